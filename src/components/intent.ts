@@ -1,0 +1,42 @@
+import { clamp, wrapDegrees } from '../math/scalar';
+
+/** Each action's place in this list is its bit in `Intent.held`, so new ones go at the end. */
+export const ACTIONS = ['jump', 'magnet', 'fire', 'use', 'up', 'down', 'slow', 'restart', 'flashlight'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** All that a player asks of one tick, whether it comes from a device, a script or the autopilot. */
+export interface Intent {
+  /** Movement relative to the view; together at most length 1. */
+  right: number;
+  forward: number;
+  /** The absolute view in degrees: yaw 0 faces +Z, yaw 90 faces +X, positive pitch looks up. */
+  yaw: number;
+  pitch: number;
+  /** One bit for each action that is down. */
+  held: number;
+}
+
+export const PITCH_LIMIT = 90;
+const STEPS_PER_DEGREE = 1000;
+const STEPS_PER_MOVE = 1000;
+
+export function actionBit(action: Action): number {
+  return 1 << ACTIONS.indexOf(action);
+}
+
+export function actionBits(actions: readonly Action[]): number {
+  return actions.reduce((bits, action) => bits | actionBit(action), 0);
+}
+
+/** Clamps an intent and rounds it to the grid that the simulation sees, so that it can be stored exactly. */
+export function quantise({ right, forward, yaw, pitch, held }: Intent): Intent {
+  const reach = Math.max(1, Math.sqrt(right * right + forward * forward));
+  // Adding 0 turns -0 into 0.
+  return {
+    right: Math.trunc((right / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE + 0,
+    forward: Math.trunc((forward / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE + 0,
+    yaw: Math.round(wrapDegrees(yaw) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE + 0,
+    pitch: Math.round(clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE + 0,
+    held,
+  };
+}

@@ -1,0 +1,27 @@
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+export function lerp(from: number, to: number, t: number): number {
+  return from + (to - from) * t;
+}
+
+/** 0 at `from`, 1 at `to`, and level at both ends. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const t = clamp((value - from) / (to - from), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+export function moveToward(value: number, target: number, step: number): number {
+  return value + clamp(target - value, -step, step);
+}
+
+/** The same angle in (-180, 180]. */
+export function wrapDegrees(degrees: number): number {
+  return degrees - 360 * Math.ceil((degrees - 180) / 360);
+}
+
+/** Runs a timer in seconds down to exactly 0, so that rounding never buys it an extra tick. */
+export function countDown(seconds: number, dt: number): number {
+  return seconds - dt > 1e-9 ? seconds - dt : 0;
+}

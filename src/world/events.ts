@@ -1,0 +1,24 @@
+import type { Substance } from '../components/substance';
+import type { Triple } from '../math/vector';
+
+/** `target` is a placement's name, or else its prefab. */
+interface Located {
+  target: string;
+  point: Triple;
+}
+
+/** Something that happened during a tick. Reports list these; sound, particles and the HUD answer them. */
+export type Happening =
+  /** A body of `mass` kg and this `substance` met a `surface`, closing at `speed` m/s. */
+  | ({ type: 'impact'; substance: Substance; surface: Substance; mass: number; speed: number } & Located)
+  | ({ type: 'boost' | 'boost-ready' } & Located)
+  | ({ type: 'magnet-fitted' | 'magnet-on' | 'magnet-off' } & Located)
+  | ({ type: 'dispensed' | 'burned' | 'door' } & Located)
+  | { type: 'flashlight'; on: boolean }
+  | { type: 'flag'; flag: string }
+  | { type: 'checkpoint'; target: string }
+  | { type: 'won' }
+  | { type: 'lost'; cause: string }
+  | { type: 'restart' };
+
+export type GameEvent = { tick: number } & Happening;
