@@ -1,0 +1,54 @@
+import { lerp, smoothstep } from '../../math/scalar';
+import { cloud } from './fields';
+import type { Colour, Recipe, Shader } from './recipe';
+import { coverage, fromMiddle } from './shapes';
+
+/** Machine enamel. It stays flat: any bump turns its highlights to noise. */
+export const paint: Recipe = {
+  metres: 2,
+  tintable: true,
+  prepare(size): Shader {
+    const coat = cloud(size, 41, 5, 5, 2);
+    return (texel, _u, _v, at) => {
+      texel.shade(0.975 + 0.01 * coat[at]);
+      texel.roughness = 0.4 - 0.035 * coat[at];
+    };
+  },
+};
+
+/** Belt rubber, pebbled the same in every direction so that it suits a belt running any way. */
+export const rubber: Recipe = {
+  metres: 1,
+  tintable: true,
+  prepare(size): Shader {
+    const pebbles = cloud(size, 111, 56, 56);
+    const scuffs = cloud(size, 112, 6, 6);
+    return (texel, _u, _v, at) => {
+      texel.shade(0.925 + 0.028 * pebbles[at] + 0.022 * scuffs[at]);
+      texel.roughness = 0.8 - 0.03 * scuffs[at];
+      texel.height = 0.0006 * pebbles[at];
+    };
+  },
+};
+
+const RED: Colour = [229 / 255, 64 / 255, 47 / 255];
+const CREAM: Colour = [1, 0.95, 0.84];
+const PRIMER: Colour = [0.86, 0.7, 0.6];
+
+/** Diagonal warning stripes, two of each colour to the metre, rubbed thin in places. */
+export const hazard: Recipe = {
+  metres: 1,
+  tintable: false,
+  prepare(size, pixel): Shader {
+    const wear = cloud(size, 121, 7, 12, 3);
+    return (texel, u, v, at) => {
+      const stripe = (Math.abs(fromMiddle(u - v, 0.5)) - 0.125) * Math.SQRT1_2;
+      const worn = smoothstep(0.7, 0.95, wear[at]);
+      texel.blend(CREAM, 1);
+      texel.blend(RED, coverage(stripe, pixel));
+      texel.blend(PRIMER, 0.2 * worn);
+      texel.shade(0.99 + 0.012 * wear[at]);
+      texel.roughness = lerp(0.5, 0.68, worn);
+    };
+  },
+};

@@ -1,0 +1,24 @@
+import { bakeAlbedo, bakeMaps, type FinishMaps } from './bake';
+import { hazard, paint, rubber } from './coatings';
+import { brick, concrete, plaster } from './masonry';
+import { magnetic, steel, tread } from './metals';
+import type { Recipe } from './recipe';
+import { card, planks, timber } from './woods';
+
+export type { FinishMaps };
+
+const RECIPES = { concrete, plaster, brick, paint, steel, tread, magnetic, planks, timber, card, rubber, hazard };
+
+export type Finish = keyof typeof RECIPES;
+
+export const FINISHES: Record<Finish, Pick<Recipe, 'metres' | 'tintable'>> = RECIPES;
+
+/** Every map of a finish, `size` pixels a side: 128, 256 or 512. */
+export function paintFinish(finish: Finish, size: number): FinishMaps {
+  return bakeMaps(RECIPES[finish], size);
+}
+
+/** The albedo that `paintFinish` gives, without the cost of the other maps. */
+export function paintAlbedo(finish: Finish, size: number): Uint8Array {
+  return bakeAlbedo(RECIPES[finish], size);
+}
