@@ -1,0 +1,18 @@
+const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } };
+
+/** @type {import('jest').Config} */
+module.exports = {
+  roots: ['<rootDir>/src', '<rootDir>/tests', '<rootDir>/tools'],
+  testMatch: ['**/tests/**/*.test.ts?(x)'],
+  testPathIgnorePatterns: ['<rootDir>/tests/browser/'],
+  // Tests that play a whole level outlast Jest's five seconds on a busy machine.
+  testTimeout: 60_000,
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
+    '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],
+    '\\.m?js$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'ecmascript' } } }],
+    '\\.(css|svg|png|woff2)$': '<rootDir>/tools/jest-asset.js',
+  },
+  // These ship only ES modules, which Jest cannot load as they are.
+  transformIgnorePatterns: ['/node_modules/(?!(preact|@babylonjs/core|@fontsource)/)'],
+};

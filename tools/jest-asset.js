@@ -1,0 +1,6 @@
+// Stands in for webpack under Jest: importing a style sheet, picture or font gives its file name.
+const path = require('node:path');
+
+module.exports = {
+  process: (_source, file) => ({ code: `module.exports = ${JSON.stringify(path.basename(file))};` }),
+};
