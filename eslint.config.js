@@ -1,0 +1,68 @@
+const js = require('@eslint/js');
+const { defineConfig, globalIgnores } = require('eslint/config');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+const SIMULATION = 'src/{math,components,physics,world,systems,prefabs,levels,formats,sim}/**/*.ts';
+
+/** The language lets each engine round these its own way. `+ - * /` and `Math.sqrt` agree bit for bit. */
+const INEXACT_MATH = [
+  ...['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'sinh', 'cosh', 'tanh', 'asinh', 'acosh', 'atanh'],
+  ...['exp', 'expm1', 'log', 'log1p', 'log2', 'log10', 'cbrt', 'pow', 'hypot'],
+];
+const INEXACT = 'Engines round this differently, which breaks replays. Multiply it out, or use src/math.';
+
+/** What browsers and Node add to the language (timers, `performance`, the DOM), less a few pure utilities. */
+const PURE_GLOBALS = ['structuredClone', 'TextDecoder', 'TextEncoder', 'WebAssembly'];
+const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
+  (name) => !PURE_GLOBALS.includes(name),
+);
+
+module.exports = defineConfig(
+  globalIgnores(['dist', 'coverage', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { sourceType: 'commonjs' } },
+  // Tools and tests run in Node, and some hand functions to a page.
+  { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.{ts,tsx,mts}'], ignores: ['src/**'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
+  },
+  {
+    // The same level, seed and intents must give the same bits in every engine, with or without a browser.
+    files: [SIMULATION],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...INEXACT_MATH.map((property) => ({ object: 'Math', property, message: INEXACT })),
+        { object: 'Math', property: 'random', message: 'Use the seeded generator in src/math/random.ts.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'BinaryExpression[operator="**"], AssignmentExpression[operator="**="]', message: INEXACT },
+      ],
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'globalThis', ...HOST_GLOBALS].map((name) => ({
+          name,
+          message: 'The simulation has no clock, browser or process. Count ticks, and have the rest passed in.',
+        })),
+      ],
+    },
+  },
+);

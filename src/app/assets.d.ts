@@ -1,0 +1,24 @@
+// Files that webpack emits beside the page. Importing one gives its URL.
+
+declare module '*.wasm' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.woff2' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.svg' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.png' {
+  const url: string;
+  export default url;
+}
+
+// Imported for its effect: webpack links the style sheet from the page.
+declare module '*.css' {}

@@ -1,0 +1,138 @@
+// Builds the static site into dist/site and the `offcut` command into dist/cli.
+const fs = require('node:fs');
+const path = require('node:path');
+const { gzipSync } = require('node:zlib');
+const HtmlPlugin = require('html-webpack-plugin');
+const MinimizerPlugin = require('minimizer-webpack-plugin');
+const webpack = require('webpack');
+const { dependencies } = require('./package.json');
+
+/** The full licence texts that the site has to carry. THIRD_PARTY_NOTICES.md says what each one covers. */
+const LICENCES = {
+  'babylonjs.txt': '@babylonjs/core/license.md',
+  'babylonjs-notice.txt': '@babylonjs/core/NOTICE.md',
+  'havok.txt': '@babylonjs/havok/LICENSE',
+  'bitecs.txt': 'bitecs/LICENSE',
+  'valibot.txt': 'valibot/LICENSE.md',
+  'preact.txt': 'preact/LICENSE',
+  'fredoka.txt': '@fontsource/fredoka/LICENSE',
+  'webpack.txt': 'webpack/LICENSE',
+};
+
+const resolve = { extensions: ['.ts', '.tsx', '.js'] };
+
+const typescript = {
+  test: /\.tsx?$/,
+  loader: 'swc-loader',
+  options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
+};
+
+/** Puts a `.gz` beside each file that shrinks, for `offcut play` and any host that looks for one. */
+function precompress(compiler) {
+  compiler.hooks.thisCompilation.tap('precompress', (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
+    compilation.hooks.processAssets.tap({ name: 'precompress', stage }, () => {
+      for (const { name, source } of compilation.getAssets()) {
+        // settings.json is edited after the build, and a compressed copy would hide the edit.
+        if (name === 'settings.json' || /\.(woff2|png)$/.test(name)) continue;
+        compilation.emitAsset(`${name}.gz`, new webpack.sources.RawSource(gzipSync(source.buffer(), { level: 9 })));
+      }
+    });
+  });
+}
+
+function markExecutable(compiler) {
+  compiler.hooks.assetEmitted.tap('markExecutable', (_name, { targetPath }) => fs.chmodSync(targetPath, 0o755));
+}
+
+function site(production) {
+  const name = production ? '[name].[contenthash:8]' : '[name]';
+  return {
+    name: 'site',
+    context: __dirname,
+    target: ['web', 'es2022'],
+    entry: './src/app/main.ts',
+    output: {
+      path: path.join(__dirname, 'dist', 'site'),
+      filename: `${name}.js`,
+      cssFilename: `${name}.css`,
+      assetModuleFilename: `${name}[ext]`,
+      // Relative URLs, so that the site runs from any sub-path.
+      publicPath: '',
+      clean: true,
+      copy: [
+        'assets/settings.json',
+        'THIRD_PARTY_NOTICES.md',
+        { from: 'LICENSE', filename: 'LICENSE.txt' },
+        ...Object.entries(LICENCES).map(([filename, file]) => ({
+          from: `node_modules/${file}`,
+          to: 'licenses',
+          filename,
+        })),
+      ],
+    },
+    resolve,
+    experiments: { css: true, html: false },
+    module: {
+      rules: [
+        typescript,
+        { test: /\.(wasm|woff2?|svg|png)$/, type: 'asset/resource' },
+        {
+          // Babylon imports each shader on first use: a tiny chunk and a stalled frame apiece. Bundle them instead,
+          // and leave lazy only the decoders and screenshot tools that the game may never need.
+          test: /@babylonjs[\\/]core[\\/].*\.js$/,
+          exclude: /textureLoaderManager|renderTargetTexture|prefilteredCubeTexture|rawTexture2DArray/,
+          parser: { dynamicImportMode: 'eager' },
+        },
+        // The app fetches the wasm and hands it over, so Havok's own reference to it is never followed.
+        { test: /HavokPhysics_es\.js$/, parser: { url: false } },
+      ],
+    },
+    plugins: [
+      new HtmlPlugin({ template: 'src/app/index.html', favicon: 'assets/icon.svg' }),
+      // The game draws with WebGL2 alone, so the WebGPU twin of each shader is dead weight.
+      new webpack.NormalModuleReplacementPlugin(/\/ShadersWGSL\//, 'data:text/javascript,export{}'),
+      // Havok reads this, and webpack would fill in the file:/// path of whoever built the site.
+      new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
+      production && precompress,
+    ],
+    optimization: {
+      // webpack's default minifier turns Havok into invalid JavaScript, and reports success.
+      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })],
+    },
+    devtool: production ? false : 'eval-cheap-module-source-map',
+    // webpack's 250 kB hint means nothing for a 3D engine.
+    performance: false,
+    stats: 'minimal',
+    infrastructureLogging: { level: 'warn' },
+    devServer: {
+      host: '127.0.0.1',
+      port: 'auto',
+      static: false,
+      hot: false,
+      client: { logging: 'warn', overlay: { errors: true, warnings: false, runtimeErrors: false } },
+      onListening: ({ server }) => console.log(`Offcut is at http://127.0.0.1:${server.address().port}/`),
+    },
+  };
+}
+
+const cli = {
+  name: 'cli',
+  context: __dirname,
+  target: 'node20',
+  entry: './src/cli/main.ts',
+  output: { path: path.join(__dirname, 'dist', 'cli'), filename: 'offcut.js', asyncChunks: false, clean: true },
+  resolve,
+  // The command finds the site and Havok's wasm from where it is installed, so these must keep Node's meaning.
+  node: { __dirname: false, __filename: false },
+  module: { rules: [typescript], parser: { javascript: { createRequire: false } } },
+  externalsType: 'commonjs',
+  externals: Object.keys(dependencies),
+  plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }), markExecutable],
+  // Unminified, so that a stack trace in a bug report can be read.
+  optimization: { minimize: false },
+  devtool: false,
+  stats: 'minimal',
+};
+
+module.exports = (_env, { mode }) => [site(mode !== 'development'), cli];
