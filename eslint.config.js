@@ -44,6 +44,11 @@ module.exports = defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
   },
   {
+    // This rule cannot tell that Babylon's StandardMaterial and PBRMaterial descend from Material.
+    files: ['src/render/**/*.ts'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+  {
     // The same level, seed and intents must give the same bits in every engine, with or without a browser.
     files: [SIMULATION],
     rules: {
