@@ -1,0 +1,75 @@
+import type { Substance } from '../components/substance';
+import { clamp } from '../math/scalar';
+import type { Triple } from '../math/vector';
+import type { Happening } from '../world/events';
+import type { Sound } from './sounds';
+
+/** One sound to play once. */
+export interface Cue {
+  sound: Sound;
+  gain: number;
+  /** Playback rate. */
+  pitch: number;
+  /** Without one, the sound is in the listener's head. */
+  point?: Triple;
+  /** The fraction by which pitch may stray from one playing to the next. Tunes stay in key. */
+  variation?: number;
+  /** Skips the reverb. */
+  dry?: boolean;
+}
+
+type Kind = Happening['type'];
+type Of<K extends Kind> = Happening & { type: K };
+
+/** The mass in kg at which each substance plays at its own pitch. */
+const USUAL_MASS: Record<Substance, number> = { card: 2, wood: 10, steel: 40, stone: 30, rubber: 10 };
+/** Closing speeds in m/s: below the first a body is only settling, and the second is as loud as it gets. */
+const SILENT_SPEED = 0.3;
+const LOUDEST_SPEED = 7;
+
+function impact({ substance, surface, mass, speed, point }: Of<'impact'>): Cue[] {
+  if (!(speed > SILENT_SPEED)) return [];
+  const force = Math.min((speed - SILENT_SPEED) / (LOUDEST_SPEED - SILENT_SPEED), 1) ** 0.7;
+  // Size goes as the cube root of mass; a little less keeps the extremes recognisable.
+  const pitch = clamp((USUAL_MASS[substance] / mass) ** 0.25, 0.65, 1.5);
+  const body: Cue = { sound: substance, gain: force, pitch, point, variation: 0.05 };
+  if (surface === substance) return [body];
+  // A carton hardly stirs what it lands on.
+  const stir = 0.35 * clamp(Math.sqrt(mass / 10), 0.3, 1.4);
+  return [body, { ...body, sound: surface, gain: force * stir, pitch: 1 }];
+}
+
+function located(sound: Sound, variation = 0.04): (event: { point: Triple }) => Cue[] {
+  return ({ point }) => [{ sound, gain: 1, pitch: 1, point, variation }];
+}
+
+function overall(sound: Sound, dry = false): Cue[] {
+  return [{ sound, gain: 1, pitch: 1, dry }];
+}
+
+const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
+  impact,
+  boost: located('boost', 0.06),
+  'boost-ready': located('boost-ready', 0),
+  'magnet-fitted': located('magnet-fitted', 0),
+  'magnet-on': located('magnet-on'),
+  'magnet-off': located('magnet-off'),
+  dispensed: located('dispensed'),
+  burned: located('burned', 0.1),
+  door: located('door'),
+  flashlight: ({ on }) => overall(on ? 'switch-on' : 'switch-off', true),
+  flag: () => [],
+  checkpoint: () => overall('checkpoint'),
+  won: () => overall('won'),
+  lost: () => overall('lost', true),
+  restart: () => overall('restart'),
+};
+
+export function cuesFor<K extends Kind>(event: Of<K>): Cue[] {
+  return CUES[event.type](event);
+}
+
+/** Loud, because fireworks burst a long way up. */
+export function fireworkCue(point: Triple): Cue {
+  return { sound: 'firework', gain: 1.6, pitch: 1, point, variation: 0.2 };
+}

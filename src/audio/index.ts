@@ -1,0 +1,3 @@
+export type { Loop } from './loop-player';
+export type { LoopSound } from './sounds/loops';
+export { Soundscape } from './soundscape';

@@ -1,0 +1,9 @@
+import { EFFECTS } from './effects';
+import { IMPACTS } from './impacts';
+import { LOOPS } from './loops';
+import { TUNES } from './tunes';
+
+/** Every sound, as a pure function that makes its samples. Each sets its own peak, which is its level in the mix. */
+export const SOUNDS = { ...LOOPS, ...IMPACTS, ...EFFECTS, ...TUNES };
+
+export type Sound = keyof typeof SOUNDS;

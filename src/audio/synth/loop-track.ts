@@ -1,0 +1,42 @@
+import { type Curve, steady } from './curves';
+import { RATE, shape, Track } from './track';
+
+const OVERLAP = RATE / 8;
+
+/** A track bent into a circle: whatever runs off the end comes in at the start, so it has no seam. */
+export class LoopTrack extends Track {
+  /** An endless tone, tuned to the nearest whole number of cycles. */
+  hum(hz: number, level: Curve, harmonics?: readonly number[]): void {
+    this.tone(0, this.seconds, steady(Math.round(hz * this.seconds) / this.seconds), level, harmonics);
+  }
+
+  /** Endless noise, whose spare end is cross-faded into its start at equal power. */
+  rush(hz: number, level: Curve, q = 1): void {
+    const { length } = this.samples;
+    const layer = this.band(length + OVERLAP, steady(hz), q);
+    for (let i = 0; i < OVERLAP; i++) {
+      const angle = (Math.PI / 2) * (i / OVERLAP);
+      layer[i] = layer[i] * Math.sin(angle) + layer[length + i] * Math.cos(angle);
+    }
+    this.mix(0, shape(layer.subarray(0, length), level));
+  }
+
+  /** Calls `add` at `count` irregular times, spread so that no clump marks the repeat. */
+  scatter(count: number, add: (at: number) => void): void {
+    for (let i = 0; i < count; i++) add(((i + this.random.next()) * this.seconds) / count);
+  }
+
+  override finish(peak: number): Float32Array {
+    const { samples } = this;
+    let sum = 0;
+    for (let i = 0; i < samples.length; i++) sum += samples[i];
+    for (let i = 0; i < samples.length; i++) samples[i] -= sum / samples.length;
+    return this.normalised(peak);
+  }
+
+  protected override mix(at: number, layer: Float32Array): void {
+    const { samples } = this;
+    const start = Math.round(at * RATE);
+    for (let i = 0; i < layer.length; i++) samples[(start + i) % samples.length] += layer[i];
+  }
+}
