@@ -1,5 +1,5 @@
 import { lerp, smoothstep } from '../../math/scalar';
-import { cloud, variations } from './fields';
+import { cloud } from './fields';
 import type { Colour, Recipe, Shader } from './recipe';
 import { bevel, coverage, fromMiddle } from './shapes';
 
