@@ -1,0 +1,58 @@
+import { ACTIONS, type Action } from '../components/intent';
+
+export const DIRECTIONS = ['forward', 'left', 'back', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** Requests to the app. They are no part of Intent, so a script or a replay never holds one. */
+export const COMMANDS = [
+  'pause',
+  'debug',
+  'teleport-1',
+  'teleport-2',
+  'teleport-3',
+  'teleport-4',
+  'win',
+  'lose',
+] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export type Binding = Direction | Action | Command;
+export const BINDINGS: readonly Binding[] = [...DIRECTIONS, ...ACTIONS, ...COMMANDS];
+
+/** Each binding's keys as `KeyboardEvent.code`, which names a place on the keyboard. Prompts show the first. */
+export type ActionMap = Readonly<Partial<Record<Binding, readonly string[]>>>;
+
+export const DEFAULT_ACTION_MAP: ActionMap = {
+  forward: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  back: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+  jump: ['Space'],
+  // E is there because Windows offers Sticky Keys to anyone who presses Shift five times running.
+  magnet: ['ShiftLeft', 'ShiftRight', 'KeyE'],
+  restart: ['KeyR'],
+  flashlight: ['KeyF'],
+  pause: ['Escape', 'KeyP'],
+  debug: ['Backquote'],
+  'teleport-1': ['Digit1'],
+  'teleport-2': ['Digit2'],
+  'teleport-3': ['Digit3'],
+  'teleport-4': ['Digit4'],
+  win: ['Digit9'],
+  lose: ['Digit0'],
+};
+
+const SUSTAINED: readonly Binding[] = [...DIRECTIONS, 'magnet'];
+
+export function bindingOf(map: ActionMap, code: string): Binding | undefined {
+  return BINDINGS.find((binding) => map[binding]?.includes(code));
+}
+
+export function isCommand(binding: Binding): binding is Command {
+  return COMMANDS.some((command) => command === binding);
+}
+
+/** Whether a binding acts for as long as it is down, rather than once for each press. */
+export function isSustained(binding: Binding): boolean {
+  return SUSTAINED.includes(binding);
+}

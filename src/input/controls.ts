@@ -1,0 +1,135 @@
+import { ACTIONS, actionBits, quantise, type Intent } from '../components/intent';
+import { clamp, wrapDegrees } from '../math/scalar';
+import { DEFAULT_ACTION_MAP, type ActionMap, type Binding, type Command, type Direction } from './action-map';
+import { Buttons } from './buttons';
+import { labelKeys, readLayout, type KeyLabels } from './key-labels';
+import { listenToKeyboard } from './keyboard';
+import { listenToMouse } from './mouse';
+import { PointerLock } from './pointer-lock';
+import type { Delta } from './spike-filter';
+
+/** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
+export const DEGREES_PER_PIXEL = 0.12;
+export const LOWEST_PITCH = -80;
+export const HIGHEST_PITCH = 60;
+
+export interface ControlsCallbacks {
+  onCommand(command: Command): void;
+  /** The window lost focus or was hidden. Every key has been released. */
+  onFocusLost(): void;
+  /** Browsers keep the Escape that ends a pointer lock to themselves, so this is the only sign of it. */
+  onLockChange(locked: boolean): void;
+}
+
+export interface Move {
+  right: number;
+  forward: number;
+}
+
+/** The player's keyboard and mouse, as one Intent a tick and a view that turns between ticks. */
+export class Controls {
+  /** Degrees, as in Intent. */
+  readonly view = { yaw: 0, pitch: 0 };
+  sensitivity = 1;
+
+  private readonly buttons = new Buttons<Binding>();
+  private readonly listening = new AbortController();
+  private readonly pointerLock: PointerLock;
+  private readonly page: Window;
+  private active = true;
+  private zoom = 0;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    callbacks: ControlsCallbacks,
+    private readonly map: ActionMap = DEFAULT_ACTION_MAP,
+  ) {
+    const { ownerDocument } = canvas;
+    const { signal } = this.listening;
+    this.page = ownerDocument.defaultView ?? window;
+    this.pointerLock = new PointerLock(canvas, (locked) => callbacks.onLockChange(locked), signal);
+
+    const isEnabled = (): boolean => this.active;
+    const onCommand = (command: Command): void => callbacks.onCommand(command);
+    listenToKeyboard(this.page, map, { buttons: this.buttons, isEnabled, onCommand }, signal);
+    listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by), onZoom: (by) => (this.zoom += by) }, signal);
+
+    const loseFocus = (): void => {
+      this.buttons.clear();
+      callbacks.onFocusLost();
+    };
+    this.page.addEventListener('blur', loseFocus, { signal });
+    ownerDocument.addEventListener('visibilitychange', () => ownerDocument.hidden && loseFocus(), { signal });
+  }
+
+  /** False in menus: keys and wheel are left to the page and the view holds still. Commands still fire. */
+  get enabled(): boolean {
+    return this.active;
+  }
+
+  set enabled(enabled: boolean) {
+    this.active = enabled;
+    if (enabled) return;
+    this.buttons.clear();
+    this.zoom = 0;
+  }
+
+  get locked(): boolean {
+    return this.pointerLock.locked;
+  }
+
+  setView(yaw: number, pitch: number): void {
+    this.view.yaw = wrapDegrees(yaw);
+    this.view.pitch = clamp(pitch, LOWEST_PITCH, HIGHEST_PITCH);
+  }
+
+  /** Wheel notches since the last call; positive is out. */
+  takeZoom(): number {
+    const { zoom } = this;
+    this.zoom = 0;
+    return zoom;
+  }
+
+  /** Call once a tick: it consumes presses. */
+  sample(): Intent {
+    const held = actionBits(ACTIONS.filter((action) => this.buttons.sample(action)));
+    return quantise({ ...moveFrom((direction) => this.buttons.sample(direction)), ...this.view, held });
+  }
+
+  /** The movement keys that are down now, consuming nothing. */
+  peekMove(): Move {
+    return moveFrom((direction) => this.buttons.isDown(direction));
+  }
+
+  /** Call from a click or a key press. False if the browser refuses; never rejects. */
+  lock(): Promise<boolean> {
+    return this.pointerLock.request();
+  }
+
+  unlock(): void {
+    this.pointerLock.release();
+  }
+
+  async keyLabels(): Promise<KeyLabels> {
+    return labelKeys(this.map, await readLayout(this.page.navigator));
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.enabled = false;
+    this.unlock();
+  }
+
+  private turn({ x, y }: Delta): void {
+    const rate = DEGREES_PER_PIXEL * this.sensitivity;
+    // Yaw grows toward +X, which is on the left, and screen y grows downward.
+    this.setView(this.view.yaw - x * rate, this.view.pitch - y * rate);
+  }
+}
+
+function moveFrom(isDown: (direction: Direction) => boolean): Move {
+  const right = Number(isDown('right')) - Number(isDown('left'));
+  const forward = Number(isDown('forward')) - Number(isDown('back'));
+  const scale = right !== 0 && forward !== 0 ? Math.SQRT1_2 : 1;
+  return { right: right * scale, forward: forward * scale };
+}

@@ -1,0 +1,49 @@
+import { bindingOf, isCommand, isSustained, type ActionMap, type Binding, type Command } from './action-map';
+import type { Buttons } from './buttons';
+
+export interface KeyboardSink {
+  buttons: Buttons<Binding>;
+  isEnabled(): boolean;
+  onCommand(command: Command): void;
+}
+
+const FIELD_TAGS = ['INPUT', 'TEXTAREA', 'SELECT'];
+
+function isFormField(target: EventTarget | null): boolean {
+  const element = target as Partial<HTMLElement> | null;
+  return FIELD_TAGS.includes(element?.tagName ?? '') || element?.isContentEditable === true;
+}
+
+/** Browser shortcuts, typing, and keys that a menu has already used. */
+function belongsElsewhere(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  return isFormField(event.target) && event.code !== 'Escape';
+}
+
+/** Feeds keys through the action map until `signal` aborts. */
+export function listenToKeyboard(page: Window, map: ActionMap, sink: KeyboardSink, signal: AbortSignal): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const binding = bindingOf(map, event.code);
+    if (!binding || belongsElsewhere(event)) return;
+    if (isCommand(binding)) {
+      if (!event.repeat) sink.onCommand(binding);
+    } else if (sink.isEnabled()) {
+      event.preventDefault();
+      // A key held since a menu shows only as repeats. It may steer, but it must not boost or restart.
+      if (!event.repeat || isSustained(binding)) sink.buttons.press(binding, event.code);
+    }
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    sink.buttons.release(event.code);
+    // macOS sends no keyup for a key released under Meta, and Windows only one for both Shift keys.
+    if (event.code.startsWith('Meta')) sink.buttons.clear();
+    if (event.code.startsWith('Shift') && !event.shiftKey) {
+      sink.buttons.release('ShiftLeft');
+      sink.buttons.release('ShiftRight');
+    }
+  }
+
+  page.addEventListener('keydown', onKeyDown, { signal });
+  page.addEventListener('keyup', onKeyUp, { signal });
+}

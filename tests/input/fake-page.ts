@@ -1,0 +1,62 @@
+import { setMaxListeners } from 'node:events';
+import type { Command } from '../../src/input/action-map';
+import { Controls } from '../../src/input/controls';
+
+// Controls hangs all its listeners on one AbortSignal, and Node, unlike a browser, warns past ten.
+setMaxListeners(32);
+
+/** Dispatches an event with the given fields, and returns it. */
+export function send(target: EventTarget, type: string, fields: object = {}): Event {
+  const event = new Event(type, { cancelable: true });
+  for (const [name, value] of Object.entries(fields)) Object.defineProperty(event, name, { value });
+  target.dispatchEvent(event);
+  return event;
+}
+
+/** Controls on just enough of a page, with a record of what they told the app. */
+export class FakePage {
+  readonly window = Object.assign(new EventTarget(), { navigator: {} });
+  readonly document = Object.assign(new EventTarget(), {
+    defaultView: this.window,
+    hidden: false,
+    pointerLockElement: null as EventTarget | null,
+    exitPointerLock: () => this.setLocked(false),
+  });
+  readonly canvas = Object.assign(new EventTarget(), {
+    ownerDocument: this.document,
+    requestPointerLock: jest.fn(async (_options?: PointerLockOptions) => this.setLocked(true)) as jest.Mock,
+  });
+  readonly commands: Command[] = [];
+  readonly lockChanges: boolean[] = [];
+  focusLosses = 0;
+  readonly controls = new Controls(this.canvas as unknown as HTMLCanvasElement, {
+    onCommand: (command) => this.commands.push(command),
+    onFocusLost: () => this.focusLosses++,
+    onLockChange: (locked) => this.lockChanges.push(locked),
+  });
+  private time = 0;
+
+  setLocked(locked: boolean): void {
+    this.document.pointerLockElement = locked ? this.canvas : null;
+    send(this.document, 'pointerlockchange');
+  }
+
+  down(code: string, fields: object = {}): Event {
+    return send(this.window, 'keydown', { code, ...fields });
+  }
+
+  up(code: string, fields: object = {}): void {
+    send(this.window, 'keyup', { code, ...fields });
+  }
+
+  tap(code: string): void {
+    this.down(code);
+    this.up(code);
+  }
+
+  /** Moves the mouse, `gap` milliseconds after it last moved. */
+  move(movementX: number, movementY = 0, gap = 8, buttons = 0): void {
+    this.time += gap;
+    send(this.document, 'mousemove', { movementX, movementY, buttons, timeStamp: this.time });
+  }
+}
