@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+
+export const QUALITIES = ['basic', 'medium', 'high'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export interface Settings {
+  quality: 'auto' | Quality;
+  /** Drawn pixels for each pixel of the window, along one side. */
+  resolutionScale: 'auto' | number;
+  /** Frames a second; 0 is no cap. */
+  frameCap: number;
+  fullscreen: boolean;
+  brightness: number;
+  sensitivity: number;
+  volume: number;
+}
+
+export const DEFAULT_TITLE = 'Offcut';
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  quality: 'auto',
+  resolutionScale: 'auto',
+  frameCap: 0,
+  fullscreen: false,
+  brightness: 1,
+  sensitivity: 1,
+  volume: 0.8,
+};
+
+export const SETTING_RANGES = {
+  resolutionScale: { min: 0.25, max: 2 },
+  frameCap: { min: 10, max: 500 },
+  brightness: { min: 0.5, max: 1.5 },
+  sensitivity: { min: 0.1, max: 4 },
+  volume: { min: 0, max: 1 },
+} as const;
+
+const FORMAT = 1;
+const LONGEST_TITLE = 60;
+
+interface Rule<Value> {
+  schema: v.GenericSchema<Value>;
+  /** Completes "… must be". */
+  expected: string;
+}
+type Rules<Fields> = { [Name in keyof Fields]: Rule<Fields[Name]> };
+
+function between({ min, max }: { min: number; max: number }): Rule<number> {
+  return { schema: v.pipe(v.number(), v.minValue(min), v.maxValue(max)), expected: `a number from ${min} to ${max}` };
+}
+
+function exactlyOr<Literal extends string | number>(literal: Literal, rule: Rule<number>): Rule<Literal | number> {
+  return {
+    schema: v.union([v.literal(literal), rule.schema]),
+    expected: `${JSON.stringify(literal)} or ${rule.expected}`,
+  };
+}
+
+const SETTING_RULES: Rules<Settings> = {
+  quality: { schema: v.picklist(['auto', ...QUALITIES]), expected: '"auto", "basic", "medium" or "high"' },
+  resolutionScale: exactlyOr('auto', between(SETTING_RANGES.resolutionScale)),
+  frameCap: exactlyOr(0, between(SETTING_RANGES.frameCap)),
+  fullscreen: { schema: v.boolean(), expected: 'true or false' },
+  brightness: between(SETTING_RANGES.brightness),
+  sensitivity: between(SETTING_RANGES.sensitivity),
+  volume: between(SETTING_RANGES.volume),
+};
+
+const SITE_RULES: Rules<Settings & { title: string }> = {
+  ...SETTING_RULES,
+  title: {
+    schema: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LONGEST_TITLE)),
+    expected: `text of 1 to ${LONGEST_TITLE} characters`,
+  },
+};
+
+/** The good fields of a file, and a sentence for each thing wrong with it. */
+export interface Reading<Fields = Settings> {
+  values: Partial<Fields>;
+  problems: string[];
+  /** Written by a later version of the game, so not read at all. */
+  newer: boolean;
+}
+
+function quote(value: unknown): string {
+  const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+function unreadable<Fields>(problem: string, newer = false): Reading<Fields> {
+  return { values: {}, problems: [problem], newer };
+}
+
+function checkFields<Fields>(fields: object, rules: Rules<Fields>): Reading<Fields> {
+  const reading: Reading<Fields> = { values: {}, problems: [], newer: false };
+  for (const [name, value] of Object.entries(fields)) {
+    if (!Object.hasOwn(rules, name)) {
+      reading.problems.push(`${quote(name)} is not a setting.`);
+      continue;
+    }
+    const { schema, expected } = rules[name as keyof Fields];
+    const result = v.safeParse(schema, value);
+    if (result.success) reading.values[name as keyof Fields] = result.output;
+    else reading.problems.push(`"${name}" must be ${expected}, not ${quote(value)}.`);
+  }
+  return reading;
+}
+
+function readFile<Fields>(text: string, rules: Rules<Fields>): Reading<Fields> {
+  let data: unknown;
+  try {
+    // Some Windows editors start a file with a byte order mark.
+    data = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    return unreadable(`Not valid JSON (${(error as SyntaxError).message}).`);
+  }
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+    return unreadable(`Expected an object of settings, not ${quote(data)}.`);
+  }
+  const { format = FORMAT, ...fields } = data as Record<string, unknown>;
+  if (format === FORMAT) return checkFields(fields, rules);
+  return unreadable(`"format" must be ${FORMAT}, not ${quote(format)}.`, typeof format === 'number' && format > FORMAT);
+}
+
+/** Reads the `settings.json` beside the page. */
+export function readSiteSettings(text: string): Reading<Settings & { title: string }> {
+  return readFile(text, SITE_RULES);
+}
+
+export function readStoredSettings(text: string): Reading {
+  return readFile(text, SETTING_RULES);
+}
+
+/** Takes only what the player changed, so that the site's defaults keep applying to the rest. */
+export function writeStoredSettings(changed: Partial<Settings>): string {
+  return JSON.stringify({ format: FORMAT, ...changed });
+}
+
+export function checkSettings(fields: object): Reading {
+  return checkFields(fields, SETTING_RULES);
+}

@@ -1,0 +1,125 @@
+import { loadSettingsStore, SETTINGS_KEY, type SettingsStore } from '../../src/app/settings-store';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings';
+
+let items: Map<string, string>;
+let full: boolean;
+beforeEach(() => {
+  items = new Map();
+  full = false;
+});
+
+const storage = {
+  getItem: (key: string): string | null => items.get(key) ?? null,
+  setItem(key: string, value: string): void {
+    if (full) throw new DOMException('full', 'QuotaExceededError');
+    items.set(key, value);
+  },
+};
+
+function load(site = '{}', init?: ResponseInit): Promise<SettingsStore> {
+  return loadSettingsStore({ storage: () => storage, fetchSiteFile: async () => new Response(site, init) });
+}
+
+describe("the site's file", () => {
+  test.each([{ status: 404 }, { headers: { 'content-type': 'text/html' } }])('may be missing: %j', async (init) => {
+    expect(await load('<!doctype html>', init)).toMatchObject({
+      title: 'Offcut',
+      values: DEFAULT_SETTINGS,
+      notices: [],
+    });
+  });
+
+  test('sets the title and defaults, and has its wrong field named', async () => {
+    expect(await load('{ "title": "Splinter", "quality": "basic", "volume": 11 }')).toMatchObject({
+      title: 'Splinter',
+      values: { ...DEFAULT_SETTINGS, quality: 'basic' },
+      notices: ['settings.json: "volume" must be a number from 0 to 1, not 11.'],
+    });
+  });
+
+  test('failing to load is reported, and the game starts', async () => {
+    const store = await loadSettingsStore({
+      storage: () => storage,
+      fetchSiteFile: () => Promise.reject(new Error('offline')),
+    });
+    expect(store).toMatchObject({ values: DEFAULT_SETTINGS, notices: [expect.stringContaining('offline')] });
+  });
+
+  test('keeps applying to whatever the player has not changed', async () => {
+    (await load('{ "brightness": 1.2, "volume": 0.5 }')).change({ volume: 0.1 });
+    expect([...items]).toEqual([['offcut:settings', '{"format":1,"volume":0.1}']]);
+    expect((await load('{ "brightness": 0.7, "volume": 1 }')).values).toMatchObject({ brightness: 0.7, volume: 0.1 });
+  });
+});
+
+describe('changes', () => {
+  test('reach subscribers at once, until they unsubscribe', async () => {
+    const store = await load();
+    const heard: number[] = [];
+    const unsubscribe = store.subscribe(({ frameCap }) => heard.push(frameCap));
+    store.change({ frameCap: 30 });
+    unsubscribe();
+    store.change({ frameCap: 60 });
+    expect(heard).toEqual([30]);
+  });
+
+  test('out of range are neither applied nor saved', async () => {
+    const store = await load();
+    store.change({ brightness: NaN });
+    expect(store.values).toEqual(DEFAULT_SETTINGS);
+    expect((await load()).notices).toEqual([]);
+  });
+
+  test('in two tabs do not undo each other', async () => {
+    const [first, second] = [await load(), await load()];
+    first.change({ volume: 0.2 });
+    second.change({ quality: 'high' });
+    expect((await load()).values).toMatchObject({ volume: 0.2, quality: 'high' });
+  });
+});
+
+describe('storage', () => {
+  test('that throws when touched leaves a working game that says, once, that it cannot save', async () => {
+    const store = await loadSettingsStore({
+      storage: () => {
+        throw new DOMException('denied', 'SecurityError');
+      },
+      fetchSiteFile: async () => new Response('{}'),
+    });
+    expect(store.notices).toEqual([expect.stringContaining('Cannot save')]);
+    store.change({ volume: 0 });
+    expect([store.values.volume, store.notices.length]).toEqual([0, 1]);
+  });
+
+  test('that is full says so, keeps the earlier save, and catches up when there is room', async () => {
+    const store = await load();
+    store.change({ volume: 0.2 });
+    full = true;
+    store.change({ volume: 0.4 });
+    expect(store.notices).toEqual([expect.stringContaining('storage is full')]);
+    expect((await load()).values.volume).toBe(0.2);
+    full = false;
+    store.change({ frameCap: 30 });
+    expect((await load()).values).toMatchObject({ volume: 0.4, frameCap: 30 });
+  });
+
+  test('from a newer version is reported and never written', async () => {
+    items.set(SETTINGS_KEY, '{"format":2}');
+    const store = await load();
+    store.change({ volume: 0 });
+    expect(store).toMatchObject({ values: { volume: 0 }, notices: [expect.stringContaining('newer version')] });
+    expect([...items.values()]).toEqual(['{"format":2}']);
+  });
+
+  test('that is unreadable is reported, and copied aside before it is replaced', async () => {
+    for (const damaged of ['{"volu', '{"format":1,"quality":7}']) {
+      items.set(SETTINGS_KEY, damaged);
+      const store = await load();
+      expect(store.notices).toEqual([expect.stringContaining('could not be read')]);
+      expect(items.get(SETTINGS_KEY)).toBe(damaged);
+      store.change({ volume: 0 });
+      expect(store.notices[1]).toContain('copied to');
+    }
+    expect([...items.values()]).toEqual(['{"format":1,"volume":0}', '{"volu', '{"format":1,"quality":7}']);
+  });
+});
