@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { ViewProps } from '../state';
+import { splitPrompt } from '../text';
+import { Icon } from '../widgets/icon';
+import { Keys } from '../widgets/keys';
+import { Gauges } from './gauges';
+import './hud.css';
+
+export function Hud({ state }: ViewProps): VNode {
+  return (
+    <div class="hud">
+      <div role="status">
+        {state.objective && (
+          <p class="objective">
+            <Icon name="arrow" />
+            {state.objective}
+          </p>
+        )}
+      </div>
+      <Gauges state={state} />
+      <div class="prompt-slot" role="status">
+        {state.prompt && (
+          <p class="prompt" key={state.prompt}>
+            {splitPrompt(state.prompt, state.keys).map((part, index) =>
+              typeof part === 'string' ? part : <Keys key={index} caps={part} />,
+            )}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { render } from 'preact';
+import './page.css';
+import { Overlay } from './overlay';
+import { applyPatch, INITIAL_STATE, type UiActions, type UiState } from './state';
+
+export interface Ui {
+  /** Cheap to call every frame: nothing is drawn unless something changed. */
+  update(patch: Partial<UiState>): void;
+  dispose(): void;
+}
+
+/** Puts the menus and the HUD in `root`, over `canvas#game`, starting on the loading screen. */
+export function mountUi(root: HTMLElement, actions: UiActions): Ui {
+  let state: UiState = INITIAL_STATE;
+  const draw = (): void => render(<Overlay state={state} actions={actions} />, root);
+  // The page may hold a placeholder for the time before this script arrives.
+  root.replaceChildren();
+  draw();
+
+  return {
+    update(patch): void {
+      const next = applyPatch(state, patch);
+      if (next === state) return;
+      state = next;
+      draw();
+    },
+    dispose(): void {
+      render(null, root);
+    },
+  };
+}

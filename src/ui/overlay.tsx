@@ -1,0 +1,35 @@
+import type { ComponentType, VNode } from 'preact';
+import { DebugPanel } from './hud/debug-panel';
+import { Hud } from './hud/hud';
+import { Notices } from './hud/notices';
+import { Toast } from './hud/toast';
+import { ErrorScreen, LoadingScreen } from './screens/loading';
+import { LostScreen, WonScreen } from './screens/outcome';
+import { PausedScreen } from './screens/paused';
+import { TitleScreen } from './screens/title';
+import type { Screen, ViewProps } from './state';
+
+const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
+  loading: LoadingScreen,
+  error: ErrorScreen,
+  title: TitleScreen,
+  playing: Hud,
+  paused: PausedScreen,
+  won: WonScreen,
+  lost: LostScreen,
+};
+
+/** The current screen, and the things that outlast a change of screen. */
+export function Overlay({ state, actions }: ViewProps): VNode {
+  const Current = SCREENS[state.screen];
+  return (
+    <div class="overlay" data-screen={state.screen}>
+      <Current state={state} actions={actions} />
+      <Toast title={state.toast} visible={state.screen === 'playing'} />
+      <div class="overlay-side">
+        <Notices notices={state.notices} />
+        {state.debug && <DebugPanel debug={state.debug} actions={actions} />}
+      </div>
+    </div>
+  );
+}

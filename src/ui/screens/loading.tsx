@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import type { ViewProps } from '../state';
+import { Button } from '../widgets/button';
+import { Logo } from '../widgets/logo';
+import { Menu } from '../widgets/menu';
+import './loading.css';
+
+export function LoadingScreen({ state }: ViewProps): VNode {
+  return (
+    <div class="screen loading-screen">
+      <Logo title={state.title} />
+      <div class="belt" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(state.progress * 100)}>
+        <div style={{ transform: `translateX(${(state.progress - 1) * 100}%)` }} />
+      </div>
+      <p role="status">{state.loadingLabel}</p>
+    </div>
+  );
+}
+
+export function ErrorScreen({ state, actions }: ViewProps): VNode {
+  return (
+    <div class="screen loading-screen">
+      <Menu label="Out of order" class="sign danger">
+        <h2 class="sign-head">Out of order</h2>
+        <div class="sign-body stack">
+          <p class="error-message" role="alert">
+            {state.error}
+          </p>
+          <Button label="Retry" primary onPress={actions.retry} />
+        </div>
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { ViewProps } from '../state';
+import { formatTime } from '../text';
+import { Button } from '../widgets/button';
+import { Keys } from '../widgets/keys';
+import { Cube } from '../widgets/logo';
+import { Menu } from '../widgets/menu';
+import './outcome.css';
+
+/** Milliseconds: these screens open by themselves, often in the middle of a run of boosts. */
+const GRACE = 600;
+
+/** A low, wide sign, which leaves the sky to the fireworks. */
+export function WonScreen({ state, actions }: ViewProps): VNode {
+  return (
+    <div class="screen won-screen">
+      <Menu label="Chapter complete" class="sign" grace={GRACE}>
+        <Cube />
+        <h2 class="sign-head">
+          You got out <small>{state.chapter}</small>
+        </h2>
+        <div class="sign-body">
+          <dl class="results">
+            <div>
+              <dt>Time</dt>
+              <dd>{formatTime(state.result.seconds)}</dd>
+            </div>
+            <div>
+              <dt>Restarts</dt>
+              <dd>{state.result.restarts}</dd>
+            </div>
+          </dl>
+          <Button label="Play again" primary onPress={actions.playAgain} />
+          <Button label="Title" onPress={actions.quitToTitle} />
+        </div>
+      </Menu>
+    </div>
+  );
+}
+
+export function LostScreen({ state, actions }: ViewProps): VNode {
+  const caps = state.keys.restart?.at(0);
+
+  // Game keys are off in menus, so the screen itself answers to the key that it shows.
+  function restartOnKey(event: KeyboardEvent): boolean {
+    const matches = event.code === 'KeyR' || event.key.toUpperCase() === caps?.[0];
+    if (!matches || event.repeat) return false;
+    actions.restart();
+    return true;
+  }
+
+  return (
+    <div class="screen lost-screen">
+      <Menu label="Scrapped" class="sign danger" grace={GRACE} onKey={restartOnKey}>
+        <h2 class="sign-head">Scrapped</h2>
+        <div class="sign-body stack">
+          <p class="message" role="alert">
+            {state.cause}
+          </p>
+          <Button label="Try again" primary onPress={actions.restart} />
+          {caps && (
+            <p class="aside">
+              or press <Keys caps={caps} />
+            </p>
+          )}
+        </div>
+      </Menu>
+    </div>
+  );
+}

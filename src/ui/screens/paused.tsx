@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { ViewProps } from '../state';
+import { Button } from '../widgets/button';
+import { Menu } from '../widgets/menu';
+import { ControlList } from './control-list';
+import './paused.css';
+import { SettingsPanel } from './settings-panel';
+import { usePanel } from './use-panel';
+
+export function PausedScreen({ state, actions }: ViewProps): VNode {
+  const { open, last, show, close } = usePanel<'settings'>();
+  if (open) {
+    // Undimmed, so that the player sees what each setting does.
+    return (
+      <div class="screen title-screen">
+        <SettingsPanel state={state} actions={actions} onClose={close} />
+      </div>
+    );
+  }
+
+  function resumeFromBackdrop(event: MouseEvent): void {
+    if (event.target === event.currentTarget) actions.resume();
+  }
+
+  return (
+    <div class="screen paused-screen" onClick={resumeFromBackdrop}>
+      <Menu label="Paused" class="sign">
+        <h2 class="sign-head">
+          Paused <small>{state.chapter}</small>
+        </h2>
+        <div class="sign-body paused-columns">
+          <div class="stack">
+            <Button label="Resume" primary focused={last === null} onPress={actions.resume} />
+            <Button label="Restart from checkpoint" onPress={actions.restart} />
+            <Button label="Settings" focused={last === 'settings'} onPress={() => show('settings')} />
+            <Button label="Quit to title" onPress={actions.quitToTitle} />
+          </div>
+          <ControlList keys={state.keys} />
+        </div>
+      </Menu>
+      <p class="resume-hint" role="status">
+        {state.lockRefused && 'Click to resume'}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
+import { clamp } from '../math/scalar';
+
+export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
+export type MagnetState = 'absent' | 'fitted' | 'holding';
+
+/** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
+export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
+
+export interface DebugState {
+  toggles: readonly { id: string; label: string; on: boolean }[];
+  buttons: readonly { id: string; label: string }[];
+  stats: readonly { label: string; value: string | number }[];
+  times: readonly { name: string; ms: number }[];
+}
+
+/** All that the menus and the HUD show. An empty text shows nothing. */
+export interface UiState {
+  screen: Screen;
+  title: string;
+  tagline: string;
+  chapter: string;
+  /** Loading, from 0 to 1. */
+  progress: number;
+  loadingLabel: string;
+  error: string;
+  /** On the pause screen: the browser refused the pointer lock, so ask for a click. */
+  lockRefused: boolean;
+  /** On the won screen. */
+  result: { seconds: number; restarts: number };
+  /** On the lost screen. */
+  cause: string;
+  settings: Settings;
+  /** What Auto has picked for now. */
+  auto: { quality: Quality; resolutionScale: number };
+  keys: KeyCaps;
+  /** Charge from 0 to 1; ready at 1. */
+  boost: number;
+  magnet: MagnetState;
+  flashlight: boolean;
+  objective: string;
+  /** A checkpoint's title, shown for a few seconds each time it changes. */
+  toast: string;
+  /** Teaching text. `{jump}` and any other name in `keys` is drawn as key caps. */
+  prompt: string;
+  /** Each stays until the player dismisses it, which the UI remembers by itself. */
+  notices: readonly string[];
+  debug: DebugState | null;
+}
+
+/** Each is called inside the click or key press, so it may ask for pointer lock or fullscreen. */
+export interface UiActions {
+  play(this: void): void;
+  resume(this: void): void;
+  /** From the checkpoint: the pause screen's button, and the lost screen's button or restart key. */
+  restart(this: void): void;
+  playAgain(this: void): void;
+  quitToTitle(this: void): void;
+  /** After an error. */
+  retry(this: void): void;
+  changeSettings(this: void, patch: Partial<Settings>): void;
+  debugToggle(this: void, id: string): void;
+  debugPress(this: void, id: string): void;
+}
+
+export interface ViewProps {
+  state: UiState;
+  actions: UiActions;
+}
+
+export const INITIAL_STATE: Readonly<UiState> = {
+  screen: 'loading',
+  title: DEFAULT_TITLE,
+  tagline: 'Surplus to requirements. Leaving anyway.',
+  chapter: '',
+  progress: 0,
+  loadingLabel: 'Starting the belts',
+  error: '',
+  lockRefused: false,
+  result: { seconds: 0, restarts: 0 },
+  cause: '',
+  settings: DEFAULT_SETTINGS,
+  auto: { quality: 'medium', resolutionScale: 1 },
+  keys: {},
+  boost: 1,
+  magnet: 'absent',
+  flashlight: false,
+  objective: '',
+  toast: '',
+  prompt: '',
+  notices: [],
+  debug: null,
+};
+
+/** Meters move in steps, so that a change too small to see draws nothing. */
+const METER_STEPS: Partial<Record<keyof UiState, number>> = { boost: 20, progress: 100 };
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, (b as Record<string, unknown>)[key]))
+  );
+}
+
+/** Returns `state` itself if the patch changes nothing. Values are copied, so the caller may reuse its objects. */
+export function applyPatch(state: UiState, patch: Partial<UiState>): UiState {
+  let next = state;
+  for (const key of Object.keys(patch) as (keyof UiState)[]) {
+    let value = patch[key];
+    const steps = METER_STEPS[key];
+    // Rounding down means that a meter is never shown full before it is.
+    if (steps && typeof value === 'number') value = Math.floor(clamp(value || 0, 0, 1) * steps + 1e-9) / steps;
+    if (value !== undefined && !isSame(value, state[key])) next = { ...next, [key]: structuredClone(value) };
+  }
+  return next;
+}

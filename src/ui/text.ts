@@ -1,0 +1,29 @@
+import type { KeyCaps } from './state';
+
+/** Words, or a row of key caps. */
+export type PromptPart = string | readonly string[];
+
+/** Splits teaching text at its `{placeholders}`. One that names no control stays as it was written. */
+export function splitPrompt(text: string, keys: KeyCaps): PromptPart[] {
+  return text
+    .split(/(\{[\w-]+\})/)
+    .filter((part) => part !== '')
+    .map((part) => {
+      const name = /^\{([\w-]+)\}$/.exec(part)?.[1];
+      return (name !== undefined && Object.hasOwn(keys, name) && keys[name]?.[0]) || part;
+    });
+}
+
+/** Minutes, seconds and tenths: `3:07.4`. */
+export function formatTime(seconds: number): string {
+  const tenths = Math.round(seconds * 10);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+export function formatPercent(fraction: number): string {
+  return `${Math.round(fraction * 100)}%`;
+}
+
+export function capitalise(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

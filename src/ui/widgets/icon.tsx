@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  arrow: 'M4 12h15M13 5.5l6.5 6.5-6.5 6.5',
+  boost: 'M5.5 11.5 12 5l6.5 6.5M5.5 19 12 12.5l6.5 6.5',
+  wait: 'M6 4h12M6 20h12M8 4v3l8 10v3M16 4v3L8 17v3',
+  magnet: 'M6 21v-.5M18 21v-.5M6 15.5V10a6 6 0 0 1 12 0v5.5',
+  clinging: 'M2.5 21h19M7 16V9a5 5 0 0 1 10 0v7',
+  flashlight: 'M7 4h10v3l-2.5 4v10h-5V11L7 7zM12 14v1.5',
+  beam: 'M7.5 9h9v2l-2.3 3v8H9.8v-8l-2.3-3zM12 5V1.5M7 5.5 4.5 3M17 5.5 19.5 3',
+  flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
+  close: 'M6 6l12 12M18 6 6 18',
+  alert: 'M12 4v10M12 20h.01',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

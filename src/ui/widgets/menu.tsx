@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { guardSpace } from '../space-guard';
+import './menu.css';
+
+interface MenuProps {
+  label: string;
+  class: string;
+  /** Milliseconds for which Space is ignored, on screens that open while the player may be tapping it. */
+  grace?: number;
+  /** Sees each key before the game does, and returns true to keep it from the game. */
+  onKey?: (event: KeyboardEvent) => boolean;
+  children: ComponentChildren;
+}
+
+const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+/** Up and down go from control to control. So do left and right, except where they set a value. */
+function stepFocus(menu: HTMLElement, { code, target }: KeyboardEvent): boolean {
+  const step = STEPS[code];
+  const sideways = code === 'ArrowLeft' || code === 'ArrowRight';
+  if (!step || (sideways && target instanceof HTMLInputElement)) return false;
+  const stops = [...menu.querySelectorAll<HTMLElement>('button, input:not([type=radio]), input:checked')];
+  const at = stops.findIndex((stop) => stop === target);
+  stops.at(at < 0 ? 0 : (at + step) % stops.length)?.focus();
+  return true;
+}
+
+/** A dialog that takes the focus when it opens and works by keyboard. */
+export function Menu({ label, class: className, grace = 0, onKey, children }: MenuProps): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const latestOnKey = useRef(onKey);
+  latestOnKey.current = onKey;
+
+  useLayoutEffect(() => {
+    const menu = element.current;
+    if (!menu) return undefined;
+    const closed = new AbortController();
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (latestOnKey.current?.(event) || stepFocus(menu, event)) event.preventDefault();
+    };
+    window.addEventListener('keydown', onKeyDown, { capture: true, signal: closed.signal });
+    guardSpace(menu, performance.now() + grace, closed.signal);
+    menu.querySelector<HTMLElement>('[data-focused=true]')?.focus({ preventScroll: true });
+    return (): void => closed.abort();
+  }, [grace]);
+
+  return (
+    <div ref={element} class={className} role="dialog" aria-label={label}>
+      {children}
+    </div>
+  );
+}

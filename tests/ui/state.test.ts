@@ -1,0 +1,24 @@
+import { applyPatch, INITIAL_STATE } from '../../src/ui/state';
+
+test('a patch that changes nothing gives the same state, even from fresh objects', () => {
+  const patch = { settings: { ...INITIAL_STATE.settings }, notices: [], debug: null, prompt: undefined };
+  expect(applyPatch(INITIAL_STATE, patch)).toBe(INITIAL_STATE);
+});
+
+test('a patch changes only what it names', () => {
+  expect(applyPatch(INITIAL_STATE, { screen: 'title' })).toEqual({ ...INITIAL_STATE, screen: 'title' });
+  expect(INITIAL_STATE.screen).toBe('loading');
+});
+
+test('a change inside an object that the caller reuses is noticed', () => {
+  const notices = ['one'];
+  const before = applyPatch(INITIAL_STATE, { notices });
+  notices.push('two');
+  expect([before.notices, applyPatch(before, { notices }).notices]).toEqual([['one'], ['one', 'two']]);
+});
+
+test('a meter ignores a change too small to see, and is full only when it is', () => {
+  const half = applyPatch(INITIAL_STATE, { boost: 0.5 });
+  expect(applyPatch(half, { boost: 0.51 })).toBe(half);
+  expect([0.999, 3, -1, NaN].map((boost) => applyPatch(half, { boost }).boost)).toEqual([0.95, 1, 0, 0]);
+});
