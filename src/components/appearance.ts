@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { defineComponent } from './component';
+import { condition } from './condition';
+import { choice, color, colorSchema, data, number, text, toggle } from './field';
+import { MATERIAL_NAMES } from './materials';
+
+export const SHAPES = [
+  'box',
+  'cylinder',
+  'cone',
+  'ball',
+  'crate',
+  'cube',
+  'belt',
+  'lift',
+  'hopper',
+  'gear',
+  'fan',
+  'drum',
+  'pallet',
+  'chevron',
+  'tree',
+  'flag',
+  'shutter',
+  'coals',
+] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** How an entity is drawn, stretched to its `size`. */
+export const renderable = defineComponent({
+  fields: {
+    shape: choice(SHAPES, 'box'),
+    /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. */
+    material: choice(['auto', ...MATERIAL_NAMES], 'auto'),
+    /** Replaces the material's own colour. */
+    color: data<string | null>(null, v.nullable(colorSchema)),
+    /** The radius of rounded edges, in metres. */
+    round: number(0.04, { min: 0 }),
+  },
+});
+
+export const EFFECTS = ['flames', 'embers', 'sparks', 'steam', 'motes', 'fireworks'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** Gives off `rate` particles a second from inside its `size`. The particles themselves are only drawn. */
+export const emitter = defineComponent({
+  fields: { effect: choice(EFFECTS, 'embers'), rate: number(10, { min: 0, max: 10_000 }), when: condition() },
+  /** `owed` is the fraction of a particle carried over; `due` is how many this tick gives off. */
+  state: { owed: number(0), due: number(0) },
+});
+
+/** Lettering that faces the entity's +Z and fits its `size`. */
+export const sign = defineComponent({
+  fields: { text: text(), color: color('#f6ecd9'), glows: toggle(false) },
+});
+
+/** A fixed light that is worked into the scenery at load, so a level can have many. It fades out by `range` metres. */
+export const lamp = defineComponent({
+  fields: { color: color('#ffe9c4'), intensity: number(1, { min: 0 }), range: number(9, { above: 0, max: 100 }) },
+});
+
+/** A live light along the entity's +Z with a visible cone, `angle` degrees across. The nearest one that is on shines. */
+export const spotlight = defineComponent({
+  fields: {
+    color: color('#ffcf6b'),
+    intensity: number(1, { min: 0 }),
+    angle: number(45, { min: 1, max: 150 }),
+    range: number(10, { above: 0, max: 1000 }),
+    when: condition(),
+  },
+});
+
+/** Shafts of sunlight, `length` metres long, from the opening that the entity's `size` spans. */
+export const sunbeam = defineComponent({ fields: { length: number(12, { above: 0 }) } });
+
+/** The air of a room. What is inside is drawn only from within, or through a portal. */
+export const room = defineComponent({});
+
+/** An opening that joins the rooms, or the room and the outdoors, at the two ends of its thinnest side. */
+export const portal = defineComponent({});
+
+export const LOOPS = ['belt', 'furnace', 'machine', 'lift', 'room', 'birds'] as const;
+
+/** A sound that plays here all the time. */
+export const sound = defineComponent({
+  fields: { loop: choice(LOOPS, 'machine'), gain: number(1, { min: 0, max: 4 }) },
+});

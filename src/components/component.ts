@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { AnyField, Field } from './field';
+import { recordSchema } from './record';
+
+/** A component is a field of its own, such as `position`, or a record of named fields. */
+export interface Component<Value = unknown, Store = unknown> extends Field<Value, Store> {
+  /** Components that an entity gets, at their defaults, along with this one. */
+  readonly needs?: readonly string[];
+}
+
+type Fields = Record<string, AnyField>;
+export type ValueOf<F extends AnyField> = F['initial'];
+export type StoreOf<F extends AnyField> = ReturnType<F['grow']>;
+
+interface Declaration<Authored extends Fields, State extends Fields> {
+  needs?: readonly string[];
+  /** What prefabs and placements may set. */
+  fields?: Authored;
+  /** What only systems set. It is stored and hashed like the rest. */
+  state?: State;
+}
+
+/** One declaration gives a component's arrays, defaults, prefab type, validation and share of the hash. */
+export function defineComponent<
+  Authored extends Fields = Record<never, AnyField>,
+  State extends Fields = Record<never, AnyField>,
+>({
+  needs,
+  fields,
+  state,
+}: Declaration<Authored, State>): Component<
+  { readonly [K in keyof Authored]?: ValueOf<Authored[K]> },
+  { [K in keyof Authored]: StoreOf<Authored[K]> } & { [K in keyof State]: StoreOf<State[K]> }
+> {
+  const all = Object.entries<AnyField>({ ...fields, ...state });
+  const authored = Object.entries<AnyField>(fields ?? {});
+  const component: Component<Record<string, unknown>, Record<string, unknown>> = {
+    needs,
+    schema: recordSchema(Object.fromEntries(authored.map(([name, field]) => [name, v.optional(field.schema)]))),
+    initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),
+    grow(capacity, store = {}) {
+      for (const [name, field] of all) store[name] = field.grow(capacity, store[name]);
+      return store;
+    },
+    // bitECS recycles ids and leaves old values behind, so every field is written every time.
+    write(store, id, value) {
+      for (const [name, field] of all) field.write(store[name], id, value[name] ?? field.initial);
+    },
+    read: (store, id) => Object.fromEntries(all.map(([name, field]) => [name, field.read(store[name], id)])),
+  };
+  return component as ReturnType<typeof defineComponent<Authored, State>>;
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { data, type Column, type Field } from './field';
+
+/** A flag that must be set, `!flag` for one that must not, or a list that must all hold. An empty list always holds. */
+export type Condition = string | readonly string[];
+
+const flagSchema = v.pipe(v.string(), v.nonEmpty());
+export const conditionSchema: v.GenericSchema = v.custom(
+  (value) => v.is(v.union([flagSchema, v.array(flagSchema)]), value),
+  'must be a flag, "!flag" or a list of them',
+);
+
+export function condition(): Field<Condition, Column<Condition>> {
+  return data<Condition>([], conditionSchema);
+}
+
+export function holds(test: Condition, flags: ReadonlySet<string>): boolean {
+  if (typeof test === 'string') return test.startsWith('!') ? !flags.has(test.slice(1)) : flags.has(test);
+  for (const part of test) if (!holds(part, flags)) return false;
+  return true;
+}

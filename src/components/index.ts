@@ -1,0 +1,57 @@
+import { emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from './appearance';
+import type { Component, StoreOf, ValueOf } from './component';
+import { checkpoint, goal, hazard, prompt, trigger, volume } from './logic';
+import { conveyor, dispensed, dispenser, door, fade, lift } from './machines';
+import { body, collider, magnetic } from './physical';
+import { boost, drive, footing, magnet, player } from './player';
+import { position, rotation, size, spin, velocity } from './space';
+
+/** Every stock component, under the name that prefabs, levels and systems use for it. */
+export const COMPONENTS = {
+  position,
+  rotation,
+  size,
+  velocity,
+  spin,
+  collider,
+  body,
+  magnetic,
+  conveyor,
+  lift,
+  door,
+  dispenser,
+  dispensed,
+  fade,
+  volume,
+  trigger,
+  goal,
+  hazard,
+  checkpoint,
+  prompt,
+  player,
+  footing,
+  drive,
+  boost,
+  magnet,
+  renderable,
+  emitter,
+  sign,
+  lamp,
+  spotlight,
+  sunbeam,
+  room,
+  portal,
+  sound,
+} satisfies Record<string, Component>;
+
+export type Components = typeof COMPONENTS;
+export type ComponentName = keyof Components;
+
+/** The arrays of the named components, indexed by entity id. */
+export type Columns<Name extends ComponentName = ComponentName> = { readonly [K in Name]: StoreOf<Components[K]> };
+
+/** Values for any components, field by field. `null` takes away a component that would be inherited. */
+export type ComponentValues = { readonly [K in ComponentName]?: ValueOf<Components[K]> | null };
+
+/** Entity ids, oldest entity first. */
+export type Ids = readonly number[];

@@ -1,0 +1,44 @@
+import { defineComponent } from './component';
+import { condition } from './condition';
+import { list, number, text, textSchema, toggle, triple } from './field';
+
+/** A box that notices any player touching it while `when` holds. The components below act on that. */
+export const volume = defineComponent({
+  fields: { when: condition() },
+  state: { occupied: toggle(false) },
+});
+
+/** Sets one flag, clears another, or both. */
+export const trigger = defineComponent({
+  needs: ['volume'],
+  fields: { sets: text(), clears: text() },
+});
+
+/** Wins the level. */
+export const goal = defineComponent({ needs: ['volume'] });
+
+/** Loses the level, with `cause` as the message, and burns any other body whose centre is inside. */
+export const hazard = defineComponent({
+  needs: ['volume'],
+  fields: { cause: text('Well done. Very well done.') },
+});
+
+/**
+ * Where `restart` returns to: the level as authored, the player at this volume's position plus `offset`, and the
+ * flags as they stood on arrival. Checkpoints count in the order they are placed, and only a later one takes over.
+ */
+export const checkpoint = defineComponent({
+  needs: ['volume'],
+  fields: {
+    title: text(),
+    objective: text(),
+    offset: triple(),
+    /** The view on restarting, in degrees. */
+    view: number(0),
+    /** Set on arrival. List every flag that this part needs, and a jump straight to it works too. */
+    flags: list(textSchema),
+  },
+});
+
+/** Shown while the player is in the volume. An action in braces, such as `{jump}`, is drawn as its key. */
+export const prompt = defineComponent({ needs: ['volume'], fields: { text: text() } });

@@ -1,0 +1,44 @@
+import type { Substance } from './substance';
+
+/** Every material that a renderable can name, with what it sounds like. */
+export const MATERIALS = {
+  concrete: 'stone',
+  plaster: 'stone',
+  brick: 'stone',
+  paint: 'steel',
+  steel: 'steel',
+  tread: 'steel',
+  magnetic: 'steel',
+  hazard: 'steel',
+  wood: 'wood',
+  timber: 'wood',
+  card: 'card',
+  rubber: 'rubber',
+  matte: 'rubber',
+  glow: 'stone',
+} as const satisfies Record<string, Substance>;
+
+export type MaterialName = keyof typeof MATERIALS;
+export const MATERIAL_NAMES = Object.keys(MATERIALS) as MaterialName[];
+
+/** The heaviest body, in kilograms, that still looks and sounds like each. */
+const CARD_LIMIT = 5;
+const WOOD_LIMIT = 40;
+
+export function materialByMass(mass: number): 'card' | 'wood' | 'steel' {
+  return mass <= CARD_LIMIT ? 'card' : mass <= WOOD_LIMIT ? 'wood' : 'steel';
+}
+
+/** A colour keeps one meaning everywhere, and a pattern always says the same thing. */
+export const PALETTE = {
+  /** With chevrons. */
+  wayOn: '#ffc53d',
+  /** With studs and magnets. */
+  climbable: '#3d9bff',
+  /** With stripes. */
+  danger: '#e5402f',
+  machine: '#3f9a7a',
+  charcoal: '#2b333e',
+  cream: '#f6ecd9',
+  wood: '#e0a560',
+} as const;

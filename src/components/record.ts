@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** What an issue about an unknown key gives as `expected`. Its message is the known keys, separated by spaces. */
+export const KNOWN_KEY = 'a known key';
+
+/** An object with no keys but the given ones. Unlike valibot's own, it refuses a list and reports every stray key. */
+export function recordSchema(entries: v.ObjectEntries): v.GenericSchema {
+  const known = Object.keys(entries).join(' ');
+  const fields = v.object(entries);
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      const input = dataset.value;
+      for (const [key, value] of Object.entries(input)) {
+        if (Object.hasOwn(entries, key)) continue;
+        addIssue({
+          input: key,
+          expected: KNOWN_KEY,
+          message: () => known,
+          path: [{ type: 'object', origin: 'key', input, key, value }],
+        });
+      }
+      for (const issue of v.safeParse(fields, input).issues ?? []) {
+        addIssue({
+          input: issue.input ?? null,
+          received: issue.received,
+          expected: issue.expected ?? undefined,
+          message: () => issue.message,
+          path: issue.path,
+        });
+      }
+    }),
+  );
+}

@@ -1,0 +1,20 @@
+import { atan2, cos, sin } from './trig';
+import type { Vector } from './vector';
+
+/** The unit vector that a view looks along. */
+export function direction(yaw: number, pitch = 0): Vector {
+  return { x: sin(yaw) * cos(pitch), y: sin(pitch), z: cos(yaw) * cos(pitch) };
+}
+
+export function yawOf(v: Vector): number {
+  return atan2(v.x, v.z);
+}
+
+/** Turns movement relative to a view into a level vector in world axes. At yaw 0, -X is on the right. */
+export function viewToWorld(yaw: number, right: number, forward: number): Vector {
+  return { x: forward * sin(yaw) - right * cos(yaw), y: 0, z: forward * cos(yaw) + right * sin(yaw) };
+}
+
+export function worldToView(yaw: number, v: Vector): { right: number; forward: number } {
+  return { right: v.z * sin(yaw) - v.x * cos(yaw), forward: v.x * sin(yaw) + v.z * cos(yaw) };
+}

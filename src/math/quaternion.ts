@@ -1,0 +1,87 @@
+import { atan2, cos, sin } from './trig';
+import { cross, dot, length, normalize, scale, vector, type Vector } from './vector';
+
+export interface Quaternion extends Vector {
+  w: number;
+}
+
+export const IDENTITY: Readonly<Quaternion> = { x: 0, y: 0, z: 0, w: 1 };
+
+export function fromAxisAngle(unitAxis: Vector, degrees: number): Quaternion {
+  const s = sin(degrees / 2);
+  return { x: unitAxis.x * s, y: unitAxis.y * s, z: unitAxis.z * s, w: cos(degrees / 2) };
+}
+
+/** Turns +Z to face `yaw`, then up by `pitch`, then rolls about it. */
+export function fromAngles(yaw: number, pitch = 0, roll = 0): Quaternion {
+  const facing = multiply(fromAxisAngle(vector(0, 1, 0), yaw), fromAxisAngle(vector(-1, 0, 0), pitch));
+  return multiply(facing, fromAxisAngle(vector(0, 0, 1), roll));
+}
+
+/** The rotation `b`, then `a`. */
+export function multiply(a: Quaternion, b: Quaternion): Quaternion {
+  return {
+    x: a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
+    y: a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+    z: a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
+    w: a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
+  };
+}
+
+export function inverse({ x, y, z, w }: Quaternion): Quaternion {
+  return { x: -x, y: -y, z: -z, w };
+}
+
+export function unit({ x, y, z, w }: Quaternion): Quaternion {
+  const size = Math.sqrt(x * x + y * y + z * z + w * w);
+  return size > 0 ? { x: x / size, y: y / size, z: z / size, w: w / size } : { ...IDENTITY };
+}
+
+function turn(x: number, y: number, z: number, w: number, v: Vector): Vector {
+  const tx = 2 * (y * v.z - z * v.y);
+  const ty = 2 * (z * v.x - x * v.z);
+  const tz = 2 * (x * v.y - y * v.x);
+  return { x: v.x + w * tx + y * tz - z * ty, y: v.y + w * ty + z * tx - x * tz, z: v.z + w * tz + x * ty - y * tx };
+}
+
+export function rotate(q: Quaternion, v: Vector): Vector {
+  return turn(q.x, q.y, q.z, q.w, v);
+}
+
+export function unrotate(q: Quaternion, v: Vector): Vector {
+  return turn(-q.x, -q.y, -q.z, q.w, v);
+}
+
+/** The shortest rotation between two unit vectors. Opposites turn about any perpendicular. */
+export function between(from: Vector, to: Vector): Quaternion {
+  const w = 1 + dot(from, to);
+  const axis = w > 1e-9 ? cross(from, to) : cross(from, Math.abs(from.z) < 0.9 ? vector(0, 0, 1) : vector(1, 0, 0));
+  return unit({ x: axis.x, y: axis.y, z: axis.z, w: w > 1e-9 ? w : 0 });
+}
+
+/** Blends by the short way round. Close to a slerp for the small steps between two ticks. */
+export function blend(a: Quaternion, b: Quaternion, t: number): Quaternion {
+  const weight = dot(a, b) + a.w * b.w < 0 ? -t : t;
+  const rest = 1 - t;
+  return unit({
+    x: a.x * rest + b.x * weight,
+    y: a.y * rest + b.y * weight,
+    z: a.z * rest + b.z * weight,
+    w: a.w * rest + b.w * weight,
+  });
+}
+
+/** Turns `from` toward `to` by at most `degrees`. */
+export function turnToward(from: Quaternion, to: Quaternion, degrees: number): Quaternion {
+  const difference = multiply(to, inverse(from));
+  if (2 * atan2(length(difference), Math.abs(difference.w)) <= degrees) return to;
+  return multiply(fromAxisAngle(scale(normalize(difference), difference.w < 0 ? -1 : 1), degrees), from);
+}
+
+/** Of the six faces of a box turned by `q`, the outward normal that lies closest to `direction`. */
+export function nearestFace(q: Quaternion, direction: Vector): Vector {
+  const { x, y, z } = unrotate(q, direction);
+  const most = Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+  if (Math.abs(y) === most) return rotate(q, vector(0, y < 0 ? -1 : 1, 0));
+  return rotate(q, Math.abs(x) === most ? vector(Math.sign(x), 0, 0) : vector(0, 0, Math.sign(z)));
+}

@@ -1,0 +1,114 @@
+import { rotate, unrotate, type Quaternion } from './quaternion';
+import { clamp } from './scalar';
+import { add, distance, dot, subtract, vector, type Vector } from './vector';
+
+/** A box, or a capped cylinder that stands along its own Y with radius `half.x`. */
+export interface Solid {
+  shape: 'box' | 'cylinder';
+  centre: Vector;
+  rotation: Quaternion;
+  half: Vector;
+}
+
+function toLocal(solid: Solid, point: Vector): Vector {
+  return unrotate(solid.rotation, subtract(point, solid.centre));
+}
+
+function clampInside({ shape, half }: Solid, { x, y, z }: Vector): Vector {
+  const height = clamp(y, -half.y, half.y);
+  if (shape === 'box') return vector(clamp(x, -half.x, half.x), height, clamp(z, -half.z, half.z));
+  const shrink = half.x / Math.max(half.x, Math.sqrt(x * x + z * z));
+  return vector(x * shrink, height, z * shrink);
+}
+
+/** A point inside the solid is its own closest point. */
+export function closestPoint(solid: Solid, point: Vector): Vector {
+  return add(solid.centre, rotate(solid.rotation, clampInside(solid, toLocal(solid, point))));
+}
+
+/** 0 inside the solid. */
+export function distanceTo(solid: Solid, point: Vector): number {
+  const local = toLocal(solid, point);
+  return distance(local, clampInside(solid, local));
+}
+
+/** Half the size of the smallest box, square to the world, that holds the solid's own box. */
+export function halfBounds({ rotation, half }: Solid): Vector {
+  const a = rotate(rotation, vector(half.x, 0, 0));
+  const b = rotate(rotation, vector(0, half.y, 0));
+  const c = rotate(rotation, vector(0, 0, half.z));
+  return {
+    x: Math.abs(a.x) + Math.abs(b.x) + Math.abs(c.x),
+    y: Math.abs(a.y) + Math.abs(b.y) + Math.abs(c.y),
+    z: Math.abs(a.z) + Math.abs(b.z) + Math.abs(c.z),
+  };
+}
+
+interface Span {
+  enter: number;
+  leave: number;
+}
+
+function clipToSlab(span: Span, start: number, step: number, half: number): void {
+  if (step === 0) {
+    if (Math.abs(start) > half) span.leave = -1;
+    return;
+  }
+  const a = (-half - start) / step;
+  const b = (half - start) / step;
+  span.enter = Math.max(span.enter, Math.min(a, b));
+  span.leave = Math.min(span.leave, Math.max(a, b));
+}
+
+/** Solves |start + t step|² = radius² in the XZ plane. */
+function clipToTube(span: Span, start: Vector, step: Vector, radius: number): void {
+  const a = step.x * step.x + step.z * step.z;
+  const b = start.x * step.x + start.z * step.z;
+  const c = start.x * start.x + start.z * start.z - radius * radius;
+  const discriminant = b * b - a * c;
+  if (a < 1e-18 ? c > 0 : discriminant < 0) {
+    span.leave = -1;
+  } else if (a >= 1e-18) {
+    span.enter = Math.max(span.enter, (-b - Math.sqrt(discriminant)) / a);
+    span.leave = Math.min(span.leave, (-b + Math.sqrt(discriminant)) / a);
+  }
+}
+
+/**
+ * How far a ray along a unit direction goes before it enters the solid: 0 from inside, Infinity for a miss.
+ * `margin` grows the solid on every side, which keeps a ball of that radius clear of it.
+ */
+export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector, margin = 0): number {
+  const start = toLocal(solid, origin);
+  const step = unrotate(solid.rotation, unitDirection);
+  const span: Span = { enter: 0, leave: Infinity };
+  clipToSlab(span, start.y, step.y, solid.half.y + margin);
+  if (solid.shape === 'cylinder') {
+    clipToTube(span, start, step, solid.half.x + margin);
+  } else {
+    clipToSlab(span, start.x, step.x, solid.half.x + margin);
+    clipToSlab(span, start.z, step.z, solid.half.z + margin);
+  }
+  return span.enter <= span.leave ? span.enter : Infinity;
+}
+
+const AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
+
+function gapAlongFaces(a: Solid, b: Solid): number {
+  let widest = -Infinity;
+  const offset = toLocal(a, b.centre);
+  for (const axis of AXES) {
+    const inB = unrotate(b.rotation, rotate(a.rotation, axis));
+    const reach = Math.abs(inB.x) * b.half.x + Math.abs(inB.y) * b.half.y + Math.abs(inB.z) * b.half.z;
+    widest = Math.max(widest, Math.abs(dot(offset, axis)) - dot(a.half, axis) - reach);
+  }
+  return widest;
+}
+
+/**
+ * Whether two solids' boxes overlap, by the six face directions. Exact when they share an up axis;
+ * two tumbling boxes that pass edge to edge may count as touching a little early.
+ */
+export function boxesOverlap(a: Solid, b: Solid): boolean {
+  return gapAlongFaces(a, b) < 0 && gapAlongFaces(b, a) < 0;
+}

@@ -1,0 +1,39 @@
+// Engines disagree in the last bit of Math.sin and its kin, and a heap of crates turns one bit into metres.
+// These use only + - * / and sqrt, which every engine rounds alike. Angles are in degrees.
+
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+
+/** Taylor series in Horner form; the next term is below 1e-16 for |x| <= pi/4. */
+function series(x: number, firstPower: 0 | 1): number {
+  let sum = 1;
+  for (let power = firstPower + 16; power > firstPower; power -= 2) sum = 1 - (sum * x * x) / (power * (power - 1));
+  return firstPower === 1 ? sum * x : sum;
+}
+
+/** Exact at every quarter turn, so a box turned by 90 degrees stays square to the world. */
+export function sin(degrees: number): number {
+  const quarter = Math.round(degrees / 90);
+  const rest = (degrees - quarter * 90) * RADIANS_PER_DEGREE;
+  const value = series(rest, quarter & 1 ? 0 : 1);
+  return quarter & 2 ? 0 - value : value;
+}
+
+export function cos(degrees: number): number {
+  return sin(degrees + 90);
+}
+
+/** For |ratio| <= 1. Halving the angle twice brings the ratio under 0.2, where the series is short. */
+function atan(ratio: number): number {
+  let t = ratio;
+  for (let halving = 0; halving < 2; halving++) t /= 1 + Math.sqrt(1 + t * t);
+  let sum = 0;
+  for (let power = 23; power >= 1; power -= 2) sum = 1 / power - sum * t * t;
+  return (4 * t * sum) / RADIANS_PER_DEGREE;
+}
+
+/** The angle of the point (x, y), in (-180, 180]. */
+export function atan2(y: number, x: number): number {
+  if (Math.abs(y) > Math.abs(x)) return (y > 0 ? 90 : -90) - atan(x / y);
+  if (x === 0) return 0;
+  return atan(y / x) + (x > 0 ? 0 : y >= 0 ? 180 : -180);
+}

@@ -1,0 +1,194 @@
+import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
+import type { Columns } from '../components';
+import { solidOf } from '../components/solid';
+import { RADIANS_PER_DEGREE } from '../math/trig';
+import { fromTriple, vector, type Vector } from '../math/vector';
+import { unwrap, type Havok } from './havok';
+import { readPose, toTransform } from './poses';
+import { Shapes } from './shapes';
+
+export const GRAVITY = 9.81;
+
+/** `kinematic` follows the arrays and stops for nothing; `dynamic` is moved by Havok and read back. */
+export type Motion = 'static' | 'kinematic' | 'dynamic';
+
+/** A place where two entities meet. The normal points from `other` toward `id`. */
+export interface Contact {
+  id: number;
+  other: number;
+  point: Vector;
+  normal: Vector;
+}
+
+type PhysicsColumns = Columns<'position' | 'rotation' | 'size' | 'collider' | 'body' | 'velocity' | 'spin'>;
+
+interface Handle {
+  body: HP_BodyId;
+  shape: HP_ShapeId;
+  /** Where the pose lies in the world's body buffer, in bytes. */
+  offset: number;
+}
+
+/** Havok's pointer-level calls. They are undocumented, but unlike the rest they make no garbage. */
+interface Pointers {
+  _HP_Body_GetLinearVelocity(body: bigint, out: number): number;
+  _HP_Body_GetAngularVelocity(body: bigint, out: number): number;
+}
+
+const MOST_TOUCHES = 16;
+/** Where the parts of a collision event lie, in 4-byte words. */
+const EVENT = { bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
+
+/** One Havok world, mirroring the colliders of one set of arrays. */
+export class Physics {
+  private readonly world: HP_WorldId;
+  private readonly shapes: Shapes;
+  private readonly collector: HP_CollectorId;
+  private readonly scratch: number;
+  private readonly handles = new Map<number, Handle>();
+  /** From the low 32 bits of a body's handle, which is all that events are read by. */
+  private readonly owners = new Map<number, number>();
+
+  constructor(
+    private readonly havok: Havok,
+    private readonly columns: PhysicsColumns,
+  ) {
+    this.world = unwrap(havok, havok.HP_World_Create(), 'make a world');
+    this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_TOUCHES), 'make a collector');
+    this.shapes = new Shapes(havok);
+    this.scratch = havok._malloc(16);
+    havok.HP_World_SetGravity(this.world, [0, -GRAVITY, 0]);
+  }
+
+  get bodyCount(): number {
+    return this.havok.HP_World_GetNumBodies(this.world)[1];
+  }
+
+  add(id: number, motion: Motion): void {
+    const { havok, columns } = this;
+    const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
+    const shape = this.shapes.get(solidOf(columns, id), columns.collider.friction[id]);
+    const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
+    havok.HP_Body_SetShape(body, shape);
+    havok.HP_Body_SetMotionType(body, { static: STATIC, kinematic: KINEMATIC, dynamic: DYNAMIC }[motion]);
+    havok.HP_Body_SetQTransform(body, toTransform(columns, id));
+    if (motion === 'dynamic') {
+      const [centre, , inertia, axes] = unwrap(havok, havok.HP_Shape_BuildMassProperties(shape), 'weigh a body');
+      havok.HP_Body_SetMassProperties(body, [centre, columns.body.mass[id], inertia, axes]);
+      havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
+    }
+    unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
+    this.handles.set(id, { body, shape, offset: havok.HP_Body_GetWorldTransformOffset(body)[1] });
+    this.owners.set(lowBits(body), id);
+    if (motion === 'dynamic') this.pushMotion(id);
+  }
+
+  remove(id: number): void {
+    const handle = this.handles.get(id);
+    if (!handle) return;
+    this.havok.HP_World_RemoveBody(this.world, handle.body);
+    this.havok.HP_Body_Release(handle.body);
+    this.handles.delete(id);
+    this.owners.delete(lowBits(handle.body));
+  }
+
+  /** Hands Havok the velocity and spin that a system wrote, and wakes the body. */
+  pushMotion(id: number): void {
+    const { body } = this.handle(id);
+    const { velocity, spin } = this.columns;
+    const radians = RADIANS_PER_DEGREE;
+    this.havok.HP_Body_SetLinearVelocity(body, [velocity.x[id], velocity.y[id], velocity.z[id]]);
+    this.havok.HP_Body_SetAngularVelocity(body, [spin.x[id] * radians, spin.y[id] * radians, spin.z[id] * radians]);
+    this.havok.HP_Body_SetActivationState(body, this.havok.ActivationState.ACTIVE);
+  }
+
+  /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
+  follow(id: number): void {
+    this.havok.HP_Body_SetTargetQTransform(this.handle(id).body, toTransform(this.columns, id));
+  }
+
+  /** Puts a kinematic body back where the arrays have it, and moving, so that only its surface seems to move. */
+  slideSurface(id: number, { x, y, z }: Vector): void {
+    const { body } = this.handle(id);
+    this.havok.HP_Body_SetQTransform(body, toTransform(this.columns, id));
+    this.havok.HP_Body_SetLinearVelocity(body, [x, y, z]);
+  }
+
+  step(dt: number): void {
+    this.havok.HP_World_SetIdealStepTime(this.world, dt);
+    this.havok.HP_World_Step(this.world, dt);
+  }
+
+  /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
+  pull(ids: readonly number[]): void {
+    const { havok, columns, scratch } = this;
+    const pointers = havok as unknown as Pointers;
+    // Adding a body can move the buffer and replace the heap, so neither is kept.
+    const buffer = havok.HP_World_GetBodyBuffer(this.world)[1];
+    const heap = havok.HEAPF32;
+    const out = scratch >> 2;
+    for (const id of ids) {
+      const { body, offset } = this.handle(id);
+      readPose(heap, (buffer + offset) >> 2, columns, id);
+      pointers._HP_Body_GetLinearVelocity(body[0], scratch);
+      columns.velocity.x[id] = heap[out];
+      columns.velocity.y[id] = heap[out + 1];
+      columns.velocity.z[id] = heap[out + 2];
+      pointers._HP_Body_GetAngularVelocity(body[0], scratch);
+      columns.spin.x[id] = heap[out] / RADIANS_PER_DEGREE;
+      columns.spin.y[id] = heap[out + 1] / RADIANS_PER_DEGREE;
+      columns.spin.z[id] = heap[out + 2] / RADIANS_PER_DEGREE;
+    }
+  }
+
+  /** The collisions that began in the last step, with the impulse of each in newton seconds. */
+  collisions(): (Contact & { impulse: number })[] {
+    const { havok, world } = this;
+    const found: (Contact & { impulse: number })[] = [];
+    let event = havok.HP_World_GetCollisionEvents(world)[1];
+    for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
+      const at = event >> 2;
+      const read = (word: number): Vector => vector(...havok.HEAPF32.subarray(at + word, at + word + 3));
+      const id = this.owners.get(havok.HEAPU32[at + EVENT.bodyA]);
+      const other = this.owners.get(havok.HEAPU32[at + EVENT.bodyB]);
+      if (id === undefined || other === undefined) continue;
+      const impulse = havok.HEAPF32[at + EVENT.impulse];
+      found.push({ id, other, point: read(EVENT.pointB), normal: read(EVENT.normalB), impulse });
+    }
+    return found;
+  }
+
+  /** Everything within `reach` metres of an entity's collider. Changes nothing. */
+  touching(id: number, reach: number): Contact[] {
+    const { havok, collector } = this;
+    const { body, shape } = this.handle(id);
+    const [position, rotation] = toTransform(this.columns, id);
+    havok.HP_World_ShapeProximityWithCollector(this.world, collector, [shape, position, rotation, reach, false, body]);
+    const found: Contact[] = [];
+    const count = havok.HP_QueryCollector_GetNumHits(collector)[1];
+    for (let hit = 0; hit < count; hit++) {
+      const [, , [otherBody, , , point, normal]] = havok.HP_QueryCollector_GetShapeProximityResult(collector, hit)[1];
+      const other = this.owners.get(lowBits(otherBody));
+      if (other !== undefined) found.push({ id, other, point: fromTriple(point), normal: fromTriple(normal) });
+    }
+    return found;
+  }
+
+  release(): void {
+    for (const id of [...this.handles.keys()].reverse()) this.remove(id);
+    this.shapes.release();
+    this.havok.HP_QueryCollector_Release(this.collector);
+    this.havok.HP_World_Release(this.world);
+    this.havok._free(this.scratch);
+  }
+
+  private handle(id: number): Handle {
+    const handle = this.handles.get(id);
+    if (!handle) throw new Error(`Entity ${id} has no collider.`);
+    return handle;
+  }
+}
+
+function lowBits([handle]: HP_BodyId): number {
+  return Number(BigInt.asUintN(32, handle));
+}

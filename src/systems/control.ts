@@ -1,0 +1,36 @@
+import type { Columns, Ids } from '../components';
+import { actionBit } from '../components/intent';
+import { viewToWorld } from '../math/heading';
+import type { Vector } from '../math/vector';
+import type { World } from '../world/world';
+
+const FLASHLIGHT = actionBit('flashlight');
+
+/** Hands the tick's intent to each player. Once the level is won or lost, only the view still answers. */
+export function control(
+  ids: Ids,
+  { player }: Columns<'player'>,
+  _dt: number,
+  world: Pick<World, 'intent' | 'outcome' | 'emit'>,
+): void {
+  const { intent } = world;
+  const playing = world.outcome === 'playing';
+  for (const id of ids) {
+    const held = playing ? intent.held : 0;
+    player.right[id] = playing ? intent.right : 0;
+    player.forward[id] = playing ? intent.forward : 0;
+    player.yaw[id] = intent.yaw;
+    player.pitch[id] = intent.pitch;
+    player.pressed[id] = held & ~player.held[id];
+    player.held[id] = held;
+    if (player.pressed[id] & FLASHLIGHT) {
+      player.flashlight[id] ^= 1;
+      world.emit({ type: 'flashlight', on: player.flashlight[id] === 1 });
+    }
+  }
+}
+
+/** Where a player is steering: level, in world axes, and at most length 1. */
+export function steeringOf(player: Columns<'player'>['player'], id: number): Vector {
+  return viewToWorld(player.yaw[id], player.right[id], player.forward[id]);
+}

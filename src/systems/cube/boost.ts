@@ -1,0 +1,54 @@
+import type { Columns, Ids } from '../../components';
+import { getTriple, getVector, setVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import { countDown } from '../../math/scalar';
+import { addScaled } from '../../math/vector';
+import type { World } from '../../world/world';
+
+const JUMP = actionBit('jump');
+// In seconds. A press just after leaving a ledge, or just before the boost is possible, still counts.
+const GRACE = 0.1;
+const BUFFER = 0.15;
+/** How fast a boost throws a clinging cube off a wall or ceiling, in m/s. */
+const KICK = 4;
+
+type Needs = Columns<'boost' | 'player' | 'footing' | 'magnet' | 'position' | 'velocity'>;
+type Context = Pick<World, 'has' | 'emit' | 'targetOf'>;
+
+/** Starts a boost on a press from the ground or from metal, holds its upward speed, then lets it cool down. */
+export function boost(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { boost, player, footing, magnet, position, velocity } = columns;
+  for (const id of ids) {
+    const clinging = world.has(id, 'magnet') && magnet.holding[id] === 1;
+    if (boost.thrust[id] > 0) {
+      boost.thrust[id] = countDown(boost.thrust[id], dt);
+    } else if (boost.rest[id] > 0) {
+      boost.rest[id] = countDown(boost.rest[id], dt);
+      if (boost.rest[id] === 0) {
+        world.emit({ type: 'boost-ready', target: world.targetOf(id), point: getTriple(position, id) });
+      }
+    }
+    boost.grace[id] = footing.grounded[id] || clinging ? GRACE : countDown(boost.grace[id], dt);
+    boost.buffered[id] = player.pressed[id] & JUMP ? BUFFER : countDown(boost.buffered[id], dt);
+
+    if (boost.buffered[id] > 0 && boost.grace[id] > 0 && boost.thrust[id] === 0 && boost.rest[id] === 0) {
+      launch(id, clinging, columns);
+      world.emit({ type: 'boost', target: world.targetOf(id), point: getTriple(position, id) });
+    }
+    if (boost.thrust[id] > 0) velocity.y[id] = boost.rise[id];
+  }
+}
+
+function launch(id: number, clinging: boolean, { boost, footing, magnet, velocity }: Needs): void {
+  boost.thrust[id] = boost.duration[id];
+  boost.rest[id] = boost.cooldown[id];
+  boost.buffered[id] = 0;
+  boost.grace[id] = 0;
+  // A rising lift adds its speed; a sinking one does not rob the hop.
+  boost.rise[id] = boost.speed[id] + Math.max(0, footing.carry.y[id]);
+  if (!clinging) return;
+  const normal = getVector(magnet.normal, id);
+  setVector(velocity, id, addScaled(getVector(velocity, id), normal, KICK));
+  if (normal.y < -0.5) boost.rise[id] = normal.y * KICK;
+  magnet.holding[id] = 0;
+}

@@ -1,0 +1,75 @@
+import type { Columns, Ids } from '../../components';
+import { getVector, setVector } from '../../components/field';
+import { clamp } from '../../math/scalar';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  clampLength,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+} from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { GRAVITY } from '../../physics/physics';
+import type { World } from '../../world/world';
+import { steeringOf } from '../control';
+
+// In m/s². Full speed takes a fifth of a second and stopping half that, so a 1 m crate top is easy to stay on.
+const ACCELERATION = 20;
+const BRAKING = 40;
+const AIR_ACCELERATION = 14;
+/** Steering in the air reaches this share of full speed. */
+const AIR_SPEED = 0.7;
+
+// Against a load the drive is a motor whose pull falls off with speed, so weight shows as speed: with crates of
+// friction 0.5, each kilogram takes a thirtieth off.
+/** Pull per kilogram of cube for each m/s that it is short of its speed, in 1/s. */
+const MOTOR = 3.7;
+/** Extra pull, in m/s², that is all there at a standstill and gone by CREEP m/s. It is what shifts steel at all. */
+const LOW_GEAR = 52;
+const CREEP = 0.4;
+/** Pull against a stack while hopping, in m/s². */
+const SHOVE = 30;
+
+type Needs = Columns<'drive' | 'player' | 'footing' | 'velocity' | 'collider' | 'boost' | 'magnet'>;
+
+/** Slides each cube toward where its player steers, relative to whatever carries it. */
+export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'has'>): void {
+  const { drive, player, footing, velocity, collider, boost, magnet } = columns;
+  for (const id of ids) {
+    if (world.has(id, 'magnet') && magnet.holding[id]) continue;
+    const boosting = world.has(id, 'boost') && boost.thrust[id] > 0;
+    const grounded = footing.grounded[id] === 1;
+    const normal = grounded ? getVector(footing.normal, id) : UP;
+    const steering = steeringOf(player, id);
+    const heading = normalize(alongPlane(steering, normal));
+    const speed = length(steering) * drive.speed[id] * (grounded || boosting ? 1 : AIR_SPEED);
+    const current = getVector(velocity, id);
+    const relative = alongPlane(subtract(current, getVector(footing.carry, id)), normal);
+    const wanted = subtract(scale(heading, speed), relative);
+
+    const limit = !grounded ? AIR_ACCELERATION : dot(wanted, relative) < 0 ? BRAKING : ACCELERATION;
+    let change = clampLength(wanted, limit * dt);
+    if (footing.load[id] > 0) {
+      // A hop slides up the side of a lone crate rather than knocking it away, but shoves a stack.
+      const hopping = boosting || !grounded;
+      const pull = hopping ? footing.towering[id] * SHOVE * length(steering) : motorPull(speed, dot(relative, heading));
+      change = addScaled(alongPlane(change, heading), heading, pull * dt);
+    }
+    if (grounded) change = add(change, resistance(heading, normal, collider.friction[id], dt));
+    setVector(velocity, id, add(current, change));
+  }
+}
+
+function motorPull(target: number, speed: number): number {
+  return MOTOR * (target - speed) + LOW_GEAR * clamp(1 - speed / CREEP, 0, 1) * Math.min(1, target / 2);
+}
+
+/** Makes up in advance for what friction and the slope will take during the step. */
+function resistance(heading: Vector, normal: Vector, friction: number, dt: number): Vector {
+  return scale(addScaled(alongPlane(UP, normal), heading, friction * normal.y), GRAVITY * dt);
+}

@@ -1,0 +1,52 @@
+import type { Columns, Ids } from '../../components';
+import { mayReach, solidOf, type Placed } from '../../components/solid';
+import { closestPoint } from '../../math/solid';
+import { dot, length, scale, subtract, type Vector } from '../../math/vector';
+
+/** A place on metal that a magnet could hold. The normal points from it to the cube's centre. */
+export interface Grip {
+  metal: number;
+  point: Vector;
+  normal: Vector;
+  /** From the cube's face, in metres. */
+  gap: number;
+}
+
+/** How far past its face the magnet reaches, in metres. */
+const REACH = 0.5;
+/** A surface this close is one that the cube has run into. It allows for a cube that arrives corner first. */
+const BUMPED = 0.22;
+/** Two normals whose dot product is below this belong to the two sides of a corner, not to a seam. */
+const CORNER = 0.5;
+/** The least part of the steering that must point into a surface to choose it. */
+const INTO = 0.3;
+
+export function gripsInReach(
+  metals: Ids,
+  columns: Columns<Placed | 'collider'>,
+  centre: Vector,
+  radius: number,
+): Grip[] {
+  const grips: Grip[] = [];
+  for (const metal of metals) {
+    if (!mayReach(columns, metal, centre, radius + REACH)) continue;
+    const point = closestPoint(solidOf(columns, metal), centre);
+    const offset = subtract(centre, point);
+    const distance = length(offset);
+    if (distance === 0 || distance > radius + REACH) continue;
+    grips.push({ metal, point, normal: scale(offset, 1 / distance), gap: distance - radius });
+  }
+  return grips.sort((a, b) => a.gap - b.gap);
+}
+
+/**
+ * Picks from grips sorted nearest first: the surface already held, followed round its edges, unless the cube is
+ * steered into the other side of an inside corner.
+ */
+export function chooseGrip(grips: readonly Grip[], held: Vector | undefined, steering: Vector): Grip | undefined {
+  const current = (held && grips.find(({ normal }) => dot(normal, held) > CORNER)) ?? grips.at(0);
+  if (!current) return undefined;
+  const isNextSide = ({ normal, gap }: Grip): boolean =>
+    gap < BUMPED && dot(normal, current.normal) < CORNER && -dot(steering, normal) > INTO * length(steering);
+  return grips.find(isNextSide) ?? current;
+}

@@ -1,0 +1,92 @@
+import type { Columns, Ids } from '../../components';
+import { holds } from '../../components/condition';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import type { Placed } from '../../components/solid';
+import { between, multiply, rotate, turnToward, unit, type Quaternion } from '../../math/quaternion';
+import { clamp, wrapDegrees } from '../../math/scalar';
+import { add, addScaled, alongPlane, clampLength, dot, length, scale, subtract, UP } from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { GRAVITY } from '../../physics/physics';
+import type { World } from '../../world/world';
+import { steeringOf } from '../control';
+import { GROUND_NORMAL, surfaceVelocity } from './footing';
+import { chooseGrip, gripsInReach, type Grip } from './grip';
+
+const MAGNET = actionBit('magnet');
+/** Along the surface, in m/s². High enough to hold the curve round an edge, and to arrest a fall. */
+const TRACTION = 45;
+/** The magnet draws the cube in at this many m/s, plus DRAW_RATE for each metre of gap. */
+const DRAW_SPEED = 0.35;
+const DRAW_RATE = 9;
+const DRAW_ACCELERATION = 60;
+/** On other ground, steering this much away from the metal lets go. */
+const LEAVING = 0.25;
+
+type Needs = Columns<
+  Placed | 'magnet' | 'player' | 'footing' | 'boost' | 'collider' | 'velocity' | 'spin' | 'conveyor'
+>;
+type Context = Pick<World, 'flags' | 'having' | 'has' | 'emit' | 'targetOf'>;
+
+/** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */
+export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { magnet, player, boost, position } = columns;
+  for (const id of ids) {
+    const announce = (type: 'magnet-fitted' | 'magnet-on' | 'magnet-off'): void =>
+      world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+    const fitted = holds(magnet.when[id], world.flags);
+    if (fitted && magnet.missing[id]) announce('magnet-fitted');
+    magnet.missing[id] = fitted ? 0 : 1;
+
+    const grip =
+      fitted && player.held[id] & MAGNET && boost.thrust[id] === 0 ? findGrip(id, columns, world) : undefined;
+    if (Boolean(grip) !== Boolean(magnet.holding[id])) announce(grip ? 'magnet-on' : 'magnet-off');
+    if (grip) {
+      setQuaternion(magnet.frame, id, frameOn(id, grip.normal, columns));
+      setVector(magnet.normal, id, grip.normal);
+      climb(id, grip, columns, dt, world);
+    }
+    magnet.holding[id] = grip ? 1 : 0;
+    magnet.lastYaw[id] = player.yaw[id];
+  }
+}
+
+function findGrip(id: number, columns: Needs, world: Context): Grip | undefined {
+  const { magnet, player, footing, position, size } = columns;
+  const level = steeringOf(player, id);
+  const held = magnet.holding[id] ? getVector(magnet.normal, id) : undefined;
+  const steering = held ? rotate(getQuaternion(magnet.frame, id), level) : level;
+  const grips = gripsInReach(world.having('magnetic'), columns, getVector(position, id), size.y[id] / 2);
+  const grip = chooseGrip(grips, held, steering);
+  if (!grip || !footing.grounded[id] || footing.onMetal[id]) return grip;
+  // Standing on something else: the metal must not drag the cube back, nor keep it from driving off.
+  return grip.normal.y > GROUND_NORMAL || dot(level, grip.normal) > LEAVING * length(level) ? undefined : grip;
+}
+
+/**
+ * The frame is carried round edges and corners with the normal, so a held key keeps meaning "onward". Once the keys are
+ * let go, or as the view turns, it settles to the plain reading: toward the wall is up it.
+ */
+function frameOn(id: number, normal: Vector, { magnet, player }: Needs): Quaternion {
+  const plain = between(UP, normal);
+  if (!magnet.holding[id]) return plain;
+  const carried = unit(multiply(between(getVector(magnet.normal, id), normal), getQuaternion(magnet.frame, id)));
+  // Overhead there is no plain reading.
+  if (normal.y < -GROUND_NORMAL) return carried;
+  if (player.right[id] === 0 && player.forward[id] === 0) return plain;
+  return turnToward(carried, plain, Math.abs(wrapDegrees(player.yaw[id] - magnet.lastYaw[id])));
+}
+
+function climb(id: number, { metal, point, normal, gap }: Grip, columns: Needs, dt: number, world: Context): void {
+  const { magnet, player, footing, velocity } = columns;
+  const carry = surfaceVelocity(metal, point, columns, world);
+  const current = getVector(velocity, id);
+  const relative = subtract(current, carry);
+  const wanted = scale(rotate(getQuaternion(magnet.frame, id), steeringOf(player, id)), magnet.speed[id]);
+  const along = clampLength(subtract(wanted, alongPlane(relative, normal)), TRACTION * dt);
+  const draw = -(DRAW_SPEED + DRAW_RATE * Math.max(0, gap)) - dot(relative, normal);
+  const next = addScaled(add(current, along), normal, clamp(draw, -DRAW_ACCELERATION * dt, DRAW_ACCELERATION * dt));
+  // Havok is about to add a tick of gravity.
+  setVector(velocity, id, addScaled(next, UP, GRAVITY * dt));
+  setVector(footing.carry, id, carry);
+}

@@ -1,0 +1,12 @@
+import type { Columns, Ids } from '../components';
+import { holds } from '../components/condition';
+import type { World } from '../world/world';
+
+/** Works out how many whole particles each emitter gives off this tick, and carries the fraction over. */
+export function emission(ids: Ids, { emitter }: Columns<'emitter'>, dt: number, { flags }: Pick<World, 'flags'>): void {
+  for (const id of ids) {
+    const owed = holds(emitter.when[id], flags) ? emitter.owed[id] + emitter.rate[id] * dt : 0;
+    emitter.due[id] = Math.floor(owed);
+    emitter.owed[id] = owed - emitter.due[id];
+  }
+}

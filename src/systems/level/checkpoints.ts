@@ -1,0 +1,20 @@
+import type { Columns, Ids } from '../../components';
+import type { World } from '../../world/world';
+import { setFlag } from './triggers';
+
+/** Records a checkpoint, with the flags as they stand, when a player touches one later than the last. */
+export function checkpoints(
+  ids: Ids,
+  { checkpoint, volume }: Columns<'checkpoint' | 'volume'>,
+  _dt: number,
+  world: Pick<World, 'flags' | 'emit' | 'progress' | 'outcome' | 'targetOf'>,
+): void {
+  if (world.outcome !== 'playing') return;
+  for (let index = world.progress.checkpoint + 1; index < ids.length; index++) {
+    const id = ids[index];
+    if (!volume.occupied[id]) continue;
+    for (const flag of checkpoint.flags[id]) setFlag(world, flag);
+    world.progress = { checkpoint: index, flags: [...world.flags].sort() };
+    world.emit({ type: 'checkpoint', target: world.targetOf(id) });
+  }
+}

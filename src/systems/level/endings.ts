@@ -1,0 +1,62 @@
+import type { Columns, Ids } from '../../components';
+import { holds } from '../../components/condition';
+import { getTriple, getVector, setVector } from '../../components/field';
+import { boxOf, type Placed } from '../../components/solid';
+import { distanceTo } from '../../math/solid';
+import { ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+import { setFlag } from './triggers';
+
+/** Set on winning, so that a level can celebrate. */
+export const WON_FLAG = 'won';
+const BURN_SECONDS = 0.7;
+
+export function win(world: Pick<World, 'end' | 'outcome' | 'flags' | 'emit'>): void {
+  if (world.outcome !== 'playing') return;
+  setFlag(world, WON_FLAG);
+  world.end({ type: 'won' });
+}
+
+/** Wins the level when a player touches a goal. */
+export function goals(ids: Ids, { volume }: Columns<'volume'>, _dt: number, world: Parameters<typeof win>[0]): void {
+  for (const id of ids) if (volume.occupied[id]) win(world);
+}
+
+/** Loses the level when a player touches a hazard, and burns the other bodies inside one. */
+export function hazards(
+  ids: Ids,
+  columns: Columns<Placed | 'hazard' | 'volume'>,
+  _dt: number,
+  world: Pick<World, 'end' | 'flags' | 'having' | 'has' | 'attach' | 'emit' | 'targetOf'>,
+): void {
+  const { hazard, volume, position } = columns;
+  for (const id of ids) {
+    if (!holds(volume.when[id], world.flags)) continue;
+    if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
+    const box = boxOf(columns, id);
+    for (const body of world.having('body')) {
+      if (distanceTo(box, getVector(position, body)) > 0 || world.has(body, 'player') || world.has(body, 'fade'))
+        continue;
+      world.attach(body, 'fade', { duration: BURN_SECONDS });
+      world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
+    }
+  }
+}
+
+/** Removes the bodies that have fallen out of the level. A player who has is stopped there, and loses. */
+export function falls(
+  ids: Ids,
+  { position, velocity }: Columns<'position' | 'velocity'>,
+  _dt: number,
+  world: Pick<World, 'bottom' | 'has' | 'end' | 'destroy'>,
+): void {
+  for (const id of ids) {
+    if (position.y[id] >= world.bottom) continue;
+    if (world.has(id, 'player')) {
+      setVector(velocity, id, ZERO);
+      world.end({ type: 'lost', cause: 'That was the edge of the world.' });
+    } else {
+      world.destroy(id);
+    }
+  }
+}

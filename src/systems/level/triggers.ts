@@ -1,0 +1,24 @@
+import type { Columns, Ids } from '../../components';
+import type { World } from '../../world/world';
+
+type Context = Pick<World, 'flags' | 'emit'>;
+
+export function setFlag(world: Context, flag: string): void {
+  if (flag === '' || world.flags.has(flag)) return;
+  world.flags.add(flag);
+  world.emit({ type: 'flag', flag });
+}
+
+/** Sets and clears the flags of the triggers that a player is touching. */
+export function triggers(
+  ids: Ids,
+  { trigger, volume }: Columns<'trigger' | 'volume'>,
+  _dt: number,
+  world: Context,
+): void {
+  for (const id of ids) {
+    if (!volume.occupied[id]) continue;
+    world.flags.delete(trigger.clears[id]);
+    setFlag(world, trigger.sets[id]);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Columns, Ids } from '../../components';
+import { holds } from '../../components/condition';
+import { getTriple, getVector, setVector } from '../../components/field';
+import { moveToward, smoothstep } from '../../math/scalar';
+import { scale } from '../../math/vector';
+import type { World } from '../../world/world';
+
+/** Slides each door out while its condition holds, and back while it does not. */
+export function doors(
+  ids: Ids,
+  { door, position, velocity }: Columns<'door' | 'position' | 'velocity'>,
+  dt: number,
+  world: Pick<World, 'flags' | 'emit' | 'targetOf'>,
+): void {
+  for (const id of ids) {
+    const before = door.progress[id];
+    const after = moveToward(before, holds(door.when[id], world.flags) ? 1 : 0, dt / door.duration[id]);
+    const heading = Math.sign(after - before);
+    if (heading !== 0 && heading !== door.heading[id]) {
+      world.emit({ type: 'door', target: world.targetOf(id), point: getTriple(position, id) });
+    }
+    door.progress[id] = after;
+    door.heading[id] = heading;
+    const covered = smoothstep(0, 1, after) - smoothstep(0, 1, before);
+    setVector(velocity, id, scale(getVector(door.travel, id), covered / dt));
+  }
+}

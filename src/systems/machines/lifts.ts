@@ -1,0 +1,26 @@
+import type { Columns, Ids } from '../../components';
+import { holds } from '../../components/condition';
+import { getVector, setVector } from '../../components/field';
+import { cos } from '../../math/trig';
+import { scale } from '../../math/vector';
+import type { World } from '../../world/world';
+
+/** How much of its travel a lift has covered, from 0 to 1 and back. Easing keeps riders from being thrown. */
+function covered(time: number, period: number): number {
+  return (1 - cos((360 * time) / period)) / 2;
+}
+
+/** Gives each lift the velocity that takes it to its next place. */
+export function lifts(
+  ids: Ids,
+  { lift, velocity }: Columns<'lift' | 'velocity'>,
+  dt: number,
+  { flags }: Pick<World, 'flags'>,
+): void {
+  for (const id of ids) {
+    const period = lift.period[id];
+    const before = covered(lift.time[id], period);
+    if (holds(lift.when[id], flags)) lift.time[id] = (lift.time[id] + dt) % period;
+    setVector(velocity, id, scale(getVector(lift.travel, id), (covered(lift.time[id], period) - before) / dt));
+  }
+}

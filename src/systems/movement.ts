@@ -1,0 +1,12 @@
+import type { Columns, Ids } from '../components';
+
+/** Carries each entity along its velocity for `dt` seconds. */
+export function movement(ids: Ids, { position, velocity }: Columns<'position' | 'velocity'>, dt: number): void {
+  const { x, y, z } = position;
+  const { x: vx, y: vy, z: vz } = velocity;
+  for (const id of ids) {
+    x[id] += vx[id] * dt;
+    y[id] += vy[id] * dt;
+    z[id] += vz[id] * dt;
+  }
+}

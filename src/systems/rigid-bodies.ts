@@ -1,0 +1,65 @@
+import type { Columns, Ids } from '../components';
+import { getVector } from '../components/field';
+import { add, toTriple, ZERO } from '../math/vector';
+import { substanceOf } from '../world/matter';
+import type { World } from '../world/world';
+
+type Context = Pick<World, 'physics'>;
+
+/** Softer bumps than this, in m/s, make no event. */
+const QUIETEST = 0.7;
+
+/** Tells Havok what the controllers asked of their bodies. */
+export function pushDriven(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.pushMotion(id);
+}
+
+/** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
+export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.follow(id);
+}
+
+export function pushBelts(
+  ids: Ids,
+  { conveyor, velocity }: Columns<'conveyor' | 'velocity'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has'>,
+): void {
+  for (const id of ids) {
+    const surface = conveyor.running[id] ? getVector(conveyor.velocity, id) : ZERO;
+    world.physics.slideSurface(id, world.has(id, 'velocity') ? add(surface, getVector(velocity, id)) : surface);
+  }
+}
+
+/** Steps Havok and copies its bodies back into the arrays. */
+export function rigidBodies(ids: Ids, _columns: unknown, dt: number, { physics }: Context): void {
+  physics.step(dt);
+  physics.pull(ids);
+}
+
+/** Turns the collisions that just began into events, the hardest one for each body. */
+export function impacts(
+  _ids: Ids,
+  { body }: Columns<'body'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has' | 'columns' | 'emit' | 'targetOf'>,
+): void {
+  const heard = new Set<number>();
+  for (const contact of world.physics.collisions().sort((a, b) => b.impulse - a.impulse)) {
+    const [id, other] = world.has(contact.id, 'body') ? [contact.id, contact.other] : [contact.other, contact.id];
+    const mass = body.mass[id];
+    // An impulse changes the closing speed by itself over each mass that is free to move.
+    const speed = contact.impulse * (1 / mass + (world.has(other, 'body') ? 1 / body.mass[other] : 0));
+    if (speed < QUIETEST || heard.has(id)) continue;
+    heard.add(id);
+    world.emit({
+      type: 'impact',
+      target: world.targetOf(id),
+      point: toTriple(contact.point),
+      substance: substanceOf(world, id),
+      surface: substanceOf(world, other),
+      mass,
+      speed,
+    });
+  }
+}

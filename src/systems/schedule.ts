@@ -1,0 +1,58 @@
+import type { System } from '../world/system';
+import { control } from './control';
+import { attitude } from './cube/attitude';
+import { boost } from './cube/boost';
+import { drive } from './cube/drive';
+import { footing } from './cube/footing';
+import { magnet } from './cube/magnet';
+import { emission } from './emission';
+import { fade } from './fade';
+import { checkpoints } from './level/checkpoints';
+import { falls, goals, hazards } from './level/endings';
+import { triggers } from './level/triggers';
+import { volumes } from './level/volumes';
+import { belts } from './machines/belts';
+import { doors } from './machines/doors';
+import { lifts } from './machines/lifts';
+import { movement } from './movement';
+import { impacts, pushBelts, pushDriven, pushMovers, rigidBodies } from './rigid-bodies';
+import { spawn } from './spawn';
+import { turning } from './turning';
+
+/** One tick, in order. */
+export const SCHEDULE: readonly System[] = [
+  { name: 'control', with: ['player'], run: control },
+
+  // Machines choose their velocities first, so that whoever rides one matches it in the same tick.
+  { name: 'belts', with: ['conveyor'], run: belts },
+  { name: 'lifts', with: ['lift'], run: lifts },
+  { name: 'doors', with: ['door'], run: doors },
+
+  // The cube senses, then writes its own velocity and spin. A boost breaks the magnet's hold, so it comes after.
+  { name: 'footing', with: ['footing', 'player'], run: footing },
+  { name: 'magnet', with: ['magnet'], run: magnet },
+  { name: 'boost', with: ['boost'], run: boost },
+  { name: 'drive', with: ['drive'], run: drive },
+  { name: 'attitude', with: ['drive'], run: attitude },
+  { name: 'falls', with: ['body'], run: falls },
+
+  // Everything moves: what has no body by our own hand, and the rest by Havok's.
+  { name: 'movement', with: ['velocity'], without: ['body'], run: movement },
+  { name: 'turning', with: ['spin'], without: ['body'], run: turning },
+  { name: 'push driven', with: ['drive'], run: pushDriven },
+  { name: 'push movers', with: ['collider', 'velocity'], without: ['body', 'conveyor'], run: pushMovers },
+  { name: 'push belts', with: ['conveyor'], without: ['body'], run: pushBelts },
+  { name: 'rigid bodies', with: ['body'], run: rigidBodies },
+  { name: 'impacts', with: ['body'], run: impacts },
+
+  // The level answers to where things ended up. Hazards go first: a goal inside a furnace is no escape.
+  { name: 'volumes', with: ['volume'], run: volumes },
+  { name: 'triggers', with: ['trigger'], run: triggers },
+  { name: 'hazards', with: ['hazard'], run: hazards },
+  { name: 'checkpoints', with: ['checkpoint'], run: checkpoints },
+  { name: 'goals', with: ['goal'], run: goals },
+
+  { name: 'spawn', with: ['dispenser'], run: spawn },
+  { name: 'emission', with: ['emitter'], run: emission },
+  { name: 'fade', with: ['fade'], run: fade },
+];

@@ -1,0 +1,13 @@
+import { Hasher } from '../math/hash';
+import type { World } from './world';
+
+/** A digest of everything that the next tick depends on. Equal worlds give equal hashes in every engine. */
+export function hashWorld(world: World): string {
+  const hasher = new Hasher();
+  hasher.add([world.tick, world.outcome, world.random.state, [...world.flags].sort(), world.progress]);
+  for (const id of world.entities.all()) {
+    const values = world.entities.read(id);
+    hasher.add([world.serialOf(id), Object.keys(values), values]);
+  }
+  return hasher.digest();
+}
