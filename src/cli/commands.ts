@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import { InputError } from '../formats/errors';
+import { suggest } from '../formats/problems';
+import { LEVEL_IDS } from '../levels';
+import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
+import { readLevel } from './files';
+import { run } from './run';
+import { serve } from './serve';
+
+const USAGE = `Usage:
+  offcut play [level] [--port n]   serve the game on loopback (the default command)
+  offcut run <level> [flags]       simulate with no browser
+  offcut check <level> [--json]    check a level
+
+A level is a built-in id (${LEVEL_IDS.join(', ')}), a JSON file or a TypeScript module.
+
+Flags for run:
+  --script <file>   take input from a script
+  --route           let the autopilot follow the level's route
+  --sloppy          ...with seeded aim error and up to 150 ms of reaction delay
+  --ticks <n>       stop after n ticks, idling once the input is used up
+  --seed <n>        seed the level's randomness (default 1)
+  --json            print the report as one line of JSON
+  --every <n>       also print after every n-th tick`;
+
+async function play(args: string[], terminal: Terminal): Promise<void> {
+  const { flags, subject } = parseCall(args, { port: { type: 'string' } });
+  const port = wholeNumber('port', flags.port, 0, 65535);
+  const choose = async (name: string): Promise<{ id: string } | { json: string }> =>
+    LEVEL_IDS.includes(name) ? { id: name } : { json: JSON.stringify(await readLevel(name)) };
+  const level = subject === undefined ? undefined : await choose(subject);
+  const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, level });
+  terminal.out(`Offcut is at ${url}`);
+}
+
+async function check(args: string[], terminal: Terminal): Promise<void> {
+  const { flags, subject } = parseCall(args, { json: { type: 'boolean' } });
+  if (subject === undefined) throw new UsageError('check needs a file');
+  const { name, entities } = await readLevel(subject);
+  const summary = `${subject}: "${name}" is a valid level with ${entities.length} placements`;
+  terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);
+}
+
+const COMMANDS = new Map([
+  ['play', play],
+  ['run', run],
+  ['check', check],
+]);
+
+async function dispatch(args: string[], terminal: Terminal): Promise<void> {
+  const [first = 'play', ...rest] = args;
+  const command = COMMANDS.get(first);
+  if (first === 'help' || args.includes('--help') || args.includes('-h')) terminal.out(USAGE);
+  else if (command) await command(rest, terminal);
+  else if (first.startsWith('-') || first.includes('.') || LEVEL_IDS.includes(first)) await play(args, terminal);
+  else throw new UsageError(`Unknown command '${first}'; ${suggest(first, COMMANDS.keys())}`);
+}
+
+/** Carries out a command line, and gives its exit status: 0, 1 for bad input or 2 for a wrong call. */
+export async function offcut(args: string[], terminal: Terminal): Promise<number> {
+  try {
+    await dispatch(args, terminal);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      terminal.error(`offcut: ${error.message}\nRun "offcut --help" for usage.`);
+      return 2;
+    }
+    if (!(error instanceof InputError)) throw error;
+    terminal.error(error.message);
+    return 1;
+  }
+}

@@ -1,0 +1,59 @@
+import { readFileSync, statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { isRecord } from '../components/record';
+import { InputError } from '../formats/errors';
+import { decodeText, parseJson } from '../formats/json';
+import { checkLevel } from '../formats/level';
+import { suggest } from '../formats/problems';
+import { checkScript, type Script } from '../formats/script';
+import { LEVEL_IDS, loadBuiltIn } from '../levels';
+import type { Level } from '../levels/level';
+
+const MEGABYTE = 1024 * 1024;
+const LARGEST_FILE = 256 * MEGABYTE;
+const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+
+function readBytes(file: string, hint = ''): Uint8Array {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats) throw new InputError(`${file}: there is no such file${hint}`);
+    if (stats.isDirectory()) throw new InputError(`${file}: this is a folder, not a file`);
+    if (stats.size > LARGEST_FILE)
+      throw new InputError(`${file}: larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+    return readFileSync(file);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`${file}: cannot be read: ${firstLine(error)}`);
+  }
+}
+
+function firstLine(error: unknown): string {
+  const message = isRecord(error) && typeof error.message === 'string' ? error.message : String(error);
+  return message.split(/\n\s*(?:at |Require stack)/)[0].replace(/\s*\n\s*/g, ' ');
+}
+
+async function importLevel(file: string): Promise<unknown> {
+  const { createJiti } = await import('jiti');
+  let exported: unknown;
+  try {
+    exported = await createJiti(__filename, { moduleCache: false, interopDefault: false }).import(resolve(file));
+  } catch (error) {
+    throw new InputError(`${file}: ${firstLine(error)}`);
+  }
+  if (!isRecord(exported) || exported.default === undefined) {
+    throw new InputError(`${file}: has no default export; end it with "export default" and the level`);
+  }
+  return exported.default;
+}
+
+/** `name` is a built-in id, a JSON file or a TypeScript module. */
+export async function readLevel(name: string): Promise<Level> {
+  const builtIn = await loadBuiltIn(name);
+  if (builtIn) return builtIn;
+  const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
+  const isModule = MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
+  return checkLevel(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);
+}
+
+export function readScript(file: string): Script {
+  return checkScript(parseJson(decodeText(readBytes(file)), file), file);
+}

@@ -1,0 +1,63 @@
+import { InputError } from '../formats/errors';
+import { loadHavok } from '../physics/havok';
+import { Autopilot } from '../sim/autopilot/autopilot';
+import { DEFAULT_SEED, Game, LARGEST_SEED, TICKS_PER_SECOND } from '../sim/game';
+import { fly } from '../sim/pilot';
+import { Reporter, type Report } from '../sim/report';
+import { ScriptPilot } from '../sim/script-pilot';
+import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
+import { readLevel, readScript } from './files';
+import { readHavokBinary } from './havok';
+
+const MOST_TICKS = 1_000_000_000;
+
+const FLAGS = {
+  script: { type: 'string' },
+  route: { type: 'boolean' },
+  sloppy: { type: 'boolean' },
+  ticks: { type: 'string' },
+  seed: { type: 'string' },
+  json: { type: 'boolean' },
+  every: { type: 'string' },
+} as const;
+
+function summarise(name: string, { tick, outcome, hash, entities }: Report): string {
+  const state = outcome === 'playing' ? 'still playing' : outcome;
+  return `${name}: ${state} at tick ${tick} (${(tick / TICKS_PER_SECOND).toFixed(1)} s), ${entities.length} entities, hash ${hash}`;
+}
+
+/** `offcut run`: simulates a level with no browser. */
+export async function run(args: string[], terminal: Terminal): Promise<void> {
+  const { flags, subject } = parseCall(args, FLAGS);
+  const ticks = wholeNumber('ticks', flags.ticks, 0, MOST_TICKS);
+  const every = wholeNumber('every', flags.every, 1, MOST_TICKS);
+  const seed = wholeNumber('seed', flags.seed, 0, LARGEST_SEED) ?? DEFAULT_SEED;
+  // Sloppiness is a way of following the route.
+  const follows = flags.route ?? flags.sloppy ?? false;
+  if (subject === undefined) throw new UsageError('run needs a level');
+  if (follows && flags.script !== undefined)
+    throw new UsageError('--script cannot be combined with --route or --sloppy');
+
+  const level = await readLevel(subject);
+  if (follows && !level.route?.length) throw new InputError(`${subject}: route is missing, and --route needs one`);
+  const autopilot = follows ? new Autopilot(level.route ?? [], flags.sloppy ? seed : undefined) : undefined;
+  const pilot = autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script));
+
+  const game = new Game(await loadHavok(readHavokBinary()), level, seed);
+  const reporter = new Reporter();
+  let reported: number | undefined;
+  const print = (): void => {
+    if (reported === game.world.tick) return;
+    reported = game.world.tick;
+    const report = reporter.report(game.world);
+    terminal.out(flags.json ? JSON.stringify(report) : summarise(level.name, report));
+  };
+  fly(game, pilot, ticks, (intent) => {
+    game.step(intent);
+    reporter.collect(game.world);
+    if (every !== undefined && game.world.tick % every === 0) print();
+  });
+  print();
+  if (autopilot?.failure) terminal.error(`The autopilot stopped: ${autopilot.failure}.`);
+  game.dispose();
+}

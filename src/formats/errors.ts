@@ -1,0 +1,4 @@
+/** A fault in what the user gave us. Its message names the file, the place and the cause, and needs no stack trace. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}

@@ -1,0 +1,37 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { InputError } from './errors';
+
+/** Editors on Windows save UTF-16, or put a byte-order mark before UTF-8. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder().decode(bytes);
+}
+
+/** Reads JSON as people write it, with comments and trailing commas. */
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The slower reader forgives more, and says where the fault is.
+  }
+  if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
+  const errors: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new InputError(`${file}: not valid JSON: its brackets are nested too deeply`);
+  }
+  const first = errors.at(0);
+  if (!first) return value;
+  const lines = text.slice(0, first.offset).split(/\r\n|\r|\n/);
+  const cause = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new InputError(
+    `${file}: line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not valid JSON: ${cause}`,
+  );
+}

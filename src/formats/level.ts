@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { COMPONENTS } from '../components';
+import { numberSchema, textSchema } from '../components/field';
+import { isRecord, recordSchema } from '../components/record';
+import { LEVEL_FORMAT, type Level } from '../levels/level';
+import { SCENE, sceneOf } from '../levels/scene';
+import { STOCK_PREFABS } from '../prefabs';
+import { MOST_ENTITIES } from '../world/entities';
+import { ALWAYS, flattenPrefabs, PrefabError, type Prefab } from '../world/prefab';
+import { findProblems, refuse, suggest, type Problem } from './problems';
+import { routeSchema } from './route';
+
+const angle = v.optional(numberSchema());
+const values: v.ObjectEntries = {
+  ...Object.fromEntries(Object.entries(COMPONENTS).map(([name, { schema }]) => [name, v.nullish(schema)])),
+  ...Object.fromEntries(ALWAYS.map((name) => [name, v.optional(COMPONENTS[name].schema)])),
+  yaw: angle,
+  pitch: angle,
+  roll: angle,
+};
+const placementSchema = recordSchema({
+  prefab: textSchema,
+  name: v.optional(textSchema),
+  ...values,
+  position: COMPONENTS.position.schema,
+});
+const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
+const levelSchema = recordSchema({
+  $schema: v.optional(textSchema),
+  format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
+  name: textSchema,
+  ...Object.fromEntries(Object.entries(SCENE).map(([name, { schema }]) => [name, v.optional(schema)])),
+  prefabs: v.optional(
+    v.pipe(v.custom<Record<string, unknown>>(isRecord, 'must be an object'), v.record(v.string(), prefabSchema)),
+  ),
+  entities: v.array(placementSchema, 'must be a list of placements'),
+  route: v.optional(routeSchema),
+});
+
+/** Refusals that make the rest of the file not worth reading. */
+function findShowstoppers(input: unknown): Problem[] {
+  if (!isRecord(input)) return [];
+  if (typeof input.format === 'number' && input.format > LEVEL_FORMAT) {
+    const fault = `is ${input.format}, which is newer than this version of Offcut reads (${LEVEL_FORMAT}); update Offcut`;
+    return [{ place: 'format', fault }];
+  }
+  if (Array.isArray(input.entities) && input.entities.length > MOST_ENTITIES) {
+    return [{ place: 'entities', fault: `has ${input.entities.length} placements; the limit is ${MOST_ENTITIES}` }];
+  }
+  return [];
+}
+
+function findUnknownPrefabs(level: Level): Problem[] {
+  const own = level.prefabs ?? {};
+  const known = new Set([...STOCK_PREFABS.keys(), ...Object.keys(own)]);
+  const problems: Problem[] = [];
+  const check = (place: string, name: string | undefined): void => {
+    if (name === undefined || known.has(name)) return;
+    problems.push({ place, fault: `names an unknown prefab, "${name}"; ${suggest(name, known)}` });
+  };
+  const checkValues = (place: string, { dispenser }: Prefab): void =>
+    check(`${place}.dispenser.prefab`, dispenser?.prefab);
+  for (const [name, prefab] of Object.entries(own)) {
+    check(`prefabs.${name}.extends`, prefab.extends);
+    checkValues(`prefabs.${name}`, prefab);
+  }
+  for (const [index, placement] of level.entities.entries()) {
+    check(`entities[${index}].prefab`, placement.prefab);
+    checkValues(`entities[${index}]`, placement);
+  }
+  return problems;
+}
+
+function findCircles(level: Level): Problem[] {
+  try {
+    flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
+    return [];
+  } catch (error) {
+    if (!(error instanceof PrefabError)) throw error;
+    return [{ place: `prefabs.${error.prefab}.extends`, fault: error.fault }];
+  }
+}
+
+function findUnknownNames({ entities, route = [] }: Level): Problem[] {
+  const names = new Set(entities.flatMap(({ name }) => name ?? []));
+  const references = route.flatMap(({ from, steps }, leg) => [
+    { place: `route[${leg}].from`, name: from },
+    ...steps.map((step, index) => ({
+      place: `route[${leg}].steps[${index}].target`,
+      name: 'target' in step ? step.target : undefined,
+    })),
+  ]);
+  return references.flatMap(({ place, name }) =>
+    name === undefined || names.has(name)
+      ? []
+      : { place, fault: `names no placement, "${name}"; ${suggest(name, names)}` },
+  );
+}
+
+function findBlindCamera(level: Level): Problem[] {
+  const { near, far } = sceneOf(level).camera;
+  return near < far ? [] : [{ place: 'camera.far', fault: `must be more than camera.near (${near}), but is ${far}` }];
+}
+
+/** Returns the input as a level, or throws an InputError that lists what is wrong with it. */
+export function checkLevel(input: unknown, file: string): Level {
+  refuse(file, findShowstoppers(input));
+  refuse(file, findProblems(levelSchema, input));
+  const level = input as Level;
+  refuse(file, [...findUnknownPrefabs(level), ...findUnknownNames(level), ...findBlindCamera(level)]);
+  refuse(file, findCircles(level));
+  return level;
+}

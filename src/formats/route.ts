@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { conditionSchema } from '../components/condition';
+import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../components/field';
+import { isRecord, recordSchema } from '../components/record';
+import type { StepKind, StepKinds } from '../levels/route';
+
+const to = tripleSchema();
+const positive = v.optional(numberSchema({ above: 0 }));
+
+const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.GenericSchema> } = {
+  go: { to, within: positive },
+  hop: { to },
+  ram: { target: textSchema },
+  push: { to, heaviest: positive, within: positive },
+  mount: {},
+  wait: { until: v.optional(conditionSchema), target: v.optional(textSchema), near: v.optional(to), within: positive },
+  leap: { to },
+  climb: { to, within: positive },
+};
+
+const kind = choiceSchema(Object.keys(STEP_FIELDS));
+const stepSchemas = new Map<unknown, v.GenericSchema>(
+  Object.entries(STEP_FIELDS).map(([name, fields]) => [name, recordSchema({ do: kind, ...fields })]),
+);
+const unknownStep = v.object({ do: kind }, 'must be an object');
+const step = v.lazy((input) => (isRecord(input) ? stepSchemas.get(input.do) : undefined) ?? unknownStep);
+
+export const routeSchema: v.GenericSchema = v.array(
+  recordSchema({ from: v.optional(textSchema), steps: v.array(step, 'must be a list of steps') }),
+  'must be a list of legs',
+);

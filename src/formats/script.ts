@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { choiceSchema, numberSchema, tupleSchema } from '../components/field';
+import { ACTIONS, type Action } from '../components/intent';
+import { recordSchema } from '../components/record';
+import { findProblems, refuse } from './problems';
+
+/** `yaw` and `pitch` stay set; `move`, as `[right, forward]`, and `hold` last for the step. */
+export interface ScriptStep {
+  readonly ticks: number;
+  readonly yaw?: number;
+  readonly pitch?: number;
+  readonly move?: readonly [right: number, forward: number];
+  readonly hold?: readonly Action[];
+}
+
+export type Script = readonly ScriptStep[];
+
+const scriptSchema = v.array(
+  recordSchema({
+    ticks: numberSchema({ min: 0, max: 100_000_000, whole: true }),
+    yaw: v.optional(numberSchema()),
+    pitch: v.optional(numberSchema()),
+    move: v.optional(tupleSchema(['right', 'forward'])),
+    hold: v.optional(v.array(choiceSchema(ACTIONS), 'must be a list of actions')),
+  }),
+  'must be a list of steps',
+);
+
+/** Returns the input as a script, or throws an InputError that lists what is wrong with it. */
+export function checkScript(input: unknown, file: string): Script {
+  refuse(file, findProblems(scriptSchema, input));
+  return input as Script;
+}

@@ -1,0 +1,20 @@
+import type { StockName } from '../prefabs';
+import type { Placement, Prefab } from '../world/prefab';
+import type { Route } from './route';
+import type { SceneValues } from './scene';
+
+export const LEVEL_FORMAT = 1;
+
+/** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
+export interface Level<Own extends string = string> extends SceneValues {
+  readonly format: typeof LEVEL_FORMAT;
+  readonly name: string;
+  readonly prefabs?: Readonly<Record<Own, Prefab<StockName | NoInfer<Own>>>>;
+  readonly entities: readonly Placement<StockName | NoInfer<Own>>[];
+  readonly route?: Route;
+}
+
+/** Checks a level's prefab names, components and fields at compile time. */
+export function defineLevel<Own extends string = never>(level: Level<Own>): Level {
+  return level;
+}

@@ -1,0 +1,32 @@
+import { defineComponent, type ValueOf } from '../components/component';
+import { color, number } from '../components/field';
+
+/** What a level sets once rather than on an entity. Declared like components, for their defaults and checks. */
+export const SCENE = {
+  sky: defineComponent({ fields: { zenith: color('#4f97e8'), horizon: color('#ffe6c2'), ground: color('#9db887') } }),
+  /** `yaw` and `pitch` say where the sun stands, in degrees. */
+  sun: defineComponent({
+    fields: {
+      yaw: number(125),
+      pitch: number(42, { min: 1, max: 90 }),
+      color: color('#ffe0b0'),
+      intensity: number(1, { min: 0, max: 100 }),
+    },
+  }),
+  /** The light in the shade, from `above` and from `below`. */
+  ambient: defineComponent({
+    fields: { above: color('#b9d2f5'), below: color('#bda58c'), intensity: number(1, { min: 0, max: 100 }) },
+  }),
+  /** `fov` is vertical, in degrees; `near` and `far` are in metres. */
+  camera: defineComponent({
+    fields: { fov: number(58, { min: 10, max: 140 }), near: number(0.1, { above: 0 }), far: number(600, { above: 0 }) },
+  }),
+};
+
+export type SceneValues = { readonly [K in keyof typeof SCENE]?: ValueOf<(typeof SCENE)[K]> };
+export type Scene = { readonly [K in keyof typeof SCENE]: Required<ValueOf<(typeof SCENE)[K]>> };
+
+export function sceneOf(level: SceneValues): Scene {
+  const sections = Object.keys(SCENE) as (keyof typeof SCENE)[];
+  return Object.fromEntries(sections.map((name) => [name, { ...SCENE[name].initial, ...level[name] }])) as Scene;
+}

@@ -1,0 +1,90 @@
+import { holds } from '../../components/condition';
+import { getQuaternion, getVector } from '../../components/field';
+import type { Action } from '../../components/intent';
+import type { StepKinds } from '../../levels/route';
+import { unrotate } from '../../math/quaternion';
+import { alongPlane, distance, dot, fromTriple, length, normalize, scale, subtract } from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { canBoost, findNamed, here, isClinging, isGrounded, levelOffset, positionOf } from './senses';
+import type { Behaviour, Senses } from './senses';
+import { KEENNESS, steerAround, steerTo } from './steering';
+
+/** A hop covers this many metres with room to spare. */
+const HOP_RANGE = 2.4;
+
+export function* go(senses: Senses, { to, within = 0.5 }: StepKinds['go']): Behaviour {
+  const target = fromTriple(to);
+  while (length(levelOffset(here(senses), target)) > within) yield { steer: steerAround(senses, target) };
+}
+
+/** Presses the boost until it takes, then steers until it is spent. */
+function* boostToward(senses: Senses, steer: () => Vector, hold: readonly Action[] = []): Behaviour {
+  const { thrust } = senses.world.columns.boost;
+  for (let tick = 0; thrust[senses.player] === 0; tick++) {
+    yield { steer: steer(), hold: tick % 12 < 6 ? [...hold, 'jump'] : hold };
+  }
+  while (thrust[senses.player] > 0) yield { steer: steer(), hold };
+}
+
+/** Hops until standing no lower than a point that may be moving. */
+export function* hopOnto(senses: Senses, target: () => Vector): Behaviour {
+  const steer = (): Vector => steerTo(senses, target());
+  const gap = (): number => length(levelOffset(here(senses), target()));
+  const isUp = (): boolean => here(senses).y > target().y - 0.15;
+  while (!(isGrounded(senses) && isUp() && gap() < 0.35)) {
+    if (!canBoost(senses)) yield { steer: isGrounded(senses) && !isUp() && gap() < HOP_RANGE ? undefined : steer() };
+    else if (gap() > HOP_RANGE || (isUp() && gap() < 1)) yield { steer: steer() };
+    else yield* boostToward(senses, steer);
+  }
+}
+
+export function hop(senses: Senses, { to }: StepKinds['hop']): Behaviour {
+  return hopOnto(senses, () => fromTriple(to));
+}
+
+export function* ram(senses: Senses, { target }: StepKinds['ram']): Behaviour {
+  const id = findNamed(senses, target);
+  if (id === undefined) return;
+  const point = positionOf(senses, id);
+  const offset = (): Vector => levelOffset(here(senses), point);
+  while (length(offset()) > 2.1 || !canBoost(senses)) yield { steer: normalize(offset()) };
+  const heading = normalize(offset());
+  yield* boostToward(senses, () => heading);
+  while (!isGrounded(senses)) yield { steer: heading };
+}
+
+export function* wait(senses: Senses, { until = [], target, near, within = 0.3 }: StepKinds['wait']): Behaviour {
+  const id = target === undefined ? senses.player : findNamed(senses, target);
+  const isNear = (): boolean =>
+    !near || (id !== undefined && distance(positionOf(senses, id), fromTriple(near)) < within);
+  while (!holds(until, senses.world.flags) || !isNear()) yield {};
+}
+
+export function* leap(senses: Senses, { to }: StepKinds['leap']): Behaviour {
+  const steer = (): Vector => normalize(levelOffset(here(senses), fromTriple(to)));
+  while (!canBoost(senses)) yield { hold: ['magnet'] };
+  yield* boostToward(senses, steer, ['magnet']);
+  while (!isClinging(senses)) {
+    if (isGrounded(senses) && canBoost(senses)) yield* boostToward(senses, steer, ['magnet']);
+    else yield { steer: steer(), hold: ['magnet'] };
+  }
+}
+
+export function* climb(senses: Senses, { to, within = 0.45 }: StepKinds['climb']): Behaviour {
+  const { magnet } = senses.world.columns;
+  const target = fromTriple(to);
+  while (distance(here(senses), target) > within) {
+    if (!isClinging(senses)) {
+      yield { steer: steerTo(senses, target), hold: ['magnet'] };
+      continue;
+    }
+    const normal = getVector(magnet.normal, senses.player);
+    const offset = subtract(target, here(senses));
+    // A point behind this face lies over an edge, and one in front lies past a corner: either way, keep going.
+    const beyond = Math.abs(dot(offset, normal)) > within;
+    const along = alongPlane(offset, normal);
+    const pace = beyond ? 1 : Math.min(1, length(along) * KEENNESS + 0.25);
+    const onward = unrotate(getQuaternion(magnet.frame, senses.player), scale(normalize(along), pace));
+    yield { steer: onward, hold: ['magnet'] };
+  }
+}

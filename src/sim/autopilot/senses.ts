@@ -1,0 +1,59 @@
+import { getVector } from '../../components/field';
+import type { Action } from '../../components/intent';
+import { alongPlane, subtract, UP, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+
+/** What a step can see. It reads the world and never writes to it. */
+export interface Senses {
+  readonly world: World;
+  readonly player: number;
+  /** Kept from one step to the next. */
+  readonly memory: { crate?: number };
+}
+
+/** What a step wants this tick: level steering in world axes, at most length 1, and the actions to hold. */
+export interface Wish {
+  steer?: Vector;
+  hold?: readonly Action[];
+}
+
+/** A step yields one wish for each tick, and returns when it has reached its goal. */
+export type Behaviour = Generator<Wish, void, void>;
+
+export function positionOf({ world }: Senses, id: number): Vector {
+  return getVector(world.columns.position, id);
+}
+
+export function here(senses: Senses): Vector {
+  return positionOf(senses, senses.player);
+}
+
+/** From one point to another, with height left out. */
+export function levelOffset(from: Vector, to: Vector): Vector {
+  return alongPlane(subtract(to, from), UP);
+}
+
+export function isGrounded({ world, player }: Senses): boolean {
+  return world.columns.footing.grounded[player] === 1;
+}
+
+export function isClinging({ world, player }: Senses): boolean {
+  return world.has(player, 'magnet') && world.columns.magnet.holding[player] === 1;
+}
+
+export function canBoost(senses: Senses): boolean {
+  const { world, player } = senses;
+  const { thrust, rest } = world.columns.boost;
+  return thrust[player] === 0 && rest[player] === 0 && (isGrounded(senses) || isClinging(senses));
+}
+
+export function findNamed({ world }: Senses, name: string): number | undefined {
+  return world.entities.all().find((id) => world.labelOf(id).name === name);
+}
+
+/** The bodies, other than the player's, that stand at the player's height. */
+export function cratesAround(senses: Senses): number[] {
+  const { y } = here(senses);
+  const { position } = senses.world.columns;
+  return senses.world.having('body').filter((id) => id !== senses.player && Math.abs(position.y[id] - y) < 0.6);
+}

@@ -1,0 +1,107 @@
+import { COMPONENTS } from '../components';
+import { getVector } from '../components/field';
+import { actionBit, quantise, type Intent } from '../components/intent';
+import { boxOf } from '../components/solid';
+import type { Level } from '../levels/level';
+import { halfBounds } from '../math/solid';
+import { add, toTriple } from '../math/vector';
+import type { Havok } from '../physics/havok';
+import { STOCK_PREFABS } from '../prefabs';
+import { SCHEDULE } from '../systems/schedule';
+import { flattenPrefabs, type Placement } from '../world/prefab';
+import type { Probe } from '../world/system';
+import { World } from '../world/world';
+
+export const TICKS_PER_SECOND = 60;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+export const DEFAULT_SEED = 1;
+export const LARGEST_SEED = 0xffffffff;
+
+const RESTART = actionBit('restart');
+/** How far below the lowest thing in a level a fall ends, in metres. */
+const LONGEST_FALL = 30;
+
+/** A level being played: its world, and the way back to the last checkpoint. */
+export class Game {
+  readonly world: World;
+  restarts = 0;
+  /** For each checkpoint in order, what its placement gives the player. */
+  private readonly starts: readonly { position: Placement['position']; yaw: number; flags: readonly string[] }[];
+  private readonly players: ReadonlySet<Placement>;
+
+  constructor(
+    havok: Havok,
+    readonly level: Level,
+    seed = DEFAULT_SEED,
+  ) {
+    const prefabs = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
+    const world = new World({ havok, components: COMPONENTS, prefabs, schedule: SCHEDULE, seed });
+    this.world = world;
+    this.players = new Set(level.entities.filter((placement) => world.has(world.spawn(placement), 'player')));
+
+    const { position, checkpoint } = world.columns;
+    this.starts = world.having('checkpoint').map((id) => ({
+      position: toTriple(add(getVector(position, id), getVector(checkpoint.offset, id))),
+      yaw: checkpoint.view[id],
+      flags: checkpoint.flags[id],
+    }));
+    const lowest = (low: number, id: number): number =>
+      Math.min(low, position.y[id] - halfBounds(boxOf(world.columns, id)).y);
+    world.bottom = world.entities.all().reduce(lowest, 0) - LONGEST_FALL;
+  }
+
+  /** The entity that the camera follows. A level may have none. */
+  get player(): number | undefined {
+    return this.world.having('player').at(0);
+  }
+
+  /** The player's view in degrees, which an idle intent keeps. */
+  get view(): { yaw: number; pitch: number } {
+    const { player } = this.world.columns;
+    const id = this.player;
+    return id === undefined ? { yaw: 0, pitch: 0 } : { yaw: player.yaw[id], pitch: player.pitch[id] };
+  }
+
+  /** The entity of the last checkpoint reached. */
+  get checkpoint(): number | undefined {
+    const index = this.world.progress.checkpoint;
+    return index < 0 ? undefined : this.world.having('checkpoint')[index];
+  }
+
+  idle(): Intent {
+    return { right: 0, forward: 0, held: 0, ...this.view };
+  }
+
+  /** Advances one tick. A press of `restart` spends the tick on returning to the checkpoint. */
+  step(intent: Intent, probe?: Probe): void {
+    const { world } = this;
+    const pressed = intent.held & ~world.intent.held;
+    world.beginTick(quantise(intent));
+    if (pressed & RESTART) this.restart();
+    else world.runSystems(TICK_SECONDS, probe);
+  }
+
+  /** Makes the checkpoint at this index the one that the next `restart` returns to, with just the flags it lists. */
+  chooseCheckpoint(index: number): void {
+    const start = this.starts.at(index);
+    if (start) this.world.progress = { checkpoint: index, flags: start.flags };
+  }
+
+  dispose(): void {
+    this.world.dispose();
+  }
+
+  private restart(): void {
+    const { world } = this;
+    const { checkpoint, flags } = world.progress;
+    const start = checkpoint < 0 ? undefined : this.starts[checkpoint];
+    world.clear();
+    for (const flag of flags) world.flags.add(flag);
+    for (const placement of this.level.entities) {
+      const moved = start && this.players.has(placement);
+      world.spawn(moved ? { ...placement, position: start.position, yaw: start.yaw } : placement);
+    }
+    this.restarts++;
+    world.emit({ type: 'restart' });
+  }
+}

@@ -1,0 +1,24 @@
+import type { Intent } from '../components/intent';
+import type { Game } from './game';
+
+/** Whatever stands in for a player: a script or the autopilot. */
+export interface Pilot {
+  /** The intent for the coming tick, or undefined once it has no more. */
+  next(game: Game): Intent | undefined;
+  /** Whether it will still press `restart`, in which case a loss is not the end. */
+  willRestart(): boolean;
+}
+
+/**
+ * Steps a game until it is won, or lost with no restart to come. With `ticks` it stops after that many, idling once the
+ * pilot has no more; without, it stops when the pilot does. `step` must advance the game by one tick.
+ */
+export function fly(game: Game, pilot: Pilot, ticks: number | undefined, step: (intent: Intent) => void): void {
+  for (let done = 0; done < (ticks ?? Infinity); done++) {
+    const intent = pilot.next(game) ?? (ticks === undefined ? undefined : game.idle());
+    if (!intent) return;
+    step(intent);
+    const { outcome } = game.world;
+    if (outcome === 'won' || (outcome === 'lost' && !pilot.willRestart())) return;
+  }
+}

@@ -1,0 +1,79 @@
+import { getQuaternion, getTriple } from '../components/field';
+import { yawOf } from '../math/heading';
+import { rotate } from '../math/quaternion';
+import { vector, type Triple } from '../math/vector';
+import type { GameEvent } from '../world/events';
+import { hashWorld } from '../world/hash';
+import type { Outcome, World } from '../world/world';
+
+export interface EntityReport {
+  prefab: string;
+  name?: string;
+  position: Triple;
+  size: Triple;
+  /** A player's view; for anything else, where its +Z points. In (-180, 180]. */
+  yaw: number;
+  velocity: Triple;
+  /** Kilograms, for a rigid body. */
+  mass?: number;
+}
+
+export interface Report {
+  tick: number;
+  hash: string;
+  outcome: Outcome;
+  flags: string[];
+  entities: EntityReport[];
+  events: GameEvent[];
+}
+
+/** To a millionth, which hides the noise of Havok's 32-bit floats. The hash has the exact bits. */
+function round(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0;
+}
+
+function roundTriple([x, y, z]: Triple): Triple {
+  return [round(x), round(y), round(z)];
+}
+
+function describe(world: World, id: number): EntityReport {
+  const { position, rotation, size, velocity, player, body } = world.columns;
+  const { prefab, name } = world.labelOf(id);
+  const yaw = world.has(id, 'player') ? player.yaw[id] : yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
+  return {
+    prefab,
+    ...(name !== undefined && { name }),
+    position: roundTriple(getTriple(position, id)),
+    size: getTriple(size, id),
+    yaw: round(yaw),
+    velocity: world.has(id, 'velocity') ? roundTriple(getTriple(velocity, id)) : [0, 0, 0],
+    ...(world.has(id, 'body') && { mass: body.mass[id] }),
+  };
+}
+
+/** A page left running keeps no more events than this for a report that may never be asked for. */
+const MOST_EVENTS = 100_000;
+
+/** Collects events tick by tick, and hands them over with the state of the world. */
+export class Reporter {
+  private events: GameEvent[] = [];
+
+  /** Call after every tick. */
+  collect(world: World): void {
+    for (const event of world.events) this.events.push(event);
+    if (this.events.length > 2 * MOST_EVENTS) this.events = this.events.slice(-MOST_EVENTS);
+  }
+
+  report(world: World): Report {
+    const { events } = this;
+    this.events = [];
+    return {
+      tick: world.tick,
+      hash: hashWorld(world),
+      outcome: world.outcome,
+      flags: [...world.flags].sort(),
+      entities: world.entities.all().map((id) => describe(world, id)),
+      events,
+    };
+  }
+}

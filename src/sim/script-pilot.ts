@@ -1,0 +1,33 @@
+import { actionBits, type Intent } from '../components/intent';
+import type { Script } from '../formats/script';
+import type { Game } from './game';
+import type { Pilot } from './pilot';
+
+/** Plays an input script, tick by tick. */
+export class ScriptPilot implements Pilot {
+  private index = 0;
+  private ticksDone = 0;
+  /** Only what the script has set; until then the player's own view stands. */
+  private readonly view: { yaw?: number; pitch?: number } = {};
+  private readonly lastRestart: number;
+
+  constructor(private readonly script: Script) {
+    this.lastRestart = script.findLastIndex(({ ticks, hold }) => ticks > 0 && hold?.includes('restart'));
+  }
+
+  next(game: Game): Intent | undefined {
+    for (; this.index < this.script.length; this.index++, this.ticksDone = 0) {
+      const { ticks, yaw, pitch, move: [right, forward] = [0, 0], hold = [] } = this.script[this.index];
+      if (yaw !== undefined) this.view.yaw = yaw;
+      if (pitch !== undefined) this.view.pitch = pitch;
+      if (this.ticksDone === ticks) continue;
+      this.ticksDone++;
+      return { ...game.view, ...this.view, right, forward, held: actionBits(hold) };
+    }
+    return undefined;
+  }
+
+  willRestart(): boolean {
+    return this.index < this.lastRestart;
+  }
+}
