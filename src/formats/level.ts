@@ -25,14 +25,16 @@ const placementSchema = recordSchema({
   position: COMPONENTS.position.schema,
 });
 const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
+// Not valibot's `record`, which passes over a key such as "constructor" unchecked.
+const prefabsSchema = v.lazy((input) =>
+  recordSchema(Object.fromEntries(Object.keys(isRecord(input) ? input : {}).map((name) => [name, prefabSchema]))),
+);
 const levelSchema = recordSchema({
   $schema: v.optional(textSchema),
   format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
   name: textSchema,
   ...Object.fromEntries(Object.entries(SCENE).map(([name, { schema }]) => [name, v.optional(schema)])),
-  prefabs: v.optional(
-    v.pipe(v.custom<Record<string, unknown>>(isRecord, 'must be an object'), v.record(v.string(), prefabSchema)),
-  ),
+  prefabs: v.optional(prefabsSchema),
   entities: v.array(placementSchema, 'must be a list of placements'),
   route: v.optional(routeSchema),
 });

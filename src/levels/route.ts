@@ -3,17 +3,17 @@ import type { Triple } from '../math/vector';
 
 /** Each kind of step, with what it is given. Points are where the player's centre should get to. */
 export interface StepKinds {
-  /** Drives there, round any crates. Height is ignored. */
+  /** Drives there, round whatever is in the way. Height is ignored. */
   go: { to: Triple; within?: number };
   /** Boosts toward a point until standing at its height. */
   hop: { to: Triple };
   /** Runs at the named thing and boosts into it. */
   ram: { target: string };
-  /** Pushes the nearest crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
+  /** Pushes the handiest crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
   push: { to: Triple; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
   mount: Record<never, never>;
-  /** Stands still until a condition holds, or until the named thing is within `within` metres of `near`. */
+  /** Stands still until a condition holds, or until the named thing is within `within` metres of `near`, not leaving. */
   wait: { until?: Condition; target?: string; near?: Triple; within?: number };
   /** Boosts toward a point with the magnet on, until it holds other metal than it left. */
   leap: { to: Triple };

@@ -102,6 +102,15 @@ export class Physics {
     this.havok.HP_Body_SetActivationState(body, this.havok.ActivationState.ACTIVE);
   }
 
+  /** Moves a body straight to the position in the arrays. */
+  place(id: number): void {
+    this.havok.HP_Body_SetPosition(this.handle(id).body, toTransform(this.columns, id)[0]);
+  }
+
+  setWeightless(id: number, weightless: boolean): void {
+    this.havok.HP_Body_SetGravityFactor(this.handle(id).body, weightless ? 0 : 1);
+  }
+
   /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
   follow(id: number): void {
     this.havok.HP_Body_SetTargetQTransform(this.handle(id).body, toTransform(this.columns, id));

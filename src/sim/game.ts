@@ -101,6 +101,8 @@ export class Game {
       const moved = start && this.players.has(placement);
       world.spawn(moved ? { ...placement, position: start.position, yaw: start.yaw } : placement);
     }
+    // A button held through the restart is not a new press.
+    for (const id of world.having('player')) world.columns.player.held[id] = world.intent.held;
     this.restarts++;
     world.emit({ type: 'restart' });
   }

@@ -9,10 +9,16 @@ export class ScriptPilot implements Pilot {
   private ticksDone = 0;
   /** Only what the script has set; until then the player's own view stands. */
   private readonly view: { yaw?: number; pitch?: number } = {};
-  private readonly lastRestart: number;
+  /** The last step that presses `restart` afresh. */
+  private readonly lastRestart: number = -1;
 
   constructor(private readonly script: Script) {
-    this.lastRestart = script.findLastIndex(({ ticks, hold }) => ticks > 0 && hold?.includes('restart'));
+    let wasHeld = false;
+    for (const [index, { ticks, hold = [] }] of script.entries()) {
+      if (ticks === 0) continue;
+      if (hold.includes('restart') && !wasHeld) this.lastRestart = index;
+      wasHeld = hold.includes('restart');
+    }
   }
 
   next(game: Game): Intent | undefined {

@@ -10,8 +10,16 @@ type Context = Pick<World, 'physics'>;
 const QUIETEST = 0.7;
 
 /** Tells Havok what the controllers asked of their bodies. */
-export function pushDriven(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
-  for (const id of ids) physics.pushMotion(id);
+export function pushDriven(
+  ids: Ids,
+  { footing, magnet }: Columns<'footing' | 'magnet'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has'>,
+): void {
+  for (const id of ids) {
+    world.physics.pushMotion(id);
+    world.physics.setWeightless(id, footing.raised[id] > 0 || (world.has(id, 'magnet') && magnet.holding[id] === 1));
+  }
 }
 
 /** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */

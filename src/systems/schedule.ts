@@ -5,6 +5,7 @@ import { boost } from './cube/boost';
 import { drive } from './cube/drive';
 import { footing } from './cube/footing';
 import { magnet } from './cube/magnet';
+import { lowerFromSeams, raiseOverSeams } from './cube/seams';
 import { emission } from './emission';
 import { fade } from './fade';
 import { checkpoints } from './level/checkpoints';
@@ -39,10 +40,12 @@ export const SCHEDULE: readonly System[] = [
   // Everything moves: what has no body by our own hand, and the rest by Havok's.
   { name: 'movement', with: ['velocity'], without: ['body'], run: movement },
   { name: 'turning', with: ['spin'], without: ['body'], run: turning },
+  { name: 'raise over seams', with: ['drive'], run: raiseOverSeams },
   { name: 'push driven', with: ['drive'], run: pushDriven },
   { name: 'push movers', with: ['collider', 'velocity'], without: ['body', 'conveyor'], run: pushMovers },
   { name: 'push belts', with: ['conveyor'], without: ['body'], run: pushBelts },
   { name: 'rigid bodies', with: ['body'], run: rigidBodies },
+  { name: 'lower from seams', with: ['drive'], run: lowerFromSeams },
   { name: 'impacts', with: ['body'], run: impacts },
 
   // The level answers to where things ended up. Hazards go first: a goal inside a furnace is no escape.

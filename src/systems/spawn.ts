@@ -12,7 +12,10 @@ const SIDESTEP = 1.45;
 const SIDES = [0, 90, 180, 270];
 
 type Needs = Columns<'position' | 'dispenser' | 'dispensed'>;
-type Context = Pick<World, 'flags' | 'random' | 'having' | 'serialOf' | 'spawn' | 'attach' | 'emit' | 'targetOf'>;
+type Context = Pick<
+  World,
+  'flags' | 'random' | 'having' | 'serialOf' | 'spawn' | 'attach' | 'emit' | 'targetOf' | 'isFull'
+>;
 
 /** Has each dispenser drop one missing thing every period. */
 export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -25,7 +28,7 @@ export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): voi
 
     const serial = world.serialOf(id);
     const existing = world.having('dispensed').filter((other) => dispensed.source[other] === serial).length;
-    const spot = existing < dispenser.count[id] ? freeSpot(id, columns, world) : undefined;
+    const spot = existing < dispenser.count[id] && !world.isFull ? freeSpot(id, columns, world) : undefined;
     if (spot) drop(id, spot, columns, world);
   }
 }

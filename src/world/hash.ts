@@ -5,6 +5,8 @@ import type { World } from './world';
 export function hashWorld(world: World): string {
   const hasher = new Hasher();
   hasher.add([world.tick, world.outcome, world.random.state, [...world.flags].sort(), world.progress]);
+  // What was held decides whether the next `restart` is a fresh press.
+  hasher.add(world.intent.held);
   for (const id of world.entities.all()) {
     const values = world.entities.read(id);
     hasher.add([world.serialOf(id), Object.keys(values), values]);

@@ -5,7 +5,7 @@ import { fromAngles } from '../math/quaternion';
 import { Random } from '../math/random';
 import type { Havok } from '../physics/havok';
 import { Physics, type Motion } from '../physics/physics';
-import { Entities, type Selection } from './entities';
+import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import type { GameEvent, Happening } from './events';
 import { componentsOf, override, type ComponentSet, type Placement, type Prefab } from './prefab';
 import type { Probe, System } from './system';
@@ -55,6 +55,11 @@ export class World {
     this.random = new Random(parts.seed);
     this.physics = new Physics(parts.havok, this.columns);
     this.systems = parts.schedule.map((system) => ({ system, ids: this.entities.select(system.with, system.without) }));
+  }
+
+  /** Whether `spawn` would throw for want of room. */
+  get isFull(): boolean {
+    return this.entities.count >= MOST_ENTITIES;
   }
 
   spawn(placement: Placement): number {

@@ -9,8 +9,6 @@ export const route: Route = [
       { do: 'ram', target: 'carton 1' },
       { do: 'push', to: [6.5, 0.5, 19.9], within: 0.8 },
       { do: 'mount' },
-      // Just past the top of its travel, and then most of the way down.
-      { do: 'wait', target: 'lift', near: [6.5, 2.55, 22.5], within: 0.3 },
       { do: 'wait', target: 'lift', near: [6.5, -1.3, 22.5], within: 0.45 },
       { do: 'hop', to: [6.5, 2.2, 22.4] },
       { do: 'wait', target: 'lift', near: [6.5, 2.55, 22.5], within: 0.1 },

@@ -1,83 +1,74 @@
-import { getQuaternion, getVector } from '../../components/field';
+import { getVector } from '../../components/field';
 import type { StepKinds } from '../../levels/route';
-import { nearestFace } from '../../math/quaternion';
-import {
-  add,
-  addScaled,
-  alongPlane,
-  clampLength,
-  dot,
-  fromTriple,
-  length,
-  normalize,
-  scale,
-  UP,
-} from '../../math/vector';
+import { addScaled, alongPlane, clampLength, dot, fromTriple, length, normalize, scale, UP } from '../../math/vector';
 import type { Vector } from '../../math/vector';
 import { hopOnto } from './moves';
-import { cratesAround, here, isGrounded, levelOffset, positionOf, type Behaviour, type Senses } from './senses';
-import { steerAround } from './steering';
+import { planShoves, type Shove } from './push-plan';
+import { here, isGrounded, levelOffset, positionOf, type Behaviour, type Senses } from './senses';
+import { guide } from './steering';
 
-/** How far behind a crate's centre a push lines up, in metres. */
-const RUN_UP = 1.5;
-/** Ticks spent lining up before another crate is tried. */
-const PATIENCE = 360;
-
-function chooseCrate(senses: Senses, goal: Vector, heaviest: number, given: ReadonlySet<number>): number | undefined {
-  const { world } = senses;
-  const { body, velocity } = world.columns;
-  const cost = (id: number): number =>
-    length(levelOffset(positionOf(senses, id), goal)) + (given.has(world.serialOf(id)) ? 100 : 0);
-  return cratesAround(senses)
-    .filter((id) => body.mass[id] <= heaviest && length(getVector(velocity, id)) < 0.1)
-    .sort((a, b) => cost(a) - cost(b))
-    .at(0);
-}
+/** Ticks for which a shove may make no headway, and lining up may take, before it is planned again. */
+const STALL = 45;
+const PATIENCE = 300;
+/** Ticks between looks when no crate will do. */
+const GLANCE = 10;
+/** Added to a crate's cost, in metres of driving, each time a shove leaves it where it was. */
+const DISAPPOINTMENT = 15;
+/** How hard a push slows toward its end, in m/s². Half of what friction does, so the crate stays in touch. */
+const EASING = 2.6;
+/** The speed that a load takes off the drive, in m/s for each kilogram. */
+const DRAG = 0.133;
 
 export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepKinds['push']): Behaviour {
+  const { world } = senses;
   const goal = fromTriple(to);
-  const givenUp = new Set<number>();
+  const letdowns = new Map<number, number>();
+  const cost = ({ crate, cost }: Shove): number => cost && cost + (letdowns.get(world.serialOf(crate)) ?? 0);
   for (;;) {
-    const id = isGrounded(senses) ? chooseCrate(senses, goal, heaviest, givenUp) : undefined;
-    if (id === undefined) {
+    const plans = isGrounded(senses) ? planShoves(senses, goal, heaviest, within) : [];
+    const plan = plans.sort((a, b) => cost(a) - cost(b)).at(0);
+    if (!plan) {
       // Perhaps the player is standing on the only crate.
-      yield { steer: here(senses).y > goal.y + 0.5 ? normalize(levelOffset(here(senses), goal)) : undefined };
+      const steer = here(senses).y > goal.y + 0.3 ? normalize(levelOffset(here(senses), goal)) : undefined;
+      for (let tick = 0; tick < GLANCE; tick++) yield { steer };
       continue;
     }
-    const serial = senses.world.serialOf(id);
+    const serial = world.serialOf(plan.crate);
     senses.memory.crate = serial;
-    if (length(levelOffset(positionOf(senses, id), goal)) <= within) return;
-    const before = positionOf(senses, id);
-    yield* shove(senses, serial, goal);
-    if (length(levelOffset(before, positionOf(senses, id))) < 0.05) givenUp.add(serial);
-    for (let tick = 0; tick < 24; tick++) yield {};
+    if (plan.cost === 0) return;
+
+    const before = positionOf(senses, plan.crate);
+    for (const wish of shove(senses, plan)) {
+      yield wish;
+      if (world.entities.idOf(serial) === undefined) break;
+    }
+    const moved = length(levelOffset(before, positionOf(senses, plan.crate)));
+    if (moved < 0.1) letdowns.set(serial, (letdowns.get(serial) ?? 0) + DISAPPOINTMENT);
   }
 }
 
-/** A box slides square to its faces, so each shove goes along whichever one points most nearly at the goal. */
-function* shove(senses: Senses, serial: number, goal: Vector): Behaviour {
-  const { entities, columns } = senses.world;
-  const id = entities.idOf(serial);
-  if (id === undefined) return;
-  const exists = (): boolean => entities.idOf(serial) !== undefined;
-  const crate = (): Vector => positionOf(senses, id);
-  const along = normalize(
-    alongPlane(nearestFace(getQuaternion(columns.rotation, id), normalize(levelOffset(crate(), goal))), UP),
-  );
-  const behind = (): Vector => addScaled(crate(), along, -RUN_UP);
-  for (let tick = 0; length(levelOffset(here(senses), behind())) > 0.25; tick++) {
-    if (tick > PATIENCE || !exists()) return;
-    yield { steer: steerAround(senses, behind()) };
+function* shove(senses: Senses, plan: Shove): Behaviour {
+  const { velocity, body, drive } = senses.world.columns;
+  const { crate, along, from, to } = plan;
+  const start = positionOf(senses, crate);
+  const toCrate = (): Vector => levelOffset(here(senses), positionOf(senses, crate));
+  const astray = (): number => length(alongPlane(toCrate(), along));
+  const speed = (): number => dot(getVector(velocity, crate), along);
+
+  const steer = guide(senses, from);
+  for (let tick = 0; astray() > 0.25 || dot(toCrate(), along) < 0 || length(toCrate()) > 2.2; tick++) {
+    if (tick > PATIENCE || length(levelOffset(start, positionOf(senses, crate))) > 0.3) return;
+    yield { steer: steer() };
   }
-  for (let tick = 0; tick < PATIENCE && exists(); tick++) {
-    const left = dot(levelOffset(crate(), goal), along);
-    const astray = alongPlane(levelOffset(here(senses), crate()), along);
-    // It slides on after the last touch.
-    const slide = dot(getVector(columns.velocity, id), along) * 0.25;
-    if (left < slide + 0.1 || length(astray) > 0.6) return;
-    const pace = Math.min(1, 0.15 + left * 0.15 + columns.body.mass[id] / 30);
-    yield { steer: clampLength(add(scale(along, pace), scale(astray, 0.8)), 1) };
+  for (let stalled = 0; stalled < STALL && astray() < 0.7; stalled = speed() > 0.1 ? 0 : stalled + 1) {
+    const left = dot(levelOffset(positionOf(senses, crate), to), along);
+    // The crate slides on after the last touch, and a late reaction adds to that.
+    if (left < 0.08 + speed() * (0.1 + speed() * 0.1)) break;
+    const pace = (Math.sqrt(2 * EASING * left) + body.mass[crate] * DRAG) / drive.speed[senses.player];
+    yield { steer: clampLength(addScaled(scale(along, Math.min(1, pace)), alongPlane(toCrate(), along), 0.9), 1) };
   }
+  do yield {};
+  while (speed() > 0.25);
 }
 
 export function* mount(senses: Senses): Behaviour {

@@ -7,14 +7,15 @@ import { alongPlane, distance, dot, fromTriple, length, normalize, scale, subtra
 import type { Vector } from '../../math/vector';
 import { canBoost, findNamed, here, isClinging, isGrounded, levelOffset, positionOf } from './senses';
 import type { Behaviour, Senses } from './senses';
-import { KEENNESS, steerAround, steerTo } from './steering';
+import { guide, KEENNESS, steerTo } from './steering';
 
 /** A hop covers this many metres with room to spare. */
 const HOP_RANGE = 2.4;
 
 export function* go(senses: Senses, { to, within = 0.5 }: StepKinds['go']): Behaviour {
   const target = fromTriple(to);
-  while (length(levelOffset(here(senses), target)) > within) yield { steer: steerAround(senses, target) };
+  const steer = guide(senses, target);
+  while (length(levelOffset(here(senses), target)) > within) yield { steer: steer() };
 }
 
 /** Presses the boost until it takes, then steers until it is spent. */
@@ -55,8 +56,13 @@ export function* ram(senses: Senses, { target }: StepKinds['ram']): Behaviour {
 
 export function* wait(senses: Senses, { until = [], target, near, within = 0.3 }: StepKinds['wait']): Behaviour {
   const id = target === undefined ? senses.player : findNamed(senses, target);
-  const isNear = (): boolean =>
-    !near || (id !== undefined && distance(positionOf(senses, id), fromTriple(near)) < within);
+  const isNear = (): boolean => {
+    if (!near || id === undefined) return !near;
+    const offset = subtract(fromTriple(near), positionOf(senses, id));
+    // A lift that is near but already leaving has been missed.
+    const isLeaving = senses.world.has(id, 'lift') && dot(getVector(senses.world.columns.velocity, id), offset) < 0;
+    return length(offset) < within && !isLeaving;
+  };
   while (!holds(until, senses.world.flags) || !isNear()) yield {};
 }
 

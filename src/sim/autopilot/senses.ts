@@ -50,10 +50,3 @@ export function canBoost(senses: Senses): boolean {
 export function findNamed({ world }: Senses, name: string): number | undefined {
   return world.entities.all().find((id) => world.labelOf(id).name === name);
 }
-
-/** The bodies, other than the player's, that stand at the player's height. */
-export function cratesAround(senses: Senses): number[] {
-  const { y } = here(senses);
-  const { position } = senses.world.columns;
-  return senses.world.having('body').filter((id) => id !== senses.player && Math.abs(position.y[id] - y) < 0.6);
-}

@@ -1,14 +1,19 @@
 import { getVector } from '../../components/field';
-import { add, addScaled, alongPlane, clampLength, cross, dot, length, normalize, scale, UP } from '../../math/vector';
-import type { Vector } from '../../math/vector';
-import { cratesAround, here, levelOffset, positionOf, type Senses } from './senses';
+import { addScaled, alongPlane, clampLength, length, normalize, scale, UP, type Vector } from '../../math/vector';
+import { findObstacles } from './obstacles';
+import { findPath } from './path';
+import { here, levelOffset, type Senses } from './senses';
 
 /** Steering for each metre still to go. Any keener and a late reaction overshoots. */
 export const KEENNESS = 1;
 /** Steering aims from where the player will be this many seconds on, as a person's does. */
 const FORESIGHT = 0.08;
-/** Centre to centre, the room it takes to pass a crate, in metres. */
-const BERTH = 1.55;
+/** Ticks for which a path is followed before it is found again. */
+const REPLAN = 12;
+/** A corner this near has been taken, in metres. */
+const ROUNDED = 0.45;
+/** The least share of full speed to take a corner at. */
+const CORNER_PACE = 0.6;
 
 export function steerTo(senses: Senses, target: Vector): Vector {
   const { velocity, footing, drive } = senses.world.columns;
@@ -18,23 +23,19 @@ export function steerTo(senses: Senses, target: Vector): Vector {
   return clampLength(addScaled(againstBelt, offset, KEENNESS), 1);
 }
 
-/** Like `steerTo`, but veers round the nearest crate in the way. */
-export function steerAround(senses: Senses, target: Vector): Vector {
-  const from = here(senses);
-  const path = levelOffset(from, target);
-  const ahead = normalize(path);
-  const inTheWay = cratesAround(senses)
-    .map((id) => levelOffset(from, positionOf(senses, id)))
-    .filter((offset) => {
-      const along = dot(offset, ahead);
-      return along > 0.1 && along < Math.min(length(path), 3) && length(alongPlane(offset, ahead)) < BERTH - 0.35;
-    })
-    .sort((a, b) => length(a) - length(b))
-    .at(0);
-  if (!inTheWay) return steerTo(senses, target);
-
-  const left = cross(UP, normalize(inTheWay));
-  const side = scale(left, dot(left, ahead) < 0 ? -1 : 1);
-  const closing = Math.min(1, length(inTheWay) - BERTH);
-  return scale(normalize(add(side, scale(normalize(inTheWay), closing))), 0.75);
+/** Gives the steering, tick by tick, that leads to a point round whatever is in the way. */
+export function guide(senses: Senses, target: Vector): () => Vector {
+  let corners: Vector[] = [];
+  let tick = 0;
+  return () => {
+    const from = here(senses);
+    if (tick++ % REPLAN === 0) {
+      const obstacles = findObstacles(senses, senses.world.having('collider'));
+      corners = findPath(obstacles, from, target)?.points.slice(0, -1) ?? [];
+    }
+    while (corners.length > 0 && length(levelOffset(from, corners[0])) < ROUNDED) corners.shift();
+    if (corners.length === 0) return steerTo(senses, target);
+    const steering = steerTo(senses, corners[0]);
+    return scale(normalize(steering), Math.max(CORNER_PACE, length(steering)));
+  };
 }

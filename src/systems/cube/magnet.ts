@@ -7,7 +7,6 @@ import { between, multiply, rotate, turnToward, unit, type Quaternion } from '..
 import { clamp, wrapDegrees } from '../../math/scalar';
 import { add, addScaled, alongPlane, clampLength, dot, length, scale, subtract, UP } from '../../math/vector';
 import type { Vector } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { steeringOf } from '../control';
 import { GROUND_NORMAL, surfaceVelocity } from './footing';
@@ -86,7 +85,6 @@ function climb(id: number, { metal, point, normal, gap }: Grip, columns: Needs, 
   const along = clampLength(subtract(wanted, alongPlane(relative, normal)), TRACTION * dt);
   const draw = -(DRAW_SPEED + DRAW_RATE * Math.max(0, gap)) - dot(relative, normal);
   const next = addScaled(add(current, along), normal, clamp(draw, -DRAW_ACCELERATION * dt, DRAW_ACCELERATION * dt));
-  // Havok is about to add a tick of gravity.
-  setVector(velocity, id, addScaled(next, UP, GRAVITY * dt));
+  setVector(velocity, id, next);
   setVector(footing.carry, id, carry);
 }

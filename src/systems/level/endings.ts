@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
 import { getTriple, getVector, setVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import { boxOf, mayReach, type Placed } from '../../components/solid';
 import { distanceTo } from '../../math/solid';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -35,8 +35,9 @@ export function hazards(
     if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
     const box = boxOf(columns, id);
     for (const body of world.having('body')) {
-      if (distanceTo(box, getVector(position, body)) > 0 || world.has(body, 'player') || world.has(body, 'fade'))
-        continue;
+      const centre = getVector(position, body);
+      if (!mayReach(columns, id, centre, 0) || distanceTo(box, centre) > 0) continue;
+      if (world.has(body, 'player') || world.has(body, 'fade')) continue;
       world.attach(body, 'fade', { duration: BURN_SECONDS });
       world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
     }

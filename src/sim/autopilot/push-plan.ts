@@ -1,0 +1,98 @@
+import { getVector } from '../../components/field';
+import { rotate } from '../../math/quaternion';
+import { addScaled, dot, length, scale, vector, type Vector } from '../../math/vector';
+import { blocks, findObstacles, isNear, type Obstacle } from './obstacles';
+import { findPath } from './path';
+import { here, levelOffset, positionOf, type Senses } from './senses';
+
+/** The next straight push of one crate, and what the whole job should cost, in metres of free driving. */
+export interface Shove {
+  crate: number;
+  along: Vector;
+  /** Where the crate's centre should stop. */
+  to: Vector;
+  /** Where the player lines up. */
+  from: Vector;
+  cost: number;
+}
+
+/** From a crate's face to the centre of a player lined up behind it, in metres: roomy first, then tight. */
+const RUN_UPS = [0.95, 0.6];
+/** The room that a player or a crate needs round its centre, in metres. */
+const ROOM = 0.52;
+const LINING_UP_COST = 5;
+/** For each other crate that a shove would plough into, or that rides on this one. */
+const CLUTTER_COST = 14;
+/** For a push that cannot be finished as things stand. Making its first shove still changes them. */
+const DEAD_END_COST = 60;
+
+/** A box slides square to its faces, so the way to a goal is a shove along each of its two axes, in either order. */
+function waysToGoal(crate: Obstacle, goal: Vector, within: number): Vector[][] {
+  const offset = levelOffset(crate.centre, goal);
+  const legs = [vector(1, 0, 0), vector(0, 0, 1)]
+    .map((axis) => rotate(crate.rotation, axis))
+    .map((axis) => scale(axis, dot(offset, axis)))
+    .sort((a, b) => length(b) - length(a));
+  return length(legs[1]) < within * 0.7 ? [[legs[0]]] : [legs, legs.toReversed()];
+}
+
+function costWay(senses: Senses, obstacles: readonly Obstacle[], crate: Obstacle, legs: Vector[]): Shove | undefined {
+  const { world } = senses;
+  const others = obstacles.filter((obstacle) => obstacle !== crate);
+  const effort = 1 + world.columns.body.mass[crate.id] / 10;
+  let first: Shove | undefined;
+  let at = crate.centre;
+  for (const leg of legs) {
+    const start = at;
+    const along = scale(leg, 1 / length(leg));
+    const to = addScaled(start, leg, 1);
+    const from = RUN_UPS.map((gap) => addScaled(start, along, -gap - Math.max(crate.half.x, crate.half.z))).find(
+      (spot) => !others.some((obstacle) => isNear(obstacle, spot, ROOM)),
+    );
+    const met = others.filter((obstacle) => blocks(obstacle, addScaled(start, along, 0.2), to, ROOM - 0.1));
+    const walls = met.filter(({ id }) => !world.has(id, 'body')).length;
+    const cost = LINING_UP_COST + length(leg) * effort + met.length * CLUTTER_COST + walls * DEAD_END_COST;
+    if (first) {
+      first.cost += cost + (from ? 0 : DEAD_END_COST);
+    } else {
+      const walk = from && findPath(obstacles, here(senses), from);
+      if (!walk) return undefined;
+      first = { crate: crate.id, along, to, from, cost: cost + walk.length };
+    }
+    at = to;
+  }
+  return first;
+}
+
+function countRiders(senses: Senses, id: number): number {
+  const below = positionOf(senses, id);
+  return senses.world.having('body').filter((other) => {
+    const above = positionOf(senses, other);
+    return above.y > below.y + 0.5 && length(levelOffset(below, above)) < 0.9;
+  }).length;
+}
+
+/** Every way of starting to push a resting crate that is fit to stand on, cheapest first. 0 cost means it is there. */
+export function planShoves(senses: Senses, goal: Vector, heaviest: number, within: number): Shove[] {
+  const { world, player } = senses;
+  const { body, velocity, size } = world.columns;
+  const obstacles = findObstacles(senses, world.having('collider'));
+  const isFit = ({ id }: Obstacle): boolean =>
+    world.has(id, 'body') &&
+    body.mass[id] <= heaviest &&
+    size.y[id] >= size.y[player] * 0.75 &&
+    Math.abs(positionOf(senses, id).y - goal.y) < 0.6 &&
+    length(getVector(velocity, id)) < 0.3;
+  return obstacles
+    .filter(isFit)
+    .flatMap((crate) => {
+      const { id, centre } = crate;
+      if (length(levelOffset(centre, goal)) <= within)
+        return { crate: id, along: vector(), to: goal, from: goal, cost: 0 };
+      const burden = countRiders(senses, id) * CLUTTER_COST;
+      return waysToGoal(crate, goal, within)
+        .flatMap((legs) => costWay(senses, obstacles, crate, legs) ?? [])
+        .map((shove) => ({ ...shove, cost: shove.cost + burden }));
+    })
+    .sort((a, b) => a.cost - b.cost);
+}

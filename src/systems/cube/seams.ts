@@ -1,0 +1,58 @@
+import type { Columns, Ids } from '../../components';
+import { getVector, setVector } from '../../components/field';
+import { solidOf, type Placed } from '../../components/solid';
+import { closestPoint } from '../../math/solid';
+import { addScaled, alongPlane, dot, length, subtract } from '../../math/vector';
+import type { World } from '../../world/world';
+import { surfaceVelocity } from './footing';
+
+// Havok smooths the seams between static boxes, but a cube stubs on the edge of a belt, lift or crate that is flush with
+// its floor: the solver sees the edge coming and stops the cube short of it. From a height h and a distance d, a step of
+// s reaches that edge only if d² + h² < s d, which never holds once h is s / 2. So for the one step that crosses such a
+// seam the cube floats that high, and is then put back. No other system sees it off the ground.
+
+/** An edge within this many metres of the cube's underside is flush with it. */
+const FLUSH = 0.02;
+/** Added to the look ahead and to the height, in metres. */
+const MARGIN = 0.01;
+/** The speed of an oncoming belt that the look ahead allows for, in m/s. */
+const ONCOMING = 4;
+/** A contact whose normal is this close to the ground's is already underfoot. */
+const UNDERFOOT = 0.9999;
+
+type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
+type Context = Pick<World, 'has'> & { physics: Pick<World['physics'], 'touching' | 'place'> };
+
+/** Raises each cube that is about to cross onto something that can move. */
+export function raiseOverSeams(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { footing } = columns;
+  for (const id of ids) {
+    footing.raised[id] = footing.grounded[id] ? heightNeeded(id, columns, dt, world) : 0;
+    shift(id, footing.raised[id], columns, world);
+  }
+}
+
+export function lowerFromSeams(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+  for (const id of ids) shift(id, -columns.footing.raised[id], columns, world);
+}
+
+function heightNeeded(id: number, columns: Needs, dt: number, world: Context): number {
+  const up = getVector(columns.footing.normal, id);
+  const centre = getVector(columns.position, id);
+  const velocity = getVector(columns.velocity, id);
+  let height = 0;
+  for (const { other, point, normal } of world.physics.touching(id, (length(velocity) + ONCOMING) * dt + MARGIN)) {
+    if (dot(normal, up) > UNDERFOOT || !(world.has(other, 'velocity') || world.has(other, 'conveyor'))) continue;
+    const drop = dot(subtract(centre, closestPoint(solidOf(columns, other), centre)), up);
+    const step = alongPlane(subtract(velocity, surfaceVelocity(other, point, columns, world)), up);
+    if (Math.abs(drop - columns.size.y[id] / 2) > FLUSH || dot(step, normal) > -MARGIN) continue;
+    height = Math.max(height, (length(step) * dt) / 2 + MARGIN);
+  }
+  return height;
+}
+
+function shift(id: number, height: number, { position, footing }: Needs, world: Context): void {
+  if (height === 0) return;
+  setVector(position, id, addScaled(getVector(position, id), getVector(footing.normal, id), height));
+  world.physics.place(id);
+}

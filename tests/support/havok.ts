@@ -1,0 +1,9 @@
+import { readHavokBinary } from '../../src/cli/havok';
+import { loadHavok, type Havok } from '../../src/physics/havok';
+
+let loading: Promise<Havok> | undefined;
+
+/** One engine for all the worlds of a test file. */
+export function sharedHavok(): Promise<Havok> {
+  return (loading ??= loadHavok(readHavokBinary()));
+}

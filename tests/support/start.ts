@@ -1,0 +1,23 @@
+import type { Level } from '../../src/levels/level';
+import type { Havok } from '../../src/physics/havok';
+import type { Placement } from '../../src/world/prefab';
+import { sharedHavok } from './havok';
+import { levelOf, Trial } from './trial';
+
+let havok: Havok;
+const running: Trial[] = [];
+
+beforeAll(async () => {
+  havok = await sharedHavok();
+});
+
+afterEach(() => {
+  for (const { game } of running.splice(0)) game.dispose();
+});
+
+/** Starts a level, or one made of these placements. It is freed after the test. */
+export function start(level: Level | readonly Placement[], seed?: number): Trial {
+  const trial = new Trial(havok, 'entities' in level ? level : levelOf(level), seed);
+  running.push(trial);
+  return trial;
+}

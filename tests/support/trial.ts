@@ -1,0 +1,87 @@
+import { getVector } from '../../src/components/field';
+import { checkLevel } from '../../src/formats/level';
+import type { ScriptStep } from '../../src/formats/script';
+import type { Level } from '../../src/levels/level';
+import type { Triple, Vector } from '../../src/math/vector';
+import type { Havok } from '../../src/physics/havok';
+import { Game } from '../../src/sim/game';
+import { ScriptPilot } from '../../src/sim/script-pilot';
+import type { GameEvent } from '../../src/world/events';
+import type { Placement } from '../../src/world/prefab';
+import type { World } from '../../src/world/world';
+
+/** Its top is at height 0. */
+export const FLOOR: Placement = { prefab: 'block', position: [0, -0.5, 0], size: [100, 1, 100] };
+export const FORWARD = [0, 1] as const;
+
+export function cube(position: Triple = [0, 0.5, 0], prefab = 'cube'): Placement {
+  return { prefab, name: 'player', position };
+}
+
+export function crate(mass: number, position: Triple, name = 'crate'): Placement {
+  return { prefab: 'crate', name, position, body: { mass } };
+}
+
+export function levelOf(entities: readonly Placement[], rest: Partial<Level> = {}): Level {
+  return checkLevel({ format: 1, name: 'Trial', entities, ...rest }, 'trial');
+}
+
+/** A small level, played by script steps as a level author would play it. */
+export class Trial {
+  readonly game: Game;
+  readonly world: World;
+  readonly events: GameEvent[] = [];
+
+  constructor(havok: Havok, level: Level, seed?: number) {
+    this.game = new Game(havok, level, seed);
+    this.world = this.game.world;
+  }
+
+  /** `watch` is called after every tick. */
+  play(step: ScriptStep, watch?: () => void): this {
+    return this.playUntil(step, () => (watch?.(), false));
+  }
+
+  playUntil(step: ScriptStep, isDone: () => boolean): this {
+    const pilot = new ScriptPilot([step]);
+    for (let intent = pilot.next(this.game); intent; intent = pilot.next(this.game)) {
+      this.game.step(intent);
+      this.events.push(...this.world.events);
+      if (isDone()) break;
+    }
+    return this;
+  }
+
+  idle(ticks: number, watch?: () => void): this {
+    return this.play({ ticks }, watch);
+  }
+
+  restart(): this {
+    return this.play({ ticks: 1, hold: ['restart'] });
+  }
+
+  /** The entities with this name, or with no name and this prefab. */
+  all(target: string): number[] {
+    return this.world.entities.all().filter((id) => this.world.targetOf(id) === target);
+  }
+
+  position(target = 'player'): Vector {
+    return getVector(this.world.columns.position, this.all(target)[0]);
+  }
+
+  velocity(target = 'player'): Vector {
+    return getVector(this.world.columns.velocity, this.all(target)[0]);
+  }
+
+  get grounded(): boolean {
+    return this.world.columns.footing.grounded[this.all('player')[0]] === 1;
+  }
+
+  get clinging(): boolean {
+    return this.world.columns.magnet.holding[this.all('player')[0]] === 1;
+  }
+
+  ticksOf(type: GameEvent['type']): number[] {
+    return this.events.filter((event) => event.type === type).map(({ tick }) => tick);
+  }
+}
