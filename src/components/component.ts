@@ -12,6 +12,11 @@ type Fields = Record<string, AnyField>;
 export type ValueOf<F extends AnyField> = F['initial'];
 export type StoreOf<F extends AnyField> = ReturnType<F['grow']>;
 
+/** An empty object type would accept any field, so a component with none says so. */
+type Values<Authored extends Fields> = [keyof Authored] extends [never]
+  ? Readonly<Record<string, never>>
+  : { readonly [K in keyof Authored]?: ValueOf<Authored[K]> };
+
 interface Declaration<Authored extends Fields, State extends Fields> {
   needs?: readonly string[];
   /** What prefabs and placements may set. */
@@ -29,7 +34,7 @@ export function defineComponent<
   fields,
   state,
 }: Declaration<Authored, State>): Component<
-  { readonly [K in keyof Authored]?: ValueOf<Authored[K]> },
+  Values<Authored>,
   { [K in keyof Authored]: StoreOf<Authored[K]> } & { [K in keyof State]: StoreOf<State[K]> }
 > {
   const all = Object.entries<AnyField>({ ...fields, ...state });

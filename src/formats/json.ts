@@ -1,13 +1,17 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
 
-/** Editors on Windows save UTF-16, or put a byte-order mark before UTF-8. */
+/** Editors on Windows save UTF-16 or their own code page, or put a byte-order mark before UTF-8. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
     return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
 }
 
 /** Reads JSON as people write it, with comments and trailing commas. */
@@ -31,7 +35,8 @@ export function parseJson(text: string, file: string): unknown {
   const cause = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
+  const found = text.slice(first.offset, first.offset + Math.min(first.length, 30)).trim();
   throw new InputError(
-    `${file}: line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not valid JSON: ${cause}`,
+    `${file}: line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not valid JSON: ${cause}${found && ` at ${found}`}`,
   );
 }

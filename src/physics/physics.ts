@@ -48,6 +48,7 @@ export class Physics {
   private readonly handles = new Map<number, Handle>();
   /** From the low 32 bits of a body's handle, which is all that events are read by. */
   private readonly owners = new Map<number, number>();
+  private released = false;
 
   constructor(
     private readonly havok: Havok,
@@ -183,7 +184,10 @@ export class Physics {
     return found;
   }
 
+  /** Safe to call twice. */
   release(): void {
+    if (this.released) return;
+    this.released = true;
     for (const id of [...this.handles.keys()].reverse()) this.remove(id);
     this.shapes.release();
     this.havok.HP_QueryCollector_Release(this.collector);

@@ -23,6 +23,8 @@ const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) 
 
 /** A step that takes longer than this has failed. */
 const STEP_SECONDS = 90;
+/** So has a leg with this many falls. */
+const MOST_MISSES = 8;
 /** The view swings after the steering by this share of the difference each tick, and at most this many degrees. */
 const VIEW_FOLLOW = 0.04;
 const VIEW_SWING = 2;
@@ -77,21 +79,33 @@ export class Autopilot implements Pilot {
       this.route.findIndex(({ from }) => from === reached),
     );
     for (const [leg, { steps }] of [...this.route.entries()].slice(first)) {
-      for (const [index, step] of steps.entries()) {
-        if (yield* this.attempt(senses, step)) continue;
-        this.failure = `route[${leg}].steps[${index}] (${step.do}) did not finish in ${STEP_SECONDS} s`;
-        return;
+      for (let index = 0, misses = 0; index < steps.length;) {
+        const result = yield* this.attempt(senses, steps[index]);
+        if (result === 'done') {
+          index++;
+        } else if (result === 'missed' && ++misses < MOST_MISSES) {
+          // As a player would: fetch a crate again, or else start the leg over.
+          index = Math.max(
+            0,
+            steps.slice(0, index).findLastIndex((step) => step.do === 'push'),
+          );
+        } else {
+          const fault = result === 'missed' ? 'is out of reach' : `did not finish in ${STEP_SECONDS} s`;
+          this.failure = `route[${leg}].steps[${index}] (${steps[index].do}) ${fault}`;
+          return;
+        }
       }
     }
     this.failure = 'the route ended before the level was won';
   }
 
-  private *attempt(senses: Senses, step: Step): Generator<Wish, boolean, void> {
+  private *attempt(senses: Senses, step: Step): Generator<Wish, 'done' | 'missed' | 'late', void> {
     let ticks = 0;
     for (const wish of begin(senses, step.do, step)) {
-      if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return false;
+      if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
+      if (wish.missed) return 'missed';
       yield wish;
     }
-    return true;
+    return 'done';
   }
 }

@@ -1,6 +1,17 @@
 import { getVector } from '../../components/field';
 import type { StepKinds } from '../../levels/route';
-import { addScaled, alongPlane, clampLength, dot, fromTriple, length, normalize, scale, UP } from '../../math/vector';
+import {
+  addScaled,
+  alongPlane,
+  clampLength,
+  distance,
+  dot,
+  fromTriple,
+  length,
+  normalize,
+  scale,
+  UP,
+} from '../../math/vector';
 import type { Vector } from '../../math/vector';
 import { hopOnto } from './moves';
 import { planShoves, type Shove } from './push-plan';
@@ -18,6 +29,8 @@ const DISAPPOINTMENT = 15;
 const EASING = 2.6;
 /** The speed that a load takes off the drive, in m/s for each kilogram. */
 const DRAG = 0.133;
+/** A crate that a hop has moved by this many metres has to be pushed back. */
+const KNOCKED_AWAY = 0.9;
 
 export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepKinds['push']): Behaviour {
   const { world } = senses;
@@ -38,7 +51,7 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepK
     if (plan.cost === 0) return;
 
     const before = positionOf(senses, plan.crate);
-    for (const wish of shove(senses, plan)) {
+    for (const wish of shove(senses, plan, goal)) {
       yield wish;
       if (world.entities.idOf(serial) === undefined) break;
     }
@@ -47,21 +60,25 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepK
   }
 }
 
-function* shove(senses: Senses, plan: Shove): Behaviour {
+function* shove(senses: Senses, plan: Shove, goal: Vector): Behaviour {
   const { velocity, body, drive } = senses.world.columns;
-  const { crate, along, from, to } = plan;
+  const { crate, along, from } = plan;
   const start = positionOf(senses, crate);
   const toCrate = (): Vector => levelOffset(here(senses), positionOf(senses, crate));
   const astray = (): number => length(alongPlane(toCrate(), along));
   const speed = (): number => dot(getVector(velocity, crate), along);
 
+  const isLinedUp = (): boolean =>
+    length(levelOffset(here(senses), from)) < 0.25 ||
+    (astray() < 0.25 && dot(toCrate(), along) > 0 && length(toCrate()) < 2.2);
+
   const steer = guide(senses, from);
-  for (let tick = 0; astray() > 0.25 || dot(toCrate(), along) < 0 || length(toCrate()) > 2.2; tick++) {
+  for (let tick = 0; !isLinedUp(); tick++) {
     if (tick > PATIENCE || length(levelOffset(start, positionOf(senses, crate))) > 0.3) return;
     yield { steer: steer() };
   }
   for (let stalled = 0; stalled < STALL && astray() < 0.7; stalled = speed() > 0.1 ? 0 : stalled + 1) {
-    const left = dot(levelOffset(positionOf(senses, crate), to), along);
+    const left = dot(levelOffset(positionOf(senses, crate), goal), along);
     // The crate slides on after the last touch, and a late reaction adds to that.
     if (left < 0.08 + speed() * (0.1 + speed() * 0.1)) break;
     const pace = (Math.sqrt(2 * EASING * left) + body.mass[crate] * DRAG) / drive.speed[senses.player];
@@ -72,9 +89,12 @@ function* shove(senses: Senses, plan: Shove): Behaviour {
 }
 
 export function* mount(senses: Senses): Behaviour {
-  const id = senses.world.entities.idOf(senses.memory.crate ?? 0);
-  if (id === undefined) return;
-  const { size } = senses.world.columns;
-  const lift = (size.y[id] + size.y[senses.player]) / 2;
-  yield* hopOnto(senses, () => addScaled(positionOf(senses, id), UP, lift));
+  const { world, player, memory } = senses;
+  const id = world.entities.idOf(memory.crate ?? 0);
+  if (id === undefined) return yield { missed: true };
+  const start = positionOf(senses, id);
+  const lift = (world.columns.size.y[id] + world.columns.size.y[player]) / 2;
+  for (const wish of hopOnto(senses, () => addScaled(positionOf(senses, id), UP, lift))) {
+    yield distance(start, positionOf(senses, id)) > KNOCKED_AWAY ? { missed: true } : wish;
+  }
 }

@@ -11,6 +11,14 @@ import { guide, KEENNESS, steerTo } from './steering';
 
 /** A hop covers this many metres with room to spare. */
 const HOP_RANGE = 2.4;
+/** A little over what a boost clears, in metres. */
+const HOP_HEIGHT = 1.55;
+/** Landing this many metres below the start of a leap or climb is a fall. */
+const FALL = 0.7;
+
+function hasFallen(senses: Senses, from: Vector, to: Vector): boolean {
+  return isGrounded(senses) && !isClinging(senses) && here(senses).y < Math.min(from.y, to.y) - FALL;
+}
 
 export function* go(senses: Senses, { to, within = 0.5 }: StepKinds['go']): Behaviour {
   const target = fromTriple(to);
@@ -33,7 +41,9 @@ export function* hopOnto(senses: Senses, target: () => Vector): Behaviour {
   const gap = (): number => length(levelOffset(here(senses), target()));
   const isUp = (): boolean => here(senses).y > target().y - 0.15;
   while (!(isGrounded(senses) && isUp() && gap() < 0.35)) {
-    if (!canBoost(senses)) yield { steer: isGrounded(senses) && !isUp() && gap() < HOP_RANGE ? undefined : steer() };
+    if (isGrounded(senses) && target().y - here(senses).y > HOP_HEIGHT) yield { missed: true };
+    else if (!canBoost(senses))
+      yield { steer: isGrounded(senses) && !isUp() && gap() < HOP_RANGE ? undefined : steer() };
     else if (gap() > HOP_RANGE || (isUp() && gap() < 1)) yield { steer: steer() };
     else yield* boostToward(senses, steer);
   }
@@ -68,10 +78,12 @@ export function* wait(senses: Senses, { until = [], target, near, within = 0.3 }
 
 export function* leap(senses: Senses, { to }: StepKinds['leap']): Behaviour {
   const steer = (): Vector => normalize(levelOffset(here(senses), fromTriple(to)));
+  const start = here(senses);
   while (!canBoost(senses)) yield { hold: ['magnet'] };
   yield* boostToward(senses, steer, ['magnet']);
   while (!isClinging(senses)) {
-    if (isGrounded(senses) && canBoost(senses)) yield* boostToward(senses, steer, ['magnet']);
+    if (hasFallen(senses, start, fromTriple(to))) yield { missed: true };
+    else if (isGrounded(senses) && canBoost(senses)) yield* boostToward(senses, steer, ['magnet']);
     else yield { steer: steer(), hold: ['magnet'] };
   }
 }
@@ -79,9 +91,10 @@ export function* leap(senses: Senses, { to }: StepKinds['leap']): Behaviour {
 export function* climb(senses: Senses, { to, within = 0.45 }: StepKinds['climb']): Behaviour {
   const { magnet } = senses.world.columns;
   const target = fromTriple(to);
+  const start = here(senses);
   while (distance(here(senses), target) > within) {
     if (!isClinging(senses)) {
-      yield { steer: steerTo(senses, target), hold: ['magnet'] };
+      yield { steer: steerTo(senses, target), hold: ['magnet'], missed: hasFallen(senses, start, target) };
       continue;
     }
     const normal = getVector(magnet.normal, senses.player);

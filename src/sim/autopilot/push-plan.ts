@@ -9,8 +9,6 @@ import { here, levelOffset, positionOf, type Senses } from './senses';
 export interface Shove {
   crate: number;
   along: Vector;
-  /** Where the crate's centre should stop. */
-  to: Vector;
   /** Where the player lines up. */
   from: Vector;
   cost: number;
@@ -57,7 +55,7 @@ function costWay(senses: Senses, obstacles: readonly Obstacle[], crate: Obstacle
     } else {
       const walk = from && findPath(obstacles, here(senses), from);
       if (!walk) return undefined;
-      first = { crate: crate.id, along, to, from, cost: cost + walk.length };
+      first = { crate: crate.id, along, from, cost: cost + walk.length };
     }
     at = to;
   }
@@ -87,8 +85,7 @@ export function planShoves(senses: Senses, goal: Vector, heaviest: number, withi
     .filter(isFit)
     .flatMap((crate) => {
       const { id, centre } = crate;
-      if (length(levelOffset(centre, goal)) <= within)
-        return { crate: id, along: vector(), to: goal, from: goal, cost: 0 };
+      if (length(levelOffset(centre, goal)) <= within) return { crate: id, along: vector(), from: goal, cost: 0 };
       const burden = countRiders(senses, id) * CLUTTER_COST;
       return waysToGoal(crate, goal, within)
         .flatMap((legs) => costWay(senses, obstacles, crate, legs) ?? [])

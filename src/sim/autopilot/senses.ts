@@ -15,6 +15,8 @@ export interface Senses {
 export interface Wish {
   steer?: Vector;
   hold?: readonly Action[];
+  /** The step can no longer be done from here, as after a fall. */
+  missed?: boolean;
 }
 
 /** A step yields one wish for each tick, and returns when it has reached its goal. */

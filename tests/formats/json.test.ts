@@ -1,0 +1,27 @@
+import { decodeText, parseJson } from '../../src/formats/json';
+
+const TEXT = '{"name":"Café"}';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+])('reads %s', (_what, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test('forgives comments and trailing commas', () => {
+  expect(parseJson('// note\r\n{ "a": [1, /* two */ 2,], }', 'my.json')).toEqual({ a: [1, 2] });
+});
+
+test.each([
+  ['[NaN]', 'line 1, column 2: not valid JSON: invalid symbol at NaN'],
+  [' \n', 'the file is empty'],
+  ['{\r\n  "a": 1\r\n  "b": 2\r\n}', 'line 3, column 3: not valid JSON: comma expected'],
+  ['{ "a": [1', 'line 1, column 10: not valid JSON: close bracket expected'],
+])('says where %j goes wrong', (text, message) => {
+  expect(() => parseJson(text, 'my.json')).toThrow(`my.json: ${message}`);
+});

@@ -1,0 +1,101 @@
+import type { Placement } from '../../src/world/prefab';
+import { expectBetween, near } from '../support/near';
+import { start } from '../support/start';
+import { crate, cube, FLOOR, FORWARD, type Trial } from '../support/trial';
+
+const MASSES = [1, 3, 10, 15, 100];
+
+/** Drives until the speed has settled, then gives the metres covered in a second. */
+function pace(trial: Trial): number {
+  const before = trial.play({ ticks: 120, move: FORWARD }).position().z;
+  return trial.play({ ticks: 60, move: FORWARD }).position().z - before;
+}
+
+describe('driving', () => {
+  test('tops out at 4 m/s, diagonally too, and stops within 0.25 m', () => {
+    const trial = start([FLOOR, cube()]);
+    expect(pace(trial)).toBeCloseTo(4, 1);
+    const { z } = trial.position();
+    expectBetween(trial.idle(30).position().z - z, 0, 0.25);
+    expect(trial.play({ ticks: 60, move: [1, 1] }).velocity()).toEqual(near([-2.83, 0, 2.83], 1));
+  });
+
+  test.each([
+    [1, 3.8, 4],
+    [3, 3.5, 3.8],
+    [10, 2.5, 2.85],
+    [15, 1.85, 2.15],
+    [100, 0.05, 0.25],
+  ])('pushes %d kg at %d to %d m/s', (mass, low, high) => {
+    expectBetween(pace(start([FLOOR, cube(), crate(mass, [0, 0.5, 1.1])])), low, high);
+  });
+
+  test('slides along a turned block', () => {
+    const wall: Placement = { prefab: 'block', position: [0, 2, 5], size: [20, 4, 1], yaw: 45 };
+    const { x, z } = start([FLOOR, wall, cube()]).play({ ticks: 180, move: FORWARD }).position();
+    expect(x).toBeLessThan(-3);
+    expect((5 - z - x) * Math.SQRT1_2).toBeCloseTo(1, 1);
+  });
+
+  test.each<[string, Partial<Placement>]>([
+    ['floor boxes', {}],
+    ['stopped belts', { prefab: 'conveyor', conveyor: { when: 'never' } }],
+    ['running belts', { prefab: 'conveyor', conveyor: { velocity: [0, 0, 2] } }],
+    ['lifts at rest', { prefab: 'lift', lift: { when: 'never' } }],
+  ])('crosses the seams of %s without a hop or losing speed', (_what, kind) => {
+    const strips = Array.from({ length: 12 }, (_, i): Placement => {
+      return { prefab: 'block', position: [0, -0.5, i * 1.7], size: [40, 1, 1.7], ...(i % 3 > 0 && kind) };
+    });
+    for (const yaw of [0, 30]) {
+      const trial = start([...strips, cube()]).play({ ticks: 20, yaw, move: FORWARD });
+      let [slowest, highest] = [Infinity, 0];
+      trial.play({ ticks: 150, move: FORWARD }, () => {
+        slowest = Math.min(slowest, Math.hypot(trial.velocity().x, trial.velocity().z));
+        highest = Math.max(highest, trial.position().y);
+      });
+      expect(slowest).toBeGreaterThan(3.95);
+      expect(highest).toBeLessThan(0.505);
+      expect(trial.ticksOf('impact')).toEqual([]);
+    }
+  });
+});
+
+describe('the boost', () => {
+  test('reaches 1.47 m, is ready again after 60 ticks, and takes a held key as one press', () => {
+    const trial = start([FLOOR, cube()]).idle(9);
+    let apex = 0;
+    trial.play({ ticks: 200, hold: ['jump'] }, () => (apex = Math.max(apex, trial.position().y - 0.5)));
+    expect(apex).toBeCloseTo(1.47, 2);
+    expect([trial.ticksOf('boost'), trial.ticksOf('boost-ready')]).toEqual([[10], [70]]);
+  });
+
+  test('does nothing in mid-air', () => {
+    const trial = start([FLOOR, cube([0, 20, 0])]).idle(10);
+    expect(trial.play({ ticks: 20, hold: ['jump'] }).ticksOf('boost')).toEqual([]);
+  });
+
+  describe.each([
+    ['standing against it', 1, 0],
+    ['a run', 4, 30],
+    ['a run with a late press', 4, 40],
+  ])('from %s', (_from, z, runUp) => {
+    test.each(MASSES)('hops onto a crate of %d kg', (mass) => {
+      const trial = start([FLOOR, cube(), crate(mass, [0, 0.5, z])]).idle(10);
+      trial.play({ ticks: runUp, move: FORWARD });
+      const isOver = (): boolean => trial.position().z > trial.position('crate').z - 0.3;
+      trial.playUntil({ ticks: 60, move: FORWARD, hold: ['jump'] }, isOver).idle(90);
+      expect(trial.position().y).toBeCloseTo(1.5, 1);
+      expect(trial.grounded).toBe(true);
+    });
+
+    test('topples a stack of four cartons', () => {
+      const stack = [3, 3, 1, 1].map((mass, level) => crate(mass, [0, 0.5 + level, z], `carton ${level}`));
+      const trial = start([FLOOR, cube(), ...stack]).idle(20);
+      trial
+        .play({ ticks: runUp, move: FORWARD })
+        .play({ ticks: 60, move: FORWARD, hold: ['jump'] })
+        .idle(150);
+      expect(Math.max(...stack.map(({ name }) => trial.position(name).y))).toBeLessThan(1.6);
+    });
+  });
+});

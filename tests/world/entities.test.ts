@@ -1,0 +1,61 @@
+import fc from 'fast-check';
+import { COMPONENTS } from '../../src/components';
+import { Entities } from '../../src/world/entities';
+import '../support/properties';
+
+test('a recycled id has a new serial, and none of the old components or values', () => {
+  const entities = new Entities(COMPONENTS);
+  const old = entities.create();
+  const serial = entities.serialOf(old);
+  entities.attach(old, 'body', { mass: 99 });
+  entities.remove(old);
+
+  const id = entities.create();
+  expect(id).toBe(old);
+  expect(entities.idOf(serial)).toBeUndefined();
+  expect(entities.idOf(entities.serialOf(id))).toBe(id);
+  expect(entities.read(id)).toEqual({});
+  entities.attach(id, 'body');
+  expect(entities.read(id)).toEqual({ body: { mass: 10 } });
+});
+
+test('arrays grow with the entities and keep their values', () => {
+  const entities = new Entities(COMPONENTS);
+  const { position } = entities.columns;
+  const ids = Array.from({ length: 1000 }, (_, index) => {
+    const id = entities.create();
+    entities.attach(id, 'position', [index, 0, 0]);
+    return id;
+  });
+  expect(ids.map((id) => position.x[id])).toEqual([...ids.keys()]);
+});
+
+test('a selection lists its entities oldest first, whatever was done or read before', () => {
+  const move = fc.tuple(fc.constantFrom('create', 'create', 'remove', 'velocity', 'body', 'read'), fc.nat());
+  fc.assert(
+    fc.property(fc.array(move, { minLength: 30, maxLength: 80 }), (moves) => {
+      const entities = new Entities(COMPONENTS);
+      const free = entities.select(['velocity'], ['body']);
+      const living: number[] = [];
+      const expected = (): number[] => living.filter((id) => entities.has(id, 'velocity') && !entities.has(id, 'body'));
+      for (const [kind, pick] of moves) {
+        if (kind === 'create' || living.length === 0) living.push(entities.create());
+        else if (kind === 'remove') entities.remove(living.splice(pick % living.length, 1)[0]);
+        else if (kind === 'read') expect(free()).toEqual(expected());
+        else entities.attach(living[pick % living.length], kind);
+      }
+      expect(free()).toEqual(expected());
+      expect(entities.all()).toEqual(living);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a list that a system holds is not changed under it', () => {
+  const entities = new Entities(COMPONENTS);
+  const bodies = entities.select(['body']);
+  entities.attach(entities.create(), 'body');
+  const held = bodies();
+  entities.attach(entities.create(), 'body');
+  expect([held.length, bodies().length]).toEqual([1, 2]);
+});
