@@ -14,6 +14,7 @@ const LICENCES = {
   'havok.txt': '@babylonjs/havok/LICENSE',
   'bitecs.txt': 'bitecs/LICENSE',
   'valibot.txt': 'valibot/LICENSE.md',
+  'jsonc-parser.txt': 'jsonc-parser/LICENSE.md',
   'preact.txt': 'preact/LICENSE',
   'fredoka.txt': '@fontsource/fredoka/LICENSE',
   'webpack.txt': 'webpack/LICENSE',

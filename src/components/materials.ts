@@ -16,6 +16,7 @@ export const MATERIALS = {
   rubber: 'rubber',
   matte: 'rubber',
   glow: 'stone',
+  marking: 'stone',
 } as const satisfies Record<string, Substance>;
 
 export type MaterialName = keyof typeof MATERIALS;

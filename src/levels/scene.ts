@@ -3,19 +3,19 @@ import { color, number } from '../components/field';
 
 /** What a level sets once rather than on an entity. Declared like components, for their defaults and checks. */
 export const SCENE = {
-  sky: defineComponent({ fields: { zenith: color('#4f97e8'), horizon: color('#ffe6c2'), ground: color('#9db887') } }),
+  sky: defineComponent({ fields: { zenith: color('#3f93f0'), horizon: color('#e2f1ff'), ground: color('#9db887') } }),
   /** `yaw` and `pitch` say where the sun stands, in degrees. */
   sun: defineComponent({
     fields: {
       yaw: number(125),
       pitch: number(42, { min: 1, max: 90 }),
-      color: color('#ffe0b0'),
+      color: color('#ffdca8'),
       intensity: number(1, { min: 0, max: 100 }),
     },
   }),
   /** The light in the shade, from `above` and from `below`. */
   ambient: defineComponent({
-    fields: { above: color('#b9d2f5'), below: color('#bda58c'), intensity: number(1, { min: 0, max: 100 }) },
+    fields: { above: color('#c6d8f2'), below: color('#d0b597'), intensity: number(1, { min: 0, max: 100 }) },
   }),
   /** `fov` is vertical, in degrees; `near` and `far` are in metres. */
   camera: defineComponent({

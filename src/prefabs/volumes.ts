@@ -9,7 +9,7 @@ export const furnace = definePrefab({
   hazard: {},
   renderable: { shape: 'coals', material: 'glow' },
   emitter: { effect: 'flames', rate: 40 },
-  lamp: { color: '#ff6a1f', intensity: 2.5, range: 8 },
+  lamp: { color: '#ff8a2a', intensity: 2.5, range: 8 },
   sound: { loop: 'furnace' },
 });
 

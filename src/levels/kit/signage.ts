@@ -9,7 +9,7 @@ import { onPlane, type Patch, type Plane } from './walls';
 
 /** Paint lies this far proud of what it is on, in metres. */
 const COAT = 0.02;
-const WAY_ON = made('matte', PALETTE.wayOn, 0);
+const WAY_ON = made('marking', PALETTE.wayOn, 0);
 
 const STYLES = {
   plain: { board: PALETTE.charcoal, ink: PALETTE.cream, glows: false },
@@ -65,7 +65,7 @@ export function trail(from: Triple, to: Triple, wallYaw?: number): Piece[] {
 }
 
 export function floorLine(x: Span, z: Span, color: string = PALETTE.cream, y = 0): Piece {
-  return box('decor', x, [y, y + COAT * 0.6], z, made('matte', color, 0));
+  return box('decor', x, [y, y + COAT * 0.6], z, made(color === PALETTE.wayOn ? 'marking' : 'matte', color, 0));
 }
 
 /** An outline on the floor: in the colour of the way on, it says "put a crate here". */

@@ -10,18 +10,18 @@ const LEAVES = ['#6fae4f', '#8cc152', '#4f9a5a', '#a9c94f'];
 const ROOFS = ['#c4634a', '#55606e', '#a5503a'];
 
 const deck: Piece[] = [
-  box('block', [11.5, 21], [DECK - 0.4, DECK], [49, 56], made('wood')),
-  ...[49.4, 55.6].map((z) => rod([20.4, DECK - 0.4, z], [20.4, 0, z], 0.4, IRON)),
+  box('block', [11.5, 23], [DECK - 0.4, DECK], [49, 56], made('wood')),
+  ...[49.4, 55.6].map((z) => rod([22.4, DECK - 0.4, z], [22.4, 0, z], 0.4, IRON)),
   ...railing([
     [11.6, DECK, 49.1],
-    [20.9, DECK, 49.1],
-    [20.9, DECK, 55.9],
+    [22.9, DECK, 49.1],
+    [22.9, DECK, 55.9],
     [11.6, DECK, 55.9],
   ]),
   // The volume spans the whole deck, rails and all, so there is no way past it.
-  box('goal', [15.5, 22], [0, DECK + 5], [40, 65], { name: 'outside', renderable: null }),
-  at('decor', [20, DECK + 1.6, 50], [2, 3.2, 2], shaped('flag')),
-  at('emitter', [36, 13, 52.5], [12, 1, 30], {
+  box('goal', [18, 24], [0, DECK + 5], [40, 65], { name: 'outside', renderable: null }),
+  at('decor', [22, DECK + 1.6, 50], [2, 3.2, 2], shaped('flag')),
+  at('emitter', [44, 12, 52.5], [12, 1, 30], {
     name: 'fireworks',
     emitter: { effect: 'fireworks', rate: 3.2, when: 'won' },
   }),

@@ -28,7 +28,7 @@ export const route: Route = [
     from: 'packing',
     steps: [
       { do: 'go', to: [3.5, 0.9, 59.5], within: 1 },
-      { do: 'go', to: [-1, 0.5, 62] },
+      { do: 'go', to: [0.5, 0.5, 67] },
       { do: 'push', to: [-4.5, 0.5, 64], heaviest: 15 },
       { do: 'mount' },
       { do: 'leap', to: [-7, 4, 64] },

@@ -1,0 +1,205 @@
+import type { Quality, Settings } from '../formats/settings';
+import type { Command } from '../input/action-map';
+import { Controls } from '../input/controls';
+import { FIRST_LEVEL } from '../levels';
+import { mountUi, type Ui } from '../ui/mount';
+import { FrameGate } from './clock';
+import { fetchHavok, fetchLevel } from './downloads';
+import { setFullscreen } from './fullscreen';
+import { readOptions } from './options';
+import type { Play } from './play';
+import { loadSettingsStore, type SettingsStore } from './settings-store';
+
+/** The share of the loading bar that downloads take; building the picture has the rest. */
+const DOWNLOADS = 0.4;
+
+/** The page: it loads the game, and passes what the player does in the menus on to it. */
+export class App {
+  private readonly ui: Ui;
+  private readonly controls: Controls;
+  private store: SettingsStore | undefined;
+  private play: Play | undefined;
+  private manual = false;
+  private refusedOnce = false;
+  /** The address's preset, which stands until the player picks one. */
+  private quality: Quality | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    root: HTMLElement,
+  ) {
+    this.controls = new Controls(canvas, {
+      onCommand: (command) => this.command(command),
+      onFocusLost: () => this.pause(),
+      onLockChange: (locked) => {
+        if (!locked && !this.play?.debug.open) this.pause();
+      },
+    });
+    this.controls.enabled = false;
+    const start = (): void => this.enter((play) => play.begin('playing'));
+    this.ui = mountUi(root, {
+      play: start,
+      playAgain: start,
+      resume: () => void this.resume(),
+      restart: () => this.enter((play) => play.session.restart()),
+      quitToTitle: () => this.play?.begin('title'),
+      retry: () => location.reload(),
+      changeSettings: (patch) => this.changeSettings(patch),
+      debugToggle: (id) => this.inDebug((play) => play.debug.toggle(id, play.session)),
+      debugPress: (id) => this.inDebug((play) => play.debug.press(id, play.session)),
+    });
+    canvas.addEventListener('click', () => {
+      if (this.play?.screen === 'playing') void this.capture();
+    });
+  }
+
+  /** Kept once the first frame is drawn. */
+  async load(): Promise<Play> {
+    try {
+      return await this.start();
+    } catch (error) {
+      this.fail(error);
+      throw error;
+    }
+  }
+
+  private async start(): Promise<Play> {
+    const { canvas, ui, controls } = this;
+    const { level: id, quality, seed, manual } = readOptions(location.search);
+    this.manual = manual;
+    this.quality = quality;
+    let arrived = 0;
+    const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
+      const value = await download;
+      ui.update({ progress: (DOWNLOADS * ++arrived) / 4 });
+      return value;
+    };
+    // The engine is a download of its own, so that the loading bar is up before it arrives.
+    const [{ Play }, havok, level, store] = await Promise.all([
+      counted(import(/* webpackChunkName: "engine" */ './play')),
+      counted(fetchHavok()),
+      counted(fetchLevel(id ?? FIRST_LEVEL)),
+      counted(loadSettingsStore()),
+    ]);
+    this.store = store;
+    document.title = store.title;
+    const settings = this.settings(store);
+    ui.update({
+      title: store.title,
+      chapter: level.name,
+      settings,
+      notices: store.notices,
+      keys: await controls.keyLabels(),
+    });
+
+    const onProgress = (share: number): void => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share });
+    const play = new Play({
+      canvas,
+      ui,
+      controls,
+      havok,
+      level,
+      seed,
+      settings,
+      onProgress,
+      onError: (error) => this.fail(error),
+    });
+    await play.display.prepare();
+    this.play = play;
+    play.begin(id === undefined && !manual ? 'title' : 'playing');
+    play.draw(0);
+    if (!manual) this.loop(play, store);
+    return play;
+  }
+
+  private loop(play: Play, store: SettingsStore): void {
+    const gate = new FrameGate();
+    let last: number | undefined;
+    const frame = (milliseconds: number): void => {
+      const now = milliseconds / 1000;
+      try {
+        if (gate.admits(now, store.values.frameCap)) {
+          play.advance(now - (last ?? now));
+          last = now;
+        }
+        requestAnimationFrame(frame);
+      } catch (error) {
+        this.fail(error);
+        throw error;
+      }
+    };
+    requestAnimationFrame(frame);
+  }
+
+  private settings({ values }: SettingsStore): Settings {
+    return { ...values, quality: this.quality ?? values.quality };
+  }
+
+  private changeSettings(patch: Partial<Settings>): void {
+    const { store } = this;
+    if (!store) return;
+    if (patch.quality) this.quality = undefined;
+    if (patch.fullscreen !== undefined) setFullscreen(patch.fullscreen);
+    store.change(patch);
+    const settings = this.settings(store);
+    this.play?.apply(settings);
+    this.ui.update({ settings, notices: store.notices });
+  }
+
+  /** Goes into play from a menu, inside the click that asked for it. */
+  private enter(prepare: (play: Play) => void): void {
+    if (!this.play) return;
+    prepare(this.play);
+    this.play.show('playing');
+    void this.capture();
+  }
+
+  private async resume(): Promise<void> {
+    const captured = await this.capture();
+    if (this.play?.screen !== 'paused') return;
+    // Chromium refuses for a moment after Esc. A second refusal means never, and dragging looks around instead.
+    if (captured || this.refusedOnce) this.play.show('playing');
+    else this.ui.update({ lockRefused: true });
+    this.refusedOnce = !captured && !this.refusedOnce;
+  }
+
+  /** Takes the mouse, unless the debug panel or a driving program needs it left alone. False if refused. */
+  private async capture(): Promise<boolean> {
+    if (this.manual || this.play?.debug.open) return true;
+    // Asking for fullscreen uses up the gesture, so the lock is asked for first.
+    const locked = this.controls.lock();
+    if (this.store?.values.fullscreen) setFullscreen(true);
+    return locked;
+  }
+
+  private pause(): void {
+    if (this.play?.screen === 'playing' && !this.manual) this.play.show('paused');
+  }
+
+  private command(command: Command): void {
+    const { play } = this;
+    if (!play) return;
+    if (command === 'pause') {
+      if (play.screen === 'paused') void this.resume();
+      else this.pause();
+    } else if (command === 'debug') {
+      play.debug.toggleOpen();
+      play.refreshPanel();
+      if (play.debug.open) this.controls.unlock();
+      else if (play.screen === 'playing') void this.capture();
+    } else if (play.debug.open) {
+      this.inDebug(() => play.debug.press(command, play.session));
+    }
+  }
+
+  private inDebug(action: (play: Play) => void): void {
+    if (!this.play) return;
+    action(this.play);
+    this.play.refreshPanel();
+  }
+
+  private fail(error: unknown): void {
+    this.play?.show('error');
+    this.ui.update({ screen: 'error', error: error instanceof Error ? error.message : String(error) });
+  }
+}

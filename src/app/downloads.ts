@@ -1,0 +1,40 @@
+import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
+import { InputError } from '../formats/errors';
+import { decodeText, parseJson } from '../formats/json';
+import { checkLevel } from '../formats/level';
+import { suggest } from '../formats/problems';
+import { LEVEL_IDS, loadBuiltIn } from '../levels';
+import type { Level } from '../levels/level';
+import { loadHavok, type Havok } from '../physics/havok';
+
+/** The level that `offcut play <file>` serves beside the page. */
+const CUSTOM = { id: 'custom', file: 'custom-level.json' };
+
+async function download(file: string): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return await response.arrayBuffer();
+  } catch (error) {
+    throw new InputError(`${file} could not be fetched: ${(error as Error).message}.`);
+  }
+}
+
+/** Fetched as plain bytes, so that the type a host serves it under does not matter. */
+export async function fetchHavok(): Promise<Havok> {
+  if (typeof WebAssembly === 'undefined') throw new Error('This browser has no WebAssembly, which the physics needs.');
+  const binary = await download(wasmUrl);
+  if (!WebAssembly.validate(binary)) {
+    throw new InputError(`${wasmUrl} is damaged, or this browser lacks the WebAssembly SIMD that the physics needs.`);
+  }
+  return loadHavok(binary);
+}
+
+export async function fetchLevel(id: string): Promise<Level> {
+  if (id === CUSTOM.id) {
+    return checkLevel(parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file), CUSTOM.file);
+  }
+  const level = await loadBuiltIn(id);
+  if (!level) throw new InputError(`There is no level "${id}"; ${suggest(id, LEVEL_IDS)}`);
+  return level;
+}

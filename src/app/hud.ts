@@ -1,0 +1,32 @@
+import type { Game } from '../sim/game';
+import type { MagnetState, UiState } from '../ui/state';
+import type { World } from '../world/world';
+
+type Hud = Pick<UiState, 'boost' | 'magnet' | 'flashlight' | 'objective' | 'toast' | 'prompt'>;
+
+/** Drains through the boost, and fills through the cooldown. */
+function chargeOf(world: World, id: number): number {
+  if (!world.has(id, 'boost')) return 1;
+  const { thrust, duration, rest, cooldown } = world.columns.boost;
+  if (thrust[id] > 0) return Math.min(0.99, thrust[id] / duration[id]);
+  return rest[id] > 0 ? 1 - rest[id] / cooldown[id] : 1;
+}
+
+function magnetOf(world: World, id: number): MagnetState {
+  const { missing, holding } = world.columns.magnet;
+  return !world.has(id, 'magnet') || missing[id] ? 'absent' : holding[id] ? 'holding' : 'fitted';
+}
+
+/** What the HUD shows of a game. Where prompts overlap, the one placed last is shown. */
+export function hudOf({ world, player, checkpoint }: Game): Hud {
+  const { columns } = world;
+  const prompt = world.having('prompt').findLast((id) => columns.volume.occupied[id]);
+  return {
+    boost: player === undefined ? 1 : chargeOf(world, player),
+    magnet: player === undefined ? 'absent' : magnetOf(world, player),
+    flashlight: player !== undefined && columns.player.flashlight[player] === 1,
+    objective: checkpoint === undefined ? '' : columns.checkpoint.objective[checkpoint],
+    toast: checkpoint === undefined ? '' : columns.checkpoint.title[checkpoint],
+    prompt: prompt === undefined ? '' : columns.prompt.text[prompt],
+  };
+}

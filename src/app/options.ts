@@ -1,0 +1,26 @@
+import { InputError } from '../formats/errors';
+import { QUALITIES, type Quality } from '../formats/settings';
+import { DEFAULT_SEED, LARGEST_SEED } from '../sim/game';
+
+/** What the page's address asks for. */
+export interface Options {
+  /** Without one, the game opens on its title screen. */
+  level?: string;
+  quality?: Quality;
+  seed: number;
+  /** The clock is stopped, for a program that drives `window.offcut`. */
+  manual: boolean;
+}
+
+export function readOptions(search: string): Options {
+  const parameters = new URLSearchParams(search);
+  const [level, asked, seed] = ['level', 'quality', 'seed'].map((name) => parameters.get(name) ?? undefined);
+  const quality = QUALITIES.find((each) => each === asked);
+  if (asked !== undefined && !quality) {
+    throw new InputError(`The address asks for quality "${asked}". Use one of ${QUALITIES.join(', ')}.`);
+  }
+  if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED)) {
+    throw new InputError(`The address asks for seed "${seed}". Use a whole number from 0 to ${LARGEST_SEED}.`);
+  }
+  return { level, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual') };
+}

@@ -1,0 +1,184 @@
+import { loopsOf, Soundscape } from '../audio';
+import type { Intent } from '../components/intent';
+import type { Settings } from '../formats/settings';
+import type { Controls } from '../input/controls';
+import type { Level } from '../levels/level';
+import { direction } from '../math/heading';
+import { toTriple } from '../math/vector';
+import type { Havok } from '../physics/havok';
+import type { Frame } from '../render/frame';
+import type { FrameCost } from '../render/renderer';
+import { TICK_SECONDS } from '../sim/game';
+import type { Ui } from '../ui/mount';
+import type { Screen } from '../ui/state';
+import { TickClock } from './clock';
+import { Debug } from './debug';
+import { Display } from './display';
+import { hudOf } from './hud';
+import { ScreenView } from './screen-view';
+import { Session } from './session';
+
+export interface PlayParts {
+  canvas: HTMLCanvasElement;
+  ui: Ui;
+  controls: Controls;
+  havok: Havok;
+  level: Level;
+  seed: number;
+  settings: Settings;
+  onProgress(share: number): void;
+  onError(error: unknown): void;
+}
+
+/** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
+const PANEL_EVERY = 0.25;
+
+/** A loaded level on the page: which screen it is on, and what each frame does. */
+export class Play {
+  readonly display: Display;
+  readonly debug = new Debug();
+  session: Session;
+  screen: Screen = 'loading';
+  /** Set while a program runs many ticks at once, which should not be heard. */
+  silent = false;
+  private readonly sound = new Soundscape();
+  private readonly clock = new TickClock();
+  private readonly view: ScreenView;
+  private settings: Settings;
+  private panelAge = Infinity;
+
+  constructor(private readonly parts: PlayParts) {
+    this.settings = parts.settings;
+    this.view = new ScreenView(parts.controls);
+    this.session = this.newSession();
+    this.display = new Display(parts.canvas, parts.settings, {
+      look: () => this.session.look,
+      frame: () => this.frame(0),
+      onProgress: (share) => parts.onProgress(share),
+      onError: (error) => parts.onError(error),
+    });
+    this.sound.unlockOn(window);
+    this.apply(parts.settings);
+  }
+
+  apply(settings: Settings): void {
+    this.settings = settings;
+    this.display.apply(settings);
+    this.sound.volume = settings.volume;
+    this.parts.controls.sensitivity = settings.sensitivity;
+  }
+
+  /** Starts the level afresh: for the player, or as the title screen's demo. */
+  begin(screen: 'title' | 'playing'): void {
+    if (this.session.game.world.tick > 0) {
+      this.session.game.dispose();
+      this.session = this.newSession();
+    }
+    this.show(screen);
+  }
+
+  show(screen: Screen): void {
+    const { controls, ui } = this.parts;
+    this.screen = screen;
+    controls.enabled = screen === 'playing';
+    this.sound.paused = screen === 'paused' || screen === 'title';
+    if (screen !== 'playing') controls.unlock();
+    ui.update({ screen, lockRefused: false });
+  }
+
+  /** Takes up the simulation's own view and ending, after something other than the player has moved it on. */
+  catchUp(): void {
+    this.view.cut(this.session);
+    this.followOutcome();
+  }
+
+  /** One frame of real time. */
+  advance(seconds: number): void {
+    const running = !['paused', 'error'].includes(this.screen) && !this.debug.switches.frozen && !this.display.busy;
+    this.session.probe = this.debug.open ? this.debug.probe : undefined;
+    for (let ticks = running ? this.clock.advance(seconds) : 0; ticks > 0; ticks--) {
+      const intent = this.intent();
+      this.session.step(intent);
+    }
+    this.followOutcome();
+    this.session.poses.alpha = this.clock.alpha;
+    this.draw(seconds, true);
+  }
+
+  /** `timed` says that `dt` was a real frame, which the resolution may adapt to. */
+  draw(dt: number, timed = false): FrameCost | undefined {
+    const { display, debug, sound, session } = this;
+    const { ui } = this.parts;
+    const frame = this.frame(dt);
+    const cost = display.draw(frame, timed && !display.busy ? dt : undefined);
+    const { position, yaw, pitch } = frame.viewpoint;
+    sound.listen(position, direction(yaw, pitch));
+    sound.setLoops(timed && !debug.switches.frozen ? loopsOf(frame.world, position) : []);
+
+    ui.update({ auto: display.picture, ...(this.screen !== 'title' && hudOf(session.game)) });
+    this.panelAge += dt;
+    if (!debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel(dt);
+    return cost;
+  }
+
+  refreshPanel(frameSeconds = 0): void {
+    const { debug } = this;
+    this.panelAge = 0;
+    this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost, frameSeconds) : null });
+  }
+
+  private newSession(): Session {
+    const { havok, level, seed } = this.parts;
+    const session = new Session(havok, level, seed, (ticked) => this.afterTick(ticked));
+    this.view.cut(session);
+    return session;
+  }
+
+  private intent(): Intent {
+    const { game, autopilot } = this.session;
+    if (this.screen === 'title') {
+      const demo = autopilot.next(game);
+      if (!demo && game.level.route) this.begin('title');
+      return demo ?? this.session.game.idle();
+    }
+    const sampled = this.parts.controls.sample();
+    return this.screen === 'playing' && !this.debug.switches.freeCamera ? sampled : game.idle();
+  }
+
+  private afterTick(session: Session): void {
+    const { world } = session.game;
+    const { renderer } = this.display;
+    renderer.tick(world, TICK_SECONDS);
+    for (const event of world.events) {
+      if (event.type === 'restart') this.view.cut(session);
+      if (event.type === 'lost') this.parts.ui.update({ cause: event.cause });
+    }
+    if (this.silent || this.screen === 'title') return;
+    this.sound.play(world.events);
+    for (const burst of renderer.bursts) this.sound.playFirework(toTriple(burst));
+  }
+
+  private followOutcome(): void {
+    const { world, restarts } = this.session.game;
+    if (!['playing', 'won', 'lost'].includes(this.screen) || this.screen === world.outcome) return;
+    this.parts.ui.update({ result: { seconds: world.tick * TICK_SECONDS, restarts } });
+    this.show(world.outcome);
+  }
+
+  private frame(dt: number): Frame {
+    const { session, debug } = this;
+    const lens = {
+      ...session.look.camera,
+      aspect: this.parts.canvas.clientWidth / Math.max(1, this.parts.canvas.clientHeight) || 1,
+    };
+    return {
+      world: session.game.world,
+      poses: session.poses,
+      solids: session.solids,
+      ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
+      lens,
+      brightness: this.settings.brightness,
+      debug: debug.switches,
+    };
+  }
+}

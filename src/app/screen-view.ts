@@ -1,0 +1,48 @@
+import { easeView, type View } from '../camera/director';
+import { flyFree } from '../camera/free';
+import type { Lens, Viewpoint } from '../camera/viewpoint';
+import type { Controls } from '../input/controls';
+import type { Screen } from '../ui/state';
+import type { Session } from './session';
+
+/** The title's menu is on the left, so the picture moves over by this many metres. */
+const TITLE_SHIFT = 1.5;
+// In 1/s.
+const DEMO_TURN = 5;
+const CELEBRATION_TURN = 1.6;
+
+/** Decides where the camera is on each screen: with the mouse, the demo, the fireworks or the free camera. */
+export class ScreenView {
+  private view: View = { yaw: 0, pitch: 0 };
+  private free: Viewpoint | undefined;
+
+  constructor(private readonly controls: Controls) {}
+
+  /** Takes up the simulation's own view, with no easing. */
+  cut({ game, director }: Session): void {
+    this.view = game.view;
+    this.controls.setView(this.view.yaw, this.view.pitch);
+    director.rig.cut();
+  }
+
+  update(
+    session: Session,
+    screen: Screen,
+    lens: Lens,
+    dt: number,
+    freeCamera: boolean,
+  ): { viewpoint: Viewpoint; watcher: Viewpoint } {
+    const { controls } = this;
+    const { game, director } = session;
+    if (this.free && !freeCamera) controls.setView(this.view.yaw, this.view.pitch);
+    if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
+    else if (screen === 'won')
+      this.view = easeView(this.view, director.celebration() ?? this.view, CELEBRATION_TURN, dt);
+    else if (!freeCamera && dt > 0) this.view = { ...controls.view };
+    director.rig.zoom(controls.takeZoom());
+
+    const watcher = director.follow(this.view, lens, dt, screen === 'title' ? TITLE_SHIFT : 0);
+    this.free = freeCamera ? flyFree(this.free ?? watcher, controls.view, controls.peekMove(), dt) : undefined;
+    return { viewpoint: this.free ?? watcher, watcher };
+  }
+}

@@ -1,0 +1,62 @@
+import { Director } from '../camera/director';
+import { Poses } from '../camera/poses';
+import { actionBit, type Intent } from '../components/intent';
+import type { Level } from '../levels/level';
+import { sceneOf, type Scene } from '../levels/scene';
+import type { Havok } from '../physics/havok';
+import { Autopilot } from '../sim/autopilot/autopilot';
+import { Game } from '../sim/game';
+import { Reporter } from '../sim/report';
+import { Solids } from '../world/solids';
+import type { Probe } from '../world/system';
+import type { World } from '../world/world';
+
+/** One go at a level, with all that watches it. */
+export class Session {
+  readonly game: Game;
+  readonly look: Scene;
+  readonly poses: Poses;
+  readonly solids: Solids;
+  readonly director: Director;
+  readonly reporter = new Reporter();
+  readonly autopilot: Autopilot;
+  probe: Probe | undefined;
+
+  constructor(
+    havok: Havok,
+    level: Level,
+    seed: number,
+    private readonly onTick: (session: Session) => void,
+  ) {
+    this.game = new Game(havok, level, seed);
+    const { world } = this.game;
+    this.look = sceneOf(level);
+    this.poses = new Poses(world);
+    this.solids = new Solids(world);
+    this.director = new Director(world, this.poses, this.solids);
+    this.autopilot = new Autopilot(level.route ?? []);
+  }
+
+  step(intent: Intent): void {
+    this.poses.remember();
+    this.game.step(intent, this.probe);
+    this.reporter.collect(this.game.world);
+    this.onTick(this);
+  }
+
+  /** Changes the world between ticks, for the debug panel, and passes on the events that follow from it. */
+  intervene(change: (world: World) => void): void {
+    const { world } = this.game;
+    world.events = [];
+    change(world);
+    this.reporter.collect(world);
+    this.onTick(this);
+  }
+
+  /** Presses `restart` on the player's behalf, letting go of it first if it is down. */
+  restart(): void {
+    const held = actionBit('restart');
+    if (this.game.world.intent.held & held) this.step(this.game.idle());
+    this.step({ ...this.game.idle(), held });
+  }
+}

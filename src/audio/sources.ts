@@ -1,0 +1,49 @@
+import { getTriple, getVector } from '../components/field';
+import { materialByMass } from '../components/materials';
+import { boxOf } from '../components/solid';
+import { closestPoint } from '../math/solid';
+import { alongPlane, length, subtract, toTriple, UP, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+import type { Loop } from './loop-player';
+
+/** The speed, in m/s, at which a moving thing is as loud as it gets. */
+const BRISK = 3;
+
+function placedLoops(world: World, listener: Vector): Loop[] {
+  const { sound, conveyor, velocity } = world.columns;
+  return world.having('sound').map((id) => {
+    const idle = world.has(id, 'conveyor') && !conveyor.running[id];
+    const effort = world.has(id, 'lift') ? Math.min(1, length(getVector(velocity, id))) : idle ? 0 : 1;
+    // A long belt is heard from its nearest part.
+    const point = toTriple(closestPoint(boxOf(world.columns, id), listener));
+    return {
+      key: world.serialOf(id),
+      sound: sound.loop[id],
+      point,
+      gain: sound.gain[id] * effort,
+      pitch: 0.85 + 0.15 * effort,
+    };
+  });
+}
+
+function playerLoops(world: World, id: number): Loop[] {
+  const { footing, magnet, position, velocity } = world.columns;
+  const point = getTriple(position, id);
+  const own = subtract(getVector(velocity, id), getVector(footing.carry, id));
+  if (world.has(id, 'magnet') && magnet.holding[id]) {
+    return [{ key: 'magnet', sound: 'magnet', point, gain: 1, pitch: 1 + (0.15 * length(own)) / BRISK }];
+  }
+  if (!footing.grounded[id]) return [];
+  const pace = Math.min(1, length(alongPlane(own, UP)) / BRISK);
+  const slide: Loop = { key: 'slide', sound: 'slide', point, gain: pace, pitch: 0.8 + 0.3 * pace };
+  if (footing.load[id] === 0) return [slide];
+  const sound = `scrape-${materialByMass(footing.load[id])}` as const;
+  // Steel only creeps, and should still be heard.
+  return [slide, { key: sound, sound, point, gain: Math.min(1, Math.sqrt(pace) * 2.5), pitch: 0.85 + 0.25 * pace }];
+}
+
+/** Every loop that should be sounding now. */
+export function loopsOf(world: World, listener: Vector): Loop[] {
+  const loops = [...placedLoops(world, listener), ...world.having('footing').flatMap((id) => playerLoops(world, id))];
+  return loops.filter(({ gain }) => gain > 0.02);
+}

@@ -1,0 +1,57 @@
+import { getVector } from '../components/field';
+import { yawOf } from '../math/heading';
+import { lerp, wrapDegrees } from '../math/scalar';
+import { subtract, vector } from '../math/vector';
+import type { Solids } from '../world/solids';
+import type { World } from '../world/world';
+import { OrbitRig, type Clearance } from './orbit';
+import type { Poses } from './poses';
+import { ease, type Lens, type Viewpoint } from './viewpoint';
+
+export type View = Omit<Viewpoint, 'position'>;
+
+/** What a level with no player is seen round. */
+const CENTRE = vector(0, 3, 0);
+/** The view tips up to this many degrees to watch fireworks. */
+const SKYWARD = 11;
+
+/** Turns part of the way from one view to another, the short way round. */
+export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {
+  const share = ease(ratePerSecond, dt);
+  return { yaw: from.yaw + wrapDegrees(to.yaw - from.yaw) * share, pitch: lerp(from.pitch, to.pitch, share) };
+}
+
+/** Points the camera at a world's player. */
+export class Director {
+  readonly rig = new OrbitRig();
+  /** Crates do not push the camera about; everything else that is solid does. */
+  private readonly clearance: Clearance = (origin, direction, far, margin) =>
+    this.solids.cast(origin, direction, far, margin, (id) => !this.world.has(id, 'body'))?.distance ?? far;
+
+  constructor(
+    private readonly world: World,
+    private readonly poses: Poses,
+    private readonly solids: Solids,
+  ) {}
+
+  follow(view: View, lens: Lens, dt: number, shift = 0): Viewpoint {
+    const player = this.world.having('player').at(0);
+    return this.rig.update(
+      player === undefined ? CENTRE : this.poses.position(player),
+      view,
+      lens,
+      this.clearance,
+      dt,
+      shift,
+    );
+  }
+
+  /** Toward the level's fireworks, if it has any. */
+  celebration(): View | undefined {
+    const { emitter, position } = this.world.columns;
+    const player = this.world.having('player').at(0);
+    const show = this.world.having('emitter').find((id) => emitter.effect[id] === 'fireworks');
+    if (player === undefined || show === undefined) return undefined;
+    return { yaw: yawOf(subtract(getVector(position, show), getVector(position, player))), pitch: SKYWARD };
+  }
+}

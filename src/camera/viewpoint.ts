@@ -1,0 +1,27 @@
+import type { Vector } from '../math/vector';
+
+/** Where a camera is and which way it looks, in degrees. */
+export interface Viewpoint {
+  position: Vector;
+  yaw: number;
+  pitch: number;
+}
+
+/** `fov` is vertical, in degrees; `aspect` is width over height. */
+export interface Lens {
+  fov: number;
+  aspect: number;
+  near: number;
+  far: number;
+}
+
+/** The share of the way to a goal that `dt` seconds cover, at the same pace whatever the frame rate. */
+export function ease(ratePerSecond: number, dt: number): number {
+  return 1 - Math.exp(-ratePerSecond * dt);
+}
+
+/** From the camera to a corner of its near plane. A ball this size must stay out of walls. */
+export function nearRadius({ fov, aspect, near }: Lens): number {
+  const halfHeight = Math.tan((fov * Math.PI) / 360);
+  return near * Math.hypot(1, halfHeight, halfHeight * aspect);
+}

@@ -1,0 +1,93 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { solidOf } from '../../components/solid';
+import { direction, yawOf } from '../../math/heading';
+import { nearestFace } from '../../math/quaternion';
+import { distance, vector } from '../../math/vector';
+import type { Frame } from '../frame';
+import type { Shaders } from '../materials/glsl';
+import { boundsOf } from '../scenery/zones';
+import { Sprites } from './sprites';
+
+const VERTEX = `
+attribute vec3 position;
+attribute vec4 spot;
+attribute vec4 ground;
+attribute vec4 shape;
+varying vec3 vBlob;
+
+void main() {
+  // Trimmed to what it lies on, so that it never hangs over a ledge.
+  vec2 corner = clamp(spot.xz + position.xy * spot.w * 1.3, ground.xy, ground.zw);
+  vec2 offset = (corner - spot.xz) / spot.w;
+  vBlob = vec3(dot(offset, shape.xy), dot(offset, vec2(shape.y, -shape.x)), shape.z);
+  gl_Position = viewProjection * vec4(corner.x, spot.y, corner.y, 1.0);
+}`;
+
+const FRAGMENT = `
+varying vec3 vBlob;
+
+void main() {
+  vec2 squared = vBlob.xy * vBlob.xy;
+  gl_FragColor = vec4(0.02, 0.015, 0.03, vBlob.z * smoothstep(1.0, 0.25, length(squared)));
+}`;
+
+const DOWN = vector(0, -1, 0);
+const MOST_BLOBS = 48;
+// In metres.
+const LONGEST_DROP = 12;
+const FARTHEST = 30;
+/** A floor wider than this probably goes on into the next box. */
+const OPEN_FLOOR = 6;
+
+/** A soft patch straight under the player and nearby crates. It grounds them in the shade and shows where a hop lands. */
+export class BlobShadows {
+  private readonly sprites: Sprites;
+
+  constructor(
+    shaders: Shaders,
+    private readonly darkness: number,
+  ) {
+    const attributes = ['spot', 'ground', 'shape'];
+    const source = {
+      vertex: VERTEX,
+      fragment: FRAGMENT,
+      attributes: ['position', ...attributes],
+      blend: Constants.ALPHA_COMBINE,
+    };
+    this.sprites = new Sprites(shaders.make('blob shadows', source), attributes, MOST_BLOBS, 1);
+  }
+
+  draw({ world, poses, solids, viewpoint }: Frame): void {
+    const { size } = world.columns;
+    const isNear = (id: number): boolean =>
+      !world.has(id, 'player') && distance(poses.position(id), viewpoint.position) < FARTHEST;
+    for (const id of [...world.having('player'), ...world.having('body').filter(isNear)].slice(0, MOST_BLOBS)) {
+      const centre = poses.position(id);
+      const hit = solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
+      if (!hit) continue;
+      const { low, high } = boundsOf(solidOf(world.columns, hit.id));
+      const spill = Math.min(high.x - low.x, high.z - low.z) > OPEN_FLOOR ? 1 : 0;
+      // The ray met the ground where the latest tick has it, and a lift is drawn a little behind that.
+      const lag = poses.position(hit.id).y - world.columns.position.y[hit.id];
+      const along = direction(yawOf(nearestFace(poses.rotation(id), vector(0, 0, 1))));
+      const radius = (size.x[id] + size.z[id]) * 0.39;
+      const strength = this.darkness / (1 + 0.25 * hit.distance);
+      const [x, y, z] = [centre.x, centre.y - hit.distance + lag + 0.03, centre.z];
+      this.sprites.add(
+        x,
+        y,
+        z,
+        radius,
+        low.x - spill,
+        low.z - spill,
+        high.x + spill,
+        high.z + spill,
+        along.x,
+        along.z,
+        strength,
+        0,
+      );
+    }
+    this.sprites.flush();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Poses } from '../camera/poses';
+import type { Lens, Viewpoint } from '../camera/viewpoint';
+import type { Solids } from '../world/solids';
+import type { World } from '../world/world';
+
+export interface DebugViews {
+  wireframe: boolean;
+  backFaces: boolean;
+  culling: boolean;
+  colliders: boolean;
+}
+
+export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
+  wireframe: false,
+  backFaces: true,
+  culling: true,
+  colliders: false,
+};
+
+/** All that one picture is made from. The renderer reads it and changes none of it. */
+export interface Frame {
+  readonly world: World;
+  readonly poses: Poses;
+  readonly solids: Solids;
+  readonly viewpoint: Viewpoint;
+  /** Where culling is judged from, which stays with the player while the free camera roams. */
+  readonly watcher: Viewpoint;
+  readonly lens: Lens;
+  readonly brightness: number;
+  readonly debug: DebugViews;
+}

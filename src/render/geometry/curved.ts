@@ -1,0 +1,103 @@
+import { rotate } from '../../math/quaternion';
+import { clamp, lerp } from '../../math/scalar';
+import { add, normalize, vector } from '../../math/vector';
+import type { Part, Point2 } from './part';
+import { gridSheet, type Sheet, type Vertex } from './sheet';
+
+/** Takes a vertex from the part's unit box to its place. A normal scales by the inverse of the size. */
+function fit(
+  { centre, rotation, size }: Part,
+  [x, y, z]: number[],
+  [nx, ny, nz]: number[],
+  u: number,
+  v: number,
+): Vertex {
+  return {
+    position: add(centre, rotate(rotation, vector(x * size.x, y * size.y, z * size.z))),
+    normal: rotate(rotation, normalize(vector(nx / size.x, ny / size.y, nz / size.z))),
+    u,
+    v,
+  };
+}
+
+function outward([x0, y0]: Point2, [x1, y1]: Point2): Point2 {
+  return [y1 - y0, x0 - x1];
+}
+
+export function latheSheets(
+  part: Part,
+  profile: readonly Point2[],
+  smooth: boolean,
+  sidesPerMetre: number,
+  cell: number,
+): Sheet[] {
+  const { size, centre } = part;
+  const across = Math.max(size.x, size.z);
+  const sides = Math.round(sidesPerMetre * clamp(Math.sqrt(across), 0.4, 1.8));
+  // A whole number of metres round, so that the pattern meets itself.
+  const girth = Math.max(1, Math.round(Math.PI * across));
+  const ring = ([radius, y]: Point2, [out, up]: Point2): Vertex[] =>
+    Array.from({ length: sides + 1 }, (_, side) => {
+      const [sin, cos] = [Math.sin((2 * Math.PI * side) / sides), Math.cos((2 * Math.PI * side) / sides)];
+      const [u, v] =
+        out === 0 && !smooth
+          ? [radius * sin * size.x, radius * cos * size.z]
+          : [(girth * side) / sides, centre.y + y * size.y];
+      return fit(part, [radius * sin, y, radius * cos], [out * sin, up, out * cos], u, v);
+    });
+
+  if (smooth) {
+    const rings = profile.flatMap((point, i) =>
+      ring(point, outward(profile[Math.max(0, i - 1)], profile.at(i + 1) ?? point)),
+    );
+    return [gridSheet(rings, sides + 1)];
+  }
+  return profile.slice(1).map((to, i) => {
+    const from = profile[i];
+    const steps = clamp(Math.round((Math.abs(to[1] - from[1]) * size.y) / cell), 1, 16);
+    const rings = Array.from({ length: steps + 1 }, (_, step) =>
+      ring([lerp(from[0], to[0], step / steps), lerp(from[1], to[1], step / steps)], outward(from, to)),
+    );
+    return gridSheet(rings.flat(), sides + 1);
+  });
+}
+
+/** A part thinner than this, in metres, is paint: it has a front and nothing else. */
+const FLAT = 0.05;
+
+export function prismSheets(part: Part, outline: readonly Point2[]): Sheet[] {
+  const corner = ([x, y]: Point2, z: number, normal: number[]): Vertex =>
+    fit(part, [x, y, z], normal, x * part.size.x, y * part.size.y);
+  const cap = (side: 1 | -1): Sheet => ({
+    vertices: [...outline, [0, 0] as const].map((point) => corner(point, side / 2, [0, 0, side])),
+    triangles: outline.flatMap((_, i) => {
+      const next = (i + 1) % outline.length;
+      return side > 0 ? [outline.length, i, next] : [outline.length, next, i];
+    }),
+  });
+  const rim = (from: Point2, i: number): Sheet => {
+    const to = outline[(i + 1) % outline.length];
+    const normal = [...outward(from, to), 0];
+    return gridSheet(
+      [0.5, -0.5].flatMap((z) => [corner(to, z, normal), corner(from, z, normal)]),
+      2,
+    );
+  };
+  return part.size.z < FLAT ? [cap(1)] : [cap(1), cap(-1), ...outline.map(rim)];
+}
+
+/** Where some lettering lies in the atlas, and its width over its height. */
+export interface Glyphs {
+  u: Point2;
+  v: Point2;
+  aspect: number;
+}
+
+/** As large as fits the part without stretching. */
+export function labelSheet(part: Part, { u, v, aspect }: Glyphs): Sheet {
+  const width = Math.min(1, (part.size.y * aspect) / part.size.x);
+  const height = (width * part.size.x) / aspect / part.size.y;
+  const corner = (a: number, b: number): Vertex =>
+    fit(part, [(a - 0.5) * width, (b - 0.5) * height, 0.5], [0, 0, 1], u[a], v[b]);
+  return gridSheet([corner(0, 0), corner(1, 0), corner(0, 1), corner(1, 1)], 2);
+}

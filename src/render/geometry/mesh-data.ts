@@ -1,0 +1,66 @@
+import { linear } from '../colors';
+import { LOOKS, type Surface } from '../materials/looks';
+import type { Detail } from '../presets';
+import { FINISHES } from '../textures';
+import { boxSheets, type CellSize } from './box';
+import { labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
+import type { Part } from './part';
+import type { Sheet } from './sheet';
+
+export type Typesetter = (text: string) => Glyphs | undefined;
+
+export function surfaceOf({ form, material }: Part): Surface {
+  return form.kind === 'label' ? 'lettering' : LOOKS[material].surface;
+}
+
+export function tessellate(
+  part: Part,
+  detail: Detail,
+  typeset: Typesetter,
+  cellSize: CellSize = () => Infinity,
+): Sheet[] {
+  const { form, round = 0 } = part;
+  switch (form.kind) {
+    case 'box':
+      return boxSheets(part, round < detail.leastRound ? 0 : round, cellSize);
+    case 'lathe':
+      return latheSheets(part, form.profile, form.smooth ?? false, detail.sides, detail.cell * 3);
+    case 'prism':
+      return prismSheets(part, form.outline);
+    case 'label': {
+      const glyphs = typeset(form.text);
+      return glyphs ? [labelSheet(part, glyphs)] : [];
+    }
+  }
+}
+
+/** The vertices of one mesh, all of one surface. */
+export class MeshData {
+  readonly positions: number[] = [];
+  readonly normals: number[] = [];
+  readonly uvs: number[] = [];
+  /** The tint, then how much it glows. */
+  readonly colors: number[] = [];
+  readonly indices: number[] = [];
+  /** For scenery: lamplight, then how open it is to the ambient light. */
+  readonly baked: number[] = [];
+  /** For scenery: how much of the sun reaches it. */
+  readonly sunlit: number[] = [];
+
+  /** `shift` slides the texture by that many metres. */
+  add(part: Part, { vertices, triangles }: Sheet, shift = 0): void {
+    const look = LOOKS[part.material];
+    const surface = surfaceOf(part);
+    const metres = surface === 'lettering' || surface === 'matte' ? 1 : FINISHES[surface].metres;
+    const slide = surface === 'lettering' ? 0 : shift;
+    const [r, g, b] = linear(part.color ?? look.color);
+    const first = this.positions.length / 3;
+    for (const { position, normal, u, v } of vertices) {
+      this.positions.push(position.x, position.y, position.z);
+      this.normals.push(normal.x, normal.y, normal.z);
+      this.uvs.push((u + slide) / metres, (v + slide) / metres);
+      this.colors.push(r, g, b, look.glow ?? 0);
+    }
+    for (const corner of triangles) this.indices.push(first + corner);
+  }
+}

@@ -1,0 +1,47 @@
+import type { MaterialName } from '../../components/materials';
+import { IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
+import { add, fromTriple, type Triple, type Vector } from '../../math/vector';
+
+export type Point2 = readonly [number, number];
+
+export type Form =
+  | { kind: 'box' }
+  /** A profile of (radius, height) from bottom to top, each within ±0.5 of the part's size, turned about Y. */
+  | { kind: 'lathe'; profile: readonly Point2[]; smooth?: boolean }
+  /** An anticlockwise outline in XY within ±0.5, every point of which sees the origin, drawn out along Z. */
+  | { kind: 'prism'; outline: readonly Point2[] }
+  /** Text that faces +Z. */
+  | { kind: 'label'; text: string };
+
+export interface Paint {
+  material: MaterialName;
+  color?: string | null;
+  /** The radius of a box's edges, in metres. */
+  round?: number;
+}
+
+/** One primitive of a model. */
+export interface Part extends Paint {
+  form: Form;
+  centre: Vector;
+  rotation: Quaternion;
+  size: Vector;
+}
+
+export function part(form: Form, centre: Triple, size: Triple, paint: Paint, rotation: Quaternion = IDENTITY): Part {
+  const { material, color, round } = paint;
+  return { form, centre: fromTriple(centre), size: fromTriple(size), rotation, material, color, round };
+}
+
+export function cuboid(centre: Triple, size: Triple, paint: Paint, rotation?: Quaternion): Part {
+  return part({ kind: 'box' }, centre, size, paint, rotation);
+}
+
+/** The same part in a model that has been turned by `rotation` and moved to `position`. */
+export function placed(local: Part, position: Vector, rotation: Quaternion): Part {
+  return {
+    ...local,
+    centre: add(position, rotate(rotation, local.centre)),
+    rotation: multiply(rotation, local.rotation),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Vector } from '../../math/vector';
+
+export interface Vertex {
+  position: Vector;
+  normal: Vector;
+  /** In metres, or in the atlas for a label. */
+  u: number;
+  v: number;
+}
+
+/** A piece of surface in its model's or the world's axes, with anticlockwise triangles. */
+export interface Sheet {
+  vertices: Vertex[];
+  triangles: number[];
+}
+
+/** Joins vertices that are laid out in rows, where along a row crossed with up the rows points outward. */
+export function gridSheet(vertices: Vertex[], perRow: number): Sheet {
+  const triangles: number[] = [];
+  for (let corner = 0; corner + perRow < vertices.length; corner++) {
+    if ((corner + 1) % perRow === 0) continue;
+    triangles.push(corner, corner + 1, corner + perRow + 1, corner, corner + perRow + 1, corner + perRow);
+  }
+  return { vertices, triangles };
+}

@@ -1,0 +1,36 @@
+import { Material } from '@babylonjs/core/Materials/material';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { MeshData } from './mesh-data';
+
+/** Attribute values by name, with how many numbers each vertex has. */
+export type Attributes = Record<string, readonly [values: readonly number[], size: number]>;
+
+/** A mesh that stays at the origin. We do our own culling, so Babylon draws it whenever it is visible. */
+export function makeMesh(name: string, scene: Scene, attributes: Attributes, indices: readonly number[]): Mesh {
+  const mesh = new Mesh(name, scene);
+  for (const [kind, [values, size]] of Object.entries(attributes)) {
+    if (values.length > 0) mesh.setVerticesData(kind, new Float32Array(values), false, size);
+  }
+  mesh.setIndices(mesh.getTotalVertices() > 0xffff ? new Uint32Array(indices) : new Uint16Array(indices));
+  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.isPickable = false;
+  mesh.freezeWorldMatrix();
+  return mesh;
+}
+
+export function toMesh(name: string, scene: Scene, data: MeshData, material: Material): Mesh {
+  const attributes: Attributes = {
+    position: [data.positions, 3],
+    normal: [data.normals, 3],
+    uv: [data.uvs, 2],
+    color: [data.colors, 4],
+    baked: [data.baked, 4],
+    sunlit: [data.sunlit, 1],
+  };
+  const mesh = makeMesh(name, scene, attributes, data.indices);
+  mesh.material = material;
+  mesh.receiveShadows = true;
+  return mesh;
+}

@@ -1,0 +1,173 @@
+import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
+import { Light } from '@babylonjs/core/Lights/light';
+import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
+import { SpotLight } from '@babylonjs/core/Lights/spotLight';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { holds } from '../components/condition';
+import { getVector } from '../components/field';
+import { direction } from '../math/heading';
+import { rotate } from '../math/quaternion';
+import { clamp } from '../math/scalar';
+import { addScaled, cross, distance, dot, normalize, UP, vector, type Vector } from '../math/vector';
+import { linear, type Rgb } from './colors';
+import type { Frame } from './frame';
+import type { Daylight } from './materials/glsl';
+import { SPOT_FLOATS } from './materials/gouraud';
+import type { Preset } from './presets';
+import type { Bounds } from './scenery/zones';
+
+/** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
+export interface Spot {
+  position: Vector;
+  direction: Vector;
+  color: Rgb;
+  angle: number;
+  range: number;
+}
+
+const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
+const SPOT_STRENGTH = 3.6;
+const FLASHLIGHT = { color: linear('#f2f6ff', 3.2), angle: 56, range: 26 };
+/** The sun's shadows cover at most this many metres across, round the camera. */
+const SHADOW_SPAN = 100;
+
+/** The exponent that has a cone fade to a fiftieth by its rim, which is what makes the edge soft. */
+function softness(angle: number): number {
+  return Math.log(0.02) / Math.log(Math.cos((angle * Math.PI) / 360));
+}
+
+/** The level's spotlights that are on, nearest to the camera first. */
+export function litSpots({ world, poses, viewpoint }: Frame): Spot[] {
+  const { spotlight, position } = world.columns;
+  const away = (id: number): number => distance(getVector(position, id), viewpoint.position);
+  return world
+    .having('spotlight')
+    .filter((id) => holds(spotlight.when[id], world.flags))
+    .sort((a, b) => away(a) - away(b))
+    .map((id) => ({
+      position: poses.position(id),
+      direction: rotate(poses.rotation(id), vector(0, 0, 1)),
+      color: linear(spotlight.color[id], spotlight.intensity[id] * SPOT_STRENGTH),
+      angle: spotlight.angle[id],
+      range: spotlight.range[id],
+    }));
+}
+
+function flashlightOf({ world, viewpoint }: Frame): Spot {
+  const isOn = world.having('player').some((id) => world.columns.player.flashlight[id]);
+  return isOn
+    ? { ...FLASHLIGHT, position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
+    : OFF;
+}
+
+/** The live lights: the sun, one spotlight and the flashlight. They are dimmed, never removed, so no shader recompiles. */
+export class Lights {
+  readonly shadows: ShadowGenerator[] = [];
+  private readonly sun: DirectionalLight | undefined;
+  private readonly spots: SpotLight[] = [];
+  /** Babylon's PBR divides diffuse light by pi, and its Phong does not. */
+  private readonly gain: number;
+
+  /** `shadowed` is the space where play happens. `uniforms` is what the vertex-lit shader reads. */
+  constructor(
+    scene: Scene,
+    private readonly preset: Preset,
+    private readonly daylight: Daylight,
+    private readonly shadowed: Bounds,
+    private readonly uniforms: number[],
+  ) {
+    this.gain = preset.shading === 'pbr' ? Math.PI : 1;
+    if (preset.shading === 'gouraud') return;
+    const { x, y, z } = daylight.towardSun;
+    this.sun = new DirectionalLight('sun', new Vector3(-x, -y, -z), scene);
+    this.tint(this.sun, daylight.sun);
+    this.sun.autoUpdateExtends = false;
+    this.sun.shadowOrthoScale = 0;
+    this.cast(this.sun, preset.sunShadow, 0.0004, 0.045);
+
+    this.spots = ['spotlight', 'flashlight'].map(
+      (name) => new SpotLight(name, Vector3.Up(), Vector3.Forward(), 1, 1, scene),
+    );
+    for (const spot of this.spots) spot.falloffType = Light.FALLOFF_STANDARD;
+    if (preset.spotShadow > 0) this.cast(this.spots[0], preset.spotShadow, 0.0008, 0.03);
+  }
+
+  update(frame: Frame, spotlight: Spot = OFF): void {
+    for (const [slot, spot] of [spotlight, flashlightOf(frame)].entries()) {
+      const { position, direction, color, angle, range } = spot;
+      const values = [
+        position.x,
+        position.y,
+        position.z,
+        range,
+        direction.x,
+        direction.y,
+        direction.z,
+        softness(angle),
+        ...color,
+        0,
+      ];
+      this.uniforms.splice(slot * SPOT_FLOATS, SPOT_FLOATS, ...values);
+      const light = this.spots.at(slot);
+      if (!light) continue;
+      light.position.set(position.x, position.y, position.z);
+      light.direction = new Vector3(direction.x, direction.y, direction.z);
+      light.angle = (angle * Math.PI) / 180;
+      light.exponent = softness(angle);
+      light.range = light.shadowMaxZ = range;
+      light.shadowMinZ = 0.6;
+      this.tint(light, color);
+    }
+    if (this.sun) this.fitSun(this.sun, frame.viewpoint.position);
+  }
+
+  /** What the sun's map draws, and what the spotlight's does. */
+  setCasters(forSun: AbstractMesh[], forSpot: AbstractMesh[]): void {
+    for (const [index, shadows] of this.shadows.entries()) {
+      const map = shadows.getShadowMap();
+      if (map) map.renderList = index === 0 ? forSun : forSpot;
+    }
+  }
+
+  private tint(light: Light, color: Rgb): void {
+    light.diffuse.set(...color);
+    light.specular.set(...color);
+    light.intensity = this.gain;
+  }
+
+  private cast(light: DirectionalLight | SpotLight, size: number, bias: number, normalBias: number): void {
+    const shadows = new ShadowGenerator(size, light);
+    shadows.usePercentageCloserFiltering = true;
+    shadows.filteringQuality =
+      this.preset.shading === 'pbr' ? ShadowGenerator.QUALITY_HIGH : ShadowGenerator.QUALITY_MEDIUM;
+    shadows.bias = bias;
+    shadows.normalBias = normalBias;
+    this.shadows.push(shadows);
+  }
+
+  /** Fits the map round the level, or round as much of it as is near the camera, in steps that keep edges still. */
+  private fitSun(sun: DirectionalLight, camera: Vector): void {
+    const { low, high } = this.shadowed;
+    const { towardSun } = this.daylight;
+    const half = vector();
+    const centre = vector();
+    for (const axis of ['x', 'y', 'z'] as const) {
+      half[axis] = Math.min(SHADOW_SPAN, high[axis] - low[axis]) / 2;
+      centre[axis] = clamp(Math.round(camera[axis] / 16) * 16, low[axis] + half[axis], high[axis] - half[axis]);
+    }
+    const extentAlong = (way: Vector): number =>
+      dot(half, vector(Math.abs(way.x), Math.abs(way.y), Math.abs(way.z))) + 1;
+    const side = towardSun.y > 0.9999 ? vector(1, 0, 0) : normalize(cross(UP, towardSun));
+    const depth = extentAlong(towardSun) + 20;
+    const { x, y, z } = addScaled(centre, towardSun, depth);
+    sun.position.set(x, y, z);
+    sun.orthoRight = extentAlong(side);
+    sun.orthoLeft = -sun.orthoRight;
+    sun.orthoTop = extentAlong(cross(side, towardSun));
+    sun.orthoBottom = -sun.orthoTop;
+    sun.shadowMinZ = 0;
+    sun.shadowMaxZ = 2 * depth;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase';
+import { ambientLight, sidelight, type Daylight } from './glsl';
+
+const VARYINGS = 'varying vec4 vBaked;\nvarying float vGlow;';
+
+const VERTEX = {
+  CUSTOM_VERTEX_DEFINITIONS: `attribute vec4 baked;\n${VARYINGS}`,
+  CUSTOM_VERTEX_MAIN_END: 'vBaked = baked;\nvGlow = color.a;',
+};
+
+/** Baked occlusion dims the environment, and lamps add to both what is scattered and what is mirrored. */
+export function bakedIntoPbr(daylight: Daylight): Record<string, string> {
+  return {
+    CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION: `
+      vec3 lamps = vBaked.rgb * aoOut.ambientOcclusionColor;
+      finalIrradiance *= vBaked.a * ${sidelight(daylight, 'normalW')};
+      finalIrradiance += (lamps + vGlow) * surfaceAlbedo;
+      finalRadianceScaled = finalRadianceScaled * vBaked.a + lamps * colorSpecularEnvironmentReflectance;`,
+  };
+}
+
+/** Babylon's Phong material adds light up in gamma space and clips it. This adds the same terms up in linear light. */
+export function bakedIntoPhong(daylight: Daylight): Record<string, string> {
+  return {
+    CUSTOM_FRAGMENT_BEFORE_FOG: `
+      vec3 albedo = toLinearSpace(baseColor.rgb / max(vColor.rgb, 1e-4)) * vColor.rgb;
+      vec3 light = diffuseBase + vBaked.rgb + vGlow + vBaked.a * ${ambientLight(daylight, 'normalW')};
+      color.rgb = toGammaSpace(albedo * light + finalSpecular);`,
+  };
+}
+
+/** Gives one of Babylon's materials the light that was baked into a mesh's vertices, or worked out for an instance. */
+export class BakedLight extends MaterialPluginBase {
+  constructor(
+    material: Material,
+    private readonly fragment: Record<string, string>,
+    /** Babylon caches shaders by their defines, so code that differs must be told apart by one. */
+    variant: string,
+  ) {
+    super(material, 'BakedLight', 200, { [`BAKED_${variant}`]: true }, false);
+    // Registering asks for the code, which is only there once the fields are set.
+    this._pluginManager._addPlugin(this);
+    this._enable(true);
+  }
+
+  override getClassName(): string {
+    return 'BakedLight';
+  }
+
+  override getAttributes(attributes: string[]): void {
+    attributes.push('baked');
+  }
+
+  override getCustomCode(shaderType: string): Record<string, string> {
+    return shaderType === 'vertex' ? VERTEX : { CUSTOM_FRAGMENT_DEFINITIONS: VARYINGS, ...this.fragment };
+  }
+}

@@ -1,0 +1,78 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+// Without these, Babylon would try to fetch the includes.
+import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
+import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
+import { ambientLight, vec3, type Daylight, type Shaders } from './glsl';
+
+/** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour. */
+export const SPOT_COUNT = 2;
+export const SPOT_FLOATS = 12;
+
+// With no GPU every instruction for each pixel counts, so all the light is worked out at the vertices.
+const vertex = (daylight: Daylight): string => `
+attribute vec3 position;
+attribute vec3 normal;
+attribute vec2 uv;
+attribute vec4 color;
+attribute vec4 baked;
+attribute float sunlit;
+#include<instancesDeclaration>
+uniform vec4 spots[${SPOT_COUNT * 3}];
+varying vec3 vShade;
+#ifdef TEXTURED
+varying vec2 vUv;
+#endif
+
+void main() {
+#include<instancesVertex>
+  vec4 place = finalWorld * vec4(position, 1.0);
+  vec3 facing = normalize(mat3(finalWorld) * normal);
+  vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
+  light += ${vec3(daylight.sun)} * sunlit * max(0.0, dot(facing, ${vec3(daylight.towardSun)}));
+  for (int i = 0; i < ${SPOT_COUNT * 3}; i += 3) {
+    vec3 ray = place.xyz - spots[i].xyz;
+    float distance = length(ray) + 1e-4;
+    float cone = pow(max(1e-4, dot(ray, spots[i + 1].xyz) / distance), spots[i + 1].w);
+    light += spots[i + 2].rgb * cone * max(0.0, 1.0 - distance / spots[i].w) * max(0.0, -dot(ray, facing) / distance);
+  }
+  vShade = show(light * color.rgb);
+#ifdef TEXTURED
+  vUv = uv;
+#endif
+  gl_Position = viewProjection * place;
+}`;
+
+const FRAGMENT = `
+varying vec3 vShade;
+#ifdef TEXTURED
+varying vec2 vUv;
+uniform sampler2D albedo;
+#endif
+
+void main() {
+#if defined(LETTERING)
+  gl_FragColor = vec4(vShade, texture2D(albedo, vUv).r);
+#elif defined(TEXTURED)
+  gl_FragColor = vec4(vShade * texture2D(albedo, vUv).rgb, 1.0);
+#else
+  gl_FragColor = vec4(vShade, 1.0);
+#endif
+}`;
+
+/** `spots` is kept by reference, so that one write reaches every material. */
+export function gouraud(shaders: Shaders, daylight: Daylight, spots: number[], texture?: BaseTexture): ShaderMaterial {
+  const lettering = texture?.getAlphaFromRGB ?? false;
+  const material = shaders.make('gouraud', {
+    vertex: vertex(daylight),
+    fragment: FRAGMENT,
+    attributes: ['position', 'normal', 'uv', 'color', 'baked', 'sunlit'],
+    uniforms: ['world', 'spots'],
+    samplers: ['albedo'],
+    defines: [...(texture ? ['TEXTURED'] : []), ...(lettering ? ['LETTERING'] : [])],
+    blend: lettering ? Constants.ALPHA_COMBINE : undefined,
+  });
+  if (texture) material.setTexture('albedo', texture);
+  return material.setArray4('spots', spots);
+}

@@ -1,0 +1,30 @@
+import { PALETTE, type MaterialName } from '../../components/materials';
+import type { Finish } from '../textures';
+
+/** What needs a material of its own on the GPU. Colour is in the vertices, so any number of tints share one. */
+export type Surface = Finish | 'matte' | 'lettering';
+
+interface Look {
+  surface: Surface;
+  color: string;
+  /** Light given off, as a multiple of the colour. */
+  glow?: number;
+}
+
+export const LOOKS: Record<MaterialName, Look> = {
+  concrete: { surface: 'concrete', color: '#c4c0b6' },
+  plaster: { surface: 'plaster', color: '#ecdfc8' },
+  brick: { surface: 'brick', color: '#c47a58' },
+  paint: { surface: 'paint', color: PALETTE.machine },
+  steel: { surface: 'steel', color: '#d5dae0' },
+  tread: { surface: 'tread', color: '#99a1a8' },
+  magnetic: { surface: 'magnetic', color: '#ffffff' },
+  hazard: { surface: 'hazard', color: '#ffffff' },
+  wood: { surface: 'planks', color: '#dca667' },
+  timber: { surface: 'timber', color: '#f2c283' },
+  card: { surface: 'card', color: '#cfa06a' },
+  rubber: { surface: 'rubber', color: '#3c4148' },
+  matte: { surface: 'matte', color: PALETTE.cream },
+  glow: { surface: 'matte', color: '#ff7a1c', glow: 2.1 },
+  marking: { surface: 'matte', color: PALETTE.wayOn, glow: 0.45 },
+};

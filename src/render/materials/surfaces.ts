@@ -1,0 +1,139 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { Scene } from '@babylonjs/core/scene';
+import { Hasher } from '../../math/hash';
+import type { Typesetter } from '../geometry/mesh-data';
+import type { Preset } from '../presets';
+import { paintAlbedo, paintFinish, type Finish } from '../textures';
+import { Atlas } from './atlas';
+import { bakedIntoPbr, bakedIntoPhong, BakedLight } from './baked-light';
+import { makeEnvironment } from './environment';
+import type { Daylight, Shaders } from './glsl';
+import { gouraud, SPOT_COUNT, SPOT_FLOATS } from './gouraud';
+import type { Surface } from './looks';
+
+/** These have no pattern worth a texture look-up for each pixel when there is no GPU. */
+const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];
+
+function isFinish(surface: Surface): surface is Finish {
+  return surface !== 'matte' && surface !== 'lettering';
+}
+
+/** Phong's specular map from PBR's: smooth and metal surfaces shine, and alpha holds the gloss. */
+function specularFrom(orm: Uint8Array): Uint8Array {
+  const map = new Uint8Array(orm.length);
+  for (let at = 0; at < orm.length; at += 4) {
+    const gloss = 1 - orm[at + 1] / 255;
+    map.fill(gloss * gloss * (90 + 0.6 * orm[at + 2]), at, at + 3);
+    map[at + 3] = 255 * Math.max(0.1, gloss * gloss);
+  }
+  return map;
+}
+
+/** One material for each surface, in the preset's shading. Each is made, with its textures, on first use. */
+export class Surfaces {
+  readonly atlas: Atlas;
+  /** What the vertex-lit shader knows of the spotlights. */
+  readonly spots = new Array<number>(SPOT_COUNT * SPOT_FLOATS).fill(0);
+  readonly typeset: Typesetter = (text) => this.atlas.typeset(text);
+  private readonly materials = new Map<Surface, Material>();
+  private readonly variant: string;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly preset: Preset,
+    private readonly shaders: Shaders,
+    private readonly daylight: Daylight,
+  ) {
+    this.atlas = new Atlas(scene);
+    if (preset.shading === 'pbr') scene.environmentTexture = makeEnvironment(scene, daylight);
+    const hasher = new Hasher();
+    hasher.add(daylight);
+    this.variant = hasher.digest();
+  }
+
+  get(surface: Surface): Material {
+    const material = this.materials.get(surface) ?? this[this.preset.shading](surface);
+    // Lettering lies on something, and must win the depth test at any distance.
+    if (surface === 'lettering') material.zOffset = -2;
+    this.materials.set(surface, material);
+    return material;
+  }
+
+  setBackFaceCulling(on: boolean): void {
+    for (const material of this.materials.values()) material.backFaceCulling = on;
+  }
+
+  private pbr(surface: Surface): Material {
+    const material = new PBRMaterial(surface, this.scene);
+    material.metallic = isFinish(surface) ? 1 : 0;
+    material.roughness = isFinish(surface) ? 1 : 0.8;
+    material.enableSpecularAntiAliasing = true;
+    material.forceIrradianceInFragment = true;
+    if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
+    if (isFinish(surface)) {
+      const { albedo, orm, normal } = paintFinish(surface, this.preset.textureSize);
+      material.albedoTexture = this.texture(albedo);
+      material.bumpTexture = this.texture(normal, false);
+      material.metallicTexture = this.texture(orm, false);
+      material.useAmbientOcclusionFromMetallicTextureRed = true;
+      material.useRoughnessFromMetallicTextureGreen = true;
+      material.useRoughnessFromMetallicTextureAlpha = false;
+      material.useMetallnessFromMetallicTextureBlue = true;
+    }
+    material.useRadianceOverAlpha = material.useSpecularOverAlpha = false;
+    new BakedLight(material, bakedIntoPbr(this.daylight), this.variant);
+    return material;
+  }
+
+  private phong(surface: Surface): Material {
+    const material = new StandardMaterial(surface, this.scene);
+    material.specularColor.set(0, 0, 0);
+    material.useSpecularOverAlpha = false;
+    if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
+    if (isFinish(surface)) {
+      const { albedo, orm } = paintFinish(surface, this.preset.textureSize);
+      material.diffuseTexture = this.texture(albedo);
+      material.specularTexture = this.texture(specularFrom(orm), false);
+      material.useGlossinessFromSpecularMapAlpha = true;
+      material.specularColor.set(1, 1, 1);
+      material.specularPower = 96;
+    }
+    new BakedLight(material, bakedIntoPhong(this.daylight), this.variant);
+    return material;
+  }
+
+  private gouraud(surface: Surface): Material {
+    const patterned = isFinish(surface) && !PLAIN_ON_GOURAUD.includes(surface);
+    const texture = patterned
+      ? this.texture(paintAlbedo(surface, this.preset.textureSize))
+      : surface === 'lettering'
+        ? this.atlas.texture
+        : undefined;
+    if (texture) {
+      texture.updateSamplingMode(Texture.LINEAR_LINEAR_MIPNEAREST);
+      texture.anisotropicFilteringLevel = 1;
+    }
+    return gouraud(this.shaders, this.daylight, this.spots, texture);
+  }
+
+  private texture(bytes: Uint8Array, isColor = true): Texture {
+    const size = this.preset.textureSize;
+    const texture = RawTexture.CreateRGBATexture(
+      bytes,
+      size,
+      size,
+      this.scene,
+      true,
+      false,
+      Texture.TRILINEAR_SAMPLINGMODE,
+    );
+    texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
+    texture.anisotropicFilteringLevel = 8;
+    texture.gammaSpace = isColor;
+    return texture;
+  }
+}

@@ -1,0 +1,59 @@
+import { PALETTE } from '../../components/materials';
+import type { Vector } from '../../math/vector';
+import type { Form, Paint, Part, Point2 } from '../geometry/part';
+
+/** What a model is built from: the renderable's own fields, and the few others that show. */
+export interface Brief extends Paint {
+  size: Vector;
+  round: number;
+  /** Kilograms, or 0 without a body. */
+  mass: number;
+}
+
+/** Parts round the entity's centre, in its own axes. */
+export type Model = (brief: Brief) => Part[];
+
+export const IRON: Paint = { material: 'paint', color: PALETTE.charcoal, round: 0.03 };
+export const BRIGHT: Paint = { material: 'steel', round: 0.03 };
+export const WAY_ON: Paint = { material: 'paint', color: PALETTE.wayOn, round: 0.03 };
+
+export function lathe(...profile: Point2[]): Form {
+  return { kind: 'lathe', profile };
+}
+
+export const CYLINDER = lathe([0, -0.5], [0.5, -0.5], [0.5, 0.5], [0, 0.5]);
+export const CONE = lathe([0, -0.5], [0.5, -0.5], [0.08, 0.5], [0, 0.5]);
+
+export function ball(rings: number): Form {
+  const profile = Array.from({ length: rings + 1 }, (_, i): Point2 => {
+    const angle = (Math.PI * i) / rings;
+    return [Math.sin(angle) / 2, -Math.cos(angle) / 2];
+  });
+  return { kind: 'lathe', profile, smooth: true };
+}
+
+export const BALL = ball(8);
+
+/** Points up +Y. */
+export const CHEVRON: Form = {
+  kind: 'prism',
+  outline: [
+    [0, 0.5],
+    [-0.5, -0.05],
+    [-0.5, -0.5],
+    [0, -0.01],
+    [0.5, -0.5],
+    [0.5, -0.05],
+  ],
+};
+
+/** A wheel whose every tooth is the given (share of a tooth, radius) points. */
+export function toothed(teeth: number, tooth: readonly Point2[]): Form {
+  const outline = Array.from({ length: teeth }, (_, i) =>
+    tooth.map(([share, radius]): Point2 => {
+      const angle = (2 * Math.PI * (i + share)) / teeth;
+      return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+    }),
+  );
+  return { kind: 'prism', outline: outline.flat() };
+}

@@ -1,0 +1,126 @@
+import type { Shape } from '../../components/appearance';
+import { getVector } from '../../components/field';
+import { PALETTE } from '../../components/materials';
+import { fromAngles } from '../../math/quaternion';
+import { toTriple } from '../../math/vector';
+import { materialOf } from '../../world/matter';
+import type { World } from '../../world/world';
+import { cuboid, part, type Form, type Part } from '../geometry/part';
+import { crate } from './crates';
+import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
+import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
+
+function filling(form: Form): Model {
+  return (brief) => [part(form, [0, 0, 0], toTriple(brief.size), brief)];
+}
+
+const cylinder: Model = (brief) => {
+  const { size, round } = brief;
+  if (round < 0.05) return filling(CYLINDER)(brief);
+  const [r, h] = [0.5 - Math.min(0.2, round / size.x), 0.5 - Math.min(0.2, round / size.y)];
+  return filling(lathe([0, -0.5], [r, -0.5], [0.5, -h], [0.5, h], [r, 0.5], [0, 0.5]))(brief);
+};
+
+const drum: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  return [
+    part(CYLINDER, [0, 0, 0], [x * 0.94, y * 0.98, z * 0.94], brief),
+    ...[-0.47, -0.16, 0.16].map((at) => part(CYLINDER, [0, at * y, 0], [x, y * 0.05, z], IRON)),
+    part(lathe([0.5, -0.5], [0.5, 0.5], [0.45, 0.5], [0.45, -0.5]), [0, y * 0.475, 0], [x, y * 0.06, z], IRON),
+  ];
+};
+
+const pallet: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  return [
+    cuboid([0, y * 0.35, 0], [x, y * 0.3, z], brief),
+    ...[-0.44, 0, 0.44].map((at) => cuboid([at * x, -y * 0.15, 0], [x * 0.1, y * 0.7, z], brief)),
+  ];
+};
+
+const tree: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  return [
+    part(lathe([0.5, -0.5], [0.3, 0.5]), [0, -y * 0.3, 0], [x * 0.14, y * 0.4, z * 0.14], {
+      material: 'matte',
+      color: '#7a5238',
+    }),
+    part(ball(5), [0, y * 0.06, 0], [x, y * 0.56, z], brief),
+    part(ball(4), [x * 0.1, y * 0.3, -z * 0.06], [x * 0.66, y * 0.4, z * 0.66], brief),
+  ];
+};
+
+/** A goal's marker: a pennant on a pole. */
+const flag: Model = ({ size: { x, y, z } }) => {
+  const span = Math.min(x, z, y) * 0.5;
+  const pennant: Form = {
+    kind: 'prism',
+    outline: [
+      [0.5, 0],
+      [-0.5, 0.5],
+      [-0.5, -0.5],
+    ],
+  };
+  return [
+    part(CYLINDER, [0, 0, 0], [0.08, y, 0.08], BRIGHT),
+    part(BALL, [0, y / 2, 0], [0.2, 0.2, 0.2], { material: 'glow', color: PALETTE.wayOn }),
+    part(CYLINDER, [0, 0.03 - y / 2, 0], [span * 1.2, 0.06, span * 1.2], { material: 'paint', color: PALETTE.wayOn }),
+    part(
+      pennant,
+      [span * 0.42, y / 2 - span * 0.45, span * 0.42],
+      [span * 1.2, span * 0.7, 0.05],
+      { material: 'paint', color: PALETTE.wayOn },
+      fromAngles(-45),
+    ),
+  ];
+};
+
+const MODELS: Record<Shape, Model> = {
+  box: filling({ kind: 'box' }),
+  cube: (brief) => [cuboid([0, 0, 0], toTriple(brief.size), { ...brief, round: brief.size.y * 0.11 })],
+  cone: filling(CONE),
+  ball: filling(BALL),
+  chevron: filling(CHEVRON),
+  cylinder,
+  drum,
+  pallet,
+  tree,
+  flag,
+  crate,
+  belt,
+  lift,
+  shutter,
+  hopper,
+  gear,
+  fan,
+  coals,
+};
+
+export function briefOf(world: World, id: number): Brief {
+  const { renderable, size, body } = world.columns;
+  return {
+    size: getVector(size, id),
+    material: materialOf(world, id),
+    color: renderable.color[id],
+    round: renderable.round[id],
+    mass: world.has(id, 'body') ? body.mass[id] : 0,
+  };
+}
+
+/** Everything that is drawn of an entity, round its own centre. */
+export function partsOf(world: World, id: number, brief = briefOf(world, id)): Part[] {
+  const { renderable, sign, collider } = world.columns;
+  const parts: Part[] = [];
+  if (world.has(id, 'renderable')) {
+    // A plain box takes its collider's shape, so that what is seen is what is solid.
+    const shape =
+      renderable.shape[id] === 'box' && world.has(id, 'collider') ? collider.shape[id] : renderable.shape[id];
+    parts.push(...MODELS[shape](brief));
+  }
+  if (world.has(id, 'sign')) {
+    const { x, y, z } = brief.size;
+    const ink = { material: sign.glows[id] ? 'glow' : 'matte', color: sign.color[id] } as const;
+    parts.push(part({ kind: 'label', text: sign.text[id] }, [0, 0, 0], [x, y, z + 0.01], ink));
+  }
+  return parts;
+}

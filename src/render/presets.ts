@@ -1,0 +1,54 @@
+import type { Quality } from '../formats/settings';
+
+/** How finely shapes are cut into triangles. */
+export interface Detail {
+  /** The side of a cell on a flat face, in metres. Baked light has one sample at each corner. */
+  cell: number;
+  /** The same for floors, where the light shows most. */
+  floorCell: number;
+  /** Edges rounded less than this, in metres, are left sharp. */
+  leastRound: number;
+  /** Sides of a cylinder 1 m across. */
+  sides: number;
+}
+
+export interface Preset {
+  shading: 'pbr' | 'phong' | 'gouraud';
+  detail: Detail;
+  textureSize: number;
+  /** Shadow map sizes, or 0 for none. Without one, the sun's shadows are baked into the vertices. */
+  sunShadow: number;
+  spotShadow: number;
+  sunbeams: boolean;
+  /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
+  post?: { bloom: boolean; samples: number };
+}
+
+export const PRESETS: Record<Quality, Preset> = {
+  high: {
+    shading: 'pbr',
+    detail: { cell: 0.6, floorCell: 0.4, leastRound: 0.015, sides: 20 },
+    textureSize: 512,
+    sunShadow: 4096,
+    spotShadow: 1024,
+    sunbeams: true,
+    post: { bloom: true, samples: 4 },
+  },
+  medium: {
+    shading: 'phong',
+    detail: { cell: 0.9, floorCell: 0.6, leastRound: 0.04, sides: 16 },
+    textureSize: 256,
+    sunShadow: 2048,
+    spotShadow: 0,
+    sunbeams: true,
+    post: { bloom: false, samples: 1 },
+  },
+  basic: {
+    shading: 'gouraud',
+    detail: { cell: 1.4, floorCell: 0.7, leastRound: 0.1, sides: 10 },
+    textureSize: 256,
+    sunShadow: 0,
+    spotShadow: 0,
+    sunbeams: false,
+  },
+};

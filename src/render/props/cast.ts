@@ -1,0 +1,76 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { ComponentName, Ids } from '../../components';
+import { MATERIAL_NAMES } from '../../components/materials';
+import { ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+import type { Frame } from '../frame';
+import { cuboid, part } from '../geometry/part';
+import { Belts } from './belts';
+import type { Easel } from './easel';
+import { Offcut } from './offcut';
+import { drawThings } from './things';
+
+/** Whatever has one of these may move, appear or go, so it cannot be merged into the scenery. */
+const CHANGING: readonly ComponentName[] = ['velocity', 'fade', 'dispensed'];
+/** With more still things than this, merging them would take too long and too much memory, so they are instanced. */
+const MOST_MERGED = 30_000;
+
+function shown(world: World, all: readonly ComponentName[], none: readonly ComponentName[]): Ids {
+  const { entities } = world;
+  return [
+    ...entities.select(['renderable', ...all], none)(),
+    ...entities.select(['sign', ...all], ['renderable', ...none])(),
+  ];
+}
+
+/** Divides a level's entities into scenery and the rest, and draws the rest. */
+export class Cast {
+  /** What to merge, in the world that the stage was built from. */
+  readonly scenery: Ids;
+  private readonly crowded: boolean;
+  private readonly belts = new Belts();
+  private offcut = new Offcut();
+
+  constructor(world: World) {
+    const still = shown(world, [], CHANGING);
+    this.crowded = still.length > MOST_MERGED;
+    this.scenery = this.crowded ? [] : still;
+  }
+
+  tick(world: World, dt: number): void {
+    if (world.events.some(({ type }) => type === 'restart')) this.offcut = new Offcut();
+    const hero = heroOf(world);
+    if (hero !== undefined) this.offcut.tick(world, hero, dt);
+    this.belts.tick(world, dt);
+  }
+
+  draw(frame: Frame, easel: Easel, sinceTick: number): { drawn: number; culled: number } {
+    const { world } = frame;
+    const hero = heroOf(world);
+    if (hero !== undefined) this.offcut.draw(frame, hero, easel);
+    this.belts.draw(frame, easel, sinceTick);
+    const changing = CHANGING.flatMap((name, i) => shown(world, [name], CHANGING.slice(0, i))).filter(
+      (id) => id !== hero,
+    );
+    const crowd = this.crowded ? shown(world, [], CHANGING) : [];
+    const drawn = drawThings(frame, easel, changing) + drawThings(frame, easel, crowd, true);
+    return { drawn, culled: changing.length + crowd.length - drawn };
+  }
+
+  /** Draws a speck of every material, so that a crate that turns up later finds its shader and textures ready. */
+  rehearse(easel: Easel): void {
+    const specks = MATERIAL_NAMES.map((material) => cuboid([0, 0, 0], [1, 1, 1], { material }));
+    const label = part({ kind: 'label', text: 'kg' }, [0, 0, 0], [1, 1, 1], { material: 'matte' });
+    easel.props.draw(
+      { key: 'rehearsal', parts: () => [...specks, label] },
+      Matrix.Scaling(1e-4, 1e-4, 1e-4),
+      easel.lightAt(ZERO, 1),
+    );
+  }
+}
+
+function heroOf(world: World): number | undefined {
+  return world
+    .having('player')
+    .find((id) => world.has(id, 'renderable') && world.columns.renderable.shape[id] === 'cube');
+}

@@ -1,0 +1,116 @@
+import { Matrix, Quaternion as BabylonQuaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import '@babylonjs/core/Meshes/thinInstanceMesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Quaternion } from '../../math/quaternion';
+import type { Vector } from '../../math/vector';
+import type { Rgb } from '../colors';
+import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
+import type { Part } from '../geometry/part';
+import { toMesh } from '../geometry/to-mesh';
+import type { Surface } from '../materials/looks';
+import type { Surfaces } from '../materials/surfaces';
+import type { Detail } from '../presets';
+
+/** The light on one instance, standing in for what scenery has baked into its vertices. */
+export interface Lighting {
+  lamps: Rgb;
+  open: number;
+  sunlit: number;
+}
+
+/** A model that is built the first time its key is drawn. */
+export interface Prop {
+  key: string;
+  parts(): Part[];
+  /** Left out of shadow maps. */
+  slight?: boolean;
+}
+
+const STRIDES = { matrix: 16, baked: 4, sunlit: 1 } as const;
+type Kind = keyof typeof STRIDES;
+const KINDS = Object.keys(STRIDES) as Kind[];
+
+interface Batch {
+  meshes: Mesh[];
+  casters: Mesh[];
+  buffers: Record<Kind, Float32Array>;
+  count: number;
+}
+
+const ONE: Vector = { x: 1, y: 1, z: 1 };
+
+export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Vector = ONE): Matrix {
+  const [at, by] = [position, scale].map((v) => new Vector3(v.x, v.y, v.z));
+  return Matrix.Compose(by, new BabylonQuaternion(x, y, z, w), at);
+}
+
+/** Draws whatever moves, afresh each frame. Every copy of a model is a thin instance of the same meshes. */
+export class Props {
+  private readonly batches = new Map<string, Batch>();
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly surfaces: Surfaces,
+    private readonly detail: Detail,
+  ) {}
+
+  begin(): void {
+    for (const batch of this.batches.values()) batch.count = 0;
+  }
+
+  draw(prop: Prop, matrix: Matrix, { lamps, open, sunlit }: Lighting): void {
+    const batch = this.batches.get(prop.key) ?? this.build(prop);
+    if (batch.count === batch.buffers.sunlit.length) grow(batch);
+    const { buffers, count } = batch;
+    matrix.copyToArray(buffers.matrix, count * STRIDES.matrix);
+    buffers.baked.set([...lamps, open], count * STRIDES.baked);
+    buffers.sunlit[count] = sunlit;
+    batch.count++;
+  }
+
+  /** Uploads the frame's instances, and gives the meshes that cast shadows. */
+  end(): Mesh[] {
+    const casters: Mesh[] = [];
+    for (const batch of this.batches.values()) {
+      for (const mesh of batch.meshes) {
+        mesh.isVisible = batch.count > 0;
+        if (batch.count === 0) continue;
+        mesh.thinInstanceCount = batch.count;
+        for (const kind of KINDS) mesh.thinInstanceBufferUpdated(kind);
+      }
+      if (batch.count > 0) casters.push(...batch.casters);
+    }
+    return casters;
+  }
+
+  private build(prop: Prop): Batch {
+    const bySurface = new Map<Surface, MeshData>();
+    for (const part of prop.parts()) {
+      const data = bySurface.get(surfaceOf(part)) ?? new MeshData();
+      bySurface.set(surfaceOf(part), data);
+      // Half a metre puts one whole tile on each face of a 1 m box.
+      for (const sheet of tessellate(part, this.detail, this.surfaces.typeset)) data.add(part, sheet, 0.5);
+    }
+    const none = new Float32Array();
+    const batch: Batch = { meshes: [], casters: [], buffers: { matrix: none, baked: none, sunlit: none }, count: 0 };
+    for (const [surface, data] of bySurface) {
+      if (data.indices.length === 0) continue;
+      const mesh = toMesh(prop.key, this.scene, data, this.surfaces.get(surface));
+      mesh.doNotSyncBoundingInfo = true;
+      batch.meshes.push(mesh);
+      if (surface !== 'lettering' && !prop.slight) batch.casters.push(mesh);
+    }
+    this.batches.set(prop.key, batch);
+    return batch;
+  }
+}
+
+function grow({ buffers, meshes, count }: Batch): void {
+  for (const kind of KINDS) {
+    const grown = new Float32Array(Math.max(4, count * 2) * STRIDES[kind]);
+    grown.set(buffers[kind]);
+    buffers[kind] = grown;
+    for (const mesh of meshes) mesh.thinInstanceSetBuffer(kind, grown, STRIDES[kind], false);
+  }
+}

@@ -1,0 +1,49 @@
+import { getVector } from '../../components/field';
+import { length, scale, vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { linear, mixRgb } from '../colors';
+import type { Frame } from '../frame';
+import { briefOf, partsOf } from '../models';
+import type { Easel } from './easel';
+import { matrixOf, type Prop } from './props';
+
+/** Things this far out of view, in metres, are still drawn for the shadows they throw into it. */
+const SHADOW_REACH = 3;
+const EMBER = linear('#ff5a14', 6);
+const UNIT = vector(1, 1, 1);
+
+/** The model of an entity as it is now. `stretched` builds it 1 m across, to be scaled to size. */
+export function propOf(world: World, id: number, stretched = false): Prop {
+  const { renderable, sign, collider } = world.columns;
+  const brief = briefOf(world, id);
+  if (stretched) Object.assign(brief, { size: UNIT, round: 0 });
+  const { size, material, color, round, mass } = brief;
+  const key = [
+    ...(world.has(id, 'renderable') ? [renderable.shape[id], material, color, round, mass] : []),
+    ...(world.has(id, 'sign') ? [sign.text[id], sign.color[id], sign.glows[id]] : []),
+    world.has(id, 'collider') && collider.shape[id],
+    size.x,
+    size.y,
+    size.z,
+  ];
+  return { key: key.join(), parts: () => partsOf(world, id, brief) };
+}
+
+/** Draws entities as instances of their models, and gives how many were in sight. */
+export function drawThings({ world, poses }: Frame, easel: Easel, ids: readonly number[], stretched = false): number {
+  const { size, fade } = world.columns;
+  let drawn = 0;
+  for (const id of ids) {
+    const position = poses.position(id);
+    const radius = length(getVector(size, id)) / 2;
+    if (!easel.sees(position, radius + (world.has(id, 'body') ? SHADOW_REACH : 0))) continue;
+    const lighting = easel.lightAt(position, Math.min(radius, size.y[id]));
+    const left = world.has(id, 'fade') ? fade.opacity[id] : 1;
+    // A body only fades when it burns.
+    if (left < 1 && world.has(id, 'body')) lighting.lamps = mixRgb(EMBER, lighting.lamps, left);
+    const scaling = scale(stretched ? getVector(size, id) : UNIT, Math.sqrt(left));
+    easel.props.draw(propOf(world, id, stretched), matrixOf(position, poses.rotation(id), scaling), lighting);
+    drawn++;
+  }
+  return drawn;
+}

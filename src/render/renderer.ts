@@ -1,0 +1,150 @@
+import { Engine } from '@babylonjs/core/Engines/engine';
+import { Logger } from '@babylonjs/core/Misc/logger';
+import type { Quality } from '../formats/settings';
+import type { Scene as LevelScene } from '../levels/scene';
+import type { Vector } from '../math/vector';
+import type { World } from '../world/world';
+import type { Frame } from './frame';
+import { SIGN_FONT } from './materials/atlas';
+import { PRESETS } from './presets';
+import { Stage, type Culled } from './stage';
+
+/** What one frame cost, all passes counted. */
+export interface FrameCost extends Culled {
+  drawCalls: number;
+  triangles: number;
+}
+
+/** Milliseconds of building between chances for the page to draw its loading bar. */
+const SLICE = 60;
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    // Unlike a timer, a message is not slowed down in a background tab.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => resolve();
+    port2.postMessage(null);
+  });
+}
+
+/** Draws a world on a canvas. It reads the arrays and never writes them. */
+export class Renderer {
+  /** Whether WebGL is running with no GPU behind it. */
+  readonly isSoftware: boolean;
+  private readonly engine: Engine;
+  private stage: Stage | undefined;
+  private lost = false;
+  private drawCalls = 0;
+  private triangles = 0;
+
+  /** `onRestored` should call `show` again: not all of a scene outlives a lost context. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    onRestored: () => void,
+  ) {
+    Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+    const context = canvas.getContext('webgl2', {
+      antialias: false,
+      alpha: false,
+      stencil: false,
+      powerPreference: 'high-performance',
+    });
+    if (!context) throw new Error('This browser has no WebGL2, which Offcut draws with.');
+    this.engine = new Engine(canvas, false, { audioEngine: false, stencil: false });
+    this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.engine.getGlInfo().renderer);
+    this.count(context);
+    this.engine.onContextLostObservable.add(() => {
+      this.lost = true;
+      this.clear();
+    });
+    this.engine.onContextRestoredObservable.add(() => {
+      this.lost = false;
+      onRestored();
+    });
+  }
+
+  get bursts(): readonly Vector[] {
+    return this.stage?.bursts ?? [];
+  }
+
+  /** Builds the stage for a level, and compiles its shaders. `frame` gives the picture that it starts on. */
+  async show(
+    look: LevelScene,
+    quality: Quality,
+    frame: () => Frame,
+    onProgress: (share: number) => void,
+  ): Promise<void> {
+    // Without the font, signs fall back to another.
+    await document.fonts.load(SIGN_FONT).catch(() => undefined);
+    this.clear();
+    if (this.lost) return;
+    const stage = new Stage(this.engine, PRESETS[quality], look, frame().world);
+    let deadline = performance.now() + SLICE;
+    for (const share of stage.building) {
+      if (performance.now() < deadline) continue;
+      onProgress(share * 0.8);
+      await pause();
+      deadline = performance.now() + SLICE;
+    }
+    stage.compose(frame(), true);
+    onProgress(0.9);
+    await stage.scene.whenReadyAsync(true);
+    this.stage = stage;
+  }
+
+  /** Sizes the picture to `scale` of the canvas's own pixels. */
+  resize(scale: number): void {
+    const ratio = scale * Math.min(2, window.devicePixelRatio);
+    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) =>
+      Math.max(1, Math.round(side * ratio)),
+    );
+    if (width !== this.canvas.width || height !== this.canvas.height) this.engine.setSize(width, height);
+  }
+
+  /** Call after every tick, drawn or not. */
+  tick(world: World, dt: number): void {
+    this.stage?.tick(world, dt);
+  }
+
+  /** Undefined while there is no stage to draw. */
+  draw(frame: Frame): FrameCost | undefined {
+    if (!this.stage) return undefined;
+    this.drawCalls = this.triangles = 0;
+    const culled = this.stage.compose(frame);
+    this.engine.beginFrame();
+    this.stage.scene.render();
+    this.engine.endFrame();
+    return { drawCalls: this.drawCalls, triangles: this.triangles, ...culled };
+  }
+
+  private clear(): void {
+    this.stage?.dispose();
+    this.stage = undefined;
+  }
+
+  /** Counts at the context itself, where no pass can be missed. */
+  private count(gl: WebGL2RenderingContext): void {
+    const tally = (mode: number, vertices: number, instances = 1): void => {
+      this.drawCalls++;
+      if (mode === gl.TRIANGLES) this.triangles += (vertices / 3) * instances;
+    };
+    const [elements, elementsInstanced] = [gl.drawElements.bind(gl), gl.drawElementsInstanced.bind(gl)];
+    const [arrays, arraysInstanced] = [gl.drawArrays.bind(gl), gl.drawArraysInstanced.bind(gl)];
+    gl.drawElements = (...call): void => {
+      tally(call[0], call[1]);
+      elements(...call);
+    };
+    gl.drawElementsInstanced = (...call): void => {
+      tally(call[0], call[1], call[4]);
+      elementsInstanced(...call);
+    };
+    gl.drawArrays = (...call): void => {
+      tally(call[0], call[2]);
+      arrays(...call);
+    };
+    gl.drawArraysInstanced = (...call): void => {
+      tally(call[0], call[2], call[3]);
+      arraysInstanced(...call);
+    };
+  }
+}

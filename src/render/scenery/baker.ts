@@ -1,0 +1,122 @@
+import { getVector } from '../../components/field';
+import type { BoxTree } from '../../math/box-tree';
+import { distanceTo, rayDistance, type Solid } from '../../math/solid';
+import { treeOf } from '../../math/solid-tree';
+import { addScaled, dot, vector, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { linear, type Rgb } from '../colors';
+import type { Part } from '../geometry/part';
+import type { Zones } from './zones';
+
+/** Occlusion is sampled at these heights over a surface, in metres, with these weights. */
+const PROBES = [
+  [0.22, 0.2],
+  [0.55, 0.26],
+  [1.1, 0.24],
+  [2, 0.16],
+] as const;
+const PROBE_REACH = 2;
+/** Parts thinner than this, in metres, would fall between the vertices and only blotch them. */
+const THINNEST = 0.24;
+/** Clear of the surface's own box, in metres. */
+const LIFT = 0.03;
+const SUN_RANGE = 200;
+
+interface Lamp {
+  position: Vector;
+  color: Rgb;
+  range: number;
+}
+
+function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
+  if (form.kind === 'label' || form.kind === 'prism' || Math.min(size.x, size.y, size.z) < THINNEST) return [];
+  // A ball or cone fills only the middle of its cylinder.
+  const share = form.kind === 'lathe' && (form.smooth || form.profile[2]?.[0] < 0.3) ? 0.3 : 0.5;
+  const half = vector(size.x * share, size.y * share, size.z * share);
+  return [{ shape: form.kind === 'box' ? 'box' : 'cylinder', centre, rotation, half }];
+}
+
+/** Works out the light that never changes: lamps, ambient occlusion and, where there is no shadow map, the sun. */
+export class Baker {
+  private readonly occluders: readonly Solid[];
+  private readonly tree: BoxTree;
+  private readonly lamps = new Map<number, Lamp[]>();
+
+  constructor(
+    world: World,
+    parts: readonly Part[],
+    zones: Zones,
+    private readonly towardSun: Vector,
+  ) {
+    this.occluders = parts.flatMap(occluderOf);
+    this.tree = treeOf(this.occluders);
+    const { lamp, position } = world.columns;
+    for (const id of world.having('lamp')) {
+      const at = getVector(position, id);
+      const inZone = this.lamps.get(zones.at(at)) ?? [];
+      inZone.push({ position: at, color: linear(lamp.color[id], lamp.intensity[id]), range: lamp.range[id] });
+      this.lamps.set(zones.at(at), inZone);
+    }
+  }
+
+  /** Lamps cast no shadows, but keep to their own room. Without a normal, the light is averaged over all sides. */
+  lamplight(zone: number, point: Vector, normal?: Vector): Rgb {
+    let [r, g, b] = [0, 0, 0];
+    for (const { position, color, range } of this.lamps.get(zone) ?? []) {
+      const toLamp = vector(position.x - point.x, position.y - point.y, position.z - point.z);
+      const distance = Math.sqrt(dot(toLamp, toLamp));
+      if (distance >= range) continue;
+      const facing = normal ? Math.max(0, (0.85 * dot(toLamp, normal)) / (distance + 0.01) + 0.15) : 0.45;
+      const strength = facing * (1 - distance / range) ** 2;
+      r += color[0] * strength;
+      g += color[1] * strength;
+      b += color[2] * strength;
+    }
+    return [r, g, b];
+  }
+
+  /** 1 in the open. A probe `h` metres up that has anything nearer than `h` is hemmed in by the difference. */
+  openness(point: Vector, normal: Vector): number {
+    const nearby = this.around(addScaled(point, normal, PROBE_REACH + LIFT), PROBE_REACH);
+    let open = 1;
+    for (const [height, weight] of PROBES) {
+      const probe = addScaled(point, normal, height);
+      let nearest: number = height;
+      for (const solid of nearby) nearest = Math.min(nearest, distanceTo(solid, probe));
+      open -= weight * (1 - nearest / height);
+    }
+    return open;
+  }
+
+  /** The box that a point on a surface is buried in, if any. */
+  burial(point: Vector, normal: Vector): Solid | undefined {
+    const above = addScaled(point, normal, LIFT);
+    return this.around(above, 0).find((solid) => solid.shape === 'box' && distanceTo(solid, above) < 1e-6);
+  }
+
+  seesSun(point: Vector): boolean {
+    const { towardSun, occluders } = this;
+    return (
+      this.tree.cast(point, towardSun, SUN_RANGE, (item) => rayDistance(occluders[item], point, towardSun)) ===
+      SUN_RANGE
+    );
+  }
+
+  /** The share of the sun that reaches a patch `spread` metres across. */
+  sunlight(point: Vector, normal: Vector, spread: number): number {
+    if (dot(normal, this.towardSun) <= 0) return 0;
+    const above = addScaled(point, normal, LIFT + 0.03);
+    const across = [vector(1, 0.4, 0.4), vector(-0.4, 1, -1), vector(-1, -0.4, -0.4), vector(0.4, -1, 1)];
+    const lit = across.filter((way) =>
+      this.seesSun(addScaled(above, addScaled(way, normal, -dot(way, normal)), spread * 0.35)),
+    );
+    return lit.length / across.length;
+  }
+
+  private around({ x, y, z }: Vector, reach: number): Solid[] {
+    const found: Solid[] = [];
+    const [low, high] = [vector(x - reach, y - reach, z - reach), vector(x + reach, y + reach, z + reach)];
+    this.tree.overlapping(low, high, (item) => found.push(this.occluders[item]));
+    return found;
+  }
+}

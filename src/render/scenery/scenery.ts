@@ -1,0 +1,143 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import { getQuaternion, getVector } from '../../components/field';
+import { addScaled, mix, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import type { CellSize } from '../geometry/box';
+import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
+import { placed, type Part } from '../geometry/part';
+import type { Sheet } from '../geometry/sheet';
+import { toMesh } from '../geometry/to-mesh';
+import type { Surface } from '../materials/looks';
+import type { Surfaces } from '../materials/surfaces';
+import { partsOf } from '../models';
+import type { Detail, Preset } from '../presets';
+import type { Baker } from './baker';
+import type { Sight } from './sight';
+import { OUTDOORS, type Bounds, type Zones } from './zones';
+
+/** Outdoor scenery is merged in squares of this many metres. */
+const CHUNK = 160;
+/** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */
+const MOST_DETAILED_PARTS = 6000;
+const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
+/** No camera sees this layer, but shadow maps take whatever they are given. */
+export const SHADOW_ONLY = 0x10000000;
+
+/** Every part of these entities, in world axes. */
+export function sceneryParts(world: World, ids: readonly number[]): Part[] {
+  const { position, rotation } = world.columns;
+  return ids.flatMap((id) =>
+    partsOf(world, id).map((part) => placed(part, getVector(position, id), getQuaternion(rotation, id))),
+  );
+}
+
+interface Workshop {
+  scene: Scene;
+  preset: Preset;
+  surfaces: Surfaces;
+  zones: Zones;
+  baker: Baker;
+}
+
+/** All that never moves, merged into one mesh for each surface of each room, with its light baked in. */
+export class Scenery {
+  /** The same shapes with no detail, in a single mesh. */
+  caster: Mesh | undefined;
+  readonly chunks: (Bounds & { zone: number; mesh: Mesh })[] = [];
+  private readonly gathered = new Map<string, { zone: number; surface: Surface; data: MeshData }>();
+
+  constructor(private readonly kit: Workshop) {}
+
+  /** Yields its progress from 0 to 1, so that the page can draw between steps. */
+  *build(parts: readonly Part[]): Generator<number, void, void> {
+    const { scene, preset, surfaces } = this.kit;
+    const detail = parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
+    const casting = new MeshData();
+    for (const [index, part] of parts.entries()) {
+      for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
+        this.gather(part, sheet, detail);
+      if (preset.sunShadow > 0 && castsShadow(part)) {
+        for (const sheet of tessellate(part, PLAIN, surfaces.typeset)) casting.add(part, sheet);
+      }
+      yield index / parts.length;
+    }
+    for (const [name, { zone, surface, data }] of this.gathered) {
+      if (data.indices.length === 0) continue;
+      const mesh = toMesh(name, scene, data, surfaces.get(surface));
+      const { minimum: low, maximum: high } = mesh.getBoundingInfo();
+      this.chunks.push({ zone, mesh, low, high });
+    }
+    this.gathered.clear();
+    if (casting.indices.length === 0) return;
+    this.caster = toMesh('caster', scene, casting, surfaces.get('matte'));
+    this.caster.layerMask = SHADOW_ONLY;
+  }
+
+  /** Shows what is in sight, or with no `sight` everything. Gives the number of meshes shown. */
+  cull(sight: Sight | undefined): number {
+    let shown = 0;
+    for (const chunk of this.chunks) {
+      chunk.mesh.isVisible = sight?.seesBox(chunk.zone, chunk) ?? true;
+      shown += Number(chunk.mesh.isVisible);
+    }
+    return shown;
+  }
+
+  private zoneOf(point: Vector, normal: Vector): number {
+    return this.kit.zones.at(addScaled(point, normal, 0.05));
+  }
+
+  private cellSize({ cell, floorCell }: Detail): CellSize {
+    return (centre, normal, width, height) => {
+      // The far side of the building, and the fields, are only ever seen from a distance.
+      const distant = this.kit.zones.rooms.length > 0 && this.zoneOf(centre, normal) === OUTDOORS;
+      if (distant) return Math.max(cell, Math.max(width, height) / 8);
+      if (Math.min(width, height) < 0.5) return cell * 3;
+      return normal.y > 0.7 ? floorCell : normal.y < -0.7 ? cell * 1.5 : cell;
+    };
+  }
+
+  private gather(part: Part, sheet: Sheet, detail: Detail): void {
+    const { baker, preset } = this.kit;
+    const { vertices } = sheet;
+    const middle = mix(vertices[0].position, vertices[vertices.length - 1].position, 0.5);
+    const zone = this.zoneOf(middle, vertices[vertices.length >> 1].normal);
+    const surface = surfaceOf(part);
+    const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
+    const name = `${zone} ${square} ${surface}`;
+    const group = this.gathered.get(name) ?? { zone, surface, data: new MeshData() };
+    this.gathered.set(name, group);
+
+    const visible = withoutBuried(sheet, baker);
+    group.data.add(part, visible);
+    for (const { position, normal } of visible.vertices) {
+      const open = baker.openness(position, normal);
+      const [r, g, b] = baker.lamplight(zone, position, normal);
+      group.data.baked.push(r * open, g * open, b * open, open);
+      if (preset.sunShadow === 0)
+        group.data.sunlit.push(baker.sunlight(position, normal, Math.min(1, detail.floorCell)));
+    }
+  }
+}
+
+function castsShadow({ form, size, material }: Part): boolean {
+  return form.kind !== 'label' && material !== 'glow' && Math.min(size.x, size.y, size.z) > 0.045;
+}
+
+/** Drops the triangles that lie wholly inside one other box, and the vertices that only they used. */
+function withoutBuried({ vertices, triangles }: Sheet, baker: Baker): Sheet {
+  const burials = vertices.map(({ position, normal }) => baker.burial(position, normal));
+  const kept: Sheet = { vertices: [], triangles: [] };
+  const renumbered = new Map<number, number>();
+  for (let i = 0; i < triangles.length; i += 3) {
+    const corners = triangles.slice(i, i + 3);
+    if (burials[corners[0]] && corners.every((corner) => burials[corner] === burials[corners[0]])) continue;
+    for (const corner of corners) {
+      const number = renumbered.get(corner) ?? kept.vertices.push(vertices[corner]) - 1;
+      renumbered.set(corner, number);
+      kept.triangles.push(number);
+    }
+  }
+  return kept;
+}

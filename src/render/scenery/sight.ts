@@ -1,0 +1,120 @@
+import type { Lens, Viewpoint } from '../../camera/viewpoint';
+import { direction } from '../../math/heading';
+import { cross, dot, subtract, vector, type Vector } from '../../math/vector';
+import type { Bounds, Zones } from './zones';
+
+/** Part of the view, as slopes: sideways or upward distance for each metre of depth. */
+interface Window {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+function overlap(a: Window, b: Window): Window | undefined {
+  const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
+  const [bottom, top] = [Math.max(a.bottom, b.bottom), Math.min(a.top, b.top)];
+  return left < right && bottom < top ? { left, right, bottom, top } : undefined;
+}
+
+function union(a: Window, b: Window = a): Window {
+  const [left, right] = [Math.min(a.left, b.left), Math.max(a.right, b.right)];
+  return { left, right, bottom: Math.min(a.bottom, b.bottom), top: Math.max(a.top, b.top) };
+}
+
+function covers(a: Window, b: Window): boolean {
+  return a.left <= b.left && a.right >= b.right && a.bottom <= b.bottom && a.top >= b.top;
+}
+
+/** Corners nearer than this are brought forward to it, in metres. */
+const NEAREST = 0.01;
+const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** What one camera can see: its own zone, and each other zone through the portals that lead there. */
+export class Sight {
+  private readonly windows = new Map<number, Window>();
+  private readonly axes: readonly [right: Vector, up: Vector, ahead: Vector];
+
+  constructor(
+    private readonly viewpoint: Viewpoint,
+    private readonly lens: Lens,
+    zones: Zones,
+  ) {
+    const ahead = direction(viewpoint.yaw, viewpoint.pitch);
+    const right = direction(viewpoint.yaw - 90);
+    this.axes = [right, cross(right, ahead), ahead];
+    const top = Math.tan((lens.fov * Math.PI) / 360);
+    this.enter(
+      zones.at(viewpoint.position),
+      { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top },
+      zones,
+    );
+  }
+
+  seesZone(zone: number): boolean {
+    return this.windows.has(zone);
+  }
+
+  seesBox(zone: number, bounds: Bounds): boolean {
+    const window = this.windows.get(zone);
+    const covered = window && this.project(bounds);
+    return Boolean(covered && overlap(window, covered));
+  }
+
+  seesBall(zone: number, centre: Vector, radius: number): boolean {
+    const window = this.windows.get(zone);
+    if (!window) return false;
+    const { x, y, z } = this.toView(centre);
+    // The signed distance to each side of the window's pyramid.
+    const inside = (offset: number, slope: number): boolean => offset > -radius * Math.sqrt(1 + slope * slope);
+    const { left, right, bottom, top } = window;
+    return (
+      z > -radius &&
+      z < this.lens.far + radius &&
+      inside(x - left * z, left) &&
+      inside(right * z - x, right) &&
+      inside(y - bottom * z, bottom) &&
+      inside(top * z - y, top)
+    );
+  }
+
+  private enter(zone: number, window: Window, zones: Zones): void {
+    const known = this.windows.get(zone);
+    if (known && covers(known, window)) return;
+    const widened = union(window, known);
+    this.windows.set(zone, widened);
+    for (const portal of zones.portals) {
+      const side = portal.zones.indexOf(zone);
+      const covered = side < 0 ? undefined : this.project(portal);
+      const through = covered && overlap(widened, covered);
+      if (through) this.enter(portal.zones[1 - side], through, zones);
+    }
+  }
+
+  private toView(point: Vector): Vector {
+    const offset = subtract(point, this.viewpoint.position);
+    return vector(dot(offset, this.axes[0]), dot(offset, this.axes[1]), dot(offset, this.axes[2]));
+  }
+
+  /** The window that a box covers: its corners in front, and where its edges cross from behind. */
+  private project({ low, high }: Bounds): Window | undefined {
+    const corners = CORNERS.map((i) =>
+      this.toView(vector(i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z)),
+    );
+    if (corners.every(({ z }) => z > this.lens.far)) return undefined;
+    let window: Window | undefined;
+    const include = (x: number, y: number, z: number): void => {
+      window = union({ left: x / z, right: x / z, bottom: y / z, top: y / z }, window);
+    };
+    for (const [i, a] of corners.entries()) {
+      if (a.z < NEAREST) continue;
+      include(a.x, a.y, a.z);
+      for (const bit of [1, 2, 4]) {
+        const b = corners[i ^ bit];
+        const t = (a.z - NEAREST) / (a.z - b.z);
+        if (b.z < NEAREST) include(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, NEAREST);
+      }
+    }
+    return window;
+  }
+}

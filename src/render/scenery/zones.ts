@@ -1,0 +1,52 @@
+import { boxOf } from '../../components/solid';
+import { rotate } from '../../math/quaternion';
+import { distanceTo, halfBounds, type Solid } from '../../math/solid';
+import { add, addScaled, subtract, vector, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+
+/** The zone of whatever is in no room. Rooms count from 0. */
+export const OUTDOORS = -1;
+
+export interface Bounds {
+  low: Vector;
+  high: Vector;
+}
+
+export interface Portal extends Bounds {
+  zones: readonly [number, number];
+}
+
+export function boundsOf(solid: Solid): Bounds {
+  const half = halfBounds(solid);
+  return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
+}
+
+/** A level's rooms and the openings between them. */
+export class Zones {
+  readonly portals: readonly Portal[];
+
+  constructor(
+    readonly rooms: readonly Solid[],
+    openings: readonly Solid[],
+  ) {
+    this.portals = openings.map((solid) => {
+      const { x, y, z } = solid.half;
+      const thinnest = Math.min(x, y, z);
+      const through = rotate(
+        solid.rotation,
+        thinnest === x ? vector(1, 0, 0) : thinnest === z ? vector(0, 0, 1) : vector(0, 1, 0),
+      );
+      const end = (side: number): number => this.at(addScaled(solid.centre, through, side * (thinnest + 0.05)));
+      return { ...boundsOf(solid), zones: [end(-1), end(1)] };
+    });
+  }
+
+  static of(world: World): Zones {
+    const boxes = (name: 'room' | 'portal'): Solid[] => world.having(name).map((id) => boxOf(world.columns, id));
+    return new Zones(boxes('room'), boxes('portal'));
+  }
+
+  at(point: Vector): number {
+    return this.rooms.findIndex((room) => distanceTo(room, point) === 0);
+  }
+}
