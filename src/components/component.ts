@@ -9,6 +9,8 @@ export interface Component<Value = unknown, Store = unknown> extends Field<Value
 }
 
 type Fields = Record<string, AnyField>;
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- it stands for no fields
+type None = Record<never, AnyField>;
 export type ValueOf<F extends AnyField> = F['initial'];
 export type StoreOf<F extends AnyField> = ReturnType<F['grow']>;
 
@@ -26,10 +28,7 @@ interface Declaration<Authored extends Fields, State extends Fields> {
 }
 
 /** One declaration gives a component's arrays, defaults, prefab type, validation and share of the hash. */
-export function defineComponent<
-  Authored extends Fields = Record<never, AnyField>,
-  State extends Fields = Record<never, AnyField>,
->({
+export function defineComponent<Authored extends Fields = None, State extends Fields = None>({
   needs,
   fields,
   state,

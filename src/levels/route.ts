@@ -12,7 +12,7 @@ export interface StepKinds {
   /** Pushes the handiest crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
   push: { to: Triple; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
-  mount: Record<never, never>;
+  mount: object;
   /** Stands still until a condition holds, or until the named thing is within `within` metres of `near`, not leaving. */
   wait: { until?: Condition; target?: string; near?: Triple; within?: number };
   /** Boosts toward a point with the magnet on, until it holds other metal than it left. */

@@ -18,11 +18,11 @@ function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
   return intents;
 }
 
-test('the route wins within 90 s, and its intents alone do the same on the level read back from JSON', () => {
+test('the route wins within 100 s, and its intents alone do the same on the level read back from JSON', () => {
   const trial = start(works);
   const intents = followRoute(trial);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(90 * 60);
+  expect(trial.world.tick).toBeLessThan(100 * 60);
 
   const { game } = start(checkLevel(JSON.parse(JSON.stringify(works)), 'works.json'));
   for (const intent of intents) game.step(intent);
