@@ -7,6 +7,8 @@ module.exports = {
   testPathIgnorePatterns: ['<rootDir>/tests/browser/'],
   // Tests that play a whole level outlast Jest's five seconds on a busy machine.
   testTimeout: 60_000,
+  // Jest's sandbox makes every global slow to reach, and the simulation leans on this one.
+  sandboxInjectedGlobals: ['Math'],
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
     '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],

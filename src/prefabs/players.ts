@@ -2,7 +2,7 @@ import { definePrefab } from './define';
 
 /** The offcut: a 1 m, 10 kg block of pine. Its drive does the gripping, so it has little friction of its own. */
 export const cube = definePrefab({
-  pitch: -14,
+  pitch: -12,
   body: { mass: 10 },
   collider: { friction: 0.1 },
   boost: {},

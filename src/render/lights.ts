@@ -107,7 +107,7 @@ export class Lights {
         direction.z,
         softness(angle),
         ...color,
-        0,
+        Number(spot !== OFF),
       ];
       this.uniforms.splice(slot * SPOT_FLOATS, SPOT_FLOATS, ...values);
       const light = this.spots.at(slot);

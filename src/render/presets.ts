@@ -20,6 +20,10 @@ export interface Preset {
   sunShadow: number;
   spotShadow: number;
   sunbeams: boolean;
+  /** Scenery with less radius than this for each metre of distance is left out. */
+  smallest: number;
+  /** The share of an emitter's particles that is drawn. With no GPU, each instance costs as much as a draw call. */
+  particles: number;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
@@ -32,6 +36,8 @@ export const PRESETS: Record<Quality, Preset> = {
     sunShadow: 4096,
     spotShadow: 1024,
     sunbeams: true,
+    smallest: 0.001,
+    particles: 1,
     post: { bloom: true, samples: 4 },
   },
   medium: {
@@ -41,14 +47,18 @@ export const PRESETS: Record<Quality, Preset> = {
     sunShadow: 2048,
     spotShadow: 0,
     sunbeams: true,
+    smallest: 0.001,
+    particles: 1,
     post: { bloom: false, samples: 1 },
   },
   basic: {
     shading: 'gouraud',
-    detail: { cell: 1.4, floorCell: 0.7, leastRound: 0.1, sides: 10 },
+    detail: { cell: 1.6, floorCell: 0.8, leastRound: 0.1, sides: 10 },
     textureSize: 256,
     sunShadow: 0,
     spotShadow: 0,
     sunbeams: false,
+    smallest: 0.012,
+    particles: 0.4,
   },
 };

@@ -29,7 +29,7 @@ import { Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { boundsOf, OUTDOORS, Zones, type Bounds } from './scenery/zones';
 
-/** How many scenery meshes and moving things the latest frame drew, and left out. */
+/** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {
   drawn: number;
   culled: number;
@@ -93,15 +93,14 @@ export class Stage {
     this.scenery = new Scenery({ scene, preset, surfaces, zones, baker });
     this.building = this.scenery.build(parts);
     // What moves is small and close, so it keeps its rounded edges on every preset.
-    this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.05, preset.detail.leastRound) });
+    this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.08, preset.detail.leastRound) });
     this.lights = new Lights(scene, preset, daylight, playSpace(world, zones), surfaces.spots);
     this.sky = makeSky(shaders, look, daylight, !preset.post);
     this.haze = new Haze(shaders, daylight, preset.sunbeams ? world : undefined);
     this.blobs = new BlobShadows(shaders, preset.post ? 0.7 : 0.55);
-    this.particles = new Particles(shaders);
+    this.particles = new Particles(shaders, preset.particles);
     this.colliders = new ColliderView(scene);
-    // The sky goes last, so that only the pixels left over are shaded.
-    scene.setRenderingOrder(0, (a, b) => Number(a.getMesh() === this.sky) - Number(b.getMesh() === this.sky));
+    scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   }
 
   /** Where fireworks burst during the latest tick. */
@@ -127,10 +126,13 @@ export class Stage {
     const sight = debug.culling && !rehearsal ? new Sight(watcher, lens, this.zones) : undefined;
     const easel = new Easel(this.props, this.zones, this.baker, sight, this.preset.sunShadow === 0);
     const sinceTick = (poses.alpha - 1) * TICK_SECONDS;
-    const meshes = this.scenery.cull(sight);
+    const { smallest } = this.preset;
+    const pieces = this.scenery.cull(
+      sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe },
+    );
     this.sky.isVisible = sight?.seesZone(OUTDOORS) ?? true;
     this.props.begin();
-    if (rehearsal) this.cast.rehearse(easel);
+    if (rehearsal) this.cast.rehearse(frame.world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);
     const casters = [...this.props.end(), ...(this.scenery.caster ? [this.scenery.caster] : [])];
 
@@ -139,10 +141,10 @@ export class Stage {
     this.lights.setCasters(casters, spots.length > 0 || rehearsal ? casters : []);
     this.haze.draw(spots, easel);
     this.blobs.draw(frame);
-    this.particles.draw(sinceTick);
+    this.particles.draw(sinceTick, easel);
     this.colliders.draw(frame);
     this.surfaces.atlas.upload();
-    return { drawn: meshes + things.drawn, culled: this.scenery.chunks.length - meshes + things.culled };
+    return { drawn: pieces.drawn + things.drawn, culled: pieces.culled + things.culled };
   }
 
   dispose(): void {

@@ -24,7 +24,8 @@ import { BELT_TUNNEL, BELT_X, HIGH_RETURN, UPPER_OPENING, WAY_OUT, WIDTH } from 
 
 // Part 2: the drop into the hall, and the belt through the framing machine.
 
-const FRAME_BLUE = '#6db8ff';
+const FRAME_BLUE = '#4aa5ff';
+const LINING = made('tread', '#39424f', 0);
 
 const shell: Piece[] = [
   ...workshop({
@@ -46,19 +47,19 @@ const shell: Piece[] = [
 ];
 
 const landing: Piece[] = [
-  box('block', [4.5, 8.5], [5.2, 5.5], [25, 29], made('tread')),
-  ...[4.7, 8.3].map((x) => rod([x, 5.25, 28.6], [x, 2.7, 25], 0.2, IRON)),
+  box('block', [4.5, 8.5], [5.2, 5.5], [25, 31], made('tread')),
+  ...[4.7, 8.3].map((x) => rod([x, 5.25, 30.4], [x, 2.7, 25], 0.2, IRON)),
   ...railing([
     [8.4, 5.5, 25.1],
-    [8.4, 5.5, 28.9],
+    [8.4, 5.5, 30.9],
   ]),
-  ...trail([6.5, 5.5, 27], [5.8, 5.5, 28.3]),
+  ...trail([6.5, 5.5, 27], [6, 5.5, 29.6]),
 ];
 
 const belt: Piece[] = [
-  box('conveyor', BELT_X, [0, 0.4], [33, 70], { name: 'main belt', conveyor: { velocity: [0, 0, 1.8] } }),
-  ...[1.6, 5.4].map((x) => floorLine(around(x, 0.12), [33, 46.6])),
-  ...trail([3.5, 0, 30.6], [3.5, 0, 32]),
+  box('conveyor', BELT_X, [0, 0.4], [35, 70], { name: 'main belt', conveyor: { velocity: [0, 0, 1.8] } }),
+  ...[1.6, 5.4].map((x) => floorLine(around(x, 0.12), [35, 46.6])),
+  ...trail([3.5, 0, 32.6], [3.5, 0, 34]),
 ];
 
 const framer: Piece[] = [
@@ -71,6 +72,9 @@ const framer: Piece[] = [
     ),
   ]),
   box('block', [-0.3, 7.3], [4, 6.4], [46.7, 55], made('paint', PALETTE.machine, 0.3)),
+  // The lining is dark, to show off the rings and give the flashlight a use.
+  ...[1.5, 5.5].map((x) => box('decor', around(x, 0.06), [0, 4], [47.7, 56.1], LINING)),
+  box('decor', BELT_TUNNEL.along, [3.96, 4.04], [47.7, 56.1], LINING),
   stencil('FRAMING', [3.5, 5.35, 46.68], 180, [5, 1.1], PALETTE.cream),
   ...doorFrame({ axis: 'z', depth: [46.85, 47.1] }, { along: BELT_TUNNEL.along, y: [0.5, 3.95] }),
   ...[1.7, 5.3].flatMap((x, i) => [
@@ -82,7 +86,7 @@ const framer: Piece[] = [
   ]),
   ...gearPair([-0.3, 5.2, 50.5], -90, 1.9),
   ...[49.4, 51, 52.6].flatMap((z) => [
-    ...[1.52, 5.48].map((x) => box('decor', around(x, 0.1), [0.6, 3.9], around(z, 0.16), made('glow', FRAME_BLUE, 0))),
+    ...[1.55, 5.45].map((x) => box('decor', around(x, 0.1), [0.6, 3.9], around(z, 0.16), made('glow', FRAME_BLUE, 0))),
     box('decor', [1.5, 5.5], [3.9, 4.02], around(z, 0.16), made('glow', FRAME_BLUE, 0)),
   ]),
   ...[-1, 1].map((side) =>
@@ -93,7 +97,7 @@ const framer: Piece[] = [
   ),
   at('emitter', [3.5, 3.6, 51.4], [2, 0.2, 1], { emitter: { effect: 'sparks', rate: 30 } }),
   at('emitter', [3.5, 6.8, 51], [0.3, 0.2, 0.3], { emitter: { effect: 'steam', rate: 4 } }),
-  { prefab: 'lamp', position: [3.5, 2.4, 51], lamp: { color: FRAME_BLUE, intensity: 2, range: 7 } },
+  { prefab: 'lamp', position: [3.5, 2.4, 51], lamp: { color: FRAME_BLUE, intensity: 1.1, range: 7 } },
   at('sound', [3.5, 3, 51], [1, 1, 1], { sound: { loop: 'machine' } }),
   box('trigger', BELT_TUNNEL.along, [0, 4], [52.2, 55], { name: 'framing', trigger: { sets: 'frame' } }),
   // It drops before the cube can drive back out, or the frame would skip the next room.
@@ -159,12 +163,12 @@ const script: Piece[] = [
     checkpoint: {
       title: 'The Main Hall',
       objective: 'Ride the belt',
-      offset: [0, -1, 2.4],
-      view: -18,
+      offset: [-0.2, -1, 4.6],
+      view: -10,
       flags: ['part 2'],
     },
   }),
-  box('prompt', [4.5, 8.5], [5.5, 8], [25, 29], {
+  box('prompt', [4.5, 8.5], [5.5, 8], [25, 31], {
     prompt: { text: 'The way out is up there. First, a fitting. Drop down.' },
   }),
   box('prompt', [-11, -6.5], [0, 3], [36, 46], {

@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/materials';
 import { around, box, made, type Piece } from '../kit/boxes';
-import { IRON, railing, rod, STEEL } from '../kit/props';
+import { GREEN, IRON, railing, rod, STEEL } from '../kit/props';
 import { beacon, board, doorFrame, trail } from '../kit/signage';
 import { HIGH_RETURN, WAY_OUT } from './plan';
 
@@ -18,7 +18,7 @@ const balcony: Piece[] = [
 const gate: Piece[] = [
   box('metal', [-11, -9], [0, 8], [37, 45], { name: 'gate', renderable: { round: 0.08 } }),
   box('decor', [-9.02, -8.98], [0, 7], around(41, 0.14), made('paint', PALETTE.charcoal, 0)),
-  ...[36.8, 45.2].map((z) => box('block', [-11, -8.9], [0, 7.9], around(z, 0.4), IRON)),
+  ...[36.7, 45.3].map((z) => box('block', [-11, -10.3], [0, 8.6], around(z, 0.6), GREEN)),
   ...board('GATE', [-11, 9.9, 41], 90, [4, 1.3], 'magnet'),
   ...trail([-7, 0, 48.5], [-7, 0, 43.5]),
   ...trail([-9, 1.5, 39.5], [-9, 6.5, 39.5], 90),
@@ -61,9 +61,9 @@ const script: Piece[] = [
     name: 'high road',
     checkpoint: {
       title: 'The High Road',
-      objective: 'Climb the gate, follow the ducts, get out',
-      offset: [0.3, -1, -2],
-      view: 168,
+      objective: 'Climb the gate and get out',
+      offset: [5.6, -9, -7.5],
+      view: -140,
       flags: ['part 2', 'frame', 'part 3', 'part 4'],
     },
   }),

@@ -28,7 +28,7 @@ const shell: Piece[] = workshop({
   x: WIDTH,
   z: [56, 76],
   height: 14,
-  band: '#9a7f9c',
+  band: '#7f8ea3',
   bays: [61, 66.5, 71.5],
   clear: [61],
   windows: [58.4, 63.75, 69, 73.9].map((z) => ({ along: around(z, 3.4), y: [5, 11.5] })),
@@ -58,7 +58,7 @@ const chute: Piece[] = [
 const crates: Piece[] = [
   at('dispenser', [-2.4, 5.6, 68.6], [2.4, 2.4, 2.4], {
     name: 'dispenser',
-    dispenser: { period: 3, count: 4, masses: [10, 100, 3, 15, 1], scatter: 1.7, when: 'part 3' },
+    dispenser: { period: 3, count: 4, masses: [10, 100, 3, 15, 1], scatter: 1.7, when: 'frame' },
   }),
   rod([-2.4, 7.6, 68.6], [-2.4, 14, 68.6], 1.7, made('paint', PALETTE.cream, 0)),
   ...[9.4, 11.6].map((y) => rod([-2.4, y, 68.6], [-2.4, y + 0.3, 68.6], 1.9, IRON)),
@@ -120,8 +120,8 @@ const dressing: Piece[] = [
     '#c47a58',
   ),
   rod([5, 5, 75.3], [5, 14, 75.3], 0.7, STEEL),
-  stencil('3', [-6, 10.4, 75.98], 180, [2, 2.6], '#80668a'),
-  stencil('PACKING', [-6, 8.7, 75.98], 180, [3.6, 0.75], '#80668a'),
+  stencil('3', [-6, 10.4, 75.98], 180, [2, 2.6], '#55657d'),
+  stencil('PACKING', [-6, 8.7, 75.98], 180, [3.6, 0.75], '#55657d'),
   ...board('BLUE METAL\nHOLDS MAGNETS', [-4.2, 4.6, 56], 0, [4, 1.5], 'magnet'),
   box('emitter', [-6, 10], [1, 9], [58, 74], { emitter: { effect: 'motes', rate: 9 } }),
   ...[61, 67, 73].map((z): Piece => ({

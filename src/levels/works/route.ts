@@ -18,8 +18,8 @@ export const route: Route = [
   {
     from: 'hall',
     steps: [
-      { do: 'go', to: [4, 0.5, 31.4] },
-      { do: 'hop', to: [3.5, 0.9, 34.5] },
+      { do: 'go', to: [4.2, 0.5, 33.2] },
+      { do: 'hop', to: [3.5, 0.9, 36.5] },
       { do: 'go', to: [3.5, 0.9, 46] },
       { do: 'wait', until: 'part 3' },
     ],

@@ -6,6 +6,7 @@ import { distance, vector } from '../../math/vector';
 import type { Frame } from '../frame';
 import type { Shaders } from '../materials/glsl';
 import { boundsOf } from '../scenery/zones';
+import { ORDER } from '../order';
 import { Sprites } from './sprites';
 
 const VERTEX = `
@@ -54,7 +55,7 @@ export class BlobShadows {
       attributes: ['position', ...attributes],
       blend: Constants.ALPHA_COMBINE,
     };
-    this.sprites = new Sprites(shaders.make('blob shadows', source), attributes, MOST_BLOBS, 1);
+    this.sprites = new Sprites(shaders.make('blob shadows', source), attributes, MOST_BLOBS, ORDER.blobs);
   }
 
   draw({ world, poses, solids, viewpoint }: Frame): void {

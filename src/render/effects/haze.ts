@@ -8,6 +8,7 @@ import { dim } from '../colors';
 import type { Spot } from '../lights';
 import type { Daylight, Shaders } from '../materials/glsl';
 import type { Easel } from '../props/easel';
+import { ORDER } from '../order';
 import { Sprites } from './sprites';
 
 // A shaft of lit air is one quad that turns about its axis to face the camera.
@@ -47,7 +48,7 @@ void main() {
 const MOST_SHAFTS = 256;
 /** The share of a light's colour that the air gives back. */
 const CONE_HAZE = 0.1;
-const SUN_HAZE = 0.04;
+const SUN_HAZE = 0.022;
 /** Where in an opening its rays start, as shares of its width and height. */
 const RAYS = [
   [-0.62, 0.45],
@@ -79,7 +80,7 @@ export class Haze {
       uniforms: ['cameraPosition'],
       blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
     });
-    this.sprites = new Sprites(material, attributes, MOST_SHAFTS, 2);
+    this.sprites = new Sprites(material, attributes, MOST_SHAFTS, ORDER.haze);
     this.sunbeams = world ? world.having('sunbeam').flatMap((id) => raysOf(world, id)) : [];
   }
 

@@ -8,6 +8,8 @@ import type { World } from '../../world/world';
 import type { Shaders } from '../materials/glsl';
 import { colorOf, MOST_PARTICLES, ParticlePool } from './particle-pool';
 import { RECIPES, type Kind } from './recipes';
+import type { Easel } from '../props/easel';
+import { ORDER } from '../order';
 import { Sprites } from './sprites';
 
 const VERTEX = `
@@ -28,7 +30,7 @@ void main() {
   centre.xy += along * position.x * (spot.w + stretch) + vec2(-along.y, along.x) * position.y * spot.w;
   vCorner = position.xy;
   // One that drifts up to the camera thins out instead of filling the screen.
-  vTint = vec4(show(tint.rgb), smear.w) * tint.a * smoothstep(0.3, 1.5, -centre.z);
+  vTint = vec4(show(tint.rgb), smear.w) * tint.a * smoothstep(0.8, 3.0, -centre.z);
   gl_Position = projection * centre;
 }`;
 
@@ -66,7 +68,11 @@ export class Particles {
   readonly pool = new ParticlePool();
   private readonly sprites: Sprites;
 
-  constructor(shaders: Shaders) {
+  /** `share` thins out what emitters give off. */
+  constructor(
+    shaders: Shaders,
+    private readonly share: number,
+  ) {
     const attributes = ['spot', 'smear', 'tint'];
     const material = shaders.make('particles', {
       vertex: VERTEX,
@@ -75,7 +81,7 @@ export class Particles {
       uniforms: ['view', 'projection'],
       blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
     });
-    this.sprites = new Sprites(material, attributes, MOST_PARTICLES, 3);
+    this.sprites = new Sprites(material, attributes, MOST_PARTICLES, ORDER.particles);
   }
 
   tick(world: World, dt: number): void {
@@ -84,6 +90,7 @@ export class Particles {
     pool.step(dt);
     for (const id of world.having('emitter')) {
       for (let i = 0; i < emitter.due[id]; i++) {
+        if (pool.random.next() > this.share) continue;
         const turn = getQuaternion(rotation, id);
         const [x, z] = [size.x[id], size.z[id]].map((side) => side * pool.random.between(-0.5, 0.5));
         // Fire starts at the bottom of its volume.
@@ -99,11 +106,12 @@ export class Particles {
   }
 
   /** `sinceTick` is the frame's time less the latest tick's, in seconds. */
-  draw(sinceTick: number): void {
+  draw(sinceTick: number, easel: Easel): void {
     const { pool, sprites } = this;
     for (let i = 0; i < pool.alive; i++) {
       const particle = pool.particles[i];
       const { radius, cover, streak = 0 } = RECIPES[particle.kind];
+      if (!easel.sees(particle.position, Math.max(...radius))) continue;
       const { x, y, z } = addScaled(particle.position, particle.velocity, sinceTick);
       const { r, g, b, strength } = colorOf(particle);
       const { velocity } = particle;

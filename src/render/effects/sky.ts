@@ -3,6 +3,7 @@ import type { Scene as LevelScene } from '../../levels/scene';
 import { linear } from '../colors';
 import { makeMesh } from '../geometry/to-mesh';
 import { vec3, type Daylight, type Shaders } from '../materials/glsl';
+import { ORDER } from '../order';
 
 const AROUND = 72;
 const UPWARD = 40;
@@ -42,7 +43,7 @@ void main() {
 }`;
 
 export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh {
-  const [around, upward] = coarse ? [AROUND / 2, UPWARD / 2] : [AROUND * 2, UPWARD * 2];
+  const [around, upward] = coarse ? [AROUND / 3, UPWARD / 4] : [AROUND * 2, UPWARD * 2];
   const positions: number[] = [];
   const indices: number[] = [];
   for (let ring = 0; ring <= upward; ring++) {
@@ -63,5 +64,6 @@ export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight,
   });
   const mesh = makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices);
   mesh.material = material;
+  mesh.alphaIndex = ORDER.sky;
   return mesh;
 }

@@ -6,7 +6,7 @@ import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 import { ambientLight, vec3, type Daylight, type Shaders } from './glsl';
 
-/** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour. */
+/** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
 export const SPOT_COUNT = 2;
 export const SPOT_FLOATS = 12;
 
@@ -32,6 +32,7 @@ void main() {
   vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
   light += ${vec3(daylight.sun)} * sunlit * max(0.0, dot(facing, ${vec3(daylight.towardSun)}));
   for (int i = 0; i < ${SPOT_COUNT * 3}; i += 3) {
+    if (spots[i + 2].a == 0.0) continue;
     vec3 ray = place.xyz - spots[i].xyz;
     float distance = length(ray) + 1e-4;
     float cone = pow(max(1e-4, dot(ray, spots[i + 1].xyz) / distance), spots[i + 1].w);

@@ -16,7 +16,7 @@ export const LOOKS: Record<MaterialName, Look> = {
   plaster: { surface: 'plaster', color: '#ecdfc8' },
   brick: { surface: 'brick', color: '#c47a58' },
   paint: { surface: 'paint', color: PALETTE.machine },
-  steel: { surface: 'steel', color: '#d5dae0' },
+  steel: { surface: 'steel', color: '#bcc3cc' },
   tread: { surface: 'tread', color: '#99a1a8' },
   magnetic: { surface: 'magnetic', color: '#ffffff' },
   hazard: { surface: 'hazard', color: '#ffffff' },

@@ -32,9 +32,13 @@ function onSides({ x, z }: Vector, face: (depth: number, width: number) => Part[
   );
 }
 
+export function weightText(mass: number): string {
+  return `${Number(mass.toPrecision(3))} kg`;
+}
+
 function weightLabel({ size, mass }: Brief, inset: number, color: string): Part[] {
   if (mass === 0) return [];
-  const form = { kind: 'label', text: `${Number(mass.toPrecision(3))} kg` } as const;
+  const form = { kind: 'label', text: weightText(mass) } as const;
   return onSides(size, (depth, width) => [
     part(
       form,

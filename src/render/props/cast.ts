@@ -5,6 +5,7 @@ import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import { cuboid, part } from '../geometry/part';
+import { weightText } from '../models/crates';
 import { Belts } from './belts';
 import type { Easel } from './easel';
 import { Offcut } from './offcut';
@@ -57,12 +58,15 @@ export class Cast {
     return { drawn, culled: changing.length + crowd.length - drawn };
   }
 
-  /** Draws a speck of every material, so that a crate that turns up later finds its shader and textures ready. */
-  rehearse(easel: Easel): void {
+  /** Draws a speck of every material, so that a crate that turns up later finds its shader and lettering ready. */
+  rehearse(world: World, easel: Easel): void {
     const specks = MATERIAL_NAMES.map((material) => cuboid([0, 0, 0], [1, 1, 1], { material }));
-    const label = part({ kind: 'label', text: 'kg' }, [0, 0, 0], [1, 1, 1], { material: 'matte' });
+    const masses = [10, ...world.having('dispenser').flatMap((id) => world.columns.dispenser.masses[id])];
+    const labels = masses.map((mass) =>
+      part({ kind: 'label', text: weightText(mass) }, [0, 0, 0], [1, 1, 1], { material: 'matte' }),
+    );
     easel.props.draw(
-      { key: 'rehearsal', parts: () => [...specks, label] },
+      { key: 'rehearsal', parts: () => [...specks, ...labels] },
       Matrix.Scaling(1e-4, 1e-4, 1e-4),
       easel.lightAt(ZERO, 1),
     );

@@ -1,7 +1,7 @@
 import { addScaled, UP, type Vector } from '../../math/vector';
 import type { Baker } from '../scenery/baker';
 import type { Sight } from '../scenery/sight';
-import type { Zones } from '../scenery/zones';
+import { isWithin, type Zones } from '../scenery/zones';
 import type { Lighting, Props } from './props';
 
 const CORNERS = [-0.4, 0, 0.4];
@@ -22,10 +22,7 @@ export class Easel {
     if (!sight || sight.seesBall(zones.at(centre), centre, radius)) return true;
     // Something in a doorway shows on both sides of it.
     return zones.portals.some(
-      ({ low, high, zones: sides }) =>
-        (['x', 'y', 'z'] as const).every(
-          (axis) => centre[axis] > low[axis] - radius && centre[axis] < high[axis] + radius,
-        ) && sides.some((zone) => sight.seesBall(zone, centre, radius)),
+      (portal) => isWithin(portal, centre, radius) && portal.zones.some((zone) => sight.seesBall(zone, centre, radius)),
     );
   }
 

@@ -10,6 +10,7 @@ import type { Part } from '../geometry/part';
 import { toMesh } from '../geometry/to-mesh';
 import type { Surface } from '../materials/looks';
 import type { Surfaces } from '../materials/surfaces';
+import { ORDER } from '../order';
 import type { Detail } from '../presets';
 
 /** The light on one instance, standing in for what scenery has baked into its vertices. */
@@ -97,6 +98,7 @@ export class Props {
     for (const [surface, data] of bySurface) {
       if (data.indices.length === 0) continue;
       const mesh = toMesh(prop.key, this.scene, data, this.surfaces.get(surface));
+      mesh.alphaIndex = ORDER.props;
       mesh.doNotSyncBoundingInfo = true;
       batch.meshes.push(mesh);
       if (surface !== 'lettering' && !prop.slight) batch.casters.push(mesh);

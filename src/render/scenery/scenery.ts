@@ -11,16 +11,19 @@ import { toMesh } from '../geometry/to-mesh';
 import type { Surface } from '../materials/looks';
 import type { Surfaces } from '../materials/surfaces';
 import { partsOf } from '../models';
+import { ORDER } from '../order';
 import type { Detail, Preset } from '../presets';
 import type { Baker } from './baker';
-import type { Sight } from './sight';
-import { OUTDOORS, type Bounds, type Zones } from './zones';
+import { Chunk } from './chunk';
+import { cluster, type Cluster, type Culling } from './clusters';
+import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
 const CHUNK = 160;
 /** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */
 const MOST_DETAILED_PARTS = 6000;
 const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
+const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
 export const SHADOW_ONLY = 0x10000000;
 
@@ -44,8 +47,11 @@ interface Workshop {
 export class Scenery {
   /** The same shapes with no detail, in a single mesh. */
   caster: Mesh | undefined;
-  readonly chunks: (Bounds & { zone: number; mesh: Mesh })[] = [];
-  private readonly gathered = new Map<string, { zone: number; surface: Surface; data: MeshData }>();
+  private readonly chunks: Chunk[] = [];
+  private readonly gathered = new Map<
+    string,
+    { zone: number; surface: Surface; data: MeshData; clusters: Cluster[] }
+  >();
 
   constructor(private readonly kit: Workshop) {}
 
@@ -62,11 +68,12 @@ export class Scenery {
       }
       yield index / parts.length;
     }
-    for (const [name, { zone, surface, data }] of this.gathered) {
+    for (const [name, { zone, surface, data, clusters }] of this.gathered) {
       if (data.indices.length === 0) continue;
       const mesh = toMesh(name, scene, data, surfaces.get(surface));
-      const { minimum: low, maximum: high } = mesh.getBoundingInfo();
-      this.chunks.push({ zone, mesh, low, high });
+      this.chunks.push(
+        new Chunk(mesh, zone, SHELL.includes(surface) ? ORDER.shell : ORDER.furniture, clusters, data.indices),
+      );
     }
     this.gathered.clear();
     if (casting.indices.length === 0) return;
@@ -74,14 +81,14 @@ export class Scenery {
     this.caster.layerMask = SHADOW_ONLY;
   }
 
-  /** Shows what is in sight, or with no `sight` everything. Gives the number of meshes shown. */
-  cull(sight: Sight | undefined): number {
-    let shown = 0;
+  /** Shows what is in sight, or with no `culling` everything. Counts pieces: faces, or tiles of large ones. */
+  cull(culling: Culling | undefined): { drawn: number; culled: number } {
+    let [drawn, all] = [0, 0];
     for (const chunk of this.chunks) {
-      chunk.mesh.isVisible = sight?.seesBox(chunk.zone, chunk) ?? true;
-      shown += Number(chunk.mesh.isVisible);
+      drawn += chunk.cull(culling);
+      all += chunk.clusters.length;
     }
-    return shown;
+    return { drawn, culled: all - drawn };
   }
 
   private zoneOf(point: Vector, normal: Vector): number {
@@ -106,10 +113,11 @@ export class Scenery {
     const surface = surfaceOf(part);
     const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
     const name = `${zone} ${square} ${surface}`;
-    const group = this.gathered.get(name) ?? { zone, surface, data: new MeshData() };
+    const group = this.gathered.get(name) ?? { zone, surface, data: new MeshData(), clusters: [] };
     this.gathered.set(name, group);
 
     const visible = withoutBuried(sheet, baker);
+    group.clusters.push(...cluster(visible, group.data.indices.length));
     group.data.add(part, visible);
     for (const { position, normal } of visible.vertices) {
       const open = baker.openness(position, normal);

@@ -26,29 +26,34 @@ function covers(a: Window, b: Window): boolean {
   return a.left <= b.left && a.right >= b.right && a.bottom <= b.bottom && a.top >= b.top;
 }
 
+/** Whether a ball reaches the inner side of one face of a window's pyramid, from `offset` across the view. */
+function isInside(offset: number, slope: number, radius: number): boolean {
+  return offset > -radius * Math.sqrt(1 + slope * slope);
+}
+
 /** Corners nearer than this are brought forward to it, in metres. */
 const NEAREST = 0.01;
 const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** What one camera can see: its own zone, and each other zone through the portals that lead there. */
 export class Sight {
+  readonly eye: Vector;
+  readonly zone: number;
   private readonly windows = new Map<number, Window>();
   private readonly axes: readonly [right: Vector, up: Vector, ahead: Vector];
 
   constructor(
-    private readonly viewpoint: Viewpoint,
+    viewpoint: Viewpoint,
     private readonly lens: Lens,
     zones: Zones,
   ) {
+    this.eye = viewpoint.position;
+    this.zone = zones.at(this.eye);
     const ahead = direction(viewpoint.yaw, viewpoint.pitch);
     const right = direction(viewpoint.yaw - 90);
     this.axes = [right, cross(right, ahead), ahead];
     const top = Math.tan((lens.fov * Math.PI) / 360);
-    this.enter(
-      zones.at(viewpoint.position),
-      { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top },
-      zones,
-    );
+    this.enter(this.zone, { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top }, zones);
   }
 
   seesZone(zone: number): boolean {
@@ -65,16 +70,14 @@ export class Sight {
     const window = this.windows.get(zone);
     if (!window) return false;
     const { x, y, z } = this.toView(centre);
-    // The signed distance to each side of the window's pyramid.
-    const inside = (offset: number, slope: number): boolean => offset > -radius * Math.sqrt(1 + slope * slope);
     const { left, right, bottom, top } = window;
     return (
       z > -radius &&
       z < this.lens.far + radius &&
-      inside(x - left * z, left) &&
-      inside(right * z - x, right) &&
-      inside(y - bottom * z, bottom) &&
-      inside(top * z - y, top)
+      isInside(x - left * z, left, radius) &&
+      isInside(right * z - x, right, radius) &&
+      isInside(y - bottom * z, bottom, radius) &&
+      isInside(top * z - y, top, radius)
     );
   }
 
@@ -92,7 +95,7 @@ export class Sight {
   }
 
   private toView(point: Vector): Vector {
-    const offset = subtract(point, this.viewpoint.position);
+    const offset = subtract(point, this.eye);
     return vector(dot(offset, this.axes[0]), dot(offset, this.axes[1]), dot(offset, this.axes[2]));
   }
 

@@ -1,6 +1,6 @@
 import { boxOf } from '../../components/solid';
 import { rotate } from '../../math/quaternion';
-import { distanceTo, halfBounds, type Solid } from '../../math/solid';
+import { halfBounds, type Solid } from '../../math/solid';
 import { add, addScaled, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
@@ -12,6 +12,17 @@ export interface Bounds {
   high: Vector;
 }
 
+export function isWithin({ low, high }: Bounds, { x, y, z }: Vector, margin = 0): boolean {
+  return (
+    x >= low.x - margin &&
+    x <= high.x + margin &&
+    z >= low.z - margin &&
+    z <= high.z + margin &&
+    y >= low.y - margin &&
+    y <= high.y + margin
+  );
+}
+
 export interface Portal extends Bounds {
   zones: readonly [number, number];
 }
@@ -21,14 +32,16 @@ export function boundsOf(solid: Solid): Bounds {
   return { low: subtract(solid.centre, half), high: add(solid.centre, half) };
 }
 
-/** A level's rooms and the openings between them. */
+/** A level's rooms and the openings between them. Both count as the axis-aligned box round them. */
 export class Zones {
   readonly portals: readonly Portal[];
+  private readonly bounds: readonly Bounds[];
 
   constructor(
     readonly rooms: readonly Solid[],
     openings: readonly Solid[],
   ) {
+    this.bounds = rooms.map(boundsOf);
     this.portals = openings.map((solid) => {
       const { x, y, z } = solid.half;
       const thinnest = Math.min(x, y, z);
@@ -47,6 +60,6 @@ export class Zones {
   }
 
   at(point: Vector): number {
-    return this.rooms.findIndex((room) => distanceTo(room, point) === 0);
+    return this.bounds.findIndex((bounds) => isWithin(bounds, point));
   }
 }

@@ -54,6 +54,9 @@ function horseshoe(x: number, y: number): number {
 }
 
 /** The one surface the magnet holds. Its emblem says so to players who cannot tell the blue. */
+/** Small and tone on tone, so that a whole wall of them stays calm and the way-on chevrons stand out. */
+const EMBLEM_SCALE = 0.72;
+
 export const magnetic: Recipe = {
   metres: 1,
   tintable: false,
@@ -64,7 +67,7 @@ export const magnetic: Recipe = {
       const y = v - 0.5;
       const edge = roundedBox(x, y, 0.488, 0.488, 0.06);
       const stud = circle(Math.abs(x) - 0.375, Math.abs(y) - 0.375, 0.042);
-      const emblem = horseshoe(x, y);
+      const emblem = horseshoe(x / EMBLEM_SCALE, y / EMBLEM_SCALE) * EMBLEM_SCALE;
       const shoulder = bevel(edge, 0.05);
       const face = coverage(edge, pixel);
       const onStud = coverage(stud, pixel);
@@ -72,10 +75,11 @@ export const magnetic: Recipe = {
       const shadow = 1 - bevel(-stud, 0.025);
 
       texel.blend(PLATE, 1);
-      texel.blend(PLATE_DEEP, 0.75 * (1 - bevel(-emblem, 0.22)) + 0.06 * sheen[at]);
+      texel.blend(PLATE_DEEP, 0.3 + 0.3 * (1 - bevel(-emblem, 0.22)) + 0.06 * sheen[at]);
       texel.blend(PLATE_EDGE, coverage(-edge - 0.038, pixel) * (0.7 + 0.55 * y));
-      texel.blend(NAVY, Math.max(1 - face, 0.6 * shadow, 0.55 * coverage(emblem - 0.014, pixel)));
-      texel.blend(PALE, onEmblem);
+      texel.blend(NAVY, Math.max(1 - face, 0.6 * shadow, 0.3 * coverage(emblem - 0.014, pixel)));
+      texel.blend(PLATE_EDGE, onEmblem);
+      texel.blend(PALE, 0.2 * onEmblem);
       texel.blend(SILVER, onStud);
       texel.shade(1 - onStud * 0.2 * (1 - bevel(stud, 0.03)));
       texel.roughness = lerp(0.38 + 0.03 * sheen[at] + 0.1 * onEmblem, 0.28, onStud);

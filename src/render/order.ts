@@ -1,0 +1,16 @@
+/**
+ * What is drawn before what, kept in each mesh's `alphaIndex`. Solid things go roughly from near to far, so that hidden
+ * pixels are never shaded; blended things follow in their own order.
+ */
+export const ORDER = {
+  props: 0,
+  /** Scenery in the camera's zone: its furniture, then its floor and walls. */
+  furniture: 1,
+  shell: 2,
+  /** Added for scenery in any other zone. */
+  elsewhere: 2,
+  sky: 5,
+  blobs: 6,
+  haze: 7,
+  particles: 8,
+} as const;

@@ -1,0 +1,70 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Vector } from '../../math/vector';
+import { ORDER } from '../order';
+import { isInView, type Cluster, type Culling } from './clusters';
+
+/** In metres. */
+const MARGIN = 0.7;
+const STALE = 0.8;
+
+/** One merged mesh, whose index buffer is rewritten to hold just the clusters in view. */
+export class Chunk {
+  readonly low: Vector;
+  readonly high: Vector;
+  private readonly all: Uint32Array;
+  private readonly kept: Uint32Array;
+  private readonly shown: Uint8Array;
+  /** How many clusters were in view at the last upload. */
+  private wantedThen = Infinity;
+
+  constructor(
+    readonly mesh: Mesh,
+    private readonly zone: number,
+    private readonly order: number,
+    readonly clusters: readonly Cluster[],
+    indices: readonly number[],
+  ) {
+    ({ minimum: this.low, maximum: this.high } = mesh.getBoundingInfo());
+    this.all = Uint32Array.from(indices);
+    this.kept = this.all.slice();
+    this.shown = new Uint8Array(clusters.length).fill(1);
+    mesh.setIndices(this.kept, null, true);
+    // Once it has fewer indices than its mesh, a submesh no longer borrows the mesh's bounds.
+    mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+  }
+
+  /** With no `culling`, shows everything. Gives the number of clusters shown. */
+  cull(culling: Culling | undefined): number {
+    const { mesh, clusters, shown, zone } = this;
+    mesh.isVisible = culling?.sight.seesBox(zone, this) ?? true;
+    if (!mesh.isVisible) return 0;
+    mesh.alphaIndex = this.order + (culling?.sight.zone === zone ? 0 : ORDER.elsewhere);
+
+    let [wanted, missing] = [0, false];
+    for (let i = 0; i < clusters.length; i++) {
+      if (culling && !culling.wholeMeshes && !isInView(clusters[i], zone, culling)) continue;
+      wanted++;
+      missing ||= !shown[i];
+    }
+    mesh.isVisible = wanted > 0;
+    // An upload stalls the frame, so each takes in a margin, and lasts until something is missing or much is spare.
+    if (missing || (wanted > 0 && wanted < this.wantedThen * STALE)) {
+      this.upload(culling && !culling.wholeMeshes ? culling : undefined);
+      this.wantedThen = wanted;
+    }
+    return wanted;
+  }
+
+  private upload(culling: Culling | undefined): void {
+    const { mesh, clusters, shown, all, kept } = this;
+    let length = 0;
+    for (let i = 0; i < clusters.length; i++) {
+      shown[i] = !culling || isInView(clusters[i], this.zone, culling, MARGIN) ? 1 : 0;
+      if (shown[i]) for (let at = clusters[i].start; at < clusters[i].end; at++) kept[length++] = all[at];
+    }
+    // The mesh's own method would make a new submesh, and have its material set up again.
+    const buffer = mesh.geometry?.getIndexBuffer();
+    if (buffer && length > 0) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));
+    mesh.subMeshes[0].indexCount = length;
+  }
+}

@@ -1,0 +1,79 @@
+import { addScaled, distance, mix, vector, ZERO, type Vector } from '../../math/vector';
+import type { Sheet } from '../geometry/sheet';
+import type { Sight } from './sight';
+
+/** A run of a mesh's indices that is drawn or left out as one. */
+export interface Cluster {
+  start: number;
+  end: number;
+  centre: Vector;
+  radius: number;
+  /** If it is flat: the way it faces, and how far along that its plane lies. Otherwise zero, and -1. */
+  normal: Vector;
+  depth: number;
+}
+
+/** Large faces are cut into tiles of this many metres. */
+const TILE = 5;
+
+/** Reorders a sheet's triangles into clusters, for a mesh that already has `first` indices. */
+export function cluster(sheet: Sheet, first: number): Cluster[] {
+  const { vertices, triangles } = sheet;
+  const tiles = new Map<string, number[]>();
+  const origin = vertices[0]?.position ?? ZERO;
+  for (let i = 0; i < triangles.length; i += 3) {
+    const { x, y, z } = addScaled(vertices[triangles[i]].position, origin, -1);
+    const key = [x, y, z].map((along) => Math.trunc(along / TILE)).join();
+    const tile = tiles.get(key) ?? [];
+    tile.push(triangles[i], triangles[i + 1], triangles[i + 2]);
+    tiles.set(key, tile);
+  }
+  sheet.triangles = [...tiles.values()].flat();
+
+  let end = first;
+  return [...tiles.values()].map((corners) => {
+    const [low, high] = [vector(Infinity, Infinity, Infinity), vector(-Infinity, -Infinity, -Infinity)];
+    const { position, normal } = vertices[corners[0]];
+    let flat = true;
+    for (const corner of corners) {
+      const vertex = vertices[corner];
+      for (const axis of ['x', 'y', 'z'] as const) {
+        low[axis] = Math.min(low[axis], vertex.position[axis]);
+        high[axis] = Math.max(high[axis], vertex.position[axis]);
+        flat &&= Math.abs(vertex.normal[axis] - normal[axis]) < 1e-6;
+      }
+    }
+    end += corners.length;
+    return {
+      start: end - corners.length,
+      end,
+      centre: mix(low, high, 0.5),
+      radius: distance(low, high) / 2,
+      normal: flat ? normal : ZERO,
+      depth: flat ? normal.x * position.x + normal.y * position.y + normal.z * position.z : -1,
+    };
+  });
+}
+
+export interface Culling {
+  sight: Sight;
+  /** Whether faces that look away may be left out. */
+  backFaces: boolean;
+  /** Anything with less radius than this for each metre of distance is too small to draw. */
+  smallest: number;
+  /** Babylon's wireframe needs every index of a mesh. */
+  wholeMeshes: boolean;
+}
+
+/** With no GPU a triangle costs the same seen or not. A `margin` in metres takes in what is about to come into view. */
+export function isInView(cluster: Cluster, zone: number, { sight, backFaces, smallest }: Culling, margin = 0): boolean {
+  const { centre, radius, normal, depth } = cluster;
+  const { eye } = sight;
+  if (backFaces && normal.x * eye.x + normal.y * eye.y + normal.z * eye.z < depth - margin) return false;
+  const x = centre.x - eye.x;
+  const y = centre.y - eye.y;
+  const z = centre.z - eye.z;
+  return (
+    radius >= smallest * (Math.sqrt(x * x + y * y + z * z) - margin) && sight.seesBall(zone, centre, radius + margin)
+  );
+}
