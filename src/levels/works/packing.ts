@@ -60,7 +60,11 @@ const crates: Piece[] = [
     name: 'dispenser',
     dispenser: { period: 3, count: 4, masses: [10, 100, 3, 15, 1], scatter: 1.7, when: 'frame' },
   }),
-  rod([-2.4, 7.6, 68.6], [-2.4, 14, 68.6], 1.7, made('paint', PALETTE.cream, 0)),
+  // Solid, so that the camera stops in front of it.
+  at('block', [-2.4, 10.3, 68.6], [1.7, 7.4, 1.7], {
+    ...made('paint', PALETTE.cream),
+    collider: { shape: 'cylinder' },
+  }),
   ...[9.4, 11.6].map((y) => rod([-2.4, y, 68.6], [-2.4, y + 0.3, 68.6], 1.9, IRON)),
   ...floorBox([-4.9, 0.1], [66.1, 71.1], PALETTE.cream),
 ];
