@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { InputError } from '../formats/errors';
 import { suggest } from '../formats/problems';
+import { writeLevelFile } from '../formats/save';
 import { LEVEL_IDS } from '../levels';
 import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readLevel } from './files';
@@ -20,6 +21,8 @@ Flags for run:
   --sloppy          ...with seeded aim error and up to 150 ms of reaction delay
   --ticks <n>       stop after n ticks, idling once the input is used up
   --seed <n>        seed the level's randomness (default 1)
+  --load <file>     start from a save of the level
+  --save <file>     save the game at the end; the file opens like any level
   --json            print the report as one line of JSON
   --every <n>       also print after every n-th tick`;
 
@@ -27,7 +30,7 @@ async function play(args: string[], terminal: Terminal): Promise<void> {
   const { flags, subject } = parseCall(args, { port: { type: 'string' } });
   const port = wholeNumber('port', flags.port, 0, 65535);
   const choose = async (name: string): Promise<{ id: string } | { json: string }> =>
-    LEVEL_IDS.includes(name) ? { id: name } : { json: JSON.stringify(await readLevel(name)) };
+    LEVEL_IDS.includes(name) ? { id: name } : { json: writeLevelFile(await readLevel(name)) };
   const level = subject === undefined ? undefined : await choose(subject);
   const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, level });
   terminal.out(`Offcut is at ${url}`);
@@ -36,8 +39,9 @@ async function play(args: string[], terminal: Terminal): Promise<void> {
 async function check(args: string[], terminal: Terminal): Promise<void> {
   const { flags, subject } = parseCall(args, { json: { type: 'boolean' } });
   if (subject === undefined) throw new UsageError('check needs a file');
-  const { name, entities } = await readLevel(subject);
-  const summary = `${subject}: "${name}" is a valid level with ${entities.length} placements`;
+  const { level, save } = await readLevel(subject);
+  const { name, entities } = level;
+  const summary = `${subject}: "${name}" is a valid ${save ? 'save' : 'level'} with ${entities.length} placements`;
   terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);
 }
 

@@ -1,13 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
-import { checkLevel } from '../formats/level';
 import { suggest } from '../formats/problems';
+import { checkLevelFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
-import type { Level } from '../levels/level';
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE = 256 * MEGABYTE;
@@ -45,15 +44,33 @@ async function importLevel(file: string): Promise<unknown> {
   return exported.default;
 }
 
-/** `name` is a built-in id, a JSON file or a TypeScript module. */
-export async function readLevel(name: string): Promise<Level> {
+/** `name` is a built-in id, a JSON file, which may be a save, or a TypeScript module. */
+export async function readLevel(name: string): Promise<LevelFile> {
   const builtIn = await loadBuiltIn(name);
-  if (builtIn) return builtIn;
+  if (builtIn) return { level: builtIn };
   const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
   const isModule = MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
-  return checkLevel(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);
+  return checkLevelFile(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);
 }
 
 export function readScript(file: string): Script {
   return checkScript(parseJson(decodeText(readBytes(file)), file), file);
+}
+
+export function readSave(file: string): Required<LevelFile> {
+  const { level, save } = checkLevelFile(parseJson(decodeText(readBytes(file)), file), file);
+  if (!save) throw new InputError(`${file}: save is missing, so this is a level with no game in progress`);
+  return { level, save };
+}
+
+/** Written beside the file and then moved over it, so that a failure leaves an earlier save whole. */
+export function writeSave(file: string, contents: Required<LevelFile>): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, writeLevelFile(contents));
+    renameSync(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/, \w+ '.*/, '')}`);
+  }
 }

@@ -2,11 +2,11 @@ import { InputError } from '../formats/errors';
 import { loadHavok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { DEFAULT_SEED, Game, LARGEST_SEED, TICKS_PER_SECOND } from '../sim/game';
-import { fly } from '../sim/pilot';
+import { fly, isOver } from '../sim/pilot';
 import { Reporter, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
 import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
-import { readLevel, readScript } from './files';
+import { readLevel, readSave, readScript, writeSave } from './files';
 import { readHavokBinary } from './havok';
 
 const MOST_TICKS = 1_000_000_000;
@@ -17,6 +17,8 @@ const FLAGS = {
   sloppy: { type: 'boolean' },
   ticks: { type: 'string' },
   seed: { type: 'string' },
+  load: { type: 'string' },
+  save: { type: 'string' },
   json: { type: 'boolean' },
   every: { type: 'string' },
 } as const;
@@ -38,12 +40,19 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
   if (follows && flags.script !== undefined)
     throw new UsageError('--script cannot be combined with --route or --sloppy');
 
-  const level = await readLevel(subject);
+  const named = await readLevel(subject);
+  const { level, save } = flags.load === undefined ? named : readSave(flags.load);
+  if (level.name !== named.level.name) {
+    throw new InputError(
+      `${flags.load ?? ''}: name is "${level.name}", so this is not a save of "${named.level.name}"`,
+    );
+  }
   if (follows && !level.route?.length) throw new InputError(`${subject}: route is missing, and --route needs one`);
   const autopilot = follows ? new Autopilot(level.route ?? [], flags.sloppy ? seed : undefined) : undefined;
   const pilot = autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script));
 
   const game = new Game(await loadHavok(readHavokBinary()), level, seed);
+  if (save) game.load(save);
   const reporter = new Reporter();
   let reported: number | undefined;
   const print = (): void => {
@@ -52,11 +61,12 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
     const report = reporter.report(game.world);
     terminal.out(flags.json ? JSON.stringify(report) : summarise(level.name, report));
   };
-  fly(game, pilot, ticks, (intent) => {
+  fly(game, pilot, isOver(game, pilot) ? 0 : ticks, (intent) => {
     game.step(intent);
     reporter.collect(game.world);
     if (every !== undefined && game.world.tick % every === 0) print();
   });
+  if (flags.save !== undefined) writeSave(flags.save, { level, save: game.save() });
   print();
   if (autopilot?.failure) terminal.error(`The autopilot stopped: ${autopilot.failure}.`);
   game.dispose();

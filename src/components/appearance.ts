@@ -23,6 +23,12 @@ export const SHAPES = [
   'flag',
   'shutter',
   'coals',
+  'pipe',
+  'camera',
+  'target',
+  'tub',
+  'gunner',
+  'ship',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 
@@ -39,7 +45,7 @@ export const renderable = defineComponent({
   },
 });
 
-export const EFFECTS = ['flames', 'embers', 'sparks', 'steam', 'motes', 'fireworks'] as const;
+export const EFFECTS = ['flames', 'embers', 'sparks', 'steam', 'motes', 'fireworks', 'jet'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 /** Gives off `rate` particles a second from inside its `size`. The particles themselves are only drawn. */
@@ -54,12 +60,20 @@ export const sign = defineComponent({
   fields: { text: text(), color: color('#f6ecd9'), glows: toggle(false) },
 });
 
-/** A fixed light that is worked into the scenery at load, so a level can have many. It fades out by `range` metres. */
+/**
+ * A fixed light that is worked into the scenery at load, so a level can have many. It fades out by `range` metres.
+ * With an `angle` under 360 degrees it is a cone along the entity's +Z.
+ */
 export const lamp = defineComponent({
-  fields: { color: color('#ffe9c4'), intensity: number(1, { min: 0 }), range: number(9, { above: 0, max: 100 }) },
+  fields: {
+    color: color('#ffe9c4'),
+    intensity: number(1, { min: 0 }),
+    range: number(9, { above: 0, max: 100 }),
+    angle: number(360, { min: 1, max: 360 }),
+  },
 });
 
-/** A live light along the entity's +Z with a visible cone, `angle` degrees across. The nearest one that is on shines. */
+/** A live light along the entity's +Z with a visible cone, `angle` degrees across. The nearest three that are on shine. */
 export const spotlight = defineComponent({
   fields: {
     color: color('#ffcf6b'),
@@ -74,12 +88,15 @@ export const spotlight = defineComponent({
 export const sunbeam = defineComponent({ fields: { length: number(12, { above: 0 }) } });
 
 /** The air of a room. What is inside is drawn only from within, or through a portal. */
-export const room = defineComponent({});
+export const room = defineComponent({
+  /** The share of the level's ambient light that gets in. */
+  fields: { ambient: number(1, { min: 0, max: 10 }) },
+});
 
 /** An opening that joins the rooms, or the room and the outdoors, at the two ends of its thinnest side. */
 export const portal = defineComponent({});
 
-export const LOOPS = ['belt', 'furnace', 'machine', 'lift', 'room', 'birds'] as const;
+export const LOOPS = ['belt', 'furnace', 'machine', 'lift', 'room', 'birds', 'steam', 'night', 'monitors'] as const;
 
 /** A sound that plays here all the time. */
 export const sound = defineComponent({

@@ -6,6 +6,8 @@ import { recordSchema } from './record';
 export interface Component<Value = unknown, Store = unknown> extends Field<Value, Store> {
   /** Components that an entity gets, at their defaults, along with this one. */
   readonly needs?: readonly string[];
+  /** Checks what a save holds of it, state included. Without one, `schema` does. */
+  readonly savedSchema?: v.GenericSchema;
 }
 
 type Fields = Record<string, AnyField>;
@@ -27,7 +29,11 @@ interface Declaration<Authored extends Fields, State extends Fields> {
   state?: State;
 }
 
-/** One declaration gives a component's arrays, defaults, prefab type, validation and share of the hash. */
+function schemaOf(fields: readonly [string, AnyField][]): v.GenericSchema {
+  return recordSchema(Object.fromEntries(fields.map(([name, field]) => [name, v.optional(field.schema)])));
+}
+
+/** One declaration gives a component's arrays, defaults, prefab type, validation, save data and share of the hash. */
 export function defineComponent<Authored extends Fields = None, State extends Fields = None>({
   needs,
   fields,
@@ -40,7 +46,8 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
   const authored = Object.entries<AnyField>(fields ?? {});
   const component: Component<Record<string, unknown>, Record<string, unknown>> = {
     needs,
-    schema: recordSchema(Object.fromEntries(authored.map(([name, field]) => [name, v.optional(field.schema)]))),
+    schema: schemaOf(authored),
+    savedSchema: schemaOf(all),
     initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),
     grow(capacity, store = {}) {
       for (const [name, field] of all) store[name] = field.grow(capacity, store[name]);

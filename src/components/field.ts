@@ -83,6 +83,11 @@ export function number(initial: number, range?: Range): Field<number, Column> {
   };
 }
 
+/** An entity's serial number, or any other count that only ever grows. */
+export function serial(): Field<number, Column> {
+  return number(0, { min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
+}
+
 /** True or false, kept as 1 or 0. */
 export function toggle(initial: boolean): Field<boolean, Column> {
   return {

@@ -1,4 +1,8 @@
 import { emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from './appearance';
+import { character, focus, gun } from './character';
+import { faces } from './faces';
+import { watcher } from './security';
+import { attached, breakable, decal, jet, latch, pipe, refill, streak } from './targets';
 import type { Component, StoreOf, ValueOf } from './component';
 import { checkpoint, goal, hazard, prompt, trigger, volume } from './logic';
 import { conveyor, dispensed, dispenser, door, fade, lift } from './machines';
@@ -33,7 +37,20 @@ export const COMPONENTS = {
   drive,
   boost,
   magnet,
+  character,
+  gun,
+  focus,
+  breakable,
+  pipe,
+  latch,
+  refill,
+  jet,
+  attached,
+  watcher,
+  decal,
+  streak,
   renderable,
+  faces,
   emitter,
   sign,
   lamp,

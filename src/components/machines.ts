@@ -1,6 +1,6 @@
 import { defineComponent } from './component';
 import { condition } from './condition';
-import { list, number, numberSchema, text, toggle, triple } from './field';
+import { list, number, numberSchema, serial, text, toggle, triple } from './field';
 
 /** Havok's own limit, in m/s. */
 const FASTEST = 200;
@@ -39,11 +39,11 @@ export const dispenser = defineComponent({
     scatter: number(0, { min: 0, max: FASTEST }),
     when: condition(),
   },
-  state: { waited: number(0), dropped: number(0) },
+  state: { waited: number(0), dropped: serial() },
 });
 
 /** Marks what a dispenser dropped, by the dispenser's serial number. */
-export const dispensed = defineComponent({ state: { source: number(0) } });
+export const dispensed = defineComponent({ state: { source: serial() } });
 
 /** `opacity` falls from 1 to 0 over `duration` seconds, and then the entity is removed. */
 export const fade = defineComponent({

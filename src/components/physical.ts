@@ -1,12 +1,14 @@
 import { defineComponent } from './component';
-import { choice, number } from './field';
+import { choice, number, toggle } from './field';
 
-/** Makes an entity solid. A cylinder stands along its own Y and is as wide as `size` x. */
+/** Makes an entity solid. A cylinder stands along its own Y and is as wide as `size` x; a pipe lies along its longest side. */
 export const collider = defineComponent({
   fields: {
-    shape: choice(['box', 'cylinder'], 'box'),
+    shape: choice(['box', 'cylinder', 'pipe'], 'box'),
     /** Two surfaces rub with the smaller of their frictions. */
     friction: number(0.6, { min: 0, max: 10 }),
+    /** Like a railing: it stops players and crates, but not shots or a camera's sight. */
+    grille: toggle(false),
   },
 });
 

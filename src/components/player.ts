@@ -1,10 +1,12 @@
 import { defineComponent } from './component';
 import { condition } from './condition';
-import { number, quaternion, toggle, triple } from './field';
+import { choice, number, quaternion, toggle, triple } from './field';
 
 /** Receives the intent. `held` and `pressed` have one bit for each action. */
 export const player = defineComponent({
   needs: ['velocity'],
+  /** What the `flashlight` action switches. */
+  fields: { light: choice(['flashlight', 'night-vision'], 'flashlight') },
   state: {
     right: number(0),
     forward: number(0),
@@ -16,9 +18,8 @@ export const player = defineComponent({
   },
 });
 
-/** What a body is touching, refreshed every tick. */
+/** What a player is standing on and pushing, refreshed every tick. */
 export const footing = defineComponent({
-  needs: ['body'],
   state: {
     grounded: toggle(false),
     onMetal: toggle(false),
@@ -36,7 +37,7 @@ export const footing = defineComponent({
 
 /** Slides where the player steers, at up to `speed` m/s. */
 export const drive = defineComponent({
-  needs: ['player', 'footing'],
+  needs: ['player', 'footing', 'body'],
   fields: { speed: number(4, { min: 0, max: 100 }) },
 });
 

@@ -6,7 +6,7 @@ import { LEVEL_FORMAT, type Level } from '../levels/level';
 import { SCENE, sceneOf } from '../levels/scene';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { ALWAYS, flattenPrefabs, PrefabError, type Prefab } from '../world/prefab';
+import { ALWAYS, flattenPrefabs, override, PrefabError, type Prefab } from '../world/prefab';
 import { findProblems, refuse, suggest, type Problem } from './problems';
 import { routeSchema } from './route';
 
@@ -99,6 +99,21 @@ function findUnknownNames({ entities, route = [] }: Level): Problem[] {
   );
 }
 
+function findUnknownFeeds({ entities, prefabs = {} }: Level): Problem[] {
+  const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
+  const resolved = entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
+  const cameras = resolved.flatMap(({ name, watcher }) => (watcher && name !== undefined ? name : []));
+  return resolved.flatMap(({ faces }, index) =>
+    Object.entries(faces ?? {}).flatMap(([side, face]) => {
+      if (face?.camera === undefined || cameras.includes(face.camera)) return [];
+      return {
+        place: `entities[${index}].faces.${side}.camera`,
+        fault: `names no camera, "${face.camera}"; ${suggest(face.camera, cameras)}`,
+      };
+    }),
+  );
+}
+
 function findBlindCamera(level: Level): Problem[] {
   const { near, far } = sceneOf(level).camera;
   return near < far ? [] : [{ place: 'camera.far', fault: `must be more than camera.near (${near}), but is ${far}` }];
@@ -111,5 +126,6 @@ export function checkLevel(input: unknown, file: string): Level {
   const level = input as Level;
   refuse(file, [...findUnknownPrefabs(level), ...findUnknownNames(level), ...findBlindCamera(level)]);
   refuse(file, findCircles(level));
+  refuse(file, findUnknownFeeds(level));
   return level;
 }

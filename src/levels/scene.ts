@@ -3,7 +3,16 @@ import { color, number } from '../components/field';
 
 /** What a level sets once rather than on an entity. Declared like components, for their defaults and checks. */
 export const SCENE = {
-  sky: defineComponent({ fields: { zenith: color('#3f93f0'), horizon: color('#e2f1ff'), ground: color('#9db887') } }),
+  /** `clouds` and `stars` run from 0, none, to 1. */
+  sky: defineComponent({
+    fields: {
+      zenith: color('#3f93f0'),
+      horizon: color('#e2f1ff'),
+      ground: color('#9db887'),
+      clouds: number(0.8, { min: 0, max: 1 }),
+      stars: number(0, { min: 0, max: 1 }),
+    },
+  }),
   /** `yaw` and `pitch` say where the sun stands, in degrees. */
   sun: defineComponent({
     fields: {
@@ -16,6 +25,13 @@ export const SCENE = {
   /** The light in the shade, from `above` and from `below`. */
   ambient: defineComponent({
     fields: { above: color('#c6d8f2'), below: color('#d0b597'), intensity: number(1, { min: 0, max: 100 }) },
+  }),
+  /** The most jets that shot pipes can have going, and the particles in each. */
+  steam: defineComponent({
+    fields: {
+      jets: number(4, { min: 0, max: 64, whole: true }),
+      particles: number(48, { min: 0, max: 1000, whole: true }),
+    },
   }),
   /** `fov` is vertical, in degrees; `near` and `far` are in metres. */
   camera: defineComponent({

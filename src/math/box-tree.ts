@@ -25,31 +25,26 @@ function halfArea(box: Float64Array): number {
   return x < 0 ? 0 : x * y + y * z + z * x;
 }
 
-/** Where a ray enters the box at `at`, or Infinity. A ray in a face's plane gives NaN, which no comparison takes. */
-function entry(
-  boxes: Float64Array,
-  at: number,
-  origin: Vector,
-  ix: number,
-  iy: number,
-  iz: number,
-  far: number,
-): number {
+/** A ray, by the inverse of its direction, against boxes grown by `pad` on every side. */
+interface Ray {
+  origin: Vector;
+  inverse: Vector;
+  pad: number;
+}
+
+/** Whether a ray meets the box at `at` before `far`. A ray in a face's plane gives NaN, which no comparison takes. */
+function meets(boxes: Float64Array, at: number, { origin, inverse, pad }: Ray, far: number): boolean {
   let enter = 0;
   let leave = far;
-  let t = (boxes[at + (ix < 0 ? 3 : 0)] - origin.x) * ix;
-  if (t > enter) enter = t;
-  t = (boxes[at + (ix < 0 ? 0 : 3)] - origin.x) * ix;
-  if (t < leave) leave = t;
-  t = (boxes[at + (iy < 0 ? 4 : 1)] - origin.y) * iy;
-  if (t > enter) enter = t;
-  t = (boxes[at + (iy < 0 ? 1 : 4)] - origin.y) * iy;
-  if (t < leave) leave = t;
-  t = (boxes[at + (iz < 0 ? 5 : 2)] - origin.z) * iz;
-  if (t > enter) enter = t;
-  t = (boxes[at + (iz < 0 ? 2 : 5)] - origin.z) * iz;
-  if (t < leave) leave = t;
-  return enter <= leave ? enter : Infinity;
+  for (let axis = 0; axis < 3; axis++) {
+    const start = axis === 0 ? origin.x : axis === 1 ? origin.y : origin.z;
+    const rate = axis === 0 ? inverse.x : axis === 1 ? inverse.y : inverse.z;
+    const low = (boxes[at + axis] - pad - start) * rate;
+    const high = (boxes[at + axis + 3] + pad - start) * rate;
+    if ((rate < 0 ? high : low) > enter) enter = rate < 0 ? high : low;
+    if ((rate < 0 ? low : high) < leave) leave = rate < 0 ? low : high;
+  }
+  return enter <= leave;
 }
 
 function overlaps(boxes: Float64Array, at: number, low: Vector, high: Vector): boolean {
@@ -103,20 +98,20 @@ export class BoxTree {
   }
 
   /** The least distance that `measure` gives for a box along the ray, or `far` if none is less. */
-  cast(origin: Vector, direction: Vector, far: number, measure: (item: number) => number): number {
+  cast(origin: Vector, direction: Vector, far: number, measure: (item: number) => number, pad = 0): number {
     const { bounds, first, count, order, stack } = this;
-    const [ix, iy, iz] = [1 / direction.x, 1 / direction.y, 1 / direction.z];
+    const ray: Ray = { origin, inverse: { x: 1 / direction.x, y: 1 / direction.y, z: 1 / direction.z }, pad };
     let nearest = far;
     stack[0] = 0;
     for (let top = order.length > 0 ? 1 : 0; top > 0;) {
       const node = stack[--top];
-      if (entry(bounds, node * BOX, origin, ix, iy, iz, nearest) === Infinity) continue;
+      if (!meets(bounds, node * BOX, ray, nearest)) continue;
       if (count[node] === 0) {
         stack[top++] = first[node];
         stack[top++] = first[node] + 1;
       }
       for (let i = first[node]; i < first[node] + count[node]; i++) {
-        if (entry(this.boxes, order[i] * BOX, origin, ix, iy, iz, nearest) === Infinity) continue;
+        if (!meets(this.boxes, order[i] * BOX, ray, nearest)) continue;
         nearest = Math.min(nearest, measure(order[i]));
       }
     }

@@ -112,3 +112,18 @@ function gapAlongFaces(a: Solid, b: Solid): number {
 export function boxesOverlap(a: Solid, b: Solid): boolean {
   return gapAlongFaces(a, b) < 0 && gapAlongFaces(b, a) < 0;
 }
+
+/** The outward normal at a point on the solid's surface. */
+export function normalAt(solid: Solid, point: Vector): Vector {
+  const { x, y, z } = toLocal(solid, point);
+  const radius = Math.sqrt(x * x + z * z);
+  const sides: (readonly [outside: number, normal: Vector])[] =
+    solid.shape === 'cylinder'
+      ? [[radius - solid.half.x, radius > 0 ? vector(x / radius, 0, z / radius) : vector(1, 0, 0)]]
+      : [
+          [Math.abs(x) - solid.half.x, vector(x < 0 ? -1 : 1, 0, 0)],
+          [Math.abs(z) - solid.half.z, vector(0, 0, z < 0 ? -1 : 1)],
+        ];
+  sides.push([Math.abs(y) - solid.half.y, vector(0, y < 0 ? -1 : 1, 0)]);
+  return rotate(solid.rotation, sides.reduce((best, side) => (side[0] > best[0] ? side : best))[1]);
+}

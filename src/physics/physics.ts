@@ -1,6 +1,6 @@
 import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
 import type { Columns } from '../components';
-import { solidOf } from '../components/solid';
+import { boxOf, fitted } from '../components/solid';
 import { RADIANS_PER_DEGREE } from '../math/trig';
 import { fromTriple, vector, type Vector } from '../math/vector';
 import { unwrap, type Havok } from './havok';
@@ -9,8 +9,14 @@ import { Shapes } from './shapes';
 
 export const GRAVITY = 9.81;
 
-/** `kinematic` follows the arrays and stops for nothing; `dynamic` is moved by Havok and read back. */
-export type Motion = 'static' | 'kinematic' | 'dynamic';
+/**
+ * `kinematic` follows the arrays and stops for nothing; `dynamic` is moved by Havok and read back. A `standIn` is there
+ * for bodies to bump into, in the place of something that our own sweeps move.
+ */
+export type Motion = 'static' | 'kinematic' | 'dynamic' | 'standIn';
+
+/** A stand-in ends this share of its height above the feet, or it would pin down a crate that it stands on. */
+const STAND_IN_CLEARANCE = 0.1;
 
 /** A place where two entities meet. The normal points from `other` toward `id`. */
 export interface Contact {
@@ -68,10 +74,18 @@ export class Physics {
   add(id: number, motion: Motion): void {
     const { havok, columns } = this;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
-    const shape = this.shapes.get(solidOf(columns, id), columns.collider.friction[id]);
+    const solid = fitted(columns.collider.shape[id], boxOf(columns, id).half);
+    if (motion === 'standIn') {
+      solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
+      solid.half.y -= solid.centre.y;
+    }
+    const shape = this.shapes.get(solid, columns.collider.friction[id]);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);
-    havok.HP_Body_SetMotionType(body, { static: STATIC, kinematic: KINEMATIC, dynamic: DYNAMIC }[motion]);
+    havok.HP_Body_SetMotionType(
+      body,
+      { static: STATIC, kinematic: KINEMATIC, standIn: KINEMATIC, dynamic: DYNAMIC }[motion],
+    );
     havok.HP_Body_SetQTransform(body, toTransform(columns, id));
     if (motion === 'dynamic') {
       const [centre, , inertia, axes] = unwrap(havok, havok.HP_Shape_BuildMassProperties(shape), 'weigh a body');
@@ -124,8 +138,21 @@ export class Physics {
     this.havok.HP_Body_SetLinearVelocity(body, [x, y, z]);
   }
 
-  step(dt: number): void {
+  /** Gives a body an impulse, in newton seconds, at a point on it. */
+  strike(id: number, point: Vector, impulse: Vector): void {
+    this.havok.HP_Body_ApplyImpulse(
+      this.handle(id).body,
+      [point.x, point.y, point.z],
+      [impulse.x, impulse.y, impulse.z],
+    );
+  }
+
+  /** Call before `follow`, which works a velocity out from the length of the step. */
+  expect(dt: number): void {
     this.havok.HP_World_SetIdealStepTime(this.world, dt);
+  }
+
+  step(dt: number): void {
     this.havok.HP_World_Step(this.world, dt);
   }
 

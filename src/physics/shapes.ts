@@ -1,5 +1,7 @@
 import type { HP_ShapeId } from '@babylonjs/havok';
+import { rotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
+import { vector } from '../math/vector';
 import { unwrap, type Havok } from './havok';
 
 /** Makes each distinct shape once, and frees them all with the world. */
@@ -8,16 +10,18 @@ export class Shapes {
 
   constructor(private readonly havok: Havok) {}
 
-  get({ shape, half }: Solid, friction: number): HP_ShapeId {
-    const key = [shape, half.x, half.y, half.z, friction].join();
+  /** The solid is in the body's own axes. Only a cylinder may be turned in them. */
+  get({ shape, centre, rotation, half }: Solid, friction: number): HP_ShapeId {
+    const end = rotate(rotation, vector(0, half.y, 0));
+    const key = [shape, centre.y, half.x, end.x, end.y, end.z, half.z, friction].join();
     const known = this.known.get(key);
     if (known) return known;
 
     const { havok } = this;
     const made =
       shape === 'cylinder'
-        ? havok.HP_Shape_CreateCylinder([0, -half.y, 0], [0, half.y, 0], half.x)
-        : havok.HP_Shape_CreateBox([0, 0, 0], [0, 0, 0, 1], [half.x * 2, half.y * 2, half.z * 2]);
+        ? havok.HP_Shape_CreateCylinder([-end.x, -end.y, -end.z], [end.x, end.y, end.z], half.x)
+        : havok.HP_Shape_CreateBox([0, centre.y, 0], [0, 0, 0, 1], [half.x * 2, half.y * 2, half.z * 2]);
     const id = unwrap(havok, made, `make a ${shape}`);
     const { MINIMUM } = havok.MaterialCombine;
     havok.HP_Shape_SetMaterial(id, [friction, friction, 0, MINIMUM, MINIMUM]);

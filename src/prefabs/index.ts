@@ -1,6 +1,7 @@
 import { flattenPrefabs } from '../world/prefab';
 import { conveyor, crate, dispenser, door, lift } from './machines';
-import { cube, magnetCube } from './players';
+import { cube, gunner, magnetCube } from './players';
+import { bulletHole, camera, glass, pipe, rivets, steamJet, target, tracer } from './security';
 import {
   barrier,
   block,
@@ -40,8 +41,17 @@ const STOCK = {
   trigger,
   checkpoint,
   prompt,
+  glass,
+  pipe,
+  camera,
+  target,
+  rivets,
+  'bullet-hole': bulletHole,
+  tracer,
+  'steam-jet': steamJet,
   cube,
   'magnet-cube': magnetCube,
+  gunner,
 };
 
 export type StockName = keyof typeof STOCK;

@@ -11,3 +11,14 @@ export const cube = definePrefab({
 
 /** The offcut in its metal frame. */
 export const magnetCube = definePrefab({ extends: 'cube', magnet: {} });
+
+/** The offcut in a guard machine, seen in first person. */
+export const gunner = definePrefab({
+  size: [0.6, 1.8, 0.6],
+  player: { light: 'night-vision' },
+  character: {},
+  collider: { friction: 0.1 },
+  gun: {},
+  focus: {},
+  renderable: { shape: 'gunner', material: 'paint' },
+});

@@ -2,13 +2,16 @@ import { COMPONENTS } from '../components';
 import { getVector } from '../components/field';
 import { actionBit, quantise, type Intent } from '../components/intent';
 import { boxOf } from '../components/solid';
+import type { Save } from '../formats/save';
 import type { Level } from '../levels/level';
+import { sceneOf } from '../levels/scene';
 import { halfBounds } from '../math/solid';
 import { add, toTriple } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { STOCK_PREFABS } from '../prefabs';
 import { SCHEDULE } from '../systems/schedule';
 import { flattenPrefabs, type Placement } from '../world/prefab';
+import { restoreSnapshot, takeSnapshot } from '../world/snapshot';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
 
@@ -37,6 +40,7 @@ export class Game {
     const prefabs = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
     const world = new World({ havok, components: COMPONENTS, prefabs, schedule: SCHEDULE, seed });
     this.world = world;
+    world.steam = sceneOf(level).steam;
     this.players = new Set(level.entities.filter((placement) => world.has(world.spawn(placement), 'player')));
 
     const { position, checkpoint } = world.columns;
@@ -78,13 +82,24 @@ export class Game {
     const pressed = intent.held & ~world.intent.held;
     world.beginTick(quantise(intent));
     if (pressed & RESTART) this.restart();
-    else world.runSystems(TICK_SECONDS, probe);
+    else world.runSystems(TICK_SECONDS * world.pace, probe);
   }
 
   /** Makes the checkpoint at this index the one that the next `restart` returns to, with just the flags it lists. */
   chooseCheckpoint(index: number): void {
     const start = this.starts.at(index);
     if (start) this.world.progress = { checkpoint: index, flags: start.flags };
+  }
+
+  /** The whole game as it stands. Saving changes nothing. */
+  save(): Save {
+    return { restarts: this.restarts, ...takeSnapshot(this.world) };
+  }
+
+  /** Takes up a save of this level. */
+  load(save: Save): void {
+    restoreSnapshot(this.world, save);
+    this.restarts = save.restarts;
   }
 
   dispose(): void {
@@ -94,7 +109,7 @@ export class Game {
   private restart(): void {
     const { world } = this;
     const { checkpoint, flags } = world.progress;
-    const start = checkpoint < 0 ? undefined : this.starts[checkpoint];
+    const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
     world.clear();
     for (const flag of flags) world.flags.add(flag);
     for (const placement of this.level.entities) {

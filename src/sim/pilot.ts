@@ -9,6 +9,10 @@ export interface Pilot {
   willRestart(): boolean;
 }
 
+export function isOver({ world: { outcome } }: Game, pilot: Pilot): boolean {
+  return outcome === 'won' || (outcome === 'lost' && !pilot.willRestart());
+}
+
 /**
  * Steps a game until it is won, or lost with no restart to come. With `ticks` it stops after that many, idling once the
  * pilot has no more; without, it stops when the pilot does. `step` must advance the game by one tick.
@@ -18,7 +22,6 @@ export function fly(game: Game, pilot: Pilot, ticks: number | undefined, step: (
     const intent = pilot.next(game) ?? (ticks === undefined ? undefined : game.idle());
     if (!intent) return;
     step(intent);
-    const { outcome } = game.world;
-    if (outcome === 'won' || (outcome === 'lost' && !pilot.willRestart())) return;
+    if (isOver(game, pilot)) return;
   }
 }

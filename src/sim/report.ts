@@ -16,6 +16,10 @@ export interface EntityReport {
   velocity: Triple;
   /** Kilograms, for a rigid body. */
   mass?: number;
+  /** Rivets left, for a gun. */
+  ammo?: number;
+  /** For glass. */
+  broken?: boolean;
 }
 
 export interface Report {
@@ -37,7 +41,7 @@ function roundTriple([x, y, z]: Triple): Triple {
 }
 
 function describe(world: World, id: number): EntityReport {
-  const { position, rotation, size, velocity, player, body } = world.columns;
+  const { position, rotation, size, velocity, player, body, gun, breakable } = world.columns;
   const { prefab, name } = world.labelOf(id);
   const yaw = world.has(id, 'player') ? player.yaw[id] : yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
   return {
@@ -48,6 +52,8 @@ function describe(world: World, id: number): EntityReport {
     yaw: round(yaw),
     velocity: world.has(id, 'velocity') ? roundTriple(getTriple(velocity, id)) : [0, 0, 0],
     ...(world.has(id, 'body') && { mass: body.mass[id] }),
+    ...(world.has(id, 'gun') && { ammo: gun.ammo[id] }),
+    ...(world.has(id, 'breakable') && { broken: breakable.broken[id] === 1 }),
   };
 }
 

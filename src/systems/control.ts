@@ -5,6 +5,9 @@ import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 
 const FLASHLIGHT = actionBit('flashlight');
+// In seconds. A jump just after leaving a ledge, or just before it is possible, still counts.
+export const JUMP_GRACE = 0.1;
+export const JUMP_BUFFER = 0.15;
 
 /** Hands the tick's intent to each player. Once the level is won or lost, only the view still answers. */
 export function control(

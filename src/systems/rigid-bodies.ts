@@ -39,6 +39,11 @@ export function pushBelts(
   }
 }
 
+/** Puts each character's stand-in where it is. It moves only with the ground, so it never shoves what it touches. */
+export function pushStandIns(ids: Ids, { footing }: Columns<'footing'>, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.slideSurface(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
+}
+
 /** Steps Havok and copies its bodies back into the arrays. */
 export function rigidBodies(ids: Ids, _columns: unknown, dt: number, { physics }: Context): void {
   physics.step(dt);

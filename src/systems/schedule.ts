@@ -1,4 +1,8 @@
 import type { System } from '../world/system';
+import { attachment } from './attachment';
+import { collision } from './character/collision';
+import { focus } from './character/focus';
+import { walking } from './character/walking';
 import { control } from './control';
 import { attitude } from './cube/attitude';
 import { boost } from './cube/boost';
@@ -8,6 +12,8 @@ import { magnet } from './cube/magnet';
 import { lowerFromSeams, raiseOverSeams } from './cube/seams';
 import { emission } from './emission';
 import { fade } from './fade';
+import { breakage, holes, knocks, latches, leaks } from './gun/hits';
+import { refills, shooting } from './gun/shooting';
 import { checkpoints } from './level/checkpoints';
 import { falls, goals, hazards } from './level/endings';
 import { triggers } from './level/triggers';
@@ -16,9 +22,10 @@ import { belts } from './machines/belts';
 import { doors } from './machines/doors';
 import { lifts } from './machines/lifts';
 import { movement } from './movement';
-import { impacts, pushBelts, pushDriven, pushMovers, rigidBodies } from './rigid-bodies';
+import { impacts, pushBelts, pushDriven, pushMovers, pushStandIns, rigidBodies } from './rigid-bodies';
 import { spawn } from './spawn';
 import { turning } from './turning';
+import { watching } from './watching';
 
 /** One tick, in order. */
 export const SCHEDULE: readonly System[] = [
@@ -30,7 +37,7 @@ export const SCHEDULE: readonly System[] = [
   { name: 'doors', with: ['door'], run: doors },
 
   // The cube senses, then writes its own velocity and spin. A boost breaks the magnet's hold, so it comes after.
-  { name: 'footing', with: ['footing', 'player'], run: footing },
+  { name: 'footing', with: ['drive'], run: footing },
   { name: 'magnet', with: ['magnet'], run: magnet },
   { name: 'boost', with: ['boost'], run: boost },
   { name: 'drive', with: ['drive'], run: drive },
@@ -38,24 +45,44 @@ export const SCHEDULE: readonly System[] = [
   { name: 'falls', with: ['body'], run: falls },
 
   // Everything moves: what has no body by our own hand, and the rest by Havok's.
-  { name: 'movement', with: ['velocity'], without: ['body'], run: movement },
+  { name: 'movement', with: ['velocity'], without: ['body', 'character'], run: movement },
   { name: 'turning', with: ['spin'], without: ['body'], run: turning },
   { name: 'raise over seams', with: ['drive'], run: raiseOverSeams },
   { name: 'push driven', with: ['drive'], run: pushDriven },
-  { name: 'push movers', with: ['collider', 'velocity'], without: ['body', 'conveyor'], run: pushMovers },
+  { name: 'push movers', with: ['collider', 'velocity'], without: ['body', 'conveyor', 'character'], run: pushMovers },
   { name: 'push belts', with: ['conveyor'], without: ['body'], run: pushBelts },
+  { name: 'push stand-ins', with: ['character'], run: pushStandIns },
   { name: 'rigid bodies', with: ['body'], run: rigidBodies },
   { name: 'lower from seams', with: ['drive'], run: lowerFromSeams },
   { name: 'impacts', with: ['body'], run: impacts },
+
+  // Characters move last, by our own sweeps, against where everything else now is.
+  { name: 'walking', with: ['character'], without: ['body'], run: walking },
+  { name: 'lost characters', with: ['character'], run: falls },
+  { name: 'collision', with: ['character'], without: ['body'], run: collision },
+
+  // A shot lists its hit, and each component of the thing hit answers it. Breakage takes the collider, so it goes last.
+  { name: 'shooting', with: ['gun'], run: shooting },
+  { name: 'holes', with: ['collider', 'renderable'], without: ['breakable'], run: holes },
+  { name: 'knocks', with: ['body'], run: knocks },
+  { name: 'leaks', with: ['pipe'], run: leaks },
+  { name: 'latches', with: ['latch'], run: latches },
+  { name: 'breakage', with: ['breakable'], run: breakage },
 
   // The level answers to where things ended up. Hazards go first: a goal inside a furnace is no escape.
   { name: 'volumes', with: ['volume'], run: volumes },
   { name: 'triggers', with: ['trigger'], run: triggers },
   { name: 'hazards', with: ['hazard'], run: hazards },
+  { name: 'watching', with: ['watcher'], run: watching },
+  { name: 'refills', with: ['refill'], run: refills },
   { name: 'checkpoints', with: ['checkpoint'], run: checkpoints },
   { name: 'goals', with: ['goal'], run: goals },
 
   { name: 'spawn', with: ['dispenser'], run: spawn },
   { name: 'emission', with: ['emitter'], run: emission },
   { name: 'fade', with: ['fade'], run: fade },
+  { name: 'attachment', with: ['attached'], run: attachment },
+
+  // Last, because it sets the length of the next tick.
+  { name: 'focus', with: ['focus'], run: focus },
 ];

@@ -9,6 +9,7 @@ import {
   onAdd,
   onRemove,
   query,
+  removeComponent,
   removeEntity,
 } from 'bitecs';
 import type { Columns, ComponentName, Ids } from '../components';
@@ -26,6 +27,7 @@ interface Table {
   declared: Component;
   store: unknown;
   capacity: number;
+  blank?: unknown;
 }
 
 /** One world's entities and their arrays. bitECS keeps the ids, membership and queries. */
@@ -37,7 +39,8 @@ export class Entities {
   /** Ids are reused, so anything that outlives a tick refers to an entity by its serial number, which never is. */
   private readonly serials: number[] = [];
   private readonly idsBySerial = new Map<number, number>();
-  private nextSerial = 1;
+  /** Only loading a save sets this. */
+  nextSerial = 1;
 
   constructor(components: ComponentSet) {
     for (const [name, component] of Object.entries(components)) {
@@ -73,6 +76,21 @@ export class Entities {
     }
     table.declared.write(table.store, id, value ?? table.declared.initial);
     addComponent(this.ecs, id, table);
+  }
+
+  detach(id: number, name: ComponentName): void {
+    removeComponent(this.ecs, id, this.table(name));
+  }
+
+  /** What `read` gives for a component whose every field is at its default. */
+  blank(name: string): unknown {
+    const table = this.table(name);
+    if (table.blank === undefined) {
+      const store = table.declared.grow(1);
+      table.declared.write(store, 0, table.declared.initial);
+      table.blank = table.declared.read(store, 0);
+    }
+    return table.blank;
   }
 
   has(id: number, name: ComponentName): boolean {

@@ -14,7 +14,12 @@ export type Happening =
   | ({ type: 'boost' | 'boost-ready' } & Located)
   | ({ type: 'magnet-fitted' | 'magnet-on' | 'magnet-off' } & Located)
   | ({ type: 'dispensed' | 'burned' | 'door' } & Located)
-  | { type: 'flashlight'; on: boolean }
+  | ({ type: 'jump' | 'footstep' } & Located)
+  | ({ type: 'shot' | 'empty' | 'refilled' } & Located)
+  /** A rivet met a `surface`. The normal points out of it. */
+  | ({ type: 'hit'; normal: Triple; surface: Substance } & Located)
+  | ({ type: 'broken' | 'leak' | 'latched' | 'spotted' } & Located)
+  | { type: 'flashlight' | 'slow'; on: boolean }
   | { type: 'flag'; flag: string }
   | { type: 'checkpoint'; target: string }
   | { type: 'won' }

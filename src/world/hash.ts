@@ -4,7 +4,7 @@ import type { World } from './world';
 /** A digest of everything that the next tick depends on. Equal worlds give equal hashes in every engine. */
 export function hashWorld(world: World): string {
   const hasher = new Hasher();
-  hasher.add([world.tick, world.outcome, world.random.state, [...world.flags].sort(), world.progress]);
+  hasher.add([world.tick, world.outcome, world.pace, world.random.state, [...world.flags].sort(), world.progress]);
   // What was held decides whether the next `restart` is a fresh press.
   hasher.add(world.intent.held);
   for (const id of world.entities.all()) {

@@ -1,12 +1,14 @@
 import type { Columns, ComponentName, ComponentValues, Ids } from '../components';
-import { setQuaternion } from '../components/field';
 import type { Intent } from '../components/intent';
-import { fromAngles } from '../math/quaternion';
 import { Random } from '../math/random';
+import { wrapDegrees } from '../math/scalar';
+import type { Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { Physics, type Motion } from '../physics/physics';
 import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import type { GameEvent, Happening } from './events';
+import { orientationOf } from './orientation';
+import { Solids } from './solids';
 import { componentsOf, override, type ComponentSet, type Placement, type Prefab } from './prefab';
 import type { Probe, System } from './system';
 
@@ -16,6 +18,20 @@ export type Outcome = 'playing' | 'won' | 'lost';
 export interface Progress {
   checkpoint: number;
   flags: readonly string[];
+}
+
+export interface Label {
+  prefab: string;
+  name?: string;
+}
+
+/** Where a shot met an entity. `impulse` is in newton seconds. */
+export interface Hit {
+  id: number;
+  point: Vector;
+  normal: Vector;
+  direction: Vector;
+  impulse: number;
 }
 
 export const NO_PROGRESS: Progress = { checkpoint: -1, flags: [] };
@@ -33,6 +49,7 @@ export interface WorldParts {
 export class World {
   readonly entities: Entities;
   readonly columns: Columns;
+  readonly solids: Solids;
   readonly random: Random;
   readonly flags = new Set<string>();
   physics: Physics;
@@ -44,14 +61,20 @@ export class World {
   intent: Intent = { right: 0, forward: 0, yaw: 0, pitch: 0, held: 0 };
   /** What the latest tick gave rise to. */
   events: GameEvent[] = [];
+  hits: Hit[] = [];
+  /** Seconds of the world for each real second. */
+  pace = 1;
+  /** The level's limits: how many jets there can be, and the particles in each. */
+  steam = { jets: 0, particles: 0 };
 
-  private readonly labels: { prefab: string; name?: string }[] = [];
+  private readonly labels: Label[] = [];
   private readonly doomed = new Set<number>();
   private readonly systems: readonly { system: System; ids: Selection }[];
 
   constructor(private readonly parts: WorldParts) {
     this.entities = new Entities(parts.components);
     this.columns = this.entities.columns;
+    this.solids = new Solids(this);
     this.random = new Random(parts.seed);
     this.physics = new Physics(parts.havok, this.columns);
     this.systems = parts.schedule.map((system) => ({ system, ids: this.entities.select(system.with, system.without) }));
@@ -66,12 +89,25 @@ export class World {
     const prefab = this.parts.prefabs.get(placement.prefab);
     if (!prefab) throw new Error(`There is no prefab "${placement.prefab}".`);
     const values = override(prefab, placement);
-    const id = this.entities.create();
-    this.labels[id] = { prefab: placement.prefab, name: placement.name };
-    for (const name of componentsOf(values, this.parts.components)) {
-      this.entities.attach(id, name, values[name as ComponentName]);
+    const names = componentsOf(values, this.parts.components);
+    const { x, y, z, w } = orientationOf(values, names);
+    const turned = { ...values, rotation: [x, y, z, w] };
+    const id = this.assemble(
+      placement,
+      [...names].map((name) => [name, turned[name as ComponentName]]),
+    );
+    if (names.has('player')) {
+      this.columns.player.yaw[id] = wrapDegrees(values.yaw ?? 0);
+      this.columns.player.pitch[id] = values.pitch ?? 0;
     }
-    this.aim(id, values);
+    return id;
+  }
+
+  /** Makes an entity of exactly these components, as `spawn` does and as a save lists them. */
+  assemble({ prefab, name }: Label, components: readonly (readonly [name: string, value: unknown])[]): number {
+    const id = this.entities.create();
+    this.labels[id] = { prefab, name };
+    for (const [component, value] of components) this.entities.attach(id, component, value);
     if (this.has(id, 'collider')) this.physics.add(id, this.motionOf(id));
     return id;
   }
@@ -79,6 +115,21 @@ export class World {
   /** Adds a component to a living entity. Colliders and bodies are fixed at spawn. */
   attach<Name extends ComponentName>(id: number, name: Name, value?: ComponentValues[Name]): void {
     this.entities.attach(id, name, value);
+  }
+
+  /** Leaves an entity where it is, but without its collider or any component that needs one. */
+  removeCollider(id: number): void {
+    this.physics.remove(id);
+    for (const name of Object.keys(this.parts.components)) {
+      if (componentsOf({ [name]: {} }, this.parts.components).has('collider'))
+        this.entities.detach(id, name as ComponentName);
+    }
+  }
+
+  /** The id that a serial number stands for, unless that entity is gone or goes this tick. */
+  survivor(serial: number): number | undefined {
+    const id = this.entities.idOf(serial);
+    return id === undefined || this.doomed.has(id) ? undefined : id;
   }
 
   /** Takes effect at the end of the tick, so that every system sees the same entities. */
@@ -99,7 +150,7 @@ export class World {
     return this.entities.serialOf(id);
   }
 
-  labelOf(id: number): { prefab: string; name?: string } {
+  labelOf(id: number): Label {
     return this.labels[id];
   }
 
@@ -123,9 +174,11 @@ export class World {
     this.tick++;
     this.intent = intent;
     this.events = [];
+    this.hits = [];
   }
 
   runSystems(dt: number, probe?: Probe): void {
+    this.physics.expect(dt);
     for (const { system, ids } of this.systems) {
       if (probe) probe(system.name, () => system.run(ids(), this.columns, dt, this));
       else system.run(ids(), this.columns, dt, this);
@@ -145,6 +198,7 @@ export class World {
     this.doomed.clear();
     this.flags.clear();
     this.outcome = 'playing';
+    this.pace = 1;
   }
 
   /** Frees Havok's memory. The world cannot be stepped afterwards. */
@@ -152,17 +206,9 @@ export class World {
     this.physics.release();
   }
 
-  private aim(id: number, { yaw = 0, pitch = 0, roll = 0, rotation }: Placement): void {
-    const isPlayer = this.has(id, 'player');
-    if (isPlayer) {
-      this.columns.player.yaw[id] = yaw;
-      this.columns.player.pitch[id] = pitch;
-    }
-    if (!rotation) setQuaternion(this.columns.rotation, id, fromAngles(yaw, isPlayer ? 0 : pitch, roll));
-  }
-
   private motionOf(id: number): Motion {
     if (this.has(id, 'body')) return 'dynamic';
+    if (this.has(id, 'character')) return 'standIn';
     return this.has(id, 'velocity') || this.has(id, 'conveyor') ? 'kinematic' : 'static';
   }
 }

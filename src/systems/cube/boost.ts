@@ -4,11 +4,9 @@ import { actionBit } from '../../components/intent';
 import { countDown } from '../../math/scalar';
 import { addScaled } from '../../math/vector';
 import type { World } from '../../world/world';
+import { JUMP_BUFFER, JUMP_GRACE } from '../control';
 
 const JUMP = actionBit('jump');
-// In seconds. A press just after leaving a ledge, or just before the boost is possible, still counts.
-const GRACE = 0.1;
-const BUFFER = 0.15;
 /** How fast a boost throws a clinging cube off a wall or ceiling, in m/s. */
 const KICK = 4;
 
@@ -28,8 +26,8 @@ export function boost(ids: Ids, columns: Needs, dt: number, world: Context): voi
         world.emit({ type: 'boost-ready', target: world.targetOf(id), point: getTriple(position, id) });
       }
     }
-    boost.grace[id] = footing.grounded[id] || clinging ? GRACE : countDown(boost.grace[id], dt);
-    boost.buffered[id] = player.pressed[id] & JUMP ? BUFFER : countDown(boost.buffered[id], dt);
+    boost.grace[id] = footing.grounded[id] || clinging ? JUMP_GRACE : countDown(boost.grace[id], dt);
+    boost.buffered[id] = player.pressed[id] & JUMP ? JUMP_BUFFER : countDown(boost.buffered[id], dt);
 
     if (boost.buffered[id] > 0 && boost.grace[id] > 0 && boost.thrust[id] === 0 && boost.rest[id] === 0) {
       launch(id, clinging, columns);

@@ -1,0 +1,39 @@
+import { defineComponent } from './component';
+import { number, serial, toggle } from './field';
+
+/** From a character's centre up to its eye, in metres. */
+export const EYE_HEIGHT = 0.7;
+
+/** An upright box that walks at `speed` m/s, takes steps of `stepHeight` and jumps `jumpHeight` metres. */
+export const character = defineComponent({
+  needs: ['player', 'footing', 'collider'],
+  fields: {
+    speed: number(4.2, { min: 0, max: 10_000 }),
+    stepHeight: number(0.4, { min: 0, max: 100 }),
+    jumpHeight: number(1.2, { min: 0, max: 100 }),
+  },
+  /** `grace` and `buffered` are seconds left, and `stride` is metres since the last footstep. */
+  state: { ground: serial(), grace: number(0), buffered: number(0), stride: number(0) },
+});
+
+/** Fires one of its `ammo` rivets for each press, up to `range` metres. A body that is hit takes `impulse` N·s. */
+export const gun = defineComponent({
+  needs: ['player'],
+  fields: {
+    ammo: number(24, { min: 0, whole: true }),
+    range: number(60, { above: 0 }),
+    impulse: number(24, { min: 0 }),
+  },
+});
+
+/** While `slow` is held, runs the world at `pace` for up to `duration` real seconds. It refills in `recharge`. */
+export const focus = defineComponent({
+  needs: ['player'],
+  fields: {
+    pace: number(0.2, { min: 0.01, max: 1 }),
+    duration: number(6, { above: 0 }),
+    recharge: number(5, { above: 0 }),
+  },
+  /** `spent` is set from when the meter empties until the action is let go. */
+  state: { meter: number(1), active: toggle(false), spent: toggle(false) },
+});

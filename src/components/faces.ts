@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { defineComponent } from './component';
+import { choiceSchema, colorSchema, data, textSchema, type Column, type Field } from './field';
+import { MATERIAL_NAMES, type MaterialName } from './materials';
+import { recordSchema } from './record';
+
+export interface Face {
+  readonly material?: MaterialName;
+  readonly color?: string;
+  /** `tile`, the default, keeps the pattern its own size; `stretch` fits one tile to the face. */
+  readonly fit?: 'tile' | 'stretch';
+  /** The name of a security camera, whose live picture the face then shows. */
+  readonly camera?: string;
+}
+
+/** The front is +Z and the left is +X, as they are for a player. */
+export const FACE_NAMES = ['front', 'back', 'left', 'right', 'top', 'bottom'] as const;
+export type FaceName = (typeof FACE_NAMES)[number];
+
+function face(): Field<Face | null, Column<Face | null>> {
+  const schema = recordSchema({
+    material: v.optional(choiceSchema(MATERIAL_NAMES)),
+    color: v.optional(colorSchema),
+    fit: v.optional(choiceSchema(['tile', 'stretch'])),
+    camera: v.optional(textSchema),
+  });
+  return data<Face | null>(null, v.nullable(schema));
+}
+
+/** Gives single faces of a box a look of their own. */
+export const faces = defineComponent({
+  needs: ['renderable'],
+  fields: { front: face(), back: face(), left: face(), right: face(), top: face(), bottom: face() },
+});

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { COMPONENTS } from '../components';
+import type { Component } from '../components/component';
+import { choiceSchema, numberSchema, textSchema } from '../components/field';
+import { isRecord, recordSchema } from '../components/record';
+import type { Level } from '../levels/level';
+import { Hasher } from '../math/hash';
+import { MOST_ENTITIES } from '../world/entities';
+import { componentsOf } from '../world/prefab';
+import type { Snapshot } from '../world/snapshot';
+import { checkLevel } from './level';
+import { findProblems, refuse, type Problem } from './problems';
+
+export const SAVE_FORMAT = 1;
+
+/** The game in progress, which a save file adds to its level under `save`. */
+export interface Save extends Snapshot {
+  restarts: number;
+}
+
+/** What a level file holds. A save is a level file with a game in progress, so it opens wherever a level does. */
+export interface LevelFile {
+  level: Level;
+  save?: Save;
+}
+
+const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
+const flags = v.array(textSchema, 'must be a list of flags');
+const saved = Object.entries<Component>(COMPONENTS).map(
+  ([name, { schema, savedSchema }]) => [name, v.optional(savedSchema ?? schema)] as const,
+);
+const saveSchema = recordSchema({
+  format: v.literal(SAVE_FORMAT, `must be ${SAVE_FORMAT}`),
+  checksum: v.optional(textSchema),
+  tick: count,
+  restarts: count,
+  outcome: choiceSchema(['playing', 'won', 'lost']),
+  pace: numberSchema({ min: 0.01, max: 1 }),
+  random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
+  nextSerial: count,
+  flags,
+  progress: recordSchema({ checkpoint: numberSchema({ min: -1, whole: true }), flags }),
+  intent: recordSchema({
+    right: numberSchema(),
+    forward: numberSchema(),
+    yaw: numberSchema(),
+    pitch: numberSchema(),
+    held: count,
+  }),
+  entities: v.pipe(
+    v.array(
+      recordSchema({
+        serial: count,
+        prefab: textSchema,
+        name: v.optional(textSchema),
+        components: recordSchema(Object.fromEntries(saved)),
+      }),
+      'must be a list of entities',
+    ),
+    v.maxLength(MOST_ENTITIES, `must have at most ${MOST_ENTITIES} entities`),
+  ),
+});
+
+/** Of the data rather than the text or the world's hash, so it outlasts reformatting and later versions of the game. */
+function checksumOf(data: unknown): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  const hasher = new Hasher();
+  hasher.add(JSON.stringify(data, sorted));
+  return hasher.digest();
+}
+
+function findContradictions({ entities, nextSerial, progress }: Save): Problem[] {
+  const problems = entities.flatMap(({ serial, components }, index): Problem[] => {
+    const place = `save.entities[${index}]`;
+    const missing = [...componentsOf(components, COMPONENTS)].filter((name) => !(name in components));
+    if (missing.length > 0) return [{ place: `${place}.components`, fault: `lacks ${missing.join(', ')}` }];
+    const inOrder = serial > (index > 0 ? entities[index - 1].serial : 0) && serial < nextSerial;
+    return inOrder
+      ? []
+      : [{ place: `${place}.serial`, fault: 'must be more than the one before, and less than save.nextSerial' }];
+  });
+  const checkpoints = entities.filter(({ components }) => 'checkpoint' in components).length;
+  if (progress.checkpoint >= checkpoints)
+    problems.push({
+      place: 'save.progress.checkpoint',
+      fault: `must be less than ${checkpoints}, the number of checkpoints`,
+    });
+  return problems;
+}
+
+/** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */
+export function checkLevelFile(input: unknown, file: string): LevelFile {
+  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file) };
+  const { save: stored, ...rest } = input;
+  if (isRecord(stored) && typeof stored.format === 'number' && stored.format > SAVE_FORMAT) {
+    const fault = `is ${stored.format}, which is newer than this version of Offcut reads (${SAVE_FORMAT}); update Offcut`;
+    refuse(file, [{ place: 'save.format', fault }]);
+  }
+  const level = checkLevel(rest, file);
+  refuse(file, findProblems(saveSchema, stored, 'save'));
+  const { checksum, ...save } = stored as Save & { checksum?: string };
+  refuse(file, findContradictions(save));
+  if (checksum !== undefined && checksum !== checksumOf([level, save])) {
+    refuse(file, [
+      {
+        place: 'save.checksum',
+        fault: 'does not match, so the file is damaged; if it was edited on purpose, remove the checksum',
+      },
+    ]);
+  }
+  return { level, save };
+}
+
+/** Indented down to the entities, which take a line each. */
+function layOut(value: unknown, indent: string, levels: number): string {
+  if (levels === 0 || typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const inner = `${indent}  `;
+  if (Array.isArray(value)) {
+    return value.some(isRecord)
+      ? `[\n${value.map((item) => inner + JSON.stringify(item)).join(',\n')}\n${indent}]`
+      : JSON.stringify(value);
+  }
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return `{\n${fields.map(([key, field]) => `${inner}${JSON.stringify(key)}: ${layOut(field, inner, levels - 1)}`).join(',\n')}\n${indent}}`;
+}
+
+/** The text of a level file. */
+export function writeLevelFile({ level, save }: LevelFile): string {
+  const stored = save && { format: SAVE_FORMAT, ...save };
+  return `${layOut({ ...level, save: stored && { ...stored, checksum: checksumOf([level, stored]) } }, '', 3)}\n`;
+}

@@ -1,0 +1,93 @@
+import { rotate, type Quaternion } from './quaternion';
+import type { Solid } from './solid';
+import { cos, sin } from './trig';
+import { add, cross, dot, length, scale, subtract, vector, type Vector } from './vector';
+
+// Two convex shapes overlap only if their shadows overlap on every one of a few directions. For a box that moves in a
+// line, each direction gives the stretch of time for which they do, and they meet where all those stretches do.
+
+/** A box that is square to the world. */
+export interface Box {
+  centre: Vector;
+  half: Vector;
+}
+
+/** A way out of a solid, or into it: the normal points away from the solid. */
+export interface Exit {
+  normal: Vector;
+  /** In metres; negative when there is a gap. */
+  depth: number;
+}
+
+/** Overlaps shallower than this, in metres, are only touching. It is what lets a box slide over a seam. */
+export const TOUCHING = 1e-6;
+
+const WORLD_AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
+/** With 12 directions round a cylinder, a box stops less than 1% of its radius early. */
+const SPOKES: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
+
+function isUnturned({ x, y, z }: Quaternion): boolean {
+  return x === 0 && y === 0 && z === 0;
+}
+
+/** Each direction that could part the two, with how far apart their centres are along it when they just touch. */
+function slabs(half: Vector, solid: Solid): { axis: Vector; reach: number }[] {
+  if (solid.shape === 'box' && isUnturned(solid.rotation)) {
+    const sum = add(half, solid.half);
+    return WORLD_AXES.map((axis) => ({ axis, reach: dot(sum, axis) }));
+  }
+  const [x, y, z] = WORLD_AXES.map((axis) => rotate(solid.rotation, axis));
+  const isBox = solid.shape === 'box';
+  const spokes = isBox ? [x, z] : SPOKES.map((spoke) => rotate(solid.rotation, spoke));
+  // A cylinder's rim runs along every spoke somewhere, unless it stands square, when the spokes already cover it.
+  const isSquare = Math.max(Math.abs(y.x), Math.abs(y.y), Math.abs(y.z)) > 1 - 1e-12;
+  const edges = isBox || !isSquare ? [y, ...spokes] : [y];
+  const crossings = edges.flatMap((edge) => WORLD_AXES.map((axis) => cross(axis, edge)));
+  return [...WORLD_AXES, y, ...spokes, ...crossings].flatMap((raw) => {
+    if (length(raw) < 1e-6) return [];
+    const axis = scale(raw, 1 / length(raw));
+    const [a, b, c] = [dot(axis, x), dot(axis, y), dot(axis, z)];
+    const sideways = isBox
+      ? Math.abs(a) * solid.half.x + Math.abs(c) * solid.half.z
+      : Math.sqrt(a * a + c * c) * solid.half.x;
+    const own = Math.abs(axis.x) * half.x + Math.abs(axis.y) * half.y + Math.abs(axis.z) * half.z;
+    return { axis, reach: own + sideways + Math.abs(b) * solid.half.y };
+  });
+}
+
+/** Every way to push the box clear of the solid, shortest first. If the first has no depth, they do not overlap. */
+export function exits({ centre, half }: Box, solid: Solid): Exit[] {
+  const offset = subtract(centre, solid.centre);
+  return slabs(half, solid)
+    .flatMap(({ axis, reach }) => [
+      { normal: axis, depth: reach - dot(offset, axis) },
+      { normal: scale(axis, -1), depth: reach + dot(offset, axis) },
+    ])
+    .sort((a, b) => a.depth - b.depth);
+}
+
+/**
+ * Where a box that moves by `delta` first meets a solid: the share of the move that is free, and the normal there.
+ * A box that starts inside is stopped only from going deeper.
+ */
+export function sweep(box: Box, delta: Vector, solid: Solid): { time: number; normal: Vector } | undefined {
+  const offset = subtract(box.centre, solid.centre);
+  let [enter, leave, time] = [-Infinity, Infinity, -Infinity];
+  let normal: Vector | undefined;
+  for (const { axis, reach } of slabs(box.half, solid)) {
+    const [start, step] = [dot(offset, axis), dot(delta, axis)];
+    if (Math.abs(step) < 1e-12) {
+      if (Math.abs(start) >= reach - TOUCHING) return undefined;
+      continue;
+    }
+    const speed = Math.abs(step);
+    const before = step > 0 ? -start : start;
+    const enters = (before - reach + TOUCHING) / speed;
+    leave = Math.min(leave, (before + reach - TOUCHING) / speed);
+    if (enters > enter) [enter, time, normal] = [enters, (before - reach) / speed, scale(axis, -Math.sign(step))];
+  }
+  if (!normal || enter >= leave || enter > 1 || leave <= 0) return undefined;
+  if (enter >= 0) return { time: Math.max(0, time), normal };
+  const [way] = exits(box, solid);
+  return dot(way.normal, delta) < -1e-12 ? { time: 0, normal: way.normal } : undefined;
+}

@@ -1,0 +1,29 @@
+import type { Columns, Ids } from '../../components';
+import { actionBit } from '../../components/intent';
+import { clamp, moveToward } from '../../math/scalar';
+import type { World } from '../../world/world';
+
+const SLOW = actionBit('slow');
+/** How much the world's pace changes in a real second: a quarter of a second from full speed to slow. */
+const EASING = 3.2;
+
+/** Bullet time: eases the whole world's pace while a player holds `slow`, and drains the meter in real time. */
+export function focus(
+  ids: Ids,
+  { focus, player }: Columns<'focus' | 'player'>,
+  dt: number,
+  world: Pick<World, 'pace' | 'emit'>,
+): void {
+  const real = dt / world.pace;
+  let wanted = 1;
+  for (const id of ids) {
+    const held = (player.held[id] & SLOW) !== 0;
+    focus.spent[id] = held && (focus.spent[id] || focus.meter[id] === 0) ? 1 : 0;
+    const active = held && !focus.spent[id];
+    if (active !== Boolean(focus.active[id])) world.emit({ type: 'slow', on: active });
+    focus.active[id] = active ? 1 : 0;
+    focus.meter[id] = clamp(focus.meter[id] + (active ? -real / focus.duration[id] : real / focus.recharge[id]), 0, 1);
+    if (active) wanted = Math.min(wanted, focus.pace[id]);
+  }
+  world.pace = moveToward(world.pace, wanted, EASING * real);
+}

@@ -1,0 +1,125 @@
+import type { Solid } from '../../math/solid';
+import { exits, sweep, TOUCHING, type Box } from '../../math/sweep';
+import {
+  addScaled,
+  alongPlane,
+  cross,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  vector,
+  ZERO,
+} from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { GROUND_NORMAL } from '../cube/footing';
+
+export interface Obstacle {
+  id: number;
+  solid: Solid;
+}
+
+export interface Bump {
+  id: number;
+  normal: Vector;
+}
+
+/** Where a move ended, and what it ran into on the way. */
+export interface Moved {
+  centre: Vector;
+  bumps: Bump[];
+}
+
+/** A floor and two walls stop a box, so one more try than that is enough. */
+const MOST_BUMPS = 4;
+
+export function isGround({ normal }: Bump): boolean {
+  return normal.y > GROUND_NORMAL;
+}
+
+/** Moves in a straight line as far as the first obstacle. */
+export function advance(
+  box: Box,
+  delta: Vector,
+  obstacles: readonly Obstacle[],
+): { centre: Vector; time: number; bump?: Bump } {
+  let time = 1;
+  let bump: Bump | undefined;
+  for (const { id, solid } of obstacles) {
+    const hit = sweep(box, delta, solid);
+    if (!hit || (bump && (hit.time > time || (hit.time === time && hit.normal.y <= bump.normal.y)))) continue;
+    time = hit.time;
+    bump = { id, normal: hit.normal };
+  }
+  return { centre: addScaled(box.centre, delta, time), time, bump };
+}
+
+/** What is left of a motion that may not go into any of these planes: along one, along the crease of two, or nothing. */
+export function deflect(motion: Vector, normals: readonly Vector[]): Vector {
+  const isFree = (way: Vector): boolean => normals.every((normal) => dot(way, normal) >= -1e-12 * (1 + length(way)));
+  if (isFree(motion)) return motion;
+  const creases = normals.flatMap((a, i) => normals.slice(0, i).map((b) => normalize(cross(a, b))));
+  const ways = [
+    ...normals.filter((normal) => dot(motion, normal) < 0).map((normal) => alongPlane(motion, normal)),
+    ...creases.map((crease) => scale(crease, dot(motion, crease))),
+  ];
+  return ways.find(isFree) ?? ZERO;
+}
+
+/** Moves by `delta`, sliding along whatever is met. With `walking`, a slope too steep to stand on is a wall. */
+export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], walking = false): Moved {
+  const bumps: Bump[] = [];
+  const planes: Vector[] = [];
+  let { centre } = box;
+  for (let left = delta; bumps.length < MOST_BUMPS && length(left) > 1e-12;) {
+    const step = advance({ centre, half: box.half }, left, obstacles);
+    centre = step.centre;
+    if (!step.bump) break;
+    const { normal } = step.bump;
+    bumps.push(step.bump);
+    planes.push(walking && normal.y > 0 && !isGround(step.bump) ? normalize(alongPlane(normal, UP)) : normal);
+    left = deflect(scale(left, 1 - step.time), planes);
+  }
+  return { centre, bumps };
+}
+
+/** Walks by `delta`: up anything no higher than `stepHeight`, and down as far to stay on the ground. */
+export function walk(box: Box, delta: Vector, obstacles: readonly Obstacle[], stepHeight: number): Moved {
+  const { half } = box;
+  const settle = ({ centre, bumps }: Moved, drop: number): Moved | undefined => {
+    const landing = advance({ centre, half }, vector(0, -drop - 2 * TOUCHING, 0), obstacles);
+    return landing.bump && isGround(landing.bump)
+      ? { centre: landing.centre, bumps: [...bumps, landing.bump] }
+      : undefined;
+  };
+  const progress = ({ centre }: Moved): number => dot(subtract(centre, box.centre), delta);
+
+  const flat = slide(box, delta, obstacles, true);
+  if (!flat.bumps.every(isGround)) {
+    const raised = advance(box, vector(0, stepHeight, 0), obstacles).centre;
+    const stepped = settle(slide({ centre: raised, half }, delta, obstacles, true), raised.y - box.centre.y);
+    if (stepped && progress(stepped) > progress(flat) + 1e-12) return stepped;
+  }
+  return settle(flat, stepHeight) ?? flat;
+}
+
+/**
+ * Gets a box out of whatever it overlaps, by the shortest way that nothing else blocks. If the very shortest is blocked,
+ * an overlap of up to `give` is left alone, so that a crate resting on a head does not fling its owner sideways.
+ */
+export function squeezeOut(box: Box, obstacles: readonly Obstacle[], give: (id: number) => number): Vector {
+  let { centre } = box;
+  for (const obstacle of obstacles) {
+    const here = { centre, half: box.half };
+    const ways = exits(here, obstacle.solid);
+    if (ways[0].depth <= TOUCHING) continue;
+    const others = obstacles.filter((other) => other !== obstacle);
+    const way = ways
+      .slice(0, ways[0].depth < give(obstacle.id) ? 1 : undefined)
+      .find(({ normal, depth }) => !advance(here, scale(normal, depth), others).bump);
+    if (way) centre = addScaled(centre, way.normal, way.depth);
+  }
+  return centre;
+}

@@ -1,0 +1,53 @@
+import type { Columns, Ids } from '../../components';
+import { getTriple, getVector, setVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import { countDown } from '../../math/scalar';
+import { add, alongPlane, clampLength, length, scale, subtract, UP } from '../../math/vector';
+import { GRAVITY } from '../../physics/physics';
+import type { World } from '../../world/world';
+import { JUMP_BUFFER, JUMP_GRACE, steeringOf } from '../control';
+
+const JUMP = actionBit('jump');
+// Shares of full speed gained or lost in a second. On the ground a tenth of a second feels immediate but not weightless.
+const GROUND_GRIP = 10;
+const AIR_GRIP = 2.5;
+/** Metres between footsteps. */
+const STRIDE = 1.7;
+
+type Needs = Columns<'character' | 'player' | 'footing' | 'position' | 'velocity'>;
+
+/** Turns each character's intent into a velocity: steering relative to the ground, jumping and falling. */
+export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit' | 'targetOf'>): void {
+  const { character, player, footing, position, velocity } = columns;
+  for (const id of ids) {
+    const announce = (type: 'jump' | 'footstep'): void =>
+      world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+    const grounded = footing.grounded[id] === 1;
+    const carry = getVector(footing.carry, id);
+    const own = alongPlane(subtract(getVector(velocity, id), carry), UP);
+    const steering = steeringOf(player, id);
+    const speed = character.speed[id];
+    // In the air, letting go of the keys leaves a jump to carry on.
+    const grip = grounded ? GROUND_GRIP : AIR_GRIP * length(steering);
+    const next = add(
+      add(own, clampLength(subtract(scale(steering, speed), own), grip * Math.max(speed, 1) * dt)),
+      carry,
+    );
+
+    character.grace[id] = grounded ? JUMP_GRACE : countDown(character.grace[id], dt);
+    character.buffered[id] = player.pressed[id] & JUMP ? JUMP_BUFFER : countDown(character.buffered[id], dt);
+    if (character.buffered[id] > 0 && character.grace[id] > 0) {
+      next.y = Math.sqrt(2 * GRAVITY * character.jumpHeight[id]) + Math.max(0, carry.y) - (GRAVITY * dt) / 2;
+      character.buffered[id] = character.grace[id] = footing.grounded[id] = 0;
+      announce('jump');
+    } else if (!grounded) {
+      next.y = velocity.y[id] - GRAVITY * dt;
+    }
+    setVector(velocity, id, next);
+
+    character.stride[id] += grounded ? length(own) * dt : 0;
+    if (character.stride[id] < STRIDE) continue;
+    character.stride[id] = 0;
+    announce('footstep');
+  }
+}

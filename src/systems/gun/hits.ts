@@ -1,0 +1,104 @@
+import type { Columns, Ids } from '../../components';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
+import { between, unrotate } from '../../math/quaternion';
+import { countDown } from '../../math/scalar';
+import { scale, subtract, toTriple, UP, vector } from '../../math/vector';
+import type { Hit, World } from '../../world/world';
+import { fasten } from '../attachment';
+import { setFlag } from '../level/triggers';
+
+// Each of these answers the tick's hits on the entities that have its component.
+
+type Pose = 'position' | 'rotation';
+type Marking = Pick<World, 'hits' | 'spawn' | 'isFull' | 'attach' | 'serialOf'>;
+
+/** A particle of steam lasts about this many seconds, which turns a number of them into a rate. */
+export const STEAM_LIFE = 1.2;
+
+function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): Hit[] {
+  return hits.filter((hit) => ids.includes(hit.id));
+}
+
+/** Leaves a hole where a shot met something that is drawn. */
+export function holes(ids: Ids, columns: Columns<Pose | 'attached'>, _dt: number, world: Marking): void {
+  for (const { id, point, normal } of hitsOn(ids, world)) {
+    if (world.isFull) return;
+    const hole = world.spawn({ prefab: 'bullet-hole', position: toTriple(point) });
+    setQuaternion(columns.rotation, hole, between(vector(0, 0, 1), normal));
+    fasten(hole, id, columns, world);
+  }
+}
+
+export function knocks(
+  ids: Ids,
+  _columns: unknown,
+  _dt: number,
+  world: Pick<World, 'hits'> & { physics: Pick<World['physics'], 'strike'> },
+): void {
+  for (const { id, point, direction, impulse } of hitsOn(ids, world))
+    world.physics.strike(id, point, scale(direction, impulse));
+}
+
+export function breakage(
+  ids: Ids,
+  { breakable, position, rotation }: Columns<Pose | 'breakable'>,
+  _dt: number,
+  world: Pick<World, 'hits' | 'removeCollider' | 'flags' | 'emit' | 'targetOf'>,
+): void {
+  for (const { id, point } of hitsOn(ids, world)) {
+    breakable.broken[id] = 1;
+    setVector(breakable.struck, id, unrotate(getQuaternion(rotation, id), subtract(point, getVector(position, id))));
+    world.removeCollider(id);
+    world.emit({ type: 'broken', target: world.targetOf(id), point: toTriple(point) });
+    setFlag(world, breakable.sets[id]);
+  }
+}
+
+/** Starts a jet of steam along the normal. Once the level has all it allows, the oldest one moves. */
+export function leaks(
+  ids: Ids,
+  columns: Columns<Pose | 'attached' | 'jet'>,
+  _dt: number,
+  world: Marking & Pick<World, 'steam' | 'having' | 'tick' | 'emit' | 'targetOf'>,
+): void {
+  const { jet, position, rotation } = columns;
+  for (const { id, point, normal } of hitsOn(ids, world)) {
+    const jets = world.having('jet');
+    const emitter = { rate: world.steam.particles / STEAM_LIFE };
+    const leak =
+      jets.length < world.steam.jets && !world.isFull
+        ? world.spawn({ prefab: 'steam-jet', position: toTriple(point), emitter })
+        : jets.toSorted((a, b) => jet.opened[a] - jet.opened[b]).at(0);
+    if (leak === undefined) continue;
+    jet.opened[leak] = world.tick;
+    setVector(position, leak, point);
+    setQuaternion(rotation, leak, between(UP, normal));
+    fasten(leak, id, columns, world);
+    world.emit({ type: 'leak', target: world.targetOf(id), point: toTriple(point) });
+  }
+}
+
+/** Sets a latch's flag when it is shot, and clears it when its time is up. */
+export function latches(
+  ids: Ids,
+  { latch }: Columns<'latch'>,
+  dt: number,
+  world: Pick<World, 'hits' | 'flags' | 'emit' | 'targetOf'>,
+): void {
+  for (const id of ids) {
+    if (latch.left[id] > 0) {
+      latch.left[id] = countDown(latch.left[id], dt);
+      if (latch.left[id] === 0) world.flags.delete(latch.sets[id]);
+    }
+    // The flag is what a checkpoint keeps, so it is what says whether the latch is on.
+    latch.on[id] = world.flags.has(latch.sets[id]) ? 1 : 0;
+    // A timed flag that a checkpoint kept has no timer after a restart, so give it one.
+    if (latch.on[id] && latch.left[id] === 0) latch.left[id] = latch.seconds[id];
+  }
+  for (const { id, point } of hitsOn(ids, world)) {
+    latch.on[id] = 1;
+    latch.left[id] = latch.seconds[id];
+    world.emit({ type: 'latched', target: world.targetOf(id), point: toTriple(point) });
+    setFlag(world, latch.sets[id]);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Columns, Ids } from '../../components';
+import { EYE_HEIGHT } from '../../components/character';
+import { getTriple, getVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import { solidOf, type Placed } from '../../components/solid';
+import { direction } from '../../math/heading';
+import { normalAt } from '../../math/solid';
+import { addScaled, toTriple, UP, type Vector } from '../../math/vector';
+import { substanceOf } from '../../world/matter';
+import type { World } from '../../world/world';
+
+const FIRE = actionBit('fire');
+const TRACER_WIDTH = 0.02; // metres
+
+type Needs = Columns<Placed | 'gun' | 'player' | 'collider' | 'renderable' | 'body'>;
+type Context = Pick<World, 'has' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targetOf'> & {
+  solids: Pick<World['solids'], 'cast'>;
+};
+
+/** Where a player looks and shoots from. */
+export function eyeOf({ position }: Columns<'position'>, id: number, world: Pick<World, 'has'>): Vector {
+  return addScaled(getVector(position, id), UP, world.has(id, 'character') ? EYE_HEIGHT : 0);
+}
+
+/** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */
+export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+  const { gun, player, collider, position } = columns;
+  for (const id of ids) {
+    if (!(player.pressed[id] & FIRE)) continue;
+    world.emit({
+      type: gun.ammo[id] > 0 ? 'shot' : 'empty',
+      target: world.targetOf(id),
+      point: getTriple(position, id),
+    });
+    if (gun.ammo[id] === 0) continue;
+    gun.ammo[id]--;
+
+    const eye = eyeOf(columns, id, world);
+    const [yaw, pitch] = [player.yaw[id], player.pitch[id]];
+    const aim = direction(yaw, pitch);
+    const hit = world.solids.cast(eye, aim, gun.range[id], 0, (other) => other !== id && !collider.grille[other]);
+    const reach = Math.max(hit?.distance ?? gun.range[id], TRACER_WIDTH);
+    if (!world.isFull) {
+      world.spawn({
+        prefab: 'tracer',
+        position: toTriple(addScaled(eye, aim, reach / 2)),
+        size: [TRACER_WIDTH, TRACER_WIDTH, reach],
+        yaw,
+        pitch,
+      });
+    }
+    if (!hit) continue;
+
+    const point = addScaled(eye, aim, hit.distance);
+    const normal = normalAt(solidOf(columns, hit.id), point);
+    world.hits.push({ id: hit.id, point, normal, direction: aim, impulse: gun.impulse[id] });
+    const surface = substanceOf({ has: (other, name) => world.has(other, name), columns }, hit.id);
+    world.emit({
+      type: 'hit',
+      target: world.targetOf(hit.id),
+      point: toTriple(point),
+      normal: toTriple(normal),
+      surface,
+    });
+  }
+}
+
+/** Tops up the guns of players who touch a refill. */
+export function refills(
+  ids: Ids,
+  { refill, volume, gun, position }: Columns<'refill' | 'volume' | 'gun' | 'position'>,
+  _dt: number,
+  world: Pick<World, 'having' | 'emit' | 'targetOf'>,
+): void {
+  for (const id of ids) {
+    for (const armed of volume.occupied[id] ? world.having('gun') : []) {
+      if (gun.ammo[armed] >= refill.ammo[id]) continue;
+      gun.ammo[armed] = refill.ammo[id];
+      world.emit({ type: 'refilled', target: world.targetOf(id), point: getTriple(position, id) });
+    }
+  }
+}

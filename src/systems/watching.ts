@@ -1,0 +1,94 @@
+import type { Columns, Ids } from '../components';
+import { holds } from '../components/condition';
+import { getQuaternion, getTriple, getVector, setQuaternion } from '../components/field';
+import type { Placed } from '../components/solid';
+import { pitchOf, yawOf } from '../math/heading';
+import { fromAngles, rotate } from '../math/quaternion';
+import { clamp, moveToward, wrapDegrees } from '../math/scalar';
+import { rayDistance, type Solid } from '../math/solid';
+import { cos, sin } from '../math/trig';
+import { addScaled, dot, length, normalize, subtract, UP, vector, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+
+/** An alarm empties in this many times what it takes to fill. */
+const FORGIVENESS = 2;
+/** It looks for a player's centre and this share of its height above, so a 1 m crate hides legs but not a head. */
+const HEAD = 0.35;
+const AHEAD = vector(0, 0, 1);
+
+type Sighting = Columns<Placed | 'collider' | 'jet'>;
+type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
+type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf'>;
+
+export function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
+  const turned = getQuaternion(rotation, id);
+  const centre = addScaled(getVector(position, id), rotate(turned, UP), jet.length[id] / 2);
+  return {
+    shape: 'cylinder',
+    centre,
+    rotation: turned,
+    half: vector(jet.radius[id], jet.length[id] / 2, jet.radius[id]),
+  };
+}
+
+/** How far a camera sees along a unit direction, up to `far`. Walls, crates and steam stop it; glass and grilles do not. */
+export function sightline(id: number, way: Vector, far: number, columns: Sighting, world: Sightlines): number {
+  const from = getVector(columns.position, id);
+  const hides = (other: number): boolean =>
+    other !== id && !columns.collider.grille[other] && !world.has(other, 'breakable') && !world.has(other, 'player');
+  const wall = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
+  return world
+    .having('jet')
+    .reduce((nearest, jet) => Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way)), wall);
+}
+
+/** The direction to each part of a player that is in range and that nothing hides. */
+function glimpses(id: number, columns: Sighting & Columns<'watcher'>, world: Context): Vector[] {
+  const { position, size, watcher } = columns;
+  return world
+    .having('player')
+    .flatMap((player) => [0, HEAD].map((share) => addScaled(getVector(position, player), UP, share * size.y[player])))
+    .map((point) => subtract(point, getVector(position, id)))
+    .filter((offset) => length(offset) <= watcher.range[id])
+    .filter((offset) => sightline(id, normalize(offset), length(offset), columns, world) >= length(offset))
+    .map(normalize);
+}
+
+/** Has each security camera sweep, follow a player that it sees, and fill its alarm while it does. */
+export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: number, world: Context): void {
+  const { watcher, rotation, position } = columns;
+  for (const id of ids) {
+    const isOn = holds(watcher.when[id], world.flags);
+    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const visible = isOn ? glimpses(id, columns, world) : [];
+    const seen = visible.find((way) => dot(way, gaze) >= cos(watcher.fov[id] / 2));
+    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? visible.at(0) : undefined), columns, dt);
+
+    const patience = watcher.patience[id];
+    if (seen && !watcher.sees[id] && patience > 0)
+      world.emit({ type: 'spotted', target: world.targetOf(id), point: getTriple(position, id) });
+    watcher.sees[id] = seen ? 1 : 0;
+    if (patience === 0 || world.outcome !== 'playing') continue;
+    watcher.alarm[id] = clamp(watcher.alarm[id] + (seen ? dt : -dt / FORGIVENESS) / patience, 0, 1);
+    if (watcher.alarm[id] === 1) world.end({ type: 'lost', cause: 'Caught on camera. It was not your good side.' });
+  }
+}
+
+function aim(
+  id: number,
+  gaze: Vector,
+  toward: Vector | undefined,
+  { watcher, rotation }: Columns<'watcher' | 'rotation'>,
+  dt: number,
+): void {
+  const yaw = yawOf(gaze) - watcher.pan[id];
+  const pitch = pitchOf(gaze) - watcher.tilt[id];
+  if (!toward) watcher.time[id] = (watcher.time[id] + dt) % watcher.period[id];
+  const pan = toward ? yawOf(toward) - yaw : watcher.sweep[id] * sin((360 * watcher.time[id]) / watcher.period[id]);
+  // Short of straight down, where a direction has no yaw to keep.
+  const tilt = clamp(toward ? pitchOf(toward) : pitch, -88, 88) - pitch;
+  const step = watcher.turn[id] * dt;
+  watcher.pan[id] = wrapDegrees(watcher.pan[id] + clamp(wrapDegrees(pan - watcher.pan[id]), -step, step));
+  watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
+  setQuaternion(rotation, id, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]));
+}
