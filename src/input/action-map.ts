@@ -7,10 +7,16 @@ export type Direction = (typeof DIRECTIONS)[number];
 export const COMMANDS = [
   'pause',
   'debug',
+  'quick-save',
+  'quick-load',
   'teleport-1',
   'teleport-2',
   'teleport-3',
   'teleport-4',
+  'teleport-5',
+  'teleport-6',
+  'teleport-7',
+  'teleport-8',
   'win',
   'lose',
 ] as const;
@@ -19,7 +25,13 @@ export type Command = (typeof COMMANDS)[number];
 export type Binding = Direction | Action | Command;
 export const BINDINGS: readonly Binding[] = [...DIRECTIONS, ...ACTIONS, ...COMMANDS];
 
-/** Each binding's keys as `KeyboardEvent.code`, which names a place on the keyboard. Prompts show the first. */
+/** The map's codes for mouse buttons, in the order of `MouseEvent.button`. */
+export const MOUSE_CODES: readonly string[] = ['MouseLeft', 'MouseMiddle', 'MouseRight'];
+
+/**
+ * Each binding's mouse buttons, and its keys as `KeyboardEvent.code`, which names a place on the keyboard.
+ * Prompts show the first.
+ */
 export type ActionMap = Readonly<Partial<Record<Binding, readonly string[]>>>;
 
 export const DEFAULT_ACTION_MAP: ActionMap = {
@@ -30,19 +42,27 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   jump: ['Space'],
   // E is there because Windows offers Sticky Keys to anyone who presses Shift five times running.
   magnet: ['ShiftLeft', 'ShiftRight', 'KeyE'],
+  fire: ['MouseLeft', 'Enter'],
+  slow: ['MouseRight', 'KeyQ'],
   restart: ['KeyR'],
-  flashlight: ['KeyF'],
+  flashlight: ['KeyF', 'KeyN'],
   pause: ['Escape', 'KeyP'],
   debug: ['Backquote'],
+  'quick-save': ['KeyK'],
+  'quick-load': ['KeyL'],
   'teleport-1': ['Digit1'],
   'teleport-2': ['Digit2'],
   'teleport-3': ['Digit3'],
   'teleport-4': ['Digit4'],
+  'teleport-5': ['Digit5'],
+  'teleport-6': ['Digit6'],
+  'teleport-7': ['Digit7'],
+  'teleport-8': ['Digit8'],
   win: ['Digit9'],
   lose: ['Digit0'],
 };
 
-const SUSTAINED: readonly Binding[] = [...DIRECTIONS, 'magnet'];
+const SUSTAINED: readonly Binding[] = [...DIRECTIONS, 'magnet', 'slow'];
 
 export function bindingOf(map: ActionMap, code: string): Binding | undefined {
   return BINDINGS.find((binding) => map[binding]?.includes(code));

@@ -31,6 +31,8 @@ export class Controls {
   /** Degrees, as in Intent. */
   readonly view = { yaw: 0, pitch: 0 };
   sensitivity = 1;
+  /** The lowest and highest pitch, in degrees. It applies from the next turn or `setView`. */
+  pitchRange: readonly [low: number, high: number] = [LOWEST_PITCH, HIGHEST_PITCH];
 
   private readonly buttons = new Buttons<Binding>();
   private readonly listening = new AbortController();
@@ -80,7 +82,7 @@ export class Controls {
 
   setView(yaw: number, pitch: number): void {
     this.view.yaw = wrapDegrees(yaw);
-    this.view.pitch = clamp(pitch, LOWEST_PITCH, HIGHEST_PITCH);
+    this.view.pitch = clamp(pitch, ...this.pitchRange);
   }
 
   /** Wheel notches since the last call; positive is out. */

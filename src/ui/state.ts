@@ -3,6 +3,7 @@ import { clamp } from '../math/scalar';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
+export type Machine = 'cube' | 'gunner';
 
 /** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
 export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
@@ -20,6 +21,10 @@ export interface UiState {
   title: string;
   tagline: string;
   chapter: string;
+  /** The title screen's picker. Play starts the current one. */
+  chapters: readonly { id: string; name: string; current: boolean }[];
+  /** On the won screen: the name of the next chapter. */
+  next: string;
   /** Loading, from 0 to 1. */
   progress: number;
   loadingLabel: string;
@@ -34,10 +39,27 @@ export interface UiState {
   /** What Auto has picked for now. */
   auto: { quality: Quality; resolutionScale: number };
   keys: KeyCaps;
+  /** Chooses the gauges, and the controls that the menus list. */
+  machine: Machine;
   /** Charge from 0 to 1; ready at 1. */
   boost: number;
   magnet: MagnetState;
+  /** For the gunner, night vision. */
   flashlight: boolean;
+  ammo: number;
+  /** The bullet-time meter, from 0 to 1. */
+  focus: number;
+  slow: boolean;
+  /** From 0 to 1; lost at 1. */
+  alarm: number;
+  /** A camera sees the player now. */
+  seen: boolean;
+  /** A brief confirmation such as "Saved", shown again whenever `id` changes. */
+  flash: { text: string; id: number };
+  /** There is a quick save. */
+  canLoad: boolean;
+  /** A refusal, perhaps of several lines, shown until `dismissAlert`. */
+  alert: string;
   objective: string;
   /** A checkpoint's title, shown for a few seconds each time it changes. */
   toast: string;
@@ -56,6 +78,14 @@ export interface UiActions {
   restart(this: void): void;
   playAgain(this: void): void;
   quitToTitle(this: void): void;
+  quickSave(this: void): void;
+  quickLoad(this: void): void;
+  downloadSave(this: void): void;
+  /** A save or a level, not yet read or checked. */
+  openFile(this: void, file: File): void;
+  chooseChapter(this: void, id: string): void;
+  nextChapter(this: void): void;
+  dismissAlert(this: void): void;
   /** After an error. */
   retry(this: void): void;
   changeSettings(this: void, patch: Partial<Settings>): void;
@@ -73,6 +103,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   title: DEFAULT_TITLE,
   tagline: 'Surplus to requirements. Leaving anyway.',
   chapter: '',
+  chapters: [],
+  next: '',
   progress: 0,
   loadingLabel: 'Starting the belts',
   error: '',
@@ -82,9 +114,18 @@ export const INITIAL_STATE: Readonly<UiState> = {
   settings: DEFAULT_SETTINGS,
   auto: { quality: 'medium', resolutionScale: 1 },
   keys: {},
+  machine: 'cube',
   boost: 1,
   magnet: 'absent',
   flashlight: false,
+  ammo: 0,
+  focus: 1,
+  slow: false,
+  alarm: 0,
+  seen: false,
+  flash: { text: '', id: 0 },
+  canLoad: false,
+  alert: '',
   objective: '',
   toast: '',
   prompt: '',
@@ -93,7 +134,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
 };
 
 /** Meters move in steps, so that a change too small to see draws nothing. */
-const METER_STEPS: Partial<Record<keyof UiState, number>> = { boost: 20, progress: 100 };
+const METER_STEPS: Partial<Record<keyof UiState, number>> = { boost: 20, focus: 50, alarm: 50, progress: 100 };
 
 function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
