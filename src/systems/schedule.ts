@@ -1,4 +1,5 @@
 import type { System } from '../world/system';
+import type { World } from '../world/world';
 import { control } from './control';
 import { attitude } from './cube/attitude';
 import { boost } from './cube/boost';
@@ -21,7 +22,7 @@ import { spawn } from './spawn';
 import { turning } from './turning';
 
 /** One tick, in order. */
-export const SCHEDULE: readonly System[] = [
+export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
 
   // Machines choose their velocities first, so that whoever rides one matches it in the same tick.

@@ -25,7 +25,7 @@ export interface WorldParts {
   components: ComponentSet;
   /** With `extends` already resolved. */
   prefabs: ReadonlyMap<string, Prefab>;
-  schedule: readonly System[];
+  schedule: readonly System<World>[];
   seed: number;
 }
 
@@ -47,7 +47,7 @@ export class World {
 
   private readonly labels: { prefab: string; name?: string }[] = [];
   private readonly doomed = new Set<number>();
-  private readonly systems: readonly { system: System; ids: Selection }[];
+  private readonly systems: readonly { system: System<World>; ids: Selection }[];
 
   constructor(private readonly parts: WorldParts) {
     this.entities = new Entities(parts.components);
