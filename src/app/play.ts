@@ -1,4 +1,5 @@
 import { loopsOf, Soundscape } from '../audio';
+import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
@@ -167,10 +168,10 @@ export class Play {
 
   private frame(dt: number): Frame {
     const { session, debug } = this;
-    const lens = {
+    const lens = fitLens({
       ...session.look.camera,
       aspect: this.parts.canvas.clientWidth / Math.max(1, this.parts.canvas.clientHeight) || 1,
-    };
+    });
     return {
       world: session.game.world,
       poses: session.poses,

@@ -25,3 +25,11 @@ export function nearRadius({ fov, aspect, near }: Lens): number {
   const halfHeight = Math.tan((fov * Math.PI) / 360);
   return near * Math.hypot(1, halfHeight, halfHeight * aspect);
 }
+
+/** Any larger, in metres, and a wall that the cube touches would be inside the ball round its centre. */
+const LARGEST_NEAR_RADIUS = 0.28;
+
+/** Brings the near plane in where a wide view or a level's own `near` would leave no room for it beside a wall. */
+export function fitLens(lens: Lens): Lens {
+  return { ...lens, near: lens.near * Math.min(1, LARGEST_NEAR_RADIUS / nearRadius(lens)) };
+}

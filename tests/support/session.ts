@@ -1,0 +1,28 @@
+import { Session } from '../../src/app/session';
+import type { Level } from '../../src/levels/level';
+import type { Havok } from '../../src/physics/havok';
+import type { Placement } from '../../src/world/prefab';
+import { sharedHavok } from './havok';
+import { levelOf } from './trial';
+
+let havok: Havok;
+const running: Session[] = [];
+
+beforeAll(async () => {
+  havok = await sharedHavok();
+});
+
+afterEach(() => {
+  for (const { game } of running.splice(0)) game.dispose();
+});
+
+/** Starts a level as the page does, with its poses and camera. It is freed after the test. */
+export function startSession(level: Level | readonly Placement[]): Session {
+  const session = new Session(havok, 'entities' in level ? level : levelOf(level), 1, () => undefined);
+  running.push(session);
+  return session;
+}
+
+export function idle(session: Session, ticks: number): void {
+  for (let i = 0; i < ticks; i++) session.step(session.game.idle());
+}
