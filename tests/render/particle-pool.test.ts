@@ -1,0 +1,59 @@
+import { vector, ZERO } from '../../src/math/vector';
+import { colorOf, MOST_PARTICLES, ParticlePool, type Particle } from '../../src/render/effects/particle-pool';
+
+const DT = 1 / 60;
+
+function living(pool: ParticlePool): Particle[] {
+  return pool.particles.slice(0, pool.alive);
+}
+
+function hueOf(particle: Particle): string {
+  const { r, g, b } = colorOf(particle);
+  return ['red', 'green', 'blue'][[r, g, b].indexOf(Math.max(r, g, b))];
+}
+
+test('a rocket climbs and bursts into stars that fall, turning red, green, then blue', () => {
+  const pool = new ParticlePool();
+  pool.emit('fireworks', ZERO);
+  for (let tick = 0; tick < 300 && pool.bursts.length === 0; tick++) pool.step(DT);
+  expect(pool.bursts[0].y).toBeGreaterThan(5);
+  const stars = living(pool).filter(({ kind }) => kind === 'star');
+  expect(new Set(stars.map(({ velocity }) => velocity.x)).size).toBeGreaterThan(50);
+
+  const hues = stars.map(() => new Set<string>());
+  for (let tick = 0; tick < 110; tick++) {
+    pool.step(DT);
+    stars.forEach((star, i) => hues[i].add(hueOf(star)));
+  }
+  expect(new Set(hues.map((seen) => [...seen].join()))).toEqual(new Set(['red,green,blue']));
+  expect(Math.max(...stars.map(({ velocity }) => velocity.y))).toBeLessThan(-1);
+  for (let tick = 0; tick < 60; tick++) pool.step(DT);
+  expect(pool.alive).toBe(0);
+});
+
+test('the dead are reused, with nothing of their last life', () => {
+  const pool = new ParticlePool();
+  pool.emit('sparks', ZERO, 50);
+  const first = new Set(living(pool));
+  pool.step(10);
+  pool.emit('motes', vector(1, 2, 3), 50);
+  expect(living(pool).filter((particle) => first.delete(particle))).toHaveLength(50);
+  for (const particle of living(pool))
+    expect(particle).toMatchObject({ kind: 'motes', age: 0, position: vector(1, 2, 3) });
+});
+
+test('each particle moves once a step while others die and are born', () => {
+  const pool = new ParticlePool();
+  pool.emit('fireworks', ZERO, 3);
+  pool.emit('motes', ZERO, 20);
+  pool.emit('sparks', ZERO, 20);
+  for (let tick = 0; tick < 120; tick++) pool.step(DT);
+  const motes = living(pool).filter(({ kind }) => kind === 'motes');
+  expect(motes.map(({ age }) => age)).toEqual(Array(20).fill(expect.closeTo(2)));
+});
+
+test('a full pool emits no more', () => {
+  const pool = new ParticlePool();
+  pool.emit('motes', ZERO, MOST_PARTICLES + 10);
+  expect([pool.alive, pool.particles.length]).toEqual([MOST_PARTICLES, MOST_PARTICLES]);
+});
