@@ -4,7 +4,7 @@ import { Controls } from '../input/controls';
 import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
 import { FrameGate } from './clock';
-import { fetchHavok, fetchLevel } from './downloads';
+import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { setFullscreen } from './fullscreen';
 import { readOptions } from './options';
 import type { Play } from './play';
@@ -76,7 +76,7 @@ export class App {
     };
     // The engine is a download of its own, so that the loading bar is up before it arrives.
     const [{ Play }, havok, level, store] = await Promise.all([
-      counted(import(/* webpackChunkName: "engine" */ './play')),
+      counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
       counted(fetchLevel(id ?? FIRST_LEVEL)),
       counted(loadSettingsStore()),

@@ -20,6 +20,16 @@ async function download(file: string): Promise<ArrayBuffer> {
   }
 }
 
+/** Puts webpack's "Loading chunk 209 failed" in the same words as any other missing file. */
+export async function fetchCode<Module>(importing: Promise<Module>): Promise<Module> {
+  try {
+    return await importing;
+  } catch (error) {
+    const { name, request } = error as Error & { request?: string };
+    throw name === 'ChunkLoadError' ? new InputError(`${request ?? 'Part of the game'} could not be fetched.`) : error;
+  }
+}
+
 /** Fetched as plain bytes, so that the type a host serves it under does not matter. */
 export async function fetchHavok(): Promise<Havok> {
   if (typeof WebAssembly === 'undefined') throw new Error('This browser has no WebAssembly, which the physics needs.');
@@ -34,7 +44,7 @@ export async function fetchLevel(id: string): Promise<Level> {
   if (id === CUSTOM.id) {
     return checkLevel(parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file), CUSTOM.file);
   }
-  const level = await loadBuiltIn(id);
+  const level = await fetchCode(loadBuiltIn(id));
   if (!level) throw new InputError(`There is no level "${id}"; ${suggest(id, LEVEL_IDS)}`);
   return level;
 }
