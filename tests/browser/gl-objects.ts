@@ -1,0 +1,42 @@
+import type { Page } from '@playwright/test';
+
+const KINDS = ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer'] as const;
+
+export interface GlCounts {
+  alive: Record<string, number>;
+  /** Shader programs linked so far. */
+  linked: number;
+}
+
+declare global {
+  interface Window {
+    glCounts: GlCounts;
+  }
+}
+
+/** Call before the page loads. */
+export async function watchGl(page: Page): Promise<void> {
+  await page.addInitScript((kinds) => {
+    type Method = (this: unknown, ...args: unknown[]) => unknown;
+    const gl = WebGL2RenderingContext.prototype as unknown as Record<string, Method>;
+    const after = (name: string, note: (result: unknown, argument: unknown) => void): void => {
+      const original = gl[name];
+      gl[name] = function (...args): unknown {
+        const result = original.apply(this, args);
+        note(result, args[0]);
+        return result;
+      };
+    };
+    const counts: GlCounts = (window.glCounts = { alive: {}, linked: 0 });
+    after('linkProgram', () => counts.linked++);
+    for (const kind of kinds) {
+      const alive = new Set<unknown>();
+      after(`create${kind}`, (made) => (counts.alive[kind] = alive.add(made).size));
+      after(`delete${kind}`, (_, gone) => (counts.alive[kind] -= Number(alive.delete(gone))));
+    }
+  }, KINDS);
+}
+
+export function glCounts(page: Page): Promise<GlCounts> {
+  return page.evaluate(() => window.glCounts);
+}
