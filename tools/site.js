@@ -1,0 +1,40 @@
+// Opens the built site in Chromium with the clock stopped, for the benchmark and the screenshots.
+const { once } = require('node:events');
+const fs = require('node:fs');
+const { createServer } = require('node:http');
+const path = require('node:path');
+const { chromium } = require('@playwright/test');
+const sirv = require('sirv');
+const { launchOptions } = require('./chromium');
+
+const SITE = path.join(__dirname, '..', 'dist', 'site');
+const WINDOW = { width: 1280, height: 720 };
+
+/** Hands `work` a function that opens a level and gives its page. A failure becomes one message and exit status 1. */
+async function withSite(work) {
+  let server;
+  let browser;
+  async function open({ level, quality, resolutionScale = 1, viewport = WINDOW }) {
+    const page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(300_000);
+    await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale } }));
+    await page.goto(`http://127.0.0.1:${server.address().port}/?${new URLSearchParams({ level, quality })}&manual`);
+    await page.evaluate(() => window.offcut.ready);
+    return page;
+  }
+  try {
+    if (!fs.existsSync(path.join(SITE, 'index.html'))) throw new Error('There is no site yet: run "npm run build".');
+    server = createServer(sirv(SITE, { dev: true }));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    browser = await chromium.launch(launchOptions());
+    await work(open);
+  } catch (error) {
+    console.error(error.message.split('\n    at ')[0].replace('page.evaluate: InputError: ', ''));
+    process.exitCode = 1;
+  } finally {
+    await browser?.close();
+    server?.close();
+  }
+}
+
+module.exports = { WINDOW, withSite };
