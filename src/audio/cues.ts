@@ -39,8 +39,19 @@ function impact({ substance, surface, mass, speed, point }: Of<'impact'>): Cue[]
   return [body, { ...body, sound: surface, gain: force * stir, pitch: 1 }];
 }
 
-function located(sound: Sound, variation = 0.04): (event: { point: Triple }) => Cue[] {
-  return ({ point }) => [{ sound, gain: 1, pitch: 1, point, variation }];
+/** A rivet is light and fast, so it rings a surface higher than a crate does. */
+function hit({ surface, point }: Of<'hit'>): Cue[] {
+  return [
+    { sound: surface, gain: 0.6, pitch: 1.7, point, variation: 0.1 },
+    { sound: 'rivet', gain: 1, pitch: 1, point, variation: 0.1 },
+  ];
+}
+
+/** The gain of news that has to carry from the far side of a room. */
+const CARRYING = 1.8;
+
+function located(sound: Sound, variation = 0.04, gain = 1): (event: { point: Triple }) => Cue[] {
+  return ({ point }) => [{ sound, gain, pitch: 1, point, variation }];
 }
 
 function overall(sound: Sound, dry = false): Cue[] {
@@ -57,6 +68,17 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   dispensed: located('dispensed'),
   burned: located('burned', 0.1),
   door: located('door'),
+  jump: located('jump'),
+  footstep: located('footstep', 0.1),
+  shot: located('shot'),
+  empty: located('empty'),
+  refilled: located('refilled', 0),
+  hit,
+  broken: located('glass', 0.08),
+  leak: located('leak', 0.08),
+  latched: located('latched', 0, CARRYING),
+  spotted: located('spotted', 0, CARRYING),
+  slow: ({ on }) => overall(on ? 'slow-on' : 'slow-off'),
   flashlight: ({ on }) => overall(on ? 'switch-on' : 'switch-off', true),
   flag: () => [],
   checkpoint: () => overall('checkpoint'),

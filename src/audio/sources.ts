@@ -5,6 +5,7 @@ import { closestPoint } from '../math/solid';
 import { alongPlane, length, subtract, toTriple, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import type { Loop } from './loop-player';
+import { pitchAt } from './pace';
 
 /** The speed, in m/s, at which a moving thing is as loud as it gets. */
 const BRISK = 3;
@@ -33,7 +34,8 @@ function playerLoops(world: World, id: number): Loop[] {
   if (world.has(id, 'magnet') && magnet.holding[id]) {
     return [{ key: 'magnet', sound: 'magnet', point, gain: 1, pitch: 1 + (0.15 * length(own)) / BRISK }];
   }
-  if (!footing.grounded[id]) return [];
+  // What walks has footsteps instead.
+  if (!world.has(id, 'drive') || !footing.grounded[id]) return [];
   const pace = Math.min(1, length(alongPlane(own, UP)) / BRISK);
   const slide: Loop = { key: 'slide', sound: 'slide', point, gain: pace, pitch: 0.8 + 0.3 * pace };
   if (footing.load[id] === 0) return [slide];
@@ -42,8 +44,20 @@ function playerLoops(world: World, id: number): Loop[] {
   return [slide, { key: sound, sound, point, gain: Math.min(1, Math.sqrt(pace) * 2.5), pitch: 0.85 + 0.25 * pace }];
 }
 
+/** One loop for all the cameras, as urgent as the one nearest to raising the alarm. */
+function alarmLoops(world: World): Loop[] {
+  const level = world.having('watcher').reduce((most, id) => Math.max(most, world.columns.watcher.alarm[id]), 0);
+  if (level <= 0 || world.outcome !== 'playing') return [];
+  return [{ key: 'alarm', sound: 'alarm', gain: Math.sqrt(level), pitch: 0.85 + 0.75 * level }];
+}
+
 /** Every loop that should be sounding now. */
 export function loopsOf(world: World, listener: Vector): Loop[] {
-  const loops = [...placedLoops(world, listener), ...world.having('footing').flatMap((id) => playerLoops(world, id))];
-  return loops.filter(({ gain }) => gain > 0.02);
+  const loops = [
+    ...placedLoops(world, listener),
+    ...world.having('footing').flatMap((id) => playerLoops(world, id)),
+    ...alarmLoops(world),
+  ];
+  const rate = pitchAt(world.pace);
+  return loops.filter(({ gain }) => gain > 0.02).map((loop) => ({ ...loop, pitch: loop.pitch * rate }));
 }

@@ -14,6 +14,9 @@ const NAMES: Readonly<Record<string, string>> = {
   Backquote: '`',
   ShiftLeft: 'Shift',
   ShiftRight: 'Shift',
+  MouseLeft: 'Left mouse',
+  MouseMiddle: 'Middle mouse',
+  MouseRight: 'Right mouse',
 };
 
 /** Only Chromium tells, and not inside a frame or over plain HTTP. Elsewhere keys go by their QWERTY names. */

@@ -37,13 +37,8 @@ export function listenToMouse(canvas: HTMLElement, sink: MouseSink, signal: Abor
     sink.onZoom(notches(event));
   }
 
-  function onContextMenu(event: Event): void {
-    if (sink.isEnabled()) event.preventDefault();
-  }
-
   canvas.addEventListener('mousedown', () => (dragging = true), { signal });
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
-  canvas.addEventListener('contextmenu', onContextMenu, { signal });
   page.addEventListener('mouseup', () => (dragging = false), { signal });
   page.addEventListener('mousemove', onMove, { signal });
   page.addEventListener('pointerlockchange', () => filter.reset(), { signal });

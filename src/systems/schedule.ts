@@ -1,4 +1,5 @@
 import type { System } from '../world/system';
+import type { World } from '../world/world';
 import { attachment } from './attachment';
 import { collision } from './character/collision';
 import { focus } from './character/focus';
@@ -28,7 +29,7 @@ import { turning } from './turning';
 import { watching } from './watching';
 
 /** One tick, in order. */
-export const SCHEDULE: readonly System[] = [
+export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
 
   // Machines choose their velocities first, so that whoever rides one matches it in the same tick.

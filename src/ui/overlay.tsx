@@ -1,5 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
+import { Alert } from './hud/alert';
 import { DebugPanel } from './hud/debug-panel';
+import { Flash } from './hud/flash';
 import { Hud } from './hud/hud';
 import { Notices } from './hud/notices';
 import { Toast } from './hud/toast';
@@ -26,7 +28,9 @@ export function Overlay({ state, actions }: ViewProps): VNode {
     <div class="overlay" data-screen={state.screen}>
       <Current state={state} actions={actions} />
       <Toast title={state.toast} visible={state.screen === 'playing'} />
+      <Flash flash={state.flash} />
       <div class="overlay-side">
+        {state.alert && <Alert text={state.alert} onDismiss={actions.dismissAlert} />}
         <Notices notices={state.notices} />
         {state.debug && <DebugPanel debug={state.debug} actions={actions} />}
       </div>

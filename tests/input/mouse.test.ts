@@ -29,6 +29,13 @@ describe('under pointer lock', () => {
     expect(page.controls.view.pitch).toBe(-80);
   });
 
+  test('the range of pitch can be widened', async () => {
+    const page = await lockedPage();
+    page.controls.pitchRange = [-89, 89];
+    for (let i = 0; i < 50; i++) page.move(0, -30);
+    expect(page.controls.view.pitch).toBe(89);
+  });
+
   test.each([
     ['one stray delta among small ones is dropped', [3, 4, 400, 3, 2], 12],
     ['a stray and its rebound are dropped', [3, -400, 400, 3], 6],

@@ -26,3 +26,10 @@ test('a Space that goes down before the menu is ready presses nothing', () => {
 test('Enter works at once', () => {
   expect(reaches(['keydown', { code: 'Enter', timeStamp: 0 }])).toEqual([true]);
 });
+
+test('where Enter fires, it too waits until the menu is ready', () => {
+  const menu = new EventTarget();
+  guardSpace(menu, 1000, new AbortController().signal, true);
+  const blocked = (timeStamp: number): boolean => send(menu, 'keydown', { code: 'Enter', timeStamp }).defaultPrevented;
+  expect([blocked(900), blocked(1100)]).toEqual([true, false]);
+});

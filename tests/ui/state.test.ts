@@ -22,3 +22,9 @@ test('a meter ignores a change too small to see, and is full only when it is', (
   expect(applyPatch(half, { boost: 0.51 })).toBe(half);
   expect([0.999, 3, -1, NaN].map((boost) => applyPatch(half, { boost }).boost)).toEqual([0.95, 1, 0, 0]);
 });
+
+test('the same confirmation with a new id is a change', () => {
+  const saved = applyPatch(INITIAL_STATE, { flash: { text: 'Saved', id: 1 } });
+  expect(applyPatch(saved, { flash: { text: 'Saved', id: 1 } })).toBe(saved);
+  expect(applyPatch(saved, { flash: { text: 'Saved', id: 2 } })).not.toBe(saved);
+});

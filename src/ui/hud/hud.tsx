@@ -3,7 +3,9 @@ import type { ViewProps } from '../state';
 import { splitPrompt } from '../text';
 import { Icon } from '../widgets/icon';
 import { Keys } from '../widgets/keys';
+import { Alarm } from './alarm';
 import { Gauges } from './gauges';
+import { GunnerGauges } from './gunner-gauges';
 import './hud.css';
 
 export function Hud({ state }: ViewProps): VNode {
@@ -17,7 +19,8 @@ export function Hud({ state }: ViewProps): VNode {
           </p>
         )}
       </div>
-      <Gauges state={state} />
+      <Alarm level={state.alarm} seen={state.seen} />
+      {state.machine === 'gunner' ? <GunnerGauges state={state} /> : <Gauges state={state} />}
       <div class="prompt-slot" role="status">
         {state.prompt && (
           <p class="prompt" key={state.prompt}>

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
+import { FileButton } from '../widgets/file-button';
 import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import { Panel } from '../widgets/panel';
+import { ChapterPicker } from './chapter-picker';
 import { ControlList } from './control-list';
 import { SettingsPanel } from './settings-panel';
 import './title.css';
@@ -11,12 +13,15 @@ import { usePanel } from './use-panel';
 
 export function TitleScreen({ state, actions }: ViewProps): VNode {
   const { open, last, show, close } = usePanel<'settings' | 'controls'>();
+  const hasChoice = state.chapters.length > 1;
+  // A level from a file is not among the chapters.
+  const isListed = hasChoice && state.chapters.some(({ current }) => current);
   return (
     <div class="screen title-screen">
       {open === 'settings' && <SettingsPanel state={state} actions={actions} onClose={close} />}
       {open === 'controls' && (
         <Panel title="Controls" onClose={close}>
-          <ControlList keys={state.keys} />
+          <ControlList keys={state.keys} machine={state.machine} />
         </Panel>
       )}
       {open === null && (
@@ -24,10 +29,15 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
           <Logo title={state.title} />
           <p class="tagline">{state.tagline}</p>
           <div class="stack">
-            {state.chapter && <p class="chapter-tag">{state.chapter}</p>}
+            {hasChoice && <ChapterPicker state={state} actions={actions} />}
+            {state.chapter && !isListed && <p class="chapter-tag">{state.chapter}</p>}
             <Button label="Play" primary focused={last === null} onPress={actions.play} />
-            <Button label="Settings" focused={last === 'settings'} onPress={() => show('settings')} />
-            <Button label="Controls" focused={last === 'controls'} onPress={() => show('controls')} />
+            <div class="button-pairs">
+              <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
+              <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
+              {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
+              <FileButton label="Open file" onFile={actions.openFile} />
+            </div>
           </div>
         </Menu>
       )}
