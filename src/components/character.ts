@@ -1,5 +1,5 @@
 import { defineComponent } from './component';
-import { number, serial, toggle } from './field';
+import { number, serial, toggle, triple } from './field';
 
 /** From a character's centre up to its eye, in metres. */
 export const EYE_HEIGHT = 0.7;
@@ -12,8 +12,15 @@ export const character = defineComponent({
     stepHeight: number(0.4, { min: 0, max: 100 }),
     jumpHeight: number(1.2, { min: 0, max: 100 }),
   },
-  /** `grace` and `buffered` are seconds left, and `stride` is metres since the last footstep. */
-  state: { ground: serial(), grace: number(0), buffered: number(0), stride: number(0) },
+  /** `grace` and `buffered` are seconds left, `stride` is metres since the last footstep, and `moved` is the last tick's. */
+  state: {
+    ground: serial(),
+    grace: number(0),
+    buffered: number(0),
+    stride: number(0),
+    moved: triple(),
+    settled: toggle(false),
+  },
 });
 
 /** Fires one of its `ammo` rivets for each press, up to `range` metres. A body that is hit takes `impulse` N·s. */

@@ -24,7 +24,17 @@ function face(): Field<Face | null, Column<Face | null>> {
     fit: v.optional(choiceSchema(['tile', 'stretch'])),
     camera: v.optional(textSchema),
   });
-  return data<Face | null>(null, v.nullable(schema));
+  return {
+    ...data<Face | null>(null, v.nullable(schema)),
+    // Always the same keys in the same order, so that the hash does not depend on how a file wrote them.
+    write: (store, id, value) =>
+      void (store[id] = value && {
+        material: value.material,
+        color: value.color,
+        fit: value.fit,
+        camera: value.camera,
+      }),
+  };
 }
 
 /** Gives single faces of a box a look of their own. */

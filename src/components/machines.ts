@@ -16,15 +16,16 @@ export const conveyor = defineComponent({
 export const lift = defineComponent({
   needs: ['velocity'],
   fields: { travel: triple([0, 3, 0]), period: number(8, { above: 0 }), when: condition() },
-  state: { time: number(0) },
+  /** `before` is what `time` was a tick ago. */
+  state: { time: number(0), before: number(0) },
 });
 
 /** Slides by `travel` over `duration` seconds while `when` holds, and back when it does not. */
 export const door = defineComponent({
   needs: ['velocity'],
   fields: { travel: triple([0, 3, 0]), duration: number(1, { above: 0 }), when: condition() },
-  /** `progress` runs from 0 to 1; `heading` is -1, 0 or 1. */
-  state: { progress: number(0), heading: number(0) },
+  /** `progress` runs from 0 to 1; `heading` is -1, 0 or 1; `before` is the progress a tick ago. */
+  state: { progress: number(0), heading: number(0), before: number(0) },
 });
 
 /** Drops one missing `prefab` each `period` seconds, until `count` of its own exist. */

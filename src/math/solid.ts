@@ -115,6 +115,11 @@ export function boxesOverlap(a: Solid, b: Solid): boolean {
 
 /** The outward normal at a point on the solid's surface. */
 export function normalAt(solid: Solid, point: Vector): Vector {
+  return normalsAt(solid, point)[0];
+}
+
+/** The outward normal of each face that a point on the surface lies on: two on an edge, three at a corner. */
+export function normalsAt(solid: Solid, point: Vector): Vector[] {
   const { x, y, z } = toLocal(solid, point);
   const radius = Math.sqrt(x * x + z * z);
   const sides: (readonly [outside: number, normal: Vector])[] =
@@ -125,5 +130,6 @@ export function normalAt(solid: Solid, point: Vector): Vector {
           [Math.abs(z) - solid.half.z, vector(0, 0, z < 0 ? -1 : 1)],
         ];
   sides.push([Math.abs(y) - solid.half.y, vector(0, y < 0 ? -1 : 1, 0)]);
-  return rotate(solid.rotation, sides.reduce((best, side) => (side[0] > best[0] ? side : best))[1]);
+  const nearest = Math.max(...sides.map(([outside]) => outside));
+  return sides.filter(([outside]) => outside >= nearest - 1e-9).map(([, normal]) => rotate(solid.rotation, normal));
 }

@@ -140,11 +140,10 @@ export class Physics {
 
   /** Gives a body an impulse, in newton seconds, at a point on it. */
   strike(id: number, point: Vector, impulse: Vector): void {
-    this.havok.HP_Body_ApplyImpulse(
-      this.handle(id).body,
-      [point.x, point.y, point.z],
-      [impulse.x, impulse.y, impulse.z],
-    );
+    const { body } = this.handle(id);
+    this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
+    // A save holds only the arrays, and may be made before the next step.
+    this.pullMotion(id, body[0], this.havok.HEAPF32);
   }
 
   /** Call before `follow`, which works a velocity out from the length of the step. */
@@ -158,23 +157,14 @@ export class Physics {
 
   /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
   pull(ids: readonly number[]): void {
-    const { havok, columns, scratch } = this;
-    const pointers = havok as unknown as Pointers;
+    const { havok, columns } = this;
     // Adding a body can move the buffer and replace the heap, so neither is kept.
     const buffer = havok.HP_World_GetBodyBuffer(this.world)[1];
     const heap = havok.HEAPF32;
-    const out = scratch >> 2;
     for (const id of ids) {
       const { body, offset } = this.handle(id);
       readPose(heap, (buffer + offset) >> 2, columns, id);
-      pointers._HP_Body_GetLinearVelocity(body[0], scratch);
-      columns.velocity.x[id] = heap[out];
-      columns.velocity.y[id] = heap[out + 1];
-      columns.velocity.z[id] = heap[out + 2];
-      pointers._HP_Body_GetAngularVelocity(body[0], scratch);
-      columns.spin.x[id] = heap[out] / RADIANS_PER_DEGREE;
-      columns.spin.y[id] = heap[out + 1] / RADIANS_PER_DEGREE;
-      columns.spin.z[id] = heap[out + 2] / RADIANS_PER_DEGREE;
+      this.pullMotion(id, body[0], heap);
     }
   }
 
@@ -220,6 +210,20 @@ export class Physics {
     this.havok.HP_QueryCollector_Release(this.collector);
     this.havok.HP_World_Release(this.world);
     this.havok._free(this.scratch);
+  }
+
+  private pullMotion(id: number, body: bigint, heap: Float32Array): void {
+    const { columns, scratch } = this;
+    const pointers = this.havok as unknown as Pointers;
+    const out = scratch >> 2;
+    pointers._HP_Body_GetLinearVelocity(body, scratch);
+    columns.velocity.x[id] = heap[out];
+    columns.velocity.y[id] = heap[out + 1];
+    columns.velocity.z[id] = heap[out + 2];
+    pointers._HP_Body_GetAngularVelocity(body, scratch);
+    columns.spin.x[id] = heap[out] / RADIANS_PER_DEGREE;
+    columns.spin.y[id] = heap[out + 1] / RADIANS_PER_DEGREE;
+    columns.spin.z[id] = heap[out + 2] / RADIANS_PER_DEGREE;
   }
 
   private handle(id: number): Handle {

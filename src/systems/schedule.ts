@@ -3,7 +3,9 @@ import type { World } from '../world/world';
 import { attachment } from './attachment';
 import { collision } from './character/collision';
 import { focus } from './character/focus';
+import { settling } from './character/settling';
 import { walking } from './character/walking';
+import { yielding } from './character/yielding';
 import { control } from './control';
 import { attitude } from './cube/attitude';
 import { boost } from './cube/boost';
@@ -31,11 +33,13 @@ import { watching } from './watching';
 /** One tick, in order. */
 export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
+  { name: 'settling', with: ['character'], without: ['body'], run: settling },
 
   // Machines choose their velocities first, so that whoever rides one matches it in the same tick.
   { name: 'belts', with: ['conveyor'], run: belts },
   { name: 'lifts', with: ['lift'], run: lifts },
   { name: 'doors', with: ['door'], run: doors },
+  { name: 'yielding', with: ['character'], without: ['body'], run: yielding },
 
   // The cube senses, then writes its own velocity and spin. A boost breaks the magnet's hold, so it comes after.
   { name: 'footing', with: ['drive'], run: footing },

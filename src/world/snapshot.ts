@@ -69,6 +69,8 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   world.entities.nextSerial = snapshot.nextSerial;
   for (const flag of snapshot.flags) world.flags.add(flag);
   world.random.state = snapshot.random;
-  const { tick, outcome, pace, progress, intent } = snapshot;
+  const { tick, outcome, pace, intent } = snapshot;
+  // The hash goes by the order of the keys, which a file need not keep.
+  const progress = { checkpoint: snapshot.progress.checkpoint, flags: snapshot.progress.flags };
   Object.assign(world, { tick, outcome, pace, progress, intent, events: [] });
 }

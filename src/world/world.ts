@@ -120,6 +120,8 @@ export class World {
   /** Leaves an entity where it is, but without its collider or any component that needs one. */
   removeCollider(id: number): void {
     this.physics.remove(id);
+    // With no body, nothing would ever slow it.
+    if (this.has(id, 'body')) for (const motion of ['velocity', 'spin'] as const) this.attach(id, motion);
     for (const name of Object.keys(this.parts.components)) {
       if (componentsOf({ [name]: {} }, this.parts.components).has('collider'))
         this.entities.detach(id, name as ComponentName);

@@ -85,3 +85,11 @@ export class Trial {
     return this.events.filter((event) => event.type === type).map(({ tick }) => tick);
   }
 }
+
+export function gunner(position: Triple = [0, 0.9, 0], rest: Partial<Placement> = {}): Placement {
+  return { prefab: 'gunner', name: 'player', position, ...rest };
+}
+
+export function block(position: Triple, size: Triple, rest: Partial<Placement> = {}): Placement {
+  return { prefab: 'block', position, size, ...rest };
+}

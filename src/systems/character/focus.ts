@@ -1,6 +1,6 @@
 import type { Columns, Ids } from '../../components';
 import { actionBit } from '../../components/intent';
-import { clamp, moveToward } from '../../math/scalar';
+import { clamp } from '../../math/scalar';
 import type { World } from '../../world/world';
 
 const SLOW = actionBit('slow');
@@ -25,5 +25,5 @@ export function focus(
     focus.meter[id] = clamp(focus.meter[id] + (active ? -real / focus.duration[id] : real / focus.recharge[id]), 0, 1);
     if (active) wanted = Math.min(wanted, focus.pace[id]);
   }
-  world.pace = moveToward(world.pace, wanted, EASING * real);
+  world.pace = clamp(wanted, world.pace - EASING * real, world.pace + EASING * real);
 }

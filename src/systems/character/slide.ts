@@ -1,5 +1,5 @@
 import type { Solid } from '../../math/solid';
-import { exits, sweep, TOUCHING, type Box } from '../../math/sweep';
+import { sweep, TOUCHING, type Box } from '../../math/sweep';
 import {
   addScaled,
   alongPlane,
@@ -19,6 +19,8 @@ import { GROUND_NORMAL } from '../cube/footing';
 export interface Obstacle {
   id: number;
   solid: Solid;
+  /** A rigid body, which can make way. */
+  loose?: boolean;
 }
 
 export interface Bump {
@@ -34,6 +36,8 @@ export interface Moved {
 
 /** A floor and two walls stop a box, so one more try than that is enough. */
 const MOST_BUMPS = 4;
+/** A shoved box slides along a wall up to 60 degrees off its way: this is the square of that cosine. */
+const LEAST_GLANCE = 0.25;
 
 export function isGround({ normal }: Bump): boolean {
   return normal.y > GROUND_NORMAL;
@@ -73,14 +77,16 @@ export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], w
   const bumps: Bump[] = [];
   const planes: Vector[] = [];
   let { centre } = box;
-  for (let left = delta; bumps.length < MOST_BUMPS && length(left) > 1e-12;) {
+  for (let left = delta, share = 1; bumps.length < MOST_BUMPS && length(left) > 1e-12;) {
     const step = advance({ centre, half: box.half }, left, obstacles);
     centre = step.centre;
     if (!step.bump) break;
     const { normal } = step.bump;
     bumps.push(step.bump);
     planes.push(walking && normal.y > 0 && !isGround(step.bump) ? normalize(alongPlane(normal, UP)) : normal);
-    left = deflect(scale(left, 1 - step.time), planes);
+    share *= 1 - step.time;
+    // From the first intent rather than the last slide, which would run on up the far wall of a wide corner.
+    left = deflect(scale(delta, share), planes);
   }
   return { centre, bumps };
 }
@@ -105,21 +111,23 @@ export function walk(box: Box, delta: Vector, obstacles: readonly Obstacle[], st
   return settle(flat, stepHeight) ?? flat;
 }
 
-/**
- * Gets a box out of whatever it overlaps, by the shortest way that nothing else blocks. If the very shortest is blocked,
- * an overlap of up to `give` is left alone, so that a crate resting on a head does not fling its owner sideways.
- */
-export function squeezeOut(box: Box, obstacles: readonly Obstacle[], give: (id: number) => number): Vector {
-  let { centre } = box;
-  for (const obstacle of obstacles) {
-    const here = { centre, half: box.half };
-    const ways = exits(here, obstacle.solid);
-    if (ways[0].depth <= TOUCHING) continue;
-    const others = obstacles.filter((other) => other !== obstacle);
-    const way = ways
-      .slice(0, ways[0].depth < give(obstacle.id) ? 1 : undefined)
-      .find(({ normal, depth }) => !advance(here, scale(normal, depth), others).bump);
-    if (way) centre = addScaled(centre, way.normal, way.depth);
+/** Pushes a box `depth` metres along a unit `way`. A slanting wall turns it aside, and a squarer one leaves it `stuck`. */
+export function shove(
+  { centre, half }: Box,
+  way: Vector,
+  depth: number,
+  obstacles: readonly Obstacle[],
+): { centre: Vector; stuck: boolean } {
+  const planes: Vector[] = [];
+  for (let left = depth; planes.length < MOST_BUMPS;) {
+    const free = deflect(way, planes);
+    const rate = dot(free, way);
+    if (rate < LEAST_GLANCE) break;
+    const step = advance({ centre, half }, scale(free, left / rate), obstacles);
+    centre = step.centre;
+    if (!step.bump) return { centre, stuck: false };
+    planes.push(step.bump.normal);
+    left *= 1 - step.time;
   }
-  return centre;
+  return { centre, stuck: true };
 }

@@ -4,13 +4,15 @@ import { getTriple, getVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
 import { solidOf, type Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
-import { normalAt } from '../../math/solid';
-import { addScaled, toTriple, UP, type Vector } from '../../math/vector';
+import { normalsAt } from '../../math/solid';
+import { addScaled, dot, toTriple, UP, type Vector } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 
 const FIRE = actionBit('fire');
 const TRACER_WIDTH = 0.02; // metres
+/** Metres: more than any rounding, and less than anything that a level means. */
+const HAIR = 1e-7;
 
 type Needs = Columns<Placed | 'gun' | 'player' | 'collider' | 'renderable' | 'body'>;
 type Context = Pick<World, 'has' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targetOf'> & {
@@ -38,7 +40,8 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
     const eye = eyeOf(columns, id, world);
     const [yaw, pitch] = [player.yaw[id], player.pitch[id]];
     const aim = direction(yaw, pitch);
-    const hit = world.solids.cast(eye, aim, gun.range[id], 0, (other) => other !== id && !collider.grille[other]);
+    const stops = (other: number): boolean => other !== id && !collider.grille[other];
+    const hit = world.solids.cast(eye, aim, gun.range[id] + HAIR, 0, stops);
     const reach = Math.max(hit?.distance ?? gun.range[id], TRACER_WIDTH);
     if (!world.isFull) {
       world.spawn({
@@ -52,7 +55,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
     if (!hit) continue;
 
     const point = addScaled(eye, aim, hit.distance);
-    const normal = normalAt(solidOf(columns, hit.id), point);
+    const normal = faceMet(normalsAt(solidOf(columns, hit.id), point), point, aim, stops, world);
     world.hits.push({ id: hit.id, point, normal, direction: aim, impulse: gun.impulse[id] });
     const surface = substanceOf({ has: (other, name) => world.has(other, name), columns }, hit.id);
     world.emit({
@@ -63,6 +66,23 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
       surface,
     });
   }
+}
+
+/** On an edge, a shot meets the face that is squarest to it, unless a neighbour covers that one, as at a seam in a wall. */
+function faceMet(
+  normals: Vector[],
+  point: Vector,
+  aim: Vector,
+  stops: (id: number) => boolean,
+  world: Context,
+): Vector {
+  if (normals.length === 1) return normals[0];
+  const isOpen = (normal: Vector): boolean => {
+    const beside = normals.reduce((at, each) => addScaled(at, each, each === normal ? HAIR : -HAIR), point);
+    return !world.solids.cast(beside, normal, 0, 0, stops);
+  };
+  const squarest = normals.toSorted((a, b) => dot(a, aim) - dot(b, aim));
+  return squarest.find(isOpen) ?? squarest[0];
 }
 
 /** Tops up the guns of players who touch a refill. */

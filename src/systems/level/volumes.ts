@@ -1,14 +1,16 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
+import { getVector } from '../../components/field';
 import { boxOf, mayReach, type Placed } from '../../components/solid';
 import { boxesOverlap } from '../../math/solid';
-import { length } from '../../math/vector';
+import { sweep } from '../../math/sweep';
+import { length, scale, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 
-/** Marks the volumes that a player is touching. */
+/** Marks the volumes that a player is touching, or that a fast character went right through. */
 export function volumes(
   ids: Ids,
-  columns: Columns<Placed | 'volume'>,
+  columns: Columns<Placed | 'volume' | 'character'>,
   _dt: number,
   world: Pick<World, 'flags' | 'having'>,
 ): void {
@@ -16,10 +18,13 @@ export function volumes(
   for (const id of ids) volume.occupied[id] = 0;
   for (const player of world.having('player')) {
     const box = boxOf(columns, player);
-    const radius = length(box.half);
+    const moved = world.having('character').includes(player) ? getVector(columns.character.moved, player) : ZERO;
+    const isFast = length(moved) > Math.min(box.half.x, box.half.y, box.half.z);
+    const radius = length(box.half) + length(moved);
     for (const id of ids) {
       if (!holds(volume.when[id], world.flags) || !mayReach(columns, id, box.centre, radius)) continue;
-      if (boxesOverlap(boxOf(columns, id), box)) volume.occupied[id] = 1;
+      const space = boxOf(columns, id);
+      if (boxesOverlap(space, box) || (isFast && sweep(box, scale(moved, -1), space))) volume.occupied[id] = 1;
     }
   }
 }

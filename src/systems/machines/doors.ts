@@ -19,6 +19,7 @@ export function doors(
     if (heading !== 0 && heading !== door.heading[id]) {
       world.emit({ type: 'door', target: world.targetOf(id), point: getTriple(position, id) });
     }
+    door.before[id] = before;
     door.progress[id] = after;
     door.heading[id] = heading;
     const covered = smoothstep(0, 1, after) - smoothstep(0, 1, before);

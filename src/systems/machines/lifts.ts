@@ -20,6 +20,7 @@ export function lifts(
   for (const id of ids) {
     const period = lift.period[id];
     const before = covered(lift.time[id], period);
+    lift.before[id] = lift.time[id];
     if (holds(lift.when[id], flags)) lift.time[id] = (lift.time[id] + dt) % period;
     setVector(velocity, id, scale(getVector(lift.travel, id), (covered(lift.time[id], period) - before) / dt));
   }

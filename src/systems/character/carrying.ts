@@ -1,0 +1,65 @@
+import type { Columns } from '../../components';
+import { getVector } from '../../components/field';
+import { boxOf, mayReach, type Placed } from '../../components/solid';
+import { sweep, TOUCHING } from '../../math/sweep';
+import { add, distance, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { surfaceVelocity } from '../cube/footing';
+import { gather, obstacleOf, type Surroundings } from './obstacles';
+import { shove, slide, type Obstacle } from './slide';
+
+export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
+export type Machinery = Surroundings & Pick<World, 'having' | 'serialOf'>;
+
+export interface Carried {
+  centre: Vector;
+  /** If something stopped it from keeping up with the ground, the velocity that it did get. */
+  held?: Vector;
+  /** The lifts and doors that ran into it when it had nowhere to go. */
+  crushers: number[];
+}
+
+/**
+ * Where a tick of the ground's own motion, and of any lift or door that runs into it, takes a character. `ahead` is the
+ * seconds for which those have yet to move: 0 once they have, or `dt` to look before they do.
+ */
+export function carried(id: number, columns: Carriable, dt: number, world: Machinery, ahead = 0): Carried {
+  const { character, footing, velocity } = columns;
+  const { centre: start, half } = boxOf(columns, id);
+  const result: Carried = { centre: start, crushers: [] };
+  // A crate on the character's head goes along with it.
+  const around = (travel: number): Obstacle[] =>
+    gather(id, { centre: result.centre, half }, travel, columns, world, ahead).filter(
+      ({ loose, solid }) => !loose || solid.centre.y < result.centre.y + half.y,
+    );
+
+  const ground = footing.grounded[id]
+    ? around(length(getVector(footing.carry, id)) * dt).find(
+        (other) => world.serialOf(other.id) === character.ground[id],
+      )
+    : undefined;
+  const ride = ground ? scale(surfaceVelocity(ground.id, start, columns, world), dt) : ZERO;
+  if (length(ride) > 0) {
+    const others = around(length(ride)).filter((other) => other.id !== ground?.id);
+    const { centre, bumps } = slide({ centre: start, half }, ride, others);
+    result.centre = centre;
+    if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
+  }
+
+  for (const mover of new Set([...world.having('lift'), ...world.having('door')])) {
+    const travel = scale(getVector(velocity, mover), dt);
+    const reach = length(half) + length(travel) + distance(result.centre, start);
+    if (length(travel) === 0 || !world.has(mover, 'collider') || !mayReach(columns, mover, start, reach)) continue;
+    // Seen from where the mover ends up, the box began that much further on.
+    const from = add(start, travel);
+    const relative = subtract(result.centre, from);
+    const hit = sweep({ centre: from, half }, relative, obstacleOf(mover, columns, world, ahead).solid);
+    const depth = hit ? -dot(relative, hit.normal) * (1 - hit.time) : 0;
+    if (!hit || depth <= TOUCHING) continue;
+    const others = around(depth).filter((other) => other.id !== mover);
+    const { centre, stuck } = shove({ centre: result.centre, half }, hit.normal, depth, others);
+    result.centre = centre;
+    if (stuck) result.crushers.push(mover);
+  }
+  return result;
+}

@@ -1,0 +1,53 @@
+import { exits, TOUCHING, type Box } from '../../math/sweep';
+import { addScaled, scale, type Vector } from '../../math/vector';
+import { ELBOW_ROOM } from './obstacles';
+import { advance, type Obstacle } from './slide';
+
+/** How far a rigid body may sink into a character that cannot step straight back from it, in metres. */
+const GIVE = 0.06;
+/** A way down counts as this many times its length, so that what is placed in a floor comes out on top. */
+const DOWNWARD_COST = 3;
+/** Bounds the search for a box that is walled in. */
+const MOST_TRIES = 64;
+/** A turned box has 30 ways out and a cylinder over 100, mostly alike. Only the shortest few are worth trying. */
+const MOST_WAYS = 12;
+
+function depthIn(box: Box, { solid }: Obstacle): number {
+  return exits(box, solid)[0].depth;
+}
+
+/** The end of the shortest path out of all that the box overlaps, passing through nothing else. */
+function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector | undefined {
+  const open = [{ centre, cost: 0, gone: 0 }];
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const here = open.sort((a, b) => b.cost - a.cost).pop();
+    if (!here) break;
+    const box = { centre: here.centre, half };
+    const holding = obstacles.filter((obstacle) => depthIn(box, obstacle) > TOUCHING);
+    if (holding.length === 0) return here.centre;
+    const others = obstacles.filter((obstacle) => !holding.includes(obstacle));
+    for (const { normal, depth } of exits(box, holding[0].solid).slice(0, MOST_WAYS)) {
+      if (here.gone + depth > ELBOW_ROOM || advance(box, scale(normal, depth), others).bump) continue;
+      const cost = here.cost + depth * (normal.y < -0.5 ? DOWNWARD_COST : 1);
+      open.push({ centre: addScaled(here.centre, normal, depth), cost, gone: here.gone + depth });
+    }
+  }
+  return undefined;
+}
+
+/** Gets a box out of whatever it overlaps. With no way out it stays where it is. */
+export function squeezeOut(box: Box, obstacles: readonly Obstacle[]): Vector {
+  const { half } = box;
+  // A crate can make way, so it never keeps a box inside something that cannot.
+  const firm = obstacles.filter(({ loose }) => !loose);
+  let centre = wayOut(box, firm) ?? box.centre;
+  for (const body of obstacles.filter(({ loose }) => loose)) {
+    const [{ normal, depth }] = exits({ centre, half }, body.solid);
+    if (depth <= TOUCHING) continue;
+    const others = obstacles.filter((other) => other !== body);
+    const back = advance({ centre, half }, scale(normal, depth), others);
+    // Otherwise a crate that rests on a head would fling its owner sideways.
+    centre = back.bump && depth > GIVE ? (wayOut({ centre, half }, obstacles) ?? centre) : back.centre;
+  }
+  return centre;
+}
