@@ -15,6 +15,7 @@ const LICENCES = {
   'bitecs.txt': 'bitecs/LICENSE',
   'valibot.txt': 'valibot/LICENSE.md',
   'jsonc-parser.txt': 'jsonc-parser/LICENSE.md',
+  'idb-keyval.txt': 'idb-keyval/LICENCE',
   'preact.txt': 'preact/LICENSE',
   'fredoka.txt': '@fontsource/fredoka/LICENSE',
   'webpack.txt': 'webpack/LICENSE',

@@ -6,6 +6,8 @@ import { mountUi, type Ui } from '../ui/mount';
 import { FrameGate } from './clock';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { setFullscreen } from './fullscreen';
+import { describeLevel, Library } from './library';
+import { MouseCapture } from './mouse-capture';
 import { readOptions } from './options';
 import type { Play } from './play';
 import { loadSettingsStore, type SettingsStore } from './settings-store';
@@ -17,10 +19,11 @@ const DOWNLOADS = 0.4;
 export class App {
   private readonly ui: Ui;
   private readonly controls: Controls;
+  private readonly mouse: MouseCapture;
+  private library: Library | undefined;
   private store: SettingsStore | undefined;
   private play: Play | undefined;
   private manual = false;
-  private refusedOnce = false;
   /** The address's preset, which stands until the player picks one. */
   private quality: Quality | undefined;
 
@@ -36,6 +39,8 @@ export class App {
       },
     });
     this.controls.enabled = false;
+    const isWanted = (): boolean => !this.manual && !this.play?.debug.open;
+    this.mouse = new MouseCapture(this.controls, isWanted, () => this.store?.values.fullscreen ?? false);
     const start = (): void => this.enter((play) => play.begin('playing'));
     this.ui = mountUi(root, {
       play: start,
@@ -43,13 +48,20 @@ export class App {
       resume: () => void this.resume(),
       restart: () => this.enter((play) => play.session.restart()),
       quitToTitle: () => this.play?.begin('title'),
+      quickSave: () => void this.library?.save(),
+      quickLoad: () => void this.library?.load(),
+      downloadSave: () => this.library?.download(),
+      openFile: (file) => void this.library?.openFile(file),
+      chooseChapter: (id) => void this.library?.chooseChapter(id),
+      nextChapter: () => void this.library?.nextChapter(),
+      dismissAlert: () => this.ui.update({ alert: '' }),
       retry: () => location.reload(),
       changeSettings: (patch) => this.changeSettings(patch),
       debugToggle: (id) => this.inDebug((play) => play.debug.toggle(id, play.session)),
       debugPress: (id) => this.inDebug((play) => play.debug.press(id, play.session)),
     });
     canvas.addEventListener('click', () => {
-      if (this.play?.screen === 'playing') void this.capture();
+      if (this.play?.screen === 'playing') void this.mouse.take();
     });
   }
 
@@ -75,7 +87,7 @@ export class App {
       return value;
     };
     // The engine is a download of its own, so that the loading bar is up before it arrives.
-    const [{ Play }, havok, level, store] = await Promise.all([
+    const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
       counted(fetchLevel(id ?? FIRST_LEVEL)),
@@ -86,7 +98,7 @@ export class App {
     const settings = this.settings(store);
     ui.update({
       title: store.title,
-      chapter: level.name,
+      ...describeLevel(file.level),
       settings,
       notices: store.notices,
       keys: await controls.keyLabels(),
@@ -98,7 +110,7 @@ export class App {
       ui,
       controls,
       havok,
-      level,
+      file,
       seed,
       settings,
       onProgress,
@@ -106,7 +118,9 @@ export class App {
     });
     await play.display.prepare();
     this.play = play;
-    play.begin(id === undefined && !manual ? 'title' : 'playing');
+    this.library = new Library(play, ui, () => void this.mouse.take());
+    play.show(id === undefined && !manual ? 'title' : 'playing');
+    play.catchUp();
     play.draw(0);
     if (!manual) this.loop(play, store);
     return play;
@@ -151,25 +165,14 @@ export class App {
     if (!this.play) return;
     prepare(this.play);
     this.play.show('playing');
-    void this.capture();
+    void this.mouse.take();
   }
 
   private async resume(): Promise<void> {
-    const captured = await this.capture();
+    const resumes = await this.mouse.takeToResume();
     if (this.play?.screen !== 'paused') return;
-    // Chromium refuses for a moment after Esc. A second refusal means never, and dragging looks around instead.
-    if (captured || this.refusedOnce) this.play.show('playing');
+    if (resumes) this.play.show('playing');
     else this.ui.update({ lockRefused: true });
-    this.refusedOnce = !captured && !this.refusedOnce;
-  }
-
-  /** Takes the mouse, unless the debug panel or a driving program needs it left alone. False if refused. */
-  private async capture(): Promise<boolean> {
-    if (this.manual || this.play?.debug.open) return true;
-    // Asking for fullscreen uses up the gesture, so the lock is asked for first.
-    const locked = this.controls.lock();
-    if (this.store?.values.fullscreen) setFullscreen(true);
-    return locked;
   }
 
   private pause(): void {
@@ -182,11 +185,15 @@ export class App {
     if (command === 'pause') {
       if (play.screen === 'paused') void this.resume();
       else this.pause();
+    } else if (command === 'quick-save') {
+      void this.library?.save();
+    } else if (command === 'quick-load') {
+      void this.library?.load();
     } else if (command === 'debug') {
       play.debug.toggleOpen();
       play.refreshPanel();
       if (play.debug.open) this.controls.unlock();
-      else if (play.screen === 'playing') void this.capture();
+      else if (play.screen === 'playing') void this.mouse.take();
     } else if (play.debug.open) {
       this.inDebug(() => play.debug.press(command, play.session));
     }

@@ -25,7 +25,7 @@ export class Display {
     settings: Settings,
     private readonly source: Source,
   ) {
-    this.renderer = new Renderer(canvas, () => (this.shown = undefined));
+    this.renderer = new Renderer(canvas, () => this.discard());
     this.governor = new Governor(settings, this.renderer.isSoftware);
   }
 
@@ -40,6 +40,11 @@ export class Display {
 
   apply(settings: Settings): void {
     this.governor.choose(settings);
+  }
+
+  /** Has the next `prepare` build the stage again, for another level. */
+  discard(): void {
+    this.shown = undefined;
   }
 
   /** Kept once the stage for the wanted preset is ready to draw. */

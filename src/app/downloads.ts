@@ -1,10 +1,9 @@
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
-import { checkLevel } from '../formats/level';
 import { suggest } from '../formats/problems';
+import { checkLevelFile, type LevelFile } from '../formats/save';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
-import type { Level } from '../levels/level';
 import { loadHavok, type Havok } from '../physics/havok';
 
 /** The level that `offcut play <file>` serves beside the page. */
@@ -40,11 +39,11 @@ export async function fetchHavok(): Promise<Havok> {
   return loadHavok(binary);
 }
 
-export async function fetchLevel(id: string): Promise<Level> {
+export async function fetchLevel(id: string): Promise<LevelFile> {
   if (id === CUSTOM.id) {
-    return checkLevel(parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file), CUSTOM.file);
+    return checkLevelFile(parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file), CUSTOM.file);
   }
   const level = await fetchCode(loadBuiltIn(id));
   if (!level) throw new InputError(`There is no level "${id}"; ${suggest(id, LEVEL_IDS)}`);
-  return level;
+  return { level };
 }

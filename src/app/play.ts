@@ -1,9 +1,9 @@
 import { loopsOf, Soundscape } from '../audio';
 import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
+import type { LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
-import type { Level } from '../levels/level';
 import { direction } from '../math/heading';
 import { toTriple } from '../math/vector';
 import type { Havok } from '../physics/havok';
@@ -24,7 +24,7 @@ export interface PlayParts {
   ui: Ui;
   controls: Controls;
   havok: Havok;
-  level: Level;
+  file: LevelFile;
   seed: number;
   settings: Settings;
   onProgress(share: number): void;
@@ -51,7 +51,8 @@ export class Play {
   constructor(private readonly parts: PlayParts) {
     this.settings = parts.settings;
     this.view = new ScreenView(parts.controls);
-    this.session = this.newSession();
+    this.session = this.newSession(parts.file);
+    this.view.cut(this.session);
     this.display = new Display(parts.canvas, parts.settings, {
       look: () => this.session.look,
       frame: () => this.frame(0),
@@ -71,18 +72,29 @@ export class Play {
 
   /** Starts the level afresh: for the player, or as the title screen's demo. */
   begin(screen: 'title' | 'playing'): void {
-    if (this.session.game.world.tick > 0) {
-      this.session.game.dispose();
-      this.session = this.newSession();
+    this.adopt(this.newSession({ level: this.session.game.level }));
+    this.show(screen);
+  }
+
+  /** Swaps in another level or a save. The stage is built again only if the level differs. */
+  async open(file: LevelFile, screen: 'title' | 'playing'): Promise<void> {
+    const isSameLevel = JSON.stringify(file.level) === JSON.stringify(this.session.game.level);
+    await this.display.prepare();
+    this.adopt(this.newSession(file));
+    if (!isSameLevel) {
+      this.show('loading');
+      this.display.discard();
+      await this.display.prepare();
     }
     this.show(screen);
+    this.followOutcome();
   }
 
   show(screen: Screen): void {
     const { controls, ui } = this.parts;
     this.screen = screen;
     controls.enabled = screen === 'playing';
-    this.sound.paused = screen === 'paused' || screen === 'title';
+    this.sound.paused = !['playing', 'won', 'lost'].includes(screen);
     if (screen !== 'playing') controls.unlock();
     ui.update({ screen, lockRefused: false });
   }
@@ -95,7 +107,8 @@ export class Play {
 
   /** One frame of real time. */
   advance(seconds: number): void {
-    const running = !['paused', 'error'].includes(this.screen) && !this.debug.switches.frozen && !this.display.busy;
+    const running =
+      !['paused', 'error', 'loading'].includes(this.screen) && !this.debug.switches.frozen && !this.display.busy;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
     for (let ticks = running ? this.clock.advance(seconds) : 0; ticks > 0; ticks--) {
       const intent = this.intent();
@@ -113,10 +126,12 @@ export class Play {
     const frame = this.frame(dt);
     const cost = display.draw(frame, timed && !display.busy ? dt : undefined);
     const { position, yaw, pitch } = frame.viewpoint;
+    sound.pace = frame.world.pace;
     sound.listen(position, direction(yaw, pitch));
     sound.setLoops(timed && !debug.switches.frozen ? loopsOf(frame.world, position) : []);
 
-    ui.update({ auto: display.picture, ...(this.screen !== 'title' && hudOf(session.game)) });
+    const hud = hudOf(session.game);
+    ui.update({ auto: display.picture, ...(this.screen === 'title' ? { machine: hud.machine } : hud) });
     this.panelAge += dt;
     if (!debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel(dt);
     return cost;
@@ -128,11 +143,17 @@ export class Play {
     this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost, frameSeconds) : null });
   }
 
-  private newSession(): Session {
-    const { havok, level, seed } = this.parts;
-    const session = new Session(havok, level, seed, (ticked) => this.afterTick(ticked));
-    this.view.cut(session);
+  private newSession({ level, save }: LevelFile): Session {
+    const session = new Session(this.parts.havok, level, this.parts.seed, (ticked) => this.afterTick(ticked));
+    if (save) session.game.load(save);
     return session;
+  }
+
+  private adopt(session: Session): void {
+    this.session.game.dispose();
+    this.session = session;
+    this.view.cut(session);
+    this.display.renderer.forget();
   }
 
   private intent(): Intent {
@@ -149,7 +170,7 @@ export class Play {
   private afterTick(session: Session): void {
     const { world } = session.game;
     const { renderer } = this.display;
-    renderer.tick(world, TICK_SECONDS);
+    renderer.tick(world, TICK_SECONDS * world.pace);
     for (const event of world.events) {
       if (event.type === 'restart') this.view.cut(session);
       if (event.type === 'lost') this.parts.ui.update({ cause: event.cause });
@@ -175,7 +196,6 @@ export class Play {
     return {
       world: session.game.world,
       poses: session.poses,
-      solids: session.solids,
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
       lens,
       brightness: this.settings.brightness,

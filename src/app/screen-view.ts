@@ -1,12 +1,14 @@
 import { easeView, type View } from '../camera/director';
 import { flyFree } from '../camera/free';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
-import type { Controls } from '../input/controls';
+import { HIGHEST_PITCH, LOWEST_PITCH, type Controls } from '../input/controls';
+import type { Frame } from '../render/frame';
 import type { Screen } from '../ui/state';
 import type { Session } from './session';
 
 /** The title's menu is on the left, so the picture moves over by this many metres. */
 const TITLE_SHIFT = 1.5;
+const FIRST_PERSON_PITCH = [-89, 89] as const;
 // In 1/s.
 const DEMO_TURN = 5;
 const CELEBRATION_TURN = 1.6;
@@ -21,8 +23,9 @@ export class ScreenView {
   /** Takes up the simulation's own view, with no easing. */
   cut({ game, director }: Session): void {
     this.view = game.view;
+    this.controls.pitchRange = director.eyesOf === undefined ? [LOWEST_PITCH, HIGHEST_PITCH] : FIRST_PERSON_PITCH;
     this.controls.setView(this.view.yaw, this.view.pitch);
-    director.rig.cut();
+    director.cut();
   }
 
   update(
@@ -31,7 +34,7 @@ export class ScreenView {
     lens: Lens,
     dt: number,
     freeCamera: boolean,
-  ): { viewpoint: Viewpoint; watcher: Viewpoint } {
+  ): Pick<Frame, 'viewpoint' | 'cullFrom' | 'eyesOf'> {
     const { controls } = this;
     const { game, director } = session;
     if (this.free && !freeCamera) controls.setView(this.view.yaw, this.view.pitch);
@@ -41,8 +44,8 @@ export class ScreenView {
     else if (!freeCamera && dt > 0) this.view = { ...controls.view };
     director.rig.zoom(controls.takeZoom());
 
-    const watcher = director.follow(this.view, lens, dt, screen === 'title' ? TITLE_SHIFT : 0);
-    this.free = freeCamera ? flyFree(this.free ?? watcher, controls.view, controls.peekMove(), dt) : undefined;
-    return { viewpoint: this.free ?? watcher, watcher };
+    const followed = director.follow(this.view, lens, dt, screen === 'title' ? TITLE_SHIFT : 0);
+    this.free = freeCamera ? flyFree(this.free ?? followed, controls.view, controls.peekMove(), dt) : undefined;
+    return { viewpoint: this.free ?? followed, cullFrom: followed, eyesOf: freeCamera ? undefined : director.eyesOf };
   }
 }

@@ -7,7 +7,6 @@ import type { Havok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';
 import { Reporter } from '../sim/report';
-import { Solids } from '../world/solids';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
 
@@ -16,7 +15,6 @@ export class Session {
   readonly game: Game;
   readonly look: Scene;
   readonly poses: Poses;
-  readonly solids: Solids;
   readonly director: Director;
   readonly reporter = new Reporter();
   readonly autopilot: Autopilot;
@@ -32,8 +30,7 @@ export class Session {
     const { world } = this.game;
     this.look = sceneOf(level);
     this.poses = new Poses(world);
-    this.solids = new Solids(world);
-    this.director = new Director(world, this.poses, this.solids);
+    this.director = new Director(world, this.poses);
     this.autopilot = new Autopilot(level.route ?? []);
   }
 
@@ -48,6 +45,7 @@ export class Session {
   intervene(change: (world: World) => void): void {
     const { world } = this.game;
     world.events = [];
+    world.hits = [];
     change(world);
     this.reporter.collect(world);
     this.onTick(this);

@@ -1,9 +1,10 @@
+import { EYE_HEIGHT } from '../components/character';
 import { getVector } from '../components/field';
 import { yawOf } from '../math/heading';
 import { lerp, wrapDegrees } from '../math/scalar';
-import { subtract, vector } from '../math/vector';
-import type { Solids } from '../world/solids';
+import { addScaled, subtract, UP, vector } from '../math/vector';
 import type { World } from '../world/world';
+import { FirstPersonRig } from './first-person';
 import { OrbitRig, type Clearance } from './orbit';
 import type { Poses } from './poses';
 import { ease, type Lens, type Viewpoint } from './viewpoint';
@@ -24,17 +25,54 @@ export function easeView(from: View, to: View, ratePerSecond: number, dt: number
 /** Points the camera at a world's player. */
 export class Director {
   readonly rig = new OrbitRig();
+  private readonly eye = new FirstPersonRig();
   /** Crates do not push the camera about; everything else that is solid does. */
   private readonly clearance: Clearance = (origin, direction, far, margin) =>
-    this.solids.cast(origin, direction, far, margin, (id) => !this.world.has(id, 'body'))?.distance ?? far;
+    this.world.solids.cast(
+      origin,
+      direction,
+      far,
+      margin,
+      (id) => !this.world.has(id, 'body') && !this.world.has(id, 'player'),
+    )?.distance ?? far;
 
   constructor(
     private readonly world: World,
     private readonly poses: Poses,
-    private readonly solids: Solids,
   ) {}
 
+  /** The player, if it is one that is played in first person. */
+  get eyesOf(): number | undefined {
+    return this.world
+      .having('player')
+      .slice(0, 1)
+      .find((id) => this.world.has(id, 'gun'));
+  }
+
+  /** Jumps to the goal on the next frame instead of easing there. */
+  cut(): void {
+    this.rig.cut();
+    this.eye.cut();
+  }
+
   follow(view: View, lens: Lens, dt: number, shift = 0): Viewpoint {
+    const { eyesOf, world } = this;
+    if (eyesOf !== undefined) {
+      const { footing } = world.columns;
+      const walks = world.has(eyesOf, 'character');
+      const stance = {
+        grounded: walks && footing.grounded[eyesOf] === 1,
+        rise: walks ? footing.carry.y[eyesOf] * world.pace : 0,
+      };
+      return this.eye.update(
+        addScaled(this.poses.position(eyesOf), UP, walks ? EYE_HEIGHT : 0),
+        stance,
+        view,
+        lens,
+        this.clearance,
+        dt,
+      );
+    }
     const player = this.world.having('player').at(0);
     return this.rig.update(
       player === undefined ? CENTRE : this.poses.position(player),

@@ -17,7 +17,7 @@ export class Poses {
   /** Call just before each tick. */
   remember(): void {
     const { position, rotation } = this.world.columns;
-    for (const id of this.world.having('velocity')) {
+    for (const id of [...this.world.having('velocity'), ...this.world.having('attached')]) {
       const at = id * STRIDE;
       if (at >= this.before.length) {
         const grown = new Float64Array(2 * (at + STRIDE));

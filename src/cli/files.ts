@@ -2,14 +2,12 @@ import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:
 import { extname, resolve } from 'node:path';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
-import { decodeText, parseJson } from '../formats/json';
+import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
 
-const MEGABYTE = 1024 * 1024;
-const LARGEST_FILE = 256 * MEGABYTE;
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
 function readBytes(file: string, hint = ''): Uint8Array {
@@ -17,8 +15,7 @@ function readBytes(file: string, hint = ''): Uint8Array {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${file}: there is no such file${hint}`);
     if (stats.isDirectory()) throw new InputError(`${file}: this is a folder, not a file`);
-    if (stats.size > LARGEST_FILE)
-      throw new InputError(`${file}: larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+    refuseIfLarge(file, stats.size);
     return readFileSync(file);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`${file}: cannot be read: ${firstLine(error)}`);

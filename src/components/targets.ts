@@ -1,11 +1,12 @@
 import { defineComponent } from './component';
-import { number, quaternion, serial, text, toggle, triple } from './field';
+import { color, number, quaternion, serial, text, toggle, triple } from './field';
 
 // What a shot does is up to the components of the thing it hits. A body is also pushed.
 
 /** One shot breaks it, and takes its collider away. `struck` is where, in its own axes. */
 export const breakable = defineComponent({
-  fields: { sets: text() },
+  /** Without a renderable it is drawn as glass of this `tint`. */
+  fields: { sets: text(), tint: color('#8fd8f0') },
   state: { broken: toggle(false), struck: triple() },
 });
 

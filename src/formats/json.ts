@@ -1,6 +1,14 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
 
+const MEGABYTE = 1024 * 1024;
+const LARGEST_FILE = 256 * MEGABYTE;
+
+/** Call before reading a file. */
+export function refuseIfLarge(file: string, bytes: number): void {
+  if (bytes > LARGEST_FILE) throw new InputError(`${file}: larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+}
+
 /** Editors on Windows save UTF-16 or their own code page, or put a byte-order mark before UTF-8. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;

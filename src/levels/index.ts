@@ -1,11 +1,19 @@
 import type { Level } from './level';
 
-/** The built-in levels by id. Each is its own chunk, fetched when it is first played. */
-const BUILT_IN = new Map<string, () => Promise<{ default: Level }>>([['works', () => import('./works')]]);
+interface Chapter {
+  id: string;
+  /** The level's own name, known here so that menus need not load it. */
+  name: string;
+  /** Each is its own chunk, fetched when it is first played. */
+  load(): Promise<{ default: Level }>;
+}
 
-export const LEVEL_IDS: readonly string[] = [...BUILT_IN.keys()];
+/** The built-in levels, in the order of the story. */
+export const CHAPTERS: readonly Chapter[] = [{ id: 'works', name: 'The Works', load: () => import('./works') }];
+
+export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);
 export const FIRST_LEVEL = LEVEL_IDS[0];
 
 export async function loadBuiltIn(id: string): Promise<Level | undefined> {
-  return (await BUILT_IN.get(id)?.())?.default;
+  return (await CHAPTERS.find((chapter) => chapter.id === id)?.load())?.default;
 }

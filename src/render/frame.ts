@@ -1,6 +1,5 @@
 import type { Poses } from '../camera/poses';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
-import type { Solids } from '../world/solids';
 import type { World } from '../world/world';
 
 export interface DebugViews {
@@ -21,10 +20,11 @@ export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
 export interface Frame {
   readonly world: World;
   readonly poses: Poses;
-  readonly solids: Solids;
   readonly viewpoint: Viewpoint;
   /** Where culling is judged from, which stays with the player while the free camera roams. */
-  readonly watcher: Viewpoint;
+  readonly cullFrom: Viewpoint;
+  /** The entity that the picture is seen from inside of, which is left out of it. */
+  readonly eyesOf?: number;
   readonly lens: Lens;
   readonly brightness: number;
   readonly debug: DebugViews;

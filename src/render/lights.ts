@@ -5,64 +5,20 @@ import { SpotLight } from '@babylonjs/core/Lights/spotLight';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { holds } from '../components/condition';
-import { getVector } from '../components/field';
-import { direction } from '../math/heading';
-import { rotate } from '../math/quaternion';
 import { clamp } from '../math/scalar';
-import { addScaled, cross, distance, dot, normalize, UP, vector, type Vector } from '../math/vector';
-import { linear, type Rgb } from './colors';
+import { addScaled, cross, dot, normalize, toTriple, UP, vector, type Vector } from '../math/vector';
+import type { Rgb } from './colors';
 import type { Frame } from './frame';
 import type { Daylight } from './materials/glsl';
 import { SPOT_FLOATS } from './materials/gouraud';
 import type { Preset } from './presets';
 import type { Bounds } from './scenery/zones';
+import { OFF, softness, wornSpot, type Spot } from './spots';
 
-/** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
-export interface Spot {
-  position: Vector;
-  direction: Vector;
-  color: Rgb;
-  angle: number;
-  range: number;
-}
-
-const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
-const SPOT_STRENGTH = 3.6;
-const FLASHLIGHT = { color: linear('#f2f6ff', 3.2), angle: 56, range: 26 };
 /** The sun's shadows cover at most this many metres across, round the camera. */
 const SHADOW_SPAN = 100;
 
-/** The exponent that has a cone fade to a fiftieth by its rim, which is what makes the edge soft. */
-function softness(angle: number): number {
-  return Math.log(0.02) / Math.log(Math.cos((angle * Math.PI) / 360));
-}
-
-/** The level's spotlights that are on, nearest to the camera first. */
-export function litSpots({ world, poses, viewpoint }: Frame): Spot[] {
-  const { spotlight, position } = world.columns;
-  const away = (id: number): number => distance(getVector(position, id), viewpoint.position);
-  return world
-    .having('spotlight')
-    .filter((id) => holds(spotlight.when[id], world.flags))
-    .sort((a, b) => away(a) - away(b))
-    .map((id) => ({
-      position: poses.position(id),
-      direction: rotate(poses.rotation(id), vector(0, 0, 1)),
-      color: linear(spotlight.color[id], spotlight.intensity[id] * SPOT_STRENGTH),
-      angle: spotlight.angle[id],
-      range: spotlight.range[id],
-    }));
-}
-
-function flashlightOf({ world, viewpoint }: Frame): Spot {
-  const isOn = world.having('player').some((id) => world.columns.player.flashlight[id]);
-  return isOn
-    ? { ...FLASHLIGHT, position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
-    : OFF;
-}
-
-/** The live lights: the sun, one spotlight and the flashlight. They are dimmed, never removed, so no shader recompiles. */
+/** The live lights: the sun, the player's and a few spots. They are dimmed, never removed, so nothing recompiles. */
 export class Lights {
   readonly shadows: ShadowGenerator[] = [];
   private readonly sun: DirectionalLight | undefined;
@@ -70,13 +26,14 @@ export class Lights {
   /** Babylon's PBR divides diffuse light by pi, and its Phong does not. */
   private readonly gain: number;
 
-  /** `shadowed` is the space where play happens. `uniforms` is what the vertex-lit shader reads. */
+  /** `shadowed` is the space where play happens. `uniforms` is what the vertex-lit shader reads. `slots` counts the level's own spots. */
   constructor(
     scene: Scene,
     private readonly preset: Preset,
     private readonly daylight: Daylight,
     private readonly shadowed: Bounds,
     private readonly uniforms: number[],
+    private readonly slots: number,
   ) {
     this.gain = preset.shading === 'pbr' ? Math.PI : 1;
     if (preset.shading === 'gouraud') return;
@@ -87,24 +44,23 @@ export class Lights {
     this.sun.shadowOrthoScale = 0;
     this.cast(this.sun, preset.sunShadow, 0.0004, 0.045);
 
-    this.spots = ['spotlight', 'flashlight'].map(
-      (name) => new SpotLight(name, Vector3.Up(), Vector3.Forward(), 1, 1, scene),
+    this.spots = Array.from(
+      { length: slots + 1 },
+      () => new SpotLight('spot', Vector3.Up(), Vector3.Forward(), 1, 1, scene),
     );
     for (const spot of this.spots) spot.falloffType = Light.FALLOFF_STANDARD;
-    if (preset.spotShadow > 0) this.cast(this.spots[0], preset.spotShadow, 0.0008, 0.03);
+    if (preset.spotShadow > 0 && slots > 0) this.cast(this.spots[0], preset.spotShadow, 0.0008, 0.03);
   }
 
-  update(frame: Frame, spotlight: Spot = OFF): void {
-    for (const [slot, spot] of [spotlight, flashlightOf(frame)].entries()) {
+  /** The first of `spots` gets the shadow map. */
+  update(frame: Frame, spots: readonly Spot[]): void {
+    const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), wornSpot(frame)];
+    for (const [slot, spot] of live.entries()) {
       const { position, direction, color, angle, range } = spot;
       const values = [
-        position.x,
-        position.y,
-        position.z,
+        ...toTriple(position),
         range,
-        direction.x,
-        direction.y,
-        direction.z,
+        ...toTriple(direction),
         softness(angle),
         ...color,
         Number(spot !== OFF),

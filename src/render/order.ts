@@ -12,5 +12,7 @@ export const ORDER = {
   sky: 5,
   blobs: 6,
   haze: 7,
-  particles: 8,
+  veils: 8,
+  particles: 9,
+  goggles: 10,
 } as const;

@@ -86,9 +86,8 @@ export class Renderer {
       await pause();
       deadline = performance.now() + SLICE;
     }
-    stage.compose(frame(), true);
     onProgress(0.9);
-    await stage.scene.whenReadyAsync(true);
+    await stage.rehearse(frame());
     this.stage = stage;
   }
 
@@ -106,13 +105,17 @@ export class Renderer {
     this.stage?.tick(world, dt);
   }
 
+  /** Drops the particles and poses that are left from another game of the same level. */
+  forget(): void {
+    this.stage?.forget();
+  }
+
   /** Undefined while there is no stage to draw. */
   draw(frame: Frame): FrameCost | undefined {
     if (!this.stage) return undefined;
     this.drawCalls = this.triangles = 0;
-    const culled = this.stage.compose(frame);
     this.engine.beginFrame();
-    this.stage.scene.render();
+    const culled = this.stage.draw(frame);
     this.engine.endFrame();
     return { drawCalls: this.drawCalls, triangles: this.triangles, ...culled };
   }

@@ -58,14 +58,14 @@ export class BlobShadows {
     this.sprites = new Sprites(shaders.make('blob shadows', source), attributes, MOST_BLOBS, ORDER.blobs);
   }
 
-  draw({ world, poses, solids, viewpoint }: Frame): void {
+  draw({ world, poses, viewpoint, eyesOf }: Frame): void {
     const { size } = world.columns;
     const isNear = (id: number): boolean =>
       !world.has(id, 'player') && distance(poses.position(id), viewpoint.position) < FARTHEST;
     for (const id of [...world.having('player'), ...world.having('body').filter(isNear)].slice(0, MOST_BLOBS)) {
       const centre = poses.position(id);
-      const hit = solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
-      if (!hit) continue;
+      const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
+      if (!hit || id === eyesOf) continue;
       const { low, high } = boundsOf(solidOf(world.columns, hit.id));
       const spill = Math.min(high.x - low.x, high.z - low.z) > OPEN_FLOOR ? 1 : 0;
       // The ray met the ground where the latest tick has it, and a lift is drawn a little behind that.

@@ -5,10 +5,10 @@ import { rotate } from '../../math/quaternion';
 import { addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { dim } from '../colors';
-import type { Spot } from '../lights';
 import type { Daylight, Shaders } from '../materials/glsl';
 import type { Easel } from '../props/easel';
 import { ORDER } from '../order';
+import type { Spot } from '../spots';
 import { Sprites } from './sprites';
 
 // A shaft of lit air is one quad that turns about its axis to face the camera.

@@ -1,4 +1,5 @@
 import { Random } from '../../math/random';
+import { lerp } from '../../math/scalar';
 import { addScaled, normalize, scale, UP, vector, type Vector } from '../../math/vector';
 import { RECIPES, type Kind } from './recipes';
 
@@ -71,15 +72,17 @@ export class ParticlePool {
 
 /** A particle's colour and strength now. */
 export function colorOf({ kind, age, life }: Particle): { r: number; g: number; b: number; strength: number } {
-  const { colors, strength } = RECIPES[kind];
+  const { colors, strength, mottle = 0 } = RECIPES[kind];
   const share = age / life;
   const along = share * (colors.length - 1);
   const [from, to] = [colors[Math.floor(along)], colors[Math.ceil(along)]];
   const t = along % 1;
+  // The far digits of its lifetime are as good as a random number of its own.
+  const shade = 1 - mottle * ((life * 997) % 1);
   return {
-    r: from[0] + (to[0] - from[0]) * t,
-    g: from[1] + (to[1] - from[1]) * t,
-    b: from[2] + (to[2] - from[2]) * t,
+    r: lerp(from[0], to[0], t) * shade,
+    g: lerp(from[1], to[1], t) * shade,
+    b: lerp(from[2], to[2], t) * shade,
     strength: strength * Math.min(1, (1 - share) * 5, 0.3 + share * 12),
   };
 }

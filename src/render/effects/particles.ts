@@ -49,6 +49,12 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['puff', 12, 0.45],
   ],
   impact: [['dust', 5, 0]],
+  hit: [
+    ['sparks', 7, 0],
+    ['dust', 2, 0],
+  ],
+  latched: [['charge', 24, 0]],
+  refilled: [['charge', 20, -0.4]],
   burned: [
     ['embers', 16, 0],
     ['flames', 10, 0],
@@ -68,7 +74,7 @@ export class Particles {
   readonly pool = new ParticlePool();
   private readonly sprites: Sprites;
 
-  /** `share` thins out what emitters give off. */
+  /** `share` thins out what emitters give off, but for jets, which have to hide things. */
   constructor(
     shaders: Shaders,
     private readonly share: number,
@@ -90,7 +96,7 @@ export class Particles {
     pool.step(dt);
     for (const id of world.having('emitter')) {
       for (let i = 0; i < emitter.due[id]; i++) {
-        if (pool.random.next() > this.share) continue;
+        if (pool.random.next() > this.share && !world.has(id, 'jet')) continue;
         const turn = getQuaternion(rotation, id);
         const [x, z] = [size.x[id], size.z[id]].map((side) => side * pool.random.between(-0.5, 0.5));
         // Fire starts at the bottom of its volume.

@@ -1,4 +1,5 @@
 import type { Effect } from '../../components/appearance';
+import { STEAM_LIFE } from '../../systems/gun/hits';
 import { linear, type Rgb } from '../colors';
 
 type Range = readonly [number, number];
@@ -20,6 +21,8 @@ export interface Recipe {
   /** How strongly it shows, and how much it hides what is behind it: 0 is pure light. */
   strength: number;
   cover: number;
+  /** How much darker some are than others, which is what makes a cloud billow. */
+  mottle?: number;
   /** Seconds of its path that it is smeared along. */
   streak?: number;
   /** What it turns into when it dies, and what it leaves behind on each tick. */
@@ -27,9 +30,9 @@ export interface Recipe {
   trail?: Kind;
 }
 
-export type Kind = Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge';
+export type Kind = Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard';
 
-const [RED, GREEN, BLUE] = [linear('#ff2a1e', 2.6), linear('#20ff50', 2), linear('#2050ff', 3.2)];
+const [RED, GREEN, BLUE] = [linear('#ff1410', 1.2), linear('#10e030', 1.1), linear('#1030ff', 1.4)];
 const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f0480a', 1)];
 const STILL = { launch: [0, 0], scatter: 0, gravity: 0, drag: 0, strength: 1, cover: 0 } as const;
 
@@ -79,6 +82,20 @@ export const RECIPES: Record<Kind, Recipe> = {
     strength: 0.42,
     cover: 1,
   },
+  jet: {
+    ...STILL,
+    life: [STEAM_LIFE * 0.85, STEAM_LIFE * 1.15],
+    radius: [0.05, 0.85],
+    launch: [5, 6],
+    scatter: 1.25,
+    gravity: -0.3,
+    drag: 1.5,
+    colors: [linear('#e4edf2', 0.5)],
+    strength: 0.5,
+    mottle: 0.65,
+    cover: 1,
+  },
+  shard: { ...STILL, life: [0.6, 1.1], radius: [0.1, 0.1], scatter: 1.5, gravity: 9.81, colors: [] },
   motes: {
     ...STILL,
     life: [3, 6],

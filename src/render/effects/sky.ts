@@ -13,6 +13,7 @@ const vertex = ({ sky }: LevelScene, { towardSun, sun }: Daylight): string => `
 attribute vec3 position;
 varying vec4 vSky;
 varying vec3 vCloud;
+varying vec3 vWay;
 
 float billow(vec2 p) {
   return sin(p.x * 1.7 + 1.6 * sin(p.y * 1.3)) * sin(p.y * 2.1 + 1.4 * sin(p.x * 0.9 + 2.0));
@@ -27,6 +28,7 @@ void main() {
   light += ${vec3(sun)} * (0.1 * pow(nearSun, 10.0) + 0.9 * pow(nearSun, 180.0));
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
   float cloud = (billow(plane * 1.3) + 0.45 * billow(plane * 3.1 + 5.0)) * smoothstep(0.02, 0.16, height);
+  vWay = position;
   vSky = vec4(show(light), cloud);
   vCloud = show(max(light, vec3(max(horizon.r, horizon.b))));
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
@@ -34,12 +36,22 @@ void main() {
   gl_Position.z *= 0.999999;
 }`;
 
-const FRAGMENT = `
+const fragment = ({ sky }: LevelScene, { towardSun }: Daylight): string => `
 varying vec4 vSky;
 varying vec3 vCloud;
+varying vec3 vWay;
 
 void main() {
-  gl_FragColor = vec4(mix(vSky.rgb, vCloud, 0.8 * smoothstep(0.4, 0.85, vSky.a)), 1.0);
+  vec3 light = vSky.rgb;
+#ifdef STARS
+  vec3 way = normalize(vWay);
+  vec3 cell = floor(way * 90.0);
+  float chance = fract(sin(dot(cell, vec3(1.731, 9.157, 4.113))) * 437.58);
+  float star = smoothstep(0.2, 0.05, length(way * 90.0 - cell - 0.5)) * smoothstep(0.85, 1.0, chance);
+  light += ${sky.stars.toFixed(3)} * star * smoothstep(0.02, 0.2, way.y);
+  light += vec3(0.9, 0.92, 0.85) * smoothstep(0.9985, 0.9986, dot(way, ${vec3(towardSun)}));
+#endif
+  gl_FragColor = vec4(mix(light, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.4, 0.85, vSky.a)), 1.0);
 }`;
 
 export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh {
@@ -59,7 +71,8 @@ export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight,
   }
   const material = shaders.make('sky', {
     vertex: vertex(scene, daylight),
-    fragment: FRAGMENT,
+    fragment: fragment(scene, daylight),
+    defines: scene.sky.stars > 0 ? ['STARS'] : [],
     attributes: ['position'],
   });
   const mesh = makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices);

@@ -6,8 +6,8 @@ import { gridSheet, type Sheet, type Vertex } from './sheet';
 
 const [X, Y, Z] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 
-/** Each face by the way its texture's u and v run, which leaves it upright on every wall. */
-const FACES: readonly (readonly [Vector, Vector])[] = [
+/** Each face by the way its texture's u and v run, which leaves it upright on every wall. In the order of FACE_NAMES. */
+export const FACES: readonly (readonly [Vector, Vector])[] = [
   [X, Y],
   [scale(X, -1), Y],
   [scale(Z, -1), Y],
@@ -33,10 +33,15 @@ function cuts(half: number, round: number, cell: number): number[] {
 }
 
 /** The six faces of a box with rounded edges: a grid on each face, pulled in to a smaller box plus the radius. */
-export function boxSheets({ centre, rotation, size, material }: Part, radius: number, cellSize: CellSize): Sheet[] {
+export function boxSheets(
+  { form, centre, rotation, size, material }: Part,
+  radius: number,
+  cellSize: CellSize,
+): Sheet[] {
   const round = Math.min(radius, size.x * 0.49, size.y * 0.49, size.z * 0.49);
   const halfAlong = (axis: Vector): number => Math.abs(dot(size, axis)) / 2;
-  return FACES.map(([across, upward]) => {
+  const { side, stretched } = form.kind === 'box' ? form : {};
+  return FACES.filter((_, face) => face === (side ?? face)).map(([across, upward]) => {
     const [halfU, halfV, depth] = [across, upward, cross(across, upward)].map(halfAlong);
     const [u, v] = [rotate(rotation, across), rotate(rotation, upward)];
     const out = cross(u, v);
@@ -51,6 +56,7 @@ export function boxSheets({ centre, rotation, size, material }: Part, radius: nu
         const normal =
           round === 0 ? out : normalize(addScaled(addScaled(scale(out, round), u, a - flatA), v, b - flatB));
         const position = add(addScaled(addScaled(core, u, flatA), v, flatB), scale(normal, round));
+        if (stretched) return { position, normal, u: (a / halfU + 1) / 2, v: (b / halfV + 1) / 2 };
         // Measured from the origin, so that the pattern runs on from one box to the next.
         const [s, t] = [dot(centre, u) + a, dot(centre, v) + b];
         return { position, normal, u: turned ? t : s, v: turned ? -s : t };

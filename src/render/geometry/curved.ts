@@ -33,7 +33,7 @@ export function latheSheets(
 ): Sheet[] {
   const { size, centre } = part;
   const across = Math.max(size.x, size.z);
-  const sides = Math.round(sidesPerMetre * clamp(Math.sqrt(across), 0.4, 1.8));
+  const sides = Math.round(sidesPerMetre * clamp(Math.sqrt(across), 0.55, 1.8));
   // A whole number of metres round, so that the pattern meets itself.
   const girth = Math.max(1, Math.round(Math.PI * across));
   const ring = ([radius, y]: Point2, [out, up]: Point2): Vertex[] =>

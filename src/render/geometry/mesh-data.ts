@@ -51,8 +51,10 @@ export class MeshData {
   add(part: Part, { vertices, triangles }: Sheet, shift = 0): void {
     const look = LOOKS[part.material];
     const surface = surfaceOf(part);
-    const metres = surface === 'lettering' || surface === 'matte' ? 1 : FINISHES[surface].metres;
-    const slide = surface === 'lettering' ? 0 : shift;
+    const isFitted =
+      surface === 'lettering' || surface === 'matte' || (part.form.kind === 'box' && part.form.stretched);
+    const metres = isFitted ? 1 : FINISHES[surface].metres;
+    const slide = isFitted ? 0 : shift;
     const [r, g, b] = linear(part.color ?? look.color);
     const first = this.positions.length / 3;
     for (const { position, normal, u, v } of vertices) {

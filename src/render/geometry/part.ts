@@ -5,7 +5,8 @@ import { add, fromTriple, type Triple, type Vector } from '../../math/vector';
 export type Point2 = readonly [number, number];
 
 export type Form =
-  | { kind: 'box' }
+  /** With `side`, only that one of its faces, which may have one tile `stretched` over it. */
+  | { kind: 'box'; side?: number; stretched?: boolean }
   /** A profile of (radius, height) from bottom to top, each within ±0.5 of the part's size, turned about Y. */
   | { kind: 'lathe'; profile: readonly Point2[]; smooth?: boolean }
   /** An anticlockwise outline in XY within ±0.5, every point of which sees the origin, drawn out along Z. */

@@ -3,7 +3,7 @@ import type { Vector } from '../../math/vector';
 export interface Vertex {
   position: Vector;
   normal: Vector;
-  /** In metres, or in the atlas for a label. */
+  /** In metres, or in whole textures for a label or a stretched face. */
   u: number;
   v: number;
 }

@@ -47,7 +47,10 @@ vec3 show(vec3 light) {
 #ifdef LINEAR_TARGET
   return light;
 #else
+  // Close to the tone mapping of the other presets: a little taken off the darks, and the brights rolled over.
   light *= exposure;
+  float least = min(0.08, min(light.r, min(light.g, light.b)));
+  light -= 0.6 * (least - 6.25 * least * least);
   float peak = max(light.r, max(light.g, light.b));
   float rolled = peak < 0.7 ? peak : 1.0 - 0.09 / (peak - 0.4);
   return pow(mix(light * rolled / max(peak, 1e-4), vec3(rolled), 1.0 - 1.0 / (1.0 + 0.12 * (peak - rolled))), vec3(0.4545));

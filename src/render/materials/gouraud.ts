@@ -4,10 +4,11 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 // Without these, Babylon would try to fetch the includes.
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
+import { LIVE_SPOTS } from '../spots';
 import { ambientLight, vec3, type Daylight, type Shaders } from './glsl';
 
 /** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
-export const SPOT_COUNT = 2;
+export const SPOT_COUNT = LIVE_SPOTS + 1;
 export const SPOT_FLOATS = 12;
 
 // With no GPU every instruction for each pixel counts, so all the light is worked out at the vertices.

@@ -71,6 +71,7 @@ export class Surfaces {
     const material = new PBRMaterial(surface, this.scene);
     material.metallic = isFinish(surface) ? 1 : 0;
     material.roughness = isFinish(surface) ? 1 : 0.8;
+    material.maxSimultaneousLights = SPOT_COUNT + 1;
     material.enableSpecularAntiAliasing = true;
     material.forceIrradianceInFragment = true;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
@@ -91,6 +92,7 @@ export class Surfaces {
 
   private phong(surface: Surface): Material {
     const material = new StandardMaterial(surface, this.scene);
+    material.maxSimultaneousLights = SPOT_COUNT + 1;
     material.specularColor.set(0, 0, 0);
     material.useSpecularOverAlpha = false;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;

@@ -1,4 +1,5 @@
 import { PALETTE } from '../../components/materials';
+import { fromAngles } from '../../math/quaternion';
 import type { Vector } from '../../math/vector';
 import type { Form, Paint, Part, Point2 } from '../geometry/part';
 
@@ -56,4 +57,13 @@ export function toothed(teeth: number, tooth: readonly Point2[]): Form {
     }),
   );
   return { kind: 'prism', outline: outline.flat() };
+}
+
+/** Lays a lathed part along Z. */
+export const FACING = fromAngles(0, 90);
+
+/** Centres for about one thing every `spacing` metres along `length`, at most 40. */
+export function spread(length: number, spacing: number): number[] {
+  const count = Math.min(40, Math.max(1, Math.round(length / spacing)));
+  return Array.from({ length: count }, (_, i) => length * ((i + 0.5) / count - 0.5));
 }

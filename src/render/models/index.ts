@@ -1,4 +1,5 @@
 import type { Shape } from '../../components/appearance';
+import { FACE_NAMES } from '../../components/faces';
 import { getVector } from '../../components/field';
 import { PALETTE } from '../../components/materials';
 import { fromAngles } from '../../math/quaternion';
@@ -9,6 +10,7 @@ import { cuboid, part, type Form, type Part } from '../geometry/part';
 import { crate } from './crates';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
+import { camera, gunner, pipe, ship, target, tub } from './security';
 
 function filling(form: Form): Model {
   return (brief) => [part(form, [0, 0, 0], toTriple(brief.size), brief)];
@@ -94,6 +96,12 @@ const MODELS: Record<Shape, Model> = {
   gear,
   fan,
   coals,
+  pipe,
+  camera,
+  target,
+  tub,
+  gunner,
+  ship,
 };
 
 export function briefOf(world: World, id: number): Brief {
@@ -107,6 +115,20 @@ export function briefOf(world: World, id: number): Brief {
   };
 }
 
+/** One part for each face. Under a monitor's picture, the face is a dark screen. */
+function facedBox(world: World, id: number, brief: Brief): Part[] {
+  return FACE_NAMES.map((name, side) => {
+    const face = world.columns.faces[name][id];
+    const own = {
+      ...brief,
+      material: face?.material ?? brief.material,
+      color: face?.color ?? (face?.material ? null : brief.color),
+    };
+    const paint = face?.camera === undefined ? own : ({ ...brief, material: 'matte', color: '#0c1216' } as const);
+    return part({ kind: 'box', side, stretched: face?.fit === 'stretch' }, [0, 0, 0], toTriple(brief.size), paint);
+  });
+}
+
 /** Everything that is drawn of an entity, round its own centre. */
 export function partsOf(world: World, id: number, brief = briefOf(world, id)): Part[] {
   const { renderable, sign, collider } = world.columns;
@@ -115,7 +137,7 @@ export function partsOf(world: World, id: number, brief = briefOf(world, id)): P
     // A plain box takes its collider's shape, so that what is seen is what is solid.
     const shape =
       renderable.shape[id] === 'box' && world.has(id, 'collider') ? collider.shape[id] : renderable.shape[id];
-    parts.push(...MODELS[shape](brief));
+    parts.push(...(shape === 'box' && world.has(id, 'faces') ? facedBox(world, id, brief) : MODELS[shape](brief)));
   }
   if (world.has(id, 'sign')) {
     const { x, y, z } = brief.size;

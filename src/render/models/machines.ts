@@ -3,16 +3,9 @@ import { fromAngles } from '../../math/quaternion';
 import { Random } from '../../math/random';
 import { toTriple } from '../../math/vector';
 import { cuboid, part, type Paint } from '../geometry/part';
-import { BRIGHT, CYLINDER, IRON, lathe, toothed, WAY_ON, type Model } from './forms';
+import { BRIGHT, CYLINDER, FACING, IRON, lathe, spread, toothed, WAY_ON, type Model } from './forms';
 
-const FACING = fromAngles(0, 90);
 const GREEN: Paint = { material: 'paint', color: PALETTE.machine, round: 0.06 };
-
-/** Centres for about one thing every `spacing` metres along `length`, at most 40. */
-function spread(length: number, spacing: number): number[] {
-  const count = Math.min(40, Math.max(1, Math.round(length / spacing)));
-  return Array.from({ length: count }, (_, i) => length * ((i + 0.5) / count - 0.5));
-}
 
 /** The chevrons that run along it are drawn each frame. */
 export const belt: Model = (brief) => {

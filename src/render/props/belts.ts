@@ -28,7 +28,6 @@ export class Belts {
   private readonly running = new Map<number, number>();
 
   tick(world: World, dt: number): void {
-    if (world.events.some(({ type }) => type === 'restart')) this.running.clear();
     for (const id of world.having('conveyor')) {
       const serial = world.serialOf(id);
       if (world.columns.conveyor.running[id]) this.running.set(serial, (this.running.get(serial) ?? 0) + dt);

@@ -8,11 +8,13 @@ import { cuboid, part } from '../geometry/part';
 import { weightText } from '../models/crates';
 import { Belts } from './belts';
 import type { Easel } from './easel';
+import { GunInView } from './gun';
+import { drawIndicators } from './indicators';
 import { Offcut } from './offcut';
 import { drawThings } from './things';
 
 /** Whatever has one of these may move, appear or go, so it cannot be merged into the scenery. */
-const CHANGING: readonly ComponentName[] = ['velocity', 'fade', 'dispensed'];
+const CHANGING: readonly ComponentName[] = ['velocity', 'fade', 'dispensed', 'breakable'];
 /** With more still things than this, merging them would take too long and too much memory, so they are instanced. */
 const MOST_MERGED = 30_000;
 
@@ -29,7 +31,8 @@ export class Cast {
   /** What to merge, in the world that the stage was built from. */
   readonly scenery: Ids;
   private readonly crowded: boolean;
-  private readonly belts = new Belts();
+  private belts = new Belts();
+  private readonly gun = new GunInView();
   private offcut = new Offcut();
 
   constructor(world: World) {
@@ -38,10 +41,15 @@ export class Cast {
     this.scenery = this.crowded ? [] : still;
   }
 
+  forget(): void {
+    this.offcut = new Offcut();
+    this.belts = new Belts();
+  }
+
   tick(world: World, dt: number): void {
-    if (world.events.some(({ type }) => type === 'restart')) this.offcut = new Offcut();
     const hero = heroOf(world);
     if (hero !== undefined) this.offcut.tick(world, hero, dt);
+    for (const id of world.having('gun').slice(0, 1)) this.gun.tick(world, id, dt / world.pace);
     this.belts.tick(world, dt);
   }
 
@@ -49,7 +57,9 @@ export class Cast {
     const { world } = frame;
     const hero = heroOf(world);
     if (hero !== undefined) this.offcut.draw(frame, hero, easel);
+    if (frame.eyesOf !== undefined && world.has(frame.eyesOf, 'gun')) this.gun.draw(frame, easel);
     this.belts.draw(frame, easel, sinceTick);
+    drawIndicators(frame, easel, frame.eyesOf);
     const changing = CHANGING.flatMap((name, i) => shown(world, [name], CHANGING.slice(0, i))).filter(
       (id) => id !== hero,
     );

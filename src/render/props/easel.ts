@@ -13,7 +13,7 @@ export class Easel {
     private readonly zones: Zones,
     private readonly baker: Baker,
     /** Undefined draws everything. */
-    private readonly sight: Sight | undefined,
+    readonly sight: Sight | undefined,
     private readonly bakesSun: boolean,
   ) {}
 
@@ -30,7 +30,8 @@ export class Easel {
     const { baker } = this;
     const lit = (share: number): boolean => baker.seesSun(addScaled(centre, UP, radius * (0.45 + share)));
     const sunlit = this.bakesSun ? CORNERS.filter(lit).length / CORNERS.length : 1;
-    return { lamps: baker.lamplight(this.zones.at(centre), centre), open: 1, sunlit };
+    const zone = this.zones.at(centre);
+    return { lamps: baker.lamplight(zone, centre), open: baker.ambient(zone), sunlit };
   }
 
   lightIfSeen(centre: Vector, radius: number): Lighting | undefined {

@@ -127,7 +127,8 @@ export class Offcut {
     const [position, rotation] = [poses.position(id), poses.rotation(id)];
     const side = size.y[id];
     if (distance(position, viewpoint.position) < TOO_CLOSE * side) return;
-    const lighting = { ...easel.lightAt(position, side), open: world.outcome === 'lost' ? 0.3 : 1.35 };
+    const lighting = easel.lightAt(position, side);
+    lighting.open *= world.outcome === 'lost' ? 0.3 : 1.35;
 
     // Squash and lean are about its foot, in axes where up is +Y.
     const upright = between(UP, this.up);

@@ -26,6 +26,8 @@ export interface Prop {
   parts(): Part[];
   /** Left out of shadow maps. */
   slight?: boolean;
+  /** Seen from so close that it needs full detail on every preset. */
+  fine?: boolean;
 }
 
 const STRIDES = { matrix: 16, baked: 4, sunlit: 1 } as const;
@@ -39,6 +41,7 @@ interface Batch {
   count: number;
 }
 
+const FINE: Detail = { cell: Infinity, floorCell: Infinity, leastRound: 0.025, sides: 34 };
 const ONE: Vector = { x: 1, y: 1, z: 1 };
 
 export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Vector = ONE): Matrix {
@@ -91,7 +94,8 @@ export class Props {
       const data = bySurface.get(surfaceOf(part)) ?? new MeshData();
       bySurface.set(surfaceOf(part), data);
       // Half a metre puts one whole tile on each face of a 1 m box.
-      for (const sheet of tessellate(part, this.detail, this.surfaces.typeset)) data.add(part, sheet, 0.5);
+      for (const sheet of tessellate(part, prop.fine ? FINE : this.detail, this.surfaces.typeset))
+        data.add(part, sheet, 0.5);
     }
     const none = new Float32Array();
     const batch: Batch = { meshes: [], casters: [], buffers: { matrix: none, baked: none, sunlit: none }, count: 0 };

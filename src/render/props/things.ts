@@ -1,4 +1,6 @@
+import { FACE_NAMES } from '../../components/faces';
 import { getVector } from '../../components/field';
+import { fromAngles } from '../../math/quaternion';
 import { length, scale, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { linear, mixRgb } from '../colors';
@@ -14,13 +16,14 @@ const UNIT = vector(1, 1, 1);
 
 /** The model of an entity as it is now. `stretched` builds it 1 m across, to be scaled to size. */
 export function propOf(world: World, id: number, stretched = false): Prop {
-  const { renderable, sign, collider } = world.columns;
+  const { renderable, sign, collider, faces } = world.columns;
   const brief = briefOf(world, id);
   if (stretched) Object.assign(brief, { size: UNIT, round: 0 });
   const { size, material, color, round, mass } = brief;
   const key = [
     ...(world.has(id, 'renderable') ? [renderable.shape[id], material, color, round, mass] : []),
     ...(world.has(id, 'sign') ? [sign.text[id], sign.color[id], sign.glows[id]] : []),
+    world.has(id, 'faces') && JSON.stringify(FACE_NAMES.map((face) => faces[face][id])),
     world.has(id, 'collider') && collider.shape[id],
     size.x,
     size.y,
@@ -30,10 +33,16 @@ export function propOf(world: World, id: number, stretched = false): Prop {
 }
 
 /** Draws entities as instances of their models, and gives how many were in sight. */
-export function drawThings({ world, poses }: Frame, easel: Easel, ids: readonly number[], stretched = false): number {
-  const { size, fade } = world.columns;
+export function drawThings(
+  { world, poses, eyesOf }: Frame,
+  easel: Easel,
+  ids: readonly number[],
+  stretched = false,
+): number {
+  const { size, fade, breakable, player } = world.columns;
   let drawn = 0;
   for (const id of ids) {
+    if (id === eyesOf || (world.has(id, 'breakable') && breakable.broken[id])) continue;
     const position = poses.position(id);
     const radius = length(getVector(size, id)) / 2;
     if (!easel.sees(position, radius + (world.has(id, 'body') ? SHADOW_REACH : 0))) continue;
@@ -42,7 +51,9 @@ export function drawThings({ world, poses }: Frame, easel: Easel, ids: readonly 
     // A body only fades when it burns.
     if (left < 1 && world.has(id, 'body')) lighting.lamps = mixRgb(EMBER, lighting.lamps, left);
     const scaling = scale(stretched ? getVector(size, id) : UNIT, Math.sqrt(left));
-    easel.props.draw(propOf(world, id, stretched), matrixOf(position, poses.rotation(id), scaling), lighting);
+    // A character's box never turns, but its body faces where it looks.
+    const turned = world.has(id, 'character') ? fromAngles(player.yaw[id]) : poses.rotation(id);
+    easel.props.draw(propOf(world, id, stretched), matrixOf(position, turned, scaling), lighting);
     drawn++;
   }
   return drawn;

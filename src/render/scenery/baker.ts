@@ -1,12 +1,14 @@
-import { getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../components/field';
 import type { BoxTree } from '../../math/box-tree';
+import { rotate } from '../../math/quaternion';
+import { smoothstep } from '../../math/scalar';
 import { distanceTo, rayDistance, type Solid } from '../../math/solid';
 import { treeOf } from '../../math/solid-tree';
 import { addScaled, dot, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { linear, type Rgb } from '../colors';
 import type { Part } from '../geometry/part';
-import type { Zones } from './zones';
+import { OUTDOORS, type Zones } from './zones';
 
 /** Occlusion is sampled at these heights over a surface, in metres, with these weights. */
 const PROBES = [
@@ -26,6 +28,8 @@ interface Lamp {
   position: Vector;
   color: Rgb;
   range: number;
+  /** For a cone: the way it shines, and the cosine of its rim. */
+  cone?: { direction: Vector; rim: number };
 }
 
 function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
@@ -40,6 +44,7 @@ function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
 export class Baker {
   private readonly occluders: readonly Solid[];
   private readonly tree: BoxTree;
+  private readonly ambients: readonly number[];
   private readonly lamps = new Map<number, Lamp[]>();
 
   constructor(
@@ -50,24 +55,33 @@ export class Baker {
   ) {
     this.occluders = parts.flatMap(occluderOf);
     this.tree = treeOf(this.occluders);
-    const { lamp, position } = world.columns;
+    const { lamp, position, rotation, room } = world.columns;
+    this.ambients = world.having('room').map((id) => room.ambient[id]);
     for (const id of world.having('lamp')) {
       const at = getVector(position, id);
+      const direction = rotate(getQuaternion(rotation, id), vector(0, 0, 1));
+      const cone = lamp.angle[id] < 360 ? { direction, rim: Math.cos((lamp.angle[id] * Math.PI) / 360) } : undefined;
       const inZone = this.lamps.get(zones.at(at)) ?? [];
-      inZone.push({ position: at, color: linear(lamp.color[id], lamp.intensity[id]), range: lamp.range[id] });
+      inZone.push({ position: at, color: linear(lamp.color[id], lamp.intensity[id]), range: lamp.range[id], cone });
       this.lamps.set(zones.at(at), inZone);
     }
+  }
+
+  /** The share of the level's ambient light that a zone gets. */
+  ambient(zone: number): number {
+    return zone === OUTDOORS ? 1 : this.ambients[zone];
   }
 
   /** Lamps cast no shadows, but keep to their own room. Without a normal, the light is averaged over all sides. */
   lamplight(zone: number, point: Vector, normal?: Vector): Rgb {
     let [r, g, b] = [0, 0, 0];
-    for (const { position, color, range } of this.lamps.get(zone) ?? []) {
+    for (const { position, color, range, cone } of this.lamps.get(zone) ?? []) {
       const toLamp = vector(position.x - point.x, position.y - point.y, position.z - point.z);
       const distance = Math.sqrt(dot(toLamp, toLamp));
       if (distance >= range) continue;
       const facing = normal ? Math.max(0, (0.85 * dot(toLamp, normal)) / (distance + 0.01) + 0.15) : 0.45;
-      const strength = facing * (1 - distance / range) ** 2;
+      const aim = cone ? smoothstep(cone.rim, (1 + cone.rim) / 2, -dot(toLamp, cone.direction) / (distance + 1e-6)) : 1;
+      const strength = aim * facing * (1 - distance / range) ** 2;
       r += color[0] * strength;
       g += color[1] * strength;
       b += color[2] * strength;

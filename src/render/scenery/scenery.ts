@@ -122,7 +122,7 @@ export class Scenery {
     for (const { position, normal } of visible.vertices) {
       const open = baker.openness(position, normal);
       const [r, g, b] = baker.lamplight(zone, position, normal);
-      group.data.baked.push(r * open, g * open, b * open, open);
+      group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(zone));
       if (preset.sunShadow === 0)
         group.data.sunlit.push(baker.sunlight(position, normal, Math.min(1, detail.floorCell)));
     }

@@ -1,0 +1,30 @@
+import type { Controls } from '../input/controls';
+import { setFullscreen } from './fullscreen';
+
+/** Takes the mouse for play, and decides what a refusal means. */
+export class MouseCapture {
+  private refusedOnce = false;
+
+  constructor(
+    private readonly controls: Controls,
+    /** False while the debug panel or a driving program needs the mouse left alone. */
+    private readonly isWanted: () => boolean,
+    private readonly wantsFullscreen: () => boolean,
+  ) {}
+
+  /** False if the browser refused. */
+  async take(): Promise<boolean> {
+    if (!this.isWanted()) return true;
+    // Asking for fullscreen uses up the gesture, so the lock is asked for first.
+    const locked = this.controls.lock();
+    if (this.wantsFullscreen()) setFullscreen(true);
+    return locked;
+  }
+
+  /** Whether play should resume. Chromium refuses for a moment after Esc; a second refusal means play on without. */
+  async takeToResume(): Promise<boolean> {
+    const resumes = (await this.take()) || this.refusedOnce;
+    this.refusedOnce = !resumes;
+    return resumes;
+  }
+}

@@ -1,0 +1,68 @@
+import { get, set } from 'idb-keyval';
+import { InputError } from '../formats/errors';
+import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
+import { checkLevelFile, writeLevelFile, type LevelFile } from '../formats/save';
+
+const QUICK_SAVE_KEY = 'offcut:quick-save';
+const QUICK_SAVE = 'The quick save';
+
+/** Where the quick save is kept. A write either happens whole or not at all. */
+export interface Shelf {
+  get(key: string): Promise<unknown>;
+  set(key: string, text: string): Promise<void>;
+}
+
+/** The one quick save, as the text of a save file in IndexedDB. */
+export class QuickSave {
+  /** A save that could not be stored still loads until the page closes. */
+  private unstored: string | undefined;
+
+  constructor(private readonly shelf: Shelf = { get, set }) {}
+
+  async exists(): Promise<boolean> {
+    return (await this.text().catch(() => undefined)) !== undefined;
+  }
+
+  /** Throws an InputError if it could not be stored, in which case the earlier one is still there. */
+  async write(file: LevelFile): Promise<void> {
+    const text = writeLevelFile(file);
+    this.unstored = text;
+    try {
+      await this.shelf.set(QUICK_SAVE_KEY, text);
+    } catch (error) {
+      const cause = (error as Error).name === 'QuotaExceededError' ? 'storage is full' : 'this browser blocks storage';
+      throw new InputError(`Cannot save: ${cause}. This save lasts until the page closes; download it to keep it.`);
+    }
+    if (this.unstored === text) this.unstored = undefined;
+  }
+
+  async read(): Promise<LevelFile> {
+    const text = await this.text().catch(() => undefined);
+    if (text === undefined) throw new InputError('There is no quick save yet.');
+    if (typeof text !== 'string') throw new InputError(`${QUICK_SAVE} is damaged: it is not text.`);
+    return checkLevelFile(parseJson(text, QUICK_SAVE), QUICK_SAVE);
+  }
+
+  private async text(): Promise<unknown> {
+    return this.unstored ?? this.shelf.get(QUICK_SAVE_KEY);
+  }
+}
+
+/** Reads a level or a save that the player picked. It is only ever data. */
+export async function readPickedFile(file: File): Promise<LevelFile> {
+  refuseIfLarge(file.name, file.size);
+  return checkLevelFile(parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), file.name), file.name);
+}
+
+export function downloadSave(file: LevelFile): void {
+  const link = document.createElement('a');
+  const title = file.level.name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 60);
+  link.download = `offcut-${title}-${file.save?.tick ?? 0}.json`;
+  link.href = URL.createObjectURL(new Blob([writeLevelFile(file)], { type: 'application/json' }));
+  link.click();
+  // The download starts a little after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,144 @@
+import { getVector } from '../../components/field';
+import { boxOf } from '../../components/solid';
+import { direction } from '../../math/heading';
+import { rotate } from '../../math/quaternion';
+import { Random } from '../../math/random';
+import { clamp } from '../../math/scalar';
+import type { Solid } from '../../math/solid';
+import {
+  add,
+  addScaled,
+  cross,
+  distance,
+  dot,
+  length,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  vector,
+  type Vector,
+} from '../../math/vector';
+import type { World } from '../../world/world';
+import { dim, linear, mixRgb, WHITE, type Rgb } from '../colors';
+import type { Frame } from '../frame';
+import type { Easel } from '../props/easel';
+import { ParticlePool } from './particle-pool';
+import type { Veils } from './veils';
+
+const AXES = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
+/** A thicker block than this, in metres, shows all six faces rather than one sheet. */
+const SHEET = 0.25;
+// What is left in the frame, in metres: the width of a tooth, and the longest one.
+const TOOTH = 0.34;
+const LONGEST_TOOTH = 0.4;
+const SHARDS_A_SQUARE_METRE = 14;
+const MOST_SHARDS = 90;
+const SHARD_COLOR = linear('#bfeeff', 0.8);
+
+/** A rectangle, by its centre and the two vectors from there to its edges. */
+interface Pane {
+  centre: Vector;
+  u: Vector;
+  v: Vector;
+}
+
+function pointOn({ centre, u, v }: Pane, a: number, b: number): Vector {
+  return addScaled(addScaled(centre, u, a), v, b);
+}
+
+/** Thinnest way first. */
+function panesOf({ centre, rotation, half }: Solid): Pane[] {
+  const edges = AXES.map((axis) => rotate(rotation, scale(axis, dot(half, axis)))).sort(
+    (a, b) => length(a) - length(b),
+  );
+  if (2 * length(edges[0]) < SHEET) return [{ centre, u: edges[1], v: edges[2] }];
+  return edges.flatMap((out, i) =>
+    [1, -1].map((side) => ({ centre: addScaled(centre, out, side), u: edges[(i + 1) % 3], v: edges[(i + 2) % 3] })),
+  );
+}
+
+/** Panes, the jagged frames that they leave, and their falling shards. */
+export class Glass {
+  private readonly shards = new ParticlePool();
+
+  tick(world: World, dt: number): void {
+    this.shards.step(dt);
+    for (const { id } of world.hits) if (world.has(id, 'breakable')) this.shatter(panesOf(boxOf(world.columns, id))[0]);
+  }
+
+  draw({ world, poses, viewpoint }: Frame, easel: Easel, veils: Veils): void {
+    const { breakable } = world.columns;
+    const eye = viewpoint.position;
+    const panes = world.entities
+      .select(['breakable'], ['renderable'])()
+      .flatMap((id) => {
+        const box = { ...boxOf(world.columns, id), centre: poses.position(id), rotation: poses.rotation(id) };
+        const struck = add(box.centre, rotate(box.rotation, getVector(breakable.struck, id)));
+        return easel.sees(box.centre, length(box.half)) ? panesOf(box).map((pane) => ({ id, pane, struck })) : [];
+      });
+    for (const { id, pane, struck } of panes.sort(
+      (a, b) => distance(b.pane.centre, eye) - distance(a.pane.centre, eye),
+    )) {
+      const tint = linear(breakable.tint[id], 0.55);
+      // Glass shows more the more it is seen edge on.
+      const glance = 1 - Math.abs(dot(normalize(cross(pane.u, pane.v)), normalize(subtract(pane.centre, eye))));
+      const strength = 0.2 + 0.35 * glance * glance;
+      if (breakable.broken[id]) drawTeeth(pane, struck, new Random(world.serialOf(id)), tint, veils);
+      else drawWhole(pane, strength, tint, veils);
+    }
+    for (const { position, age, life } of this.shards.particles.slice(0, this.shards.alive)) {
+      // Each tumbles at a rate of its own, taken from its lifetime.
+      const corner = (turn: number, reach: number): Vector =>
+        addScaled(position, direction(life * 9000 + turn + age * 300, age * life * 400 + turn), reach);
+      const [a, b, c] = [corner(0, 0.13), corner(130, 0.07), corner(220, 0.09)];
+      const strength = 0.7 * Math.min(1, (life - age) * 4);
+      veils.add([a, b, c, c], [strength, strength, strength, strength], SHARD_COLOR, 0.7);
+    }
+  }
+
+  private shatter(pane: Pane): void {
+    const { random } = this.shards;
+    const count = clamp(4 * length(pane.u) * length(pane.v) * SHARDS_A_SQUARE_METRE, 12, MOST_SHARDS);
+    for (let i = 0; i < count; i++)
+      this.shards.emit('shard', pointOn(pane, random.between(-0.9, 0.9), random.between(-0.9, 0.9)));
+  }
+}
+
+function drawWhole(pane: Pane, strength: number, tint: Rgb, veils: Veils): void {
+  const at = (a: number, b: number): Vector => pointOn(pane, a, b);
+  veils.add([at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)], [strength, strength, strength, strength], tint, 1);
+  // Two streaks, the way that everyone draws glass.
+  const gleam = dim(mixRgb(tint, WHITE, 0.6), 0.8);
+  for (const [from, to] of [
+    [-0.75, -0.5],
+    [-0.4, -0.32],
+  ]) {
+    veils.add(
+      [at(from, -0.7), at(to, -0.7), at(to + 0.8, 0.7), at(from + 0.8, 0.7)],
+      [0.02, 0.02, 0.14, 0.14],
+      gleam,
+      0,
+    );
+  }
+}
+
+/** Splinters along each edge, pointing at where the shot went through. */
+function drawTeeth(pane: Pane, struck: Vector, random: Random, tint: Rgb, veils: Veils): void {
+  const corners = [pointOn(pane, -1, -1), pointOn(pane, 1, -1), pointOn(pane, 1, 1), pointOn(pane, -1, 1)];
+  const middle = mix(struck, pane.centre, 0.6);
+  for (const [i, from] of corners.entries()) {
+    const to = corners[(i + 1) % 4];
+    const teeth = clamp(Math.round(distance(from, to) / TOOTH), 2, 12);
+    for (let tooth = 0; tooth < teeth; tooth++) {
+      const root = mix(from, to, (tooth + random.between(0.15, 0.85)) / teeth);
+      const tip = mix(root, middle, Math.min(0.4, (LONGEST_TOOTH * random.between(0.25, 1)) / distance(root, middle)));
+      veils.add(
+        [mix(from, to, tooth / teeth), mix(from, to, (tooth + 1) / teeth), tip, tip],
+        [0.35, 0.35, 0.8, 0.8],
+        tint,
+        0.8,
+      );
+    }
+  }
+}

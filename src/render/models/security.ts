@@ -1,0 +1,122 @@
+import { PALETTE } from '../../components/materials';
+import { fitted } from '../../components/solid';
+import { fromAngles } from '../../math/quaternion';
+import { scale, ZERO } from '../../math/vector';
+import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
+import { BALL, BRIGHT, CONE, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from './forms';
+
+const CREAM: Paint = { material: 'paint', color: PALETTE.cream, round: 0.06 };
+const BLACK: Paint = { material: 'paint', color: '#11151b', round: 0.02 };
+
+/** Banded, to say that it is under pressure. The bands stand barely proud, so that a shot hits what is drawn. */
+export const pipe: Model = (brief) => {
+  const { half, rotation } = fitted('pipe', scale(brief.size, 0.5));
+  const [across, length] = [half.x * 2, half.y * 2];
+  const band = (at: number, width: number, paint: Paint): Part =>
+    part(CYLINDER, [0, at, 0], [across + 0.012, Math.min(width, length / 4), across + 0.012], paint);
+  return [
+    part(CYLINDER, [0, 0, 0], [across, length, across], brief),
+    ...spread(length, 1.6).map((at) => band(at, 0.3, { material: 'paint', color: '#2fb6b0' })),
+    ...[-1, 1].map((end) => band(end * (length / 2 - Math.min(0.08, length / 6)), 0.12, IRON)),
+  ].map((each) => placed(each, ZERO, rotation));
+};
+
+/** Its lens is on +Z. The lamp on it is drawn each frame. */
+export const camera: Model = ({ size: { x, y, z }, color }) => [
+  cuboid([0, 0, -z * 0.1], [x, y, z * 0.9], { ...CREAM, color: color ?? PALETTE.cream }),
+  cuboid([0, y * 0.5, z * 0.08], [x * 1.12, y * 0.14, z * 1.1], {
+    material: 'paint',
+    color: PALETTE.danger,
+    round: 0.02,
+  }),
+  part(CYLINDER, [0, -y * 0.04, z * 0.4], [x * 0.74, z * 0.22, x * 0.74], BLACK, FACING),
+];
+
+/** The middle lights up when it is on, which is drawn each frame. */
+export const target: Model = ({ size: { x, y, z } }) => [
+  cuboid([0, 0, -z * 0.1], [x, y, z * 0.8], IRON),
+  ...[0.9, 0.62, 0.34].map((share, ring) =>
+    part(
+      CYLINDER,
+      [0, 0, z * 0.3],
+      [x * share, z * (0.3 + ring * 0.05), y * share],
+      ring === 1 ? BLACK : { material: 'marking' },
+      FACING,
+    ),
+  ),
+];
+
+export const tub: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  const rivets = [0, 1, 2, 3, 4, 5, 6].flatMap((i) => {
+    const lean = fromAngles(i * 137, i === 0 ? 0 : -28);
+    return [
+      part(CYLINDER, [0, y * 0.3, 0], [0.06, y * 0.4, 0.06], BRIGHT),
+      part(BALL, [0, y * 0.5, 0], [0.17, 0.11, 0.17], BRIGHT),
+    ].map((each) => placed(each, { x: 0, y: -y * 0.06, z: 0 }, lean));
+  });
+  return [
+    part(lathe([0, -0.5], [0.4, -0.5], [0.48, 0.5], [0, 0.5]), [0, -y * 0.18, 0], [x * 0.8, y * 0.64, z * 0.8], brief),
+    part(CYLINDER, [0, y * 0.1, 0], [x * 0.82, y * 0.07, z * 0.82], { material: 'glow', color: '#5dffb0' }),
+    ...rivets,
+  ];
+};
+
+/** The guard machine, with the offcut for a head. */
+export const gunner: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  const both = [-1, 1];
+  return [
+    ...both.map((side) =>
+      cuboid([side * x * 0.33, -y * 0.41, 0], [x * 0.34, y * 0.18, z * 1.15], { ...IRON, round: 0.13 }),
+    ),
+    part(CYLINDER, [0, -y * 0.22, 0], [x * 0.45, y * 0.26, z * 0.45], IRON),
+    cuboid([0, y * 0.04, 0], [x * 1.1, y * 0.34, z * 0.85], { ...brief, round: 0.12 }),
+    cuboid([0, y * 0.07, z * 0.42], [x * 0.5, y * 0.1, 0.04], CREAM),
+    cuboid([0, y * 0.36, 0], [x * 0.84, y * 0.28, z * 0.84], { material: 'timber', round: 0.08 }),
+    ...both.flatMap((side) => [
+      part(BALL, [side * x * 0.17, y * 0.39, z * 0.42], [0.16, 0.2, 0.07], { material: 'marking', color: '#ffffff' }),
+      part(BALL, [side * x * 0.17, y * 0.39, z * 0.46], [0.08, 0.1, 0.04], BLACK),
+    ]),
+    cuboid([-x * 0.62, y * 0.08, z * 0.35], [x * 0.26, y * 0.11, z * 1.1], WAY_ON),
+  ];
+};
+
+/** Its nose is on +Z. */
+export const ship: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  const hull = { ...CREAM, color: brief.color ?? PALETTE.cream };
+  const trim: Paint = { material: 'paint', color: PALETTE.machine, round: y * 0.04 };
+  const profile = [
+    [0, -0.5],
+    [0.3, -0.48],
+    [0.46, -0.25],
+    [0.5, 0],
+    [0.42, 0.25],
+    [0.24, 0.43],
+    [0, 0.5],
+  ] as const;
+  return [
+    part({ kind: 'lathe', profile, smooth: true }, [0, 0, 0], [x * 0.46, z, y * 0.72], hull, fromAngles(0, -90)),
+    part(BALL, [0, y * 0.27, z * 0.13], [x * 0.28, y * 0.46, z * 0.3], { material: 'steel', color: '#3f7fa8' }),
+    cuboid([0, y * 0.36, -z * 0.36], [x * 0.04, y * 0.56, z * 0.17], trim, fromAngles(0, 25)),
+    ...[-1, 1].flatMap((side) => [
+      cuboid(
+        [side * x * 0.3, -y * 0.05, -z * 0.14],
+        [x * 0.42, y * 0.09, z * 0.27],
+        trim,
+        fromAngles(side * 14, 0, side * 6),
+      ),
+      part(CYLINDER, [side * x * 0.45, 0, -z * 0.18], [y * 0.34, z * 0.34, y * 0.34], hull, FACING),
+      part(CONE, [side * x * 0.45, 0, z * 0.03], [y * 0.34, z * 0.08, y * 0.34], WAY_ON, fromAngles(0, -90)),
+      part(BALL, [side * x * 0.45, 0, -z * 0.35], [y * 0.27, y * 0.27, y * 0.2], {
+        material: 'glow',
+        color: '#6fd0ff',
+      }),
+      cuboid([side * x * 0.2, -y * 0.47, 0], [x * 0.05, y * 0.06, z * 0.5], IRON),
+      ...[-0.14, 0.14].map((along) =>
+        cuboid([side * x * 0.18, -y * 0.34, z * along], [x * 0.03, y * 0.26, x * 0.03], IRON),
+      ),
+    ]),
+  ];
+};

@@ -1,0 +1,146 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import type { Scene } from '@babylonjs/core/scene';
+import { holds } from '../../components/condition';
+import { FACE_NAMES } from '../../components/faces';
+import { length } from '../../math/vector';
+import type { World } from '../../world/world';
+import { Sprites } from '../effects/sprites';
+import type { Shaders } from '../materials/glsl';
+import { ORDER } from '../order';
+import { nextInTurn, type Screen } from './screens';
+
+export const FEED_ASPECT = 4 / 3;
+const MOST_SCREENS = 64;
+
+const VERTEX = `
+attribute vec3 position;
+attribute vec4 spot;
+attribute vec4 across;
+attribute vec4 upward;
+attribute vec4 signal;
+varying vec4 vPlace;
+varying vec4 vSignal;
+
+void main() {
+  vPlace = vec4(0.5 + 0.5 * position.xy * vec2(across.w, upward.w), position.xy);
+  vSignal = signal;
+  gl_Position = viewProjection * vec4(spot.xyz + across.xyz * position.x + upward.xyz * position.y, 1.0);
+}`;
+
+// The signal is the share of noise, a seed for it, the number of lines, and whether there is a picture at all.
+const FRAGMENT = `
+varying vec4 vPlace;
+varying vec4 vSignal;
+uniform sampler2D feed;
+
+void main() {
+  vec3 picture = texture2D(feed, vPlace.xy).rgb * vSignal.w;
+#ifdef LINEAR_TARGET
+  picture = sqrt(picture);
+#endif
+  // Lifted, as a security camera's is, and a little drained toward teal.
+  picture = pow(min(picture, 1.0), vec3(0.7));
+  picture = mix(picture, dot(picture, vec3(0.33)) * vec3(0.75, 1.1, 1.05), 0.35);
+  vec2 cell = floor(vPlace.xy * vSignal.z);
+  float noise = fract(sin(dot(cell, vec2(1.731, 9.157)) + vSignal.y) * 437.58);
+  picture = mix(picture, vec3(noise), vSignal.x);
+  vec2 rim = vPlace.zw * vPlace.zw;
+  picture *= 1.1 - 0.35 * dot(rim, rim) * 0.5;
+#ifdef LINEAR_TARGET
+  picture *= picture;
+#endif
+  gl_FragColor = vec4(picture, 1.0);
+}`;
+
+interface Feed {
+  target: RenderTargetTexture;
+  sprites: Sprites;
+}
+
+export function cameraNamed(world: World, name: string): number | undefined {
+  return world.having('watcher').find((id) => world.labelOf(id).name === name);
+}
+
+/** A picture for each camera that some face shows, and the screens that show them. */
+export class Monitors {
+  private readonly feeds = new Map<string, Feed>();
+  private readonly drawnOn = new Map<string, number>();
+  private turns = 0;
+
+  constructor(scene: Scene, shaders: Shaders, world: World, linearTarget: boolean) {
+    const { faces, watcher } = world.columns;
+    const names = world.having('faces').flatMap((id) => FACE_NAMES.flatMap((face) => faces[face][id]?.camera ?? []));
+    for (const name of new Set(names)) {
+      const id = cameraNamed(world, name);
+      if (id === undefined) continue;
+      const size = { width: watcher.feed[id], height: Math.round(watcher.feed[id] / FEED_ASPECT) };
+      const floats = linearTarget && scene.getEngine().getCaps().textureHalfFloatRender;
+      const type = floats ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
+      const target = new RenderTargetTexture(name, size, scene, {
+        type,
+        samplingMode: Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+      });
+      const attributes = ['spot', 'across', 'upward', 'signal'];
+      const material = shaders.make('monitor', {
+        vertex: VERTEX,
+        fragment: FRAGMENT,
+        attributes: ['position', ...attributes],
+        samplers: ['feed'],
+      });
+      material.setTexture('feed', target).zOffset = -2;
+      this.feeds.set(name, { target, sprites: new Sprites(material, attributes, MOST_SCREENS, ORDER.props) });
+    }
+  }
+
+  /** Picks the one feed to draw this frame, from those that these screens show. */
+  takeTurn(
+    world: World,
+    screens: readonly Screen[],
+  ): { name: string; id: number; target: RenderTargetTexture } | undefined {
+    const name = nextInTurn(
+      screens.map(({ camera }) => camera).filter((camera) => isLive(world, camera)),
+      this.drawnOn,
+    );
+    const [id, feed] = name === undefined ? [] : [cameraNamed(world, name), this.feeds.get(name)];
+    if (name === undefined || id === undefined || !feed) return undefined;
+    this.drawnOn.set(name, this.turns++);
+    return { name, id, target: feed.target };
+  }
+
+  /** `filming` is the feed being drawn, whose own screens stay dark: a texture cannot be read while it is written. */
+  draw(world: World, screens: readonly Screen[], filming?: string): void {
+    const { watcher } = world.columns;
+    for (const { camera, centre: c, across: u, upward: v } of screens) {
+      const id = cameraNamed(world, camera);
+      if (camera === filming || id === undefined) continue;
+      const live = isLive(world, camera) && this.drawnOn.has(camera);
+      // The picture fills the face, and what does not fit is cropped.
+      const shape = length(u) / length(v) / FEED_ASPECT;
+      const signal = [live ? watcher.static[id] : 0.5, (world.tick >> 2) % 97, watcher.feed[id] * 0.6, Number(live)];
+      this.feeds
+        .get(camera)
+        ?.sprites.add(
+          c.x,
+          c.y,
+          c.z,
+          0,
+          u.x,
+          u.y,
+          u.z,
+          Math.min(1, shape),
+          v.x,
+          v.y,
+          v.z,
+          Math.min(1, 1 / shape),
+          ...signal,
+        );
+    }
+    for (const { sprites } of this.feeds.values()) sprites.flush();
+  }
+}
+
+function isLive(world: World, name: string): boolean {
+  const id = cameraNamed(world, name);
+  return id !== undefined && holds(world.columns.watcher.when[id], world.flags);
+}

@@ -1,0 +1,87 @@
+import { holds } from '../components/condition';
+import { direction } from '../math/heading';
+import { rotate } from '../math/quaternion';
+import { addScaled, distance, UP, vector, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+import { dim, linear, type Rgb } from './colors';
+import { camerasOn, coneColor } from './effects/cones';
+import type { Frame } from './frame';
+import type { Easel } from './props/easel';
+
+/** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
+export interface Spot {
+  position: Vector;
+  direction: Vector;
+  color: Rgb;
+  angle: number;
+  range: number;
+}
+
+/** The most spotlights that shine at once, besides the player's own. */
+export const LIVE_SPOTS = 3;
+export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
+
+const SPOT_STRENGTH = 3.6;
+const CAMERA_STRENGTH = 1.6;
+/** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */
+const CAMERA_SPILL = 1.45;
+const WORN = {
+  flashlight: { color: linear('#f2f6ff', 2.6), angle: 56, range: 26 },
+  'night-vision': { color: linear('#ffffff', 1.7), angle: 172, range: 34 },
+};
+
+/** The exponent that has a cone fade to a fiftieth by its rim, which is what makes the edge soft. */
+export function softness(angle: number): number {
+  return Math.log(0.02) / Math.log(Math.cos((angle * Math.PI) / 360));
+}
+
+function aimed({ poses }: Frame, id: number): Pick<Spot, 'position' | 'direction'> {
+  return { position: poses.position(id), direction: rotate(poses.rotation(id), vector(0, 0, 1)) };
+}
+
+/** The level's spotlights that are on. */
+export function litSpots(frame: Frame): Spot[] {
+  const { world } = frame;
+  const { color, intensity, angle, range, when } = world.columns.spotlight;
+  return world
+    .having('spotlight')
+    .filter((id) => holds(when[id], world.flags))
+    .map((id) => ({
+      ...aimed(frame, id),
+      color: linear(color[id], intensity[id] * SPOT_STRENGTH),
+      angle: angle[id],
+      range: range[id],
+    }));
+}
+
+/** The spotlights and security cameras that could light something in view, nearest first. */
+export function spotsInView(frame: Frame, easel: Easel): Spot[] {
+  const { world, viewpoint } = frame;
+  const { fov, range } = world.columns.watcher;
+  const cameras = camerasOn(world).map((id) => ({
+    ...aimed(frame, id),
+    color: dim(coneColor(world, id), CAMERA_STRENGTH),
+    angle: Math.min(170, fov[id] * CAMERA_SPILL),
+    range: range[id] * 1.2,
+  }));
+  const away = (spot: Spot): number =>
+    distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
+  return [...litSpots(frame), ...cameras]
+    .filter((spot) => easel.sees(spot.position, spot.range))
+    .sort((a, b) => away(a) - away(b));
+}
+
+/** The player's own light, if it is switched on. */
+export function lightWorn(world: World): keyof typeof WORN | undefined {
+  const { flashlight, light } = world.columns.player;
+  const id = world.having('player').find((player) => flashlight[player]);
+  return id === undefined ? undefined : light[id];
+}
+
+/** It shines from the camera. */
+export function wornSpot({ world, viewpoint }: Frame): Spot {
+  const worn = lightWorn(world);
+  return worn
+    ? { ...WORN[worn], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
+    : OFF;
+}
