@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { conditionSchema } from '../components/condition';
 import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../components/field';
+import { ACTIONS } from '../components/intent';
 import { isRecord, recordSchema } from '../components/record';
 import type { StepKind, StepKinds } from '../levels/route';
 
 const to = tripleSchema();
 const positive = v.optional(numberSchema({ above: 0 }));
+const slow = v.optional(v.boolean('must be true or false'));
 
 const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.GenericSchema> } = {
   go: { to, within: positive },
@@ -13,9 +15,23 @@ const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.Generic
   ram: { target: textSchema },
   push: { to, heaviest: positive, within: positive },
   mount: {},
-  wait: { until: v.optional(conditionSchema), target: v.optional(textSchema), near: v.optional(to), within: positive },
+  wait: {
+    until: v.optional(conditionSchema),
+    target: v.optional(textSchema),
+    near: v.optional(to),
+    within: positive,
+    clear: v.optional(to),
+  },
   leap: { to },
   climb: { to, within: positive },
+  shoot: { target: v.optional(textSchema), at: v.optional(to), slow },
+  volley: {
+    targets: v.pipe(v.array(textSchema, 'must be a list of names'), v.nonEmpty('must name something')),
+    until: conditionSchema,
+    slow,
+  },
+  look: { at: to, seconds: positive },
+  press: { action: choiceSchema(ACTIONS) },
 };
 
 const kind = choiceSchema(Object.keys(STEP_FIELDS));

@@ -9,7 +9,10 @@ interface Chapter {
 }
 
 /** The built-in levels, in the order of the story. */
-export const CHAPTERS: readonly Chapter[] = [{ id: 'works', name: 'The Works', load: () => import('./works') }];
+export const CHAPTERS: readonly Chapter[] = [
+  { id: 'works', name: 'The Works', load: () => import('./works') },
+  { id: 'watchhouse', name: 'The Watch House', load: () => import('./watchhouse') },
+];
 
 export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);
 export const FIRST_LEVEL = LEVEL_IDS[0];

@@ -1,11 +1,12 @@
 import type { Condition } from '../components/condition';
+import type { Action } from '../components/intent';
 import type { Triple } from '../math/vector';
 
 /** Each kind of step, with what it is given. Points are where the player's centre should get to. */
 export interface StepKinds {
   /** Drives there, round whatever is in the way. Height is ignored. */
   go: { to: Triple; within?: number };
-  /** Boosts toward a point until standing at its height. */
+  /** Boosts or jumps toward a point until standing at its height. */
   hop: { to: Triple };
   /** Runs at the named thing and boosts into it. */
   ram: { target: string };
@@ -13,12 +14,23 @@ export interface StepKinds {
   push: { to: Triple; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
   mount: object;
-  /** Stands still until a condition holds, or until the named thing is within `within` metres of `near`, not leaving. */
-  wait: { until?: Condition; target?: string; near?: Triple; within?: number };
+  /**
+   * Stands still until a condition holds, the named thing is within `within` metres of `near` and not leaving, and no
+   * camera would see a straight run to `clear`.
+   */
+  wait: { until?: Condition; target?: string; near?: Triple; within?: number; clear?: Triple };
   /** Boosts toward a point with the magnet on, until it holds other metal than it left. */
   leap: { to: Triple };
   /** Follows metal to a point with the magnet on. */
   climb: { to: Triple; within?: number };
+  /** Shoots at the named thing, or at a point, until that has had its effect. It fetches rivets if it runs out. */
+  shoot: { target?: string; at?: Triple; slow?: boolean };
+  /** Shoots each of the named things in turn, and starts again until the condition holds. */
+  volley: { targets: readonly string[]; until: Condition; slow?: boolean };
+  /** Turns to a point, and stays on it for `seconds`. */
+  look: { at: Triple; seconds?: number };
+  /** Presses an action once. */
+  press: { action: Action };
 }
 
 export type StepKind = keyof StepKinds;

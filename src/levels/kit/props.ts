@@ -32,15 +32,15 @@ export function pipework(points: readonly Triple[], thickness: number, color: st
   ];
 }
 
-/** A handrail along the points. It is solid, and low enough to hop. */
-export function railing(points: readonly Triple[]): Piece[] {
+/** A handrail along the points. It is solid, and low enough to hop. `solid` is added to its barrier. */
+export function railing(points: readonly Triple[], solid: Extras = {}): Piece[] {
   const raised = ([x, y, z]: Triple, by: number): Triple => [x, y + by, z];
   return points.slice(1).flatMap((end, i) => {
     const [from, to] = [fromTriple(points[i]), fromTriple(end)];
     const path = subtract(to, from);
     const posts = Math.ceil(length(path) / 1.6);
     return [
-      at('barrier', raised(toTriple(mix(from, to, 0.5)), 0.5), [0.1, 1, length(path)], { yaw: yawOf(path) }),
+      at('barrier', raised(toTriple(mix(from, to, 0.5)), 0.5), [0.1, 1, length(path)], { yaw: yawOf(path), ...solid }),
       ...[0.5, 1].map((height) =>
         rod(raised(points[i], height), raised(end, height), 0.09, made('paint', PALETTE.cream, 0)),
       ),

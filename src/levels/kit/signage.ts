@@ -17,6 +17,8 @@ const STYLES = {
   wayOn: { board: PALETTE.charcoal, ink: PALETTE.wayOn, glows: true },
   danger: { board: PALETTE.danger, ink: PALETTE.cream, glows: false },
   magnet: { board: PALETTE.charcoal, ink: '#7cc0ff', glows: true },
+  screen: { board: '#10262c', ink: '#7dffe0', glows: true },
+  alarm: { board: '#2a1416', ink: '#ff5a48', glows: true },
 };
 
 /** A lettered board whose back is at `position`. */

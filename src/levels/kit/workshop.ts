@@ -1,5 +1,5 @@
 import { PALETTE } from '../../components/materials';
-import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from './boxes';
+import { around, at, box, every, extent, made, middle, shaped, type Extras, type Piece, type Span } from './boxes';
 import { onPlane, subtractHoles, wall, type Patch, type Plane } from './walls';
 
 /** A factory room, by the air inside it. Its floor is at y = 0, and its windows are in the +X wall. */
@@ -16,17 +16,41 @@ export interface Workshop {
   pits?: readonly { x: Span; z: Span }[];
   /** Bays with no pillar on the -X wall. */
   clear?: readonly number[];
+  finish?: Partial<Finish>;
+}
+
+/** What sets one building's rooms apart from another's. */
+export interface Finish {
+  floor: Extras;
+  ceiling: Extras;
+  plaster: Extras;
+  bandHeight: number;
+  /** The thickness of the floor and the ceiling, and how far under the floor the room's air goes. */
+  slab: number;
+  cellar: number;
+  /** For the `room` and its `sound`. */
+  air: Extras;
+  sound: Extras;
 }
 
 /** Two rooms back to back make a 1 m wall. */
 export const WALL = 0.5;
-const BAND_HEIGHT = 2.5;
-const PLASTER = made('plaster', '#ecdfc8', 0);
+const FACTORY: Finish = {
+  floor: made('concrete', '#b4b0a8', 0),
+  ceiling: made('plaster', '#9a9690', 0),
+  plaster: made('plaster', '#ecdfc8', 0),
+  bandHeight: 2.5,
+  slab: 1,
+  cellar: 5,
+  air: {},
+  sound: { sound: { loop: 'room' } },
+};
 const IRON = made('paint', PALETTE.charcoal, 0.03);
 const TRUSS = made('paint', '#37806a', 0.03);
 
 export function workshop(room: Workshop): Piece[] {
   const { x, z, height, doorways, windows, pits = [] } = room;
+  const finish: Finish = { ...FACTORY, ...room.finish };
   const outerX: Span = [x[0] - WALL, x[1] + WALL];
   const outerZ: Span = [z[0] - WALL, z[1] + WALL];
   const floor = subtractHoles(
@@ -34,10 +58,10 @@ export function workshop(room: Workshop): Piece[] {
     pits.map((pit) => ({ along: pit.x, y: pit.z })),
   );
   return [
-    box('room', outerX, [-5, height], outerZ),
-    box('sound', x, [0, 4], z, { sound: { loop: 'room' } }),
-    ...floor.map((slab) => box('block', slab.along, [-1, 0], slab.y, made('concrete', '#b4b0a8', 0))),
-    box('block', outerX, [height, height + 1], outerZ, made('plaster', '#9a9690', 0)),
+    box('room', outerX, [-finish.cellar, height], outerZ, finish.air),
+    box('sound', x, [0, 4], z, finish.sound),
+    ...floor.map((slab) => box('block', slab.along, [-finish.slab, 0], slab.y, finish.floor)),
+    box('block', outerX, [height, height + finish.slab], outerZ, finish.ceiling),
     ...side(room, 'z', z[0], -1, x, doorways.back ?? []),
     ...side(room, 'z', z[1], 1, x, doorways.front ?? []),
     ...side(room, 'x', x[0], -1, outerZ, []),
@@ -58,13 +82,14 @@ function side(
   along: Span,
   holes: readonly Patch[],
 ): Piece[] {
+  const { bandHeight, plaster } = { ...FACTORY, ...room.finish };
   const layer = (depth: number): Plane => ({ axis, depth: [face, face + out * depth] });
   const band = (depth: number, y: Span, extras: Parameters<typeof wall>[4]): Piece[] =>
     wall('decor', layer(-depth), { along, y }, holes, extras);
   return [
-    ...wall('block', layer(WALL), { along, y: [BAND_HEIGHT, room.height] }, holes, PLASTER),
-    ...wall('block', layer(WALL), { along, y: [0, BAND_HEIGHT] }, holes, made('brick', room.band, 0)),
-    ...band(0.07, around(BAND_HEIGHT, 0.18), made('paint', PALETTE.cream, 0.02)),
+    ...wall('block', layer(WALL), { along, y: [bandHeight, room.height] }, holes, plaster),
+    ...wall('block', layer(WALL), { along, y: [0, bandHeight] }, holes, made('brick', room.band, 0)),
+    ...band(0.07, around(bandHeight, 0.18), made('paint', PALETTE.cream, 0.02)),
     ...band(0.04, [0, 0.22], made('paint', PALETTE.charcoal, 0)),
   ];
 }
@@ -112,15 +137,16 @@ function frame({ x, height, clear = [] }: Workshop, z: number): Piece[] {
         roll: i % 2 ? -45 : 45,
       }),
     ),
-    ...[0.27, 0.73].flatMap((share) => pendant(x[0] + extent(x) * share, low, z, height)),
+    ...[0.27, 0.73].flatMap((share) => pendant(x[0] + extent(x) * share, low, z, { intensity: 0.55, range: height })),
   ];
 }
 
-function pendant(x: number, top: number, z: number, reach: number): Piece[] {
+/** A shaded lamp that hangs from `top`. */
+export function pendant(x: number, top: number, z: number, light: Piece['lamp']): Piece[] {
   return [
     at('decor', [x, top - 0.45, z], [0.05, 0.7, 0.05], made('paint', PALETTE.charcoal, 0)),
     at('decor', [x, top - 1, z], [1.2, 0.5, 1.2], shaped('cone', IRON)),
     at('decor', [x, top - 1.27, z], [0.62, 0.3, 0.62], shaped('ball', made('glow', '#ffedc9'))),
-    { prefab: 'lamp', position: [x, top - 2.2, z], lamp: { intensity: 0.55, range: reach } },
+    { prefab: 'lamp', position: [x, top - 2.2, z], lamp: light },
   ];
 }

@@ -1,13 +1,14 @@
 import { actionBits, type Intent } from '../../components/intent';
 import type { Route, Step, StepKind, StepKinds } from '../../levels/route';
-import { worldToView, yawOf } from '../../math/heading';
-import { clamp, wrapDegrees } from '../../math/scalar';
-import { length, ZERO } from '../../math/vector';
+import { worldToView } from '../../math/heading';
+import { ZERO } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game } from '../game';
 import type { Pilot } from '../pilot';
 import { mount, push } from './crates';
-import { climb, go, hop, leap, ram, wait } from './moves';
-import { isClinging, type Behaviour, type Senses, type Wish } from './senses';
+import { Gaze, look } from './gaze';
+import { climb, go, hop, leap, press, ram, wait } from './moves';
+import type { Behaviour, Senses, Wish } from './senses';
+import { shoot, volley } from './shots';
 import { Sloppiness } from './sloppiness';
 
 const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) => Behaviour } = {
@@ -19,15 +20,16 @@ const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) 
   wait,
   leap,
   climb,
+  shoot,
+  volley,
+  look,
+  press,
 };
 
 /** A step that takes longer than this has failed. */
 const STEP_SECONDS = 90;
 /** So has a leg with this many falls. */
 const MOST_MISSES = 8;
-/** The view swings after the steering by this share of the difference each tick, and at most this many degrees. */
-const VIEW_FOLLOW = 0.04;
-const VIEW_SWING = 2;
 
 function begin<Kind extends StepKind>(senses: Senses, kind: Kind, step: StepKinds[Kind]): Behaviour {
   return BEHAVIOURS[kind](senses, step);
@@ -38,7 +40,7 @@ export class Autopilot implements Pilot {
   /** Why it stopped short, if it did. */
   failure: string | undefined;
   private readonly sloppiness: Sloppiness | undefined;
-  private run: { wishes: Behaviour; senses: Senses; restarts: number; yaw: number } | undefined;
+  private run: { wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
 
   /** With a `sloppySeed`, it aims a little off and reacts up to 150 ms late. */
   constructor(
@@ -53,17 +55,14 @@ export class Autopilot implements Pilot {
     if (player === undefined || world.outcome !== 'playing') return undefined;
     if (this.run?.restarts !== game.restarts) {
       const senses: Senses = { world, player, memory: {} };
-      this.run = { wishes: this.follow(game, senses), senses, restarts: game.restarts, yaw: game.view.yaw };
+      this.run = { wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
     const { done, value } = this.run.wishes.next();
     if (done) return undefined;
 
     const { steer = ZERO, hold = [] }: Wish = value;
-    if (length(steer) > 0.6 && (!isClinging(this.run.senses) || world.columns.magnet.normal.y[player] > 0.9)) {
-      this.run.yaw += clamp(wrapDegrees(yawOf(steer) - this.run.yaw) * VIEW_FOLLOW, -VIEW_SWING, VIEW_SWING);
-    }
-    const { yaw } = this.run;
-    const intent: Intent = { ...worldToView(yaw, steer), yaw, pitch: game.view.pitch, held: actionBits(hold) };
+    const { yaw, pitch } = this.run.gaze.turn(value);
+    const intent: Intent = { ...worldToView(yaw, steer), yaw, pitch, held: actionBits(hold) };
     return this.sloppiness?.spoil(intent) ?? intent;
   }
 

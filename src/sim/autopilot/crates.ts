@@ -15,7 +15,17 @@ import {
 import type { Vector } from '../../math/vector';
 import { hopOnto } from './moves';
 import { planShoves, type Shove } from './push-plan';
-import { here, isGrounded, levelOffset, positionOf, type Behaviour, type Senses } from './senses';
+import {
+  here,
+  isGrounded,
+  isOnFoot,
+  levelOffset,
+  positionOf,
+  soles,
+  topSpeed,
+  type Behaviour,
+  type Senses,
+} from './senses';
 import { guide } from './steering';
 
 /** Ticks for which a shove may make no headway, and lining up may take, before it is planned again. */
@@ -42,7 +52,7 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepK
     const plan = plans.sort((a, b) => cost(a) - cost(b)).at(0);
     if (!plan) {
       // Perhaps the player is standing on the only crate.
-      const steer = here(senses).y > goal.y + 0.3 ? normalize(levelOffset(here(senses), goal)) : undefined;
+      const steer = soles(senses) > goal.y - 0.2 ? normalize(levelOffset(here(senses), goal)) : undefined;
       for (let tick = 0; tick < GLANCE; tick++) yield { steer };
       continue;
     }
@@ -52,7 +62,8 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepK
 
     const before = positionOf(senses, plan.crate);
     for (const wish of shove(senses, plan, goal)) {
-      yield wish;
+      // In first person the crate would be under the view.
+      yield isOnFoot(senses) ? { ...wish, look: addScaled(positionOf(senses, plan.crate), UP, 0.7) } : wish;
       if (world.entities.idOf(serial) === undefined) break;
     }
     const moved = length(levelOffset(before, positionOf(senses, plan.crate)));
@@ -61,9 +72,10 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepK
 }
 
 function* shove(senses: Senses, plan: Shove, goal: Vector): Behaviour {
-  const { velocity, body, drive } = senses.world.columns;
+  const { velocity, body } = senses.world.columns;
   const { crate, along, from } = plan;
   const start = positionOf(senses, crate);
+  const drag = isOnFoot(senses) ? 0 : body.mass[crate] * DRAG;
   const toCrate = (): Vector => levelOffset(here(senses), positionOf(senses, crate));
   const astray = (): number => length(alongPlane(toCrate(), along));
   const speed = (): number => dot(getVector(velocity, crate), along);
@@ -81,7 +93,7 @@ function* shove(senses: Senses, plan: Shove, goal: Vector): Behaviour {
     const left = dot(levelOffset(positionOf(senses, crate), goal), along);
     // The crate slides on after the last touch, and a late reaction adds to that.
     if (left < 0.08 + speed() * (0.1 + speed() * 0.1)) break;
-    const pace = (Math.sqrt(2 * EASING * left) + body.mass[crate] * DRAG) / drive.speed[senses.player];
+    const pace = (Math.sqrt(2 * EASING * left) + drag) / topSpeed(senses);
     yield { steer: clampLength(addScaled(scale(along, Math.min(1, pace)), alongPlane(toCrate(), along), 0.9), 1) };
   }
   do yield {};

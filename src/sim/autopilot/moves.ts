@@ -5,7 +5,8 @@ import type { StepKinds } from '../../levels/route';
 import { unrotate } from '../../math/quaternion';
 import { alongPlane, distance, dot, fromTriple, length, normalize, scale, subtract } from '../../math/vector';
 import type { Vector } from '../../math/vector';
-import { canBoost, findNamed, here, isClinging, isGrounded, levelOffset, positionOf } from './senses';
+import { wouldBeSeen } from './cameras';
+import { canBoost, eye, findNamed, here, isClinging, isGrounded, isOnFoot, levelOffset, positionOf } from './senses';
 import type { Behaviour, Senses } from './senses';
 import { guide, KEENNESS, steerTo } from './steering';
 
@@ -15,6 +16,8 @@ const HOP_RANGE = 2.4;
 const HOP_HEIGHT = 1.55;
 /** Landing this many metres below the start of a leap or climb is a fall. */
 const FALL = 0.7;
+/** Ticks for which a key is down. */
+const PRESS = 5;
 
 function hasFallen(senses: Senses, from: Vector, to: Vector): boolean {
   return isGrounded(senses) && !isClinging(senses) && here(senses).y < Math.min(from.y, to.y) - FALL;
@@ -28,20 +31,22 @@ export function* go(senses: Senses, { to, within = 0.5 }: StepKinds['go']): Beha
 
 /** Presses the boost until it takes, then steers until it is spent. */
 function* boostToward(senses: Senses, steer: () => Vector, hold: readonly Action[] = []): Behaviour {
-  const { thrust } = senses.world.columns.boost;
-  for (let tick = 0; thrust[senses.player] === 0; tick++) {
+  const { world, player } = senses;
+  const isRising = (): boolean => (isOnFoot(senses) ? !isGrounded(senses) : world.columns.boost.thrust[player] > 0);
+  for (let tick = 0; !isRising(); tick++) {
     yield { steer: steer(), hold: tick % 12 < 6 ? [...hold, 'jump'] : hold };
   }
-  while (thrust[senses.player] > 0) yield { steer: steer(), hold };
+  while (isRising()) yield { steer: steer(), hold };
 }
 
 /** Hops until standing no lower than a point that may be moving. */
 export function* hopOnto(senses: Senses, target: () => Vector): Behaviour {
   const steer = (): Vector => steerTo(senses, target());
   const gap = (): number => length(levelOffset(here(senses), target()));
+  const highest = isOnFoot(senses) ? senses.world.columns.character.jumpHeight[senses.player] : HOP_HEIGHT;
   const isUp = (): boolean => here(senses).y > target().y - 0.15;
   while (!(isGrounded(senses) && isUp() && gap() < 0.35)) {
-    if (isGrounded(senses) && target().y - here(senses).y > HOP_HEIGHT) yield { missed: true };
+    if (isGrounded(senses) && target().y - here(senses).y > highest) yield { missed: true };
     else if (!canBoost(senses))
       yield { steer: isGrounded(senses) && !isUp() && gap() < HOP_RANGE ? undefined : steer() };
     else if (gap() > HOP_RANGE || (isUp() && gap() < 1)) yield { steer: steer() };
@@ -64,7 +69,7 @@ export function* ram(senses: Senses, { target }: StepKinds['ram']): Behaviour {
   while (!isGrounded(senses)) yield { steer: heading };
 }
 
-export function* wait(senses: Senses, { until = [], target, near, within = 0.3 }: StepKinds['wait']): Behaviour {
+export function* wait(senses: Senses, { until = [], target, near, within = 0.3, clear }: StepKinds['wait']): Behaviour {
   const id = target === undefined ? senses.player : findNamed(senses, target);
   const isNear = (): boolean => {
     if (!near || id === undefined) return !near;
@@ -73,7 +78,13 @@ export function* wait(senses: Senses, { until = [], target, near, within = 0.3 }
     const isLeaving = senses.world.has(id, 'lift') && dot(getVector(senses.world.columns.velocity, id), offset) < 0;
     return length(offset) < within && !isLeaving;
   };
-  while (!holds(until, senses.world.flags) || !isNear()) yield {};
+  const goal = clear && fromTriple(clear);
+  const look = goal && { ...goal, y: eye(senses).y };
+  while (!holds(until, senses.world.flags) || !isNear() || (goal && wouldBeSeen(senses, goal))) yield { look };
+}
+
+export function* press(_senses: Senses, { action }: StepKinds['press']): Behaviour {
+  for (let tick = 0; tick < 2 * PRESS; tick++) yield { hold: tick < PRESS ? [action] : [] };
 }
 
 export function* leap(senses: Senses, { to }: StepKinds['leap']): Behaviour {

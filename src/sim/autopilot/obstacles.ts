@@ -1,19 +1,26 @@
 import { mayReach, solidOf } from '../../components/solid';
 import { yawOf } from '../../math/heading';
 import { fromAngles, rotate } from '../../math/quaternion';
-import { halfBounds, rayDistance, type Solid } from '../../math/solid';
-import { alongPlane, cross, dot, length, normalize, UP, vector, type Vector } from '../../math/vector';
-import { here, levelOffset, type Senses } from './senses';
+import { boxesOverlap, halfBounds, rayDistance, type Solid } from '../../math/solid';
+import { add, alongPlane, cross, dot, length, normalize, UP, vector, type Vector } from '../../math/vector';
+import { here, isOnFoot, levelOffset, soles, type Senses } from './senses';
 
 /** Something in the player's way, seen from above: an upright solid centred at height 0. */
 export interface Obstacle extends Solid {
   id: number;
 }
 
+interface Standing {
+  obstacle: Obstacle;
+  top: number;
+}
+
 /** How far the autopilot looks, in metres. */
 const SIGHT = 25;
 /** What reaches less than this far into the player's height is floor or ceiling, in metres. */
 const SKIM = 0.1;
+/** Steps this near each other are one flight, in metres. */
+const NOSING = vector(0.05, 0, 0.05);
 const AXES = [vector(0, 0, 1), vector(1, 0, 0), UP];
 
 function flatten(solid: Solid, id: number): Obstacle {
@@ -33,16 +40,33 @@ function flatten(solid: Solid, id: number): Obstacle {
   };
 }
 
-/** Those of the colliders, near the player, that stand at its height. */
+function topOf(solid: Solid): number {
+  return solid.centre.y + halfBounds(solid).y;
+}
+
+/** Leaves out what a character can step onto, and whatever is one more step up from any of that. */
+function withoutStairs(senses: Senses, standing: readonly Standing[]): Standing[] {
+  const rise = senses.world.columns.character.stepHeight[senses.player] + 1e-3;
+  const stairs: Standing[] = [];
+  const leadsTo = (step: Standing, { top, obstacle }: Standing): boolean =>
+    top <= step.top + rise && boxesOverlap({ ...step.obstacle, half: add(step.obstacle.half, NOSING) }, obstacle);
+  for (const each of standing.toSorted((a, b) => a.top - b.top)) {
+    if (each.top <= soles(senses) + rise || stairs.some((step) => leadsTo(step, each))) stairs.push(each);
+  }
+  return standing.filter((each) => !stairs.includes(each));
+}
+
+/** Those of the colliders, near the player, that stand at its height and that it cannot walk up. */
 export function findObstacles(senses: Senses, colliders: readonly number[]): Obstacle[] {
   const { columns } = senses.world;
   const centre = here(senses);
-  return colliders.flatMap((id) => {
+  const standing = colliders.flatMap((id): Standing[] => {
     if (id === senses.player || !mayReach(columns, id, centre, SIGHT)) return [];
     const solid = solidOf(columns, id);
     const overlap = halfBounds(solid).y + columns.size.y[senses.player] / 2 - Math.abs(solid.centre.y - centre.y);
-    return overlap > SKIM ? [flatten(solid, id)] : [];
+    return overlap > SKIM ? [{ obstacle: flatten(solid, id), top: topOf(solid) }] : [];
   });
+  return (isOnFoot(senses) ? withoutStairs(senses, standing) : standing).map(({ obstacle }) => obstacle);
 }
 
 export function isNear(obstacle: Obstacle, point: Vector, margin: number): boolean {

@@ -78,7 +78,7 @@ export function planShoves(senses: Senses, goal: Vector, heaviest: number, withi
   const isFit = ({ id }: Obstacle): boolean =>
     world.has(id, 'body') &&
     body.mass[id] <= heaviest &&
-    size.y[id] >= size.y[player] * 0.75 &&
+    size.y[id] >= size.x[player] * 0.75 &&
     Math.abs(positionOf(senses, id).y - goal.y) < 0.6 &&
     length(getVector(velocity, id)) < 0.3;
   return obstacles

@@ -1,6 +1,7 @@
 import { getVector } from '../../components/field';
 import type { Action } from '../../components/intent';
 import { alongPlane, subtract, UP, type Vector } from '../../math/vector';
+import { eyeOf } from '../../systems/gun/shooting';
 import type { World } from '../../world/world';
 
 /** What a step can see. It reads the world and never writes to it. */
@@ -15,6 +16,8 @@ export interface Senses {
 export interface Wish {
   steer?: Vector;
   hold?: readonly Action[];
+  /** A point to turn the view to. Without one, the view follows the steering. */
+  look?: Vector;
   /** The step can no longer be done from here, as after a fall. */
   missed?: boolean;
 }
@@ -43,7 +46,28 @@ export function isClinging({ world, player }: Senses): boolean {
   return world.has(player, 'magnet') && world.columns.magnet.holding[player] === 1;
 }
 
+/** Whether the player is a character, which takes steps and jumps, rather than a cube. */
+export function isOnFoot({ world, player }: Senses): boolean {
+  return world.has(player, 'character');
+}
+
+export function topSpeed(senses: Senses): number {
+  const { character, drive } = senses.world.columns;
+  return (isOnFoot(senses) ? character : drive).speed[senses.player];
+}
+
+/** The height of the player's underside. */
+export function soles(senses: Senses): number {
+  return here(senses).y - senses.world.columns.size.y[senses.player] / 2;
+}
+
+export function eye({ world, player }: Senses): Vector {
+  return eyeOf(world.columns, player, world);
+}
+
+/** Whether a press of `jump` would take. */
 export function canBoost(senses: Senses): boolean {
+  if (isOnFoot(senses)) return isGrounded(senses);
   const { world, player } = senses;
   const { thrust, rest } = world.columns.boost;
   return thrust[player] === 0 && rest[player] === 0 && (isGrounded(senses) || isClinging(senses));

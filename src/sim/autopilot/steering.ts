@@ -2,7 +2,7 @@ import { getVector } from '../../components/field';
 import { addScaled, alongPlane, clampLength, length, normalize, scale, UP, type Vector } from '../../math/vector';
 import { findObstacles } from './obstacles';
 import { findPath } from './path';
-import { here, levelOffset, type Senses } from './senses';
+import { here, levelOffset, topSpeed, type Senses } from './senses';
 
 /** Steering for each metre still to go. Any keener and a late reaction overshoots. */
 export const KEENNESS = 1;
@@ -16,10 +16,10 @@ const ROUNDED = 0.45;
 const CORNER_PACE = 0.6;
 
 export function steerTo(senses: Senses, target: Vector): Vector {
-  const { velocity, footing, drive } = senses.world.columns;
+  const { velocity, footing } = senses.world.columns;
   const { player } = senses;
   const offset = levelOffset(addScaled(here(senses), getVector(velocity, player), FORESIGHT), target);
-  const againstBelt = scale(alongPlane(getVector(footing.carry, player), UP), -1 / drive.speed[player]);
+  const againstBelt = scale(alongPlane(getVector(footing.carry, player), UP), -1 / topSpeed(senses));
   return clampLength(addScaled(againstBelt, offset, KEENNESS), 1);
 }
 

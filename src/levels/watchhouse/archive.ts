@@ -1,0 +1,69 @@
+import { PALETTE } from '../../components/materials';
+import { around, at, box, extent, made, middle, shaped, type Piece, type Span } from '../kit/boxes';
+import { filingCabinet, shelves } from '../kit/furniture';
+import { STEEL, STRIPES } from '../kit/props';
+import { tub } from '../kit/security';
+import { board, doorFrame } from '../kit/signage';
+import { onPlane } from '../kit/walls';
+import { ACCENTS, ARCHIVE_EXIT, arrival, doorway, hint, partition, room, TOWER_TOP, WIDTH } from './plan';
+
+// No light at all, and tripwires in most of the gaps between the shelves.
+
+const [, , ACCENT] = ACCENTS;
+const FENCE = [0.4, 1, 1.6, 2.2];
+const ANKLE = [0.22];
+
+/** A row of shelves across the room. Each gap is 2.2 m wide, with wires at these heights. */
+function row(z: number, gaps: readonly (readonly [x: number, wires: readonly number[]])[]): Piece[] {
+  const edges = [WIDTH[0], ...gaps.flatMap(([x]) => around(x, 2.2)), WIDTH[1]];
+  const runs = edges.flatMap((edge, i): Span[] => (i % 2 ? [] : [[edge, edges[i + 1]]]));
+  return [
+    ...runs
+      .filter((run) => extent(run) > 0.1)
+      .flatMap((run, i) => shelves([middle(run), 0, z], 0, extent(run), z * 10 + i)),
+    ...gaps.flatMap(([x, wires]) => wires.flatMap((y) => tripwire(x, y, z))),
+  ];
+}
+
+function tripwire(x: number, y: number, z: number): Piece[] {
+  return [
+    box('decor', around(x, 2.2), around(y, 0.09), around(z, 0.05), STRIPES),
+    at('decor', [x, y - 0.12, z], [0.2, 0.18, 0.2], shaped('cone', STEEL)),
+    box('trigger', around(x, 2.2), around(y, 0.06), around(z, 0.04), {
+      hazard: { cause: 'You found the tripwire. It found the bell.' },
+    }),
+  ];
+}
+
+export const archive: Piece[] = [
+  ...room({
+    z: [0, 14],
+    accent: ACCENT,
+    back: [doorway(-TOWER_TOP)],
+    front: [ARCHIVE_EXIT],
+    finish: { air: { room: { ambient: 0.04 } } },
+  }),
+  onPlane('portal', partition(14.5), ARCHIVE_EXIT),
+  ...doorFrame({ axis: 'z', depth: around(14, 0.2) }, ARCHIVE_EXIT),
+  ...board('EXIT', [-4, 4.1, 14], 180, [2, 0.8], 'wayOn'),
+  ...row(3.6, [
+    [-3, FENCE],
+    [1.6, []],
+  ]),
+  ...row(7.1, [
+    [-5.9, FENCE],
+    [1, FENCE],
+    [5.9, []],
+  ]),
+  ...row(10.6, [
+    [-0.6, ANKLE],
+    [5.9, FENCE],
+  ]),
+  ...[3, 3.9, 4.8].flatMap((x) => filingCabinet([x, 0, 14], 180, ACCENT)),
+  ...board('QUIET PLEASE', [7, 2.2, 1.6], -90, [2.4, 0.6], 'light'),
+  at('decor', [-5.6, 3.1, 3.1], [0.3, 0.12, 0.1], made('glow', PALETTE.danger, 0)),
+  ...tub([-6.2, 0, 12.6]),
+  arrival('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Cross in the dark'),
+  hint(WIDTH, [0, 3.2], 'Somebody saved on bulbs. {flashlight} for night vision.'),
+  hint([-3, 2], [7.6, 10.4], 'A low one. {jump} over it.'),
+];

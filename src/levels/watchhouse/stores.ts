@@ -1,0 +1,39 @@
+import { PALETTE } from '../../components/materials';
+import type { Piece } from '../kit/boxes';
+import { packingCase, shelves } from '../kit/furniture';
+import { drum, lumber } from '../kit/props';
+import { tub } from '../kit/security';
+import { board, floorLine, trail } from '../kit/signage';
+import { catwalk, gantry } from './gantry';
+import { ACCENTS, arrival, DOCK, doorway, hint, lamps, room, STORES_EXIT, TOWER_TOP, wayOn, WIDTH } from './plan';
+
+// Shoot a crate down, and push it to the catwalk. Whatever else could be stood on is too tall or too far away.
+
+const [, ACCENT] = ACCENTS;
+
+const dressing: Piece[] = [
+  ...shelves([-6.5, 0, 49.5], 90, 5.8, 1),
+  ...shelves([-6.5, 0, 42], 90, 4.7, 2),
+  ...shelves([-1.5, 0, 53.5], 0, 5.8, 3),
+  packingCase([6.1, 0, 43.4], 1.6, 6),
+  packingCase([6.2, 0, 41.6], 1.5, -4),
+  ...lumber([6.1, 0, 47.6], 90, 4),
+  drum([2.4, 0, 53.3], PALETTE.machine),
+  ...[-1.6, 1.6].map((x) => floorLine([x - 0.06, x + 0.06], [40.4, 51])),
+  ...board('STORES', [3.4, 3.9, 36], 0, [3.6, 1]),
+  ...board('CONTROL', [-1.2, 4, 36], 0, [2.4, 0.65], 'wayOn'),
+  ...lamps([3.2, 50], [-3.2, 49], [3.2, 41.5]),
+];
+
+export const stores: Piece[] = [
+  ...room({ z: [36, 54], accent: ACCENT, back: [STORES_EXIT], front: [doorway(TOWER_TOP)], windows: [40.5, 47, 51] }),
+  ...wayOn(35.5, -1, STORES_EXIT, ['stores', '!control']),
+  ...gantry(44.5, 'stores crate', ACCENT),
+  ...catwalk([36, 38.6], 1, ACCENT),
+  ...trail([-0.6, DOCK, 37.4], [-3.2, DOCK, 37]),
+  ...tub([3.6, 0, 48.6]),
+  ...dressing,
+  arrival('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
+  hint(WIDTH, [46, 54], 'Somebody put the step away. Shoot it down.'),
+  hint([-4, 4], [38.6, 44], 'Push a crate to the mark, then {jump} up. {restart} if it gets stuck.'),
+];

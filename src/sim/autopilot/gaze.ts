@@ -1,0 +1,91 @@
+import { getVector } from '../../components/field';
+import type { StepKinds } from '../../levels/route';
+import { direction, pitchOf, yawOf } from '../../math/heading';
+import { clamp, lerp, wrapDegrees } from '../../math/scalar';
+import { atan2 } from '../../math/trig';
+import { cross, dot, fromTriple, length, subtract, ZERO, type Vector } from '../../math/vector';
+import { TICKS_PER_SECOND } from '../game';
+import { eye, isClinging, isOnFoot, type Behaviour, type Senses, type Wish } from './senses';
+
+interface View {
+  yaw: number;
+  pitch: number;
+}
+
+/** Each tick the view turns by this share of what is left, and by at most this many degrees. */
+type Swing = readonly [share: number, most: number];
+
+const TRAILING: Swing = [0.04, 2];
+const WALKING: Swing = [0.09, 3];
+const AIMING: Swing = [0.16, 4.5];
+/** How many ticks late the hand is taken to be, and the share of its error that is learnt in each. */
+const LAG = 5;
+const LEARNING = 0.14;
+/** Error can be told from lateness only while the view has turned less than this many degrees in that time. */
+const STEADY = 3;
+/** The last few degrees of a turn already count as looking. */
+const GLANCING = 6;
+
+function swing(left: number, [share, most]: Swing): number {
+  return clamp(left * share, -most, most);
+}
+
+function viewOf({ world, player }: Senses): View {
+  return { yaw: world.columns.player.yaw[player], pitch: world.columns.player.pitch[player] };
+}
+
+/** Degrees between where the view really is and a point. */
+export function offAim(senses: Senses, point: Vector): number {
+  const { yaw, pitch } = viewOf(senses);
+  const [ahead, wanted] = [direction(yaw, pitch), subtract(point, eye(senses))];
+  return atan2(length(cross(ahead, wanted)), dot(ahead, wanted));
+}
+
+/** Turns the view smoothly. When it aims, it compares the view it asked for with the one it got, and allows for that. */
+export class Gaze {
+  private readonly view: View;
+  private readonly asked: View[] = [];
+  private readonly error: View = { yaw: 0, pitch: 0 };
+
+  constructor(private readonly senses: Senses) {
+    this.view = viewOf(senses);
+  }
+
+  turn({ look, steer = ZERO }: Wish): View {
+    this.learn();
+    if (look) this.aim(look);
+    else this.follow(steer);
+    this.asked.push({ ...this.view });
+    return this.view;
+  }
+
+  private learn(): void {
+    const then = this.asked.length > LAG ? this.asked.shift() : undefined;
+    if (!then || Math.abs(this.view.yaw - then.yaw) + Math.abs(this.view.pitch - then.pitch) > STEADY) return;
+    const real = viewOf(this.senses);
+    this.error.yaw = lerp(this.error.yaw, wrapDegrees(real.yaw - then.yaw), LEARNING);
+    this.error.pitch = lerp(this.error.pitch, real.pitch - then.pitch, LEARNING);
+  }
+
+  private aim(point: Vector): void {
+    const { view, error } = this;
+    const way = subtract(point, eye(this.senses));
+    view.yaw += swing(wrapDegrees(yawOf(way) - error.yaw - view.yaw), AIMING);
+    view.pitch += swing(pitchOf(way) - error.pitch - view.pitch, AIMING);
+  }
+
+  private follow(steer: Vector): void {
+    const { senses, view } = this;
+    const isLevel = !isClinging(senses) || getVector(senses.world.columns.magnet.normal, senses.player).y > 0.9;
+    const pace = isOnFoot(senses) ? WALKING : TRAILING;
+    if (length(steer) <= 0.6 || !isLevel) return;
+    view.yaw += swing(wrapDegrees(yawOf(steer) - view.yaw), pace);
+    if (isOnFoot(senses)) view.pitch += swing(-view.pitch, TRAILING);
+  }
+}
+
+export function* look(senses: Senses, { at, seconds = 0.6 }: StepKinds['look']): Behaviour {
+  const point = fromTriple(at);
+  while (offAim(senses, point) > GLANCING) yield { look: point };
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) yield { look: point };
+}
