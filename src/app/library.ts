@@ -24,7 +24,6 @@ export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters
 /** Opens chapters, saves and files. Whatever is refused leaves the game in progress as it was. */
 export class Library {
   private readonly quickSave = new QuickSave();
-  private flashes = 0;
   private opening = false;
 
   constructor(
@@ -42,12 +41,12 @@ export class Library {
     this.ui.update({ canLoad: true });
     await this.attempt(async () => {
       await this.quickSave.write(file);
-      this.flash('Saved');
+      this.ui.flash('Saved');
     });
   }
 
   async load(): Promise<void> {
-    if (await this.open(() => this.quickSave.read(), 'playing')) this.flash('Loaded');
+    if (await this.open(() => this.quickSave.read(), 'playing')) this.ui.flash('Loaded');
   }
 
   download(): void {
@@ -95,9 +94,5 @@ export class Library {
       this.ui.update({ alert: error instanceof Error ? error.message : String(error) });
       return false;
     }
-  }
-
-  private flash(text: string): void {
-    this.ui.update({ flash: { text, id: ++this.flashes } });
   }
 }

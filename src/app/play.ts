@@ -124,7 +124,9 @@ export class Play {
     const { display, debug, sound, session } = this;
     const { ui } = this.parts;
     const frame = this.frame(dt);
-    const cost = display.draw(frame, timed && !display.busy ? dt : undefined);
+    const wasBusy = display.busy;
+    const cost = display.draw(frame, timed && !wasBusy ? dt : undefined);
+    if (display.busy && !wasBusy) ui.flash(`Switching to ${display.picture.quality}`);
     const { position, yaw, pitch } = frame.viewpoint;
     sound.pace = frame.world.pace;
     sound.listen(position, direction(yaw, pitch));

@@ -62,3 +62,6 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 0.4,
   },
 };
+
+/** On every preset, the most spotlights that shine at once besides the player's own. */
+export const LIVE_SPOTS = 3;

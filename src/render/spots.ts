@@ -17,8 +17,6 @@ export interface Spot {
   range: number;
 }
 
-/** The most spotlights that shine at once, besides the player's own. */
-export const LIVE_SPOTS = 3;
 export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
 
 const SPOT_STRENGTH = 3.6;

@@ -20,7 +20,7 @@ import { Surfaces } from './materials/surfaces';
 import { FEED_ASPECT, Monitors } from './monitors/monitors';
 import { screensInView } from './monitors/screens';
 import { addPostProcessing } from './post';
-import type { Preset } from './presets';
+import { LIVE_SPOTS, type Preset } from './presets';
 import { Cast } from './props/cast';
 import { Easel } from './props/easel';
 import { Props } from './props/props';
@@ -28,7 +28,7 @@ import { Baker } from './scenery/baker';
 import { Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { boundsOf, OUTDOORS, Zones, type Bounds } from './scenery/zones';
-import { LIVE_SPOTS, spotsInView } from './spots';
+import { spotsInView } from './spots';
 
 /** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {

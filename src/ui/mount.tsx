@@ -6,6 +6,8 @@ import { applyPatch, INITIAL_STATE, type UiActions, type UiState } from './state
 export interface Ui {
   /** Cheap to call every frame: nothing is drawn unless something changed. */
   update(patch: Partial<UiState>): void;
+  /** Shows a brief confirmation. */
+  flash(text: string): void;
   dispose(): void;
 }
 
@@ -23,6 +25,9 @@ export function mountUi(root: HTMLElement, actions: UiActions): Ui {
       if (next === state) return;
       state = next;
       draw();
+    },
+    flash(text): void {
+      this.update({ flash: { text, id: state.flash.id + 1 } });
     },
     dispose(): void {
       render(null, root);

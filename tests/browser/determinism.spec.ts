@@ -40,3 +40,18 @@ test('a script gives the same report as in Node', async ({ page }) => {
   );
   expect(JSON.parse(report)).toEqual(runInNode('works', '--seed', '7', '--script', writeJson('script.json', script)));
 });
+
+test('the Watch House ends on the same hash as in Node, with its monitors drawn along the way', async ({ page }) => {
+  const { hash, tick } = runInNode('watchhouse', '--route');
+  await open(page, '?level=watchhouse&quality=basic&manual');
+  await page.evaluate(
+    async (ticks) => {
+      for (let frame = 0; frame < 20; frame++) {
+        window.offcut.runRoute(ticks);
+        await window.offcut.render();
+      }
+    },
+    Math.ceil(tick / 20),
+  );
+  expect(await page.evaluate(() => window.offcut.report())).toMatchObject({ hash, tick, outcome: 'won' });
+});

@@ -40,3 +40,19 @@ export async function watchGl(page: Page): Promise<void> {
 export function glCounts(page: Page): Promise<GlCounts> {
   return page.evaluate(() => window.glCounts);
 }
+
+export async function loseAndRestoreContext(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const canvas = document.querySelector('canvas')!;
+    const extension = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
+    const after = (type: string): Promise<void> =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
+    extension.loseContext();
+    await after('webglcontextlost');
+    extension.restoreContext();
+    await after('webglcontextrestored');
+  });
+}
+
+/** What Babylon and Chromium say while that happens. */
+export const CONTEXT_NOISE = /WebGL context (lost|successfully restored)|CONTEXT_LOST_WEBGL/;

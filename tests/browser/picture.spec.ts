@@ -1,7 +1,8 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { LEVEL_IDS } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import { expectScreen, hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
-import { glCounts, watchGl } from './gl-objects';
+import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, watchGl } from './gl-objects';
 import { colorAt, difference, picture } from './pixels';
 
 test.use({ viewport: SMALL });
@@ -26,19 +27,6 @@ function redness(pixels: readonly number[], x: number): number {
   return red - blue;
 }
 
-async function loseAndRestoreContext(page: Page): Promise<void> {
-  await page.evaluate(async () => {
-    const canvas = document.querySelector('canvas')!;
-    const extension = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
-    const after = (type: string): Promise<void> =>
-      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
-    extension.loseContext();
-    await after('webglcontextlost');
-    extension.restoreContext();
-    await after('webglcontextrestored');
-  });
-}
-
 for (const quality of ['basic', 'medium', 'high']) {
   test(`the spotlight and the flashlight light a wall on ${quality}`, async ({ page }) => {
     await serveLevel(page, DARK_WALL);
@@ -53,33 +41,35 @@ for (const quality of ['basic', 'medium', 'high']) {
   });
 }
 
-test('high keeps to 150 draw calls in every part, and compiles no shader after loading', async ({ page }) => {
-  await watchGl(page);
-  await open(page, '?level=works&quality=high&manual');
-  const { linked } = await glCounts(page);
-  const objectives = new Set<string | null>();
-  const draw = async (): Promise<void> => {
-    const { drawCalls } = await page.evaluate(() => window.offcut.render());
-    expect(drawCalls).toBeGreaterThan(10);
-    expect(drawCalls).toBeLessThanOrEqual(150);
-  };
-  for (let stop = 0; stop < 30 && (await page.locator('.hud').count()) > 0; stop++) {
+for (const level of LEVEL_IDS) {
+  test(`high keeps to 150 draw calls all through ${level}, and compiles no shader after loading`, async ({ page }) => {
+    await watchGl(page);
+    await open(page, `?level=${level}&quality=high&manual`);
+    const { linked } = await glCounts(page);
+    const objectives = new Set<string | null>();
+    const draw = async (): Promise<void> => {
+      const { drawCalls } = await page.evaluate(() => window.offcut.render());
+      expect(drawCalls).toBeGreaterThan(10);
+      expect(drawCalls).toBeLessThanOrEqual(150);
+    };
+    for (let stop = 0; stop < 30 && (await page.locator('.hud').count()) > 0; stop++) {
+      await draw();
+      for (const objective of await page.locator('.objective').allTextContents()) objectives.add(objective);
+      await page.evaluate(() => window.offcut.runRoute(400));
+    }
+    expect(objectives.size).toBeGreaterThanOrEqual(4);
+    await expectScreen(page, 'won');
+    // The fireworks and the flashlight come last.
+    await page.evaluate(() => {
+      for (let tick = 0; tick < 120; tick++) window.offcut.run([{ ticks: 1, hold: ['flashlight'] }]);
+    });
     await draw();
-    for (const objective of await page.locator('.objective').allTextContents()) objectives.add(objective);
-    await page.evaluate(() => window.offcut.runRoute(400));
-  }
-  expect(objectives.size).toBeGreaterThanOrEqual(4);
-  await expectScreen(page, 'won');
-  // The fireworks and the flashlight come last.
-  await page.evaluate(() => {
-    for (let tick = 0; tick < 120; tick++) window.offcut.run([{ ticks: 1, hold: ['flashlight'] }]);
+    expect((await glCounts(page)).linked).toBe(linked);
   });
-  await draw();
-  expect((await glCounts(page)).linked).toBe(linked);
-});
+}
 
 test.describe('a lost context', () => {
-  test.use({ tolerated: /WebGL context (lost|successfully restored)|CONTEXT_LOST_WEBGL/ });
+  test.use({ tolerated: CONTEXT_NOISE });
 
   for (const quality of ['basic', 'high']) {
     test(`comes back with the same state and picture on ${quality}`, async ({ page }) => {

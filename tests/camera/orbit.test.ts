@@ -42,7 +42,7 @@ function wander(session: Session, lens: Lens, seed: number, ticks: number): stri
     const view = { yaw: random.between(-180, 180), pitch: random.between(-80, 60) };
     const corners = nearCorners(director.follow(view, lens, random.between(0, 1), tick % 2 ? 1.5 : 0), lens);
     for (const corner of corners) {
-      for (const id of session.solids.within(corner, corner)) {
+      for (const id of world.solids.within(corner, corner)) {
         if (world.has(id, 'body') || distanceTo(solidOf(world.columns, id), corner) > 0) continue;
         entered.push(`${world.targetOf(id)} at ${toTriple(corner).join()}`);
       }

@@ -4,7 +4,7 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 // Without these, Babylon would try to fetch the includes.
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
-import { LIVE_SPOTS } from '../spots';
+import { LIVE_SPOTS } from '../presets';
 import { ambientLight, vec3, type Daylight, type Shaders } from './glsl';
 
 /** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
