@@ -1,6 +1,6 @@
 import { InputError } from '../formats/errors';
 import { checkScript } from '../formats/script';
-import { fly, type Pilot } from '../sim/pilot';
+import { fly, isOver, type Pilot } from '../sim/pilot';
 import type { Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
 import type { Play } from './play';
@@ -40,7 +40,10 @@ export function makeApi(loading: Promise<Play>): OffcutApi {
   };
   const advance = (play: Play, pilot: Pilot, ticks?: number): void => {
     play.silent = true;
-    fly(play.session.game, pilot, ticks, (intent) => play.session.step(intent));
+    const { game } = play.session;
+    // A game that was over before the call has no ending left to stop at.
+    if (isOver(game, pilot)) for (let intent; (intent = pilot.next(game));) play.session.step(intent);
+    else fly(game, pilot, ticks, (intent) => play.session.step(intent));
     play.silent = false;
     play.session.poses.alpha = 1;
     play.catchUp();

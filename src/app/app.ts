@@ -202,6 +202,7 @@ export class App {
   private inDebug(action: (play: Play) => void): void {
     if (!this.play) return;
     action(this.play);
+    this.play.followOutcome();
     this.play.refreshPanel();
   }
 

@@ -1,9 +1,12 @@
-import { holds } from '../components/condition';
+import { getVector, setVector } from '../components/field';
+import { lerp } from '../math/scalar';
 import { NO_DEBUG_VIEWS } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { win } from '../systems/level/endings';
 import type { DebugState } from '../ui/state';
 import type { Probe } from '../world/system';
+import type { World } from '../world/world';
+import { magnetOf } from './hud';
 import type { Session } from './session';
 
 const SWITCHES = {
@@ -21,19 +24,26 @@ const FRAME = 'frame';
 const TELEPORT = 'teleport-';
 /** The weight of each new sample in a running average. */
 const SMOOTHING = 0.03;
+const FRAME_SMOOTHING = 0.1;
 
 /** What the debug panel shows and does. Closing it puts every switch back. */
 export class Debug {
   open = false;
   switches = { ...ALL_OFF };
+  private frameSeconds = 0;
   private readonly times = new Map<string, number>();
 
   readonly probe: Probe = (name, run) => {
     const start = performance.now();
     run();
     const taken = performance.now() - start;
-    this.times.set(name, (this.times.get(name) ?? taken) * (1 - SMOOTHING) + taken * SMOOTHING);
+    this.times.set(name, lerp(this.times.get(name) ?? taken, taken, SMOOTHING));
   };
+
+  /** Takes the length of a real frame. */
+  observe(seconds: number): void {
+    this.frameSeconds = lerp(this.frameSeconds || seconds, seconds, FRAME_SMOOTHING);
+  }
 
   toggleOpen(): void {
     this.open = !this.open;
@@ -51,7 +61,7 @@ export class Debug {
       this.switches.frozen = true;
       session.step(game.idle());
     } else if (id === 'win') {
-      session.intervene(win);
+      session.intervene(winAtGoal);
     } else if (id === 'lose') {
       session.intervene((world) => world.end({ type: 'lost', cause: 'By request.' }));
     } else if (id.startsWith(TELEPORT)) {
@@ -62,7 +72,7 @@ export class Debug {
     }
   }
 
-  state(session: Session, cost: FrameCost | undefined, frameSeconds: number): DebugState {
+  state(session: Session, cost: FrameCost | undefined): DebugState {
     const { world } = session.game;
     const teleports = world.having('checkpoint').map((id, index) => ({
       id: `${TELEPORT}${index + 1}`,
@@ -80,7 +90,7 @@ export class Debug {
         { id: 'lose', label: '0 Lose' },
       ],
       stats: [
-        { label: 'Frames a second', value: frameSeconds > 0 ? Math.round(1 / frameSeconds) : 0 },
+        { label: 'Frames a second', value: this.frameSeconds > 0 ? Math.round(1 / this.frameSeconds) : 0 },
         { label: 'Tick', value: world.tick },
         { label: 'Entities', value: world.entities.count },
         { label: 'Drawn', value: cost?.drawn ?? 0 },
@@ -93,8 +103,17 @@ export class Debug {
   }
 }
 
+function winAtGoal(world: World): void {
+  const [player, goal] = [world.having('player').at(0), world.having('goal').at(0)];
+  if (player !== undefined && goal !== undefined && world.outcome === 'playing') {
+    setVector(world.columns.position, player, getVector(world.columns.position, goal));
+    if (world.has(player, 'collider')) world.physics.place(player);
+  }
+  win(world);
+}
+
 function hasFrame({ game: { world, player } }: Session): boolean {
-  return player !== undefined && world.has(player, 'magnet') && holds(world.columns.magnet.when[player], world.flags);
+  return player !== undefined && magnetOf(world, player) !== 'absent';
 }
 
 /** Overrides the magnet's own condition until the next restart, leaving the level's flags alone. */

@@ -1,3 +1,4 @@
+import { holds } from '../components/condition';
 import type { Game } from '../sim/game';
 import type { MagnetState, UiState } from '../ui/state';
 import type { World } from '../world/world';
@@ -12,9 +13,9 @@ function chargeOf(world: World, id: number): number {
   return rest[id] > 0 ? 1 - rest[id] / cooldown[id] : 1;
 }
 
-function magnetOf(world: World, id: number): MagnetState {
-  const { missing, holding } = world.columns.magnet;
-  return !world.has(id, 'magnet') || missing[id] ? 'absent' : holding[id] ? 'holding' : 'fitted';
+export function magnetOf(world: World, id: number): MagnetState {
+  const { when, holding } = world.columns.magnet;
+  return !world.has(id, 'magnet') || !holds(when[id], world.flags) ? 'absent' : holding[id] ? 'holding' : 'fitted';
 }
 
 function gunnerOf(world: World, id: number): Hud {

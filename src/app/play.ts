@@ -135,14 +135,15 @@ export class Play {
     const hud = hudOf(session.game);
     ui.update({ auto: display.picture, ...(this.screen === 'title' ? { machine: hud.machine } : hud) });
     this.panelAge += dt;
-    if (!debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel(dt);
+    if (timed) debug.observe(dt);
+    if (!timed || !debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel();
     return cost;
   }
 
-  refreshPanel(frameSeconds = 0): void {
+  refreshPanel(): void {
     const { debug } = this;
     this.panelAge = 0;
-    this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost, frameSeconds) : null });
+    this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost) : null });
   }
 
   private newSession({ level, save }: LevelFile): Session {
@@ -182,7 +183,8 @@ export class Play {
     for (const burst of renderer.bursts) this.sound.playFirework(toTriple(burst));
   }
 
-  private followOutcome(): void {
+  /** Moves to the won or lost screen, or back from one, as the game has. */
+  followOutcome(): void {
     const { world, restarts } = this.session.game;
     if (!['playing', 'won', 'lost'].includes(this.screen) || this.screen === world.outcome) return;
     this.parts.ui.update({ result: { seconds: world.tick * TICK_SECONDS, restarts } });

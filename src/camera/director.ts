@@ -13,8 +13,8 @@ export type View = Omit<Viewpoint, 'position'>;
 
 /** What a level with no player is seen round. */
 const CENTRE = vector(0, 3, 0);
-/** The view tips up to this many degrees to watch fireworks. */
-const SKYWARD = 11;
+/** The pitch for watching fireworks, in degrees. Any higher and the player would be behind the won screen's card. */
+const SKYWARD = 1;
 
 /** Turns part of the way from one view to another, the short way round. */
 export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {

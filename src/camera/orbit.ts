@@ -1,6 +1,6 @@
 import { direction } from '../math/heading';
-import { clamp, lerp } from '../math/scalar';
-import { addScaled, distance, normalize, scale, subtract, vector, type Vector } from '../math/vector';
+import { clamp, lerp, smoothstep } from '../math/scalar';
+import { addScaled, distance, normalize, scale, subtract, UP, vector, type Vector } from '../math/vector';
 import { ease, nearRadius, type Lens, type Viewpoint } from './viewpoint';
 
 /** How far a ball of radius `margin` gets along a unit direction, up to `far`. */
@@ -12,6 +12,12 @@ const FARTHEST = 12;
 const USUAL = 5.8;
 /** The camera looks this far over the player, to show more of what lies ahead. */
 const LOOK_OVER = 1.1;
+/** And this much more for each degree of looking up, which keeps the player out of the way. */
+const LOOK_UP = 0.03;
+/** Squeezed closer than CRAMPED, it climbs by up to PEEK and tips down by up to TIP degrees, to keep the player in view. */
+const CRAMPED = 2.4;
+const PEEK = 1.1;
+const TIP = 38;
 const LEAST_MARGIN = 0.22;
 /** Stopping this much short keeps the next cast from starting inside what stopped this one. */
 const SHY = 0.01;
@@ -50,13 +56,25 @@ export class OrbitRig {
     const { height, arm } = this.held ?? { height: target.y, arm: this.wanted };
 
     const eased = clamp(lerp(height, target.y, ease(FOLLOW_HEIGHT, dt)), target.y - 1, target.y + 1);
-    const goal = addScaled(vector(target.x, eased + LOOK_OVER, target.z), direction(view.yaw + 90), shift);
+    const goal = addScaled(
+      vector(target.x, eased + LOOK_OVER + Math.max(0, view.pitch) * LOOK_UP, target.z),
+      direction(view.yaw + 90),
+      shift,
+    );
     const toGoal = normalize(subtract(goal, target));
     const pivot = addScaled(target, toGoal, reach(target, toGoal, distance(goal, target)));
 
     const back = scale(direction(view.yaw, view.pitch), -1);
     const length = reach(pivot, back, lerp(arm, this.wanted, ease(arm > this.wanted ? 4 * EASE_OUT : EASE_OUT, dt)));
     this.held = { height: eased, arm: length };
-    return { position: addScaled(pivot, back, length), yaw: view.yaw, pitch: view.pitch };
+    const position = addScaled(pivot, back, length);
+    // Not while the player is looking up on purpose.
+    const squeeze = smoothstep(CRAMPED, 0, length) * smoothstep(25, 0, view.pitch);
+    const pitch = Math.max(Math.min(view.pitch, -80), view.pitch - squeeze * TIP);
+    return {
+      position: addScaled(position, UP, squeeze > 0 ? reach(position, UP, squeeze * PEEK) : 0),
+      yaw: view.yaw,
+      pitch,
+    };
   }
 }

@@ -22,7 +22,13 @@ export function parseCall<const Flags extends Options>(
     parsed = parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     // The rest of Node's message is advice about "--" that rarely applies.
-    throw new UsageError(error instanceof Error ? error.message.split(/\.\s/)[0] : String(error));
+    throw new UsageError(
+      error instanceof Error
+        ? error.message
+            .split(/\.\s/)[0]
+            .replace('argument is ambiguous', 'needs a value that does not start with a dash')
+        : String(error),
+    );
   }
   if (parsed.positionals.length > 1) throw new UsageError(`Unexpected argument '${parsed.positionals[1]}'`);
   return { flags: parsed.values, subject: parsed.positionals.at(0) };

@@ -129,7 +129,8 @@ export class Renderer {
   private count(gl: WebGL2RenderingContext): void {
     const tally = (mode: number, vertices: number, instances = 1): void => {
       this.drawCalls++;
-      if (mode === gl.TRIANGLES) this.triangles += (vertices / 3) * instances;
+      // A wireframe draws each triangle as three lines.
+      this.triangles += Math.floor(vertices / (mode === gl.LINES ? 6 : 3)) * instances;
     };
     const [elements, elementsInstanced] = [gl.drawElements.bind(gl), gl.drawElementsInstanced.bind(gl)];
     const [arrays, arraysInstanced] = [gl.drawArrays.bind(gl), gl.drawArraysInstanced.bind(gl)];

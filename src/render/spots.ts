@@ -24,7 +24,7 @@ const CAMERA_STRENGTH = 1.6;
 /** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */
 const CAMERA_SPILL = 1.45;
 const WORN = {
-  flashlight: { color: linear('#f2f6ff', 2.6), angle: 56, range: 26 },
+  flashlight: { color: linear('#f2f6ff', 3.2), angle: 56, range: 26 },
   'night-vision': { color: linear('#ffffff', 1.7), angle: 172, range: 34 },
 };
 

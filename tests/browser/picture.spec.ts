@@ -61,7 +61,7 @@ for (const level of LEVEL_IDS) {
     await expectScreen(page, 'won');
     // The fireworks and the flashlight come last.
     await page.evaluate(() => {
-      for (let tick = 0; tick < 120; tick++) window.offcut.run([{ ticks: 1, hold: ['flashlight'] }]);
+      window.offcut.run([{ ticks: 120, hold: ['flashlight'] }]);
     });
     await draw();
     expect((await glCounts(page)).linked).toBe(linked);
@@ -108,4 +108,20 @@ test('20 restarts and new games leave as many GL objects as the first', async ({
   for (let i = 0; i < 20; i++) await lap();
   expect(await glCounts(page)).toEqual(first);
   expect(difference(fresh, await picture(page))).toBeLessThan(2);
+});
+
+test('culling leaves out nothing that can be seen, such as a belt that runs on from another room', async ({ page }) => {
+  await open(page, MANUAL);
+  await page.keyboard.press('Backquote');
+  const culling = page.getByRole('switch', { name: 'Frustum culling' });
+  for (const part of [1, 2, 3, 4]) {
+    await page.keyboard.press(`Digit${part}`);
+    for (const yaw of [-35, 50, 170]) {
+      await page.evaluate((turned) => window.offcut.run([{ ticks: 40, yaw: turned, pitch: -25 }]), yaw);
+      const culled = await picture(page);
+      await culling.dispatchEvent('click');
+      expect(difference(culled, await picture(page)), `part ${part}, yaw ${yaw}`).toBeLessThan(0.5);
+      await culling.dispatchEvent('click');
+    }
+  }
 });

@@ -102,3 +102,12 @@ test('zoom has limits', () => {
   });
   expect([nearest, farthest].map(Math.round)).toEqual([3, 12]);
 });
+
+test('backed against a wall, it climbs and tips down so that the player stays in the picture', () => {
+  const wall = { prefab: 'block', position: [0, 5, -1], size: [20, 10, 1] };
+  const lens = { fov: 58, aspect: 16 / 9, near: 0.1, far: 100 };
+  const { position, pitch } = startSession([FLOOR, wall, cube()]).director.follow({ yaw: 0, pitch: -12 }, lens, 0);
+  const toFrontEdge = (Math.atan2(1 - position.y, 0.5 - position.z) * 180) / Math.PI;
+  expect(position.y).toBeGreaterThan(2.5);
+  expect(Math.abs(toFrontEdge - pitch)).toBeLessThan(lens.fov / 2);
+});

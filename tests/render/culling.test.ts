@@ -98,10 +98,14 @@ test('clusters hold every triangle once, and none that faces the camera on scree
         () => 3,
       )) {
         const corners = [...sheet.triangles].sort();
-        const clusters = cluster(sheet, 30);
+        const clusters = cluster(
+          sheet,
+          30,
+          sheet.vertices.map(() => OUTDOORS),
+        );
         const held = clusters.map(({ start, end }) => sheet.triangles.slice(start - 30, end - 30));
         expect(held.flat().sort().join()).toBe(corners.join());
-        const hidden = held.filter((_, i) => !isInView(clusters[i], OUTDOORS, culling)).flat();
+        const hidden = held.filter((_, i) => !isInView(clusters[i], culling)).flat();
         const seen = hidden.filter((corner) => {
           const { position, normal } = sheet.vertices[corner];
           return isOnScreen(viewpoint, position) && dot(normal, subtract(viewpoint.position, position)) > 1e-6;

@@ -25,9 +25,12 @@ import { BELT_TUNNEL, BELT_X, HIGH_RETURN, UPPER_OPENING, WAY_OUT, WIDTH } from 
 // Part 2: the drop into the hall, and the belt through the framing machine.
 
 const FRAME_BLUE = '#4aa5ff';
-const LINING = made('tread', '#39424f', 0);
+const LINING = made('tread', '#8d96a1', 0);
 
 const shell: Piece[] = [
+  // The framing machine is a dark room of its own. It lies within the hall, so it has to be placed first.
+  box('room', BELT_TUNNEL.along, [0, 4], [47.7, 55.5], { room: { ambient: 0.05 } }),
+  onPlane('portal', { axis: 'z', depth: [47.6, 47.8] }, BELT_TUNNEL),
   ...workshop({
     x: WIDTH,
     z: [25, 55],
@@ -59,7 +62,8 @@ const landing: Piece[] = [
 const belt: Piece[] = [
   box('conveyor', BELT_X, [0, 0.4], [35, 70], { name: 'main belt', conveyor: { velocity: [0, 0, 1.8] } }),
   ...[1.6, 5.4].map((x) => floorLine(around(x, 0.12), [35, 46.6])),
-  ...trail([3.5, 0, 32.6], [3.5, 0, 34]),
+  at('block', [3.5, 0.1, 34.04], [2.4, 0.2, 2.04], { ...made('tread', undefined, 0), pitch: 11.3 }),
+  ...trail([3.5, 0, 31.2], [3.5, 0, 32.5]),
 ];
 
 const framer: Piece[] = [
@@ -72,7 +76,6 @@ const framer: Piece[] = [
     ),
   ]),
   box('block', [-0.3, 7.3], [4, 6.4], [46.7, 55], made('paint', PALETTE.machine, 0.3)),
-  // The lining is dark, to show off the rings and give the flashlight a use.
   ...[1.5, 5.5].map((x) => box('decor', around(x, 0.06), [0, 4], [47.7, 56.1], LINING)),
   box('decor', BELT_TUNNEL.along, [3.96, 4.04], [47.7, 56.1], LINING),
   stencil('FRAMING', [3.5, 5.35, 46.68], 180, [5, 1.1], PALETTE.cream),
@@ -97,7 +100,7 @@ const framer: Piece[] = [
   ),
   at('emitter', [3.5, 3.6, 51.4], [2, 0.2, 1], { emitter: { effect: 'sparks', rate: 30 } }),
   at('emitter', [3.5, 6.8, 51], [0.3, 0.2, 0.3], { emitter: { effect: 'steam', rate: 4 } }),
-  { prefab: 'lamp', position: [3.5, 2.4, 51], lamp: { color: FRAME_BLUE, intensity: 1.1, range: 7 } },
+  { prefab: 'lamp', position: [3.5, 2.4, 51], lamp: { color: FRAME_BLUE, intensity: 0.16, range: 7 } },
   at('sound', [3.5, 3, 51], [1, 1, 1], { sound: { loop: 'machine' } }),
   box('trigger', BELT_TUNNEL.along, [0, 4], [52.2, 55], { name: 'framing', trigger: { sets: 'frame' } }),
   // It drops before the cube can drive back out, or the frame would skip the next room.

@@ -67,10 +67,11 @@ const script: Piece[] = [
       flags: ['part 2', 'frame', 'part 3', 'part 4'],
     },
   }),
-  box('prompt', [-11, -5], [0, 1], [36, 55], {
+  box('prompt', [-11, 0], [0, 1], [25, 55], {
     volume: { when: 'part 4' },
     prompt: { text: 'Hold {magnet} and drive at the gate.' },
   }),
+  box('prompt', [-11, -7.5], [8, 10], [51.5, 55], { prompt: { text: 'Drop down. The gate is climbable now.' } }),
   box('prompt', [7.5, 11], [11.6, 15], [53.5, 55], { prompt: { text: 'Let go of {magnet}. Wood is fine from here.' } }),
 ];
 

@@ -18,10 +18,11 @@ const deck: Piece[] = [
     [22.9, DECK, 55.9],
     [11.6, DECK, 55.9],
   ]),
-  // The volume spans the whole deck, rails and all, so there is no way past it.
-  box('goal', [18, 24], [0, DECK + 5], [40, 65], { name: 'outside', renderable: null }),
+  box('goal', [18, 23], [DECK, DECK + 1.4], [49, 56], { name: 'outside', renderable: null }),
+  // Over the rail is out, too.
+  box('goal', [11.6, 280], [-1, 2], [-160, 260], { name: 'fields', renderable: null }),
   at('decor', [22, DECK + 1.6, 50], [2, 3.2, 2], shaped('flag')),
-  at('emitter', [44, 12, 52.5], [12, 1, 30], {
+  at('emitter', [46, 9, 52.5], [12, 1, 30], {
     name: 'fireworks',
     emitter: { effect: 'fireworks', rate: 3.2, when: 'won' },
   }),

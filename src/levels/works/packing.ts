@@ -48,7 +48,7 @@ const chute: Piece[] = [
   }),
   ...[1.25, 5.75].map((x) => box('block', around(x, 0.5), [0, 0.9], [70, 74], STRIPES)),
   box('block', [1, 6], [0, 0.9], [74, 74.5], STRIPES),
-  box('block', [0.8, 6.2], [0, 5], [74.5, 76], made('paint', PALETTE.charcoal, 0.2)),
+  box('block', [0.8, 6.2], [0, 5], [74.5, 76], made('paint', PALETTE.machine, 0.2)),
   ...board('SCRAP', [3.5, 3.9, 74.5], 180, [3.6, 1.2], 'danger'),
   ...gearPair([3.5, 2, 74.5], 180, 1.9),
   { prefab: 'lamp', position: [3.5, 0.6, 72], lamp: { color: '#ff4a22', intensity: 1.6, range: 7 } },
@@ -65,6 +65,7 @@ const crates: Piece[] = [
     ...made('paint', PALETTE.cream),
     collider: { shape: 'cylinder' },
   }),
+  at('barrier', [-2.4, 7, 68.6], [2.9, 1.6, 2.9], { collider: { shape: 'cylinder' } }),
   ...[9.4, 11.6].map((y) => rod([-2.4, y, 68.6], [-2.4, y + 0.3, 68.6], 1.9, IRON)),
   ...floorBox([-4.9, 0.1], [66.1, 71.1], PALETTE.cream),
 ];
@@ -95,7 +96,7 @@ const climb: Piece[] = [
   ...trail([-9.2, 6, 56.3], [-9.2, 7.3, 56.3], 0),
   ...doorFrame({ axis: 'z', depth: [55.9, 56.12] }, HIGH_RETURN),
   ...board('HALL', [-9.1, 11.8, 56], 0, [3, 1], 'wayOn'),
-  ...beacon([-7.6, 12, 60.8], [-9.2, 7.6, 56.4], ['frame', '!part 4']),
+  ...beacon([-7.6, 12, 60.8], [-9.2, 7.6, 56.4], 'frame'),
   { prefab: 'lamp', position: [-8.6, 9.2, 57.6], lamp: { color: PALETTE.wayOn, intensity: 1.1, range: 7 } },
 ];
 
@@ -149,17 +150,18 @@ const script: Piece[] = [
   box('prompt', [3, 4], [0.4, 2], [53, 70], {
     prompt: { text: 'A metal frame. Very smart. Now get off before the chute.' },
   }),
+  box('prompt', [5.5, 11], [0, 0.9], [56, 76], { prompt: { text: 'The crates are across the belt. {jump} over.' } }),
   box('prompt', [-11, 1.5], [0, 0.9], [56, 76], {
     prompt: { text: 'Push a crate to the tank. Heavy ones are slow going.' },
   }),
   at('prompt', [TANK.x, 2.4, TANK.z], [6, 1.6, 6], {
-    prompt: { text: '{jump} at the blue metal and hold {magnet} to cling.' },
+    prompt: { text: 'From a crate, {jump} at the blue metal and hold {magnet}.' },
   }),
   at('prompt', [TANK.x, TANK.top + 0.5, TANK.z], [3, 0.6, 3], {
     prompt: { text: 'Keep holding {magnet}, and {jump} across to the wall.' },
   }),
   box('prompt', [-10.7, -9.9], [5, 10], [57.5, 66], {
-    prompt: { text: 'Toward a wall is up it. The magnet takes corners, too.' },
+    prompt: { text: 'Follow the arrows. The magnet takes corners, too.' },
   }),
 ];
 

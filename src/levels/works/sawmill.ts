@@ -141,8 +141,8 @@ const dressing: Piece[] = [
     0.42,
     '#c47a58',
   ),
-  stencil('1', [2.4, 7.9, 23.98], 180, [2, 2.6], PALETTE.machine),
-  stencil('SAWMILL', [2.4, 6.3, 23.98], 180, [3.4, 0.7], PALETTE.machine),
+  stencil('1', [2.7, 8.3, 23.98], 180, [2, 2.6], PALETTE.machine),
+  stencil('SAWMILL', [2.9, 6.7, 23.98], 180, [3, 0.7], PALETTE.machine),
   ...board('0 DAYS SINCE\nAN ESCAPE', [3.5, 3.9, 0], 0, [3.6, 1.4], 'light'),
   box('emitter', [0, 10], [0.5, 7], [2, 20], { emitter: { effect: 'motes', rate: 10 } }),
   ...[5.5, 11.5, 17.5].map((z): Piece => ({
@@ -160,6 +160,7 @@ const script: Piece[] = [
   box('prompt', around(BELT, 1), [0.8, 3], [0, 21], {
     prompt: { text: 'This belt ends badly. {move} to move, {jump} to hop off.' },
   }),
+  box('prompt', [-11, -6], [0, 0.7], [0, 24], { prompt: { text: 'The way up is across the belt. {jump} over.' } }),
   box('prompt', [-2, 11], [0, 2], [0, 9.5], {
     volume: { when: '!rammed' },
     prompt: { text: '{look} to look around, {zoom} to zoom.' },

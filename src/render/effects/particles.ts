@@ -66,6 +66,8 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['sparks', 30, 0],
   ],
 };
+/** Steam has to hide things, and fireworks are the reward. */
+const UNTHINNED: readonly Kind[] = ['jet', 'fireworks'];
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
 
@@ -74,7 +76,7 @@ export class Particles {
   readonly pool = new ParticlePool();
   private readonly sprites: Sprites;
 
-  /** `share` thins out what emitters give off, but for jets, which have to hide things. */
+  /** `share` thins out what emitters give off. */
   constructor(
     shaders: Shaders,
     private readonly share: number,
@@ -96,7 +98,7 @@ export class Particles {
     pool.step(dt);
     for (const id of world.having('emitter')) {
       for (let i = 0; i < emitter.due[id]; i++) {
-        if (pool.random.next() > this.share && !world.has(id, 'jet')) continue;
+        if (pool.random.next() > this.share && !UNTHINNED.includes(emitter.effect[id])) continue;
         const turn = getQuaternion(rotation, id);
         const [x, z] = [size.x[id], size.z[id]].map((side) => side * pool.random.between(-0.5, 0.5));
         // Fire starts at the bottom of its volume.

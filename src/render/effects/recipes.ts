@@ -122,7 +122,7 @@ export const RECIPES: Record<Kind, Recipe> = {
   star: {
     ...STILL,
     life: [1.9, 2.3],
-    radius: [0.24, 0.15],
+    radius: [0.3, 0.2],
     scatter: 11,
     gravity: 4,
     drag: 1.9,

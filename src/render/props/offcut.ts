@@ -1,5 +1,6 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { ease } from '../../camera/viewpoint';
+import { holds } from '../../components/condition';
 import { getQuaternion, getVector } from '../../components/field';
 import { direction } from '../../math/heading';
 import {
@@ -140,7 +141,7 @@ export class Offcut {
       .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
 
     easel.props.draw(propOf(world, id), matrixOf(ZERO, rotation).multiply(manner), lighting);
-    if (world.has(id, 'magnet') && !magnet.missing[id] && world.tick > 0) {
+    if (world.has(id, 'magnet') && holds(magnet.when[id], world.flags)) {
       easel.props.draw(
         magnet.holding[id] ? LIVE_FRAME : FRAME,
         matrixOf(ZERO, rotation, getVector(size, id)).multiply(manner),

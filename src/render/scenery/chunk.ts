@@ -11,6 +11,8 @@ const STALE = 0.8;
 export class Chunk {
   readonly low: Vector;
   readonly high: Vector;
+  /** The zones that any of its clusters is in. */
+  private readonly reach: readonly number[];
   private readonly all: Uint32Array;
   private readonly kept: Uint32Array;
   private readonly shown: Uint8Array;
@@ -25,6 +27,7 @@ export class Chunk {
     indices: readonly number[],
   ) {
     ({ minimum: this.low, maximum: this.high } = mesh.getBoundingInfo());
+    this.reach = [...new Set(clusters.flatMap(({ zones }) => zones))];
     this.all = Uint32Array.from(indices);
     this.kept = this.all.slice();
     this.shown = new Uint8Array(clusters.length).fill(1);
@@ -36,13 +39,13 @@ export class Chunk {
   /** With no `culling`, shows everything. Gives the number of clusters shown. */
   cull(culling: Culling | undefined): number {
     const { mesh, clusters, shown, zone } = this;
-    mesh.isVisible = culling?.sight.seesBox(zone, this) ?? true;
+    mesh.isVisible = !culling || this.reach.some((each) => culling.sight.seesBox(each, this));
     if (!mesh.isVisible) return 0;
     mesh.alphaIndex = this.order + (culling?.sight.zone === zone ? 0 : ORDER.elsewhere);
 
     let [wanted, missing] = [0, false];
     for (let i = 0; i < clusters.length; i++) {
-      if (culling && !culling.wholeMeshes && !isInView(clusters[i], zone, culling)) continue;
+      if (culling && !culling.wholeMeshes && !isInView(clusters[i], culling)) continue;
       wanted++;
       missing ||= !shown[i];
     }
@@ -59,7 +62,7 @@ export class Chunk {
     const { mesh, clusters, shown, all, kept } = this;
     let length = 0;
     for (let i = 0; i < clusters.length; i++) {
-      shown[i] = !culling || isInView(clusters[i], this.zone, culling, MARGIN) ? 1 : 0;
+      shown[i] = !culling || isInView(clusters[i], culling, MARGIN) ? 1 : 0;
       if (shown[i]) for (let at = clusters[i].start; at < clusters[i].end; at++) kept[length++] = all[at];
     }
     // The mesh's own method would make a new submesh, and have its material set up again.

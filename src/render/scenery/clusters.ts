@@ -6,6 +6,8 @@ import type { Sight } from './sight';
 export interface Cluster {
   start: number;
   end: number;
+  /** Every zone that it reaches into: a belt may run from one room to the next. */
+  zones: readonly number[];
   centre: Vector;
   radius: number;
   /** If it is flat: the way it faces, and how far along that its plane lies. Otherwise zero, and -1. */
@@ -16,8 +18,8 @@ export interface Cluster {
 /** Large faces are cut into tiles of this many metres. */
 const TILE = 5;
 
-/** Reorders a sheet's triangles into clusters, for a mesh that already has `first` indices. */
-export function cluster(sheet: Sheet, first: number): Cluster[] {
+/** Reorders a sheet's triangles into clusters, for a mesh that already has `first` indices. `zones` has each vertex's. */
+export function cluster(sheet: Sheet, first: number, zones: readonly number[]): Cluster[] {
   const { vertices, triangles } = sheet;
   const tiles = new Map<string, number[]>();
   const origin = vertices[0]?.position ?? ZERO;
@@ -47,6 +49,7 @@ export function cluster(sheet: Sheet, first: number): Cluster[] {
     return {
       start: end - corners.length,
       end,
+      zones: [...new Set(corners.map((corner) => zones[corner]))],
       centre: mix(low, high, 0.5),
       radius: distance(low, high) / 2,
       normal: flat ? normal : ZERO,
@@ -66,14 +69,14 @@ export interface Culling {
 }
 
 /** With no GPU a triangle costs the same seen or not. A `margin` in metres takes in what is about to come into view. */
-export function isInView(cluster: Cluster, zone: number, { sight, backFaces, smallest }: Culling, margin = 0): boolean {
+export function isInView(cluster: Cluster, { sight, backFaces, smallest }: Culling, margin = 0): boolean {
   const { centre, radius, normal, depth } = cluster;
   const { eye } = sight;
   if (backFaces && normal.x * eye.x + normal.y * eye.y + normal.z * eye.z < depth - margin) return false;
   const x = centre.x - eye.x;
   const y = centre.y - eye.y;
   const z = centre.z - eye.z;
-  return (
-    radius >= smallest * (Math.sqrt(x * x + y * y + z * z) - margin) && sight.seesBall(zone, centre, radius + margin)
-  );
+  if (radius < smallest * (Math.sqrt(x * x + y * y + z * z) - margin)) return false;
+  for (const zone of cluster.zones) if (sight.seesBall(zone, centre, radius + margin)) return true;
+  return false;
 }

@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../components/field';
-import { addScaled, mix, type Vector } from '../../math/vector';
+import { add, addScaled, clampLength, mix, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
@@ -20,6 +20,8 @@ import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
 const CHUNK = 160;
+/** In metres. */
+const RIM = 0.02;
 /** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */
 const MOST_DETAILED_PARTS = 6000;
 const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
@@ -117,12 +119,16 @@ export class Scenery {
     this.gathered.set(name, group);
 
     const visible = withoutBuried(sheet, baker);
-    group.clusters.push(...cluster(visible, group.data.indices.length));
+    // Taken from a little inside the face, since its rim may lie on the very boundary of its room.
+    const zones = visible.vertices.map(({ position, normal }) =>
+      this.zoneOf(add(position, clampLength(subtract(middle, position), RIM)), normal),
+    );
+    group.clusters.push(...cluster(visible, group.data.indices.length, zones));
     group.data.add(part, visible);
-    for (const { position, normal } of visible.vertices) {
+    for (const [i, { position, normal }] of visible.vertices.entries()) {
       const open = baker.openness(position, normal);
-      const [r, g, b] = baker.lamplight(zone, position, normal);
-      group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(zone));
+      const [r, g, b] = baker.lamplight(zones[i], position, normal);
+      group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(zones[i]));
       if (preset.sunShadow === 0)
         group.data.sunlit.push(baker.sunlight(position, normal, Math.min(1, detail.floorCell)));
     }
