@@ -1,4 +1,6 @@
+import { stairs } from '../../src/levels/kit/stairs';
 import type { Step } from '../../src/levels/route';
+import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Sloppiness } from '../../src/sim/autopilot/sloppiness';
 import { fly } from '../../src/sim/pilot';
@@ -38,12 +40,81 @@ test('a step that never ends is given up', () => {
   expect(follow([], { do: 'wait', until: 'never' }).failure).toBe('route[0].steps[0] (wait) did not finish in 90 s');
 });
 
-test('sloppiness is up to 9 ticks late and 6 degrees off', () => {
+test('sloppiness is up to 9 ticks late, 6 degrees off sideways and 3 up or down', () => {
   const sloppiness = new Sloppiness(1);
   const spoiled = Array.from({ length: 2000 }, (_, tick) => {
-    const { pitch: sent, yaw } = sloppiness.spoil({ right: 0, forward: 0, yaw: 0, pitch: tick, held: 0 });
-    return { delay: tick - sent, error: Math.abs(yaw) };
+    const { held: sent, yaw, pitch } = sloppiness.spoil({ right: 0, forward: 0, yaw: 0, pitch: 0, held: tick });
+    return { delay: tick - sent, yaw: Math.abs(yaw), pitch: Math.abs(pitch) };
   });
   expect(Math.max(...spoiled.map(({ delay }) => delay))).toBe(9);
-  expect(Math.max(...spoiled.map(({ error }) => error))).toBeCloseTo(5.5, 0);
+  expect(Math.max(...spoiled.map(({ yaw }) => yaw))).toBeCloseTo(5.5, 0);
+  expect(Math.max(...spoiled.map(({ pitch }) => pitch))).toBeCloseTo(2.75, 0);
+});
+
+describe('the gunner', () => {
+  function play(things: Placement[], steps: Step[], sloppySeed?: number, ammo = 6): Trial {
+    const trial = start([FLOOR, { prefab: 'gunner', name: 'player', position: [0, 0.9, 0], gun: { ammo } }, ...things]);
+    fly(trial.game, new Autopilot([{ steps }], sloppySeed), undefined, (intent) => {
+      trial.game.step(intent);
+      trial.events.push(...trial.world.events);
+    });
+    return trial;
+  }
+
+  function target(name: string, position: Triple, seconds = 0): Placement {
+    return { prefab: 'target', name, position, yaw: 180, latch: { sets: name, seconds } };
+  }
+
+  test('goes up stairs rather than round them', () => {
+    const flight = stairs([0, 0, 2], 0, { width: 2, height: 3, color: '#ffffff', rails: [] });
+    expect(play(flight, [{ do: 'go', to: [0, 3.9, 5.6] }]).position().y).toBeGreaterThan(3.5);
+  });
+
+  test('pushes a crate to a ledge, and climbs both', () => {
+    const ledge: Placement = { prefab: 'block', position: [0, 0.95, 8], size: [4, 1.9, 2] };
+    const steps: Step[] = [{ do: 'push', to: [0, 0.5, 6.4] }, { do: 'mount' }, { do: 'hop', to: [0, 2.8, 8] }];
+    expect(play([ledge, crate(10, [2, 0.5, 3])], steps).position().y).toBeCloseTo(2.8, 1);
+  });
+
+  test.each([undefined, 1, 2, 3])('hits a small, far target with sloppy seed %s', (seed) => {
+    const { world } = play([target('mark', [-9, 5, 14])], [{ do: 'shoot', target: 'mark' }], seed);
+    expect(world.flags.has('mark')).toBe(true);
+  });
+
+  test('fetches rivets when it has none, and comes back to shoot', () => {
+    const things: Placement[] = [target('mark', [0, 2, 8]), { prefab: 'rivets', position: [5, 0.55, 0] }];
+    const trial = play(things, [{ do: 'shoot', target: 'mark' }], undefined, 0);
+    expect([trial.ticksOf('refilled').length, trial.ticksOf('latched').length]).toEqual([1, 1]);
+    expect(trial.position().x).toBeLessThan(0.5);
+  });
+
+  test('lights two timed targets together in bullet time', () => {
+    const volley: Step = { do: 'volley', targets: ['a', 'b'], until: ['a', 'b'], slow: true };
+    const { world } = play([target('a', [-6, 2, 6], 0.3), target('b', [6, 2, 6], 0.3)], [volley]);
+    expect([...world.flags]).toEqual(['a', 'b']);
+  });
+
+  test('waits for a camera to look away', () => {
+    const camera: Placement = {
+      prefab: 'camera',
+      position: [-6, 3, 9],
+      yaw: 90,
+      pitch: -20,
+      watcher: { sweep: 70, range: 9 },
+    };
+    const to: Triple = [0, 0.9, 18];
+    expect(
+      play(
+        [camera],
+        [
+          { do: 'wait', clear: to },
+          { do: 'go', to },
+        ],
+      ).ticksOf('spotted'),
+    ).toEqual([]);
+  });
+
+  test('presses an action once', () => {
+    expect(play([], [{ do: 'press', action: 'flashlight' }]).ticksOf('flashlight')).toHaveLength(1);
+  });
 });

@@ -20,7 +20,7 @@ export function desk(position: Triple, yaw: number, color: string): Piece[] {
   return stand(position, yaw, [
     box('block', [-1.15, 1.15], [0.78, 0.92], [-0.55, 0.55], TOP),
     ...[-0.8, 0.8].map((x) => box('block', around(x, 0.56), [0, 0.78], [-0.48, 0.48], made('paint', PALETTE.cream))),
-    ...[0.25, 0.58].map((y) => at('decor', [0.8, y, 0.49], [0.26, 0.06, 0.04], DARK)),
+    at('decor', [0.8, 0.58, 0.49], [0.26, 0.06, 0.04], DARK),
     at('decor', [-0.1, 1.26, -0.15], [0.8, 0.66, 0.55], CREAM),
     at('decor', [-0.1, 1.28, 0.125], [0.58, 0.42, 0.02], made('glow', '#2aa898', 0)),
     at('decor', [-0.1, 0.95, 0.34], [0.66, 0.05, 0.22], DARK),
@@ -38,7 +38,7 @@ export function lockers(position: Triple, yaw: number, count: number, color: str
     box('block', [-half, half], [0, 2.4], [0, 0.66], IRON),
     ...every(0.75, 0.375 - half, half).flatMap((x) => [
       box('decor', around(x, 0.66), [0.2, 2.3], [0.66, 0.71], made('paint', color, 0)),
-      ...[1.9, 2.05].map((y) => at('decor', [x, y, 0.715], [0.4, 0.06, 0.02], DARK)),
+      at('decor', [x, 2, 0.715], [0.4, 0.12, 0.02], DARK),
       at('decor', [x + 0.2, 1.2, 0.73], [0.07, 0.26, 0.05], PALE),
     ]),
   ]);
@@ -74,9 +74,9 @@ export function vendingMachine(position: Triple, yaw: number, color: string, tex
   return stand(position, yaw, [
     box('block', [-0.8, 0.8], [0, 2.5], [0, 0.95], made('paint', color, 0.14)),
     box('decor', [-0.62, 0.28], [0.8, 1.95], [0.94, 0.965], made('glow', '#9fc4bc', 0)),
-    ...[1, 1.38, 1.74].flatMap((y, row) =>
+    ...[1.1, 1.62].flatMap((y, row) =>
       [-0.45, -0.17, 0.11].map((x, i) =>
-        at('decor', [x, y, 0.98], [0.18, 0.26, 0.06], made('paint', GOODS[(row * 2 + i) % 5], 0)),
+        at('decor', [x, y, 0.98], [0.2, 0.36, 0.06], made('paint', GOODS[(row * 2 + i) % 5], 0)),
       ),
     ),
     box('decor', [0.38, 0.64], [1.1, 1.9], [0.94, 0.97], DARK),
@@ -95,7 +95,7 @@ export function shelves(position: Triple, yaw: number, width: number, seed: numb
     return at(
       'decor',
       [x, y + height / 2, 0],
-      [random.between(0.6, 0.95), height, 0.74],
+      [random.between(0.8, 1.3), height, 0.74],
       made('card', GOODS[random.below(4)], 0),
     );
   };
@@ -106,7 +106,7 @@ export function shelves(position: Triple, yaw: number, width: number, seed: numb
     ...[0.2, 1.12, 2.04, 2.96].map((y) =>
       box('decor', [-half, half], [y - 0.08, y], [-0.45, 0.45], made('wood', '#e0a560', 0)),
     ),
-    ...[0.2, 1.12, 2.04].flatMap((y) => every(1.1, 0.7 - half, half - 0.6).map((x) => carton(x, y))),
+    ...[0.2, 1.12, 2.04].flatMap((y) => every(1.7, 0.8 - half, half - 0.7).map((x) => carton(x, y))),
   ]);
 }
 

@@ -60,7 +60,7 @@ const dressing: Piece[] = [
   ...wallFan([-7, 3, 46.8], 90),
   ...board('DO NOT SHOOT\nTHE PIPES', [7, 2.9, 40.4], -90, [2.2, 1], 'light'),
   ...board('STAIRS', [-5, 3.4, 54], 180, [2.2, 0.65], 'wayOn'),
-  ...lamps([-3.5, 38.4], [5, 44.5], [0, 49.5]),
+  ...lamps([-3.5, 38.4], [2.6, 38.8], [5, 45.5], [0, 49.5]),
 ];
 
 export const boilers: Piece[] = [
@@ -73,8 +73,8 @@ export const boilers: Piece[] = [
     finish: { floor: made('tread', '#7d8594', 0), sound: { sound: { loop: 'machine' } } },
   }),
   ...wayOn(54.5, 1, EXIT, ['boilers', '!stores']),
-  ...cameraOnRiser('boiler east', [6.45, 2.7, 38.3], -90, HEIGHT, { fov: 60, range: 7.6, patience: 0.8 }),
-  ...cameraOnRiser('boiler west', [-6.45, 2.7, 50.2], 90, HEIGHT, { fov: 76, range: 9.6, patience: 0.8 }),
+  ...cameraOnRiser('boiler east', [6.45, 2.7, 38.3], -90, HEIGHT, { fov: 52, range: 7.6, patience: 0.8 }),
+  ...cameraOnRiser('boiler west', [-6.45, 2.7, 50.2], 90, HEIGHT, { fov: 60, range: 9.6, patience: 0.8 }),
   ...trail([-2, 0, 38.4], [3.2, 0, 38.6]),
   ...trail([5, 0, 41], [5, 0, 44]),
   ...trail([2.5, 0, 48], [-4, 0, 52.4]),

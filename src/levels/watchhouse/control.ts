@@ -3,7 +3,7 @@ import { around, at, box, every, made, type Piece } from '../kit/boxes';
 import { desk, filingCabinet, noticeBoard, plant, rug } from '../kit/furniture';
 import { cabinet, IRON, railing } from '../kit/props';
 import { camera, monitor, target, tub } from '../kit/security';
-import { board, floorLine, trail } from '../kit/signage';
+import { board, doorFrame, floorLine, trail } from '../kit/signage';
 import { GRILLE, stairs } from '../kit/stairs';
 import { onPlane } from '../kit/walls';
 import {
@@ -28,7 +28,7 @@ const [, ACCENT] = ACCENTS;
 const DOORS = [-4.8, -1.6, 1.6, 4.8];
 const SAFE = 3;
 const OPENINGS = DOORS.map((x) => doorway(x));
-const WATCHING = { patience: 0, fov: 56, range: 5, feed: 320, static: 0.12 };
+const WATCHING = { patience: 0, fov: 42, range: 5, feed: 320, static: 0.12 };
 
 function door(x: number, number: number): Piece[] {
   const name = `door ${number}`;
@@ -39,10 +39,11 @@ function door(x: number, number: number): Piece[] {
   return [
     onPlane('portal', partition(20.5), doorway(x)),
     shutter(20.5, doorway(x), name),
+    ...doorFrame({ axis: 'z', depth: around(21, 0.2) }, doorway(x)),
     ...target(name, [x + 0.5, 3.6, 21], 0),
     ...board(String(number), [x - 0.7, 3.6, 21], 0, [0.9, 1.1], 'wayOn'),
     ...board(`${number} ${isSafe ? 'SAFE' : 'ALARM'}`, [x, 3.35, 20], 180, [2.9, 1], isSafe ? 'wayOn' : 'alarm'),
-    ...camera(name + ' camera', [x, 3.7, 15.6], 0, -13, WATCHING),
+    ...camera(name + ' camera', [x, 3.7, 15.6], 0, -12, WATCHING),
     ...(isSafe ? [] : [alarm]),
   ];
 }
@@ -87,7 +88,7 @@ const dressing: Piece[] = [
   ...noticeBoard([-7, 2.7, 27.6], 90),
   ...plant([6.2, 0, 22.9]),
   floorLine(WIDTH, [22.2, 22.32]),
-  ...lamps([-3.4, 28], [0, 24.6]),
+  ...lamps([-3.4, 28], [-3.2, 24], [3.2, 24], [0.6, 32.6]),
 ];
 
 const backstage: Piece[] = [
@@ -102,7 +103,7 @@ export const control: Piece[] = [
     accent: ACCENT,
     back: OPENINGS,
     front: [STORES_EXIT],
-    finish: { air: { room: { ambient: 0.8 } } },
+    finish: { air: { room: { ambient: 0.9 } } },
   }),
   ...DOORS.flatMap((x, i) => door(x, i + 1)),
   ...trail([0.8, 0, 33], [2.4, 0, 30.4]),

@@ -1,3 +1,4 @@
+import { PALETTE } from '../../components/materials';
 import { around, box, made, type Piece, type Span } from '../kit/boxes';
 import { IRON, railing } from '../kit/props';
 import { floorBox, trail } from '../kit/signage';
@@ -9,9 +10,9 @@ import { DOCK, HEIGHT, WIDTH } from './plan';
 const BEAM = 3.1;
 
 /** A beam across the room, narrow enough that one shot tips a crate off. There is a spare. */
-export function gantry(z: number, name: string, accent: string): Piece[] {
+export function gantry(z: number, name: string): Piece[] {
   return [
-    box('block', WIDTH, [BEAM - 0.25, BEAM], around(z, 0.4), made('paint', accent, 0.03)),
+    box('block', WIDTH, [BEAM - 0.16, BEAM], around(z, 0.4), made('paint', PALETTE.cream, 0.03)),
     ...[-5, 5].map((x) => box('decor', around(x, 0.12), [BEAM, HEIGHT], around(z, 0.12), IRON)),
     { prefab: 'crate', name, position: [0, BEAM + 0.5, z] },
     { prefab: 'crate', position: [-2.6, BEAM + 0.5, z] },

@@ -71,8 +71,8 @@ export const loft: Piece[] = [
   }),
   ...wayOn(54.5, 1, EXIT, ['loft', '!roof']),
   shutter(54.5, EXIT, 'roof lock'),
-  ...cameraOnRiser('loft west', [-6.45, 2.2, 44], 90, HEIGHT, { fov: 70, range: 9.4, patience: 0.9 }),
-  ...gantry(41.4, 'loft crate', ACCENT),
+  ...cameraOnRiser('loft west', [-6.45, 2.2, 44], 90, HEIGHT, { fov: 60, range: 9.4, patience: 0.9 }),
+  ...gantry(41.4, 'loft crate'),
   ...catwalk([46, 48.4], -1, ACCENT),
   ...stairs([0, 0, 50.8], 180, { width: 2.4, height: DOCK, color: ACCENT, rails: [1, -1] }),
   ...timedLock(
@@ -89,5 +89,6 @@ export const loft: Piece[] = [
   ...tub([2.6, DOCK, 47.2], 9),
   ...dressing,
   arrival('loft', [5, 0, 37.4], -35, 'The Plant Room', 'Open the door to the roof'),
+  hint([-7, -2], [39, 46], 'Crate stuck? {restart} puts it back.'),
   hint(WIDTH, [36, 39], 'Steam, step, three targets. You know all this.', '!roof lock'),
 ];

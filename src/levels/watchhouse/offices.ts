@@ -20,11 +20,11 @@ const glassWall: Piece[] = [
 ];
 
 const dressing: Piece[] = [
-  ...[24.6, 28, 31.2].flatMap((z) => desk([5.1, 0, z], 90, ACCENT)),
+  ...[24.6, 28, 31.2].flatMap((z) => desk([5.7, 0, z], 180, ACCENT)),
   ...[25, 31].flatMap((z) => desk([-3.4, 0, z], 180, ACCENT)),
   ...[26.2, 27.1, 28, 28.9, 29.8].flatMap((z) => filingCabinet([-7, 0, z], 90, ACCENT)),
   ...pillar(1.1, 28, HEIGHT, ACCENT),
-  ...rug([-1, 0, 18.4], 7, 3.6, '#b5604e'),
+  ...rug([-1, 0, 18.4], 7, 3.6, '#3b6478'),
   ...bench([2.6, 0, 15], 0, '#3f9a8a'),
   ...vendingMachine([-7, 0, 19.4], 90, '#3f9a8a', 'BOLTS'),
   ...noticeBoard([-4.6, 2.5, 35], 180),
@@ -39,7 +39,7 @@ export const offices: Piece[] = [
   ...room({ z: [15, 35], accent: ACCENT, back: [ARCHIVE_EXIT], front: [OFFICE_EXIT], windows: [18.5, 25, 29, 33] }),
   ...wayOn(35.5, 1, OFFICE_EXIT, ['offices', '!loft']),
   ...glassWall,
-  ...cameraOnRiser('office north', [2.8, 2.7, 34.45], 180, HEIGHT, { fov: 80, range: 10.8, patience: 0.8 }),
+  ...cameraOnRiser('office north', [2.8, 2.7, 34.45], 180, HEIGHT, { fov: 66, range: 10.8, patience: 0.8 }),
   ...camera('office west', [-6.4, 3.7, 28], 90, -20, { sweep: 40, period: 8, fov: 32, range: 11, patience: 0.8 }),
   ...trail([1.8, 0, 19.6], [1.8, 0, 21]),
   ...trail([2.2, 0, 24], [2.6, 0, 26.6]),

@@ -1,6 +1,6 @@
 import type { Condition } from '../../components/condition';
 import type { Triple } from '../../math/vector';
-import { around, at, box, made, middle, type Piece, type Span } from '../kit/boxes';
+import { around, at, box, every, extent, made, middle, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { beacon, doorFrame } from '../kit/signage';
 import { onPlane, type Patch, type Plane } from '../kit/walls';
@@ -35,11 +35,12 @@ export interface Room {
   /** The z of each window. */
   windows?: readonly number[];
   height?: number;
+  unlit?: boolean;
   finish?: Partial<Finish>;
 }
 
-export function room({ z, accent, back, front, windows = [], height = HEIGHT, finish }: Room): Piece[] {
-  return workshop({
+export function room({ z, accent, back, front, windows = [], height = HEIGHT, unlit, finish }: Room): Piece[] {
+  const shell = workshop({
     x: WIDTH,
     z,
     height,
@@ -56,6 +57,18 @@ export function room({ z, accent, back, front, windows = [], height = HEIGHT, fi
       ...finish,
     },
   });
+  return [...shell, ...(unlit ? [] : cornice(z, height, accent))];
+}
+
+/** Beams across the ceiling, and a strip of light along each side, in the floor's colour. */
+function cornice(z: Span, height: number, accent: string): Piece[] {
+  const bay = extent(z) / Math.round(extent(z) / 4.5);
+  return [
+    ...every(bay, z[0] + 0.2, z[1] + 0.2).map((beam) =>
+      box('decor', WIDTH, [height - 0.42, height], around(Math.min(beam, z[1] - 0.2), 0.4), made('paint', accent, 0)),
+    ),
+    ...WIDTH.map((x) => box('decor', around(x, 0.16), [height - 0.52, height - 0.44], z, made('glow', accent, 0))),
+  ];
 }
 
 /** The 1 m wall between two rooms, by its middle. */
@@ -89,12 +102,20 @@ export function shutter(z: number, opening: Patch, when: Condition): Piece {
 
 /** Warm pools of light under shades, at each x and z. */
 export function lamps(...spots: readonly Span[]): Piece[] {
-  return spots.flatMap(([x, z]) => pendant(x, HEIGHT + 0.1, z, { color: '#ffd39a', intensity: 1.7, range: 7.5 }));
+  return spots.flatMap(([x, z]): Piece[] => [
+    ...pendant(x, HEIGHT + 0.1, z, { color: '#ffd39a', intensity: 1.5, range: 8 }),
+    {
+      prefab: 'lamp',
+      position: [x, HEIGHT - 1.2, z],
+      pitch: -90,
+      lamp: { color: '#ffb95e', intensity: 1.9, range: 10, angle: 76 },
+    },
+  ]);
 }
 
 /** A checkpoint just inside a door, where the player's feet go. It sets the flag of its own name. */
 export function arrival(name: string, [x, y, z]: Triple, view: number, title: string, objective: string): Piece {
-  return at('checkpoint', [x, y + 1.5, z], [3.6, 3, 2], {
+  return at('checkpoint', [x, y + 1.5, z], [3.6, 3, 2.6], {
     name,
     checkpoint: { title, objective, view, offset: [0, -0.6, 0], flags: [name] },
   });

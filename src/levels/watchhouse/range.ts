@@ -3,7 +3,7 @@ import type { Triple } from '../../math/vector';
 import { around, box, every, made, type Piece, type Span } from '../kit/boxes';
 import { bench, lockers, packingCase, plant } from '../kit/furniture';
 import { target, tub } from '../kit/security';
-import { board, floorLine, trail } from '../kit/signage';
+import { board, floorLine, stencil, trail } from '../kit/signage';
 import {
   ACCENTS,
   arrival,
@@ -42,12 +42,13 @@ const dressing: Piece[] = [
   box('decor', [-6.6, 2.6], [0, 2.6], [0, 0.3], made('wood', '#b98a58')),
   ...board('ALL THREE AT ONCE', [-3.7, 3.8, 0], 0, [4.6, 0.8], 'screen'),
   ...board('STAIRS', [TOWER_FOOT, 3.4, 0], 0, [2.2, 0.65], 'wayOn'),
+  ...every(2.4, -3.4, 1.4).map((x, i) => stencil(String(i + 1), [x, 2, 0.31], 0, [0.7, 0.8], PALETTE.cream)),
   packingCase([-3, 0, 1.4], 1.3, 12),
   packingCase([1.4, 0, 1.2], 1, -9),
   ...lockers([-4.4, 0, 14], 180, 5, ACCENT),
   ...bench([-7, 0, 10.8], 90, '#3f9a8a'),
   ...plant([6.2, 0, 13.2]),
-  ...lamps([-3.5, 10], [3.5, 10], [-3, 4]),
+  ...lamps([-3.5, 10], [3.5, 10], [-2.6, 3], [2.6, 4.6]),
 ];
 
 export const range: Piece[] = [

@@ -35,7 +35,7 @@ const dressing: Piece[] = [
   ...board('NO ENTRY', [-5.5, 3.25, 14], 180, [2, 0.55], 'danger'),
   box('decor', [-1.6, 1.6], [0, 3], [0, 0.15], shaped('shutter', made('paint'))),
   ...board('THE WATCH HOUSE', [0, 3.7, 0], 0, [5, 0.9]),
-  ...rug([0, 0, 6], 5, 6, '#b5604e'),
+  ...rug([0, 0, 6], 5, 6, '#3b6478'),
   ...vendingMachine([-7, 0, 9], 90, '#e98a6b', 'OIL'),
   ...bench([-7, 0, 5.5], 90, '#d9a24e'),
   ...bench([7, 0, 6.5], -90, '#d9a24e'),

@@ -36,13 +36,13 @@ const pad: Piece[] = stand(PAD, 0, [
   ...every(30, 15, 345).map((angle) =>
     at('decor', [5.3 * sin(angle), 0.08, 5.3 * cos(angle)], [0.26, 0.16, 0.26], made('glow', PALETTE.wayOn, 0)),
   ),
-  at('decor', [0, 1.4, 0], [3.6, 1.8, 7.2], { ...shaped('ship', made('paint')), yaw: 215 }),
+  at('decor', [0, 1.4, 0], [3.6, 1.8, 7.2], { ...shaped('ship', made('paint')), yaw: 245 }),
   ...[-1, 1].flatMap((side): Piece[] => [
     rod([side * 6.4, 0, 4], [side * 6.4, 5.2, 4], 0.18, IRON),
     ...beacon([side * 6.1, 5.2, 3.9], [0, 0.6, 0], 'roof', 40),
     { prefab: 'lamp', position: [side * 3.4, 3, 3.4], lamp: { color: '#ffcf8a', intensity: 2, range: 10 } },
   ]),
-  at('goal', [0, 1.5, 0], [5.6, 3, 6.4], { name: 'ship', renderable: null }),
+  at('goal', [0, 1.5, 0], [11, 3, 12], { name: 'ship', renderable: null }),
   at('emitter', [0, 6, -34], [36, 1, 12], { emitter: { effect: 'fireworks', rate: 3.2, when: 'won' } }),
 ]);
 
@@ -61,12 +61,12 @@ const dressing: Piece[] = [
     COPPER,
   ),
   ...[-1, 1].flatMap((x) =>
-    [-1, 1].map((z) => rod([x * 1.5 - 4, 0, z * 1.5 + 16], [x * 1.1 - 4, 3.2, z * 1.1 + 16], 0.2, IRON)),
+    [-1, 1].map((z) => rod([x * 1.5 + 4.8, 0, z * 1.5 + 20], [x * 1.1 + 4.8, 3.2, z * 1.1 + 20], 0.2, IRON)),
   ),
-  at('decor', [-4, 4.8, 16], [3.8, 3.4, 3.8], shaped('drum', made('paint', ACCENTS[1]))),
-  at('decor', [-4, 7.1, 16], [4.2, 1.2, 4.2], shaped('cone', IRON)),
-  rod([5, 0, 12], [5, 9, 12], 0.14, IRON),
-  at('decor', [5, 9.1, 12], [0.4, 0.4, 0.4], shaped('ball', made('glow', PALETTE.danger))),
+  at('decor', [4.8, 4.8, 20], [3.8, 3.4, 3.8], shaped('drum', made('paint', ACCENTS[1]))),
+  at('decor', [4.8, 7.1, 20], [4.2, 1.2, 4.2], shaped('cone', IRON)),
+  rod([-6, 0, 22], [-6, 9, 22], 0.14, IRON),
+  at('decor', [-6, 9.1, 22], [0.4, 0.4, 0.4], shaped('ball', made('glow', PALETTE.danger))),
   { prefab: 'lamp', position: [3.5, 2.6, 50], lamp: { color: '#ffd39a', intensity: 1.4, range: 9 } },
   at('sound', [0, 2, 42], [14, 4, 24], { sound: { loop: 'night' } }),
 ];
@@ -74,7 +74,7 @@ const dressing: Piece[] = [
 export const roof: Piece[] = [
   ...deck,
   ...pad,
-  ...trail([5, 0, 51], [1.8, 0, 39.6]),
+  ...trail([5, 0, 51], [1.8, 0, 40]),
   ...tub([2.6, 0, 53]),
   ...dressing,
   arrival('roof', [TOWER_TOP, 0, 52.8], -165, 'The Roof', 'Board the ship'),

@@ -20,7 +20,7 @@ const dressing: Piece[] = [
   ...lumber([6.1, 0, 47.6], 90, 4),
   drum([2.4, 0, 53.3], PALETTE.machine),
   ...[-1.6, 1.6].map((x) => floorLine([x - 0.06, x + 0.06], [40.4, 51])),
-  ...board('STORES', [3.4, 3.9, 36], 0, [3.6, 1]),
+  ...board('STORES', [3.6, 3.5, 36], 0, [3.6, 1]),
   ...board('CONTROL', [-1.2, 4, 36], 0, [2.4, 0.65], 'wayOn'),
   ...lamps([3.2, 50], [-3.2, 49], [3.2, 41.5]),
 ];
@@ -28,10 +28,10 @@ const dressing: Piece[] = [
 export const stores: Piece[] = [
   ...room({ z: [36, 54], accent: ACCENT, back: [STORES_EXIT], front: [doorway(TOWER_TOP)], windows: [40.5, 47, 51] }),
   ...wayOn(35.5, -1, STORES_EXIT, ['stores', '!control']),
-  ...gantry(44.5, 'stores crate', ACCENT),
+  ...gantry(44.5, 'stores crate'),
   ...catwalk([36, 38.6], 1, ACCENT),
   ...trail([-0.6, DOCK, 37.4], [-3.2, DOCK, 37]),
-  ...tub([3.6, 0, 48.6]),
+  ...tub([4.6, 0, 47.2]),
   ...dressing,
   arrival('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
   hint(WIDTH, [46, 54], 'Somebody put the step away. Shoot it down.'),

@@ -35,10 +35,10 @@ function building(random: Random, bearing: number, away: number, height: number)
 function skyline(): Piece[] {
   const random = new Random(4);
   return [
-    ...every(18, 0, 342).flatMap((bearing) =>
+    ...every(22, 20, 330).flatMap((bearing) =>
       building(random, bearing, random.between(66, 90), random.between(13, 24)),
     ),
-    ...every(9, 108, 252).flatMap((bearing) =>
+    ...every(11, 120, 240).flatMap((bearing) =>
       building(random, bearing, random.between(140, 190), random.between(34, 70)),
     ),
   ];

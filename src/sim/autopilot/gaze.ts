@@ -5,7 +5,7 @@ import { clamp, lerp, wrapDegrees } from '../../math/scalar';
 import { atan2 } from '../../math/trig';
 import { cross, dot, fromTriple, length, subtract, ZERO, type Vector } from '../../math/vector';
 import { TICKS_PER_SECOND } from '../game';
-import { eye, isClinging, isOnFoot, type Behaviour, type Senses, type Wish } from './senses';
+import { eye, here, isClinging, isGrounded, isOnFoot, type Behaviour, type Senses, type Wish } from './senses';
 
 interface View {
   yaw: number;
@@ -25,6 +25,8 @@ const LEARNING = 0.14;
 const STEADY = 3;
 /** The last few degrees of a turn already count as looking. */
 const GLANCING = 6;
+/** Degrees that the view tips up or down a flight of stairs, for each m/s of climbing. */
+const STAIR_GLANCE = 6;
 
 function swing(left: number, [share, most]: Swing): number {
   return clamp(left * share, -most, most);
@@ -47,12 +49,20 @@ export class Gaze {
   private readonly asked: View[] = [];
   private readonly error: View = { yaw: 0, pitch: 0 };
 
+  private height: number;
+  /** In m/s, smoothed over the steps. */
+  private climbing = 0;
+
   constructor(private readonly senses: Senses) {
+    this.height = here(senses).y;
     this.view = viewOf(senses);
   }
 
   turn({ look, steer = ZERO }: Wish): View {
     this.learn();
+    const { y } = here(this.senses);
+    this.climbing = isGrounded(this.senses) ? lerp(this.climbing, (y - this.height) * TICKS_PER_SECOND, 0.1) : 0;
+    this.height = y;
     if (look) this.aim(look);
     else this.follow(steer);
     this.asked.push({ ...this.view });
@@ -80,7 +90,7 @@ export class Gaze {
     const pace = isOnFoot(senses) ? WALKING : TRAILING;
     if (length(steer) <= 0.6 || !isLevel) return;
     view.yaw += swing(wrapDegrees(yawOf(steer) - view.yaw), pace);
-    if (isOnFoot(senses)) view.pitch += swing(-view.pitch, TRAILING);
+    if (isOnFoot(senses)) view.pitch += swing(this.climbing * STAIR_GLANCE - view.pitch, TRAILING);
   }
 }
 
