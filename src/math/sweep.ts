@@ -1,7 +1,7 @@
 import { rotate, type Quaternion } from './quaternion';
-import type { Solid } from './solid';
+import { halfBounds, type Solid } from './solid';
 import { cos, sin } from './trig';
-import { add, cross, dot, length, scale, subtract, vector, type Vector } from './vector';
+import { add, cross, dot, length, scale, subtract, vector, ZERO, type Vector } from './vector';
 
 // Two convex shapes overlap only if their shadows overlap on every one of a few directions. For a box that moves in a
 // line, each direction gives the stretch of time for which they do, and they meet where all those stretches do.
@@ -55,6 +55,23 @@ function slabs(half: Vector, solid: Solid): { axis: Vector; reach: number }[] {
   });
 }
 
+/** A quick test that spares most solids the full one: true only if the bounds of the whole move miss theirs. */
+function isFar({ centre, half }: Box, delta: Vector, solid: Solid): boolean {
+  const bounds = isUnturned(solid.rotation) ? solid.half : halfBounds(solid);
+  return (
+    Math.abs(centre.x + delta.x / 2 - solid.centre.x) > half.x + bounds.x + Math.abs(delta.x) / 2 ||
+    Math.abs(centre.y + delta.y / 2 - solid.centre.y) > half.y + bounds.y + Math.abs(delta.y) / 2 ||
+    Math.abs(centre.z + delta.z / 2 - solid.centre.z) > half.z + bounds.z + Math.abs(delta.z) / 2
+  );
+}
+
+/** Whether the box is in the solid by more than touching. */
+export function penetrates(box: Box, solid: Solid): boolean {
+  if (isFar(box, ZERO, solid)) return false;
+  const offset = subtract(box.centre, solid.centre);
+  return slabs(box.half, solid).every(({ axis, reach }) => reach - Math.abs(dot(offset, axis)) > TOUCHING);
+}
+
 /** Every way to push the box clear of the solid, shortest first. If the first has no depth, they do not overlap. */
 export function exits({ centre, half }: Box, solid: Solid): Exit[] {
   const offset = subtract(centre, solid.centre);
@@ -71,6 +88,7 @@ export function exits({ centre, half }: Box, solid: Solid): Exit[] {
  * A box that starts inside is stopped only from going deeper.
  */
 export function sweep(box: Box, delta: Vector, solid: Solid): { time: number; normal: Vector } | undefined {
+  if (isFar(box, delta, solid)) return undefined;
   const offset = subtract(box.centre, solid.centre);
   let [enter, leave, time] = [-Infinity, Infinity, -Infinity];
   let normal: Vector | undefined;

@@ -54,6 +54,10 @@ export class Physics {
   private readonly handles = new Map<number, Handle>();
   /** From the low 32 bits of a body's handle, which is all that events are read by. */
   private readonly owners = new Map<number, number>();
+  private readonly dynamic = new Set<number>();
+  private readonly kinematic = new Set<number>();
+  /** Set while steps are being skipped, for want of a body that they would move. */
+  private dozing = false;
   private released = false;
 
   constructor(
@@ -95,7 +99,11 @@ export class Physics {
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
     this.handles.set(id, { body, shape, offset: havok.HP_Body_GetWorldTransformOffset(body)[1] });
     this.owners.set(lowBits(body), id);
-    if (motion === 'dynamic') this.pushMotion(id);
+    if (motion === 'kinematic') this.kinematic.add(id);
+    if (motion !== 'dynamic') return;
+    this.dynamic.add(id);
+    this.pushMotion(id);
+    if (this.dozing) this.catchUp();
   }
 
   remove(id: number): void {
@@ -104,6 +112,8 @@ export class Physics {
     this.havok.HP_World_RemoveBody(this.world, handle.body);
     this.havok.HP_Body_Release(handle.body);
     this.handles.delete(id);
+    this.dynamic.delete(id);
+    this.kinematic.delete(id);
     this.owners.delete(lowBits(handle.body));
   }
 
@@ -151,8 +161,10 @@ export class Physics {
     this.havok.HP_World_SetIdealStepTime(this.world, dt);
   }
 
+  /** Havok spends time even on static bodies, so with no dynamic one it is left alone. */
   step(dt: number): void {
-    this.havok.HP_World_Step(this.world, dt);
+    this.dozing = this.dynamic.size === 0;
+    if (!this.dozing) this.havok.HP_World_Step(this.world, dt);
   }
 
   /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
@@ -172,6 +184,7 @@ export class Physics {
   collisions(): (Contact & { impulse: number })[] {
     const { havok, world } = this;
     const found: (Contact & { impulse: number })[] = [];
+    if (this.dozing) return found;
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
       const at = event >> 2;
@@ -210,6 +223,12 @@ export class Physics {
     this.havok.HP_QueryCollector_Release(this.collector);
     this.havok.HP_World_Release(this.world);
     this.havok._free(this.scratch);
+  }
+
+  /** Puts the movers where skipped steps would have, or the next step would fling them there. */
+  private catchUp(): void {
+    for (const id of this.kinematic)
+      this.havok.HP_Body_SetQTransform(this.handle(id).body, toTransform(this.columns, id));
   }
 
   private pullMotion(id: number, body: bigint, heap: Float32Array): void {

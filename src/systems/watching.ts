@@ -4,7 +4,7 @@ import { getQuaternion, getTriple, getVector, setQuaternion } from '../component
 import type { Placed } from '../components/solid';
 import { pitchOf, yawOf } from '../math/heading';
 import { fromAngles, rotate } from '../math/quaternion';
-import { clamp, moveToward, wrapDegrees } from '../math/scalar';
+import { clamp, countDown, moveToward, wrapDegrees } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
 import { addScaled, dot, length, normalize, subtract, UP, vector, type Vector } from '../math/vector';
@@ -69,7 +69,8 @@ export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: n
       world.emit({ type: 'spotted', target: world.targetOf(id), point: getTriple(position, id) });
     watcher.sees[id] = seen ? 1 : 0;
     if (patience === 0 || world.outcome !== 'playing') continue;
-    watcher.alarm[id] = clamp(watcher.alarm[id] + (seen ? dt : -dt / FORGIVENESS) / patience, 0, 1);
+    const [alarm, share] = [watcher.alarm[id], dt / patience];
+    watcher.alarm[id] = seen ? 1 - countDown(1 - alarm, share) : countDown(alarm, share / FORGIVENESS);
     if (watcher.alarm[id] === 1) world.end({ type: 'lost', cause: 'Caught on camera. It was not your good side.' });
   }
 }

@@ -37,7 +37,10 @@ test.each<[unknown, string]>([
   [placing({ body: { mass: -1 } }), 'entities[1].body.mass must be at least 0.01, but is -1'],
   [placing({ dispenser: { count: 1.5 } }), 'entities[1].dispenser.count must be a whole number, but is 1.5'],
   [placing({ door: { when: 3 } }), 'entities[1].door.when must be a flag, "!flag" or a list of them, but is 3'],
-  [placing({ collider: { shape: 'ball' } }), 'entities[1].collider.shape must be one of box, cylinder, but is "ball"'],
+  [
+    placing({ collider: { shape: 'ball' } }),
+    'entities[1].collider.shape must be one of box, cylinder, pipe, but is "ball"',
+  ],
   [
     placing({ dispenser: { prefab: 'crat' } }),
     'entities[1].dispenser.prefab names an unknown prefab, "crat"; did you mean "crate"?',
@@ -56,7 +59,7 @@ test.each<[unknown, string]>([
   [routing({ do: 'go' }), 'route[0].steps[0].to is missing'],
   [
     routing({ do: 'fly' }),
-    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, but is "fly"',
+    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, look, press, but is "fly"',
   ],
   [routing({ do: 'ram', target: 'x' }), 'route[0].steps[0].target names no placement, "x"; there are none'],
 ])('a wrong level gives the file, the place and the cause (%#)', (input, message) => {

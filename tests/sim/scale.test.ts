@@ -23,3 +23,9 @@ test('a world at the entity limit runs, with more bodies than 16 bits count, and
   trial.world.destroy(spare);
   expect(trial.idle(20).ticksOf('dispensed')).toEqual([42]);
 });
+
+test('a lift that moved while there was no body is in its place for the first one', () => {
+  const lift: Placement = { prefab: 'lift', position: [0, 0, 0], lift: { travel: [0, 10, 0], period: 8 } };
+  const trial = start([lift, { prefab: 'dispenser', position: [0, 10.8, 0], dispenser: { period: 4, count: 1 } }]);
+  trial.idle(240).idle(120, () => expect(trial.position('crate').y - trial.position('lift').y).toBeCloseTo(0.77, 1));
+});

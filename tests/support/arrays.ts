@@ -1,12 +1,15 @@
 import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/components';
 import type { Component } from '../../src/components/component';
+import { solidOf } from '../../src/components/solid';
 import { Random } from '../../src/math/random';
+import { rayDistance } from '../../src/math/solid';
+import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Happening } from '../../src/world/events';
-import { componentsOf, type Placement } from '../../src/world/prefab';
-import { NO_PROGRESS, type Outcome } from '../../src/world/world';
+import { componentsOf, override, type Placement } from '../../src/world/prefab';
+import { NO_PROGRESS, type Hit, type Outcome, type World } from '../../src/world/world';
 
 export const DT = 1 / 60;
-const CAPACITY = 16;
+const CAPACITY = 32;
 const DECLARED: Record<string, Component> = COMPONENTS;
 
 /** Arrays for a few entities, numbered from 0, and the little of a world that systems ask for. No bitECS, no Havok. */
@@ -22,6 +25,22 @@ export class Bench {
   progress = NO_PROGRESS;
   bottom = -30;
   isFull = false;
+  tick = 0;
+  pace = 1;
+  steam = { jets: 2, particles: 48 };
+  hits: Hit[] = [];
+  readonly spawned: Placement[] = [];
+  readonly physics = { pushMotion: jest.fn(), strike: jest.fn() };
+  /** By brute force, with no index. */
+  readonly solids: Pick<World['solids'], 'within' | 'cast'> = {
+    within: () => [...this.having('collider')],
+    cast: (origin, direction, far, margin, blocks) =>
+      this.having('collider')
+        .filter(blocks)
+        .map((id) => ({ id, distance: rayDistance(solidOf(this.columns, id), origin, direction, margin) }))
+        .sort((a, b) => a.distance - b.distance)
+        .find(({ distance }) => distance <= far),
+  };
   private readonly members: Set<string>[] = [];
 
   constructor(...entities: ComponentValues[]) {
@@ -29,7 +48,8 @@ export class Bench {
   }
 
   spawn(placement: Placement): number {
-    return this.add({ ...placement, body: placement.body ?? {} });
+    this.spawned.push(placement);
+    return this.add(override(STOCK_PREFABS.get(placement.prefab) ?? {}, placement));
   }
 
   attach(id: number, name: ComponentName, value?: unknown): void {
@@ -40,6 +60,14 @@ export class Bench {
   destroy(id: number): void {
     this.destroyed.push(id);
     this.members[id].clear();
+  }
+
+  removeCollider(id: number): void {
+    this.members[id].delete('collider');
+  }
+
+  survivor(serial: number): number | undefined {
+    return this.destroyed.includes(serial - 1) ? undefined : serial - 1;
   }
 
   has(id: number, name: ComponentName): boolean {

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { fromAngles } from '../../src/math/quaternion';
+import { fromAngles, IDENTITY } from '../../src/math/quaternion';
 import { direction } from '../../src/math/heading';
+import type { Solid } from '../../src/math/solid';
+import { scale } from '../../src/math/vector';
 
 // The same cases on every run.
 fc.configureGlobal({ seed: 1, numRuns: 200 });
@@ -14,3 +16,14 @@ export const angle = fc.oneof(real(-720, 720), fc.constantFrom(0, 90, 180, -90))
 export const point = fc.record({ x: real(-5, 5), y: real(-5, 5), z: real(-5, 5) });
 export const heading = fc.tuple(angle, angle).map(([yaw, pitch]) => direction(yaw, pitch));
 export const rotation = fc.tuple(angle, angle, angle).map((angles) => fromAngles(...angles));
+
+const extent = real(0.05, 1.5);
+/** Square boxes, turned boxes and cylinders in any direction, near the origin. */
+export const solid: fc.Arbitrary<Solid> = fc
+  .record({
+    shape: fc.constantFrom('box' as const, 'cylinder' as const),
+    centre: point.map((far) => scale(far, 0.5)),
+    rotation: fc.oneof(fc.constant(IDENTITY), rotation, rotation),
+    half: fc.record({ x: extent, y: extent, z: extent }),
+  })
+  .map((each) => (each.shape === 'box' ? each : { ...each, half: { ...each.half, z: each.half.x } }));

@@ -84,7 +84,10 @@ function respond(
   footing.grounded[id] = ground ? 1 : 0;
   character.ground[id] = ground ? world.serialOf(ground.id) : 0;
   setVector(footing.normal, id, ground?.normal ?? UP);
-  if (!ground) return setVector(velocity, id, add(after, base));
+  if (!ground) {
+    setVector(velocity, id, add(after, base));
+    return;
+  }
 
   const carry = held ?? surfaceVelocity(ground.id, centre, columns, world);
   if (!wasGrounded) land(id, ground.id, carry.y - own.y, columns, world);

@@ -1,4 +1,4 @@
-import { exits, TOUCHING, type Box } from '../../math/sweep';
+import { exits, penetrates, type Box } from '../../math/sweep';
 import { addScaled, scale, type Vector } from '../../math/vector';
 import { ELBOW_ROOM } from './obstacles';
 import { advance, type Obstacle } from './slide';
@@ -12,10 +12,6 @@ const MOST_TRIES = 64;
 /** A turned box has 30 ways out and a cylinder over 100, mostly alike. Only the shortest few are worth trying. */
 const MOST_WAYS = 12;
 
-function depthIn(box: Box, { solid }: Obstacle): number {
-  return exits(box, solid)[0].depth;
-}
-
 /** The end of the shortest path out of all that the box overlaps, passing through nothing else. */
 function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector | undefined {
   const open = [{ centre, cost: 0, gone: 0 }];
@@ -23,7 +19,7 @@ function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector |
     const here = open.sort((a, b) => b.cost - a.cost).pop();
     if (!here) break;
     const box = { centre: here.centre, half };
-    const holding = obstacles.filter((obstacle) => depthIn(box, obstacle) > TOUCHING);
+    const holding = obstacles.filter(({ solid }) => penetrates(box, solid));
     if (holding.length === 0) return here.centre;
     const others = obstacles.filter((obstacle) => !holding.includes(obstacle));
     for (const { normal, depth } of exits(box, holding[0].solid).slice(0, MOST_WAYS)) {
@@ -42,8 +38,8 @@ export function squeezeOut(box: Box, obstacles: readonly Obstacle[]): Vector {
   const firm = obstacles.filter(({ loose }) => !loose);
   let centre = wayOut(box, firm) ?? box.centre;
   for (const body of obstacles.filter(({ loose }) => loose)) {
+    if (!penetrates({ centre, half }, body.solid)) continue;
     const [{ normal, depth }] = exits({ centre, half }, body.solid);
-    if (depth <= TOUCHING) continue;
     const others = obstacles.filter((other) => other !== body);
     const back = advance({ centre, half }, scale(normal, depth), others);
     // Otherwise a crate that rests on a head would fling its owner sideways.

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import type { ComponentValues } from '../../../src/components';
+import { getVector, setVector } from '../../../src/components/field';
+import { boxOf } from '../../../src/components/solid';
+import { addScaled, scale, toTriple, vector, type Triple } from '../../../src/math/vector';
+import { collision } from '../../../src/systems/character/collision';
+import { settling } from '../../../src/systems/character/settling';
+import { yielding } from '../../../src/systems/character/yielding';
+import { Bench, DT } from '../../support/arrays';
+import { sharesPoint, valuesOf } from '../../support/brute-force';
+import { near } from '../../support/near';
+import { heading, real, solid } from '../../support/properties';
+
+const FLOOR: ComponentValues = { position: [0, -0.5, 0], size: [20, 1, 20], collider: {} };
+
+function character(position: Triple, velocity: Triple = [0, 0, 0]): ComponentValues {
+  return { position, velocity, size: [0.6, 1.8, 0.6], character: {} };
+}
+
+function standing(velocity: Triple, ...others: ComponentValues[]): Bench {
+  const bench = new Bench(character([0, 0.9, 0], velocity), ...others);
+  settling([0], bench.columns, DT, bench);
+  return bench;
+}
+
+test('settling stands a character on what is under it, unless it is in the air', () => {
+  const bench = new Bench(character([0, 0.5, 0]), character([3, 1, 0]), FLOOR);
+  const { position, footing, character: state } = bench.columns;
+  settling([0, 1], bench.columns, DT, bench);
+  expect([position.y[0], footing.grounded[0], state.ground[0]]).toEqual([expect.closeTo(0.9, 9), 1, bench.serialOf(2)]);
+  expect([position.y[1], footing.grounded[1]]).toEqual([1, 0]);
+});
+
+test('a wall takes the velocity that went into it and leaves the rest', () => {
+  const bench = standing([3, 0, 4], FLOOR, { position: [0, 1, 1.5], size: [20, 2, 1], collider: {} });
+  collision([0], bench.columns, 1, bench);
+  expect(getVector(bench.columns.position, 0)).toEqual(near([3, 0.9, 0.7], 9));
+  expect(getVector(bench.columns.velocity, 0)).toEqual(near([3, 0, 0], 9));
+});
+
+test('a fall ends on the ground, with an impact', () => {
+  const bench = new Bench(character([0, 3, 0], [1, -6, 0]), FLOOR);
+  collision([0], bench.columns, 1, bench);
+  expect([getVector(bench.columns.position, 0), bench.columns.footing.grounded[0]]).toEqual([near([1, 0.9, 0], 9), 1]);
+  expect(bench.events).toMatchObject([{ type: 'impact', speed: 6, surface: 'stone' }]);
+});
+
+test('a body is pushed with 250 N', () => {
+  const bench = standing([0, 0, 4], FLOOR, { position: [0, 0.5, 0.8], body: { mass: 25 } });
+  collision([0], bench.columns, DT, bench);
+  expect(getVector(bench.columns.velocity, 2)).toEqual(near([0, 0, 10 * DT], 9));
+  expect(bench.physics.pushMotion.mock.calls).toEqual([[2]]);
+});
+
+test('yielding turns back a lift and holds up a door only when there is nowhere to go', () => {
+  const above: ComponentValues = { position: [0, 2.35, 0], velocity: [0, -6, 0], collider: {} };
+  const bench = standing(
+    [0, 0, 0],
+    FLOOR,
+    { ...above, lift: { period: 8 } },
+    { ...above, door: {} },
+    { position: [0.85, 0.6, 0], velocity: [-6, 0, 0], collider: {}, door: {} },
+  );
+  const { lift, door, velocity } = bench.columns;
+  [lift.before[2], lift.time[2], door.before[3], door.progress[3]] = [3, 3.1, 0.5, 0.6];
+  yielding([0], bench.columns, DT, bench);
+  expect([lift.time[2], door.progress[3], velocity.y[2], velocity.y[3], velocity.x[4]]).toEqual([5, 0.5, 0, 0, -6]);
+});
+
+test('among any solids and at any speed, a box flies free where brute force finds room, and never ends inside one', () => {
+  let stopped = 0;
+  fc.assert(
+    fc.property(
+      fc.array(solid, { minLength: 1, maxLength: 6 }),
+      heading,
+      real(-2, 2),
+      real(4, 14),
+      (solids, way, aside, far) => {
+        const start = addScaled(vector(aside, 0, 0), way, -9);
+        const bench = new Bench(character(toTriple(start)), ...solids.map(valuesOf));
+        setVector(bench.columns.velocity, 0, scale(way, far / DT));
+        const { half } = boxOf(bench.columns, 0);
+        const along = Array.from({ length: 101 }, (_, step) => ({
+          centre: addScaled(start, way, (far * step) / 100),
+          half,
+        }));
+        const meets = (margin: number): boolean =>
+          solids.some((each) => along.some((box) => sharesPoint(box, each, margin)));
+        collision([0], bench.columns, DT, bench);
+
+        const end = boxOf(bench.columns, 0);
+        const unhindered = near(toTriple(along[100].centre), 6);
+        expect(solids.filter((each) => sharesPoint(end, each, -1e-4))).toEqual([]);
+        if (meets(-1e-3)) {
+          stopped++;
+          expect(end.centre).not.toEqual(unhindered);
+        } else if (!meets(0.15)) {
+          expect(end.centre).toEqual(unhindered);
+        }
+      },
+    ),
+    { numRuns: 120 },
+  );
+  expect(stopped).toBeGreaterThan(30);
+});

@@ -1,0 +1,83 @@
+import { getQuaternion, getVector, setQuaternion } from '../../../src/components/field';
+import { fromAngles, rotate } from '../../../src/math/quaternion';
+import { UP, vector } from '../../../src/math/vector';
+import { attachment } from '../../../src/systems/attachment';
+import { breakage, holes, knocks, latches, leaks } from '../../../src/systems/gun/hits';
+import { Bench, DT, repeat } from '../../support/arrays';
+import { near } from '../../support/near';
+
+/** Hits entity 0 on its +X side. */
+function struck(bench: Bench, y = 0): Bench {
+  bench.hits = [{ id: 0, point: vector(1.5, y, 0), normal: vector(1, 0, 0), direction: vector(-1, 0, 0), impulse: 24 }];
+  return bench;
+}
+
+test('a hole faces along the normal, turns with what it is in, and goes with it', () => {
+  const bench = struck(new Bench({ position: [1, 0, 0] }));
+  const { columns } = bench;
+  const pose = (): unknown => [
+    getVector(columns.position, 1),
+    rotate(getQuaternion(columns.rotation, 1), vector(0, 0, 1)),
+  ];
+  holes([0], columns, DT, bench);
+  expect(pose()).toEqual([near([1.5, 0, 0], 9), near([1, 0, 0], 9)]);
+  setQuaternion(columns.rotation, 0, fromAngles(90));
+  attachment([1], columns, DT, bench);
+  expect(pose()).toEqual([near([1, 0, -0.5], 9), near([0, 0, -1], 9)]);
+  bench.destroy(0);
+  attachment([1], columns, DT, bench);
+  expect(bench.destroyed).toEqual([0, 1]);
+});
+
+test('a full world gets no hole and no new jet', () => {
+  const bench = struck(new Bench({ pipe: {} }));
+  bench.isFull = true;
+  holes([0], bench.columns, DT, bench);
+  leaks([0], bench.columns, DT, bench);
+  expect(bench.spawned).toEqual([]);
+});
+
+test('only the body that was hit is knocked', () => {
+  const bench = struck(new Bench({ body: {} }, { body: {} }));
+  knocks([1], bench.columns, DT, bench);
+  knocks([0, 1], bench.columns, DT, bench);
+  expect(bench.physics.strike.mock.calls).toEqual([[0, near([1.5, 0, 0]), near([-24, 0, 0])]]);
+});
+
+test('breakage takes the collider, notes where, and sets the flag', () => {
+  const bench = struck(new Bench({ position: [1, 0, 0], collider: {}, breakable: { sets: 'in' } }), 0.25);
+  const { breakable } = bench.columns;
+  breakage([0], bench.columns, DT, bench);
+  expect([breakable.broken[0], getVector(breakable.struck, 0), bench.has(0, 'collider')]).toEqual([
+    1,
+    near([0.5, 0.25, 0], 9),
+    false,
+  ]);
+  expect([bench.eventTypes, [...bench.flags]]).toEqual([['broken', 'flag'], ['in']]);
+});
+
+test('jets follow the normal, and past the limit the oldest moves', () => {
+  const bench = new Bench({ pipe: {} });
+  const { position, rotation, emitter } = bench.columns;
+  const heights = [1, 2, 3, 4, 5].map((y) => {
+    bench.tick++;
+    leaks([0], bench.columns, DT, struck(bench, y));
+    return bench.having('jet').map((id) => position.y[id]);
+  });
+  expect(heights).toEqual([[1], [1, 2], [3, 2], [3, 4], [5, 4]]);
+  expect([rotate(getQuaternion(rotation, 1), UP), emitter.rate[1]]).toEqual([near([1, 0, 0], 9), 40]);
+});
+
+test.each([
+  [0, true],
+  [0.5, false],
+])('a latch of %d s is on for 29 more ticks, and after that: %s', (seconds, stays) => {
+  const bench = struck(new Bench({ latch: { sets: 'open', seconds } }));
+  const tick = (): void => latches([0], bench.columns, DT, bench);
+  tick();
+  bench.hits = [];
+  repeat(29, tick);
+  expect([bench.flags.has('open'), bench.columns.latch.on[0]]).toEqual([true, 1]);
+  tick();
+  expect([bench.flags.has('open'), bench.columns.latch.on[0]]).toEqual([stays, Number(stays)]);
+});

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { actionBit } from '../../../src/components/intent';
+import { direction, pitchOf, yawOf } from '../../../src/math/heading';
+import { distanceTo } from '../../../src/math/solid';
+import { add, addScaled, dot, toTriple, UP, vector } from '../../../src/math/vector';
+import { refills, shooting } from '../../../src/systems/gun/shooting';
+import { Bench, DT } from '../../support/arrays';
+import { march, valuesOf } from '../../support/brute-force';
+import { near } from '../../support/near';
+import { heading, real, solid } from '../../support/properties';
+import { start } from '../../support/start';
+import { gunner } from '../../support/trial';
+
+const FIRE = actionBit('fire');
+
+test('a press spends a rivet, leaves a tracer and lists the hit; with none left it only clicks', () => {
+  const bench = new Bench(
+    { gun: { ammo: 1 }, character: {} },
+    { position: [0, 0.5, 2], collider: { grille: true } },
+    { position: [0, 0.5, 4.5], collider: {} },
+  );
+  for (const pressed of [0, FIRE, FIRE]) {
+    bench.columns.player.pressed[0] = pressed;
+    shooting([0], bench.columns, DT, bench);
+  }
+  expect(bench.eventTypes).toEqual(['shot', 'hit', 'empty']);
+  expect(bench.hits).toEqual([
+    { id: 2, point: near([0, 0.7, 4], 9), normal: near([0, 0, -1], 9), direction: near([0, 0, 1], 9), impulse: 24 },
+  ]);
+  expect(bench.spawned).toMatchObject([{ prefab: 'tracer', position: [0, 0.7, 2], size: [0.02, 0.02, 4] }]);
+});
+
+test('a refill tops up a gun, and never takes rivets away', () => {
+  const bench = new Bench({ refill: { ammo: 5 } }, { gun: { ammo: 1 } }, { gun: { ammo: 9 } });
+  const { gun, volume } = bench.columns;
+  refills([0], bench.columns, DT, bench);
+  expect(gun.ammo[1]).toBe(1);
+  volume.occupied[0] = 1;
+  refills([0], bench.columns, DT, bench);
+  refills([0], bench.columns, DT, bench);
+  expect([gun.ammo[1], gun.ammo[2], bench.eventTypes]).toEqual([5, 9, ['refilled']]);
+});
+
+test('a shot through the index lands where marching along the ray does', () => {
+  let hits = 0;
+  fc.assert(
+    fc.property(
+      fc.array(solid, { minLength: 3, maxLength: 12 }),
+      heading,
+      real(-2, 2),
+      real(6, 14),
+      (solids, way, aside, range) => {
+        const eye = addScaled(vector(aside, 0, 0), way, -10);
+        const placed = solids.map((each, i) => ({
+          prefab: 'barrier',
+          ...valuesOf(each),
+          position: toTriple(each.centre),
+          ...(i % 3 === 0 && { velocity: [0, 0, 0] as const }),
+        }));
+        const { world } = start([
+          ...placed,
+          gunner(toTriple(addScaled(eye, UP, -0.7)), { yaw: yawOf(way), pitch: pitchOf(way), gun: { range } }),
+        ]);
+        const ids = world.entities.all();
+        const [player] = world.having('gun');
+        world.columns.player.pressed[player] = FIRE;
+        shooting([player], world.columns, DT, world);
+
+        const aim = direction(yawOf(way), pitchOf(way));
+        const reaches = solids.map((each) => march(each, eye, aim, range));
+        const nearest = Math.min(...reaches);
+        if (nearest === Infinity) return expect(world.hits).toEqual([]);
+        hits++;
+        const first = reaches.indexOf(nearest);
+        const [{ id, point, normal }] = world.hits;
+        expect([id, point]).toEqual([ids[first], near(toTriple(addScaled(eye, aim, nearest)), 5)]);
+        expect([distanceTo(solids[first], add(point, normal)), dot(normal, aim) < 0]).toEqual([
+          expect.closeTo(1, 6),
+          true,
+        ]);
+      },
+    ),
+    { numRuns: 100 },
+  );
+  expect(hits).toBeGreaterThan(20);
+});
