@@ -1,10 +1,10 @@
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { suggest } from '../formats/problems';
-import { checkLevelFile, writeLevelFile, type LevelFile } from '../formats/save';
+import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
 
@@ -55,19 +55,31 @@ export function readScript(file: string): Script {
 }
 
 export function readSave(file: string): Required<LevelFile> {
-  const { level, save } = checkLevelFile(parseJson(decodeText(readBytes(file)), file), file);
-  if (!save) throw new InputError(`${file}: save is missing, so this is a level with no game in progress`);
-  return { level, save };
+  return checkSaveFile(parseJson(decodeText(readBytes(file)), file), file);
 }
 
-/** Written beside the file and then moved over it, so that a failure leaves an earlier save whole. */
-export function writeSave(file: string, contents: Required<LevelFile>): void {
-  const draft = `${file}.${process.pid}.tmp`;
+/** Written beside the file and then moved over it, so that a failure leaves an earlier one whole. */
+function replaceFile(file: string, text: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  // A pipe or a device must stay what it is, and a link must go on pointing where it does.
+  if (stats && !stats.isFile()) {
+    writeFileSync(file, text);
+    return;
+  }
+  const target = stats ? realpathSync(file) : file;
+  const draft = join(dirname(target), `.offcut-${process.pid}.tmp`);
   try {
-    writeFileSync(draft, writeLevelFile(contents));
-    renameSync(draft, file);
+    writeFileSync(draft, text);
+    renameSync(draft, target);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+export function writeSave(file: string, contents: Required<LevelFile>): void {
+  try {
+    replaceFile(file, writeLevelFile(contents));
   } catch (error) {
-    rmSync(draft, { force: true });
-    throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/, \w+ '.*/, '')}`);
+    throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/^\w+: |, \w+ '.*/g, '')}`);
   }
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../formats/errors';
+import { isSameLevel } from '../formats/save';
 import { loadHavok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { DEFAULT_SEED, Game, LARGEST_SEED, TICKS_PER_SECOND } from '../sim/game';
@@ -47,6 +48,9 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
       `${flags.load ?? ''}: name is "${level.name}", so this is not a save of "${named.level.name}"`,
     );
   }
+  if (flags.load !== undefined && !isSameLevel(level, named.level)) {
+    terminal.error(`${flags.load}: ${subject} has changed since this was saved; going on with the save's own copy`);
+  }
   if (follows && !level.route?.length) throw new InputError(`${subject}: route is missing, and --route needs one`);
   const autopilot = follows ? new Autopilot(level.route ?? [], flags.sloppy ? seed : undefined) : undefined;
   const pilot = autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script));
@@ -66,8 +70,11 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
     reporter.collect(game.world);
     if (every !== undefined && game.world.tick % every === 0) print();
   });
-  if (flags.save !== undefined) writeSave(flags.save, { level, save: game.save() });
-  print();
+  try {
+    if (flags.save !== undefined) writeSave(flags.save, { level, save: game.save() });
+    print();
+  } finally {
+    game.dispose();
+  }
   if (autopilot?.failure) terminal.error(`The autopilot stopped: ${autopilot.failure}.`);
-  game.dispose();
 }

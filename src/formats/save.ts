@@ -5,11 +5,13 @@ import { choiceSchema, numberSchema, textSchema } from '../components/field';
 import { isRecord, recordSchema } from '../components/record';
 import type { Level } from '../levels/level';
 import { Hasher } from '../math/hash';
+import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
 import { componentsOf } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
+import { InputError } from './errors';
 import { checkLevel } from './level';
-import { findProblems, refuse, type Problem } from './problems';
+import { findProblems, refuse, suggest, type Problem } from './problems';
 
 export const SAVE_FORMAT = 1;
 
@@ -89,6 +91,18 @@ function findContradictions({ entities, nextSerial, progress }: Save): Problem[]
   return problems;
 }
 
+function findUnknownDrops({ prefabs = {} }: Level, { entities }: Save): Problem[] {
+  const known = [...STOCK_PREFABS.keys(), ...Object.keys(prefabs)];
+  return entities.flatMap(({ components: { dispenser } }, index) => {
+    const name = isRecord(dispenser) ? dispenser.prefab : undefined;
+    if (typeof name !== 'string' || known.includes(name)) return [];
+    return {
+      place: `save.entities[${index}].components.dispenser.prefab`,
+      fault: `names an unknown prefab, "${name}"; ${suggest(name, known)}`,
+    };
+  });
+}
+
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */
 export function checkLevelFile(input: unknown, file: string): LevelFile {
   if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file) };
@@ -100,7 +114,7 @@ export function checkLevelFile(input: unknown, file: string): LevelFile {
   const level = checkLevel(rest, file);
   refuse(file, findProblems(saveSchema, stored, 'save'));
   const { checksum, ...save } = stored as Save & { checksum?: string };
-  refuse(file, findContradictions(save));
+  refuse(file, [...findContradictions(save), ...findUnknownDrops(level, save)]);
   if (checksum !== undefined && checksum !== checksumOf([level, save])) {
     refuse(file, [
       {
@@ -110,6 +124,18 @@ export function checkLevelFile(input: unknown, file: string): LevelFile {
     ]);
   }
   return { level, save };
+}
+
+/** Like `checkLevelFile`, where only a save will do. */
+export function checkSaveFile(input: unknown, file: string): Required<LevelFile> {
+  const { level, save } = isRecord(input) && input.save !== undefined ? checkLevelFile(input, file) : {};
+  if (!level || !save) throw new InputError(`${file}: not a save: it has no "save" field with a game in progress`);
+  return { level, save };
+}
+
+/** Whether two levels hold the same data, however their files were laid out. */
+export function isSameLevel(a: Level, b: Level): boolean {
+  return checksumOf(a) === checksumOf(b);
 }
 
 /** Indented down to the entities, which take a line each. */

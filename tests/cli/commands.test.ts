@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
 import { serve } from '../../src/cli/serve';
+import { checkLevel } from '../../src/formats/level';
+import { writeLevelFile } from '../../src/formats/save';
 import type { Script } from '../../src/formats/script';
 import type { Report } from '../../src/sim/report';
 import { cube, FLOOR, FORWARD } from '../support/trial';
@@ -137,7 +139,7 @@ test('check accepts a file or a built-in level', async () => {
 test.each<[string[], object]>([
   [[], { port: undefined, level: undefined }],
   [['works', '--port', '9000'], { port: 9000, level: { id: 'works' } }],
-  [['play', example], { level: { json: JSON.stringify(HEAVY_GOING) } }],
+  [['play', example], { level: { json: writeLevelFile({ level: checkLevel(HEAVY_GOING, example) }) } }],
 ])('play, the default command, prints its address (%#)', async (args, options) => {
   expect(await call(...args)).toMatchObject({ status: 0, out: ['Offcut is at http://127.0.0.1:8080/'] });
   expect(serve).toHaveBeenLastCalledWith(expect.objectContaining(options));
