@@ -8,7 +8,10 @@ const FOLDER = path.join(__dirname, '..', 'docs', 'images');
  * Each plays `route` ticks of the autopilot, then its input `script`, then turns to `view` ({ yaw, pitch }).
  * All three may be left out. The HUD is hidden unless `hud` is set.
  */
-const SHOTS = [{ name: 'works', level: 'works', quality: 'high', script: [{ ticks: 60 }] }];
+const SHOTS = [
+  { name: 'works', level: 'works', quality: 'high', script: [{ ticks: 60 }] },
+  { name: 'watchhouse', level: 'watchhouse', quality: 'high', route: 4629 },
+];
 
 async function pose({ route, script, view }) {
   if (route) window.offcut.runRoute(route);

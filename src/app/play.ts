@@ -1,7 +1,7 @@
 import { loopsOf, Soundscape } from '../audio';
 import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
-import type { LevelFile } from '../formats/save';
+import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
 import { direction } from '../math/heading';
@@ -78,10 +78,10 @@ export class Play {
 
   /** Swaps in another level or a save. The stage is built again only if the level differs. */
   async open(file: LevelFile, screen: 'title' | 'playing'): Promise<void> {
-    const isSameLevel = JSON.stringify(file.level) === JSON.stringify(this.session.game.level);
+    const keepsStage = isSameLevel(file.level, this.session.game.level);
     await this.display.prepare();
     this.adopt(this.newSession(file));
-    if (!isSameLevel) {
+    if (!keepsStage) {
       this.show('loading');
       this.display.discard();
       await this.display.prepare();

@@ -1,7 +1,7 @@
 import { get, set } from 'idb-keyval';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
-import { checkLevelFile, writeLevelFile, type LevelFile } from '../formats/save';
+import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 
 const QUICK_SAVE_KEY = 'offcut:quick-save';
 const QUICK_SAVE = 'The quick save';
@@ -40,7 +40,7 @@ export class QuickSave {
     const text = await this.text().catch(() => undefined);
     if (text === undefined) throw new InputError('There is no quick save yet.');
     if (typeof text !== 'string') throw new InputError(`${QUICK_SAVE} is damaged: it is not text.`);
-    return checkLevelFile(parseJson(text, QUICK_SAVE), QUICK_SAVE);
+    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE);
   }
 
   private async text(): Promise<unknown> {

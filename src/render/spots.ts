@@ -20,7 +20,7 @@ export interface Spot {
 export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
 
 const SPOT_STRENGTH = 3.6;
-const CAMERA_STRENGTH = 1.6;
+const CAMERA_STRENGTH = 2.4;
 /** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */
 const CAMERA_SPILL = 1.45;
 const WORN = {

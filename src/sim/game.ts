@@ -110,14 +110,18 @@ export class Game {
     const { world } = this;
     const { checkpoint, flags } = world.progress;
     const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
+    const lit = this.player !== undefined && world.columns.player.flashlight[this.player] === 1;
     world.clear();
     for (const flag of flags) world.flags.add(flag);
     for (const placement of this.level.entities) {
       const moved = start && this.players.has(placement);
       world.spawn(moved ? { ...placement, position: start.position, yaw: start.yaw } : placement);
     }
-    // A button held through the restart is not a new press.
-    for (const id of world.having('player')) world.columns.player.held[id] = world.intent.held;
+    for (const id of world.having('player')) {
+      // A button held through the restart is not a new press, and a light that was on stays on.
+      world.columns.player.held[id] = world.intent.held;
+      world.columns.player.flashlight[id] = Number(lit);
+    }
     this.restarts++;
     world.emit({ type: 'restart' });
   }

@@ -2,20 +2,21 @@ import type { Columns, Ids } from '../components';
 import { holds } from '../components/condition';
 import { getVector } from '../components/field';
 import { direction } from '../math/heading';
-import { addScaled, distance, scale, toTriple, type Vector } from '../math/vector';
+import { addScaled, distance, scale, toTriple, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 
 /** A body this close to the mouth is in the way, in metres. */
 const CLEARANCE = 0.95;
 /** How far beside a blocked mouth a drop goes instead: a 1 m crate's diagonal. */
 const SIDESTEP = 1.45;
-const SIDES = [0, 90, 180, 270];
+/** Tried in turn, unless a wall is in the way. */
+const WAYS = [...[0, 90, 180, 270].map((yaw) => direction(yaw)), UP];
 
 type Needs = Columns<'position' | 'dispenser' | 'dispensed'>;
 type Context = Pick<
   World,
-  'flags' | 'random' | 'having' | 'serialOf' | 'spawn' | 'attach' | 'emit' | 'targetOf' | 'isFull'
->;
+  'flags' | 'random' | 'having' | 'serialOf' | 'spawn' | 'attach' | 'emit' | 'targetOf' | 'isFull' | 'has'
+> & { solids: Pick<World['solids'], 'cast'> };
 
 /** Has each dispenser drop one missing thing every period. */
 export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -35,7 +36,9 @@ export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): voi
 
 function freeSpot(id: number, { position }: Needs, world: Context): Vector | undefined {
   const mouth = getVector(position, id);
-  const spots = [mouth, ...SIDES.map((yaw) => addScaled(mouth, direction(yaw), SIDESTEP))];
+  const isOpen = (way: Vector): boolean =>
+    !world.solids.cast(mouth, way, SIDESTEP + CLEARANCE / 2, 0, (other) => other !== id && !world.has(other, 'body'));
+  const spots = [mouth, ...WAYS.filter(isOpen).map((way) => addScaled(mouth, way, SIDESTEP))];
   const bodies = world.having('body');
   return spots.find((spot) => bodies.every((body) => distance(getVector(position, body), spot) >= CLEARANCE));
 }

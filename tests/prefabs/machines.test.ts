@@ -50,6 +50,17 @@ test('a dispenser at floor level still reaches its count', () => {
   expect(trial.idle(150).all('crate')).toHaveLength(4);
 });
 
+test('a dispenser with a blocked mouth drops beside it, but never beyond a wall', () => {
+  const wall = { prefab: 'block', position: [0, 3, 0.8], size: [8, 6, 0.2] } as const;
+  const trial = start([
+    FLOOR,
+    wall,
+    { prefab: 'dispenser', position: [0, 1, 0], dispenser: { period: 0.5, count: 4 } },
+  ]);
+  const { world } = trial.idle(200);
+  expect(world.having('dispensed').map((id) => world.columns.position.z[id] < 0.7)).toEqual([true, true, true, true]);
+});
+
 test('a dispenser replaces what a furnace burns', () => {
   const trial = start([
     FLOOR,

@@ -34,6 +34,13 @@ test('a restart returns to the last checkpoint, with its view and the flags as t
   expect([trial.game.view.yaw, ...trial.world.flags]).toEqual([90, 'before']);
 });
 
+test('a light that was on stays on through a restart', () => {
+  const { world, game } = start([FLOOR, cube()])
+    .play({ ticks: 1, hold: ['flashlight'] })
+    .restart();
+  expect(world.columns.player.flashlight[game.player!]).toBe(1);
+});
+
 test('buttons held through a restart are not pressed again', () => {
   const trial = start([FLOOR, cube()]).play({ ticks: 90, hold: ['jump'] });
   trial.play({ ticks: 30, hold: ['jump', 'restart'] });

@@ -42,11 +42,11 @@ export function drawCones({ world, poses }: Frame, easel: Easel, veils: Veils, e
     for (const [i, a] of rays.entries()) {
       const b = rays[(i + 1) % RAYS];
       const color = coneColor(world, id);
-      veils.add([apex, apex, a.rim, b.rim], [strength, strength, strength / 8, strength / 8], color, 0.3);
+      veils.add([apex, apex, a.rim, b.rim], [strength, strength, strength / 4, strength / 4], color, 0.3);
       // Across the edge of a shadow the rim would hang in the air.
       if (Math.abs(a.reach - b.reach) > 0.25 * a.reach) continue;
-      const edge = strength * (a.reach < range ? 2.4 : 0.6);
-      veils.add([a.rim, b.rim, b.end, a.end], [strength / 8, strength / 8, edge, edge], color, 0.3);
+      const edge = strength * (a.reach < range ? 3 : 1);
+      veils.add([a.rim, b.rim, b.end, a.end], [strength / 4, strength / 4, edge, edge], color, 0.3);
     }
   }
 }

@@ -90,7 +90,7 @@ export const RECIPES: Record<Kind, Recipe> = {
     scatter: 1.25,
     gravity: -0.3,
     drag: 1.5,
-    colors: [linear('#e4edf2', 0.5)],
+    colors: [linear('#e4edf2', 0.75)],
     strength: 0.5,
     mottle: 0.65,
     cover: 1,

@@ -50,7 +50,7 @@ export const lift: Model = (brief) => {
 export const shutter: Model = (brief) => {
   const { x, y, z } = brief.size;
   const slats = spread(y, 0.36);
-  return slats.map((at, i) => cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...brief, round: 0.05 }));
+  return slats.map((at, i) => cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...brief, round: 0.08 }));
 };
 
 /** A funnel whose mouth is at the entity's centre. */

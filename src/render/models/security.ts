@@ -16,7 +16,7 @@ export const pipe: Model = (brief) => {
     part(CYLINDER, [0, at, 0], [across + 0.012, Math.min(width, length / 4), across + 0.012], paint);
   return [
     part(CYLINDER, [0, 0, 0], [across, length, across], brief),
-    ...spread(length, 1.6).map((at) => band(at, 0.3, { material: 'paint', color: '#2fb6b0' })),
+    ...spread(length, 1.6).map((at) => band(at, 0.1, { material: 'paint', color: '#6d747d' })),
     ...[-1, 1].map((end) => band(end * (length / 2 - Math.min(0.08, length / 6)), 0.12, IRON)),
   ].map((each) => placed(each, ZERO, rotation));
 };

@@ -40,11 +40,11 @@ void main() {
   picture = sqrt(picture);
 #endif
   // Lifted, as a security camera's is, and a little drained toward teal.
-  picture = pow(min(picture, 1.0), vec3(0.7));
-  picture = mix(picture, dot(picture, vec3(0.33)) * vec3(0.75, 1.1, 1.05), 0.35);
+  picture = pow(min(picture, 1.0), vec3(0.9)) * 1.1;
+  picture = mix(picture, dot(picture, vec3(0.33)) * vec3(0.75, 1.1, 1.05), 0.25);
   vec2 cell = floor(vPlace.xy * vSignal.z);
   float noise = fract(sin(dot(cell, vec2(1.731, 9.157)) + vSignal.y) * 437.58);
-  picture = mix(picture, vec3(noise), vSignal.x);
+  picture = mix(picture, vec3(noise * 0.7), vSignal.x);
   vec2 rim = vPlace.zw * vPlace.zw;
   picture *= 1.1 - 0.35 * dot(rim, rim) * 0.5;
 #ifdef LINEAR_TARGET
@@ -114,7 +114,7 @@ export class Monitors {
     for (const { camera, centre: c, across: u, upward: v } of screens) {
       const id = cameraNamed(world, camera);
       if (camera === filming || id === undefined) continue;
-      const live = isLive(world, camera) && this.drawnOn.has(camera);
+      const live = isLive(world, camera);
       // The picture fills the face, and what does not fit is cropped.
       const shape = length(u) / length(v) / FEED_ASPECT;
       const signal = [live ? watcher.static[id] : 0.5, (world.tick >> 2) % 97, watcher.feed[id] * 0.6, Number(live)];

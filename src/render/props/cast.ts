@@ -57,7 +57,8 @@ export class Cast {
     const { world } = frame;
     const hero = heroOf(world);
     if (hero !== undefined) this.offcut.draw(frame, hero, easel);
-    if (frame.eyesOf !== undefined && world.has(frame.eyesOf, 'gun')) this.gun.draw(frame, easel);
+    if (frame.eyesOf !== undefined && world.has(frame.eyesOf, 'gun') && world.outcome === 'playing')
+      this.gun.draw(frame, easel);
     this.belts.draw(frame, easel, sinceTick);
     drawIndicators(frame, easel, frame.eyesOf);
     const changing = CHANGING.flatMap((name, i) => shown(world, [name], CHANGING.slice(0, i))).filter(

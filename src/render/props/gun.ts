@@ -13,7 +13,7 @@ import { matrixOf, type Prop } from './props';
 
 // It is drawn tiny and close, inside the player's own box, so that it never sinks into a wall.
 const SCALE = 0.15;
-const GRIP = vector(-0.085, -0.074, 0.175);
+const GRIP = vector(-0.1, -0.082, 0.18);
 /** From the eye, in the view's axes. */
 export const MUZZLE = vector(GRIP.x + 0.005, GRIP.y + 0.006, GRIP.z + 0.62 * SCALE);
 
