@@ -81,6 +81,7 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   slow: ({ on }) => overall(on ? 'slow-on' : 'slow-off'),
   flashlight: ({ on }) => overall(on ? 'switch-on' : 'switch-off', true),
   flag: () => [],
+  collected: located('latched', 0),
   checkpoint: () => overall('checkpoint'),
   won: () => overall('won'),
   lost: () => overall('lost', true),

@@ -29,6 +29,7 @@ export const SHAPES = [
   'tub',
   'gunner',
   'ship',
+  'drone',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 

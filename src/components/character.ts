@@ -44,3 +44,12 @@ export const focus = defineComponent({
   /** `spent` is set from when the meter empties until the action is let go. */
   state: { meter: number(1), active: toggle(false), spent: toggle(false) },
 });
+
+/** Shares of its speed that a flyer's `faster` and `slower` actions step through. */
+export const GEARS = [0.5, 1, 1.6, 2.5] as const;
+
+/** Has a character fly where it looks rather than walk. */
+export const flight = defineComponent({
+  needs: ['character'],
+  state: { gear: number(1, { min: 0, max: GEARS.length - 1, whole: true }) },
+});

@@ -1,8 +1,9 @@
 import { emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from './appearance';
-import { character, focus, gun } from './character';
+import { character, flight, focus, gun } from './character';
 import { faces } from './faces';
+import { spawner, stray, tally } from './strays';
 import { watcher } from './security';
-import { attached, breakable, decal, jet, latch, pipe, refill, streak } from './targets';
+import { attached, breakable, decal, jet, latch, parent, pipe, refill, streak } from './targets';
 import type { Component, StoreOf, ValueOf } from './component';
 import { checkpoint, goal, hazard, prompt, trigger, volume } from './logic';
 import { conveyor, dispensed, dispenser, door, fade, lift } from './machines';
@@ -49,6 +50,11 @@ export const COMPONENTS = {
   watcher,
   decal,
   streak,
+  flight,
+  stray,
+  spawner,
+  tally,
+  parent,
   renderable,
   faces,
   emitter,

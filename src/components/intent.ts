@@ -1,7 +1,19 @@
 import { clamp, wrapDegrees } from '../math/scalar';
 
 /** Each action's place in this list is its bit in `Intent.held`, so new ones go at the end. */
-export const ACTIONS = ['jump', 'magnet', 'fire', 'use', 'up', 'down', 'slow', 'restart', 'flashlight'] as const;
+export const ACTIONS = [
+  'jump',
+  'magnet',
+  'fire',
+  'use',
+  'up',
+  'down',
+  'slow',
+  'restart',
+  'flashlight',
+  'faster',
+  'slower',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** All that a player asks of one tick, whether it comes from a device, a script or the autopilot. */

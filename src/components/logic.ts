@@ -4,7 +4,8 @@ import { list, number, text, textSchema, toggle, triple } from './field';
 
 /** A box that notices any player touching it while `when` holds. The components below act on that. */
 export const volume = defineComponent({
-  fields: { when: condition() },
+  /** `everywhere` makes it boundless, for what only waits on flags. */
+  fields: { when: condition(), everywhere: toggle(false) },
   state: { occupied: toggle(false) },
 });
 

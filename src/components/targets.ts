@@ -32,6 +32,9 @@ export const jet = defineComponent({
 /** Moves with the entity whose serial number is `parent`, and goes when it goes. */
 export const attached = defineComponent({ state: { parent: serial(), offset: triple(), turn: quaternion() } });
 
+/** Rides on the earlier placement with this `name`. Its own spin and lift are then in that parent's axes. */
+export const parent = defineComponent({ needs: ['attached', 'velocity'], fields: { name: text() } });
+
 /** A bullet hole, facing +Z. */
 export const decal = defineComponent({ needs: ['fade'] });
 

@@ -1,6 +1,6 @@
 import { flattenPrefabs } from '../world/prefab';
 import { conveyor, crate, dispenser, door, lift } from './machines';
-import { cube, gunner, magnetCube } from './players';
+import { cube, drone, gunner, magnetCube } from './players';
 import { bulletHole, camera, glass, pipe, rivets, steamJet, target, tracer } from './security';
 import {
   barrier,
@@ -16,6 +16,7 @@ import {
   spotlight,
   sunbeam,
 } from './structure';
+import { stray, straySpawner } from './strays';
 import { checkpoint, furnace, goal, prompt, trigger } from './volumes';
 
 const STOCK = {
@@ -52,6 +53,9 @@ const STOCK = {
   cube,
   'magnet-cube': magnetCube,
   gunner,
+  drone,
+  stray,
+  'stray-spawner': straySpawner,
 };
 
 export type StockName = keyof typeof STOCK;

@@ -22,3 +22,13 @@ export const gunner = definePrefab({
   focus: {},
   renderable: { shape: 'gunner', material: 'paint' },
 });
+
+/** The offcut in a flying machine, seen in first person. */
+export const drone = definePrefab({
+  size: [0.6, 0.6, 0.6],
+  character: { speed: 8, stepHeight: 0 },
+  flight: {},
+  tally: {},
+  collider: { friction: 0.1 },
+  renderable: { shape: 'drone', material: 'paint' },
+});

@@ -52,6 +52,11 @@ export class Game {
     const lowest = (low: number, id: number): number =>
       Math.min(low, position.y[id] - halfBounds(boxOf(world.columns, id)).y);
     world.bottom = world.entities.all().reduce(lowest, 0) - LONGEST_FALL;
+    const top = (id: number): number => position.y[id] + halfBounds(boxOf(world.columns, id)).y;
+    world.ground = world.entities
+      .select(['collider'], ['velocity'])()
+      .reduce((low, id) => Math.min(low, top(id)), 0);
+    world.start();
   }
 
   /** The entity that the camera follows. A level may have none. */
@@ -122,6 +127,7 @@ export class Game {
       world.columns.player.held[id] = world.intent.held;
       world.columns.player.flashlight[id] = Number(lit);
     }
+    world.start();
     this.restarts++;
     world.emit({ type: 'restart' });
   }

@@ -20,6 +20,10 @@ export interface EntityReport {
   ammo?: number;
   /** For glass. */
   broken?: boolean;
+  /** For a stray. */
+  caught?: boolean;
+  /** For a player that keeps one. */
+  score?: number;
 }
 
 export interface Report {
@@ -41,7 +45,7 @@ function roundTriple([x, y, z]: Triple): Triple {
 }
 
 function describe(world: World, id: number): EntityReport {
-  const { position, rotation, size, velocity, player, body, gun, breakable } = world.columns;
+  const { position, rotation, size, velocity, player, body, gun, breakable, stray, tally } = world.columns;
   const { prefab, name } = world.labelOf(id);
   const yaw = world.has(id, 'player') ? player.yaw[id] : yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
   return {
@@ -54,6 +58,8 @@ function describe(world: World, id: number): EntityReport {
     ...(world.has(id, 'body') && { mass: body.mass[id] }),
     ...(world.has(id, 'gun') && { ammo: gun.ammo[id] }),
     ...(world.has(id, 'breakable') && { broken: breakable.broken[id] === 1 }),
+    ...(world.has(id, 'stray') && { caught: stray.caught[id] === 1 }),
+    ...(world.has(id, 'tally') && { score: tally.score[id] }),
   };
 }
 

@@ -3,6 +3,8 @@ import { getQuaternion, getVector, setQuaternion, setVector } from '../component
 import { inverse, multiply, rotate, unrotate } from '../math/quaternion';
 import { add, subtract } from '../math/vector';
 import type { World } from '../world/world';
+import { movement } from './movement';
+import { turning } from './turning';
 
 type Needs = Columns<'position' | 'rotation' | 'attached'>;
 
@@ -22,6 +24,34 @@ export function fasten(
     unrotate(turned, subtract(getVector(position, child), getVector(position, parent))),
   );
   setQuaternion(attached.turn, child, multiply(inverse(turned), getQuaternion(rotation, child)));
+}
+
+/** Fastens each placement that names a parent, once, as the level starts. */
+export function parenting(
+  ids: Ids,
+  columns: Needs & Columns<'parent'>,
+  _dt: number,
+  world: Pick<World, 'attach' | 'serialOf' | 'named'>,
+): void {
+  for (const id of ids) {
+    const parent = columns.attached.parent[id] === 0 ? world.named(columns.parent.name[id]) : undefined;
+    if (parent !== undefined) fasten(id, parent, columns, world);
+  }
+}
+
+/** Moves and turns each child within its parent, by the same systems that move everything else in the world. */
+export function localMotion(
+  ids: Ids,
+  { attached, velocity, spin }: Columns<'attached' | 'velocity' | 'spin'>,
+  dt: number,
+  world: Pick<World, 'has'>,
+): void {
+  movement(ids, { position: attached.offset, velocity }, dt);
+  turning(
+    ids.filter((id) => world.has(id, 'spin')),
+    { rotation: attached.turn, spin },
+    dt,
+  );
 }
 
 /** Keeps each attached entity on its parent, and removes it along with the parent. */

@@ -1,7 +1,8 @@
 import type { System } from '../world/system';
 import type { World } from '../world/world';
-import { attachment } from './attachment';
+import { attachment, localMotion, parenting } from './attachment';
 import { collision } from './character/collision';
+import { flying } from './character/flying';
 import { focus } from './character/focus';
 import { settling } from './character/settling';
 import { walking } from './character/walking';
@@ -27,13 +28,19 @@ import { lifts } from './machines/lifts';
 import { movement } from './movement';
 import { impacts, pushBelts, pushDriven, pushMovers, pushStandIns, rigidBodies } from './rigid-bodies';
 import { spawn } from './spawn';
+import { catching, streaks } from './strays/catching';
+import { fieldSpawn } from './strays/spawning';
+import { starting } from './strays/starting';
+import { wandering } from './strays/wandering';
 import { turning } from './turning';
 import { watching } from './watching';
 
 /** One tick, in order. */
 export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
-  { name: 'settling', with: ['character'], without: ['body'], run: settling },
+  { name: 'parenting', with: ['parent'], atStart: true, run: parenting },
+  { name: 'starting', with: ['stray'], atStart: true, run: starting },
+  { name: 'settling', with: ['character'], without: ['body', 'flight'], run: settling },
 
   // Machines choose their velocities first, so that whoever rides one matches it in the same tick.
   { name: 'belts', with: ['conveyor'], run: belts },
@@ -50,8 +57,9 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'falls', with: ['body'], run: falls },
 
   // Everything moves: what has no body by our own hand, and the rest by Havok's.
-  { name: 'movement', with: ['velocity'], without: ['body', 'character'], run: movement },
-  { name: 'turning', with: ['spin'], without: ['body'], run: turning },
+  { name: 'movement', with: ['velocity'], without: ['body', 'character', 'parent'], run: movement },
+  { name: 'turning', with: ['spin'], without: ['body', 'parent'], run: turning },
+  { name: 'local motion', with: ['parent'], without: ['body'], run: localMotion },
   { name: 'raise over seams', with: ['drive'], run: raiseOverSeams },
   { name: 'push driven', with: ['drive'], run: pushDriven },
   { name: 'push movers', with: ['collider', 'velocity'], without: ['body', 'conveyor', 'character'], run: pushMovers },
@@ -62,9 +70,15 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'impacts', with: ['body'], run: impacts },
 
   // Characters move last, by our own sweeps, against where everything else now is.
-  { name: 'walking', with: ['character'], without: ['body'], run: walking },
+  { name: 'walking', with: ['character'], without: ['body', 'flight'], run: walking },
+  { name: 'flying', with: ['flight'], without: ['body'], run: flying },
   { name: 'lost characters', with: ['character'], run: falls },
   { name: 'collision', with: ['character'], without: ['body'], run: collision },
+
+  // Catching reads the grid that wandering builds.
+  { name: 'wandering', with: ['stray'], run: wandering },
+  { name: 'streaks', with: ['tally'], run: streaks },
+  { name: 'catching', with: ['stray'], run: catching },
 
   // A shot lists its hit, and each component of the thing hit answers it. Breakage takes the collider, so it goes last.
   { name: 'shooting', with: ['gun'], run: shooting },
@@ -84,6 +98,7 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'goals', with: ['goal'], run: goals },
 
   { name: 'spawn', with: ['dispenser'], run: spawn },
+  { name: 'field spawn', with: ['spawner'], atStart: true, run: fieldSpawn },
   { name: 'emission', with: ['emitter'], run: emission },
   { name: 'fade', with: ['fade'], run: fade },
   { name: 'attachment', with: ['attached'], run: attachment },

@@ -19,6 +19,8 @@ export type Happening =
   /** A rivet met a `surface`. The normal points out of it. */
   | ({ type: 'hit'; normal: Triple; surface: Substance } & Located)
   | ({ type: 'broken' | 'leak' | 'latched' | 'spotted' } & Located)
+  /** A stray was caught, the latest of `streak` in quick succession. */
+  | ({ type: 'collected'; streak: number } & Located)
   | { type: 'flashlight' | 'slow'; on: boolean }
   | { type: 'flag'; flag: string }
   | { type: 'checkpoint'; target: string }

@@ -5,6 +5,8 @@ export interface System<Host> {
   readonly name: string;
   readonly with: readonly ComponentName[];
   readonly without?: readonly ComponentName[];
+  /** Also runs as the level starts, with a `dt` of 0. */
+  readonly atStart?: boolean;
   /** A system's own signature names just the columns and the parts of the world it uses, so a test passes only those. */
   readonly run: (ids: Ids, columns: Columns, dt: number, world: Host) => void;
 }

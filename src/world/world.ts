@@ -2,10 +2,11 @@ import type { Columns, ComponentName, ComponentValues, Ids } from '../components
 import type { Intent } from '../components/intent';
 import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
-import type { Vector } from '../math/vector';
+import { fromTriple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { Physics, type Motion } from '../physics/physics';
 import { Entities, MOST_ENTITIES, type Selection } from './entities';
+import { Crowd } from './crowd';
 import type { GameEvent, Happening } from './events';
 import { orientationOf } from './orientation';
 import { Solids } from './solids';
@@ -50,6 +51,9 @@ export class World {
   readonly entities: Entities;
   readonly columns: Columns;
   readonly solids: Solids;
+  readonly crowd = new Crowd();
+  /** The colliders that can move, but for the players'. */
+  readonly movers: Selection;
   readonly random: Random;
   readonly flags = new Set<string>();
   physics: Physics;
@@ -58,6 +62,8 @@ export class World {
   progress = NO_PROGRESS;
   /** Whatever falls below this height has left the level. */
   bottom = -Infinity;
+  /** The height that nothing flies below: 0, or the lowest floor if that is lower. */
+  ground = 0;
   intent: Intent = { right: 0, forward: 0, yaw: 0, pitch: 0, held: 0 };
   /** What the latest tick gave rise to. */
   events: GameEvent[] = [];
@@ -75,6 +81,7 @@ export class World {
     this.entities = new Entities(parts.components);
     this.columns = this.entities.columns;
     this.solids = new Solids(this);
+    this.movers = this.entities.select(['collider', 'velocity'], ['player']);
     this.random = new Random(parts.seed);
     this.physics = new Physics(parts.havok, this.columns);
     this.systems = parts.schedule.map((system) => ({ system, ids: this.entities.select(system.with, system.without) }));
@@ -148,6 +155,15 @@ export class World {
     return this.entities.select([name])();
   }
 
+  /** The oldest entity with this placement name. */
+  named(name: string): number | undefined {
+    return this.entities.all().find((id) => this.labels[id].name === name);
+  }
+
+  sizeOf(prefab: string): Vector {
+    return fromTriple(this.parts.prefabs.get(prefab)?.size ?? [1, 1, 1]);
+  }
+
   serialOf(id: number): number {
     return this.entities.serialOf(id);
   }
@@ -170,6 +186,11 @@ export class World {
     if (this.outcome !== 'playing') return;
     this.outcome = ending.type;
     this.emit(ending);
+  }
+
+  /** Call once the level's own entities are there. */
+  start(): void {
+    for (const { system, ids } of this.systems) if (system.atStart) system.run(ids(), this.columns, 0, this);
   }
 
   beginTick(intent: Intent): void {

@@ -53,6 +53,7 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['sparks', 7, 0],
     ['dust', 2, 0],
   ],
+  collected: [['charge', 24, 0]],
   latched: [['charge', 24, 0]],
   refilled: [['charge', 20, -0.4]],
   burned: [

@@ -102,6 +102,7 @@ const MODELS: Record<Shape, Model> = {
   tub,
   gunner,
   ship,
+  drone: ship,
 };
 
 export function briefOf(world: World, id: number): Brief {

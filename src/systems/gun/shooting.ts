@@ -21,7 +21,11 @@ type Context = Pick<World, 'has' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targe
 
 /** Where a player looks and shoots from. */
 export function eyeOf({ position }: Columns<'position'>, id: number, world: Pick<World, 'has'>): Vector {
-  return addScaled(getVector(position, id), UP, world.has(id, 'character') ? EYE_HEIGHT : 0);
+  return addScaled(
+    getVector(position, id),
+    UP,
+    world.has(id, 'character') && !world.has(id, 'flight') ? EYE_HEIGHT : 0,
+  );
 }
 
 /** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */

@@ -15,7 +15,7 @@ export function volumes(
   world: Pick<World, 'flags' | 'having'>,
 ): void {
   const { volume } = columns;
-  for (const id of ids) volume.occupied[id] = 0;
+  for (const id of ids) volume.occupied[id] = volume.everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
   for (const player of world.having('player')) {
     const box = boxOf(columns, player);
     const moved = world.having('character').includes(player) ? getVector(columns.character.moved, player) : ZERO;

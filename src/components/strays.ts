@@ -1,0 +1,50 @@
+import { defineComponent } from './component';
+import { condition } from './condition';
+import { number, serial, text, toggle } from './field';
+
+/** Trundles straight ahead until it is caught, at a speed drawn from `slowest` to `fastest` m/s unless it has a velocity. */
+export const stray = defineComponent({
+  needs: ['velocity'],
+  fields: { slowest: number(0.8, { min: 0, max: 100 }), fastest: number(2.2, { min: 0, max: 100 }) },
+  state: {
+    started: toggle(false),
+    caught: toggle(false),
+    /** Whether it counts toward its field's limit, which one placed by hand does not. */
+    spawned: toggle(false),
+    /** The serial number of the spawner or the floor that it keeps to, or 0. */
+    field: serial(),
+    speed: number(0),
+    /** Half the size of the box, square to the world, that holds it as it is turned. */
+    halfX: number(0),
+    halfZ: number(0),
+    /** Metres along its line that are known to be free of scenery and inside its field. */
+    ahead: number(0),
+    behind: number(0),
+    /** Rises each time it has to reverse, and falls as it moves. */
+    frustration: number(0),
+  },
+});
+
+/**
+ * A field, `size` wide and deep, on the plane through its position. `initial` strays are there at the start, and one more
+ * appears every `period` seconds until `limit` have. Once all of those are caught, it sets the flag `sets`.
+ */
+export const spawner = defineComponent({
+  fields: {
+    period: number(1, { above: 0 }),
+    limit: number(20, { min: 0, whole: true }),
+    initial: number(0, { min: 0, whole: true }),
+    prefab: text('stray'),
+    sets: text(),
+    when: condition(),
+  },
+  state: { waited: number(0), appeared: serial(), caught: serial() },
+});
+
+/** Keeps a player's score. A catch within `window` seconds of the last adds to the streak, and scores as much. */
+export const tally = defineComponent({
+  needs: ['player'],
+  fields: { window: number(4, { min: 0 }) },
+  /** `left` is the seconds that the streak has to live. */
+  state: { caught: serial(), score: serial(), streak: serial(), best: serial(), left: number(0) },
+});

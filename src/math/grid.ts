@@ -1,0 +1,130 @@
+/** Rectangles on the ground, square to the world, by their edges. Only the first `count` of each array are used. */
+export class Rectangles {
+  count = 0;
+  left = new Float64Array(0);
+  right = new Float64Array(0);
+  near = new Float64Array(0);
+  far = new Float64Array(0);
+
+  /** Makes room for `count`. What the arrays held may be lost. */
+  resize(count: number): void {
+    this.count = count;
+    if (count <= this.left.length) return;
+    [this.left, this.right, this.near, this.far] = [0, 1, 2, 3].map(() => new Float64Array(count * 2));
+  }
+
+  set(item: number, x: number, z: number, halfX: number, halfZ: number): void {
+    this.left[item] = x - halfX;
+    this.right[item] = x + halfX;
+    this.near[item] = z - halfZ;
+    this.far[item] = z + halfZ;
+  }
+}
+
+/** The grid has at most about this many cells for each rectangle, however far apart they are. */
+const CELLS_EACH = 2;
+
+/**
+ * Finds overlaps among many rectangles of about one size. A counting sort files each under the cell of its least corner.
+ * No rectangle is wider than a cell, so it can only meet those in the cells around.
+ */
+export class Grid {
+  /** The rectangles in cell order, four edges each, and which item each one is. */
+  private edges = new Float64Array(0);
+  private items = new Int32Array(0);
+  private cells = new Int32Array(0);
+  /** Where each cell's run begins. */
+  private starts = new Int32Array(0);
+  private count = 0;
+  private columns = 0;
+  private rows = 0;
+  private originX = 0;
+  private originZ = 0;
+  private perMetre = 0;
+
+  build(rectangles: Rectangles): void {
+    const { count, left, right, near, far } = rectangles;
+    this.count = count;
+    if (count === 0) return;
+    this.layOut(rectangles);
+    const { edges, items, cells, starts, columns, originX, originZ, perMetre } = this;
+    const total = columns * this.rows;
+    starts.fill(0, 0, total + 2);
+    for (let i = 0; i < count; i++) {
+      const cell = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
+      cells[i] = cell;
+      starts[cell + 2]++;
+    }
+    for (let cell = 2; cell < total + 2; cell++) starts[cell] += starts[cell - 1];
+    for (let i = 0; i < count; i++) {
+      const slot = starts[cells[i] + 1]++;
+      items[slot] = i;
+      edges[slot * 4] = left[i];
+      edges[slot * 4 + 1] = right[i];
+      edges[slot * 4 + 2] = near[i];
+      edges[slot * 4 + 3] = far[i];
+    }
+  }
+
+  /** Visits each pair that overlaps or touches, once. */
+  pairs(visit: (a: number, b: number) => void): void {
+    const { edges, items, cells, starts, columns, count } = this;
+    for (let slot = 0; slot < count; slot++) {
+      const left = edges[slot * 4];
+      const right = edges[slot * 4 + 1];
+      const near = edges[slot * 4 + 2];
+      const far = edges[slot * 4 + 3];
+      const cell = cells[items[slot]];
+      // The rest of this cell and the next lie in one run, and the three in the next row in another.
+      for (let row = 0; row < 2; row++) {
+        const end = starts[cell + row * columns + 2];
+        for (let other = row === 0 ? slot + 1 : starts[cell + columns - 1]; other < end; other++) {
+          const at = other * 4;
+          if (edges[at] <= right && edges[at + 1] >= left && edges[at + 2] <= far && edges[at + 3] >= near) {
+            visit(items[slot], items[other]);
+          }
+        }
+      }
+    }
+  }
+
+  /** Visits each item that overlaps or touches a rectangle of any size. */
+  within(left: number, right: number, near: number, far: number, visit: (item: number) => void): void {
+    if (this.count === 0) return;
+    const { edges, items, starts, columns, rows, originX, originZ, perMetre } = this;
+    const first = Math.max(0, Math.floor((left - originX) * perMetre));
+    const last = Math.min(columns - 1, Math.floor((right - originX) * perMetre) + 1);
+    const lastRow = Math.min(rows - 1, Math.floor((far - originZ) * perMetre));
+    for (let row = Math.max(0, Math.floor((near - originZ) * perMetre) - 1); row <= lastRow && first <= last; row++) {
+      for (let slot = starts[row * columns + first]; slot < starts[row * columns + last + 1]; slot++) {
+        const at = slot * 4;
+        if (edges[at] <= right && edges[at + 1] >= left && edges[at + 2] <= far && edges[at + 3] >= near)
+          visit(items[slot]);
+      }
+    }
+  }
+
+  /** An empty column on each side and an empty last row spare the search any test for the edge. */
+  private layOut({ count, left, right, near, far }: Rectangles): void {
+    let [lowX, highX, lowZ, highZ, widest] = [Infinity, -Infinity, Infinity, -Infinity, 1e-6];
+    for (let i = 0; i < count; i++) {
+      if (left[i] < lowX) lowX = left[i];
+      if (left[i] > highX) highX = left[i];
+      if (near[i] < lowZ) lowZ = near[i];
+      if (near[i] > highZ) highZ = near[i];
+      if (right[i] - left[i] > widest) widest = right[i] - left[i];
+      if (far[i] - near[i] > widest) widest = far[i] - near[i];
+    }
+    const [width, depth, most] = [highX - lowX, highZ - lowZ, CELLS_EACH * count];
+    this.perMetre = 1 / Math.max(widest * 1.000_001, Math.sqrt((width * depth) / most), (width + depth) / most);
+    [this.originX, this.originZ] = [lowX, lowZ];
+    this.columns = Math.floor(width * this.perMetre) + 3;
+    this.rows = Math.floor(depth * this.perMetre) + 2;
+    if (this.starts.length < this.columns * this.rows + 2)
+      this.starts = new Int32Array(2 * (this.columns * this.rows + 2));
+    if (this.items.length >= count) return;
+    this.edges = new Float64Array(count * 8);
+    this.items = new Int32Array(count * 2);
+    this.cells = new Int32Array(count * 2);
+  }
+}

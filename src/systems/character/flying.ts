@@ -1,0 +1,43 @@
+import type { Columns, Ids } from '../../components';
+import { GEARS } from '../../components/character';
+import { getVector, setVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import { direction } from '../../math/heading';
+import { clamp } from '../../math/scalar';
+import { add, addScaled, clampLength, scale, subtract, UP, ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+
+const [RISE, SINK, FASTER, SLOWER] = (['up', 'down', 'faster', 'slower'] as const).map(actionBit);
+const JUMP = actionBit('jump');
+/** The share of full speed gained or lost in a second: a fifth of a second of drift says "flying", and still turns tight. */
+const THRUST = 5;
+
+type Needs = Columns<'flight' | 'character' | 'player' | 'footing' | 'position' | 'velocity' | 'size'>;
+
+/** Turns each flyer's intent into a velocity: forward is where it looks, and it never sinks below the ground. */
+export function flying(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'ground'>): void {
+  const { flight, character, player, footing, position, velocity, size } = columns;
+  for (const id of ids) {
+    const [held, pressed] = [player.held[id], player.pressed[id]];
+    flight.gear[id] = clamp(
+      flight.gear[id] + Math.sign(pressed & FASTER) - Math.sign(pressed & SLOWER),
+      0,
+      GEARS.length - 1,
+    );
+    const ahead = scale(direction(player.yaw[id], player.pitch[id]), player.forward[id]);
+    const level = addScaled(ahead, direction(player.yaw[id] - 90), player.right[id]);
+    const steering = clampLength(addScaled(level, UP, Math.sign(held & (RISE | JUMP)) - Math.sign(held & SINK)), 1);
+
+    const speed = character.speed[id] * GEARS[flight.gear[id]];
+    const current = getVector(velocity, id);
+    const thrust = THRUST * Math.max(speed, character.speed[id], 1) * dt;
+    const next = add(current, clampLength(subtract(scale(steering, speed), current), thrust));
+    const height = position.y[id] - size.y[id] / 2 - world.ground;
+    if (height < 0) position.y[id] -= height;
+    next.y = Math.max(next.y, -Math.max(0, height) / dt);
+    setVector(velocity, id, next);
+    // Brushing the ground is not standing on it.
+    footing.grounded[id] = 0;
+    setVector(footing.carry, id, ZERO);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Columns, Ids } from '../../components';
+import { getTriple, getVector, setVector } from '../../components/field';
+import { boxOf, type Placed } from '../../components/solid';
+import { countDown } from '../../math/scalar';
+import { halfBounds } from '../../math/solid';
+import { exits, sweep } from '../../math/sweep';
+import { addScaled, scale, subtract, ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+
+type Needs = Columns<Placed | 'stray' | 'velocity' | 'character' | 'spawner' | 'tally'>;
+type Context = Pick<World, 'crowd' | 'having' | 'has' | 'survivor' | 'emit' | 'targetOf' | 'outcome'>;
+
+/** Catches each stray that a player touched anywhere along this tick's move. It reads the grid that `wandering` built. */
+export function catching(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { stray, character, velocity } = columns;
+  if (ids.length === 0 || world.outcome !== 'playing') return;
+  for (const player of world.having('player')) {
+    const body = boxOf(columns, player);
+    const box = { centre: body.centre, half: halfBounds(body) };
+    const moved = world.has(player, 'character')
+      ? getVector(character.moved, player)
+      : scale(getVector(velocity, player), dt);
+    const { x, z } = addScaled(box.centre, moved, -0.5);
+    const [reachX, reachZ] = [box.half.x + Math.abs(moved.x) / 2, box.half.z + Math.abs(moved.z) / 2];
+    const touched: number[] = [];
+    world.crowd.grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
+      if (stray.caught[ids[i]]) return;
+      const solid = boxOf(columns, ids[i]);
+      const back = subtract(scale(getVector(velocity, ids[i]), dt), moved);
+      if (exits(box, solid)[0].depth >= 0 || sweep(box, back, solid)) touched.push(i);
+    });
+    for (const i of touched.sort((a, b) => a - b)) collect(ids[i], player, columns, world);
+  }
+}
+
+function collect(
+  id: number,
+  player: number,
+  { stray, spawner, tally, position, velocity }: Needs,
+  world: Context,
+): void {
+  stray.caught[id] = 1;
+  stray.speed[id] = stray.ahead[id] = 0;
+  setVector(velocity, id, ZERO);
+  const field = world.survivor(stray.field[id]);
+  if (field !== undefined && stray.spawned[id]) spawner.caught[field]++;
+  const keepsScore = world.has(player, 'tally');
+  if (keepsScore) {
+    tally.caught[player]++;
+    tally.score[player] += ++tally.streak[player];
+    tally.best[player] = Math.max(tally.best[player], tally.streak[player]);
+    tally.left[player] = tally.window[player];
+  }
+  world.emit({
+    type: 'collected',
+    target: world.targetOf(id),
+    point: getTriple(position, id),
+    streak: keepsScore ? tally.streak[player] : 1,
+  });
+}
+
+/** Ends a streak when its time runs out. */
+export function streaks(ids: Ids, { tally }: Columns<'tally'>, dt: number): void {
+  for (const id of ids) {
+    tally.left[id] = countDown(tally.left[id], dt);
+    if (tally.left[id] === 0) tally.streak[id] = 0;
+  }
+}

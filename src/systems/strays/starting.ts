@@ -1,0 +1,33 @@
+import type { Ids } from '../../components';
+import { getQuaternion, getVector } from '../../components/field';
+import { yawOf } from '../../math/heading';
+import { rotate } from '../../math/quaternion';
+import { alongPlane, length, UP, vector, ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+import { roomInField, setCourse, type Course } from './course';
+
+type Context = Pick<World, 'random' | 'having' | 'has' | 'serialOf'> & { solids: Pick<World['solids'], 'cast'> };
+
+/** Gives a stray its speed and course. One that has a velocity keeps it, and turns to face it. */
+export function startStray(id: number, field: number, columns: Course, world: Pick<World, 'random'>): void {
+  const { stray, rotation, velocity } = columns;
+  const given = alongPlane(getVector(velocity, id), UP);
+  const isMoving = length(given) > 0;
+  stray.started[id] = 1;
+  stray.field[id] = field;
+  stray.speed[id] = isMoving ? length(given) : world.random.between(stray.slowest[id], stray.fastest[id]);
+  setCourse(id, yawOf(isMoving ? given : rotate(getQuaternion(rotation, id), vector(0, 0, 1))), columns);
+}
+
+/** Starts the strays that were placed by hand. Each keeps to the spawner's field that it is in, or else to its floor. */
+export function starting(ids: Ids, columns: Course, _dt: number, world: Context): void {
+  const { stray, position, size } = columns;
+  for (const id of ids) {
+    if (stray.started[id]) continue;
+    const centre = getVector(position, id);
+    const field =
+      world.having('spawner').find((other) => roomInField(other, { centre, half: ZERO }, ZERO, columns) > 0) ??
+      world.solids.cast(centre, vector(0, -1, 0), size.y[id] + 1, 0, (other) => !world.has(other, 'velocity'))?.id;
+    startStray(id, field === undefined ? 0 : world.serialOf(field), columns, world);
+  }
+}
