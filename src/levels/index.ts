@@ -4,14 +4,26 @@ interface Chapter {
   id: string;
   /** The level's own name, known here so that menus need not load it. */
   name: string;
+  /** It has no goal, and is no part of the story. */
+  freePlay?: true;
+  /** The numbers of strays that it can be loaded with. */
+  counts?: readonly number[];
   /** Each is its own chunk, fetched when it is first played. */
-  load(): Promise<{ default: Level }>;
+  load(count?: number): Promise<{ default: Level }>;
 }
 
-/** The built-in levels, in the order of the story. */
+/** The built-in levels, in the order of the story, and then free play. */
 export const CHAPTERS: readonly Chapter[] = [
   { id: 'works', name: 'The Works', load: () => import('./works') },
+  { id: 'roundup', name: 'Round-Up', load: () => import('./roundup') },
   { id: 'watchhouse', name: 'The Watch House', load: () => import('./watchhouse') },
+  {
+    id: 'swarm',
+    name: 'Swarm',
+    freePlay: true,
+    counts: [1000, 10_000, 25_000, 50_000, 100_000],
+    load: async (count = 10_000) => ({ default: (await import('./swarm')).swarm(count) }),
+  },
 ];
 
 export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);
