@@ -7,7 +7,8 @@ import type { World } from '../world/world';
 import { FirstPersonRig } from './first-person';
 import { OrbitRig, type Clearance } from './orbit';
 import type { Poses } from './poses';
-import { ease, type Lens, type Viewpoint } from './viewpoint';
+import { Spring } from './spring';
+import { ease, nearRadius, type Lens, type Viewpoint } from './viewpoint';
 
 export type View = Omit<Viewpoint, 'position'>;
 
@@ -25,7 +26,10 @@ export function easeView(from: View, to: View, ratePerSecond: number, dt: number
 /** Points the camera at a world's player. */
 export class Director {
   readonly rig = new OrbitRig();
+  /** Whether a flyer's camera trails it. */
+  springy = true;
   private readonly eye = new FirstPersonRig();
+  private readonly spring = new Spring();
   /** Crates do not push the camera about; everything else that is solid does. */
   private readonly clearance: Clearance = (origin, direction, far, margin) =>
     this.world.solids.cast(
@@ -46,17 +50,23 @@ export class Director {
     return this.world
       .having('player')
       .slice(0, 1)
-      .find((id) => this.world.has(id, 'gun'));
+      .find((id) => this.world.has(id, 'gun') || this.world.has(id, 'flight'));
   }
 
   /** Jumps to the goal on the next frame instead of easing there. */
   cut(): void {
     this.rig.cut();
     this.eye.cut();
+    this.spring.cut();
   }
 
   follow(view: View, lens: Lens, dt: number, shift = 0): Viewpoint {
     const { eyesOf, world } = this;
+    if (eyesOf !== undefined && world.has(eyesOf, 'flight')) {
+      if (!this.springy) this.spring.cut();
+      const room = { clearance: this.clearance, ground: world.ground, margin: nearRadius(lens) };
+      return { position: this.spring.follow(this.poses.position(eyesOf), room, dt), yaw: view.yaw, pitch: view.pitch };
+    }
     if (eyesOf !== undefined) {
       const { footing } = world.columns;
       const walks = world.has(eyesOf, 'character');
