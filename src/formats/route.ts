@@ -30,6 +30,7 @@ const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.Generic
     until: conditionSchema,
     slow,
   },
+  chase: { until: v.optional(conditionSchema), seconds: positive },
   look: { at: to, seconds: positive },
   press: { action: choiceSchema(ACTIONS) },
 };

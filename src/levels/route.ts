@@ -4,7 +4,7 @@ import type { Triple } from '../math/vector';
 
 /** Each kind of step, with what it is given. Points are where the player's centre should get to. */
 export interface StepKinds {
-  /** Drives there, round whatever is in the way. Height is ignored. */
+  /** Drives there, round whatever is in the way. Only a flyer minds the height. */
   go: { to: Triple; within?: number };
   /** Boosts or jumps toward a point until standing at its height. */
   hop: { to: Triple };
@@ -27,6 +27,8 @@ export interface StepKinds {
   shoot: { target?: string; at?: Triple; slow?: boolean };
   /** Shoots each of the named things in turn, and starts again until the condition holds. */
   volley: { targets: readonly string[]; until: Condition; slow?: boolean };
+  /** Flies at one stray after another, until a condition holds or for `seconds`. With neither, until none is loose. */
+  chase: { until?: Condition; seconds?: number };
   /** Turns to a point, and stays on it for `seconds`. */
   look: { at: Triple; seconds?: number };
   /** Presses an action once. */

@@ -13,5 +13,6 @@ export function swarm(count: number): Level {
       at('stray-spawner', [0, 0, 0], [side, 1, side], { spawner: { limit: count, initial: count } }),
       at('block', [0, -0.5, 0], [side + 900, 1, side + 900], made('matte', '#8dbb62', 0)),
     ],
+    route: [{ steps: [{ do: 'chase', seconds: 30 }] }],
   });
 }

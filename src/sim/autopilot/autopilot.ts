@@ -4,10 +4,12 @@ import { worldToView } from '../../math/heading';
 import { ZERO } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game } from '../game';
 import type { Pilot } from '../pilot';
+import { chase } from './chase';
 import { mount, push } from './crates';
+import { flightControls } from './flight';
 import { Gaze, look } from './gaze';
 import { climb, go, hop, leap, press, ram, wait } from './moves';
-import type { Behaviour, Senses, Wish } from './senses';
+import { isFlyer, type Behaviour, type Senses, type Wish } from './senses';
 import { shoot, volley } from './shots';
 import { Sloppiness } from './sloppiness';
 
@@ -22,6 +24,7 @@ const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) 
   climb,
   shoot,
   volley,
+  chase,
   look,
   press,
 };
@@ -40,7 +43,7 @@ export class Autopilot implements Pilot {
   /** Why it stopped short, if it did. */
   failure: string | undefined;
   private readonly sloppiness: Sloppiness | undefined;
-  private run: { wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
+  private run: { senses: Senses; wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
 
   /** With a `sloppySeed`, it aims a little off and reacts up to 150 ms late. */
   constructor(
@@ -55,14 +58,17 @@ export class Autopilot implements Pilot {
     if (player === undefined || world.outcome !== 'playing') return undefined;
     if (this.run?.restarts !== game.restarts) {
       const senses: Senses = { world, player, memory: {} };
-      this.run = { wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
+      this.run = { senses, wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
     const { done, value } = this.run.wishes.next();
     if (done) return undefined;
 
     const { steer = ZERO, hold = [] }: Wish = value;
     const { yaw, pitch } = this.run.gaze.turn(value);
-    const intent: Intent = { ...worldToView(yaw, steer), yaw, pitch, held: actionBits(hold) };
+    const { keys, ...stick } = isFlyer(this.run.senses)
+      ? flightControls(yaw, pitch, steer)
+      : { ...worldToView(yaw, steer), keys: [] };
+    const intent: Intent = { ...stick, yaw, pitch, held: actionBits([...hold, ...keys]) };
     return this.sloppiness?.spoil(intent) ?? intent;
   }
 

@@ -12,7 +12,7 @@ export interface Senses {
   readonly memory: { crate?: number };
 }
 
-/** What a step wants this tick: level steering in world axes, at most length 1, and the actions to hold. */
+/** What a step wants this tick: steering in world axes, at most length 1 and level unless it flies, and actions to hold. */
 export interface Wish {
   steer?: Vector;
   hold?: readonly Action[];
@@ -49,6 +49,10 @@ export function isClinging({ world, player }: Senses): boolean {
 /** Whether the player is a character, which takes steps and jumps, rather than a cube. */
 export function isOnFoot({ world, player }: Senses): boolean {
   return world.has(player, 'character');
+}
+
+export function isFlyer({ world, player }: Senses): boolean {
+  return world.has(player, 'flight');
 }
 
 export function topSpeed(senses: Senses): number {

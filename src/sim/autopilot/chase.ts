@@ -1,0 +1,81 @@
+import { holds } from '../../components/condition';
+import { getVector } from '../../components/field';
+import type { StepKinds } from '../../levels/route';
+import { direction } from '../../math/heading';
+import { clamp } from '../../math/scalar';
+import { addScaled, dot, length, normalize, scale, UP, type Vector } from '../../math/vector';
+import { TICKS_PER_SECOND } from '../game';
+import { blockerOf } from './airway';
+import { airGuide } from './flight';
+import { here, levelOffset, positionOf, topSpeed, type Behaviour, type Senses } from './senses';
+
+/** Metres of flying that a quarter turn is worth, so that it sweeps through a crowd rather than darting about. */
+const TURN_COST = 4;
+/** It leads a stray by at most this many seconds, since any of them may turn back. */
+const LONGEST_LEAD = 0.7;
+/** Ticks before it looks round for a better one. */
+const PATIENCE = 90;
+/** It crosses open ground up to this many metres high, for the view, and dives from this many metres out. */
+const CRUISE = 1.7;
+const DIVE = 5;
+/** The share of full speed to fly at while the view is still coming round. */
+const TURNING_PACE = 0.45;
+
+function facing({ world, player }: Senses): Vector {
+  return direction(world.columns.player.yaw[player]);
+}
+
+function nearestLoose(senses: Senses): number | undefined {
+  const { stray, position } = senses.world.columns;
+  const [from, ahead] = [here(senses), facing(senses)];
+  let [nearest, least]: [number | undefined, number] = [undefined, Infinity];
+  for (const id of senses.world.having('stray')) {
+    if (stray.caught[id] || Math.abs(position.x[id] - from.x) > least) continue;
+    const offset = levelOffset(from, positionOf(senses, id));
+    const cost = length(offset) + TURN_COST * (1 - dot(normalize(offset), ahead));
+    if (cost < least) [nearest, least] = [id, cost];
+  }
+  return nearest;
+}
+
+/** Where to fly for now: ahead of the stray, skimming its lid, unless it will have turned back by then. */
+function interception(senses: Senses, id: number): Vector {
+  const { velocity, size, stray } = senses.world.columns;
+  const lid = addScaled(positionOf(senses, id), UP, size.y[id] / 2 + 0.05);
+  const seconds = length(levelOffset(here(senses), lid)) / topSpeed(senses);
+  const room = stray.speed[id] > 0 ? Math.max(0, stray.ahead[id]) / stray.speed[id] : 0;
+  return addScaled(lid, getVector(velocity, id), Math.min(seconds, LONGEST_LEAD, room));
+}
+
+function* pursue(senses: Senses, id: number): Behaviour {
+  const { world } = senses;
+  const serial = world.serialOf(id);
+  const guide = airGuide(senses);
+  for (let tick = 0; tick < PATIENCE && world.entities.idOf(serial) === id && !world.columns.stray.caught[id]; tick++) {
+    const [from, mark] = [here(senses), interception(senses, id)];
+    const far = length(levelOffset(from, mark));
+    const crest = { ...addScaled(from, normalize(levelOffset(from, mark)), 3), y: mark.y + CRUISE };
+    const canRise = far > DIVE + 2 && from.y < crest.y - 0.5;
+    const rises = canRise && !blockerOf(senses, from, crest) && !blockerOf(senses, crest, mark);
+    const way = guide(mark);
+    const steer = rises ? normalize(addScaled(way, UP, 0.5)) : way;
+    // The eyes stay on the way ahead, and do not drop to follow a stray underneath.
+    const look = addScaled(from, { ...way, y: clamp(way.y, -0.3, 0.1) - 0.05 }, Math.max(far, DIVE));
+    yield { steer: scale(steer, clamp(TURNING_PACE + dot(way, facing(senses)), TURNING_PACE, 1)), look };
+  }
+}
+
+export function* chase(senses: Senses, { until, seconds }: StepKinds['chase']): Behaviour {
+  let ticks = 0;
+  const isOver = (): boolean =>
+    (until !== undefined && holds(until, senses.world.flags)) || ticks >= (seconds ?? Infinity) * TICKS_PER_SECOND;
+  while (!isOver()) {
+    const id = nearestLoose(senses);
+    if (id === undefined && until === undefined && seconds === undefined) return;
+    for (const wish of id === undefined ? [{}] : pursue(senses, id)) {
+      yield wish;
+      ticks++;
+      if (isOver()) return;
+    }
+  }
+}
