@@ -11,6 +11,7 @@ const { dependencies } = require('./package.json');
 const LICENCES = {
   'babylonjs.txt': '@babylonjs/core/license.md',
   'babylonjs-notice.txt': '@babylonjs/core/NOTICE.md',
+  'babylonjs-loaders.txt': '@babylonjs/loaders/license.md',
   'havok.txt': '@babylonjs/havok/LICENSE',
   'bitecs.txt': 'bitecs/LICENSE',
   'valibot.txt': 'valibot/LICENSE.md',
@@ -64,6 +65,7 @@ function site(production) {
       clean: true,
       copy: [
         'assets/settings.json',
+        { from: 'assets/models', to: 'models' },
         'THIRD_PARTY_NOTICES.md',
         { from: 'LICENSE', filename: 'LICENSE.txt' },
         ...Object.entries(LICENCES).map(([filename, file]) => ({

@@ -17,7 +17,10 @@ export class Poses {
   /** Call just before each tick. */
   remember(): void {
     const { position, rotation } = this.world.columns;
-    for (const id of [...this.world.having('velocity'), ...this.world.having('attached')]) {
+    const { entities } = this.world;
+    // Strays are too many. Those drawn as a crowd are placed by their velocity instead.
+    const moving = [...entities.select(['velocity'], ['stray'])(), ...entities.select(['stray', 'renderable'])()];
+    for (const id of [...moving, ...this.world.having('attached')]) {
       const at = id * STRIDE;
       if (at >= this.before.length) {
         const grown = new Float64Array(2 * (at + STRIDE));

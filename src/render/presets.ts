@@ -1,4 +1,5 @@
 import type { Quality } from '../formats/settings';
+import type { StrayDetail } from './strays/tiers';
 
 /** How finely shapes are cut into triangles. */
 export interface Detail {
@@ -24,6 +25,8 @@ export interface Preset {
   smallest: number;
   /** The share of an emitter's particles that is drawn. With no GPU, each instance costs as much as a draw call. */
   particles: number;
+  /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
+  strays: StrayDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
@@ -38,6 +41,7 @@ export const PRESETS: Record<Quality, Preset> = {
     sunbeams: true,
     smallest: 0.001,
     particles: 1,
+    strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
     post: { bloom: true, samples: 4 },
   },
   medium: {
@@ -49,6 +53,7 @@ export const PRESETS: Record<Quality, Preset> = {
     sunbeams: true,
     smallest: 0.001,
     particles: 1,
+    strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
     post: { bloom: false, samples: 1 },
   },
   basic: {
@@ -60,6 +65,7 @@ export const PRESETS: Record<Quality, Preset> = {
     sunbeams: false,
     smallest: 0.012,
     particles: 0.4,
+    strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
   },
 };
 

@@ -8,6 +8,7 @@ import type { Frame } from './frame';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
 import { Stage, type Culled } from './stage';
+import { hasStrays, loadStrayModel, type StrayModel } from './strays/model';
 
 /** What one frame cost, all passes counted. */
 export interface FrameCost extends Culled {
@@ -33,6 +34,7 @@ export class Renderer {
   readonly isSoftware: boolean;
   private readonly engine: Engine;
   private stage: Stage | undefined;
+  private strayModel: StrayModel | undefined;
   private lost = false;
   private drawCalls = 0;
   private triangles = 0;
@@ -76,9 +78,10 @@ export class Renderer {
   ): Promise<void> {
     // Without the font, signs fall back to another.
     await document.fonts.load(SIGN_FONT).catch(() => undefined);
+    const strayModel = hasStrays(frame().world) ? (this.strayModel ??= await loadStrayModel(this.engine)) : undefined;
     this.clear();
     if (this.lost) return;
-    const stage = new Stage(this.engine, PRESETS[quality], look, frame().world);
+    const stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel);
     let deadline = performance.now() + SLICE;
     for (const share of stage.building) {
       if (performance.now() < deadline) continue;
@@ -130,7 +133,7 @@ export class Renderer {
     const tally = (mode: number, vertices: number, instances = 1): void => {
       this.drawCalls++;
       // A wireframe draws each triangle as three lines.
-      this.triangles += Math.floor(vertices / (mode === gl.LINES ? 6 : 3)) * instances;
+      if (mode !== gl.POINTS) this.triangles += Math.floor(vertices / (mode === gl.LINES ? 6 : 3)) * instances;
     };
     const [elements, elementsInstanced] = [gl.drawElements.bind(gl), gl.drawElementsInstanced.bind(gl)];
     const [arrays, arraysInstanced] = [gl.drawArrays.bind(gl), gl.drawArraysInstanced.bind(gl)];

@@ -3,18 +3,17 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
-import { boxOf } from '../components/solid';
 import type { Scene as LevelScene } from '../levels/scene';
 import { direction, pitchOf, yawOf } from '../math/heading';
 import { rotate } from '../math/quaternion';
 import { clamp } from '../math/scalar';
-import { add, vector, type Vector } from '../math/vector';
+import { vector, type Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';
 import type { World } from '../world/world';
 import { Effects } from './effects/effects';
 import { makeSky } from './effects/sky';
 import type { Frame } from './frame';
-import { Lights } from './lights';
+import { Lights, playSpace } from './lights';
 import { daylightOf, Shaders } from './materials/glsl';
 import { Surfaces } from './materials/surfaces';
 import { FEED_ASPECT, Monitors } from './monitors/monitors';
@@ -27,26 +26,15 @@ import { Props } from './props/props';
 import { Baker } from './scenery/baker';
 import { Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
-import { boundsOf, OUTDOORS, Zones, type Bounds } from './scenery/zones';
+import { OUTDOORS, Zones } from './scenery/zones';
 import { spotsInView } from './spots';
+import type { StrayModel } from './strays/model';
+import { Strays } from './strays/strays';
 
 /** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {
   drawn: number;
   culled: number;
-}
-
-/** The space that needs shadows: the rooms and a little round them, or else everything solid. */
-function playSpace(world: World, zones: Zones): Bounds {
-  const solids = zones.rooms.length > 0 ? zones.rooms : world.having('collider').map((id) => boxOf(world.columns, id));
-  const [low, high] = [vector(), vector()];
-  for (const bounds of solids.map(boundsOf)) {
-    for (const axis of ['x', 'y', 'z'] as const) {
-      low[axis] = Math.min(low[axis], bounds.low[axis]);
-      high[axis] = Math.max(high[axis], bounds.high[axis]);
-    }
-  }
-  return { low: add(low, vector(-10, 0, -2)), high: add(high, vector(10, 4, 2)) };
 }
 
 /** One level in one preset: a Babylon scene, and everything that fills it from the arrays. */
@@ -61,6 +49,7 @@ export class Stage {
   private readonly scenery: Scenery;
   private readonly props: Props;
   private readonly cast: Cast;
+  private readonly strays: Strays | undefined;
   private readonly lights: Lights;
   private readonly sky: Mesh;
   private readonly effects: Effects;
@@ -73,6 +62,7 @@ export class Stage {
     private readonly preset: Preset,
     look: LevelScene,
     world: World,
+    strayModel: StrayModel | undefined,
   ) {
     const scene = new Scene(engine);
     this.scene = scene;
@@ -95,6 +85,7 @@ export class Stage {
     this.building = this.scenery.build(parts);
     // What moves is small and close, so it keeps its rounded edges on every preset.
     this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.08, preset.detail.leastRound) });
+    this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);
     const slots = Math.min(LIVE_SPOTS, world.having('spotlight').length + world.having('watcher').length);
     this.lights = new Lights(scene, preset, daylight, playSpace(world, zones), surfaces.spots, slots);
     this.sky = makeSky(shaders, look, daylight, !preset.post);
@@ -112,11 +103,13 @@ export class Stage {
   tick(world: World, dt: number): void {
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
     this.cast.tick(world, dt);
+    this.strays?.tick(world, dt);
     this.effects.tick(world, dt);
   }
 
   forget(): void {
     this.cast.forget();
+    this.strays?.forget();
     this.effects.forget();
   }
 
@@ -186,11 +179,20 @@ export class Stage {
     this.props.begin();
     if (rehearsal) this.cast.rehearse(world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);
-    const casters = [...this.props.end(), ...(this.scenery.caster ? [this.scenery.caster] : [])];
+    const strays = this.strays?.draw(frame, easel, this.effects.blobs, sinceTick, rehearsal) ?? { drawn: 0, culled: 0 };
+    const casters = [
+      ...this.props.end(),
+      ...(this.strays?.casters ?? []),
+      ...(this.scenery.caster ? [this.scenery.caster] : []),
+    ];
     this.effects.draw(frame, easel, sinceTick);
     this.monitors.draw(world, screensInView(frame, easel), filming);
     this.surfaces.atlas.upload();
-    return { drawn: pieces.drawn + things.drawn, culled: pieces.culled + things.culled, casters };
+    return {
+      drawn: pieces.drawn + things.drawn + strays.drawn,
+      culled: pieces.culled + things.culled + strays.culled,
+      casters,
+    };
   }
 
   private render(camera: TargetCamera, { viewpoint, lens }: Frame): void {

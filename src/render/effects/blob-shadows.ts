@@ -1,4 +1,5 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Columns } from '../../components';
 import { solidOf } from '../../components/solid';
 import { direction, yawOf } from '../../math/heading';
 import { nearestFace } from '../../math/quaternion';
@@ -55,7 +56,20 @@ export class BlobShadows {
       attributes: ['position', ...attributes],
       blend: Constants.ALPHA_COMBINE,
     };
-    this.sprites = new Sprites(shaders.make('blob shadows', source), attributes, MOST_BLOBS, ORDER.blobs);
+    this.sprites = new Sprites(shaders.make('blob shadows', source), attributes, 2 * MOST_BLOBS, ORDER.blobs);
+  }
+
+  /** Adds one to the next draw, under something that stands on open ground. */
+  addUnder(
+    id: number,
+    { position, velocity, size }: Columns<'position' | 'velocity' | 'size'>,
+    sinceTick: number,
+  ): void {
+    const x = position.x[id] + velocity.x[id] * sinceTick;
+    const y = position.y[id] - size.y[id] / 2 + 0.02;
+    const z = position.z[id] + velocity.z[id] * sinceTick;
+    const radius = (size.x[id] + size.z[id]) * 0.34;
+    this.sprites.add(x, y, z, radius, x - radius, z - radius, x + radius, z + radius, 0, 1, this.darkness, 0);
   }
 
   draw({ world, poses, viewpoint, eyesOf }: Frame): void {

@@ -18,8 +18,8 @@ import { Veils } from './veils';
 
 /** All that is blended over the solid picture. */
 export class Effects {
+  readonly blobs: BlobShadows;
   private readonly haze: Haze;
-  private readonly blobs: BlobShadows;
   private readonly holes: Holes;
   private readonly veils: Veils;
   private glass = new Glass();

@@ -1,8 +1,9 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { getQuaternion, getVector } from '../../components/field';
+import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
-import { add, addScaled, fromTriple, UP, vector } from '../../math/vector';
+import { add, addScaled, fromTriple, UP, vector, type Vector } from '../../math/vector';
 import type { GameEvent } from '../../world/events';
 import type { World } from '../../world/world';
 import type { Shaders } from '../materials/glsl';
@@ -53,7 +54,7 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['sparks', 7, 0],
     ['dust', 2, 0],
   ],
-  collected: [['charge', 24, 0]],
+  collected: [['dust', 6, 0.1]],
   latched: [['charge', 24, 0]],
   refilled: [['charge', 20, -0.4]],
   burned: [
@@ -111,6 +112,7 @@ export class Particles {
       if (!('point' in event) || (event.type === 'impact' && event.speed < DUSTY)) continue;
       for (const [kind, count, drop] of ANSWERS[event.type] ?? [])
         pool.emit(kind, addScaled(fromTriple(event.point), UP, -drop), count);
+      if (event.type === 'collected') this.celebrate(world, fromTriple(event.point), event.streak);
     }
   }
 
@@ -141,5 +143,16 @@ export class Particles {
       );
     }
     sprites.flush();
+  }
+
+  /** Thrown on ahead of the player, who would otherwise fly past before it showed. A streak throws more. */
+  private celebrate(world: World, point: Vector, streak: number): void {
+    const id = world.having('player').at(0);
+    if (id === undefined) return;
+    const { player, velocity } = world.columns;
+    const carried = vector(velocity.x[id], 3.5, velocity.z[id]);
+    const way = addScaled(carried, direction(player.yaw[id]), 7);
+    this.pool.emit('confetti', point, Math.round((26 + 5 * Math.min(streak, 8)) * this.share), way);
+    this.pool.emit('suds', point, Math.round(16 * this.share), way);
   }
 }

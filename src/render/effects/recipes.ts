@@ -30,7 +30,7 @@ export interface Recipe {
   trail?: Kind;
 }
 
-export type Kind = Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard';
+export type Kind = Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard' | 'confetti' | 'suds';
 
 const [RED, GREEN, BLUE] = [linear('#ff1410', 1.2), linear('#10e030', 1.1), linear('#1030ff', 1.4)];
 const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f0480a', 1)];
@@ -150,6 +150,30 @@ export const RECIPES: Record<Kind, Recipe> = {
     gravity: 7,
     drag: 2,
     colors: [linear('#f6d39a')],
+    cover: 1,
+  },
+  confetti: {
+    ...STILL,
+    life: [0.6, 1],
+    radius: [0.07, 0.04],
+    launch: [0.6, 1.3],
+    scatter: 4,
+    gravity: 6,
+    drag: 1.2,
+    colors: [linear('#fff1b0', 3), linear('#ffd23c', 2), linear('#ff3d9a', 1.6)],
+    cover: 0.8,
+    streak: 0.006,
+  },
+  suds: {
+    ...STILL,
+    life: [0.6, 1.2],
+    radius: [0.05, 0.17],
+    launch: [0.3, 1],
+    scatter: 2.6,
+    gravity: -0.6,
+    drag: 1.8,
+    colors: [linear('#ffffff', 1.3), linear('#a9dcff', 1.1)],
+    strength: 0.75,
     cover: 1,
   },
   charge: {

@@ -1,6 +1,6 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase';
-import { ambientLight, sidelight, type Daylight } from './glsl';
+import { ambientLight, hazeAt, sidelight, vec3, type Daylight } from './glsl';
 
 const VARYINGS = 'varying vec4 vBaked;\nvarying float vGlow;';
 
@@ -8,6 +8,10 @@ const VERTEX = {
   CUSTOM_VERTEX_DEFINITIONS: `attribute vec4 baked;\n${VARYINGS}`,
   CUSTOM_VERTEX_MAIN_END: 'vBaked = baked;\nvGlow = color.a;',
 };
+
+function hazed(daylight: Daylight, light: string): string {
+  return `mix(${light}, ${vec3(daylight.horizon)}, ${hazeAt(daylight, '1.0 / gl_FragCoord.w')})`;
+}
 
 /** Baked occlusion dims the environment, and lamps add to both what is scattered and what is mirrored. */
 export function bakedIntoPbr(daylight: Daylight): Record<string, string> {
@@ -17,6 +21,7 @@ export function bakedIntoPbr(daylight: Daylight): Record<string, string> {
       finalIrradiance *= vBaked.a * ${sidelight(daylight, 'normalW')};
       finalIrradiance += (lamps + vGlow) * surfaceAlbedo;
       finalRadianceScaled = finalRadianceScaled * vBaked.a + lamps * colorSpecularEnvironmentReflectance;`,
+    CUSTOM_FRAGMENT_BEFORE_FOG: `finalColor.rgb = ${hazed(daylight, 'finalColor.rgb')};`,
   };
 }
 
@@ -26,7 +31,7 @@ export function bakedIntoPhong(daylight: Daylight): Record<string, string> {
     CUSTOM_FRAGMENT_BEFORE_FOG: `
       vec3 albedo = toLinearSpace(baseColor.rgb / max(vColor.rgb, 1e-4)) * vColor.rgb;
       vec3 light = diffuseBase + vBaked.rgb + vGlow + vBaked.a * ${ambientLight(daylight, 'normalW')};
-      color.rgb = toGammaSpace(albedo * light + finalSpecular);`,
+      color.rgb = toGammaSpace(${hazed(daylight, 'albedo * light + finalSpecular')});`,
   };
 }
 

@@ -8,6 +8,8 @@ import { linear, type Rgb } from '../colors';
 // What a level's `intensity` of 1 comes to, where 1 shows a surface in its own colour.
 const SUN = 2.7;
 const AMBIENT = 0.8;
+/** Nothing nearer than this is hazy, in metres, which leaves rooms alone. */
+const CLEAR_AIR = 50;
 
 /** A level's sun and ambient light, in the units that the shaders use. */
 export interface Daylight {
@@ -15,14 +17,19 @@ export interface Daylight {
   sun: Rgb;
   above: Rgb;
   below: Rgb;
+  /** What distant things fade to, and the metres by which they have. */
+  horizon: Rgb;
+  visibility: number;
 }
 
-export function daylightOf({ sun, ambient }: LevelScene): Daylight {
+export function daylightOf({ sun, ambient, sky, camera }: LevelScene): Daylight {
   return {
     towardSun: direction(sun.yaw, sun.pitch),
     sun: linear(sun.color, sun.intensity * SUN),
     above: linear(ambient.above, ambient.intensity * AMBIENT),
     below: linear(ambient.below, ambient.intensity * AMBIENT),
+    horizon: linear(sky.horizon),
+    visibility: Math.max(camera.far, 4 * CLEAR_AIR),
   };
 }
 
@@ -38,6 +45,11 @@ export function sidelight({ towardSun }: Daylight, normal: string): string {
 
 export function ambientLight(daylight: Daylight, normal: string): string {
   return `mix(${vec3(daylight.below)}, ${vec3(daylight.above)}, ${normal}.y * 0.5 + 0.5) * ${sidelight(daylight, normal)}`;
+}
+
+/** The share of the horizon's colour in something `depth` metres away. It also hides the far plane. */
+export function hazeAt({ visibility }: Daylight, depth: string): string {
+  return `smoothstep(${CLEAR_AIR.toFixed(1)}, ${visibility.toFixed(1)}, ${depth})`;
 }
 
 /** `show` takes linear light to what the target holds: itself before tone mapping, or else the screen's own values. */

@@ -5,7 +5,7 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 import { LIVE_SPOTS } from '../presets';
-import { ambientLight, vec3, type Daylight, type Shaders } from './glsl';
+import { ambientLight, hazeAt, vec3, type Daylight, type Shaders } from './glsl';
 
 /** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
 export const SPOT_COUNT = LIVE_SPOTS + 1;
@@ -23,7 +23,7 @@ attribute float sunlit;
 uniform vec4 spots[${SPOT_COUNT * 3}];
 varying vec3 vShade;
 #ifdef TEXTURED
-varying vec2 vUv;
+varying vec3 vUv;
 #endif
 
 void main() {
@@ -39,25 +39,26 @@ void main() {
     float cone = pow(max(1e-4, dot(ray, spots[i + 1].xyz) / distance), spots[i + 1].w);
     light += spots[i + 2].rgb * cone * max(0.0, 1.0 - distance / spots[i].w) * max(0.0, -dot(ray, facing) / distance);
   }
-  vShade = show(light * color.rgb);
-#ifdef TEXTURED
-  vUv = uv;
-#endif
   gl_Position = viewProjection * place;
+  float haze = ${hazeAt(daylight, 'gl_Position.w')};
+  vShade = show(mix(light * color.rgb, ${vec3(daylight.horizon)}, haze));
+#ifdef TEXTURED
+  vUv = vec3(uv, haze);
+#endif
 }`;
 
 const FRAGMENT = `
 varying vec3 vShade;
 #ifdef TEXTURED
-varying vec2 vUv;
+varying vec3 vUv;
 uniform sampler2D albedo;
 #endif
 
 void main() {
 #if defined(LETTERING)
-  gl_FragColor = vec4(vShade, texture2D(albedo, vUv).r);
+  gl_FragColor = vec4(vShade, texture2D(albedo, vUv.xy).r);
 #elif defined(TEXTURED)
-  gl_FragColor = vec4(vShade * texture2D(albedo, vUv).rgb, 1.0);
+  gl_FragColor = vec4(vShade * max(texture2D(albedo, vUv.xy).rgb, vUv.z), 1.0);
 #else
   gl_FragColor = vec4(vShade, 1.0);
 #endif

@@ -8,6 +8,7 @@ import { materialOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { cuboid, part, type Form, type Part } from '../geometry/part';
 import { crate } from './crates';
+import { drone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
 import { camera, gunner, pipe, ship, target, tub } from './security';
@@ -102,7 +103,7 @@ const MODELS: Record<Shape, Model> = {
   tub,
   gunner,
   ship,
-  drone: ship,
+  drone,
 };
 
 export function briefOf(world: World, id: number): Brief {

@@ -1,7 +1,7 @@
 import { addScaled, UP, type Vector } from '../../math/vector';
 import type { Baker } from '../scenery/baker';
 import type { Sight } from '../scenery/sight';
-import { isWithin, type Zones } from '../scenery/zones';
+import { isWithin, OUTDOORS, type Zones } from '../scenery/zones';
 import type { Lighting, Props } from './props';
 
 const CORNERS = [-0.4, 0, 0.4];
@@ -32,6 +32,12 @@ export class Easel {
     const sunlit = this.bakesSun ? CORNERS.filter(lit).length / CORNERS.length : 1;
     const zone = this.zones.at(centre);
     return { lamps: baker.lamplight(zone, centre), open: baker.ambient(zone), sunlit };
+  }
+
+  /** The light of a point's zone as a whole, for things too many to light one by one. */
+  lightAround(point: Vector): Lighting {
+    const zone = this.zones.at(point);
+    return { lamps: [0, 0, 0], open: this.baker.ambient(zone), sunlit: Number(zone === OUTDOORS) };
   }
 
   lightIfSeen(centre: Vector, radius: number): Lighting | undefined {

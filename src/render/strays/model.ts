@@ -1,0 +1,41 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import { InputError } from '../../formats/errors';
+import type { World } from '../../world/world';
+import type { MeshData } from '../geometry/mesh-data';
+
+const FOLDER = 'models/';
+const [OBJ, MTL] = [`${FOLDER}stray.obj`, `${FOLDER}stray.mtl`];
+
+/** A stray 1 x 0.5 x 1 m. Each pair is loose and then caught, so that the `caught` column indexes it. */
+export type StrayModel = Record<'full' | 'simple', readonly MeshData[]>;
+
+export function hasStrays(world: World): boolean {
+  return world.having('stray').length + world.having('spawner').length > 0;
+}
+
+async function download(file: string): Promise<string> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
+}
+
+function missing(file: string): (error: Error) => never {
+  return (error) => {
+    throw new InputError(`${file} could not be fetched: ${error.message.split('\n')[0]}.`);
+  };
+}
+
+/** Fetches the model from beside the page, and the code that reads it, which other levels never need. */
+export async function loadStrayModel(engine: Engine): Promise<StrayModel> {
+  const [{ readObj }, text] = await Promise.all([
+    import(/* webpackChunkName: "obj" */ './obj-reader').catch(missing('The model reader')),
+    download(OBJ).catch(missing(OBJ)),
+  ]);
+  const objects = await readObj(engine, text, FOLDER).catch(missing(MTL));
+  const object = (name: string): MeshData => {
+    const data = objects.get(name);
+    if (!data?.indices.length) throw new InputError(`${OBJ} has no object "${name}" with materials from ${MTL}.`);
+    return data;
+  };
+  return { full: ['loose', 'caught'].map(object), simple: ['loose-simple', 'caught-simple'].map(object) };
+}

@@ -1,0 +1,106 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { getVector } from '../../components/field';
+import type { World } from '../../world/world';
+import type { Rgb } from '../colors';
+import type { BlobShadows } from '../effects/blob-shadows';
+import type { Frame } from '../frame';
+import type { MeshData } from '../geometry/mesh-data';
+import type { Daylight, Shaders } from '../materials/glsl';
+import type { Surfaces } from '../materials/surfaces';
+import type { Preset } from '../presets';
+import type { Easel } from '../props/easel';
+import { Dots } from './dots';
+import { Herd } from './herd';
+import type { StrayModel } from './model';
+import { Tiers } from './tiers';
+
+/** Only this many of the nearest have lamps and shade worked out for them, and a blob where there is no shadow map. */
+const MOST_LIT = 24;
+const POP_SECONDS = 0.6;
+
+/** A catch is known by its place, since the stray never moves again. */
+interface Pop {
+  x: number;
+  z: number;
+  age: number;
+}
+
+/** The model's first material is its shell's. */
+function shellColor({ colors }: MeshData): Rgb {
+  return [colors[0], colors[1], colors[2]];
+}
+
+/** Draws every stray that has no `renderable` of its own, in five calls however many there are. */
+export class Strays {
+  private readonly tiers: Tiers;
+  private readonly full: Herd[];
+  private readonly simple: Herd[];
+  private readonly herds: Herd[];
+  private readonly dots: Dots;
+  private pops: Pop[] = [];
+
+  constructor(
+    model: StrayModel,
+    private readonly preset: Preset,
+    surfaces: Surfaces,
+    shaders: Shaders,
+    daylight: Daylight,
+  ) {
+    const { strays: detail } = preset;
+    this.tiers = new Tiers(detail);
+    this.full = model.full.map((data) => new Herd(data, surfaces.get('paint'), detail.full.most));
+    this.simple = model.simple.map((data) => new Herd(data, surfaces.get('matte'), detail.simple.most));
+    this.herds = [...this.full, ...this.simple];
+    this.dots = new Dots(shaders, daylight, model.simple.map(shellColor));
+  }
+
+  /** The meshes that the latest draw left for the shadow maps. */
+  get casters(): Mesh[] {
+    return this.herds.map(({ mesh }) => mesh).filter((mesh) => mesh.isVisible);
+  }
+
+  forget(): void {
+    this.pops = [];
+  }
+
+  tick(world: World, dt: number): void {
+    for (const pop of this.pops) pop.age += dt;
+    while (this.pops.length > 0 && this.pops[0].age > POP_SECONDS + dt) this.pops.shift();
+    for (const event of world.events) {
+      if (event.type === 'collected') this.pops.push({ x: event.point[0], z: event.point[2], age: dt });
+    }
+  }
+
+  draw(
+    { world, cullFrom, lens }: Frame,
+    easel: Easel,
+    blobs: BlobShadows,
+    sinceTick: number,
+    rehearsal: boolean,
+  ): { drawn: number; culled: number } {
+    const { tiers } = this;
+    const { columns } = world;
+    const ids = world.entities.select(['stray'], ['renderable'])();
+    tiers.choose(ids, columns, { viewpoint: cullFrom, lens: easel.sight && lens, sinceTick });
+    const general = easel.lightAround(cullFrom.position);
+    for (let i = 0; i < tiers.full + tiers.simple; i++) {
+      const id = tiers.nearest[i];
+      const caught = columns.stray.caught[id];
+      const lighting = i < MOST_LIT ? easel.lightAt(getVector(columns.position, id), columns.size.y[id]) : general;
+      const pop = caught ? this.popAt(columns.position.x[id], columns.position.z[id], sinceTick) : 1;
+      (i < tiers.full ? this.full : this.simple)[caught].add(id, columns, sinceTick, lighting, pop);
+      if (i < MOST_LIT && this.preset.sunShadow === 0) blobs.addUnder(id, columns, sinceTick);
+    }
+    for (const herd of this.herds) herd.flush(rehearsal);
+    this.dots.show(tiers.dots, Math.max(tiers.dotCount, Number(rehearsal)));
+    const drawn = tiers.full + tiers.simple + tiers.dotCount;
+    return { drawn, culled: ids.length - drawn };
+  }
+
+  private popAt(x: number, z: number, sinceTick: number): number {
+    for (const pop of this.pops) {
+      if (Math.abs(pop.x - x) + Math.abs(pop.z - z) < 0.05) return (pop.age + sinceTick) / POP_SECONDS;
+    }
+    return 1;
+  }
+}

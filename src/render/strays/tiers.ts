@@ -1,0 +1,118 @@
+import type { Lens, Viewpoint } from '../../camera/viewpoint';
+import type { Columns, Ids } from '../../components';
+import { direction } from '../../math/heading';
+import { cross } from '../../math/vector';
+
+/** The most strays that get a mesh, and the farthest that one 1 m across does, in metres. */
+export interface Tier {
+  most: number;
+  reach: number;
+}
+
+export interface StrayDetail {
+  full: Tier;
+  simple: Tier;
+  /** Near ones this far out of view, in metres, are kept for the shadows they throw into it. */
+  shadowReach: number;
+}
+
+export interface StrayView {
+  viewpoint: Viewpoint;
+  /** Undefined keeps those out of view too. */
+  lens: Lens | undefined;
+  /** The frame's time less the latest tick's, in seconds. */
+  sinceTick: number;
+}
+
+export type StrayColumns = Columns<'position' | 'velocity' | 'size'> & {
+  stray: Pick<Columns['stray'], 'caught'>;
+};
+
+/** A dot is its place and its width, which is negative once it is caught. */
+export const DOT_FLOATS = 4;
+/** Distances are sorted into this many rings. */
+const RINGS = 1024;
+
+/** Decides how each stray is drawn: in full, simply, as a dot, or not at all. It allocates only when the crowd grows. */
+export class Tiers {
+  /** Ids, nearest first: `full` of them get the full mesh, and the next `simple` the simple one. */
+  nearest = new Uint32Array(0);
+  full = 0;
+  simple = 0;
+  dots = new Float32Array(0);
+  dotCount = 0;
+  private near = new Uint32Array(0);
+  private rings = new Uint16Array(0);
+  private readonly starts = new Uint32Array(RINGS + 1);
+
+  constructor(private readonly detail: StrayDetail) {}
+
+  choose(ids: Ids, columns: StrayColumns, view: StrayView): void {
+    if (ids.length > this.near.length) this.grow(Math.ceil(ids.length * 1.5));
+    const count = this.cull(ids, columns, view);
+    const { near, nearest, rings, starts } = this;
+    const { full, simple } = this.detail;
+    for (let ring = 1; ring <= RINGS; ring++) starts[ring] += starts[ring - 1];
+    this.full = Math.min(full.most, starts[Math.floor((RINGS * full.reach) / simple.reach)]);
+    this.simple = Math.min(simple.most, count - this.full);
+    for (let i = 0; i < count; i++) nearest[starts[rings[i]]++] = near[i];
+    for (let i = this.full + this.simple; i < count; i++) this.addDot(nearest[i], columns, view.sinceTick);
+  }
+
+  /** Makes dots of the far ones in view, and counts the near ones into their rings. */
+  private cull(ids: Ids, columns: StrayColumns, { viewpoint, lens, sinceTick }: StrayView): number {
+    const { near, rings, starts } = this;
+    const { x: xs, y: ys, z: zs } = columns.position;
+    const { x: widths, y: heights, z: depths } = columns.size;
+    const { x: eyeX, y: eyeY, z: eyeZ } = viewpoint.position;
+    const ahead = direction(viewpoint.yaw, viewpoint.pitch);
+    const right = direction(viewpoint.yaw - 90);
+    const up = cross(right, ahead);
+    const top = lens ? Math.tan((lens.fov * Math.PI) / 360) : 0;
+    const side = lens ? top * lens.aspect : 0;
+    const [topSlant, sideSlant] = [Math.hypot(1, top), Math.hypot(1, side)];
+    const { reach } = this.detail.simple;
+    const { shadowReach } = this.detail;
+    let count = 0;
+    this.dotCount = 0;
+    starts.fill(0);
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
+      const x = xs[id] - eyeX;
+      const y = ys[id] - eyeY;
+      const z = zs[id] - eyeZ;
+      const span = Math.max(widths[id], heights[id], depths[id]);
+      if (lens) {
+        const depth = x * ahead.x + y * ahead.y + z * ahead.z;
+        const radius = span + shadowReach;
+        if (Math.abs(x * right.x + z * right.z) > side * depth + radius * sideSlant || depth > lens.far + span)
+          continue;
+        if (Math.abs(x * up.x + y * up.y + z * up.z) > top * depth + radius * topSlant) continue;
+      }
+      const share = Math.sqrt(x * x + y * y + z * z) / (reach * span);
+      if (share < 1) {
+        const ring = Math.floor(share * RINGS);
+        starts[ring + 1]++;
+        rings[count] = ring;
+        near[count++] = id;
+      } else this.addDot(id, columns, sinceTick);
+    }
+    return count;
+  }
+
+  private addDot(id: number, { position, velocity, size, stray }: StrayColumns, sinceTick: number): void {
+    const { dots } = this;
+    const at = this.dotCount++ * DOT_FLOATS;
+    dots[at] = position.x[id] + velocity.x[id] * sinceTick;
+    dots[at + 1] = position.y[id];
+    dots[at + 2] = position.z[id] + velocity.z[id] * sinceTick;
+    dots[at + 3] = stray.caught[id] ? -size.x[id] : size.x[id];
+  }
+
+  private grow(capacity: number): void {
+    this.near = new Uint32Array(capacity);
+    this.nearest = new Uint32Array(capacity);
+    this.rings = new Uint16Array(capacity);
+    this.dots = new Float32Array(capacity * DOT_FLOATS);
+  }
+}
