@@ -53,6 +53,7 @@ export class App {
       downloadSave: () => this.library?.download(),
       openFile: (file) => void this.library?.openFile(file),
       chooseChapter: (id) => void this.library?.chooseChapter(id),
+      chooseCount: (count) => void this.library?.chooseCount(count),
       nextChapter: () => void this.library?.nextChapter(),
       dismissAlert: () => this.ui.update({ alert: '' }),
       retry: () => location.reload(),

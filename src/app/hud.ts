@@ -1,5 +1,5 @@
 import { holds } from '../components/condition';
-import type { Game } from '../sim/game';
+import { TICK_SECONDS, type Game } from '../sim/game';
 import type { MagnetState, UiState } from '../ui/state';
 import type { World } from '../world/world';
 
@@ -29,6 +29,19 @@ function gunnerOf(world: World, id: number): Hud {
   };
 }
 
+function machineOf(world: World, id: number | undefined): Hud {
+  if (id === undefined) return { machine: 'cube' };
+  if (world.has(id, 'gun')) return gunnerOf(world, id);
+  if (!world.has(id, 'flight')) return { machine: 'cube' };
+  return { machine: 'drone', gear: world.columns.flight.gear[id], seconds: Math.floor(world.tick * TICK_SECONDS) };
+}
+
+function tallyOf(world: World, id: number | undefined): Hud {
+  if (id === undefined || !world.has(id, 'tally')) return { tally: null, streakLeft: 0 };
+  const { score, streak, best, left, window } = world.columns.tally;
+  return { tally: { score: score[id], streak: streak[id], best: best[id] }, streakLeft: left[id] / (window[id] || 1) };
+}
+
 function alarmOf(world: World): Hud {
   const { alarm, sees, patience } = world.columns.watcher;
   const cameras = world.having('watcher');
@@ -43,7 +56,8 @@ export function hudOf({ world, player, checkpoint }: Game): Hud {
   const { columns } = world;
   const prompt = world.having('prompt').findLast((id) => columns.volume.occupied[id]);
   return {
-    ...(player !== undefined && world.has(player, 'gun') ? gunnerOf(world, player) : { machine: 'cube' }),
+    ...machineOf(world, player),
+    ...tallyOf(world, player),
     ...alarmOf(world),
     boost: player === undefined ? 1 : chargeOf(world, player),
     magnet: player === undefined ? 'absent' : magnetOf(world, player),

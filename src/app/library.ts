@@ -3,21 +3,35 @@ import { CHAPTERS } from '../levels';
 import type { Level } from '../levels/level';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
-import { fetchLevel } from './downloads';
+import { fetchCode, fetchLevel } from './downloads';
 import type { Play } from './play';
-import { downloadSave, QuickSave, readPickedFile } from './saves';
+import { downloadSave, QuickSave, readPickedFile, refusalToSave } from './saves';
 
 function chapterOf({ name }: Level): number {
   return CHAPTERS.findIndex((chapter) => chapter.name === name);
 }
 
+/** The next chapter of the story. Free play neither has one nor is one. */
+function chapterAfter(level: Level): (typeof CHAPTERS)[number] | undefined {
+  const index = chapterOf(level);
+  if (index < 0 || CHAPTERS[index].freePlay) return undefined;
+  return CHAPTERS.slice(index + 1).find(({ freePlay }) => !freePlay);
+}
+
+/** Kept once the page has shown what it was last told to. */
+function painted(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** What the menus say of the level being played. */
-export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters' | 'next'> {
+export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count'> {
   const index = chapterOf(level);
   return {
     chapter: level.name,
-    chapters: CHAPTERS.map(({ id, name }, i) => ({ id, name, current: i === index })),
-    next: index < 0 ? '' : (CHAPTERS.at(index + 1)?.name ?? ''),
+    chapters: CHAPTERS.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
+    next: chapterAfter(level)?.name ?? '',
+    counts: index < 0 ? [] : (CHAPTERS[index].counts ?? []),
+    count: (level.entities ?? []).reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),
   };
 }
 
@@ -62,15 +76,35 @@ export class Library {
     await this.open(() => fetchLevel(id), 'title');
   }
 
+  /** Opens this chapter again with another number of strays. */
+  async chooseCount(count: number): Promise<void> {
+    const { play } = this;
+    const index = chapterOf(play.session.game.level);
+    if (index < 0 || this.opening) return;
+    const from = play.screen;
+    const read = async (): Promise<LevelFile> => {
+      // Placing a crowd holds up the page, so the loading bar goes up first.
+      this.ui.update({ progress: 0 });
+      play.show('loading');
+      await painted();
+      return { level: (await fetchCode(CHAPTERS[index].load(count))).default };
+    };
+    if (!(await this.open(read, from === 'title' ? 'title' : 'playing'))) play.show(from);
+  }
+
   async nextChapter(): Promise<void> {
-    const next = CHAPTERS.at(chapterOf(this.play.session.game.level) + 1);
+    const next = chapterAfter(this.play.session.game.level);
     if (next) await this.open(() => fetchLevel(next.id), 'playing');
   }
 
   /** Neither the title's demo nor a game that is over is worth replacing a save with. */
   private current(): LevelFile | undefined {
     const { game } = this.play.session;
-    return ['playing', 'paused'].includes(this.play.screen) ? { level: game.level, save: game.save() } : undefined;
+    if (!['playing', 'paused'].includes(this.play.screen)) return undefined;
+    const alert = refusalToSave(game.world.entities.count);
+    if (!alert) return { level: game.level, save: game.save() };
+    this.ui.update({ alert });
+    return undefined;
   }
 
   private async open(read: () => Promise<LevelFile>, screen: 'title' | 'playing'): Promise<boolean> {

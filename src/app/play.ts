@@ -15,9 +15,11 @@ import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
 import { Debug } from './debug';
 import { Display } from './display';
+import { FrameRate } from './frame-rate';
 import { hudOf } from './hud';
 import { ScreenView } from './screen-view';
 import { Session } from './session';
+import { StrayWatch } from './stray-watch';
 
 export interface PlayParts {
   canvas: HTMLCanvasElement;
@@ -44,6 +46,8 @@ export class Play {
   silent = false;
   private readonly sound = new Soundscape();
   private readonly clock = new TickClock();
+  private readonly rate = new FrameRate();
+  private readonly strays = new StrayWatch();
   private readonly view: ScreenView;
   private settings: Settings;
   private panelAge = Infinity;
@@ -132,7 +136,8 @@ export class Play {
     sound.listen(position, direction(yaw, pitch));
     sound.setLoops(timed && !debug.switches.frozen ? loopsOf(frame.world, position) : []);
 
-    const hud = hudOf(session.game);
+    if (timed) this.rate.observe(dt);
+    const hud = { ...hudOf(session.game), ...this.strays.read(frame, !timed), fps: this.rate.value };
     ui.update({ auto: display.picture, ...(this.screen === 'title' ? { machine: hud.machine } : hud) });
     this.panelAge += dt;
     if (timed) debug.observe(dt);
@@ -193,6 +198,7 @@ export class Play {
 
   private frame(dt: number): Frame {
     const { session, debug } = this;
+    session.director.springy = this.settings.cameraSpring;
     const lens = fitLens({
       ...session.look.camera,
       aspect: this.parts.canvas.clientWidth / Math.max(1, this.parts.canvas.clientHeight) || 1,

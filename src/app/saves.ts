@@ -2,9 +2,19 @@ import { get, set } from 'idb-keyval';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
+import { formatCount } from '../ui/text';
 
 const QUICK_SAVE_KEY = 'offcut:quick-save';
 const QUICK_SAVE = 'The quick save';
+
+/** Saving holds up the page for a time that grows with the world: beyond this, for many seconds. */
+const MOST_SAVED = 20_000;
+
+/** Why a world of this many entities is not saved, if it is not. */
+export function refusalToSave(entities: number): string | undefined {
+  if (entities <= MOST_SAVED) return undefined;
+  return `Cannot save: this game has ${formatCount(entities)} things in it, and the page saves at most ${formatCount(MOST_SAVED)}.`;
+}
 
 /** Where the quick save is kept. A write either happens whole or not at all. */
 export interface Shelf {

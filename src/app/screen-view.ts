@@ -24,6 +24,7 @@ export class ScreenView {
   cut({ game, director }: Session): void {
     this.view = game.view;
     this.controls.pitchRange = director.eyesOf === undefined ? [LOWEST_PITCH, HIGHEST_PITCH] : FIRST_PERSON_PITCH;
+    this.controls.wheelShifts = game.world.having('flight').length > 0;
     this.controls.setView(this.view.yaw, this.view.pitch);
     director.cut();
   }

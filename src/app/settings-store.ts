@@ -23,6 +23,8 @@ export interface SettingsSources {
   /** A function, because merely naming `localStorage` throws where it is blocked. */
   storage?: () => SettingsStorage;
   fetchSiteFile?: () => Promise<Response>;
+  /** Turns the camera spring off, until the player says otherwise. */
+  reducedMotion?: boolean;
 }
 
 export interface SettingsStore {
@@ -104,6 +106,7 @@ export async function loadSettingsStore({
   storage = (): Storage => localStorage,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
+  reducedMotion = typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches,
 }: SettingsSources = {}): Promise<SettingsStore> {
   let notices: readonly string[] = [];
   const tell: Tell = (notice) => {
@@ -111,7 +114,8 @@ export async function loadSettingsStore({
   };
   const { title = DEFAULT_TITLE, ...siteDefaults } = await loadSiteFile(fetchSiteFile, tell);
   const listeners = new Set<(values: Readonly<Settings>) => void>();
-  let values: Settings = { ...DEFAULT_SETTINGS, ...siteDefaults, ...loadStored(storage, tell) };
+  const calm = reducedMotion ? { cameraSpring: false } : {};
+  let values: Settings = { ...DEFAULT_SETTINGS, ...siteDefaults, ...calm, ...loadStored(storage, tell) };
   let unsaved: Partial<Settings> = {};
 
   return {

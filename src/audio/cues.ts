@@ -47,6 +47,17 @@ function hit({ surface, point }: Of<'hit'>): Cue[] {
   ];
 }
 
+/** Semitones of a pentatonic scale, in which any notes that overlap agree. */
+const SCALE = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19];
+/** A streak that outruns the scale goes round this many of its top notes. */
+const TOP_NOTES = 4;
+
+function collected({ streak }: Of<'collected'>): Cue[] {
+  const over = streak - 1 - SCALE.length;
+  const step = over < 0 ? Math.max(0, streak - 1) : SCALE.length - TOP_NOTES + (over % TOP_NOTES);
+  return [{ sound: 'collected', gain: 1, pitch: 2 ** (SCALE[step] / 12) }];
+}
+
 /** The gain of news that has to carry from the far side of a room. */
 const CARRYING = 1.8;
 
@@ -81,7 +92,7 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   slow: ({ on }) => overall(on ? 'slow-on' : 'slow-off'),
   flashlight: ({ on }) => overall(on ? 'switch-on' : 'switch-off', true),
   flag: () => [],
-  collected: located('latched', 0),
+  collected,
   checkpoint: () => overall('checkpoint'),
   won: () => overall('won'),
   lost: () => overall('lost', true),

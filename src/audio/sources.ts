@@ -4,6 +4,7 @@ import { boxOf } from '../components/solid';
 import { closestPoint } from '../math/solid';
 import { alongPlane, length, subtract, toTriple, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';
+import { rotorLoop, strayLoops } from './drone-loops';
 import type { Loop } from './loop-player';
 import { pitchAt } from './pace';
 
@@ -57,6 +58,8 @@ export function loopsOf(world: World, listener: Vector): Loop[] {
     ...placedLoops(world, listener),
     ...world.having('footing').flatMap((id) => playerLoops(world, id)),
     ...alarmLoops(world),
+    ...world.having('flight').map((id) => rotorLoop(world, id)),
+    ...strayLoops(world, listener),
   ];
   const rate = pitchAt(world.pace);
   return loops.filter(({ gain }) => gain > 0.02).map((loop) => ({ ...loop, pitch: loop.pitch * rate }));

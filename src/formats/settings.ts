@@ -13,6 +13,8 @@ export interface Settings {
   brightness: number;
   sensitivity: number;
   volume: number;
+  /** The drone's camera trails it a little. */
+  cameraSpring: boolean;
 }
 
 export const DEFAULT_TITLE = 'Offcut';
@@ -24,6 +26,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   brightness: 1,
   sensitivity: 1,
   volume: 0.8,
+  cameraSpring: true,
 };
 
 export const SETTING_RANGES = {
@@ -63,6 +66,7 @@ const SETTING_RULES: Rules<Settings> = {
   brightness: between(SETTING_RANGES.brightness),
   sensitivity: between(SETTING_RANGES.sensitivity),
   volume: between(SETTING_RANGES.volume),
+  cameraSpring: { schema: v.boolean(), expected: 'true or false' },
 };
 
 const SITE_RULES: Rules<Settings & { title: string }> = {

@@ -42,6 +42,10 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   jump: ['Space'],
   // E is there because Windows offers Sticky Keys to anyone who presses Shift five times running.
   magnet: ['ShiftLeft', 'ShiftRight', 'KeyE'],
+  up: ['Space'],
+  down: ['ShiftLeft', 'ShiftRight', 'KeyC'],
+  faster: ['KeyX'],
+  slower: ['KeyZ'],
   fire: ['MouseLeft', 'Enter'],
   slow: ['MouseRight', 'KeyQ'],
   restart: ['KeyR'],
@@ -62,10 +66,11 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   lose: ['Digit0'],
 };
 
-const SUSTAINED: readonly Binding[] = [...DIRECTIONS, 'magnet', 'slow'];
+const SUSTAINED: readonly Binding[] = [...DIRECTIONS, 'magnet', 'slow', 'up', 'down'];
 
-export function bindingOf(map: ActionMap, code: string): Binding | undefined {
-  return BINDINGS.find((binding) => map[binding]?.includes(code));
+/** A key may serve several, since each machine heeds only its own actions. */
+export function bindingsOf(map: ActionMap, code: string): Binding[] {
+  return BINDINGS.filter((binding) => map[binding]?.includes(code));
 }
 
 export function isCommand(binding: Binding): binding is Command {

@@ -34,6 +34,8 @@ export class Controls {
   sensitivity = 1;
   /** The lowest and highest pitch, in degrees. It applies from the next turn or `setView`. */
   pitchRange: readonly [low: number, high: number] = [LOWEST_PITCH, HIGHEST_PITCH];
+  /** Has the wheel press `faster` and `slower` rather than zoom. */
+  wheelShifts = false;
 
   private readonly buttons = new Buttons<Binding>();
   private readonly listening = new AbortController();
@@ -41,6 +43,8 @@ export class Controls {
   private readonly page: Window;
   private active = true;
   private zoom = 0;
+  /** Part of a notch, as a touchpad sends. */
+  private rolled = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -61,7 +65,7 @@ export class Controls {
     const sink = { buttons: this.buttons, isEnabled, onCommand };
     listenToKeyboard(this.page, map, sink, signal);
     listenToMouseButtons(canvas, map, sink, signal);
-    listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by), onZoom: (by) => (this.zoom += by) }, signal);
+    listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by), onZoom: (by) => this.roll(by) }, signal);
 
     const loseFocus = (): void => {
       this.buttons.clear();
@@ -127,6 +131,18 @@ export class Controls {
     this.listening.abort();
     this.enabled = false;
     this.unlock();
+  }
+
+  private roll(notches: number): void {
+    if (!this.wheelShifts) {
+      this.zoom += notches;
+      return;
+    }
+    this.rolled = notches * this.rolled < 0 ? notches : this.rolled + notches;
+    if (Math.abs(this.rolled) < 1) return;
+    this.buttons.press(this.rolled < 0 ? 'faster' : 'slower', 'Wheel');
+    this.buttons.release('Wheel');
+    this.rolled = 0;
   }
 
   private turn({ x, y }: Delta): void {

@@ -1,4 +1,4 @@
-import { bindingOf, isCommand, isSustained, type ActionMap, type Binding, type Command } from './action-map';
+import { bindingsOf, isCommand, isSustained, type ActionMap, type Binding, type Command } from './action-map';
 import type { Buttons } from './buttons';
 
 export interface ButtonSink {
@@ -23,8 +23,11 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
 /** Feeds keys through the action map until `signal` aborts. */
 export function listenToKeyboard(page: Window, map: ActionMap, sink: ButtonSink, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
-    const binding = bindingOf(map, event.code);
-    if (!binding || belongsElsewhere(event)) return;
+    if (belongsElsewhere(event)) return;
+    for (const binding of bindingsOf(map, event.code)) press(binding, event);
+  }
+
+  function press(binding: Binding, event: KeyboardEvent): void {
     if (isCommand(binding)) {
       if (!event.repeat) sink.onCommand(binding);
     } else if (sink.isEnabled()) {

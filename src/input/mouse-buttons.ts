@@ -1,4 +1,4 @@
-import { bindingOf, isCommand, isSustained, MOUSE_CODES, type ActionMap } from './action-map';
+import { bindingsOf, isCommand, isSustained, MOUSE_CODES, type ActionMap } from './action-map';
 import type { ButtonSink } from './keyboard';
 
 /** Feeds mouse buttons through the action map until `signal` aborts. */
@@ -8,12 +8,13 @@ export function listenToMouseButtons(canvas: HTMLElement, map: ActionMap, sink: 
 
   function onDown({ button }: MouseEvent): void {
     const code = MOUSE_CODES[button];
-    const binding = bindingOf(map, code);
-    if (!binding || !sink.isEnabled()) return;
-    // A free pointer's click takes the lock or starts a drag, and must not spend a rivet.
-    if (page.pointerLockElement !== canvas && !isSustained(binding)) return;
-    if (isCommand(binding)) sink.onCommand(binding);
-    else sink.buttons.press(binding, code);
+    if (!sink.isEnabled()) return;
+    for (const binding of bindingsOf(map, code)) {
+      // A free pointer's click takes the lock or starts a drag, and must not spend a rivet.
+      if (page.pointerLockElement !== canvas && !isSustained(binding)) continue;
+      if (isCommand(binding)) sink.onCommand(binding);
+      else sink.buttons.press(binding, code);
+    }
   }
 
   function onMove({ buttons }: MouseEvent): void {

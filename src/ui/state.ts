@@ -3,7 +3,7 @@ import { clamp } from '../math/scalar';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
-export type Machine = 'cube' | 'gunner';
+export type Machine = 'cube' | 'gunner' | 'drone';
 
 /** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
 export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
@@ -22,7 +22,10 @@ export interface UiState {
   tagline: string;
   chapter: string;
   /** The title screen's picker. Play starts the current one. */
-  chapters: readonly { id: string; name: string; current: boolean }[];
+  chapters: readonly { id: string; name: string; current: boolean; freePlay?: boolean }[];
+  /** The numbers of strays that this chapter can be opened with, and the number it has. */
+  counts: readonly number[];
+  count: number;
   /** On the won screen: the name of the next chapter. */
   next: string;
   /** Loading, from 0 to 1. */
@@ -50,6 +53,20 @@ export interface UiState {
   /** The bullet-time meter, from 0 to 1. */
   focus: number;
   slow: boolean;
+  /** The drone's, counted from 0. */
+  gear: number;
+  /** Whole seconds played. */
+  seconds: number;
+  /** Frames a second, or 0 if unknown. */
+  fps: number;
+  /** Null in a level with no strays. */
+  strays: { loose: number; caught: number } | null;
+  /** Null for a player that keeps no score. */
+  tally: { score: number; streak: number; best: number } | null;
+  /** The streak's time, from 1 down to 0. */
+  streakLeft: number;
+  /** To the nearest stray while it is out of view: degrees clockwise from the top, and metres. */
+  pointer: { angle: number; distance: number } | null;
   /** From 0 to 1; lost at 1. */
   alarm: number;
   /** A camera sees the player now. */
@@ -84,6 +101,7 @@ export interface UiActions {
   /** A save or a level, not yet read or checked. */
   openFile(this: void, file: File): void;
   chooseChapter(this: void, id: string): void;
+  chooseCount(this: void, count: number): void;
   nextChapter(this: void): void;
   dismissAlert(this: void): void;
   /** After an error. */
@@ -104,6 +122,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   tagline: 'Surplus to requirements. Leaving anyway.',
   chapter: '',
   chapters: [],
+  counts: [],
+  count: 0,
   next: '',
   progress: 0,
   loadingLabel: 'Starting the belts',
@@ -121,6 +141,13 @@ export const INITIAL_STATE: Readonly<UiState> = {
   ammo: 0,
   focus: 1,
   slow: false,
+  gear: 1,
+  seconds: 0,
+  fps: 0,
+  strays: null,
+  tally: null,
+  streakLeft: 0,
+  pointer: null,
   alarm: 0,
   seen: false,
   flash: { text: '', id: 0 },
@@ -134,7 +161,13 @@ export const INITIAL_STATE: Readonly<UiState> = {
 };
 
 /** Meters move in steps, so that a change too small to see draws nothing. */
-const METER_STEPS: Partial<Record<keyof UiState, number>> = { boost: 20, focus: 50, alarm: 50, progress: 100 };
+const METER_STEPS: Partial<Record<keyof UiState, number>> = {
+  boost: 20,
+  focus: 50,
+  alarm: 50,
+  progress: 100,
+  streakLeft: 100,
+};
 
 function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;

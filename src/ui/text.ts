@@ -20,6 +20,16 @@ export function formatTime(seconds: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
+/** Minutes and whole seconds: `3:07`. */
+export function formatClock(seconds: number): string {
+  return formatTime(Math.floor(seconds)).slice(0, -2);
+}
+
+/** A whole number in threes: `100,000`. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function formatPercent(fraction: number): string {
   return `${Math.round(fraction * 100)}%`;
 }

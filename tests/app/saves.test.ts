@@ -1,5 +1,5 @@
 import { describeLevel } from '../../src/app/library';
-import { QuickSave } from '../../src/app/saves';
+import { QuickSave, refusalToSave } from '../../src/app/saves';
 import { CHAPTERS } from '../../src/levels';
 import { idle, startSession } from '../support/session';
 
@@ -39,10 +39,22 @@ test('a damaged one is refused with its cause, and kept', async () => {
 });
 
 test('the menus know each chapter by its own name, and what follows it', async () => {
-  for (const [index, { id, load }] of CHAPTERS.entries()) {
+  const story = CHAPTERS.filter(({ freePlay }) => !freePlay);
+  for (const [index, { id, load, freePlay }] of CHAPTERS.entries()) {
     const { chapters, next } = describeLevel((await load()).default);
     expect(chapters.filter(({ current }) => current).map((chapter) => chapter.id)).toEqual([id]);
-    expect(next).toBe(CHAPTERS[index + 1]?.name ?? '');
+    expect(next).toBe(freePlay ? '' : (story[index + 1]?.name ?? ''));
   }
   expect(describeLevel({ name: 'Mine' })).toMatchObject({ chapter: 'Mine', next: '' });
+});
+
+test('a chapter with counts tells the menus which one it has', async () => {
+  for (const { counts = [], load } of CHAPTERS) {
+    for (const count of counts) expect(describeLevel((await load(count)).default)).toMatchObject({ counts, count });
+  }
+});
+
+test('the usual swarm can be saved, and the largest is refused with the reason', () => {
+  expect(refusalToSave(10_500)).toBeUndefined();
+  expect(refusalToSave(100_003)).toMatch(/Cannot save.*100,003.*at most/);
 });

@@ -123,3 +123,17 @@ describe('storage', () => {
     expect([...items.values()]).toEqual(['{"format":1,"volume":0}', '{"volu', '{"format":1,"quality":7}']);
   });
 });
+
+test('reduced motion turns the camera spring off, until the player turns it on', async () => {
+  const calm = (): Promise<SettingsStore> =>
+    loadSettingsStore({
+      storage: () => storage,
+      fetchSiteFile: async () => new Response('{"cameraSpring": true}'),
+      reducedMotion: true,
+    });
+  expect((await load()).values.cameraSpring).toBe(true);
+  const store = await calm();
+  expect(store.values.cameraSpring).toBe(false);
+  store.change({ cameraSpring: true });
+  expect((await calm()).values.cameraSpring).toBe(true);
+});

@@ -126,9 +126,15 @@ describe('sharing the keyboard', () => {
     expect([page.commands, page.focusLosses]).toEqual([[], 0]);
   });
 
-  test('no default is shared, or uses Ctrl, Meta, Alt or a function key, and Shift is never the only way', () => {
+  test('no default serves one machine twice, or uses Ctrl, Meta, Alt or a function key, and Shift is never the only way', () => {
     const bound = Object.values(DEFAULT_ACTION_MAP);
-    expect(new Set(bound.flat()).size).toBe(bound.flat().length);
+    for (const unheeded of [
+      ['up', 'down'],
+      ['jump', 'magnet'],
+    ]) {
+      const codes = Object.entries(DEFAULT_ACTION_MAP).flatMap(([name, keys]) => (unheeded.includes(name) ? [] : keys));
+      expect(new Set(codes).size).toBe(codes.length);
+    }
     expect(bound.flat().filter((code) => /^(Control|Meta|Alt|F\d)/.test(code))).toEqual([]);
     expect(bound.filter((codes) => codes.every((code) => code.startsWith('Shift')))).toEqual([]);
   });

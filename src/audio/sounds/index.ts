@@ -1,3 +1,4 @@
+import { DRONE } from './drone';
 import { EFFECTS } from './effects';
 import { GUNNER } from './gunner';
 import { IMPACTS } from './impacts';
@@ -5,6 +6,6 @@ import { LOOPS } from './loops';
 import { TUNES } from './tunes';
 
 /** Every sound, as a pure function that makes its samples. Each sets its own peak, which is its level in the mix. */
-export const SOUNDS = { ...LOOPS, ...IMPACTS, ...EFFECTS, ...TUNES, ...GUNNER };
+export const SOUNDS = { ...LOOPS, ...IMPACTS, ...EFFECTS, ...TUNES, ...GUNNER, ...DRONE };
 
 export type Sound = keyof typeof SOUNDS;

@@ -149,6 +149,22 @@ function alarm(): Float32Array {
   return track.finish(0.22);
 }
 
+/** Rotors a little out of step, and the air they move. */
+function rotor(): Float32Array {
+  const track = new LoopTrack(2, 55);
+  for (const detune of [0, 1.5, -2.5]) track.hum(note(-12) + detune, steady(detune ? 0.2 : 0.4), [1, 0.5, 0.25, 0.1]);
+  track.rush(620, waver(steady(0.4), 0.35, 52));
+  return track.finish(0.13);
+}
+
+/** A small motor, and a brush going round. */
+function whirr(): Float32Array {
+  const track = new LoopTrack(2, 56);
+  track.hum(note(7), waver(steady(0.3), 0.25, 14), [1, 0.4, 0.15]);
+  track.rush(1900, waver(steady(0.4), 0.7, 10), 2);
+  return track.finish(0.09);
+}
+
 export const LOOPS = {
   room,
   belt,
@@ -165,6 +181,8 @@ export const LOOPS = {
   night,
   monitors,
   alarm,
+  rotor,
+  whirr,
 };
 
 export type LoopSound = keyof typeof LOOPS;

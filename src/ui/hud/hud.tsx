@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../state';
-import { splitPrompt } from '../text';
+import { formatCount, splitPrompt } from '../text';
 import { Icon } from '../widgets/icon';
 import { Keys } from '../widgets/keys';
 import { Alarm } from './alarm';
+import { DroneGauges } from './drone-gauges';
 import { Gauges } from './gauges';
 import { GunnerGauges } from './gunner-gauges';
 import './hud.css';
+import { Readout } from './readout';
+
+const GAUGES = { cube: Gauges, gunner: GunnerGauges, drone: DroneGauges };
 
 export function Hud({ state }: ViewProps): VNode {
+  const MachineGauges = GAUGES[state.machine];
   return (
     <div class="hud">
       <div role="status">
@@ -20,7 +25,13 @@ export function Hud({ state }: ViewProps): VNode {
         )}
       </div>
       <Alarm level={state.alarm} seen={state.seen} />
-      {state.machine === 'gunner' ? <GunnerGauges state={state} /> : <Gauges state={state} />}
+      <MachineGauges state={state} />
+      {state.strays && (
+        <div class="stray-counts plate">
+          <Readout label="On the field" value={formatCount(state.strays.loose)} />
+          <Readout label="Caught" value={formatCount(state.strays.caught)} pops />
+        </div>
+      )}
       <div class="prompt-slot" role="status">
         {state.prompt && (
           <p class="prompt" key={state.prompt}>

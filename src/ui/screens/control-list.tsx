@@ -18,6 +18,13 @@ const OWN: Record<Machine, Rows> = {
     ['slow', 'Bullet time (hold)'],
     ['flashlight', 'Night vision'],
   ],
+  drone: [
+    ['up', 'Rise'],
+    ['down', 'Sink'],
+    ['faster', 'Faster'],
+    ['slower', 'Slower'],
+    ['zoom', 'Faster or slower'],
+  ],
 };
 
 function rowsFor(machine: Machine): Rows {

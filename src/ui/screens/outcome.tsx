@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../state';
-import { formatTime } from '../text';
+import { formatCount, formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Keys } from '../widgets/keys';
 import { Cube } from '../widgets/logo';
@@ -29,6 +29,18 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
               <dt>Restarts</dt>
               <dd>{state.result.restarts}</dd>
             </div>
+            {state.tally && (
+              <>
+                <div>
+                  <dt>Score</dt>
+                  <dd>{formatCount(state.tally.score)}</dd>
+                </div>
+                <div>
+                  <dt>Best streak</dt>
+                  <dd>{state.tally.best}</dd>
+                </div>
+              </>
+            )}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
           <Button label="Play again" primary={!state.next} onPress={actions.playAgain} />

@@ -4,6 +4,7 @@ import { Button } from '../widgets/button';
 import { FileButton } from '../widgets/file-button';
 import { Menu } from '../widgets/menu';
 import { ControlList } from './control-list';
+import { CountPicker } from './count-picker';
 import './paused.css';
 import { SettingsPanel } from './settings-panel';
 import { usePanel } from './use-panel';
@@ -33,6 +34,7 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
           <div class="stack">
             <Button label="Resume" primary focused={last === null} onPress={actions.resume} />
             <Button label="Restart from checkpoint" onPress={actions.restart} />
+            <CountPicker state={state} actions={actions} />
             <div class="button-pairs">
               <Button label="Quick save" small onPress={actions.quickSave} />
               <Button label="Quick load" small disabled={!state.canLoad} onPress={actions.quickLoad} />

@@ -37,6 +37,7 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
         {...bind('frameCap')}
       />
       <Switch label="Fullscreen" {...bind('fullscreen')} />
+      <Switch label="Camera spring" {...bind('cameraSpring')} />
       <Slider label="Brightness" range={SETTING_RANGES.brightness} format={formatPercent} {...bind('brightness')} />
       <Slider label="Sensitivity" range={SETTING_RANGES.sensitivity} format={formatPercent} {...bind('sensitivity')} />
       <Slider label="Volume" range={SETTING_RANGES.volume} format={formatPercent} {...bind('volume')} />

@@ -7,6 +7,7 @@ import { Menu } from '../widgets/menu';
 import { Panel } from '../widgets/panel';
 import { ChapterPicker } from './chapter-picker';
 import { ControlList } from './control-list';
+import { CountPicker } from './count-picker';
 import { SettingsPanel } from './settings-panel';
 import './title.css';
 import { usePanel } from './use-panel';
@@ -31,6 +32,7 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
           <div class="stack">
             {hasChoice && <ChapterPicker state={state} actions={actions} />}
             {state.chapter && !isListed && <p class="chapter-tag">{state.chapter}</p>}
+            <CountPicker state={state} actions={actions} />
             <Button label="Play" primary focused={last === null} onPress={actions.play} />
             <div class="button-pairs">
               <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />

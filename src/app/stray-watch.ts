@@ -1,0 +1,56 @@
+import { pointTo } from '../camera/pointer';
+import type { Columns, Ids } from '../components';
+import type { Vector } from '../math/vector';
+import type { Frame } from '../render/frame';
+import type { UiState } from '../ui/state';
+import type { World } from '../world/world';
+
+/** A crowd is counted less often, so that a tick pays for about this many strays. */
+const STRAYS_A_TICK = 15_000;
+
+interface Survey {
+  loose: number;
+  caught: number;
+  /** The nearest that is loose. */
+  nearest: number | undefined;
+}
+
+export function survey(ids: Ids, { stray, position }: Columns<'stray' | 'position'>, from: Vector): Survey {
+  const { x, y, z } = position;
+  let loose = 0;
+  let nearest: number | undefined;
+  let least = Infinity;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (stray.caught[id]) continue;
+    loose++;
+    const squared = (x[id] - from.x) ** 2 + (y[id] - from.y) ** 2 + (z[id] - from.z) ** 2;
+    if (squared >= least) continue;
+    least = squared;
+    nearest = id;
+  }
+  return { loose, caught: ids.length - loose, nearest };
+}
+
+/** Counts the strays for the HUD, and points to the nearest. */
+export class StrayWatch {
+  private last: (Survey & { world: World; tick: number }) | undefined;
+
+  /** Unless `fresh`, a crowd's count may be a few ticks old. */
+  read(
+    { world, poses, viewpoint, lens }: Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens'>,
+    fresh: boolean,
+  ): Pick<UiState, 'strays' | 'pointer'> {
+    const ids = world.having('stray');
+    if (ids.length === 0 && world.having('spawner').length === 0) return { strays: null, pointer: null };
+    if (fresh || this.last?.world !== world || Math.abs(world.tick - this.last.tick) * STRAYS_A_TICK >= ids.length) {
+      this.last = { ...survey(ids, world.columns, viewpoint.position), world, tick: world.tick };
+    }
+    const { loose, caught, nearest } = this.last;
+    const pointer = nearest === undefined ? null : pointTo(poses.position(nearest), viewpoint, lens);
+    return {
+      strays: { loose, caught },
+      pointer: pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) },
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { GEARS } from '../../components/character';
+import type { UiState } from '../state';
+import { formatClock, formatCount } from '../text';
+import { Keys } from '../widgets/keys';
+import './drone-gauges.css';
+import { Readout } from './readout';
+
+/** The streak at which its badge is as big and as hot as it gets. */
+const HOTTEST = 10;
+
+function Pointer({ angle, distance }: NonNullable<UiState['pointer']>): VNode {
+  const radians = (angle * Math.PI) / 180;
+  return (
+    <div
+      class="pointer"
+      style={{ '--x': Math.sin(radians).toFixed(3), '--y': (-Math.cos(radians)).toFixed(3) }}
+      role="img"
+      aria-label={`Nearest stray: ${distance} m`}
+    >
+      <svg viewBox="-20 -20 40 40" style={{ rotate: `${angle}deg` }} aria-hidden="true">
+        <path d="M0-19l8 9.5q-8-3-16 0z" />
+      </svg>
+      <b>{distance} m</b>
+    </div>
+  );
+}
+
+/** Keyed by its length, so that each catch plays its animation again. */
+function Streak({ streak, left }: { streak: number; left: number }): VNode {
+  return (
+    <div class="streak" style={{ '--heat': Math.min(1, (streak - 1) / (HOTTEST - 1)) }}>
+      <b key={streak} role="img" aria-label={`Streak: ${streak}`}>
+        <small>×</small>
+        {streak}
+      </b>
+      <span class="streak-timer" role="meter" aria-label="Streak time" aria-valuenow={Math.round(left * 100)}>
+        <span style={{ transform: `scaleX(${left})` }} />
+      </span>
+    </div>
+  );
+}
+
+export function DroneGauges({ state }: { state: UiState }): VNode {
+  const { gear, seconds, fps, tally, streakLeft, pointer, keys } = state;
+  return (
+    <>
+      <div class="reticle" />
+      {tally && tally.streak > 0 && <div class="reticle catch" key={tally.score} />}
+      {pointer && <Pointer {...pointer} />}
+      <div class="gear plate" role="img" aria-label={`Gear ${gear + 1} of ${GEARS.length}`}>
+        <Keys caps={keys.slower?.[0]} />
+        <span class="gear-bars">
+          {GEARS.map((_, index) => (
+            <span key={index} data-on={index <= gear} style={{ height: `${(100 * (index + 1)) / GEARS.length}%` }} />
+          ))}
+        </span>
+        <Keys caps={keys.faster?.[0]} />
+      </div>
+      <div class="scoring">
+        {tally && tally.streak > 0 && <Streak streak={tally.streak} left={streakLeft} />}
+        <div class="plate">
+          {tally && <Readout label="Score" value={formatCount(tally.score)} pops />}
+          <Readout label="Time" value={formatClock(seconds)} />
+          <Readout label="FPS" value={fps > 0 ? String(fps) : '–'} />
+        </div>
+      </div>
+    </>
+  );
+}
