@@ -1,16 +1,20 @@
-import { at, made } from '../kit/boxes';
+import { SUNSET } from '../kit/country';
 import { defineLevel } from '../level';
+import { beyond } from './beyond';
+import { field } from './field';
 import { breeds, route, START, waves } from './waves';
 
 export default defineLevel({
   format: 1,
   name: 'Round-Up',
-  camera: { fov: 72 },
+  ...SUNSET,
+  camera: { fov: 72, far: 1000 },
   prefabs: breeds,
   entities: [
-    { prefab: 'drone', name: 'player', position: START, pitch: -8, tally: { window: 3 } },
+    { prefab: 'drone', name: 'player', position: START, pitch: -4, tally: { window: 3 } },
     ...waves,
-    at('block', [0, -0.5, 0], [900, 1, 900], made('matte', '#8dbb62', 0)),
+    ...field,
+    ...beyond,
   ],
   route,
 });

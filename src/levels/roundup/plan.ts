@@ -1,11 +1,6 @@
-import type { Span } from '../kit/boxes';
+import type { Plot } from '../kit/country';
 
 // One hedged field along +Z, from the Works to the Watch House: the paddock, the farmyard, then the crops.
-
-export interface Plot {
-  x: Span;
-  z: Span;
-}
 
 export const FIELD: Plot = { x: [-30, 30], z: [0, 78] };
 export const PADDOCK: Plot = { x: [-10, 10], z: [2, 22] };

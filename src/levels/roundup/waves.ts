@@ -1,8 +1,9 @@
 import type { Condition } from '../../components/condition';
 import type { Triple } from '../../math/vector';
 import { at, box, type Piece } from '../kit/boxes';
+import type { Plot } from '../kit/country';
 import type { Route } from '../route';
-import { FARMYARD, FIELD, PADDOCK, type Plot } from './plan';
+import { FARMYARD, FIELD, PADDOCK } from './plan';
 
 /** Each wave's strays. The drone's 8 m/s outruns them all, but the last have to be led. */
 export const breeds = {
@@ -11,7 +12,7 @@ export const breeds = {
   bolter: { extends: 'stray', stray: { slowest: 2.8, fastest: 4.4 } },
 } as const;
 
-export const START: Triple = [0, 2.6, -5];
+export const START: Triple = [0, 2.4, -7];
 
 interface Wave {
   title: string;

@@ -1,18 +1,46 @@
-import { at, made } from '../kit/boxes';
+import { at, box } from '../kit/boxes';
+import { SUNSET } from '../kit/country';
 import { defineLevel, type Level } from '../level';
+import type { Route } from '../route';
+import { land } from './land';
 
-/** Free play among `count` strays, on a square field with one to every 10 m². */
+/** In square metres. */
+const ROOM_EACH = 10;
+
+/** The title screen's demo: down among them, through the barn, up for the view, and down again. */
+const route: Route = [
+  {
+    steps: [
+      { do: 'look', at: [0, 1, 30], seconds: 1 },
+      { do: 'chase', seconds: 6 },
+      { do: 'go', to: [0, 2, 20], within: 2.5 },
+      { do: 'go', to: [0, 2, 39], within: 2.5 },
+      { do: 'chase', seconds: 6 },
+      { do: 'go', to: [18, 12, 40], within: 3 },
+      { do: 'go', to: [0, 5, 0], within: 3 },
+      { do: 'chase', seconds: 10 },
+    ],
+  },
+];
+
+/** Free play among `count` strays, on a square field that grows to hold them. */
 export function swarm(count: number): Level {
-  const side = Math.round(Math.sqrt(count * 10));
+  const side = Math.round(Math.sqrt(count * ROOM_EACH));
   return defineLevel({
     format: 1,
     name: 'Swarm',
-    camera: { fov: 72 },
+    ...SUNSET,
+    camera: { fov: 72, far: 2400 },
     entities: [
-      { prefab: 'drone', name: 'player', position: [0, 4, 0], pitch: -15 },
+      // With a stray at every turn, a streak has to be harder to keep.
+      { prefab: 'drone', name: 'player', position: [0, 5, -10], pitch: -12, tally: { window: 1.5 } },
       at('stray-spawner', [0, 0, 0], [side, 1, side], { spawner: { limit: count, initial: count } }),
-      at('block', [0, -0.5, 0], [side + 900, 1, side + 900], made('matte', '#8dbb62', 0)),
+      box('prompt', [-6, 6], [3, 9], [-16, -4], {
+        prompt: { text: 'Nobody expects you to catch them all. {faster} and {slower} change speed.' },
+      }),
+      at('sound', [0, 3, 0], [1, 1, 1], { sound: { loop: 'birds' } }),
+      ...land(side),
     ],
-    route: [{ steps: [{ do: 'chase', seconds: 30 }] }],
+    route,
   });
 }

@@ -1,0 +1,146 @@
+import { PALETTE } from '../../components/materials';
+import { Random } from '../../math/random';
+import { cos, sin } from '../../math/trig';
+import type { Triple } from '../../math/vector';
+import type { SceneValues } from '../scene';
+import { around, at, box, every, extent, made, shaped, type Extras, type Piece, type Span } from './boxes';
+import { stand } from './frame';
+
+/** A rectangle of ground. */
+export interface Plot {
+  x: Span;
+  z: Span;
+}
+
+export const SUNSET: SceneValues = {
+  sky: { zenith: '#4a5cb8', horizon: '#ffb072', ground: '#b98f68', clouds: 0.6 },
+  sun: { yaw: 50, pitch: 17, color: '#ffb469', intensity: 2 },
+  ambient: { above: '#c3b4e6', below: '#e6a883', intensity: 0.95 },
+};
+
+/** Pairs of stripes. None is as bright as the way on, or as red as danger. */
+export const CROPS = {
+  lawn: ['#86b653', '#6fa349'],
+  clover: ['#5d9e62', '#7fb56a'],
+  stubble: ['#dcbb72', '#c39d58'],
+  plough: ['#96643f', '#7a4f37'],
+  greens: ['#7fb04f', '#8c603e'],
+  lavender: ['#9279c4', '#6f9a5c'],
+  earth: ['#c89c6c', '#bf9262'],
+} as const;
+
+export const TEAL = made('wood', '#4fb0a0', 0.04);
+export const WHITEWASH = made('paint', PALETTE.cream, 0.03);
+export const TILES = made('paint', '#c0714c', 0.04);
+const LEAVES = ['#6fae4f', '#8cb847', '#4f9a5a', '#d9923f'];
+const HILLS = ['#7f9c68', '#8f9a70', '#9a8c88', '#74937a'];
+
+export function turf({ x, z }: Plot, color: string): Piece {
+  return box('decor', x, [-0.3, 0], z, made('matte', color, 0));
+}
+
+/** Equal parts of a span, each about `length` metres long. */
+export function split(span: Span, length: number): Span[] {
+  const count = Math.max(1, Math.round(extent(span) / length));
+  const edge = (i: number): number => span[0] + ((span[1] - span[0]) * i) / count;
+  return every(1, 0, count - 1).map((i) => [edge(i), edge(i + 1)]);
+}
+
+/** Stripes `width` metres wide that run `along` an axis, in pieces of `run` metres: shorter ones bake finer shadows. */
+export function stripes(plot: Plot, along: 'x' | 'z', width: number, colors: readonly string[], run = 30): Piece[] {
+  return split(plot[along === 'x' ? 'z' : 'x'], width).flatMap((across, i) =>
+    split(plot[along], run).map((length) =>
+      turf(along === 'x' ? { x: length, z: across } : { x: across, z: length }, colors[i % colors.length]),
+    ),
+  );
+}
+
+/** The eight plots that frame one, `width` metres wide. */
+export function surround({ x, z }: Plot, width: number): Plot[] {
+  const thirds = ([from, to]: Span): Span[] => [
+    [from - width, from],
+    [from, to],
+    [to, to + width],
+  ];
+  return thirds(x).flatMap((xs, i) => thirds(z).flatMap((zs, j) => (i === 1 && j === 1 ? [] : [{ x: xs, z: zs }])));
+}
+
+export function grown({ x, z }: Plot, by: number): Plot {
+  return { x: [x[0] - by, x[1] + by], z: [z[0] - by, z[1] + by] };
+}
+
+/** The solid ground, and unseen walls and a lid that keep a flyer over a plot. */
+export function bounds(plot: Plot, height: number): Piece[] {
+  const all = grown(plot, 4);
+  return [
+    box('barrier', all.x, [-2, 0], all.z),
+    box('barrier', all.x, [height, height + 4], all.z),
+    ...surround(plot, 4).map(({ x, z }) => box('barrier', x, [0, height], z)),
+  ];
+}
+
+export function tree(x: number, z: number, height: number, tone: number): Piece[] {
+  const [look, width] = [shaped('tree', made('matte', LEAVES[tone % LEAVES.length])), height * 0.72];
+  return [
+    at('decor', [x, height / 2 - 0.1, z], [width, height, width], { ...look, yaw: tone * 67 }),
+    at('barrier', [x, height * 0.2, z], [width * 0.14, height * 0.4, width * 0.14]),
+    at('barrier', [x, height * 0.6, z], [width * 0.8, height * 0.55, width * 0.8], { collider: { shape: 'cylinder' } }),
+  ];
+}
+
+/** A ring of hills whose feet are `away` metres from a centre. They are low under the sun, so that it shows. */
+export function hills([x, , z]: Triple, away: number, seed: number): Piece[] {
+  const random = new Random(seed);
+  return every(30, 5, 335).map((bearing, i) => {
+    const width = away * random.between(1.1, 1.5);
+    const height = away * random.between(0.26, 0.5) * (bearing < 80 ? 0.6 : 1);
+    const far = away + width / 2 + (i % 2) * away * 0.25;
+    const look = shaped('ball', made('matte', HILLS[i % HILLS.length]));
+    return at('decor', [x + far * sin(bearing), -height * 0.1, z + far * cos(bearing)], [width, height, width], look);
+  });
+}
+
+/** Two slopes whose ridge runs along Z, with their eaves at `height`. */
+export function roof(prefab: 'block' | 'decor', width: number, length: number, height: number, look: Extras): Piece[] {
+  const slope = width / 2 / cos(32);
+  return [-1, 1].map((side) =>
+    at(prefab, [(side * width) / 4, height + (slope * sin(32)) / 2, 0], [slope + 0.15, 0.3, length], {
+      ...look,
+      roll: -side * 32,
+    }),
+  );
+}
+
+/** A cottage with its lights on. A box on its edge makes the gable. */
+export function cottage(position: Triple, yaw: number, color: string, height = 4.5): Piece[] {
+  const [wall, slate] = [made('matte', color, 0), made('matte', '#a65a44', 0)];
+  return stand(position, yaw, [
+    box('decor', [-3.5, 3.5], [0, height], [-4, 4], wall),
+    at('decor', [0, height, 0], [4.9, 4.9, 7.9], { ...wall, roll: 45 }),
+    ...[-1, 1].map((side) => at('decor', [side * 2, height + 1.6, 0], [5.9, 0.35, 9], { ...slate, roll: -side * 45 })),
+    ...[-1.6, 1.6].map((x) =>
+      box('decor', around(x, 1.3), around(height - 1.7, 1.5), [4, 4.1], made('glow', '#ffc98a', 0)),
+    ),
+  ]);
+}
+
+/**
+ * The inside of a closed building. Once a level has rooms, its outdoor faces are cut into at most eight cells a side,
+ * which is what makes this much ground cheap, and the sun's shadows cover the space between the rooms.
+ */
+export function indoors([x, , z]: Triple): Piece {
+  return at('room', [x, 2, z], [1, 1, 1]);
+}
+
+export function balloon([x, y, z]: Triple, name: string, color: string): Piece[] {
+  const aboard = { parent: { name } };
+  return [
+    at('decor', [x, y, z], [9, 10, 9], {
+      ...shaped('ball', made('matte', color)),
+      name,
+      lift: { travel: [5, 4, 0], period: 40 },
+    }),
+    at('decor', [x, y - 5, z], [6, 3.2, 6], { ...shaped('cone', made('matte', PALETTE.cream)), roll: 180, ...aboard }),
+    at('decor', [x, y - 7.2, z], [1.5, 1.2, 1.5], { ...made('matte', '#8c603e', 0), ...aboard }),
+  ];
+}

@@ -1,0 +1,97 @@
+import { PALETTE } from '../../components/materials';
+import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
+import { balloon, bounds, cottage, CROPS, grown, hills, indoors, stripes, surround, tree, turf } from '../kit/country';
+import { stand } from '../kit/frame';
+import { stencil } from '../kit/signage';
+import { FIELD } from './plan';
+
+// What is seen over the hedge: where the offcut has been, where it is going, and the country round about.
+
+const VERGE = 12;
+const NEIGHBOURS = 70;
+const LIT = made('glow', '#ffc98a', 0);
+const WALLS = [PALETTE.cream, '#f0c8a0', '#c8d8d0', '#e8b8a8'];
+const SOWN = [
+  CROPS.stubble,
+  CROPS.lavender,
+  CROPS.clover,
+  CROPS.lawn,
+  CROPS.stubble,
+  CROPS.plough,
+  CROPS.stubble,
+  CROPS.lawn,
+];
+
+const land: Piece[] = [
+  ...surround(FIELD, VERGE).flatMap((plot) => stripes(plot, 'z', 30, ['#79a850'])),
+  ...surround(grown(FIELD, VERGE), NEIGHBOURS).flatMap((plot, i) => stripes(plot, i % 2 ? 'x' : 'z', 14, SOWN[i], 200)),
+  ...surround(grown(FIELD, VERGE + NEIGHBOURS), 900).map((plot) => turf(plot, '#93a060')),
+  ...[[-46, 0] as const, [78, 124] as const].map((z) =>
+    box('decor', [-1.8, 1.8], [0, 0.03], z, made('matte', '#d9b585', 0)),
+  ),
+  ...hills([0, 0, 40], 170, 3),
+];
+
+const works = stand([0, 0, -58], 0, [
+  box('decor', [-24, 24], [0, 12], [-12, 12], made('matte', '#c47a58', 0)),
+  ...every(12, -18, 18).map((x) =>
+    at('decor', [x, 12, 0], [10.4, 6, 23.6], { ...made('matte', '#55606e', 0), roll: 30 }),
+  ),
+  ...[-19, -12, 12, 19].map((x) => box('decor', around(x, 4), [3, 9], [12, 12.2], LIT)),
+  box('decor', [-3.5, 3.5], [0, 6], [12, 12.2], made('matte', PALETTE.machine, 0)),
+  stencil('THE WORKS', [0, 9, 12.1], 0, [16, 3], PALETTE.cream),
+  at('decor', [29, 14, 0], [4, 28, 4], made('matte', '#b0684c', 0)),
+  at('decor', [29, 26, 0], [4.6, 1.4, 4.6], made('matte', PALETTE.cream, 0)),
+  at('emitter', [29, 28.5, 0], [2, 1, 2], { emitter: { effect: 'steam', rate: 5 } }),
+  indoors([0, 0, 0]),
+]);
+
+const watchHouse = stand([-14, 0, 134], 180, [
+  box('decor', [-12, 12], [0, 26], [-9, 9], made('matte', '#8478b0', 0)),
+  box('decor', [-13, 13], [26, 27.2], [-10, 10], made('matte', PALETTE.cream, 0)),
+  box('decor', [2, 10], [27, 39], [-2, 6], made('matte', '#8478b0', 0)),
+  box('decor', [1.6, 10.4], [34, 37], [-2.4, 6.4], made('glow', '#8fe0d8', 0)),
+  at('decor', [6, 42, 2], [14, 6, 14], shaped('cone', made('matte', '#4a4470'))),
+  ...[7, 13, 19].flatMap((y, floor) =>
+    [-8, -2.7, 2.7, 8].map((x, i) =>
+      box('decor', around(x, 3), around(y, 2.6), [9, 9.2], (i + floor) % 3 ? LIT : made('matte', '#39405e', 0)),
+    ),
+  ),
+  stencil('WATCH HOUSE', [0, 23.4, 9.1], 0, [19, 3], PALETTE.cream),
+  indoors([0, 0, 0]),
+]);
+
+const town: Piece[] = [
+  ...[-70, -54, -39, 12, 26, 42].flatMap((x, i) =>
+    cottage([x, 0, 112 + (i % 3) * 7], 170 + i * 5, WALLS[i % 4], 4.5 + (i % 2) * 2.5),
+  ),
+  ...[-1, 1].flatMap((side) => [
+    ...cottage([side * 50, 0, 36 - side * 22], -side * 90, WALLS[1 + side]),
+    indoors([side * 50, 0, 36 - side * 22]),
+  ]),
+];
+
+const TREES = [
+  [-36, 4, 9],
+  [-37, 22, 11],
+  [-35.5, 33, 8],
+  [-36, 70, 12],
+  [-24, 85, 9],
+  [13, 85, 10],
+  [29, 86, 8],
+  [36, 68, 11],
+  [37, 50, 9],
+  [36, 27, 8],
+  [22, -7, 9],
+  [-16, -7, 10],
+];
+
+export const beyond: Piece[] = [
+  ...land,
+  ...bounds(grown(FIELD, VERGE + 2), 36),
+  ...works,
+  ...watchHouse,
+  ...town,
+  ...TREES.flatMap(([x, z, height], i) => tree(x, z, height, i)),
+  ...balloon([44, 40, 128], 'balloon', '#e8709a'),
+];
