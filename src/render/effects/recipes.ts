@@ -155,9 +155,9 @@ export const RECIPES: Record<Kind, Recipe> = {
   confetti: {
     ...STILL,
     life: [0.6, 1],
-    radius: [0.07, 0.04],
+    radius: [0.03, 0.045],
     launch: [0.6, 1.3],
-    scatter: 4,
+    scatter: 5.5,
     gravity: 6,
     drag: 1.2,
     colors: [linear('#fff1b0', 3), linear('#ffd23c', 2), linear('#ff3d9a', 1.6)],

@@ -1,5 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
+import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Rgb } from '../colors';
 import type { BlobShadows } from '../effects/blob-shadows';
@@ -28,6 +30,12 @@ interface Pop {
 /** The model's first material is its shell's. */
 function shellColor({ colors }: MeshData): Rgb {
   return [colors[0], colors[1], colors[2]];
+}
+
+/** The player flies right through a catch, which would fill the picture for a frame or two. */
+function isAround({ position, size }: Columns<'position' | 'size'>, id: number, eye: Vector): boolean {
+  const across = Math.hypot(eye.x - position.x[id], eye.z - position.z[id]);
+  return across < 0.6 * Math.max(size.x[id], size.z[id]) && Math.abs(eye.y - position.y[id]) < size.y[id];
 }
 
 /** Draws every stray that has no `renderable` of its own, in five calls however many there are. */
@@ -72,7 +80,7 @@ export class Strays {
   }
 
   draw(
-    { world, cullFrom, lens }: Frame,
+    { world, viewpoint, cullFrom, lens }: Frame,
     easel: Easel,
     blobs: BlobShadows,
     sinceTick: number,
@@ -85,6 +93,7 @@ export class Strays {
     const general = easel.lightAround(cullFrom.position);
     for (let i = 0; i < tiers.full + tiers.simple; i++) {
       const id = tiers.nearest[i];
+      if (i < MOST_LIT && isAround(columns, id, viewpoint.position)) continue;
       const caught = columns.stray.caught[id];
       const lighting = i < MOST_LIT ? easel.lightAt(getVector(columns.position, id), columns.size.y[id]) : general;
       const pop = caught ? this.popAt(columns.position.x[id], columns.position.z[id], sinceTick) : 1;
