@@ -1,3 +1,4 @@
+import { GEARS } from '../components/character';
 import { holds } from '../components/condition';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import type { MagnetState, UiState } from '../ui/state';
@@ -33,7 +34,12 @@ function machineOf(world: World, id: number | undefined): Hud {
   if (id === undefined) return { machine: 'cube' };
   if (world.has(id, 'gun')) return gunnerOf(world, id);
   if (!world.has(id, 'flight')) return { machine: 'cube' };
-  return { machine: 'drone', gear: world.columns.flight.gear[id], seconds: Math.floor(world.tick * TICK_SECONDS) };
+  return {
+    machine: 'drone',
+    gear: world.columns.flight.gear[id],
+    gears: GEARS.length,
+    seconds: Math.floor(world.tick * TICK_SECONDS),
+  };
 }
 
 function tallyOf(world: World, id: number | undefined): Hud {

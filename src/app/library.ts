@@ -31,7 +31,7 @@ export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters
     chapters: CHAPTERS.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
     next: chapterAfter(level)?.name ?? '',
     counts: index < 0 ? [] : (CHAPTERS[index].counts ?? []),
-    count: (level.entities ?? []).reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),
+    count: level.entities.reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),
   };
 }
 

@@ -53,8 +53,9 @@ export interface UiState {
   /** The bullet-time meter, from 0 to 1. */
   focus: number;
   slow: boolean;
-  /** The drone's, counted from 0. */
+  /** The drone's, counted from 0, and how many it has. */
   gear: number;
+  gears: number;
   /** Whole seconds played. */
   seconds: number;
   /** Frames a second, or 0 if unknown. */
@@ -141,7 +142,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   ammo: 0,
   focus: 1,
   slow: false,
-  gear: 1,
+  gear: 0,
+  gears: 0,
   seconds: 0,
   fps: 0,
   strays: null,

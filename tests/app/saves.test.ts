@@ -45,7 +45,7 @@ test('the menus know each chapter by its own name, and what follows it', async (
     expect(chapters.filter(({ current }) => current).map((chapter) => chapter.id)).toEqual([id]);
     expect(next).toBe(freePlay ? '' : (story[index + 1]?.name ?? ''));
   }
-  expect(describeLevel({ name: 'Mine' })).toMatchObject({ chapter: 'Mine', next: '' });
+  expect(describeLevel({ format: 1, name: 'Mine', entities: [] })).toMatchObject({ chapter: 'Mine', next: '' });
 });
 
 test('a chapter with counts tells the menus which one it has', async () => {

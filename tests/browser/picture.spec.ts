@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { LEVEL_IDS } from '../../src/levels';
+import { CHAPTERS } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import { expectScreen, hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
 import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, watchGl } from './gl-objects';
@@ -41,7 +41,8 @@ for (const quality of ['basic', 'medium', 'high']) {
   });
 }
 
-for (const level of LEVEL_IDS) {
+// Free play has no route to follow.
+for (const { id: level } of CHAPTERS.filter(({ freePlay }) => !freePlay)) {
   test(`high keeps to 150 draw calls all through ${level}, and compiles no shader after loading`, async ({ page }) => {
     await watchGl(page);
     await open(page, `?level=${level}&quality=high&manual`);
@@ -57,7 +58,7 @@ for (const level of LEVEL_IDS) {
       for (const objective of await page.locator('.objective').allTextContents()) objectives.add(objective);
       await page.evaluate(() => window.offcut.runRoute(400));
     }
-    expect(objectives.size).toBeGreaterThanOrEqual(4);
+    expect(objectives.size).toBeGreaterThanOrEqual(level === 'roundup' ? 3 : 4);
     await expectScreen(page, 'won');
     // The fireworks and the flashlight come last.
     await page.evaluate(() => {

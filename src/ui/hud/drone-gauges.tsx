@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { GEARS } from '../../components/character';
 import type { UiState } from '../state';
 import { formatClock, formatCount } from '../text';
 import { Keys } from '../widgets/keys';
@@ -42,17 +41,17 @@ function Streak({ streak, left }: { streak: number; left: number }): VNode {
 }
 
 export function DroneGauges({ state }: { state: UiState }): VNode {
-  const { gear, seconds, fps, tally, streakLeft, pointer, keys } = state;
+  const { gear, gears, seconds, fps, tally, streakLeft, pointer, keys } = state;
   return (
     <>
       <div class="reticle" />
       {tally && tally.streak > 0 && <div class="reticle catch" key={tally.score} />}
       {pointer && <Pointer {...pointer} />}
-      <div class="gear plate" role="img" aria-label={`Gear ${gear + 1} of ${GEARS.length}`}>
+      <div class="gear plate" role="img" aria-label={`Gear ${gear + 1} of ${gears}`}>
         <Keys caps={keys.slower?.[0]} />
         <span class="gear-bars">
-          {GEARS.map((_, index) => (
-            <span key={index} data-on={index <= gear} style={{ height: `${(100 * (index + 1)) / GEARS.length}%` }} />
+          {Array.from({ length: gears }, (_, index) => (
+            <span key={index} data-on={index <= gear} style={{ height: `${(100 * (index + 1)) / gears}%` }} />
           ))}
         </span>
         <Keys caps={keys.faster?.[0]} />

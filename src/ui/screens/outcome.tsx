@@ -13,7 +13,7 @@ const GRACE = 600;
 /** A low, wide sign, which leaves the sky to the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
   return (
-    <div class="screen won-screen">
+    <div class="screen won-screen" data-scored={state.tally !== null}>
       <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.machine === 'gunner'}>
         <Cube />
         <h2 class="sign-head">
