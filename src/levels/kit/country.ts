@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE, type MaterialName } from '../../components/materials';
 import { Random } from '../../math/random';
 import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
@@ -14,29 +14,39 @@ export interface Plot {
 
 export const SUNSET: SceneValues = {
   sky: { zenith: '#4a5cb8', horizon: '#ffb072', ground: '#b98f68', clouds: 0.6 },
-  sun: { yaw: 50, pitch: 17, color: '#ffb469', intensity: 2 },
-  ambient: { above: '#c3b4e6', below: '#e6a883', intensity: 0.95 },
+  sun: { yaw: 41, pitch: 16, color: '#ffc685', intensity: 1.55 },
+  ambient: { above: '#c0bfe8', below: '#e8bc98', intensity: 1.05 },
 };
 
 /** Pairs of stripes. None is as bright as the way on, or as red as danger. */
 export const CROPS = {
   lawn: ['#86b653', '#6fa349'],
   clover: ['#5d9e62', '#7fb56a'],
-  stubble: ['#dcbb72', '#c39d58'],
-  plough: ['#96643f', '#7a4f37'],
-  greens: ['#7fb04f', '#8c603e'],
-  lavender: ['#9279c4', '#6f9a5c'],
-  earth: ['#c89c6c', '#bf9262'],
+  stubble: ['#cdbd70', '#a89c54'],
+  plough: ['#8c6c4a', '#70553e'],
+  greens: ['#7fb04f', '#857048'],
+  lavender: ['#7480c4', '#6f9a5c'],
+  earth: ['#b0a584', '#a39878'],
 } as const;
 
 export const TEAL = made('wood', '#4fb0a0', 0.04);
 export const WHITEWASH = made('paint', PALETTE.cream, 0.03);
-export const TILES = made('paint', '#c0714c', 0.04);
-const LEAVES = ['#6fae4f', '#8cb847', '#4f9a5a', '#d9923f'];
-const HILLS = ['#7f9c68', '#8f9a70', '#9a8c88', '#74937a'];
+export const TILES = made('paint', '#b0764e', 0.04);
+const LEAVES = ['#6fae4f', '#8cb847', '#4f9a5a', '#c99a3f'];
+const HILLS = ['#6f8468', '#7c8068', '#7a7488', '#647c74'];
 
-export function turf({ x, z }: Plot, color: string): Piece {
-  return box('decor', x, [-0.3, 0], z, made('matte', color, 0));
+export function turf({ x, z }: Plot, color: string, material: MaterialName = 'matte'): Piece {
+  return box('decor', x, [-0.3, 0], z, made(material, color, 0));
+}
+
+/** Gives ground a grain, which shows speed from half a metre up. */
+export function grained(material: MaterialName, ground: readonly Piece[]): Piece[] {
+  return ground.map((piece) => ({ ...piece, renderable: { ...piece.renderable, material } }));
+}
+
+/** The land from a plot to the horizon. Like the hills it glows a little, which passes for haze. */
+export function farLand(plot: Plot, width: number): Piece[] {
+  return surround(plot, width).map((part) => turf(part, '#747f54', 'marking'));
 }
 
 /** Equal parts of a span, each about `length` metres long. */
@@ -95,7 +105,7 @@ export function hills([x, , z]: Triple, away: number, seed: number): Piece[] {
     const width = away * random.between(1.1, 1.5);
     const height = away * random.between(0.26, 0.5) * (bearing < 80 ? 0.6 : 1);
     const far = away + width / 2 + (i % 2) * away * 0.25;
-    const look = shaped('ball', made('matte', HILLS[i % HILLS.length]));
+    const look = shaped('ball', made('marking', HILLS[i % HILLS.length]));
     return at('decor', [x + far * sin(bearing), -height * 0.1, z + far * cos(bearing)], [width, height, width], look);
   });
 }

@@ -97,7 +97,7 @@ export function pond(position: Triple, across: number, name: string): Piece[] {
       ...made('matte', '#d8c4a0', 0),
       collider: { shape: 'cylinder' },
     }),
-    at('decor', [0, 0.12, 0], [across, 0.22, across], shaped('cylinder', made('paint', '#58b4d0', 0))),
+    at('decor', [0, 0.12, 0], [across, 0.22, across], shaped('cylinder', made('marking', '#3f8fb8', 0))),
     at('decor', [0, 0.24, 0], [1.2, 0.04, 1], {
       ...shaped('cylinder', made('matte', '#6fae4f', 0)),
       name,

@@ -7,9 +7,9 @@ import { stand } from './frame';
 import { IRON, rod } from './props';
 import { board } from './signage';
 
-export const STRAW = made('timber', '#e6c070', 0.09);
+export const STRAW = made('card', '#e8cc78', 0.09);
 export const OAK = made('wood', '#a8744a', 0.03);
-const BULBS = ['#ffd9a0', '#ffb0a0', '#ffe9c4', '#9fe8d8'];
+const BULBS = ['#ffb85c', '#ff9a70', '#ffcf8a', '#5fd8c0'];
 
 /** A square bar between two points: a third of a rod's triangles. */
 export function beam(from: Triple, to: Triple, thickness: number, look: Extras): Piece {
@@ -31,7 +31,7 @@ export function fence([x0, z0]: readonly [number, number], [x1, z1]: readonly [n
 /** A clipped hedge just outside a plot, in lengths of about `run` metres, with a gateway `gap` wide at each end. */
 export function hedge({ x, z }: Plot, run: number, gap: number): Piece[] {
   const length = (xs: Plot['x'], zs: Plot['z'], i: number): Piece =>
-    box('block', xs, [-0.3, i % 2 ? 1.5 : 1.8], zs, made('matte', i % 2 ? '#4f8f4f' : '#3f7f4c', 0.09));
+    box('block', xs, [-0.3, i % 2 ? 1.5 : 1.8], zs, made('matte', i % 2 ? '#68a656' : '#559856', 0.09));
   const ends = [...split([x[0] - 1.4, -gap / 2], run), ...split([gap / 2, x[1] + 1.4], run)];
   return [
     ...[x[0] - 0.7, x[1] + 0.7].flatMap((edge) => split(z, run).map((zs, i) => length(around(edge, 1.4), zs, i))),
@@ -81,7 +81,7 @@ export function roundBale(x: number, z: number, yaw: number): Piece[] {
   const lying = { yaw, pitch: 90 };
   return [
     at('barrier', [x, 0.8, z], [1.5, 1.6, 1.5], { yaw }),
-    at('decor', [x, 0.83, z], [1.7, 1.5, 1.7], { ...shaped('cylinder', made('timber', '#e6c070', 0)), ...lying }),
+    at('decor', [x, 0.83, z], [1.7, 1.5, 1.7], { ...shaped('cylinder', made('card', '#e8cc78', 0)), ...lying }),
     at('decor', [x, 0.83, z], [1.74, 0.3, 1.74], { ...shaped('cylinder', made('matte', '#4f9a8a', 0)), ...lying }),
   ];
 }
@@ -104,7 +104,7 @@ export function cart(position: Triple, yaw: number): Piece[] {
     ...[-1.55, 1.55].flatMap((x) => [
       box('barrier', around(x, 0.24), [0, 2], [-1.7, 0.3]),
       rod([x - 0.1, 1.1, -0.7], [x + 0.1, 1.1, -0.7], 2.2, made('paint', PALETTE.charcoal, 0)),
-      rod([x - 0.13, 1.1, -0.7], [x + 0.13, 1.1, -0.7], 1.7, made('wood', '#f0d8b0', 0)),
+      rod([x - 0.13, 1.1, -0.7], [x + 0.13, 1.1, -0.7], 1.7, made('wood', '#c8a878', 0)),
       at('block', [x * 0.8, 0.7, 2.1], [0.2, 1.4, 0.2], OAK),
     ]),
   ]);
@@ -146,6 +146,7 @@ export function barn(position: Triple): Piece[] {
       ...[-2.5, 2.5].map((z) => box('decor', around(x, 0.44), [0, 4], around(z, 0.36), WHITEWASH)),
       box('block', around(x, 0.46), [3.9, 4.35], [-5.8, 5.8], WHITEWASH),
     ]),
+    box('decor', [-6.9, 6.9], [0, 0.015], [-5.9, 5.9], made('wood', '#b89468', 0)),
     ...roof('block', 16, 13.6, 3.85, TILES),
     box('decor', [-0.3, 0.3], [8.8, 9.15], [-6.9, 6.9], WHITEWASH),
     ...haystack([-4.9, 0, 5.1], 0, 2),

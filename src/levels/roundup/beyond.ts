@@ -1,6 +1,18 @@
 import { PALETTE } from '../../components/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
-import { balloon, bounds, cottage, CROPS, grown, hills, indoors, stripes, surround, tree, turf } from '../kit/country';
+import {
+  balloon,
+  bounds,
+  cottage,
+  CROPS,
+  grown,
+  hills,
+  indoors,
+  stripes,
+  surround,
+  tree,
+  farLand,
+} from '../kit/country';
 import { stand } from '../kit/frame';
 import { stencil } from '../kit/signage';
 import { FIELD } from './plan';
@@ -25,9 +37,9 @@ const SOWN = [
 const land: Piece[] = [
   ...surround(FIELD, VERGE).flatMap((plot) => stripes(plot, 'z', 30, ['#79a850'])),
   ...surround(grown(FIELD, VERGE), NEIGHBOURS).flatMap((plot, i) => stripes(plot, i % 2 ? 'x' : 'z', 14, SOWN[i], 200)),
-  ...surround(grown(FIELD, VERGE + NEIGHBOURS), 900).map((plot) => turf(plot, '#93a060')),
+  ...farLand(grown(FIELD, VERGE + NEIGHBOURS), 900),
   ...[[-46, 0] as const, [78, 124] as const].map((z) =>
-    box('decor', [-1.8, 1.8], [0, 0.03], z, made('matte', '#d9b585', 0)),
+    box('decor', [-1.8, 1.8], [0, 0.03], z, made('matte', '#c4b08a', 0)),
   ),
   ...hills([0, 0, 40], 170, 3),
 ];
@@ -74,14 +86,11 @@ const town: Piece[] = [
 const TREES = [
   [-36, 4, 9],
   [-37, 22, 11],
-  [-35.5, 33, 8],
   [-36, 70, 12],
   [-24, 85, 9],
   [13, 85, 10],
-  [29, 86, 8],
   [36, 68, 11],
   [37, 50, 9],
-  [36, 27, 8],
   [22, -7, 9],
   [-16, -7, 10],
 ];

@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
-import { CROPS, stripes, tree } from '../kit/country';
+import { tree } from '../kit/country';
 import {
   barn,
   cart,
@@ -18,23 +18,12 @@ import { crane, pond, windPump } from '../kit/farm-machines';
 import { stand } from '../kit/frame';
 import { drum } from '../kit/props';
 import { board, trail } from '../kit/signage';
+import { ground } from './ground';
 import { FIELD } from './plan';
 
 // All that is inside the hedge. Whatever overhangs does so by over a metre, so the drone fits wherever a stray does.
 
-const LANE = ['#d9b585', '#c9a272', '#d9b585'];
 const BRICK = made('brick', '#d08a62');
-
-const ground: Piece[] = [
-  ...stripes({ x: [-1.8, 1.8], z: [0, 78] }, 'z', 1.2, LANE, 13),
-  ...[-1, 1].flatMap((side) => [
-    ...stripes({ x: [side * 1.8, side * 11], z: [0, 24] }, 'x', 2, CROPS.lawn),
-    ...stripes({ x: [side * 11, side * 30], z: [0, 24] }, 'z', 3, side > 0 ? CROPS.clover : CROPS.plough),
-    ...stripes({ x: [side * 1.8, side * 11], z: [24, 54] }, 'x', 3, CROPS.earth),
-    ...stripes({ x: [side * 11, side * 30], z: [24, 54] }, 'x', 2, side > 0 ? CROPS.stubble : CROPS.clover),
-    ...stripes({ x: [side * 1.8, side * 30], z: [54, 78] }, 'z', 1.7, side > 0 ? CROPS.lavender : CROPS.greens),
-  ]),
-];
 
 function scarecrow(x: number, z: number): Piece[] {
   return stand([x, 0, z], 140, [
@@ -50,7 +39,7 @@ function scarecrow(x: number, z: number): Piece[] {
 }
 
 const paddock: Piece[] = [
-  ...gateway([0, 0, -0.7], 7.4, 'ROUND-UP'),
+  ...gateway([0, 0, -0.7], 12, 'ROUND-UP'),
   ...[-11, 11].flatMap((x) => [
     ...fence([x, 0.2], [x, 24]),
     ...fence([x, 24], [x * 0.4, 24]),
@@ -65,7 +54,7 @@ const paddock: Piece[] = [
   ...windPump([16, 0, 20.5], 'wind pump'),
   ...every(3.17, -28.4, -12).flatMap((x, row) =>
     row % 2
-      ? [box('decor', around(x, 1.1), [-0.1, 0.6], [2, 22], made('matte', '#9279c4', 0.09))]
+      ? [box('decor', around(x, 1.1), [-0.1, 0.6], [2, 22], made('matte', '#8480d0', 0.09))]
       : every(4, 3 + row / 2, 21).map((z) =>
           at('decor', [x, 0.3, z], [0.9, 0.7, 0.9], { ...made('matte', '#e8863c', 0.09), yaw: z * 31 }),
         ),
@@ -81,7 +70,7 @@ const farmyard: Piece[] = [
   ...roundBale(8, 30.5, 20),
   ...roundBale(15, 34, 80),
   ...roundBale(-15, 46, -30),
-  ...roundBale(23, 39, 50),
+  ...roundBale(23, 33, 50),
   ...haystack([-11.5, 0, 50.5], 10, 3),
   drum([-8.2, 0, 36.6], PALETTE.machine),
   ...silo(-26.5, 40, 11),
@@ -91,7 +80,7 @@ const farmyard: Piece[] = [
     ...fence([side * 19, 54], [side * 26, 54]),
     ...stringLights([side * 4, 4.9, 24], [side * 7, 4.3, 35.7]),
   ]),
-  ...tree(24, 29, 9, 3),
+  ...tree(26.5, 50, 9, 1),
 ];
 
 /** An old aqueduct: three arches, stepped like toy bricks. */
@@ -111,17 +100,17 @@ const crops: Piece[] = [
   ...haystack([-23, 0, 69], 40, 3),
   ...roundBale(-8, 69, 70),
   ...roundBale(23, 73, 10),
-  ...gateway([0, 0, 78.7], 7.4, 'WATCH HOUSE'),
+  ...gateway([0, 0, 78.7], 12, 'WATCH HOUSE'),
   ...trail([0, 0.01, 73], [0, 0.01, 77]),
 ];
 
 export const field: Piece[] = [
   ...ground,
-  ...hedge(FIELD, 10, 8.2),
+  ...hedge(FIELD, 12, 12.8),
   ...paddock,
   ...farmyard,
   ...crops,
   at('sound', [0, 3, 30], [1, 1, 1], { sound: { loop: 'birds' } }),
   // All round, since the last catch may leave the drone facing any way.
-  at('emitter', [0, 6, 50], [70, 1, 70], { emitter: { effect: 'fireworks', rate: 8, when: 'won' } }),
+  at('emitter', [0, 2, 50], [84, 1, 84], { emitter: { effect: 'fireworks', rate: 14, when: 'won' } }),
 ];

@@ -12,7 +12,7 @@ export const breeds = {
   bolter: { extends: 'stray', stray: { slowest: 2.8, fastest: 4.4 } },
 } as const;
 
-export const START: Triple = [0, 2.4, -7];
+export const START: Triple = [0, 2.5, -6];
 
 interface Wave {
   title: string;
@@ -68,7 +68,12 @@ const prompts: Piece[] = [
   say('Bump into one. They only want attention.', { x: WIDE, z: [0, 9] }, during(1)),
   say('Catch the next one quickly, and a streak builds.', { x: WIDE, z: [9, 24] }, during(1)),
   say('More in the farmyard. {up} to rise, {down} to duck under things.', { x: WIDE, z: [-30, 29] }, during(2)),
-  say('These have had coffee. {faster} for more speed, {slower} for less.', { x: [-12, 12], z: [30, 56] }, during(3)),
+  say('These have had coffee. {faster} for more speed, {slower} for less.', { x: WIDE, z: [-30, 110] }, [
+    ...during(3),
+    '!told',
+  ]),
+  // The tip stays until the drone first reaches the crops.
+  box('trigger', WIDE, [0, 40], [60, 110], { trigger: { sets: 'told' }, volume: { when: during(3) } }),
   say(OFF_LIMITS, { x: [-70, -36], z: [-30, 110] }, '!won'),
   say(OFF_LIMITS, { x: [36, 70], z: [-30, 110] }, '!won'),
   say(OFF_LIMITS, { x: WIDE, z: [-30, -11] }, '!won'),

@@ -1,14 +1,29 @@
 import { PALETTE } from '../../components/materials';
 import { at, made, shaped, type Piece } from '../kit/boxes';
-import { balloon, bounds, CROPS, grown, hills, indoors, split, stripes, surround, tree, turf } from '../kit/country';
+import {
+  balloon,
+  bounds,
+  CROPS,
+  farLand,
+  grained,
+  grown,
+  hills,
+  indoors,
+  split,
+  stripes,
+  surround,
+  tree,
+  turf,
+} from '../kit/country';
 import type { Plot } from '../kit/country';
 import { barn, hedge, silo } from '../kit/farm';
 import { crane, windPump } from '../kit/farm-machines';
 
-const SOWN = [CROPS.lawn, CROPS.stubble, CROPS.clover, CROPS.greens, CROPS.lawn, CROPS.lavender, CROPS.earth];
+const SOWN = [CROPS.lawn, CROPS.stubble, CROPS.clover, CROPS.greens, CROPS.lawn, CROPS.clover, CROPS.lavender];
 /** The most plots along a side, and the stripes in each, so that the largest field is still cheap to draw. */
 const MOST_PLOTS = 10;
 const STRIPES = 8;
+const VERGE = 25;
 
 /** A quilt of striped plots, each across its neighbours, so that speed shows whichever way the drone flies. */
 function quilt({ x, z }: Plot, side: number): Piece[] {
@@ -49,10 +64,11 @@ export function land(side: number): Piece[] {
   const height = 14 + side / 25;
   const corners = [-1, 1].map((way) => way * (half + 2 + height / 10));
   return [
-    ...quilt(field, side),
-    ...surround(field, 2000).map((plot) => turf(plot, '#93a060')),
+    ...grained('timber', quilt(field, side)),
+    ...surround(field, VERGE).map((plot) => turf(plot, '#79a850')),
+    ...farLand(grown(field, VERGE), 2000),
     ...hedge(field, side / 6, 0),
-    ...bounds(grown(field, 25), 60 + side / 10),
+    ...bounds(grown(field, VERGE), 60 + side / 10),
     ...corners.flatMap((x) => corners.flatMap((z) => tower(x, z, height))),
     ...hills([0, 0, 0], half * 1.42 + 60, 5),
     ...barn([0, 0, 30]),

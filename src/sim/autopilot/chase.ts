@@ -13,6 +13,8 @@ import { here, levelOffset, positionOf, topSpeed, type Behaviour, type Senses } 
 const TURN_COST = 4;
 /** It leads a stray by at most this many seconds, since any of them may turn back. */
 const LONGEST_LEAD = 0.7;
+/** Its centre passes this many metres over a stray, so that its underside touches and its view stays clear. */
+const SKIM = 0.2;
 /** Ticks before it looks round for a better one. */
 const PATIENCE = 90;
 /** It crosses open ground up to this many metres high, for the view, and dives from this many metres out. */
@@ -41,7 +43,7 @@ function nearestLoose(senses: Senses): number | undefined {
 /** Where to fly for now: ahead of the stray, skimming its lid, unless it will have turned back by then. */
 function interception(senses: Senses, id: number): Vector {
   const { velocity, size, stray } = senses.world.columns;
-  const lid = addScaled(positionOf(senses, id), UP, size.y[id] / 2 + 0.05);
+  const lid = addScaled(positionOf(senses, id), UP, size.y[id] / 2 + SKIM);
   const seconds = length(levelOffset(here(senses), lid)) / topSpeed(senses);
   const room = stray.speed[id] > 0 ? Math.max(0, stray.ahead[id]) / stray.speed[id] : 0;
   return addScaled(lid, getVector(velocity, id), Math.min(seconds, LONGEST_LEAD, room));
@@ -60,7 +62,7 @@ function* pursue(senses: Senses, id: number): Behaviour {
     const way = guide(mark);
     const steer = rises ? normalize(addScaled(way, UP, 0.5)) : way;
     // The eyes stay on the way ahead, and do not drop to follow a stray underneath.
-    const look = addScaled(from, { ...way, y: clamp(way.y, -0.3, 0.1) - 0.05 }, Math.max(far, DIVE));
+    const look = addScaled(from, { ...way, y: clamp(way.y, -0.3, 0.15) }, Math.max(far, DIVE));
     yield { steer: scale(steer, clamp(TURNING_PACE + dot(way, facing(senses)), TURNING_PACE, 1)), look };
   }
 }

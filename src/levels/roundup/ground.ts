@@ -1,0 +1,44 @@
+import { Random } from '../../math/random';
+import { at, every, made, type Piece } from '../kit/boxes';
+import { CROPS, grained, stripes, type Plot } from '../kit/country';
+
+// The drone flies at knee height, so the ground is half of every picture.
+
+const LANE = ['#c9b890', '#b3a47c', '#c9b890'];
+
+/** Small things to rush past. They are not solid, and too low to hide a stray. */
+function scatter({ x, z }: Plot, count: number, colors: readonly string[], seed: number): Piece[] {
+  const random = new Random(seed);
+  return every(1, 1, count).map((i) => {
+    const size = random.between(0.14, 0.24);
+    return at('decor', [random.between(...x), 0.02, random.between(...z)], [size, size, size], {
+      ...made('matte', colors[i % colors.length], 0),
+      yaw: random.between(0, 90),
+      pitch: 35,
+      roll: 45,
+    });
+  });
+}
+
+function half(side: number): Piece[] {
+  const between = (from: number, to: number): Plot['x'] => [side * from, side * to];
+  const isLeft = side > 0;
+  return [
+    ...grained('timber', [
+      ...stripes({ x: between(1.8, 11), z: [0, 24] }, 'x', 2, CROPS.lawn),
+      ...stripes({ x: between(11, 30), z: [0, 24] }, 'z', 3, isLeft ? CROPS.clover : CROPS.plough),
+      ...stripes({ x: between(11, 30), z: [24, 54] }, 'x', 2, isLeft ? CROPS.stubble : CROPS.clover),
+      ...stripes({ x: between(1.8, 30), z: [54, 78] }, 'z', 1.7, isLeft ? CROPS.lavender : CROPS.greens),
+    ]),
+    ...grained('concrete', stripes({ x: between(1.8, 11), z: [24, 54] }, 'x', 10, CROPS.earth)),
+    ...scatter({ x: between(2.2, 10.5), z: [0, 24] }, 22, ['#fffaf0', '#4f8f3f', '#9fd060'], 2 + side),
+    ...scatter({ x: between(11, 29), z: [25, 53] }, 24, ['#fffaf0', '#6f9a4c', '#e0c878'], 6 + side),
+    ...scatter({ x: between(2.2, 29), z: [55, 77] }, 28, isLeft ? ['#9a90e8'] : ['#a8d868'], 10 + side),
+  ];
+}
+
+export const ground: Piece[] = [
+  ...stripes({ x: [-1.8, 1.8], z: [0, 78] }, 'z', 1.2, LANE, 13),
+  ...half(-1),
+  ...half(1),
+];
