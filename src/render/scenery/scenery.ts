@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../components/field';
-import { add, addScaled, clampLength, mix, subtract, type Vector } from '../../math/vector';
+import { add, addScaled, clampLength, distance, mix, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
@@ -25,6 +25,8 @@ const RIM = 0.02;
 /** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */
 const MOST_DETAILED_PARTS = 6000;
 const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
+/** Shade that fell on one corner of a triangle this many metres long would smear over the landscape. */
+const VAST = 60;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
 export const SHADOW_ONLY = 0x10000000;
@@ -125,14 +127,20 @@ export class Scenery {
     );
     group.clusters.push(...cluster(visible, group.data.indices.length, zones));
     group.data.add(part, visible);
+    const vast = isVast(visible);
     for (const [i, { position, normal }] of visible.vertices.entries()) {
-      const open = baker.openness(position, normal);
+      const open = vast ? 1 : baker.openness(position, normal);
       const [r, g, b] = baker.lamplight(zones[i], position, normal);
       group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(zones[i]));
       if (preset.sunShadow === 0)
-        group.data.sunlit.push(baker.sunlight(position, normal, Math.min(1, detail.floorCell)));
+        group.data.sunlit.push(vast ? 1 : baker.sunlight(position, normal, Math.min(1, detail.floorCell)));
     }
   }
+}
+
+function isVast({ vertices, triangles }: Sheet): boolean {
+  const corner = (i: number): Vector => vertices[triangles[i]].position;
+  return triangles.some((_, i) => i % 3 > 0 && distance(corner(i - 1), corner(i)) > VAST);
 }
 
 function castsShadow({ form, size, material }: Part): boolean {

@@ -36,6 +36,7 @@ export class Herd {
     sinceTick: number,
     { lamps, open, sunlit }: Lighting,
     pop: number,
+    scale: number,
   ): void {
     const { matrix, baked } = this;
     const slot = this.count++;
@@ -48,16 +49,16 @@ export class Herd {
       stretch += 0.7 * (1 - pop) * Math.sin(4 * Math.PI * pop);
       leap = 8 * pop * (1 - pop);
     }
-    const sin = Math.sin(yaw) / Math.sqrt(stretch);
-    const cos = Math.cos(yaw) / Math.sqrt(stretch);
+    const sin = (scale * Math.sin(yaw)) / Math.sqrt(stretch);
+    const cos = (scale * Math.cos(yaw)) / Math.sqrt(stretch);
     const at = slot * 16;
     matrix[at] = cos * size.x[id];
     matrix[at + 2] = -sin * size.x[id];
-    matrix[at + 5] = (stretch * size.y[id]) / MODEL_HEIGHT;
+    matrix[at + 5] = (scale * stretch * size.y[id]) / MODEL_HEIGHT;
     matrix[at + 8] = sin * size.z[id];
     matrix[at + 10] = cos * size.z[id];
     matrix[at + 12] = position.x[id] + velocity.x[id] * sinceTick;
-    matrix[at + 13] = position.y[id] + (leap + (stretch - 1) / 2) * size.y[id];
+    matrix[at + 13] = position.y[id] + (leap + (scale * stretch - 1) / 2) * size.y[id];
     matrix[at + 14] = position.z[id] + velocity.z[id] * sinceTick;
     matrix[at + 15] = 1;
     for (let channel = 0; channel < 3; channel++) baked[slot * 4 + channel] = lamps[channel];

@@ -1,6 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
+import { lerp, smoothstep } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Rgb } from '../colors';
@@ -32,10 +33,13 @@ function shellColor({ colors }: MeshData): Rgb {
   return [colors[0], colors[1], colors[2]];
 }
 
-/** The player flies right through a catch, which would fill the picture for a frame or two. */
-function isAround({ position, size }: Columns<'position' | 'size'>, id: number, eye: Vector): boolean {
-  const across = Math.hypot(eye.x - position.x[id], eye.z - position.z[id]);
-  return across < 0.6 * Math.max(size.x[id], size.z[id]) && Math.abs(eye.y - position.y[id]) < size.y[id];
+/** The player flies right through a catch, so it shrinks away from the camera, and the more while it leaps. */
+function roomFor({ position, size }: Columns<'position' | 'size'>, id: number, eye: Vector, pop: number): number {
+  const x = eye.x - position.x[id];
+  const y = eye.y - position.y[id];
+  const z = eye.z - position.z[id];
+  const spans = Math.sqrt(x * x + y * y + z * z) / Math.max(size.x[id], size.y[id], size.z[id]);
+  return smoothstep(0.4, lerp(2.6, 0.9, Math.min(1, pop)), spans);
 }
 
 /** Draws every stray that has no `renderable` of its own, in five calls however many there are. */
@@ -93,11 +97,11 @@ export class Strays {
     const general = easel.lightAround(cullFrom.position);
     for (let i = 0; i < tiers.full + tiers.simple; i++) {
       const id = tiers.nearest[i];
-      if (i < MOST_LIT && isAround(columns, id, viewpoint.position)) continue;
       const caught = columns.stray.caught[id];
       const lighting = i < MOST_LIT ? easel.lightAt(getVector(columns.position, id), columns.size.y[id]) : general;
       const pop = caught ? this.popAt(columns.position.x[id], columns.position.z[id], sinceTick) : 1;
-      (i < tiers.full ? this.full : this.simple)[caught].add(id, columns, sinceTick, lighting, pop);
+      const scale = caught ? roomFor(columns, id, viewpoint.position, pop) : 1;
+      (i < tiers.full ? this.full : this.simple)[caught].add(id, columns, sinceTick, lighting, pop, scale);
       if (i < MOST_LIT && this.preset.sunShadow === 0) blobs.addUnder(id, columns, sinceTick);
     }
     for (const herd of this.herds) herd.flush(rehearsal);
