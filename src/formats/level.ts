@@ -6,7 +6,7 @@ import { LEVEL_FORMAT, type Level } from '../levels/level';
 import { SCENE, sceneOf } from '../levels/scene';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { ALWAYS, flattenPrefabs, override, PrefabError, type Prefab } from '../world/prefab';
+import { ALWAYS, flattenPrefabs, override, PrefabError, type Placement, type Prefab } from '../world/prefab';
 import { findProblems, refuse, suggest, type Problem } from './problems';
 import { routeSchema } from './route';
 
@@ -60,8 +60,10 @@ function findUnknownPrefabs(level: Level): Problem[] {
     if (name === undefined || known.has(name)) return;
     problems.push({ place, fault: `names an unknown prefab, "${name}"; ${suggest(name, known)}` });
   };
-  const checkValues = (place: string, { dispenser }: Prefab): void =>
+  const checkValues = (place: string, { dispenser, spawner }: Prefab): void => {
     check(`${place}.dispenser.prefab`, dispenser?.prefab);
+    check(`${place}.spawner.prefab`, spawner?.prefab);
+  };
   for (const [name, prefab] of Object.entries(own)) {
     check(`prefabs.${name}.extends`, prefab.extends);
     checkValues(`prefabs.${name}`, prefab);
@@ -99,9 +101,7 @@ function findUnknownNames({ entities, route = [] }: Level): Problem[] {
   );
 }
 
-function findUnknownFeeds({ entities, prefabs = {} }: Level): Problem[] {
-  const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
-  const resolved = entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
+function findUnknownFeeds(resolved: readonly Placement[]): Problem[] {
   const cameras = resolved.flatMap(({ name, watcher }) => (watcher && name !== undefined ? name : []));
   return resolved.flatMap(({ faces }, index) =>
     Object.entries(faces ?? {}).flatMap(([side, face]) => {
@@ -112,6 +112,44 @@ function findUnknownFeeds({ entities, prefabs = {} }: Level): Problem[] {
       };
     }),
   );
+}
+
+/** A child is placed after its parent, so that a chain follows within the tick and cannot go in a circle. */
+function findUnknownParents(resolved: readonly Placement[]): Problem[] {
+  const firsts = new Map<string, number>();
+  for (const [index, { name }] of resolved.entries())
+    if (name !== undefined && !firsts.has(name)) firsts.set(name, index);
+  return resolved.flatMap(({ parent }, index) => {
+    if (!parent) return [];
+    const place = `entities[${index}].parent.name`;
+    if (parent.name === undefined) return { place, fault: 'is missing' };
+    const at = firsts.get(parent.name);
+    if (at === undefined)
+      return { place, fault: `names no placement, "${parent.name}"; ${suggest(parent.name, firsts.keys())}` };
+    return at < index
+      ? []
+      : { place, fault: `must name an earlier placement, but "${parent.name}" is entities[${at}]` };
+  });
+}
+
+function findBackwardSpeeds(place: string, { stray }: Pick<Prefab, 'stray'>): Problem[] {
+  const { slowest = 0, fastest = 0 } = override(COMPONENTS.stray.initial, stray ?? {});
+  if (slowest <= fastest) return [];
+  return [{ place: `${place}.stray.slowest`, fault: `must be at most stray.fastest (${fastest}), but is ${slowest}` }];
+}
+
+/** What shows only once each prefab and placement has all that it inherits. */
+function findMismatches({ entities, prefabs = {} }: Level): Problem[] {
+  const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
+  const resolved = entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
+  return [
+    ...findUnknownFeeds(resolved),
+    ...findUnknownParents(resolved),
+    ...Object.keys(prefabs).flatMap((name) => findBackwardSpeeds(`prefabs.${name}`, flat.get(name) ?? {})),
+    ...resolved.flatMap((whole, index) =>
+      entities[index].stray ? findBackwardSpeeds(`entities[${index}]`, whole) : [],
+    ),
+  ];
 }
 
 function findBlindCamera(level: Level): Problem[] {
@@ -126,6 +164,6 @@ export function checkLevel(input: unknown, file: string): Level {
   const level = input as Level;
   refuse(file, [...findUnknownPrefabs(level), ...findUnknownNames(level), ...findBlindCamera(level)]);
   refuse(file, findCircles(level));
-  refuse(file, findUnknownFeeds(level));
+  refuse(file, findMismatches(level));
   return level;
 }

@@ -106,7 +106,12 @@ export class Grid {
 
   /** An empty column on each side and an empty last row spare the search any test for the edge. */
   private layOut({ count, left, right, near, far }: Rectangles): void {
-    let [lowX, highX, lowZ, highZ, widest] = [Infinity, -Infinity, Infinity, -Infinity, 1e-6];
+    // Declared one by one: taken from a list, they would each be boxed on the heap.
+    let lowX = Infinity;
+    let highX = -Infinity;
+    let lowZ = Infinity;
+    let highZ = -Infinity;
+    let widest = 1e-6;
     for (let i = 0; i < count; i++) {
       if (left[i] < lowX) lowX = left[i];
       if (left[i] > highX) highX = left[i];

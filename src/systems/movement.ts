@@ -4,7 +4,9 @@ import type { Columns, Ids } from '../components';
 export function movement(ids: Ids, { position, velocity }: Columns<'position' | 'velocity'>, dt: number): void {
   const { x, y, z } = position;
   const { x: vx, y: vy, z: vz } = velocity;
-  for (const id of ids) {
+  // Counted, because an iterator is slower over a crowd and can make garbage.
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
     x[id] += vx[id] * dt;
     y[id] += vy[id] * dt;
     z[id] += vz[id] * dt;

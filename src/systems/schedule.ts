@@ -39,7 +39,6 @@ import { watching } from './watching';
 export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
   { name: 'parenting', with: ['parent'], atStart: true, run: parenting },
-  { name: 'starting', with: ['stray'], atStart: true, run: starting },
   { name: 'settling', with: ['character'], without: ['body', 'flight'], run: settling },
 
   // Machines choose their velocities first, so that whoever rides one matches it in the same tick.
@@ -97,7 +96,9 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'checkpoints', with: ['checkpoint'], run: checkpoints },
   { name: 'goals', with: ['goal'], run: goals },
 
+  // A field keeps clear of the strays that are there, so those must have started.
   { name: 'spawn', with: ['dispenser'], run: spawn },
+  { name: 'starting', with: ['stray'], atStart: true, run: starting },
   { name: 'field spawn', with: ['spawner'], atStart: true, run: fieldSpawn },
   { name: 'emission', with: ['emitter'], run: emission },
   { name: 'fade', with: ['fade'], run: fade },

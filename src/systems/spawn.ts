@@ -4,6 +4,7 @@ import { getVector } from '../components/field';
 import { direction } from '../math/heading';
 import { addScaled, distance, scale, toTriple, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';
+import { periodsPassed } from './periods';
 
 /** A body this close to the mouth is in the way, in metres. */
 const CLEARANCE = 0.95;
@@ -23,9 +24,7 @@ export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): voi
   const { dispenser, dispensed } = columns;
   for (const id of ids) {
     if (!holds(dispenser.when[id], world.flags)) continue;
-    dispenser.waited[id] += dt;
-    if (dispenser.waited[id] < dispenser.period[id] - 1e-9) continue;
-    dispenser.waited[id] = Math.max(0, dispenser.waited[id] - dispenser.period[id]) % dispenser.period[id];
+    if (periodsPassed(id, dispenser, dt) === 0) continue;
 
     const serial = world.serialOf(id);
     const existing = world.having('dispensed').filter((other) => dispensed.source[other] === serial).length;

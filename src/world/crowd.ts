@@ -11,4 +11,9 @@ export class Crowd {
     if (this.flags.length < count) this.flags = new Uint8Array(count * 2);
     return this.flags.fill(0, 0, count);
   }
+
+  /** Reads what was last written to `marks`. */
+  isMarked(item: number): boolean {
+    return this.flags[item] === 1;
+  }
 }

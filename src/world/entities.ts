@@ -127,10 +127,22 @@ export class Entities {
 
     const terms = [...all.map((name) => this.table(name)), ...none.map((name) => Not(this.table(name)))];
     let sorted: Ids | undefined;
-    const forget = (): void => (sorted = undefined);
-    observe(this.ecs, onAdd(...terms), forget);
+    // What has just been spawned goes on the end, which spares a crowd the sort.
+    let newcomers: number[] = [];
+    const forget = (): void => {
+      sorted = undefined;
+      newcomers.length = 0;
+    };
+    observe(this.ecs, onAdd(...terms), (id: number) => {
+      const last = newcomers.at(-1) ?? sorted?.at(-1);
+      if (last !== undefined && this.serials[id] > this.serials[last]) newcomers.push(id);
+      else forget();
+    });
     observe(this.ecs, onRemove(...terms), forget);
-    const selection: Selection = () => (sorted ??= this.oldestFirst(query(this.ecs, terms)));
+    const selection: Selection = () => {
+      if (newcomers.length > 0) [sorted, newcomers] = [sorted?.concat(newcomers), []];
+      return (sorted ??= this.oldestFirst(query(this.ecs, terms)));
+    };
     this.selections.set(key, selection);
     return selection;
   }

@@ -27,7 +27,8 @@ export const ALWAYS = ['position', 'rotation', 'size'] as const;
 
 /** Lays one set of values over another, field by field. */
 export function override<Over extends object>(base: object, over: Over): Over {
-  const merged: Record<string, unknown> = { ...base };
+  // Not a spread, whose copy V8 is several times slower to add keys to.
+  const merged = Object.assign<Record<string, unknown>, object>({}, base);
   for (const [key, value] of Object.entries(over) as [string, unknown][]) {
     const below = merged[key];
     if (value !== undefined) merged[key] = isRecord(below) && isRecord(value) ? { ...below, ...value } : value;

@@ -30,8 +30,13 @@ export class Solids {
   /** At least every collider that touches the box from `low` to `high`, oldest first. */
   within(low: Vector, high: Vector): number[] {
     const found = this.movingNear(mix(low, high, 0.5), distance(low, high) / 2);
-    for (const { ids, tree } of this.index()) tree.overlapping(low, high, (item) => found.push(ids[item]));
+    this.scenery(low, high, (id) => found.push(id));
     return found.sort((a, b) => this.world.entities.serialOf(a) - this.world.entities.serialOf(b));
+  }
+
+  /** At least every collider that never moves and touches the box from `low` to `high`, in no set order. */
+  scenery(low: Vector, high: Vector, visit: (id: number) => void): void {
+    for (const { ids, tree } of this.index()) tree.overlapping(low, high, (item) => visit(ids[item]));
   }
 
   /** The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. */

@@ -98,10 +98,9 @@ export class World {
     const values = override(prefab, placement);
     const names = componentsOf(values, this.parts.components);
     const { x, y, z, w } = orientationOf(values, names);
-    const turned = { ...values, rotation: [x, y, z, w] };
     const id = this.assemble(
       placement,
-      [...names].map((name) => [name, turned[name as ComponentName]]),
+      [...names].map((name) => [name, name === 'rotation' ? [x, y, z, w] : values[name as ComponentName]]),
     );
     if (names.has('player')) {
       this.columns.player.yaw[id] = wrapDegrees(values.yaw ?? 0);

@@ -46,6 +46,36 @@ test.each<[unknown, string]>([
     'entities[1].dispenser.prefab names an unknown prefab, "crat"; did you mean "crate"?',
   ],
   [
+    placing({ spawner: { prefab: 'strya' } }),
+    'entities[1].spawner.prefab names an unknown prefab, "strya"; did you mean "stray"?',
+  ],
+  [
+    placing({ prefab: 'stray', stray: { slowest: 3 } }),
+    'entities[1].stray.slowest must be at most stray.fastest (2.2), but is 3',
+  ],
+  [
+    level({ prefabs: { snail: { extends: 'stray', stray: { fastest: 0.1 } } } }),
+    'prefabs.snail.stray.slowest must be at most stray.fastest (0.1), but is 0.8',
+  ],
+  [placing({ parent: {} }), 'entities[1].parent.name is missing'],
+  [
+    placing({ name: 'mast', parent: { name: 'mats' } }),
+    'entities[1].parent.name names no placement, "mats"; did you mean "mast"?',
+  ],
+  [
+    placing({ name: 'a', parent: { name: 'a' } }),
+    'entities[1].parent.name must name an earlier placement, but "a" is entities[1]',
+  ],
+  [
+    level({
+      entities: [
+        { ...BLOCK, parent: { name: 'a' } },
+        { ...BLOCK, name: 'a' },
+      ],
+    }),
+    'entities[0].parent.name must name an earlier placement, but "a" is entities[1]',
+  ],
+  [
     level({ prefabs: { a: { extends: 'blok' } } }),
     'prefabs.a.extends names an unknown prefab, "blok"; did you mean "block"?',
   ],
@@ -59,7 +89,7 @@ test.each<[unknown, string]>([
   [routing({ do: 'go' }), 'route[0].steps[0].to is missing'],
   [
     routing({ do: 'fly' }),
-    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, look, press, but is "fly"',
+    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, chase, look, press, but is "fly"',
   ],
   [routing({ do: 'ram', target: 'x' }), 'route[0].steps[0].target names no placement, "x"; there are none'],
 ])('a wrong level gives the file, the place and the cause (%#)', (input, message) => {

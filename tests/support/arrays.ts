@@ -3,7 +3,9 @@ import type { Component } from '../../src/components/component';
 import { solidOf } from '../../src/components/solid';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
+import { fromTriple, type Vector } from '../../src/math/vector';
 import { STOCK_PREFABS } from '../../src/prefabs';
+import { Crowd } from '../../src/world/crowd';
 import type { Happening } from '../../src/world/events';
 import { componentsOf, override, type Placement } from '../../src/world/prefab';
 import { NO_PROGRESS, type Hit, type Outcome, type World } from '../../src/world/world';
@@ -24,6 +26,8 @@ export class Bench {
   outcome: Outcome = 'playing';
   progress = NO_PROGRESS;
   bottom = -30;
+  ground = 0;
+  readonly crowd = new Crowd();
   isFull = false;
   tick = 0;
   pace = 1;
@@ -32,7 +36,11 @@ export class Bench {
   readonly spawned: Placement[] = [];
   readonly physics = { pushMotion: jest.fn(), strike: jest.fn() };
   /** By brute force, with no index. */
-  readonly solids: Pick<World['solids'], 'within' | 'cast'> = {
+  readonly solids: Pick<World['solids'], 'within' | 'scenery' | 'cast'> = {
+    scenery: (_low, _high, visit) =>
+      this.having('collider')
+        .filter((id) => !this.has(id, 'velocity'))
+        .forEach((id) => visit(id)),
     within: () => [...this.having('collider')],
     cast: (origin, direction, far, margin, blocks) =>
       this.having('collider')
@@ -76,6 +84,14 @@ export class Bench {
 
   having(name: ComponentName): Ids {
     return [...this.members.keys()].filter((id) => this.has(id, name));
+  }
+
+  movers(): Ids {
+    return this.having('collider').filter((id) => this.has(id, 'velocity') && !this.has(id, 'player'));
+  }
+
+  sizeOf(prefab: string): Vector {
+    return fromTriple(STOCK_PREFABS.get(prefab)?.size ?? [1, 1, 1]);
   }
 
   serialOf(id: number): number {

@@ -93,3 +93,16 @@ export function gunner(position: Triple = [0, 0.9, 0], rest: Partial<Placement> 
 export function block(position: Triple, size: Triple, rest: Partial<Placement> = {}): Placement {
   return { prefab: 'block', position, size, ...rest };
 }
+
+export function drone(position: Triple = [0, 2, 0], rest: Partial<Placement> = {}): Placement {
+  return { prefab: 'drone', name: 'player', position, ...rest };
+}
+
+export function field(side: number, spawner: Placement['spawner'], rest: Partial<Placement> = {}): Placement {
+  return { prefab: 'stray-spawner', position: [0, 0, 0], size: [side, 1, side], spawner, ...rest };
+}
+
+/** A stray that stands on the ground, and stays there unless it is given a velocity or speeds. */
+export function stray(x: number, z: number, rest: Partial<Placement> = {}): Placement {
+  return { prefab: 'stray', position: [x, 0.25, z], stray: { slowest: 0, fastest: 0 }, ...rest };
+}

@@ -19,7 +19,7 @@ import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { surfaceVelocity } from '../cube/footing';
 import { carried, type Carriable, type Machinery } from './carrying';
-import { gather } from './obstacles';
+import { gather, groundUnder } from './obstacles';
 import { deflect, isGround, slide, walk, type Bump, type Moved } from './slide';
 import { squeezeOut } from './squeeze';
 
@@ -33,7 +33,8 @@ const HARD_LANDING = 2.5;
 const WEIGHT = 40;
 
 type Needs = Carriable & Columns<'body' | 'renderable'>;
-type Context = Machinery & Pick<World, 'emit' | 'targetOf'> & { physics: Pick<World['physics'], 'pushMotion'> };
+type Context = Machinery &
+  Pick<World, 'emit' | 'targetOf' | 'ground'> & { physics: Pick<World['physics'], 'pushMotion'> };
 
 /** Sweeps each character's box along its velocity, after everything else has moved. */
 export function collision(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -43,13 +44,16 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     const delta = scale(ownVelocity(id, columns), dt);
     const { centre, held } = carried(id, columns, dt, world);
     const obstacles = gather(id, { centre, half }, length(delta) + character.stepHeight[id], columns, world);
+    if (world.has(id, 'flight')) obstacles.push({ id, solid: groundUnder(centre, world.ground) });
     const box = { centre: squeezeOut({ centre, half }, obstacles), half };
     const moved = footing.grounded[id]
       ? walk(box, delta, obstacles, character.stepHeight[id])
       : slide(box, delta, obstacles);
     setVector(position, id, moved.centre);
     setVector(character.moved, id, subtract(moved.centre, start));
-    respond(id, moved, held, columns, dt, world);
+    // The bare ground is no entity, so it goes by the flyer's own id, and nothing answers it.
+    const bumps = moved.bumps.filter((bump) => bump.id !== id);
+    respond(id, { centre: moved.centre, bumps }, held, columns, dt, world);
   }
 }
 

@@ -1,8 +1,10 @@
 import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
 import { solidOf, type Placed } from '../../components/solid';
+import { IDENTITY } from '../../math/quaternion';
+import type { Solid } from '../../math/solid';
 import type { Box } from '../../math/sweep';
-import { add, addScaled, subtract, vector } from '../../math/vector';
+import { add, addScaled, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
@@ -25,6 +27,12 @@ export function gather(
     .within(subtract(centre, reach), add(centre, reach))
     .filter((other) => other !== id)
     .map((other) => obstacleOf(other, columns, world, ahead));
+}
+
+/** The ground at this height as a solid, wider than any one move from `centre`. */
+export function groundUnder(centre: Vector, height: number): Solid {
+  const half = vector(1000, 1000, 1000);
+  return { shape: 'box', centre: vector(centre.x, height - half.y, centre.z), rotation: IDENTITY, half };
 }
 
 export function obstacleOf(

@@ -26,7 +26,9 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
     world.crowd.grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
       if (stray.caught[ids[i]]) return;
       const solid = boxOf(columns, ids[i]);
-      const back = subtract(scale(getVector(velocity, ids[i]), dt), moved);
+      // One that `wandering` marked took its step back.
+      const step = world.crowd.isMarked(i) ? ZERO : scale(getVector(velocity, ids[i]), dt);
+      const back = subtract(step, moved);
       if (exits(box, solid)[0].depth >= 0 || sweep(box, back, solid)) touched.push(i);
     });
     for (const i of touched.sort((a, b) => a - b)) collect(ids[i], player, columns, world);

@@ -1,50 +1,65 @@
 import type { Columns } from '../../components';
-import { getVector, setQuaternion, setVector } from '../../components/field';
-import { boxOf, solidOf, type Placed } from '../../components/solid';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
+import { solidOf, type Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
-import { fromAngles, rotate } from '../../math/quaternion';
-import { halfBounds } from '../../math/solid';
-import { exits, sweep, type Box } from '../../math/sweep';
-import { add, addScaled, dot, scale, subtract, vector, type Vector } from '../../math/vector';
+import { fromAxisAngle } from '../../math/quaternion';
+import { penetrates, sweep, type Box } from '../../math/sweep';
+import { cos, sin } from '../../math/trig';
+import { add, scale, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 // A stray goes back and forth along one line, so scenery and the field's edge are measured once for many ticks.
 
 export type Course = Columns<Placed | 'stray' | 'velocity' | 'collider'>;
-export type Surveyor = Pick<World, 'has' | 'survivor'> & { solids: Pick<World['solids'], 'within'> };
+export type Surveyor = Pick<World, 'has' | 'survivor'> & { solids: Pick<World['solids'], 'within' | 'scenery'> };
 
+/** Kept between a stray and anything else, in metres, so that rounding never counts as an overlap. */
+export const SKIN = 1e-4;
 /** How far along its line a stray looks, in metres. */
 const LOOK = 40;
 /** Paint, seams and the floor itself are lower than this, in metres. */
 const UNDERSIDE = 0.02;
-const SIDES = [vector(1, 0, 0), vector(0, 0, 1)];
+/** A course that closes on an edge by less than this for each metre is along it, but for rounding. */
+const PARALLEL = 1e-12;
 
 /** The box, square to the world, that holds a stray of this size and yaw. */
 export function hullOf(centre: Vector, size: Vector, yaw: number): Box {
-  return { centre, half: halfBounds({ shape: 'box', centre, rotation: fromAngles(yaw), half: scale(size, 0.5) }) };
+  const [across, along] = [Math.abs(sin(yaw)), Math.abs(cos(yaw))];
+  const half = vector((along * size.x + across * size.z) / 2, size.y / 2, (across * size.x + along * size.z) / 2);
+  return { centre, half };
 }
 
-function offTheFloor({ centre, half }: Box): Box {
+/** Without its underside, so that the floor is no obstacle. */
+export function offTheFloor({ centre, half }: Box): Box {
   const lift = Math.min(UNDERSIDE, half.y) / 2;
   return { centre: vector(centre.x, centre.y + lift, centre.z), half: vector(half.x, half.y - lift, half.z) };
 }
 
-/** How far a box can go along a unit direction and stay in a field. Negative if it is not wholly inside. */
+/**
+ * How far a box can go along a level unit direction and stay in a field. One that overhangs may go any way but further
+ * out. With no direction, it is negative if the box is not wholly inside.
+ */
 export function roomInField(field: number, { centre, half }: Box, way: Vector, columns: Columns<Placed>): number {
-  const space = boxOf(columns, field);
-  return SIDES.reduce((room, side) => {
-    const axis = rotate(space.rotation, side);
-    const reach = dot(space.half, side) - Math.abs(axis.x) * half.x - Math.abs(axis.z) * half.z;
-    const [offset, rate] = [dot(subtract(centre, space.centre), axis), dot(way, axis)];
-    if (rate === 0) return Math.abs(offset) > reach ? -1 : room;
-    return Math.min(room, (reach - offset * Math.sign(rate)) / Math.abs(rate));
-  }, Infinity);
+  const { position, rotation, size } = columns;
+  const { x, y, z, w } = getQuaternion(rotation, field);
+  let room = Infinity;
+  for (let side = 0; side < 2; side++) {
+    // The field's own X, then its Z, as seen from above.
+    const axisX = side === 0 ? 1 - 2 * (y * y + z * z) : 2 * (x * z + w * y);
+    const axisZ = side === 0 ? 2 * (x * z - w * y) : 1 - 2 * (x * x + y * y);
+    const reach = (side === 0 ? size.x : size.z)[field] / 2 - Math.abs(axisX) * half.x - Math.abs(axisZ) * half.z;
+    const offset = (centre.x - position.x[field]) * axisX + (centre.z - position.z[field]) * axisZ;
+    const rate = way.x * axisX + way.z * axisZ;
+    if (Math.abs(rate) > PARALLEL) room = Math.min(room, (reach - offset * Math.sign(rate)) / Math.abs(rate));
+    else if (way.x === 0 && way.z === 0 && Math.abs(offset) > reach) return -1;
+  }
+  return room;
 }
 
 export function touchesSolid(hull: Box, columns: Columns<Placed | 'collider'>, world: Surveyor): boolean {
   const box = offTheFloor(hull);
   const near = world.solids.within(subtract(box.centre, box.half), add(box.centre, box.half));
-  return near.some((other) => exits(box, solidOf(columns, other))[0].depth > 0);
+  return near.some((other) => penetrates(box, solidOf(columns, other)));
 }
 
 /** How far a stray at `centre` can go along its velocity before scenery or its field's edge. */
@@ -54,13 +69,14 @@ export function survey(id: number, centre: Vector, columns: Course, world: Surve
   const box = offTheFloor({ centre, half: vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]) });
   const field = world.survivor(stray.field[id]);
   const room = Math.max(0, Math.min(LOOK, field === undefined ? LOOK : roomInField(field, box, way, columns)));
-  const middle = addScaled(box.centre, way, room / 2);
-  const reach = add(box.half, vector((Math.abs(way.x) * room) / 2, 0, (Math.abs(way.z) * room) / 2));
+  const { x, y, z } = box.centre;
+  const [toX, toZ] = [x + way.x * room, z + way.z * room];
+  const low = vector(Math.min(x, toX) - box.half.x, y - box.half.y, Math.min(z, toZ) - box.half.z);
+  const high = vector(Math.max(x, toX) + box.half.x, y + box.half.y, Math.max(z, toZ) + box.half.z);
   let share = 1;
-  for (const other of world.solids.within(subtract(middle, reach), add(middle, reach))) {
-    if (!world.has(other, 'velocity'))
-      share = Math.min(share, sweep(box, scale(way, room), solidOf(columns, other))?.time ?? 1);
-  }
+  world.solids.scenery(low, high, (other) => {
+    share = Math.min(share, sweep(box, scale(way, room), solidOf(columns, other))?.time ?? 1);
+  });
   return room * share;
 }
 
@@ -71,7 +87,7 @@ export function setCourse(
   { stray, position, rotation, size, velocity }: Omit<Course, 'collider'>,
 ): void {
   const { half } = hullOf(getVector(position, id), getVector(size, id), yaw);
-  setQuaternion(rotation, id, fromAngles(yaw));
+  setQuaternion(rotation, id, fromAxisAngle(UP, yaw));
   setVector(velocity, id, scale(direction(yaw), stray.speed[id]));
   stray.halfX[id] = half.x;
   stray.halfZ[id] = half.z;

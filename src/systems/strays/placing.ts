@@ -1,10 +1,12 @@
 import type { Ids } from '../../components';
+import { LARGEST_NUMBER } from '../../components/field';
 import { boxOf } from '../../components/solid';
 import { rotate } from '../../math/quaternion';
 import type { Box } from '../../math/sweep';
-import { add, vector, ZERO, type Vector } from '../../math/vector';
+import { vector, ZERO, type Vector } from '../../math/vector';
+import { MOST_ENTITIES } from '../../world/entities';
 import type { World } from '../../world/world';
-import { hullOf, roomInField, touchesSolid, type Course, type Surveyor } from './course';
+import { hullOf, roomInField, SKIN, touchesSolid, type Course, type Surveyor } from './course';
 
 export interface Spot extends Box {
   yaw: number;
@@ -12,6 +14,14 @@ export interface Spot extends Box {
 
 /** Even for one stray this many places are tried at once, so that a crowded field is seldom kept waiting. */
 const FEWEST_TRIES = 12;
+/** One round's tries cover at most this share of the field. More would mostly clash with one another. */
+const MOST_COVER = 0.2;
+/** Up to this many places are each compared with every stray, which is quicker than building a grid. */
+const FEW = 16;
+/** A batch is listed in rows this many strays deep. */
+const ROW = 8;
+/** Wider than any level, in metres, so that one number sorts by row and then along it. */
+const ROW_PITCH = 4 * LARGEST_NUMBER;
 
 /** Up to `count` random places for a stray of this size: in the field, and clear of solids, strays and one another. */
 export function findSpots(
@@ -23,21 +33,55 @@ export function findSpots(
   world: Surveyor & Pick<World, 'random' | 'crowd'>,
 ): Spot[] {
   const { random } = world;
-  const { rectangles, grid } = world.crowd;
-  const { position, stray } = columns;
   const { centre, rotation, half } = boxOf(columns, field);
-  const spots = Array.from({ length: Math.max(count, FEWEST_TRIES) }, (): Spot => {
-    const local = rotate(rotation, vector(random.between(-half.x, half.x), 0, random.between(-half.z, half.z)));
+  const [across, along] = [vector(1, 0, 0), vector(0, 0, 1)].map((side) => rotate(rotation, side));
+  const longest = Math.max(size.x, size.z);
+  const most = Math.floor((MOST_COVER * 4 * half.x * half.z) / (longest * longest));
+  const tries = Math.max(FEWEST_TRIES, Math.min(count, most, MOST_ENTITIES));
+  const spots = Array.from({ length: tries }, (): Spot => {
     const yaw = random.between(-180, 180);
-    return { ...hullOf(add(centre, vector(local.x, size.y / 2, local.z)), size, yaw), yaw };
+    const hull = hullOf(ZERO, size, yaw).half;
+    // The heading comes first, so that only places where it fits are drawn and a narrow field fills as surely.
+    const reachX = half.x - Math.abs(across.x) * hull.x - Math.abs(across.z) * hull.z;
+    const reachZ = half.z - Math.abs(along.x) * hull.x - Math.abs(along.z) * hull.z;
+    const [x, z] = [random.between(-reachX, reachX), random.between(-reachZ, reachZ)];
+    const at = vector(centre.x + across.x * x + along.x * z, centre.y + hull.y, centre.z + across.z * x + along.z * z);
+    return { centre: at, half: hull, yaw };
   }).filter((spot) => roomInField(field, spot, ZERO, columns) > 0 && !touchesSolid(spot, columns, world));
-  if (spots.length === 0) return [];
 
+  const clear = (spots.length > FEW ? clearOfCrowd : clearOneByOne)(spots, count, strays, columns, world);
+  // Neighbours on the field become neighbours in memory, which the grid is much quicker over.
+  const keys = Float64Array.from(
+    clear,
+    (spot) => Math.floor(spot.centre.z / (ROW * longest)) * ROW_PITCH + spot.centre.x,
+  );
+  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]).map((i) => clear[i]);
+}
+
+function clearOneByOne(spots: readonly Spot[], count: number, strays: Ids, { position, stray }: Course): Spot[] {
+  const clear: Spot[] = [];
+  for (const spot of spots) {
+    if (clear.length === count) break;
+    const { centre, half } = spot;
+    const meets = (x: number, z: number, halfX: number, halfZ: number): boolean =>
+      Math.abs(x - centre.x) <= half.x + halfX + SKIN && Math.abs(z - centre.z) <= half.z + halfZ + SKIN;
+    if (clear.some((other) => meets(other.centre.x, other.centre.z, other.half.x, other.half.z))) continue;
+    if (!strays.some((id) => meets(position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]))) clear.push(spot);
+  }
+  return clear;
+}
+
+function clearOfCrowd(
+  spots: readonly Spot[],
+  count: number,
+  strays: Ids,
+  { position, stray }: Course,
+  { crowd: { rectangles, grid } }: Pick<World, 'crowd'>,
+): Spot[] {
   rectangles.resize(strays.length + spots.length);
-  for (const [i, id] of strays.entries())
-    rectangles.set(i, position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]);
-  for (const [i, spot] of spots.entries())
-    rectangles.set(strays.length + i, spot.centre.x, spot.centre.z, spot.half.x, spot.half.z);
+  strays.forEach((id, i) => rectangles.set(i, position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]));
+  for (const [i, { centre, half }] of spots.entries())
+    rectangles.set(strays.length + i, centre.x, centre.z, half.x + SKIN, half.z + SKIN);
   grid.build(rectangles);
   // Of two that clash the later gives way, and a stray that is already there is always the earlier.
   const refused = new Set<number>();

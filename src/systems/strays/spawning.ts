@@ -3,11 +3,12 @@ import { holds } from '../../components/condition';
 import { toTriple } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from '../level/triggers';
+import { periodsPassed } from '../periods';
 import type { Course, Surveyor } from './course';
 import { findSpots } from './placing';
 import { startStray } from './starting';
 
-/** Tries in one tick. What still finds no room waits for the next. */
+/** Rounds of tries in one tick. What still finds no room waits for the next. */
 const MOST_ROUNDS = 24;
 
 type Needs = Course & Columns<'spawner'>;
@@ -21,21 +22,22 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     if (!holds(when[id], world.flags)) continue;
     if (caught[id] >= limit[id]) setFlag(world, sets[id]);
     if (appeared[id] >= limit[id]) continue;
-    place(id, Math.min(initial[id], limit[id]) - appeared[id], columns, world);
-
-    waited[id] += dt;
-    const due = Math.min(Math.floor(waited[id] / period[id] + 1e-9), limit[id] - appeared[id]);
-    const placed = place(id, due, columns, world);
+    const owed = Math.max(0, Math.min(initial[id], limit[id]) - appeared[id]);
+    const due = Math.min(periodsPassed(id, columns.spawner, dt), limit[id] - appeared[id] - owed);
+    const placed = place(id, owed + due, dt === 0, columns, world);
     // With no room it stays due, but does not save up a burst.
-    waited[id] = placed < due ? period[id] : Math.max(0, waited[id] - due * period[id]);
+    if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
 }
 
-function place(id: number, count: number, columns: Needs, world: Context): number {
+/** Gives how many it placed. As the level starts there is no hurry, so it does not stop at a round that finds no room. */
+function place(id: number, count: number, atStart: boolean, columns: Needs, world: Context): number {
   const { prefab, appeared } = columns.spawner;
   let placed = 0;
   for (let round = 0; round < MOST_ROUNDS && placed < count; round++) {
-    const spots = findSpots(id, count - placed, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
+    // A few tries show whether there is room at all, so a full field costs little however many it still owes.
+    const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
+    const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
     for (const { centre, yaw } of spots) {
       if (world.isFull) return placed;
       const spawned = world.spawn({ prefab: prefab[id], position: toTriple(centre), yaw, stray: {} });
@@ -44,7 +46,7 @@ function place(id: number, count: number, columns: Needs, world: Context): numbe
       appeared[id]++;
       placed++;
     }
-    if (spots.length === 0) break;
+    if (spots.length === 0 && !atStart) break;
   }
   return placed;
 }

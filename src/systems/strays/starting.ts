@@ -19,11 +19,13 @@ export function startStray(id: number, field: number, columns: Course, world: Pi
   setCourse(id, yawOf(isMoving ? given : rotate(getQuaternion(rotation, id), vector(0, 0, 1))), columns);
 }
 
-/** Starts the strays that were placed by hand. Each keeps to the spawner's field that it is in, or else to its floor. */
+/** Starts the strays that no field spawned. Each keeps to the spawner's field that it is in, or else to its floor. */
 export function starting(ids: Ids, columns: Course, _dt: number, world: Context): void {
   const { stray, position, size } = columns;
-  for (const id of ids) {
-    if (stray.started[id]) continue;
+  // Those that wait are always the newest, so a crowd is not searched.
+  let first = ids.length;
+  while (first > 0 && !stray.started[ids[first - 1]]) first--;
+  for (const id of ids.slice(first)) {
     const centre = getVector(position, id);
     const field =
       world.having('spawner').find((other) => roomInField(other, { centre, half: ZERO }, ZERO, columns) > 0) ??

@@ -2,19 +2,17 @@ import type { Ids } from '../../components';
 import { getVector } from '../../components/field';
 import { solidOf } from '../../components/solid';
 import { halfBounds } from '../../math/solid';
-import { exits } from '../../math/sweep';
-import { addScaled, dot, vector, ZERO } from '../../math/vector';
+import { exits, penetrates, sweep } from '../../math/sweep';
+import { dot, scale, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { hullOf, roomInField, setCourse, survey, touchesSolid, type Course, type Surveyor } from './course';
+import { offTheFloor, SKIN, survey, type Course, type Surveyor } from './course';
+import { FED_UP, veer } from './veering';
 
 // Movement has already carried every stray a step. One whose step closes on anything that the step could touch takes it
 // back and turns round. Between any two, then, whichever still moves is widening the gap, so they can never overlap.
 
-/** Each reversal adds 1 to a stray's frustration, and each second takes CALMING off. At FED_UP it tries a new heading. */
-const FED_UP = 4;
+/** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
 const CALMING = 3;
-/** Kept between strays, in metres, so that rounding never counts as an overlap. */
-const SKIN = 1e-4;
 
 type Context = Surveyor & Pick<World, 'crowd' | 'random' | 'movers'>;
 
@@ -25,22 +23,28 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   sweepAll(ids, blocked, columns, dt, world);
   world.crowd.grid.build(world.crowd.rectangles);
   meetOneAnother(ids, blocked, columns, dt, world);
-  for (const mover of world.movers()) meetMover(mover, ids, blocked, columns, world);
+  for (const mover of world.movers()) meetMover(mover, ids, blocked, columns, dt, world);
 
+  const fedUp = goOrTurnBack(ids, blocked, columns, dt);
+  if (fedUp.length > 0) veer(fedUp, ids, columns, world);
+}
+
+/** Keeps each step or takes it back, and gives the strays that are shut in on their line. */
+function goOrTurnBack(ids: Ids, blocked: Uint8Array, columns: Course, dt: number): Ids {
   const { ahead, behind, speed, frustration } = columns.stray;
   const fedUp: number[] = [];
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     if (blocked[i]) {
       reverse(id, columns, dt);
-      if (++frustration[id] >= FED_UP) fedUp.push(i);
+      if (++frustration[id] >= FED_UP) fedUp.push(id);
     } else {
       ahead[id] -= speed[id] * dt;
       behind[id] += speed[id] * dt;
       if (frustration[id] > 0) frustration[id] = Math.max(0, frustration[id] - CALMING * dt);
     }
   }
-  if (fedUp.length > 0) veer(fedUp, ids, columns, world);
+  return fedUp;
 }
 
 /** Lists the ground that each step covers, and marks the steps that scenery or the field's edge forbids. */
@@ -51,21 +55,28 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
   const { halfX, halfZ, ahead, speed } = stray;
   const { rectangles } = world.crowd;
   rectangles.resize(ids.length);
+  const { left, right, near, far } = rectangles;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
+    // Written out, because a call that is not inlined would box each number.
     const halfStepX = (vx[id] * dt) / 2;
     const halfStepZ = (vz[id] * dt) / 2;
-    rectangles.set(
-      i,
-      x[id] - halfStepX,
-      z[id] - halfStepZ,
-      halfX[id] + Math.abs(halfStepX) + SKIN,
-      halfZ[id] + Math.abs(halfStepZ) + SKIN,
-    );
-    if (ahead[id] >= speed[id] * dt) continue;
-    ahead[id] = survey(id, addScaled(getVector(position, id), getVector(velocity, id), -dt), columns, world) - SKIN;
-    if (ahead[id] < speed[id] * dt) blocked[i] = 1;
+    const reachX = halfX[id] + Math.abs(halfStepX) + SKIN;
+    const reachZ = halfZ[id] + Math.abs(halfStepZ) + SKIN;
+    left[i] = x[id] - halfStepX - reachX;
+    right[i] = x[id] - halfStepX + reachX;
+    near[i] = z[id] - halfStepZ - reachZ;
+    far[i] = z[id] - halfStepZ + reachZ;
+    if (ahead[id] < speed[id] * dt && !lookAhead(id, columns, dt, world)) blocked[i] = 1;
   }
+}
+
+/** Surveys afresh from where the step began, and says whether the step is free. */
+function lookAhead(id: number, columns: Course, dt: number, world: Context): boolean {
+  const { position, velocity, stray } = columns;
+  const from = vector(position.x[id] - velocity.x[id] * dt, position.y[id], position.z[id] - velocity.z[id] * dt);
+  stray.ahead[id] = survey(id, from, columns, world) - SKIN;
+  return stray.ahead[id] >= stray.speed[id] * dt;
 }
 
 function meetOneAnother(
@@ -91,19 +102,20 @@ function meetOneAnother(
 }
 
 /** A crate or a lift may come to a stray, so only heading into one turns it back. */
-function meetMover(mover: number, ids: Ids, blocked: Uint8Array, columns: Course, world: Context): void {
+function meetMover(mover: number, ids: Ids, blocked: Uint8Array, columns: Course, dt: number, world: Context): void {
   const { position, velocity, size, stray } = columns;
   const solid = solidOf(columns, mover);
   const { x, z } = solid.centre;
   const reach = halfBounds(solid);
   world.crowd.grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
     const id = ids[i];
-    const ways = exits(
-      { centre: getVector(position, id), half: vector(stray.halfX[id], size.y[id] * 0.45, stray.halfZ[id]) },
-      solid,
-    );
-    const out = ways[0].depth > 0 ? ways.find(({ normal }) => Math.abs(normal.y) < 0.7) : undefined;
-    if (out && dot(out.normal, getVector(velocity, id)) < 0) blocked[i] = 1;
+    const step = scale(getVector(velocity, id), dt);
+    const half = vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]);
+    const before = offTheFloor({ centre: subtract(getVector(position, id), step), half });
+    const normal = penetrates(before, solid)
+      ? exits(before, solid).find((way) => Math.abs(way.normal.y) < 0.7)?.normal
+      : sweep(before, step, solid)?.normal;
+    if (id !== mover && normal && dot(normal, step) < 0) blocked[i] = 1;
   });
 }
 
@@ -120,35 +132,4 @@ function reverse(id: number, { position, rotation, velocity, stray }: Course, dt
   const room = stray.ahead[id];
   stray.ahead[id] = stray.behind[id];
   stray.behind[id] = room;
-}
-
-/** Gives each stray that is shut in on its line a random new heading, if it has the room to turn. */
-function veer(fedUp: readonly number[], ids: Ids, columns: Course, world: Context): void {
-  const { position, size, stray } = columns;
-  for (const i of fedUp) {
-    const id = ids[i];
-    const yaw = world.random.between(-180, 180);
-    const hull = hullOf(getVector(position, id), getVector(size, id), yaw);
-    const { centre, half } = hull;
-    let crowded = false;
-    // The grid has the others as they were before any of them turned, so it is asked for a little more.
-    const reach = 2 * Math.max(half.x, half.z);
-    world.crowd.grid.within(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (j) => {
-      const other = ids[j];
-      crowded ||=
-        other !== id &&
-        Math.abs(position.x[other] - centre.x) < half.x + stray.halfX[other] + SKIN &&
-        Math.abs(position.z[other] - centre.z) < half.z + stray.halfZ[other] + SKIN;
-    });
-    const field = world.survivor(stray.field[id]);
-    stray.frustration[id] = FED_UP - 1;
-    if (
-      crowded ||
-      (field !== undefined && roomInField(field, hull, ZERO, columns) < 0) ||
-      touchesSolid(hull, columns, world)
-    )
-      continue;
-    stray.frustration[id] = 0;
-    setCourse(id, yaw, columns);
-  }
 }

@@ -1,0 +1,13 @@
+import type { Column } from '../components/field';
+
+/** Sixtieths of a second do not add up exactly, so a period this near its end, in seconds, is over. */
+const ROUNDING = 1e-9;
+
+/** Runs an entity's timer on by `dt` seconds, and gives how many whole periods that ends. */
+export function periodsPassed(id: number, { period, waited }: Record<'period' | 'waited', Column>, dt: number): number {
+  if (dt === 0) return 0;
+  const total = waited[id] + dt;
+  const passed = Math.floor((total + ROUNDING) / period[id]);
+  waited[id] = Math.max(0, total - passed * period[id]);
+  return passed;
+}

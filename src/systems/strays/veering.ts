@@ -1,0 +1,55 @@
+import type { Ids } from '../../components';
+import { getVector } from '../../components/field';
+import { yawOf } from '../../math/heading';
+import type { Box } from '../../math/sweep';
+import { ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+import { hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type Surveyor } from './course';
+
+/** The frustration at which a stray tries a new heading. */
+export const FED_UP = 4;
+/** Beyond this it tries a quarter turn, which takes a square stray no more room than it has. */
+const DESPERATE = 8;
+
+type Context = Surveyor & Pick<World, 'crowd' | 'random'>;
+
+/** Gives each stray that is shut in on its line a new heading, if it has the room to turn. */
+export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): void {
+  const { position, velocity, size, stray } = columns;
+  // The grid has the strays as they were before any turned, so it is asked for as much more as one could have grown.
+  let growth = 0;
+  for (const id of fedUp) {
+    const isDesperate = stray.frustration[id] > DESPERATE;
+    const yaw = isDesperate ? yawOf(getVector(velocity, id)) + 90 : world.random.between(-180, 180);
+    const hull = hullOf(getVector(position, id), getVector(size, id), yaw);
+    const field = world.survivor(stray.field[id]);
+    if (isDesperate) stray.frustration[id] = FED_UP - 1;
+    if (touchesStray(id, hull, growth, strays, columns, world)) continue;
+    if ((field !== undefined && roomInField(field, hull, ZERO, columns) < 0) || touchesSolid(hull, columns, world))
+      continue;
+    growth = Math.max(growth, hull.half.x - stray.halfX[id], hull.half.z - stray.halfZ[id]);
+    stray.frustration[id] = 0;
+    setCourse(id, yaw, columns);
+  }
+}
+
+function touchesStray(
+  id: number,
+  { centre, half }: Box,
+  growth: number,
+  strays: Ids,
+  { position, size, stray }: Course,
+  world: Context,
+): boolean {
+  const reach = Math.max(half.x, half.z) + growth + SKIN;
+  let touches = false;
+  world.crowd.grid.within(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
+    const other = strays[i];
+    touches ||=
+      other !== id &&
+      Math.abs(position.x[other] - centre.x) < half.x + stray.halfX[other] + SKIN &&
+      Math.abs(position.z[other] - centre.z) < half.z + stray.halfZ[other] + SKIN &&
+      Math.abs(position.y[other] - centre.y) < half.y + size.y[other] / 2;
+  });
+  return touches;
+}
