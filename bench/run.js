@@ -1,0 +1,43 @@
+// Bundles the simulation's benchmark and runs it. A loader such as jiti would put a getter in every call between files.
+const { spawnSync } = require('node:child_process');
+const { rmSync } = require('node:fs');
+const path = require('node:path');
+const webpack = require('webpack');
+
+const root = path.resolve(__dirname, '..');
+// Inside the project, so that the bundle finds its packages.
+const output = { path: path.join(root, 'dist/bench'), filename: 'simulation.js' };
+const jsc = { target: 'es2022', parser: { syntax: 'typescript' } };
+
+/** Packages stay outside the bundle. Babylon ships only ES modules. */
+function externals({ request }, done) {
+  if (/^[./]/.test(request) || path.isAbsolute(request)) done();
+  else done(null, `${request.startsWith('@babylonjs/core') ? 'import' : 'commonjs'} ${request}`);
+}
+
+webpack(
+  {
+    mode: 'production',
+    target: 'node20',
+    entry: path.join(__dirname, 'simulation/main.ts'),
+    output,
+    externals,
+    resolve: { extensions: ['.ts', '.js'] },
+    node: { __filename: false },
+    module: {
+      parser: { javascript: { createRequire: false } },
+      rules: [{ test: /\.ts$/, loader: 'swc-loader', options: { jsc } }],
+    },
+    optimization: { minimize: false },
+  },
+  (error, stats) => {
+    if (error || stats.hasErrors()) {
+      console.error(error ?? stats.toString('errors-only'));
+      process.exit(1);
+    }
+    const bundle = path.join(output.path, output.filename);
+    const { status } = spawnSync(process.execPath, [bundle, ...process.argv.slice(2)], { stdio: 'inherit' });
+    rmSync(output.path, { recursive: true });
+    process.exitCode = status ?? 1;
+  },
+);
