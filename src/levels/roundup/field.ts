@@ -112,5 +112,5 @@ export const field: Piece[] = [
   ...crops,
   at('sound', [0, 3, 30], [1, 1, 1], { sound: { loop: 'birds' } }),
   // All round, since the last catch may leave the drone facing any way.
-  at('emitter', [0, 2, 50], [84, 1, 84], { emitter: { effect: 'fireworks', rate: 14, when: 'won' } }),
+  at('emitter', [0, 2, 50], [84, 1, 84], { emitter: { effect: 'fireworks', rate: 6, when: 'won' } }),
 ];

@@ -10,11 +10,6 @@ export default defineLevel({
   ...SUNSET,
   camera: { fov: 72, far: 1000 },
   prefabs: breeds,
-  entities: [
-    { prefab: 'drone', name: 'player', position: START, pitch: -4, tally: { window: 3 } },
-    ...waves,
-    ...field,
-    ...beyond,
-  ],
+  entities: [{ prefab: 'drone', name: 'player', position: START, tally: { window: 3 } }, ...waves, ...field, ...beyond],
   route,
 });

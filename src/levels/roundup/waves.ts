@@ -12,7 +12,7 @@ export const breeds = {
   bolter: { extends: 'stray', stray: { slowest: 2.8, fastest: 4.4 } },
 } as const;
 
-export const START: Triple = [0, 2.5, -6];
+export const START: Triple = [0, 1.7, -6.8];
 
 interface Wave {
   title: string;
