@@ -64,11 +64,12 @@ export class BlobShadows {
     id: number,
     { position, velocity, size }: Columns<'position' | 'velocity' | 'size'>,
     sinceTick: number,
+    scale: number,
   ): void {
     const x = position.x[id] + velocity.x[id] * sinceTick;
     const y = position.y[id] - size.y[id] / 2 + 0.02;
     const z = position.z[id] + velocity.z[id] * sinceTick;
-    const radius = (size.x[id] + size.z[id]) * 0.34;
+    const radius = (size.x[id] + size.z[id]) * 0.34 * scale;
     this.sprites.add(x, y, z, radius, x - radius, z - radius, x + radius, z + radius, 0, 1, this.darkness, 0);
   }
 

@@ -152,7 +152,7 @@ export class Particles {
     const { player, velocity } = world.columns;
     const carried = vector(velocity.x[id], 3.5, velocity.z[id]);
     const way = addScaled(carried, direction(player.yaw[id]), 7);
-    this.pool.emit('confetti', point, Math.round((26 + 5 * Math.min(streak, 8)) * this.share), way);
+    this.pool.emit('confetti', point, 20 + Math.round((6 + 5 * Math.min(streak, 8)) * this.share), way);
     this.pool.emit('suds', point, Math.round(16 * this.share), way);
   }
 }

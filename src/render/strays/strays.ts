@@ -102,7 +102,7 @@ export class Strays {
       const pop = caught ? this.popAt(columns.position.x[id], columns.position.z[id], sinceTick) : 1;
       const scale = caught ? roomFor(columns, id, viewpoint.position, pop) : 1;
       (i < tiers.full ? this.full : this.simple)[caught].add(id, columns, sinceTick, lighting, pop, scale);
-      if (i < MOST_LIT && this.preset.sunShadow === 0) blobs.addUnder(id, columns, sinceTick);
+      if (i < MOST_LIT && this.preset.sunShadow === 0 && scale > 0) blobs.addUnder(id, columns, sinceTick, scale);
     }
     for (const herd of this.herds) herd.flush(rehearsal);
     this.dots.show(tiers.dots, Math.max(tiers.dotCount, Number(rehearsal)));
