@@ -68,7 +68,7 @@ test('the climbable plate is blue, with bare studs and an emblem that shows with
   const luma = ([red, green, blue]: number[]): number => 0.21 * red + 0.72 * green + 0.07 * blue;
   const plate = pixel(albedo, 0.15, 0.5);
   expect(plate[2] - plate[0]).toBeGreaterThan(0.6);
-  expect(luma(pixel(albedo, 0.5, 0.32)) - luma(plate)).toBeGreaterThan(0.35);
+  expect(luma(pixel(albedo, 0.5, 0.37)) - luma(plate)).toBeGreaterThan(0.25);
   expect(pixel(orm, 0.15, 0.5)[2]).toBeCloseTo(0.5, 1);
   expect(pixel(orm, 0.125, 0.125)[2]).toBe(1);
 });

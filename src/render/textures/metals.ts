@@ -53,10 +53,10 @@ function horseshoe(x: number, y: number): number {
   return Math.min(body, roundedBox(Math.abs(x) - 0.155, y - 0.195, 0.07, 0.055, 0.014));
 }
 
-/** The one surface the magnet holds. Its emblem says so to players who cannot tell the blue. */
 /** Small and tone on tone, so that a whole wall of them stays calm and the way-on chevrons stand out. */
 const EMBLEM_SCALE = 0.72;
 
+/** The one surface the magnet holds. Its emblem says so to players who cannot tell the blue. */
 export const magnetic: Recipe = {
   metres: 1,
   tintable: false,
