@@ -22,6 +22,8 @@ const ALL_OFF: Readonly<Record<Switch, boolean>> = { ...NO_DEBUG_VIEWS, freeCame
 
 const FRAME = 'frame';
 const TELEPORT = 'teleport-';
+/** 9 and 0 are taken. */
+const TELEPORT_KEYS = 8;
 /** The weight of each new sample in a running average. */
 const SMOOTHING = 0.03;
 const FRAME_SMOOTHING = 0.1;
@@ -76,7 +78,8 @@ export class Debug {
     const { world } = session.game;
     const teleports = world.having('checkpoint').map((id, index) => ({
       id: `${TELEPORT}${index + 1}`,
-      label: `${index + 1} ${world.columns.checkpoint.title[id] || world.targetOf(id)}`,
+      label:
+        `${index < TELEPORT_KEYS ? index + 1 : ''} ${world.columns.checkpoint.title[id] || world.targetOf(id)}`.trim(),
     }));
     return {
       toggles: [

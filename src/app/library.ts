@@ -21,6 +21,15 @@ export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters
   };
 }
 
+/** An address that names a chapter goes on naming the one being played, so that a reload stays there. */
+function followInAddress(level: Level): void {
+  const address = new URL(location.href);
+  const chapter = chapterOf(level);
+  if (chapter < 0 || !CHAPTERS.some(({ id }) => id === address.searchParams.get('level'))) return;
+  address.searchParams.set('level', CHAPTERS[chapter].id);
+  history.replaceState(null, '', address);
+}
+
 /** Opens chapters, saves and files. Whatever is refused leaves the game in progress as it was. */
 export class Library {
   private readonly quickSave = new QuickSave();
@@ -80,7 +89,9 @@ export class Library {
       const file = await read();
       await this.play.open(file, screen);
       this.ui.update({ ...describeLevel(file.level), alert: '' });
-      if (screen === 'playing') this.onPlaying();
+      // A save of a finished game opens on its menu, which needs the mouse.
+      if (this.play.screen === 'playing') this.onPlaying();
+      followInAddress(file.level);
     });
     this.opening = false;
     return opened;

@@ -157,6 +157,7 @@ export class Play {
     this.session = session;
     this.view.cut(session);
     this.display.renderer.forget();
+    this.parts.ui.update({ cause: 'This game was saved after it was lost.' });
   }
 
   private intent(): Intent {

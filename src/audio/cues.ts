@@ -22,7 +22,7 @@ type Kind = Happening['type'];
 type Of<K extends Kind> = Happening & { type: K };
 
 /** The mass in kg at which each substance plays at its own pitch. */
-const USUAL_MASS: Record<Substance, number> = { card: 2, wood: 10, steel: 40, stone: 30, rubber: 10 };
+const USUAL_MASS: Record<Substance, number> = { card: 2, wood: 10, steel: 40, stone: 30, rubber: 10, glass: 10 };
 /** Closing speeds in m/s: below the first a body is only settling, and the second is as loud as it gets. */
 const SILENT_SPEED = 0.3;
 const LOUDEST_SPEED = 7;

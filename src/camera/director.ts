@@ -1,4 +1,4 @@
-import { EYE_HEIGHT } from '../components/character';
+import { eyeHeight } from '../components/character';
 import { getVector } from '../components/field';
 import { yawOf } from '../math/heading';
 import { lerp, wrapDegrees } from '../math/scalar';
@@ -65,7 +65,7 @@ export class Director {
         rise: walks ? footing.carry.y[eyesOf] * world.pace : 0,
       };
       return this.eye.update(
-        addScaled(this.poses.position(eyesOf), UP, walks ? EYE_HEIGHT : 0),
+        addScaled(this.poses.position(eyesOf), UP, walks ? eyeHeight(world.columns.size.y[eyesOf]) : 0),
         stance,
         view,
         lens,

@@ -1,8 +1,10 @@
 import { defineComponent } from './component';
 import { number, serial, toggle, triple } from './field';
 
-/** From a character's centre up to its eye, in metres. */
-export const EYE_HEIGHT = 0.7;
+/** From a character's centre up to its eye: 0.7 m, or less in a box too short for that. */
+export function eyeHeight(height: number): number {
+  return Math.min(0.7, height * 0.4);
+}
 
 /** An upright box that walks at `speed` m/s, takes steps of `stepHeight` and jumps `jumpHeight` metres. */
 export const character = defineComponent({

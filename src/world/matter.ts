@@ -12,5 +12,6 @@ export function materialOf(world: Inspectable, id: number): MaterialName {
 }
 
 export function substanceOf(world: Inspectable, id: number): Substance {
+  if (world.has(id, 'breakable') && !world.has(id, 'renderable')) return 'glass';
   return MATERIALS[materialOf(world, id)];
 }

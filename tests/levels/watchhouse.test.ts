@@ -80,6 +80,22 @@ describe('each room needs its lesson', () => {
     expect(trial.world.outcome).toBe('lost');
   });
 
+  test('keeping to the wall does not get past the second boiler camera', () => {
+    const entities = watchhouse.entities.filter(({ prefab, name }) => prefab !== 'camera' || name === 'boiler west');
+    const trial = startAt('boilers', { ...watchhouse, entities });
+    const corners = [
+      [4.6, 39.6],
+      [4.6, 45.2],
+      [-3.7, 45.2],
+      [-3.7, 50.1],
+      [-5.3, 52.8],
+      [-5, 56],
+    ];
+
+    follow(trial, [{ steps: corners.map(([x, z]) => ({ do: 'go', to: [x, 0.9, z] })) }]);
+    expect(trial.world.outcome).toBe('lost');
+  });
+
   test.each([
     ['boilers', 'boiler east'],
     ['boilers', 'boiler west'],

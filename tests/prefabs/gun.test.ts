@@ -277,3 +277,14 @@ describe('bullet time', () => {
     expect(trial.velocity('falling').y).toBeCloseTo(-9.81 * seconds, 1);
   });
 });
+
+test('a short gunner shoots from inside its own box, and glass is reported as glass', () => {
+  const { world } = start([
+    FLOOR,
+    { prefab: 'glass', position: [0, 1, 3] },
+    { prefab: 'gunner', position: [0, 0.45, 0], size: [0.6, 0.9, 0.6] },
+  ]).play({ ticks: 1, hold: ['fire'] });
+  expect(world.events).toContainEqual(
+    expect.objectContaining({ surface: 'glass', point: [0, expect.closeTo(0.81), expect.closeTo(2.975)] }),
+  );
+});

@@ -45,4 +45,11 @@ function rubber(): Float32Array {
   return track.finish(0.55);
 }
 
-export const IMPACTS: Record<Substance, () => Float32Array> = { card, wood, steel, stone, rubber };
+function glass(): Float32Array {
+  const track = new Track(0.35, 6);
+  strike(track, PLATE, 0, 0.3, 880, 0.6);
+  tap(track, 0, 0.012, 3200, 0.6);
+  return track.finish(0.5);
+}
+
+export const IMPACTS: Record<Substance, () => Float32Array> = { card, wood, steel, stone, rubber, glass };

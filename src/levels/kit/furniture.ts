@@ -76,7 +76,7 @@ export function vendingMachine(position: Triple, yaw: number, color: string, tex
     box('decor', [-0.62, 0.28], [0.8, 1.95], [0.94, 0.965], made('glow', '#9fc4bc', 0)),
     ...[1.1, 1.62].flatMap((y, row) =>
       [-0.45, -0.17, 0.11].map((x, i) =>
-        at('decor', [x, y, 0.98], [0.2, 0.36, 0.06], made('paint', GOODS[(row * 2 + i) % 5], 0)),
+        at('block', [x, y, 0.98], [0.2, 0.36, 0.06], made('paint', GOODS[(row * 2 + i) % 5], 0)),
       ),
     ),
     box('decor', [0.38, 0.64], [1.1, 1.9], [0.94, 0.97], DARK),

@@ -50,8 +50,8 @@ export function steamMain(points: readonly Triple[], thickness: number, color: s
 export function monitor(name: string, position: Triple, yaw: number, width: number): Piece[] {
   const height = width * 0.75;
   return stand(position, yaw, [
-    at('decor', [0, 0, 0.16], [width + 0.26, height + 0.26, 0.32], CREAM),
-    at('decor', [0, 0, 0.32], [width, height, 0.04], {
+    at('block', [0, 0, 0.16], [width + 0.26, height + 0.26, 0.32], CREAM),
+    at('block', [0, 0, 0.32], [width, height, 0.04], {
       ...made('paint', PALETTE.charcoal, 0),
       faces: { front: { camera: name } },
     }),

@@ -11,7 +11,7 @@ import { ACCENTS, ARCHIVE_EXIT, arrival, doorway, hint, partition, room, TOWER_T
 
 const [, , ACCENT] = ACCENTS;
 const FENCE = [0.4, 1, 1.6, 2.2];
-const ANKLE = [0.22];
+const ANKLE = [0.45];
 
 /** A row of shelves across the room. Each gap is 2.2 m wide, with wires at these heights. */
 function row(z: number, gaps: readonly (readonly [x: number, wires: readonly number[]])[]): Piece[] {
@@ -22,6 +22,12 @@ function row(z: number, gaps: readonly (readonly [x: number, wires: readonly num
       .filter((run) => extent(run) > 0.1)
       .flatMap((run, i) => shelves([middle(run), 0, z], 0, extent(run), z * 10 + i)),
     ...gaps.flatMap(([x, wires]) => wires.flatMap((y) => tripwire(x, y, z))),
+    // Striped posts mark every wired gap at eye level, however low the wire.
+    ...gaps.flatMap(([x, wires]) =>
+      wires.length > 0
+        ? around(x, 2.1).map((post) => box('decor', around(post, 0.14), [0, 2.4], around(z, 0.14), STRIPES))
+        : [],
+    ),
   ];
 }
 
@@ -65,6 +71,6 @@ export const archive: Piece[] = [
   at('decor', [-5.6, 3.1, 3.1], [0.3, 0.12, 0.1], made('glow', PALETTE.danger, 0)),
   ...tub([-6.2, 0, 12.6]),
   arrival('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Cross in the dark'),
-  hint(WIDTH, [0, 3.2], 'Somebody saved on bulbs. {flashlight} for night vision.'),
+  hint(WIDTH, [0, 3.2], 'Somebody saved on bulbs. {flashlight} switches night vision.'),
   hint([-3, 2], [7.6, 10.4], 'A low one. {jump} over it.'),
 ];

@@ -57,7 +57,10 @@ const dressing: Piece[] = [
   ...cabinet([1.8, 0, 54], 180),
   drum([5.9, 0, 53], '#c47a58'),
   drum([4.8, 0, 53.3], PALETTE.cream),
-  ...wallFan([-7, 3, 46.8], 90),
+  ...wallFan([-7, 3.5, 46.8], 90),
+  // It closes the strip under the second camera, and is too tall to jump onto.
+  box('block', [-7, -4.2], [0, 1.9], [44.2, 49.6], made('paint', ACCENT, 0.3)),
+  ...[45.6, 48.2].flatMap((z) => dial([-4.2, 1.2, z], 90, 0.7, z * 20)),
   ...board('DO NOT SHOOT\nTHE PIPES', [7, 2.9, 40.4], -90, [2.2, 1], 'light'),
   ...board('STAIRS', [-5, 3.4, 54], 180, [2.2, 0.65], 'wayOn'),
   ...lamps([-3.5, 38.4], [2.6, 38.8], [5, 45.5], [0, 49.5]),
@@ -82,6 +85,6 @@ export const boilers: Piece[] = [
   ...tub([6.2, 0, 47.6]),
   ...dressing,
   arrival('boilers', [-4, 0, 37.6], 80, 'The Boiler Room', 'Blind the cameras'),
-  hint([-7, -2], [36, 41], 'This one never blinks. Shoot its pipe, between the yellow bands.'),
+  hint([-7, -2], [36, 41], 'This one never blinks. Steam would blind it: its pipe has yellow bands.'),
   hint([3.5, 7], [42, 47], 'There is pressure for four leaks. A fifth stops the first.'),
 ];

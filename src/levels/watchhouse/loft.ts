@@ -88,7 +88,7 @@ export const loft: Piece[] = [
   ...tub([6.1, 0, 39.4]),
   ...tub([2.6, DOCK, 47.2], 9),
   ...dressing,
-  arrival('loft', [5, 0, 37.4], -35, 'The Plant Room', 'Open the door to the roof'),
+  arrival('loft', [5, 0, 37.4], -35, 'The Plant Room', 'Get to the roof'),
   hint([-7, -2], [39, 46], 'Crate stuck? {restart} puts it back.'),
   hint(WIDTH, [36, 39], 'Steam, step, three targets. You know all this.', '!roof lock'),
 ];

@@ -47,6 +47,6 @@ export const offices: Piece[] = [
   ...tub([4.6, 0, 19.6]),
   ...dressing,
   arrival('offices', [-4, 0, 16.4], 25, 'The Offices', 'Get past both cameras'),
-  hint([-7, -1], [15, 18], 'Lights again. {flashlight} puts the goggles away.'),
+  hint([-7, -1], [15, 18], 'Lights again. Goggles still on? {flashlight} puts them away.'),
   hint([-1, 7], [15, 21.8], 'Glass stops one rivet, and no camera.'),
 ];

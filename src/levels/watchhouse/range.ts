@@ -1,6 +1,7 @@
 import { PALETTE } from '../../components/materials';
 import type { Triple } from '../../math/vector';
 import { around, box, every, made, type Piece, type Span } from '../kit/boxes';
+import { stand } from '../kit/frame';
 import { bench, lockers, packingCase, plant } from '../kit/furniture';
 import { target, tub } from '../kit/security';
 import { board, floorLine, stencil, trail } from '../kit/signage';
@@ -30,7 +31,10 @@ const LIT = 0.7;
 export function timedLock(lock: string, z: Span, spots: readonly (readonly [Triple, number])[]): Piece[] {
   const names = spots.map((_, i) => `${lock} ${i + 1}`);
   return [
-    ...spots.flatMap(([position, yaw], i) => target(names[i], position, yaw, LIT)),
+    ...spots.flatMap(([position, yaw], i) => [
+      ...target(names[i], position, yaw, LIT),
+      ...stand(position, yaw, [stencil(String(i + 1), [0.95, 0, 0.02], 0, [0.6, 0.8], PALETTE.wayOn)]),
+    ]),
     box('trigger', WIDTH, [0, HEIGHT], z, { volume: { when: names }, trigger: { sets: lock } }),
   ];
 }
@@ -39,10 +43,9 @@ const dressing: Piece[] = [
   box('block', [-7, 2.6], [0, 0.95], [7.6, 8.4], made('paint', ACCENT, 0.12)),
   box('block', [-7, 2.7], [0.95, 1.08], [7.45, 8.55], made('wood', PALETTE.wood, 0.05)),
   ...every(2.4, -4.6, 2.6).map((x) => floorLine(around(x, 0.12), [0.6, 7.4])),
-  box('decor', [-6.6, 2.6], [0, 2.6], [0, 0.3], made('wood', '#b98a58')),
+  box('block', [-6.6, 2.6], [0, 2.6], [0, 0.3], made('wood', '#b98a58')),
   ...board('ALL THREE AT ONCE', [-3.7, 3.8, 0], 0, [4.6, 0.8], 'screen'),
   ...board('STAIRS', [TOWER_FOOT, 3.4, 0], 0, [2.2, 0.65], 'wayOn'),
-  ...every(2.4, -3.4, 1.4).map((x, i) => stencil(String(i + 1), [x, 2, 0.31], 0, [0.7, 0.8], PALETTE.cream)),
   packingCase([-3, 0, 1.4], 1.3, 12),
   packingCase([1.4, 0, 1.2], 1, -9),
   ...lockers([-4.4, 0, 14], 180, 5, ACCENT),

@@ -42,7 +42,8 @@ const pad: Piece[] = stand(PAD, 0, [
     ...beacon([side * 6.1, 5.2, 3.9], [0, 0.6, 0], 'roof', 40),
     { prefab: 'lamp', position: [side * 3.4, 3, 3.4], lamp: { color: '#ffcf8a', intensity: 2, range: 10 } },
   ]),
-  at('goal', [0, 1.5, 0], [11, 3, 12], { name: 'ship', renderable: null }),
+  at('goal', [0, 1.5, 0], [7, 3, 4.6], { name: 'ship', renderable: null, yaw: 155 }),
+  at('barrier', [0, 1.1, 0], [1.5, 2.2, 6], { yaw: 245 }),
   at('emitter', [0, 6, -34], [36, 1, 12], { emitter: { effect: 'fireworks', rate: 3.2, when: 'won' } }),
 ]);
 

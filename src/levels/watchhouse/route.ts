@@ -134,5 +134,5 @@ export const route: Route = [
       ...northStairs(2),
     ],
   },
-  { from: 'roof', steps: [...walk(on(3, 3.4, 45)), stop(on(3, 0, 33))] },
+  { from: 'roof', steps: [...walk(on(3, 3.4, 45)), stop(on(3, 0, 34.6))] },
 ];

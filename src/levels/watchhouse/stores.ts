@@ -34,6 +34,6 @@ export const stores: Piece[] = [
   ...tub([4.6, 0, 47.2]),
   ...dressing,
   arrival('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
-  hint(WIDTH, [46, 54], 'Somebody put the step away. Shoot it down.'),
+  hint(WIDTH, [46, 54], 'The step is kept on the beam. Rivets bring crates down.'),
   hint([-4, 4], [38.6, 44], 'Push a crate to the mark, then {jump} up. {restart} if it gets stuck.'),
 ];

@@ -41,7 +41,7 @@ void main() {
 
 const MOST_HOLES = 512;
 /** Off the surface, in metres: clear of the paint and bands that lie on it. */
-const LIFT = 0.012;
+const LIFT = 0.022;
 const TRACER = linear('#ffd27a', 3);
 
 /** Bullet holes. They write no depth and are drawn oldest first, so that two which overlap cannot flicker. */

@@ -1,5 +1,5 @@
 import type { Columns, Ids } from '../../components';
-import { EYE_HEIGHT } from '../../components/character';
+import { eyeHeight } from '../../components/character';
 import { getTriple, getVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
 import { solidOf, type Placed } from '../../components/solid';
@@ -20,8 +20,8 @@ type Context = Pick<World, 'has' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targe
 };
 
 /** Where a player looks and shoots from. */
-export function eyeOf({ position }: Columns<'position'>, id: number, world: Pick<World, 'has'>): Vector {
-  return addScaled(getVector(position, id), UP, world.has(id, 'character') ? EYE_HEIGHT : 0);
+export function eyeOf({ position, size }: Columns<'position' | 'size'>, id: number, world: Pick<World, 'has'>): Vector {
+  return addScaled(getVector(position, id), UP, world.has(id, 'character') ? eyeHeight(size.y[id]) : 0);
 }
 
 /** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */

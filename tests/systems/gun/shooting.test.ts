@@ -15,7 +15,7 @@ const FIRE = actionBit('fire');
 
 test('a press spends a rivet, leaves a tracer and lists the hit; with none left it only clicks', () => {
   const bench = new Bench(
-    { gun: { ammo: 1 }, character: {} },
+    { gun: { ammo: 1 }, character: {}, size: [0.6, 1.8, 0.6] },
     { position: [0, 0.5, 2], collider: { grille: true } },
     { position: [0, 0.5, 4.5], collider: {} },
   );
