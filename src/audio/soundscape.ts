@@ -7,6 +7,7 @@ import { cuesFor, fireworkCue } from './cues';
 import { Listener } from './listener';
 import { type Loop, LoopPlayer } from './loop-player';
 import { Mixer } from './mixer';
+import { pitchAt } from './pace';
 
 /** A mouse unlocks audio on the way down, a finger on the way up. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
@@ -27,6 +28,9 @@ function browserContext(): AudioContext | undefined {
 
 /** All the game's sound. Nothing here waits for the browser: until audio is running, calls do nothing. */
 export class Soundscape {
+  /** The world's pace. Below 1 it lowers one-off sounds that have a place; tunes and switches stay in key. */
+  pace = 1;
+
   private readonly listener = new Listener();
   private output: Output | undefined;
   private level = 1;
@@ -66,7 +70,9 @@ export class Soundscape {
   }
 
   play(events: readonly GameEvent[]): void {
-    this.running()?.cues.play(events.flatMap((event) => cuesFor(event)));
+    const rate = pitchAt(this.pace);
+    const cues = events.flatMap((event) => cuesFor(event));
+    this.running()?.cues.play(cues.map((cue) => (cue.point ? { ...cue, pitch: cue.pitch * rate } : cue)));
   }
 
   playFirework(point: Triple): void {

@@ -1,16 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
-import { decodeText, parseJson } from '../formats/json';
-import { checkLevel } from '../formats/level';
+import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { suggest } from '../formats/problems';
+import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
-import type { Level } from '../levels/level';
 
-const MEGABYTE = 1024 * 1024;
-const LARGEST_FILE = 256 * MEGABYTE;
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
 function readBytes(file: string, hint = ''): Uint8Array {
@@ -18,8 +15,7 @@ function readBytes(file: string, hint = ''): Uint8Array {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${file}: there is no such file${hint}`);
     if (stats.isDirectory()) throw new InputError(`${file}: this is a folder, not a file`);
-    if (stats.size > LARGEST_FILE)
-      throw new InputError(`${file}: larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
+    refuseIfLarge(file, stats.size);
     return readFileSync(file);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`${file}: cannot be read: ${firstLine(error)}`);
@@ -45,15 +41,45 @@ async function importLevel(file: string): Promise<unknown> {
   return exported.default;
 }
 
-/** `name` is a built-in id, a JSON file or a TypeScript module. */
-export async function readLevel(name: string): Promise<Level> {
+/** `name` is a built-in id, a JSON file, which may be a save, or a TypeScript module. */
+export async function readLevel(name: string): Promise<LevelFile> {
   const builtIn = await loadBuiltIn(name);
-  if (builtIn) return builtIn;
+  if (builtIn) return { level: builtIn };
   const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
   const isModule = MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
-  return checkLevel(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);
+  return checkLevelFile(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);
 }
 
 export function readScript(file: string): Script {
   return checkScript(parseJson(decodeText(readBytes(file)), file), file);
+}
+
+export function readSave(file: string): Required<LevelFile> {
+  return checkSaveFile(parseJson(decodeText(readBytes(file)), file), file);
+}
+
+/** Written beside the file and then moved over it, so that a failure leaves an earlier one whole. */
+function replaceFile(file: string, text: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  // A pipe or a device must stay what it is, and a link must go on pointing where it does.
+  if (stats && !stats.isFile()) {
+    writeFileSync(file, text);
+    return;
+  }
+  const target = stats ? realpathSync(file) : file;
+  const draft = join(dirname(target), `.offcut-${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, text);
+    renameSync(draft, target);
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+}
+
+export function writeSave(file: string, contents: Required<LevelFile>): void {
+  try {
+    replaceFile(file, writeLevelFile(contents));
+  } catch (error) {
+    throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/^\w+: |, \w+ '.*/g, '')}`);
+  }
 }

@@ -1,6 +1,6 @@
 import { defineComponent } from './component';
 import { condition } from './condition';
-import { list, number, numberSchema, text, toggle, triple } from './field';
+import { list, number, numberSchema, serial, text, toggle, triple } from './field';
 
 /** Havok's own limit, in m/s. */
 const FASTEST = 200;
@@ -16,15 +16,16 @@ export const conveyor = defineComponent({
 export const lift = defineComponent({
   needs: ['velocity'],
   fields: { travel: triple([0, 3, 0]), period: number(8, { above: 0 }), when: condition() },
-  state: { time: number(0) },
+  /** `before` is what `time` was a tick ago. */
+  state: { time: number(0), before: number(0) },
 });
 
 /** Slides by `travel` over `duration` seconds while `when` holds, and back when it does not. */
 export const door = defineComponent({
   needs: ['velocity'],
   fields: { travel: triple([0, 3, 0]), duration: number(1, { above: 0 }), when: condition() },
-  /** `progress` runs from 0 to 1; `heading` is -1, 0 or 1. */
-  state: { progress: number(0), heading: number(0) },
+  /** `progress` runs from 0 to 1; `heading` is -1, 0 or 1; `before` is the progress a tick ago. */
+  state: { progress: number(0), heading: number(0), before: number(0) },
 });
 
 /** Drops one missing `prefab` each `period` seconds, until `count` of its own exist. */
@@ -39,11 +40,11 @@ export const dispenser = defineComponent({
     scatter: number(0, { min: 0, max: FASTEST }),
     when: condition(),
   },
-  state: { waited: number(0), dropped: number(0) },
+  state: { waited: number(0), dropped: serial() },
 });
 
 /** Marks what a dispenser dropped, by the dispenser's serial number. */
-export const dispensed = defineComponent({ state: { source: number(0) } });
+export const dispensed = defineComponent({ state: { source: serial() } });
 
 /** `opacity` falls from 1 to 0 over `duration` seconds, and then the entity is removed. */
 export const fade = defineComponent({

@@ -5,6 +5,7 @@ import { Buttons } from './buttons';
 import { labelKeys, readLayout, type KeyLabels } from './key-labels';
 import { listenToKeyboard } from './keyboard';
 import { listenToMouse } from './mouse';
+import { listenToMouseButtons } from './mouse-buttons';
 import { PointerLock } from './pointer-lock';
 import type { Delta } from './spike-filter';
 
@@ -31,6 +32,8 @@ export class Controls {
   /** Degrees, as in Intent. */
   readonly view = { yaw: 0, pitch: 0 };
   sensitivity = 1;
+  /** The lowest and highest pitch, in degrees. It applies from the next turn or `setView`. */
+  pitchRange: readonly [low: number, high: number] = [LOWEST_PITCH, HIGHEST_PITCH];
 
   private readonly buttons = new Buttons<Binding>();
   private readonly listening = new AbortController();
@@ -47,11 +50,17 @@ export class Controls {
     const { ownerDocument } = canvas;
     const { signal } = this.listening;
     this.page = ownerDocument.defaultView ?? window;
-    this.pointerLock = new PointerLock(canvas, (locked) => callbacks.onLockChange(locked), signal);
+    const onLockChange = (locked: boolean): void => {
+      if (!locked) this.buttons.clear();
+      callbacks.onLockChange(locked);
+    };
+    this.pointerLock = new PointerLock(canvas, onLockChange, signal);
 
     const isEnabled = (): boolean => this.active;
     const onCommand = (command: Command): void => callbacks.onCommand(command);
-    listenToKeyboard(this.page, map, { buttons: this.buttons, isEnabled, onCommand }, signal);
+    const sink = { buttons: this.buttons, isEnabled, onCommand };
+    listenToKeyboard(this.page, map, sink, signal);
+    listenToMouseButtons(canvas, map, sink, signal);
     listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by), onZoom: (by) => (this.zoom += by) }, signal);
 
     const loseFocus = (): void => {
@@ -80,7 +89,7 @@ export class Controls {
 
   setView(yaw: number, pitch: number): void {
     this.view.yaw = wrapDegrees(yaw);
-    this.view.pitch = clamp(pitch, LOWEST_PITCH, HIGHEST_PITCH);
+    this.view.pitch = clamp(pitch, ...this.pitchRange);
   }
 
   /** Wheel notches since the last call; positive is out. */

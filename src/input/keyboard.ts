@@ -1,7 +1,7 @@
 import { bindingOf, isCommand, isSustained, type ActionMap, type Binding, type Command } from './action-map';
 import type { Buttons } from './buttons';
 
-export interface KeyboardSink {
+export interface ButtonSink {
   buttons: Buttons<Binding>;
   isEnabled(): boolean;
   onCommand(command: Command): void;
@@ -21,7 +21,7 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
 }
 
 /** Feeds keys through the action map until `signal` aborts. */
-export function listenToKeyboard(page: Window, map: ActionMap, sink: KeyboardSink, signal: AbortSignal): void {
+export function listenToKeyboard(page: Window, map: ActionMap, sink: ButtonSink, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
     const binding = bindingOf(map, event.code);
     if (!binding || belongsElsewhere(event)) return;

@@ -1,6 +1,6 @@
 import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
 import type { Columns } from '../components';
-import { solidOf } from '../components/solid';
+import { boxOf, fitted } from '../components/solid';
 import { RADIANS_PER_DEGREE } from '../math/trig';
 import { fromTriple, vector, type Vector } from '../math/vector';
 import { unwrap, type Havok } from './havok';
@@ -9,8 +9,14 @@ import { Shapes } from './shapes';
 
 export const GRAVITY = 9.81;
 
-/** `kinematic` follows the arrays and stops for nothing; `dynamic` is moved by Havok and read back. */
-export type Motion = 'static' | 'kinematic' | 'dynamic';
+/**
+ * `kinematic` follows the arrays and stops for nothing; `dynamic` is moved by Havok and read back. A `standIn` is there
+ * for bodies to bump into, in the place of something that our own sweeps move.
+ */
+export type Motion = 'static' | 'kinematic' | 'dynamic' | 'standIn';
+
+/** A stand-in ends this share of its height above the feet, or it would pin down a crate that it stands on. */
+const STAND_IN_CLEARANCE = 0.1;
 
 /** A place where two entities meet. The normal points from `other` toward `id`. */
 export interface Contact {
@@ -48,6 +54,10 @@ export class Physics {
   private readonly handles = new Map<number, Handle>();
   /** From the low 32 bits of a body's handle, which is all that events are read by. */
   private readonly owners = new Map<number, number>();
+  private readonly dynamic = new Set<number>();
+  private readonly kinematic = new Set<number>();
+  /** Set while steps are being skipped, for want of a body that they would move. */
+  private dozing = false;
   private released = false;
 
   constructor(
@@ -68,10 +78,18 @@ export class Physics {
   add(id: number, motion: Motion): void {
     const { havok, columns } = this;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
-    const shape = this.shapes.get(solidOf(columns, id), columns.collider.friction[id]);
+    const solid = fitted(columns.collider.shape[id], boxOf(columns, id).half);
+    if (motion === 'standIn') {
+      solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
+      solid.half.y -= solid.centre.y;
+    }
+    const shape = this.shapes.get(solid, columns.collider.friction[id]);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);
-    havok.HP_Body_SetMotionType(body, { static: STATIC, kinematic: KINEMATIC, dynamic: DYNAMIC }[motion]);
+    havok.HP_Body_SetMotionType(
+      body,
+      { static: STATIC, kinematic: KINEMATIC, standIn: KINEMATIC, dynamic: DYNAMIC }[motion],
+    );
     havok.HP_Body_SetQTransform(body, toTransform(columns, id));
     if (motion === 'dynamic') {
       const [centre, , inertia, axes] = unwrap(havok, havok.HP_Shape_BuildMassProperties(shape), 'weigh a body');
@@ -81,7 +99,11 @@ export class Physics {
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
     this.handles.set(id, { body, shape, offset: havok.HP_Body_GetWorldTransformOffset(body)[1] });
     this.owners.set(lowBits(body), id);
-    if (motion === 'dynamic') this.pushMotion(id);
+    if (motion === 'kinematic') this.kinematic.add(id);
+    if (motion !== 'dynamic') return;
+    this.dynamic.add(id);
+    this.pushMotion(id);
+    if (this.dozing) this.catchUp();
   }
 
   remove(id: number): void {
@@ -90,6 +112,8 @@ export class Physics {
     this.havok.HP_World_RemoveBody(this.world, handle.body);
     this.havok.HP_Body_Release(handle.body);
     this.handles.delete(id);
+    this.dynamic.delete(id);
+    this.kinematic.delete(id);
     this.owners.delete(lowBits(handle.body));
   }
 
@@ -124,30 +148,35 @@ export class Physics {
     this.havok.HP_Body_SetLinearVelocity(body, [x, y, z]);
   }
 
-  step(dt: number): void {
+  /** Gives a body an impulse, in newton seconds, at a point on it. */
+  strike(id: number, point: Vector, impulse: Vector): void {
+    const { body } = this.handle(id);
+    this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
+    // A save holds only the arrays, and may be made before the next step.
+    this.pullMotion(id, body[0], this.havok.HEAPF32);
+  }
+
+  /** Call before `follow`, which works a velocity out from the length of the step. */
+  expect(dt: number): void {
     this.havok.HP_World_SetIdealStepTime(this.world, dt);
-    this.havok.HP_World_Step(this.world, dt);
+  }
+
+  /** Havok spends time even on static bodies, so with no dynamic one it is left alone. */
+  step(dt: number): void {
+    this.dozing = this.dynamic.size === 0;
+    if (!this.dozing) this.havok.HP_World_Step(this.world, dt);
   }
 
   /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
   pull(ids: readonly number[]): void {
-    const { havok, columns, scratch } = this;
-    const pointers = havok as unknown as Pointers;
+    const { havok, columns } = this;
     // Adding a body can move the buffer and replace the heap, so neither is kept.
     const buffer = havok.HP_World_GetBodyBuffer(this.world)[1];
     const heap = havok.HEAPF32;
-    const out = scratch >> 2;
     for (const id of ids) {
       const { body, offset } = this.handle(id);
       readPose(heap, (buffer + offset) >> 2, columns, id);
-      pointers._HP_Body_GetLinearVelocity(body[0], scratch);
-      columns.velocity.x[id] = heap[out];
-      columns.velocity.y[id] = heap[out + 1];
-      columns.velocity.z[id] = heap[out + 2];
-      pointers._HP_Body_GetAngularVelocity(body[0], scratch);
-      columns.spin.x[id] = heap[out] / RADIANS_PER_DEGREE;
-      columns.spin.y[id] = heap[out + 1] / RADIANS_PER_DEGREE;
-      columns.spin.z[id] = heap[out + 2] / RADIANS_PER_DEGREE;
+      this.pullMotion(id, body[0], heap);
     }
   }
 
@@ -155,6 +184,7 @@ export class Physics {
   collisions(): (Contact & { impulse: number })[] {
     const { havok, world } = this;
     const found: (Contact & { impulse: number })[] = [];
+    if (this.dozing) return found;
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
       const at = event >> 2;
@@ -193,6 +223,26 @@ export class Physics {
     this.havok.HP_QueryCollector_Release(this.collector);
     this.havok.HP_World_Release(this.world);
     this.havok._free(this.scratch);
+  }
+
+  /** Puts the movers where skipped steps would have, or the next step would fling them there. */
+  private catchUp(): void {
+    for (const id of this.kinematic)
+      this.havok.HP_Body_SetQTransform(this.handle(id).body, toTransform(this.columns, id));
+  }
+
+  private pullMotion(id: number, body: bigint, heap: Float32Array): void {
+    const { columns, scratch } = this;
+    const pointers = this.havok as unknown as Pointers;
+    const out = scratch >> 2;
+    pointers._HP_Body_GetLinearVelocity(body, scratch);
+    columns.velocity.x[id] = heap[out];
+    columns.velocity.y[id] = heap[out + 1];
+    columns.velocity.z[id] = heap[out + 2];
+    pointers._HP_Body_GetAngularVelocity(body, scratch);
+    columns.spin.x[id] = heap[out] / RADIANS_PER_DEGREE;
+    columns.spin.y[id] = heap[out + 1] / RADIANS_PER_DEGREE;
+    columns.spin.z[id] = heap[out + 2] / RADIANS_PER_DEGREE;
   }
 
   private handle(id: number): Handle {

@@ -86,9 +86,8 @@ export class Renderer {
       await pause();
       deadline = performance.now() + SLICE;
     }
-    stage.compose(frame(), true);
     onProgress(0.9);
-    await stage.scene.whenReadyAsync(true);
+    await stage.rehearse(frame());
     this.stage = stage;
   }
 
@@ -106,13 +105,17 @@ export class Renderer {
     this.stage?.tick(world, dt);
   }
 
+  /** Drops the particles and poses that are left from another game of the same level. */
+  forget(): void {
+    this.stage?.forget();
+  }
+
   /** Undefined while there is no stage to draw. */
   draw(frame: Frame): FrameCost | undefined {
     if (!this.stage) return undefined;
     this.drawCalls = this.triangles = 0;
-    const culled = this.stage.compose(frame);
     this.engine.beginFrame();
-    this.stage.scene.render();
+    const culled = this.stage.draw(frame);
     this.engine.endFrame();
     return { drawCalls: this.drawCalls, triangles: this.triangles, ...culled };
   }
@@ -126,7 +129,8 @@ export class Renderer {
   private count(gl: WebGL2RenderingContext): void {
     const tally = (mode: number, vertices: number, instances = 1): void => {
       this.drawCalls++;
-      if (mode === gl.TRIANGLES) this.triangles += (vertices / 3) * instances;
+      // A wireframe draws each triangle as three lines.
+      this.triangles += Math.floor(vertices / (mode === gl.LINES ? 6 : 3)) * instances;
     };
     const [elements, elementsInstanced] = [gl.drawElements.bind(gl), gl.drawElementsInstanced.bind(gl)];
     const [arrays, arraysInstanced] = [gl.drawArrays.bind(gl), gl.drawArraysInstanced.bind(gl)];

@@ -103,6 +103,14 @@ describe('events', () => {
     expect(distant).toBeUndefined();
   });
 
+  test('a slow pace lowers what happens in the world, and leaves tunes in key', () => {
+    sound.pace = 0.2;
+    sound.play([WON, knock([0, 0, 0])]);
+    const [tune, slowed] = context.sounding();
+    expect(tune.pitch).toBe(1);
+    expect(slowed.pitch).toBeLessThan(0.7);
+  });
+
   test('an avalanche is capped, and neither blocks nor cuts off the fanfare', () => {
     const avalanche = (speed: number): GameEvent[] => Array.from({ length: 200 }, () => knock([0, 0, 0], speed));
     sound.play(avalanche(3));

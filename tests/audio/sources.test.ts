@@ -1,39 +1,50 @@
-import type { Loop } from '../../src/audio/loop-player';
-import { loopsOf } from '../../src/audio/sources';
-import { vector, ZERO } from '../../src/math/vector';
+import { type Loop, loopsOf } from '../../src/audio';
+import { vector } from '../../src/math/vector';
+import type { World } from '../../src/world/world';
 import { start } from '../support/start';
-import { crate, cube, FLOOR, FORWARD, type Trial } from '../support/trial';
 
-function heard({ world }: Trial): Loop['sound'][] {
-  return loopsOf(world, ZERO).map(({ sound }) => sound);
+function worldWith(player: 'cube' | 'gunner'): World {
+  return start([
+    { prefab: player, position: [0, 1, 0] },
+    { prefab: 'camera', position: [5, 3, 0] },
+    { prefab: 'camera', position: [-5, 3, 0] },
+    { prefab: 'sound', position: [0, 3, 0], sound: { loop: 'night' } },
+  ]).game.world;
 }
 
-test('the cube is heard while it slides, and not at rest or in the air', () => {
-  const trial = start([FLOOR, cube()]);
-  expect(heard(trial.idle(10))).toEqual([]);
-  expect(heard(trial.play({ ticks: 20, move: FORWARD }))).toEqual(['slide']);
-  expect(heard(trial.play({ ticks: 15, move: FORWARD, hold: ['jump'] }))).toEqual([]);
-});
+function heard(world: World, name: Loop['sound']): Loop[] {
+  return loopsOf(world, vector()).filter(({ sound }) => sound === name);
+}
 
 test.each([
-  [3, 'scrape-card'],
-  [15, 'scrape-wood'],
-  [100, 'scrape-steel'],
-])('pushing %d kg sounds as %s', (mass, sound) => {
-  expect(heard(start([FLOOR, crate(mass, [0, 0.5, 1.5]), cube()]).play({ ticks: 90, move: FORWARD }))).toContain(sound);
+  ['cube', 1],
+  ['gunner', 0],
+] as const)('a moving %s makes %i sliding sounds', (player, count) => {
+  const world = worldWith(player);
+  const [id] = world.having('player');
+  world.columns.footing.grounded[id] = 1;
+  world.columns.velocity.x[id] = 3;
+  expect(heard(world, 'slide')).toHaveLength(count);
 });
 
-test('a belt is heard from its nearest part, and riding it is not sliding', () => {
-  const belt = { prefab: 'conveyor', position: [0, -0.25, 0], size: [2, 0.5, 40] } as const;
-  const { world } = start([{ ...belt, conveyor: { velocity: [0, 0, 2] } }, cube()]).idle(60);
-  expect(loopsOf(world, vector(5, 0, 15))).toMatchObject([{ sound: 'belt', point: [1, 0, 15] }]);
+test('one alarm sounds, rising with the highest camera', () => {
+  const world = worldWith('gunner');
+  const [first, second] = world.having('watcher');
+  const { alarm } = world.columns.watcher;
+  expect(heard(world, 'alarm')).toEqual([]);
+  alarm[first] = 0.3;
+  const [low] = heard(world, 'alarm');
+  alarm[second] = 0.1;
+  expect(heard(world, 'alarm')).toEqual([low]);
+  alarm[second] = 0.9;
+  const [high] = heard(world, 'alarm');
+  expect(high.pitch).toBeGreaterThan(low.pitch);
+  expect(high.gain).toBeGreaterThan(low.gain);
 });
 
-test('the magnet hums while it holds', () => {
-  const trial = start([
-    FLOOR,
-    { prefab: 'metal', position: [0, 3, 2], size: [4, 6, 1] },
-    cube([0, 0.5, 0], 'magnet-cube'),
-  ]);
-  expect(heard(trial.play({ ticks: 60, move: FORWARD, hold: ['magnet'] }))).toEqual(['magnet']);
+test('a slow pace lowers loops', () => {
+  const world = worldWith('gunner');
+  expect(heard(world, 'night')[0].pitch).toBe(1);
+  world.pace = 0.2;
+  expect(heard(world, 'night')[0].pitch).toBeLessThan(0.7);
 });

@@ -42,7 +42,7 @@ function wander(session: Session, lens: Lens, seed: number, ticks: number): stri
     const view = { yaw: random.between(-180, 180), pitch: random.between(-80, 60) };
     const corners = nearCorners(director.follow(view, lens, random.between(0, 1), tick % 2 ? 1.5 : 0), lens);
     for (const corner of corners) {
-      for (const id of session.solids.within(corner, corner)) {
+      for (const id of world.solids.within(corner, corner)) {
         if (world.has(id, 'body') || distanceTo(solidOf(world.columns, id), corner) > 0) continue;
         entered.push(`${world.targetOf(id)} at ${toTriple(corner).join()}`);
       }
@@ -101,4 +101,13 @@ test('zoom has limits', () => {
     return distance(rig.update(ZERO, LEVEL_VIEW, LENS, OPEN, 0).position, ZERO);
   });
   expect([nearest, farthest].map(Math.round)).toEqual([3, 12]);
+});
+
+test('backed against a wall, it climbs and tips down so that the player stays in the picture', () => {
+  const wall = { prefab: 'block', position: [0, 5, -1], size: [20, 10, 1] };
+  const lens = { fov: 58, aspect: 16 / 9, near: 0.1, far: 100 };
+  const { position, pitch } = startSession([FLOOR, wall, cube()]).director.follow({ yaw: 0, pitch: -12 }, lens, 0);
+  const toFrontEdge = (Math.atan2(1 - position.y, 0.5 - position.z) * 180) / Math.PI;
+  expect(position.y).toBeGreaterThan(2.5);
+  expect(Math.abs(toFrontEdge - pitch)).toBeLessThan(lens.fov / 2);
 });

@@ -1,4 +1,4 @@
-import { glide, note, steady, swell, waver } from '../synth/curves';
+import { glide, held, note, steady, swell, waver } from '../synth/curves';
 import { BLOCK, MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
 import { LoopTrack } from '../synth/loop-track';
 
@@ -112,6 +112,43 @@ function scrapeSteel(): Float32Array {
   return track.finish(0.38);
 }
 
+function steam(): Float32Array {
+  const track = new LoopTrack(3, 51);
+  track.rush(1800, waver(steady(0.7), 0.12, 17), 1.8);
+  track.rush(700, waver(steady(0.5), 0.2, 5));
+  return track.finish(0.22);
+}
+
+/** A low wind, and two crickets out of step. */
+function night(): Float32Array {
+  const track = new LoopTrack(8, 52);
+  track.rush(210, waver(steady(0.5), 0.35, 1), 0.8);
+  track.rush(520, waver(steady(0.12), 0.6, 2), 3);
+  const cricket = (hz: number, level: number, count: number): void =>
+    track.scatter(count, (at) => {
+      for (let i = 0; i < 3; i++) track.tone(at + 0.05 * i, 0.04, steady(hz), swell(level, 0.3));
+    });
+  cricket(3300, 0.35, 9);
+  cricket(2850, 0.2, 6);
+  return track.finish(0.09);
+}
+
+function monitors(): Float32Array {
+  const track = new LoopTrack(4, 53);
+  track.hum(note(-12), waver(steady(0.5), 0.1, 3), [1, 0.45, 0.3, 0.1, 0.12]);
+  track.rush(2400, waver(steady(0.12), 0.4, 5));
+  track.scatter(9, (at) => tap(track, at, 0.02, 2200, track.random.between(0.15, 0.5)));
+  return track.finish(0.09);
+}
+
+/** Two notes over a drone. Played faster, it is both higher and more hurried. */
+function alarm(): Float32Array {
+  const track = new LoopTrack(1, 54);
+  track.hum(note(0), steady(0.2), [1, 0.3]);
+  for (let i = 0; i < 4; i++) track.tone(0.04 + i / 4, 0.16, steady(note(i % 2 ? 12 : 15)), held(1), [1, 0.2, 0.25]);
+  return track.finish(0.22);
+}
+
 export const LOOPS = {
   room,
   belt,
@@ -124,6 +161,10 @@ export const LOOPS = {
   'scrape-wood': scrapeWood,
   'scrape-steel': scrapeSteel,
   birds,
+  steam,
+  night,
+  monitors,
+  alarm,
 };
 
 export type LoopSound = keyof typeof LOOPS;

@@ -49,6 +49,12 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['puff', 12, 0.45],
   ],
   impact: [['dust', 5, 0]],
+  hit: [
+    ['sparks', 7, 0],
+    ['dust', 2, 0],
+  ],
+  latched: [['charge', 24, 0]],
+  refilled: [['charge', 20, -0.4]],
   burned: [
     ['embers', 16, 0],
     ['flames', 10, 0],
@@ -60,6 +66,8 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['sparks', 30, 0],
   ],
 };
+/** Steam has to hide things, and fireworks are the reward. */
+const UNTHINNED: readonly Kind[] = ['jet', 'fireworks'];
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
 
@@ -90,7 +98,7 @@ export class Particles {
     pool.step(dt);
     for (const id of world.having('emitter')) {
       for (let i = 0; i < emitter.due[id]; i++) {
-        if (pool.random.next() > this.share) continue;
+        if (pool.random.next() > this.share && !UNTHINNED.includes(emitter.effect[id])) continue;
         const turn = getQuaternion(rotation, id);
         const [x, z] = [size.x[id], size.z[id]].map((side) => side * pool.random.between(-0.5, 0.5));
         // Fire starts at the bottom of its volume.

@@ -3,16 +3,9 @@ import { fromAngles } from '../../math/quaternion';
 import { Random } from '../../math/random';
 import { toTriple } from '../../math/vector';
 import { cuboid, part, type Paint } from '../geometry/part';
-import { BRIGHT, CYLINDER, IRON, lathe, toothed, WAY_ON, type Model } from './forms';
+import { BRIGHT, CYLINDER, FACING, IRON, lathe, spread, toothed, WAY_ON, type Model } from './forms';
 
-const FACING = fromAngles(0, 90);
 const GREEN: Paint = { material: 'paint', color: PALETTE.machine, round: 0.06 };
-
-/** Centres for about one thing every `spacing` metres along `length`, at most 40. */
-function spread(length: number, spacing: number): number[] {
-  const count = Math.min(40, Math.max(1, Math.round(length / spacing)));
-  return Array.from({ length: count }, (_, i) => length * ((i + 0.5) / count - 0.5));
-}
 
 /** The chevrons that run along it are drawn each frame. */
 export const belt: Model = (brief) => {
@@ -57,7 +50,7 @@ export const lift: Model = (brief) => {
 export const shutter: Model = (brief) => {
   const { x, y, z } = brief.size;
   const slats = spread(y, 0.36);
-  return slats.map((at, i) => cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...brief, round: 0.05 }));
+  return slats.map((at, i) => cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...brief, round: 0.08 }));
 };
 
 /** A funnel whose mouth is at the entity's centre. */

@@ -1,5 +1,6 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { ease } from '../../camera/viewpoint';
+import { holds } from '../../components/condition';
 import { getQuaternion, getVector } from '../../components/field';
 import { direction } from '../../math/heading';
 import {
@@ -127,7 +128,8 @@ export class Offcut {
     const [position, rotation] = [poses.position(id), poses.rotation(id)];
     const side = size.y[id];
     if (distance(position, viewpoint.position) < TOO_CLOSE * side) return;
-    const lighting = { ...easel.lightAt(position, side), open: world.outcome === 'lost' ? 0.3 : 1.35 };
+    const lighting = easel.lightAt(position, side);
+    lighting.open *= world.outcome === 'lost' ? 0.3 : 1.35;
 
     // Squash and lean are about its foot, in axes where up is +Y.
     const upright = between(UP, this.up);
@@ -139,7 +141,7 @@ export class Offcut {
       .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
 
     easel.props.draw(propOf(world, id), matrixOf(ZERO, rotation).multiply(manner), lighting);
-    if (world.has(id, 'magnet') && !magnet.missing[id] && world.tick > 0) {
+    if (world.has(id, 'magnet') && holds(magnet.when[id], world.flags)) {
       easel.props.draw(
         magnet.holding[id] ? LIVE_FRAME : FRAME,
         matrixOf(ZERO, rotation, getVector(size, id)).multiply(manner),

@@ -1,36 +1,56 @@
 import { Fragment, type VNode } from 'preact';
-import type { KeyCaps } from '../state';
+import type { KeyCaps, Machine } from '../state';
 import { Keys } from '../widgets/keys';
 import './control-list.css';
 
-const CONTROLS = [
-  ['move', 'Move'],
-  ['look', 'Look'],
-  ['zoom', 'Zoom'],
-  ['jump', 'Boost'],
-  ['magnet', 'Magnet (hold)'],
-  ['flashlight', 'Flashlight'],
-  ['restart', 'Restart'],
-  ['pause', 'Pause'],
-  ['debug', 'Debug panel'],
-] as const;
+type Rows = readonly (readonly [name: string, label: string])[];
 
-export function ControlList({ keys }: { keys: KeyCaps }): VNode {
+const OWN: Record<Machine, Rows> = {
+  cube: [
+    ['zoom', 'Zoom'],
+    ['jump', 'Boost'],
+    ['magnet', 'Magnet (hold)'],
+    ['flashlight', 'Flashlight'],
+  ],
+  gunner: [
+    ['jump', 'Jump'],
+    ['fire', 'Fire'],
+    ['slow', 'Bullet time (hold)'],
+    ['flashlight', 'Night vision'],
+  ],
+};
+
+function rowsFor(machine: Machine): Rows {
+  return [
+    ['move', 'Move'],
+    ['look', 'Look'],
+    ...OWN[machine],
+    ['quick-save', 'Quick save'],
+    ['quick-load', 'Quick load'],
+    ['restart', 'Restart'],
+    ['pause', 'Pause'],
+    ['debug', 'Debug panel'],
+  ];
+}
+
+export function ControlList({ keys, machine }: { keys: KeyCaps; machine: Machine }): VNode {
   return (
     <dl class="control-list">
-      {CONTROLS.filter(([name]) => name in keys).map(([name, label]) => (
-        <div key={name}>
-          <dt>{label}</dt>
-          <dd>
-            {keys[name]?.map((caps, index) => (
-              <Fragment key={index}>
-                {index > 0 && <small> or </small>}
-                <Keys caps={caps} />
-              </Fragment>
-            ))}
-          </dd>
-        </div>
-      ))}
+      {rowsFor(machine)
+        .filter(([name]) => name in keys)
+        .map(([name, label]) => (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>
+              {keys[name]?.map((caps, index) => (
+                <Fragment key={index}>
+                  {index > 0 && <small> or </small>}
+                  <Keys caps={caps} />
+                </Fragment>
+              ))}
+            </dd>
+          </div>
+        ))}
     </dl>
   );
 }

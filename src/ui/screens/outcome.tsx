@@ -7,14 +7,14 @@ import { Cube } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import './outcome.css';
 
-/** Milliseconds: these screens open by themselves, often in the middle of a run of boosts. */
+/** Milliseconds: these screens open by themselves, often in the middle of a run of boosts or shots. */
 const GRACE = 600;
 
 /** A low, wide sign, which leaves the sky to the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
   return (
     <div class="screen won-screen">
-      <Menu label="Chapter complete" class="sign" grace={GRACE}>
+      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.machine === 'gunner'}>
         <Cube />
         <h2 class="sign-head">
           You got out <small>{state.chapter}</small>
@@ -30,7 +30,8 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
               <dd>{state.result.restarts}</dd>
             </div>
           </dl>
-          <Button label="Play again" primary onPress={actions.playAgain} />
+          {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
+          <Button label="Play again" primary={!state.next} onPress={actions.playAgain} />
           <Button label="Title" onPress={actions.quitToTitle} />
         </div>
       </Menu>
@@ -51,7 +52,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
 
   return (
     <div class="screen lost-screen">
-      <Menu label="Scrapped" class="sign danger" grace={GRACE} onKey={restartOnKey}>
+      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={state.machine === 'gunner'} onKey={restartOnKey}>
         <h2 class="sign-head">Scrapped</h2>
         <div class="sign-body stack">
           <p class="message" role="alert">
@@ -63,6 +64,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
               or press <Keys caps={caps} />
             </p>
           )}
+          {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
         </div>
       </Menu>
     </div>

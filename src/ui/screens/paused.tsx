@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
+import { FileButton } from '../widgets/file-button';
 import { Menu } from '../widgets/menu';
 import { ControlList } from './control-list';
 import './paused.css';
@@ -32,10 +33,16 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
           <div class="stack">
             <Button label="Resume" primary focused={last === null} onPress={actions.resume} />
             <Button label="Restart from checkpoint" onPress={actions.restart} />
+            <div class="button-pairs">
+              <Button label="Quick save" small onPress={actions.quickSave} />
+              <Button label="Quick load" small disabled={!state.canLoad} onPress={actions.quickLoad} />
+              <Button label="Download save" small onPress={actions.downloadSave} />
+              <FileButton label="Open file" onFile={actions.openFile} />
+            </div>
             <Button label="Settings" focused={last === 'settings'} onPress={() => show('settings')} />
             <Button label="Quit to title" onPress={actions.quitToTitle} />
           </div>
-          <ControlList keys={state.keys} />
+          <ControlList keys={state.keys} machine={state.machine} />
         </div>
       </Menu>
       <p class="resume-hint" role="status">

@@ -9,13 +9,18 @@ interface ButtonProps {
   primary?: boolean;
   /** Takes the focus when its menu opens. The primary button does unless told otherwise. */
   focused?: boolean;
+  /** For a lesser choice, two to a row. */
+  small?: boolean;
+  disabled?: boolean;
 }
 
-export function Button({ label, onPress, primary = false, focused = primary }: ButtonProps): VNode {
+export function Button({ label, onPress, primary = false, focused = primary, small, disabled }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={primary ? 'button primary' : 'button'}
+      data-small={small}
+      disabled={disabled}
       data-focused={focused}
       onClick={() => onPress()}
     >

@@ -1,12 +1,33 @@
 import type { VNode } from 'preact';
 import './keys.css';
 
+/** Caps that are drawn as a mouse, each with the outline of its button. */
+const MOUSE_BUTTONS: ReadonlyMap<string, string> = new Map([
+  ['Left mouse', 'M8 1v9H1V8a7 7 0 0 1 7-7'],
+  ['Middle mouse', 'M6 2h4v8H6z'],
+  ['Right mouse', 'M8 1v9h7V8a7 7 0 0 0-7-7'],
+]);
+
+function Cap({ label }: { label: string }): VNode {
+  const button = MOUSE_BUTTONS.get(label);
+  if (!button) return <kbd>{label}</kbd>;
+  return (
+    <kbd class="mouse" role="img" aria-label={label}>
+      <svg viewBox="0 0 16 22" aria-hidden="true">
+        <path d={button} fill="currentColor" />
+        <path d="M1 8a7 7 0 0 1 14 0v6a7 7 0 0 1-14 0zM1 10h14" fill="none" />
+      </svg>
+      {label.split(' ')[0]}
+    </kbd>
+  );
+}
+
 /** A row of key caps. */
 export function Keys({ caps }: { caps: readonly string[] | undefined }): VNode {
   return (
     <span class="keys">
       {caps?.map((cap, index) => (
-        <kbd key={index}>{cap}</kbd>
+        <Cap key={index} label={cap} />
       ))}
     </span>
   );

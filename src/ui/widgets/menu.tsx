@@ -8,11 +8,14 @@ interface MenuProps {
   class: string;
   /** Milliseconds for which Space is ignored, on screens that open while the player may be tapping it. */
   grace?: number;
+  /** The player may be firing, so Enter and clicks wait as well. */
+  armed?: boolean;
   /** Sees each key before the game does, and returns true to keep it from the game. */
   onKey?: (event: KeyboardEvent) => boolean;
   children: ComponentChildren;
 }
 
+const STOPS = 'button:enabled, input:not([type=radio], [hidden]), input:checked';
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /** Up and down go from control to control. So do left and right, except where they set a value. */
@@ -20,14 +23,14 @@ function stepFocus(menu: HTMLElement, { code, target }: KeyboardEvent): boolean 
   const step = STEPS[code];
   const sideways = code === 'ArrowLeft' || code === 'ArrowRight';
   if (!step || (sideways && target instanceof HTMLInputElement)) return false;
-  const stops = [...menu.querySelectorAll<HTMLElement>('button, input:not([type=radio]), input:checked')];
+  const stops = [...menu.querySelectorAll<HTMLElement>(STOPS)];
   const at = stops.findIndex((stop) => stop === target);
   stops.at(at < 0 ? 0 : (at + step) % stops.length)?.focus();
   return true;
 }
 
 /** A dialog that takes the focus when it opens and works by keyboard. */
-export function Menu({ label, class: className, grace = 0, onKey, children }: MenuProps): VNode {
+export function Menu({ label, class: className, grace = 0, armed = false, onKey, children }: MenuProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const latestOnKey = useRef(onKey);
   latestOnKey.current = onKey;
@@ -41,13 +44,20 @@ export function Menu({ label, class: className, grace = 0, onKey, children }: Me
       if (latestOnKey.current?.(event) || stepFocus(menu, event)) event.preventDefault();
     };
     window.addEventListener('keydown', onKeyDown, { capture: true, signal: closed.signal });
-    guardSpace(menu, performance.now() + grace, closed.signal);
+    guardSpace(menu, performance.now() + grace, closed.signal, armed);
     menu.querySelector<HTMLElement>('[data-focused=true]')?.focus({ preventScroll: true });
     return (): void => closed.abort();
-  }, [grace]);
+  }, [grace, armed]);
 
   return (
-    <div ref={element} class={className} role="dialog" aria-label={label}>
+    <div
+      ref={element}
+      class={className}
+      data-armed={armed}
+      style={{ '--grace': `${grace}ms` }}
+      role="dialog"
+      aria-label={label}
+    >
       {children}
     </div>
   );

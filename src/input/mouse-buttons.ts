@@ -1,0 +1,35 @@
+import { bindingOf, isCommand, isSustained, MOUSE_CODES, type ActionMap } from './action-map';
+import type { ButtonSink } from './keyboard';
+
+/** Feeds mouse buttons through the action map until `signal` aborts. */
+export function listenToMouseButtons(canvas: HTMLElement, map: ActionMap, sink: ButtonSink, signal: AbortSignal): void {
+  const page = canvas.ownerDocument;
+  let pressedInPlay = false;
+
+  function onDown({ button }: MouseEvent): void {
+    const code = MOUSE_CODES[button];
+    const binding = bindingOf(map, code);
+    if (!binding || !sink.isEnabled()) return;
+    // A free pointer's click takes the lock or starts a drag, and must not spend a rivet.
+    if (page.pointerLockElement !== canvas && !isSustained(binding)) return;
+    if (isCommand(binding)) sink.onCommand(binding);
+    else sink.buttons.press(binding, code);
+  }
+
+  function onMove({ buttons }: MouseEvent): void {
+    // A button released outside the window may send no mouseup.
+    if (buttons === 0 && page.pointerLockElement !== canvas) MOUSE_CODES.forEach((code) => sink.buttons.release(code));
+  }
+
+  function onContextMenu(event: Event): void {
+    // Windows opens it on release, by which time a menu may have taken over from play.
+    if (sink.isEnabled() || pressedInPlay) event.preventDefault();
+    pressedInPlay = false;
+  }
+
+  canvas.addEventListener('mousedown', onDown, { signal });
+  page.addEventListener('mousedown', () => (pressedInPlay = sink.isEnabled()), { signal });
+  page.addEventListener('mouseup', ({ button }) => sink.buttons.release(MOUSE_CODES[button]), { signal });
+  page.addEventListener('mousemove', onMove, { signal });
+  page.addEventListener('contextmenu', onContextMenu, { signal });
+}

@@ -1,0 +1,129 @@
+import type { Columns, Ids } from '../../components';
+import { getVector, setVector } from '../../components/field';
+import { boxOf } from '../../components/solid';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  toTriple,
+  UP,
+  ZERO,
+} from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { substanceOf } from '../../world/matter';
+import type { World } from '../../world/world';
+import { surfaceVelocity } from '../cube/footing';
+import { carried, type Carriable, type Machinery } from './carrying';
+import { gather } from './obstacles';
+import { deflect, isGround, slide, walk, type Bump, type Moved } from './slide';
+import { squeezeOut } from './squeeze';
+
+/** The hardest that a character pushes, in newtons: enough for about 50 kg. */
+const STRENGTH = 250;
+/** It pushes no faster than this, in m/s. */
+const PUSHING_SPEED = 2.2;
+/** A softer landing than this, in m/s, makes no event. */
+const HARD_LANDING = 2.5;
+/** What a landing sounds like, in kilograms. */
+const WEIGHT = 40;
+
+type Needs = Carriable & Columns<'body' | 'renderable'>;
+type Context = Machinery & Pick<World, 'emit' | 'targetOf'> & { physics: Pick<World['physics'], 'pushMotion'> };
+
+/** Sweeps each character's box along its velocity, after everything else has moved. */
+export function collision(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { character, footing, position } = columns;
+  for (const id of ids) {
+    const { centre: start, half } = boxOf(columns, id);
+    const delta = scale(ownVelocity(id, columns), dt);
+    const { centre, held } = carried(id, columns, dt, world);
+    const obstacles = gather(id, { centre, half }, length(delta) + character.stepHeight[id], columns, world);
+    const box = { centre: squeezeOut({ centre, half }, obstacles), half };
+    const moved = footing.grounded[id]
+      ? walk(box, delta, obstacles, character.stepHeight[id])
+      : slide(box, delta, obstacles);
+    setVector(position, id, moved.centre);
+    setVector(character.moved, id, subtract(moved.centre, start));
+    respond(id, moved, held, columns, dt, world);
+  }
+}
+
+/** On the ground, what the feet add to its motion; in the air, all of it. */
+function ownVelocity(id: number, { footing, velocity }: Needs): Vector {
+  const whole = getVector(velocity, id);
+  return footing.grounded[id] ? alongPlane(subtract(whole, getVector(footing.carry, id)), UP) : whole;
+}
+
+/** Takes off the velocity that went into what was hit, and finds the new ground. */
+function respond(
+  id: number,
+  { centre, bumps }: Moved,
+  held: Vector | undefined,
+  columns: Needs,
+  dt: number,
+  world: Context,
+): void {
+  const { character, footing, velocity } = columns;
+  const wasGrounded = footing.grounded[id] === 1;
+  const own = ownVelocity(id, columns);
+  const base = wasGrounded ? getVector(footing.carry, id) : ZERO;
+  const walls = bumps.filter((bump) => !isGround(bump));
+  // To someone on foot, a steep slope or an overhang is an upright wall.
+  const planes = walls.map(({ normal }) => (wasGrounded ? normalize(alongPlane(normal, UP)) : normal));
+  let after = deflect(own, planes);
+  for (const bump of walls.filter((wall, i) => walls.findIndex((other) => other.id === wall.id) === i)) {
+    after = add(after, push(bump, own, base, columns, dt, world));
+  }
+
+  const ground = bumps.findLast(isGround);
+  footing.grounded[id] = ground ? 1 : 0;
+  character.ground[id] = ground ? world.serialOf(ground.id) : 0;
+  setVector(footing.normal, id, ground?.normal ?? UP);
+  if (!ground) {
+    setVector(velocity, id, add(after, base));
+    return;
+  }
+
+  const carry = held ?? surfaceVelocity(ground.id, centre, columns, world);
+  if (!wasGrounded) land(id, ground.id, carry.y - own.y, columns, world);
+  // The feet keep their own pace when the ground under them changes speed.
+  setVector(velocity, id, add(alongPlane(wasGrounded ? after : subtract(after, carry), UP), carry));
+  setVector(footing.carry, id, carry);
+}
+
+function land(id: number, ground: number, speed: number, columns: Needs, world: Context): void {
+  if (speed <= HARD_LANDING) return;
+  world.emit({
+    type: 'impact',
+    target: world.targetOf(id),
+    point: toTriple(addScaled(getVector(columns.position, id), UP, -columns.size.y[id] / 2)),
+    substance: 'rubber',
+    surface: substanceOf({ has: (other, name) => world.has(other, name), columns }, ground),
+    mass: WEIGHT,
+    speed,
+  });
+}
+
+/** Pushes a body that was walked into, and gives the velocity at which to follow it. Both are on top of `base`. */
+function push(
+  { id, normal }: Bump,
+  own: Vector,
+  base: Vector,
+  { velocity, body }: Needs,
+  dt: number,
+  world: Context,
+): Vector {
+  if (!world.has(id, 'body') || Math.abs(normal.y) > 0.5) return ZERO;
+  const way = normalize(scale(alongPlane(normal, UP), -1));
+  const wanted = Math.min(PUSHING_SPEED, dot(own, way));
+  const has = dot(subtract(getVector(velocity, id), base), way);
+  const gain = Math.min(Math.max(0, wanted - has), (STRENGTH * dt) / body.mass[id]);
+  setVector(velocity, id, addScaled(getVector(velocity, id), way, gain));
+  world.physics.pushMotion(id);
+  return scale(way, Math.max(0, Math.min(wanted, has + gain)));
+}
