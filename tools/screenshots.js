@@ -10,6 +10,7 @@ const FOLDER = path.join(__dirname, '..', 'docs', 'images');
  */
 const SHOTS = [
   { name: 'works', level: 'works', quality: 'high', script: [{ ticks: 60 }] },
+  { name: 'swarm', level: 'swarm', quality: 'high', route: 40 },
   { name: 'watchhouse', level: 'watchhouse', quality: 'high', route: 4629 },
 ];
 

@@ -41,7 +41,7 @@ for (const quality of ['basic', 'medium', 'high']) {
   });
 }
 
-// Free play has no route to follow.
+// Free play has no ending to reach.
 for (const { id: level } of CHAPTERS.filter(({ freePlay }) => !freePlay)) {
   test(`high keeps to 150 draw calls all through ${level}, and compiles no shader after loading`, async ({ page }) => {
     await watchGl(page);

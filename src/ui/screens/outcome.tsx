@@ -17,7 +17,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
       <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.machine === 'gunner'}>
         <Cube />
         <h2 class="sign-head">
-          You got out <small>{state.chapter}</small>
+          Onward <small>{state.chapter}</small>
         </h2>
         <div class="sign-body">
           <dl class="results">
