@@ -7,6 +7,8 @@ module.exports = {
   testPathIgnorePatterns: ['<rootDir>/tests/browser/'],
   // Tests that play a whole level outlast Jest's five seconds on a busy machine.
   testTimeout: 60_000,
+  // Jest would leave one core idle, which on two cores doubles the wait.
+  maxWorkers: '100%',
   // Jest's sandbox makes every global slow to reach, and the simulation leans on this one.
   sandboxInjectedGlobals: ['Math'],
   transform: {

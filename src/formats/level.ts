@@ -6,7 +6,15 @@ import { LEVEL_FORMAT, type Level } from '../levels/level';
 import { SCENE, sceneOf } from '../levels/scene';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { ALWAYS, flattenPrefabs, override, PrefabError, type Placement, type Prefab } from '../world/prefab';
+import {
+  ALWAYS,
+  componentsOf,
+  flattenPrefabs,
+  override,
+  PrefabError,
+  type Placement,
+  type Prefab,
+} from '../world/prefab';
 import { findProblems, refuse, suggest, type Problem } from './problems';
 import { routeSchema } from './route';
 
@@ -138,6 +146,24 @@ function findBackwardSpeeds(place: string, { stray }: Pick<Prefab, 'stray'>): Pr
   return [{ place: `${place}.stray.slowest`, fault: `must be at most stray.fastest (${fastest}), but is ${slowest}` }];
 }
 
+function findMisusedSpawner(
+  place: string,
+  { spawner, stray }: Prefab,
+  prefabs: ReadonlyMap<string, Prefab>,
+): Problem[] {
+  if (!spawner) return [];
+  if (stray)
+    return [
+      {
+        place: `${place}.stray`,
+        fault: 'would make the field itself a stray; set it on a prefab, and name that in spawner.prefab',
+      },
+    ];
+  const spawned = spawner.prefab === undefined ? undefined : prefabs.get(spawner.prefab);
+  if (!spawned || !componentsOf(spawned, COMPONENTS).has('player')) return [];
+  return [{ place: `${place}.spawner.prefab`, fault: 'names a player, which cannot be a stray' }];
+}
+
 /** What shows only once each prefab and placement has all that it inherits. */
 function findMismatches({ entities, prefabs = {} }: Level): Problem[] {
   const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
@@ -145,6 +171,7 @@ function findMismatches({ entities, prefabs = {} }: Level): Problem[] {
   return [
     ...findUnknownFeeds(resolved),
     ...findUnknownParents(resolved),
+    ...resolved.flatMap((whole, index) => findMisusedSpawner(`entities[${index}]`, whole, flat)),
     ...Object.keys(prefabs).flatMap((name) => findBackwardSpeeds(`prefabs.${name}`, flat.get(name) ?? {})),
     ...resolved.flatMap((whole, index) =>
       entities[index].stray ? findBackwardSpeeds(`entities[${index}]`, whole) : [],

@@ -55,7 +55,9 @@ export class Game {
     const top = (id: number): number => position.y[id] + halfBounds(boxOf(world.columns, id)).y;
     world.ground = world.entities
       .select(['collider'], ['velocity'])()
-      .reduce((low, id) => Math.min(low, top(id)), 0);
+      .map(top)
+      .concat(world.having('spawner').map((id) => position.y[id]))
+      .reduce((low, height) => Math.min(low, height), 0);
     world.start();
   }
 

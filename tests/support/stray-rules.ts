@@ -33,7 +33,10 @@ export class StrayRules {
     private readonly world: World,
     private readonly field: Solid,
     private readonly ground = 0,
-  ) {}
+  ) {
+    // Seeing the start, it misses no reversal on the first tick.
+    this.check();
+  }
 
   check(): void {
     const { world } = this;

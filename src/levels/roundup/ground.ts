@@ -24,7 +24,7 @@ function half(side: number): Piece[] {
   const between = (from: number, to: number): Plot['x'] => [side * from, side * to];
   const isLeft = side > 0;
   return [
-    ...grained('timber', [
+    ...grained('turf', [
       ...stripes({ x: between(1.8, 11), z: [0, 24] }, 'x', 2, CROPS.lawn),
       ...stripes({ x: between(11, 30), z: [0, 24] }, 'z', 3, isLeft ? CROPS.clover : CROPS.plough),
       ...stripes({ x: between(11, 30), z: [24, 54] }, 'x', 2, isLeft ? CROPS.stubble : CROPS.clover),

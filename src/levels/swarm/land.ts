@@ -64,7 +64,7 @@ export function land(side: number): Piece[] {
   const height = 14 + side / 25;
   const corners = [-1, 1].map((way) => way * (half + 2 + height / 10));
   return [
-    ...grained('timber', quilt(field, side)),
+    ...grained('turf', quilt(field, side)),
     ...surround(field, VERGE).map((plot) => turf(plot, '#79a850')),
     ...farLand(grown(field, VERGE), 2000),
     ...hedge(field, side / 6, 0),

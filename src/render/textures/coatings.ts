@@ -52,3 +52,19 @@ export const hazard: Recipe = {
     };
   },
 };
+
+/** Grass and crops: soft patches, with tufts in them. */
+export const turf: Recipe = {
+  metres: 4,
+  tintable: true,
+  prepare(size): Shader {
+    const patches = cloud(size, 131, 5, 5, 2);
+    const tufts = cloud(size, 132, 44, 44);
+    return (texel, _u, _v, at) => {
+      const tuft = smoothstep(0.15, 0.6, tufts[at]);
+      texel.shade(0.9 + 0.04 * patches[at] + 0.03 * tufts[at] - 0.07 * tuft);
+      texel.roughness = 0.95;
+      texel.height = 0.004 * tuft;
+    };
+  },
+};

@@ -1,5 +1,5 @@
 import { bakeAlbedo, bakeMaps, type FinishMaps } from './bake';
-import { hazard, paint, rubber } from './coatings';
+import { hazard, paint, rubber, turf } from './coatings';
 import { brick, concrete, plaster } from './masonry';
 import { magnetic, steel, tread } from './metals';
 import type { Recipe } from './recipe';
@@ -7,7 +7,7 @@ import { card, planks, timber } from './woods';
 
 export type { FinishMaps };
 
-const RECIPES = { concrete, plaster, brick, paint, steel, tread, magnetic, planks, timber, card, rubber, hazard };
+const RECIPES = { concrete, plaster, brick, paint, steel, tread, magnetic, planks, timber, card, rubber, hazard, turf };
 
 export type Finish = keyof typeof RECIPES;
 

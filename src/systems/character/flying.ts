@@ -2,20 +2,34 @@ import type { Columns, Ids } from '../../components';
 import { GEARS } from '../../components/character';
 import { getVector, setVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
+import type { Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
 import { clamp } from '../../math/scalar';
 import { add, addScaled, clampLength, scale, subtract, UP, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+import { roomInField } from '../strays/course';
 
 const [RISE, SINK, FASTER, SLOWER] = (['up', 'down', 'faster', 'slower'] as const).map(actionBit);
 const JUMP = actionBit('jump');
 /** The share of full speed gained or lost in a second: a fifth of a second of drift says "flying", and still turns tight. */
 const THRUST = 5;
 
-type Needs = Columns<'flight' | 'character' | 'player' | 'footing' | 'position' | 'velocity' | 'size'>;
+type Needs = Columns<'flight' | 'character' | 'player' | 'footing' | 'velocity' | Placed>;
+type Context = Pick<World, 'ground' | 'having'>;
+
+/** The height of the highest field under a flyer, or else of the level's own ground. */
+function groundUnder(id: number, columns: Needs, world: Context): number {
+  const centre = getVector(columns.position, id);
+  return world
+    .having('spawner')
+    .filter(
+      (field) => columns.position.y[field] <= centre.y && roomInField(field, { centre, half: ZERO }, ZERO, columns) > 0,
+    )
+    .reduce((height, field) => Math.max(height, columns.position.y[field]), world.ground);
+}
 
 /** Turns each flyer's intent into a velocity: forward is where it looks, and it never sinks below the ground. */
-export function flying(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'ground'>): void {
+export function flying(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { flight, character, player, footing, position, velocity, size } = columns;
   for (const id of ids) {
     const [held, pressed] = [player.held[id], player.pressed[id]];
@@ -32,7 +46,7 @@ export function flying(ids: Ids, columns: Needs, dt: number, world: Pick<World, 
     const current = getVector(velocity, id);
     const thrust = THRUST * Math.max(speed, character.speed[id], 1) * dt;
     const next = add(current, clampLength(subtract(scale(steering, speed), current), thrust));
-    const height = position.y[id] - size.y[id] / 2 - world.ground;
+    const height = position.y[id] - size.y[id] / 2 - groundUnder(id, columns, world);
     if (height < 0) position.y[id] -= height;
     next.y = Math.max(next.y, -Math.max(0, height) / dt);
     setVector(velocity, id, next);

@@ -10,6 +10,10 @@ import { startStray } from './starting';
 
 /** Rounds of tries in one tick. What still finds no room waits for the next. */
 const MOST_ROUNDS = 24;
+// As the level starts there is no hurry: it goes on until this many rounds in a row find no room, or until rounds times
+// strays comes to the budget.
+const DRY_ROUNDS = 150;
+const START_BUDGET = 2_000_000;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = Surveyor &
@@ -30,11 +34,13 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
   }
 }
 
-/** Gives how many it placed. As the level starts there is no hurry, so it does not stop at a round that finds no room. */
+/** Gives how many it placed. */
 function place(id: number, count: number, atStart: boolean, columns: Needs, world: Context): number {
   const { prefab, appeared } = columns.spawner;
   let placed = 0;
-  for (let round = 0; round < MOST_ROUNDS && placed < count; round++) {
+  const hasTime = (round: number): boolean =>
+    round < MOST_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
+  for (let round = 0, dry = 0; placed < count && dry < (atStart ? DRY_ROUNDS : 1) && hasTime(round); round++) {
     // A few tries show whether there is room at all, so a full field costs little however many it still owes.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
@@ -46,7 +52,7 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
       appeared[id]++;
       placed++;
     }
-    if (spots.length === 0 && !atStart) break;
+    dry = spots.length === 0 ? dry + 1 : 0;
   }
   return placed;
 }

@@ -1,0 +1,33 @@
+import { checkLevel } from '../../src/formats/level';
+import { start } from '../support/start';
+import { FLOOR, levelOf } from '../support/trial';
+
+const field = (y, spawner = {}, side = 10) => ({
+  prefab: 'stray-spawner',
+  position: [0, y, 0],
+  size: [side, 1, side],
+  spawner,
+});
+const DRONE = { prefab: 'drone', name: 'player', position: [0, 3, 0] };
+
+test.each([
+  [10, 30],
+  [20, 120],
+])('a %i m field starts with all of its %i strays', (side, initial) => {
+  const { world } = start([FLOOR, field(0, { initial, limit: initial }, side)]);
+  expect(world.having('stray')).toHaveLength(initial);
+});
+
+test.each([0, -5, 2])('a drone stops on a field at height %i, with no block there and a pit far off', (height) => {
+  const pit = { prefab: 'block', position: [100, -30, 0] };
+  const trial = start([pit, field(height, { limit: 0 }), DRONE]).play({ ticks: 200, hold: ['down'] });
+  expect(trial.position('player').y).toBeCloseTo(height + 0.3, 6);
+});
+
+test('a field that is a stray, or that spawns players, is refused', () => {
+  const check = (placement) => () => checkLevel(levelOf([placement]), 'a.json');
+  expect(check({ ...field(0), stray: { slowest: 1 } })).toThrow(
+    /entities\[0\].stray would make the field itself a stray/,
+  );
+  expect(check(field(0, { prefab: 'drone' }))).toThrow(/entities\[0\].spawner.prefab names a player/);
+});
