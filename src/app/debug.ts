@@ -26,13 +26,11 @@ const TELEPORT = 'teleport-';
 const TELEPORT_KEYS = 8;
 /** The weight of each new sample in a running average. */
 const SMOOTHING = 0.03;
-const FRAME_SMOOTHING = 0.1;
 
 /** What the debug panel shows and does. Closing it puts every switch back. */
 export class Debug {
   open = false;
   switches = { ...ALL_OFF };
-  private frameSeconds = 0;
   private readonly times = new Map<string, number>();
 
   readonly probe: Probe = (name, run) => {
@@ -41,11 +39,6 @@ export class Debug {
     const taken = performance.now() - start;
     this.times.set(name, lerp(this.times.get(name) ?? taken, taken, SMOOTHING));
   };
-
-  /** Takes the length of a real frame. */
-  observe(seconds: number): void {
-    this.frameSeconds = lerp(this.frameSeconds || seconds, seconds, FRAME_SMOOTHING);
-  }
 
   toggleOpen(): void {
     this.open = !this.open;
@@ -74,7 +67,7 @@ export class Debug {
     }
   }
 
-  state(session: Session, cost: FrameCost | undefined): DebugState {
+  state(session: Session, cost: FrameCost | undefined, framesASecond: number): DebugState {
     const { world } = session.game;
     const teleports = world.having('checkpoint').map((id, index) => ({
       id: `${TELEPORT}${index + 1}`,
@@ -93,7 +86,7 @@ export class Debug {
         { id: 'lose', label: '0 Lose' },
       ],
       stats: [
-        { label: 'Frames a second', value: this.frameSeconds > 0 ? Math.round(1 / this.frameSeconds) : 0 },
+        { label: 'Frames a second', value: framesASecond },
         { label: 'Tick', value: world.tick },
         { label: 'Entities', value: world.entities.count },
         { label: 'Drawn', value: cost?.drawn ?? 0 },

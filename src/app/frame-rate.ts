@@ -1,7 +1,7 @@
 /** Seconds over which frames are counted: any less and the number is too restless to read. */
 const WINDOW = 0.5;
 
-/** Frames a second, for the HUD. */
+/** Frames a second, for the HUD and the debug panel. */
 export class FrameRate {
   /** 0 until it is known. */
   value = 0;

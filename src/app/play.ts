@@ -140,7 +140,6 @@ export class Play {
     const hud = { ...hudOf(session.game), ...this.strays.read(frame, !timed), fps: this.rate.value };
     ui.update({ auto: display.picture, ...(this.screen === 'title' ? { machine: hud.machine } : hud) });
     this.panelAge += dt;
-    if (timed) debug.observe(dt);
     if (!timed || !debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel();
     return cost;
   }
@@ -148,7 +147,7 @@ export class Play {
   refreshPanel(): void {
     const { debug } = this;
     this.panelAge = 0;
-    this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost) : null });
+    this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost, this.rate.value) : null });
   }
 
   private newSession({ level, save }: LevelFile): Session {

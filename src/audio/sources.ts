@@ -7,6 +7,7 @@ import type { World } from '../world/world';
 import { rotorLoop, strayLoops } from './drone-loops';
 import type { Loop } from './loop-player';
 import { pitchAt } from './pace';
+import { clings } from '../systems/cube/grip';
 
 /** The speed, in m/s, at which a moving thing is as loud as it gets. */
 const BRISK = 3;
@@ -29,10 +30,10 @@ function placedLoops(world: World, listener: Vector): Loop[] {
 }
 
 function playerLoops(world: World, id: number): Loop[] {
-  const { footing, magnet, position, velocity } = world.columns;
+  const { footing, position, velocity } = world.columns;
   const point = getTriple(position, id);
   const own = subtract(getVector(velocity, id), getVector(footing.carry, id));
-  if (world.has(id, 'magnet') && magnet.holding[id]) {
+  if (clings(id, world.columns, world)) {
     return [{ key: 'magnet', sound: 'magnet', point, gain: 1, pitch: 1 + (0.15 * length(own)) / BRISK }];
   }
   // What walks has footsteps instead.

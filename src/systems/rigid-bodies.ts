@@ -3,6 +3,7 @@ import { getVector } from '../components/field';
 import { add, toTriple, ZERO } from '../math/vector';
 import { substanceOf } from '../world/matter';
 import type { World } from '../world/world';
+import { clings } from './cube/grip';
 
 type Context = Pick<World, 'physics'>;
 
@@ -18,7 +19,7 @@ export function pushDriven(
 ): void {
   for (const id of ids) {
     world.physics.pushMotion(id);
-    world.physics.setWeightless(id, footing.raised[id] > 0 || (world.has(id, 'magnet') && magnet.holding[id] === 1));
+    world.physics.setWeightless(id, footing.raised[id] > 0 || clings(id, { magnet }, world));
   }
 }
 

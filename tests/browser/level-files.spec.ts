@@ -1,19 +1,9 @@
 import { expect } from '@playwright/test';
+import { HEAVY_GOING } from '../support/example-level';
 import { whilePlaying, writeJson } from './command';
 import { expectScreen, open, player, test } from './fixtures';
 import { colorAt, picture } from './pixels';
 
-const EXAMPLE = {
-  format: 1,
-  name: 'Heavy going',
-  prefabs: { anvil: { extends: 'crate', body: { mass: 100 } } },
-  entities: [
-    { prefab: 'block', position: [0, -0.5, 0], size: [20, 1, 20] },
-    { prefab: 'anvil', name: 'heavy', position: [0, 0.5, 4] },
-    { prefab: 'goal', position: [0, 1, 8], size: [2, 2, 2] },
-    { prefab: 'cube', name: 'player', position: [0, 0.5, 0] },
-  ],
-};
 const WINNING_SCRIPT = [
   { ticks: 30, move: [1, 0] },
   { ticks: 125, move: [0, 1] },
@@ -21,7 +11,7 @@ const WINNING_SCRIPT = [
 ];
 
 test('offcut play shows a level file, which can be won', async ({ page }) => {
-  await whilePlaying(writeJson('level.json', EXAMPLE), async (address) => {
+  await whilePlaying(writeJson('level.json', HEAVY_GOING), async (address) => {
     await open(page, `${address}&quality=basic&manual`);
     expect((await player(page)).position).toEqual([0, 0.5, 0]);
     const pixels = await picture(page);
@@ -37,10 +27,10 @@ test("markup in a level's text stays text", async ({ page }) => {
   const markup = (text: string): string => `<marquee>${text}</marquee> &amp;`;
   const start = { position: [0, 1, 0], size: [3, 3, 3] };
   const level = {
-    ...EXAMPLE,
+    ...HEAVY_GOING,
     name: markup('name'),
     entities: [
-      ...EXAMPLE.entities,
+      ...HEAVY_GOING.entities,
       { prefab: 'checkpoint', ...start, checkpoint: { title: markup('title'), objective: markup('objective') } },
       { prefab: 'prompt', ...start, prompt: { text: markup('prompt') } },
     ],

@@ -7,6 +7,7 @@ import { checkLevel } from '../../src/formats/level';
 import { writeLevelFile } from '../../src/formats/save';
 import type { Script } from '../../src/formats/script';
 import type { Report } from '../../src/sim/report';
+import { HEAVY_GOING } from '../support/example-level';
 import { cube, FLOOR, FORWARD } from '../support/trial';
 
 jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));
@@ -19,17 +20,6 @@ function write(name: string, content: unknown): string {
   return join(folder, name);
 }
 
-const HEAVY_GOING = {
-  format: 1,
-  name: 'Heavy going',
-  prefabs: { anvil: { extends: 'crate', body: { mass: 100 } } },
-  entities: [
-    { prefab: 'block', position: [0, -0.5, 0], size: [20, 1, 20] },
-    { prefab: 'anvil', name: 'heavy', position: [0, 0.5, 4] },
-    { prefab: 'goal', position: [0, 1, 8], size: [2, 2, 2] },
-    { prefab: 'cube', name: 'player', position: [0, 0.5, 0] },
-  ],
-};
 const example = write('example.json', HEAVY_GOING);
 /** A goal ahead, a furnace behind, and the player starting toward +X. */
 const corridor = write('corridor.json', {

@@ -1,8 +1,7 @@
 import { PALETTE } from '../../components/materials';
-import { yawOf } from '../../math/heading';
+import { pitchOf, yawOf } from '../../math/heading';
 import { Random } from '../../math/random';
-import { atan2 } from '../../math/trig';
-import { fromTriple, length, mix, subtract, toTriple, vector, type Triple } from '../../math/vector';
+import { fromTriple, length, mix, subtract, toTriple, type Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Extras, type Piece } from './boxes';
 import { stand } from './frame';
 
@@ -19,7 +18,7 @@ export function rod(from: Triple, to: Triple, thickness: number, look: Extras): 
   return at('decor', toTriple(mix(fromTriple(from), fromTriple(to), 0.5)), [thickness, length(path), thickness], {
     ...shaped('cylinder', look),
     yaw: yawOf(path),
-    pitch: atan2(path.y, length(vector(path.x, 0, path.z))) - 90,
+    pitch: pitchOf(path) - 90,
   });
 }
 

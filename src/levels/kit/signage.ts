@@ -1,8 +1,8 @@
 import type { Condition } from '../../components/condition';
 import { PALETTE } from '../../components/materials';
-import { yawOf } from '../../math/heading';
+import { pitchOf, yawOf } from '../../math/heading';
 import { atan2 } from '../../math/trig';
-import { distance, fromTriple, length, mix, subtract, toTriple, vector, type Triple } from '../../math/vector';
+import { distance, fromTriple, length, mix, subtract, toTriple, type Triple } from '../../math/vector';
 import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from './boxes';
 import { stand } from './frame';
 import { onPlane, type Patch, type Plane } from './walls';
@@ -92,7 +92,7 @@ export function doorFrame(plane: Plane, { along, y }: Patch): Piece[] {
 export function beacon(from: Triple, target: Triple, when: Condition, angle = 50): Piece[] {
   const aim = subtract(fromTriple(target), fromTriple(from));
   const yaw = yawOf(aim);
-  const pitch = atan2(aim.y, length(vector(aim.x, 0, aim.z)));
+  const pitch = pitchOf(aim);
   const behind = toTriple(mix(fromTriple(from), fromTriple(target), -0.3 / length(aim)));
   return [
     { prefab: 'spotlight', position: from, yaw, pitch, spotlight: { when, angle, range: length(aim) * 2.4 } },

@@ -39,9 +39,9 @@ export function drawCones({ world, poses }: Frame, easel: Easel, veils: Veils, e
       return { reach, rim: addScaled(apex, way, Math.max(0, reach - RIM)), end: addScaled(apex, way, reach) };
     });
     const strength = watcher.patience[id] === 0 ? 0.07 : watcher.sees[id] ? 0.3 : 0.2;
+    const color = coneColor(world, id);
     for (const [i, a] of rays.entries()) {
       const b = rays[(i + 1) % RAYS];
-      const color = coneColor(world, id);
       veils.add([apex, apex, a.rim, b.rim], [strength, strength, strength / 4, strength / 4], color, 0.3);
       // Across the edge of a shadow the rim would hang in the air.
       if (Math.abs(a.reach - b.reach) > 0.25 * a.reach) continue;

@@ -58,7 +58,7 @@ interface Feed {
   sprites: Sprites;
 }
 
-export function cameraNamed(world: World, name: string): number | undefined {
+function cameraNamed(world: World, name: string): number | undefined {
   return world.having('watcher').find((id) => world.labelOf(id).name === name);
 }
 
@@ -114,7 +114,7 @@ export class Monitors {
     for (const { camera, centre: c, across: u, upward: v } of screens) {
       const id = cameraNamed(world, camera);
       if (camera === filming || id === undefined) continue;
-      const live = isLive(world, camera);
+      const live = holds(watcher.when[id], world.flags);
       // The picture fills the face, and what does not fit is cropped.
       const shape = length(u) / length(v) / FEED_ASPECT;
       const signal = [live ? watcher.static[id] : 0.5, (world.tick >> 2) % 97, watcher.feed[id] * 0.6, Number(live)];

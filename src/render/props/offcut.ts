@@ -2,7 +2,7 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { ease } from '../../camera/viewpoint';
 import { holds } from '../../components/condition';
 import { getQuaternion, getVector } from '../../components/field';
-import { direction } from '../../math/heading';
+import { direction, yawOf } from '../../math/heading';
 import {
   between,
   fromAngles,
@@ -41,6 +41,7 @@ import { BALL } from '../models/forms';
 import type { Easel } from './easel';
 import { matrixOf, type Lighting, type Prop } from './props';
 import { propOf } from './things';
+import { clings } from '../../systems/cube/grip';
 
 const FRAME_SIZE = vector(1.02, 1.02, 1.02);
 const frame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({
@@ -103,7 +104,7 @@ export class Offcut {
     this.time += dt;
     if (!world.has(id, 'drive')) return;
 
-    const clinging = world.has(id, 'magnet') && magnet.holding[id] === 1;
+    const clinging = clings(id, world.columns, world);
     const level = steeringOf(player, id);
     const steering = clinging ? rotate(getQuaternion(magnet.frame, id), level) : level;
     const body = getQuaternion(rotation, id);
@@ -169,7 +170,7 @@ export class Offcut {
   ): void {
     const upright = between(UP, this.up);
     const local = unrotate(upright, out);
-    const facing = multiply(upright, fromAngles((Math.atan2(local.x, local.z) * 180) / Math.PI));
+    const facing = multiply(upright, fromAngles(yawOf(local)));
     const blink = Math.abs((this.time % BLINK_EVERY) - 2) / 0.08;
     const open = outcome === 'lost' ? 0.25 : lerp(0.1, 1, Math.min(1, blink));
     const eye = matrixOf(place, facing, scale(vector(1, open, 1), side)).multiply(manner);

@@ -7,18 +7,7 @@ import { alongPlane, distance, dot, fromTriple, length, normalize, scale, subtra
 import type { Vector } from '../../math/vector';
 import { wouldBeSeen } from './cameras';
 import { flyTo } from './flight';
-import {
-  canBoost,
-  eye,
-  findNamed,
-  here,
-  isClinging,
-  isFlyer,
-  isGrounded,
-  isOnFoot,
-  levelOffset,
-  positionOf,
-} from './senses';
+import { canBoost, eye, here, isClinging, isFlyer, isGrounded, isOnFoot, levelOffset, positionOf } from './senses';
 import type { Behaviour, Senses } from './senses';
 import { guide, KEENNESS, steerTo } from './steering';
 
@@ -72,7 +61,7 @@ export function hop(senses: Senses, { to }: StepKinds['hop']): Behaviour {
 }
 
 export function* ram(senses: Senses, { target }: StepKinds['ram']): Behaviour {
-  const id = findNamed(senses, target);
+  const id = senses.world.named(target);
   if (id === undefined) return;
   const point = positionOf(senses, id);
   const offset = (): Vector => levelOffset(here(senses), point);
@@ -83,7 +72,7 @@ export function* ram(senses: Senses, { target }: StepKinds['ram']): Behaviour {
 }
 
 export function* wait(senses: Senses, { until = [], target, near, within = 0.3, clear }: StepKinds['wait']): Behaviour {
-  const id = target === undefined ? senses.player : findNamed(senses, target);
+  const id = target === undefined ? senses.player : senses.world.named(target);
   const isNear = (): boolean => {
     if (!near || id === undefined) return !near;
     const offset = subtract(fromTriple(near), positionOf(senses, id));

@@ -3,6 +3,7 @@ import type { Action } from '../../components/intent';
 import { alongPlane, subtract, UP, type Vector } from '../../math/vector';
 import { eyeOf } from '../../systems/gun/shooting';
 import type { World } from '../../world/world';
+import { clings } from '../../systems/cube/grip';
 
 /** What a step can see. It reads the world and never writes to it. */
 export interface Senses {
@@ -43,7 +44,7 @@ export function isGrounded({ world, player }: Senses): boolean {
 }
 
 export function isClinging({ world, player }: Senses): boolean {
-  return world.has(player, 'magnet') && world.columns.magnet.holding[player] === 1;
+  return clings(player, world.columns, world);
 }
 
 /** Whether the player is a character, which takes steps and jumps, rather than a cube. */
@@ -75,8 +76,4 @@ export function canBoost(senses: Senses): boolean {
   const { world, player } = senses;
   const { thrust, rest } = world.columns.boost;
   return thrust[player] === 0 && rest[player] === 0 && (isGrounded(senses) || isClinging(senses));
-}
-
-export function findNamed({ world }: Senses, name: string): number | undefined {
-  return world.entities.all().find((id) => world.labelOf(id).name === name);
 }

@@ -8,7 +8,7 @@ import { offAim } from './gaze';
 import { go } from './moves';
 import { findObstacles } from './obstacles';
 import { findPath } from './path';
-import { eye, findNamed, here, positionOf, type Behaviour, type Senses } from './senses';
+import { eye, here, positionOf, type Behaviour, type Senses } from './senses';
 
 /** It fires once the crosshair has been this many metres from the mark, or less, for this many ticks. */
 const TOLERANCE = 0.2;
@@ -32,7 +32,7 @@ interface Mark {
 /** What counts as success is up to the components of the thing named. */
 function markOf(senses: Senses, name: string | undefined, at?: Vector): Mark | undefined {
   const { world } = senses;
-  const id = name === undefined ? undefined : findNamed(senses, name);
+  const id = name === undefined ? undefined : senses.world.named(name);
   if (id === undefined) return name === undefined && at ? { point: () => at, watch: WATCH } : undefined;
   const start = positionOf(senses, id);
   const mark: Mark = { point: () => at ?? positionOf(senses, id), watch: WATCH };

@@ -4,6 +4,7 @@ import { nearestFace } from '../../math/quaternion';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { addScaled, alongPlane, clampLength, cross, dot, scale, subtract, add } from '../../math/vector';
 import type { World } from '../../world/world';
+import { clings } from './grip';
 
 // The cube slides rather than tumbles: real tumbling makes climbs a matter of luck, so its lean is only drawn.
 /** Turning speed for each radian of tilt, in 1/s. */
@@ -21,7 +22,7 @@ export function attitude(
   world: Pick<World, 'has'>,
 ): void {
   for (const id of ids) {
-    const normal = getVector(world.has(id, 'magnet') && magnet.holding[id] ? magnet.normal : footing.normal, id);
+    const normal = getVector(clings(id, { magnet }, world) ? magnet.normal : footing.normal, id);
     const face = nearestFace(getQuaternion(rotation, id), normal);
     const current = getVector(spin, id);
     const wanted = scale(cross(face, normal), RIGHTING / RADIANS_PER_DEGREE);

@@ -5,6 +5,7 @@ import { countDown } from '../../math/scalar';
 import { addScaled } from '../../math/vector';
 import type { World } from '../../world/world';
 import { JUMP_BUFFER, JUMP_GRACE } from '../control';
+import { clings } from './grip';
 
 const JUMP = actionBit('jump');
 /** How fast a boost throws a clinging cube off a wall or ceiling, in m/s. */
@@ -15,9 +16,9 @@ type Context = Pick<World, 'has' | 'emit' | 'targetOf'>;
 
 /** Starts a boost on a press from the ground or from metal, holds its upward speed, then lets it cool down. */
 export function boost(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { boost, player, footing, magnet, position, velocity } = columns;
+  const { boost, player, footing, position, velocity } = columns;
   for (const id of ids) {
-    const clinging = world.has(id, 'magnet') && magnet.holding[id] === 1;
+    const clinging = clings(id, columns, world);
     if (boost.thrust[id] > 0) {
       boost.thrust[id] = countDown(boost.thrust[id], dt);
     } else if (boost.rest[id] > 0) {

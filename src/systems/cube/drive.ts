@@ -17,6 +17,7 @@ import type { Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { steeringOf } from '../control';
+import { clings } from './grip';
 
 // In m/s². Full speed takes a fifth of a second and stopping half that, so a 1 m crate top is easy to stay on.
 const ACCELERATION = 20;
@@ -39,9 +40,9 @@ type Needs = Columns<'drive' | 'player' | 'footing' | 'velocity' | 'collider' | 
 
 /** Slides each cube toward where its player steers, relative to whatever carries it. */
 export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'has'>): void {
-  const { drive, player, footing, velocity, collider, boost, magnet } = columns;
+  const { drive, player, footing, velocity, collider, boost } = columns;
   for (const id of ids) {
-    if (world.has(id, 'magnet') && magnet.holding[id]) continue;
+    if (clings(id, columns, world)) continue;
     const boosting = world.has(id, 'boost') && boost.thrust[id] > 0;
     const grounded = footing.grounded[id] === 1;
     const normal = grounded ? getVector(footing.normal, id) : UP;

@@ -2,6 +2,7 @@ import type { Columns, Ids } from '../../components';
 import { mayReach, solidOf, type Placed } from '../../components/solid';
 import { closestPoint } from '../../math/solid';
 import { dot, length, scale, subtract, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
 
 /** A place on metal that a magnet could hold. The normal points from it to the cube's centre. */
 export interface Grip {
@@ -49,4 +50,9 @@ export function chooseGrip(grips: readonly Grip[], held: Vector | undefined, ste
   const isNextSide = ({ normal, gap }: Grip): boolean =>
     gap < BUMPED && dot(normal, current.normal) < CORNER && -dot(steering, normal) > INTO * length(steering);
   return grips.find(isNextSide) ?? current;
+}
+
+/** Whether an entity has a magnet, and it is holding on. */
+export function clings(id: number, { magnet }: Columns<'magnet'>, world: Pick<World, 'has'>): boolean {
+  return world.has(id, 'magnet') && magnet.holding[id] === 1;
 }
