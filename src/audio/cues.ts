@@ -97,6 +97,8 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   won: () => overall('won'),
   lost: () => overall('lost', true),
   restart: () => overall('restart'),
+  assist: () => [],
+  contact: () => [],
 };
 
 export function cuesFor<K extends Kind>(event: Of<K>): Cue[] {

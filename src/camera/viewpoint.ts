@@ -1,10 +1,19 @@
-import type { Vector } from '../math/vector';
+import { fromAngles, rotate } from '../math/quaternion';
+import { UP, vector, type Vector } from '../math/vector';
 
 /** Where a camera is and which way it looks, in degrees. */
 export interface Viewpoint {
   position: Vector;
   yaw: number;
   pitch: number;
+  /** About the line of sight; positive leans to the right. */
+  roll?: number;
+}
+
+/** The camera's own right, up and ahead. */
+export function axesOf({ yaw, pitch, roll }: Omit<Viewpoint, 'position'>): [right: Vector, up: Vector, ahead: Vector] {
+  const turned = fromAngles(yaw, pitch, roll);
+  return [rotate(turned, vector(-1, 0, 0)), rotate(turned, UP), rotate(turned, vector(0, 0, 1))];
 }
 
 /** `fov` is vertical, in degrees; `aspect` is width over height. */

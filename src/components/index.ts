@@ -7,6 +7,8 @@ import { attached, breakable, decal, jet, latch, parent, pipe, refill, streak } 
 import type { Component, StoreOf, ValueOf } from './component';
 import { checkpoint, goal, hazard, prompt, trigger, volume } from './logic';
 import { conveyor, dispensed, dispenser, door, fade, lift } from './machines';
+import { city, model } from './models';
+import { gate, hull, ship } from './ship';
 import { body, collider, magnetic } from './physical';
 import { boost, drive, footing, magnet, player } from './player';
 import { position, rotation, size, spin, velocity } from './space';
@@ -55,6 +57,11 @@ export const COMPONENTS = {
   spawner,
   tally,
   parent,
+  ship,
+  hull,
+  gate,
+  model,
+  city,
   renderable,
   faces,
   emitter,

@@ -13,6 +13,13 @@ export const ACTIONS = [
   'flashlight',
   'faster',
   'slower',
+  'assist',
+  'roll-left',
+  'roll-right',
+  'pitch-up',
+  'pitch-down',
+  'yaw-left',
+  'yaw-right',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

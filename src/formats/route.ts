@@ -31,6 +31,7 @@ const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.Generic
     slow,
   },
   chase: { until: v.optional(conditionSchema), seconds: positive },
+  fly: { to: v.optional(to), target: v.optional(textSchema), speed: positive },
   look: { at: to, seconds: positive },
   press: { action: choiceSchema(ACTIONS) },
 };

@@ -29,6 +29,8 @@ export interface StepKinds {
   volley: { targets: readonly string[]; until: Condition; slow?: boolean };
   /** Flies at one stray after another, until a condition holds or for `seconds`. With neither, until none is loose. */
   chase: { until?: Condition; seconds?: number };
+  /** Flies a ship through a point or the named thing, at up to `speed` m/s, holding the line from the step before. */
+  fly: { to?: Triple; target?: string; speed?: number };
   /** Turns to a point, and stays on it for `seconds`. */
   look: { at: Triple; seconds?: number };
   /** Presses an action once. */

@@ -1,7 +1,8 @@
 import { rotate, type Quaternion } from './quaternion';
 import { halfBounds, type Solid } from './solid';
+import { faceNormal, type Triangle } from './triangle';
 import { cos, sin } from './trig';
-import { add, cross, dot, length, scale, subtract, vector, ZERO, type Vector } from './vector';
+import { add, cross, dot, length, normalize, scale, subtract, vector, ZERO, type Vector } from './vector';
 
 // Two convex shapes overlap only if their shadows overlap on every one of a few directions. For a box that moves in a
 // line, each direction gives the stretch of time for which they do, and they meet where all those stretches do.
@@ -10,6 +11,16 @@ import { add, cross, dot, length, scale, subtract, vector, ZERO, type Vector } f
 export interface Box {
   centre: Vector;
   half: Vector;
+}
+
+/** Whatever a box can be swept against. */
+export type Convex = Solid | Triangle;
+
+/** A direction that could part a box and a solid: how far apart their middles are along it, and how far when they just touch. */
+interface Slab {
+  axis: Vector;
+  start: number;
+  reach: number;
 }
 
 /** A way out of a solid, or into it: the normal points away from the solid. */
@@ -30,11 +41,32 @@ function isUnturned({ x, y, z }: Quaternion): boolean {
   return x === 0 && y === 0 && z === 0;
 }
 
-/** Each direction that could part the two, with how far apart their centres are along it when they just touch. */
-function slabs(half: Vector, solid: Solid): { axis: Vector; reach: number }[] {
+function shadowOf(half: Vector, axis: Vector): number {
+  return Math.abs(axis.x) * half.x + Math.abs(axis.y) * half.y + Math.abs(axis.z) * half.z;
+}
+
+function units(directions: readonly Vector[]): Vector[] {
+  return directions.filter((raw) => length(raw) >= 1e-6).map((raw) => scale(raw, 1 / length(raw)));
+}
+
+function triangleSlabs({ centre, half }: Box, face: Triangle): Slab[] {
+  const [a, b, c] = [face.a, face.b, face.c].map((corner) => subtract(centre, corner));
+  const edges = [subtract(a, b), subtract(b, c), subtract(c, a)].map(normalize);
+  const crossings = edges.flatMap((edge) => WORLD_AXES.map((axis) => cross(axis, edge)));
+  return units([faceNormal(face), ...WORLD_AXES, ...crossings]).map((axis) => {
+    const least = Math.min(dot(a, axis), dot(b, axis), dot(c, axis));
+    const most = Math.max(dot(a, axis), dot(b, axis), dot(c, axis));
+    return { axis, start: (least + most) / 2, reach: shadowOf(half, axis) + (most - least) / 2 };
+  });
+}
+
+function slabs(box: Box, solid: Convex): Slab[] {
+  if (solid.shape === 'triangle') return triangleSlabs(box, solid);
+  const { half } = box;
+  const offset = subtract(box.centre, solid.centre);
   if (solid.shape === 'box' && isUnturned(solid.rotation)) {
     const sum = add(half, solid.half);
-    return WORLD_AXES.map((axis) => ({ axis, reach: dot(sum, axis) }));
+    return WORLD_AXES.map((axis) => ({ axis, start: dot(offset, axis), reach: dot(sum, axis) }));
   }
   const [x, y, z] = WORLD_AXES.map((axis) => rotate(solid.rotation, axis));
   const isBox = solid.shape === 'box';
@@ -43,20 +75,31 @@ function slabs(half: Vector, solid: Solid): { axis: Vector; reach: number }[] {
   const isSquare = Math.max(Math.abs(y.x), Math.abs(y.y), Math.abs(y.z)) > 1 - 1e-12;
   const edges = isBox || !isSquare ? [y, ...spokes] : [y];
   const crossings = edges.flatMap((edge) => WORLD_AXES.map((axis) => cross(axis, edge)));
-  return [...WORLD_AXES, y, ...spokes, ...crossings].flatMap((raw) => {
-    if (length(raw) < 1e-6) return [];
-    const axis = scale(raw, 1 / length(raw));
+  return units([...WORLD_AXES, y, ...spokes, ...crossings]).map((axis) => {
     const [a, b, c] = [dot(axis, x), dot(axis, y), dot(axis, z)];
     const sideways = isBox
       ? Math.abs(a) * solid.half.x + Math.abs(c) * solid.half.z
       : Math.sqrt(a * a + c * c) * solid.half.x;
-    const own = Math.abs(axis.x) * half.x + Math.abs(axis.y) * half.y + Math.abs(axis.z) * half.z;
-    return { axis, reach: own + sideways + Math.abs(b) * solid.half.y };
+    return { axis, start: dot(offset, axis), reach: shadowOf(half, axis) + sideways + Math.abs(b) * solid.half.y };
   });
 }
 
+function isBeside(centre: number, half: number, delta: number, a: number, b: number, c: number): boolean {
+  return (
+    centre + Math.min(0, delta) - half > Math.max(a, b, c) || centre + Math.max(0, delta) + half < Math.min(a, b, c)
+  );
+}
+
 /** A quick test that spares most solids the full one: true only if the bounds of the whole move miss theirs. */
-function isFar({ centre, half }: Box, delta: Vector, solid: Solid): boolean {
+function isFar({ centre, half }: Box, delta: Vector, solid: Convex): boolean {
+  if (solid.shape === 'triangle') {
+    const { a, b, c } = solid;
+    return (
+      isBeside(centre.x, half.x, delta.x, a.x, b.x, c.x) ||
+      isBeside(centre.z, half.z, delta.z, a.z, b.z, c.z) ||
+      isBeside(centre.y, half.y, delta.y, a.y, b.y, c.y)
+    );
+  }
   const bounds = isUnturned(solid.rotation) ? solid.half : halfBounds(solid);
   return (
     Math.abs(centre.x + delta.x / 2 - solid.centre.x) > half.x + bounds.x + Math.abs(delta.x) / 2 ||
@@ -66,19 +109,17 @@ function isFar({ centre, half }: Box, delta: Vector, solid: Solid): boolean {
 }
 
 /** Whether the box is in the solid by more than touching. */
-export function penetrates(box: Box, solid: Solid): boolean {
+export function penetrates(box: Box, solid: Convex): boolean {
   if (isFar(box, ZERO, solid)) return false;
-  const offset = subtract(box.centre, solid.centre);
-  return slabs(box.half, solid).every(({ axis, reach }) => reach - Math.abs(dot(offset, axis)) > TOUCHING);
+  return slabs(box, solid).every(({ start, reach }) => reach - Math.abs(start) > TOUCHING);
 }
 
 /** Every way to push the box clear of the solid, shortest first. If the first has no depth, they do not overlap. */
-export function exits({ centre, half }: Box, solid: Solid): Exit[] {
-  const offset = subtract(centre, solid.centre);
-  return slabs(half, solid)
-    .flatMap(({ axis, reach }) => [
-      { normal: axis, depth: reach - dot(offset, axis) },
-      { normal: scale(axis, -1), depth: reach + dot(offset, axis) },
+export function exits(box: Box, solid: Convex): Exit[] {
+  return slabs(box, solid)
+    .flatMap(({ axis, start, reach }) => [
+      { normal: axis, depth: reach - start },
+      { normal: scale(axis, -1), depth: reach + start },
     ])
     .sort((a, b) => a.depth - b.depth);
 }
@@ -87,13 +128,12 @@ export function exits({ centre, half }: Box, solid: Solid): Exit[] {
  * Where a box that moves by `delta` first meets a solid: the share of the move that is free, and the normal there.
  * A box that starts inside is stopped only from going deeper.
  */
-export function sweep(box: Box, delta: Vector, solid: Solid): { time: number; normal: Vector } | undefined {
+export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; normal: Vector } | undefined {
   if (isFar(box, delta, solid)) return undefined;
-  const offset = subtract(box.centre, solid.centre);
   let [enter, leave, time] = [-Infinity, Infinity, -Infinity];
   let normal: Vector | undefined;
-  for (const { axis, reach } of slabs(box.half, solid)) {
-    const [start, step] = [dot(offset, axis), dot(delta, axis)];
+  for (const { axis, start, reach } of slabs(box, solid)) {
+    const step = dot(delta, axis);
     if (Math.abs(step) < 1e-12) {
       if (Math.abs(start) >= reach - TOUCHING) return undefined;
       continue;

@@ -1,6 +1,7 @@
 import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
 import type { Columns } from '../components';
 import { boxOf, fitted } from '../components/solid';
+import type { TriangleMesh } from '../math/triangle-mesh';
 import { RADIANS_PER_DEGREE } from '../math/trig';
 import { fromTriple, vector, type Vector } from '../math/vector';
 import { unwrap, type Havok } from './havok';
@@ -27,6 +28,11 @@ export interface Contact {
 }
 
 type PhysicsColumns = Columns<'position' | 'rotation' | 'size' | 'collider' | 'body' | 'velocity' | 'spin'>;
+
+interface Triangles {
+  mesh?: TriangleMesh;
+  convex?: boolean;
+}
 
 interface Handle {
   body: HP_BodyId;
@@ -56,6 +62,7 @@ export class Physics {
   private readonly owners = new Map<number, number>();
   private readonly dynamic = new Set<number>();
   private readonly kinematic = new Set<number>();
+  private readonly waiting = new Map<number, Triangles>();
   /** Set while steps are being skipped, for want of a body that they would move. */
   private dozing = false;
   private released = false;
@@ -75,15 +82,22 @@ export class Physics {
     return this.havok.HP_World_GetNumBodies(this.world)[1];
   }
 
-  add(id: number, motion: Motion): void {
+  /** With `triangles`, those are its shape instead of its box. */
+  add(id: number, motion: Motion, triangles?: Triangles): void {
     const { havok, columns } = this;
+    // Havok is slow to index a city, so that waits until there is a body to rest on it.
+    if (triangles?.mesh && motion === 'static' && this.dynamic.size === 0) this.waiting.set(id, triangles);
+    if (this.waiting.has(id)) return;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
     const solid = fitted(columns.collider.shape[id], boxOf(columns, id).half);
     if (motion === 'standIn') {
       solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
       solid.half.y -= solid.centre.y;
     }
-    const shape = this.shapes.get(solid, columns.collider.friction[id]);
+    const friction = columns.collider.friction[id];
+    const shape = triangles?.mesh
+      ? this.shapes.mesh(triangles.mesh, triangles.convex ?? false, friction)
+      : this.shapes.get(solid, friction);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);
     havok.HP_Body_SetMotionType(
@@ -104,9 +118,14 @@ export class Physics {
     this.dynamic.add(id);
     this.pushMotion(id);
     if (this.dozing) this.catchUp();
+    for (const [other, waiting] of this.waiting) {
+      this.waiting.delete(other);
+      this.add(other, 'static', waiting);
+    }
   }
 
   remove(id: number): void {
+    this.waiting.delete(id);
     const handle = this.handles.get(id);
     if (!handle) return;
     this.havok.HP_World_RemoveBody(this.world, handle.body);

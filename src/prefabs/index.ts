@@ -1,6 +1,7 @@
 import { flattenPrefabs } from '../world/prefab';
 import { conveyor, crate, dispenser, door, lift } from './machines';
-import { cube, drone, gunner, magnetCube } from './players';
+import { cube, drone, gunner, magnetCube, ship } from './players';
+import { city, model } from './scenery';
 import { bulletHole, camera, glass, pipe, rivets, steamJet, target, tracer } from './security';
 import {
   barrier,
@@ -17,7 +18,7 @@ import {
   sunbeam,
 } from './structure';
 import { stray, straySpawner } from './strays';
-import { checkpoint, furnace, goal, prompt, trigger } from './volumes';
+import { checkpoint, furnace, gate, goal, prompt, trigger } from './volumes';
 
 const STOCK = {
   block,
@@ -56,6 +57,10 @@ const STOCK = {
   drone,
   stray,
   'stray-spawner': straySpawner,
+  ship,
+  gate,
+  model,
+  city,
 };
 
 export type StockName = keyof typeof STOCK;

@@ -5,7 +5,7 @@ import { SpotLight } from '@babylonjs/core/Lights/spotLight';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { boxOf } from '../components/solid';
+import type { Bounds } from '../math/bounds';
 import { clamp } from '../math/scalar';
 import { add, addScaled, cross, dot, normalize, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
@@ -14,7 +14,7 @@ import type { Frame } from './frame';
 import type { Daylight } from './materials/glsl';
 import { SPOT_FLOATS } from './materials/gouraud';
 import type { Preset } from './presets';
-import { boundsOf, type Bounds, type Zones } from './scenery/zones';
+import { boundsOf, type Zones } from './scenery/zones';
 import { OFF, softness, wornSpot, type Spot } from './spots';
 
 /** The sun's shadows cover at most this many metres across, round the camera. */
@@ -22,7 +22,7 @@ const SHADOW_SPAN = 100;
 
 /** The space that needs shadows: the rooms and a little round them, or else everything solid. */
 export function playSpace(world: World, zones: Zones): Bounds {
-  const solids = zones.rooms.length > 0 ? zones.rooms : world.having('collider').map((id) => boxOf(world.columns, id));
+  const solids = zones.rooms.length > 0 ? zones.rooms : world.having('collider').map((id) => world.solids.outline(id));
   const [low, high] = [vector(), vector()];
   for (const bounds of solids.map(boundsOf)) {
     for (const axis of ['x', 'y', 'z'] as const) {

@@ -5,27 +5,17 @@ import type { Scene as LevelScene } from '../levels/scene';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import type { Frame } from './frame';
+import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
-import { Stage, type Culled } from './stage';
+import { inSlices } from './slices';
+import { Stage } from './stage';
 import { hasStrays, loadStrayModel, type StrayModel } from './strays/model';
 
 /** What one frame cost, all passes counted. */
 export interface FrameCost extends Culled {
   drawCalls: number;
   triangles: number;
-}
-
-/** Milliseconds of building between chances for the page to draw its loading bar. */
-const SLICE = 60;
-
-function pause(): Promise<void> {
-  return new Promise((resolve) => {
-    // Unlike a timer, a message is not slowed down in a background tab.
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => resolve();
-    port2.postMessage(null);
-  });
 }
 
 /** Draws a world on a canvas. It reads the arrays and never writes them. */
@@ -82,13 +72,7 @@ export class Renderer {
     this.clear();
     if (this.lost) return;
     const stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel);
-    let deadline = performance.now() + SLICE;
-    for (const share of stage.building) {
-      if (performance.now() < deadline) continue;
-      onProgress(share * 0.8);
-      await pause();
-      deadline = performance.now() + SLICE;
-    }
+    await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
     onProgress(0.9);
     await stage.rehearse(frame());
     this.stage = stage;

@@ -1,18 +1,21 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
+import { axesOf } from '../camera/viewpoint';
 import type { Scene as LevelScene } from '../levels/scene';
-import { direction, pitchOf, yawOf } from '../math/heading';
+import { pitchOf, yawOf } from '../math/heading';
 import { rotate } from '../math/quaternion';
-import { clamp } from '../math/scalar';
+import { during, type Task } from '../math/task';
 import { vector, type Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';
 import type { World } from '../world/world';
 import { Effects } from './effects/effects';
 import { makeSky } from './effects/sky';
 import type { Frame } from './frame';
+import type { Culled, Layer, Studio } from './layer';
+import { makeLayers } from './layers';
 import { Lights, playSpace } from './lights';
 import { daylightOf, Shaders } from './materials/glsl';
 import { Surfaces } from './materials/surfaces';
@@ -31,12 +34,6 @@ import { spotsInView } from './spots';
 import type { StrayModel } from './strays/model';
 import { Strays } from './strays/strays';
 
-/** How many pieces of scenery and moving things the latest frame drew, and left out. */
-export interface Culled {
-  drawn: number;
-  culled: number;
-}
-
 /** One level in one preset: a Babylon scene, and everything that fills it from the arrays. */
 export class Stage {
   readonly scene: Scene;
@@ -54,8 +51,9 @@ export class Stage {
   private readonly sky: Mesh;
   private readonly effects: Effects;
   private readonly monitors: Monitors;
-  /** The slow part of setting up. Run it to its end before drawing. */
-  readonly building: Generator<number, void, void>;
+  private readonly studio: Studio;
+  private readonly merging: Task<void>;
+  private layers: readonly Layer[] = [];
 
   constructor(
     engine: Engine,
@@ -82,7 +80,8 @@ export class Stage {
     const baker = new Baker(world, parts, zones, daylight.towardSun);
     [this.shaders, this.surfaces, this.zones, this.baker] = [shaders, surfaces, zones, baker];
     this.scenery = new Scenery({ scene, preset, surfaces, zones, baker });
-    this.building = this.scenery.build(parts);
+    this.merging = this.scenery.build(parts);
+    this.studio = { scene, preset, look, daylight, shaders, surfaces, world };
     // What moves is small and close, so it keeps its rounded edges on every preset.
     this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.08, preset.detail.leastRound) });
     this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);
@@ -99,18 +98,29 @@ export class Stage {
     return this.effects.bursts;
   }
 
+  /** Fetches what the level needs, and gives the slow part of setting up. Run that to its end before drawing. */
+  async load(): Promise<Task<void>> {
+    this.layers = await makeLayers(this.studio);
+    const tasks = [this.merging, ...this.layers.flatMap(({ building }) => (building ? [building] : []))];
+    return (function* inTurn(): Task<void> {
+      for (const [i, task] of tasks.entries()) yield* during(i / tasks.length, (i + 1) / tasks.length, task);
+    })();
+  }
+
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
     this.cast.tick(world, dt);
     this.strays?.tick(world, dt);
     this.effects.tick(world, dt);
+    for (const layer of this.layers) layer.tick?.(world, dt);
   }
 
   forget(): void {
     this.cast.forget();
     this.strays?.forget();
     this.effects.forget();
+    for (const layer of this.layers) layer.forget?.();
   }
 
   /** Puts all that the level can show in the scene, so that its shaders compile before play. */
@@ -180,7 +190,9 @@ export class Stage {
     if (rehearsal) this.cast.rehearse(world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);
     const strays = this.strays?.draw(frame, easel, this.effects.blobs, sinceTick, rehearsal) ?? { drawn: 0, culled: 0 };
+    const layers = this.layers.map((layer) => layer.draw(frame, easel, rehearsal));
     const casters = [
+      ...layers.flatMap((layer) => layer.casters),
       ...this.props.end(),
       ...(this.strays?.casters ?? []),
       ...(this.scenery.caster ? [this.scenery.caster] : []),
@@ -188,18 +200,20 @@ export class Stage {
     this.effects.draw(frame, easel, sinceTick);
     this.monitors.draw(world, screensInView(frame, easel), filming);
     this.surfaces.atlas.upload();
-    return {
-      drawn: pieces.drawn + things.drawn + strays.drawn,
-      culled: pieces.culled + things.culled + strays.culled,
-      casters,
-    };
+    const total = (count: keyof Culled): number =>
+      [pieces, things, strays, ...layers].reduce((sum, each) => sum + each[count], 0);
+    return { drawn: total('drawn'), culled: total('culled'), casters };
   }
 
   private render(camera: TargetCamera, { viewpoint, lens }: Frame): void {
     const { x, y, z } = viewpoint.position;
-    const ahead = direction(viewpoint.yaw, clamp(viewpoint.pitch, -89.9, 89.9));
+    const [, up, ahead] = axesOf(viewpoint);
     camera.position.set(x, y, z);
-    camera.setTarget(new Vector3(x + ahead.x * 50, y + ahead.y * 50, z + ahead.z * 50));
+    // A right-handed camera looks along its own -Z.
+    camera.rotationQuaternion = Quaternion.FromLookDirectionRH(
+      new Vector3(-ahead.x, -ahead.y, -ahead.z),
+      new Vector3(up.x, up.y, up.z),
+    );
     camera.fov = (lens.fov * Math.PI) / 180;
     camera.minZ = lens.near;
     camera.maxZ = lens.far;

@@ -1,7 +1,6 @@
 import { COMPONENTS } from '../components';
 import { getVector } from '../components/field';
 import { actionBit, quantise, type Intent } from '../components/intent';
-import { boxOf } from '../components/solid';
 import type { Save } from '../formats/save';
 import type { Level } from '../levels/level';
 import { sceneOf } from '../levels/scene';
@@ -14,6 +13,7 @@ import { flattenPrefabs, type Placement } from '../world/prefab';
 import { restoreSnapshot, takeSnapshot } from '../world/snapshot';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
+import { Geometries } from './geometries';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -36,9 +36,10 @@ export class Game {
     havok: Havok,
     readonly level: Level,
     seed = DEFAULT_SEED,
+    readonly geometries = new Geometries(),
   ) {
     const prefabs = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
-    const world = new World({ havok, components: COMPONENTS, prefabs, schedule: SCHEDULE, seed });
+    const world = new World({ havok, components: COMPONENTS, prefabs, schedule: SCHEDULE, seed, geometry: geometries });
     this.world = world;
     world.steam = sceneOf(level).steam;
     this.players = new Set(level.entities.filter((placement) => world.has(world.spawn(placement), 'player')));
@@ -49,10 +50,13 @@ export class Game {
       yaw: checkpoint.view[id],
       flags: checkpoint.flags[id],
     }));
-    const lowest = (low: number, id: number): number =>
-      Math.min(low, position.y[id] - halfBounds(boxOf(world.columns, id)).y);
-    world.bottom = world.entities.all().reduce(lowest, 0) - LONGEST_FALL;
-    const top = (id: number): number => position.y[id] + halfBounds(boxOf(world.columns, id)).y;
+    const edge = (id: number, side: number): number => {
+      const outline = world.solids.outline(id);
+      return outline.centre.y + side * halfBounds(outline).y;
+    };
+    world.bottom = world.entities.all().reduce((low, id) => Math.min(low, edge(id, -1)), 0) - LONGEST_FALL;
+    // A mesh may have a floor at any height within it.
+    const top = (id: number): number => edge(id, world.geometryOf(id) ? -1 : 1);
     world.ground = world.entities
       .select(['collider'], ['velocity'])()
       .map(top)

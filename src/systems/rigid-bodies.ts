@@ -45,6 +45,10 @@ export function pushStandIns(ids: Ids, { footing }: Columns<'footing'>, _dt: num
   for (const id of ids) physics.slideSurface(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
 }
 
+export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.slideSurface(id, ZERO);
+}
+
 /** Steps Havok and copies its bodies back into the arrays. */
 export function rigidBodies(ids: Ids, _columns: unknown, dt: number, { physics }: Context): void {
   physics.step(dt);

@@ -26,7 +26,9 @@ import { belts } from './machines/belts';
 import { doors } from './machines/doors';
 import { lifts } from './machines/lifts';
 import { movement } from './movement';
-import { impacts, pushBelts, pushDriven, pushMovers, pushStandIns, rigidBodies } from './rigid-bodies';
+import { impacts, pushBelts, pushDriven, pushMovers, pushShips, pushStandIns, rigidBodies } from './rigid-bodies';
+import { shipCollision } from './ship/collision';
+import { thrusters } from './ship/thrusters';
 import { spawn } from './spawn';
 import { catching, streaks } from './strays/catching';
 import { fieldSpawn } from './strays/spawning';
@@ -56,14 +58,20 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'falls', with: ['body'], run: falls },
 
   // Everything moves: what has no body by our own hand, and the rest by Havok's.
-  { name: 'movement', with: ['velocity'], without: ['body', 'character', 'parent'], run: movement },
-  { name: 'turning', with: ['spin'], without: ['body', 'parent'], run: turning },
+  { name: 'movement', with: ['velocity'], without: ['body', 'character', 'ship', 'parent'], run: movement },
+  { name: 'turning', with: ['spin'], without: ['body', 'ship', 'parent'], run: turning },
   { name: 'local motion', with: ['parent'], without: ['body'], run: localMotion },
   { name: 'raise over seams', with: ['drive'], run: raiseOverSeams },
   { name: 'push driven', with: ['drive'], run: pushDriven },
-  { name: 'push movers', with: ['collider', 'velocity'], without: ['body', 'conveyor', 'character'], run: pushMovers },
+  {
+    name: 'push movers',
+    with: ['collider', 'velocity'],
+    without: ['body', 'conveyor', 'character', 'ship'],
+    run: pushMovers,
+  },
   { name: 'push belts', with: ['conveyor'], without: ['body'], run: pushBelts },
   { name: 'push stand-ins', with: ['character'], run: pushStandIns },
+  { name: 'push ships', with: ['ship'], without: ['body'], run: pushShips },
   { name: 'rigid bodies', with: ['body'], run: rigidBodies },
   { name: 'lower from seams', with: ['drive'], run: lowerFromSeams },
   { name: 'impacts', with: ['body'], run: impacts },
@@ -73,6 +81,8 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'flying', with: ['flight'], without: ['body'], run: flying },
   { name: 'lost characters', with: ['character'], run: falls },
   { name: 'collision', with: ['character'], without: ['body'], run: collision },
+  { name: 'thrusters', with: ['ship'], without: ['body'], run: thrusters },
+  { name: 'ship collision', with: ['ship'], without: ['body'], run: shipCollision },
 
   // Catching reads the grid that wandering builds.
   { name: 'wandering', with: ['stray'], run: wandering },

@@ -1,3 +1,4 @@
+import type { ShipPart } from '../components/airframe';
 import type { Substance } from '../components/substance';
 import type { Triple } from '../math/vector';
 
@@ -21,7 +22,9 @@ export type Happening =
   | ({ type: 'broken' | 'leak' | 'latched' | 'spotted' } & Located)
   /** A stray was caught, the latest of `streak` in quick succession. */
   | ({ type: 'collected'; streak: number } & Located)
-  | { type: 'flashlight' | 'slow'; on: boolean }
+  /** A `part` of the ship touched a `surface`, closing at `speed` m/s, and lost `damage` of its hull. */
+  | ({ type: 'contact'; normal: Triple; part: ShipPart; speed: number; damage: number; surface: Substance } & Located)
+  | { type: 'flashlight' | 'slow' | 'assist'; on: boolean }
   | { type: 'flag'; flag: string }
   | { type: 'checkpoint'; target: string }
   | { type: 'won' }

@@ -8,6 +8,7 @@ import { Physics, type Motion } from '../physics/physics';
 import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import { Crowd } from './crowd';
 import type { GameEvent, Happening } from './events';
+import type { Geometry, GeometrySource } from './geometry';
 import { orientationOf } from './orientation';
 import { Solids } from './solids';
 import { componentsOf, override, type ComponentSet, type Placement, type Prefab } from './prefab';
@@ -44,6 +45,8 @@ export interface WorldParts {
   prefabs: ReadonlyMap<string, Prefab>;
   schedule: readonly System<World>[];
   seed: number;
+  /** Without one, models and generated things are plain boxes. */
+  geometry?: GeometrySource;
 }
 
 /** All the state of one simulation. Worlds share nothing, so any number can run side by side. */
@@ -74,6 +77,7 @@ export class World {
   steam = { jets: 0, particles: 0 };
 
   private readonly labels: Label[] = [];
+  private readonly geometries = new Map<number, Geometry>();
   private readonly doomed = new Set<number>();
   private readonly systems: readonly { system: System<World>; ids: Selection }[];
 
@@ -97,6 +101,9 @@ export class World {
     if (!prefab) throw new Error(`There is no prefab "${placement.prefab}".`);
     const values = override(prefab, placement);
     const names = componentsOf(values, this.parts.components);
+    const geometry = this.parts.geometry?.of(values);
+    if (geometry && !geometry.mesh) names.delete('collider');
+    if (geometry) Object.assign(values, { size: values.size ?? geometry.size });
     const { x, y, z, w } = orientationOf(values, names);
     const id = this.assemble(
       placement,
@@ -114,7 +121,10 @@ export class World {
     const id = this.entities.create();
     this.labels[id] = { prefab, name };
     for (const [component, value] of components) this.entities.attach(id, component, value);
-    if (this.has(id, 'collider')) this.physics.add(id, this.motionOf(id));
+    const geometry = this.parts.geometry?.of(Object.fromEntries(components));
+    if (geometry) this.geometries.set(id, geometry);
+    else this.geometries.delete(id);
+    if (this.has(id, 'collider')) this.physics.add(id, this.motionOf(id), geometry);
     return id;
   }
 
@@ -165,6 +175,11 @@ export class World {
 
   serialOf(id: number): number {
     return this.entities.serialOf(id);
+  }
+
+  /** Undefined for an entity that is just its box. */
+  geometryOf(id: number): Geometry | undefined {
+    return this.geometries.get(id);
   }
 
   labelOf(id: number): Label {
@@ -230,7 +245,7 @@ export class World {
 
   private motionOf(id: number): Motion {
     if (this.has(id, 'body')) return 'dynamic';
-    if (this.has(id, 'character')) return 'standIn';
+    if (this.has(id, 'character') || this.has(id, 'ship')) return 'standIn';
     return this.has(id, 'velocity') || this.has(id, 'conveyor') ? 'kinematic' : 'static';
   }
 }

@@ -36,7 +36,10 @@ export class Bench {
   readonly spawned: Placement[] = [];
   readonly physics = { pushMotion: jest.fn(), strike: jest.fn() };
   /** By brute force, with no index. */
-  readonly solids: Pick<World['solids'], 'within' | 'scenery' | 'cast'> = {
+  readonly solids: Pick<World['solids'], 'within' | 'scenery' | 'cast' | 'pieces' | 'outline' | 'meshOf'> = {
+    outline: (id) => solidOf(this.columns, id),
+    pieces: (id) => [solidOf(this.columns, id)],
+    meshOf: () => undefined,
     scenery: (_low, _high, visit) =>
       this.having('collider')
         .filter((id) => !this.has(id, 'velocity'))

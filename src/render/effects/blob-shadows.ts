@@ -1,6 +1,5 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Columns } from '../../components';
-import { solidOf } from '../../components/solid';
 import { direction, yawOf } from '../../math/heading';
 import { nearestFace } from '../../math/quaternion';
 import { distance, vector } from '../../math/vector';
@@ -81,7 +80,7 @@ export class BlobShadows {
       const centre = poses.position(id);
       const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
       if (!hit || id === eyesOf) continue;
-      const { low, high } = boundsOf(solidOf(world.columns, hit.id));
+      const { low, high } = boundsOf(world.solids.outline(hit.id));
       const spill = Math.min(high.x - low.x, high.z - low.z) > OPEN_FLOOR ? 1 : 0;
       // The ray met the ground where the latest tick has it, and a lift is drawn a little behind that.
       const lag = poses.position(hit.id).y - world.columns.position.y[hit.id];

@@ -1,7 +1,7 @@
-import type { Lens, Viewpoint } from '../../camera/viewpoint';
-import { direction } from '../../math/heading';
-import { cross, dot, subtract, vector, type Vector } from '../../math/vector';
-import type { Bounds, Zones } from './zones';
+import { axesOf, type Lens, type Viewpoint } from '../../camera/viewpoint';
+import { dot, subtract, vector, type Vector } from '../../math/vector';
+import type { Bounds } from '../../math/bounds';
+import type { Zones } from './zones';
 
 /** Part of the view, as slopes: sideways or upward distance for each metre of depth. */
 interface Window {
@@ -49,9 +49,7 @@ export class Sight {
   ) {
     this.eye = viewpoint.position;
     this.zone = zones.at(this.eye);
-    const ahead = direction(viewpoint.yaw, viewpoint.pitch);
-    const right = direction(viewpoint.yaw - 90);
-    this.axes = [right, cross(right, ahead), ahead];
+    this.axes = axesOf(viewpoint);
     const top = Math.tan((lens.fov * Math.PI) / 360);
     this.enter(this.zone, { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top }, zones);
   }

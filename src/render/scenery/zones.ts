@@ -1,4 +1,5 @@
 import { boxOf } from '../../components/solid';
+import type { Bounds } from '../../math/bounds';
 import { rotate } from '../../math/quaternion';
 import { halfBounds, type Solid } from '../../math/solid';
 import { add, addScaled, subtract, vector, type Vector } from '../../math/vector';
@@ -6,11 +7,6 @@ import type { World } from '../../world/world';
 
 /** The zone of whatever is in no room. Rooms count from 0. */
 export const OUTDOORS = -1;
-
-export interface Bounds {
-  low: Vector;
-  high: Vector;
-}
 
 export function isWithin({ low, high }: Bounds, { x, y, z }: Vector, margin = 0): boolean {
   return (

@@ -1,4 +1,3 @@
-import { solidOf } from '../../components/solid';
 import { rotate } from '../../math/quaternion';
 import { distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, distance, normalize, subtract, vector, type Vector } from '../../math/vector';
@@ -25,7 +24,7 @@ interface Way {
 export function blockerOf({ world, player }: Senses, from: Vector, to: Vector): Blocker | undefined {
   const [way, far] = [normalize(subtract(to, from)), distance(from, to)];
   const isApart = (id: number): boolean =>
-    [from, to].every((end) => distanceTo(solidOf(world.columns, id), end) > BERTH * 1.75);
+    [from, to].every((end) => distanceTo(world.solids.outline(id), end) > BERTH * 1.75);
   const hit =
     world.solids.cast(from, way, far, SQUEEZE, (id) => id !== player) ??
     world.solids.cast(from, way, far, BERTH, (id) => id !== player && isApart(id));
@@ -34,7 +33,7 @@ export function blockerOf({ world, player }: Senses, from: Vector, to: Vector): 
 
 /** Beside each of its corners at the goal's height, and over it: where it was met, and in the middle. */
 function waysPast({ world }: Senses, { id, point }: Blocker, height: number): Vector[] {
-  const solid = solidOf(world.columns, id);
+  const solid = world.solids.outline(id);
   const { centre, rotation, half } = solid;
   const over = centre.y + halfBounds(solid).y + CLEARANCE;
   const corners = [-1, 1].flatMap((x) =>

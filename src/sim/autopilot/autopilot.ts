@@ -5,6 +5,7 @@ import { ZERO } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game } from '../game';
 import type { Pilot } from '../pilot';
 import { chase } from './chase';
+import { fly } from './course';
 import { mount, push } from './crates';
 import { flightControls } from './flight';
 import { Gaze, look } from './gaze';
@@ -25,6 +26,7 @@ const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) 
   shoot,
   volley,
   chase,
+  fly,
   look,
   press,
 };

@@ -6,6 +6,7 @@ import { unrotate } from '../../math/quaternion';
 import { alongPlane, distance, dot, fromTriple, length, normalize, scale, subtract } from '../../math/vector';
 import type { Vector } from '../../math/vector';
 import { wouldBeSeen } from './cameras';
+import { fly } from './course';
 import { flyTo } from './flight';
 import { canBoost, eye, here, isClinging, isFlyer, isGrounded, isOnFoot, levelOffset, positionOf } from './senses';
 import type { Behaviour, Senses } from './senses';
@@ -26,6 +27,7 @@ function hasFallen(senses: Senses, from: Vector, to: Vector): boolean {
 
 export function* go(senses: Senses, { to, within = 0.5 }: StepKinds['go']): Behaviour {
   const target = fromTriple(to);
+  if (senses.world.has(senses.player, 'ship')) return yield* fly(senses, { to });
   if (isFlyer(senses)) return yield* flyTo(senses, target, within);
   const steer = guide(senses, target);
   while (length(levelOffset(here(senses), target)) > within) yield { steer: steer() };

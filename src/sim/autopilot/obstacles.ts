@@ -61,7 +61,8 @@ export function findObstacles(senses: Senses, colliders: readonly number[]): Obs
   const { columns } = senses.world;
   const centre = here(senses);
   const standing = colliders.flatMap((id): Standing[] => {
-    if (id === senses.player || !mayReach(columns, id, centre, SIGHT)) return [];
+    // A mesh has no outline to go round, so a route lists its own way through one.
+    if (id === senses.player || senses.world.geometryOf(id) || !mayReach(columns, id, centre, SIGHT)) return [];
     const solid = solidOf(columns, id);
     const overlap = halfBounds(solid).y + columns.size.y[senses.player] / 2 - Math.abs(solid.centre.y - centre.y);
     return overlap > SKIM ? [{ obstacle: flatten(solid, id), top: topOf(solid) }] : [];

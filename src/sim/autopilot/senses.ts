@@ -10,7 +10,7 @@ export interface Senses {
   readonly world: World;
   readonly player: number;
   /** Kept from one step to the next. */
-  readonly memory: { crate?: number };
+  readonly memory: { crate?: number; waypoint?: Vector };
 }
 
 /** What a step wants this tick: steering in world axes, at most length 1 and level unless it flies, and actions to hold. */
@@ -53,7 +53,7 @@ export function isOnFoot({ world, player }: Senses): boolean {
 }
 
 export function isFlyer({ world, player }: Senses): boolean {
-  return world.has(player, 'flight');
+  return world.has(player, 'flight') || world.has(player, 'ship');
 }
 
 export function topSpeed(senses: Senses): number {

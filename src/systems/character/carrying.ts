@@ -1,12 +1,12 @@
 import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
-import { boxOf, mayReach, type Placed } from '../../components/solid';
-import { sweep, TOUCHING } from '../../math/sweep';
-import { add, distance, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import { boxOf, type Placed } from '../../components/solid';
+import { TOUCHING } from '../../math/sweep';
+import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { surfaceVelocity } from '../cube/footing';
-import { gather, obstacleOf, type Surroundings } from './obstacles';
-import { shove, slide, type Obstacle } from './slide';
+import { gather, obstaclesOf, type Surroundings } from './obstacles';
+import { advance, shove, slide, type Obstacle } from './slide';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
 export type Machinery = Surroundings & Pick<World, 'having' | 'serialOf'>;
@@ -30,7 +30,7 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
   // A crate on the character's head goes along with it.
   const around = (travel: number): Obstacle[] =>
     gather(id, { centre: result.centre, half }, travel, columns, world, ahead).filter(
-      ({ loose, solid }) => !loose || solid.centre.y < result.centre.y + half.y,
+      ({ id: other, loose }) => !loose || columns.position.y[other] < result.centre.y + half.y,
     );
 
   const ground = footing.grounded[id]
@@ -48,13 +48,13 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
 
   for (const mover of new Set([...world.having('lift'), ...world.having('door')])) {
     const travel = scale(getVector(velocity, mover), dt);
-    const reach = length(half) + length(travel) + distance(result.centre, start);
-    if (length(travel) === 0 || !world.has(mover, 'collider') || !mayReach(columns, mover, start, reach)) continue;
+    if (length(travel) === 0 || !world.has(mover, 'collider')) continue;
     // Seen from where the mover ends up, the box began that much further on.
     const from = add(start, travel);
     const relative = subtract(result.centre, from);
-    const hit = sweep({ centre: from, half }, relative, obstacleOf(mover, columns, world, ahead).solid);
-    const depth = hit ? -dot(relative, hit.normal) * (1 - hit.time) : 0;
+    const pieces = obstaclesOf(mover, { centre: from, half }, length(relative), columns, world, ahead);
+    const { time, bump: hit } = advance({ centre: from, half }, relative, pieces);
+    const depth = hit ? -dot(relative, hit.normal) * (1 - time) : 0;
     if (!hit || depth <= TOUCHING) continue;
     const others = around(depth).filter((other) => other.id !== mover);
     const { centre, stuck } = shove({ centre: result.centre, half }, hit.normal, depth, others);

@@ -1,5 +1,4 @@
-import type { Solid } from '../../math/solid';
-import { sweep, TOUCHING, type Box } from '../../math/sweep';
+import { sweep, TOUCHING, type Box, type Convex } from '../../math/sweep';
 import {
   addScaled,
   alongPlane,
@@ -18,7 +17,7 @@ import { GROUND_NORMAL } from '../cube/footing';
 
 export interface Obstacle {
   id: number;
-  solid: Solid;
+  solid: Convex;
   /** A rigid body, which can make way. */
   loose?: boolean;
 }

@@ -4,13 +4,13 @@ import { getVector } from '../../components/field';
 import { boxOf, mayReach, type Placed } from '../../components/solid';
 import { boxesOverlap } from '../../math/solid';
 import { sweep } from '../../math/sweep';
-import { length, scale, ZERO } from '../../math/vector';
+import { length, scale, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 
-/** Marks the volumes that a player is touching, or that a fast character went right through. */
+/** Marks the volumes that a player is touching, or that a fast one went right through. */
 export function volumes(
   ids: Ids,
-  columns: Columns<Placed | 'volume' | 'character'>,
+  columns: Columns<Placed | 'volume' | 'character' | 'ship'>,
   _dt: number,
   world: Pick<World, 'flags' | 'having'>,
 ): void {
@@ -18,13 +18,17 @@ export function volumes(
   for (const id of ids) volume.occupied[id] = volume.everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
   for (const player of world.having('player')) {
     const box = boxOf(columns, player);
-    const moved = world.having('character').includes(player) ? getVector(columns.character.moved, player) : ZERO;
-    const isFast = length(moved) > Math.min(box.half.x, box.half.y, box.half.z);
+    const swept = (['character', 'ship'] as const).find((name) => world.having(name).includes(player));
+    const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
+    const least = Math.min(box.half.x, box.half.y, box.half.z);
+    const isFast = length(moved) > least;
+    // A sweep's box cannot turn, so a ship's is the cube in its middle.
+    const core = swept === 'ship' ? { centre: box.centre, half: vector(least, least, least) } : box;
     const radius = length(box.half) + length(moved);
     for (const id of ids) {
       if (!holds(volume.when[id], world.flags) || !mayReach(columns, id, box.centre, radius)) continue;
       const space = boxOf(columns, id);
-      if (boxesOverlap(space, box) || (isFast && sweep(box, scale(moved, -1), space))) volume.occupied[id] = 1;
+      if (boxesOverlap(space, box) || (isFast && sweep(core, scale(moved, -1), space))) volume.occupied[id] = 1;
     }
   }
 }

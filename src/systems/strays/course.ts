@@ -1,6 +1,6 @@
 import type { Columns } from '../../components';
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
-import { solidOf, type Placed } from '../../components/solid';
+import type { Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
 import { fromAxisAngle } from '../../math/quaternion';
 import { penetrates, sweep, type Box } from '../../math/sweep';
@@ -11,7 +11,9 @@ import type { World } from '../../world/world';
 // A stray goes back and forth along one line, so scenery and the field's edge are measured once for many ticks.
 
 export type Course = Columns<Placed | 'stray' | 'velocity' | 'collider'>;
-export type Surveyor = Pick<World, 'has' | 'survivor'> & { solids: Pick<World['solids'], 'within' | 'scenery'> };
+export type Surveyor = Pick<World, 'has' | 'survivor'> & {
+  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline'>;
+};
 
 /** Kept between a stray and anything else, in metres, so that rounding never counts as an overlap. */
 export const SKIN = 1e-4;
@@ -56,10 +58,11 @@ export function roomInField(field: number, { centre, half }: Box, way: Vector, c
   return room;
 }
 
-export function touchesSolid(hull: Box, columns: Columns<Placed | 'collider'>, world: Surveyor): boolean {
+export function touchesSolid(hull: Box, world: Surveyor): boolean {
   const box = offTheFloor(hull);
-  const near = world.solids.within(subtract(box.centre, box.half), add(box.centre, box.half));
-  return near.some((other) => penetrates(box, solidOf(columns, other)));
+  const [low, high] = [subtract(box.centre, box.half), add(box.centre, box.half)];
+  const near = world.solids.within(low, high);
+  return near.some((other) => world.solids.pieces(other, { low, high }).some((piece) => penetrates(box, piece)));
 }
 
 /** How far a stray at `centre` can go along its velocity before scenery or its field's edge. */
@@ -75,7 +78,8 @@ export function survey(id: number, centre: Vector, columns: Course, world: Surve
   const high = vector(Math.max(x, toX) + box.half.x, y + box.half.y, Math.max(z, toZ) + box.half.z);
   let share = 1;
   world.solids.scenery(low, high, (other) => {
-    share = Math.min(share, sweep(box, scale(way, room), solidOf(columns, other))?.time ?? 1);
+    for (const piece of world.solids.pieces(other, { low, high }))
+      share = Math.min(share, sweep(box, scale(way, room), piece)?.time ?? 1);
   });
   return room * share;
 }

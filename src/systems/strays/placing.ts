@@ -47,7 +47,7 @@ export function findSpots(
     const [x, z] = [random.between(-reachX, reachX), random.between(-reachZ, reachZ)];
     const at = vector(centre.x + across.x * x + along.x * z, centre.y + hull.y, centre.z + across.z * x + along.z * z);
     return { centre: at, half: hull, yaw };
-  }).filter((spot) => roomInField(field, spot, ZERO, columns) > 0 && !touchesSolid(spot, columns, world));
+  }).filter((spot) => roomInField(field, spot, ZERO, columns) > 0 && !touchesSolid(spot, world));
 
   const clear = (spots.length > FEW ? clearOfCrowd : clearOneByOne)(spots, count, strays, columns, world);
   // Neighbours on the field become neighbours in memory, which the grid is much quicker over.

@@ -25,8 +25,7 @@ export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): 
     const field = world.survivor(stray.field[id]);
     if (isDesperate) stray.frustration[id] = FED_UP - 1;
     if (touchesStray(id, hull, growth, strays, columns, world)) continue;
-    if ((field !== undefined && roomInField(field, hull, ZERO, columns) < 0) || touchesSolid(hull, columns, world))
-      continue;
+    if ((field !== undefined && roomInField(field, hull, ZERO, columns) < 0) || touchesSolid(hull, world)) continue;
     growth = Math.max(growth, hull.half.x - stray.halfX[id], hull.half.z - stray.halfZ[id]);
     stray.frustration[id] = 0;
     setCourse(id, yaw, columns);

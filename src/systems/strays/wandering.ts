@@ -1,6 +1,5 @@
 import type { Ids } from '../../components';
 import { getVector } from '../../components/field';
-import { solidOf } from '../../components/solid';
 import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
 import { dot, scale, subtract, vector } from '../../math/vector';
@@ -104,7 +103,7 @@ function meetOneAnother(
 /** A crate or a lift may come to a stray, so only heading into one turns it back. */
 function meetMover(mover: number, ids: Ids, blocked: Uint8Array, columns: Course, dt: number, world: Context): void {
   const { position, velocity, size, stray } = columns;
-  const solid = solidOf(columns, mover);
+  const solid = world.solids.outline(mover);
   const { x, z } = solid.centre;
   const reach = halfBounds(solid);
   world.crowd.grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {

@@ -1,0 +1,18 @@
+import { defineComponent } from './component';
+import { choice, number, text } from './field';
+
+export const MODEL_COLLIDERS = ['mesh', 'hull', 'boxes', 'none'] as const;
+
+/**
+ * An OBJ, glTF or GLB `file`, relative to the level. It is solid as its own triangles, as their convex `hull`, or as
+ * one box for each object. A simpler `colliderFile` may stand in for that.
+ */
+export const model = defineComponent({
+  fields: { file: text(), collider: choice(MODEL_COLLIDERS, 'mesh'), colliderFile: text() },
+});
+
+/** A town, `size` wide and deep, that is built from a seed when the level loads. Its streets are level with its position. */
+export const city = defineComponent({
+  needs: ['collider'],
+  fields: { seed: number(1, { min: 0, max: 0xffffffff, whole: true }) },
+});

@@ -1,0 +1,41 @@
+import { defineComponent } from './component';
+import { number, text, toggle, triple } from './field';
+
+/**
+ * Flies by forces and torques about its own axes. `thrust` and `sideThrust` are in newtons and `torque` in newton
+ * metres. Drag takes `drag` newtons for each m/s, and `airDrag` for each m/s squared.
+ */
+export const ship = defineComponent({
+  needs: ['player', 'spin', 'collider'],
+  fields: {
+    mass: number(400, { above: 0 }),
+    thrust: number(12_000, { min: 0 }),
+    sideThrust: number(6000, { min: 0 }),
+    /** What `fire` multiplies the thrust by. */
+    afterburner: number(1.9, { min: 1, max: 100 }),
+    torque: number(9000, { min: 0 }),
+    drag: number(80, { min: 0 }),
+    airDrag: number(4.8, { min: 0 }),
+    /** Levels the ship, turns it toward the view and checks its drift. The `assist` action switches it. */
+    assist: toggle(true),
+  },
+  state: {
+    /** The share of `thrust` being given, and the last tick's travel. */
+    throttle: number(0),
+    moved: triple(),
+    /** The contact volume that touched last, and the seconds since. */
+    struck: text(),
+    sinceStruck: number(0),
+  },
+});
+
+/** Loses `fragility` points for each m/s over `safeSpeed` that a ship hits something at. With none left, the level is lost. */
+export const hull = defineComponent({
+  needs: ['ship'],
+  fields: { strength: number(100, { above: 0 }), safeSpeed: number(9, { min: 0 }), fragility: number(1.5, { min: 0 }) },
+  /** `recent` is the cost of the crash that is going on, and `shaken` the seconds for which it still counts as one. */
+  state: { damage: number(0), recent: number(0), shaken: number(0) },
+});
+
+/** A checkpoint that is drawn as a ring facing +Z, and is pointed out while it is the next. */
+export const gate = defineComponent({ needs: ['checkpoint'] });

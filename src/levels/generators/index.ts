@@ -1,0 +1,5 @@
+import { buildCity } from './city';
+import type { ShapeGenerator } from './generator';
+
+/** Everything too big to list in a level, which is placed and saved as a seed instead. */
+export const GENERATORS: readonly ShapeGenerator[] = [{ component: 'city', build: buildCity }];

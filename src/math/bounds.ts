@@ -1,0 +1,44 @@
+import { vector, type Vector } from './vector';
+
+/** A box that is square to the axes, by its least and greatest corners. */
+export interface Bounds {
+  low: Vector;
+  high: Vector;
+}
+
+/** The box round some points, and `margin` further on every side. */
+export function around(points: readonly Vector[], margin = 0): Bounds {
+  const low = vector(Infinity, Infinity, Infinity);
+  const high = vector(-Infinity, -Infinity, -Infinity);
+  for (const { x, y, z } of points) {
+    low.x = Math.min(low.x, x - margin);
+    low.y = Math.min(low.y, y - margin);
+    low.z = Math.min(low.z, z - margin);
+    high.x = Math.max(high.x, x + margin);
+    high.y = Math.max(high.y, y + margin);
+    high.z = Math.max(high.z, z + margin);
+  }
+  return { low, high };
+}
+
+/** The box round points that are listed flat, three numbers each. */
+export function aroundFlat(coordinates: Float32Array): Bounds {
+  const low = [Infinity, Infinity, Infinity];
+  const high = [-Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < coordinates.length; at++) {
+    if (coordinates[at] < low[at % 3]) low[at % 3] = coordinates[at];
+    if (coordinates[at] > high[at % 3]) high[at % 3] = coordinates[at];
+  }
+  return { low: vector(...low), high: vector(...high) };
+}
+
+export function boundsTouch(a: Bounds, b: Bounds): boolean {
+  return (
+    a.low.x <= b.high.x &&
+    a.high.x >= b.low.x &&
+    a.low.y <= b.high.y &&
+    a.high.y >= b.low.y &&
+    a.low.z <= b.high.z &&
+    a.high.z >= b.low.z
+  );
+}

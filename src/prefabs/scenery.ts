@@ -1,0 +1,7 @@
+import { definePrefab } from './define';
+
+/** An OBJ or glTF file. Set `model.file`. Its `position` is the file's origin, and a `size` stretches it. */
+export const model = definePrefab({ model: {}, collider: {} });
+
+/** A whole town from a seed. */
+export const city = definePrefab({ size: [1400, 300, 1400], city: {} });

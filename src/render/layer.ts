@@ -1,0 +1,39 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Scene as LevelScene } from '../levels/scene';
+import type { Task } from '../math/task';
+import type { World } from '../world/world';
+import type { Frame } from './frame';
+import type { Daylight, Shaders } from './materials/glsl';
+import type { Surfaces } from './materials/surfaces';
+import type { Preset } from './presets';
+import type { Easel } from './props/easel';
+
+/** How many pieces of scenery and moving things the latest frame drew, and left out. */
+export interface Culled {
+  drawn: number;
+  culled: number;
+}
+
+/** What a layer is built with. `world` is only the one that the level started as: each frame brings its own. */
+export interface Studio {
+  scene: Scene;
+  preset: Preset;
+  look: LevelScene;
+  daylight: Daylight;
+  shaders: Shaders;
+  surfaces: Surfaces;
+  world: World;
+}
+
+/** Draws one kind of thing that only some levels have. */
+export interface Layer {
+  /** The slow part of setting up, which is run to its end before the first frame. */
+  readonly building?: Task<void>;
+  /** Called after every tick, drawn or not. */
+  tick?(world: World, dt: number): void;
+  /** Drops whatever is left from before a restart. */
+  forget?(): void;
+  /** Shows what one view sees, and gives the meshes that cast shadows. A `rehearsal` shows every material once. */
+  draw(frame: Frame, easel: Easel, rehearsal: boolean): Culled & { casters: readonly Mesh[] };
+}

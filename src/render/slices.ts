@@ -1,0 +1,24 @@
+import type { Task } from '../math/task';
+
+/** Milliseconds of work between chances for the page to draw its loading bar. */
+const SLICE = 60;
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => {
+    // Unlike a timer, a message is not slowed down in a background tab.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (): void => resolve();
+    port2.postMessage(null);
+  });
+}
+
+/** Runs a task to its end without holding up the page. */
+export async function inSlices(task: Task<void>, onProgress: (share: number) => void): Promise<void> {
+  let deadline = performance.now() + SLICE;
+  for (const share of task) {
+    if (performance.now() < deadline) continue;
+    onProgress(share);
+    await pause();
+    deadline = performance.now() + SLICE;
+  }
+}

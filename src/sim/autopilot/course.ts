@@ -1,0 +1,63 @@
+import { getVector } from '../../components/field';
+import type { StepKinds } from '../../levels/route';
+import { clamp } from '../../math/scalar';
+import { addScaled, distance, dot, fromTriple, length, normalize, scale, subtract } from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { here, positionOf, type Behaviour, type Senses } from './senses';
+
+/** The ship aims at the place on its line that it would reach in this many seconds, and at least this many metres on. */
+const LOOK_AHEAD = 0.85;
+const LEAST_LOOK = 10;
+/** A point is passed this many seconds early, which starts the turn for the next in time. */
+const TURN_IN = 0.45;
+/** Thrust for each m/s short of the wanted speed. */
+const THROTTLE = 0.35;
+/** After this many ticks under this many m/s it is snagged, and backs off for as long again. */
+const SNAGGED = 40;
+const CRAWL = 3;
+
+export function* fly(senses: Senses, { to, target, speed = Infinity }: StepKinds['fly']): Behaviour {
+  const { world, player, memory } = senses;
+  const id = target === undefined ? undefined : world.named(target);
+  const goal = id === undefined ? to && fromTriple(to) : positionOf(senses, id);
+  if (!goal) return;
+  const start = memory.waypoint ?? here(senses);
+  const line = normalize(subtract(goal, start));
+  memory.waypoint = goal;
+  // A gate counts only once it has been flown through, and only while it can be.
+  const order = id === undefined ? -1 : world.having('checkpoint').indexOf(id);
+  for (let slow = 0, snags = 0; ;) {
+    const velocity = getVector(world.columns.velocity, player);
+    const pace = length(velocity);
+    const left = dot(subtract(goal, here(senses)), line);
+    if (order < 0 ? left <= (id === undefined ? pace * TURN_IN : 0) : world.progress.checkpoint >= order) return;
+    slow = pace < Math.min(CRAWL, speed / 2) ? slow + 1 : 0;
+    if (slow > SNAGGED) {
+      slow = 0;
+      yield* backOff(senses, line, ++snags);
+    }
+    const ahead = Math.max(LEAST_LOOK, pace * LOOK_AHEAD);
+    const aim = left < 0 ? goal : addScaled(goal, line, ahead - left);
+    const wanted = left < 0 ? Math.min(speed, distance(goal, here(senses))) : speed;
+    const way = normalize(subtract(aim, here(senses)));
+    const thrust = clamp(0.5 + (wanted - pace) * THROTTLE, -1, 1);
+    // Any thrust at all keeps assist checking the drift.
+    yield {
+      look: aim,
+      steer: scale(way, thrust || 0.01),
+      hold: Number.isFinite(speed) && wanted > pace + 4 && pace > 35 ? ['fire'] : [],
+    };
+  }
+}
+
+/** Each snag is left a different way, so that no corner holds it twice. */
+function* backOff(senses: Senses, line: Vector, snags: number): Behaviour {
+  const side = normalize({ x: line.z, y: 0, z: -line.x });
+  const steer = addScaled(
+    { x: -line.x, y: snags % 3 === 0 ? -0.5 : 0.6, z: -line.z },
+    side,
+    snags % 2 === 0 ? 0.6 : -0.6,
+  );
+  for (let tick = 0; tick < SNAGGED; tick++)
+    yield { steer: normalize(steer), look: addScaled(here(senses), line, LEAST_LOOK) };
+}

@@ -1,0 +1,26 @@
+import { around, type Bounds } from '../../math/bounds';
+import { facetsOf } from '../../math/facets';
+import { length, type Vector } from '../../math/vector';
+import type { Surroundings } from '../character/obstacles';
+import type { Facet } from './contacts';
+
+/** Metres beyond the ship itself that are searched: room to stand off, and to be levered by a turn. */
+const LEEWAY = 0.4;
+
+/** The box that a tick's test looks in. */
+export function searchBox(position: Vector, size: Vector, travel: number): Bounds {
+  return around([position], travel + length(size) / 2 + LEEWAY);
+}
+
+/** The triangles in a box, of meshes and of plain colliders alike. */
+export function facetsIn(box: Bounds, ship: number, { solids }: Surroundings): Facet[] {
+  return solids
+    .within(box.low, box.high)
+    .filter((id) => id !== ship)
+    .flatMap((id) =>
+      solids
+        .pieces(id, box)
+        .flatMap((piece) => (piece.shape === 'triangle' ? piece : facetsOf(piece)))
+        .map((triangle) => ({ id, triangle })),
+    );
+}

@@ -1,0 +1,109 @@
+import type { Columns, Ids } from '../../components';
+import { getQuaternion, getVector, setVector } from '../../components/field';
+import { actionBit, type Action } from '../../components/intent';
+import { yawOf } from '../../math/heading';
+import { fromAngles, inverse, multiply, rotate, unrotate, type Quaternion } from '../../math/quaternion';
+import { clamp, wrapDegrees } from '../../math/scalar';
+import { atan2, cos, RADIANS_PER_DEGREE } from '../../math/trig';
+import { add, addScaled, clampLength, cross, dot, length, normalize, scale, subtract, vector } from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+
+const [ASSIST, BURN] = (['assist', 'fire'] as const).map(actionBit);
+/** Backward thrust, as a share of forward. */
+const REVERSE = 0.8;
+/** With assist off, the share of full torque that a key gives: enough to steer by, too little to lose the horizon. */
+const MANUAL_TORQUE = 0.22;
+/** The air slows a spin by this share each second, and nothing spins faster than FASTEST_SPIN radians a second. */
+const SPIN_DRAG = 0.6;
+const FASTEST_SPIN = 4.2;
+
+// Assist asks for a spin of TURN_RATE for each radian still to turn, and reaches it at RESPONSE a second. At four times
+// the first, the second settles with no overshoot.
+const TURN_RATE = 5.5;
+const RESPONSE = 22;
+/** Degrees of bank for each degree still to turn, and the most. */
+const BANK = 2.2;
+const STEEPEST_BANK = 55;
+/** How far a roll key tips the ship under assist: onto its side, for a narrow gap. */
+const KNIFE_EDGE = 90;
+/** Assist takes this share of the drift off each second, with up to this many times the side thrust. */
+const GRIP = 4;
+const GRIP_THRUST = 3.4;
+
+type Needs = Columns<'ship' | 'player' | 'rotation' | 'size' | 'velocity' | 'spin'>;
+
+function axis(held: number, more: Action, less: Action): number {
+  return Math.sign(held & actionBit(more)) - Math.sign(held & actionBit(less));
+}
+
+/** Moments of inertia about the ship's own axes, as of an even box. */
+function inertiaOf(mass: number, { x, y, z }: Vector): Vector {
+  return scale(vector(y * y + z * z, x * x + z * z, x * x + y * y), mass / 12);
+}
+
+function times(a: Vector, b: Vector): Vector {
+  return vector(a.x * b.x, a.y * b.y, a.z * b.z);
+}
+
+/** The turn from one attitude to another, about the first one's own axes, in radians. */
+function turnBetween(from: Quaternion, to: Quaternion): Vector {
+  const turn = multiply(inverse(from), to);
+  const radians = 2 * atan2(length(turn), Math.abs(turn.w)) * RADIANS_PER_DEGREE;
+  return scale(normalize(turn), turn.w < 0 ? -radians : radians);
+}
+
+function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rotation }: Needs): Vector {
+  const held = player.held[id];
+  const roll = axis(held, 'roll-right', 'roll-left');
+  if (!ship.assist[id]) {
+    const keys = vector(axis(held, 'pitch-down', 'pitch-up'), axis(held, 'yaw-left', 'yaw-right'), roll * 0.4);
+    return scale(keys, ship.torque[id] * MANUAL_TORQUE);
+  }
+  const attitude = getQuaternion(rotation, id);
+  const toTurn = wrapDegrees(player.yaw[id] - yawOf(rotate(attitude, vector(0, 0, 1))));
+  const bank =
+    roll === 0 ? clamp(-toTurn * BANK, -STEEPEST_BANK, STEEPEST_BANK) * cos(player.pitch[id]) : roll * KNIFE_EDGE;
+  const wanted = scale(turnBetween(attitude, fromAngles(player.yaw[id], player.pitch[id], bank)), TURN_RATE);
+  const change = subtract(clampLength(wanted, FASTEST_SPIN), spin);
+  return clampLength(scale(times(inertia, change), RESPONSE), ship.torque[id]);
+}
+
+/** In the ship's own axes, as is `velocity`. */
+function forceOf(id: number, velocity: Vector, { ship, player }: Needs): Vector {
+  const held = player.held[id];
+  const lift = Math.max(axis(held, 'up', 'down'), axis(held, 'jump', 'down'));
+  const forward = player.forward[id];
+  ship.throttle[id] = held & BURN ? ship.afterburner[id] : forward < 0 ? forward * REVERSE : forward;
+  const side = ship.sideThrust[id];
+  const asked = vector(-player.right[id] * side, lift * side, ship.throttle[id] * ship.thrust[id]);
+  // With every key let go the ship coasts, so that it can be turned to look about.
+  if (!ship.assist[id] || length(asked) === 0) return asked;
+  const way = normalize(asked);
+  const drift = addScaled(velocity, way, -dot(velocity, way));
+  return add(asked, clampLength(scale(drift, -GRIP * ship.mass[id]), GRIP_THRUST * side));
+}
+
+/** Turns each ship's intent into forces and torques, and those into its velocity and spin. */
+export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit'>): void {
+  const { ship, player, rotation, size, velocity, spin } = columns;
+  for (const id of ids) {
+    if (player.pressed[id] & ASSIST) {
+      ship.assist[id] ^= 1;
+      world.emit({ type: 'assist', on: ship.assist[id] === 1 });
+    }
+    const [attitude, mass, before] = [getQuaternion(rotation, id), ship.mass[id], getVector(velocity, id)];
+    const force = rotate(attitude, forceOf(id, unrotate(attitude, before), columns));
+    // Dividing by the drag, rather than taking it off, cannot overshoot at any speed.
+    const drag = ((ship.drag[id] + ship.airDrag[id] * length(before)) * dt) / mass;
+    setVector(velocity, id, scale(addScaled(before, force, dt / mass), 1 / (1 + drag)));
+
+    // Euler's equations: I dw/dt = torque - w × I w.
+    const inertia = inertiaOf(mass, getVector(size, id));
+    const rate = scale(unrotate(attitude, getVector(spin, id)), RADIANS_PER_DEGREE);
+    const net = subtract(torqueOf(id, rate, inertia, columns), cross(rate, times(inertia, rate)));
+    const next = addScaled(rate, vector(net.x / inertia.x, net.y / inertia.y, net.z / inertia.z), dt);
+    const slowed = clampLength(scale(next, 1 / (1 + SPIN_DRAG * dt)), FASTEST_SPIN);
+    setVector(spin, id, scale(rotate(attitude, slowed), 1 / RADIANS_PER_DEGREE));
+  }
+}

@@ -1,0 +1,23 @@
+import type { ComponentValues } from '../components';
+import type { Bounds } from '../math/bounds';
+import type { TriangleMesh } from '../math/triangle-mesh';
+import type { Triple } from '../math/vector';
+
+/** The shape of a model or of something generated, in its entity's own axes and at its entity's size. */
+export interface Geometry {
+  readonly bounds: Bounds;
+  /** What is solid of it, if anything is. */
+  readonly mesh?: TriangleMesh;
+  /** Whether `mesh` is a convex hull, which alone can be a rigid body. */
+  readonly convex?: boolean;
+  /** The entity's `size`, where its placement gives none. */
+  readonly size?: Triple;
+  /** What it was made from, which the renderer draws. */
+  readonly source: object;
+}
+
+/** Shapes are big, so a world keeps and saves only the components that name them. */
+export interface GeometrySource {
+  /** Undefined for an entity that is just its box. */
+  of(values: ComponentValues): Geometry | undefined;
+}
