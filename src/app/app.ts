@@ -106,7 +106,7 @@ export class App {
     });
 
     const onProgress = (share: number): void => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share });
-    const play = new Play({
+    const play = await Play.load({
       canvas,
       ui,
       controls,
@@ -117,7 +117,6 @@ export class App {
       onProgress,
       onError: (error) => this.fail(error),
     });
-    await play.display.prepare();
     this.play = play;
     this.library = new Library(play, ui, () => void this.mouse.take());
     play.show(id === undefined && !manual ? 'title' : 'playing');

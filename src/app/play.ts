@@ -10,6 +10,7 @@ import type { Havok } from '../physics/havok';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { TICK_SECONDS } from '../sim/game';
+import type { Geometries } from '../sim/geometries';
 import type { Ui } from '../ui/mount';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
@@ -19,6 +20,7 @@ import { FrameRate } from './frame-rate';
 import { hudOf } from './hud';
 import { ScreenView } from './screen-view';
 import { Session } from './session';
+import { prepareShapes } from './shapes';
 import { StrayWatch } from './stray-watch';
 
 export interface PlayParts {
@@ -36,6 +38,9 @@ export interface PlayParts {
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
 const PANEL_EVERY = 0.25;
 
+/** The share of a level's loading that its shapes take; building the picture has the rest. */
+const SHAPES = 0.3;
+
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
   readonly display: Display;
@@ -52,15 +57,24 @@ export class Play {
   private settings: Settings;
   private panelAge = Infinity;
 
-  constructor(private readonly parts: PlayParts) {
+  static async load(parts: PlayParts): Promise<Play> {
+    const play = new Play(parts, await prepareShapes(parts.file.level, (share) => parts.onProgress(SHAPES * share)));
+    await play.display.prepare();
+    return play;
+  }
+
+  private constructor(
+    private readonly parts: PlayParts,
+    geometries: Geometries,
+  ) {
     this.settings = parts.settings;
     this.view = new ScreenView(parts.controls);
-    this.session = this.newSession(parts.file);
+    this.session = this.newSession(parts.file, geometries);
     this.view.cut(this.session);
     this.display = new Display(parts.canvas, parts.settings, {
       look: () => this.session.look,
       frame: () => this.frame(0),
-      onProgress: (share) => parts.onProgress(share),
+      onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
       onError: (error) => parts.onError(error),
     });
     this.sound.unlockOn(window);
@@ -76,17 +90,17 @@ export class Play {
 
   /** Starts the level afresh: for the player, or as the title screen's demo. */
   begin(screen: 'title' | 'playing'): void {
-    this.adopt(this.newSession({ level: this.session.game.level }));
+    const { level, geometries } = this.session.game;
+    this.adopt(this.newSession({ level }, geometries));
     this.show(screen);
   }
 
-  /** Swaps in another level or a save. The stage is built again only if the level differs. */
+  /** Swaps in another level or a save. Its shapes and stage are built again only if the level differs. */
   async open(file: LevelFile, screen: 'title' | 'playing'): Promise<void> {
     const keepsStage = isSameLevel(file.level, this.session.game.level);
     await this.display.prepare();
-    this.adopt(this.newSession(file));
+    this.adopt(keepsStage ? this.newSession(file, this.session.game.geometries) : await this.loadSession(file));
     if (!keepsStage) {
-      this.show('loading');
       this.display.discard();
       await this.display.prepare();
     }
@@ -150,8 +164,27 @@ export class Play {
     this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost, this.rate.value) : null });
   }
 
-  private newSession({ level, save }: LevelFile): Session {
-    const session = new Session(this.parts.havok, level, this.parts.seed, (ticked) => this.afterTick(ticked));
+  /** Puts up the loading bar, and takes it down again if the level is refused. */
+  private async loadSession(file: LevelFile): Promise<Session> {
+    const { screen, parts } = this;
+    parts.onProgress(0);
+    this.show('loading');
+    try {
+      return this.newSession(file, await prepareShapes(file.level, (share) => parts.onProgress(SHAPES * share)));
+    } catch (error) {
+      this.show(screen);
+      throw error;
+    }
+  }
+
+  private newSession({ level, save }: LevelFile, geometries: Geometries): Session {
+    const session = new Session(
+      this.parts.havok,
+      level,
+      this.parts.seed,
+      (ticked) => this.afterTick(ticked),
+      geometries,
+    );
     if (save) session.game.load(save);
     return session;
   }

@@ -6,6 +6,7 @@ import { sceneOf, type Scene } from '../levels/scene';
 import type { Havok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';
+import type { Geometries } from '../sim/geometries';
 import { Reporter } from '../sim/report';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
@@ -25,8 +26,9 @@ export class Session {
     level: Level,
     seed: number,
     private readonly onTick: (session: Session) => void,
+    geometries?: Geometries,
   ) {
-    this.game = new Game(havok, level, seed);
+    this.game = new Game(havok, level, seed, geometries);
     const { world } = this.game;
     this.look = sceneOf(level);
     this.poses = new Poses(world);
