@@ -1,4 +1,5 @@
-import type { Vector } from './vector';
+import type { Bounds } from './bounds';
+import { vector, type Vector } from './vector';
 
 /** Six numbers a box: the least x, y and z, then the greatest. */
 export const BOX = 6;
@@ -80,13 +81,14 @@ export class BoxTree {
     if (items > 0) this.build(0, 0, items, 0);
   }
 
-  /** Visits every box that touches the one from `low` to `high`. */
-  overlapping(low: Vector, high: Vector, visit: (item: number) => void): void {
+  /** Visits every box that touches the one from `low` to `high`. `tested` hears of each node that is entered. */
+  overlapping(low: Vector, high: Vector, visit: (item: number) => void, tested?: (box: Bounds) => void): void {
     const { bounds, first, count, order, stack } = this;
     stack[0] = 0;
     for (let top = order.length > 0 ? 1 : 0; top > 0;) {
       const node = stack[--top];
       if (!overlaps(bounds, node * BOX, low, high)) continue;
+      tested?.(this.boundsOf(node));
       if (count[node] === 0) {
         stack[top++] = first[node];
         stack[top++] = first[node] + 1;
@@ -116,6 +118,20 @@ export class BoxTree {
       }
     }
     return nearest;
+  }
+
+  /** The nodes at a depth, where the root's is 0, and the leaves above it: together they hold everything. */
+  boxesAt(depth: number): Bounds[] {
+    const below = (node: number, left: number): Bounds[] =>
+      left <= 0 || this.count[node] > 0
+        ? [this.boundsOf(node)]
+        : [...below(this.first[node], left - 1), ...below(this.first[node] + 1, left - 1)];
+    return this.order.length > 0 ? below(0, depth) : [];
+  }
+
+  private boundsOf(node: number): Bounds {
+    const corner = (at: number): Vector => vector(this.bounds[at], this.bounds[at + 1], this.bounds[at + 2]);
+    return { low: corner(node * BOX), high: corner(node * BOX + 3) };
   }
 
   private build(node: number, start: number, end: number, depth: number): void {

@@ -52,8 +52,12 @@ export class TriangleMesh {
 
   /** Visits every triangle whose own box touches this one. `tested` hears of each box of the hierarchy that is entered. */
   overlapping({ low, high }: Bounds, visit: (index: number) => void, tested?: (box: Bounds) => void): void {
-    tested?.(this.bounds);
-    this.tree.overlapping(low, high, visit);
+    this.tree.overlapping(low, high, visit, tested);
+  }
+
+  /** The hierarchy's boxes at a depth, where the root's is 0, and its leaves above that depth. */
+  boxesAt(depth: number): Bounds[] {
+    return this.tree.boxesAt(depth);
   }
 
   /** The nearest triangle, from either side, within `far` along a unit direction. */
