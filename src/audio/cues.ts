@@ -71,6 +71,18 @@ function overall(sound: Sound, dry = false): Cue[] {
 
 const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   impact,
+  'dialogue-start': () => [],
+  'dialogue-end': () => [],
+  'picked-up': () => [],
+  'put-down': () => [],
+  thrown: () => [],
+  returned: () => [],
+  delivered: () => [],
+  kick: () => [],
+  blocked: () => [],
+  shoved: () => [],
+  kicked: () => [],
+  stance: () => [],
   boost: located('boost', 0.06),
   'boost-ready': located('boost-ready', 0),
   'magnet-fitted': located('magnet-fitted', 0),

@@ -30,6 +30,13 @@ export const SHAPES = [
   'gunner',
   'ship',
   'drone',
+  'walker',
+  'caretaker',
+  'mower',
+  'pump',
+  'sparring',
+  'ladder',
+  'fuse',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 

@@ -1,5 +1,8 @@
 import { emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from './appearance';
 import { character, flight, focus, gun } from './character';
+import { dialogue } from './dialogue';
+import { mirror, pane, slight } from './optics';
+import { carried, hands, keepsake, kick, ladder, socket, sparring, thrown, walker } from './walker';
 import { faces } from './faces';
 import { spawner, stray, tally } from './strays';
 import { watcher } from './security';
@@ -62,6 +65,19 @@ export const COMPONENTS = {
   gate,
   model,
   city,
+  walker,
+  hands,
+  carried,
+  thrown,
+  kick,
+  ladder,
+  keepsake,
+  socket,
+  sparring,
+  dialogue,
+  pane,
+  mirror,
+  slight,
   renderable,
   faces,
   emitter,

@@ -33,6 +33,11 @@ const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.Generic
   chase: { until: v.optional(conditionSchema), seconds: positive },
   fly: { to: v.optional(to), target: v.optional(textSchema), speed: positive },
   look: { at: to, seconds: positive },
+  talk: { target: textSchema },
+  take: { target: textSchema },
+  throw: { target: v.optional(textSchema), at: v.optional(to), until: v.optional(conditionSchema) },
+  spar: { target: textSchema },
+  ladder: { target: textSchema },
   press: { action: choiceSchema(ACTIONS) },
 };
 
@@ -44,6 +49,10 @@ const unknownStep = v.object({ do: kind }, 'must be an object');
 const step = v.lazy((input) => (isRecord(input) ? stepSchemas.get(input.do) : undefined) ?? unknownStep);
 
 export const routeSchema: v.GenericSchema = v.array(
-  recordSchema({ from: v.optional(textSchema), steps: v.array(step, 'must be a list of steps') }),
+  recordSchema({
+    from: v.optional(textSchema),
+    unless: v.optional(conditionSchema),
+    steps: v.array(step, 'must be a list of steps'),
+  }),
   'must be a list of legs',
 );

@@ -33,6 +33,16 @@ export interface StepKinds {
   fly: { to?: Triple; target?: string; speed?: number };
   /** Turns to a point, and stays on it for `seconds`. */
   look: { at: Triple; seconds?: number };
+  /** Walks up to the named character and hears it out. Any talk that starts on the way is heard out too. */
+  talk: { target: string };
+  /** Walks to the named thing and picks it up. */
+  take: { target: string };
+  /** Throws what is held at the named thing or a point, fetching it again until the condition holds. */
+  throw: { target?: string; at?: Triple; until?: Condition };
+  /** Fights the named sparring machine until it is down. */
+  spar: { target: string };
+  /** Climbs the named ladder, up from its foot or down from its top. */
+  ladder: { target: string };
   /** Presses an action once. */
   press: { action: Action };
 }
@@ -43,6 +53,8 @@ export type Step = { [Kind in StepKind]: Readonly<{ do: Kind } & StepKinds[Kind]
 /** The steps from one checkpoint to the next. `from` is the checkpoint's name; a level's first leg needs none. */
 export interface Leg {
   readonly from?: string;
+  /** The leg is left out if this holds, for errands that can be run in any order. */
+  readonly unless?: Condition;
   readonly steps: readonly Step[];
 }
 

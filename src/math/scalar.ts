@@ -25,3 +25,8 @@ export function wrapDegrees(degrees: number): number {
 export function countDown(seconds: number, dt: number): number {
   return seconds - dt > 1e-9 ? seconds - dt : 0;
 }
+
+/** Turns a yaw toward another by at most `step` degrees, the short way round. */
+export function turnTowardYaw(yaw: number, target: number, step: number): number {
+  return wrapDegrees(yaw + clamp(wrapDegrees(target - yaw), -step, step));
+}

@@ -27,6 +27,10 @@ export interface Contact {
   normal: Vector;
 }
 
+export interface Collision extends Contact {
+  impulse: number;
+}
+
 type PhysicsColumns = Columns<'position' | 'rotation' | 'size' | 'collider' | 'body' | 'velocity' | 'spin'>;
 
 interface Triangles {
@@ -65,6 +69,7 @@ export class Physics {
   private readonly waiting = new Map<number, Triangles>();
   /** Set while steps are being skipped, for want of a body that they would move. */
   private dozing = false;
+  private readonly began: Collision[] = [];
   private released = false;
 
   constructor(
@@ -182,6 +187,7 @@ export class Physics {
 
   /** Havok spends time even on static bodies, so with no dynamic one it is left alone. */
   step(dt: number): void {
+    this.began.length = 0;
     this.dozing = this.dynamic.size === 0;
     if (!this.dozing) this.havok.HP_World_Step(this.world, dt);
   }
@@ -200,10 +206,10 @@ export class Physics {
   }
 
   /** The collisions that began in the last step, with the impulse of each in newton seconds. */
-  collisions(): (Contact & { impulse: number })[] {
-    const { havok, world } = this;
-    const found: (Contact & { impulse: number })[] = [];
+  collisions(): readonly Collision[] {
+    const { havok, world, began: found } = this;
     if (this.dozing) return found;
+    // Havok hands each event over once, so they are kept until the next step.
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
       const at = event >> 2;

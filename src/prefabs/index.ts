@@ -1,6 +1,6 @@
 import { flattenPrefabs } from '../world/prefab';
 import { conveyor, crate, dispenser, door, lift } from './machines';
-import { cube, drone, gunner, magnetCube, ship } from './players';
+import { cube, drone, gunner, magnetCube, ship, walker } from './players';
 import { city, model } from './scenery';
 import { bulletHole, camera, glass, pipe, rivets, steamJet, target, tracer } from './security';
 import {
@@ -19,6 +19,7 @@ import {
 } from './structure';
 import { stray, straySpawner } from './strays';
 import { checkpoint, furnace, gate, goal, prompt, trigger } from './volumes';
+import { can, fuse, ladder, mirror, npc, pane, socket, sparringMachine, water } from './yard';
 
 const STOCK = {
   block,
@@ -57,6 +58,16 @@ const STOCK = {
   drone,
   stray,
   'stray-spawner': straySpawner,
+  walker,
+  npc,
+  ladder,
+  can,
+  fuse,
+  socket,
+  'sparring-machine': sparringMachine,
+  pane,
+  mirror,
+  water,
   ship,
   gate,
   model,

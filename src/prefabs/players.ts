@@ -23,6 +23,17 @@ export const gunner = definePrefab({
   renderable: { shape: 'gunner', material: 'paint' },
 });
 
+/** The offcut in a walking machine, seen from behind. */
+export const walker = definePrefab({
+  size: [0.6, 1.8, 0.6],
+  pitch: -12,
+  character: { speed: 4.8 },
+  hands: {},
+  kick: {},
+  collider: { friction: 0.1 },
+  renderable: { shape: 'walker', material: 'paint' },
+});
+
 /** The offcut in a flying machine, seen in first person. */
 export const drone = definePrefab({
   size: [0.6, 0.6, 0.6],

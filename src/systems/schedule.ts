@@ -1,6 +1,7 @@
 import type { System } from '../world/system';
 import type { World } from '../world/world';
 import { attachment, localMotion, parenting } from './attachment';
+import { climbing } from './character/climbing';
 import { collision } from './character/collision';
 import { flying } from './character/flying';
 import { focus } from './character/focus';
@@ -34,12 +35,26 @@ import { catching, streaks } from './strays/catching';
 import { fieldSpawn } from './strays/spawning';
 import { starting } from './strays/starting';
 import { wandering } from './strays/wandering';
+import { conversation } from './talk/conversation';
+import { ushering } from './talk/ushering';
 import { turning } from './turning';
+import { facing } from './walker/facing';
+import { handling, holding, missiles } from './walker/handling';
+import { keepsakes, sockets } from './walker/keepsakes';
+import { kicking } from './walker/kicking';
+import { sparring } from './walker/sparring';
 import { watching } from './watching';
 
 /** One tick, in order. */
 export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
+  // A conversation takes the listener's input away, and steers in its place.
+  { name: 'conversation', with: ['dialogue'], run: conversation },
+  { name: 'ushering', with: ['dialogue'], run: ushering },
+  { name: 'facing', with: ['walker'], atStart: true, run: facing },
+  { name: 'handling', with: ['hands'], run: handling },
+  { name: 'kicking', with: ['kick'], run: kicking },
+  { name: 'keepsakes', with: ['keepsake'], atStart: true, run: keepsakes },
   { name: 'parenting', with: ['parent'], atStart: true, run: parenting },
   { name: 'settling', with: ['character'], without: ['body', 'flight'], run: settling },
 
@@ -72,15 +87,18 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'push belts', with: ['conveyor'], without: ['body'], run: pushBelts },
   { name: 'push stand-ins', with: ['character'], run: pushStandIns },
   { name: 'push ships', with: ['ship'], without: ['body'], run: pushShips },
-  { name: 'rigid bodies', with: ['body'], run: rigidBodies },
+  { name: 'rigid bodies', with: ['body'], without: ['carried'], run: rigidBodies },
   { name: 'lower from seams', with: ['drive'], run: lowerFromSeams },
   { name: 'impacts', with: ['body'], run: impacts },
+  { name: 'missiles', with: ['thrown'], run: missiles },
 
   // Characters move last, by our own sweeps, against where everything else now is.
   { name: 'walking', with: ['character'], without: ['body', 'flight'], run: walking },
+  { name: 'climbing', with: ['ladder'], run: climbing },
   { name: 'flying', with: ['flight'], without: ['body'], run: flying },
   { name: 'lost characters', with: ['character'], run: falls },
   { name: 'collision', with: ['character'], without: ['body'], run: collision },
+  { name: 'holding', with: ['hands'], run: holding },
   { name: 'thrusters', with: ['ship'], without: ['body'], run: thrusters },
   { name: 'ship collision', with: ['ship'], without: ['body'], run: shipCollision },
 
@@ -92,12 +110,14 @@ export const SCHEDULE: readonly System<World>[] = [
   // A shot lists its hit, and each component of the thing hit answers it. Breakage takes the collider, so it goes last.
   { name: 'shooting', with: ['gun'], run: shooting },
   { name: 'holes', with: ['collider', 'renderable'], without: ['breakable'], run: holes },
-  { name: 'knocks', with: ['body'], run: knocks },
+  { name: 'knocks', with: ['body'], without: ['carried'], run: knocks },
   { name: 'leaks', with: ['pipe'], run: leaks },
   { name: 'latches', with: ['latch'], run: latches },
+  { name: 'sparring', with: ['sparring'], atStart: true, run: sparring },
   { name: 'breakage', with: ['breakable'], run: breakage },
 
   // The level answers to where things ended up. Hazards go first: a goal inside a furnace is no escape.
+  { name: 'sockets', with: ['socket'], run: sockets },
   { name: 'volumes', with: ['volume'], run: volumes },
   { name: 'triggers', with: ['trigger'], run: triggers },
   { name: 'hazards', with: ['hazard'], run: hazards },

@@ -4,7 +4,7 @@ import { getQuaternion, getTriple, getVector, setQuaternion } from '../component
 import type { Placed } from '../components/solid';
 import { pitchOf, yawOf } from '../math/heading';
 import { fromAngles, rotate } from '../math/quaternion';
-import { clamp, countDown, moveToward, wrapDegrees } from '../math/scalar';
+import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
 import { addScaled, dot, length, normalize, subtract, UP, vector, type Vector } from '../math/vector';
@@ -89,7 +89,7 @@ function aim(
   // Short of straight down, where a direction has no yaw to keep.
   const tilt = clamp(toward ? pitchOf(toward) : pitch, -88, 88) - pitch;
   const step = watcher.turn[id] * dt;
-  watcher.pan[id] = wrapDegrees(watcher.pan[id] + clamp(wrapDegrees(pan - watcher.pan[id]), -step, step));
+  watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
   watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
   setQuaternion(rotation, id, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]));
 }

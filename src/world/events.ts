@@ -1,5 +1,6 @@
 import type { ShipPart } from '../components/airframe';
 import type { Substance } from '../components/substance';
+import type { Stance } from '../components/walker';
 import type { Triple } from '../math/vector';
 
 /** `target` is a placement's name, or else its prefab. */
@@ -24,6 +25,12 @@ export type Happening =
   | ({ type: 'collected'; streak: number } & Located)
   /** A `part` of the ship touched a `surface`, closing at `speed` m/s, and lost `damage` of its hull. */
   | ({ type: 'contact'; normal: Triple; part: ShipPart; speed: number; damage: number; surface: Substance } & Located)
+  | ({ type: 'dialogue-start' | 'dialogue-end' } & Located)
+  | ({ type: 'picked-up' | 'put-down' | 'thrown' | 'returned' | 'delivered' } & Located)
+  /** A `kick` begins, and may then meet a surface or a sparring machine's guard. */
+  | ({ type: 'kick' | 'blocked' | 'shoved' } & Located)
+  | ({ type: 'kicked'; surface: Substance } & Located)
+  | ({ type: 'stance'; stance: Stance } & Located)
   | { type: 'flashlight' | 'slow' | 'assist'; on: boolean }
   | { type: 'flag'; flag: string }
   | { type: 'checkpoint'; target: string }

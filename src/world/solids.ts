@@ -35,7 +35,7 @@ export class Solids {
       world.entities.select(['collider'], ['velocity', 'breakable']),
       world.entities.select(['collider', 'breakable'], ['velocity']),
     ].map((select) => ({ select, ids: [], tree: treeOf([]) }));
-    this.moving = world.entities.select(['collider', 'velocity']);
+    this.moving = world.entities.select(['collider', 'velocity'], ['carried']);
   }
 
   /** A collider's own box or cylinder, or the box round any other entity. A model's need not be centred on its position. */

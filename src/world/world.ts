@@ -27,13 +27,15 @@ export interface Label {
   name?: string;
 }
 
-/** Where a shot met an entity. `impulse` is in newton seconds. */
+/** Where a shot, a foot or something thrown met an entity. `impulse` is in newton seconds. */
 export interface Hit {
   id: number;
   point: Vector;
   normal: Vector;
   direction: Vector;
   impulse: number;
+  /** Left out for a shot. */
+  by?: 'kick' | 'throw';
 }
 
 export const NO_PROGRESS: Progress = { checkpoint: -1, flags: [] };
@@ -85,7 +87,7 @@ export class World {
     this.entities = new Entities(parts.components);
     this.columns = this.entities.columns;
     this.solids = new Solids(this);
-    this.movers = this.entities.select(['collider', 'velocity'], ['player']);
+    this.movers = this.entities.select(['collider', 'velocity'], ['player', 'carried']);
     this.random = new Random(parts.seed);
     this.physics = new Physics(parts.havok, this.columns);
     this.systems = parts.schedule.map((system) => ({ system, ids: this.entities.select(system.with, system.without) }));
@@ -124,13 +126,26 @@ export class World {
     const geometry = this.parts.geometry?.of(Object.fromEntries(components));
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
-    if (this.has(id, 'collider')) this.physics.add(id, this.motionOf(id), geometry);
+    if (this.has(id, 'collider') && !this.has(id, 'carried')) this.physics.add(id, this.motionOf(id), geometry);
     return id;
   }
 
   /** Adds a component to a living entity. Colliders and bodies are fixed at spawn. */
   attach<Name extends ComponentName>(id: number, name: Name, value?: ComponentValues[Name]): void {
     this.entities.attach(id, name, value);
+  }
+
+  /** Takes a body out of the physics, to be carried. */
+  takeUp(id: number): void {
+    this.physics.remove(id);
+    this.entities.detach(id, 'thrown');
+    this.attach(id, 'carried');
+  }
+
+  /** Hands a carried body back to the physics, as the arrays have it. */
+  putDown(id: number): void {
+    this.entities.detach(id, 'carried');
+    this.physics.add(id, this.motionOf(id), this.geometryOf(id));
   }
 
   /** Leaves an entity where it is, but without its collider or any component that needs one. */

@@ -104,6 +104,13 @@ const MODELS: Record<Shape, Model> = {
   gunner,
   ship,
   drone,
+  walker: gunner,
+  caretaker: gunner,
+  mower: gunner,
+  pump: gunner,
+  sparring: gunner,
+  ladder: filling({ kind: 'box' }),
+  fuse: drum,
 };
 
 export function briefOf(world: World, id: number): Brief {

@@ -1,3 +1,4 @@
+import { holds } from '../../components/condition';
 import { actionBits, type Intent } from '../../components/intent';
 import type { Route, Step, StepKind, StepKinds } from '../../levels/route';
 import { worldToView } from '../../math/heading';
@@ -7,6 +8,7 @@ import type { Pilot } from '../pilot';
 import { chase } from './chase';
 import { fly } from './course';
 import { mount, push } from './crates';
+import { listen, scaleLadder, spar, take, talk, toss } from './errands';
 import { flightControls } from './flight';
 import { Gaze, look } from './gaze';
 import { climb, go, hop, leap, press, ram, wait } from './moves';
@@ -29,6 +31,11 @@ const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) 
   fly,
   look,
   press,
+  talk,
+  take,
+  throw: toss,
+  spar,
+  ladder: scaleLadder,
 };
 
 /** A step that takes longer than this has failed. */
@@ -85,7 +92,8 @@ export class Autopilot implements Pilot {
       0,
       this.route.findIndex(({ from }) => from === reached),
     );
-    for (const [leg, { steps }] of [...this.route.entries()].slice(first)) {
+    for (const [leg, { steps, unless }] of [...this.route.entries()].slice(first)) {
+      if (unless !== undefined && holds(unless, game.world.flags)) continue;
       for (let index = 0, misses = 0; index < steps.length;) {
         const result = yield* this.attempt(senses, steps[index]);
         if (result === 'done') {
@@ -112,6 +120,7 @@ export class Autopilot implements Pilot {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (wish.missed) return 'missed';
       yield wish;
+      yield* listen(senses);
     }
     return 'done';
   }

@@ -62,7 +62,13 @@ export function findObstacles(senses: Senses, colliders: readonly number[]): Obs
   const centre = here(senses);
   const standing = colliders.flatMap((id): Standing[] => {
     // A mesh has no outline to go round, so a route lists its own way through one.
-    if (id === senses.player || senses.world.geometryOf(id) || !mayReach(columns, id, centre, SIGHT)) return [];
+    if (
+      id === senses.player ||
+      senses.world.has(id, 'carried') ||
+      senses.world.geometryOf(id) ||
+      !mayReach(columns, id, centre, SIGHT)
+    )
+      return [];
     const solid = solidOf(columns, id);
     const overlap = halfBounds(solid).y + columns.size.y[senses.player] / 2 - Math.abs(solid.centre.y - centre.y);
     return overlap > SKIM ? [{ obstacle: flatten(solid, id), top: topOf(solid) }] : [];

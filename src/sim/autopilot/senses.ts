@@ -10,7 +10,7 @@ export interface Senses {
   readonly world: World;
   readonly player: number;
   /** Kept from one step to the next. */
-  readonly memory: { crate?: number; waypoint?: Vector };
+  readonly memory: { crate?: number; waypoint?: Vector; heard?: number };
 }
 
 /** What a step wants this tick: steering in world axes, at most length 1 and level unless it flies, and actions to hold. */

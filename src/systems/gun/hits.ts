@@ -19,9 +19,13 @@ function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): Hit[] {
   return hits.filter((hit) => ids.includes(hit.id));
 }
 
+function shotsOn(ids: Ids, world: Pick<World, 'hits'>): Hit[] {
+  return hitsOn(ids, world).filter(({ by }) => !by);
+}
+
 /** Leaves a hole where a shot met something that is drawn. */
 export function holes(ids: Ids, columns: Columns<Pose | 'attached'>, _dt: number, world: Marking): void {
-  for (const { id, point, normal } of hitsOn(ids, world)) {
+  for (const { id, point, normal } of shotsOn(ids, world)) {
     if (world.isFull) return;
     const hole = world.spawn({ prefab: 'bullet-hole', position: toTriple(point) });
     setQuaternion(columns.rotation, hole, between(vector(0, 0, 1), normal));
@@ -46,6 +50,7 @@ export function breakage(
   world: Pick<World, 'hits' | 'removeCollider' | 'flags' | 'emit' | 'targetOf'>,
 ): void {
   for (const { id, point } of hitsOn(ids, world)) {
+    if (breakable.broken[id]) continue;
     breakable.broken[id] = 1;
     setVector(breakable.struck, id, unrotate(getQuaternion(rotation, id), subtract(point, getVector(position, id))));
     world.removeCollider(id);
@@ -62,7 +67,7 @@ export function leaks(
   world: Marking & Pick<World, 'steam' | 'having' | 'tick' | 'emit' | 'targetOf'>,
 ): void {
   const { jet, position, rotation } = columns;
-  for (const { id, point, normal } of hitsOn(ids, world)) {
+  for (const { id, point, normal } of shotsOn(ids, world)) {
     const jets = world.having('jet');
     const emitter = { rate: world.steam.particles / STEAM_LIFE };
     const leak =

@@ -37,7 +37,7 @@ export function hazards(
     for (const body of world.having('body')) {
       const centre = getVector(position, body);
       if (!mayReach(columns, id, centre, 0) || distanceTo(box, centre) > 0) continue;
-      if (world.has(body, 'player') || world.has(body, 'fade')) continue;
+      if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'keepsake')) continue;
       world.attach(body, 'fade', { duration: BURN_SECONDS });
       world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
     }

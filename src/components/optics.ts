@@ -1,0 +1,19 @@
+import { defineComponent } from './component';
+import { color, number } from './field';
+
+/** Is drawn as a sheet of coloured glass across its thinnest side. */
+export const pane = defineComponent({
+  fields: { tint: color('#8fd8f0'), opacity: number(0.4, { min: 0, max: 1 }) },
+});
+
+/**
+ * Reflects in the face on the positive end of its thinnest side. `weight` is the share of the picture that is
+ * reflection, and the rest is its own surface. `ripple` runs from 0, still, to 1.
+ */
+export const mirror = defineComponent({
+  needs: ['renderable'],
+  fields: { weight: number(0.85, { min: 0, max: 1 }), ripple: number(0, { min: 0, max: 1 }) },
+});
+
+/** Turns see-through between the camera and the player, rather than pulling the camera in. Small things do anyway. */
+export const slight = defineComponent({});

@@ -1,0 +1,42 @@
+import type { Columns, Ids } from '../../components';
+import { getQuaternion, getVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import { yawOf } from '../../math/heading';
+import { rotate } from '../../math/quaternion';
+import { turnTowardYaw } from '../../math/scalar';
+import { length, subtract, vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { steeringOf } from '../control';
+
+const SLOW = actionBit('slow');
+/** The share of its speed that a walker keeps while `slow` is held. */
+const WALK = 0.36;
+/** Degrees a second: an about-turn takes a quarter of one. */
+const TURN = 720;
+
+type Needs = Columns<'walker' | 'player' | 'position' | 'rotation' | 'dialogue' | 'ladder'>;
+type Context = Pick<World, 'having' | 'serialOf'>;
+
+function wantedYaw(id: number, columns: Needs, world: Context): number | undefined {
+  const { player, position, rotation, dialogue, ladder } = columns;
+  const serial = world.serialOf(id);
+  const climbed = world.having('ladder').find((each) => ladder.rider[each] === serial);
+  if (climbed !== undefined) return yawOf(rotate(getQuaternion(rotation, climbed), vector(0, 0, -1)));
+  const steering = steeringOf(player, id);
+  if (length(steering) > 0.15) return yawOf(steering);
+  const speaker = world.having('dialogue').find((each) => dialogue.listener[each] === serial);
+  return speaker === undefined ? undefined : yawOf(subtract(getVector(position, speaker), getVector(position, id)));
+}
+
+/** Turns each walker's body to where it is going, or to its ladder, or to whoever is talking, and slows it on request. */
+export function facing(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { walker, player } = columns;
+  for (const id of ids) {
+    if (!walker.faced[id]) walker.facing[id] = player.yaw[id];
+    walker.faced[id] = 1;
+    walker.facing[id] = turnTowardYaw(walker.facing[id], wantedYaw(id, columns, world) ?? walker.facing[id], TURN * dt);
+    if (!(player.held[id] & SLOW)) continue;
+    player.right[id] *= WALK;
+    player.forward[id] *= WALK;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Columns, Ids } from '../../components';
+import { getTriple, getVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import { direction, yawOf } from '../../math/heading';
+import { countDown } from '../../math/scalar';
+import { distanceTo } from '../../math/solid';
+import { addScaled, normalize, scale, subtract, toTriple, UP } from '../../math/vector';
+import { substanceOf } from '../../world/matter';
+import type { World } from '../../world/world';
+
+const FIRE = actionBit('fire');
+/** A kick lasts this long, and the foot arrives this long into it. Soon, so that it answers the press. */
+export const KICK_SECONDS = 0.5;
+export const KICK_LANDS = 0.15;
+/** The share of its steering that a walker keeps while it kicks. */
+const HOPPING = 0.25;
+/** A kick turns to an opponent this many metres past its reach, so that a fight is about timing rather than aim. */
+const SEEKING = 1;
+/** In metres: the foot's radius, and its height over the soles. */
+const FOOT = 0.22;
+const SHIN = 0.33;
+/** A kick lifts by this much for each unit that it pushes, and sends nothing off faster than FASTEST m/s. */
+const LIFT = 0.45;
+const FASTEST = 9;
+
+type Needs = Columns<'kick' | 'walker' | 'player' | 'position' | 'size' | 'body' | 'renderable'>;
+type Context = Pick<World, 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
+  solids: Pick<World['solids'], 'cast' | 'outline'>;
+};
+
+/** Starts a kick for each press of `fire`, and lists what the foot meets as a hit. */
+export function kicking(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { kick, walker, player, position } = columns;
+  for (const id of ids) {
+    const before = kick.left[id];
+    if (before === 0 && !(player.pressed[id] & FIRE)) continue;
+    kick.left[id] = before === 0 ? KICK_SECONDS : countDown(before, dt);
+    if (before === 0) world.emit({ type: 'kick', target: world.targetOf(id), point: getTriple(position, id) });
+    player.right[id] *= HOPPING;
+    player.forward[id] *= HOPPING;
+    const centre = getVector(position, id);
+    const foe = world
+      .having('sparring')
+      .find((each) => distanceTo(world.solids.outline(each), centre) < kick.reach[id] + SEEKING);
+    if (foe !== undefined) walker.facing[id] = yawOf(subtract(getVector(position, foe), centre));
+    const lands = KICK_SECONDS - KICK_LANDS;
+    if (before > lands && kick.left[id] <= lands) strike(id, columns, world);
+  }
+}
+
+function strike(id: number, columns: Needs, world: Context): void {
+  const { kick, walker, position, size, body } = columns;
+  const hip = addScaled(getVector(position, id), UP, SHIN - size.y[id] / 2);
+  const way = direction(walker.facing[id]);
+  const met = world.solids.cast(hip, way, size.z[id] / 2 + kick.reach[id] - FOOT, FOOT, (other) => other !== id);
+  if (!met) return;
+  const isLoose = world.has(met.id, 'body');
+  const point = isLoose ? world.solids.outline(met.id).centre : addScaled(hip, way, met.distance + FOOT);
+  const impulse = Math.min(kick.impulse[id], isLoose ? body.mass[met.id] * FASTEST : Infinity);
+  const normal = scale(way, -1);
+  world.hits.push({ id: met.id, point, normal, direction: normalize(addScaled(way, UP, LIFT)), impulse, by: 'kick' });
+  const surface = substanceOf({ has: (other, name) => world.has(other, name), columns }, met.id);
+  world.emit({ type: 'kicked', target: world.targetOf(met.id), point: toTriple(point), surface });
+}

@@ -1,0 +1,103 @@
+import type { Columns, Ids } from '../../components';
+import { holds } from '../../components/condition';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
+import type { Stance } from '../../components/walker';
+import { direction, yawOf } from '../../math/heading';
+import { fromAngles, rotate } from '../../math/quaternion';
+import { turnTowardYaw } from '../../math/scalar';
+import { addScaled, distance, dot, length, normalize, scale, subtract, UP, vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { setFlag } from '../level/triggers';
+
+/** Seconds in each stance whose length is not the machine's own to set. */
+export const GUARD_SECONDS = 0.9;
+export const PUNCH_SECONDS = 0.22;
+export const REEL_SECONDS = 0.8;
+/** It stops turning for this last share of the wind-up, which is the time to step aside. */
+export const COMMITTED = 0.5;
+const TURN = 200; // degrees a second
+/** From the line of a punch to the centre of someone it catches, in metres. */
+const GLOVE = 0.7;
+/** A shove lifts by this many m/s, or the feet would stop it at once. */
+const LIFT = 2.8;
+
+type Needs = Columns<'sparring' | 'position' | 'rotation' | 'velocity' | 'footing'>;
+type Context = Pick<World, 'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
+  solids: Pick<World['solids'], 'cast'>;
+  physics: Pick<World['physics'], 'pushMotion'>;
+};
+
+/** Runs each sparring machine through its stances, and answers the tick's kicks. */
+export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { sparring, position, rotation } = columns;
+  for (const id of ids) {
+    if (world.flags.has(sparring.sets[id])) sparring.stance[id] = 'down';
+    const stance = sparring.stance[id];
+    const foe = holds(sparring.when[id], world.flags) ? opponent(id, columns, world) : undefined;
+    sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(60, sparring.time[id] + dt);
+    const isAiming =
+      stance === 'guard' || (stance === 'wind-up' && sparring.time[id] < sparring.windUp[id] * (1 - COMMITTED));
+    if (foe !== undefined && isAiming) {
+      const wanted = yawOf(subtract(getVector(position, foe), getVector(position, id)));
+      setQuaternion(rotation, id, fromAngles(turnTowardYaw(yawAt(id, columns), wanted, TURN * dt)));
+    }
+    if (stance === 'punch' && foe !== undefined && !sparring.landed[id]) punch(id, foe, columns, world);
+
+    const kicked = stance !== 'down' && world.hits.some((hit) => hit.id === id && hit.by === 'kick');
+    if (kicked && stance !== 'open')
+      world.emit({ type: 'blocked', target: world.targetOf(id), point: getTriple(position, id) });
+    if (kicked && stance === 'open') sparring.taken[id]++;
+    const next =
+      kicked && stance === 'open' ? (sparring.taken[id] < sparring.kicks[id] ? 'reel' : 'down') : after(id, columns);
+    if (next === stance) continue;
+    sparring.stance[id] = next;
+    sparring.time[id] = sparring.landed[id] = 0;
+    world.emit({ type: 'stance', stance: next, target: world.targetOf(id), point: getTriple(position, id) });
+    if (next === 'down') setFlag(world, sparring.sets[id]);
+  }
+}
+
+/** The stance that time alone has brought it to. */
+function after(id: number, { sparring }: Needs): Stance {
+  const steps: Record<Stance, [seconds: number, next: Stance]> = {
+    guard: [GUARD_SECONDS, 'wind-up'],
+    'wind-up': [sparring.windUp[id], 'punch'],
+    punch: [PUNCH_SECONDS, sparring.landed[id] ? 'guard' : 'open'],
+    open: [sparring.opening[id], 'guard'],
+    reel: [REEL_SECONDS, 'guard'],
+    down: [Infinity, 'down'],
+  };
+  const [seconds, next] = steps[sparring.stance[id]];
+  return sparring.time[id] >= seconds ? next : sparring.stance[id];
+}
+
+function yawAt(id: number, { rotation }: Needs): number {
+  return yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
+}
+
+/** A player in range with no wall between. */
+function opponent(id: number, { sparring, position }: Needs, world: Context): number | undefined {
+  const from = getVector(position, id);
+  return world.having('player').find((player) => {
+    const to = getVector(position, player);
+    const hides = (other: number): boolean => !world.has(other, 'velocity');
+    return (
+      distance(from, to) <= sparring.range[id] &&
+      !world.solids.cast(from, normalize(subtract(to, from)), distance(from, to), 0, hides)
+    );
+  });
+}
+
+function punch(id: number, foe: number, columns: Needs, world: Context): void {
+  const { sparring, position, velocity, footing } = columns;
+  const way = direction(yawAt(id, columns));
+  const offset = subtract(getVector(position, foe), getVector(position, id));
+  const along = dot(offset, way);
+  const extended = sparring.reach[id] * Math.min(1, sparring.time[id] / PUNCH_SECONDS);
+  if (along < 0 || along > extended || length(addScaled(offset, way, -along)) > GLOVE) return;
+  sparring.landed[id] = 1;
+  setVector(velocity, foe, addScaled(scale(way, sparring.shove[id]), UP, LIFT));
+  if (world.has(foe, 'footing')) footing.grounded[foe] = 0;
+  if (world.has(foe, 'body')) world.physics.pushMotion(foe);
+  world.emit({ type: 'shoved', target: world.targetOf(foe), point: getTriple(position, foe) });
+}
