@@ -5,6 +5,7 @@ import { mirror, pane, slight } from './optics';
 import { carried, hands, keepsake, kick, ladder, socket, sparring, thrown, walker } from './walker';
 import { faces } from './faces';
 import { spawner, stray, tally } from './strays';
+import { terrain } from './terrain';
 import { watcher } from './security';
 import { attached, breakable, decal, jet, latch, parent, pipe, refill, streak } from './targets';
 import type { Component, StoreOf, ValueOf } from './component';
@@ -65,6 +66,7 @@ export const COMPONENTS = {
   gate,
   model,
   city,
+  terrain,
   walker,
   hands,
   carried,

@@ -50,6 +50,8 @@ export const keepsake = defineComponent({
     when: condition(),
     home: data<Triple | null>(null, v.nullable(tripleSchema() as v.GenericSchema<Triple>)),
     patience: number(8, { above: 0 }),
+    /** Whether a socket takes it. */
+    fits: toggle(true),
   },
   state: { away: number(0) },
 });

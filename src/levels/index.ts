@@ -15,6 +15,7 @@ interface Chapter {
 /** The built-in levels, in the order of the story, and then free play. */
 export const CHAPTERS: readonly Chapter[] = [
   { id: 'works', name: 'The Works', load: () => import('./works') },
+  { id: 'yard', name: 'The Yard', load: () => import('./yard') },
   { id: 'roundup', name: 'Round-Up', load: () => import('./roundup') },
   { id: 'watchhouse', name: 'The Watch House', load: () => import('./watchhouse') },
   {

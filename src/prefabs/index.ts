@@ -1,7 +1,7 @@
 import { flattenPrefabs } from '../world/prefab';
 import { conveyor, crate, dispenser, door, lift } from './machines';
 import { cube, drone, gunner, magnetCube, ship, walker } from './players';
-import { city, model } from './scenery';
+import { city, model, terrain } from './scenery';
 import { bulletHole, camera, glass, pipe, rivets, steamJet, target, tracer } from './security';
 import {
   barrier,
@@ -72,6 +72,7 @@ const STOCK = {
   gate,
   model,
   city,
+  terrain,
 };
 
 export type StockName = keyof typeof STOCK;

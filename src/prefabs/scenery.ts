@@ -5,3 +5,11 @@ export const model = definePrefab({ model: {}, collider: {} });
 
 /** A whole town from a seed. */
 export const city = definePrefab({ size: [1400, 300, 1400], city: {} });
+
+/** Rolling ground from a seed. */
+export const terrain = definePrefab({
+  size: [64, 1, 64],
+  terrain: {},
+  collider: { friction: 0.9 },
+  renderable: { material: 'turf' },
+});

@@ -13,6 +13,11 @@ export interface Detail {
   sides: number;
 }
 
+/** Whether there are triangles to spare for leaves and blades of grass. */
+export function isFine({ cell }: Detail): boolean {
+  return cell < 1;
+}
+
 export interface Preset {
   shading: 'pbr' | 'phong' | 'gouraud';
   detail: Detail;
@@ -27,6 +32,8 @@ export interface Preset {
   particles: number;
   /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
   strays: StrayDetail;
+  /** A reflection's most pixels, its samples for each, its own `smallest`, and the metres between soundings of water. */
+  mirrors: { width: number; height: number; samples: number; smallest: number; cell: number };
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
@@ -42,6 +49,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
+    mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3 },
     post: { bloom: true, samples: 4 },
   },
   medium: {
@@ -54,6 +62,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
+    mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4 },
     post: { bloom: false, samples: 1 },
   },
   basic: {
@@ -66,6 +75,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.012,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
+    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.022, cell: 0.7 },
   },
 };
 

@@ -1,11 +1,11 @@
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
-import { add, normalize, vector } from '../../math/vector';
+import { add, normalize, vector, type Vector } from '../../math/vector';
 import type { Part, Point2 } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
 /** Takes a vertex from the part's unit box to its place. A normal scales by the inverse of the size. */
-function fit(
+export function fit(
   { centre, rotation, size }: Part,
   [x, y, z]: number[],
   [nx, ny, nz]: number[],
@@ -18,6 +18,17 @@ function fit(
     u,
     v,
   };
+}
+
+/** Takes a sheet from its part's axes to its place. */
+export function fitSheet({ centre, rotation }: Part, { vertices, triangles, litAt }: Sheet): Sheet {
+  const place = (point: Vector): Vector => add(centre, rotate(rotation, point));
+  const moved = vertices.map((each) => ({
+    ...each,
+    position: place(each.position),
+    normal: rotate(rotation, each.normal),
+  }));
+  return { vertices: moved, triangles, litAt: litAt && place(litAt) };
 }
 
 function outward([x0, y0]: Point2, [x1, y1]: Point2): Point2 {

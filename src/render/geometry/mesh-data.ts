@@ -1,9 +1,10 @@
-import { linear } from '../colors';
+import { linear, WHITE } from '../colors';
 import { LOOKS, type Surface } from '../materials/looks';
 import type { Detail } from '../presets';
 import { FINISHES } from '../textures';
 import { boxSheets, type CellSize } from './box';
-import { labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
+import { fitSheet, labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
+import { lumpSheet } from './lump';
 import type { Part } from './part';
 import type { Sheet } from './sheet';
 
@@ -27,6 +28,10 @@ export function tessellate(
       return latheSheets(part, form.profile, form.smooth ?? false, detail.sides, detail.cell * 3);
     case 'prism':
       return prismSheets(part, form.outline);
+    case 'lump':
+      return [lumpSheet(part, form.leafy, detail)];
+    case 'ground':
+      return form.sheets(detail).map((sheet) => fitSheet(part, sheet));
     case 'label': {
       const glyphs = typeset(form.text);
       return glyphs ? [labelSheet(part, glyphs)] : [];
@@ -57,11 +62,11 @@ export class MeshData {
     const slide = isFitted ? 0 : shift;
     const [r, g, b] = linear(part.color ?? look.color);
     const first = this.positions.length / 3;
-    for (const { position, normal, u, v } of vertices) {
+    for (const { position, normal, u, v, tint = WHITE } of vertices) {
       this.positions.push(position.x, position.y, position.z);
       this.normals.push(normal.x, normal.y, normal.z);
       this.uvs.push((u + slide) / metres, (v + slide) / metres);
-      this.colors.push(r, g, b, look.glow ?? 0);
+      this.colors.push(r * tint[0], g * tint[1], b * tint[2], look.glow ?? 0);
     }
     for (const corner of triangles) this.indices.push(first + corner);
   }

@@ -1,6 +1,8 @@
 import type { MaterialName } from '../../components/materials';
 import { IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { add, fromTriple, type Triple, type Vector } from '../../math/vector';
+import type { Detail } from '../presets';
+import type { Sheet } from './sheet';
 
 export type Point2 = readonly [number, number];
 
@@ -11,6 +13,10 @@ export type Form =
   | { kind: 'lathe'; profile: readonly Point2[]; smooth?: boolean }
   /** An anticlockwise outline in XY within ±0.5, every point of which sees the origin, drawn out along Z. */
   | { kind: 'prism'; outline: readonly Point2[] }
+  /** An uneven ball: a stone, or a mass of leaves. */
+  | { kind: 'lump'; leafy: boolean }
+  /** Any surface, in metres from the part's centre. It takes shadows, but casts none. */
+  | { kind: 'ground'; sheets(detail: Detail): Sheet[] }
   /** Text that faces +Z. */
   | { kind: 'label'; text: string };
 
@@ -27,6 +33,8 @@ export interface Part extends Paint {
   centre: Vector;
   rotation: Quaternion;
   size: Vector;
+  /** For scenery: whether it thins out between the camera and the player. */
+  seeThrough?: boolean;
 }
 
 export function part(form: Form, centre: Triple, size: Triple, paint: Paint, rotation: Quaternion = IDENTITY): Part {

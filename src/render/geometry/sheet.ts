@@ -1,4 +1,5 @@
 import type { Vector } from '../../math/vector';
+import type { Rgb } from '../colors';
 
 export interface Vertex {
   position: Vector;
@@ -6,12 +7,16 @@ export interface Vertex {
   /** In metres, or in whole textures for a label or a stretched face. */
   u: number;
   v: number;
+  /** Multiplies its part's colour. */
+  tint?: Rgb;
 }
 
 /** A piece of surface in its model's or the world's axes, with anticlockwise triangles. */
 export interface Sheet {
   vertices: Vertex[];
   triangles: number[];
+  /** A sheet too small to shade is all lit as level ground would be at this point. */
+  litAt?: Vector;
 }
 
 /** Joins vertices that are laid out in rows, where along a row crossed with up the rows points outward. */

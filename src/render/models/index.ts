@@ -2,15 +2,18 @@ import type { Shape } from '../../components/appearance';
 import { FACE_NAMES } from '../../components/faces';
 import { getVector } from '../../components/field';
 import { PALETTE } from '../../components/materials';
+import type { Ground } from '../../levels/generators/terrain';
 import { fromAngles } from '../../math/quaternion';
 import { toTriple } from '../../math/vector';
 import { materialOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { cuboid, part, type Form, type Part } from '../geometry/part';
+import { terrainParts } from '../terrain/terrain';
 import { crate } from './crates';
 import { drone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
+import { boulder, bush, oak, poplar, reeds } from './plants';
 import { camera, gunner, pipe, ship, target, tub } from './security';
 
 function filling(form: Form): Model {
@@ -88,6 +91,11 @@ const MODELS: Record<Shape, Model> = {
   drum,
   pallet,
   tree,
+  oak,
+  poplar,
+  bush,
+  reeds,
+  boulder,
   flag,
   crate,
   belt,
@@ -142,7 +150,9 @@ function facedBox(world: World, id: number, brief: Brief): Part[] {
 export function partsOf(world: World, id: number, brief = briefOf(world, id)): Part[] {
   const { renderable, sign, collider } = world.columns;
   const parts: Part[] = [];
-  if (world.has(id, 'renderable')) {
+  if (world.has(id, 'renderable') && world.has(id, 'terrain')) {
+    parts.push(...terrainParts((world.geometryOf(id)?.source as Ground).land));
+  } else if (world.has(id, 'renderable')) {
     // A plain box takes its collider's shape, so that what is seen is what is solid.
     const shape =
       renderable.shape[id] === 'box' && world.has(id, 'collider') ? collider.shape[id] : renderable.shape[id];

@@ -4,7 +4,7 @@ import { rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { distanceTo, rayDistance, type Solid } from '../../math/solid';
 import { treeOf } from '../../math/solid-tree';
-import { addScaled, dot, vector, type Vector } from '../../math/vector';
+import { addScaled, dot, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { linear, type Rgb } from '../colors';
 import type { Part } from '../geometry/part';
@@ -33,7 +33,9 @@ interface Lamp {
 }
 
 function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
-  if (form.kind === 'label' || form.kind === 'prism' || Math.min(size.x, size.y, size.z) < THINNEST) return [];
+  if (form.kind === 'lump' && size.y >= THINNEST)
+    return [{ shape: 'cylinder', centre, rotation, half: scale(size, 0.36) }];
+  if ((form.kind !== 'box' && form.kind !== 'lathe') || Math.min(size.x, size.y, size.z) < THINNEST) return [];
   // A ball or cone fills only the middle of its cylinder.
   const share = form.kind === 'lathe' && (form.smooth || form.profile[2]?.[0] < 0.3) ? 0.3 : 0.5;
   const half = vector(size.x * share, size.y * share, size.z * share);

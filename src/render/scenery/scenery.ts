@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../components/field';
-import { add, addScaled, clampLength, distance, mix, subtract, type Vector } from '../../math/vector';
+import { add, addScaled, clampLength, distance, mix, subtract, UP, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
@@ -9,6 +9,7 @@ import { placed, type Part } from '../geometry/part';
 import type { Sheet } from '../geometry/sheet';
 import { toMesh } from '../geometry/to-mesh';
 import type { Surface } from '../materials/looks';
+import { isSeeThrough } from '../materials/see-through';
 import type { Surfaces } from '../materials/surfaces';
 import { partsOf } from '../models';
 import { ORDER } from '../order';
@@ -34,9 +35,12 @@ export const SHADOW_ONLY = 0x10000000;
 /** Every part of these entities, in world axes. */
 export function sceneryParts(world: World, ids: readonly number[]): Part[] {
   const { position, rotation } = world.columns;
-  return ids.flatMap((id) =>
-    partsOf(world, id).map((part) => placed(part, getVector(position, id), getQuaternion(rotation, id))),
-  );
+  return ids.flatMap((id) => {
+    const seeThrough = isSeeThrough(world, id);
+    return partsOf(world, id).map((part) =>
+      placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)),
+    );
+  });
 }
 
 interface Workshop {
@@ -54,7 +58,7 @@ export class Scenery {
   private readonly chunks: Chunk[] = [];
   private readonly gathered = new Map<
     string,
-    { zone: number; surface: Surface; data: MeshData; clusters: Cluster[] }
+    { zone: number; surface: Surface; seeThrough?: boolean; data: MeshData; clusters: Cluster[] }
   >();
 
   constructor(private readonly kit: Workshop) {}
@@ -72,9 +76,9 @@ export class Scenery {
       }
       yield index / parts.length;
     }
-    for (const [name, { zone, surface, data, clusters }] of this.gathered) {
+    for (const [name, { zone, surface, seeThrough, data, clusters }] of this.gathered) {
       if (data.indices.length === 0) continue;
-      const mesh = toMesh(name, scene, data, surfaces.get(surface));
+      const mesh = toMesh(name, scene, data, surfaces.get(surface, seeThrough));
       this.chunks.push(
         new Chunk(mesh, zone, SHELL.includes(surface) ? ORDER.shell : ORDER.furniture, clusters, data.indices),
       );
@@ -93,6 +97,10 @@ export class Scenery {
       all += chunk.clusters.length;
     }
     return { drawn, culled: all - drawn };
+  }
+
+  hide(): void {
+    for (const { mesh } of this.chunks) mesh.isVisible = false;
   }
 
   private zoneOf(point: Vector, normal: Vector): number {
@@ -116,11 +124,12 @@ export class Scenery {
     const zone = this.zoneOf(middle, vertices[vertices.length >> 1].normal);
     const surface = surfaceOf(part);
     const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
-    const name = `${zone} ${square} ${surface}`;
-    const group = this.gathered.get(name) ?? { zone, surface, data: new MeshData(), clusters: [] };
+    const { seeThrough } = part;
+    const name = `${zone} ${square} ${surface} ${seeThrough}`;
+    const group = this.gathered.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
     this.gathered.set(name, group);
 
-    const visible = withoutBuried(sheet, baker);
+    const visible = sheet.litAt ? sheet : withoutBuried(sheet, baker);
     // Taken from a little inside the face, since its rim may lie on the very boundary of its room.
     const zones = visible.vertices.map(({ position, normal }) =>
       this.zoneOf(add(position, clampLength(subtract(middle, position), RIM)), normal),
@@ -128,13 +137,17 @@ export class Scenery {
     group.clusters.push(...cluster(visible, group.data.indices.length, zones));
     group.data.add(part, visible);
     const vast = isVast(visible);
-    for (const [i, { position, normal }] of visible.vertices.entries()) {
+    const bake = (position: Vector, normal: Vector, within: number, copies: number): void => {
       const open = vast ? 1 : baker.openness(position, normal);
-      const [r, g, b] = baker.lamplight(zones[i], position, normal);
-      group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(zones[i]));
-      if (preset.sunShadow === 0)
-        group.data.sunlit.push(vast ? 1 : baker.sunlight(position, normal, Math.min(1, detail.floorCell)));
-    }
+      const [r, g, b] = baker.lamplight(within, position, normal);
+      const sunlit = vast || preset.sunShadow > 0 ? 1 : baker.sunlight(position, normal, Math.min(1, detail.floorCell));
+      for (let i = 0; i < copies; i++) {
+        group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(within));
+        if (preset.sunShadow === 0) group.data.sunlit.push(sunlit);
+      }
+    };
+    if (sheet.litAt) bake(sheet.litAt, UP, zone, vertices.length);
+    else for (const [i, { position, normal }] of visible.vertices.entries()) bake(position, normal, zones[i], 1);
   }
 }
 
@@ -144,7 +157,9 @@ function isVast({ vertices, triangles }: Sheet): boolean {
 }
 
 function castsShadow({ form, size, material }: Part): boolean {
-  return form.kind !== 'label' && material !== 'glow' && Math.min(size.x, size.y, size.z) > 0.045;
+  return (
+    form.kind !== 'label' && form.kind !== 'ground' && material !== 'glow' && Math.min(size.x, size.y, size.z) > 0.045
+  );
 }
 
 /** Drops the triangles that lie wholly inside one other box, and the vertices that only they used. */

@@ -56,6 +56,7 @@ export function sockets(
   for (const id of ids) {
     for (const thing of world.having('keepsake')) {
       if (
+        !keepsake.fits[thing] ||
         world.survivor(world.serialOf(thing)) === undefined ||
         distanceTo(boxOf(columns, id), getVector(position, thing)) > 0
       )

@@ -1,0 +1,93 @@
+import { PALETTE } from '../../components/materials';
+import type { Triple } from '../../math/vector';
+import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
+import { beam, OAK } from '../kit/farm';
+import { stand } from '../kit/frame';
+import { LEAVES, RUST, shrub, slight } from '../kit/garden';
+import { board, stencil } from '../kit/signage';
+import { BINS, FUSES } from './plan';
+
+// Three open bins, too tall to look into, under a mirror that does. They are built facing +Z, and stand facing the pond.
+
+const [FLOOR, RIM] = [2.8, 3.65];
+/** Half the inside of a bin. */
+const HALF = 0.72;
+const SPACING = 2.1;
+const TILT = -50;
+const MIRROR: Triple = [0, 5.1, 0];
+const COLORS = ['#e0895c', '#4fb0a0', '#8f8ad0'];
+/** Which bin has the fuse. */
+const LUCKY = 2;
+
+function bin(index: number): Piece[] {
+  const paint = made('paint', COLORS[index], 0);
+  const flag = index === LUCKY ? 'bin-open' : `bin-${index + 1}-open`;
+  const outer = around(0, 2 * HALF + 0.2);
+  const wrong: Piece[] = [
+    { prefab: 'crate', position: [0, FLOOR + 0.21, 0], size: [0.4, 0.4, 0.4], yaw: 25 + index * 30, body: { mass: 2 } },
+    at('trigger', [0, 0, 0], [1, 1, 1], { volume: { everywhere: true, when: flag }, trigger: { sets: 'wrong-bin' } }),
+  ];
+  const fuse: Piece = {
+    prefab: 'fuse',
+    name: 'bin-fuse',
+    position: [0, FLOOR + 0.15, 0],
+    roll: 90,
+    keepsake: { sets: FUSES.bin, when: flag, home: [BINS[0] - (index - 1) * SPACING, BINS[1] + 0.3, BINS[2]] },
+  };
+  return stand([(index - 1) * SPACING, 0, 0], 0, [
+    ...[-1, 1].flatMap((side) => [
+      box('block', outer, [FLOOR, RIM], [side * HALF, side * (HALF + 0.1)], paint),
+      box('block', [side * HALF, side * (HALF + 0.1)], [FLOOR, RIM], [-HALF, HALF], paint),
+    ]),
+    // The slide's travel is in the level's axes.
+    box('block', outer, [FLOOR - 0.14, FLOOR], outer, {
+      ...made('marking', '#33404c', 0),
+      collider: { friction: 0 },
+      door: { travel: [0, 0, 1.7], duration: 0.6, when: flag },
+    }),
+    at('target', [0, 3.22, HALF + 0.18], [0.76, 0.76, 0.16], { name: `bin-${index + 1}`, latch: { sets: flag } }),
+    stencil(String(index + 1), [-0.6, 3.22, HALF + 0.11], 0, [0.3, 0.5], PALETTE.cream),
+    { prefab: 'lamp', position: [0, RIM + 0.4, 0], lamp: { color: '#fff0d0', intensity: 3, range: 2.6 } },
+    ...(index === LUCKY ? [fuse] : wrong),
+  ]);
+}
+
+const trestle = slight([
+  ...[-1, 1].flatMap((side) => [
+    at('block', [side * 3.3, 3, 0.9], [0.24, 6.2, 0.24], OAK),
+    at('block', [side * 3.3, 2.2, -0.95], [0.24, 4.6, 0.24], OAK),
+    beam([side * 3.3, 0.3, 0.9], [side * 3.3, 2.6, -0.95], 0.14, OAK),
+    box('decor', around(side * 3.3, 0.16), [2.8, 3], [-0.95, 0.9], OAK),
+  ]),
+  ...[-0.88, 0.88].map((z) => box('decor', [-3.3, 3.3], [2.8, 2.92], around(z, 0.1), RUST)),
+]);
+
+const mirror: Piece[] = [
+  at('mirror', MIRROR, [6.2, 2.4, 0.08], { name: 'mirror', pitch: TILT, mirror: { weight: 0.92 } }),
+  at('decor', [0, MIRROR[1] + 0.07, -0.06], [6.6, 2.75, 0.1], { ...made('paint', PALETTE.cream, 0), pitch: TILT }),
+  ...board('FEED BINS', [0, 6.4, 1], 0, [3, 0.6], 'light'),
+];
+
+const cans: Piece[] = [
+  at('block', [-2.4, 0.3, 5.2], [1.7, 0.7, 0.7], OAK),
+  ...[-2.95, -2.4, -1.85].map((x, i): Piece => ({
+    prefab: 'can',
+    name: `can-${i + 1}`,
+    position: [x, 0.83, 5.2],
+    renderable: { color: '#f0b45a' },
+    keepsake: { fits: false, patience: 4 },
+  })),
+  at('decor', [0, 0.02, 5], [1.3, 0.1, 1.3], shaped('cylinder', made('marking', PALETTE.wayOn, 0))),
+  at('prompt', [0, 1, 3.4], [9, 3, 6], {
+    prompt: { text: 'Look up: the mirror shows which bin. {use} picks up a can, and {fire} throws it.' },
+    volume: { when: '!bin-open' },
+  }),
+];
+
+export const bins = stand(BINS, 180, [
+  ...[0, 1, 2].flatMap(bin),
+  ...trestle,
+  ...mirror,
+  ...cans,
+  ...[-1, 1].map((side) => shrub([side * 4.2, 0, -0.4], 2, LEAVES[1 + side])),
+]);

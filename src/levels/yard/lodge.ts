@@ -1,0 +1,71 @@
+import { PALETTE } from '../../components/materials';
+import type { Triple } from '../../math/vector';
+import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
+import { TILES } from '../kit/country';
+import { OAK } from '../kit/farm';
+import { stand } from '../kit/frame';
+import { BLOSSOM, flowerpot, LEAVES } from '../kit/garden';
+import { IRON, rod } from '../kit/props';
+import { beacon, board, stencil } from '../kit/signage';
+import { COUNTS, FUSES, LODGE, on } from './plan';
+import { CARETAKER } from './talk';
+
+// Where the fuses are wanted: the caretaker, the fuse box and the drone.
+
+const FLOOR = LODGE[1];
+export const FUSE_BOX: Triple = [-2.8, FLOOR, -10.8];
+export const PAD: Triple = [-6, FLOOR, -13];
+const SLOTS = [
+  ['GLASS', FUSES.glass],
+  ['BINS', FUSES.bin],
+  ['ROOF', FUSES.roof],
+];
+
+/** It faces -Z. Each lamp waits inside the box, and slides out through its dark twin. */
+const fuseBox = stand(FUSE_BOX, 180, [
+  box('block', [-1, 1], [0.7, 1.9], [-0.3, 0.2], made('paint', PALETTE.cream, 0.06)),
+  ...[-0.85, 0.85].map((x) => box('block', around(x, 0.16), [-0.2, 2.5], [-0.44, -0.28], OAK)),
+  at('decor', [0, 2.5, -0.05], [2.5, 0.1, 1.1], { ...TILES, pitch: -14 }),
+  ...board('FUSES', [0, 2.12, -0.28], 0, [1.5, 0.38], 'wayOn'),
+  ...SLOTS.flatMap(([label, flag], i) => {
+    const x = (i - 1) * 0.62;
+    return [
+      rod([x, 1.45, 0.1], [x, 1.45, 0.23], 0.5, IRON),
+      at('decor', [x, 1.45, -0.05], [0.4, 0.4, 0.4], {
+        ...shaped('ball', made('glow', '#4dff9a')),
+        door: { travel: [0, 0, -0.24], duration: 0.4, when: flag },
+      }),
+      stencil(label, [x, 0.98, 0.21], 0, [0.54, 0.2], PALETTE.charcoal),
+    ];
+  }),
+  at('socket', [0, 1.2, 0.5], [3, 2.8, 2.6], { name: 'fuse-box', socket: { counts: COUNTS } }),
+]);
+
+const pad = stand(PAD, 0, [
+  at('block', [0, 0.05, 0], [3.4, 0.3, 3.4], { ...made('concrete', '#8f9498', 0), collider: { shape: 'cylinder' } }),
+  at('decor', [0, 0.2, 0], [3, 0.02, 3], shaped('cylinder', made('marking', PALETTE.wayOn, 0))),
+  at('decor', [0, 0.21, 0], [2.7, 0.03, 2.7], shaped('cylinder', made('paint', PALETTE.charcoal, 0))),
+  at('decor', [0, 0.75, 0], [1.3, 1.3, 1.3], {
+    ...shaped('drone', made('paint')),
+    name: 'drone',
+    yaw: 140,
+    door: { travel: [0, 1, 0], duration: 2.5, when: 'all-in' },
+  }),
+  rod([1.2, 0.06, 1.2], [2.4, 0.06, 2.4], 0.1, IRON),
+  at('goal', [0, 1, 0], [2, 2, 2], { name: 'pad', renderable: null, volume: { when: 'lent' } }),
+  at('emitter', [0, 9, 16], [20, 1, 8], { emitter: { effect: 'fireworks', rate: 3, when: 'won' } }),
+  at('block', [-2, 2, 0.9], [0.14, 4.4, 0.14], { ...IRON, slight: {} }),
+]);
+
+export const lodge: Piece[] = [
+  at('npc', [2, FLOOR + 1.05, -12], [0.9, 2.1, 0.9], {
+    name: 'caretaker',
+    yaw: 215,
+    dialogue: { speaker: 'The Caretaker', voice: 0.65, pace: 36, radius: 4.2, sets: 'briefed', lines: CARETAKER },
+  }),
+  ...fuseBox,
+  ...pad,
+  ...beacon([PAD[0] - 1.8, FLOOR + 4, PAD[2] + 0.8], PAD, 'lent'),
+  ...flowerpot(on(4.4, -12.2), 0.7, BLOSSOM),
+  ...flowerpot(on(4.9, -13), 0.5, LEAVES[1]),
+];

@@ -1,0 +1,75 @@
+import type { Condition } from '../../components/condition';
+import type { Line } from '../../components/dialogue';
+
+// Flags: `briefed`, `met-mower` and `met-pump` are set by a first talk, and `snooped` by going into the workshop.
+
+function when(condition: Condition, ...texts: string[]): Line[] {
+  return texts.map((text) => ({ text, when: condition }));
+}
+
+/** Slow, formal, and fonder of things than he lets on. */
+export const CARETAKER: Line[] = [
+  ...when(
+    '!briefed',
+    'An offcut. They usually come out by the chimney.',
+    'You will be wanting the drone. Everyone who leaves does.',
+  ),
+  ...when(
+    ['!briefed', '!all-in'],
+    'It takes three fuses. I put them somewhere safe, and then my knees went.',
+    'One on the workshop roof, one in the feed bins, one in the glasshouse. Bring them to the box.',
+  ),
+  ...when(['briefed', '!one-in'], 'No hurry. I have been about to weed this path for eleven years.'),
+  ...when(['one-in', '!two-in'], 'One lamp. I had forgotten it was that colour.'),
+  ...when(['two-in', '!all-in'], 'Two. I am beginning to feel hopeful, and I do not care for it.'),
+  ...when(['briefed', '!all-in', '!roof-in'], 'There is one on the workshop roof. The ladders are sounder than I am.'),
+  ...when(
+    ['briefed', '!all-in', '!bin-in'],
+    'There is one in the bins, past the pond. Pump saw which. Pump sees everything.',
+  ),
+  ...when(
+    ['briefed', '!all-in', '!glass-in', '!sparred'],
+    'Southpaw has one in the glasshouse. He means well, quite hard.',
+  ),
+  ...when(
+    ['!all-in', '!glass-in', 'sparred'],
+    'I heard Southpaw go over. Do fetch the fuse, or he will have fallen for nothing.',
+  ),
+  ...when('all-in', 'Three. Listen to her hum.'),
+  ...when(['all-in', 'snooped'], 'You saw the marks on the workshop wall. I measure all of you who get this far.'),
+  ...when('all-in', 'Some strays have got into the far field. Round them up, and we shall call it a loan.'),
+  { text: 'Off you go. You were never waste, you know. Only left over.', when: 'all-in', sets: 'lent' },
+];
+
+/** Brisk, and at war. */
+export const MOWER: Line[] = [
+  ...when(
+    '!met-mower',
+    'Halt! Mind the stripes.',
+    'Eight metres by seven, held against all comers. The rest is enemy territory.',
+  ),
+  ...when(['met-mower', '!all-in'], 'Report: the daisies have advanced. I have written to them.'),
+  ...when('!roof-in', 'Workshop roof: two ladders. Walk at them and keep walking. I would go myself, but wheels.'),
+  ...when(['roof-in', '!all-in'], 'You have been on the roof! Are they straight, my stripes? No. Do not tell me.'),
+  ...when('!sparred', 'Southpaw? Never kick a raised guard. Let him swing, step aside, then put the boot in.'),
+  ...when(['sparred', '!all-in'], 'You floored Southpaw. He trod on my border once. Good.'),
+  ...when('all-in', 'Air support at last! If you pass over the dandelions, look stern.'),
+];
+
+/** Dreamy. She has spent a long time looking at water. */
+export const PUMP: Line[] = [
+  ...when(
+    '!met-pump',
+    'Oh, hello. I saw you coming. You were upside down.',
+    'I fill the pond, and the pond leaks. It is nice to be needed.',
+  ),
+  ...when(
+    '!bin-open',
+    'Three bins, one fuse, and all too tall to see into. But the big mirror is a dreadful gossip.',
+    'See which it is, then throw a can at its bull’s-eye. The cans come back. Most things do.',
+  ),
+  ...when(['!bin-open', 'wrong-bin'], 'You guessed, didn’t you? Never mind. That needed emptying.'),
+  ...when(['bin-open', '!bin-in'], 'Down it came. Drop it in my pond if you like: it will only find its way back.'),
+  ...when(['bin-in', '!all-in'], 'The Caretaker oils me on Sundays, and thinks I am asleep. Don’t let on.'),
+  ...when('all-in', 'Fly over the pond as you go. Then I shall see you off twice.'),
+];
