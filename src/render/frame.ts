@@ -25,6 +25,12 @@ export interface Frame {
   readonly cullFrom: Viewpoint;
   /** The entity that the picture is seen from inside of, which is left out of it. */
   readonly eyesOf?: number;
+  /** Whether this is a view that is filmed into a texture, rather than the main one. */
+  readonly filming?: boolean;
+  /** Where to draw the face of whoever is speaking. It should be square. */
+  readonly portrait?: HTMLCanvasElement;
+  /** From 0 to 1, and 1 if left out. A walker fades by itself as well, when the view is very close to it. */
+  readonly playerOpacity?: number;
   readonly lens: Lens;
   readonly brightness: number;
   readonly debug: DebugViews;

@@ -8,6 +8,7 @@ import type { Daylight, Shaders } from './materials/glsl';
 import type { Surfaces } from './materials/surfaces';
 import type { Preset } from './presets';
 import type { Easel } from './props/easel';
+import type { Shoot } from './take';
 
 /** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {
@@ -34,6 +35,8 @@ export interface Layer {
   tick?(world: World, dt: number): void;
   /** Drops whatever is left from before a restart. */
   forget?(): void;
+  /** Called before each frame's main view, whose `easel` it gets, to film any others. */
+  film?(frame: Frame, easel: Easel, shoot: Shoot): void;
   /** Shows what one view sees, and gives the meshes that cast shadows. A `rehearsal` shows every material once. */
   draw(frame: Frame, easel: Easel, rehearsal: boolean): Culled & { casters: readonly Mesh[] };
 }

@@ -2,7 +2,13 @@ import type { ComponentName } from '../components';
 import type { Layer, Studio } from './layer';
 
 /** Each layer, by the component that calls for it. Its code is fetched only for a level that has one. */
-const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise<Layer> }[] = [];
+const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise<Layer> }[] = [
+  { component: 'mirror', make: async (studio) => new (await import('./mirrors/mirrors')).Mirrors(studio) },
+  { component: 'dialogue', make: async (studio) => (await import('./portrait/portrait')).Portrait.make(studio) },
+  { component: 'walker', make: async (studio) => (await import('./walker')).makeWalkerLayer(studio) },
+  { component: 'dialogue', make: async () => (await import('./characters/talkers')).makeTalkers() },
+  { component: 'sparring', make: async () => (await import('./characters/sparrers')).makeSparrers() },
+];
 
 export async function makeLayers(studio: Studio): Promise<Layer[]> {
   const wanted = LAYERS.filter(({ component }) => studio.world.having(component).length > 0);

@@ -68,8 +68,8 @@ export class Lights {
   }
 
   /** The first of `spots` gets the shadow map. */
-  update(frame: Frame, spots: readonly Spot[]): void {
-    const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), wornSpot(frame)];
+  update(frame: Frame, spots: readonly Spot[], worn = wornSpot(frame)): void {
+    const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), worn];
     for (const [slot, spot] of live.entries()) {
       const { position, direction, color, angle, range } = spot;
       const values = [

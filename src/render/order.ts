@@ -10,9 +10,10 @@ export const ORDER = {
   /** Added for scenery in any other zone. */
   elsewhere: 2,
   sky: 5,
+  mirrors: 5.5,
   blobs: 6,
+  water: 6.5,
   haze: 7,
   veils: 8,
-  particles: 9,
   goggles: 10,
 } as const;

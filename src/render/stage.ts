@@ -5,10 +5,8 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
 import { axesOf } from '../camera/viewpoint';
 import type { Scene as LevelScene } from '../levels/scene';
-import { pitchOf, yawOf } from '../math/heading';
-import { rotate } from '../math/quaternion';
 import { during, type Task } from '../math/task';
-import { vector, type Vector } from '../math/vector';
+import type { Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';
 import type { World } from '../world/world';
 import { Effects } from './effects/effects';
@@ -18,13 +16,14 @@ import type { Culled, Layer, Studio } from './layer';
 import { makeLayers } from './layers';
 import { Lights, playSpace } from './lights';
 import { daylightOf, Shaders } from './materials/glsl';
+import { peepholeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
-import { FEED_ASPECT, Monitors } from './monitors/monitors';
+import { Monitors } from './monitors/monitors';
 import { screensInView } from './monitors/screens';
 import { addPostProcessing } from './post';
 import { LIVE_SPOTS, type Preset } from './presets';
 import { Cast } from './props/cast';
-import { Easel } from './props/easel';
+import { Easel, type Sitter } from './props/easel';
 import { Props } from './props/props';
 import { Baker } from './scenery/baker';
 import { Scenery, sceneryParts } from './scenery/scenery';
@@ -33,6 +32,7 @@ import { OUTDOORS, Zones } from './scenery/zones';
 import { spotsInView } from './spots';
 import type { StrayModel } from './strays/model';
 import { Strays } from './strays/strays';
+import { loadCamera, type Take } from './take';
 
 /** One level in one preset: a Babylon scene, and everything that fills it from the arrays. */
 export class Stage {
@@ -127,9 +127,11 @@ export class Stage {
   async rehearse(frame: Frame): Promise<void> {
     this.compose(frame, this.easelFor(undefined), true);
     await this.scene.whenReadyAsync(true);
+    // The first frame's reflections need shadow maps from a frame before.
+    if (this.preset.sunShadow > 0 && frame.world.having('mirror').length > 0) this.render(this.camera, frame);
   }
 
-  /** Draws at most one monitor's feed, and then the picture. */
+  /** Films any feed, reflections and portrait, and then draws the picture. */
   draw(frame: Frame): Culled {
     const { debug, brightness } = frame;
     this.scene.imageProcessingConfiguration.exposure = brightness;
@@ -138,7 +140,9 @@ export class Stage {
     this.surfaces.setBackFaceCulling(debug.backFaces);
 
     const easel = this.easelFor(debug.culling ? new Sight(frame.cullFrom, frame.lens, this.zones) : undefined);
-    this.film(frame, easel);
+    const shoot = (take: Take): number => this.film(take);
+    this.monitors.film(frame, screensInView(frame, easel), shoot);
+    for (const layer of this.layers) layer.film?.(frame, easel, shoot);
     const counts = this.compose(frame, easel, false);
     this.render(this.camera, frame);
     return counts;
@@ -148,24 +152,25 @@ export class Stage {
     this.scene.dispose();
   }
 
-  private easelFor(sight: Sight | undefined): Easel {
-    return new Easel(this.props, this.zones, this.baker, sight, this.preset.sunShadow === 0);
+  private easelFor(sight: Sight | undefined, sitter?: Sitter): Easel {
+    return new Easel(this.props, this.zones, this.baker, sight, this.preset.sunShadow === 0, sitter);
   }
 
-  /** A feed is lit by the lights and shadow maps of the frame before, so it costs just one pass. */
-  private film(frame: Frame, easel: Easel): void {
-    const turn = this.monitors.takeTurn(frame.world, screensInView(frame, easel));
-    if (!turn) return;
-    const { world, poses } = frame;
-    const ahead = rotate(poses.rotation(turn.id), vector(0, 0, 1));
-    const viewpoint = { position: poses.position(turn.id), yaw: yawOf(ahead), pitch: pitchOf(ahead) };
-    const lens = { ...frame.lens, fov: world.columns.watcher.fov[turn.id], aspect: FEED_ASPECT };
-    const feed: Frame = { ...frame, viewpoint, cullFrom: viewpoint, lens, eyesOf: turn.id };
-    this.fill(feed, this.easelFor(new Sight(viewpoint, lens, this.zones)), false, turn.name);
-    this.feedCamera.outputRenderTarget = turn.target;
+  /** A take is lit by the lights and shadow maps of the frame before, so it costs just one pass. */
+  private film(take: Take): number {
+    const { aperture, sitter } = take;
+    const frame = { ...take.frame, filming: true };
+    this.fill(frame, this.easelFor(new Sight(frame.viewpoint, frame.lens, this.zones, aperture), sitter), false, take);
+    if (sitter) {
+      this.scenery.hide();
+      this.sky.isVisible = false;
+      this.lights.update(frame, [], sitter.key);
+    }
+    loadCamera(this.feedCamera, take);
     this.scene.renderTargetsEnabled = false;
-    this.render(this.feedCamera, feed);
+    this.render(this.feedCamera, frame);
     this.scene.renderTargetsEnabled = true;
+    return this.scene.getActiveMeshes().length;
   }
 
   private compose(frame: Frame, easel: Easel, rehearsal: boolean): Culled {
@@ -177,11 +182,11 @@ export class Stage {
   }
 
   /** Has the scene hold just what one view sees. */
-  private fill(frame: Frame, easel: Easel, rehearsal: boolean, filming?: string): Culled & { casters: Mesh[] } {
+  private fill(frame: Frame, easel: Easel, rehearsal: boolean, take?: Take): Culled & { casters: Mesh[] } {
     const { world, debug, poses } = frame;
     const { sight } = easel;
     const sinceTick = (poses.alpha - 1) * TICK_SECONDS * world.pace;
-    const { smallest } = this.preset;
+    const smallest = take?.smallest ?? this.preset.smallest;
     const pieces = this.scenery.cull(
       sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe },
     );
@@ -198,8 +203,14 @@ export class Stage {
       ...(this.scenery.caster ? [this.scenery.caster] : []),
     ];
     this.effects.draw(frame, easel, sinceTick);
-    this.monitors.draw(world, screensInView(frame, easel), filming);
+    this.monitors.draw(world, screensInView(frame, easel), take?.target);
     this.surfaces.atlas.upload();
+    const engine = this.scene.getEngine();
+    this.surfaces.peephole.splice(
+      0,
+      4,
+      ...peepholeOf(frame, engine.getRenderWidth(true), engine.getRenderHeight(true)),
+    );
     const total = (count: keyof Culled): number =>
       [pieces, things, strays, ...layers].reduce((sum, each) => sum + each[count], 0);
     return { drawn: total('drawn'), culled: total('culled'), casters };

@@ -1,4 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene';
+import type { ComponentName } from '../../components';
 import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
@@ -13,16 +14,16 @@ import { Glass } from './glass';
 import { Goggles } from './goggles';
 import { Haze } from './haze';
 import { Particles } from './particles';
-import { drawTracers, Holes } from './shots';
+import { drawHoles, drawTracers } from './shots';
+import { veilMaterial } from './veil-shader';
 import { Veils } from './veils';
 
 /** All that is blended over the solid picture. */
 export class Effects {
   readonly blobs: BlobShadows;
   private readonly haze: Haze;
-  private readonly holes: Holes;
   private readonly veils: Veils;
-  private glass = new Glass();
+  private readonly glass: Glass;
   private readonly particles: Particles;
   private readonly goggles: Goggles;
   private readonly colliders: ColliderView;
@@ -30,9 +31,11 @@ export class Effects {
   constructor(scene: Scene, shaders: Shaders, preset: Preset, daylight: Daylight, world: World) {
     this.haze = new Haze(shaders, daylight, preset.sunbeams ? world : undefined);
     this.blobs = new BlobShadows(shaders, preset.post ? 0.7 : 0.55);
-    this.holes = new Holes(shaders);
-    this.veils = new Veils(shaders);
-    this.particles = new Particles(shaders, preset.particles);
+    const has = (...names: ComponentName[]): boolean => names.some((name) => world.having(name).length > 0);
+    const needs = { holes: has('gun', 'decal'), glass: has('pane', 'breakable') };
+    this.veils = new Veils(veilMaterial(shaders, daylight, needs));
+    this.glass = new Glass(daylight);
+    this.particles = new Particles(preset.particles);
     this.goggles = new Goggles(shaders, preset.post !== undefined);
     this.colliders = new ColliderView(scene);
   }
@@ -44,7 +47,7 @@ export class Effects {
 
   forget(): void {
     this.particles.pool.alive = 0;
-    this.glass = new Glass();
+    this.glass.forget();
   }
 
   tick(world: World, dt: number): void {
@@ -56,12 +59,12 @@ export class Effects {
     const { veils } = this;
     this.haze.draw(litSpots(frame), easel);
     this.blobs.draw(frame);
-    this.holes.draw(frame, easel);
+    drawHoles(frame, easel, veils);
     this.glass.draw(frame, easel, veils);
     drawCones(frame, easel, veils, frame.eyesOf);
     drawTracers(frame, veils);
-    veils.flush();
-    this.particles.draw(sinceTick, easel);
+    this.particles.draw(frame, easel, veils, sinceTick);
+    veils.flush(frame.viewpoint.position);
     this.goggles.draw(lightWorn(frame.world) === 'night-vision' && frame.eyesOf === frame.world.having('player').at(0));
     this.colliders.draw(frame);
   }

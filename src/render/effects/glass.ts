@@ -15,20 +15,23 @@ import {
   mix,
   normalize,
   scale,
-  subtract,
   vector,
   type Vector,
 } from '../../math/vector';
 import type { World } from '../../world/world';
-import { dim, linear, mixRgb, WHITE, type Rgb } from '../colors';
+import { linear, type Rgb } from '../colors';
 import type { Frame } from '../frame';
+import { cornersOf, pointOn, type Rectangle } from '../geometry/rectangle';
+import type { Daylight } from '../materials/glsl';
 import type { Easel } from '../props/easel';
 import { ParticlePool } from './particle-pool';
-import type { Veils } from './veils';
+import { spread, type Veils } from './veils';
 
 const AXES = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** A thicker block than this, in metres, shows all six faces rather than one sheet. */
 const SHEET = 0.25;
+/** The opacity of breakable glass. */
+const CLEAR = 0.2;
 // What is left in the frame, in metres: the width of a tooth, and the longest one.
 const TOOTH = 0.34;
 const LONGEST_TOOTH = 0.4;
@@ -36,19 +39,8 @@ const SHARDS_A_SQUARE_METRE = 14;
 const MOST_SHARDS = 90;
 const SHARD_COLOR = linear('#bfeeff', 0.8);
 
-/** A rectangle, by its centre and the two vectors from there to its edges. */
-interface Pane {
-  centre: Vector;
-  u: Vector;
-  v: Vector;
-}
-
-function pointOn({ centre, u, v }: Pane, a: number, b: number): Vector {
-  return addScaled(addScaled(centre, u, a), v, b);
-}
-
 /** Thinnest way first. */
-function panesOf({ centre, rotation, half }: Solid): Pane[] {
+function panesOf({ centre, rotation, half }: Solid): Rectangle[] {
   const edges = AXES.map((axis) => rotate(rotation, scale(axis, dot(half, axis)))).sort(
     (a, b) => length(a) - length(b),
   );
@@ -61,31 +53,36 @@ function panesOf({ centre, rotation, half }: Solid): Pane[] {
 /** Panes, the jagged frames that they leave, and their falling shards. */
 export class Glass {
   private readonly shards = new ParticlePool();
+  /** How brightly the daylight shows a pane's colour. */
+  private readonly glow: number;
+
+  constructor({ above, sun }: Daylight) {
+    this.glow = clamp(0.7 * Math.max(...above) + 0.15 * Math.max(...sun), 0.15, 1);
+  }
+
+  forget(): void {
+    this.shards.alive = 0;
+  }
 
   tick(world: World, dt: number): void {
     this.shards.step(dt);
     for (const { id } of world.hits) if (world.has(id, 'breakable')) this.shatter(panesOf(boxOf(world.columns, id))[0]);
   }
 
-  draw({ world, poses, viewpoint }: Frame, easel: Easel, veils: Veils): void {
-    const { breakable } = world.columns;
-    const eye = viewpoint.position;
-    const panes = world.entities
-      .select(['breakable'], ['renderable'])()
-      .flatMap((id) => {
-        const box = { ...boxOf(world.columns, id), centre: poses.position(id), rotation: poses.rotation(id) };
-        const struck = add(box.centre, rotate(box.rotation, getVector(breakable.struck, id)));
-        return easel.sees(box.centre, length(box.half)) ? panesOf(box).map((pane) => ({ id, pane, struck })) : [];
-      });
-    for (const { id, pane, struck } of panes.sort(
-      (a, b) => distance(b.pane.centre, eye) - distance(a.pane.centre, eye),
-    )) {
-      const tint = linear(breakable.tint[id], 0.55);
-      // Glass shows more the more it is seen edge on.
-      const glance = 1 - Math.abs(dot(normalize(cross(pane.u, pane.v)), normalize(subtract(pane.centre, eye))));
-      const strength = 0.2 + 0.35 * glance * glance;
-      if (breakable.broken[id]) drawTeeth(pane, struck, new Random(world.serialOf(id)), tint, veils);
-      else drawWhole(pane, strength, tint, veils);
+  draw({ world, poses }: Frame, easel: Easel, veils: Veils): void {
+    const { breakable, pane } = world.columns;
+    for (const id of [...world.having('pane'), ...world.entities.select(['breakable'], ['renderable', 'pane'])()]) {
+      const box = { ...boxOf(world.columns, id), centre: poses.position(id), rotation: poses.rotation(id) };
+      if (!easel.sees(box.centre, length(box.half))) continue;
+      const [color, opacity] = world.has(id, 'pane')
+        ? [linear(pane.tint[id], this.glow), pane.opacity[id]]
+        : [linear(breakable.tint[id], 0.55), CLEAR];
+      for (const sheet of panesOf(box)) {
+        if (world.has(id, 'breakable') && breakable.broken[id]) {
+          const struck = add(box.centre, rotate(box.rotation, getVector(breakable.struck, id)));
+          drawTeeth(sheet, struck, new Random(world.serialOf(id)), color, veils);
+        } else drawWhole(sheet, opacity, color, veils);
+      }
     }
     for (const { position, age, life } of this.shards.particles.slice(0, this.shards.alive)) {
       // Each tumbles at a rate of its own, taken from its lifetime.
@@ -97,7 +94,7 @@ export class Glass {
     }
   }
 
-  private shatter(pane: Pane): void {
+  private shatter(pane: Rectangle): void {
     const { random } = this.shards;
     const count = clamp(4 * length(pane.u) * length(pane.v) * SHARDS_A_SQUARE_METRE, 12, MOST_SHARDS);
     for (let i = 0; i < count; i++)
@@ -105,27 +102,15 @@ export class Glass {
   }
 }
 
-function drawWhole(pane: Pane, strength: number, tint: Rgb, veils: Veils): void {
-  const at = (a: number, b: number): Vector => pointOn(pane, a, b);
-  veils.add([at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)], [strength, strength, strength, strength], tint, 1);
-  // Two streaks, the way that everyone draws glass.
-  const gleam = dim(mixRgb(tint, WHITE, 0.6), 0.8);
-  for (const [from, to] of [
-    [-0.75, -0.5],
-    [-0.4, -0.32],
-  ]) {
-    veils.add(
-      [at(from, -0.7), at(to, -0.7), at(to + 0.8, 0.7), at(from + 0.8, 0.7)],
-      [0.02, 0.02, 0.14, 0.14],
-      gleam,
-      0,
-    );
-  }
+function drawWhole(pane: Rectangle, opacity: number, color: Rgb, veils: Veils): void {
+  const { centre, u, v } = pane;
+  const [corners, normal] = [spread(pane, opacity), normalize(cross(u, v))];
+  veils.hang({ corners, centre, normal, mask: 'glass', color, cover: 1, half: [length(u), length(v)] });
 }
 
 /** Splinters along each edge, pointing at where the shot went through. */
-function drawTeeth(pane: Pane, struck: Vector, random: Random, tint: Rgb, veils: Veils): void {
-  const corners = [pointOn(pane, -1, -1), pointOn(pane, 1, -1), pointOn(pane, 1, 1), pointOn(pane, -1, 1)];
+function drawTeeth(pane: Rectangle, struck: Vector, random: Random, tint: Rgb, veils: Veils): void {
+  const corners = cornersOf(pane);
   const middle = mix(struck, pane.centre, 0.6);
   for (const [i, from] of corners.entries()) {
     const to = corners[(i + 1) % 4];

@@ -1,47 +1,30 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
+import { axesOf } from '../../camera/viewpoint';
 import { getQuaternion, getVector } from '../../components/field';
 import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
-import { lerp } from '../../math/scalar';
-import { add, addScaled, fromTriple, UP, vector, type Vector } from '../../math/vector';
+import { lerp, smoothstep } from '../../math/scalar';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  cross,
+  dot,
+  fromTriple,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  vector,
+  type Vector,
+} from '../../math/vector';
 import type { GameEvent } from '../../world/events';
 import type { World } from '../../world/world';
-import type { Shaders } from '../materials/glsl';
-import { colorOf, MOST_PARTICLES, ParticlePool } from './particle-pool';
+import type { Frame } from '../frame';
+import { colorOf, ParticlePool } from './particle-pool';
 import { RECIPES, type Kind } from './recipes';
 import type { Easel } from '../props/easel';
-import { ORDER } from '../order';
-import { Sprites } from './sprites';
-
-const VERTEX = `
-attribute vec3 position;
-attribute vec4 spot;
-attribute vec4 smear;
-attribute vec4 tint;
-uniform mat4 view;
-uniform mat4 projection;
-varying vec2 vCorner;
-varying vec4 vTint;
-
-void main() {
-  vec4 centre = view * vec4(spot.xyz, 1.0);
-  vec2 along = (mat3(view) * smear.xyz).xy;
-  float stretch = length(along);
-  along = stretch > 1e-4 ? along / stretch : vec2(1.0, 0.0);
-  centre.xy += along * position.x * (spot.w + stretch) + vec2(-along.y, along.x) * position.y * spot.w;
-  vCorner = position.xy;
-  // One that drifts up to the camera thins out instead of filling the screen.
-  vTint = vec4(show(tint.rgb), smear.w) * tint.a * smoothstep(0.8, 3.0, -centre.z);
-  gl_Position = projection * centre;
-}`;
-
-const FRAGMENT = `
-varying vec2 vCorner;
-varying vec4 vTint;
-
-void main() {
-  gl_FragColor = vTint * smoothstep(1.0, 0.15, dot(vCorner, vCorner));
-}`;
+import { spread, type Veils } from './veils';
 
 /** What answers an event: the kind, how many, and how far under the event's point. */
 const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, number, number])[]>> = {
@@ -62,6 +45,23 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
     ['flames', 10, 0],
   ],
   dispensed: [['dust', 8, 0.3]],
+  kicked: [
+    ['dust', 5, 0],
+    ['pow', 10, 0],
+  ],
+  blocked: [['sparks', 22, -0.1]],
+  shoved: [
+    ['pow', 22, -0.3],
+    ['dust', 8, 0.8],
+  ],
+  delivered: [
+    ['charge', 50, 0],
+    ['glint', 26, 0],
+  ],
+  returned: [
+    ['dust', 10, 0],
+    ['glint', 16, 0],
+  ],
   'magnet-on': [['charge', 14, 0]],
   'magnet-fitted': [
     ['charge', 60, 0],
@@ -73,26 +73,12 @@ const UNTHINNED: readonly Kind[] = ['jet', 'fireworks'];
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
 
-/** Feeds the pool from emitters and events, and draws it in one call. */
+/** Feeds the pool from emitters and events, and draws it. */
 export class Particles {
   readonly pool = new ParticlePool();
-  private readonly sprites: Sprites;
 
   /** `share` thins out what emitters give off. */
-  constructor(
-    shaders: Shaders,
-    private readonly share: number,
-  ) {
-    const attributes = ['spot', 'smear', 'tint'];
-    const material = shaders.make('particles', {
-      vertex: VERTEX,
-      fragment: FRAGMENT,
-      attributes: ['position', ...attributes],
-      uniforms: ['view', 'projection'],
-      blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
-    });
-    this.sprites = new Sprites(material, attributes, MOST_PARTICLES, ORDER.particles);
-  }
+  constructor(private readonly share: number) {}
 
   tick(world: World, dt: number): void {
     const { pool } = this;
@@ -117,32 +103,25 @@ export class Particles {
   }
 
   /** `sinceTick` is the frame's time less the latest tick's, in seconds. */
-  draw(sinceTick: number, easel: Easel): void {
-    const { pool, sprites } = this;
+  draw({ viewpoint }: Frame, easel: Easel, veils: Veils, sinceTick: number): void {
+    const { pool } = this;
+    const [right, up, ahead] = axesOf(viewpoint);
     for (let i = 0; i < pool.alive; i++) {
       const particle = pool.particles[i];
+      const { velocity, position } = particle;
       const { radius, cover, streak = 0 } = RECIPES[particle.kind];
-      if (!easel.sees(particle.position, Math.max(...radius))) continue;
-      const { x, y, z } = addScaled(particle.position, particle.velocity, sinceTick);
+      // One that drifts up to the camera thins out instead of filling the screen.
+      const thinning = smoothstep(0.8, 3, dot(subtract(position, viewpoint.position), ahead));
+      if (thinning === 0 || !easel.sees(position, Math.max(...radius))) continue;
+      const centre = addScaled(position, velocity, sinceTick);
       const { r, g, b, strength } = colorOf(particle);
-      const { velocity } = particle;
       const size = lerp(radius[0], radius[1], particle.age / particle.life);
-      sprites.add(
-        x,
-        y,
-        z,
-        size,
-        velocity.x * streak,
-        velocity.y * streak,
-        velocity.z * streak,
-        cover,
-        r,
-        g,
-        b,
-        strength,
-      );
+      const smear = scale(alongPlane(velocity, ahead), streak);
+      const stretch = length(smear);
+      const [along, across] = stretch > 1e-4 ? [normalize(smear), normalize(cross(smear, ahead))] : [right, up];
+      const corners = spread({ centre, u: scale(along, size + stretch), v: scale(across, size) }, strength * thinning);
+      veils.hang({ corners, centre, mask: 'soft', color: [r, g, b], cover });
     }
-    sprites.flush();
   }
 
   /** Thrown on ahead of the player, who would otherwise fly past before it showed. A streak throws more. */

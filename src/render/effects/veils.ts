@@ -1,58 +1,109 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
-import type { Vector } from '../../math/vector';
+import { Buffer } from '@babylonjs/core/Buffers/buffer';
+import type { Material } from '@babylonjs/core/Materials/material';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { mix, ZERO, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
-import type { Shaders } from '../materials/glsl';
+import { makeMesh } from '../geometry/to-mesh';
+import { CORNERS, type Rectangle } from '../geometry/rectangle';
 import { ORDER } from '../order';
-import { Sprites } from './sprites';
+import { backToFront, type Blended, type Corner } from './depth-order';
+import { MASKS, VEIL_ATTRIBUTES } from './veil-shader';
 
-const VERTEX = `
-attribute vec3 position;
-attribute vec4 first;
-attribute vec4 second;
-attribute vec4 third;
-attribute vec4 fourth;
-attribute vec4 tint;
-varying vec4 vTint;
-
-void main() {
-  vec4 corner = position.y < 0.0 ? (position.x < 0.0 ? first : second) : (position.x < 0.0 ? fourth : third);
-  vTint = vec4(show(tint.rgb), tint.a) * corner.w;
-  gl_Position = viewProjection * vec4(corner.xyz, 1.0);
-}`;
-
-const FRAGMENT = `
-varying vec4 vTint;
-
-void main() {
-  gl_FragColor = vTint;
-}`;
-
-const MOST_VEILS = 4096;
+const MOST_QUADS = 8192;
+const STRIDE = 4 * VEIL_ATTRIBUTES.length;
 
 type Four<Item> = readonly [Item, Item, Item, Item];
 
-/** See-through quads, blended in the order they are added: glass, cameras' cones and tracers. */
+export interface Veil extends Blended {
+  mask: keyof typeof MASKS;
+  color: Rgb;
+  /** 0 for pure light and 1 for a tint. */
+  cover: number;
+  /** For glass: half its width and height, in metres. */
+  half?: readonly [number, number];
+}
+
+/** Corners that lay a whole mask over a rectangle. */
+export function spread({ centre, u, v }: Rectangle, strength: number): Corner[] {
+  return CORNERS.map(([a, b]) => ({
+    x: centre.x + u.x * a + v.x * b,
+    y: centre.y + u.y * a + v.y * b,
+    z: centre.z + u.z * a + v.z * b,
+    strength,
+    u: a,
+    v: b,
+  }));
+}
+
+/** Glass, particles, bullet holes, cameras' cones and tracers: put in order together, and blended in one draw call. */
 export class Veils {
-  private readonly sprites: Sprites;
+  private readonly mesh: Mesh;
+  private readonly values = new Float32Array(MOST_QUADS * 4 * STRIDE);
+  private readonly buffer: Buffer;
+  private veils: Veil[] = [];
+  private quads = 0;
 
-  constructor(shaders: Shaders) {
-    const attributes = ['first', 'second', 'third', 'fourth', 'tint'];
-    const blend = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
-    const material = shaders.make('veils', {
-      vertex: VERTEX,
-      fragment: FRAGMENT,
-      attributes: ['position', ...attributes],
-      blend,
+  constructor(material: Material) {
+    const scene = material.getScene();
+    const indices = Array.from({ length: MOST_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => 4 * quad + i));
+    // Babylon draws no mesh that has no positions.
+    const position = new Array<number>(MOST_QUADS * 4 * 3).fill(0);
+    this.mesh = makeMesh('veils', scene, { position: [position, 3] }, indices.flat());
+    this.mesh.material = material;
+    this.mesh.alphaIndex = ORDER.veils;
+    this.mesh.subMeshes[0].setBoundingInfo(this.mesh.getBoundingInfo());
+    this.buffer = new Buffer(scene.getEngine(), this.values, true, STRIDE);
+    for (const [i, kind] of VEIL_ATTRIBUTES.entries())
+      this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(kind, 4 * i, 4));
+    this.mesh.onDisposeObservable.add(() => this.buffer.dispose());
+  }
+
+  /** A plain quad. Corners go round it, each with how strongly it shows. */
+  add(points: Four<Vector>, strengths: Four<number>, color: Rgb, cover: number): void {
+    const corners = points.map(({ x, y, z }, i) => ({ x, y, z, strength: strengths[i], u: 0, v: 0 }));
+    this.hang({ corners, centre: mix(points[0], points[2], 0.5), mask: 'soft', color, cover });
+  }
+
+  hang(veil: Veil): void {
+    this.veils.push(veil);
+  }
+
+  /** Shows what has been added since the last flush, in the order for this eye. */
+  flush(eye: Vector): void {
+    this.quads = 0;
+    backToFront(this.veils, eye, (veil) => {
+      // A pane that has been cut may have any number of corners.
+      for (let i = 1; i < veil.corners.length - 1 && this.quads < MOST_QUADS; i += 2) this.write(veil, i);
     });
-    this.sprites = new Sprites(material, attributes, MOST_VEILS, ORDER.veils);
+    this.veils = [];
+    this.mesh.isVisible = this.quads > 0;
+    if (this.quads === 0) return;
+    this.mesh.subMeshes[0].indexCount = this.quads * 6;
+    this.buffer.updateDirectly(this.values.subarray(0, this.quads * 4 * STRIDE), 0);
   }
 
-  /** Corners go round the quad, each with how strongly it shows. `cover` is 0 for pure light and 1 for a tint. */
-  add(corners: Four<Vector>, strengths: Four<number>, color: Rgb, cover: number): void {
-    this.sprites.add(...corners.flatMap(({ x, y, z }, i) => [x, y, z, strengths[i]]), ...color, cover);
-  }
-
-  flush(): void {
-    this.sprites.flush();
+  /** One quad of the fan round the first corner. */
+  private write({ corners, color, cover, half, normal = ZERO, mask }: Veil, from: number): void {
+    const { values } = this;
+    let at = this.quads++ * 4 * STRIDE;
+    for (let i = 0; i < 4; i++) {
+      const { x, y, z, strength, u, v } = corners[i === 0 ? 0 : Math.min(from + i - 1, corners.length - 1)];
+      values[at++] = x;
+      values[at++] = y;
+      values[at++] = z;
+      values[at++] = strength;
+      values[at++] = color[0];
+      values[at++] = color[1];
+      values[at++] = color[2];
+      values[at++] = cover;
+      values[at++] = u;
+      values[at++] = v;
+      values[at++] = half?.[0] ?? 0;
+      values[at++] = half?.[1] ?? 0;
+      values[at++] = normal.x;
+      values[at++] = normal.y;
+      values[at++] = normal.z;
+      values[at++] = MASKS[mask];
+    }
   }
 }

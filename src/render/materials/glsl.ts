@@ -53,7 +53,7 @@ export function hazeAt({ visibility }: Daylight, depth: string): string {
 }
 
 /** `show` takes linear light to what the target holds: itself before tone mapping, or else the screen's own values. */
-const SHOW = `
+export const SHOW = `
 uniform float exposure;
 vec3 show(vec3 light) {
 #ifdef LINEAR_TARGET

@@ -2,10 +2,13 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 // Without these, Babylon would try to fetch the includes.
+import '@babylonjs/core/Shaders/ShadersInclude/bonesDeclaration';
+import '@babylonjs/core/Shaders/ShadersInclude/bonesVertex';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 import { LIVE_SPOTS } from '../presets';
 import { ambientLight, hazeAt, vec3, type Daylight, type Shaders } from './glsl';
+import { PEEP, PEEPHOLE } from './see-through';
 
 /** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
 export const SPOT_COUNT = LIVE_SPOTS + 1;
@@ -20,6 +23,7 @@ attribute vec4 color;
 attribute vec4 baked;
 attribute float sunlit;
 #include<instancesDeclaration>
+#include<bonesDeclaration>
 uniform vec4 spots[${SPOT_COUNT * 3}];
 varying vec3 vShade;
 #ifdef TEXTURED
@@ -28,6 +32,7 @@ varying vec3 vUv;
 
 void main() {
 #include<instancesVertex>
+#include<bonesVertex>
   vec4 place = finalWorld * vec4(position, 1.0);
   vec3 facing = normalize(mat3(finalWorld) * normal);
   vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
@@ -53,6 +58,7 @@ varying vec3 vShade;
 varying vec3 vUv;
 uniform sampler2D albedo;
 #endif
+${PEEPHOLE}
 
 void main() {
 #if defined(LETTERING)
@@ -62,20 +68,34 @@ void main() {
 #else
   gl_FragColor = vec4(vShade, 1.0);
 #endif
+#ifdef SEE_THROUGH
+${PEEP}
+#endif
 }`;
 
-/** `spots` is kept by reference, so that one write reaches every material. */
-export function gouraud(shaders: Shaders, daylight: Daylight, spots: number[], texture?: BaseTexture): ShaderMaterial {
+/** `spots` and `peephole` are kept by reference, so that one write reaches every material. */
+export function gouraud(
+  shaders: Shaders,
+  daylight: Daylight,
+  spots: number[],
+  texture?: BaseTexture,
+  peephole?: number[],
+): ShaderMaterial {
   const lettering = texture?.getAlphaFromRGB ?? false;
   const material = shaders.make('gouraud', {
     vertex: vertex(daylight),
     fragment: FRAGMENT,
     attributes: ['position', 'normal', 'uv', 'color', 'baked', 'sunlit'],
-    uniforms: ['world', 'spots'],
+    uniforms: ['world', 'spots', 'peephole'],
     samplers: ['albedo'],
-    defines: [...(texture ? ['TEXTURED'] : []), ...(lettering ? ['LETTERING'] : [])],
+    defines: [
+      ...(texture ? ['TEXTURED'] : []),
+      ...(lettering ? ['LETTERING'] : []),
+      ...(peephole ? ['SEE_THROUGH'] : []),
+    ],
     blend: lettering ? Constants.ALPHA_COMBINE : undefined,
   });
   if (texture) material.setTexture('albedo', texture);
+  if (peephole) material.setArray4('peephole', peephole);
   return material.setArray4('spots', spots);
 }

@@ -14,6 +14,7 @@ import { makeEnvironment } from './environment';
 import type { Daylight, Shaders } from './glsl';
 import { gouraud, SPOT_COUNT, SPOT_FLOATS } from './gouraud';
 import type { Surface } from './looks';
+import { SeeThrough, SHUT } from './see-through';
 
 /** These have no pattern worth a texture look-up for each pixel when there is no GPU. */
 const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];
@@ -38,8 +39,11 @@ export class Surfaces {
   readonly atlas: Atlas;
   /** What the vertex-lit shader knows of the spotlights. */
   readonly spots = new Array<number>(SPOT_COUNT * SPOT_FLOATS).fill(0);
+  /** Where things that are slight turn see-through. */
+  readonly peephole: number[] = [...SHUT];
   readonly typeset: Typesetter = (text) => this.atlas.typeset(text);
-  private readonly materials = new Map<Surface, Material>();
+  private readonly materials = new Map<string, Material>();
+  private readonly textures = new Map<string, Texture[]>();
   private readonly variant: string;
 
   constructor(
@@ -55,11 +59,20 @@ export class Surfaces {
     this.variant = hasher.digest();
   }
 
-  get(surface: Surface): Material {
-    const material = this.materials.get(surface) ?? this[this.preset.shading](surface);
+  /** One that is `seeThrough` is a material of its own, since a shader that may discard is slower. */
+  get(surface: Surface, seeThrough = false): Material {
+    const key = `${surface} ${seeThrough}`;
+    const material = this.materials.get(key) ?? this[this.preset.shading](surface, seeThrough ? this.peephole : undefined);
     // Lettering lies on something, and must win the depth test at any distance.
     if (surface === 'lettering') material.zOffset = -2;
-    this.materials.set(surface, material);
+    this.materials.set(key, material);
+    return material;
+  }
+
+  /** A material for one thing alone, which is seen through by a `peephole` of its own. */
+  own(surface: Surface, peephole: number[]): Material {
+    const material = this[this.preset.shading](surface, peephole);
+    this.materials.set(`own ${material.uniqueId}`, material);
     return material;
   }
 
@@ -67,7 +80,7 @@ export class Surfaces {
     for (const material of this.materials.values()) material.backFaceCulling = on;
   }
 
-  private pbr(surface: Surface): Material {
+  private pbr(surface: Surface, peephole?: number[]): Material {
     const material = new PBRMaterial(surface, this.scene);
     material.metallic = isFinish(surface) ? 1 : 0;
     material.roughness = isFinish(surface) ? 1 : 0.8;
@@ -76,10 +89,10 @@ export class Surfaces {
     material.forceIrradianceInFragment = true;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
     if (isFinish(surface)) {
-      const { albedo, orm, normal } = paintFinish(surface, this.preset.textureSize);
-      material.albedoTexture = this.texture(albedo);
-      material.bumpTexture = this.texture(normal, false);
-      material.metallicTexture = this.texture(orm, false);
+      [material.albedoTexture, material.bumpTexture, material.metallicTexture] = this.once(surface, () => {
+        const { albedo, orm, normal } = paintFinish(surface, this.preset.textureSize);
+        return [this.texture(albedo), this.texture(normal, false), this.texture(orm, false)];
+      });
       material.useAmbientOcclusionFromMetallicTextureRed = true;
       material.useRoughnessFromMetallicTextureGreen = true;
       material.useRoughnessFromMetallicTextureAlpha = false;
@@ -87,31 +100,34 @@ export class Surfaces {
     }
     material.useRadianceOverAlpha = material.useSpecularOverAlpha = false;
     new BakedLight(material, bakedIntoPbr(this.daylight), this.variant);
+    if (peephole) new SeeThrough(material, peephole);
     return material;
   }
 
-  private phong(surface: Surface): Material {
+  private phong(surface: Surface, peephole?: number[]): Material {
     const material = new StandardMaterial(surface, this.scene);
     material.maxSimultaneousLights = SPOT_COUNT + 1;
     material.specularColor.set(0, 0, 0);
     material.useSpecularOverAlpha = false;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
     if (isFinish(surface)) {
-      const { albedo, orm } = paintFinish(surface, this.preset.textureSize);
-      material.diffuseTexture = this.texture(albedo);
-      material.specularTexture = this.texture(specularFrom(orm), false);
+      [material.diffuseTexture, material.specularTexture] = this.once(surface, () => {
+        const { albedo, orm } = paintFinish(surface, this.preset.textureSize);
+        return [this.texture(albedo), this.texture(specularFrom(orm), false)];
+      });
       material.useGlossinessFromSpecularMapAlpha = true;
       material.specularColor.set(1, 1, 1);
       material.specularPower = 96;
     }
     new BakedLight(material, bakedIntoPhong(this.daylight), this.variant);
+    if (peephole) new SeeThrough(material, peephole);
     return material;
   }
 
-  private gouraud(surface: Surface): Material {
+  private gouraud(surface: Surface, peephole?: number[]): Material {
     const patterned = isFinish(surface) && !PLAIN_ON_GOURAUD.includes(surface);
     const texture = patterned
-      ? this.texture(paintAlbedo(surface, this.preset.textureSize))
+      ? this.once(surface, () => [this.texture(paintAlbedo(surface, this.preset.textureSize))])[0]
       : surface === 'lettering'
         ? this.atlas.texture
         : undefined;
@@ -119,7 +135,13 @@ export class Surfaces {
       texture.updateSamplingMode(Texture.LINEAR_LINEAR_MIPNEAREST);
       texture.anisotropicFilteringLevel = 1;
     }
-    return gouraud(this.shaders, this.daylight, this.spots, texture);
+    return gouraud(this.shaders, this.daylight, this.spots, texture, peephole);
+  }
+
+  private once(finish: Finish, paint: () => Texture[]): Texture[] {
+    const textures = this.textures.get(finish) ?? paint();
+    this.textures.set(finish, textures);
+    return textures;
   }
 
   private texture(bytes: Uint8Array, isColor = true): Texture {

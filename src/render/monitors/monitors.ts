@@ -1,16 +1,19 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
-import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { holds } from '../../components/condition';
 import { FACE_NAMES } from '../../components/faces';
-import { length } from '../../math/vector';
+import { pitchOf, yawOf } from '../../math/heading';
+import { rotate } from '../../math/quaternion';
+import { length, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { Sprites } from '../effects/sprites';
+import type { Frame } from '../frame';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
+import { makeTarget, type Shoot } from '../take';
 import { nextInTurn, type Screen } from './screens';
 
-export const FEED_ASPECT = 4 / 3;
+const FEED_ASPECT = 4 / 3;
 const MOST_SCREENS = 64;
 
 const VERTEX = `
@@ -74,13 +77,7 @@ export class Monitors {
     for (const name of new Set(names)) {
       const id = cameraNamed(world, name);
       if (id === undefined) continue;
-      const size = { width: watcher.feed[id], height: Math.round(watcher.feed[id] / FEED_ASPECT) };
-      const floats = linearTarget && scene.getEngine().getCaps().textureHalfFloatRender;
-      const type = floats ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
-      const target = new RenderTargetTexture(name, size, scene, {
-        type,
-        samplingMode: Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
-      });
+      const target = makeTarget(scene, watcher.feed[id], Math.round(watcher.feed[id] / FEED_ASPECT), linearTarget);
       const attributes = ['spot', 'across', 'upward', 'signal'];
       const material = shaders.make('monitor', {
         vertex: VERTEX,
@@ -93,27 +90,28 @@ export class Monitors {
     }
   }
 
-  /** Picks the one feed to draw this frame, from those that these screens show. */
-  takeTurn(
-    world: World,
-    screens: readonly Screen[],
-  ): { name: string; id: number; target: RenderTargetTexture } | undefined {
+  /** Films one feed, of those that these screens show. */
+  film(frame: Frame, screens: readonly Screen[], shoot: Shoot): void {
+    const { world, poses } = frame;
     const name = nextInTurn(
       screens.map(({ camera }) => camera).filter((camera) => isLive(world, camera)),
       this.drawnOn,
     );
     const [id, feed] = name === undefined ? [] : [cameraNamed(world, name), this.feeds.get(name)];
-    if (name === undefined || id === undefined || !feed) return undefined;
+    if (name === undefined || id === undefined || !feed) return;
     this.drawnOn.set(name, this.turns++);
-    return { name, id, target: feed.target };
+    const ahead = rotate(poses.rotation(id), vector(0, 0, 1));
+    const viewpoint = { position: poses.position(id), yaw: yawOf(ahead), pitch: pitchOf(ahead) };
+    const lens = { ...frame.lens, fov: world.columns.watcher.fov[id], aspect: FEED_ASPECT };
+    shoot({ frame: { ...frame, viewpoint, cullFrom: viewpoint, lens, eyesOf: id }, target: feed.target });
   }
 
   /** `filming` is the feed being drawn, whose own screens stay dark: a texture cannot be read while it is written. */
-  draw(world: World, screens: readonly Screen[], filming?: string): void {
+  draw(world: World, screens: readonly Screen[], filming?: RenderTargetTexture): void {
     const { watcher } = world.columns;
     for (const { camera, centre: c, across: u, upward: v } of screens) {
       const id = cameraNamed(world, camera);
-      if (camera === filming || id === undefined) continue;
+      if (this.feeds.get(camera)?.target === filming || id === undefined) continue;
       const live = holds(watcher.when[id], world.flags);
       // The picture fills the face, and what does not fit is cropped.
       const shape = length(u) / length(v) / FEED_ASPECT;

@@ -3,8 +3,11 @@ import type { ComponentName, Ids } from '../../components';
 import { MATERIAL_NAMES } from '../../components/materials';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+import { isActor } from '../characters/actors';
 import type { Frame } from '../frame';
 import { cuboid, part } from '../geometry/part';
+import { isFollowed } from '../materials/see-through';
+import { isWater } from '../mirrors/faces';
 import { weightText } from '../models/crates';
 import { Belts } from './belts';
 import type { Easel } from './easel';
@@ -14,14 +17,16 @@ import { Offcut } from './offcut';
 import { drawThings } from './things';
 
 /** Whatever has one of these may move, appear or go, so it cannot be merged into the scenery. */
-const CHANGING: readonly ComponentName[] = ['velocity', 'fade', 'dispensed', 'breakable'];
+const CHANGING: readonly ComponentName[] = ['velocity', 'fade', 'dispensed', 'breakable', 'dialogue'];
 /** With more still things than this, merging them would take too long and too much memory, so they are instanced. */
 const MOST_MERGED = 30_000;
 
 function shown(world: World, all: readonly ComponentName[], none: readonly ComponentName[]): Ids {
   const { entities } = world;
   return [
-    ...entities.select(['renderable', ...all], none)(),
+    ...entities
+      .select(['renderable', ...all], none)()
+      .filter((id) => !isWater(world, id) && !isActor(world, id)),
     ...entities.select(['sign', ...all], ['renderable', ...none])(),
   ];
 }
@@ -76,11 +81,12 @@ export class Cast {
     const labels = masses.map((mass) =>
       part({ kind: 'label', text: weightText(mass) }, [0, 0, 0], [1, 1, 1], { material: 'matte' }),
     );
-    easel.props.draw(
-      { key: 'rehearsal', parts: () => [...specks, ...labels] },
-      Matrix.Scaling(1e-4, 1e-4, 1e-4),
-      easel.lightAt(ZERO, 1),
-    );
+    for (const seeThrough of new Set([false, isFollowed(world)]))
+      easel.props.draw(
+        { key: `rehearsal ${seeThrough}`, seeThrough, parts: () => [...specks, ...labels] },
+        Matrix.Scaling(1e-4, 1e-4, 1e-4),
+        easel.lightAt(ZERO, 1),
+      );
   }
 }
 

@@ -6,6 +6,12 @@ import type { Lighting, Props } from './props';
 
 const CORNERS = [-0.4, 0, 0.4];
 
+/** The one thing that a portrait shows: which points are its own, and how it is lit. */
+export interface Sitter {
+  holds(point: Vector): boolean;
+  lighting: Lighting;
+}
+
 /** Where moving things are drawn for one view: it says what is in sight, and how each is lit. */
 export class Easel {
   constructor(
@@ -15,10 +21,12 @@ export class Easel {
     /** Undefined draws everything. */
     readonly sight: Sight | undefined,
     private readonly bakesSun: boolean,
+    readonly sitter?: Sitter,
   ) {}
 
   sees(centre: Vector, radius: number): boolean {
-    const { sight, zones } = this;
+    const { sight, zones, sitter } = this;
+    if (sitter) return sitter.holds(centre);
     if (!sight || sight.seesBall(zones.at(centre), centre, radius)) return true;
     // Something in a doorway shows on both sides of it.
     return zones.portals.some(
@@ -27,7 +35,8 @@ export class Easel {
   }
 
   lightAt(centre: Vector, radius: number): Lighting {
-    const { baker } = this;
+    const { baker, sitter } = this;
+    if (sitter) return { ...sitter.lighting };
     const lit = (share: number): boolean => baker.seesSun(addScaled(centre, UP, radius * (0.45 + share)));
     const sunlit = this.bakesSun ? CORNERS.filter(lit).length / CORNERS.length : 1;
     const zone = this.zones.at(centre);

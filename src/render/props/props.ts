@@ -20,6 +20,9 @@ export interface Lighting {
   sunlit: number;
 }
 
+/** For what glows, and needs no other light. */
+export const UNLIT: Readonly<Lighting> = { lamps: [0, 0, 0], open: 0, sunlit: 0 };
+
 /** A model that is built the first time its key is drawn. */
 export interface Prop {
   key: string;
@@ -28,6 +31,8 @@ export interface Prop {
   slight?: boolean;
   /** Seen from so close that it needs full detail on every preset. */
   fine?: boolean;
+  /** Thins out between the camera and the player. */
+  seeThrough?: boolean;
 }
 
 const STRIDES = { matrix: 16, baked: 4, sunlit: 1 } as const;
@@ -101,7 +106,7 @@ export class Props {
     const batch: Batch = { meshes: [], casters: [], buffers: { matrix: none, baked: none, sunlit: none }, count: 0 };
     for (const [surface, data] of bySurface) {
       if (data.indices.length === 0) continue;
-      const mesh = toMesh(prop.key, this.scene, data, this.surfaces.get(surface));
+      const mesh = toMesh(prop.key, this.scene, data, this.surfaces.get(surface, prop.seeThrough));
       mesh.alphaIndex = ORDER.props;
       mesh.doNotSyncBoundingInfo = true;
       batch.meshes.push(mesh);

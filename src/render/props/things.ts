@@ -5,6 +5,7 @@ import { length, scale, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';
+import { isSeeThrough } from '../materials/see-through';
 import { briefOf, partsOf } from '../models';
 import type { Easel } from './easel';
 import { matrixOf, type Prop } from './props';
@@ -20,7 +21,9 @@ export function propOf(world: World, id: number, stretched = false): Prop {
   const brief = briefOf(world, id);
   if (stretched) Object.assign(brief, { size: UNIT, round: 0 });
   const { size, material, color, round, mass } = brief;
+  const seeThrough = isSeeThrough(world, id);
   const key = [
+    seeThrough,
     ...(world.has(id, 'renderable') ? [renderable.shape[id], material, color, round, mass] : []),
     ...(world.has(id, 'sign') ? [sign.text[id], sign.color[id], sign.glows[id]] : []),
     world.has(id, 'faces') && JSON.stringify(FACE_NAMES.map((face) => faces[face][id])),
@@ -29,7 +32,7 @@ export function propOf(world: World, id: number, stretched = false): Prop {
     size.y,
     size.z,
   ];
-  return { key: key.join(), parts: () => partsOf(world, id, brief) };
+  return { key: key.join(), seeThrough, parts: () => partsOf(world, id, brief) };
 }
 
 /** Draws entities as instances of their models, and gives how many were in sight. */

@@ -4,11 +4,20 @@ import type { Bounds } from '../../math/bounds';
 import type { Zones } from './zones';
 
 /** Part of the view, as slopes: sideways or upward distance for each metre of depth. */
-interface Window {
+export interface Window {
   left: number;
   right: number;
   bottom: number;
   top: number;
+}
+
+/** A window in a plane that a camera looks out through. It sees only points that are `depth` or more along `normal`. */
+export interface Aperture {
+  window: Window;
+  normal: Vector;
+  depth: number;
+  /** A point in the zone that it opens on. */
+  within: Vector;
 }
 
 function overlap(a: Window, b: Window): Window | undefined {
@@ -46,12 +55,14 @@ export class Sight {
     viewpoint: Viewpoint,
     private readonly lens: Lens,
     zones: Zones,
+    private readonly aperture?: Aperture,
   ) {
     this.eye = viewpoint.position;
-    this.zone = zones.at(this.eye);
+    this.zone = zones.at(aperture?.within ?? this.eye);
     this.axes = axesOf(viewpoint);
     const top = Math.tan((lens.fov * Math.PI) / 360);
-    this.enter(this.zone, { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top }, zones);
+    const whole = { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top };
+    this.enter(this.zone, aperture?.window ?? whole, zones);
   }
 
   seesZone(zone: number): boolean {
@@ -66,7 +77,7 @@ export class Sight {
 
   seesBall(zone: number, centre: Vector, radius: number): boolean {
     const window = this.windows.get(zone);
-    if (!window) return false;
+    if (!window || (this.aperture && dot(centre, this.aperture.normal) < this.aperture.depth - radius)) return false;
     const { x, y, z } = this.toView(centre);
     const { left, right, bottom, top } = window;
     return (

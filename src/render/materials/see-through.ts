@@ -1,0 +1,78 @@
+import type { Material } from '@babylonjs/core/Materials/material';
+import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase';
+import type { UniformBuffer } from '@babylonjs/core/Materials/uniformBuffer';
+import { isSlight } from '../../camera/slight';
+import { axesOf } from '../../camera/viewpoint';
+import { dot, subtract } from '../../math/vector';
+import type { World } from '../../world/world';
+import type { Frame } from '../frame';
+
+export const PEEPHOLE = 'uniform vec4 peephole;';
+
+/**
+ * Thins out whatever is in a tube from the eye to just short of the player, in a 4 by 4 dither. Its edges are soft, so
+ * things ease away as they come into it. Lengths are in metres.
+ */
+export const PEEP = `
+  float peepDepth = 1.0 / gl_FragCoord.w;
+  float peepOff = length(gl_FragCoord.xy - peephole.xy) * peephole.z * mix(peepDepth, peephole.w, 0.35);
+  float peepGone = smoothstep(1.55, 0.95, peepOff) * smoothstep(0.45, 1.0, peephole.w - peepDepth);
+  vec4 peepCell = floor(gl_FragCoord.xyxy * vec4(1.0, 1.0, 0.5, 0.5));
+  vec2 peepRank = fract(peepCell.xz * 0.5 + fract(peepCell.yw * 0.5) * 1.5);
+  if (peepRank.x + 0.25 * peepRank.y + 0.03 < max(0.75 * peepGone, -peephole.w)) discard;`;
+
+export const SHUT = [0, 0, 0, 0] as const;
+
+/** A peephole that thins out the whole of a thing evenly, down to an `opacity` from 0 to 1. */
+export function evenly(opacity: number): readonly number[] {
+  return [0, 0, 0, opacity - 1];
+}
+
+/** Whether the camera follows the player from outside. No other level pays for see-through materials. */
+export function isFollowed(world: World): boolean {
+  return world.having('player').some((id) => !world.has(id, 'gun') && !world.has(id, 'flight'));
+}
+
+export function isSeeThrough(world: World, id: number): boolean {
+  return isFollowed(world) && isSlight(world, id);
+}
+
+/** The player's pixel in a picture of this size, the slope that one pixel spans, and the player's depth. */
+export function peepholeOf(frame: Frame, width: number, height: number): readonly number[] {
+  const { world, poses, viewpoint, cullFrom, lens, eyesOf, filming } = frame;
+  const player = world.having('player').at(0);
+  if (player === undefined || eyesOf !== undefined || filming || viewpoint !== cullFrom) return SHUT;
+  const [x, y, depth] = axesOf(viewpoint).map((axis) =>
+    dot(axis, subtract(poses.position(player), viewpoint.position)),
+  );
+  const pixel = (2 * Math.tan((lens.fov * Math.PI) / 360)) / height;
+  return depth > 0 ? [width / 2 + x / depth / pixel, height / 2 + y / depth / pixel, pixel, depth] : SHUT;
+}
+
+/** Cuts the peephole in one of Babylon's materials. `peephole` is kept by reference. */
+export class SeeThrough extends MaterialPluginBase {
+  constructor(
+    material: Material,
+    private readonly peephole: readonly number[],
+  ) {
+    super(material, 'SeeThrough', 210, { SEE_THROUGH: true }, true, true);
+  }
+
+  override getClassName(): string {
+    return 'SeeThrough';
+  }
+
+  override getUniforms(): ReturnType<MaterialPluginBase['getUniforms']> {
+    return { ubo: [{ name: 'peephole', size: 4, type: 'vec4' }], fragment: PEEPHOLE };
+  }
+
+  override bindForSubMesh(uniforms: UniformBuffer): void {
+    const [x, y, pixel, depth] = this.peephole;
+    uniforms.updateFloat4('peephole', x, y, pixel, depth);
+  }
+
+  override getCustomCode(shaderType: string): Record<string, string> | null {
+    // Last, since the pixels beside one that is discarded still need it for their texture look-ups.
+    return shaderType === 'fragment' ? { CUSTOM_FRAGMENT_MAIN_END: PEEP } : null;
+  }
+}

@@ -1,0 +1,34 @@
+import { getVector } from '../../components/field';
+import { rotate } from '../../math/quaternion';
+import { addScaled, cross, dot, scale, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import type { Frame } from '../frame';
+import { FACES } from '../geometry/box';
+import type { Rectangle } from '../geometry/rectangle';
+
+/** The side of an entity that reflects. */
+export interface Face extends Rectangle {
+  normal: Vector;
+}
+
+/** In front of the entity's own surface, in metres. */
+const PROUD = 0.004;
+const [FRONT, , LEFT, , TOP] = FACES;
+
+/** Water has no texture of its own to draw: it is a colour, through which the bed shows. */
+export function isWater(world: World, id: number): boolean {
+  if (!world.has(id, 'mirror') || world.has(id, 'collider')) return false;
+  return world.columns.mirror.ripple[id] > 0 && world.columns.renderable.material[id] === 'matte';
+}
+
+/** The face on the positive end of the thinnest side, less any rounded edges. */
+export function faceOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: number): Face {
+  const size = getVector(world.columns.size, id);
+  const thinnest = Math.min(size.x, size.y, size.z);
+  const [across, upward] = thinnest === size.z ? FRONT : thinnest === size.y ? TOP : LEFT;
+  const rotation = poses.rotation(id);
+  const rim = Math.min(world.columns.renderable.round[id], thinnest * 0.49);
+  const [u, v] = [across, upward].map((axis) => rotate(rotation, scale(axis, Math.abs(dot(size, axis)) / 2 - rim)));
+  const normal = rotate(rotation, cross(across, upward));
+  return { centre: addScaled(poses.position(id), normal, thinnest / 2 + PROUD), u, v, normal };
+}
