@@ -35,6 +35,7 @@ export const SHAPES = [
   'gunner',
   'ship',
   'drone',
+  'empty-drone',
   'walker',
   'caretaker',
   'mower',

@@ -59,7 +59,7 @@ export const terrain = defineComponent({
     hills: list(hill as v.GenericSchema<Hill>),
     pads: list(pad as v.GenericSchema<Pad>),
     paths: list(track as v.GenericSchema<Track>),
-    grass: color('#74ad45'),
+    grass: color('#66a048'),
     /** How thick the tufts and flowers grow, from 0 to 1. */
     growth: number(1, { min: 0, max: 1 }),
   },

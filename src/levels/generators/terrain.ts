@@ -79,6 +79,12 @@ export class Land {
     return normalize(vector(fall(step, 0), 2 * step, fall(0, step)));
   }
 
+  /** Whether a point is in the border that slopes back to height 0, where nothing grows. */
+  isRim(x: number, z: number): boolean {
+    const cellsIn = (along: number, side: number, cells: number): number => (0.5 - Math.abs(along) / side) * cells;
+    return Math.min(cellsIn(x, this.width, this.columns), cellsIn(z, this.depth, this.rows)) < RIM;
+  }
+
   /** Metres to the nearest path or gravel, which are negative on it. */
   fromBare(x: number, z: number): number {
     let nearest = Infinity;

@@ -6,12 +6,13 @@ import { stand } from './frame';
 import { IRON, rod } from './props';
 import { board } from './signage';
 
-export const LEAVES = ['#5fa243', '#7db442', '#4a9450', '#94b840'];
+export const LEAVES = ['#58984a', '#74a848', '#448a58', '#8aac48'];
 export const BLOSSOM = '#f2a9c4';
 export const COPPER = '#d08a3c';
 export const RUST = made('paint', '#a85a36', 0);
-export const TERRACOTTA = made('matte', '#c8744c', 0);
-export const STONE = made('matte', '#aaa496', 0);
+const TERRACOTTA = made('matte', '#c8744c', 0);
+export const POST = made('paint', '#3f7a6c', 0);
+const STONE = '#989488';
 
 /** Has pieces turn see-through rather than move the camera. */
 export function slight(pieces: readonly Piece[]): Piece[] {
@@ -49,7 +50,7 @@ export function rock([x, y, z]: Triple, width: number): Piece[] {
   const core = at('barrier', [x, y, z], [width * 0.75, width * 0.75, width * 0.75], {
     collider: { shape: 'cylinder' },
   });
-  return slight([growing('boulder', [x, y, z], [width, width * 0.7], '#aaa496', 0.3), ...(width > 1 ? [core] : [])]);
+  return slight([growing('boulder', [x, y, z], [width, width * 0.7], STONE, 0.3), ...(width > 1 ? [core] : [])]);
 }
 
 export function flowerpot([x, y, z]: Triple, width: number, color: string): Piece[] {
@@ -72,9 +73,9 @@ export function fingerpost(position: Triple, yaw: number, places: readonly strin
 
 export function lantern([x, y, z]: Triple): Piece[] {
   return slight([
-    at('block', [x, y + 1.2, z], [0.12, 2.8, 0.12], IRON),
-    at('decor', [x, y + 2.75, z], [0.26, 0.34, 0.26], made('glow', '#ffc070', 0)),
-    at('decor', [x, y + 3.02, z], [0.52, 0.22, 0.52], shaped('cone', IRON)),
+    at('block', [x, y + 1.2, z], [0.12, 2.8, 0.12], POST),
+    at('decor', [x, y + 2.75, z], [0.26, 0.34, 0.26], made('glow', '#ffa840', 0)),
+    at('decor', [x, y + 3.02, z], [0.52, 0.22, 0.52], shaped('cone', POST)),
     { prefab: 'lamp', position: [x, y + 2.4, z], lamp: { color: '#ffc27a', intensity: 0.9, range: 5 } },
   ]);
 }

@@ -94,7 +94,7 @@ function downs({ x, z }: Plot, index: number): Piece[] {
     [middle(x), 0, middle(z)],
     [extent(x), 1, extent(z)],
   ];
-  const terrain: TerrainValues = { seed: 30 + index, cell: 9, roll: 16, growth: 0, grass: CROPS[index] };
+  const terrain: TerrainValues = { seed: 30 + index, cell: 12, roll: 20, growth: 0, grass: CROPS[index] };
   const [land, random] = [new Land(terrain, size), new Random(index)];
   const copse = (i: number): Piece => {
     const [dx, dz] = [random.between(-0.48, 0.48) * size[0], random.between(-0.48, 0.48) * size[2]];

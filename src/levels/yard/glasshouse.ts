@@ -101,9 +101,9 @@ const prize: Piece[] = [
 ];
 
 const ring: Piece[] = [
-  box('decor', [-HALF, HALF], [-0.1, 0.02], [-END, END], made('concrete', '#dcc8a8', 0)),
-  at('decor', [0, 0.03, -0.6], [6.2, 0.02, 6.2], shaped('cylinder', made('matte', PALETTE.danger, 0))),
-  at('decor', [0, 0.04, -0.6], [5.8, 0.02, 5.8], shaped('cylinder', made('matte', '#e8dcc0', 0))),
+  box('decor', [-HALF, HALF], [-0.1, 0.02], [-END, END], made('brick', '#d8c0a0', 0)),
+  at('decor', [0, 0.03, -0.6], [6.2, 0.02, 6.2], shaped('cylinder', WHITE)),
+  at('decor', [0, 0.04, -0.6], [5.8, 0.02, 5.8], shaped('cylinder', made('matte', '#6fa89c', 0))),
   { prefab: 'sparring-machine', name: 'southpaw', position: [0, 0.95, -0.6], sparring: { sets: 'sparred', range: 4 } },
   at('prompt', [0, 1, 0.5], [9, 2, 12], {
     prompt: { text: 'Step aside as he swings, then {fire} to kick while he is open. Three will do it.' },

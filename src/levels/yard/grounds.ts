@@ -22,7 +22,7 @@ function shore(bearing: number, beyond = 0): [number, number] {
 }
 
 const pond: Piece[] = [
-  at('water', [POND[0] + 0.5, POND[1], POND[2]], [20, 0.02, 20], { name: 'pond' }),
+  at('water', [POND[0] + 0.5, POND[1], POND[2]], [22, 0.02, 22], { name: 'pond' }),
   ...[52, 60, 66, 118, 128, 228, 236, 246, 300, 310].map((bearing, i) =>
     growing('reeds', on(...shore(bearing, -0.3 * (i % 3))), [1.1, 1.5 + (i % 2) * 0.4], LEAVES[i % 2]),
   ),
@@ -59,11 +59,12 @@ const neighbours: Piece[] = [
 
 const OAKS: readonly (readonly [x: number, z: number, height: number, color: string])[] = [
   [-18.5, 23.5, 9, LEAVES[1]],
-  [10, -15.5, 6, BLOSSOM],
-  [22, -21, 9, LEAVES[0]],
+  [17.5, 11.5, 6, BLOSSOM],
+  [20, -21, 9, LEAVES[0]],
   [-26, -22, 9, LEAVES[2]],
   [-28, -11, 7.5, LEAVES[3]],
-  [-15.5, 11.5, 6, BLOSSOM],
+  [-22, 11.5, 6, BLOSSOM],
+  [-11.5, -24.5, 6, BLOSSOM],
   [10, 27, 7.5, COPPER],
   [-7, 29, 7.5, LEAVES[2]],
   [29, -10, 7.5, LEAVES[1]],
@@ -93,12 +94,12 @@ function undergrowth(): Piece[] {
 }
 
 const relics: Piece[] = [
-  ...deadEngine(on(14.5, -9.5, -0.2), -55),
+  ...deadEngine(on(11, -12.5, -0.2), -35),
   ...windPump(KNOLL, 'wind-pump'),
   ...logPile(on(-27, 5.5, -0.1), 80),
   ...barrow(on(5.6, -15), 130),
   ...bench([BLUFF[0] + 1, BLUFF[1], BLUFF[2] - 1], 140, '#4fb0a0'),
-  ...spots(-7.5, -21.5, 7.5, 22, 25, 9.5).map(([x, z], i) =>
+  ...spots(-24, -14, 7.5, 22, 25, 9.5).map(([x, z], i) =>
     at('block', on(x, z, 0.45), [2.2, 2.2, 0.3], { ...shaped('gear', RUST), yaw: 30 + i * 50, pitch: -12 }),
   ),
   ...spots(6.5, -30.5, 7.6, -30.8, -7, -30.6).map(([x, z], i) => drum(on(x, z, -0.05), i % 2 ? '#5f9a8c' : '#a85a36')),
@@ -107,11 +108,19 @@ const relics: Piece[] = [
   ),
 ];
 
+/** Stones in the face of the bluff, which say that it is not to be walked up. */
+const crags = every(17, 40, 220).map((bearing, i) => {
+  const away = 5.3 + (i % 3) * 0.45;
+  const foot = on(BLUFF[0] + away * sin(bearing), BLUFF[2] + away * cos(bearing));
+  return growing('boulder', foot, [1.9 - (i % 2) * 0.6, 1.3], i % 2 ? '#989488' : '#847e78', 0.6);
+});
+
 const waymarks: Piece[] = [
-  ...fingerpost(on(1.4, -8), 180, ['← GLASSHOUSE', 'WORKSHOP →', 'BINS: PAST THE POND']),
+  ...fingerpost(on(5.6, -7), 195, ['← GLASSHOUSE', '← FEED BINS']),
+  ...fingerpost(on(-8.6, -4.4), 170, ['WORKSHOP →']),
   ...fingerpost(on(-13.6, 3), 150, ['← FEED BINS', 'THE VIEW →']),
   ...fingerpost(on(14.6, 8.6), 215, ['FEED BINS →']),
-  ...spots(-2.8, -20, -9, -8.4, 9.6, -7, -8.6, 14.6, 8.6, 16.6).flatMap(([x, z]) => lantern(on(x, z))),
+  ...spots(-14.5, -7.5, 13.6, -3, -5, 17.6, 8.6, 16.6).flatMap(([x, z]) => lantern(on(x, z))),
 ];
 
 export const grounds: Piece[] = [
@@ -121,6 +130,7 @@ export const grounds: Piece[] = [
   ...trees,
   ...undergrowth(),
   ...relics,
+  ...crags,
   ...waymarks,
   ...spots(0, -18, -18, 18, 20, 12).map(([x, z]) => at('sound', on(x, z, 4), [1, 1, 1], { sound: { loop: 'birds' } })),
 ];

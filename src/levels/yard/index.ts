@@ -12,8 +12,8 @@ export default defineLevel({
   format: 1,
   name: 'The Yard',
   sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
-  sun: { yaw: 122, pitch: 36, color: '#ffe0a8', intensity: 1.35 },
-  ambient: { above: '#b4d0f0', below: '#c0c48c', intensity: 0.95 },
+  sun: { yaw: 104, pitch: 35, color: '#ffe2b0', intensity: 1.2 },
+  ambient: { above: '#bcd2f0', below: '#ccc8a0', intensity: 1.05 },
   entities: [
     { prefab: 'walker', name: 'player', position: START },
     ...progress,

@@ -4,7 +4,7 @@ import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
 import { TILES } from '../kit/country';
 import { OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
-import { BLOSSOM, flowerpot, LEAVES } from '../kit/garden';
+import { BLOSSOM, flowerpot, LEAVES, POST } from '../kit/garden';
 import { IRON, rod } from '../kit/props';
 import { beacon, board, stencil } from '../kit/signage';
 import { COUNTS, FUSES, LODGE, on } from './plan';
@@ -42,11 +42,11 @@ const fuseBox = stand(FUSE_BOX, 180, [
 ]);
 
 const pad = stand(PAD, 0, [
-  at('block', [0, 0.05, 0], [3.4, 0.3, 3.4], { ...made('concrete', '#8f9498', 0), collider: { shape: 'cylinder' } }),
+  at('block', [0, 0.05, 0], [3.4, 0.3, 3.4], { ...made('paint', '#8f9498', 0), collider: { shape: 'cylinder' } }),
   at('decor', [0, 0.2, 0], [3, 0.02, 3], shaped('cylinder', made('marking', PALETTE.wayOn, 0))),
   at('decor', [0, 0.21, 0], [2.7, 0.03, 2.7], shaped('cylinder', made('paint', PALETTE.charcoal, 0))),
-  at('decor', [0, 0.75, 0], [1.3, 1.3, 1.3], {
-    ...shaped('drone', made('paint')),
+  at('decor', [0, 1.02, 0], [1.6, 1.6, 1.6], {
+    ...shaped('empty-drone', made('paint')),
     name: 'drone',
     yaw: 140,
     door: { travel: [0, 1, 0], duration: 2.5, when: 'all-in' },
@@ -54,7 +54,7 @@ const pad = stand(PAD, 0, [
   rod([1.2, 0.06, 1.2], [2.4, 0.06, 2.4], 0.1, IRON),
   at('goal', [0, 1, 0], [2, 2, 2], { name: 'pad', renderable: null, volume: { when: 'lent' } }),
   at('emitter', [0, 9, 16], [20, 1, 8], { emitter: { effect: 'fireworks', rate: 3, when: 'won' } }),
-  at('block', [-2, 2, 0.9], [0.14, 4.4, 0.14], { ...IRON, slight: {} }),
+  at('block', [-2.1, 1.9, 0.9], [0.12, 4.4, 0.12], { ...POST, slight: {} }),
 ]);
 
 export const lodge: Piece[] = [

@@ -36,8 +36,8 @@ export const GROUND: TerrainValues = {
     // The way up the bluff is from behind: its other sides are too steep.
     { at: spot(BLUFF, -9, 1), radius: 13, height: 3.8, flat: 2 },
     { at: spot(BLUFF), radius: 7.4, height: BLUFF[1], flat: 4.6 },
-    { at: spot(POND), radius: 10.5, height: -0.85, flat: 4.6 },
-    { at: spot(POND, 4, 2), radius: 6, height: -0.85, flat: 3 },
+    { at: spot(POND), radius: 10.8, height: -0.85, flat: 6.4 },
+    { at: spot(POND, 4, 2), radius: 6.5, height: -0.85, flat: 3.5 },
   ],
   pads: [
     { at: spot(TERRACE, 0, -1.5), size: [11, 8], height: TERRACE[1], verge: 9, cover: 'gravel' },

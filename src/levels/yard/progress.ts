@@ -4,7 +4,7 @@ import { COUNTS, FUSES, on, TERRACE } from './plan';
 
 type Errand = keyof typeof FUSES;
 
-export const START: Triple = [0, TERRACE[1] + 0.92, -25.6];
+export const START: Triple = [0, TERRACE[1] + 0.92, -25];
 /** Just out of the caretaker's hearing, with all three errands in view. */
 const RETURN = on(-1, -17.5, 1);
 const PLACES: Record<Errand, string> = { roof: 'the workshop roof', bin: 'the feed bins', glass: 'the glasshouse' };

@@ -1,17 +1,25 @@
 import { noise } from '../../math/noise';
 import { Random } from '../../math/random';
-import { addScaled, cross, normalize, scale, UP, vector, type Vector } from '../../math/vector';
-import { mixRgb, type Rgb } from '../colors';
+import { addScaled, cross, normalize, scale, toTriple, UP, vector, type Vector } from '../../math/vector';
+import { dim, mixRgb, WHITE, type Rgb } from '../colors';
 import { isFine, type Detail } from '../presets';
 import { fit } from './curved';
-import type { Part } from './part';
-import type { Sheet } from './sheet';
+import type { Part, Point2 } from './part';
+import type { Sheet, Vertex } from './sheet';
 
 /** What a lump's colour is multiplied by underneath, and on top. */
 const UNDER: Rgb = [0.42, 0.56, 0.66];
-const OVER: Rgb = [1.4, 1.25, 0.9];
+const OVER: Rgb = [1.25, 1.12, 0.9];
 /** A lump less than this many metres across is too small for many faces. */
 const SMALL = 1.2;
+/** One more than this is a distant wood, whose leaves would not show. */
+const VAST = 7;
+const LEAF: readonly Point2[] = [
+  [0, 0],
+  [0.7, 0.52],
+  [1.25, 0],
+  [0.7, -0.52],
+];
 /** Leaves for each square metre of a lump's outline, and the most on one. */
 const LEAVES = { density: 22, most: 130 };
 
@@ -34,37 +42,51 @@ function globe(rings: number, sides: number): { ways: Vector[]; triangles: numbe
   return { ways, triangles };
 }
 
-/** An uneven ball that is paler on top. With fine detail, a `leafy` one bristles with leaves. */
-export function lumpSheet(part: Part, leafy: boolean, detail: Detail): Sheet {
-  const { size, centre } = part;
-  const seed = Math.round(centre.x * 131 + centre.y * 71 + centre.z * 37);
-  const across = Math.max(size.x, size.z);
-  const { ways, triangles } = across < SMALL ? globe(2, 5) : isFine(detail) ? globe(4, 8) : globe(3, 7);
-  const sheet: Sheet = { vertices: [], triangles };
-  const surface = (way: Vector): Vector => scale(way, 0.42 + 0.17 * noise(seed, way.x * 2 + way.y, way.z * 2 - way.y));
-  const corner = ({ x, y, z }: Vector, way: Vector, shade: number): number => {
-    const [r, g, b] = leafy ? mixRgb(UNDER, OVER, 0.5 + way.y / 2) : [1, 1, 1];
-    const vertex = fit(part, [x, y, z], [way.x, way.y, way.z], x * size.x + z * size.z, y * size.y);
-    return sheet.vertices.push({ ...vertex, tint: [r * shade, g * shade, b * shade] }) - 1;
-  };
-  const random = new Random(seed);
-  const leaves = leafy && isFine(detail) ? Math.min(LEAVES.most, Math.round(across * size.y * LEAVES.density)) : 0;
-  for (const way of ways) corner(surface(way), way, random.between(0.75, 1.1) * (leaves > 0 ? 0.85 : 1));
-  const length = Math.min(0.2, 0.13 / Math.sqrt(across) + 0.05 / across);
-  for (let i = 0; i < leaves; i++) {
-    const [y, round] = [0.98 - (1.8 * i) / leaves, i * 2.4];
+function seedOf({ centre }: Part): number {
+  return Math.round(centre.x * 131 + centre.y * 71 + centre.z * 37);
+}
+
+/** Where a lump's surface is in a direction, within its unit box. */
+function reach(part: Part, way: Vector): Vector {
+  return scale(way, 0.38 + 0.22 * noise(seedOf(part), way.x * 2 + way.y, way.z * 2 - way.y));
+}
+
+function vertexOf(part: Part, { x, y, z }: Vector, way: Vector, tint: Rgb): Vertex {
+  const { size } = part;
+  return { ...fit(part, [x, y, z], toTriple(way), x * size.x + z * size.z, y * size.y), tint };
+}
+
+function greenAt(way: Vector): Rgb {
+  return mixRgb(UNDER, OVER, 0.5 + way.y / 2);
+}
+
+/** Diamonds that lie over a lump like tiles, and are lit as it is. */
+function leaves(part: Part, across: number, random: Random): Sheet {
+  const sheet: Sheet = { vertices: [], triangles: [], litAt: addScaled(part.centre, UP, part.size.y * 0.4) };
+  const count = Math.min(LEAVES.most, Math.ceil(across * part.size.y * LEAVES.density));
+  const length = Math.min(0.2, 0.17 / Math.sqrt(across) + 0.03 / across);
+  for (let i = 0; i < count; i++) {
+    const [y, round] = [0.98 - (1.8 * i) / count, i * 2.4];
     const way = vector(Math.sqrt(1 - y * y) * Math.sin(round), y, Math.sqrt(1 - y * y) * Math.cos(round));
     const side = normalize(cross(way, vector(random.between(-0.7, 0.7), 1, random.between(-0.7, 0.7))));
-    const along = normalize(addScaled(cross(way, side), way, random.between(0.4, 1.1)));
-    const [root, shade] = [surface(way), random.between(0.85, 1.35)];
-    const middle = addScaled(root, along, length * 0.65);
-    const [a, b, c, d] = [
-      root,
-      addScaled(middle, side, length * 0.45),
-      addScaled(root, along, length * 1.5),
-      addScaled(middle, side, -length * 0.45),
-    ].map((point) => corner(point, way, shade));
+    const along = normalize(addScaled(cross(way, side), way, random.between(0.25, 0.75)));
+    const [root, tint] = [reach(part, way), dim(greenAt(way), random.between(0.75, 1.15))];
+    const [a, b, c, d] = LEAF.map(([out, aside]) => {
+      const point = addScaled(addScaled(root, along, out * length), side, aside * length);
+      return sheet.vertices.push(vertexOf(part, point, way, tint)) - 1;
+    });
     sheet.triangles.push(a, b, c, a, c, d, a, c, b, a, d, c);
   }
   return sheet;
+}
+
+/** An uneven ball. A `leafy` one is paler on top, and with fine detail has leaves. */
+export function lumpSheets(part: Part, leafy: boolean, detail: Detail): Sheet[] {
+  const across = Math.max(part.size.x, part.size.z);
+  const { ways, triangles } = across < SMALL ? globe(2, 5) : isFine(detail) ? globe(4, 8) : globe(3, 6);
+  const random = new Random(seedOf(part));
+  const vertices = ways.map((way) =>
+    vertexOf(part, reach(part, way), way, dim(leafy ? greenAt(way) : WHITE, random.between(0.7, 1.05))),
+  );
+  return [{ vertices, triangles }, ...(leafy && isFine(detail) && across < VAST ? [leaves(part, across, random)] : [])];
 }

@@ -4,7 +4,7 @@ import type { Detail } from '../presets';
 import { FINISHES } from '../textures';
 import { boxSheets, type CellSize } from './box';
 import { fitSheet, labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
-import { lumpSheet } from './lump';
+import { lumpSheets } from './lump';
 import type { Part } from './part';
 import type { Sheet } from './sheet';
 
@@ -29,7 +29,7 @@ export function tessellate(
     case 'prism':
       return prismSheets(part, form.outline);
     case 'lump':
-      return [lumpSheet(part, form.leafy, detail)];
+      return lumpSheets(part, form.leafy, detail);
     case 'ground':
       return form.sheets(detail).map((sheet) => fitSheet(part, sheet));
     case 'label': {

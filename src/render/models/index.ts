@@ -7,14 +7,20 @@ import { fromAngles } from '../../math/quaternion';
 import { toTriple } from '../../math/vector';
 import { materialOf } from '../../world/matter';
 import type { World } from '../../world/world';
+import { CARETAKER } from '../characters/caretaker';
+import { dummy } from '../characters/dummy';
+import { MOWER } from '../characters/mower';
+import { PUMP } from '../characters/pump';
+import { stillLife } from '../characters/puppet';
 import { cuboid, part, type Form, type Part } from '../geometry/part';
 import { terrainParts } from '../terrain/terrain';
 import { crate } from './crates';
-import { drone } from './drone';
+import { drone, emptyDrone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
 import { boulder, bush, oak, poplar, reeds } from './plants';
 import { camera, gunner, pipe, ship, target, tub } from './security';
+import { fuse, ladder } from './yard';
 
 function filling(form: Form): Model {
   return (brief) => [part(form, [0, 0, 0], toTriple(brief.size), brief)];
@@ -112,13 +118,14 @@ const MODELS: Record<Shape, Model> = {
   gunner,
   ship,
   drone,
+  'empty-drone': emptyDrone,
   walker: gunner,
-  caretaker: gunner,
-  mower: gunner,
-  pump: gunner,
-  sparring: gunner,
-  ladder: filling({ kind: 'box' }),
-  fuse: drum,
+  caretaker: stillLife(CARETAKER),
+  mower: stillLife(MOWER),
+  pump: stillLife(PUMP),
+  sparring: dummy,
+  ladder,
+  fuse,
 };
 
 export function briefOf(world: World, id: number): Brief {

@@ -11,7 +11,7 @@ const PETALS = ['#fffaf0', '#f59ac0', '#fff0a0', '#a99af5', '#fffaf0'].map((colo
 const PEBBLE = linear('#d8cdb8');
 /** What the ground's colour is multiplied by at the root of a blade, and at its tip. */
 const ROOT: Rgb = [0.72, 0.78, 0.75];
-const TIP: Rgb = [1.7, 1.5, 1.2];
+const TIP: Rgb = [1.5, 1.3, 1.15];
 
 function toward(angle: number): Vector {
   return vector(Math.sin(angle), 0, Math.cos(angle));
@@ -57,6 +57,7 @@ class Sprig implements Sheet {
 export function sprigAt(land: Land, point: Vector, random: Random, fine: boolean): Sheet | undefined {
   const { x, z } = point;
   const { seed } = land.plan;
+  if (land.isRim(x, z)) return undefined;
   const normal = land.normalAt(x, z);
   const { color, wild } = paintAt(land, point, normal);
   const sprig = new Sprig(point, normal);
@@ -67,10 +68,10 @@ export function sprigAt(land: Land, point: Vector, random: Random, fine: boolean
   }
   const rank = smoothstep(0.3, 0.75, noise(seed + 20, x / 3.5, z / 3.5));
   if (random.next() > 0.4 + rank) return undefined;
-  const [height, turn, blades] = [0.2 + 0.32 * rank, random.between(0, 7), fine ? 6 : 3];
+  const [height, turn, blades] = [0.2 + 0.32 * rank, random.between(0, 7), fine ? 5 : 3];
   for (let i = 0; i < blades; i++) {
     const angle = turn + (2 * Math.PI * i) / blades;
-    sprig.blade(angle, height * random.between(0.65, 1.25), fine ? 0.08 : 0.13, random.between(0.08, 0.3), color);
+    sprig.blade(angle, height * random.between(0.65, 1.25), fine ? 0.09 : 0.13, random.between(0.08, 0.3), color);
   }
   if (random.next() < 0.03 + 0.6 * smoothstep(0.55, 0.8, noise(seed + 21, x / 4.5, z / 4.5))) {
     const petal = PETALS[Math.floor(noise(seed + 22, x / 6, z / 6) * 9) % PETALS.length];

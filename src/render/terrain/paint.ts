@@ -4,12 +4,12 @@ import { smoothstep } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import { linear, mixRgb, type Rgb } from '../colors';
 
-const EARTH = [linear('#c9a872'), linear('#e0c694')] as const;
-const ROCK = [linear('#8a6a52'), linear('#c4a888')] as const;
+const EARTH = [linear('#b39870'), linear('#d0ba94')] as const;
+const ROCK = [linear('#5f5a58'), linear('#b0a698')] as const;
 const MUD = linear('#7d6c48');
 /** What grass is multiplied by where it is lush, and where it is dry. */
 const LUSH: Rgb = [0.5, 0.68, 0.8];
-const DRY: Rgb = [1.65, 1.22, 0.95];
+const DRY: Rgb = [1.7, 1.2, 1];
 /** Grass gives way to rock between these heights of a normal. The second is about where a walker starts to slide. */
 const STEEP = [0.8, 0.7] as const;
 

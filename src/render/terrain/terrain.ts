@@ -9,7 +9,7 @@ import { paintAt } from './paint';
 /** Cells along the side of one part. */
 const TILE = 6;
 /** Tries at a plant for each square metre, with coarse and with fine detail, and the most for one cell. */
-const SOWN = { coarse: 1.3, fine: 4, most: 4 };
+const SOWN = { coarse: 1.05, fine: 3.4, most: 4 };
 
 interface Tile {
   column: number;
