@@ -241,6 +241,7 @@ export class Play {
       poses: session.poses,
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
       lens,
+      portrait: document.querySelector<HTMLCanvasElement>('canvas.portrait') ?? undefined,
       brightness: this.settings.brightness,
       debug: debug.switches,
     };

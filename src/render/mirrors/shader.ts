@@ -13,6 +13,7 @@ varying vec4 vPhase;
 varying vec4 vBody;
 varying vec4 vPlace;
 varying vec3 vSun;
+varying vec2 vAway;
 #endif
 // Four waves: the ways they run, and their cycles a metre and a second.
 const vec4 ALONG_U = vec4(0.94, -0.42, 0.26, -0.85);
@@ -56,6 +57,7 @@ void main() {
   // The slope that would send the sun to the eye.
   vec3 halfway = (toEye + towardSun) * axes;
   vPlace = vec4(metres, halfway.xy / max(halfway.z, 0.05));
+  vAway = (toEye * axes).xy * 0.8 * (1.0 - vSky.a);
   vSun = show(sun * 1.5 + lit);
 #endif
 }`;
@@ -94,9 +96,11 @@ void main() {
   vec3 seen = mix(vSky.rgb, texture2D(picture, place).rgb, finish.w);
 #ifdef WATER
   float murk = 0.4 + 0.55 * min(vBody.a, 1.0);
-  vec4 water = mix(vec4(vBody.rgb * (1.0 + 0.07 * slope.x), 1.0) * murk, vec4(seen, 1.0), vSky.a);
-  vec2 miss = vPlace.zw + 0.11 * slope;
-  float glint = max(0.0, 1.0 - 500.0 * dot(miss, miss));
+  // The far side of each ripple is seen from lower down, so it mirrors more.
+  float mirrored = clamp(vSky.a * (1.0 + dot(slope, vAway)), 0.0, 1.0);
+  vec4 water = mix(vec4(vBody.rgb, 1.0) * murk, vec4(seen, 1.0), mirrored);
+  vec2 miss = vPlace.zw + 0.13 * slope;
+  float glint = max(0.0, 1.0 - 1600.0 * dot(miss, miss));
   // A pale line laps at the shore.
   float lap = max(0.0, 1.0 - 22.0 * abs(vBody.a - 0.075 - 0.02 * swell.x));
   float pale = PALE * (lap * lap + max(0.0, dot(ring, vec4(1.0))));
