@@ -240,7 +240,6 @@ export class Play {
       world: session.game.world,
       poses: session.poses,
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
-      lens,
       brightness: this.settings.brightness,
       debug: debug.switches,
     };

@@ -9,6 +9,7 @@ import type { Session } from './session';
 /** The title's menu is on the left, so the picture moves over by this many metres. */
 const TITLE_SHIFT = 1.5;
 const FIRST_PERSON_PITCH = [-89, 89] as const;
+const SHIP_PITCH = [-85, 85] as const;
 // In 1/s.
 const DEMO_TURN = 5;
 const CELEBRATION_TURN = 1.6;
@@ -24,6 +25,7 @@ export class ScreenView {
   cut({ game, director }: Session): void {
     this.view = game.view;
     this.controls.pitchRange = director.eyesOf === undefined ? [LOWEST_PITCH, HIGHEST_PITCH] : FIRST_PERSON_PITCH;
+    if (game.world.having('ship').length > 0) this.controls.pitchRange = SHIP_PITCH;
     this.controls.wheelShifts = game.world.having('flight').length > 0;
     this.controls.setView(this.view.yaw, this.view.pitch);
     director.cut();
@@ -35,7 +37,7 @@ export class ScreenView {
     lens: Lens,
     dt: number,
     freeCamera: boolean,
-  ): Pick<Frame, 'viewpoint' | 'cullFrom' | 'eyesOf'> {
+  ): Pick<Frame, 'viewpoint' | 'cullFrom' | 'eyesOf' | 'lens'> {
     const { controls } = this;
     const { game, director } = session;
     if (this.free && !freeCamera) controls.setView(this.view.yaw, this.view.pitch);
@@ -45,8 +47,14 @@ export class ScreenView {
     else if (!freeCamera && dt > 0) this.view = { ...controls.view };
     director.rig.zoom(controls.takeZoom());
 
-    const followed = director.follow(this.view, lens, dt, screen === 'title' ? TITLE_SHIFT : 0);
+    const shot = director.shoot(this.view, lens, dt, screen === 'title' ? TITLE_SHIFT : 0);
+    const followed = shot.viewpoint;
     this.free = freeCamera ? flyFree(this.free ?? followed, controls.view, controls.peekMove(), dt) : undefined;
-    return { viewpoint: this.free ?? followed, cullFrom: followed, eyesOf: freeCamera ? undefined : director.eyesOf };
+    return {
+      viewpoint: this.free ?? followed,
+      cullFrom: followed,
+      eyesOf: freeCamera ? undefined : director.eyesOf,
+      lens: shot.lens,
+    };
   }
 }

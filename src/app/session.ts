@@ -39,6 +39,7 @@ export class Session {
   step(intent: Intent): void {
     this.poses.remember();
     this.game.step(intent, this.probe);
+    this.director.tick();
     this.reporter.collect(this.game.world);
     this.onTick(this);
   }

@@ -2,8 +2,9 @@ import { eyeHeight } from '../components/character';
 import { getVector } from '../components/field';
 import { yawOf } from '../math/heading';
 import { lerp, wrapDegrees } from '../math/scalar';
-import { addScaled, subtract, UP, vector } from '../math/vector';
+import { addScaled, length, subtract, UP, vector } from '../math/vector';
 import type { World } from '../world/world';
+import { ChaseRig, headingOf } from './chase';
 import { FirstPersonRig } from './first-person';
 import { OrbitRig, type Clearance } from './orbit';
 import type { Poses } from './poses';
@@ -16,6 +17,10 @@ export type View = Omit<Viewpoint, 'position'>;
 const CENTRE = vector(0, 3, 0);
 /** The pitch for watching fireworks, in degrees. Any higher and the player would be behind the won screen's card. */
 const SKYWARD = 1;
+/** A ship that has won is seen from this many degrees off its tail. */
+const SEND_OFF = 22;
+/** The m/s of a ship's hit that shakes the camera most. */
+const HARDEST_HIT = 35;
 
 /** Turns part of the way from one view to another, the short way round. */
 export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {
@@ -26,9 +31,10 @@ export function easeView(from: View, to: View, ratePerSecond: number, dt: number
 /** Points the camera at a world's player. */
 export class Director {
   readonly rig = new OrbitRig();
-  /** Whether a flyer's camera trails it. */
+  /** Whether a flyer's camera trails it, and a ship's leans, widens and shakes. */
   springy = true;
   private readonly eye = new FirstPersonRig();
+  private readonly chase = new ChaseRig();
   private readonly spring = new Spring();
   /** Crates do not push the camera about; everything else that is solid does. */
   private readonly clearance: Clearance = (origin, direction, far, margin) =>
@@ -57,7 +63,33 @@ export class Director {
   cut(): void {
     this.rig.cut();
     this.eye.cut();
+    this.chase.cut();
     this.spring.cut();
+  }
+
+  /** Call after every tick. */
+  tick(): void {
+    for (const event of this.world.events) if (event.type === 'contact') this.chase.jolt(event.speed / HARDEST_HIT);
+  }
+
+  /** Where to look from, and through what. A ship without its assist is followed whatever the view. */
+  shoot(view: View, lens: Lens, dt: number, shift = 0): { viewpoint: Viewpoint; lens: Lens } {
+    const { world, poses } = this;
+    const id = world.having('ship').at(0);
+    if (id === undefined) return { viewpoint: this.follow(view, lens, dt, shift), lens };
+    const { ship, size, velocity } = world.columns;
+    const quarry = {
+      position: poses.position(id),
+      attitude: poses.rotation(id),
+      length: Math.max(size.x[id], size.y[id], size.z[id]),
+      speed: length(getVector(velocity, id)),
+    };
+    const aimed = ship.assist[id] === 1 || world.outcome === 'won';
+    return this.chase.update(quarry, lens, this.clearance, dt, {
+      view: aimed ? view : undefined,
+      calm: !this.springy,
+      shift,
+    });
   }
 
   follow(view: View, lens: Lens, dt: number, shift = 0): Viewpoint {
@@ -94,8 +126,10 @@ export class Director {
     );
   }
 
-  /** Toward the level's fireworks, if it has any. */
+  /** After a ship as it flies off, or toward the level's fireworks if it has any. */
   celebration(): View | undefined {
+    const ship = this.world.having('ship').at(0);
+    if (ship !== undefined) return { yaw: headingOf(this.poses.rotation(ship)).yaw + SEND_OFF, pitch: SKYWARD };
     const { emitter, position } = this.world.columns;
     const player = this.world.having('player').at(0);
     const show = this.world.having('emitter').find((id) => emitter.effect[id] === 'fireworks');

@@ -1,6 +1,7 @@
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
-import { add, normalize, vector } from '../../math/vector';
+import { faceNormal, type Triangle } from '../../math/triangle';
+import { add, normalize, toTriple, vector } from '../../math/vector';
 import type { Part, Point2 } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
@@ -84,6 +85,13 @@ export function prismSheets(part: Part, outline: readonly Point2[]): Sheet[] {
     );
   };
   return part.size.z < FLAT ? [cap(1)] : [cap(1), cap(-1), ...outline.map(rim)];
+}
+
+export function facetSheet(part: Part, facets: readonly Triangle[]): Sheet {
+  const vertices = facets.flatMap((facet) =>
+    [facet.a, facet.b, facet.c].map(({ x, y, z }) => fit(part, [x, y, z], [...toTriple(faceNormal(facet))], x + y, z)),
+  );
+  return { vertices, triangles: vertices.map((_, i) => i) };
 }
 
 /** Where some lettering lies in the atlas, and its width over its height. */

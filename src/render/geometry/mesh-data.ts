@@ -3,7 +3,7 @@ import { LOOKS, type Surface } from '../materials/looks';
 import type { Detail } from '../presets';
 import { FINISHES } from '../textures';
 import { boxSheets, type CellSize } from './box';
-import { labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
+import { facetSheet, labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
 import type { Part } from './part';
 import type { Sheet } from './sheet';
 
@@ -27,6 +27,8 @@ export function tessellate(
       return latheSheets(part, form.profile, form.smooth ?? false, detail.sides, detail.cell * 3);
     case 'prism':
       return prismSheets(part, form.outline);
+    case 'facets':
+      return [facetSheet(part, form.triangles)];
     case 'label': {
       const glyphs = typeset(form.text);
       return glyphs ? [labelSheet(part, glyphs)] : [];

@@ -1,5 +1,6 @@
 import type { MaterialName } from '../../components/materials';
 import { IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
+import type { Triangle } from '../../math/triangle';
 import { add, fromTriple, type Triple, type Vector } from '../../math/vector';
 
 export type Point2 = readonly [number, number];
@@ -11,6 +12,8 @@ export type Form =
   | { kind: 'lathe'; profile: readonly Point2[]; smooth?: boolean }
   /** An anticlockwise outline in XY within ±0.5, every point of which sees the origin, drawn out along Z. */
   | { kind: 'prism'; outline: readonly Point2[] }
+  /** Flat triangles, anticlockwise from outside, which the part's size multiplies. */
+  | { kind: 'facets'; triangles: readonly Triangle[] }
   /** Text that faces +Z. */
   | { kind: 'label'; text: string };
 

@@ -11,7 +11,8 @@ import { crate } from './crates';
 import { drone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
-import { camera, gunner, pipe, ship, target, tub } from './security';
+import { camera, gunner, pipe, target, tub } from './security';
+import { ship } from './ship';
 
 function filling(form: Form): Model {
   return (brief) => [part(form, [0, 0, 0], toTriple(brief.size), brief)];

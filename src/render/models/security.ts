@@ -3,7 +3,7 @@ import { fitted } from '../../components/solid';
 import { fromAngles } from '../../math/quaternion';
 import { scale, ZERO } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
-import { BALL, BRIGHT, CONE, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from './forms';
+import { BALL, BRIGHT, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from './forms';
 
 const CREAM: Paint = { material: 'paint', color: PALETTE.cream, round: 0.06 };
 const BLACK: Paint = { material: 'paint', color: '#11151b', round: 0.02 };
@@ -79,44 +79,5 @@ export const gunner: Model = (brief) => {
       part(BALL, [side * x * 0.17, y * 0.39, z * 0.46], [0.08, 0.1, 0.04], BLACK),
     ]),
     cuboid([-x * 0.62, y * 0.08, z * 0.35], [x * 0.26, y * 0.11, z * 1.1], WAY_ON),
-  ];
-};
-
-/** Its nose is on +Z. */
-export const ship: Model = (brief) => {
-  const { x, y, z } = brief.size;
-  const hull = { ...CREAM, color: brief.color ?? PALETTE.cream };
-  const trim: Paint = { material: 'paint', color: PALETTE.machine, round: y * 0.04 };
-  const profile = [
-    [0, -0.5],
-    [0.3, -0.48],
-    [0.46, -0.25],
-    [0.5, 0],
-    [0.42, 0.25],
-    [0.24, 0.43],
-    [0, 0.5],
-  ] as const;
-  return [
-    part({ kind: 'lathe', profile, smooth: true }, [0, 0, 0], [x * 0.46, z, y * 0.72], hull, fromAngles(0, -90)),
-    part(BALL, [0, y * 0.27, z * 0.13], [x * 0.28, y * 0.46, z * 0.3], { material: 'steel', color: '#3f7fa8' }),
-    cuboid([0, y * 0.36, -z * 0.36], [x * 0.04, y * 0.56, z * 0.17], trim, fromAngles(0, 25)),
-    ...[-1, 1].flatMap((side) => [
-      cuboid(
-        [side * x * 0.3, -y * 0.05, -z * 0.14],
-        [x * 0.42, y * 0.09, z * 0.27],
-        trim,
-        fromAngles(side * 14, 0, side * 6),
-      ),
-      part(CYLINDER, [side * x * 0.45, 0, -z * 0.18], [y * 0.34, z * 0.34, y * 0.34], hull, FACING),
-      part(CONE, [side * x * 0.45, 0, z * 0.03], [y * 0.34, z * 0.08, y * 0.34], WAY_ON, fromAngles(0, -90)),
-      part(BALL, [side * x * 0.45, 0, -z * 0.35], [y * 0.27, y * 0.27, y * 0.2], {
-        material: 'glow',
-        color: '#6fd0ff',
-      }),
-      cuboid([side * x * 0.2, -y * 0.47, 0], [x * 0.05, y * 0.06, z * 0.5], IRON),
-      ...[-0.14, 0.14].map((along) =>
-        cuboid([side * x * 0.18, -y * 0.34, z * along], [x * 0.03, y * 0.26, x * 0.03], IRON),
-      ),
-    ]),
   ];
 };

@@ -1,5 +1,6 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { ComponentName, Ids } from '../../components';
+import type { Shape } from '../../components/appearance';
 import { MATERIAL_NAMES } from '../../components/materials';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -11,6 +12,7 @@ import type { Easel } from './easel';
 import { GunInView } from './gun';
 import { drawIndicators } from './indicators';
 import { Offcut } from './offcut';
+import { drawShip } from './ship';
 import { drawThings } from './things';
 
 /** Whatever has one of these may move, appear or go, so it cannot be merged into the scenery. */
@@ -57,12 +59,14 @@ export class Cast {
     const { world } = frame;
     const hero = heroOf(world);
     if (hero !== undefined) this.offcut.draw(frame, hero, easel);
+    const ships = world.having('ship').filter((id) => isShaped(world, id, 'ship'));
+    for (const id of ships) drawShip(frame, id, easel);
     if (frame.eyesOf !== undefined && world.has(frame.eyesOf, 'gun') && world.outcome === 'playing')
       this.gun.draw(frame, easel);
     this.belts.draw(frame, easel, sinceTick);
     drawIndicators(frame, easel, frame.eyesOf);
     const changing = CHANGING.flatMap((name, i) => shown(world, [name], CHANGING.slice(0, i))).filter(
-      (id) => id !== hero,
+      (id) => id !== hero && !ships.includes(id),
     );
     const crowd = this.crowded ? shown(world, [], CHANGING) : [];
     const drawn = drawThings(frame, easel, changing) + drawThings(frame, easel, crowd, true);
@@ -84,8 +88,10 @@ export class Cast {
   }
 }
 
+function isShaped(world: World, id: number, shape: Shape): boolean {
+  return world.has(id, 'renderable') && world.columns.renderable.shape[id] === shape;
+}
+
 function heroOf(world: World): number | undefined {
-  return world
-    .having('player')
-    .find((id) => world.has(id, 'renderable') && world.columns.renderable.shape[id] === 'cube');
+  return world.having('player').find((id) => isShaped(world, id, 'cube'));
 }

@@ -33,7 +33,7 @@ interface Lamp {
 }
 
 function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
-  if (form.kind === 'label' || form.kind === 'prism' || Math.min(size.x, size.y, size.z) < THINNEST) return [];
+  if (['label', 'prism', 'facets'].includes(form.kind) || Math.min(size.x, size.y, size.z) < THINNEST) return [];
   // A ball or cone fills only the middle of its cylinder.
   const share = form.kind === 'lathe' && (form.smooth || form.profile[2]?.[0] < 0.3) ? 0.3 : 0.5;
   const half = vector(size.x * share, size.y * share, size.z * share);
