@@ -1,16 +1,34 @@
-import { aroundFlat, type Bounds } from './bounds';
+import type { Bounds } from './bounds';
 import { BOX, BoxTree } from './box-tree';
-import { finish, type Task } from './task';
+import { buildHierarchy, STEP } from './bvh/build';
+import { RayCaster, TRIANGLE, type RayHit } from './bvh/ray-caster';
+import { during, finish, type Task } from './task';
 import { triangle, type Triangle } from './triangle';
-import { cross, dot, subtract, vector, type Vector } from './vector';
+import { vector, type Vector } from './vector';
 
-/** Nine numbers a triangle: x, y and z of each corner. */
-export const TRIANGLE = 9;
+export { TRIANGLE, type RayHit };
 
-export interface RayHit {
-  distance: number;
-  /** Its place in `corners`. */
-  triangle: number;
+function* boxesRound(corners: Float32Array): Task<Float32Array> {
+  const count = corners.length / TRIANGLE;
+  const boxes = new Float32Array(count * BOX);
+  for (let index = 0; index < count; index++) {
+    for (let axis = 0, at = index * TRIANGLE; axis < 3; axis++, at++) {
+      boxes[index * BOX + axis] = Math.min(corners[at], corners[at + 3], corners[at + 6]);
+      boxes[index * BOX + axis + 3] = Math.max(corners[at], corners[at + 3], corners[at + 6]);
+    }
+    if (index % STEP === 0) yield index / count;
+  }
+  return boxes;
+}
+
+function* inOrder(corners: Float32Array, order: Uint32Array): Task<Float32Array> {
+  const sorted = new Float32Array(corners.length);
+  for (let place = 0; place < order.length; place++) {
+    const from = order[place] * TRIANGLE;
+    for (let word = 0; word < TRIANGLE; word++) sorted[place * TRIANGLE + word] = corners[from + word];
+    if (place % STEP === 0) yield place / order.length;
+  }
+  return sorted;
 }
 
 /** Triangles that keep their places, under a hierarchy of boxes. */
@@ -20,20 +38,16 @@ export class TriangleMesh {
   private constructor(
     readonly corners: Float32Array,
     readonly tree: BoxTree,
+    private readonly rays: RayCaster,
   ) {
-    this.bounds = aroundFlat(corners);
+    this.bounds = tree.bounds;
   }
 
   static *building(corners: Float32Array): Task<TriangleMesh> {
-    const boxes = new Float64Array((corners.length / TRIANGLE) * BOX);
-    for (let at = 0, box = 0; at < corners.length; at += TRIANGLE, box += BOX) {
-      for (let axis = 0; axis < 3; axis++) {
-        boxes[box + axis] = Math.min(corners[at + axis], corners[at + axis + 3], corners[at + axis + 6]);
-        boxes[box + axis + 3] = Math.max(corners[at + axis], corners[at + axis + 3], corners[at + axis + 6]);
-      }
-    }
-    yield 0;
-    return new TriangleMesh(corners, new BoxTree(boxes));
+    const boxes = yield* during(0, 0.05, boxesRound(corners));
+    const hierarchy = yield* during(0.05, 0.95, buildHierarchy(boxes));
+    const sorted = yield* during(0.95, 1, inOrder(corners, hierarchy.order));
+    return new TriangleMesh(corners, new BoxTree(boxes, hierarchy), new RayCaster(hierarchy, sorted));
   }
 
   static of(corners: Float32Array): TriangleMesh {
@@ -60,26 +74,8 @@ export class TriangleMesh {
     return this.tree.boxesAt(depth);
   }
 
-  /** The nearest triangle, from either side, within `far` along a unit direction. */
+  /** The nearest triangle, from either side, within `far` along a unit direction. A tie goes to the earlier. */
   raycast(origin: Vector, direction: Vector, far: number): RayHit | undefined {
-    let hit: RayHit | undefined;
-    this.tree.cast(
-      origin,
-      direction,
-      far,
-      (index) => {
-        const { a, b, c } = this.triangle(index);
-        const [u, v, offset] = [subtract(b, a), subtract(c, a), subtract(origin, a)];
-        const [p, q] = [cross(direction, v), cross(offset, u)];
-        const volume = dot(u, p);
-        const [s, t, distance] = [dot(offset, p) / volume, dot(direction, q) / volume, dot(v, q) / volume];
-        if (!(s >= -1e-9 && t >= -1e-9 && s + t <= 1 + 1e-9 && distance >= 0 && distance <= (hit?.distance ?? far)))
-          return Infinity;
-        hit = { distance, triangle: index };
-        return distance;
-      },
-      1e-9,
-    );
-    return hit;
+    return this.rays.cast(origin, direction, far);
   }
 }

@@ -63,3 +63,23 @@ test.each([
   const all = Array.from({ length: 300 }, (_, i) => ({ centre: vector(place(i), 0, 0), half: vector(1, 1, 1) }));
   expect(touching(treeOf(all), { centre: vector(), half: vector(Infinity, 1, 1) })).toEqual([...all.keys()]);
 });
+
+test('it keeps boxes that 32 bits cannot hold', () => {
+  const places = [0.1, -0.1, 1 / 3, 1e-60, -1e-60, 16_777_217, 1e39, -1e39, 1e300, -1e300];
+  const all = places.map((x) => ({ centre: vector(x, x, x), half: vector() }));
+  const tree = treeOf(all);
+  expect(all.map((each) => touching(tree, each))).toEqual(all.map((_, item) => [item]));
+});
+
+test('a query may ask another of the same tree', () => {
+  const all = Array.from({ length: 50 }, (_, i) => ({ centre: vector(i * 3, 0, 0), half: vector(1, 1, 1) }));
+  const tree = treeOf(all);
+  const seen: number[] = [];
+  tree.cast(vector(-5, 0, 0), vector(1, 0, 0), 200, (item) =>
+    tree.cast(all[item].centre, vector(0, 1, 0), Infinity, (inner) => {
+      seen.push(...touching(tree, all[inner]));
+      return Infinity;
+    }),
+  );
+  expect(seen.sort((a, b) => a - b)).toEqual([...all.keys()]);
+});
