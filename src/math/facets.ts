@@ -1,12 +1,13 @@
-import { rotate } from './quaternion';
+import { rotate, unrotate } from './quaternion';
+import { clamp } from './scalar';
 import type { Solid } from './solid';
 import { triangle, type Triangle } from './triangle';
-import { cos, sin } from './trig';
-import { add, vector, type Vector } from './vector';
+import { atan2, cos, sin } from './trig';
+import { add, subtract, vector, type Vector } from './vector';
 
-/** A cylinder's corners lie on it, so its flats are under 1% of its radius inside. */
-const SIDES = 24;
-const CIRCLE = Array.from({ length: SIDES }, (_, i) => [sin((360 * i) / SIDES), cos((360 * i) / SIDES)]);
+/** A cylinder's flats lie on it, and there are enough to keep its corners within this many metres. */
+const PROUD = 0.002;
+const [FEWEST_SIDES, MOST_SIDES] = [12, 240];
 const SQUARE = [
   [-1, 1],
   [1, 1],
@@ -27,11 +28,21 @@ export function loft(rings: readonly (readonly Vector[])[]): Triangle[] {
   return [...cap(rings[0].toReversed()), ...sides, ...cap(rings[rings.length - 1])];
 }
 
-/** The surface of a box or a cylinder, anticlockwise from outside. */
-export function facetsOf({ shape, centre, rotation, half }: Solid): Triangle[] {
+/** Round a circle of radius 1, with the middle of a flat at `yaw`. */
+function polygon(radius: number, yaw: number): number[][] {
+  const sides = clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * PROUD))), FEWEST_SIDES, MOST_SIDES);
+  const reach = 1 / cos(180 / sides);
+  return Array.from({ length: sides }, (_, i) => {
+    const angle = yaw + (360 * (i + 0.5)) / sides;
+    return [reach * sin(angle), reach * cos(angle)];
+  });
+}
+
+/** The surface of a box or a cylinder, anticlockwise from outside. A cylinder turns a flat squarely to `viewer`. */
+export function facetsOf({ shape, centre, rotation, half }: Solid, viewer = centre): Triangle[] {
+  const seen = unrotate(rotation, subtract(viewer, centre));
+  const outline = shape === 'box' ? SQUARE : polygon(half.x, atan2(seen.x, seen.z));
   const ring = (y: number): Vector[] =>
-    (shape === 'box' ? SQUARE : CIRCLE).map(([x, z]) =>
-      add(centre, rotate(rotation, vector(x * half.x, y, z * half.z))),
-    );
+    outline.map(([x, z]) => add(centre, rotate(rotation, vector(x * half.x, y, z * half.z))));
   return loft([ring(-half.y), ring(half.y)]);
 }

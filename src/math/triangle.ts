@@ -1,5 +1,5 @@
 import { clamp } from './scalar';
-import { addScaled, cross, distance, dot, length, normalize, subtract, ZERO, type Vector } from './vector';
+import { addScaled, cross, dot, length, mix, normalize, subtract, ZERO, type Vector } from './vector';
 
 /** It is solid from both sides. Its corners may lie in a line, or coincide. */
 export interface Triangle {
@@ -29,66 +29,79 @@ export function mapTriangle({ a, b, c }: Triangle, change: (corner: Vector) => V
 
 /** Toward the side from which the corners run anticlockwise. It is zero for a triangle with no area. */
 export function faceNormal({ a, b, c }: Triangle): Vector {
-  const [u, v] = [subtract(b, a), subtract(c, a)];
+  const u = subtract(b, a);
+  const v = subtract(c, a);
   const normal = cross(u, v);
   const size = length(normal);
   return size > SLIVER * length(u) * length(v) ? { x: normal.x / size, y: normal.y / size, z: normal.z / size } : ZERO;
 }
 
+function isLeftOf(from: Vector, to: Vector, normal: Vector, point: Vector): boolean {
+  return dot(cross(subtract(to, from), subtract(point, from)), normal) >= 0;
+}
+
 /** Whether a point lies over the face, seen along its normal. */
 function isOver({ a, b, c }: Triangle, normal: Vector, point: Vector): boolean {
-  const side = (from: Vector, to: Vector): number => dot(cross(subtract(to, from), subtract(point, from)), normal);
-  return side(a, b) >= 0 && side(b, c) >= 0 && side(c, a) >= 0;
+  return isLeftOf(a, b, normal, point) && isLeftOf(b, c, normal, point) && isLeftOf(c, a, normal, point);
 }
 
-function nearestOfSegments(p: Vector, pEnd: Vector, q: Vector, qEnd: Vector): Nearest {
-  const [u, v, offset] = [subtract(pEnd, p), subtract(qEnd, q), subtract(p, q)];
-  const [uu, vv, uv, uo, vo] = [dot(u, u), dot(v, v), dot(u, v), dot(u, offset), dot(v, offset)];
+/** The nearer of `best` and two segments. This is the hot loop of a scrape, so it makes no lists. */
+function nearerSegments(best: Nearest, p: Vector, pEnd: Vector, q: Vector, qEnd: Vector): Nearest {
+  const u = subtract(pEnd, p);
+  const v = subtract(qEnd, q);
+  const offset = subtract(p, q);
   // The cross product keeps its digits for lines that are nearly parallel, where uu vv - uv² loses them.
   const across = cross(u, v);
-  const skew = dot(across, across);
-  const guess = skew > 0 ? clamp(dot(cross(v, offset), across) / skew, 0, 1) : 0;
-  const t = vv > 0 ? clamp((uv * guess + vo) / vv, 0, 1) : 0;
-  const s = uu > 0 ? clamp((uv * t - uo) / uu, 0, 1) : 0;
-  const [onFirst, onSecond] = [addScaled(p, u, s), addScaled(q, v, t)];
-  return { distance: distance(onFirst, onSecond), onFirst, onSecond };
+  const guess = share(dot(cross(v, offset), across), dot(across, across));
+  const t = share(dot(u, v) * guess + dot(v, offset), dot(v, v));
+  const s = share(dot(u, v) * t - dot(u, offset), dot(u, u));
+  const apart = length(addScaled(addScaled(offset, u, s), v, -t));
+  return apart < best.distance ? { distance: apart, onFirst: addScaled(p, u, s), onSecond: addScaled(q, v, t) } : best;
 }
 
-/** The nearest that a corner of `other` comes to the inside of a face, or where an edge of it goes through. */
-function nearestToFace(face: Triangle, other: Triangle): Nearest | undefined {
-  const normal = faceNormal(face);
-  if (dot(normal, normal) === 0) return undefined;
-  const corners = [other.a, other.b, other.c];
-  const heights = corners.map((corner) => dot(subtract(corner, face.a), normal));
-  let best: Nearest | undefined;
-  for (let i = 0; i < 3; i++) {
-    const [corner, height, next] = [corners[i], heights[i], heights[(i + 1) % 3]];
-    if (height * next < 0) {
-      const point = addScaled(corner, subtract(corners[(i + 1) % 3], corner), height / (height - next));
-      if (isOver(face, normal, point)) return { distance: 0, onFirst: point, onSecond: point };
-    }
-    if ((best && best.distance <= Math.abs(height)) || !isOver(face, normal, corner)) continue;
-    best = { distance: Math.abs(height), onFirst: addScaled(corner, normal, -height), onSecond: corner };
+function share(part: number, whole: number): number {
+  return whole > 0 ? clamp(part / whole, 0, 1) : 0;
+}
+
+/** The nearer of `best` and a face, to the corner `from` or where the edge from there goes through it. */
+function nearerFace(best: Nearest, face: Triangle, normal: Vector, from: Vector, to: Vector): Nearest {
+  const height = dot(subtract(from, face.a), normal);
+  const next = dot(subtract(to, face.a), normal);
+  if (height * next < 0) {
+    const point = mix(from, to, height / (height - next));
+    if (isOver(face, normal, point)) return { distance: 0, onFirst: point, onSecond: point };
   }
-  return best;
+  if (best.distance <= Math.abs(height) || !isOver(face, normal, from)) return best;
+  return { distance: Math.abs(height), onFirst: addScaled(from, normal, -height), onSecond: from };
+}
+
+function nearestToFace(face: Triangle, { a, b, c }: Triangle): Nearest {
+  const normal = faceNormal(face);
+  let best: Nearest = { distance: Infinity, onFirst: face.a, onSecond: a };
+  if (normal === ZERO) return best;
+  best = nearerFace(best, face, normal, a, b);
+  best = nearerFace(best, face, normal, b, c);
+  return nearerFace(best, face, normal, c, a);
+}
+
+function nearerEdge(best: Nearest, from: Vector, to: Vector, { a, b, c }: Triangle): Nearest {
+  return nearerSegments(nearerSegments(nearerSegments(best, from, to, a, b), from, to, b, c), from, to, c, a);
 }
 
 /** Two triangles come nearest at a corner and a face, or at two edges, unless an edge of one goes through the other. */
 export function nearestBetween(first: Triangle, second: Triangle): Nearest {
   let best = nearestToFace(first, second);
   const reverse = nearestToFace(second, first);
-  if (reverse && (!best || reverse.distance < best.distance)) {
+  if (reverse.distance < best.distance) {
     best = { distance: reverse.distance, onFirst: reverse.onSecond, onSecond: reverse.onFirst };
   }
-  const [p, q] = [first, second].map(({ a, b, c }) => [a, b, c]);
-  best ??= nearestOfSegments(p[0], p[1], q[0], q[1]);
-  for (let i = 0; i < 3 && best.distance > 0; i++) {
-    for (let j = 0; j < 3; j++) {
-      const edges = nearestOfSegments(p[i], p[(i + 1) % 3], q[j], q[(j + 1) % 3]);
-      if (edges.distance < best.distance) best = edges;
-    }
-  }
-  return best;
+  best = nearerEdge(best, first.a, first.b, second);
+  best = nearerEdge(best, first.b, first.c, second);
+  return nearerEdge(best, first.c, first.a, second);
+}
+
+export function closestOnTriangle(face: Triangle, point: Vector): Vector {
+  return nearestBetween(face, triangle(point, point, point)).onFirst;
 }
 
 /** How a moving triangle comes up to a still one. The normal points from the still one, and `point` lies on it. */
@@ -106,10 +119,16 @@ const MOST_ADVANCES = 24;
 /**
  * When a triangle that moves by `delta` first comes within `gap` of another. The plane between their nearest points
  * parts them, so it is safe to advance as far as that plane and look again, and what does not close on it never meets.
- * Triangles that already cross have no such plane, and pass.
+ * Triangles that already cross have no such plane, and pass. Nothing after the share `latest` is looked at.
  */
-export function approach(moving: Triangle, delta: Vector, still: Triangle, gap: number): Approach | undefined {
-  for (let time = 0, advances = 1; time <= 1; advances++) {
+export function approach(
+  moving: Triangle,
+  delta: Vector,
+  still: Triangle,
+  gap: number,
+  latest = 1,
+): Approach | undefined {
+  for (let time = 0, advances = 1; time <= latest; advances++) {
     const moved = time === 0 ? moving : mapTriangle(moving, (corner) => addScaled(corner, delta, time));
     const { distance: apart, onFirst, onSecond } = nearestBetween(moved, still);
     if (apart <= ARRIVED) return undefined;

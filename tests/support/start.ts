@@ -1,5 +1,6 @@
 import type { Level } from '../../src/levels/level';
 import type { Havok } from '../../src/physics/havok';
+import type { Geometries } from '../../src/sim/geometries';
 import type { Placement } from '../../src/world/prefab';
 import { sharedHavok } from './havok';
 import { levelOf, Trial } from './trial';
@@ -16,8 +17,8 @@ afterEach(() => {
 });
 
 /** Starts a level, or one made of these placements. It is freed after the test. */
-export function start(level: Level | readonly Placement[], seed?: number): Trial {
-  const trial = new Trial(havok, 'entities' in level ? level : levelOf(level), seed);
+export function start(level: Level | readonly Placement[], seed?: number, geometries?: Geometries): Trial {
+  const trial = new Trial(havok, 'entities' in level ? level : levelOf(level), seed, geometries);
   running.push(trial);
   return trial;
 }

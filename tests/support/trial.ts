@@ -5,6 +5,7 @@ import type { Level } from '../../src/levels/level';
 import type { Triple, Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
 import { Game } from '../../src/sim/game';
+import type { Geometries } from '../../src/sim/geometries';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import type { GameEvent } from '../../src/world/events';
 import type { Placement } from '../../src/world/prefab';
@@ -32,8 +33,8 @@ export class Trial {
   readonly world: World;
   readonly events: GameEvent[] = [];
 
-  constructor(havok: Havok, level: Level, seed?: number) {
-    this.game = new Game(havok, level, seed);
+  constructor(havok: Havok, level: Level, seed?: number, geometries?: Geometries) {
+    this.game = new Game(havok, level, seed, geometries);
     this.world = this.game.world;
   }
 

@@ -11,7 +11,7 @@ import { deflect } from '../character/slide';
 import { squeezeOut } from '../character/squeeze';
 import { ContactVolumes, type Facet, type Pose, type Touch } from './contacts';
 import { dent } from './damage';
-import { GAP, Manoeuvre } from './manoeuvre';
+import { GAP, Manoeuvre, PINCHED } from './manoeuvre';
 import { facetsIn, searchBox } from './surroundings';
 
 /** Nearer than this, in metres, a volume is not beside a facet but through it. */
@@ -24,28 +24,17 @@ type Context = Surroundings & Pick<World, 'emit' | 'end' | 'targetOf'> & { physi
 
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { ship, hull, position, rotation, size, velocity, spin } = columns;
+  const { ship, hull, position, rotation, velocity, spin } = columns;
   for (const id of ids) {
+    const wasTouching = ship.struck[id] !== '' && ship.sinceStruck[id] === 0;
     ship.sinceStruck[id] = Math.min(LONG_AGO, ship.sinceStruck[id] + dt);
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
-    const [start, extent] = [getVector(position, id), getVector(size, id)];
+    const start = getVector(position, id);
     const travel = scale(getVector(velocity, id), dt);
-    const volumes = new ContactVolumes(extent);
-    const radius = length(extent) / 2;
-    const manoeuvreFrom = (pose: Pose, delta: Vector): [Manoeuvre, Facet[]] => {
-      // A scrape may send the move any way, but never further.
-      const facets = facetsIn(searchBox(pose.position, extent, length(delta)), id, world);
-      return [new Manoeuvre(volumes, radius, pose, facets), facets];
-    };
-
-    let [move, facets] = manoeuvreFrom({ position: start, rotation: getQuaternion(rotation, id) }, travel);
-    for (const mover of new Set(facets.map((facet) => facet.id))) {
-      if (world.has(mover, 'velocity')) giveWay(move, mover, scale(getVector(velocity, mover), dt), volumes, facets);
-    }
-    if (isEmbedded(move.pose, volumes, facets, world)) {
-      [move, facets] = manoeuvreFrom({ ...move.pose, position: freed(id, move.pose, columns, world) }, travel);
-    }
+    const move = begin(id, length(travel), columns, dt, world);
     move.slide(travel);
+    // A ship that is held against a wall rests on its skin, and does not gather speed across it.
+    if (wasTouching || move.touches.length > 0) move.settle(move.touches.length > 0 ? ZERO : travel);
     if (!move.turn(scale(getVector(spin, id), dt))) setVector(spin, id, ZERO);
 
     setVector(position, id, move.pose.position);
@@ -53,6 +42,39 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     setVector(ship.moved, id, subtract(move.pose.position, start));
     respond(id, move.touches, columns, world);
   }
+}
+
+/** Gathers what a ship could meet within `travel` metres, and gets it clear of what has moved into it. */
+function begin(id: number, travel: number, columns: Needs, dt: number, world: Context): Manoeuvre {
+  const size = getVector(columns.size, id);
+  const volumes = new ContactVolumes(size);
+  // A scrape may send the move any way, but never further.
+  const facetsAt = ({ position }: Pose): Facet[] => facetsIn(searchBox(position, size, travel), id, world);
+  const from = (pose: Pose, facets: readonly Facet[]): Manoeuvre =>
+    new Manoeuvre(volumes, length(size) / 2, pose, facets);
+
+  let pose = { position: getVector(columns.position, id), rotation: getQuaternion(columns.rotation, id) };
+  let facets = facetsAt(pose);
+  const move = from(pose, facets);
+  if (facets.length === 0) return move;
+  const others = [...new Set(facets.map((facet) => facet.id))];
+  for (const mover of others.filter((other) => world.has(other, 'velocity')))
+    giveWay(move, mover, scale(getVector(columns.velocity, mover), dt), volumes, facets);
+
+  const gap = volumes.near(move.pose, facets, GAP).at(0)?.distance ?? GAP;
+  if (gap >= THROUGH && !others.some((other) => holds(other, move.pose.position, world))) {
+    if (gap < GAP) move.settle();
+    return move;
+  }
+  // Only a ship that was placed in something, or was pinned and then run over, gets here.
+  pose = { ...move.pose, position: freed(id, move.pose, columns, world) };
+  facets = facetsAt(pose);
+  // With no room for its box, it may still fly out through whatever it is already in.
+  const crossed = volumes.near(pose, facets, THROUGH).map(({ facet }) => facet);
+  return from(
+    pose,
+    facets.filter((facet) => !crossed.includes(facet)),
+  );
 }
 
 /** Has the ship pushed along by a lift, a door or a crate that has just moved into it by `travel`. */
@@ -80,19 +102,15 @@ function giveWay(
   );
 }
 
-/** Only a ship that was placed in something, or was pinned and then run over, ever is. */
-function isEmbedded(pose: Pose, volumes: ContactVolumes, facets: readonly Facet[], { solids }: Context): boolean {
-  const { position } = pose;
-  const holds = (id: number): boolean =>
-    solids
-      .pieces(id, { low: position, high: position })
-      .some((piece) => piece.shape !== 'triangle' && distanceTo(piece, position) === 0);
-  return [...new Set(facets.map(({ id }) => id))].some(holds) || volumes.near(pose, facets, THROUGH).length > 0;
+function holds(id: number, point: Vector, { solids }: Context): boolean {
+  return solids
+    .pieces(id, { low: point, high: point })
+    .some((piece) => piece.shape !== 'triangle' && distanceTo(piece, point) === 0);
 }
 
 /** The nearest place where the ship's whole box is clear. */
 function freed(id: number, { position }: Pose, columns: Needs, world: Context): Vector {
-  const box = { centre: position, half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), GAP) };
+  const box = { centre: position, half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), PINCHED) };
   return squeezeOut(box, gather(id, box, length(box.half), columns, world));
 }
 

@@ -1,19 +1,37 @@
 import { fromAxisAngle, multiply, unit } from '../../math/quaternion';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
-import { add, addScaled, cross, dot, length, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  clampLength,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import { deflect } from '../character/slide';
 import type { ContactVolumes, Facet, Pose, Touch } from './contacts';
 
 // The volumes never reach a facet: a move stops short of it, and each step of a turn is smaller than the gap there is.
 
-/** In metres. A move stops at GAP, and the ship then stands off to SKIN, so that the seams of a wall pass beneath it. */
+/** In metres. A move stops at GAP, and the ship then stands off to SKIN, which leaves it room to turn. */
 export const GAP = 0.015;
 export const SKIN = 0.04;
-/** A turn that would leave less than this is refused. */
-const PINCHED = GAP * 0.6;
+/** A turn that would leave less than this is refused. It is over GAP, so that the seams of a wall still pass by. */
+export const PINCHED = 0.02;
+/** Each bump of a move lets the next come this much nearer, so that the rest of the same wall is not met again. */
+const EASE = 2e-4;
 /** Three walls stop a ship, so one more try than that is enough. */
 const MOST_BUMPS = 4;
 const MOST_TURNS = 6;
+const MOST_PUSHES = 5;
+/** A turn of fewer degrees than this is none. */
+const STILL = 1e-7;
+
+type Near = Touch & { distance: number };
 
 /** One ship among the facets round it, for one tick. */
 export class Manoeuvre {
@@ -31,7 +49,7 @@ export class Manoeuvre {
   slide(delta: Vector, facets = this.facets): void {
     const planes: Vector[] = [];
     for (let left = delta, share = 1; planes.length < MOST_BUMPS && length(left) > 1e-9;) {
-      const met = this.volumes.sweep(this.pose, left, facets, GAP);
+      const met = this.volumes.sweep(this.pose, left, facets, GAP - planes.length * EASE);
       this.shift(scale(left, met?.time ?? 1));
       if (!met) return;
       this.touches.push(met);
@@ -45,49 +63,70 @@ export class Manoeuvre {
   turn(turn: Vector): boolean {
     const [axis, perDegree] = [normalize(turn), this.radius * RADIANS_PER_DEGREE];
     let left = length(turn);
-    let gap = this.standOff(left * perDegree + SKIN);
-    for (let steps = 0; left > 1e-9 && steps < MOST_TURNS; steps++) {
+    if (left <= STILL) return true;
+    let near = this.near(left * perDegree);
+    for (let steps = 0; left > STILL && steps < MOST_TURNS; steps++) {
+      const gap = this.standOff(near, left * perDegree + SKIN);
       const before = this.pose;
       const step = Math.min(left, (0.9 * gap) / perDegree);
       this.pose = { ...before, rotation: unit(multiply(fromAxisAngle(axis, step), before.rotation)) };
       left -= step;
       if (gap - step * perDegree >= SKIN) return true;
-      const after = this.standOff(left * perDegree + SKIN, turn);
-      if (after < Math.min(gap, PINCHED)) {
+      near = this.near(left * perDegree);
+      const nearest = near.at(0);
+      if (!nearest || nearest.distance >= Math.min(gap, PINCHED)) continue;
+      this.touches.push(nearest);
+      if (this.standOff(near, left * perDegree + SKIN) < Math.min(gap, PINCHED)) {
         this.pose = before;
         return false;
       }
-      gap = after;
+      near = this.near(left * perDegree);
     }
     return true;
+  }
+
+  /** Backs away from whatever is within the skin. Any of it that `pressing` leads into counts as touched. */
+  settle(pressing = ZERO): void {
+    const near = this.near(0);
+    this.touches.push(...surfacesOf(near).filter(({ normal }) => dot(pressing, normal) < -1e-9));
+    this.standOff(near, SKIN);
+  }
+
+  /** Standing off moves the ship by up to SKIN, so it has to know of that much more. */
+  private near(beyondSkin: number): Near[] {
+    return this.volumes.near(this.pose, this.facets, 2 * SKIN + beyondSkin);
   }
 
   private shift(delta: Vector): void {
     this.pose = { ...this.pose, position: add(this.pose.position, delta) };
   }
 
-  /** Backs away from whatever is within the skin, and gives the gap that is left, up to `reach`. */
-  private standOff(reach: number, turn = ZERO): number {
-    const near = this.volumes.near(this.pose, this.facets, reach);
-    const nearest = near.at(0);
-    if (!nearest || nearest.distance >= SKIN - 1e-6) return nearest?.distance ?? reach;
-    const swing = cross(turn, subtract(nearest.point, this.pose.position));
-    if (nearest.distance < GAP && dot(swing, nearest.normal) < 0) this.touches.push(nearest);
-    let push = ZERO;
-    for (const { normal, distance } of near)
-      push = addScaled(push, normal, Math.max(0, SKIN - distance - dot(push, normal)));
-    // Between two walls it goes only as far as the middle, where it can still move along them.
-    let share = Math.min(1, SKIN / Math.max(SKIN, length(push)));
-    for (const { normal, distance } of near) {
-      const closing = -dot(push, normal);
-      if (closing > 0) share = Math.min(share, (distance - nearest.distance) / (2 * closing));
-    }
-    push = scale(push, share * (this.volumes.sweep(this.pose, scale(push, share), this.facets, PINCHED)?.time ?? 1));
-    this.shift(push);
+  /** Backs out of the skin of `near`, which is all that is within `reach` + SKIN, and gives the gap that is left. */
+  private standOff(near: readonly Near[], reach: number): number {
     // The plane between two triangles' nearest points still parts them, so this is never more than the true gap.
-    return near.reduce(
-      (gap, { normal, distance }) => Math.min(gap, distance + dot(push, normal)),
-      reach - length(push),
-    );
+    const gapAfter = (push: Vector): number =>
+      near.reduce((gap, { normal, distance }) => Math.min(gap, distance + dot(push, normal)), reach);
+    let best = ZERO;
+    // Between two walls there is no room for the whole skin, so it asks for less until it gets it.
+    for (let wanted = SKIN, tries = 0; tries < MOST_PUSHES && gapAfter(best) < wanted - 1e-9; tries++) {
+      let push = ZERO;
+      for (const { normal, distance } of surfacesOf(near))
+        push = addScaled(push, normal, Math.max(0, wanted - distance - dot(push, normal)));
+      push = clampLength(push, SKIN);
+      if (gapAfter(push) > gapAfter(best)) best = push;
+      wanted = (wanted + gapAfter(best)) / 2;
+    }
+    this.shift(best);
+    return gapAfter(best);
   }
+}
+
+/** Of the places within the skin, nearest first, those that are not just more of a nearer one's surface. */
+function surfacesOf(near: readonly Near[]): Near[] {
+  const kept: Near[] = [];
+  for (const each of near) {
+    const isAhead = ({ point, normal }: Near): boolean => dot(subtract(each.point, point), normal) > EASE;
+    if (each.distance < SKIN && kept.every(isAhead)) kept.push(each);
+  }
+  return kept;
 }

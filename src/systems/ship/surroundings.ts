@@ -1,6 +1,6 @@
 import { around, type Bounds } from '../../math/bounds';
 import { facetsOf } from '../../math/facets';
-import { length, type Vector } from '../../math/vector';
+import { length, mix, type Vector } from '../../math/vector';
 import type { Surroundings } from '../character/obstacles';
 import type { Facet } from './contacts';
 
@@ -20,7 +20,7 @@ export function facetsIn(box: Bounds, ship: number, { solids }: Surroundings): F
     .flatMap((id) =>
       solids
         .pieces(id, box)
-        .flatMap((piece) => (piece.shape === 'triangle' ? piece : facetsOf(piece)))
+        .flatMap((piece) => (piece.shape === 'triangle' ? piece : facetsOf(piece, mix(box.low, box.high, 0.5))))
         .map((triangle) => ({ id, triangle })),
     );
 }

@@ -22,6 +22,10 @@ const FASTEST_SPIN = 4.2;
 // the first, the second settles with no overshoot.
 const TURN_RATE = 5.5;
 const RESPONSE = 22;
+/** It aims at most this many degrees round at once, or it would dither over which way to turn about. */
+const FURTHEST_AIM = 120;
+/** The share of the torque that assist counts on to stop a turn. */
+const BRAKING = 0.6;
 /** Degrees of bank for each degree still to turn, and the most. */
 const BANK = 2.2;
 const STEEPEST_BANK = 55;
@@ -64,8 +68,15 @@ function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rot
   const toTurn = wrapDegrees(player.yaw[id] - yawOf(rotate(attitude, vector(0, 0, 1))));
   const bank =
     roll === 0 ? clamp(-toTurn * BANK, -STEEPEST_BANK, STEEPEST_BANK) * cos(player.pitch[id]) : roll * KNIFE_EDGE;
-  const wanted = scale(turnBetween(attitude, fromAngles(player.yaw[id], player.pitch[id], bank)), TURN_RATE);
-  const change = subtract(clampLength(wanted, FASTEST_SPIN), spin);
+  // The whole attitude's twist about the vertical: unlike the nose's yaw, it holds in a dive.
+  const heading = 2 * atan2(attitude.y, attitude.w);
+  const yaw = heading + clamp(wrapDegrees(player.yaw[id] - heading), -FURTHEST_AIM, FURTHEST_AIM);
+  const turn = turnBetween(attitude, fromAngles(yaw, player.pitch[id], bank));
+  // It never spins faster than its torque can stop in the turn that is left.
+  const stoppable = Math.sqrt(
+    (BRAKING * 2 * ship.torque[id] * length(turn)) / Math.max(inertia.x, inertia.y, inertia.z),
+  );
+  const change = subtract(clampLength(scale(turn, TURN_RATE), Math.min(FASTEST_SPIN, stoppable)), spin);
   return clampLength(scale(times(inertia, change), RESPONSE), ship.torque[id]);
 }
 

@@ -1,0 +1,97 @@
+import { SHIP_PARTS, volumeOf } from '../../src/components/airframe';
+import { getQuaternion, getVector } from '../../src/components/field';
+import type { Action } from '../../src/components/intent';
+import type { ScriptStep } from '../../src/formats/script';
+import { around } from '../../src/math/bounds';
+import { rotate } from '../../src/math/quaternion';
+import type { Random } from '../../src/math/random';
+import { distanceTo, rayDistance } from '../../src/math/solid';
+import type { Convex } from '../../src/math/sweep';
+import { mapTriangle, type Triangle } from '../../src/math/triangle';
+import { add, cross, distance, dot, normalize, subtract, type Triple, type Vector } from '../../src/math/vector';
+import type { GameEvent } from '../../src/world/events';
+import type { Placement } from '../../src/world/prefab';
+import type { Trial } from './trial';
+
+/** A ship that no crash can wreck. */
+export function ship(position: Triple = [0, 0, 0], rest: Partial<Placement> = {}): Placement {
+  return { prefab: 'ship', name: 'player', position, hull: { fragility: 0 }, ...rest };
+}
+
+/** A ship that keeps its speed. */
+export function glider(position: Triple, velocity: Triple, rest: Partial<Placement> = {}): Placement {
+  return ship(position, { velocity, ship: { drag: 0, airDrag: 0 }, ...rest });
+}
+
+export function contacts({ events }: Trial): Extract<GameEvent, { type: 'contact' }>[] {
+  return events.filter((event) => event.type === 'contact');
+}
+
+const KEYS: readonly Action[] = ['fire', 'up', 'down', 'roll-left', 'roll-right', 'assist', 'pitch-up', 'yaw-left'];
+
+/** Mostly ahead, with any keys held. */
+export function randomStep(random: Random, pitch = random.between(-70, 60)): ScriptStep {
+  return {
+    ticks: 10 + random.below(70),
+    yaw: random.between(-180, 180),
+    pitch,
+    move: [random.below(3) - 1, random.next() < 0.8 ? 1 : -1],
+    hold: KEYS.filter(() => random.next() < 0.15),
+  };
+}
+
+// What follows judges a flight by signed volumes and rays, and shares no test with the ship's own collision.
+
+function side(a: Vector, b: Vector, c: Vector, d: Vector): number {
+  const volume = dot(cross(subtract(b, a), subtract(c, a)), subtract(d, a));
+  return Math.abs(volume) < 1e-12 ? 0 : Math.sign(volume);
+}
+
+export function pierces(from: Vector, to: Vector, piece: Convex): boolean {
+  if (piece.shape !== 'triangle') return rayDistance(piece, from, normalize(subtract(to, from))) <= distance(from, to);
+  const { a, b, c } = piece;
+  if (side(a, b, c, from) * side(a, b, c, to) >= 0) return false;
+  const turns = [side(from, to, a, b), side(from, to, b, c), side(from, to, c, a)];
+  return !(turns.includes(1) && turns.includes(-1));
+}
+
+function hasEdgeThrough({ a, b, c }: Triangle, piece: Convex): boolean {
+  return pierces(a, b, piece) || pierces(b, c, piece) || pierces(c, a, piece);
+}
+
+/** A watcher for `play`, which throws if the ship's middle went through anything or its skin is in anything. */
+export function staysOutside(trial: Trial): () => void {
+  const { world } = trial;
+  const [id] = trial.all('player');
+  const volumes = SHIP_PARTS.map((part) => volumeOf(part, getVector(world.columns.size, id)));
+  let before = trial.position();
+  return () => {
+    const [from, here, rotation] = [
+      before,
+      getVector(world.columns.position, id),
+      getQuaternion(world.columns.rotation, id),
+    ];
+    before = here;
+    const box = around([from, here], 2.3);
+    const others = world.solids.within(box.low, box.high).filter((other) => other !== id);
+    const pieces = others.flatMap((other) => world.solids.pieces(other, box));
+    if (pieces.length === 0) return;
+    const skins = volumes.map((volume) =>
+      volume.map((each) => mapTriangle(each, (at) => add(here, rotate(rotation, at)))),
+    );
+    const isIn = (skin: Triangle[], piece: Convex): boolean => {
+      const inner = piece.shape === 'triangle' ? piece.a : piece.centre;
+      return (
+        skin.every(({ a, b, c }) => side(a, b, c, inner) <= 0) ||
+        skin.some((own) => hasEdgeThrough(own, piece) || (piece.shape === 'triangle' && hasEdgeThrough(piece, own)))
+      );
+    };
+    // A scrape bends the path within a tick, so only a short step is sure to be straight.
+    const isStraight = distance(from, here) > 0 && (distance(from, here) < 2 || world.events.length === 0);
+    for (const piece of pieces) {
+      const holds = piece.shape !== 'triangle' && distanceTo(piece, here) === 0;
+      if (holds || (isStraight && pierces(from, here, piece)) || skins.some((skin) => isIn(skin, piece)))
+        throw new Error(`At tick ${world.tick} the ship at ${JSON.stringify(here)} is in ${JSON.stringify(piece)}.`);
+    }
+  };
+}

@@ -1,0 +1,94 @@
+import { getQuaternion, getVector } from '../../../src/components/field';
+import { actionBit, type Action } from '../../../src/components/intent';
+import { direction } from '../../../src/math/heading';
+import { fromAngles, rotate } from '../../../src/math/quaternion';
+import { cross, dot, length, normalize, scale, toTriple, UP, vector, type Triple } from '../../../src/math/vector';
+import { thrusters } from '../../../src/systems/ship/thrusters';
+import { turning } from '../../../src/systems/turning';
+import type { Prefab } from '../../../src/world/prefab';
+import { Bench, DT, repeat } from '../../support/arrays';
+import { near } from '../../support/near';
+
+const VACUUM = { drag: 0, airDrag: 0, assist: false };
+const TILTED = fromAngles(40, 25, 70);
+
+function hangar(ship: Prefab['ship'], held: Action[] = [], { x, y, z, w } = TILTED, size: Triple = [2, 1, 4]): Bench {
+  const bench = new Bench({ ship, size, rotation: [x, y, z, w] });
+  bench.columns.player.held[0] = held.reduce((bits, action) => bits | actionBit(action), 0);
+  return bench;
+}
+
+function tick(bench: Bench): Bench {
+  thrusters([0], bench.columns, DT, bench);
+  turning([0], bench.columns, DT);
+  return bench;
+}
+
+test.each<[number, number, Action[], Triple]>([
+  [0, 1, [], [0, 0, 1]],
+  [0, -1, [], [0, 0, -1]],
+  [1, 0, [], [-1, 0, 0]],
+  [0, 0, ['up'], [0, 1, 0]],
+  [0, 0, ['down'], [0, -1, 0]],
+])('right %d, forward %d and %j push along its own %j, and twice the mass gains half', (right, forward, held, way) => {
+  const [light, heavy] = [400, 800].map((mass) => {
+    const bench = hangar({ ...VACUUM, mass }, held);
+    bench.columns.player.right[0] = right;
+    bench.columns.player.forward[0] = forward;
+    return getVector(tick(bench).columns.velocity, 0);
+  });
+  expect(normalize(light)).toEqual(near(toTriple(rotate(TILTED, vector(...way))), 6));
+  expect(length(light) / length(heavy)).toBeCloseTo(2);
+});
+
+test.each<[Action, Triple]>([
+  ['pitch-up', [-1, 0, 0]],
+  ['pitch-down', [1, 0, 0]],
+  ['yaw-left', [0, 1, 0]],
+  ['yaw-right', [0, -1, 0]],
+  ['roll-left', [0, 0, -1]],
+  ['roll-right', [0, 0, 1]],
+])('%s spins it about its own %j, and twice the size gains a quarter', (action, axis) => {
+  const [small, large] = [1, 2].map((n) =>
+    getVector(tick(hangar(VACUUM, [action], TILTED, [2 * n, n, 4 * n])).columns.spin, 0),
+  );
+  expect(normalize(small)).toEqual(near(toTriple(rotate(TILTED, vector(...axis))), 6));
+  expect(length(small) / length(large)).toBeCloseTo(4);
+});
+
+test('with assist off it ignores the view, and keeps its course', () => {
+  const bench = hangar(VACUUM);
+  bench.columns.velocity.x[0] = 7;
+  bench.columns.player.yaw[0] = -100;
+  repeat(60, () => tick(bench));
+  expect(getVector(bench.columns.velocity, 0)).toEqual(vector(7, 0, 0));
+  expect(getQuaternion(bench.columns.rotation, 0)).toMatchObject(near([TILTED.x, TILTED.y, TILTED.z], 9));
+});
+
+test.each([20, 90, -170, 180])('assist turns a light or heavy ship by %d degrees without overshoot', (yaw) => {
+  for (const mass of [100, 400, 2000]) {
+    const bench = hangar({ mass }, [], fromAngles(0));
+    bench.columns.player.yaw[0] = yaw;
+    const errors = Array.from({ length: 420 }, () => {
+      const nose = rotate(getQuaternion(tick(bench).columns.rotation, 0), vector(0, 0, 1));
+      return dot(cross(nose, direction(yaw)), UP);
+    });
+    expect(Math.min(...errors.map((error) => error * Math.sign(errors[10])))).toBeGreaterThan(-0.03);
+    expect(errors.at(-1)).toBeCloseTo(0, 3);
+  }
+});
+
+test('assist brings it level and onto any view, from any attitude', () => {
+  const angles = [0, 90, 180, -135];
+  for (const [yaw, pitch] of angles.flatMap((each) => [-90, -89, -40, 0, 60, 90].map((rise) => [each, rise]))) {
+    for (const from of [fromAngles(0), fromAngles(0, 0, 180), fromAngles(180, 90), TILTED]) {
+      const bench = hangar({}, [], from);
+      bench.columns.player.yaw[0] = yaw;
+      bench.columns.player.pitch[0] = pitch;
+      repeat(180, () => tick(bench));
+      const attitude = getQuaternion(bench.columns.rotation, 0);
+      expect(rotate(attitude, vector(0, 0, 1))).toEqual(near(toTriple(direction(yaw, pitch))));
+      expect(rotate(attitude, vector(1, 0, 0))).toEqual(near(toTriple(scale(direction(yaw - 90), -1))));
+    }
+  }
+});
