@@ -9,10 +9,10 @@ const root = path.resolve(__dirname, '..');
 const output = { path: path.join(root, 'dist/bench'), filename: 'simulation.js' };
 const jsc = { target: 'es2022', parser: { syntax: 'typescript' } };
 
-/** Packages stay outside the bundle. Babylon ships only ES modules. */
+/** Packages stay outside the bundle. Babylon and three are meant to be loaded as ES modules. */
 function externals({ request }, done) {
   if (/^[./]/.test(request) || path.isAbsolute(request)) done();
-  else done(null, `${request.startsWith('@babylonjs/core') ? 'import' : 'commonjs'} ${request}`);
+  else done(null, `${/^(@babylonjs\/core|three)/.test(request) ? 'import' : 'commonjs'} ${request}`);
 }
 
 webpack(

@@ -4,9 +4,11 @@ import { loadHavok, type Havok } from '../../src/physics/havok';
 import type { Findings, Result } from './measure';
 import { movement } from './movement';
 import { pairs } from './pairs';
+import { rays } from './rays';
+import { ship } from './ship';
 import { tick } from './tick';
 
-const BENCHMARKS: Record<string, (havok: Havok) => Findings> = { pairs, tick, movement };
+const BENCHMARKS: Record<string, (havok: Havok) => Findings> = { pairs, tick, movement, rays, ship };
 
 function describe({ work, against, ours, theirs, target }: Result): string {
   const [ratio, bound, isMet] =

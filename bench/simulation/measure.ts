@@ -34,9 +34,14 @@ export function time(work: () => void): number {
 }
 
 /** Each contender's median in milliseconds. They take turns, so that a busy spell slows them all. */
-export function race(rounds: number, contenders: readonly Contender[], afterRound?: () => void): number[] {
+export function race(
+  rounds: number,
+  contenders: readonly Contender[],
+  afterRound?: () => void,
+  warmUp = WARM_UP_ROUNDS,
+): number[] {
   const times = contenders.map((): number[] => []);
-  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
+  for (let round = -warmUp; round < rounds; round++) {
     for (const [i, { run, repeats = 1 }] of contenders.entries()) {
       for (let done = 0; done < repeats; done++) {
         const took = time(run);

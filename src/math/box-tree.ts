@@ -1,4 +1,5 @@
 import type { Bounds } from './bounds';
+import { entry, overlaps, type Ray } from './bvh/box-tests';
 import { buildHierarchy } from './bvh/build';
 import { BOX, COUNT, FIRST, NODE, type Boxes, type Hierarchy } from './bvh/hierarchy';
 import { finish } from './task';
@@ -6,38 +7,8 @@ import { vector, type Vector } from './vector';
 
 export { BOX };
 
-/** A ray, by the inverse of its direction, against boxes grown by `pad` on every side. */
-interface Ray {
-  origin: Vector;
-  inverse: Vector;
-  pad: number;
+interface Cast extends Ray {
   measure: (item: number) => number;
-}
-
-/** Where a ray enters the box at `at`, or NaN if not by `far`. No comparison takes NaN, which a face's plane gives too. */
-function entry(boxes: Boxes, at: number, { origin, inverse, pad }: Ray, far: number): number {
-  let enter = 0;
-  let leave = far;
-  for (let axis = 0; axis < 3; axis++) {
-    const start = axis === 0 ? origin.x : axis === 1 ? origin.y : origin.z;
-    const rate = axis === 0 ? inverse.x : axis === 1 ? inverse.y : inverse.z;
-    const low = (boxes[at + axis] - pad - start) * rate;
-    const high = (boxes[at + axis + 3] + pad - start) * rate;
-    if ((rate < 0 ? high : low) > enter) enter = rate < 0 ? high : low;
-    if ((rate < 0 ? low : high) < leave) leave = rate < 0 ? low : high;
-  }
-  return enter <= leave ? enter : NaN;
-}
-
-function overlaps(boxes: Boxes, at: number, low: Vector, high: Vector): boolean {
-  return (
-    boxes[at] <= high.x &&
-    boxes[at + 3] >= low.x &&
-    boxes[at + 2] <= high.z &&
-    boxes[at + 5] >= low.z &&
-    boxes[at + 1] <= high.y &&
-    boxes[at + 4] >= low.y
-  );
 }
 
 /**
@@ -103,7 +74,7 @@ export class BoxTree {
     }
   }
 
-  private castIn(node: number, ray: Ray, far: number): number {
+  private castIn(node: number, ray: Cast, far: number): number {
     const { bounds, links, order } = this.hierarchy;
     const first = links[node + FIRST];
     const count = links[node + COUNT];

@@ -1,5 +1,7 @@
-import type { Vector } from '../vector';
-import { COUNT, DEEPEST, FIRST, NODE, type Hierarchy } from './hierarchy';
+import { around } from '../bounds';
+import { length, toTriple, vector, type Vector } from '../vector';
+import { entry } from './box-tests';
+import { BOX, COUNT, DEEPEST, FIRST, NODE, type Hierarchy } from './hierarchy';
 
 /** Nine numbers a triangle: x, y and z of each corner. */
 export const TRIANGLE = 9;
@@ -10,28 +12,46 @@ export interface RayHit {
   triangle: number;
 }
 
-/** Boxes are grown by this share of the largest coordinate in play, which is more than rounding can lose. */
-const PAD = 1e-13;
+/** For boxes, a ray has at least this slope on every axis, which keeps their sums finite. */
+const LEAST_SLOPE = 1e-8;
+/** Boxes are grown by this share of the largest coordinates in play: more than that slope and rounding can lose. */
+const PAD = 1e-6;
 /** A triangle's edges give by this share of it, to close the seam where a corner lies on another's edge. */
 const GIVE = 1e-9;
+/** A triangle that looks thinner than this, for its length, is edge on. */
+const EDGE_ON = 1e-6;
+
+// `Math.max` and `Math.min` compile to branches, which a processor guesses wrong so often that they halve our speed.
+function twiceMax(a: number, b: number): number {
+  return a + b + Math.abs(a - b);
+}
+
+function twiceMin(a: number, b: number): number {
+  return a + b - Math.abs(a - b);
+}
+
+function rateOf(step: number, least: number): number {
+  return 1 / (Math.abs(step) < least ? least : step);
+}
 
 /**
- * Finds the nearest triangle along a ray. This is `BoxTree.cast` written out for speed, with no calls or garbage in
- * its loop. Nothing else runs during a cast, so one stack serves them all.
+ * Finds the nearest triangle along a ray. This is `BoxTree.cast` written out for speed, with no garbage in its loop.
+ * Nothing else runs during a cast, so one stack serves them all.
  */
 export class RayCaster {
+  /** Nodes put off until later, and four times the distance at which the ray enters each. */
   private readonly waiting = new Int32Array(DEEPEST);
   private readonly entries = new Float64Array(DEEPEST);
   /** The origin, then the direction, so that an axis can be chosen by number. */
   private readonly ray = new Float64Array(6);
-  private readonly reach: number;
+  private readonly extent: number;
 
   /** `corners` are in the hierarchy's order, so that a leaf's lie together. */
   constructor(
     private readonly hierarchy: Hierarchy,
     private readonly corners: Float32Array,
   ) {
-    this.reach = Math.max(...hierarchy.bounds.subarray(0, 6).map(Math.abs));
+    this.extent = Math.max(...hierarchy.bounds.subarray(0, BOX).map(Math.abs));
   }
 
   // The axes stay side by side, where they can be compared.
@@ -39,66 +59,62 @@ export class RayCaster {
   cast(origin: Vector, direction: Vector, far: number): RayHit | undefined {
     const { corners, waiting, entries, ray } = this;
     const { bounds, links, order } = this.hierarchy;
-    if (order.length === 0 || Number.isNaN(origin.x + origin.y + origin.z + direction.x + direction.y + direction.z))
-      return undefined;
-    ray[0] = origin.x;
-    ray[1] = origin.y;
-    ray[2] = origin.z;
-    ray[3] = direction.x;
-    ray[4] = direction.y;
-    ray[5] = direction.z;
-
-    // On each axis: the face that the ray enters a box by, the one it leaves by, and an origin for each that pads it.
-    const pad = PAD * (this.reach + Math.abs(ray[0]) + Math.abs(ray[1]) + Math.abs(ray[2]));
-    const rateX = 1 / ray[3], rateY = 1 / ray[4], rateZ = 1 / ray[5];
-    const inX = rateX < 0 ? 3 : 0, inY = rateY < 0 ? 4 : 1, inZ = rateZ < 0 ? 5 : 2;
-    const outX = 3 - inX, outY = 5 - inY, outZ = 7 - inZ;
-    const padX = rateX < 0 ? -pad : pad, padY = rateY < 0 ? -pad : pad, padZ = rateZ < 0 ? -pad : pad;
-    const foreX = ray[0] + padX, foreY = ray[1] + padY, foreZ = ray[2] + padZ;
-    const backX = ray[0] - padX, backY = ray[1] - padY, backZ = ray[2] - padZ;
+    ray[0] = origin.x; ray[1] = origin.y; ray[2] = origin.z;
+    ray[3] = direction.x; ray[4] = direction.y; ray[5] = direction.z;
+    if (order.length === 0 || !Number.isFinite(ray[0] + ray[1] + ray[2] + ray[3] + ray[4] + ray[5])) return undefined;
 
     // Triangles are sheared so that the ray runs along `w`, its main axis. A corner lands in the same place for every
     // triangle that shares it, so no ray slips between them (Woop, Benthin and Wald, 2013).
     let w = Math.abs(ray[3]) > Math.abs(ray[4]) ? 0 : 1;
     if (Math.abs(ray[5]) > Math.abs(ray[3 + w])) w = 2;
-    const u = w === 2 ? 0 : w + 1, v = 3 - w - u;
+    if (ray[3 + w] === 0) return undefined;
+    const u = (w + 1) % 3, v = 3 - w - u;
     const shearU = ray[3 + u] / ray[3 + w], shearV = ray[3 + v] / ray[3 + w];
     const startU = ray[u], startV = ray[v], startW = ray[w];
 
-    let nearest = far;
+    // On each axis, the ray enters a padded box at `bounds[node + in] * rate - fore`, and leaves by `out` and `back`.
+    const reach = this.extent + Math.abs(ray[0]) + Math.abs(ray[1]) + Math.abs(ray[2]);
+    const pad = PAD * reach, least = LEAST_SLOPE * Math.abs(ray[3 + w]);
+    const rateX = rateOf(ray[3], least), rateY = rateOf(ray[4], least), rateZ = rateOf(ray[5], least);
+    const inX = 3 * Number(rateX < 0), inY = 1 + 3 * Number(rateY < 0), inZ = 2 + 3 * Number(rateZ < 0);
+    const outX = 3 - inX, outY = 5 - inY, outZ = 7 - inZ;
+    const foreX = ray[0] * rateX + pad * Math.abs(rateX), backX = ray[0] * rateX - pad * Math.abs(rateX);
+    const foreY = ray[1] * rateY + pad * Math.abs(rateY), backY = ray[1] * rateY - pad * Math.abs(rateY);
+    const foreZ = ray[2] * rateZ + pad * Math.abs(rateZ), backZ = ray[2] * rateZ - pad * Math.abs(rateZ);
+
+    // Nothing is further off than this, and `twiceMin` needs a number of the others' size.
+    let nearest = Math.min(far, (2 * reach) / Math.abs(ray[3 + w]));
     let found = -1;
     for (let node = 0, top = 0; ; ) {
-      const first = links[node + FIRST];
-      const count = links[node + COUNT];
+      const first = links[node + FIRST], count = links[node + COUNT];
       if (count === 0) {
-        // A ray in a face's plane may give NaN, which no comparison takes.
         const second = first + NODE;
-        let enter = 0, leave = nearest, t;
-        if ((t = (bounds[first + inX] - foreX) * rateX) > enter) enter = t;
-        if ((t = (bounds[first + inY] - foreY) * rateY) > enter) enter = t;
-        if ((t = (bounds[first + inZ] - foreZ) * rateZ) > enter) enter = t;
-        if ((t = (bounds[first + outX] - backX) * rateX) < leave) leave = t;
-        if ((t = (bounds[first + outY] - backY) * rateY) < leave) leave = t;
-        if ((t = (bounds[first + outZ] - backZ) * rateZ) < leave) leave = t;
-        let enterSecond = 0, leaveSecond = nearest;
-        if ((t = (bounds[second + inX] - foreX) * rateX) > enterSecond) enterSecond = t;
-        if ((t = (bounds[second + inY] - foreY) * rateY) > enterSecond) enterSecond = t;
-        if ((t = (bounds[second + inZ] - foreZ) * rateZ) > enterSecond) enterSecond = t;
-        if ((t = (bounds[second + outX] - backX) * rateX) < leaveSecond) leaveSecond = t;
-        if ((t = (bounds[second + outY] - backY) * rateY) < leaveSecond) leaveSecond = t;
-        if ((t = (bounds[second + outZ] - backZ) * rateZ) < leaveSecond) leaveSecond = t;
+        const enterFirst = twiceMax(
+          twiceMax(bounds[first + inX] * rateX - foreX, bounds[first + inY] * rateY - foreY),
+          twiceMax(bounds[first + inZ] * rateZ - foreZ, 0));
+        const leaveFirst = twiceMin(
+          twiceMin(bounds[first + outX] * rateX - backX, bounds[first + outY] * rateY - backY),
+          twiceMin(bounds[first + outZ] * rateZ - backZ, nearest));
+        const enterSecond = twiceMax(
+          twiceMax(bounds[second + inX] * rateX - foreX, bounds[second + inY] * rateY - foreY),
+          twiceMax(bounds[second + inZ] * rateZ - foreZ, 0));
+        const leaveSecond = twiceMin(
+          twiceMin(bounds[second + outX] * rateX - backX, bounds[second + outY] * rateY - backY),
+          twiceMin(bounds[second + outZ] * rateZ - backZ, nearest));
 
-        if (enter <= leave) {
+        // A box that is not finite gives NaN, and so is never missed.
+        const missesFirst = enterFirst > leaveFirst, missesSecond = enterSecond > leaveSecond;
+        if (!missesFirst) {
           node = first;
-          if (enterSecond > leaveSecond) continue;
+          if (missesSecond) continue;
           // The nearer child goes first, as a hit in it may rule out the other.
-          if (enterSecond < enter) node = second;
+          node += NODE * Number(enterSecond < enterFirst);
           waiting[top] = first + second - node;
-          entries[top++] = enterSecond < enter ? enter : enterSecond;
+          entries[top++] = twiceMax(enterFirst, enterSecond) / 2;
           continue;
         }
         node = second;
-        if (enterSecond <= leaveSecond) continue;
+        if (!missesSecond) continue;
       }
 
       for (let place = first, at = first * TRIANGLE; place < first + count; place++, at += TRIANGLE) {
@@ -113,27 +129,27 @@ export class RayCaster {
         let distance = (aw + (b * (bw - aw) + c * (cw - aw)) / sum) / ray[3 + w];
         if (!(distance >= 0 && distance <= nearest)) continue;
 
-        // Edge on, the weights are mere rounding. Holding a hit to the triangle's own box makes it the same in any tree.
-        let enter = 0, leave = Infinity;
-        for (let axis = 0; axis < 3; axis++) {
-          const rate = axis === 0 ? rateX : axis === 1 ? rateY : rateZ;
-          const p = corners[at + axis], q = corners[at + axis + 3], r = corners[at + axis + 6];
-          const low = (Math.min(p, q, r) - (ray[axis] + pad)) * rate;
-          const high = (Math.max(p, q, r) - (ray[axis] - pad)) * rate;
-          if ((rate < 0 ? high : low) > enter) enter = rate < 0 ? high : low;
-          if ((rate < 0 ? low : high) < leave) leave = rate < 0 ? low : high;
+        const span = Math.abs(au) + Math.abs(av) + Math.abs(bu) + Math.abs(bv) + Math.abs(cu) + Math.abs(cv);
+        if (Math.abs(sum) < EDGE_ON * span * span) distance = Math.max(distance, this.toBoxOf(at, origin, direction));
+        if (distance < nearest || (distance === nearest && (found < 0 || order[place] < order[found]))) {
+          nearest = distance;
+          found = place;
         }
-        if (enter > distance) distance = enter;
-        if (enter > leave || distance > nearest) continue;
-        if (distance === nearest && found >= 0 && order[place] > order[found]) continue;
-        nearest = distance;
-        found = place;
       }
 
       do {
         if (top === 0) return found < 0 ? undefined : { distance: nearest, triangle: order[found] };
-      } while (entries[--top] > nearest);
+      } while (entries[--top] > 4 * nearest);
       node = waiting[top];
     }
+  }
+
+  /** Edge on, the weights are mere rounding. Holding such a hit to the triangle's box makes it the same in any tree. */
+  private toBoxOf(at: number, origin: Vector, direction: Vector): number {
+    const { corners } = this;
+    const { low, high } = around([at, at + 3, at + 6].map((i) => vector(corners[i], corners[i + 1], corners[i + 2])));
+    const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
+    const pad = GIVE * (length(low) + length(high) + length(origin));
+    return entry(Float32Array.from([low, high].flatMap(toTriple)), 0, { origin, inverse, pad }, Infinity);
   }
 }
