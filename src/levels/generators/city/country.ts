@@ -1,0 +1,58 @@
+import type { Random } from '../../../math/random';
+import { smoothstep } from '../../../math/scalar';
+import { sin } from '../../../math/trig';
+import type { Triple } from '../../../math/vector';
+import { channel } from './districts/river';
+import type { Mason } from './mason';
+import { LAMP, paint, RED } from './paints';
+import { BLOCK, KERB, onMap, RIVER_Z } from './plan';
+
+/** How far the fields reach past the last street, in metres. */
+export const COUNTRY = 1600;
+
+const FIELDS = ['#5fae5c', '#86bd58', '#d9bd5c', '#4a9c6a', '#6cb45a', '#a9c45e'].map((hue) => paint(hue, 'furrows'));
+const FIR = paint('#2a7a5a');
+const COTTAGE = paint('#f6dfae', 'homes');
+const HALF = BLOCK / 2;
+
+/** Level beside the town and its river, and rolling up to hills further out. `town` is half its width and depth. */
+function heightAt(x: number, z: number, town: readonly number[]): number {
+  const out = Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]);
+  const valley = smoothstep(HALF, 450, Math.abs(onMap(z - RIVER_Z)));
+  const roll = 1.1 + 0.6 * sin(x * 0.41 + 60 * sin(z * 0.23)) + 0.5 * sin(z * 0.53 + 70 * sin(x * 0.31));
+  return valley * smoothstep(100, 900, out) * roll * 62;
+}
+
+/** One field, centred on `x` and `z`. */
+export function field(mason: Mason, random: Random, x: number, z: number, town: readonly number[]): void {
+  const crop = FIELDS[random.below(FIELDS.length)];
+  if (onMap(z) === RIVER_Z) {
+    channel(mason.at(x, 0, z));
+    for (const bank of mason.at(x, 0, z).around(2)) bank.floor([0, 0, (HALF + KERB) / 2], BLOCK, HALF - KERB, crop);
+    return;
+  }
+  const ground = (across: number, along: number): Triple => [
+    x + across,
+    heightAt(x + across, z + along, town),
+    z + along,
+  ];
+  mason.face(crop, ground(-HALF, HALF), ground(HALF, HALF), ground(HALF, -HALF), ground(-HALF, -HALF));
+  if (Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]) > 600) return;
+  // Things stand on the field's edge, where the ground is a straight line.
+  const [left, right] = [ground(-HALF, 0), ground(HALF, 0)];
+  const edge = (share: number): Triple => {
+    const [from, to] = [ground(-HALF, -HALF)[1], ground(HALF, -HALF)[1]];
+    return [left[0] + (right[0] - left[0]) * share, from + (to - from) * share - 1, z - HALF];
+  };
+  // The race leaves town along one hedge, which stays bare.
+  if (z - HALF === 100) return;
+  for (let count = random.below(5); count > 0; count--) {
+    const size = random.between(7, 11);
+    mason.mid.taper(edge(random.next()), [size, size * 2, size], [0, 0], FIR);
+  }
+  if (random.next() > 0.16) return;
+  const farm = mason.at(...edge(0.5));
+  farm.box([0, 0, 0], [16, 7.2, 10], COTTAGE);
+  farm.taper([0, 7.2, 0], [17, 5, 11], [17, 0], RED);
+  farm.glint([0, 4, 6], LAMP, 6);
+}

@@ -1,0 +1,42 @@
+import type { Mason } from '../mason';
+import { CREAM, IRON, LAMP, paint, PAVING, RED, WATER } from '../paints';
+import { spread } from '../parts';
+import { BLOCK, KERB, WATER_LEVEL } from '../plan';
+import type { Site } from '../site';
+import { street } from '../streets';
+import { CONTAINERS } from './docks';
+
+const QUAY = paint('#a99c9c', 'stone');
+const CABIN = paint('#f4ead2', 'homes');
+const HALF = BLOCK / 2;
+
+/** One block's length of water, between its walls. It flows along X. */
+export function channel(mason: Mason): void {
+  mason.floor([0, WATER_LEVEL, 0], BLOCK, 2 * KERB, WATER);
+  for (const bank of mason.around(2)) {
+    bank.face(QUAY, [-HALF, WATER_LEVEL, -KERB], [HALF, WATER_LEVEL, -KERB], [HALF, 0, -KERB], [-HALF, 0, -KERB]);
+  }
+}
+
+function barge(site: Site, mason: Mason): void {
+  mason.mid.taper([0, 0, 0], [28, 2.2, 6], [34, 8], site.pick([RED, IRON]), CREAM);
+  mason.mid.box([-12, 2.2, 0], [6, 3.6, 6], CABIN, RED);
+  mason.near.box([-12, 5.8, 0], [1.2, 2, 1.2], IRON);
+  for (const x of [-2, 9]) mason.mid.box([x, 2.2, 0], [10, 3, 5], site.pick(CONTAINERS));
+  mason.glint([16, 3.4, 0], LAMP, 3);
+}
+
+export function river(site: Site): void {
+  channel(site.mason);
+  for (const bank of site.mason.around(2)) {
+    street(site, bank);
+    bank.floor([-(HALF + KERB) / 2, 0, (HALF + KERB) / 2], HALF - KERB, HALF - KERB, PAVING);
+    bank.mid.box([0, WATER_LEVEL, KERB - 1.5], [BLOCK, 1.6, 3], PAVING);
+    for (const x of spread(3, 24)) {
+      bank.mid.taper([x, WATER_LEVEL, KERB], [3, -WATER_LEVEL - 0.1, 4], [2.4, 1.6], QUAY);
+      bank.near.box([x, -9, KERB - 1.7], [1, 1.4, 0.8], LAMP);
+      bank.glint([x, -8.3, KERB - 3], LAMP, 5);
+    }
+    if (site.chance(0.6)) barge(site, bank.at(site.random.between(-14, 14), WATER_LEVEL, KERB - 8.5));
+  }
+}

@@ -1,0 +1,130 @@
+import { cos, sin } from '../../../math/trig';
+import { addScaled, cross, fromTriple, normalize, subtract, toTriple, UP, vector } from '../../../math/vector';
+import type { Triple } from '../../../math/vector';
+import type { City, Glint, Tier } from './city';
+import { IRON, type Paint } from './paints';
+
+/** A radius and a height, on the outline of something round. */
+export type Ring = readonly [radius: number, y: number];
+
+const SQUARE = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+/** Anything that starts this near street level stands on the ground, and needs no underside. */
+const GROUNDED = 0.5;
+
+/** Adds simple solids to a city, from a place and heading of its own. Each is placed by the middle of its base. */
+export class Mason {
+  private readonly sin: number;
+  private readonly cos: number;
+
+  constructor(
+    private readonly city: City,
+    private readonly origin: Triple = [0, 0, 0],
+    private readonly yaw = 0,
+    private readonly tier: Tier = 'far',
+  ) {
+    [this.sin, this.cos] = [sin(yaw), cos(yaw)];
+  }
+
+  /** The same mason, for parts that are left out from far away. */
+  get mid(): Mason {
+    return new Mason(this.city, this.origin, this.yaw, this.tier === 'far' ? 'mid' : this.tier);
+  }
+
+  /** The same mason, for parts that are drawn only from close by. */
+  get near(): Mason {
+    return new Mason(this.city, this.origin, this.yaw, 'near');
+  }
+
+  at(x: number, y: number, z: number, yaw = 0): Mason {
+    return new Mason(this.city, this.place([x, y, z]), this.yaw + yaw, this.tier);
+  }
+
+  /** One mason for each of `count` even turns on the spot. */
+  around(count: number): Mason[] {
+    return Array.from({ length: count }, (_, i) => this.at(0, 0, 0, (360 * i) / count));
+  }
+
+  place([x, y, z]: Triple): Triple {
+    const { origin } = this;
+    return [origin[0] + x * this.cos + z * this.sin, origin[1] + y, origin[2] + z * this.cos - x * this.sin];
+  }
+
+  /** Corners go anticlockwise from the bottom left, as seen from outside. */
+  face(paint: Paint, a: Triple, b: Triple, c: Triple, d: Triple = c): void {
+    const [p, q, r, s] = [this.place(a), this.place(b), this.place(c), this.place(d)];
+    this.city.add([p[0], p[1], p[2], q[0], q[1], q[2], r[0], r[1], r[2], s[0], s[1], s[2]], paint, this.tier);
+  }
+
+  floor([x, y, z]: Triple, width: number, depth: number, paint: Paint): void {
+    const [a, b, c, d] = SQUARE.map(([u, v]): Triple => [x + (u * width) / 2, y, z + (v * depth) / 2]);
+    this.face(paint, a, b, c, d);
+  }
+
+  box(base: Triple, size: Triple, paint: Paint, top = paint): void {
+    this.taper(base, size, [size[0], size[2]], paint, top);
+  }
+
+  /** A box whose top has a width and depth of its own. With no width, it is a pitched roof; with neither, a spike. */
+  taper([x, y, z]: Triple, size: Triple, peak: readonly [number, number], paint: Paint, top = paint): void {
+    const low = SQUARE.map(([u, v]): Triple => [x + (u * size[0]) / 2, y, z + (v * size[2]) / 2]);
+    const high = SQUARE.map(([u, v]): Triple => [x + (u * peak[0]) / 2, y + size[1], z + (v * peak[1]) / 2]);
+    this.skin(low, high, paint);
+    if (peak[0] > 0 && peak[1] > 0) this.face(top, high[0], high[1], high[2], high[3]);
+    if (Math.abs(this.origin[1] + y) > GROUNDED) this.face(top, low[3], low[2], low[1], low[0]);
+  }
+
+  /** Turns an outline, from the bottom up, about the vertical. A list of paints goes round band by band. */
+  lathe([x, y, z]: Triple, outline: readonly Ring[], sides: number, ...paints: Paint[]): void {
+    const ways = Array.from({ length: sides }, (_, i) => ((i + 0.5) * 360) / sides).map((a) => [sin(a), cos(a)]);
+    const rings = outline.map(([r, up]) => ways.map(([u, v]): Triple => [x + u * r, y + up, z + v * r]));
+    for (let i = 1; i < rings.length; i++) {
+      const paint = paints[(i - 1) % paints.length];
+      if (outline[i - 1][0] > 0) this.skin(rings[i - 1], rings[i], paint);
+      else rings[i].forEach((corner, k) => this.face(paint, rings[i][(k + 1) % sides], corner, rings[i - 1][0]));
+    }
+  }
+
+  /** A square bar between two points, with closed ends. */
+  beam(from: Triple, to: Triple, thickness: number, paint: Paint): void {
+    const along = normalize(subtract(fromTriple(to), fromTriple(from)));
+    const side = Math.abs(along.y) > 0.999 ? vector(1, 0, 0) : normalize(cross(UP, along));
+    const other = cross(side, along);
+    const [low, high] = [from, to].map((end) =>
+      SQUARE.map(([u, v]) =>
+        toTriple(addScaled(addScaled(fromTriple(end), side, (u * thickness) / 2), other, (v * thickness) / 2)),
+      ),
+    );
+    this.skin(low, high, paint);
+    this.near.face(paint, high[0], high[1], high[2], high[3]);
+    this.near.face(paint, low[3], low[2], low[1], low[0]);
+  }
+
+  /** Lit lettering that faces +Z, as large as fits. */
+  letter(centre: Triple, width: number, height: number, text: string, { color }: Paint): void {
+    this.city.signs.push({ text, color, centre: this.place(centre), yaw: this.yaw, width, height });
+  }
+
+  /** Lettering on a dark board with a lit rim. */
+  sign([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
+    this.box([x, y, z], [width, height, 0.8], IRON);
+    for (const up of [-0.35, height]) this.mid.box([x, y + up, z], [width, 0.35, 1], light);
+    this.letter([x, y + height / 2, z + 0.55], width * 0.92, height * 0.8, text, light);
+  }
+
+  glint(at: Triple, { color }: Paint, size: number, trip?: Glint['trip']): void {
+    const turned = trip && { ...trip, travel: new Mason(this.city, [0, 0, 0], this.yaw).place(trip.travel) };
+    this.city.glints.push({ at: this.place(at), color, size, trip: turned });
+  }
+
+  private skin(low: readonly Triple[], high: readonly Triple[], paint: Paint): void {
+    for (let i = 0; i < low.length; i++) {
+      const next = (i + 1) % low.length;
+      this.face(paint, low[i], low[next], high[next], high[i]);
+    }
+  }
+}
