@@ -1,6 +1,6 @@
 import { rotate, type Quaternion } from './quaternion';
-import { halfBounds, type Solid } from './solid';
-import { faceNormal, type Triangle } from './triangle';
+import { closestPoint, halfBounds, type Solid } from './solid';
+import { closestOnTriangle, faceNormal, type Triangle } from './triangle';
 import { cos, sin } from './trig';
 import { add, cross, dot, length, normalize, scale, subtract, vector, ZERO, type Vector } from './vector';
 
@@ -15,6 +15,10 @@ export interface Box {
 
 /** Whatever a box can be swept against. */
 export type Convex = Solid | Triangle;
+
+export function closestOn(piece: Convex, point: Vector): Vector {
+  return piece.shape === 'triangle' ? closestOnTriangle(piece, point) : closestPoint(piece, point);
+}
 
 /** A direction that could part a box and a solid: how far apart their middles are along it, and how far when they just touch. */
 interface Slab {

@@ -5,6 +5,7 @@ import type { TriangleMesh } from '../math/triangle-mesh';
 import { RADIANS_PER_DEGREE } from '../math/trig';
 import { fromTriple, vector, type Vector } from '../math/vector';
 import { unwrap, type Havok } from './havok';
+import type { MeshShapes } from './mesh-shapes';
 import { readPose, toTransform } from './poses';
 import { Shapes } from './shapes';
 
@@ -70,6 +71,7 @@ export class Physics {
   constructor(
     private readonly havok: Havok,
     private readonly columns: PhysicsColumns,
+    private readonly meshes: MeshShapes,
   ) {
     this.world = unwrap(havok, havok.HP_World_Create(), 'make a world');
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_TOUCHES), 'make a collector');
@@ -96,7 +98,7 @@ export class Physics {
     }
     const friction = columns.collider.friction[id];
     const shape = triangles?.mesh
-      ? this.shapes.mesh(triangles.mesh, triangles.convex ?? false, friction)
+      ? this.meshes.get(triangles.mesh, triangles.convex ?? false, friction)
       : this.shapes.get(solid, friction);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);

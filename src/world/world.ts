@@ -4,6 +4,7 @@ import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
 import { fromTriple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
+import { MeshShapes } from '../physics/mesh-shapes';
 import { Physics, type Motion } from '../physics/physics';
 import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import { Crowd } from './crowd';
@@ -78,6 +79,7 @@ export class World {
 
   private readonly labels: Label[] = [];
   private readonly geometries = new Map<number, Geometry>();
+  private readonly meshShapes: MeshShapes;
   private readonly doomed = new Set<number>();
   private readonly systems: readonly { system: System<World>; ids: Selection }[];
 
@@ -87,13 +89,18 @@ export class World {
     this.solids = new Solids(this);
     this.movers = this.entities.select(['collider', 'velocity'], ['player']);
     this.random = new Random(parts.seed);
-    this.physics = new Physics(parts.havok, this.columns);
+    this.meshShapes = new MeshShapes(parts.havok);
+    this.physics = new Physics(parts.havok, this.columns, this.meshShapes);
     this.systems = parts.schedule.map((system) => ({ system, ids: this.entities.select(system.with, system.without) }));
   }
 
   /** Whether `spawn` would throw for want of room. */
   get isFull(): boolean {
     return this.entities.count >= MOST_ENTITIES;
+  }
+
+  get models(): readonly object[] {
+    return this.parts.geometry?.models ?? [];
   }
 
   spawn(placement: Placement): number {
@@ -230,7 +237,7 @@ export class World {
   /** Removes every entity and starts a new Havok world, so that nothing of the last attempt lingers in its caches. */
   clear(): void {
     this.physics.release();
-    this.physics = new Physics(this.parts.havok, this.columns);
+    this.physics = new Physics(this.parts.havok, this.columns, this.meshShapes);
     for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
     this.doomed.clear();
     this.flags.clear();
@@ -241,6 +248,7 @@ export class World {
   /** Frees Havok's memory. The world cannot be stepped afterwards. */
   dispose(): void {
     this.physics.release();
+    this.meshShapes.release();
   }
 
   private motionOf(id: number): Motion {

@@ -3,6 +3,7 @@ import { getQuaternion, getVector } from '../../src/components/field';
 import type { Action } from '../../src/components/intent';
 import type { ScriptStep } from '../../src/formats/script';
 import { around } from '../../src/math/bounds';
+import { yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import type { Random } from '../../src/math/random';
 import { distanceTo, rayDistance } from '../../src/math/solid';
@@ -94,4 +95,20 @@ export function staysOutside(trial: Trial): () => void {
         throw new Error(`At tick ${world.tick} the ship at ${JSON.stringify(here)} is in ${JSON.stringify(piece)}.`);
     }
   };
+}
+
+/** Flies at random for so many ticks, turning back whenever it has left the streets. */
+export function roam(trial: Trial, random: Random, ticks: number): void {
+  const watch = staysOutside(trial);
+  while (trial.world.tick < ticks) {
+    const { x, y, z } = trial.position();
+    const step = randomStep(random, y > 40 ? -40 : random.between(-30, 30));
+    const isLost = y > 80 || Math.max(Math.abs(x), Math.abs(z)) > 600;
+    const isManual = !trial.world.columns.ship.assist[trial.all('player')[0]];
+    trial.play(
+      isLost ? { ...step, yaw: yawOf({ x: -x, y: 0, z: -z }), move: [0, 1], hold: isManual ? ['assist'] : [] } : step,
+      watch,
+    );
+    trial.play({ ticks: 1 }, watch);
+  }
 }

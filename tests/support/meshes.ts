@@ -16,7 +16,13 @@ export class Meshes extends Geometries {
     const mesh = TriangleMesh.of(Float32Array.from(triangles.flatMap(({ a, b, c }) => [a, b, c].flatMap(toTriple))));
     const file = `${this.shapes.size}.obj`;
     this.shapes.set(file, { bounds: mesh.bounds, mesh, convex, source: {} });
-    return { prefab: 'block', name: 'mesh', position: [0, 0, 0], model: { file }, ...rest };
+    return {
+      prefab: 'block',
+      name: 'mesh',
+      position: [0, 0, 0],
+      model: { file, collider: convex ? 'hull' : 'mesh' },
+      ...rest,
+    };
   }
 
   override of(values: ComponentValues): Geometry | undefined {

@@ -2,7 +2,7 @@ import type { Columns, Ids } from '../../components';
 import { GEARS } from '../../components/character';
 import { getVector, setVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
-import type { Placed } from '../../components/solid';
+import { boxOf, type Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
 import { clamp } from '../../math/scalar';
 import { add, addScaled, clampLength, scale, subtract, UP, ZERO } from '../../math/vector';
@@ -23,7 +23,8 @@ function groundUnder(id: number, columns: Needs, world: Context): number {
   return world
     .having('spawner')
     .filter(
-      (field) => columns.position.y[field] <= centre.y && roomInField(field, { centre, half: ZERO }, ZERO, columns) > 0,
+      (field) =>
+        columns.position.y[field] <= centre.y && roomInField(boxOf(columns, field), { centre, half: ZERO }, ZERO) > 0,
     )
     .reduce((height, field) => Math.max(height, columns.position.y[field]), world.ground);
 }

@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../components';
-import { mayReach, solidOf, type Placed } from '../../components/solid';
-import { closestPoint } from '../../math/solid';
+import type { Columns } from '../../components';
+import { around } from '../../math/bounds';
+import { closestOn } from '../../math/sweep';
 import { dot, length, scale, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
@@ -22,20 +22,19 @@ const CORNER = 0.5;
 /** The least part of the steering that must point into a surface to choose it. */
 const INTO = 0.3;
 
-export function gripsInReach(
-  metals: Ids,
-  columns: Columns<Placed | 'collider'>,
-  centre: Vector,
-  radius: number,
-): Grip[] {
+export type Metalwork = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
+
+export function gripsInReach(centre: Vector, radius: number, world: Metalwork): Grip[] {
   const grips: Grip[] = [];
-  for (const metal of metals) {
-    if (!mayReach(columns, metal, centre, radius + REACH)) continue;
-    const point = closestPoint(solidOf(columns, metal), centre);
-    const offset = subtract(centre, point);
-    const distance = length(offset);
-    if (distance === 0 || distance > radius + REACH) continue;
-    grips.push({ metal, point, normal: scale(offset, 1 / distance), gap: distance - radius });
+  const box = around([centre], radius + REACH);
+  for (const metal of world.solids.within(box.low, box.high).filter((id) => world.has(id, 'magnetic'))) {
+    for (const piece of world.solids.pieces(metal, box)) {
+      const point = closestOn(piece, centre);
+      const offset = subtract(centre, point);
+      const distance = length(offset);
+      if (distance === 0 || distance > radius + REACH) continue;
+      grips.push({ metal, point, normal: scale(offset, 1 / distance), gap: distance - radius });
+    }
   }
   return grips.sort((a, b) => a.gap - b.gap);
 }

@@ -10,7 +10,7 @@ import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { steeringOf } from '../control';
 import { GROUND_NORMAL, surfaceVelocity } from './footing';
-import { chooseGrip, gripsInReach, type Grip } from './grip';
+import { chooseGrip, gripsInReach, type Grip, type Metalwork } from './grip';
 
 const MAGNET = actionBit('magnet');
 /** Along the surface, in m/s². High enough to hold the curve round an edge, and to arrest a fall. */
@@ -25,7 +25,7 @@ const LEAVING = 0.25;
 type Needs = Columns<
   Placed | 'magnet' | 'player' | 'footing' | 'boost' | 'collider' | 'velocity' | 'spin' | 'conveyor'
 >;
-type Context = Pick<World, 'flags' | 'having' | 'has' | 'emit' | 'targetOf'>;
+type Context = Metalwork & Pick<World, 'flags' | 'emit' | 'targetOf'>;
 
 /** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */
 export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -55,7 +55,7 @@ function findGrip(id: number, columns: Needs, world: Context): Grip | undefined 
   const level = steeringOf(player, id);
   const held = magnet.holding[id] ? getVector(magnet.normal, id) : undefined;
   const steering = held ? rotate(getQuaternion(magnet.frame, id), level) : level;
-  const grips = gripsInReach(world.having('magnetic'), columns, getVector(position, id), size.y[id] / 2);
+  const grips = gripsInReach(getVector(position, id), size.y[id] / 2, world);
   const grip = chooseGrip(grips, held, steering);
   if (!grip || !footing.grounded[id] || footing.onMetal[id]) return grip;
   // Standing on something else: the metal must not drag the cube back, nor keep it from driving off.

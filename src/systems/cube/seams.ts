@@ -21,7 +21,10 @@ const ONCOMING = 4;
 const UNDERFOOT = 0.9999;
 
 type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
-type Context = Pick<World, 'has'> & { physics: Pick<World['physics'], 'touching' | 'place'> };
+type Context = Pick<World, 'has'> & {
+  physics: Pick<World['physics'], 'touching' | 'place'>;
+  solids: Pick<World['solids'], 'meshOf'>;
+};
 
 /** Raises each cube that is about to cross onto something that can move. */
 export function raiseOverSeams(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -43,7 +46,8 @@ function heightNeeded(id: number, columns: Needs, dt: number, world: Context): n
   let height = 0;
   for (const { other, point, normal } of world.physics.touching(id, (length(velocity) + ONCOMING) * dt + MARGIN)) {
     if (dot(normal, up) > UNDERFOOT || !(world.has(other, 'velocity') || world.has(other, 'conveyor'))) continue;
-    const drop = dot(subtract(centre, closestPoint(solidOf(columns, other), centre)), up);
+    const edge = world.solids.meshOf(other) ? point : closestPoint(solidOf(columns, other), centre);
+    const drop = dot(subtract(centre, edge), up);
     const step = alongPlane(subtract(velocity, surfaceVelocity(other, point, columns, world)), up);
     if (Math.abs(drop - columns.size.y[id] / 2) > FLUSH || dot(step, normal) > -MARGIN) continue;
     height = Math.max(height, (length(step) * dt) / 2 + MARGIN);

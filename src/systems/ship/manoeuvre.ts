@@ -13,7 +13,7 @@ import {
   type Vector,
 } from '../../math/vector';
 import { deflect } from '../character/slide';
-import type { ContactVolumes, Facet, Pose, Touch } from './contacts';
+import type { ContactVolumes, Facet, Near, Pose, Touch } from './contacts';
 
 // The volumes never reach a facet: a move stops short of it, and each step of a turn is smaller than the gap there is.
 
@@ -30,8 +30,6 @@ const MOST_TURNS = 6;
 const MOST_PUSHES = 5;
 /** A turn of fewer degrees than this is none. */
 const STILL = 1e-7;
-
-type Near = Touch & { distance: number };
 
 /** One ship among the facets round it, for one tick. */
 export class Manoeuvre {

@@ -1,8 +1,9 @@
 import type { Columns } from '../../components';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
-import type { Placed } from '../../components/solid';
+import { getVector, setQuaternion, setVector } from '../../components/field';
+import { boxOf, type Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
 import { fromAxisAngle } from '../../math/quaternion';
+import type { Solid } from '../../math/solid';
 import { penetrates, sweep, type Box } from '../../math/sweep';
 import { cos, sin } from '../../math/trig';
 import { add, scale, subtract, UP, vector, type Vector } from '../../math/vector';
@@ -12,7 +13,7 @@ import type { World } from '../../world/world';
 
 export type Course = Columns<Placed | 'stray' | 'velocity' | 'collider'>;
 export type Surveyor = Pick<World, 'has' | 'survivor'> & {
-  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline'>;
+  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline' | 'meshOf'>;
 };
 
 /** Kept between a stray and anything else, in metres, so that rounding never counts as an overlap. */
@@ -37,20 +38,24 @@ export function offTheFloor({ centre, half }: Box): Box {
   return { centre: vector(centre.x, centre.y + lift, centre.z), half: vector(half.x, half.y - lift, half.z) };
 }
 
+/** The box of a field or a floor. A mesh need not be centred on its position. */
+export function extentOf(field: number, columns: Columns<Placed>, { solids }: Surveyor): Solid {
+  return solids.meshOf(field) ? solids.outline(field) : boxOf(columns, field);
+}
+
 /**
  * How far a box can go along a level unit direction and stay in a field. One that overhangs may go any way but further
  * out. With no direction, it is negative if the box is not wholly inside.
  */
-export function roomInField(field: number, { centre, half }: Box, way: Vector, columns: Columns<Placed>): number {
-  const { position, rotation, size } = columns;
-  const { x, y, z, w } = getQuaternion(rotation, field);
+export function roomInField(field: Solid, { centre, half }: Box, way: Vector): number {
+  const { x, y, z, w } = field.rotation;
   let room = Infinity;
   for (let side = 0; side < 2; side++) {
     // The field's own X, then its Z, as seen from above.
     const axisX = side === 0 ? 1 - 2 * (y * y + z * z) : 2 * (x * z + w * y);
     const axisZ = side === 0 ? 2 * (x * z - w * y) : 1 - 2 * (x * x + y * y);
-    const reach = (side === 0 ? size.x : size.z)[field] / 2 - Math.abs(axisX) * half.x - Math.abs(axisZ) * half.z;
-    const offset = (centre.x - position.x[field]) * axisX + (centre.z - position.z[field]) * axisZ;
+    const reach = (side === 0 ? field.half.x : field.half.z) - Math.abs(axisX) * half.x - Math.abs(axisZ) * half.z;
+    const offset = (centre.x - field.centre.x) * axisX + (centre.z - field.centre.z) * axisZ;
     const rate = way.x * axisX + way.z * axisZ;
     if (Math.abs(rate) > PARALLEL) room = Math.min(room, (reach - offset * Math.sign(rate)) / Math.abs(rate));
     else if (way.x === 0 && way.z === 0 && Math.abs(offset) > reach) return -1;
@@ -71,7 +76,10 @@ export function survey(id: number, centre: Vector, columns: Course, world: Surve
   const way = scale(getVector(velocity, id), 1 / stray.speed[id]);
   const box = offTheFloor({ centre, half: vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]) });
   const field = world.survivor(stray.field[id]);
-  const room = Math.max(0, Math.min(LOOK, field === undefined ? LOOK : roomInField(field, box, way, columns)));
+  const room = Math.max(
+    0,
+    Math.min(LOOK, field === undefined ? LOOK : roomInField(extentOf(field, columns, world), box, way)),
+  );
   const { x, y, z } = box.centre;
   const [toX, toZ] = [x + way.x * room, z + way.z * room];
   const low = vector(Math.min(x, toX) - box.half.x, y - box.half.y, Math.min(z, toZ) - box.half.z);

@@ -33,7 +33,8 @@ export function findSpots(
   world: Surveyor & Pick<World, 'random' | 'crowd'>,
 ): Spot[] {
   const { random } = world;
-  const { centre, rotation, half } = boxOf(columns, field);
+  const extent = boxOf(columns, field);
+  const { centre, rotation, half } = extent;
   const [across, along] = [vector(1, 0, 0), vector(0, 0, 1)].map((side) => rotate(rotation, side));
   const longest = Math.max(size.x, size.z);
   const most = Math.floor((MOST_COVER * 4 * half.x * half.z) / (longest * longest));
@@ -47,7 +48,7 @@ export function findSpots(
     const [x, z] = [random.between(-reachX, reachX), random.between(-reachZ, reachZ)];
     const at = vector(centre.x + across.x * x + along.x * z, centre.y + hull.y, centre.z + across.z * x + along.z * z);
     return { centre: at, half: hull, yaw };
-  }).filter((spot) => roomInField(field, spot, ZERO, columns) > 0 && !touchesSolid(spot, world));
+  }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && !touchesSolid(spot, world));
 
   const clear = (spots.length > FEW ? clearOfCrowd : clearOneByOne)(spots, count, strays, columns, world);
   // Neighbours on the field become neighbours in memory, which the grid is much quicker over.

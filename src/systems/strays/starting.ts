@@ -1,5 +1,6 @@
 import type { Ids } from '../../components';
 import { getQuaternion, getVector } from '../../components/field';
+import { boxOf } from '../../components/solid';
 import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { alongPlane, length, UP, vector, ZERO } from '../../math/vector';
@@ -28,7 +29,7 @@ export function starting(ids: Ids, columns: Course, _dt: number, world: Context)
   for (const id of ids.slice(first)) {
     const centre = getVector(position, id);
     const field =
-      world.having('spawner').find((other) => roomInField(other, { centre, half: ZERO }, ZERO, columns) > 0) ??
+      world.having('spawner').find((other) => roomInField(boxOf(columns, other), { centre, half: ZERO }, ZERO) > 0) ??
       world.solids.cast(centre, vector(0, -1, 0), size.y[id] + 1, 0, (other) => !world.has(other, 'velocity'))?.id;
     startStray(id, field === undefined ? 0 : world.serialOf(field), columns, world);
   }

@@ -14,7 +14,7 @@ import { near } from '../../support/near';
 /** Stands in for Havok with a fixed list of contacts. */
 function touching(bench: Bench, ...contacts: Omit<Contact, 'id'>[]): Parameters<typeof raiseOverSeams>[3] {
   const physics = { touching: (id: number) => contacts.map((contact) => ({ id, ...contact })), place: jest.fn() };
-  return { has: (id, name) => bench.has(id, name), physics };
+  return { has: (id, name) => bench.has(id, name), physics, solids: bench.solids };
 }
 
 test('footing finds the belt underfoot and the crate ahead', () => {

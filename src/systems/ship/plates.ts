@@ -1,0 +1,93 @@
+import { AIRFRAME_SIZE, SHIP_PARTS, volumeOf, type ShipPart } from '../../components/airframe';
+import { around, boundsTouch, type Bounds } from '../../math/bounds';
+import { faceNormal, type Triangle } from '../../math/triangle';
+import { distance, dot, length, subtract, type Vector } from '../../math/vector';
+
+// Quick tests that spare most pairs of triangles the exact one. Everything here is in the ship's own axes.
+
+/** A triangle, with the box that it stays in. */
+export interface Plate {
+  triangle: Triangle;
+  normal: Vector;
+  bounds: Bounds;
+}
+
+/** A convex contact volume. Its normals point out. */
+export interface Volume {
+  part: ShipPart;
+  plates: readonly Plate[];
+  corners: readonly Vector[];
+  bounds: Bounds;
+}
+
+/** In metres: more than rounding. */
+export const HAIR = 1e-7;
+
+function volumeFor(part: ShipPart, size: Vector): Volume {
+  const plates = volumeOf(part, size)
+    .map((triangle) => ({
+      triangle,
+      normal: faceNormal(triangle),
+      bounds: around([triangle.a, triangle.b, triangle.c]),
+    }))
+    .filter(({ normal }) => length(normal) > 0);
+  const corners = plates
+    .flatMap(({ triangle: { a, b, c } }) => [a, b, c])
+    .filter((corner, i, all) => all.findIndex((other) => distance(other, corner) === 0) === i);
+  return { part, plates, corners, bounds: around(corners) };
+}
+
+const STOCK_VOLUMES = SHIP_PARTS.map((part) => volumeFor(part, AIRFRAME_SIZE));
+
+export function volumesFor(size: Vector): readonly Volume[] {
+  return distance(size, AIRFRAME_SIZE) === 0 ? STOCK_VOLUMES : SHIP_PARTS.map((part) => volumeFor(part, size));
+}
+
+/** The box that a triangle sweeps, as seen from a ship that moves by `way`. */
+export function sweptBounds({ a, b, c }: Triangle, way: Vector, margin: number): Bounds {
+  return around([a, b, c, subtract(a, way), subtract(b, way), subtract(c, way)], margin);
+}
+
+/** Whether a triangle that moves by `rise` along a normal is ever between two heights above `origin`. */
+export function reaches(
+  { a, b, c }: Triangle,
+  origin: Vector,
+  normal: Vector,
+  rise: number,
+  low: number,
+  high: number,
+): boolean {
+  const level = dot(origin, normal);
+  const first = dot(a, normal) - level;
+  const second = dot(b, normal) - level;
+  const third = dot(c, normal) - level;
+  return (
+    Math.min(first, second, third) + Math.min(0, rise) <= high &&
+    Math.max(first, second, third) + Math.max(0, rise) >= low
+  );
+}
+
+/** False if a box or the plate's plane keeps a whole volume, moving by `way`, more than `margin` from it. */
+export function mayGraze({ corners, bounds }: Volume, way: Vector, other: Plate, margin: number): boolean {
+  if (!boundsTouch(bounds, other.bounds)) return false;
+  let low = Infinity;
+  let high = -Infinity;
+  for (const corner of corners) {
+    const height = dot(corner, other.normal);
+    if (height < low) low = height;
+    if (height > high) high = height;
+  }
+  const level = dot(other.triangle.a, other.normal);
+  const rise = dot(way, other.normal);
+  return low + Math.min(0, rise) <= level + margin && high + Math.max(0, rise) >= level - margin;
+}
+
+/** False if a box or a plane keeps a volume's plate, moving by `way`, more than `margin` from another. */
+export function mayMeet(own: Plate, way: Vector, other: Plate, margin: number): boolean {
+  return (
+    boundsTouch(own.bounds, other.bounds) &&
+    reaches(own.triangle, other.triangle.a, other.normal, dot(way, other.normal), -margin, margin) &&
+    // A volume is convex, so what stays behind one of its plates is nearer to another.
+    reaches(other.triangle, own.triangle.a, own.normal, -dot(way, own.normal), -HAIR, margin)
+  );
+}
