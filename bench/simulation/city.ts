@@ -12,6 +12,8 @@ export interface Ray {
 }
 
 const CITY = STOCK_PREFABS.get('city') ?? {};
+/** The built-up part, which is centred on the origin and stands on it. The mesh goes on into the country. */
+const [WIDTH, HEIGHT, DEPTH] = CITY.size ?? [0, 0, 0];
 
 export function cityMesh(): TriangleMesh {
   const mesh = new Geometries().of(CITY)?.mesh;
@@ -19,16 +21,22 @@ export function cityMesh(): TriangleMesh {
   return mesh;
 }
 
-/** Half start in the open at street level, and half above the roofs. No ray is like the one before it. */
+/** Anywhere in town at this height with nothing overhead, and so not inside a building. */
+export function openPlace(mesh: TriangleMesh, random: Random, y: number): Vector {
+  for (;;) {
+    const place = vector(random.between(-0.5, 0.5) * WIDTH, y, random.between(-0.5, 0.5) * DEPTH);
+    if (!mesh.raycast(place, vector(0, 1, 0), Infinity)) return place;
+  }
+}
+
+/** Half start at street level, and half above the roofs. No ray is like the one before it. */
 export function raysIn(mesh: TriangleMesh, count: number): Ray[] {
   const random = new Random(SEED);
-  const [halfX, height, halfZ] = (CITY.size ?? []).map((side, axis) => (axis === 1 ? side : side / 2));
   const rays: Ray[] = [];
   while (rays.length < count) {
     const isLow = rays.length % 2 === 0;
-    const y = isLow ? random.between(2, 30) : random.between(height / 2, height);
-    const origin = vector(random.between(-halfX, halfX), y, random.between(-halfZ, halfZ));
-    if (mesh.raycast(origin, vector(0, 1, 0), Infinity)) continue;
+    const y = isLow ? random.between(2, 30) : random.between(HEIGHT / 2, HEIGHT);
+    const origin = openPlace(mesh, random, y);
     const pitch = isLow ? random.between(-20, 40) : random.between(-80, 10);
     rays.push({ origin, direction: direction(random.between(0, 360), pitch) });
   }

@@ -1,10 +1,10 @@
 import type { TriangleMesh } from '../../src/math/triangle-mesh';
 import { addScaled, toTriple } from '../../src/math/vector';
 import { unwrap, type Havok } from '../../src/physics/havok';
-import { Shapes } from '../../src/physics/shapes';
+import { MeshShapes } from '../../src/physics/mesh-shapes';
 import type { Ray } from './city';
 
-/** Bytes. A query is a start, an end, two filter masks, a flag and a body to ignore. A result starts with its fraction. */
+/** Bytes. A query is a start, an end, two masks, a flag and a body to ignore. A result starts with its fraction. */
 const QUERY = 48;
 const RESULT = 128;
 
@@ -23,10 +23,10 @@ export class HavokRays {
     rays: readonly Ray[],
     private readonly far: number,
   ) {
-    const shapes = new Shapes(havok);
+    const shapes = new MeshShapes(havok);
     const world = unwrap(havok, havok.HP_World_Create(), 'make a world');
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
-    havok.HP_Body_SetShape(body, shapes.mesh(mesh, false, 0));
+    havok.HP_Body_SetShape(body, shapes.get(mesh, false, 0));
     havok.HP_Body_SetMotionType(body, havok.MotionType.STATIC);
     havok.HP_World_AddBody(world, body, false);
     havok.HP_World_Step(world, 1 / 60);

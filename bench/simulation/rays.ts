@@ -60,6 +60,8 @@ export function rays(havok: Havok): Findings {
   const differing = MANY - agreeing(found, peerFound, SAME);
   check(differing === 0, `three-mesh-bvh ended ${differing} rays elsewhere`);
 
+  const hits = found.filter((distance) => distance >= 0).length;
+  const havokAgreed = agreeing(found, engine.found, SAME_FOR_HAVOK);
   const against = 'three-mesh-bvh';
   return {
     results: [
@@ -67,8 +69,9 @@ export function rays(havok: Havok): Findings {
       { work: 'Building the hierarchy', against, ours: built, theirs: peerBuilt, target: { within: 1.5 } },
     ],
     notes: [
-      `Of the rays, ${found.filter((distance) => distance >= 0).length} hit one of ${mesh.count} triangles. three-mesh-bvh agreed on every one, to a micrometre.`,
-      `Havok's own cast took ${havoks.toFixed(2)} ms, ${(havoks / ours).toFixed(2)}× our time, and agreed on ${agreeing(found, engine.found, SAME_FOR_HAVOK)} to a centimetre.`,
+      `${hits} rays hit one of ${mesh.count} triangles. three-mesh-bvh agreed on every ray, to a micrometre.`,
+      `Havok's own cast took ${havoks.toFixed(2)} ms, ${(havoks / ours).toFixed(2)}× our time.`,
+      `It agreed on ${havokAgreed} rays, to a centimetre.`,
       `The longest step of a build took ${longestStep(corners).toFixed(1)} ms.`,
     ],
   };

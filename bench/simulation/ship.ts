@@ -5,13 +5,13 @@ import { direction } from '../../src/math/heading';
 import { fromAngles, type Quaternion } from '../../src/math/quaternion';
 import { Random } from '../../src/math/random';
 import { TriangleMesh } from '../../src/math/triangle-mesh';
-import { addScaled, mix, scale, subtract, vector, ZERO, type Vector } from '../../src/math/vector';
+import { addScaled, scale, subtract, ZERO, type Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
 import { Game, TICK_SECONDS } from '../../src/sim/game';
 import { Geometries } from '../../src/sim/geometries';
 import { shipCollision } from '../../src/systems/ship/collision';
 import type { Geometry } from '../../src/world/geometry';
-import { cityMesh } from './city';
+import { cityMesh, openPlace } from './city';
 import { SEED } from './field';
 import { check, race, type Findings, type Result } from './measure';
 
@@ -42,7 +42,7 @@ class OneMesh extends Geometries {
   }
 
   override of({ city }: ComponentValues): Geometry | undefined {
-    return city && { bounds: this.mesh.bounds, mesh: this.mesh, source: this.mesh };
+    return city ? { bounds: this.mesh.bounds, mesh: this.mesh, source: this.mesh } : undefined;
   }
 }
 
@@ -76,13 +76,11 @@ class Trial {
 function approaches(mesh: TriangleMesh, trial: Trial): { free: State[]; scraping: State[] } {
   const random = new Random(SEED);
   const found = { free: [] as State[], scraping: [] as State[] };
-  const { low, high } = mesh.bounds;
   for (let tries = 0; found.free.length < POSES && tries < POSES * 1000; tries++) {
-    const [x, z] = [mix(low, high, random.between(0.2, 0.8)).x, mix(low, high, random.between(0.2, 0.8)).z];
-    const [start, yaw] = [vector(x, random.between(6, 80), z), random.between(0, 360)];
+    const [start, yaw] = [openPlace(mesh, random, random.between(6, 80)), random.between(0, 360)];
     const way = direction(yaw, 0);
     const hit = mesh.raycast(start, way, 30);
-    let isClear = !mesh.raycast(start, vector(0, 1, 0), Infinity);
+    let isClear = true;
     mesh.overlapping(around([start], 5), () => (isClear = false));
     if (!hit || !isClear) continue;
     const [rotation, velocity] = [fromAngles(yaw, 0, 0), scale(way, SPEED)];
@@ -111,7 +109,7 @@ export function ship(havok: Havok): Findings {
       JSON.stringify(flyAll(small)) === JSON.stringify(flyAll(large)),
       'the ship ended elsewhere in the larger city',
     );
-    const [ours, theirs] = race(5, [{ run: () => flyAll(large) }, { run: () => flyAll(small) }], undefined, 1);
+    const [ours, theirs] = race(11, [{ run: () => flyAll(large) }, { run: () => flyAll(small) }]);
     return { work, against: 'a tenth of the city', ours, theirs, target: { within: 2 } };
   };
   const results = [compare(`${POSES} ship tests, clear`, free), compare(`${POSES} ship tests, scraping`, scraping)];

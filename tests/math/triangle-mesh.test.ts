@@ -152,6 +152,18 @@ describe('a ray', () => {
     );
   });
 
+  test.each([1e-3, 1e-6, 1e-9, 1e-12])('that grazes a floor at a slope of %d meets it', (slope) => {
+    const mesh = meshOf(floor(6));
+    fc.assert(
+      fc.property(heading, real(1, 5), whole, ({ x, z }, across, row) => {
+        fc.pre(x * x + z * z > 0.01);
+        const along = normalize(add(normalize(vector(x, 0, z)), vector(0, -slope, 0)));
+        const hit = mesh.raycast(addScaled(vector(across, 0, 3 + row), along, -2), along, 10);
+        expect(hit?.distance).toBeCloseTo(2, 2);
+      }),
+    );
+  });
+
   test('with no direction, or no place, meets nothing', () => {
     const mesh = meshOf(floor(3));
     expect(mesh.raycast(vector(1, 0, 1), vector(), 10)).toBeUndefined();

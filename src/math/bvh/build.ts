@@ -5,10 +5,10 @@ import { Splitter } from './splitter';
 /** Items handled between one yield and the next: a few milliseconds' work at most. */
 export const STEP = 8192;
 /** So few items are never divided, and more than `LARGEST_LEAF` always are. */
-const SMALLEST_LEAF = 2;
+const SMALLEST_LEAF = 4;
 const LARGEST_LEAF = 8;
 /** What it costs a ray to enter a branch, where testing an item costs 1. */
-const BRANCH_COST = 1.5;
+const BRANCH_COST = 3;
 
 /** A node whose items are known, but which has no box or children yet. */
 interface Bud {
