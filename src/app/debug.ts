@@ -1,5 +1,6 @@
 import { getVector, setVector } from '../components/field';
-import { lerp } from '../math/scalar';
+import { clamp, lerp } from '../math/scalar';
+import { shipQuery } from '../render/effects/ship-query';
 import { NO_DEBUG_VIEWS } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { win } from '../systems/level/endings';
@@ -17,13 +18,28 @@ const SWITCHES = {
   freeCamera: 'Free camera',
   frozen: 'Pause',
 };
-type Switch = keyof typeof SWITCHES;
-const ALL_OFF: Readonly<Record<Switch, boolean>> = { ...NO_DEBUG_VIEWS, freeCamera: false, frozen: false };
+/** Offered only in a level with a mesh collider, and with a ship. */
+const MESH_SWITCHES = { hierarchy: 'Box hierarchy' };
+const SHIP_SWITCHES = { tested: 'Tested this tick', volumes: 'Contact volumes' };
+const EVERY_SWITCH = { ...SWITCHES, ...MESH_SWITCHES, ...SHIP_SWITCHES };
+type Switch = keyof typeof EVERY_SWITCH;
+const DEPTH_BUTTONS = [
+  { id: 'shallower', label: 'Depth −', by: -1 },
+  { id: 'deeper', label: 'Depth +', by: 1 },
+];
+const DEEPEST = 32;
+const ALL_OFF: Readonly<Record<Switch, boolean> & { depth: number }> = {
+  ...NO_DEBUG_VIEWS,
+  freeCamera: false,
+  frozen: false,
+};
 
 const FRAME = 'frame';
 const TELEPORT = 'teleport-';
 /** 9 and 0 are taken. */
 const TELEPORT_KEYS = 8;
+/** With more checkpoints than this, their buttons go by number alone. */
+const MOST_NAMED = 12;
 /** The weight of each new sample in a running average. */
 const SMOOTHING = 0.03;
 
@@ -47,12 +63,16 @@ export class Debug {
 
   toggle(id: string, session: Session): void {
     if (id === FRAME) toggleFrame(session);
-    else if (id in SWITCHES) this.switches[id as Switch] = !this.switches[id as Switch];
+    else if (id in EVERY_SWITCH) this.switches[id as Switch] = !this.switches[id as Switch];
   }
 
   press(id: string, session: Session): void {
     const { game } = session;
-    if (id === 'step') {
+    const change = DEPTH_BUTTONS.find((button) => button.id === id)?.by;
+    if (change !== undefined) {
+      this.switches.hierarchy = true;
+      this.switches.depth = clamp(this.switches.depth + change, 0, DEEPEST);
+    } else if (id === 'step') {
       this.switches.frozen = true;
       session.step(game.idle());
     } else if (id === 'win') {
@@ -69,18 +89,27 @@ export class Debug {
 
   state(session: Session, cost: FrameCost | undefined, framesASecond: number): DebugState {
     const { world } = session.game;
-    const teleports = world.having('checkpoint').map((id, index) => ({
+    const teleports = world.having('checkpoint').map((id, index, all) => ({
       id: `${TELEPORT}${index + 1}`,
       label:
-        `${index < TELEPORT_KEYS ? index + 1 : ''} ${world.columns.checkpoint.title[id] || world.targetOf(id)}`.trim(),
+        all.length > MOST_NAMED
+          ? `#${index + 1}`
+          : `${index < TELEPORT_KEYS ? index + 1 : ''} ${world.columns.checkpoint.title[id] || world.targetOf(id)}`.trim(),
     }));
+    const hasMesh = world.having('collider').some((id) => world.solids.meshOf(id));
+    const queries = world
+      .having('ship')
+      .slice(0, 1)
+      .map((id) => shipQuery(world, id));
+    const offered = { ...SWITCHES, ...(hasMesh && MESH_SWITCHES), ...(queries.length > 0 && SHIP_SWITCHES) };
     return {
       toggles: [
-        ...Object.entries(SWITCHES).map(([id, label]) => ({ id, label, on: this.switches[id as Switch] })),
+        ...Object.entries(offered).map(([id, label]) => ({ id, label, on: this.switches[id as Switch] })),
         { id: FRAME, label: 'Metal frame', on: hasFrame(session) },
       ],
       buttons: [
         { id: 'step', label: 'Step' },
+        ...(hasMesh ? DEPTH_BUTTONS.map(({ id, label }) => ({ id, label })) : []),
         ...teleports,
         { id: 'win', label: '9 Win' },
         { id: 'lose', label: '0 Lose' },
@@ -93,6 +122,11 @@ export class Debug {
         { label: 'Culled', value: cost?.culled ?? 0 },
         { label: 'Draw calls', value: cost?.drawCalls ?? 0 },
         { label: 'Triangles', value: cost?.triangles ?? 0 },
+        ...(hasMesh ? [{ label: 'Hierarchy depth', value: this.switches.depth }] : []),
+        ...queries.flatMap(({ branches, triangles }) => [
+          { label: 'Boxes entered', value: branches.length },
+          { label: 'Triangles tested', value: triangles.length },
+        ]),
       ],
       times: [...this.times].map(([name, ms]) => ({ name, ms })),
     };

@@ -1,10 +1,17 @@
+import { SHIP_PARTS } from '../components/airframe';
 import { GEARS } from '../components/character';
 import { holds } from '../components/condition';
+import { getVector } from '../components/field';
+import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import type { MagnetState, UiState } from '../ui/state';
 import type { World } from '../world/world';
 
 type Hud = Partial<UiState>;
+
+/** Seconds for which the part that hit stays named. */
+const STRUCK_SHOWN = 1.5;
+const KMH_PER_MS = 3.6;
 
 /** Drains through the boost, and fills through the cooldown. */
 function chargeOf(world: World, id: number): number {
@@ -30,9 +37,28 @@ function gunnerOf(world: World, id: number): Hud {
   };
 }
 
+function shipOf(world: World, id: number): Hud {
+  const { ship, hull, velocity } = world.columns;
+  const dents = world.has(id, 'hull');
+  const struck = SHIP_PARTS.find((part) => part === ship.struck[id] && ship.sinceStruck[id] < STRUCK_SHOWN);
+  return {
+    machine: 'ship',
+    seconds: Math.floor(world.tick * TICK_SECONDS * 10) / 10,
+    ship: {
+      speed: Math.round(length(getVector(velocity, id)) * KMH_PER_MS),
+      hull: dents ? 1 - hull.damage[id] / hull.strength[id] : null,
+      struck: struck ?? '',
+      shaken: dents && hull.shaken[id] > 0,
+      assist: ship.assist[id] === 1,
+      burning: ship.throttle[id] > 1,
+    },
+  };
+}
+
 function machineOf(world: World, id: number | undefined): Hud {
   if (id === undefined) return { machine: 'cube' };
   if (world.has(id, 'gun')) return gunnerOf(world, id);
+  if (world.has(id, 'ship')) return shipOf(world, id);
   if (!world.has(id, 'flight')) return { machine: 'cube' };
   return {
     machine: 'drone',

@@ -41,6 +41,10 @@ export class ScreenView {
     const { controls } = this;
     const { game, director } = session;
     if (this.free && !freeCamera) controls.setView(this.view.yaw, this.view.pitch);
+    // The view keeps to the ship's nose, so that assist takes over from there when it comes back on.
+    const heading = freeCamera ? undefined : director.ownHeading;
+    controls.mouseSteers = heading !== undefined;
+    if (heading) controls.setView(heading.yaw, heading.pitch);
     if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
     else if (screen === 'won')
       this.view = easeView(this.view, director.celebration() ?? this.view, CELEBRATION_TURN, dt);

@@ -1,9 +1,8 @@
-import { pointTo } from '../camera/pointer';
 import type { Columns, Ids } from '../components';
 import type { Vector } from '../math/vector';
-import type { Frame } from '../render/frame';
 import type { UiState } from '../ui/state';
 import type { World } from '../world/world';
+import { pointerTo, type Outlook } from './pointers';
 
 /** A crowd is counted less often, so that a tick pays for about this many strays. */
 const STRAYS_A_TICK = 15_000;
@@ -37,20 +36,14 @@ export class StrayWatch {
   private last: (Survey & { world: World; tick: number }) | undefined;
 
   /** Unless `fresh`, a crowd's count may be a few ticks old. */
-  read(
-    { world, poses, viewpoint, lens }: Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens'>,
-    fresh: boolean,
-  ): Pick<UiState, 'strays' | 'pointer'> {
+  read(outlook: Outlook, fresh: boolean): Pick<UiState, 'strays' | 'pointer'> {
+    const { world, viewpoint } = outlook;
     const ids = world.having('stray');
     if (ids.length === 0 && world.having('spawner').length === 0) return { strays: null, pointer: null };
     if (fresh || this.last?.world !== world || Math.abs(world.tick - this.last.tick) * STRAYS_A_TICK >= ids.length) {
       this.last = { ...survey(ids, world.columns, viewpoint.position), world, tick: world.tick };
     }
     const { loose, caught, nearest } = this.last;
-    const pointer = nearest === undefined ? null : pointTo(poses.position(nearest), viewpoint, lens);
-    return {
-      strays: { loose, caught },
-      pointer: pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) },
-    };
+    return { strays: { loose, caught }, pointer: pointerTo(nearest, outlook) };
   }
 }

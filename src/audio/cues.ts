@@ -47,6 +47,18 @@ function hit({ surface, point }: Of<'hit'>): Cue[] {
   ];
 }
 
+/** In m/s. Under the first, a ship is only leaning on something tick after tick, which is heard as a loop. */
+const SOFTEST_KNOCK = 2;
+const LOUDEST_CRASH = 35;
+
+/** The surface rings, and a hit that costs hull crunches too. */
+function contact({ surface, speed, damage, point }: Of<'contact'>): Cue[] {
+  if (!(speed > SOFTEST_KNOCK)) return [];
+  const force = Math.min(1, speed / LOUDEST_CRASH);
+  const knock: Cue = { sound: surface, gain: 1.3 * Math.sqrt(force), pitch: 1.2 - 0.5 * force, point, variation: 0.08 };
+  return damage > 0 ? [knock, { ...knock, sound: 'crash' }] : [knock];
+}
+
 /** Semitones of a pentatonic scale, in which any notes that overlap agree. */
 const SCALE = [-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19];
 /** A streak that outruns the scale goes round this many of its top notes. */
@@ -97,8 +109,8 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   won: () => overall('won'),
   lost: () => overall('lost', true),
   restart: () => overall('restart'),
-  assist: () => [],
-  contact: () => [],
+  assist: ({ on }) => overall(on ? 'assist-on' : 'assist-off', true),
+  contact,
 };
 
 export function cuesFor<K extends Kind>(event: Of<K>): Cue[] {

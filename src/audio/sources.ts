@@ -7,6 +7,7 @@ import type { World } from '../world/world';
 import { rotorLoop, strayLoops } from './drone-loops';
 import type { Loop } from './loop-player';
 import { pitchAt } from './pace';
+import { shipLoops } from './ship-loops';
 import { clings } from '../systems/cube/grip';
 
 /** The speed, in m/s, at which a moving thing is as loud as it gets. */
@@ -60,6 +61,7 @@ export function loopsOf(world: World, listener: Vector): Loop[] {
     ...world.having('footing').flatMap((id) => playerLoops(world, id)),
     ...alarmLoops(world),
     ...world.having('flight').map((id) => rotorLoop(world, id)),
+    ...world.having('ship').flatMap((id) => shipLoops(world, id)),
     ...strayLoops(world, listener),
   ];
   const rate = pitchAt(world.pace);

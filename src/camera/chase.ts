@@ -44,6 +44,8 @@ export interface ChaseOptions {
   calm?: boolean;
   /** Metres to move the frame to the left of the ship. */
   shift?: number;
+  /** Comes down level with the ship, which puts it in the middle of the picture. */
+  low?: boolean;
 }
 
 /** Rides on a boom behind a ship, always with a clear line to it. */
@@ -76,7 +78,7 @@ export class ChaseRig {
     usual: Lens,
     clearance: Clearance,
     dt: number,
-    { view, calm = false, shift = 0 }: ChaseOptions = {},
+    { view, calm = false, shift = 0, low = false }: ChaseOptions = {},
   ): { viewpoint: Viewpoint; lens: Lens } {
     const share = (rate: number): number => (this.last ? ease(rate, dt) : 1);
     const bank = pitchOf(rotate(ship.attitude, vector(1, 0, 0)));
@@ -89,7 +91,7 @@ export class ChaseRig {
     const boomAt = (rise: number): Vector => rotate(facing, vector(shift, ship.length * ABOVE * rise, -back));
     const free = (boom: Vector): number =>
       Math.max(0, clearance(ship.position, normalize(boom), length(boom) + SHY, nearRadius(lens)) - SHY) / length(boom);
-    const raised = lerp(this.rise, 1, share(EASE_OUT));
+    const raised = lerp(this.rise, low ? Math.min(...DUCKS) : 1, share(EASE_OUT));
     this.rise = [raised, ...DUCKS.filter((duck) => duck < raised)].find((rise) => free(boomAt(rise)) > 0.999) ?? raised;
     const boom = boomAt(this.rise);
     this.reach = Math.min(free(boom), lerp(this.reach, 1, share(EASE_OUT)));

@@ -59,6 +59,12 @@ export class Director {
       .find((id) => this.world.has(id, 'gun') || this.world.has(id, 'flight'));
   }
 
+  /** The way a ship points while its assist is off, when the view does not steer it. */
+  get ownHeading(): View | undefined {
+    const id = this.world.having('ship').at(0);
+    return id === undefined || this.world.columns.ship.assist[id] ? undefined : headingOf(this.poses.rotation(id));
+  }
+
   /** Jumps to the goal on the next frame instead of easing there. */
   cut(): void {
     this.rig.cut();
@@ -84,10 +90,12 @@ export class Director {
       length: Math.max(size.x[id], size.y[id], size.z[id]),
       speed: length(getVector(velocity, id)),
     };
-    const aimed = ship.assist[id] === 1 || world.outcome === 'won';
+    const won = world.outcome === 'won';
+    const aimed = ship.assist[id] === 1 || won;
     return this.chase.update(quarry, lens, this.clearance, dt, {
       view: aimed ? view : undefined,
       calm: !this.springy,
+      low: won,
       shift,
     });
   }

@@ -1,7 +1,7 @@
-import { direction, yawOf } from '../math/heading';
+import { yawOf } from '../math/heading';
 import { wrapDegrees } from '../math/scalar';
 import { dot, length, subtract, type Vector } from '../math/vector';
-import type { Lens, Viewpoint } from './viewpoint';
+import { axesOf, type Lens, type Viewpoint } from './viewpoint';
 
 const RADIANS = Math.PI / 180;
 /** The share of the picture that counts as in view: a sliver at the very edge is easily missed. */
@@ -16,15 +16,18 @@ export interface Pointer {
 /** Which way to turn to see a point, or null if it is in view. */
 export function pointTo(
   point: Vector,
-  { position, yaw, pitch }: Viewpoint,
+  { position, yaw, pitch, roll = 0 }: Viewpoint,
   { fov, aspect }: Pick<Lens, 'fov' | 'aspect'>,
 ): Pointer | null {
   const offset = subtract(point, position);
-  const halfHeight = dot(offset, direction(yaw, pitch)) * Math.tan((fov / 2) * RADIANS) * IN_VIEW;
-  const [across, up] = [dot(offset, direction(yaw - 90)), dot(offset, direction(yaw, pitch + 90))];
+  const [across, up, ahead] = axesOf({ yaw, pitch, roll }).map((axis) => dot(offset, axis));
+  const halfHeight = ahead * Math.tan((fov / 2) * RADIANS) * IN_VIEW;
   if (Math.abs(up) <= halfHeight && Math.abs(across) <= halfHeight * aspect) return null;
   // The way the mouse has to go. A projection would point down at what is behind and below, and the view stops at the feet.
   const elevation = Math.atan2(offset.y, Math.hypot(offset.x, offset.z));
   const turn = wrapDegrees(yaw - yawOf(offset)) * Math.cos(elevation);
-  return { angle: Math.atan2(turn, elevation / RADIANS - pitch) / RADIANS, distance: length(offset) };
+  return {
+    angle: wrapDegrees(Math.atan2(turn, elevation / RADIANS - pitch) / RADIANS - roll),
+    distance: length(offset),
+  };
 }

@@ -48,6 +48,14 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   slower: ['KeyZ'],
   fire: ['MouseLeft', 'Enter'],
   slow: ['MouseRight', 'KeyQ'],
+  assist: ['KeyV'],
+  'roll-left': ['KeyQ'],
+  'roll-right': ['KeyE'],
+  // The same shape as W A S D, for the other hand.
+  'pitch-up': ['KeyY'],
+  'yaw-left': ['KeyG'],
+  'pitch-down': ['KeyH'],
+  'yaw-right': ['KeyJ'],
   restart: ['KeyR'],
   flashlight: ['KeyF', 'KeyN'],
   pause: ['Escape', 'KeyP'],
@@ -66,7 +74,20 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   lose: ['Digit0'],
 };
 
-const SUSTAINED: readonly Binding[] = [...DIRECTIONS, 'magnet', 'slow', 'up', 'down'];
+/** What turns a ship whose assist is off, in the order of DIRECTIONS. */
+export const TURNS = ['pitch-up', 'yaw-left', 'pitch-down', 'yaw-right'] as const;
+
+// `fire` is left out although an afterburner is held: the click or Enter that leaves a menu must not light it.
+const SUSTAINED: readonly Binding[] = [
+  ...DIRECTIONS,
+  ...TURNS,
+  'roll-left',
+  'roll-right',
+  'magnet',
+  'slow',
+  'up',
+  'down',
+];
 
 /** A key may serve several, since each machine heeds only its own actions. */
 export function bindingsOf(map: ActionMap, code: string): Binding[] {

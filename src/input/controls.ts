@@ -8,6 +8,7 @@ import { listenToMouse } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
 import { PointerLock } from './pointer-lock';
 import type { Delta } from './spike-filter';
+import { Steering } from './steering';
 
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
@@ -36,8 +37,11 @@ export class Controls {
   pitchRange: readonly [low: number, high: number] = [LOWEST_PITCH, HIGHEST_PITCH];
   /** Has the wheel press `faster` and `slower` rather than zoom. */
   wheelShifts = false;
+  /** Has the mouse pulse a ship's turning thrusters rather than turn the view. */
+  mouseSteers = false;
 
   private readonly buttons = new Buttons<Binding>();
+  private readonly steering = new Steering();
   private readonly listening = new AbortController();
   private readonly pointerLock: PointerLock;
   private readonly page: Window;
@@ -84,6 +88,7 @@ export class Controls {
     this.active = enabled;
     if (enabled) return;
     this.buttons.clear();
+    this.steering.clear();
     this.zoom = 0;
   }
 
@@ -105,7 +110,8 @@ export class Controls {
 
   /** Call once a tick: it consumes presses. */
   sample(): Intent {
-    const held = actionBits(ACTIONS.filter((action) => this.buttons.sample(action)));
+    if (!this.mouseSteers) this.steering.clear();
+    const held = actionBits([...ACTIONS.filter((action) => this.buttons.sample(action)), ...this.steering.take()]);
     return quantise({ ...moveFrom((direction) => this.buttons.sample(direction)), ...this.view, held });
   }
 
@@ -148,7 +154,9 @@ export class Controls {
   private turn({ x, y }: Delta): void {
     const rate = DEGREES_PER_PIXEL * this.sensitivity;
     // Yaw grows toward +X, which is on the left, and screen y grows downward.
-    this.setView(this.view.yaw - x * rate, this.view.pitch - y * rate);
+    const [yaw, pitch] = [-x * rate, -y * rate];
+    if (this.mouseSteers) this.steering.add({ yaw, pitch });
+    else this.setView(this.view.yaw + yaw, this.view.pitch + pitch);
   }
 }
 

@@ -1,7 +1,7 @@
-import { BINDINGS, DIRECTIONS, type ActionMap } from './action-map';
+import { BINDINGS, DIRECTIONS, TURNS, type ActionMap } from './action-map';
 
 /**
- * For each binding, and for `move`, `look` and `zoom`, the ways to do it, each a row of key caps:
+ * For each binding, and for `move`, `look`, `zoom`, `roll` and `turn`, the ways to do it, each a row of key caps:
  * `{ magnet: [['Shift'], ['E']], move: [['W', 'A', 'S', 'D'], ['Arrows']] }`.
  */
 export type KeyLabels = Record<string, string[][]>;
@@ -49,6 +49,9 @@ export function labelKeys(map: ActionMap, layout: Layout): KeyLabels {
   for (const binding of BINDINGS) {
     const names = new Set(map[binding]?.map((code) => labelOf(code, layout)));
     if (names.size > 0) labels[binding] = [...names].map((name) => [name]);
+  }
+  for (const [name, group] of Object.entries({ roll: ['roll-left', 'roll-right'], turn: TURNS })) {
+    if (group.every((binding) => binding in labels)) labels[name] = [group.flatMap((binding) => labels[binding][0])];
   }
   return labels;
 }

@@ -7,6 +7,12 @@ export interface DebugViews {
   backFaces: boolean;
   culling: boolean;
   colliders: boolean;
+  /** The boxes of each mesh's hierarchy at `depth`, where the root's is 0. */
+  hierarchy: boolean;
+  depth: number;
+  /** What the ship's latest move was tested against, and its contact volumes. */
+  tested: boolean;
+  volumes: boolean;
 }
 
 export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
@@ -14,6 +20,10 @@ export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
   backFaces: true,
   culling: true,
   colliders: false,
+  hierarchy: false,
+  depth: 6,
+  tested: false,
+  volumes: false,
 };
 
 /** All that one picture is made from. The renderer reads it and changes none of it. */

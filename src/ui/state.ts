@@ -1,9 +1,22 @@
+import type { ShipPart } from '../components/airframe';
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
 import { clamp } from '../math/scalar';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
-export type Machine = 'cube' | 'gunner' | 'drone';
+export type Machine = 'cube' | 'gunner' | 'drone' | 'ship';
+
+export interface ShipState {
+  /** Whole km/h. */
+  speed: number;
+  /** The share that is left, or null for a ship that takes no damage. */
+  hull: number | null;
+  /** The part that has just touched something, and whether that cost hull. */
+  struck: ShipPart | '';
+  shaken: boolean;
+  assist: boolean;
+  burning: boolean;
+}
 
 /** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
 export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
@@ -56,7 +69,10 @@ export interface UiState {
   /** The drone's, counted from 0, and how many it has. */
   gear: number;
   gears: number;
-  /** Whole seconds played. */
+  ship: ShipState | null;
+  /** Null in a level with no gates. */
+  course: { passed: number; gates: number } | null;
+  /** Seconds played: whole ones for the drone, and tenths for the ship. */
   seconds: number;
   /** Frames a second, or 0 if unknown. */
   fps: number;
@@ -66,7 +82,7 @@ export interface UiState {
   tally: { score: number; streak: number; best: number } | null;
   /** The streak's time, from 1 down to 0. */
   streakLeft: number;
-  /** To the nearest stray while it is out of view: degrees clockwise from the top, and metres. */
+  /** To the next gate or the nearest stray while it is out of view: degrees clockwise from the top, and metres. */
   pointer: { angle: number; distance: number } | null;
   /** From 0 to 1; lost at 1. */
   alarm: number;
@@ -144,6 +160,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   slow: false,
   gear: 0,
   gears: 0,
+  ship: null,
+  course: null,
   seconds: 0,
   fps: 0,
   strays: null,

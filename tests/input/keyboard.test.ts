@@ -129,8 +129,9 @@ describe('sharing the keyboard', () => {
   test('no default serves one machine twice, or uses Ctrl, Meta, Alt or a function key, and Shift is never the only way', () => {
     const bound = Object.values(DEFAULT_ACTION_MAP);
     for (const unheeded of [
-      ['up', 'down'],
-      ['jump', 'magnet'],
+      ['up', 'down', 'roll-left', 'roll-right'],
+      ['jump', 'magnet', 'roll-left', 'roll-right'],
+      ['jump', 'magnet', 'slow'],
     ]) {
       const codes = Object.entries(DEFAULT_ACTION_MAP).flatMap(([name, keys]) => (unheeded.includes(name) ? [] : keys));
       expect(new Set(codes).size).toBe(codes.length);

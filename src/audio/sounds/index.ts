@@ -3,9 +3,10 @@ import { EFFECTS } from './effects';
 import { GUNNER } from './gunner';
 import { IMPACTS } from './impacts';
 import { LOOPS } from './loops';
+import { SHIP } from './ship';
 import { TUNES } from './tunes';
 
 /** Every sound, as a pure function that makes its samples. Each sets its own peak, which is its level in the mix. */
-export const SOUNDS = { ...LOOPS, ...IMPACTS, ...EFFECTS, ...TUNES, ...GUNNER, ...DRONE };
+export const SOUNDS = { ...LOOPS, ...IMPACTS, ...EFFECTS, ...TUNES, ...GUNNER, ...DRONE, ...SHIP };
 
 export type Sound = keyof typeof SOUNDS;

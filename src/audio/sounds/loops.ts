@@ -1,6 +1,7 @@
 import { glide, held, note, steady, swell, waver } from '../synth/curves';
 import { BLOCK, MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
 import { LoopTrack } from '../synth/loop-track';
+import { SHIP_LOOPS } from './ship';
 
 /** A motor, and slats pattering over a roller. */
 function belt(): Float32Array {
@@ -183,6 +184,7 @@ export const LOOPS = {
   alarm,
   rotor,
   whirr,
+  ...SHIP_LOOPS,
 };
 
 export type LoopSound = keyof typeof LOOPS;

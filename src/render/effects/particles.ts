@@ -1,47 +1,16 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { getQuaternion, getVector } from '../../components/field';
 import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
-import { add, addScaled, fromTriple, UP, vector, type Vector } from '../../math/vector';
+import { add, addScaled, fromTriple, scale, UP, vector, type Vector } from '../../math/vector';
 import type { GameEvent } from '../../world/events';
 import type { World } from '../../world/world';
 import type { Shaders } from '../materials/glsl';
+import { Glints } from './glints';
 import { colorOf, MOST_PARTICLES, ParticlePool } from './particle-pool';
 import { RECIPES, type Kind } from './recipes';
 import type { Easel } from '../props/easel';
-import { ORDER } from '../order';
-import { Sprites } from './sprites';
-
-const VERTEX = `
-attribute vec3 position;
-attribute vec4 spot;
-attribute vec4 smear;
-attribute vec4 tint;
-uniform mat4 view;
-uniform mat4 projection;
-varying vec2 vCorner;
-varying vec4 vTint;
-
-void main() {
-  vec4 centre = view * vec4(spot.xyz, 1.0);
-  vec2 along = (mat3(view) * smear.xyz).xy;
-  float stretch = length(along);
-  along = stretch > 1e-4 ? along / stretch : vec2(1.0, 0.0);
-  centre.xy += along * position.x * (spot.w + stretch) + vec2(-along.y, along.x) * position.y * spot.w;
-  vCorner = position.xy;
-  // One that drifts up to the camera thins out instead of filling the screen.
-  vTint = vec4(show(tint.rgb), smear.w) * tint.a * smoothstep(0.8, 3.0, -centre.z);
-  gl_Position = projection * centre;
-}`;
-
-const FRAGMENT = `
-varying vec2 vCorner;
-varying vec4 vTint;
-
-void main() {
-  gl_FragColor = vTint * smoothstep(1.0, 0.15, dot(vCorner, vCorner));
-}`;
+import { feedFromFlight } from './ship-particles';
 
 /** What answers an event: the kind, how many, and how far under the event's point. */
 const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, number, number])[]>> = {
@@ -76,28 +45,21 @@ const DUSTY = 2.5;
 /** Feeds the pool from emitters and events, and draws it in one call. */
 export class Particles {
   readonly pool = new ParticlePool();
-  private readonly sprites: Sprites;
+  private readonly glints: Glints;
 
   /** `share` thins out what emitters give off. */
   constructor(
     shaders: Shaders,
     private readonly share: number,
   ) {
-    const attributes = ['spot', 'smear', 'tint'];
-    const material = shaders.make('particles', {
-      vertex: VERTEX,
-      fragment: FRAGMENT,
-      attributes: ['position', ...attributes],
-      uniforms: ['view', 'projection'],
-      blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
-    });
-    this.sprites = new Sprites(material, attributes, MOST_PARTICLES, ORDER.particles);
+    this.glints = new Glints(shaders, MOST_PARTICLES);
   }
 
   tick(world: World, dt: number): void {
     const { pool } = this;
     const { emitter, position, rotation, size } = world.columns;
     pool.step(dt);
+    feedFromFlight(pool, world);
     for (const id of world.having('emitter')) {
       for (let i = 0; i < emitter.due[id]; i++) {
         if (pool.random.next() > this.share && !UNTHINNED.includes(emitter.effect[id])) continue;
@@ -118,31 +80,17 @@ export class Particles {
 
   /** `sinceTick` is the frame's time less the latest tick's, in seconds. */
   draw(sinceTick: number, easel: Easel): void {
-    const { pool, sprites } = this;
+    const { pool, glints } = this;
     for (let i = 0; i < pool.alive; i++) {
       const particle = pool.particles[i];
       const { radius, cover, streak = 0 } = RECIPES[particle.kind];
       if (!easel.sees(particle.position, Math.max(...radius))) continue;
-      const { x, y, z } = addScaled(particle.position, particle.velocity, sinceTick);
       const { r, g, b, strength } = colorOf(particle);
-      const { velocity } = particle;
+      const { position, velocity } = particle;
       const size = lerp(radius[0], radius[1], particle.age / particle.life);
-      sprites.add(
-        x,
-        y,
-        z,
-        size,
-        velocity.x * streak,
-        velocity.y * streak,
-        velocity.z * streak,
-        cover,
-        r,
-        g,
-        b,
-        strength,
-      );
+      glints.add(addScaled(position, velocity, sinceTick), size, scale(velocity, streak), [r, g, b], strength, cover);
     }
-    sprites.flush();
+    glints.flush();
   }
 
   /** Thrown on ahead of the player, who would otherwise fly past before it showed. A streak throws more. */

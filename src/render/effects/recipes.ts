@@ -30,7 +30,8 @@ export interface Recipe {
   trail?: Kind;
 }
 
-export type Kind = Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard' | 'confetti' | 'suds';
+export type Kind =
+  Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard' | 'confetti' | 'suds' | 'grit' | 'smoke' | 'glitter';
 
 const [RED, GREEN, BLUE] = [linear('#ff1410', 1.2), linear('#10e030', 1.1), linear('#1030ff', 1.4)];
 const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f0480a', 1)];
@@ -175,6 +176,42 @@ export const RECIPES: Record<Kind, Recipe> = {
     colors: [linear('#ffffff', 1.3), linear('#a9dcff', 1.1)],
     strength: 0.75,
     cover: 1,
+  },
+  grit: {
+    ...STILL,
+    life: [0.25, 0.7],
+    radius: [0.045, 0.015],
+    launch: [0.65, 1],
+    scatter: 6,
+    gravity: 9,
+    drag: 0.5,
+    colors: FIRE,
+    strength: 2,
+    streak: 0.016,
+  },
+  smoke: {
+    ...STILL,
+    life: [0.6, 1.1],
+    radius: [0.16, 0.8],
+    launch: [0.8, 0.9],
+    scatter: 0.9,
+    gravity: -2.5,
+    drag: 0.5,
+    colors: [linear('#c9a488'), linear('#8b8890'), linear('#6d6c78')],
+    strength: 0.5,
+    mottle: 0.6,
+    cover: 1,
+  },
+  glitter: {
+    ...STILL,
+    life: [0.5, 0.9],
+    radius: [0.13, 0.06],
+    launch: [0.9, 1.1],
+    scatter: 1.5,
+    drag: 1.4,
+    colors: [linear('#fff1b0', 3), linear('#ffc53d', 2.2), linear('#7dffc0', 1.8)],
+    cover: 0.5,
+    streak: 0.006,
   },
   charge: {
     ...STILL,

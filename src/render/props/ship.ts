@@ -19,7 +19,7 @@ export function drawShip({ world, poses, viewpoint }: Frame, id: number, easel: 
   const lighting = easel.lightAt(position, size.y);
   const [r, g, b] = lighting.lamps;
   easel.props.draw(
-    { key: `flown ship ${color}`, fine: true, parts: () => shipParts(color, true) },
+    { key: `flown ship ${color ?? ''}`, fine: true, parts: () => shipParts(color, true) },
     matrixOf(position, poses.rotation(id), stretchOf(size)),
     { ...lighting, lamps: [Math.max(r, FILL[0]), Math.max(g, FILL[1]), Math.max(b, FILL[2])] },
   );

@@ -3,27 +3,11 @@ import type { UiState } from '../state';
 import { formatClock, formatCount } from '../text';
 import { Keys } from '../widgets/keys';
 import './drone-gauges.css';
+import { Pointer } from './pointer';
 import { Readout } from './readout';
 
 /** The streak at which its badge is as big and as hot as it gets. */
 const HOTTEST = 10;
-
-function Pointer({ angle, distance }: NonNullable<UiState['pointer']>): VNode {
-  const radians = (angle * Math.PI) / 180;
-  return (
-    <div
-      class="pointer"
-      style={{ '--x': Math.sin(radians).toFixed(3), '--y': (-Math.cos(radians)).toFixed(3) }}
-      role="img"
-      aria-label={`Nearest stray: ${distance} m`}
-    >
-      <svg viewBox="-20 -20 40 40" style={{ rotate: `${angle}deg` }} aria-hidden="true">
-        <path d="M0-19l8 9.5q-8-3-16 0z" />
-      </svg>
-      <b>{distance} m</b>
-    </div>
-  );
-}
 
 /** Keyed by its length, so that each catch plays its animation again. */
 function Streak({ streak, left }: { streak: number; left: number }): VNode {
@@ -41,12 +25,12 @@ function Streak({ streak, left }: { streak: number; left: number }): VNode {
 }
 
 export function DroneGauges({ state }: { state: UiState }): VNode {
-  const { gear, gears, seconds, fps, tally, streakLeft, pointer, keys } = state;
+  const { gear, gears, seconds, fps, tally, streakLeft, keys } = state;
   return (
     <>
       <div class="reticle" />
       {tally && tally.streak > 0 && <div class="reticle catch" key={tally.score} />}
-      {pointer && <Pointer {...pointer} />}
+      <Pointer state={state} />
       <div class="gear plate" role="img" aria-label={`Gear ${gear + 1} of ${gears}`}>
         <Keys caps={keys.slower?.[0]} />
         <span class="gear-bars">

@@ -9,8 +9,9 @@ import { Gauges } from './gauges';
 import { GunnerGauges } from './gunner-gauges';
 import './hud.css';
 import { Readout } from './readout';
+import { ShipGauges } from './ship-gauges';
 
-const GAUGES = { cube: Gauges, gunner: GunnerGauges, drone: DroneGauges };
+const GAUGES = { cube: Gauges, gunner: GunnerGauges, drone: DroneGauges, ship: ShipGauges };
 
 export function Hud({ state }: ViewProps): VNode {
   const MachineGauges = GAUGES[state.machine];

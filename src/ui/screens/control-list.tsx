@@ -25,12 +25,20 @@ const OWN: Record<Machine, Rows> = {
     ['slower', 'Slower'],
     ['zoom', 'Faster or slower'],
   ],
+  ship: [
+    ['fire', 'Afterburner'],
+    ['up', 'Rise'],
+    ['down', 'Sink'],
+    ['roll', 'Roll'],
+    ['assist', 'Flight assist'],
+    ['turn', 'Turn (assist off)'],
+  ],
 };
 
 function rowsFor(machine: Machine): Rows {
   return [
-    ['move', 'Move'],
-    ['look', 'Look'],
+    ['move', machine === 'ship' ? 'Thrust and strafe' : 'Move'],
+    ['look', machine === 'ship' ? 'Steer' : 'Look'],
     ...OWN[machine],
     ['quick-save', 'Quick save'],
     ['quick-load', 'Quick load'],

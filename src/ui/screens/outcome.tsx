@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ViewProps } from '../state';
+import type { UiState, ViewProps } from '../state';
 import { formatCount, formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Keys } from '../widgets/keys';
@@ -10,14 +10,30 @@ import './outcome.css';
 /** Milliseconds: these screens open by themselves, often in the middle of a run of boosts or shots. */
 const GRACE = 600;
 
+/** Whether the mouse button or Enter may still be down from play. */
+function isArmed({ machine }: UiState): boolean {
+  return machine === 'gunner' || machine === 'ship';
+}
+
+function endsStory({ chapters }: UiState): boolean {
+  return chapters.findLast(({ freePlay }) => !freePlay)?.current ?? false;
+}
+
 /** A low, wide sign, which leaves the sky to the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
+  const isEnd = endsStory(state);
   return (
     <div class="screen won-screen" data-scored={state.tally !== null}>
-      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.machine === 'gunner'}>
+      {isEnd && (
+        <header class="the-end">
+          <h1>The End</h1>
+          <p>Surplus to requirements, and gone by sunrise.</p>
+        </header>
+      )}
+      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={isArmed(state)}>
         <Cube />
         <h2 class="sign-head">
-          Onward <small>{state.chapter}</small>
+          {isEnd ? 'Thanks for playing' : 'Onward'} <small>{state.chapter}</small>
         </h2>
         <div class="sign-body">
           <dl class="results">
@@ -64,7 +80,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
 
   return (
     <div class="screen lost-screen">
-      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={state.machine === 'gunner'} onKey={restartOnKey}>
+      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={isArmed(state)} onKey={restartOnKey}>
         <h2 class="sign-head">Scrapped</h2>
         <div class="sign-body stack">
           <p class="message" role="alert">

@@ -1,0 +1,98 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { rotate, type Quaternion } from '../../math/quaternion';
+import { toTriple, vector, type Vector } from '../../math/vector';
+import type { Rgb } from '../colors';
+import type { Shaders } from '../materials/glsl';
+import { ORDER } from '../order';
+import { Sprites } from './sprites';
+
+// The quad is larger than the ring, whose radius is 1, to leave room for its halo and chevrons.
+const VERTEX = `
+attribute vec3 position;
+attribute vec4 spot;
+attribute vec4 across;
+attribute vec4 upward;
+attribute vec4 tint;
+varying vec2 vPlace;
+varying vec3 vStyle;
+varying vec4 vTint;
+
+void main() {
+  vPlace = position.xy * 1.5;
+  vStyle = vec3(spot.w, across.w, upward.w);
+  vTint = vec4(show(tint.rgb), tint.a);
+  gl_Position = viewProjection * vec4(spot.xyz + across.xyz * vPlace.x + upward.xyz * vPlace.y, 1.0);
+#ifdef ON_TOP
+  gl_Position.z = -0.999 * gl_Position.w;
+#endif
+}`;
+
+const FRAGMENT = `
+varying vec2 vPlace;
+varying vec3 vStyle;
+varying vec4 vTint;
+const float SECTOR = 0.785398;
+
+void main() {
+  float radius = length(vPlace);
+  float pixel = fwidth(radius);
+  float off = abs(radius - 1.0);
+  // Never thinner than a pixel or two, however far off.
+  float width = max(vStyle.x, 0.8 * pixel);
+  float ring = 1.0 - smoothstep(width - 0.5 * pixel, width + 0.5 * pixel, off);
+  float halo = exp(-off / (2.6 * width)) * (1.0 - smoothstep(1.1, 1.5, radius));
+
+  // Eight chevrons point in at the ring.
+  float angle = (fract(atan(vPlace.y, vPlace.x) / SECTOR + vStyle.z) - 0.5) * SECTOR;
+  float aside = abs(sin(angle)) * radius;
+  float edge = max(abs(cos(angle) * radius - 1.2 - 0.75 * aside) - 0.055, aside - 0.17);
+  float chevron = vStyle.y * (1.0 - smoothstep(-0.5 * pixel, 0.5 * pixel, edge));
+
+  float solid = max(ring, chevron);
+  gl_FragColor = vec4(vTint.rgb * max(solid, 0.55 * halo), solid) * vTint.a;
+}`;
+
+const MOST_RINGS = 64;
+
+/** A ring that faces its own +Z. */
+export interface Ring {
+  centre: Vector;
+  rotation: Quaternion;
+  /** Across and up, in metres. */
+  radii: readonly [number, number];
+  /** Half the line's width, as a share of the radius. */
+  weight: number;
+  color: Rgb;
+  strength: number;
+  /** How far its chevrons have gone round, in chevrons. Without it there are none. */
+  chevrons?: number;
+}
+
+/** Rings of light, all in one draw. */
+export class Rings {
+  private readonly sprites: Sprites;
+
+  /** Those `onTop` show through everything. */
+  constructor(shaders: Shaders, onTop = false) {
+    const attributes = ['spot', 'across', 'upward', 'tint'];
+    const material = shaders.make('rings', {
+      vertex: VERTEX,
+      fragment: FRAGMENT,
+      attributes: ['position', ...attributes],
+      defines: onTop ? ['ON_TOP'] : [],
+      blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
+    });
+    material.zOffset = onTop ? 0 : -2;
+    this.sprites = new Sprites(material, attributes, MOST_RINGS, ORDER.haze);
+  }
+
+  add({ centre, rotation, radii, weight, color, strength, chevrons }: Ring): void {
+    const [across, up] = [vector(radii[0], 0, 0), vector(0, radii[1], 0)].map((arm) => toTriple(rotate(rotation, arm)));
+    const [shown, turned] = chevrons === undefined ? [0, 0] : [1, chevrons % 1];
+    this.sprites.add(...toTriple(centre), weight, ...across, shown, ...up, turned, ...color, strength);
+  }
+
+  flush(): void {
+    this.sprites.flush();
+  }
+}

@@ -1,0 +1,122 @@
+import { ease } from '../../camera/viewpoint';
+import { getQuaternion, getVector } from '../../components/field';
+import { rotate, type Quaternion } from '../../math/quaternion';
+import { clamp, lerp, smoothstep } from '../../math/scalar';
+import { add, length, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { linear, mixRgb } from '../colors';
+import { Glints } from '../effects/glints';
+import { Rings } from '../effects/rings';
+import { Veils } from '../effects/veils';
+import type { Frame } from '../frame';
+import type { Layer, Studio } from '../layer';
+import { ENGINE_GLOW, ENGINES, stretchOf, WING_TIPS } from '../models/ship';
+import { Marks } from './marks';
+import { drawStreaks } from './streaks';
+
+const [CRUISE, BURN] = [linear(ENGINE_GLOW, 1.1), linear('#ff8a1c', 2)];
+const CORE = linear('#fff6e0', 1.6);
+const RIBBON = linear('#4fd6d0', 1.4);
+/** A flame is a row of this many spots. */
+const PUFFS = 14;
+/** The ticks that a wing tip's ribbon lasts, and its half width in the airframe's metres. */
+const RIBBON_TICKS = 16;
+const RIBBON_WIDTH = 0.035;
+/** How quickly a flame answers the throttle, in 1/s. */
+const SPOOL = 12;
+
+interface Pose {
+  position: Vector;
+  rotation: Quaternion;
+}
+
+/** From the airframe's metres to the world. */
+function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Triple): Vector {
+  return add(position, rotate(rotation, vector(x * stretch.x, y * stretch.y, z * stretch.z)));
+}
+
+/** All the light that a ship leaves behind it: flames, ribbons, streaks in the air and marks where it touched. */
+export class Wake implements Layer {
+  private readonly glints: Glints;
+  private readonly veils: Veils;
+  private readonly rings: Rings;
+  private marks = new Marks();
+  /** Latest first. */
+  private path: Pose[] = [];
+  private throttle = 0;
+  private time = 0;
+
+  constructor({ shaders }: Studio) {
+    this.glints = new Glints(shaders, ENGINES.length * (PUFFS + 1));
+    this.veils = new Veils(shaders);
+    this.rings = new Rings(shaders);
+  }
+
+  tick(world: World, dt: number): void {
+    const { ship, position, rotation } = world.columns;
+    this.time += dt;
+    this.marks.tick(world.events, dt);
+    for (const id of world.having('ship').slice(0, 1)) {
+      this.throttle = lerp(this.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, dt));
+      const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
+      this.path = [pose, ...this.path.slice(0, RIBBON_TICKS)];
+    }
+  }
+
+  forget(): void {
+    this.marks = new Marks();
+    this.path = [];
+    this.throttle = 0;
+  }
+
+  draw({ world, poses, viewpoint }: Frame): ReturnType<Layer['draw']> {
+    for (const id of world.having('ship').slice(0, 1)) {
+      const pose = { position: poses.position(id), rotation: poses.rotation(id) };
+      const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
+      if (world.outcome !== 'lost') this.drawFlames(pose, stretch);
+      // The latest tick is still ahead of the frame.
+      this.drawRibbons([pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
+      drawStreaks(this.veils, viewpoint.position, velocity);
+    }
+    for (const ring of this.marks.rings()) this.rings.add(ring);
+    for (const batch of [this.glints, this.veils, this.rings]) batch.flush();
+    return { drawn: 0, culled: 0, casters: [] };
+  }
+
+  private drawFlames(pose: Pose, stretch: Vector): void {
+    const { glints, throttle } = this;
+    const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
+    for (const [index, { at, across }] of ENGINES.entries()) {
+      const flicker = 1 + 0.1 * Math.sin(this.time * 71 + index * 2) + 0.06 * Math.sin(this.time * 43);
+      const reach = across * (0.3 + 1.45 * throttle) * flicker;
+      const behind = (metres: number): Vector => placeOn(pose, stretch, [at[0], at[1], at[2] - 0.1 - metres]);
+      const smear = subtract(behind(reach / PUFFS), behind(0));
+      const width = across * stretch.x;
+      glints.add(behind(0.1), width * (0.65 + 0.2 * throttle), ZERO, color, 0.12 + 0.08 * throttle);
+      for (let puff = 0; puff < PUFFS; puff++) {
+        const share = puff / PUFFS;
+        const tint = mixRgb(CORE, color, Math.min(1, share * 3));
+        glints.add(
+          behind(share * reach),
+          width * 0.38 * (1 - 0.8 * share),
+          smear,
+          tint,
+          Math.min(0.5, 0.04 + 0.3 * throttle),
+          0.6,
+        );
+      }
+    }
+  }
+
+  private drawRibbons(path: readonly Pose[], stretch: Vector, strength: number): void {
+    if (strength === 0) return;
+    const left = (age: number): number => 0.5 * strength * (1 - age / RIBBON_TICKS) ** 2;
+    for (const [x, y, z] of WING_TIPS) {
+      const edges = path.map((pose) => [-1, 1].map((side) => placeOn(pose, stretch, [x + side * RIBBON_WIDTH, y, z])));
+      for (let age = 1; age < edges.length; age++) {
+        const [[a, b], [d, c]] = [edges[age - 1], edges[age]];
+        this.veils.add([a, b, c, d], [left(age - 1), left(age - 1), left(age), left(age)], RIBBON, 0);
+      }
+    }
+  }
+}

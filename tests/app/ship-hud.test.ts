@@ -1,0 +1,38 @@
+import { Debug } from '../../src/app/debug';
+import { hudOf } from '../../src/app/hud';
+import { courseHud } from '../../src/app/pointers';
+import { ZERO } from '../../src/math/vector';
+import { flyUntil, RUNWAY } from '../support/runway';
+import { idle, startSession } from '../support/session';
+
+test('the HUD counts gates but not other checkpoints, and points to the next when it is behind', () => {
+  const session = startSession(RUNWAY);
+  const { world } = session.game;
+  const lens = { fov: 58, aspect: 1, near: 0.1, far: 600 };
+  const outlook = { world, poses: session.poses, viewpoint: { position: ZERO, yaw: 0, pitch: 10 }, lens };
+  expect(courseHud(outlook)).toEqual({ course: { passed: 0, gates: 3 }, pointer: null });
+  flyUntil(session, () => world.progress.checkpoint === 2);
+  expect(courseHud(outlook)).toMatchObject({ course: { passed: 2, gates: 3 }, pointer: { distance: 200 } });
+});
+
+test('a crash names the part for a while, and the hull stays dented', () => {
+  const session = startSession(RUNWAY);
+  const { game } = session;
+  expect(hudOf(game)).toMatchObject({ machine: 'ship', ship: { hull: 1, struck: '', speed: 0, assist: true } });
+  flyUntil(session, () => game.world.events.some(({ type }) => type === 'contact'));
+  expect(hudOf(game).ship).toMatchObject({ struck: 'nose', shaken: true });
+  idle(session, 120);
+  expect(hudOf(game).ship).toMatchObject({ struck: '', shaken: false });
+  expect(hudOf(game).ship?.hull).toBeLessThan(0.8);
+});
+
+test('the debug panel counts the triangles tested, and its depth stops at the root', () => {
+  const [debug, session] = [new Debug(), startSession(RUNWAY)];
+  const tested = (): unknown =>
+    debug.state(session, undefined, 0).stats.find(({ label }) => label === 'Triangles tested')?.value;
+  expect(tested()).toBe(0);
+  flyUntil(session, () => session.game.world.events.some(({ type }) => type === 'contact'));
+  expect(tested()).toBe(12);
+  for (let i = 0; i < 20; i++) debug.press('shallower', session);
+  expect(debug.switches).toMatchObject({ hierarchy: true, depth: 0 });
+});

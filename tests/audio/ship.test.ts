@@ -1,0 +1,35 @@
+import { cuesFor, type Cue } from '../../src/audio/cues';
+import type { Loop } from '../../src/audio/loop-player';
+import { loopsOf } from '../../src/audio/sources';
+import { ZERO } from '../../src/math/vector';
+import { flyUntil, RUNWAY } from '../support/runway';
+import { idle, startSession } from '../support/session';
+
+function contact(speed: number, damage: number): Cue[] {
+  const where = { target: 'wall', point: [0, 0, 0], normal: [0, 1, 0] } as const;
+  return cuesFor({ type: 'contact', ...where, part: 'nose', surface: 'steel', speed, damage });
+}
+
+test('leaning on a wall is no cue, a knock rings it, and a crash is louder and crunches', () => {
+  const [knock, crash] = [contact(5, 0), contact(30, 20)];
+  expect(contact(1, 0)).toEqual([]);
+  expect([knock, crash].map((cues) => cues.map(({ sound }) => sound))).toEqual([['steel'], ['steel', 'crash']]);
+  expect(crash[0].gain).toBeGreaterThan(2 * knock[0].gain);
+});
+
+test('the engine rises with speed, and a scrape grinds only while it lasts', () => {
+  const session = startSession(RUNWAY);
+  const { world } = session.game;
+  const loop = (key: string): Loop | undefined => loopsOf(world, ZERO).find((each) => each.key === key);
+  const resting = loop('engine')!.pitch;
+  expect([loop('afterburner'), loop('grind')]).toEqual([undefined, undefined]);
+  flyUntil(session, () => world.tick > 90, ['fire']);
+  expect(loop('engine')!.pitch).toBeGreaterThan(1.5 * resting);
+  expect(loop('afterburner')).toBeDefined();
+  session.step({ ...session.game.idle(), yaw: 25 });
+  flyUntil(session, () => world.events.some(({ type }) => type === 'contact'));
+  expect(loop('grind')).toBeDefined();
+  for (let i = 0; i < 40; i++) session.step({ ...session.game.idle(), forward: -1 });
+  idle(session, 10);
+  expect(loop('grind')).toBeUndefined();
+});
