@@ -32,6 +32,8 @@ function longestStep(corners: Float32Array): number {
 export function rays(havok: Havok): Findings {
   let mesh = cityMesh();
   const { corners } = mesh;
+  // Before the peers fill the heap, as collecting their garbage would be timed too.
+  const step = longestStep(corners);
   const peerOf = (): MeshBVH =>
     new MeshBVH(new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3)), { strategy: SAH });
   let peer = peerOf();
@@ -72,7 +74,7 @@ export function rays(havok: Havok): Findings {
       `${hits} rays hit one of ${mesh.count} triangles. three-mesh-bvh agreed on every ray, to a micrometre.`,
       `Havok's own cast took ${havoks.toFixed(2)} ms, ${(havoks / ours).toFixed(2)}× our time.`,
       `It agreed on ${havokAgreed} rays, to a centimetre.`,
-      `The longest step of a build took ${longestStep(corners).toFixed(1)} ms.`,
+      `The longest step of a build took ${step.toFixed(1)} ms.`,
     ],
   };
 }
