@@ -45,18 +45,21 @@ function isOver({ a, b, c }: Triangle, normal: Vector, point: Vector): boolean {
   return isLeftOf(a, b, normal, point) && isLeftOf(b, c, normal, point) && isLeftOf(c, a, normal, point);
 }
 
-/** The nearer of `best` and two segments. This is the hot loop of a scrape, so it makes no lists. */
+/** The nearer of `best` and two segments. This is the hot loop of a scrape, so it is in plain numbers. */
 function nearerSegments(best: Nearest, p: Vector, pEnd: Vector, q: Vector, qEnd: Vector): Nearest {
-  const u = subtract(pEnd, p);
-  const v = subtract(qEnd, q);
-  const offset = subtract(p, q);
+  const ux = pEnd.x - p.x, uy = pEnd.y - p.y, uz = pEnd.z - p.z; // prettier-ignore
+  const vx = qEnd.x - q.x, vy = qEnd.y - q.y, vz = qEnd.z - q.z; // prettier-ignore
+  const ox = p.x - q.x, oy = p.y - q.y, oz = p.z - q.z; // prettier-ignore
   // The cross product keeps its digits for lines that are nearly parallel, where uu vv - uv² loses them.
-  const across = cross(u, v);
-  const guess = share(dot(cross(v, offset), across), dot(across, across));
-  const t = share(dot(u, v) * guess + dot(v, offset), dot(v, v));
-  const s = share(dot(u, v) * t - dot(u, offset), dot(u, u));
-  const apart = length(addScaled(addScaled(offset, u, s), v, -t));
-  return apart < best.distance ? { distance: apart, onFirst: addScaled(p, u, s), onSecond: addScaled(q, v, t) } : best;
+  const nx = uy * vz - uz * vy, ny = uz * vx - ux * vz, nz = ux * vy - uy * vx; // prettier-ignore
+  const lead = (vy * oz - vz * oy) * nx + (vz * ox - vx * oz) * ny + (vx * oy - vy * ox) * nz;
+  const uv = ux * vx + uy * vy + uz * vz;
+  const guess = share(lead, nx * nx + ny * ny + nz * nz);
+  const t = share(uv * guess + vx * ox + vy * oy + vz * oz, vx * vx + vy * vy + vz * vz);
+  const s = share(uv * t - ux * ox - uy * oy - uz * oz, ux * ux + uy * uy + uz * uz);
+  const x = ox + ux * s - vx * t, y = oy + uy * s - vy * t, z = oz + uz * s - vz * t; // prettier-ignore
+  const apart = Math.sqrt(x * x + y * y + z * z);
+  return apart < best.distance ? { distance: apart, onFirst: mix(p, pEnd, s), onSecond: mix(q, qEnd, t) } : best;
 }
 
 function share(part: number, whole: number): number {

@@ -38,6 +38,11 @@ test.each<[Partial<ScriptStep>, Triple]>([
   expect(length(trial.velocity())).toBeGreaterThan(15);
 });
 
+test.each([45, 90, 180])('a turn of %d degrees at speed stays nearly level', (yaw) => {
+  const trial = fly(ship([0, 0, 0], { velocity: [0, 0, 40] }));
+  trial.play({ ticks: 120, move: FORWARD, yaw }, () => expectBetween(trial.position().y, -0.2, 0.2));
+});
+
 test('an idle ship stays exactly where it is, even just above a floor', () => {
   const trial = fly(FLOOR, ship([3, 0.53, 4], { yaw: 37 })).idle(60);
   expect(trial.position()).toEqual(vector(3, 0.53, 4));
@@ -198,6 +203,40 @@ test('a lift carries it up, and a conveyor does not drag it', () => {
       .play({ ticks: 60, hold: ['down'] })
       .position(),
   ).toEqual(near([0, 0.54, 0]));
+});
+
+test('a lift that comes down on it never presses it through the floor', () => {
+  const lift: Placement = {
+    prefab: 'lift',
+    position: [0, 4, 0],
+    size: [20, 5, 20],
+    lift: { travel: [0, -1.5, 0], period: 1 },
+  };
+  const trial = fly(meshes.place(boxSkin([0, -0.05, 0], [40, 0.1, 40])), lift, ship([0, 0.6, 0]));
+  trial.idle(60, () => expect(trial.position().y).toBeGreaterThan(0.5));
+});
+
+test('a turning arm sweeps it along', () => {
+  const trial = fly(block([0, 0, 0], [0.3, 3, 16], { spin: [0, 60, 0] }), ship([5, 0, 0]));
+  trial.idle(90, staysOutside(trial));
+  expect(contacts(trial)).not.toEqual([]);
+  expect(length(trial.velocity())).toBeGreaterThan(2);
+});
+
+test.each<[string, Triple]>([
+  ['deep in a block', [12, 12, 12]],
+  ['round a small cube', [0.1, 0.1, 0.1]],
+])('placed %s, it can fly out', (_name, size) => {
+  expect(
+    fly(block([0, 0, -0.3], size), ship())
+      .play({ ticks: 70, move: FORWARD })
+      .position().z,
+  ).toBeGreaterThan(10);
+});
+
+test('a crate with a wall behind it stops it', () => {
+  const trial = fly(FLOOR, block([0, 5, 8], [20, 10, 1]), crate(10, [0, 0.5, 7]), ship([0, 0.6, 0]));
+  expect(trial.play({ ticks: 60, move: FORWARD }).velocity()).toEqual(near([0, 0, 0], 1));
 });
 
 test('it knocks a crate away and flies on', () => {

@@ -3,15 +3,12 @@ import { getQuaternion, getVector, setQuaternion, setVector } from '../../compon
 import { boxOf, type Placed } from '../../components/solid';
 import { countDown } from '../../math/scalar';
 import { distanceTo, halfBounds } from '../../math/solid';
-import { add, addScaled, dot, length, scale, subtract, toTriple, vector, ZERO, type Vector } from '../../math/vector';
-import { substanceOf } from '../../world/matter';
-import type { World } from '../../world/world';
+import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { gather, type Surroundings } from '../character/obstacles';
-import { deflect } from '../character/slide';
 import { squeezeOut } from '../character/squeeze';
-import { ContactVolumes, type Facet, type Pose, type Touch } from './contacts';
-import { dent } from './damage';
+import { ContactVolumes, type Facet, type Pose } from './contacts';
 import { GAP, Manoeuvre, PINCHED } from './manoeuvre';
+import { motionAt, respond, type Responding, type Witness } from './response';
 import { facetsIn, searchBox } from './surroundings';
 
 /** Nearer than this, in metres, a volume is not beside a facet but through it. */
@@ -19,8 +16,8 @@ const THROUGH = 1e-7;
 /** `sinceStruck` stops counting here, in seconds. */
 const LONG_AGO = 60;
 
-type Needs = Columns<Placed | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
-type Context = Surroundings & Pick<World, 'emit' | 'end' | 'targetOf'> & { physics: Pick<World['physics'], 'strike'> };
+type Needs = Columns<Placed> & Responding;
+type Context = Surroundings & Witness;
 
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -58,22 +55,34 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   const move = from(pose, facets);
   if (facets.length === 0) return move;
   const others = [...new Set(facets.map((facet) => facet.id))];
-  for (const mover of others.filter((other) => world.has(other, 'velocity')))
-    giveWay(move, mover, scale(getVector(columns.velocity, mover), dt), volumes, facets);
+  for (const other of others)
+    giveWay(move, other, scale(motionAt(other, pose.position, columns, world), dt), volumes, facets);
 
-  const gap = volumes.near(move.pose, facets, GAP).at(0)?.distance ?? GAP;
-  if (gap >= THROUGH && !others.some((other) => holds(other, move.pose.position, world))) {
-    if (gap < GAP) move.settle();
+  const close = volumes.near(move.pose, facets, GAP);
+  const inside = others.filter(
+    (other) =>
+      holds(other, move.pose.position, world) || close.some((near) => near.id === other && near.distance < THROUGH),
+  );
+  if (inside.length === 0) {
+    if (close.length > 0) move.settle();
     return move;
   }
+
   // Only a ship that was placed in something, or was pinned and then run over, gets here.
-  pose = { ...move.pose, position: freed(id, move.pose, columns, world) };
+  const way = subtract(freed(id, move.pose, columns, world), move.pose.position);
+  const isBarred = volumes.sweep(
+    move.pose,
+    way,
+    facets.filter((facet) => !inside.includes(facet.id)),
+    THROUGH,
+  );
+  pose = isBarred ? move.pose : { ...move.pose, position: add(move.pose.position, way) };
   facets = facetsAt(pose);
-  // With no room for its box, it may still fly out through whatever it is already in.
+  // With no way out for its box, it may still fly out through whatever it is already in.
   const crossed = volumes.near(pose, facets, THROUGH).map(({ facet }) => facet);
   return from(
     pose,
-    facets.filter((facet) => !crossed.includes(facet)),
+    facets.filter((facet) => !crossed.includes(facet) && !holds(facet.id, pose.position, world)),
   );
 }
 
@@ -112,47 +121,4 @@ function holds(id: number, point: Vector, { solids }: Context): boolean {
 function freed(id: number, { position }: Pose, columns: Needs, world: Context): Vector {
   const box = { centre: position, half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), PINCHED) };
   return squeezeOut(box, gather(id, box, length(box.half), columns, world));
-}
-
-/** Clamps the speed into each surface to zero. A loose body takes its share of the momentum instead. */
-function respond(id: number, touches: readonly Touch[], columns: Needs, world: Context): void {
-  const { ship, velocity, body } = columns;
-  const before = getVector(velocity, id);
-  const motionOf = (other: number): Vector => (world.has(other, 'velocity') ? getVector(velocity, other) : ZERO);
-  const firm = touches.filter((touch) => !world.has(touch.id, 'body'));
-  const base = firm.length > 0 ? motionOf(firm[0].id) : ZERO;
-  let after = add(
-    base,
-    deflect(
-      subtract(before, base),
-      firm.map(({ normal }) => normal),
-    ),
-  );
-
-  const isFirst = (touch: Touch, i: number): boolean =>
-    touches.findIndex((other) => other.id === touch.id && other.part === touch.part) === i;
-  for (const { id: other, part, point, normal } of touches.filter(isFirst)) {
-    const isLoose = world.has(other, 'body');
-    const speed = Math.max(0, dot(subtract(motionOf(other), isLoose ? after : before), normal));
-    const lost = isLoose ? (speed * body.mass[other]) / (body.mass[other] + ship.mass[id]) : speed;
-    if (isLoose) {
-      after = addScaled(after, normal, lost);
-      world.physics.strike(other, point, scale(normal, -lost * ship.mass[id]));
-    }
-    ship.struck[id] = part;
-    ship.sinceStruck[id] = 0;
-    const surface = substanceOf({ has: (each, name) => world.has(each, name), columns }, other);
-    const damage = world.has(id, 'hull') ? dent(id, lost, columns, world) : 0;
-    world.emit({
-      type: 'contact',
-      target: world.targetOf(other),
-      point: toTriple(point),
-      normal: toTriple(normal),
-      part,
-      speed,
-      damage,
-      surface,
-    });
-  }
-  setVector(velocity, id, after);
 }

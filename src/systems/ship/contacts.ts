@@ -2,8 +2,8 @@ import { SHIP_PARTS, volumeOf, type ShipPart } from '../../components/airframe';
 import { boundsTouch } from '../../math/bounds';
 import { rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { approach, faceNormal, mapTriangle, nearestBetween, type Nearest, type Triangle } from '../../math/triangle';
-import { add, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
-import { HAIR, mayGraze, mayMeet, reaches, sweptBounds, volumesFor, type Plate, type Volume } from './plates';
+import { add, dot, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import { HAIR, lowest, mayGraze, mayMeet, reaches, sweptBounds, volumesFor, type Plate, type Volume } from './plates';
 
 /** A triangle of something that a ship could touch. */
 export interface Facet {
@@ -31,12 +31,19 @@ function inWorld({ position, rotation }: Pose, point: Vector): Vector {
 }
 
 /** The nearest that a volume comes to a plate, if that is under `reach`. */
-function nearestTo({ plates }: Volume, other: Plate, reach: number): Nearest | undefined {
+function nearestTo(volume: Volume, other: Plate, reach: number): Nearest | undefined {
+  const { a } = other.triangle;
+  if (volume.plates.every(({ triangle, normal }) => dot(a, normal) < dot(triangle.a, normal)))
+    return { distance: 0, onFirst: a, onSecond: a };
   let best: Nearest | undefined;
-  for (const own of plates) {
-    const limit = best ? best.distance - HAIR : reach;
-    const nearest = mayMeet(own, ZERO, other, limit) ? nearestBetween(own.triangle, other.triangle) : undefined;
-    if (nearest && nearest.distance < limit) best = nearest;
+  let limit = reach;
+  for (const own of volume.plates) {
+    if (!mayMeet(own, ZERO, other, limit)) continue;
+    const nearest = nearestBetween(own.triangle, other.triangle);
+    if (nearest.distance < limit) [best, limit] = [nearest, nearest.distance - HAIR];
+    // The other lies wholly behind the plane through its nearest point, which often keeps the whole volume off too.
+    const normal = normalize(subtract(nearest.onFirst, nearest.onSecond));
+    if (lowest(volume, normal) - dot(nearest.onSecond, normal) >= limit) break;
   }
   return best;
 }

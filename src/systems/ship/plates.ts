@@ -1,7 +1,7 @@
 import { AIRFRAME_SIZE, SHIP_PARTS, volumeOf, type ShipPart } from '../../components/airframe';
 import { around, boundsTouch, type Bounds } from '../../math/bounds';
 import { faceNormal, type Triangle } from '../../math/triangle';
-import { distance, dot, length, subtract, type Vector } from '../../math/vector';
+import { distance, dot, length, scale, subtract, type Vector } from '../../math/vector';
 
 // Quick tests that spare most pairs of triangles the exact one. Everything here is in the ship's own axes.
 
@@ -67,19 +67,18 @@ export function reaches(
   );
 }
 
+/** The least height of a volume along a direction. */
+export function lowest({ corners }: Volume, { x, y, z }: Vector): number {
+  let least = Infinity;
+  for (const corner of corners) least = Math.min(least, corner.x * x + corner.y * y + corner.z * z);
+  return least;
+}
+
 /** False if a box or the plate's plane keeps a whole volume, moving by `way`, more than `margin` from it. */
-export function mayGraze({ corners, bounds }: Volume, way: Vector, other: Plate, margin: number): boolean {
-  if (!boundsTouch(bounds, other.bounds)) return false;
-  let low = Infinity;
-  let high = -Infinity;
-  for (const corner of corners) {
-    const height = dot(corner, other.normal);
-    if (height < low) low = height;
-    if (height > high) high = height;
-  }
-  const level = dot(other.triangle.a, other.normal);
-  const rise = dot(way, other.normal);
-  return low + Math.min(0, rise) <= level + margin && high + Math.max(0, rise) >= level - margin;
+export function mayGraze(volume: Volume, way: Vector, { triangle, normal, bounds }: Plate, margin: number): boolean {
+  const isAbove = (up: Vector): boolean =>
+    lowest(volume, up) + Math.min(0, dot(way, up)) > dot(triangle.a, up) + margin;
+  return boundsTouch(volume.bounds, bounds) && !isAbove(normal) && !isAbove(scale(normal, -1));
 }
 
 /** False if a box or a plane keeps a volume's plate, moving by `way`, more than `margin` from another. */

@@ -50,11 +50,16 @@ function times(a: Vector, b: Vector): Vector {
   return vector(a.x * b.x, a.y * b.y, a.z * b.z);
 }
 
-/** The turn from one attitude to another, about the first one's own axes, in radians. */
+/**
+ * The turn from one attitude to another, about the first one's own axes, in radians. The nose goes the shortest way and
+ * the roll is apart from that, so a banked turn stays level.
+ */
 function turnBetween(from: Quaternion, to: Quaternion): Vector {
   const turn = multiply(inverse(from), to);
-  const radians = 2 * atan2(length(turn), Math.abs(turn.w)) * RADIANS_PER_DEGREE;
-  return scale(normalize(turn), turn.w < 0 ? -radians : radians);
+  const nose = rotate(turn, vector(0, 0, 1));
+  const across = vector(-nose.y, nose.x, 0);
+  const swing = scale(length(across) > 1e-9 ? normalize(across) : vector(1, 0, 0), atan2(length(across), nose.z));
+  return scale({ ...swing, z: wrapDegrees(2 * atan2(turn.z, turn.w)) }, RADIANS_PER_DEGREE);
 }
 
 function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rotation }: Needs): Vector {

@@ -1,0 +1,76 @@
+import type { Columns } from '../../components';
+import { getVector, setVector } from '../../components/field';
+import { RADIANS_PER_DEGREE } from '../../math/trig';
+import { add, addScaled, cross, dot, scale, subtract, toTriple, ZERO, type Vector } from '../../math/vector';
+import { substanceOf } from '../../world/matter';
+import type { World } from '../../world/world';
+import { deflect } from '../character/slide';
+import type { Touch } from './contacts';
+import { dent } from './damage';
+
+/** A body cannot make way if something fixed is within this many metres behind it, and this square to the push. */
+const BACKING = 0.05;
+const SQUARE = 0.8;
+
+export type Responding = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
+export type Witness = Pick<World, 'has' | 'emit' | 'end' | 'targetOf'> & {
+  physics: Pick<World['physics'], 'strike' | 'touching'>;
+};
+
+/** How fast an entity is moving at a point. A ship has no grip, so a belt's own motion is nothing to it. */
+export function motionAt(id: number, point: Vector, columns: Responding, world: Pick<World, 'has'>): Vector {
+  const motion = world.has(id, 'velocity') ? getVector(columns.velocity, id) : ZERO;
+  if (!world.has(id, 'spin') || world.has(id, 'body')) return motion;
+  const arm = subtract(point, getVector(columns.position, id));
+  return addScaled(motion, cross(getVector(columns.spin, id), arm), RADIANS_PER_DEGREE);
+}
+
+function canMakeWay({ id, normal }: Touch, world: Witness): boolean {
+  if (!world.has(id, 'body')) return false;
+  const behind = world.physics.touching(id, BACKING).filter((contact) => dot(contact.normal, normal) > SQUARE);
+  return behind.every(({ other }) => world.has(other, 'body'));
+}
+
+/** Clamps the speed into each surface to zero. A loose body takes its share of the momentum instead. */
+export function respond(id: number, touches: readonly Touch[], columns: Responding, world: Witness): void {
+  const { ship, velocity, body } = columns;
+  const before = getVector(velocity, id);
+  const motionOf = ({ id: other, point }: Touch): Vector => motionAt(other, point, columns, world);
+  const firm = touches.filter((touch) => !canMakeWay(touch, world));
+  const base = firm.length > 0 ? motionOf(firm[0]) : ZERO;
+  let after = add(
+    base,
+    deflect(
+      subtract(before, base),
+      firm.map(({ normal }) => normal),
+    ),
+  );
+
+  const isFirst = (touch: Touch, i: number): boolean =>
+    touches.findIndex((other) => other.id === touch.id && other.part === touch.part) === i;
+  for (const touch of touches.filter(isFirst)) {
+    const { id: other, part, point, normal } = touch;
+    const isLoose = !firm.includes(touch);
+    const speed = Math.max(0, dot(subtract(motionOf(touch), isLoose ? after : before), normal));
+    const lost = isLoose ? (speed * body.mass[other]) / (body.mass[other] + ship.mass[id]) : speed;
+    if (isLoose) {
+      after = addScaled(after, normal, lost);
+      world.physics.strike(other, point, scale(normal, -lost * ship.mass[id]));
+    }
+    ship.struck[id] = part;
+    ship.sinceStruck[id] = 0;
+    const surface = substanceOf({ has: (each, name) => world.has(each, name), columns }, other);
+    const damage = world.has(id, 'hull') ? dent(id, lost, columns, world) : 0;
+    world.emit({
+      type: 'contact',
+      target: world.targetOf(other),
+      point: toTriple(point),
+      normal: toTriple(normal),
+      part,
+      speed,
+      damage,
+      surface,
+    });
+  }
+  setVector(velocity, id, after);
+}
