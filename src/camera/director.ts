@@ -17,8 +17,8 @@ export type View = Omit<Viewpoint, 'position'>;
 const CENTRE = vector(0, 3, 0);
 /** The pitch for watching fireworks, in degrees. Any higher and the player would be behind the won screen's card. */
 const SKYWARD = 1;
-/** A ship that has won is seen from this many degrees off its tail. */
-const SEND_OFF = 22;
+/** A ship that has won is seen from this many degrees off its tail, and a little from above. */
+const SEND_OFF = { yaw: 22, pitch: -7 };
 /** The m/s of a ship's hit that shakes the camera most. */
 const HARDEST_HIT = 35;
 
@@ -137,7 +137,8 @@ export class Director {
   /** After a ship as it flies off, or toward the level's fireworks if it has any. */
   celebration(): View | undefined {
     const ship = this.world.having('ship').at(0);
-    if (ship !== undefined) return { yaw: headingOf(this.poses.rotation(ship)).yaw + SEND_OFF, pitch: SKYWARD };
+    if (ship !== undefined)
+      return { yaw: headingOf(this.poses.rotation(ship)).yaw + SEND_OFF.yaw, pitch: SEND_OFF.pitch };
     const { emitter, position } = this.world.columns;
     const player = this.world.having('player').at(0);
     const show = this.world.having('emitter').find((id) => emitter.effect[id] === 'fireworks');

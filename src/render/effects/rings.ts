@@ -40,7 +40,11 @@ void main() {
   // Never thinner than a pixel or two, however far off.
   float width = max(vStyle.x, 0.8 * pixel);
   float ring = 1.0 - smoothstep(width - 0.5 * pixel, width + 0.5 * pixel, off);
-  float halo = exp(-off / (2.6 * width)) * (1.0 - smoothstep(1.1, 1.5, radius));
+  float halo = 0.55 * exp(-off / (2.6 * width)) * (1.0 - smoothstep(1.1, 1.5, radius));
+#ifdef LINEAR_TARGET
+  // Faint light counts for far more before tone mapping than after.
+  halo *= halo;
+#endif
 
   // Eight chevrons point in at the ring.
   float angle = (fract(atan(vPlace.y, vPlace.x) / SECTOR + vStyle.z) - 0.5) * SECTOR;
@@ -49,7 +53,7 @@ void main() {
   float chevron = vStyle.y * (1.0 - smoothstep(-0.5 * pixel, 0.5 * pixel, edge));
 
   float solid = max(ring, chevron);
-  gl_FragColor = vec4(vTint.rgb * max(solid, 0.55 * halo), solid) * vTint.a;
+  gl_FragColor = vec4(vTint.rgb * max(solid, halo), solid) * vTint.a;
 }`;
 
 const MOST_RINGS = 64;

@@ -11,6 +11,7 @@ import { BALL, BRIGHT, CHEVRON, CYLINDER, FACING, IRON, lathe, type Model } from
 const BOTH = [-1, 1];
 export const ENGINE_GLOW = '#58c8ff';
 const TRIM: Paint = { material: 'glow', color: '#4fd6d0' };
+const GLASS: Paint = { material: 'marking', color: '#5fb4e6' };
 const LAMP: Paint = { material: 'glow', color: '#ffe9c4' };
 const NOZZLE = lathe([0.5, -0.5], [0.5, 0.2], [0.42, 0.5], [0.34, 0.5], [0.34, 0.3]);
 const BACKWARD = fromAngles(0, 90, 0);
@@ -54,6 +55,10 @@ function wing(side: number, body: Paint, livery: Paint): Part[] {
     rod([x(0.41), 0.19, -1.2], [x(0.29), 0.29, -1.95], 0.09, livery),
     rod([x(0.41), 0.19, 0.8], [x(0.27), 0.13, 1.6], 0.09, livery),
     rod([x(0.42), -0.33, 0.75], [x(0.42), -0.4, -1.15], 0.05, TRIM),
+    rod([x(0.41), -0.1, 0.8], [x(0.27), -0.06, 1.5], 0.14, livery),
+    ...[-1.45, -1.62, -1.79].map((z) =>
+      rod([x(0.58 + z * 0.15), -0.16, z], [x(0.58 + z * 0.15), 0.12, z - 0.05], 0.08, IRON),
+    ),
     rod([x(0.3), -0.48, 0.3], [x(0.3), -0.48, -1.15], 0.09, IRON),
     part(BALL, [x(0.2), -0.06, 1.68], [0.16, 0.16, 0.16], LAMP),
   ];
@@ -62,7 +67,7 @@ function wing(side: number, body: Paint, livery: Paint): Part[] {
 function cockpit(livery: Paint): Part[] {
   return [
     cuboid([0, 0.19, 0.05], [0.66, 0.09, 0.92], { ...IRON, round: 0.04 }),
-    cuboid([0, 0.23, 0.6], [0.5, 0.04, 0.42], { material: 'marking', color: '#5fb4e6' }, fromAngles(0, -32)),
+    cuboid([0, 0.23, 0.6], [0.5, 0.04, 0.42], GLASS, fromAngles(0, -32)),
     cuboid([0, 0.2, -0.62], [0.34, 0.2, 0.5], { ...livery, round: 0.09 }),
     ...[-1.02, -1.3].map((z) =>
       part(CHEVRON, [0, 0.215 + Math.max(0, -1.1 - z) / 8, z], [0.44, 0.24, 0.02], livery, fromAngles(0, 96, 180)),
@@ -79,6 +84,17 @@ function pilot(): Part[] {
       part(BALL, [side * 0.125, 0.45, 0.22], [0.21, 0.24, 0.18], { material: 'marking', color: '#ffffff' }),
       part(BALL, [side * 0.12, 0.45, 0.295], [0.1, 0.13, 0.05], { material: 'paint', color: '#1d1612' }),
     ]),
+  ];
+}
+
+/** What a parked ship has out: its legs, and its canopy standing open. */
+function parking(): Part[] {
+  return [
+    ...BOTH.flatMap((side) => [
+      rod([side * 0.62, -0.74, -1.3], [side * 0.62, -0.74, 0.9], 0.08, IRON),
+      ...[-0.9, 0.5].map((z) => rod([side * 0.3, -0.4, z], [side * 0.62, -0.74, z], 0.07, BRIGHT)),
+    ]),
+    part(BALL, [0, 0.62, -0.18], [0.66, 0.34, 1.1], GLASS, fromAngles(0, 48)),
   ];
 }
 
@@ -101,10 +117,10 @@ export function shipParts(color: string | null | undefined, crewed: boolean): Pa
   ];
 }
 
-/** Parked, with its nose on +Z. It keeps its proportions, and fits inside `size`. */
+/** Parked, with its nose on +Z. It keeps its proportions, and its airframe fits inside `size`. */
 export const ship: Model = ({ size, color }) => {
   const factor = Math.min(...toTriple(stretchOf(size)));
-  return shipParts(color, false).map((each) => ({
+  return [...shipParts(color, false), ...parking()].map((each) => ({
     ...each,
     centre: scale(each.centre, factor),
     size: scale(each.size, factor),

@@ -40,13 +40,16 @@ export class Wake implements Layer {
   private readonly glints: Glints;
   private readonly veils: Veils;
   private readonly rings: Rings;
+  /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
+  private readonly faint: number;
   private marks = new Marks();
   /** Latest first. */
   private path: Pose[] = [];
   private throttle = 0;
   private time = 0;
 
-  constructor({ shaders }: Studio) {
+  constructor({ shaders, preset }: Studio) {
+    this.faint = preset.post ? 0.35 : 1;
     this.glints = new Glints(shaders, ENGINES.length * (PUFFS + 1));
     this.veils = new Veils(shaders);
     this.rings = new Rings(shaders);
@@ -92,7 +95,7 @@ export class Wake implements Layer {
       const behind = (metres: number): Vector => placeOn(pose, stretch, [at[0], at[1], at[2] - 0.1 - metres]);
       const smear = subtract(behind(reach / PUFFS), behind(0));
       const width = across * stretch.x;
-      glints.add(behind(0.1), width * (0.65 + 0.2 * throttle), ZERO, color, 0.12 + 0.08 * throttle);
+      glints.add(behind(0.1), width * (0.65 + 0.2 * throttle), ZERO, color, this.faint * (0.12 + 0.08 * throttle));
       for (let puff = 0; puff < PUFFS; puff++) {
         const share = puff / PUFFS;
         const tint = mixRgb(CORE, color, Math.min(1, share * 3));
@@ -110,7 +113,7 @@ export class Wake implements Layer {
 
   private drawRibbons(path: readonly Pose[], stretch: Vector, strength: number): void {
     if (strength === 0) return;
-    const left = (age: number): number => 0.5 * strength * (1 - age / RIBBON_TICKS) ** 2;
+    const left = (age: number): number => 0.5 * this.faint * strength * (1 - age / RIBBON_TICKS) ** 2;
     for (const [x, y, z] of WING_TIPS) {
       const edges = path.map((pose) => [-1, 1].map((side) => placeOn(pose, stretch, [x + side * RIBBON_WIDTH, y, z])));
       for (let age = 1; age < edges.length; age++) {
