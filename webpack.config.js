@@ -14,6 +14,7 @@ const LICENCES = {
   'babylonjs-loaders.txt': '@babylonjs/loaders/license.md',
   'havok.txt': '@babylonjs/havok/LICENSE',
   'bitecs.txt': 'bitecs/LICENSE',
+  'earcut.txt': 'earcut/LICENSE',
   'valibot.txt': 'valibot/LICENSE.md',
   'jsonc-parser.txt': 'jsonc-parser/LICENSE.md',
   'idb-keyval.txt': 'idb-keyval/LICENCE',
@@ -131,7 +132,8 @@ const cli = {
   node: { __dirname: false, __filename: false },
   module: { rules: [typescript], parser: { javascript: { createRequire: false } } },
   externalsType: 'commonjs',
-  externals: Object.keys(dependencies),
+  // earcut is only an ES module, which early versions of Node 20 cannot `require`.
+  externals: Object.keys(dependencies).filter((name) => name !== 'earcut'),
   plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }), markExecutable],
   // Unminified, so that a stack trace in a bug report can be read.
   optimization: { minimize: false },

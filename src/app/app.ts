@@ -24,6 +24,8 @@ export class App {
   private store: SettingsStore | undefined;
   private play: Play | undefined;
   private manual = false;
+  /** Of the level's models. */
+  private warnings: readonly string[] = [];
   /** The address's preset, which stands until the player picks one. */
   private quality: Quality | undefined;
 
@@ -115,6 +117,10 @@ export class App {
       seed,
       settings,
       onProgress,
+      onWarnings: (warnings) => {
+        this.warnings = warnings;
+        ui.update({ notices: [...store.notices, ...warnings] });
+      },
       onError: (error) => this.fail(error),
     });
     this.play = play;
@@ -157,7 +163,7 @@ export class App {
     store.change(patch);
     const settings = this.settings(store);
     this.play?.apply(settings);
-    this.ui.update({ settings, notices: store.notices });
+    this.ui.update({ settings, notices: [...store.notices, ...this.warnings] });
   }
 
   /** Goes into play from a menu, inside the click that asked for it. */

@@ -1,13 +1,19 @@
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
+import type { ReadFile } from '../formats/models/model';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, type LevelFile } from '../formats/save';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
 import { loadHavok, type Havok } from '../physics/havok';
 
 /** The level that `offcut play <file>` serves beside the page. */
-const CUSTOM = { id: 'custom', file: 'custom-level.json' };
+const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
+
+/** A level, and the way to the files that its models use, if it came with any. */
+export interface OpenedLevel extends LevelFile {
+  readFile?: ReadFile;
+}
 
 async function download(file: string): Promise<ArrayBuffer> {
   try {
@@ -39,9 +45,21 @@ export async function fetchHavok(): Promise<Havok> {
   return loadHavok(binary);
 }
 
-export async function fetchLevel(id: string): Promise<LevelFile> {
+/** Asks the server for nothing that is not on its own list. */
+function servedFiles(): ReadFile {
+  let listing: Promise<unknown> | undefined;
+  return async (path) => {
+    listing ??= download(CUSTOM.folder).then((bytes) => parseJson(decodeText(new Uint8Array(bytes)), CUSTOM.folder));
+    const paths = await listing.catch(() => undefined);
+    if (!Array.isArray(paths) || !paths.includes(path)) return undefined;
+    return new Uint8Array(await download(CUSTOM.folder + encodeURIComponent(path)));
+  };
+}
+
+export async function fetchLevel(id: string): Promise<OpenedLevel> {
   if (id === CUSTOM.id) {
-    return checkLevelFile(parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file), CUSTOM.file);
+    const json = parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file);
+    return { ...checkLevelFile(json, CUSTOM.file), readFile: servedFiles() };
   }
   const level = await fetchCode(loadBuiltIn(id));
   if (!level) throw new InputError(`There is no level "${id}"; ${suggest(id, LEVEL_IDS)}`);

@@ -16,8 +16,10 @@ import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
 import { Debug } from './debug';
 import { Display } from './display';
+import type { OpenedLevel } from './downloads';
 import { FrameRate } from './frame-rate';
 import { hudOf } from './hud';
+import { courseHud } from './pointers';
 import { ScreenView } from './screen-view';
 import { Session } from './session';
 import { prepareShapes } from './shapes';
@@ -28,10 +30,11 @@ export interface PlayParts {
   ui: Ui;
   controls: Controls;
   havok: Havok;
-  file: LevelFile;
+  file: OpenedLevel;
   seed: number;
   settings: Settings;
   onProgress(share: number): void;
+  onWarnings(warnings: readonly string[]): void;
   onError(error: unknown): void;
 }
 
@@ -40,6 +43,12 @@ const PANEL_EVERY = 0.25;
 
 /** The share of a level's loading that its shapes take; building the picture has the rest. */
 const SHAPES = 0.3;
+
+async function loadShapes(file: OpenedLevel, parts: PlayParts): Promise<Geometries> {
+  const { geometries, warnings } = await prepareShapes(file, (share) => parts.onProgress(SHAPES * share));
+  parts.onWarnings(warnings);
+  return geometries;
+}
 
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
@@ -58,7 +67,7 @@ export class Play {
   private panelAge = Infinity;
 
   static async load(parts: PlayParts): Promise<Play> {
-    const play = new Play(parts, await prepareShapes(parts.file.level, (share) => parts.onProgress(SHAPES * share)));
+    const play = new Play(parts, await loadShapes(parts.file, parts));
     await play.display.prepare();
     return play;
   }
@@ -96,7 +105,7 @@ export class Play {
   }
 
   /** Swaps in another level or a save. Its shapes and stage are built again only if the level differs. */
-  async open(file: LevelFile, screen: 'title' | 'playing'): Promise<void> {
+  async open(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
     const keepsStage = isSameLevel(file.level, this.session.game.level);
     await this.display.prepare();
     this.adopt(keepsStage ? this.newSession(file, this.session.game.geometries) : await this.loadSession(file));
@@ -151,7 +160,12 @@ export class Play {
     sound.setLoops(timed && !debug.switches.frozen ? loopsOf(frame.world, position) : []);
 
     if (timed) this.rate.observe(dt);
-    const hud = { ...hudOf(session.game), ...this.strays.read(frame, !timed), fps: this.rate.value };
+    const hud = {
+      ...hudOf(session.game),
+      ...this.strays.read(frame, !timed),
+      ...courseHud(frame),
+      fps: this.rate.value,
+    };
     ui.update({ auto: display.picture, ...(this.screen === 'title' ? { machine: hud.machine } : hud) });
     this.panelAge += dt;
     if (!timed || !debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel();
@@ -165,12 +179,14 @@ export class Play {
   }
 
   /** Puts up the loading bar, and takes it down again if the level is refused. */
-  private async loadSession(file: LevelFile): Promise<Session> {
+  private async loadSession(file: OpenedLevel): Promise<Session> {
     const { screen, parts } = this;
+    // A save of the level that the page was opened on needs the same files.
+    const readFile = isSameLevel(file.level, parts.file.level) ? parts.file.readFile : undefined;
     parts.onProgress(0);
     this.show('loading');
     try {
-      return this.newSession(file, await prepareShapes(file.level, (share) => parts.onProgress(SHAPES * share)));
+      return this.newSession(file, await loadShapes({ readFile, ...file }, parts));
     } catch (error) {
       this.show(screen);
       throw error;

@@ -1,10 +1,59 @@
-import type { Level } from '../levels/level';
+import { modelPaths, readModels, type Models } from '../formats/models/level-models';
+import type { ReadFile, Reading } from '../formats/models/model';
+import type { LevelFile } from '../formats/save';
+import { during } from '../math/task';
 import { inSlices } from '../render/slices';
 import { Geometries } from '../sim/geometries';
+import { fetchCode, type OpenedLevel } from './downloads';
 
-/** Makes a level's shapes without holding up the page. Every game of that level can share them. */
-export async function prepareShapes(level: Level, onProgress: (share: number) => void): Promise<Geometries> {
-  const geometries = new Geometries();
-  await inSlices(geometries.prepare(level), onProgress);
-  return geometries;
+export interface Shapes {
+  geometries: Geometries;
+  /** Of missing materials and textures. */
+  warnings: readonly string[];
+}
+
+const MOST_WARNINGS = 4;
+/** The share of the work that reading models takes, in a level that has any. */
+const READING = 0.6;
+const NOT_GIVEN = 'the page was not given that file; open this level with "offcut play"';
+
+async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<void> {
+  for (const { file, materials } of models.values()) {
+    for (const { name, bytes } of new Set(materials.flatMap((material) => material?.texture ?? []))) {
+      await createImageBitmap(new Blob([bytes.slice()])).then(
+        (picture) => picture.close(),
+        () => reading.warn(`${file}: the texture "${name}" is damaged; drawing without it`),
+      );
+    }
+  }
+}
+
+async function readInSlices(
+  file: LevelFile,
+  readFile: ReadFile | undefined,
+  warnings: Set<string>,
+  onProgress: (share: number) => void,
+): Promise<Models> {
+  const count = modelPaths(file).size;
+  let started = 0;
+  const reading: Reading = {
+    readFile: readFile ?? (() => Promise.resolve(undefined)),
+    warn: (message) => void warnings.add(message),
+    run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
+  };
+  const models = await fetchCode(readModels(file, file.level.name, reading, readFile ? undefined : NOT_GIVEN));
+  await warnOfDamagedTextures(models, reading);
+  return models;
+}
+
+/** Reads a level's models and makes its shapes, without holding up the page. Every game of that level can share them. */
+export async function prepareShapes(file: OpenedLevel, onProgress: (share: number) => void): Promise<Shapes> {
+  const warned = new Set<string>();
+  const models = await readInSlices(file, file.readFile, warned, (share) => onProgress(share * READING));
+  const geometries = new Geometries(models);
+  await inSlices(during(models.size > 0 ? READING : 0, 1, geometries.prepare(file.level)), onProgress);
+  const warnings = [...warned].slice(0, MOST_WARNINGS);
+  if (warned.size > MOST_WARNINGS)
+    warnings.push(`And ${warned.size - MOST_WARNINGS} more; "offcut check" lists them all.`);
+  return { geometries, warnings };
 }

@@ -1,17 +1,20 @@
 import { join } from 'node:path';
 import { InputError } from '../formats/errors';
+import { measure } from '../formats/models/measure';
+import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { writeLevelFile } from '../formats/save';
 import { LEVEL_IDS } from '../levels';
 import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readLevel } from './files';
+import { loadModels, readModelFile } from './models';
 import { run } from './run';
-import { serve } from './serve';
+import { serve, type ServedLevel } from './serve';
 
 const USAGE = `Usage:
   offcut play [level] [--port n]   serve the game on loopback (the default command)
   offcut run <level> [flags]       simulate with no browser
-  offcut check <level> [--json]    check a level
+  offcut check <file> [--json]     check a level, or an OBJ, glTF or GLB model
 
 A level is a built-in id (${LEVEL_IDS.join(', ')}), a JSON file or a TypeScript module.
 
@@ -26,20 +29,34 @@ Flags for run:
   --json            print the report as one line of JSON
   --every <n>       also print after every n-th tick`;
 
+async function toServe(name: string, terminal: Terminal): Promise<ServedLevel> {
+  if (LEVEL_IDS.includes(name)) return { id: name };
+  const file = await readLevel(name);
+  const { files } = await loadModels(file, name, terminal);
+  return { json: writeLevelFile(file), ...(files.size > 0 && { files }) };
+}
+
 async function play(args: string[], terminal: Terminal): Promise<void> {
   const { flags, subject } = parseCall(args, { port: { type: 'string' } });
   const port = wholeNumber('port', flags.port, 0, 65535);
-  const choose = async (name: string): Promise<{ id: string } | { json: string }> =>
-    LEVEL_IDS.includes(name) ? { id: name } : { json: writeLevelFile(await readLevel(name)) };
-  const level = subject === undefined ? undefined : await choose(subject);
+  const level = subject === undefined ? undefined : await toServe(subject, terminal);
   const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, level });
   terminal.out(`Offcut is at ${url}`);
+}
+
+async function checkModel(file: string, json: boolean, terminal: Terminal): Promise<void> {
+  const measures = measure(await readModelFile(file, terminal));
+  const { triangles, size, area } = measures;
+  const summary = `${file}: a valid model with ${triangles} triangles, ${size.join(' × ')} m, and an area of ${area} m²`;
+  terminal.out(json ? JSON.stringify(measures) : summary);
 }
 
 async function check(args: string[], terminal: Terminal): Promise<void> {
   const { flags, subject } = parseCall(args, { json: { type: 'boolean' } });
   if (subject === undefined) throw new UsageError('check needs a file');
+  if (isModelPath(subject)) return checkModel(subject, flags.json ?? false, terminal);
   const { level, save } = await readLevel(subject);
+  await loadModels({ level, save }, subject, terminal);
   const { name, entities } = level;
   const summary = `${subject}: "${name}" is a valid ${save ? 'save' : 'level'} with ${entities.length} placements`;
   terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);

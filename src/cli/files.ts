@@ -3,6 +3,7 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
+import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
@@ -10,7 +11,7 @@ import { LEVEL_IDS, loadBuiltIn } from '../levels';
 
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
-function readBytes(file: string, hint = ''): Uint8Array {
+export function readBytes(file: string, hint = ''): Uint8Array {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) throw new InputError(`${file}: there is no such file${hint}`);
@@ -45,6 +46,8 @@ async function importLevel(file: string): Promise<unknown> {
 export async function readLevel(name: string): Promise<LevelFile> {
   const builtIn = await loadBuiltIn(name);
   if (builtIn) return { level: builtIn };
+  if (isModelPath(name))
+    throw new InputError(`${name}: this is a model, not a level; place it in a level with the "model" prefab`);
   const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
   const isModule = MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
   return checkLevelFile(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);

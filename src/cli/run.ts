@@ -9,6 +9,7 @@ import { ScriptPilot } from '../sim/script-pilot';
 import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readLevel, readSave, readScript, writeSave } from './files';
 import { readHavokBinary } from './havok';
+import { folderFrom, foldersOf, loadModels } from './models';
 
 const MOST_TICKS = 1_000_000_000;
 
@@ -55,7 +56,10 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
   const autopilot = follows ? new Autopilot(level.route ?? [], flags.sloppy ? seed : undefined) : undefined;
   const pilot = autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script));
 
-  const game = new Game(await loadHavok(readHavokBinary()), level, seed);
+  const folders = [...foldersOf(subject, named), ...foldersOf(flags.load ?? subject, { level, save })];
+  const models = await loadModels({ level, save }, flags.load ?? subject, terminal, folders);
+
+  const game = new Game(await loadHavok(readHavokBinary()), level, seed, models.geometries);
   if (save) game.load(save);
   const reporter = new Reporter();
   let reported: number | undefined;
@@ -71,7 +75,8 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
     if (every !== undefined && game.world.tick % every === 0) print();
   });
   try {
-    if (flags.save !== undefined) writeSave(flags.save, { level, save: game.save() });
+    if (flags.save !== undefined)
+      writeSave(flags.save, { level, save: { ...game.save(), ...folderFrom(flags.save, models) } });
     print();
   } finally {
     game.dispose();

@@ -12,6 +12,8 @@ const HOST = '127.0.0.1';
 const DEFAULT_PORT = 8080;
 const ANY_FREE_PORT = 0;
 const CUSTOM_LEVEL_PATH = '/custom-level.json';
+/** Lists the level's files. Each is under it, as one percent-encoded name, so that `..` in a path means nothing here. */
+const CUSTOM_FILES_PATH = '/custom-files/';
 
 const PORT_PROBLEMS: Partial<Record<string, string>> = {
   EADDRINUSE: 'is already in use',
@@ -19,8 +21,8 @@ const PORT_PROBLEMS: Partial<Record<string, string>> = {
   ERR_SOCKET_BAD_PORT: 'is not a whole number from 0 to 65535',
 };
 
-/** A built-in level, or the text of a level file that has passed its checks. */
-export type ServedLevel = { id: string } | { json: string };
+/** A built-in level, or the text of a level file that has passed its checks, with the files that its models use. */
+export type ServedLevel = { id: string } | { json: string; files?: ReadonlyMap<string, Uint8Array> };
 
 export interface ServeOptions {
   siteDirectory: string;
@@ -51,14 +53,21 @@ export async function serve({ siteDirectory, port, level }: ServeOptions): Promi
 function createHandler(siteDirectory: string, level: ServedLevel | undefined): RequestListener {
   // The build writes the .gz files. `dev` looks at the disk on each request, so an edited settings.json shows at once.
   const serveFile = sirv(siteDirectory, { dev: true, etag: true, gzip: true });
+  const files = [...(level && 'json' in level ? (level.files ?? []) : [])];
+  const byUrl = new Map(files.map(([path, bytes]) => [CUSTOM_FILES_PATH + encodeURIComponent(path), bytes]));
   return (request, response) => {
     const [path, ...query] = (request.url ?? '/').split('?');
     const parameters = new URLSearchParams(query.join('?'));
+    const named = byUrl.get(path);
     if (level && path === '/' && !parameters.has('level')) {
       parameters.set('level', levelParameter(level));
       response.writeHead(302, { Location: `/?${parameters.toString()}` }).end();
     } else if (level && 'json' in level && path === CUSTOM_LEVEL_PATH) {
       sendJson(request, response, level.json);
+    } else if (files.length > 0 && path === CUSTOM_FILES_PATH) {
+      sendJson(request, response, JSON.stringify(files.map(([name]) => name)));
+    } else if (named) {
+      response.writeHead(200, { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' }).end(named);
     } else {
       // The game asks for no ranges, and sirv throws on a backwards one.
       delete request.headers.range;

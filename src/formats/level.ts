@@ -15,6 +15,7 @@ import {
   type Placement,
   type Prefab,
 } from '../world/prefab';
+import { findMisusedModel, modelUses } from './models/uses';
 import { findProblems, refuse, suggest, type Problem } from './problems';
 import { routeSchema } from './route';
 
@@ -191,6 +192,6 @@ export function checkLevel(input: unknown, file: string): Level {
   const level = input as Level;
   refuse(file, [...findUnknownPrefabs(level), ...findUnknownNames(level), ...findBlindCamera(level)]);
   refuse(file, findCircles(level));
-  refuse(file, findMismatches(level));
+  refuse(file, [...findMismatches(level), ...modelUses(level).flatMap(findMisusedModel)]);
   return level;
 }

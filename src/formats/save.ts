@@ -18,6 +18,8 @@ export const SAVE_FORMAT = 1;
 /** The game in progress, which a save file adds to its level under `save`. */
 export interface Save extends Snapshot {
   restarts: number;
+  /** Where the paths of the level's models start, from the save file's own folder. */
+  folder?: string;
 }
 
 /** What a level file holds. A save is a level file with a game in progress, so it opens wherever a level does. */
@@ -34,6 +36,7 @@ const saved = Object.entries<Component>(COMPONENTS).map(
 const saveSchema = recordSchema({
   format: v.literal(SAVE_FORMAT, `must be ${SAVE_FORMAT}`),
   checksum: v.optional(textSchema),
+  folder: v.optional(textSchema),
   tick: count,
   restarts: count,
   outcome: choiceSchema(['playing', 'won', 'lost']),

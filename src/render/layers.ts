@@ -2,9 +2,17 @@ import type { ComponentName } from '../components';
 import type { Layer, Studio } from './layer';
 
 /** Each layer, by the component that calls for it. Its code is fetched only for a level that has one. */
-const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise<Layer> }[] = [];
+const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise<Layer> }[] = [
+  { component: 'model', make: async (studio) => (await import('./imported/models')).makeImportedModels(studio) },
+  { component: 'gate', make: async (studio) => new (await import('./course/gates')).Gates(studio) },
+  { component: 'ship', make: async (studio) => new (await import('./ship/wake')).Wake(studio) },
+];
 
 export async function makeLayers(studio: Studio): Promise<Layer[]> {
-  const wanted = LAYERS.filter(({ component }) => studio.world.having(component).length > 0);
+  const { world } = studio;
+  // A model may be dispensed later, or be back after a restart.
+  const wanted = LAYERS.filter(
+    ({ component }) => (component === 'model' ? world.models : world.having(component)).length > 0,
+  );
   return Promise.all(wanted.map((layer) => layer.make(studio)));
 }

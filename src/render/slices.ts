@@ -3,7 +3,8 @@ import type { Task } from '../math/task';
 /** Milliseconds of work between chances for the page to draw its loading bar. */
 const SLICE = 60;
 
-function pause(): Promise<void> {
+/** Lets the page draw. */
+export function pause(): Promise<void> {
   return new Promise((resolve) => {
     // Unlike a timer, a message is not slowed down in a background tab.
     const { port1, port2 } = new MessageChannel();
@@ -13,11 +14,13 @@ function pause(): Promise<void> {
 }
 
 /** Runs a task to its end without holding up the page. */
-export async function inSlices(task: Task<void>, onProgress: (share: number) => void): Promise<void> {
+export async function inSlices<Result>(task: Task<Result>, onProgress: (share: number) => void): Promise<Result> {
   let deadline = performance.now() + SLICE;
-  for (const share of task) {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
     if (performance.now() < deadline) continue;
-    onProgress(share);
+    onProgress(step.value);
     await pause();
     deadline = performance.now() + SLICE;
   }

@@ -1,4 +1,8 @@
 import { COMPONENTS, type ComponentValues } from '../components';
+import type { Models } from '../formats/models/level-models';
+import { refuseModel, type Model } from '../formats/models/model';
+import { tidyPath } from '../formats/models/paths';
+import { modelUses } from '../formats/models/uses';
 import { GENERATORS } from '../levels/generators';
 import type { ShapeGenerator } from '../levels/generators/generator';
 import type { Level } from '../levels/level';
@@ -7,6 +11,7 @@ import { TriangleMesh } from '../math/triangle-mesh';
 import { STOCK_PREFABS } from '../prefabs';
 import type { Geometry, GeometrySource } from '../world/geometry';
 import { flattenPrefabs, override } from '../world/prefab';
+import { extentOf, shapeModel, type Extent } from './models/shape';
 
 /** How to make one shape. Entities with the same key share it. */
 interface Recipe {
@@ -23,13 +28,23 @@ function* generate(generator: ShapeGenerator, values: ComponentValues): Task<Geo
 /** The shapes of a level, each made once. They never change, so restarts and other games of the level can share them. */
 export class Geometries implements GeometrySource {
   private readonly made = new Map<string, Geometry>();
+  private readonly extents = new Map<Model, Extent>();
+  private readonly drawn = new Set<Model>();
+
+  /** `files` must hold every model that the level names. */
+  constructor(private readonly files: Models = new Map()) {}
+
+  get models(): readonly Model[] {
+    return [...this.drawn];
+  }
 
   /** Makes a level's shapes ahead of time, for a page that has to stay alive. Otherwise each is made when first spawned. */
-  *prepare({ prefabs = {}, entities }: Level): Task<void> {
+  *prepare(level: Level): Task<void> {
+    const { prefabs = {}, entities } = level;
     const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
-    const recipes = entities.flatMap(
-      (placement) => this.recipeOf(override(flat.get(placement.prefab) ?? {}, placement)) ?? [],
-    );
+    const placed = entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
+    const wanted = [...placed.filter(({ model }) => !model), ...modelUses(level).map(({ values }) => values)];
+    const recipes = wanted.flatMap((values) => this.recipeOf(values) ?? []);
     for (const [i, recipe] of recipes.entries()) {
       if (this.made.has(recipe.key)) continue;
       this.made.set(recipe.key, yield* during(i / recipes.length, (i + 1) / recipes.length, recipe.make()));
@@ -45,11 +60,29 @@ export class Geometries implements GeometrySource {
   }
 
   private recipeOf(values: ComponentValues): Recipe | undefined {
+    if (values.model) return this.modelRecipe(values);
     const generator = GENERATORS.find(({ component }) => values[component]);
     if (!generator) return undefined;
     const { component } = generator;
     // A save leaves out the fields that are at their defaults.
     const whole = { size: values.size, [component]: override(COMPONENTS[component].initial, values[component] ?? {}) };
     return { key: JSON.stringify(whole), make: () => generate(generator, whole) };
+  }
+
+  private modelRecipe(values: ComponentValues): Recipe {
+    const { file = '', colliderFile = '', collider = 'mesh' } = values.model ?? {};
+    const model = this.model(file);
+    const solid = colliderFile === '' || collider === 'none' ? model : this.model(colliderFile);
+    const extent = this.extents.get(model) ?? extentOf(model);
+    this.extents.set(model, extent);
+    this.drawn.add(model);
+    // An entity that was placed with no size is saved with this one, and both must give the same shape.
+    const size = values.size ?? extent.size;
+    const key = JSON.stringify([model.file, solid.file, collider, size]);
+    return { key, make: () => shapeModel({ model, solid, extent, collider, size }) };
+  }
+
+  private model(path: string): Model {
+    return this.files.get(tidyPath(path)) ?? refuseModel(path, 'this model was not loaded with the level');
   }
 }

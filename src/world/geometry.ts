@@ -18,6 +18,8 @@ export interface Geometry {
 
 /** Shapes are big, so a world keeps and saves only the components that name them. */
 export interface GeometrySource {
+  /** Every model file that an entity has or may come to have, which the renderer gets ready to draw. */
+  readonly models?: readonly object[];
   /** Undefined for an entity that is just its box. */
   of(values: ComponentValues): Geometry | undefined;
 }

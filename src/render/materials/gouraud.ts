@@ -58,6 +58,9 @@ void main() {
 #if defined(LETTERING)
   gl_FragColor = vec4(vShade, texture2D(albedo, vUv.xy).r);
 #elif defined(TEXTURED)
+#ifdef CUT_OUT
+  if (texture2D(albedo, vUv.xy).a < 0.4) discard;
+#endif
   gl_FragColor = vec4(vShade * max(texture2D(albedo, vUv.xy).rgb, vUv.z), 1.0);
 #else
   gl_FragColor = vec4(vShade, 1.0);
@@ -73,7 +76,7 @@ export function gouraud(shaders: Shaders, daylight: Daylight, spots: number[], t
     attributes: ['position', 'normal', 'uv', 'color', 'baked', 'sunlit'],
     uniforms: ['world', 'spots'],
     samplers: ['albedo'],
-    defines: [...(texture ? ['TEXTURED'] : []), ...(lettering ? ['LETTERING'] : [])],
+    defines: [...(texture ? ['TEXTURED'] : []), ...(lettering ? ['LETTERING'] : texture?.hasAlpha ? ['CUT_OUT'] : [])],
     blend: lettering ? Constants.ALPHA_COMBINE : undefined,
   });
   if (texture) material.setTexture('albedo', texture);

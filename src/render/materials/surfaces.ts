@@ -56,11 +56,16 @@ export class Surfaces {
   }
 
   get(surface: Surface): Material {
-    const material = this.materials.get(surface) ?? this[this.preset.shading](surface);
+    const material = this.materials.get(surface) ?? this.make(surface);
     // Lettering lies on something, and must win the depth test at any distance.
     if (surface === 'lettering') material.zOffset = -2;
     this.materials.set(surface, material);
     return material;
+  }
+
+  /** A new material that nothing else shares. */
+  make(surface: Surface): Material {
+    return this[this.preset.shading](surface);
   }
 
   setBackFaceCulling(on: boolean): void {

@@ -24,6 +24,8 @@ export interface Lighting {
 export interface Prop {
   key: string;
   parts(): Part[];
+  /** Meshes that are ready made, to draw as well as its parts. */
+  meshes?: readonly Mesh[];
   /** Left out of shadow maps. */
   slight?: boolean;
   /** Seen from so close that it needs full detail on every preset. */
@@ -99,14 +101,16 @@ export class Props {
     }
     const none = new Float32Array();
     const batch: Batch = { meshes: [], casters: [], buffers: { matrix: none, baked: none, sunlit: none }, count: 0 };
-    for (const [surface, data] of bySurface) {
-      if (data.indices.length === 0) continue;
-      const mesh = toMesh(prop.key, this.scene, data, this.surfaces.get(surface));
+    const add = (mesh: Mesh, casts: boolean): void => {
       mesh.alphaIndex = ORDER.props;
       mesh.doNotSyncBoundingInfo = true;
       batch.meshes.push(mesh);
-      if (surface !== 'lettering' && !prop.slight) batch.casters.push(mesh);
-    }
+      if (casts && !prop.slight) batch.casters.push(mesh);
+    };
+    for (const [surface, data] of bySurface)
+      if (data.indices.length > 0)
+        add(toMesh(prop.key, this.scene, data, this.surfaces.get(surface)), surface !== 'lettering');
+    for (const mesh of prop.meshes ?? []) add(mesh, !mesh.material?.needAlphaBlendingForMesh(mesh));
     this.batches.set(prop.key, batch);
     return batch;
   }

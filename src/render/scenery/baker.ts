@@ -1,5 +1,6 @@
 import { getQuaternion, getVector } from '../../components/field';
 import type { BoxTree } from '../../math/box-tree';
+import { castAtMesh, type PlacedMesh } from '../../math/placed-mesh';
 import { rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { distanceTo, rayDistance, type Solid } from '../../math/solid';
@@ -44,6 +45,8 @@ function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
 export class Baker {
   private readonly occluders: readonly Solid[];
   private readonly tree: BoxTree;
+  /** Still models, which shade from the sun with their solid triangles. */
+  private readonly models: { meshes: readonly (PlacedMesh | undefined)[]; tree: BoxTree };
   private readonly ambients: readonly number[];
   private readonly lamps = new Map<number, Lamp[]>();
 
@@ -55,6 +58,11 @@ export class Baker {
   ) {
     this.occluders = parts.flatMap(occluderOf);
     this.tree = treeOf(this.occluders);
+    const models = world.entities.select(['model', 'collider'], ['velocity'])();
+    this.models = {
+      meshes: models.map((id) => world.solids.meshOf(id)),
+      tree: treeOf(models.map((id) => world.solids.outline(id))),
+    };
     const { lamp, position, rotation, room } = world.columns;
     this.ambients = world.having('room').map((id) => room.ambient[id]);
     for (const id of world.having('lamp')) {
@@ -109,7 +117,12 @@ export class Baker {
   }
 
   seesSun(point: Vector): boolean {
-    const { towardSun, occluders } = this;
+    const { towardSun, occluders, models } = this;
+    const toModel = (item: number): number => {
+      const placed = models.meshes[item];
+      return placed ? castAtMesh(placed, point, towardSun, SUN_RANGE, 0).distance : Infinity;
+    };
+    if (models.meshes.length > 0 && models.tree.cast(point, towardSun, SUN_RANGE, toModel) < SUN_RANGE) return false;
     return (
       this.tree.cast(point, towardSun, SUN_RANGE, (item) => rayDistance(occluders[item], point, towardSun)) ===
       SUN_RANGE

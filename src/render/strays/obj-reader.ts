@@ -1,9 +1,9 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
-import { Scene } from '@babylonjs/core/scene';
 import { OBJFileLoader } from '@babylonjs/loaders/OBJ/objFileLoader.pure';
 import { MeshData } from '../geometry/mesh-data';
+import { inScratchScene } from '../imported/scratch-scene';
 
 function append(data: MeshData, mesh: AbstractMesh): void {
   const material = mesh.material as StandardMaterial | null;
@@ -28,12 +28,8 @@ function append(data: MeshData, mesh: AbstractMesh): void {
 }
 
 /** Each object of an OBJ file, with its materials' colours in its vertices. The MTL file is fetched from `folder`. */
-export async function readObj(engine: Engine, text: string, folder: string): Promise<Map<string, MeshData>> {
-  // Never drawn, so none of the loader's materials is compiled.
-  const scene = new Scene(engine, { virtual: true });
-  scene.useRightHandedSystem = true;
-  scene.detachControl();
-  try {
+export function readObj(engine: Engine, text: string, folder: string): Promise<Map<string, MeshData>> {
+  return inScratchScene(engine, async (scene) => {
     const loader = new OBJFileLoader({ materialLoadingFailsSilently: false });
     const { meshes } = await loader.importMeshAsync(null, scene, text, folder);
     const objects = new Map<string, MeshData>();
@@ -45,7 +41,5 @@ export async function readObj(engine: Engine, text: string, folder: string): Pro
       append(data, mesh);
     }
     return objects;
-  } finally {
-    scene.dispose();
-  }
+  });
 }

@@ -1,0 +1,76 @@
+import { statSync } from 'node:fs';
+import { dirname, relative, resolve } from 'node:path';
+import { modelPaths, readModels } from '../formats/models/level-models';
+import type { Model, Reading } from '../formats/models/model';
+import { tidyPath } from '../formats/models/paths';
+import { readModel } from '../formats/models/read';
+import type { LevelFile } from '../formats/save';
+import { finish } from '../math/task';
+import { Geometries } from '../sim/geometries';
+import type { Terminal } from './arguments';
+import { readBytes } from './files';
+
+/** A level's models, read from disk. */
+export interface LevelModels {
+  geometries: Geometries;
+  /** Where their paths start. Undefined for a level with no models. */
+  folder: string | undefined;
+  /** Every file that they use, by its path from there. */
+  files: ReadonlyMap<string, Uint8Array>;
+}
+
+function isFile(file: string): boolean {
+  try {
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** macOS and other systems spell an accented letter in different ways. */
+function locate(folder: string, path: string): string | undefined {
+  return [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each)).find(isFile);
+}
+
+function readingFrom(folder: string, terminal: Terminal, files = new Map<string, Uint8Array>()): Reading {
+  return {
+    readFile(path) {
+      const file = files.has(path) ? undefined : locate(folder, path);
+      if (file !== undefined) files.set(path, readBytes(file));
+      return Promise.resolve(files.get(path));
+    },
+    warn: (message) => terminal.error(`warning: ${message}`),
+    run: finish,
+  };
+}
+
+export function readModelFile(file: string, terminal: Terminal): Promise<Model> {
+  return readModel(tidyPath(file), readBytes(file), readingFrom('.', terminal));
+}
+
+/** Where a file's models may be. A save may have been written far from its level, and may have moved since. */
+export function foldersOf(name: string, { save }: LevelFile): string[] {
+  return save ? [resolve(dirname(name), save.folder ?? '.'), dirname(name), '.'] : [dirname(name)];
+}
+
+/** What a save that is written to `file` records of the folder that its models are in. */
+export function folderFrom(file: string, { folder }: LevelModels): { folder?: string } {
+  return folder === undefined ? {} : { folder: relative(dirname(file), folder).replaceAll('\\', '/') || '.' };
+}
+
+/** Reads the models from the first of `folders` that has them all, and makes their shapes. */
+export async function loadModels(
+  file: LevelFile,
+  name: string,
+  terminal: Terminal,
+  folders = foldersOf(name, file),
+): Promise<LevelModels> {
+  const paths = [...modelPaths(file).keys()];
+  const files = new Map<string, Uint8Array>();
+  if (paths.length === 0) return { geometries: new Geometries(), folder: undefined, files };
+  const folder = folders.find((each) => paths.every((path) => locate(each, path))) ?? folders[0];
+  const absent = `there is no such file (looked from ${resolve(folder)})`;
+  const geometries = new Geometries(await readModels(file, name, readingFrom(folder, terminal, files), absent));
+  finish(geometries.prepare(file.level));
+  return { geometries, folder, files };
+}

@@ -1,0 +1,58 @@
+import { isRecord } from '../../components/record';
+import { InputError } from '../errors';
+import type { LevelFile } from '../save';
+import type { Model, Reading } from './model';
+import { isAddress, tidyPath } from './paths';
+import { modelUses } from './uses';
+
+const MOST_LISTED = 20;
+
+/** By tidied path. */
+export type Models = ReadonlyMap<string, Model>;
+
+/** The path of every model that a level or its save needs, with the first place that names it. */
+export function modelPaths({ level, save }: LevelFile): Map<string, string> {
+  const saved = (save?.entities ?? []).map(({ components }, i) => ({
+    place: `save.entities[${i}].components`,
+    values: components,
+  }));
+  const paths = new Map<string, string>();
+  for (const { place, values } of [...modelUses(level), ...saved]) {
+    const model: unknown = values.model;
+    if (!isRecord(model)) continue;
+    for (const field of model.collider === 'none' ? ['file'] : ['file', 'colliderFile']) {
+      const path = model[field];
+      if (typeof path !== 'string' || path === '' || isAddress(path) || paths.has(tidyPath(path))) continue;
+      paths.set(tidyPath(path), `${place}.model.${field}`);
+    }
+  }
+  return paths;
+}
+
+/**
+ * Reads each model once, and throws one InputError that lists all that are wrong. `name` is what it calls the level,
+ * and `absent` how it ends the message about a missing file.
+ */
+export async function readModels(
+  file: LevelFile,
+  name: string,
+  reading: Reading,
+  absent = 'there is no such file',
+): Promise<Models> {
+  const models = new Map<string, Model>();
+  const faults: string[] = [];
+  for (const [path, place] of modelPaths(file)) {
+    if (faults.length === MOST_LISTED) break;
+    try {
+      const bytes = await reading.readFile(path);
+      if (!bytes) throw new InputError(`${name}: ${place} names the model "${path}", but ${absent}`);
+      const { readModel } = await import(/* webpackChunkName: "model-formats" */ './read');
+      models.set(path, await readModel(path, bytes, reading));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+  return models;
+}

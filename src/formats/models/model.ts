@@ -1,0 +1,77 @@
+import { LARGEST_NUMBER } from '../../components/field';
+import type { Task } from '../../math/task';
+import type { Triple } from '../../math/vector';
+import { InputError } from '../errors';
+import type { Gltf } from './gltf-schema';
+
+export const MOST_TRIANGLES = 2_000_000;
+/** So that a model's extent is a valid `size`. */
+export const LARGEST_COORDINATE = LARGEST_NUMBER / 2;
+
+/** The bytes at a path that is relative to the level, or undefined if nothing is there. */
+export type ReadFile = (path: string) => Promise<Uint8Array | undefined>;
+
+/** What reading a model needs of the page or the command. */
+export interface Reading {
+  readFile: ReadFile;
+  warn(message: string): void;
+  /** Runs slow work to its end. */
+  run<Result>(task: Task<Result>): Result | Promise<Result>;
+}
+
+export interface ModelTexture {
+  /** What a message calls it. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface ModelMaterial {
+  /** Both in linear light. */
+  color: Triple;
+  glow: Triple;
+  opacity: number;
+  texture?: ModelTexture;
+  /** Whether the texture's clear parts are holes. */
+  cutOut?: boolean;
+  /** How the texture is laid: which set of UVs, and how they are scaled, turned (in radians) and moved. */
+  mapping?: { set?: number; scale?: readonly number[]; rotation?: number; offset?: readonly number[] };
+}
+
+/** An OBJ file as lists. Every face is cut into triangles. */
+export interface Obj {
+  positions: number[];
+  /** Three for each position, from 0 to 1 as the screen shows them. */
+  colors: number[];
+  uvs: number[];
+  normals: number[];
+  /** For each corner of each triangle: its position, its UV and its normal. The last two may be -1. */
+  corners: number[];
+  /** For each triangle: its object, and its place in `materialNames` or else -1. */
+  objects: number[];
+  materials: number[];
+  materialNames: string[];
+  libraries: string[];
+}
+
+export interface Model {
+  file: string;
+  /** Each object's triangles, as nine numbers each, in the file's axes. */
+  objects: readonly Float64Array[];
+  materials: readonly (ModelMaterial | undefined)[];
+  /** What the renderer draws. A glTF's buffers are all in `binary`. */
+  contents: { obj: Obj } | { gltf: Gltf; binary: Uint8Array };
+}
+
+export function refuseModel(file: string, fault: string): never {
+  throw new InputError(`${file}: ${fault}`);
+}
+
+export function checkTriangleCount(file: string, count: number): void {
+  if (count > MOST_TRIANGLES) refuseModel(file, `has more than the limit of ${MOST_TRIANGLES} triangles`);
+}
+
+/** What is wrong with a coordinate, if anything is. */
+export function faultOfCoordinate(value: number): string | undefined {
+  if (!Number.isFinite(value)) return 'is not a finite number';
+  return Math.abs(value) > LARGEST_COORDINATE ? `is beyond the limit of ±${LARGEST_COORDINATE}` : undefined;
+}

@@ -1,0 +1,69 @@
+import { InputError } from '../errors';
+import type { ModelTexture, Reading } from './model';
+
+/** An address such as `https://…`. One letter before the colon is a Windows drive. */
+export function isAddress(path: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]+:\/|[\\/]{2})/i.test(path);
+}
+
+/** One spelling for each file: forward slashes, no `.`, and `..` only at the start. */
+export function tidyPath(path: string): string {
+  const steps: string[] = [];
+  for (const step of path.split(/[\\/]/)) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.' && step !== '') steps.push(step);
+  }
+  return (/^[\\/]/.test(path) ? '/' : '') + steps.join('/');
+}
+
+export function extensionOf(path: string): string {
+  return /\.[^./\\]*$/.exec(path)?.[0].toLowerCase() ?? '';
+}
+
+/**
+ * Reads a file that another one names. Exporters often write a path that held only on their own machine, so the bare
+ * name is tried too. An absolute path or an address is never followed.
+ */
+export async function readBeside(
+  from: string,
+  name: string,
+  reading: Reading,
+): Promise<{ path: string; bytes: Uint8Array } | undefined> {
+  const folder = from.slice(0, from.lastIndexOf('/') + 1);
+  const bare = name.split(/[\\/]/).at(-1) ?? '';
+  const isRelative = !isAddress(name) && !/^(?:[a-z]:)?[\\/]/i.test(name);
+  for (const each of new Set(isRelative ? [name, bare] : [bare])) {
+    const path = tidyPath(folder + each);
+    const bytes = each === '' ? undefined : await reading.readFile(path);
+    if (bytes) return { path, bytes };
+  }
+  return undefined;
+}
+
+/** Like `readBeside`, for a file that a model can do without. */
+export async function readIfThere(from: string, name: string, reading: Reading): ReturnType<typeof readBeside> {
+  try {
+    return await readBeside(from, name, reading);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    reading.warn(error.message);
+    return undefined;
+  }
+}
+
+/** How PNG, JPEG, WebP, GIF and BMP files start. */
+const PICTURE = /^(?:.PNG|\xff\xd8|RIFF....WEBP|GIF8|BM)/s;
+
+/** Warns, and gives undefined, unless the bytes are a picture that browsers show. */
+export function asTexture(
+  from: string,
+  name: string,
+  bytes: Uint8Array | undefined,
+  reading: Reading,
+): ModelTexture | undefined {
+  if (bytes && PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) return { name, bytes };
+  const missing = isAddress(name) ? 'is at another address, which is never fetched' : 'is missing';
+  const fault = bytes ? 'is not a PNG, JPEG, WebP, GIF or BMP picture' : missing;
+  reading.warn(`${from}: the texture "${name}" ${fault}; drawing without it`);
+  return undefined;
+}
