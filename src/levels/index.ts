@@ -17,6 +17,7 @@ export const CHAPTERS: readonly Chapter[] = [
   { id: 'works', name: 'The Works', load: () => import('./works') },
   { id: 'roundup', name: 'Round-Up', load: () => import('./roundup') },
   { id: 'watchhouse', name: 'The Watch House', load: () => import('./watchhouse') },
+  { id: 'skyline', name: 'Skyline', load: () => import('./skyline') },
   {
     id: 'swarm',
     name: 'Swarm',
@@ -24,6 +25,7 @@ export const CHAPTERS: readonly Chapter[] = [
     counts: [1000, 10_000, 25_000, 50_000, 100_000],
     load: async (count = 10_000) => ({ default: (await import('./swarm')).swarm(count) }),
   },
+  { id: 'flight', name: 'Free Flight', freePlay: true, load: () => import('./skyline/flight') },
 ];
 
 export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);

@@ -26,6 +26,22 @@ export const SCENE = {
   ambient: defineComponent({
     fields: { above: color('#c6d8f2'), below: color('#d0b597'), intensity: number(1, { min: 0, max: 100 }) },
   }),
+  /**
+   * What the sky and light turn toward as checkpoints are passed. They get `amount` of the way there, from 0 to 1, by
+   * the last; with no checkpoints they start there. `yaw`, `pitch`, `color` and `intensity` are the rising sun's.
+   */
+  dawn: defineComponent({
+    fields: {
+      amount: number(0, { min: 0, max: 1 }),
+      zenith: color('#4f86dc'),
+      horizon: color('#ffbf9a'),
+      ambient: color('#c4bcdc'),
+      yaw: number(90),
+      pitch: number(8, { min: 1, max: 90 }),
+      color: color('#ffb070'),
+      intensity: number(0.7, { min: 0, max: 100 }),
+    },
+  }),
   /** The most jets that shot pipes can have going, and the particles in each. */
   steam: defineComponent({
     fields: {

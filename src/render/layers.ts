@@ -3,6 +3,7 @@ import type { Layer, Studio } from './layer';
 
 /** Each layer, by the component that calls for it. Its code is fetched only for a level that has one. */
 const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise<Layer> }[] = [
+  { component: 'city', make: async (studio) => new (await import('./city/layer')).CityLayer(studio) },
   { component: 'model', make: async (studio) => (await import('./imported/models')).makeImportedModels(studio) },
   { component: 'gate', make: async (studio) => new (await import('./course/gates')).Gates(studio) },
   { component: 'ship', make: async (studio) => new (await import('./ship/wake')).Wake(studio) },

@@ -7,9 +7,9 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Bounds } from '../math/bounds';
 import { clamp } from '../math/scalar';
-import { add, addScaled, cross, dot, normalize, toTriple, UP, vector, type Vector } from '../math/vector';
+import { add, addScaled, cross, dot, mix, normalize, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
-import type { Rgb } from './colors';
+import { mixRgb, type Rgb } from './colors';
 import type { Frame } from './frame';
 import type { Daylight } from './materials/glsl';
 import { SPOT_FLOATS } from './materials/gouraud';
@@ -67,8 +67,8 @@ export class Lights {
     if (preset.spotShadow > 0 && slots > 0) this.cast(this.spots[0], preset.spotShadow, 0.0008, 0.03);
   }
 
-  /** The first of `spots` gets the shadow map. */
-  update(frame: Frame, spots: readonly Spot[]): void {
+  /** The first of `spots` gets the shadow map. `dawn` is how far the day has broken. */
+  update(frame: Frame, spots: readonly Spot[], dawn: number): void {
     const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), wornSpot(frame)];
     for (const [slot, spot] of live.entries()) {
       const { position, direction, color, angle, range } = spot;
@@ -91,7 +91,13 @@ export class Lights {
       light.shadowMinZ = 0.6;
       this.tint(light, color);
     }
-    if (this.sun) this.fitSun(this.sun, frame.viewpoint.position);
+    if (!this.sun) return;
+    const { daylight } = this;
+    const { sun, towardSun } = daylight.dawn ?? daylight;
+    const way = normalize(mix(daylight.towardSun, towardSun, dawn * dawn));
+    this.sun.direction = new Vector3(-way.x, -way.y, -way.z);
+    this.tint(this.sun, mixRgb(daylight.sun, sun, dawn * dawn));
+    this.fitSun(this.sun, way, frame.viewpoint.position);
   }
 
   /** What the sun's map draws, and what the spotlight's does. */
@@ -119,9 +125,8 @@ export class Lights {
   }
 
   /** Fits the map round the level, or round as much of it as is near the camera, in steps that keep edges still. */
-  private fitSun(sun: DirectionalLight, camera: Vector): void {
+  private fitSun(sun: DirectionalLight, towardSun: Vector, camera: Vector): void {
     const { low, high } = this.shadowed;
-    const { towardSun } = this.daylight;
     const half = vector();
     const centre = vector();
     for (const axis of ['x', 'y', 'z'] as const) {

@@ -1,4 +1,5 @@
 import type { Quality } from '../formats/settings';
+import type { CityDetail } from './city/detail';
 import type { StrayDetail } from './strays/tiers';
 
 /** How finely shapes are cut into triangles. */
@@ -27,6 +28,7 @@ export interface Preset {
   particles: number;
   /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
   strays: StrayDetail;
+  city: CityDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
@@ -42,6 +44,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
+    city: { mid: 900, near: 380, glints: 1400 },
     post: { bloom: true, samples: 4 },
   },
   medium: {
@@ -54,6 +57,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
+    city: { mid: 600, near: 220, glints: 1000 },
     post: { bloom: false, samples: 1 },
   },
   basic: {
@@ -66,6 +70,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.012,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
+    city: { mid: 230, near: 55, glints: 600 },
   },
 };
 

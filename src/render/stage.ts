@@ -11,6 +11,7 @@ import { during, type Task } from '../math/task';
 import { vector, type Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';
 import type { World } from '../world/world';
+import { Dawn } from './dawn';
 import { Effects } from './effects/effects';
 import { makeSky } from './effects/sky';
 import type { Frame } from './frame';
@@ -49,6 +50,7 @@ export class Stage {
   private readonly strays: Strays | undefined;
   private readonly lights: Lights;
   private readonly sky: Mesh;
+  private readonly dawn: Dawn;
   private readonly effects: Effects;
   private readonly monitors: Monitors;
   private readonly studio: Studio;
@@ -88,6 +90,7 @@ export class Stage {
     const slots = Math.min(LIVE_SPOTS, world.having('spotlight').length + world.having('watcher').length);
     this.lights = new Lights(scene, preset, daylight, playSpace(world, zones), surfaces.spots, slots);
     this.sky = makeSky(shaders, look, daylight, !preset.post);
+    this.dawn = new Dawn(look.dawn.amount);
     this.effects = new Effects(scene, shaders, preset, daylight, world);
     this.monitors = new Monitors(scene, shaders, world, preset.post !== undefined);
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
@@ -110,6 +113,7 @@ export class Stage {
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
+    this.dawn.tick(world, dt);
     this.cast.tick(world, dt);
     this.strays?.tick(world, dt);
     this.effects.tick(world, dt);
@@ -117,6 +121,7 @@ export class Stage {
   }
 
   forget(): void {
+    this.dawn.forget();
     this.cast.forget();
     this.strays?.forget();
     this.effects.forget();
@@ -134,6 +139,7 @@ export class Stage {
     const { debug, brightness } = frame;
     this.scene.imageProcessingConfiguration.exposure = brightness;
     this.shaders.setExposure(brightness);
+    this.shaders.setDawn(this.dawn.shareIn(frame.world));
     this.scene.forceWireframe = debug.wireframe;
     this.surfaces.setBackFaceCulling(debug.backFaces);
 
@@ -171,7 +177,7 @@ export class Stage {
   private compose(frame: Frame, easel: Easel, rehearsal: boolean): Culled {
     const { casters, ...counts } = this.fill(frame, easel, rehearsal);
     const spots = spotsInView(frame, easel);
-    this.lights.update(frame, spots);
+    this.lights.update(frame, spots, this.shaders.dawn);
     this.lights.setCasters(casters, spots.length > 0 || rehearsal ? casters : []);
     return counts;
   }

@@ -2,18 +2,43 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene as LevelScene } from '../../levels/scene';
 import { linear } from '../colors';
 import { makeMesh } from '../geometry/to-mesh';
-import { vec3, type Daylight, type Shaders } from '../materials/glsl';
+import { byHour, current, vec3, type Daylight, type Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
 
 const AROUND = 72;
 const UPWARD = 40;
 
+/** GLSL for `skyAt`: the light from a direction, clouds and stars apart. */
+export function skyFunction({ sky }: LevelScene, daylight: Daylight): string {
+  const { dawn } = daylight;
+  const halo = byHour(daylight, ({ sun, towardSun }) => `${vec3(sun)} * halo(max(0.0, dot(way, ${vec3(towardSun)})))`);
+  // Long before the sun is up, its side of the horizon glows.
+  const glow = dawn
+    ? `float east = 0.5 + 0.5 * dot(way, ${vec3(dawn.towardSun)});
+       light += ${vec3(dawn.sun)} * (0.05 + 0.3 * dawn) * east * east * east * east * low * low * low;`
+    : '';
+  return `
+float halo(float nearSun) {
+  return 0.1 * pow(nearSun, 10.0) + ${dawn ? '0.4' : '0.9'} * pow(nearSun, 180.0);
+}
+
+vec3 skyAt(vec3 way) {
+  float low = pow(max(1.0 - max(way.y, 0.0), 0.0), 4.5);
+  vec3 light = mix(${current(daylight, 'zenith')}, ${current(daylight, 'horizon')}, low);
+  vec3 ground = ${byHour(daylight, (hour) => vec3(hour === dawn ? hour.horizon : linear(sky.ground)))};
+  light = mix(light, ground, smoothstep(0.0, -0.12, way.y));
+  ${glow}
+  return light + ${halo};
+}`;
+}
+
 // Soft enough to work out at the vertices, so it costs almost nothing for each pixel.
-const vertex = ({ sky }: LevelScene, { towardSun, sun }: Daylight): string => `
+const vertex = (look: LevelScene, daylight: Daylight): string => `
 attribute vec3 position;
 varying vec4 vSky;
 varying vec3 vCloud;
 varying vec3 vWay;
+${skyFunction(look, daylight)}
 
 float billow(vec2 p) {
   return sin(p.x * 1.7 + 1.6 * sin(p.y * 1.3)) * sin(p.y * 2.1 + 1.4 * sin(p.x * 0.9 + 2.0));
@@ -21,22 +46,27 @@ float billow(vec2 p) {
 
 void main() {
   float height = position.y;
-  vec3 horizon = ${vec3(linear(sky.horizon))};
-  vec3 light = mix(horizon, ${vec3(linear(sky.zenith))}, 1.0 - pow(1.0 - max(height, 0.0), 4.5));
-  light = mix(light, ${vec3(linear(sky.ground))}, smoothstep(0.0, -0.12, height));
-  float nearSun = max(0.0, dot(position, ${vec3(towardSun)}));
-  light += ${vec3(sun)} * (0.1 * pow(nearSun, 10.0) + 0.9 * pow(nearSun, 180.0));
+  vec3 horizon = ${current(daylight, 'horizon')};
+  vec3 light = skyAt(position);
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
-  float cloud = (billow(plane * 1.3) + 0.45 * billow(plane * 3.1 + 5.0)) * smoothstep(0.02, 0.16, height);
+  // Billows finer than the mesh would show its corners.
+  float cloud = (billow(plane * 1.1) + FINE * billow(plane * 2.6 + 5.0)) * smoothstep(0.02, 0.2, height);
   vWay = position;
   vSky = vec4(show(light), cloud);
-  vCloud = show(max(light, vec3(max(horizon.r, horizon.b))));
+  vCloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
   gl_Position = (viewProjection * vec4(position, 0.0)).xyww;
   gl_Position.z *= 0.999999;
 }`;
 
-const fragment = ({ sky }: LevelScene, { towardSun }: Daylight): string => `
+/** The sun's disc, which comes up from under the horizon in the last of the dawn. */
+function sunrise({ dawn }: Daylight): string {
+  if (!dawn) return '';
+  const risen = `normalize(${vec3(dawn.towardSun)} - vec3(0.0, 0.3 - 0.3 * dawn, 0.0))`;
+  return `light += vec3(2.4, 1.9, 1.1) * smoothstep(0.9984, 0.9987, dot(normalize(vWay), ${risen})) * step(0.0, vWay.y);`;
+}
+
+const fragment = ({ sky }: LevelScene, daylight: Daylight): string => `
 varying vec4 vSky;
 varying vec3 vCloud;
 varying vec3 vWay;
@@ -48,14 +78,15 @@ void main() {
   vec3 cell = floor(way * 90.0);
   float chance = fract(sin(dot(cell, vec3(1.731, 9.157, 4.113))) * 437.58);
   float star = smoothstep(0.2, 0.05, length(way * 90.0 - cell - 0.5)) * smoothstep(0.85, 1.0, chance);
-  light += ${sky.stars.toFixed(3)} * star * smoothstep(0.02, 0.2, way.y);
-  light += vec3(0.9, 0.92, 0.85) * smoothstep(0.9985, 0.9986, dot(way, ${vec3(towardSun)}));
+  light += ${sky.stars.toFixed(3)} * star * smoothstep(0.02, 0.2, way.y) * max(0.0, 1.0 - 1.5 * dawn);
+  light += vec3(0.9, 0.92, 0.85) * smoothstep(0.9985, 0.9986, dot(way, ${vec3(daylight.towardSun)})) * (1.0 - dawn);
 #endif
-  gl_FragColor = vec4(mix(light, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.4, 0.85, vSky.a)), 1.0);
+  ${sunrise(daylight)}
+  gl_FragColor = vec4(mix(light, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.25, 0.95, vSky.a)), 1.0);
 }`;
 
 export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh {
-  const [around, upward] = coarse ? [AROUND / 3, UPWARD / 4] : [AROUND * 2, UPWARD * 2];
+  const [around, upward] = coarse ? [AROUND / 1.5, UPWARD / 2.5] : [AROUND * 3, UPWARD * 2];
   const positions: number[] = [];
   const indices: number[] = [];
   for (let ring = 0; ring <= upward; ring++) {
@@ -72,7 +103,7 @@ export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight,
   const material = shaders.make('sky', {
     vertex: vertex(scene, daylight),
     fragment: fragment(scene, daylight),
-    defines: scene.sky.stars > 0 ? ['STARS'] : [],
+    defines: [`FINE ${coarse ? '0.0' : '0.4'}`, ...(scene.sky.stars > 0 ? ['STARS'] : [])],
     attributes: ['position'],
   });
   const mesh = makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices);

@@ -1,6 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase';
-import { ambientLight, hazeAt, sidelight, vec3, type Daylight } from './glsl';
+import type { UniformBuffer } from '@babylonjs/core/Materials/uniformBuffer';
+import { ambientLight, current, hazeAt, sidelight, vec3, type Daylight, type Shaders } from './glsl';
 
 const VARYINGS = 'varying vec4 vBaked;\nvarying float vGlow;';
 
@@ -10,15 +11,17 @@ const VERTEX = {
 };
 
 function hazed(daylight: Daylight, light: string): string {
-  return `mix(${light}, ${vec3(daylight.horizon)}, ${hazeAt(daylight, '1.0 / gl_FragCoord.w')})`;
+  return `mix(${light}, ${current(daylight, 'horizon')}, ${hazeAt(daylight, '1.0 / gl_FragCoord.w')})`;
 }
 
 /** Baked occlusion dims the environment, and lamps add to both what is scattered and what is mirrored. */
 export function bakedIntoPbr(daylight: Daylight): Record<string, string> {
+  // The environment is made once, in the light that the level starts with.
+  const brightening = daylight.dawn ? `${current(daylight, 'above')} / max(${vec3(daylight.above)}, 1e-3)` : '1.0';
   return {
     CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION: `
       vec3 lamps = vBaked.rgb * aoOut.ambientOcclusionColor;
-      finalIrradiance *= vBaked.a * ${sidelight(daylight, 'normalW')};
+      finalIrradiance *= ${brightening} * vBaked.a * ${sidelight(daylight, 'normalW')};
       finalIrradiance += (lamps + vGlow) * surfaceAlbedo;
       finalRadianceScaled = finalRadianceScaled * vBaked.a + lamps * colorSpecularEnvironmentReflectance;`,
     CUSTOM_FRAGMENT_BEFORE_FOG: `finalColor.rgb = ${hazed(daylight, 'finalColor.rgb')};`,
@@ -42,6 +45,7 @@ export class BakedLight extends MaterialPluginBase {
     private readonly fragment: Record<string, string>,
     /** Babylon caches shaders by their defines, so code that differs must be told apart by one. */
     variant: string,
+    private readonly shaders: Pick<Shaders, 'dawn'>,
   ) {
     super(material, 'BakedLight', 200, { [`BAKED_${variant}`]: true }, false);
     // Registering asks for the code, which is only there once the fields are set.
@@ -55,6 +59,14 @@ export class BakedLight extends MaterialPluginBase {
 
   override getAttributes(attributes: string[]): void {
     attributes.push('baked');
+  }
+
+  override getUniforms(): ReturnType<MaterialPluginBase['getUniforms']> {
+    return { ubo: [{ name: 'dawn', size: 1, type: 'float' }], fragment: 'uniform float dawn;' };
+  }
+
+  override bindForSubMesh(uniforms: UniformBuffer): void {
+    uniforms.updateFloat('dawn', this.shaders.dawn);
   }
 
   override getCustomCode(shaderType: string): Record<string, string> {

@@ -3,7 +3,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Scene as LevelScene } from '../../levels/scene';
 import { direction } from '../../math/heading';
 import type { Vector } from '../../math/vector';
-import { linear, type Rgb } from '../colors';
+import { linear, mixRgb, type Rgb } from '../colors';
 
 // What a level's `intensity` of 1 comes to, where 1 shows a surface in its own colour.
 const SUN = 2.7;
@@ -11,25 +11,45 @@ const AMBIENT = 0.8;
 /** Nothing nearer than this is hazy, in metres, which leaves rooms alone. */
 const CLEAR_AIR = 50;
 
-/** A level's sun and ambient light, in the units that the shaders use. */
-export interface Daylight {
+/** The sun and ambient light at one time of day, in the units that the shaders use. */
+interface Hour {
   towardSun: Vector;
   sun: Rgb;
   above: Rgb;
   below: Rgb;
-  /** What distant things fade to, and the metres by which they have. */
+  /** What distant things fade to. */
   horizon: Rgb;
-  visibility: number;
+  zenith: Rgb;
 }
 
-export function daylightOf({ sun, ambient, sky, camera }: LevelScene): Daylight {
+/** A level's light as it starts, and at `dawn` if it has one. Things have faded to the horizon by `visibility` metres. */
+export interface Daylight extends Hour {
+  visibility: number;
+  dawn?: Hour;
+}
+
+function dawnOf({ dawn }: LevelScene): Hour {
+  return {
+    towardSun: direction(dawn.yaw, dawn.pitch),
+    sun: linear(dawn.color, dawn.intensity * SUN),
+    above: linear(dawn.ambient, AMBIENT),
+    below: mixRgb(linear(dawn.ambient, AMBIENT / 2), linear(dawn.horizon, AMBIENT / 2), 0.5),
+    horizon: linear(dawn.horizon),
+    zenith: linear(dawn.zenith),
+  };
+}
+
+export function daylightOf(look: LevelScene): Daylight {
+  const { sun, ambient, sky, camera } = look;
   return {
     towardSun: direction(sun.yaw, sun.pitch),
     sun: linear(sun.color, sun.intensity * SUN),
     above: linear(ambient.above, ambient.intensity * AMBIENT),
     below: linear(ambient.below, ambient.intensity * AMBIENT),
     horizon: linear(sky.horizon),
+    zenith: linear(sky.zenith),
     visibility: Math.max(camera.far, 4 * CLEAR_AIR),
+    ...(look.dawn.amount > 0 && { dawn: dawnOf(look) }),
   };
 }
 
@@ -38,13 +58,29 @@ export function vec3(value: Rgb | Vector): string {
   return `vec3(${parts.map((part) => part.toFixed(5)).join(', ')})`;
 }
 
+/** The share of the way to dawn that the light has come: little at first, since the eye is keener in the dark. */
+const BRIGHTENING = '(dawn * dawn)';
+
+/** Some GLSL that depends on the hour, as it stands now. In a level with a dawn it reads the uniform `dawn`. */
+export function byHour(daylight: Daylight, glsl: (hour: Hour) => string): string {
+  return daylight.dawn ? `mix(${glsl(daylight)}, ${glsl(daylight.dawn)}, ${BRIGHTENING})` : glsl(daylight);
+}
+
+export function current(daylight: Daylight, part: keyof Hour): string {
+  return byHour(daylight, (hour) => vec3(hour[part]));
+}
+
+export function sunlight(daylight: Daylight, normal: string): string {
+  return byHour(daylight, ({ sun, towardSun }) => `${vec3(sun)} * max(0.0, dot(${normal}, ${vec3(towardSun)}))`);
+}
+
 /** Makes walls that face different ways differ a little even in the shade, which is what shows their shape. */
 export function sidelight({ towardSun }: Daylight, normal: string): string {
   return `(1.0 + 0.24 * dot(${normal}.xz, ${vec3(towardSun)}.xz))`;
 }
 
 export function ambientLight(daylight: Daylight, normal: string): string {
-  return `mix(${vec3(daylight.below)}, ${vec3(daylight.above)}, ${normal}.y * 0.5 + 0.5) * ${sidelight(daylight, normal)}`;
+  return `mix(${current(daylight, 'below')}, ${current(daylight, 'above')}, ${normal}.y * 0.5 + 0.5) * ${sidelight(daylight, normal)}`;
 }
 
 /** The share of the horizon's colour in something `depth` metres away. It also hides the far plane. */
@@ -55,6 +91,7 @@ export function hazeAt({ visibility }: Daylight, depth: string): string {
 /** `show` takes linear light to what the target holds: itself before tone mapping, or else the screen's own values. */
 const SHOW = `
 uniform float exposure;
+uniform float dawn;
 vec3 show(vec3 light) {
 #ifdef LINEAR_TARGET
   return light;
@@ -80,8 +117,10 @@ export interface ShaderSource {
   blend?: number;
 }
 
-/** Makes our own small shaders for one scene, and keeps their exposure in step. */
+/** Makes our own small shaders for one scene, and keeps their exposure and hour in step. */
 export class Shaders {
+  /** How far the day has broken, from 0 to 1. */
+  dawn = 0;
   private readonly made: ShaderMaterial[] = [];
 
   constructor(
@@ -100,7 +139,7 @@ export class Shaders {
       { vertexSource: `${prelude}uniform mat4 viewProjection;\n${vertex}`, fragmentSource: prelude + fragment },
       {
         attributes,
-        uniforms: ['viewProjection', 'exposure', ...uniforms],
+        uniforms: ['viewProjection', 'exposure', 'dawn', ...uniforms],
         samplers,
         defines: [...defines, ...(this.linearTarget ? ['LINEAR_TARGET'] : [])].map((define) => `#define ${define}`),
         needAlphaBlending: blend !== undefined,
@@ -111,8 +150,13 @@ export class Shaders {
       material.backFaceCulling = false;
       material.disableDepthWrite = true;
     }
-    this.made.push(material.setFloat('exposure', 1));
+    this.made.push(material.setFloat('exposure', 1).setFloat('dawn', this.dawn));
     return material;
+  }
+
+  setDawn(dawn: number): void {
+    if (dawn !== this.dawn) for (const material of this.made) material.setFloat('dawn', dawn);
+    this.dawn = dawn;
   }
 
   setExposure(exposure: number): void {

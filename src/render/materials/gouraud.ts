@@ -5,7 +5,7 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 import { LIVE_SPOTS } from '../presets';
-import { ambientLight, hazeAt, vec3, type Daylight, type Shaders } from './glsl';
+import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
 
 /** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
 export const SPOT_COUNT = LIVE_SPOTS + 1;
@@ -31,7 +31,7 @@ void main() {
   vec4 place = finalWorld * vec4(position, 1.0);
   vec3 facing = normalize(mat3(finalWorld) * normal);
   vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
-  light += ${vec3(daylight.sun)} * sunlit * max(0.0, dot(facing, ${vec3(daylight.towardSun)}));
+  light += sunlit * ${sunlight(daylight, 'facing')};
   for (int i = 0; i < ${SPOT_COUNT * 3}; i += 3) {
     if (spots[i + 2].a == 0.0) continue;
     vec3 ray = place.xyz - spots[i].xyz;
@@ -41,7 +41,7 @@ void main() {
   }
   gl_Position = viewProjection * place;
   float haze = ${hazeAt(daylight, 'gl_Position.w')};
-  vShade = show(mix(light * color.rgb, ${vec3(daylight.horizon)}, haze));
+  vShade = show(mix(light * color.rgb, ${current(daylight, 'horizon')}, haze));
 #ifdef TEXTURED
   vUv = vec3(uv, haze);
 #endif

@@ -91,7 +91,7 @@ export class Surfaces {
       material.useMetallnessFromMetallicTextureBlue = true;
     }
     material.useRadianceOverAlpha = material.useSpecularOverAlpha = false;
-    new BakedLight(material, bakedIntoPbr(this.daylight), this.variant);
+    new BakedLight(material, bakedIntoPbr(this.daylight), this.variant, this.shaders);
     return material;
   }
 
@@ -109,7 +109,7 @@ export class Surfaces {
       material.specularColor.set(1, 1, 1);
       material.specularPower = 96;
     }
-    new BakedLight(material, bakedIntoPhong(this.daylight), this.variant);
+    new BakedLight(material, bakedIntoPhong(this.daylight), this.variant, this.shaders);
     return material;
   }
 

@@ -1,0 +1,19 @@
+import { at } from '../kit/boxes';
+import { defineLevel } from '../level';
+import { CITY, limits, NIGHT, SHIP, warnings } from './town';
+
+const WELCOME = 'No gates, no clock, no dents. {forward} to fly, {fire} to hurry. Green lights mark the tight spots.';
+
+export default defineLevel({
+  format: 1,
+  name: 'Free Flight',
+  ...NIGHT,
+  dawn: { amount: 0.5, yaw: 88, pitch: 7 },
+  entities: [
+    { ...SHIP, hull: null },
+    CITY,
+    at('prompt', SHIP.position, [300, 80, 60], { prompt: { text: WELCOME } }),
+    ...warnings('The sky stops just ahead. The town is the other way.'),
+    ...limits('barrier'),
+  ],
+});

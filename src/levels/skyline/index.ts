@@ -1,0 +1,19 @@
+import { defineLevel } from '../level';
+import { race } from './gates';
+import { route } from './route';
+import { CITY, limits, NIGHT, SHIP, warnings } from './town';
+
+export default defineLevel({
+  format: 1,
+  name: 'Skyline',
+  ...NIGHT,
+  dawn: { amount: 1, yaw: 88, pitch: 7 },
+  entities: [
+    SHIP,
+    CITY,
+    ...race,
+    ...warnings('The gates are back in town. There is only so much fuel.'),
+    ...limits('trigger', { trigger: null, hazard: { cause: 'That was the fuel. The gates are back in town.' } }),
+  ],
+  route,
+});

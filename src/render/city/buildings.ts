@@ -1,0 +1,69 @@
+import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import type { Material } from '@babylonjs/core/Materials/material';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { makeMesh } from '../geometry/to-mesh';
+import type { Culled } from '../layer';
+import { ORDER } from '../order';
+import { chooseRuns, type CityDetail, type Lookout, type Run } from './detail';
+import type { Fabric } from './fabric';
+
+/** An upload stalls the frame, so each takes in this many metres more, and lasts until something is missing. */
+const MARGIN = 9;
+/** Or until no more than this share of it is wanted. */
+const STALE = 0.6;
+
+/** A whole city in one draw. Its index buffer is rewritten to hold just the runs in view, nearest first. */
+export class Buildings {
+  private readonly mesh: Mesh;
+  private readonly kept: Uint32Array;
+  private readonly runs: readonly Run[];
+  private shown: ReadonlySet<Run>;
+
+  constructor(
+    private readonly fabric: Fabric,
+    material: Material,
+    private readonly detail: CityDetail,
+  ) {
+    const mesh = makeMesh('city', material.getScene(), { position: [[0, 0, 0], 3] }, [0, 0, 0]);
+    mesh.setVerticesData('position', fabric.positions, false, 3);
+    mesh.setVerticesData('uv', fabric.uvs, false, 2);
+    const bytes = { facing: fabric.normals, paint: fabric.paints, street: fabric.streets };
+    for (const [kind, { buffer }] of Object.entries(bytes)) {
+      const layout = { size: 4, stride: 4, type: VertexBuffer.UNSIGNED_BYTE, normalized: true };
+      mesh.setVerticesBuffer(new VertexBuffer(mesh.getEngine(), new Uint8Array(buffer), kind, layout));
+    }
+    this.kept = fabric.indices.slice();
+    mesh.setIndices(this.kept, fabric.normals.length, true);
+    // Once it has fewer indices than its mesh, a submesh no longer borrows the mesh's bounds.
+    mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+    mesh.material = material;
+    mesh.alphaIndex = ORDER.shell;
+    this.mesh = mesh;
+    this.runs = fabric.lots.flatMap(({ runs }) => runs);
+    this.shown = new Set(this.runs);
+  }
+
+  /** With no `lookout`, shows everything. */
+  cull(lookout: Lookout | undefined): Culled {
+    const choose = (margin: number): readonly Run[] =>
+      lookout ? chooseRuns(this.fabric.lots, lookout, this.detail, margin) : this.runs;
+    const wanted = choose(0);
+    this.mesh.isVisible = wanted.length > 0;
+    const isStale = wanted.length < this.shown.size * STALE || wanted.some((run) => !this.shown.has(run));
+    if (this.mesh.isVisible && isStale) this.upload(choose(MARGIN));
+    return { drawn: wanted.length, culled: this.runs.length - wanted.length };
+  }
+
+  private upload(runs: readonly Run[]): void {
+    const { mesh, kept } = this;
+    let length = 0;
+    for (const { start, end } of runs) {
+      kept.set(this.fabric.indices.subarray(start, end), length);
+      length += end - start;
+    }
+    const buffer = mesh.geometry?.getIndexBuffer();
+    if (buffer) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));
+    mesh.subMeshes[0].indexCount = length;
+    this.shown = new Set(runs);
+  }
+}

@@ -1,0 +1,138 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Glint, Sign } from '../../levels/generators/city/city';
+import { direction } from '../../math/heading';
+import { rotate } from '../../math/quaternion';
+import { addScaled, fromTriple, toTriple, UP } from '../../math/vector';
+import { linear } from '../colors';
+import { makeMesh } from '../geometry/to-mesh';
+import type { Studio } from '../layer';
+import { hazeAt } from '../materials/glsl';
+import { ORDER } from '../order';
+import { placed, type Placing } from './fabric';
+import { gloom } from './masonry';
+
+const glintVertex = (studio: Studio): string => `
+attribute vec3 position;
+attribute vec4 color;
+attribute vec3 travel;
+attribute vec2 timing;
+uniform mat4 projection;
+uniform float pixelsHigh;
+uniform float time;
+varying vec3 vLight;
+
+void main() {
+  gl_Position = viewProjection * vec4(position + travel * fract(time * timing.x + timing.y), 1.0);
+  float depth = gl_Position.w;
+  float pixels = 0.5 * color.a * projection[1][1] * pixelsHigh / depth;
+  gl_PointSize = clamp(pixels, 2.5, pixelsHigh / 14.0);
+  // Traffic is not solid, so it is gone before a ship gets there.
+  float least = timing.x > 0.0 ? 40.0 : 8.0;
+  float reach = ${studio.preset.city.glints.toFixed(1)};
+  float shown = smoothstep(least, 2.0 * least, depth) * smoothstep(reach, 0.7 * reach, depth);
+  vLight = color.rgb * shown * min(1.0, pixels / 2.5) * ${gloom(studio)} * (1.0 - ${hazeAt(studio.daylight, 'depth')});
+  if (shown == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+}`;
+
+const GLINT_FRAGMENT = `
+varying vec3 vLight;
+
+void main() {
+  vec2 place = gl_PointCoord * 2.0 - 1.0;
+  float halo = max(0.0, 1.0 - dot(place, place));
+  halo *= halo;
+#ifdef LINEAR_TARGET
+  halo *= halo * 1.8;
+#endif
+  gl_FragColor = vec4(vLight * halo, 1.0);
+}`;
+
+/** The haloes of lamps, and the lights of traffic: points, in one draw. Set `time` on the material to move them. */
+export function makeGlints(studio: Studio, glints: readonly Glint[], placing: Placing): ShaderMaterial {
+  const material = studio.shaders.make('city glints', {
+    vertex: glintVertex(studio),
+    fragment: GLINT_FRAGMENT,
+    attributes: ['position', 'color', 'travel', 'timing'],
+    uniforms: ['projection', 'pixelsHigh', 'time'],
+    blend: Constants.ALPHA_ADD,
+  });
+  material.fillMode = Constants.MATERIAL_PointListDrawMode;
+  material.onBindObservable.add(() =>
+    material.getEffect().setFloat('pixelsHigh', studio.scene.getEngine().getRenderHeight()),
+  );
+  const attributes = {
+    position: [glints.flatMap(({ at }) => toTriple(placed(placing, fromTriple(at)))), 3],
+    color: [glints.flatMap(({ color, size }) => [...linear(color), size]), 4],
+    travel: [
+      glints.flatMap(({ trip }) => toTriple(rotate(placing.rotation, fromTriple(trip?.travel ?? [0, 0, 0])))),
+      3,
+    ],
+    timing: [glints.flatMap(({ trip }) => (trip ? [1 / trip.seconds, trip.phase] : [0, 0])), 2],
+  } as const;
+  const mesh = makeMesh('city glints', studio.scene, attributes, [...glints.keys()]);
+  mesh.material = material;
+  mesh.alphaIndex = ORDER.haze;
+  return material;
+}
+
+const signVertex = ({ daylight }: Studio): string => `
+attribute vec3 position;
+attribute vec2 uv;
+attribute vec4 color;
+varying vec4 vInk;
+varying vec2 vUv;
+
+void main() {
+  gl_Position = viewProjection * vec4(position, 1.0);
+  vInk = vec4(show(color.rgb), 1.0 - ${hazeAt(daylight, 'gl_Position.w')});
+  vUv = uv;
+}`;
+
+const SIGN_FRAGMENT = `
+varying vec4 vInk;
+varying vec2 vUv;
+uniform sampler2D letters;
+
+void main() {
+  gl_FragColor = vec4(vInk.rgb, vInk.a * texture2D(letters, vUv).r);
+}`;
+
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
+
+/** All of a city's lettering, in one draw. */
+export function makeSigns(studio: Studio, signs: readonly Sign[], placing: Placing): Mesh {
+  const [positions, uvs, colors, indices]: number[][] = [[], [], [], []];
+  for (const { text, color, centre, yaw, width, height } of signs) {
+    const glyphs = studio.surfaces.typeset(text);
+    if (!glyphs) continue;
+    const tall = Math.min(height, width / glyphs.aspect);
+    indices.push(...[0, 1, 2, 2, 3, 0].map((corner) => corner + positions.length / 3));
+    for (const [u, v] of CORNERS) {
+      const beside = addScaled(fromTriple(centre), direction(yaw + 90), (u - 0.5) * tall * glyphs.aspect);
+      positions.push(...toTriple(placed(placing, addScaled(beside, UP, (v - 0.5) * tall))));
+      uvs.push(glyphs.u[u], glyphs.v[v]);
+      colors.push(...linear(color, 2).map((channel) => channel + 0.1), 1);
+    }
+  }
+  const material = studio.shaders.make('city signs', {
+    vertex: signVertex(studio),
+    fragment: SIGN_FRAGMENT,
+    attributes: ['position', 'uv', 'color'],
+    samplers: ['letters'],
+    blend: Constants.ALPHA_COMBINE,
+  });
+  material.setTexture('letters', studio.surfaces.atlas.texture);
+  material.zOffset = -2;
+  const attributes = { position: [positions, 3], uv: [uvs, 2], color: [colors, 4] } as const;
+  const mesh = makeMesh('city signs', studio.scene, attributes, indices);
+  mesh.material = material;
+  mesh.alphaIndex = ORDER.blobs;
+  return mesh;
+}

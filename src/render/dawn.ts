@@ -1,0 +1,33 @@
+import { ease } from '../camera/viewpoint';
+import type { World } from '../world/world';
+
+/** The light closes this share of the gap each second, so that no gate switches it. */
+const RATE = 0.5;
+
+/** The share of a level's checkpoints that have been passed. With none to pass, all of them have. */
+function progressOf(world: Pick<World, 'having' | 'progress'>): number {
+  const count = world.having('checkpoint').length;
+  return count === 0 ? 1 : (world.progress.checkpoint + 1) / count;
+}
+
+/** How far the day has broken, from 0 to `amount`. It follows the player's progress. */
+export class Dawn {
+  private eased: number | undefined;
+
+  constructor(private readonly amount: number) {}
+
+  shareIn(world: Pick<World, 'having' | 'progress'>): number {
+    this.eased ??= progressOf(world);
+    // The night lasts, and the day comes all at once.
+    return this.amount * this.eased ** 2;
+  }
+
+  tick(world: Pick<World, 'having' | 'progress'>, dt: number): void {
+    const goal = progressOf(world);
+    this.eased = (this.eased ?? goal) + (goal - (this.eased ?? goal)) * ease(RATE, dt);
+  }
+
+  forget(): void {
+    this.eased = undefined;
+  }
+}
