@@ -1,10 +1,11 @@
-import type { ShipPart } from '../components/airframe';
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
 import { clamp } from '../math/scalar';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
 export type Machine = 'cube' | 'gunner' | 'drone' | 'ship';
+
+export type ShipPart = 'nose' | 'left-wing' | 'right-wing' | 'tail' | 'belly' | 'cockpit';
 
 export interface ShipState {
   /** Whole km/h. */

@@ -1,3 +1,5 @@
+import { Director } from '../../src/camera/director';
+import { Poses } from '../../src/camera/poses';
 import { ChaseRig, type ChaseOptions, type Quarry } from '../../src/camera/chase';
 import type { Clearance } from '../../src/camera/orbit';
 import { pointTo } from '../../src/camera/pointer';
@@ -8,7 +10,9 @@ import { fromAngles, IDENTITY, type Quaternion } from '../../src/math/quaternion
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
 import { addScaled, vector, ZERO } from '../../src/math/vector';
+import { Meshes, sheet } from '../support/meshes';
 import { startSession } from '../support/session';
+import { start } from '../support/start';
 
 const LENS: Lens = { fov: 58, aspect: 21 / 9, near: 0.5, far: 600 };
 const OPEN: Clearance = (_origin, _direction, far) => far;
@@ -102,6 +106,18 @@ test('the near plane stays out of the walls of an alley, however the ship is flo
   }
   expect(closest).toBeGreaterThan(0);
   expect(closest).toBeLessThan(0.2);
+});
+
+test('a mesh wall behind the ship keeps the camera on this side of it', () => {
+  const meshes = new Meshes();
+  const wall = meshes.place(
+    sheet(8, (x, y) => vector(x, y, 0)),
+    { position: [0, 0, -4] },
+  );
+  const { world } = start([wall, { prefab: 'ship', position: [0, 0, 0] }], 1, meshes);
+  const { viewpoint, lens } = new Director(world, new Poses(world)).shoot(AHEAD, LENS, 0);
+  expect(viewpoint.position.z).toBeGreaterThan(-4 + lens.near);
+  expect(viewpoint.position.z).toBeLessThan(-3);
 });
 
 test('the pointer turns with a rolled camera', () => {

@@ -1,16 +1,26 @@
+import { Poses } from '../../src/camera/poses';
 import { AIRFRAME_SIZE } from '../../src/components/airframe';
 import { around } from '../../src/math/bounds';
 import { dot, toTriple, ZERO } from '../../src/math/vector';
 import { FADE, gateRings } from '../../src/render/course/gate-rings';
-import { traceColliders, traceTests, traceVolumes, type Ink } from '../../src/render/effects/debug-lines';
+import {
+  HierarchyLines,
+  traceColliders,
+  traceTests,
+  traceVolumes,
+  type Ink,
+  type Trace,
+} from '../../src/render/effects/debug-lines';
 import { ParticlePool } from '../../src/render/effects/particle-pool';
 import { feedFromFlight } from '../../src/render/effects/ship-particles';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { tessellate } from '../../src/render/geometry/mesh-data';
 import { shipParts } from '../../src/render/models/ship';
 import { Marks } from '../../src/render/ship/marks';
+import { Meshes, terrain } from '../support/meshes';
 import { flyUntil, RUNWAY } from '../support/runway';
 import { startSession } from '../support/session';
+import { start } from '../support/start';
 
 const DETAIL = { cell: Infinity, floorCell: Infinity, leastRound: 0, sides: 12 };
 
@@ -78,4 +88,29 @@ test('the debug views show a crash, and change nothing', () => {
     view(frame, (paths, ink) => paths.length > 0 && inks.add(ink));
   expect([...inks].sort()).toEqual(['contact', 'fixed', 'moving', 'tested', 'volume']);
   expect(session.reporter.report(world).hash).toBe(before);
+});
+
+test('a mesh shows its triangles, the boxes that a ship entered, and more boxes at each depth', () => {
+  const meshes = new Meshes();
+  const { world } = start([meshes.place(terrain(8), {}), { prefab: 'ship', position: [0, 1, 0] }], 1, meshes);
+  const viewpoint = { position: ZERO, yaw: 0, pitch: 0 };
+  const lens = { fov: 58, aspect: 1, near: 0.1, far: 600 };
+  const scene = { world, poses: new Poses(world), viewpoint, cullFrom: viewpoint, lens, brightness: 1 };
+  const count = (view: (frame: Frame, trace: Trace) => void, wanted: Ink, depth = 0): number => {
+    let total = 0;
+    view(
+      { ...scene, debug: { ...NO_DEBUG_VIEWS, depth } },
+      (paths, ink) => (total += ink === wanted ? paths.length : 0),
+    );
+    return total;
+  };
+  expect(count(traceColliders, 'fixed')).toBe(terrain(8).length);
+  expect(count(traceTests, 'entered')).toBeGreaterThan(0);
+  expect(count(traceTests, 'tested')).toBeLessThan(terrain(8).length / 4);
+  const hierarchy = new HierarchyLines();
+  const [root, below] = [0, 2].map((depth) =>
+    count((frame, trace) => hierarchy.trace(frame, trace), 'hierarchy', depth),
+  );
+  expect(root).toBeGreaterThan(0);
+  expect(below).toBeGreaterThanOrEqual(4 * root);
 });

@@ -1,7 +1,7 @@
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import { faceNormal, type Triangle } from '../../math/triangle';
-import { add, normalize, toTriple, vector } from '../../math/vector';
+import { add, length, normalize, toTriple, vector } from '../../math/vector';
 import type { Part, Point2 } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
@@ -88,9 +88,14 @@ export function prismSheets(part: Part, outline: readonly Point2[]): Sheet[] {
 }
 
 export function facetSheet(part: Part, facets: readonly Triangle[]): Sheet {
-  const vertices = facets.flatMap((facet) =>
-    [facet.a, facet.b, facet.c].map(({ x, y, z }) => fit(part, [x, y, z], [...toTriple(faceNormal(facet))], x + y, z)),
-  );
+  // A loft that ends in a point has triangles with no area, and so no normal.
+  const vertices = facets
+    .filter((facet) => length(faceNormal(facet)) > 0)
+    .flatMap((facet) =>
+      [facet.a, facet.b, facet.c].map(({ x, y, z }) =>
+        fit(part, [x, y, z], [...toTriple(faceNormal(facet))], x + y, z),
+      ),
+    );
   return { vertices, triangles: vertices.map((_, i) => i) };
 }
 

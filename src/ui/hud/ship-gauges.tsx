@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { ShipPart } from '../../components/airframe';
-import type { ShipState, UiState } from '../state';
+import type { ShipPart, ShipState, UiState } from '../state';
 import { capitalise, formatTime } from '../text';
 import { Keys } from '../widgets/keys';
 import { Pointer } from './pointer';
