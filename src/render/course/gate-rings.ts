@@ -26,7 +26,7 @@ function ringOf({ columns: { position, rotation, size } }: World, id: number, sw
     centre: getVector(position, id),
     rotation: getQuaternion(rotation, id),
     radii: [(swell * size.x[id]) / 2, (swell * size.y[id]) / 2],
-    weight: 0.05,
+    weight: 0.065,
     color: YELLOW,
     strength: 1,
   };

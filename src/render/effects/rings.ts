@@ -38,7 +38,7 @@ void main() {
   float pixel = fwidth(radius);
   float off = abs(radius - 1.0);
   // Never thinner than a pixel or two, however far off.
-  float width = max(vStyle.x, 0.8 * pixel);
+  float width = max(vStyle.x, 1.2 * pixel);
   float ring = 1.0 - smoothstep(width - 0.5 * pixel, width + 0.5 * pixel, off);
   float halo = 0.55 * exp(-off / (2.6 * width)) * (1.0 - smoothstep(1.1, 1.5, radius));
 #ifdef LINEAR_TARGET
@@ -53,7 +53,10 @@ void main() {
   float chevron = vStyle.y * (1.0 - smoothstep(-0.5 * pixel, 0.5 * pixel, edge));
 
   float solid = max(ring, chevron);
-  gl_FragColor = vec4(vTint.rgb * max(solid, halo), solid) * vTint.a;
+  // A dark keyline and a white-hot core keep a gate apart from lit windows of the same colour.
+  float keyline = vStyle.y * (1.0 - smoothstep(1.5 * pixel, 2.5 * pixel, min(off - width, edge)));
+  vec3 light = vTint.rgb + vStyle.y * 0.55 * vTint.r * (1.0 - smoothstep(0.0, 0.7 * width, off));
+  gl_FragColor = vec4(light * max(solid, halo * (1.0 - keyline)), max(solid, 0.7 * keyline)) * vTint.a;
 }`;
 
 const MOST_RINGS = 64;
