@@ -1,4 +1,5 @@
 import type { Quality } from '../formats/settings';
+import type { CityDetail } from './city/detail';
 import type { StrayDetail } from './strays/tiers';
 
 /** How finely shapes are cut into triangles. */
@@ -34,6 +35,7 @@ export interface Preset {
   strays: StrayDetail;
   /** A reflection's most pixels, its samples for each, its own `smallest`, and the metres between soundings of water. */
   mirrors: { width: number; height: number; samples: number; smallest: number; cell: number };
+  city: CityDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
@@ -50,6 +52,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
     mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3 },
+    city: { mid: 900, near: 380, glints: 1400 },
     post: { bloom: true, samples: 4 },
   },
   medium: {
@@ -63,6 +66,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
     mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4 },
+    city: { mid: 600, near: 220, glints: 1000 },
     post: { bloom: false, samples: 1 },
   },
   basic: {
@@ -76,6 +80,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
     mirrors: { width: 320, height: 192, samples: 1, smallest: 0.022, cell: 0.7 },
+    city: { mid: 230, near: 55, glints: 600 },
   },
 };
 

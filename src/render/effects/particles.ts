@@ -25,6 +25,7 @@ import { colorOf, ParticlePool } from './particle-pool';
 import { RECIPES, type Kind } from './recipes';
 import type { Easel } from '../props/easel';
 import { spread, type Veils } from './veils';
+import { feedFromFlight } from './ship-particles';
 
 /** What answers an event: the kind, how many, and how far under the event's point. */
 const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, number, number])[]>> = {
@@ -84,6 +85,7 @@ export class Particles {
     const { pool } = this;
     const { emitter, position, rotation, size } = world.columns;
     pool.step(dt);
+    feedFromFlight(pool, world);
     for (const id of world.having('emitter')) {
       for (let i = 0; i < emitter.due[id]; i++) {
         if (pool.random.next() > this.share && !UNTHINNED.includes(emitter.effect[id])) continue;

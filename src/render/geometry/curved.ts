@@ -1,6 +1,7 @@
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
-import { add, normalize, vector, type Vector } from '../../math/vector';
+import { faceNormal, type Triangle } from '../../math/triangle';
+import { add, length, normalize, toTriple, vector, type Vector } from '../../math/vector';
 import type { Part, Point2 } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
@@ -95,6 +96,18 @@ export function prismSheets(part: Part, outline: readonly Point2[]): Sheet[] {
     );
   };
   return part.size.z < FLAT ? [cap(1)] : [cap(1), cap(-1), ...outline.map(rim)];
+}
+
+export function facetSheet(part: Part, facets: readonly Triangle[]): Sheet {
+  // A loft that ends in a point has triangles with no area, and so no normal.
+  const vertices = facets
+    .filter((facet) => length(faceNormal(facet)) > 0)
+    .flatMap((facet) =>
+      [facet.a, facet.b, facet.c].map(({ x, y, z }) =>
+        fit(part, [x, y, z], [...toTriple(faceNormal(facet))], x + y, z),
+      ),
+    );
+  return { vertices, triangles: vertices.map((_, i) => i) };
 }
 
 /** Where some lettering lies in the atlas, and its width over its height. */

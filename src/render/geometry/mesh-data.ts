@@ -3,7 +3,7 @@ import { LOOKS, type Surface } from '../materials/looks';
 import type { Detail } from '../presets';
 import { FINISHES } from '../textures';
 import { boxSheets, type CellSize } from './box';
-import { fitSheet, labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
+import { facetSheet, fitSheet, labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
 import { lumpSheets } from './lump';
 import type { Part } from './part';
 import type { Sheet } from './sheet';
@@ -32,6 +32,8 @@ export function tessellate(
       return lumpSheets(part, form.leafy, detail);
     case 'ground':
       return form.sheets(detail).map((sheet) => fitSheet(part, sheet));
+    case 'facets':
+      return [facetSheet(part, form.triangles)];
     case 'label': {
       const glyphs = typeset(form.text);
       return glyphs ? [labelSheet(part, glyphs)] : [];

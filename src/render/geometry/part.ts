@@ -1,5 +1,6 @@
 import type { MaterialName } from '../../components/materials';
 import { IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
+import type { Triangle } from '../../math/triangle';
 import { add, fromTriple, type Triple, type Vector } from '../../math/vector';
 import type { Detail } from '../presets';
 import type { Sheet } from './sheet';
@@ -17,6 +18,8 @@ export type Form =
   | { kind: 'lump'; leafy: boolean }
   /** Any surface, in metres from the part's centre. It takes shadows, but casts none. */
   | { kind: 'ground'; sheets(detail: Detail): Sheet[] }
+  /** Flat triangles, anticlockwise from outside, which the part's size multiplies. */
+  | { kind: 'facets'; triangles: readonly Triangle[] }
   /** Text that faces +Z. */
   | { kind: 'label'; text: string };
 

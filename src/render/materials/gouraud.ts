@@ -7,7 +7,7 @@ import '@babylonjs/core/Shaders/ShadersInclude/bonesVertex';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 import { LIVE_SPOTS } from '../presets';
-import { ambientLight, hazeAt, vec3, type Daylight, type Shaders } from './glsl';
+import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
 import { PEEP, PEEPHOLE } from './see-through';
 
 /** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
@@ -36,7 +36,7 @@ void main() {
   vec4 place = finalWorld * vec4(position, 1.0);
   vec3 facing = normalize(mat3(finalWorld) * normal);
   vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
-  light += ${vec3(daylight.sun)} * sunlit * max(0.0, dot(facing, ${vec3(daylight.towardSun)}));
+  light += sunlit * ${sunlight(daylight, 'facing')};
   for (int i = 0; i < ${SPOT_COUNT * 3}; i += 3) {
     if (spots[i + 2].a == 0.0) continue;
     vec3 ray = place.xyz - spots[i].xyz;
@@ -46,7 +46,7 @@ void main() {
   }
   gl_Position = viewProjection * place;
   float haze = ${hazeAt(daylight, 'gl_Position.w')};
-  vShade = show(mix(light * color.rgb, ${vec3(daylight.horizon)}, haze));
+  vShade = show(mix(light * color.rgb, ${current(daylight, 'horizon')}, haze));
 #ifdef TEXTURED
   vUv = vec3(uv, haze);
 #endif
@@ -64,6 +64,9 @@ void main() {
 #if defined(LETTERING)
   gl_FragColor = vec4(vShade, texture2D(albedo, vUv.xy).r);
 #elif defined(TEXTURED)
+#ifdef CUT_OUT
+  if (texture2D(albedo, vUv.xy).a < 0.4) discard;
+#endif
   gl_FragColor = vec4(vShade * max(texture2D(albedo, vUv.xy).rgb, vUv.z), 1.0);
 #else
   gl_FragColor = vec4(vShade, 1.0);
@@ -90,7 +93,7 @@ export function gouraud(
     samplers: ['albedo'],
     defines: [
       ...(texture ? ['TEXTURED'] : []),
-      ...(lettering ? ['LETTERING'] : []),
+      ...(lettering ? ['LETTERING'] : texture?.hasAlpha ? ['CUT_OUT'] : []),
       ...(peephole ? ['SEE_THROUGH'] : []),
     ],
     blend: lettering ? Constants.ALPHA_COMBINE : undefined,

@@ -76,6 +76,11 @@ export class Surfaces {
     return material;
   }
 
+  /** A new material that nothing else shares. */
+  make(surface: Surface): Material {
+    return this[this.preset.shading](surface);
+  }
+
   setBackFaceCulling(on: boolean): void {
     for (const material of this.materials.values()) material.backFaceCulling = on;
   }
@@ -99,7 +104,7 @@ export class Surfaces {
       material.useMetallnessFromMetallicTextureBlue = true;
     }
     material.useRadianceOverAlpha = material.useSpecularOverAlpha = false;
-    new BakedLight(material, bakedIntoPbr(this.daylight), this.variant);
+    new BakedLight(material, bakedIntoPbr(this.daylight), this.variant, this.shaders);
     if (peephole) new SeeThrough(material, peephole);
     return material;
   }
@@ -119,7 +124,7 @@ export class Surfaces {
       material.specularColor.set(1, 1, 1);
       material.specularPower = 96;
     }
-    new BakedLight(material, bakedIntoPhong(this.daylight), this.variant);
+    new BakedLight(material, bakedIntoPhong(this.daylight), this.variant, this.shaders);
     if (peephole) new SeeThrough(material, peephole);
     return material;
   }

@@ -1,8 +1,9 @@
 import { SHIP_PARTS, volumeOf, type ShipPart } from '../../components/airframe';
-import { around, boundsTouch, type Bounds } from '../../math/bounds';
-import { rotate, type Quaternion } from '../../math/quaternion';
-import { approach, faceNormal, mapTriangle, nearestBetween, type Triangle } from '../../math/triangle';
-import { add, dot, normalize, subtract, ZERO, type Vector } from '../../math/vector';
+import { boundsTouch } from '../../math/bounds';
+import { rotate, unrotate, type Quaternion } from '../../math/quaternion';
+import { approach, faceNormal, mapTriangle, nearestBetween, type Nearest, type Triangle } from '../../math/triangle';
+import { add, dot, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import { HAIR, lowest, mayGraze, mayMeet, reaches, sweptBounds, volumesFor, type Plate, type Volume } from './plates';
 
 /** A triangle of something that a ship could touch. */
 export interface Facet {
@@ -23,81 +24,114 @@ export interface Touch {
   normal: Vector;
 }
 
-function cornersOf({ a, b, c }: Triangle): Vector[] {
-  return [a, b, c];
+export type Near = Touch & { distance: number; facet: Facet };
+
+function inWorld({ position, rotation }: Pose, point: Vector): Vector {
+  return add(position, rotate(rotation, point));
 }
 
-/** The contact volumes of a ship of one size, to be tested triangle against triangle. */
+/** The nearest that a volume comes to a plate, if that is under `reach`. */
+function nearestTo(volume: Volume, other: Plate, reach: number): Nearest | undefined {
+  const { a } = other.triangle;
+  if (volume.plates.every(({ triangle, normal }) => dot(a, normal) < dot(triangle.a, normal)))
+    return { distance: 0, onFirst: a, onSecond: a };
+  let best: Nearest | undefined;
+  let limit = reach;
+  for (const own of volume.plates) {
+    if (!mayMeet(own, ZERO, other, limit)) continue;
+    const nearest = nearestBetween(own.triangle, other.triangle);
+    if (nearest.distance < limit) [best, limit] = [nearest, nearest.distance - HAIR];
+    // The other lies wholly behind the plane through its nearest point, which often keeps the whole volume off too.
+    const normal = normalize(subtract(nearest.onFirst, nearest.onSecond));
+    if (lowest(volume, normal) - dot(nearest.onSecond, normal) >= limit) break;
+  }
+  return best;
+}
+
+/** The contact volumes of a ship of one size. Facets are taken into its own axes, and tested triangle against triangle. */
 export class ContactVolumes {
   /** Made on first use: most ticks have nothing near to test. */
-  private volumes?: readonly { part: ShipPart; triangles: readonly Triangle[] }[];
+  private volumes?: readonly Volume[];
 
   constructor(private readonly size: Vector) {}
 
   /** In the world's axes. */
-  placed({ position, rotation }: Pose): { part: ShipPart; triangles: Triangle[] }[] {
-    this.volumes ??= SHIP_PARTS.map((part) => ({ part, triangles: volumeOf(part, this.size) }));
-    const place = (corner: Vector): Vector => add(position, rotate(rotation, corner));
-    return this.volumes.map(({ part, triangles }) => ({
+  placed(pose: Pose): { part: ShipPart; triangles: Triangle[] }[] {
+    return SHIP_PARTS.map((part) => ({
       part,
-      triangles: triangles.map((each) => mapTriangle(each, place)),
+      triangles: volumeOf(part, this.size).map((each) => mapTriangle(each, (corner) => inWorld(pose, corner))),
     }));
   }
 
   /** Where a move by `delta` first brings a volume within `gap` of a facet. */
   sweep(pose: Pose, delta: Vector, facets: readonly Facet[], gap: number): (Touch & { time: number }) | undefined {
+    const way = unrotate(pose.rotation, delta);
     let first: (Touch & { time: number }) | undefined;
-    this.pairs(pose, delta, facets, gap, (part, own, { id, triangle }) => {
-      const met = approach(own, delta, triangle, gap);
-      if (met && met.time < (first?.time ?? Infinity)) first = { id, part, ...met };
+    let [free, margin] = [way, gap];
+    this.pairs(pose, way, facets, gap, ({ part, plates }, other, { id }) => {
+      for (const own of plates) {
+        if (!mayMeet(own, free, other, margin)) continue;
+        const met = approach(own.triangle, way, other.triangle, gap, first?.time);
+        if (!met || (first && met.time >= first.time)) continue;
+        first = {
+          id,
+          part,
+          time: met.time,
+          point: inWorld(pose, met.point),
+          normal: rotate(pose.rotation, met.normal),
+        };
+        // From here on only what is met sooner matters, which the rest of the same wall is not.
+        [free, margin] = [scale(way, met.time), gap - HAIR];
+      }
     });
     return first;
   }
 
-  /** Every place where a volume is within `reach` of a facet, nearest first. */
-  near(pose: Pose, facets: readonly Facet[], reach: number): (Touch & { distance: number })[] {
-    const found: (Touch & { distance: number })[] = [];
-    this.pairs(pose, ZERO, facets, reach, (part, own, { id, triangle }) => {
-      const { distance, onFirst, onSecond } = nearestBetween(own, triangle);
-      if (distance < reach)
-        found.push({ id, part, point: onSecond, normal: normalize(subtract(onFirst, onSecond)), distance });
+  /**
+   * Where each volume comes within `reach` of each facet, nearest first. A facet that lies wholly behind a place that
+   * was already found is left out.
+   */
+  near(pose: Pose, facets: readonly Facet[], reach: number): Near[] {
+    const found: Near[] = [];
+    const walls: { volume: Volume; point: Vector; normal: Vector }[] = [];
+    this.pairs(pose, ZERO, facets, reach, (volume, other, facet) => {
+      for (const wall of walls)
+        if (wall.volume === volume && !reaches(other.triangle, wall.point, wall.normal, 0, HAIR, Infinity)) return;
+      const nearest = nearestTo(volume, other, reach);
+      if (!nearest) return;
+      const { distance, onFirst, onSecond: point } = nearest;
+      const normal = normalize(subtract(onFirst, point));
+      if (distance > HAIR) walls.push({ volume, point, normal });
+      const { part } = volume;
+      found.push({
+        id: facet.id,
+        part,
+        point: inWorld(pose, point),
+        normal: rotate(pose.rotation, normal),
+        distance,
+        facet,
+      });
     });
     return found.sort((a, b) => a.distance - b.distance);
   }
 
-  /** Visits the pairs of triangles that neither a box nor the facet's own plane keeps `margin` apart. */
+  /** Visits each volume and facet that may come within `margin`, in the ship's own axes. */
   private pairs(
-    pose: Pose,
-    delta: Vector,
+    { position, rotation }: Pose,
+    way: Vector,
     facets: readonly Facet[],
     margin: number,
-    visit: (part: ShipPart, own: Triangle, facet: Facet) => void,
+    visit: (volume: Volume, other: Plate, facet: Facet) => void,
   ): void {
-    if (facets.length === 0) return;
-    const swept = (points: Vector[]): Bounds =>
-      around([...points, ...points.map((point) => add(point, delta))], margin);
-    const others = facets.map((facet) => ({
-      facet,
-      bounds: around(cornersOf(facet.triangle)),
-      normal: faceNormal(facet.triangle),
-    }));
-    for (const { part, triangles } of this.placed(pose)) {
-      const whole = swept(triangles.flatMap(cornersOf));
-      const nearby = others.filter(({ bounds }) => boundsTouch(whole, bounds));
-      for (const own of nearby.length > 0 ? triangles : []) {
-        const reach = swept(cornersOf(own));
-        for (const { facet, bounds, normal } of nearby) {
-          if (boundsTouch(reach, bounds) && !isToOneSide(own, delta, facet.triangle.a, normal, margin))
-            visit(part, own, facet);
-        }
-      }
+    const whole = { low: scale(this.size, -0.5), high: scale(this.size, 0.5) };
+    const inShip = (corner: Vector): Vector => unrotate(rotation, subtract(corner, position));
+    for (const facet of facets) {
+      const triangle = mapTriangle(facet.triangle, inShip);
+      const bounds = sweptBounds(triangle, way, margin);
+      if (!boundsTouch(bounds, whole)) continue;
+      const other = { triangle, bounds, normal: faceNormal(triangle) };
+      this.volumes ??= volumesFor(this.size);
+      for (const volume of this.volumes) if (mayGraze(volume, way, other, margin)) visit(volume, other, facet);
     }
   }
-}
-
-function isToOneSide({ a, b, c }: Triangle, delta: Vector, origin: Vector, normal: Vector, margin: number): boolean {
-  const [level, rise] = [dot(origin, normal), dot(delta, normal)];
-  const lowest = Math.min(dot(a, normal), dot(b, normal), dot(c, normal)) + Math.min(0, rise);
-  const highest = Math.max(dot(a, normal), dot(b, normal), dot(c, normal)) + Math.max(0, rise);
-  return lowest > level + margin || highest < level - margin;
 }
