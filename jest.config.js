@@ -18,5 +18,5 @@ module.exports = {
     '\\.(css|svg|png|woff2)$': '<rootDir>/tools/jest-asset.js',
   },
   // These ship only ES modules, which Jest cannot load as they are.
-  transformIgnorePatterns: ['/node_modules/(?!(preact|@babylonjs/core|@fontsource)/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(preact|@babylonjs/(core|loaders)|@fontsource)/)'],
 };

@@ -40,7 +40,7 @@ test('the script writes the very files that are committed', () => {
   try {
     execFileSync(process.execPath, [join(ROOT, 'tools', 'assets.js'), folder]);
     const contents = (models: string): string[][] =>
-      readdirSync(models).map((name) => [name, readFileSync(join(models, name), 'utf8')]);
+      readdirSync(models).map((name) => [name, readFileSync(join(models, name), 'latin1')]);
     expect(contents(join(folder, 'models'))).toEqual(contents(MODELS));
   } finally {
     rmSync(folder, { recursive: true });

@@ -40,7 +40,7 @@ const FARTHEST = 30;
 /** A floor wider than this probably goes on into the next box. */
 const OPEN_FLOOR = 6;
 
-/** A soft patch straight under the player and nearby crates. It grounds them in the shade and shows where a hop lands. */
+/** A soft patch straight under the player, and nearby characters and crates. It grounds them in the shade and shows where a hop lands. */
 export class BlobShadows {
   private readonly sprites: Sprites;
 
@@ -76,7 +76,8 @@ export class BlobShadows {
     const { size } = world.columns;
     const isNear = (id: number): boolean =>
       !world.has(id, 'player') && distance(poses.position(id), viewpoint.position) < FARTHEST;
-    for (const id of [...world.having('player'), ...world.having('body').filter(isNear)].slice(0, MOST_BLOBS)) {
+    const others = (['dialogue', 'sparring', 'body'] as const).flatMap((name) => world.having(name).filter(isNear));
+    for (const id of [...world.having('player'), ...others].slice(0, MOST_BLOBS)) {
       const centre = poses.position(id);
       const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
       if (!hit || id === eyesOf) continue;

@@ -30,7 +30,8 @@ export interface Recipe {
   trail?: Kind;
 }
 
-export type Kind = Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard' | 'confetti' | 'suds';
+export type Kind =
+  Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard' | 'confetti' | 'suds' | 'pow' | 'glint';
 
 const [RED, GREEN, BLUE] = [linear('#ff1410', 1.2), linear('#10e030', 1.1), linear('#1030ff', 1.4)];
 const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f0480a', 1)];
@@ -175,6 +176,26 @@ export const RECIPES: Record<Kind, Recipe> = {
     colors: [linear('#ffffff', 1.3), linear('#a9dcff', 1.1)],
     strength: 0.75,
     cover: 1,
+  },
+  pow: {
+    ...STILL,
+    life: [0.18, 0.3],
+    radius: [0.05, 0.015],
+    scatter: 7,
+    drag: 6,
+    colors: [linear('#ffffff', 2.5), linear('#ffd23c', 2)],
+    cover: 0.8,
+    streak: 0.03,
+  },
+  glint: {
+    ...STILL,
+    life: [0.7, 1.3],
+    radius: [0.06, 0.015],
+    launch: [1, 2.6],
+    scatter: 1.6,
+    drag: 2,
+    colors: [linear('#ffffff', 2.5), linear('#2fe6ff', 2)],
+    cover: 0.7,
   },
   charge: {
     ...STILL,

@@ -1,7 +1,9 @@
 import type { Lens, Viewpoint } from '../../camera/viewpoint';
 import { direction, yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
-import { addScaled, UP, vector, type Vector } from '../../math/vector';
+import { add, addScaled, vector, type Vector } from '../../math/vector';
+import { faceOf } from '../characters/actors';
+import { faceOf } from '../characters/actors';
 import type { Frame } from '../frame';
 
 /** A ball round someone's face, and the yaw that it looks along. */
@@ -19,10 +21,11 @@ const ABOVE = 5;
 const FRAMING = 1.15;
 
 export function visageOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: number): Visage {
+  const [{ centre, radius }, turned] = [faceOf(world, id), poses.rotation(id)];
   return {
-    centre: addScaled(poses.position(id), UP, 0.3 * world.columns.size.y[id]),
-    radius: 0.45,
-    yaw: yawOf(rotate(poses.rotation(id), vector(0, 0, 1))),
+    centre: add(poses.position(id), rotate(turned, centre)),
+    radius,
+    yaw: yawOf(rotate(turned, vector(0, 0, 1))),
   };
 }
 

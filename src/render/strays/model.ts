@@ -1,6 +1,7 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { InputError } from '../../formats/errors';
 import type { World } from '../../world/world';
+import { download, missing } from '../download';
 import type { MeshData } from '../geometry/mesh-data';
 
 const FOLDER = 'models/';
@@ -13,23 +14,13 @@ export function hasStrays(world: World): boolean {
   return world.having('stray').length + world.having('spawner').length > 0;
 }
 
-async function download(file: string): Promise<string> {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.text();
-}
-
-function missing(file: string): (error: Error) => never {
-  return (error) => {
-    throw new InputError(`${file} could not be fetched: ${error.message.split('\n')[0]}.`);
-  };
-}
-
 /** Fetches the model from beside the page, and the code that reads it, which other levels never need. */
 export async function loadStrayModel(engine: Engine): Promise<StrayModel> {
   const [{ readObj }, text] = await Promise.all([
     import(/* webpackChunkName: "obj" */ './obj-reader').catch(missing('The model reader')),
-    download(OBJ).catch(missing(OBJ)),
+    download(OBJ)
+      .then((response) => response.text())
+      .catch(missing(OBJ)),
   ]);
   const objects = await readObj(engine, text, FOLDER).catch(missing(MTL));
   const object = (name: string): MeshData => {

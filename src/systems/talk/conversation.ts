@@ -39,6 +39,11 @@ function hasMet(id: number, { dialogue }: Needs, flags: ReadonlySet<string>): bo
   return dialogue.met[id] === 1 || flags.has(dialogue.sets[id]);
 }
 
+/** Whether it has something to say, and has never been talked to. */
+export function isWaiting(id: number, columns: Needs, flags: ReadonlySet<string>): boolean {
+  return !hasMet(id, columns, flags) && linesDue(id, columns, flags).length > 0;
+}
+
 /** Those near enough to a player who have something to say, nearest first. */
 export function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
   const apart = (id: number): number => distance(getVector(columns.position, id), getVector(columns.position, player));

@@ -17,7 +17,7 @@ export const REEL_SECONDS = 0.8;
 export const COMMITTED = 0.5;
 const TURN = 200; // degrees a second
 /** From the line of a punch to the centre of someone it catches, in metres. */
-const GLOVE = 0.7;
+export const GLOVE = 0.7;
 /** A shove lifts by this many m/s, or the feet would stop it at once. */
 const LIFT = 2.8;
 

@@ -1,0 +1,100 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import { getVector } from '../../components/field';
+import { InputError } from '../../formats/errors';
+import { fromAngles, rotate } from '../../math/quaternion';
+import { addScaled, scale, subtract, UP, vector } from '../../math/vector';
+import { holdOf } from '../../systems/walker/handling';
+import type { World } from '../../world/world';
+import { blinkAt } from '../characters/eyes';
+import { isActor, loadOf } from '../characters/actors';
+import { download, missing } from '../download';
+import type { Frame } from '../frame';
+import type { Culled, Layer, Studio } from '../layer';
+import type { Easel } from '../props/easel';
+import { matrixOf } from '../props/props';
+import { propOf } from '../props/things';
+import { drawAids } from './aids';
+import type { Clips } from './clips';
+import { Figure } from './figure';
+import { readWalker } from './glb-reader';
+import { Manner, type Moments, type Motion } from './manner';
+import { opacityOf } from './opacity';
+import { placeOf, postureOf, standingAt, type Load } from './posture';
+import { HEIGHT } from './rig';
+
+const FILE = 'models/walker.glb';
+/** It is still drawn this many metres out of view, for its shadow. */
+const SHADOW_REACH = 3;
+/** The player gets a little more of the ambient light than the things round it. */
+const STARRING = 1.3;
+
+function walkerOf(world: World): number | undefined {
+  return world.having('walker').at(0);
+}
+
+/** Draws the walker, and the marks that help it pick up and throw. */
+class WalkerLayer implements Layer {
+  private manner: Manner | undefined;
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly clips: Clips,
+  ) {}
+
+  tick(world: World, dt: number): void {
+    const id = walkerOf(world);
+    if (id !== undefined) (this.manner ??= new Manner(world, id)).tick(world, id, dt);
+  }
+
+  forget(): void {
+    this.manner = undefined;
+  }
+
+  draw(frame: Frame, easel: Easel, rehearsal: boolean): Culled & { casters: readonly Mesh[] } {
+    const { world, poses } = frame;
+    const id = walkerOf(world);
+    this.figure.hide();
+    if (id === undefined) return { drawn: 0, culled: 0, casters: [] };
+    const manner = this.manner ?? new Manner(world, id);
+    const motion = manner.at(poses.alpha);
+    if (world.has(id, 'hands') && !frame.filming) drawAids(frame, id, motion.time, easel);
+    if (!isActor(world, id)) return { drawn: 0, culled: 0, casters: [] };
+
+    const height = world.columns.size.y[id];
+    if (!rehearsal && (id === frame.eyesOf || !easel.sees(poses.position(id), height + SHADOW_REACH)))
+      return { drawn: 0, culled: 1, casters: [] };
+    this.show(frame, id, motion, manner.moments, easel);
+    return { drawn: 1, culled: 0, casters: this.figure.meshes };
+  }
+
+  private show(frame: Frame, id: number, motion: Motion, moments: Moments, easel: Easel): void {
+    const { world, poses } = frame;
+    const { position, size } = world.columns;
+    const [centre, height] = [poses.position(id), size.y[id]];
+    const times = height / HEIGHT;
+    const [soles, turned] = [standingAt(centre, height, times, motion), fromAngles(motion.yaw)];
+    const held = loadOf(world, id);
+    const loadFor = (thing: number): Load => {
+      const own = addScaled(subtract(holdOf(id, thing, 0, world.columns), getVector(position, id)), UP, height / 2);
+      return { centre: scale(own, 1 / times), size: scale(getVector(size, thing), 1 / times) };
+    };
+    const pose = postureOf(this.clips, motion, moments, held === undefined ? undefined : loadFor(held));
+    const lighting = easel.lightAt(centre, height / 2);
+    lighting.open *= STARRING;
+    const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
+    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
+    if (held === undefined || !isActor(world, held)) return;
+    const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
+    easel.props.draw(propOf(world, held), matrixOf(at, turned), lighting);
+  }
+}
+
+export async function makeWalkerLayer({ scene, surfaces }: Studio): Promise<Layer> {
+  const bytes = await download(FILE)
+    .then((response) => response.arrayBuffer())
+    .catch(missing(FILE));
+  const model = await readWalker(scene, new Uint8Array(bytes)).catch((error: unknown) => {
+    throw new InputError(`${FILE} could not be read: ${error instanceof Error ? error.message : String(error)}.`);
+  });
+  return new WalkerLayer(new Figure(model, surfaces), model.clips);
+}
