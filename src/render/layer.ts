@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Scene as LevelScene } from '../levels/scene';
 import type { Task } from '../math/task';
 import type { World } from '../world/world';
+import type { Veils } from './effects/veils';
 import type { Frame } from './frame';
 import type { Daylight, Shaders } from './materials/glsl';
 import type { Surfaces } from './materials/surfaces';
@@ -24,6 +25,8 @@ export interface Studio {
   daylight: Daylight;
   shaders: Shaders;
   surfaces: Surfaces;
+  /** Where anything blended goes, to be put in order with the rest. */
+  veils: Veils;
   world: World;
 }
 

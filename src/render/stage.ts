@@ -83,7 +83,6 @@ export class Stage {
     [this.shaders, this.surfaces, this.zones, this.baker] = [shaders, surfaces, zones, baker];
     this.scenery = new Scenery({ scene, preset, surfaces, zones, baker });
     this.merging = this.scenery.build(parts);
-    this.studio = { scene, preset, look, daylight, shaders, surfaces, world };
     // What moves is small and close, so it keeps its rounded edges on every preset.
     this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.08, preset.detail.leastRound) });
     this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);
@@ -92,6 +91,7 @@ export class Stage {
     this.sky = makeSky(shaders, look, daylight, !preset.post);
     this.dawn = new Dawn(look.dawn.amount);
     this.effects = new Effects(scene, shaders, preset, daylight, world);
+    this.studio = { scene, preset, look, daylight, shaders, surfaces, veils: this.effects.veils, world };
     this.monitors = new Monitors(scene, shaders, world, preset.post !== undefined);
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   }

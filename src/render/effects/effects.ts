@@ -22,7 +22,7 @@ import { Veils } from './veils';
 export class Effects {
   readonly blobs: BlobShadows;
   private readonly haze: Haze;
-  private readonly veils: Veils;
+  readonly veils: Veils;
   private readonly glass: Glass;
   private readonly particles: Particles;
   private readonly goggles: Goggles;

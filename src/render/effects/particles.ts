@@ -1,30 +1,16 @@
-import { axesOf } from '../../camera/viewpoint';
 import { getQuaternion, getVector } from '../../components/field';
 import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
-import { lerp, smoothstep } from '../../math/scalar';
-import {
-  add,
-  addScaled,
-  alongPlane,
-  cross,
-  dot,
-  fromTriple,
-  length,
-  normalize,
-  scale,
-  subtract,
-  UP,
-  vector,
-  type Vector,
-} from '../../math/vector';
+import { lerp } from '../../math/scalar';
+import { add, addScaled, fromTriple, scale, UP, vector, type Vector } from '../../math/vector';
 import type { GameEvent } from '../../world/events';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import { colorOf, ParticlePool } from './particle-pool';
 import { RECIPES, type Kind } from './recipes';
 import type { Easel } from '../props/easel';
-import { spread, type Veils } from './veils';
+import { Glints } from './glints';
+import type { Veils } from './veils';
 import { feedFromFlight } from './ship-particles';
 
 /** What answers an event: the kind, how many, and how far under the event's point. */
@@ -107,22 +93,15 @@ export class Particles {
   /** `sinceTick` is the frame's time less the latest tick's, in seconds. */
   draw({ viewpoint }: Frame, easel: Easel, veils: Veils, sinceTick: number): void {
     const { pool } = this;
-    const [right, up, ahead] = axesOf(viewpoint);
+    const glints = new Glints(veils, viewpoint);
     for (let i = 0; i < pool.alive; i++) {
       const particle = pool.particles[i];
       const { velocity, position } = particle;
       const { radius, cover, streak = 0 } = RECIPES[particle.kind];
-      // One that drifts up to the camera thins out instead of filling the screen.
-      const thinning = smoothstep(0.8, 3, dot(subtract(position, viewpoint.position), ahead));
-      if (thinning === 0 || !easel.sees(position, Math.max(...radius))) continue;
-      const centre = addScaled(position, velocity, sinceTick);
+      if (!easel.sees(position, Math.max(...radius))) continue;
       const { r, g, b, strength } = colorOf(particle);
       const size = lerp(radius[0], radius[1], particle.age / particle.life);
-      const smear = scale(alongPlane(velocity, ahead), streak);
-      const stretch = length(smear);
-      const [along, across] = stretch > 1e-4 ? [normalize(smear), normalize(cross(smear, ahead))] : [right, up];
-      const corners = spread({ centre, u: scale(along, size + stretch), v: scale(across, size) }, strength * thinning);
-      veils.hang({ corners, centre, mask: 'soft', color: [r, g, b], cover });
+      glints.add(addScaled(position, velocity, sinceTick), size, scale(velocity, streak), [r, g, b], strength, cover);
     }
   }
 

@@ -31,7 +31,20 @@ export interface Recipe {
 }
 
 export type Kind =
-  Effect | 'star' | 'tail' | 'dust' | 'puff' | 'charge' | 'shard' | 'confetti' | 'suds' | 'grit' | 'smoke' | 'glitter';
+  | Effect
+  | 'star'
+  | 'tail'
+  | 'dust'
+  | 'puff'
+  | 'charge'
+  | 'shard'
+  | 'confetti'
+  | 'suds'
+  | 'grit'
+  | 'smoke'
+  | 'glitter'
+  | 'pow'
+  | 'glint';
 
 const [RED, GREEN, BLUE] = [linear('#ff1410', 1.2), linear('#10e030', 1.1), linear('#1030ff', 1.4)];
 const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f0480a', 1)];
@@ -212,6 +225,26 @@ export const RECIPES: Record<Kind, Recipe> = {
     colors: [linear('#ffd84a', 2.2), linear('#ffc53d', 1.8), linear('#7dffc0', 1.8)],
     cover: 0.5,
     streak: 0.012,
+  },
+  pow: {
+    ...STILL,
+    life: [0.18, 0.3],
+    radius: [0.05, 0.015],
+    scatter: 7,
+    drag: 6,
+    colors: [linear('#ffffff', 2.5), linear('#ffd23c', 2)],
+    cover: 0.8,
+    streak: 0.03,
+  },
+  glint: {
+    ...STILL,
+    life: [0.7, 1.3],
+    radius: [0.06, 0.015],
+    launch: [1, 2.6],
+    scatter: 1.6,
+    drag: 2,
+    colors: [linear('#ffffff', 2.5), linear('#2fe6ff', 2)],
+    cover: 0.7,
   },
   charge: {
     ...STILL,

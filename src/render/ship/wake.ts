@@ -7,7 +7,7 @@ import type { World } from '../../world/world';
 import { linear, mixRgb } from '../colors';
 import { Glints } from '../effects/glints';
 import { Rings } from '../effects/rings';
-import { Veils } from '../effects/veils';
+import type { Veils } from '../effects/veils';
 import type { Frame } from '../frame';
 import type { Layer, Studio } from '../layer';
 import { ENGINE_GLOW, ENGINES, stretchOf, WING_TIPS } from '../models/ship';
@@ -37,7 +37,6 @@ function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Tripl
 
 /** All the light that a ship leaves behind it: flames, ribbons, streaks in the air and marks where it touched. */
 export class Wake implements Layer {
-  private readonly glints: Glints;
   private readonly veils: Veils;
   private readonly rings: Rings;
   /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
@@ -48,10 +47,9 @@ export class Wake implements Layer {
   private throttle = 0;
   private time = 0;
 
-  constructor({ shaders, preset }: Studio) {
+  constructor({ shaders, preset, veils }: Studio) {
     this.faint = preset.post ? 0.35 : 1;
-    this.glints = new Glints(shaders, ENGINES.length * (PUFFS + 1));
-    this.veils = new Veils(shaders);
+    this.veils = veils;
     this.rings = new Rings(shaders);
   }
 
@@ -76,18 +74,18 @@ export class Wake implements Layer {
     for (const id of world.having('ship').slice(0, 1)) {
       const pose = { position: poses.position(id), rotation: poses.rotation(id) };
       const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
-      if (world.outcome !== 'lost') this.drawFlames(pose, stretch);
+      if (world.outcome !== 'lost') this.drawFlames(new Glints(this.veils, viewpoint), pose, stretch);
       // The latest tick is still ahead of the frame.
       this.drawRibbons([pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
       drawStreaks(this.veils, viewpoint.position, velocity);
     }
     for (const ring of this.marks.rings()) this.rings.add(ring);
-    for (const batch of [this.glints, this.veils, this.rings]) batch.flush();
+    this.rings.flush();
     return { drawn: 0, culled: 0, casters: [] };
   }
 
-  private drawFlames(pose: Pose, stretch: Vector): void {
-    const { glints, throttle } = this;
+  private drawFlames(glints: Glints, pose: Pose, stretch: Vector): void {
+    const { throttle } = this;
     const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
     for (const [index, { at, across }] of ENGINES.entries()) {
       const flicker = 1 + 0.1 * Math.sin(this.time * 71 + index * 2) + 0.06 * Math.sin(this.time * 43);
