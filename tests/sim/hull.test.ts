@@ -35,3 +35,14 @@ test('the hull of a slanting flat shape is a thin slab', () => {
   const hull = finish(convexHull([0, 0, 0, 3, 4, 0, 3, 4, 2, 0, 0, 2]));
   expect(measure({ objects: [Float64Array.from(hull)] }).area).toBeCloseTo(2 * 10 + 14 * 0.01, 3);
 });
+
+test('the hull of a fine ball has fewer triangles, and nearly all its area', () => {
+  const count = 12_000;
+  const points = Array.from({ length: count }, (_, i) => {
+    const y = 1 - (2 * i + 1) / count;
+    return [Math.sqrt(1 - y * y) * Math.cos(i * 2.39996), y, Math.sqrt(1 - y * y) * Math.sin(i * 2.39996)];
+  });
+  const { triangles, area } = measure({ objects: [Float64Array.from(finish(convexHull(points.flat())))] });
+  expect(triangles).toBeLessThan(count * 1.8);
+  expect(area / (4 * Math.PI)).toBeCloseTo(1, 2);
+});

@@ -1,5 +1,5 @@
 import { rangeOf } from '../../formats/models/measure';
-import type { Task } from '../../math/task';
+import { during, type Task } from '../../math/task';
 import { addScaled, cross, dot, length, scale, subtract, vector, type Vector } from '../../math/vector';
 
 /** Points are compared on a grid of this many steps, where every test of a side is exact, so no hull can fold over. */
@@ -7,12 +7,29 @@ const STEPS = 1 << 16;
 /** A flat model's hull is this thick, in metres, or this share of its length if that is more. */
 const THINNEST = { metres: 0.01, share: 1 / 4000 };
 
+/** Once this many faces have been made, a point less than this many steps outside is left there. */
+const FINE = { faces: 10_000, steps: 16 };
+
 interface Face {
   corners: readonly [number, number, number];
   normal: Vector;
   /** The points that are above it and no earlier face. */
   above: number[];
   gone: boolean;
+}
+
+/** Drops most repeats, since a mesh has each corner about six times. */
+function* distinct(coordinates: ArrayLike<number>): Task<Vector[]> {
+  const points: Vector[] = [];
+  const latest = new Map<number, Vector>();
+  for (let at = 0; at < coordinates.length; at += 3) {
+    const [x, y, z] = [coordinates[at], coordinates[at + 1], coordinates[at + 2]];
+    const key = x + y * Math.SQRT2 + z * Math.PI;
+    const known = latest.get(key);
+    if (known?.x !== x || known.y !== y || known.z !== z) latest.set(key, points[points.push(vector(x, y, z)) - 1]);
+    if (at % 30_000 === 0) yield at / coordinates.length;
+  }
+  return points;
 }
 
 function furthest(points: readonly Vector[], measure: (point: Vector) => number): number {
@@ -53,11 +70,8 @@ function onGrid(points: readonly Vector[]): Vector[] {
 
 /** Quickhull. Gives the triangles, wound outward, round points of three numbers each; none if they lie on one line. */
 export function* convexHull(coordinates: ArrayLike<number>): Task<Float32Array> {
-  const count = coordinates.length / 3;
-  const points = thickened(
-    Array.from({ length: count }, (_, i) => vector(coordinates[i * 3], coordinates[i * 3 + 1], coordinates[i * 3 + 2])),
-  );
-  yield 0;
+  const points = thickened(yield* during(0, 0.3, distinct(coordinates)));
+  yield 0.3;
   const grid = onGrid(points);
   const span = spanOf(grid);
   if (span.height === 0) return new Float32Array();
@@ -84,6 +98,7 @@ export function* convexHull(coordinates: ArrayLike<number>): Task<Float32Array> 
   for (const [done, face] of faces.entries()) {
     if (face.gone || face.above.length === 0) continue;
     const peak = face.above.reduce((best, point) => (heightOver(face, point) > heightOver(face, best) ? point : best));
+    if (faces.length > FINE.faces && heightOver(face, peak) < FINE.steps * length(face.normal)) continue;
     const [lit, rim]: [Face[], (readonly [number, number])[]] = [[face], []];
     face.gone = true;
     for (const each of lit) {
@@ -99,7 +114,7 @@ export function* convexHull(coordinates: ArrayLike<number>): Task<Float32Array> 
       lit.flatMap(({ above }) => above.splice(0)),
       rim.map(([from, to]) => addFace(from, to, peak)),
     );
-    yield done / (faces.length + count);
+    yield 0.3 + (0.7 * done) / (faces.length + FINE.faces);
   }
   const kept = faces.flatMap(({ gone, corners }) => (gone ? [] : corners));
   return Float32Array.from(kept.flatMap((corner) => [points[corner].x, points[corner].y, points[corner].z]));
