@@ -88,8 +88,8 @@ test.each<[unknown, string]>([
   [level({ prefabs: [] }), 'prefabs must be an object, but is []'],
   [routing({ do: 'go' }), 'route[0].steps[0].to is missing'],
   [
-    routing({ do: 'fly' }),
-    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, chase, look, press, but is "fly"',
+    routing({ do: 'swim' }),
+    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, chase, fly, look, press, but is "swim"',
   ],
   [routing({ do: 'ram', target: 'x' }), 'route[0].steps[0].target names no placement, "x"; there are none'],
 ])('a wrong level gives the file, the place and the cause (%#)', (input, message) => {
