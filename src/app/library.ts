@@ -3,6 +3,7 @@ import { CHAPTERS } from '../levels';
 import type { Level } from '../levels/level';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
+import type { ComponentSet } from '../world/prefab';
 import { fetchCode, fetchLevel } from './downloads';
 import type { Play } from './play';
 import { downloadSave, QuickSave, readPickedFile, refusalToSave } from './saves';
@@ -69,7 +70,7 @@ export class Library {
   }
 
   async load(): Promise<void> {
-    if (await this.open(() => this.quickSave.read(), 'playing')) this.ui.flash('Loaded');
+    if (await this.open(() => this.quickSave.read(this.components), 'playing')) this.ui.flash('Loaded');
   }
 
   download(): void {
@@ -78,7 +79,7 @@ export class Library {
   }
 
   async openFile(file: File): Promise<void> {
-    await this.open(() => readPickedFile(file), 'playing');
+    await this.open(() => readPickedFile(file, this.components), 'playing');
   }
 
   async chooseChapter(id: string): Promise<void> {
@@ -104,6 +105,10 @@ export class Library {
   async nextChapter(): Promise<void> {
     const next = chapterAfter(this.play.session.game.level);
     if (next) await this.open(() => fetchLevel(next.id), 'playing');
+  }
+
+  private get components(): ComponentSet {
+    return this.play.session.game.rules.components;
   }
 
   /** Neither the title's demo nor a game that is over is worth replacing a save with. */

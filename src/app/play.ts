@@ -11,6 +11,7 @@ import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { TICK_SECONDS } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
+import type { Rules } from '../sim/rules';
 import type { Ui } from '../ui/mount';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
@@ -32,6 +33,7 @@ export interface PlayParts {
   havok: Havok;
   file: OpenedLevel;
   seed: number;
+  rules?: Rules;
   settings: Settings;
   onProgress(share: number): void;
   onWarnings(warnings: readonly string[]): void;
@@ -200,6 +202,7 @@ export class Play {
       this.parts.seed,
       (ticked) => this.afterTick(ticked),
       geometries,
+      this.parts.rules,
     );
     if (save) session.game.load(save);
     return session;

@@ -3,6 +3,7 @@ import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { formatCount } from '../ui/text';
+import type { ComponentSet } from '../world/prefab';
 
 const QUICK_SAVE_KEY = 'offcut:quick-save';
 const QUICK_SAVE = 'The quick save';
@@ -46,11 +47,11 @@ export class QuickSave {
     if (this.unstored === text) this.unstored = undefined;
   }
 
-  async read(): Promise<LevelFile> {
+  async read(components?: ComponentSet): Promise<LevelFile> {
     const text = await this.text().catch(() => undefined);
     if (text === undefined) throw new InputError('There is no quick save yet.');
     if (typeof text !== 'string') throw new InputError(`${QUICK_SAVE} is damaged: it is not text.`);
-    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE);
+    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE, components);
   }
 
   private async text(): Promise<unknown> {
@@ -59,9 +60,13 @@ export class QuickSave {
 }
 
 /** Reads a level or a save that the player picked. It is only ever data. */
-export async function readPickedFile(file: File): Promise<LevelFile> {
+export async function readPickedFile(file: File, components?: ComponentSet): Promise<LevelFile> {
   refuseIfLarge(file.name, file.size);
-  return checkLevelFile(parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), file.name), file.name);
+  return checkLevelFile(
+    parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), file.name),
+    file.name,
+    components,
+  );
 }
 
 export function downloadSave(file: LevelFile): void {

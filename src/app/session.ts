@@ -8,6 +8,7 @@ import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import { Reporter } from '../sim/report';
+import type { Rules } from '../sim/rules';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
 
@@ -27,8 +28,9 @@ export class Session {
     seed: number,
     private readonly onTick: (session: Session) => void,
     geometries?: Geometries,
+    rules?: Rules,
   ) {
-    this.game = new Game(havok, level, seed, geometries);
+    this.game = new Game(havok, level, seed, geometries, rules);
     const { world } = this.game;
     this.look = sceneOf(level);
     this.poses = new Poses(world);

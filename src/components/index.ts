@@ -92,7 +92,11 @@ export const COMPONENTS = {
   sound,
 } satisfies Record<string, Component>;
 
-export type Components = typeof COMPONENTS;
+/** A program that has mechanics of its own adds their components here, with `declare module 'offcut'`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is there to be added to
+export interface OwnComponents {}
+
+export type Components = typeof COMPONENTS & OwnComponents;
 export type ComponentName = keyof Components;
 
 /** The arrays of the named components, indexed by entity id. */

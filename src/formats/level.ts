@@ -12,6 +12,7 @@ import {
   flattenPrefabs,
   override,
   PrefabError,
+  type ComponentSet,
   type Placement,
   type Prefab,
 } from '../world/prefab';
@@ -20,33 +21,38 @@ import { findProblems, refuse, suggest, type Problem } from './problems';
 import { routeSchema } from './route';
 
 const angle = v.optional(numberSchema());
-const values: v.ObjectEntries = {
-  ...Object.fromEntries(Object.entries(COMPONENTS).map(([name, { schema }]) => [name, v.nullish(schema)])),
-  ...Object.fromEntries(ALWAYS.map((name) => [name, v.optional(COMPONENTS[name].schema)])),
-  yaw: angle,
-  pitch: angle,
-  roll: angle,
-};
-const placementSchema = recordSchema({
-  prefab: textSchema,
-  name: v.optional(textSchema),
-  ...values,
-  position: COMPONENTS.position.schema,
-});
-const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
-// Not valibot's `record`, which passes over a key such as "constructor" unchecked.
-const prefabsSchema = v.lazy((input) =>
-  recordSchema(Object.fromEntries(Object.keys(isRecord(input) ? input : {}).map((name) => [name, prefabSchema]))),
-);
-const levelSchema = recordSchema({
-  $schema: v.optional(textSchema),
-  format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
-  name: textSchema,
-  ...Object.fromEntries(Object.entries(SCENE).map(([name, { schema }]) => [name, v.optional(schema)])),
-  prefabs: v.optional(prefabsSchema),
-  entities: v.array(placementSchema, 'must be a list of placements'),
-  route: v.optional(routeSchema),
-});
+
+function levelSchema(components: ComponentSet): v.GenericSchema {
+  const values: v.ObjectEntries = {
+    ...Object.fromEntries(
+      Object.entries(components).flatMap(([name, each]) => (each ? [[name, v.nullish(each.schema)]] : [])),
+    ),
+    ...Object.fromEntries(ALWAYS.map((name) => [name, v.optional(COMPONENTS[name].schema)])),
+    yaw: angle,
+    pitch: angle,
+    roll: angle,
+  };
+  const placementSchema = recordSchema({
+    prefab: textSchema,
+    name: v.optional(textSchema),
+    ...values,
+    position: COMPONENTS.position.schema,
+  });
+  const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
+  // Not valibot's `record`, which passes over a key such as "constructor" unchecked.
+  const prefabsSchema = v.lazy((input) =>
+    recordSchema(Object.fromEntries(Object.keys(isRecord(input) ? input : {}).map((name) => [name, prefabSchema]))),
+  );
+  return recordSchema({
+    $schema: v.optional(textSchema),
+    format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
+    name: textSchema,
+    ...Object.fromEntries(Object.entries(SCENE).map(([name, { schema }]) => [name, v.optional(schema)])),
+    prefabs: v.optional(prefabsSchema),
+    entities: v.array(placementSchema, 'must be a list of placements'),
+    route: v.optional(routeSchema),
+  });
+}
 
 /** Refusals that make the rest of the file not worth reading. */
 function findShowstoppers(input: unknown): Problem[] {
@@ -186,9 +192,9 @@ function findBlindCamera(level: Level): Problem[] {
 }
 
 /** Returns the input as a level, or throws an InputError that lists what is wrong with it. */
-export function checkLevel(input: unknown, file: string): Level {
+export function checkLevel(input: unknown, file: string, components: ComponentSet = COMPONENTS): Level {
   refuse(file, findShowstoppers(input));
-  refuse(file, findProblems(levelSchema, input));
+  refuse(file, findProblems(levelSchema(components), input));
   const level = input as Level;
   refuse(file, [...findUnknownPrefabs(level), ...findUnknownNames(level), ...findBlindCamera(level)]);
   refuse(file, findCircles(level));

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { COMPONENTS } from '../components';
-import type { Component } from '../components/component';
 import { choiceSchema, numberSchema, textSchema } from '../components/field';
 import { isRecord, recordSchema } from '../components/record';
 import type { Level } from '../levels/level';
 import { Hasher } from '../math/hash';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { componentsOf } from '../world/prefab';
+import { componentsOf, type ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
 import { InputError } from './errors';
 import { checkLevel } from './level';
@@ -30,41 +29,44 @@ export interface LevelFile {
 
 const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
 const flags = v.array(textSchema, 'must be a list of flags');
-const saved = Object.entries<Component>(COMPONENTS).map(
-  ([name, { schema, savedSchema }]) => [name, v.optional(savedSchema ?? schema)] as const,
-);
-const saveSchema = recordSchema({
-  format: v.literal(SAVE_FORMAT, `must be ${SAVE_FORMAT}`),
-  checksum: v.optional(textSchema),
-  folder: v.optional(textSchema),
-  tick: count,
-  restarts: count,
-  outcome: choiceSchema(['playing', 'won', 'lost']),
-  pace: numberSchema({ min: 0.01, max: 1 }),
-  random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
-  nextSerial: count,
-  flags,
-  progress: recordSchema({ checkpoint: numberSchema({ min: -1, whole: true }), flags }),
-  intent: recordSchema({
-    right: numberSchema(),
-    forward: numberSchema(),
-    yaw: numberSchema(),
-    pitch: numberSchema(),
-    held: count,
-  }),
-  entities: v.pipe(
-    v.array(
-      recordSchema({
-        serial: count,
-        prefab: textSchema,
-        name: v.optional(textSchema),
-        components: recordSchema(Object.fromEntries(saved)),
-      }),
-      'must be a list of entities',
+
+function saveSchema(components: ComponentSet): v.GenericSchema {
+  const saved = Object.entries(components).flatMap(([name, each]) =>
+    each ? [[name, v.optional(each.savedSchema ?? each.schema)] as const] : [],
+  );
+  return recordSchema({
+    format: v.literal(SAVE_FORMAT, `must be ${SAVE_FORMAT}`),
+    checksum: v.optional(textSchema),
+    folder: v.optional(textSchema),
+    tick: count,
+    restarts: count,
+    outcome: choiceSchema(['playing', 'won', 'lost']),
+    pace: numberSchema({ min: 0.01, max: 1 }),
+    random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
+    nextSerial: count,
+    flags,
+    progress: recordSchema({ checkpoint: numberSchema({ min: -1, whole: true }), flags }),
+    intent: recordSchema({
+      right: numberSchema(),
+      forward: numberSchema(),
+      yaw: numberSchema(),
+      pitch: numberSchema(),
+      held: count,
+    }),
+    entities: v.pipe(
+      v.array(
+        recordSchema({
+          serial: count,
+          prefab: textSchema,
+          name: v.optional(textSchema),
+          components: recordSchema(Object.fromEntries(saved)),
+        }),
+        'must be a list of entities',
+      ),
+      v.maxLength(MOST_ENTITIES, `must have at most ${MOST_ENTITIES} entities`),
     ),
-    v.maxLength(MOST_ENTITIES, `must have at most ${MOST_ENTITIES} entities`),
-  ),
-});
+  });
+}
 
 /** Of the data rather than the text or the world's hash, so it outlasts reformatting and later versions of the game. */
 function checksumOf(data: unknown): string {
@@ -75,10 +77,10 @@ function checksumOf(data: unknown): string {
   return hasher.digest();
 }
 
-function findContradictions({ entities, nextSerial, progress }: Save): Problem[] {
+function findContradictions({ entities, nextSerial, progress }: Save, known: ComponentSet): Problem[] {
   const problems = entities.flatMap(({ serial, components }, index): Problem[] => {
     const place = `save.entities[${index}]`;
-    const missing = [...componentsOf(components, COMPONENTS)].filter((name) => !(name in components));
+    const missing = [...componentsOf(components, known)].filter((name) => !(name in components));
     if (missing.length > 0) return [{ place: `${place}.components`, fault: `lacks ${missing.join(', ')}` }];
     const inOrder = serial > (index > 0 ? entities[index - 1].serial : 0) && serial < nextSerial;
     return inOrder
@@ -107,17 +109,17 @@ function findUnknownDrops({ prefabs = {} }: Level, { entities }: Save): Problem[
 }
 
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */
-export function checkLevelFile(input: unknown, file: string): LevelFile {
-  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file) };
+export function checkLevelFile(input: unknown, file: string, components: ComponentSet = COMPONENTS): LevelFile {
+  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, components) };
   const { save: stored, ...rest } = input;
   if (isRecord(stored) && typeof stored.format === 'number' && stored.format > SAVE_FORMAT) {
     const fault = `is ${stored.format}, which is newer than this version of Offcut reads (${SAVE_FORMAT}); update Offcut`;
     refuse(file, [{ place: 'save.format', fault }]);
   }
-  const level = checkLevel(rest, file);
-  refuse(file, findProblems(saveSchema, stored, 'save'));
+  const level = checkLevel(rest, file, components);
+  refuse(file, findProblems(saveSchema(components), stored, 'save'));
   const { checksum, ...save } = stored as Save & { checksum?: string };
-  refuse(file, [...findContradictions(save), ...findUnknownDrops(level, save)]);
+  refuse(file, [...findContradictions(save, components), ...findUnknownDrops(level, save)]);
   if (checksum !== undefined && checksum !== checksumOf([level, save])) {
     refuse(file, [
       {
@@ -130,8 +132,8 @@ export function checkLevelFile(input: unknown, file: string): LevelFile {
 }
 
 /** Like `checkLevelFile`, where only a save will do. */
-export function checkSaveFile(input: unknown, file: string): Required<LevelFile> {
-  const { level, save } = isRecord(input) && input.save !== undefined ? checkLevelFile(input, file) : {};
+export function checkSaveFile(input: unknown, file: string, components?: ComponentSet): Required<LevelFile> {
+  const { level, save } = isRecord(input) && input.save !== undefined ? checkLevelFile(input, file, components) : {};
   if (!level || !save) throw new InputError(`${file}: not a save: it has no "save" field with a game in progress`);
   return { level, save };
 }

@@ -1,4 +1,3 @@
-import { COMPONENTS } from '../components';
 import { getVector } from '../components/field';
 import { actionBit, quantise, type Intent } from '../components/intent';
 import type { Save } from '../formats/save';
@@ -8,12 +7,12 @@ import { halfBounds } from '../math/solid';
 import { add, toTriple } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { STOCK_PREFABS } from '../prefabs';
-import { SCHEDULE } from '../systems/schedule';
 import { flattenPrefabs, type Placement } from '../world/prefab';
 import { restoreSnapshot, takeSnapshot } from '../world/snapshot';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
 import { Geometries } from './geometries';
+import { STOCK_RULES } from './rules';
 
 export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
@@ -37,9 +36,10 @@ export class Game {
     readonly level: Level,
     seed = DEFAULT_SEED,
     readonly geometries = new Geometries(),
+    readonly rules = STOCK_RULES,
   ) {
     const prefabs = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
-    const world = new World({ havok, components: COMPONENTS, prefabs, schedule: SCHEDULE, seed, geometry: geometries });
+    const world = new World({ havok, ...rules, prefabs, seed, geometry: geometries });
     this.world = world;
     world.steam = sceneOf(level).steam;
     this.players = new Set(level.entities.filter((placement) => world.has(world.spawn(placement), 'player')));
