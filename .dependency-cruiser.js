@@ -1,7 +1,7 @@
 /** The folders of src, lowest first. Each may import only from those before it. */
 const LAYERS = [
   ...['math', 'components', 'physics', 'world', 'systems', 'prefabs', 'levels', 'formats', 'sim'],
-  ...['camera', 'render', 'input', 'audio', 'ui', 'app', 'cli'],
+  ...['camera', 'render', 'input', 'audio', 'ui', 'app', 'library', 'cli'],
 ];
 
 const folders = (names) => `^src/(${names.join('|')})/`;

@@ -2,7 +2,8 @@ const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', impo
 
 /** @type {import('jest').Config} */
 module.exports = {
-  roots: ['<rootDir>/src', '<rootDir>/tests', '<rootDir>/tools'],
+  roots: ['<rootDir>/src', '<rootDir>/tests', '<rootDir>/tools', '<rootDir>/starter/tests'],
+  moduleNameMapper: { '^offcut$': '<rootDir>/src/index.ts' },
   testMatch: ['**/tests/**/*.test.ts?(x)'],
   testPathIgnorePatterns: ['<rootDir>/tests/browser/'],
   // Tests that play a whole level outlast Jest's five seconds on a busy machine.

@@ -1,4 +1,5 @@
-// Builds the static site into dist/site and the `offcut` command into dist/cli.
+// Builds the static site into dist/site, the `offcut` command into dist/cli, and the library into dist/library for
+// Node and dist/browser for a page.
 const fs = require('node:fs');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');
@@ -6,6 +7,7 @@ const HtmlPlugin = require('html-webpack-plugin');
 const MinimizerPlugin = require('minimizer-webpack-plugin');
 const webpack = require('webpack');
 const { dependencies } = require('./package.json');
+const { packSite } = require('./tools/build/packed-site');
 
 /** The full licence texts that the site has to carry. THIRD_PARTY_NOTICES.md says what each one covers. */
 const LICENCES = {
@@ -24,6 +26,9 @@ const LICENCES = {
 };
 
 const resolve = { extensions: ['.ts', '.tsx', '.js'] };
+
+// webpack's default minifier turns Havok into invalid JavaScript, and reports success.
+const MINIFY = { minify: MinimizerPlugin.swcMinify, extractComments: false };
 
 const typescript = {
   test: /\.tsx?$/,
@@ -46,7 +51,9 @@ function precompress(compiler) {
 }
 
 function markExecutable(compiler) {
-  compiler.hooks.assetEmitted.tap('markExecutable', (_name, { targetPath }) => fs.chmodSync(targetPath, 0o755));
+  compiler.hooks.assetEmitted.tap('markExecutable', (name, { targetPath }) => {
+    if (name.startsWith('cli')) fs.chmodSync(targetPath, 0o755);
+  });
 }
 
 function site(production) {
@@ -102,8 +109,7 @@ function site(production) {
       production && precompress,
     ],
     optimization: {
-      // webpack's default minifier turns Havok into invalid JavaScript, and reports success.
-      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })],
+      minimizer: [new MinimizerPlugin(MINIFY)],
     },
     devtool: production ? false : 'eval-cheap-module-source-map',
     // webpack's 250 kB hint means nothing for a 3D engine.
@@ -121,24 +127,74 @@ function site(production) {
   };
 }
 
-const cli = {
-  name: 'cli',
+/** The command and the library share nearly all their modules, so one compilation makes both. */
+const node = {
+  name: 'node',
   context: __dirname,
   target: 'node20',
-  entry: './src/cli/main.ts',
-  output: { path: path.join(__dirname, 'dist', 'cli'), filename: 'offcut.js', asyncChunks: false, clean: true },
+  entry: {
+    'cli/offcut': './src/cli/main.ts',
+    // Node and Jest can both see these names from `import`, so there is no second copy as an ES module.
+    'library/index': { import: './src/index.ts', library: { type: 'commonjs-static' } },
+  },
+  output: { path: path.join(__dirname, 'dist'), asyncChunks: false },
   resolve,
   // The command finds the site and Havok's wasm from where it is installed, so these must keep Node's meaning.
   node: { __dirname: false, __filename: false },
   module: { rules: [typescript], parser: { javascript: { createRequire: false } } },
   externalsType: 'commonjs',
   // earcut is only an ES module, which early versions of Node 20 cannot `require`.
-  externals: Object.keys(dependencies).filter((name) => name !== 'earcut'),
-  plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }), markExecutable],
+  externals: [
+    ...Object.keys(dependencies).filter((name) => name !== 'earcut'),
+    { './packed-site': 'import ../browser/site.js' },
+  ],
+  plugins: [
+    // Jest's sandbox makes every global slow to reach, and the simulation leans on this one.
+    new webpack.BannerPlugin({ banner: 'const { Math } = globalThis;', raw: true, test: /^library/ }),
+    new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: /^cli/ }),
+    // Jest's jsdom environment has no such global.
+    new webpack.ProvidePlugin({ TextDecoder: ['node:util', 'TextDecoder'] }),
+    markExecutable,
+  ],
   // Unminified, so that a stack trace in a bug report can be read.
   optimization: { minimize: false },
   devtool: false,
   stats: 'minimal',
 };
 
-module.exports = (_env, { mode }) => [site(mode !== 'development'), cli];
+function addPackedSite(compiler) {
+  compiler.hooks.thisCompilation.tap('addPackedSite', (compilation) => {
+    compilation.hooks.additionalAssets.tap('addPackedSite', () => {
+      const { RawSource } = webpack.sources;
+      compilation.emitAsset('site.js', new RawSource(packSite(path.join(__dirname, 'dist', 'site'))));
+      compilation.emitAsset('package.json', new RawSource('{ "type": "module", "sideEffects": false }\n'));
+    });
+  });
+}
+
+/** The library for a page: a small module, which imports the packed site when a game is mounted. */
+const browser = {
+  name: 'browser',
+  dependencies: ['site'],
+  context: __dirname,
+  target: ['web', 'es2022'],
+  entry: './src/library/browser.ts',
+  output: {
+    path: path.join(__dirname, 'dist', 'browser'),
+    filename: 'offcut.js',
+    module: true,
+    library: { type: 'module' },
+    clean: true,
+  },
+  experiments: { outputModule: true },
+  resolve,
+  module: { rules: [typescript, { test: /\.ts$/, sideEffects: false }] },
+  externals: { './packed-site': 'import ./site.js' },
+  plugins: [addPackedSite],
+  optimization: { minimizer: [new MinimizerPlugin({ ...MINIFY, test: /offcut\.js$/ })] },
+  devtool: false,
+  performance: false,
+  stats: 'minimal',
+};
+
+module.exports = (_env, { mode }) => [site(mode !== 'development'), node, browser];

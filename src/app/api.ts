@@ -1,22 +1,8 @@
-import { InputError } from '../formats/errors';
 import { checkScript } from '../formats/script';
-import { fly, isOver, type Pilot } from '../sim/pilot';
-import type { Report } from '../sim/report';
+import { checkRouteCall, drive, type Pilot } from '../sim/pilot';
 import { ScriptPilot } from '../sim/script-pilot';
+import type { OffcutApi } from './offcut-api';
 import type { Play } from './play';
-
-/** `window.offcut`: how a program drives the page. */
-export interface OffcutApi {
-  /** Kept once the first frame is drawn. */
-  ready: Promise<void>;
-  /** Advances by an input script, without drawing. Like `offcut run`, it stops early on a win or a final loss. */
-  run(script: unknown): void;
-  /** Advances by the autopilot, without drawing: that many ticks, or to the end of the route. */
-  runRoute(ticks?: number): void;
-  /** Draws one frame. */
-  render(): Promise<{ drawCalls: number; triangles: number }>;
-  report(): Report;
-}
 
 declare global {
   interface Window {
@@ -40,10 +26,7 @@ export function makeApi(loading: Promise<Play>): OffcutApi {
   };
   const advance = (play: Play, pilot: Pilot, ticks?: number): void => {
     play.silent = true;
-    const { game } = play.session;
-    // A game that was over before the call has no ending left to stop at.
-    if (isOver(game, pilot)) for (let intent; (intent = pilot.next(game));) play.session.step(intent);
-    else fly(game, pilot, ticks, (intent) => play.session.step(intent));
+    drive(play.session.game, pilot, ticks, (intent) => play.session.step(intent));
     play.silent = false;
     play.session.poses.alpha = 1;
     play.catchUp();
@@ -55,10 +38,7 @@ export function makeApi(loading: Promise<Play>): OffcutApi {
     runRoute(ticks) {
       const play = current();
       const { game, autopilot } = play.session;
-      if (!game.level.route) throw new InputError(`"${game.level.name}" has no route.`);
-      if (ticks !== undefined && !(Number.isInteger(ticks) && ticks >= 0)) {
-        throw new InputError(`runRoute takes a whole number of ticks, not ${ticks}.`);
-      }
+      checkRouteCall(game.level, ticks);
       if (game.world.outcome === 'playing') advance(play, autopilot, ticks);
     },
     async render() {

@@ -5,6 +5,7 @@ import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
 import { FrameGate } from './clock';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
+import { readMountOptions } from './embedding';
 import { setFullscreen } from './fullscreen';
 import { describeLevel, Library } from './library';
 import { MouseCapture } from './mouse-capture';
@@ -80,7 +81,7 @@ export class App {
 
   private async start(): Promise<Play> {
     const { canvas, ui, controls } = this;
-    const { level: id, quality, seed, manual } = readOptions(location.search);
+    const { level: id, quality, seed, manual, file: given, rules } = readMountOptions() ?? readOptions(location.search);
     this.manual = manual;
     this.quality = quality;
     let arrived = 0;
@@ -93,7 +94,7 @@ export class App {
     const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
-      counted(fetchLevel(id ?? FIRST_LEVEL)),
+      counted(given ?? fetchLevel(id ?? FIRST_LEVEL)),
       counted(loadSettingsStore()),
     ]);
     this.store = store;
@@ -115,6 +116,7 @@ export class App {
       havok,
       file,
       seed,
+      rules,
       settings,
       onProgress,
       onWarnings: (warnings) => {

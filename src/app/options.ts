@@ -1,8 +1,10 @@
 import { InputError } from '../formats/errors';
 import { QUALITIES, type Quality } from '../formats/settings';
 import { DEFAULT_SEED, LARGEST_SEED } from '../sim/game';
+import type { Rules } from '../sim/rules';
+import type { OpenedLevel } from './downloads';
 
-/** What the page's address asks for. */
+/** What the page's address asks for, or the program that mounted the game. */
 export interface Options {
   /** Without one, the game opens on its title screen. */
   level?: string;
@@ -10,6 +12,9 @@ export interface Options {
   seed: number;
   /** The clock is stopped, for a program that drives `window.offcut`. */
   manual: boolean;
+  /** A mounted game is handed its level, and may have mechanics of its own. */
+  file?: Promise<OpenedLevel>;
+  rules?: Rules;
 }
 
 export function readOptions(search: string): Options {

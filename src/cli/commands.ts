@@ -3,18 +3,20 @@ import { InputError } from '../formats/errors';
 import { measure } from '../formats/models/measure';
 import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
-import { writeLevelFile } from '../formats/save';
 import { LEVEL_IDS } from '../levels';
 import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readLevel } from './files';
+import { init } from './init';
+import { openLive } from './live-level';
 import { loadModels, readModelFile } from './models';
 import { run } from './run';
-import { serve, type ServedLevel } from './serve';
+import { serve, type ServeOptions } from './serve';
 
 const USAGE = `Usage:
   offcut play [level] [--port n]   serve the game on loopback (the default command)
   offcut run <level> [flags]       simulate with no browser
   offcut check <file> [--json]     check a level, or an OBJ, glTF or GLB model
+  offcut init <dir>                write a starter project: a prefab, a level and a test
 
 A level is a built-in id (${LEVEL_IDS.join(', ')}), a JSON file or a TypeScript module.
 
@@ -29,18 +31,16 @@ Flags for run:
   --json            print the report as one line of JSON
   --every <n>       also print after every n-th tick`;
 
-async function toServe(name: string, terminal: Terminal): Promise<ServedLevel> {
-  if (LEVEL_IDS.includes(name)) return { id: name };
-  const file = await readLevel(name);
-  const { files } = await loadModels(file, name, terminal);
-  return { json: writeLevelFile(file), ...(files.size > 0 && { files }) };
+async function toServe(name: string | undefined, terminal: Terminal): Promise<Pick<ServeOptions, 'level' | 'follow'>> {
+  if (name === undefined) return { level: undefined };
+  return LEVEL_IDS.includes(name) ? { level: { id: name } } : openLive(name, terminal);
 }
 
 async function play(args: string[], terminal: Terminal): Promise<void> {
   const { flags, subject } = parseCall(args, { port: { type: 'string' } });
   const port = wholeNumber('port', flags.port, 0, 65535);
-  const level = subject === undefined ? undefined : await toServe(subject, terminal);
-  const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, level });
+  const served = await toServe(subject, terminal);
+  const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, ...served });
   terminal.out(`Offcut is at ${url}`);
 }
 
@@ -62,10 +62,11 @@ async function check(args: string[], terminal: Terminal): Promise<void> {
   terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);
 }
 
-const COMMANDS = new Map([
+const COMMANDS = new Map<string, (args: string[], terminal: Terminal) => Promise<void> | void>([
   ['play', play],
   ['run', run],
   ['check', check],
+  ['init', init],
 ]);
 
 async function dispatch(args: string[], terminal: Terminal): Promise<void> {

@@ -8,6 +8,8 @@ import { suggest } from '../formats/problems';
 import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
+import * as authoring from '../library/authoring';
+import type { ComponentSet } from '../world/prefab';
 
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
@@ -28,11 +30,16 @@ function firstLine(error: unknown): string {
   return message.split(/\n\s*(?:at |Require stack)/)[0].replace(/\s*\n\s*/g, ' ');
 }
 
+/** A level can import from 'offcut' whether or not the package is installed beside it. */
+const virtualModules = { offcut: { ...authoring } };
+
 async function importLevel(file: string): Promise<unknown> {
   const { createJiti } = await import('jiti');
   let exported: unknown;
   try {
-    exported = await createJiti(__filename, { moduleCache: false, interopDefault: false }).import(resolve(file));
+    exported = await createJiti(__filename, { moduleCache: false, interopDefault: false, virtualModules }).import(
+      resolve(file),
+    );
   } catch (error) {
     throw new InputError(`${file}: ${firstLine(error)}`);
   }
@@ -43,14 +50,14 @@ async function importLevel(file: string): Promise<unknown> {
 }
 
 /** `name` is a built-in id, a JSON file, which may be a save, or a TypeScript module. */
-export async function readLevel(name: string): Promise<LevelFile> {
+export async function readLevel(name: string, components?: ComponentSet): Promise<LevelFile> {
   const builtIn = await loadBuiltIn(name);
   if (builtIn) return { level: builtIn };
   if (isModelPath(name))
     throw new InputError(`${name}: this is a model, not a level; place it in a level with the "model" prefab`);
   const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
   const isModule = MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
-  return checkLevelFile(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name);
+  return checkLevelFile(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name, components);
 }
 
 export function readScript(file: string): Script {

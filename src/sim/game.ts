@@ -1,4 +1,4 @@
-import { getVector } from '../components/field';
+import { getVector, numberSchema } from '../components/field';
 import { actionBit, quantise, type Intent } from '../components/intent';
 import type { Save } from '../formats/save';
 import type { Level } from '../levels/level';
@@ -18,6 +18,7 @@ export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 export const DEFAULT_SEED = 1;
 export const LARGEST_SEED = 0xffffffff;
+export const seedSchema = numberSchema({ min: 0, max: LARGEST_SEED, whole: true });
 
 const RESTART = actionBit('restart');
 /** How far below the lowest thing in a level a fall ends, in metres. */

@@ -1,4 +1,6 @@
 import type { Intent } from '../components/intent';
+import { InputError } from '../formats/errors';
+import type { Level } from '../levels/level';
 import type { Game } from './game';
 
 /** Whatever stands in for a player: a script or the autopilot. */
@@ -24,4 +26,20 @@ export function fly(game: Game, pilot: Pilot, ticks: number | undefined, step: (
     step(intent);
     if (isOver(game, pilot)) return;
   }
+}
+
+/** Like `fly`, but a game that was over before the call has no ending left to stop at. */
+export function drive(game: Game, pilot: Pilot, ticks: number | undefined, step: (intent: Intent) => void): void {
+  if (isOver(game, pilot)) for (let intent; (intent = pilot.next(game));) step(intent);
+  else fly(game, pilot, ticks, step);
+}
+
+export function checkTicks(call: string, ticks: number): void {
+  if (!Number.isInteger(ticks) || ticks < 0)
+    throw new InputError(`${call} takes a whole number of ticks, not ${ticks}.`);
+}
+
+export function checkRouteCall({ name, route }: Level, ticks: number | undefined): void {
+  if (!route) throw new InputError(`"${name}" has no route.`);
+  if (ticks !== undefined) checkTicks('runRoute', ticks);
 }

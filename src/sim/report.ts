@@ -44,7 +44,7 @@ function roundTriple([x, y, z]: Triple): Triple {
   return [round(x), round(y), round(z)];
 }
 
-function describe(world: World, id: number): EntityReport {
+export function describeEntity(world: World, id: number): EntityReport {
   const { position, rotation, size, velocity, player, body, gun, breakable, stray, tally } = world.columns;
   const { prefab, name } = world.labelOf(id);
   const yaw = world.has(id, 'player') ? player.yaw[id] : yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
@@ -84,7 +84,7 @@ export class Reporter {
       hash: hashWorld(world),
       outcome: world.outcome,
       flags: [...world.flags].sort(),
-      entities: world.entities.all().map((id) => describe(world, id)),
+      entities: world.entities.all().map((id) => describeEntity(world, id)),
       events,
     };
   }

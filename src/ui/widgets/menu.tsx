@@ -45,7 +45,9 @@ export function Menu({ label, class: className, grace = 0, armed = false, onKey,
     };
     window.addEventListener('keydown', onKeyDown, { capture: true, signal: closed.signal });
     guardSpace(menu, performance.now() + grace, closed.signal, armed);
-    menu.querySelector<HTMLElement>('[data-focused=true]')?.focus({ preventScroll: true });
+    // A game in a frame leaves the keys with the page around it until the player turns to the game.
+    if (window.parent === window || document.hasFocus())
+      menu.querySelector<HTMLElement>('[data-focused=true]')?.focus({ preventScroll: true });
     return (): void => closed.abort();
   }, [grace, armed]);
 

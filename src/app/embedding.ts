@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { choiceSchema, textSchema } from '../components/field';
+import { recordSchema } from '../components/record';
+import type { ReadFile } from '../formats/models/model';
+import { findProblems, refuse } from '../formats/problems';
+import { checkLevelFile } from '../formats/save';
+import { QUALITIES, type Quality } from '../formats/settings';
+import { FIRST_LEVEL } from '../levels';
+import type { Level } from '../levels/level';
+import { DEFAULT_SEED, seedSchema } from '../sim/game';
+import { rulesWith, type Mechanic } from '../sim/rules';
+import { fetchLevel } from './downloads';
+import type { Options } from './options';
+
+export interface MountOptions {
+  /** A level's data, a save's, or a built-in id. Without one, the story starts. */
+  level?: Level | string;
+  mechanics?: readonly Mechanic[];
+  /** The address that the paths of the level's models start from. Unless given, that is the page's own folder. */
+  folder?: string;
+  quality?: Quality;
+  seed?: number;
+  /** Skips the title screen and stops the clock, for a program that drives the game. */
+  manual?: boolean;
+}
+
+/** The window of a frame that `mount` made. It holds the options from before the game's scripts run. */
+export interface EmbeddedWindow {
+  offcutOptions?: MountOptions;
+}
+
+const optionsSchema = recordSchema({
+  level: v.optional(v.unknown()),
+  mechanics: v.optional(v.unknown()),
+  folder: v.optional(textSchema),
+  quality: v.optional(choiceSchema(QUALITIES)),
+  seed: v.optional(seedSchema),
+  manual: v.optional(v.boolean('must be true or false')),
+});
+
+function filesAt(folder: string): ReadFile {
+  const base = new URL(folder.replace(/[^/]$/, '$&/') || './', document.baseURI);
+  return async (path) => {
+    const address = new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, base);
+    const response = await fetch(address).catch(() => undefined);
+    // Many hosts answer a missing file with their front page.
+    if (!response?.ok || response.headers.get('content-type')?.includes('text/html')) return undefined;
+    return new Uint8Array(await response.arrayBuffer());
+  };
+}
+
+/** What the program that mounted this game asks for, if one did. */
+export function readMountOptions(): Options | undefined {
+  const given = (window as EmbeddedWindow).offcutOptions;
+  if (given === undefined) return undefined;
+  refuse('mount', findProblems(optionsSchema, given, 'options'));
+  const { level = FIRST_LEVEL, mechanics, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
+  const rules = rulesWith(mechanics);
+  const file =
+    typeof level === 'string'
+      ? fetchLevel(level)
+      : Promise.resolve({ ...checkLevelFile(level, 'level', rules.components), readFile: filesAt(folder) });
+  return { file, rules, quality, seed, manual };
+}

@@ -1,0 +1,142 @@
+import { spawnSync } from 'node:child_process';
+import {
+  copyFileSync,
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isRecord } from '../components/record';
+import { InputError } from '../formats/errors';
+import { decodeText, parseJson } from '../formats/json';
+import { parseCall, UsageError, type Terminal } from './arguments';
+import { readBytes } from './files';
+
+type Manifest = Record<string, unknown>;
+
+const MANIFEST = 'package.json';
+/** npm leaves a `.gitignore` out of a package, so the starter's has no dot until it is written. */
+const RENAMED: Partial<Record<string, string>> = { gitignore: '.gitignore' };
+/** How the `test` script that `npm init` writes begins. */
+const NO_TEST = 'echo "Error: no test specified"';
+
+function readManifest(file: string): Manifest {
+  const manifest = parseJson(decodeText(readBytes(file)), file);
+  if (!isRecord(manifest)) throw new InputError(`${file}: the top level must be an object`);
+  return manifest;
+}
+
+function section(manifest: Manifest, name: string): Manifest {
+  return isRecord(manifest[name]) ? manifest[name] : {};
+}
+
+/** A link that leads nowhere is still the user's. */
+function isTaken(file: string): boolean {
+  return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+}
+
+function filesIn(folder: string, under = ''): string[] {
+  return readdirSync(join(folder, under), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(folder, `${under}${entry.name}/`) : under + entry.name,
+  );
+}
+
+function packageName(folder: string): string {
+  const words = basename(resolve(folder))
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  const name = words?.join('-') ?? 'offcut';
+  // npm will not install a package under one of the same name.
+  return name === 'offcut' ? 'my-game' : name;
+}
+
+/** Packs this very package into the project, which can then be installed anywhere with no registry that has Offcut. */
+function vendor(root: string, folder: string): string {
+  const { scripts, devDependencies, ...own } = readManifest(join(root, MANIFEST));
+  const path = `vendor/offcut-${String(own.version)}.tgz`;
+  if (isTaken(join(folder, path))) return path;
+  // From a copy with no scripts, because packing would run the build.
+  const copy = mkdtempSync(join(tmpdir(), 'offcut-'));
+  try {
+    for (const name of [...(own.files as string[]), 'LICENSE', 'README.md'].filter((each) => isTaken(join(root, each))))
+      cpSync(join(root, name), join(copy, name), { recursive: true });
+    writeFileSync(join(copy, MANIFEST), JSON.stringify(own, null, 2));
+    // On Windows npm is a .cmd file, which only a shell can start.
+    const { status, stderr } = spawnSync('npm pack --loglevel=error --pack-destination=.', { cwd: copy, shell: true });
+    if (status !== 0) throw new InputError(`${path}: "npm pack" could not make it: ${String(stderr).trim()}`);
+    mkdirSync(join(folder, dirname(path)), { recursive: true });
+    copyFileSync(join(copy, basename(path)), join(folder, path));
+  } finally {
+    rmSync(copy, { recursive: true, force: true });
+  }
+  return path;
+}
+
+/** Adds what their manifest lacks, and changes nothing that it has. */
+function merge(theirs: Manifest, starter: Manifest, hasJestFile: boolean, offcut: () => string): Manifest {
+  const installed = { ...section(theirs, 'dependencies'), ...section(theirs, 'devDependencies') };
+  const tools = Object.entries(section(starter, 'devDependencies')).filter(([name]) => !(name in installed));
+  const scripts = Object.entries(section(theirs, 'scripts')).filter(([, line]) => !String(line).startsWith(NO_TEST));
+  return {
+    ...theirs,
+    scripts: { ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
+    ...(!('offcut' in installed) && { dependencies: { ...section(theirs, 'dependencies'), offcut: offcut() } }),
+    devDependencies: { ...section(theirs, 'devDependencies'), ...Object.fromEntries(tools) },
+    // Jest refuses to run with two configurations.
+    ...(!hasJestFile && { jest: theirs.jest ?? starter.jest }),
+  };
+}
+
+function writeStarter(root: string, folder: string, terminal: Terminal): void {
+  const starter = join(root, 'starter');
+  const file = join(folder, MANIFEST);
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+    throw new InputError(`${folder}: this is a file, not a folder`);
+  const hadManifest = isTaken(file);
+  const theirs = hadManifest ? readManifest(file) : { name: packageName(folder), private: true };
+  mkdirSync(folder, { recursive: true });
+  const hasJestFile = readdirSync(folder).some((name) => name.startsWith('jest.config.'));
+  const merged = merge(
+    theirs,
+    readManifest(join(starter, MANIFEST)),
+    hasJestFile,
+    () => `file:${vendor(root, folder)}`,
+  );
+  const changed = JSON.stringify(merged) !== JSON.stringify(theirs);
+  if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
+  terminal.out(`  ${changed ? (hadManifest ? 'added to' : 'wrote') : 'kept your'} ${MANIFEST}`);
+
+  for (const source of filesIn(starter).filter((name) => name !== MANIFEST)) {
+    const name = RENAMED[source] ?? source;
+    const target = join(folder, name);
+    const taken = isTaken(target);
+    if (!taken) cpSync(join(starter, source), target);
+    terminal.out(`  ${taken ? 'kept your' : 'wrote'} ${name}`);
+  }
+}
+
+/** `offcut init`: writes a starter project. `root` is the folder of the package. */
+export function init(args: string[], terminal: Terminal, root = join(__dirname, '../..')): void {
+  const { subject: folder } = parseCall(args, {});
+  if (!folder) throw new UsageError('init needs a folder, such as "my-game" or "."');
+  try {
+    writeStarter(root, folder, terminal);
+  } catch (error) {
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    throw syscall ? new InputError(`${folder}: cannot be written: ${message.replace(/^\w+: /, '')}`) : error;
+  }
+  terminal.out('\nNext:');
+  if (resolve(folder) !== resolve('.')) terminal.out(`  cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}`);
+  terminal.out('  npm install');
+  terminal.out('  npx jest                      # the autopilot wins your level');
+  terminal.out('  npx offcut play src/level.ts  # play it yourself');
+}

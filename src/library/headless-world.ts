@@ -1,0 +1,130 @@
+import type { ComponentName, Components } from '../components';
+import type { Intent } from '../components/intent';
+import { InputError } from '../formats/errors';
+import { suggest } from '../formats/problems';
+import { writeLevelFile } from '../formats/save';
+import { checkScript, type Script } from '../formats/script';
+import type { Level } from '../levels/level';
+import { Autopilot } from '../sim/autopilot/autopilot';
+import type { Game } from '../sim/game';
+import { checkRouteCall, checkTicks, drive, type Pilot } from '../sim/pilot';
+import { describeEntity, Reporter, type EntityReport, type Report } from '../sim/report';
+import type { Mechanic } from '../sim/rules';
+import { ScriptPilot } from '../sim/script-pilot';
+import type { GameEvent } from '../world/events';
+import type { Outcome, World } from '../world/world';
+
+export interface WorldOptions {
+  mechanics?: readonly Mechanic[];
+  /** Seeds the level's randomness. It is 1 unless given. */
+  seed?: number;
+  /** Where the paths of models start. Unless given, that is the level file's folder, or else the working one. */
+  folder?: string;
+}
+
+/** An entity as a report has it, with a copy of every field of its components. */
+export interface Entity extends EntityReport {
+  /** Its index in the columns of `world`. */
+  id: number;
+  components: { readonly [Name in ComponentName]?: Fields<ReturnType<Components[Name]['grow']>> };
+}
+
+/** What one entity holds of a store, state included. */
+type Fields<Store> =
+  Store extends Record<'x' | 'y' | 'z', unknown>
+    ? readonly number[]
+    : Store extends Record<number, unknown>
+      ? unknown
+      : { readonly [Field in keyof Store]: unknown };
+
+/** A game with no picture, which moves only when it is told to. */
+export class HeadlessWorld {
+  private readonly reporter = new Reporter();
+  private readonly history: GameEvent[] = [];
+  private readonly autopilot: Autopilot;
+  private disposed = false;
+
+  constructor(private readonly game: Game) {
+    this.autopilot = new Autopilot(game.level.route ?? []);
+  }
+
+  /** The arrays and entities themselves, as a system gets them. */
+  get state(): World {
+    return this.game.world;
+  }
+
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  get outcome(): Outcome {
+    return this.state.outcome;
+  }
+
+  /** All that has happened since the world was made. */
+  get events(): readonly GameEvent[] {
+    return [...this.history];
+  }
+
+  /** Why the autopilot gave up, if it has. */
+  get routeFailure(): string | undefined {
+    return this.autopilot.failure;
+  }
+
+  /** Advances by that many ticks with no input, whatever the outcome. */
+  step(ticks = 1): void {
+    checkTicks('step', ticks);
+    for (let done = 0; done < ticks; done++) this.advance(this.game.idle());
+  }
+
+  /** Advances by an input script. It stops early on a win or a final loss. */
+  run(script: Script): void {
+    this.follow(new ScriptPilot(checkScript(script, 'script')));
+  }
+
+  /** Advances by the autopilot: that many ticks, or to the end of the route. */
+  runRoute(ticks?: number): void {
+    checkRouteCall(this.game.level, ticks);
+    if (this.outcome === 'playing') this.follow(this.autopilot, ticks);
+  }
+
+  /** The oldest entity that was placed with this name, as it is now. */
+  entity(name: string): Entity {
+    const { state } = this;
+    const id = state.named(name);
+    if (id === undefined) {
+      const names = new Set(state.entities.all().flatMap((each) => state.labelOf(each).name ?? []));
+      throw new InputError(`No entity is named "${name}"; ${suggest(name, names)}`);
+    }
+    return { ...describeEntity(state, id), id, components: state.entities.read(id) };
+  }
+
+  /** What `offcut run --json` prints. Its events are those since the previous report. */
+  report(): Report {
+    return this.reporter.report(this.state);
+  }
+
+  /** A save file's data, which `createWorld` and `mount` take in place of a level. */
+  save(): SaveData {
+    return JSON.parse(writeLevelFile({ level: this.game.level, save: this.game.save() })) as SaveData;
+  }
+
+  /** Frees the physics. The world can still be read, but not stepped. */
+  dispose(): void {
+    if (!this.disposed) this.game.dispose();
+    this.disposed = true;
+  }
+
+  private follow(pilot: Pilot, ticks?: number): void {
+    drive(this.game, pilot, ticks, (intent) => this.advance(intent));
+  }
+
+  private advance(intent: Intent): void {
+    if (this.disposed) throw new Error('This world has been disposed of.');
+    this.game.step(intent);
+    this.reporter.collect(this.state);
+    for (const event of this.state.events) this.history.push(event);
+  }
+}
+
+type SaveData = Level & { readonly save: object };
