@@ -87,7 +87,7 @@ test.each([0.1, 0.25, 0.36, 0.55, 0.8, 1])('a planted foot does not slide at %d 
   );
   const mean = slides.reduce((sum, slide) => sum + slide) / slides.length;
   expect(slides.length).toBeGreaterThan(stills.length / 3);
-  expect(mean).toBeLessThan(0.05 * share * 4.8);
+  expect(mean).toBeLessThan(0.02 * share * 4.8);
 });
 
 test('the feet stand on a slope, which its box touches only at one edge', () => {

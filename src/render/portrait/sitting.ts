@@ -3,7 +3,6 @@ import { direction, yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { add, addScaled, vector, type Vector } from '../../math/vector';
 import { faceOf } from '../characters/actors';
-import { faceOf } from '../characters/actors';
 import type { Frame } from '../frame';
 
 /** A ball round someone's face, and the yaw that it looks along. */

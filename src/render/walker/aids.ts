@@ -34,6 +34,12 @@ const SIGHTS: Prop = {
     ]),
   ],
 };
+const SPOT: Prop = {
+  key: 'spot',
+  slight: true,
+  fine: true,
+  parts: () => [part(RING, [0, 0.04, 0], [0.9, 0.08, 0.9], PALE)],
+};
 const POINTER: Prop = {
   key: 'pointer',
   slight: true,
@@ -68,14 +74,17 @@ function drawThrow({ world, poses, viewpoint }: Frame, id: number, thing: number
   const points = arcOf(world, from, velocity, 0.5 + ((time * 1.5) % 1));
   for (const [i, point] of points.entries()) {
     // Far dots are larger, so that they can still be seen.
-    const across = (0.035 + 0.006 * distance(point, viewpoint.position)) * (i === points.length - 1 ? 2.4 : 1);
+    const across = (0.04 + 0.008 * distance(point, viewpoint.position)) * (i === points.length - 1 ? 1.8 : 1);
     easel.props.draw(
       target === undefined ? DOT : LOCKED_DOT,
       matrixOf(point, IDENTITY, vector(across, across, across)),
       UNLIT,
     );
   }
-  if (target === undefined) return;
+  if (target === undefined) {
+    if (points.length < MOST_DOTS) easel.props.draw(SPOT, matrixOf(points[points.length - 1], IDENTITY), UNLIT);
+    return;
+  }
   const span = Math.max(size.x[target], size.y[target], size.z[target]);
   const toward = normalize(subtract(viewpoint.position, poses.position(target)));
   const across = span * (1.35 + 0.08 * Math.sin(time * 7));

@@ -85,7 +85,8 @@ class WalkerLayer implements Layer {
     this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
     if (held === undefined || !isActor(world, held)) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
-    easel.props.draw(propOf(world, held), matrixOf(at, turned), lighting);
+    const prop = propOf(world, held);
+    easel.props.draw({ ...prop, key: `carried ${prop.key}`, seeThrough: false }, matrixOf(at, turned), lighting);
   }
 }
 

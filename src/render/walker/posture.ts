@@ -1,10 +1,10 @@
 import { direction } from '../../math/heading';
 import { between, fromAngles, multiply } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
-import { addScaled, mix, normalize, UP, vector, type Vector } from '../../math/vector';
+import { add, addScaled, mix, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import { sample, sampleLoop, type Clips } from './clips';
 import { gaitAt, type Moments, type Motion } from './manner';
-import { bendLimbs, blendPlacings, carriedBy, HEIGHT, JOINTS, SIDES, SKELETON, STRIDES } from './rig';
+import { bendLimbs, blendPlacings, carriedBy, HEIGHT, JOINTS, rockOf, SIDES, SKELETON, STRIDES } from './rig';
 import type { ClipName, Joint, Pose } from './rig';
 
 /** What is in its hands: where the simulation holds it in the model's axes, and its size. */
@@ -26,16 +26,22 @@ export function standingAt(centre: Vector, height: number, scale: number, { yaw,
   return addScaled(addScaled(centre, UP, -height / 2 - sunk * scale), direction(yaw), -behind * scale);
 }
 
-/** Turns the stride to the way it is really going, and puts the feet on the slope. */
+/** Takes the rocking out of the feet's positions. Blended with it in, a toe would drag. */
+function flatFooted(pose: Pose): Pose {
+  for (const { side } of SIDES) {
+    const foot = pose[`foot.${side}`];
+    foot.position = subtract(foot.position, rockOf(foot.rotation));
+  }
+  return pose;
+}
+
+/** Turns the stride to the way it is really going, rocks the feet again, and puts them on the slope. */
 function fitToGround(pose: Pose, { sideways, forward, slopeX, slopeZ }: Motion): void {
   const tilt = between(UP, normalize(vector(-slopeX, 1, -slopeZ)));
   for (const { side } of SIDES) {
-    const { position, rotation } = pose[`foot.${side}`];
-    const [x, z] = [position.x + position.z * sideways, position.z * forward];
-    pose[`foot.${side}`] = {
-      position: vector(x, position.y + x * slopeX + z * slopeZ, z),
-      rotation: multiply(tilt, rotation),
-    };
+    const { position: flat, rotation } = pose[`foot.${side}`];
+    const { x, y, z } = add(vector(flat.x + flat.z * sideways, flat.y, flat.z * forward), rockOf(rotation));
+    pose[`foot.${side}`] = { position: vector(x, y + x * slopeX + z * slopeZ, z), rotation: multiply(tilt, rotation) };
   }
 }
 
@@ -81,8 +87,8 @@ export function postureOf(clips: Clips, motion: Motion, moments: Moments, load?:
   };
 
   const { walk, run } = gaitAt(motion.speed);
-  overlay(walk, () => sampleLoop(clips.walk, gait));
-  overlay(run, () => sampleLoop(clips.run, gait));
+  overlay(walk, () => flatFooted(sampleLoop(clips.walk, gait)));
+  overlay(run, () => flatFooted(sampleLoop(clips.run, gait)));
   fitToGround(pose, motion);
   once('land', moments.landed, 0.08, moments.thud * (1 - 0.45 * run), ['hips', ...UPPER_BODY]);
   overlay(airborne, () => sample(clips.rise, (time - moments.jumped) / clips.rise.seconds));

@@ -77,6 +77,12 @@ export function carriedBy(pose: Pose, joint: Joint, point: Vector): Vector {
   return moved;
 }
 
+/** How far the ankle moves as a flat foot is rocked back on its heel, or forward on its toe. */
+export function rockOf(rotation: Quaternion): Vector {
+  const arm = vector(0, BOOT.ankle, -(rotate(rotation, vector(0, 0, 1)).y > 0 ? BOOT.heel : BOOT.toe));
+  return subtract(rotate(rotation, arm), arm);
+}
+
 const DOWN = vector(0, -1, 0);
 
 /** Lays two bones of one length from `holder` to `end`, bent toward `pole`. They are hoses, so they stretch if they must. */

@@ -1,8 +1,8 @@
 // How the walker's clips are written down: a few numbers for the trunk, and a place for each hand and foot.
-import { fromAngles, rotate } from '../../../src/math/quaternion';
+import { fromAngles } from '../../../src/math/quaternion';
 import { lerp, smoothstep } from '../../../src/math/scalar';
-import { add, fromTriple, subtract, vector, type Triple } from '../../../src/math/vector';
-import { atRest, bendLimbs, BOOT, carriedBy, poseFrom, SIDES, SKELETON } from '../../../src/render/walker/rig';
+import { add, fromTriple, vector, type Triple } from '../../../src/math/vector';
+import { atRest, bendLimbs, carriedBy, poseFrom, rockOf, SIDES, SKELETON } from '../../../src/render/walker/rig';
 import type { Pose } from '../../../src/render/walker/rig';
 
 /** Where a flat foot would be. `tip` degrees then rock it back on its heel, or forward on its toe if negative. */
@@ -37,9 +37,9 @@ export function poseOf(attitude: Attitude): Pose {
   pose.head.position.y += jolt;
   for (const { side, x } of SIDES) {
     const { ahead = 0, lift = 0, tip = 0 } = attitude.foot?.(x) ?? {};
-    const [rotation, pivot] = [fromAngles(0, tip), vector(0, 0, tip > 0 ? BOOT.heel : BOOT.toe)];
-    const ankle = add(pivot, rotate(rotation, subtract(vector(0, BOOT.ankle, 0), pivot)));
-    pose[`foot.${side}`] = { position: add(ankle, vector(SKELETON[`foot.${side}`].at.x, lift, ahead)), rotation };
+    const rotation = fromAngles(0, tip);
+    const ankle = add(SKELETON[`foot.${side}`].at, rockOf(rotation));
+    pose[`foot.${side}`] = { position: add(ankle, vector(0, lift, ahead)), rotation };
     const [out, up, forward] = attitude.hand(x);
     const from = attitude.grips ? vector() : carriedBy(pose, 'chest', SKELETON[`arm.${side}`].at);
     pose[`hand.${side}`].position = add(from, vector(x * out, up, forward));
