@@ -1,10 +1,11 @@
 import { PALETTE } from '../../components/materials';
+import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Extras, type Piece } from './boxes';
 import { beam, OAK } from './farm';
 import { stand } from './frame';
 import { IRON, rod } from './props';
-import { board } from './signage';
+import { stencil } from './signage';
 
 export const LEAVES = ['#58984a', '#74a848', '#448a58', '#8aac48'];
 export const BLOSSOM = '#f2a9c4';
@@ -60,15 +61,18 @@ export function flowerpot([x, y, z]: Triple, width: number, color: string): Piec
   ];
 }
 
-/** A post with a board for each place, which is read from +Z. */
-export function fingerpost(position: Triple, yaw: number, places: readonly string[]): Piece[] {
-  const shift = (place: string): number => (place.startsWith('←') ? -0.4 : place.endsWith('→') ? 0.4 : 0);
-  return slight(
-    stand(position, yaw, [
-      at('block', [0, 1.1, 0], [0.16, 2.6, 0.16], OAK),
-      ...places.flatMap((place, i) => board(place, [shift(place), 2.1 - i * 0.44, 0.08], 0, [1.9, 0.36], 'wayOn')),
-    ]),
-  );
+/** A post with a board for each place, pointing left (-1) or right (1) as read from +Z. It is lettered on both sides. */
+export function fingerpost(position: Triple, yaw: number, places: Readonly<Record<string, -1 | 1>>): Piece[] {
+  const finger = ([place, way]: [string, number], i: number): Piece[] => {
+    const [x, y] = [way * 0.95, 2.1 - i * 0.46];
+    return [
+      at('decor', [x, y, 0], [1.75, 0.38, 0.08], POST),
+      at('decor', [way * 1.825, y, 0], [0.27, 0.27, 0.075], { ...made('marking', PALETTE.wayOn, 0), roll: 45 }),
+      ...[-1, 1].map((side) => stencil(place, [x, y, side * 0.05], 90 - side * 90, [1.5, 0.28], PALETTE.cream)),
+    ];
+  };
+  const post = at('block', [0, 1.1, 0], [0.16, 2.6, 0.16], OAK);
+  return slight(stand(position, yaw, [post, ...Object.entries(places).flatMap(finger)]));
 }
 
 export function lantern([x, y, z]: Triple): Piece[] {
@@ -134,4 +138,29 @@ export function barrow(position: Triple, yaw: number): Piece[] {
     ]),
     growing('bush', [0, 0.55, 0], [0.95, 0.55], BLOSSOM),
   ]);
+}
+
+export function roses([x, y, z]: Triple): Piece[] {
+  const bloom = (bearing: number, i: number): Piece =>
+    growing('bush', [x + 0.62 * sin(bearing), y + 0.5 + (i % 2) * 0.25, z + 0.62 * cos(bearing)], [0.3, 0.26], BLOSSOM);
+  return [shrub([x, y, z], 1.6, LEAVES[2]), ...slight(every(72, 0, 288).map(bloom))];
+}
+
+/** A raised bed, 5 m long along X, with a row of something round in it. */
+export function vegetableBed(position: Triple, color: string): Piece[] {
+  return stand(position, 0, [
+    box('block', [-2.5, 2.5], [-0.1, 0.25], [-0.45, 0.45], OAK),
+    box('decor', [-2.4, 2.4], [0.2, 0.27], [-0.36, 0.36], made('matte', '#5c4632', 0)),
+    ...every(0.8, -2, 2).map((x) => growing('bush', [x, 0.22, 0], [0.6, 0.48], color)),
+  ]);
+}
+
+export function beehive(position: Triple): Piece[] {
+  return slight(
+    stand(position, -60, [
+      at('block', [0, 0.4, 0], [0.7, 1.2, 0.7], made('wood', '#fff4dc', 0)),
+      at('decor', [0, 1.05, 0], [0.9, 0.12, 0.9], POST),
+      at('decor', [0, 0.25, 0.36], [0.36, 0.06, 0.04], IRON),
+    ]),
+  );
 }

@@ -86,7 +86,7 @@ const limits: Piece[] = [
   box('barrier', YARD.x, [LID, LID + 2], YARD.z),
 ];
 
-const CROPS = ['#86b653', '#a9b858', '#6fa855', '#7fb04f', '#8cb850', '#74ad45', '#7fb04f', '#b4b860'];
+const CROPS = ['#5f9648', '#7f9c48', '#568e50', '#649848', '#6a9a48', '#5a9248', '#649848', '#8c9c4c'];
 
 /** Fields that roll away to the horizon, with copses on them. */
 function downs({ x, z }: Plot, index: number): Piece[] {

@@ -23,8 +23,9 @@ function bin(index: number): Piece[] {
   const paint = made('paint', COLORS[index], 0);
   const flag = index === LUCKY ? 'bin-open' : `bin-${index + 1}-open`;
   const outer = around(0, 2 * HALF + 0.2);
+  // The other two each hold a cabbage.
   const wrong: Piece[] = [
-    { prefab: 'crate', position: [0, FLOOR + 0.21, 0], size: [0.4, 0.4, 0.4], yaw: 25 + index * 30, body: { mass: 2 } },
+    at('can', [0, FLOOR + 0.21, 0], [0.46, 0.4, 0.46], shaped('bush', made('matte', LEAVES[1]))),
     at('trigger', [0, 0, 0], [1, 1, 1], { volume: { everywhere: true, when: flag }, trigger: { sets: 'wrong-bin' } }),
   ];
   const fuse: Piece = {
@@ -78,8 +79,16 @@ const cans: Piece[] = [
     keepsake: { fits: false, patience: 4 },
   })),
   at('decor', [0, 0.02, 5], [1.3, 0.1, 1.3], shaped('cylinder', made('marking', PALETTE.wayOn, 0))),
+  at('prompt', [0, 1, 1.5], [9, 3, 7], {
+    prompt: { text: 'There it is. Carry the fuse to the fuse box.' },
+    volume: { when: ['bin-open', `!${FUSES.bin}`] },
+  }),
   at('prompt', [0, 1, 3.4], [9, 3, 6], {
-    prompt: { text: 'Look up: the mirror shows which bin. {use} picks up a can, and {fire} throws it.' },
+    prompt: { text: 'Find the fuse in the mirror, then hit that bin’s bull’s-eye with a can.' },
+    volume: { when: '!bin-open' },
+  }),
+  at('prompt', [-2.4, 1, 5.2], [2.8, 3, 2], {
+    prompt: { text: '{use} picks up a can. Face a bull’s-eye, and {fire} throws it.' },
     volume: { when: '!bin-open' },
   }),
 ];

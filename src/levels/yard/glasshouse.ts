@@ -4,7 +4,7 @@ import { around, at, box, every, made, middle, shaped, type Piece, type Span } f
 import { split } from '../kit/country';
 import { beam, OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
-import { BLOSSOM, flowerpot, growing, LEAVES, shrub } from '../kit/garden';
+import { BLOSSOM, bunting, flowerpot, growing, LEAVES, shrub } from '../kit/garden';
 import { rod } from '../kit/props';
 import { board } from '../kit/signage';
 import { FUSES, GLASSHOUSE } from './plan';
@@ -122,6 +122,7 @@ export const glasshouse = stand(GLASSHOUSE, -90, [
   ...gable(-END, [...FLANKS, [-DOOR, DOOR]]),
   box('decor', [-0.1, 0.1], around(RIDGE, 0.22), [-END, END], WHITE),
   ...board('SOUTHPAW’S GYM', [0, EAVES - 0.05, END + 0.11], 0, [3.2, 0.55], 'light'),
+  ...[-3.6, 1.2].flatMap((z) => bunting([-3.4, EAVES + 0.7, z], [3.4, EAVES + 0.7, z], 0, 11)),
   ...beds,
   ...prize,
   ...ring,

@@ -8,9 +8,9 @@ import { windPump } from '../kit/farm-machines';
 import { stand } from '../kit/frame';
 import { bench } from '../kit/furniture';
 import { barrow, BLOSSOM, COPPER, deadEngine, fingerpost, growing, lantern, LEAVES } from '../kit/garden';
-import { rock, RUST, shrub, tallTree } from '../kit/garden';
+import { beehive, rock, roses, RUST, shrub, tallTree, vegetableBed } from '../kit/garden';
 import { drum, logPile, pipework } from '../kit/props';
-import { BLUFF, GROUND, GROUND_SIZE, KNOLL, LAND, LAWN, on, POND, spots, YARD } from './plan';
+import { BLUFF, GROUND, GROUND_SIZE, KNOLL, LAND, LAWN, on, PLOT, POND, spots, YARD } from './plan';
 import { MOWER, PUMP } from './talk';
 
 // The open ground between the errands, and the two who live on it.
@@ -89,13 +89,19 @@ function undergrowth(): Piece[] {
       LAND.heightAt(x, z) > 0.2 &&
       LAND.normalAt(x, z).y > 0.88 &&
       LAND.plan.pads.every((pad) => outside(pad, x, z) > 1.5);
-    return isFree ? shrub(on(x, z), [1.1, 1.6, 2.2][i % 3], i % 7 ? LEAVES[i % 4] : BLOSSOM) : [];
+    if (!isFree) return [];
+    return i % 5 ? shrub(on(x, z), [1.1, 1.6, 2.2][i % 3], LEAVES[i % 4]) : roses(on(x, z));
   });
+}
+
+/** Only a wind pump's sails still turn. Each moving part would cost a draw call in every view and reflection. */
+function seized(piece: Piece): Piece {
+  return { ...piece, parent: null, lift: null, spin: piece.renderable?.shape === 'fan' ? [0, 0, 40] : null };
 }
 
 const relics: Piece[] = [
   ...deadEngine(on(11, -12.5, -0.2), -35),
-  ...windPump(KNOLL, 'wind-pump'),
+  ...windPump(KNOLL, 'wind-pump').map(seized),
   ...logPile(on(-27, 5.5, -0.1), 80),
   ...barrow(on(5.6, -15), 130),
   ...bench([BLUFF[0] + 1, BLUFF[1], BLUFF[2] - 1], 140, '#4fb0a0'),
@@ -115,12 +121,27 @@ const crags = every(17, 40, 220).map((bearing, i) => {
   return growing('boulder', foot, [1.9 - (i % 2) * 0.6, 1.3], i % 2 ? '#989488' : '#847e78', 0.6);
 });
 
+const lookout: Piece[] = [
+  at('trigger', [BLUFF[0] + 1, BLUFF[1] + 1, BLUFF[2] - 1], [4, 2, 4], {
+    trigger: { sets: 'saw-view' },
+    prompt: { text: 'A plaque: “For Dowel, who took the steep way down.”' },
+  }),
+  at('emitter', [POND[0], 1.4, POND[2]], [18, 2, 18], { emitter: { effect: 'motes', rate: 5 } }),
+];
+
+const allotment: Piece[] = [
+  ...[-1.6, 0, 1.6].flatMap((dz, row) =>
+    vegetableBed([PLOT[0], PLOT[1], PLOT[2] + dz], ['#7fb890', '#8a6aa8', '#e8903c'][row]),
+  ),
+  ...spots(25.5, -16, 27.6, -17.4).flatMap(([x, z]) => beehive(on(x, z))),
+];
+
 const waymarks: Piece[] = [
-  ...fingerpost(on(5.6, -7), 195, ['← GLASSHOUSE', '← FEED BINS']),
-  ...fingerpost(on(-8.6, -4.4), 170, ['WORKSHOP →']),
-  ...fingerpost(on(-13.6, 3), 150, ['← FEED BINS', 'THE VIEW →']),
-  ...fingerpost(on(14.6, 8.6), 215, ['FEED BINS →']),
-  ...spots(-14.5, -7.5, 13.6, -3, -5, 17.6, 8.6, 16.6).flatMap(([x, z]) => lantern(on(x, z))),
+  ...fingerpost(on(4.2, -7.4), 195, { GLASSHOUSE: -1, 'FEED BINS': -1 }),
+  ...fingerpost(on(-8.6, -4.4), 170, { WORKSHOP: 1 }),
+  ...fingerpost(on(-13, 8), 180, { 'FEED BINS': -1, 'THE VIEW': 1 }),
+  ...fingerpost(on(14.8, 8.6), 150, { 'FEED BINS': 1 }),
+  ...spots(-14.5, -6, 13.6, -3, -5, 17.6, 8.6, 16.6).flatMap(([x, z]) => lantern(on(x, z))),
 ];
 
 export const grounds: Piece[] = [
@@ -131,6 +152,8 @@ export const grounds: Piece[] = [
   ...undergrowth(),
   ...relics,
   ...crags,
+  ...lookout,
+  ...allotment,
   ...waymarks,
   ...spots(0, -18, -18, 18, 20, 12).map(([x, z]) => at('sound', on(x, z, 4), [1, 1, 1], { sound: { loop: 'birds' } })),
 ];

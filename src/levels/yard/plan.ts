@@ -15,6 +15,7 @@ export const GLASSHOUSE: Triple = [22, 0.6, 1];
 export const BINS: Triple = [1, 0.2, 20];
 export const POND: Triple = [0, -0.3, 3];
 export const LAWN: Triple = [-15, 1, -18];
+export const PLOT: Triple = [20.5, 0.8, -9.5];
 export const BLUFF: Triple = [-17, 4, 21];
 export const KNOLL: Triple = [21, 4.2, 24];
 
@@ -42,6 +43,7 @@ export const GROUND: TerrainValues = {
   pads: [
     { at: spot(TERRACE, 0, -1.5), size: [11, 8], height: TERRACE[1], verge: 9, cover: 'gravel' },
     { at: spot(LAWN), size: [8, 7], height: LAWN[1], cover: 'lawn' },
+    { at: spot(PLOT), size: [6, 5], height: PLOT[1], cover: 'gravel' },
     { at: spot(LODGE), size: [14, 6], height: LODGE[1] },
     { at: spot(WORKSHOP, 1), size: [9, 12], height: WORKSHOP[1], cover: 'gravel' },
     { at: spot(GLASSHOUSE), size: [13, 10.5], height: GLASSHOUSE[1], cover: 'gravel' },

@@ -68,8 +68,9 @@ export const PUMP: Line[] = [
     'Three bins, one fuse, and all too tall to see into. But the big mirror is a dreadful gossip.',
     'See which it is, then throw a can at its bull’s-eye. The cans come back. Most things do.',
   ),
-  ...when(['!bin-open', 'wrong-bin'], 'You guessed, didn’t you? Never mind. That needed emptying.'),
+  ...when(['!bin-open', 'wrong-bin'], 'You guessed, didn’t you? Never mind. I had wondered where that cabbage went.'),
   ...when(['bin-open', '!bin-in'], 'Down it came. Drop it in my pond if you like: it will only find its way back.'),
   ...when(['bin-in', '!all-in'], 'The Caretaker oils me on Sundays, and thinks I am asleep. Don’t let on.'),
+  ...when(['saw-view', '!all-in'], 'You found the bench. I have only ever seen it the other way up.'),
   ...when('all-in', 'Fly over the pond as you go. Then I shall see you off twice.'),
 ];

@@ -7,7 +7,6 @@ import { BLOSSOM, flowerpot, LEAVES, RUST, shrub } from '../kit/garden';
 import { drum, IRON, rod } from '../kit/props';
 import { board, stencil, trail } from '../kit/signage';
 import { wall, type Patch } from '../kit/walls';
-import { pendant } from '../kit/workshop';
 import { FUSES, WORKSHOP } from './plan';
 
 // A low brick shed with a boarded loft on half of its roof. It is built facing +Z.
@@ -77,7 +76,7 @@ const ladders: Piece[] = [
     volume: { when: `!${FUSES.roof}` },
   }),
   at('prompt', [2.2, TOP + 1, -1.2], [4.6, 1.6, 3.6], {
-    prompt: { text: 'Take the fuse to the fuse box. Climb down, or just jump.' },
+    prompt: { text: '{use} picks up the fuse. Carry it to the fuse box.' },
     volume: { when: `!${FUSES.roof}` },
   }),
 ];
@@ -110,8 +109,10 @@ const inside: Piece[] = [
   at('block', [3.5, 0.55, 0.6], [0.9, 1.1, 0.9], { ...IRON, collider: { shape: 'cylinder' } }),
   at('decor', [3.06, 0.5, 0.6], [0.06, 0.3, 0.4], made('glow', '#ff8a2a', 0)),
   rod([3.5, 1.1, 0.6], [3.5, 3, 0.6], 0.2, IRON),
-  { prefab: 'crate', position: [1.4, 0.35, -0.6], size: [0.6, 0.6, 0.6], body: { mass: 4 }, yaw: 20 },
-  ...pendant(0.8, EAVES + 0.6, 0, { color: '#ffc27a', intensity: 2.2, range: 5.5 }),
+  { prefab: 'can', position: [1.6, 1.13, -1.9], renderable: { color: '#f0b45a' } },
+  at('decor', [1.2, 2.85, -1.2], [0.6, 0.26, 0.6], shaped('cone', made('paint', PALETTE.machine))),
+  at('decor', [1.2, 2.7, -1.2], [0.22, 0.22, 0.22], shaped('ball', LIT)),
+  { prefab: 'lamp', position: [1.2, 2.2, -0.6], lamp: { color: '#ffc27a', intensity: 1.8, range: 5 } },
   { prefab: 'lamp', position: [-3.2, 2.4, 0], lamp: { color: '#ffc27a', intensity: 2, range: 3.6 } },
   box('decor', [-4.2, -4.16], [0.3, 2.5], [-0.6, 1.4], made('paint', PALETTE.cream, 0)),
   ...['OFFCUTS WHO GOT OUT', '— Plank, in April', '— Wedge, in the rain', '— Dowel (twice)', '— you?'].map((text, i) =>

@@ -21,7 +21,7 @@ const LEAF: readonly Point2[] = [
   [0.7, -0.52],
 ];
 /** Leaves for each square metre of a lump's outline, and the most on one. */
-const LEAVES = { density: 22, most: 130 };
+const LEAVES = { density: 22, most: 150 };
 
 /** A ball of `rings` rings of `sides` corners, each turned half a step from the last, and a corner at each pole. */
 function globe(rings: number, sides: number): { ways: Vector[]; triangles: number[] } {
@@ -64,7 +64,7 @@ function greenAt(way: Vector): Rgb {
 function leaves(part: Part, across: number, random: Random): Sheet {
   const sheet: Sheet = { vertices: [], triangles: [], litAt: addScaled(part.centre, UP, part.size.y * 0.4) };
   const count = Math.min(LEAVES.most, Math.ceil(across * part.size.y * LEAVES.density));
-  const length = Math.min(0.2, 0.17 / Math.sqrt(across) + 0.03 / across);
+  const length = Math.min(0.2, 0.13 / Math.sqrt(across) + 0.03 / across);
   for (let i = 0; i < count; i++) {
     const [y, round] = [0.98 - (1.8 * i) / count, i * 2.4];
     const way = vector(Math.sqrt(1 - y * y) * Math.sin(round), y, Math.sqrt(1 - y * y) * Math.cos(round));

@@ -20,7 +20,7 @@ import { cluster, type Cluster, type Culling } from './clusters';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
-const CHUNK = 160;
+const CHUNK = 440;
 /** In metres. */
 const RIM = 0.02;
 /** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */

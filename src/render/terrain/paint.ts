@@ -1,6 +1,6 @@
 import { outside, type Land } from '../../levels/generators/terrain';
 import { noise } from '../../math/noise';
-import { smoothstep } from '../../math/scalar';
+import { clamp, smoothstep } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import { linear, mixRgb, type Rgb } from '../colors';
 
@@ -29,8 +29,8 @@ export function paintAt(land: Land, { x, y, z }: Vector, normal: Vector): { colo
     wild *= 1 - share;
   };
   for (const pad of pads.filter((each) => each.cover === 'lawn')) {
-    const stripe = Math.floor((x - pad.at[0]) / 2 + 0.01) % 2 === 0 ? 0.2 : 0.7;
-    cover(times(green, mixRgb(LUSH, DRY, stripe)), smoothstep(0.4, 0, outside(pad, x, z)));
+    const stripe = 0.5 + 0.6 * Math.cos(((x - pad.at[0]) * Math.PI) / cell);
+    cover(times(green, mixRgb(LUSH, DRY, clamp(stripe, 0, 1))), smoothstep(0.4, 0, outside(pad, x, z)));
   }
   const bare = land.fromBare(x, z) + (patch(12, 1.3) - 0.5) * 0.6;
   color = mixRgb(color, times(green, DRY), 0.5 * smoothstep(1.4, 0.2, bare));

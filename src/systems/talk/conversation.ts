@@ -3,18 +3,21 @@ import { holds } from '../../components/condition';
 import { remarkOf, type Remark } from '../../components/dialogue';
 import { getTriple, getVector } from '../../components/field';
 import { actionBit, actionBits } from '../../components/intent';
-import { distance } from '../../math/vector';
+import { clamp } from '../../math/scalar';
+import { addScaled, alongPlane, dot, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from '../level/triggers';
-import { standOff, USHER_SECONDS } from './ushering';
+import { standOff, usherSeconds } from './ushering';
 
-const USE = actionBit('use');
+const FLASHLIGHT = actionBit('flashlight');
 const ONWARD = actionBits(['use', 'fire']);
 /** Someone who has been met can be talked to from this many metres past the spot, however small the radius. */
 const EARSHOT = 0.4;
+/** Someone whose radius is too small to get into talks when a player is within this many metres of touching. */
+const BRUSH = 0.15;
 
-type Needs = Columns<'dialogue' | 'player' | 'position' | 'size'>;
-type Context = Pick<World, 'flags' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome'>;
+type Needs = Columns<'dialogue' | 'player' | 'position' | 'size' | 'character' | 'ship'>;
+type Context = Pick<World, 'flags' | 'has' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome'>;
 
 /** The line being said. */
 export function currentLine({ lines, queue }: Columns<'dialogue'>['dialogue'], id: number): Remark {
@@ -24,6 +27,15 @@ export function currentLine({ lines, queue }: Columns<'dialogue'>['dialogue'], i
 /** In code points. Engines disagree on where a character ends, so only the interface rounds to whole ones. */
 export function lengthOf({ text }: Remark): number {
   return Array.from(text).length;
+}
+
+/** Whoever is talking to the player with this serial number. */
+export function speakerTo(
+  serial: number,
+  { dialogue }: Columns<'dialogue'>,
+  world: Pick<World, 'having'>,
+): number | undefined {
+  return world.having('dialogue').find((id) => dialogue.listener[id] === serial);
 }
 
 /** Whoever is talking now. */
@@ -44,14 +56,41 @@ export function isWaiting(id: number, columns: Needs, flags: ReadonlySet<string>
   return !hasMet(id, columns, flags) && linesDue(id, columns, flags).length > 0;
 }
 
+/** Between centres, at the nearest point of the move that a player has made. Side by side, height is left out. */
+function apart(id: number, player: number, { position, size }: Needs, moved: Vector = ZERO): number {
+  const offset = subtract(getVector(position, player), getVector(position, id));
+  const back = length(moved) > 0 ? clamp(dot(offset, moved) / dot(moved, moved), 0, 1) : 0;
+  const nearest = addScaled(offset, moved, -back);
+  return length(Math.abs(nearest.y) < (size.y[id] + size.y[player]) / 2 ? alongPlane(nearest, UP) : nearest);
+}
+
+/** Whether a player is no further from someone than it would stand to listen. */
+export function isFaceToFace(id: number, player: number, columns: Needs): boolean {
+  return apart(id, player, columns) <= standOff(id, player, columns) + EARSHOT;
+}
+
+function radiusOf(id: number, player: number, { dialogue, size }: Needs): number {
+  return Math.max(dialogue.radius[id], (Math.max(size.x[id], size.z[id]) + size.z[player]) / 2 + BRUSH);
+}
+
 /** Those near enough to a player who have something to say, nearest first. */
 export function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
-  const apart = (id: number): number => distance(getVector(columns.position, id), getVector(columns.position, player));
-  const range = (id: number): number =>
-    Math.max(columns.dialogue.radius[id], hasMet(id, columns, flags) ? standOff(id, player, columns) + EARSHOT : 0);
+  const isNear = (id: number): boolean =>
+    apart(id, player, columns) <= radiusOf(id, player, columns) ||
+    (hasMet(id, columns, flags) && isFaceToFace(id, player, columns));
   return ids
-    .filter((id) => id !== player && apart(id) <= range(id) && linesDue(id, columns, flags).length > 0)
-    .sort((a, b) => apart(a) - apart(b));
+    .filter((id) => id !== player && isNear(id) && linesDue(id, columns, flags).length > 0)
+    .sort((a, b) => apart(a, player, columns) - apart(b, player, columns));
+}
+
+/** The nearest who is waiting to talk, of those whose radius a player is in or has just gone right through. */
+function greeter(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
+  const swept = (['character', 'ship'] as const).find((name) => world.has(player, name));
+  const gap = (id: number): number => apart(id, player, columns, swept && getVector(columns[swept].moved, player));
+  return ids
+    .filter((id) => id !== player && gap(id) <= radiusOf(id, player, columns) && isWaiting(id, columns, world.flags))
+    .sort((a, b) => gap(a) - gap(b))
+    .at(0);
 }
 
 /** Starts, types and ends conversations, one at a time, and keeps the listener's own input from everything else. */
@@ -66,25 +105,30 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
     return;
   }
   for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
-    const near = inEarshot(ids, listener, columns, world.flags);
-    const next = near.find((id) => player.pressed[listener] & USE || !hasMet(id, columns, world.flags));
-    if (next === undefined) continue;
-    dialogue.listener[next] = world.serialOf(listener);
-    dialogue.queue[next] = linesDue(next, columns, world.flags);
-    dialogue.typed[next] = 0;
-    dialogue.ushering[next] = USHER_SECONDS;
-    dialogue.met[next] = 1;
-    world.emit({ type: 'dialogue-start', target: world.targetOf(next), point: getTriple(columns.position, next) });
-    hush(next, listener, columns);
-    return;
+    const next = greeter(ids, listener, columns, world);
+    if (next !== undefined) return beginTalk(next, listener, columns, world);
   }
 }
 
-/** What is held is handed back as the talk ends, or the press that ended it would count again. */
+export function beginTalk(id: number, listener: number, columns: Needs, world: Context): void {
+  const { dialogue, position } = columns;
+  dialogue.listener[id] = world.serialOf(listener);
+  dialogue.queue[id] = linesDue(id, columns, world.flags);
+  dialogue.typed[id] = 0;
+  dialogue.ushering[id] = usherSeconds(apart(id, listener, columns));
+  dialogue.met[id] = 1;
+  world.emit({ type: 'dialogue-start', target: world.targetOf(id), point: getTriple(position, id) });
+  hush(id, listener, columns);
+}
+
+/**
+ * What is held is handed back as the talk ends, or the press that ended it would count again. The flashlight is never
+ * taken: `control` has already answered it, and would switch it on every tick that it stayed down.
+ */
 function hush(speaker: number, listener: number, { dialogue, player }: Needs): void {
   dialogue.held[speaker] = player.held[listener];
   player.right[listener] = player.forward[listener] = player.pressed[listener] = 0;
-  if (dialogue.listener[speaker] !== 0) player.held[listener] = 0;
+  if (dialogue.listener[speaker] !== 0) player.held[listener] &= FLASHLIGHT;
 }
 
 function talk(id: number, pressed: boolean, columns: Needs, dt: number, world: Context): void {
@@ -98,12 +142,13 @@ function talk(id: number, pressed: boolean, columns: Needs, dt: number, world: C
   setFlag(world, line.sets ?? '');
   dialogue.queue[id] = dialogue.queue[id].slice(1);
   dialogue.typed[id] = 0;
-  if (dialogue.queue[id].length === 0) end(id, columns, world);
+  if (dialogue.queue[id].length > 0) return;
+  setFlag(world, dialogue.sets[id]);
+  end(id, columns, world);
 }
 
 function end(id: number, { dialogue, position }: Needs, world: Context): void {
   dialogue.listener[id] = dialogue.ushering[id] = 0;
   dialogue.queue[id] = [];
-  setFlag(world, dialogue.sets[id]);
   world.emit({ type: 'dialogue-end', target: world.targetOf(id), point: getTriple(position, id) });
 }
