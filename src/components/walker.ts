@@ -1,6 +1,6 @@
 import { defineComponent } from './component';
 import { condition } from './condition';
-import { choice, data, list, number, serial, text, textSchema, toggle, triple, tripleSchema } from './field';
+import { choice, data, list, number, serial, text, textSchema, toggle, tripleSchema } from './field';
 import * as v from 'valibot';
 import type { Triple } from '../math/vector';
 
@@ -14,8 +14,8 @@ export const walker = defineComponent({
 export const hands = defineComponent({
   needs: ['walker'],
   fields: { heaviest: number(12, { min: 0 }), largest: number(1, { min: 0 }), speed: number(11, { min: 0, max: 100 }) },
-  /** `holding` is a serial number, or 0. `footing` is where it last stood on firm ground. */
-  state: { holding: serial(), footing: triple() },
+  /** `holding` is a serial number, or 0. */
+  state: { holding: serial() },
 });
 
 /** A body in someone's hands. It is not solid there. */
@@ -41,7 +41,8 @@ export const ladder = defineComponent({
 
 /**
  * A body that cannot be lost. While `when` holds, if it is left away from `home` for `patience` seconds it goes back
- * there. Home starts as its own position, and then is wherever it was last let go. A socket that takes it sets `sets`.
+ * there. Home starts as its own position, and then is the last firm ground that it was carried over. A socket that takes
+ * it sets `sets`.
  */
 export const keepsake = defineComponent({
   needs: ['body'],
@@ -64,10 +65,11 @@ export type Stance = (typeof STANCES)[number];
 
 /**
  * Turns to a player within `range` metres, winds up for `windUp` seconds and punches `reach` metres. A miss leaves it
- * open for `opening` seconds, and only then does a kick count. After `kicks` of those it falls, and sets `sets`.
+ * open for `opening` seconds, unless it was kicked at as it wound up, and only then does a kick count. After `kicks` of
+ * those it falls, sets `sets` and is no longer solid.
  */
 export const sparring = defineComponent({
-  needs: ['collider', 'velocity'],
+  needs: ['velocity'],
   fields: {
     range: number(4.5, { above: 0 }),
     reach: number(2.6, { above: 0 }),
@@ -80,5 +82,11 @@ export const sparring = defineComponent({
     when: condition(),
   },
   /** `time` is the seconds spent in this stance. */
-  state: { stance: choice(STANCES, 'guard'), time: number(0), landed: toggle(false), taken: number(0) },
+  state: {
+    stance: choice(STANCES, 'guard'),
+    time: number(0),
+    landed: toggle(false),
+    wary: toggle(false),
+    taken: number(0),
+  },
 });

@@ -39,10 +39,11 @@ import { conversation } from './talk/conversation';
 import { ushering } from './talk/ushering';
 import { turning } from './turning';
 import { facing } from './walker/facing';
-import { handling, holding, missiles } from './walker/handling';
+import { holding, missiles, throwing } from './walker/handling';
 import { keepsakes, sockets } from './walker/keepsakes';
 import { kicking } from './walker/kicking';
 import { sparring } from './walker/sparring';
+import { using } from './walker/use';
 import { watching } from './watching';
 
 /** One tick, in order. */
@@ -50,9 +51,10 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
   // A conversation takes the listener's input away, and steers in its place.
   { name: 'conversation', with: ['dialogue'], run: conversation },
+  { name: 'using', with: ['player'], run: using },
   { name: 'ushering', with: ['dialogue'], run: ushering },
   { name: 'facing', with: ['walker'], atStart: true, run: facing },
-  { name: 'handling', with: ['hands'], run: handling },
+  { name: 'throwing', with: ['hands'], run: throwing },
   { name: 'kicking', with: ['kick'], run: kicking },
   { name: 'keepsakes', with: ['keepsake'], atStart: true, run: keepsakes },
   { name: 'parenting', with: ['parent'], atStart: true, run: parenting },

@@ -220,6 +220,7 @@ export class World {
   /** Call once the level's own entities are there. */
   start(): void {
     for (const { system, ids } of this.systems) if (system.atStart) system.run(ids(), this.columns, 0, this);
+    this.removeDoomed();
   }
 
   beginTick(intent: Intent): void {
@@ -235,11 +236,7 @@ export class World {
       if (probe) probe(system.name, () => system.run(ids(), this.columns, dt, this));
       else system.run(ids(), this.columns, dt, this);
     }
-    for (const id of this.doomed) {
-      this.physics.remove(id);
-      this.entities.remove(id);
-    }
-    this.doomed.clear();
+    this.removeDoomed();
   }
 
   /** Removes every entity and starts a new Havok world, so that nothing of the last attempt lingers in its caches. */
@@ -256,6 +253,14 @@ export class World {
   /** Frees Havok's memory. The world cannot be stepped afterwards. */
   dispose(): void {
     this.physics.release();
+  }
+
+  private removeDoomed(): void {
+    for (const id of this.doomed) {
+      this.physics.remove(id);
+      this.entities.remove(id);
+    }
+    this.doomed.clear();
   }
 
   private motionOf(id: number): Motion {

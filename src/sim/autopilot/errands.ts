@@ -7,8 +7,8 @@ import { direction, yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { wrapDegrees } from '../../math/scalar';
 import { addScaled, dot, fromTriple, length, normalize, scale, vector, type Vector } from '../../math/vector';
-import { currentLine, inEarshot, lengthOf, speakerOf } from '../../systems/talk/conversation';
-import { withinReach } from '../../systems/walker/handling';
+import { currentLine, lengthOf, speakerOf } from '../../systems/talk/conversation';
+import { useOf } from '../../systems/walker/use';
 import { here, isGrounded, levelOffset, positionOf, soles, type Behaviour, type Senses, type Wish } from './senses';
 import { guide, steerTo } from './steering';
 
@@ -46,8 +46,7 @@ export function* talk(senses: Senses, { target }: StepKinds['talk']): Behaviour 
   if (id === undefined) return;
   const steer = guide(senses, positionOf(senses, id));
   for (memory.heard = undefined; memory.heard !== world.serialOf(id);) {
-    if (inEarshot(world.having('dialogue'), player, world.columns, world.flags).at(0) === id)
-      yield { hold: world.tick % PAUSE < PRESS ? ['use'] : [] };
+    if (useOf(player, world.columns, world)?.target === id) yield { hold: world.tick % PAUSE < PRESS ? ['use'] : [] };
     else yield { steer: steer() };
   }
 }
@@ -59,7 +58,8 @@ function heldBy({ world, player }: Senses): number | undefined {
 export function* take(senses: Senses, { target }: StepKinds['take']): Behaviour {
   const { world, player } = senses;
   for (let id; (id = world.named(target)) !== undefined && heldBy(senses) !== id;) {
-    if (heldBy(senses) !== undefined || withinReach(player, world.columns, world) === id) yield* tap('use');
+    const use = useOf(player, world.columns, world);
+    if (use?.does === 'put-down' || use?.target === id) yield* tap('use');
     else
       for (let tick = 0, steer = guide(senses, positionOf(senses, id)); tick < PRESS; tick++) yield { steer: steer() };
   }

@@ -1,10 +1,10 @@
 import type { Columns, Ids } from '../../components';
-import { getVector, setVector } from '../../components/field';
+import { getQuaternion, getVector, setVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
 import { boxOf, type Placed } from '../../components/solid';
 import { rotate, unrotate } from '../../math/quaternion';
 import { clamp, countDown } from '../../math/scalar';
-import { subtract, vector, ZERO } from '../../math/vector';
+import { addScaled, scale, subtract, UP, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { steeringOf } from '../control';
 
@@ -13,50 +13,96 @@ const JUMP = actionBit('jump');
 const GRASP = 0.35;
 /** The least part of the steering that must point at a ladder to take it, or away from it to step off. */
 const INTO = 0.4;
-/** In m/s: the lean on the rungs, which also carries a climber over the top, and the push of a jump off. */
+/** In m/s: the lean that carries a climber over the top, and the push of a jump off. */
 const LEAN = 1.6;
 const LEAP = 3.6;
-/** The share of the way to the middle of the rungs that is covered in a second. */
+/** The share of the way to its place on the rungs that a climber covers in a second. */
 const CENTRING = 8;
-/** A climber near the top who leaned this many metres in a tick has cleared the ledge, and settles on it. */
-const CLEARING = 0.02;
+/** Heights within this many metres are level. */
+const SLACK = 0.01;
 const REST_SECONDS = 0.45;
 
 type Needs = Columns<Placed | 'ladder' | 'character' | 'player' | 'footing' | 'velocity'>;
-type Context = Pick<World, 'having' | 'has' | 'serialOf'>;
+type Context = Pick<World, 'having' | 'has' | 'serialOf'> & { solids: Pick<World['solids'], 'cast'> };
+
+/** How a character stands to a ladder, in metres. */
+interface Grip {
+  id: number;
+  /** From the middle of the rungs. */
+  aside: number;
+  /** From where its box would be flush with the ladder's back. */
+  out: number;
+  /** Of its soles, above the ladder's top. */
+  over: number;
+  /** The part of its steering that points at the ladder. */
+  into: number;
+}
 
 /** Has characters take ladders that they walk into or fall past. Steering at one climbs, and away from it descends. */
 export function climbing(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { ladder } = columns;
-  for (const id of ids) {
-    ladder.rest[id] = countDown(ladder.rest[id], dt);
-    const walkers = ladder.rest[id] > 0 ? [] : world.having('character').filter((each) => !world.has(each, 'flight'));
-    const rider = walkers.find((each) => climb(id, each, ladder.rider[id] === world.serialOf(each), columns));
-    ladder.rider[id] = rider === undefined ? 0 : world.serialOf(rider);
+  const { ladder, player } = columns;
+  for (const id of ids) ladder.rest[id] = countDown(ladder.rest[id], dt);
+  for (const rider of ids.length > 0 ? world.having('character') : []) {
+    if (world.has(rider, 'flight')) continue;
+    const serial = world.serialOf(rider);
+    const before = ids.find((id) => ladder.rider[id] === serial);
+    if (before !== undefined) ladder.rider[before] = 0;
+    // Where one ladder carries on from another, the higher has it.
+    const grips = ids
+      .filter((id) => ladder.rest[id] === 0 && ladder.rider[id] === 0)
+      .flatMap((id) => gripOn(id, rider, before !== undefined, columns) ?? [])
+      .sort((a, b) => a.over - b.over);
+    if (grips.length === 0) continue;
+    const leaps = before !== undefined && (player.pressed[rider] & JUMP) !== 0;
+    climb(grips[0], rider, leaps, columns, dt, world);
+    if (leaps) for (const { id } of grips) ladder.rest[id] = REST_SECONDS;
+    else ladder.rider[grips[0].id] = serial;
   }
 }
 
-/** Whether the character is on the ladder after this tick. */
-function climb(id: number, rider: number, wasOn: boolean, columns: Needs): boolean {
-  const { ladder, character, player, footing, position, size, velocity } = columns;
+function gripOn(id: number, rider: number, wasOn: boolean, columns: Needs): Grip | undefined {
+  const { player, footing, position, size, velocity } = columns;
   const { centre, rotation, half } = boxOf(columns, id);
   const at = unrotate(rotation, subtract(getVector(position, rider), centre));
-  const [soles, depth] = [at.y - size.y[rider] / 2, size.z[rider] / 2];
-  if (Math.abs(at.x) > half.x + depth / 2 || at.z < -half.z || at.z > half.z + depth + GRASP) return false;
-  if (at.y + size.y[rider] / 2 < -half.y || soles > half.y + (wasOn ? GRASP : 0.01)) return false;
+  const outward = rotate(rotation, vector(0, 0, 1));
+  // A character's box is square to the world, so it reaches further along a diagonal.
+  const depth = (Math.abs(outward.x) * size.x[rider] + Math.abs(outward.z) * size.z[rider]) / 2;
+  const [out, over] = [at.z + half.z - depth, at.y - size.y[rider] / 2 - half.y];
+  if (Math.abs(at.x) > half.x + depth / 2 || out < -depth || out > 2 * half.z + GRASP) return undefined;
+  if (at.y + size.y[rider] / 2 < -half.y || over > GRASP) return undefined;
 
   const into = -unrotate(rotation, steeringOf(player, rider)).z;
-  const grounded = footing.grounded[rider] === 1;
   // Standing at the top, steering inward is walking on.
-  if (grounded && (into < INTO || soles > half.y - GRASP)) return false;
-  if (!wasOn && !grounded && into < INTO && velocity.y[rider] > 0) return false;
-  const leaps = wasOn && player.pressed[rider] & JUMP;
-  const isOver = soles > half.y - 0.01 && unrotate(rotation, getVector(character.moved, rider)).z < -CLEARING;
-  const rise = isOver && wasOn ? -LEAN : clamp(into * 1.5, -1, 1) * ladder.speed[id];
-  const own = leaps ? vector(0, LEAP, LEAP) : vector(-at.x * CENTRING, rise, -LEAN);
-  setVector(velocity, rider, rotate(rotation, own));
+  if (footing.grounded[rider]) return into < INTO || over > -GRASP ? undefined : { id, aside: at.x, out, over, into };
+  const isAboveLedge = over > -GRASP && out < -SLACK;
+  const isLeaving = into < INTO && velocity.y[rider] > 0;
+  return !wasOn && (isAboveLedge || isLeaving) ? undefined : { id, aside: at.x, out, over, into };
+}
+
+function climb(grip: Grip, rider: number, leaps: boolean, columns: Needs, dt: number, world: Context): void {
+  const { ladder, character, footing, rotation, velocity } = columns;
+  const turn = getQuaternion(rotation, grip.id);
+  const drop = grip.into > 0 ? ledgeBelow(grip, rider, columns, world) : undefined;
+  const hasCleared = unrotate(turn, getVector(character.moved, rider)).z < (-LEAN * dt) / 2;
+  const toward = (offset: number): number => clamp(-offset * CENTRING, -2 * LEAN, 2 * LEAN);
+  const rise =
+    drop !== undefined && hasCleared && grip.out < 0
+      ? Math.max(-LEAN, -(drop + SLACK / 2) / dt)
+      : clamp(grip.into * 1.5, -1, 1) * ladder.speed[grip.id];
+  const lean = drop === undefined ? toward(grip.out - SLACK / 2) : -LEAN;
+  setVector(velocity, rider, rotate(turn, leaps ? vector(0, LEAP, LEAP) : vector(toward(grip.aside), rise, lean)));
   setVector(footing.carry, rider, ZERO);
   footing.grounded[rider] = character.buffered[rider] = character.grace[rider] = 0;
-  if (leaps) ladder.rest[id] = REST_SECONDS;
-  return !leaps;
+}
+
+/** How far a climber's soles are above where it can get off: the ladder's top, or a ledge that the ladder passes. */
+function ledgeBelow({ id, out, over }: Grip, rider: number, columns: Needs, world: Context): number | undefined {
+  if (over > -SLACK) return over;
+  const { position, rotation, size } = columns;
+  if (over + size.y[id] < 2 * GRASP) return undefined;
+  const inward = rotate(getQuaternion(rotation, id), vector(0, 0, -1));
+  const behind = addScaled(getVector(position, rider), inward, out + size.z[rider]);
+  const legs = size.y[rider] / 2;
+  const met = world.solids.cast(behind, scale(UP, -1), legs + GRASP, 0, (other) => other !== rider);
+  return met && met.distance > legs - SLACK ? met.distance - legs : undefined;
 }

@@ -1,60 +1,96 @@
 import type { Columns, Ids } from '../../components';
 import { getQuaternion, getVector } from '../../components/field';
+import { boxOf, type Placed } from '../../components/solid';
 import { direction, worldToView, yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { clamp, countDown, wrapDegrees } from '../../math/scalar';
-import { addScaled, alongPlane, length, normalize, scale, subtract, UP, vector, type Vector } from '../../math/vector';
+import { boxesOverlap } from '../../math/solid';
+import { addScaled, alongPlane, clampLength, dot, length, normalize, scale, subtract } from '../../math/vector';
+import { UP, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import { gather, type Surroundings } from '../character/obstacles';
+import { slide } from '../character/slide';
 
-/** A listener who has not reached its spot in this long listens from where it is. */
-export const USHER_SECONDS = 4;
 /** In metres: the air between two who talk, and how near the spot counts as on it. */
 const POLITE = 0.85;
-const ARRIVED = 0.06;
-/** The share of full speed that a listener walks at. */
-const STROLL = 0.55;
+const ARRIVED = 0.04;
+/** In m/s. A listener goes faster than this while it is far off. */
+const STROLL = 2.6;
+/** It slows to cover this many times what is left in a second. */
+const EASING = 7;
 /** From behind, it goes round the speaker, aiming at most this many degrees further on. */
 const ROUNDING = 45;
-/** It looks this many metres ahead for a wall, and for ground no further down than that. */
-const PROBE = 0.5;
+/** In metres: how far ahead it looks, the kerb that it looks over, and the berth that it gives a hazard. */
+const PROBE = 0.4;
+const KERB = 0.3;
+const BERTH = 0.2;
+/** It gives up at a wall that leaves it less than this share of its pace. */
+const HEADWAY = 0.3;
 
-type Needs = Columns<'dialogue' | 'player' | 'position' | 'rotation' | 'size'>;
-type Context = Pick<World, 'has' | 'survivor'> & { solids: Pick<World['solids'], 'cast'> };
+type Needs = Columns<Placed | 'dialogue' | 'player' | 'character' | 'drive' | 'footing' | 'velocity'>;
+type Context = Surroundings & Pick<World, 'having' | 'survivor'> & { solids: Pick<World['solids'], 'cast'> };
 
 /** From the speaker's centre to the listener's spot, in metres. */
 export function standOff(speaker: number, listener: number, { size }: Columns<'size'>): number {
   return (Math.max(size.x[speaker], size.z[speaker]) + size.z[listener]) / 2 + POLITE;
 }
 
-/** Steers each listener on foot to a spot in front of the speaker, as a player would. It stops at a wall or a drop. */
+/** Ample seconds to cover these metres and go round the speaker. After them a listener listens from where it is. */
+export function usherSeconds(metres: number): number {
+  return 6 + metres / STROLL;
+}
+
+/** Steers each listener on foot to a spot in front of the speaker, as a player would, and keeps it still on a belt. */
 export function ushering(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { dialogue, player, position, rotation } = columns;
+  const { dialogue, player, character, drive, footing } = columns;
   for (const id of ids) {
-    const listener = dialogue.ushering[id] > 0 ? world.survivor(dialogue.listener[id]) : undefined;
+    const listener = dialogue.listener[id] === 0 ? undefined : world.survivor(dialogue.listener[id]);
     if (listener === undefined) continue;
-    const from = alongPlane(subtract(getVector(position, listener), getVector(position, id)), UP);
-    const front = yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
-    const bearing = yawOf(from) + clamp(wrapDegrees(front - yawOf(from)), -ROUNDING, ROUNDING);
-    const left = subtract(scale(direction(bearing), standOff(id, listener, columns)), from);
-    const walks = world.has(listener, 'footing') && !world.has(listener, 'flight');
-    const goes = walks && length(left) > ARRIVED && isWalkable(listener, normalize(left), columns, world);
-    dialogue.ushering[id] = goes ? countDown(dialogue.ushering[id], dt) : 0;
-    if (!goes) continue;
-    const { right, forward } = worldToView(
-      player.yaw[listener],
-      scale(normalize(left), Math.min(STROLL, length(left) * 1.5)),
-    );
+    dialogue.ushering[id] = countDown(dialogue.ushering[id], dt);
+    if (!world.has(listener, 'footing') || world.has(listener, 'flight') || !footing.grounded[listener]) continue;
+
+    const left = dialogue.ushering[id] > 0 ? wayToSpot(id, listener, columns) : ZERO;
+    const far = length(left);
+    if (far <= ARRIVED || !isWalkable(listener, left, columns, world)) dialogue.ushering[id] = 0;
+    const pace = dialogue.ushering[id] > 0 ? Math.min(Math.max(STROLL, far), far * EASING) : 0;
+    const ground = groundAt(listener, getVector(columns.position, listener), columns, world);
+    const isRiding = ground !== undefined && world.has(ground, 'velocity');
+    const drift = isRiding ? ZERO : alongPlane(getVector(footing.carry, listener), UP);
+    const speed = (world.has(listener, 'character') ? character : drive).speed[listener];
+    if (speed === 0) continue;
+    const steering = clampLength(scale(subtract(scale(normalize(left), pace), drift), 1 / speed), 1);
+    const { right, forward } = worldToView(player.yaw[listener], steering);
     player.right[listener] = right;
     player.forward[listener] = forward;
   }
 }
 
-function isWalkable(id: number, way: Vector, { position, size }: Needs, world: Context): boolean {
-  const centre = getVector(position, id);
-  const blocks = (other: number): boolean => other !== id;
-  const ahead = size.x[id] / 2 + PROBE / 4;
-  if (world.solids.cast(centre, way, ahead, 0, blocks)) return false;
-  return (
-    world.solids.cast(addScaled(centre, way, ahead), vector(0, -1, 0), size.y[id] / 2 + PROBE, 0, blocks) !== undefined
-  );
+function wayToSpot(id: number, listener: number, columns: Needs): Vector {
+  const { position, rotation } = columns;
+  const from = alongPlane(subtract(getVector(position, listener), getVector(position, id)), UP);
+  const front = yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
+  const bearing = yawOf(from) + clamp(wrapDegrees(front - yawOf(from)), -ROUNDING, ROUNDING);
+  return subtract(scale(direction(bearing), standOff(id, listener, columns)), from);
+}
+
+function groundAt(id: number, point: Vector, { size }: Needs, world: Context): number | undefined {
+  return world.solids.cast(point, scale(UP, -1), size.y[id] / 2 + KERB + PROBE, 0, (other) => other !== id)?.id;
+}
+
+/** Whether the next step meets no wall, crate or hazard, and ends on ground that will not carry the listener off. */
+function isWalkable(id: number, left: Vector, columns: Needs, world: Context): boolean {
+  const body = boxOf(columns, id);
+  const step = clampLength(left, PROBE);
+  const box = { centre: addScaled(body.centre, UP, KERB / 2), half: addScaled(body.half, UP, -KERB / 2) };
+  const { centre, bumps } = slide(box, step, gather(id, box, PROBE, columns, world), true);
+  const moved = subtract(centre, box.centre);
+  if (dot(moved, step) < HEADWAY * dot(step, step) || bumps.some((bump) => world.has(bump.id, 'body'))) return false;
+
+  const next = addScaled(body.centre, moved, 1);
+  const berth = { ...body, centre: next, half: addScaled(body.half, vector(1, 1, 1), BERTH) };
+  if (world.having('hazard').some((hazard) => boxesOverlap(boxOf(columns, hazard), berth))) return false;
+  const ahead = groundAt(id, addScaled(next, normalize(moved), body.half.z), columns, world);
+  if (ahead === undefined) return false;
+  const moves = world.has(ahead, 'velocity') || world.has(ahead, 'conveyor');
+  return !moves || ahead === groundAt(id, body.centre, columns, world);
 }

@@ -7,6 +7,7 @@ import { turnTowardYaw } from '../../math/scalar';
 import { length, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { steeringOf } from '../control';
+import { speakerTo } from '../talk/conversation';
 
 const SLOW = actionBit('slow');
 /** The share of its speed that a walker keeps while `slow` is held. */
@@ -23,9 +24,10 @@ function wantedYaw(id: number, columns: Needs, world: Context): number | undefin
   const climbed = world.having('ladder').find((each) => ladder.rider[each] === serial);
   if (climbed !== undefined) return yawOf(rotate(getQuaternion(rotation, climbed), vector(0, 0, -1)));
   const steering = steeringOf(player, id);
-  if (length(steering) > 0.15) return yawOf(steering);
-  const speaker = world.having('dialogue').find((each) => dialogue.listener[each] === serial);
-  return speaker === undefined ? undefined : yawOf(subtract(getVector(position, speaker), getVector(position, id)));
+  const speaker = speakerTo(serial, columns, world);
+  if (speaker === undefined) return length(steering) > 0.15 ? yawOf(steering) : undefined;
+  if (dialogue.ushering[speaker] > 0 && length(steering) > 0) return yawOf(steering);
+  return yawOf(subtract(getVector(position, speaker), getVector(position, id)));
 }
 
 /** Turns each walker's body to where it is going, or to its ladder, or to whoever is talking, and slows it on request. */

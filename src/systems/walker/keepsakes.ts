@@ -1,48 +1,101 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
-import { getTriple, getVector, setVector } from '../../components/field';
+import { getTriple, getVector, setQuaternion, setVector } from '../../components/field';
 import { boxOf, type Placed } from '../../components/solid';
+import { direction } from '../../math/heading';
+import { IDENTITY } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
-import { addScaled, distance, fromTriple, UP, ZERO } from '../../math/vector';
+import { penetrates } from '../../math/sweep';
+import { addScaled, alongPlane, distance, dot, fromTriple, normalize, scale, subtract } from '../../math/vector';
+import { toTriple, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import { gather } from '../character/obstacles';
+import { squeezeOut } from '../character/squeeze';
 import { setFlag } from '../level/triggers';
+import { canReach } from './handling';
+import { CLEAR, isClear, roomFor } from './room';
 
-/** A keepsake this many metres from home is as good as there. */
+/** A keepsake in sight of home, and this many metres from it, is as good as there. */
 const NEAR_HOME = 1.2;
-/** It comes back above a player who is standing on its home, by this many metres. */
-const OVERHEAD = 2.2;
 /** It is called back this many metres before it would have fallen out of the level. */
 const BRINK = 10;
+/** It waits for a walker that is closing on it at this many m/s. */
+const FETCHING = 0.8;
+/** Ground counts as underfoot this many metres below the soles, as it is on a slope. */
+const UNDERFOOT = 0.45;
+/** Ground with one of these may not be there later. */
+const FICKLE = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
 
-type Needs = Columns<Placed | 'keepsake' | 'velocity' | 'spin'>;
-type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf'> & {
+type Needs = Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
+type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
   physics: Pick<World['physics'], 'place' | 'pushMotion'>;
+  solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
 };
 
 /** Brings back each keepsake that has been left, and removes those that were handed in before a restart. */
 export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { keepsake, position, velocity, spin } = columns;
-  for (const id of ids) {
+  const { keepsake, position, hands } = columns;
+  for (const [place, id] of ids.entries()) {
+    // A restart keeps nothing but flags, so each one that the level starts with needs its own.
+    if (dt === 0 && keepsake.fits[id]) keepsake.sets[id] ||= `keepsake ${place + 1}`;
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
-    const isLeft =
-      holds(keepsake.when[id], world.flags) &&
-      !world.has(id, 'carried') &&
-      distance(getVector(position, id), home) > NEAR_HOME;
-    keepsake.away[id] = isLeft ? keepsake.away[id] + dt : 0;
-    const isFalling = position.y[id] < world.bottom + BRINK && !world.has(id, 'carried');
-    if (keepsake.away[id] < keepsake.patience[id] && !isFalling) continue;
-    const isTaken = world
-      .having('player')
-      .some((player) => distanceTo(boxOf(columns, player), home) < columns.size.y[id]);
-    keepsake.away[id] = 0;
-    setVector(position, id, addScaled(home, UP, isTaken ? OVERHEAD : 0));
-    setVector(velocity, id, ZERO);
-    setVector(spin, id, ZERO);
-    world.physics.place(id);
-    world.physics.pushMotion(id);
-    world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
+    const carrier = world.having('hands').find((walker) => hands.holding[walker] === world.serialOf(id));
+    if (carrier !== undefined) moveHome(id, carrier, columns, world);
+    if (carrier !== undefined || !isLeft(id, home, columns, world)) keepsake.away[id] = 0;
+    else if (!isSought(id, columns, world)) keepsake.away[id] += dt;
+    const isFalling = carrier === undefined && position.y[id] < world.bottom + BRINK;
+    if (keepsake.away[id] >= keepsake.patience[id] || isFalling) bringBack(id, home, columns, world);
   }
+}
+
+function isOverFirmGround(point: Vector, player: number, { size }: Needs, world: Context): boolean {
+  const met = world.solids.cast(point, scale(UP, -1), size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
+  return met !== undefined && !FICKLE.some((name) => world.has(met.id, name));
+}
+
+function moveHome(id: number, carrier: number, columns: Needs, world: Context): void {
+  const { keepsake, footing, position, size } = columns;
+  const centre = getVector(position, carrier);
+  // Under all four sides, or home would be on the very brink.
+  const sides = [0, 90, 180, 270].map((yaw) => addScaled(centre, direction(yaw), size.x[carrier] / 2 - CLEAR));
+  if (!footing.grounded[carrier] || !sides.every((side) => isOverFirmGround(side, carrier, columns, world))) return;
+  keepsake.home[id] = toTriple(addScaled(centre, UP, (size.y[id] - size.y[carrier]) / 2 + CLEAR));
+}
+
+function isLeft(id: number, home: Vector, columns: Needs, world: Context): boolean {
+  if (!holds(columns.keepsake.when[id], world.flags)) return false;
+  const centre = getVector(columns.position, id);
+  const hides = (other: number): boolean => !world.has(other, 'body') && !world.has(other, 'player');
+  if (distance(centre, home) <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
+  return !world.having('hands').some((walker) => canReach(walker, id, columns, world));
+}
+
+function isSought(id: number, { position, velocity }: Needs, world: Context): boolean {
+  return world.having('hands').some((walker) => {
+    const way = normalize(subtract(getVector(position, id), getVector(position, walker)));
+    return dot(alongPlane(getVector(velocity, walker), UP), way) > FETCHING;
+  });
+}
+
+/** To its home, or beside a player who is standing there. With no room at all it waits, unless it is falling. */
+function bringBack(id: number, home: Vector, columns: Needs, world: Context): void {
+  const { keepsake, position, rotation, velocity, spin } = columns;
+  const box = { centre: home, half: boxOf(columns, id).half };
+  const player = world.having('player').find((each) => penetrates(box, boxOf(columns, each)));
+  const spots =
+    player === undefined
+      ? [squeezeOut(box, gather(id, box, 0, columns, world))]
+      : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
+  if (spots.length === 0 && position.y[id] >= world.bottom + BRINK) return;
+  keepsake.away[id] = 0;
+  setVector(position, id, spots.at(0) ?? home);
+  setQuaternion(rotation, id, IDENTITY);
+  setVector(velocity, id, ZERO);
+  setVector(spin, id, ZERO);
+  world.physics.place(id);
+  world.physics.pushMotion(id);
+  world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
 }
 
 /** Has each socket take the keepsakes that are inside it, carried or not. */

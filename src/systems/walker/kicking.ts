@@ -16,9 +16,11 @@ export const KICK_LANDS = 0.15;
 const HOPPING = 0.25;
 /** A kick turns to an opponent this many metres past its reach, so that a fight is about timing rather than aim. */
 const SEEKING = 1;
-/** In metres: the foot's radius, and its height over the soles. */
+/** In metres: the foot's radius, and the heights over the soles that it sweeps. */
 const FOOT = 0.22;
-const SHIN = 0.33;
+const HEIGHTS = [0.33, 0.9];
+/** A kick goes to something with one of these, rather than to the slope or kerb before it. */
+const ANSWERING = ['body', 'latch', 'breakable', 'sparring'] as const;
 /** A kick lifts by this much for each unit that it pushes, and sends nothing off faster than FASTEST m/s. */
 const LIFT = 0.45;
 const FASTEST = 9;
@@ -41,6 +43,7 @@ export function kicking(ids: Ids, columns: Needs, dt: number, world: Context): v
     const centre = getVector(position, id);
     const foe = world
       .having('sparring')
+      .filter((each) => world.has(each, 'collider'))
       .find((each) => distanceTo(world.solids.outline(each), centre) < kick.reach[id] + SEEKING);
     if (foe !== undefined) walker.facing[id] = yawOf(subtract(getVector(position, foe), centre));
     const lands = KICK_SECONDS - KICK_LANDS;
@@ -50,12 +53,16 @@ export function kicking(ids: Ids, columns: Needs, dt: number, world: Context): v
 
 function strike(id: number, columns: Needs, world: Context): void {
   const { kick, walker, position, size, body } = columns;
-  const hip = addScaled(getVector(position, id), UP, SHIN - size.y[id] / 2);
   const way = direction(walker.facing[id]);
-  const met = world.solids.cast(hip, way, size.z[id] / 2 + kick.reach[id] - FOOT, FOOT, (other) => other !== id);
+  const struck = HEIGHTS.flatMap((height) => {
+    const hip = addScaled(getVector(position, id), UP, height - size.y[id] / 2);
+    const first = world.solids.cast(hip, way, size.z[id] / 2 + kick.reach[id] - FOOT, FOOT, (other) => other !== id);
+    return first ? { id: first.id, point: addScaled(hip, way, first.distance + FOOT) } : [];
+  });
+  const met = struck.find((each) => ANSWERING.some((name) => world.has(each.id, name))) ?? struck.at(0);
   if (!met) return;
   const isLoose = world.has(met.id, 'body');
-  const point = isLoose ? world.solids.outline(met.id).centre : addScaled(hip, way, met.distance + FOOT);
+  const point = isLoose ? world.solids.outline(met.id).centre : met.point;
   const impulse = Math.min(kick.impulse[id], isLoose ? body.mass[met.id] * FASTEST : Infinity);
   const normal = scale(way, -1);
   world.hits.push({ id: met.id, point, normal, direction: normalize(addScaled(way, UP, LIFT)), impulse, by: 'kick' });

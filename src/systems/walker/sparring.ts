@@ -5,9 +5,11 @@ import type { Stance } from '../../components/walker';
 import { direction, yawOf } from '../../math/heading';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { turnTowardYaw } from '../../math/scalar';
-import { addScaled, distance, dot, length, normalize, scale, subtract, UP, vector } from '../../math/vector';
+import { addScaled, distance, dot, length, scale, subtract, UP, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from '../level/triggers';
+import { speakerTo } from '../talk/conversation';
+import { isClear } from './room';
 
 /** Seconds in each stance whose length is not the machine's own to set. */
 export const GUARD_SECONDS = 0.9;
@@ -20,9 +22,14 @@ const TURN = 200; // degrees a second
 export const GLOVE = 0.7;
 /** A shove lifts by this many m/s, or the feet would stop it at once. */
 const LIFT = 2.8;
+/** The time in a stance stops counting here. */
+const LONG_AGO = 60;
 
-type Needs = Columns<'sparring' | 'position' | 'rotation' | 'velocity' | 'footing'>;
-type Context = Pick<World, 'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
+type Needs = Columns<'sparring' | 'position' | 'rotation' | 'velocity' | 'footing' | 'kick' | 'dialogue'>;
+type Context = Pick<
+  World,
+  'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targetOf' | 'serialOf' | 'removeCollider'
+> & {
   solids: Pick<World['solids'], 'cast'>;
   physics: Pick<World['physics'], 'pushMotion'>;
 };
@@ -31,16 +38,23 @@ type Context = Pick<World, 'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targe
 export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { sparring, position, rotation } = columns;
   for (const id of ids) {
-    if (world.flags.has(sparring.sets[id])) sparring.stance[id] = 'down';
+    if (world.flags.has(sparring.sets[id]) && sparring.stance[id] !== 'down') {
+      sparring.stance[id] = 'down';
+      sparring.time[id] = LONG_AGO;
+    }
     const stance = sparring.stance[id];
+    if (stance === 'down' && world.has(id, 'collider')) world.removeCollider(id);
     const foe = holds(sparring.when[id], world.flags) ? opponent(id, columns, world) : undefined;
-    sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(60, sparring.time[id] + dt);
+    sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(LONG_AGO, sparring.time[id] + dt);
     const isAiming =
       stance === 'guard' || (stance === 'wind-up' && sparring.time[id] < sparring.windUp[id] * (1 - COMMITTED));
     if (foe !== undefined && isAiming) {
       const wanted = yawOf(subtract(getVector(position, foe), getVector(position, id)));
       setQuaternion(rotation, id, fromAngles(turnTowardYaw(yawAt(id, columns), wanted, TURN * dt)));
     }
+    // Otherwise someone who never stops kicking would find every opening.
+    if (stance === 'wind-up' && !isAiming && foe !== undefined && world.has(foe, 'kick') && columns.kick.left[foe] > 0)
+      sparring.wary[id] = 1;
     if (stance === 'punch' && foe !== undefined && !sparring.landed[id]) punch(id, foe, columns, world);
 
     const kicked = stance !== 'down' && world.hits.some((hit) => hit.id === id && hit.by === 'kick');
@@ -52,6 +66,7 @@ export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): 
     if (next === stance) continue;
     sparring.stance[id] = next;
     sparring.time[id] = sparring.landed[id] = 0;
+    if (next === 'guard') sparring.wary[id] = 0;
     world.emit({ type: 'stance', stance: next, target: world.targetOf(id), point: getTriple(position, id) });
     if (next === 'down') setFlag(world, sparring.sets[id]);
   }
@@ -62,7 +77,7 @@ function after(id: number, { sparring }: Needs): Stance {
   const steps: Record<Stance, [seconds: number, next: Stance]> = {
     guard: [GUARD_SECONDS, 'wind-up'],
     'wind-up': [sparring.windUp[id], 'punch'],
-    punch: [PUNCH_SECONDS, sparring.landed[id] ? 'guard' : 'open'],
+    punch: [PUNCH_SECONDS, sparring.landed[id] || sparring.wary[id] ? 'guard' : 'open'],
     open: [sparring.opening[id], 'guard'],
     reel: [REEL_SECONDS, 'guard'],
     down: [Infinity, 'down'],
@@ -75,15 +90,16 @@ function yawAt(id: number, { rotation }: Needs): number {
   return yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
 }
 
-/** A player in range with no wall between. */
-function opponent(id: number, { sparring, position }: Needs, world: Context): number | undefined {
-  const from = getVector(position, id);
+/** A player in range with no wall or door between, who is not listening to someone. */
+function opponent(id: number, columns: Needs, world: Context): number | undefined {
+  const from = getVector(columns.position, id);
   return world.having('player').find((player) => {
-    const to = getVector(position, player);
-    const hides = (other: number): boolean => !world.has(other, 'velocity');
+    const to = getVector(columns.position, player);
+    const hides = (other: number): boolean => other !== id && other !== player && !world.has(other, 'body');
     return (
-      distance(from, to) <= sparring.range[id] &&
-      !world.solids.cast(from, normalize(subtract(to, from)), distance(from, to), 0, hides)
+      distance(from, to) <= columns.sparring.range[id] &&
+      speakerTo(world.serialOf(player), columns, world) === undefined &&
+      isClear(from, to, hides, world)
     );
   });
 }

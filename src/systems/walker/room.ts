@@ -1,0 +1,65 @@
+import type { Columns } from '../../components';
+import { getVector } from '../../components/field';
+import { boxOf, type Placed } from '../../components/solid';
+import { direction } from '../../math/heading';
+import { fromAngles } from '../../math/quaternion';
+import { halfBounds } from '../../math/solid';
+import { penetrates } from '../../math/sweep';
+import { addScaled, distance, length, normalize, scale, subtract, UP, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { gather, type Surroundings } from '../character/obstacles';
+import { advance } from '../character/slide';
+import { squeezeOut } from '../character/squeeze';
+
+/** What is carried rides this many metres above the walker's centre, and this far clear of its box. */
+export const CHEST = 0.05;
+export const CLEAR = 0.04;
+/** Degrees from straight ahead at which to look for room, best first. */
+const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
+
+type Needs = Columns<Placed | 'velocity'>;
+export type Sight = { solids: Pick<World['solids'], 'cast'> };
+
+/** Whether nothing that `blocks` is on the line between two points. */
+export function isClear(from: Vector, to: Vector, blocks: (id: number) => boolean, world: Sight): boolean {
+  const far = distance(from, to);
+  return far === 0 || !world.solids.cast(from, normalize(subtract(to, from)), far, 0, blocks);
+}
+
+function halfOf(thing: number, yaw: number, columns: Needs): Vector {
+  return halfBounds({ ...boxOf(columns, thing), rotation: fromAngles(yaw) });
+}
+
+/** How far a thing that is turned to `yaw` gets along each of these moves from a player's chest. */
+export function reachOut(
+  id: number,
+  thing: number,
+  yaw: number,
+  moves: readonly Vector[],
+  columns: Needs,
+  world: Surroundings & Sight,
+): { centre: Vector; fits: boolean }[] {
+  const chest = addScaled(getVector(columns.position, id), UP, CHEST);
+  const half = halfOf(thing, yaw, columns);
+  const travel = Math.max(...moves.map(length));
+  const obstacles = gather(id, { centre: chest, half }, travel, columns, world).filter((other) => other.id !== thing);
+  // Something wider than its carrier may be squeezed out on the far side of a wall.
+  const squeezed = squeezeOut({ centre: chest, half }, obstacles);
+  if (!isClear(chest, squeezed, (other) => other !== id && other !== thing, world))
+    return moves.map(() => ({ centre: chest, fits: false }));
+  return moves.map((move) => {
+    const { centre } = advance({ centre: squeezed, half }, move, obstacles);
+    const solids = [boxOf(columns, id), ...obstacles.map(({ solid }) => solid)];
+    return { centre, fits: !solids.some((solid) => penetrates({ centre, half }, solid)) };
+  });
+}
+
+/** The places by a player that faces `yaw` where a thing has room, best first: ahead, round about and overhead. */
+export function roomFor(id: number, thing: number, yaw: number, columns: Needs, world: Surroundings & Sight): Vector[] {
+  const apart = addScaled(halfOf(thing, yaw, columns), getVector(columns.size, id), 0.5);
+  // A character's box is square to the world, so it reaches further along a diagonal.
+  const beside = (way: Vector): Vector =>
+    scale(way, CLEAR + Math.min(apart.x / Math.abs(way.x), apart.z / Math.abs(way.z)));
+  const moves = [...TURNS.map((turn) => beside(direction(yaw + turn))), scale(UP, apart.y + CLEAR - CHEST)];
+  return reachOut(id, thing, yaw, moves, columns, world).flatMap(({ centre, fits }) => (fits ? [centre] : []));
+}

@@ -1,0 +1,60 @@
+import type { Stance } from '../../../src/components/walker';
+import type { Placement } from '../../../src/world/prefab';
+import { start } from '../../support/start';
+import { block, FLOOR, FORWARD, type Trial } from '../../support/trial';
+import { count, npc, tap, walker } from '../../support/yard';
+
+const MACHINE: Placement = {
+  prefab: 'sparring-machine',
+  name: 'foe',
+  position: [0, 0.95, 2],
+  sparring: { sets: 'beat' },
+};
+
+function stanceOf(trial: Trial): Stance {
+  return trial.world.columns.sparring.stance[trial.all('foe')[0]];
+}
+
+function waitFor(trial: Trial, stance: Stance): Trial {
+  return trial.playUntil({ ticks: 300 }, () => stanceOf(trial) === stance);
+}
+
+test('it winds up for a second, then shoves, but not through a wall', () => {
+  const trial = start([FLOOR, MACHINE, walker(), block([0, 1, -2], [9, 2, 0.05])]).idle(180);
+  expect(trial.ticksOf('shoved')[0] - trial.ticksOf('stance')[0]).toBeGreaterThan(60);
+  expect(trial.position().z).toBeCloseTo(-1.675);
+});
+
+test.each<[string, Placement]>([
+  ['behind a door', { prefab: 'door', position: [0, 1.5, 1], door: { when: 'never' } }],
+  ['who is listening', npc([-1.55, 0.9, 0], {}, { yaw: 90 })],
+])('it leaves alone a player %s', (_name, other) => {
+  expect(count(start([FLOOR, MACHINE, walker(), other]).idle(150), 'stance')).toBe(0);
+});
+
+test('kicking all the time never gets through', () => {
+  const trial = start([FLOOR, MACHINE, walker()]);
+  for (let press = 0; press < 100; press++)
+    trial.play({ ticks: 4, move: FORWARD, hold: ['fire'] }).play({ ticks: 4, move: FORWARD });
+  expect(trial.world.columns.sparring.taken[trial.all('foe')[0]]).toBe(0);
+});
+
+test('three dodges and kicks put it down, out of the way and for good', () => {
+  const checkpoint: Placement = {
+    prefab: 'checkpoint',
+    position: [0, 1, -2],
+    volume: { everywhere: true, when: 'beat' },
+  };
+  const trial = start([FLOOR, MACHINE, walker([0, 0.9, 0.6]), checkpoint]);
+  for (const side of [1, -1, 1]) {
+    waitFor(trial, 'wind-up')
+      .idle(42)
+      .play({ ticks: 14, move: [side, 0] });
+    const { x, z } = waitFor(trial, 'open').idle(30).position();
+    trial.play({ ticks: 10, yaw: (Math.atan2(-x, 2 - z) * 180) / Math.PI, move: FORWARD });
+    tap(trial, 'fire').idle(30);
+  }
+  expect([stanceOf(trial), count(trial, 'shoved')]).toEqual(['down', 0]);
+  expect(stanceOf(trial.restart())).toBe('down');
+  expect(trial.play({ ticks: 90, yaw: 0, move: FORWARD }).position().z).toBeGreaterThan(4);
+});
