@@ -32,8 +32,11 @@ export interface Preset {
   particles: number;
   /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
   strays: StrayDetail;
-  /** A reflection's most pixels, its samples for each, its own `smallest`, and the metres between soundings of water. */
-  mirrors: { width: number; height: number; samples: number; smallest: number; cell: number };
+  /**
+   * A reflection's most pixels, its samples for each, and its own `smallest`. Water is sounded every `cell` metres. A
+   * costly reflection that `rests` is filmed only every other frame while the view changes slowly.
+   */
+  mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
@@ -49,7 +52,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
-    mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3 },
+    mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, rests: false },
     post: { bloom: true, samples: 4 },
   },
   medium: {
@@ -62,7 +65,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
-    mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4 },
+    mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, rests: false },
     post: { bloom: false, samples: 1 },
   },
   basic: {
@@ -75,7 +78,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.012,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
-    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.022, cell: 0.7 },
+    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.7, rests: true },
   },
 };
 

@@ -191,7 +191,7 @@ export class Stage {
       sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe },
     );
     this.sky.isVisible = sight?.seesZone(OUTDOORS) ?? true;
-    this.props.begin();
+    this.props.begin(take?.mostProps ? { most: take.mostProps, prominence: easel.prominence.bind(easel) } : undefined);
     if (rehearsal) this.cast.rehearse(world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);
     const strays = this.strays?.draw(frame, easel, this.effects.blobs, sinceTick, rehearsal) ?? { drawn: 0, culled: 0 };

@@ -19,6 +19,8 @@ export interface Take {
   aperture?: Aperture;
   /** In place of the preset's own. */
   smallest?: number;
+  /** The most meshes that it spends on props. Those that look largest come first. */
+  mostProps?: number;
   /** The only thing to draw, and a light for it. */
   sitter?: Sitter & { key: Spot };
 }

@@ -3,7 +3,7 @@ import { pitchOf, yawOf } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import { addScaled, distance, dot, mix, subtract, vector } from '../../src/math/vector';
 import { pointOn } from '../../src/render/geometry/rectangle';
-import { soundBed } from '../../src/render/mirrors/bed';
+import { outlineOf, soundBed } from '../../src/render/mirrors/bed';
 import { faceOf, isWater } from '../../src/render/mirrors/faces';
 import { lookupOf, mirrored, projectionOf, reflectionIn } from '../../src/render/mirrors/reflection';
 import { Rings } from '../../src/render/mirrors/rings';
@@ -100,6 +100,7 @@ describe('water', () => {
       'dry',
     ]);
     expect(indices).toHaveLength(6 * 2 * 6);
+    expect(Math.max(...outlineOf({ positions, indices }).map(({ x }) => x))).toBeCloseTo(0.5);
   });
 
   test('rings round what moves in it, and not round what flies over', () => {

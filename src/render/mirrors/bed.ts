@@ -1,8 +1,9 @@
 import { isSlight } from '../../camera/slight';
 import { clamp } from '../../math/scalar';
-import { addScaled, length, scale } from '../../math/vector';
+import { addScaled, length, mix, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { pointOn } from '../geometry/rectangle';
+import { clip } from '../geometry/clip';
+import { CORNERS, pointOn } from '../geometry/rectangle';
 import type { Face } from './faces';
 
 /** A grid over a face. Each position is two shares of it from -1 to 1, then depth from 0 at the shore to 1. */
@@ -14,6 +15,7 @@ export interface Grid {
 export const ONE_CELL: Grid = { positions: [-1, -1, 1, 1, -1, 1, 1, 1, 1, -1, 1, 1], indices: [0, 1, 2, 0, 2, 3] };
 
 const MOST_CELLS = 64;
+const SIDES = 12;
 // In metres.
 /** Sounding starts this far above the water, so that the shore falls between the points of the grid. */
 const BANK = 0.3;
@@ -38,4 +40,15 @@ export function soundBed(world: World, face: Face, cell: number): Grid {
     return triangles.some((corner) => points[corner].depth > 0) ? triangles : [];
   });
   return { positions: points.flatMap(({ a, b, depth }) => [a, b, depth / deepest]), indices };
+}
+
+/** A convex polygon round a grid's cells, with x and y as shares of its face. A pond seldom fills its rectangle. */
+export function outlineOf({ positions, indices }: Grid): Vector[] {
+  let outline = CORNERS.map(([a, b]) => vector(a, b, 0));
+  for (let side = 0; side < SIDES; side++) {
+    const [a, b] = [Math.cos((2 * Math.PI * side) / SIDES), Math.sin((2 * Math.PI * side) / SIDES)];
+    const reach = indices.reduce((most, i) => Math.max(most, a * positions[3 * i] + b * positions[3 * i + 1]), -2);
+    outline = clip(outline, ({ x, y }) => reach - a * x - b * y, mix);
+  }
+  return outline;
 }

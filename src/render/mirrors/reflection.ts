@@ -2,7 +2,7 @@ import { axesOf, type Lens, type Viewpoint } from '../../camera/viewpoint';
 import { pitchOf, yawOf } from '../../math/heading';
 import { addScaled, dot, mix, subtract, vector, type Vector } from '../../math/vector';
 import { clip } from '../geometry/clip';
-import { cornersOf } from '../geometry/rectangle';
+import { cornersOf, pointOn } from '../geometry/rectangle';
 import type { Aperture, Window } from '../scenery/sight';
 import type { Face } from './faces';
 
@@ -18,6 +18,8 @@ export interface Reflection {
 const NEAREST = 0.01;
 /** Rooms are looked up this far in front of a mirror, since its own face may be in a wall. */
 const CLEAR = 0.1;
+/** Water shows this much of its banks under it, so that ripples open no gap there. */
+const SUNK = 0.12;
 /** The share of the view that is filmed past each edge of a mirror, for ripples to pull in. */
 const MARGIN = 0.02;
 
@@ -38,8 +40,13 @@ export function mirrored(viewpoint: Viewpoint, { centre, normal }: Pick<Face, 'c
   return { position, ...level, roll: (Math.atan2(lean.x, lean.y) * 180) / Math.PI };
 }
 
-/** Undefined from behind the face, or if none of it is in view. What is up to `sunk` metres behind it shows too. */
-export function reflectionIn(face: Face, real: Viewpoint, lens: Lens, sunk = 0): Reflection | undefined {
+/** Undefined from behind the face, or if none of it is in view. For water, `outline` is the part that is wet. */
+export function reflectionIn(
+  face: Face,
+  real: Viewpoint,
+  lens: Lens,
+  outline?: readonly Vector[],
+): Reflection | undefined {
   const { centre, normal } = face;
   const height = dot(subtract(real.position, centre), normal);
   if (height < NEAREST) return undefined;
@@ -56,7 +63,9 @@ export function reflectionIn(face: Face, real: Viewpoint, lens: Lens, sunk = 0):
   ];
   const seen = bounds.reduce(
     (corners, inside) => clip(corners, inside, mix),
-    cornersOf(face).map((corner) => inAxes(subtract(corner, viewpoint.position), axes)),
+    (outline?.map(({ x, y }) => pointOn(face, x, y)) ?? cornersOf(face)).map((corner) =>
+      inAxes(subtract(corner, viewpoint.position), axes),
+    ),
   );
   if (seen.length < 3) return undefined;
   const [xs, ys] = [seen.map(({ x, z }) => x / z), seen.map(({ y, z }) => y / z)];
@@ -67,7 +76,7 @@ export function reflectionIn(face: Face, real: Viewpoint, lens: Lens, sunk = 0):
     bottom: Math.min(...ys) - margin,
     top: Math.max(...ys) + margin,
   };
-  const depth = dot(centre, normal) - Math.min(sunk, height / 2);
+  const depth = dot(centre, normal) - (outline ? Math.min(SUNK, height / 2) : 0);
   return {
     viewpoint,
     aperture: { window, normal, depth, within: addScaled(centre, normal, CLEAR) },

@@ -1,10 +1,11 @@
-import { addScaled, UP, type Vector } from '../../math/vector';
+import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Baker } from '../scenery/baker';
 import type { Sight } from '../scenery/sight';
 import { isWithin, OUTDOORS, type Zones } from '../scenery/zones';
 import type { Lighting, Props } from './props';
 
 const CORNERS = [-0.4, 0, 0.4];
+const SPECK = 0.004;
 
 /** The one thing that a portrait shows: which points are its own, and how it is lit. */
 export interface Sitter {
@@ -32,6 +33,12 @@ export class Easel {
     return zones.portals.some(
       (portal) => isWithin(portal, centre, radius) && portal.zones.some((zone) => sight.seesBall(zone, centre, radius)),
     );
+  }
+
+  /** A ball's radius for each metre of its distance, or 0 if it is out of sight or a mere speck. */
+  prominence(centre: Vector, radius: number): number {
+    const size = this.sight ? radius / distance(centre, this.sight.eye) : 1;
+    return size > SPECK && this.sees(centre, radius) ? size : 0;
   }
 
   lightAt(centre: Vector, radius: number): Lighting {

@@ -44,6 +44,14 @@ interface Batch {
   casters: Mesh[];
   buffers: Record<Kind, Float32Array>;
   count: number;
+  /** How large its largest instance looks, in a view that is rationed. */
+  prominence: number;
+}
+
+/** For a view that can afford only `most` meshes: how large a ball looks in it, or 0 if it does not show. */
+export interface Ration {
+  most: number;
+  prominence(centre: Vector, radius: number): number;
 }
 
 const FINE: Detail = { cell: Infinity, floorCell: Infinity, leastRound: 0.025, sides: 34 };
@@ -57,6 +65,7 @@ export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Ve
 /** Draws whatever moves, afresh each frame. Every copy of a model is a thin instance of the same meshes. */
 export class Props {
   private readonly batches = new Map<string, Batch>();
+  private ration: Ration | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -64,12 +73,18 @@ export class Props {
     private readonly detail: Detail,
   ) {}
 
-  begin(): void {
-    for (const batch of this.batches.values()) batch.count = 0;
+  begin(ration?: Ration): void {
+    this.ration = ration;
+    for (const batch of this.batches.values()) batch.count = batch.prominence = 0;
   }
 
   draw(prop: Prop, matrix: Matrix, { lamps, open, sunlit }: Lighting): void {
     const batch = this.batches.get(prop.key) ?? this.build(prop);
+    if (this.ration) {
+      const prominence = this.ration.prominence(...ballRound(batch, matrix));
+      if (prominence === 0) return;
+      batch.prominence = Math.max(batch.prominence, prominence);
+    }
     if (batch.count === batch.buffers.sunlit.length) grow(batch);
     const { buffers, count } = batch;
     matrix.copyToArray(buffers.matrix, count * STRIDES.matrix);
@@ -80,6 +95,7 @@ export class Props {
 
   /** Uploads the frame's instances, and gives the meshes that cast shadows. */
   end(): Mesh[] {
+    if (this.ration) this.keepLargest(this.ration.most);
     const casters: Mesh[] = [];
     for (const batch of this.batches.values()) {
       for (const mesh of batch.meshes) {
@@ -93,6 +109,14 @@ export class Props {
     return casters;
   }
 
+  private keepLargest(most: number): void {
+    let left = most;
+    for (const batch of [...this.batches.values()].sort((a, b) => b.prominence - a.prominence)) {
+      left -= batch.meshes.length;
+      if (left < 0) batch.count = 0;
+    }
+  }
+
   private build(prop: Prop): Batch {
     const bySurface = new Map<Surface, MeshData>();
     for (const part of prop.parts()) {
@@ -103,7 +127,13 @@ export class Props {
         data.add(part, sheet, 0.5);
     }
     const none = new Float32Array();
-    const batch: Batch = { meshes: [], casters: [], buffers: { matrix: none, baked: none, sunlit: none }, count: 0 };
+    const batch: Batch = {
+      meshes: [],
+      casters: [],
+      buffers: { matrix: none, baked: none, sunlit: none },
+      count: 0,
+      prominence: 0,
+    };
     for (const [surface, data] of bySurface) {
       if (data.indices.length === 0) continue;
       const mesh = toMesh(prop.key, this.scene, data, this.surfaces.get(surface, prop.seeThrough));
@@ -115,6 +145,15 @@ export class Props {
     this.batches.set(prop.key, batch);
     return batch;
   }
+}
+
+function ballRound({ meshes }: Batch, matrix: Matrix): [centre: Vector, radius: number] {
+  const balls = meshes.map((mesh) => mesh.getBoundingInfo().boundingSphere);
+  const middle = balls.at(0)?.center ?? Vector3.Zero();
+  const reach = Math.max(0, ...balls.map(({ center, radius }) => Vector3.Distance(center, middle) + radius));
+  const { m } = matrix;
+  const stretch = Math.max(...[0, 4, 8].map((at) => Math.hypot(m[at], m[at + 1], m[at + 2])));
+  return [Vector3.TransformCoordinates(middle, matrix), reach * stretch];
 }
 
 function grow({ buffers, meshes, count }: Batch): void {

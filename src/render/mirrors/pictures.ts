@@ -1,0 +1,138 @@
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import { Matrix, Vector4 } from '@babylonjs/core/Maths/math.vector';
+import { direction } from '../../math/heading';
+import { addScaled, distance, type Vector } from '../../math/vector';
+import type { Frame } from '../frame';
+import type { Studio } from '../layer';
+import { makeTarget, type Shoot } from '../take';
+import { lookupOf, projectionOf, type Reflection } from './reflection';
+
+/** The largest few in view have a picture. */
+const MOST_PICTURES = 3;
+/** A mirror with less of the view than this is too small to be worth one. */
+const SMALLEST = 0.0012;
+// In draw calls.
+/** A frame films a second reflection only if it expects the two to take no more than this. */
+const BUDGET = 46;
+const MOST_PROPS = 14;
+const COSTLY = 20;
+/** A picture may be used again this many ticks later, if a point 5 m ahead of its camera has moved under 0.4 m. */
+const FRESH = { ticks: 4, ahead: 5, moved: 0.4 };
+/** How far ripples shift a reflection, as a slope. */
+const SWAY = 0.011;
+
+/** A picture is looked up through the camera that filmed it, so an old one stays in its place on the mirror. */
+export interface Picture {
+  target: BaseTexture;
+  lookup: Matrix;
+  /** The shares of the texture that are filled, then how far a ripple's slope of 1 shifts it. */
+  crop: Vector4;
+}
+
+interface Exposed extends Picture {
+  target: RenderTargetTexture;
+  /** The frame and the tick that it was filmed on. */
+  turn: number;
+  tick: number;
+  aim: Vector;
+  cost: number;
+}
+
+/** A mirror in view, by its serial number. */
+export interface Subject {
+  serial: number;
+  reflection: Reflection;
+}
+
+function areaOf({ reflection: { covers } }: Subject): number {
+  return covers[0] * covers[1];
+}
+
+function aimOf({ viewpoint: { position, yaw, pitch } }: Reflection): Vector {
+  return addScaled(position, direction(yaw, pitch), FRESH.ahead);
+}
+
+/** Shares a few textures, and each frame's draw calls, among the mirrors in view. */
+export class Pictures {
+  readonly blank: Picture;
+  private readonly targets: readonly RenderTargetTexture[];
+  private readonly exposed = new Map<number, Exposed>();
+  private turn = 0;
+
+  constructor(
+    private readonly studio: Pick<Studio, 'scene' | 'preset'>,
+    mirrors: number,
+  ) {
+    const { scene, preset } = studio;
+    const { width, height, samples } = preset.mirrors;
+    const target = RawTexture.CreateRGBATexture(new Uint8Array(4), 1, 1, scene, false);
+    this.blank = { target, lookup: Matrix.Identity(), crop: Vector4.Zero() };
+    this.targets = Array.from({ length: Math.min(MOST_PICTURES, mirrors) }, () =>
+      Object.assign(makeTarget(scene, width, height, preset.post !== undefined), { samples }),
+    );
+  }
+
+  of(serial: number): Picture | undefined {
+    return this.exposed.get(serial);
+  }
+
+  forget(): void {
+    this.exposed.clear();
+  }
+
+  /** Films one or two of the largest: first any that has no picture, then the oldest. */
+  film(frame: Frame, subjects: readonly Subject[], shoot: Shoot): void {
+    const { exposed } = this;
+    this.turn++;
+    const kept = subjects
+      .filter((subject) => areaOf(subject) > SMALLEST)
+      .sort((a, b) => areaOf(b) - areaOf(a))
+      .slice(0, this.targets.length);
+    for (const serial of exposed.keys()) if (!kept.some((subject) => subject.serial === serial)) exposed.delete(serial);
+    const turnOf = ({ serial }: Subject): number => exposed.get(serial)?.turn ?? 0;
+    const due = kept.filter((subject) => !this.rests(subject, frame)).sort((a, b) => turnOf(a) - turnOf(b));
+    let spent = 0;
+    for (const { serial, reflection } of due.slice(0, 2)) {
+      const last = exposed.get(serial);
+      const target =
+        last?.target ?? this.targets.find((each) => [...exposed.values()].every((it) => it.target !== each));
+      if (!target || (spent > 0 && spent + (last?.cost ?? MOST_PROPS) > BUDGET)) return;
+      const picture = this.expose(target, reflection, frame, shoot);
+      exposed.set(serial, picture);
+      spent += picture.cost;
+    }
+  }
+
+  private rests({ serial, reflection }: Subject, { world }: Frame): boolean {
+    const last = this.exposed.get(serial);
+    if (!this.studio.preset.mirrors.rests || last?.turn !== this.turn - 1 || last.cost <= COSTLY) return false;
+    const age = world.tick - last.tick;
+    return age > 0 && age <= FRESH.ticks && distance(aimOf(reflection), last.aim) < FRESH.moved;
+  }
+
+  private expose(target: RenderTargetTexture, reflection: Reflection, frame: Frame, shoot: Shoot): Exposed {
+    const { width, height, smallest } = this.studio.preset.mirrors;
+    const engine = this.studio.scene.getEngine();
+    const { viewpoint, aperture, covers } = reflection;
+    // A small mirror fills only as many pixels as it has on the screen.
+    const extent = [
+      Math.min(1, Math.ceil(covers[0] * engine.getRenderWidth(true)) / width),
+      Math.min(1, Math.ceil(covers[1] * engine.getRenderHeight(true)) / height),
+    ] as const;
+    const cost = shoot({
+      frame: { ...frame, viewpoint, cullFrom: viewpoint, eyesOf: undefined },
+      target,
+      projection: projectionOf(reflection),
+      extent,
+      aperture,
+      smallest,
+      mostProps: MOST_PROPS,
+    });
+    const { left, right, bottom, top } = aperture.window;
+    const crop = new Vector4(...extent, SWAY / (right - left), SWAY / (top - bottom));
+    const lookup = Matrix.FromArray(lookupOf(reflection));
+    return { target, lookup, crop, turn: this.turn, tick: frame.world.tick, aim: aimOf(reflection), cost };
+  }
+}
