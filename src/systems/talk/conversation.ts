@@ -106,7 +106,9 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
   }
   for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
     const next = greeter(ids, listener, columns, world);
-    if (next !== undefined) return beginTalk(next, listener, columns, world);
+    if (next === undefined) continue;
+    beginTalk(next, listener, columns, world);
+    return;
   }
 }
 

@@ -119,6 +119,7 @@ describe('the spot', () => {
   const blocked: [string, Placement[]][] = [
     ['a wall', [FLOOR, block([0, 1, 1.5], [10, 2, 1])]],
     ['a low crate', [FLOOR, { prefab: 'crate', position: [0, 0.25, 1.5], size: [4, 0.5, 1] }]],
+    ['a wall before it', [FLOOR, block([0, 1, 0.6], [10, 2, 0.2]), block([0.6, 1, 0], [0.2, 2, 10])]],
     ['a pit', [ledge]],
     ['a furnace', [FLOOR, { prefab: 'furnace', position: [0, 1, 2] }]],
     ['a belt', [ledge, { prefab: 'conveyor', position: [0, -0.25, 3], size: [10, 0.5, 4] }]],

@@ -39,6 +39,14 @@ test('kicking all the time never gets through', () => {
   expect(trial.world.columns.sparring.taken[trial.all('foe')[0]]).toBe(0);
 });
 
+test.each([
+  [0, 'open'],
+  [1, 'guard'],
+])('a miss after %d early kicks leaves it in the stance %s', (kicks, stance) => {
+  const trial = waitFor(start([FLOOR, MACHINE, walker([0, 0.9, -1.5])]), 'wind-up').idle(45);
+  expect(stanceOf(waitFor(tap(trial, 'fire', kicks), 'punch').idle(20))).toBe(stance);
+});
+
 test('three dodges and kicks put it down, out of the way and for good', () => {
   const checkpoint: Placement = {
     prefab: 'checkpoint',
