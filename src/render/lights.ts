@@ -4,6 +4,7 @@ import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator'
 import { SpotLight } from '@babylonjs/core/Lights/spotLight';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Bounds } from '../math/bounds';
 import { clamp } from '../math/scalar';
@@ -38,6 +39,7 @@ export class Lights {
   readonly shadows: ShadowGenerator[] = [];
   private readonly sun: DirectionalLight | undefined;
   private readonly spots: SpotLight[] = [];
+  private readonly nothing: AbstractMesh;
   /** Babylon's PBR divides diffuse light by pi, and its Phong does not. */
   private readonly gain: number;
 
@@ -51,6 +53,8 @@ export class Lights {
     private readonly slots: number,
   ) {
     this.gain = preset.shading === 'pbr' ? Math.PI : 1;
+    this.nothing = new Mesh('nothing', scene);
+    this.nothing.isVisible = false;
     if (preset.shading === 'gouraud') return;
     const { x, y, z } = daylight.towardSun;
     this.sun = new DirectionalLight('sun', new Vector3(-x, -y, -z), scene);
@@ -98,7 +102,8 @@ export class Lights {
   setCasters(forSun: AbstractMesh[], forSpot: AbstractMesh[]): void {
     for (const [index, shadows] of this.shadows.entries()) {
       const map = shadows.getShadowMap();
-      if (map) map.renderList = index === 0 ? forSun : forSpot;
+      // With an empty list, Babylon would compile another shader, without this shadow, for each new mesh.
+      if (map) map.renderList = [this.nothing, ...(index === 0 ? forSun : forSpot)];
     }
   }
 

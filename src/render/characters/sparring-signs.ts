@@ -46,7 +46,20 @@ function pip(paint: Paint, across: number): Part[] {
 const [AIMING, LOCKED] = [false, true].map((locked) => piece(`lane ${String(locked)}`, () => lane(locked), true));
 const FULL = piece('pip', () => pip(marking('#ffffff'), 0.135), true);
 const SPENT = piece('spent pip', () => pip(marking('#59626e'), 0.05), true);
-const ARROW = piece('opening', () => [part(CHEVRON, [0, 0, 0], [0.46, 0.34, 0.06], GOLD, fromAngles(0, 0, 180))], true);
+const ARROW = piece(
+  'opening',
+  () => [
+    part(CHEVRON, [0, 0, 0], [0.46, 0.34, 0.06], GOLD, fromAngles(0, 0, 180)),
+    part(
+      CHEVRON,
+      [0, 0.015, -0.03],
+      [0.56, 0.47, 0.05],
+      { material: 'matte', color: '#14181e' },
+      fromAngles(0, 0, 180),
+    ),
+  ],
+  true,
+);
 const STAR_FORM = toothed(5, [
   [0, 0.5],
   [0.5, 0.23],

@@ -1,11 +1,11 @@
-import { PALETTE } from '../../components/materials';
 import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { add, addScaled, distance, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import { speakerOf } from '../../systems/talk/conversation';
-import { holdOf, withinReach } from '../../systems/walker/handling';
+import { releaseOf } from '../../systems/walker/handling';
 import { throwOf } from '../../systems/walker/throw';
+import { useOf } from '../../systems/walker/use';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import { cuboid, part, type Paint } from '../geometry/part';
@@ -14,11 +14,12 @@ import type { Easel } from '../props/easel';
 import { matrixOf, UNLIT, type Prop } from '../props/props';
 
 const PALE: Paint = { material: 'glow', color: '#b8b2a4' };
-const LOCKED: Paint = { material: 'glow', color: PALETTE.wayOn };
-const RING = lathe([0.42, -0.5], [0.5, -0.5], [0.5, 0.5], [0.42, 0.5], [0.42, -0.5]);
+const LOCKED: Paint = { material: 'glow', color: '#e6bc10' };
+const RIM: Paint = { material: 'matte', color: '#14181e' };
+const RING = lathe([0.4, -0.5], [0.5, -0.5], [0.5, 0.5], [0.4, 0.5], [0.4, -0.5]);
 
 function dot(paint: Paint): Prop {
-  return { key: `dot ${paint.color}`, slight: true, parts: () => [part(ball(4), [0, 0, 0], [1, 1, 1], paint)] };
+  return { key: `dot ${String(paint.color)}`, slight: true, parts: () => [part(ball(4), [0, 0, 0], [1, 1, 1], paint)] };
 }
 
 const [DOT, LOCKED_DOT] = [dot(PALE), dot(LOCKED)];
@@ -28,6 +29,7 @@ const SIGHTS: Prop = {
   fine: true,
   parts: () => [
     part(RING, [0, 0, 0], [1, 0.02, 1], LOCKED, FACING),
+    ...[0.92, 1.09].map((across) => part(RING, [0, 0, -0.02], [across, 0.01, across], RIM, FACING)),
     ...[-0.55, 0.55].flatMap((at) => [
       cuboid([at, 0, 0], [0.26, 0.07, 0.02], LOCKED),
       cuboid([0, at, 0], [0.07, 0.26, 0.02], LOCKED),
@@ -69,7 +71,9 @@ function drawThrow({ world, poses, viewpoint }: Frame, id: number, thing: number
   const { player, position, size } = world.columns;
   const lag = subtract(poses.position(id), vector(position.x[id], position.y[id], position.z[id]));
   // A throw turns the walker to the view first.
-  const from = add(holdOf(id, thing, player.yaw[id], world.columns), lag);
+  const release = releaseOf(id, thing, player.yaw[id], world.columns, world);
+  if (!release) return;
+  const from = add(release, lag);
   const { velocity, target } = throwOf(id, thing, from, world.columns, world);
   const points = arcOf(world, from, velocity, 0.5 + ((time * 1.5) % 1));
   for (const [i, point] of points.entries()) {
@@ -99,8 +103,12 @@ export function drawAids(frame: Frame, id: number, time: number, easel: Easel): 
   const { columns } = world;
   if (world.outcome !== 'playing' || speakerOf(world.having('dialogue'), columns) !== undefined) return;
   const held = world.survivor(columns.hands.holding[id]);
-  if (held !== undefined) return drawThrow(frame, id, held, time, easel);
-  const thing = withinReach(id, columns, world);
+  if (held !== undefined) {
+    drawThrow(frame, id, held, time, easel);
+    return;
+  }
+  const use = useOf(id, columns, world);
+  const thing = use?.does === 'pick-up' ? use.target : undefined;
   if (thing === undefined || world.has(thing, 'thrown')) return;
   const above = columns.size.y[thing] / 2 + 0.22 + 0.04 * Math.sin(time * 5);
   easel.props.draw(POINTER, matrixOf(addScaled(poses.position(thing), UP, above), IDENTITY), UNLIT);
