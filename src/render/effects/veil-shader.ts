@@ -83,7 +83,7 @@ export function veilMaterial(
 ): ShaderMaterial {
   return shaders.make('veils', {
     vertex: vertex(daylight),
-    fragment: `#ifdef LINEAR_TARGET\n#define GLEAM 0.07\n#else\n#define GLEAM 0.11\n#endif\n${FRAGMENT}`,
+    fragment: `#ifdef LINEAR_TARGET\n#define GLEAM 0.12\n#else\n#define GLEAM 0.14\n#endif\n${FRAGMENT}`,
     attributes: VEIL_ATTRIBUTES,
     uniforms: ['cameraPosition'],
     defines: [...(needs.holes ? ['HOLES'] : []), ...(needs.glass ? ['GLASS'] : [])],
