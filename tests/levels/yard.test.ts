@@ -56,10 +56,10 @@ test('read back from JSON, it is won in another order, with a restart after each
     return objective(trial.idle(2).restart());
   });
   expect(objectives).toEqual([
-    'Fetch three fuses: the workshop roof, the feed bins, the glasshouse',
-    'Fetch two fuses: the workshop roof, the feed bins',
-    'Fetch the last fuse from the workshop roof',
-    'All three lamps are lit. Tell the Caretaker',
+    'Fetch fuses: roof, bins, glasshouse',
+    'Fetch fuses: roof, bins',
+    'Fetch the last fuse: roof',
+    'All lit. Tell the Caretaker',
   ]);
   follow(trial);
   expect(trial.world.outcome).toBe('won');

@@ -21,24 +21,30 @@ const SLOTS = [
   ['ROOF', FUSES.roof],
 ];
 
-/** It faces -Z. Each lamp waits inside the box, and slides out through its dark twin. */
-const fuseBox = stand(FUSE_BOX, 180, [
-  box('block', [-1, 1], [0.7, 1.9], [-0.3, 0.2], made('paint', PALETTE.cream, 0.06)),
-  ...[-0.85, 0.85].map((x) => box('block', around(x, 0.16), [-0.2, 2.5], [-0.44, -0.28], OAK)),
-  at('decor', [0, 2.5, -0.05], [2.5, 0.1, 1.1], { ...TILES, pitch: -14 }),
-  ...board('FUSES', [0, 2.12, -0.28], 0, [1.5, 0.38], 'wayOn'),
-  ...SLOTS.flatMap(([label, flag], i) => {
-    const x = (i - 1) * 0.62;
+/** The face toward +Z (1) or -Z (-1). Each lamp waits inside the box, and slides out through its dark bezel. */
+function face(side: number): Piece[] {
+  const slots = SLOTS.flatMap(([label, flag], i) => {
+    const x = side * (1 - i) * 0.62;
     return [
-      rod([x, 1.45, 0.1], [x, 1.45, 0.23], 0.5, IRON),
-      at('decor', [x, 1.45, -0.05], [0.4, 0.4, 0.4], {
+      rod([x, 1.45, 0.1], [x, 1.45, 0.28], 0.5, IRON),
+      at('decor', [x, 1.45, 0], [0.4, 0.4, 0.4], {
         ...shaped('ball', made('glow', '#4dff9a')),
-        door: { travel: [0, 0, -0.24], duration: 0.4, when: flag },
+        door: { travel: [0, 0, side * 0.24], duration: 0.4, when: flag },
       }),
-      stencil(label, [x, 0.98, 0.21], 0, [0.54, 0.2], PALETTE.charcoal),
+      stencil(label, [x, 0.98, 0.26], 0, [0.54, 0.2], PALETTE.charcoal),
     ];
-  }),
-  at('socket', [0, 1.2, 0.5], [3, 2.8, 2.6], { name: 'fuse-box', socket: { counts: COUNTS } }),
+  });
+  return stand([0, 0, 0], 90 - side * 90, [...slots, ...board('FUSES', [0, 2.12, 0], 0, [1.5, 0.38], 'wayOn')]);
+}
+
+const fuseBox = stand(FUSE_BOX, 0, [
+  box('block', [-1, 1], [0.7, 1.9], [-0.25, 0.25], made('paint', PALETTE.cream, 0.06)),
+  ...[-1, 1].flatMap((side) => [
+    ...face(side),
+    box('block', around(side * 1.06, 0.16), [-0.2, 2.45], [-0.08, 0.08], OAK),
+    at('decor', [0, 2.5, side * 0.26], [2.6, 0.08, 0.62], { ...TILES, pitch: -side * 26 }),
+  ]),
+  at('socket', [0, 1.2, 0], [3.4, 2.8, 3.2], { name: 'fuse-box', socket: { counts: COUNTS } }),
 ]);
 
 const pad = stand(PAD, 0, [

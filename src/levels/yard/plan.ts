@@ -51,6 +51,7 @@ export const GROUND: TerrainValues = {
   ],
   paths: [
     { width: 2.4, points: spots(0, -27, -1, -21, 0.5, -16, 0, -9.5) },
+    { width: 4.4, points: spots(-6, -13, -5.5, -13) },
     { width: 4.6, points: spots(-1.5, -12.5, 2, -12.5) },
     { width: 1.9, points: spots(0, -11, -6, -8.5, -11, -4, -16, -2) },
     { width: 1.9, points: spots(0, -11, 7, -8, 11.5, -2, 16, 1) },

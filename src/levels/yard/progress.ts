@@ -7,7 +7,7 @@ type Errand = keyof typeof FUSES;
 export const START: Triple = [0, TERRACE[1] + 0.92, -25];
 /** Just out of the caretaker's hearing, with all three errands in view. */
 const RETURN = on(-1, -17.5, 1);
-const PLACES: Record<Errand, string> = { roof: 'the workshop roof', bin: 'the feed bins', glass: 'the glasshouse' };
+const PLACES: Record<Errand, string> = { roof: 'roof', bin: 'bins', glass: 'glasshouse' };
 const ERRANDS = Object.keys(FUSES) as Errand[];
 const TITLES = ['Three Fuses', 'One Lamp', 'Two Lamps', 'All Lit'];
 /** Every set of errands that can be done, each after all that it includes. */
@@ -24,9 +24,9 @@ const STAGES: readonly Errand[][] = [
 
 function objective(left: readonly Errand[]): string {
   const places = left.map((errand) => PLACES[errand]);
-  if (left.length === 0) return 'All three lamps are lit. Tell the Caretaker';
-  if (left.length === 1) return `Fetch the last fuse from ${places[0]}`;
-  return `Fetch ${left.length === 2 ? 'two' : 'three'} fuses: ${places.join(', ')}`;
+  if (left.length === 0) return 'All lit. Tell the Caretaker';
+  if (left.length === 1) return `Fetch the last fuse: ${places[0]}`;
+  return `Fetch fuses: ${places.join(', ')}`;
 }
 
 function checkpoint(name: string, title: string, text: string, when: readonly string[], flags = when): Piece {

@@ -52,7 +52,6 @@ const loft: Piece[] = [
   rod([3, 4.8, 0.7], [3, 4.8, 0.86], 1.3, WHITEWASH),
   rod([3, 4.8, 0.7], [3, 4.8, 0.88], 1, LIT),
   at('block', [3.9, TOP + 0.8, -2.4], [0.7, 1.6, 0.7], BRICK),
-  at('emitter', [3.9, TOP + 1.8, -2.4], [0.3, 0.2, 0.3], { emitter: { effect: 'steam', rate: 2 } }),
   // The fuse stands on a box at the front, under a light, where the whole yard can see it.
   at('block', [3.4, TOP + 0.3, -0.2], [0.8, 0.6, 0.8], made('paint', PALETTE.wayOn, 0.04)),
   { prefab: 'fuse', name: 'roof-fuse', position: [3.4, TOP + 0.86, -0.2], keepsake: { sets: FUSES.roof } },

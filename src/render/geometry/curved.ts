@@ -21,14 +21,14 @@ export function fit(
 }
 
 /** Takes a sheet from its part's axes to its place. */
-export function fitSheet({ centre, rotation }: Part, { vertices, triangles, litAt }: Sheet): Sheet {
+export function fitSheet({ centre, rotation }: Part, { vertices, triangles, litAt, grain }: Sheet): Sheet {
   const place = (point: Vector): Vector => add(centre, rotate(rotation, point));
   const moved = vertices.map((each) => ({
     ...each,
     position: place(each.position),
     normal: rotate(rotation, each.normal),
   }));
-  return { vertices: moved, triangles, litAt: litAt && place(litAt) };
+  return { vertices: moved, triangles, litAt: litAt && place(litAt), grain };
 }
 
 function outward([x0, y0]: Point2, [x1, y1]: Point2): Point2 {

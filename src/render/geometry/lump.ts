@@ -53,7 +53,7 @@ function reach(part: Part, way: Vector): Vector {
 
 function vertexOf(part: Part, { x, y, z }: Vector, way: Vector, tint: Rgb): Vertex {
   const { size } = part;
-  return { ...fit(part, [x, y, z], toTriple(way), x * size.x + z * size.z, y * size.y), tint };
+  return { ...fit(part, [x, y, z], [...toTriple(way)], x * size.x + z * size.z, y * size.y), tint };
 }
 
 function greenAt(way: Vector): Rgb {
@@ -62,7 +62,8 @@ function greenAt(way: Vector): Rgb {
 
 /** Diamonds that lie over a lump like tiles, and are lit as it is. */
 function leaves(part: Part, across: number, random: Random): Sheet {
-  const sheet: Sheet = { vertices: [], triangles: [], litAt: addScaled(part.centre, UP, part.size.y * 0.4) };
+  const litAt = addScaled(part.centre, UP, part.size.y * 0.4);
+  const sheet: Sheet = { vertices: [], triangles: [], litAt, grain: 0.02 + 0.01 * across };
   const count = Math.min(LEAVES.most, Math.ceil(across * part.size.y * LEAVES.density));
   const length = Math.min(0.2, 0.13 / Math.sqrt(across) + 0.03 / across);
   for (let i = 0; i < count; i++) {

@@ -17,6 +17,8 @@ export interface Sheet {
   triangles: number[];
   /** A sheet too small to shade is all lit as level ground would be at this point. */
   litAt?: Vector;
+  /** For a scatter of tiny things: the radius, in metres, by which it is judged too far off to draw. */
+  grain?: number;
 }
 
 /** Joins vertices that are laid out in rows, where along a row crossed with up the rows points outward. */

@@ -10,6 +10,8 @@ export interface Cluster {
   zones: readonly number[];
   centre: Vector;
   radius: number;
+  /** Stands in for the radius in judging whether it is too small to draw. */
+  grain?: number;
   /** If it is flat: the way it faces, and how far along that its plane lies. Otherwise zero, and -1. */
   normal: Vector;
   depth: number;
@@ -52,6 +54,7 @@ export function cluster(sheet: Sheet, first: number, zones: readonly number[]): 
       zones: [...new Set(corners.map((corner) => zones[corner]))],
       centre: mix(low, high, 0.5),
       radius: distance(low, high) / 2,
+      grain: sheet.grain,
       normal: flat ? normal : ZERO,
       depth: flat ? normal.x * position.x + normal.y * position.y + normal.z * position.z : -1,
     };
@@ -76,7 +79,7 @@ export function isInView(cluster: Cluster, { sight, backFaces, smallest }: Culli
   const x = centre.x - eye.x;
   const y = centre.y - eye.y;
   const z = centre.z - eye.z;
-  if (radius < smallest * (Math.sqrt(x * x + y * y + z * z) - margin)) return false;
+  if ((cluster.grain ?? radius) < smallest * (Math.sqrt(x * x + y * y + z * z) - margin)) return false;
   for (const zone of cluster.zones) if (sight.seesBall(zone, centre, radius + margin)) return true;
   return false;
 }

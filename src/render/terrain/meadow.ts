@@ -13,6 +13,9 @@ const PEBBLE = linear('#d8cdb8');
 const ROOT: Rgb = [0.72, 0.78, 0.75];
 const TIP: Rgb = [1.5, 1.3, 1.15];
 
+/** Each has a plant drawn out to about 30 m, on the presets that use it. */
+const GRAIN = { coarse: 0.3, fine: 0.034 };
+
 function toward(angle: number): Vector {
   return vector(Math.sin(angle), 0, Math.cos(angle));
 }
@@ -25,6 +28,7 @@ class Sprig implements Sheet {
   constructor(
     readonly litAt: Vector,
     private readonly normal: Vector,
+    readonly grain: number,
   ) {}
 
   /** A leaf that is seen from both sides. Gives its tip. */
@@ -60,7 +64,7 @@ export function sprigAt(land: Land, point: Vector, random: Random, fine: boolean
   if (land.isRim(x, z)) return undefined;
   const normal = land.normalAt(x, z);
   const { color, wild } = paintAt(land, point, normal);
-  const sprig = new Sprig(point, normal);
+  const sprig = new Sprig(point, normal, fine ? GRAIN.fine : GRAIN.coarse);
   if (wild < 0.55) {
     if (random.next() > 0.12 || land.fromBare(x, z) > 0) return undefined;
     sprig.cap(point, random.between(0.04, 0.11), 5, times(PEBBLE, [0.5, 0.48, 0.45]), PEBBLE);
