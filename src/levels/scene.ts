@@ -35,7 +35,7 @@ export const SCENE = {
       amount: number(0, { min: 0, max: 1 }),
       zenith: color('#4f86dc'),
       horizon: color('#ffbf9a'),
-      ambient: color('#c4bcdc'),
+      ambient: color('#dcd2e6'),
       yaw: number(90),
       pitch: number(8, { min: 1, max: 90 }),
       color: color('#ffb070'),

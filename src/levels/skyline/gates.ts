@@ -22,7 +22,7 @@ const STAGES: readonly Stage[] = [
 /** What is said on the way to a gate. */
 const ADVICE: Record<string, string> = {
   avenue: 'Hold {forward} to fly through the ring. {look} to steer.',
-  mills: 'Each gate is a checkpoint. {left} and {right} slide you sideways.',
+  mills: 'Look down into the street. {left} and {right} slide you sideways.',
   railway: 'Look up to climb over the railway. {up} and {down} lift and drop you too.',
   park: 'Look at the next gate, and the ship banks by itself.',
   bank: '{back} brakes. Slower turns are tighter.',

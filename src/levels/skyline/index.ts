@@ -7,7 +7,7 @@ export default defineLevel({
   format: 1,
   name: 'Skyline',
   ...NIGHT,
-  dawn: { amount: 1, yaw: 88, pitch: 7 },
+  dawn: { amount: 1, yaw: 88, pitch: 6, horizon: '#ffb27e' },
   entities: [
     SHIP,
     CITY,

@@ -8,6 +8,7 @@ import { addScaled, fromTriple, toTriple, UP } from '../../math/vector';
 import { linear } from '../colors';
 import { makeMesh } from '../geometry/to-mesh';
 import type { Studio } from '../layer';
+import { Atlas } from '../materials/atlas';
 import { hazeAt } from '../materials/glsl';
 import { ORDER } from '../order';
 import { placed, type Placing } from './fabric';
@@ -99,6 +100,8 @@ void main() {
   gl_FragColor = vec4(vInk.rgb, vInk.a * texture2D(letters, vUv).r);
 }`;
 
+/** In pixels. A city has more to say than the level's own atlas could hold. */
+const SIGN_LINE = 60;
 const CORNERS = [
   [0, 0],
   [1, 0],
@@ -109,8 +112,9 @@ const CORNERS = [
 /** All of a city's lettering, in one draw. */
 export function makeSigns(studio: Studio, signs: readonly Sign[], placing: Placing): Mesh {
   const [positions, uvs, colors, indices]: number[][] = [[], [], [], []];
+  const atlas = new Atlas(studio.scene, SIGN_LINE);
   for (const { text, color, centre, yaw, width, height } of signs) {
-    const glyphs = studio.surfaces.typeset(text);
+    const glyphs = atlas.typeset(text);
     if (!glyphs) continue;
     const tall = Math.min(height, width / glyphs.aspect);
     indices.push(...[0, 1, 2, 2, 3, 0].map((corner) => corner + positions.length / 3));
@@ -128,7 +132,8 @@ export function makeSigns(studio: Studio, signs: readonly Sign[], placing: Placi
     samplers: ['letters'],
     blend: Constants.ALPHA_COMBINE,
   });
-  material.setTexture('letters', studio.surfaces.atlas.texture);
+  atlas.upload();
+  material.setTexture('letters', atlas.texture);
   material.zOffset = -2;
   const attributes = { position: [positions, 3], uv: [uvs, 2], color: [colors, 4] } as const;
   const mesh = makeMesh('city signs', studio.scene, attributes, indices);

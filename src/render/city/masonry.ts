@@ -59,6 +59,8 @@ void main() {
   vStreet = vec4(albedo * street.rgb * street.rgb * lamps * (0.62 - 0.34 * normal.y), lamps);
   vec3 way = normalize(position - eye);
   vHaze = vec4(show(skyAt(vec3(way.x, max(way.y, 0.0), way.z))), ${hazeAt(studio.daylight, 'gl_Position.w')});
+  // Thinner than other levels' haze, so that landmarks show across the town.
+  vHaze.a *= 0.35 + 0.65 * vHaze.a;
   vUv = vec3(uv, street.a * 255.0);
 #ifdef LINEAR_TARGET
   vPlace = position - eye;

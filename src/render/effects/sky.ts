@@ -38,6 +38,7 @@ attribute vec3 position;
 varying vec4 vSky;
 varying vec3 vCloud;
 varying vec3 vWay;
+varying vec3 vSun;
 ${skyFunction(look, daylight)}
 
 float billow(vec2 p) {
@@ -50,8 +51,9 @@ void main() {
   vec3 light = skyAt(position);
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
   // Billows finer than the mesh would show its corners.
-  float cloud = (billow(plane * 1.1) + FINE * billow(plane * 2.6 + 5.0)) * smoothstep(0.02, 0.2, height);
+  float cloud = (billow(plane * 1.3) + FINE * billow(plane * 3.1 + 5.0)) * smoothstep(0.02, 0.2, height);
   vWay = position;
+  vSun = show(vec3(3.6, 2.3, 0.8));
   vSky = vec4(show(light), cloud);
   vCloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
@@ -63,13 +65,15 @@ void main() {
 function sunrise({ dawn }: Daylight): string {
   if (!dawn) return '';
   const risen = `normalize(${vec3(dawn.towardSun)} - vec3(0.0, 0.3 - 0.3 * dawn, 0.0))`;
-  return `light += vec3(2.4, 1.9, 1.1) * smoothstep(0.9984, 0.9987, dot(normalize(vWay), ${risen})) * step(0.0, vWay.y);`;
+  const disc = `smoothstep(0.9962, 0.9967, dot(normalize(vWay), ${risen})) * smoothstep(-0.005, 0.03, vWay.y)`;
+  return `light = mix(light, vSun, ${disc});`;
 }
 
 const fragment = ({ sky }: LevelScene, daylight: Daylight): string => `
 varying vec4 vSky;
 varying vec3 vCloud;
 varying vec3 vWay;
+varying vec3 vSun;
 
 void main() {
   vec3 light = vSky.rgb;

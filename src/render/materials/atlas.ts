@@ -18,12 +18,16 @@ export class Atlas {
   private readonly cursor = { x: 0, y: 0, rowHeight: 0 };
   private dirty = true;
 
-  constructor(scene: Scene) {
+  /** A smaller `line`, in pixels, fits more in. */
+  constructor(
+    scene: Scene,
+    private readonly line = LINE,
+  ) {
     this.texture = new DynamicTexture('lettering', SIZE, scene, true, Texture.TRILINEAR_SAMPLINGMODE);
     this.texture.getAlphaFromRGB = true;
     this.context = this.texture.getContext() as CanvasRenderingContext2D;
     this.context.fillRect(0, 0, SIZE, SIZE);
-    this.context.font = `600 ${LINE}px Fredoka, sans-serif`;
+    this.context.font = `600 ${line}px Fredoka, sans-serif`;
     this.context.fillStyle = '#fff';
     this.context.textAlign = 'center';
   }
@@ -44,13 +48,13 @@ export class Atlas {
     const { context, cursor } = this;
     const widest = Math.max(...lines.map((line) => context.measureText(line).width));
     const width = Math.min(SIZE, Math.ceil(widest) + 2 * PADDING);
-    const height = lines.length * LINE + 2 * PADDING;
+    const height = lines.length * this.line + 2 * PADDING;
     if (cursor.x + width > SIZE) Object.assign(cursor, { x: 0, y: cursor.y + cursor.rowHeight, rowHeight: 0 });
     if (cursor.y + height > SIZE) return undefined;
 
     const { x, y } = cursor;
     lines.forEach((line, i) =>
-      context.fillText(line, x + width / 2, y + PADDING + (i + 0.84) * LINE, width - 2 * PADDING),
+      context.fillText(line, x + width / 2, y + PADDING + (i + 0.84) * this.line, width - 2 * PADDING),
     );
     cursor.x += width;
     cursor.rowHeight = Math.max(cursor.rowHeight, height);

@@ -12,9 +12,9 @@ export interface Mark {
 
 /** The way round the town. Nothing is built across it, whatever the seed. */
 export const COURSE: readonly Mark[] = [
-  { at: [-690, 14, 0], yaw: 90 },
-  { at: [-580, 14, 0], yaw: 90, gate: 'avenue' },
-  { at: [-440, 16, 0], yaw: 90, gate: 'mills' },
+  { at: [-800, 48, 0], yaw: 90 },
+  { at: [-680, 48, 0], yaw: 90, gate: 'avenue' },
+  { at: [-480, 18, 0], yaw: 90, gate: 'mills' },
   { at: [-300, 44, 0], yaw: 90, gate: 'railway' },
   { at: [-150, 26, -50], yaw: 135, pitch: -7, gate: 'park' },
   { at: [-90, 19, -170], yaw: 155, pitch: -5, gate: 'bank' },

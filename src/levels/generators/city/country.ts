@@ -1,16 +1,17 @@
 import type { Random } from '../../../math/random';
-import { smoothstep } from '../../../math/scalar';
+import { lerp, smoothstep } from '../../../math/scalar';
 import { sin } from '../../../math/trig';
 import type { Triple } from '../../../math/vector';
 import { channel } from './districts/river';
 import type { Mason } from './mason';
 import { LAMP, paint, RED } from './paints';
-import { BLOCK, KERB, onMap, RIVER_Z } from './plan';
+import { BLOCK, KERB, onMap, RIVER_Z, ROAD_OUT_Z } from './plan';
 
 /** How far the fields reach past the last street, in metres. */
 export const COUNTRY = 1600;
 
 const FIELDS = ['#5fae5c', '#86bd58', '#d9bd5c', '#4a9c6a', '#6cb45a', '#a9c45e'].map((hue) => paint(hue, 'furrows'));
+const LANE = paint('#d9b58a');
 const FIR = paint('#2a7a5a');
 const COTTAGE = paint('#f6dfae', 'homes');
 const HALF = BLOCK / 2;
@@ -19,8 +20,10 @@ const HALF = BLOCK / 2;
 function heightAt(x: number, z: number, town: readonly number[]): number {
   const out = Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]);
   const valley = smoothstep(HALF, 450, Math.abs(onMap(z - RIVER_Z)));
+  // The sun rises at the end of the road out, so a pass is left for it.
+  const pass = x > 0 ? smoothstep(BLOCK, 650, Math.abs(z - ROAD_OUT_Z)) : 1;
   const roll = 1.1 + 0.6 * sin(x * 0.41 + 60 * sin(z * 0.23)) + 0.5 * sin(z * 0.53 + 70 * sin(x * 0.31));
-  return valley * smoothstep(100, 900, out) * roll * 62;
+  return valley * pass * smoothstep(100, 900, out) * roll * 62;
 }
 
 /** One field, centred on `x` and `z`. */
@@ -37,15 +40,12 @@ export function field(mason: Mason, random: Random, x: number, z: number, town: 
     z + along,
   ];
   mason.face(crop, ground(-HALF, HALF), ground(HALF, HALF), ground(HALF, -HALF), ground(-HALF, -HALF));
-  if (Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]) > 600) return;
+  const isRoadside = z - HALF === ROAD_OUT_Z && x > town[0];
+  if (isRoadside) mason.floor([x, 0.4, ROAD_OUT_Z], BLOCK, 12, LANE);
+  if (Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]) > 600 || isRoadside) return;
   // Things stand on the field's edge, where the ground is a straight line.
-  const [left, right] = [ground(-HALF, 0), ground(HALF, 0)];
-  const edge = (share: number): Triple => {
-    const [from, to] = [ground(-HALF, -HALF)[1], ground(HALF, -HALF)[1]];
-    return [left[0] + (right[0] - left[0]) * share, from + (to - from) * share - 1, z - HALF];
-  };
-  // The race leaves town along one hedge, which stays bare.
-  if (z - HALF === 100) return;
+  const [from, to] = [ground(-HALF, -HALF)[1], ground(HALF, -HALF)[1]];
+  const edge = (share: number): Triple => [x - HALF + BLOCK * share, lerp(from, to, share) - 1, z - HALF];
   for (let count = random.below(5); count > 0; count--) {
     const size = random.between(7, 11);
     mason.mid.taper(edge(random.next()), [size, size * 2, size], [0, 0], FIR);

@@ -56,10 +56,10 @@ function landmarksIn(city: City, x: number, z: number): void {
   }
 }
 
-export function* buildCity({ size = [SPAN, 0, SPAN], city: settings }: ComponentValues): Task<City> {
+export function* buildCity({ size, city: settings }: ComponentValues): Task<City> {
   const city = new City();
   const random = new Random(settings?.seed ?? 1);
-  const town = [reachOf(size[0]), reachOf(size[2])];
+  const town = [size?.[0] ?? SPAN, size?.[2] ?? SPAN].map(reachOf);
   const ways = airways();
   for (const z of middles(town[1], BLOCK)) {
     for (const x of middles(town[0], BLOCK)) {

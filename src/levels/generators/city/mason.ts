@@ -116,6 +116,12 @@ export class Mason {
     this.letter([x, y + height / 2, z + 0.55], width * 0.92, height * 0.8, text, light);
   }
 
+  /** A sign that stands free, and so says the same on its back. */
+  hoarding([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
+    this.sign([x, y, z], width, height, text, light);
+    this.at(x, y, z, 180).letter([0, height / 2, 0.55], width * 0.92, height * 0.8, text, light);
+  }
+
   glint(at: Triple, { color }: Paint, size: number, trip?: Glint['trip']): void {
     const turned = trip && { ...trip, travel: new Mason(this.city, [0, 0, 0], this.yaw).place(trip.travel) };
     this.city.glints.push({ at: this.place(at), color, size, trip: turned });

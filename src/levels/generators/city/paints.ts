@@ -32,7 +32,7 @@ export function neon(color: string): Paint {
 export const ROAD = paint('#5d6285', 'road');
 export const PAVING = paint('#9a94ac', 'stone');
 export const GRASS = paint('#4fa66a');
-export const WATER = paint('#1c6a94', 'water');
+export const WATER = paint('#2478b4', 'water', 0.3);
 export const STONE = paint('#e3cfae', 'stone');
 /** Landmarks are floodlit, so that they can be steered by at night. */
 export const FLOODLIT = paint('#f0d3a0', 'stone', 0.36);

@@ -1,7 +1,7 @@
 import { cos, sin } from '../../../math/trig';
 import type { Triple } from '../../../math/vector';
 import type { Mason, Ring } from './mason';
-import { BEACON, CREAM, IRON, paint, RED, STEEL, TIMBER, type Paint } from './paints';
+import { BEACON, CREAM, IRON, paint, RED, STEEL, TIMBER, WAY_ON, type Paint } from './paints';
 import type { Site } from './site';
 
 const LEAVES = ['#3f9e5e', '#62b85a', '#2f8a6a', '#f08fb0'].map((color) => paint(color, 'plain', 0.05));
@@ -51,6 +51,11 @@ export function mast(mason: Mason, height: number): void {
   mason.mid.taper([0, 0, 0], [1, height * 0.6, 1], [0.3, 0.3], RED);
   mason.near.box([0, height * 0.6, 0], [0.1, height * 0.4, 0.1], CREAM);
   beacon(mason, [0, height, 0]);
+}
+
+/** An arrow on a wall that runs along X, whose tip is this far across and up from between its tails. */
+export function chevron(mason: Mason, [x, y]: readonly [number, number]): void {
+  for (const side of SIDES) mason.beam([side * y, side * x, 0], [x, y, 0], 0.9, WAY_ON);
 }
 
 export function waterTank(mason: Mason): void {

@@ -42,6 +42,14 @@ function traffic(side: Mason, light: Paint): void {
   }
 }
 
+/** Every fourth street has a lane of other ships high above it. */
+function airLane(site: Site, side: Mason, turn: number): void {
+  const streetAt = turn % 2 === 0 ? site.z + (1 - turn) * HALF : site.x + (2 - turn) * HALF;
+  if (streetAt % (4 * BLOCK) !== 0) return;
+  const trip = { travel: [-BLOCK, 0, 0], seconds: BLOCK_SECONDS / 2, phase: (turn * 0.37) % 1 } as const;
+  side.glint([HALF, 200 + 14 * turn, HALF], turn < 2 ? HEADLIGHT : TAIL_LIGHT, 4.5, trip);
+}
+
 /** The streets round a block, and the `ground` between them. */
 export function streets(site: Site, ground: Paint = PAVING): void {
   site.mason.floor([0, 0.3, 0], 2 * KERB, 2 * KERB, ground);
@@ -49,5 +57,6 @@ export function streets(site: Site, ground: Paint = PAVING): void {
     street(site, side);
     side.face(PAVING, [-KERB, 0, KERB], [KERB, 0, KERB], [KERB, 0.3, KERB], [-KERB, 0.3, KERB]);
     traffic(side, i < 2 ? HEADLIGHT : TAIL_LIGHT);
+    airLane(site, side, i);
   }
 }

@@ -38,7 +38,7 @@ const slab: Tower = (site, base, height, facade) => {
   for (let y = 20; y < height - 8; y += 20) base.near.box([0, y, 0], [26, 0.7, 26], CREAM);
   const roof = base.at(0, height + 1.2, 0, 90 * site.random.below(4));
   roofClutter(site, roof, 10);
-  if (site.chance(0.5)) roof.sign([0, 0.4, 11.5], 23, 9, site.pick(FIRMS), light);
+  if (site.chance(0.5)) roof.hoarding([0, 0.4, 11.5], 23, 9, site.pick(FIRMS), light);
 };
 
 const stepped: Tower = (site, base, height, facade) => {

@@ -22,7 +22,10 @@ const PITCH = 7;
 /** A narrow house with its gable to the street, which is at +Z. */
 function house(site: Site, mason: Mason): void {
   const storeys = Math.min(2 + site.random.below(4), Math.floor((site.headroom(mason, 7) - SHOP - 11) / STOREY));
-  if (storeys < 1) return garden(site, mason, WIDTH / 2);
+  if (storeys < 1) {
+    garden(site, mason, WIDTH / 2);
+    return;
+  }
   const [{ wall, gable, shop }, tiles] = [site.pick(HOMES), site.pick(ROOFS)];
   const [eaves, half] = [SHOP + storeys * STOREY, WIDTH / 2];
   mason.box([0, 0, 0], [WIDTH, eaves, WIDTH], wall);

@@ -40,9 +40,12 @@ function club(site: Site, lot: Mason, height: number): void {
   lot.box([0, height, 0], [SIDE + 1, 0.9, SIDE + 1], light, ROOF);
   for (const yaw of [0, 90]) frontage(site, lot.at(0, 0, 0, yaw), height);
   const roof = lot.at(0, height + 0.9, 0, site.pick([0, 90]));
-  if (site.chance(0.6)) return roofClutter(site, roof, 11);
-  roof.mid.box([0, 0, 0], [1, 3, 1], IRON);
-  hoop(roof.mid.at(0, 9, 0), 6, site.pick([3, 5, 8]), 0.8, site.pick(NEONS));
+  if (site.chance(0.6)) {
+    roofClutter(site, roof, 11);
+  } else {
+    roof.mid.box([0, 0, 0], [1, 3, 1], IRON);
+    hoop(roof.mid.at(0, 9, 0), 6, site.pick([3, 5, 8]), 0.8, site.pick(NEONS));
+  }
 }
 
 /** Clubs and hotels, outlined in neon. */

@@ -54,7 +54,7 @@ function mill(site: Site, mason: Mason, room: number): void {
   buttresses(mason, height);
   const roof = mason.at(0, height + 1, 0, site.pick([0, 90]));
   roofClutter(site, roof, 11);
-  if (site.chance(0.6)) roof.sign([0, 0.4, 13], 24, 8, site.pick(SLOGANS), LAMP);
+  if (site.chance(0.4)) roof.hoarding([0, 0.4, 13], 24, 8, site.pick(SLOGANS), LAMP);
 }
 
 function tanks(site: Site, mason: Mason, room: number): void {

@@ -2,7 +2,7 @@ import type { Triple } from '../../../../math/vector';
 import { SHORTCUTS, type Shortcut } from '../airways';
 import type { Mason } from '../mason';
 import { spread } from '../parts';
-import { BLOCK, RIVER_Z } from '../plan';
+import { BLOCK, RIVER_Z, ROAD_OUT_Z } from '../plan';
 import { ironBridge, stoneBridge, towerBridge, train, viaduct } from './crossings';
 import { coolingTower, gantry, gasometer, silos, towerCrane } from './industry';
 import * as monuments from './monuments';
@@ -29,7 +29,12 @@ export const LANDMARKS: readonly Landmark[] = [
   { at: [450, 0, 545], yaw: 90, build: monuments.bigWheel },
   { at: [-500, 0, 200], build: monuments.tunnelHill },
   { at: [-100, 0, 500], yaw: 90, build: (mason) => monuments.triumphalArch(mason, 'THE STRIP\nNo sleeping') },
-  { at: [690, 0, 100], yaw: 90, build: (mason) => monuments.triumphalArch(mason, 'END OF TOWN\nMind how you grow') },
+  {
+    at: [690, 0, ROAD_OUT_Z],
+    yaw: 90,
+    build: (mason) => monuments.triumphalArch(mason, 'END OF TOWN\nMind how you grow'),
+  },
+  { at: [690, 0, ROAD_OUT_Z], yaw: 90, build: monuments.balloons },
   ...spread(7, 40).map((x, i): Landmark => ({ at: [x + 100, 0, 500], yaw: 90, build: (m) => monuments.neonBow(m, i) })),
   { at: [-500, 0, RIVER_Z], yaw: 90, build: stoneBridge },
   { at: [100, 0, RIVER_Z], yaw: 90, build: stoneBridge },

@@ -1,7 +1,7 @@
 import type { Mason, Ring } from '../mason';
 import { CONTAINERS } from '../districts/docks';
 import { CREAM, DARE, IRON, LAMP, ORANGE, paint, RED, STEEL, STONE } from '../paints';
-import { beacon, drum, SIDES, spread, truss } from '../parts';
+import { beacon, chevron, drum, SIDES, truss } from '../parts';
 
 const CRANE = paint('#ff7a2b', 'plain', 0.45);
 const CAB = paint('#f4ead2', 'shops', 0.2);
@@ -52,10 +52,10 @@ export function towerCrane(mason: Mason, open = false): void {
   if (open) dare(mason.at(0, 11.3, -MAST - 0.8), 8, 9.4, 'STAFF ONLY\nand you');
 }
 
-/** Green lights round a gap that is entered along +Z, and a sign over it. */
-export function dare(sill: Mason, width: number, height: number, text: string): void {
+/** Green lights round a gap that is entered along +Z, and a sign over it that stands `proud` metres out. */
+export function dare(sill: Mason, width: number, height: number, text: string, proud = 0.6): void {
   for (const side of SIDES) sill.box([side * (width / 2 + 0.5), 0, 0], [0.6, height, 0.6], DARE);
-  sill.at(0, height + 1, -0.6, 180).sign([0, 0, 0], 19, 7, text, DARE);
+  sill.at(0, height + 1, -proud, 180).sign([0, 0, 0], 19, 7, text, DARE);
 }
 
 export function gasometer(mason: Mason): void {
@@ -88,5 +88,6 @@ export function silos(mason: Mason): void {
     for (const out of [1, 3]) mason.lathe([side * (SLOT / 2 + out * FLAT), 0, 0], drum(SILO, 46, 4), 8, CONCRETE, RED);
   }
   mason.box([0, 48, 0], [62, 6, 8], paint('#c4553a', 'mill'), IRON);
-  dare(mason.at(0, 1, -5.4), 4.4, 25, 'THE LETTERBOX\nInsert sideways');
+  for (const x of [8, 12, 26, 30]) chevron(mason.at(x, 38, -FLAT - 0.4), [2.4, 0]);
+  dare(mason.at(0, 1, -5.4), 4.4, 25, 'THE LETTERBOX\nInsert sideways', 4.3);
 }

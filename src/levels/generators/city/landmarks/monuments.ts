@@ -1,13 +1,13 @@
 import type { Mason, Ring } from '../mason';
-import { COPPER, CREAM, CYAN, FLOODLIT, GRASS, IRON, LAMP, NEONS, paint, PINK, SLATE, STEEL } from '../paints';
-import { arch, archCurve, beacon, dome, drum, hoop, mast, SIDES, spread } from '../parts';
+import { COPPER, CREAM, CYAN, FLOODLIT, GRASS, IRON, LAMP, NEONS, paint, PINK, SLATE, STEEL, TIMBER } from '../paints';
+import { arch, archCurve, beacon, chevron, dome, drum, hoop, mast, SIDES, spread } from '../parts';
 import { dare } from './industry';
 
 const HALL = paint('#f0d3a0', 'homes', 0.28);
 const GOLD = paint('#ffb84a', 'ribs', 0.6);
 const DIAL = paint('#fff3d0', 'plain', 1.3);
 const GLASS = paint('#8fd0f5', 'curtain', 0.12);
-const TILING = paint('#58c4c9', 'stone', 0.5);
+const TILING = paint('#2f7fa8', 'stone', 0.16);
 const RAMPART = paint('#b8a89a', 'stone', 0.08);
 const STORE = paint('#5fb8a0', 'homes', 0.08);
 
@@ -105,6 +105,7 @@ export function arcade(mason: Mason): void {
   mason.box([0, 0, 0], [34, 9.6, 40], paint('#5fb8a0', 'shops'), lining);
   arch(mason.at(0, 9.6, 0), { size: [34, 24, 40], span: 9, spring: 6, crown: 9.4, wall: STORE, lining });
   mason.box([0, 33.6, 0], [36, 1.2, 42], CREAM, SLATE);
+  for (const x of [-13, 13]) for (const y of [22, 28]) chevron(mason.at(x, y, -20.5), [0, 3]);
   dare(mason.at(0, 9.6, -20.4), 9, 10, 'JUST LOOKING?\nStraight through');
 }
 
@@ -117,6 +118,20 @@ export function triumphalArch(mason: Mason, text: string): void {
     side.taper([22, 48.4, 0], [12, 16, 12], [0, 0], COPPER);
     beacon(side, [22, 64, 0]);
     for (const x of [-25, -19, 19, 25]) side.mid.box([x, 0, 7.6], [2, 46, 1.6], CREAM);
+  }
+}
+
+/** Balloons, up early, on either side of the way out along +Z. */
+export function balloons(mason: Mason): void {
+  // prettier-ignore
+  const envelope: Ring[] = [[0, 0], [2, 0], [8, 8], [11, 15], [10, 21], [6, 26], [0, 28]];
+  // prettier-ignore
+  const places = [[-52, 46, 190], [64, 70, 250], [-95, 95, 340], [130, 40, 400], [-190, 60, 480], [240, 120, 520]];
+  for (const [i, [x, y, z]] of places.entries()) {
+    const silk = paint(NEONS[(i + 3) % NEONS.length].color, 'plain', 0.9);
+    mason.lathe([x, y, z], envelope, 10, LAMP, silk, paint(CREAM.color, 'plain', 0.9), silk);
+    mason.box([x, y - 5, z], [2.6, 2, 2.6], TIMBER);
+    for (const rope of mason.near.at(x, y - 3, z).around(4)) rope.box([1.2, 0, 1.2], [0.1, 3, 0.1], IRON);
   }
 }
 

@@ -1,0 +1,125 @@
+import { actionBits } from '../../src/components/intent';
+import { checkLevel } from '../../src/formats/level';
+import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/levels/generators/city/airways';
+import type { Level } from '../../src/levels/level';
+import skyline from '../../src/levels/skyline';
+import flight from '../../src/levels/skyline/flight';
+import { GATES } from '../../src/levels/skyline/gates';
+import { along } from '../../src/levels/skyline/route';
+import type { Triple } from '../../src/math/vector';
+import { Autopilot } from '../../src/sim/autopilot/autopilot';
+import { Geometries } from '../../src/sim/geometries';
+import { fly } from '../../src/sim/pilot';
+import { start } from '../support/start';
+import type { Trial } from '../support/trial';
+
+const geometries = new Geometries();
+
+function begin(level: Level = skyline, seed?: number): Trial {
+  return start(level, seed, geometries);
+}
+
+function indexOf(gate: string): number {
+  return GATES.findIndex(({ name }) => name === gate);
+}
+
+function restartAt(trial: Trial, gate: string): Trial {
+  trial.game.chooseCheckpoint(indexOf(gate));
+  return trial.restart();
+}
+
+function damageOf({ world }: Trial): number {
+  return world.columns.hull.damage[world.having('hull')[0]];
+}
+
+/** Flies until a gate is passed, for at most `seconds`, and gives the ticks that it took. */
+function flyTo({ game }: Trial, pilot: Autopilot, gate: string, seconds: number, held = 0): number {
+  let ticks = 0;
+  for (; ticks < seconds * 60 && game.world.progress.checkpoint < indexOf(gate); ticks++) {
+    const intent = pilot.next(game) ?? game.idle();
+    game.step({ ...intent, held: intent.held | held });
+  }
+  return ticks;
+}
+
+function dare(shortcut: Shortcut, held: number): { trial: Trial; ticks: number } {
+  const trial = restartAt(begin(), shortcut.from);
+  const pilot = new Autopilot([{ steps: along(marksOf(shortcut)) }]);
+  return { trial, ticks: flyTo(trial, pilot, shortcut.to, 16, held) };
+}
+
+function startingAt(level: Level, position: Triple, yaw: number, pitch: number): Trial {
+  const [ship, ...rest] = level.entities;
+  const trial = begin({ ...level, entities: [{ ...ship, position, yaw, pitch }, ...rest] });
+  for (let tick = 0; tick < 240; tick++) trial.game.step({ ...trial.game.idle(), forward: 1 });
+  return trial;
+}
+
+describe('Skyline', () => {
+  test('read back from JSON, the route passes every gate in order and wins without a dent', () => {
+    const trial = begin(checkLevel(JSON.parse(JSON.stringify(skyline)), 'level.json'));
+    const { game, world } = trial;
+    const passed = new Set<number>();
+    fly(game, new Autopilot(game.level.route ?? []), undefined, (intent) => {
+      game.step(intent);
+      passed.add(world.progress.checkpoint);
+    });
+    expect([world.outcome, damageOf(trial)]).toEqual(['won', 0]);
+    expect([...passed]).toEqual([-1, ...GATES.keys()]);
+    expect(world.tick).toBeLessThan(3.5 * 60 * 60);
+  });
+
+  test('from a standstill at each gate, the route reaches the next without a dent', () => {
+    const trial = begin();
+    const failed = GATES.slice(1).filter(({ name }, last) => {
+      flyTo(restartAt(trial, GATES[last].name), new Autopilot(skyline.route ?? []), name, 20);
+      return trial.world.progress.checkpoint !== last + 1 || damageOf(trial) > 0;
+    });
+    expect(failed).toEqual([]);
+  });
+
+  // After changing the level or the ship, run this with SLOPPY_SEEDS=20.
+  test('sloppy play wins on at least nine seeds in ten', () => {
+    const seeds = Array.from({ length: Number(process.env.SLOPPY_SEEDS ?? 1) }, (_, i) => i + 1);
+    const failed = seeds.filter((seed) => {
+      const { game } = begin(skyline, seed);
+      fly(game, new Autopilot(skyline.route ?? [], seed), undefined, (intent) => game.step(intent));
+      return game.world.outcome !== 'won';
+    });
+    expect(failed.length).toBeLessThanOrEqual(seeds.length / 10);
+  });
+
+  test.each(Object.entries(SHORTCUTS))('the %s shortcut can be flown, and beats the course', (name, shortcut) => {
+    const { trial, ticks } = dare(shortcut, name === 'slot' ? actionBits(['roll-left']) : 0);
+    expect([trial.world.progress.checkpoint, damageOf(trial)]).toEqual([indexOf(shortcut.to), 0]);
+    const course = flyTo(restartAt(trial, shortcut.from), new Autopilot(skyline.route ?? []), shortcut.to, 20);
+    expect(ticks).toBeLessThan(course);
+  });
+
+  test('the slot is too narrow for a level ship', () => {
+    expect(damageOf(dare(SHORTCUTS.slot, 0).trial)).toBeGreaterThan(0);
+  });
+
+  test('the last gate counts for nothing until the others are passed', () => {
+    const [x, y, z] = COURSE[COURSE.length - 1].at;
+    const { world } = startingAt(skyline, [x - 40, y, z], 90, 0);
+    expect([world.outcome, world.progress.checkpoint]).toEqual(['playing', -1]);
+  });
+
+  describe.each<[string, Triple, number, number]>([
+    ['edge', [1150, 300, 0], 90, 0],
+    ['ceiling', [0, 420, 0], 0, 60],
+  ])("at the world's %s", (_place, position, yaw, pitch) => {
+    test('the race is lost', () => {
+      expect(startingAt(skyline, position, yaw, pitch).world.outcome).toBe('lost');
+    });
+
+    test('free flight is only stopped', () => {
+      const { world } = startingAt(flight, position, yaw, pitch);
+      const [ship] = world.having('ship');
+      expect(world.outcome).toBe('playing');
+      expect(world.columns.position.x[ship]).toBeLessThan(1200);
+      expect(world.columns.position.y[ship]).toBeLessThan(460);
+    });
+  });
+});
