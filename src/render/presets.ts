@@ -70,7 +70,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.012,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
-    city: { mid: 200, near: 45, glints: 600 },
+    city: { mid: 180, near: 40, glints: 600 },
   },
 };
 

@@ -8,7 +8,7 @@ export default defineLevel({
   format: 1,
   name: 'Free Flight',
   ...NIGHT,
-  dawn: { amount: 0.5, yaw: 88, pitch: 7 },
+  dawn: { amount: 0.42, yaw: 88, pitch: 7 },
   entities: [
     { ...SHIP, hull: null },
     CITY,

@@ -8,9 +8,9 @@ import { chooseRuns, type CityDetail, type Lookout, type Run } from './detail';
 import type { Fabric } from './fabric';
 
 /** An upload stalls the frame, so each takes in this many metres more, and lasts until something is missing. */
-const MARGIN = 9;
+const MARGIN = 7;
 /** Or until no more than this share of it is wanted. */
-const STALE = 0.6;
+const STALE = 0.72;
 
 /** A whole city in one draw. Its index buffer is rewritten to hold just the runs in view, nearest first. */
 export class Buildings {

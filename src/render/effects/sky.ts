@@ -18,12 +18,19 @@ export function skyFunction({ sky }: LevelScene, daylight: Daylight): string {
        light += ${vec3(dawn.sun)} * (0.05 + 0.3 * dawn) * east * east * east * east * low * low * low;`
     : '';
   return `
+// Powers are multiplied out, which with no GPU is several times as fast as pow.
+float square(float x) {
+  return x * x;
+}
+
 float halo(float nearSun) {
-  return 0.1 * pow(nearSun, 10.0) + ${dawn ? '0.4' : '0.9'} * pow(nearSun, 180.0);
+  float wide = square(square(square(nearSun)) * nearSun);
+  return 0.1 * wide + ${dawn ? '0.4' : '0.9'} * square(square(square(square(wide))) * wide);
 }
 
 vec3 skyAt(vec3 way) {
-  float low = pow(max(1.0 - max(way.y, 0.0), 0.0), 4.5);
+  float low = clamp(1.0 - way.y, 0.0, 1.0);
+  low = square(square(low)) * sqrt(low);
   vec3 light = mix(${current(daylight, 'zenith')}, ${current(daylight, 'horizon')}, low);
   vec3 ground = ${byHour(daylight, (hour) => vec3(hour === dawn ? hour.horizon : linear(sky.ground)))};
   light = mix(light, ground, smoothstep(0.0, -0.12, way.y));

@@ -27,7 +27,11 @@ export function tree(site: Site, mason: Mason): void {
   mason.near.box([0, 0, 0], [0.7, size, 0.7], TIMBER);
   // prettier-ignore
   const crown: Ring[] = [[0, 0], [size, size * 0.6], [size * 0.8, size * 1.6], [0, size * 2.2]];
-  mason.mid.lathe([0, size * 0.7, 0], crown, 5, site.pick(LEAVES));
+  const leaves = site.pick(LEAVES);
+  mason.mid.lathe([0, size * 0.7, 0], crown, 5, leaves);
+  // From afar a tree is a spike, which hides inside its crown.
+  // prettier-ignore
+  mason.lathe([0, size * 1.3, 0], [[size * 0.8, 0], [0, size * 1.55]], 3, leaves);
 }
 
 /** What is left of a lot that an airway crosses. */

@@ -15,7 +15,7 @@ export function park(site: Site): void {
   const { mason, random } = site;
   streets(site, GRASS);
   for (const side of mason.around(4)) {
-    side.mid.box([0, 0, 23], [5, 0.5, 26], GRAVEL);
+    side.box([0, 0, 21], [5, 0.5, 30], GRAVEL);
     for (const x of spread(3, 9.5)) {
       for (const z of spread(3, 9.5)) {
         if (site.chance(0.75)) tree(site, side.at(20 + x + random.between(-2, 2), 0, 20 + z + random.between(-2, 2)));
@@ -27,7 +27,7 @@ export function park(site: Site): void {
     }
   }
   const hasRoom = site.headroom(mason, 8) > 11;
-  mason.mid.lathe([0, 0, 0], drum(11, 1), 10, STONE, hasRoom ? GRAVEL : WATER);
+  mason.lathe([0, 0, 0], drum(11, 1), 10, STONE, hasRoom ? GRAVEL : WATER);
   if (!hasRoom) return;
   for (const post of mason.near.around(8)) post.box([0, 1, 6.5], [0.5, 5, 0.5], CREAM);
   mason.mid.lathe([0, 6, 0], [[0, 0], ...dome(8, 4.5, 2)], 8, LAMP, COPPER, COPPER);
