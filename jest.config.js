@@ -9,8 +9,8 @@ module.exports = {
   testTimeout: 60_000,
   // Jest would leave one core idle, which on two cores doubles the wait.
   maxWorkers: '100%',
-  // Jest's sandbox makes every global slow to reach, and the simulation leans on this one.
-  sandboxInjectedGlobals: ['Math'],
+  // Jest's sandbox makes every global slow to reach, and the simulation leans on these.
+  sandboxInjectedGlobals: ['Math', 'Infinity'],
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
     '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],
