@@ -83,7 +83,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
     mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.7, rests: true },
-    city: { mid: 230, near: 55, glints: 600 },
+    city: { mid: 180, near: 40, glints: 600 },
   },
 };
 
