@@ -8,7 +8,7 @@ import type { DebugState } from '../ui/state';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
 import { magnetOf } from './hud';
-import type { Session } from './session';
+import { DEBUGGED, type Session } from './session';
 
 const SWITCHES = {
   wireframe: 'Wireframe',
@@ -62,12 +62,14 @@ export class Debug {
   }
 
   toggle(id: string, session: Session): void {
+    session.recorder.spoil(DEBUGGED);
     if (id === FRAME) toggleFrame(session);
     else if (id in EVERY_SWITCH) this.switches[id as Switch] = !this.switches[id as Switch];
   }
 
   press(id: string, session: Session): void {
     const { game } = session;
+    session.recorder.spoil(DEBUGGED);
     const change = DEPTH_BUTTONS.find((button) => button.id === id)?.by;
     if (change !== undefined) {
       this.switches.hierarchy = true;

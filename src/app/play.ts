@@ -204,7 +204,7 @@ export class Play {
       geometries,
       this.parts.rules,
     );
-    if (save) session.game.load(save);
+    if (save) session.load(save);
     return session;
   }
 

@@ -1,16 +1,20 @@
 import { Director } from '../camera/director';
 import { Poses } from '../camera/poses';
 import { actionBit, type Intent } from '../components/intent';
+import type { Save } from '../formats/save';
 import type { Level } from '../levels/level';
 import { sceneOf, type Scene } from '../levels/scene';
 import type { Havok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
+import { Recorder } from '../sim/replay/recorder';
 import { Reporter } from '../sim/report';
 import type { Rules } from '../sim/rules';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
+
+export const DEBUGGED = 'the debug panel was used';
 
 /** One go at a level, with all that watches it. */
 export class Session {
@@ -20,6 +24,7 @@ export class Session {
   readonly director: Director;
   readonly reporter = new Reporter();
   readonly autopilot: Autopilot;
+  recorder: Recorder;
   probe: Probe | undefined;
 
   constructor(
@@ -36,11 +41,19 @@ export class Session {
     this.poses = new Poses(world);
     this.director = new Director(world, this.poses);
     this.autopilot = new Autopilot(level.route ?? []);
+    this.recorder = new Recorder(this.game, seed);
+  }
+
+  /** Takes up a save of this level, and records from there. */
+  load(save: Save): void {
+    this.game.load(save);
+    this.recorder = new Recorder(this.game, this.recorder.seed, save);
   }
 
   step(intent: Intent): void {
     this.poses.remember();
-    this.game.step(intent, this.probe);
+    if (this.probe) this.recorder.spoil(DEBUGGED);
+    this.recorder.record(() => this.game.step(intent, this.probe));
     this.director.tick();
     this.reporter.collect(this.game.world);
     this.onTick(this);
@@ -51,6 +64,7 @@ export class Session {
     const { world } = this.game;
     world.events = [];
     world.hits = [];
+    this.recorder.spoil(DEBUGGED);
     change(world);
     this.reporter.collect(world);
     this.onTick(this);

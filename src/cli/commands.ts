@@ -9,25 +9,28 @@ import { readLevel } from './files';
 import { init } from './init';
 import { openLive } from './live-level';
 import { loadModels, readModelFile } from './models';
+import { checkIfReplay } from './replays';
 import { run } from './run';
 import { serve, type ServeOptions } from './serve';
 
 const USAGE = `Usage:
   offcut play [level] [--port n]   serve the game on loopback (the default command)
   offcut run <level> [flags]       simulate with no browser
-  offcut check <file> [--json]     check a level, or an OBJ, glTF or GLB model
+  offcut check <file> [--json]     check a level, a replay, or an OBJ, glTF or GLB model
   offcut init <dir>                write a starter project: a prefab, a level and a test
 
 A level is a built-in id (${LEVEL_IDS.join(', ')}), a JSON file or a TypeScript module.
 
 Flags for run:
   --script <file>   take input from a script
+  --replay <file>   take input from a replay, with its seed and the save it began from
   --route           let the autopilot follow the level's route
   --sloppy          ...with seeded aim error and up to 150 ms of reaction delay
   --ticks <n>       stop after n ticks, idling once the input is used up
   --seed <n>        seed the level's randomness (default 1)
   --load <file>     start from a save of the level
   --save <file>     save the game at the end; the file opens like any level
+  --record <file>   write the run as a replay
   --json            print the report as one line of JSON
   --every <n>       also print after every n-th tick`;
 
@@ -55,6 +58,7 @@ async function check(args: string[], terminal: Terminal): Promise<void> {
   const { flags, subject } = parseCall(args, { json: { type: 'boolean' } });
   if (subject === undefined) throw new UsageError('check needs a file');
   if (isModelPath(subject)) return checkModel(subject, flags.json ?? false, terminal);
+  if (checkIfReplay(subject, flags.json ?? false, terminal)) return;
   const { level, save } = await readLevel(subject);
   await loadModels({ level, save }, subject, terminal);
   const { name, entities } = level;

@@ -87,8 +87,12 @@ function replaceFile(file: string, text: string): void {
 }
 
 export function writeSave(file: string, contents: Required<LevelFile>): void {
+  writeText(file, writeLevelFile(contents));
+}
+
+export function writeText(file: string, text: string): void {
   try {
-    replaceFile(file, writeLevelFile(contents));
+    replaceFile(file, text);
   } catch (error) {
     throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/^\w+: |, \w+ '.*/g, '')}`);
   }

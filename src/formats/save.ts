@@ -69,7 +69,7 @@ function saveSchema(components: ComponentSet): v.GenericSchema {
 }
 
 /** Of the data rather than the text or the world's hash, so it outlasts reformatting and later versions of the game. */
-function checksumOf(data: unknown): string {
+export function checksumOf(data: unknown): string {
   const sorted = (_key: string, value: unknown): unknown =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   const hasher = new Hasher();
@@ -110,6 +110,8 @@ function findUnknownDrops({ prefabs = {} }: Level, { entities }: Save): Problem[
 
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */
 export function checkLevelFile(input: unknown, file: string, components: ComponentSet = COMPONENTS): LevelFile {
+  if (isRecord(input) && typeof input.replay === 'number')
+    throw new InputError(`${file}: this is a replay, not a level; pass it to --replay, or open it in the game`);
   if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, components) };
   const { save: stored, ...rest } = input;
   if (isRecord(stored) && typeof stored.format === 'number' && stored.format > SAVE_FORMAT) {

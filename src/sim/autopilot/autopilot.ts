@@ -51,6 +51,8 @@ function begin<Kind extends StepKind>(senses: Senses, kind: Kind, step: StepKind
 export class Autopilot implements Pilot {
   /** Why it stopped short, if it did. */
   failure: string | undefined;
+  /** The kind of step that it is on. */
+  doing: StepKind | undefined;
   private readonly sloppiness: Sloppiness | undefined;
   private run: { senses: Senses; wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
 
@@ -116,6 +118,7 @@ export class Autopilot implements Pilot {
 
   private *attempt(senses: Senses, step: Step): Generator<Wish, 'done' | 'missed' | 'late', void> {
     let ticks = 0;
+    this.doing = step.do;
     for (const wish of begin(senses, step.do, step)) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (wish.missed) return 'missed';

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../formats/errors';
+import { decodeText, parseJson } from '../formats/json';
+import { builtInOf, saveOf, wasRecordedIn } from '../formats/replay/level';
+import { isReplay, LONGEST_REPLAY, parseReplay, startsAsReplay, writeReplay } from '../formats/replay/replay';
+import type { Replay } from '../formats/replay/replay';
+import { checksumOf, type LevelFile } from '../formats/save';
+import { LEVEL_IDS } from '../levels';
+import type { Level } from '../levels/level';
+import { TICKS_PER_SECOND } from '../sim/game';
+import type { Divergence } from '../sim/replay/playback';
+import type { Recorder } from '../sim/replay/recorder';
+import { UsageError, type Terminal } from './arguments';
+import { readBytes, readSave, writeText } from './files';
+
+export function readReplay(file: string): Replay {
+  return parseReplay(decodeText(readBytes(file)), file);
+}
+
+/** What a replay starts from, given the level and flags of the call. It brings its own seed and save. */
+export async function startOf(
+  replay: Replay,
+  named: Level,
+  call: { file: string; subject: string; seed?: number; load?: string },
+): Promise<LevelFile> {
+  const { file, subject, seed, load } = call;
+  if (seed !== undefined && seed !== replay.seed)
+    throw new UsageError(`--seed ${seed} conflicts with ${file}, which was recorded with seed ${replay.seed}`);
+  if (replay.level.name !== named.name)
+    throw new InputError(`${file}: level.name is "${replay.level.name}", so this is not a replay of "${named.name}"`);
+  const saved = saveOf(replay, file);
+  if (load !== undefined && !(saved && checksumOf(saved) === checksumOf(readSave(load))))
+    throw new UsageError(`--load conflicts with ${file}, which did not begin from ${load}`);
+  return saved ?? { level: (subject === replay.level.id ? await builtInOf(replay) : undefined) ?? named };
+}
+
+export function refuseDivergence(file: string, replay: Replay, level: Level, { tick, seenIn }: Divergence): never {
+  const sign =
+    seenIn === 'motion' ? 'things no longer move as recorded' : 'the motion is as recorded, but not the hash';
+  const cause = wasRecordedIn(replay, level)
+    ? 'the level is the same, so the rules or a model have changed, or the run was altered as it was played'
+    : 'the level has changed since it was recorded';
+  throw new InputError(`${file}: the replay diverges at tick ${tick}: ${sign}; ${cause}`);
+}
+
+export function writeRecording(file: string, recorder: Recorder): void {
+  if (recorder.overran) throw new InputError(`${file}: not written: a replay holds at most ${LONGEST_REPLAY} ticks`);
+  writeText(file, writeReplay(recorder.replay(true)));
+}
+
+function holdsReplay(file: string): boolean {
+  if (LEVEL_IDS.includes(file) || !existsSync(file)) return false;
+  const text = decodeText(readBytes(file));
+  try {
+    return startsAsReplay(text) || (text.includes('"replay"') && isReplay(parseJson(text, file)));
+  } catch {
+    // It is a module, or a level whose fault the caller will report.
+    return false;
+  }
+}
+
+/** `offcut check` for a replay. False if the file is something else. */
+export function checkIfReplay(file: string, json: boolean, terminal: Terminal): boolean {
+  if (!holdsReplay(file)) return false;
+  const replay = readReplay(file);
+  saveOf(replay, file);
+  const { level, seed, ticks, outcome, hash, spoiled } = replay;
+  const state = outcome === 'playing' ? 'still playing' : outcome;
+  const note = spoiled.length > 0 ? `; it sets no record, as ${spoiled.join(' and ')}` : '';
+  terminal.out(
+    json
+      ? JSON.stringify({ name: level.name, seed, ticks, outcome, hash, spoiled })
+      : `${file}: a valid replay of "${level.name}", ${state} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s), hash ${hash}${note}`,
+  );
+  return true;
+}

@@ -1,0 +1,162 @@
+import * as v from 'valibot';
+import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../../components/field';
+import { isRecord, recordSchema } from '../../components/record';
+import type { Triple } from '../../math/vector';
+import type { Outcome, Progress } from '../../world/world';
+import { InputError } from '../errors';
+import { parseJson } from '../json';
+import { findProblems, refuse, type Problem } from '../problems';
+import { checksumOf } from '../save';
+import { unpackSeries } from './series';
+
+export const REPLAY_FORMAT = 1;
+/** Six hours. */
+export const LONGEST_REPLAY = 6 * 60 * 60 * 60;
+/** Ticks between a replay's `hashes`. */
+export const HASH_EVERY = 120;
+
+export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as const;
+export const TRACK_SERIES = ['tick', 'cuts', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
+export const MACHINES = ['cube', 'walker', 'drone', 'gunner', 'ship'] as const;
+export type IntentSeries = (typeof INTENT_SERIES)[number];
+export type TrackSeries = (typeof TRACK_SERIES)[number];
+export type MachineName = (typeof MACHINES)[number];
+
+/** Where the player was. It needs neither the rules nor the level. */
+export interface PackedTrack extends Record<TrackSeries, string> {
+  machine: MachineName;
+  size: Triple;
+  samples: number;
+}
+
+/** The checkpoint was set from outside the game, after `tick`. */
+export interface Jump extends Progress {
+  tick: number;
+}
+
+/** A run, as plain data that is the same in a file and in storage. */
+export interface Replay {
+  replay: typeof REPLAY_FORMAT;
+  level: { name: string; id?: string; checksum: string };
+  seed: number;
+  /** The tick that it began at, and the number that it lasts. */
+  start: number;
+  ticks: number;
+  outcome: Outcome;
+  restarts: number;
+  /** The world's hash at the end. */
+  hash: string;
+  /** Why it may set no record. One that may has no reasons. */
+  spoiled: readonly string[];
+  intents: Record<IntentSeries, string>;
+  jumps: readonly Jump[];
+  /** One character a tick, from all that moves. */
+  pulses: string;
+  hashes: readonly string[];
+  /** A level with no player has none. */
+  track?: PackedTrack;
+  /** The save file that it began from. It is checked only when played, since a ghost does without it. */
+  from?: unknown;
+}
+
+const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
+const texts = v.array(textSchema, 'must be a list of texts');
+const hash = v.pipe(textSchema, v.regex(/^[0-9a-f]{8}$/, 'must be eight hexadecimal digits'));
+
+function seriesSchemas(names: readonly string[]): Record<string, v.GenericSchema> {
+  return Object.fromEntries(names.map((name) => [name, textSchema]));
+}
+
+const replaySchema = recordSchema({
+  replay: v.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}`),
+  level: recordSchema({ name: textSchema, id: v.optional(textSchema), checksum: hash }),
+  seed: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
+  start: count,
+  ticks: numberSchema({ min: 0, max: LONGEST_REPLAY, whole: true }),
+  outcome: choiceSchema(['playing', 'won', 'lost']),
+  restarts: count,
+  hash,
+  spoiled: texts,
+  intents: recordSchema(seriesSchemas(INTENT_SERIES)),
+  jumps: v.array(
+    recordSchema({ tick: count, checkpoint: numberSchema({ min: -1, whole: true }), flags: texts }),
+    'must be a list of jumps',
+  ),
+  pulses: textSchema,
+  hashes: v.array(hash, 'must be a list of hashes'),
+  track: v.optional(
+    recordSchema({
+      machine: choiceSchema(MACHINES),
+      size: tripleSchema({ above: 0 }),
+      samples: numberSchema({ min: 1, max: LONGEST_REPLAY + 1, whole: true }),
+      ...seriesSchemas(TRACK_SERIES),
+    }),
+  ),
+  from: v.optional(v.unknown()),
+  checksum: v.optional(textSchema),
+});
+
+function findMiscounts({ ticks, intents, pulses, hashes, track }: Replay): Problem[] {
+  const unless = (holds: unknown, place: string, wanted: number, things: string): Problem[] =>
+    holds ? [] : [{ place, fault: `is damaged: it must hold ${wanted} ${things}` }];
+  const periods = Math.floor(ticks / HASH_EVERY);
+  return [
+    ...INTENT_SERIES.flatMap((name) => unless(unpackSeries(intents[name], ticks), `intents.${name}`, ticks, 'numbers')),
+    ...unless(pulses.length === ticks, 'pulses', ticks, 'characters'),
+    ...unless(hashes.length === periods, 'hashes', periods, 'hashes'),
+    ...TRACK_SERIES.flatMap((name) =>
+      track ? unless(unpackSeries(track[name], track.samples), `track.${name}`, track.samples, 'numbers') : [],
+    ),
+  ];
+}
+
+/** Whether some data claims to be a replay, of any version. */
+export function isReplay(input: unknown): input is Record<string, unknown> {
+  return isRecord(input) && input.replay !== undefined;
+}
+
+/** Returns the input as a replay, or throws an InputError that says what is wrong with it. */
+export function checkReplay(input: unknown, file: string): Replay {
+  if (!isReplay(input)) throw new InputError(`${file}: not a replay: it has no "replay" field`);
+  if (typeof input.replay === 'number' && input.replay > REPLAY_FORMAT) {
+    const fault = `is format ${input.replay}, which is newer than this version of Offcut reads (${REPLAY_FORMAT}); update Offcut`;
+    refuse(file, [{ place: 'replay', fault }]);
+  }
+  refuse(file, findProblems(replaySchema, input));
+  const { checksum, ...replay } = input as unknown as Replay & { checksum?: string };
+  refuse(file, findMiscounts(replay));
+  if (checksum !== undefined && checksum !== sealOf(replay)) {
+    const fault = 'does not match, so the file is damaged; if it was edited on purpose, remove the checksum';
+    refuse(file, [{ place: 'checksum', fault }]);
+  }
+  return replay;
+}
+
+/** Whether a file opens as `writeReplay` does, even if the rest is missing. */
+export function startsAsReplay(text: string): boolean {
+  return /^\s*\{\s*"replay"\s*:/.test(text);
+}
+
+export function parseReplay(text: string, file: string): Replay {
+  let input: unknown;
+  try {
+    input = parseJson(text, file);
+  } catch (error) {
+    if (!startsAsReplay(text)) throw error;
+    throw new InputError(`${(error as Error).message}; the replay is cut short or damaged`);
+  }
+  return checkReplay(input, file);
+}
+
+/** A save has a checksum of its own. */
+function sealOf(replay: Replay): string {
+  return checksumOf({ ...replay, from: undefined });
+}
+
+/** The text of a replay file, a field to a line. */
+export function writeReplay({ replay: format, ...rest }: Replay): string {
+  const replay = { replay: format, ...rest };
+  const fields = Object.entries<unknown>({ ...replay, checksum: sealOf(replay) });
+  const lines = fields.flatMap(([key, value]) => (value === undefined ? [] : `  "${key}": ${JSON.stringify(value)}`));
+  return `{\n${lines.join(',\n')}\n}\n`;
+}

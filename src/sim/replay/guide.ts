@@ -1,0 +1,113 @@
+import { getVector } from '../../components/field';
+import { actionBit } from '../../components/intent';
+import type { StepKind } from '../../levels/route';
+import { dot, fromTriple, normalize, subtract, type Vector } from '../../math/vector';
+import type { Havok } from '../../physics/havok';
+import { Autopilot } from '../autopilot/autopilot';
+import { Game, TICKS_PER_SECOND } from '../game';
+import { LiveTrack } from './track';
+
+/** It stands for this many ticks before it sets off, and again before it starts over. */
+const READY = 20;
+const REST = 2 * TICKS_PER_SECOND;
+/** A ship cannot wait for its guide, which hurries at this many ticks a tick until it leads by this many metres. */
+const HURRY = 6;
+const SHIP_LEAD = 14;
+
+/** "Show me": the route from a game's checkpoint to the next, played over and over in a second game of its own. */
+export class Guide {
+  readonly track: LiveTrack | undefined;
+  /** The ticks of the track: the first, the one being shown, and the last so far. */
+  readonly first: number;
+  now: number;
+  last: number;
+  /** Where its shots struck. */
+  readonly shots: { tick: number; point: Vector }[] = [];
+  private game: Game | undefined;
+  private readonly autopilot: Autopilot;
+  private readonly doings: (StepKind | undefined)[] = [];
+  /** Any checkpoint after this one ends the lesson. */
+  private from: number;
+  private pause = READY;
+
+  constructor(havok: Havok, { level, geometries, rules, world }: Game, seed: number) {
+    const game = new Game(havok, level, seed, geometries, rules);
+    if (world.progress.checkpoint >= 0) {
+      game.world.progress = world.progress;
+      game.step({ ...game.idle(), held: actionBit('restart') });
+    }
+    // A level may carry the player to the checkpoint that its route starts from.
+    const opening = level.route?.at(0)?.from;
+    const names = game.world.having('checkpoint').map((id) => game.world.labelOf(id).name);
+    this.from = Math.max(world.progress.checkpoint, opening === undefined ? -1 : names.indexOf(opening));
+    this.game = game;
+    this.autopilot = new Autopilot(level.route ?? []);
+    this.track = LiveTrack.of(game.world);
+    this.first = this.now = this.last = game.world.tick;
+  }
+
+  /** Whether the whole way is known. */
+  get arrived(): boolean {
+    return this.game === undefined;
+  }
+
+  /** Undefined while it stands at either end. */
+  get doing(): StepKind | undefined {
+    return this.pause > 0 ? undefined : this.doings.at(Math.max(0, this.now - this.first - 1));
+  }
+
+  /** Whether the player has got as far as it leads. */
+  isOutgrown({ world }: Game): boolean {
+    return world.outcome === 'won' || world.progress.checkpoint > this.from;
+  }
+
+  /** Call after every tick of the player's game, which it only reads. */
+  follow(played: Game): void {
+    const restarted = played.world.events.some(({ type }) => type === 'restart');
+    // Setting off with a restart keeps it in step with the lifts and cameras that the player sees.
+    if (restarted) [this.now, this.pause] = [this.first, 0];
+    else if (this.track?.machine === 'ship') this.lead(played);
+    else if (this.pause === 0) this.advance();
+    else if (--this.pause === 0 && this.now > this.first) [this.now, this.pause] = [this.first, READY];
+  }
+
+  dispose(): void {
+    this.game?.dispose();
+    this.game = undefined;
+  }
+
+  private lead({ world, player }: Game): void {
+    const { track } = this;
+    if (!track || player === undefined) return;
+    for (let i = 0; i < HURRY; i++) {
+      const before = track.at(this.now).position;
+      this.pause = 0;
+      this.advance();
+      const { position } = track.at(this.now);
+      const ahead = subtract(position, getVector(world.columns.position, player));
+      if (dot(ahead, normalize(subtract(position, before))) > SHIP_LEAD) return;
+    }
+  }
+
+  private advance(): void {
+    if (this.now === this.last) this.simulate();
+    if (this.now < this.last) this.now++;
+    else this.pause = REST;
+  }
+
+  private simulate(): void {
+    const { game, autopilot } = this;
+    const intent = game && autopilot.next(game);
+    if (!game || !intent) return this.dispose();
+    const { world } = game;
+    game.step(intent);
+    this.track?.extend();
+    this.doings.push(autopilot.doing);
+    this.last = world.tick;
+    for (const event of world.events)
+      if (event.type === 'hit') this.shots.push({ tick: world.tick, point: fromTriple(event.point) });
+    // The checkpoint that it starts in is no arrival.
+    if (this.last === this.first + 1) this.from = Math.max(this.from, world.progress.checkpoint);
+    if (this.isOutgrown(game)) this.dispose();
+  }
+}

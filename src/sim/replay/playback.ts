@@ -1,0 +1,65 @@
+import type { Intent } from '../../components/intent';
+import { HASH_EVERY, INTENT_SERIES, type IntentSeries, type Jump, type Replay } from '../../formats/replay/replay';
+import { unpackAll } from '../../formats/replay/series';
+import { hashWorld } from '../../world/hash';
+import type { Game } from '../game';
+import type { Pilot } from '../pilot';
+import { fromSteps } from './intents';
+import { Witness } from './witness';
+
+/** A tick at which a run differs from its recording: in what moves, or only in a hash, which may lag the cause. */
+export interface Divergence {
+  tick: number;
+  seenIn: 'motion' | 'hash';
+}
+
+/** Plays a replay's intents into a game that stands at its start, and compares what follows with the recording. */
+export class Playback implements Pilot {
+  /** Ticks played. */
+  done = 0;
+  private readonly series: Record<IntentSeries, Float64Array>;
+  private readonly jumps: ReadonlyMap<number, Jump>;
+  private readonly witness = new Witness();
+
+  constructor(readonly replay: Replay) {
+    this.series = unpackAll(INTENT_SERIES, replay.intents, replay.ticks);
+    this.jumps = new Map(replay.jumps.map((jump) => [jump.tick, jump]));
+  }
+
+  next({ world }: Game): Intent | undefined {
+    const { done, replay } = this;
+    if (done >= replay.ticks) return undefined;
+    const jump = this.jumps.get(replay.start + done);
+    if (jump && jump.checkpoint < world.having('checkpoint').length)
+      world.progress = { checkpoint: jump.checkpoint, flags: jump.flags };
+    const { right, forward, yaw, pitch, held } = this.series;
+    return fromSteps({
+      right: right[done],
+      forward: forward[done],
+      yaw: yaw[done],
+      pitch: pitch[done],
+      held: held[done],
+    });
+  }
+
+  /** A recording goes on past a loss only on its way to a restart. */
+  willRestart(): boolean {
+    return this.done < this.replay.ticks;
+  }
+
+  /** Call after every tick. Past the end of the replay there is nothing to differ from. */
+  compare({ world }: Game): Divergence | undefined {
+    const { replay, witness } = this;
+    if (this.done >= replay.ticks) return undefined;
+    const done = ++this.done;
+    const tick = replay.start + done;
+    const winsEarly = world.outcome === 'won' && done < replay.ticks;
+    if (witness.pulse(world) !== replay.pulses[done - 1] || winsEarly) {
+      return { tick, seenIn: 'motion' };
+    }
+    const isWrong = done % HASH_EVERY === 0 && witness.hash !== replay.hashes[done / HASH_EVERY - 1];
+    return isWrong || (done === replay.ticks && hashWorld(world) !== replay.hash)
+      ? { tick, seenIn: 'hash' }
+      : undefined;
+  }
+}

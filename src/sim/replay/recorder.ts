@@ -1,0 +1,113 @@
+import { HASH_EVERY, INTENT_SERIES, LONGEST_REPLAY, REPLAY_FORMAT } from '../../formats/replay/replay';
+import type { IntentSeries, Jump, Replay } from '../../formats/replay/replay';
+import { packAll } from '../../formats/replay/series';
+import { checksumOf, writeLevelFile, type Save } from '../../formats/save';
+import { CHAPTERS } from '../../levels';
+import { hashWorld } from '../../world/hash';
+import type { Progress } from '../../world/world';
+import type { Game } from '../game';
+import { toSteps } from './intents';
+import { LiveTrack } from './track';
+import { Witness } from './witness';
+
+type Ending = Pick<Replay, 'ticks' | 'outcome' | 'restarts' | 'hash'>;
+
+/** Records a game from its start or from a save, restarts included, up to its win. It changes nothing in the game. */
+export class Recorder {
+  private readonly reasons = new Set<string>();
+  private readonly witness = new Witness();
+  private readonly intents: Record<IntentSeries, number[]> = { right: [], forward: [], yaw: [], pitch: [], held: [] };
+  private readonly pulses: string[] = [];
+  private readonly hashes: string[] = [];
+  private readonly jumps: Jump[] = [];
+  private start: number;
+  private track: LiveTrack | undefined;
+  private progress: Progress;
+  /** The win, or a loss that no restart has yet followed. */
+  private ending: Ending | undefined;
+  private stopped = false;
+
+  /** `save` is the one that the game has just loaded. */
+  constructor(
+    private readonly game: Game,
+    readonly seed: number,
+    private readonly save?: Save,
+  ) {
+    this.start = game.world.tick;
+    this.track = LiveTrack.of(game.world);
+    this.progress = game.world.progress;
+    if (save) this.spoil('a save was loaded');
+  }
+
+  /** Why this run sets no record. While there is no reason, it may. */
+  get spoiled(): readonly string[] {
+    return [...this.reasons];
+  }
+
+  /** Whether the game has outlasted the longest replay. */
+  get overran(): boolean {
+    return this.pulses.length === LONGEST_REPLAY && this.game.world.tick > this.start + LONGEST_REPLAY;
+  }
+
+  /** Keeps this run from setting a record, unless it is won already. `reason` reads as "the game speed was changed". */
+  spoil(reason: string): void {
+    if (!this.stopped) this.reasons.add(reason);
+  }
+
+  /** `step` must advance the game by one tick. */
+  record(step: () => void): void {
+    if (!this.stopped) this.noticeMeddling();
+    step();
+    if (this.stopped) return;
+    const { world } = this.game;
+    const steps = toSteps(world.intent);
+    for (const name of INTENT_SERIES) this.intents[name].push(steps[name]);
+    const ticks = this.pulses.push(this.witness.pulse(world));
+    if (ticks % HASH_EVERY === 0) this.hashes.push(this.witness.hash);
+    this.track?.extend();
+    this.progress = world.progress;
+    this.stopped = world.outcome === 'won' || ticks === LONGEST_REPLAY;
+    if (this.stopped) this.ending = this.present();
+    else this.ending = world.outcome === 'lost' ? (this.ending ?? this.present()) : undefined;
+  }
+
+  /** The run so far. One that stands lost ends at its loss, unless `whole`. */
+  replay(whole = false): Replay {
+    const { start, save } = this;
+    const { level } = this.game;
+    const ending = (whole && !this.stopped ? undefined : this.ending) ?? this.present();
+    const { ticks } = ending;
+    const id = CHAPTERS.find(({ name }) => name === level.name)?.id;
+    return {
+      replay: REPLAY_FORMAT,
+      level: { name: level.name, ...(id !== undefined && { id }), checksum: checksumOf(level) },
+      seed: this.seed,
+      start,
+      ...ending,
+      spoiled: this.spoiled,
+      intents: packAll(INTENT_SERIES, (name) => this.intents[name].slice(0, ticks)),
+      jumps: this.jumps.filter(({ tick }) => tick < start + ticks),
+      pulses: this.pulses.slice(0, ticks).join(''),
+      hashes: this.hashes.slice(0, Math.floor(ticks / HASH_EVERY)),
+      ...(this.track && { track: this.track.pack(start + ticks) }),
+      ...(save && { from: JSON.parse(writeLevelFile({ level, save })) as unknown }),
+    };
+  }
+
+  private present(): Ending {
+    const { world, restarts } = this.game;
+    return { ticks: this.pulses.length, outcome: world.outcome, restarts, hash: hashWorld(world) };
+  }
+
+  /** Finds what was done to the game between ticks, so that no caller has to remember to say. */
+  private noticeMeddling(): void {
+    const { world } = this.game;
+    if (world.tick !== this.start + this.pulses.length) {
+      this.spoil('the level was reloaded');
+      if (this.pulses.length === 0) [this.start, this.track] = [world.tick, LiveTrack.of(world)];
+    } else if (world.progress !== this.progress) {
+      this.spoil('it went straight to a checkpoint');
+      this.jumps.push({ tick: world.tick, checkpoint: world.progress.checkpoint, flags: world.progress.flags });
+    }
+  }
+}

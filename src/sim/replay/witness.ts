@@ -1,0 +1,50 @@
+import type { Ids } from '../../components';
+import { DIGITS } from '../../formats/replay/series';
+import { Hasher } from '../../math/hash';
+import type { World } from '../../world/world';
+
+/** In a tick, of strays and of everything else: how many have their motion read, and how many are read whole. */
+const MOST_MOVING = 256;
+const MOST_WHOLE = 1;
+
+/** Visits at most `most` of them, going on each tick from where the last left off. */
+function inTurn(ids: Ids, most: number, tick: number, visit: (id: number) => void): void {
+  const first = ids.length > most ? tick * most : 0;
+  for (let i = 0; i < Math.min(most, ids.length); i++) visit(ids[(first + i) % ids.length]);
+}
+
+/**
+ * Digests a run as it goes, at a cost that no size of world can raise: the whole hash would drop a frame.
+ * Stored replays rest on what a pulse is made of, so that must never change.
+ */
+export class Witness {
+  private readonly motion = new Hasher();
+  private readonly state = new Hasher();
+
+  /** Of every field of the entities that have had their turn so far. */
+  get hash(): string {
+    return this.state.digest();
+  }
+
+  /** Call after every tick. A pulse carries on from the last, so once two runs differ, 63 pulses in 64 do. */
+  pulse(world: World): string {
+    const { motion, state } = this;
+    const { entities, tick } = world;
+    const { position, velocity } = world.columns;
+    motion.add([tick, world.outcome, world.random.state, world.flags.size, world.progress.checkpoint]);
+    const addMotion = (id: number): void => {
+      for (const { x, y, z } of [position, velocity]) {
+        motion.add(x[id]);
+        motion.add(y[id]);
+        motion.add(z[id]);
+      }
+    };
+    const addState = (id: number): void => state.add(entities.read(id));
+    // Strays are kept apart, or the loss of any other entity would have a crowd sorted again.
+    inTurn(entities.select(['velocity'], ['stray'])(), MOST_MOVING, tick, addMotion);
+    inTurn(world.having('stray'), MOST_MOVING, tick, addMotion);
+    for (const ids of [entities.select(['position'], ['stray'])(), world.having('stray'), world.having('player')])
+      inTurn(ids, MOST_WHOLE, tick, addState);
+    return DIGITS[parseInt(motion.digest(), 16) >>> 26];
+  }
+}
