@@ -6,6 +6,7 @@ import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import type { MagnetState, UiState } from '../ui/state';
 import type { World } from '../world/world';
+import { errandHud } from './errand-hud';
 
 type Hud = Partial<UiState>;
 
@@ -59,6 +60,7 @@ function machineOf(world: World, id: number | undefined): Hud {
   if (id === undefined) return { machine: 'cube' };
   if (world.has(id, 'gun')) return gunnerOf(world, id);
   if (world.has(id, 'ship')) return shipOf(world, id);
+  if (world.has(id, 'walker')) return { machine: 'walker' };
   if (!world.has(id, 'flight')) return { machine: 'cube' };
   return {
     machine: 'drone',
@@ -91,6 +93,7 @@ export function hudOf({ world, player, checkpoint }: Game): Hud {
     ...machineOf(world, player),
     ...tallyOf(world, player),
     ...alarmOf(world),
+    ...errandHud(world, player),
     boost: player === undefined ? 1 : chargeOf(world, player),
     magnet: player === undefined ? 'absent' : magnetOf(world, player),
     flashlight: player !== undefined && columns.player.flashlight[player] === 1,

@@ -1,4 +1,4 @@
-import { loopsOf, Soundscape } from '../audio';
+import { loopsOf, Soundscape, walkerCues } from '../audio';
 import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
@@ -234,6 +234,7 @@ export class Play {
     }
     if (this.silent || this.screen === 'title') return;
     this.sound.play(world.events);
+    this.sound.playCues(walkerCues(world, TICK_SECONDS * world.pace));
     for (const burst of renderer.bursts) this.sound.playFirework(toTriple(burst));
   }
 
@@ -256,7 +257,7 @@ export class Play {
       world: session.game.world,
       poses: session.poses,
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
-      portrait: document.querySelector<HTMLCanvasElement>('canvas.portrait') ?? undefined,
+      portrait: this.screen === 'playing' ? this.parts.ui.portrait : undefined,
       brightness: this.settings.brightness,
       debug: debug.switches,
     };

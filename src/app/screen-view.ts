@@ -1,7 +1,9 @@
 import { easeView, type View } from '../camera/director';
+import { Drift } from '../camera/drift';
 import { flyFree } from '../camera/free';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
 import { HIGHEST_PITCH, LOWEST_PITCH, type Controls } from '../input/controls';
+import { ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
 import type { Screen } from '../ui/state';
 import type { Session } from './session';
@@ -18,6 +20,7 @@ const CELEBRATION_TURN = 1.6;
 export class ScreenView {
   private view: View = { yaw: 0, pitch: 0 };
   private free: Viewpoint | undefined;
+  private readonly drift = new Drift();
 
   constructor(private readonly controls: Controls) {}
 
@@ -45,6 +48,8 @@ export class ScreenView {
     const heading = freeCamera ? undefined : director.ownHeading;
     controls.mouseSteers = heading !== undefined;
     if (heading) controls.setView(heading.yaw, heading.pitch);
+    controls.viewHeld = director.isTalking && !freeCamera;
+    if (screen === 'playing' && !freeCamera && !director.isTalking) this.driftBehind(session, dt);
     if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
     else if (screen === 'won')
       this.view = easeView(this.view, director.celebration() ?? this.view, CELEBRATION_TURN, dt);
@@ -57,8 +62,18 @@ export class ScreenView {
     return {
       viewpoint: this.free ?? followed,
       cullFrom: followed,
-      eyesOf: freeCamera ? undefined : director.eyesOf,
+      eyesOf: freeCamera || director.isAside ? undefined : director.eyesOf,
       lens: shot.lens,
     };
+  }
+
+  /** It turns the controls' own view, so that steering stays true to the picture. A shove or a slide does not turn it. */
+  private driftBehind({ director }: Session, dt: number): void {
+    const { controls, drift } = this;
+    if (controls.takeLooked()) drift.wait();
+    const { right, forward } = controls.peekMove();
+    const { yaw, pitch } = controls.view;
+    const turn = drift.turn(yaw, right === 0 && forward === 0 ? ZERO : director.going, dt);
+    if (turn !== 0) controls.setView(yaw + turn, pitch);
   }
 }

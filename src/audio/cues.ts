@@ -1,4 +1,5 @@
 import type { Substance } from '../components/substance';
+import type { Stance } from '../components/walker';
 import { clamp } from '../math/scalar';
 import type { Triple } from '../math/vector';
 import type { Happening } from '../world/events';
@@ -81,20 +82,32 @@ function overall(sound: Sound, dry = false): Cue[] {
   return [{ sound, gain: 1, pitch: 1, dry }];
 }
 
+const STANCE_SOUNDS: Partial<Record<Stance, Sound>> = { punch: 'swish', open: 'opening', reel: 'reel', down: 'toppled' };
+
+/** The wind-up is a warning, so it has no place: it is as loud from any camera, and no other sound cuts it short. */
+function stance(event: Of<'stance'>): Cue[] {
+  if (event.stance === 'wind-up') return overall('wind-up');
+  const sound = STANCE_SOUNDS[event.stance];
+  return sound ? located(sound, 0, CARRYING)(event) : [];
+}
+
 const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   impact,
-  'dialogue-start': () => [],
-  'dialogue-end': () => [],
-  'picked-up': () => [],
-  'put-down': () => [],
-  thrown: () => [],
-  returned: () => [],
-  delivered: () => [],
-  kick: () => [],
-  blocked: () => [],
-  shoved: () => [],
-  kicked: () => [],
-  stance: () => [],
+  'dialogue-start': () => overall('hello'),
+  'dialogue-end': () => overall('goodbye'),
+  'picked-up': located('picked-up'),
+  'put-down': located('put-down'),
+  thrown: located('swish', 0.08),
+  returned: located('returned', 0, CARRYING),
+  delivered: () => overall('delivered'),
+  kick: ({ point }) => [{ sound: 'swish', gain: 1, pitch: 0.8, point, variation: 0.08 }],
+  blocked: located('blocked', 0.06, CARRYING),
+  shoved: located('wallop', 0.06, CARRYING),
+  kicked: ({ surface, point }) => [
+    { sound: surface, gain: 1, pitch: 1, point, variation: 0.08 },
+    { sound: 'wallop', gain: 0.6, pitch: 1.3, point, variation: 0.08 },
+  ],
+  stance,
   boost: located('boost', 0.06),
   'boost-ready': located('boost-ready', 0),
   'magnet-fitted': located('magnet-fitted', 0),

@@ -3,7 +3,7 @@ import type { Triple, Vector } from '../math/vector';
 import type { GameEvent } from '../world/events';
 import { Bank } from './bank';
 import { CuePlayer } from './cue-player';
-import { cuesFor, fireworkCue } from './cues';
+import { type Cue, cuesFor, fireworkCue } from './cues';
 import { Listener } from './listener';
 import { type Loop, LoopPlayer } from './loop-player';
 import { Mixer } from './mixer';
@@ -70,8 +70,11 @@ export class Soundscape {
   }
 
   play(events: readonly GameEvent[]): void {
+    this.playCues(events.flatMap((event) => cuesFor(event)));
+  }
+
+  playCues(cues: readonly Cue[]): void {
     const rate = pitchAt(this.pace);
-    const cues = events.flatMap((event) => cuesFor(event));
     this.running()?.cues.play(cues.map((cue) => (cue.point ? { ...cue, pitch: cue.pitch * rate } : cue)));
   }
 

@@ -2,16 +2,25 @@ import { eyeHeight } from '../components/character';
 import { getVector } from '../components/field';
 import { yawOf } from '../math/heading';
 import { lerp, wrapDegrees } from '../math/scalar';
-import { addScaled, length, subtract, UP, vector } from '../math/vector';
+import { addScaled, alongPlane, length, scale, subtract, UP, vector, ZERO, type Vector } from '../math/vector';
+import { speakerOf } from '../systems/talk/conversation';
 import type { World } from '../world/world';
 import { ChaseRig, headingOf } from './chase';
 import { FirstPersonRig } from './first-person';
-import { OrbitRig, type Clearance } from './orbit';
+import { OrbitRig } from './orbit';
 import type { Poses } from './poses';
+import { clearanceOf, clutterOf, Leeway, type Clearance, type Clutter } from './leeway';
+import { isSlight } from './slight';
 import { Spring } from './spring';
+import { TalkCamera } from './talk';
 import { ease, nearRadius, type Lens, type Viewpoint } from './viewpoint';
 
 export type View = Omit<Viewpoint, 'position'>;
+
+interface Shot {
+  viewpoint: Viewpoint;
+  lens: Lens;
+}
 
 /** What a level with no player is seen round. */
 const CENTRE = vector(0, 3, 0);
@@ -21,6 +30,8 @@ const SKYWARD = 1;
 const SEND_OFF = { yaw: 22, pitch: -7 };
 /** The m/s of a ship's hit that shakes the camera most. */
 const HARDEST_HIT = 35;
+/** The share of the swing to a conversation after which the camera has left a first-person player's head. */
+const OUT_OF_HEAD = 0.15;
 
 /** Turns part of the way from one view to another, the short way round. */
 export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {
@@ -36,20 +47,40 @@ export class Director {
   private readonly eye = new FirstPersonRig();
   private readonly chase = new ChaseRig();
   private readonly spring = new Spring();
+  private readonly talk: TalkCamera;
   /** Crates do not push the camera about; everything else that is solid does. */
-  private readonly clearance: Clearance = (origin, direction, far, margin) =>
-    this.world.solids.cast(
-      origin,
-      direction,
-      far,
-      margin,
-      (id) => !this.world.has(id, 'body') && !this.world.has(id, 'player'),
-    )?.distance ?? far;
+  private readonly clearance: Clearance;
+  /** The same, for the cameras that see through whatever is slight. */
+  private readonly walls: Clearance;
+  private readonly clutter: Clutter;
 
   constructor(
     private readonly world: World,
     private readonly poses: Poses,
-  ) {}
+  ) {
+    this.talk = new TalkCamera(world, poses);
+    this.clearance = clearanceOf(world, (id) => world.has(id, 'body'));
+    this.walls = clearanceOf(world, (id) => isSlight(world, id));
+    this.clutter = clutterOf(world);
+  }
+
+  get isTalking(): boolean {
+    return speakerOf(this.world.having('dialogue'), this.world.columns) !== undefined;
+  }
+
+  /** Whether a conversation has drawn the camera out of the player, which should then be seen. */
+  get isAside(): boolean {
+    return this.talk.share > OUT_OF_HEAD;
+  }
+
+  /** A walker's own level velocity, as a share of its full speed. Zero for any other player. */
+  get going(): Vector {
+    const id = this.world.having('walker').at(0);
+    if (id === undefined) return ZERO;
+    const { velocity, footing, character } = this.world.columns;
+    const own = alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), UP);
+    return scale(own, 1 / (character.speed[id] || 1));
+  }
 
   /** The player, if it is one that is played in first person. */
   get eyesOf(): number | undefined {
@@ -71,6 +102,7 @@ export class Director {
     this.eye.cut();
     this.chase.cut();
     this.spring.cut();
+    this.talk.cut();
   }
 
   /** Call after every tick. */
@@ -78,8 +110,17 @@ export class Director {
     for (const event of this.world.events) if (event.type === 'contact') this.chase.jolt(event.speed / HARDEST_HIT);
   }
 
-  /** Where to look from, and through what. A ship without its assist is followed whatever the view. */
-  shoot(view: View, lens: Lens, dt: number, shift = 0): { viewpoint: Viewpoint; lens: Lens } {
+  /** Where to look from, and through what. */
+  shoot(view: View, lens: Lens, dt: number, shift = 0): Shot {
+    const own = this.ownShot(view, lens, dt, shift);
+    const player = this.world.having('player').at(0);
+    if (player === undefined) return own;
+    const room = new Leeway(own.lens, this.walls, this.clutter);
+    return { ...own, viewpoint: this.talk.update(own.viewpoint, player, own.lens, room, dt) };
+  }
+
+  /** A ship without its assist is followed whatever the view. */
+  private ownShot(view: View, lens: Lens, dt: number, shift: number): Shot {
     const { world, poses } = this;
     const id = world.having('ship').at(0);
     if (id === undefined) return { viewpoint: this.follow(view, lens, dt, shift), lens };
@@ -128,9 +169,9 @@ export class Director {
       player === undefined ? CENTRE : this.poses.position(player),
       view,
       lens,
-      this.clearance,
+      this.walls,
       dt,
-      shift,
+      { shift, onFoot: player !== undefined && world.has(player, 'walker'), clutter: this.clutter },
     );
   }
 

@@ -42,6 +42,7 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   jump: ['Space'],
   // E is there because Windows offers Sticky Keys to anyone who presses Shift five times running.
   magnet: ['ShiftLeft', 'ShiftRight', 'KeyE'],
+  use: ['KeyE'],
   up: ['Space'],
   down: ['ShiftLeft', 'ShiftRight', 'KeyC'],
   faster: ['KeyX'],

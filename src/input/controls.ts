@@ -39,6 +39,8 @@ export class Controls {
   wheelShifts = false;
   /** Has the mouse pulse a ship's turning thrusters rather than turn the view. */
   mouseSteers = false;
+  /** Drops what the mouse and the wheel do, while the camera is not the player's. */
+  viewHeld = false;
 
   private readonly buttons = new Buttons<Binding>();
   private readonly steering = new Steering();
@@ -47,6 +49,7 @@ export class Controls {
   private readonly page: Window;
   private active = true;
   private zoom = 0;
+  private looked = false;
   /** Part of a notch, as a touchpad sends. */
   private rolled = 0;
 
@@ -108,6 +111,13 @@ export class Controls {
     return zoom;
   }
 
+  /** Whether the mouse has turned the view since the last call. */
+  takeLooked(): boolean {
+    const { looked } = this;
+    this.looked = false;
+    return looked;
+  }
+
   /** Call once a tick: it consumes presses. */
   sample(): Intent {
     if (!this.mouseSteers) this.steering.clear();
@@ -140,6 +150,7 @@ export class Controls {
   }
 
   private roll(notches: number): void {
+    if (this.viewHeld) return;
     if (!this.wheelShifts) {
       this.zoom += notches;
       return;
@@ -152,6 +163,8 @@ export class Controls {
   }
 
   private turn({ x, y }: Delta): void {
+    if (this.viewHeld) return;
+    this.looked ||= x !== 0 || y !== 0;
     const rate = DEGREES_PER_PIXEL * this.sensitivity;
     // Yaw grows toward +X, which is on the left, and screen y grows downward.
     const [yaw, pitch] = [-x * rate, -y * rate];

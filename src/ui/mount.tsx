@@ -1,9 +1,12 @@
 import { render } from 'preact';
 import './page.css';
+import { makePortraitCanvas, PortraitCanvas } from './hud/portrait';
 import { Overlay } from './overlay';
 import { applyPatch, INITIAL_STATE, type UiActions, type UiState } from './state';
 
 export interface Ui {
+  /** Whatever is drawn here is shown in the dialogue panel. */
+  readonly portrait: HTMLCanvasElement;
   /** Cheap to call every frame: nothing is drawn unless something changed. */
   update(patch: Partial<UiState>): void;
   /** Shows a brief confirmation. */
@@ -14,12 +17,14 @@ export interface Ui {
 /** Puts the menus and the HUD in `root`, over `canvas#game`, starting on the loading screen. */
 export function mountUi(root: HTMLElement, actions: UiActions): Ui {
   let state: UiState = INITIAL_STATE;
-  const draw = (): void => render(<Overlay state={state} actions={actions} />, root);
+  const portrait = makePortraitCanvas(root.ownerDocument);
+  const draw = (): void => render(<PortraitCanvas.Provider value={portrait}><Overlay state={state} actions={actions} /></PortraitCanvas.Provider>, root);
   // The page may hold a placeholder for the time before this script arrives.
   root.replaceChildren();
   draw();
 
   return {
+    portrait,
     update(patch): void {
       const next = applyPatch(state, patch);
       if (next === state) return;

@@ -3,7 +3,7 @@ import { clamp } from '../math/scalar';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
-export type Machine = 'cube' | 'gunner' | 'drone' | 'ship';
+export type Machine = 'cube' | 'walker' | 'gunner' | 'drone' | 'ship';
 
 export type ShipPart = 'nose' | 'left-wing' | 'right-wing' | 'tail' | 'belly' | 'cockpit';
 
@@ -17,6 +17,22 @@ export interface ShipState {
   shaken: boolean;
   assist: boolean;
   burning: boolean;
+}
+
+/** The line that someone is saying. */
+export interface Talk {
+  speaker: string;
+  text: string;
+  /** Whole code points. */
+  typed: number;
+  /** Lines to come after this one. */
+  left: number;
+}
+
+/** What a control would do now. */
+export interface Offer {
+  control: 'use' | 'fire';
+  label: string;
 }
 
 /** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
@@ -100,6 +116,10 @@ export interface UiState {
   toast: string;
   /** Teaching text. `{jump}` and any other name in `keys` is drawn as key caps. */
   prompt: string;
+  talk: Talk | null;
+  offers: readonly Offer[];
+  /** Null in a level with no socket that counts. */
+  fuses: { fitted: number; wanted: number } | null;
   /** Each stays until the player dismisses it, which the UI remembers by itself. */
   notices: readonly string[];
   debug: DebugState | null;
@@ -177,6 +197,9 @@ export const INITIAL_STATE: Readonly<UiState> = {
   objective: '',
   toast: '',
   prompt: '',
+  talk: null,
+  offers: [],
+  fuses: null,
   notices: [],
   debug: null,
 };

@@ -155,10 +155,8 @@ for (const quality of ['basic', 'medium']) {
     const { linked } = await glCounts(page);
     await run(page, [{ ticks: 60 }]);
     const [face, corner] = await page.evaluate(async () => {
-      const canvas = Object.assign(document.createElement('canvas'), { className: 'portrait', width: 64, height: 64 });
-      const portrait =
-        document.querySelector<HTMLCanvasElement>('canvas.portrait') ?? document.body.appendChild(canvas);
       await window.offcut.render();
+      const portrait = document.querySelector<HTMLCanvasElement>('canvas.portrait')!;
       const { width, height } = portrait;
       const { data } = portrait.getContext('2d')!.getImageData(0, 0, width, height);
       return [(height >> 1) * width + (width >> 1), 0].map((pixel) => [...data.slice(4 * pixel, 4 * pixel + 4)]);

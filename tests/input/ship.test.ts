@@ -13,7 +13,7 @@ async function lockedPage(): Promise<FakePage> {
 
 test.each([
   ['KeyQ', ['slow', 'roll-left']],
-  ['KeyE', ['magnet', 'roll-right']],
+  ['KeyE', ['magnet', 'use', 'roll-right']],
   ['KeyV', ['assist']],
   ['KeyY', ['pitch-up']],
   ['KeyJ', ['yaw-right']],

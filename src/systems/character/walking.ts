@@ -12,7 +12,7 @@ const JUMP = actionBit('jump');
 const GROUND_GRIP = 10;
 const AIR_GRIP = 2.5;
 /** Metres between footsteps. */
-const STRIDE = 1.7;
+export const STRIDE = 1.7;
 
 type Needs = Columns<'character' | 'player' | 'footing' | 'position' | 'velocity'>;
 

@@ -4,17 +4,19 @@ import { formatCount, splitPrompt } from '../text';
 import { Icon } from '../widgets/icon';
 import { Keys } from '../widgets/keys';
 import { Alarm } from './alarm';
+import { Dialogue } from './dialogue';
 import { DroneGauges } from './drone-gauges';
+import { Fuses, Offers } from './errands';
 import { Gauges } from './gauges';
 import { GunnerGauges } from './gunner-gauges';
 import './hud.css';
 import { Readout } from './readout';
 import { ShipGauges } from './ship-gauges';
 
-const GAUGES = { cube: Gauges, gunner: GunnerGauges, drone: DroneGauges, ship: ShipGauges };
+const GAUGES = { cube: Gauges, walker: undefined, gunner: GunnerGauges, drone: DroneGauges, ship: ShipGauges };
 
 export function Hud({ state }: ViewProps): VNode {
-  const MachineGauges = GAUGES[state.machine];
+  const MachineGauges = state.talk ? undefined : GAUGES[state.machine];
   return (
     <div class="hud">
       <div role="status">
@@ -26,15 +28,18 @@ export function Hud({ state }: ViewProps): VNode {
         )}
       </div>
       <Alarm level={state.alarm} seen={state.seen} />
-      <MachineGauges state={state} />
+      {MachineGauges && <MachineGauges state={state} />}
       {state.strays && (
         <div class="stray-counts plate">
           <Readout label="On the field" value={formatCount(state.strays.loose)} />
           <Readout label="Caught" value={formatCount(state.strays.caught)} pops />
         </div>
       )}
+      {state.fuses && <Fuses {...state.fuses} />}
+      <Dialogue talk={state.talk} keys={state.keys} />
       <div class="prompt-slot" role="status">
-        {state.prompt && (
+        {state.offers.length > 0 && <Offers offers={state.offers} keys={state.keys} />}
+        {state.prompt && !state.talk && (
           <p class="prompt" key={state.prompt}>
             {splitPrompt(state.prompt, state.keys).map((part, index) =>
               typeof part === 'string' ? part : <Keys key={index} caps={part} />,

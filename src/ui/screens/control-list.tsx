@@ -12,6 +12,13 @@ const OWN: Record<Machine, Rows> = {
     ['magnet', 'Magnet (hold)'],
     ['flashlight', 'Flashlight'],
   ],
+  walker: [
+    ['zoom', 'Zoom'],
+    ['jump', 'Jump'],
+    ['use', 'Talk, pick up, put down'],
+    ['fire', 'Kick or throw'],
+    ['slow', 'Walk (hold)'],
+  ],
   gunner: [
     ['jump', 'Jump'],
     ['fire', 'Fire'],

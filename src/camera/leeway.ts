@@ -1,0 +1,86 @@
+import { around } from '../math/bounds';
+import { rayDistance } from '../math/solid';
+import { add, addScaled, distance, normalize, scale, subtract, vector, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+import { isSlight } from './slight';
+import { nearRadius, type Lens } from './viewpoint';
+
+/** How far a ball of radius `margin` gets along a unit direction, up to `far`. */
+export type Clearance = (origin: Vector, direction: Vector, far: number, margin: number) => number;
+
+/** The metres along a line between which a ball is in something. */
+export type Stretch = readonly [enter: number, leave: number];
+
+/** Each stretch of a line that lies in something solid but slight. */
+export type Clutter = (origin: Vector, direction: Vector, far: number, margin: number) => Stretch[];
+
+// In metres.
+const LEAST_MARGIN = 0.2;
+/** Stopping this much short keeps the next cast from starting inside what stopped this one. */
+const SHY = 0.01;
+
+/** What pulls a camera in: every solid but the player and those that it `passes`. */
+export function clearanceOf(world: World, passes: (id: number) => boolean): Clearance {
+  return (origin, direction, far, margin) =>
+    world.solids.cast(origin, direction, far, margin, (id) => !world.has(id, 'player') && !passes(id))?.distance ?? far;
+}
+
+export function clutterOf(world: World): Clutter {
+  return (origin, direction, far, margin) => {
+    const end = addScaled(origin, direction, far);
+    const { low, high } = around([origin, end]);
+    const pad = scale(vector(1, 1, 1), 2 * margin);
+    return world.solids
+      .within(subtract(low, pad), add(high, pad))
+      .filter((id) => isSlight(world, id))
+      .map((id): Stretch => {
+        const solid = world.solids.outline(id);
+        const enter = rayDistance(solid, origin, direction, margin);
+        return [enter, far - rayDistance(solid, end, scale(direction, -1), margin)];
+      })
+      .filter(([enter]) => enter <= far);
+  };
+}
+
+/** Where a camera with this lens can go. */
+export class Leeway {
+  private readonly margin: number;
+
+  constructor(
+    lens: Lens,
+    private readonly clearance: Clearance,
+    private readonly clutter: Clutter = () => [],
+  ) {
+    this.margin = Math.max(LEAST_MARGIN, nearRadius(lens));
+  }
+
+  /** How far it gets before a wall. */
+  reach(from: Vector, along: Vector, far: number): number {
+    return Math.max(0, this.clearance(from, along, far + SHY, this.margin) - SHY);
+  }
+
+  /** As near to a point as walls allow. */
+  toward(from: Vector, to: Vector): Vector {
+    const along = normalize(subtract(to, from));
+    return addScaled(from, along, this.reach(from, along, distance(from, to)));
+  }
+
+  /**
+   * `wanted` metres along a line that has no wall within `most`, unless that is inside something slight: then just
+   * past it if there is room, and otherwise just before it.
+   */
+  rest(from: Vector, along: Vector, wanted: number, most = wanted): number {
+    const stretches = this.clutter(from, along, most + SHY, this.margin);
+    const isClear = (at: number): boolean => stretches.every(([enter, leave]) => at < enter || at > leave);
+    if (isClear(wanted)) return wanted;
+    const past = stretches.map(([, leave]) => leave + SHY).filter((at) => at > wanted && at <= most && isClear(at));
+    if (past.length > 0) return Math.min(...past);
+    const before = stretches.map(([enter]) => enter - SHY).filter((at) => at >= 0 && at < wanted && isClear(at));
+    return before.length > 0 ? Math.max(...before) : wanted;
+  }
+
+  /** How far it gets before a wall, without ending up inside anything. */
+  extend(from: Vector, along: Vector, far: number): number {
+    return this.rest(from, along, this.reach(from, along, far));
+  }
+}
