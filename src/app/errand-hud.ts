@@ -28,7 +28,9 @@ function offersTo(world: World, id: number): Offer[] {
 
 function fusesOf(world: World): UiState['fuses'] {
   const flags = new Set(world.having('socket').flatMap((id) => world.columns.socket.counts[id]));
-  return flags.size === 0 ? null : { fitted: [...flags].filter((flag) => world.flags.has(flag)).length, wanted: flags.size };
+  return flags.size === 0
+    ? null
+    : { fitted: [...flags].filter((flag) => world.flags.has(flag)).length, wanted: flags.size };
 }
 
 /** Conversations, what the player's keys would do here, and the fuses handed in. Any machine may have them. */

@@ -82,7 +82,12 @@ function overall(sound: Sound, dry = false): Cue[] {
   return [{ sound, gain: 1, pitch: 1, dry }];
 }
 
-const STANCE_SOUNDS: Partial<Record<Stance, Sound>> = { punch: 'swish', open: 'opening', reel: 'reel', down: 'toppled' };
+const STANCE_SOUNDS: Partial<Record<Stance, Sound>> = {
+  punch: 'swish',
+  open: 'opening',
+  reel: 'reel',
+  down: 'toppled',
+};
 
 /** The wind-up is a warning, so it has no place: it is as loud from any camera, and no other sound cuts it short. */
 function stance(event: Of<'stance'>): Cue[] {

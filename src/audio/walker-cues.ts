@@ -33,11 +33,15 @@ function feet(world: World, id: number, dt: number): Cue[] {
   const { character, footing, ladder, position } = world.columns;
   const [point, moved] = [getTriple(position, id), getVector(character.moved, id)];
   if (world.having('ladder').some((each) => ladder.rider[each] === world.serialOf(id)))
-    return crosses(point[1] - moved.y, point[1], RUNGS) ? [{ sound: 'rung', gain: 1, pitch: 1, point, variation: 0.08 }] : [];
+    return crosses(point[1] - moved.y, point[1], RUNGS)
+      ? [{ sound: 'rung', gain: 1, pitch: 1, point, variation: 0.08 }]
+      : [];
   const step = length(alongPlane(moved, UP));
   const ambles = world.has(id, 'walker') && footing.grounded[id] === 1 && step < AMBLE * character.speed[id] * dt;
   const past = character.stride[id] - STRIDE / 2;
-  return ambles && past >= 0 && past < step ? [{ sound: 'footstep', gain: 0.8, pitch: 1.1, point, variation: 0.1 }] : [];
+  return ambles && past >= 0 && past < step
+    ? [{ sound: 'footstep', gain: 0.8, pitch: 1.1, point, variation: 0.1 }]
+    : [];
 }
 
 /** What the last tick, of `dt` seconds, sounded like beyond its events: speech, rungs, and the steps between strides. */

@@ -165,14 +165,11 @@ export class Director {
       );
     }
     const player = this.world.having('player').at(0);
-    return this.rig.update(
-      player === undefined ? CENTRE : this.poses.position(player),
-      view,
-      lens,
-      this.walls,
-      dt,
-      { shift, onFoot: player !== undefined && world.has(player, 'walker'), clutter: this.clutter },
-    );
+    return this.rig.update(player === undefined ? CENTRE : this.poses.position(player), view, lens, this.walls, dt, {
+      shift,
+      onFoot: player !== undefined && world.has(player, 'walker'),
+      clutter: this.clutter,
+    });
   }
 
   /** After a ship as it flies off, or toward the level's fireworks if it has any. */

@@ -56,14 +56,24 @@ export class OrbitRig {
   }
 
   /** `target` must be clear of walls itself. */
-  update(target: Vector, goal: View, lens: Lens, clearance: Clearance, dt: number, { shift = 0, onFoot, clutter }: Following = {}): Viewpoint {
+  update(
+    target: Vector,
+    goal: View,
+    lens: Lens,
+    clearance: Clearance,
+    dt: number,
+    { shift = 0, onFoot, clutter }: Following = {},
+  ): Viewpoint {
     const room = new Leeway(lens, clearance, clutter);
     const view = onFoot ? this.swing(goal, dt) : goal;
     const { height, arm } = this.held ?? { height: target.y, arm: this.wanted };
 
     const eased = clamp(lerp(height, target.y, ease(FOLLOW_HEIGHT, dt)), target.y - 1, target.y + 1);
     const over = (onFoot ? LOOK_OVER_WALKER : LOOK_OVER) + Math.max(0, view.pitch) * LOOK_UP;
-    const pivot = room.toward(target, addScaled(vector(target.x, eased + over, target.z), direction(view.yaw + 90), shift));
+    const pivot = room.toward(
+      target,
+      addScaled(vector(target.x, eased + over, target.z), direction(view.yaw + 90), shift),
+    );
 
     const back = scale(direction(view.yaw, view.pitch), -1);
     const easing = lerp(arm, this.wanted, ease(arm > this.wanted ? 4 * EASE_OUT : EASE_OUT, dt));

@@ -68,7 +68,8 @@ export class TalkCamera {
       { id: player, centre: this.placeOf(player, speaker, room) },
       { id: speaker, centre: this.poses.position(speaker) },
     ] as const;
-    const isStill = ({ id, centre }: Party, i: number): boolean => id === pair[i].id && distance(centre, pair[i].centre) < STALE;
+    const isStill = ({ id, centre }: Party, i: number): boolean =>
+      id === pair[i].id && distance(centre, pair[i].centre) < STALE;
     if (this.plan?.aspect !== lens.aspect || !this.plan.pair.every(isStill))
       this.plan = { pair, aspect: lens.aspect, shot: chooseTwoShot(this.world, pair, fromYaw, lens, room) };
     return this.plan.shot;

@@ -99,7 +99,8 @@ export function chooseTwoShot(
       PITCHES.map((pitch, height) => {
         const yaw = wrapDegrees(toSpeaker + side * (90 - angle));
         const shot = { pivot, yaw, pitch, arm: room.extend(pivot, direction(yaw + 180, -pitch), wanted) };
-        const taste = COST.angle * rank + COST.high * height + (COST.turned * Math.abs(wrapDegrees(yaw - fromYaw))) / 180;
+        const taste =
+          COST.angle * rank + COST.high * height + (COST.turned * Math.abs(wrapDegrees(yaw - fromYaw))) / 180;
         const faults = COST.cramped * (1 - shot.arm / wanted) + faultsOf(shot, faces[0]) + faultsOf(shot, faces[1]);
         return { shot, cost: taste + faults };
       }),

@@ -18,7 +18,13 @@ export interface Ui {
 export function mountUi(root: HTMLElement, actions: UiActions): Ui {
   let state: UiState = INITIAL_STATE;
   const portrait = makePortraitCanvas(root.ownerDocument);
-  const draw = (): void => render(<PortraitCanvas.Provider value={portrait}><Overlay state={state} actions={actions} /></PortraitCanvas.Provider>, root);
+  const draw = (): void =>
+    render(
+      <PortraitCanvas.Provider value={portrait}>
+        <Overlay state={state} actions={actions} />
+      </PortraitCanvas.Provider>,
+      root,
+    );
   // The page may hold a placeholder for the time before this script arrives.
   root.replaceChildren();
   draw();

@@ -19,7 +19,8 @@ function Line({ shown, rest }: { shown: string; rest: string }): VNode {
   }, [shown]);
   // The pointer is locked to the picture, so the wheel never reaches the panel by itself.
   useEffect(() => {
-    const scroll = ({ deltaY }: WheelEvent): void => box.current?.scrollBy(0, Math.sign(deltaY) * box.current.clientHeight * 0.4);
+    const scroll = ({ deltaY }: WheelEvent): void =>
+      box.current?.scrollBy(0, Math.sign(deltaY) * box.current.clientHeight * 0.4);
     window.addEventListener('wheel', scroll, { passive: true });
     return (): void => window.removeEventListener('wheel', scroll);
   }, []);

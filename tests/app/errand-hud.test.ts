@@ -1,0 +1,51 @@
+import { hudOf } from '../../src/app/hud';
+import { walkerCues } from '../../src/audio';
+import { cuesFor } from '../../src/audio/cues';
+import { actionBit } from '../../src/components/intent';
+import { splitTyped } from '../../src/ui/text';
+import { idle, startSession } from '../support/session';
+import { FLOOR } from '../support/trial';
+import { npc, walker } from '../support/yard';
+
+test('the offers follow what the hands can do, and fuses are counted from the sockets', () => {
+  const session = startSession([
+    FLOOR,
+    walker(),
+    { prefab: 'fuse', position: [0, 0.25, 1] },
+    { prefab: 'fuse', position: [9, 0.25, 0] },
+    { prefab: 'socket', position: [9, 1, 0], socket: { counts: ['one', 'two'] } },
+  ]);
+  idle(session, 5);
+  expect(hudOf(session.game)).toMatchObject({
+    machine: 'walker',
+    offers: [{ label: 'Pick up' }],
+    fuses: { fitted: 1, wanted: 2 },
+  });
+  session.step({ ...session.game.idle(), held: actionBit('use') });
+  expect(hudOf(session.game).offers?.map(({ label }) => label)).toEqual(['Put down', 'Throw']);
+});
+
+test("a line blips in the speaker's voice while it types, and then stops", () => {
+  const session = startSession([FLOOR, walker(), npc([0, 0.9, 2], { lines: ['a'.repeat(30)], voice: 2 })]);
+  const pitches = (ticks: number): number[] =>
+    Array.from({ length: ticks }, () => {
+      idle(session, 1);
+      return walkerCues(session.game.world, 1 / 60).flatMap(({ sound, pitch }) => (sound === 'blip' ? pitch : []));
+    }).flat();
+  const typing = pitches(60);
+  expect(typing).toHaveLength(9);
+  expect(Math.min(...typing)).toBeGreaterThan(1.6);
+  expect(pitches(30)).toEqual([]);
+});
+
+test('the wind-up is as loud from anywhere', () => {
+  expect(
+    cuesFor({ type: 'stance', stance: 'wind-up', target: 'foe', point: [50, 0, 0] }).map(({ point }) => point),
+  ).toEqual([undefined]);
+});
+
+test.each(['e\u0301', '👩‍👩‍👧', '🇳🇴', 'कि', 'שָׁ'])('%s is typed whole or not at all', (character) => {
+  const points = Array.from(character).length;
+  for (let typed = 1; typed <= points; typed++) expect(splitTyped(`a${character}`, typed)).toEqual(['a', character]);
+  expect(splitTyped(`a${character}`, points + 1)).toEqual([`a${character}`, '']);
+});
