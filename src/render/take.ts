@@ -40,7 +40,10 @@ export function makeTarget(scene: Scene, width: number, height: number, linear: 
 export function loadCamera(camera: TargetCamera, { target, extent = [1, 1], projection }: Take): void {
   camera.outputRenderTarget = target;
   [camera.viewport.width, camera.viewport.height] = extent;
-  if (projection) return camera.freezeProjectionMatrix(Matrix.FromArray(projection));
+  if (projection) {
+    camera.freezeProjectionMatrix(Matrix.FromArray(projection));
+    return;
+  }
   camera.unfreezeProjectionMatrix();
   // It would otherwise keep the last take's, unless its lens happened to change.
   camera._initCache();

@@ -35,7 +35,10 @@ export function backToFront<Item extends Blended>(
   const panes = items.filter(({ normal }) => normal);
   // The middle one, so that a row of them is halved each time.
   const parting = panes.at(panes.length >> 1);
-  if (!parting?.normal) return items.forEach(visit);
+  if (!parting?.normal) {
+    items.forEach(visit);
+    return;
+  }
   const { normal, centre } = parting;
   const depth = dot(centre, normal);
   const side = dot(eye, normal) < depth ? -1 : 1;

@@ -61,8 +61,9 @@ export class Surfaces {
 
   /** One that is `seeThrough` is a material of its own, since a shader that may discard is slower. */
   get(surface: Surface, seeThrough = false): Material {
-    const key = `${surface} ${seeThrough}`;
-    const material = this.materials.get(key) ?? this[this.preset.shading](surface, seeThrough ? this.peephole : undefined);
+    const key = `${surface} ${String(seeThrough)}`;
+    const material =
+      this.materials.get(key) ?? this[this.preset.shading](surface, seeThrough ? this.peephole : undefined);
     // Lettering lies on something, and must win the depth test at any distance.
     if (surface === 'lettering') material.zOffset = -2;
     this.materials.set(key, material);

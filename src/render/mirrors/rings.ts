@@ -8,7 +8,7 @@ const MOST_RINGS = 4;
 // In seconds.
 const LIFE = 1.6;
 const STRIDE = LIFE / MOST_RINGS;
-const AT_REST = 1.3;
+const AT_REST = 0.7;
 /** In m/s. */
 const MOVING = 0.5;
 

@@ -83,7 +83,7 @@ export class Cast {
     );
     for (const seeThrough of new Set([false, isFollowed(world)]))
       easel.props.draw(
-        { key: `rehearsal ${seeThrough}`, seeThrough, parts: () => [...specks, ...labels] },
+        { key: `rehearsal ${String(seeThrough)}`, seeThrough, parts: () => [...specks, ...labels] },
         Matrix.Scaling(1e-4, 1e-4, 1e-4),
         easel.lightAt(ZERO, 1),
       );

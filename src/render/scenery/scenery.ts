@@ -125,7 +125,7 @@ export class Scenery {
     const surface = surfaceOf(part);
     const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
     const { seeThrough } = part;
-    const name = `${zone} ${square} ${surface} ${seeThrough}`;
+    const name = `${zone} ${square} ${surface} ${seeThrough ? 'slight' : ''}`;
     const group = this.gathered.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
     this.gathered.set(name, group);
 
