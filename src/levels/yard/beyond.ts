@@ -77,8 +77,8 @@ const fence: Piece[] = [
   ...every(3, -32, 32)
     .filter((x) => Math.abs(x - GATE) > 2)
     .map((x, i) => shrub(on(x, END + 1.5, 0.3), 3.8, LEAVES[(i * 3) % 4])),
-  at('decor', on(GATE, END, 1.1), [3, 2.4, 0.2], TEAL),
-  ...board('RUSTED SHUT. TRY FLYING', on(GATE, END - 0.1, 1.6), 180, [2.7, 0.4], 'light'),
+  at('decor', on(GATE, END, 1.1), [3, 2.4, 0.32], TEAL),
+  ...board('RUSTED SHUT. TRY FLYING', on(GATE, END - 0.16, 1.6), 180, [2.7, 0.4], 'light'),
 ];
 
 const limits: Piece[] = [

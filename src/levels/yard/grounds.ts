@@ -8,7 +8,7 @@ import { windPump } from '../kit/farm-machines';
 import { stand } from '../kit/frame';
 import { bench } from '../kit/furniture';
 import { barrow, BLOSSOM, COPPER, deadEngine, fingerpost, growing, lantern, LEAVES } from '../kit/garden';
-import { beehive, rock, roses, RUST, shrub, tallTree, vegetableBed } from '../kit/garden';
+import { beehive, rock, roses, RUST, shrub, slight, tallTree, vegetableBed } from '../kit/garden';
 import { drum, logPile, pipework } from '../kit/props';
 import { BLUFF, GROUND, GROUND_SIZE, KNOLL, LAND, LAWN, on, PLOT, POND, spots, YARD } from './plan';
 import { MOWER, PUMP } from './talk';
@@ -101,7 +101,7 @@ function seized(piece: Piece): Piece {
 
 const relics: Piece[] = [
   ...deadEngine(on(11, -12.5, -0.2), -35),
-  ...windPump(KNOLL, 'wind-pump').map(seized),
+  ...slight(windPump(KNOLL, 'wind-pump').map(seized)),
   ...logPile(on(-27, 5.5, -0.1), 80),
   ...barrow(on(5.6, -15), 130),
   ...bench([BLUFF[0] + 1, BLUFF[1], BLUFF[2] - 1], 140, '#4fb0a0'),

@@ -36,7 +36,7 @@ export const CARETAKER: Line[] = [
     'I heard Southpaw go over. Do fetch the fuse, or he will have fallen for nothing.',
   ),
   ...when('all-in', 'Three. Listen to her hum.'),
-  ...when(['all-in', 'snooped'], 'You saw the marks on the workshop wall. I measure all of you who get this far.'),
+  ...when(['all-in', 'snooped'], 'You saw the list in the workshop. I shall rub out the question mark.'),
   ...when('all-in', 'Some strays have got into the far field. Round them up, and we shall call it a loan.'),
   { text: 'Off you go. You were never waste, you know. Only left over.', when: 'all-in', sets: 'lent' },
 ];
