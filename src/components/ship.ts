@@ -1,5 +1,5 @@
 import { defineComponent } from './component';
-import { number, text, toggle, triple } from './field';
+import { number, quaternion, text, toggle, triple } from './field';
 
 /**
  * Flies by forces and torques about its own axes. `thrust` and `sideThrust` are in newtons and `torque` in newton
@@ -26,6 +26,13 @@ export const ship = defineComponent({
     /** The contact volume that touched last, and the seconds since. */
     struck: text(),
     sinceStruck: number(0),
+    /** Where it last flew freely, and the metres that it must go untouched for that to be so again. */
+    freeAt: triple(),
+    freeAttitude: quaternion(),
+    toClear: number(0),
+    /** Where it last made headway, and the seconds that it has been trying to since. */
+    heldAt: triple(),
+    heldFor: number(0),
   },
 });
 

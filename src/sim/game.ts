@@ -126,7 +126,7 @@ export class Game {
     for (const flag of flags) world.flags.add(flag);
     for (const placement of this.level.entities) {
       const moved = start && this.players.has(placement);
-      world.spawn(moved ? { ...placement, position: start.position, yaw: start.yaw } : placement);
+      world.spawn(moved ? { ...placement, position: start.position, yaw: start.yaw, velocity: [0, 0, 0] } : placement);
     }
     for (const id of world.having('player')) {
       // A button held through the restart is not a new press, and a light that was on stays on.

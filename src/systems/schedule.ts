@@ -29,6 +29,7 @@ import { movement } from './movement';
 import { impacts, pushBelts, pushDriven, pushMovers, pushShips, pushStandIns, rigidBodies } from './rigid-bodies';
 import { shipCollision } from './ship/collision';
 import { thrusters } from './ship/thrusters';
+import { towing } from './ship/towing';
 import { spawn } from './spawn';
 import { catching, streaks } from './strays/catching';
 import { fieldSpawn } from './strays/spawning';
@@ -83,6 +84,7 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'collision', with: ['character'], without: ['body'], run: collision },
   { name: 'thrusters', with: ['ship'], without: ['body'], run: thrusters },
   { name: 'ship collision', with: ['ship'], without: ['body'], run: shipCollision },
+  { name: 'towing', with: ['ship'], without: ['body'], run: towing },
 
   // Catching reads the grid that wandering builds.
   { name: 'wandering', with: ['stray'], run: wandering },

@@ -164,6 +164,31 @@ test.each<[string, Placement[]]>([
   expect(trial.position().z).toBeLessThan(-5);
 });
 
+test('twisted in behind a pillar in a corner, it is put back where it flew freely', () => {
+  const room = [block([0, -0.5, 0], [60, 1, 60]), block([0, 5.5, 0], [60, 1, 60])];
+  const corner = [block([0.5, 5, 0], [1, 12, 60]), block([0, 5, 0.5], [60, 12, 1])];
+  const trial = fly(...room, ...corner, block([-2.6, 5, -1.7], [0.4, 12, 0.4]), ship([-1.2, 1.5, -12]));
+  trial.play({ ticks: 60, yaw: 3.2, move: FORWARD });
+  trial.play({ ticks: 45, yaw: -46.2, pitch: -7.7, move: [-1, 1] });
+  trial.play({ ticks: 45, yaw: -37.9, pitch: -31.8, move: [-1, 1], hold: ['roll-left'] });
+  trial.play({ ticks: 45, yaw: -52.2, pitch: 15.1, move: [-1, 1] });
+  const isOut = (): boolean => length(trial.position()) > 8;
+  trial.playUntil({ ticks: 240, yaw: 0, pitch: 0, move: [0, -1] }, isOut);
+  expect(isOut()).toBe(true);
+});
+
+test('held against a wall, it stays there', () => {
+  const trial = fly(block([0, 0, 20], [30, 30, 1]), ship()).play({ ticks: 80, move: FORWARD });
+  trial.play({ ticks: 120, move: FORWARD }, () => expectBetween(trial.position().z, 17.45, 17.5));
+});
+
+test('its starting velocity comes back on a restart at the start, but not at a gate', () => {
+  const trial = fly({ prefab: 'gate', position: [0, 0, 20] }, glider([0, 0, 0], [0, 0, 40]));
+  expect(trial.idle(1).restart().velocity()).toEqual(near([0, 0, 40]));
+  expect(trial.idle(40).restart().velocity()).toEqual(near([0, 0, 0]));
+  expect(trial.position()).toEqual(near([0, 0, 20]));
+});
+
 test('it gets along a tight tunnel while trying to roll and turn', () => {
   const walls = [-1, 1].flatMap((side) => [
     meshes.place(sheet(20, (y, z) => vector(side * 1.06, y, z))),

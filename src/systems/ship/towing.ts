@@ -1,0 +1,53 @@
+import type { Columns, Ids } from '../../components';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
+import { rotate } from '../../math/quaternion';
+import { countDown } from '../../math/scalar';
+import { distance, length, scale, vector, ZERO, type Vector } from '../../math/vector';
+import type { Surroundings } from '../character/obstacles';
+import { ContactVolumes, type Pose } from './contacts';
+import { GAP } from './manoeuvre';
+import { facetsIn, searchBox } from './surroundings';
+
+/** Seconds of trying to fly, with no headway, before a ship is checked for being caged. */
+const PATIENCE = 1.5;
+/** Headway, and room to move, are this share of the ship's length. */
+const ROOM = 0.4;
+const AXES = [vector(0, 0, 1), vector(1, 0, 0), vector(0, 1, 0)];
+
+type Needs = Columns<'ship' | 'player' | 'position' | 'rotation' | 'size' | 'velocity' | 'spin'>;
+
+/** Whether something is close in the way of each of the six thrusters. */
+function isCaged(id: number, pose: Pose, size: Vector, world: Surroundings): boolean {
+  const room = ROOM * size.z;
+  const [volumes, facets] = [new ContactVolumes(size), facetsIn(searchBox(pose.position, size, room), id, world)];
+  return AXES.every((axis) =>
+    [-room, room].every((way) => volumes.sweep(pose, rotate(pose.rotation, scale(axis, way)), facets, GAP)),
+  );
+}
+
+/** A ship can twist into a pocket that no thrust gets it out of. This puts it back where it last flew freely. */
+export function towing(ids: Ids, columns: Needs, dt: number, world: Surroundings): void {
+  const { ship, player, position, rotation, velocity, spin } = columns;
+  for (const id of ids) {
+    const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
+    const size = getVector(columns.size, id);
+    ship.toClear[id] = countDown(ship.toClear[id], length(getVector(ship.moved, id)));
+    if (ship.toClear[id] === 0) {
+      setVector(ship.freeAt, id, pose.position);
+      setQuaternion(ship.freeAttitude, id, pose.rotation);
+    }
+    if (ship.struck[id] !== '' && ship.sinceStruck[id] === 0) ship.toClear[id] = size.z;
+
+    if (ship.toClear[id] === 0 || distance(pose.position, getVector(ship.heldAt, id)) > ROOM * size.z) {
+      setVector(ship.heldAt, id, pose.position);
+      ship.heldFor[id] = 0;
+    } else if (player.forward[id] !== 0 || player.right[id] !== 0 || player.held[id] !== 0) ship.heldFor[id] += dt;
+    if (ship.heldFor[id] < PATIENCE) continue;
+
+    ship.heldFor[id] = 0;
+    if (!isCaged(id, pose, size, world)) continue;
+    setVector(position, id, getVector(ship.freeAt, id));
+    setQuaternion(rotation, id, getQuaternion(ship.freeAttitude, id));
+    for (const motion of [velocity, spin]) setVector(motion, id, ZERO);
+  }
+}
