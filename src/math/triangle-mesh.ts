@@ -4,7 +4,7 @@ import { buildHierarchy, STEP } from './bvh/build';
 import { RayCaster, TRIANGLE, type RayHit } from './bvh/ray-caster';
 import { during, finish, type Task } from './task';
 import { triangle, type Triangle } from './triangle';
-import { vector, type Vector } from './vector';
+import { vector, ZERO, type Vector } from './vector';
 
 export { TRIANGLE, type RayHit };
 
@@ -40,7 +40,7 @@ export class TriangleMesh {
     readonly tree: BoxTree,
     private readonly rays: RayCaster,
   ) {
-    this.bounds = tree.bounds;
+    this.bounds = corners.length > 0 ? tree.bounds : { low: ZERO, high: ZERO };
   }
 
   static *building(corners: Float32Array): Task<TriangleMesh> {

@@ -109,7 +109,7 @@ export class World {
     const values = override(prefab, placement);
     const names = componentsOf(values, this.parts.components);
     const geometry = this.parts.geometry?.of(values);
-    if (geometry && !geometry.mesh) names.delete('collider');
+    if (geometry && !geometry.mesh?.count) names.delete('collider');
     if (geometry) Object.assign(values, { size: values.size ?? geometry.size });
     const { x, y, z, w } = orientationOf(values, names);
     const id = this.assemble(

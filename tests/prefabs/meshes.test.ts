@@ -162,3 +162,8 @@ test('a convex hull off its origin is a body that lands, and can be stood on', (
   expect(trial.position()).toEqual(near([0, 1.9, 0], 1));
   expect(trial.grounded).toBe(true);
 });
+
+test('a mesh with no triangles is not solid', () => {
+  const trial = play(meshes.place([]), crate(10, [0, 1, 0])).idle(60);
+  expect(trial.position('crate').y).toBeLessThan(-3);
+});
