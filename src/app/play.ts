@@ -257,6 +257,7 @@ export class Play {
       poses: session.poses,
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
       brightness: this.settings.brightness,
+      calm: !this.settings.cameraSpring,
       debug: debug.switches,
     };
   }

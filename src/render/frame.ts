@@ -37,5 +37,7 @@ export interface Frame {
   readonly eyesOf?: number;
   readonly lens: Lens;
   readonly brightness: number;
+  /** Leaves out what only adds to the sense of motion. */
+  readonly calm?: boolean;
   readonly debug: DebugViews;
 }

@@ -16,6 +16,20 @@ const DEAD_END: Level = {
 
 test.use({ viewport: { width: 640, height: 360 } });
 
+test('a long prompt keeps clear of the hull gauge, which an unbreakable ship does not show', async ({ page }) => {
+  const prompt = { prefab: 'prompt', position: [0, 0, 0], prompt: { text: 'Mind the gap. '.repeat(8) } } as const;
+  const ship = { prefab: 'ship', position: [0, 0, 0] } as const;
+  await serveLevel(page, { ...DEAD_END, entities: [prompt, ship] });
+  await open(page, '?level=custom&quality=basic');
+  const [gauge, words] = [await page.locator('.hull').boundingBox(), await page.locator('.prompt').boundingBox()];
+  expect(gauge && words && words.x - gauge.x - gauge.width).toBeGreaterThan(0);
+
+  await serveLevel(page, { ...DEAD_END, entities: [prompt, { ...ship, hull: null }] });
+  await open(page, '?level=custom&quality=basic');
+  await expect(page.getByText('Assist on')).toBeVisible();
+  await expect(page.locator('.hull')).toHaveCount(0);
+});
+
 test('real keys and mouse fly the ship through a gate and into a wall, and no shader is compiled', async ({ page }) => {
   await watchGl(page);
   await serveLevel(page, DEAD_END);
@@ -39,4 +53,14 @@ test('real keys and mouse fly the ship through a gate and into a wall, and no sh
   await page.keyboard.press('KeyP');
   await expectScreen(page, 'paused');
   await expect(page.getByText('Afterburner')).toBeVisible();
+});
+
+test('reduced motion leaves the streaks out of the air', async ({ page }) => {
+  await serveLevel(page, { ...DEAD_END, entities: [{ prefab: 'ship', position: [0, 0, 0], velocity: [0, 0, 60] }] });
+  const triangles = async (reducedMotion: 'reduce' | 'no-preference'): Promise<number> => {
+    await page.emulateMedia({ reducedMotion });
+    await open(page, '?level=custom&quality=basic&manual');
+    return (await page.evaluate(() => window.offcut.render())).triangles;
+  };
+  expect((await triangles('no-preference')) - (await triangles('reduce'))).toBeGreaterThan(40);
 });

@@ -2,7 +2,7 @@ import { at } from '../kit/boxes';
 import { defineLevel } from '../level';
 import { CITY, limits, NIGHT, SHIP, warnings } from './town';
 
-const WELCOME = 'No gates, no clock, no dents. {forward} to fly, {fire} to hurry. Green lights mark the tight spots.';
+const WELCOME = '{forward} to fly, {look} to steer, {fire} to hurry. No clock, no dents. Green marks the tight spots.';
 
 export default defineLevel({
   format: 1,

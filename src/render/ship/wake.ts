@@ -1,8 +1,9 @@
 import { ease } from '../../camera/viewpoint';
 import { getQuaternion, getVector } from '../../components/field';
-import { rotate, type Quaternion } from '../../math/quaternion';
+import { rotate } from '../../math/quaternion';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { add, length, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import type { Pose } from '../../systems/ship/contacts';
 import type { World } from '../../world/world';
 import { linear, mixRgb } from '../colors';
 import { Glints } from '../effects/glints';
@@ -24,11 +25,6 @@ const RIBBON_TICKS = 16;
 const RIBBON_WIDTH = 0.035;
 /** How quickly a flame answers the throttle, in 1/s. */
 const SPOOL = 12;
-
-interface Pose {
-  position: Vector;
-  rotation: Quaternion;
-}
 
 /** From the airframe's metres to the world. */
 function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Triple): Vector {
@@ -72,14 +68,14 @@ export class Wake implements Layer {
     this.throttle = 0;
   }
 
-  draw({ world, poses, viewpoint }: Frame): ReturnType<Layer['draw']> {
+  draw({ world, poses, viewpoint, calm }: Frame): ReturnType<Layer['draw']> {
     for (const id of world.having('ship').slice(0, 1)) {
       const pose = { position: poses.position(id), rotation: poses.rotation(id) };
       const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
       if (world.outcome !== 'lost') this.drawFlames(pose, stretch);
       // The latest tick is still ahead of the frame.
       this.drawRibbons([pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
-      drawStreaks(this.veils, viewpoint.position, velocity);
+      if (!calm) drawStreaks(this.veils, viewpoint.position, velocity);
     }
     for (const ring of this.marks.rings()) this.rings.add(ring);
     for (const batch of [this.glints, this.veils, this.rings]) batch.flush();

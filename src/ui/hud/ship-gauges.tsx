@@ -18,7 +18,8 @@ const PLAN: Record<ShipPart, string> = {
 /** Under this share, the hull's bar turns to stripes. */
 const LOW_HULL = 0.4;
 
-function Hull({ hull, struck }: ShipState): VNode {
+function Hull({ hull, struck }: ShipState): VNode | null {
+  if (hull === null && !struck) return null;
   const words = struck && `${capitalise(struck.replace('-', ' '))} hit`;
   return (
     <div class="hull plate" data-low={hull !== null && hull < LOW_HULL}>
