@@ -22,12 +22,14 @@ export function around(points: readonly Vector[], margin = 0): Bounds {
 }
 
 /** The box round points that are listed flat, three numbers each. */
-export function aroundFlat(coordinates: Float32Array): Bounds {
+export function aroundFlat(lists: readonly ArrayLike<number>[]): Bounds {
   const low = [Infinity, Infinity, Infinity];
   const high = [-Infinity, -Infinity, -Infinity];
-  for (let at = 0; at < coordinates.length; at++) {
-    if (coordinates[at] < low[at % 3]) low[at % 3] = coordinates[at];
-    if (coordinates[at] > high[at % 3]) high[at % 3] = coordinates[at];
+  for (const points of lists) {
+    for (let at = 0; at < points.length; at++) {
+      if (points[at] < low[at % 3]) low[at % 3] = points[at];
+      if (points[at] > high[at % 3]) high[at % 3] = points[at];
+    }
   }
   return { low: vector(...low), high: vector(...high) };
 }

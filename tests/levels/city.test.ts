@@ -52,7 +52,7 @@ describe('the city generator', () => {
     const [long, tiny] = [build(1, [2800, 1, 400]), build(1, [0.1, 0.1, 0.1])];
     const gateSigns = (city: City): number => city.signs.filter(({ text }) => text.startsWith('END OF TOWN')).length;
     expect([gateSigns(long), gateSigns(tiny)]).toEqual([4, 0]);
-    expect([aroundFlat(long.corners).high.x, aroundFlat(tiny.corners).high.x]).toEqual([3000, 1700]);
+    expect([aroundFlat([long.corners]).high.x, aroundFlat([tiny.corners]).high.x]).toEqual([3000, 1700]);
   });
 
   test('with a seed other than the level’s, it has 250,000 triangles and the course is open', () => {

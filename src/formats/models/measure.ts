@@ -1,4 +1,5 @@
-import type { Triple } from '../../math/vector';
+import { aroundFlat } from '../../math/bounds';
+import { toTriple, type Triple } from '../../math/vector';
 import type { Model } from './model';
 
 export interface Measures {
@@ -17,16 +18,9 @@ export function areaAt(corners: ArrayLike<number>, at: number): number {
 }
 
 /** The least and the greatest x, y and z of lists of points. */
-export function rangeOf(lists: readonly ArrayLike<number>[]): { low: [...Triple]; high: [...Triple] } {
-  const low: [...Triple] = [Infinity, Infinity, Infinity];
-  const high: [...Triple] = [-Infinity, -Infinity, -Infinity];
-  for (const points of lists) {
-    for (let at = 0; at < points.length; at++) {
-      if (points[at] < low[at % 3]) low[at % 3] = points[at];
-      if (points[at] > high[at % 3]) high[at % 3] = points[at];
-    }
-  }
-  return { low, high };
+export function rangeOf(lists: readonly ArrayLike<number>[]): { low: Triple; high: Triple } {
+  const { low, high } = aroundFlat(lists);
+  return { low: toTriple(low), high: toTriple(high) };
 }
 
 /** To the seven digits that a 32-bit float holds, so that 0.1 does not come out as 0.10000000149. */

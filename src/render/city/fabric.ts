@@ -78,7 +78,7 @@ export class Fabric {
         for (const face of faces) this.index(face);
         return { start, end: this.filled, tier: Math.floor(key / FACINGS), facing: key % FACINGS, rear };
       });
-    const { low, high } = aroundFlat(this.positions.subarray(first * FACE, end * FACE));
+    const { low, high } = aroundFlat([this.positions.subarray(first * FACE, end * FACE)]);
     this.lots.push({ low, high, centre: mix(low, high, 0.5), radius: distance(low, high) / 2, runs });
   }
 

@@ -4,7 +4,7 @@ import type { World } from '../../world/world';
 /** One crash takes at most this share of a hull, so the first is never the last. */
 const WORST_CRASH = 0.4;
 /** Hits this many seconds apart are one crash, which costs what its hardest hit does. */
-export const CRASH_SECONDS = 0.5;
+const CRASH_SECONDS = 0.5;
 
 /** Takes the cost of a hit at `speed` m/s off a hull, and gives it. */
 export function dent(id: number, speed: number, { hull }: Columns<'hull'>, world: Pick<World, 'end'>): number {
