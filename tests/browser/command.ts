@@ -21,8 +21,12 @@ export function runInNode(...args: string[]): Report {
 }
 
 /** Keeps `offcut play <file>` up while `visit` uses the address that it prints. */
-export async function whilePlaying(file: string, visit: (address: string) => Promise<void>): Promise<void> {
-  const server = spawn(process.execPath, [COMMAND, 'play', file], { stdio: ['ignore', 'pipe', 'inherit'] });
+export async function whilePlaying(
+  file: string,
+  visit: (address: string) => Promise<void>,
+  command = COMMAND,
+): Promise<void> {
+  const server = spawn(process.execPath, [command, 'play', file], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   try {
     for await (const line of createInterface(server.stdout)) {
