@@ -87,6 +87,7 @@ function site(production) {
     experiments: { css: true, html: false },
     module: {
       rules: [
+        !production && { test: /\.tsx?$/, loader: './tools/hot-loader.js' },
         typescript,
         { test: /\.(wasm|woff2?|svg|png)$/, type: 'asset/resource' },
         {
@@ -110,6 +111,8 @@ function site(production) {
     ],
     optimization: {
       minimizer: [new MinimizerPlugin(MINIFY)],
+      // Under `npm start`, the last good build stays, and the game itself shows what is wrong.
+      emitOnErrors: false,
     },
     devtool: production ? false : 'eval-cheap-module-source-map',
     // webpack's 250 kB hint means nothing for a 3D engine.
@@ -120,8 +123,8 @@ function site(production) {
       host: '127.0.0.1',
       port: 'auto',
       static: false,
-      hot: false,
-      client: { logging: 'warn', overlay: { errors: true, warnings: false, runtimeErrors: false } },
+      hot: true,
+      client: { logging: 'warn', overlay: false },
       onListening: ({ server }) => console.log(`Offcut is at http://127.0.0.1:${server.address().port}/`),
     },
   };

@@ -1,3 +1,4 @@
+import { isLink, readLink } from '../formats/link';
 import type { Quality, Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import { Controls } from '../input/controls';
@@ -5,9 +6,11 @@ import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
 import { FrameGate } from './clock';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
+import { listenToDrops, pickedFrom } from './drops';
 import { readMountOptions } from './embedding';
 import { setFullscreen } from './fullscreen';
 import { describeLevel, Library } from './library';
+import { followSaves, isLive } from './live';
 import { MouseCapture } from './mouse-capture';
 import { readOptions } from './options';
 import type { Play } from './play';
@@ -24,6 +27,7 @@ export class App {
   private library: Library | undefined;
   private store: SettingsStore | undefined;
   private play: Play | undefined;
+  private inspector: Promise<void> | undefined;
   private manual = false;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
@@ -54,7 +58,9 @@ export class App {
       quickSave: () => void this.library?.save(),
       quickLoad: () => void this.library?.load(),
       downloadSave: () => this.library?.download(),
-      openFile: (file) => void this.library?.openFile(file),
+      openFiles: (files) => void this.library?.openFiles(() => Promise.resolve(pickedFrom(files))),
+      shareLink: () => void this.library?.share(),
+      dismissLink: () => this.ui.update({ link: '' }),
       chooseChapter: (id) => void this.library?.chooseChapter(id),
       chooseCount: (count) => void this.library?.chooseCount(count),
       nextChapter: () => void this.library?.nextChapter(),
@@ -66,6 +72,14 @@ export class App {
     });
     canvas.addEventListener('click', () => {
       if (this.play?.screen === 'playing') void this.mouse.take();
+    });
+    listenToDrops(document.documentElement, {
+      onHover: (dropping) => this.ui.update({ dropping }),
+      onDrop: (list) => void this.library?.openFiles(list),
+    });
+    window.addEventListener('hashchange', () => {
+      if (this.library) void this.library.openLink();
+      else if (isLink(location.hash)) location.reload();
     });
   }
 
@@ -84,6 +98,7 @@ export class App {
     const { level: id, quality, seed, manual, file: given, rules } = readMountOptions() ?? readOptions(location.search);
     this.manual = manual;
     this.quality = quality;
+    const linked = isLink(location.hash) ? readLink(location.hash).then((level) => ({ level })) : undefined;
     let arrived = 0;
     const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
       const value = await download;
@@ -94,7 +109,7 @@ export class App {
     const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
-      counted(given ?? fetchLevel(id ?? FIRST_LEVEL)),
+      counted(given ?? linked ?? fetchLevel(id ?? FIRST_LEVEL)),
       counted(loadSettingsStore()),
     ]);
     this.store = store;
@@ -105,6 +120,7 @@ export class App {
       ...describeLevel(file.level),
       settings,
       notices: store.notices,
+      canShare: given === undefined,
       keys: await controls.keyLabels(),
     });
 
@@ -117,6 +133,7 @@ export class App {
       file,
       seed,
       rules,
+      live: isLive(file),
       settings,
       onProgress,
       onWarnings: (warnings) => {
@@ -127,10 +144,11 @@ export class App {
     });
     this.play = play;
     this.library = new Library(play, ui, () => void this.mouse.take());
-    play.show(id === undefined && !manual ? 'title' : 'playing');
+    play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
     play.catchUp();
     play.draw(0);
     if (!manual) this.loop(play, store);
+    await followSaves(play, ui, file);
     return play;
   }
 
@@ -200,11 +218,23 @@ export class App {
     } else if (command === 'debug') {
       play.debug.toggleOpen();
       play.refreshPanel();
-      if (play.debug.open) this.controls.unlock();
+      if (play.debug.open) this.openInspector(play);
       else if (play.screen === 'playing') void this.mouse.take();
     } else if (play.debug.open) {
       this.inDebug(() => play.debug.press(command, play.session));
     }
+  }
+
+  private openInspector(play: Play): void {
+    this.controls.unlock();
+    play.display.renderer.keepWork();
+    this.inspector ??= fetchCode(import(/* webpackChunkName: "inspector" */ './inspector')).then(
+      ({ Inspector }) => void new Inspector(play, this.ui, this.canvas),
+      (error: unknown) => {
+        this.inspector = undefined;
+        this.ui.update({ alert: (error as Error).message });
+      },
+    );
   }
 
   private inDebug(action: (play: Play) => void): void {

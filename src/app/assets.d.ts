@@ -22,3 +22,12 @@ declare module '*.png' {
 
 // Imported for its effect: webpack links the style sheet from the page.
 declare module '*.css' {}
+
+interface WebpackHot {
+  addStatusHandler(handler: (status: string) => void): void;
+}
+
+interface ImportMeta {
+  /** There only under `npm start`. */
+  readonly webpackHot?: WebpackHot;
+}

@@ -16,6 +16,8 @@ export interface Source {
 export class Display {
   readonly renderer: Renderer;
   cost: FrameCost | undefined;
+  /** What the picture on the canvas was made from. */
+  latest: Frame | undefined;
   private readonly governor: Governor;
   private shown: Quality | undefined;
   private building: Promise<void> | undefined;
@@ -56,10 +58,12 @@ export class Display {
   /** `seconds` is how long the frame before took, if that says anything about the frame rate. */
   draw(frame: Frame, seconds?: number): FrameCost | undefined {
     if (seconds !== undefined) this.governor.observe(seconds);
-    this.prepare().catch((error: unknown) => this.source.onError(error));
+    // Whoever started a build hears of its failure.
+    if (!this.busy) this.prepare().catch((error: unknown) => this.source.onError(error));
     if (this.busy) return undefined;
     this.renderer.resize(this.picture.resolutionScale);
     this.cost = this.renderer.draw(frame);
+    this.latest = frame;
     return this.cost;
   }
 

@@ -1,6 +1,7 @@
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
+import { LIVE } from '../formats/live';
 import type { ReadFile } from '../formats/models/model';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, type LevelFile } from '../formats/save';
@@ -8,17 +9,20 @@ import { LEVEL_IDS, loadBuiltIn } from '../levels';
 import { loadHavok, type Havok } from '../physics/havok';
 
 /** The level that `offcut play <file>` serves beside the page. */
-const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
+export const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
 
 /** A level, and the way to the files that its models use, if it came with any. */
 export interface OpenedLevel extends LevelFile {
   readFile?: ReadFile;
+  /** Of a level that `offcut play` is watching. */
+  revision?: string;
 }
 
-async function download(file: string): Promise<ArrayBuffer> {
+async function download(file: string, onHeaders?: (headers: Headers) => void): Promise<ArrayBuffer> {
   try {
     const response = await fetch(file);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    onHeaders?.(response.headers);
     return await response.arrayBuffer();
   } catch (error) {
     throw new InputError(`${file} could not be fetched: ${(error as Error).message}.`);
@@ -58,8 +62,10 @@ function servedFiles(): ReadFile {
 
 export async function fetchLevel(id: string): Promise<OpenedLevel> {
   if (id === CUSTOM.id) {
-    const json = parseJson(decodeText(new Uint8Array(await download(CUSTOM.file))), CUSTOM.file);
-    return { ...checkLevelFile(json, CUSTOM.file), readFile: servedFiles() };
+    let revision: string | undefined;
+    const bytes = await download(CUSTOM.file, (headers) => (revision = headers.get(LIVE.header) ?? undefined));
+    const json = parseJson(decodeText(new Uint8Array(bytes)), CUSTOM.file);
+    return { ...checkLevelFile(json, CUSTOM.file), readFile: servedFiles(), revision };
   }
   const level = await fetchCode(loadBuiltIn(id));
   if (!level) throw new InputError(`There is no level "${id}"; ${suggest(id, LEVEL_IDS)}`);

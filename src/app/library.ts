@@ -1,12 +1,15 @@
+import { isLink, readLink, writeLink } from '../formats/link';
 import type { LevelFile } from '../formats/save';
 import { CHAPTERS } from '../levels';
 import type { Level } from '../levels/level';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
 import type { ComponentSet } from '../world/prefab';
-import { fetchCode, fetchLevel } from './downloads';
+import { copyText } from './clipboard';
+import { fetchCode, fetchLevel, type OpenedLevel } from './downloads';
+import type { Picked } from './picked';
 import type { Play } from './play';
-import { downloadSave, QuickSave, readPickedFile, refusalToSave } from './saves';
+import { downloadSave, QuickSave, refusalToSave } from './saves';
 
 function chapterOf({ name }: Level): number {
   return CHAPTERS.findIndex((chapter) => chapter.name === name);
@@ -36,13 +39,14 @@ export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters
   };
 }
 
-/** An address that names a chapter goes on naming the one being played, so that a reload stays there. */
-function followInAddress(level: Level): void {
+/** An address that names a chapter goes on naming the one being played, so that a reload stays there. A link is let go. */
+function followInAddress(level: Level, isFromLink: boolean): void {
   const address = new URL(location.href);
   const chapter = chapterOf(level);
-  if (chapter < 0 || !CHAPTERS.some(({ id }) => id === address.searchParams.get('level'))) return;
-  address.searchParams.set('level', CHAPTERS[chapter].id);
-  history.replaceState(null, '', address);
+  if (!isFromLink && isLink(address.hash)) address.hash = '';
+  if (chapter >= 0 && CHAPTERS.some(({ id }) => id === address.searchParams.get('level')))
+    address.searchParams.set('level', CHAPTERS[chapter].id);
+  if (address.href !== location.href) history.replaceState(null, '', address);
 }
 
 /** Opens chapters, saves and files. Whatever is refused leaves the game in progress as it was. */
@@ -78,8 +82,25 @@ export class Library {
     if (file) downloadSave(file);
   }
 
-  async openFile(file: File): Promise<void> {
-    await this.open(() => readPickedFile(file, this.components), 'playing');
+  async openFiles(list: () => Promise<Picked[]>): Promise<void> {
+    await this.open(async () => {
+      const { readPicked } = await fetchCode(import(/* webpackChunkName: "picked" */ './picked'));
+      return readPicked(await list(), this.components);
+    }, 'playing');
+  }
+
+  /** Opens the level in the address's fragment, if it has one. */
+  async openLink(): Promise<void> {
+    const { hash } = location;
+    if (isLink(hash)) await this.open(async () => ({ level: await readLink(hash, this.components) }), 'playing', true);
+  }
+
+  async share(): Promise<void> {
+    await this.attempt(async () => {
+      const link = location.href.replace(/[?#].*/s, '') + (await writeLink(this.play.session.game.level));
+      this.ui.update({ link, alert: '' });
+      if (await copyText(link)) this.ui.flash('Link copied');
+    });
   }
 
   async chooseChapter(id: string): Promise<void> {
@@ -121,16 +142,16 @@ export class Library {
     return undefined;
   }
 
-  private async open(read: () => Promise<LevelFile>, screen: 'title' | 'playing'): Promise<boolean> {
+  private async open(read: () => Promise<OpenedLevel>, screen: 'title' | 'playing', link = false): Promise<boolean> {
     if (this.opening) return false;
     this.opening = true;
     const opened = await this.attempt(async () => {
       const file = await read();
       await this.play.open(file, screen);
-      this.ui.update({ ...describeLevel(file.level), alert: '' });
+      this.ui.update({ ...describeLevel(file.level), alert: '', link: '' });
       // A save of a finished game opens on its menu, which needs the mouse.
       if (this.play.screen === 'playing') this.onPlaying();
-      followInAddress(file.level);
+      followInAddress(file.level, link);
     });
     this.opening = false;
     return opened;

@@ -4,12 +4,13 @@ import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
+import type { Level } from '../levels/level';
 import { direction } from '../math/heading';
 import { toTriple } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
-import { TICK_SECONDS } from '../sim/game';
+import { TICK_SECONDS, type Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import type { Rules } from '../sim/rules';
 import type { Ui } from '../ui/mount';
@@ -34,6 +35,8 @@ export interface PlayParts {
   file: OpenedLevel;
   seed: number;
   rules?: Rules;
+  /** Whether the level may be saved again as it is played. */
+  live?: boolean;
   settings: Settings;
   onProgress(share: number): void;
   onWarnings(warnings: readonly string[]): void;
@@ -67,6 +70,8 @@ export class Play {
   private readonly view: ScreenView;
   private settings: Settings;
   private panelAge = Infinity;
+  /** The latest level that came with files, which a save of it needs too. */
+  private lender: OpenedLevel;
 
   static async load(parts: PlayParts): Promise<Play> {
     const play = new Play(parts, await loadShapes(parts.file, parts));
@@ -79,6 +84,7 @@ export class Play {
     geometries: Geometries,
   ) {
     this.settings = parts.settings;
+    this.lender = parts.file;
     this.view = new ScreenView(parts.controls);
     this.session = this.newSession(parts.file, geometries);
     this.view.cut(this.session);
@@ -88,6 +94,7 @@ export class Play {
       onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
       onError: (error) => parts.onError(error),
     });
+    if (parts.live) this.display.renderer.keepWork();
     this.sound.unlockOn(window);
     this.apply(parts.settings);
   }
@@ -108,7 +115,7 @@ export class Play {
 
   /** Swaps in another level or a save. Its shapes and stage are built again only if the level differs. */
   async open(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
-    const keepsStage = isSameLevel(file.level, this.session.game.level);
+    const keepsStage = !file.readFile && isSameLevel(file.level, this.session.game.level);
     await this.display.prepare();
     this.adopt(keepsStage ? this.newSession(file, this.session.game.geometries) : await this.loadSession(file));
     if (!keepsStage) {
@@ -117,6 +124,38 @@ export class Play {
     }
     this.show(screen);
     this.followOutcome();
+  }
+
+  /** Swaps in an edited level with no change of screen: the old picture stays up until the new one is ready. */
+  async revise(level: Level, geometries: Geometries, carry: (old: Game, game: Game) => void): Promise<void> {
+    await this.display.prepare();
+    const [old, session] = [this.session, this.newSession({ level }, geometries)];
+    const build = (shown: Session): Promise<void> => {
+      this.session = shown;
+      this.view.cut(shown);
+      this.display.discard();
+      return this.display.prepare();
+    };
+    try {
+      carry(old.game, session.game);
+      session.director.rig.zoomAs(old.director.rig);
+      await build(session);
+    } catch (error) {
+      session.game.dispose();
+      await build(old);
+      throw error;
+    }
+    old.game.dispose();
+    this.draw(0);
+  }
+
+  /** A level that came without files may borrow them, if it is the lender or a save of any version of it. */
+  async loadShapes(file: OpenedLevel): Promise<Geometries> {
+    const { level, readFile } = this.lender;
+    const borrows = file.save ? file.level.name === level.name : isSameLevel(file.level, level);
+    const geometries = await loadShapes({ readFile: borrows ? readFile : undefined, ...file }, this.parts);
+    if (file.readFile) this.lender = file;
+    return geometries;
   }
 
   show(screen: Screen): void {
@@ -183,12 +222,10 @@ export class Play {
   /** Puts up the loading bar, and takes it down again if the level is refused. */
   private async loadSession(file: OpenedLevel): Promise<Session> {
     const { screen, parts } = this;
-    // A save of the level that the page was opened on needs the same files.
-    const readFile = isSameLevel(file.level, parts.file.level) ? parts.file.readFile : undefined;
     parts.onProgress(0);
     this.show('loading');
     try {
-      return this.newSession(file, await loadShapes({ readFile, ...file }, parts));
+      return this.newSession(file, await this.loadShapes(file));
     } catch (error) {
       this.show(screen);
       throw error;
@@ -232,7 +269,7 @@ export class Play {
     const { renderer } = this.display;
     renderer.tick(world, TICK_SECONDS * world.pace);
     for (const event of world.events) {
-      if (event.type === 'restart') this.view.cut(session);
+      if (event.type === 'restart' || event.type === 'docked') this.view.cut(session);
       if (event.type === 'lost') this.parts.ui.update({ cause: event.cause });
     }
     if (this.silent || this.screen === 'title') return;

@@ -1,7 +1,7 @@
 import { get, set } from 'idb-keyval';
 import { InputError } from '../formats/errors';
-import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
-import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
+import { parseJson } from '../formats/json';
+import { checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
 import { formatCount } from '../ui/text';
 import type { ComponentSet } from '../world/prefab';
 
@@ -57,16 +57,6 @@ export class QuickSave {
   private async text(): Promise<unknown> {
     return this.unstored ?? this.shelf.get(QUICK_SAVE_KEY);
   }
-}
-
-/** Reads a level or a save that the player picked. It is only ever data. */
-export async function readPickedFile(file: File, components?: ComponentSet): Promise<LevelFile> {
-  refuseIfLarge(file.name, file.size);
-  return checkLevelFile(
-    parseJson(decodeText(new Uint8Array(await file.arrayBuffer())), file.name),
-    file.name,
-    components,
-  );
 }
 
 export function downloadSave(file: LevelFile): void {

@@ -1,7 +1,9 @@
 import { modelPaths, readModels, type Models } from '../formats/models/level-models';
 import type { ReadFile, Reading } from '../formats/models/model';
+import { STOCK_MODELS } from '../formats/models/stock';
 import type { LevelFile } from '../formats/save';
 import { during } from '../math/task';
+import { download, missing } from '../render/download';
 import { inSlices } from '../render/slices';
 import { Geometries } from '../sim/geometries';
 import { fetchCode, type OpenedLevel } from './downloads';
@@ -15,7 +17,7 @@ export interface Shapes {
 const MOST_WARNINGS = 4;
 /** The share of the work that reading models takes, in a level that has any. */
 const READING = 0.6;
-const NOT_GIVEN = 'the page was not given that file; open this level with "offcut play"';
+const NOT_GIVEN = 'the page was not given that file; open the two together, or use "offcut play"';
 
 async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<void> {
   for (const { file, materials } of models.values()) {
@@ -28,6 +30,13 @@ async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<
   }
 }
 
+async function fetchStockModel(path: string): Promise<Uint8Array | undefined> {
+  const file = STOCK_MODELS.get(path);
+  if (file === undefined) return undefined;
+  const bytes = download(file).then((response) => response.arrayBuffer());
+  return new Uint8Array(await bytes.catch(missing(file)));
+}
+
 async function readInSlices(
   file: LevelFile,
   readFile: ReadFile | undefined,
@@ -37,7 +46,7 @@ async function readInSlices(
   const count = modelPaths(file).size;
   let started = 0;
   const reading: Reading = {
-    readFile: readFile ?? (() => Promise.resolve(undefined)),
+    readFile: async (path) => (await fetchStockModel(path)) ?? readFile?.(path),
     warn: (message) => void warnings.add(message),
     run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
   };

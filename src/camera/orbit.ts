@@ -36,6 +36,10 @@ export class OrbitRig {
     this.wanted = clamp(this.wanted * ZOOM_PER_NOTCH ** notches, NEAREST, FARTHEST);
   }
 
+  zoomAs(other: OrbitRig): void {
+    this.wanted = other.wanted;
+  }
+
   /** Jumps to the goal on the next frame instead of easing there. */
   cut(): void {
     this.held = undefined;

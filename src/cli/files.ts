@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
+import type { Jiti } from 'jiti';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
@@ -33,15 +34,42 @@ function firstLine(error: unknown): string {
 /** A level can import from 'offcut' whether or not the package is installed beside it. */
 const virtualModules = { offcut: { ...authoring } };
 
-async function importLevel(file: string): Promise<unknown> {
+async function makeLoader(): Promise<Jiti> {
   const { createJiti } = await import('jiti');
+  return createJiti(__filename, { moduleCache: false, interopDefault: false, virtualModules });
+}
+
+function isModule(name: string): boolean {
+  return MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
+}
+
+/** Starts the compiler, which a level that has been seen before did not need, so that the first save need not wait. */
+export async function warmUp(name: string): Promise<void> {
+  if (isModule(name)) (await makeLoader()).transform({ source: 'export default 0 as number;', ts: true });
+}
+
+/** Where in the user's own files an error was thrown. Compiling keeps the lines, but not the columns. */
+function thrownAt(error: unknown): string {
+  const stack = isRecord(error) && typeof error.stack === 'string' ? error.stack : '';
+  const frames = [...stack.matchAll(/^\s+at (?:.*? \(|async )?(.+):(\d+):\d+\)?$/gm)];
+  const isOwn = (file: string): boolean => isAbsolute(file) && !file.includes('node_modules') && file !== __filename;
+  const [, file, line] = frames.slice(0, 1).find(([, each]) => isOwn(each)) ?? [];
+  return file ? ` (${relative('.', file)}, line ${line})` : '';
+}
+
+async function importLevel(file: string): Promise<unknown> {
+  const [load, path] = [await makeLoader(), resolve(file)];
   let exported: unknown;
   try {
-    exported = await createJiti(__filename, { moduleCache: false, interopDefault: false, virtualModules }).import(
-      resolve(file),
-    );
+    try {
+      // `import` would leave ES modules to Node, which never reads one a second time.
+      exported = load(path);
+    } catch (error) {
+      if (!/\bawait\b/.test(String(error))) throw error;
+      exported = await load.import(path);
+    }
   } catch (error) {
-    throw new InputError(`${file}: ${firstLine(error)}`);
+    throw new InputError(`${file}: ${firstLine(error)}${thrownAt(error)}`);
   }
   if (!isRecord(exported) || exported.default === undefined) {
     throw new InputError(`${file}: has no default export; end it with "export default" and the level`);
@@ -56,8 +84,11 @@ export async function readLevel(name: string, components?: ComponentSet): Promis
   if (isModelPath(name))
     throw new InputError(`${name}: this is a model, not a level; place it in a level with the "model" prefab`);
   const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
-  const isModule = MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
-  return checkLevelFile(isModule ? await importLevel(name) : parseJson(decodeText(bytes), name), name, components);
+  return checkLevelFile(
+    isModule(name) ? await importLevel(name) : parseJson(decodeText(bytes), name),
+    name,
+    components,
+  );
 }
 
 export function readScript(file: string): Script {

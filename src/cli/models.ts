@@ -4,6 +4,7 @@ import { modelPaths, readModels } from '../formats/models/level-models';
 import type { Model, Reading } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { readModel } from '../formats/models/read';
+import { STOCK_MODELS } from '../formats/models/stock';
 import type { LevelFile } from '../formats/save';
 import { finish } from '../math/task';
 import { Geometries } from '../sim/geometries';
@@ -19,6 +20,9 @@ export interface LevelModels {
   files: ReadonlyMap<string, Uint8Array>;
 }
 
+/** Hears of each place that is looked in, whether or not a file is there. */
+type Note = (file: string) => void;
+
 function isFile(file: string): boolean {
   try {
     return statSync(file).isFile();
@@ -28,14 +32,16 @@ function isFile(file: string): boolean {
 }
 
 /** macOS and other systems spell an accented letter in different ways. */
-function locate(folder: string, path: string): string | undefined {
-  return [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each)).find(isFile);
+function locate(folder: string, path: string, note?: Note): string | undefined {
+  const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each));
+  for (const file of spellings) note?.(file);
+  return spellings.find(isFile);
 }
 
-function readingFrom(folder: string, terminal: Terminal, files = new Map<string, Uint8Array>()): Reading {
+function readingFrom(folder: string, terminal: Terminal, files = new Map<string, Uint8Array>(), note?: Note): Reading {
   return {
     readFile(path) {
-      const file = files.has(path) ? undefined : locate(folder, path);
+      const file = files.has(path) ? undefined : locate(folder, path, note);
       if (file !== undefined) files.set(path, readBytes(file));
       return Promise.resolve(files.get(path));
     },
@@ -64,13 +70,14 @@ export async function loadModels(
   name: string,
   terminal: Terminal,
   folders = foldersOf(name, file),
+  note?: Note,
 ): Promise<LevelModels> {
   const paths = [...modelPaths(file).keys()];
   const files = new Map<string, Uint8Array>();
   if (paths.length === 0) return { geometries: new Geometries(), folder: undefined, files };
   const folder = folders.find((each) => paths.every((path) => locate(each, path))) ?? folders[0];
   const absent = `there is no such file (looked from ${resolve(folder)})`;
-  const geometries = new Geometries(await readModels(file, name, readingFrom(folder, terminal, files), absent));
+  const geometries = new Geometries(await readModels(file, name, readingFrom(folder, terminal, files, note), absent));
   finish(geometries.prepare(file.level));
   return { geometries, folder, files };
 }

@@ -6,8 +6,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { InputError } from '../formats/errors';
+import { LIVE } from '../formats/live';
+import { Broadcast, type News, type ServedFile } from './broadcast';
 
 const HOST = '127.0.0.1';
+/** Any other name is some site's own, pointed at this computer to read what is served. The port may be a forwarded one. */
+const OWN_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
 /** Browsers keep settings per origin, so the same port every time is worth a first try. */
 const DEFAULT_PORT = 8080;
 const ANY_FREE_PORT = 0;
@@ -21,8 +25,11 @@ const PORT_PROBLEMS: Partial<Record<string, string>> = {
   ERR_SOCKET_BAD_PORT: 'is not a whole number from 0 to 65535',
 };
 
-/** A built-in level, or the text of a level file that has passed its checks, with the files that its models use. */
-export type ServedLevel = { id: string } | { json: string; files?: ReadonlyMap<string, Uint8Array> };
+/** A built-in level, or a level file. */
+export type ServedLevel = { id: string } | ServedFile;
+
+/** Starts to watch a level file, and publishes each change until `signal` aborts. */
+export type Follow = (publish: (news: News) => void, signal: AbortSignal) => void;
 
 export interface ServeOptions {
   siteDirectory: string;
@@ -30,6 +37,8 @@ export interface ServeOptions {
   port?: number;
   /** The level to open in place of the title screen. */
   level?: ServedLevel;
+  /** For a level file that may change. */
+  follow?: Follow;
 }
 
 export interface RunningServer {
@@ -38,32 +47,57 @@ export interface RunningServer {
 }
 
 /** Serves the built site on loopback. Rejects with an `InputError` if the site or the chosen port is not to be had. */
-export async function serve({ siteDirectory, port, level }: ServeOptions): Promise<RunningServer> {
+export async function serve({ siteDirectory, port, level, follow }: ServeOptions): Promise<RunningServer> {
   if (!existsSync(join(siteDirectory, 'index.html'))) {
     throw new InputError(`${siteDirectory}: the game has not been built; run "npm run build"`);
   }
-  const server = createServer(createHandler(siteDirectory, level));
+  const custom = level && 'json' in level ? new Broadcast(level) : undefined;
+  const server = createServer(createHandler(siteDirectory, level, custom, follow !== undefined));
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    if (follow && custom && isOwnSocket(request)) custom.admit(request, socket, head);
+    else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+  });
   if (port === undefined) await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
   else await listen(server, port);
 
+  const following = new AbortController();
+  follow?.((news) => custom?.publish(news), following.signal);
+  const stop = (): Promise<void> => {
+    following.abort();
+    custom?.close();
+    return close(server);
+  };
   const query = level ? `?level=${encodeURIComponent(levelParameter(level))}` : '';
-  return { url: `http://${HOST}:${(server.address() as AddressInfo).port}/${query}`, close: () => close(server) };
+  return { url: `http://${HOST}:${(server.address() as AddressInfo).port}/${query}`, close: stop };
 }
 
-function createHandler(siteDirectory: string, level: ServedLevel | undefined): RequestListener {
+/** A page on any site may open a socket, so its origin is checked too. */
+function isOwnSocket({ url, headers: { host = '', origin } }: IncomingMessage): boolean {
+  return url === `/${LIVE.socket}` && OWN_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+function createHandler(
+  siteDirectory: string,
+  level: ServedLevel | undefined,
+  custom: Broadcast | undefined,
+  isLive: boolean,
+): RequestListener {
   // The build writes the .gz files. `dev` looks at the disk on each request, so an edited settings.json shows at once.
   const serveFile = sirv(siteDirectory, { dev: true, etag: true, gzip: true });
-  const files = [...(level && 'json' in level ? (level.files ?? []) : [])];
-  const byUrl = new Map(files.map(([path, bytes]) => [CUSTOM_FILES_PATH + encodeURIComponent(path), bytes]));
   return (request, response) => {
     const [path, ...query] = (request.url ?? '/').split('?');
     const parameters = new URLSearchParams(query.join('?'));
-    const named = byUrl.get(path);
-    if (level && path === '/' && !parameters.has('level')) {
+    const files = [...(custom?.level.files ?? [])];
+    const named = files.find(([name]) => path === CUSTOM_FILES_PATH + encodeURIComponent(name))?.[1];
+    if (!OWN_HOST.test(request.headers.host ?? '')) {
+      response.writeHead(403, { 'Content-Type': 'text/plain' }).end(`Offcut answers only at ${HOST} and localhost.\n`);
+    } else if (level && path === '/' && !parameters.has('level')) {
       parameters.set('level', levelParameter(level));
       response.writeHead(302, { Location: `/?${parameters.toString()}` }).end();
-    } else if (level && 'json' in level && path === CUSTOM_LEVEL_PATH) {
-      sendJson(request, response, level.json);
+    } else if (custom && path === CUSTOM_LEVEL_PATH) {
+      if (isLive) response.setHeader(LIVE.header, custom.state.revision);
+      sendJson(request, response, custom.level.json);
     } else if (files.length > 0 && path === CUSTOM_FILES_PATH) {
       sendJson(request, response, JSON.stringify(files.map(([name]) => name)));
     } else if (named) {

@@ -6,6 +6,8 @@ import { recordSchema } from './record';
 export interface Component<Value = unknown, Store = unknown> extends Field<Value, Store> {
   /** Components that an entity gets, at their defaults, along with this one. */
   readonly needs?: readonly string[];
+  /** What a prefab may set, for a component that is a record. */
+  readonly fields?: Readonly<Record<string, AnyField>>;
   /** Checks what a save holds of it, state included. Without one, `schema` does. */
   readonly savedSchema?: v.GenericSchema;
 }
@@ -46,6 +48,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
   const authored = Object.entries<AnyField>(fields ?? {});
   const component: Component<Record<string, unknown>, Record<string, unknown>> = {
     needs,
+    fields: fields ?? {},
     schema: schemaOf(authored),
     savedSchema: schemaOf(all),
     initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),

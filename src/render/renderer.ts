@@ -5,6 +5,7 @@ import type { Scene as LevelScene } from '../levels/scene';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import type { Frame } from './frame';
+import { KeptWork } from './kept-work';
 import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
@@ -25,6 +26,7 @@ export class Renderer {
   private readonly engine: Engine;
   private stage: Stage | undefined;
   private strayModel: StrayModel | undefined;
+  private kept: KeptWork | undefined;
   private lost = false;
   private drawCalls = 0;
   private triangles = 0;
@@ -69,13 +71,24 @@ export class Renderer {
     // Without the font, signs fall back to another.
     await document.fonts.load(SIGN_FONT).catch(() => undefined);
     const strayModel = hasStrays(frame().world) ? (this.strayModel ??= await loadStrayModel(this.engine)) : undefined;
-    this.clear();
-    if (this.lost) return;
-    const stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel);
-    await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
-    onProgress(0.9);
-    await stage.rehearse(frame());
-    this.stage = stage;
+    // The old stage goes only once the new one has taken over the shaders that they share.
+    const old = this.stage;
+    this.stage = undefined;
+    try {
+      if (this.lost) return;
+      const stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel, this.kept);
+      await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
+      onProgress(0.9);
+      await stage.rehearse(frame());
+      this.stage = stage;
+    } finally {
+      old?.dispose();
+    }
+  }
+
+  /** From now on, keeps what one stage can hand to the next, for a level that is being edited. */
+  keepWork(): void {
+    this.kept ??= new KeptWork();
   }
 
   /** Sizes the picture to `scale` of the canvas's own pixels. */

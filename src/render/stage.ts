@@ -13,6 +13,7 @@ import { Dawn } from './dawn';
 import { Effects } from './effects/effects';
 import { makeSky } from './effects/sky';
 import type { Frame } from './frame';
+import type { KeptWork } from './kept-work';
 import type { Culled, Layer, Studio } from './layer';
 import { makeLayers } from './layers';
 import { Lights, playSpace } from './lights';
@@ -27,7 +28,7 @@ import { Cast } from './props/cast';
 import { Easel, type Sitter } from './props/easel';
 import { Props } from './props/props';
 import { Baker } from './scenery/baker';
-import { Scenery, sceneryParts } from './scenery/scenery';
+import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { OUTDOORS, Zones } from './scenery/zones';
 import { spotsInView } from './spots';
@@ -63,6 +64,7 @@ export class Stage {
     look: LevelScene,
     world: World,
     strayModel: StrayModel | undefined,
+    kept?: KeptWork,
   ) {
     const scene = new Scene(engine);
     this.scene = scene;
@@ -75,14 +77,17 @@ export class Stage {
 
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
-    const surfaces = new Surfaces(scene, preset, shaders, daylight);
+    const surfaces = new Surfaces(scene, preset, shaders, daylight, kept?.paintings);
     const zones = Zones.of(world);
     this.cast = new Cast(world);
     const parts = sceneryParts(world, this.cast.scenery);
     const baker = new Baker(world, parts, zones, daylight.towardSun);
     [this.shaders, this.surfaces, this.zones, this.baker] = [shaders, surfaces, zones, baker];
     this.scenery = new Scenery({ scene, preset, surfaces, zones, baker });
-    this.merging = this.scenery.build(parts);
+    const sun = preset.sunShadow > 0 ? undefined : daylight.towardSun;
+    const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
+    const recall = kept?.bakery.open(world, parts, JSON.stringify([preset, detailFor(parts, preset), sun, rooms]), sun);
+    this.merging = this.scenery.build(parts, recall);
     // What moves is small and close, so it keeps its rounded edges on every preset.
     this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.08, preset.detail.leastRound) });
     this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);
@@ -113,6 +118,7 @@ export class Stage {
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
+    if (world.events.some(({ type }) => type === 'docked')) this.forgetActors();
     this.dawn.tick(world, dt);
     this.cast.tick(world, dt);
     this.strays?.tick(world, dt);
@@ -122,9 +128,13 @@ export class Stage {
 
   forget(): void {
     this.dawn.forget();
-    this.cast.forget();
     this.strays?.forget();
     this.effects.forget();
+    this.forgetActors();
+  }
+
+  private forgetActors(): void {
+    this.cast.forget();
     for (const layer of this.layers) layer.forget?.();
   }
 

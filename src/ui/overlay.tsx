@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { Alert } from './hud/alert';
+import { DropHint, Mistake, SharedLink } from './hud/authoring';
 import { DebugPanel } from './hud/debug-panel';
 import { Flash } from './hud/flash';
 import { Hud } from './hud/hud';
@@ -30,10 +31,14 @@ export function Overlay({ state, actions }: ViewProps): VNode {
       <Toast title={state.toast} visible={state.screen === 'playing'} />
       <Flash flash={state.flash} />
       <div class="overlay-side">
+        {state.debug && <div class="inspector-slot" />}
+        {state.link && <SharedLink link={state.link} onDismiss={actions.dismissLink} />}
         {state.alert && <Alert text={state.alert} onDismiss={actions.dismissAlert} />}
         <Notices notices={state.notices} />
         {state.debug && <DebugPanel debug={state.debug} actions={actions} />}
       </div>
+      {state.mistake && <Mistake text={state.mistake} />}
+      {state.dropping && <DropHint />}
     </div>
   );
 }

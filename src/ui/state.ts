@@ -95,6 +95,14 @@ export interface UiState {
   canLoad: boolean;
   /** A refusal, perhaps of several lines, shown until `dismissAlert`. */
   alert: string;
+  /** What is wrong with the files of a level that is being edited. */
+  mistake: string;
+  /** Not in a game that is mounted in another page, which has no address of its own. */
+  canShare: boolean;
+  /** The level as a link, shown until `dismissLink`. */
+  link: string;
+  /** Files are being dragged over the page. */
+  dropping: boolean;
   objective: string;
   /** A checkpoint's title, shown for a few seconds each time it changes. */
   toast: string;
@@ -116,8 +124,10 @@ export interface UiActions {
   quickSave(this: void): void;
   quickLoad(this: void): void;
   downloadSave(this: void): void;
-  /** A save or a level, not yet read or checked. */
-  openFile(this: void, file: File): void;
+  /** A save, a level or models, with any files that they name; not yet read or checked. */
+  openFiles(this: void, files: readonly File[]): void;
+  shareLink(this: void): void;
+  dismissLink(this: void): void;
   chooseChapter(this: void, id: string): void;
   chooseCount(this: void, count: number): void;
   nextChapter(this: void): void;
@@ -174,6 +184,10 @@ export const INITIAL_STATE: Readonly<UiState> = {
   flash: { text: '', id: 0 },
   canLoad: false,
   alert: '',
+  mistake: '',
+  canShare: false,
+  link: '',
+  dropping: false,
   objective: '',
   toast: '',
   prompt: '',

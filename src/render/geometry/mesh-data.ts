@@ -72,4 +72,13 @@ export class MeshData {
     }
     for (const corner of triangles) this.indices.push(first + corner);
   }
+
+  append(other: MeshData): void {
+    const first = this.positions.length / 3;
+    for (const list of ['positions', 'normals', 'uvs', 'colors', 'baked', 'sunlit'] as const) {
+      const [from, to] = [other[list], this[list]];
+      for (let i = 0; i < from.length; i++) to.push(from[i]);
+    }
+    for (const corner of other.indices) this.indices.push(first + corner);
+  }
 }

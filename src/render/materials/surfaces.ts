@@ -51,6 +51,7 @@ export class Surfaces {
     private readonly preset: Preset,
     private readonly shaders: Shaders,
     private readonly daylight: Daylight,
+    private readonly paintings?: Map<string, Uint8Array[]>,
   ) {
     this.atlas = new Atlas(scene);
     if (preset.shading === 'pbr') scene.environmentTexture = makeEnvironment(scene, daylight);
@@ -97,7 +98,7 @@ export class Surfaces {
     if (isFinish(surface)) {
       [material.albedoTexture, material.bumpTexture, material.metallicTexture] = this.once(surface, () => {
         const { albedo, orm, normal } = paintFinish(surface, this.preset.textureSize);
-        return [this.texture(albedo), this.texture(normal, false), this.texture(orm, false)];
+        return [albedo, normal, orm];
       });
       material.useAmbientOcclusionFromMetallicTextureRed = true;
       material.useRoughnessFromMetallicTextureGreen = true;
@@ -119,7 +120,7 @@ export class Surfaces {
     if (isFinish(surface)) {
       [material.diffuseTexture, material.specularTexture] = this.once(surface, () => {
         const { albedo, orm } = paintFinish(surface, this.preset.textureSize);
-        return [this.texture(albedo), this.texture(specularFrom(orm), false)];
+        return [albedo, specularFrom(orm)];
       });
       material.useGlossinessFromSpecularMapAlpha = true;
       material.specularColor.set(1, 1, 1);
@@ -133,7 +134,7 @@ export class Surfaces {
   private gouraud(surface: Surface, peephole?: number[]): Material {
     const patterned = isFinish(surface) && !PLAIN_ON_GOURAUD.includes(surface);
     const texture = patterned
-      ? this.once(surface, () => [this.texture(paintAlbedo(surface, this.preset.textureSize))])[0]
+      ? this.once(surface, () => [paintAlbedo(surface, this.preset.textureSize)])[0]
       : surface === 'lettering'
         ? this.atlas.texture
         : undefined;
@@ -144,13 +145,19 @@ export class Surfaces {
     return gouraud(this.shaders, this.daylight, this.spots, texture, peephole);
   }
 
-  private once(finish: Finish, paint: () => Texture[]): Texture[] {
-    const textures = this.textures.get(finish) ?? paint();
+  /** The first of what `paint` gives is colour, and the rest are data. */
+  private once(finish: Finish, paint: () => Uint8Array[]): Texture[] {
+    const known = this.textures.get(finish);
+    if (known) return known;
+    const key = `${finish} ${this.preset.shading} ${this.preset.textureSize}`;
+    const maps = this.paintings?.get(key) ?? paint();
+    this.paintings?.set(key, maps);
+    const textures = maps.map((bytes, i) => this.texture(bytes, i === 0));
     this.textures.set(finish, textures);
     return textures;
   }
 
-  private texture(bytes: Uint8Array, isColor = true): Texture {
+  private texture(bytes: Uint8Array, isColor: boolean): Texture {
     const size = this.preset.textureSize;
     const texture = RawTexture.CreateRGBATexture(
       bytes,

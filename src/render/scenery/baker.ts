@@ -24,6 +24,8 @@ const THINNEST = 0.24;
 /** Clear of the surface's own box, in metres. */
 const LIFT = 0.03;
 const SUN_RANGE = 200;
+/** The furthest that one part darkens another, other than by hiding the sun. */
+export const SHADE_REACH = 2 * PROBE_REACH + 0.2;
 
 interface Lamp {
   position: Vector;

@@ -14,9 +14,10 @@ import type { Surfaces } from '../materials/surfaces';
 import { partsOf } from '../models';
 import { ORDER } from '../order';
 import type { Detail, Preset } from '../presets';
+import { emptyBake, pour, type BakedPart } from './baked-part';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
-import { cluster, type Cluster, type Culling } from './clusters';
+import { cluster, type Culling } from './clusters';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
@@ -43,6 +44,10 @@ export function sceneryParts(world: World, ids: readonly number[]): Part[] {
   });
 }
 
+export function detailFor(parts: readonly Part[], preset: Preset): Detail {
+  return parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
+}
+
 interface Workshop {
   scene: Scene;
   preset: Preset;
@@ -56,34 +61,34 @@ export class Scenery {
   /** The same shapes with no detail, in a single mesh. */
   caster: Mesh | undefined;
   private readonly chunks: Chunk[] = [];
-  private readonly gathered = new Map<
-    string,
-    { zone: number; surface: Surface; seeThrough?: boolean; data: MeshData; clusters: Cluster[] }
-  >();
 
   constructor(private readonly kit: Workshop) {}
 
-  /** Yields its progress from 0 to 1, so that the page can draw between steps. */
-  *build(parts: readonly Part[]): Generator<number, void, void> {
+  /** Yields its progress from 0 to 1, so that the page can draw between steps. `recall` may have a part baked already. */
+  *build(
+    parts: readonly Part[],
+    recall?: (index: number, bake: () => BakedPart) => BakedPart,
+  ): Generator<number, void, void> {
     const { scene, preset, surfaces } = this.kit;
-    const detail = parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
-    const casting = new MeshData();
+    const detail = detailFor(parts, preset);
+    const whole = emptyBake();
     for (const [index, part] of parts.entries()) {
-      for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
-        this.gather(part, sheet, detail);
-      if (preset.sunShadow > 0 && castsShadow(part)) {
-        for (const sheet of tessellate(part, PLAIN, surfaces.typeset)) casting.add(part, sheet);
-      }
+      if (recall)
+        pour(
+          recall(index, () => this.bake(part, detail, emptyBake())),
+          whole,
+        );
+      else this.bake(part, detail, whole);
       yield index / parts.length;
     }
-    for (const [name, { zone, surface, seeThrough, data, clusters }] of this.gathered) {
+    const { groups, casting } = whole;
+    for (const [name, { zone, surface, seeThrough, data, clusters }] of groups) {
       if (data.indices.length === 0) continue;
       const mesh = toMesh(name, scene, data, surfaces.get(surface, seeThrough));
       this.chunks.push(
         new Chunk(mesh, zone, SHELL.includes(surface) ? ORDER.shell : ORDER.furniture, clusters, data.indices),
       );
     }
-    this.gathered.clear();
     if (casting.indices.length === 0) return;
     this.caster = toMesh('caster', scene, casting, surfaces.get('matte'));
     this.caster.layerMask = SHADOW_ONLY;
@@ -117,7 +122,17 @@ export class Scenery {
     };
   }
 
-  private gather(part: Part, sheet: Sheet, detail: Detail): void {
+  private bake(part: Part, detail: Detail, into: BakedPart): BakedPart {
+    const { preset, surfaces } = this.kit;
+    for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
+      this.gather(part, sheet, detail, into.groups);
+    if (preset.sunShadow > 0 && castsShadow(part)) {
+      for (const sheet of tessellate(part, PLAIN, surfaces.typeset)) into.casting.add(part, sheet);
+    }
+    return into;
+  }
+
+  private gather(part: Part, sheet: Sheet, detail: Detail, groups: BakedPart['groups']): void {
     const { baker, preset } = this.kit;
     const { vertices } = sheet;
     const middle = mix(vertices[0].position, vertices[vertices.length - 1].position, 0.5);
@@ -126,8 +141,8 @@ export class Scenery {
     const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
     const { seeThrough } = part;
     const name = `${zone} ${square} ${surface} ${seeThrough}`;
-    const group = this.gathered.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
-    this.gathered.set(name, group);
+    const group = groups.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
+    groups.set(name, group);
 
     const visible = sheet.litAt ? sheet : withoutBuried(sheet, baker);
     // Taken from a little inside the face, since its rim may lie on the very boundary of its room.

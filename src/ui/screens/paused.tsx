@@ -39,8 +39,9 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
               <Button label="Quick save" small onPress={actions.quickSave} />
               <Button label="Quick load" small disabled={!state.canLoad} onPress={actions.quickLoad} />
               <Button label="Download save" small onPress={actions.downloadSave} />
-              <FileButton label="Open file" onFile={actions.openFile} />
+              <FileButton label="Open file" onFiles={actions.openFiles} />
             </div>
+            {state.canShare && <Button label="Share as a link" small onPress={actions.shareLink} />}
             <Button label="Settings" focused={last === 'settings'} onPress={() => show('settings')} />
             <Button label="Quit to title" onPress={actions.quitToTitle} />
           </div>

@@ -38,7 +38,7 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
               <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
               <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
               {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
-              <FileButton label="Open file" onFile={actions.openFile} />
+              <FileButton label="Open file" onFiles={actions.openFiles} />
             </div>
           </div>
         </Menu>

@@ -3,20 +3,20 @@ import { useRef } from 'preact/hooks';
 import { Button } from './button';
 
 /** A small button that opens the browser's file chooser. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
+export function FileButton({ label, onFiles }: { label: string; onFiles: (files: File[]) => void }): VNode {
   const input = useRef<HTMLInputElement>(null);
 
   function take(chooser: HTMLInputElement): void {
-    const file = chooser.files?.item(0);
+    const files = [...(chooser.files ?? [])];
     // Otherwise choosing the same file again would be no change.
     chooser.value = '';
-    if (file) onFile(file);
+    if (files.length > 0) onFiles(files);
   }
 
   return (
     <>
       <Button label={label} small onPress={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <input ref={input} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
     </>
   );
 }

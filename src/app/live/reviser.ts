@@ -1,0 +1,71 @@
+import type { Level } from '../../levels/level';
+import { carryOver } from '../../sim/carry-over';
+import type { Ui } from '../../ui/mount';
+import type { OpenedLevel } from '../downloads';
+import { describeLevel } from '../library';
+import type { Play } from '../play';
+
+/** A level as its author has just saved it. */
+export interface Revision {
+  file: OpenedLevel;
+  /** What the level was called before. A page that has gone on to another level is left alone. */
+  replaces: Level['name'];
+  /** Whether the models and generators are as they were, so that the shapes made from them still serve. */
+  keepsShapes: boolean;
+  /** Called unless the level was refused. */
+  onDone(): void;
+}
+
+/** Puts saved levels into the running game, one at a time, and shows their mistakes over it. */
+export class Reviser {
+  /** Of the source, such as a syntax error; and of the latest level, which only the page could find. */
+  private readonly mistakes = { source: '', level: '' };
+  private waiting: (() => Promise<Revision | undefined>) | undefined;
+  private working = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly ui: Ui,
+  ) {}
+
+  /** Empty takes the mistake down. */
+  showMistake(text: string, of: 'source' | 'level' = 'source'): void {
+    this.mistakes[of] = text;
+    this.ui.update({ mistake: this.mistakes.source || this.mistakes.level });
+  }
+
+  /** Of the saves that come while one is being built, only the last is read. */
+  ask(read: () => Promise<Revision | undefined>): void {
+    this.waiting = read;
+    if (!this.working) void this.work();
+  }
+
+  private async work(): Promise<void> {
+    this.working = true;
+    for (let read; (read = this.waiting);) {
+      this.waiting = undefined;
+      try {
+        const revision = await read();
+        if (revision) await this.apply(revision);
+        revision?.onDone();
+        this.showMistake('', 'level');
+      } catch (error) {
+        this.showMistake(error instanceof Error ? error.message : String(error), 'level');
+      }
+    }
+    this.working = false;
+  }
+
+  private async apply({ file, replaces, keepsShapes }: Revision): Promise<void> {
+    const { play, ui } = this;
+    const isPlayed = (): boolean => play.session.game.level.name === replaces;
+    if (!isPlayed()) return;
+    const geometries = keepsShapes ? play.session.game.geometries : await play.loadShapes(file);
+    await play.display.prepare();
+    if (!isPlayed()) return;
+    // The title's demo follows the route, which it can only do from the start.
+    await play.revise(file.level, geometries, play.screen === 'title' ? () => undefined : carryOver);
+    ui.update(describeLevel(file.level));
+    ui.flash('Updated');
+  }
+}

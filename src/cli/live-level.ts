@@ -1,0 +1,34 @@
+import { InputError } from '../formats/errors';
+import { writeLevelFile } from '../formats/save';
+import type { Terminal } from './arguments';
+import type { ServedFile } from './broadcast';
+import { readLevel, warmUp } from './files';
+import { noteImports } from './imports';
+import { loadModels } from './models';
+import type { Follow } from './serve';
+import { Watch } from './watch';
+
+/** Reads a level file and its models, and gives the way to keep up with them. The first reading has to succeed. */
+export async function openLive(name: string, terminal: Terminal): Promise<{ level: ServedFile; follow: Follow }> {
+  const watch = new Watch();
+  const read = async (): Promise<ServedFile> => {
+    noteImports(name, watch.note);
+    const file = await readLevel(name);
+    const { files } = await loadModels(file, name, terminal, undefined, watch.note);
+    return { json: writeLevelFile(file), ...(files.size > 0 && { files }) };
+  };
+  const follow: Follow = (publish, signal) => {
+    void warmUp(name);
+    watch.follow(async () => {
+      try {
+        publish({ level: await read() });
+        terminal.out(`${name}: updated`);
+      } catch (error) {
+        const mistake = error instanceof InputError ? error.message : `${name}: ${String(error)}`;
+        publish({ mistake });
+        terminal.error(mistake);
+      }
+    }, signal);
+  };
+  return { level: await read(), follow };
+}

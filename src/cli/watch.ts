@@ -1,0 +1,46 @@
+import { statSync } from 'node:fs';
+
+/** Milliseconds between looks at the files. A change is acted on at the first look that finds it over. */
+const LOOK_EVERY = 40;
+/** A file that is written without pause is still read after this many looks. */
+const MOST_WAITS = 10;
+
+function stampOf(file: string): string {
+  try {
+    const stats = statSync(file, { bigint: true, throwIfNoEntry: false });
+    return stats ? [stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join() : '';
+  } catch {
+    return '';
+  }
+}
+
+/**
+ * The files that a piece of work depends on, including those that are not there. It goes by their names rather than by
+ * the system's notifications, which lose a file that an editor replaces, and are silent on many mounted drives.
+ */
+export class Watch {
+  private stamps = new Map<string, string>();
+
+  /** Call before reading the file, so that a change during the work is not missed. */
+  readonly note = (file: string): void => {
+    if (!this.stamps.has(file)) this.stamps.set(file, stampOf(file));
+  };
+
+  /** Calls `work` after each change, one call at a time, until `signal` aborts. It should `note` its files again. */
+  follow(work: () => Promise<void>, signal: AbortSignal): void {
+    let [seen, waits] = ['', 0];
+    const look = async (): Promise<void> => {
+      if (signal.aborted) return;
+      const now = [...this.stamps.keys()].map(stampOf).join('\n');
+      const changed = now !== [...this.stamps.values()].join('\n');
+      const settled = now === seen || waits >= MOST_WAITS;
+      [seen, waits] = [now, changed && !settled ? waits + 1 : 0];
+      if (changed && settled) {
+        this.stamps = new Map();
+        await work();
+      }
+      setTimeout(() => void look(), LOOK_EVERY).unref();
+    };
+    void look();
+  }
+}

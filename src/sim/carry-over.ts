@@ -1,0 +1,107 @@
+import { getQuaternion, getVector, setQuaternion, setVector } from '../components/field';
+import { actionBit } from '../components/intent';
+import { penetrates, type Box, type Convex } from '../math/sweep';
+import { addScaled, scale, UP, vector, type Vector } from '../math/vector';
+import { gather } from '../systems/character/obstacles';
+import { squeezeOut } from '../systems/character/squeeze';
+import type { World } from '../world/world';
+import type { Game } from './game';
+
+/** A body at rest sinks a little into what it rests on, in metres. */
+const SKIN = 0.03;
+/** The search for room overhead starts with a step of this many metres, and each is a tenth longer. */
+const FIRST_RISE = 0.1;
+const MOST_RISES = 150;
+
+/** The same checkpoint in the new level: by its name, its title, its place, or else its number. */
+function checkpointIn(world: World, old: Game): number {
+  const { checkpoint: was, world: before } = old;
+  if (was === undefined) return -1;
+  const marks = [
+    (of: World, id: number): string | undefined => of.labelOf(id).name,
+    (of: World, id: number): string => of.columns.checkpoint.title[id],
+    (of: World, id: number): string => JSON.stringify(getVector(of.columns.position, id)),
+  ];
+  const ids = world.having('checkpoint');
+  const found = marks.map((mark) => ids.findIndex((id) => mark(world, id) && mark(world, id) === mark(before, was)));
+  return found.find((index) => index >= 0) ?? Math.min(before.progress.checkpoint, ids.length - 1);
+}
+
+function piecesInside(world: World, id: number, { centre, half }: Box): Convex[] {
+  const inner = { centre, half: addScaled(half, vector(1, 1, 1), -Math.min(SKIN, half.x, half.y, half.z)) };
+  return gather(id, inner, 0, world.columns, world)
+    .map(({ solid }) => solid)
+    .filter((solid) => penetrates(inner, solid));
+}
+
+function boxAround({ columns }: World, id: number): Box {
+  return { centre: getVector(columns.position, id), half: scale(getVector(columns.size, id), 0.5) };
+}
+
+/** The nearest room for a box: the shortest way out, or else straight up. */
+function roomFor(world: World, id: number, box: Box): Vector {
+  const isFree = (centre: Vector): boolean => piecesInside(world, id, { ...box, centre }).length === 0;
+  const squeeze = (centre: Vector): Vector =>
+    squeezeOut({ ...box, centre }, gather(id, { ...box, centre }, 1, world.columns, world));
+  const near = squeeze(box.centre);
+  if (isFree(near)) return near;
+  let below = box.centre;
+  for (let rises = 0, step = FIRST_RISE; rises < MOST_RISES; rises++, step *= 1.1) {
+    const above = addScaled(below, UP, step);
+    if (isFree(above)) return [squeeze(below)].find(isFree) ?? above;
+    below = above;
+  }
+  return box.centre;
+}
+
+/** Hands Havok a pose and a motion that were written to the arrays. */
+function reseat(world: World, id: number): void {
+  if (!world.has(id, 'collider')) return;
+  world.physics.remove(id);
+  world.putDown(id);
+}
+
+/** Moves the player out of whatever it is inside in `game` and was not in `old`. */
+export function freePlayer(old: Game, { world, player }: Game): void {
+  if (player === undefined || old.player === undefined || !world.has(player, 'collider')) return;
+  // The box round a turned cube or a ship may overlap what they do not touch.
+  const before = piecesInside(old.world, old.player, boxAround(old.world, old.player));
+  const known = new Set(before.map((piece) => JSON.stringify(piece)));
+  const box = boxAround(world, player);
+  if (piecesInside(world, player, box).every((piece) => known.has(JSON.stringify(piece)))) return;
+  setVector(world.columns.position, player, roomFor(world, player, box));
+  reseat(world, player);
+}
+
+function movePlayer(before: World, was: number, world: World, id: number): void {
+  const [from, to] = [before.columns, world.columns];
+  const both = (name: 'body' | 'ship' | 'flight' | 'walker'): boolean => before.has(was, name) && world.has(id, name);
+  setVector(to.position, id, getVector(from.position, was));
+  setVector(to.velocity, id, getVector(from.velocity, was));
+  if (both('body') || both('ship')) setQuaternion(to.rotation, id, getQuaternion(from.rotation, was));
+  for (const field of ['yaw', 'pitch', 'held', 'flashlight'] as const) to.player[field][id] = from.player[field][was];
+  if (both('flight')) to.flight.gear[id] = from.flight.gear[was];
+  if (both('ship')) to.ship.assist[id] = from.ship.assist[was];
+  if (both('walker')) to.walker.facing[id] = from.walker.facing[was];
+  reseat(world, id);
+}
+
+/**
+ * Has a new game of an edited level go on from an old one: the player's place, motion and view, the flags, the
+ * checkpoint and the clock. All else starts as the level has it, as after a restart.
+ */
+export function carryOver(old: Game, game: Game): void {
+  const [before, { world }] = [old.world, game];
+  if (before.flags.size > 0) {
+    // Some things look at the flags only as they are spawned.
+    world.progress = { checkpoint: -1, flags: [...before.flags] };
+    game.step({ ...game.idle(), held: actionBit('restart') });
+  }
+  const { tick, intent, outcome } = before;
+  const progress = { checkpoint: checkpointIn(world, old), flags: before.progress.flags };
+  Object.assign(world, { tick, intent, outcome, progress, events: [] });
+  game.restarts = old.restarts;
+  if (old.player === undefined || game.player === undefined) return;
+  movePlayer(before, old.player, world, game.player);
+  freePlayer(old, game);
+}

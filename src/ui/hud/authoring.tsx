@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { Icon } from '../widgets/icon';
+import './authoring.css';
+import './messages.css';
+
+/** What is wrong with the level's files. It stays until they are mended, and play goes on under it. */
+export function Mistake({ text }: { text: string }): VNode {
+  return (
+    <div class="notice mistake" role="alert">
+      <Icon name="alert" />
+      <div>
+        <h2>Still playing the last good level</h2>
+        <pre>{text}</pre>
+      </div>
+    </div>
+  );
+}
+
+export function DropHint(): VNode {
+  return (
+    <div class="drop-hint">
+      <p>Drop a level, a save or a model to play it</p>
+    </div>
+  );
+}
+
+/** A level's link, to copy by hand where the browser keeps its clipboard shut. */
+export function SharedLink({ link, onDismiss }: { link: string; onDismiss: () => void }): VNode {
+  const isLocal = /^https?:\/\/(?:127\.0\.0\.1|localhost)\b/.test(link);
+  return (
+    <div class="notice shared-link">
+      <Icon name="arrow" />
+      <label>
+        The whole level is in this link.
+        {isLocal && ' It points at this computer: for others, put the part from # after the address of a hosted game.'}
+        <input readOnly value={link} aria-label="Link" onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" aria-label="Dismiss link" onClick={() => onDismiss()}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
