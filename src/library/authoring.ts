@@ -25,11 +25,18 @@ export type { Mechanic } from '../sim/rules';
 export type { Placement, Prefab } from '../world/prefab';
 export type { World } from '../world/world';
 
+/** A copy that cannot be changed, since every world shares the stock prefabs. */
+function frozen(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozen));
+  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, part]) => [key, frozen(part)])));
+}
+
 /** The kinds of field that `defineComponent` takes. */
 export const field = { number, toggle, text, color, choice, triple, serial } as const;
 
 /** Every stock prefab by name, with all that it inherits. */
-export const prefabs = Object.fromEntries(STOCK_PREFABS) as Readonly<Record<StockName, Prefab<never>>>;
+export const prefabs = frozen(Object.fromEntries(STOCK_PREFABS)) as Readonly<Record<StockName, Prefab<never>>>;
 
 /** The core systems: plain functions of ids, columns and `dt`. */
 export const systems = { movement, turning, collision, spawn, emission, fade, belts, lifts, doors } as const;

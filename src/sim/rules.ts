@@ -73,10 +73,16 @@ function placeOf({ before, after }: OwnSystem, schedule: readonly OwnSystem[]): 
   return schedule.findLastIndex((each) => each.name === after || each.after === after) + 1;
 }
 
+function isMechanic(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const { components = {}, systems = [], ...strays } = value;
+  return isRecord(components) && Array.isArray(systems) && Object.keys(strays).length === 0;
+}
+
 /** The stock rules with these mechanics added. Throws an InputError that says what is wrong with one. */
 export function rulesWith(mechanics: readonly Mechanic[] = []): Rules {
-  const isMechanic = (each: unknown): boolean => isRecord(each) && ('components' in each || 'systems' in each);
-  if (!Array.isArray(mechanics as unknown) || !mechanics.every(isMechanic))
+  const given: unknown = mechanics;
+  if (!Array.isArray(given) || !given.every(isMechanic))
     refuse('options', [{ place: 'mechanics', fault: 'must be a list of what defineMechanic returns' }]);
   if (mechanics.length === 0) return STOCK_RULES;
   const components: Record<string, Component> = { ...COMPONENTS };

@@ -1,0 +1,84 @@
+import { createWorld, defineComponent, defineMechanic, field, type Level, type Mechanic } from '../../src';
+import { rulesWith, STOCK_RULES, type OwnSystem } from '../../src/sim/rules';
+
+const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
+
+declare module '../../src/components' {
+  interface OwnComponents {
+    ageing: typeof ageing;
+  }
+}
+
+const mechanics = [
+  defineMechanic({
+    components: { ageing },
+    systems: [
+      {
+        name: 'ageing',
+        with: ['ageing'],
+        run(ids, { ageing }, dt): void {
+          for (const id of ids) ageing.age[id] += ageing.rate[id] * dt;
+        },
+      },
+    ],
+  }),
+];
+
+function levelAt(rate: number): Level {
+  return {
+    format: 1,
+    name: 'Cellar',
+    entities: [{ prefab: 'block', name: 'cheese', position: [0, 0, 0], ageing: { rate } }],
+  };
+}
+
+function system(name: string, place: Partial<OwnSystem> = {}): OwnSystem {
+  return { name, with: ['position'], run: () => undefined, ...place };
+}
+
+test('an own component is run, hashed and saved like a stock one', async () => {
+  const [slow, fast] = await Promise.all([1, 2].map((rate) => createWorld(levelAt(rate), { mechanics })));
+  slow.step(60);
+  fast.step(60);
+  expect(fast.entity('cheese').components.ageing?.age).toBeCloseTo(2);
+  expect(fast.report().hash).not.toBe(slow.report().hash);
+  const loaded = await createWorld(fast.save(), { mechanics });
+  expect(loaded.report().hash).toBe(fast.report().hash);
+});
+
+test('an own component is checked, and is unknown to a world that was not given it', async () => {
+  await expect(createWorld(levelAt(-1), { mechanics })).rejects.toThrow('entities[0].ageing.rate must be at least 0');
+  await expect(createWorld(levelAt(1))).rejects.toThrow('entities[0].ageing is not a known field');
+});
+
+test('systems run beside the one they name, in the order given, or else last', () => {
+  const { schedule } = rulesWith([
+    { systems: [system('last'), system('c', { after: 'drive' }), system('a', { before: 'drive' })] },
+    { systems: [system('d', { after: 'drive' }), system('b', { before: 'drive' })] },
+  ]);
+  const names = schedule.map(({ name }) => name);
+  const at = names.indexOf('drive');
+  expect(names.slice(at - 2, at + 3)).toEqual(['a', 'b', 'drive', 'c', 'd']);
+  expect(names.at(-1)).toBe('last');
+  expect(STOCK_RULES.schedule).toHaveLength(names.length - 5);
+});
+
+test.each<[unknown, string]>([
+  [{ components: { body: ageing } }, 'components.body has a name that Offcut uses itself'],
+  [{ components: { yaw: ageing } }, 'components.yaw has a name that Offcut uses itself'],
+  [{ components: { ageing: defineComponent({}) } }, 'has the name of a different component'],
+  [{ components: { odd: { fields: {} } } }, 'must be made by defineComponent'],
+  [{ components: { odd: defineComponent({ needs: ['volum'] }) } }, 'did you mean "volume"?'],
+  [{ systems: [system('drive')] }, 'which another system has'],
+  [
+    { systems: [system('a', { after: 'movment' })] },
+    'systems[0].after names an unknown system, "movment"; did you mean "movement"?',
+  ],
+  [{ systems: [system('a', { after: 'drive', before: 'fade' })] }, 'keep one'],
+  [{ systems: [{ ...system('a'), with: ['aging'] }] }, 'did you mean "ageing"?'],
+  [{ systems: [{ name: 'a' }] }, 'must have a name'],
+  [{ systems: system('a') }, 'must be a list of what defineMechanic returns'],
+  [undefined, 'must be a list of what defineMechanic returns'],
+])('refuses a faulty mechanic: %#', (faulty, message) => {
+  expect(() => rulesWith([...mechanics, faulty as Mechanic])).toThrow(message);
+});
