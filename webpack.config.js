@@ -152,8 +152,8 @@ const node = {
     { './packed-site': 'import ../browser/site.js' },
   ],
   plugins: [
-    // Jest's sandbox makes every global slow to reach, and the simulation leans on this one.
-    new webpack.BannerPlugin({ banner: 'const { Math } = globalThis;', raw: true, test: /^library/ }),
+    // Jest's sandbox makes every global slow to reach, and the simulation leans on these.
+    new webpack.BannerPlugin({ banner: 'var { Math, Infinity } = globalThis;', raw: true, test: /^library/ }),
     new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, test: /^cli/ }),
     // Jest's jsdom environment has no such global.
     new webpack.ProvidePlugin({ TextDecoder: ['node:util', 'TextDecoder'] }),

@@ -1,6 +1,9 @@
-import HavokPhysics, { type HavokPhysicsWithBindings, type Result } from '@babylonjs/havok';
+import HavokPhysics from '@babylonjs/havok';
+// The package's own declarations are CommonJS, and can reach Havok's only in this way.
+import type * as HP from '@babylonjs/havok' with { 'resolution-mode': 'import' };
 
-export type Havok = HavokPhysicsWithBindings;
+export type Havok = HP.HavokPhysicsWithBindings;
+export type HP_ShapeId = HP.HP_ShapeId;
 
 /** One engine serves any number of worlds. The caller reads or fetches the binary, so that this runs anywhere. */
 export async function loadHavok(wasmBinary: ArrayBuffer): Promise<Havok> {
@@ -8,7 +11,7 @@ export async function loadHavok(wasmBinary: ArrayBuffer): Promise<Havok> {
 }
 
 /** Havok answers bad input with a code rather than an exception. */
-export function unwrap<Value>(havok: Havok, [result, value]: [Result, Value], what: string): Value {
+export function unwrap<Value>(havok: Havok, [result, value]: [HP.Result, Value], what: string): Value {
   if (result !== havok.Result.RESULT_OK) throw new Error(`Havok could not ${what}.`);
   return value;
 }

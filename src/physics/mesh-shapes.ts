@@ -1,6 +1,5 @@
-import type { HP_ShapeId } from '@babylonjs/havok';
 import type { TriangleMesh } from '../math/triangle-mesh';
-import { unwrap, type Havok } from './havok';
+import { unwrap, type Havok, type HP_ShapeId } from './havok';
 import { withFriction } from './shapes';
 
 /** Havok is slow to index a mesh, so these shapes outlive a restart. They never change, so nothing lingers in them. */

@@ -1,8 +1,7 @@
-import type { HP_ShapeId } from '@babylonjs/havok';
 import { rotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
 import { vector } from '../math/vector';
-import { unwrap, type Havok } from './havok';
+import { unwrap, type Havok, type HP_ShapeId } from './havok';
 
 export function withFriction(havok: Havok, shape: HP_ShapeId, friction: number): HP_ShapeId {
   const { MINIMUM } = havok.MaterialCombine;

@@ -4,11 +4,11 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { serve, type RunningServer } from '../../src/cli/serve';
 import type * as Offcut from '../../src';
 import { whilePlaying } from './command';
-import { expect, open, OPEN_FLOOR, SMALL, test } from './fixtures';
+import { open, OPEN_FLOOR, SMALL, test } from './fixtures';
 
 declare global {
   interface Window {
