@@ -73,6 +73,7 @@ function site(production) {
       clean: true,
       copy: [
         'assets/settings.json',
+        'level.schema.json',
         { from: 'assets/models', to: 'models' },
         'THIRD_PARTY_NOTICES.md',
         { from: 'LICENSE', filename: 'LICENSE.txt' },
@@ -169,7 +170,12 @@ function addPackedSite(compiler) {
   compiler.hooks.thisCompilation.tap('addPackedSite', (compilation) => {
     compilation.hooks.additionalAssets.tap('addPackedSite', () => {
       const { RawSource } = webpack.sources;
-      compilation.emitAsset('site.js', new RawSource(packSite(path.join(__dirname, 'dist', 'site'))));
+      try {
+        compilation.emitAsset('site.js', new RawSource(packSite(path.join(__dirname, 'dist', 'site'))));
+      } catch (error) {
+        // Thrown, it would hide the errors that kept the site from being built.
+        compilation.errors.push(error);
+      }
       compilation.emitAsset('package.json', new RawSource('{ "type": "module", "sideEffects": false }\n'));
     });
   });
