@@ -21,6 +21,7 @@ export function makeApi(loading: Promise<Play>): OffcutApi {
 
   const current = (): Play => {
     if (!loaded) throw new Error('The game is still loading: await offcut.ready first.');
+    loaded.watch?.close();
     if (loaded.screen === 'title') loaded.begin('playing');
     return loaded;
   };

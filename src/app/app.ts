@@ -14,6 +14,8 @@ import { followSaves, isLive } from './live';
 import { MouseCapture } from './mouse-capture';
 import { readOptions } from './options';
 import type { Play } from './play';
+import { replayActions } from './replays/actions';
+import { Replays } from './replays/replays';
 import { loadSettingsStore, type SettingsStore } from './settings-store';
 
 /** The share of the loading bar that downloads take; building the picture has the rest. */
@@ -25,6 +27,7 @@ export class App {
   private readonly controls: Controls;
   private readonly mouse: MouseCapture;
   private library: Library | undefined;
+  private replays: Replays | undefined;
   private store: SettingsStore | undefined;
   private play: Play | undefined;
   private inspector: Promise<void> | undefined;
@@ -58,7 +61,7 @@ export class App {
       quickSave: () => void this.library?.save(),
       quickLoad: () => void this.library?.load(),
       downloadSave: () => this.library?.download(),
-      openFiles: (files) => void this.library?.openFiles(() => Promise.resolve(pickedFrom(files))),
+      openFiles: (files) => void this.replays?.openFiles(() => Promise.resolve(pickedFrom(files))),
       shareLink: () => void this.library?.share(),
       dismissLink: () => this.ui.update({ link: '' }),
       chooseChapter: (id) => void this.library?.chooseChapter(id),
@@ -67,6 +70,7 @@ export class App {
       dismissAlert: () => this.ui.update({ alert: '' }),
       retry: () => location.reload(),
       changeSettings: (patch) => this.changeSettings(patch),
+      replays: replayActions({ play: () => this.play, replays: () => this.replays, resume: () => void this.resume() }),
       debugToggle: (id) => this.inDebug((play) => play.debug.toggle(id, play.session)),
       debugPress: (id) => this.inDebug((play) => play.debug.press(id, play.session)),
     });
@@ -75,7 +79,7 @@ export class App {
     });
     listenToDrops(document.documentElement, {
       onHover: (dropping) => this.ui.update({ dropping }),
-      onDrop: (list) => void this.library?.openFiles(list),
+      onDrop: (list) => void this.replays?.openFiles(list),
     });
     window.addEventListener('hashchange', () => {
       if (this.library) void this.library.openLink();
@@ -143,7 +147,9 @@ export class App {
       onError: (error) => this.fail(error),
     });
     this.play = play;
-    this.library = new Library(play, ui, () => void this.mouse.take());
+    const onPlaying = (): void => void this.mouse.take();
+    this.library = new Library(play, ui, onPlaying);
+    this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError: (error) => this.fail(error) });
     play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
     play.catchUp();
     play.draw(0);

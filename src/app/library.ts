@@ -28,10 +28,13 @@ function painted(): Promise<void> {
 }
 
 /** What the menus say of the level being played. */
-export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count'> {
+export function describeLevel(
+  level: Level,
+): Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count' | 'hasRoute'> {
   const index = chapterOf(level);
   return {
     chapter: level.name,
+    hasRoute: Boolean(level.route?.length),
     chapters: CHAPTERS.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
     next: chapterAfter(level)?.name ?? '',
     counts: index < 0 ? [] : (CHAPTERS[index].counts ?? []),
@@ -101,6 +104,11 @@ export class Library {
       this.ui.update({ link, alert: '' });
       if (await copyText(link)) this.ui.flash('Link copied');
     });
+  }
+
+  /** Opens on the title screen. False if it was refused. */
+  openLevel(level: Level): Promise<boolean> {
+    return this.open(() => Promise.resolve({ level }), 'title');
   }
 
   async chooseChapter(id: string): Promise<void> {

@@ -3,17 +3,13 @@ import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
-import type { Controls } from '../input/controls';
 import type { Level } from '../levels/level';
 import { direction } from '../math/heading';
 import { toTriple } from '../math/vector';
-import type { Havok } from '../physics/havok';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
-import type { Rules } from '../sim/rules';
-import type { Ui } from '../ui/mount';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
 import { Debug } from './debug';
@@ -21,45 +17,25 @@ import { Display } from './display';
 import type { OpenedLevel } from './downloads';
 import { FrameRate } from './frame-rate';
 import { hudOf } from './hud';
+import { loadShapes, SHAPES, type PlayParts } from './play-parts';
 import { courseHud } from './pointers';
+import { Ghosts } from './replays/ghosts';
+import type { Watch } from './replays/watch';
 import { ScreenView } from './screen-view';
 import { Session } from './session';
-import { prepareShapes } from './shapes';
 import { StrayWatch } from './stray-watch';
-
-export interface PlayParts {
-  canvas: HTMLCanvasElement;
-  ui: Ui;
-  controls: Controls;
-  havok: Havok;
-  file: OpenedLevel;
-  seed: number;
-  rules?: Rules;
-  /** Whether the level may be saved again as it is played. */
-  live?: boolean;
-  settings: Settings;
-  onProgress(share: number): void;
-  onWarnings(warnings: readonly string[]): void;
-  onError(error: unknown): void;
-}
 
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
 const PANEL_EVERY = 0.25;
-
-/** The share of a level's loading that its shapes take; building the picture has the rest. */
-const SHAPES = 0.3;
-
-async function loadShapes(file: OpenedLevel, parts: PlayParts): Promise<Geometries> {
-  const { geometries, warnings } = await prepareShapes(file, (share) => parts.onProgress(SHAPES * share));
-  parts.onWarnings(warnings);
-  return geometries;
-}
 
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
   readonly display: Display;
   readonly debug = new Debug();
+  readonly ghosts: Ghosts;
   session: Session;
+  /** The replay on the screen, whose game `session` is for now. */
+  watch: Watch | undefined;
   screen: Screen = 'loading';
   /** Set while a program runs many ticks at once, which should not be heard. */
   silent = false;
@@ -85,6 +61,7 @@ export class Play {
   ) {
     this.settings = parts.settings;
     this.lender = parts.file;
+    this.ghosts = new Ghosts(parts.havok);
     this.view = new ScreenView(parts.controls);
     this.session = this.newSession(parts.file, geometries);
     this.view.cut(this.session);
@@ -109,6 +86,7 @@ export class Play {
   /** Starts the level afresh: for the player, or as the title screen's demo. */
   begin(screen: 'title' | 'playing'): void {
     const { level, geometries } = this.session.game;
+    if (screen === 'title') this.ghosts.race(undefined);
     this.adopt(this.newSession({ level }, geometries));
     this.show(screen);
   }
@@ -129,6 +107,7 @@ export class Play {
   /** Swaps in an edited level with no change of screen: the old picture stays up until the new one is ready. */
   async revise(level: Level, geometries: Geometries, carry: (old: Game, game: Game) => void): Promise<void> {
     await this.display.prepare();
+    this.watch?.close();
     const [old, session] = [this.session, this.newSession({ level }, geometries)];
     const build = (shown: Session): Promise<void> => {
       this.session = shown;
@@ -138,6 +117,8 @@ export class Play {
     };
     try {
       carry(old.game, session.game);
+      session.recorder.spoil('the level was edited');
+      this.ghosts.meet(session);
       session.director.rig.zoomAs(old.director.rig);
       await build(session);
     } catch (error) {
@@ -162,7 +143,7 @@ export class Play {
     const { controls, ui } = this.parts;
     this.screen = screen;
     controls.enabled = screen === 'playing';
-    this.sound.paused = !['playing', 'won', 'lost'].includes(screen);
+    this.sound.paused = !['playing', 'won', 'lost', 'watching'].includes(screen);
     if (screen !== 'playing') controls.unlock();
     ui.update({ screen, lockRefused: false });
   }
@@ -178,12 +159,13 @@ export class Play {
     const running =
       !['paused', 'error', 'loading'].includes(this.screen) && !this.debug.switches.frozen && !this.display.busy;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
-    for (let ticks = running ? this.clock.advance(seconds) : 0; ticks > 0; ticks--) {
+    for (let ticks = running && !this.watch ? this.clock.advance(seconds) : 0; ticks > 0; ticks--) {
       const intent = this.intent();
       this.session.step(intent);
     }
     this.followOutcome();
     this.session.poses.alpha = this.clock.alpha;
+    if (running) this.watch?.advance(seconds);
     this.draw(seconds, true);
   }
 
@@ -198,7 +180,9 @@ export class Play {
     const { position, yaw, pitch } = frame.viewpoint;
     sound.pace = frame.world.pace;
     sound.listen(position, direction(yaw, pitch));
-    sound.setLoops(timed && !debug.switches.frozen ? loopsOf(frame.world, position) : []);
+    sound.setLoops(
+      timed && !debug.switches.frozen && this.watch?.running !== false ? loopsOf(frame.world, position) : [],
+    );
 
     if (timed) this.rate.observe(dt);
     const hud = {
@@ -206,6 +190,8 @@ export class Play {
       ...this.strays.read(frame, !timed),
       ...courseHud(frame),
       fps: this.rate.value,
+      watch: this.watch?.state ?? null,
+      ghost: this.ghosts.state(frame),
     };
     ui.update({ auto: display.picture, ...(this.screen === 'title' ? { machine: hud.machine } : hud) });
     this.panelAge += dt;
@@ -232,11 +218,11 @@ export class Play {
     }
   }
 
-  private newSession({ level, save }: LevelFile, geometries: Geometries): Session {
+  newSession({ level, save }: LevelFile, geometries: Geometries, seed = this.ghosts.seedFor(level.name)): Session {
     const session = new Session(
       this.parts.havok,
       level,
-      this.parts.seed,
+      seed ?? this.parts.seed,
       (ticked) => this.afterTick(ticked),
       geometries,
       this.parts.rules,
@@ -245,11 +231,18 @@ export class Play {
     return session;
   }
 
-  private adopt(session: Session): void {
-    this.session.game.dispose();
+  /** Puts a game of the same level on the screen, and leaves the one that was there to the caller. */
+  present(session: Session): Session {
     this.session = session;
     this.view.cut(session);
     this.display.renderer.forget();
+    return session;
+  }
+
+  private adopt(session: Session): void {
+    this.watch?.close();
+    this.session.game.dispose();
+    this.ghosts.meet(this.present(session));
     this.parts.ui.update({ cause: 'This game was saved after it was lost.' });
   }
 
@@ -268,9 +261,10 @@ export class Play {
     const { world } = session.game;
     const { renderer } = this.display;
     renderer.tick(world, TICK_SECONDS * world.pace);
+    if (!this.watch) this.ghosts.tick(session);
     for (const event of world.events) {
       if (event.type === 'restart' || event.type === 'docked') this.view.cut(session);
-      if (event.type === 'lost') this.parts.ui.update({ cause: event.cause });
+      if (event.type === 'lost' && !this.watch) this.parts.ui.update({ cause: event.cause });
     }
     if (this.silent || this.screen === 'title') return;
     this.sound.play(world.events);
@@ -293,14 +287,16 @@ export class Play {
       ...session.look.camera,
       aspect: this.parts.canvas.clientWidth / Math.max(1, this.parts.canvas.clientHeight) || 1,
     });
-    return {
+    const frame = {
       world: session.game.world,
       poses: session.poses,
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
-      portrait: this.screen === 'playing' ? this.parts.ui.portrait : undefined,
+      ghost: this.watch ? undefined : this.ghosts.view(session),
+      portrait: this.screen === 'playing' || this.watch ? this.parts.ui.portrait : undefined,
       brightness: this.settings.brightness,
       calm: !this.settings.cameraSpring,
       debug: debug.switches,
     };
+    return this.watch?.reframe(frame, dt) ?? frame;
   }
 }

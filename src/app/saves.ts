@@ -60,13 +60,17 @@ export class QuickSave {
 }
 
 export function downloadSave(file: LevelFile): void {
+  downloadJson(file.level.name, String(file.save?.tick ?? 0), writeLevelFile(file));
+}
+
+export function downloadJson(levelName: string, suffix: string, text: string): void {
   const link = document.createElement('a');
-  const title = file.level.name
+  const title = levelName
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .slice(0, 60);
-  link.download = `offcut-${title}-${file.save?.tick ?? 0}.json`;
-  link.href = URL.createObjectURL(new Blob([writeLevelFile(file)], { type: 'application/json' }));
+  link.download = `offcut-${title}-${suffix}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   link.click();
   // The download starts a little after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

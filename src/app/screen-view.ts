@@ -14,6 +14,7 @@ const FIRST_PERSON_PITCH = [-89, 89] as const;
 const SHIP_PITCH = [-85, 85] as const;
 // In 1/s.
 const DEMO_TURN = 5;
+const REPLAY_TURN = 30;
 const CELEBRATION_TURN = 1.6;
 
 /** Decides where the camera is on each screen: with the mouse, the demo, the fireworks or the free camera. */
@@ -51,6 +52,7 @@ export class ScreenView {
     controls.viewHeld = director.isTalking && !freeCamera;
     if (screen === 'playing' && !freeCamera && !director.isTalking) this.driftBehind(session, dt);
     if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
+    else if (screen === 'watching') this.view = easeView(this.view, game.view, REPLAY_TURN, dt);
     else if (screen === 'won')
       this.view = easeView(this.view, director.celebration() ?? this.view, CELEBRATION_TURN, dt);
     else if (!freeCamera && dt > 0) this.view = { ...controls.view };

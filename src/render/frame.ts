@@ -1,5 +1,8 @@
 import type { Poses } from '../camera/poses';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
+import type { MachineName } from '../formats/replay/replay';
+import type { Triple, Vector } from '../math/vector';
+import type { Pose } from '../sim/replay/track';
 import type { World } from '../world/world';
 
 export interface DebugViews {
@@ -26,6 +29,18 @@ export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
   volumes: false,
 };
 
+/** A see-through machine, which is no part of the world. */
+export interface GhostView extends Pose {
+  machine: MachineName;
+  size: Triple;
+  /** How far a walker's legs are swung, as a slope, and the seconds that its shimmer goes by. */
+  swing: number;
+  time: number;
+  /** The way that it has come, and what it has just shot at. */
+  trail: readonly Vector[];
+  shots: readonly Vector[];
+}
+
 /** All that one picture is made from. The renderer reads it and changes none of it. */
 export interface Frame {
   readonly world: World;
@@ -41,6 +56,7 @@ export interface Frame {
   readonly portrait?: HTMLCanvasElement;
   /** From 0 to 1, and 1 if left out. A walker fades by itself as well, when the view is very close to it. */
   readonly playerOpacity?: number;
+  readonly ghost?: GhostView;
   readonly lens: Lens;
   readonly brightness: number;
   /** Leaves out what only adds to the sense of motion. */

@@ -1,4 +1,5 @@
 import type { ComponentName } from '../components';
+import { GhostLayer } from './ghost/layer';
 import type { Layer, Studio } from './layer';
 
 /** Each layer, by the component that calls for it. Its code is fetched only for a level that has one. */
@@ -12,6 +13,7 @@ const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise
   { component: 'walker', make: async (studio) => (await import('./walker')).makeWalkerLayer(studio) },
   { component: 'dialogue', make: async () => (await import('./characters/talkers')).makeTalkers() },
   { component: 'sparring', make: async () => (await import('./characters/sparrers')).makeSparrers() },
+  { component: 'player', make: (studio) => Promise.resolve(new GhostLayer(studio)) },
 ];
 
 export async function makeLayers(studio: Studio): Promise<Layer[]> {

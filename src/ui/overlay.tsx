@@ -6,6 +6,8 @@ import { Flash } from './hud/flash';
 import { Hud } from './hud/hud';
 import { Notices } from './hud/notices';
 import { Toast } from './hud/toast';
+import { GhostHud } from './replays/ghost-hud';
+import { WatchingScreen } from './replays/watching';
 import { ErrorScreen, LoadingScreen } from './screens/loading';
 import { LostScreen, WonScreen } from './screens/outcome';
 import { PausedScreen } from './screens/paused';
@@ -20,6 +22,7 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
   paused: PausedScreen,
   won: WonScreen,
   lost: LostScreen,
+  watching: WatchingScreen,
 };
 
 /** The current screen, and the things that outlast a change of screen. */
@@ -28,6 +31,7 @@ export function Overlay({ state, actions }: ViewProps): VNode {
   return (
     <div class="overlay" data-screen={state.screen}>
       <Current state={state} actions={actions} />
+      {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
       <Toast title={state.toast} visible={state.screen === 'playing'} />
       <Flash flash={state.flash} />
       <div class="overlay-side">

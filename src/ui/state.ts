@@ -1,7 +1,8 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
 import { clamp } from '../math/scalar';
+import type { GhostState, ReplayActions, WatchState } from './replays/state';
 
-export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost';
+export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
 export type Machine = 'cube' | 'walker' | 'gunner' | 'drone' | 'ship';
 
@@ -130,6 +131,11 @@ export interface UiState {
   fuses: { fitted: number; wanted: number } | null;
   /** Each stays until the player dismisses it, which the UI remembers by itself. */
   notices: readonly string[];
+  /** On the watching screen. */
+  watch: WatchState | null;
+  ghost: GhostState | null;
+  /** The level has a route, for "Show me" to play. */
+  hasRoute: boolean;
   debug: DebugState | null;
 }
 
@@ -155,6 +161,7 @@ export interface UiActions {
   /** After an error. */
   retry(this: void): void;
   changeSettings(this: void, patch: Partial<Settings>): void;
+  replays: ReplayActions;
   debugToggle(this: void, id: string): void;
   debugPress(this: void, id: string): void;
 }
@@ -215,6 +222,9 @@ export const INITIAL_STATE: Readonly<UiState> = {
   offers: [],
   fuses: null,
   notices: [],
+  watch: null,
+  ghost: null,
+  hasRoute: false,
   debug: null,
 };
 

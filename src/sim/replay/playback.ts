@@ -47,19 +47,24 @@ export class Playback implements Pilot {
     return this.done < this.replay.ticks;
   }
 
-  /** Call after every tick. Past the end of the replay there is nothing to differ from. */
-  compare({ world }: Game): Divergence | undefined {
+  /** Call this or `compare` after every tick. Past the end of the replay there is nothing to differ from. */
+  movesAlike({ world }: Game): boolean {
+    const { replay } = this;
+    if (this.done >= replay.ticks) return true;
+    const isAlike = this.witness.pulse(world) === replay.pulses[this.done++];
+    return isAlike && (world.outcome !== 'won' || this.done === replay.ticks);
+  }
+
+  /** Like `movesAlike`, but it checks the hashes as well. */
+  compare(game: Game): Divergence | undefined {
     const { replay, witness } = this;
     if (this.done >= replay.ticks) return undefined;
-    const done = ++this.done;
+    const isAlike = this.movesAlike(game);
+    const { done } = this;
     const tick = replay.start + done;
-    const winsEarly = world.outcome === 'won' && done < replay.ticks;
-    if (witness.pulse(world) !== replay.pulses[done - 1] || winsEarly) {
-      return { tick, seenIn: 'motion' };
-    }
+    if (!isAlike) return { tick, seenIn: 'motion' };
     const isWrong = done % HASH_EVERY === 0 && witness.hash !== replay.hashes[done / HASH_EVERY - 1];
-    return isWrong || (done === replay.ticks && hashWorld(world) !== replay.hash)
-      ? { tick, seenIn: 'hash' }
-      : undefined;
+    const endsWrong = done === replay.ticks && hashWorld(game.world) !== replay.hash;
+    return isWrong || endsWrong ? { tick, seenIn: 'hash' } : undefined;
   }
 }

@@ -60,6 +60,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
           <Button label="Play again" primary={!state.next} onPress={actions.playAgain} />
+          <Button label="Watch replay" onPress={actions.replays.watch} />
           <Button label="Title" onPress={actions.quitToTitle} />
         </div>
       </Menu>
@@ -92,6 +93,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
               or press <Keys caps={caps} />
             </p>
           )}
+          <Button label="Watch replay" small onPress={actions.replays.watch} />
           {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
         </div>
       </Menu>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { GhostButtons } from '../replays/buttons';
 import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
 import { FileButton } from '../widgets/file-button';
@@ -34,6 +35,7 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
           <div class="stack">
             <Button label="Resume" primary focused={last === null} onPress={actions.resume} />
             <Button label="Restart from checkpoint" onPress={actions.restart} />
+            <GhostButtons state={state} actions={actions} />
             <CountPicker state={state} actions={actions} />
             <div class="button-pairs">
               <Button label="Quick save" small onPress={actions.quickSave} />

@@ -1,0 +1,33 @@
+import type { Settings } from '../formats/settings';
+import type { Controls } from '../input/controls';
+import type { Havok } from '../physics/havok';
+import type { Geometries } from '../sim/geometries';
+import type { Rules } from '../sim/rules';
+import type { Ui } from '../ui/mount';
+import type { OpenedLevel } from './downloads';
+import { prepareShapes } from './shapes';
+
+export interface PlayParts {
+  canvas: HTMLCanvasElement;
+  ui: Ui;
+  controls: Controls;
+  havok: Havok;
+  file: OpenedLevel;
+  seed: number;
+  rules?: Rules;
+  /** Whether the level may be saved again as it is played. */
+  live?: boolean;
+  settings: Settings;
+  onProgress(share: number): void;
+  onWarnings(warnings: readonly string[]): void;
+  onError(error: unknown): void;
+}
+
+/** The share of a level's loading that its shapes take; building the picture has the rest. */
+export const SHAPES = 0.3;
+
+export async function loadShapes(file: OpenedLevel, parts: PlayParts): Promise<Geometries> {
+  const { geometries, warnings } = await prepareShapes(file, (share) => parts.onProgress(SHAPES * share));
+  parts.onWarnings(warnings);
+  return geometries;
+}

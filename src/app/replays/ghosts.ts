@@ -1,0 +1,136 @@
+import { pointTo } from '../../camera/pointer';
+import type { Replay } from '../../formats/replay/replay';
+import type { StepKind } from '../../levels/route';
+import { addScaled, distance, UP, type Vector } from '../../math/vector';
+import type { Havok } from '../../physics/havok';
+import type { Frame, GhostView } from '../../render/frame';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
+import { Guide } from '../../sim/replay/guide';
+import { Track, type Path } from '../../sim/replay/track';
+import type { GhostState } from '../../ui/replays/state';
+import { formatTime } from '../../ui/text';
+import type { Session } from '../session';
+
+/** Between a trail's crumbs, in the machine's lengths. */
+const CRUMB_GAP = 0.7;
+/** Ticks for which a shot's mark stays. */
+const SHOT_SHOWN = 4 * TICKS_PER_SECOND;
+const MOST_SHOTS = 3;
+
+const DOINGS: Partial<Record<StepKind, string>> = {
+  hop: 'Jump up here',
+  ram: 'Boost into it',
+  push: 'Push a crate this way',
+  mount: 'Get on the crate',
+  wait: 'Wait for the right moment',
+  leap: 'Boost to the metal, magnet on',
+  climb: 'Climb with the magnet',
+  shoot: 'Shoot at the mark',
+  volley: 'Shoot each mark, quickly',
+  chase: 'Fly into the strays',
+  look: 'Look around',
+  talk: 'Stop for a talk',
+  take: 'Pick it up',
+  throw: 'Throw it',
+  spar: 'Kick it down',
+  ladder: 'Take the ladder',
+};
+
+function viewOf(path: Path, tick: number): GhostView {
+  const pose = path.at(tick);
+  const speed = distance(pose.position, path.at(tick - 1).position) * TICKS_PER_SECOND;
+  const time = tick * TICK_SECONDS;
+  const swing = Math.min(0.6, speed / 6) * Math.sin(time * 11);
+  return { machine: path.machine, size: path.size, ...pose, swing, time, trail: [], shots: [] };
+}
+
+/** The ghost that is in play: a rival from a replay, or the guide of "Show me", which goes first. It only reads the game. */
+export class Ghosts {
+  private rival: { replay: Replay; track: Track } | undefined;
+  private guide: Guide | undefined;
+  private trail: Vector[] = [];
+  /** The guide's tick that the trail has been laid up to, and that it was at a tick ago. */
+  private laid = 0;
+  private before = 0;
+
+  constructor(private readonly havok: Havok) {}
+
+  /** A race is run on the rival's seed, so that both meet the same strays. */
+  seedFor(levelName: string): number | undefined {
+    return this.rival?.replay.level.name === levelName ? this.rival.replay.seed : undefined;
+  }
+
+  race(replay: Replay | undefined): void {
+    this.rival = replay?.track && { replay, track: Track.unpack(replay.track) };
+  }
+
+  showMe({ game, recorder }: Session): void {
+    this.dismissGuide();
+    this.guide = new Guide(this.havok, game, recorder.seed);
+    this.laid = this.before = this.guide.first;
+  }
+
+  /** Sends away the guide, or else the rival. */
+  dismiss(): void {
+    if (this.guide) this.dismissGuide();
+    else this.rival = undefined;
+  }
+
+  private dismissGuide(): void {
+    this.guide?.dispose();
+    this.guide = undefined;
+    this.trail = [];
+  }
+
+  /** Call when another game takes over. A rival stays for as long as its level does. */
+  meet({ game }: Session): void {
+    this.dismissGuide();
+    if (this.rival?.replay.level.name !== game.level.name) this.rival = undefined;
+  }
+
+  /** Call after every tick. */
+  tick({ game }: Session): void {
+    const { guide } = this;
+    if (!guide?.track) return;
+    if (guide.isOutgrown(game)) return this.dismissGuide();
+    this.before = guide.now;
+    guide.follow(game);
+    const { machine, size } = guide.track;
+    const drop = machine === 'ship' || machine === 'drone' ? size[1] * 0.7 : size[1] / 2 - 0.2;
+    for (; this.laid < guide.last; this.laid++) {
+      const crumb = addScaled(guide.track.at(this.laid).position, UP, -drop);
+      const last = this.trail.at(-1);
+      if (!last || distance(last, crumb) > CRUMB_GAP * Math.max(1, size[0], size[2])) this.trail.push(crumb);
+    }
+  }
+
+  view({ game, poses }: Session): GhostView | undefined {
+    const { guide, rival } = this;
+    const clock = game.world.tick + poses.alpha - 1;
+    if (!guide?.track) return rival && viewOf(rival.track, clock);
+    const { now } = guide;
+    const shots = guide.shots.filter(({ tick }) => tick <= now && now - tick < SHOT_SHOWN).slice(-MOST_SHOTS);
+    return {
+      ...viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha)),
+      time: clock * TICK_SECONDS,
+      trail: this.trail,
+      shots: shots.map(({ point }) => point),
+    };
+  }
+
+  state({ ghost, viewpoint, lens }: Frame): GhostState | null {
+    const { guide, rival } = this;
+    if (!ghost) return null;
+    if (!guide) {
+      const { start = 0, ticks = 0, outcome } = rival?.replay ?? {};
+      const time = formatTime((start + ticks) * TICK_SECONDS);
+      return { kind: 'rival', text: outcome === 'won' ? `Beat ${time}` : `Ghost stops at ${time}`, pointer: null };
+    }
+    const pointer = pointTo(ghost.position, viewpoint, lens);
+    return {
+      kind: 'guide',
+      text: (guide.doing && DOINGS[guide.doing]) ?? 'Follow the ghost',
+      pointer: pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) },
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import { setQuaternion, setVector } from '../../components/field';
+import { ZERO, scale, subtract } from '../../math/vector';
+import { TICKS_PER_SECOND, type Game } from '../game';
+import type { Path } from './track';
+
+/** Any faster, in m/s, and the track has cut to a restart. */
+const FASTEST = 200;
+
+/** Puts the player where a track has it at `tick`, whatever the rules made of that tick. It cannot lose or win there. */
+export function holdToTrack({ world, player }: Game, track: Path, tick: number): void {
+  world.outcome = 'playing';
+  if (player === undefined) return;
+  const { position, rotation, velocity } = world.columns;
+  const pose = track.at(tick);
+  const speed = scale(subtract(pose.position, track.at(tick - 1).position), TICKS_PER_SECOND);
+  setVector(position, player, pose.position);
+  setVector(velocity, player, Math.abs(speed.x) + Math.abs(speed.y) + Math.abs(speed.z) > FASTEST ? ZERO : speed);
+  if (world.has(player, 'ship')) setQuaternion(rotation, player, pose.rotation);
+  if (world.has(player, 'collider')) world.physics.place(player);
+}

@@ -1,0 +1,42 @@
+/** The ways that a replay's free camera can be moved. */
+export type Steer =
+  'forward' | 'back' | 'left' | 'right' | 'up' | 'down' | 'turn-left' | 'turn-right' | 'look-up' | 'look-down';
+
+export interface WatchState {
+  /** Where it is or is heading, and how long it is, in seconds. */
+  seconds: number;
+  length: number;
+  playing: boolean;
+  speed: number;
+  seeking: boolean;
+  free: boolean;
+  /** The tick from which only the player's path is as recorded. */
+  divergedAt: number | null;
+  canRace: boolean;
+}
+
+export interface GhostState {
+  kind: 'rival' | 'guide';
+  text: string;
+  /** To the guide while it is out of view, as for the next gate. */
+  pointer: { angle: number; distance: number } | null;
+}
+
+export interface ReplayActions {
+  /** These three take the replay that is being watched, or else the run so far. */
+  watch(this: void): void;
+  race(this: void): void;
+  download(this: void): void;
+  showMe(this: void): void;
+  /** Sends away the guide, or else the rival. */
+  dismissGhost(this: void): void;
+  togglePlay(this: void): void;
+  setSpeed(this: void, speed: number): void;
+  seek(this: void, seconds: number): void;
+  toggleCamera(this: void): void;
+  /** All that is held down now. */
+  steer(this: void, held: readonly Steer[]): void;
+  /** In degrees. */
+  turn(this: void, right: number, up: number): void;
+  close(this: void): void;
+}

@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { Hud } from '../hud/hud';
+import type { ViewProps } from '../state';
+import { formatCount, formatTime } from '../text';
+import { Menu } from '../widgets/menu';
+import { CameraPad, isCameraKey } from './camera-pad';
+import './watching.css';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** Seconds. */
+const SKIP = 5;
+
+interface Control {
+  label: string;
+  /** Stands in for the label on the button. */
+  sign?: string;
+  /** Its key, as `KeyboardEvent.code` and as the cap that is shown. */
+  key?: readonly [code: string, cap: string];
+  press(this: void): void;
+  pressed?: boolean;
+}
+
+function barButton({ label, sign, key, press, pressed }: Control, focused = false): VNode {
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={label}
+      data-focused={focused}
+      onClick={() => press()}
+    >
+      {sign ?? label}
+      {key && <small aria-hidden="true">{key[1]}</small>}
+    </button>
+  );
+}
+
+/** A replay's controls, under the picture and gauges that the player had. */
+export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
+  const { replays } = actions;
+  if (!state.watch) return null;
+  const { seconds, length, playing, speed, seeking, free, divergedAt, canRace } = state.watch;
+  const shift = (by: number): void => replays.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+  const skip = (by: number): void => replays.seek(seconds + by);
+  const transport: Control[] = [
+    { label: `Back ${SKIP} seconds`, sign: `−${SKIP} s`, key: ['KeyJ', 'J'], press: () => skip(-SKIP) },
+    { label: playing ? 'Pause' : 'Play', key: ['KeyK', 'K'], press: replays.togglePlay },
+    { label: `Forward ${SKIP} seconds`, sign: `+${SKIP} s`, key: ['KeyL', 'L'], press: () => skip(SKIP) },
+  ];
+  const pace: Control[] = [
+    { label: 'Slower', key: ['KeyZ', 'Z'], press: () => shift(-1) },
+    { label: 'Faster', key: ['KeyX', 'X'], press: () => shift(1) },
+  ];
+  const rest: Control[] = [
+    { label: 'Free camera', key: ['KeyC', 'C'], press: replays.toggleCamera, pressed: free },
+    ...(canRace ? [{ label: 'Race it', press: replays.race }] : []),
+    { label: 'Export', press: replays.download },
+    { label: 'Close', key: ['Escape', 'Esc'], press: replays.close },
+  ];
+
+  function onKey({ code, repeat }: KeyboardEvent): boolean {
+    if (code === 'Home' || code === 'End') replays.seek(code === 'Home' ? 0 : length);
+    const control = [...transport, ...pace, ...rest].find(({ key }) => key?.[0] === code);
+    if (!repeat || code === 'KeyJ' || code === 'KeyL') control?.press();
+    return control !== undefined || (free && isCameraKey(code));
+  }
+
+  return (
+    <div class="screen watching-screen">
+      <div class="watching-picture">
+        {free ? <CameraPad actions={replays} /> : <Hud state={state} actions={actions} />}
+      </div>
+      <p class="replay-notice" role="status">
+        {divergedAt !== null &&
+          `This replay diverges at tick ${formatCount(divergedAt)}. From there, only the player's path is as it was recorded.`}
+      </p>
+      <Menu label="Replay" class="sign replay-bar" onKey={onKey}>
+        <div class="slider" style={{ '--filled': length > 0 ? seconds / length : 0 }} aria-busy={seeking}>
+          <b>{seeking ? 'Seeking' : 'Replay'}</b>
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={formatTime(seconds)}
+            min={0}
+            max={Math.ceil(length)}
+            step={1}
+            value={seconds < length ? seconds : Math.ceil(length)}
+            onInput={(event) => replays.seek(event.currentTarget.valueAsNumber)}
+          />
+          <time>
+            {formatTime(seconds)} / {formatTime(length)}
+          </time>
+        </div>
+        <div class="replay-buttons">
+          <div>{transport.map((control, index) => barButton(control, index === 1))}</div>
+          <div>
+            {barButton(pace[0])}
+            <output aria-label="Speed">{speed}×</output>
+            {barButton(pace[1])}
+          </div>
+          <div>{rest.map((control) => barButton(control))}</div>
+        </div>
+      </Menu>
+    </div>
+  );
+}
