@@ -259,6 +259,7 @@ export class Play {
       ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
       portrait: this.screen === 'playing' ? this.parts.ui.portrait : undefined,
       brightness: this.settings.brightness,
+      calm: !this.settings.cameraSpring,
       debug: debug.switches,
     };
   }

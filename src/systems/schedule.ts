@@ -30,6 +30,7 @@ import { movement } from './movement';
 import { impacts, pushBelts, pushDriven, pushMovers, pushShips, pushStandIns, rigidBodies } from './rigid-bodies';
 import { shipCollision } from './ship/collision';
 import { thrusters } from './ship/thrusters';
+import { towing } from './ship/towing';
 import { spawn } from './spawn';
 import { catching, streaks } from './strays/catching';
 import { fieldSpawn } from './strays/spawning';
@@ -103,6 +104,7 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'holding', with: ['hands'], run: holding },
   { name: 'thrusters', with: ['ship'], without: ['body'], run: thrusters },
   { name: 'ship collision', with: ['ship'], without: ['body'], run: shipCollision },
+  { name: 'towing', with: ['ship'], without: ['body'], run: towing },
 
   // Catching reads the grid that wandering builds.
   { name: 'wandering', with: ['stray'], run: wandering },

@@ -2,13 +2,13 @@ import { at } from '../kit/boxes';
 import { defineLevel } from '../level';
 import { CITY, limits, NIGHT, SHIP, warnings } from './town';
 
-const WELCOME = 'No gates, no clock, no dents. {forward} to fly, {fire} to hurry. Green lights mark the tight spots.';
+const WELCOME = '{forward} to fly, {look} to steer, {fire} to hurry. No clock, no dents. Green marks the tight spots.';
 
 export default defineLevel({
   format: 1,
   name: 'Free Flight',
   ...NIGHT,
-  dawn: { amount: 0.5, yaw: 88, pitch: 7 },
+  dawn: { amount: 0.42, yaw: 88, pitch: 7 },
   entities: [
     { ...SHIP, hull: null },
     CITY,
