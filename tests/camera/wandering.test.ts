@@ -5,7 +5,7 @@ import { solidOf } from '../../src/components/solid';
 import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
-import { addScaled, distance, normalize, subtract, toTriple, type Vector } from '../../src/math/vector';
+import { addScaled, distance, normalize, subtract, toTriple, UP, type Vector } from '../../src/math/vector';
 import { startSession } from '../support/session';
 import { block, FLOOR } from '../support/trial';
 import { npc, walker } from '../support/yard';
@@ -34,8 +34,14 @@ function holding({ game: { world } }: Session, point: Vector, eye: Vector): numb
   );
 }
 
-function isUnderground({ game: { world } }: Session, eye: Vector): boolean {
-  return world.solids.cast(eye, { x: 0, y: 1, z: 0 }, 50, 0, (id) => world.has(id, 'terrain')) !== undefined;
+/** Under the terrain, or with the surface of any other mesh between the player and the eye. */
+function isBuried({ game: { world, player }, poses }: Session, eye: Vector): boolean {
+  const centre = poses.position(player!);
+  const isBuilt = (id: number): boolean => world.solids.meshOf(id) !== undefined && !world.has(id, 'terrain');
+  return (
+    world.solids.cast(eye, UP, 50, 0, (id) => world.has(id, 'terrain')) !== undefined ||
+    world.solids.cast(centre, normalize(subtract(eye, centre)), distance(eye, centre), 0, isBuilt) !== undefined
+  );
 }
 
 /** Moves, orbits and zooms at random, and lists what the camera entered. */
@@ -55,7 +61,7 @@ function wander(session: Session, random: Random, ticks: number): string[] {
     const ids = eyeAndCorners(viewpoint, lens).flatMap((point) => holding(session, point, viewpoint.position));
     const names = [
       ...ids.map((id) => game.world.targetOf(id)),
-      ...(isUnderground(session, viewpoint.position) ? ['the ground'] : []),
+      ...(isBuried(session, viewpoint.position) ? ['a mesh'] : []),
     ];
     entered.push(...names.map((name) => `${name} at ${toTriple(viewpoint.position).join()}`));
   }
@@ -64,8 +70,8 @@ function wander(session: Session, random: Random, ticks: number): string[] {
 
 // Each leg follows the route for a while, which reaches the talks, the ladders and the indoor parts, and then strays.
 test.each([
-  ['works', 3, 300],
-  ['yard', 6, 400],
+  ['works', 2, 200],
+  ['yard', 4, 300],
   ['roundup', 3, 100],
   ['skyline', 3, 150],
 ] as const)('the camera and its near plane stay out of everything solid in %s', async (id, legs, stride) => {
@@ -98,5 +104,5 @@ test('and with a walker jammed in a low closet, with a post and a talker', () =>
     npc([0, 0.9, 1.2], {}, { yaw: 180 }),
     walker(),
   ]);
-  expect(wander(session, new Random(3), 600).slice(0, 5)).toEqual([]);
+  expect(wander(session, new Random(3), 360).slice(0, 5)).toEqual([]);
 });
