@@ -15,7 +15,6 @@ test('a conversation runs on real keys, shows its lines as text and has a portra
     ],
   });
   await open(page, '?level=custom&quality=basic');
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
   const panel = page.getByRole('region', { name: 'Conversation' });
   await page.keyboard.down('KeyW');
   await expect(panel.getByRole('heading')).toHaveText('<i>Pump</i>');
