@@ -128,10 +128,12 @@ describe('sharing the keyboard', () => {
 
   test('no default serves one machine twice, or uses Ctrl, Meta, Alt or a function key, and Shift is never the only way', () => {
     const bound = Object.values(DEFAULT_ACTION_MAP);
+    // The chapters of the cube and the ship have nobody to talk to, so E is free for their magnet and roll.
     for (const unheeded of [
-      ['up', 'down', 'roll-left', 'roll-right'],
+      ['up', 'down', 'roll-left', 'roll-right', 'use'],
       ['jump', 'magnet', 'roll-left', 'roll-right'],
-      ['jump', 'magnet', 'slow'],
+      ['up', 'down', 'magnet', 'roll-left', 'roll-right'],
+      ['jump', 'magnet', 'slow', 'use'],
     ]) {
       const codes = Object.entries(DEFAULT_ACTION_MAP).flatMap(([name, keys]) => (unheeded.includes(name) ? [] : keys));
       expect(new Set(codes).size).toBe(codes.length);
