@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import { ACCESS_RANGES, DEFAULT_ACCESS_SETTINGS, REDUCTION_RULE, type AccessSettings } from './settings-access';
+import { CONTROL_RULES, DEFAULT_CONTROL_SETTINGS, type ControlSettings } from './settings-controls';
 
 export const QUALITIES = ['basic', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
-export interface Settings {
+export interface Settings extends ControlSettings, AccessSettings {
   quality: 'auto' | Quality;
   /** Drawn pixels for each pixel of the window, along one side. */
   resolutionScale: 'auto' | number;
@@ -19,6 +21,8 @@ export interface Settings {
 
 export const DEFAULT_TITLE = 'Offcut';
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  ...DEFAULT_CONTROL_SETTINGS,
+  ...DEFAULT_ACCESS_SETTINGS,
   quality: 'auto',
   resolutionScale: 'auto',
   frameCap: 0,
@@ -30,6 +34,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 };
 
 export const SETTING_RANGES = {
+  ...ACCESS_RANGES,
   resolutionScale: { min: 0.25, max: 2 },
   frameCap: { min: 10, max: 500 },
   brightness: { min: 0.5, max: 1.5 },
@@ -44,6 +49,8 @@ interface Rule<Value> {
   schema: v.GenericSchema<Value>;
   /** Completes "… must be". */
   expected: string;
+  /** Says what is wrong inside a value too large to quote. */
+  explain?: (value: unknown) => string | undefined;
 }
 type Rules<Fields> = { [Name in keyof Fields]: Rule<Fields[Name]> };
 
@@ -59,6 +66,7 @@ function exactlyOr<Literal extends string | number>(literal: Literal, rule: Rule
 }
 
 const SETTING_RULES: Rules<Settings> = {
+  ...CONTROL_RULES,
   quality: { schema: v.picklist(['auto', ...QUALITIES]), expected: '"auto", "basic", "medium" or "high"' },
   resolutionScale: exactlyOr('auto', between(SETTING_RANGES.resolutionScale)),
   frameCap: exactlyOr(0, between(SETTING_RANGES.frameCap)),
@@ -66,6 +74,16 @@ const SETTING_RULES: Rules<Settings> = {
   brightness: between(SETTING_RANGES.brightness),
   sensitivity: between(SETTING_RANGES.sensitivity),
   volume: between(SETTING_RANGES.volume),
+  effectsVolume: between(SETTING_RANGES.volume),
+  musicVolume: between(SETTING_RANGES.volume),
+  ambienceVolume: between(SETTING_RANGES.volume),
+  speechVolume: between(SETTING_RANGES.volume),
+  captions: { schema: v.boolean(), expected: 'true or false' },
+  fieldOfView: between(SETTING_RANGES.fieldOfView),
+  gameSpeed: between(SETTING_RANGES.gameSpeed),
+  textSize: between(SETTING_RANGES.textSize),
+  reducedMotion: REDUCTION_RULE,
+  reducedFlashing: REDUCTION_RULE,
   cameraSpring: { schema: v.boolean(), expected: 'true or false' },
 };
 
@@ -101,9 +119,10 @@ function checkFields<Fields>(fields: object, rules: Rules<Fields>): Reading<Fiel
       reading.problems.push(`${quote(name)} is not a setting.`);
       continue;
     }
-    const { schema, expected } = rules[name as keyof Fields];
+    const { schema, expected, explain } = rules[name as keyof Fields];
     const result = v.safeParse(schema, value);
     if (result.success) reading.values[name as keyof Fields] = result.output;
+    else if (explain) reading.problems.push(`"${name}" is not used: ${explain(value)}.`);
     else reading.problems.push(`"${name}" must be ${expected}, not ${quote(value)}.`);
   }
   return reading;

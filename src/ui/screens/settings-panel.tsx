@@ -1,9 +1,20 @@
 import type { VNode } from 'preact';
 import { QUALITIES, SETTING_RANGES, type Settings } from '../../formats/settings';
+import { type Reduction, REDUCTIONS } from '../../formats/settings-access';
 import type { ViewProps } from '../state';
 import { capitalise, formatPercent } from '../text';
 import { Choice, Slider, Switch } from '../widgets/fields';
 import { Panel } from '../widgets/panel';
+import { Tabs } from '../widgets/tabs';
+
+const VOLUMES = {
+  volume: 'Volume',
+  effectsVolume: 'Effects',
+  musicVolume: 'Music',
+  ambienceVolume: 'Ambience',
+  speechVolume: 'Speech',
+} as const;
+const REDUCED = { reducedMotion: 'Reduce motion', reducedFlashing: 'Reduce flashing' } as const;
 
 export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose: () => void }): VNode {
   const { settings, auto } = state;
@@ -14,8 +25,8 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
     onChange: (value) => actions.changeSettings({ [name]: value }),
   });
 
-  return (
-    <Panel title="Settings" onClose={onClose}>
+  const picture = (
+    <>
       <Choice<Settings['quality']>
         label="Preset"
         options={['auto', ...QUALITIES]}
@@ -37,10 +48,57 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
         {...bind('frameCap')}
       />
       <Switch label="Fullscreen" {...bind('fullscreen')} />
-      <Switch label="Camera spring" {...bind('cameraSpring')} />
       <Slider label="Brightness" range={SETTING_RANGES.brightness} format={formatPercent} {...bind('brightness')} />
+      <Slider
+        label="Field of view"
+        range={SETTING_RANGES.fieldOfView}
+        format={formatPercent}
+        {...bind('fieldOfView')}
+      />
+    </>
+  );
+
+  const sound = (Object.keys(VOLUMES) as (keyof typeof VOLUMES)[]).map((name) => (
+    <Slider key={name} label={VOLUMES[name]} range={SETTING_RANGES.volume} format={formatPercent} {...bind(name)} />
+  ));
+
+  const controls = (
+    <>
       <Slider label="Sensitivity" range={SETTING_RANGES.sensitivity} format={formatPercent} {...bind('sensitivity')} />
-      <Slider label="Volume" range={SETTING_RANGES.volume} format={formatPercent} {...bind('volume')} />
+    </>
+  );
+
+  const accessibility = (
+    <>
+      <Choice<number> label="Text size" options={[1, 1.15, 1.3, 1.5]} format={formatPercent} {...bind('textSize')} />
+      <Switch label="Captions" {...bind('captions')} />
+      <Choice<number>
+        label="Game speed"
+        options={[0.5, 0.6, 0.7, 0.8, 0.9, 1]}
+        format={formatPercent}
+        note={settings.gameSpeed < 1 ? 'Sets no record' : ''}
+        {...bind('gameSpeed')}
+      />
+      {(Object.keys(REDUCED) as (keyof typeof REDUCED)[]).map((name) => (
+        <Choice<Reduction>
+          key={name}
+          label={REDUCED[name]}
+          options={REDUCTIONS}
+          format={capitalise}
+          note={settings[name] === 'auto' ? 'Follows the system' : ''}
+          {...bind(name)}
+        />
+      ))}
+      <Switch label="Camera spring" {...bind('cameraSpring')} />
+    </>
+  );
+
+  return (
+    <Panel title="Settings" onClose={onClose}>
+      <Tabs
+        label="Kinds of setting"
+        pages={{ Picture: picture, Sound: sound, Controls: controls, Accessibility: accessibility }}
+      />
     </Panel>
   );
 }
