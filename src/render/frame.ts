@@ -1,7 +1,6 @@
 import type { Poses } from '../camera/poses';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
-import type { MachineName } from '../formats/replay/replay';
-import type { Triple, Vector } from '../math/vector';
+import type { Vector } from '../math/vector';
 import type { Pose } from '../sim/replay/track';
 import type { World } from '../world/world';
 
@@ -31,13 +30,11 @@ export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
 
 /** A see-through machine, which is no part of the world. */
 export interface GhostView extends Pose {
-  machine: MachineName;
-  size: Triple;
   /** How far a walker's legs are swung, as a slope, and the seconds that its shimmer goes by. */
   swing: number;
   time: number;
-  /** The way that it has come, and what it has just shot at. */
-  trail: readonly Vector[];
+  /** The way that it goes, and what it has just shot at. */
+  trail: readonly { point: Vector; index: number }[];
   shots: readonly Vector[];
 }
 

@@ -6,7 +6,7 @@ import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
 import { Guide } from '../../sim/replay/guide';
-import { Track, type Path } from '../../sim/replay/track';
+import { Track } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
 import type { Session } from '../session';
@@ -16,6 +16,8 @@ const CRUMB_GAP = 0.7;
 /** Ticks for which a shot's mark stays. */
 const SHOT_SHOWN = 4 * TICKS_PER_SECOND;
 const MOST_SHOTS = 3;
+/** A drone's chase would be a tangle, so its trail runs only this many ticks each way. */
+const DRONE_TRAIL = 2 * TICKS_PER_SECOND;
 
 const DOINGS: Partial<Record<StepKind, string>> = {
   hop: 'Jump up here',
@@ -36,19 +38,19 @@ const DOINGS: Partial<Record<StepKind, string>> = {
   ladder: 'Take the ladder',
 };
 
-function viewOf(path: Path, tick: number): GhostView {
+function viewOf(path: Track, tick: number): GhostView {
   const pose = path.at(tick);
   const speed = distance(pose.position, path.at(tick - 1).position) * TICKS_PER_SECOND;
   const time = tick * TICK_SECONDS;
   const swing = Math.min(0.6, speed / 6) * Math.sin(time * 11);
-  return { machine: path.machine, size: path.size, ...pose, swing, time, trail: [], shots: [] };
+  return { ...pose, swing, time, trail: [], shots: [] };
 }
 
 /** The ghost that is in play: a rival from a replay, or the guide of "Show me", which goes first. It only reads the game. */
 export class Ghosts {
   private rival: { replay: Replay; track: Track } | undefined;
   private guide: Guide | undefined;
-  private trail: Vector[] = [];
+  private trail: { tick: number; point: Vector }[] = [];
   /** The guide's tick that the trail has been laid up to, and that it was at a tick ago. */
   private laid = 0;
   private before = 0;
@@ -95,25 +97,29 @@ export class Ghosts {
     if (guide.isOutgrown(game)) return this.dismissGuide();
     this.before = guide.now;
     guide.follow(game);
-    const { machine, size } = guide.track;
-    const drop = machine === 'ship' || machine === 'drone' ? size[1] * 0.7 : size[1] / 2 - 0.2;
     for (; this.laid < guide.last; this.laid++) {
-      const crumb = addScaled(guide.track.at(this.laid).position, UP, -drop);
-      const last = this.trail.at(-1);
-      if (!last || distance(last, crumb) > CRUMB_GAP * Math.max(1, size[0], size[2])) this.trail.push(crumb);
+      const { machine, position } = guide.track.at(this.laid);
+      const [width, height, length] = machine.size;
+      const point = addScaled(position, UP, ['ship', 'drone'].includes(machine.name) ? -height : 0.2 - height / 2);
+      const last = this.trail.at(-1)?.point;
+      if (!last || distance(last, point) > CRUMB_GAP * Math.max(1, width, length))
+        this.trail.push({ tick: this.laid, point });
     }
   }
 
   view({ game, poses }: Session): GhostView | undefined {
     const { guide, rival } = this;
     const clock = game.world.tick + poses.alpha - 1;
+    if (game.world.outcome === 'won') return undefined;
     if (!guide?.track) return rival && viewOf(rival.track, clock);
     const { now } = guide;
     const shots = guide.shots.filter(({ tick }) => tick <= now && now - tick < SHOT_SHOWN).slice(-MOST_SHOTS);
+    const view = viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha));
+    const reach = view.machine.name === 'drone' ? DRONE_TRAIL : Infinity;
     return {
-      ...viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha)),
+      ...view,
       time: clock * TICK_SECONDS,
-      trail: this.trail,
+      trail: this.trail.flatMap(({ tick, point }, index) => (Math.abs(tick - now) < reach ? { point, index } : [])),
       shots: shots.map(({ point }) => point),
     };
   }

@@ -77,7 +77,9 @@ export class Watch {
   }
 
   toggleCamera(): void {
-    this.eye = this.eye ? undefined : new FreeEye(this.track?.machine === 'ship' ? SHIP_CAMERA_PACE : 1);
+    this.eye = this.eye
+      ? undefined
+      : new FreeEye(this.session.game.world.having('ship').length > 0 ? SHIP_CAMERA_PACE : 1);
   }
 
   seek(seconds: number): void {

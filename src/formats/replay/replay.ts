@@ -16,16 +16,21 @@ export const LONGEST_REPLAY = 6 * 60 * 60 * 60;
 export const HASH_EVERY = 120;
 
 export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as const;
-export const TRACK_SERIES = ['tick', 'cuts', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
+export const TRACK_SERIES = ['tick', 'cuts', 'machine', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
 export const MACHINES = ['cube', 'walker', 'drone', 'gunner', 'ship'] as const;
 export type IntentSeries = (typeof INTENT_SERIES)[number];
 export type TrackSeries = (typeof TRACK_SERIES)[number];
 export type MachineName = (typeof MACHINES)[number];
 
+export interface Machine {
+  name: MachineName;
+  size: Triple;
+}
+
 /** Where the player was. It needs neither the rules nor the level. */
 export interface PackedTrack extends Record<TrackSeries, string> {
-  machine: MachineName;
-  size: Triple;
+  /** The `machine` series counts in this list, since a dock can change it. */
+  machines: readonly Machine[];
   samples: number;
 }
 
@@ -86,8 +91,10 @@ const replaySchema = recordSchema({
   hashes: v.array(hash, 'must be a list of hashes'),
   track: v.optional(
     recordSchema({
-      machine: choiceSchema(MACHINES),
-      size: tripleSchema({ above: 0 }),
+      machines: v.pipe(
+        v.array(recordSchema({ name: choiceSchema(MACHINES), size: tripleSchema({ above: 0 }) }), 'must be a list'),
+        v.minLength(1, 'must list a machine'),
+      ),
       samples: numberSchema({ min: 1, max: LONGEST_REPLAY + 1, whole: true }),
       ...seriesSchemas(TRACK_SERIES),
     }),

@@ -28,8 +28,7 @@ const SIGHT = 0.04;
 const DETAIL = { cell: 9, floorCell: 9, leastRound: 0.05, sides: 14 };
 
 const UNSEEN: GhostView = {
-  machine: 'cube',
-  size: [1e-4, 1e-4, 1e-4],
+  machine: { name: 'cube', size: [1e-4, 1e-4, 1e-4] },
   position: ZERO,
   rotation: IDENTITY,
   swing: 0,
@@ -67,18 +66,21 @@ export class GhostLayer implements Layer {
     return { drawn: 0, culled: 0, casters: [] };
   }
 
-  private showBody({ machine, size, position, rotation, swing, time }: GhostView, eye: Vector): void {
-    const modelled = BODIES[machine].size;
+  private showBody({ machine, position, rotation, swing, time }: GhostView, eye: Vector): void {
+    const { name, size } = machine;
+    const modelled = BODIES[name].size;
     const stretch = vector(size[0] / modelled.x, size[1] / modelled.y, size[2] / modelled.z);
     // It must never blind a player whom it passes through.
     const opacity = smoothstep(0.6, 1.6, distance(eye, position) / Math.max(1, ...size));
-    this.bodyOf(machine).isVisible = opacity > 0;
+    this.bodyOf(name).isVisible = opacity > 0;
     this.skin.setMatrix('placing', matrixOf(position, rotation, stretch));
     this.skin.setVector3('eye', toVector3(eye));
-    this.skin.setVector3('mood', new Vector3(opacity, machine === 'walker' ? swing : 0, time));
+    this.skin.setVector3('mood', new Vector3(opacity, name === 'walker' ? swing : 0, time));
   }
 
-  private showMarks({ size, position, time, trail, shots }: GhostView, { viewpoint }: Frame, unseen: boolean): void {
+  private showMarks(ghost: GhostView, { viewpoint }: Frame, unseen: boolean): void {
+    const { position, time, trail, shots } = ghost;
+    const { size } = ghost.machine;
     const { marks, ink } = this;
     const [across, upward] = axesOf(viewpoint);
     ink.setVector3('across', toVector3(across)).setVector3('upward', toVector3(upward));
@@ -93,14 +95,14 @@ export class GhostLayer implements Layer {
       const before = addScaled(addScaled(shot, eye, 0.1), shot, -0.1);
       marks.add(...toTriple(before), range * SIGHT, MARK_KINDS.shot, 1, 0.2, 0);
     }
-    const crumbs = trail.map((crumb, index) => ({ crumb, index, range: distance(eye, crumb) / span }));
+    const crumbs = trail.map(({ point, index }) => ({ point, index, range: distance(eye, point) / span }));
     const near = crumbs.filter(({ range }) => range < TRAIL_REACH).sort((a, b) => a.range - b.range);
-    for (const { crumb, index, range } of near.slice(0, MOST_MARKS - 1 - shots.length).reverse()) {
+    for (const { point, index, range } of near.slice(0, MOST_MARKS - 1 - shots.length).reverse()) {
       // A wave runs along the trail, the way that it leads.
       const wave = (0.5 + 0.5 * Math.sin(index * 0.6 - time * 5)) ** 4;
       const opacity = smoothstep(1, 2.5, range) * smoothstep(TRAIL_REACH, TRAIL_REACH * 0.8, range);
       const radius = span * CRUMB * (1 + range / 25) * (1 + 0.5 * wave);
-      marks.add(...toTriple(crumb), radius, MARK_KINDS.crumb, opacity, 0.4 * wave, 0);
+      marks.add(...toTriple(point), radius, MARK_KINDS.crumb, opacity, 0.4 * wave, 0);
     }
   }
 

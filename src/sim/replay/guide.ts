@@ -10,9 +10,11 @@ import { LiveTrack } from './track';
 /** It stands for this many ticks before it sets off, and again before it starts over. */
 const READY = 20;
 const REST = 2 * TICKS_PER_SECOND;
-/** A ship cannot wait for its guide, which hurries at this many ticks a tick until it leads by this many metres. */
-const HURRY = 6;
-const SHIP_LEAD = 14;
+/** Ticks that it works out for each one played, so that its trail soon reaches a player who is further on. */
+const FORESIGHT = 5;
+/** A ship cannot wait. Its guide hurries until it leads by this many metres, and as gates are close, flies this many. */
+const SHIP_LEAD = 16;
+const SHIP_GATES = 4;
 
 /** "Show me": the route from a game's checkpoint to the next, played over and over in a second game of its own. */
 export class Guide {
@@ -40,6 +42,7 @@ export class Guide {
     const opening = level.route?.at(0)?.from;
     const names = game.world.having('checkpoint').map((id) => game.world.labelOf(id).name);
     this.from = Math.max(world.progress.checkpoint, opening === undefined ? -1 : names.indexOf(opening));
+    if (game.world.having('ship').length > 0) this.from += SHIP_GATES - 1;
     this.game = game;
     this.autopilot = new Autopilot(level.route ?? []);
     this.track = LiveTrack.of(game.world);
@@ -63,10 +66,11 @@ export class Guide {
 
   /** Call after every tick of the player's game, which it only reads. */
   follow(played: Game): void {
+    for (let i = 0; i < FORESIGHT; i++) this.simulate();
     const restarted = played.world.events.some(({ type }) => type === 'restart');
     // Setting off with a restart keeps it in step with the lifts and cameras that the player sees.
     if (restarted) [this.now, this.pause] = [this.first, 0];
-    else if (this.track?.machine === 'ship') this.lead(played);
+    else if (played.world.having('ship').length > 0) this.lead(played);
     else if (this.pause === 0) this.advance();
     else if (--this.pause === 0 && this.now > this.first) [this.now, this.pause] = [this.first, READY];
   }
@@ -79,18 +83,16 @@ export class Guide {
   private lead({ world, player }: Game): void {
     const { track } = this;
     if (!track || player === undefined) return;
-    for (let i = 0; i < HURRY; i++) {
+    this.pause = 0;
+    while (this.now < this.last) {
       const before = track.at(this.now).position;
-      this.pause = 0;
-      this.advance();
-      const { position } = track.at(this.now);
+      const { position } = track.at(++this.now);
       const ahead = subtract(position, getVector(world.columns.position, player));
       if (dot(ahead, normalize(subtract(position, before))) > SHIP_LEAD) return;
     }
   }
 
   private advance(): void {
-    if (this.now === this.last) this.simulate();
     if (this.now < this.last) this.now++;
     else this.pause = REST;
   }

@@ -1,13 +1,13 @@
 import { setQuaternion, setVector } from '../../components/field';
 import { ZERO, scale, subtract } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game } from '../game';
-import type { Path } from './track';
+import type { Track } from './track';
 
 /** Any faster, in m/s, and the track has cut to a restart. */
 const FASTEST = 200;
 
 /** Puts the player where a track has it at `tick`, whatever the rules made of that tick. It cannot lose or win there. */
-export function holdToTrack({ world, player }: Game, track: Path, tick: number): void {
+export function holdToTrack({ world, player }: Game, track: Track, tick: number): void {
   world.outcome = 'playing';
   if (player === undefined) return;
   const { position, rotation, velocity } = world.columns;

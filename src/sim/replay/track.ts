@@ -1,10 +1,16 @@
 import { getQuaternion, getTriple, getVector } from '../../components/field';
-import { TRACK_SERIES, type MachineName, type PackedTrack, type TrackSeries } from '../../formats/replay/replay';
+import {
+  TRACK_SERIES,
+  type Machine,
+  type MachineName,
+  type PackedTrack,
+  type TrackSeries,
+} from '../../formats/replay/replay';
 import { packAll, unpackAll } from '../../formats/replay/series';
 import { yawOf } from '../../math/heading';
 import { blend, fromAngles, IDENTITY, unit, type Quaternion } from '../../math/quaternion';
 import { clamp, turnTowardYaw } from '../../math/scalar';
-import { length, mix, vector, type Triple, type Vector } from '../../math/vector';
+import { length, mix, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** Ticks between samples. */
@@ -17,24 +23,18 @@ const CUBE_TURN = 9;
 const CUBE_MOVING = 0.6;
 
 export interface Pose {
+  machine: Machine;
   position: Vector;
   rotation: Quaternion;
 }
 
-/** A machine, and where it is at any tick. */
-export interface Path {
-  readonly machine: MachineName;
-  readonly size: Triple;
-  at(tick: number): Pose;
-}
-
 interface Sample extends Pose {
   tick: number;
-  /** Restarts so far. Nothing glides between samples that differ in it. */
+  /** Restarts and changes of machine so far. Nothing glides between samples that differ in it. */
   cuts: number;
 }
 
-function machineOf(world: World, id: number): MachineName {
+function nameOf(world: World, id: number): MachineName {
   if (world.has(id, 'ship')) return 'ship';
   if (world.has(id, 'gun')) return 'gunner';
   if (world.has(id, 'flight')) return 'drone';
@@ -42,22 +42,19 @@ function machineOf(world: World, id: number): MachineName {
 }
 
 /** A player's poses over a run. Before the first and after the last, it stands still. */
-export class Track implements Path {
-  constructor(
-    readonly machine: MachineName,
-    readonly size: Triple,
-    protected readonly samples: Sample[],
-  ) {}
+export class Track {
+  constructor(protected readonly samples: Sample[]) {}
 
   static unpack(packed: PackedTrack): Track {
-    const { tick, cuts, x, y, z, qx, qy, qz, qw } = unpackAll(TRACK_SERIES, packed, packed.samples);
+    const { tick, cuts, machine, x, y, z, qx, qy, qz, qw } = unpackAll(TRACK_SERIES, packed, packed.samples);
     const samples = Array.from(tick, (_, i) => ({
       tick: tick[i],
       cuts: cuts[i],
+      machine: packed.machines.at(machine[i]) ?? packed.machines[0],
       position: vector(x[i] / PER_METRE, y[i] / PER_METRE, z[i] / PER_METRE),
       rotation: qx[i] || qy[i] || qz[i] ? unit({ x: qx[i], y: qy[i], z: qz[i], w: qw[i] }) : IDENTITY,
     }));
-    return new Track(packed.machine, packed.size, samples);
+    return new Track(samples);
   }
 
   at(tick: number): Pose {
@@ -70,30 +67,30 @@ export class Track implements Path {
     }
     const [from, to] = [samples[low], samples.at(low + 1)];
     const glides = to !== undefined && to.cuts === from.cuts && to.tick > from.tick;
-    if (!glides) return { position: from.position, rotation: from.rotation };
+    if (!glides) return from;
     const share = clamp((tick - from.tick) / (to.tick - from.tick), 0, 1);
-    return { position: mix(from.position, to.position, share), rotation: blend(from.rotation, to.rotation, share) };
+    return {
+      machine: from.machine,
+      position: mix(from.position, to.position, share),
+      rotation: blend(from.rotation, to.rotation, share),
+    };
   }
 }
 
 /** A track that is still being laid. Its last sample is always of the latest tick. */
 export class LiveTrack extends Track {
-  private facing: number;
+  private readonly machines: Machine[] = [];
+  private facing = 0;
   private keepsLast = true;
 
-  private constructor(
-    private readonly world: World,
-    id: number,
-  ) {
-    super(machineOf(world, id), getTriple(world.columns.size, id), []);
-    this.facing = world.columns.player.yaw[id];
+  private constructor(private readonly world: World) {
+    super([]);
     this.extend();
   }
 
   /** Undefined for a world with no player. */
   static of(world: World): LiveTrack | undefined {
-    const id = world.having('player').at(0);
-    return id === undefined ? undefined : new LiveTrack(world, id);
+    return world.having('player').length > 0 ? new LiveTrack(world) : undefined;
   }
 
   /** Call after every tick. */
@@ -101,26 +98,36 @@ export class LiveTrack extends Track {
     const { world, samples } = this;
     const id = world.having('player').at(0);
     if (id === undefined) return;
-    const isCut = world.events.some(({ type }) => type === 'restart');
-    const cuts = (samples.at(-1)?.cuts ?? 0) + Number(isCut);
-    if (!this.keepsLast && !isCut) samples.pop();
+    const [machine, last] = [this.machineOf(id), samples.at(-1)];
+    const isCut = machine !== last?.machine || world.events.some(({ type }) => type === 'restart');
+    const cuts = last ? last.cuts + Number(isCut) : 0;
     if (isCut) this.facing = world.columns.player.yaw[id];
-    this.keepsLast = isCut || samples.length === 0 || world.tick % SAMPLE_EVERY === 0;
+    else if (!this.keepsLast) samples.pop();
+    this.keepsLast = isCut || world.tick % SAMPLE_EVERY === 0;
     const position = getVector(world.columns.position, id);
-    samples.push({ tick: world.tick, cuts, position, rotation: this.rotationOf(id) });
+    samples.push({ tick: world.tick, cuts, machine, position, rotation: this.rotationOf(id, machine.name) });
   }
 
   /** Up to the first sample at or after `last`. */
   pack(last: number): PackedTrack {
     const end = this.samples.findIndex(({ tick }) => tick >= last);
     const samples = this.samples.slice(0, end < 0 ? undefined : end + 1);
-    const valuesOf = (name: TrackSeries): number[] => samples.map((sample) => Math.round(VALUES[name](sample)) || 0);
-    return { machine: this.machine, size: this.size, samples: samples.length, ...packAll(TRACK_SERIES, valuesOf) };
+    const machines = [...new Set(samples.map(({ machine }) => machine))];
+    const valuesOf = (name: TrackSeries): number[] =>
+      samples.map((sample) => Math.round(VALUES[name](sample, machines)) || 0);
+    return { machines, samples: samples.length, ...packAll(TRACK_SERIES, valuesOf) };
+  }
+
+  /** The same object for as long as it is the same machine. */
+  private machineOf(id: number): Machine {
+    const [name, size] = [nameOf(this.world, id), getTriple(this.world.columns.size, id)];
+    const known = this.machines.find((each) => each.name === name && each.size.every((side, i) => side === size[i]));
+    return known ?? this.machines[this.machines.push({ name, size }) - 1];
   }
 
   /** The way that it is seen to face, which only for a ship is its body's. */
-  private rotationOf(id: number): Quaternion {
-    const { world, machine } = this;
+  private rotationOf(id: number, machine: MachineName): Quaternion {
+    const { world } = this;
     const { rotation, velocity, player, walker } = world.columns;
     if (machine === 'ship') return getQuaternion(rotation, id);
     if (machine !== 'cube') return fromAngles(world.has(id, 'walker') ? walker.facing[id] : player.yaw[id]);
@@ -130,9 +137,10 @@ export class LiveTrack extends Track {
   }
 }
 
-const VALUES: Record<TrackSeries, (sample: Sample) => number> = {
+const VALUES: Record<TrackSeries, (sample: Sample, machines: readonly Machine[]) => number> = {
   tick: ({ tick }) => tick,
   cuts: ({ cuts }) => cuts,
+  machine: ({ machine }, machines) => machines.indexOf(machine),
   x: ({ position }) => position.x * PER_METRE,
   y: ({ position }) => position.y * PER_METRE,
   z: ({ position }) => position.z * PER_METRE,

@@ -1,0 +1,164 @@
+import { Debug } from '../../src/app/debug';
+import { Ghosts } from '../../src/app/replays/ghosts';
+import { Watch } from '../../src/app/replays/watch';
+import type { Session } from '../../src/app/session';
+import { getVector } from '../../src/components/field';
+import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/replay';
+import type { Level } from '../../src/levels/level';
+import { distance, type Vector } from '../../src/math/vector';
+import { fly } from '../../src/sim/pilot';
+import { Track } from '../../src/sim/replay/track';
+import { hashWorld } from '../../src/world/hash';
+import { sharedHavok } from '../support/havok';
+import { idle, startSession } from '../support/session';
+import { block, cube, FLOOR, levelOf } from '../support/trial';
+
+const gate = (name: string, z: number): Level['entities'][number] => ({
+  prefab: 'checkpoint',
+  name,
+  position: [0, 0.5, z],
+  size: [9, 1, 1],
+  checkpoint: { flags: [name] },
+});
+/** Its door opens only for one who has the first checkpoint's flag. */
+const LANE = levelOf(
+  [
+    FLOOR,
+    cube(),
+    gate('near', 4),
+    { prefab: 'door', position: [0, 1.5, 9], size: [99, 3, 0.2], door: { when: 'near' } },
+    gate('far', 13),
+    { prefab: 'goal', position: [0, 1, 17], size: [2, 2, 2] },
+  ],
+  {
+    route: [
+      { steps: [{ do: 'go', to: [0, 0.5, 4] }] },
+      { from: 'near', steps: [{ do: 'go', to: [0, 0.5, 13] }] },
+      { from: 'far', steps: [{ do: 'go', to: [0, 0.5, 17] }] },
+    ],
+  },
+);
+
+function follow(session: Session, ticks?: number, each?: () => void): void {
+  fly(session.game, session.autopilot, ticks, (intent) => (session.step(intent), each?.()));
+}
+
+function placeOf({ game }: Session): Vector {
+  return getVector(game.world.columns.position, game.player ?? -1);
+}
+
+function stored({ recorder }: Session): Replay {
+  return parseReplay(writeReplay(recorder.replay()), 'replay');
+}
+
+function watchIn(level: Level, replay: Replay): { watch: Watch; seek(seconds: number): Promise<Session> } {
+  let shown: Session;
+  let arrive: (() => void) | undefined;
+  const watch = new Watch(replay, {
+    rewind() {
+      shown = startSession(level);
+      // The support module frees it after the test.
+      const dispose = jest.spyOn(shown.game, 'dispose');
+      return (dispose.mockImplementationOnce(() => dispose.mockRestore()), shown);
+    },
+    skip: (ticks) => ticks(),
+    refresh: () => watch.state.seeking || arrive?.(),
+    leave: () => undefined,
+    fail: (error) => expect(error).toBeUndefined(),
+  });
+  return { watch, seek: (seconds) => new Promise((resolve) => ((arrive = () => resolve(shown)), watch.seek(seconds))) };
+}
+
+test('a run ends at its win, or at a loss until a restart follows, and a plain one may set a record', () => {
+  const session = startSession([...LANE.entities, { prefab: 'furnace', position: [0, 1, 2], size: [2, 2, 1] }]);
+  while (session.game.world.outcome === 'playing') session.step({ ...session.game.idle(), forward: 1 });
+  const lost = { ticks: session.game.world.tick, hash: hashWorld(session.game.world), outcome: 'lost' };
+  idle(session, 30);
+  expect(stored(session)).toMatchObject(lost);
+  session.restart();
+  expect(stored(session)).toMatchObject({ ticks: lost.ticks + 31, outcome: 'playing', restarts: 1, spoiled: [] });
+
+  const winner = startSession(LANE);
+  follow(winner);
+  const won = stored(winner);
+  idle(winner, 30);
+  new Debug().toggle('wireframe', winner);
+  expect([won.outcome, stored(winner)]).toEqual(['won', won]);
+});
+
+test.each<[string, (session: Session) => void]>([
+  ['the debug panel was used', (session) => new Debug().toggle('colliders', session)],
+  ['a save was loaded', (session) => session.load(session.game.save())],
+  ['it went straight to a checkpoint', (session) => (session.game.chooseCheckpoint(0), session.restart())],
+  ['the game speed was changed', ({ recorder }) => recorder.spoil('the game speed was changed')],
+])('a run sets no record if %s', (reason, meddle) => {
+  const session = startSession(LANE);
+  idle(session, 5);
+  meddle(session);
+  follow(session);
+  expect(stored(session)).toMatchObject({ outcome: 'won', spoiled: [reason] });
+});
+
+test('seeking either way gives the hashes of the run, through a jump to a checkpoint', async () => {
+  const session = startSession(LANE);
+  idle(session, 60);
+  const early = hashWorld(session.game.world);
+  session.game.chooseCheckpoint(0);
+  session.restart();
+  follow(session);
+  const { watch, seek } = watchIn(LANE, stored(session));
+  expect(hashWorld((await seek(999)).game.world)).toBe(hashWorld(session.game.world));
+  expect(watch.state).toMatchObject({ playing: false, divergedAt: null });
+  expect(hashWorld((await seek(1)).game.world)).toBe(early);
+
+  watch.toggle();
+  watch.speed = 2;
+  for (let frame = 0; frame < 15; frame++) watch.advance(1 / 60);
+  expect(watch.state.seconds).toBe(1.5);
+});
+
+test('in a changed level, a replay keeps to its track from where it diverges', async () => {
+  const session = startSession(LANE);
+  follow(session);
+  const changed = { ...LANE, entities: [...LANE.entities, block([0, 1, 3], [9, 2, 1])] };
+  const { watch, seek } = watchIn(changed, stored(session));
+  expect(distance(placeOf(await seek(999)), placeOf(session))).toBeLessThan(0.02);
+  expect(watch.state.divergedAt).toBeGreaterThan(25);
+  expect(watch.state.divergedAt).toBeLessThan(45);
+});
+
+test('a track is within a few centimetres at every tick, and cuts at a restart', () => {
+  const session = startSession(LANE);
+  const places = [placeOf(session)];
+  follow(session, 101, () => places.push(placeOf(session)));
+  session.restart();
+  places.push(placeOf(session));
+  follow(session, undefined, () => places.push(placeOf(session)));
+  const { track: packed } = stored(session);
+  const track = packed && Track.unpack(packed);
+  const errors = places.map((place, tick) => (track ? distance(track.at(tick).position, place) : NaN));
+  expect(Math.max(...errors)).toBeLessThan(0.04);
+  expect(track?.at(101.5).position).toEqual(track?.at(101).position);
+});
+
+test("Show me leads from the checkpoint, with its flags, to the next, and leaves the player's game alone", async () => {
+  const [session, twin] = [startSession(LANE), startSession(LANE)];
+  for (const each of [session, twin]) follow(each, 80);
+  const ghosts = new Ghosts(await sharedHavok());
+  ghosts.showMe(session);
+  const way = Array.from({ length: 400 }, () => {
+    for (const each of [session, twin]) idle(each, 1);
+    ghosts.tick(session);
+    return ghosts.view(session)?.position.z ?? NaN;
+  });
+  expect(way[0]).toBeCloseTo(4);
+  expect(way[50]).toBeLessThan(6.5);
+  expect(Math.max(...way)).toBeCloseTo(12, 0);
+  // It has gone back to show the way again.
+  expect(way.lastIndexOf(way[0])).toBeGreaterThan(way.indexOf(Math.max(...way)));
+  expect(ghosts.view(session)?.trail.length).toBeGreaterThan(8);
+  expect(hashWorld(session.game.world)).toBe(hashWorld(twin.game.world));
+
+  follow(session, 150, () => ghosts.tick(session));
+  expect([session.game.world.progress.checkpoint, ghosts.view(session)]).toEqual([1, undefined]);
+});
