@@ -4,7 +4,10 @@ import type { Command } from '../input/action-map';
 import { Controls } from '../input/controls';
 import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
+import { campaignActions } from './campaign/actions';
+import { Campaign } from './campaign/campaign';
 import { FrameGate } from './clock';
+import { Devices } from './devices';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { listenToDrops, pickedFrom } from './drops';
 import { readMountOptions } from './embedding';
@@ -17,6 +20,8 @@ import type { Play } from './play';
 import { replayActions } from './replays/actions';
 import { Replays } from './replays/replays';
 import { loadSettingsStore, type SettingsStore } from './settings-store';
+import { ProgressStore } from './storage/progress-store';
+import { Vault } from './storage/vault';
 
 /** The share of the loading bar that downloads take; building the picture has the rest. */
 const DOWNLOADS = 0.4;
@@ -25,9 +30,12 @@ const DOWNLOADS = 0.4;
 export class App {
   private readonly ui: Ui;
   private readonly controls: Controls;
+  private readonly devices: Devices;
   private readonly mouse: MouseCapture;
   private library: Library | undefined;
   private replays: Replays | undefined;
+  private campaign: Campaign | undefined;
+  private readonly progress = new ProgressStore(new Vault());
   private store: SettingsStore | undefined;
   private play: Play | undefined;
   private inspector: Promise<void> | undefined;
@@ -43,6 +51,7 @@ export class App {
   ) {
     this.controls = new Controls(canvas, {
       onCommand: (command) => this.command(command),
+      onMenu: (request) => this.devices.menu(request),
       onFocusLost: () => this.pause(),
       onLockChange: (locked) => {
         if (!locked && !this.play?.debug.open) this.pause();
@@ -52,6 +61,16 @@ export class App {
     const isWanted = (): boolean => !this.manual && !this.play?.debug.open;
     this.mouse = new MouseCapture(this.controls, isWanted, () => this.store?.values.fullscreen ?? false);
     const start = (): void => this.enter((play) => play.begin('playing'));
+    this.devices = new Devices({
+      root,
+      controls: this.controls,
+      screen: () => this.play?.screen,
+      update: (patch) => this.ui.update(patch),
+      change: (patch) => this.changeSettings(patch),
+      pause: () => this.pause(),
+      resume: () => void this.resume(),
+      restart: () => this.enter((play) => play.session.restart()),
+    });
     this.ui = mountUi(root, {
       play: start,
       playAgain: start,
@@ -66,14 +85,17 @@ export class App {
       dismissLink: () => this.ui.update({ link: '' }),
       chooseChapter: (id) => void this.library?.chooseChapter(id),
       chooseCount: (count) => void this.library?.chooseCount(count),
-      nextChapter: () => void this.library?.nextChapter(),
+      nextChapter: () => void this.campaign?.next(),
       dismissAlert: () => this.ui.update({ alert: '' }),
       retry: () => location.reload(),
       changeSettings: (patch) => this.changeSettings(patch),
       replays: replayActions({ play: () => this.play, replays: () => this.replays, resume: () => void this.resume() }),
+      rebinding: this.devices.rebinder,
+      campaign: campaignActions(() => this.campaign, (prepare) => this.enter(prepare)),
       debugToggle: (id) => this.inDebug((play) => play.debug.toggle(id, play.session)),
       debugPress: (id) => this.inDebug((play) => play.debug.press(id, play.session)),
     });
+    this.devices.start();
     canvas.addEventListener('click', () => {
       if (this.play?.screen === 'playing') void this.mouse.take();
     });
@@ -103,6 +125,7 @@ export class App {
     this.manual = manual;
     this.quality = quality;
     const linked = isLink(location.hash) ? readLink(location.hash).then((level) => ({ level })) : undefined;
+    const progress = this.progress.load();
     let arrived = 0;
     const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
       const value = await download;
@@ -113,8 +136,9 @@ export class App {
     const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
-      counted(given ?? linked ?? fetchLevel(id ?? FIRST_LEVEL)),
-      counted(loadSettingsStore()),
+      counted(given ?? linked ?? (id === undefined && !manual ? progress.then(({ latest }) => fetchLevel(latest)) : fetchLevel(id ?? FIRST_LEVEL))),
+      counted(loadSettingsStore({ onNotice: () => this.showNotices() })),
+      progress,
     ]);
     this.store = store;
     document.title = store.title;
@@ -123,10 +147,9 @@ export class App {
       title: store.title,
       ...describeLevel(file.level),
       settings,
-      notices: store.notices,
       canShare: given === undefined,
-      keys: await controls.keyLabels(),
     });
+    await this.devices.apply(settings);
 
     const onProgress = (share: number): void => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share });
     const play = await Play.load({
@@ -142,7 +165,7 @@ export class App {
       onProgress,
       onWarnings: (warnings) => {
         this.warnings = warnings;
-        ui.update({ notices: [...store.notices, ...warnings] });
+        this.showNotices();
       },
       onError: (error) => this.fail(error),
     });
@@ -150,6 +173,8 @@ export class App {
     const onPlaying = (): void => void this.mouse.take();
     this.library = new Library(play, ui, onPlaying);
     this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError: (error) => this.fail(error) });
+    this.campaign = new Campaign({ play, ui, manual, library: this.library, replays: this.replays, progress: this.progress, settings: store,
+      changeSettings: (patch) => this.changeSettings(patch), onNotices: () => this.showNotices() });
     play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
     play.catchUp();
     play.draw(0);
@@ -165,6 +190,7 @@ export class App {
       const now = milliseconds / 1000;
       try {
         if (gate.admits(now, store.values.frameCap)) {
+          this.devices.advance(now - (last ?? now));
           play.advance(now - (last ?? now));
           last = now;
         }
@@ -189,7 +215,13 @@ export class App {
     store.change(patch);
     const settings = this.settings(store);
     this.play?.apply(settings);
-    this.ui.update({ settings, notices: [...store.notices, ...this.warnings] });
+    void this.devices.apply(settings);
+    this.ui.update({ settings });
+    this.showNotices();
+  }
+
+  private showNotices(): void {
+    this.ui.update({ notices: [...new Set([...(this.store?.notices ?? []), ...this.progress.notices, ...this.warnings])] });
   }
 
   /** Goes into play from a menu, inside the click that asked for it. */

@@ -56,7 +56,7 @@ function shipOf(world: World, id: number): Hud {
   };
 }
 
-function machineOf(world: World, id: number | undefined): Hud {
+export function machineOf(world: World, id: number | undefined): Hud {
   if (id === undefined) return { machine: 'cube' };
   if (world.has(id, 'gun')) return gunnerOf(world, id);
   if (world.has(id, 'ship')) return shipOf(world, id);

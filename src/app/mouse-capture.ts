@@ -12,11 +12,11 @@ export class MouseCapture {
     private readonly wantsFullscreen: () => boolean,
   ) {}
 
-  /** False if the browser refused. */
+  /** False if the browser refused. A gamepad or a finger needs no lock. */
   async take(): Promise<boolean> {
     if (!this.isWanted()) return true;
     // Asking for fullscreen uses up the gesture, so the lock is asked for first.
-    const locked = this.controls.lock();
+    const locked = this.controls.device === 'keyboard' ? this.controls.lock() : true;
     if (this.wantsFullscreen()) setFullscreen(true);
     return locked;
   }

@@ -17,7 +17,7 @@ import { Display } from './display';
 import type { OpenedLevel } from './downloads';
 import { FrameRate } from './frame-rate';
 import { hudOf } from './hud';
-import { loadShapes, SHAPES, type PlayParts } from './play-parts';
+import { loadShapes, SHAPES, type Opening, type Overseer, type PlayParts } from './play-parts';
 import { courseHud } from './pointers';
 import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
@@ -36,6 +36,7 @@ export class Play {
   session: Session;
   /** The replay on the screen, whose game `session` is for now. */
   watch: Watch | undefined;
+  overseer: Overseer | undefined;
   screen: Screen = 'loading';
   /** Set while a program runs many ticks at once, which should not be heard. */
   silent = false;
@@ -80,7 +81,6 @@ export class Play {
     this.settings = settings;
     this.display.apply(settings);
     this.sound.volume = settings.volume;
-    this.parts.controls.sensitivity = settings.sensitivity;
   }
 
   /** Starts the level afresh: for the player, or as the title screen's demo. */
@@ -92,7 +92,7 @@ export class Play {
   }
 
   /** Swaps in another level or a save. Its shapes and stage are built again only if the level differs. */
-  async open(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
+  async open(file: OpenedLevel, screen: Opening): Promise<void> {
     const keepsStage = !file.readFile && isSameLevel(file.level, this.session.game.level);
     await this.display.prepare();
     this.adopt(keepsStage ? this.newSession(file, this.session.game.geometries) : await this.loadSession(file));
@@ -143,7 +143,7 @@ export class Play {
     const { controls, ui } = this.parts;
     this.screen = screen;
     controls.enabled = screen === 'playing';
-    this.sound.paused = !['playing', 'won', 'lost', 'watching'].includes(screen);
+    this.sound.paused = !['playing', 'won', 'lost', 'watching', 'scene'].includes(screen);
     if (screen !== 'playing') controls.unlock();
     ui.update({ screen, lockRefused: false });
   }
@@ -260,6 +260,7 @@ export class Play {
   private afterTick(session: Session): void {
     const { world } = session.game;
     const { renderer } = this.display;
+    this.overseer?.tick(session);
     renderer.tick(world, TICK_SECONDS * world.pace);
     if (!this.watch) this.ghosts.tick(session);
     for (const event of world.events) {
@@ -297,6 +298,6 @@ export class Play {
       calm: !this.settings.cameraSpring,
       debug: debug.switches,
     };
-    return this.watch?.reframe(frame, dt) ?? frame;
+    return this.watch?.reframe(frame, dt) ?? this.overseer?.reframe(frame) ?? frame;
   }
 }

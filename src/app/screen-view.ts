@@ -6,6 +6,7 @@ import { HIGHEST_PITCH, LOWEST_PITCH, type Controls } from '../input/controls';
 import { ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
 import type { Screen } from '../ui/state';
+import { machineOf } from './hud';
 import type { Session } from './session';
 
 /** The title's menu is on the left, so the picture moves over by this many metres. */
@@ -32,6 +33,9 @@ export class ScreenView {
     if (game.world.having('ship').length > 0) this.controls.pitchRange = SHIP_PITCH;
     this.controls.wheelShifts = game.world.having('flight').length > 0;
     this.controls.setView(this.view.yaw, this.view.pitch);
+    const { world, player } = game;
+    const held = player === undefined ? 0 : world.columns.player.held[player];
+    this.controls.takeOver(machineOf(world, player).machine ?? 'cube', held);
     director.cut();
   }
 
@@ -50,6 +54,9 @@ export class ScreenView {
     controls.mouseSteers = heading !== undefined;
     if (heading) controls.setView(heading.yaw, heading.pitch);
     controls.viewHeld = director.isTalking && !freeCamera;
+    // Or a toggle would stay on with nothing left to spend, and take two presses to use again.
+    if (game.world.having('focus').some((id) => game.world.columns.focus.meter[id] <= 0))
+      controls.toggles.on.delete('slow');
     if (screen === 'playing' && !freeCamera && !director.isTalking) this.driftBehind(session, dt);
     if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
     else if (screen === 'watching') this.view = easeView(this.view, game.view, REPLAY_TURN, dt);

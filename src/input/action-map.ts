@@ -1,6 +1,7 @@
 import { ACTIONS, type Action } from '../components/intent';
+import { DIRECTIONS, LOOKS, ZOOMS } from '../formats/settings-controls';
 
-export const DIRECTIONS = ['forward', 'left', 'back', 'right'] as const;
+export { DIRECTIONS, MOUSE_CODES } from '../formats/settings-controls';
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** Requests to the app. They are no part of Intent, so a script or a replay never holds one. */
@@ -22,19 +23,19 @@ export const COMMANDS = [
 ] as const;
 export type Command = (typeof COMMANDS)[number];
 
-export type Binding = Direction | Action | Command;
-export const BINDINGS: readonly Binding[] = [...DIRECTIONS, ...ACTIONS, ...COMMANDS];
+/** A stick works these by degrees, where the rest are only down or up. */
+const GRADED = [...DIRECTIONS, ...LOOKS, ...ZOOMS] as const;
 
-/** The map's codes for mouse buttons, in the order of `MouseEvent.button`. */
-export const MOUSE_CODES: readonly string[] = ['MouseLeft', 'MouseMiddle', 'MouseRight'];
+export type Binding = (typeof GRADED)[number] | Action | Command;
+export const BINDINGS: readonly Binding[] = [...GRADED, ...ACTIONS, ...COMMANDS];
 
 /**
- * Each binding's mouse buttons, and its keys as `KeyboardEvent.code`, which names a place on the keyboard.
+ * Each binding's mouse and gamepad buttons, and its keys as `KeyboardEvent.code`, which names a place on the keyboard.
  * Prompts show the first.
  */
 export type ActionMap = Readonly<Partial<Record<Binding, readonly string[]>>>;
 
-export const DEFAULT_ACTION_MAP: ActionMap = {
+export const DEFAULT_KEY_MAP: ActionMap = {
   forward: ['KeyW', 'ArrowUp'],
   left: ['KeyA', 'ArrowLeft'],
   back: ['KeyS', 'ArrowDown'],
@@ -75,20 +76,46 @@ export const DEFAULT_ACTION_MAP: ActionMap = {
   lose: ['Digit0'],
 };
 
+export const DEFAULT_PAD_MAP: ActionMap = {
+  forward: ['PadLSUp'],
+  left: ['PadLSLeft'],
+  back: ['PadLSDown'],
+  right: ['PadLSRight'],
+  'look-up': ['PadRSUp'],
+  'look-left': ['PadRSLeft'],
+  'look-down': ['PadRSDown'],
+  'look-right': ['PadRSRight'],
+  'zoom-in': ['PadUp'],
+  'zoom-out': ['PadDown'],
+  jump: ['PadA'],
+  // What is held is on a trigger, which leaves both thumbs free.
+  magnet: ['PadRT', 'PadLT'],
+  fire: ['PadRT'],
+  slow: ['PadLT'],
+  use: ['PadX'],
+  up: ['PadA'],
+  down: ['PadB', 'PadLT'],
+  faster: ['PadRB'],
+  slower: ['PadLB'],
+  'roll-left': ['PadLB'],
+  'roll-right': ['PadRB'],
+  assist: ['PadY'],
+  flashlight: ['PadY'],
+  restart: ['PadView'],
+  pause: ['PadMenu'],
+};
+
+export function joinMaps(...maps: ActionMap[]): ActionMap {
+  return Object.fromEntries(BINDINGS.map((binding) => [binding, maps.flatMap((map) => map[binding] ?? [])]));
+}
+
+export const DEFAULT_ACTION_MAP = joinMaps(DEFAULT_KEY_MAP, DEFAULT_PAD_MAP);
+
 /** What turns a ship whose assist is off, in the order of DIRECTIONS. */
 export const TURNS = ['pitch-up', 'yaw-left', 'pitch-down', 'yaw-right'] as const;
 
 // `fire` is left out although an afterburner is held: the click or Enter that leaves a menu must not light it.
-const SUSTAINED: readonly Binding[] = [
-  ...DIRECTIONS,
-  ...TURNS,
-  'roll-left',
-  'roll-right',
-  'magnet',
-  'slow',
-  'up',
-  'down',
-];
+const SUSTAINED: readonly Binding[] = [...GRADED, ...TURNS, 'roll-left', 'roll-right', 'magnet', 'slow', 'up', 'down'];
 
 /** A key may serve several, since each machine heeds only its own actions. */
 export function bindingsOf(map: ActionMap, code: string): Binding[] {
@@ -97,6 +124,10 @@ export function bindingsOf(map: ActionMap, code: string): Binding[] {
 
 export function isCommand(binding: Binding): binding is Command {
   return COMMANDS.some((command) => command === binding);
+}
+
+export function isGraded(binding: Binding): boolean {
+  return GRADED.some((graded) => graded === binding);
 }
 
 /** Whether a binding acts for as long as it is down, rather than once for each press. */

@@ -1,14 +1,23 @@
-import { ACTIONS, actionBits, quantise, type Intent } from '../components/intent';
+import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/intent';
+import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import { clamp, wrapDegrees } from '../math/scalar';
-import { DEFAULT_ACTION_MAP, type ActionMap, type Binding, type Command, type Direction } from './action-map';
+import { DEFAULT_ACTION_MAP, joinMaps, type Binding, type Command, type Direction } from './action-map';
 import { Buttons } from './buttons';
+import { followDevice, type Device } from './device';
+import { Gamepads } from './gamepad';
 import { labelKeys, readLayout, type KeyLabels } from './key-labels';
-import { listenToKeyboard } from './keyboard';
+import { listenToKeyboard, type ButtonSink } from './keyboard';
+import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME, lookRate, thrusterRate, ZOOM_RATE } from './look-rates';
+import { HOLDS, mapFor, type Machine } from './machines';
 import { listenToMouse } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
+import type { MenuRequest } from './pad-menu';
 import { PointerLock } from './pointer-lock';
+import { mapOf } from './rebinding';
 import type { Delta } from './spike-filter';
 import { Steering } from './steering';
+import { Toggles } from './toggles';
+import { Touches } from './touch';
 
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
@@ -17,10 +26,11 @@ export const HIGHEST_PITCH = 60;
 
 export interface ControlsCallbacks {
   onCommand(command: Command): void;
-  /** The window lost focus or was hidden. Every key has been released. */
+  /** The window lost focus or was hidden, or the gamepad in use was unplugged. Every key has been released. */
   onFocusLost(): void;
   /** Browsers keep the Escape that ends a pointer lock to themselves, so this is the only sign of it. */
   onLockChange(locked: boolean): void;
+  onMenu?(request: MenuRequest): void;
 }
 
 export interface Move {
@@ -28,7 +38,7 @@ export interface Move {
   forward: number;
 }
 
-/** The player's keyboard and mouse, as one Intent a tick and a view that turns between ticks. */
+/** The player's keyboard, mouse, gamepads and fingers, as one Intent a tick and a view that turns between ticks. */
 export class Controls {
   /** Degrees, as in Intent. */
   readonly view = { yaw: 0, pitch: 0 };
@@ -41,7 +51,15 @@ export class Controls {
   mouseSteers = false;
   /** Drops what the mouse and the wheel do, while the camera is not the player's. */
   viewHeld = false;
+  /** The one last used. */
+  device: Device = 'keyboard';
+  machine: Machine = 'cube';
+  readonly pads: Gamepads;
+  readonly touches: Touches;
+  readonly toggles = new Toggles();
 
+  private settings = DEFAULT_CONTROL_SETTINGS;
+  private map = DEFAULT_ACTION_MAP;
   private readonly buttons = new Buttons<Binding>();
   private readonly steering = new Steering();
   private readonly listening = new AbortController();
@@ -53,11 +71,7 @@ export class Controls {
   /** Part of a notch, as a touchpad sends. */
   private rolled = 0;
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    callbacks: ControlsCallbacks,
-    private readonly map: ActionMap = DEFAULT_ACTION_MAP,
-  ) {
+  constructor(canvas: HTMLCanvasElement, callbacks: ControlsCallbacks) {
     const { ownerDocument } = canvas;
     const { signal } = this.listening;
     this.page = ownerDocument.defaultView ?? window;
@@ -68,16 +82,40 @@ export class Controls {
     this.pointerLock = new PointerLock(canvas, onLockChange, signal);
 
     const isEnabled = (): boolean => this.active;
-    const onCommand = (command: Command): void => callbacks.onCommand(command);
-    const sink = { buttons: this.buttons, isEnabled, onCommand };
-    listenToKeyboard(this.page, map, sink, signal);
-    listenToMouseButtons(canvas, map, sink, signal);
-    listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by), onZoom: (by) => this.roll(by) }, signal);
+    const sink: ButtonSink = {
+      buttons: this.buttons,
+      map: () => this.map,
+      isEnabled,
+      onCommand: (command) => callbacks.onCommand(command),
+      onMenu: (request) => callbacks.onMenu?.(request),
+    };
+    const onZoom = (notches: number): void => this.roll(notches);
+    followDevice(this.page, (device) => (this.device = device), signal);
+    listenToKeyboard(this.page, sink, signal);
+    listenToMouseButtons(canvas, sink, signal);
+    listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by, DEGREES_PER_PIXEL), onZoom }, signal);
+    this.touches = new Touches(
+      canvas,
+      {
+        ...sink,
+        onZoom,
+        isTalking: () => this.viewHeld,
+        onLook: (by) => this.turn(by, DEGREES_PER_FINGER_PIXEL),
+        onLongPressEnd: (binding) => binding === this.toggled && this.toggles.set([]),
+      },
+      signal,
+    );
 
     const loseFocus = (): void => {
       this.buttons.clear();
+      this.touches.clear();
       callbacks.onFocusLost();
     };
+    this.pads = new Gamepads(this.page, {
+      ...sink,
+      onUse: () => (this.device = 'pad'),
+      onUnplug: () => this.device === 'pad' && loseFocus(),
+    });
     this.page.addEventListener('blur', loseFocus, { signal });
     ownerDocument.addEventListener('visibilitychange', () => ownerDocument.hidden && loseFocus(), { signal });
   }
@@ -88,8 +126,10 @@ export class Controls {
   }
 
   set enabled(enabled: boolean) {
+    if (enabled && !this.active) this.pads.resume();
     this.active = enabled;
     if (enabled) return;
+    this.touches.clear();
     this.buttons.clear();
     this.steering.clear();
     this.zoom = 0;
@@ -97,6 +137,36 @@ export class Controls {
 
   get locked(): boolean {
     return this.pointerLock.locked;
+  }
+
+  /** The machine's held action, if it is a toggle. Two thumbs cannot also hold a button, so by touch it always is. */
+  get toggled(): Action | undefined {
+    const hold = HOLDS[this.machine];
+    return hold && (this.device === 'touch' || this.settings[hold[1]]) ? hold[0] : undefined;
+  }
+
+  apply(settings: ControlSettings & { sensitivity: number }): void {
+    this.settings = settings;
+    this.sensitivity = settings.sensitivity;
+    this.remap();
+  }
+
+  /** Takes over a machine that is already holding these bits of Intent, as one in a loaded save may be. */
+  takeOver(machine: Machine, held: number): void {
+    this.machine = machine;
+    this.remap();
+    const { toggled } = this;
+    this.toggles.set(toggled && held & actionBit(toggled) ? [toggled] : []);
+  }
+
+  /** Call once a frame: sticks and keys look and zoom for as long as they are held. */
+  advance(seconds: number): void {
+    if (!this.active) return;
+    const dt = Math.min(seconds, LONGEST_FRAME);
+    const axis = (more: Binding, less: Binding): number => this.level(more) - this.level(less);
+    const tilt = { x: axis('look-right', 'look-left'), y: axis('look-down', 'look-up') };
+    this.turn(this.mouseSteers ? thrusterRate(tilt, this.sensitivity) : lookRate(tilt), dt);
+    if (!this.viewHeld) this.zoom += axis('zoom-out', 'zoom-in') * ZOOM_RATE * dt;
   }
 
   setView(yaw: number, pitch: number): void {
@@ -111,7 +181,7 @@ export class Controls {
     return zoom;
   }
 
-  /** Whether the mouse has turned the view since the last call. */
+  /** Whether the player has turned the view since the last call. */
   takeLooked(): boolean {
     const { looked } = this;
     this.looked = false;
@@ -121,13 +191,16 @@ export class Controls {
   /** Call once a tick: it consumes presses. */
   sample(): Intent {
     if (!this.mouseSteers) this.steering.clear();
-    const held = actionBits([...ACTIONS.filter((action) => this.buttons.sample(action)), ...this.steering.take()]);
-    return quantise({ ...moveFrom((direction) => this.buttons.sample(direction)), ...this.view, held });
+    const { buttons, toggles, toggled, active } = this;
+    const isHeld = (action: Action): boolean =>
+      toggles.pass(action, buttons.sample(action), action === toggled, this.viewHeld || !active);
+    const held = actionBits([...ACTIONS.filter(isHeld), ...this.steering.take()]);
+    return quantise({ ...this.move((direction) => buttons.sample(direction)), ...this.view, held });
   }
 
-  /** The movement keys that are down now, consuming nothing. */
+  /** The movement asked for now, consuming nothing. */
   peekMove(): Move {
-    return moveFrom((direction) => this.buttons.isDown(direction));
+    return this.move((direction) => this.buttons.isDown(direction));
   }
 
   /** Call from a click or a key press. False if the browser refuses; never rejects. */
@@ -140,13 +213,31 @@ export class Controls {
   }
 
   async keyLabels(): Promise<KeyLabels> {
-    return labelKeys(this.map, await readLayout(this.page.navigator));
+    return labelKeys(mapOf(this.settings, 'keyBindings'), await readLayout(this.page.navigator));
   }
 
   dispose(): void {
     this.listening.abort();
     this.enabled = false;
     this.unlock();
+  }
+
+  private remap(): void {
+    const { machine, settings } = this;
+    this.map = mapFor(machine, joinMaps(mapOf(settings, 'keyBindings'), mapOf(settings, 'padBindings')));
+  }
+
+  private level(binding: Binding): number {
+    return this.buttons.isDown(binding) ? 1 : this.pads.level(binding);
+  }
+
+  private move(isDown: (direction: Direction) => boolean): Move {
+    const level = (direction: Direction): number =>
+      isDown(direction) ? 1 : this.active ? this.pads.level(direction) : 0;
+    const { x, y } = this.touches.tilt;
+    const [right, forward] = [level('right') - level('left') + x, level('forward') - level('back') - y];
+    const reach = Math.max(1, Math.hypot(right, forward));
+    return { right: right / reach, forward: forward / reach };
   }
 
   private roll(notches: number): void {
@@ -162,20 +253,13 @@ export class Controls {
     this.rolled = 0;
   }
 
-  private turn({ x, y }: Delta): void {
-    if (this.viewHeld) return;
-    this.looked ||= x !== 0 || y !== 0;
-    const rate = DEGREES_PER_PIXEL * this.sensitivity;
+  private turn({ x, y }: Delta, degreesEach: number): void {
+    if (this.viewHeld || (x === 0 && y === 0)) return;
+    this.looked = true;
+    const rate = degreesEach * this.sensitivity;
     // Yaw grows toward +X, which is on the left, and screen y grows downward.
-    const [yaw, pitch] = [-x * rate, -y * rate];
+    const [yaw, pitch] = [-x * rate, (this.settings.invertY ? y : -y) * rate];
     if (this.mouseSteers) this.steering.add({ yaw, pitch });
     else this.setView(this.view.yaw + yaw, this.view.pitch + pitch);
   }
-}
-
-function moveFrom(isDown: (direction: Direction) => boolean): Move {
-  const right = Number(isDown('right')) - Number(isDown('left'));
-  const forward = Number(isDown('forward')) - Number(isDown('back'));
-  const scale = right !== 0 && forward !== 0 ? Math.SQRT1_2 : 1;
-  return { right: right * scale, forward: forward * scale };
 }

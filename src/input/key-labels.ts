@@ -14,6 +14,16 @@ const NAMES: Readonly<Record<string, string>> = {
   Backquote: '`',
   ShiftLeft: 'Shift',
   ShiftRight: 'Shift',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
   MouseLeft: 'Left mouse',
   MouseMiddle: 'Middle mouse',
   MouseRight: 'Right mouse',
@@ -29,7 +39,7 @@ export async function readLayout(navigator: Navigator): Promise<Layout> {
   }
 }
 
-function labelOf(code: string, layout: Layout): string {
+export function labelOf(code: string, layout: Layout): string {
   // AZERTY's number row types symbols, but everyone knows those keys by their digits.
   const typed = code.startsWith('Digit') ? undefined : layout.get(code)?.trim();
   if (!typed) return NAMES[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
@@ -38,9 +48,12 @@ function labelOf(code: string, layout: Layout): string {
 }
 
 function moveLabels(map: ActionMap, layout: Layout): string[][] {
-  return (map.forward ?? []).map((_, choice) => {
+  return (map.forward?.length ? map.forward : ['']).map((_, choice) => {
     const codes = DIRECTIONS.flatMap((direction) => map[direction]?.[choice] ?? []);
-    return codes.every((code) => code.startsWith('Arrow')) ? ['Arrows'] : codes.map((code) => labelOf(code, layout));
+    if (codes.length === 0) return ['Unbound'];
+    return codes.length === DIRECTIONS.length && codes.every((code) => code.startsWith('Arrow'))
+      ? ['Arrows']
+      : codes.map((code) => labelOf(code, layout));
   });
 }
 

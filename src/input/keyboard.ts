@@ -1,12 +1,17 @@
 import { bindingsOf, isCommand, isSustained, type ActionMap, type Binding, type Command } from './action-map';
 import type { Buttons } from './buttons';
+import type { MenuRequest } from './pad-menu';
 
 export interface ButtonSink {
   buttons: Buttons<Binding>;
+  map(): ActionMap;
   isEnabled(): boolean;
   onCommand(command: Command): void;
+  onMenu(request: MenuRequest): void;
 }
 
+/** Menus keep these, whatever they are bound to. */
+const MENU_KEYS = /^(Enter|Space|Arrow\w+)$/;
 const FIELD_TAGS = ['INPUT', 'TEXTAREA', 'SELECT'];
 
 function isFormField(target: EventTarget | null): boolean {
@@ -21,10 +26,11 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
 }
 
 /** Feeds keys through the action map until `signal` aborts. */
-export function listenToKeyboard(page: Window, map: ActionMap, sink: ButtonSink, signal: AbortSignal): void {
+export function listenToKeyboard(page: Window, sink: ButtonSink, signal: AbortSignal): void {
   function onKeyDown(event: KeyboardEvent): void {
     if (belongsElsewhere(event)) return;
-    for (const binding of bindingsOf(map, event.code)) press(binding, event);
+    if (!sink.isEnabled() && MENU_KEYS.test(event.code)) return;
+    for (const binding of bindingsOf(sink.map(), event.code)) press(binding, event);
   }
 
   function press(binding: Binding, event: KeyboardEvent): void {
@@ -34,6 +40,8 @@ export function listenToKeyboard(page: Window, map: ActionMap, sink: ButtonSink,
       event.preventDefault();
       // A key held since a menu shows only as repeats. It may steer, but it must not boost or restart.
       if (!event.repeat || isSustained(binding)) sink.buttons.press(binding, event.code);
+    } else if (binding === 'restart' && !event.repeat) {
+      sink.onMenu('restart');
     }
   }
 

@@ -1,15 +1,15 @@
-import { bindingsOf, isCommand, isSustained, MOUSE_CODES, type ActionMap } from './action-map';
+import { bindingsOf, isCommand, isSustained, MOUSE_CODES } from './action-map';
 import type { ButtonSink } from './keyboard';
 
 /** Feeds mouse buttons through the action map until `signal` aborts. */
-export function listenToMouseButtons(canvas: HTMLElement, map: ActionMap, sink: ButtonSink, signal: AbortSignal): void {
+export function listenToMouseButtons(canvas: HTMLElement, sink: ButtonSink, signal: AbortSignal): void {
   const page = canvas.ownerDocument;
   let pressedInPlay = false;
 
   function onDown({ button }: MouseEvent): void {
     const code = MOUSE_CODES[button];
     if (!sink.isEnabled()) return;
-    for (const binding of bindingsOf(map, code)) {
+    for (const binding of bindingsOf(sink.map(), code)) {
       // A free pointer's click takes the lock or starts a drag, and must not spend a rivet.
       if (page.pointerLockElement !== canvas && !isSustained(binding)) continue;
       if (isCommand(binding)) sink.onCommand(binding);

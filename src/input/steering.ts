@@ -2,7 +2,7 @@ import type { Action } from '../components/intent';
 import { clamp } from '../math/scalar';
 
 /** The degrees of looking that buy one tick of torque, and the most ticks that can be owed. */
-const DEGREES_A_PULSE = 3;
+export const DEGREES_A_PULSE = 3;
 const MOST_OWED = 15;
 
 const AXES = [

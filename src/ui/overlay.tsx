@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
+import { SceneScreen } from './campaign/scene';
 import { Alert } from './hud/alert';
 import { DropHint, Mistake, SharedLink } from './hud/authoring';
 import { DebugPanel } from './hud/debug-panel';
@@ -13,6 +14,8 @@ import { LostScreen, WonScreen } from './screens/outcome';
 import { PausedScreen } from './screens/paused';
 import { TitleScreen } from './screens/title';
 import type { Screen, ViewProps } from './state';
+import { TouchControls } from './touch/touch-controls';
+import { TurnPhone } from './touch/turn-phone';
 
 const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
   loading: LoadingScreen,
@@ -23,15 +26,17 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
   won: WonScreen,
   lost: LostScreen,
   watching: WatchingScreen,
+  scene: SceneScreen,
 };
 
 /** The current screen, and the things that outlast a change of screen. */
 export function Overlay({ state, actions }: ViewProps): VNode {
   const Current = SCREENS[state.screen];
   return (
-    <div class="overlay" data-screen={state.screen}>
+    <div class="overlay" data-screen={state.screen} data-device={state.input.device}>
       <Current state={state} actions={actions} />
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
+      {state.screen === 'playing' && state.input.device === 'touch' && <TouchControls state={state} />}
       <Toast title={state.toast} visible={state.screen === 'playing'} />
       <Flash flash={state.flash} />
       <div class="overlay-side">
@@ -43,6 +48,7 @@ export function Overlay({ state, actions }: ViewProps): VNode {
       </div>
       {state.mistake && <Mistake text={state.mistake} />}
       {state.dropping && <DropHint />}
+      {state.input.device === 'touch' && <TurnPhone />}
     </div>
   );
 }

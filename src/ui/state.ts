@@ -1,8 +1,10 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
 import { clamp } from '../math/scalar';
+import { NO_INPUT, NO_REBINDING, type InputState, type RebindingActions, type RebindingState } from './controls/state';
+import { NO_CAMPAIGN, type CampaignActions, type CampaignState } from './campaign/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
 
-export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching';
+export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching' | 'scene';
 export type MagnetState = 'absent' | 'fitted' | 'holding';
 export type Machine = 'cube' | 'walker' | 'gunner' | 'drone' | 'ship';
 
@@ -73,6 +75,8 @@ export interface UiState {
   /** What Auto has picked for now. */
   auto: { quality: Quality; resolutionScale: number };
   keys: KeyCaps;
+  input: InputState;
+  rebinding: RebindingState;
   /** Chooses the gauges, and the controls that the menus list. */
   machine: Machine;
   /** Charge from 0 to 1; ready at 1. */
@@ -136,6 +140,7 @@ export interface UiState {
   ghost: GhostState | null;
   /** The level has a route, for "Show me" to play. */
   hasRoute: boolean;
+  campaign: CampaignState;
   debug: DebugState | null;
 }
 
@@ -162,6 +167,8 @@ export interface UiActions {
   retry(this: void): void;
   changeSettings(this: void, patch: Partial<Settings>): void;
   replays: ReplayActions;
+  campaign: CampaignActions;
+  rebinding: RebindingActions;
   debugToggle(this: void, id: string): void;
   debugPress(this: void, id: string): void;
 }
@@ -189,6 +196,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   settings: DEFAULT_SETTINGS,
   auto: { quality: 'medium', resolutionScale: 1 },
   keys: {},
+  input: NO_INPUT,
+  rebinding: NO_REBINDING,
   machine: 'cube',
   boost: 1,
   magnet: 'absent',
@@ -225,6 +234,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   watch: null,
   ghost: null,
   hasRoute: false,
+  campaign: NO_CAMPAIGN,
   debug: null,
 };
 

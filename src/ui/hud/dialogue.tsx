@@ -44,7 +44,7 @@ function Panel({ talk: { speaker, text, typed, left }, keys }: { talk: Talk; key
       )}
       <Line key={left} shown={shown} rest={rest} />
       <p class="dialogue-more" data-ready={rest === ''}>
-        <Keys caps={keys.use?.[0]} /> {left > 0 ? 'More' : 'Done'}
+        <Keys caps={(keys.talk ?? keys.use)?.[0]} /> {left > 0 ? 'More' : 'Done'}
       </p>
     </section>
   );

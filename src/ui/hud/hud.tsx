@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../state';
-import { formatCount, splitPrompt } from '../text';
+import { formatCount, splitPrompt, wordForToggle } from '../text';
 import { Icon } from '../widgets/icon';
 import { Keys } from '../widgets/keys';
 import { Alarm } from './alarm';
@@ -41,7 +41,7 @@ export function Hud({ state }: ViewProps): VNode {
         {state.offers.length > 0 && <Offers offers={state.offers} keys={state.keys} />}
         {state.prompt && !state.talk && (
           <p class="prompt" key={state.prompt}>
-            {splitPrompt(state.prompt, state.keys).map((part, index) =>
+            {splitPrompt(wordForToggle(state.prompt, state.input.toggled), state.keys).map((part, index) =>
               typeof part === 'string' ? part : <Keys key={index} caps={part} />,
             )}
           </p>

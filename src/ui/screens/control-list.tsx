@@ -55,14 +55,24 @@ function rowsFor(machine: Machine): Rows {
   ];
 }
 
-export function ControlList({ keys, machine }: { keys: KeyCaps; machine: Machine }): VNode {
+interface ListProps {
+  keys: KeyCaps;
+  machine: Machine;
+  /** The control that is switched on and off rather than held. */
+  toggled?: string;
+}
+
+export function ControlList({ keys, machine, toggled }: ListProps): VNode {
+  // Only the wheel changes gear as well as zooming.
+  const isShown = (name: string): boolean =>
+    name in keys && (name !== 'zoom' || machine !== 'drone' || keys.zoom?.[0][0] === 'Wheel');
   return (
     <dl class="control-list">
       {rowsFor(machine)
-        .filter(([name]) => name in keys)
+        .filter(([name]) => isShown(name))
         .map(([name, label]) => (
           <div key={name}>
-            <dt>{label}</dt>
+            <dt>{name === toggled ? `${label.replace(' (hold)', '')} (on, off)` : label}</dt>
             <dd>
               {keys[name]?.map((caps, index) => (
                 <Fragment key={index}>

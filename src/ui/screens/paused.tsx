@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ControlsPanel } from '../controls/controls-panel';
 import { GhostButtons } from '../replays/buttons';
 import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
@@ -11,12 +12,13 @@ import { SettingsPanel } from './settings-panel';
 import { usePanel } from './use-panel';
 
 export function PausedScreen({ state, actions }: ViewProps): VNode {
-  const { open, last, show, close } = usePanel<'settings'>();
+  const { open, last, show, close } = usePanel<'settings' | 'controls'>();
   if (open) {
     // Undimmed, so that the player sees what each setting does.
     return (
       <div class="screen title-screen">
-        <SettingsPanel state={state} actions={actions} onClose={close} />
+        {open === 'settings' && <SettingsPanel state={state} actions={actions} onClose={close} />}
+        {open === 'controls' && <ControlsPanel state={state} actions={actions} onClose={close} />}
       </div>
     );
   }
@@ -44,10 +46,13 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
               <FileButton label="Open file" onFiles={actions.openFiles} />
             </div>
             {state.canShare && <Button label="Share as a link" small onPress={actions.shareLink} />}
-            <Button label="Settings" focused={last === 'settings'} onPress={() => show('settings')} />
+            <div class="button-pairs">
+              <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
+              <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
+            </div>
             <Button label="Quit to title" onPress={actions.quitToTitle} />
           </div>
-          <ControlList keys={state.keys} machine={state.machine} />
+          <ControlList keys={state.keys} machine={state.machine} toggled={state.input.toggled} />
         </div>
       </Menu>
       <p class="resume-hint" role="status">

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { Icon, type IconName } from './icon';
+import { PadCap } from './keys-pad';
 import './keys.css';
 
 /** Caps that are drawn as a mouse, each with the outline of its button. */
@@ -9,6 +11,15 @@ const MOUSE_BUTTONS: ReadonlyMap<string, string> = new Map([
 ]);
 
 function Cap({ label }: { label: string }): VNode {
+  const [kind, icon, ...words] = label.split(' ');
+  if (kind === 'Pad') return <PadCap name={label.slice('Pad '.length)} />;
+  if (kind === 'Touch')
+    return (
+      <kbd class="touch">
+        <Icon name={icon as IconName} />
+        {words.join(' ')}
+      </kbd>
+    );
   const button = MOUSE_BUTTONS.get(label);
   if (!button) return <kbd>{label}</kbd>;
   return (
@@ -17,7 +28,7 @@ function Cap({ label }: { label: string }): VNode {
         <path d={button} fill="currentColor" />
         <path d="M1 8a7 7 0 0 1 14 0v6a7 7 0 0 1-14 0zM1 10h14" fill="none" />
       </svg>
-      {label.split(' ')[0]}
+      {kind}
     </kbd>
   );
 }

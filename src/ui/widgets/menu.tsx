@@ -15,7 +15,7 @@ interface MenuProps {
   children: ComponentChildren;
 }
 
-const STOPS = 'button:enabled, input:not([type=radio], [hidden]), input:checked';
+const STOPS = 'button:enabled, input:not([type=radio], [hidden]), input:checked, select, summary, a[href]';
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /** Up and down go from control to control. So do left and right, except where they set a value. */
@@ -44,7 +44,9 @@ export function Menu({ label, class: className, grace = 0, armed = false, onKey,
       if (latestOnKey.current?.(event) || stepFocus(menu, event)) event.preventDefault();
     };
     window.addEventListener('keydown', onKeyDown, { capture: true, signal: closed.signal });
-    guardSpace(menu, performance.now() + grace, closed.signal, armed);
+    const readyAt = performance.now() + grace;
+    menu.dataset.readyAt = String(readyAt);
+    guardSpace(menu, readyAt, closed.signal, armed);
     // A game in a frame leaves the keys with the page around it until the player turns to the game.
     if (window.parent === window || document.hasFocus())
       menu.querySelector<HTMLElement>('[data-focused=true]')?.focus({ preventScroll: true });

@@ -1,0 +1,134 @@
+import { BINDINGS, isCommand, type Binding } from './action-map';
+import type { ButtonSink } from './keyboard';
+import { withDeadZone, type Tilt } from './pad-reading';
+import type { Delta } from './spike-filter';
+
+/** Pixels from the stick's middle to its rim. */
+export const STICK_REACH = 48;
+const STICK_DEAD_ZONE = 0.12;
+/** The share of the picture, from the left, where a finger takes the stick. */
+const STICK_SIDE = 0.42;
+/** Pixels that a finger on a button must slide before it looks, so that pressing Fire does not spoil the aim. */
+const SLOP = 10;
+const PIXELS_A_NOTCH = 40;
+/** Milliseconds after which a press of a toggle is a hold, and ends when the finger lifts. */
+const LONG_PRESS = 450;
+
+export interface TouchSink extends ButtonSink {
+  isTalking(): boolean;
+  onLook(pixels: Delta): void;
+  onZoom(notches: number): void;
+  onLongPressEnd(binding: Binding): void;
+}
+
+/** Where the stick stands, in pixels of the window, and how far its knob is from there. */
+export interface Stick {
+  x: number;
+  y: number;
+  knob: Delta;
+}
+
+interface Finger extends Delta {
+  role: 'stick' | 'look' | Binding;
+  since: number;
+  looks: boolean;
+}
+
+function controlAt(target: EventTarget | null): Binding | undefined {
+  const name = (target as Partial<Element> | null)?.closest?.('[data-control]')?.getAttribute('data-control');
+  return BINDINGS.find((binding) => binding === name);
+}
+
+/** Fingers on the picture, and on any element with a `data-control`. Each keeps the job it landed on until it lifts. */
+export class Touches {
+  stick: Stick | null = null;
+  private readonly fingers = new Map<number, Finger>();
+
+  constructor(
+    private readonly canvas: HTMLElement,
+    private readonly sink: TouchSink,
+    signal: AbortSignal,
+  ) {
+    const page = canvas.ownerDocument;
+    page.addEventListener('pointerdown', (event) => this.land(event), { signal });
+    page.addEventListener('pointermove', (event) => this.slide(event), { signal });
+    page.addEventListener('pointerup', (event) => this.lift(event, true), { signal });
+    page.addEventListener('pointercancel', (event) => this.lift(event, false), { signal });
+    // This stops the magnifier, the long-press menu, and a click on whatever menu has opened when the finger lifts.
+    const keep = (event: Event): void => {
+      const isOurs = event.target === canvas || controlAt(event.target) !== undefined;
+      if (isOurs && sink.isEnabled() && event.cancelable) event.preventDefault();
+    };
+    page.addEventListener('touchstart', keep, { signal, passive: false });
+  }
+
+  get tilt(): Tilt {
+    const { x, y } = this.stick?.knob ?? { x: 0, y: 0 };
+    return withDeadZone({ x: x / STICK_REACH, y: y / STICK_REACH }, STICK_DEAD_ZONE);
+  }
+
+  /** The buttons with a finger on them. */
+  get pressed(): Binding[] {
+    return [...this.fingers.values()].flatMap(({ role }) => (role === 'stick' || role === 'look' ? [] : role));
+  }
+
+  clear(): void {
+    for (const id of this.fingers.keys()) this.sink.buttons.release(`Finger${id}`);
+    this.fingers.clear();
+    this.stick = null;
+  }
+
+  private land({ pointerId, pointerType, target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+    const { sink, canvas } = this;
+    const control = controlAt(target);
+    if (!sink.isEnabled() || (!control && (pointerType === 'mouse' || target !== canvas))) return;
+    const onLeft = x < canvas.clientWidth * STICK_SIDE;
+    const role = control ?? (onLeft && !this.stick ? 'stick' : 'look');
+    this.fingers.set(pointerId, { role, x, y, since: timeStamp, looks: role === 'look' });
+    if (role === 'stick') this.stick = { x, y, knob: { x: 0, y: 0 } };
+    if (control && !isCommand(control)) sink.buttons.press(control, `Finger${pointerId}`);
+    if (!control && sink.isTalking()) {
+      sink.buttons.press('use', 'Tap');
+      sink.buttons.release('Tap');
+    }
+  }
+
+  private slide({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+    const finger = this.fingers.get(pointerId);
+    if (!finger) return;
+    const moved = { x: x - finger.x, y: y - finger.y };
+    if (finger.role === 'stick') {
+      this.pushStick(x, y);
+    } else if (finger.looks) {
+      const other = [...this.fingers.values()].find((each) => each !== finger && each.role === 'look');
+      const gap = (from: Delta, to: Delta): number => Math.hypot(to.x - from.x, to.y - from.y);
+      if (other && finger.role === 'look')
+        this.sink.onZoom((gap(other, finger) - gap(other, { x, y })) / PIXELS_A_NOTCH);
+      else this.sink.onLook(moved);
+    } else if (Math.hypot(moved.x, moved.y) < SLOP) {
+      return;
+    }
+    Object.assign(finger, { x, y, looks: finger.role !== 'stick' });
+  }
+
+  /** A finger that goes past the rim drags the stick after it, so that turning back takes no longer. */
+  private pushStick(x: number, y: number): void {
+    if (!this.stick) return;
+    const offset = { x: x - this.stick.x, y: y - this.stick.y };
+    const scale = Math.min(1, STICK_REACH / Math.hypot(offset.x, offset.y));
+    const knob = { x: offset.x * scale, y: offset.y * scale };
+    this.stick = { x: x - knob.x, y: y - knob.y, knob };
+  }
+
+  private lift({ pointerId, timeStamp }: PointerEvent, meant: boolean): void {
+    const finger = this.fingers.get(pointerId);
+    if (!finger) return;
+    const { role } = finger;
+    this.fingers.delete(pointerId);
+    this.sink.buttons.release(`Finger${pointerId}`);
+    if (role === 'stick') this.stick = null;
+    if (role === 'stick' || role === 'look') return;
+    if (!isCommand(role) && timeStamp - finger.since > LONG_PRESS) this.sink.onLongPressEnd(role);
+    if (isCommand(role) && meant) this.sink.onCommand(role);
+  }
+}
