@@ -1,18 +1,33 @@
-// Takes the README's pictures from the built site: npm run screenshots [-- name ...]
+// Makes the README's pictures and animation, and the title screen's thumbnails, from the built site:
+// npm run screenshots [-- name ...]
+const fs = require('node:fs');
 const path = require('node:path');
+const sharp = require('sharp');
 const { withSite } = require('./site');
 
-const FOLDER = path.join(__dirname, '..', 'docs', 'images');
+const IMAGES = path.join(__dirname, '..', 'docs', 'images');
+const THUMBNAILS = path.join(__dirname, '..', 'assets', 'chapters');
 
 /**
  * Each plays `route` ticks of the autopilot, then its input `script`, then turns to `view` ({ yaw, pitch }).
- * All three may be left out. The HUD is hidden unless `hud` is set.
+ * All three may be left out. A chapter has a `clip`: the tick of its route at which its part of the animation starts.
  */
 const SHOTS = [
-  { name: 'works', level: 'works', quality: 'high', script: [{ ticks: 60 }] },
-  { name: 'swarm', level: 'swarm', quality: 'high', route: 40 },
-  { name: 'watchhouse', level: 'watchhouse', quality: 'high', route: 4629 },
+  { name: 'works', script: [{ ticks: 60 }], clip: 3300 },
+  { name: 'yard', route: 1500, clip: 1500 },
+  { name: 'roundup', route: 1500, clip: 1500 },
+  { name: 'watchhouse', route: 4629, clip: 4590 },
+  { name: 'skyline', route: 7950, clip: 6330 },
+  { name: 'swarm', route: 40 },
 ];
+
+const TOUR = {
+  name: 'tour',
+  quality: 'medium',
+  viewport: { width: 640, height: 360 },
+  framesEach: 22,
+  ticksEach: 5,
+};
 
 async function pose({ route, script, view }) {
   if (route) window.offcut.runRoute(route);
@@ -21,19 +36,53 @@ async function pose({ route, script, view }) {
   await window.offcut.render();
 }
 
+/** The pictures after each of `poses` in turn, without the HUD. */
+async function film(open, options, poses) {
+  const page = await open(options);
+  await page.addStyleTag({ content: '#ui { display: none }' });
+  const pictures = [];
+  for (const each of poses) {
+    await page.evaluate(pose, each);
+    pictures.push(await page.screenshot());
+  }
+  await page.close();
+  return pictures;
+}
+
+async function write(image, folder, name) {
+  const file = path.join(folder, name);
+  fs.writeFileSync(file, await image.toBuffer());
+  console.log(path.relative(process.cwd(), file));
+}
+
+async function takeStill(open, shot) {
+  const [picture] = await film(open, { level: shot.name, quality: 'high' }, [shot]);
+  await write(sharp(picture).jpeg({ quality: 86, mozjpeg: true }), IMAGES, `${shot.name}.jpg`);
+  if (shot.clip !== undefined)
+    await write(sharp(picture).resize(384, 216).png({ palette: true, colours: 128 }), THUMBNAILS, `${shot.name}.png`);
+}
+
+async function takeTour(open) {
+  const { name, quality, viewport, framesEach, ticksEach } = TOUR;
+  const frames = [];
+  for (const { name: level, clip } of SHOTS.filter(({ clip }) => clip !== undefined)) {
+    const poses = Array.from({ length: framesEach }, (_, frame) => ({ route: frame === 0 ? clip : ticksEach }));
+    frames.push(...(await film(open, { level, quality, viewport }, poses)));
+  }
+  const delay = frames.map(() => Math.round((ticksEach * 1000) / 60));
+  await write(
+    sharp(frames, { join: { animated: true } }).webp({ quality: 62, delay, loop: 0 }),
+    IMAGES,
+    `${name}.webp`,
+  );
+}
+
 withSite(async (open) => {
-  const names = SHOTS.map(({ name }) => name);
+  const names = [...SHOTS, TOUR].map(({ name }) => name);
   const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown !== undefined) throw new Error(`There is no picture "${unknown}". Use one of ${names.join(', ')}.`);
 
-  for (const shot of SHOTS.filter(({ name }) => wanted.includes(name))) {
-    const page = await open(shot);
-    if (!shot.hud) await page.addStyleTag({ content: '#ui { display: none }' });
-    await page.evaluate(pose, shot);
-    const file = path.join(FOLDER, `${shot.name}.jpg`);
-    await page.screenshot({ path: file, quality: 88 });
-    await page.close();
-    console.log(path.relative(process.cwd(), file));
-  }
+  for (const shot of SHOTS.filter(({ name }) => wanted.includes(name))) await takeStill(open, shot);
+  if (wanted.includes(TOUR.name)) await takeTour(open);
 });

@@ -91,7 +91,10 @@ export class App {
       changeSettings: (patch) => this.changeSettings(patch),
       replays: replayActions({ play: () => this.play, replays: () => this.replays, resume: () => void this.resume() }),
       rebinding: this.devices.rebinder,
-      campaign: campaignActions(() => this.campaign, (prepare) => this.enter(prepare)),
+      campaign: campaignActions(
+        () => this.campaign,
+        (prepare) => this.enter(prepare),
+      ),
       debugToggle: (id) => this.inDebug((play) => play.debug.toggle(id, play.session)),
       debugPress: (id) => this.inDebug((play) => play.debug.press(id, play.session)),
     });
@@ -136,7 +139,13 @@ export class App {
     const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
-      counted(given ?? linked ?? (id === undefined && !manual ? progress.then(({ latest }) => fetchLevel(latest)) : fetchLevel(id ?? FIRST_LEVEL))),
+      counted(
+        given ??
+          linked ??
+          (id === undefined && !manual
+            ? progress.then(({ latest }) => fetchLevel(latest))
+            : fetchLevel(id ?? FIRST_LEVEL)),
+      ),
       counted(loadSettingsStore({ onNotice: () => this.showNotices() })),
       progress,
     ]);
@@ -173,8 +182,17 @@ export class App {
     const onPlaying = (): void => void this.mouse.take();
     this.library = new Library(play, ui, onPlaying);
     this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError: (error) => this.fail(error) });
-    this.campaign = new Campaign({ play, ui, manual, library: this.library, replays: this.replays, progress: this.progress, settings: store,
-      changeSettings: (patch) => this.changeSettings(patch), onNotices: () => this.showNotices() });
+    this.campaign = new Campaign({
+      play,
+      ui,
+      manual,
+      library: this.library,
+      replays: this.replays,
+      progress: this.progress,
+      settings: store,
+      changeSettings: (patch) => this.changeSettings(patch),
+      onNotices: () => this.showNotices(),
+    });
     play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
     play.catchUp();
     play.draw(0);
@@ -221,7 +239,9 @@ export class App {
   }
 
   private showNotices(): void {
-    this.ui.update({ notices: [...new Set([...(this.store?.notices ?? []), ...this.progress.notices, ...this.warnings])] });
+    this.ui.update({
+      notices: [...new Set([...(this.store?.notices ?? []), ...this.progress.notices, ...this.warnings])],
+    });
   }
 
   /** Goes into play from a menu, inside the click that asked for it. */

@@ -9,14 +9,16 @@ import { copyText } from './clipboard';
 import { fetchCode, fetchLevel, type OpenedLevel } from './downloads';
 import type { Picked } from './picked';
 import type { Play } from './play';
-import { downloadSave, QuickSave, refusalToSave } from './saves';
+import type { Opening } from './play-parts';
+import { downloadSave, QuickSave, refusalToSave, shelfIn } from './saves';
+import { Vault } from './storage/vault';
 
 function chapterOf({ name }: Level): number {
   return CHAPTERS.findIndex((chapter) => chapter.name === name);
 }
 
 /** The next chapter of the story. Free play neither has one nor is one. */
-function chapterAfter(level: Level): (typeof CHAPTERS)[number] | undefined {
+export function chapterAfter(level: Level): (typeof CHAPTERS)[number] | undefined {
   const index = chapterOf(level);
   if (index < 0 || CHAPTERS[index].freePlay) return undefined;
   return CHAPTERS.slice(index + 1).find(({ freePlay }) => !freePlay);
@@ -54,7 +56,7 @@ function followInAddress(level: Level, isFromLink: boolean): void {
 
 /** Opens chapters, saves and files. Whatever is refused leaves the game in progress as it was. */
 export class Library {
-  private readonly quickSave = new QuickSave();
+  private readonly quickSave: QuickSave;
   private opening = false;
 
   constructor(
@@ -63,6 +65,13 @@ export class Library {
     /** Called when a file has opened into play. */
     private readonly onPlaying: () => void,
   ) {
+    this.quickSave = new QuickSave(
+      shelfIn(
+        new Vault(),
+        () => this.components,
+        (alert) => ui.update({ alert }),
+      ),
+    );
     void this.quickSave.exists().then((exists) => exists && ui.update({ canLoad: true }));
   }
 
@@ -106,13 +115,13 @@ export class Library {
     });
   }
 
-  /** Opens on the title screen. False if it was refused. */
-  openLevel(level: Level): Promise<boolean> {
-    return this.open(() => Promise.resolve({ level }), 'title');
+  /** False if it was refused. */
+  openLevel(level: Level, screen: Opening = 'title'): Promise<boolean> {
+    return this.open(() => Promise.resolve({ level }), screen);
   }
 
-  async chooseChapter(id: string): Promise<void> {
-    await this.open(() => fetchLevel(id), 'title');
+  async chooseChapter(id: string, screen: Opening = 'title'): Promise<void> {
+    await this.open(() => fetchLevel(id), screen);
   }
 
   /** Opens this chapter again with another number of strays. */
@@ -131,11 +140,6 @@ export class Library {
     if (!(await this.open(read, from === 'title' ? 'title' : 'playing'))) play.show(from);
   }
 
-  async nextChapter(): Promise<void> {
-    const next = chapterAfter(this.play.session.game.level);
-    if (next) await this.open(() => fetchLevel(next.id), 'playing');
-  }
-
   private get components(): ComponentSet {
     return this.play.session.game.rules.components;
   }
@@ -150,7 +154,7 @@ export class Library {
     return undefined;
   }
 
-  private async open(read: () => Promise<OpenedLevel>, screen: 'title' | 'playing', link = false): Promise<boolean> {
+  private async open(read: () => Promise<OpenedLevel>, screen: Opening, link = false): Promise<boolean> {
     if (this.opening) return false;
     this.opening = true;
     const opened = await this.attempt(async () => {

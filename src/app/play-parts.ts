@@ -1,11 +1,22 @@
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
+import type { Frame } from '../render/frame';
 import type { Geometries } from '../sim/geometries';
 import type { Rules } from '../sim/rules';
 import type { Ui } from '../ui/mount';
 import type { OpenedLevel } from './downloads';
+import type { Session } from './session';
 import { prepareShapes } from './shapes';
+
+/** The screens that a level can be opened on. */
+export type Opening = 'title' | 'playing' | 'scene';
+
+/** Sees each tick before it is drawn or heard, and may take over the camera. */
+export interface Overseer {
+  tick(session: Session): void;
+  reframe(frame: Frame): Frame;
+}
 
 export interface PlayParts {
   canvas: HTMLCanvasElement;

@@ -1,11 +1,13 @@
-import { get, set } from 'idb-keyval';
 import { InputError } from '../formats/errors';
 import { parseJson } from '../formats/json';
-import { checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
+import { isNewer } from '../formats/progress';
+import { checkSaveFile, SAVE_FORMAT, writeLevelFile, type LevelFile } from '../formats/save';
+import { LEVEL_FORMAT } from '../levels/level';
 import { formatCount } from '../ui/text';
 import type { ComponentSet } from '../world/prefab';
+import { causeOf, setAside, type Vault } from './storage/vault';
 
-const QUICK_SAVE_KEY = 'offcut:quick-save';
+export const QUICK_SAVE_KEY = 'offcut:quick-save';
 const QUICK_SAVE = 'The quick save';
 
 /** Saving holds up the page for a time that grows with the world: beyond this, for many seconds. */
@@ -23,12 +25,48 @@ export interface Shelf {
   set(key: string, text: string): Promise<void>;
 }
 
+/** Throws an InputError if it is from a newer version. */
+function isReadable(text: string, components?: ComponentSet): boolean {
+  let input: unknown;
+  try {
+    input = parseJson(text, QUICK_SAVE);
+    checkSaveFile(input, QUICK_SAVE, components);
+    return true;
+  } catch {
+    if (isNewer(input, LEVEL_FORMAT) || isNewer((input as Partial<LevelFile> | null)?.save, SAVE_FORMAT))
+      throw new InputError('the stored quick save is from a newer version, and is left as it is');
+    return false;
+  }
+}
+
+/** A shelf that never loses a save which it cannot read. */
+export function shelfIn(
+  vault: Vault,
+  components: () => ComponentSet | undefined,
+  tell: (notice: string) => void,
+): Shelf {
+  let written: string | undefined;
+  return {
+    get: (key) => vault.read([key], (drawer) => drawer.getItem(key) ?? undefined),
+    async set(key, text) {
+      const aside = await vault.change([key], (drawer) => {
+        const old = drawer.getItem(key);
+        const copy = old === null || old === written || isReadable(old, components()) ? '' : setAside(drawer, key, old);
+        drawer.setItem(key, text);
+        return copy;
+      });
+      written = text;
+      if (aside) tell(`The earlier quick save could not be read, and was copied to "${aside}".`);
+    },
+  };
+}
+
 /** The one quick save, as the text of a save file in IndexedDB. */
 export class QuickSave {
   /** A save that could not be stored still loads until the page closes. */
   private unstored: string | undefined;
 
-  constructor(private readonly shelf: Shelf = { get, set }) {}
+  constructor(private readonly shelf: Shelf) {}
 
   async exists(): Promise<boolean> {
     return (await this.text().catch(() => undefined)) !== undefined;
@@ -41,7 +79,7 @@ export class QuickSave {
     try {
       await this.shelf.set(QUICK_SAVE_KEY, text);
     } catch (error) {
-      const cause = (error as Error).name === 'QuotaExceededError' ? 'storage is full' : 'this browser blocks storage';
+      const cause = error instanceof InputError ? error.message : causeOf(error);
       throw new InputError(`Cannot save: ${cause}. This save lasts until the page closes; download it to keep it.`);
     }
     if (this.unstored === text) this.unstored = undefined;

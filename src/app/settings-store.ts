@@ -1,27 +1,19 @@
-import {
-  checkSettings,
-  DEFAULT_SETTINGS,
-  DEFAULT_TITLE,
-  readSiteSettings,
-  readStoredSettings,
-  writeStoredSettings,
-  type Settings,
-} from '../formats/settings';
+import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, readSiteSettings, type Settings } from '../formats/settings';
+import { carryOver, mergeSettings, readSettings, SETTINGS_KEY, type SettingsStorage } from './storage/stored-settings';
+import { noticeOf, Vault } from './storage/vault';
 
-export const SETTINGS_KEY = 'offcut:settings';
+export { SETTINGS_KEY };
+
 const SITE_FILE = 'settings.json';
 /** Milliseconds. A stalled request for an optional file must not keep the game from starting. */
 const SITE_FILE_PATIENCE = 10_000;
 
-const BLOCKED = 'Cannot save: this browser blocks storage. Settings last until the page closes.';
-const FULL = 'Cannot save: storage is full. New settings last until the page closes.';
-const NEWER = 'Your settings were saved by a newer version and are left as they are. Changes here are not saved.';
-
-export type SettingsStorage = Pick<Storage, 'getItem' | 'setItem'>;
-
 export interface SettingsSources {
   /** A function, because merely naming `localStorage` throws where it is blocked. */
   storage?: () => SettingsStorage;
+  vault?: Vault;
+  /** Called when a write has added a notice. */
+  onNotice?: () => void;
   fetchSiteFile?: () => Promise<Response>;
   /** Turns the camera spring off, until the player says otherwise. */
   reducedMotion?: boolean;
@@ -33,7 +25,9 @@ export interface SettingsStore {
   readonly values: Readonly<Settings>;
   /** Things to tell the player. A change can add one. */
   readonly notices: readonly string[];
-  /** Applies the patch, saves it if it can, and calls the subscribers before returning. */
+  /** The changes that are not stored, or not yet. */
+  readonly unsaved: Partial<Settings>;
+  /** Applies the patch, starts to save it, and calls the subscribers before returning. */
   change(patch: Partial<Settings>): void;
   /** Returns the function that unsubscribes. */
   subscribe(listener: (values: Readonly<Settings>) => void): () => void;
@@ -60,50 +54,30 @@ async function loadSiteFile(
   }
 }
 
-function loadStored(storage: () => SettingsStorage, tell: Tell): Partial<Settings> {
-  try {
-    const { values, problems, newer } = readStoredSettings(storage().getItem(SETTINGS_KEY) ?? '{}');
-    if (newer) tell(NEWER);
-    else if (problems.length > 0) tell(`Some saved settings could not be read, and are kept. ${problems.join(' ')}`);
-    return values;
-  } catch {
-    tell(BLOCKED);
-    return {};
-  }
+/** What is stored, and the way to store more, which throws or rejects if it cannot. */
+interface Keeping {
+  stored: Partial<Settings>;
+  keep(patch: Partial<Settings>): Promise<void> | void;
 }
 
-/** Copies damaged data to a key of its own, so that saving can go on without destroying it. */
-function setAside(storage: SettingsStorage, text: string): string {
-  for (let copy = 1; ; copy++) {
-    const key = `${SETTINGS_KEY}:unreadable-${copy}`;
-    if ((storage.getItem(key) ?? text) !== text) continue;
-    storage.setItem(key, text);
-    return key;
-  }
-}
-
-/** Merges into what is stored now, which another tab may have changed. Returns whether it was saved. */
-function save(openStorage: () => SettingsStorage, patch: Partial<Settings>, tell: Tell): boolean {
+async function openKeeping(storage: () => SettingsStorage, vault: Vault, tell: Tell): Promise<Keeping> {
+  const text = await vault.read([SETTINGS_KEY], (drawer) => drawer.getItem(SETTINGS_KEY)).catch(() => undefined);
+  const stored = readSettings(text ?? null, tell);
   try {
-    const storage = openStorage();
-    const text = storage.getItem(SETTINGS_KEY) ?? '{}';
-    const { values, problems, newer } = readStoredSettings(text);
-    if (newer) {
-      tell(NEWER);
-      return false;
-    }
-    if (problems.length > 0) tell(`The unreadable settings were copied to "${setAside(storage, text)}".`);
-    storage.setItem(SETTINGS_KEY, writeStoredSettings({ ...values, ...patch }));
-    return true;
+    Object.assign(stored, readSettings(storage().getItem(SETTINGS_KEY), tell));
+    if (text !== undefined) await carryOver(storage(), vault, tell);
   } catch (error) {
-    tell((error as Error).name === 'QuotaExceededError' ? FULL : BLOCKED);
-    return false;
+    tell(noticeOf(error));
   }
+  if (text === undefined) return { stored, keep: (patch) => mergeSettings(storage(), patch, tell) };
+  return { stored, keep: (patch) => vault.change([SETTINGS_KEY], (drawer) => mergeSettings(drawer, patch, tell)) };
 }
 
 /** Never rejects: whatever goes wrong becomes a notice, and the game starts. */
 export async function loadSettingsStore({
   storage = (): Storage => localStorage,
+  vault = new Vault(),
+  onNotice,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
   reducedMotion = typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches,
@@ -112,11 +86,24 @@ export async function loadSettingsStore({
   const tell: Tell = (notice) => {
     if (!notices.includes(notice)) notices = [...notices, notice];
   };
-  const { title = DEFAULT_TITLE, ...siteDefaults } = await loadSiteFile(fetchSiteFile, tell);
+  const [{ title = DEFAULT_TITLE, ...siteDefaults }, keeping] = await Promise.all([
+    loadSiteFile(fetchSiteFile, tell),
+    openKeeping(storage, vault, tell),
+  ]);
   const listeners = new Set<(values: Readonly<Settings>) => void>();
   const calm = reducedMotion ? { cameraSpring: false } : {};
-  let values: Settings = { ...DEFAULT_SETTINGS, ...siteDefaults, ...calm, ...loadStored(storage, tell) };
+  let values: Settings = { ...DEFAULT_SETTINGS, ...siteDefaults, ...calm, ...keeping.stored };
   let unsaved: Partial<Settings> = {};
+  const save = async (patch: Partial<Settings>): Promise<void> => {
+    const before = notices;
+    try {
+      await keeping.keep(patch);
+      if (unsaved === patch) unsaved = {};
+    } catch (error) {
+      tell(noticeOf(error));
+    }
+    if (notices !== before) onNotice?.();
+  };
 
   return {
     title,
@@ -126,12 +113,15 @@ export async function loadSettingsStore({
     get notices(): readonly string[] {
       return notices;
     },
+    get unsaved(): Partial<Settings> {
+      return unsaved;
+    },
     change(patch): void {
       const checked = checkSettings(patch);
       checked.problems.forEach(tell);
       values = { ...values, ...checked.values };
       unsaved = { ...unsaved, ...checked.values };
-      if (save(storage, unsaved, tell)) unsaved = {};
+      void save(unsaved);
       for (const listener of listeners) listener(values);
     },
     subscribe(listener): () => void {

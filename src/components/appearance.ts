@@ -43,6 +43,8 @@ export const SHAPES = [
   'sparring',
   'ladder',
   'fuse',
+  'empty-walker',
+  'empty-gunner',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 

@@ -6,6 +6,8 @@ interface Chapter {
   name: string;
   /** It has no goal, and is no part of the story. */
   freePlay?: true;
+  /** The ticks in which its route wins it, which its medal times derive from. Only the story has them. */
+  routeTicks?: number;
   /** The numbers of strays that it can be loaded with. */
   counts?: readonly number[];
   /** Each is its own chunk, fetched when it is first played. */
@@ -14,11 +16,11 @@ interface Chapter {
 
 /** The built-in levels, in the order of the story, and then free play. */
 export const CHAPTERS: readonly Chapter[] = [
-  { id: 'works', name: 'The Works', load: () => import('./works') },
-  { id: 'yard', name: 'The Yard', load: () => import('./yard') },
-  { id: 'roundup', name: 'Round-Up', load: () => import('./roundup') },
-  { id: 'watchhouse', name: 'The Watch House', load: () => import('./watchhouse') },
-  { id: 'skyline', name: 'Skyline', load: () => import('./skyline') },
+  { id: 'works', name: 'The Works', routeTicks: 4727, load: () => import('./works') },
+  { id: 'yard', name: 'The Yard', routeTicks: 6094, load: () => import('./yard') },
+  { id: 'roundup', name: 'Round-Up', routeTicks: 3844, load: () => import('./roundup') },
+  { id: 'watchhouse', name: 'The Watch House', routeTicks: 6589, load: () => import('./watchhouse') },
+  { id: 'skyline', name: 'Skyline', routeTicks: 8948, load: () => import('./skyline') },
   {
     id: 'swarm',
     name: 'Swarm',
@@ -28,6 +30,9 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   { id: 'flight', name: 'Free Flight', freePlay: true, load: () => import('./skyline/flight') },
 ];
+
+export type StoryChapter = Chapter & { routeTicks: number };
+export const STORY = CHAPTERS.filter((chapter): chapter is StoryChapter => chapter.routeTicks !== undefined);
 
 export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);
 export const FIRST_LEVEL = LEVEL_IDS[0];

@@ -27,7 +27,7 @@ export function isActor(world: World, id: number): boolean {
   if (world.has(id, 'carried'))
     return world.having('walker').some((each) => isActor(world, each) && loadOf(world, each) === id);
   const shape = world.columns.renderable.shape[id];
-  if (shape === 'walker') return id === world.having('walker').at(0);
+  if (shape === 'walker' || shape === 'empty-walker') return id === world.having('walker').at(0);
   return shape === 'sparring' ? world.has(id, 'sparring') : puppetOf(world, id) !== undefined;
 }
 

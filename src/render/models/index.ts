@@ -19,7 +19,7 @@ import { drone, emptyDrone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
 import { boulder, bush, oak, poplar, reeds } from './plants';
-import { camera, gunner, pipe, target, tub } from './security';
+import { camera, emptyGunner, gunner, pipe, target, tub } from './security';
 import { fuse, ladder } from './yard';
 import { ship } from './ship';
 
@@ -121,6 +121,8 @@ const MODELS: Record<Shape, Model> = {
   drone,
   'empty-drone': emptyDrone,
   walker: gunner,
+  'empty-walker': emptyGunner,
+  'empty-gunner': emptyGunner,
   caretaker: stillLife(CARETAKER),
   mower: stillLife(MOWER),
   pump: stillLife(PUMP),

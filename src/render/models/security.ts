@@ -62,8 +62,8 @@ export const tub: Model = (brief) => {
   ];
 };
 
-/** The guard machine, with the offcut for a head. */
-export const gunner: Model = (brief) => {
+/** The guard machine, with its socket bare. */
+export const emptyGunner: Model = (brief) => {
   const { x, y, z } = brief.size;
   const both = [-1, 1];
   return [
@@ -73,11 +73,19 @@ export const gunner: Model = (brief) => {
     part(CYLINDER, [0, -y * 0.22, 0], [x * 0.45, y * 0.26, z * 0.45], IRON),
     cuboid([0, y * 0.04, 0], [x * 1.1, y * 0.34, z * 0.85], { ...brief, round: 0.12 }),
     cuboid([0, y * 0.07, z * 0.42], [x * 0.5, y * 0.1, 0.04], CREAM),
+    cuboid([-x * 0.62, y * 0.08, z * 0.35], [x * 0.26, y * 0.11, z * 1.1], WAY_ON),
+  ];
+};
+
+/** The guard machine, with the offcut for a head. */
+export const gunner: Model = (brief) => {
+  const { x, y, z } = brief.size;
+  return [
+    ...emptyGunner(brief),
     cuboid([0, y * 0.36, 0], [x * 0.84, y * 0.28, z * 0.84], { material: 'timber', round: 0.08 }),
-    ...both.flatMap((side) => [
+    ...[-1, 1].flatMap((side) => [
       part(BALL, [side * x * 0.17, y * 0.39, z * 0.42], [0.16, 0.2, 0.07], { material: 'marking', color: '#ffffff' }),
       part(BALL, [side * x * 0.17, y * 0.39, z * 0.46], [0.08, 0.1, 0.04], BLACK),
     ]),
-    cuboid([-x * 0.62, y * 0.08, z * 0.35], [x * 0.26, y * 0.11, z * 1.1], WAY_ON),
   ];
 };

@@ -102,7 +102,11 @@ export class Offcut {
     this.squashSpeed -= (STIFFNESS * this.squash + DAMPING * this.squashSpeed) * dt;
     this.squash += this.squashSpeed * dt;
     this.time += dt;
-    if (!world.has(id, 'drive')) return;
+    if (!world.has(id, 'drive')) {
+      // One that something else moves, as in a scene, looks the way that it is turned.
+      [this.up, this.gaze] = [UP, vector(0, 0, 1)].map((way) => rotate(getQuaternion(rotation, id), way));
+      return;
+    }
 
     const clinging = clings(id, world.columns, world);
     const level = steeringOf(player, id);

@@ -38,6 +38,11 @@ export class Figure {
     for (const mesh of this.meshes) mesh.isVisible = false;
   }
 
+  /** Whether the offcut is in its seat. */
+  seat(taken: boolean): void {
+    this.model.joints.head.scaling.setAll(taken ? 1 : 1e-3);
+  }
+
   /** `eyes` is how wide open they are, and that and `opacity` run from 0 to 1. */
   show(pose: Pose, eyes: number, matrix: Matrix, { lamps, open, sunlit }: Lighting, opacity: number): void {
     const { buffers } = this;

@@ -82,6 +82,7 @@ class WalkerLayer implements Layer {
     const lighting = easel.lightAt(centre, height / 2);
     lighting.open *= STARRING;
     const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
+    this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
     this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
     if (held === undefined || !isActor(world, held)) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { Award } from '../campaign/award';
+import { Ending } from '../campaign/ending';
 import type { UiState, ViewProps } from '../state';
 import { formatCount, formatTime } from '../text';
 import { Button } from '../widgets/button';
@@ -23,13 +25,8 @@ function endsStory({ chapters }: UiState): boolean {
 export function WonScreen({ state, actions }: ViewProps): VNode {
   const isEnd = endsStory(state);
   return (
-    <div class="screen won-screen" data-scored={state.tally !== null}>
-      {isEnd && (
-        <header class="the-end">
-          <h1>The End</h1>
-          <p>Surplus to requirements, and gone by sunrise.</p>
-        </header>
-      )}
+    <div class="screen won-screen">
+      {isEnd && <Ending state={state} />}
       <Menu label="Chapter complete" class="sign" grace={GRACE} armed={isArmed(state)}>
         <Cube />
         <h2 class="sign-head">
@@ -57,11 +54,12 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
                 </div>
               </>
             )}
+            {state.campaign.verdict && <Award verdict={state.campaign.verdict} />}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
-          <Button label="Play again" primary={!state.next} onPress={actions.playAgain} />
+          <Button label="Play again" primary={!state.next && !isEnd} onPress={actions.playAgain} />
           <Button label="Watch replay" onPress={actions.replays.watch} />
-          <Button label="Title" onPress={actions.quitToTitle} />
+          <Button label="Title" primary={isEnd} onPress={actions.quitToTitle} />
         </div>
       </Menu>
     </div>

@@ -43,13 +43,13 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
             </div>
           </div>
           {hasChoice && <ChapterPicker state={state} actions={actions} />}
-            <div class="title-extras">
-              <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
-              <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
-              {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
-              <FileButton label="Open file" onFiles={actions.openFiles} />
-              <Button label="Backup" small focused={last === 'backup'} onPress={() => show('backup')} />
-            </div>
+          <div class="title-extras">
+            <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
+            <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
+            {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
+            <FileButton label="Open file" onFiles={actions.openFiles} />
+            <Button label="Backup" small focused={last === 'backup'} onPress={() => show('backup')} />
+          </div>
         </Menu>
       )}
     </div>

@@ -1,0 +1,134 @@
+import { decodeText, refuseIfLarge } from '../../formats/json';
+import type { Settings } from '../../formats/settings';
+import type { Frame } from '../../render/frame';
+import type { Ui } from '../../ui/mount';
+import { fetchCode, fetchLevel } from '../downloads';
+import { chapterAfter, type Library } from '../library';
+import type { Play } from '../play';
+import type { Replays } from '../replays/replays';
+import { downloadJson } from '../saves';
+import type { Session } from '../session';
+import type { SettingsStore } from '../settings-store';
+import { exportBackup, importBackup } from '../storage/backups';
+import type { ProgressStore } from '../storage/progress-store';
+import type { Performance } from './performance';
+import { chapterNamed, Scorer } from './scorer';
+
+export interface CampaignParts {
+  play: Play;
+  ui: Ui;
+  library: Library;
+  replays: Replays;
+  progress: ProgressStore;
+  settings: SettingsStore;
+  /** With the clock stopped a scene would never end, so there are none. */
+  manual: boolean;
+  changeSettings(patch: Partial<Settings>): void;
+  onNotices(): void;
+}
+
+/** Joins the chapters into one story: the scenes between them, Continue, records and backups. */
+export class Campaign {
+  private readonly scorer: Scorer;
+  private scene: { performance: Performance; session: Session; line: string; leadsTo: string } | undefined;
+
+  constructor(private readonly parts: CampaignParts) {
+    this.scorer = new Scorer(parts.progress);
+    parts.play.overseer = this;
+    parts.progress.onChange = (): void => {
+      this.refresh();
+      parts.onNotices();
+    };
+    parts.progress.onChange();
+  }
+
+  tick(session: Session): void {
+    const { scene, scorer, parts } = this;
+    if (scene?.session === session) {
+      if (scene.performance.tick()) void this.skipScene();
+    } else if (!parts.play.watch && parts.play.screen !== 'title') {
+      const { verdict } = scorer;
+      void scorer.tick(session);
+      if (scorer.verdict !== verdict) this.refresh();
+    }
+  }
+
+  reframe(frame: Frame): Frame {
+    return this.scene?.session === this.parts.play.session ? this.scene.performance.reframe(frame) : frame;
+  }
+
+  /** Starts the chapter on the screen from its stored checkpoint. */
+  resume(): void {
+    const { play } = this.parts;
+    play.begin('playing');
+    this.scorer.resume(play.session);
+    play.present(play.session);
+    this.refresh();
+  }
+
+  /** Opens the next chapter, by way of its scene. */
+  async next(): Promise<void> {
+    const { play, library, manual, settings } = this.parts;
+    const id = chapterAfter(play.session.game.level)?.id;
+    if (id === undefined) return;
+    if (manual) return library.chooseChapter(id, 'playing');
+    await this.attempt(async () => {
+      // The chapter is fetched first, so that a scene always has somewhere to lead.
+      const [{ SCENES, Performance }] = await Promise.all([
+        fetchCode(import(/* webpackChunkName: "scenes" */ './performance')),
+        fetchLevel(id),
+      ]);
+      const scene = SCENES[id];
+      if (!scene) return library.chooseChapter(id, 'playing');
+      if (!(await library.openLevel(scene.stage, 'scene'))) return;
+      const { session } = play;
+      const performance = new Performance(scene, session.game.world, !settings.values.cameraSpring);
+      this.scene = { performance, session, line: scene.line, leadsTo: id };
+      this.refresh();
+    });
+  }
+
+  async skipScene(): Promise<void> {
+    const { play, library } = this.parts;
+    if (this.scene && play.screen === 'scene') await library.chooseChapter(this.scene.leadsTo, 'playing');
+  }
+
+  async withBest(verb: 'race' | 'watch'): Promise<void> {
+    const { play, progress, replays } = this.parts;
+    const chapter = chapterNamed(play.session.game.level);
+    if (chapter) await this.attempt(async () => void (await replays[verb](await progress.bestRun(chapter.id))));
+  }
+
+  async exportAll(): Promise<void> {
+    const { progress, settings } = this.parts;
+    const text = await exportBackup(progress.vault, progress, settings.unsaved);
+    downloadJson('backup', new Date().toISOString().slice(0, 10), text);
+  }
+
+  async importAll(file: File): Promise<void> {
+    const { progress, ui } = this.parts;
+    await this.attempt(async () => {
+      refuseIfLarge(file.name, file.size);
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      const { settings, quickSave } = await importBackup(progress.vault, text, file.name, progress.tell);
+      this.parts.changeSettings(settings);
+      await progress.load();
+      ui.update({ alert: '', ...(quickSave && { canLoad: true }) });
+      ui.flash('Imported');
+    });
+  }
+
+  private refresh(): void {
+    const { standings, verdict } = this.scorer;
+    const line = this.scene?.session === this.parts.play.session ? this.scene.line : '';
+    this.parts.ui.update({ campaign: { standings, verdict, line } });
+  }
+
+  private async attempt(action: () => Promise<void>): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      this.parts.ui.update({ alert: error instanceof Error ? error.message : String(error) });
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { getVector, setQuaternion, setVector } from '../../components/field';
+import { BEATS, tableauAt, type Cutscene } from '../../levels/scenes/script';
+import { yawOf } from '../../math/heading';
+import { fromAngles } from '../../math/quaternion';
+import { lerp, smoothstep } from '../../math/scalar';
+import { add, scale, subtract, toTriple, vector, type Vector } from '../../math/vector';
+import type { Frame } from '../../render/frame';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
+import type { World } from '../../world/world';
+
+export { SCENES } from '../../levels/scenes';
+
+/** The camera follows the cube across and closes in, by these metres. It stands further back in a narrower window. */
+const CAMERA = { x: [-0.8, 1.2], z: [6.6, 5.4], y: 1.5, pitch: -1.5, aspect: 1.6 } as const;
+/** The m/s of a landing, for its squash and its knock. */
+const LANDING = 5;
+
+/** A scene being played on its stage. A `calm` one holds a single picture, of the cube in its new machine. */
+export class Performance {
+  private ticks = 0;
+  private readonly placed = new Map<string, { id: number; position: Vector; yaw: number }>();
+
+  constructor(
+    private readonly scene: Cutscene,
+    private readonly world: World,
+    private readonly calm: boolean,
+  ) {
+    for (const id of world.having('velocity')) {
+      const name = world.targetOf(id);
+      const yaw = scene.stage.entities.find((placement) => placement.name === name)?.yaw ?? 0;
+      this.placed.set(name, { id, position: getVector(world.columns.position, id), yaw });
+    }
+    this.pose();
+  }
+
+  /** Call after every tick, before anything is drawn or heard. True on the tick that ends it. */
+  tick(): boolean {
+    this.ticks++;
+    const point = toTriple(this.pose());
+    const isNow = (beat: number): boolean => !this.calm && this.ticks === Math.round(beat * TICKS_PER_SECOND);
+    const [{ world }, target] = [this, 'player'];
+    if (isNow(BEATS.out) || isNow(BEATS.leap)) world.emit({ type: 'boost', target, point });
+    if (isNow(BEATS.perched))
+      world.emit({ type: 'impact', target, point, substance: 'wood', surface: 'wood', mass: 10, speed: LANDING });
+    if (isNow(BEATS.seated)) world.emit({ type: 'magnet-fitted', target, point });
+    return this.ticks === BEATS.end * TICKS_PER_SECOND;
+  }
+
+  reframe(frame: Frame): Frame {
+    const time = (this.ticks + frame.poses.alpha) * TICK_SECONDS;
+    const share = this.calm ? 0.5 : smoothstep(0.5, BEATS.away, time);
+    const back = Math.max(1, CAMERA.aspect / frame.lens.aspect);
+    const position = vector(lerp(...CAMERA.x, share) * 0.6, CAMERA.y, lerp(...CAMERA.z, share) * back);
+    const yaw = yawOf(subtract(vector(lerp(...CAMERA.x, share), 0, 0), position));
+    const viewpoint = { position, yaw, pitch: CAMERA.pitch };
+    return { ...frame, viewpoint, cullFrom: viewpoint, eyesOf: undefined };
+  }
+
+  /** Puts everything where the script has it, and gives the cube's place. */
+  private pose(): Vector {
+    const { world, scene } = this;
+    const { position, rotation, velocity, walker, player } = world.columns;
+    const at = (ticks: number): ReturnType<typeof tableauAt> =>
+      tableauAt(scene, this.calm ? BEATS.seated : ticks * TICK_SECONDS);
+    const [before, now] = [at(this.ticks - 1), at(this.ticks)];
+    for (const name of ['old', 'new'] as const) {
+      const machine = this.placed.get(name);
+      if (!machine) continue;
+      const { id, yaw } = machine;
+      setVector(position, id, add(machine.position, now[name]));
+      if (!world.has(id, 'walker')) continue;
+      // A walker's legs go by its velocity.
+      setVector(velocity, id, scale(subtract(now[name], before[name]), TICKS_PER_SECOND));
+      walker.facing[id] = player.yaw[id] = yaw;
+    }
+    const { cube } = now;
+    for (const id of world.having('player').slice(0, 1)) {
+      setVector(position, id, cube.position);
+      setQuaternion(rotation, id, fromAngles(cube.yaw, cube.pitch));
+    }
+    return cube.position;
+  }
+}

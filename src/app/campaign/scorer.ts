@@ -1,0 +1,113 @@
+import { isSameLevel } from '../../formats/save';
+import { STORY, type StoryChapter } from '../../levels';
+import type { Level } from '../../levels/level';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
+import type { Standing, Verdict } from '../../ui/campaign/state';
+import type { Session } from '../session';
+import type { ProgressStore } from '../storage/progress-store';
+import { medalFor, medalTimes } from './medals';
+import { goToPlace, placeOf, startPlace } from './places';
+
+interface Run {
+  session: Session;
+  /** Undefined unless the level is a chapter just as it was shipped. */
+  chapter: Promise<StoryChapter | undefined>;
+  /** In milliseconds since 1970. */
+  began: number;
+  /** The recorder's reasons that come from Continue itself, which may set a record. */
+  excused: readonly string[];
+  /** The reasons from before Continue. */
+  inherited: readonly string[];
+  checkpoint: number;
+  won: boolean;
+}
+
+export function chapterNamed({ name }: Level): StoryChapter | undefined {
+  return STORY.find((chapter) => chapter.name === name);
+}
+
+async function shippedAs(level: Level): Promise<StoryChapter | undefined> {
+  const chapter = chapterNamed(level);
+  const shipped = await chapter?.load().catch(() => undefined);
+  return shipped && (shipped.default === level || isSameLevel(shipped.default, level)) ? chapter : undefined;
+}
+
+/** Follows the player's runs through the story, and stores their checkpoints and records. */
+export class Scorer {
+  verdict: Verdict | null = null;
+  private run: Run | undefined;
+
+  constructor(
+    private readonly store: ProgressStore,
+    private readonly now: () => number = Date.now,
+  ) {}
+
+  get standings(): Standing[] {
+    const { bests, places } = this.store.progress;
+    return STORY.map(({ id, routeTicks }) => {
+      const ticks = bests[id];
+      const best = ticks === undefined ? null : { seconds: ticks * TICK_SECONDS, medal: medalFor(ticks, routeTicks) };
+      return { id, best, started: places[id] !== undefined };
+    });
+  }
+
+  /** Takes a fresh session to its chapter's stored checkpoint. Without one it stays at the start. */
+  resume(session: Session): void {
+    const place = this.store.progress.places[chapterNamed(session.game.level)?.id ?? ''];
+    if (place && goToPlace(session, place)) this.follow(session, session.recorder.spoiled, place.spoiled);
+  }
+
+  /** Call after every tick that the player plays. Kept once whatever the tick earned is stored. */
+  tick(session: Session): Promise<void> | undefined {
+    const run = this.run?.session === session ? this.run : this.follow(session);
+    const { progress, outcome, tick } = session.game.world;
+    if (run.won) return undefined;
+    if (outcome === 'won') return this.finish(run);
+    if (progress.checkpoint === run.checkpoint) return undefined;
+    run.checkpoint = progress.checkpoint;
+    // A chapter may start inside its first checkpoint, and merely opening it should not cost a later one.
+    if (tick < TICKS_PER_SECOND) return undefined;
+    const place = placeOf(session.game, this.reasons(run), this.now());
+    return run.chapter.then((chapter) => chapter && this.store.reach(chapter.id, place, run.began));
+  }
+
+  private follow(session: Session, excused: readonly string[] = [], inherited: readonly string[] = []): Run {
+    const { level, world } = session.game;
+    const [chapter, began] = [shippedAs(level), this.now()];
+    const { checkpoint } = world.progress;
+    this.verdict = null;
+    this.run = { session, chapter, began, excused, inherited, checkpoint, won: false };
+    void chapter.then((shipped) => shipped && this.store.visit(shipped.id, startPlace(began)));
+    return this.run;
+  }
+
+  private reasons({ session, excused, inherited }: Run): string[] {
+    return [...new Set([...inherited, ...session.recorder.spoiled.filter((reason) => !excused.includes(reason))])];
+  }
+
+  private async finish(run: Run): Promise<void> {
+    run.won = true;
+    const spoiled = this.reasons(run);
+    const counts = spoiled.length === 0 && chapterNamed(run.session.game.level) !== undefined;
+    const replay = counts ? { ...run.session.recorder.replay(), spoiled } : undefined;
+    const chapter = await run.chapter;
+    if (!chapter) return;
+    if (this.run === run)
+      this.verdict = replay ? this.judge(chapter, replay.start + replay.ticks) : { medal: null, spoiled };
+    const next = STORY.at(STORY.indexOf(chapter) + 1);
+    await Promise.all([
+      this.store.finish(chapter.id, replay),
+      next && this.store.visit(next.id, startPlace(this.now())),
+    ]);
+  }
+
+  private judge({ id, routeTicks }: StoryChapter, ticks: number): Verdict {
+    const medal = medalFor(ticks, routeTicks);
+    const better = medal === 'bronze' ? 'silver' : 'gold';
+    return {
+      medal,
+      isBest: ticks < (this.store.progress.bests[id] ?? Infinity),
+      next: medal === 'gold' ? null : { medal: better, seconds: medalTimes(routeTicks)[better] },
+    };
+  }
+}

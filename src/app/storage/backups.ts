@@ -1,0 +1,91 @@
+import { BACKUP_FORMAT, checkBackup, type Backup } from '../../formats/backup';
+import { InputError } from '../../formats/errors';
+import { parseJson } from '../../formats/json';
+import { mergeProgress, type Progress } from '../../formats/progress';
+import { writeReplay } from '../../formats/replay/replay';
+import { writeLevelFile } from '../../formats/save';
+import { writeStoredSettings, type Settings } from '../../formats/settings';
+import { QUICK_SAVE_KEY } from '../saves';
+import { PROGRESS_KEY, putRun, RUN_KEY, takeProgress, type ProgressStore } from './progress-store';
+import { mergeSettings, SETTINGS_KEY } from './stored-settings';
+import { causeOf, type Vault } from './vault';
+
+const EVERYTHING = ['offcut:'];
+const PARTS: Partial<Record<string, string>> = {
+  [SETTINGS_KEY]: 'settings',
+  [PROGRESS_KEY]: 'progress',
+  [QUICK_SAVE_KEY]: 'quickSave',
+};
+
+/** A stored text as the part of a backup that it is, if it would be imported again. */
+function partOf(key: string, text: string): Record<string, unknown> | undefined {
+  const name = PARTS[key];
+  const id = key.startsWith(RUN_KEY) ? key.slice(RUN_KEY.length) : undefined;
+  if (name === undefined && (id === undefined || id.includes(':'))) return undefined;
+  try {
+    const data: unknown = JSON.parse(text);
+    const part = name === undefined ? { runs: { [id ?? '']: data } } : { [name]: data };
+    checkBackup({ backup: BACKUP_FORMAT, ...part }, key);
+    return part;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text of a backup file: what is stored, and over it what this visit has, in case that could not be. */
+export async function exportBackup(
+  vault: Vault,
+  { progress, recentRuns }: Pick<ProgressStore, 'progress' | 'recentRuns'>,
+  settings: Partial<Settings>,
+): Promise<string> {
+  const stored = await vault
+    .read(EVERYTHING, (drawer, keys) => keys.map((key) => [key, drawer.getItem(key) ?? ''] as const))
+    .catch(() => []);
+  const [file, runs, unreadable]: Record<string, unknown>[] = [{ backup: BACKUP_FORMAT }, {}, {}];
+  for (const [key, text] of stored) {
+    const part = partOf(key, text);
+    if (!part) unreadable[key] = text;
+    else if (part.runs) Object.assign(runs, part.runs);
+    else Object.assign(file, part);
+  }
+  const merged = file.progress ? mergeProgress(progress, file.progress as Progress) : progress;
+  for (const [id, run] of Object.entries(recentRuns))
+    if (run && run.start + run.ticks === merged.bests[id]) runs[id] = JSON.parse(writeReplay(run));
+  file.settings = { ...(file.settings as object), ...(JSON.parse(writeStoredSettings(settings)) as object) };
+  const fields = Object.entries({ ...file, progress: merged, runs, unreadable });
+  return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
+}
+
+/**
+ * Merges a backup into what is stored, in one transaction: better times, further places, its settings, and its quick
+ * save if there is none. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
+ */
+export async function importBackup(
+  vault: Vault,
+  text: string,
+  file: string,
+  tell: (notice: string) => void,
+): Promise<Backup> {
+  const backup = checkBackup(parseJson(text, file), file);
+  const notices: string[] = [];
+  const note = (notice: string): number => notices.push(notice);
+  try {
+    await vault.change(EVERYTHING, (drawer) => {
+      const own = takeProgress(drawer, note);
+      const merged = mergeProgress(own, backup.progress);
+      for (const [id, run] of Object.entries(backup.runs))
+        if (run && merged.bests[id] !== own.bests[id]) putRun(drawer, id, run, note);
+      drawer.setItem(PROGRESS_KEY, JSON.stringify(merged));
+      mergeSettings(drawer, backup.settings, note);
+      if (!backup.quickSave) return;
+      const [kept, given] = [drawer.getItem(QUICK_SAVE_KEY), writeLevelFile(backup.quickSave)];
+      if (kept === null) drawer.setItem(QUICK_SAVE_KEY, given);
+      else if (kept !== given) note("This browser's own quick save was kept, in place of the backup's.");
+    });
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;
+    throw new InputError(`Nothing was imported: ${cause}`);
+  }
+  notices.forEach(tell);
+  return backup;
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { isRecord, recordSchema } from '../components/record';
+import { InputError } from './errors';
+import { findProblems, refuse } from './problems';
+import { checkProgress, isNewer, NO_PROGRESS, type Progress } from './progress';
+import { checkReplay, type Replay } from './replay/replay';
+import { checkSaveFile, type LevelFile } from './save';
+import { readStoredSettings, type Settings } from './settings';
+
+export const BACKUP_FORMAT = 1;
+
+/** All that the game keeps of one player. */
+export interface Backup {
+  settings: Partial<Settings>;
+  progress: Progress;
+  /** The best run of each chapter, by its id. */
+  runs: Partial<Record<string, Replay>>;
+  quickSave?: LevelFile;
+}
+
+const object = v.custom(isRecord, 'must be an object');
+const backupSchema = recordSchema({
+  backup: v.literal(BACKUP_FORMAT, `must be ${BACKUP_FORMAT}`),
+  settings: v.optional(object),
+  progress: v.optional(object),
+  runs: v.optional(object),
+  quickSave: v.optional(object),
+  // Stored texts that could not be read, by their keys. They are in the file to be rescued, and are not imported.
+  unreadable: v.optional(object),
+});
+
+/** Checks every part, and throws an InputError that names the first which is wrong. */
+export function checkBackup(input: unknown, file: string): Backup {
+  if (!isRecord(input) || input.backup === undefined)
+    throw new InputError(
+      `${file}: not a backup: it has no "backup" field. Levels, saves and replays open with Open file.`,
+    );
+  if (isNewer(input, BACKUP_FORMAT, 'backup')) throw new InputError(`${file}: it is from a newer version of Offcut`);
+  refuse(file, findProblems(backupSchema, input));
+  const within = (part: string): string => `${file}, in "${part}"`;
+  const { values: settings, problems } = readStoredSettings(JSON.stringify(input.settings ?? {}));
+  if (problems.length > 0) throw new InputError(`${within('settings')}: ${problems.join(' ')}`);
+  const runs = Object.entries(input.runs ?? {}).map(
+    ([id, run]) => [id, checkReplay(run, within(`runs.${id}`))] as const,
+  );
+  return {
+    settings,
+    progress: checkProgress(input.progress ?? NO_PROGRESS, within('progress')),
+    runs: Object.fromEntries(runs),
+    quickSave: input.quickSave === undefined ? undefined : checkSaveFile(input.quickSave, within('quickSave')),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Shape } from '../../components/appearance';
+import type { Triple } from '../../math/vector';
+import { at, made, shaped, type Piece } from '../kit/boxes';
+import { SUNSET } from '../kit/country';
+import type { Level } from '../level';
+import type { SceneValues } from '../scene';
+import type { Cutscene } from './script';
+import { BACK_DOOR, FIELD_EDGE, GATEHOUSE, ROOFTOP } from './sets';
+
+const AFTERNOON: SceneValues = {
+  sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
+  sun: { yaw: 35, pitch: 38, color: '#ffe2b0', intensity: 1.2 },
+};
+const NIGHT: SceneValues = {
+  sky: { zenith: '#0b1436', horizon: '#4a4a90', ground: '#2a2c58', clouds: 0.25, stars: 1 },
+  sun: { yaw: -40, pitch: 34, color: '#a9c4ff', intensity: 0.6 },
+  ambient: { above: '#8fa6e6', below: '#6f6c9c', intensity: 0.72 },
+};
+
+/** It has no body, since the script moves it. */
+const CUBE = at('decor', [0, 1, 0], [0.5, 0.5, 0.5], { name: 'player', player: {}, ...shaped('cube', made('timber')) });
+
+function machine(name: string, shape: Shape, position: Triple, size: Triple, yaw: number): Piece {
+  return at('decor', position, size, { name, yaw, velocity: [0, 0, 0], ...shaped(shape) });
+}
+
+function walker(name: string, x: number, yaw: number): Piece {
+  return { prefab: 'walker', name, position: [x, 0.9, 0], yaw, hands: null, kick: null, ...shaped('empty-walker') };
+}
+
+function stage(name: string, light: SceneValues, entities: readonly Piece[]): Level {
+  return { format: 1, name, ...light, camera: { fov: 40 }, entities: [CUBE, ...entities] };
+}
+
+const DRONE: Triple = [0.82, 0.82, 0.82];
+const GUNNER: Triple = [0.6, 1.8, 0.6];
+
+/** By the id of the chapter that each leads into. */
+export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
+  yard: {
+    stage: stage('Legs', AFTERNOON, [walker('new', 1.9, -30), ...BACK_DOOR]),
+    line: 'It had always wondered what legs were for.',
+    old: { seat: [-1.8, 1.15, 0], yaw: 40, arc: 0.6, from: [-2.4, 0, 0] },
+    perch: [0, 0.95, 0.2],
+    new: { seat: [1.9, 1.57, 0], yaw: -30, arc: 1.2 },
+  },
+  roundup: {
+    stage: stage('Rotors', SUNSET, [
+      walker('old', -1.9, 60),
+      machine('new', 'empty-drone', [1.9, 1.61, 0], DRONE, -50),
+      ...FIELD_EDGE,
+    ]),
+    line: 'The legs had been lovely. The fence was taller.',
+    old: { seat: [-1.9, 1.57, 0], yaw: 60, arc: 0.8, from: [-2.6, 0, -0.8] },
+    perch: [0, 0.95, 0.2],
+    new: { seat: [1.9, 1.5, 0], yaw: -50, arc: 0.45, away: [-1.6, 1.3, 0.8] },
+  },
+  watchhouse: {
+    stage: stage('Night Shift', NIGHT, [
+      machine('old', 'empty-drone', [-1.9, 0.41, 0], DRONE, 55),
+      machine('new', 'empty-gunner', [2, 0.9, 0], GUNNER, -30),
+      ...GATEHOUSE,
+    ]),
+    line: 'The battery was flat. Happily, there was a vacancy.',
+    old: { seat: [-1.9, 0.3, 0], yaw: 55, arc: 0.55, from: [-2.4, 2.6, 0] },
+    perch: [0, 0.95, 0.2],
+    new: { seat: [2, 1.54, 0], yaw: -30, arc: 1.1 },
+  },
+  skyline: {
+    stage: stage('Lift-Off', NIGHT, [
+      machine('old', 'empty-gunner', [-2.1, 0.9, 0], GUNNER, 55),
+      machine('new', 'ship', [2.3, 0.82, 0], [2, 1, 4], -35),
+      ...ROOFTOP,
+    ]),
+    line: 'One seat, and square. It would have been rude not to.',
+    old: { seat: [-2.1, 1.54, 0], yaw: 55, arc: 0.8, from: [-2.4, 0, -1] },
+    perch: [-0.4, 0.95, 0.4],
+    new: { seat: [2.3, 1.12, 0], yaw: -35, arc: 1.4, away: [-1.5, 1.6, 2] },
+  },
+};

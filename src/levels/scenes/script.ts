@@ -1,0 +1,74 @@
+import { lerp, smoothstep } from '../../math/scalar';
+import { sin } from '../../math/trig';
+import { add, fromTriple, mix, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import type { Level } from '../level';
+
+/** A machine in a scene. It is the placement named `old` or `new`. */
+export interface Mount {
+  /** The middle of the cube while it is aboard, once the machine has arrived and before it leaves. */
+  seat: Triple;
+  /** The way that the cube faces there. */
+  yaw: number;
+  /** Metres that the hop from it or to it rises over a straight line. */
+  arc: number;
+}
+
+/** The cube arrives in one machine, hops by way of a `perch` into the next, and tries it out. */
+export interface Cutscene {
+  stage: Level;
+  line: string;
+  old: Mount & { from: Triple };
+  perch: Triple;
+  /** It jumps for joy, or flies off by `away`. */
+  new: Mount & { away?: Triple };
+}
+
+/** The script, in seconds. */
+export const BEATS = { arrived: 1.3, out: 2, perched: 2.6, leap: 3.4, seated: 4.3, away: 5.1, end: 7 } as const;
+
+/** Where everything is at one moment. The machines are given as offsets from where they are placed. */
+export interface Tableau {
+  old: Vector;
+  new: Vector;
+  cube: { position: Vector; yaw: number; pitch: number };
+}
+
+/** Each of a machine's jumps for joy, in seconds and metres. */
+const JUMP = { time: 0.5, height: 0.4, count: 2 };
+
+function shareOf(from: number, to: number, time: number): number {
+  return Math.min(1, Math.max(0, (time - from) / (to - from)));
+}
+
+function hop(from: Vector, to: Vector, arc: number, share: number): Vector {
+  return add(mix(from, to, share), vector(0, 4 * arc * share * (1 - share), 0));
+}
+
+function tryOut({ away }: Cutscene['new'], time: number): Vector {
+  const gone = shareOf(BEATS.away - 0.3, BEATS.end, time);
+  if (away) return vector(away[0] * gone * gone * gone, away[1] * gone * gone, away[2] * gone * gone * gone);
+  const jumps = JUMP.count * shareOf(BEATS.away, BEATS.away + JUMP.count * JUMP.time, time);
+  return hop(ZERO, ZERO, JUMP.height, jumps % 1);
+}
+
+export function tableauAt(scene: Cutscene, time: number): Tableau {
+  const { arrived, out, perched, leap, seated } = BEATS;
+  const toGo = 1 - shareOf(0, arrived, time);
+  const [old, next] = [mix(ZERO, fromTriple(scene.old.from), toGo * toGo), tryOut(scene.new, time)];
+  const [first, perch, last] = [
+    add(fromTriple(scene.old.seat), old),
+    fromTriple(scene.perch),
+    add(fromTriple(scene.new.seat), next),
+  ];
+  const position =
+    time < leap
+      ? hop(first, perch, scene.old.arc, shareOf(out, perched, time))
+      : hop(perch, last, scene.new.arc, shareOf(leap, seated, time));
+  // On the perch it looks back at the old machine, and then on to the new.
+  const glance = time < perched || time > leap ? 0 : -55 * sin(270 * shareOf(perched, leap, time));
+  const yaw =
+    time < leap
+      ? lerp(scene.old.yaw, 0, smoothstep(out, perched, time)) + glance
+      : lerp(55, scene.new.yaw, smoothstep(leap, seated, time));
+  return { old, new: next, cube: { position, yaw, pitch: -360 * smoothstep(leap, seated - 0.1, time) } };
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { UiState } from '../state';
+import { formatTime } from '../text';
+import './ending.css';
+import { MedalBadge } from './medal';
+
+const LIBRARIES = 'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval and jsonc-parser';
+
+/** Round the ship as it flies into the dawn: a last line, the whole journey, and the credits. */
+export function Ending({ state: { chapters, campaign } }: { state: UiState }): VNode {
+  const { standings } = campaign;
+  const total = standings.reduce((sum, { best }) => sum + (best?.seconds ?? NaN), 0);
+  return (
+    <>
+      <header class="the-end">
+        <h1>The End</h1>
+        <p>Surplus to requirements, and gone by sunrise.</p>
+      </header>
+      <div class="ending-cards">
+        <table class="journey" aria-label="Best times">
+          <tbody>
+            {standings.map(({ id, best }) => (
+              <tr key={id}>
+                <th scope="row">{chapters.find((chapter) => chapter.id === id)?.name}</th>
+                <td>{best ? formatTime(best.seconds) : 'No time'}</td>
+                <td>{best && <MedalBadge medal={best.medal} />}</td>
+              </tr>
+            ))}
+          </tbody>
+          {total > 0 && (
+            <tfoot>
+              <tr>
+                <th scope="row">Belt to sunrise</th>
+                <td>{formatTime(total)}</td>
+                <td />
+              </tr>
+            </tfoot>
+          )}
+        </table>
+        <dl class="credits" aria-label="Credits">
+          <dt>Starring</dt>
+          <dd>A bit of pine</dd>
+          <dt>Built on</dt>
+          <dd>{LIBRARIES}</dd>
+          <dt>Lettered in</dt>
+          <dd>Fredoka</dd>
+        </dl>
+      </div>
+    </>
+  );
+}

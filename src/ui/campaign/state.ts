@@ -1,0 +1,33 @@
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+/** How the player has done in one chapter of the story. */
+export interface Standing {
+  id: string;
+  best: { seconds: number; medal: Medal } | null;
+  /** There is a checkpoint to continue from. */
+  started: boolean;
+}
+
+/** On the won screen of a chapter: what the run earned, or why it could earn nothing. */
+export type Verdict =
+  | { medal: Medal; isBest: boolean; next: { medal: Medal; seconds: number } | null }
+  | { medal: null; spoiled: readonly string[] };
+
+export interface CampaignState {
+  standings: readonly Standing[];
+  verdict: Verdict | null;
+  /** On the scene screen. */
+  line: string;
+}
+
+export const NO_CAMPAIGN: Readonly<CampaignState> = { standings: [], verdict: null, line: '' };
+
+/** The first three are of the chapter on the screen. */
+export interface CampaignActions {
+  resume(this: void): void;
+  raceBest(this: void): void;
+  watchBest(this: void): void;
+  skipScene(this: void): void;
+  exportAll(this: void): void;
+  importAll(this: void, file: File): void;
+}
