@@ -35,7 +35,8 @@ export const BINDINGS: readonly Binding[] = [...GRADED, ...ACTIONS, ...COMMANDS]
  */
 export type ActionMap = Readonly<Partial<Record<Binding, readonly string[]>>>;
 
-export const DEFAULT_KEY_MAP: ActionMap = {
+/** The keyboard's and the mouse's half of the map. */
+export const DEFAULT_ACTION_MAP: ActionMap = {
   forward: ['KeyW', 'ArrowUp'],
   left: ['KeyA', 'ArrowLeft'],
   back: ['KeyS', 'ArrowDown'],
@@ -108,8 +109,6 @@ export const DEFAULT_PAD_MAP: ActionMap = {
 export function joinMaps(...maps: ActionMap[]): ActionMap {
   return Object.fromEntries(BINDINGS.map((binding) => [binding, maps.flatMap((map) => map[binding] ?? [])]));
 }
-
-export const DEFAULT_ACTION_MAP = joinMaps(DEFAULT_KEY_MAP, DEFAULT_PAD_MAP);
 
 /** What turns a ship whose assist is off, in the order of DIRECTIONS. */
 export const TURNS = ['pitch-up', 'yaw-left', 'pitch-down', 'yaw-right'] as const;

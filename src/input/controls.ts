@@ -1,7 +1,14 @@
 import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import { clamp, wrapDegrees } from '../math/scalar';
-import { DEFAULT_ACTION_MAP, joinMaps, type Binding, type Command, type Direction } from './action-map';
+import {
+  DEFAULT_ACTION_MAP,
+  DEFAULT_PAD_MAP,
+  joinMaps,
+  type Binding,
+  type Command,
+  type Direction,
+} from './action-map';
 import { Buttons } from './buttons';
 import { followDevice, type Device } from './device';
 import { Gamepads } from './gamepad';
@@ -59,7 +66,7 @@ export class Controls {
   readonly toggles = new Toggles();
 
   private settings = DEFAULT_CONTROL_SETTINGS;
-  private map = DEFAULT_ACTION_MAP;
+  private map = joinMaps(DEFAULT_ACTION_MAP, DEFAULT_PAD_MAP);
   private readonly buttons = new Buttons<Binding>();
   private readonly steering = new Steering();
   private readonly listening = new AbortController();

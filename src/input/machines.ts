@@ -45,7 +45,7 @@ export const SHARED: Names = {
   debug: 'Debug panel',
 };
 
-/** A drone also rises on `jump`, and any machine has a flashlight. Neither may ride on a button with another job. */
+/** A drone or a ship also rises on `jump`, and any machine has a flashlight. Neither may ride on a button with another job. */
 export function mapFor(machine: Machine, map: ActionMap): ActionMap {
   const taken = (Object.keys(OWN[machine]) as Rebindable[]).flatMap((name) => map[name] ?? []);
   const spare = (['jump', 'flashlight'] as const).filter((name) => !(name in OWN[machine]));

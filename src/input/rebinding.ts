@@ -1,12 +1,12 @@
 import type { ControlSettings, Rebindable, Rebindings } from '../formats/settings-controls';
-import { DEFAULT_KEY_MAP, DEFAULT_PAD_MAP, type ActionMap } from './action-map';
+import { DEFAULT_ACTION_MAP, DEFAULT_PAD_MAP, type ActionMap } from './action-map';
 import { MACHINES, OWN, SHARED, type Machine } from './machines';
 
 /** The two halves of the action map, by the settings that hold their changes. */
 export type Side = 'keyBindings' | 'padBindings';
 type Bound = Pick<ControlSettings, Side>;
 
-const DEFAULTS: Record<Side, ActionMap> = { keyBindings: DEFAULT_KEY_MAP, padBindings: DEFAULT_PAD_MAP };
+const DEFAULTS: Record<Side, ActionMap> = { keyBindings: DEFAULT_ACTION_MAP, padBindings: DEFAULT_PAD_MAP };
 const SHIFTS = ['ShiftLeft', 'ShiftRight'];
 
 export function mapOf(settings: Bound, side: Side): ActionMap {

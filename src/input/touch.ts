@@ -5,7 +5,7 @@ import type { Delta } from './spike-filter';
 
 /** Pixels from the stick's middle to its rim. */
 export const STICK_REACH = 48;
-const STICK_DEAD_ZONE = 0.12;
+export const STICK_DEAD_ZONE = 0.12;
 /** The share of the picture, from the left, where a finger takes the stick. */
 const STICK_SIDE = 0.42;
 /** Pixels that a finger on a button must slide before it looks, so that pressing Fire does not spoil the aim. */

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Command } from '../../src/input/action-map';
 import { Controls } from '../../src/input/controls';
+import type { MenuRequest } from '../../src/input/pad-menu';
 
 // Controls hangs all its listeners on one AbortSignal, and Node, unlike a browser, warns past ten.
 setMaxListeners(32);
@@ -15,7 +16,9 @@ export function send(target: EventTarget, type: string, fields: object = {}): Ev
 
 /** Controls on just enough of a page, with a record of what they told the app. */
 export class FakePage {
-  readonly window = Object.assign(new EventTarget(), { navigator: {} });
+  /** The browser's slots for gamepads. */
+  readonly slots: (object | null)[] = [null, null, null, null];
+  readonly window = Object.assign(new EventTarget(), { navigator: { getGamepads: () => this.slots } as object });
   readonly document = Object.assign(new EventTarget(), {
     defaultView: this.window,
     hidden: false,
@@ -24,13 +27,16 @@ export class FakePage {
   });
   readonly canvas = Object.assign(new EventTarget(), {
     ownerDocument: this.document,
+    clientWidth: 800,
     requestPointerLock: jest.fn(async (_options?: PointerLockOptions) => this.setLocked(true)) as jest.Mock,
   });
   readonly commands: Command[] = [];
   readonly lockChanges: boolean[] = [];
+  readonly menu: MenuRequest[] = [];
   focusLosses = 0;
   readonly controls = new Controls(this.canvas as unknown as HTMLCanvasElement, {
     onCommand: (command) => this.commands.push(command),
+    onMenu: (request) => this.menu.push(request),
     onFocusLost: () => this.focusLosses++,
     onLockChange: (locked) => this.lockChanges.push(locked),
   });

@@ -1,4 +1,4 @@
-import { formatTime, splitPrompt } from '../../src/ui/text';
+import { formatTime, splitPrompt, wordForToggle } from '../../src/ui/text';
 
 const keys = { move: [['Z', 'Q', 'S', 'D'], ['Arrows']], jump: [['Space']] };
 
@@ -22,4 +22,13 @@ test.each([
   [187.4, '3:07.4'],
 ])('%d seconds reads %s', (seconds, text) => {
   expect(formatTime(seconds)).toBe(text);
+});
+
+test.each([
+  ['Hold {magnet} and drive.', 'Switch on {magnet} and drive.'],
+  ['{jump} and hold {magnet}.', '{jump} and switch on {magnet}.'],
+  ['Keep holding {magnet}, and hold {forward}.', 'Keep {magnet} on, and hold {forward}.'],
+  ['Let go of {magnet}.', 'Switch off {magnet}.'],
+])('for a toggle, "%s" reads "%s"', (text, worded) => {
+  expect([wordForToggle(text, 'magnet'), wordForToggle(text, '')]).toEqual([worded, text]);
 });

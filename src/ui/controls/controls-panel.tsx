@@ -1,23 +1,18 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { SETTING_RANGES } from '../../formats/settings';
+import { useEffect } from 'preact/hooks';
 import { ControlList } from '../screens/control-list';
 import type { ViewProps } from '../state';
-import { capitalise, formatPercent } from '../text';
+import { capitalise } from '../text';
 import { Button } from '../widgets/button';
-import { Slider, Switch } from '../widgets/fields';
 import { Menu } from '../widgets/menu';
+import { Tabs } from '../widgets/tabs';
 import { BindingTable } from './binding-table';
 import './controls-panel.css';
+import { ControlOptions } from './options';
 import { workMenu, type PadRequest } from './pad-menus';
+import type { BindingRow } from './state';
 import { Waiting } from './waiting';
 
-const SWITCHES = [
-  ['invertY', 'Invert up and down'],
-  ['toggleMagnet', 'Toggle magnet'],
-  ['toggleSlow', 'Toggle walk and bullet time'],
-  ['toggleAfterburner', 'Toggle afterburner'],
-] as const;
 const ARROWS: Partial<Record<string, PadRequest>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -25,37 +20,10 @@ const ARROWS: Partial<Record<string, PadRequest>> = {
   ArrowRight: 'right',
 };
 
-function Overview({ state, actions: { changeSettings } }: ViewProps): VNode {
-  return (
-    <div class="controls-overview">
-      <ControlList keys={state.keys} machine={state.machine} toggled={state.input.toggled} />
-      <div>
-        <Slider
-          label="Look speed"
-          range={SETTING_RANGES.sensitivity}
-          format={formatPercent}
-          value={state.settings.sensitivity}
-          onChange={(sensitivity) => changeSettings({ sensitivity })}
-        />
-        {SWITCHES.map(([name, label]) => (
-          <Switch
-            key={name}
-            label={label}
-            value={state.settings[name]}
-            onChange={(on) => changeSettings({ [name]: on })}
-          />
-        ))}
-      </div>
-    </div>
-  );
-}
-
 /** The controls of the device in use, their options, and a tab of bindings for each machine. */
 export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose: () => void }): VNode {
   const { groups, waiting, note } = state.rebinding;
   const { rebinding } = actions;
-  const [tab, setTab] = useState('overview');
-  const rows = groups.find(({ id }) => id === tab)?.rows;
   useEffect(() => rebinding.cancel, [rebinding]);
 
   function onKey({ code, target }: KeyboardEvent): boolean {
@@ -70,31 +38,35 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
     return Boolean(way && panel);
   }
 
-  return (
-    <Menu label="Controls" class="sign controls-panel" onKey={onKey}>
-      <h2 class="sign-head">Controls</h2>
-      <div class="controls-tabs" role="tablist" aria-label="Controls of">
-        {['overview', ...groups.map(({ id }) => id)].map((id) => (
-          <button key={id} type="button" role="tab" aria-selected={id === tab} onClick={() => setTab(id)}>
-            {capitalise(id)}
-          </button>
-        ))}
-      </div>
-      <div class="controls-page" role="tabpanel" aria-label={capitalise(tab)} key={tab}>
-        {rows ? <BindingTable rows={rows} actions={rebinding} /> : <Overview state={state} actions={actions} />}
-      </div>
-      <div class="controls-foot">
-        <Button label="Back" small focused onPress={onClose} />
-        <p role="status">{note || (rows ? 'Pick a slot to change it.' : 'Each tab rebinds its actions.')}</p>
-        <Button label="Reset bindings" small onPress={rebinding.reset} />
-      </div>
+  const overview = (
+    <div class="controls-overview">
+      <ControlList keys={state.keys} machine={state.machine} toggled={state.input.toggled} />
+      <ControlOptions state={state} actions={actions} />
+    </div>
+  );
+  const pageOf = (rows: readonly BindingRow[]): VNode => (
+    <>
+      <BindingTable rows={rows} actions={rebinding} />
       {waiting && (
         <Waiting
           slot={waiting}
-          label={rows?.find(({ name }) => name === waiting.name)?.label ?? ''}
+          label={rows.find(({ name }) => name === waiting.name)?.label ?? ''}
           actions={rebinding}
         />
       )}
+    </>
+  );
+  const pages = Object.fromEntries(groups.map(({ id, rows }) => [capitalise(id), pageOf(rows)]));
+
+  return (
+    <Menu label="Controls" class="sign controls-panel" onKey={onKey}>
+      <h2 class="sign-head">Controls</h2>
+      <Tabs label="Controls of" pages={{ Overview: overview, ...pages }} />
+      <div class="controls-foot">
+        <Button label="Back" small focused onPress={onClose} />
+        <p role="status">{note || 'To rebind, pick a tab and then a slot.'}</p>
+        <Button label="Reset bindings" small onPress={rebinding.reset} />
+      </div>
     </Menu>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { QUALITIES, SETTING_RANGES, type Settings } from '../../formats/settings';
 import { type Reduction, REDUCTIONS } from '../../formats/settings-access';
+import { ControlOptions } from '../controls/options';
 import type { ViewProps } from '../state';
 import { capitalise, formatPercent } from '../text';
 import { Choice, Slider, Switch } from '../widgets/fields';
@@ -62,11 +63,7 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
     <Slider key={name} label={VOLUMES[name]} range={SETTING_RANGES.volume} format={formatPercent} {...bind(name)} />
   ));
 
-  const controls = (
-    <>
-      <Slider label="Sensitivity" range={SETTING_RANGES.sensitivity} format={formatPercent} {...bind('sensitivity')} />
-    </>
-  );
+  const controls = <ControlOptions state={state} actions={actions} />;
 
   const accessibility = (
     <>
