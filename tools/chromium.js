@@ -70,7 +70,7 @@ function launchOptions() {
   return { executablePath: findChromium(), args: FLAGS };
 }
 
-module.exports = { findChromium, launchOptions };
+module.exports = { findChromium, launchOptions, isExecutable, onPath };
 
 if (require.main === module) {
   try {

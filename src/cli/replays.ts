@@ -70,7 +70,7 @@ export function checkIfReplay(file: string, json: boolean, terminal: Terminal): 
   terminal.out(
     json
       ? JSON.stringify({ name: level.name, seed, ticks, outcome, hash, spoiled })
-      : `${file}: a valid replay of "${level.name}", ${state} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s), hash ${hash}${note}`,
+      : `${file}: a valid replay of "${level.name}", ${state} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s)${hash ? `, hash ${hash}` : ''}${note}`,
   );
   return true;
 }

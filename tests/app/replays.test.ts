@@ -86,6 +86,16 @@ test('a run ends at its win, or at a loss until a restart follows, and a plain o
   expect([won.outcome, stored(winner)]).toEqual(['won', won]);
 });
 
+test('a crowded level is won without a whole hash, which is taken only if the replay is asked for at once', () => {
+  const field = { prefab: 'stray-spawner', position: [300, 0, 0], size: [400, 1, 400] } as const;
+  const goal = { prefab: 'goal', position: [0, 1, 0] } as const;
+  const session = startSession([FLOOR, cube(), goal, { ...field, spawner: { initial: 5000, limit: 5000 } }]);
+  idle(session, 1);
+  expect(stored(session)).toMatchObject({ outcome: 'won', hash: hashWorld(session.game.world) });
+  idle(session, 1);
+  expect([stored(session).ticks, stored(session).hash]).toEqual([1, undefined]);
+});
+
 test.each<[string, (session: Session) => void]>([
   ['the debug panel was used', (session) => new Debug().toggle('colliders', session)],
   ['a save was loaded', (session) => session.load(session.game.save())],

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { test } from '@playwright/test';
 import type { Report } from '../../src/sim/report';
 
-const COMMAND = join(__dirname, '../../dist/cli/offcut.js');
+export const COMMAND = join(__dirname, '../../dist/cli/offcut.js');
 export const SITE = join(__dirname, '../../dist/site');
 
 export function writeJson(name: string, data: unknown): string {

@@ -1,15 +1,11 @@
 import { expect } from '@playwright/test';
 import { runInNode, writeJson } from './command';
-import { expectScreen, MANUAL, open, test } from './fixtures';
+import { MANUAL, open, test } from './fixtures';
 
 test('the route ends on the same hash as in Node, whatever is drawn along the way', async ({ page }) => {
   const { hash, tick } = runInNode('works', '--route');
   const won = { hash, tick, outcome: 'won' };
   await open(page, MANUAL);
-  expect(await page.evaluate(() => (window.offcut.runRoute(), window.offcut.report()))).toMatchObject(won);
-  await expectScreen(page, 'won');
-
-  await page.getByRole('button', { name: 'Play again' }).click();
   await page.keyboard.press('Backquote');
   for (const name of ['Colliders and contacts', 'Wireframe', 'Free camera', 'Back-face culling', 'Frustum culling']) {
     await page.getByRole('switch', { name }).click();

@@ -111,6 +111,7 @@ export class Replays {
 
   private async enter(level: Level): Promise<boolean> {
     const { play, library } = this.parts;
+    if (play.screen === 'loading' || play.screen === 'error') return false;
     const shown = play.session.game.level;
     return level === shown || isSameLevel(level, shown) || library.openLevel(level);
   }
@@ -120,7 +121,11 @@ export class Replays {
     const { session: kept, screen } = play;
     const { level, geometries } = kept.game;
     return {
-      rewind: () => play.present(play.newSession({ level, save }, geometries, seed)),
+      rewind() {
+        const session = play.newSession({ level, save }, geometries, seed);
+        session.recorder.spoil('it is a replay');
+        return play.present(session);
+      },
       skip(ticks) {
         play.silent = true;
         ticks();

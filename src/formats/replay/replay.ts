@@ -49,8 +49,8 @@ export interface Replay {
   ticks: number;
   outcome: Outcome;
   restarts: number;
-  /** The world's hash at the end. */
-  hash: string;
+  /** The world's hash at the end. A crowded level that was won or lost in the page has none. */
+  hash?: string;
   /** Why it may set no record. One that may has no reasons. */
   spoiled: readonly string[];
   intents: Record<IntentSeries, string>;
@@ -80,7 +80,7 @@ const replaySchema = recordSchema({
   ticks: numberSchema({ min: 0, max: LONGEST_REPLAY, whole: true }),
   outcome: choiceSchema(['playing', 'won', 'lost']),
   restarts: count,
-  hash,
+  hash: v.optional(hash),
   spoiled: texts,
   intents: recordSchema(seriesSchemas(INTENT_SERIES)),
   jumps: v.array(

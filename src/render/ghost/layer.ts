@@ -25,6 +25,7 @@ const CRUMB = 0.075;
 /** Radii as shares of their distance, so that these keep one size on the screen. */
 const PIN = 0.02;
 const SIGHT = 0.04;
+const LARGEST_CRUMB = 0.014;
 const DETAIL = { cell: 9, floorCell: 9, leastRound: 0.05, sides: 14 };
 
 const UNSEEN: GhostView = {
@@ -101,7 +102,7 @@ export class GhostLayer implements Layer {
       // A wave runs along the trail, the way that it leads.
       const wave = (0.5 + 0.5 * Math.sin(index * 0.6 - time * 5)) ** 4;
       const opacity = smoothstep(1, 2.5, range) * smoothstep(TRAIL_REACH, TRAIL_REACH * 0.8, range);
-      const radius = span * CRUMB * (1 + range / 25) * (1 + 0.5 * wave);
+      const radius = span * Math.min(CRUMB * (1 + range / 25), range * LARGEST_CRUMB) * (1 + 0.5 * wave);
       marks.add(...toTriple(point), radius, MARK_KINDS.crumb, opacity, 0.4 * wave, 0);
     }
   }

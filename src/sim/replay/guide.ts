@@ -13,7 +13,7 @@ const REST = 2 * TICKS_PER_SECOND;
 /** Ticks that it works out for each one played, so that its trail soon reaches a player who is further on. */
 const FORESIGHT = 5;
 /** A ship cannot wait. Its guide hurries until it leads by this many metres, and as gates are close, flies this many. */
-const SHIP_LEAD = 16;
+const SHIP_LEAD = 10;
 const SHIP_GATES = 4;
 
 /** "Show me": the route from a game's checkpoint to the next, played over and over in a second game of its own. */

@@ -64,7 +64,7 @@ export class Playback implements Pilot {
     const tick = replay.start + done;
     if (!isAlike) return { tick, seenIn: 'motion' };
     const isWrong = done % HASH_EVERY === 0 && witness.hash !== replay.hashes[done / HASH_EVERY - 1];
-    const endsWrong = done === replay.ticks && hashWorld(game.world) !== replay.hash;
+    const endsWrong = done === replay.ticks && replay.hash !== undefined && hashWorld(game.world) !== replay.hash;
     return isWrong || endsWrong ? { tick, seenIn: 'hash' } : undefined;
   }
 }

@@ -10,6 +10,9 @@ import { toSteps } from './intents';
 import { LiveTrack } from './track';
 import { Witness } from './witness';
 
+/** The whole hash of more entities than this would hold up the moment of a win or a loss. */
+const MOST_HASHED = 5000;
+
 type Ending = Pick<Replay, 'ticks' | 'outcome' | 'restarts' | 'hash'>;
 
 /** Records a game from its start or from a save, restarts included, up to its win. It changes nothing in the game. */
@@ -67,15 +70,17 @@ export class Recorder {
     this.track?.extend();
     this.progress = world.progress;
     this.stopped = world.outcome === 'won' || ticks === LONGEST_REPLAY;
-    if (this.stopped) this.ending = this.present();
-    else this.ending = world.outcome === 'lost' ? (this.ending ?? this.present()) : undefined;
+    const isNewLoss = world.outcome === 'lost' && !this.ending;
+    if (this.stopped || isNewLoss) this.ending = this.present(world.entities.count <= MOST_HASHED);
+    else if (world.outcome === 'playing') this.ending = undefined;
   }
 
   /** The run so far. One that stands lost ends at its loss, unless `whole`. */
   replay(whole = false): Replay {
     const { start, save } = this;
     const { level } = this.game;
-    const ending = (whole && !this.stopped ? undefined : this.ending) ?? this.present();
+    const isNow = this.game.world.tick === start + (this.ending?.ticks ?? NaN) && this.ending?.hash === undefined;
+    const ending = (isNow || (whole && !this.stopped) ? undefined : this.ending) ?? this.present(true);
     const { ticks } = ending;
     const id = CHAPTERS.find(({ name }) => name === level.name)?.id;
     return {
@@ -94,9 +99,9 @@ export class Recorder {
     };
   }
 
-  private present(): Ending {
+  private present(hashed: boolean): Ending {
     const { world, restarts } = this.game;
-    return { ticks: this.pulses.length, outcome: world.outcome, restarts, hash: hashWorld(world) };
+    return { ticks: this.pulses.length, outcome: world.outcome, restarts, ...(hashed && { hash: hashWorld(world) }) };
   }
 
   /** Finds what was done to the game between ticks, so that no caller has to remember to say. */
