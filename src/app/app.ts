@@ -7,6 +7,7 @@ import { mountUi, type Ui } from '../ui/mount';
 import { campaignActions } from './campaign/actions';
 import { Campaign } from './campaign/campaign';
 import { FrameGate } from './clock';
+import { stylePage, systemMotion } from './comfort';
 import { Devices } from './devices';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { listenToDrops, pickedFrom } from './drops';
@@ -152,6 +153,11 @@ export class App {
     this.store = store;
     document.title = store.title;
     const settings = this.settings(store);
+    stylePage(settings);
+    systemMotion().addEventListener('change', ({ matches }) => {
+      store.followSystem(matches);
+      this.applySettings(store);
+    });
     ui.update({
       title: store.title,
       ...describeLevel(file.level),
@@ -231,7 +237,12 @@ export class App {
     if (patch.quality) this.quality = undefined;
     if (patch.fullscreen !== undefined) setFullscreen(patch.fullscreen);
     store.change(patch);
+    this.applySettings(store);
+  }
+
+  private applySettings(store: SettingsStore): void {
     const settings = this.settings(store);
+    stylePage(settings);
     this.play?.apply(settings);
     void this.devices.apply(settings);
     this.ui.update({ settings });

@@ -1,21 +1,20 @@
-import { loopsOf, Soundscape, walkerCues } from '../audio';
 import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Level } from '../levels/level';
-import { direction } from '../math/heading';
-import { toTriple } from '../math/vector';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
+import { comfortOf, fieldOfView, SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display } from './display';
 import type { OpenedLevel } from './downloads';
 import { FrameRate } from './frame-rate';
+import { Hearing } from './hearing';
 import { hudOf } from './hud';
 import { loadShapes, SHAPES, type Opening, type Overseer, type PlayParts } from './play-parts';
 import { courseHud } from './pointers';
@@ -40,7 +39,7 @@ export class Play {
   screen: Screen = 'loading';
   /** Set while a program runs many ticks at once, which should not be heard. */
   silent = false;
-  private readonly sound = new Soundscape();
+  private readonly hearing = new Hearing(window);
   private readonly clock = new TickClock();
   private readonly rate = new FrameRate();
   private readonly strays = new StrayWatch();
@@ -73,14 +72,13 @@ export class Play {
       onError: (error) => parts.onError(error),
     });
     if (parts.live) this.display.renderer.keepWork();
-    this.sound.unlockOn(window);
     this.apply(parts.settings);
   }
 
   apply(settings: Settings): void {
     this.settings = settings;
     this.display.apply(settings);
-    this.sound.volume = settings.volume;
+    this.hearing.apply(settings);
   }
 
   /** Starts the level afresh: for the player, or as the title screen's demo. */
@@ -143,7 +141,7 @@ export class Play {
     const { controls, ui } = this.parts;
     this.screen = screen;
     controls.enabled = screen === 'playing';
-    this.sound.paused = !['playing', 'won', 'lost', 'watching', 'scene'].includes(screen);
+    this.hearing.show(screen);
     if (screen !== 'playing') controls.unlock();
     ui.update({ screen, lockRefused: false });
   }
@@ -159,8 +157,10 @@ export class Play {
     const running =
       !['paused', 'error', 'loading'].includes(this.screen) && !this.debug.switches.frozen && !this.display.busy;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
-    for (let ticks = running && !this.watch ? this.clock.advance(seconds) : 0; ticks > 0; ticks--) {
+    const speed = this.screen === 'playing' ? this.settings.gameSpeed : 1;
+    for (let ticks = running && !this.watch ? this.clock.advance(seconds * speed) : 0; ticks > 0; ticks--) {
       const intent = this.intent();
+      if (speed < 1) this.session.recorder.spoil(SLOWED);
       this.session.step(intent);
     }
     this.followOutcome();
@@ -171,24 +171,19 @@ export class Play {
 
   /** `timed` says that `dt` was a real frame, which the resolution may adapt to. */
   draw(dt: number, timed = false): FrameCost | undefined {
-    const { display, debug, sound, session } = this;
+    const { display, debug, session } = this;
     const { ui } = this.parts;
     const frame = this.frame(dt);
     const wasBusy = display.busy;
     const cost = display.draw(frame, timed && !wasBusy ? dt : undefined);
     if (display.busy && !wasBusy) ui.flash(`Switching to ${display.picture.quality}`);
-    const { position, yaw, pitch } = frame.viewpoint;
-    sound.pace = frame.world.pace;
-    sound.listen(position, direction(yaw, pitch));
-    sound.setLoops(
-      timed && !debug.switches.frozen && this.watch?.running !== false ? loopsOf(frame.world, position) : [],
-    );
-
+    const running = timed && !debug.switches.frozen && this.watch?.running !== false;
     if (timed) this.rate.observe(dt);
     const hud = {
       ...hudOf(session.game),
       ...this.strays.read(frame, !timed),
       ...courseHud(frame),
+      captions: this.hearing.frame(frame, session.look, dt, running),
       fps: this.rate.value,
       watch: this.watch?.state ?? null,
       ghost: this.ghosts.state(frame),
@@ -268,9 +263,7 @@ export class Play {
       if (event.type === 'lost' && !this.watch) this.parts.ui.update({ cause: event.cause });
     }
     if (this.silent || this.screen === 'title') return;
-    this.sound.play(world.events);
-    this.sound.playCues(walkerCues(world, TICK_SECONDS * world.pace));
-    for (const burst of renderer.bursts) this.sound.playFirework(toTriple(burst));
+    this.hearing.tick(world, renderer.bursts);
   }
 
   /** Moves to the won or lost screen, or back from one, as the game has. */
@@ -283,9 +276,11 @@ export class Play {
 
   private frame(dt: number): Frame {
     const { session, debug } = this;
-    session.director.springy = this.settings.cameraSpring;
+    const { springy, ...comfort } = comfortOf(this.settings);
+    session.director.springy = springy;
     const lens = fitLens({
       ...session.look.camera,
+      fov: fieldOfView(session.look.camera.fov, this.settings),
       aspect: this.parts.canvas.clientWidth / Math.max(1, this.parts.canvas.clientHeight) || 1,
     });
     const frame = {
@@ -295,7 +290,7 @@ export class Play {
       ghost: this.watch ? undefined : this.ghosts.view(session),
       portrait: this.screen === 'playing' || this.watch ? this.parts.ui.portrait : undefined,
       brightness: this.settings.brightness,
-      calm: !this.settings.cameraSpring,
+      ...comfort,
       debug: debug.switches,
     };
     return this.watch?.reframe(frame, dt) ?? this.overseer?.reframe(frame) ?? frame;

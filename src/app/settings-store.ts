@@ -1,4 +1,5 @@
 import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, readSiteSettings, type Settings } from '../formats/settings';
+import { isReduced } from '../formats/settings-access';
 import { carryOver, mergeSettings, readSettings, SETTINGS_KEY, type SettingsStorage } from './storage/stored-settings';
 import { noticeOf, Vault } from './storage/vault';
 
@@ -29,6 +30,8 @@ export interface SettingsStore {
   readonly unsaved: Partial<Settings>;
   /** Applies the patch, starts to save it, and calls the subscribers before returning. */
   change(patch: Partial<Settings>): void;
+  /** Takes up a change of the system's setting for reduced motion. */
+  followSystem(isMotionReduced: boolean): void;
   /** Returns the function that unsubscribes. */
   subscribe(listener: (values: Readonly<Settings>) => void): () => void;
 }
@@ -91,8 +94,12 @@ export async function loadSettingsStore({
     openKeeping(storage, vault, tell),
   ]);
   const listeners = new Set<(values: Readonly<Settings>) => void>();
-  const calm = reducedMotion ? { cameraSpring: false } : {};
-  let values: Settings = { ...DEFAULT_SETTINGS, ...siteDefaults, ...calm, ...keeping.stored };
+  let chosen: Partial<Settings> = keeping.stored;
+  const resolve = (): Settings => {
+    const merged = { ...DEFAULT_SETTINGS, ...siteDefaults, ...chosen };
+    return isReduced(merged.reducedMotion, reducedMotion) ? { ...merged, cameraSpring: false, ...chosen } : merged;
+  };
+  let values = resolve();
   let unsaved: Partial<Settings> = {};
   const save = async (patch: Partial<Settings>): Promise<void> => {
     const before = notices;
@@ -119,10 +126,15 @@ export async function loadSettingsStore({
     change(patch): void {
       const checked = checkSettings(patch);
       checked.problems.forEach(tell);
-      values = { ...values, ...checked.values };
+      chosen = { ...chosen, ...checked.values };
+      values = resolve();
       unsaved = { ...unsaved, ...checked.values };
       void save(unsaved);
       for (const listener of listeners) listener(values);
+    },
+    followSystem(isMotionReduced): void {
+      reducedMotion = isMotionReduced;
+      values = resolve();
     },
     subscribe(listener): () => void {
       listeners.add(listener);

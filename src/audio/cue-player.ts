@@ -1,5 +1,6 @@
 import { Random } from '../math/random';
 import type { Bank } from './bank';
+import { channelOf } from './channels';
 import type { Cue } from './cues';
 import type { Listener } from './listener';
 import type { Mixer } from './mixer';
@@ -33,7 +34,7 @@ export class CuePlayer {
 
   play(cues: readonly Cue[]): void {
     if (cues.length === 0) return;
-    const now = this.mixer.room.context.currentTime;
+    const now = this.mixer.context.currentTime;
     this.playing = this.playing.filter(({ start, seconds }) => now < start + seconds);
     const audible = cues
       .map((cue) => {
@@ -48,7 +49,7 @@ export class CuePlayer {
       if (!this.makeRoom(rank, now)) return;
       const buffer = this.bank.get(cue.sound);
       const pitch = cue.pitch * (1 + (cue.variation ?? 0) * this.random.between(-1, 1));
-      const voice = new Voice(cue.dry ? this.mixer.dry : this.mixer.room, buffer, { gain, pitch, pan });
+      const voice = new Voice(this.mixer.input(channelOf(cue.sound), cue.dry), buffer, { gain, pitch, pan });
       this.playing.push({ voice, rank, start: now, seconds: buffer.duration / pitch });
     }
   }

@@ -141,6 +141,7 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   restart: () => overall('restart'),
   assist: ({ on }) => overall(on ? 'assist-on' : 'assist-off', true),
   contact,
+  towed: () => overall('tow'),
 };
 
 export function cuesFor<K extends Kind>(event: Of<K>): Cue[] {

@@ -1,7 +1,9 @@
 import { Random } from '../math/random';
 import type { Triple } from '../math/vector';
 import type { Bank } from './bank';
+import { channelOf } from './channels';
 import type { Listener } from './listener';
+import type { Mixer } from './mixer';
 import type { LoopSound } from './sounds/loops';
 import { AUDIBLE, type Setting, Voice } from './voice';
 
@@ -28,7 +30,7 @@ export class LoopPlayer {
   private readonly playing = new Map<Loop['key'], { sound: LoopSound; voice: Voice }>();
 
   constructor(
-    private readonly output: AudioNode,
+    private readonly mixer: Mixer,
     private readonly bank: Bank,
     private readonly listener: Listener,
   ) {}
@@ -36,7 +38,7 @@ export class LoopPlayer {
   set(loops: readonly Loop[]): void {
     const wanted = loops
       // Waiting for the bank spares one frame from synthesising a whole room.
-      .filter(({ sound }) => this.bank.has(sound))
+      .filter(({ sound }) => this.bank.request(sound))
       .map(({ key, sound, point, gain, pitch }) => {
         const heard = this.listener.hear(point);
         // A loop in play ranks a little higher, so that two near equals do not keep swapping.
@@ -60,8 +62,9 @@ export class LoopPlayer {
 
   private start(key: Loop['key'], sound: LoopSound, setting: Setting): Voice {
     const buffer = this.bank.get(sound);
+    const output = this.mixer.input(channelOf(sound));
     // Starting anywhere keeps two belts from sounding like one loud belt.
-    const voice = new Voice(this.output, buffer, { ...setting, gain: 0 }, this.random.between(0, buffer.duration));
+    const voice = new Voice(output, buffer, { ...setting, gain: 0 }, this.random.between(0, buffer.duration));
     this.playing.set(key, { sound, voice });
     return voice;
   }

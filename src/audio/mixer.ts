@@ -1,20 +1,26 @@
+import { type Channel, FULL_VOLUMES, type Volumes } from './channels';
 import { hallResponse } from './synth/reverb';
 
 const REVERB = 0.3;
 /** A compressor adds make-up gain of its own; this takes enough back to keep its overshoot under full scale. */
 const HEADROOM = 0.8;
 
-/** The master chain: reverb, limiter, volume. */
+/** The gain of music under speech, and the time constant of getting there in seconds. */
+const DUCKED = 0.35;
+const DUCK_LAG = 0.25;
+
+/** A volume for each channel, and then the master chain: reverb, limiter, volume. */
 export class Mixer {
-  /** The input for sounds in the room. */
-  readonly room: AudioNode;
-  /** The input for sounds that skip the reverb. */
-  readonly dry: AudioNode;
+  /** Each channel's two ways in: through the room's reverb, and past it. */
+  private readonly faders = new Map<Channel, { room: GainNode; dry: GainNode }>();
+  private readonly ducker: GainNode;
+  private isDucked = false;
   private readonly master: GainNode;
 
   constructor(
-    private readonly context: BaseAudioContext,
+    readonly context: BaseAudioContext,
     volume: number,
+    volumes: Volumes = FULL_VOLUMES,
   ) {
     this.master = context.createGain();
     this.master.gain.value = gainOf(volume);
@@ -27,13 +33,40 @@ export class Mixer {
     limiter.attack.value = 0.001;
     limiter.release.value = 0.15;
     limiter.connect(this.master);
-    this.dry = limiter;
 
     const send = context.createGain();
     send.gain.value = REVERB;
-    this.room = context.createGain();
-    this.room.connect(limiter);
-    this.room.connect(send).connect(hall(context)).connect(limiter);
+    const room = context.createGain();
+    room.connect(limiter);
+    room.connect(send).connect(hall(context)).connect(limiter);
+    this.ducker = context.createGain();
+    this.ducker.connect(room);
+
+    for (const channel of Object.keys(volumes) as Channel[]) {
+      const fader = (output: AudioNode): GainNode => {
+        const node = context.createGain();
+        node.gain.value = volumes[channel] ** 2;
+        node.connect(output);
+        return node;
+      };
+      this.faders.set(channel, { room: fader(channel === 'music' ? this.ducker : room), dry: fader(limiter) });
+    }
+  }
+
+  input(channel: Channel, dry = false): AudioNode {
+    return this.faders.get(channel)?.[dry ? 'dry' : 'room'] ?? this.master;
+  }
+
+  setVolumes(volumes: Volumes): void {
+    for (const [channel, { room, dry }] of this.faders) {
+      for (const { gain } of [room, dry]) gain.setTargetAtTime(volumes[channel] ** 2, this.context.currentTime, 0.02);
+    }
+  }
+
+  duck(isDucked: boolean): void {
+    if (isDucked === this.isDucked) return;
+    this.isDucked = isDucked;
+    this.ducker.gain.setTargetAtTime(isDucked ? DUCKED : 1, this.context.currentTime, DUCK_LAG);
   }
 
   setVolume(volume: number): void {

@@ -1,12 +1,14 @@
 import { clamp } from '../math/scalar';
-import type { Triple, Vector } from '../math/vector';
-import type { GameEvent } from '../world/events';
+import type { Vector } from '../math/vector';
 import { Bank } from './bank';
+import { FULL_VOLUMES, type Volumes } from './channels';
 import { CuePlayer } from './cue-player';
-import { type Cue, cuesFor, fireworkCue } from './cues';
+import type { Cue } from './cues';
 import { Listener } from './listener';
 import { type Loop, LoopPlayer } from './loop-player';
 import { Mixer } from './mixer';
+import { MusicPlayer } from './music/music-player';
+import type { TuneName } from './music/tunes';
 import { pitchAt } from './pace';
 
 /** A mouse unlocks audio on the way down, a finger on the way up. */
@@ -17,6 +19,7 @@ interface Output {
   mixer: Mixer;
   cues: CuePlayer;
   loops: LoopPlayer;
+  music: MusicPlayer;
 }
 
 function browserContext(): AudioContext | undefined {
@@ -34,6 +37,7 @@ export class Soundscape {
   private readonly listener = new Listener();
   private output: Output | undefined;
   private level = 1;
+  private volumes = FULL_VOLUMES;
   private isPaused = false;
 
   constructor(private readonly openContext: () => AudioContext | undefined = browserContext) {}
@@ -47,6 +51,19 @@ export class Soundscape {
     const level = clamp(volume || 0, 0, 1);
     if (level !== this.level) this.output?.mixer.setVolume(level);
     this.level = level;
+  }
+
+  /** Each from 0 to 1. */
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.output?.mixer.setVolumes(volumes);
+  }
+
+  /** Call each frame. It plays on while paused, and is `ducked` to make room for speech or a fanfare. */
+  setMusic(name: TuneName | undefined, ducked = false): void {
+    const output = this.running();
+    output?.mixer.duck(ducked);
+    output?.music.play(this.volumes.music > 0 ? name : undefined);
   }
 
   /** Silences the loops at once; one-off sounds ring on. */
@@ -69,17 +86,9 @@ export class Soundscape {
     this.listener.move(position, forward);
   }
 
-  play(events: readonly GameEvent[]): void {
-    this.playCues(events.flatMap((event) => cuesFor(event)));
-  }
-
   playCues(cues: readonly Cue[]): void {
     const rate = pitchAt(this.pace);
     this.running()?.cues.play(cues.map((cue) => (cue.point ? { ...cue, pitch: cue.pitch * rate } : cue)));
-  }
-
-  playFirework(point: Triple): void {
-    this.running()?.cues.play([fireworkCue(point)]);
   }
 
   /** Call each frame with every loop that should sound. A new key fades in and a missing one fades out. */
@@ -106,14 +115,15 @@ export class Soundscape {
       // A browser may refuse to open its audio device; the game goes on in silence.
     }
     if (!context) return undefined;
-    const mixer = new Mixer(context, this.level);
+    const mixer = new Mixer(context, this.level, this.volumes);
     const bank = new Bank(context);
     bank.warm();
     return {
       context,
       mixer,
       cues: new CuePlayer(mixer, bank, this.listener),
-      loops: new LoopPlayer(mixer.room, bank, this.listener),
+      loops: new LoopPlayer(mixer, bank, this.listener),
+      music: new MusicPlayer(mixer.input('music'), bank),
     };
   }
 }

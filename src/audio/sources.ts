@@ -8,6 +8,7 @@ import { rotorLoop, strayLoops } from './drone-loops';
 import type { Loop } from './loop-player';
 import { pitchAt } from './pace';
 import { shipLoops } from './ship-loops';
+import { waterLoops } from './water';
 import { clings } from '../systems/cube/grip';
 
 /** The speed, in m/s, at which a moving thing is as loud as it gets. */
@@ -63,6 +64,7 @@ export function loopsOf(world: World, listener: Vector): Loop[] {
     ...world.having('flight').map((id) => rotorLoop(world, id)),
     ...world.having('ship').flatMap((id) => shipLoops(world, id)),
     ...strayLoops(world, listener),
+    ...waterLoops(world, listener),
   ];
   const rate = pitchAt(world.pace);
   return loops.filter(({ gain }) => gain > 0.02).map((loop) => ({ ...loop, pitch: loop.pitch * rate }));

@@ -15,15 +15,15 @@ function playable({ gain, pitch, pan }: Setting): Setting {
   return { gain: clamp(gain || 0, 0, 2), pitch: clamp(Number.isNaN(pitch) ? 1 : pitch, 0.25, 4), pan: pan || 0 };
 }
 
-/** One buffer, playing from the moment it is made. It unplugs itself when it ends. */
+/** One buffer, playing from the moment it is made unless told to wait. It unplugs itself when it ends. */
 export class Voice {
   private readonly source: AudioBufferSourceNode;
   private readonly amplifier: GainNode;
   private readonly panner: StereoPannerNode;
   private readonly setting: Setting;
 
-  /** With `loopFrom`, in seconds, it starts there and repeats. */
-  constructor(output: AudioNode, buffer: AudioBuffer, setting: Setting, loopFrom?: number) {
+  /** With `loopFrom`, in seconds, it starts there and repeats. `at` is the context's time to wait for. */
+  constructor(output: AudioNode, buffer: AudioBuffer, setting: Setting, loopFrom?: number, at = 0) {
     const { context } = output;
     this.setting = playable(setting);
     this.source = context.createBufferSource();
@@ -36,7 +36,7 @@ export class Voice {
     this.panner.pan.value = this.setting.pan;
     this.source.connect(this.amplifier).connect(this.panner).connect(output);
     this.source.onended = (): void => this.panner.disconnect();
-    this.source.start(0, loopFrom ?? 0);
+    this.source.start(at, loopFrom ?? 0);
   }
 
   /** Eases toward a setting, with a time constant of `lag` seconds. */

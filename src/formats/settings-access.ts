@@ -25,7 +25,7 @@ export const DEFAULT_ACCESS_SETTINGS: Readonly<AccessSettings> = {
   gameSpeed: 1,
   textSize: 1,
   effectsVolume: 1,
-  musicVolume: 0.8,
+  musicVolume: 0.75,
   ambienceVolume: 1,
   speechVolume: 1,
   captions: false,

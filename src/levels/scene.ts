@@ -1,5 +1,8 @@
 import { defineComponent, type ValueOf } from '../components/component';
-import { color, number } from '../components/field';
+import { choice, color, number } from '../components/field';
+
+export const MUSIC = ['none', 'morning', 'afternoon', 'sunset', 'night', 'dawn'] as const;
+export const AMBIENCES = ['none', 'factory', 'garden', 'field', 'watch', 'city'] as const;
 
 /** What a level sets once rather than on an entity. Declared like components, for their defaults and checks. */
 export const SCENE = {
@@ -49,6 +52,8 @@ export const SCENE = {
       particles: number(48, { min: 0, max: 1000, whole: true }),
     },
   }),
+  /** The `music` that plays, and the `ambience` that is heard everywhere. */
+  soundtrack: defineComponent({ fields: { music: choice(MUSIC, 'none'), ambience: choice(AMBIENCES, 'none') } }),
   /** `fov` is vertical, in degrees; `near` and `far` are in metres. */
   camera: defineComponent({
     fields: { fov: number(58, { min: 10, max: 140 }), near: number(0.1, { above: 0 }), far: number(600, { above: 0 }) },

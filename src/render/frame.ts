@@ -58,5 +58,7 @@ export interface Frame {
   readonly brightness: number;
   /** Leaves out what only adds to the sense of motion. */
   readonly calm?: boolean;
+  /** Leaves out flashes and flicker. */
+  readonly steady?: boolean;
   readonly debug: DebugViews;
 }

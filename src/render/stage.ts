@@ -219,7 +219,7 @@ export class Stage {
       ...(this.scenery.caster ? [this.scenery.caster] : []),
     ];
     this.effects.draw(frame, easel, sinceTick);
-    this.monitors.draw(world, screensInView(frame, easel), take?.target);
+    this.monitors.draw(frame, screensInView(frame, easel), take?.target);
     this.surfaces.atlas.upload();
     const engine = this.scene.getEngine();
     this.surfaces.peephole.splice(

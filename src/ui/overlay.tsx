@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { SceneScreen } from './campaign/scene';
 import { Alert } from './hud/alert';
 import { DropHint, Mistake, SharedLink } from './hud/authoring';
+import { Captions } from './hud/captions';
 import { DebugPanel } from './hud/debug-panel';
 import { Flash } from './hud/flash';
 import { Hud } from './hud/hud';
@@ -37,6 +38,7 @@ export function Overlay({ state, actions }: ViewProps): VNode {
       <Current state={state} actions={actions} />
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
       {state.screen === 'playing' && state.input.device === 'touch' && <TouchControls state={state} />}
+      {state.settings.captions && <Captions captions={state.screen === 'title' ? [] : state.captions} />}
       <Toast title={state.toast} visible={state.screen === 'playing'} />
       <Flash flash={state.flash} />
       <div class="overlay-side">

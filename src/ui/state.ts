@@ -124,6 +124,8 @@ export interface UiState {
   link: string;
   /** Files are being dragged over the page. */
   dropping: boolean;
+  /** Sounds in words, oldest first. `angle` points to one out of view, in degrees clockwise from the top. */
+  captions: readonly { text: string; angle: number | null }[];
   objective: string;
   /** A checkpoint's title, shown for a few seconds each time it changes. */
   toast: string;
@@ -224,6 +226,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   canShare: false,
   link: '',
   dropping: false,
+  captions: [],
   objective: '',
   toast: '',
   prompt: '',

@@ -25,6 +25,8 @@ export type Happening =
   | ({ type: 'collected'; streak: number } & Located)
   /** A `part` of the ship touched a `surface`, closing at `speed` m/s, and lost `damage` of its hull. */
   | ({ type: 'contact'; normal: Triple; part: ShipPart; speed: number; damage: number; surface: Substance } & Located)
+  /** A caged ship was put back where it last flew freely. */
+  | ({ type: 'towed' } & Located)
   | ({ type: 'dialogue-start' | 'dialogue-end' } & Located)
   | ({ type: 'picked-up' | 'put-down' | 'thrown' | 'returned' | 'delivered' } & Located)
   /** A `kick` begins, and may then meet a surface or a sparring machine's guard. */

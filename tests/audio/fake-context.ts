@@ -31,6 +31,7 @@ export class FakeNode {
   buffer?: { duration: number };
   loop = false;
   playing = false;
+  startsAt = 0;
 
   constructor(readonly context: FakeContext) {}
 
@@ -39,7 +40,8 @@ export class FakeNode {
     return node;
   }
 
-  start(): void {
+  start(at = 0): void {
+    this.startsAt = at;
     this.playing = true;
   }
 

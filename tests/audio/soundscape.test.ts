@@ -1,5 +1,6 @@
 import { type Loop, Soundscape } from '../../src/audio';
 import { MOST_CUES } from '../../src/audio/cue-player';
+import { cuesFor, fireworkCue } from '../../src/audio/cues';
 import { MOST_LOOPS } from '../../src/audio/loop-player';
 import type { Triple } from '../../src/math/vector';
 import type { GameEvent } from '../../src/world/events';
@@ -22,14 +23,18 @@ function attach(soundscape: Soundscape): void {
   sound.unlockOn(page);
 }
 
+function play(events: GameEvent[]): void {
+  sound.playCues(events.flatMap((event) => cuesFor(event)));
+}
+
 function gesture(type = 'keydown'): void {
   page.dispatchEvent(new Event(type));
 }
 
 function frame(): void {
   sound.listen({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: -1 });
-  sound.play([WON]);
-  sound.playFirework([0, 9, 0]);
+  play([WON]);
+  sound.playCues([fireworkCue([0, 9, 0])]);
   sound.setLoops([ROOM]);
 }
 
@@ -57,7 +62,7 @@ describe('unlocking', () => {
     gesture('pointerup');
     expect(context.state).toBe('running');
     expect(context.sounding()).toEqual([]);
-    sound.play([WON]);
+    play([WON]);
     expect(context.sounding()).toHaveLength(1);
   });
 
@@ -94,7 +99,7 @@ describe('events', () => {
 
   test('sound from their side, fainter with distance, and a little different each time', () => {
     sound.listen({ x: 0, y: 0, z: 0 }, { x: 1, y: 0, z: 0 });
-    sound.play([knock([0, 0, 5]), knock([0, 0, -20]), knock([500, 0, 0])]);
+    play([knock([0, 0, 5]), knock([0, 0, -20]), knock([500, 0, 0])]);
     const [right, left, distant] = context.sounding();
     expect(right.pan).toBeGreaterThan(0.5);
     expect(left.pan).toBeLessThan(-0.5);
@@ -105,7 +110,7 @@ describe('events', () => {
 
   test('a slow pace lowers what happens in the world, and leaves tunes in key', () => {
     sound.pace = 0.2;
-    sound.play([WON, knock([0, 0, 0])]);
+    play([WON, knock([0, 0, 0])]);
     const [tune, slowed] = context.sounding();
     expect(tune.pitch).toBe(1);
     expect(slowed.pitch).toBeLessThan(0.7);
@@ -113,9 +118,9 @@ describe('events', () => {
 
   test('an avalanche is capped, and neither blocks nor cuts off the fanfare', () => {
     const avalanche = (speed: number): GameEvent[] => Array.from({ length: 200 }, () => knock([0, 0, 0], speed));
-    sound.play(avalanche(3));
-    sound.play([WON]);
-    sound.play(avalanche(7));
+    play(avalanche(3));
+    play([WON]);
+    play(avalanche(7));
     expect(context.sounding()).toHaveLength(MOST_CUES);
     expect(context.sounding().filter(({ seconds = 0 }) => seconds > 2)).toHaveLength(1);
   });

@@ -2,6 +2,7 @@ import { decodeText, refuseIfLarge } from '../../formats/json';
 import type { Settings } from '../../formats/settings';
 import type { Frame } from '../../render/frame';
 import type { Ui } from '../../ui/mount';
+import { comfortOf } from '../comfort';
 import { fetchCode, fetchLevel } from '../downloads';
 import { chapterAfter, type Library } from '../library';
 import type { Play } from '../play';
@@ -68,7 +69,7 @@ export class Campaign {
 
   /** Opens the next chapter, by way of its scene. */
   async next(): Promise<void> {
-    const { play, library, manual, settings } = this.parts;
+    const { play, library, manual } = this.parts;
     const id = chapterAfter(play.session.game.level)?.id;
     if (id === undefined) return;
     if (manual) return library.chooseChapter(id, 'playing');
@@ -82,7 +83,7 @@ export class Campaign {
       if (!scene) return library.chooseChapter(id, 'playing');
       if (!(await library.openLevel(scene.stage, 'scene'))) return;
       const { session } = play;
-      const performance = new Performance(scene, session.game.world, !settings.values.cameraSpring);
+      const performance = new Performance(scene, session.game.world, comfortOf(settings.values).calm);
       this.scene = { performance, session, line: scene.line, leadsTo: id };
       this.refresh();
     });

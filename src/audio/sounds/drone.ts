@@ -1,9 +1,9 @@
 import { note } from '../synth/curves';
 import { CHIME, MARIMBA, strike } from '../synth/instruments';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 /** One plain note, C, so that it stays in key at every step of the scale. */
-function collected(): Float32Array {
+function collected(): Recording {
   const track = new Track(0.8, 80);
   strike(track, MARIMBA, 0, 0.25, note(12), 0.8);
   strike(track, CHIME, 0, 0.75, note(12), 1);

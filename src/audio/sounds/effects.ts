@@ -1,9 +1,9 @@
 import { glide, held, note, swell, waver } from '../synth/curves';
 import { BLOCK, CHIME, MARIMBA, MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 /** A springy "hup" on a puff of air. */
-function boost(): Float32Array {
+function boost(): Recording {
   const track = new Track(0.34, 10);
   track.tone(0, 0.2, glide(190, 560), swell(1, 0.2), [1, 0.3, 0.08]);
   track.noise(0, 0.32, glide(500, 1500), swell(0.5, 0.12), 1.4);
@@ -12,14 +12,14 @@ function boost(): Float32Array {
 }
 
 /** Heard after every hop, so barely there. */
-function boostReady(): Float32Array {
+function boostReady(): Recording {
   const track = new Track(0.16, 11);
   strike(track, MARIMBA, 0, 0.15, note(19), 1);
   return track.finish(0.1);
 }
 
 /** The press comes down, lets off steam and leaves something shiny. */
-function magnetFitted(): Float32Array {
+function magnetFitted(): Recording {
   const track = new Track(1.9, 12);
   tap(track, 0, 0.05, 900, 0.8);
   strike(track, PLATE, 0, 0.15, 310, 0.25);
@@ -31,7 +31,7 @@ function magnetFitted(): Float32Array {
   return track.finish(0.85);
 }
 
-function magnetOn(): Float32Array {
+function magnetOn(): Recording {
   const track = new Track(0.35, 13);
   strike(track, PLATE, 0, 0.22, 392, 0.45);
   thump(track, 0, 0.08, 170, 0.9);
@@ -39,7 +39,7 @@ function magnetOn(): Float32Array {
   return track.finish(0.5);
 }
 
-function magnetOff(): Float32Array {
+function magnetOff(): Recording {
   const track = new Track(0.28, 14);
   strike(track, PLATE, 0, 0.08, 523, 0.25);
   track.tone(0, 0.26, glide(220, 85), swell(0.6, 0.08), MOTOR);
@@ -47,7 +47,7 @@ function magnetOff(): Float32Array {
 }
 
 /** A latch, then a cork leaving a tube. */
-function dispensed(): Float32Array {
+function dispensed(): Recording {
   const track = new Track(0.5, 15);
   strike(track, PLATE, 0, 0.12, 290, 0.3);
   track.tone(0.07, 0.15, glide(150, 380), swell(1.2, 0.15), [1, 0.25]);
@@ -55,7 +55,7 @@ function dispensed(): Float32Array {
   return track.finish(0.55);
 }
 
-function burned(): Float32Array {
+function burned(): Recording {
   const track = new Track(1.1, 16);
   track.noise(0, 0.9, glide(260, 110), swell(1.2, 0.14));
   track.noise(0, 1, glide(1100, 400), swell(0.5, 0.18));
@@ -66,7 +66,7 @@ function burned(): Float32Array {
 }
 
 /** A shutter unlatches and rolls. */
-function door(): Float32Array {
+function door(): Recording {
   const track = new Track(1.2, 17);
   strike(track, PLATE, 0, 0.35, 175, 0.5);
   thump(track, 0, 0.14, 120, 0.9);
@@ -76,7 +76,7 @@ function door(): Float32Array {
   return track.finish(0.55);
 }
 
-function click(first: number, second: number): Float32Array {
+function click(first: number, second: number): Recording {
   const track = new Track(0.1, 18);
   strike(track, BLOCK, 0, 0.025, first, 0.6);
   strike(track, BLOCK, 0.04, 0.045, second, 1);
@@ -84,7 +84,7 @@ function click(first: number, second: number): Float32Array {
 }
 
 /** A soft far-off pop and a shower of sparks. */
-function firework(): Float32Array {
+function firework(): Recording {
   const track = new Track(1.4, 19);
   thump(track, 0, 0.3, 140, 1);
   track.noise(0, 0.55, glide(900, 200), swell(1, 0.006));
@@ -104,7 +104,7 @@ export const EFFECTS = {
   dispensed,
   burned,
   door,
-  'switch-on': (): Float32Array => click(620, 880),
-  'switch-off': (): Float32Array => click(760, 520),
+  'switch-on': (): Recording => click(620, 880),
+  'switch-off': (): Recording => click(760, 520),
   firework,
 };

@@ -1,9 +1,9 @@
 import { glide, held, note, steady, swell } from '../synth/curves';
 import { BLOCK, CHIME, MARIMBA, MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 /** Two servos let go. */
-function jump(): Float32Array {
+function jump(): Recording {
   const track = new Track(0.26, 60);
   thump(track, 0, 0.07, 150, 0.8);
   track.tone(0.01, 0.2, glide(150, 340), swell(0.5, 0.25), MOTOR);
@@ -12,7 +12,7 @@ function jump(): Float32Array {
 }
 
 /** A rubber sole under a lot of tin. Heard twice a second, so barely there. */
-function footstep(): Float32Array {
+function footstep(): Recording {
   const track = new Track(0.17, 61);
   thump(track, 0, 0.1, 125, 1);
   tap(track, 0, 0.02, 700, 0.35);
@@ -22,7 +22,7 @@ function footstep(): Float32Array {
 }
 
 /** The piston slams, the air escapes and the next rivet drops in. */
-function shot(): Float32Array {
+function shot(): Recording {
   const track = new Track(0.36, 62);
   tap(track, 0, 0.025, 2200, 1.3);
   thump(track, 0, 0.13, 200, 1.5);
@@ -33,7 +33,7 @@ function shot(): Float32Array {
 }
 
 /** The trigger, and a puff with nothing in it. */
-function empty(): Float32Array {
+function empty(): Recording {
   const track = new Track(0.18, 63);
   strike(track, BLOCK, 0, 0.035, 820, 1);
   track.noise(0.02, 0.13, glide(1200, 600), swell(0.16, 0.2), 1.5);
@@ -42,7 +42,7 @@ function empty(): Float32Array {
 }
 
 /** Rivets rattle down a tube, and the lid snaps shut. */
-function refilled(): Float32Array {
+function refilled(): Recording {
   const track = new Track(0.75, 64);
   for (let i = 0; i < 7; i++) strike(track, PLATE, 0.04 * i, 0.07, 520 + 45 * i, 0.3);
   thump(track, 0.31, 0.08, 190, 0.8);
@@ -52,7 +52,7 @@ function refilled(): Float32Array {
 }
 
 /** The tick of the rivet itself, whatever it meets. */
-function rivet(): Float32Array {
+function rivet(): Recording {
   const track = new Track(0.1, 65);
   tap(track, 0, 0.02, 1900, 1);
   strike(track, BLOCK, 0, 0.07, 1050, 0.7);
@@ -60,7 +60,7 @@ function rivet(): Float32Array {
 }
 
 /** A crack, then shards that land more and more thinly. */
-function glass(): Float32Array {
+function glass(): Recording {
   const track = new Track(1.2, 66);
   thump(track, 0, 0.12, 240, 1.3);
   track.noise(0, 0.35, glide(2400, 1300), swell(1, 0.01));
@@ -73,7 +73,7 @@ function glass(): Float32Array {
 }
 
 /** A pipe gives way. The `steam` loop carries on from here. */
-function leak(): Float32Array {
+function leak(): Recording {
   const track = new Track(0.8, 67);
   strike(track, PLATE, 0, 0.3, 440, 0.5);
   track.noise(0.01, 0.78, glide(1300, 2400), swell(0.9, 0.08), 1.3);
@@ -81,7 +81,7 @@ function leak(): Float32Array {
 }
 
 /** A shop bell. */
-function latched(): Float32Array {
+function latched(): Recording {
   const track = new Track(1.4, 68);
   tap(track, 0, 0.012, 2000, 0.5);
   strike(track, CHIME, 0, 1.4, note(24), 1);
@@ -90,7 +90,7 @@ function latched(): Float32Array {
 }
 
 /** A camera's "oh?". */
-function spotted(): Float32Array {
+function spotted(): Recording {
   const track = new Track(0.28, 69);
   track.tone(0, 0.07, steady(note(19)), held(0.8), [1, 0, 0.2]);
   track.tone(0.09, 0.16, glide(note(23), note(30)), held(1), [1, 0, 0.12]);
@@ -98,7 +98,7 @@ function spotted(): Float32Array {
 }
 
 /** A tape winding down, or back up. */
-function wind(seconds: number, from: number, to: number, crest: number): Float32Array {
+function wind(seconds: number, from: number, to: number, crest: number): Recording {
   const track = new Track(seconds, 70);
   track.tone(0, seconds, glide(from, to), swell(0.7, crest), [1, 0.5, 0.2]);
   track.noise(0, seconds, glide(4 * from, 4 * to), swell(0.5, crest), 2);
@@ -116,6 +116,6 @@ export const GUNNER = {
   leak,
   latched,
   spotted,
-  'slow-on': (): Float32Array => wind(0.8, 380, 60, 0.1),
-  'slow-off': (): Float32Array => wind(0.36, 90, 420, 0.55),
+  'slow-on': (): Recording => wind(0.8, 380, 60, 0.1),
+  'slow-off': (): Recording => wind(0.36, 90, 420, 0.55),
 };

@@ -1,10 +1,10 @@
 import type { Substance } from '../../components/substance';
 import { glide, swell } from '../synth/curves';
 import { BLOCK, PLATE, strike, tap, thump } from '../synth/instruments';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 /** A hollow, papery bop. */
-function card(): Float32Array {
+function card(): Recording {
   const track = new Track(0.16, 1);
   thump(track, 0, 0.07, 210, 0.8);
   track.noise(0, 0.085, glide(620, 340), swell(1.3, 0.03), 2);
@@ -14,7 +14,7 @@ function card(): Float32Array {
 }
 
 /** A toy block's knock. */
-function wood(): Float32Array {
+function wood(): Recording {
   const track = new Track(0.32, 2);
   strike(track, BLOCK, 0, 0.27, 262, 1);
   thump(track, 0, 0.09, 150, 0.7);
@@ -22,7 +22,7 @@ function wood(): Float32Array {
   return track.finish(0.75);
 }
 
-function steel(): Float32Array {
+function steel(): Recording {
   const track = new Track(1.3, 3);
   strike(track, PLATE, 0, 1.3, 233, 0.6);
   thump(track, 0, 0.16, 110, 1.1);
@@ -30,7 +30,7 @@ function steel(): Float32Array {
   return track.finish(0.75);
 }
 
-function stone(): Float32Array {
+function stone(): Recording {
   const track = new Track(0.2, 4);
   thump(track, 0, 0.11, 130, 1);
   strike(track, BLOCK, 0, 0.05, 560, 0.45);
@@ -38,18 +38,18 @@ function stone(): Float32Array {
   return track.finish(0.65);
 }
 
-function rubber(): Float32Array {
+function rubber(): Recording {
   const track = new Track(0.22, 5);
   thump(track, 0, 0.17, 190, 1);
   tap(track, 0, 0.03, 380, 0.4);
   return track.finish(0.55);
 }
 
-function glass(): Float32Array {
+function glass(): Recording {
   const track = new Track(0.35, 6);
   strike(track, PLATE, 0, 0.3, 880, 0.6);
   tap(track, 0, 0.012, 3200, 0.6);
   return track.finish(0.5);
 }
 
-export const IMPACTS: Record<Substance, () => Float32Array> = { card, wood, steel, stone, rubber, glass };
+export const IMPACTS: Record<Substance, () => Recording> = { card, wood, steel, stone, rubber, glass };

@@ -1,10 +1,12 @@
 import { glide, held, note, steady, swell, waver } from '../synth/curves';
 import { BLOCK, MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
 import { LoopTrack } from '../synth/loop-track';
+import type { Recording } from '../synth/track';
+import { BEDS } from './ambience';
 import { SHIP_LOOPS } from './ship';
 
 /** A motor, and slats pattering over a roller. */
-function belt(): Float32Array {
+function belt(): Recording {
   const track = new LoopTrack(2, 40);
   track.hum(note(-24), waver(steady(0.16), 0.2, 2), MOTOR);
   track.rush(300, waver(steady(0.22), 0.3, 6));
@@ -14,7 +16,7 @@ function belt(): Float32Array {
   return track.finish(0.24);
 }
 
-function furnace(): Float32Array {
+function furnace(): Recording {
   const track = new LoopTrack(5, 41);
   track.rush(110, waver(steady(1), 0.25, 3));
   track.rush(380, waver(waver(steady(0.5), 0.3, 2), 0.2, 23));
@@ -23,7 +25,7 @@ function furnace(): Float32Array {
 }
 
 /** Chuff, tick, clank, tick. */
-function machine(): Float32Array {
+function machine(): Recording {
   const track = new LoopTrack(2.4, 42);
   track.hum(note(-17), waver(steady(0.1), 0.3, 4), MOTOR);
   for (const bar of [0, 1.2]) {
@@ -35,7 +37,7 @@ function machine(): Float32Array {
   return track.finish(0.4);
 }
 
-function lift(): Float32Array {
+function lift(): Recording {
   const track = new LoopTrack(2, 43);
   track.hum(note(-12), waver(steady(0.4), 0.15, 12), MOTOR);
   track.hum(note(7) + 1.5, waver(steady(0.1), 0.4, 2));
@@ -45,7 +47,7 @@ function lift(): Float32Array {
 }
 
 /** Ventilation, mains hum, and someone else's work a long way off. */
-function room(): Float32Array {
+function room(): Recording {
   const track = new LoopTrack(7, 44);
   track.rush(170, waver(steady(0.6), 0.2, 1), 0.8);
   track.rush(560, waver(steady(0.14), 0.35, 2));
@@ -55,7 +57,7 @@ function room(): Float32Array {
 }
 
 /** Three kinds of bird over a breeze. */
-function birds(): Float32Array {
+function birds(): Recording {
   const track = new LoopTrack(9, 45);
   track.rush(480, waver(steady(0.08), 0.5, 2), 0.8);
   const chirp = (at: number, seconds: number, from: number, to: number, level: number): void =>
@@ -72,7 +74,7 @@ function birds(): Float32Array {
   return track.finish(0.16);
 }
 
-function magnet(): Float32Array {
+function magnet(): Recording {
   const track = new LoopTrack(2, 46);
   track.hum(note(-12), waver(steady(1), 0.18, 12), [1, 0.5, 0.3, 0.1]);
   track.hum(note(-12) + 1, steady(0.3), [1, 0.6]);
@@ -81,14 +83,14 @@ function magnet(): Float32Array {
 }
 
 /** Sanded wood on a smooth floor. It plays most of the time, so it is the softest. */
-function slide(): Float32Array {
+function slide(): Recording {
   const track = new LoopTrack(3, 47);
   track.rush(260, waver(steady(0.8), 0.2, 19), 2.5);
   track.rush(720, waver(steady(0.5), 0.2, 7), 1.2);
   return track.finish(0.18);
 }
 
-function scrapeCard(): Float32Array {
+function scrapeCard(): Recording {
   const track = new LoopTrack(2, 48);
   track.rush(1300, waver(steady(0.7), 0.3, 37));
   track.rush(480, waver(steady(0.5), 0.25, 9), 2);
@@ -96,7 +98,7 @@ function scrapeCard(): Float32Array {
 }
 
 /** Stick and slip: many small knocks run together into a judder. */
-function scrapeWood(): Float32Array {
+function scrapeWood(): Recording {
   const track = new LoopTrack(2, 49);
   track.rush(520, waver(steady(0.4), 0.3, 5), 1.5);
   track.scatter(64, (at) =>
@@ -105,7 +107,7 @@ function scrapeWood(): Float32Array {
   return track.finish(0.34);
 }
 
-function scrapeSteel(): Float32Array {
+function scrapeSteel(): Recording {
   const track = new LoopTrack(2.5, 50);
   track.rush(120, waver(steady(0.8), 0.4, 31), 1.5);
   PLATE.slice(2, 7).forEach(([ratio, level], i) => track.rush(147 * ratio, waver(steady(level), 0.5, 2 + i), 35));
@@ -113,7 +115,7 @@ function scrapeSteel(): Float32Array {
   return track.finish(0.38);
 }
 
-function steam(): Float32Array {
+function steam(): Recording {
   const track = new LoopTrack(3, 51);
   track.rush(1800, waver(steady(0.7), 0.12, 17), 1.8);
   track.rush(700, waver(steady(0.5), 0.2, 5));
@@ -121,7 +123,7 @@ function steam(): Float32Array {
 }
 
 /** A low wind, and two crickets out of step. */
-function night(): Float32Array {
+function night(): Recording {
   const track = new LoopTrack(8, 52);
   track.rush(210, waver(steady(0.5), 0.35, 1), 0.8);
   track.rush(520, waver(steady(0.12), 0.6, 2), 3);
@@ -134,7 +136,7 @@ function night(): Float32Array {
   return track.finish(0.09);
 }
 
-function monitors(): Float32Array {
+function monitors(): Recording {
   const track = new LoopTrack(4, 53);
   track.hum(note(-12), waver(steady(0.5), 0.1, 3), [1, 0.45, 0.3, 0.1, 0.12]);
   track.rush(2400, waver(steady(0.12), 0.4, 5));
@@ -143,7 +145,7 @@ function monitors(): Float32Array {
 }
 
 /** Two notes over a drone. Played faster, it is both higher and more hurried. */
-function alarm(): Float32Array {
+function alarm(): Recording {
   const track = new LoopTrack(1, 54);
   track.hum(note(0), steady(0.2), [1, 0.3]);
   for (let i = 0; i < 4; i++) track.tone(0.04 + i / 4, 0.16, steady(note(i % 2 ? 12 : 15)), held(1), [1, 0.2, 0.25]);
@@ -151,7 +153,7 @@ function alarm(): Float32Array {
 }
 
 /** Rotors a little out of step, and the air they move. */
-function rotor(): Float32Array {
+function rotor(): Recording {
   const track = new LoopTrack(2, 55);
   for (const detune of [0, 1.5, -2.5]) track.hum(note(-12) + detune, steady(detune ? 0.2 : 0.4), [1, 0.5, 0.25, 0.1]);
   track.rush(620, waver(steady(0.4), 0.35, 52));
@@ -159,7 +161,7 @@ function rotor(): Float32Array {
 }
 
 /** A small motor, and a brush going round. */
-function whirr(): Float32Array {
+function whirr(): Recording {
   const track = new LoopTrack(2, 56);
   track.hum(note(7), waver(steady(0.3), 0.25, 14), [1, 0.4, 0.15]);
   track.rush(1900, waver(steady(0.4), 0.7, 10), 2);
@@ -185,6 +187,7 @@ export const LOOPS = {
   rotor,
   whirr,
   ...SHIP_LOOPS,
+  ...BEDS,
 };
 
 export type LoopSound = keyof typeof LOOPS;

@@ -1,10 +1,10 @@
 import { glide, note, steady, swell, waver } from '../synth/curves';
 import { MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
 import { LoopTrack } from '../synth/loop-track';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 /** Two motors a little out of tune with each other, under a turbine. */
-function engine(): Float32Array {
+function engine(): Recording {
   const track = new LoopTrack(2, 90);
   track.hum(note(-19), steady(0.4), MOTOR);
   track.hum(note(-19) + 1.5, steady(0.18), MOTOR);
@@ -13,14 +13,14 @@ function engine(): Float32Array {
   return track.finish(0.22);
 }
 
-function afterburner(): Float32Array {
+function afterburner(): Recording {
   const track = new LoopTrack(3, 91);
   track.rush(120, waver(steady(1), 0.2, 51));
   track.rush(520, waver(steady(0.5), 0.25, 37));
   return track.finish(0.42);
 }
 
-function wind(): Float32Array {
+function wind(): Recording {
   const track = new LoopTrack(4, 92);
   track.rush(600, waver(steady(1), 0.2, 3), 0.8);
   track.rush(1200, waver(steady(0.3), 0.4, 2), 3);
@@ -28,7 +28,7 @@ function wind(): Float32Array {
 }
 
 /** A tin hull dragged along a wall. */
-function grind(): Float32Array {
+function grind(): Recording {
   const track = new LoopTrack(2, 93);
   track.rush(300, waver(steady(0.6), 0.4, 38));
   track.rush(1300, waver(steady(0.6), 0.4, 23), 6);
@@ -37,7 +37,7 @@ function grind(): Float32Array {
 }
 
 /** A boom, a buckling panel, and bits landing afterwards. */
-function crash(): Float32Array {
+function crash(): Recording {
   const track = new Track(1, 94);
   thump(track, 0, 0.4, 105, 1.6);
   track.noise(0, 0.45, glide(1300, 260), swell(1, 0.01));
@@ -48,7 +48,7 @@ function crash(): Float32Array {
 }
 
 /** A click, and gyroscopes winding up or down. */
-function gyros(from: number, to: number): () => Float32Array {
+function gyros(from: number, to: number): () => Recording {
   return () => {
     const track = new Track(0.35, 95);
     tap(track, 0, 0.02, 1500, 1);

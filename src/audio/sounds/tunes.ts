@@ -1,10 +1,10 @@
 import { glide, held, note, steady, swell, waver } from '../synth/curves';
 import { BLOCK, BRASS, CHIME, MARIMBA, strike, thump } from '../synth/instruments';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 // All in C, as are the chimes and hums, so that they agree when they overlap.
 
-function checkpoint(): Float32Array {
+function checkpoint(): Recording {
   const track = new Track(1.2, 30);
   [7, 12, 16].forEach((pitch, i) => strike(track, MARIMBA, 0.09 * i, 0.6, note(pitch), 1));
   strike(track, CHIME, 0.27, 0.95, note(19), 0.7);
@@ -22,7 +22,7 @@ const FANFARE: readonly (readonly [at: number, seconds: number, chord: readonly 
 ];
 
 /** A toy brass band, doubled on marimba. */
-function won(): Float32Array {
+function won(): Recording {
   const track = new Track(2.7, 31);
   for (const [at, seconds, chord] of FANFARE) {
     strike(track, MARIMBA, at, 0.35 + seconds, note(chord[0]), 0.7);
@@ -38,7 +38,7 @@ function won(): Float32Array {
 }
 
 /** A muted horn gives up, and a block falls over. */
-function lost(): Float32Array {
+function lost(): Recording {
   const track = new Track(1.5, 32);
   track.tone(0, 0.22, glide(note(-1.7), note(-2.3)), held(0.9), BRASS);
   track.tone(0.25, 0.22, glide(note(-2.7), note(-3.3)), held(0.85), BRASS);
@@ -49,7 +49,7 @@ function lost(): Float32Array {
 }
 
 /** A quick wind back, and a block set down. */
-function restart(): Float32Array {
+function restart(): Recording {
   const track = new Track(0.5, 33);
   track.noise(0, 0.22, glide(350, 1400), swell(0.5, 0.7), 2.5);
   strike(track, MARIMBA, 0.12, 0.2, note(0), 0.7);

@@ -1,23 +1,23 @@
 import { glide, held, note, swell, waver } from '../synth/curves';
 import { BLOCK, CHIME, MARIMBA, MOTOR, PLATE, strike, tap, thump } from '../synth/instruments';
-import { Track } from '../synth/track';
+import { type Recording, Track } from '../synth/track';
 
 /** One syllable of a machine's speech. */
-function blip(): Float32Array {
+function blip(): Recording {
   const track = new Track(0.08, 90);
   track.tone(0, 0.075, glide(note(3), note(1)), held(1), [1, 0.45, 0.5, 0.15, 0.08]);
   return track.finish(0.17);
 }
 
 /** Notes one after another, in semitones. */
-function phrase(semitones: readonly number[], peak: number): Float32Array {
+function phrase(semitones: readonly number[], peak: number): Recording {
   const track = new Track(0.09 * semitones.length + 0.3, 91);
   semitones.forEach((pitch, i) => strike(track, MARIMBA, 0.09 * i, 0.35, note(pitch), 1));
   return track.finish(peak);
 }
 
 /** Grippers close, or open. */
-function grip(from: number, to: number): Float32Array {
+function grip(from: number, to: number): Recording {
   const track = new Track(0.24, 92);
   track.tone(0, 0.14, glide(from, to), swell(0.4, 0.4), MOTOR);
   strike(track, BLOCK, 0.11, 0.09, 1.8 * to, 0.8);
@@ -25,7 +25,7 @@ function grip(from: number, to: number): Float32Array {
 }
 
 /** An arm or a leg through the air. */
-function swish(): Float32Array {
+function swish(): Recording {
   const track = new Track(0.26, 93);
   track.noise(0, 0.25, glide(450, 1500), swell(1, 0.4), 2);
   track.tone(0, 0.15, glide(170, 300), swell(0.2, 0.3), MOTOR);
@@ -33,7 +33,7 @@ function swish(): Float32Array {
 }
 
 /** A cork, as something turns up where it belongs. */
-function returned(): Float32Array {
+function returned(): Recording {
   const track = new Track(0.5, 94);
   track.tone(0, 0.09, glide(260, 780), swell(1, 0.5));
   strike(track, CHIME, 0.08, 0.4, note(19), 0.5);
@@ -41,7 +41,7 @@ function returned(): Float32Array {
 }
 
 /** A fuse snaps home, and the current comes on. */
-function delivered(): Float32Array {
+function delivered(): Recording {
   const track = new Track(1.3, 95);
   thump(track, 0, 0.1, 180, 1);
   strike(track, BLOCK, 0, 0.05, 800, 0.8);
@@ -51,7 +51,7 @@ function delivered(): Float32Array {
 }
 
 /** A boot on a raised guard: hard, and dead. */
-function blocked(): Float32Array {
+function blocked(): Recording {
   const track = new Track(0.25, 96);
   tap(track, 0, 0.02, 1600, 0.8);
   strike(track, PLATE, 0, 0.2, 690, 1);
@@ -59,7 +59,7 @@ function blocked(): Float32Array {
 }
 
 /** A padded blow. */
-function wallop(): Float32Array {
+function wallop(): Recording {
   const track = new Track(0.3, 97);
   thump(track, 0, 0.26, 150, 1.4);
   tap(track, 0, 0.06, 600, 0.8);
@@ -67,7 +67,7 @@ function wallop(): Float32Array {
 }
 
 /** A ratchet that quickens under a rising whine. It lasts as long as the usual wind-up. */
-function windUp(): Float32Array {
+function windUp(): Recording {
   const track = new Track(1.1, 98);
   for (let i = 0; i < 14; i++) strike(track, BLOCK, (i / 14) ** 0.7, 0.05, 600 + 35 * i, 0.8);
   track.tone(0, 1.08, glide(220, 880), held(0.45), [1, 0.4, 0.25]);
@@ -81,7 +81,7 @@ function boing(seconds: number, from: number, to: number): Track {
   return track;
 }
 
-function toppled(): Float32Array {
+function toppled(): Recording {
   const track = boing(0.8, 330, 70);
   thump(track, 0.55, 0.25, 130, 1.2);
   strike(track, PLATE, 0.55, 0.6, 210, 0.5);
@@ -89,7 +89,7 @@ function toppled(): Float32Array {
 }
 
 /** A tin hand on a steel bar. */
-function rung(): Float32Array {
+function rung(): Recording {
   const track = new Track(0.18, 100);
   tap(track, 0, 0.015, 1200, 0.5);
   strike(track, PLATE, 0, 0.17, 480, 0.7);
@@ -98,18 +98,18 @@ function rung(): Float32Array {
 
 export const WALKER = {
   blip,
-  hello: (): Float32Array => phrase([7, 12], 0.28),
-  goodbye: (): Float32Array => phrase([12, 7], 0.22),
-  'picked-up': (): Float32Array => grip(210, 380),
-  'put-down': (): Float32Array => grip(340, 190),
+  hello: (): Recording => phrase([7, 12], 0.28),
+  goodbye: (): Recording => phrase([12, 7], 0.22),
+  'picked-up': (): Recording => grip(210, 380),
+  'put-down': (): Recording => grip(340, 190),
   swish,
   returned,
   delivered,
   blocked,
   wallop,
   'wind-up': windUp,
-  opening: (): Float32Array => phrase([19, 19], 0.35),
-  reel: (): Float32Array => boing(0.6, 190, 290).finish(0.45),
+  opening: (): Recording => phrase([19, 19], 0.35),
+  reel: (): Recording => boing(0.6, 190, 290).finish(0.45),
   toppled,
   rung,
 };

@@ -12,13 +12,17 @@ export class LoopTrack extends Track {
 
   /** Endless noise, whose spare end is cross-faded into its start at equal power. */
   rush(hz: number, level: Curve, q = 1): void {
+    this.layers.push({ at: 0, make: () => shape(this.endlessBand(hz, q), level) });
+  }
+
+  private endlessBand(hz: number, q: number): Float32Array {
     const { length } = this.samples;
     const layer = this.band(length + OVERLAP, steady(hz), q);
     for (let i = 0; i < OVERLAP; i++) {
       const angle = (Math.PI / 2) * (i / OVERLAP);
       layer[i] = layer[i] * Math.sin(angle) + layer[length + i] * Math.cos(angle);
     }
-    this.mix(0, shape(layer.subarray(0, length), level));
+    return layer.subarray(0, length);
   }
 
   /** Calls `add` at `count` irregular times, spread so that no clump marks the repeat. */
@@ -26,12 +30,11 @@ export class LoopTrack extends Track {
     for (let i = 0; i < count; i++) add(((i + this.random.next()) * this.seconds) / count);
   }
 
-  override finish(peak: number): Float32Array {
+  protected override tidy(): void {
     const { samples } = this;
     let sum = 0;
     for (let i = 0; i < samples.length; i++) sum += samples[i];
     for (let i = 0; i < samples.length; i++) samples[i] -= sum / samples.length;
-    return this.normalised(peak);
   }
 
   protected override mix(at: number, layer: Float32Array): void {

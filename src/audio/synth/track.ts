@@ -9,10 +9,56 @@ export const RATE = 32000;
 const BLOCK = 32;
 const TURN = 2 * Math.PI;
 
+/** Makes a sound one layer at each step, so that the work can be spread over frames, and returns its samples. */
+export type Recording = Generator<void, Float32Array>;
+
+/** Runs whatever steps are left. */
+export function complete(recording: Recording): Float32Array {
+  for (;;) {
+    const step = recording.next();
+    if (step.done) return step.value;
+  }
+}
+
+function ringing(seconds: number, hz: number, level: number): Float32Array {
+  const layer = new Float32Array(Math.round(seconds * RATE));
+  const decay = 0.001 ** (1 / layer.length);
+  const cos = decay * Math.cos((TURN * hz) / RATE);
+  const sin = decay * Math.sin((TURN * hz) / RATE);
+  for (let i = 0, x = level, y = 0; i < layer.length; i++) {
+    // A millisecond of attack is the difference between a felt mallet and a click.
+    layer[i] = i < BLOCK ? (y * i) / BLOCK : y;
+    const turned = x * cos - y * sin;
+    y = x * sin + y * cos;
+    x = turned;
+  }
+  return layer;
+}
+
+function sounding(seconds: number, hz: Curve, harmonics: readonly number[]): Float32Array {
+  const layer = new Float32Array(Math.round(seconds * RATE));
+  for (let i = 0, phase = 0, step = 0; i < layer.length; i++, phase += step) {
+    if (i % BLOCK === 0) step = (TURN * hz(i / layer.length)) / RATE;
+    // sin((n + 1)x) = 2 cos(x) sin(nx) - sin((n - 1)x)
+    const twiceCos = 2 * Math.cos(phase);
+    let sum = 0;
+    for (let n = 0, before = 0, sine = Math.sin(phase); n < harmonics.length; n++) {
+      sum += harmonics[n] * sine;
+      const next = twiceCos * sine - before;
+      before = sine;
+      sine = next;
+    }
+    layer[i] = sum;
+  }
+  return layer;
+}
+
 /** A mono recording that layers are added to. Times are in seconds. */
 export class Track {
   readonly random: Random;
   protected readonly samples: Float32Array;
+  /** Each is made only when the recording gets to it. */
+  protected readonly layers: { at: number; make: () => Float32Array }[] = [];
 
   constructor(
     readonly seconds: number,
@@ -24,46 +70,32 @@ export class Track {
 
   /** One mode of a struck body, which falls by 60 dB in `seconds`. */
   ring(at: number, seconds: number, hz: number, level: number): void {
-    const layer = new Float32Array(Math.round(seconds * RATE));
-    const decay = 0.001 ** (1 / layer.length);
-    const cos = decay * Math.cos((TURN * hz) / RATE);
-    const sin = decay * Math.sin((TURN * hz) / RATE);
-    for (let i = 0, x = level, y = 0; i < layer.length; i++) {
-      // A millisecond of attack is the difference between a felt mallet and a click.
-      layer[i] = i < BLOCK ? (y * i) / BLOCK : y;
-      const turned = x * cos - y * sin;
-      y = x * sin + y * cos;
-      x = turned;
-    }
-    this.mix(at, layer);
+    this.layers.push({ at, make: () => ringing(seconds, hz, level) });
   }
 
   /** A pitched voice with the given strength of each harmonic. */
   tone(at: number, seconds: number, hz: Curve, level: Curve, harmonics: readonly number[] = [1]): void {
-    const layer = new Float32Array(Math.round(seconds * RATE));
-    for (let i = 0, phase = 0, step = 0; i < layer.length; i++, phase += step) {
-      if (i % BLOCK === 0) step = (TURN * hz(i / layer.length)) / RATE;
-      // sin((n + 1)x) = 2 cos(x) sin(nx) - sin((n - 1)x)
-      const twiceCos = 2 * Math.cos(phase);
-      let sum = 0;
-      for (let n = 0, before = 0, sine = Math.sin(phase); n < harmonics.length; n++) {
-        sum += harmonics[n] * sine;
-        const next = twiceCos * sine - before;
-        before = sine;
-        sine = next;
-      }
-      layer[i] = sum;
-    }
-    this.mix(at, shape(layer, level));
+    this.layers.push({ at, make: () => shape(sounding(seconds, hz, harmonics), level) });
   }
 
   /** A band of noise round `hz`; a higher `q` is narrower and more hollow. */
   noise(at: number, seconds: number, hz: Curve, level: Curve, q = 1): void {
-    this.mix(at, shape(this.band(Math.round(seconds * RATE), hz, q), level));
+    this.layers.push({ at, make: () => shape(this.band(Math.round(seconds * RATE), hz, q), level) });
   }
 
-  /** The finished sound, with no DC, a silent end and this `peak`. */
-  finish(peak: number): Float32Array {
+  /** The finished sound, with this `peak`. */
+  *finish(peak: number): Recording {
+    for (const { at, make } of this.layers) {
+      this.mix(at, make());
+      yield;
+    }
+    this.tidy();
+    yield;
+    return this.normalised(peak);
+  }
+
+  /** Leaves no DC, and a silent end. */
+  protected tidy(): void {
     const { samples } = this;
     const fade = Math.min(0.03 * RATE, samples.length / 4);
     for (let i = 0, drift = 0; i < samples.length; i++) {
@@ -71,7 +103,6 @@ export class Track {
       samples[i] -= drift;
     }
     for (let i = 0; i < fade; i++) samples[samples.length - 1 - i] *= smoothstep(0, fade, i);
-    return this.normalised(peak);
   }
 
   protected mix(at: number, layer: Float32Array): void {
@@ -98,7 +129,7 @@ export class Track {
     return layer;
   }
 
-  protected normalised(peak: number): Float32Array {
+  private normalised(peak: number): Float32Array {
     const { samples } = this;
     let loudest = 1e-9;
     for (let i = 0; i < samples.length; i++) loudest = Math.max(loudest, Math.abs(samples[i]));

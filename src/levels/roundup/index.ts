@@ -7,6 +7,7 @@ import { breeds, route, START, waves } from './waves';
 export default defineLevel({
   format: 1,
   name: 'Round-Up',
+  soundtrack: { music: 'sunset', ambience: 'field' },
   ...SUNSET,
   camera: { fov: 72, far: 1000 },
   prefabs: breeds,

@@ -25,7 +25,16 @@ function machine(name: string, shape: Shape, position: Triple, size: Triple, yaw
 }
 
 function walker(name: string, x: number, yaw: number): Piece {
-  return { prefab: 'walker', name, position: [x, 0.9, 0], yaw, hands: null, kick: null, ...shaped('empty-walker') };
+  return {
+    prefab: 'walker',
+    name,
+    position: [x, 0.9, 0],
+    yaw,
+    walker: {},
+    hands: null,
+    kick: null,
+    ...shaped('empty-walker'),
+  };
 }
 
 function stage(name: string, light: SceneValues, entities: readonly Piece[]): Level {
@@ -50,7 +59,7 @@ export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
       machine('new', 'empty-drone', [1.9, 1.61, 0], DRONE, -50),
       ...FIELD_EDGE,
     ]),
-    line: 'The legs had been lovely. The fence was taller.',
+    line: 'The legs were lovely, but they kept touching the ground.',
     old: { seat: [-1.9, 1.57, 0], yaw: 60, arc: 0.8, from: [-2.6, 0, -0.8] },
     perch: [0, 0.95, 0.2],
     new: { seat: [1.9, 1.5, 0], yaw: -50, arc: 0.45, away: [-1.6, 1.3, 0.8] },

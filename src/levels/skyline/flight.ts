@@ -7,6 +7,7 @@ const WELCOME = '{forward} to fly, {look} to steer, {fire} to hurry. No clock, n
 export default defineLevel({
   format: 1,
   name: 'Free Flight',
+  soundtrack: { music: 'dawn', ambience: 'city' },
   ...NIGHT,
   dawn: { amount: 0.42, yaw: 88, pitch: 7 },
   entities: [

@@ -6,6 +6,7 @@ import { CITY, limits, NIGHT, SHIP, warnings } from './town';
 export default defineLevel({
   format: 1,
   name: 'Skyline',
+  soundtrack: { music: 'dawn', ambience: 'city' },
   ...NIGHT,
   dawn: { amount: 1, yaw: 88, pitch: 6, horizon: '#ffb27e' },
   entities: [

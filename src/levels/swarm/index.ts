@@ -29,6 +29,7 @@ export function swarm(count: number): Level {
   return defineLevel({
     format: 1,
     name: 'Swarm',
+    soundtrack: { music: 'sunset', ambience: 'field' },
     ...SUNSET,
     camera: { fov: 72, far: 2400 },
     entities: [

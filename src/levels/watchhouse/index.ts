@@ -17,6 +17,7 @@ import { town } from './town';
 export default defineLevel({
   format: 1,
   name: 'The Watch House',
+  soundtrack: { music: 'night', ambience: 'watch' },
   sky: { zenith: '#0b1436', horizon: '#3a4a86', ground: '#1a2138', clouds: 0.2, stars: 1 },
   sun: { yaw: 118, pitch: 30, color: '#a9c4ff', intensity: 0.7 },
   ambient: { above: '#8fa6e6', below: '#6f6c9c', intensity: 0.72 },

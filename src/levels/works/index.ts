@@ -9,6 +9,7 @@ import { sawmill } from './sawmill';
 export default defineLevel({
   format: 1,
   name: 'The Works',
+  soundtrack: { music: 'morning', ambience: 'factory' },
   sun: { yaw: 112, pitch: 41 },
   prefabs: {
     offcut: {

@@ -11,6 +11,7 @@ import { workshop } from './workshop';
 export default defineLevel({
   format: 1,
   name: 'The Yard',
+  soundtrack: { music: 'afternoon', ambience: 'garden' },
   sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
   sun: { yaw: 104, pitch: 35, color: '#ffe2b0', intensity: 1.2 },
   ambient: { above: '#bcd2f0', below: '#ccc8a0', intensity: 1.05 },

@@ -10,6 +10,7 @@ import type { Easel } from '../props/easel';
 import type { Veils } from './veils';
 
 const RAYS = 24;
+const STRIPES = [1.4, 0.6];
 /** The bright line where a cone meets the floor is this long, in metres. */
 const RIM = 0.3;
 const [DANGER, HARMLESS] = [linear(PALETTE.danger, 1.2), linear('#5fe0d0', 0.25)];
@@ -42,10 +43,12 @@ export function drawCones({ world, poses }: Frame, easel: Easel, veils: Veils, e
     const color = coneColor(world, id);
     for (const [i, a] of rays.entries()) {
       const b = rays[(i + 1) % RAYS];
-      veils.add([apex, apex, a.rim, b.rim], [strength, strength, strength / 4, strength / 4], color, 0.3);
+      // Stripes say danger as well as the red does. A harmless cone is plain.
+      const side = watcher.patience[id] === 0 ? strength : strength * STRIPES[i % 2];
+      veils.add([apex, apex, a.rim, b.rim], [side, side, side / 4, side / 4], color, 0.3);
       // Across the edge of a shadow the rim would hang in the air.
       if (Math.abs(a.reach - b.reach) > 0.25 * a.reach) continue;
-      const edge = strength * (a.reach < range ? 3 : 1);
+      const edge = side * (a.reach < range ? 3 : 1);
       veils.add([a.rim, b.rim, b.end, a.end], [strength / 4, strength / 4, edge, edge], color, 0.3);
     }
   }

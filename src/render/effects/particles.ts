@@ -60,6 +60,14 @@ const UNTHINNED: readonly Kind[] = ['jet', 'fireworks'];
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
 
+/** The kinds that burst out brightly. */
+const DAZZLING: readonly Kind[] = ['star', 'sparks', 'pow', 'charge'];
+
+/** With reduced flashing they come up slowly, once they have scattered, and never fully. */
+function dimmed(age: number): number {
+  return 0.45 * Math.min(1, age / 0.6);
+}
+
 /** Feeds the pool from emitters and events, and draws it. */
 export class Particles {
   readonly pool = new ParticlePool();
@@ -91,7 +99,7 @@ export class Particles {
   }
 
   /** `sinceTick` is the frame's time less the latest tick's, in seconds. */
-  draw({ viewpoint }: Frame, easel: Easel, veils: Veils, sinceTick: number): void {
+  draw({ viewpoint, calm, steady }: Frame, easel: Easel, veils: Veils, sinceTick: number): void {
     const { pool } = this;
     const glints = new Glints(veils, viewpoint);
     for (let i = 0; i < pool.alive; i++) {
@@ -101,7 +109,9 @@ export class Particles {
       if (!easel.sees(position, Math.max(...radius))) continue;
       const { r, g, b, strength } = colorOf(particle);
       const size = lerp(radius[0], radius[1], particle.age / particle.life);
-      glints.add(addScaled(position, velocity, sinceTick), size, scale(velocity, streak), [r, g, b], strength, cover);
+      const shown = steady && DAZZLING.includes(particle.kind) ? strength * dimmed(particle.age) : strength;
+      const smear = scale(velocity, calm ? 0 : streak);
+      glints.add(addScaled(position, velocity, sinceTick), size, smear, [r, g, b], shown, cover);
     }
   }
 

@@ -107,7 +107,7 @@ export class Monitors {
   }
 
   /** `filming` is the feed being drawn, whose own screens stay dark: a texture cannot be read while it is written. */
-  draw(world: World, screens: readonly Screen[], filming?: RenderTargetTexture): void {
+  draw({ world, steady }: Frame, screens: readonly Screen[], filming?: RenderTargetTexture): void {
     const { watcher } = world.columns;
     for (const { camera, centre: c, across: u, upward: v } of screens) {
       const id = cameraNamed(world, camera);
@@ -115,7 +115,12 @@ export class Monitors {
       const live = holds(watcher.when[id], world.flags);
       // The picture fills the face, and what does not fit is cropped.
       const shape = length(u) / length(v) / FEED_ASPECT;
-      const signal = [live ? watcher.static[id] : 0.5, (world.tick >> 2) % 97, watcher.feed[id] * 0.6, Number(live)];
+      const signal = [
+        live ? watcher.static[id] : 0.5,
+        steady ? 0 : (world.tick >> 2) % 97,
+        watcher.feed[id] * 0.6,
+        Number(live),
+      ];
       this.feeds
         .get(camera)
         ?.sprites.add(

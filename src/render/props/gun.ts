@@ -77,8 +77,9 @@ export class GunInView {
     this.sway = lerp(this.sway, Math.min(1, speed / 4), ease(8, dt));
   }
 
-  draw({ viewpoint }: Frame, easel: Easel): void {
-    const { recoil, walked, sway } = this;
+  draw({ viewpoint, calm, steady }: Frame, easel: Easel): void {
+    const { recoil, walked } = this;
+    const [sway, flash] = [calm ? 0 : this.sway, steady ? 0 : recoil];
     const view = fromAngles(viewpoint.yaw, viewpoint.pitch);
     const moved = vector(
       Math.sin(walked * 1.85) * 0.003 * sway,
@@ -89,8 +90,8 @@ export class GunInView {
     const matrix = matrixOf(add(viewpoint.position, rotate(view, add(GRIP, moved))), pose, vector(SCALE, SCALE, SCALE));
     const lighting = easel.lightAt(viewpoint.position, 0);
     // A little light of its own keeps it readable in the dark.
-    const [r, g, b] = lighting.lamps.map((channel) => channel + 0.12 + recoil * 0.3);
+    const [r, g, b] = lighting.lamps.map((channel) => channel + 0.12 + flash * 0.3);
     easel.props.draw(GUN, matrix, { ...lighting, lamps: [r, g, b] });
-    if (recoil > 0.55) easel.props.draw(FLASH, matrix, lighting);
+    if (flash > 0.55) easel.props.draw(FLASH, matrix, lighting);
   }
 }

@@ -66,7 +66,7 @@ export class Wake implements Layer {
     this.throttle = 0;
   }
 
-  draw({ world, poses, viewpoint, calm }: Frame): ReturnType<Layer['draw']> {
+  draw({ world, poses, viewpoint, calm, steady }: Frame): ReturnType<Layer['draw']> {
     for (const id of world.having('ship').slice(0, 1)) {
       const pose = { position: poses.position(id), rotation: poses.rotation(id) };
       const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
@@ -84,7 +84,7 @@ export class Wake implements Layer {
     const { throttle } = this;
     const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
     for (const [index, { at, across }] of ENGINES.entries()) {
-      const flicker = 1 + 0.1 * Math.sin(this.time * 71 + index * 2) + 0.06 * Math.sin(this.time * 43);
+      const flicker = steady ? 1 : 1 + 0.1 * Math.sin(this.time * 71 + index * 2) + 0.06 * Math.sin(this.time * 43);
       const reach = across * (0.3 + 1.45 * throttle) * flicker;
       const behind = (metres: number): Vector => placeOn(pose, stretch, [at[0], at[1], at[2] - 0.1 - metres]);
       const smear = subtract(behind(reach / PUFFS), behind(0));

@@ -1,8 +1,9 @@
 import type { Columns, Ids } from '../../components';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
 import { rotate } from '../../math/quaternion';
 import { countDown } from '../../math/scalar';
 import { distance, length, scale, vector, ZERO, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
 import type { Surroundings } from '../character/obstacles';
 import { ContactVolumes, type Pose } from './contacts';
 import { GAP } from './manoeuvre';
@@ -26,7 +27,12 @@ function isCaged(id: number, pose: Pose, size: Vector, world: Surroundings): boo
 }
 
 /** A ship can twist into a pocket that no thrust gets it out of. This puts it back where it last flew freely. */
-export function towing(ids: Ids, columns: Needs, dt: number, world: Surroundings): void {
+export function towing(
+  ids: Ids,
+  columns: Needs,
+  dt: number,
+  world: Surroundings & Pick<World, 'emit' | 'targetOf'>,
+): void {
   const { ship, player, position, rotation, velocity, spin } = columns;
   for (const id of ids) {
     const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
@@ -49,5 +55,6 @@ export function towing(ids: Ids, columns: Needs, dt: number, world: Surroundings
     setVector(position, id, getVector(ship.freeAt, id));
     setQuaternion(rotation, id, getQuaternion(ship.freeAttitude, id));
     for (const motion of [velocity, spin]) setVector(motion, id, ZERO);
+    world.emit({ type: 'towed', target: world.targetOf(id), point: getTriple(position, id) });
   }
 }

@@ -1,0 +1,105 @@
+import { loopsOf, Soundscape } from '../audio';
+import { bedOf, Calls } from '../audio/ambience';
+import { type Caption, Captioner } from '../audio/captions';
+import { type Cue, fireworkCue } from '../audio/cues';
+import type { TuneName } from '../audio/music/tunes';
+import type { Sound } from '../audio/sounds';
+import { TickCues } from '../audio/tick-cues';
+import type { Settings } from '../formats/settings';
+import type { Scene } from '../levels/scene';
+import { direction } from '../math/heading';
+import { toTriple, type Vector, ZERO } from '../math/vector';
+import type { Frame } from '../render/frame';
+import { TICK_SECONDS } from '../sim/game';
+import { speakerOf } from '../systems/talk/conversation';
+import type { Screen } from '../ui/state';
+import type { World } from '../world/world';
+
+/** The screens behind which the world is silent. */
+const STILL: readonly Screen[] = ['loading', 'error', 'title', 'paused'];
+/** The screens that have music of their own, or none, whatever the level. */
+const SCREEN_MUSIC: Readonly<Record<string, TuneName | 'none' | undefined>> = {
+  title: 'title',
+  ending: 'ending',
+  error: 'none',
+};
+/** What is played as each volume is set, where a menu has nothing of its kind to hear. */
+const SAMPLES = { ambienceVolume: 'cuckoo', speechVolume: 'hello' } as const;
+
+/** What the player hears on each screen, or reads in its place. */
+export class Hearing {
+  private readonly cues = new TickCues();
+  private readonly calls = new Calls();
+  private readonly captioner = new Captioner();
+  private settings: Settings | undefined;
+  private screen: Screen = 'loading';
+  private listener: Vector = ZERO;
+  private music: TuneName | 'none' = 'none';
+
+  constructor(
+    page: EventTarget,
+    private readonly sound = new Soundscape(),
+  ) {
+    sound.unlockOn(page);
+    const answer = (type: string, selector: string, name: Sound): void =>
+      page.addEventListener(
+        type,
+        ({ target }) => {
+          if ((target as Partial<Element>).closest?.(selector)) this.playInMenu(name);
+        },
+        { capture: true },
+      );
+    answer('click', '[role=dialog] button', 'press');
+    answer('input', '[role=dialog] input', 'notch');
+    answer('focusin', '[role=dialog] :focus-visible', 'notch');
+  }
+
+  apply(settings: Settings): void {
+    const before = this.settings ?? settings;
+    const { effectsVolume: effects, musicVolume: music, ambienceVolume: ambience, speechVolume: speech } = settings;
+    this.settings = settings;
+    this.sound.volume = settings.volume;
+    this.sound.setVolumes({ effects, music, ambience, speech });
+    for (const name of Object.keys(SAMPLES) as (keyof typeof SAMPLES)[])
+      if (settings[name] !== before[name]) this.playInMenu(SAMPLES[name]);
+  }
+
+  show(screen: Screen): void {
+    this.screen = screen;
+    this.sound.paused = STILL.includes(screen);
+  }
+
+  /** `bursts` are where fireworks went off. */
+  tick(world: World, bursts: readonly Vector[]): void {
+    const fireworks = bursts.map((burst) => fireworkCue(toTriple(burst)));
+    const cues: Cue[] = [...this.cues.after(world, TICK_SECONDS * world.pace), ...fireworks];
+    this.sound.playCues(cues);
+    this.captioner.hear(cues, this.listener);
+  }
+
+  /** Gives the captions to show. Loops sound only while the world is `running` in real time. */
+  frame({ world, viewpoint, lens }: Frame, { soundtrack }: Scene, dt: number, running: boolean): Caption[] {
+    const { sound, screen } = this;
+    this.listener = viewpoint.position;
+    sound.pace = world.pace;
+    sound.listen(this.listener, direction(viewpoint.yaw, viewpoint.pitch));
+
+    const isLive = running && !sound.paused;
+    const loops = isLive ? [...loopsOf(world, this.listener), ...bedOf(soundtrack.ambience)] : [];
+    sound.setLoops(loops);
+    if (isLive) sound.playCues(this.calls.during(dt, soundtrack.ambience, this.listener));
+
+    // One piece plays on through a loading bar, so that the next level's is not begun twice.
+    if (screen !== 'loading') this.music = SCREEN_MUSIC[screen] ?? soundtrack.music;
+    const isTalking = isLive && speakerOf(world.having('dialogue'), world.columns) !== undefined;
+    sound.setMusic(this.music === 'none' ? undefined : this.music, isTalking || screen === 'won' || screen === 'lost');
+
+    this.captioner.hear(loops, this.listener);
+    const captions = this.captioner.read(dt, viewpoint, lens);
+    return this.settings?.captions && !sound.paused ? captions : [];
+  }
+
+  private playInMenu(sound: Sound): void {
+    this.sound.playCues([{ sound, gain: 1, pitch: 1, dry: true }]);
+  }
+}

@@ -1,0 +1,24 @@
+import { gateJustPassed } from '../camera/course';
+import type { World } from '../world/world';
+import { type Cue, cuesFor } from './cues';
+import { walkerCues } from './walker-cues';
+import { splashes } from './water';
+
+/** Finds all that a tick sounded like: its events, and the changes that have none. */
+export class TickCues {
+  private flyer: { world: World; gear: number } | undefined;
+
+  /** `dt` is the tick's length in seconds. */
+  after(world: World, dt: number): Cue[] {
+    const cues = [...world.events.flatMap((event) => cuesFor(event)), ...walkerCues(world, dt), ...this.shift(world)];
+    if (gateJustPassed(world) !== undefined) cues.push({ sound: 'gate', gain: 1, pitch: 1, variation: 0.05 });
+    return [...cues, ...splashes(world, dt, cues)];
+  }
+
+  private shift(world: World): Cue[] {
+    const [before, id] = [this.flyer, world.having('flight').at(0)];
+    this.flyer = id === undefined ? undefined : { world, gear: world.columns.flight.gear[id] };
+    if (!this.flyer || before?.world !== world || before.gear === this.flyer.gear) return [];
+    return [{ sound: 'gear', gain: 1, pitch: 0.8 + 0.15 * this.flyer.gear, dry: true }];
+  }
+}
