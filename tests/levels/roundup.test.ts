@@ -6,6 +6,7 @@ import { swarm } from '../../src/levels/swarm';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): string | undefined {
@@ -30,6 +31,7 @@ describe('Round-Up', () => {
     followRoute(trial);
     expect([trial.world.outcome, strays(trial)]).toEqual(['won', { all: 50, caught: 50 }]);
     expect(trial.world.tick).toBeLessThan(100 * 60);
+    expect(trial.world.tick).toBe(routeTicksOf('roundup'));
   });
 
   test.each([

@@ -11,6 +11,7 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Geometries } from '../../src/sim/geometries';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 
 const geometries = new Geometries();
@@ -67,6 +68,7 @@ describe('Skyline', () => {
     expect([world.outcome, damageOf(trial)]).toEqual(['won', 0]);
     expect([...passed]).toEqual([-1, ...GATES.keys()]);
     expect(world.tick).toBeLessThan(3.5 * 60 * 60);
+    expect(world.tick).toBe(routeTicksOf('skyline'));
   });
 
   test('from a standstill at each gate, the route reaches the next without a dent', () => {

@@ -4,6 +4,7 @@ import watchhouse from '../../src/levels/watchhouse';
 import { route } from '../../src/levels/watchhouse/route';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
+import { routeTicksOf } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 const PARTS = route.map(({ from = '' }) => from);
@@ -29,6 +30,7 @@ test('the route wins within 130 s, on the level read back from JSON', () => {
   follow(trial, route);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
   expect(trial.world.tick).toBeLessThan(130 * 60);
+  expect(trial.world.tick).toBe(routeTicksOf('watchhouse'));
 }, 120_000);
 
 // Reaching the next checkpoint is enough, as the test above goes on from there.

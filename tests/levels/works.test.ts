@@ -7,6 +7,7 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
+import { routeTicksOf } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
@@ -23,6 +24,7 @@ test('the route wins within 100 s, and its intents alone do the same on the leve
   const intents = followRoute(trial);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
   expect(trial.world.tick).toBeLessThan(100 * 60);
+  expect(trial.world.tick).toBe(routeTicksOf('works'));
 
   const { game } = start(checkLevel(JSON.parse(JSON.stringify(works)), 'works.json'));
   for (const intent of intents) game.step(intent);

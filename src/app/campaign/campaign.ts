@@ -69,7 +69,7 @@ export class Campaign {
 
   /** Opens the next chapter, by way of its scene. */
   async next(): Promise<void> {
-    const { play, library, manual } = this.parts;
+    const { play, library, manual, settings } = this.parts;
     const id = chapterAfter(play.session.game.level)?.id;
     if (id === undefined) return;
     if (manual) return library.chooseChapter(id, 'playing');

@@ -11,7 +11,7 @@ import type { World } from '../../world/world';
 export { SCENES } from '../../levels/scenes';
 
 /** The camera follows the cube across and closes in, by these metres. It stands further back in a narrower window. */
-const CAMERA = { x: [-0.8, 1.2], z: [6.6, 5.4], y: 1.5, pitch: -1.5, aspect: 1.6 } as const;
+const CAMERA = { x: [-0.8, 1.2], z: [7, 6], y: 1.7, pitch: -4.5, aspect: 1.6 } as const;
 /** The m/s of a landing, for its squash and its knock. */
 const LANDING = 5;
 
@@ -53,7 +53,8 @@ export class Performance {
     const position = vector(lerp(...CAMERA.x, share) * 0.6, CAMERA.y, lerp(...CAMERA.z, share) * back);
     const yaw = yawOf(subtract(vector(lerp(...CAMERA.x, share), 0, 0), position));
     const viewpoint = { position, yaw, pitch: CAMERA.pitch };
-    return { ...frame, viewpoint, cullFrom: viewpoint, eyesOf: undefined };
+    // As a free camera it sees through nothing, so the machine stays whole round the cube.
+    return { ...frame, viewpoint, cullFrom: { ...viewpoint }, eyesOf: undefined };
   }
 
   /** Puts everything where the script has it, and gives the cube's place. */

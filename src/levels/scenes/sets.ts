@@ -31,12 +31,12 @@ export const BACK_DOOR: readonly Piece[] = [
   box('decor', [-12, -3.6], [0, 6], [-3, 0.9], made('brick')),
   box('decor', [-3.62, -3.5], [0.7, 2], [-0.65, 0.65], made('paint', PALETTE.charcoal)),
   box('decor', [-3.7, -3.2], [2, 2.2], [-0.8, 0.8], made('hazard')),
-  ...board('OUT', [-4.6, 2.2, 0.9], 0, [1.5, 0.6]),
+  ...board('OUT', [-4.1, 2.2, 0.9], 0, [0.9, 0.45]),
   box('conveyor', [-4, -1.4], [0.6, 0.9], [-0.5, 0.5], { conveyor: { velocity: [1, 0, 0] } }),
   ...[-3, -1.7].map((x) => box('decor', [x - 0.08, x + 0.08], [0, 0.6], [-0.45, 0.45], made('paint', PALETTE.machine))),
   crate(0, 0.2, 0.7, 12),
   at('decor', [1.9, 0.02, 0], [1.5, 0.04, 1.5], shaped('cylinder', made('concrete'))),
-  ...logPile([-1.5, 0, -4.5], 20),
+  ...logPile([-3.4, 0, -9], 20),
   ...fence([-3.6, -2.6], [12, -2.6]),
   ...bunting([-3.6, 3.4, -2.4], [6, 3, -2.6], 0, 14),
   ...tallTree('oak', [6.2, 0, -4], 7, LEAVES[0]),
@@ -53,7 +53,7 @@ export const FIELD_EDGE: readonly Piece[] = [
   crate(0, 0.2, 0.7, -14),
   drum([1.9, 0, 0], PALETTE.machine),
   ...haystack([5, 0, -5], -20, 3),
-  ...roundBale(-3.5, -5, 30),
+  ...roundBale(-7, -6, 30),
   ...roundBale(0.5, -11, 80),
   ...[-4.2, 4.2].flatMap((x) => lanternPost(x, -2, 3.2)),
   ...stringLights([-4.2, 3.1, -2], [4.2, 3.1, -2]),
@@ -78,7 +78,7 @@ export const GATEHOUSE: readonly Piece[] = [
 
 /** A tower of the town, with some of its windows lit. */
 function tower(x: number, i: number): Piece[] {
-  const [top, z] = [2 + ((i * 7) % 5) * 2.5, -42 - (i % 3) * 9];
+  const [top, z] = [2 + ((i * 7) % 5) * 1.5, -28 - (i % 3) * 4];
   const windows = every(1.8, -4, top - 1).flatMap((y, row) =>
     [-1.6, 0, 1.6]
       .filter((_, column) => (row * 5 + column * 3 + i * 2) % 7 < 4)
@@ -105,6 +105,6 @@ export const ROOFTOP: readonly Piece[] = [
     PALETTE.machine,
   ),
   crate(-0.4, 0.4, 0.7, -10),
-  ...every(7, -42, 42).flatMap(tower),
+  ...every(6, -30, 30).flatMap(tower),
   light([0.5, 3.2, 3], '#ffd9a0', 1.7),
 ];

@@ -1,0 +1,109 @@
+import { medalFor, medalTimes } from '../../src/app/campaign/medals';
+import { Performance, SCENES } from '../../src/app/campaign/performance';
+import { Scorer } from '../../src/app/campaign/scorer';
+import type { Session } from '../../src/app/session';
+import { getVector } from '../../src/components/field';
+import { checkLevel } from '../../src/formats/level';
+import { STORY } from '../../src/levels';
+import type { Level } from '../../src/levels/level';
+import { BEATS, tableauAt } from '../../src/levels/scenes/script';
+import { distance, fromTriple } from '../../src/math/vector';
+import { startSession } from '../support/session';
+import { openTab, placeAt } from '../support/storage';
+
+const CORRIDOR: Level = {
+  format: 1,
+  name: 'The Works',
+  entities: [
+    { prefab: 'block', position: [0, -0.5, 10], size: [6, 1, 30] },
+    { prefab: 'trigger', position: [0, 1, 3], trigger: { sets: 'lit' } },
+    { prefab: 'checkpoint', name: 'halfway', position: [0, 1, 9] },
+    { prefab: 'goal', position: [0, 1, 16] },
+    { prefab: 'walker', name: 'player', position: [0, 0.9, 0] },
+  ],
+};
+
+beforeEach(() => void jest.spyOn(STORY[0], 'load').mockResolvedValue({ default: CORRIDOR }));
+
+/** Walks on, as far as `z` or the goal. */
+async function walk(scorer: Scorer, session: Session, z = Infinity): Promise<void> {
+  const { game } = session;
+  while (game.world.outcome === 'playing' && game.world.columns.position.z[game.player ?? 0] < z) {
+    session.step({ ...game.idle(), forward: 1 });
+    await scorer.tick(session);
+  }
+}
+
+async function reload(): Promise<[Scorer, Session]> {
+  const [scorer, session] = [new Scorer(await openTab()), startSession(CORRIDOR)];
+  scorer.resume(session);
+  return [scorer, session];
+}
+
+test('Continue has the checkpoint, flags and clock, and its run can set a record', async () => {
+  await walk(...(await reload()), 11);
+  const [scorer, session] = await reload();
+  const { world } = session.game;
+  expect([world.columns.position.z[session.game.player ?? 0], [...world.flags]]).toEqual([9, ['lit']]);
+  expect(world.tick).toBeGreaterThan(90);
+  await walk(scorer, session);
+  expect(scorer.verdict).toEqual({ medal: 'gold', isBest: true, next: null });
+  const { progress, latest } = await openTab();
+  expect([progress.bests, Object.keys(progress.places), latest]).toEqual([{ works: world.tick }, ['yard'], 'yard']);
+});
+
+test.each([0, 7])('a stored checkpoint %d that is gone falls back to the start', async (index) => {
+  await (await openTab()).reach('works', placeAt(index), 0);
+  const { world } = (await reload())[1].game;
+  expect([world.tick, world.progress.checkpoint, world.flags.size]).toEqual([0, -1, 0]);
+});
+
+test.each([
+  ['the debug panel was used', (session: Session): void => session.intervene(() => undefined)],
+  ['a save was loaded', (session: Session): void => session.load(session.game.save())],
+])('if %s there is no record, even after Continue', async (reason, meddle) => {
+  const [first, before] = await reload();
+  meddle(before);
+  await walk(first, before, 11);
+  const [scorer, session] = await reload();
+  await walk(scorer, session);
+  expect(scorer.verdict).toEqual({ medal: null, spoiled: [reason] });
+  expect(await openTab()).toMatchObject({ latest: 'yard' });
+  expect((await openTab()).progress.bests).toEqual({});
+});
+
+test('an edited copy of a chapter stores nothing', async () => {
+  await walk(new Scorer(await openTab()), startSession({ ...CORRIDOR, sun: { yaw: 1 } }));
+  expect((await openTab()).progress).toEqual({ format: 1, places: {}, bests: {} });
+});
+
+test("the route's own time is gold, and any finish is bronze", () => {
+  expect(medalTimes(6000)).toEqual({ gold: 140, silver: 300 });
+  expect([6000, 8400, 8401, 18_001].map((ticks) => medalFor(ticks, 6000))).toEqual([
+    'gold',
+    'gold',
+    'silver',
+    'bronze',
+  ]);
+});
+
+describe.each(STORY.slice(1).map(({ id }) => id))('the scene before %s', (id) => {
+  const scene = SCENES[id] as NonNullable<(typeof SCENES)[string]>;
+
+  test('moves the cube without a jump from one seat to the next', () => {
+    const at = (tick: number): ReturnType<typeof fromTriple> => tableauAt(scene, tick / 60).cube.position;
+    for (let tick = 1; tick <= BEATS.end * 60; tick++) expect(distance(at(tick - 1), at(tick))).toBeLessThan(0.2);
+    expect(distance(at(BEATS.arrived * 60), fromTriple(scene.old.seat))).toBeCloseTo(0);
+    expect(distance(at(BEATS.seated * 60), fromTriple(scene.new.seat))).toBeCloseTo(0);
+  });
+
+  test('is a still picture under reduced motion, and ends after seven seconds', () => {
+    const { world } = startSession(checkLevel(scene.stage, id)).game;
+    const performance = new Performance(scene, world, true);
+    const places = new Set<string>();
+    let ticks = 1;
+    for (; !performance.tick(); ticks++)
+      places.add(JSON.stringify(getVector(world.columns.position, world.having('player')[0])));
+    expect([places.size, ticks, world.events]).toEqual([1, 420, []]);
+  });
+});
