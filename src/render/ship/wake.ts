@@ -70,7 +70,7 @@ export class Wake implements Layer {
     for (const id of world.having('ship').slice(0, 1)) {
       const pose = { position: poses.position(id), rotation: poses.rotation(id) };
       const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
-      if (world.outcome !== 'lost') this.drawFlames(new Glints(this.veils, viewpoint), pose, stretch);
+      if (world.outcome !== 'lost') this.drawFlames(new Glints(this.veils, viewpoint), pose, stretch, steady);
       // The latest tick is still ahead of the frame.
       this.drawRibbons([pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
       if (!calm) drawStreaks(this.veils, viewpoint.position, velocity);
@@ -80,7 +80,7 @@ export class Wake implements Layer {
     return { drawn: 0, culled: 0, casters: [] };
   }
 
-  private drawFlames(glints: Glints, pose: Pose, stretch: Vector): void {
+  private drawFlames(glints: Glints, pose: Pose, stretch: Vector, steady = false): void {
     const { throttle } = this;
     const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
     for (const [index, { at, across }] of ENGINES.entries()) {
