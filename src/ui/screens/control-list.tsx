@@ -69,7 +69,8 @@ export function ControlList({ keys, machine, toggled }: ListProps): VNode {
   return (
     <dl class="control-list">
       {rowsFor(machine)
-        .filter(([name]) => isShown(name))
+        // A control that is only reached through the pause menu needs no row.
+        .filter(([name, label]) => isShown(name) && !(name.startsWith('quick') && keys[name]?.[0].includes(label)))
         .map(([name, label]) => (
           <div key={name}>
             <dt>{name === toggled ? `${label.replace(' (hold)', '')} (on, off)` : label}</dt>

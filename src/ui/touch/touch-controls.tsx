@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { UiState } from '../state';
 import { Icon } from '../widgets/icon';
 import { ASSIST, PAUSE, RESTART, TOUCH_BUTTONS, type TouchButton } from './layout';
+import './layout.css';
 import './touch.css';
 
 /** The buttons stand in for the gauges that they cover, so some of them fill as a meter does. */

@@ -1,0 +1,58 @@
+import { expect, type Page } from '@playwright/test';
+import { button, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
+
+test.use({ hasTouch: true, isMobile: true, viewport: { width: 667, height: 375 } });
+
+/** The names of the buttons that are too small for a finger, or partly off the screen. */
+function awkward(page: Page): Promise<(string | null)[]> {
+  return page.locator('.overlay button:visible').evaluateAll((buttons) =>
+    buttons
+      .filter((each) => {
+        const { right, bottom } = each.getBoundingClientRect();
+        const { offsetWidth, offsetHeight } = each as HTMLElement;
+        return Math.min(offsetWidth, offsetHeight) < 44 || right > innerWidth || bottom > innerHeight;
+      })
+      .map((each) => each.textContent),
+  );
+}
+
+test('three fingers move, look and fire, and one works the menus', async ({ page, context }) => {
+  await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale: 0.25, frameCap: 15 } }));
+  await serveLevel(page, {
+    ...OPEN_FLOOR,
+    entities: [OPEN_FLOOR.entities[0], { prefab: 'gunner', name: 'player', position: [0, 0.9, 0] }],
+  });
+  await open(page, '?level=custom&quality=basic');
+  const screen = await context.newCDPSession(page);
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchCancel', ...points: number[][]): Promise<unknown> =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  const { x, y } = (await page.getByRole('button', { name: 'Fire' }).boundingBox())!;
+  const fire = [x + 30, y + 30];
+  const ammo = Number(await page.locator('.ammo b').textContent());
+  expect(await awkward(page)).toEqual([]);
+
+  await touch('touchStart', fire);
+  await touch('touchStart', fire, [400, 150]);
+  await touch('touchStart', fire, [400, 150], [120, 280]);
+  await touch('touchMove', fire, [600, 150], [120, 280]);
+  await touch('touchMove', fire, [600, 150], [120, 200]);
+  await expect.poll(async () => (await player(page)).position[0]).toBeLessThan(-1);
+  await expect(page.locator('.ammo b')).toHaveText(String(ammo - 1));
+  await expect(page.locator('.touch-stick')).toHaveAttribute('data-held', 'true');
+  await touch('touchCancel');
+  await expect(page.locator('.touch-stick')).toHaveAttribute('data-held', 'false');
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.scale])).toEqual([0, 0, 1]);
+
+  await page.getByRole('button', { name: 'Pause' }).tap();
+  await expectScreen(page, 'paused');
+  expect(await awkward(page)).toEqual([]);
+  await button(page, 'Paused', 'Settings').tap();
+  await button(page, 'Settings', 'Back').tap();
+  await button(page, 'Paused', 'Resume').tap();
+  await expectScreen(page, 'playing');
+  expect(await isLocked(page)).toBe(false);
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  await expect(page.getByRole('alertdialog', { name: 'Turn your phone' })).toBeVisible();
+  await expectScreen(page, 'paused');
+});
