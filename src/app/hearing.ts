@@ -6,7 +6,7 @@ import type { TuneName } from '../audio/music/tunes';
 import type { Sound } from '../audio/sounds';
 import { TickCues } from '../audio/tick-cues';
 import type { Settings } from '../formats/settings';
-import type { Scene } from '../levels/scene';
+import { CHAPTERS } from '../levels';
 import { direction } from '../math/heading';
 import { toTriple, type Vector, ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
@@ -14,15 +14,13 @@ import { TICK_SECONDS } from '../sim/game';
 import { speakerOf } from '../systems/talk/conversation';
 import type { Screen } from '../ui/state';
 import type { World } from '../world/world';
+import type { Session } from './session';
 
 /** The screens behind which the world is silent. */
 const STILL: readonly Screen[] = ['loading', 'error', 'title', 'paused'];
 /** The screens that have music of their own, or none, whatever the level. */
-const SCREEN_MUSIC: Readonly<Record<string, TuneName | 'none' | undefined>> = {
-  title: 'title',
-  ending: 'ending',
-  error: 'none',
-};
+const SCREEN_MUSIC: Partial<Record<Screen, TuneName | 'none'>> = { title: 'title', scene: 'title', error: 'none' };
+const LAST_CHAPTER = CHAPTERS.findLast(({ freePlay }) => !freePlay)?.name;
 /** What is played as each volume is set, where a menu has nothing of its kind to hear. */
 const SAMPLES = { ambienceVolume: 'cuckoo', speechVolume: 'hello' } as const;
 
@@ -78,8 +76,9 @@ export class Hearing {
   }
 
   /** Gives the captions to show. Loops sound only while the world is `running` in real time. */
-  frame({ world, viewpoint, lens }: Frame, { soundtrack }: Scene, dt: number, running: boolean): Caption[] {
+  frame({ world, viewpoint, lens }: Frame, { look, game }: Session, dt: number, running: boolean): Caption[] {
     const { sound, screen } = this;
+    const { soundtrack } = look;
     this.listener = viewpoint.position;
     sound.pace = world.pace;
     sound.listen(this.listener, direction(viewpoint.yaw, viewpoint.pitch));
@@ -89,10 +88,12 @@ export class Hearing {
     sound.setLoops(loops);
     if (isLive) sound.playCues(this.calls.during(dt, soundtrack.ambience, this.listener));
 
+    const isEnding = screen === 'won' && game.level.name === LAST_CHAPTER;
     // One piece plays on through a loading bar, so that the next level's is not begun twice.
-    if (screen !== 'loading') this.music = SCREEN_MUSIC[screen] ?? soundtrack.music;
+    if (screen !== 'loading') this.music = isEnding ? 'ending' : (SCREEN_MUSIC[screen] ?? soundtrack.music);
     const isTalking = isLive && speakerOf(world.having('dialogue'), world.columns) !== undefined;
-    sound.setMusic(this.music === 'none' ? undefined : this.music, isTalking || screen === 'won' || screen === 'lost');
+    const isOver = !isEnding && (screen === 'won' || screen === 'lost');
+    sound.setMusic(this.music === 'none' ? undefined : this.music, isTalking || isOver);
 
     this.captioner.hear(loops, this.listener);
     const captions = this.captioner.read(dt, viewpoint, lens);

@@ -183,7 +183,7 @@ export class Play {
       ...hudOf(session.game),
       ...this.strays.read(frame, !timed),
       ...courseHud(frame),
-      captions: this.hearing.frame(frame, session.look, dt, running),
+      captions: this.hearing.frame(frame, session, dt, running),
       fps: this.rate.value,
       watch: this.watch?.state ?? null,
       ghost: this.ghosts.state(frame),
