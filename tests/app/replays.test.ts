@@ -1,4 +1,5 @@
 import { Debug } from '../../src/app/debug';
+import { FreeEye } from '../../src/app/replays/free-eye';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import { Watch } from '../../src/app/replays/watch';
 import type { Session } from '../../src/app/session';
@@ -135,6 +136,17 @@ test('in a changed level, a replay keeps to its track from where it diverges', a
   expect(distance(placeOf(await seek(999)), placeOf(session))).toBeLessThan(0.02);
   expect(watch.state.divergedAt).toBeGreaterThan(25);
   expect(watch.state.divergedAt).toBeLessThan(45);
+});
+
+test('the free camera flies the way it looks, and starts behind a first-person view', () => {
+  const [eye, followed] = [new FreeEye(1), { position: { x: 0, y: 2, z: 0 }, yaw: 0, pitch: 0 }];
+  const { z } = eye.update(followed, true, 0).position;
+  expect(z).toBeLessThan(-1);
+  eye.turn(90, 0);
+  eye.held = ['forward', 'up'];
+  const { position } = eye.update(followed, true, 1);
+  expect([position.x < -5, position.y > 5]).toEqual([true, true]);
+  expect(position.z).toBeCloseTo(z);
 });
 
 test('a track is within a few centimetres at every tick, and cuts at a restart', () => {

@@ -92,9 +92,9 @@ export class Ghosts {
 
   /** Call after every tick. */
   tick({ game }: Session): void {
+    if (this.guide?.isOutgrown(game)) this.dismissGuide();
     const { guide } = this;
     if (!guide?.track) return;
-    if (guide.isOutgrown(game)) return this.dismissGuide();
     this.before = guide.now;
     guide.follow(game);
     for (; this.laid < guide.last; this.laid++) {

@@ -49,11 +49,6 @@ export class Guide {
     this.first = this.now = this.last = game.world.tick;
   }
 
-  /** Whether the whole way is known. */
-  get arrived(): boolean {
-    return this.game === undefined;
-  }
-
   /** Undefined while it stands at either end. */
   get doing(): StepKind | undefined {
     return this.pause > 0 ? undefined : this.doings.at(Math.max(0, this.now - this.first - 1));
@@ -100,7 +95,8 @@ export class Guide {
   private simulate(): void {
     const { game, autopilot } = this;
     const intent = game && autopilot.next(game);
-    if (!game || !intent) return this.dispose();
+    if (!intent) this.dispose();
+    if (!game || !intent) return;
     const { world } = game;
     game.step(intent);
     this.track?.extend();
