@@ -175,6 +175,7 @@ test('twisted in behind a pillar in a corner, it is put back where it flew freel
   const isOut = (): boolean => length(trial.position()) > 8;
   trial.playUntil({ ticks: 240, yaw: 0, pitch: 0, move: [0, -1] }, isOut);
   expect(isOut()).toBe(true);
+  expect(trial.events.map(({ type }) => type)).toContain('towed');
 });
 
 test('held against a wall, it stays there', () => {
