@@ -23,9 +23,9 @@ const SHOTS = [
 
 const TOUR = {
   name: 'tour',
-  quality: 'medium',
+  quality: 'basic',
   viewport: { width: 640, height: 360 },
-  framesEach: 22,
+  framesEach: 20,
   ticksEach: 5,
 };
 
