@@ -49,7 +49,10 @@ export function TouchControls({ state }: { state: UiState }): VNode {
         </div>
       )}
       <div class="touch-corner">{[RESTART, PAUSE].map(draw)}</div>
-      {!talk && <div class="touch-cluster">{[...own, ...(machine === 'ship' ? [ASSIST] : [])].map(draw)}</div>}
+      {/* Hidden rather than removed: some browsers lose a finger whose button has gone. */}
+      <div class="touch-cluster" data-hidden={talk !== null}>
+        {[...own, ...(machine === 'ship' ? [ASSIST] : [])].map(draw)}
+      </div>
     </div>
   );
 }
