@@ -1,14 +1,14 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
-import { axesOf } from '../camera/viewpoint';
 import type { Scene as LevelScene } from '../levels/scene';
 import { during, type Task } from '../math/task';
 import type { Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';
 import type { World } from '../world/world';
+import { aimCamera } from './aim';
 import { Dawn } from './dawn';
 import { Effects } from './effects/effects';
 import { makeSky } from './effects/sky';
@@ -222,18 +222,8 @@ export class Stage {
     return { drawn: total('drawn'), culled: total('culled'), casters };
   }
 
-  private render(camera: TargetCamera, { viewpoint, lens }: Frame): void {
-    const { x, y, z } = viewpoint.position;
-    const [, up, ahead] = axesOf(viewpoint);
-    camera.position.set(x, y, z);
-    // A right-handed camera looks along its own -Z.
-    camera.rotationQuaternion = Quaternion.FromLookDirectionRH(
-      new Vector3(-ahead.x, -ahead.y, -ahead.z),
-      new Vector3(up.x, up.y, up.z),
-    );
-    camera.fov = (lens.fov * Math.PI) / 180;
-    camera.minZ = lens.near;
-    camera.maxZ = lens.far;
+  private render(camera: TargetCamera, frame: Frame): void {
+    aimCamera(camera, frame);
     this.scene.activeCamera = camera;
     this.scene.render();
   }
