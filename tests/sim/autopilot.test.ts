@@ -40,6 +40,25 @@ test('a step that never ends is given up', () => {
   expect(follow([], { do: 'wait', until: 'never' }).failure).toBe('route[0].steps[0] (wait) did not finish in 90 s');
 });
 
+test('a step that keeps starting a talk again is given up too, but one long talk is heard out', () => {
+  const near = (lines: string[], step: Step): { failure?: string } => {
+    const trial = start([
+      FLOOR,
+      { prefab: 'walker', name: 'player', position: [0, 0.9, 0] },
+      { prefab: 'npc', name: 'bore', position: [0, 0.9, 1.6], yaw: 180, dialogue: { lines, pace: 1 } },
+    ]);
+    const pilot = new Autopilot([{ steps: [{ do: 'talk', target: 'bore' }, step] }]);
+    for (let intent; trial.world.tick < 9000 && (intent = pilot.next(trial.game));) trial.game.step(intent);
+    return { failure: pilot.failure };
+  };
+  expect(near(['Hello.'], { do: 'take', target: 'bore' }).failure).toBe(
+    'route[0].steps[1] (take) did not finish in 90 s',
+  );
+  expect(near(['.'.repeat(91)], { do: 'look', at: [0, 1, 5] }).failure).toBe(
+    'the route ended before the level was won',
+  );
+});
+
 test('sloppiness is up to 9 ticks late, 6 degrees off sideways and 3 up or down', () => {
   const sloppiness = new Sloppiness(1);
   const spoiled = Array.from({ length: 2000 }, (_, tick) => {

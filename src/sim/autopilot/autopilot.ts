@@ -116,11 +116,19 @@ export class Autopilot implements Pilot {
 
   private *attempt(senses: Senses, step: Step): Generator<Wish, 'done' | 'missed' | 'late', void> {
     let ticks = 0;
+    const heard = new Set<number | undefined>();
     for (const wish of begin(senses, step.do, step)) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (wish.missed) return 'missed';
       yield wish;
-      yield* listen(senses);
+      let listened = 0;
+      for (const attention of listen(senses)) {
+        listened++;
+        yield attention;
+      }
+      // A talk may be of any length, but a step that keeps starting it again must still run out of time.
+      if (heard.has(senses.memory.heard)) ticks += listened;
+      else if (listened > 0) heard.add(senses.memory.heard);
     }
     return 'done';
   }
