@@ -30,6 +30,8 @@ const EYE_LINE = 0.36;
 const PANEL_TOP = -0.35;
 /** The share of its height that a face is above a centre. */
 const FACE = 0.3;
+/** Seen at an angle, a head is nearer than the pivot by about this share of its distance from it. */
+const NEARER = 0.5;
 /** Metres of air beside the pair. */
 const ELBOW_ROOM = 0.9;
 /** What each fault of a shot counts for. `hidden`, `veiled` and `unframed` are for each face. */
@@ -51,7 +53,8 @@ export function faceOf({ columns }: World, { id, centre }: Party): Vector {
 /** From how far off both fit between the panel and the picture's top and sides. */
 function armFor({ columns: { size } }: World, pair: readonly Party[], pivot: Vector, lens: Lens): number {
   const needs = pair.flatMap(({ id, centre }) => [
-    (centre.y + size.y[id] / 2 - pivot.y) / (0.85 - EYE_LINE),
+    (centre.y + size.y[id] / 2 - pivot.y) / (0.85 - EYE_LINE) +
+      (NEARER * distance(centre, pivot) + size.z[id] / 2) * halfHeightOf(lens),
     (pivot.y - centre.y + size.y[id] / 2) / (EYE_LINE - PANEL_TOP),
     (distance(centre, pivot) + Math.max(size.x[id], size.z[id]) / 2 + ELBOW_ROOM) / lens.aspect,
   ]);

@@ -96,6 +96,19 @@ test.each([
   }
 });
 
+test('a talk with someone short leaves room over the head of the walker', () => {
+  const short = npc([0, 0.45, 2], {}, { yaw: 180, size: [1.1, 0.9, 1.2] });
+  const session = startSession([FLOOR, walker(), short]);
+  idle(session, 90);
+  const { viewpoint } = session.director.shoot(LEVEL, LENS, 0);
+  const centre = session.poses.position(session.game.world.having('walker')[0]);
+  for (const x of [-0.25, 0.25]) {
+    const crown = vector(x, 1.8, centre.z - 0.25);
+    const [, up, ahead] = axesOf(viewpoint).map((axis) => dot(axis, subtract(crown, viewpoint.position)));
+    expect(up / ahead).toBeLessThan(0.9 * Math.tan((LENS.fov * Math.PI) / 360));
+  }
+});
+
 test('it swings back after a talk without a jump, whatever the mouse did meanwhile', async () => {
   const { page, frames } = await playing([FLOOR, walker(), TALKER]);
   let last = frames(100);
