@@ -13,7 +13,7 @@ import { arcOf } from '../../src/render/walker/aids';
 import { readWalker, type WalkerModel } from '../../src/render/walker/glb-reader';
 import { Manner } from '../../src/render/walker/manner';
 import { opacityOf } from '../../src/render/walker/opacity';
-import { postureOf, standingAt } from '../../src/render/walker/posture';
+import { placeOf, postureOf, standingAt } from '../../src/render/walker/posture';
 import { BOOT, carriedBy, HEIGHT, SKELETON, type Joint } from '../../src/render/walker/rig';
 import { TICK_SECONDS } from '../../src/sim/game';
 import { KICK_SECONDS } from '../../src/systems/walker/kicking';
@@ -144,4 +144,19 @@ test('it fades as the view closes on it, or on request', () => {
   };
   expect([from(-0.3), from(-1.2), from(-5, 0.25)]).toEqual([0, 1, 0.25]);
   expect(from(-0.78)).toBeCloseTo(0.5, 1);
+});
+
+test('a small load is held up clear of the body, on one palm, and a large one in front', () => {
+  const trial = start([FLOOR, WALKER]);
+  const manner = new Manner(trial.world, trial.all('player')[0]);
+  const motion = { ...manner.at(1), carrying: 1 };
+  const carry = (side: number): { place: Vector; hand: Vector } => {
+    const load = { centre: vector(0, 0.95, 0.34 + side / 2), size: vector(side, side, side) };
+    const pose = postureOf(model.clips, motion, manner.moments, load);
+    return { place: placeOf(load, pose, motion), hand: pose['hand.R'].position };
+  };
+  const { place, hand } = carry(0.3);
+  expect(place.x + 0.15).toBeLessThan(SKELETON['arm.R'].at.x);
+  expect(distance(hand, add(place, vector(0, -0.15, 0)))).toBeLessThan(0.1);
+  expect(carry(1).place.x).toBe(0);
 });

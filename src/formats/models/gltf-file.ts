@@ -29,7 +29,7 @@ export function isGlb(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === GLB_MAGIC;
 }
 
-function chunksOf(file: string, bytes: Uint8Array): { json: Uint8Array; binary?: Uint8Array } {
+export function chunksOf(file: string, bytes: Uint8Array): { json: Uint8Array; binary?: Uint8Array } {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const need = (length: number): void => {
     if (length > bytes.length) refuseModel(file, `the file is cut short: it has ${bytes.length} of ${length} bytes`);

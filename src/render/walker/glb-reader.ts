@@ -2,13 +2,10 @@ import type { AnimationGroup } from '@babylonjs/core/Animations/animationGroup';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
-import { RegisterGLTF2Loader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.pure';
-import {
-  GLTFFileLoader,
-  GLTFLoaderAnimationStartMode,
-  type IGLTFLoaderData,
-} from '@babylonjs/loaders/glTF/glTFFileLoader.pure';
+import { decodeText } from '../../formats/json';
+import { chunksOf, isGlb } from '../../formats/models/gltf-file';
 import type { Quaternion } from '../../math/quaternion';
+import { loadGltf } from '../imported/gltf-loader';
 import type { Surface } from '../materials/looks';
 import type { Clip, Clips } from './clips';
 import { CLIPS, JOINTS, type Joint } from './rig';
@@ -50,12 +47,10 @@ function clipOf(group: AnimationGroup): Clip {
 
 /** Puts the walker's skinned meshes in a scene, with no materials yet. */
 export async function readWalker(scene: Scene, bytes: Uint8Array): Promise<WalkerModel> {
-  RegisterGLTF2Loader();
-  const loader = new GLTFFileLoader({ skipMaterials: true, animationStartMode: GLTFLoaderAnimationStartMode.NONE });
-  const data = await new Promise((resolve, reject) => {
-    loader.loadFile(scene, bytes, '', resolve, undefined, true, () => reject(new Error('it is not a binary glTF')));
-  });
-  const loaded = await loader.importMeshAsync(null, scene, data as IGLTFLoaderData, '');
+  const { json, binary } = isGlb(bytes) ? chunksOf('the walker', bytes) : {};
+  if (!json || !binary) throw new Error('it is not a binary glTF');
+  const loaded = await loadGltf(scene, JSON.parse(decodeText(json)) as object, binary);
+  loaded.addAllToScene();
   const skinned = loaded.meshes.filter(({ skeleton }) => skeleton) as Mesh[];
   if (skinned.length !== SURFACES.length) throw new Error(`it needs a skinned mesh for ${SURFACES.join(' and ')}`);
   return {

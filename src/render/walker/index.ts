@@ -61,7 +61,10 @@ class WalkerLayer implements Layer {
     if (!isActor(world, id)) return { drawn: 0, culled: 0, casters: [] };
 
     const height = world.columns.size.y[id];
-    if (!rehearsal && (id === frame.eyesOf || !easel.sees(poses.position(id), height + SHADOW_REACH)))
+    if (
+      !rehearsal &&
+      (id === frame.eyesOf || !easel.sees(poses.position(id), height + (frame.filming ? 0 : SHADOW_REACH)))
+    )
       return { drawn: 0, culled: 1, casters: [] };
     this.show(frame, id, motion, manner.moments, easel);
     return { drawn: 1, culled: 0, casters: this.figure.meshes };

@@ -18,6 +18,8 @@ const UPPER_BODY: readonly Joint[] = ['chest', 'head', 'hand.L', 'hand.R'];
 const PALM = 0.075;
 const WRIST = 0.07;
 const LIFT = 0.5;
+/** A load with no side over `most` metres stands on the right palm, out where the body does not hide it from behind. */
+const TRAY = { most: 0.55, palm: vector(-0.66, 1.22, 0.24) };
 /** Degrees that the key on its back turns in a second, and in one turn of its gait. */
 const UNWINDING = { time: 35, gait: 130 };
 
@@ -45,8 +47,14 @@ function fitToGround(pose: Pose, { sideways, forward, slopeX, slopeZ }: Motion):
   }
 }
 
+function isSmall({ size: { x, y, z } }: Load): boolean {
+  return Math.max(x, y, z) <= TRAY.most;
+}
+
 /** A load is lifted from the knees and bobs with the hips. On a ladder, the offcut balances it. */
-export function placeOf({ centre, size }: Load, pose: Pose, { carrying, climbing }: Motion): Vector {
+export function placeOf(load: Load, pose: Pose, { carrying, climbing }: Motion): Vector {
+  const { size } = load;
+  const centre = isSmall(load) ? mix(load.centre, addScaled(TRAY.palm, UP, size.y / 2), carrying) : load.centre;
   const bob = pose.hips.position.y - SKELETON.hips.at.y - (1 - carrying) * LIFT;
   const overhead = carriedBy(pose, 'head', vector(0, HEIGHT + size.y / 2, 0));
   return mix(addScaled(centre, UP, bob), overhead, climbing);
@@ -54,8 +62,10 @@ export function placeOf({ centre, size }: Load, pose: Pose, { carrying, climbing
 
 function hold(pose: Pose, load: Load, motion: Motion): void {
   const centre = placeOf(load, pose, motion);
-  for (const { side, x } of SIDES) {
-    const grip = vector(centre.x + x * (load.size.x / 2 + PALM), centre.y, centre.z - WRIST);
+  for (const { side, x } of isSmall(load) ? SIDES.slice(1) : SIDES) {
+    const grip = isSmall(load)
+      ? addScaled(centre, UP, -load.size.y / 2 - PALM)
+      : vector(centre.x + x * (load.size.x / 2 + PALM), centre.y, centre.z - WRIST);
     pose[`hand.${side}`].position = mix(pose[`hand.${side}`].position, grip, motion.carrying * (1 - motion.climbing));
   }
 }
@@ -95,7 +105,8 @@ export function postureOf(clips: Clips, motion: Motion, moments: Moments, load?:
   overlay(airborne * falling, () => sampleLoop(clips.fall, time / clips.fall.seconds));
   overlay(motion.climbing, () => climbOf(clips, motion.rung));
   once('kick', moments.kicked, 0.1, 1);
-  overlay(motion.carrying * (1 - motion.climbing), () => sample(clips.carry, 0), UPPER_BODY);
+  const bearers: readonly Joint[] = load && isSmall(load) ? ['hand.R'] : UPPER_BODY;
+  overlay(motion.carrying * (1 - motion.climbing), () => sample(clips.carry, 0), bearers);
   once('throw', moments.threw, 0.04, 1, UPPER_BODY);
 
   pose.hips.rotation = multiply(fromAngles(0, 0, -motion.lean), pose.hips.rotation);
