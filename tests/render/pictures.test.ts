@@ -44,3 +44,9 @@ test('with no GPU a costly reflection rests every other frame, unless time or th
   const draw = studio(PRESETS.basic, [4], 30);
   expect([draw(2), draw(4), draw(6), draw(60), draw(62, 170)]).toEqual([[4], [], [4], [4], [4]]);
 });
+
+test('with no GPU a small reflection rests for a quarter of a second, unless the view jumps', () => {
+  const draw = studio(PRESETS.basic, [1], 10);
+  expect([2, 6, 10, 16, 18].map((tick) => draw(tick))).toEqual([[1], [], [], [], [1]]);
+  expect(draw(20, 160)).toEqual([1]);
+});

@@ -83,6 +83,14 @@ describe('water', () => {
   const POND = { prefab: 'water', position: [0, 10.5, 0], size: [8, 0.02, 2] };
   const BED = { prefab: 'block', position: [0, 9.5, 0], size: [20, 1, 20] };
 
+  test('is not drawn under a hill', () => {
+    const terrain = { roll: 0, cell: 0.5, hills: [{ at: [4, 0], radius: 3, height: 4, flat: 2 }] };
+    const { world, faces } = stage(POND, { prefab: 'terrain', position: [0, 10, 0], size: [12, 1, 8], terrain });
+    const { positions } = soundBed(world, faces[0], 1);
+    const wet = positions.filter((_, i) => i % 3 === 2).map((depth) => depth > 0);
+    expect(wet.slice(9, 18)).toEqual([true, true, true, true, true, false, false, false, false]);
+  });
+
   test('is sounded to its bed, and is not drawn over dry land', () => {
     const { world, faces } = stage(POND, BED, { prefab: 'block', position: [4, 10, 0], size: [5, 1.4, 4] });
     const { positions, indices } = soundBed(world, faces[0], 1);

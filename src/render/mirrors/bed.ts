@@ -21,15 +21,21 @@ const SIDES = 12;
 const BANK = 0.3;
 /** Water this deep hides its bed. A shallower pond does so wherever it is deepest. */
 const DEEP = 0.8;
+/** Water under ground no higher than this is known to be dry land. */
+const HILL = 50;
 
 /** Sounds the water every `cell` metres, and leaves out the cells that are dry land. */
 export function soundBed(world: World, face: Face, cell: number): Grid {
   const [columns, rows] = [face.u, face.v].map((half) => clamp(Math.ceil((2 * length(half)) / cell), 1, MOST_CELLS));
   const isBed = (id: number): boolean => !world.has(id, 'velocity') && !isSlight(world, id);
+  const isGround = (id: number): boolean => world.has(id, 'terrain');
   const points = Array.from({ length: (columns + 1) * (rows + 1) }, (_, i) => {
     const [a, b] = [(2 * (i % (columns + 1))) / columns - 1, (2 * Math.floor(i / (columns + 1))) / rows - 1];
     const above = addScaled(pointOn(face, a, b), face.normal, BANK);
-    const drop = world.solids.cast(above, scale(face.normal, -1), BANK + DEEP, 0, isBed)?.distance ?? BANK + DEEP;
+    const isBuried = world.solids.cast(above, face.normal, HILL, 0, isGround) !== undefined;
+    const drop = isBuried
+      ? 0
+      : (world.solids.cast(above, scale(face.normal, -1), BANK + DEEP, 0, isBed)?.distance ?? BANK + DEEP);
     return { a, b, depth: drop - BANK };
   });
   const deepest = Math.max(1e-3, ...points.map(({ depth }) => depth));

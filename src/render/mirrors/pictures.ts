@@ -13,6 +13,8 @@ import { lookupOf, projectionOf, type Reflection } from './reflection';
 const MOST_PICTURES = 3;
 /** A mirror with less of the view than this is too small to be worth one. */
 const SMALLEST = 0.0012;
+/** One with less than this is drawn in more detail. */
+const NARROW = 0.012;
 // In draw calls.
 /** A frame films a second reflection only if it expects the two to take no more than this. */
 const BUDGET = 46;
@@ -20,6 +22,8 @@ const MOST_PROPS = 14;
 const COSTLY = 20;
 /** A picture may be used again this many ticks later, if a point 5 m ahead of its camera has moved under 0.4 m. */
 const FRESH = { ticks: 4, ahead: 5, moved: 0.4 };
+/** One with less of the view than `area` shows its age less, and may be used for any number of frames within these. */
+const SMALL = { area: 0.04, ticks: 15, moved: 1 };
 /** How far ripples shift a reflection, as a slope. */
 const SWAY = 0.011;
 
@@ -105,15 +109,18 @@ export class Pictures {
     }
   }
 
-  private rests({ serial, reflection }: Subject, { world }: Frame): boolean {
-    const last = this.exposed.get(serial);
-    if (!this.studio.preset.mirrors.rests || last?.turn !== this.turn - 1 || last.cost <= COSTLY) return false;
-    const age = world.tick - last.tick;
-    return age > 0 && age <= FRESH.ticks && distance(aimOf(reflection), last.aim) < FRESH.moved;
+  private rests(subject: Subject, { world }: Frame): boolean {
+    const last = this.exposed.get(subject.serial);
+    if (!this.studio.preset.mirrors.rests || !last) return false;
+    const isSmall = areaOf(subject) < SMALL.area;
+    if (!isSmall && (last.turn !== this.turn - 1 || last.cost <= COSTLY)) return false;
+    const [age, { ticks, moved }] = [world.tick - last.tick, isSmall ? SMALL : FRESH];
+    return age > 0 && age <= ticks && distance(aimOf(subject.reflection), last.aim) < moved;
   }
 
   private expose(target: RenderTargetTexture, reflection: Reflection, frame: Frame, shoot: Shoot): Exposed {
-    const { width, height, smallest } = this.studio.preset.mirrors;
+    const { preset } = this.studio;
+    const { width, height } = preset.mirrors;
     const engine = this.studio.scene.getEngine();
     const { viewpoint, aperture, covers } = reflection;
     // A small mirror fills only as many pixels as it has on the screen.
@@ -127,7 +134,8 @@ export class Pictures {
       projection: projectionOf(reflection),
       extent,
       aperture,
-      smallest,
+      // A narrow view holds few things, and would be empty without its small ones.
+      smallest: covers[0] * covers[1] < NARROW ? preset.smallest / 2 : preset.mirrors.smallest,
       mostProps: MOST_PROPS,
     });
     const { left, right, bottom, top } = aperture.window;
