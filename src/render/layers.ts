@@ -10,8 +10,8 @@ const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise
   { component: 'mirror', make: async (studio) => new (await import('./mirrors/mirrors')).Mirrors(studio) },
   { component: 'dialogue', make: async (studio) => (await import('./portrait/portrait')).Portrait.make(studio) },
   { component: 'walker', make: async (studio) => (await import('./walker')).makeWalkerLayer(studio) },
-  { component: 'dialogue', make: async () => (await import('./characters/talkers')).makeTalkers() },
-  { component: 'sparring', make: async () => (await import('./characters/sparrers')).makeSparrers() },
+  { component: 'dialogue', make: async (studio) => (await import('./characters/talkers')).makeTalkers(studio) },
+  { component: 'sparring', make: async (studio) => (await import('./characters/sparrers')).makeSparrers(studio) },
 ];
 
 export async function makeLayers(studio: Studio): Promise<Layer[]> {

@@ -29,13 +29,15 @@ export interface Preset {
   sunbeams: boolean;
   /** Scenery with less radius than this for each metre of distance is left out. */
   smallest: number;
+  /** Characters move within this many metres. Further off, each is one rough, still model. */
+  lifelike: number;
   /** The share of an emitter's particles that is drawn. With no GPU, each instance costs as much as a draw call. */
   particles: number;
   /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
   strays: StrayDetail;
   /**
    * A reflection's most pixels, its samples for each, and its own `smallest`. Water is sounded every `cell` metres. A
-   * costly reflection that `rests` is filmed only every other frame while the view changes slowly.
+   * costly reflection that `rests` is filmed only every other frame while the view changes slowly, and a small one less.
    */
   mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
   city: CityDetail;
@@ -52,6 +54,7 @@ export const PRESETS: Record<Quality, Preset> = {
     spotShadow: 1024,
     sunbeams: true,
     smallest: 0.001,
+    lifelike: Infinity,
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
     mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, rests: false },
@@ -66,6 +69,7 @@ export const PRESETS: Record<Quality, Preset> = {
     spotShadow: 0,
     sunbeams: true,
     smallest: 0.001,
+    lifelike: 40,
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
     mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, rests: false },
@@ -80,6 +84,7 @@ export const PRESETS: Record<Quality, Preset> = {
     spotShadow: 0,
     sunbeams: false,
     smallest: 0.012,
+    lifelike: 14,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
     mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.7, rests: true },

@@ -1,10 +1,14 @@
+import { Poses } from '../../src/camera/poses';
 import { vector } from '../../src/math/vector';
 import { faceOf, isActor } from '../../src/render/characters/actors';
 import { attend, DOZING } from '../../src/render/characters/attention';
 import { bearingOf } from '../../src/render/characters/stances';
+import { makeTalkers } from '../../src/render/characters/talkers';
+import type { Frame } from '../../src/render/frame';
 import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
 import { partsOf } from '../../src/render/models';
 import { PRESETS } from '../../src/render/presets';
+import type { Easel } from '../../src/render/props/easel';
 import { TICK_SECONDS } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
@@ -64,4 +68,18 @@ test('the glove is drawn back in the wind-up, and punches as far as the machine 
   trial.idle(150, () => (gloves[stance[id]] = bearingOf(trial.world, id).z));
   expect(gloves['wind-up']).toBeLessThan(0);
   expect(reach[id] - gloves.punch).toBeCloseTo(0.25);
+});
+
+test('with no GPU a distant talker is one prop', () => {
+  const { world } = start([{ prefab: 'npc', position: [0, 0, 0] }]);
+  const propsFrom = (z: number, preset = PRESETS.basic): number => {
+    const draw = jest.fn();
+    const easel = { sees: () => true, lightAt: () => ({ open: 1 }), props: { draw } } as unknown as Easel;
+    const frame = { world, poses: new Poses(world), viewpoint: { position: vector(0, 0, z) }, filming: true };
+    makeTalkers({ preset }).draw(frame as Frame, easel, false);
+    return draw.mock.calls.length;
+  };
+  expect(propsFrom(20)).toBe(1);
+  expect(propsFrom(10)).toBeGreaterThan(5);
+  expect(propsFrom(20, PRESETS.high)).toBe(propsFrom(10));
 });

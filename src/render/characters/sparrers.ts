@@ -3,7 +3,7 @@ import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, multiply, rotate, type Quaternion } from '../../math/quaternion';
 import { addScaled, distance, mix, normalize, subtract, toTriple, UP, vector, type Vector } from '../../math/vector';
 import type { Frame } from '../frame';
-import type { Layer } from '../layer';
+import type { Layer, Studio } from '../layer';
 import { BOTH } from '../models/rods';
 import { matrixOf } from '../props/props';
 import * as dummy from './dummy';
@@ -88,13 +88,17 @@ function drawDummy(frame: Frame, id: number, bearing: Bearing, time: number, put
   put(GLOVE, matrixOf(fist, fromAngles(yawOf(way), pitchOf(way)), uniformly(swell)).multiply(stand));
 }
 
-export function makeSparrers(): Layer {
-  return new Troupe({
-    component: 'sparring',
-    start: bearingOf,
-    step: bear,
-    reach: (world, id) => world.columns.sparring.reach[id],
-    draw: drawDummy,
-    mark: drawSigns,
-  });
+export function makeSparrers({ preset }: Pick<Studio, 'preset'>): Layer {
+  return new Troupe(
+    {
+      component: 'sparring',
+      start: bearingOf,
+      step: bear,
+      reach: (world, id) => world.columns.sparring.reach[id],
+      rests: (world, id) => world.columns.sparring.stance[id] === 'guard',
+      draw: drawDummy,
+      mark: drawSigns,
+    },
+    preset,
+  );
 }

@@ -5,7 +5,7 @@ import { addScaled, distance, fromTriple, subtract, UP, vector, ZERO } from '../
 import { isWaiting } from '../../systems/talk/conversation';
 import type { Frame } from '../frame';
 import { cuboid, part } from '../geometry/part';
-import type { Layer } from '../layer';
+import type { Layer, Studio } from '../layer';
 import { BALL } from '../models/forms';
 import { BEAD, enamel } from '../models/rods';
 import { matrixOf } from '../props/props';
@@ -79,13 +79,17 @@ function drawBubble({ world, poses, viewpoint, filming }: Frame, id: number, tim
 }
 
 /** Brings the talking machines to life, and hangs a bubble over anyone who has not been met. */
-export function makeTalkers(): Layer {
-  return new Troupe({
-    component: 'dialogue',
-    start: () => DOZING,
-    step: attend,
-    reach: () => 0,
-    draw: drawTalker,
-    mark: drawBubble,
-  });
+export function makeTalkers({ preset }: Pick<Studio, 'preset'>): Layer {
+  return new Troupe(
+    {
+      component: 'dialogue',
+      start: () => DOZING,
+      step: attend,
+      reach: () => 0,
+      rests: () => true,
+      draw: drawTalker,
+      mark: drawBubble,
+    },
+    preset,
+  );
 }

@@ -7,9 +7,11 @@ import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import type { Culled, Layer } from '../layer';
 import { isSeeThrough } from '../materials/see-through';
+import { isFine, type Detail, type Preset } from '../presets';
 import type { Easel } from '../props/easel';
 import { mixed } from './attention';
 import { isActor } from './actors';
+import { drawStandIn } from './stand-in';
 import { SHADOW_REACH, type Put } from './stagecraft';
 
 /** How one kind of character moves, as a few numbers that are stepped every tick and drawn between two ticks. */
@@ -19,6 +21,8 @@ export interface Role<Key extends string> {
   step(before: Record<Key, number>, world: World, id: number, time: number, dt: number): Record<Key, number>;
   /** Metres past its box that it may draw in. */
   reach(world: World, id: number): number;
+  /** Whether it stands much as its still model does. */
+  rests(world: World, id: number): boolean;
   /** Its body, if it has the shape for this role. */
   draw(frame: Frame, id: number, state: Record<Key, number>, time: number, put: Put): void;
   /** The signs round it, whatever its shape. */
@@ -29,6 +33,8 @@ export interface Role<Key extends string> {
 const STARRING = 1.25;
 /** Within this many metres they keep their curves on every preset. */
 const CLOSE_UP = 7;
+/** Enough for that where triangles are dear. */
+const CURVED: Detail = { cell: Infinity, floorCell: Infinity, leastRound: 0.05, sides: 18 };
 /** Seconds by which each is out of step with the last, so that they do not blink together. */
 const STAGGER = 1.37;
 
@@ -37,7 +43,10 @@ export class Troupe<Key extends string> implements Layer {
   private states = new Map<number, readonly [before: Record<Key, number>, now: Record<Key, number>]>();
   private clock = [0, 0];
 
-  constructor(private readonly role: Role<Key>) {}
+  constructor(
+    private readonly role: Role<Key>,
+    private readonly preset: Preset,
+  ) {}
 
   tick(world: World, dt: number): void {
     const { role, states } = this;
@@ -65,13 +74,16 @@ export class Troupe<Key extends string> implements Layer {
       if (!isSeen) continue;
       const lighting = easel.lightAt(centre, size.y / 2);
       lighting.open *= STARRING;
-      const fine = distance(centre, frame.viewpoint.position) < CLOSE_UP;
+      const away = distance(centre, frame.viewpoint.position);
+      const fine = away < CLOSE_UP;
+      const detail = fine && !isFine(this.preset.detail) ? CURVED : undefined;
       const seeThrough = isSeeThrough(world, id);
       const put: Put = (prop, matrix) =>
-        easel.props.draw({ ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
+        easel.props.draw({ detail, ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
       const time = lerp(this.clock[0], this.clock[1], poses.alpha) + place * STAGGER;
       const pair = this.states.get(world.serialOf(id));
-      if (isActor(world, id))
+      if (isActor(world, id) && away > this.preset.lifelike && role.rests(world, id)) drawStandIn(frame, id, put);
+      else if (isActor(world, id))
         role.draw(frame, id, pair ? mixed(...pair, poses.alpha) : role.start(world, id), time, put);
       role.mark(frame, id, time, put);
     }

@@ -33,6 +33,8 @@ export interface Prop {
   slight?: boolean;
   /** Seen from so close that it needs full detail on every preset. */
   fine?: boolean;
+  /** In place of either that or the preset's own. */
+  detail?: Detail;
   /** Thins out between the camera and the player. */
   seeThrough?: boolean;
 }
@@ -120,13 +122,13 @@ export class Props {
   }
 
   private build(prop: Prop): Batch {
+    const detail = prop.detail ?? (prop.fine ? FINE : this.detail);
     const bySurface = new Map<Surface, MeshData>();
     for (const part of prop.parts()) {
       const data = bySurface.get(surfaceOf(part)) ?? new MeshData();
       bySurface.set(surfaceOf(part), data);
       // Half a metre puts one whole tile on each face of a 1 m box.
-      for (const sheet of tessellate(part, prop.fine ? FINE : this.detail, this.surfaces.typeset))
-        data.add(part, sheet, 0.5);
+      for (const sheet of tessellate(part, detail, this.surfaces.typeset)) data.add(part, sheet, 0.5);
     }
     const none = new Float32Array();
     const batch: Batch = {

@@ -1,7 +1,8 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Vector } from '../../math/vector';
+import { distance, type Vector } from '../../math/vector';
 import { ORDER } from '../order';
 import { isInView, type Cluster, type Culling } from './clusters';
+import type { Facing } from './facing';
 
 /** In metres. */
 const MARGIN = 0.7;
@@ -18,6 +19,8 @@ export class Chunk {
   private readonly shown: Uint8Array;
   /** How many clusters were in view at the last upload. */
   private wantedThen = Infinity;
+  /** Where the eye was, if the last upload left out the triangles that faced away from it. */
+  private eyeThen: Vector | undefined;
 
   constructor(
     readonly mesh: Mesh,
@@ -25,6 +28,7 @@ export class Chunk {
     private readonly order: number,
     readonly clusters: readonly Cluster[],
     indices: readonly number[],
+    private readonly facing?: Facing,
   ) {
     ({ minimum: this.low, maximum: this.high } = mesh.getBoundingInfo());
     this.reach = [...new Set(clusters.flatMap(({ zones }) => zones))];
@@ -43,27 +47,38 @@ export class Chunk {
     if (!mesh.isVisible) return 0;
     mesh.alphaIndex = this.order + (culling?.sight.zone === zone ? 0 : ORDER.elsewhere);
 
-    let [wanted, missing] = [0, false];
+    let [wanted, missing] = [0, this.hasMoved(culling)];
     for (let i = 0; i < clusters.length; i++) {
       if (culling && !culling.wholeMeshes && !isInView(clusters[i], culling)) continue;
       wanted++;
       missing ||= !shown[i];
     }
-    mesh.isVisible = wanted > 0;
     // An upload stalls the frame, so each takes in a margin, and lasts until something is missing or much is spare.
-    if (missing || (wanted > 0 && wanted < this.wantedThen * STALE)) {
+    if (wanted > 0 && (missing || wanted < this.wantedThen * STALE)) {
       this.upload(culling && !culling.wholeMeshes ? culling : undefined);
       this.wantedThen = wanted;
     }
+    mesh.isVisible = wanted > 0 && mesh.subMeshes[0].indexCount > 0;
     return wanted;
   }
 
+  private hasMoved(culling: Culling | undefined): boolean {
+    if (!this.eyeThen) return false;
+    return !culling?.backFaces || culling.wholeMeshes || distance(culling.sight.eye, this.eyeThen) > MARGIN;
+  }
+
   private upload(culling: Culling | undefined): void {
-    const { mesh, clusters, shown, all, kept } = this;
+    const { mesh, clusters, shown, all, kept, facing } = this;
+    const eye = facing && culling?.backFaces ? { ...culling.sight.eye } : undefined;
+    this.eyeThen = eye;
     let length = 0;
     for (let i = 0; i < clusters.length; i++) {
       shown[i] = !culling || isInView(clusters[i], culling, MARGIN) ? 1 : 0;
-      if (shown[i]) for (let at = clusters[i].start; at < clusters[i].end; at++) kept[length++] = all[at];
+      if (!shown[i]) continue;
+      for (let at = clusters[i].start; at < clusters[i].end; at += 3) {
+        if (eye && !facing?.shows(at, eye, MARGIN)) continue;
+        for (let corner = at; corner < at + 3; corner++) kept[length++] = all[corner];
+      }
     }
     // The mesh's own method would make a new submesh, and have its material set up again.
     const buffer = mesh.geometry?.getIndexBuffer();

@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../components/field';
-import { add, addScaled, clampLength, distance, mix, subtract, UP, type Vector } from '../../math/vector';
+import { add, addScaled, clampLength, distance, mix, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
@@ -13,10 +13,11 @@ import { isSeeThrough } from '../materials/see-through';
 import type { Surfaces } from '../materials/surfaces';
 import { partsOf } from '../models';
 import { ORDER } from '../order';
-import type { Detail, Preset } from '../presets';
+import { isFine, type Detail, type Preset } from '../presets';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
 import { cluster, type Cluster, type Culling } from './clusters';
+import { Facing } from './facing';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
@@ -28,6 +29,8 @@ const MOST_DETAILED_PARTS = 6000;
 const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
 /** Shade that fell on one corner of a triangle this many metres long would smear over the landscape. */
 const VAST = 60;
+/** With coarse detail, a mesh with this many triangles in curved clusters is worth culling one triangle at a time. */
+const CURVY = 1500;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
 export const SHADOW_ONLY = 0x10000000;
@@ -79,9 +82,10 @@ export class Scenery {
     for (const [name, { zone, surface, seeThrough, data, clusters }] of this.gathered) {
       if (data.indices.length === 0) continue;
       const mesh = toMesh(name, scene, data, surfaces.get(surface, seeThrough));
-      this.chunks.push(
-        new Chunk(mesh, zone, SHELL.includes(surface) ? ORDER.shell : ORDER.furniture, clusters, data.indices),
-      );
+      const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
+      const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
+      const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
+      this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing));
     }
     this.gathered.clear();
     if (casting.indices.length === 0) return;
@@ -149,6 +153,10 @@ export class Scenery {
     if (sheet.litAt) bake(sheet.litAt, UP, zone, vertices.length);
     else for (const [i, { position, normal }] of visible.vertices.entries()) bake(position, normal, zones[i], 1);
   }
+}
+
+function curvedIn(clusters: readonly Cluster[]): number {
+  return clusters.reduce((sum, { start, end, normal }) => sum + (normal === ZERO ? (end - start) / 3 : 0), 0);
 }
 
 function isVast({ vertices, triangles }: Sheet): boolean {

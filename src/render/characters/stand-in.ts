@@ -1,0 +1,21 @@
+import type { Frame } from '../frame';
+import type { Part } from '../geometry/part';
+import type { Detail } from '../presets';
+import { matrixOf } from '../props/props';
+import { propOf } from '../props/things';
+import type { Put } from './stagecraft';
+
+/** A part is left out unless two of its sides are this share of the character's height. */
+const TRIFLE = 0.033;
+const ROUGH: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 7 };
+
+/** Draws a distant character from the larger parts of its still model, which is one draw call in place of ten. */
+export function drawStandIn({ world, poses }: Frame, id: number, put: Put): void {
+  const still = propOf(world, id);
+  const least = TRIFLE * world.columns.size.y[id];
+  const shows = ({ size: { x, y, z } }: Part): boolean => [x, y, z].filter((side) => side >= least).length > 1;
+  put(
+    { key: `stand-in ${still.key}`, detail: ROUGH, parts: () => still.parts().filter(shows) },
+    matrixOf(poses.position(id), poses.rotation(id)),
+  );
+}
