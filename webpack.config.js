@@ -70,6 +70,8 @@ function site(production) {
       assetModuleFilename: `${name}[ext]`,
       // Relative URLs, so that the site runs from any sub-path.
       publicPath: '',
+      // Under `npm start`, a module that threw throws for every importer, which then keeps the last good one.
+      strictModuleErrorHandling: !production,
       clean: true,
       copy: [
         'assets/settings.json',
@@ -112,6 +114,8 @@ function site(production) {
     ],
     optimization: {
       minimizer: [new MinimizerPlugin(MINIFY)],
+      // One style sheet, since a mounted game has no server to fetch another from.
+      splitChunks: { cacheGroups: { styles: { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } } },
       // Under `npm start`, the last good build stays, and the game itself shows what is wrong.
       emitOnErrors: false,
     },

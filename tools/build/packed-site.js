@@ -14,7 +14,7 @@ function packSite(site) {
   const html = read('index.html').toString();
   const isLinked = (name) => html.includes(name);
   const styles = names.filter((name) => name.endsWith('.css'));
-  if (!styles.every(isLinked)) throw new Error('A mounted game cannot load a lazy style sheet. Import it from src/ui.');
+  if (!styles.every(isLinked)) throw new Error('A mounted game cannot load a lazy style sheet.');
   const scripts = names.filter((name) => name.endsWith('.js')).sort((a, b) => isLinked(a) - isLinked(b));
   const zipped = (name) => (all.includes(`${name}.gz`) ? read(`${name}.gz`) : gzipSync(read(name)));
   const files = Object.fromEntries(names.map((name) => [name, zipped(name).toString('base64')]));
