@@ -4,13 +4,12 @@ import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
-import type { Level } from '../levels/level';
 import { direction } from '../math/heading';
 import { toTriple } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
-import { TICK_SECONDS, type Game } from '../sim/game';
+import { TICK_SECONDS } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import type { Rules } from '../sim/rules';
 import type { Ui } from '../ui/mount';
@@ -24,7 +23,7 @@ import { hudOf } from './hud';
 import { courseHud } from './pointers';
 import { ScreenView } from './screen-view';
 import { Session } from './session';
-import { prepareShapes } from './shapes';
+import { ShapeLoader } from './shapes';
 import { StrayWatch } from './stray-watch';
 
 export interface PlayParts {
@@ -49,12 +48,6 @@ const PANEL_EVERY = 0.25;
 /** The share of a level's loading that its shapes take; building the picture has the rest. */
 const SHAPES = 0.3;
 
-async function loadShapes(file: OpenedLevel, parts: PlayParts): Promise<Geometries> {
-  const { geometries, warnings } = await prepareShapes(file, (share) => parts.onProgress(SHAPES * share));
-  parts.onWarnings(warnings);
-  return geometries;
-}
-
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
   readonly display: Display;
@@ -70,21 +63,23 @@ export class Play {
   private readonly view: ScreenView;
   private settings: Settings;
   private panelAge = Infinity;
-  /** The latest level that came with files, which a save of it needs too. */
-  private lender: OpenedLevel;
 
   static async load(parts: PlayParts): Promise<Play> {
-    const play = new Play(parts, await loadShapes(parts.file, parts));
+    const shapes = new ShapeLoader(
+      (share) => parts.onProgress(SHAPES * share),
+      (warnings) => parts.onWarnings(warnings),
+    );
+    const play = new Play(parts, shapes, await shapes.load(parts.file));
     await play.display.prepare();
     return play;
   }
 
   private constructor(
     private readonly parts: PlayParts,
+    readonly shapes: ShapeLoader,
     geometries: Geometries,
   ) {
     this.settings = parts.settings;
-    this.lender = parts.file;
     this.view = new ScreenView(parts.controls);
     this.session = this.newSession(parts.file, geometries);
     this.view.cut(this.session);
@@ -126,36 +121,12 @@ export class Play {
     this.followOutcome();
   }
 
-  /** Swaps in an edited level with no change of screen: the old picture stays up until the new one is ready. */
-  async revise(level: Level, geometries: Geometries, carry: (old: Game, game: Game) => void): Promise<void> {
-    await this.display.prepare();
-    const [old, session] = [this.session, this.newSession({ level }, geometries)];
-    const build = (shown: Session): Promise<void> => {
-      this.session = shown;
-      this.view.cut(shown);
-      this.display.discard();
-      return this.display.prepare();
-    };
-    try {
-      carry(old.game, session.game);
-      session.director.rig.zoomAs(old.director.rig);
-      await build(session);
-    } catch (error) {
-      session.game.dispose();
-      await build(old);
-      throw error;
-    }
-    old.game.dispose();
-    this.draw(0);
-  }
-
-  /** A level that came without files may borrow them, if it is the lender or a save of any version of it. */
-  async loadShapes(file: OpenedLevel): Promise<Geometries> {
-    const { level, readFile } = this.lender;
-    const borrows = file.save ? file.level.name === level.name : isSameLevel(file.level, level);
-    const geometries = await loadShapes({ readFile: borrows ? readFile : undefined, ...file }, this.parts);
-    if (file.readFile) this.lender = file;
-    return geometries;
+  /** Goes over to another session and builds its stage, with no loading screen. The caller disposes of the old one. */
+  restage(session: Session): Promise<void> {
+    this.session = session;
+    this.view.cut(session);
+    this.display.discard();
+    return this.display.prepare();
   }
 
   show(screen: Screen): void {
@@ -225,14 +196,14 @@ export class Play {
     parts.onProgress(0);
     this.show('loading');
     try {
-      return this.newSession(file, await this.loadShapes(file));
+      return this.newSession(file, await this.shapes.load(file));
     } catch (error) {
       this.show(screen);
       throw error;
     }
   }
 
-  private newSession({ level, save }: LevelFile, geometries: Geometries): Session {
+  newSession({ level, save }: LevelFile, geometries: Geometries): Session {
     const session = new Session(
       this.parts.havok,
       level,

@@ -1,14 +1,14 @@
 import { modelPaths, readModels, type Models } from '../formats/models/level-models';
 import type { ReadFile, Reading } from '../formats/models/model';
 import { STOCK_MODELS } from '../formats/models/stock';
-import type { LevelFile } from '../formats/save';
+import { isSameLevel, type LevelFile } from '../formats/save';
 import { during } from '../math/task';
 import { download, missing } from '../render/download';
 import { inSlices } from '../render/slices';
 import { Geometries } from '../sim/geometries';
 import { fetchCode, type OpenedLevel } from './downloads';
 
-export interface Shapes {
+interface Shapes {
   geometries: Geometries;
   /** Of missing materials and textures. */
   warnings: readonly string[];
@@ -56,7 +56,7 @@ async function readInSlices(
 }
 
 /** Reads a level's models and makes its shapes, without holding up the page. Every game of that level can share them. */
-export async function prepareShapes(file: OpenedLevel, onProgress: (share: number) => void): Promise<Shapes> {
+async function prepareShapes(file: OpenedLevel, onProgress: (share: number) => void): Promise<Shapes> {
   const warned = new Set<string>();
   const models = await readInSlices(file, file.readFile, warned, (share) => onProgress(share * READING));
   const geometries = new Geometries(models);
@@ -65,4 +65,25 @@ export async function prepareShapes(file: OpenedLevel, onProgress: (share: numbe
   if (warned.size > MOST_WARNINGS)
     warnings.push(`And ${warned.size - MOST_WARNINGS} more; "offcut check" lists them all.`);
   return { geometries, warnings };
+}
+
+/** Makes the shapes of one level after another, and remembers the last that came with files. */
+export class ShapeLoader {
+  private lender: OpenedLevel | undefined;
+
+  constructor(
+    private readonly onProgress: (share: number) => void,
+    private readonly onWarnings: (warnings: readonly string[]) => void,
+  ) {}
+
+  /** A level that came without files borrows them, if it is that one or a save of any version of it. */
+  async load(file: OpenedLevel): Promise<Geometries> {
+    const { level, readFile } = this.lender ?? file;
+    const borrows =
+      readFile && !file.readFile && (file.save ? file.level.name === level.name : isSameLevel(file.level, level));
+    const { geometries, warnings } = await prepareShapes(borrows ? { ...file, readFile } : file, this.onProgress);
+    if (file.readFile) this.lender = file;
+    this.onWarnings(warnings);
+    return geometries;
+  }
 }

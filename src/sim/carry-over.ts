@@ -27,8 +27,12 @@ function checkpointIn(world: World, old: Game): number {
   return found.find((index) => index >= 0) ?? Math.min(before.progress.checkpoint, ids.length - 1);
 }
 
-function piecesInside(world: World, id: number, { centre, half }: Box): Convex[] {
-  const inner = { centre, half: addScaled(half, vector(1, 1, 1), -Math.min(SKIN, half.x, half.y, half.z)) };
+function skinned({ centre, half }: Box): Box {
+  return { centre, half: addScaled(half, vector(1, 1, 1), -Math.min(SKIN, half.x, half.y, half.z)) };
+}
+
+function piecesInside(world: World, id: number, box: Box): Convex[] {
+  const inner = skinned(box);
   return gather(id, inner, 0, world.columns, world)
     .map(({ solid }) => solid)
     .filter((solid) => penetrates(inner, solid));
@@ -41,8 +45,12 @@ function boxAround({ columns }: World, id: number): Box {
 /** The nearest room for a box: the shortest way out, or else straight up. */
 function roomFor(world: World, id: number, box: Box): Vector {
   const isFree = (centre: Vector): boolean => piecesInside(world, id, { ...box, centre }).length === 0;
-  const squeeze = (centre: Vector): Vector =>
-    squeezeOut({ ...box, centre }, gather(id, { ...box, centre }, 1, world.columns, world));
+  const out = (each: Box): Vector => squeezeOut(each, gather(id, each, 1, world.columns, world));
+  // Without its skin first, or the floor that it rests on would count as something to pass through.
+  const squeeze = (centre: Vector): Vector => {
+    const clear = out(skinned({ ...box, centre }));
+    return isFree(clear) ? out({ ...box, centre: clear }) : clear;
+  };
   const near = squeeze(box.centre);
   if (isFree(near)) return near;
   let below = box.centre;

@@ -5,6 +5,7 @@ import { drawInspector } from '../../ui/inspector/panel';
 import type { InspectorActions, InspectorState } from '../../ui/inspector/sheet';
 import type { Ui } from '../../ui/mount';
 import { copyText } from '../clipboard';
+import { revise } from '../live/revise';
 import type { Play } from '../play';
 import { applyEdit, type Edit } from './edits';
 import { outlineOf, thingsAt } from './picking';
@@ -35,7 +36,10 @@ export class Inspector {
   private readAt = 0;
 
   private readonly actions: InspectorActions = {
-    select: (serial) => this.select(serial === 'player' ? this.game.player : this.game.world.entities.idOf(serial)),
+    select: (serial) => {
+      if (serial === 'player') this.select(this.game.player, []);
+      else this.select(this.game.world.entities.idOf(serial), this.state.candidates);
+    },
     change: (component, row, typed, part) =>
       this.edit(component, row.field, (thing) => {
         const whole = valuesOf(this.game, thing)[component];
@@ -77,13 +81,12 @@ export class Inspector {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     const ids = thingsAt(latest, (x - left) / width, (y - top) / height);
     const candidates = ids.map((id) => ({ serial: world.serialOf(id), label: world.targetOf(id) }));
-    this.select(ids.at(0));
-    this.update({ candidates });
+    this.select(ids.at(0), candidates);
   }
 
-  private select(id: number | undefined): void {
+  private select(id: number | undefined, candidates: InspectorState['candidates']): void {
     this.hold(id);
-    this.update({ refusal: undefined, copied: '' });
+    this.update({ candidates, refusal: undefined, copied: '' });
   }
 
   private hold(id: number | undefined): void {
@@ -133,9 +136,9 @@ export class Inspector {
     const { play, game } = this;
     const { level, carry } = applyEdit(game, thing, edit);
     const hasNewModel = edit.component === 'model' && modelPaths({ level }).size > 0;
-    const geometries = hasNewModel ? await play.loadShapes({ level, save: game.save() }) : game.geometries;
+    const geometries = hasNewModel ? await play.shapes.load({ level, save: game.save() }) : game.geometries;
     this.editing = true;
-    await play.revise(level, geometries, carry).finally(() => {
+    await revise(play, level, geometries, carry).finally(() => {
       this.editing = false;
       // An edit keeps every serial number.
       this.hold(this.selected && this.game.world.entities.idOf(this.selected.serial));

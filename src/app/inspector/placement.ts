@@ -31,6 +31,7 @@ function difference(whole: Values, base: Values, components: ComponentSet): Valu
   const least: Record<string, unknown> = {};
   const wanted = componentsOf(whole, components);
   for (const key of new Set([...Object.keys(whole), ...Object.keys(base)])) {
+    if (key === 'position') continue;
     const declared = components[key];
     const [value, below] = [whole[key], base[key]];
     if (declared && !wanted.has(key)) {
@@ -72,7 +73,7 @@ export function placementText(game: Game, thing: Thing, stock: boolean): string 
   }
   const { prefab: own, name, position, ...values } = override(thing.prefab, placement);
   const prefab = stock ? stockAncestor(game.level.prefabs ?? {}, own) : own;
-  const base = { ...(stock ? STOCK_PREFABS.get(prefab) : thing.prefab), position: undefined };
+  const base = { ...(stock ? STOCK_PREFABS.get(prefab) : thing.prefab) };
   const least = { prefab, name, position, ...difference(values, base, rules.components) };
   // Laid out on one line, the way that levels are written.
   return JSON.stringify(least, null, 1)

@@ -1,33 +1,41 @@
 import { checkLevel } from '../../formats/level';
 import { CHAPTERS } from '../../levels';
 import { GENERATORS } from '../../levels/generators';
+import { STOCK_PREFABS } from '../../prefabs';
 import type { Ui } from '../../ui/mount';
 import { describeLevel } from '../library';
 import type { Play } from '../play';
 import { Reviser, type Revision } from './reviser';
 
+/** Each is a new object once its module, or one that it imports, has been replaced. */
+interface Sources {
+  chapters: typeof CHAPTERS;
+  generators: typeof GENERATORS;
+  prefabs: typeof STOCK_PREFABS;
+}
+
 /** What webpack's development server posts to the page about each build. */
 interface BuildMessage {
   type?: string;
-  data?: readonly { moduleName?: string; message: string }[];
+  data?: readonly string[];
 }
 
 /** Keeps the compiler's own words and the lines that it points at, without webpack's account of itself. */
-function describeErrors(errors: NonNullable<BuildMessage['data']>): string {
-  const tidy = (message: string): string =>
+function describeError(message: string): string {
+  return (
     message
       // eslint-disable-next-line no-control-regex -- a terminal's colours
       .replace(/\u001b\[[\d;]*m/g, '')
-      .replace(/^Module build failed.*\n(?:Error:)?|\s*Caused by:[^]*$/g, '')
-      .trim();
-  return errors.map(({ moduleName = '', message }) => `${moduleName}: ${tidy(message)}`).join('\n');
+      .replace(/^ERROR in (?:\.\/)?|Module build failed.*\n(?:Error:)?|\s*Caused by:[^]*$/g, '')
+      .trim()
+  );
 }
 
 /** Names the file whose code threw, which a development build keeps in the stack. */
-function placed(error: unknown): Error {
+function rethrowPlaced(error: unknown): never {
   const { stack = '', message = String(error) } = error as Partial<Error>;
   const file = /src\/(?:levels|prefabs)\/[^\s:?)]+/.exec(stack)?.[0];
-  return new Error(file ? `${file}: ${message}` : message);
+  throw new Error(file ? `${file}: ${message}` : message);
 }
 
 /**
@@ -36,19 +44,22 @@ function placed(error: unknown): Error {
  */
 export function followSources(play: Play, ui: Ui, hot: WebpackHot): void {
   const reviser = new Reviser(play, ui);
-  let known = { chapters: CHAPTERS, generators: GENERATORS };
-  const read = async (): Promise<Revision> => {
+  const current = (): Sources => ({ chapters: CHAPTERS, generators: GENERATORS, prefabs: STOCK_PREFABS });
+  let known = current();
+  /** Chapters by name, which an edit may change. */
+  const ids = new Map(CHAPTERS.map(({ name, id }) => [name, id]));
+  const read = async (): Promise<Revision | undefined> => {
     const { level: old, rules } = play.session.game;
-    const id = known.chapters.find(({ name }) => name === old.name)?.id;
     // Importing a module that threw throws again.
-    const load = async (): Promise<unknown> => {
-      await Promise.all([import('../../prefabs'), import('../../levels')]);
-      const chapter = CHAPTERS.find((each) => each.id === id);
-      return chapter ? (await chapter.load(chapter.counts && describeLevel(old).count)).default : old;
-    };
-    const loaded = await load().catch((error: unknown) => Promise.reject(placed(error)));
-    const level = checkLevel(loaded, id ? `src/levels/${id}` : old.name, rules.components);
-    const now = { chapters: CHAPTERS, generators: GENERATORS };
+    await Promise.all([import('../../prefabs'), import('../../levels')]).catch(rethrowPlaced);
+    const now = current();
+    if (now.chapters === known.chapters && now.prefabs === known.prefabs) return undefined;
+    // Nothing has checked their types yet.
+    checkLevel({ format: 1, name: '', prefabs: Object.fromEntries(now.prefabs), entities: [] }, 'src/prefabs');
+    const chapter = CHAPTERS.find(({ id, name }) => id === ids.get(old.name) || name === old.name);
+    const loaded = await chapter?.load(chapter.counts && describeLevel(old).count).catch(rethrowPlaced);
+    const level = checkLevel(loaded?.default ?? old, chapter ? `src/levels/${chapter.id}` : old.name, rules.components);
+    if (chapter) ids.set(level.name, chapter.id);
     const keepsShapes = now.generators === known.generators;
     return { file: { level }, replaces: old.name, keepsShapes, onDone: () => void (known = now) };
   };
@@ -60,7 +71,7 @@ export function followSources(play: Play, ui: Ui, hot: WebpackHot): void {
   });
   window.addEventListener('message', ({ source, data }: MessageEvent<BuildMessage | null>) => {
     if (source !== window) return;
-    if (data?.type === 'webpackErrors') reviser.showMistake(describeErrors(data.data ?? []));
+    if (data?.type === 'webpackErrors') reviser.showMistake((data.data ?? []).map(describeError).join('\n'));
     else if (/^webpack(?:Ok|StillOk|Warnings)$/.test(data?.type ?? '')) reviser.showMistake('');
   });
 }

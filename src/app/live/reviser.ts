@@ -1,9 +1,11 @@
+import { modelPaths } from '../../formats/models/level-models';
 import type { Level } from '../../levels/level';
 import { carryOver } from '../../sim/carry-over';
 import type { Ui } from '../../ui/mount';
 import type { OpenedLevel } from '../downloads';
 import { describeLevel } from '../library';
 import type { Play } from '../play';
+import { revise } from './revise';
 
 /** A level as its author has just saved it. */
 export interface Revision {
@@ -60,11 +62,16 @@ export class Reviser {
     const { play, ui } = this;
     const isPlayed = (): boolean => play.session.game.level.name === replaces;
     if (!isPlayed()) return;
-    const geometries = keepsShapes ? play.session.game.geometries : await play.loadShapes(file);
+    const { game } = play.session;
+    // The game may be an older save, or have been changed in the inspector.
+    const loaded = modelPaths({ level: game.level });
+    const hasModels = [...modelPaths(file).keys()].every((path) => loaded.has(path));
+    const geometries = keepsShapes && hasModels ? game.geometries : await play.shapes.load(file);
     await play.display.prepare();
     if (!isPlayed()) return;
+    this.showMistake('', 'level');
     // The title's demo follows the route, which it can only do from the start.
-    await play.revise(file.level, geometries, play.screen === 'title' ? () => undefined : carryOver);
+    await revise(play, file.level, geometries, play.screen === 'title' ? () => undefined : carryOver);
     ui.update(describeLevel(file.level));
     ui.flash('Updated');
   }

@@ -1,0 +1,55 @@
+import { getTriple } from '../../src/components/field';
+import { carryOver } from '../../src/sim/carry-over';
+import type { Game } from '../../src/sim/game';
+import type { Placement } from '../../src/world/prefab';
+import { start } from '../support/start';
+import { cube, FLOOR, FORWARD, type Trial } from '../support/trial';
+
+function where({ world, player = -1 }: Game): readonly number[] {
+  return getTriple(world.columns.position, player);
+}
+
+function revised(old: Trial, entities: readonly Placement[]): Trial {
+  const next = start(entities);
+  carryOver(old.game, next.game);
+  return next;
+}
+
+test.each(['cube', 'gunner', 'walker', 'drone', 'ship'])('the %s keeps its place and view, and goes on', (prefab) => {
+  const player = cube([0, 2, 0], prefab);
+  const old = start([FLOOR, player]).play({ ticks: 50, yaw: 70, pitch: 10, move: FORWARD });
+  const next = revised(old, [FLOOR, { prefab: 'block', position: [-9, 0.5, 0] }, player]);
+  expect([where(next.game), next.game.view, next.world.tick]).toEqual([where(old.game), old.game.view, 50]);
+  for (const trial of [old, next]) trial.play({ ticks: 10, move: FORWARD });
+  for (const axis of [0, 1, 2]) expect(where(next.game)[axis]).toBeCloseTo(where(old.game)[axis], 0);
+});
+
+test('flags and the checkpoint are kept, even when another is put before it', () => {
+  const gate: Placement = { prefab: 'checkpoint', name: 'gate', position: [0, 1, 3], checkpoint: { flags: ['in'] } };
+  const lever: Placement = { prefab: 'trigger', position: [0, 1, 6], trigger: { sets: 'pulled' } };
+  const old = start([FLOOR, gate, lever, cube()]).play({ ticks: 130, move: FORWARD });
+  const next = revised(old, [FLOOR, { prefab: 'checkpoint', position: [9, 1, 9] }, gate, cube()]);
+  expect([[...next.world.flags], next.game.restarts]).toEqual([['in', 'pulled'], 0]);
+  next.restart();
+  expect([[...next.world.flags], where(next.game)]).toEqual([['in'], [0, 1, 3]]);
+});
+
+test('a taller machine takes over on the same spot, clear of the floor', () => {
+  const old = start([FLOOR, cube()]).play({ ticks: 60, move: FORWARD }).idle(30);
+  const next = revised(old, [FLOOR, cube([0, 0.9, 0], 'gunner')]);
+  expect(next.world.having('gun')).toEqual([next.game.player]);
+  expect(where(next.game)).toEqual([0, 0.9, where(old.game)[2]].map((each) => expect.closeTo(each, 2) as number));
+});
+
+test.each([
+  ['beside a wall', { position: [0.3, 2, 0], size: [1, 4, 20] }, [-0.7, 0.5, 0]],
+  ['on top of a hill', { position: [0, 10, 0], size: [40, 20, 40] }, [0, 20.5, 0]],
+] as const)('a cube that is built over ends up %s', (_, block, end) => {
+  const next = revised(start([FLOOR, cube()]).idle(20), [FLOOR, { prefab: 'block', ...block }, cube()]).idle(20);
+  expect(where(next.game)).toEqual(end.map((each) => expect.closeTo(each, 1) as number));
+});
+
+test('a level may lose its player and get it back', () => {
+  const empty = revised(start([FLOOR, cube()]).idle(5), [FLOOR]);
+  expect(where(revised(empty, [FLOOR, cube([1, 0.5, 2])]).game)).toEqual([1, 0.5, 2]);
+});
