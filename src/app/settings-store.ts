@@ -1,3 +1,4 @@
+import { decodeText } from '../formats/json';
 import {
   checkSettings,
   DEFAULT_SETTINGS,
@@ -51,7 +52,7 @@ async function loadSiteFile(
     const isPage = response.ok && response.headers.get('content-type')?.includes('text/html');
     if (response.status === 404 || response.status === 403 || isPage) return {};
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const { values, problems } = readSiteSettings(await response.text());
+    const { values, problems } = readSiteSettings(decodeText(new Uint8Array(await response.arrayBuffer())));
     if (problems.length > 0) tell(`${SITE_FILE}: ${problems.join(' ')}`);
     return values;
   } catch (error) {

@@ -108,6 +108,7 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   shot: located('shot'),
   empty: located('empty'),
   refilled: located('refilled', 0),
+  docked: located('magnet-fitted', 0),
   hit,
   broken: located('glass', 0.08),
   leak: located('leak', 0.08),

@@ -11,6 +11,7 @@ import { openLive } from './live-level';
 import { loadModels, readModelFile } from './models';
 import { run } from './run';
 import { serve, type ServeOptions } from './serve';
+import { warnAbout } from './warn';
 
 const USAGE = `Usage:
   offcut play [level] [--port n]   serve the game on loopback (the default command)
@@ -57,6 +58,7 @@ async function check(args: string[], terminal: Terminal): Promise<void> {
   if (isModelPath(subject)) return checkModel(subject, flags.json ?? false, terminal);
   const { level, save } = await readLevel(subject);
   await loadModels({ level, save }, subject, terminal);
+  warnAbout(level, subject, terminal);
   const { name, entities } = level;
   const summary = `${subject}: "${name}" is a valid ${save ? 'save' : 'level'} with ${entities.length} placements`;
   terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
-import type { Jiti } from 'jiti';
+import type { Jiti, TransformOptions, TransformResult } from 'jiti';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
@@ -11,6 +11,7 @@ import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
 import * as authoring from '../library/authoring';
 import type { ComponentSet } from '../world/prefab';
+import { absentFrom, locate } from './locate';
 
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
@@ -36,7 +37,16 @@ const virtualModules = { offcut: { ...authoring } };
 
 async function makeLoader(): Promise<Jiti> {
   const { createJiti } = await import('jiti');
-  return createJiti(__filename, { moduleCache: false, interopDefault: false, virtualModules });
+  const options = { moduleCache: false, interopDefault: false, virtualModules };
+  const compiler = createJiti(__filename, options);
+  // jiti reads every file as UTF-8. The inner one caches, by the text as it should have been read.
+  const transform = (job: TransformOptions): TransformResult => {
+    const isMisread = job.filename !== undefined && /\0|\uFFFD/.test(job.source);
+    return {
+      code: compiler.transform(isMisread ? { ...job, source: decodeText(readBytes(job.filename ?? '')) } : job),
+    };
+  };
+  return createJiti(__filename, { ...options, fsCache: false, transform });
 }
 
 function isModule(name: string): boolean {
@@ -88,6 +98,7 @@ export async function readLevel(name: string, components?: ComponentSet): Promis
     isModule(name) ? await importLevel(name) : parseJson(decodeText(bytes), name),
     name,
     components,
+    (path) => (locate(dirname(name), path) ? undefined : absentFrom(dirname(name))),
   );
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, extname, join, resolve } from 'node:path';
+import { decodeText } from '../formats/json';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.mjs', '.cjs', '.json'];
 /** What follows `from`, `import` or `require`. One in a comment only costs a needless watch. */
@@ -34,7 +35,7 @@ export function noteImports(entry: string, note: (file: string) => void): void {
     note(file);
     let text: string, real: string;
     try {
-      [text, real] = [EXTENSIONS.includes(extname(file)) ? readFileSync(file, 'utf8') : '', realpathSync(file)];
+      [text, real] = [EXTENSIONS.includes(extname(file)) ? decodeText(readFileSync(file)) : '', realpathSync(file)];
     } catch {
       continue;
     }

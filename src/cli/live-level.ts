@@ -6,6 +6,7 @@ import { readLevel, warmUp } from './files';
 import { noteImports } from './imports';
 import { loadModels } from './models';
 import type { Follow } from './serve';
+import { warnAbout } from './warn';
 import { Watch } from './watch';
 
 /** Reads a level file and its models, and gives the way to keep up with them. The first reading has to succeed. */
@@ -15,6 +16,7 @@ export async function openLive(name: string, terminal: Terminal): Promise<{ leve
     noteImports(name, watch.note);
     const file = await readLevel(name);
     const { files } = await loadModels(file, name, terminal, undefined, watch.note);
+    warnAbout(file.level, name, terminal);
     return { json: writeLevelFile(file), ...(files.size > 0 && { files }) };
   };
   const follow: Follow = (publish, signal) => {

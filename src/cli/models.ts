@@ -1,15 +1,14 @@
-import { statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { modelPaths, readModels } from '../formats/models/level-models';
 import type { Model, Reading } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { readModel } from '../formats/models/read';
-import { STOCK_MODELS } from '../formats/models/stock';
 import type { LevelFile } from '../formats/save';
 import { finish } from '../math/task';
 import { Geometries } from '../sim/geometries';
 import type { Terminal } from './arguments';
 import { readBytes } from './files';
+import { absentFrom, locate, type Note } from './locate';
 
 /** A level's models, read from disk. */
 export interface LevelModels {
@@ -18,24 +17,6 @@ export interface LevelModels {
   folder: string | undefined;
   /** Every file that they use, by its path from there. */
   files: ReadonlyMap<string, Uint8Array>;
-}
-
-/** Hears of each place that is looked in, whether or not a file is there. */
-type Note = (file: string) => void;
-
-function isFile(file: string): boolean {
-  try {
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** macOS and other systems spell an accented letter in different ways. */
-function locate(folder: string, path: string, note?: Note): string | undefined {
-  const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each));
-  for (const file of spellings) note?.(file);
-  return spellings.find(isFile);
 }
 
 function readingFrom(folder: string, terminal: Terminal, files = new Map<string, Uint8Array>(), note?: Note): Reading {
@@ -76,7 +57,7 @@ export async function loadModels(
   const files = new Map<string, Uint8Array>();
   if (paths.length === 0) return { geometries: new Geometries(), folder: undefined, files };
   const folder = folders.find((each) => paths.every((path) => locate(each, path))) ?? folders[0];
-  const absent = `there is no such file (looked from ${resolve(folder)})`;
+  const absent = absentFrom(folder);
   const geometries = new Geometries(await readModels(file, name, readingFrom(folder, terminal, files, note), absent));
   finish(geometries.prepare(file.level));
   return { geometries, folder, files };

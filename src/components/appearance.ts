@@ -43,6 +43,7 @@ export const SHAPES = [
   'sparring',
   'ladder',
   'fuse',
+  'dock',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 
@@ -50,7 +51,7 @@ export type Shape = (typeof SHAPES)[number];
 export const renderable = defineComponent({
   fields: {
     shape: choice(SHAPES, 'box'),
-    /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. */
+    /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. `marking` is paint that shows in the shade. */
     material: choice(['auto', ...MATERIAL_NAMES], 'auto'),
     /** Replaces the material's own colour. */
     color: data<string | null>(null, v.nullable(colorSchema)),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineComponent } from './component';
 import { conditionSchema, type Condition } from './condition';
 import { data, list, number, numberSchema, serial, text, textSchema, toggle, type Column, type Field } from './field';
+import { outlined } from './outline';
 import { recordSchema } from './record';
 
 /** A line that is said only if `when` holds as the talk begins, and that sets a flag once it has been read. */
@@ -19,7 +20,8 @@ export function remarkOf(line: Line): Remark {
 
 function lines(): Field<readonly Line[], Column<readonly Line[]>> {
   const remark = recordSchema({ text: textSchema, when: v.optional(conditionSchema), sets: v.optional(textSchema) });
-  const line = v.lazy((input) => (typeof input === 'object' && input !== null ? remark : textSchema));
+  const either = v.lazy((input) => (typeof input === 'object' && input !== null ? remark : textSchema));
+  const line = outlined(either, { forms: [textSchema, remark] });
   const ordered = (each: Line): Line =>
     typeof each === 'string' ? each : { text: each.text, when: each.when, sets: each.sets };
   return {

@@ -37,7 +37,7 @@ function face(): Field<Face | null, Column<Face | null>> {
   };
 }
 
-/** Gives single faces of a box a look of their own. */
+/** Gives single faces of a box a look of their own. The front is +Z, and the left is +X. */
 export const faces = defineComponent({
   needs: ['renderable'],
   fields: { front: face(), back: face(), left: face(), right: face(), top: face(), bottom: face() },

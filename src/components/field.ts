@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple, Vector } from '../math/vector';
+import { outlined, type Range } from './outline';
 
 /** One value for each entity id. Worlds use typed arrays; a test may use a plain one. */
 export type Column<Value = number> = Record<number, Value>;
@@ -19,14 +20,6 @@ export interface Field<Value, Store> {
 
 export type AnyField = Field<unknown, unknown>;
 
-export interface Range {
-  min?: number;
-  /** An exclusive minimum. */
-  above?: number;
-  max?: number;
-  whole?: boolean;
-}
-
 /** Far above any real use, and low enough for Havok's 32-bit floats to stay sane. */
 export const LARGEST_NUMBER = 1_000_000;
 
@@ -38,13 +31,14 @@ export function numberSchema({ min, above, max = LARGEST_NUMBER, whole }: Range 
     if (value > max) return `must be at most ${max}`;
     return whole && !Number.isInteger(value) ? 'must be a whole number' : undefined;
   };
-  return v.pipe(
+  const schema = v.pipe(
     v.number('must be a number'),
     v.check(
       (value) => fault(value) === undefined,
       ({ input }) => fault(input) ?? '',
     ),
   );
+  return outlined(schema, { range: { min, above, max, whole } });
 }
 
 /** A list of exactly one number for each of `names`. */

@@ -3,6 +3,7 @@ import { character, flight, focus, gun } from './character';
 import { dialogue } from './dialogue';
 import { mirror, pane, slight } from './optics';
 import { carried, hands, keepsake, kick, ladder, socket, sparring, thrown, walker } from './walker';
+import { dock } from './dock';
 import { faces } from './faces';
 import { spawner, stray, tally } from './strays';
 import { terrain } from './terrain';
@@ -90,6 +91,7 @@ export const COMPONENTS = {
   room,
   portal,
   sound,
+  dock,
 } satisfies Record<string, Component>;
 
 /** A program that has mechanics of its own adds their components here, with `declare module 'offcut'`. */

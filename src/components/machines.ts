@@ -28,7 +28,7 @@ export const door = defineComponent({
   state: { progress: number(0), heading: number(0), before: number(0) },
 });
 
-/** Drops one missing `prefab` each `period` seconds, until `count` of its own exist. */
+/** Drops one missing `prefab` each `period` seconds, the first after one period, until `count` of its own exist. */
 export const dispenser = defineComponent({
   fields: {
     period: number(3, { above: 0 }),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { outlined } from './outline';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -11,7 +12,7 @@ export const KNOWN_KEY = 'a known key';
 export function recordSchema(entries: v.ObjectEntries): v.GenericSchema {
   const known = Object.keys(entries).join(' ');
   const fields = v.object(entries);
-  return v.pipe(
+  const schema = v.pipe(
     v.custom<Record<string, unknown>>(isRecord, 'must be an object'),
     v.rawCheck(({ dataset, addIssue }) => {
       if (!dataset.typed) return;
@@ -36,4 +37,5 @@ export function recordSchema(entries: v.ObjectEntries): v.GenericSchema {
       }
     }),
   );
+  return outlined(schema, { fields: entries });
 }

@@ -3,6 +3,7 @@ import type { ComponentSet } from '../world/prefab';
 import { InputError } from './errors';
 import { parseJson } from './json';
 import { checkLevel } from './level';
+import { STOCK_MODELS } from './models/stock';
 import { modelUses } from './models/uses';
 import { refuse } from './problems';
 
@@ -27,6 +28,9 @@ function refuseModels(level: Level, file: string, advice: string): void {
   refuse(
     file,
     modelUses(level)
+      .filter(({ values: { model } }) =>
+        [model?.file, model?.colliderFile].some((path) => path && !STOCK_MODELS.has(path)),
+      )
       .slice(0, 1)
       .map(({ place }) => ({ place: `${place}.model.file`, fault })),
   );

@@ -5,10 +5,13 @@ import { InputError } from './errors';
 /** One mistake in a file, at a place such as `entities[2].body.mass`. */
 export interface Problem {
   place: string;
-  fault: string;
+  readonly fault: string;
+  /** The keys that lead to a malformed value. */
+  path?: readonly unknown[];
 }
 
 const MOST_LISTED = 20;
+const MOST_NAMED = 100;
 
 function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, i) => i);
@@ -20,16 +23,31 @@ function editDistance(a: string, b: string): number {
   return row[b.length];
 }
 
+/** The valid name that one is likely a slip for. */
+export function nearest(name: string, valid: Iterable<string>): string | undefined {
+  const tidy = (text: string): string => text.slice(0, 64).toLowerCase();
+  const ranked = [...valid].map((each) => ({ each, edits: editDistance(tidy(name), tidy(each)) }));
+  const best = ranked.sort((a, b) => a.edits - b.edits).at(0);
+  return best && best.edits <= Math.max(2, name.length / 3) ? best.each : undefined;
+}
+
 /** The end of a message about an unknown name: the nearest valid one, or else all of them. */
 export function suggest(name: string, valid: Iterable<string>): string {
   const names = [...valid];
-  const ranked = names.map((each) => ({
-    each,
-    edits: editDistance(name.slice(0, 64).toLowerCase(), each.toLowerCase()),
-  }));
-  const nearest = ranked.sort((a, b) => a.edits - b.edits).at(0);
-  if (nearest && nearest.edits <= Math.max(2, name.length / 3)) return `did you mean "${nearest.each}"?`;
+  const meant = nearest(name, names);
+  if (meant !== undefined) return `did you mean "${meant}"?`;
+  if (names.length > MOST_NAMED) return `use one of ${names.slice(0, MOST_NAMED).join(', ')}, ...`;
   return names.length > 0 ? `use one of ${names.join(', ')}` : 'there are none';
+}
+
+/** A name that leads nowhere. The nearest is looked for only if the problem is one of those listed. */
+export function unknownName(place: string, what: string, name: string, valid: Iterable<string>): Problem {
+  return {
+    place,
+    get fault(): string {
+      return `names ${what}, "${name}"; ${suggest(name, valid)}`;
+    },
+  };
 }
 
 function shown(value: unknown): string {
@@ -46,22 +64,32 @@ function placeOf(root: string, issue: v.GenericIssue): string {
 function faultOf(issue: v.GenericIssue): string {
   if (issue.expected === KNOWN_KEY)
     return `is not a known field; ${suggest(String(issue.input), issue.message.split(' ').filter(Boolean))}`;
-  return issue.received === 'undefined' ? 'is missing' : `${issue.message}, but is ${shown(issue.input)}`;
+  if (issue.received === 'undefined') return 'is missing';
+  const options = /^must be one of (.*)/.exec(issue.message)?.[1].split(', ');
+  const meant = options && typeof issue.input === 'string' ? nearest(issue.input, options) : undefined;
+  return `${issue.message}, but is ${shown(issue.input)}${meant === undefined ? '' : `; did you mean "${meant}"?`}`;
 }
 
 export function findProblems(schema: v.GenericSchema, input: unknown, root = ''): Problem[] {
   return (v.safeParse(schema, input).issues ?? []).map((issue) => ({
     place: placeOf(root, issue),
-    fault: faultOf(issue),
+    path: issue.path?.map(({ key }) => key),
+    get fault(): string {
+      return faultOf(issue);
+    },
   }));
+}
+
+/** A line for each of the first problems, and a count of the rest. */
+export function linesOf(file: string, problems: readonly Problem[], kind = 'mistakes'): string[] {
+  const lines = problems
+    .slice(0, MOST_LISTED)
+    .map(({ place, fault }) => `${file}: ${place || 'the top level'} ${fault}`);
+  if (problems.length > MOST_LISTED) lines.push(`${file}: and ${problems.length - MOST_LISTED} more ${kind}`);
+  return lines;
 }
 
 /** Throws one error that lists the problems, if there are any. */
 export function refuse(file: string, problems: readonly Problem[]): void {
-  if (problems.length === 0) return;
-  const lines = problems
-    .slice(0, MOST_LISTED)
-    .map(({ place, fault }) => `${file}: ${place || 'the top level'} ${fault}`);
-  if (problems.length > MOST_LISTED) lines.push(`${file}: and ${problems.length - MOST_LISTED} more mistakes`);
-  throw new InputError(lines.join('\n'));
+  if (problems.length > 0) throw new InputError(linesOf(file, problems).join('\n'));
 }

@@ -9,7 +9,7 @@ const to = tripleSchema();
 const positive = v.optional(numberSchema({ above: 0 }));
 const slow = v.optional(v.boolean('must be true or false'));
 
-const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.GenericSchema> } = {
+export const STEP_FIELDS: { [Kind in StepKind]: Record<keyof StepKinds[Kind], v.GenericSchema> } = {
   go: { to, within: positive },
   hop: { to },
   ram: { target: textSchema },

@@ -9,7 +9,7 @@ import { MOST_ENTITIES } from '../world/entities';
 import { componentsOf, type ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
 import { InputError } from './errors';
-import { checkLevel } from './level';
+import { checkLevel, type ModelFault } from './level';
 import { findProblems, refuse, suggest, type Problem } from './problems';
 
 export const SAVE_FORMAT = 1;
@@ -109,8 +109,13 @@ function findUnknownDrops({ prefabs = {} }: Level, { entities }: Save): Problem[
 }
 
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */
-export function checkLevelFile(input: unknown, file: string, components: ComponentSet = COMPONENTS): LevelFile {
-  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, components) };
+export function checkLevelFile(
+  input: unknown,
+  file: string,
+  components: ComponentSet = COMPONENTS,
+  modelFault?: ModelFault,
+): LevelFile {
+  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, components, modelFault) };
   const { save: stored, ...rest } = input;
   if (isRecord(stored) && typeof stored.format === 'number' && stored.format > SAVE_FORMAT) {
     const fault = `is ${stored.format}, which is newer than this version of Offcut reads (${SAVE_FORMAT}); update Offcut`;

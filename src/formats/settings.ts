@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { parseJson } from './json';
+import { nearest } from './problems';
 
 export const QUALITIES = ['basic', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -98,7 +100,8 @@ function checkFields<Fields>(fields: object, rules: Rules<Fields>): Reading<Fiel
   const reading: Reading<Fields> = { values: {}, problems: [], newer: false };
   for (const [name, value] of Object.entries(fields)) {
     if (!Object.hasOwn(rules, name)) {
-      reading.problems.push(`${quote(name)} is not a setting.`);
+      const meant = nearest(name, Object.keys(rules));
+      reading.problems.push(`${quote(name)} is not a setting${meant ? `; did you mean "${meant}"?` : '.'}`);
       continue;
     }
     const { schema, expected } = rules[name as keyof Fields];
@@ -113,9 +116,9 @@ function readFile<Fields>(text: string, rules: Rules<Fields>): Reading<Fields> {
   let data: unknown;
   try {
     // Some Windows editors start a file with a byte order mark.
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
+    data = parseJson(text.replace(/^\uFEFF/, ''), '');
   } catch (error) {
-    return unreadable(`Not valid JSON (${(error as SyntaxError).message}).`);
+    return unreadable(`Not valid JSON (${(error as Error).message.replace(/^: |not valid JSON: /g, '')}).`);
   }
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     return unreadable(`Expected an object of settings, not ${quote(data)}.`);

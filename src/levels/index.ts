@@ -4,7 +4,7 @@ interface Chapter {
   id: string;
   /** The level's own name, known here so that menus need not load it. */
   name: string;
-  /** It has no goal, and is no part of the story. */
+  /** It is no part of the story. */
   freePlay?: true;
   /** The numbers of strays that it can be loaded with. */
   counts?: readonly number[];
@@ -27,6 +27,7 @@ export const CHAPTERS: readonly Chapter[] = [
     load: async (count = 10_000) => ({ default: (await import('./swarm')).swarm(count) }),
   },
   { id: 'flight', name: 'Free Flight', freePlay: true, load: () => import('./skyline/flight') },
+  { id: 'workshop', name: 'Workshop', freePlay: true, load: () => import('./workshop') },
 ];
 
 export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);

@@ -7,10 +7,15 @@ export const LEVEL_FORMAT = 1;
 
 /** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
 export interface Level<Own extends string = string> extends SceneValues {
+  /** The version of the file format. */
   readonly format: typeof LEVEL_FORMAT;
+  /** The level's title. */
   readonly name: string;
+  /** The level's own prefabs, by name. */
   readonly prefabs?: Readonly<Record<Own, Prefab<StockName | NoInfer<Own>>>>;
+  /** Where things stand. */
   readonly entities: readonly Placement<StockName | NoInfer<Own>>[];
+  /** How the autopilot wins. */
   readonly route?: Route;
 }
 

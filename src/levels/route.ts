@@ -52,6 +52,7 @@ export type Step = { [Kind in StepKind]: Readonly<{ do: Kind } & StepKinds[Kind]
 
 /** The steps from one checkpoint to the next. `from` is the checkpoint's name; a level's first leg needs none. */
 export interface Leg {
+  /** The name of the checkpoint that it starts at. */
   readonly from?: string;
   /** The leg is left out if this holds, for errands that can be run in any order. */
   readonly unless?: Condition;

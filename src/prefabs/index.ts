@@ -18,7 +18,7 @@ import {
   sunbeam,
 } from './structure';
 import { stray, straySpawner } from './strays';
-import { checkpoint, furnace, gate, goal, prompt, trigger } from './volumes';
+import { checkpoint, dock, furnace, gate, goal, prompt, trigger } from './volumes';
 import { can, fuse, ladder, mirror, npc, pane, socket, sparringMachine, water } from './yard';
 
 const STOCK = {
@@ -44,6 +44,7 @@ const STOCK = {
   trigger,
   checkpoint,
   prompt,
+  dock,
   glass,
   pipe,
   camera,

@@ -1,6 +1,6 @@
 import { definePrefab } from './define';
 
-/** A cleaning robot that has wandered off. Any player catches it by touch. */
+/** A cleaning robot that has wandered off. Any player catches it by touch. It is not solid. */
 export const stray = definePrefab({ size: [1, 0.5, 1], stray: {} });
 
 /** A field that strays appear in. */

@@ -21,8 +21,17 @@ export const lamp = definePrefab({ lamp: {} });
 /** A cone of light that marks the way on. Aim it with `yaw` and `pitch`. */
 export const spotlight = definePrefab({ pitch: -90, spotlight: {} });
 
+/** The air of a room. Fill the inside of the walls with it. */
 export const room = definePrefab({ room: {} });
+
+/** A doorway or window through which a room is seen. */
 export const portal = definePrefab({ portal: {} });
+
+/** Shafts of sunlight from an opening. */
 export const sunbeam = definePrefab({ sunbeam: {} });
+
+/** A source of particles. */
 export const emitter = definePrefab({ emitter: {} });
+
+/** A sound that plays in one place. */
 export const sound = definePrefab({ sound: {} });

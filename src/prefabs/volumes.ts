@@ -24,3 +24,6 @@ export const prompt = definePrefab({ size: [2, 2, 2], prompt: {} });
 
 /** A ring to fly through, which is a checkpoint. It is not solid. */
 export const gate = definePrefab({ size: [16, 16, 1], gate: {} });
+
+/** A pad that swaps the player for another machine. Set `dock.prefab`. */
+export const dock = definePrefab({ size: [2, 2, 2], dock: {}, renderable: { shape: 'dock', material: 'paint' } });

@@ -14,11 +14,16 @@ const LAYERS: readonly { component: ComponentName; make(studio: Studio): Promise
   { component: 'sparring', make: async () => (await import('./characters/sparrers')).makeSparrers() },
 ];
 
+/** The layers that a dock may call for later. */
+const MACHINES: readonly ComponentName[] = ['ship', 'walker'];
+
 export async function makeLayers(studio: Studio): Promise<Layer[]> {
   const { world } = studio;
   // A model may be dispensed later, or be back after a restart.
+  const isThere = (component: ComponentName): boolean =>
+    (component === 'model' ? world.models : world.having(component)).length > 0;
   const wanted = LAYERS.filter(
-    ({ component }) => (component === 'model' ? world.models : world.having(component)).length > 0,
+    ({ component }) => isThere(component) || (MACHINES.includes(component) && isThere('dock')),
   );
   return Promise.all(wanted.map((layer) => layer.make(studio)));
 }

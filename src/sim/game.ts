@@ -1,3 +1,4 @@
+import { dockedMachine } from '../components/dock';
 import { getVector, numberSchema } from '../components/field';
 import { actionBit, quantise, type Intent } from '../components/intent';
 import type { Save } from '../formats/save';
@@ -31,6 +32,7 @@ export class Game {
   /** For each checkpoint in order, what its placement gives the player. */
   private readonly starts: readonly { position: Placement['position']; yaw: number; flags: readonly string[] }[];
   private readonly players: ReadonlySet<Placement>;
+  private readonly prefabs: ReadonlyMap<string, unknown>;
 
   constructor(
     havok: Havok,
@@ -42,6 +44,7 @@ export class Game {
     const prefabs = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
     const world = new World({ havok, ...rules, prefabs, seed, geometry: geometries });
     this.world = world;
+    this.prefabs = prefabs;
     world.steam = sceneOf(level).steam;
     this.players = new Set(level.entities.filter((placement) => world.has(world.spawn(placement), 'player')));
 
@@ -118,6 +121,13 @@ export class Game {
     this.world.dispose();
   }
 
+  /** A player's placement, in the machine that the flags say a dock gave it. */
+  private asDocked(placement: Placement): Placement {
+    const prefab = dockedMachine(this.world.flags);
+    if (prefab === undefined || !this.prefabs.has(prefab)) return placement;
+    return { prefab, name: placement.name, position: placement.position, yaw: placement.yaw };
+  }
+
   private restart(): void {
     const { world } = this;
     const { checkpoint, flags } = world.progress;
@@ -126,8 +136,8 @@ export class Game {
     world.clear();
     for (const flag of flags) world.flags.add(flag);
     for (const placement of this.level.entities) {
-      const moved = start && this.players.has(placement);
-      world.spawn(moved ? { ...placement, position: start.position, yaw: start.yaw } : placement);
+      if (!this.players.has(placement)) world.spawn(placement);
+      else world.spawn({ ...this.asDocked(placement), ...(start && { position: start.position, yaw: start.yaw }) });
     }
     for (const id of world.having('player')) {
       // A button held through the restart is not a new press, and a light that was on stays on.

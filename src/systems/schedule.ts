@@ -20,6 +20,7 @@ import { fade } from './fade';
 import { breakage, holes, knocks, latches, leaks } from './gun/hits';
 import { refills, shooting } from './gun/shooting';
 import { checkpoints } from './level/checkpoints';
+import { docks } from './level/docks';
 import { falls, goals, hazards } from './level/endings';
 import { triggers } from './level/triggers';
 import { volumes } from './level/volumes';
@@ -135,6 +136,8 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'fade', with: ['fade'], run: fade },
   { name: 'attachment', with: ['attached'], run: attachment },
 
-  // Last, because it sets the length of the next tick.
+  // Late, because it sets the length of the next tick.
   { name: 'focus', with: ['focus'], run: focus },
+  // After all else, so that no system sees both the old machine and the new.
+  { name: 'docks', with: ['dock'], run: docks },
 ];

@@ -30,6 +30,8 @@ export type Happening =
   /** A `kick` begins, and may then meet a surface or a sparring machine's guard. */
   | ({ type: 'kick' | 'blocked' | 'shoved' } & Located)
   | ({ type: 'kicked'; surface: Substance } & Located)
+  /** A dock has put the player in another machine. */
+  | ({ type: 'docked' } & Located)
   | ({ type: 'stance'; stance: Stance } & Located)
   | { type: 'flashlight' | 'slow' | 'assist'; on: boolean }
   | { type: 'flag'; flag: string }

@@ -5,17 +5,22 @@ import type { Triple } from '../math/vector';
 
 /** What a thing is: values for its components, on top of those of the prefab it extends. */
 export interface Prefab<Name extends string = string> extends ComponentValues {
+  /** The prefab that this one starts from: a stock one, or another of the level's own. */
   readonly extends?: Name;
-  /** Degrees. For a player, `yaw` and `pitch` are the starting view. */
+  /** Degrees: 0 faces +Z, and 90 faces +X. For a player, `yaw` and `pitch` are the starting view. */
   readonly yaw?: number;
+  /** Degrees, upward. */
   readonly pitch?: number;
+  /** Degrees about the way it faces. */
   readonly roll?: number;
 }
 
 /** Where a thing stands. It may override any component of its prefab, field by field. */
 export interface Placement<Name extends string = string> extends Omit<Prefab, 'extends' | 'position'> {
+  /** A stock prefab, or one of the level's own. */
   readonly prefab: Name;
   readonly position: Triple;
+  /** What routes, events and other placements call it. */
   readonly name?: string;
 }
 

@@ -89,7 +89,7 @@ test.each<[unknown, string]>([
   [routing({ do: 'go' }), 'route[0].steps[0].to is missing'],
   [
     routing({ do: 'swim' }),
-    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, chase, fly, look, press, but is "swim"',
+    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, chase, fly, look, talk, take, throw, spar, ladder, press, but is "swim"',
   ],
   [routing({ do: 'ram', target: 'x' }), 'route[0].steps[0].target names no placement, "x"; there are none'],
 ])('a wrong level gives the file, the place and the cause (%#)', (input, message) => {

@@ -27,7 +27,7 @@ test.each([
   ['"fullscreen": "yes"', '"fullscreen" must be true or false, not "yes".'],
   ['"brightness": 1e999', '"brightness" must be a number from 0.5 to 1.5, not Infinity.'],
   ['"title": " "', '"title" must be text of 1 to 60 characters, not " ".'],
-  ['"brigthness": 1', '"brigthness" is not a setting.'],
+  ['"brigthness": 1', '"brigthness" is not a setting; did you mean "brightness"?'],
   ['"constructor": 1', '"constructor" is not a setting.'],
 ])('%s is named, and the good fields still apply', (field, problem) => {
   expect(readSiteSettings(`{ ${field}, "volume": 0 }`)).toEqual({

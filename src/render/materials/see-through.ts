@@ -30,6 +30,8 @@ export function evenly(opacity: number): readonly number[] {
 
 /** Whether the camera follows the player from outside. No other level pays for see-through materials. */
 export function isFollowed(world: World): boolean {
+  // A dock may bring such a machine later.
+  if (world.having('dock').length > 0) return true;
   return world.having('player').some((id) => !world.has(id, 'gun') && !world.has(id, 'flight'));
 }
 

@@ -15,6 +15,7 @@ import { stillLife } from '../characters/puppet';
 import { cuboid, part, type Form, type Part } from '../geometry/part';
 import { terrainParts } from '../terrain/terrain';
 import { crate } from './crates';
+import { dock } from './dock';
 import { drone, emptyDrone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
 import { belt, coals, fan, gear, hopper, lift, shutter } from './machines';
@@ -127,6 +128,7 @@ const MODELS: Record<Shape, Model> = {
   sparring: dummy,
   ladder,
   fuse,
+  dock,
 };
 
 export function briefOf(world: World, id: number): Brief {

@@ -69,6 +69,7 @@ export class Autopilot implements Pilot {
       const senses: Senses = { world, player, memory: {} };
       this.run = { senses, wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
+    this.run.senses.player = player;
     const { done, value } = this.run.wishes.next();
     if (done) return undefined;
 
@@ -116,10 +117,13 @@ export class Autopilot implements Pilot {
 
   private *attempt(senses: Senses, step: Step): Generator<Wish, 'done' | 'missed' | 'late', void> {
     let ticks = 0;
+    const { player } = senses;
     for (const wish of begin(senses, step.do, step)) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (wish.missed) return 'missed';
       yield wish;
+      // A dock ends the step that led to it, which was meant for the old machine.
+      if (senses.player !== player) break;
       yield* listen(senses);
     }
     return 'done';

@@ -8,7 +8,8 @@ import { clings } from '../../systems/cube/grip';
 /** What a step can see. It reads the world and never writes to it. */
 export interface Senses {
   readonly world: World;
-  readonly player: number;
+  /** A dock changes it. */
+  player: number;
   /** Kept from one step to the next. */
   readonly memory: { crate?: number; waypoint?: Vector; heard?: number };
 }

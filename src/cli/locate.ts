@@ -1,0 +1,29 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { STOCK_MODELS } from '../formats/models/stock';
+
+/** Hears of each place that is looked in, whether or not a file is there. */
+export type Note = (file: string) => void;
+
+function isFile(file: string): boolean {
+  try {
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Where a file that a level names is on disk, if it is there. */
+export function locate(folder: string, path: string, note?: Note): string | undefined {
+  const stock = STOCK_MODELS.get(path);
+  // In the built site, or else in a checkout's sources.
+  if (stock) return ['../site', '../../assets'].map((home) => resolve(__dirname, home, stock)).find(isFile);
+  // macOS and other systems spell an accented letter in different ways.
+  const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each));
+  for (const file of spellings) note?.(file);
+  return spellings.find(isFile);
+}
+
+export function absentFrom(folder: string): string {
+  return `there is no such file (looked from ${resolve(folder)})`;
+}

@@ -1,0 +1,23 @@
+import { defineComponent } from './component';
+import { text } from './field';
+
+const MACHINE = 'machine:';
+
+/** The flag that is set while the player is in a machine that a dock gave it. */
+export function machineFlag(prefab: string): string {
+  return MACHINE + prefab;
+}
+
+/** The prefab that a dock last made of the player, if any did. */
+export function dockedMachine(flags: Iterable<string>): string | undefined {
+  return [...flags].find((flag) => flag.startsWith(MACHINE))?.slice(MACHINE.length);
+}
+
+/** Swaps the player whose centre comes over it for another machine, where it stands, and sets the flag `machine:<prefab>`. */
+export const dock = defineComponent({
+  needs: ['volume'],
+  fields: {
+    /** Any prefab that is a player, the level's own included. */
+    prefab: text('cube'),
+  },
+});

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { COMPONENTS } from '../components';
+import { numberSchema, textSchema } from '../components/field';
+import { isRecord, recordSchema } from '../components/record';
+import { LEVEL_FORMAT } from '../levels/level';
+import { SCENE } from '../levels/scene';
+import { ALWAYS, type ComponentSet } from '../world/prefab';
+import { routeSchema } from './route';
+
+const angle = v.optional(numberSchema());
+
+/** The shape of a level file: which fields there are, and what each may hold. */
+export function levelSchema(components: ComponentSet): v.GenericSchema {
+  const values: v.ObjectEntries = {
+    ...Object.fromEntries(
+      Object.entries(components).flatMap(([name, each]) => (each ? [[name, v.nullish(each.schema)]] : [])),
+    ),
+    ...Object.fromEntries(ALWAYS.map((name) => [name, v.optional(COMPONENTS[name].schema)])),
+    yaw: angle,
+    pitch: angle,
+    roll: angle,
+  };
+  const placementSchema = recordSchema({
+    prefab: textSchema,
+    name: v.optional(textSchema),
+    ...values,
+    position: COMPONENTS.position.schema,
+  });
+  const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
+  // Not valibot's `record`, which passes over a key such as "constructor" unchecked.
+  const prefabsSchema = v.lazy((input) =>
+    recordSchema(Object.fromEntries(Object.keys(isRecord(input) ? input : {}).map((name) => [name, prefabSchema]))),
+  );
+  return recordSchema({
+    $schema: v.optional(textSchema),
+    format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
+    name: textSchema,
+    ...Object.fromEntries(Object.entries(SCENE).map(([name, { schema }]) => [name, v.optional(schema)])),
+    prefabs: v.optional(prefabsSchema),
+    entities: v.array(placementSchema, 'must be a list of placements'),
+    route: v.optional(routeSchema),
+  });
+}

@@ -1,0 +1,62 @@
+import { COMPONENTS } from '../components';
+import { machineFlag } from '../components/dock';
+import { isRecord } from '../components/record';
+import type { Level } from '../levels/level';
+import { STOCK_PREFABS } from '../prefabs';
+import { WON_FLAG } from '../systems/level/endings';
+import { componentsOf, flattenPrefabs, override, type Prefab } from '../world/prefab';
+import { findWideCities, WIDEST_TOWN } from './limits';
+import { linesOf, nearest, type Problem } from './problems';
+
+/** The fields that wait on flags and those that set them, in any component, line of dialogue or step. */
+const WAITING = ['when', 'until', 'unless'];
+const SETTING = ['sets', 'flags', 'counts'];
+
+/** Calls `visit` with each flag in such a field, at any depth. */
+function forFlags(value: unknown, place: string, fields: string[], visit: (flag: string, place: string) => void): void {
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries())
+      if (isRecord(item)) forFlags(item, `${place}[${index}]`, fields, visit);
+  } else if (isRecord(value)) {
+    for (const [key, field] of Object.entries(value)) {
+      if (!fields.includes(key)) forFlags(field, `${place}.${key}`, fields, visit);
+      else for (const flag of [field].flat()) if (typeof flag === 'string') visit(flag, `${place}.${key}`);
+    }
+  }
+}
+
+function findUnsetFlags({ prefabs = {}, entities, route }: Level, resolved: readonly Prefab[]): Problem[] {
+  const machines = resolved.flatMap(({ dock }) => (dock ? machineFlag(dock.prefab ?? 'cube') : []));
+  const set = new Set([WON_FLAG, ...machines]);
+  forFlags([...Object.values(prefabs), ...entities], '', SETTING, (flag) => set.add(flag));
+
+  const unset = new Map<string, string>();
+  const note = (test: string, place: string): void => {
+    const flag = test.replace(/^!/, '');
+    if (!set.has(flag) && !unset.has(flag)) unset.set(flag, place);
+  };
+  for (const [name, prefab] of Object.entries(prefabs)) forFlags(prefab, `prefabs.${name}`, WAITING, note);
+  forFlags(entities, 'entities', WAITING, note);
+  forFlags(route, 'route', WAITING, note);
+  return [...unset].map(([flag, place]) => ({
+    place,
+    get fault(): string {
+      const meant = nearest(flag, set);
+      return `waits on the flag "${flag}", which nothing sets${meant === undefined ? '' : `; did you mean "${meant}"?`}`;
+    },
+  }));
+}
+
+/** What is allowed in a valid level, but is most likely a slip. One line for each. */
+export function warningsOf(level: Level, file: string): string[] {
+  const flat = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
+  const resolved = level.entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
+  const hasPlayer = resolved.some((values) => componentsOf(values, COMPONENTS).has('player'));
+  const unplayed = { place: 'entities', fault: 'has no player; place a cube, gunner, walker, drone or ship' };
+  const problems = [
+    ...(hasPlayer ? [] : [unplayed]),
+    ...findUnsetFlags(level, resolved),
+    ...findWideCities(resolved, WIDEST_TOWN, 'a town stops at'),
+  ];
+  return linesOf(file, problems, 'warnings');
+}

@@ -1,0 +1,28 @@
+import { defineLevel } from '../level';
+import { BUILDING } from './building';
+import { docks } from './docks';
+import { grounds } from './grounds';
+import { hall } from './hall';
+import { PLAYTHINGS } from './playthings';
+import { route } from './route';
+import { row } from './stall';
+
+/** One labelled, working example of every stock prefab. */
+export default defineLevel({
+  format: 1,
+  name: 'Workshop',
+  sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
+  sun: { yaw: 165, pitch: 46, color: '#ffe8c0', intensity: 1.1 },
+  ambient: { above: '#c4d8f2', below: '#d8ccac', intensity: 1.1 },
+  camera: { far: 2400 },
+  prefabs: { carton: { extends: 'crate', size: [0.6, 0.6, 0.6], body: { mass: 3 } } },
+  entities: [
+    { prefab: 'walker', name: 'player', position: [0, 0.9, -4], pitch: -5 },
+    ...docks,
+    ...row(BUILDING, 1),
+    ...row(PLAYTHINGS, -1),
+    ...hall,
+    ...grounds,
+  ],
+  route,
+});

@@ -1,0 +1,42 @@
+import { offcut } from '../../src/cli/commands';
+import { checkLevel } from '../../src/formats/level';
+import { warningsOf } from '../../src/formats/warnings';
+import workshop from '../../src/levels/workshop';
+import { distance, fromTriple } from '../../src/math/vector';
+import { STOCK_PREFABS } from '../../src/prefabs';
+import type { Report } from '../../src/sim/report';
+
+const { entities } = workshop;
+/** In metres. The city is seen from its label, across the fields. */
+const nearEnough = (prefab: string): number => (prefab === 'city' ? 300 : prefab === 'terrain' ? 12 : 6);
+
+test.each([...STOCK_PREFABS.keys()])('the workshop has a labelled %s', (name) => {
+  const examples = entities.filter(({ prefab, dock }) => prefab === name || dock?.prefab === name);
+  const labels = entities.filter(({ sign }) => sign?.text === name);
+  const gaps = examples.flatMap((example) =>
+    labels
+      .filter((label) => label !== example)
+      .map((label) => distance(fromTriple(label.position), fromTriple(example.position))),
+  );
+  expect(Math.min(...gaps)).toBeLessThan(nearEnough(name));
+});
+
+test('it is a valid level, with nothing to warn of', () => {
+  expect(warningsOf(checkLevel(JSON.parse(JSON.stringify(workshop)), 'workshop'), 'workshop')).toEqual([]);
+});
+
+test('the command finds its model, and its route tries every machine and wins', async () => {
+  const [out, errors]: string[][] = [[], []];
+  await offcut(['run', 'workshop', '--route', '--json'], {
+    out: (line) => out.push(line),
+    error: (line) => errors.push(line),
+  });
+  expect(errors).toEqual([]);
+  const { outcome, events } = JSON.parse(out[0]) as Report;
+  const flags = events.flatMap((event) => (event.type === 'flag' ? event.flag : []));
+  expect(flags.filter((flag) => flag.startsWith('machine:'))).toEqual(
+    ['cube', 'magnet-cube', 'gunner', 'walker', 'drone', 'ship'].map((machine) => `machine:${machine}`),
+  );
+  expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['broken', 'latched', 'dispensed', 'burned']));
+  expect(outcome).toBe('won');
+});

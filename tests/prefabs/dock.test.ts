@@ -1,0 +1,79 @@
+import { hudOf } from '../../src/app/hud';
+import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
+import type { Triple } from '../../src/math/vector';
+import { hashWorld } from '../../src/world/hash';
+import type { Placement } from '../../src/world/prefab';
+import { start } from '../support/start';
+import { cube, FLOOR, FORWARD, gunner, levelOf, type Trial } from '../support/trial';
+
+const dock = (prefab: string, position: Triple = [0, 1, 4]): Placement => ({
+  prefab: 'dock',
+  position,
+  dock: { prefab },
+});
+const machines = ({ world }: Trial): string[] => world.having('player').map((id) => world.labelOf(id).prefab);
+const board = (trial: Trial, hold: readonly ['slow'] | readonly [] = []): Trial =>
+  trial.playUntil({ ticks: 600, move: FORWARD, hold }, () => trial.world.events.some(({ type }) => type === 'docked'));
+
+test.each(['magnet-cube', 'gunner', 'walker', 'drone', 'ship'])(
+  'a cube becomes a %s, once, and drives on',
+  (prefab) => {
+    const trial = board(start([FLOOR, cube(), dock(prefab)])).idle(30);
+    expect(machines(trial)).toEqual([prefab]);
+    expect(trial.position().z).toBeCloseTo(3, 0);
+    expect(trial.position().y).toBeCloseTo(trial.world.sizeOf(prefab).y / 2, 0);
+    trial.play({ ticks: 90, move: FORWARD });
+    expect(trial.position().z).toBeGreaterThan(7);
+    expect(trial.ticksOf('docked')).toHaveLength(1);
+    expect([...trial.world.flags]).toEqual([`machine:${prefab}`]);
+  },
+);
+
+test("the HUD follows, and so does a level's own prefab", () => {
+  const prefabs = { sniper: { extends: 'gunner', gun: { ammo: 3 } } };
+  const { game } = board(start(levelOf([FLOOR, cube(), dock('sniper')], { prefabs })));
+  expect(hudOf(game)).toMatchObject({ machine: 'gunner', ammo: 3 });
+});
+
+test('a machine that reaches the next dock is not swapped back', () => {
+  const trial = board(start([FLOOR, cube(), dock('drone', [0, 1, 5.6]), dock('ship')])).idle(30);
+  expect(machines(trial)).toEqual(['ship']);
+  expect(trial.ticksOf('docked')).toHaveLength(1);
+});
+
+test('what the old machine was doing ends with it', () => {
+  const slowed = board(start([FLOOR, gunner([0, 0.9, 2.5]), dock('cube')]), ['slow']);
+  expect(slowed.idle(1).world.pace).toBe(1);
+
+  const can: Placement = { prefab: 'can', position: [0, 0.17, 1] };
+  const trial = start([FLOOR, cube([0, 0.9, 0], 'walker'), can, dock('drone')]).play({ ticks: 5, hold: ['use'] });
+  expect(trial.world.having('carried')).toHaveLength(1);
+  board(trial).idle(90);
+  expect(trial.world.having('carried')).toEqual([]);
+  expect(trial.position('can').y).toBeLessThan(0.3);
+});
+
+test('a restart returns to the machine that reached the checkpoint', () => {
+  const checkpoint: Placement = { prefab: 'checkpoint', position: [0, 1, 8] };
+  const trial = start([FLOOR, cube(), dock('gunner'), checkpoint, dock('drone', [0, 1, 12])]);
+  expect(machines(board(trial).restart())).toEqual(['cube']);
+  expect(machines(board(board(trial)))).toEqual(['drone']);
+  expect(machines(trial.restart())).toEqual(['gunner']);
+  expect(trial.position().z).toBe(8);
+});
+
+test('a save keeps the machine', () => {
+  const trial = board(start([FLOOR, cube(), dock('walker')]));
+  const text = writeLevelFile({ level: trial.game.level, save: trial.game.save() });
+  const { level, save } = checkSaveFile(JSON.parse(text), 'save.json');
+  const loaded = start(level);
+  loaded.game.load(save);
+  for (const each of [trial, loaded]) each.play({ ticks: 30, move: FORWARD });
+  expect(machines(loaded)).toEqual(['walker']);
+  expect(hashWorld(loaded.world)).toBe(hashWorld(trial.world));
+});
+
+test('a dock must name a player', () => {
+  expect(() => levelOf([dock('crate')])).toThrow('entities[0].dock.prefab must name a player, but "crate" is not one');
+  expect(() => levelOf([dock('shp')])).toThrow('did you mean "ship"?');
+});
