@@ -49,6 +49,10 @@ function filesAt(folder: string): ReadFile {
   };
 }
 
+export function isMounted(): boolean {
+  return (globalThis as EmbeddedWindow).offcutOptions !== undefined;
+}
+
 /** What the program that mounted this game asks for, if one did. */
 export function readMountOptions(): Options | undefined {
   const given = (window as EmbeddedWindow).offcutOptions;

@@ -7,6 +7,7 @@ import type { UiState } from '../ui/state';
 import type { ComponentSet } from '../world/prefab';
 import { copyText } from './clipboard';
 import { fetchCode, fetchLevel, type OpenedLevel } from './downloads';
+import { isMounted } from './embedding';
 import type { Picked } from './picked';
 import type { Play } from './play';
 import { downloadSave, QuickSave, refusalToSave } from './saves';
@@ -30,9 +31,11 @@ function painted(): Promise<void> {
 /** What the menus say of the level being played. */
 export function describeLevel(level: Level): Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count'> {
   const index = chapterOf(level);
+  // From a chapter there would be no way back to a mounted game's own level.
+  const offered = index < 0 && isMounted() ? [] : CHAPTERS;
   return {
     chapter: level.name,
-    chapters: CHAPTERS.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
+    chapters: offered.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
     next: chapterAfter(level)?.name ?? '',
     counts: index < 0 ? [] : (CHAPTERS[index].counts ?? []),
     count: level.entities.reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),

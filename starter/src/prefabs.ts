@@ -10,5 +10,5 @@ export const parcel = definePrefab({
 export const tree = definePrefab({
   extends: 'decor',
   size: [3.5, 5, 3.5],
-  renderable: { shape: 'oak', material: 'matte' },
+  renderable: { shape: 'oak', material: 'matte', color: '#5fae4e' },
 });

@@ -3,7 +3,7 @@ import { exec } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import { expect, type Page } from '@playwright/test';
 import { serve, type RunningServer } from '../../src/cli/serve';
 import type * as Offcut from '../../src';
@@ -28,14 +28,10 @@ let project: string;
 let server: RunningServer | undefined;
 
 async function shell(command: string, cwd = project): Promise<string> {
-  // What `npm run` tells its scripts would point a nested npm back at this checkout.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_config_local_prefix$/.test(name)),
-  );
-  const { stdout, stderr } = await promisify(exec)(command, { cwd, env, maxBuffer: 1e8 }).catch((error) => {
+  const { stdout, stderr } = await promisify(exec)(command, { cwd, maxBuffer: 1e8 }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
-  return stdout + stderr;
+  return stripVTControlCharacters(stdout + stderr);
 }
 
 function write(name: string, text: string): void {
@@ -139,7 +135,10 @@ test("the tutorial's page plays its own mechanic", async ({ page }) => {
   await page.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
   await page.goto(server?.url ?? '');
   const game = page.frameLocator('#game iframe');
-  await game.getByRole('button', { name: 'Play', exact: true }).click();
+  const play = game.getByRole('button', { name: 'Play', exact: true });
+  await play.waitFor();
+  await expect(game.getByRole('group', { name: 'Chapter' })).toHaveCount(0);
+  await play.click();
   await page.keyboard.down('KeyW');
   await expect(game.locator('.overlay')).toHaveAttribute('data-screen', 'won');
 });
