@@ -1,4 +1,3 @@
-import { isLink, readLink } from '../formats/link';
 import type { Quality, Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import { Controls } from '../input/controls';
@@ -10,6 +9,7 @@ import { listenToDrops, pickedFrom } from './drops';
 import { readMountOptions } from './embedding';
 import { setFullscreen } from './fullscreen';
 import { describeLevel, Library } from './library';
+import { isLink, readLink } from './link';
 import { followSaves, isLive } from './live';
 import { MouseCapture } from './mouse-capture';
 import { readOptions } from './options';
@@ -27,7 +27,7 @@ export class App {
   private library: Library | undefined;
   private store: SettingsStore | undefined;
   private play: Play | undefined;
-  private inspector: Promise<void> | undefined;
+  private inspector: Promise<unknown> | undefined;
   private manual = false;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
@@ -229,7 +229,7 @@ export class App {
     this.controls.unlock();
     play.display.renderer.keepWork();
     this.inspector ??= fetchCode(import(/* webpackChunkName: "inspector" */ './inspector')).then(
-      ({ Inspector }) => void new Inspector(play, this.ui, this.canvas),
+      ({ Inspector }) => new Inspector(play, this.ui, this.canvas),
       (error: unknown) => {
         this.inspector = undefined;
         this.ui.update({ alert: (error as Error).message });

@@ -1,4 +1,3 @@
-import { isLink, readLink, writeLink } from '../formats/link';
 import type { LevelFile } from '../formats/save';
 import { CHAPTERS } from '../levels';
 import type { Level } from '../levels/level';
@@ -8,6 +7,7 @@ import type { ComponentSet } from '../world/prefab';
 import { copyText } from './clipboard';
 import { fetchCode, fetchLevel, type OpenedLevel } from './downloads';
 import { isMounted } from './embedding';
+import { isLink, readLink, writeLink } from './link';
 import type { Picked } from './picked';
 import type { Play } from './play';
 import { downloadSave, QuickSave, refusalToSave } from './saves';

@@ -72,10 +72,11 @@ async function importLevel(file: string): Promise<unknown> {
   let exported: unknown;
   try {
     try {
-      // `import` would leave ES modules to Node, which never reads one a second time.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- `import` leaves ES modules to Node, which reads each only once
       exported = load(path);
     } catch (error) {
-      if (!/\bawait\b/.test(String(error))) throw error;
+      // Only `import` allows an `await` at the top level.
+      if (!/^SyntaxError|\bawait\b/.test(String(error))) throw error;
       exported = await load.import(path);
     }
   } catch (error) {

@@ -17,6 +17,8 @@ const RESIZED = { up: 2, down: 200 };
 /** The cube suits a model up to this long, and the walker up to that. Anything larger is for the drone. */
 const FOR_CUBE = 3;
 const FOR_WALKER = 40;
+/** Darker than a model with no material. */
+const GROUND = '#66788a';
 /** Keeps a floor of the model's own clear of the ground. */
 const LIFT = 0.01;
 
@@ -42,8 +44,8 @@ function visitor([width, height, depth]: Triple, longest: number): Placement<Sto
   const start = { name: 'player', yaw: 180 };
   const away = depth / 2 + Math.max(width * 0.7, height * 1.2);
   // A machine that is seen from behind stands to one side, so as not to hide a small model.
-  const aside = Math.max(0, 2.2 - width / 8);
-  if (longest <= FOR_CUBE) return { ...start, prefab: 'cube', position: [aside, 0.5, depth / 2 + 1.5] };
+  const aside = Math.min(2, width / 3);
+  if (longest <= FOR_CUBE) return { ...start, prefab: 'cube', position: [width / 2 + 1.2, 0.5, depth / 2 + 1.5] };
   if (longest <= FOR_WALKER) return { ...start, prefab: 'walker', position: [aside, 0.9, away + 1], pitch: -5 };
   const position: Triple = [0, height * 0.6 + longest / 8, away + 2];
   return { ...start, prefab: 'drone', position, pitch: -12, character: { speed: Math.round(6 + longest / 20) } };
@@ -65,10 +67,11 @@ export function showroom(exhibits: readonly Exhibit[]): Level {
   return {
     format: 1,
     name: exhibits.length === 1 ? exhibits[0].file.replace(/^.*\//, '') : `${exhibits.length} models`,
-    sun: { yaw: 35 },
+    sun: { yaw: 50 },
+    sky: { ground: GROUND },
     camera: { far: Math.max(600, side * 2) },
     entities: [
-      { prefab: 'block', name: 'ground', position: [0, -0.5, 0], size: [side, 1, side] },
+      { prefab: 'block', name: 'ground', position: [0, -0.5, 0], size: [side, 1, side], renderable: { color: GROUND } },
       ...models,
       visitor([width, height, depth], Math.max(widest, height, depth)),
     ],

@@ -110,7 +110,7 @@ test('the inspector picks, refuses, edits and copies, and typing in it moves not
 });
 
 test('a stored link opens, and dropped files and a shared link take over from it', async ({ page }) => {
-  const stored = readFileSync(join(__dirname, '../formats/format-1.link'), 'utf8').trim();
+  const stored = readFileSync(join(__dirname, '../app/format-1.link'), 'utf8').trim();
   await open(page, `?quality=basic${stored}`);
   await expectThing(page, 'heavy');
   await page.keyboard.press('Escape');

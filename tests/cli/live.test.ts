@@ -110,6 +110,12 @@ test('imports are followed at any depth, and so is one that is not there yet', a
   expect((await next()).mistake).toMatch(/new\/index\.ts:2/);
 });
 
+test('a module may await at its top level', async () => {
+  save('level.ts', `export default Object.freeze({ format: 1, name: await Promise.resolve('late'), entities: [] });`);
+  await play('level.ts');
+  expect(await servedName()).toBe('late');
+});
+
 test('a material that turns up is served, and a model that is no longer named is not', async () => {
   save('hut.obj', `mtllib hut.mtl\nusemtl red\n${objBox('hut', [0, 0, 0], [1, 1, 1])}`);
   save('level.json', level('one', [{ prefab: 'model', position: [0, 0, 0], model: { file: 'hut.obj' } }]));

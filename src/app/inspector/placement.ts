@@ -19,7 +19,7 @@ const PLAINEST = 'decor';
 
 /** A placement turned to these angles. A prefab's own `rotation`, or a pipe's axis, gives way only to a `rotation`. */
 export function turned(placement: Placement, prefab: Prefab, [yaw, pitch, roll]: Triple): Placement {
-  const angled = { ...placement, rotation: undefined, yaw, pitch, roll };
+  const angled: Placement = { ...placement, rotation: undefined, yaw, pitch, roll };
   const { rotation, pipe } = override(prefab, angled);
   if (!rotation && !pipe?.axis?.some(Boolean)) return angled;
   const { x, y, z, w } = fromAngles(yaw, pitch, roll);

@@ -112,9 +112,10 @@ export class Bakery<Baked> {
     }
     for (const id of world.entities.select(['model', 'collider'], ['velocity'])()) {
       const [geometry = {}, outline] = [world.geometryOf(id), world.solids.outline(id)];
-      if (!this.numbers.has(geometry)) this.numbers.set(geometry, this.numbered++);
+      const number = this.numbers.get(geometry) ?? this.numbered++;
+      this.numbers.set(geometry, number);
       const influence = { centre: outline.centre, half: halfBounds(outline), reach: 0, solid: true };
-      yield [`${pose(id)} ${this.numbers.get(geometry)}`, influence];
+      yield [`${pose(id)} ${number}`, influence];
     }
   }
 }

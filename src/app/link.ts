@@ -1,11 +1,11 @@
 import type { Level } from '../levels/level';
 import type { ComponentSet } from '../world/prefab';
-import { InputError } from './errors';
-import { parseJson } from './json';
-import { checkLevel } from './level';
-import { STOCK_MODELS } from './models/stock';
-import { modelUses } from './models/uses';
-import { refuse } from './problems';
+import { InputError } from '../formats/errors';
+import { parseJson } from '../formats/json';
+import { checkLevel } from '../formats/level';
+import { STOCK_MODELS } from '../formats/models/stock';
+import { modelUses } from '../formats/models/uses';
+import { refuse } from '../formats/problems';
 
 /** A fragment is `#link=1.<count>.<data>`: `count` characters of base64url, which hold the level's JSON in zlib's format. */
 const PREFIX = '#link=';
