@@ -110,6 +110,8 @@ function site(production) {
       new webpack.NormalModuleReplacementPlugin(/\/ShadersWGSL\//, 'data:text/javascript,export{}'),
       // Havok reads this, and webpack would fill in the file:/// path of whoever built the site.
       new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
+      // Leaves out the code that only `npm start` runs.
+      production && new webpack.DefinePlugin({ 'import.meta.webpackHot': 'undefined' }),
       production && precompress,
     ],
     optimization: {
