@@ -14,15 +14,20 @@ export function hasStrays(world: World): boolean {
   return world.having('stray').length + world.having('spawner').length > 0;
 }
 
+function downloadText(file: string): Promise<string> {
+  return download(file)
+    .then((response) => response.text())
+    .catch(missing(file));
+}
+
 /** Fetches the model from beside the page, and the code that reads it, which other levels never need. */
 export async function loadStrayModel(engine: Engine): Promise<StrayModel> {
-  const [{ readObj }, text] = await Promise.all([
+  const [{ readObj }, obj, mtl] = await Promise.all([
     import(/* webpackChunkName: "obj" */ './obj-reader').catch(missing('The model reader')),
-    download(OBJ)
-      .then((response) => response.text())
-      .catch(missing(OBJ)),
+    downloadText(OBJ),
+    downloadText(MTL),
   ]);
-  const objects = await readObj(engine, text, FOLDER).catch(missing(MTL));
+  const objects = await readObj(engine, obj, mtl).catch(missing(MTL));
   const object = (name: string): MeshData => {
     const data = objects.get(name);
     if (!data?.indices.length) throw new InputError(`${OBJ} has no object "${name}" with materials from ${MTL}.`);

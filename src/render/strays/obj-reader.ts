@@ -27,11 +27,15 @@ function append(data: MeshData, mesh: AbstractMesh): void {
     data.indices.push(first + indices[at], first + indices[at + 2], first + indices[at + 1]);
 }
 
-/** Each object of an OBJ file, with its materials' colours in its vertices. The MTL file is fetched from `folder`. */
-export function readObj(engine: Engine, text: string, folder: string): Promise<Map<string, MeshData>> {
+/** Each object of an OBJ file, with its materials' colours in its vertices. */
+export function readObj(engine: Engine, obj: string, mtl: string): Promise<Map<string, MeshData>> {
   return inScratchScene(engine, async (scene) => {
     const loader = new OBJFileLoader({ materialLoadingFailsSilently: false });
-    const { meshes } = await loader.importMeshAsync(null, scene, text, folder);
+    // The loader insists on requesting the MTL file itself, and a mounted game has no server to ask.
+    const address = URL.createObjectURL(new Blob([mtl]));
+    const { meshes } = await loader
+      .importMeshAsync(null, scene, obj.replace(/^mtllib .*/m, `mtllib ${address}`), '')
+      .finally(() => URL.revokeObjectURL(address));
     const objects = new Map<string, MeshData>();
     for (const mesh of meshes) {
       // Each material after an object's first comes as a child.
