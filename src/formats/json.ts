@@ -44,7 +44,10 @@ export function parseJson(text: string, file: string): unknown {
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
   const found = text.slice(first.offset, first.offset + Math.min(first.length, 30)).trim();
+  const hint = /^(?:NaN|-?Infinity)\b/.test(text.slice(first.offset, first.offset + 10))
+    ? '; a number must be finite'
+    : '';
   throw new InputError(
-    `${file}: line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not valid JSON: ${cause}${found && ` at ${found}`}`,
+    `${file}: line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not valid JSON: ${cause}${found && ` at ${found}`}${hint}`,
   );
 }

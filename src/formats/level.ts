@@ -7,8 +7,7 @@ import { componentsOf, flattenPrefabs, override, type ComponentSet, type Prefab 
 import { levelSchema } from './level-schema';
 import { findHugeShapes, findShowstoppers } from './limits';
 import { traceLineage } from './lineage';
-import { modelPaths } from './models/level-models';
-import { findMisusedModel, modelUses } from './models/uses';
+import { findMisusedModel, modelUses, pathsOf } from './models/uses';
 import { findProblems, refuse, type Problem } from './problems';
 import { findUnknownFeeds, findUnknownParents, findUnknownPrefabs, findUnknownTargets } from './references';
 import { salvage } from './salvage';
@@ -71,7 +70,7 @@ function findMismatches(level: Level, isWhole: (prefab: string) => boolean, comp
 }
 
 function findMissingModels(level: Level, modelFault: ModelFault): Problem[] {
-  return [...modelPaths({ level })].flatMap(([path, place]) => {
+  return [...pathsOf(modelUses(level))].flatMap(([path, place]) => {
     const fault = modelFault(path);
     return fault === undefined ? [] : { place, fault: `names the model "${path}", but ${fault}` };
   });

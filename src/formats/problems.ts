@@ -25,7 +25,7 @@ function editDistance(a: string, b: string): number {
 
 /** The valid name that one is likely a slip for. */
 export function nearest(name: string, valid: Iterable<string>): string | undefined {
-  const tidy = (text: string): string => text.slice(0, 64).toLowerCase();
+  const tidy = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
   const ranked = [...valid].map((each) => ({ each, edits: editDistance(tidy(name), tidy(each)) }));
   const best = ranked.sort((a, b) => a.edits - b.edits).at(0);
   return best && best.edits <= Math.max(2, name.length / 3) ? best.each : undefined;

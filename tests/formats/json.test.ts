@@ -25,3 +25,7 @@ test.each([
 ])('says where %j goes wrong', (text, message) => {
   expect(() => parseJson(text, 'my.json')).toThrow(`my.json: ${message}`);
 });
+
+test.each(['NaN', 'Infinity', '-Infinity'])('%s, as other languages write it, is called not finite', (number) => {
+  expect(() => parseJson(`[${number}]`, 'my.json')).toThrow(/line 1, column 2: .*a number must be finite$/);
+});

@@ -7,8 +7,8 @@ import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Report } from '../../src/sim/report';
 
 const { entities } = workshop;
-/** In metres. The city is seen from its label, across the fields. */
-const nearEnough = (prefab: string): number => (prefab === 'city' ? 300 : prefab === 'terrain' ? 12 : 6);
+/** Metres from a label to the middle of its example: 6, but for the large ones. The city is seen across the fields. */
+const REACH: Partial<Record<string, number>> = { room: 7, terrain: 12, city: 300 };
 
 test.each([...STOCK_PREFABS.keys()])('the workshop has a labelled %s', (name) => {
   const examples = entities.filter(({ prefab, dock }) => prefab === name || dock?.prefab === name);
@@ -18,7 +18,7 @@ test.each([...STOCK_PREFABS.keys()])('the workshop has a labelled %s', (name) =>
       .filter((label) => label !== example)
       .map((label) => distance(fromTriple(label.position), fromTriple(example.position))),
   );
-  expect(Math.min(...gaps)).toBeLessThan(nearEnough(name));
+  expect(Math.min(...gaps)).toBeLessThan(REACH[name] ?? 6);
 });
 
 test('it is a valid level, with nothing to warn of', () => {

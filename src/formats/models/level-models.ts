@@ -1,9 +1,7 @@
-import { isRecord } from '../../components/record';
 import { InputError } from '../errors';
 import type { LevelFile } from '../save';
 import type { Model, Reading } from './model';
-import { isAddress, tidyPath } from './paths';
-import { modelUses } from './uses';
+import { modelUses, pathsOf } from './uses';
 
 const MOST_LISTED = 20;
 
@@ -16,17 +14,7 @@ export function modelPaths({ level, save }: LevelFile): Map<string, string> {
     place: `save.entities[${i}].components`,
     values: components,
   }));
-  const paths = new Map<string, string>();
-  for (const { place, values } of [...modelUses(level), ...saved]) {
-    const model: unknown = values.model;
-    if (!isRecord(model)) continue;
-    for (const field of model.collider === 'none' ? ['file'] : ['file', 'colliderFile']) {
-      const path = model[field];
-      if (typeof path !== 'string' || path === '' || isAddress(path) || paths.has(tidyPath(path))) continue;
-      paths.set(tidyPath(path), `${place}.model.${field}`);
-    }
-  }
-  return paths;
+  return pathsOf([...modelUses(level), ...saved]);
 }
 
 /**

@@ -1,9 +1,10 @@
 import { COMPONENTS } from '../../components';
+import { isRecord } from '../../components/record';
 import type { Level } from '../../levels/level';
 import { STOCK_PREFABS } from '../../prefabs';
 import { componentsOf, flattenPrefabs, override, type Prefab } from '../../world/prefab';
 import type { Problem } from '../problems';
-import { isAddress } from './paths';
+import { isAddress, tidyPath } from './paths';
 
 /** Something with a model that a level can bring into the world, with all that it inherits. */
 export interface ModelUse {
@@ -31,6 +32,21 @@ export function modelUses({ prefabs = {}, entities }: Level): ModelUse[] {
   for (const [i, placement] of entities.entries())
     visit(`entities[${i}]`, override(flat.get(placement.prefab) ?? {}, placement));
   return uses;
+}
+
+/** The path of each model, with the first place that names it. */
+export function pathsOf(uses: readonly { place: string; values: { model?: unknown } }[]): Map<string, string> {
+  const paths = new Map<string, string>();
+  for (const { place, values } of uses) {
+    const model: unknown = values.model;
+    if (!isRecord(model)) continue;
+    for (const field of model.collider === 'none' ? ['file'] : ['file', 'colliderFile']) {
+      const path = model[field];
+      if (typeof path !== 'string' || path === '' || isAddress(path) || paths.has(tidyPath(path))) continue;
+      paths.set(tidyPath(path), `${place}.model.${field}`);
+    }
+  }
+  return paths;
 }
 
 export function findMisusedModel({ place, values }: ModelUse): Problem[] {

@@ -8,7 +8,7 @@ import { CREAM } from '../kit/props';
 import { board } from '../kit/signage';
 import { AVENUE, GOAL, label, TERRACE, TOWN } from './plan';
 
-const STONE = made('plaster', '#e6d3b0', 0.06);
+const STONE = made('plaster', '#cfb892', 0.06);
 const LAWN = made('turf', '#74ac50', 0);
 
 /** A label on a post, which is read on the way in. */
@@ -22,14 +22,14 @@ const terrace: Piece[] = [
   ...split(TERRACE.z, 15).flatMap((z) => split(TERRACE.x, 15).map((x) => box('decor', x, [-0.3, -0.02], z, LAWN))),
   ...split([AVENUE.z[0] - 6, TERRACE.z[1]], 4).flatMap((z, i) =>
     split([-4.5, 4.5], 3).map((x, j) =>
-      box('decor', x, [-0.1, 0], z, made('concrete', (i + j) % 2 ? '#ecdcbc' : '#dcc49c', 0)),
+      box('decor', x, [-0.1, 0], z, made('concrete', (i + j) % 2 ? '#cdb48c' : '#b89a72', 0)),
     ),
   ),
   ...[
-    { across: 25, color: '#c98a62' },
-    { across: 23.6, color: '#ecdcbc' },
-    { across: 9, color: '#45a898' },
-    { across: 8.2, color: '#dcc49c' },
+    { across: 25, color: '#a8623e' },
+    { across: 23.6, color: '#cdb48c' },
+    { across: 9, color: '#2c8274' },
+    { across: 8.2, color: '#b89a72' },
   ].map(({ across, color }, i) =>
     at('decor', [0, -0.098 + i * 0.003, 0], [across, 0.2, across], shaped('cylinder', made('concrete', color, 0))),
   ),

@@ -36,6 +36,7 @@ const shell: Piece[] = [
   ...doorFrame({ axis: 'z', depth: [6.3, 6.4] }, DOOR),
   ...label('portal', [0, 3.6, 6.3], 0, 0.7),
   ...label('room', [-3.8, 3.6, 6.3], 0, 0.7),
+  ...label('room', [0, 3.6, 6], 180, 0.7),
   ...board('LIGHT AND GLASS', [-6.3, 3.4, 2.4], -90, [6.6, 1.2], 'wayOn'),
   ...[-2.2, 2.2].flatMap((x) => flowerpot([x, 0, 6.9], 0.9, LEAVES[1])),
   at('prompt', [0, 2, 8.5], [8, 4, 5], {
@@ -91,10 +92,10 @@ const lighting = alcove(90, 'A lamp is baked into the scenery, so a level can ha
 ]);
 
 const security = alcove(-90, 'This camera is harmless. Any face of a block can show its picture.', [
-  ...camera('lens', [1.8, 2.7, 0.6], -15, -18, { patience: 0, sweep: 20, range: 6 }),
-  ...monitor('lens', [-1.4, 1.9, 0], 0, 2.6),
-  ...label('camera', [1.8, 3.8, 0]),
-  { prefab: 'lamp', position: [1.8, 3.6, 2], lamp: { intensity: 0.8, range: 5 } },
+  ...camera('lens', [-3.6, 2.7, 0.6], 35, -18, { patience: 0, sweep: 20, range: 6 }),
+  ...monitor('lens', [-1, 1.9, 0], 0, 2.6),
+  ...label('camera', [-3.2, 3.8, 0]),
+  { prefab: 'lamp', position: [-2, 3.6, 2], lamp: { intensity: 0.8, range: 5 } },
 ]);
 
 export const hall: Piece[] = stand(HALL, -90, [...shell, ...basin, ...glasswork, ...lighting, ...security]);

@@ -12,7 +12,7 @@ export default defineLevel({
   format: 1,
   name: 'Workshop',
   sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
-  sun: { yaw: 165, pitch: 46, color: '#ffe8c0', intensity: 1.1 },
+  sun: { yaw: 152, pitch: 44, color: '#ffe8c0', intensity: 0.95 },
   ambient: { above: '#c4d8f2', below: '#d8ccac', intensity: 1.1 },
   camera: { far: 2400 },
   prefabs: { carton: { extends: 'crate', size: [0.6, 0.6, 0.6], body: { mass: 3 } } },

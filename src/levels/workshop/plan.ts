@@ -12,5 +12,5 @@ export const GOAL: Triple = [0, 1.5, 98];
 
 /** The name of a prefab, on a board by its example. */
 export function label(prefab: StockName, position: Triple, yaw = 0, height = 0.56): Piece[] {
-  return board(prefab, position, yaw, [Math.max(2.8, 0.9 + prefab.length * 0.33) * height, height], 'light');
+  return board(prefab, position, yaw, [Math.max(2.8, 0.9 + prefab.length * 0.33) * height, height]);
 }
