@@ -21,7 +21,7 @@ export default defineLevel({
 
     // The garden.
     { prefab: 'block', position: [0, -0.5, 6], size: [26, 1, 28], renderable: { material: 'turf' } },
-    { prefab: 'decor', position: [0, 0, 1], size: [3, 0.02, 12], renderable: { color: '#d9d2c0' } },
+    { prefab: 'decor', position: [0, 0, 1], size: [3, 0.02, 12], renderable: { color: '#8d97a3' } },
     { prefab: 'decor', position: [0, 2, 10], size: [8.2, 0.04, 6.2], renderable: { material: 'timber' } },
     { prefab: 'sign', position: [0, 1.5, 6.98], size: [4, 0.6, 0.02], yaw: 180, sign: { text: 'DELIVERIES' } },
     { prefab: 'tree', position: [-7.5, 2.5, 8] },
