@@ -33,8 +33,11 @@ export interface Preset {
   particles: number;
   /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
   strays: StrayDetail;
-  /** A reflection's most pixels, its samples for each, its own `smallest`, and the metres between soundings of water. */
-  mirrors: { width: number; height: number; samples: number; smallest: number; cell: number };
+  /**
+   * A reflection's most pixels, its samples for each, and its own `smallest`. Water is sounded every `cell` metres. A
+   * costly reflection that `rests` is filmed only every other frame while the view changes slowly.
+   */
+  mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
   city: CityDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
@@ -51,7 +54,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
-    mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3 },
+    mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, rests: false },
     city: { mid: 900, near: 380, glints: 1400 },
     post: { bloom: true, samples: 4 },
   },
@@ -65,7 +68,7 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.001,
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
-    mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4 },
+    mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, rests: false },
     city: { mid: 600, near: 220, glints: 1000 },
     post: { bloom: false, samples: 1 },
   },
@@ -79,8 +82,8 @@ export const PRESETS: Record<Quality, Preset> = {
     smallest: 0.012,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
-    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.022, cell: 0.7 },
-    city: { mid: 230, near: 55, glints: 600 },
+    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.7, rests: true },
+    city: { mid: 180, near: 40, glints: 600 },
   },
 };
 

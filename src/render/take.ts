@@ -19,6 +19,8 @@ export interface Take {
   aperture?: Aperture;
   /** In place of the preset's own. */
   smallest?: number;
+  /** The most meshes that it spends on props. Those that look largest come first. */
+  mostProps?: number;
   /** The only thing to draw, and a light for it. */
   sitter?: Sitter & { key: Spot };
 }
@@ -38,7 +40,10 @@ export function makeTarget(scene: Scene, width: number, height: number, linear: 
 export function loadCamera(camera: TargetCamera, { target, extent = [1, 1], projection }: Take): void {
   camera.outputRenderTarget = target;
   [camera.viewport.width, camera.viewport.height] = extent;
-  if (projection) return camera.freezeProjectionMatrix(Matrix.FromArray(projection));
+  if (projection) {
+    camera.freezeProjectionMatrix(Matrix.FromArray(projection));
+    return;
+  }
   camera.unfreezeProjectionMatrix();
   // It would otherwise keep the last take's, unless its lens happened to change.
   camera._initCache();

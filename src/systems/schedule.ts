@@ -31,6 +31,7 @@ import { movement } from './movement';
 import { impacts, pushBelts, pushDriven, pushMovers, pushShips, pushStandIns, rigidBodies } from './rigid-bodies';
 import { shipCollision } from './ship/collision';
 import { thrusters } from './ship/thrusters';
+import { towing } from './ship/towing';
 import { spawn } from './spawn';
 import { catching, streaks } from './strays/catching';
 import { fieldSpawn } from './strays/spawning';
@@ -40,10 +41,11 @@ import { conversation } from './talk/conversation';
 import { ushering } from './talk/ushering';
 import { turning } from './turning';
 import { facing } from './walker/facing';
-import { handling, holding, missiles } from './walker/handling';
+import { holding, missiles, throwing } from './walker/handling';
 import { keepsakes, sockets } from './walker/keepsakes';
 import { kicking } from './walker/kicking';
 import { sparring } from './walker/sparring';
+import { using } from './walker/use';
 import { watching } from './watching';
 
 /** One tick, in order. */
@@ -51,9 +53,10 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'control', with: ['player'], run: control },
   // A conversation takes the listener's input away, and steers in its place.
   { name: 'conversation', with: ['dialogue'], run: conversation },
+  { name: 'using', with: ['player'], run: using },
   { name: 'ushering', with: ['dialogue'], run: ushering },
   { name: 'facing', with: ['walker'], atStart: true, run: facing },
-  { name: 'handling', with: ['hands'], run: handling },
+  { name: 'throwing', with: ['hands'], run: throwing },
   { name: 'kicking', with: ['kick'], run: kicking },
   { name: 'keepsakes', with: ['keepsake'], atStart: true, run: keepsakes },
   { name: 'parenting', with: ['parent'], atStart: true, run: parenting },
@@ -102,6 +105,7 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'holding', with: ['hands'], run: holding },
   { name: 'thrusters', with: ['ship'], without: ['body'], run: thrusters },
   { name: 'ship collision', with: ['ship'], without: ['body'], run: shipCollision },
+  { name: 'towing', with: ['ship'], without: ['body'], run: towing },
 
   // Catching reads the grid that wandering builds.
   { name: 'wandering', with: ['stray'], run: wandering },

@@ -77,8 +77,8 @@ const fence: Piece[] = [
   ...every(3, -32, 32)
     .filter((x) => Math.abs(x - GATE) > 2)
     .map((x, i) => shrub(on(x, END + 1.5, 0.3), 3.8, LEAVES[(i * 3) % 4])),
-  at('decor', on(GATE, END, 1.1), [3, 2.4, 0.2], TEAL),
-  ...board('RUSTED SHUT. TRY FLYING', on(GATE, END - 0.1, 1.6), 180, [2.7, 0.4], 'light'),
+  at('decor', on(GATE, END, 1.1), [3, 2.4, 0.32], TEAL),
+  ...board('RUSTED SHUT. TRY FLYING', on(GATE, END - 0.16, 1.6), 180, [2.7, 0.4], 'light'),
 ];
 
 const limits: Piece[] = [
@@ -86,7 +86,7 @@ const limits: Piece[] = [
   box('barrier', YARD.x, [LID, LID + 2], YARD.z),
 ];
 
-const CROPS = ['#86b653', '#a9b858', '#6fa855', '#7fb04f', '#8cb850', '#74ad45', '#7fb04f', '#b4b860'];
+const CROPS = ['#5f9648', '#7f9c48', '#568e50', '#649848', '#6a9a48', '#5a9248', '#649848', '#8c9c4c'];
 
 /** Fields that roll away to the horizon, with copses on them. */
 function downs({ x, z }: Plot, index: number): Piece[] {

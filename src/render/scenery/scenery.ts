@@ -21,7 +21,7 @@ import { cluster, type Culling } from './clusters';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
-const CHUNK = 160;
+const CHUNK = 440;
 /** In metres. */
 const RIM = 0.02;
 /** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */
@@ -140,7 +140,7 @@ export class Scenery {
     const surface = surfaceOf(part);
     const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
     const { seeThrough } = part;
-    const name = `${zone} ${square} ${surface} ${seeThrough}`;
+    const name = `${zone} ${square} ${surface} ${seeThrough ? 'slight' : ''}`;
     const group = groups.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
     groups.set(name, group);
 
