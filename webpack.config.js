@@ -70,6 +70,8 @@ function site(production) {
       assetModuleFilename: `${name}[ext]`,
       // Relative URLs, so that the site runs from any sub-path.
       publicPath: '',
+      // Under `npm start`, a module that threw throws for every importer, which then keeps the last good one.
+      strictModuleErrorHandling: !production,
       clean: true,
       copy: [
         'assets/settings.json',
@@ -108,10 +110,14 @@ function site(production) {
       new webpack.NormalModuleReplacementPlugin(/\/ShadersWGSL\//, 'data:text/javascript,export{}'),
       // Havok reads this, and webpack would fill in the file:/// path of whoever built the site.
       new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
+      // Leaves out the code that only `npm start` runs.
+      production && new webpack.DefinePlugin({ 'import.meta.webpackHot': 'undefined' }),
       production && precompress,
     ],
     optimization: {
       minimizer: [new MinimizerPlugin(MINIFY)],
+      // One style sheet, since a mounted game has no server to fetch another from.
+      splitChunks: { cacheGroups: { styles: { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } } },
       // Under `npm start`, the last good build stays, and the game itself shows what is wrong.
       emitOnErrors: false,
     },

@@ -1,4 +1,3 @@
-import { isLink, readLink, writeLink } from '../formats/link';
 import type { LevelFile } from '../formats/save';
 import { CHAPTERS } from '../levels';
 import type { Level } from '../levels/level';
@@ -7,6 +6,8 @@ import type { UiState } from '../ui/state';
 import type { ComponentSet } from '../world/prefab';
 import { copyText } from './clipboard';
 import { fetchCode, fetchLevel, type OpenedLevel } from './downloads';
+import { isMounted } from './embedding';
+import { isLink, readLink, writeLink } from './link';
 import type { Picked } from './picked';
 import type { Play } from './play';
 import type { Opening } from './play-parts';
@@ -34,10 +35,12 @@ export function describeLevel(
   level: Level,
 ): Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count' | 'hasRoute'> {
   const index = chapterOf(level);
+  // From a chapter there would be no way back to a mounted game's own level.
+  const offered = index < 0 && isMounted() ? [] : CHAPTERS;
   return {
     chapter: level.name,
     hasRoute: Boolean(level.route?.length),
-    chapters: CHAPTERS.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
+    chapters: offered.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
     next: chapterAfter(level)?.name ?? '',
     counts: index < 0 ? [] : (CHAPTERS[index].counts ?? []),
     count: level.entities.reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),

@@ -2,12 +2,10 @@ import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
 import type { Frame } from '../render/frame';
-import type { Geometries } from '../sim/geometries';
 import type { Rules } from '../sim/rules';
 import type { Ui } from '../ui/mount';
 import type { OpenedLevel } from './downloads';
 import type { Session } from './session';
-import { prepareShapes } from './shapes';
 
 /** The screens that a level can be opened on. */
 export type Opening = 'title' | 'playing' | 'scene';
@@ -36,9 +34,3 @@ export interface PlayParts {
 
 /** The share of a level's loading that its shapes take; building the picture has the rest. */
 export const SHAPES = 0.3;
-
-export async function loadShapes(file: OpenedLevel, parts: PlayParts): Promise<Geometries> {
-  const { geometries, warnings } = await prepareShapes(file, (share) => parts.onProgress(SHAPES * share));
-  parts.onWarnings(warnings);
-  return geometries;
-}

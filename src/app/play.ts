@@ -2,10 +2,9 @@ import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
-import type { Level } from '../levels/level';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
-import { TICK_SECONDS, type Game } from '../sim/game';
+import { TICK_SECONDS } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
@@ -16,12 +15,13 @@ import type { OpenedLevel } from './downloads';
 import { FrameRate } from './frame-rate';
 import { Hearing } from './hearing';
 import { hudOf } from './hud';
-import { loadShapes, SHAPES, type Opening, type Overseer, type PlayParts } from './play-parts';
+import { SHAPES, type Opening, type Overseer, type PlayParts } from './play-parts';
 import { courseHud } from './pointers';
 import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
 import { ScreenView } from './screen-view';
 import { Session } from './session';
+import { ShapeLoader } from './shapes';
 import { StrayWatch } from './stray-watch';
 
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
@@ -46,21 +46,23 @@ export class Play {
   private readonly view: ScreenView;
   private settings: Settings;
   private panelAge = Infinity;
-  /** The latest level that came with files, which a save of it needs too. */
-  private lender: OpenedLevel;
 
   static async load(parts: PlayParts): Promise<Play> {
-    const play = new Play(parts, await loadShapes(parts.file, parts));
+    const shapes = new ShapeLoader(
+      (share) => parts.onProgress(SHAPES * share),
+      (warnings) => parts.onWarnings(warnings),
+    );
+    const play = new Play(parts, shapes, await shapes.load(parts.file));
     await play.display.prepare();
     return play;
   }
 
   private constructor(
     private readonly parts: PlayParts,
+    readonly shapes: ShapeLoader,
     geometries: Geometries,
   ) {
     this.settings = parts.settings;
-    this.lender = parts.file;
     this.ghosts = new Ghosts(parts.havok);
     this.view = new ScreenView(parts.controls);
     this.session = this.newSession(parts.file, geometries);
@@ -102,39 +104,15 @@ export class Play {
     this.followOutcome();
   }
 
-  /** Swaps in an edited level with no change of screen: the old picture stays up until the new one is ready. */
-  async revise(level: Level, geometries: Geometries, carry: (old: Game, game: Game) => void): Promise<void> {
-    await this.display.prepare();
+  /** Goes over to another session and builds its stage, with no loading screen. The caller disposes of the old one. */
+  restage(session: Session): Promise<void> {
     this.watch?.close();
-    const [old, session] = [this.session, this.newSession({ level }, geometries)];
-    const build = (shown: Session): Promise<void> => {
-      this.session = shown;
-      this.view.cut(shown);
-      this.display.discard();
-      return this.display.prepare();
-    };
-    try {
-      carry(old.game, session.game);
-      session.recorder.spoil('the level was edited');
-      this.ghosts.meet(session);
-      session.director.rig.zoomAs(old.director.rig);
-      await build(session);
-    } catch (error) {
-      session.game.dispose();
-      await build(old);
-      throw error;
-    }
-    old.game.dispose();
-    this.draw(0);
-  }
-
-  /** A level that came without files may borrow them, if it is the lender or a save of any version of it. */
-  async loadShapes(file: OpenedLevel): Promise<Geometries> {
-    const { level, readFile } = this.lender;
-    const borrows = file.save ? file.level.name === level.name : isSameLevel(file.level, level);
-    const geometries = await loadShapes({ readFile: borrows ? readFile : undefined, ...file }, this.parts);
-    if (file.readFile) this.lender = file;
-    return geometries;
+    session.recorder.spoil('the level was edited');
+    this.ghosts.meet(session);
+    this.session = session;
+    this.view.cut(session);
+    this.display.discard();
+    return this.display.prepare();
   }
 
   show(screen: Screen): void {
@@ -206,7 +184,7 @@ export class Play {
     parts.onProgress(0);
     this.show('loading');
     try {
-      return this.newSession(file, await this.loadShapes(file));
+      return this.newSession(file, await this.shapes.load(file));
     } catch (error) {
       this.show(screen);
       throw error;

@@ -12,6 +12,7 @@ import { loadModels, readModelFile } from './models';
 import { checkIfReplay } from './replays';
 import { run } from './run';
 import { serve, type ServeOptions } from './serve';
+import { warnAbout } from './warn';
 
 const USAGE = `Usage:
   offcut play [level] [--port n]   serve the game on loopback (the default command)
@@ -61,6 +62,7 @@ async function check(args: string[], terminal: Terminal): Promise<void> {
   if (checkIfReplay(subject, flags.json ?? false, terminal)) return;
   const { level, save } = await readLevel(subject);
   await loadModels({ level, save }, subject, terminal);
+  warnAbout(level, subject, terminal);
   const { name, entities } = level;
   const summary = `${subject}: "${name}" is a valid ${save ? 'save' : 'level'} with ${entities.length} placements`;
   terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);

@@ -45,6 +45,7 @@ export const SHAPES = [
   'fuse',
   'empty-walker',
   'empty-gunner',
+  'dock',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 
@@ -52,7 +53,7 @@ export type Shape = (typeof SHAPES)[number];
 export const renderable = defineComponent({
   fields: {
     shape: choice(SHAPES, 'box'),
-    /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. */
+    /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. `marking` is paint that shows in the shade. */
     material: choice(['auto', ...MATERIAL_NAMES], 'auto'),
     /** Replaces the material's own colour. */
     color: data<string | null>(null, v.nullable(colorSchema)),

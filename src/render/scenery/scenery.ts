@@ -17,7 +17,7 @@ import { isFine, type Detail, type Preset } from '../presets';
 import { emptyBake, pour, type BakedPart } from './baked-part';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
-import { cluster, type Culling } from './clusters';
+import { cluster, type Cluster, type Culling } from './clusters';
 import { Facing } from './facing';
 import { OUTDOORS, type Zones } from './zones';
 

@@ -71,6 +71,7 @@ export class Autopilot implements Pilot {
       const senses: Senses = { world, player, memory: {} };
       this.run = { senses, wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
+    this.run.senses.player = player;
     const { done, value } = this.run.wishes.next();
     if (done) return undefined;
 
@@ -120,10 +121,13 @@ export class Autopilot implements Pilot {
     let ticks = 0;
     this.doing = step.do;
     const heard = new Set<number | undefined>();
+    const { player } = senses;
     for (const wish of begin(senses, step.do, step)) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (wish.missed) return 'missed';
       yield wish;
+      // A dock ends the step that led to it, which was meant for the old machine.
+      if (senses.player !== player) break;
       let listened = 0;
       for (const attention of listen(senses)) {
         listened++;

@@ -1,10 +1,11 @@
 import type { Level } from '../levels/level';
 import type { ComponentSet } from '../world/prefab';
-import { InputError } from './errors';
-import { parseJson } from './json';
-import { checkLevel } from './level';
-import { modelUses } from './models/uses';
-import { refuse } from './problems';
+import { InputError } from '../formats/errors';
+import { parseJson } from '../formats/json';
+import { checkLevel } from '../formats/level';
+import { STOCK_MODELS } from '../formats/models/stock';
+import { modelUses } from '../formats/models/uses';
+import { refuse } from '../formats/problems';
 
 /** A fragment is `#link=1.<count>.<data>`: `count` characters of base64url, which hold the level's JSON in zlib's format. */
 const PREFIX = '#link=';
@@ -27,6 +28,9 @@ function refuseModels(level: Level, file: string, advice: string): void {
   refuse(
     file,
     modelUses(level)
+      .filter(({ values: { model } }) =>
+        [model?.file, model?.colliderFile].some((path) => path && !STOCK_MODELS.has(path)),
+      )
       .slice(0, 1)
       .map(({ place }) => ({ place: `${place}.model.file`, fault })),
   );
