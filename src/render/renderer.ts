@@ -44,7 +44,7 @@ export class Renderer {
       powerPreference: 'high-performance',
     });
     if (!context) throw new Error('This browser has no WebGL2, which Offcut draws with.');
-    this.engine = new Engine(canvas, false, { audioEngine: false, stencil: false });
+    this.engine = new Engine(canvas, false, { audioEngine: false, stencil: false, canvasTabIndex: -1 });
     this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.engine.getGlInfo().renderer);
     this.count(context);
     this.engine.onContextLostObservable.add(() => {
