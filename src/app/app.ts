@@ -5,7 +5,6 @@ import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
 import { campaignActions } from './campaign/actions';
 import { Campaign } from './campaign/campaign';
-import { FrameGate } from './clock';
 import { stylePage, systemMotion } from './comfort';
 import { Devices } from './devices';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
@@ -15,6 +14,7 @@ import { setFullscreen } from './fullscreen';
 import { describeLevel, Library } from './library';
 import { isLink, readLink } from './link';
 import { followSaves, isLive } from './live';
+import { loop } from './loop';
 import { MouseCapture } from './mouse-capture';
 import { readOptions } from './options';
 import type { Play } from './play';
@@ -130,6 +130,7 @@ export class App {
     this.quality = quality;
     const linked = isLink(location.hash) ? readLink(location.hash).then((level) => ({ level })) : undefined;
     const progress = this.progress.load();
+    const opening = id ?? (manual ? FIRST_LEVEL : progress.then(({ latest }) => latest));
     let arrived = 0;
     const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
       const value = await download;
@@ -140,13 +141,7 @@ export class App {
     const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
-      counted(
-        given ??
-          linked ??
-          (id === undefined && !manual
-            ? progress.then(({ latest }) => fetchLevel(latest))
-            : fetchLevel(id ?? FIRST_LEVEL)),
-      ),
+      counted(given ?? linked ?? Promise.resolve(opening).then(fetchLevel)),
       counted(loadSettingsStore({ onNotice: () => this.showNotices() })),
       progress,
     ]);
@@ -167,6 +162,7 @@ export class App {
     await this.devices.apply(settings);
 
     const onProgress = (share: number): void => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share });
+    const onError = (error: unknown): void => this.fail(error);
     const play = await Play.load({
       canvas,
       ui,
@@ -182,12 +178,12 @@ export class App {
         this.warnings = warnings;
         this.showNotices();
       },
-      onError: (error) => this.fail(error),
+      onError,
     });
     this.play = play;
     const onPlaying = (): void => void this.mouse.take();
     this.library = new Library(play, ui, onPlaying);
-    this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError: (error) => this.fail(error) });
+    this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError });
     this.campaign = new Campaign({
       play,
       ui,
@@ -202,29 +198,9 @@ export class App {
     play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
     play.catchUp();
     play.draw(0);
-    if (!manual) this.loop(play, store);
+    if (!manual) loop(() => store.values.frameCap, [this.devices, play], onError);
     await followSaves(play, ui, file);
     return play;
-  }
-
-  private loop(play: Play, store: SettingsStore): void {
-    const gate = new FrameGate();
-    let last: number | undefined;
-    const frame = (milliseconds: number): void => {
-      const now = milliseconds / 1000;
-      try {
-        if (gate.admits(now, store.values.frameCap)) {
-          this.devices.advance(now - (last ?? now));
-          play.advance(now - (last ?? now));
-          last = now;
-        }
-        requestAnimationFrame(frame);
-      } catch (error) {
-        this.fail(error);
-        throw error;
-      }
-    };
-    requestAnimationFrame(frame);
   }
 
   private settings({ values }: SettingsStore): Settings {

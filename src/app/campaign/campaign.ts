@@ -97,7 +97,7 @@ export class Campaign {
   async withBest(verb: 'race' | 'watch'): Promise<void> {
     const { play, progress, replays } = this.parts;
     const chapter = chapterNamed(play.session.game.level);
-    if (chapter) await this.attempt(async () => void (await replays[verb](await progress.bestRun(chapter.id))));
+    if (chapter) await this.attempt(async () => replays[verb](await progress.bestRun(chapter.id)));
   }
 
   async exportAll(): Promise<void> {
@@ -125,7 +125,7 @@ export class Campaign {
     this.parts.ui.update({ campaign: { standings, verdict, line } });
   }
 
-  private async attempt(action: () => Promise<void>): Promise<void> {
+  private async attempt(action: () => Promise<unknown>): Promise<void> {
     try {
       await action();
     } catch (error) {
