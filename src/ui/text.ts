@@ -16,12 +16,15 @@ export function splitPrompt(text: string, keys: KeyCaps): PromptPart[] {
 
 /** Rewords teaching text about holding a control, for a player who has made a toggle of it. */
 export function wordForToggle(text: string, control: string): string {
-  return text.replace(/\b(keep holding|hold|let go of) (\{([\w-]+)\})/gi, (whole, verb: string, caps, name) => {
-    if (name !== control) return whole;
-    const words =
-      { k: `keep ${caps} on`, h: `switch on ${caps}`, l: `switch off ${caps}` }[verb[0].toLowerCase()] ?? whole;
-    return verb === verb.toLowerCase() ? words : capitalise(words);
-  });
+  return text.replace(
+    /\b(keep holding|hold|let go of) (\{([\w-]+)\})/gi,
+    (whole, verb: string, caps: string, name: string) => {
+      if (name !== control) return whole;
+      const words =
+        { k: `keep ${caps} on`, h: `switch on ${caps}`, l: `switch off ${caps}` }[verb[0].toLowerCase()] ?? whole;
+      return verb === verb.toLowerCase() ? words : capitalise(words);
+    },
+  );
 }
 
 /** Splits a line after `typed` code points, or before them if that would cut a character in two. */

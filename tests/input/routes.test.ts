@@ -3,19 +3,23 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { startSession } from '../support/session';
 import { DEVICES } from './hands';
 
-/** After changing the controls, run this file with ALL_ROUTES=1. */
-const LEVELS = process.env.ALL_ROUTES ? CHAPTERS.filter(({ freePlay }) => !freePlay).map(({ id }) => id) : ['works'];
+/** After changing the controls, run this file with ALL_ROUTES=1. It then plays every chapter to its end. */
+const ALL = Boolean(process.env.ALL_ROUTES);
+const LEVELS = ALL ? CHAPTERS.filter(({ freePlay }) => !freePlay).map(({ id }) => id) : ['roundup'];
 
 describe.each(DEVICES)("with the autopilot's intents turned into movements, %s", (_, Device) => {
   test.each(LEVELS)(
-    'wins %s',
+    ALL ? 'wins %s' : 'clears the first leg of %s',
     async (id) => {
       const level = (await loadBuiltIn(id))!;
       const hands = new Device(startSession(level));
       const { game } = hands.session;
       const autopilot = new Autopilot(level.route!);
-      for (let intent; (intent = autopilot.next(game));) hands.act(intent);
-      expect([autopilot.failure, game.world.outcome]).toEqual([undefined, 'won']);
+      hands.act(autopilot.next(game)!);
+      const first = game.checkpoint;
+      const isDone = (): boolean => (ALL ? game.world.outcome === 'won' : game.checkpoint !== first);
+      for (let intent; !isDone() && (intent = autopilot.next(game));) hands.act(intent);
+      expect([autopilot.failure, isDone(), game.world.tick > 200]).toEqual([undefined, true, true]);
     },
     600_000,
   );

@@ -59,7 +59,7 @@ export function BindingTable({ rows, actions }: TableProps): VNode {
               </th>
               {SIDES.flatMap(([side]) =>
                 SLOTS.map((slot) => (
-                  <td key={side + slot}>
+                  <td key={`${side}-${slot}`}>
                     <SlotButton row={row} slot={{ side, name: row.name, slot }} actions={actions} />
                   </td>
                 )),
