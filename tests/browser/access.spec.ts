@@ -43,9 +43,10 @@ test('at half speed two frames run one tick, and the run sets no record', async 
 });
 
 test('captions tell of a camera behind the player, with the sound off', async ({ page }) => {
-  const entities = [
-    ...OPEN_FLOOR.entities,
-    { prefab: 'camera', position: [0, 1, -12], watcher: { patience: 900, range: 30 } } as const,
+  const entities: Level['entities'] = [
+    OPEN_FLOOR.entities[0],
+    { prefab: 'gunner', position: [0, 1, 0] },
+    { prefab: 'camera', position: [0, 1.5, -5], watcher: { patience: 60 } },
   ];
   await play(page, { captions: true, volume: 0 }, { ...OPEN_FLOOR, entities });
   await expect(page.getByRole('log', { name: 'Captions' })).toContainText('Alarm rising');

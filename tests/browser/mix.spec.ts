@@ -28,5 +28,4 @@ test('the worst mixes stay under full scale, and music alone is quiet', async ({
     expect(peak).toBeGreaterThan(0.5);
     expect(peak).toBeLessThan(1);
   }
-  console.log(music, dins);
 });

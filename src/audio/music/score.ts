@@ -47,11 +47,11 @@ type Strike = (step: number, instrument: Instrument, semitones: number, gain: nu
 function playBar({ backing }: Tune, { chords, melody, lead, hushed }: Section, bar: number, strike: Strike): void {
   const chord = CHORDS[chords[bar]];
   chord.slice(1).forEach((semitones, i) => strike(0, 'pad', semitones, GAINS.pad, PAD_PANS[i]));
-  for (const [step, letter] of [...(melody?.split(' ')[bar] ?? '')].entries()) {
+  for (const [step, letter] of Array.from(melody?.split(' ')[bar] ?? '').entries()) {
     if (lead && letter !== '.') strike(step, lead, 12 + LETTERS[letter], GAINS.lead, 0.1);
   }
   for (const [instrument, pattern] of Object.entries(backing) as [Instrument, string][]) {
-    for (const [step, mark] of [...pattern].entries()) {
+    for (const [step, mark] of Array.from(pattern).entries()) {
       if (mark === '.' || (hushed && step > 0)) continue;
       const rung = Number(mark);
       if (mark === 'x') strike(step, instrument, 0, GAINS.beat, 0.4);
