@@ -104,6 +104,7 @@ export class TouchHands extends Hands {
   private readonly stick = new FakeFinger(this.page, 100, 300);
   private readonly drag = new FakeFinger(this.page, 500, 200);
   private readonly pressing = new Map<Action, FakeFinger>();
+  private last: readonly Action[] = [];
 
   look(x: number, y: number): void {
     this.drag.slide(x / DEGREES_PER_FINGER_PIXEL, y / DEGREES_PER_FINGER_PIXEL);
@@ -120,8 +121,10 @@ export class TouchHands extends Hands {
     const shown = [...TOUCH_BUTTONS[machine], ASSIST, RESTART].map(({ control }) => control);
     if (toggled && actions.includes(toggled) !== toggles.on.has(toggled)) FakeFinger.on(page, toggled).lift();
     // A talk hides the buttons.
-    if (viewHeld && actions.includes('use')) new FakeFinger(page, 600, 100).lift();
-    const held = viewHeld ? [] : actions.filter((action) => action !== toggled);
+    if (viewHeld && actions.includes('use') && !this.last.includes('use')) new FakeFinger(page, 600, 100).lift();
+    const isWanted = (action: Action): boolean => pressing.has(action) || !this.last.includes(action);
+    const held = viewHeld ? [] : actions.filter((action) => action !== toggled && isWanted(action));
+    this.last = actions;
     for (const [action, finger] of pressing) if (!held.includes(action) && pressing.delete(action)) finger.lift();
     for (const action of held)
       if (!pressing.has(action))
