@@ -94,3 +94,34 @@ test('an error', async ({ page }) => {
   await expectScreen(page, 'error');
   await audit(page, 'error');
 });
+
+test('a conversation, the debug panel, a shared link, rebinding, and the touch controls', async ({ page }) => {
+  await serveLevel(
+    page,
+    floorWith(
+      { prefab: 'walker', position: [0, 1, 0] },
+      { prefab: 'npc', position: [0, 0.9, 3.2], yaw: 180, dialogue: { lines: [{ text: 'Hello.' }] } },
+    ),
+  );
+  await open(page, '?level=custom');
+  await page.evaluate(() => window.offcut.run([{ ticks: 120, move: [0, 1] }]));
+  await expect(page.locator('.dialogue-line')).toBeVisible();
+  await audit(page, 'conversation');
+  await page.keyboard.press('Backquote');
+  await expect(page.locator('.inspector-slot > *').first()).toBeAttached();
+  await audit(page, 'debug panel');
+  await page.keyboard.press('Backquote');
+  await page.keyboard.press('KeyP');
+  await button(page, 'Paused', 'Share as a link').click();
+  await audit(page, 'link');
+  await button(page, 'Paused', 'Controls').dispatchEvent('click');
+  await page.getByRole('tab', { name: 'Walker' }).dispatchEvent('click');
+  await page.getByRole('tabpanel').getByRole('button').first().dispatchEvent('click');
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await audit(page, 'rebinding');
+
+  await open(page, '?level=custom&manual');
+  await page.dispatchEvent('canvas#game', 'pointerdown', { pointerType: 'touch' });
+  await expect(page.locator('.overlay')).toHaveAttribute('data-device', 'touch');
+  await audit(page, 'touch');
+});
