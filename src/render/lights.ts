@@ -8,31 +8,16 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Bounds } from '../math/bounds';
 import { clamp } from '../math/scalar';
-import { add, addScaled, cross, dot, mix, normalize, toTriple, UP, vector, type Vector } from '../math/vector';
-import type { World } from '../world/world';
+import { addScaled, cross, dot, mix, normalize, toTriple, UP, vector, type Vector } from '../math/vector';
 import { mixRgb, type Rgb } from './colors';
 import type { Frame } from './frame';
 import type { Daylight } from './materials/glsl';
 import { SPOT_FLOATS } from './materials/gouraud';
 import type { Preset } from './presets';
-import { boundsOf, type Zones } from './scenery/zones';
 import { OFF, softness, wornSpot, type Spot } from './spots';
 
 /** The sun's shadows cover at most this many metres across, round the camera. */
 const SHADOW_SPAN = 100;
-
-/** The space that needs shadows: the rooms and a little round them, or else everything solid. */
-export function playSpace(world: World, zones: Zones): Bounds {
-  const solids = zones.rooms.length > 0 ? zones.rooms : world.having('collider').map((id) => world.solids.outline(id));
-  const [low, high] = [vector(), vector()];
-  for (const bounds of solids.map(boundsOf)) {
-    for (const axis of ['x', 'y', 'z'] as const) {
-      low[axis] = Math.min(low[axis], bounds.low[axis]);
-      high[axis] = Math.max(high[axis], bounds.high[axis]);
-    }
-  }
-  return { low: add(low, vector(-10, 0, -2)), high: add(high, vector(10, 4, 2)) };
-}
 
 /** The live lights: the sun, the player's and a few spots. They are dimmed, never removed, so nothing recompiles. */
 export class Lights {
