@@ -40,6 +40,8 @@ export class StrayWatch {
     const { world, viewpoint } = outlook;
     const ids = world.having('stray');
     if (ids.length === 0 && world.having('spawner').length === 0) return { strays: null, pointer: null };
+    // Where there is a choice of machines, the hunt belongs to the one that keeps score.
+    if (world.having('dock').length > 0 && world.having('tally').length === 0) return { strays: null, pointer: null };
     if (fresh || this.last?.world !== world || Math.abs(world.tick - this.last.tick) * STRAYS_A_TICK >= ids.length) {
       this.last = { ...survey(ids, world.columns, viewpoint.position), world, tick: world.tick };
     }

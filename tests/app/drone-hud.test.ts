@@ -35,6 +35,12 @@ test('strays are counted for any machine, and only where there are some', () => 
   expect(read(new StrayWatch(), start([FLOOR, DRONE]).world).strays).toBeNull();
 });
 
+test('where machines can be changed, only the one that keeps score counts strays', () => {
+  const yard: Placement[] = [FLOOR, stray(5, 5), { prefab: 'dock', position: [-8, 1, 0], dock: { prefab: 'drone' } }];
+  expect(read(new StrayWatch(), start([...yard, cube()]).world)).toEqual({ strays: null, pointer: null });
+  expect(read(new StrayWatch(), start([...yard, DRONE]).world).strays).toEqual({ loose: 1, caught: 0 });
+});
+
 test('the streak drains and ends, while the score, the time and the gear stay', () => {
   const trial = start([FLOOR, DRONE, stray(0, 2), stray(0, 4)]).play({ ticks: 40, move: FORWARD });
   const { tally, streakLeft = 0 } = hudOf(trial.game);
