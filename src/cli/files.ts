@@ -67,6 +67,13 @@ function thrownAt(error: unknown): string {
   return file ? ` (${relative('.', file)}, line ${line})` : '';
 }
 
+/** The compiler turns a call of something imported from 'offcut' into `(0, _offcut.name)`, which nobody wrote. */
+function explain(message: string): string {
+  const name = /^\(0 ?, _offcut\.(\w+)\) is not a function$/.exec(message)?.[1];
+  if (name === undefined || name in authoring) return message;
+  return `a level cannot import "${name}" from 'offcut'; ${suggest(name, Object.keys(authoring))}`;
+}
+
 async function importLevel(file: string): Promise<unknown> {
   const [load, path] = [await makeLoader(), resolve(file)];
   let exported: unknown;
@@ -80,7 +87,7 @@ async function importLevel(file: string): Promise<unknown> {
       exported = await load.import(path);
     }
   } catch (error) {
-    throw new InputError(`${file}: ${firstLine(error)}${thrownAt(error)}`);
+    throw new InputError(`${file}: ${explain(firstLine(error))}${thrownAt(error)}`);
   }
   if (!isRecord(exported) || exported.default === undefined) {
     throw new InputError(`${file}: has no default export; end it with "export default" and the level`);

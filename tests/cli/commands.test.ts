@@ -142,6 +142,10 @@ test.each([
   [['play', write('bare.json', { format: 1, name: '' })], 'bare.json: entities is missing'],
   [['run', write('named.ts', 'export const level = {};')], 'named.ts: has no default export'],
   [['run', write('throws.ts', 'throw new Error("No wood.");')], 'throws.ts: No wood.'],
+  [
+    ['check', write('typo.ts', "import { defineLevl } from 'offcut'; export default defineLevl({});")],
+    `typo.ts: a level cannot import "defineLevl" from 'offcut'; did you mean "defineLevel"?`,
+  ],
   [['run', write('broken.ts', 'export default {;')], 'broken.ts: '],
   [['run', example, '--script', write('bad.json', [{ ticks: 'x' }])], 'bad.json: [0].ticks must be a number'],
   [['run', example, '--route'], 'example.json: route is missing'],
