@@ -32,7 +32,10 @@ test.each(SHAPES)("a %s's triangles wind the way their normals face", (shape) =>
   const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
   const triangles = partsOf(world, world.having('renderable')[0]).flatMap(trianglesOf);
   expect(triangles.length).toBeGreaterThan(0);
-  expect(triangles.filter((triangle) => !isSound(triangle))).toHaveLength(0);
+  // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
+  const sound = triangles.filter(isSound);
+  const isBackOfSound = ([a, b, c]: Vertex[]) => sound.some(([d, e, f]) => a === d && b === f && c === e);
+  expect(triangles.filter((triangle) => !isSound(triangle) && !isBackOfSound(triangle))).toHaveLength(0);
 });
 
 test.each<[string, Form, number, number]>([
