@@ -8,8 +8,8 @@ const baseURL = `http://127.0.0.1:${port}/`;
 module.exports = defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  // Without a GPU one page fills every core, and a frame on `high` takes seconds.
-  workers: 1,
+  // Loading a page and compiling its shaders leave a core idle. Drawing with no GPU fills them all, so no more than two.
+  workers: 2,
   timeout: 300_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -124,8 +124,9 @@ function checkFields<Fields>(fields: object, rules: Rules<Fields>): Reading<Fiel
     }
     const { schema, expected, explain } = rules[name as keyof Fields];
     const result = v.safeParse(schema, value);
+    const fault = result.success ? undefined : explain?.(value);
     if (result.success) reading.values[name as keyof Fields] = result.output;
-    else if (explain) reading.problems.push(`"${name}" is not used: ${explain(value)}.`);
+    else if (fault !== undefined) reading.problems.push(`"${name}" is not used: ${fault}.`);
     else reading.problems.push(`"${name}" must be ${expected}, not ${quote(value)}.`);
   }
   return reading;

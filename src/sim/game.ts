@@ -137,7 +137,11 @@ export class Game {
     for (const flag of flags) world.flags.add(flag);
     for (const placement of this.level.entities) {
       if (!this.players.has(placement)) world.spawn(placement);
-      else world.spawn({ ...this.asDocked(placement), ...(start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] }) });
+      else
+        world.spawn({
+          ...this.asDocked(placement),
+          ...(start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] }),
+        });
     }
     for (const id of world.having('player')) {
       // A button held through the restart is not a new press, and a light that was on stays on.

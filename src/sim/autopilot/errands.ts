@@ -45,7 +45,8 @@ export function* talk(senses: Senses, { target }: StepKinds['talk']): Behaviour 
   const id = world.named(target);
   if (id === undefined) return;
   const steer = guide(senses, positionOf(senses, id));
-  for (memory.heard = undefined; memory.heard !== world.serialOf(id);) {
+  const isHeard = (): boolean => memory.heard === world.serialOf(id);
+  for (memory.heard = undefined; !isHeard();) {
     if (useOf(player, world.columns, world)?.target === id) yield { hold: world.tick % PAUSE < PRESS ? ['use'] : [] };
     else yield { steer: steer() };
   }
