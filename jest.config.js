@@ -5,15 +5,25 @@ module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/tests', '<rootDir>/tools', '<rootDir>/starter/tests'],
   moduleNameMapper: { '^offcut$': '<rootDir>/src/index.ts' },
   testMatch: ['**/tests/**/*.test.ts?(x)'],
-  testPathIgnorePatterns: ['<rootDir>/tests/browser/'],
   // Tests that play a whole level outlast Jest's five seconds on a busy machine.
   testTimeout: 60_000,
   // Jest would leave one core idle, which on two cores doubles the wait.
   maxWorkers: '100%',
   // Jest's sandbox makes every global slow to reach, and the simulation leans on these.
-  sandboxInjectedGlobals: ['Math', 'Infinity'],
+  sandboxInjectedGlobals: [
+    'Math',
+    'Infinity',
+    'Object',
+    'Array',
+    'Number',
+    'Boolean',
+    'Map',
+    'Set',
+    'Float32Array',
+    'Float64Array',
+  ],
   transform: {
-    '\\.ts$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
+    '\\.ts$': ['<rootDir>/tools/jest-typescript.js', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
     '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],
     '\\.m?js$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'ecmascript' } } }],
     '\\.(css|svg|png|woff2)$': '<rootDir>/tools/jest-asset.js',

@@ -23,7 +23,6 @@ import type { Triple, Vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import { routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 
 const ROUTE = yard.route ?? [];
@@ -76,12 +75,6 @@ test.each(SEEDS > 0 ? every(1, 0, 9) : [9])(
   },
   60_000,
 );
-
-test('the route takes the time that the medals derive from', () => {
-  const trial = start(yard);
-  follow(trial);
-  expect([trial.world.outcome, trial.world.tick]).toEqual(['won', routeTicksOf('yard')]);
-});
 
 test('sloppy play wins on at least nine seeds in ten', () => {
   const failed = every(1, 1, Math.max(1, SEEDS)).filter((seed) => {

@@ -1,0 +1,17 @@
+// Compiles TypeScript for Jest with swc, and then hands each module's exports over as plain properties. swc makes them
+// getters, which slow every call between modules. That is safe because no module has state or is part of a cycle.
+const swc = require('@swc/jest');
+
+const PLAIN_EXPORTS = `module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });`;
+
+exports.createTransformer = (options) => {
+  const inner = swc.createTransformer(options);
+  return {
+    canInstrument: inner.canInstrument,
+    getCacheKey: (...call) => `${inner.getCacheKey(...call)}-plain`,
+    process(...call) {
+      const { code, map } = inner.process(...call);
+      return { code: code.replace(/\n(?=\/\/# sourceMappingURL=|$)/, `\n${PLAIN_EXPORTS}\n`), map };
+    },
+  };
+};
