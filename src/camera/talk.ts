@@ -1,7 +1,7 @@
-import { direction, yawOf } from '../math/heading';
-import { fromAngles, rotate } from '../math/quaternion';
+import { direction, headingOf } from '../math/heading';
+import { fromAngles } from '../math/quaternion';
 import { lerp, moveToward, smoothstep, wrapDegrees } from '../math/scalar';
-import { addScaled, distance, dot, mix, subtract, vector, type Vector } from '../math/vector';
+import { addScaled, distance, dot, mix, subtract, type Vector } from '../math/vector';
 import { speakerOf } from '../systems/talk/conversation';
 import { standOff } from '../systems/talk/ushering';
 import type { World } from '../world/world';
@@ -80,7 +80,7 @@ export class TalkCamera {
     const { world, poses } = this;
     const now = poses.position(player);
     if (world.columns.dialogue.ushering[speaker] === 0) return now;
-    const front = direction(yawOf(rotate(poses.rotation(speaker), vector(0, 0, 1))));
+    const front = direction(headingOf(poses.rotation(speaker)));
     const spot = addScaled(poses.position(speaker), front, standOff(speaker, player, world.columns));
     return room.toward(now, { ...spot, y: now.y });
   }

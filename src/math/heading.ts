@@ -1,5 +1,6 @@
+import { rotate, type Quaternion } from './quaternion';
 import { atan2, cos, sin } from './trig';
-import type { Vector } from './vector';
+import { vector, type Vector } from './vector';
 
 /** The unit vector that a view looks along. */
 export function direction(yaw: number, pitch = 0): Vector {
@@ -8,6 +9,11 @@ export function direction(yaw: number, pitch = 0): Vector {
 
 export function yawOf(v: Vector): number {
   return atan2(v.x, v.z);
+}
+
+/** The yaw that a rotation points +Z toward. */
+export function headingOf(rotation: Quaternion): number {
+  return yawOf(rotate(rotation, vector(0, 0, 1)));
 }
 
 export function pitchOf(v: Vector): number {

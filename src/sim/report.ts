@@ -1,7 +1,6 @@
 import { getQuaternion, getTriple } from '../components/field';
-import { yawOf } from '../math/heading';
-import { rotate } from '../math/quaternion';
-import { vector, type Triple } from '../math/vector';
+import { headingOf } from '../math/heading';
+import type { Triple } from '../math/vector';
 import type { GameEvent } from '../world/events';
 import { hashWorld } from '../world/hash';
 import type { Outcome, World } from '../world/world';
@@ -47,7 +46,7 @@ function roundTriple([x, y, z]: Triple): Triple {
 export function describeEntity(world: World, id: number): EntityReport {
   const { position, rotation, size, velocity, player, body, gun, breakable, stray, tally } = world.columns;
   const { prefab, name } = world.labelOf(id);
-  const yaw = world.has(id, 'player') ? player.yaw[id] : yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
+  const yaw = world.has(id, 'player') ? player.yaw[id] : headingOf(getQuaternion(rotation, id));
   return {
     prefab,
     ...(name !== undefined && { name }),

@@ -74,8 +74,8 @@ export function impacts(
       type: 'impact',
       target: world.targetOf(id),
       point: toTriple(contact.point),
-      substance: substanceOf(world, id),
-      surface: substanceOf(world, other),
+      substance: substanceOf(id, world.columns, world),
+      surface: substanceOf(other, world.columns, world),
       mass,
       speed,
     });

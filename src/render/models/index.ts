@@ -137,7 +137,7 @@ export function briefOf(world: World, id: number): Brief {
   const { renderable, size, body } = world.columns;
   return {
     size: getVector(size, id),
-    material: materialOf(world, id),
+    material: materialOf(id, world.columns, world),
     color: renderable.color[id],
     round: renderable.round[id],
     mass: world.has(id, 'body') ? body.mass[id] : 0,

@@ -1,7 +1,7 @@
 import type { Lens, Viewpoint } from '../../camera/viewpoint';
-import { direction, yawOf } from '../../math/heading';
+import { direction, headingOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
-import { add, addScaled, vector, type Vector } from '../../math/vector';
+import { add, addScaled, type Vector } from '../../math/vector';
 import { faceOf } from '../characters/actors';
 import type { Frame } from '../frame';
 
@@ -24,7 +24,7 @@ export function visageOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: n
   return {
     centre: add(poses.position(id), rotate(turned, centre)),
     radius,
-    yaw: yawOf(rotate(turned, vector(0, 0, 1))),
+    yaw: headingOf(turned),
   };
 }
 

@@ -107,7 +107,7 @@ function land(id: number, ground: number, speed: number, columns: Needs, world: 
     target: world.targetOf(id),
     point: toTriple(addScaled(getVector(columns.position, id), UP, -columns.size.y[id] / 2)),
     substance: 'rubber',
-    surface: substanceOf({ has: (other, name) => world.has(other, name), columns }, ground),
+    surface: substanceOf(ground, columns, world),
     mass: WEIGHT,
     speed,
   });

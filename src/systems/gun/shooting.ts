@@ -58,7 +58,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
     const point = addScaled(eye, aim, hit.distance);
     const normal = hit.normal ?? faceMet(normalsAt(solidOf(columns, hit.id), point), point, aim, stops, world);
     world.hits.push({ id: hit.id, point, normal, direction: aim, impulse: gun.impulse[id] });
-    const surface = substanceOf({ has: (other, name) => world.has(other, name), columns }, hit.id);
+    const surface = substanceOf(hit.id, columns, world);
     world.emit({
       type: 'hit',
       target: world.targetOf(hit.id),

@@ -59,7 +59,7 @@ export function respond(id: number, touches: readonly Touch[], columns: Respondi
     }
     ship.struck[id] = part;
     ship.sinceStruck[id] = 0;
-    const surface = substanceOf({ has: (each, name) => world.has(each, name), columns }, other);
+    const surface = substanceOf(other, columns, world);
     const damage = world.has(id, 'hull') ? dent(id, lost, columns, world) : 0;
     world.emit({
       type: 'contact',

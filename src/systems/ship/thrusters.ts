@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { getQuaternion, getVector, setVector } from '../../components/field';
 import { actionBit, type Action } from '../../components/intent';
-import { yawOf } from '../../math/heading';
+import { headingOf } from '../../math/heading';
 import { fromAngles, inverse, multiply, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { clamp, wrapDegrees } from '../../math/scalar';
 import { atan2, cos, RADIANS_PER_DEGREE } from '../../math/trig';
@@ -70,7 +70,7 @@ function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rot
     return scale(keys, ship.torque[id] * MANUAL_TORQUE);
   }
   const attitude = getQuaternion(rotation, id);
-  const toTurn = wrapDegrees(player.yaw[id] - yawOf(rotate(attitude, vector(0, 0, 1))));
+  const toTurn = wrapDegrees(player.yaw[id] - headingOf(attitude));
   const bank =
     roll === 0 ? clamp(-toTurn * BANK, -STEEPEST_BANK, STEEPEST_BANK) * cos(player.pitch[id]) : roll * KNIFE_EDGE;
   // The whole attitude's twist about the vertical: unlike the nose's yaw, it holds in a dive.

@@ -1,8 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { getQuaternion, getVector } from '../../components/field';
 import { boxOf, type Placed } from '../../components/solid';
-import { direction, worldToView, yawOf } from '../../math/heading';
-import { rotate } from '../../math/quaternion';
+import { direction, headingOf, worldToView, yawOf } from '../../math/heading';
 import { clamp, countDown, wrapDegrees } from '../../math/scalar';
 import { boxesOverlap } from '../../math/solid';
 import { addScaled, alongPlane, clampLength, dot, length, normalize, scale, subtract } from '../../math/vector';
@@ -68,7 +67,7 @@ export function ushering(ids: Ids, columns: Needs, dt: number, world: Context): 
 function wayToSpot(id: number, listener: number, columns: Needs): Vector {
   const { position, rotation } = columns;
   const from = alongPlane(subtract(getVector(position, listener), getVector(position, id)), UP);
-  const front = yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
+  const front = headingOf(getQuaternion(rotation, id));
   const bearing = yawOf(from) + clamp(wrapDegrees(front - yawOf(from)), -ROUNDING, ROUNDING);
   return subtract(scale(direction(bearing), standOff(id, listener, columns)), from);
 }

@@ -66,6 +66,6 @@ function strike(id: number, columns: Needs, world: Context): void {
   const impulse = Math.min(kick.impulse[id], isLoose ? body.mass[met.id] * FASTEST : Infinity);
   const normal = scale(way, -1);
   world.hits.push({ id: met.id, point, normal, direction: normalize(addScaled(way, UP, LIFT)), impulse, by: 'kick' });
-  const surface = substanceOf({ has: (other, name) => world.has(other, name), columns }, met.id);
+  const surface = substanceOf(met.id, columns, world);
   world.emit({ type: 'kicked', target: world.targetOf(met.id), point: toTriple(point), surface });
 }

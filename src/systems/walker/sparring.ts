@@ -2,10 +2,10 @@ import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
 import type { Stance } from '../../components/walker';
-import { direction, yawOf } from '../../math/heading';
-import { fromAngles, rotate } from '../../math/quaternion';
+import { direction, headingOf, yawOf } from '../../math/heading';
+import { fromAngles } from '../../math/quaternion';
 import { turnTowardYaw } from '../../math/scalar';
-import { addScaled, distance, dot, length, scale, subtract, UP, vector } from '../../math/vector';
+import { addScaled, distance, dot, length, scale, subtract, UP } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from '../level/triggers';
 import { speakerTo } from '../talk/conversation';
@@ -87,7 +87,7 @@ function after(id: number, { sparring }: Needs): Stance {
 }
 
 function yawAt(id: number, { rotation }: Needs): number {
-  return yawOf(rotate(getQuaternion(rotation, id), vector(0, 0, 1)));
+  return headingOf(getQuaternion(rotation, id));
 }
 
 /** A player in range with no wall or door between, who is not listening to someone. */
