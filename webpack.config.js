@@ -7,6 +7,7 @@ const HtmlPlugin = require('html-webpack-plugin');
 const MinimizerPlugin = require('minimizer-webpack-plugin');
 const webpack = require('webpack');
 const { dependencies } = require('./package.json');
+const { describeBuild, WORKER } = require('./tools/build/offline');
 const { packSite } = require('./tools/build/packed-site');
 
 /** The full licence texts that the site has to carry. THIRD_PARTY_NOTICES.md says what each one covers. */
@@ -62,7 +63,10 @@ function site(production) {
     name: 'site',
     context: __dirname,
     target: ['web', 'es2022'],
-    entry: './src/app/main.ts',
+    entry: {
+      main: './src/app/main.ts',
+      ...(production && { worker: { import: './src/app/offline/worker.ts', filename: WORKER } }),
+    },
     output: {
       path: path.join(__dirname, 'dist', 'site'),
       filename: `${name}.js`,
@@ -76,7 +80,8 @@ function site(production) {
       copy: [
         'assets/settings.json',
         'level.schema.json',
-        { from: 'assets/models', to: 'models' },
+        'assets/manifest.json',
+        { from: 'assets/icons', to: 'icons' },
         'THIRD_PARTY_NOTICES.md',
         { from: 'LICENSE', filename: 'LICENSE.txt' },
         ...Object.entries(LICENCES).map(([filename, file]) => ({
@@ -93,6 +98,7 @@ function site(production) {
         !production && { test: /\.tsx?$/, loader: './tools/hot-loader.js' },
         typescript,
         { test: /\.(wasm|woff2?|svg|png)$/, type: 'asset/resource' },
+        { test: /\.(obj|mtl|glb)$/, type: 'asset/resource', generator: { filename: `models/${name}[ext]` } },
         {
           // Babylon imports each shader on first use: a tiny chunk and a stalled frame apiece. Bundle them instead,
           // and leave lazy only the decoders and screenshot tools that the game may never need.
@@ -105,13 +111,19 @@ function site(production) {
       ],
     },
     plugins: [
-      new HtmlPlugin({ template: 'src/app/index.html', favicon: 'assets/icon.svg' }),
+      new HtmlPlugin({
+        template: 'src/app/index.html',
+        favicon: 'assets/icon.svg',
+        chunks: ['main'],
+        meta: production && { 'service-worker': WORKER },
+      }),
       // The game draws with WebGL2 alone, so the WebGPU twin of each shader is dead weight.
       new webpack.NormalModuleReplacementPlugin(/\/ShadersWGSL\//, 'data:text/javascript,export{}'),
       // Havok reads this, and webpack would fill in the file:/// path of whoever built the site.
       new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
       // Leaves out the code that only `npm start` runs.
       production && new webpack.DefinePlugin({ 'import.meta.webpackHot': 'undefined' }),
+      production && describeBuild,
       production && precompress,
     ],
     optimization: {
@@ -147,7 +159,11 @@ const node = {
     // Node and Jest can both see these names from `import`, so there is no second copy as an ES module.
     'library/index': { import: './src/index.ts', library: { type: 'commonjs-static' } },
   },
-  output: { path: path.join(__dirname, 'dist'), asyncChunks: false },
+  output: {
+    path: path.join(__dirname, 'dist'),
+    asyncChunks: false,
+    copy: [{ from: 'assets/models/walker.glb', to: 'models' }],
+  },
   resolve,
   // The command finds the site and Havok's wasm from where it is installed, so these must keep Node's meaning.
   node: { __dirname: false, __filename: false },

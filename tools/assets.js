@@ -1,12 +1,16 @@
-// Writes the models to assets/, or to the folder given. Every run gives the same bytes.
+// Writes the models and icons to assets/, or to the folder given. Every run gives the same bytes.
 const fs = require('node:fs');
 const path = require('node:path');
 const { createJiti } = require('jiti');
+const { iconPng } = require('./icons');
 const { mtlText, objText } = require('./models/obj');
 const stray = require('./models/stray');
 
-const models = path.join(process.argv[2] ?? path.join(__dirname, '..', 'assets'), 'models');
-fs.mkdirSync(models, { recursive: true });
+const folder = process.argv[2] ?? path.join(__dirname, '..', 'assets');
+const [models, icons] = ['models', 'icons'].map((name) => path.join(folder, name));
+for (const each of [models, icons]) fs.mkdirSync(each, { recursive: true });
+for (const side of [192, 512]) iconPng(side).then((bytes) => fs.writeFileSync(path.join(icons, `${side}.png`), bytes));
+
 fs.writeFileSync(path.join(models, 'stray.obj'), objText('stray.mtl', stray.OBJECTS));
 fs.writeFileSync(path.join(models, 'stray.mtl'), mtlText(stray.MATERIALS));
 

@@ -1,4 +1,4 @@
-// Stands in for webpack under Jest: importing a style sheet, picture or font gives its file name.
+// Stands in for webpack under Jest: importing a style sheet, picture, font or model gives its file name.
 const path = require('node:path');
 
 module.exports = {

@@ -15,7 +15,7 @@ async function withSite(work) {
   let server;
   let browser;
   async function open({ level, quality, resolutionScale = 1, viewport = WINDOW }) {
-    const page = await browser.newPage({ viewport });
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
     await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale } }));
     await page.goto(`http://127.0.0.1:${server.address().port}/?${new URLSearchParams({ level, quality })}&manual`);

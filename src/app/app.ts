@@ -20,6 +20,7 @@ import { readOptions } from './options';
 import type { Play } from './play';
 import { replayActions } from './replays/actions';
 import { Replays } from './replays/replays';
+import { requireFeatures } from './requirements';
 import { loadSettingsStore, type SettingsStore } from './settings-store';
 import { ProgressStore } from './storage/progress-store';
 import { Vault } from './storage/vault';
@@ -125,6 +126,7 @@ export class App {
 
   private async start(): Promise<Play> {
     const { canvas, ui, controls } = this;
+    requireFeatures(canvas);
     const { level: id, quality, seed, manual, file: given, rules } = readMountOptions() ?? readOptions(location.search);
     this.manual = manual;
     this.quality = quality;

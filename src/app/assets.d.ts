@@ -20,6 +20,21 @@ declare module '*.png' {
   export default url;
 }
 
+declare module '*.obj' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.mtl' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.glb' {
+  const url: string;
+  export default url;
+}
+
 // Imported for its effect: webpack links the style sheet from the page.
 declare module '*.css' {}
 

@@ -41,7 +41,6 @@ export async function fetchCode<Module>(importing: Promise<Module>): Promise<Mod
 
 /** Fetched as plain bytes, so that the type a host serves it under does not matter. */
 export async function fetchHavok(): Promise<Havok> {
-  if (typeof WebAssembly === 'undefined') throw new Error('This browser has no WebAssembly, which the physics needs.');
   const binary = await download(wasmUrl);
   if (!WebAssembly.validate(binary)) {
     throw new InputError(`${wasmUrl} is damaged, or this browser lacks the WebAssembly SIMD that the physics needs.`);

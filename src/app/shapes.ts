@@ -1,6 +1,6 @@
+import walkerUrl from '../../assets/models/walker.glb';
 import { modelPaths, readModels, type Models } from '../formats/models/level-models';
 import type { ReadFile, Reading } from '../formats/models/model';
-import { STOCK_MODELS } from '../formats/models/stock';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import { during } from '../math/task';
 import { download, missing } from '../render/download';
@@ -14,6 +14,8 @@ interface Shapes {
   warnings: readonly string[];
 }
 
+/** Where the site has each of `STOCK_MODELS`. */
+const STOCK_URLS = new Map([['offcut:walker.glb', walkerUrl]]);
 const MOST_WARNINGS = 4;
 /** The share of the work that reading models takes, in a level that has any. */
 const READING = 0.6;
@@ -31,7 +33,7 @@ async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<
 }
 
 async function fetchStockModel(path: string): Promise<Uint8Array | undefined> {
-  const file = STOCK_MODELS.get(path);
+  const file = STOCK_URLS.get(path);
   if (file === undefined) return undefined;
   const bytes = download(file).then((response) => response.arrayBuffer());
   return new Uint8Array(await bytes.catch(missing(file)));

@@ -16,8 +16,8 @@ function isFile(file: string): boolean {
 /** Where a file that a level names is on disk, if it is there. */
 export function locate(folder: string, path: string, note?: Note): string | undefined {
   const stock = STOCK_MODELS.get(path);
-  // In the built site, or else in a checkout's sources.
-  if (stock) return ['../site', '../../assets'].map((home) => resolve(__dirname, home, stock)).find(isFile);
+  // Beside the built command, or else in a checkout's sources.
+  if (stock) return ['..', '../../assets'].map((home) => resolve(__dirname, home, stock)).find(isFile);
   // macOS and other systems spell an accented letter in different ways.
   const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each));
   for (const file of spellings) note?.(file);

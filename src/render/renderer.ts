@@ -4,6 +4,7 @@ import type { Quality } from '../formats/settings';
 import type { Scene as LevelScene } from '../levels/scene';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
+import { contextOf } from './context';
 import type { Frame } from './frame';
 import { KeptWork } from './kept-work';
 import type { Culled } from './layer';
@@ -37,13 +38,8 @@ export class Renderer {
     onRestored: () => void,
   ) {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
-    const context = canvas.getContext('webgl2', {
-      antialias: false,
-      alpha: false,
-      stencil: false,
-      powerPreference: 'high-performance',
-    });
-    if (!context) throw new Error('This browser has no WebGL2, which Offcut draws with.');
+    const context = contextOf(canvas);
+    if (!context) throw new Error('The canvas gave no WebGL2 context.');
     this.engine = new Engine(canvas, false, { audioEngine: false, stencil: false, canvasTabIndex: -1 });
     this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.engine.getGlInfo().renderer);
     this.count(context);

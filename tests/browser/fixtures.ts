@@ -3,8 +3,8 @@ import type {} from '../../src/app/api';
 import type { Level } from '../../src/levels/level';
 import type { EntityReport } from '../../src/sim/report';
 
-/** What Chromium says of its own software renderer, whatever the page does. */
-const DRIVER_NOISE = /GPU stall due to ReadPixels|software WebGL/;
+/** What Chromium says of its own software renderer, and Playwright of its settings, whatever the page does. */
+const DRIVER_NOISE = /GPU stall due to ReadPixels|software WebGL|Service Worker registration blocked/;
 
 /** Any uncaught error, or error or warning on the console, fails the test unless it matches `tolerated`. */
 export const test = base.extend<{ tolerated: RegExp | undefined; complaints: void }>({
@@ -39,6 +39,11 @@ export async function ready(page: Page): Promise<void> {
 /** Stands in for `offcut play <file>`, so that `?level=custom` opens this level. */
 export async function serveLevel(page: Page, level: Level): Promise<void> {
   await page.route('**/custom-level.json', (route) => route.fulfill({ json: level }));
+}
+
+/** For a running clock where the picture is not looked at. Left alone, drawing takes every core from the other tests. */
+export async function drawLittle(page: Page): Promise<void> {
+  await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale: 0.25, frameCap: 15 } }));
 }
 
 export async function expectScreen(page: Page, screen: string): Promise<void> {

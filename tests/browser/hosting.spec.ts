@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Request } from '@playwright/test';
 import { SITE } from './command';
@@ -16,6 +16,14 @@ test('at most 2 MB is fetched before play, all from its own origin', async ({ pa
   const bytes = sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
   expect(bytes).toBeGreaterThan(500_000);
   expect(bytes).toBeLessThanOrEqual(2_000_000);
+});
+
+test('the whole site is at most 6 MB, compressed', () => {
+  const files = readdirSync(SITE, { recursive: true, encoding: 'utf8' }).map((name) => join(SITE, name));
+  const sent = files.filter((file) => statSync(file).isFile() && !files.includes(`${file}.gz`));
+  const bytes = sent.reduce((sum, file) => sum + statSync(file).size, 0);
+  expect(bytes).toBeGreaterThan(1_000_000);
+  expect(bytes).toBeLessThanOrEqual(6_000_000);
 });
 
 test("the site holds no path of the builder's", () => {
@@ -67,5 +75,21 @@ for (const [address, message] of Object.entries({
   test(`${address} says what is wrong with it`, async ({ page }) => {
     await page.goto(address);
     await expect(page.getByRole('dialog', { name: 'Out of order' }).getByRole('alert')).toContainText(message);
+  });
+}
+
+for (const [what, remove] of Object.entries({
+  WebGL2: () => void (HTMLCanvasElement.prototype.getContext = (): null => null),
+  WebAssembly: () => void Reflect.deleteProperty(window, 'WebAssembly'),
+})) {
+  test(`without ${what}, the page says so before it fetches the engine`, async ({ page }) => {
+    const fetched: string[] = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await page.addInitScript(remove);
+    await page.goto('');
+    const alert = page.getByRole('dialog', { name: 'Out of order' }).getByRole('alert');
+    await expect(alert).toContainText(`has no ${what}`);
+    expect((await alert.textContent())?.match(/has no/g)).toHaveLength(1);
+    expect(fetched.filter((url) => /engine|Havok/.test(url))).toEqual([]);
   });
 }

@@ -123,7 +123,11 @@ test('the installed command serves the game with its models', async ({ page }) =
     'yard',
     async (address) => {
       await open(page, `${address}&quality=basic&manual`);
-      for (const model of readdirSync(join(ROOT, 'assets/models')))
+      const models = readdirSync(join(project, 'node_modules/offcut/dist/site/models'));
+      expect(models.filter((name) => !name.endsWith('.gz'))).toHaveLength(
+        readdirSync(join(ROOT, 'assets/models')).length,
+      );
+      for (const model of models)
         expect((await page.request.get(new URL(`models/${model}`, address).href)).ok()).toBe(true);
     },
     join(project, 'node_modules/offcut/dist/cli/offcut.js'),

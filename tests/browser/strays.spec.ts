@@ -66,14 +66,15 @@ test('a level with no strays fetches neither their model nor its reader', async 
 });
 
 test.describe('a missing model', () => {
-  test.use({ tolerated: /404|stray\.(obj|mtl)/ });
+  test.use({ tolerated: /404|stray\.\w+\.(obj|mtl)/ });
 
-  for (const file of ['models/stray.obj', 'models/stray.mtl']) {
-    test(`names ${file}`, async ({ page }) => {
+  for (const kind of ['obj', 'mtl']) {
+    const file = `models/stray\\.\\w+\\.${kind}`;
+    test(`names the ${kind} file`, async ({ page }) => {
       await serveField(page, NEAR);
-      await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+      await page.route(new RegExp(file), (route) => route.fulfill({ status: 404 }));
       await page.goto('?level=custom&quality=basic');
-      await expect(page.getByText(`${file} could not be fetched`)).toBeVisible();
+      await expect(page.getByText(new RegExp(`${file} could not be fetched`))).toBeVisible();
     });
   }
 });

@@ -4,13 +4,14 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');
 
-const USED = /\.(js|css|wasm|woff2|svg|png)$|^models\/|^settings\.json$/;
+/** The game's own files have a hash in their names. The rest are for the web app, or for reading. */
+const USED = /\.[0-9a-f]{8}\.\w+$|^settings\.json$/;
 
 /** @param {string} site the folder of the built site */
 function packSite(site) {
   const read = (name) => fs.readFileSync(path.join(site, name));
   const all = fs.readdirSync(site, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
-  const names = all.filter((name) => USED.test(name) && !name.endsWith('.gz')).sort();
+  const names = all.filter((name) => USED.test(name)).sort();
   const html = read('index.html').toString();
   const isLinked = (name) => html.includes(name);
   const styles = names.filter((name) => name.endsWith('.css'));

@@ -1,11 +1,10 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
+import mtlUrl from '../../../assets/models/stray.mtl';
+import objUrl from '../../../assets/models/stray.obj';
 import { InputError } from '../../formats/errors';
 import type { World } from '../../world/world';
 import { download, missing } from '../download';
 import type { MeshData } from '../geometry/mesh-data';
-
-const FOLDER = 'models/';
-const [OBJ, MTL] = [`${FOLDER}stray.obj`, `${FOLDER}stray.mtl`];
 
 /** A stray 1 x 0.5 x 1 m. Each pair is loose and then caught, so that the `caught` column indexes it. */
 export type StrayModel = Record<'full' | 'simple', readonly MeshData[]>;
@@ -24,13 +23,13 @@ function downloadText(file: string): Promise<string> {
 export async function loadStrayModel(engine: Engine): Promise<StrayModel> {
   const [{ readObj }, obj, mtl] = await Promise.all([
     import(/* webpackChunkName: "obj" */ './obj-reader').catch(missing('The model reader')),
-    downloadText(OBJ),
-    downloadText(MTL),
+    downloadText(objUrl),
+    downloadText(mtlUrl),
   ]);
-  const objects = await readObj(engine, obj, mtl).catch(missing(MTL));
+  const objects = await readObj(engine, obj, mtl).catch(missing(mtlUrl));
   const object = (name: string): MeshData => {
     const data = objects.get(name);
-    if (!data?.indices.length) throw new InputError(`${OBJ} has no object "${name}" with materials from ${MTL}.`);
+    if (!data?.indices.length) throw new InputError(`${objUrl} has no object "${name}" with materials from ${mtlUrl}.`);
     return data;
   };
   return { full: ['loose', 'caught'].map(object), simple: ['loose-simple', 'caught-simple'].map(object) };

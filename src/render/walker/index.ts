@@ -1,4 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import walkerUrl from '../../../assets/models/walker.glb';
 import { getVector } from '../../components/field';
 import { InputError } from '../../formats/errors';
 import { fromAngles, rotate } from '../../math/quaternion';
@@ -22,7 +23,6 @@ import { opacityOf } from './opacity';
 import { placeOf, postureOf, standingAt, type Load } from './posture';
 import { HEIGHT } from './rig';
 
-const FILE = 'models/walker.glb';
 /** It is still drawn this many metres out of view, for its shadow. */
 const SHADOW_REACH = 3;
 /** The player gets a little more of the ambient light than the things round it. */
@@ -86,8 +86,10 @@ class WalkerLayer implements Layer {
     lighting.open *= STARRING;
     const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
     this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
-    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
-    if (held === undefined || !isActor(world, held)) return;
+    const opacity = opacityOf(frame, id);
+    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacity);
+    // Its load cannot fade with it, and from so close would fill the view.
+    if (held === undefined || !isActor(world, held) || opacity < 0.5) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
     const prop = propOf(world, held);
     easel.props.draw({ ...prop, key: `carried ${prop.key}`, seeThrough: false }, matrixOf(at, turned), lighting);
@@ -95,11 +97,11 @@ class WalkerLayer implements Layer {
 }
 
 export async function makeWalkerLayer({ scene, surfaces }: Studio): Promise<Layer> {
-  const bytes = await download(FILE)
+  const bytes = await download(walkerUrl)
     .then((response) => response.arrayBuffer())
-    .catch(missing(FILE));
+    .catch(missing(walkerUrl));
   const model = await readWalker(scene, new Uint8Array(bytes)).catch((error: unknown) => {
-    throw new InputError(`${FILE} could not be read: ${error instanceof Error ? error.message : String(error)}.`);
+    throw new InputError(`${walkerUrl} could not be read: ${error instanceof Error ? error.message : String(error)}.`);
   });
   return new WalkerLayer(new Figure(model, surfaces), model.clips);
 }

@@ -1,0 +1,30 @@
+// The service worker's entry.
+import { OfflineCopy, type Build } from './copy';
+
+// TypeScript cannot load its types for a page and for a worker at once.
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+declare const self: {
+  offcutBuild: Build;
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+};
+
+const copy = new OfflineCopy(self.offcutBuild, {
+  caches,
+  fetch: (address, options) => fetch(address, options),
+  scope: self.registration.scope,
+});
+
+self.addEventListener('install', (event) => event.waitUntil(copy.fill()));
+// There is no skipWaiting, so this comes only once every page of an older build has closed.
+self.addEventListener('activate', (event) => event.waitUntil(Promise.all([copy.dropOlder(), self.clients.claim()])));
+self.addEventListener('fetch', (event) => {
+  const answer = copy.answer(event.request);
+  if (answer) event.respondWith(answer);
+});
