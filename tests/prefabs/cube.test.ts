@@ -58,6 +58,17 @@ describe('driving', () => {
       expect(trial.ticksOf('impact')).toEqual([]);
     }
   });
+
+  test.each([2, -2, 6])('crosses the seams of lifts that move %d m together, without stalling', (rise) => {
+    const decks = Array.from({ length: 10 }, (_, i): Placement => {
+      const lift = { travel: [0, rise, 0], period: 4 } as const;
+      return { prefab: 'lift', position: [0, -0.5, i * 1.7], size: [4, 1, 1.7], lift };
+    });
+    const trial = start([...decks, cube()]).play({ ticks: 20, move: FORWARD });
+    let slowest = Infinity;
+    trial.play({ ticks: 200, move: FORWARD }, () => (slowest = Math.min(slowest, trial.velocity().z)));
+    expect(slowest).toBeGreaterThan(3.9);
+  });
 });
 
 describe('the boost', () => {

@@ -46,8 +46,11 @@ function heightNeeded(id: number, columns: Needs, dt: number, world: Context): n
   let height = 0;
   for (const { other, point, normal } of world.physics.touching(id, (length(velocity) + ONCOMING) * dt + MARGIN)) {
     if (dot(normal, up) > UNDERFOOT || !(world.has(other, 'velocity') || world.has(other, 'conveyor'))) continue;
-    const edge = world.solids.meshOf(other) ? point : closestPoint(solidOf(columns, other), centre);
-    const drop = dot(subtract(centre, edge), up);
+    const isMesh = world.solids.meshOf(other) !== undefined;
+    const edge = isMesh ? point : closestPoint(solidOf(columns, other), centre);
+    // In the arrays a lift has already taken this tick's step, and the cube has not.
+    const isAhead = !isMesh && world.has(other, 'velocity') && !world.has(other, 'body') && !world.has(other, 'parent');
+    const drop = dot(subtract(centre, edge), up) + (isAhead ? dot(getVector(columns.velocity, other), up) * dt : 0);
     const step = alongPlane(subtract(velocity, surfaceVelocity(other, point, columns, world)), up);
     if (Math.abs(drop - columns.size.y[id] / 2) > FLUSH || dot(step, normal) > -MARGIN) continue;
     height = Math.max(height, (length(step) * dt) / 2 + MARGIN);
