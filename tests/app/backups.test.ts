@@ -110,3 +110,21 @@ test.each([
   await expect(take(text)).rejects.toThrow(cause);
   expect(await stored()).toEqual(before);
 });
+
+test('every key is prefixed, and what was stored at one address is found from another', async () => {
+  const visit = (address: string): unknown => Object.assign(globalThis, { location: new URL(address) });
+  visit('https://example.test/?level=works');
+  await take(BACKUP);
+  await (await openTab()).finish('skyline', runOf(20_000));
+  (await loadSettings()).change({ volume: 0.125 });
+  const save = await quickSave().read();
+  await quickSave().write(save);
+  const keys = Object.keys(await stored());
+  const kinds = ['best-run', 'progress', 'quick-save', 'settings'].map((kind) => `offcut:${kind}`);
+  expect([...new Set(keys.map((key) => key.split(':', 2).join(':')))]).toEqual(kinds);
+
+  visit('https://example.test/games/v2/index.html?seed=3#link');
+  expect(await (await openTab()).bestRun('skyline')).toEqual(runOf(20_000));
+  expect([(await loadSettings()).values.volume, await quickSave().read()]).toEqual([0.125, save]);
+  Reflect.deleteProperty(globalThis, 'location');
+});

@@ -1,0 +1,57 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Material } from '@babylonjs/core/Materials/material';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Logger } from '@babylonjs/core/Misc/logger';
+import { Scene } from '@babylonjs/core/scene';
+import { IDENTITY } from '../../src/math/quaternion';
+import { add, vector, ZERO } from '../../src/math/vector';
+import { Sprites } from '../../src/render/effects/sprites';
+import { Veils } from '../../src/render/effects/veils';
+import { cuboid } from '../../src/render/geometry/part';
+import type { Surfaces } from '../../src/render/materials/surfaces';
+import { PRESETS } from '../../src/render/presets';
+import { matrixOf, Props, UNLIT } from '../../src/render/props/props';
+
+Logger.LogLevels = Logger.ErrorLogLevel;
+
+/** In front of a camera that has the origin, where every source mesh stands, far behind it. */
+const FAR = vector(0, 0, 510);
+
+function prop(material: Material): void {
+  const props = new Props(material.getScene(), { get: () => material } as unknown as Surfaces, PRESETS.basic.detail);
+  const parts = [cuboid([0, 0, 0], [1, 1, 1], { material: 'matte' })];
+  props.begin();
+  props.draw({ key: 'box', parts: () => parts }, matrixOf(FAR, IDENTITY), UNLIT);
+  props.end();
+}
+
+function particle(material: Material): void {
+  const veils = new Veils(material);
+  const [a, b, c] = [vector(1, 0, 0), vector(1, 1, 0), vector(0, 1, 0)].map((side) => add(FAR, side));
+  veils.add([FAR, a, b, c], [1, 1, 1, 1], [1, 1, 1], 1);
+  veils.flush(ZERO);
+}
+
+function sprite(material: Material): void {
+  const sprites = new Sprites(material, ['place'], 1, 0);
+  sprites.add(FAR.x, FAR.y, FAR.z, 1);
+  sprites.flush();
+}
+
+test.each([
+  ['prop', prop],
+  ['particle', particle],
+  ['sprite', sprite],
+])('a %s is drawn while the origin of its source mesh is off screen', (_name, show) => {
+  const engine = new NullEngine();
+  const scene = new Scene(engine);
+  new TargetCamera('view', new Vector3(0, 0, 500), scene).setTarget(new Vector3(FAR.x, FAR.y, FAR.z));
+  show(new Material('plain', scene));
+  const [source] = scene.meshes;
+  let drawn = 0;
+  jest.spyOn(source.subMeshes[0], 'render').mockImplementation(() => (drawn++, source.subMeshes[0]));
+  scene.render();
+  expect([source.isInFrustum(scene.frustumPlanes), drawn]).toEqual([false, 1]);
+  engine.dispose();
+});
