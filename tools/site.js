@@ -10,7 +10,7 @@ const { launchOptions } = require('./chromium');
 const SITE = path.join(__dirname, '..', 'dist', 'site');
 const WINDOW = { width: 1280, height: 720 };
 
-/** Hands `work` a function that opens a level and gives its page. A failure becomes one message and exit status 1. */
+/** Hands `work` a function that opens a level and gives its page, and the browser. A failure becomes one message. */
 async function withSite(work) {
   let server;
   let browser;
@@ -27,7 +27,7 @@ async function withSite(work) {
     server = createServer(sirv(SITE, { dev: true }));
     await once(server.listen(0, '127.0.0.1'), 'listening');
     browser = await chromium.launch(launchOptions());
-    await work(open);
+    await work(open, browser);
   } catch (error) {
     console.error(error.message.split('\n    at ')[0].replace('page.evaluate: InputError: ', ''));
     process.exitCode = 1;
