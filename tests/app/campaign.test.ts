@@ -7,8 +7,9 @@ import { checkLevel } from '../../src/formats/level';
 import { STORY } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import { BEATS, tableauAt } from '../../src/levels/scenes/script';
-import { distance, fromTriple } from '../../src/math/vector';
-import { startSession } from '../support/session';
+import { add, distance, fromTriple } from '../../src/math/vector';
+import { Manner } from '../../src/render/walker/manner';
+import { idle, startSession } from '../support/session';
 import { openTab, placeAt } from '../support/storage';
 
 const CORRIDOR: Level = {
@@ -106,4 +107,36 @@ describe.each(STORY.slice(1).map(({ id }) => id))('the scene before %s', (id) =>
       places.add(JSON.stringify(getVector(world.columns.position, world.having('player')[0])));
     expect([places.size, ticks, world.events]).toEqual([1, 420, []]);
   });
+});
+
+test('the walker is drawn at the height of the cube in it while it jumps for joy', () => {
+  const scene = SCENES.yard as NonNullable<(typeof SCENES)[string]>;
+  const session = startSession(checkLevel(scene.stage, 'yard'));
+  const { world } = session.game;
+  const [performance, [id]] = [new Performance(scene, world, false), world.having('walker')];
+  const manner = new Manner(world, id);
+  let airborne = 0;
+  for (let over = false; !over;) {
+    idle(session, 1);
+    over = performance.tick();
+    manner.tick(world, id, 1 / 60);
+    expect(Math.abs(manner.at(1).sunk)).toBeLessThan(0.05);
+    airborne = Math.max(airborne, manner.at(1).airborne);
+  }
+  expect(airborne).toBe(1);
+});
+
+test('the drone comes down on a cube that sits still, and then leaves with it', () => {
+  const scene = SCENES.roundup as NonNullable<(typeof SCENES)[string]>;
+  const seat = fromTriple(scene.old.seat);
+  for (let time = BEATS.arrived; time < BEATS.seated; time += 0.05) {
+    const { cube, new: drone } = tableauAt(scene, time);
+    expect(distance(cube.position, seat)).toBeCloseTo(0);
+    // It is either clear of the cube or straight above it.
+    const aside = Math.hypot(drone.x, drone.z);
+    expect(aside > 0.8 || drone.y > 0.6 || aside < 0.01).toBe(true);
+  }
+  const { cube, new: drone } = tableauAt(scene, BEATS.end);
+  expect(distance(cube.position, add(seat, drone))).toBeCloseTo(0);
+  expect(distance(cube.position, seat)).toBeGreaterThan(2);
 });

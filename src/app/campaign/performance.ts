@@ -39,8 +39,9 @@ export class Performance {
     const point = toTriple(this.pose());
     const isNow = (beat: number): boolean => !this.calm && this.ticks === Math.round(beat * TICKS_PER_SECOND);
     const [{ world }, target] = [this, 'player'];
-    if (isNow(BEATS.out) || isNow(BEATS.leap)) world.emit({ type: 'boost', target, point });
-    if (isNow(BEATS.perched))
+    const hops = this.scene.perch !== undefined;
+    if (isNow(BEATS.out) || (hops && isNow(BEATS.leap))) world.emit({ type: 'boost', target, point });
+    if (hops && isNow(BEATS.perched))
       world.emit({ type: 'impact', target, point, substance: 'wood', surface: 'wood', mass: 10, speed: LANDING });
     if (isNow(BEATS.seated)) world.emit({ type: 'magnet-fitted', target, point });
     return this.ticks === BEATS.end * TICKS_PER_SECOND;
@@ -60,7 +61,7 @@ export class Performance {
   /** Puts everything where the script has it, and gives the cube's place. */
   private pose(): Vector {
     const { world, scene } = this;
-    const { position, rotation, velocity, walker, player } = world.columns;
+    const { position, rotation, velocity, walker, player, character, footing } = world.columns;
     const at = (ticks: number): ReturnType<typeof tableauAt> =>
       tableauAt(scene, this.calm ? BEATS.seated : ticks * TICK_SECONDS);
     const [before, now] = [at(this.ticks - 1), at(this.ticks)];
@@ -70,8 +71,11 @@ export class Performance {
       const { id, yaw } = machine;
       setVector(position, id, add(machine.position, now[name]));
       if (!world.has(id, 'walker')) continue;
-      // A walker's legs go by its velocity.
-      setVector(velocity, id, scale(subtract(now[name], before[name]), TICKS_PER_SECOND));
+      // A walker is drawn by how it moved. The simulation has just pulled it to the ground, which would pass for a step.
+      const moved = subtract(now[name], before[name]);
+      setVector(character.moved, id, moved);
+      setVector(velocity, id, scale(moved, TICKS_PER_SECOND));
+      footing.grounded[id] = Number(now[name].y === 0);
       walker.facing[id] = player.yaw[id] = yaw;
     }
     const { cube } = now;

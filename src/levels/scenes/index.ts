@@ -11,6 +11,8 @@ const AFTERNOON: SceneValues = {
   sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
   sun: { yaw: 35, pitch: 38, color: '#ffe2b0', intensity: 1.2 },
 };
+/** From the side, since the chapter's own sun would be behind the camera and bleach the set. */
+const EVENING: SceneValues = { ...SUNSET, sun: { ...SUNSET.sun, yaw: 62, pitch: 24, intensity: 0.95 } };
 const NIGHT: SceneValues = {
   sky: { zenith: '#0b1436', horizon: '#4a4a90', ground: '#2a2c58', clouds: 0.25, stars: 1 },
   sun: { yaw: -40, pitch: 34, color: '#a9c4ff', intensity: 0.6 },
@@ -54,15 +56,14 @@ export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
     new: { seat: [1.9, 1.57, 0], yaw: -30, arc: 1.2 },
   },
   roundup: {
-    stage: stage('Rotors', SUNSET, [
-      walker('old', -1.9, 60),
-      machine('new', 'empty-drone', [1.9, 1.61, 0], DRONE, -50),
+    stage: stage('Rotors', EVENING, [
+      walker('old', 0.2, 35),
+      machine('new', 'empty-drone', [0.2, 1.68, 0], DRONE, 25),
       ...FIELD_EDGE,
     ]),
     line: 'The legs were lovely, but they kept touching the ground.',
-    old: { seat: [-1.9, 1.57, 0], yaw: 60, arc: 0.8, from: [-2.6, 0, -0.8] },
-    perch: [0, 0.95, 0.2],
-    new: { seat: [1.9, 1.5, 0], yaw: -50, arc: 0.45, away: [-1.6, 1.3, 0.8] },
+    old: { seat: [0.2, 1.57, 0], yaw: 35, arc: 0, from: [-2.2, 0, -1.7] },
+    new: { seat: [0.2, 1.57, 0], yaw: 25, arc: 0.85, from: [2.2, -1.17, 0], away: [1.7, 0.45, 2] },
   },
   watchhouse: {
     stage: stage('Night Shift', NIGHT, [
@@ -84,6 +85,6 @@ export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
     line: 'One seat, and square. It would have been rude not to.',
     old: { seat: [-2.1, 1.54, 0], yaw: 55, arc: 0.8, from: [-2.4, 0, -1] },
     perch: [-0.4, 0.95, 0.4],
-    new: { seat: [2.3, 1.12, 0], yaw: -35, arc: 1.4, away: [-1.5, 1.6, 2] },
+    new: { seat: [2.3, 1.24, 0], yaw: -35, arc: 1.4, away: [-1.5, 1.6, 2] },
   },
 };

@@ -9,18 +9,19 @@ export interface Mount {
   seat: Triple;
   /** The way that the cube faces there. */
   yaw: number;
-  /** Metres that the hop from it or to it rises over a straight line. */
+  /** Metres that the hop from it or to it, or its own flight to the cube, rises over a straight line. */
   arc: number;
 }
 
-/** The cube arrives in one machine, hops by way of a `perch` into the next, and tries it out. */
+/** The cube arrives in one machine, changes to the next, and tries it out. */
 export interface Cutscene {
   stage: Level;
   line: string;
   old: Mount & { from: Triple };
-  perch: Triple;
-  /** It jumps for joy, or flies off by `away`. */
-  new: Mount & { away?: Triple };
+  /** The cube hops across by way of this. With none it sits still, and is fetched. */
+  perch?: Triple;
+  /** One that fetches the cube waits at `from`, and comes down on it. Then it jumps for joy, or flies off by `away`. */
+  new: Mount & { from?: Triple; away?: Triple };
 }
 
 /** The script, in seconds. */
@@ -35,6 +36,8 @@ export interface Tableau {
 
 /** Each of a machine's jumps for joy, in seconds and metres. */
 const JUMP = { time: 0.5, height: 0.4, count: 2 };
+/** Degrees that the cube tips back to look up. */
+const CRANE = 20;
 
 function shareOf(from: number, to: number, time: number): number {
   return Math.min(1, Math.max(0, (time - from) / (to - from)));
@@ -51,15 +54,27 @@ function tryOut({ away }: Cutscene['new'], time: number): Vector {
   return hop(ZERO, ZERO, JUMP.height, jumps % 1);
 }
 
-export function tableauAt(scene: Cutscene, time: number): Tableau {
-  const { arrived, out, perched, leap, seated } = BEATS;
-  const toGo = 1 - shareOf(0, arrived, time);
-  const [old, next] = [mix(ZERO, fromTriple(scene.old.from), toGo * toGo), tryOut(scene.new, time)];
-  const [first, perch, last] = [
-    add(fromTriple(scene.old.seat), old),
-    fromTriple(scene.perch),
-    add(fromTriple(scene.new.seat), next),
-  ];
+/** Up, across and straight down, so that it lands on the cube from above. */
+function swoop({ from = [0, 0, 0], arc }: Cutscene['new'], time: number): Vector {
+  const { out, perched, leap, seated } = BEATS;
+  const [toGo, up] = [1 - smoothstep(perched - 0.2, leap + 0.2, time), smoothstep(out - 0.4, perched + 0.2, time)];
+  const height = lerp(lerp(from[1], arc, up), 0, smoothstep(leap, seated, time));
+  return vector(from[0] * toGo, height, from[2] * toGo);
+}
+
+/** It follows the machine with its eyes, over and down. */
+function fetched(scene: Cutscene, position: Vector, time: number): Tableau['cube'] {
+  const { out, perched, leap, seated } = BEATS;
+  const watching = 1 - smoothstep(leap, seated - 0.3, time);
+  return {
+    position,
+    yaw: lerp(scene.new.yaw, scene.old.yaw, 1 - smoothstep(perched, leap, time)),
+    pitch: CRANE * smoothstep(out, leap, time) * watching,
+  };
+}
+
+function hopping(scene: Cutscene, [first, perch, last]: readonly Vector[], time: number): Tableau['cube'] {
+  const { out, perched, leap, seated } = BEATS;
   const position =
     time < leap
       ? hop(first, perch, scene.old.arc, shareOf(out, perched, time))
@@ -70,5 +85,14 @@ export function tableauAt(scene: Cutscene, time: number): Tableau {
     time < leap
       ? lerp(scene.old.yaw, 0, smoothstep(out, perched, time)) + glance
       : lerp(55, scene.new.yaw, smoothstep(leap, seated, time));
-  return { old, new: next, cube: { position, yaw, pitch: -360 * smoothstep(leap, seated - 0.1, time) } };
+  return { position, yaw, pitch: -360 * smoothstep(leap, seated - 0.1, time) };
+}
+
+export function tableauAt(scene: Cutscene, time: number): Tableau {
+  const toGo = 1 - shareOf(0, BEATS.arrived, time);
+  const [old, next] = [mix(ZERO, fromTriple(scene.old.from), toGo * toGo), tryOut(scene.new, time)];
+  const [first, last] = [add(fromTriple(scene.old.seat), old), add(fromTriple(scene.new.seat), next)];
+  if (scene.perch) return { old, new: next, cube: hopping(scene, [first, fromTriple(scene.perch), last], time) };
+  const cube = fetched(scene, time < BEATS.seated ? first : last, time);
+  return { old, new: add(next, swoop(scene.new, time)), cube };
 }

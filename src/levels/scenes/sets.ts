@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/materials';
 import type { Triple } from '../../math/vector';
 import { at, box, every, made, shaped, type Extras, type Piece } from '../kit/boxes';
 import { cottage, hills, tree } from '../kit/country';
-import { fence, haystack, lanternPost, roundBale, stringLights } from '../kit/farm';
+import { cart, fence, lanternPost, roundBale, stringLights } from '../kit/farm';
 import { bunting, flowerpot, LEAVES, roses, shrub, tallTree } from '../kit/garden';
 import { drum, logPile, pipework, railing } from '../kit/props';
 import { board } from '../kit/signage';
@@ -50,15 +50,15 @@ export const FIELD_EDGE: readonly Piece[] = [
   ...ground(made('turf', '#86b653')),
   ...hills([0, 0, 0], 70, 5),
   ...fence([-12, -2.2], [12, -2.2]),
-  crate(0, 0.2, 0.7, -14),
-  drum([1.9, 0, 0], PALETTE.machine),
-  ...haystack([5, 0, -5], -20, 3),
-  ...roundBale(-7, -6, 30),
-  ...roundBale(0.5, -11, 80),
+  at('decor', [2.4, 0.04, 0], [1.7, 0.08, 1.7], shaped('cylinder', made('paint', PALETTE.wayOn))),
+  at('decor', [2.4, 0.05, 0], [1.5, 0.1, 1.5], shaped('cylinder', made('paint', PALETTE.charcoal))),
+  // Nothing the colour of pine stands behind the cube.
+  ...cart([9, 0, -14], 60),
+  ...roundBale(-7, -6, 85),
+  ...roundBale(-4.4, -11, 60),
   ...[-4.2, 4.2].flatMap((x) => lanternPost(x, -2, 3.2)),
   ...stringLights([-4.2, 3.1, -2], [4.2, 3.1, -2]),
-  ...[-14, -8, 13].flatMap((x, i) => tree(x, -17 - i * 3, 7 + i, i)),
-  ...cottage([6, 0, -34], -20, PALETTE.cream),
+  ...[-14, -7, 8].flatMap((x, i) => tree(x, -17 - i * 3, 7 + i, i)),
 ];
 
 export const GATEHOUSE: readonly Piece[] = [

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import type { UiState } from '../state';
 import { formatTime } from '../text';
 import './ending.css';
@@ -22,7 +22,7 @@ export function Ending({ state: { chapters, campaign } }: { state: UiState }): V
             {standings.map(({ id, best }) => (
               <tr key={id}>
                 <th scope="row">{chapters.find((chapter) => chapter.id === id)?.name}</th>
-                <td>{best ? formatTime(best.seconds) : 'No time'}</td>
+                <td>{best ? formatTime(best.seconds) + (best.isFormer ? ' (old course)' : '') : 'No time'}</td>
                 <td>{best && <MedalBadge medal={best.medal} />}</td>
               </tr>
             ))}
@@ -41,7 +41,13 @@ export function Ending({ state: { chapters, campaign } }: { state: UiState }): V
           <dt>Starring</dt>
           <dd>A bit of pine</dd>
           <dt>Built on</dt>
-          <dd>{LIBRARIES}</dd>
+          <dd>
+            {LIBRARIES.split(' ').map((word) => (
+              <Fragment key={word}>
+                <span>{word}</span>{' '}
+              </Fragment>
+            ))}
+          </dd>
           <dt>Lettered in</dt>
           <dd>Fredoka</dd>
         </dl>
