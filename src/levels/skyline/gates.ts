@@ -19,19 +19,19 @@ const STAGES: readonly Stage[] = [
   { from: 'top', title: 'The Way Out', objective: 'Dive for the town gate, and the dawn' },
 ];
 
-/** What is said on the way to a gate. */
+/** What is said on the way to a gate. Each is one line, to be read at speed. */
 const ADVICE: Record<string, string> = {
-  avenue: 'Hold {forward} to fly through the ring. {look} to steer.',
-  mills: 'Look down into the street. {left} and {right} slide you sideways.',
-  railway: 'Look up to climb over the railway. {up} and {down} lift and drop you too.',
-  park: 'Look at the next gate, and the ship banks by itself.',
+  avenue: 'Hold {forward} to fly. {look} to steer.',
+  mills: 'Look down to dive. {left} and {right} slide.',
+  railway: 'Look up to climb. {up} lifts, {down} sinks.',
+  park: 'Look at the next gate. The ship will follow.',
   bank: '{back} brakes. Slower turns are tighter.',
-  'stone bridge': 'Down to the river. Scrapes are free, but hard knocks cost hull.',
+  'stone bridge': 'Scrapes are free. Hard knocks cost hull.',
   'iron bridge': 'A straight. Hold {fire} for the afterburner.',
-  cranes: '{roll-left} or {roll-right} tips the ship on its side. Try it here.',
-  viaduct: 'Green marks a shortcut. This one is narrower than you are. Or go round.',
+  cranes: '{roll-left} or {roll-right} tips the ship on its side.',
+  viaduct: 'Green is a shortcut. This one is sideways only.',
   tunnel: 'Over the shop, or through it. Then the tunnel.',
-  fair: '{assist} switches flight assist off, for purists. And on again, for the rest of us.',
+  fair: '{assist} switches assist off. Purists only.',
   climb: 'Keep the Spire on your left, and keep climbing.',
   dive: 'That is the sun. It is all downhill from here.',
   dawn: 'Nothing ahead but morning.',

@@ -80,15 +80,15 @@ const cans: Piece[] = [
   })),
   at('decor', [0, 0.02, 5], [1.3, 0.1, 1.3], shaped('cylinder', made('marking', PALETTE.wayOn, 0))),
   at('prompt', [0, 1, 1.5], [9, 3, 7], {
-    prompt: { text: 'There it is. Carry the fuse to the fuse box.' },
+    prompt: { text: 'The bin is open. The fuse is yours.' },
     volume: { when: ['bin-open', `!${FUSES.bin}`] },
   }),
   at('prompt', [0, 1, 3.4], [9, 3, 6], {
-    prompt: { text: 'Find the fuse in the mirror, then hit that bin’s bull’s-eye with a can.' },
+    prompt: { text: 'Spot the fuse in the mirror. Hit its bull’s-eye with a can.' },
     volume: { when: '!bin-open' },
   }),
   at('prompt', [-2.4, 1, 5.2], [2.8, 3, 2], {
-    prompt: { text: '{use} picks up a can. Face a bull’s-eye, and {fire} throws it.' },
+    prompt: { text: 'Take a can, and throw it at a bull’s-eye.' },
     volume: { when: '!bin-open' },
   }),
 ];

@@ -106,7 +106,7 @@ const ring: Piece[] = [
   at('decor', [0, 0.04, -0.6], [5.8, 0.02, 5.8], shaped('cylinder', made('matte', '#6fa89c', 0))),
   { prefab: 'sparring-machine', name: 'southpaw', position: [0, 0.95, -0.6], sparring: { sets: 'sparred', range: 4 } },
   at('prompt', [0, 1, 0.5], [9, 2, 12], {
-    prompt: { text: 'Step aside as he swings, then {fire} to kick while he is open. Three will do it.' },
+    prompt: { text: 'Dodge his swing, then {fire} to kick.' },
     volume: { when: '!sparred' },
   }),
   at('prompt', [0, 1, -1.5], [9, 2, 8], {
@@ -122,7 +122,8 @@ export const glasshouse = stand(GLASSHOUSE, -90, [
   ...gable(-END, [...FLANKS, [-DOOR, DOOR]]),
   box('decor', [-0.1, 0.1], around(RIDGE, 0.22), [-END, END], WHITE),
   ...board('SOUTHPAW’S GYM', [0, EAVES - 0.05, END + 0.11], 0, [3.2, 0.55], 'light'),
-  ...[-3.6, 1.2].flatMap((z) => bunting([-3.4, EAVES + 0.7, z], [3.4, EAVES + 0.7, z], 0, 11)),
+  // Along the eaves, since across the ring it would hang in front of the camera.
+  ...SIDES.flatMap((side) => bunting([side * 4.6, EAVES, -5.6], [side * 4.6, EAVES, 5.6], 90, 11)),
   ...beds,
   ...prize,
   ...ring,

@@ -67,7 +67,7 @@ export const progress: Piece[] = [
     ['lent', 'briefed', 'bin-open', 'sparred', ...Object.values(FUSES), ...COUNTS],
   ),
   at('prompt', START, [8, 3, 6], {
-    prompt: { text: 'Legs, at last. Follow the path down, and {jump} to jump.' },
+    prompt: { text: 'Legs! {move} to walk, {jump} to jump.' },
     volume: { when: '!briefed' },
   }),
 ];

@@ -75,7 +75,7 @@ const ladders: Piece[] = [
     volume: { when: `!${FUSES.roof}` },
   }),
   at('prompt', [2.2, TOP + 1, -1.2], [4.6, 1.6, 3.6], {
-    prompt: { text: '{use} picks up the fuse. Carry it to the fuse box.' },
+    prompt: { text: 'The quick way down is to jump. Legs bend.' },
     volume: { when: `!${FUSES.roof}` },
   }),
 ];

@@ -19,7 +19,7 @@ export const FADE = 0.8;
 const ECHOES = 3;
 const ECHO_RUN = 1.5;
 /** The beacon's radius, as a share of its distance. */
-const BEACON = 0.014;
+const BEACON = 0.028;
 
 function ringOf({ columns: { position, rotation, size } }: World, id: number, swell = 1): Ring {
   return {
@@ -67,7 +67,9 @@ export function beaconOf(world: World, { position, yaw, pitch }: Viewpoint): Rin
     ...gate,
     rotation: fromAngles(yaw, pitch),
     radii: [away * BEACON, away * BEACON],
-    weight: 0.14,
-    strength: 0.85 * smoothstep(3, 7, away / gate.radii[0]),
+    weight: 0.12,
+    // With them comes the dark keyline, without which it is lost among lit windows.
+    chevrons: 0.5,
+    strength: smoothstep(4, 8, away / gate.radii[0]),
   };
 }

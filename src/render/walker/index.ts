@@ -3,7 +3,7 @@ import walkerUrl from '../../../assets/models/walker.glb';
 import { getVector } from '../../components/field';
 import { InputError } from '../../formats/errors';
 import { fromAngles, rotate } from '../../math/quaternion';
-import { addScaled, scale, subtract, UP, vector } from '../../math/vector';
+import { addScaled, distance, scale, subtract, UP, vector } from '../../math/vector';
 import { holdOf } from '../../systems/walker/handling';
 import type { World } from '../../world/world';
 import { blinkAt } from '../characters/eyes';
@@ -27,6 +27,8 @@ import { HEIGHT } from './rig';
 const SHADOW_REACH = 3;
 /** The player gets a little more of the ambient light than the things round it. */
 const STARRING = 1.3;
+/** A load does not fade with the walker, so within these metres of the camera it is left out. */
+const NEAREST_LOAD = 1.2;
 
 function walkerOf(world: World): number | undefined {
   return world.having('walker').at(0);
@@ -86,11 +88,10 @@ class WalkerLayer implements Layer {
     lighting.open *= STARRING;
     const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
     this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
-    const opacity = opacityOf(frame, id);
-    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacity);
-    // Its load cannot fade with it, and from so close would fill the view.
-    if (held === undefined || !isActor(world, held) || opacity < 0.5) return;
+    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
+    if (held === undefined || !isActor(world, held)) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
+    if (distance(at, frame.viewpoint.position) < NEAREST_LOAD * times) return;
     const prop = propOf(world, held);
     easel.props.draw({ ...prop, key: `carried ${prop.key}`, seeThrough: false }, matrixOf(at, turned), lighting);
   }
