@@ -1,3 +1,5 @@
+import { getVector } from '../components/field';
+import { distance } from '../math/vector';
 import { currentLine, speakerOf } from '../systems/talk/conversation';
 import { heldBy } from '../systems/walker/handling';
 import { useOf } from '../systems/walker/use';
@@ -31,6 +33,20 @@ function fusesOf(world: World): UiState['fuses'] {
   return flags.size === 0
     ? null
     : { fitted: [...flags].filter((flag) => world.flags.has(flag)).length, wanted: flags.size };
+}
+
+/** The nearest socket that counts fuses, while the player holds something that it would take. */
+export function socketWanted(world: World): number | undefined {
+  const { keepsake, socket, position } = world.columns;
+  const player = world.having('player').find((id) => world.has(id, 'hands'));
+  const held = player === undefined ? undefined : heldBy(player, world.columns, world);
+  if (held === undefined || !world.has(held, 'keepsake') || !keepsake.fits[held]) return undefined;
+  const gap = (id: number): number => distance(getVector(position, id), getVector(position, held));
+  return world
+    .having('socket')
+    .filter((id) => socket.counts[id].length > 0)
+    .sort((a, b) => gap(a) - gap(b))
+    .at(0);
 }
 
 /** Conversations, what the player's keys would do here, and the fuses handed in. Any machine may have them. */

@@ -16,7 +16,7 @@ import { FrameRate } from './frame-rate';
 import { Hearing } from './hearing';
 import { hudOf } from './hud';
 import { SHAPES, type Opening, type Overseer, type PlayParts } from './play-parts';
-import { courseHud } from './pointers';
+import { courseHud, deliveryHud } from './pointers';
 import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
 import { ScreenView } from './screen-view';
@@ -161,6 +161,8 @@ export class Play {
       ...hudOf(session.game),
       ...this.strays.read(frame, !timed),
       ...courseHud(frame),
+      ...deliveryHud(frame),
+      towed: session.tow.share,
       captions: this.hearing.frame(frame, session, dt, running),
       fps: this.rate.value,
       watch: this.watch?.state ?? null,

@@ -2,6 +2,7 @@ import { courseOf } from '../camera/course';
 import { pointTo } from '../camera/pointer';
 import type { Frame } from '../render/frame';
 import type { UiState } from '../ui/state';
+import { socketWanted } from './errand-hud';
 
 export type Outlook = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens'>;
 
@@ -16,4 +17,11 @@ export function courseHud(outlook: Outlook): Partial<Pick<UiState, 'course' | 'p
   const { gates, passed } = courseOf(outlook.world);
   if (gates.length === 0) return { course: null };
   return { course: { passed, gates: gates.length }, pointer: pointerTo(gates.at(passed), outlook) };
+}
+
+/** A fuse in the hand takes over the objective and the arrow, until it is handed in or let go. */
+export function deliveryHud(outlook: Outlook): Partial<Pick<UiState, 'objective' | 'pointer' | 'delivering'>> {
+  const socket = socketWanted(outlook.world);
+  if (socket === undefined) return { delivering: false };
+  return { delivering: true, objective: 'Take it to the fuse box', pointer: pointerTo(socket, outlook) };
 }

@@ -107,7 +107,10 @@ export class Director {
 
   /** Call after every tick. */
   tick(): void {
-    for (const event of this.world.events) if (event.type === 'contact') this.chase.jolt(event.speed / HARDEST_HIT);
+    for (const event of this.world.events) {
+      if (event.type === 'contact') this.chase.jolt(event.speed / HARDEST_HIT);
+      if (event.type === 'towed') this.chase.cut();
+    }
   }
 
   /** Where to look from, and through what. */

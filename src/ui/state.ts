@@ -92,6 +92,10 @@ export interface UiState {
   gear: number;
   gears: number;
   ship: ShipState | null;
+  /** From 1 as a wedged ship is towed clear, down to 0. */
+  towed: number;
+  /** The player holds a fuse, and the arrow is to its box. */
+  delivering: boolean;
   /** Null in a level with no gates. */
   course: { passed: number; gates: number } | null;
   /** Seconds played: whole ones for the drone, and tenths for the ship. */
@@ -104,7 +108,7 @@ export interface UiState {
   tally: { score: number; streak: number; best: number } | null;
   /** The streak's time, from 1 down to 0. */
   streakLeft: number;
-  /** To the next gate or the nearest stray while it is out of view: degrees clockwise from the top, and metres. */
+  /** To the next gate, nearest stray or fuse box while out of view: degrees clockwise from the top, and metres. */
   pointer: { angle: number; distance: number } | null;
   /** From 0 to 1; lost at 1. */
   alarm: number;
@@ -210,6 +214,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   gear: 0,
   gears: 0,
   ship: null,
+  towed: 0,
+  delivering: false,
   course: null,
   seconds: 0,
   fps: 0,

@@ -1,8 +1,11 @@
 import { hudOf } from '../../src/app/hud';
+import { deliveryHud } from '../../src/app/pointers';
 import { walkerCues } from '../../src/audio';
 import { cuesFor } from '../../src/audio/cues';
 import { actionBit } from '../../src/components/intent';
+import { ZERO } from '../../src/math/vector';
 import { splitTyped } from '../../src/ui/text';
+import type { Placement } from '../../src/world/prefab';
 import { idle, startSession } from '../support/session';
 import { FLOOR } from '../support/trial';
 import { npc, walker } from '../support/yard';
@@ -23,6 +26,25 @@ test('the offers follow what the hands can do, and fuses are counted from the so
   });
   session.step({ ...session.game.idle(), held: actionBit('use') });
   expect(hudOf(session.game).offers?.map(({ label }) => label)).toEqual(['Put down', 'Throw']);
+});
+
+test.each([
+  [true, { delivering: true, objective: 'Take it to the fuse box', pointer: { angle: -90, distance: 9 } }],
+  [false, { delivering: false }],
+])('a keepsake in the hand is pointed to the nearest socket if it fits (%s)', (fits, expected) => {
+  const session = startSession([
+    FLOOR,
+    walker(),
+    { prefab: 'fuse', position: [0, 0.25, 1], keepsake: { fits } },
+    ...[-15, 9].map((x): Placement => ({ prefab: 'socket', position: [x, 0, 0], socket: { counts: ['one'] } })),
+  ]);
+  const lens = { fov: 58, aspect: 1, near: 0.1, far: 600 };
+  const viewpoint = { position: ZERO, yaw: 0, pitch: 0 };
+  const outlook = { world: session.game.world, poses: session.poses, viewpoint, lens };
+  idle(session, 5);
+  expect(deliveryHud(outlook)).toEqual({ delivering: false });
+  session.step({ ...session.game.idle(), held: actionBit('use') });
+  expect(deliveryHud(outlook)).toEqual(expected);
 });
 
 test("a line blips in the speaker's voice while it types, and then stops", () => {

@@ -26,6 +26,23 @@ test('a crash names the part for a while, and the hull stays dented', () => {
   expect(hudOf(game).ship?.hull).toBeLessThan(0.8);
 });
 
+test('a tow is shown for two seconds, or until a restart', () => {
+  const session = startSession(RUNWAY);
+  const tow = (): void => {
+    session.game.world.emit({ type: 'towed', target: 'player', point: [0, 10, 0] });
+    session.tow.tick(session.game.world);
+  };
+  const shares = [0, 60, 60].map((ticks) => {
+    if (ticks === 0) tow();
+    idle(session, ticks);
+    return session.tow.share;
+  });
+  expect(shares).toEqual([1, 0.5, 0]);
+  tow();
+  session.restart();
+  expect(session.tow.share).toBe(0);
+});
+
 test('the debug panel counts the triangles tested, and its depth stops at the root', () => {
   const [debug, session] = [new Debug(), startSession(RUNWAY)];
   const tested = (): unknown =>

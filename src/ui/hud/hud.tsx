@@ -10,6 +10,7 @@ import { Fuses, Offers } from './errands';
 import { Gauges } from './gauges';
 import { GunnerGauges } from './gunner-gauges';
 import './hud.css';
+import { EdgeArrow } from './pointer';
 import { Readout } from './readout';
 import { ShipGauges } from './ship-gauges';
 
@@ -36,8 +37,9 @@ export function Hud({ state }: ViewProps): VNode {
         </div>
       )}
       {state.fuses && <Fuses {...state.fuses} />}
+      {state.delivering && !state.talk && state.pointer && <EdgeArrow pointer={state.pointer} label="Fuse box" />}
       <Dialogue talk={state.talk} keys={state.keys} />
-      <div class="prompt-slot" role="status">
+      <div class="prompt-slot" data-machine={state.machine} role="status">
         {state.offers.length > 0 && <Offers offers={state.offers} keys={state.keys} />}
         {state.prompt && !state.talk && (
           <p class="prompt" key={state.prompt}>

@@ -42,12 +42,22 @@ function Hull({ hull, struck }: ShipState): VNode | null {
   );
 }
 
+/** The picture comes back out of the dark, and the words outlast it. */
+function Towed({ share }: { share: number }): VNode {
+  return (
+    <div class="towed" style={{ '--share': share.toFixed(2) }} role="status">
+      {share > 0 && <p>Wedged in. Towed clear.</p>}
+    </div>
+  );
+}
+
 export function ShipGauges({ state }: { state: UiState }): VNode | null {
   const { ship, course, seconds, keys } = state;
   if (!ship) return null;
   return (
     <>
       {ship.shaken && <div class="dented" />}
+      <Towed share={state.towed} />
       <div class="aim" />
       <Pointer state={state} />
       {course && (
