@@ -43,13 +43,15 @@ vec3 skyAt(vec3 way) {
 const vertex = (look: LevelScene, daylight: Daylight): string => `
 attribute vec3 position;
 varying vec4 vSky;
+varying vec4 vBillows;
 varying vec3 vCloud;
 varying vec3 vWay;
 varying vec3 vSun;
 ${skyFunction(look, daylight)}
 
-float billow(vec2 p) {
-  return sin(p.x * 1.7 + 1.6 * sin(p.y * 1.3)) * sin(p.y * 2.1 + 1.4 * sin(p.x * 0.9 + 2.0));
+// Where a point is in each of two crossing waves, in turns.
+vec2 billow(vec2 p) {
+  return vec2(p.x * 0.27 + 0.25 * sin(p.y * 1.3), p.y * 0.33 + 0.22 * sin(p.x * 0.9 + 2.0));
 }
 
 void main() {
@@ -57,11 +59,10 @@ void main() {
   vec3 horizon = ${current(daylight, 'horizon')};
   vec3 light = skyAt(position);
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
-  // Billows finer than the mesh would show its corners.
-  float cloud = (billow(plane * 1.3) + FINE * billow(plane * 3.1 + 5.0)) * smoothstep(0.02, 0.2, height);
+  vBillows = vec4(billow(plane * 1.3), billow(plane.yx * 1.1 + 5.0) * 3.4);
   vWay = position;
   vSun = show(vec3(3.6, 2.3, 0.8));
-  vSky = vec4(show(light), cloud);
+  vSky = vec4(show(light), smoothstep(0.02, 0.2, height));
   vCloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
   gl_Position = (viewProjection * vec4(position, 0.0)).xyww;
@@ -78,6 +79,7 @@ function sunrise({ dawn }: Daylight): string {
 
 const fragment = ({ sky }: LevelScene, daylight: Daylight): string => `
 varying vec4 vSky;
+varying vec4 vBillows;
 varying vec3 vCloud;
 varying vec3 vWay;
 varying vec3 vSun;
@@ -93,7 +95,11 @@ void main() {
   light += vec3(0.9, 0.92, 0.85) * smoothstep(0.9985, 0.9986, dot(way, ${vec3(daylight.towardSun)})) * (1.0 - dawn);
 #endif
   ${sunrise(daylight)}
-  gl_FragColor = vec4(mix(light, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.25, 0.95, vSky.a)), 1.0);
+  // The waves are shaped here, or clouds would show the mesh's corners. Parabolas stand in for sines, which cost more.
+  vec4 wave = fract(vBillows) * 2.0 - 1.0;
+  wave *= 1.0 - abs(wave);
+  float cloud = (16.0 * wave.x * wave.y + 4.5 * wave.z * wave.w) * vSky.a;
+  gl_FragColor = vec4(mix(light, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.25, 0.95, cloud)), 1.0);
 }`;
 
 export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh {
@@ -114,7 +120,7 @@ export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight,
   const material = shaders.make('sky', {
     vertex: vertex(scene, daylight),
     fragment: fragment(scene, daylight),
-    defines: [`FINE ${coarse ? '0.0' : '0.4'}`, ...(scene.sky.stars > 0 ? ['STARS'] : [])],
+    defines: scene.sky.stars > 0 ? ['STARS'] : [],
     attributes: ['position'],
   });
   const mesh = makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices);
