@@ -4,6 +4,7 @@ import { holds } from '../components/condition';
 import { getVector } from '../components/field';
 import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
+import { hasMark } from '../systems/gun/shooting';
 import type { MagnetState, UiState } from '../ui/state';
 import type { World } from '../world/world';
 import { errandHud } from './errand-hud';
@@ -33,6 +34,7 @@ function gunnerOf(world: World, id: number): Hud {
   return {
     machine: 'gunner',
     ammo: gun.ammo[id],
+    onMark: hasMark(id, world.columns, world),
     focus: slows ? focus.meter[id] : 0,
     slow: slows && focus.active[id] === 1,
   };

@@ -23,6 +23,7 @@ const WORDINGS: Partial<Record<Sound, Wording>> = {
   blocked: ['Kick blocked', 30],
   toppled: ['Machine topples', 30],
   door: ['Door moves', 40],
+  jolted: ['Camera squawks', 70],
   latched: ['Target rings', 70],
   glass: ['Glass clinks', 30],
   leak: ['Pipe bursts', 40],

@@ -132,6 +132,7 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   leak: located('leak', 0.08),
   latched: located('latched', 0, CARRYING),
   spotted: located('spotted', 0, CARRYING),
+  jolted: located('jolted', 0.08, CARRYING),
   slow: ({ on }) => overall(on ? 'slow-on' : 'slow-off'),
   flashlight: ({ on }) => overall(on ? 'switch-on' : 'switch-off', true),
   flag: () => [],

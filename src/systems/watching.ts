@@ -7,13 +7,18 @@ import { fromAngles, rotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
-import { addScaled, dot, length, normalize, subtract, UP, vector, type Vector } from '../math/vector';
+import { addScaled, dot, length, normalize, subtract, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
+import { hitsOn } from './gun/hits';
 
 /** An alarm empties in this many times what it takes to fill. */
 const FORGIVENESS = 2;
 /** It looks for a player's centre and this share of its height above, so a 1 m crate hides legs but not a head. */
 const HEAD = 0.35;
+/** A hit tips a camera up by what it can turn in this many seconds, and by at most this many degrees. */
+const [JOLT_SECONDS, MOST_JOLT] = [0.35, 30];
+/** Short of straight up or down, where a direction has no yaw to keep. */
+const STEEPEST = 88;
 const AHEAD = vector(0, 0, 1);
 
 type Sighting = Columns<Placed | 'collider' | 'jet'>;
@@ -75,6 +80,24 @@ export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: n
   }
 }
 
+/** Knocks a camera's head back. It is never broken, and `watching` turns it straight again. */
+export function jolts(
+  ids: Ids,
+  { watcher, rotation }: Columns<'watcher' | 'rotation'>,
+  _dt: number,
+  world: Pick<World, 'hits' | 'flags' | 'emit' | 'targetOf'>,
+): void {
+  for (const { id, point } of hitsOn(ids, world)) {
+    world.emit({ type: 'jolted', target: world.targetOf(id), point: toTriple(point) });
+    // One that is off would never turn back.
+    if (!holds(watcher.when[id], world.flags)) continue;
+    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const knock = Math.min(watcher.turn[id] * JOLT_SECONDS, MOST_JOLT, Math.max(0, STEEPEST - pitchOf(gaze)));
+    watcher.tilt[id] += knock;
+    setQuaternion(rotation, id, fromAngles(yawOf(gaze), pitchOf(gaze) + knock));
+  }
+}
+
 function aim(
   id: number,
   gaze: Vector,
@@ -86,8 +109,7 @@ function aim(
   const pitch = pitchOf(gaze) - watcher.tilt[id];
   if (!toward) watcher.time[id] = (watcher.time[id] + dt) % watcher.period[id];
   const pan = toward ? yawOf(toward) - yaw : watcher.sweep[id] * sin((360 * watcher.time[id]) / watcher.period[id]);
-  // Short of straight down, where a direction has no yaw to keep.
-  const tilt = clamp(toward ? pitchOf(toward) : pitch, -88, 88) - pitch;
+  const tilt = clamp(toward ? pitchOf(toward) : pitch, -STEEPEST, STEEPEST) - pitch;
   const step = watcher.turn[id] * dt;
   watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
   watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);

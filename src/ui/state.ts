@@ -85,6 +85,8 @@ export interface UiState {
   /** For the gunner, night vision. */
   flashlight: boolean;
   ammo: number;
+  /** The crosshair is on something that a rivet would break, burst, light or move. */
+  onMark: boolean;
   /** The bullet-time meter, from 0 to 1. */
   focus: number;
   slow: boolean;
@@ -209,6 +211,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   magnet: 'absent',
   flashlight: false,
   ammo: 0,
+  onMark: false,
   focus: 1,
   slow: false,
   gear: 0,

@@ -20,7 +20,7 @@ export type Happening =
   | ({ type: 'shot' | 'empty' | 'refilled' } & Located)
   /** A rivet met a `surface`. The normal points out of it. */
   | ({ type: 'hit'; normal: Triple; surface: Substance } & Located)
-  | ({ type: 'broken' | 'leak' | 'latched' | 'spotted' } & Located)
+  | ({ type: 'broken' | 'leak' | 'latched' | 'spotted' | 'jolted' } & Located)
   /** A stray was caught, the latest of `streak` in quick succession. */
   | ({ type: 'collected'; streak: number } & Located)
   /** A `part` of the ship touched a `surface`, closing at `speed` m/s, and lost `damage` of its hull. */

@@ -3,7 +3,7 @@ import { getQuaternion, setVector } from '../../src/components/field';
 import { direction, pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import { scale, toTriple, vector, type Vector } from '../../src/math/vector';
-import { watching } from '../../src/systems/watching';
+import { jolts, watching } from '../../src/systems/watching';
 import { Bench, DT, repeat } from '../support/arrays';
 
 /** A camera at the origin that faces +Z, and a player. */
@@ -81,4 +81,35 @@ test('a nosy one turns after a player outside its cone, no faster than it can', 
     sees: 0,
     yaw: expect.closeTo(30, 6),
   });
+});
+
+describe('a hit', () => {
+  function struck(watcher: ComponentValues['watcher'], times = 1): Bench {
+    const bench = scene(watcher, vector(0, 0, -5));
+    const point = vector(0, 0, 0.3);
+    bench.hits = [{ id: 0, point, normal: vector(0, 0, 1), direction: vector(0, 0, -1), impulse: 24 }];
+    repeat(times, () => jolts([0], bench.columns, DT, bench));
+    return bench;
+  }
+
+  test.each([
+    [90, 30],
+    [20, 7],
+  ])('knocks back the head of a camera that turns %d degrees a second, which soon recovers', (turn, knock) => {
+    const bench = struck({ turn });
+    expect([bench.eventTypes, watch(bench, 0).pitch]).toEqual([['jolted'], expect.closeTo(knock, 6)]);
+    expect(watch(bench, 22).pitch).toBeCloseTo(0, 6);
+  });
+
+  test('never tips it over, however often it comes', () => {
+    expect(watch(struck({}, 9), 90)).toMatchObject({ yaw: expect.closeTo(0, 6), pitch: expect.closeTo(0, 6) });
+  });
+
+  test.each([{ when: 'power' }, { turn: 0 }])(
+    'is heard, but does not move one that could not turn back: %j',
+    (watcher) => {
+      const bench = struck(watcher);
+      expect([bench.eventTypes, watch(bench, 0).pitch]).toEqual([['jolted'], expect.closeTo(0, 6)]);
+    },
+  );
 });

@@ -97,6 +97,15 @@ function spotted(): Recording {
   return track.finish(0.28);
 }
 
+/** A tin hood rings, and the camera says "ow" and whirrs back into place. */
+function jolted(): Recording {
+  const track = new Track(0.55, 71);
+  strike(track, PLATE, 0, 0.25, 760, 0.9);
+  track.tone(0.04, 0.2, glide(note(30), note(14)), held(0.7), [1, 0, 0.2]);
+  track.tone(0.26, 0.26, glide(190, 380), swell(0.35, 0.5), MOTOR);
+  return track.finish(0.4);
+}
+
 /** A tape winding down, or back up. */
 function wind(seconds: number, from: number, to: number, crest: number): Recording {
   const track = new Track(seconds, 70);
@@ -116,6 +125,7 @@ export const GUNNER = {
   leak,
   latched,
   spotted,
+  jolted,
   'slow-on': (): Recording => wind(0.8, 380, 60, 0.1),
   'slow-off': (): Recording => wind(0.36, 90, 420, 0.55),
 };

@@ -26,6 +26,10 @@ const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, numbe
   ],
   collected: [['dust', 6, 0.1]],
   latched: [['charge', 24, 0]],
+  jolted: [
+    ['sparks', 18, 0],
+    ['pow', 8, 0],
+  ],
   refilled: [['charge', 20, -0.4]],
   burned: [
     ['embers', 16, 0],

@@ -15,7 +15,7 @@ type Marking = Pick<World, 'hits' | 'spawn' | 'isFull' | 'attach' | 'serialOf'>;
 /** A particle of steam lasts about this many seconds, which turns a number of them into a rate. */
 export const STEAM_LIFE = 1.2;
 
-function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): Hit[] {
+export function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): Hit[] {
   return hits.filter((hit) => ids.includes(hit.id));
 }
 

@@ -2,10 +2,10 @@ import type { Columns, Ids } from '../../components';
 import { eyeHeight } from '../../components/character';
 import { getTriple, getVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
-import { solidOf, type Placed } from '../../components/solid';
+import { boxOf, solidOf, type Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
-import { normalsAt } from '../../math/solid';
-import { addScaled, dot, toTriple, UP, type Vector } from '../../math/vector';
+import { normalsAt, rayDistance } from '../../math/solid';
+import { addScaled, dot, scale, toTriple, UP, type Vector } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 
@@ -13,9 +13,10 @@ const FIRE = actionBit('fire');
 const TRACER_WIDTH = 0.02; // metres
 /** Metres: more than any rounding, and less than anything that a level means. */
 const HAIR = 1e-7;
+const MARKS = ['breakable', 'pipe', 'latch', 'body'] as const;
 
 type Needs = Columns<Placed | 'gun' | 'player' | 'collider' | 'renderable' | 'body'>;
-type Context = Pick<World, 'has' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targetOf'> & {
+type Context = Pick<World, 'has' | 'having' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targetOf'> & {
   solids: Pick<World['solids'], 'cast'>;
 };
 
@@ -27,7 +28,7 @@ export function eyeOf({ position, size }: Columns<'position' | 'size'>, id: numb
 
 /** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */
 export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  const { gun, player, collider, position } = columns;
+  const { gun, player, position } = columns;
   for (const id of ids) {
     if (!(player.pressed[id] & FIRE)) continue;
     world.emit({
@@ -41,7 +42,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
     const eye = eyeOf(columns, id, world);
     const [yaw, pitch] = [player.yaw[id], player.pitch[id]];
     const aim = direction(yaw, pitch);
-    const stops = (other: number): boolean => other !== id && !collider.grille[other];
+    const stops = stopsShotsOf(id, columns);
     const hit = world.solids.cast(eye, aim, gun.range[id] + HAIR, 0, stops);
     const reach = Math.max(hit?.distance ?? gun.range[id], TRACER_WIDTH);
     if (!world.isFull) {
@@ -52,6 +53,10 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
         yaw,
         pitch,
       });
+    }
+    for (const { id: camera, distance } of camerasPassed(eye, aim, reach, columns, world)) {
+      const point = addScaled(eye, aim, distance);
+      world.hits.push({ id: camera, point, normal: scale(aim, -1), direction: aim, impulse: gun.impulse[id] });
     }
     if (!hit) continue;
 
@@ -67,6 +72,33 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
       surface,
     });
   }
+}
+
+/** A camera is not solid, so a rivet clips it and flies on. */
+function camerasPassed(
+  eye: Vector,
+  aim: Vector,
+  reach: number,
+  columns: Columns<Placed>,
+  world: Pick<World, 'has' | 'having'>,
+): { id: number; distance: number }[] {
+  return world
+    .having('watcher')
+    .filter((id) => !world.has(id, 'collider'))
+    .map((id) => ({ id, distance: rayDistance(boxOf(columns, id), eye, aim) }))
+    .filter(({ distance }) => distance <= reach);
+}
+
+/** Whether a shot now would do more than leave a hole. */
+export function hasMark(id: number, columns: Needs, world: Pick<Context, 'has' | 'having' | 'solids'>): boolean {
+  const { gun, player } = columns;
+  const [eye, aim] = [eyeOf(columns, id, world), direction(player.yaw[id], player.pitch[id])];
+  const hit = world.solids.cast(eye, aim, gun.range[id] + HAIR, 0, stopsShotsOf(id, columns));
+  return hit !== undefined && MARKS.some((name) => world.has(hit.id, name));
+}
+
+function stopsShotsOf(gunner: number, { collider }: Columns<'collider'>): (id: number) => boolean {
+  return (id) => id !== gunner && !collider.grille[id];
 }
 
 /** On an edge, a shot meets the face that is squarest to it, unless a neighbour covers that one, as at a seam in a wall. */

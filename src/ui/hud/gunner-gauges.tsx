@@ -6,22 +6,24 @@ import './gauges.css';
 import './gunner-gauges.css';
 
 const CROSS = 'M12 2v5M12 17v5M2 12h5M17 12h5M12 12h.01';
+const RING = 'M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18M11 11h2v2h-2z';
 
-/** Light strokes on dark ones, so that it shows against anything. */
-function Crosshair(): VNode {
+/** Light strokes on dark ones, so that it shows against anything. It turns to a bull's-eye on what is worth a rivet. */
+function Crosshair({ onMark }: { onMark: boolean }): VNode {
+  const shape = onMark ? RING : CROSS;
   return (
-    <svg class="crosshair" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={CROSS} />
-      <path d={CROSS} />
+    <svg class="crosshair" data-on={onMark} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={shape} />
+      <path d={shape} />
     </svg>
   );
 }
 
-export function GunnerGauges({ state: { ammo, focus, slow, flashlight, keys } }: { state: UiState }): VNode {
+export function GunnerGauges({ state: { ammo, onMark, focus, slow, flashlight, keys } }: { state: UiState }): VNode {
   const empty = ammo <= 0;
   return (
     <>
-      <Crosshair />
+      <Crosshair onMark={onMark} />
       <div class="gauges">
         <div
           class="gauge focus"

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
+import type { ComponentValues } from '../../../src/components';
 import { actionBit } from '../../../src/components/intent';
 import { direction, pitchOf, yawOf } from '../../../src/math/heading';
 import { distanceTo } from '../../../src/math/solid';
 import { add, addScaled, dot, toTriple, UP, vector } from '../../../src/math/vector';
-import { refills, shooting } from '../../../src/systems/gun/shooting';
+import { hasMark, refills, shooting } from '../../../src/systems/gun/shooting';
 import { Bench, DT } from '../../support/arrays';
 import { march, valuesOf } from '../../support/brute-force';
 import { near } from '../../support/near';
@@ -28,6 +29,39 @@ test('a press spends a rivet, leaves a tracer and lists the hit; with none left 
     { id: 2, point: near([0, 0.7, 4], 9), normal: near([0, 0, -1], 9), direction: near([0, 0, 1], 9), impulse: 24 },
   ]);
   expect(bench.spawned).toMatchObject([{ prefab: 'tracer', position: [0, 0.7, 2], size: [0.02, 0.02, 4] }]);
+});
+
+test('a rivet clips the camera in its path and flies on, but not one to the side or behind a wall', () => {
+  const bench = new Bench(
+    { gun: {} },
+    { position: [0, 0, 2], watcher: {} },
+    { position: [1, 0, 3], watcher: {} },
+    { position: [0, 0, 5], collider: {} },
+    { position: [0, 0, 7], watcher: {} },
+  );
+  bench.columns.player.pressed[0] = FIRE;
+  shooting([0], bench.columns, DT, bench);
+  expect(bench.hits).toMatchObject([
+    { id: 1, point: near([0, 0, 1.5], 9) },
+    { id: 3, point: near([0, 0, 4.5], 9) },
+  ]);
+});
+
+test.each<[ComponentValues, boolean]>([
+  [{ breakable: {} }, true],
+  [{ pipe: {} }, true],
+  [{ latch: {} }, true],
+  [{ body: {} }, true],
+  [{}, false],
+  [{ breakable: {}, position: [3, 0, 4] }, false],
+  [{ breakable: {}, position: [0, 0, 9] }, false],
+])('with %j before it and a wall 6 m off, the gun has a mark: %s', (thing, marked) => {
+  const bench = new Bench(
+    { gun: {} },
+    { position: [0, 0, 4], collider: {}, ...thing },
+    { position: [0, 0, 6], collider: {} },
+  );
+  expect(hasMark(0, bench.columns, bench)).toBe(marked);
 });
 
 test('a refill tops up a gun, and never takes rivets away', () => {
