@@ -46,6 +46,7 @@ export const SHAPES = [
   'empty-walker',
   'empty-gunner',
   'dock',
+  'marked-crate',
 ] as const;
 export type Shape = (typeof SHAPES)[number];
 

@@ -111,6 +111,17 @@ describe('each room needs its lesson', () => {
     expect(trial.world.outcome).toBe('lost');
   });
 
+  test('a shot straight at the first boiler camera jolts it, and bursts the pipe behind', () => {
+    const trial = startAt('boilers');
+    const types: string[] = [];
+    const steps: Step[] = [{ do: 'shoot', target: 'boiler east' }];
+    follow(trial, [{ steps }], () => {
+      types.push(...trial.world.events.map(({ type }) => type));
+      return types.includes('hit');
+    });
+    expect(types).toEqual(expect.arrayContaining(['jolted', 'leak']));
+  });
+
   test('the catwalk is too high to jump to', () => {
     const trial = startAt('stores');
     follow(trial, [{ steps: [{ do: 'go', to: [0, 6.9, 42] }] }]);

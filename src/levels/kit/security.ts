@@ -8,6 +8,8 @@ import { CREAM, IRON, rod } from './props';
 type Watcher = NonNullable<Extras['watcher']>;
 
 export const COPPER = '#d98a5c';
+/** For the pipes that matter, so that they stand out from the rest. */
+const POLISHED = '#ffd2b0';
 
 /** A camera on a bracket from whatever is 0.6 m behind it. */
 export function camera(name: string, position: Triple, yaw: number, pitch: number, watcher: Watcher): Piece[] {
@@ -24,24 +26,31 @@ export function cameraOnRiser(name: string, position: Triple, yaw: number, heigh
   const y = position[1];
   return stand(position, yaw, [
     ...camera(name, [0, 0, 1], 0, -16, watcher),
-    at('pipe', [0, height / 2 - y, 0], [0.9, height, 0.9], made('paint', COPPER)),
+    at('pipe', [0, height / 2 - y, 0], [0.9, height, 0.9], made('paint', POLISHED)),
     ...[-0.7, 0.7].map((band) =>
       rod([0, band - 0.07, 0], [0, band + 0.07, 0], 0.98, made('marking', PALETTE.wayOn, 0)),
     ),
+    // A wisp from the joint shows what is inside.
+    at('emitter', [0, 0.8, 0.5], [0.5, 0.05, 0.05], { emitter: { effect: 'steam', rate: 1.2 } }),
     { prefab: 'lamp', position: [0, -0.4, 1.8], lamp: { color: '#ffcf8a', intensity: 1.3, range: 4.5 } },
   ]);
+}
+
+/** The centre and size of a bar between two points. */
+function run(from: Triple, to: Triple, thickness: number): [Triple, Triple] {
+  const [x, y, z] = from.map((start, axis) => (start + to[axis]) / 2);
+  const [width, height, depth] = from.map((start, axis) => Math.max(thickness, Math.abs(to[axis] - start)));
+  return [
+    [x, y, z],
+    [width, height, depth],
+  ];
 }
 
 /** Pipes that leak when shot, through points that differ along one axis at a time. */
 export function steamMain(points: readonly Triple[], thickness: number, color: string): Piece[] {
   const knuckle = thickness * 1.35;
-  const length = (from: Triple, to: Triple): Piece => {
-    const [x, y, z] = from.map((start, axis) => (start + to[axis]) / 2);
-    const [width, height, depth] = from.map((start, axis) => Math.max(thickness, Math.abs(to[axis] - start)));
-    return at('pipe', [x, y, z], [width, height, depth], made('paint', color));
-  };
   return [
-    ...points.slice(1).map((point, i) => length(points[i], point)),
+    ...points.slice(1).map((point, i) => at('pipe', ...run(points[i], point, thickness), made('paint', color))),
     ...points.slice(1, -1).map((point) => at('decor', point, [knuckle, knuckle, knuckle], shaped('ball', IRON))),
   ];
 }
@@ -73,4 +82,9 @@ export function target(name: string, position: Triple, yaw: number, seconds = 0)
     at('target', [0, 0, 0.16], [1, 1, 0.16], { name, latch: { sets: name, seconds } }),
     { prefab: 'lamp', position: [0, 0.2, 1], lamp: { color: '#ffd9a3', intensity: 0.9, range: 3 } },
   ]);
+}
+
+/** A lit wire along a wall, through points that differ along one axis at a time. */
+export function wire(...points: readonly Triple[]): Piece[] {
+  return points.slice(1).map((to, i) => at('decor', ...run(points[i], to, 0.09), made('marking', PALETTE.wayOn, 0)));
 }

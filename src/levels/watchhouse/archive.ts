@@ -3,7 +3,7 @@ import { around, at, box, extent, made, middle, shaped, type Piece, type Span } 
 import { filingCabinet, shelves } from '../kit/furniture';
 import { STEEL, STRIPES } from '../kit/props';
 import { tub } from '../kit/security';
-import { board, doorFrame } from '../kit/signage';
+import { board, doorFrame, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
 import { ACCENTS, ARCHIVE_EXIT, arrival, doorway, hint, partition, room, TOWER_TOP, WIDTH } from './plan';
 
@@ -48,7 +48,8 @@ export const archive: Piece[] = [
     back: [doorway(-TOWER_TOP)],
     front: [ARCHIVE_EXIT],
     unlit: true,
-    finish: { air: { room: { ambient: 0.02 } } },
+    // Pale plaster would glare in night vision.
+    finish: { air: { room: { ambient: 0.02 } }, plaster: made('brick', '#a79fb4', 0) },
   }),
   onPlane('portal', partition(14.5), ARCHIVE_EXIT),
   ...doorFrame({ axis: 'z', depth: around(14, 0.2) }, ARCHIVE_EXIT),
@@ -69,8 +70,11 @@ export const archive: Piece[] = [
   ...[3, 3.9, 4.8].flatMap((x) => filingCabinet([x, 0, 14], 180, ACCENT)),
   ...board('QUIET PLEASE', [7, 2.2, 1.6], -90, [2.4, 0.6], 'light'),
   at('decor', [-5.6, 3.1, 3.1], [0.3, 0.12, 0.1], made('glow', PALETTE.danger, 0)),
+  ...trail([-2.6, 0, 1.6], [0, 0, 1.7]),
+  ...trail([-0.9, 1.9, 14], [-2.1, 1.9, 14], 180),
+  ...trail([7, 1.9, 5.4], [7, 1.9, 6.7], -90),
   ...tub([-6.2, 0, 12.6]),
   arrival('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Cross in the dark'),
-  hint(WIDTH, [0, 3.2], 'Somebody saved on bulbs. {flashlight} switches night vision.'),
+  hint(WIDTH, [0, 3.2], '{flashlight} for night vision. Somebody saved on bulbs.'),
   hint([-3, 2], [7.6, 10.4], 'A low one. {jump} over it.'),
 ];

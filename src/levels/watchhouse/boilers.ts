@@ -85,6 +85,6 @@ export const boilers: Piece[] = [
   ...tub([6.2, 0, 47.6]),
   ...dressing,
   arrival('boilers', [-4, 0, 37.6], 80, 'The Boiler Room', 'Blind the cameras'),
-  hint([-7, -2], [36, 41], 'This one never blinks. Steam would blind it: its pipe has yellow bands.'),
+  hint([-7, -2], [36, 41], 'Shoot the pipe behind the camera. Steam blinds it.'),
   hint([3.5, 7], [42, 47], 'There is pressure for four leaks. A fifth stops the first.'),
 ];

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../components/materials';
 import { around, at, box, every, made, type Piece } from '../kit/boxes';
-import { desk, filingCabinet, noticeBoard, plant, rug } from '../kit/furniture';
-import { cabinet, IRON, railing } from '../kit/props';
+import { desk, filingCabinet, noticeBoard, rug } from '../kit/furniture';
+import { cabinet, IRON, railing, STRIPES } from '../kit/props';
 import { camera, monitor, target, tub } from '../kit/security';
 import { board, doorFrame, floorLine, trail } from '../kit/signage';
 import { GRILLE, stairs } from '../kit/stairs';
@@ -28,6 +28,7 @@ const [, ACCENT] = ACCENTS;
 const DOORS = [-4.8, -1.6, 1.6, 4.8];
 const SAFE = 3;
 const OPENINGS = DOORS.map((x) => doorway(x));
+const WAY_ON = made('marking', PALETTE.wayOn, 0);
 const WATCHING = { patience: 0, fov: 42, range: 5, feed: 320, static: 0.12 };
 
 function door(x: number, number: number): Piece[] {
@@ -43,6 +44,8 @@ function door(x: number, number: number): Piece[] {
     ...target(name, [x + 0.5, 3.6, 21], 0),
     ...board(String(number), [x - 0.7, 3.6, 21], 0, [0.9, 1.1], 'wayOn'),
     ...board(`${number} ${isSafe ? 'SAFE' : 'ALARM'}`, [x, 3.35, 20], 180, [2.9, 1], isSafe ? 'wayOn' : 'alarm'),
+    // Stripes say the same as the words, on a monitor too small to read.
+    ...around(x, 2.8).map((post) => box('decor', around(post, 0.36), [0, 2.85], [19.9, 20], isSafe ? WAY_ON : STRIPES)),
     ...camera(name + ' camera', [x, 3.7, 15.6], 0, -12, WATCHING),
     ...(isSafe ? [] : [alarm]),
   ];
@@ -86,7 +89,6 @@ const dressing: Piece[] = [
   ...cabinet([5.2, 0, 35], 180),
   ...filingCabinet([-7, 0, 23.6], 90, ACCENT),
   ...noticeBoard([-7, 2.7, 27.6], 90),
-  ...plant([6.2, 0, 22.9]),
   floorLine(WIDTH, [22.2, 22.32]),
   ...lamps([-3.4, 28], [-3.2, 24], [3.2, 24], [0.6, 32.6]),
 ];
@@ -113,6 +115,6 @@ export const control: Piece[] = [
   ...dressing,
   ...backstage,
   arrival('control', [-4, DOCK, 33.7], 115, 'The Control Room', 'Find the safe door'),
-  hint(WIDTH, [26, 35], 'Three of the four doors are alarmed. The monitors see their backs.'),
+  hint(WIDTH, [26, 35], 'Check the monitors. Three of the four doors are alarmed.'),
   hint(WIDTH, [21, 26], 'Shoot a target to open its door. Choose well.'),
 ];

@@ -1,5 +1,5 @@
 import type { Piece } from '../kit/boxes';
-import { bench, lockers, noticeBoard, packingCase, pillar, plant, rug } from '../kit/furniture';
+import { bench, lockers, packingCase, pillar, plant, rug } from '../kit/furniture';
 import { camera, COPPER, steamMain } from '../kit/security';
 import { board, trail } from '../kit/signage';
 import { ACCENTS, arrival, HALL_EXIT, HATCH, HEIGHT, hint, lamps, room, wayOn } from './plan';
@@ -22,7 +22,6 @@ const dressing: Piece[] = [
   ...bench([7, 0, 21], -90, '#d9a24e'),
   ...bench([7, 0, 29], -90, '#d9a24e'),
   ...bench([-7, 0, 28], 90, '#d9a24e'),
-  ...noticeBoard([-7, 2.5, 28], 90),
   ...[plant([6.2, 0, 25]), plant([-6.2, 0, 34.2]), plant([-6.2, 0, 15.9])].flat(),
   ...rug([-3.2, 0, 25], 3, 5, '#3b6478'),
   ...board('SMILE', [3.6, 3.4, 35], 180, [2.6, 0.9], 'alarm'),
@@ -47,10 +46,11 @@ export const hall: Piece[] = [
   ...trail([4.2, 0, 17.8], [4, 0, 19.2]),
   ...trail([4.2, 0, 24], [3.8, 0, 27.4]),
   ...trail([1.4, 0, 28.5], [-1.4, 0, 28.5]),
+  ...trail([-7, 2.3, 27.2], [-7, 2.3, 31.1], 90),
   ...trail([-4.1, 0, 30.4], [-4.1, 0, 33.6]),
   ...cover,
   ...dressing,
   arrival('hall', [4.2, 0, 16.2], -12, 'The Long Hall', 'Keep out of the cones'),
-  hint([2.3, 7], [15, 18], 'Red cones tell tales. Cross while they look away.'),
+  hint([2.3, 7], [15, 18], 'Stay out of the red light. Cross while it looks away.'),
   hint([3.2, 7], [19.4, 21.6], 'It cannot see through a pillar, and it soon forgets.'),
 ];

@@ -1,8 +1,8 @@
 import { PALETTE } from '../../components/materials';
 import { made, type Piece } from '../kit/boxes';
 import { packingCase } from '../kit/furniture';
-import { cabinet, drum, gearPair, wallFan } from '../kit/props';
-import { cameraOnRiser, COPPER, steamMain, tub } from '../kit/security';
+import { cabinet, drum, wallFan } from '../kit/props';
+import { cameraOnRiser, COPPER, steamMain, tub, wire } from '../kit/security';
 import { board, trail } from '../kit/signage';
 import { stairs } from '../kit/stairs';
 import { catwalk, gantry } from './gantry';
@@ -52,7 +52,6 @@ const dressing: Piece[] = [
   ...cabinet([-1, 0, 36], 0),
   ...cabinet([-2.8, 0, 36], 0),
   ...wallFan([-7, 2.9, 38.9], 90),
-  ...gearPair([1.6, 2.7, 54], 180, 1.4),
   packingCase([6.1, 0, 43], 1.5, 5),
   drum([-5, 0, 36.8], PALETTE.machine),
   drum([5.4, 0, 53.2], '#c47a58'),
@@ -84,6 +83,8 @@ export const loft: Piece[] = [
       [[7, 3.2, 51], -90],
     ],
   ),
+  ...wire([-7, 2.5, 51.6], [-7, 2.5, 54], [-6.2, 2.5, 54]),
+  ...wire([7, 2.75, 51.6], [7, 2.75, 54], [-3.8, 2.75, 54]),
   ...trail([-1, 0, 52], [-3.8, 0, 52.8]),
   ...tub([6.1, 0, 39.4]),
   ...tub([2.6, DOCK, 47.2], 9),

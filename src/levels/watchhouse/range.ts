@@ -3,7 +3,7 @@ import type { Triple } from '../../math/vector';
 import { around, box, every, made, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { bench, lockers, packingCase, plant } from '../kit/furniture';
-import { target, tub } from '../kit/security';
+import { target, tub, wire } from '../kit/security';
 import { board, floorLine, stencil, trail } from '../kit/signage';
 import {
   ACCENTS,
@@ -67,9 +67,12 @@ export const range: Piece[] = [
       [[7, 2.3, 3.4], -90],
     ],
   ),
+  ...wire([-5.7, 2.5, 0.3], [-5.7, 2.75, 0.3], [-5.7, 2.75, 0], [3.8, 2.75, 0]),
+  ...wire([0.4, 3.1, 0], [0.4, 2.75, 0]),
+  ...wire([7, 1.8, 2.8], [7, 1.8, 0], [6.2, 1.8, 0]),
   ...trail([4.8, 0, 8.6], [5, 0, 2]),
   ...tub([-1.8, 0, 9.4], 9),
   ...dressing,
   arrival('range', [0, 0, 12.6], 180, 'The Range', 'Light all three targets at once'),
-  hint(WIDTH, [0, 14], 'Nobody is that quick. Hold {slow} and the world will wait.', '!range lock'),
+  hint(WIDTH, [0, 14], 'Hold {slow} to slow time, and shoot all three.', '!range lock'),
 ];

@@ -48,7 +48,11 @@ const dressing: Piece[] = [
 export const reception: Piece[] = [
   ...room({ z: [0, 14], accent: ACCENT, front: [HATCH], windows: [3, 7, 11] }),
   ...wayOn(14.5, 1, HATCH, ['!hall']),
-  onPlane('glass', { axis: 'z', depth: [14.2, 14.25] }, HATCH, { name: 'hatch', breakable: { sets: 'hatch' } }),
+  onPlane('glass', { axis: 'z', depth: [14.2, 14.25] }, HATCH, {
+    name: 'hatch',
+    breakable: { sets: 'hatch' },
+    pane: { tint: '#b4f0ff', opacity: 0.42 },
+  }),
   box('decor', HATCH.along, [0.24, 0.32], [13.9, 15.1], IRON),
   ...board('ENQUIRIES', [4.2, 3.55, 14], 180, [2.8, 0.65], 'wayOn'),
   ...trail([3.6, 0, 8.6], [4.2, 0, 12.6]),
@@ -56,8 +60,8 @@ export const reception: Piece[] = [
   ...counter,
   ...dressing,
   arrival('reception', [0, 0, 3.5], 0, 'Reception', 'Get to the roof'),
-  hint(WIDTH, [0, 5.5], 'Legs. {move} to use them, {look} to look.'),
+  hint(WIDTH, [0, 5.5], '{move} to walk, {look} to look.'),
   hint([-7, 2.4], [5.5, 14], 'That is you on the screen. This camera is only curious.'),
-  hint([2.4, 7], [5.5, 14], 'A window is a door that needs asking. {fire} asks.', '!hatch'),
-  hint([2.4, 7], [9, 14], 'Rivets run out. Tubs do not.', 'hatch'),
+  hint([2.4, 7], [5.5, 14], '{fire} to shoot the glass. A window is a door that needs asking.', '!hatch'),
+  hint([2.4, 7], [9, 14], 'Walk into a tub for more rivets.', 'hatch'),
 ];

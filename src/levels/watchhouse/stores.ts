@@ -1,7 +1,6 @@
-import { PALETTE } from '../../components/materials';
 import type { Piece } from '../kit/boxes';
 import { packingCase, shelves } from '../kit/furniture';
-import { drum, lumber } from '../kit/props';
+import { lumber } from '../kit/props';
 import { tub } from '../kit/security';
 import { board, floorLine, trail } from '../kit/signage';
 import { catwalk, gantry } from './gantry';
@@ -17,8 +16,7 @@ const dressing: Piece[] = [
   ...shelves([-1.5, 0, 53.5], 0, 5.8, 3),
   packingCase([6.1, 0, 43.4], 1.6, 6),
   packingCase([6.2, 0, 41.6], 1.5, -4),
-  ...lumber([6.1, 0, 47.6], 90, 4),
-  drum([2.4, 0, 53.3], PALETTE.machine),
+  ...lumber([6.1, 0, 47.6], 90, 2),
   ...[-1.6, 1.6].map((x) => floorLine([x - 0.06, x + 0.06], [40.4, 51])),
   ...board('STORES', [3.6, 3.5, 36], 0, [3.6, 1]),
   ...board('CONTROL', [-1.2, 4, 36], 0, [2.4, 0.65], 'wayOn'),
@@ -34,6 +32,6 @@ export const stores: Piece[] = [
   ...tub([4.6, 0, 47.2]),
   ...dressing,
   arrival('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
-  hint(WIDTH, [46, 54], 'The step is kept on the beam. Rivets bring crates down.'),
+  hint(WIDTH, [46, 54], 'Shoot a crate off the beam. It makes a good step.'),
   hint([-4, 4], [38.6, 44], 'Push a crate to the mark, then {jump} up. {restart} if it gets stuck.'),
 ];

@@ -3,7 +3,7 @@ import { stand } from '../kit/frame';
 import { plant, vendingMachine } from '../kit/furniture';
 import { railing } from '../kit/props';
 import { COPPER, steamMain } from '../kit/security';
-import { board, stencil, trail } from '../kit/signage';
+import { board, trail } from '../kit/signage';
 import { GRILLE, stairs } from '../kit/stairs';
 import { pendant } from '../kit/workshop';
 import { ACCENTS, doorway, HEIGHT, hint, room, STOREY, TOWER_FOOT, TOWER_TOP, upstairs, wayOn } from './plan';
@@ -29,7 +29,8 @@ function tower(accent: string, label: string, tip: string): Piece[] {
     ...trail([-5, 0, 2.4], [-4.2, 0, 4.6]),
     ...trail([5.6, STOREY, 4.2], [5.6, STOREY, 1.8]),
     ...board(label, [-4.8, 2.6, 6.5], 180, [2.8, 0.9], 'wayOn'),
-    stencil('UP', [0, 6, 6.48], 180, [2.4, 1.5], accent),
+    ...trail([0, 4.2, 6.5], [3, 6.7, 6.5], 180),
+    ...trail([7, STOREY + 1, 5.2], [7, STOREY + 1, 2.6], -90),
     ...vendingMachine([1, 0, 0.5], 0, accent, 'NUTS'),
     ...plant([-6.3, 0, 5.8]),
     ...steamMain(

@@ -2,9 +2,11 @@ import { PALETTE } from '../../components/materials';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { toTriple, ZERO, type Vector } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
-import { BRIGHT, IRON, type Brief, type Model } from './forms';
+import { BRIGHT, FACING, IRON, lathe, type Brief, type Model } from './forms';
 
 const SIGNS = [-1, 1];
+/** One-sided: laid by `FACING`, it is seen from +Z. */
+const DISC = lathe([0, -0.5], [0.5, -0.5]);
 
 /** The twelve edges of a box, as bars `width` thick that lie just inside it. */
 export function edgeBars({ x, y, z }: Vector, width: number, paint: Paint, shortBy = 0): Part[] {
@@ -104,3 +106,15 @@ export const crate: Model = (brief) =>
     cuboid([0, 0, 0], toTriple(brief.size), brief),
     ...weightLabel(brief, 0, PALETTE.charcoal),
   ];
+
+/** A crate that asks to be shot, with a bull's-eye in place of its weight. */
+export const markedCrate: Model = (brief) => [
+  ...crate({ ...brief, mass: 0 }),
+  ...onSides(brief.size, (depth, width) =>
+    [0.64, 0.44, 0.24].map((share, ring) => {
+      const across = Math.min(width, brief.size.y) * share;
+      const paint: Paint = ring === 1 ? IRON : { material: 'marking' };
+      return part(DISC, [0, 0, depth + (ring - 3) * 0.006], [across, 0.01, across], paint, FACING);
+    }),
+  ),
+];

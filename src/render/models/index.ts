@@ -14,7 +14,7 @@ import { PUMP } from '../characters/pump';
 import { stillLife } from '../characters/puppet';
 import { cuboid, part, type Form, type Part } from '../geometry/part';
 import { terrainParts } from '../terrain/terrain';
-import { crate } from './crates';
+import { crate, markedCrate } from './crates';
 import { dock } from './dock';
 import { drone, emptyDrone } from './drone';
 import { BALL, ball, BRIGHT, CHEVRON, CONE, CYLINDER, IRON, lathe, type Brief, type Model } from './forms';
@@ -106,6 +106,7 @@ const MODELS: Record<Shape, Model> = {
   boulder,
   flag,
   crate,
+  'marked-crate': markedCrate,
   belt,
   lift,
   shutter,

@@ -1,12 +1,14 @@
 import { PALETTE } from '../../components/materials';
 import { fitted } from '../../components/solid';
-import { fromAngles } from '../../math/quaternion';
 import { scale, ZERO } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
-import { BALL, BRIGHT, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from './forms';
+import { BALL, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from './forms';
 
 const CREAM: Paint = { material: 'paint', color: PALETTE.cream, round: 0.06 };
 const BLACK: Paint = { material: 'paint', color: '#11151b', round: 0.02 };
+const BRASS: Paint = { material: 'marking', color: '#e8a050' };
+/** Standing on its head. */
+const RIVET = lathe([0.5, -0.5], [0.5, -0.36], [0.3, -0.36], [0.3, 0.18], [0, 0.5]);
 
 /** Banded, to say that it is under pressure. The bands stand barely proud, so that a shot hits what is drawn. */
 export const pipe: Model = (brief) => {
@@ -46,19 +48,16 @@ export const target: Model = ({ size: { x, y, z } }) => [
   ),
 ];
 
+/** A square bin of brass points, so that it is not taken for a pot plant. */
 export const tub: Model = (brief) => {
   const { x, y, z } = brief.size;
-  const rivets = [0, 1, 2, 3, 4, 5, 6].flatMap((i) => {
-    const lean = fromAngles(i * 137, i === 0 ? 0 : -28);
-    return [
-      part(CYLINDER, [0, y * 0.3, 0], [0.06, y * 0.4, 0.06], BRIGHT),
-      part(BALL, [0, y * 0.5, 0], [0.17, 0.11, 0.17], BRIGHT),
-    ].map((each) => placed(each, { x: 0, y: -y * 0.06, z: 0 }, lean));
-  });
   return [
-    part(lathe([0, -0.5], [0.4, -0.5], [0.48, 0.5], [0, 0.5]), [0, -y * 0.18, 0], [x * 0.8, y * 0.64, z * 0.8], brief),
-    part(CYLINDER, [0, y * 0.1, 0], [x * 0.82, y * 0.07, z * 0.82], { material: 'glow', color: '#5dffb0' }),
-    ...rivets,
+    cuboid([0, -y * 0.24, 0], [x * 0.84, y * 0.52, z * 0.84], { ...brief, round: 0.04 }),
+    cuboid([0, 0, 0], [x * 0.9, y * 0.07, z * 0.9], { material: 'glow', color: '#5dffb0' }),
+    cuboid([0, y * 0.01, 0], [x * 0.76, y * 0.07, z * 0.76], { ...BLACK, round: 0 }),
+    ...[-0.2, 0.2].flatMap((across) =>
+      [-0.2, 0.2].map((along) => part(RIVET, [across * x, y * 0.27, along * z], [x * 0.28, y * 0.46, z * 0.28], BRASS)),
+    ),
   ];
 };
 
