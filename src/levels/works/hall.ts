@@ -110,6 +110,13 @@ const framer: Piece[] = [
     }),
   ),
   ...beacon([3.5, 9.5, 42.5], [3.5, 0.4, 46], ['part 2', '!frame'], 40),
+  // It shows off the new frame, which would otherwise be fitted in the dark.
+  {
+    prefab: 'spotlight',
+    position: [3.5, 3.8, 50.4],
+    pitch: -42,
+    spotlight: { when: ['frame', '!part 3'], color: '#dcecff', angle: 80, range: 14 },
+  },
   rod([3.5, 9.8, 42.4], [3.5, 16.5, 42.9], 0.06, IRON),
 ];
 
@@ -172,7 +179,7 @@ const script: Piece[] = [
     },
   }),
   box('prompt', [4.5, 8.5], [5.5, 8], [25, 31], {
-    prompt: { text: 'The way out is up there. First, a fitting. Drop down.' },
+    prompt: { text: 'Drop down and ride the belt. You need a fitting.' },
   }),
   box('prompt', [-11, -6.5], [0, 3], [36, 46], {
     volume: { when: '!frame' },

@@ -20,7 +20,8 @@ const gate: Piece[] = [
   box('decor', [-9.02, -8.98], [0, 7], around(41, 0.14), made('paint', PALETTE.charcoal, 0)),
   ...[36.7, 45.3].map((z) => box('block', [-11, -10.3], [0, 8.6], around(z, 0.6), GREEN)),
   ...board('GATE', [-11, 9.9, 41], 90, [4, 1.3], 'magnet'),
-  ...trail([-7, 0, 48.5], [-7, 0, 43.5]),
+  ...trail([-7, 0, 48.5], [-7, 0, 42]),
+  ...trail([-7.2, 0, 40.5], [-8.2, 0, 39.7]),
   ...trail([-9, 1.5, 39.5], [-9, 6.5, 39.5], 90),
   ...trail([-10, 8, 40.6], [-10, 8, 42.8]),
 ];
@@ -30,7 +31,7 @@ const ducts: Piece[] = [
   box('metal', [-4, -2], [7, 11], [43, 45], { name: 'riser', renderable: { round: 0.1 } }),
   box('metal', [-4, -2], [10, 11], [45, 54.7], { name: 'high duct' }),
   ...[-7.5, -5.5].map((x) => box('decor', around(x, 0.14), [6.95, 8.02], [42.95, 45.05], STEEL)),
-  ...[47, 50, 53].flatMap((z) => [
+  ...[46, 49].flatMap((z) => [
     box('decor', [-4.35, -1.65], [9.85, 10], around(z, 0.2), IRON),
     ...[-4.25, -1.75].map((x) => rod([x, 10, z], [x, ROOF, z], 0.06, IRON)),
   ]),

@@ -1,7 +1,8 @@
 import { PALETTE } from '../../components/materials';
 import { Random } from '../../math/random';
-import { at, box, every, made, shaped, type Piece } from '../kit/boxes';
+import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { IRON, railing, rod } from '../kit/props';
+import { floorLine, trail } from '../kit/signage';
 
 // The deck where the chapter ends, and the view from it.
 
@@ -18,6 +19,13 @@ const deck: Piece[] = [
     [22.9, DECK, 55.9],
     [11.6, DECK, 55.9],
   ]),
+  ...trail([12.6, DECK, 52.5], [16.4, DECK, 52.5]),
+  // A chequered line, where the goal begins.
+  ...every(0.5, 49.25, 55.75).flatMap((z, i) =>
+    [0, 1].map((row) =>
+      floorLine(around(17.75 + row * 0.5, 0.5), around(z, 0.5), (i + row) % 2 ? PALETTE.charcoal : PALETTE.cream, DECK),
+    ),
+  ),
   box('goal', [18, 23], [DECK, DECK + 1.4], [49, 56], { name: 'outside', renderable: null }),
   // Over the rail is out, too.
   box('goal', [11.6, 280], [-1, 2], [-160, 260], { name: 'fields', renderable: null }),
@@ -58,8 +66,8 @@ function countryside(): Piece[] {
     ];
   };
   return [
-    box('block', [11.5, 280], [-1.2, -0.2], [-160, 260], made('matte', '#8dbb62', 0)),
-    ...every(1, 1, 46).map(tree),
+    box('block', [11.5, 280], [-1.2, -0.2], [-160, 260], made('matte', '#74a35a', 0)),
+    ...every(1, 1, 40).map(tree),
     ...every(75, -130, 240).map(hill),
     ...every(14, 0, 110).flatMap(house),
   ];

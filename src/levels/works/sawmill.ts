@@ -93,6 +93,8 @@ const wayUp: Piece[] = [
       name: `carton ${level + 1}`,
       yaw: level % 2 ? 6 : -3,
       body: { mass: level < 2 ? 3 : 1 },
+      // Brown card would hide the cube among them.
+      renderable: { color: level < 2 ? '#8fc4b4' : '#e8f0ec' },
     }),
   ),
   ...floorBox([5.6, 7.4], [18.9, 20.7]),
@@ -101,6 +103,9 @@ const wayUp: Piece[] = [
   // A column rather than a slab, so that nothing can get underneath it.
   box('lift', [5, 8], [-4.3, 1.7], [21, 24], { name: 'lift', lift: { travel: [0, 3.85, 0], period: 8 } }),
   ...[4.8, 8.2].map((x) => box('block', around(x, 0.3), [0, 5.4], [23.5, 24], IRON)),
+  // The spotlight would bleach yellow off the plaster.
+  box('decor', around(6.5, 1.3), [1.7, 5.4], [23.97, 24], made('matte', '#14181f', 0)),
+  ...trail([6.5, 2.6, 23.97], [6.5, 4.9, 23.97], 180),
   ...doorFrame({ axis: 'z', depth: [23.88, 24.1] }, UPPER_OPENING),
   ...board('HALL', [6.5, 9.3, 24], 180, [3, 1], 'wayOn'),
   ...beacon([6.5, 9.2, 19.4], [6.5, 5, 23.4], '!part 2'),
@@ -115,7 +120,6 @@ const dressing: Piece[] = [
   ...lumber([9.6, 0, 9], 92, 2),
   ...cabinet([1.4, 0, 24], 180),
   drum([-9.7, 0, 20], PALETTE.machine),
-  drum([-8.9, 0, 21], PALETTE.cream),
   drum([-9.9, 0, 3], PALETTE.machine),
   ...wallFan([-11, 7, 15], 90),
   ...wallFan([5, 7, 0], 0),
