@@ -4,6 +4,8 @@ import { isReduced } from '../formats/settings-access';
 /** What the picture leaves out: `calm` for motion, and `steady` for flashes and flicker. */
 export interface Comfort {
   springy: boolean;
+  /** The camera never travels by itself: on the title, in a scene, or after a win. */
+  still: boolean;
   calm: boolean;
   steady: boolean;
 }
@@ -18,9 +20,11 @@ export function systemMotion(): MediaQueryList {
 /** The system's setting reaches the camera as the default of `cameraSpring`, which a player may overrule. */
 export function comfortOf(settings: Settings, bySystem = systemMotion().matches): Comfort {
   const springy = settings.cameraSpring && settings.reducedMotion !== 'on';
+  const still = isReduced(settings.reducedMotion, bySystem);
   return {
     springy,
-    calm: !springy || isReduced(settings.reducedMotion, bySystem),
+    still,
+    calm: !springy || still,
     steady: isReduced(settings.reducedFlashing, bySystem),
   };
 }

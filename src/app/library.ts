@@ -5,13 +5,14 @@ import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
 import type { ComponentSet } from '../world/prefab';
 import { copyText } from './clipboard';
-import { fetchCode, fetchLevel, type OpenedLevel } from './downloads';
+import { fetchCode, fetchLevel } from './downloads';
 import { isMounted } from './embedding';
 import { isLink, readLink, writeLink } from './link';
 import type { Picked } from './picked';
 import type { Play } from './play';
-import type { Opening } from './play-parts';
+import type { Openable, Opening } from './play-parts';
 import { downloadSave, QuickSave, refusalToSave, shelfIn } from './saves';
+import type { Session } from './session';
 import { Vault } from './storage/vault';
 
 function chapterOf({ name }: Level): number {
@@ -123,6 +124,12 @@ export class Library {
     return this.open(() => Promise.resolve({ level }), screen);
   }
 
+  /** Goes back to a game that was parked for another level. */
+  async unpark(parked: Session): Promise<void> {
+    await this.open(() => Promise.resolve({ level: parked.game.level, parked }), 'paused');
+    if (parked.isParked) parked.game.dispose();
+  }
+
   async chooseChapter(id: string, screen: Opening = 'title'): Promise<void> {
     await this.open(() => fetchLevel(id), screen);
   }
@@ -157,7 +164,7 @@ export class Library {
     return undefined;
   }
 
-  private async open(read: () => Promise<OpenedLevel>, screen: Opening, link = false): Promise<boolean> {
+  private async open(read: () => Promise<Openable>, screen: Opening, link = false): Promise<boolean> {
     if (this.opening) return false;
     this.opening = true;
     const opened = await this.attempt(async () => {

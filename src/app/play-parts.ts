@@ -8,7 +8,10 @@ import type { OpenedLevel } from './downloads';
 import type { Session } from './session';
 
 /** The screens that a level can be opened on. */
-export type Opening = 'title' | 'playing' | 'scene';
+export type Opening = 'title' | 'playing' | 'paused' | 'scene';
+
+/** With `parked`, that very game goes on instead of a new one. */
+export type Openable = OpenedLevel & { parked?: Session };
 
 /** Sees each tick before it is drawn or heard, and may take over the camera. */
 export interface Overseer {

@@ -11,11 +11,10 @@ import { TickClock } from './clock';
 import { comfortOf, fieldOfView, SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display } from './display';
-import type { OpenedLevel } from './downloads';
 import { FrameRate } from './frame-rate';
 import { Hearing } from './hearing';
 import { hudOf } from './hud';
-import { SHAPES, type Opening, type Overseer, type PlayParts } from './play-parts';
+import { SHAPES, type Openable, type Opening, type Overseer, type PlayParts } from './play-parts';
 import { courseHud, deliveryHud } from './pointers';
 import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
@@ -92,10 +91,11 @@ export class Play {
   }
 
   /** Swaps in another level or a save. Its shapes and stage are built again only if the level differs. */
-  async open(file: OpenedLevel, screen: Opening): Promise<void> {
+  async open(file: Openable, screen: Opening): Promise<void> {
     const keepsStage = !file.readFile && isSameLevel(file.level, this.session.game.level);
     await this.display.prepare();
-    this.adopt(keepsStage ? this.newSession(file, this.session.game.geometries) : await this.loadSession(file));
+    const shapes = keepsStage ? this.session.game.geometries : undefined;
+    this.adopt(shapes && !file.parked ? this.newSession(file, shapes) : await this.loadSession(file));
     if (!keepsStage) {
       this.display.discard();
       await this.display.prepare();
@@ -132,8 +132,8 @@ export class Play {
 
   /** One frame of real time. */
   advance(seconds: number): void {
-    const running =
-      !['paused', 'error', 'loading'].includes(this.screen) && !this.debug.switches.frozen && !this.display.busy;
+    const isHeld = this.screen === 'title' ? this.view.still : ['paused', 'error', 'loading'].includes(this.screen);
+    const running = !isHeld && !this.debug.switches.frozen && !this.display.busy;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
     const speed = this.screen === 'playing' ? this.settings.gameSpeed : 1;
     for (let ticks = running && !this.watch ? this.clock.advance(seconds * speed) : 0; ticks > 0; ticks--) {
@@ -181,12 +181,12 @@ export class Play {
   }
 
   /** Puts up the loading bar, and takes it down again if the level is refused. */
-  private async loadSession(file: OpenedLevel): Promise<Session> {
+  private async loadSession(file: Openable): Promise<Session> {
     const { screen, parts } = this;
     parts.onProgress(0);
     this.show('loading');
     try {
-      return this.newSession(file, await this.shapes.load(file));
+      return file.parked ?? this.newSession(file, await this.shapes.load(file));
     } catch (error) {
       this.show(screen);
       throw error;
@@ -216,7 +216,8 @@ export class Play {
 
   private adopt(session: Session): void {
     this.watch?.close();
-    this.session.game.dispose();
+    if (!this.session.isParked) this.session.game.dispose();
+    session.isParked = false;
     this.ghosts.meet(this.present(session));
     this.parts.ui.update({ cause: 'This game was saved after it was lost.' });
   }
@@ -256,8 +257,9 @@ export class Play {
 
   private frame(dt: number): Frame {
     const { session, debug } = this;
-    const { springy, ...comfort } = comfortOf(this.settings);
+    const { springy, still, ...comfort } = comfortOf(this.settings);
     session.director.springy = springy;
+    this.view.still = still;
     const lens = fitLens({
       ...session.look.camera,
       fov: fieldOfView(session.look.camera.fov, this.settings),

@@ -20,6 +20,8 @@ const CELEBRATION_TURN = 1.6;
 
 /** Decides where the camera is on each screen: with the mouse, the demo, the fireworks or the free camera. */
 export class ScreenView {
+  /** A win cuts to its view instead of turning there. */
+  still = false;
   private view: View = { yaw: 0, pitch: 0 };
   private free: Viewpoint | undefined;
   private readonly drift = new Drift();
@@ -60,8 +62,7 @@ export class ScreenView {
     if (screen === 'playing' && !freeCamera && !director.isTalking) this.driftBehind(session, dt);
     if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
     else if (screen === 'watching') this.view = easeView(this.view, game.view, REPLAY_TURN, dt);
-    else if (screen === 'won')
-      this.view = easeView(this.view, director.celebration() ?? this.view, CELEBRATION_TURN, dt);
+    else if (screen === 'won') this.celebrate(session, dt);
     else if (!freeCamera && dt > 0) this.view = { ...controls.view };
     director.rig.zoom(controls.takeZoom());
 
@@ -74,6 +75,11 @@ export class ScreenView {
       eyesOf: freeCamera || director.isAside ? undefined : director.eyesOf,
       lens: shot.lens,
     };
+  }
+
+  private celebrate({ director }: Session, dt: number): void {
+    const goal = director.celebration() ?? this.view;
+    this.view = this.still ? goal : easeView(this.view, goal, CELEBRATION_TURN, dt);
   }
 
   /** It turns the controls' own view, so that steering stays true to the picture. A shove or a slide does not turn it. */

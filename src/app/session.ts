@@ -28,6 +28,8 @@ export class Session {
   readonly autopilot: Autopilot;
   recorder: Recorder;
   probe: Probe | undefined;
+  /** It outlives the opening of another level, and whoever parked it must bring it back or dispose of it. */
+  isParked = false;
 
   constructor(
     havok: Havok,

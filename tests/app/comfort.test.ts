@@ -12,6 +12,11 @@ test.each([
   expect(comfortOf({ ...settings, reducedFlashing: choice }, bySystem)).toMatchObject({ calm: false, steady: reduced });
 });
 
+test('only reduced motion holds the title and the scenes still, and not a stiff camera', () => {
+  expect(comfortOf({ ...DEFAULT_SETTINGS, cameraSpring: false }, false).still).toBe(false);
+  expect(comfortOf(DEFAULT_SETTINGS, true).still).toBe(true);
+});
+
 test('the field of view is a share of the level’s own, within reason', () => {
   expect(fieldOfView(60, { ...DEFAULT_SETTINGS, fieldOfView: 1.25 })).toBe(75);
   expect(fieldOfView(140, DEFAULT_SETTINGS)).toBe(140);

@@ -38,6 +38,6 @@ export function replayActions(hands: Hands): ReplayActions {
     toggleCamera: () => watching((watch) => watch.toggleCamera()),
     steer: (held) => watching(({ eye }) => eye && (eye.held = held)),
     turn: (right, up) => watching(({ eye }) => eye?.turn(right, up)),
-    close: () => watching((watch) => watch.close()),
+    close: () => void hands.replays()?.close(),
   };
 }

@@ -10,6 +10,7 @@ import type { Library } from '../library';
 import type { Picked } from '../picked';
 import type { Play } from '../play';
 import { downloadJson } from '../saves';
+import type { Session } from '../session';
 import { Watch, type Projector } from './watch';
 
 /** Enough of a file to tell a replay by, in bytes. */
@@ -30,6 +31,9 @@ async function textOf(blob: Blob): Promise<string> {
 
 /** Watches, races and exports replays, opening their level if need be. A refusal is shown, and changes nothing. */
 export class Replays {
+  /** The game that was in progress when a replay of another level was opened. */
+  private parked: Session | undefined;
+
   constructor(private readonly parts: ReplaysParts) {}
 
   /** The one being watched, or else the run so far. */
@@ -43,13 +47,19 @@ export class Replays {
     return this.attempt(async () => {
       const { play } = this.parts;
       const saved = this.readableSave(replay);
-      if (!(await this.enter(saved?.level ?? (await this.levelOf(replay))))) return false;
-      play.watch?.close();
+      if (!(await this.enterToWatch(saved?.level ?? (await this.levelOf(replay))))) return false;
       play.watch = new Watch(replay, this.projector(replay, saved?.save));
       this.refresh();
       play.show('watching');
       return true;
     });
+  }
+
+  /** Stops watching, and goes back to the level that the player was in. */
+  async close(): Promise<void> {
+    const parked = this.takeParked();
+    this.parts.play.watch?.close();
+    if (parked) await this.parts.library.unpark(parked);
   }
 
   /** Starts its level afresh with its ghost, which stays until the title or another level. False if it was refused. */
@@ -116,6 +126,26 @@ export class Replays {
     return level === shown || isSameLevel(level, shown) || library.openLevel(level);
   }
 
+  /** A game in progress is parked if its level has to make way, and stays so from one replay to the next. */
+  private async enterToWatch(level: Level): Promise<boolean> {
+    const { play } = this.parts;
+    const earlier = this.takeParked();
+    play.watch?.close();
+    const { session } = play;
+    session.isParked = ['playing', 'paused'].includes(play.screen);
+    const entered = await this.enter(level);
+    if (play.session === session) session.isParked = false;
+    if (earlier && !entered) await this.parts.library.unpark(earlier);
+    else this.parked = session.isParked ? session : earlier;
+    return entered;
+  }
+
+  private takeParked(): Session | undefined {
+    const { parked } = this;
+    this.parked = undefined;
+    return parked;
+  }
+
   private projector({ seed }: Replay, save: Save | undefined): Projector {
     const { play } = this.parts;
     const { session: kept, screen } = play;
@@ -135,6 +165,7 @@ export class Replays {
       refresh: () => this.refresh(),
       leave: () => {
         play.watch = undefined;
+        this.takeParked()?.game.dispose();
         play.present(kept);
         if (play.screen === 'watching') play.show(screen === 'playing' ? 'paused' : screen);
         this.refresh();
