@@ -5,6 +5,7 @@ import { rangeOf } from '../formats/models/measure';
 import type { ReadFile } from '../formats/models/model';
 import { extensionOf, tidyPath } from '../formats/models/paths';
 import { isModelPath, readModel } from '../formats/models/read';
+import { STOCK_MODELS } from '../formats/models/stock';
 import { checkLevelFile } from '../formats/save';
 import { showroom, type Exhibit } from '../levels/showroom';
 import { inSlices } from '../render/slices';
@@ -35,9 +36,9 @@ async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
 }
 
 /** Loose files have lost their folders, so the one whose path ends most like the wanted one will do. */
-function readerOf(picked: readonly Picked[], folder: string): ReadFile {
+function finderOf(picked: readonly Picked[], folder: string): (path: string) => Picked | undefined {
   const stepsOf = (path: string): string[] => path.normalize().toLowerCase().split('/').reverse();
-  return async (path) => {
+  return (path) => {
     const whole = tidyPath(folder + path);
     const wanted = stepsOf(whole);
     const likeness = (each: Picked): number => {
@@ -46,7 +47,15 @@ function readerOf(picked: readonly Picked[], folder: string): ReadFile {
       return each.path === whole ? Infinity : differs < 0 ? steps.length + 0.5 : differs;
     };
     const best = picked.reduce((a, b) => (likeness(b) > likeness(a) ? b : a));
-    return likeness(best) > 0 ? bytesOf(best) : undefined;
+    return likeness(best) > 0 ? best : undefined;
+  };
+}
+
+function readerOf(picked: readonly Picked[], folder: string): ReadFile {
+  const find = finderOf(picked, folder);
+  return async (path) => {
+    const found = find(path);
+    return found && bytesOf(found);
   };
 }
 
@@ -78,8 +87,12 @@ export async function readPicked(picked: readonly Picked[], components?: Compone
   }
   for (const level of levels) {
     const { path } = level;
-    const file = checkLevelFile(parseJson(decodeText(await bytesOf(level)), path), path, components);
-    return picked.length === 1 ? file : { ...file, readFile: readerOf(picked, path.replace(/[^/]*$/, '')) };
+    const folder = path.replace(/[^/]*$/, '');
+    const find = finderOf(picked, folder);
+    const file = checkLevelFile(parseJson(decodeText(await bytesOf(level)), path), path, components, (model) =>
+      STOCK_MODELS.has(model) || find(model) ? undefined : 'that file was not opened with it',
+    );
+    return picked.length === 1 ? file : { ...file, readFile: readerOf(picked, folder) };
   }
   for (const { path } of matching(CODE)) {
     throw new InputError(

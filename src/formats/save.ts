@@ -117,6 +117,8 @@ export function checkLevelFile(
 ): LevelFile {
   if (isRecord(input) && typeof input.replay === 'number')
     throw new InputError(`${file}: this is a replay, not a level; pass it to --replay, or open it in the game`);
+  if (isRecord(input) && typeof input.backup === 'number')
+    throw new InputError(`${file}: this is a backup, not a level; import it under Backup on the title screen`);
   if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, components, modelFault) };
   const { save: stored, ...rest } = input;
   if (isRecord(stored) && typeof stored.format === 'number' && stored.format > SAVE_FORMAT) {

@@ -34,9 +34,20 @@ test.each([
   [{ 'hut.fbx': 'x' }, 'hut.fbx: this kind of file is not supported as a model'],
   [{ 'hut.obj': '# nothing' }, 'hut.obj: the model is empty'],
   [{ 'notes.txt': 'hello' }, 'notes.txt: line 1, column 1: not valid JSON'],
+  [{ 'mine.json': '{"backup":1}' }, 'mine.json: this is a backup, not a level; import it under Backup'],
   [{}, 'There is no level, save or model'],
 ])('%j is refused', async (files, message) => {
   await expect(readPicked(picked(files))).rejects.toThrow(message);
+});
+
+test('a level’s missing models are listed with its other mistakes', async () => {
+  const models = ['hut.obj', 'barn.obj', 'offcut:walker.glb'].map((file) => ({ prefab: 'model', model: { file } }));
+  const entities = [{ prefab: 'crat' }, ...models].map((each) => ({ ...each, position: [0, 0, 0] }));
+  const level = JSON.stringify({ format: 1, name: 'Farm', entities });
+  const { message } = (await readPicked(picked({ 'farm.json': level, 'hut.obj': HUT })).catch(
+    (error: unknown) => error,
+  )) as Error;
+  expect(message.split('\n')).toEqual([expect.stringContaining('crat'), expect.stringContaining('"barn.obj"')]);
 });
 
 test('a model alone stands on the ground ahead of a machine, which walks up to it', async () => {
