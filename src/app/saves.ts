@@ -25,17 +25,15 @@ export interface Shelf {
   set(key: string, text: string): Promise<void>;
 }
 
-/** Throws an InputError if it is from a newer version. */
-function isReadable(text: string, components?: ComponentSet): boolean {
+export function conditionOf(text: string, components?: ComponentSet): 'sound' | 'damaged' | 'newer' {
   let input: unknown;
   try {
     input = parseJson(text, QUICK_SAVE);
     checkSaveFile(input, QUICK_SAVE, components);
-    return true;
+    return 'sound';
   } catch {
-    if (isNewer(input, LEVEL_FORMAT) || isNewer((input as Partial<LevelFile> | null)?.save, SAVE_FORMAT))
-      throw new InputError('the stored quick save is from a newer version, and is left as it is');
-    return false;
+    const save = (input as Partial<LevelFile> | null | undefined)?.save;
+    return isNewer(input, LEVEL_FORMAT) || isNewer(save, SAVE_FORMAT) ? 'newer' : 'damaged';
   }
 }
 
@@ -51,7 +49,10 @@ export function shelfIn(
     async set(key, text) {
       const aside = await vault.change([key], (drawer) => {
         const old = drawer.getItem(key);
-        const copy = old === null || old === written || isReadable(old, components()) ? '' : setAside(drawer, key, old);
+        const condition = old === null || old === written ? 'sound' : conditionOf(old, components());
+        if (condition === 'newer')
+          throw new InputError('the stored quick save is from a newer version, and is left as it is');
+        const copy = condition === 'damaged' ? setAside(drawer, key, old ?? '') : '';
         drawer.setItem(key, text);
         return copy;
       });

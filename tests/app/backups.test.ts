@@ -66,6 +66,16 @@ test('a quick save is not lost to the next for being damaged or newer', async ()
   expect(Object.values(await stored())).toEqual(['{"format":1,"save":{"format":2}}', '{"form']);
 });
 
+test('a backup’s quick save takes the place of a damaged one, which is kept, but not of a newer one', async () => {
+  await plant('offcut:quick-save', '{"form');
+  await take(BACKUP);
+  expect((await quickSave().read()).save).toBeDefined();
+  expect(await stored()).toMatchObject({ 'offcut:quick-save:unreadable-1': '{"form' });
+  await plant('offcut:quick-save', '{"format":2}');
+  await take(BACKUP);
+  expect(await stored()).toMatchObject({ 'offcut:quick-save': '{"format":2}' });
+});
+
 test('the sample backup opens whole, and an export of it does the same in another browser', async () => {
   await take(BACKUP);
   const tab = await openTab();

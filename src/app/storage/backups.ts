@@ -5,10 +5,10 @@ import { mergeProgress, type Progress } from '../../formats/progress';
 import { writeReplay } from '../../formats/replay/replay';
 import { writeLevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
-import { QUICK_SAVE_KEY } from '../saves';
+import { conditionOf, QUICK_SAVE_KEY } from '../saves';
 import { PROGRESS_KEY, putRun, RUN_KEY, takeProgress, type ProgressStore } from './progress-store';
 import { mergeSettings, SETTINGS_KEY } from './stored-settings';
-import { causeOf, type Vault } from './vault';
+import { causeOf, setAside, type Drawer, type Vault } from './vault';
 
 const EVERYTHING = ['offcut:'];
 const PARTS: Partial<Record<string, string>> = {
@@ -56,9 +56,20 @@ export async function exportBackup(
   return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
+function offerQuickSave(drawer: Drawer, given: string, tell: (notice: string) => void): void {
+  const kept = drawer.getItem(QUICK_SAVE_KEY);
+  if (kept === given) return;
+  if (kept !== null && conditionOf(kept) !== 'damaged') {
+    tell("This browser's own quick save was kept, in place of the backup's.");
+    return;
+  }
+  if (kept !== null) tell(`The unreadable quick save was copied to "${setAside(drawer, QUICK_SAVE_KEY, kept)}".`);
+  drawer.setItem(QUICK_SAVE_KEY, given);
+}
+
 /**
  * Merges a backup into what is stored, in one transaction: better times, further places, its settings, and its quick
- * save if there is none. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
+ * save if there is no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
  */
 export async function importBackup(
   vault: Vault,
@@ -77,10 +88,7 @@ export async function importBackup(
         if (run && merged.bests[id] !== own.bests[id]) putRun(drawer, id, run, note);
       drawer.setItem(PROGRESS_KEY, JSON.stringify(merged));
       mergeSettings(drawer, backup.settings, note);
-      if (!backup.quickSave) return;
-      const [kept, given] = [drawer.getItem(QUICK_SAVE_KEY), writeLevelFile(backup.quickSave)];
-      if (kept === null) drawer.setItem(QUICK_SAVE_KEY, given);
-      else if (kept !== given) note("This browser's own quick save was kept, in place of the backup's.");
+      if (backup.quickSave) offerQuickSave(drawer, writeLevelFile(backup.quickSave), note);
     });
   } catch (error) {
     const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;
