@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type axeCore from 'axe-core';
 import type { Level } from '../../src/levels/level';
 import { button, expectScreen, open, OPEN_FLOOR, serveLevel, test } from './fixtures';
+import { skipPixels } from './gl-objects';
 
 declare const axe: typeof axeCore;
 
@@ -9,6 +10,7 @@ declare const axe: typeof axeCore;
 test.use({ viewport: { width: 960, height: 540 }, contextOptions: { reducedMotion: 'reduce' } });
 
 test.beforeEach(async ({ page }) => {
+  await skipPixels(page);
   const json = { quality: 'basic', resolutionScale: 0.25, frameCap: 10, captions: true };
   await page.route('**/settings.json', (route) => route.fulfill({ json }));
   await page.addInitScript({ path: require.resolve('axe-core/axe.min.js') });

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 import { runInNode, writeJson } from './command';
 import { MANUAL, open, test } from './fixtures';
+import { skipPixels } from './gl-objects';
 
 test('the route ends on the same hash as in Node, whatever is drawn along the way', async ({ page }) => {
+  await skipPixels(page);
   const { hash, tick } = runInNode('works', '--route');
   const won = { hash, tick, outcome: 'won' };
   await open(page, MANUAL);
@@ -38,6 +40,7 @@ test('a script gives the same report as in Node', async ({ page }) => {
 });
 
 test('the Watch House ends on the same hash as in Node, with its monitors drawn along the way', async ({ page }) => {
+  await skipPixels(page);
   const { hash, tick } = runInNode('watchhouse', '--route');
   await open(page, '?level=watchhouse&quality=basic&manual');
   await page.evaluate(

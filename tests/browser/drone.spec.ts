@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Level } from '../../src/levels/level';
-import { expectScreen, isLocked, open, player, serveLevel, test } from './fixtures';
+import { drawLittle, expectScreen, isLocked, open, player, serveLevel, test } from './fixtures';
 
 const STILL = { slowest: 0, fastest: 0 };
 const PADDOCK: Level = {
@@ -15,6 +15,7 @@ const PADDOCK: Level = {
 };
 
 test('real keys and mouse fly the drone into a stray, and the HUD counts it', async ({ page }) => {
+  await drawLittle(page);
   await serveLevel(page, PADDOCK);
   await open(page, '?level=custom&quality=basic');
   const shows = (name: string | RegExp): Promise<void> => expect(page.getByRole('img', { name })).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
+import { button, drawLittle, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
 
 const BUTTONS = { A: 0, B: 1, X: 2, LB: 4, RB: 5, View: 8, Menu: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
@@ -54,7 +54,7 @@ async function reach(page: Page, name: string): Promise<void> {
 
 test('a gamepad alone plays, pauses, changes a setting and rebinds', async ({ page }) => {
   await page.setViewportSize({ width: 667, height: 375 });
-  await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale: 0.25, frameCap: 15 } }));
+  await drawLittle(page);
   await page.addInitScript(plugIn);
   await serveLevel(page, OPEN_FLOOR);
   await open(page, '?level=custom&quality=basic');

@@ -37,6 +37,23 @@ export async function watchGl(page: Page): Promise<void> {
   }, KINDS);
 }
 
+/**
+ * Call before the page loads. Every draw is still made and checked, but fills no pixels. With no GPU, the shadow maps
+ * of `high` are most of a frame however small the window is.
+ */
+export async function skipPixels(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const { prototype } = HTMLCanvasElement;
+    prototype.getContext = new Proxy(Reflect.get(prototype, 'getContext'), {
+      apply(getContext, canvas, args): unknown {
+        const context: unknown = Reflect.apply(getContext, canvas, args);
+        if (context instanceof WebGL2RenderingContext) context.enable(context.RASTERIZER_DISCARD);
+        return context;
+      },
+    });
+  });
+}
+
 export function glCounts(page: Page): Promise<GlCounts> {
   return page.evaluate(() => window.glCounts);
 }

@@ -2,8 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import type { Script } from '../../src/formats/script';
 import type { Level } from '../../src/levels/level';
 import type { Placement } from '../../src/world/prefab';
-import { expectScreen, isLocked, open, player, serveLevel, SMALL, test } from './fixtures';
-import { CONTEXT_NOISE, loseAndRestoreContext } from './gl-objects';
+import { drawLittle, expectScreen, isLocked, open, player, serveLevel, SMALL, test } from './fixtures';
+import { CONTEXT_NOISE, loseAndRestoreContext, skipPixels } from './gl-objects';
 import { colorAt, difference, picture } from './pixels';
 
 function range(...things: Placement[]): Level {
@@ -97,6 +97,7 @@ test.describe('pictures', () => {
     });
 
     test(`a monitor that sees itself and another causes no GL error on ${quality}`, async ({ page }) => {
+      await skipPixels(page);
       await start(
         page,
         range(monitor('a', 1.1, 4), monitor('b', -1.1, 4), camera('a', 0.8, -2, 0), camera('b', -0.8, -2, 0)),
@@ -171,6 +172,7 @@ test.describe('pictures', () => {
 });
 
 test('the chapter is picked on the title screen, and played with real keys and mouse', async ({ page }) => {
+  await drawLittle(page);
   await open(page, '?quality=basic');
   await page.getByRole('group', { name: 'Chapter' }).getByRole('button', { name: 'The Watch House' }).click();
   await expect(page.getByRole('button', { name: 'The Watch House' })).toHaveAttribute('aria-pressed', 'true');

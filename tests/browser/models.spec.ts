@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { GltfData, png, type Files } from '../support/models';
 import { runInNode, whilePlaying, writeJson } from './command';
-import { hash, open, SMALL, test } from './fixtures';
+import { drawLittle, hash, open, SMALL, test } from './fixtures';
 import { colorAt, picture } from './pixels';
 
 test.use({ viewport: SMALL });
@@ -66,6 +66,7 @@ for (const file of ['wall é.obj', 'tinted.obj', 'wall.glb']) {
 }
 
 test('a picked level that needs a model says so, and nothing is fetched for it', async ({ page }) => {
+  await drawLittle(page);
   await open(page, '?quality=basic');
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));

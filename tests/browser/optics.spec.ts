@@ -70,13 +70,18 @@ for (const quality of ['basic', 'medium', 'high']) {
   });
 }
 
-test('a gunner sees itself, in facing mirrors that cause no GL error', async ({ page }) => {
+test('a gunner sees itself, in facing mirrors that cause no GL error with each other or a monitor', async ({
+  page,
+}) => {
   const painted: Placement = { ...GUNNER, size: [0.8, 1.8, 0.8], renderable: { material: 'marking', color: RED } };
   await start(page, [
     painted,
     { prefab: 'mirror', position: [0, 1.5, 1.2], size: [3, 3, 0.08], yaw: 180 },
     { prefab: 'mirror', position: [0, 1.5, -2], size: [3, 3, 0.08] },
     { prefab: 'water', position: [0, 0.05, 0] },
+    // A monitor that shows in the mirror ahead, and whose camera looks into that mirror.
+    { prefab: 'block', position: [1, 1.5, -1], size: [0.8, 0.6, 0.1], faces: { front: { camera: 'eye' } } },
+    { prefab: 'camera', name: 'eye', position: [-1, 1.5, -1], pitch: 0, watcher: { turn: 0, patience: 0 } },
   ]);
   expect(lead(await look(page, [{ ticks: 10, pitch: -14 }]), 0)).toBeGreaterThan(40);
   for (const yaw of [0, 60, 180]) await look(page, [{ ticks: 1, yaw, pitch: -30 }]);

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { CHAPTERS } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import { expectScreen, hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
-import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, watchGl } from './gl-objects';
+import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, skipPixels, watchGl } from './gl-objects';
 import { colorAt, difference, picture } from './pixels';
 
 test.use({ viewport: SMALL });
@@ -44,6 +44,7 @@ for (const quality of ['basic', 'medium', 'high']) {
 // Free play has no ending to reach.
 for (const { id: level } of CHAPTERS.filter(({ freePlay }) => !freePlay)) {
   test(`high keeps to 150 draw calls all through ${level}, and compiles no shader after loading`, async ({ page }) => {
+    await skipPixels(page);
     await watchGl(page);
     await open(page, `?level=${level}&quality=high&manual`);
     const { linked } = await glCounts(page);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import type { Level } from '../../src/levels/level';
 import { runInNode, whilePlaying } from './command';
-import { button, expectScreen, hash, MANUAL, open, serveLevel, SMALL, test } from './fixtures';
+import { button, drawLittle, expectScreen, hash, MANUAL, open, serveLevel, SMALL, test } from './fixtures';
 
 const RANGE: Level = {
   format: 1,
@@ -69,6 +69,7 @@ test.describe('the quick save', () => {
 });
 
 test('a downloaded save opens like any level, and a damaged or newer one leaves the game alone', async ({ page }) => {
+  await drawLittle(page);
   await serveLevel(page, RANGE);
   await open(page, '?level=custom&quality=basic');
   await page.evaluate((script) => window.offcut.run(script), MESS);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import type { Level } from '../../src/levels/level';
-import { expectScreen, isLocked, open, serveLevel, test } from './fixtures';
+import { drawLittle, expectScreen, isLocked, open, serveLevel, test } from './fixtures';
 import { glCounts, watchGl } from './gl-objects';
 
 const DEAD_END: Level = {
@@ -17,6 +17,7 @@ const DEAD_END: Level = {
 test.use({ viewport: { width: 640, height: 360 } });
 
 test('a long prompt keeps clear of the hull gauge, which an unbreakable ship does not show', async ({ page }) => {
+  await drawLittle(page);
   const prompt = { prefab: 'prompt', position: [0, 0, 0], prompt: { text: 'Mind the gap. '.repeat(8) } } as const;
   const ship = { prefab: 'ship', position: [0, 0, 0] } as const;
   await serveLevel(page, { ...DEAD_END, entities: [prompt, ship] });

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { Script } from '../../src/formats/script';
 import type { Placement } from '../../src/world/prefab';
 import { open, serveLevel, SMALL, test } from './fixtures';
-import { glCounts, watchGl } from './gl-objects';
+import { glCounts, skipPixels, watchGl } from './gl-objects';
 
 test.use({ viewport: SMALL });
 
@@ -30,6 +30,7 @@ async function play(page: Page, script: Script): Promise<void> {
 
 for (const quality of ['basic', 'high']) {
   test(`carrying, a punch and a talk compile no shader on ${quality}`, async ({ page }) => {
+    await skipPixels(page);
     await watchGl(page);
     await start(page, quality);
     await play(page, [{ ticks: 5 }]);
