@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { MOST_TICKS_A_FRAME } from '../../src/app/clock';
 import type { Settings } from '../../src/formats/settings';
 import type { Level } from '../../src/levels/level';
 import { button, choice, open, OPEN_FLOOR, serveLevel, test, tick } from './fixtures';
@@ -13,30 +14,37 @@ async function play(page: Page, settings: Partial<Settings>, level: Level = OPEN
   await open(page, `?level=custom${more}`);
 }
 
-/** Takes frames away from the browser. The function returned runs some, each a sixtieth of a second long. */
-async function holdFrames(page: Page): Promise<(count: number) => Promise<void>> {
+/** Takes frames away from the browser. The function returned runs some, by default at 60 a second. */
+async function holdFrames(page: Page): Promise<(count: number, seconds?: number) => Promise<void>> {
   await page.addInitScript(() => {
     let [now, waiting] = [0, [] as FrameRequestCallback[]];
     window.requestAnimationFrame = (callback): number => waiting.push(callback);
-    window.addEventListener('frame', () => {
+    window.addEventListener('frame', (event) => {
       const due = waiting;
-      [now, waiting] = [now + 1000 / 60, []];
+      [now, waiting] = [now + 1000 * (event as CustomEvent<number>).detail, []];
       for (const callback of due) callback(now);
     });
   });
-  return (count) =>
-    page.evaluate((frames) => {
-      for (let i = 0; i < frames; i++) window.dispatchEvent(new Event('frame'));
-    }, count);
+  return (count, seconds = 1 / 60) =>
+    page.evaluate(
+      ([frames, detail]) => {
+        for (let i = 0; i < frames; i++) window.dispatchEvent(new CustomEvent('frame', { detail }));
+      },
+      [count, seconds],
+    );
 }
 
-test('at half speed two frames run one tick, and the run sets no record', async ({ page }) => {
+test('at half speed two frames run one tick, a 60 s frame runs only a few, and the run sets no record', async ({
+  page,
+}) => {
   const frames = await holdFrames(page);
   await page.route('**/settings.json', (route) => route.fulfill({ json: { gameSpeed: 0.5, resolutionScale: 0.25 } }));
   await page.goto('?level=works&quality=basic');
   await page.evaluate(() => window.offcut.ready);
   await frames(9);
   expect(await tick(page)).toBe(4);
+  await frames(1, 60);
+  expect(await tick(page)).toBe(4 + MOST_TICKS_A_FRAME);
   await page.evaluate(() => window.offcut.runRoute());
   await frames(1);
   await expect(page.getByRole('dialog', { name: 'Chapter complete' })).toContainText('The game was slowed');

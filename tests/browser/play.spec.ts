@@ -1,5 +1,16 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test, tick } from './fixtures';
+import {
+  button,
+  drawLittle,
+  expectScreen,
+  isLocked,
+  open,
+  OPEN_FLOOR,
+  player,
+  serveLevel,
+  test,
+  tick,
+} from './fixtures';
 import { difference, picture } from './pixels';
 
 test.use({ viewport: { width: 960, height: 540 } });
@@ -92,6 +103,7 @@ test('the wheel zooms', async ({ page }) => {
 });
 
 test('a refused pointer lock asks for a click, and then lets dragging look around', async ({ page }) => {
+  await drawLittle(page);
   await page.addInitScript(() => {
     Element.prototype.requestPointerLock = (): Promise<void> => {
       document.dispatchEvent(new Event('pointerlockerror'));

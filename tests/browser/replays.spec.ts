@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import type { Level } from '../../src/levels/level';
 import { runInNode, writeJson } from './command';
-import { button, expectScreen, hash, open, player, serveLevel, test, tick } from './fixtures';
+import { button, drawLittle, expectScreen, hash, open, player, serveLevel, test, tick } from './fixtures';
 
 const ADDRESS = '?level=custom&quality=basic&manual';
 const LANE: Level = {
@@ -92,6 +92,7 @@ test('a run is watched, exported to Node and raced, and its ghost changes nothin
 test('with the clock running, a replay of a changed level says where it diverges, and keeps to its track', async ({
   page,
 }) => {
+  await drawLittle(page);
   const file = test.info().outputPath('run.json');
   const recorded = runInNode(writeJson('lane.json', LANE), '--route', '--record', file);
   const wall = { prefab: 'block', position: [0, 1, 4], size: [12, 2, 1] } as const;

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
+import { button, drawLittle, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 667, height: 375 } });
 
@@ -17,7 +17,7 @@ function awkward(page: Page): Promise<(string | null)[]> {
 }
 
 test('three fingers move, look and fire, and one works the menus', async ({ page, context }) => {
-  await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale: 0.25, frameCap: 15 } }));
+  await drawLittle(page);
   await serveLevel(page, {
     ...OPEN_FLOOR,
     entities: [OPEN_FLOOR.entities[0], { prefab: 'gunner', name: 'player', position: [0, 0.9, 0] }],
