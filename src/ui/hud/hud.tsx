@@ -18,6 +18,8 @@ const GAUGES = { cube: Gauges, walker: undefined, gunner: GunnerGauges, drone: D
 
 export function Hud({ state }: ViewProps): VNode {
   const MachineGauges = state.talk ? undefined : GAUGES[state.machine];
+  // The touch button renames itself Throw, while its cap would still say Kick.
+  const offers = state.offers.filter(({ control }) => control !== 'fire' || state.input.device !== 'touch');
   return (
     <div class="hud">
       <div role="status">
@@ -40,7 +42,7 @@ export function Hud({ state }: ViewProps): VNode {
       {state.delivering && !state.talk && state.pointer && <EdgeArrow pointer={state.pointer} label="Fuse box" />}
       <Dialogue talk={state.talk} keys={state.keys} />
       <div class="prompt-slot" data-machine={state.machine} role="status">
-        {state.offers.length > 0 && <Offers offers={state.offers} keys={state.keys} />}
+        {offers.length > 0 && <Offers offers={offers} keys={state.keys} />}
         {state.prompt && !state.talk && (
           <p class="prompt" key={state.prompt}>
             {splitPrompt(wordForToggle(state.prompt, state.input.toggled), state.keys).map((part, index) =>
