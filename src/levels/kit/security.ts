@@ -9,7 +9,7 @@ type Watcher = NonNullable<Extras['watcher']>;
 
 export const COPPER = '#d98a5c';
 /** For the pipes that matter, so that they stand out from the rest. */
-const POLISHED = '#ffd2b0';
+const POLISHED = '#f5b088';
 
 /** A camera on a bracket from whatever is 0.6 m behind it. */
 export function camera(name: string, position: Triple, yaw: number, pitch: number, watcher: Watcher): Piece[] {

@@ -62,6 +62,6 @@ export const reception: Piece[] = [
   arrival('reception', [0, 0, 3.5], 0, 'Reception', 'Get to the roof'),
   hint(WIDTH, [0, 5.5], '{move} to walk, {look} to look.'),
   hint([-7, 2.4], [5.5, 14], 'That is you on the screen. This camera is only curious.'),
-  hint([2.4, 7], [5.5, 14], '{fire} to shoot the glass. A window is a door that needs asking.', '!hatch'),
+  hint([2.4, 7], [5.5, 14], '{fire} to shoot the glass.', '!hatch'),
   hint([2.4, 7], [9, 14], 'Walk into a tub for more rivets.', 'hatch'),
 ];
