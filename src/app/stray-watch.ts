@@ -46,6 +46,8 @@ export class StrayWatch {
       this.last = { ...survey(ids, world.columns, viewpoint.position), world, tick: world.tick };
     }
     const { loose, caught, nearest } = this.last;
-    return { strays: { loose, caught }, pointer: pointerTo(nearest, outlook) };
+    // Those caught before a restart's checkpoint are gone from the field, and still count.
+    const tallied = world.having('tally').map((id) => world.columns.tally.caught[id]);
+    return { strays: { loose, caught: Math.max(caught, ...tallied) }, pointer: pointerTo(nearest, outlook) };
   }
 }

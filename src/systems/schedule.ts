@@ -33,6 +33,7 @@ import { shipCollision } from './ship/collision';
 import { thrusters } from './ship/thrusters';
 import { towing } from './ship/towing';
 import { spawn } from './spawn';
+import { banking, unbanking } from './strays/banking';
 import { catching, streaks } from './strays/catching';
 import { fieldSpawn } from './strays/spawning';
 import { starting } from './strays/starting';
@@ -46,7 +47,7 @@ import { keepsakes, sockets } from './walker/keepsakes';
 import { kicking } from './walker/kicking';
 import { sparring } from './walker/sparring';
 import { using } from './walker/use';
-import { watching } from './watching';
+import { jolts, watching } from './watching';
 
 /** One tick, in order. */
 export const SCHEDULE: readonly System<World>[] = [
@@ -119,6 +120,7 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'knocks', with: ['body'], without: ['carried'], run: knocks },
   { name: 'leaks', with: ['pipe'], run: leaks },
   { name: 'latches', with: ['latch'], run: latches },
+  { name: 'jolts', with: ['watcher'], run: jolts },
   { name: 'sparring', with: ['sparring'], atStart: true, run: sparring },
   { name: 'breakage', with: ['breakable'], run: breakage },
 
@@ -130,6 +132,8 @@ export const SCHEDULE: readonly System<World>[] = [
   { name: 'watching', with: ['watcher'], run: watching },
   { name: 'refills', with: ['refill'], run: refills },
   { name: 'checkpoints', with: ['checkpoint'], run: checkpoints },
+  { name: 'banking', with: ['tally'], run: banking },
+  { name: 'unbanking', with: ['tally'], atStart: true, run: unbanking },
   { name: 'goals', with: ['goal'], run: goals },
 
   // A field keeps clear of the strays that are there, so those must have started.
