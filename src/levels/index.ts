@@ -8,6 +8,8 @@ interface Chapter {
   freePlay?: true;
   /** The ticks in which its route wins it, which its medal times derive from. Only the story has them. */
   routeTicks?: number;
+  /** `routeTicks` for each earlier layout that was so unlike this one that its best times are kept apart. Oldest first. */
+  formerTicks?: readonly number[];
   /** The numbers of strays that it can be loaded with. */
   counts?: readonly number[];
   /** Each is its own chunk, fetched when it is first played. */
@@ -18,7 +20,7 @@ interface Chapter {
 export const CHAPTERS: readonly Chapter[] = [
   { id: 'works', name: 'The Works', routeTicks: 4727, load: () => import('./works') },
   { id: 'yard', name: 'The Yard', routeTicks: 6094, load: () => import('./yard') },
-  { id: 'roundup', name: 'Round-Up', routeTicks: 3844, load: () => import('./roundup') },
+  { id: 'roundup', name: 'Round-Up', routeTicks: 8430, formerTicks: [3844], load: () => import('./roundup') },
   { id: 'watchhouse', name: 'The Watch House', routeTicks: 6589, load: () => import('./watchhouse') },
   { id: 'skyline', name: 'Skyline', routeTicks: 8948, load: () => import('./skyline') },
   {

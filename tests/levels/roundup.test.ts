@@ -1,8 +1,10 @@
+import { goToPlace } from '../../src/app/campaign/places';
 import { checkLevel } from '../../src/formats/level';
 import { CHAPTERS } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import roundup from '../../src/levels/roundup';
 import { swarm } from '../../src/levels/swarm';
+import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
@@ -15,6 +17,30 @@ function followRoute({ game }: Trial, sloppySeed?: number): string | undefined {
   return pilot.failure;
 }
 
+function followUntil({ game }: Trial, isDone: () => boolean): boolean {
+  const pilot = new Autopilot(game.level.route ?? []);
+  for (let intent; !isDone() && (intent = pilot.next(game));) game.step(intent);
+  return isDone();
+}
+
+function clearStage(trial: Trial): boolean {
+  const { world } = trial;
+  const from = Math.max(0, world.progress.checkpoint);
+  return followUntil(trial, () => world.progress.checkpoint > from || world.outcome === 'won');
+}
+
+function startAt(name: string): Trial {
+  const trial = start(roundup);
+  const { game, world } = trial;
+  game.chooseCheckpoint(world.having('checkpoint').findIndex((id) => world.targetOf(id) === name));
+  return trial.restart();
+}
+
+function tallyOf({ world }: Trial): { caught: number; score: number; best: number } {
+  const [{ caught, score, best }, id] = [world.columns.tally, world.having('tally')[0]];
+  return { caught: caught[id], score: score[id], best: best[id] };
+}
+
 function readBack(level: Level): Level {
   return checkLevel(JSON.parse(JSON.stringify(level)), 'level.json');
 }
@@ -25,24 +51,64 @@ function strays({ world }: Trial): { all: number; caught: number } {
 }
 
 describe('Round-Up', () => {
-  test('read back from JSON, it starts empty and the route catches all 50 within 100 s', () => {
+  test('read back from JSON, it starts empty and the route catches all 50 in 120 to 150 s', () => {
     const trial = start(readBack(roundup));
     expect(strays(trial).all).toBe(0);
     followRoute(trial);
     expect([trial.world.outcome, strays(trial)]).toEqual(['won', { all: 50, caught: 50 }]);
-    expect(trial.world.tick).toBeLessThan(100 * 60);
+    expect(trial.world.tick).toBeGreaterThan(120 * 60);
+    expect(trial.world.tick).toBeLessThan(150 * 60);
     expect(trial.world.tick).toBe(routeTicksOf('roundup'));
   });
 
   test.each([
-    [0, 50],
-    [1, 42],
-    [2, 26],
-  ])('the route wins from checkpoint %d, with only the %d strays that were left', (index, left) => {
+    ['wave 1', 5],
+    ['tunnels', 5],
+    ['wave 2', 6],
+    ['stables', 3],
+    ['hayloft', 4],
+    ['lookouts', 4],
+    ['wave 3', 3],
+    ['maze', 5],
+    ['stampede', 15],
+  ])('from the checkpoint "%s" the route gets to the next, with only that stage\'s %d strays', (name, all) => {
+    const trial = startAt(name);
+    expect(clearStage(trial)).toBe(true);
+    expect(strays(trial)).toEqual({ all, caught: all });
+  });
+
+  test('a restart keeps the score of earlier stages, and drops that of this one', () => {
     const trial = start(roundup);
-    trial.game.chooseCheckpoint(index);
-    followRoute(trial.restart());
-    expect([trial.world.outcome, strays(trial).all]).toEqual(['won', left]);
+    clearStage(trial);
+    const banked = tallyOf(trial);
+    followUntil(trial, () => tallyOf(trial).caught > 6);
+    expect(tallyOf(trial).score).toBeGreaterThan(banked.score);
+    expect([banked.caught, tallyOf(trial.restart())]).toEqual([5, banked]);
+    expect(tallyOf(trial.restart())).toEqual(banked);
+    clearStage(trial);
+    expect(tallyOf(trial.restart()).caught).toBe(10);
+  });
+
+  test('the hayloft stays shut and empty until the bell is rung', () => {
+    const trial = startAt('hayloft');
+    trial.play({ ticks: 120 });
+    const isShut = (): boolean =>
+      trial.world.solids.cast(vector(0, 5.4, 33), vector(0, 0, 1), 5, 0, () => true) !== undefined;
+    expect([isShut(), strays(trial).all]).toEqual([true, 0]);
+    followUntil(trial, () => trial.world.flags.has('bell'));
+    trial.play({ ticks: 120 });
+    expect([isShut(), strays(trial).all]).toEqual([false, 4]);
+  });
+
+  test.each([
+    [1, 'wave 2', ['wave 1'], 6],
+    [2, 'wave 3', ['wave 1', 'wave 2'], 3],
+  ])('a place stored as checkpoint %d of the three-wave layout opens on "%s" alone', (checkpoint, name, flags, all) => {
+    const trial = start(roundup);
+    const { game } = trial;
+    const place = { checkpoint, name, flags, ticks: 900, restarts: 0, spoiled: [], at: 0 };
+    expect(goToPlace({ game, load: (save) => game.load(save) }, place)).toBe(true);
+    expect([clearStage(trial), strays(trial)]).toEqual([true, { all, caught: all }]);
   });
 
   // After changing the level or the drone, run this with SLOPPY_SEEDS=20.
@@ -56,10 +122,10 @@ describe('Round-Up', () => {
     expect(failed.length).toBeLessThanOrEqual(seeds.length / 10);
   }, 600_000);
 
-  test('doing nothing catches nothing, and the second wave waits', () => {
+  test('doing nothing catches nothing, and the second stage waits', () => {
     const trial = start(roundup);
     trial.play({ ticks: 1200 });
-    expect([trial.world.outcome, strays(trial)]).toEqual(['playing', { all: 8, caught: 0 }]);
+    expect([trial.world.outcome, strays(trial)]).toEqual(['playing', { all: 5, caught: 0 }]);
   });
 
   test('it has fewer than 1,200 entities with every stray out', () => {

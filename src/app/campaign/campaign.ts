@@ -13,6 +13,7 @@ import type { SettingsStore } from '../settings-store';
 import { exportBackup, importBackup } from '../storage/backups';
 import type { ProgressStore } from '../storage/progress-store';
 import type { Performance } from './performance';
+import { recordOf } from './records';
 import { chapterNamed, Scorer } from './scorer';
 
 export interface CampaignParts {
@@ -41,6 +42,7 @@ export class Campaign {
       parts.onNotices();
     };
     parts.progress.onChange();
+    parts.progress.follow(window);
   }
 
   tick(session: Session): void {
@@ -83,7 +85,7 @@ export class Campaign {
       if (!scene) return library.chooseChapter(id, 'playing');
       if (!(await library.openLevel(scene.stage, 'scene'))) return;
       const { session } = play;
-      const performance = new Performance(scene, session.game.world, comfortOf(settings.values).calm);
+      const performance = new Performance(scene, session.game.world, comfortOf(settings.values).still);
       this.scene = { performance, session, line: scene.line, leadsTo: id };
       this.refresh();
     });
@@ -97,7 +99,8 @@ export class Campaign {
   async withBest(verb: 'race' | 'watch'): Promise<void> {
     const { play, progress, replays } = this.parts;
     const chapter = chapterNamed(play.session.game.level);
-    if (chapter) await this.attempt(async () => replays[verb](await progress.bestRun(chapter.id)));
+    if (chapter)
+      await this.attempt(async () => replays[verb](await progress.bestRun(recordOf(chapter, progress.progress).key)));
   }
 
   async exportAll(): Promise<void> {

@@ -1,12 +1,15 @@
 import { isSameLevel } from '../../formats/save';
 import { STORY, type StoryChapter } from '../../levels';
 import type { Level } from '../../levels/level';
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
+import { TICKS_PER_SECOND } from '../../sim/game';
 import type { Standing, Verdict } from '../../ui/campaign/state';
 import type { Session } from '../session';
 import type { ProgressStore } from '../storage/progress-store';
 import { medalFor, medalTimes } from './medals';
 import { goToPlace, placeOf, startPlace } from './places';
+import { recordKey, recordOf } from './records';
+
+const REBUILT = 'the chapter has grown since this run began';
 
 interface Run {
   session: Session;
@@ -43,18 +46,20 @@ export class Scorer {
   ) {}
 
   get standings(): Standing[] {
-    const { bests, places } = this.store.progress;
-    return STORY.map(({ id, routeTicks }) => {
-      const ticks = bests[id];
-      const best = ticks === undefined ? null : { seconds: ticks * TICK_SECONDS, medal: medalFor(ticks, routeTicks) };
-      return { id, best, started: places[id] !== undefined };
+    const { progress } = this.store;
+    return STORY.map((chapter) => {
+      const { id } = chapter;
+      return { id, best: recordOf(chapter, progress).best, started: progress.places[id] !== undefined };
     });
   }
 
   /** Takes a fresh session to its chapter's stored checkpoint. Without one it stays at the start. */
   resume(session: Session): void {
     const place = this.store.progress.places[chapterNamed(session.game.level)?.id ?? ''];
-    if (place && goToPlace(session, place)) this.follow(session, session.recorder.spoiled, place.spoiled);
+    if (!place || !goToPlace(session, place)) return;
+    // Its clock has not paid for the stages that have been added before it.
+    const hasSkipped = session.game.world.progress.checkpoint > place.checkpoint;
+    this.follow(session, session.recorder.spoiled, [...place.spoiled, ...(hasSkipped ? [REBUILT] : [])]);
   }
 
   /** Call after every tick that the player plays. Kept once whatever the tick earned is stored. */
@@ -96,17 +101,18 @@ export class Scorer {
       this.verdict = replay ? this.judge(chapter, replay.start + replay.ticks) : { medal: null, spoiled };
     const next = STORY.at(STORY.indexOf(chapter) + 1);
     await Promise.all([
-      this.store.finish(chapter.id, replay),
+      this.store.finish(chapter.id, replay, recordKey(chapter)),
       next && this.store.visit(next.id, startPlace(this.now())),
     ]);
   }
 
-  private judge({ id, routeTicks }: StoryChapter, ticks: number): Verdict {
+  private judge(chapter: StoryChapter, ticks: number): Verdict {
+    const { routeTicks } = chapter;
     const medal = medalFor(ticks, routeTicks);
     const better = medal === 'bronze' ? 'silver' : 'gold';
     return {
       medal,
-      isBest: ticks < (this.store.progress.bests[id] ?? Infinity),
+      isBest: ticks < (this.store.progress.bests[recordKey(chapter)] ?? Infinity),
       next: medal === 'gold' ? null : { medal: better, seconds: medalTimes(routeTicks)[better] },
     };
   }

@@ -40,6 +40,11 @@ function readProgress(text: string | null): Progress {
   return checkProgress(parseJson(text, NAME), NAME);
 }
 
+/** The first fault is clue enough: the whole text is kept. */
+function unreadable({ message }: InputError): string {
+  return `${NAME} could not be read, and is kept (${message.split('\n')[0].replace(`${NAME}: `, '')}).`;
+}
+
 /** The stored progress, ready to be replaced: what cannot be read is copied aside, and what is newer is refused. */
 export function takeProgress(drawer: Drawer, tell: Tell): Progress {
   const text = drawer.getItem(PROGRESS_KEY);
@@ -89,10 +94,15 @@ export class ProgressStore {
       if (text !== null && isNewerText(text, PROGRESS_FORMAT)) this.tell(`${NAME} ${NEWER}`);
       else this.adopt(readProgress(text));
     } catch (error) {
-      this.tell(error instanceof InputError ? `${error.message}. It could not be read, and is kept.` : noticeOf(error));
+      this.tell(error instanceof InputError ? unreadable(error) : noticeOf(error));
     }
     this.onChange();
     return this;
+  }
+
+  /** Reads again whenever the player comes back, or Continue would start from behind another tab and then overwrite it. */
+  follow(page: EventTarget): void {
+    page.addEventListener('focus', () => void this.load());
   }
 
   /** Makes a chapter the latest, with `start` as its place unless it has one. */
@@ -109,18 +119,18 @@ export class ProgressStore {
     });
   }
 
-  /** Clears a chapter's place, and keeps `run` if it is the best. */
-  finish(id: string, run?: Replay): Promise<void> {
+  /** Clears a chapter's place, and keeps `run` if it is the best under the key `record`. */
+  finish(id: string, run?: Replay, record = id): Promise<void> {
     const ticks = run ? run.start + run.ticks : Infinity;
     return this.edit(
       (old, drawer) => {
         const places = Object.fromEntries(Object.entries(old.places).filter(([each]) => each !== id));
-        if (!run || ticks >= (old.bests[id] ?? Infinity)) return { ...old, places };
-        if (drawer) putRun(drawer, id, run, this.tell);
-        else this.runs.set(id, run);
-        return { ...old, places, bests: { ...old.bests, [id]: ticks } };
+        if (!run || ticks >= (old.bests[record] ?? Infinity)) return { ...old, places };
+        if (drawer) putRun(drawer, record, run, this.tell);
+        else this.runs.set(record, run);
+        return { ...old, places, bests: { ...old.bests, [record]: ticks } };
       },
-      [RUN_KEY + id],
+      [RUN_KEY + record],
     );
   }
 

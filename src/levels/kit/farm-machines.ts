@@ -7,6 +7,7 @@ import { stand } from './frame';
 // Scenery made of parented parts. Parts that look alike share a model, and so its draw calls.
 
 const CREAM = made('paint', PALETTE.cream, 0);
+export const PAINTED_WOOD = made('wood', PALETTE.cream, 0);
 const ORANGE = made('paint', '#e8863c', 0);
 const DARK = made('paint', PALETTE.charcoal, 0);
 const CORNERS = [
@@ -89,8 +90,8 @@ export function crane(position: Triple, name: string): Piece[] {
 export function pond(position: Triple, across: number, name: string): Piece[] {
   const duck = (yaw: number): Piece[] =>
     stand([0, 0, 0], yaw, [
-      at('decor', [across * 0.27, 0.36, 0], [0.5, 0.36, 0.75], on(name, made('matte', '#fffaf0', 0.07))),
-      at('decor', [across * 0.27, 0.68, -0.28], [0.3, 0.32, 0.3], on(name, made('matte', '#3f9a7a', 0.07))),
+      at('decor', [across * 0.27, 0.36, 0], [0.5, 0.36, 0.75], on(name, PAINTED_WOOD)),
+      at('decor', [across * 0.27, 0.68, -0.28], [0.3, 0.32, 0.3], on(name, PAINTED_WOOD)),
     ]);
   return stand(position, 0, [
     at('block', [0, 0.1, 0], [across + 1.2, 0.2, across + 1.2], {
@@ -98,11 +99,8 @@ export function pond(position: Triple, across: number, name: string): Piece[] {
       collider: { shape: 'cylinder' },
     }),
     at('decor', [0, 0.12, 0], [across, 0.22, across], shaped('cylinder', made('marking', '#3f8fb8', 0))),
-    at('decor', [0, 0.24, 0], [1.2, 0.04, 1], {
-      ...shaped('cylinder', made('matte', '#6fae4f', 0)),
-      name,
-      spin: [0, 12, 0],
-    }),
+    at('decor', [0, 0.24, 0], [1.2, 0.04, 1], shaped('cylinder', made('matte', '#6fae4f', 0))),
+    at('decor', [0, 0.24, 0], [1, 1, 1], { renderable: null, name, spin: [0, 12, 0] }),
     ...[0, 28, 56].flatMap(duck),
   ]);
 }

@@ -122,8 +122,21 @@ export function silo(x: number, z: number, height: number): Piece[] {
   ];
 }
 
-/** A barn 14 m wide and 12 m long, open at both ends and through the middle of each side. */
-export function barn(position: Triple): Piece[] {
+/** A barn 14 m wide and 12 m long, open at both ends and through the middle of each side. `hatches` opens its gables too. */
+export function barn(position: Triple, hatches = false): Piece[] {
+  const closed = (z: number): Piece[] => [
+    box('block', [-4.6, 4.6], [4.3, 5.7], around(z, 0.32), TEAL),
+    box('block', [-2.3, 2.3], [5.7, 7.2], around(z, 0.32), TEAL),
+  ];
+  const opened = (z: number): Piece[] => [
+    ...[-1, 1].map((side) => box('block', [side * 1.5, side * 4.6], [4.3, 5.7], around(z, 0.32), TEAL)),
+    ...[-1, 1].map((side) => box('block', [side * 1.5, side * 2.8], [5.7, 6.5], around(z, 0.32), TEAL)),
+    box('block', [-1.8, 1.8], [6.5, 7.4], around(z, 0.32), TEAL),
+  ];
+  const porthole = (z: number): Piece[] => [
+    rod([0, 6.1, z - 0.22], [0, 6.1, z + 0.22], 1.9, made('paint', PALETTE.cream, 0)),
+    rod([0, 6.1, z - 0.26], [0, 6.1, z + 0.26], 1.4, made('glow', '#ffb86b', 0)),
+  ];
   const gable = (z: number): Piece[] => [
     ...[-1, 1].flatMap((side) => [
       box('block', [side * 3.6, side * 7], [0, 4], around(z, 0.3), TEAL),
@@ -133,11 +146,9 @@ export function barn(position: Triple): Piece[] {
       // Boards that follow the roof close the gable.
       at('block', [side * 3.1, 5.95, z], [7.4, 1.3, 0.26 + side * 0.01], { ...TEAL, roll: -side * 32 }),
     ]),
-    box('block', [-4.6, 4.6], [4.3, 5.7], around(z, 0.32), TEAL),
-    box('block', [-2.3, 2.3], [5.7, 7.2], around(z, 0.32), TEAL),
+    ...(hatches ? opened(z) : closed(z)),
     box('block', [-7.2, 7.2], [3.95, 4.4], around(z, 0.5), WHITEWASH),
-    rod([0, 6.1, z - 0.22], [0, 6.1, z + 0.22], 1.9, made('paint', PALETTE.cream, 0)),
-    rod([0, 6.1, z - 0.26], [0, 6.1, z + 0.26], 1.4, made('glow', '#ffb86b', 0)),
+    ...(hatches ? [] : porthole(z)),
   ];
   return stand(position, 0, [
     ...[-6, 6].flatMap(gable),

@@ -1,18 +1,6 @@
 import { PALETTE } from '../../components/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
-import {
-  balloon,
-  bounds,
-  cottage,
-  CROPS,
-  grown,
-  hills,
-  indoors,
-  stripes,
-  surround,
-  tree,
-  farLand,
-} from '../kit/country';
+import { bounds, cottage, CROPS, grown, hills, indoors, stripes, tree, turf, type Plot } from '../kit/country';
 import { stand } from '../kit/frame';
 import { stencil } from '../kit/signage';
 import { FIELD } from './plan';
@@ -23,21 +11,23 @@ const VERGE = 12;
 const NEIGHBOURS = 70;
 const LIT = made('glow', '#ffc98a', 0);
 const WALLS = [PALETTE.cream, '#f0c8a0', '#c8d8d0', '#e8b8a8'];
-const SOWN = [
-  CROPS.stubble,
-  CROPS.lavender,
-  CROPS.clover,
-  CROPS.lawn,
-  CROPS.stubble,
-  CROPS.plough,
-  CROPS.stubble,
-  CROPS.lawn,
-];
+const SOWN = [CROPS.lavender, CROPS.stubble, CROPS.clover, [...CROPS.stubble, ...CROPS.plough]];
+
+/** Four plots that frame one. A face is cut into at most eight cells a side, so a long one takes fewer triangles. */
+function frame(plot: Plot, width: number): Plot[] {
+  const { x, z } = grown(plot, width);
+  return [
+    { x, z: [z[0], plot.z[0]] },
+    { x, z: [plot.z[1], z[1]] },
+    { x: [x[0], plot.x[0]], z: plot.z },
+    { x: [plot.x[1], x[1]], z: plot.z },
+  ];
+}
 
 const land: Piece[] = [
-  ...surround(FIELD, VERGE).flatMap((plot) => stripes(plot, 'z', 30, ['#79a850'])),
-  ...surround(grown(FIELD, VERGE), NEIGHBOURS).flatMap((plot, i) => stripes(plot, i % 2 ? 'x' : 'z', 14, SOWN[i], 200)),
-  ...farLand(grown(FIELD, VERGE + NEIGHBOURS), 900),
+  ...frame(FIELD, VERGE).map((plot) => turf(plot, '#79a850')),
+  ...frame(grown(FIELD, VERGE), NEIGHBOURS).flatMap((plot, i) => stripes(plot, i < 2 ? 'x' : 'z', 11.7, SOWN[i], 112)),
+  ...frame(grown(FIELD, VERGE + NEIGHBOURS), 900).map((plot) => turf(plot, '#747f54', 'marking')),
   ...[[-46, 0] as const, [78, 124] as const].map((z) =>
     box('decor', [-1.8, 1.8], [0, 0.03], z, made('matte', '#c4b08a', 0)),
   ),
@@ -74,7 +64,7 @@ const watchHouse = stand([-14, 0, 134], 180, [
 ]);
 
 const town: Piece[] = [
-  ...[-70, -54, -39, 12, 26, 42].flatMap((x, i) =>
+  ...[-42, 14, 30].flatMap((x, i) =>
     cottage([x, 0, 112 + (i % 3) * 7], 170 + i * 5, WALLS[i % 4], 4.5 + (i % 2) * 2.5),
   ),
   ...[-1, 1].flatMap((side) => [
@@ -84,14 +74,10 @@ const town: Piece[] = [
 ];
 
 const TREES = [
-  [-36, 4, 9],
   [-37, 22, 11],
   [-36, 70, 12],
-  [-24, 85, 9],
   [13, 85, 10],
   [36, 68, 11],
-  [37, 50, 9],
-  [22, -7, 9],
   [-16, -7, 10],
 ];
 
@@ -102,5 +88,4 @@ export const beyond: Piece[] = [
   ...watchHouse,
   ...town,
   ...TREES.flatMap(([x, z, height], i) => tree(x, z, height, i)),
-  ...balloon([44, 40, 128], 'balloon', '#e8709a'),
 ];

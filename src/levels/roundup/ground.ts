@@ -26,19 +26,19 @@ function half(side: number): Piece[] {
   return [
     ...grained('turf', [
       ...stripes({ x: between(1.8, 11), z: [0, 24] }, 'x', 2, CROPS.lawn),
-      ...stripes({ x: between(11, 30), z: [0, 24] }, 'z', 3, isLeft ? CROPS.clover : CROPS.plough),
-      ...stripes({ x: between(11, 30), z: [24, 54] }, 'x', 2, isLeft ? CROPS.stubble : CROPS.clover),
-      ...stripes({ x: between(1.8, 30), z: [54, 78] }, 'z', 1.7, isLeft ? CROPS.lavender : CROPS.greens),
+      ...stripes({ x: between(11, 30), z: [0, 24] }, 'z', 2.8, isLeft ? CROPS.clover : CROPS.earth),
+      ...stripes({ x: between(11, 30), z: [24, 54] }, 'z', 3.2, isLeft ? CROPS.stubble : CROPS.clover),
+      ...stripes({ x: between(1.8, 30), z: [54, 78] }, 'z', isLeft ? 2 : 2.9, isLeft ? CROPS.lavender : CROPS.stubble),
     ]),
-    ...grained('concrete', stripes({ x: between(1.8, 11), z: [24, 54] }, 'x', 10, CROPS.earth)),
+    ...grained('concrete', stripes({ x: between(1.8, 11), z: [24, 54] }, 'z', 3.1, [CROPS.earth[0]])),
     ...scatter({ x: between(2.2, 10.5), z: [0, 24] }, 22, ['#fffaf0', '#4f8f3f', '#9fd060'], 2 + side),
-    ...scatter({ x: between(11, 29), z: [25, 53] }, 24, ['#fffaf0', '#6f9a4c', '#e0c878'], 6 + side),
-    ...scatter({ x: between(2.2, 29), z: [55, 77] }, 28, isLeft ? ['#9a90e8'] : ['#a8d868'], 10 + side),
+    ...scatter({ x: between(11, 21), z: [25, 53] }, 12, ['#fffaf0', '#6f9a4c', '#e0c878'], 6 + side),
+    ...(isLeft ? scatter({ x: between(2.2, 29), z: [58, 77] }, 28, ['#9a90e8'], 11) : []),
   ];
 }
 
 export const ground: Piece[] = [
-  ...stripes({ x: [-1.8, 1.8], z: [0, 78] }, 'z', 1.2, LANE, 13),
+  ...stripes({ x: [-1.8, 1.8], z: [0, 78] }, 'z', 1.2, LANE, 26),
   ...half(-1),
   ...half(1),
 ];

@@ -1,8 +1,10 @@
 import { SUNSET } from '../kit/country';
 import { defineLevel } from '../level';
 import { beyond } from './beyond';
+import { breeds } from './breeds';
 import { field } from './field';
-import { breeds, route, START, waves } from './waves';
+import { START } from './plan';
+import { route, waves } from './waves';
 
 export default defineLevel({
   format: 1,

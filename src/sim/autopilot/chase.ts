@@ -3,7 +3,7 @@ import { getVector } from '../../components/field';
 import type { StepKinds } from '../../levels/route';
 import { direction } from '../../math/heading';
 import { clamp } from '../../math/scalar';
-import { addScaled, dot, length, normalize, scale, UP, type Vector } from '../../math/vector';
+import { addScaled, distance, dot, length, normalize, scale, UP, type Vector } from '../../math/vector';
 import { TICKS_PER_SECOND } from '../game';
 import { blockerOf } from './airway';
 import { airGuide } from './flight';
@@ -11,6 +11,8 @@ import { here, levelOffset, positionOf, topSpeed, type Behaviour, type Senses } 
 
 /** Metres of flying that a quarter turn is worth, so that it sweeps through a crowd rather than darting about. */
 const TURN_COST = 4;
+/** Metres of flying that a wall in the way is worth, so that it clears one pen before the next. */
+const HIDDEN_COST = 12;
 /** It leads a stray by at most this many seconds, since any of them may turn back. */
 const LONGEST_LEAD = 0.7;
 /** Its centre passes this many metres over a stray, so that its underside touches and its view stays clear. */
@@ -20,6 +22,8 @@ const PATIENCE = 90;
 /** It crosses open ground up to this many metres high, for the view, and dives from this many metres out. */
 const CRUISE = 1.7;
 const DIVE = 5;
+/** It looks for one that has kept out of sight from this many metres above it. */
+const OVERLOOK = 4;
 /** The share of full speed to fly at while the view is still coming round. */
 const TURNING_PACE = 0.45;
 
@@ -27,14 +31,21 @@ function facing({ world, player }: Senses): Vector {
   return direction(world.columns.player.yaw[player]);
 }
 
-function nearestLoose(senses: Senses): number | undefined {
+function lidOf(senses: Senses, id: number): Vector {
+  return addScaled(positionOf(senses, id), UP, senses.world.columns.size.y[id] / 2 + SKIM);
+}
+
+/** With `fields`, which are serial numbers, only among theirs. */
+function nearestLoose(senses: Senses, fields: readonly number[]): number | undefined {
   const { stray, position } = senses.world.columns;
   const [from, ahead] = [here(senses), facing(senses)];
   let [nearest, least]: [number | undefined, number] = [undefined, Infinity];
   for (const id of senses.world.having('stray')) {
     if (stray.caught[id] || Math.abs(position.x[id] - from.x) > least) continue;
-    const offset = levelOffset(from, positionOf(senses, id));
-    const cost = length(offset) + TURN_COST * (1 - dot(normalize(offset), ahead));
+    if (fields.length > 0 && !fields.includes(stray.field[id])) continue;
+    const lid = lidOf(senses, id);
+    const open = distance(from, lid) + TURN_COST * (1 - dot(normalize(levelOffset(from, lid)), ahead));
+    const cost = open < least && blockerOf(senses, from, lid) ? open + HIDDEN_COST : open;
     if (cost < least) [nearest, least] = [id, cost];
   }
   return nearest;
@@ -42,16 +53,20 @@ function nearestLoose(senses: Senses): number | undefined {
 
 /** Where to fly for now: ahead of the stray, skimming its lid, unless it will have turned back by then. */
 function interception(senses: Senses, id: number): Vector {
-  const { velocity, size, stray } = senses.world.columns;
-  const lid = addScaled(positionOf(senses, id), UP, size.y[id] / 2 + SKIM);
-  const seconds = length(levelOffset(here(senses), lid)) / topSpeed(senses);
+  const { velocity, stray } = senses.world.columns;
+  const lid = lidOf(senses, id);
+  const offset = levelOffset(here(senses), lid);
+  // One that is coming this way is met sooner. Leading it in full would mean running away from it.
+  const oncoming = Math.max(0, -dot(getVector(velocity, id), normalize(offset)));
+  const seconds = length(offset) / (topSpeed(senses) + oncoming);
   const room = stray.speed[id] > 0 ? Math.max(0, stray.ahead[id]) / stray.speed[id] : 0;
   return addScaled(lid, getVector(velocity, id), Math.min(seconds, LONGEST_LEAD, room));
 }
 
-function* pursue(senses: Senses, id: number): Behaviour {
+function* pursue(senses: Senses, id: number, isElusive: boolean): Behaviour {
   const { world } = senses;
   const serial = world.serialOf(id);
+  if (isElusive) yield* overfly(senses, id);
   const guide = airGuide(senses);
   for (let tick = 0; tick < PATIENCE && world.entities.idOf(serial) === id && !world.columns.stray.caught[id]; tick++) {
     const [from, mark] = [here(senses), interception(senses, id)];
@@ -67,14 +82,35 @@ function* pursue(senses: Senses, id: number): Behaviour {
   }
 }
 
+/** Goes up and over to a hidden stray that is under open sky, as a player would in a maze. */
+function* overfly(senses: Senses, id: number): Behaviour {
+  const above = (): Vector => addScaled(lidOf(senses, id), UP, OVERLOOK);
+  const isHidden = (from: Vector): boolean => blockerOf(senses, from, lidOf(senses, id)) !== undefined;
+  if (isHidden(above())) return;
+  const guide = airGuide(senses);
+  for (let tick = 0; tick < 2 * PATIENCE && isHidden(here(senses)); tick++) {
+    const [from, to] = [here(senses), above()];
+    const canRise = from.y < to.y - 1 && !blockerOf(senses, from, { ...from, y: to.y });
+    yield { steer: canRise ? UP : guide(to), look: lidOf(senses, id) };
+  }
+}
+
 export function* chase(senses: Senses, { until, seconds }: StepKinds['chase']): Behaviour {
+  const { world } = senses;
+  const fields = world
+    .having('spawner')
+    .filter((id) => world.columns.spawner.sets[id] === until)
+    .map((id) => world.serialOf(id));
   let ticks = 0;
   const isOver = (): boolean =>
-    (until !== undefined && holds(until, senses.world.flags)) || ticks >= (seconds ?? Infinity) * TICKS_PER_SECOND;
+    (until !== undefined && holds(until, world.flags)) || ticks >= (seconds ?? Infinity) * TICKS_PER_SECOND;
+  let last: number | undefined;
   while (!isOver()) {
-    const id = nearestLoose(senses);
+    const id = nearestLoose(senses, fields);
     if (id === undefined && until === undefined && seconds === undefined) return;
-    for (const wish of id === undefined ? [{}] : pursue(senses, id)) {
+    const isElusive = id === last;
+    last = id;
+    for (const wish of id === undefined ? [{}] : pursue(senses, id, isElusive)) {
       yield wish;
       ticks++;
       if (isOver()) return;

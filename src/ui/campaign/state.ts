@@ -3,7 +3,8 @@ export type Medal = 'gold' | 'silver' | 'bronze';
 /** How the player has done in one chapter of the story. */
 export interface Standing {
   id: string;
-  best: { seconds: number; medal: Medal } | null;
+  /** `isFormer` marks a time that was set on an earlier layout of the chapter. */
+  best: { seconds: number; medal: Medal; isFormer?: true } | null;
   /** There is a checkpoint to continue from. */
   started: boolean;
 }

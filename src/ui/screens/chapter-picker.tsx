@@ -25,7 +25,7 @@ export function ChapterPicker({ state: { chapters, campaign }, actions }: ViewPr
         <span class="chapter-name">{chapter.name}</span>
         <span class="chapter-best">
           {best ? <MedalBadge medal={best.medal} /> : <span aria-hidden="true">–:––</span>}
-          {best && formatTime(best.seconds)}
+          {best && (best.isFormer ? 'Old course' : formatTime(best.seconds))}
         </span>
       </button>
     );

@@ -1,0 +1,125 @@
+import { PALETTE } from '../../components/materials';
+import type { Triple } from '../../math/vector';
+import { around, at, box, made, middle, shaped, type Piece } from '../kit/boxes';
+import { grown, type Plot } from '../kit/country';
+import type { Leg, Step } from '../route';
+import type { Breed } from './breeds';
+import { FIELD } from './plan';
+
+/** Some strays in one place. The stage's other herds can be caught before or after it. */
+export interface Herd {
+  breed: Breed;
+  count: number;
+  plot: Plot;
+  /** The height of what they stand on. */
+  floor?: number;
+  /** A flag that they wait for. */
+  after?: string;
+  /** Where an arrow hangs until they are caught. */
+  arrow?: Triple;
+}
+
+export interface Stage {
+  /** Its flag, unless it ends a wave. Its herds set `<name> 1`, `<name> 2` and so on. */
+  name: string;
+  title: string;
+  objective: string;
+  /** Shown until the drone gets to one of its herds. */
+  tip?: string;
+  restart: Triple;
+  view: number;
+  herds: readonly Herd[];
+  steps: readonly Step[];
+}
+
+/** A stage in its place in the chapter. */
+export interface Turn extends Stage {
+  checkpoint: string;
+  /** The flags of all that comes before it. */
+  past: readonly string[];
+  during: readonly string[];
+  /** The flag of the wave that it ends, if it does. */
+  ends?: string;
+}
+
+/** Strays come faster than they can be caught, so that a streak never waits for one. */
+const PERIOD = 0.4;
+/** The depth at which an arrow waits, in metres. */
+const BURIED = 2;
+
+/** Numbers the waves. Each one's first checkpoint has its name, and its flag alone stands for all its stages. */
+export function inTurn(waves: readonly (readonly Stage[])[]): Turn[] {
+  const flags = waves.map((_, i) => `wave ${i + 1}`);
+  return waves.flatMap((stages, wave) =>
+    stages.map((stage, i): Turn => {
+      const past = [...flags.slice(0, wave), ...stages.slice(0, i).map(({ name }) => name)];
+      return {
+        ...stage,
+        checkpoint: i === 0 ? flags[wave] : stage.name,
+        past,
+        during: [`!${flags[wave]}`, `!${stage.name}`, ...past],
+        ends: i === stages.length - 1 ? flags[wave] : undefined,
+      };
+    }),
+  );
+}
+
+/** A turning arrow that points down. It comes up out of the ground while `when` holds. */
+export function arrow([x, y, z]: Triple, when: readonly string[]): Piece {
+  return at('decor', [x, -BURIED, z], [1.7, 1.9, 0.4], {
+    ...shaped('chevron', made('marking', PALETTE.wayOn, 0)),
+    roll: 180,
+    spin: [0, 120, 0],
+    door: { travel: [0, y + BURIED, 0], duration: 0.7, when },
+  });
+}
+
+export function everywhere(when: readonly string[]): Pick<Piece, 'volume'> {
+  return { volume: { everywhere: true, when } };
+}
+
+export function say(text: string, { x, z }: Plot, when: readonly string[]): Piece {
+  return box('prompt', x, [0, 40], z, { prompt: { text }, volume: { when } });
+}
+
+export function centreOf({ x, z }: Plot, y: number): Triple {
+  return [middle(x), y, middle(z)];
+}
+
+function tipOf({ name, tip, herds, during }: Turn): Piece[] {
+  if (tip === undefined) return [];
+  const found = `found ${name}`;
+  const when = [...during, `!${found}`];
+  return [
+    say(tip, grown(FIELD, 11), when),
+    ...herds.map(({ plot, floor = 0 }) =>
+      box('trigger', plot.x, [floor, floor + 1], plot.z, { trigger: { sets: found }, volume: { when } }),
+    ),
+  ];
+}
+
+export function piecesOf(turn: Turn): Piece[] {
+  const { name, title, objective, restart, view, herds, past, during, ends } = turn;
+  const cleared = herds.map((_, i) => `${name} ${i + 1}`);
+  return [
+    at('checkpoint', restart, [1, 1, 1], {
+      name: turn.checkpoint,
+      ...everywhere(during),
+      checkpoint: { title, objective, view, flags: past },
+    }),
+    ...herds.flatMap(({ breed, count, plot, floor = 0, after, arrow: mark }, i) => {
+      const when = [...during, `!${cleared[i]}`, ...(after === undefined ? [] : [after])];
+      const spawner = { prefab: breed, limit: count, period: PERIOD, when, sets: cleared[i] };
+      return [
+        box('stray-spawner', plot.x, around(floor, 1), plot.z, { spawner }),
+        ...(mark ? [arrow(mark, when)] : []),
+      ];
+    }),
+    at('trigger', restart, [1, 1, 1], { ...everywhere([...during, ...cleared]), trigger: { sets: ends ?? name } }),
+    ...tipOf(turn),
+  ];
+}
+
+export function legOf({ checkpoint, steps }: Turn): Leg {
+  return { from: checkpoint, steps };
+}
