@@ -28,6 +28,17 @@ test("two tabs writing at once keep each other's chapters, the better run and th
   expect((await openTab()).progress.places.skyline?.checkpoint).toBe(1);
 });
 
+test('a tab that is come back to takes up the checkpoint that another has reached', async () => {
+  const [stale, page] = [await openTab(), new EventTarget()];
+  stale.follow(page);
+  await (await openTab()).reach('yard', placeAt(5), 0);
+  await new Promise<void>((resolve) => {
+    stale.onChange = resolve;
+    page.dispatchEvent(new Event('focus'));
+  });
+  expect(stale.progress.places.yard).toEqual(placeAt(5));
+});
+
 test.each(['full', 'interrupted'] as const)(
   'a write that is %s keeps the earlier time and run, then catches up',
   async (how) => {

@@ -77,6 +77,22 @@ test('motion follows the system during play, until the player chooses; text grow
   await expect(page.locator('html')).toHaveCSS('font-size', '19.5px');
 });
 
+test('with reduced motion the title holds still, and a notice leaves its buttons clear', async ({ page }) => {
+  const frames = await holdFrames(page);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await play(page, { brightness: 9 });
+  await page.keyboard.press('KeyP');
+  await button(page, 'Paused', 'Quit to title').dispatchEvent('click');
+  await frames(5);
+  expect(await tick(page)).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(() => frames(1).then(() => tick(page))).toBeGreaterThan(0);
+
+  const notice = await page.locator('.notice').boundingBox();
+  const buttons = await page.locator('.title-extras').boundingBox();
+  expect((notice?.x ?? NaN) + (notice?.width ?? NaN)).toBeLessThan(buttons?.x ?? NaN);
+});
+
 test('the field of view changes the picture', async ({ page }) => {
   await play(page, {}, OPEN_FLOOR, '&manual');
   const usual = await picture(page);

@@ -87,6 +87,19 @@ test('a run is watched, exported to Node and raced, and its ghost changes nothin
   await idle(page, 90);
   expect(await drawCalls(page)).toBe(alone.calls + 2);
   await expect(page.locator('.ghost-hud')).toHaveText('Follow the ghost');
+
+  // A replay that began from a save brings its level, and the game in progress makes way for it.
+  const [other, save] = [writeJson('other.json', { ...LANE, name: 'Other' }), test.info().outputPath('save.json')];
+  runInNode(other, '--ticks', '5', '--save', save);
+  runInNode(other, '--load', save, '--ticks', '5', '--record', file);
+  const left = await hash(page);
+  await drop(page, file);
+  await expectScreen(page, 'watching');
+  await button(page, 'Replay', 'Close').click();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('Lane');
+  expect(await hash(page)).toBe(left);
+  await idle(page, 5);
+  expect(await drawCalls(page)).toBe(alone.calls);
 });
 
 test('with the clock running, a replay of a changed level says where it diverges, and keeps to its track', async ({

@@ -55,4 +55,13 @@ test('three fingers move, look and fire, and one works the menus', async ({ page
   await page.setViewportSize({ width: 375, height: 667 });
   await expect(page.getByRole('alertdialog', { name: 'Turn your phone' })).toBeVisible();
   await expectScreen(page, 'paused');
+
+  // With Quick load among them, the title's lesser buttons still clear the chapters.
+  await page.setViewportSize({ width: 844, height: 390 });
+  await button(page, 'Paused', 'Quick save').tap();
+  await button(page, 'Paused', 'Quit to title').tap();
+  await expect(button(page, 'Main menu', 'Quick load')).toBeVisible();
+  const extras = (await page.locator('.title-extras').boundingBox())!;
+  expect(extras.y + extras.height).toBeLessThanOrEqual((await page.locator('.chapter-cards').boundingBox())!.y);
+  expect(await awkward(page)).toEqual([]);
 });
