@@ -1,0 +1,35 @@
+import type { Level } from '../../src/levels/level';
+import { Autopilot } from '../../src/sim/autopilot/autopilot';
+import { fly } from '../../src/sim/pilot';
+import { start } from '../support/start';
+import type { Trial } from '../support/trial';
+
+function chase(entities: Level['entities'], until?: string): Trial {
+  const trial = start({
+    format: 1,
+    name: 'Chase',
+    entities: [{ prefab: 'drone', position: [0, 0.7, 0] }, ...entities],
+  });
+  fly(trial.game, new Autopilot([{ steps: [{ do: 'chase', until }] }]), undefined, (intent) => trial.game.step(intent));
+  return trial;
+}
+
+function caught({ world }: Trial): boolean[] {
+  return world.having('stray').map((id) => Boolean(world.columns.stray.caught[id]));
+}
+
+test('it meets a fast stray head on, and never backs away from it', () => {
+  const trial = chase([{ prefab: 'stray', position: [0, 0.25, 12], velocity: [0, 0, -16] }]);
+  expect(caught(trial)).toEqual([true]);
+  expect(trial.world.columns.velocity.z[trial.game.player ?? 0]).toBeGreaterThan(6);
+});
+
+test("until a field's flag, it passes by a nearer stray of another field", () => {
+  const field = (x: number, z: number, sets: string): Level['entities'][number] => ({
+    prefab: 'stray-spawner',
+    position: [x, 0, z],
+    size: [3, 1, 3],
+    spawner: { initial: 1, limit: 1, sets },
+  });
+  expect(caught(chase([field(6, 3, 'near'), field(-6, 15, 'far')], 'far'))).toEqual([false, true]);
+});
