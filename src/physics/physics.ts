@@ -2,11 +2,12 @@ import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylon
 import type { Columns } from '../components';
 import { boxOf, fitted } from '../components/solid';
 import type { TriangleMesh } from '../math/triangle-mesh';
-import { RADIANS_PER_DEGREE } from '../math/trig';
-import { fromTriple, vector, type Vector } from '../math/vector';
+import { toTriple, vector, type Vector } from '../math/vector';
+import { ContactReader, type Collision, type Contact } from './contacts';
+import { Direct } from './direct';
 import { unwrap, type Havok } from './havok';
 import type { MeshShapes } from './mesh-shapes';
-import { readPose, toTransform } from './poses';
+import { readPose } from './poses';
 import { Shapes } from './shapes';
 
 export const GRAVITY = 9.81;
@@ -19,18 +20,6 @@ export type Motion = 'static' | 'kinematic' | 'dynamic' | 'standIn';
 
 /** A stand-in ends this share of its height above the feet, or it would pin down a crate that it stands on. */
 const STAND_IN_CLEARANCE = 0.1;
-
-/** A place where two entities meet. The normal points from `other` toward `id`. */
-export interface Contact {
-  id: number;
-  other: number;
-  point: Vector;
-  normal: Vector;
-}
-
-export interface Collision extends Contact {
-  impulse: number;
-}
 
 type PhysicsColumns = Columns<'position' | 'rotation' | 'size' | 'collider' | 'body' | 'velocity' | 'spin'>;
 
@@ -46,25 +35,16 @@ interface Handle {
   offset: number;
 }
 
-/** Havok's pointer-level calls. They are undocumented, but unlike the rest they make no garbage. */
-interface Pointers {
-  _HP_Body_GetLinearVelocity(body: bigint, out: number): number;
-  _HP_Body_GetAngularVelocity(body: bigint, out: number): number;
-}
-
 const MOST_TOUCHES = 16;
-/** Where the parts of a collision event lie, in 4-byte words. */
-const EVENT = { bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
 
 /** One Havok world, mirroring the colliders of one set of arrays. */
 export class Physics {
   private readonly world: HP_WorldId;
   private readonly shapes: Shapes;
   private readonly collector: HP_CollectorId;
-  private readonly scratch: number;
+  private readonly direct: Direct;
+  private readonly contacts: ContactReader;
   private readonly handles = new Map<number, Handle>();
-  /** From the low 32 bits of a body's handle, which is all that events are read by. */
-  private readonly owners = new Map<number, number>();
   private readonly dynamic = new Set<number>();
   private readonly kinematic = new Set<number>();
   private readonly waiting = new Map<number, Triangles>();
@@ -81,7 +61,8 @@ export class Physics {
     this.world = unwrap(havok, havok.HP_World_Create(), 'make a world');
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_TOUCHES), 'make a collector');
     this.shapes = new Shapes(havok);
-    this.scratch = havok._malloc(16);
+    this.direct = new Direct(havok, this.world[0], columns);
+    this.contacts = new ContactReader(havok);
     havok.HP_World_SetGravity(this.world, [0, -GRAVITY, 0]);
   }
 
@@ -111,7 +92,7 @@ export class Physics {
       body,
       { static: STATIC, kinematic: KINEMATIC, standIn: KINEMATIC, dynamic: DYNAMIC }[motion],
     );
-    havok.HP_Body_SetQTransform(body, toTransform(columns, id));
+    this.direct.setPose(body[0], id);
     if (motion === 'dynamic') {
       const [centre, , inertia, axes] = unwrap(havok, havok.HP_Shape_BuildMassProperties(shape), 'weigh a body');
       havok.HP_Body_SetMassProperties(body, [centre, columns.body.mass[id], inertia, axes]);
@@ -119,7 +100,7 @@ export class Physics {
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
     this.handles.set(id, { body, shape, offset: havok.HP_Body_GetWorldTransformOffset(body)[1] });
-    this.owners.set(lowBits(body), id);
+    this.contacts.own(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
     this.dynamic.add(id);
@@ -140,70 +121,63 @@ export class Physics {
     this.handles.delete(id);
     this.dynamic.delete(id);
     this.kinematic.delete(id);
-    this.owners.delete(lowBits(handle.body));
+    this.contacts.disown(handle.body);
   }
 
   /** Hands Havok the velocity and spin that a system wrote, and wakes the body. */
   pushMotion(id: number): void {
-    const { body } = this.handle(id);
-    const { velocity, spin } = this.columns;
-    const radians = RADIANS_PER_DEGREE;
-    this.havok.HP_Body_SetLinearVelocity(body, [velocity.x[id], velocity.y[id], velocity.z[id]]);
-    this.havok.HP_Body_SetAngularVelocity(body, [spin.x[id] * radians, spin.y[id] * radians, spin.z[id] * radians]);
-    this.havok.HP_Body_SetActivationState(body, this.havok.ActivationState.ACTIVE);
+    this.direct.pushMotion(this.body(id), id);
   }
 
   /** Moves a body straight to the position in the arrays. */
   place(id: number): void {
-    this.havok.HP_Body_SetPosition(this.handle(id).body, toTransform(this.columns, id)[0]);
+    this.direct.setPosition(this.body(id), id);
   }
 
   setWeightless(id: number, weightless: boolean): void {
-    this.havok.HP_Body_SetGravityFactor(this.handle(id).body, weightless ? 0 : 1);
+    this.direct.setGravityFactor(this.body(id), weightless ? 0 : 1);
   }
 
   /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
   follow(id: number): void {
-    this.havok.HP_Body_SetTargetQTransform(this.handle(id).body, toTransform(this.columns, id));
+    this.direct.setTarget(this.body(id), id);
   }
 
   /** Puts a kinematic body back where the arrays have it, and moving, so that only its surface seems to move. */
-  slideSurface(id: number, { x, y, z }: Vector): void {
-    const { body } = this.handle(id);
-    this.havok.HP_Body_SetQTransform(body, toTransform(this.columns, id));
-    this.havok.HP_Body_SetLinearVelocity(body, [x, y, z]);
+  slideSurface(id: number, velocity: Vector): void {
+    this.direct.setPose(this.body(id), id);
+    this.direct.setVelocity(this.body(id), velocity);
   }
 
   /** Gives a body an impulse, in newton seconds, at a point on it. */
   strike(id: number, point: Vector, impulse: Vector): void {
     const { body } = this.handle(id);
-    this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
+    this.havok.HP_Body_ApplyImpulse(body, toTriple(point), toTriple(impulse));
     // A save holds only the arrays, and may be made before the next step.
-    this.pullMotion(id, body[0], this.havok.HEAPF32);
+    this.direct.pullMotion(body[0], id);
   }
 
   /** Call before `follow`, which works a velocity out from the length of the step. */
   expect(dt: number): void {
-    this.havok.HP_World_SetIdealStepTime(this.world, dt);
+    this.direct.expect(dt);
   }
 
   /** Havok spends time even on static bodies, so with no dynamic one it is left alone. */
   step(dt: number): void {
     this.began.length = 0;
     this.dozing = this.dynamic.size === 0;
-    if (!this.dozing) this.havok.HP_World_Step(this.world, dt);
+    if (!this.dozing) this.direct.step(dt);
   }
 
   /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
   pull(ids: readonly number[]): void {
-    const { havok, columns } = this;
-    // Adding a body can move the buffer and replace the heap, so neither is kept.
-    const buffer = havok.HP_World_GetBodyBuffer(this.world)[1];
+    const { havok, columns, direct } = this;
+    const buffer = direct.bodyBuffer();
     const heap = havok.HEAPF32;
     for (const id of ids) {
       const { body, offset } = this.handle(id);
       readPose(heap, (buffer + offset) >> 2, columns, id);
-      this.pullMotion(id, body[0], heap);
+      direct.pullMotion(body[0], id);
     }
   }
 
@@ -214,29 +188,21 @@ export class Physics {
     // Havok hands each event over once, so they are kept until the next step.
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
-      const at = event >> 2;
-      const read = (word: number): Vector => vector(...havok.HEAPF32.subarray(at + word, at + word + 3));
-      const id = this.owners.get(havok.HEAPU32[at + EVENT.bodyA]);
-      const other = this.owners.get(havok.HEAPU32[at + EVENT.bodyB]);
-      if (id === undefined || other === undefined) continue;
-      const impulse = havok.HEAPF32[at + EVENT.impulse];
-      found.push({ id, other, point: read(EVENT.pointB), normal: read(EVENT.normalB), impulse });
+      const collision = this.contacts.collision(event);
+      if (collision) found.push(collision);
     }
     return found;
   }
 
   /** Everything within `reach` metres of an entity's collider. Changes nothing. */
   touching(id: number, reach: number): Contact[] {
-    const { havok, collector } = this;
     const { body, shape } = this.handle(id);
-    const [position, rotation] = toTransform(this.columns, id);
-    havok.HP_World_ShapeProximityWithCollector(this.world, collector, [shape, position, rotation, reach, false, body]);
+    const collector = this.collector[0];
+    const count = this.direct.collect(collector, body[0], shape[0], id, reach);
     const found: Contact[] = [];
-    const count = havok.HP_QueryCollector_GetNumHits(collector)[1];
     for (let hit = 0; hit < count; hit++) {
-      const [, , [otherBody, , , point, normal]] = havok.HP_QueryCollector_GetShapeProximityResult(collector, hit)[1];
-      const other = this.owners.get(lowBits(otherBody));
-      if (other !== undefined) found.push({ id, other, point: fromTriple(point), normal: fromTriple(normal) });
+      const contact = this.contacts.contact(this.direct.collected(collector, hit), id);
+      if (contact) found.push(contact);
     }
     return found;
   }
@@ -249,27 +215,16 @@ export class Physics {
     this.shapes.release();
     this.havok.HP_QueryCollector_Release(this.collector);
     this.havok.HP_World_Release(this.world);
-    this.havok._free(this.scratch);
+    this.direct.release();
   }
 
   /** Puts the movers where skipped steps would have, or the next step would fling them there. */
   private catchUp(): void {
-    for (const id of this.kinematic)
-      this.havok.HP_Body_SetQTransform(this.handle(id).body, toTransform(this.columns, id));
+    for (const id of this.kinematic) this.direct.setPose(this.body(id), id);
   }
 
-  private pullMotion(id: number, body: bigint, heap: Float32Array): void {
-    const { columns, scratch } = this;
-    const pointers = this.havok as unknown as Pointers;
-    const out = scratch >> 2;
-    pointers._HP_Body_GetLinearVelocity(body, scratch);
-    columns.velocity.x[id] = heap[out];
-    columns.velocity.y[id] = heap[out + 1];
-    columns.velocity.z[id] = heap[out + 2];
-    pointers._HP_Body_GetAngularVelocity(body, scratch);
-    columns.spin.x[id] = heap[out] / RADIANS_PER_DEGREE;
-    columns.spin.y[id] = heap[out + 1] / RADIANS_PER_DEGREE;
-    columns.spin.z[id] = heap[out + 2] / RADIANS_PER_DEGREE;
+  private body(id: number): bigint {
+    return this.handle(id).body[0];
   }
 
   private handle(id: number): Handle {
@@ -277,8 +232,4 @@ export class Physics {
     if (!handle) throw new Error(`Entity ${id} has no collider.`);
     return handle;
   }
-}
-
-function lowBits([handle]: HP_BodyId): number {
-  return Number(BigInt.asUintN(32, handle));
 }

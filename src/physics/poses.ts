@@ -1,15 +1,7 @@
-import type { QTransform } from '@babylonjs/havok';
 import type { Columns } from '../components';
 import type { QuaternionColumn } from '../components/field';
 
 type Pose = Columns<'position' | 'rotation'>;
-
-export function toTransform({ position, rotation }: Pose, id: number): QTransform {
-  return [
-    [position.x[id], position.y[id], position.z[id]],
-    [rotation.x[id], rotation.y[id], rotation.z[id], rotation.w[id]],
-  ];
-}
 
 function store(rotation: QuaternionColumn, id: number, x: number, y: number, z: number, w: number): void {
   const size = Math.sqrt(x * x + y * y + z * z + w * w);

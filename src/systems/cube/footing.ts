@@ -2,7 +2,7 @@ import type { Columns, Ids } from '../../components';
 import { getVector, setVector } from '../../components/field';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { add, addScaled, cross, dot, normalize, subtract, UP, ZERO, type Vector } from '../../math/vector';
-import type { Contact } from '../../physics/physics';
+import type { Contact } from '../../physics/contacts';
 import type { World } from '../../world/world';
 import { steeringOf } from '../control';
 

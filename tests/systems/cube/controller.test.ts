@@ -1,7 +1,7 @@
 import { getVector } from '../../../src/components/field';
 import { actionBit } from '../../../src/components/intent';
 import { UP, vector } from '../../../src/math/vector';
-import type { Contact } from '../../../src/physics/physics';
+import type { Contact } from '../../../src/physics/contacts';
 import { attitude } from '../../../src/systems/cube/attitude';
 import { boost } from '../../../src/systems/cube/boost';
 import { drive } from '../../../src/systems/cube/drive';

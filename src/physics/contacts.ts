@@ -1,0 +1,63 @@
+import type { HP_BodyId } from '@babylonjs/havok';
+import { vector, type Vector } from '../math/vector';
+import type { Havok } from './havok';
+
+/** A place where two entities meet. The normal points from `other` toward `id`. */
+export interface Contact {
+  id: number;
+  other: number;
+  point: Vector;
+  normal: Vector;
+}
+
+export interface Collision extends Contact {
+  impulse: number;
+}
+
+/** Where the parts of a collision event lie, in 4-byte words. A proximity result is the same, less the impulse. */
+const WORD = { bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
+
+/** Reads contacts out of Havok's memory, and knows whose each body is. */
+export class ContactReader {
+  /** From the low 32 bits of a body's handle, which is all that is read of it. */
+  private readonly owners = new Map<number, number>();
+
+  constructor(private readonly havok: Havok) {}
+
+  own(body: HP_BodyId, id: number): void {
+    this.owners.set(lowBits(body), id);
+  }
+
+  disown(body: HP_BodyId): void {
+    this.owners.delete(lowBits(body));
+  }
+
+  /** The proximity result at an address, for a query round `id`. Undefined if the other body has gone. */
+  contact(address: number, id: number): Contact | undefined {
+    const at = address >> 2;
+    const other = this.ownerAt(at + WORD.bodyB);
+    if (other === undefined) return undefined;
+    return { id, other, point: this.vectorAt(at + WORD.pointB), normal: this.vectorAt(at + WORD.normalB) };
+  }
+
+  /** The collision event at an address. Undefined if either body has gone. */
+  collision(address: number): Collision | undefined {
+    const at = address >> 2;
+    const id = this.ownerAt(at + WORD.bodyA);
+    const contact = id === undefined ? undefined : this.contact(address, id);
+    return contact && Object.assign(contact, { impulse: this.havok.HEAPF32[at + WORD.impulse] });
+  }
+
+  private ownerAt(at: number): number | undefined {
+    return this.owners.get(this.havok.HEAPU32[at]);
+  }
+
+  private vectorAt(at: number): Vector {
+    const heap = this.havok.HEAPF32;
+    return vector(heap[at], heap[at + 1], heap[at + 2]);
+  }
+}
+
+function lowBits([handle]: HP_BodyId): number {
+  return Number(BigInt.asUintN(32, handle));
+}

@@ -1,0 +1,156 @@
+import type { Columns } from '../components';
+import type { VectorColumn } from '../components/field';
+import { RADIANS_PER_DEGREE } from '../math/trig';
+import type { Vector } from '../math/vector';
+import type { Havok } from './havok';
+
+/** An address in Havok's memory. */
+type Pointer = number;
+
+/** Havok's pointer-level calls. They are undocumented, but unlike the rest they make no garbage. */
+interface Calls {
+  _HP_Body_GetLinearVelocity(body: bigint, out: Pointer): number;
+  _HP_Body_GetAngularVelocity(body: bigint, out: Pointer): number;
+  _HP_Body_SetLinearVelocity(body: bigint, velocity: Pointer): number;
+  _HP_Body_SetAngularVelocity(body: bigint, spin: Pointer): number;
+  _HP_Body_SetQTransform(body: bigint, pose: Pointer): number;
+  _HP_Body_SetTargetQTransform(body: bigint, pose: Pointer): number;
+  _HP_Body_SetPosition(body: bigint, position: Pointer): number;
+  _HP_Body_SetActivationState(body: bigint, state: number): number;
+  _HP_Body_SetGravityFactor(body: bigint, factor: number): number;
+  _HP_World_SetIdealStepTime(world: bigint, dt: number): number;
+  _HP_World_Step(world: bigint, dt: number): number;
+  _HP_World_GetBodyBuffer(world: bigint, out: Pointer): number;
+  _HP_World_ShapeProximityWithCollector(world: bigint, collector: bigint, query: Pointer): number;
+  _HP_QueryCollector_GetNumHits(collector: bigint, out: Pointer): number;
+  _HP_QueryCollector_GetShapeProximityResult(collector: bigint, hit: number, out: Pointer): number;
+}
+
+/** Room for the largest thing that is passed, which is a proximity result. */
+const SCRATCH_BYTES = 256;
+const ACTIVE = 0;
+/** Where the parts of a proximity query lie, in 4-byte words. */
+const QUERY = { shape: 0, pose: 2, reach: 9, triggers: 10, ignored: 12 } as const;
+
+/**
+ * The calls that are made every tick, passed between the arrays and Havok's memory with no object in between. Havok's
+ * heap is replaced whenever it grows, so it is never kept.
+ */
+export class Direct {
+  private readonly calls: Calls;
+  private readonly scratch: Pointer;
+  /** The same place, in 4-byte words. */
+  private readonly at: number;
+
+  constructor(
+    private readonly havok: Havok,
+    private readonly world: bigint,
+    private readonly columns: Columns<'position' | 'rotation' | 'velocity' | 'spin'>,
+  ) {
+    this.calls = havok as unknown as Calls;
+    this.scratch = havok._malloc(SCRATCH_BYTES);
+    this.at = this.scratch >> 2;
+  }
+
+  expect(dt: number): void {
+    this.calls._HP_World_SetIdealStepTime(this.world, dt);
+  }
+
+  step(dt: number): void {
+    this.calls._HP_World_Step(this.world, dt);
+  }
+
+  /** Where the bodies' poses lie. Adding a body can move them. */
+  bodyBuffer(): Pointer {
+    this.calls._HP_World_GetBodyBuffer(this.world, this.scratch);
+    return this.havok.HEAPU32[this.at];
+  }
+
+  setPose(body: bigint, id: number): void {
+    this.writePose(this.at, id);
+    this.calls._HP_Body_SetQTransform(body, this.scratch);
+  }
+
+  setTarget(body: bigint, id: number): void {
+    this.writePose(this.at, id);
+    this.calls._HP_Body_SetTargetQTransform(body, this.scratch);
+  }
+
+  setPosition(body: bigint, id: number): void {
+    this.write(this.at, this.columns.position, id);
+    this.calls._HP_Body_SetPosition(body, this.scratch);
+  }
+
+  setVelocity(body: bigint, { x, y, z }: Vector): void {
+    const heap = this.havok.HEAPF32;
+    heap[this.at] = x;
+    heap[this.at + 1] = y;
+    heap[this.at + 2] = z;
+    this.calls._HP_Body_SetLinearVelocity(body, this.scratch);
+  }
+
+  setGravityFactor(body: bigint, factor: number): void {
+    this.calls._HP_Body_SetGravityFactor(body, factor);
+  }
+
+  /** Hands over an entity's velocity and spin, and wakes its body. */
+  pushMotion(body: bigint, id: number): void {
+    this.write(this.at, this.columns.velocity, id);
+    this.calls._HP_Body_SetLinearVelocity(body, this.scratch);
+    this.write(this.at, this.columns.spin, id, RADIANS_PER_DEGREE);
+    this.calls._HP_Body_SetAngularVelocity(body, this.scratch);
+    this.calls._HP_Body_SetActivationState(body, ACTIVE);
+  }
+
+  pullMotion(body: bigint, id: number): void {
+    const { at, calls, scratch } = this;
+    const { velocity, spin } = this.columns;
+    const heap = this.havok.HEAPF32;
+    calls._HP_Body_GetLinearVelocity(body, scratch);
+    velocity.x[id] = heap[at];
+    velocity.y[id] = heap[at + 1];
+    velocity.z[id] = heap[at + 2];
+    calls._HP_Body_GetAngularVelocity(body, scratch);
+    spin.x[id] = heap[at] / RADIANS_PER_DEGREE;
+    spin.y[id] = heap[at + 1] / RADIANS_PER_DEGREE;
+    spin.z[id] = heap[at + 2] / RADIANS_PER_DEGREE;
+  }
+
+  /** Collects the other bodies within `reach` of one, as the arrays place it, and counts them. */
+  collect(collector: bigint, body: bigint, shape: bigint, id: number, reach: number): number {
+    const { at, havok } = this;
+    const handles = (havok as unknown as { HEAPU64: BigUint64Array }).HEAPU64;
+    handles[(at + QUERY.shape) >> 1] = shape;
+    handles[(at + QUERY.ignored) >> 1] = body;
+    this.writePose(at + QUERY.pose, id);
+    havok.HEAPF32[at + QUERY.reach] = reach;
+    havok.HEAPU32[at + QUERY.triggers] = 0;
+    this.calls._HP_World_ShapeProximityWithCollector(this.world, collector, this.scratch);
+    this.calls._HP_QueryCollector_GetNumHits(collector, this.scratch);
+    return havok.HEAPU32[at];
+  }
+
+  /** Where one thing that was collected lies, until the next call of any kind. */
+  collected(collector: bigint, hit: number): Pointer {
+    this.calls._HP_QueryCollector_GetShapeProximityResult(collector, hit, this.scratch);
+    return this.scratch;
+  }
+
+  release(): void {
+    this.havok._free(this.scratch);
+  }
+
+  private write(at: number, { x, y, z }: VectorColumn, id: number, factor = 1): void {
+    const heap = this.havok.HEAPF32;
+    heap[at] = x[id] * factor;
+    heap[at + 1] = y[id] * factor;
+    heap[at + 2] = z[id] * factor;
+  }
+
+  private writePose(at: number, id: number): void {
+    const { position, rotation } = this.columns;
+    this.write(at, position, id);
+    this.write(at + 3, rotation, id);
+    this.havok.HEAPF32[at + 6] = rotation.w[id];
+  }
+}
