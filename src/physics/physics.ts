@@ -2,7 +2,7 @@ import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylon
 import type { Columns } from '../components';
 import { boxOf, fitted } from '../components/solid';
 import type { TriangleMesh } from '../math/triangle-mesh';
-import { toTriple, vector, type Vector } from '../math/vector';
+import { vector, type Vector } from '../math/vector';
 import { ContactReader, type Collision, type Contact } from './contacts';
 import { Direct } from './direct';
 import { unwrap, type Havok } from './havok';
@@ -152,7 +152,7 @@ export class Physics {
   /** Gives a body an impulse, in newton seconds, at a point on it. */
   strike(id: number, point: Vector, impulse: Vector): void {
     const { body } = this.handle(id);
-    this.havok.HP_Body_ApplyImpulse(body, toTriple(point), toTriple(impulse));
+    this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
     // A save holds only the arrays, and may be made before the next step.
     this.direct.pullMotion(body[0], id);
   }
