@@ -9,6 +9,7 @@ export { BOX };
 
 interface Cast extends Ray {
   measure: (item: number) => number;
+  nearest: number;
 }
 
 /**
@@ -34,7 +35,9 @@ export class BoxTree {
   /** The least distance that `measure` gives for a box along the ray, or `far` if none is less. */
   cast(origin: Vector, direction: Vector, far: number, measure: (item: number) => number, pad = 0): number {
     const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
-    return this.boxes.length > 0 ? this.castIn(0, { origin, inverse, pad, measure }, far) : far;
+    const ray: Cast = { origin, inverse, pad, measure, nearest: far };
+    if (this.boxes.length > 0) this.castIn(0, ray);
+    return ray.nearest;
   }
 
   /** The nodes at a depth, where the root's is 0, and the leaves above it: together they hold everything. */
@@ -74,24 +77,22 @@ export class BoxTree {
     }
   }
 
-  private castIn(node: number, ray: Cast, far: number): number {
+  private castIn(node: number, ray: Cast): void {
     const { bounds, links, order } = this.hierarchy;
     const first = links[node + FIRST];
     const count = links[node + COUNT];
-    let nearest = far;
     if (count === 0) {
-      const toFirst = entry(bounds, first, ray, far);
-      const toSecond = entry(bounds, first + NODE, ray, far);
+      const toFirst = entry(bounds, first, ray, ray.nearest);
+      const toSecond = entry(bounds, first + NODE, ray, ray.nearest);
       // The nearer child goes first, as a hit in it may rule out the other.
       const swapped = toSecond < toFirst;
-      if (swapped) nearest = this.castIn(first + NODE, ray, nearest);
-      if (toFirst <= nearest) nearest = this.castIn(first, ray, nearest);
-      if (!swapped && toSecond <= nearest) nearest = this.castIn(first + NODE, ray, nearest);
+      if (swapped) this.castIn(first + NODE, ray);
+      if (toFirst <= ray.nearest) this.castIn(first, ray);
+      if (!swapped && toSecond <= ray.nearest) this.castIn(first + NODE, ray);
     }
     for (let place = first; place < first + count; place++) {
-      if (entry(this.boxes, order[place] * BOX, ray, nearest) <= nearest)
-        nearest = Math.min(nearest, ray.measure(order[place]));
+      if (entry(this.boxes, order[place] * BOX, ray, ray.nearest) <= ray.nearest)
+        ray.nearest = Math.min(ray.nearest, ray.measure(order[place]));
     }
-    return nearest;
   }
 }

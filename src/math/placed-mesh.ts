@@ -1,6 +1,7 @@
 import { around, type Bounds } from './bounds';
 import { inverse, rotate, unrotate, type Quaternion } from './quaternion';
 import { halfBounds } from './solid';
+import { sortList } from './sort';
 import { sweep } from './sweep';
 import { faceNormal, mapTriangle, type Triangle } from './triangle';
 import type { TriangleMesh } from './triangle-mesh';
@@ -11,7 +12,12 @@ export interface PlacedMesh {
   mesh: TriangleMesh;
   origin: Vector;
   rotation: Quaternion;
+  /** Somewhere to keep the triangles that were lately asked for, by index, in the world's axes. */
+  met?: Map<number, Triangle>;
 }
+
+/** Ample for the surroundings of a few characters or ships. */
+const MOST_MET = 2048;
 
 /** How far a ray went: Infinity for a miss. One with no margin that met a triangle has the normal of the side it met. */
 export interface Meeting {
@@ -26,14 +32,18 @@ export function localBounds({ origin, rotation }: PlacedMesh, { low, high }: Bou
   return around([subtract(centre, half), add(centre, half)]);
 }
 
+function triangleOf({ mesh, origin, rotation, met }: PlacedMesh, index: number): Triangle {
+  if (met?.size === MOST_MET) met.clear();
+  const placed = mapTriangle(mesh.triangle(index), (corner) => add(origin, rotate(rotation, corner)));
+  met?.set(index, placed);
+  return placed;
+}
+
 /** At least every triangle that touches a box, in the world's axes and in the mesh's order. */
 export function trianglesNear(placed: PlacedMesh, near: Bounds): Triangle[] {
-  const { mesh, origin, rotation } = placed;
   const found: number[] = [];
-  mesh.overlapping(localBounds(placed, near), (index) => found.push(index));
-  return found
-    .sort((a, b) => a - b)
-    .map((index) => mapTriangle(mesh.triangle(index), (corner) => add(origin, rotate(rotation, corner))));
+  placed.mesh.overlapping(localBounds(placed, near), (index) => found.push(index));
+  return sortList(found, (a, b) => a - b).map((index) => placed.met?.get(index) ?? triangleOf(placed, index));
 }
 
 /** Casts a ray along a unit direction, or with a `margin` the box round a ball of that radius. */

@@ -28,6 +28,10 @@ export function multiply(a: Quaternion, b: Quaternion): Quaternion {
   };
 }
 
+export function isUnturned({ x, y, z }: Quaternion): boolean {
+  return x === 0 && y === 0 && z === 0;
+}
+
 export function inverse({ x, y, z, w }: Quaternion): Quaternion {
   return { x: -x, y: -y, z: -z, w };
 }

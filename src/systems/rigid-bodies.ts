@@ -62,8 +62,10 @@ export function impacts(
   _dt: number,
   world: Pick<World, 'physics' | 'has' | 'columns' | 'emit' | 'targetOf'>,
 ): void {
+  const began = world.physics.collisions();
+  if (began.length === 0) return;
   const heard = new Set<number>();
-  for (const contact of world.physics.collisions().toSorted((a, b) => b.impulse - a.impulse)) {
+  for (const contact of began.toSorted((a, b) => b.impulse - a.impulse)) {
     const [id, other] = world.has(contact.id, 'body') ? [contact.id, contact.other] : [contact.other, contact.id];
     const mass = body.mass[id];
     // An impulse changes the closing speed by itself over each mass that is free to move.

@@ -115,8 +115,7 @@ export const SCHEDULE: readonly System<World>[] = [
 
   // A shot lists its hit, and each component of the thing hit answers it. Breakage takes the collider, so it goes last.
   { name: 'shooting', with: ['gun'], run: shooting },
-  { name: 'holes', with: ['collider', 'renderable'], without: ['breakable'], run: holes },
-  { name: 'model holes', with: ['collider', 'model'], without: ['breakable', 'renderable'], run: holes },
+  { name: 'holes', with: ['collider'], without: ['breakable'], run: holes },
   { name: 'knocks', with: ['body'], without: ['carried'], run: knocks },
   { name: 'leaks', with: ['pipe'], run: leaks },
   { name: 'latches', with: ['latch'], run: latches },

@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../components';
 import { holds } from '../components/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion } from '../components/field';
-import type { Placed } from '../components/solid';
+import { mayReach, type Placed } from '../components/solid';
 import { pitchOf, yawOf } from '../math/heading';
 import { fromAngles, rotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
@@ -13,8 +13,8 @@ import { hitsOn } from './gun/hits';
 
 /** An alarm empties in this many times what it takes to fill. */
 const FORGIVENESS = 2;
-/** It looks for a player's centre and this share of its height above, so a 1 m crate hides legs but not a head. */
-const HEAD = 0.35;
+/** It looks at these shares of a player's height above its centre, so a 1 m crate hides legs but not a head. */
+const PARTS = [0, 0.35];
 /** A hit tips a camera up by what it can turn in this many seconds, and by at most this many degrees. */
 const [JOLT_SECONDS, MOST_JOLT] = [0.35, 30];
 /** Short of straight up or down, where a direction has no yaw to keep. */
@@ -47,16 +47,27 @@ export function sightline(id: number, way: Vector, far: number, columns: Sightin
     .reduce((nearest, jet) => Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way)), wall);
 }
 
-/** The direction to each part of a player that is in range and that nothing hides. */
-function glimpses(id: number, columns: Sighting & Columns<'watcher'>, world: Context): Vector[] {
+/** The direction to the first part of a player that is in range, that nothing hides, and that is in view of `gaze`, if given. */
+function glimpse(
+  id: number,
+  columns: Sighting & Columns<'watcher'>,
+  world: Context,
+  gaze?: Vector,
+): Vector | undefined {
   const { position, size, watcher } = columns;
-  return world
-    .having('player')
-    .flatMap((player) => [0, HEAD].map((share) => addScaled(getVector(position, player), UP, share * size.y[player])))
-    .map((point) => subtract(point, getVector(position, id)))
-    .filter((offset) => length(offset) <= watcher.range[id])
-    .filter((offset) => sightline(id, normalize(offset), length(offset), columns, world) >= length(offset))
-    .map(normalize);
+  for (const player of world.having('player')) {
+    if (!mayReach(columns, player, getVector(position, id), watcher.range[id])) continue;
+    for (const share of PARTS) {
+      const offset = subtract(
+        addScaled(getVector(position, player), UP, share * size.y[player]),
+        getVector(position, id),
+      );
+      const [way, far] = [normalize(offset), length(offset)];
+      if (far > watcher.range[id] || (gaze && dot(way, gaze) < cos(watcher.fov[id] / 2))) continue;
+      if (sightline(id, way, far, columns, world) >= far) return way;
+    }
+  }
+  return undefined;
 }
 
 /** Has each security camera sweep, follow a player that it sees, and fill its alarm while it does. */
@@ -65,9 +76,8 @@ export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: n
   for (const id of ids) {
     const isOn = holds(watcher.when[id], world.flags);
     const gaze = rotate(getQuaternion(rotation, id), AHEAD);
-    const visible = isOn ? glimpses(id, columns, world) : [];
-    const seen = visible.find((way) => dot(way, gaze) >= cos(watcher.fov[id] / 2));
-    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? visible.at(0) : undefined), columns, dt);
+    const seen = isOn ? glimpse(id, columns, world, gaze) : undefined;
+    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? glimpse(id, columns, world) : undefined), columns, dt);
 
     const patience = watcher.patience[id];
     if (seen && !watcher.sees[id] && patience > 0)

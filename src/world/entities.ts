@@ -28,6 +28,7 @@ interface Table {
   store: unknown;
   capacity: number;
   blank?: unknown;
+  members?: Selection;
 }
 
 /** One world's entities and their arrays. bitECS keeps the ids, membership and queries. */
@@ -117,6 +118,11 @@ export class Entities {
       if (hasComponent(this.ecs, id, table)) values[name] = table.declared.read(table.store, id);
     }
     return values;
+  }
+
+  /** The entities that have a component, oldest first. */
+  having(name: ComponentName): Ids {
+    return (this.table(name).members ??= this.select([name]))();
   }
 
   /** bitECS orders a query by its history. Sorting by age means that no reader can change what a system sees. */

@@ -1,14 +1,15 @@
 import type { Ids } from '../components';
-import { boxOf, mayReach, solidOf } from '../components/solid';
+import { boxOf, mayReach } from '../components/solid';
 import type { Bounds } from '../math/bounds';
 import type { BoxTree } from '../math/box-tree';
 import { castAtMesh, trianglesNear, type Meeting, type PlacedMesh } from '../math/placed-mesh';
-import { rotate } from '../math/quaternion';
 import { distanceTo, rayDistance, type Solid } from '../math/solid';
 import { treeOf } from '../math/solid-tree';
+import { sortList } from '../math/sort';
 import type { Convex } from '../math/sweep';
-import { add, addScaled, distance, mix, scale, subtract, type Vector } from '../math/vector';
+import { addScaled, distance, mix, type Vector } from '../math/vector';
 import type { Entities, Selection } from './entities';
+import { Forms, outlineOf, place, type Form } from './forms';
 import type { Geometry } from './geometry';
 
 /** Some colliders that never move, and a tree over them as they were last listed. */
@@ -28,6 +29,7 @@ interface Host {
 export class Solids {
   private readonly groves: readonly Grove[];
   private readonly moving: Selection;
+  private readonly forms: Forms;
 
   constructor(private readonly world: Host) {
     // Glass has a tree of its own, so that breaking a pane does not build the whole level's again.
@@ -36,37 +38,44 @@ export class Solids {
       world.entities.select(['collider', 'breakable'], ['velocity']),
     ].map((select) => ({ select, ids: [], tree: treeOf([]) }));
     this.moving = world.entities.select(['collider', 'velocity'], ['carried']);
+    this.forms = new Forms(world.columns);
   }
 
   /** A collider's own box or cylinder, or the box round any other entity. A model's need not be centred on its position. */
   outline(id: number): Solid {
-    const { columns, entities } = this.world;
-    const bounds = this.world.geometryOf(id)?.bounds;
-    if (!bounds) return entities.has(id, 'collider') ? solidOf(columns, id) : boxOf(columns, id);
-    const { centre, rotation } = boxOf(columns, id);
-    const half = scale(subtract(bounds.high, bounds.low), 0.5);
-    return { shape: 'box', centre: add(centre, rotate(rotation, add(bounds.low, half))), rotation, half };
+    if (this.world.entities.has(id, 'collider')) return this.formOf(id).outline;
+    const [box, geometry] = [boxOf(this.world.columns, id), this.world.geometryOf(id)];
+    return geometry ? outlineOf(box, geometry) : box;
   }
 
   /** Undefined for a collider that is a box or a cylinder. */
   meshOf(id: number): PlacedMesh | undefined {
-    const mesh = this.world.geometryOf(id)?.mesh;
-    if (!mesh) return undefined;
-    const { centre, rotation } = boxOf(this.world.columns, id);
-    return { mesh, origin: centre, rotation };
+    const geometry = this.world.geometryOf(id);
+    if (!geometry) return undefined;
+    return this.world.entities.has(id, 'collider')
+      ? this.formOf(id).placed
+      : place(boxOf(this.world.columns, id), geometry);
   }
 
   /** What to sweep against: the collider itself, or at least those of its triangles that touch a box. */
-  pieces(id: number, near: Bounds): Convex[] {
-    const placed = this.meshOf(id);
-    return placed ? trianglesNear(placed, near) : [solidOf(this.world.columns, id)];
+  pieces(id: number, near: Bounds): readonly Convex[] {
+    const { placed, pieces } = this.formOf(id);
+    return placed ? trianglesNear(placed, near) : pieces;
+  }
+
+  /** A quick test: false only if the collider is certainly more than `reach` from the point. */
+  mayReach(id: number, point: Vector, reach: number): boolean {
+    const { world } = this;
+    return world.geometryOf(id)
+      ? distanceTo(this.outline(id), point) <= reach
+      : mayReach(world.columns, id, point, reach);
   }
 
   /** At least every collider that touches the box from `low` to `high`, oldest first. */
   within(low: Vector, high: Vector): number[] {
     const found = this.movingNear(mix(low, high, 0.5), distance(low, high) / 2);
     this.scenery(low, high, (id) => found.push(id));
-    return found.sort((a, b) => this.world.entities.serialOf(a) - this.world.entities.serialOf(b));
+    return sortList(found, (a, b) => this.world.entities.serialOf(a) - this.world.entities.serialOf(b));
   }
 
   /** At least every collider that never moves and touches the box from `low` to `high`, in no set order. */
@@ -82,14 +91,14 @@ export class Solids {
     margin: number,
     blocks: (id: number) => boolean,
   ): (Meeting & { id: number }) | undefined {
-    const { columns, entities } = this.world;
+    const { entities } = this.world;
     let hit: (Meeting & { id: number }) | undefined;
     const measure = (id: number): number => {
       if (!blocks(id)) return Infinity;
-      const placed = this.meshOf(id);
+      const { placed, pieces } = this.formOf(id);
       const met = placed
         ? castAtMesh(placed, origin, direction, far, margin)
-        : { distance: rayDistance(solidOf(columns, id), origin, direction, margin) };
+        : { distance: rayDistance(pieces[0], origin, direction, margin) };
       const reach = met.distance;
       // A tie goes to the older, whatever order the tree offers them in.
       const wins = hit
@@ -116,11 +125,10 @@ export class Solids {
   }
 
   private movingNear(centre: Vector, radius: number): number[] {
-    const { world } = this;
-    return this.moving().filter((id) =>
-      world.geometryOf(id)
-        ? distanceTo(this.outline(id), centre) <= radius
-        : mayReach(world.columns, id, centre, radius),
-    );
+    return this.moving().filter((id) => this.mayReach(id, centre, radius));
+  }
+
+  private formOf(id: number): Form {
+    return this.forms.of(id, this.world.geometryOf(id));
   }
 }

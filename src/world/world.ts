@@ -39,6 +39,8 @@ export interface Hit {
   by?: 'kick' | 'throw';
 }
 
+type Listed = readonly (readonly [component: string, value: unknown])[];
+
 export const NO_PROGRESS: Progress = { checkpoint: -1, flags: [] };
 
 export interface WorldParts {
@@ -114,9 +116,10 @@ export class World {
     if (geometry && !geometry.mesh?.count) names.delete('collider');
     if (geometry) Object.assign(values, { size: values.size ?? geometry.size });
     const { x, y, z, w } = orientationOf(values, names);
-    const id = this.assemble(
+    const id = this.create(
       placement,
       [...names].map((name) => [name, name === 'rotation' ? [x, y, z, w] : values[name as ComponentName]]),
+      geometry,
     );
     if (names.has('player')) {
       this.columns.player.yaw[id] = wrapDegrees(values.yaw ?? 0);
@@ -125,16 +128,9 @@ export class World {
     return id;
   }
 
-  /** Makes an entity of exactly these components, as `spawn` does and as a save lists them. */
-  assemble({ prefab, name }: Label, components: readonly (readonly [name: string, value: unknown])[]): number {
-    const id = this.entities.create();
-    this.labels[id] = { prefab, name };
-    for (const [component, value] of components) this.entities.attach(id, component, value);
-    const geometry = this.parts.geometry?.of(Object.fromEntries(components));
-    if (geometry) this.geometries.set(id, geometry);
-    else this.geometries.delete(id);
-    if (this.has(id, 'collider') && !this.has(id, 'carried')) this.physics.add(id, this.motionOf(id), geometry);
-    return id;
+  /** Makes an entity of exactly these components, as a save lists them. */
+  assemble(label: Label, components: Listed): number {
+    return this.create(label, components, this.parts.geometry?.of(Object.fromEntries(components)));
   }
 
   /** Adds a component to a living entity. Colliders and bodies are fixed at spawn. */
@@ -183,7 +179,7 @@ export class World {
 
   /** The entities that have a component, oldest first. */
   having(name: ComponentName): Ids {
-    return this.entities.select([name])();
+    return this.entities.having(name);
   }
 
   /** The oldest entity with this placement name. */
@@ -240,7 +236,7 @@ export class World {
   runSystems(dt: number, probe?: Probe): void {
     this.physics.expect(dt);
     for (const { system, ids } of this.systems) {
-      if (probe) probe(system.name, () => system.run(ids(), this.columns, dt, this));
+      if (probe) probe(system.name, system.run.bind(system, ids(), this.columns, dt, this));
       else system.run(ids(), this.columns, dt, this);
     }
     this.removeDoomed();
@@ -263,7 +259,18 @@ export class World {
     this.meshShapes.release();
   }
 
+  private create({ prefab, name }: Label, components: Listed, geometry: Geometry | undefined): number {
+    const id = this.entities.create();
+    this.labels[id] = { prefab, name };
+    for (const [component, value] of components) this.entities.attach(id, component, value);
+    if (geometry) this.geometries.set(id, geometry);
+    else this.geometries.delete(id);
+    if (this.has(id, 'collider') && !this.has(id, 'carried')) this.physics.add(id, this.motionOf(id), geometry);
+    return id;
+  }
+
   private removeDoomed(): void {
+    if (this.doomed.size === 0) return;
     for (const id of this.doomed) {
       this.physics.remove(id);
       this.entities.remove(id);

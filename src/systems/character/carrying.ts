@@ -2,14 +2,15 @@ import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
 import { boxOf, type Placed } from '../../components/solid';
 import { TOUCHING } from '../../math/sweep';
-import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import { add, distance, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { surfaceVelocity } from '../cube/footing';
-import { gather, obstaclesOf, type Surroundings } from './obstacles';
+import { ELBOW_ROOM, gather, obstaclesOf, type Surroundings } from './obstacles';
 import { advance, shove, slide, type Obstacle } from './slide';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
-export type Machinery = Surroundings & Pick<World, 'having' | 'serialOf'>;
+export type Machinery = Surroundings &
+  Pick<World, 'having' | 'serialOf' | 'survivor'> & { solids: Pick<World['solids'], 'mayReach'> };
 
 export interface Carried {
   centre: Vector;
@@ -17,6 +18,20 @@ export interface Carried {
   held?: Vector;
   /** The lifts and doors that ran into it when it had nowhere to go. */
   crushers: number[];
+}
+
+/** False for a character in the air, or on ground that is known to stand still. */
+function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): boolean {
+  if (!columns.footing.grounded[id]) return false;
+  const ground = world.survivor(columns.character.ground[id]);
+  return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
+}
+
+/** The solid lifts that are on the move, and then the doors. */
+function movingMachines({ velocity: { x, y, z } }: Carriable, world: Machinery): number[] {
+  const moves = (id: number): boolean => (x[id] !== 0 || y[id] !== 0 || z[id] !== 0) && world.has(id, 'collider');
+  const doors = world.having('door').filter((id) => moves(id) && !world.has(id, 'lift'));
+  return world.having('lift').filter(moves).concat(doors);
 }
 
 /**
@@ -29,11 +44,11 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
   const result: Carried = { centre: start, crushers: [] };
   // A crate on the character's head goes along with it.
   const around = (travel: number): Obstacle[] =>
-    gather(id, { centre: result.centre, half }, travel, columns, world, ahead).filter(
+    gather(id, { centre: result.centre, half }, travel, columns, world, { ahead }).filter(
       ({ id: other, loose }) => !loose || columns.position.y[other] < result.centre.y + half.y,
     );
 
-  const ground = footing.grounded[id]
+  const ground = mayRide(id, start, columns, world)
     ? around(length(getVector(footing.carry, id)) * dt).find(
         (other) => world.serialOf(other.id) === character.ground[id],
       )
@@ -46,9 +61,10 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
     if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
   }
 
-  for (const mover of new Set([...world.having('lift'), ...world.having('door')])) {
+  for (const mover of movingMachines(columns, world)) {
     const travel = scale(getVector(velocity, mover), dt);
-    if (length(travel) === 0 || !world.has(mover, 'collider')) continue;
+    const reach = length(half) + distance(start, result.centre) + 2 * length(travel) + ELBOW_ROOM;
+    if (length(travel) === 0 || !world.solids.mayReach(mover, start, reach)) continue;
     // Seen from where the mover ends up, the box began that much further on.
     const from = add(start, travel);
     const relative = subtract(result.centre, from);

@@ -21,7 +21,7 @@ import { surfaceVelocity } from '../cube/footing';
 import { carried, type Carriable, type Machinery } from './carrying';
 import { gather, groundUnder } from './obstacles';
 import { deflect, isGround, slide, walk, type Bump, type Moved } from './slide';
-import { squeezeOut } from './squeeze';
+import { getClear } from './squeeze';
 
 /** The hardest that a character pushes, in newtons: enough for about 50 kg. */
 const STRENGTH = 250;
@@ -43,9 +43,13 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     const { centre: start, half } = boxOf(columns, id);
     const delta = scale(ownVelocity(id, columns), dt);
     const { centre, held } = carried(id, columns, dt, world);
-    const obstacles = gather(id, { centre, half }, length(delta) + character.stepHeight[id], columns, world);
-    if (world.has(id, 'flight')) obstacles.push({ id, solid: groundUnder(centre, world.ground) });
-    const box = { centre: squeezeOut({ centre, half }, obstacles), half };
+    const travel = length(delta) + character.stepHeight[id];
+    const { centre: free, obstacles } = getClear({ centre, half }, (room) => {
+      const found = gather(id, { centre, half }, travel, columns, world, { room });
+      if (world.has(id, 'flight')) found.push({ id, solid: groundUnder(centre, world.ground) });
+      return found;
+    });
+    const box = { centre: free, half };
     const moved = footing.grounded[id]
       ? walk(box, delta, obstacles, character.stepHeight[id])
       : slide(box, delta, obstacles);

@@ -1,11 +1,11 @@
 import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
-import { around } from '../../math/bounds';
+import { grown, type Bounds } from '../../math/bounds';
 import { IDENTITY } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
 import type { Box, Convex } from '../../math/sweep';
 import { mapTriangle } from '../../math/triangle';
-import { add, addScaled, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
+import { add, length, scale, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
@@ -17,20 +17,33 @@ const MESH_ROOM = 0.5;
 
 export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
 
-/** The solids that a character's box could meet within `travel` metres, as they will stand `ahead` seconds from now. */
+interface Outlook {
+  /** The seconds from now at which moving things are wanted. */
+  ahead?: number;
+  /** Metres beyond the move itself. */
+  room?: number;
+}
+
+/** The solids that a character's box could meet within `travel` metres. */
 export function gather(
   id: number,
-  { centre, half }: Box,
+  box: Box,
   travel: number,
   columns: Columns<'velocity'>,
   world: Surroundings,
-  ahead = 0,
+  { ahead = 0, room = ELBOW_ROOM }: Outlook = {},
 ): Obstacle[] {
-  const reach = addScaled(half, vector(1, 1, 1), travel + ELBOW_ROOM);
-  return world.solids
-    .within(subtract(centre, reach), add(centre, reach))
-    .filter((other) => other !== id)
-    .flatMap((other) => obstaclesOf(other, { centre, half }, travel, columns, world, ahead));
+  const { low, high } = boundsOf(box, travel + room);
+  const near = room > MESH_ROOM ? boundsOf(box, travel + MESH_ROOM) : { low, high };
+  const found: Obstacle[] = [];
+  for (const other of world.solids.within(low, high)) {
+    if (other !== id) addObstacles(found, other, near, columns, world, ahead);
+  }
+  return found;
+}
+
+function boundsOf({ centre, half }: Box, margin: number): Bounds {
+  return grown({ low: subtract(centre, half), high: add(centre, half) }, margin);
 }
 
 /** The ground at this height as a solid, wider than any one move from `centre`. */
@@ -45,17 +58,30 @@ function shifted(piece: Convex, by: Vector): Convex {
     : { ...piece, centre: add(piece.centre, by) };
 }
 
-/** One collider's share of `gather`. */
-export function obstaclesOf(
+function addObstacles(
+  found: Obstacle[],
   id: number,
-  { centre, half }: Box,
-  travel: number,
+  near: Bounds,
   { velocity }: Columns<'velocity'>,
   world: Surroundings,
   ahead: number,
-): Obstacle[] {
+): void {
   const onward = ahead > 0 && world.has(id, 'velocity') ? scale(getVector(velocity, id), ahead) : undefined;
-  const near = around([subtract(centre, half), add(centre, half)], travel + MESH_ROOM + length(onward ?? ZERO));
   const loose = world.has(id, 'body');
-  return world.solids.pieces(id, near).map((piece) => ({ id, solid: onward ? shifted(piece, onward) : piece, loose }));
+  for (const piece of world.solids.pieces(id, onward ? grown(near, length(onward)) : near))
+    found.push({ id, solid: onward ? shifted(piece, onward) : piece, loose });
+}
+
+/** One collider's share of `gather`. */
+export function obstaclesOf(
+  id: number,
+  box: Box,
+  travel: number,
+  columns: Columns<'velocity'>,
+  world: Surroundings,
+  ahead: number,
+): Obstacle[] {
+  const found: Obstacle[] = [];
+  addObstacles(found, id, boundsOf(box, travel + MESH_ROOM), columns, world, ahead);
+  return found;
 }

@@ -11,6 +11,8 @@ const DOWNWARD_COST = 3;
 const MOST_TRIES = 64;
 /** A turned box has 30 ways out and a cylinder over 100, mostly alike. Only the shortest few are worth trying. */
 const MOST_WAYS = 12;
+/** All the room that a box needs beyond its move when it is in nothing, in metres. */
+const SLACK = 0.05;
 
 /** The end of the shortest path out of all that the box overlaps, passing through nothing else. */
 function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector | undefined {
@@ -46,4 +48,12 @@ export function squeezeOut(box: Box, obstacles: readonly Obstacle[]): Vector {
     centre = back.bump && depth > GIVE ? (wayOut({ centre, half }, obstacles) ?? centre) : back.centre;
   }
   return centre;
+}
+
+/** Like `squeezeOut`, but it asks for the obstacles within only as much `room` as it turns out to need. */
+export function getClear(box: Box, within: (room: number) => Obstacle[]): { centre: Vector; obstacles: Obstacle[] } {
+  const close = within(SLACK);
+  if (!close.some(({ solid }) => penetrates(box, solid))) return { centre: box.centre, obstacles: close };
+  const obstacles = within(ELBOW_ROOM);
+  return { centre: squeezeOut(box, obstacles), obstacles };
 }

@@ -24,9 +24,15 @@ function shotsOn(ids: Ids, world: Pick<World, 'hits'>): Hit[] {
 }
 
 /** Leaves a hole where a shot met something that is drawn. */
-export function holes(ids: Ids, columns: Columns<Pose | 'attached'>, _dt: number, world: Marking): void {
+export function holes(
+  ids: Ids,
+  columns: Columns<Pose | 'attached'>,
+  _dt: number,
+  world: Marking & Pick<World, 'has'>,
+): void {
   for (const { id, point, normal } of shotsOn(ids, world)) {
     if (world.isFull) return;
+    if (!world.has(id, 'renderable') && !world.has(id, 'model')) continue;
     const hole = world.spawn({ prefab: 'bullet-hole', position: toTriple(point) });
     setQuaternion(columns.rotation, hole, between(vector(0, 0, 1), normal));
     fasten(hole, id, columns, world);

@@ -33,11 +33,10 @@ export function hazards(
   for (const id of ids) {
     if (!holds(volume.when[id], world.flags)) continue;
     if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
-    const box = boxOf(columns, id);
     for (const body of world.having('body')) {
-      const centre = getVector(position, body);
-      if (!mayReach(columns, id, centre, 0) || distanceTo(box, centre) > 0) continue;
+      if (!mayReach(columns, id, getVector(position, body), 0)) continue;
       if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'keepsake')) continue;
+      if (distanceTo(boxOf(columns, id), getVector(position, body)) > 0) continue;
       world.attach(body, 'fade', { duration: BURN_SECONDS });
       world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
     }

@@ -26,7 +26,7 @@ export function volumes(
     const core = swept === 'ship' ? { centre: box.centre, half: vector(least, least, least) } : box;
     const radius = length(box.half) + length(moved);
     for (const id of ids) {
-      if (!holds(volume.when[id], world.flags) || !mayReach(columns, id, box.centre, radius)) continue;
+      if (!mayReach(columns, id, box.centre, radius) || !holds(volume.when[id], world.flags)) continue;
       const space = boxOf(columns, id);
       if (boxesOverlap(space, box) || (isFast && sweep(core, scale(moved, -1), space))) volume.occupied[id] = 1;
     }

@@ -9,7 +9,7 @@ import { addScaled, distance, length, normalize, scale, subtract, UP, type Vecto
 import type { World } from '../../world/world';
 import { gather, type Surroundings } from '../character/obstacles';
 import { advance } from '../character/slide';
-import { squeezeOut } from '../character/squeeze';
+import { getClear } from '../character/squeeze';
 
 /** What is carried rides this many metres above the walker's centre, and this far clear of its box. */
 export const CHEST = 0.05;
@@ -42,9 +42,11 @@ export function reachOut(
   const chest = addScaled(getVector(columns.position, id), UP, CHEST);
   const half = halfOf(thing, yaw, columns);
   const travel = Math.max(...moves.map(length));
-  const obstacles = gather(id, { centre: chest, half }, travel, columns, world).filter((other) => other.id !== thing);
+  const box = { centre: chest, half };
+  const { centre: squeezed, obstacles } = getClear(box, (room) =>
+    gather(id, box, travel, columns, world, { room }).filter((other) => other.id !== thing),
+  );
   // Something wider than its carrier may be squeezed out on the far side of a wall.
-  const squeezed = squeezeOut({ centre: chest, half }, obstacles);
   if (!isClear(chest, squeezed, (other) => other !== id && other !== thing, world))
     return moves.map(() => ({ centre: chest, fits: false }));
   return moves.map((move) => {

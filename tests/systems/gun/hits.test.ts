@@ -13,7 +13,7 @@ function struck(bench: Bench, y = 0): Bench {
 }
 
 test('a hole faces along the normal, turns with what it is in, and goes with it', () => {
-  const bench = struck(new Bench({ position: [1, 0, 0] }));
+  const bench = struck(new Bench({ position: [1, 0, 0], renderable: {} }));
   const { columns } = bench;
   const pose = (): unknown => [
     getVector(columns.position, 1),
@@ -29,8 +29,19 @@ test('a hole faces along the normal, turns with what it is in, and goes with it'
   expect(bench.destroyed).toEqual([0, 1]);
 });
 
+test.each([
+  [{ renderable: {} }, 1],
+  [{ model: {} }, 1],
+  [{ model: {}, renderable: {} }, 1],
+  [{ collider: {} }, 0],
+])('only what is drawn gets a hole: %j gets %d', (values, count) => {
+  const bench = struck(new Bench(values));
+  holes([0], bench.columns, DT, bench);
+  expect(bench.spawned).toHaveLength(count);
+});
+
 test('a full world gets no hole and no new jet', () => {
-  const bench = struck(new Bench({ pipe: {} }));
+  const bench = struck(new Bench({ pipe: {}, renderable: {} }));
   bench.isFull = true;
   holes([0], bench.columns, DT, bench);
   leaks([0], bench.columns, DT, bench);

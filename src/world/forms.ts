@@ -1,0 +1,69 @@
+import type { Columns } from '../components';
+import { boxOf, solidOf } from '../components/solid';
+import type { PlacedMesh } from '../math/placed-mesh';
+import { rotate } from '../math/quaternion';
+import type { Solid } from '../math/solid';
+import { add, scale, subtract } from '../math/vector';
+import type { Geometry } from './geometry';
+
+/** An entity's shape where it stands. It is shared, so none of it may be changed. */
+export interface Form {
+  /** A collider's own box or cylinder, or the box round any other entity. */
+  readonly outline: Solid;
+  readonly placed: PlacedMesh | undefined;
+  /** What to sweep against, if there is no mesh. */
+  readonly pieces: readonly [Solid];
+}
+
+interface Kept extends Form {
+  readonly box: Solid;
+  readonly shape: string;
+  readonly geometry: Geometry | undefined;
+}
+
+export function outlineOf(box: Solid, { bounds }: Geometry): Solid {
+  const { centre, rotation } = box;
+  const half = scale(subtract(bounds.high, bounds.low), 0.5);
+  return { shape: 'box', centre: add(centre, rotate(rotation, add(bounds.low, half))), rotation, half };
+}
+
+export function place({ centre, rotation }: Solid, geometry: Geometry | undefined): PlacedMesh | undefined {
+  return geometry?.mesh && { mesh: geometry.mesh, origin: centre, rotation, met: new Map() };
+}
+
+/** Keeps each collider's form until its arrays say something else, so that nobody has to tell it of a move. */
+export class Forms {
+  private readonly kept = new Map<number, Kept>();
+
+  constructor(private readonly columns: Columns) {}
+
+  of(id: number, geometry: Geometry | undefined): Form {
+    const shape = this.columns.collider.shape[id];
+    const kept = this.kept.get(id);
+    if (kept?.shape === shape && kept.geometry === geometry && this.stillFills(id, kept.box)) return kept;
+
+    const box = boxOf(this.columns, id);
+    const solid = shape === 'box' ? box : solidOf(this.columns, id);
+    const outline = geometry ? outlineOf(box, geometry) : solid;
+    const made: Kept = { outline, placed: place(box, geometry), pieces: [solid], box, shape, geometry };
+    this.kept.set(id, made);
+    return made;
+  }
+
+  /** To the last bit, or an answer would depend on who had asked before. */
+  private stillFills(id: number, { centre, rotation: turn, half }: Solid): boolean {
+    const { position, rotation, size } = this.columns;
+    return (
+      Object.is(centre.x, position.x[id]) &&
+      Object.is(centre.y, position.y[id]) &&
+      Object.is(centre.z, position.z[id]) &&
+      Object.is(turn.x, rotation.x[id]) &&
+      Object.is(turn.y, rotation.y[id]) &&
+      Object.is(turn.z, rotation.z[id]) &&
+      Object.is(turn.w, rotation.w[id]) &&
+      half.x === size.x[id] / 2 &&
+      half.y === size.y[id] / 2 &&
+      half.z === size.z[id] / 2
+    );
+  }
+}
