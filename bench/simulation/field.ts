@@ -10,8 +10,7 @@ export function sideFor(count: number): number {
 }
 
 /** A whole level: a floor, a field full of strays, and a drone above them. */
-export function swarmOf(havok: Havok, count: number): Game {
-  const side = sideFor(count);
+export function swarmOf(havok: Havok, count: number, side = sideFor(count)): Game {
   const entities = [
     { prefab: 'block', position: [0, -0.5, 0], size: [side, 1, side] },
     { prefab: 'stray-spawner', position: [0, 0, 0], size: [side, 1, side], spawner: { initial: count, limit: count } },

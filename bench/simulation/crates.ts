@@ -1,0 +1,87 @@
+import { Logger } from '@babylonjs/core/Misc/logger.js';
+import type { HP_BodyId } from '@babylonjs/havok';
+import { getTriple } from '../../src/components/field';
+import { Random } from '../../src/math/random';
+import type { Havok } from '../../src/physics/havok';
+import { Game } from '../../src/sim/game';
+import type { Placement } from '../../src/world/prefab';
+import { CratePeer } from './crate-peer';
+import { SEED } from './field';
+import { check, race, type Findings, type Result } from './measure';
+
+/** Metres between crates, which leaves each room to tumble. */
+const SPACING = 3;
+/** Metres a second. They land within half a second, and slide for two more. */
+const THROW = 12;
+/** Ticks. Timing starts once all have landed, and ends before any has stopped. */
+const [LANDING, TIMED, MOST] = [45, 61, 900];
+
+/** Crates in a square, each a little tilted, thrown along one floor. */
+function thrownCrates(havok: Havok, count: number): Game {
+  const random = new Random(SEED);
+  const across = Math.ceil(Math.sqrt(count));
+  const crates = Array.from({ length: count }, (_, i): Placement => ({
+    prefab: 'crate',
+    position: [(i % across) * SPACING, random.between(0.8, 1.5), Math.floor(i / across) * SPACING],
+    yaw: random.between(0, 360),
+    pitch: random.between(-15, 15),
+    velocity: [THROW, 0, 0],
+  }));
+  const floor: Placement = { prefab: 'block', position: [0, -0.5, 0], size: [500, 1, 500] };
+  return new Game(havok, { format: 1, name: 'Benchmark', entities: [floor, ...crates] }, SEED);
+}
+
+/** What `make` makes, and a count of its Havok bodies that are awake. Neither side gives its handles out. */
+function watching<Made>(havok: Havok, make: () => Made): [Made, () => number] {
+  const create = havok.HP_Body_Create;
+  const bodies: HP_BodyId[] = [];
+  havok.HP_Body_Create = (): ReturnType<typeof create> => {
+    const made = create();
+    bodies.push(made[1]);
+    return made;
+  };
+  const made = make();
+  havok.HP_Body_Create = create;
+  const isAwake = (body: HP_BodyId): boolean =>
+    havok.HP_Body_GetActivationState(body)[1] === havok.ActivationState.ACTIVE;
+  return [made, (): number => bodies.filter(isAwake).length];
+}
+
+/** The share of crates within a centimetre of their twins. Rounding differs, and a tumble magnifies that. */
+function agreement({ world }: Game, { crates }: CratePeer): number {
+  const apart = (id: number, i: number): number =>
+    Math.hypot(...getTriple(world.columns.position, id).map((at, axis) => at - crates[i].position.asArray()[axis]));
+  return world.having('body').filter((id, i) => apart(id, i) < 0.01).length / crates.length;
+}
+
+function compare(havok: Havok, count: number): Findings {
+  const [game, oursAwake] = watching(havok, () => thrownCrates(havok, count));
+  const [peer, theirsAwake] = watching(havok, () => new CratePeer(havok, game.world));
+  const idle = game.idle();
+  const contenders = [{ run: (): void => game.step(idle) }, { run: (): void => peer.step() }];
+  const name = `${count.toLocaleString('en')} crates`;
+  const timed = (state: string, awake: number, warmUp: number, faster: number): Result => {
+    const isSo = (): boolean => oursAwake() === awake && theirsAwake() === awake;
+    race(0, contenders, undefined, warmUp);
+    const before = isSo();
+    const [ours, theirs] = race(TIMED, contenders, undefined, 0);
+    check(before && isSo(), `not all of ${name} were ${state} (${oursAwake()} and ${theirsAwake()})`);
+    check(agreement(game, peer) > 0.95, `${name} parted from their twins`);
+    return { work: `Tick, ${name} ${state}`, against: 'HavokPlugin', ours, theirs, target: { faster } };
+  };
+
+  const awake = timed('awake', count, LANDING, 1.5);
+  while (oursAwake() > 0 && game.world.tick < MOST) race(0, contenders, undefined, 30);
+  const asleep = timed('asleep', 0, 10, 15);
+  const share = (100 * agreement(game, peer)).toFixed(1);
+  const notes = [`Of ${name}, ${share}% came to rest within a centimetre of their twins.`];
+  game.dispose();
+  peer.dispose();
+  return { results: [awake, asleep], notes };
+}
+
+export function crates(havok: Havok): Findings {
+  Logger.LogLevels = Logger.NoneLogLevel;
+  const all = [1000, 4000].map((count) => compare(havok, count));
+  return { results: all.flatMap(({ results }) => results), notes: all.flatMap(({ notes }) => notes) };
+}

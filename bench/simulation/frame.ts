@@ -1,0 +1,39 @@
+import type { Havok } from '../../src/physics/havok';
+import { MANY, sideFor, swarmOf } from './field';
+import { check, race, type Findings } from './measure';
+import { Showing } from './showing';
+import { StrayPeer } from './stray-peer';
+
+const COUNT = MANY / 10;
+/** Ten seconds of play for ours, whose code mostly runs once a frame. The peer's runs 10,000 times in each. */
+const SETTLING_FRAMES = 600;
+
+export async function frame(havok: Havok): Promise<Findings> {
+  const showing = await Showing.of(swarmOf(havok, COUNT), sideFor(COUNT));
+  const peer = new StrayPeer(showing.frame);
+  await peer.scene.whenReadyAsync();
+  const whole = (): void => {
+    showing.tick();
+    showing.draw();
+  };
+  race(0, [{ run: whole }], undefined, SETTLING_FRAMES);
+
+  const [ours, theirs] = race(21, [
+    { run: whole, repeats: 5 },
+    { run: () => peer.draw(), repeats: 5 },
+  ]);
+  const { meshes, dots } = showing.drawn;
+  check(meshes + dots === COUNT && peer.drawn === COUNT, `${meshes + dots} and ${peer.drawn} strays were drawn`);
+  check(peer.engine.drawCalls === 1, `the plain scene took ${peer.engine.drawCalls} draw calls`);
+  const [ticking, drawing] = race(105, [{ run: () => showing.tick() }, { run: () => showing.draw() }]);
+  const notes = [
+    `Ours is a tick of ${ticking.toFixed(2)} ms, and ${drawing.toFixed(2)} ms for ${showing.engine.drawCalls} draw calls.`,
+    `Both drew every stray: ours ${meshes} as meshes and ${dots} as points.`,
+  ];
+  showing.dispose();
+  peer.engine.dispose();
+  return {
+    results: [{ work: 'Frame of 10,000 strays', against: 'instanced meshes', ours, theirs, target: { faster: 20 } }],
+    notes,
+  };
+}
