@@ -75,15 +75,16 @@ export class Grid {
       const near = edges[slot * 4 + 2];
       const far = edges[slot * 4 + 3];
       const cell = cells[items[slot]];
-      // The rest of this cell and the next lie in one run, and the three in the next row in another.
-      for (let row = 0; row < 2; row++) {
-        const end = starts[cell + row * columns + 2];
-        for (let other = row === 0 ? slot + 1 : starts[cell + columns - 1]; other < end; other++) {
-          const at = other * 4;
-          if (edges[at] <= right && edges[at + 1] >= left && edges[at + 2] <= far && edges[at + 3] >= near) {
-            visit(items[slot], items[other]);
-          }
-        }
+      // The rest of this cell and the next lie in one run, and the three in the next row in another. No branch here
+      // could be predicted, so one loop takes both, and the tests are done in arithmetic.
+      const first = starts[cell + 2] - slot - 1;
+      const gap = starts[cell + columns - 1] - starts[cell + 2];
+      const both = starts[cell + columns + 2] - gap - slot - 1;
+      for (let step = 1; step <= both; step++) {
+        const other = slot + step + gap * +(step > first);
+        const at = other * 4;
+        if (+(edges[at] <= right) & +(edges[at + 1] >= left) & +(edges[at + 2] <= far) & +(edges[at + 3] >= near))
+          visit(items[slot], items[other]);
       }
     }
   }

@@ -40,17 +40,21 @@ export class Herd {
   ): void {
     const { matrix, baked } = this;
     const slot = this.count++;
-    // A stray only ever turns about Y.
-    let yaw = 2 * Math.atan2(rotation.y[id], rotation.w[id]);
+    // A stray only ever turns about Y, so these are the sine and cosine of half its yaw.
+    let halfSin = rotation.y[id];
+    let halfCos = rotation.w[id];
     let stretch = 1;
     let leap = 0;
     if (pop < 1) {
-      yaw += 2 * Math.PI * (1 - pop) * (1 - pop);
+      const halfYaw = Math.atan2(halfSin, halfCos) + Math.PI * (1 - pop) * (1 - pop);
+      halfSin = Math.sin(halfYaw);
+      halfCos = Math.cos(halfYaw);
       stretch += 0.7 * (1 - pop) * Math.sin(4 * Math.PI * pop);
       leap = 8 * pop * (1 - pop);
     }
-    const sin = (scale * Math.sin(yaw)) / Math.sqrt(stretch);
-    const cos = (scale * Math.cos(yaw)) / Math.sqrt(stretch);
+    const width = scale / Math.sqrt(stretch);
+    const sin = width * 2 * halfSin * halfCos;
+    const cos = width * (halfCos * halfCos - halfSin * halfSin);
     const at = slot * 16;
     matrix[at] = cos * size.x[id];
     matrix[at + 2] = -sin * size.x[id];

@@ -42,6 +42,7 @@ export class Tiers {
   dots = new Float32Array(0);
   dotCount = 0;
   private near = new Uint32Array(0);
+  private far = new Uint32Array(0);
   private rings = new Uint16Array(0);
   private readonly starts = new Uint32Array(RINGS + 1);
 
@@ -50,67 +51,81 @@ export class Tiers {
   choose(ids: Ids, columns: StrayColumns, view: StrayView): void {
     if (ids.length > this.near.length) this.grow(Math.ceil(ids.length * 1.5));
     const count = this.cull(ids, columns, view);
-    const { near, nearest, rings, starts } = this;
+    const { near, nearest, far, rings, starts } = this;
     const { full, simple } = this.detail;
     for (let ring = 1; ring <= RINGS; ring++) starts[ring] += starts[ring - 1];
     this.full = Math.min(full.most, starts[Math.floor((RINGS * full.reach) / simple.reach)]);
     this.simple = Math.min(simple.most, count - this.full);
     for (let i = 0; i < count; i++) nearest[starts[rings[i]]++] = near[i];
-    for (let i = this.full + this.simple; i < count; i++) this.addDot(nearest[i], columns, view.sinceTick);
+    for (let i = this.full + this.simple; i < count; i++) far[this.dotCount++] = nearest[i];
+    this.placeDots(columns, view.sinceTick);
   }
 
-  /** Makes dots of the far ones in view, and counts the near ones into their rings. */
-  private cull(ids: Ids, columns: StrayColumns, { viewpoint, lens, sinceTick }: StrayView): number {
-    const { near, rings, starts } = this;
-    const { x: xs, y: ys, z: zs } = columns.position;
-    const { x: widths, y: heights, z: depths } = columns.size;
+  /** Lists the far ones in view, and counts the near ones into their rings. */
+  private cull(ids: Ids, { position, size }: StrayColumns, { viewpoint, lens }: StrayView): number {
+    const { near, far, rings, starts } = this;
+    const { x: xs, y: ys, z: zs } = position;
+    const { x: widths, y: heights, z: depths } = size;
     const { x: eyeX, y: eyeY, z: eyeZ } = viewpoint.position;
-    const ahead = direction(viewpoint.yaw, viewpoint.pitch);
-    const right = direction(viewpoint.yaw - 90);
-    const up = cross(right, ahead);
+    const [ahead, right] = [direction(viewpoint.yaw, viewpoint.pitch), direction(viewpoint.yaw - 90)];
+    const { x: aheadX, y: aheadY, z: aheadZ } = ahead;
+    const { x: rightX, z: rightZ } = right;
+    const { x: upX, y: upY, z: upZ } = cross(right, ahead);
     const top = lens ? Math.tan((lens.fov * Math.PI) / 360) : 0;
     const side = lens ? top * lens.aspect : 0;
-    const [topSlant, sideSlant] = [Math.hypot(1, top), Math.hypot(1, side)];
+    const topSlant = Math.sqrt(1 + top * top);
+    const sideSlant = Math.sqrt(1 + side * side);
     const { reach } = this.detail.simple;
     const { shadowReach } = this.detail;
     let count = 0;
-    this.dotCount = 0;
+    let farCount = 0;
     starts.fill(0);
     for (let i = 0; i < ids.length; i++) {
       const id = ids[i];
       const x = xs[id] - eyeX;
       const y = ys[id] - eyeY;
       const z = zs[id] - eyeZ;
-      const span = Math.max(widths[id], heights[id], depths[id]);
+      // Not `Math.max`, whose care over NaN and -0 is slow.
+      let span = widths[id];
+      if (heights[id] > span) span = heights[id];
+      if (depths[id] > span) span = depths[id];
       if (lens) {
-        const depth = x * ahead.x + y * ahead.y + z * ahead.z;
+        const depth = x * aheadX + y * aheadY + z * aheadZ;
         const radius = span + shadowReach;
-        if (Math.abs(x * right.x + z * right.z) > side * depth + radius * sideSlant || depth > lens.far + span)
-          continue;
-        if (Math.abs(x * up.x + y * up.y + z * up.z) > top * depth + radius * topSlant) continue;
+        if (Math.abs(x * rightX + z * rightZ) > side * depth + radius * sideSlant || depth > lens.far + span) continue;
+        if (Math.abs(x * upX + y * upY + z * upZ) > top * depth + radius * topSlant) continue;
       }
-      const share = Math.sqrt(x * x + y * y + z * z) / (reach * span);
-      if (share < 1) {
-        const ring = Math.floor(share * RINGS);
+      const squared = x * x + y * y + z * z;
+      if (squared < reach * span * reach * span) {
+        const ring = Math.min(RINGS - 1, ((RINGS * Math.sqrt(squared)) / (reach * span)) | 0);
         starts[ring + 1]++;
         rings[count] = ring;
         near[count++] = id;
-      } else this.addDot(id, columns, sinceTick);
+      } else far[farCount++] = id;
     }
+    this.dotCount = farCount;
     return count;
   }
 
-  private addDot(id: number, { position, velocity, size, stray }: StrayColumns, sinceTick: number): void {
-    const { dots } = this;
-    const at = this.dotCount++ * DOT_FLOATS;
-    dots[at] = position.x[id] + velocity.x[id] * sinceTick;
-    dots[at + 1] = position.y[id];
-    dots[at + 2] = position.z[id] + velocity.z[id] * sinceTick;
-    dots[at + 3] = stray.caught[id] ? -size.x[id] : size.x[id];
+  private placeDots({ position, velocity, size, stray }: StrayColumns, sinceTick: number): void {
+    const { dots, far, dotCount } = this;
+    const { x, y, z } = position;
+    const { x: vx, z: vz } = velocity;
+    const { x: widths } = size;
+    const { caught } = stray;
+    for (let i = 0; i < dotCount; i++) {
+      const id = far[i];
+      const at = i * DOT_FLOATS;
+      dots[at] = x[id] + vx[id] * sinceTick;
+      dots[at + 1] = y[id];
+      dots[at + 2] = z[id] + vz[id] * sinceTick;
+      dots[at + 3] = caught[id] ? -widths[id] : widths[id];
+    }
   }
 
   private grow(capacity: number): void {
     this.near = new Uint32Array(capacity);
+    this.far = new Uint32Array(capacity);
     this.nearest = new Uint32Array(capacity);
     this.rings = new Uint16Array(capacity);
     this.dots = new Float32Array(capacity * DOT_FLOATS);
