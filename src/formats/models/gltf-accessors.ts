@@ -19,41 +19,70 @@ const TYPES = {
 
 const WIDTHS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 };
 
-/** An accessor's numbers in a flat list, however they are stored. With `wanted`, each item must have that many. */
-export function readAccessor({ file, gltf, binary }: GltfFile, index: number, wanted?: number): Float64Array {
-  const accessor = itemOf(file, gltf.accessors, 'accessors', index);
+/** An accessor's numbers, however they are stored. Nothing is copied, since a mesh may use only a few of them. */
+export interface Accessor {
+  count: number;
+  at(item: number, part: number): number;
+}
+
+/** Opens the accessor at an index. With `wanted`, each of its items must have that many numbers. */
+export type Accessors = (index: number, wanted?: number) => Accessor;
+
+function openAccessor({ file, gltf, binary }: GltfFile, index: number): Accessor {
+  const accessor = gltf.accessors[index];
   const refuse = (fault: string): never => refuseModel(file, `accessors[${index}] ${fault}`);
-  const read = (
+  const open = (
     slice: { bufferView: number; byteOffset: number },
     type: NumberType,
     count: number,
     width: number,
-  ): Float64Array => {
+  ): Accessor['at'] => {
     const { byteOffset, byteLength, byteStride = 0 } = itemOf(file, gltf.bufferViews, 'bufferViews', slice.bufferView);
     const stride = Math.max(byteStride, width * type.bytes);
     if (slice.byteOffset + (count - 1) * stride + width * type.bytes > byteLength)
       refuse('runs past the end of its data');
     const view = new DataView(binary.buffer, binary.byteOffset + byteOffset, byteLength);
-    const values = new Float64Array(count * width);
-    for (let item = 0, at = 0; item < count; item++)
-      for (let i = 0; i < width; i++) values[at++] = type.get(view, slice.byteOffset + item * stride + i * type.bytes);
-    return values;
+    return (item, part) => type.get(view, slice.byteOffset + item * stride + part * type.bytes);
   };
 
-  const { bufferView, byteOffset, count, sparse } = accessor;
+  const { bufferView, byteOffset, count, sparse, normalized } = accessor;
   const [type, width] = [TYPES[accessor.componentType], WIDTHS[accessor.type]];
-  if (wanted !== undefined && width !== wanted) refuse(`is a ${accessor.type}, which does not suit its use`);
   if (count > MOST_TRIANGLES * 3) refuse(`has more items than the limit of ${MOST_TRIANGLES} triangles allows`);
-  const values =
-    bufferView === undefined ? new Float64Array(count * width) : read({ bufferView, byteOffset }, type, count, width);
+  const dense = bufferView === undefined ? (): number => 0 : open({ bufferView, byteOffset }, type, count, width);
+  let stored = dense;
   if (sparse) {
-    const patch = read(sparse.values, type, sparse.count, width);
-    for (const [i, item] of read(sparse.indices, TYPES[sparse.indices.componentType], sparse.count, 1).entries()) {
+    const patch = open(sparse.values, type, sparse.count, width);
+    const items = open(sparse.indices, TYPES[sparse.indices.componentType], sparse.count, 1);
+    const patched = new Map<number, number>();
+    for (let i = 0; i < sparse.count; i++) {
+      const item = items(i, 0);
       if (!(item >= 0 && item < count)) refuse(`has the sparse index ${item}, but only ${count} items`);
-      values.set(patch.subarray(i * width, (i + 1) * width), item * width);
+      patched.set(item, i);
     }
+    stored = (item, part) => {
+      const i = patched.get(item);
+      return i === undefined ? dense(item, part) : patch(i, part);
+    };
   }
-  return accessor.normalized ? values.map((value) => Math.max(-1, value / type.one)) : values;
+  return { count, at: normalized ? (item, part) => Math.max(-1, stored(item, part) / type.one) : stored };
+}
+
+export function accessorsOf(source: GltfFile): Accessors {
+  const { file, gltf } = source;
+  const opened: Accessor[] = [];
+  return (index, wanted) => {
+    const { type } = itemOf(file, gltf.accessors, 'accessors', index);
+    if (wanted !== undefined && WIDTHS[type] !== wanted)
+      refuseModel(file, `accessors[${index}] is a ${type}, which does not suit its use`);
+    return (opened[index] ??= openAccessor(source, index));
+  };
+}
+
+/** The first `width` numbers of the first `count` items, in a flat list. */
+export function numbersIn(accessor: Accessor, width: number, count = accessor.count): Float64Array {
+  const values = new Float64Array(count * width);
+  for (let at = 0; at < values.length; at++) values[at] = accessor.at(Math.floor(at / width), at % width);
+  return values;
 }
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];

@@ -11,6 +11,11 @@ interface Entry {
   values: Map<string, string>;
 }
 
+interface Library {
+  path: string;
+  bytes: Uint8Array;
+}
+
 /** An option before a texture's name: those that take numbers, and those that take one word. */
 const OPTION = /^-(?:([ost]|mm)((?:\s+[-+.\d][-+.\de]*(?=\s)){1,3})|[a-z]+\s+\S+)\s+/i;
 
@@ -38,13 +43,13 @@ function splitOptions(rest: string): { name: string; options: Map<string, number
 }
 
 /** `mtllib` may name one file with spaces in it, or several files. */
-async function findLibraries(file: string, rest: string, reading: Reading): Promise<{ path: string; text: string }[]> {
+async function findLibraries(file: string, rest: string, reading: Reading): Promise<Library[]> {
   const words = wordsOf(rest);
   const isList = words.every((word) => /\.\w+$/.test(word));
   for (const names of [[rest.replace(/^"(.*)"$/, '$1')], [words.join(' ')], isList ? words : []]) {
     const found = await Promise.all(names.map((name) => readIfThere(file, name, reading)));
     if (!found.some(Boolean)) continue;
-    return found.flatMap((each) => (each ? { path: each.path, text: decodeText(each.bytes) } : []));
+    return found.flatMap((each) => each ?? []);
   }
   return [];
 }
@@ -59,15 +64,21 @@ function addEntries(entries: Map<string, Entry>, library: string, text: string):
 
 /** The materials that an OBJ file uses, in the order of its `materialNames`. What is missing is warned of. */
 export async function readMaterials(file: string, obj: Obj, reading: Reading): Promise<(ModelMaterial | undefined)[]> {
-  const entries = new Map<string, Entry>();
+  // Each is read once, where it was last named, since a later material replaces an earlier.
+  const named = new Map<string, Uint8Array>();
   let allFound = true;
   for (const rest of new Set(obj.libraries)) {
     const libraries = await findLibraries(file, rest, reading);
-    for (const { path, text } of libraries) addEntries(entries, path, text);
+    for (const { path, bytes } of libraries) {
+      named.delete(path);
+      named.set(path, bytes);
+    }
     if (libraries.length > 0) continue;
     reading.warn(`${file}: the material file "${rest}" is missing; drawing without it`);
     allFound = false;
   }
+  const entries = new Map<string, Entry>();
+  for (const [path, bytes] of named) addEntries(entries, path, decodeText(bytes));
 
   const textures = new Map<string, ModelTexture | undefined>();
   const textureOf = async (library: string, name: string): Promise<ModelTexture | undefined> => {

@@ -3,7 +3,7 @@ import { checkTriangleCount, faultOfCoordinate, MOST_TRIANGLES, refuseModel, typ
 import { triangulate } from './polygon';
 import { statementsOf, wordsOf, type Statement } from './statements';
 
-/** Cutting a face up takes time that can grow with the square of its corners. */
+/** Cutting up a face that crosses itself takes time that can grow with the square of its corners. */
 export const MOST_CORNERS = 20_000;
 /** Lines or faces between yields. */
 const STEP = 2048;

@@ -1,4 +1,8 @@
 import earcut from 'earcut';
+import { isTangled, piecesOf, turn } from './outline-pieces';
+
+/** earcut's time grows with the square of a concave face's corners, and with the cube of a tangled one's. */
+const MOST_AT_ONCE = 1000;
 
 /** The polygon as seen along the axis that it faces most, running anticlockwise. */
 function flatten(points: readonly number[]): number[] {
@@ -18,10 +22,21 @@ function flatten(points: readonly number[]): number[] {
   return flat;
 }
 
-/** Positive where three corners run anticlockwise. */
-function turn(flat: readonly number[], a: number, b: number, c: number): number {
-  const [x, y] = [flat[a * 2], flat[a * 2 + 1]];
-  return (flat[b * 2] - x) * (flat[c * 2 + 1] - y) - (flat[b * 2 + 1] - y) * (flat[c * 2] - x);
+/** Undefined unless the triangles cover just the area of the face, which they do not if a piece crosses itself. */
+function cutInPieces(flat: readonly number[], corners: readonly number[]): number[] | undefined {
+  const cut = piecesOf(flat, corners).flatMap((ring) =>
+    earcut(ring.flatMap((corner) => [flat[corner * 2], flat[corner * 2 + 1]])).map((at) => ring[at]),
+  );
+  const area = corners.reduce((sum, corner) => sum + turn(flat, 0, corner, (corner + 1) % corners.length), 0);
+  let covered = 0;
+  for (let at = 0; at < cut.length; at += 3) covered += Math.abs(turn(flat, cut[at], cut[at + 1], cut[at + 2]));
+  return Math.abs(covered - area) <= area * 1e-9 ? cut : undefined;
+}
+
+function cutLarge(flat: readonly number[]): number[] {
+  const corners = Array.from({ length: flat.length / 2 }, (_, corner) => corner);
+  if (isTangled(flat)) return corners.slice(2).flatMap((corner) => [0, corner - 1, corner]);
+  return cutInPieces(flat, corners) ?? earcut(flat);
 }
 
 /** Cuts a face of n corners, three numbers each, into n - 2 triangles that are wound as it is. */
@@ -30,7 +45,7 @@ export function triangulate(points: readonly number[]): number[] {
   if (count === 3) return [0, 1, 2];
   const flat = flatten(points);
   if (count === 4 && turn(flat, 0, 1, 2) > 0 && turn(flat, 0, 2, 3) > 0) return [0, 1, 2, 0, 2, 3];
-  const cut = earcut(flat);
+  const cut = count > MOST_AT_ONCE ? cutLarge(flat) : earcut(flat);
   for (let at = 0; at < cut.length; at += 3)
     if (turn(flat, cut[at], cut[at + 1], cut[at + 2]) < 0) [cut[at], cut[at + 1]] = [cut[at + 1], cut[at]];
   // earcut drops the triangles that have no area, which other tools count.
