@@ -50,12 +50,12 @@ export function actionBits(actions: readonly Action[]): number {
 /** Clamps an intent and rounds it to the grid that the simulation sees, so that it can be stored exactly. */
 export function quantise({ right, forward, yaw, pitch, held }: Intent): Intent {
   const reach = Math.max(1, Math.sqrt(right * right + forward * forward));
-  // Adding 0 turns -0 into 0.
+  // Neither -0 nor NaN is on the grid. The autopilot asks for the second of a player that cannot move.
   return {
-    right: Math.trunc((right / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE + 0,
-    forward: Math.trunc((forward / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE + 0,
-    yaw: Math.round(wrapDegrees(yaw) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE + 0,
-    pitch: Math.round(clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE + 0,
+    right: Math.trunc((right / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE || 0,
+    forward: Math.trunc((forward / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE || 0,
+    yaw: Math.round(wrapDegrees(yaw) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE || 0,
+    pitch: Math.round(clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT) * STEPS_PER_DEGREE) / STEPS_PER_DEGREE || 0,
     held,
   };
 }

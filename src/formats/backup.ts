@@ -5,7 +5,7 @@ import { findProblems, refuse } from './problems';
 import { checkProgress, isNewer, NO_PROGRESS, type Progress } from './progress';
 import { checkReplay, type Replay } from './replay/replay';
 import { checkSaveFile, type LevelFile } from './save';
-import { readStoredSettings, type Settings } from './settings';
+import { checkStoredSettings, type Settings } from './settings';
 
 export const BACKUP_FORMAT = 1;
 
@@ -38,7 +38,7 @@ export function checkBackup(input: unknown, file: string): Backup {
   if (isNewer(input, BACKUP_FORMAT, 'backup')) throw new InputError(`${file}: it is from a newer version of Offcut`);
   refuse(file, findProblems(backupSchema, input));
   const within = (part: string): string => `${file}, in "${part}"`;
-  const { values: settings, problems } = readStoredSettings(JSON.stringify(input.settings ?? {}));
+  const { values: settings, problems } = checkStoredSettings(input.settings ?? {});
   if (problems.length > 0) throw new InputError(`${within('settings')}: ${problems.join(' ')}`);
   const runs = Object.entries(input.runs ?? {}).map(
     ([id, run]) => [id, checkReplay(run, within(`runs.${id}`))] as const,

@@ -1,4 +1,4 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
 
 const MEGABYTE = 1024 * 1024;
@@ -22,6 +22,37 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** jsonc-parser's own `parse` would take a `__proto__` key for the prototype, whose fields only some checks see. */
+function parseLoosely(text: string, errors: ParseError[]): unknown {
+  const top: unknown[] = [];
+  const open: object[] = [top];
+  let key = '';
+  const add = (value: unknown): void => {
+    const holder = open[open.length - 1];
+    if (Array.isArray(holder)) holder.push(value);
+    else Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  const begin = (value: object): void => {
+    add(value);
+    open.push(value);
+  };
+  const end = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: () => begin({}),
+      onObjectProperty: (name) => void (key = name),
+      onObjectEnd: end,
+      onArrayBegin: () => begin([]),
+      onArrayEnd: end,
+      onLiteralValue: add,
+      onError: (error, offset, length) => void errors.push({ error, offset, length }),
+    },
+    { allowTrailingComma: true },
+  );
+  return top[0];
+}
+
 /** Reads JSON as people write it, with comments and trailing commas. */
 export function parseJson(text: string, file: string): unknown {
   try {
@@ -33,7 +64,7 @@ export function parseJson(text: string, file: string): unknown {
   const errors: ParseError[] = [];
   let value: unknown;
   try {
-    value = parse(text, errors, { allowTrailingComma: true });
+    value = parseLoosely(text, errors);
   } catch {
     throw new InputError(`${file}: not valid JSON: its brackets are nested too deeply`);
   }

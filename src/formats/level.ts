@@ -11,6 +11,8 @@ import { findMisusedModel, modelUses, pathsOf } from './models/uses';
 import { findProblems, refuse, type Problem } from './problems';
 import { findUnknownFeeds, findUnknownParents, findUnknownPrefabs, findUnknownTargets } from './references';
 import { salvage } from './salvage';
+import { spawnablesOf } from './spawnables';
+import { findUnworkable } from './unworkable';
 
 /** Why a model cannot be read, if it cannot: the end of a sentence that starts "names the model ..., but". */
 export type ModelFault = (path: string) => string | undefined;
@@ -53,6 +55,7 @@ function findMismatches(level: Level, isWhole: (prefab: string) => boolean, comp
   const resolved = entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
   const isPlayer = (name: string | undefined): boolean | undefined =>
     name !== undefined && isWhole(name) ? componentsOf(flat.get(name) ?? {}, components).has('player') : undefined;
+  const spawnables = [...spawnablesOf(level)];
   return [
     ...findUnknownPrefabs(level, flat),
     ...findUnknownTargets(level),
@@ -64,7 +67,8 @@ function findMismatches(level: Level, isWhole: (prefab: string) => boolean, comp
     ...resolved.flatMap((whole, index) =>
       entities[index].stray ? findBackwardSpeeds(`entities[${index}]`, whole) : [],
     ),
-    ...modelUses(level).flatMap(findMisusedModel),
+    ...spawnables.filter(({ values }) => values.model).flatMap(findMisusedModel),
+    ...spawnables.flatMap(findUnworkable),
     ...findHugeShapes(resolved),
   ];
 }

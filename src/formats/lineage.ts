@@ -31,11 +31,11 @@ export function traceLineage({ prefabs = {} }: Level): Lineage {
 
   for (const [name, prefab] of own) {
     const place = `prefabs.${name}.extends`;
-    const chain = [name];
-    let next = parentOf(name);
-    for (; next !== undefined && !chain.includes(next) && chain.length <= DEEPEST; next = parentOf(next))
-      chain.push(next);
-    const root = own.get(chain[chain.length - 1])?.extends;
+    const chain = new Set([name]);
+    let [last, next] = [name, parentOf(name)];
+    for (; next !== undefined && !chain.has(next) && chain.size <= DEEPEST; next = parentOf(next))
+      chain.add((last = next));
+    const root = own.get(last)?.extends;
     if (next !== undefined || (root !== undefined && !known.has(root))) broken.add(name);
 
     if (prefab.extends !== undefined && !known.has(prefab.extends)) {
@@ -43,7 +43,7 @@ export function traceLineage({ prefabs = {} }: Level): Lineage {
     } else if (next === name && !circling.has(name)) {
       for (const each of chain) circling.add(each);
       problems.push({ place, fault: `goes in a circle: ${[...chain, name].join(' extends ')}` });
-    } else if (next !== undefined && !chain.includes(next)) {
+    } else if (next !== undefined && !chain.has(next)) {
       problems.push({ place, fault: `starts a chain of more than ${DEEPEST} prefabs, which is the limit` });
     }
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { KNOWN_KEY } from '../components/record';
 import { InputError } from './errors';
+import { excerptOf } from './excerpt';
 
 /** One mistake in a file, at a place such as `entities[2].body.mass`. */
 export interface Problem {
@@ -51,8 +52,7 @@ export function unknownName(place: string, what: string, name: string, valid: It
 }
 
 function shown(value: unknown): string {
-  const text =
-    typeof value === 'number' ? String(value) : ((JSON.stringify(value) as string | undefined) ?? typeof value);
+  const text = excerptOf(value);
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 

@@ -70,11 +70,12 @@ export function checkProgress(input: unknown, file: string): Progress {
 
 /** Keeps the better time and the further place of each chapter. */
 export function mergeProgress(own: Progress, other: Progress): Progress {
-  const [places, bests] = [{ ...own.places }, { ...own.bests }];
+  const [places, bests] = [new Map(Object.entries(own.places)), new Map(Object.entries(own.bests))];
   for (const [id, place] of Object.entries(other.places))
-    if (place && place.checkpoint > (places[id]?.checkpoint ?? -Infinity)) places[id] = place;
-  for (const [id, ticks = Infinity] of Object.entries(other.bests)) bests[id] = Math.min(ticks, bests[id] ?? Infinity);
+    if (place && place.checkpoint > (places.get(id)?.checkpoint ?? -Infinity)) places.set(id, place);
+  for (const [id, ticks = Infinity] of Object.entries(other.bests))
+    bests.set(id, Math.min(ticks, bests.get(id) ?? Infinity));
   const reachedAt = ({ latest = '', places }: Progress): number => places[latest]?.at ?? 0;
   const latest = reachedAt(other) > reachedAt(own) ? other.latest : (own.latest ?? other.latest);
-  return { format: PROGRESS_FORMAT, latest, places, bests };
+  return { format: PROGRESS_FORMAT, latest, places: Object.fromEntries(places), bests: Object.fromEntries(bests) };
 }

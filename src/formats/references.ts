@@ -2,6 +2,7 @@ import type { Level } from '../levels/level';
 import type { Leg } from '../levels/route';
 import type { Placement, Prefab } from '../world/prefab';
 import { unknownName, type Problem } from './problems';
+import { MAKERS } from './spawnables';
 
 // Every name that a level uses must lead somewhere.
 
@@ -12,8 +13,7 @@ export function findUnknownPrefabs({ prefabs = {}, entities }: Level, flat: Read
     if (name !== undefined && !flat.has(name)) problems.push(unknownName(place, 'an unknown prefab', name, known));
   };
   const checkValues = (place: string, values: Prefab): void => {
-    for (const maker of ['dispenser', 'spawner', 'dock'] as const)
-      if (values[maker]) check(`${place}.${maker}.prefab`, values[maker].prefab);
+    for (const maker of MAKERS) if (values[maker]) check(`${place}.${maker}.prefab`, values[maker].prefab);
   };
   for (const [name, prefab] of Object.entries(prefabs)) checkValues(`prefabs.${name}`, prefab);
   for (const [index, placement] of entities.entries()) {

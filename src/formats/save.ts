@@ -6,11 +6,13 @@ import type { Level } from '../levels/level';
 import { Hasher } from '../math/hash';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { componentsOf, type ComponentSet } from '../world/prefab';
+import { componentsOf, type ComponentSet, type Prefab } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
 import { InputError } from './errors';
 import { checkLevel, type ModelFault } from './level';
-import { findProblems, refuse, suggest, type Problem } from './problems';
+import { findProblems, refuse, unknownName, type Problem } from './problems';
+import { MAKERS } from './spawnables';
+import { findUnworkable } from './unworkable';
 
 export const SAVE_FORMAT = 1;
 
@@ -41,6 +43,7 @@ function saveSchema(components: ComponentSet): v.GenericSchema {
     tick: count,
     restarts: count,
     outcome: choiceSchema(['playing', 'won', 'lost']),
+    cause: v.optional(textSchema),
     pace: numberSchema({ min: 0.01, max: 1 }),
     random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
     nextSerial: count,
@@ -96,15 +99,19 @@ function findContradictions({ entities, nextSerial, progress }: Save, known: Com
   return problems;
 }
 
-function findUnknownDrops({ prefabs = {} }: Level, { entities }: Save): Problem[] {
-  const known = [...STOCK_PREFABS.keys(), ...Object.keys(prefabs)];
-  return entities.flatMap(({ components: { dispenser } }, index) => {
-    const name = isRecord(dispenser) ? dispenser.prefab : undefined;
-    if (typeof name !== 'string' || known.includes(name)) return [];
-    return {
-      place: `save.entities[${index}].components.dispenser.prefab`,
-      fault: `names an unknown prefab, "${name}"; ${suggest(name, known)}`,
-    };
+/** A saved entity is held to what a placement is. */
+function findMisfits({ prefabs = {} }: Level, { entities }: Save): Problem[] {
+  const known = new Set([...STOCK_PREFABS.keys(), ...Object.keys(prefabs)]);
+  return entities.flatMap(({ components }, index) => {
+    const [place, values] = [`save.entities[${index}].components`, components as Prefab];
+    const unknown = MAKERS.flatMap((maker) => {
+      const name = values[maker]?.prefab;
+      return name === undefined || known.has(name)
+        ? []
+        : unknownName(`${place}.${maker}.prefab`, 'an unknown prefab', name, known);
+    });
+    const unnamed = values.model && !values.model.file ? [{ place: `${place}.model.file`, fault: 'is missing' }] : [];
+    return [...unknown, ...unnamed, ...findUnworkable({ place, values })];
   });
 }
 
@@ -128,7 +135,7 @@ export function checkLevelFile(
   const level = checkLevel(rest, file, components);
   refuse(file, findProblems(saveSchema(components), stored, 'save'));
   const { checksum, ...save } = stored as Save & { checksum?: string };
-  refuse(file, [...findContradictions(save, components), ...findUnknownDrops(level, save)]);
+  refuse(file, [...findContradictions(save, components), ...findMisfits(level, save)]);
   if (checksum !== undefined && checksum !== checksumOf([level, save])) {
     refuse(file, [
       {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ACTIONS } from '../components/intent';
+import { excerptOf } from './excerpt';
 
 /** What a player may bind, besides the simulation's own actions. */
 export const DIRECTIONS = ['forward', 'left', 'back', 'right'] as const;
@@ -67,7 +68,7 @@ export function isPadCode(code: string): boolean {
 function faultOf(bindings: unknown, isCode: (code: string) => boolean): string | undefined {
   if (typeof bindings !== 'object' || bindings === null || Array.isArray(bindings))
     return 'it must be an object that gives each action a list of codes';
-  const quote = (value: unknown): string => JSON.stringify(value).slice(0, 40);
+  const quote = (value: unknown): string => excerptOf(value).slice(0, 40);
   for (const [name, codes] of Object.entries(bindings)) {
     if (!REBINDABLE.some((known) => known === name)) return `${quote(name)} is not an action`;
     if (!Array.isArray(codes)) return `"${name}" must be a list of codes`;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { excerptOf } from './excerpt';
 import { parseJson } from './json';
 import { nearest } from './problems';
 import { ACCESS_RANGES, DEFAULT_ACCESS_SETTINGS, REDUCTION_RULE, type AccessSettings } from './settings-access';
@@ -106,7 +107,7 @@ export interface Reading<Fields = Settings> {
 }
 
 function quote(value: unknown): string {
-  const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
+  const text = excerptOf(value);
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
@@ -140,6 +141,10 @@ function readFile<Fields>(text: string, rules: Rules<Fields>): Reading<Fields> {
   } catch (error) {
     return unreadable(`Not valid JSON (${(error as Error).message.replace(/^: |not valid JSON: /g, '')}).`);
   }
+  return readData(data, rules);
+}
+
+function readData<Fields>(data: unknown, rules: Rules<Fields>): Reading<Fields> {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     return unreadable(`Expected an object of settings, not ${quote(data)}.`);
   }
@@ -155,6 +160,11 @@ export function readSiteSettings(text: string): Reading<Settings & { title: stri
 
 export function readStoredSettings(text: string): Reading {
   return readFile(text, SETTING_RULES);
+}
+
+/** Like `readStoredSettings`, for those that are part of another file. */
+export function checkStoredSettings(data: unknown): Reading {
+  return readData(data, SETTING_RULES);
 }
 
 /** Takes only what the player changed, so that the site's defaults keep applying to the rest. */

@@ -3,6 +3,9 @@ import type { Solid } from '../math/solid';
 import { vector } from '../math/vector';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
 
+/** The least 32-bit float above 0. Havok makes no cylinder whose radius rounds to nothing. */
+const THINNEST = 1.4e-45;
+
 export function withFriction(havok: Havok, shape: HP_ShapeId, friction: number): HP_ShapeId {
   const { MINIMUM } = havok.MaterialCombine;
   havok.HP_Shape_SetMaterial(shape, [friction, friction, 0, MINIMUM, MINIMUM]);
@@ -25,7 +28,7 @@ export class Shapes {
     const { havok } = this;
     const made =
       shape === 'cylinder'
-        ? havok.HP_Shape_CreateCylinder([-end.x, -end.y, -end.z], [end.x, end.y, end.z], half.x)
+        ? havok.HP_Shape_CreateCylinder([-end.x, -end.y, -end.z], [end.x, end.y, end.z], Math.max(half.x, THINNEST))
         : havok.HP_Shape_CreateBox([0, centre.y, 0], [0, 0, 0, 1], [half.x * 2, half.y * 2, half.z * 2]);
     const id = withFriction(havok, unwrap(havok, made, `make a ${shape}`), friction);
     this.known.set(key, id);

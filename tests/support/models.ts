@@ -16,7 +16,7 @@ export function inMemory(files: Files): Reading & { warnings: string[]; asked: s
   return {
     warnings,
     asked,
-    readFile: async (path) => (asked.push(path), path in files ? bytesOf(files[path]) : undefined),
+    readFile: async (path) => (asked.push(path), Object.hasOwn(files, path) ? bytesOf(files[path]) : undefined),
     warn: (message) => void warnings.push(message),
     run: finish,
   };

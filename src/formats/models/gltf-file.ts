@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isRecord } from '../../components/record';
+import { excerptOf } from '../excerpt';
 import { decodeText, parseJson, refuseIfLarge } from '../json';
 import { findProblems, refuse } from '../problems';
 import { gltfSchema, type Gltf } from './gltf-schema';
@@ -54,7 +55,9 @@ export function chunksOf(file: string, bytes: Uint8Array): { json: Uint8Array; b
 
 function checkGltf(file: string, input: unknown, reading: Reading): Gltf {
   if (!isRecord(input) || !isRecord(input.asset)) refuseModel(file, 'not a glTF model: it has no "asset" field');
-  const version = String(input.asset.version).slice(0, 20);
+  const { version: stated } = input.asset;
+  if (stated === undefined) refuseModel(file, 'asset.version is missing; export it as glTF 2.0');
+  const version = (typeof stated === 'string' ? stated : excerptOf(stated)).slice(0, 20);
   if (!/^2(?:\.|$)/.test(version)) refuseModel(file, `glTF version ${version} is not supported; export it as glTF 2.0`);
   refuse(file, findProblems(gltfSchema, input));
   const gltf = v.parse(gltfSchema, input);

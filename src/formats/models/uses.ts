@@ -1,36 +1,15 @@
 import { COMPONENTS } from '../../components';
 import { isRecord } from '../../components/record';
 import type { Level } from '../../levels/level';
-import { STOCK_PREFABS } from '../../prefabs';
-import { componentsOf, flattenPrefabs, override, type Prefab } from '../../world/prefab';
+import { componentsOf } from '../../world/prefab';
 import type { Problem } from '../problems';
+import { spawnablesOf, type Spawnable } from '../spawnables';
 import { isAddress, tidyPath } from './paths';
 
-/** Something with a model that a level can bring into the world, with all that it inherits. */
-export interface ModelUse {
-  place: string;
-  values: Prefab;
-}
-
-/** The placements that have a model, and the prefabs with one that are dispensed or spawned. */
-export function modelUses({ prefabs = {}, entities }: Level): ModelUse[] {
-  const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
-  const uses: ModelUse[] = [];
-  const seen = new Set<string>();
-  const visit = (place: string, values: Prefab): void => {
-    if (values.model) uses.push({ place, values });
-    // A dispenser's masses give a body to whatever it drops.
-    follow(values.dispenser?.prefab, Boolean(values.dispenser?.masses?.length));
-    follow(values.spawner?.prefab, false);
-  };
-  const follow = (name: string | undefined, weighed: boolean): void => {
-    const key = JSON.stringify([name, weighed]);
-    if (name === undefined || seen.has(key)) return;
-    seen.add(key);
-    visit(`prefabs.${name}`, override(flat.get(name) ?? {}, weighed ? { body: {} } : {}));
-  };
-  for (const [i, placement] of entities.entries())
-    visit(`entities[${i}]`, override(flat.get(placement.prefab) ?? {}, placement));
+/** All that a level can bring into the world with a model. */
+export function modelUses(level: Level): Spawnable[] {
+  const uses: Spawnable[] = [];
+  for (const each of spawnablesOf(level)) if (each.values.model) uses.push(each);
   return uses;
 }
 
@@ -49,7 +28,7 @@ export function pathsOf(uses: readonly { place: string; values: { model?: unknow
   return paths;
 }
 
-export function findMisusedModel({ place, values }: ModelUse): Problem[] {
+export function findMisusedModel({ place, values }: Spawnable): Problem[] {
   const { file, colliderFile, collider = 'mesh' } = values.model ?? {};
   const problems: Problem[] = [];
   const add = (field: string, fault: string): void => void problems.push({ place: `${place}.model.${field}`, fault });

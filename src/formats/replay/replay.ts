@@ -68,6 +68,14 @@ const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true }
 const texts = v.array(textSchema, 'must be a list of texts');
 const hash = v.pipe(textSchema, v.regex(/^[0-9a-f]{8}$/, 'must be eight hexadecimal digits'));
 
+/** Far more than any save has. A replay is written out again with its `from` unchecked. */
+const DEEPEST_SAVE = 100;
+
+function isWithin(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => isWithin(depth - 1, part));
+}
+
 function seriesSchemas(names: readonly string[]): Record<string, v.GenericSchema> {
   return Object.fromEntries(names.map((name) => [name, textSchema]));
 }
@@ -99,7 +107,9 @@ const replaySchema = recordSchema({
       ...seriesSchemas(TRACK_SERIES),
     }),
   ),
-  from: v.optional(v.unknown()),
+  from: v.optional(
+    v.custom((save) => isWithin(DEEPEST_SAVE, save), `must be a save, nested at most ${DEEPEST_SAVE} deep`),
+  ),
   checksum: v.optional(textSchema),
 });
 

@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { COMPONENTS, type ComponentName } from '../../src/components';
+import { InputError } from '../../src/formats/errors';
+import { SAVE_FORMAT } from '../../src/formats/save';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings';
+import { Random } from '../../src/math/random';
+import type { Havok } from '../../src/physics/havok';
+import { STOCK_PREFABS } from '../../src/prefabs';
+import { componentsOf, type Prefab } from '../../src/world/prefab';
+import { bytesOf } from '../../tests/support/models';
+import { mutateBytes, mutateData, mutateLines, pick } from './mutations';
+import * as open from './openers';
+import { BUSY, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
+
+interface Reader {
+  file: string;
+  /** A file that has been tampered with, short of its bytes. */
+  make(random: Random, havok: Havok): Promise<string> | string;
+  /** A sound one, whose bytes are then tampered with. Without it, `make` gives that. */
+  sound?(): string | Uint8Array;
+  open: open.Opener;
+}
+
+/** A stored sample, by its path from the project's folder. Its checksums would turn away nearly every change. */
+function unsealed(path: string): unknown {
+  return JSON.parse(readFileSync(path, 'utf8'), (key, value: unknown) =>
+    key === 'checksum' ? undefined : key === 'level' ? { ...(value as object), checksum: '00000000' } : value,
+  );
+}
+
+function stored(path: string, opener: open.Opener): Reader {
+  const file = path.replace(/.*\//, '');
+  return { file, make: (random) => mutateData(random, unsealed(path)), sound: () => readFileSync(path), open: opener };
+}
+
+function makeLevel(random: Random): string {
+  const level = structuredClone(smallLevel(random));
+  const overrides = random.below(5);
+  for (let done = 0; done < overrides; done++) {
+    const target = pick<Prefab & { prefab?: string }>(random, [
+      ...level.entities,
+      ...Object.values(level.prefabs ?? {}),
+    ]);
+    overrideField(random, target, STOCK_PREFABS.get(target.prefab ?? target.extends ?? ''));
+  }
+  return overrides > 1 ? JSON.stringify(level) : mutateData(random, level);
+}
+
+async function makeSave(random: Random, havok: Havok): Promise<string> {
+  const level = smallLevel(random);
+  const save = await open.withGame({ level }, havok, (game) => {
+    open.keepBusy(game);
+    const { entities, ...rest } = game.save();
+    // With every field, since a save leaves out those at their defaults.
+    const ids = game.world.entities.all();
+    return {
+      ...rest,
+      entities: entities.map((each, i) => ({ ...each, components: game.world.entities.read(ids[i]) })),
+    };
+  });
+  const file = { ...level, save: { format: SAVE_FORMAT, ...save } };
+  if (random.below(2) > 0) return mutateData(random, file, (data) => data.save);
+  for (let left = 1 + random.below(2); left > 0; left--) {
+    const { components } = pick(random, save.entities);
+    overrideField(random, components);
+    for (const name of componentsOf(components, COMPONENTS))
+      components[name] ??= COMPONENTS[name as ComponentName].initial;
+  }
+  return JSON.stringify(file, (_key, value: unknown) => value ?? undefined);
+}
+
+function makeLink(random: Random): string {
+  const data = deflateSync(makeLevel(random)).toString('base64url');
+  return `#link=1.${data.length}.${data}`;
+}
+
+function lines(file: 'a.obj' | 'a.mtl'): Reader {
+  const text = OBJ_FILES[file];
+  return { file, make: (random) => mutateLines(random, text), sound: () => text, open: open.openModel };
+}
+
+const GLTF = smallGltf();
+const SETTINGS = { format: 1, ...DEFAULT_SETTINGS, keyBindings: { jump: ['KeyJ'] }, padBindings: { use: ['PadA'] } };
+
+const READERS = {
+  level: { file: 'level.json', make: makeLevel, open: open.openLevel },
+  link: { file: 'link.txt', make: makeLink, open: open.openLink },
+  save: { ...stored('tests/sim/format-1.save', open.openLevel), make: makeSave },
+  replay: stored('tests/sim/format-1.replay', open.openReplay),
+  settings: { file: 'settings.json', make: (random) => mutateData(random, SETTINGS), open: open.openSettings },
+  script: { file: 'script.json', make: (random) => mutateData(random, BUSY), open: open.openScript },
+  progress: stored('tests/app/stored/progress-1.json', open.openProgress),
+  backup: stored('tests/app/stored/format-1.backup', open.openBackup),
+  obj: lines('a.obj'),
+  mtl: lines('a.mtl'),
+  gltf: {
+    file: 'a.gltf',
+    make: (random) => mutateData(random, JSON.parse(GLTF.data.gltf(GLTF.rest))),
+    sound: () => GLTF.data.glb(GLTF.rest),
+    open: open.openModel,
+  },
+} satisfies Record<string, Reader>;
+
+export type ReaderName = keyof typeof READERS;
+export const READER_NAMES = Object.keys(READERS) as ReaderName[];
+
+export interface Input {
+  reader: ReaderName;
+  seed: number;
+  file: string;
+  bytes: Uint8Array;
+}
+
+/** The same seed always gives the same input. One in five has its bytes changed. */
+export async function inputOf(reader: ReaderName, seed: number, havok: Havok): Promise<Input> {
+  const { file, make, sound }: Reader = READERS[reader];
+  const random = new Random(seed * READER_NAMES.length + READER_NAMES.indexOf(reader));
+  const isGarbled = seed % 5 === 0;
+  const bytes = bytesOf((isGarbled ? sound?.() : undefined) ?? (await make(random, havok)));
+  return { reader, seed, file, bytes: isGarbled ? mutateBytes(random, bytes) : bytes };
+}
+
+/** A refusal starts with what it refuses, and passes on none of the engine's own words. */
+function isClear(message: string): boolean {
+  return /^(?:The link|level: |[\w-]+\.\w+[:,] )/.test(message) && !/\[object |undefined|call stack/.test(message);
+}
+
+/** Throws unless the input loads or is clearly refused. */
+export async function attempt({ reader, file, bytes }: Input, havok: Havok): Promise<'loaded' | 'refused'> {
+  try {
+    await READERS[reader].open(file, bytes, havok);
+    return 'loaded';
+  } catch (error) {
+    if (error instanceof InputError && isClear(error.message)) return 'refused';
+    throw error;
+  }
+}

@@ -1,0 +1,110 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { readHavokBinary } from '../../src/cli/havok';
+import { loadHavok } from '../../src/physics/havok';
+import { attempt, inputOf, READER_NAMES, type Input, type ReaderName } from './inputs';
+
+/** What one input may take. Time is the processor's, so a busy machine fails nothing. */
+const MOST_SECONDS = 10;
+const MOST_HEAP_MB = 1024;
+/** A worker's limits leave out typed arrays and Havok, so the whole process is watched too. */
+const MOST_MEMORY_MB = 2048;
+
+/** Each reader in turn takes a seed, and then the seed goes up by one. `turn` is where a worker joins in. */
+interface Plan {
+  readers: ReaderName[];
+  seed: number;
+  turn: number;
+}
+type News = { input: Input } | { verdict: 'loaded' | 'refused' } | { fault: string };
+type Tally = Record<'loaded' | 'refused' | 'failed', number>;
+
+function spent(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+async function work({ readers, seed, turn }: Plan): Promise<void> {
+  const tell = (news: News): void => parentPort?.postMessage(news);
+  let havok = await loadHavok(readHavokBinary());
+  for (; ; turn++) {
+    const input = await inputOf(readers[turn % readers.length], seed + Math.floor(turn / readers.length), havok);
+    tell({ input });
+    try {
+      tell({ verdict: await attempt(input, havok) });
+    } catch (error) {
+      tell({ fault: (error as Error).stack ?? String(error) });
+      // A fault may have left the engine's memory in any state.
+      havok = await loadHavok(readHavokBinary());
+    }
+  }
+}
+
+/** Runs one worker until the time is up or it breaks a limit. */
+function supervise(
+  plan: Plan,
+  seconds: number,
+  note: (input: Input, verdict: keyof Tally, fault?: string) => void,
+): Promise<void> {
+  const worker = new Worker(__filename, { workerData: plan, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } });
+  let [current, began]: [Input | undefined, number] = [undefined, spent()];
+  const settle = (verdict: keyof Tally, fault?: string): void => {
+    if (!current) throw new Error(`The fuzzer itself failed: ${fault}`);
+    note(current, verdict, fault);
+    current = undefined;
+    plan.turn++;
+  };
+  const stop = (fault?: string): void => {
+    clearInterval(watchdog);
+    worker.removeAllListeners('message');
+    if (fault !== undefined) settle('failed', fault);
+    void worker.terminate();
+  };
+  const watchdog = setInterval(() => {
+    if (spent() - began > MOST_SECONDS) stop(`It took more than ${MOST_SECONDS} s`);
+    else if (process.memoryUsage.rss() > MOST_MEMORY_MB * 2 ** 20) stop(`It took more than ${MOST_MEMORY_MB} MB`);
+  }, 100);
+  worker.on('error', (error) => stop(error.stack ?? error.message));
+  worker.on('message', (news: News) => {
+    if ('input' in news) [current, began] = [news.input, spent()];
+    else if ('fault' in news) settle('failed', news.fault);
+    else settle(news.verdict);
+    if (!current && spent() >= seconds) stop();
+  });
+  return new Promise((resolve) => worker.on('exit', () => resolve()));
+}
+
+async function main(): Promise<void> {
+  const text = { type: 'string' } as const;
+  const { values, positionals } = parseArgs({
+    options: { seed: text, seconds: text, out: text },
+    allowPositionals: true,
+  });
+  const [seed, seconds] = [Number(values.seed ?? Math.floor(Math.random() * 1e9)), Number(values.seconds ?? 120)];
+  const readers = READER_NAMES.filter((name) => positionals.length === 0 || positionals.includes(name));
+  if (!(Number.isInteger(seed) && seconds > 0) || readers.length < new Set(positionals).size) {
+    console.error(`Usage: npm run fuzz -- [--seed n] [--seconds n] [--out folder] [${READER_NAMES.join('] [')}]`);
+    process.exit(2);
+  }
+  console.log(`From seed ${seed}, for ${seconds} s of processor time.`);
+  const folder = values.out ?? 'test-results/fuzz';
+  const tallies = Object.fromEntries(readers.map((name) => [name, { loaded: 0, refused: 0, failed: 0 }]));
+  const note = (input: Input, verdict: keyof Tally, fault?: string): void => {
+    tallies[input.reader][verdict]++;
+    if (fault === undefined) return;
+    const file = join(folder, `${input.reader}-${input.seed}-${input.file}`);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(file, input.bytes);
+    const lines = fault.split('\n').map((line) => line.slice(0, 200));
+    console.log(`\n${input.reader} --seed ${input.seed} failed; its input is ${file}\n${lines.slice(0, 5).join('\n')}`);
+    process.exitCode = 1;
+  };
+  const plan = { readers, seed, turn: 0 };
+  do await supervise(plan, seconds, note);
+  while (spent() < seconds);
+  console.table(tallies);
+}
+
+void (isMainThread ? main() : work(workerData as Plan));

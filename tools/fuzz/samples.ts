@@ -1,0 +1,132 @@
+import { is } from 'valibot';
+import { COMPONENTS } from '../../src/components';
+import type { Component } from '../../src/components/component';
+import type { AnyField } from '../../src/components/field';
+import { ACTIONS } from '../../src/components/intent';
+import type { Script } from '../../src/formats/script';
+import type { Level } from '../../src/levels/level';
+import type { Random } from '../../src/math/random';
+import { STOCK_PREFABS } from '../../src/prefabs';
+import type { Placement } from '../../src/world/prefab';
+import { GltfData, objBox, png } from '../../tests/support/models';
+import { akin, pick } from './mutations';
+
+const PLAYERS = ['cube', 'magnet-cube', 'gunner', 'walker', 'drone', 'ship'];
+/** A city is left out, since each takes as long as a hundred other inputs. */
+const THINGS = [...STOCK_PREFABS.keys()].filter((name) => name !== 'city');
+const ADDITIONS = Object.keys(COMPONENTS).filter((name) => name !== 'city');
+/** What some prefabs need to be valid, to be quick, or to do something within a few ticks. */
+const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
+  model: { model: { file: 'a.obj', collider: 'hull' } },
+  terrain: { size: [6, 1, 6], terrain: { hills: [{ at: [1, 1], radius: 2, height: 1 }] } },
+  dispenser: { dispenser: { period: 0.05, prefab: 'anvil', masses: [2], scatter: 1 } },
+  'stray-spawner': { size: [8, 1, 8], spawner: { period: 0.05, initial: 2, prefab: 'stray' } },
+  npc: { dialogue: { lines: ['Hello.', { text: 'Again.', when: '!met', sets: 'met' }] } },
+  dock: { dock: { prefab: 'drone' } },
+  decor: { parent: { name: 'player' } },
+};
+
+/** A little of everything that a player does. */
+export const BUSY: Script = [
+  { ticks: 2, move: [0, 1], hold: ['use'] },
+  { ticks: 4, move: [0.3, 1], pitch: -10, hold: ['fire', 'magnet', 'slow'] },
+  { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => action !== 'restart') },
+];
+
+/** A valid level: a floor, a player, and a few stock things within its reach. */
+export function smallLevel(random: Random): Level {
+  const things = Array.from({ length: 1 + random.below(4) }, (_, i): Placement => {
+    const prefab = pick(random, THINGS);
+    return { prefab, name: `n${i}`, position: [random.below(3) - 1, 1, random.below(3)], yaw: 0, ...EXTRAS[prefab] };
+  });
+  return {
+    format: 1,
+    name: 'Sample',
+    prefabs: { anvil: { extends: 'crate', size: [1, 1, 1], body: { mass: 100 } } },
+    entities: [
+      { prefab: 'block', position: [0, -0.5, 0], size: [20, 1, 20] },
+      { prefab: pick(random, PLAYERS), name: 'player', position: [0, 0.9, 0] },
+      ...things,
+    ],
+    route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }],
+  };
+}
+
+/** Something extreme that the field allows, if a few tries find it. */
+function extremeOf(random: Random, { schema, initial }: AnyField): unknown {
+  return Array.from({ length: 6 }, () => akin(random, initial, THINGS)).find((value) => is(schema, value)) ?? initial;
+}
+
+/** Gives a placement, a prefab or a saved entity a component, takes one away, or sets one of its fields. */
+export function overrideField(random: Random, target: object, inherited: object = {}): void {
+  const values = target as Record<string, unknown>;
+  const own = Object.keys({ ...inherited, ...values }).filter((name) => Object.hasOwn(COMPONENTS, name));
+  const name = pick(random, random.below(2) > 0 ? ADDITIONS : [...own, 'size', 'velocity']);
+  const component = COMPONENTS[name as keyof typeof COMPONENTS] as Component;
+  const { fields } = component;
+  const field = fields && pick(random, Object.keys(fields));
+  if (!fields) values[name] = extremeOf(random, component);
+  else if (random.below(10) === 0) values[name] = null;
+  else values[name] = { ...(values[name] ?? {}), ...(field && { [field]: extremeOf(random, fields[field]) }) };
+}
+
+export const OBJ_FILES = {
+  'a.obj': `mtllib a.mtl
+usemtl paint
+${objBox('box', [-0.5, -0.5, -0.5], [0.5, 0.5, 0.5])}g notch
+usemtl picture
+v 0 1 0 1 0 0
+v 2 1 0
+v 2 1 2
+v 1 1 0.5
+v 0 1 2
+vt 0 0
+vt 1 1
+vn 0 1 0
+f 9/1/1 10/2/1 11//1 \\
+12/1 13
+`,
+  'a.mtl': `newmtl paint
+Kd 0.8 0.2 0.1
+Ke 0.1 0.1 0
+d 0.5
+newmtl picture
+map_Kd -s 2 2 1 -o 0.5 0 -clamp on a.png
+map_d a.png
+`,
+  'a.png': png([[255, 0, 0, 255]]),
+};
+
+/** A tetrahedron, used plain, mirrored and skinned, with a morph target, a sparse accessor and a texture. */
+export function smallGltf(): { data: GltfData; rest: object } {
+  const data = new GltfData();
+  const POSITION = data.floats([0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1]);
+  const indices = data.bytes([0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3]);
+  const sparse = {
+    count: 1,
+    indices: { bufferView: data.view(Uint8Array.of(1)), componentType: 5121 },
+    values: { bufferView: data.view(Float32Array.of(1, 0, 0)), byteOffset: 0 },
+  };
+  const attributes = {
+    POSITION,
+    NORMAL: data.accessor({ count: 4 }),
+    JOINTS_0: data.bytes(Array<number>(16).fill(0), 'VEC4'),
+    WEIGHTS_0: data.floats(Array<number>(16).fill(0.25), 4),
+  };
+  const targets = [{ POSITION: data.accessor({ count: 4, sparse }) }];
+  const picture = { index: 0, extensions: { KHR_texture_transform: { scale: [2, 2], rotation: 1 } } };
+  const rest = {
+    scenes: [{ nodes: [0, 2] }],
+    nodes: [
+      { mesh: 0, children: [1], translation: [0, 1, 0], rotation: [0, 0, 0, 1] },
+      { mesh: 0, scale: [-1, 1, 1] },
+      { mesh: 0, skin: 0 },
+    ],
+    meshes: [{ primitives: [{ attributes, indices, targets, material: 0, mode: 4 }], weights: [0.5] }],
+    skins: [{ joints: [1], inverseBindMatrices: data.floats([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], 16) }],
+    materials: [{ pbrMetallicRoughness: { baseColorFactor: [1, 1, 1, 1], baseColorTexture: picture } }],
+    textures: [{ source: 0 }],
+    images: [{ bufferView: data.view(OBJ_FILES['a.png']) }],
+  };
+  return { data, rest };
+}
