@@ -6,6 +6,7 @@ import { serve } from '../../src/cli/serve';
 import { checkLevel } from '../../src/formats/level';
 import { writeLevelFile } from '../../src/formats/save';
 import type { Script } from '../../src/formats/script';
+import { LEVEL_IDS } from '../../src/levels';
 import type { Report } from '../../src/sim/report';
 import { HEAVY_GOING } from '../support/example-level';
 import { cube, FLOOR, FORWARD } from '../support/trial';
@@ -175,4 +176,27 @@ test('--help prints the usage', async () => {
     status: 0,
     out: [expect.stringContaining('offcut run <level>')],
   });
+});
+
+// Users' scripts depend on each of these, so one can be added but never taken away. A value shows that it takes one.
+test.each([
+  ['play', { port: '0' }],
+  ['run', { script: 'f', replay: 'f', route: '', sloppy: '', ticks: '1', seed: '1' }],
+  ['run', { load: 'f', save: 'f', record: 'f', json: '', every: '1' }],
+  ['check', { json: '' }],
+  ['init', {}],
+])('%s keeps its flags, and the usage lists them: %j', async (command, flags) => {
+  const usage = (await call('--help')).out.join();
+  for (const word of [`offcut ${command} `, ...Object.keys(flags).map((flag) => `--${flag}`)])
+    expect(usage).toContain(word);
+  const args = Object.entries(flags).flatMap(([flag, value]) => (value ? [`--${flag}`, value] : `--${flag}`));
+  // The flags are read first, so it is only the second level that is in the way.
+  expect((await call(command, ...args, 'one', 'two')).errors).toEqual([
+    expect.stringContaining("Unexpected argument 'two'"),
+  ]);
+});
+
+test('the built-in levels keep their ids', () => {
+  const promised = ['works', 'yard', 'roundup', 'watchhouse', 'skyline', 'swarm', 'flight', 'workshop'];
+  expect(LEVEL_IDS).toEqual(expect.arrayContaining(promised));
 });
