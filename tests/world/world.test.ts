@@ -24,6 +24,21 @@ test('a prefab extends another field by field, and may adjust a stock one under 
   expect(own.get('barrel')).toEqual({ body: { mass: 2 }, collider: { friction: 0.5, shape: 'cylinder' } });
 });
 
+test('a name leads to the oldest entity that has it, as they come and go', () => {
+  const twin = { prefab: 'decor', name: 'twin', position: [0, 0, 0] } as const;
+  const trial = start([twin, twin]);
+  const { world } = trial;
+  const [first, second] = world.entities.all();
+  expect([world.named('twin'), world.named('late')]).toEqual([first, undefined]);
+  const late = world.spawn({ ...twin, name: 'late' });
+  expect(world.named('late')).toBe(late);
+  world.destroy(first);
+  trial.idle(1);
+  expect(world.named('twin')).toBe(second);
+  world.clear();
+  expect(world.named('twin')).toBeUndefined();
+});
+
 test('a placement takes a component away with null', () => {
   const { world } = start([{ prefab: 'block', position: [0, 0, 0], collider: null }]);
   expect([world.having('collider').length, world.having('renderable').length]).toEqual([0, 1]);
