@@ -17,5 +17,7 @@ fs.writeFileSync(path.join(models, 'stray.mtl'), mtlText(stray.MATERIALS));
 // The walker is built from the game's own shapes and skeleton, which are TypeScript.
 createJiti(__filename)
   .import('./models/walker/index.ts')
-  .then(({ walkerGlb }) => walkerGlb())
-  .then((bytes) => fs.writeFileSync(path.join(models, 'walker.glb'), bytes));
+  .then(async ({ walkerGlb, WALKERS }) => {
+    for (const [file, detail] of Object.entries(WALKERS))
+      fs.writeFileSync(path.join(models, file), await walkerGlb(detail));
+  });

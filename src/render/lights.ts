@@ -61,14 +61,7 @@ export class Lights {
     const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), worn];
     for (const [slot, spot] of live.entries()) {
       const { position, direction, color, angle, range } = spot;
-      const values = [
-        ...toTriple(position),
-        range,
-        ...toTriple(direction),
-        softness(angle),
-        ...color,
-        Number(spot !== OFF),
-      ];
+      const values = [...toTriple(position), 1 / range, ...toTriple(direction), softness(angle), ...color, 0];
       this.uniforms.splice(slot * SPOT_FLOATS, SPOT_FLOATS, ...values);
       const light = this.spots.at(slot);
       if (!light) continue;

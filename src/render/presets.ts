@@ -12,6 +12,8 @@ export interface Detail {
   leastRound: number;
   /** Sides of a cylinder 1 m across. */
   sides: number;
+  /** Where triangles are dear: small round things get fewer sides and rings still, and a rounded edge one bevel. */
+  thrifty?: boolean;
 }
 
 /** Whether there are triangles to spare for leaves and blades of grass. */
@@ -22,6 +24,8 @@ export function isFine({ cell }: Detail): boolean {
 export interface Preset {
   shading: 'pbr' | 'phong' | 'gouraud';
   detail: Detail;
+  /** For what is seen from close by: the ship, the gun, and whoever is being talked to. */
+  closeUp: Detail;
   textureSize: number;
   /** Shadow map sizes, or 0 for none. Without one, the sun's shadows are baked into the vertices. */
   sunShadow: number;
@@ -40,15 +44,21 @@ export interface Preset {
    * costly reflection that `rests` is filmed only every other frame while the view changes slowly, and a small one less.
    */
   mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
+  /** Spends script time to draw less: feeds and the portrait are filmed small, and a city is culled face by face. */
+  sparing: boolean;
   city: CityDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }
 
+const UNCUT = { cell: Infinity, floorCell: Infinity };
+const SMOOTH: Detail = { ...UNCUT, leastRound: 0.025, sides: 34 };
+
 export const PRESETS: Record<Quality, Preset> = {
   high: {
     shading: 'pbr',
     detail: { cell: 0.6, floorCell: 0.4, leastRound: 0.015, sides: 20 },
+    closeUp: SMOOTH,
     textureSize: 512,
     sunShadow: 4096,
     spotShadow: 1024,
@@ -58,12 +68,14 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
     mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, rests: false },
+    sparing: false,
     city: { mid: 900, near: 380, glints: 1400 },
     post: { bloom: true, samples: 4 },
   },
   medium: {
     shading: 'phong',
     detail: { cell: 0.9, floorCell: 0.6, leastRound: 0.04, sides: 16 },
+    closeUp: SMOOTH,
     textureSize: 256,
     sunShadow: 2048,
     spotShadow: 0,
@@ -73,12 +85,14 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
     mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, rests: false },
+    sparing: false,
     city: { mid: 600, near: 220, glints: 1000 },
     post: { bloom: false, samples: 1 },
   },
   basic: {
     shading: 'gouraud',
-    detail: { cell: 1.6, floorCell: 0.8, leastRound: 0.1, sides: 10 },
+    detail: { cell: 1.6, floorCell: 0.8, leastRound: 0.1, sides: 10, thrifty: true },
+    closeUp: { ...UNCUT, leastRound: 0.05, sides: 16, thrifty: true },
     textureSize: 256,
     sunShadow: 0,
     spotShadow: 0,
@@ -88,6 +102,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
     mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.7, rests: true },
+    sparing: true,
     city: { mid: 180, near: 40, glints: 600 },
   },
 };

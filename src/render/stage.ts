@@ -11,7 +11,7 @@ import type { World } from '../world/world';
 import { aimCamera } from './aim';
 import { Dawn } from './dawn';
 import { Effects } from './effects/effects';
-import { makeSky } from './effects/sky';
+import { Sky } from './effects/sky';
 import type { Frame } from './frame';
 import type { KeptWork } from './kept-work';
 import type { Culled, Layer, Studio } from './layer';
@@ -51,7 +51,7 @@ export class Stage {
   private readonly cast: Cast;
   private readonly strays: Strays | undefined;
   private readonly lights: Lights;
-  private readonly sky: Mesh;
+  private readonly sky: Sky;
   private readonly dawn: Dawn;
   private readonly effects: Effects;
   private readonly monitors: Monitors;
@@ -78,7 +78,8 @@ export class Stage {
 
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
-    const surfaces = new Surfaces(scene, preset, shaders, daylight, kept?.paintings);
+    const slots = Math.min(LIVE_SPOTS, world.having('spotlight').length + world.having('watcher').length);
+    const surfaces = new Surfaces(scene, preset, shaders, daylight, slots, kept?.paintings);
     const zones = Zones.of(world);
     this.cast = new Cast(world);
     const parts = sceneryParts(world, this.cast.scenery);
@@ -89,16 +90,14 @@ export class Stage {
     const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
     const recall = kept?.bakery.open(world, parts, JSON.stringify([preset, detailFor(parts, preset), sun, rooms]), sun);
     this.merging = this.scenery.build(parts, recall);
-    // What moves is small and close, so it keeps its rounded edges on every preset.
-    this.props = new Props(scene, surfaces, { ...preset.detail, leastRound: Math.min(0.08, preset.detail.leastRound) });
+    this.props = new Props(scene, surfaces, preset);
     this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);
-    const slots = Math.min(LIVE_SPOTS, world.having('spotlight').length + world.having('watcher').length);
     this.lights = new Lights(scene, preset, daylight, playSpace(world, zones), surfaces.spots, slots);
-    this.sky = makeSky(shaders, look, daylight, !preset.post);
+    this.sky = new Sky(shaders, look, daylight, !preset.post);
     this.dawn = new Dawn(look.dawn.amount);
     this.effects = new Effects(scene, shaders, preset, daylight, world);
     this.studio = { scene, preset, look, daylight, shaders, surfaces, veils: this.effects.veils, world };
-    this.monitors = new Monitors(scene, shaders, world, preset.post !== undefined);
+    this.monitors = new Monitors(scene, shaders, world, preset);
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   }
 
@@ -180,7 +179,7 @@ export class Stage {
     this.fill(frame, this.easelFor(new Sight(frame.viewpoint, frame.lens, this.zones, aperture), sitter), false, take);
     if (sitter) {
       this.scenery.hide();
-      this.sky.isVisible = false;
+      this.sky.show(false);
       this.lights.update(frame, [], this.shaders.dawn, sitter.key);
     }
     loadCamera(this.feedCamera, take);
@@ -204,10 +203,11 @@ export class Stage {
     const { sight } = easel;
     const sinceTick = (poses.alpha - 1) * TICK_SECONDS * world.pace;
     const smallest = take?.smallest ?? this.preset.smallest;
+    const crops = frame.cullFrom === frame.viewpoint && !debug.wireframe;
     const pieces = this.scenery.cull(
-      sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe },
+      sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe, crops },
     );
-    this.sky.isVisible = sight?.seesZone(OUTDOORS) ?? true;
+    this.sky.show(sight?.seesZone(OUTDOORS) ?? true, crops ? sight?.partShowing([OUTDOORS]) : undefined);
     this.props.begin(take?.mostProps ? { most: take.mostProps, prominence: easel.prominence.bind(easel) } : undefined);
     if (rehearsal) this.cast.rehearse(world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);

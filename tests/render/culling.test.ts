@@ -20,7 +20,7 @@ import {
 } from '../../src/math/vector';
 import { boxSheets } from '../../src/render/geometry/box';
 import { cuboid } from '../../src/render/geometry/part';
-import { cluster, isInView } from '../../src/render/scenery/clusters';
+import { bunchesOf, cluster, isInView } from '../../src/render/scenery/clusters';
 import { Sight } from '../../src/render/scenery/sight';
 import { OUTDOORS, Zones } from '../../src/render/scenery/zones';
 import { angle, point, real, rotation } from '../support/properties';
@@ -50,6 +50,40 @@ test('a room is seen only through its opening', () => {
   expect([0, 1, OUTDOORS].map((zone) => facing(0).seesZone(zone))).toEqual([true, true, false]);
   expect([0, 4].map((x) => facing(0).seesBall(1, vector(x, 0, 10), 0.5))).toEqual([true, false]);
   expect([facing(180).seesZone(1), facing(180).seesBall(0, vector(0, 0, 3), 0.5)]).toEqual([false, false]);
+});
+
+test('a room beyond a doorway is drawn only in the part of the picture where that is', () => {
+  const rooms = [0, 10].map((z) => box(vector(0, 0, z), vector(5, 5, 5)));
+  const zones = new Zones(rooms, [box(vector(-2, 1, 5), vector(1, 1, 0.001))]);
+  const sight = new Sight({ position: ZERO, yaw: 0, pitch: 0 }, { ...LENS, fov: 90, aspect: 2 }, zones);
+  const near = (share: number): unknown => expect.closeTo(share, 3);
+  expect(sight.partShowing([1])).toEqual({ left: near(0.55), right: near(0.65), bottom: near(0.5), top: near(0.7) });
+  expect(sight.partShowing([0, 1])).toBeUndefined();
+});
+
+test('a bunch is ruled out only when every cluster in it is', () => {
+  const random = new Random(2);
+  const clusters = Array.from({ length: 600 }, (_, i) => ({
+    start: 0,
+    end: 0,
+    zones: [OUTDOORS],
+    centre: vector(i / 5 - 60 + random.between(-3, 3), random.between(-3, 3), random.between(17, 23)),
+    radius: random.between(0.05, 0.6),
+    normal: ZERO,
+    depth: -1,
+  }));
+  const bunches = bunchesOf(clusters);
+  expect(bunches.flatMap(({ first, end }) => clusters.slice(first, end))).toEqual(clusters);
+  let ruledOut = 0;
+  for (let yaw = -90; yaw <= 90; yaw += 5) {
+    const sight = new Sight({ position: ZERO, yaw, pitch: 0 }, LENS, new Zones([], []));
+    const culling = { sight, backFaces: true, smallest: 0.012, wholeMeshes: false };
+    for (const { first, end } of bunches.filter(({ proxy, spread }) => !isInView(proxy, culling, spread))) {
+      expect(clusters.slice(first, end).filter((each) => isInView(each, culling))).toEqual([]);
+      ruledOut += end - first;
+    }
+  }
+  expect(ruledOut).toBeGreaterThan((37 * clusters.length) / 3);
 });
 
 test('in The Works, nothing that a ray reaches is culled, even from a doorway', () => {

@@ -9,11 +9,11 @@ import { ball, CYLINDER } from '../../src/render/models/forms';
 import { PRESETS } from '../../src/render/presets';
 import { start } from '../support/start';
 
-function trianglesOf(piece: Part): Vertex[][] {
+function trianglesOf(piece: Part, detail = PRESETS.high.detail): Vertex[][] {
   const turned = placed(piece, vector(3, -2, 5), fromAngles(30, 50, -20));
   const sheets = tessellate(
     turned,
-    PRESETS.high.detail,
+    detail,
     () => ({ u: [0, 1], v: [0, 1], aspect: 2 }),
     () => 0.6,
   );
@@ -30,7 +30,7 @@ function isSound([a, b, c]: Vertex[]): boolean {
 
 test.each(SHAPES)("a %s's triangles wind the way their normals face", (shape) => {
   const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
-  const triangles = partsOf(world, world.having('renderable')[0]).flatMap(trianglesOf);
+  const triangles = partsOf(world, world.having('renderable')[0]).flatMap((each) => trianglesOf(each));
   expect(triangles.length).toBeGreaterThan(0);
   // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
   const sound = triangles.filter(isSound);
@@ -61,4 +61,13 @@ test.each<[string, Form, number, number]>([
   const triangles = trianglesOf(part(form, [0, 0, 0], [1, 2, 3], { material: 'matte', round }));
   const volume = triangles.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
   expect(Math.abs(volume / 6 - share)).toBeLessThan(0.01);
+});
+
+test.each([0.1, 0.4, 2])('on basic, a ball %s m across has far fewer triangles and most of its volume', (across) => {
+  const whole = part(ball(12), [0, 0, 0], [across, across, across], { material: 'paint' });
+  const [fine, thrifty] = [PRESETS.high, PRESETS.basic].map(({ closeUp }) => trianglesOf(whole, closeUp));
+  const volume = thrifty.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
+  expect(thrifty.every(isSound)).toBe(true);
+  expect(thrifty.length).toBeLessThan(fine.length / 2);
+  expect(volume / ((Math.PI * across ** 3) / 6)).toBeGreaterThan(0.7);
 });

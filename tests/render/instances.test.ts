@@ -19,7 +19,7 @@ Logger.LogLevels = Logger.ErrorLogLevel;
 const FAR = vector(0, 0, 510);
 
 function prop(material: Material): void {
-  const props = new Props(material.getScene(), { get: () => material } as unknown as Surfaces, PRESETS.basic.detail);
+  const props = new Props(material.getScene(), { get: () => material } as unknown as Surfaces, PRESETS.basic);
   const parts = [cuboid([0, 0, 0], [1, 1, 1], { material: 'matte' })];
   props.begin();
   props.draw({ key: 'box', parts: () => parts }, matrixOf(FAR, IDENTITY), UNLIT);
@@ -27,7 +27,7 @@ function prop(material: Material): void {
 }
 
 function particle(material: Material): void {
-  const veils = new Veils(material);
+  const veils = new Veils(material.getScene(), [], () => material);
   const [a, b, c] = [vector(1, 0, 0), vector(1, 1, 0), vector(0, 1, 0)].map((side) => add(FAR, side));
   veils.add([FAR, a, b, c], [1, 1, 1, 1], [1, 1, 1], 1);
   veils.flush(ZERO);

@@ -7,7 +7,7 @@ import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import type { Culled, Layer } from '../layer';
 import { isSeeThrough } from '../materials/see-through';
-import { isFine, type Detail, type Preset } from '../presets';
+import type { Preset } from '../presets';
 import type { Easel } from '../props/easel';
 import { mixed } from './attention';
 import { isActor } from './actors';
@@ -33,8 +33,6 @@ export interface Role<Key extends string> {
 const STARRING = 1.25;
 /** Within this many metres they keep their curves on every preset. */
 const CLOSE_UP = 7;
-/** Enough for that where triangles are dear. */
-const CURVED: Detail = { cell: Infinity, floorCell: Infinity, leastRound: 0.05, sides: 18 };
 /** Seconds by which each is out of step with the last, so that they do not blink together. */
 const STAGGER = 1.37;
 
@@ -76,10 +74,9 @@ export class Troupe<Key extends string> implements Layer {
       lighting.open *= STARRING;
       const away = distance(centre, frame.viewpoint.position);
       const fine = away < CLOSE_UP;
-      const detail = fine && !isFine(this.preset.detail) ? CURVED : undefined;
       const seeThrough = isSeeThrough(world, id);
       const put: Put = (prop, matrix) =>
-        easel.props.draw({ detail, ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
+        easel.props.draw({ ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
       const time = lerp(this.clock[0], this.clock[1], poses.alpha) + place * STAGGER;
       const pair = this.states.get(world.serialOf(id));
       if (isActor(world, id) && away > this.preset.lifelike && role.rests(world, id)) drawStandIn(frame, id, put);

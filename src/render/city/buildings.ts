@@ -6,6 +6,7 @@ import type { Culled } from '../layer';
 import { ORDER } from '../order';
 import { chooseRuns, type CityDetail, type Lookout, type Run } from './detail';
 import type { Fabric } from './fabric';
+import { Sieve, type Picture } from './sieve';
 
 /** An upload stalls the frame, so each takes in this many metres more, and lasts until something is missing. */
 const MARGIN = 7;
@@ -17,6 +18,7 @@ export class Buildings {
   private readonly mesh: Mesh;
   private readonly kept: Uint32Array;
   private readonly runs: readonly Run[];
+  private readonly sieve: Sieve;
   private shown: ReadonlySet<Run>;
 
   constructor(
@@ -41,29 +43,38 @@ export class Buildings {
     this.mesh = mesh;
     this.runs = fabric.lots.flatMap(({ runs }) => runs);
     this.shown = new Set(this.runs);
+    this.sieve = new Sieve(fabric);
   }
 
-  /** With no `lookout`, shows everything. */
-  cull(lookout: Lookout | undefined): Culled {
+  /** With no `lookout`, shows everything. With a `picture`, shows only the faces that it needs. */
+  cull(lookout: Lookout | undefined, picture?: Picture): Culled {
     const choose = (margin: number): readonly Run[] =>
       lookout ? chooseRuns(this.fabric.lots, lookout, this.detail, margin) : this.runs;
     const wanted = choose(0);
-    this.mesh.isVisible = wanted.length > 0;
-    const isStale = wanted.length < this.shown.size * STALE || wanted.some((run) => !this.shown.has(run));
-    if (this.mesh.isVisible && isStale) this.upload(choose(MARGIN));
+    if (picture) {
+      this.send(this.sieve.sift(wanted, picture, this.kept));
+      this.shown = new Set();
+    } else if (wanted.length < this.shown.size * STALE || wanted.some((run) => !this.shown.has(run))) {
+      if (wanted.length > 0) this.upload(choose(MARGIN));
+    }
+    this.mesh.isVisible = wanted.length > 0 && this.mesh.subMeshes[0].indexCount > 0;
     return { drawn: wanted.length, culled: this.runs.length - wanted.length };
   }
 
   private upload(runs: readonly Run[]): void {
-    const { mesh, kept } = this;
     let length = 0;
     for (const { start, end } of runs) {
-      kept.set(this.fabric.indices.subarray(start, end), length);
+      this.kept.set(this.fabric.indices.subarray(start, end), length);
       length += end - start;
     }
-    const buffer = mesh.geometry?.getIndexBuffer();
-    if (buffer) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));
-    mesh.subMeshes[0].indexCount = length;
+    this.send(length);
     this.shown = new Set(runs);
+  }
+
+  private send(length: number): void {
+    const { mesh, kept } = this;
+    const buffer = mesh.geometry?.getIndexBuffer();
+    if (buffer && length > 0) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));
+    mesh.subMeshes[0].indexCount = length;
   }
 }

@@ -21,7 +21,10 @@ export class CityLayer implements Layer {
 
   constructor(private readonly studio: Studio) {}
 
-  draw({ world, poses, viewpoint, debug }: Frame, { sight }: Easel): ReturnType<Layer['draw']> {
+  draw(
+    { world, poses, viewpoint, cullFrom, lens, filming, debug }: Frame,
+    { sight }: Easel,
+  ): ReturnType<Layer['draw']> {
     // Babylon's wireframe needs every index of a mesh.
     const lookout: Lookout | undefined =
       sight && !debug.wireframe
@@ -31,13 +34,17 @@ export class CityLayer implements Layer {
             backFaces: debug.backFaces,
           }
         : undefined;
+    const { preset, scene } = this.studio;
+    const [width, height] = [scene.getEngine().getRenderWidth(true), scene.getEngine().getRenderHeight(true)];
+    const isSifted = preset.sparing && lookout?.backFaces && !filming;
+    const picture = isSifted ? { viewpoint: cullFrom, lens, width, height } : undefined;
     const { x, y, z } = viewpoint.position;
     const total = { drawn: 0, culled: 0, casters: [] };
     for (const { buildings, masonry, glints } of this.towns) {
       masonry.backFaceCulling = debug.backFaces;
       masonry.setVector3('eye', new Vector3(x, y, z));
       glints.setFloat('time', (world.tick + poses.alpha) * TICK_SECONDS);
-      const { drawn, culled } = buildings.cull(lookout);
+      const { drawn, culled } = buildings.cull(lookout, picture);
       total.drawn += drawn;
       total.culled += culled;
     }

@@ -62,7 +62,10 @@ void main() {
   // Thinner than other levels' haze, so that landmarks show across the town.
   vHaze.a *= 0.35 + 0.65 * vHaze.a;
   vUv = vec3(uv, street.a * 255.0);
-#ifdef LINEAR_TARGET
+#ifndef LINEAR_TARGET
+  vLit.rgb *= exposure;
+  vStreet *= exposure * vec4(1.0, 1.0, 1.0, 1.25);
+#else
   vPlace = position - eye;
   vNormal = vec4(normal, ${(['offices', 'curtain', 'water', 'homes'] as const).map((each) => `step(abs(vUv.z - ${PATTERNS.indexOf(each)}.0), 0.5)`).join(' + ')});
 #endif
@@ -90,7 +93,7 @@ void main() {
   gl_FragColor = vec4(mix(light, vHaze.rgb, vHaze.a), 1.0);
 #else
   // A square root is near enough to the screen's curve, and is one instruction.
-  light = sqrt((light + pattern.rgb * pattern.rgb * (vStreet.a * 1.25)) * exposure);
+  light = sqrt(light + pattern.rgb * pattern.rgb * vStreet.a);
   gl_FragColor = vec4(mix(light, vHaze.rgb, vHaze.a), 1.0);
 #endif
 }`;

@@ -15,7 +15,7 @@ import { Goggles } from './goggles';
 import { Haze } from './haze';
 import { Particles } from './particles';
 import { drawHoles, drawTracers } from './shots';
-import { veilMaterial } from './veil-shader';
+import { veilMaterial, type Mask } from './veil-shader';
 import { Veils } from './veils';
 
 /** All that is blended over the solid picture. */
@@ -32,8 +32,8 @@ export class Effects {
     this.haze = new Haze(shaders, daylight, preset.sunbeams ? world : undefined);
     this.blobs = new BlobShadows(shaders, preset.post ? 0.7 : 0.55);
     const has = (...names: ComponentName[]): boolean => names.some((name) => world.having(name).length > 0);
-    const needs = { holes: has('gun', 'decal'), glass: has('pane', 'breakable') };
-    this.veils = new Veils(veilMaterial(shaders, daylight, needs));
+    const masks = [has('gun', 'decal') ? 'hole' : [], has('pane', 'breakable') ? 'glass' : []].flat() as Mask[];
+    this.veils = new Veils(scene, masks, (some) => veilMaterial(shaders, daylight, some));
     this.glass = new Glass(daylight);
     this.particles = new Particles(preset.particles);
     this.goggles = new Goggles(shaders, preset.post !== undefined);

@@ -4,9 +4,14 @@ import { linear } from '../colors';
 import { makeMesh } from '../geometry/to-mesh';
 import { byHour, current, vec3, type Daylight, type Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
+import { Scissor } from '../scenery/scissor';
+import type { Window } from '../scenery/sight';
+import { makeHeavens } from './heavens';
 
 const AROUND = 72;
 const UPWARD = 40;
+/** In radians above the horizon. */
+const LOWEST_CLOUD = 0.02;
 
 /** GLSL for `skyAt`: the light from a direction, clouds and stars apart. */
 export function skyFunction({ sky }: LevelScene, daylight: Daylight): string {
@@ -45,8 +50,6 @@ attribute vec3 position;
 varying vec4 vSky;
 varying vec4 vBillows;
 varying vec3 vCloud;
-varying vec3 vWay;
-varying vec3 vSun;
 ${skyFunction(look, daylight)}
 
 // Where a point is in each of two crossing waves, in turns.
@@ -60,55 +63,40 @@ void main() {
   vec3 light = skyAt(position);
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
   vBillows = vec4(billow(plane * 1.3), billow(plane.yx * 1.1 + 5.0) * 3.4);
-  vWay = position;
-  vSun = show(vec3(3.6, 2.3, 0.8));
-  vSky = vec4(show(light), smoothstep(0.02, 0.2, height));
+  vSky = vec4(show(light), smoothstep(${LOWEST_CLOUD}, 0.2, height));
   vCloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
   gl_Position = (viewProjection * vec4(position, 0.0)).xyww;
   gl_Position.z *= 0.999999;
 }`;
 
-/** The sun's disc, which comes up from under the horizon in the last of the dawn. */
-function sunrise({ dawn }: Daylight): string {
-  if (!dawn) return '';
-  const risen = `normalize(${vec3(dawn.towardSun)} - vec3(0.0, 0.3 - 0.3 * dawn, 0.0))`;
-  const disc = `smoothstep(0.9962, 0.9967, dot(normalize(vWay), ${risen})) * smoothstep(-0.005, 0.03, vWay.y)`;
-  return `light = mix(light, vSun, ${disc});`;
-}
-
-const fragment = ({ sky }: LevelScene, daylight: Daylight): string => `
+const fragment = ({ sky }: LevelScene): string => `
 varying vec4 vSky;
 varying vec4 vBillows;
 varying vec3 vCloud;
-varying vec3 vWay;
-varying vec3 vSun;
 
 void main() {
-  vec3 light = vSky.rgb;
-#ifdef STARS
-  vec3 way = normalize(vWay);
-  vec3 cell = floor(way * 90.0);
-  float chance = fract(sin(dot(cell, vec3(1.731, 9.157, 4.113))) * 437.58);
-  float star = smoothstep(0.2, 0.05, length(way * 90.0 - cell - 0.5)) * smoothstep(0.85, 1.0, chance);
-  light += ${sky.stars.toFixed(3)} * star * smoothstep(0.02, 0.2, way.y) * max(0.0, 1.0 - 1.5 * dawn);
-  light += vec3(0.9, 0.92, 0.85) * smoothstep(0.9985, 0.9986, dot(way, ${vec3(daylight.towardSun)})) * (1.0 - dawn);
-#endif
-  ${sunrise(daylight)}
+#ifdef CLEAR
+  gl_FragColor = vec4(vSky.rgb, 1.0);
+#else
   // The waves are shaped here, or clouds would show the mesh's corners. Parabolas stand in for sines, which cost more.
   vec4 wave = fract(vBillows) * 2.0 - 1.0;
   wave *= 1.0 - abs(wave);
   float cloud = (16.0 * wave.x * wave.y + 4.5 * wave.z * wave.w) * vSky.a;
-  gl_FragColor = vec4(mix(light, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.25, 0.95, cloud)), 1.0);
+  gl_FragColor = vec4(mix(vSky.rgb, vCloud, ${sky.clouds.toFixed(3)} * smoothstep(0.25, 0.95, cloud)), 1.0);
+#endif
 }`;
 
-export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh {
+/** A dome in two parts, since there are no clouds to work out under the horizon. */
+function makeDome(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh[] {
   const [around, upward] = coarse ? [AROUND / 1.5, UPWARD / 2.5] : [AROUND * 3, UPWARD * 2];
-  const positions: number[] = [];
-  const indices: number[] = [];
+  // One ring closes the bottom; the rest start just under the horizon.
+  const pitchOf = (ring: number): number =>
+    ring === 0 ? -Math.PI / 2 : -0.15 + (Math.PI / 2 + 0.15) * ((ring - 1) / (upward - 1)) ** 1.4;
+  const [positions, under, over]: number[][] = [[], [], []];
   for (let ring = 0; ring <= upward; ring++) {
-    // One ring closes the bottom; the rest start just under the horizon.
-    const pitch = ring === 0 ? -Math.PI / 2 : -0.15 + (Math.PI / 2 + 0.15) * ((ring - 1) / (upward - 1)) ** 1.4;
+    const pitch = pitchOf(ring);
+    const indices = pitchOf(ring + 1) < LOWEST_CLOUD ? under : over;
     for (let side = 0; side <= around; side++) {
       const yaw = (2 * Math.PI * side) / around;
       const corner =
@@ -117,14 +105,31 @@ export function makeSky(shaders: Shaders, scene: LevelScene, daylight: Daylight,
       if (ring < upward && side < around) indices.push(corner, above + 1, corner + 1, corner, above, above + 1);
     }
   }
-  const material = shaders.make('sky', {
-    vertex: vertex(scene, daylight),
-    fragment: fragment(scene, daylight),
-    defines: scene.sky.stars > 0 ? ['STARS'] : [],
-    attributes: ['position'],
+  return [under, over].map((indices) => {
+    const material = shaders.make('sky', {
+      vertex: vertex(scene, daylight),
+      fragment: fragment(scene),
+      defines: indices === under ? ['CLEAR'] : [],
+      attributes: ['position'],
+    });
+    return Object.assign(makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices), { material });
   });
-  const mesh = makeMesh('sky', material.getScene(), { position: [positions, 3] }, indices);
-  mesh.material = material;
-  mesh.alphaIndex = ORDER.sky;
-  return mesh;
+}
+
+/** All that lies beyond the level, drawn wherever the outdoors shows. */
+export class Sky {
+  private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
+
+  constructor(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean) {
+    const meshes = [...makeDome(shaders, scene, daylight, coarse), makeHeavens(shaders, scene, daylight) ?? []].flat();
+    this.parts = meshes.map((mesh) => ({
+      mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),
+      scissor: new Scissor(mesh),
+    }));
+  }
+
+  /** `part` is the only part of the picture where it can be seen. */
+  show(isVisible: boolean, part?: Window): void {
+    for (const { mesh, scissor } of this.parts) [mesh.isVisible, scissor.to] = [isVisible, part];
+  }
 }

@@ -4,6 +4,7 @@ import { vec3, type Daylight, type Shaders } from '../materials/glsl';
 
 /** What shapes a veil. `soft` is a round puff, which with every corner at its middle is a plain tint. */
 export const MASKS = { soft: 0, hole: 1, glass: 2 } as const;
+export type Mask = keyof typeof MASKS;
 
 /** Position and strength; colour and cover; place in the mask and, for glass, its half size; normal and mask. */
 export const VEIL_ATTRIBUTES = ['place', 'tint', 'mark', 'facing'];
@@ -25,6 +26,7 @@ void main() {
   vMark = mark;
   vMask = vec2(facing.w, 0.0);
   vSheen = vec4(0.0);
+#ifdef GLASS
   if (facing.w < 1.5) return;
 
   vec3 ray = normalize(place.xyz - cameraPosition);
@@ -38,6 +40,7 @@ void main() {
   vSheen = vec4(show(sky + tint.rgb * 0.6 + 0.05), 0.02 + 0.25 * glance * glance * glance);
   // Streaks run on from pane to pane, and slide as the eye moves.
   vMask.y = dot(place.xyz - 0.35 * cameraPosition, vec3(0.23, -0.17, 0.19));
+#endif
 }`;
 
 const FRAGMENT = `
@@ -46,7 +49,7 @@ ${VARYINGS}
 void main() {
   float squared = dot(vMark.xy, vMark.xy);
   vec4 color = vTint * smoothstep(1.0, 0.15, squared);
-#ifdef HOLES
+#ifdef HOLE
   if (vMask.x > 0.5) {
     // A black pit, in a ragged ring of chipped surface, in a smudge. The polynomials are cosines of 5 and 9 turns.
     float reach = sqrt(squared) + 1e-5;
@@ -75,18 +78,14 @@ void main() {
   gl_FragColor = color;
 }`;
 
-/** With no GPU a pixel pays for every branch, so a level leaves out the masks that it cannot need. */
-export function veilMaterial(
-  shaders: Shaders,
-  daylight: Daylight,
-  needs: { holes: boolean; glass: boolean },
-): ShaderMaterial {
+/** With no GPU a pixel pays for every branch, so this knows only `masks`, and `soft`. */
+export function veilMaterial(shaders: Shaders, daylight: Daylight, masks: readonly Mask[]): ShaderMaterial {
   return shaders.make('veils', {
     vertex: vertex(daylight),
     fragment: `#ifdef LINEAR_TARGET\n#define GLEAM 0.12\n#else\n#define GLEAM 0.14\n#endif\n${FRAGMENT}`,
     attributes: VEIL_ATTRIBUTES,
     uniforms: ['cameraPosition'],
-    defines: [...(needs.holes ? ['HOLES'] : []), ...(needs.glass ? ['GLASS'] : [])],
+    defines: masks.map((mask) => mask.toUpperCase()),
     blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
   });
 }

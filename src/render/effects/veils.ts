@@ -1,13 +1,14 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
 import { mix, ZERO, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
 import { makeMesh } from '../geometry/to-mesh';
 import { CORNERS, type Rectangle } from '../geometry/rectangle';
 import { ORDER } from '../order';
 import { backToFront, type Blended, type Corner } from './depth-order';
-import { MASKS, VEIL_ATTRIBUTES } from './veil-shader';
+import { MASKS, VEIL_ATTRIBUTES, type Mask } from './veil-shader';
 
 const MOST_QUADS = 8192;
 const STRIDE = 4 * VEIL_ATTRIBUTES.length;
@@ -15,7 +16,7 @@ const STRIDE = 4 * VEIL_ATTRIBUTES.length;
 type Four<Item> = readonly [Item, Item, Item, Item];
 
 export interface Veil extends Blended {
-  mask: keyof typeof MASKS;
+  mask: Mask;
   color: Rgb;
   /** 0 for pure light and 1 for a tint. */
   cover: number;
@@ -37,25 +38,30 @@ export function spread({ centre, u, v }: Rectangle, strength: number): Corner[] 
 
 /** Glass, particles, bullet holes, cameras' cones and tracers: put in order together, and blended in one draw call. */
 export class Veils {
-  private readonly mesh: Mesh;
+  /** One for each choice of masks, plainest first. They share their vertices, and one shows at a time. */
+  private readonly screens: readonly { masks: readonly Mask[]; mesh: Mesh }[];
   private readonly values = new Float32Array(MOST_QUADS * 4 * STRIDE);
   private readonly buffer: Buffer;
   private veils: Veil[] = [];
   private quads = 0;
 
-  constructor(material: Material) {
-    const scene = material.getScene();
+  /** `masks` are those that the level may need besides `soft`. */
+  constructor(scene: Scene, masks: readonly Mask[], materialFor: (masks: readonly Mask[]) => Material) {
     const indices = Array.from({ length: MOST_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => 4 * quad + i));
     // Babylon draws no mesh that has no positions.
     const position = new Array<number>(MOST_QUADS * 4 * 3).fill(0);
-    this.mesh = makeMesh('veils', scene, { position: [position, 3] }, indices.flat());
-    this.mesh.material = material;
-    this.mesh.alphaIndex = ORDER.veils;
-    this.mesh.subMeshes[0].setBoundingInfo(this.mesh.getBoundingInfo());
+    const first = makeMesh('veils', scene, { position: [position, 3] }, indices.flat());
     this.buffer = new Buffer(scene.getEngine(), this.values, true, STRIDE);
     for (const [i, kind] of VEIL_ATTRIBUTES.entries())
-      this.mesh.setVerticesBuffer(this.buffer.createVertexBuffer(kind, 4 * i, 4));
-    this.mesh.onDisposeObservable.add(() => this.buffer.dispose());
+      first.setVerticesBuffer(this.buffer.createVertexBuffer(kind, 4 * i, 4));
+    first.onDisposeObservable.add(() => this.buffer.dispose());
+    const choices = masks.reduce<Mask[][]>((all, mask) => [...all, ...all.map((some) => [...some, mask])], [[]]);
+    this.screens = choices.map((chosen, i) => ({ masks: chosen, mesh: i === 0 ? first : first.clone('veils') }));
+    for (const { masks: chosen, mesh } of this.screens) {
+      mesh.material = materialFor(chosen);
+      mesh.alphaIndex = ORDER.veils;
+      mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+    }
   }
 
   /** A plain quad. Corners go round it, each with how strongly it shows. */
@@ -75,10 +81,13 @@ export class Veils {
       // A pane that has been cut may have any number of corners.
       for (let i = 1; i < veil.corners.length - 1 && this.quads < MOST_QUADS; i += 2) this.write(veil, i);
     });
+    const knows = (masks: readonly Mask[]): boolean =>
+      this.veils.every(({ mask }) => mask === 'soft' || masks.includes(mask));
+    const { mesh } = this.screens.find(({ masks }) => knows(masks)) ?? this.screens[this.screens.length - 1];
     this.veils = [];
-    this.mesh.isVisible = this.quads > 0;
+    for (const screen of this.screens) screen.mesh.isVisible = screen.mesh === mesh && this.quads > 0;
     if (this.quads === 0) return;
-    this.mesh.subMeshes[0].indexCount = this.quads * 6;
+    mesh.subMeshes[0].indexCount = this.quads * 6;
     this.buffer.updateDirectly(this.values.subarray(0, this.quads * 4 * STRIDE), 0);
   }
 

@@ -2,6 +2,7 @@ import { rotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import { faceNormal, type Triangle } from '../../math/triangle';
 import { add, length, normalize, toTriple, vector, type Vector } from '../../math/vector';
+import type { Detail } from '../presets';
 import type { Part, Point2 } from './part';
 import { gridSheet, type Sheet, type Vertex } from './sheet';
 
@@ -36,16 +37,30 @@ function outward([x0, y0]: Point2, [x1, y1]: Point2): Point2 {
   return [y1 - y0, x0 - x1];
 }
 
-export function latheSheets(
-  part: Part,
-  profile: readonly Point2[],
-  smooth: boolean,
-  sidesPerMetre: number,
-  cell: number,
-): Sheet[] {
+/** Leaves out the points of a smooth profile that stand out less from it than a ring's corners do from its circle. */
+function thinned({ size }: Part, profile: readonly Point2[], sides: number): Point2[] {
+  const across = Math.max(size.x, size.z);
+  const least = (across / 2) * (1 - Math.cos(Math.PI / sides));
+  const kept = [profile[0]];
+  for (let from = 0, i = 1; i < profile.length; i++) {
+    const [[x0, y0], [x1, y1]] = [profile[from], profile.at(i + 1) ?? profile[i]];
+    const chord = Math.hypot((x1 - x0) * across, (y1 - y0) * size.y);
+    const standsOut = ([x, y]: Point2): boolean =>
+      Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) * across * size.y > least * chord;
+    if (i < profile.length - 1 && i - from < profile.length / 4 && !profile.slice(from + 1, i + 1).some(standsOut))
+      continue;
+    kept.push(profile[(from = i)]);
+  }
+  return kept;
+}
+
+export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolean, detail: Detail): Sheet[] {
   const { size, centre } = part;
   const across = Math.max(size.x, size.z);
-  const sides = Math.round(sidesPerMetre * clamp(Math.sqrt(across), 0.55, 1.8));
+  const share = clamp(Math.sqrt(across), detail.thrifty ? 0.4 : 0.55, 1.8);
+  const sides = Math.max(Math.min(5, Math.round(detail.sides * 0.55)), Math.round(detail.sides * share));
+  const profile = smooth && detail.thrifty ? thinned(part, whole, sides) : whole;
+  const cell = detail.cell * 3;
   // A whole number of metres round, so that the pattern meets itself.
   const girth = Math.max(1, Math.round(Math.PI * across));
   const ring = ([radius, y]: Point2, [out, up]: Point2): Vertex[] =>

@@ -23,9 +23,9 @@ export function tessellate(
   const { form, round = 0 } = part;
   switch (form.kind) {
     case 'box':
-      return boxSheets(part, round < detail.leastRound ? 0 : round, cellSize);
+      return boxSheets(part, round < detail.leastRound ? 0 : round, cellSize, detail.thrifty);
     case 'lathe':
-      return latheSheets(part, form.profile, form.smooth ?? false, detail.sides, detail.cell * 3);
+      return latheSheets(part, form.profile, form.smooth ?? false, detail);
     case 'prism':
       return prismSheets(part, form.outline);
     case 'lump':

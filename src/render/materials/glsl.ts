@@ -102,7 +102,9 @@ vec3 show(vec3 light) {
   light -= 0.6 * (least - 6.25 * least * least);
   float peak = max(light.r, max(light.g, light.b));
   float rolled = peak < 0.7 ? peak : 1.0 - 0.09 / (peak - 0.4);
-  return pow(mix(light * rolled / max(peak, 1e-4), vec3(rolled), 1.0 - 1.0 / (1.0 + 0.12 * (peak - rolled))), vec3(0.4545));
+  light = sqrt(max(mix(vec3(rolled), light * (rolled / max(peak, 1e-4)), 1.0 / (1.0 + 0.12 * (peak - rolled))), 0.0));
+  // Within 0.006 of the screen's power of 1 / 2.2, which with no GPU costs several times as much.
+  return light * (0.93 - 0.04 * light) + 0.11 * sqrt(light);
 #endif
 }`;
 

@@ -6,16 +6,20 @@ import '@babylonjs/core/Shaders/ShadersInclude/bonesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/bonesVertex';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
-import { LIVE_SPOTS } from '../presets';
 import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
 import { PEEP, PEEPHOLE } from './see-through';
 
-/** Spotlights as three vec4 each: position and range, direction and falloff exponent, colour and whether it is on. */
-export const SPOT_COUNT = LIVE_SPOTS + 1;
+/** A spotlight is three vec4: position and 1 over its range, direction and falloff exponent, and colour. */
 export const SPOT_FLOATS = 12;
 
+// Written out for each, as with no GPU a loop costs several times as much, and a branch saves nothing.
+const spotlight = (slot: number): string => {
+  const [from, along, color] = [0, 1, 2].map((row) => `spots[${3 * slot + row}]`);
+  return `light += ${color}.rgb * shine(place.xyz - ${from}.xyz, facing, ${along}, ${from}.w);`;
+};
+
 // With no GPU every instruction for each pixel counts, so all the light is worked out at the vertices.
-const vertex = (daylight: Daylight): string => `
+const vertex = (daylight: Daylight, spots: number): string => `
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec2 uv;
@@ -24,11 +28,20 @@ attribute vec4 baked;
 attribute float sunlit;
 #include<instancesDeclaration>
 #include<bonesDeclaration>
-uniform vec4 spots[${SPOT_COUNT * 3}];
+uniform vec4 spots[${spots * 3}];
 varying vec3 vShade;
 #ifdef TEXTURED
 varying vec3 vUv;
 #endif
+
+float shine(vec3 ray, vec3 facing, vec4 along, float fall) {
+  float nearness = inversesqrt(dot(ray, ray) + 1e-8);
+  // Its eighth power is near enough the cosine to the power of the exponent.
+  float cone = max(0.0, 1.0 - 0.125 * along.w * (1.0 - dot(ray, along.xyz) * nearness));
+  cone *= cone;
+  cone *= cone;
+  return cone * cone * max(0.0, nearness - fall) * max(0.0, -dot(ray, facing));
+}
 
 void main() {
 #include<instancesVertex>
@@ -37,13 +50,7 @@ void main() {
   vec3 facing = normalize(mat3(finalWorld) * normal);
   vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
   light += sunlit * ${sunlight(daylight, 'facing')};
-  for (int i = 0; i < ${SPOT_COUNT * 3}; i += 3) {
-    if (spots[i + 2].a == 0.0) continue;
-    vec3 ray = place.xyz - spots[i].xyz;
-    float distance = length(ray) + 1e-4;
-    float cone = pow(max(1e-4, dot(ray, spots[i + 1].xyz) / distance), spots[i + 1].w);
-    light += spots[i + 2].rgb * cone * max(0.0, 1.0 - distance / spots[i].w) * max(0.0, -dot(ray, facing) / distance);
-  }
+  ${Array.from({ length: spots }, (_, slot) => spotlight(slot)).join('\n  ')}
   gl_Position = viewProjection * place;
   float haze = ${hazeAt(daylight, 'gl_Position.w')};
   vShade = show(mix(light * color.rgb, ${current(daylight, 'horizon')}, haze));
@@ -86,7 +93,7 @@ export function gouraud(
 ): ShaderMaterial {
   const lettering = texture?.getAlphaFromRGB ?? false;
   const material = shaders.make('gouraud', {
-    vertex: vertex(daylight),
+    vertex: vertex(daylight, spots.length / SPOT_FLOATS),
     fragment: FRAGMENT,
     attributes: ['position', 'normal', 'uv', 'color', 'baked', 'sunlit'],
     uniforms: ['world', 'spots', 'peephole'],

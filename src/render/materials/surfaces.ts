@@ -6,18 +6,21 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 import { Hasher } from '../../math/hash';
 import type { Typesetter } from '../geometry/mesh-data';
-import type { Preset } from '../presets';
+import { LIVE_SPOTS, type Preset } from '../presets';
 import { paintAlbedo, paintFinish, type Finish } from '../textures';
 import { Atlas } from './atlas';
 import { bakedIntoPbr, bakedIntoPhong, BakedLight } from './baked-light';
 import { makeEnvironment } from './environment';
 import type { Daylight, Shaders } from './glsl';
-import { gouraud, SPOT_COUNT, SPOT_FLOATS } from './gouraud';
+import { gouraud, SPOT_FLOATS } from './gouraud';
 import type { Surface } from './looks';
 import { SeeThrough, SHUT } from './see-through';
 
 /** These have no pattern worth a texture look-up for each pixel when there is no GPU. */
 const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];
+
+/** The spots, the player's own light and the sun. */
+const MOST_LIGHTS = LIVE_SPOTS + 2;
 
 function isFinish(surface: Surface): surface is Finish {
   return surface !== 'matte' && surface !== 'lettering';
@@ -38,7 +41,7 @@ function specularFrom(orm: Uint8Array): Uint8Array {
 export class Surfaces {
   readonly atlas: Atlas;
   /** What the vertex-lit shader knows of the spotlights. */
-  readonly spots = new Array<number>(SPOT_COUNT * SPOT_FLOATS).fill(0);
+  readonly spots: number[];
   /** Where things that are slight turn see-through. */
   readonly peephole: number[] = [...SHUT];
   readonly typeset: Typesetter = (text) => this.atlas.typeset(text);
@@ -51,8 +54,11 @@ export class Surfaces {
     private readonly preset: Preset,
     private readonly shaders: Shaders,
     private readonly daylight: Daylight,
+    /** How many of the level's own spotlights can shine at once. */
+    slots = LIVE_SPOTS,
     private readonly paintings?: Map<string, Uint8Array[]>,
   ) {
+    this.spots = new Array<number>((slots + 1) * SPOT_FLOATS).fill(0);
     this.atlas = new Atlas(scene);
     if (preset.shading === 'pbr') scene.environmentTexture = makeEnvironment(scene, daylight);
     const hasher = new Hasher();
@@ -91,7 +97,7 @@ export class Surfaces {
     const material = new PBRMaterial(surface, this.scene);
     material.metallic = isFinish(surface) ? 1 : 0;
     material.roughness = isFinish(surface) ? 1 : 0.8;
-    material.maxSimultaneousLights = SPOT_COUNT + 1;
+    material.maxSimultaneousLights = MOST_LIGHTS;
     material.enableSpecularAntiAliasing = true;
     material.forceIrradianceInFragment = true;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
@@ -113,7 +119,7 @@ export class Surfaces {
 
   private phong(surface: Surface, peephole?: number[]): Material {
     const material = new StandardMaterial(surface, this.scene);
-    material.maxSimultaneousLights = SPOT_COUNT + 1;
+    material.maxSimultaneousLights = MOST_LIGHTS;
     material.specularColor.set(0, 0, 0);
     material.useSpecularOverAlpha = false;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;

@@ -10,11 +10,14 @@ import { Sprites } from '../effects/sprites';
 import type { Frame } from '../frame';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
+import type { Preset } from '../presets';
 import { makeTarget, type Shoot } from '../take';
-import { nextInTurn, type Screen } from './screens';
+import { heightOnView, nextInTurn, type Screen } from './screens';
 
 const FEED_ASPECT = 4 / 3;
 const MOST_SCREENS = 64;
+/** A feed that is filmed smaller still has this many pixels for each on the screen, to keep lettering legible. */
+const OVERSAMPLING = 1.5;
 
 const VERTEX = `
 attribute vec3 position;
@@ -24,10 +27,13 @@ attribute vec4 upward;
 attribute vec4 signal;
 varying vec4 vPlace;
 varying vec4 vSignal;
+varying vec2 vFeed;
 
 void main() {
   vPlace = vec4(0.5 + 0.5 * position.xy * vec2(across.w, upward.w), position.xy);
   vSignal = signal;
+  // Just short of the edge, where a picture that fills only part of its texture would blend with the rest.
+  vFeed = vPlace.xy * (spot.w < 1.0 ? spot.w - 0.003 : 1.0);
   gl_Position = viewProjection * vec4(spot.xyz + across.xyz * position.x + upward.xyz * position.y, 1.0);
 }`;
 
@@ -35,10 +41,11 @@ void main() {
 const FRAGMENT = `
 varying vec4 vPlace;
 varying vec4 vSignal;
+varying vec2 vFeed;
 uniform sampler2D feed;
 
 void main() {
-  vec3 picture = texture2D(feed, vPlace.xy).rgb * vSignal.w;
+  vec3 picture = texture2D(feed, vFeed).rgb * vSignal.w;
 #ifdef LINEAR_TARGET
   picture = sqrt(picture);
 #endif
@@ -59,6 +66,8 @@ void main() {
 interface Feed {
   target: RenderTargetTexture;
   sprites: Sprites;
+  /** The share of the target's width and height that the picture fills. */
+  filled: number;
 }
 
 function cameraNamed(world: World, name: string): number | undefined {
@@ -71,7 +80,13 @@ export class Monitors {
   private readonly drawnOn = new Map<string, number>();
   private turns = 0;
 
-  constructor(scene: Scene, shaders: Shaders, world: World, linearTarget: boolean) {
+  constructor(
+    scene: Scene,
+    shaders: Shaders,
+    world: World,
+    private readonly preset: Preset,
+  ) {
+    const linearTarget = preset.post !== undefined;
     const { faces, watcher } = world.columns;
     const names = world.having('faces').flatMap((id) => FACE_NAMES.flatMap((face) => faces[face][id]?.camera ?? []));
     for (const name of new Set(names)) {
@@ -86,7 +101,11 @@ export class Monitors {
         samplers: ['feed'],
       });
       material.setTexture('feed', target).zOffset = -2;
-      this.feeds.set(name, { target, sprites: new Sprites(material, attributes, MOST_SCREENS, ORDER.props) });
+      this.feeds.set(name, {
+        target,
+        filled: 1,
+        sprites: new Sprites(material, attributes, MOST_SCREENS, ORDER.props),
+      });
     }
   }
 
@@ -103,7 +122,14 @@ export class Monitors {
     const ahead = rotate(poses.rotation(id), vector(0, 0, 1));
     const viewpoint = { position: poses.position(id), yaw: yawOf(ahead), pitch: pitchOf(ahead) };
     const lens = { ...frame.lens, fov: world.columns.watcher.fov[id], aspect: FEED_ASPECT };
-    shoot({ frame: { ...frame, viewpoint, cullFrom: viewpoint, lens, eyesOf: id }, target: feed.target });
+    const { target } = feed;
+    if (this.preset.sparing) {
+      const shown = screens.filter(({ camera }) => camera === name).map((screen) => heightOnView(frame, screen));
+      const pixels = Math.max(...shown) * (target.getScene()?.getEngine().getRenderHeight(true) ?? Infinity);
+      feed.filled = Math.min(1, (OVERSAMPLING * pixels) / target.getSize().height);
+    }
+    const extent = [feed.filled, feed.filled] as const;
+    shoot({ frame: { ...frame, viewpoint, cullFrom: viewpoint, lens, eyesOf: id }, target, extent });
   }
 
   /** `filming` is the feed being drawn, whose own screens stay dark: a texture cannot be read while it is written. */
@@ -127,7 +153,7 @@ export class Monitors {
           c.x,
           c.y,
           c.z,
-          0,
+          this.feeds.get(camera)?.filled ?? 1,
           u.x,
           u.y,
           u.z,

@@ -41,6 +41,12 @@ export function screensInView({ world, poses, viewpoint }: Frame, easel: Pick<Ea
   );
 }
 
+/** At most how much of the view's height a picture takes that covers this screen. */
+export function heightOnView({ viewpoint, lens }: Frame, { centre, across, upward }: Screen): number {
+  const slope = Math.max(length(across), length(upward)) / distance(centre, viewpoint.position);
+  return slope / Math.tan((lens.fov * Math.PI) / 360);
+}
+
 /** Of the cameras that are wanted, the one whose picture is oldest. `drawn` has the frame on which each was last drawn. */
 export function nextInTurn(wanted: readonly string[], drawn: ReadonlyMap<string, number>): string | undefined {
   return wanted.toSorted((a, b) => (drawn.get(a) ?? -1) - (drawn.get(b) ?? -1)).at(0);

@@ -17,6 +17,8 @@ import { cameraOn, visageOf } from './sitting';
 
 /** In pixels. */
 const SIZE = 320;
+/** On a sparing preset it is smaller, and kept for this many ticks. */
+const SPARING = { size: 160, ticks: 8 };
 /** The parts of a model may be centred this far outside its box, in metres. */
 const OVERHANG = 0.25;
 const FILL = { lamps: linear('#fff1dc', 0.3), open: 0.9, sunlit: 0.3 };
@@ -51,11 +53,13 @@ export class Portrait implements Layer {
   private readonly target: RenderTargetTexture;
   private readonly printer: EffectRenderer;
   private readonly print: EffectWrapper;
+  private last: { serial: number; tick: number } | undefined;
 
   private constructor(private readonly studio: Studio) {
     const { scene, preset } = studio;
     const engine = scene.getEngine();
-    this.target = makeTarget(scene, SIZE, SIZE, preset.post !== undefined);
+    const size = preset.sparing ? SPARING.size : SIZE;
+    this.target = makeTarget(scene, size, size, preset.post !== undefined);
     this.target.clearColor = new Color4(0, 0, 0, 0);
     this.target.samples = preset.mirrors.samples;
     this.printer = new EffectRenderer(engine);
@@ -79,7 +83,10 @@ export class Portrait implements Layer {
   film(frame: Frame, _: Easel, shoot: Shoot): void {
     const { world, portrait } = frame;
     const id = speakerOf(world.having('dialogue'), world.columns);
-    if (!portrait || id === undefined) return;
+    if (!portrait || id === undefined) return this.forget();
+    const [serial, age] = [world.serialOf(id), world.tick - (this.last?.tick ?? NaN)];
+    if (this.studio.preset.sparing && serial === this.last?.serial && age > 0 && age < SPARING.ticks) return;
+    this.last = { serial, tick: world.tick };
     const visage = visageOf(frame, id);
     const box = boxOf(world.columns, id);
     const { viewpoint, lens } = cameraOn(visage, Math.hypot(box.half.x, box.half.z) + OVERHANG);
@@ -96,6 +103,10 @@ export class Portrait implements Layer {
     this.copyTo(portrait, frame.brightness);
   }
 
+  forget(): void {
+    this.last = undefined;
+  }
+
   draw(): ReturnType<Layer['draw']> {
     return { drawn: 0, culled: 0, casters: [] };
   }
@@ -106,7 +117,7 @@ export class Portrait implements Layer {
     const engine = studio.scene.getEngine();
     const screen = engine.getRenderingCanvas();
     if (!screen) return;
-    const side = Math.min(SIZE, screen.width, screen.height);
+    const side = Math.min(this.target.getSize().width, screen.width, screen.height);
     engine.restoreDefaultFramebuffer();
     engine.setState(false);
     engine.setAlphaMode(Constants.ALPHA_DISABLE);

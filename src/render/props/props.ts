@@ -11,7 +11,7 @@ import { toMesh } from '../geometry/to-mesh';
 import type { Surface } from '../materials/looks';
 import type { Surfaces } from '../materials/surfaces';
 import { ORDER } from '../order';
-import type { Detail } from '../presets';
+import type { Detail, Preset } from '../presets';
 
 /** The light on one instance, standing in for what scenery has baked into its vertices. */
 export interface Lighting {
@@ -31,7 +31,7 @@ export interface Prop {
   meshes?: readonly Mesh[];
   /** Left out of shadow maps. */
   slight?: boolean;
-  /** Seen from so close that it needs full detail on every preset. */
+  /** Seen from so close that it needs the preset's finer detail. */
   fine?: boolean;
   /** In place of either that or the preset's own. */
   detail?: Detail;
@@ -58,7 +58,6 @@ export interface Ration {
   prominence(centre: Vector, radius: number): number;
 }
 
-const FINE: Detail = { cell: Infinity, floorCell: Infinity, leastRound: 0.025, sides: 34 };
 const ONE: Vector = { x: 1, y: 1, z: 1 };
 
 export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Vector = ONE): Matrix {
@@ -74,7 +73,7 @@ export class Props {
   constructor(
     private readonly scene: Scene,
     private readonly surfaces: Surfaces,
-    private readonly detail: Detail,
+    private readonly preset: Pick<Preset, 'detail' | 'closeUp'>,
   ) {}
 
   begin(ration?: Ration): void {
@@ -122,7 +121,9 @@ export class Props {
   }
 
   private build(prop: Prop): Batch {
-    const detail = prop.detail ?? (prop.fine ? FINE : this.detail);
+    const { detail: usual, closeUp } = this.preset;
+    // What moves is small and close, so it keeps its rounded edges on every preset.
+    const detail = prop.detail ?? (prop.fine ? closeUp : { ...usual, leastRound: Math.min(0.08, usual.leastRound) });
     const bySurface = new Map<Surface, MeshData>();
     for (const part of prop.parts()) {
       const data = bySurface.get(surfaceOf(part)) ?? new MeshData();

@@ -1,8 +1,9 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { distance, type Vector } from '../../math/vector';
 import { ORDER } from '../order';
-import { isInView, type Cluster, type Culling } from './clusters';
+import { bunchesOf, isInView, type Bunch, type Cluster, type Culling } from './clusters';
 import type { Facing } from './facing';
+import { Scissor } from './scissor';
 
 /** In metres. */
 const MARGIN = 0.7;
@@ -14,6 +15,8 @@ export class Chunk {
   readonly high: Vector;
   /** The zones that any of its clusters is in. */
   private readonly reach: readonly number[];
+  private readonly bunches: readonly Bunch[];
+  private readonly scissor: Scissor;
   private readonly all: Uint32Array;
   private readonly kept: Uint32Array;
   private readonly shown: Uint8Array;
@@ -32,6 +35,8 @@ export class Chunk {
   ) {
     ({ minimum: this.low, maximum: this.high } = mesh.getBoundingInfo());
     this.reach = [...new Set(clusters.flatMap(({ zones }) => zones))];
+    this.bunches = bunchesOf(clusters);
+    this.scissor = new Scissor(mesh);
     this.all = Uint32Array.from(indices);
     this.kept = this.all.slice();
     this.shown = new Uint8Array(clusters.length).fill(1);
@@ -42,24 +47,33 @@ export class Chunk {
 
   /** With no `culling`, shows everything. Gives the number of clusters shown. */
   cull(culling: Culling | undefined): number {
-    const { mesh, clusters, shown, zone } = this;
+    const { mesh, shown, zone } = this;
     mesh.isVisible = !culling || this.reach.some((each) => culling.sight.seesBox(each, this));
     if (!mesh.isVisible) return 0;
     mesh.alphaIndex = this.order + (culling?.sight.zone === zone ? 0 : ORDER.elsewhere);
 
+    this.scissor.to = culling?.crops ? culling.sight.partShowing(this.reach) : undefined;
+
+    const used = culling?.wholeMeshes ? undefined : culling;
     let [wanted, missing] = [0, this.hasMoved(culling)];
-    for (let i = 0; i < clusters.length; i++) {
-      if (culling && !culling.wholeMeshes && !isInView(clusters[i], culling)) continue;
+    this.forEachInView(used, 0, (i) => {
       wanted++;
       missing ||= !shown[i];
-    }
+    });
     // An upload stalls the frame, so each takes in a margin, and lasts until something is missing or much is spare.
     if (wanted > 0 && (missing || wanted < this.wantedThen * STALE)) {
-      this.upload(culling && !culling.wholeMeshes ? culling : undefined);
+      this.upload(used);
       this.wantedThen = wanted;
     }
     mesh.isVisible = wanted > 0 && mesh.subMeshes[0].indexCount > 0;
     return wanted;
+  }
+
+  private forEachInView(culling: Culling | undefined, margin: number, visit: (cluster: number) => void): void {
+    for (const { first, end, proxy, spread } of this.bunches) {
+      if (culling && !isInView(proxy, culling, margin + spread)) continue;
+      for (let i = first; i < end; i++) if (!culling || isInView(this.clusters[i], culling, margin)) visit(i);
+    }
   }
 
   private hasMoved(culling: Culling | undefined): boolean {
@@ -72,14 +86,14 @@ export class Chunk {
     const eye = facing && culling?.backFaces ? { ...culling.sight.eye } : undefined;
     this.eyeThen = eye;
     let length = 0;
-    for (let i = 0; i < clusters.length; i++) {
-      shown[i] = !culling || isInView(clusters[i], culling, MARGIN) ? 1 : 0;
-      if (!shown[i]) continue;
+    shown.fill(0);
+    this.forEachInView(culling, MARGIN, (i) => {
+      shown[i] = 1;
       for (let at = clusters[i].start; at < clusters[i].end; at += 3) {
         if (eye && !facing?.shows(at, eye, MARGIN)) continue;
         for (let corner = at; corner < at + 3; corner++) kept[length++] = all[corner];
       }
-    }
+    });
     // The mesh's own method would make a new submesh, and have its material set up again.
     const buffer = mesh.geometry?.getIndexBuffer();
     if (buffer && length > 0) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));

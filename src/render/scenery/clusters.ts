@@ -69,6 +69,8 @@ export interface Culling {
   smallest: number;
   /** Babylon's wireframe needs every index of a mesh. */
   wholeMeshes: boolean;
+  /** Whether the picture is taken from the sight's own eye, so that a zone can be kept to its part of it. */
+  crops?: boolean;
 }
 
 /** With no GPU a triangle costs the same seen or not. A `margin` in metres takes in what is about to come into view. */
@@ -82,4 +84,40 @@ export function isInView(cluster: Cluster, { sight, backFaces, smallest }: Culli
   if ((cluster.grain ?? radius) < smallest * (Math.sqrt(x * x + y * y + z * z) - margin)) return false;
   for (const zone of cluster.zones) if (sight.seesBall(zone, centre, radius + margin)) return true;
   return false;
+}
+
+/** Neighbours in a mesh's list of clusters, which one test can rule out together. */
+export interface Bunch {
+  first: number;
+  end: number;
+  /** Stands in for any of them, when tested with `spread` more margin. */
+  proxy: Cluster;
+  spread: number;
+}
+
+/** The most clusters in a bunch, and the most metres between its first and any other. */
+const BUNCH = { clusters: 24, reach: 8 };
+
+export function bunchesOf(clusters: readonly Cluster[]): Bunch[] {
+  const bunches: Bunch[] = [];
+  for (let first = 0, end = 0; first < clusters.length; first = end) {
+    const last = Math.min(clusters.length, first + BUNCH.clusters);
+    do end++;
+    while (end < last && distance(clusters[end].centre, clusters[first].centre) < BUNCH.reach);
+    const members = clusters.slice(first, end);
+    const centre = members.reduce((sum, each) => addScaled(sum, each.centre, 1 / members.length), ZERO);
+    const most = (measure: (each: Cluster) => number): number => Math.max(...members.map(measure));
+    const proxy = {
+      start: 0,
+      end: 0,
+      zones: [...new Set(members.flatMap(({ zones }) => zones))],
+      centre,
+      radius: most(({ radius }) => radius),
+      grain: most(({ grain, radius }) => grain ?? radius),
+      normal: ZERO,
+      depth: -1,
+    };
+    bunches.push({ first, end, proxy, spread: most((each) => distance(each.centre, centre)) });
+  }
+  return bunches;
 }

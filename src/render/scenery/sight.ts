@@ -37,7 +37,7 @@ function covers(a: Window, b: Window): boolean {
 
 /** Whether a ball reaches the inner side of one face of a window's pyramid, from `offset` across the view. */
 function isInside(offset: number, slope: number, radius: number): boolean {
-  return offset > -radius * Math.sqrt(1 + slope * slope);
+  return offset > 0 || offset * offset < radius * radius * (1 + slope * slope);
 }
 
 /** Corners nearer than this are brought forward to it, in metres. */
@@ -49,6 +49,7 @@ export class Sight {
   readonly eye: Vector;
   readonly zone: number;
   private readonly windows = new Map<number, Window>();
+  private readonly whole: Window;
   private readonly axes: readonly [right: Vector, up: Vector, ahead: Vector];
 
   constructor(
@@ -61,12 +62,23 @@ export class Sight {
     this.zone = zones.at(aperture?.within ?? this.eye);
     this.axes = axesOf(viewpoint);
     const top = Math.tan((lens.fov * Math.PI) / 360);
-    const whole = { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top };
-    this.enter(this.zone, aperture?.window ?? whole, zones);
+    this.whole = aperture?.window ?? { left: -top * lens.aspect, right: top * lens.aspect, bottom: -top, top };
+    this.enter(this.zone, this.whole, zones);
   }
 
   seesZone(zone: number): boolean {
     return this.windows.has(zone);
+  }
+
+  /** The part of the picture that these zones show in, as shares from its bottom left. Undefined if that is all of it. */
+  partShowing(zones: readonly number[]): Window | undefined {
+    const windows = zones.flatMap((zone) => this.windows.get(zone) ?? []);
+    if (windows.length === 0 || zones.includes(this.zone)) return undefined;
+    const { left, right, bottom, top } = windows.reduce((a, b) => union(a, b));
+    const { whole } = this;
+    const across = (slope: number): number => (slope - whole.left) / (whole.right - whole.left);
+    const upward = (slope: number): number => (slope - whole.bottom) / (whole.top - whole.bottom);
+    return { left: across(left), right: across(right), bottom: upward(bottom), top: upward(top) };
   }
 
   seesBox(zone: number, bounds: Bounds): boolean {
@@ -78,7 +90,14 @@ export class Sight {
   seesBall(zone: number, centre: Vector, radius: number): boolean {
     const window = this.windows.get(zone);
     if (!window || (this.aperture && dot(centre, this.aperture.normal) < this.aperture.depth - radius)) return false;
-    const { x, y, z } = this.toView(centre);
+    // Written out, since every piece of scenery asks on every frame.
+    const { axes, eye } = this;
+    const dx = centre.x - eye.x;
+    const dy = centre.y - eye.y;
+    const dz = centre.z - eye.z;
+    const x = dx * axes[0].x + dy * axes[0].y + dz * axes[0].z;
+    const y = dx * axes[1].x + dy * axes[1].y + dz * axes[1].z;
+    const z = dx * axes[2].x + dy * axes[2].y + dz * axes[2].z;
     const { left, right, bottom, top } = window;
     return (
       z > -radius &&

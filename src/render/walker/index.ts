@@ -1,5 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import walkerUrl from '../../../assets/models/walker.glb';
+import plainUrl from '../../../assets/models/walker-plain.glb';
+import fullUrl from '../../../assets/models/walker.glb';
 import { getVector } from '../../components/field';
 import { InputError } from '../../formats/errors';
 import { fromAngles, rotate } from '../../math/quaternion';
@@ -97,12 +98,13 @@ class WalkerLayer implements Layer {
   }
 }
 
-export async function makeWalkerLayer({ scene, surfaces }: Studio): Promise<Layer> {
-  const bytes = await download(walkerUrl)
+export async function makeWalkerLayer({ scene, surfaces, preset }: Studio): Promise<Layer> {
+  const url = preset.closeUp.thrifty ? plainUrl : fullUrl;
+  const bytes = await download(url)
     .then((response) => response.arrayBuffer())
-    .catch(missing(walkerUrl));
+    .catch(missing(url));
   const model = await readWalker(scene, new Uint8Array(bytes)).catch((error: unknown) => {
-    throw new InputError(`${walkerUrl} could not be read: ${error instanceof Error ? error.message : String(error)}.`);
+    throw new InputError(`${url} could not be read: ${error instanceof Error ? error.message : String(error)}.`);
   });
   return new WalkerLayer(new Figure(model, surfaces), model.clips);
 }

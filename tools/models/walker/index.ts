@@ -2,12 +2,18 @@
 import { Document, NodeIO, type Accessor, type GLTF, type Node, type TypedArray } from '@gltf-transform/core';
 import { toTriple } from '../../../src/math/vector';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
+import type { Detail } from '../../../src/render/presets';
 import { atRest, CLIPS, JOINTS, SKELETON, type Joint, type Placing } from '../../../src/render/walker/rig';
 import { PIECES } from './body';
 import { CLIP_SOURCES } from './clips';
 import { poseOf } from './posing';
 
-const DETAIL = { cell: Infinity, floorCell: Infinity, leastRound: 0.015, sides: 20 };
+const UNCUT = { cell: Infinity, floorCell: Infinity };
+/** By file. The plain one is for `basic`. */
+export const WALKERS: Record<string, Detail> = {
+  'walker.glb': { ...UNCUT, leastRound: 0.015, sides: 20 },
+  'walker-plain.glb': { ...UNCUT, leastRound: 0.06, sides: 15, thrifty: true },
+};
 
 type Store = (type: GLTF.AccessorType, values: TypedArray) => Accessor;
 
@@ -16,14 +22,14 @@ const floats = (values: number[]): Float32Array<ArrayBuffer> =>
   new Float32Array(values.map((value) => Math.round(value * 16384 + 1e-6) / 16384 + 0));
 
 /** The materials are named after the game's surfaces, which stand in for them. */
-function addMesh(document: Document, store: Store): Node {
+function addMesh(document: Document, store: Store, detail: Detail): Node {
   const mesh = document.createMesh('walker');
   for (const surface of ['paint', 'timber']) {
     const data = new MeshData();
     const [joints, weights]: number[][] = [[], []];
     for (const piece of PIECES) {
       for (const part of piece.parts.filter(({ material }) => material === surface)) {
-        for (const sheet of tessellate(part, DETAIL, () => undefined)) {
+        for (const sheet of tessellate(part, detail, () => undefined)) {
           data.add(part, sheet, 0.5);
           for (const { position } of sheet.vertices) {
             const [[first, share], [second] = [first]] = piece.weightsAt(position.y);
@@ -79,7 +85,7 @@ function addClips(document: Document, store: Store, nodes: Record<Joint, Node>):
   }
 }
 
-export function walkerGlb(): Promise<Uint8Array> {
+export function walkerGlb(detail: Detail): Promise<Uint8Array> {
   const document = new Document();
   const buffer = document.createBuffer();
   const store: Store = (type, values) => document.createAccessor().setType(type).setArray(values).setBuffer(buffer);
@@ -96,7 +102,10 @@ export function walkerGlb(): Promise<Uint8Array> {
     ...[-x, -y, -z, 1],
   ]);
   skin.setSkeleton(nodes.root).setInverseBindMatrices(store('MAT4', floats(unbinding)));
-  const scene = document.createScene('walker').addChild(nodes.root).addChild(addMesh(document, store).setSkin(skin));
+  const scene = document
+    .createScene('walker')
+    .addChild(nodes.root)
+    .addChild(addMesh(document, store, detail).setSkin(skin));
   document.getRoot().setDefaultScene(scene);
   addClips(document, store, nodes);
   return new NodeIO().writeBinary(document);

@@ -1,0 +1,31 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Window } from './sight';
+
+/**
+ * Keeps a mesh's pixels to one part of the picture. With no GPU a hidden pixel costs as much as one that shows, so a
+ * room behind a wall is drawn only where its doorway is.
+ */
+export class Scissor {
+  /** In shares of the picture, from its bottom left. Undefined for all of it. */
+  to: Window | undefined;
+
+  constructor(mesh: Mesh) {
+    const engine = mesh.getEngine();
+    mesh.onBeforeDrawObservable.add(() => {
+      const { to } = this;
+      const viewport = engine.currentViewport;
+      if (!to || !viewport) return;
+      const [width, height] = [viewport.width * engine.getRenderWidth(), viewport.height * engine.getRenderHeight()];
+      const [left, bottom] = [Math.floor(to.left * width) - 1, Math.floor(to.bottom * height) - 1];
+      engine.enableScissor(
+        left,
+        bottom,
+        Math.ceil(to.right * width) + 1 - left,
+        Math.ceil(to.top * height) + 1 - bottom,
+      );
+    });
+    mesh.onAfterRenderObservable.add(() => {
+      if (this.to) engine.disableScissor();
+    });
+  }
+}
