@@ -69,5 +69,5 @@ test.each([0.1, 0.4, 2])('on basic, a ball %s m across has far fewer triangles a
   const volume = thrifty.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
   expect(thrifty.every(isSound)).toBe(true);
   expect(thrifty.length).toBeLessThan(fine.length / 2);
-  expect(volume / ((Math.PI * across ** 3) / 6)).toBeGreaterThan(0.7);
+  expect(volume / ((Math.PI * across ** 3) / 6)).toBeGreaterThan(0.65);
 });

@@ -83,7 +83,10 @@ export class Portrait implements Layer {
   film(frame: Frame, _: Easel, shoot: Shoot): void {
     const { world, portrait } = frame;
     const id = speakerOf(world.having('dialogue'), world.columns);
-    if (!portrait || id === undefined) return this.forget();
+    if (!portrait || id === undefined) {
+      this.forget();
+      return;
+    }
     const [serial, age] = [world.serialOf(id), world.tick - (this.last?.tick ?? NaN)];
     if (this.studio.preset.sparing && serial === this.last?.serial && age > 0 && age < SPARING.ticks) return;
     this.last = { serial, tick: world.tick };
