@@ -1,11 +1,11 @@
 // Frame rates on `basic` and draw calls on `high` along each chapter's route, from the built site.
 const { parseArgs } = require('node:util');
 const { WINDOW, withSite } = require('../tools/site');
+const { STORY } = require('../tools/story');
 const { drawYardstick } = require('./yardstick');
 
 const USAGE =
   'Usage: npm run bench:frames -- [level...] [--scales 1,0.5] [--ticks ticks-a-frame] [--skip ticks] [--only basic|high]';
-const CHAPTERS = ['works', 'yard', 'roundup', 'watchhouse', 'skyline'];
 /** Frames left out at the start, while the driver is still compiling. */
 const WARM_UP = 10;
 /** With `--skip`, frames come in runs of this many, and the first few after each jump are left out. */
@@ -58,7 +58,13 @@ function readCall() {
   if (!scales.every(isScale) || ![ticks - 1, skip].every((count) => Number.isInteger(count) && count >= 0))
     throw new Error(`Scales go from 0.25 to 2, ticks are a whole number from 1, and a skip from 0.\n${USAGE}`);
   if (!['', 'basic', 'high'].includes(values.only)) throw new Error(USAGE);
-  return { levels: positionals.length > 0 ? positionals : CHAPTERS, scales, ticks, skip, only: values.only };
+  return {
+    levels: positionals.length > 0 ? positionals : STORY.map(({ id }) => id),
+    scales,
+    ticks,
+    skip,
+    only: values.only,
+  };
 }
 
 withSite(async (open, browser) => {

@@ -4,6 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const sharp = require('sharp');
 const { withSite } = require('./site');
+const { STORY } = require('./story');
 
 const IMAGES = path.join(__dirname, '..', 'docs', 'images');
 const THUMBNAILS = path.join(__dirname, '..', 'assets', 'chapters');
@@ -12,13 +13,23 @@ const THUMBNAILS = path.join(__dirname, '..', 'assets', 'chapters');
  * Each plays `route` ticks of the autopilot, then its input `script`, then turns to `view` ({ yaw, pitch }).
  * All three may be left out. A chapter has a `clip`: the tick of its route at which its part of the animation starts.
  */
-const SHOTS = [
+const FRAMED = [
   { name: 'works', script: [{ ticks: 60 }], clip: 3300 },
   { name: 'yard', route: 1500, clip: 1500 },
   { name: 'roundup', route: 5330, clip: 5250 },
   { name: 'watchhouse', route: 4629, clip: 4590 },
   { name: 'skyline', route: 7950, clip: 6330 },
   { name: 'swarm', route: 40 },
+];
+
+/** A chapter that is not framed above is pictured halfway along its route. */
+const SHOTS = [
+  ...FRAMED,
+  ...STORY.filter(({ id }) => !FRAMED.some(({ name }) => name === id)).map(({ id, routeTicks }) => ({
+    name: id,
+    route: routeTicks >> 1,
+    clip: routeTicks >> 1,
+  })),
 ];
 
 const TOUR = {

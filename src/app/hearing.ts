@@ -6,7 +6,7 @@ import type { TuneName } from '../audio/music/tunes';
 import type { Sound } from '../audio/sounds';
 import { TickCues } from '../audio/tick-cues';
 import type { Settings } from '../formats/settings';
-import { CHAPTERS } from '../levels';
+import { STORY } from '../levels';
 import { direction } from '../math/heading';
 import { toTriple, type Vector, ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
@@ -20,7 +20,7 @@ import type { Session } from './session';
 const STILL: readonly Screen[] = ['loading', 'error', 'title', 'paused'];
 /** The screens that have music of their own, or none, whatever the level. */
 const SCREEN_MUSIC: Partial<Record<Screen, TuneName | 'none'>> = { title: 'title', scene: 'title', error: 'none' };
-const LAST_CHAPTER = CHAPTERS.findLast(({ freePlay }) => !freePlay)?.name;
+const LAST_CHAPTER = STORY.at(-1)?.name;
 /** What is played as each volume is set, where a menu has nothing of its kind to hear. */
 const SAMPLES = { ambienceVolume: 'cuckoo', speechVolume: 'hello' } as const;
 

@@ -1,5 +1,5 @@
 import type { LevelFile } from '../formats/save';
-import { CHAPTERS } from '../levels';
+import { CHAPTERS, STORY, type StoryChapter } from '../levels';
 import type { Level } from '../levels/level';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
@@ -20,10 +20,9 @@ function chapterOf({ name }: Level): number {
 }
 
 /** The next chapter of the story. Free play neither has one nor is one. */
-export function chapterAfter(level: Level): (typeof CHAPTERS)[number] | undefined {
-  const index = chapterOf(level);
-  if (index < 0 || CHAPTERS[index].freePlay) return undefined;
-  return CHAPTERS.slice(index + 1).find(({ freePlay }) => !freePlay);
+export function chapterAfter({ name }: Level): StoryChapter | undefined {
+  const index = STORY.findIndex((chapter) => chapter.name === name);
+  return index < 0 ? undefined : STORY.at(index + 1);
 }
 
 /** Kept once the page has shown what it was last told to. */

@@ -2,7 +2,7 @@ import { Soundscape } from '../../src/audio';
 import { scoreOf } from '../../src/audio/music/score';
 import { MOTIF, type TuneName, TUNES } from '../../src/audio/music/tunes';
 import { RECIPES } from '../../src/audio/sounds';
-import { CHAPTERS } from '../../src/levels';
+import { STORY } from '../../src/levels';
 import { levelsOf, renderScore } from '../../tools/sound/measure';
 import { FakeContext, type FakeNode } from './fake-context';
 
@@ -37,9 +37,11 @@ describe.each(NAMES)('%s', (name) => {
 });
 
 test('each chapter has music and an ambience of its own', async () => {
-  const story = await Promise.all(CHAPTERS.filter(({ freePlay }) => !freePlay).map((chapter) => chapter.load()));
+  const story = await Promise.all(STORY.map((chapter) => chapter.load()));
   for (const part of ['music', 'ambience'] as const)
-    expect(new Set(['none', ...story.map((level) => level.default.soundtrack?.[part] ?? 'none')]).size).toBe(6);
+    expect(new Set(['none', ...story.map((level) => level.default.soundtrack?.[part] ?? 'none')]).size).toBe(
+      STORY.length + 1,
+    );
 });
 
 test('a long sound is made a layer at a time', () => {

@@ -10,12 +10,13 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
 import webpack from 'webpack';
+import { STORY } from '../../src/levels';
 import type { Report } from '../../src/sim/report';
 import { findFirefox, openInFirefox } from '../../tools/firefox';
 import configure from '../../webpack.config';
 import { COMMAND } from './command';
 
-const CHAPTERS = ['works', 'yard', 'roundup', 'watchhouse', 'skyline'];
+const CHAPTERS = STORY.map(({ id }) => id);
 const QUERY = CHAPTERS.map((id) => `level=${id}`).join('&');
 
 let folder: string;

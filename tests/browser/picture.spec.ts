@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { CHAPTERS } from '../../src/levels';
+import { STORY } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import { expectScreen, hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
 import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, skipPixels, watchGl } from './gl-objects';
@@ -42,7 +42,7 @@ for (const quality of ['basic', 'medium', 'high']) {
 }
 
 // Free play has no ending to reach.
-for (const { id: level } of CHAPTERS.filter(({ freePlay }) => !freePlay)) {
+for (const { id: level } of STORY) {
   test(`high keeps to 150 draw calls all through ${level}, and compiles no shader after loading`, async ({ page }) => {
     await skipPixels(page);
     await watchGl(page);

@@ -1,11 +1,11 @@
-import { CHAPTERS, loadBuiltIn } from '../../src/levels';
+import { loadBuiltIn, STORY } from '../../src/levels';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { startSession } from '../support/session';
 import { DEVICES } from './hands';
 
 /** After changing the controls, run this file with ALL_ROUTES=1. It then plays every chapter to its end. */
 const ALL = Boolean(process.env.ALL_ROUTES);
-const LEVELS = ALL ? CHAPTERS.filter(({ freePlay }) => !freePlay).map(({ id }) => id) : ['roundup'];
+const LEVELS = ALL ? STORY.map(({ id }) => id) : ['roundup'];
 
 describe.each(DEVICES)("with the autopilot's intents turned into movements, %s", (_, Device) => {
   test.each(LEVELS)(

@@ -1,12 +1,24 @@
-import { loadBuiltIn } from '../../src/levels';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { STORY } from '../../src/levels';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import { routeTicksOf } from '../support/story';
 
-// The rest of these chapters' tests take longer, and `npm run test:long` runs them.
-test.each(['works', 'yard', 'watchhouse'])('the route wins %s in the time that its medals derive from', async (id) => {
-  const { game, world } = start((await loadBuiltIn(id)) ?? []);
-  fly(game, new Autopilot(game.level.route ?? []), undefined, (intent) => game.step(intent));
-  expect([world.outcome, world.tick]).toEqual(['won', routeTicksOf(id)]);
+const ROOT = join(__dirname, '../..');
+/** Their own files check this along with more, and a route takes seconds. */
+const CHECKED_APART = ['roundup', 'skyline'];
+
+test.each(STORY.filter(({ id }) => !CHECKED_APART.includes(id)))(
+  'the route wins $id in the time that its medals derive from',
+  async (chapter) => {
+    const { game, world } = start((await chapter.load()).default);
+    fly(game, new Autopilot(game.level.route ?? []), undefined, (intent) => game.step(intent));
+    expect([world.outcome, world.tick]).toEqual(['won', chapter.routeTicks]);
+  },
+);
+
+test.each(STORY)('the title screen has a picture of $id', ({ id }) => {
+  const styles = readFileSync(join(ROOT, 'src/ui/screens/chapter-cards.css'), 'utf8');
+  expect(styles).toMatch(new RegExp(`data-chapter='${id}'[^}]*assets/chapters/${id}\\.png`));
 });
