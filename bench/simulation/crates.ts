@@ -7,14 +7,15 @@ import { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { CratePeer } from './crate-peer';
 import { SEED } from './field';
-import { check, race, type Findings, type Result } from './measure';
+import { check, median, race, time, type Contender, type Findings, type Result } from './measure';
 
 /** Metres between crates, which leaves each room to tumble. */
 const SPACING = 3;
 /** Metres a second. They land within half a second, and slide for two more. */
 const THROW = 12;
-/** Ticks. Timing starts once all have landed, and ends before any has stopped. */
-const [LANDING, TIMED, MOST] = [45, 61, 900];
+/** Rounds. At a tick each, timing starts once all have landed, and ends before any has stopped. */
+const [WARM_UP, TIMED] = [45, 61];
+const MOST_TICKS = 900;
 
 /** Crates in a square, each a little tilted, thrown along one floor. */
 function thrownCrates(havok: Havok, count: number): Game {
@@ -47,6 +48,19 @@ function watching<Made>(havok: Havok, make: () => Made): [Made, () => number] {
   return [made, (): number => bodies.filter(isAwake).length];
 }
 
+/** What `work` gives, and the median milliseconds of the steps that the plugin asked Havok for meanwhile. */
+function timingSteps<Given>(havok: Havok, work: () => Given): [Given, number] {
+  const step = havok.HP_World_Step;
+  const times: number[] = [];
+  havok.HP_World_Step = (...call): ReturnType<typeof step> => {
+    times.push(time(() => step(...call)));
+    return havok.Result.RESULT_OK;
+  };
+  const given = work();
+  havok.HP_World_Step = step;
+  return [given, median(times.slice(-TIMED))];
+}
+
 /** The share of crates within a centimetre of their twins. Rounding differs, and a tumble magnifies that. */
 function agreement({ world }: Game, { crates }: CratePeer): number {
   const apart = (id: number, i: number): number =>
@@ -58,11 +72,12 @@ function compare(havok: Havok, count: number): Findings {
   const [game, oursAwake] = watching(havok, () => thrownCrates(havok, count));
   const [peer, theirsAwake] = watching(havok, () => new CratePeer(havok, game.world));
   const idle = game.idle();
-  const contenders = [{ run: (): void => game.step(idle) }, { run: (): void => peer.step() }];
+  const steps = [(): void => game.step(idle), (): void => peer.step()];
+  const both = (repeats: number): Contender[] => steps.map((run) => ({ run, repeats }));
   const name = `${count.toLocaleString('en')} crates`;
-  const timed = (state: string, awake: number, warmUp: number, faster: number): Result => {
+  const timed = (state: string, awake: number, contenders: Contender[], faster: number): Result => {
     const isSo = (): boolean => oursAwake() === awake && theirsAwake() === awake;
-    race(0, contenders, undefined, warmUp);
+    race(0, contenders, undefined, WARM_UP);
     const before = isSo();
     const [ours, theirs] = race(TIMED, contenders, undefined, 0);
     check(before && isSo(), `not all of ${name} were ${state} (${oursAwake()} and ${theirsAwake()})`);
@@ -70,11 +85,15 @@ function compare(havok: Havok, count: number): Findings {
     return { work: `Tick, ${name} ${state}`, against: 'HavokPlugin', ours, theirs, target: { faster } };
   };
 
-  const awake = timed('awake', count, LANDING, 1.5);
-  while (oursAwake() > 0 && game.world.tick < MOST) race(0, contenders, undefined, 30);
-  const asleep = timed('asleep', 0, 10, 15);
+  const [awake, solving] = timingSteps(havok, () => timed('awake', count, both(1), 1.5));
+  while (oursAwake() > 0 && game.world.tick < MOST_TICKS) race(0, both(30), undefined, 1);
+  const asleep = timed('asleep', 0, both(5), 15);
   const share = (100 * agreement(game, peer)).toFixed(1);
-  const notes = [`Of ${name}, ${share}% came to rest within a centimetre of their twins.`];
+  const best = (awake.theirs / solving).toFixed(2);
+  const notes = [
+    `Havok's own step takes ${solving.toFixed(2)} ms for ${name} awake. With nothing else, that is ${best}× as fast.`,
+    `Of ${name}, ${share}% came to rest within a centimetre of their twins.`,
+  ];
   game.dispose();
   peer.dispose();
   return { results: [awake, asleep], notes };

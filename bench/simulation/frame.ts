@@ -16,6 +16,8 @@ export async function frame(havok: Havok): Promise<Findings> {
     showing.tick();
     showing.draw();
   };
+  // The two share Babylon's code, which is compiled again when it meets the peer's objects.
+  race(0, [{ run: () => peer.draw() }]);
   race(0, [{ run: whole }], undefined, SETTLING_FRAMES);
 
   const [ours, theirs] = race(21, [

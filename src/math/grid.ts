@@ -50,12 +50,10 @@ export class Grid {
     const { edges, items, cells, starts, columns, originX, originZ, perMetre } = this;
     const total = columns * this.rows;
     starts.fill(0, 0, total + 2);
-    for (let i = 0; i < count; i++) {
-      const cell = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
-      cells[i] = cell;
-      starts[cell + 2]++;
-    }
-    for (let cell = 2; cell < total + 2; cell++) starts[cell] += starts[cell - 1];
+    for (let i = 0; i < count; i++)
+      cells[i] = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
+    for (let i = 0; i < count; i++) starts[cells[i] + 2]++;
+    for (let cell = 2, sum = 0; cell < total + 2; cell++) starts[cell] = sum += starts[cell];
     for (let i = 0; i < count; i++) {
       const slot = starts[cells[i] + 1]++;
       items[slot] = i;
