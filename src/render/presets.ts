@@ -44,7 +44,7 @@ export interface Preset {
    * costly reflection that `rests` is filmed only every other frame while the view changes slowly, and a small one less.
    */
   mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
-  /** Spends script time to draw less: feeds and the portrait are filmed small, and a city is culled face by face. */
+  /** Spends script time to draw less: far props are plainer, feeds and the portrait small, and a city is sifted. */
   sparing: boolean;
   city: CityDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
@@ -101,7 +101,7 @@ export const PRESETS: Record<Quality, Preset> = {
     lifelike: 14,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
-    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.7, rests: true },
+    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.9, rests: true },
     sparing: true,
     city: { mid: 180, near: 40, glints: 600 },
   },

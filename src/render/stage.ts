@@ -208,7 +208,9 @@ export class Stage {
       sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe, crops },
     );
     this.sky.show(sight?.seesZone(OUTDOORS) ?? true, crops ? sight?.partShowing([OUTDOORS]) : undefined);
-    this.props.begin(take?.mostProps ? { most: take.mostProps, prominence: easel.prominence.bind(easel) } : undefined);
+    const ration = take?.mostProps ? { most: take.mostProps, prominence: easel.prominence.bind(easel) } : undefined;
+    // A portrait is taken through a long lens.
+    this.props.begin(ration, this.preset.sparing && !easel.sitter ? frame.viewpoint.position : undefined);
     if (rehearsal) this.cast.rehearse(world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);
     const strays = this.strays?.draw(frame, easel, this.effects.blobs, sinceTick, rehearsal) ?? { drawn: 0, culled: 0 };

@@ -55,3 +55,18 @@ test.each([
   expect([source.isInFrustum(scene.frustumPlanes), drawn]).toEqual([false, 1]);
   engine.dispose();
 });
+
+test('from a given eye, a model that looks small is drawn plainer, and one that looks large in full', () => {
+  const material = new Material('plain', new Scene(new NullEngine()));
+  const scene = material.getScene();
+  const props = new Props(scene, { get: () => material } as unknown as Surfaces, PRESETS.basic);
+  const paint = { material: 'matte', round: 0.1 } as const;
+  const parts = [cuboid([0, 0, 0], [1, 1, 1], paint), cuboid([0, 1, 0], [0.05, 0.05, 0.5], paint)];
+  const trianglesAt = (z: number, times: number): number => {
+    props.begin(undefined, vector());
+    props.draw({ key: 'box', parts: () => parts }, matrixOf(vector(0, 0, z), IDENTITY, vector(times, 1, 1)), UNLIT);
+    props.end();
+    return scene.meshes.reduce((sum, mesh) => sum + (mesh.isVisible ? mesh.getTotalIndices() / 3 : 0), 0);
+  };
+  expect([trianglesAt(5, 1), trianglesAt(20, 1), trianglesAt(50, 1), trianglesAt(50, 10)]).toEqual([216, 24, 12, 216]);
+});

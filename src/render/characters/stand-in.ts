@@ -1,6 +1,6 @@
 import type { Frame } from '../frame';
-import type { Part } from '../geometry/part';
 import type { Detail } from '../presets';
+import { withoutTrifles } from '../props/distance';
 import { matrixOf } from '../props/props';
 import { propOf } from '../props/things';
 import type { Put } from './stagecraft';
@@ -13,9 +13,8 @@ const ROUGH: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinit
 export function drawStandIn({ world, poses }: Frame, id: number, put: Put): void {
   const still = propOf(world, id);
   const least = TRIFLE * world.columns.size.y[id];
-  const shows = ({ size: { x, y, z } }: Part): boolean => [x, y, z].filter((side) => side >= least).length > 1;
   put(
-    { key: `stand-in ${still.key}`, detail: ROUGH, parts: () => still.parts().filter(shows) },
+    { key: `stand-in ${still.key}`, detail: ROUGH, parts: () => withoutTrifles(still.parts(), least) },
     matrixOf(poses.position(id), poses.rotation(id)),
   );
 }

@@ -60,7 +60,6 @@ export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolea
   const share = clamp(Math.sqrt(across), detail.thrifty ? 0.4 : 0.55, 1.8);
   const sides = Math.max(Math.min(5, Math.round(detail.sides * 0.55)), Math.round(detail.sides * share));
   const profile = smooth && detail.thrifty ? thinned(part, whole, sides) : whole;
-  const cell = detail.cell * 3;
   // A whole number of metres round, so that the pattern meets itself.
   const girth = Math.max(1, Math.round(Math.PI * across));
   const ring = ([radius, y]: Point2, [out, up]: Point2): Vertex[] =>
@@ -81,7 +80,9 @@ export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolea
   }
   return profile.slice(1).map((to, i) => {
     const from = profile[i];
-    const steps = clamp(Math.round((Math.abs(to[1] - from[1]) * size.y) / cell), 1, 16);
+    // Baked light would streak across a wide top that was a single fan.
+    const inward = to[1] === from[1] ? (Math.max(0, from[0] - to[0]) * across) / (1.5 * detail.floorCell) : 0;
+    const steps = clamp(Math.round(Math.max(inward, (Math.abs(to[1] - from[1]) * size.y) / (3 * detail.cell))), 1, 16);
     const rings = Array.from({ length: steps + 1 }, (_, step) =>
       ring([lerp(from[0], to[0], step / steps), lerp(from[1], to[1], step / steps)], outward(from, to)),
     );

@@ -12,6 +12,7 @@ import type { Surface } from '../materials/looks';
 import type { Surfaces } from '../materials/surfaces';
 import { ORDER } from '../order';
 import type { Detail, Preset } from '../presets';
+import { plainer, tierOf, stretchIn, type Tier } from './distance';
 
 /** The light on one instance, standing in for what scenery has baked into its vertices. */
 export interface Lighting {
@@ -69,6 +70,7 @@ export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Ve
 export class Props {
   private readonly batches = new Map<string, Batch>();
   private ration: Ration | undefined;
+  private eye: Vector | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -76,13 +78,16 @@ export class Props {
     private readonly preset: Pick<Preset, 'detail' | 'closeUp'>,
   ) {}
 
-  begin(ration?: Ration): void {
-    this.ration = ration;
+  /** Given an `eye`, what looks small from there is drawn plainer. */
+  begin(ration?: Ration, eye?: Vector): void {
+    [this.ration, this.eye] = [ration, eye];
     for (const batch of this.batches.values()) batch.count = batch.prominence = 0;
   }
 
   draw(prop: Prop, matrix: Matrix, { lamps, open, sunlit }: Lighting): void {
-    const batch = this.batches.get(prop.key) ?? this.build(prop);
+    const tier = this.eye && !prop.meshes ? tierOf(matrix, this.eye) : undefined;
+    const key = tier ? `${prop.key} under ${tier.slope}` : prop.key;
+    const batch = this.batches.get(key) ?? this.build(key, prop, tier);
     if (this.ration) {
       const prominence = this.ration.prominence(...ballRound(batch, matrix));
       if (prominence === 0) return;
@@ -120,12 +125,13 @@ export class Props {
     }
   }
 
-  private build(prop: Prop): Batch {
+  private build(key: string, prop: Prop, tier: Tier | undefined): Batch {
     const { detail: usual, closeUp } = this.preset;
     // What moves is small and close, so it keeps its rounded edges on every preset.
-    const detail = prop.detail ?? (prop.fine ? closeUp : { ...usual, leastRound: Math.min(0.08, usual.leastRound) });
+    const full = prop.detail ?? (prop.fine ? closeUp : { ...usual, leastRound: Math.min(0.08, usual.leastRound) });
+    const [parts, detail] = tier ? plainer(prop.parts(), full, tier) : [prop.parts(), full];
     const bySurface = new Map<Surface, MeshData>();
-    for (const part of prop.parts()) {
+    for (const part of parts) {
       const data = bySurface.get(surfaceOf(part)) ?? new MeshData();
       bySurface.set(surfaceOf(part), data);
       // Half a metre puts one whole tile on each face of a 1 m box.
@@ -149,7 +155,7 @@ export class Props {
       if (data.indices.length > 0)
         add(toMesh(prop.key, this.scene, data, this.surfaces.get(surface, prop.seeThrough)), surface !== 'lettering');
     for (const mesh of prop.meshes ?? []) add(mesh, !mesh.material?.needAlphaBlendingForMesh(mesh));
-    this.batches.set(prop.key, batch);
+    this.batches.set(key, batch);
     return batch;
   }
 }
@@ -158,9 +164,7 @@ function ballRound({ meshes }: Batch, matrix: Matrix): [centre: Vector, radius: 
   const balls = meshes.map((mesh) => mesh.getBoundingInfo().boundingSphere);
   const middle = balls.at(0)?.center ?? Vector3.Zero();
   const reach = Math.max(0, ...balls.map(({ center, radius }) => Vector3.Distance(center, middle) + radius));
-  const { m } = matrix;
-  const stretch = Math.max(...[0, 4, 8].map((at) => Math.hypot(m[at], m[at + 1], m[at + 2])));
-  return [Vector3.TransformCoordinates(middle, matrix), reach * stretch];
+  return [Vector3.TransformCoordinates(middle, matrix), reach * stretchIn(matrix)];
 }
 
 function grow({ buffers, meshes, count }: Batch): void {
