@@ -3,10 +3,10 @@ import { distance } from '../math/vector';
 import { currentLine, speakerOf } from '../systems/talk/conversation';
 import { heldBy } from '../systems/walker/handling';
 import { useOf } from '../systems/walker/use';
-import type { Offer, UiState } from '../ui/state';
+import type { HudState, Offer } from '../ui/hud/state';
 import type { World } from '../world/world';
 
-function talkOf(world: World): UiState['talk'] {
+function talkOf(world: World): HudState['talk'] {
   const { dialogue } = world.columns;
   const id = speakerOf(world.having('dialogue'), world.columns);
   if (id === undefined) return null;
@@ -28,7 +28,7 @@ function offersTo(world: World, id: number): Offer[] {
   return holds ? [offer, { control: 'fire', label: 'Throw' }] : [offer];
 }
 
-function fusesOf(world: World): UiState['fuses'] {
+function fusesOf(world: World): HudState['fuses'] {
   const flags = new Set(world.having('socket').flatMap((id) => world.columns.socket.counts[id]));
   return flags.size === 0
     ? null
@@ -50,6 +50,6 @@ export function socketWanted(world: World): number | undefined {
 }
 
 /** Conversations, what the player's keys would do here, and the fuses handed in. Any machine may have them. */
-export function errandHud(world: World, player: number | undefined): Pick<UiState, 'talk' | 'offers' | 'fuses'> {
+export function errandHud(world: World, player: number | undefined): Pick<HudState, 'talk' | 'offers' | 'fuses'> {
   return { talk: talkOf(world), offers: player === undefined ? [] : offersTo(world, player), fuses: fusesOf(world) };
 }

@@ -5,11 +5,11 @@ import { getVector } from '../components/field';
 import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import { hasMark } from '../systems/gun/shooting';
-import type { MagnetState, UiState } from '../ui/state';
+import type { HudState, MagnetState } from '../ui/hud/state';
 import type { World } from '../world/world';
 import { errandHud } from './errand-hud';
 
-type Hud = Partial<UiState>;
+type Hud = Partial<HudState>;
 
 /** Seconds for which the part that hit stays named. */
 const STRUCK_SHOWN = 1.5;

@@ -1,26 +1,26 @@
 import { courseOf } from '../camera/course';
 import { pointTo } from '../camera/pointer';
 import type { Frame } from '../render/frame';
-import type { UiState } from '../ui/state';
+import type { HudState } from '../ui/hud/state';
 import { socketWanted } from './errand-hud';
 
 export type Outlook = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens'>;
 
 /** The HUD's arrow to an entity, in whole degrees and metres. */
-export function pointerTo(id: number | undefined, { poses, viewpoint, lens }: Outlook): UiState['pointer'] {
+export function pointerTo(id: number | undefined, { poses, viewpoint, lens }: Outlook): HudState['pointer'] {
   const pointer = id === undefined ? null : pointTo(poses.position(id), viewpoint, lens);
   return pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) };
 }
 
 /** How far along its gates a level is. A level that has any gives them the arrow. */
-export function courseHud(outlook: Outlook): Partial<Pick<UiState, 'course' | 'pointer'>> {
+export function courseHud(outlook: Outlook): Partial<Pick<HudState, 'course' | 'pointer'>> {
   const { gates, passed } = courseOf(outlook.world);
   if (gates.length === 0) return { course: null };
   return { course: { passed, gates: gates.length }, pointer: pointerTo(gates.at(passed), outlook) };
 }
 
 /** A fuse in the hand takes over the objective and the arrow, until it is handed in or let go. */
-export function deliveryHud(outlook: Outlook): Partial<Pick<UiState, 'objective' | 'pointer' | 'delivering'>> {
+export function deliveryHud(outlook: Outlook): Partial<Pick<HudState, 'objective' | 'pointer' | 'delivering'>> {
   const socket = socketWanted(outlook.world);
   if (socket === undefined) return { delivering: false };
   return { delivering: true, objective: 'Take it to the fuse box', pointer: pointerTo(socket, outlook) };

@@ -1,6 +1,6 @@
 import type { Columns, Ids } from '../components';
 import type { Vector } from '../math/vector';
-import type { UiState } from '../ui/state';
+import type { HudState } from '../ui/hud/state';
 import type { World } from '../world/world';
 import { pointerTo, type Outlook } from './pointers';
 
@@ -14,7 +14,7 @@ interface Survey {
   nearest: number | undefined;
 }
 
-export function survey(ids: Ids, { stray, position }: Columns<'stray' | 'position'>, from: Vector): Survey {
+function survey(ids: Ids, { stray, position }: Columns<'stray' | 'position'>, from: Vector): Survey {
   const { x, y, z } = position;
   let loose = 0;
   let nearest: number | undefined;
@@ -36,7 +36,7 @@ export class StrayWatch {
   private last: (Survey & { world: World; tick: number }) | undefined;
 
   /** Unless `fresh`, a crowd's count may be a few ticks old. */
-  read(outlook: Outlook, fresh: boolean): Pick<UiState, 'strays' | 'pointer'> {
+  read(outlook: Outlook, fresh: boolean): Pick<HudState, 'strays' | 'pointer'> {
     const { world, viewpoint } = outlook;
     const ids = world.having('stray');
     if (ids.length === 0 && world.having('spawner').length === 0) return { strays: null, pointer: null };

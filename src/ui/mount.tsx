@@ -2,7 +2,8 @@ import { render } from 'preact';
 import './page.css';
 import { makePortraitCanvas, PortraitCanvas } from './hud/portrait';
 import { Overlay } from './overlay';
-import { applyPatch, INITIAL_STATE, type UiActions, type UiState } from './state';
+import { applyPatch } from './patch';
+import { INITIAL_STATE, type UiActions, type UiState } from './state';
 
 export interface Ui {
   /** Whatever is drawn here is shown in the dialogue panel. */

@@ -1,42 +1,10 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
-import { clamp } from '../math/scalar';
 import { NO_INPUT, NO_REBINDING, type InputState, type RebindingActions, type RebindingState } from './controls/state';
 import { NO_CAMPAIGN, type CampaignActions, type CampaignState } from './campaign/state';
+import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching' | 'scene';
-export type MagnetState = 'absent' | 'fitted' | 'holding';
-export type Machine = 'cube' | 'walker' | 'gunner' | 'drone' | 'ship';
-
-export type ShipPart = 'nose' | 'left-wing' | 'right-wing' | 'tail' | 'belly' | 'cockpit';
-
-export interface ShipState {
-  /** Whole km/h. */
-  speed: number;
-  /** The share that is left, or null for a ship that takes no damage. */
-  hull: number | null;
-  /** The part that has just touched something, and whether that cost hull. */
-  struck: ShipPart | '';
-  shaken: boolean;
-  assist: boolean;
-  burning: boolean;
-}
-
-/** The line that someone is saying. */
-export interface Talk {
-  speaker: string;
-  text: string;
-  /** Whole code points. */
-  typed: number;
-  /** Lines to come after this one. */
-  left: number;
-}
-
-/** What a control would do now. */
-export interface Offer {
-  control: 'use' | 'fire';
-  label: string;
-}
 
 /** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
 export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
@@ -49,7 +17,7 @@ export interface DebugState {
 }
 
 /** All that the menus and the HUD show. An empty text shows nothing. */
-export interface UiState {
+export interface UiState extends HudState {
   screen: Screen;
   title: string;
   tagline: string;
@@ -77,45 +45,6 @@ export interface UiState {
   keys: KeyCaps;
   input: InputState;
   rebinding: RebindingState;
-  /** Chooses the gauges, and the controls that the menus list. */
-  machine: Machine;
-  /** Charge from 0 to 1; ready at 1. */
-  boost: number;
-  magnet: MagnetState;
-  /** For the gunner, night vision. */
-  flashlight: boolean;
-  ammo: number;
-  /** The crosshair is on something that a rivet would break, burst, light or move. */
-  onMark: boolean;
-  /** The bullet-time meter, from 0 to 1. */
-  focus: number;
-  slow: boolean;
-  /** The drone's, counted from 0, and how many it has. */
-  gear: number;
-  gears: number;
-  ship: ShipState | null;
-  /** From 1 as a wedged ship is towed clear, down to 0. */
-  towed: number;
-  /** The player holds a fuse, and the arrow is to its box. */
-  delivering: boolean;
-  /** Null in a level with no gates. */
-  course: { passed: number; gates: number } | null;
-  /** Seconds played: whole ones for the drone, and tenths for the ship. */
-  seconds: number;
-  /** Frames a second, or 0 if unknown. */
-  fps: number;
-  /** Null in a level with no strays. */
-  strays: { loose: number; caught: number } | null;
-  /** Null for a player that keeps no score. */
-  tally: { score: number; streak: number; best: number } | null;
-  /** The streak's time, from 1 down to 0. */
-  streakLeft: number;
-  /** To the next gate, nearest stray or fuse box while out of view: degrees clockwise from the top, and metres. */
-  pointer: { angle: number; distance: number } | null;
-  /** From 0 to 1; lost at 1. */
-  alarm: number;
-  /** A camera sees the player now. */
-  seen: boolean;
   /** A brief confirmation such as "Saved", shown again whenever `id` changes. */
   flash: { text: string; id: number };
   /** There is a quick save. */
@@ -130,17 +59,6 @@ export interface UiState {
   link: string;
   /** Files are being dragged over the page. */
   dropping: boolean;
-  /** Sounds in words, oldest first. `angle` points to one out of view, in degrees clockwise from the top. */
-  captions: readonly { text: string; angle: number | null }[];
-  objective: string;
-  /** A checkpoint's title, shown for a few seconds each time it changes. */
-  toast: string;
-  /** Teaching text. `{jump}` and any other name in `keys` is drawn as key caps. */
-  prompt: string;
-  talk: Talk | null;
-  offers: readonly Offer[];
-  /** Null in a level with no socket that counts. */
-  fuses: { fitted: number; wanted: number } | null;
   /** Each stays until the player dismisses it, which the UI remembers by itself. */
   notices: readonly string[];
   /** On the watching screen. */
@@ -187,6 +105,7 @@ export interface ViewProps {
 }
 
 export const INITIAL_STATE: Readonly<UiState> = {
+  ...NO_HUD,
   screen: 'loading',
   title: DEFAULT_TITLE,
   tagline: 'Surplus to requirements. Leaving anyway.',
@@ -206,28 +125,6 @@ export const INITIAL_STATE: Readonly<UiState> = {
   keys: {},
   input: NO_INPUT,
   rebinding: NO_REBINDING,
-  machine: 'cube',
-  boost: 1,
-  magnet: 'absent',
-  flashlight: false,
-  ammo: 0,
-  onMark: false,
-  focus: 1,
-  slow: false,
-  gear: 0,
-  gears: 0,
-  ship: null,
-  towed: 0,
-  delivering: false,
-  course: null,
-  seconds: 0,
-  fps: 0,
-  strays: null,
-  tally: null,
-  streakLeft: 0,
-  pointer: null,
-  alarm: 0,
-  seen: false,
   flash: { text: '', id: 0 },
   canLoad: false,
   alert: '',
@@ -235,13 +132,6 @@ export const INITIAL_STATE: Readonly<UiState> = {
   canShare: false,
   link: '',
   dropping: false,
-  captions: [],
-  objective: '',
-  toast: '',
-  prompt: '',
-  talk: null,
-  offers: [],
-  fuses: null,
   notices: [],
   watch: null,
   ghost: null,
@@ -249,35 +139,3 @@ export const INITIAL_STATE: Readonly<UiState> = {
   campaign: NO_CAMPAIGN,
   debug: null,
 };
-
-/** Meters move in steps, so that a change too small to see draws nothing. */
-const METER_STEPS: Partial<Record<keyof UiState, number>> = {
-  boost: 20,
-  focus: 50,
-  alarm: 50,
-  progress: 100,
-  streakLeft: 100,
-};
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (Object.is(a, b)) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  const entries = Object.entries(a);
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => isSame(value, (b as Record<string, unknown>)[key]))
-  );
-}
-
-/** Returns `state` itself if the patch changes nothing. Values are copied, so the caller may reuse its objects. */
-export function applyPatch(state: UiState, patch: Partial<UiState>): UiState {
-  let next = state;
-  for (const key of Object.keys(patch) as (keyof UiState)[]) {
-    let value = patch[key];
-    const steps = METER_STEPS[key];
-    // Rounding down means that a meter is never shown full before it is.
-    if (steps && typeof value === 'number') value = Math.floor(clamp(value || 0, 0, 1) * steps + 1e-9) / steps;
-    if (value !== undefined && !isSame(value, state[key])) next = { ...next, [key]: structuredClone(value) };
-  }
-  return next;
-}

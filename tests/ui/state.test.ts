@@ -1,4 +1,5 @@
-import { applyPatch, INITIAL_STATE } from '../../src/ui/state';
+import { applyPatch } from '../../src/ui/patch';
+import { INITIAL_STATE } from '../../src/ui/state';
 
 test('a patch that changes nothing gives the same state, even from fresh objects', () => {
   const patch = { settings: { ...INITIAL_STATE.settings }, notices: [], debug: null, prompt: undefined };

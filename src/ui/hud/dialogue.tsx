@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { KeyCaps, Talk } from '../state';
+import type { KeyCaps } from '../state';
+import type { Talk } from './state';
 import { splitTyped } from '../text';
 import { Keys } from '../widgets/keys';
 import './dialogue.css';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { KeyCaps, Offer, UiState } from '../state';
+import type { KeyCaps, UiState } from '../state';
+import type { Offer } from './state';
 import { Keys } from '../widgets/keys';
 import './errands.css';
 import './readout.css';

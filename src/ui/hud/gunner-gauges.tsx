@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { UiState } from '../state';
 import { Icon } from '../widgets/icon';
-import { Keys } from '../widgets/keys';
-import './gauges.css';
+import { Gauge } from './gauge';
 import './gunner-gauges.css';
 
 const CROSS = 'M12 2v5M12 17v5M2 12h5M17 12h5M12 12h.01';
@@ -25,31 +24,21 @@ export function GunnerGauges({ state: { ammo, onMark, focus, slow, flashlight, k
     <>
       <Crosshair onMark={onMark} />
       <div class="gauges">
-        <div
-          class="gauge focus"
-          data-on={slow}
-          role="meter"
-          aria-label="Bullet time"
-          aria-valuenow={Math.round(focus * 100)}
-          aria-valuetext={`${slow ? 'On' : 'Off'}, ${Math.round(focus * 100)}%`}
-        >
-          <span class="gauge-face">
-            <span class="gauge-fill" style={{ transform: `scaleY(${focus})` }} />
-            <Icon name={slow ? 'wait' : 'clock'} />
-          </span>
-          <Keys caps={keys.slow?.[0]} />
-        </div>
-        <div
-          class="gauge goggles"
-          data-on={flashlight}
-          role="img"
-          aria-label={`Night vision ${flashlight ? 'on' : 'off'}`}
-        >
-          <span class="gauge-face">
-            <Icon name={flashlight ? 'goggles-lit' : 'goggles'} />
-          </span>
-          <Keys caps={keys.flashlight?.[0]} />
-        </div>
+        <Gauge
+          kind="focus"
+          on={slow}
+          label="Bullet time"
+          icon={slow ? 'wait' : 'clock'}
+          caps={keys.slow?.[0]}
+          meter={{ level: focus, text: `${slow ? 'On' : 'Off'}, ${Math.round(focus * 100)}%` }}
+        />
+        <Gauge
+          kind="goggles"
+          on={flashlight}
+          label={`Night vision ${flashlight ? 'on' : 'off'}`}
+          icon={flashlight ? 'goggles-lit' : 'goggles'}
+          caps={keys.flashlight?.[0]}
+        />
       </div>
       <div class="ammo" data-empty={empty} role="img" aria-label={`Rivets: ${ammo}`}>
         <Icon name={empty ? 'no-rivet' : 'rivet'} />

@@ -4,17 +4,17 @@ import { formatCount, splitPrompt, wordForToggle } from '../text';
 import { Icon } from '../widgets/icon';
 import { Keys } from '../widgets/keys';
 import { Alarm } from './alarm';
+import { CubeGauges } from './cube-gauges';
 import { Dialogue } from './dialogue';
 import { DroneGauges } from './drone-gauges';
 import { Fuses, Offers } from './errands';
-import { Gauges } from './gauges';
 import { GunnerGauges } from './gunner-gauges';
 import './hud.css';
 import { EdgeArrow } from './pointer';
 import { Readout } from './readout';
 import { ShipGauges } from './ship-gauges';
 
-const GAUGES = { cube: Gauges, walker: undefined, gunner: GunnerGauges, drone: DroneGauges, ship: ShipGauges };
+const GAUGES = { cube: CubeGauges, walker: undefined, gunner: GunnerGauges, drone: DroneGauges, ship: ShipGauges };
 
 export function Hud({ state }: ViewProps): VNode {
   const MachineGauges = state.talk ? undefined : GAUGES[state.machine];

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { ShipPart, ShipState, UiState } from '../state';
+import type { UiState } from '../state';
+import type { ShipPart, ShipState } from './state';
 import { capitalise, formatTime } from '../text';
 import { Keys } from '../widgets/keys';
 import { Pointer } from './pointer';

@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from 'preact';
-import type { KeyCaps, Machine } from '../state';
+import type { Machine } from '../hud/state';
+import type { KeyCaps } from '../state';
 import { Keys } from '../widgets/keys';
 import './control-list.css';
 

@@ -1,4 +1,5 @@
-import type { KeyCaps, Machine } from '../state';
+import type { Machine } from '../hud/state';
+import type { KeyCaps } from '../state';
 import type { IconName } from '../widgets/icon';
 
 export interface TouchButton {
