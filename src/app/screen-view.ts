@@ -2,7 +2,8 @@ import { easeView, type View } from '../camera/director';
 import { Drift } from '../camera/drift';
 import { flyFree } from '../camera/free';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
-import { HIGHEST_PITCH, LOWEST_PITCH, type Controls } from '../input/controls';
+import type { Controls } from '../input/controls';
+import { HIGHEST_PITCH, LOWEST_PITCH } from '../input/look';
 import { ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
 import type { Screen } from '../ui/state';
@@ -31,10 +32,10 @@ export class ScreenView {
   /** Takes up the simulation's own view, with no easing. */
   cut({ game, director }: Session): void {
     this.view = game.view;
-    this.controls.pitchRange = director.eyesOf === undefined ? [LOWEST_PITCH, HIGHEST_PITCH] : FIRST_PERSON_PITCH;
-    if (game.world.having('ship').length > 0) this.controls.pitchRange = SHIP_PITCH;
-    this.controls.wheelShifts = game.world.having('flight').length > 0;
-    this.controls.setView(this.view.yaw, this.view.pitch);
+    this.controls.look.pitchRange = director.eyesOf === undefined ? [LOWEST_PITCH, HIGHEST_PITCH] : FIRST_PERSON_PITCH;
+    if (game.world.having('ship').length > 0) this.controls.look.pitchRange = SHIP_PITCH;
+    this.controls.look.wheelShifts = game.world.having('flight').length > 0;
+    this.controls.look.setView(this.view.yaw, this.view.pitch);
     const { world, player } = game;
     const held = player === undefined ? 0 : world.columns.player.held[player];
     this.controls.takeOver(machineOf(world, player).machine ?? 'cube', held);
@@ -50,12 +51,12 @@ export class ScreenView {
   ): Pick<Frame, 'viewpoint' | 'cullFrom' | 'eyesOf' | 'lens'> {
     const { controls } = this;
     const { game, director } = session;
-    if (this.free && !freeCamera) controls.setView(this.view.yaw, this.view.pitch);
+    if (this.free && !freeCamera) controls.look.setView(this.view.yaw, this.view.pitch);
     // The view keeps to the ship's nose, so that assist takes over from there when it comes back on.
     const heading = freeCamera ? undefined : director.ownHeading;
-    controls.mouseSteers = heading !== undefined;
-    if (heading) controls.setView(heading.yaw, heading.pitch);
-    controls.viewHeld = director.isTalking && !freeCamera;
+    controls.look.mouseSteers = heading !== undefined;
+    if (heading) controls.look.setView(heading.yaw, heading.pitch);
+    controls.look.viewHeld = director.isTalking && !freeCamera;
     // Or a toggle would stay on with nothing left to spend, and take two presses to use again.
     if (game.world.having('focus').some((id) => game.world.columns.focus.meter[id] <= 0))
       controls.toggles.on.delete('slow');
@@ -63,12 +64,12 @@ export class ScreenView {
     if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
     else if (screen === 'watching') this.view = easeView(this.view, game.view, REPLAY_TURN, dt);
     else if (screen === 'won') this.celebrate(session, dt);
-    else if (!freeCamera && dt > 0) this.view = { ...controls.view };
-    director.rig.zoom(controls.takeZoom());
+    else if (!freeCamera && dt > 0) this.view = { ...controls.look.view };
+    director.rig.zoom(controls.look.takeZoom());
 
     const shot = director.shoot(this.view, lens, dt, screen === 'title' ? TITLE_SHIFT : 0);
     const followed = shot.viewpoint;
-    this.free = freeCamera ? flyFree(this.free ?? followed, controls.view, controls.peekMove(), dt) : undefined;
+    this.free = freeCamera ? flyFree(this.free ?? followed, controls.look.view, controls.peekMove(), dt) : undefined;
     return {
       viewpoint: this.free ?? followed,
       cullFrom: followed,
@@ -85,10 +86,10 @@ export class ScreenView {
   /** It turns the controls' own view, so that steering stays true to the picture. A shove or a slide does not turn it. */
   private driftBehind({ director }: Session, dt: number): void {
     const { controls, drift } = this;
-    if (controls.takeLooked()) drift.wait();
+    if (controls.look.takeLooked()) drift.wait();
     const { right, forward } = controls.peekMove();
-    const { yaw, pitch } = controls.view;
+    const { yaw, pitch } = controls.look.view;
     const turn = drift.turn(yaw, right === 0 && forward === 0 ? ZERO : director.going, dt);
-    if (turn !== 0) controls.setView(yaw + turn, pitch);
+    if (turn !== 0) controls.look.setView(yaw + turn, pitch);
   }
 }

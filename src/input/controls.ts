@@ -1,6 +1,5 @@
 import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
-import { clamp, wrapDegrees } from '../math/scalar';
 import {
   DEFAULT_ACTION_MAP,
   DEFAULT_PAD_MAP,
@@ -14,22 +13,19 @@ import { followDevice, type Device } from './device';
 import { Gamepads } from './gamepad';
 import { labelKeys, readLayout, type KeyLabels } from './key-labels';
 import { listenToKeyboard, type ButtonSink } from './keyboard';
-import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME, lookRate, thrusterRate, ZOOM_RATE } from './look-rates';
+import { Look } from './look';
+import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME } from './look-rates';
 import { HOLDS, mapFor, type Machine } from './machines';
 import { listenToMouse } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
 import type { MenuRequest } from './pad-menu';
 import { PointerLock } from './pointer-lock';
 import { mapOf } from './rebinding';
-import type { Delta } from './spike-filter';
-import { Steering } from './steering';
 import { Toggles } from './toggles';
 import { Touches } from './touch';
 
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
-export const LOWEST_PITCH = -80;
-export const HIGHEST_PITCH = 60;
 
 export interface ControlsCallbacks {
   onCommand(command: Command): void;
@@ -47,36 +43,24 @@ export interface Move {
 
 /** The player's keyboard, mouse, gamepads and fingers, as one Intent a tick and a view that turns between ticks. */
 export class Controls {
-  /** Degrees, as in Intent. */
-  readonly view = { yaw: 0, pitch: 0 };
-  sensitivity = 1;
-  /** The lowest and highest pitch, in degrees. It applies from the next turn or `setView`. */
-  pitchRange: readonly [low: number, high: number] = [LOWEST_PITCH, HIGHEST_PITCH];
-  /** Has the wheel press `faster` and `slower` rather than zoom. */
-  wheelShifts = false;
-  /** Has the mouse pulse a ship's turning thrusters rather than turn the view. */
-  mouseSteers = false;
-  /** Drops what the mouse and the wheel do, while the camera is not the player's. */
-  viewHeld = false;
   /** The one last used. */
   device: Device = 'keyboard';
   machine: Machine = 'cube';
   readonly pads: Gamepads;
   readonly touches: Touches;
   readonly toggles = new Toggles();
+  readonly look = new Look((action) => {
+    this.buttons.press(action, 'Wheel');
+    this.buttons.release('Wheel');
+  });
 
   private settings = DEFAULT_CONTROL_SETTINGS;
   private map = joinMaps(DEFAULT_ACTION_MAP, DEFAULT_PAD_MAP);
   private readonly buttons = new Buttons<Binding>();
-  private readonly steering = new Steering();
   private readonly listening = new AbortController();
   private readonly pointerLock: PointerLock;
   private readonly page: Window;
   private active = true;
-  private zoom = 0;
-  private looked = false;
-  /** Part of a notch, as a touchpad sends. */
-  private rolled = 0;
 
   constructor(canvas: HTMLCanvasElement, callbacks: ControlsCallbacks) {
     const { ownerDocument } = canvas;
@@ -96,18 +80,18 @@ export class Controls {
       onCommand: (command) => callbacks.onCommand(command),
       onMenu: (request) => callbacks.onMenu?.(request),
     };
-    const onZoom = (notches: number): void => this.roll(notches);
+    const onZoom = (notches: number): void => this.look.roll(notches);
     followDevice(this.page, (device) => (this.device = device), signal);
     listenToKeyboard(this.page, sink, signal);
     listenToMouseButtons(canvas, sink, signal);
-    listenToMouse(canvas, { isEnabled, onLook: (by) => this.turn(by, DEGREES_PER_PIXEL), onZoom }, signal);
+    listenToMouse(canvas, { isEnabled, onLook: (by) => this.look.turn(by, DEGREES_PER_PIXEL), onZoom }, signal);
     this.touches = new Touches(
       canvas,
       {
         ...sink,
         onZoom,
-        isTalking: () => this.viewHeld,
-        onLook: (by) => this.turn(by, DEGREES_PER_FINGER_PIXEL),
+        isTalking: () => this.look.viewHeld,
+        onLook: (by) => this.look.turn(by, DEGREES_PER_FINGER_PIXEL),
         onLongPressEnd: (binding) => binding === this.toggled && this.toggles.set([]),
       },
       signal,
@@ -138,8 +122,7 @@ export class Controls {
     if (enabled) return;
     this.touches.clear();
     this.buttons.clear();
-    this.steering.clear();
-    this.zoom = 0;
+    this.look.clear();
   }
 
   get locked(): boolean {
@@ -154,7 +137,8 @@ export class Controls {
 
   apply(settings: ControlSettings & { sensitivity: number }): void {
     this.settings = settings;
-    this.sensitivity = settings.sensitivity;
+    this.look.sensitivity = settings.sensitivity;
+    this.look.invertY = settings.invertY;
     this.remap();
   }
 
@@ -172,37 +156,16 @@ export class Controls {
     const dt = Math.min(seconds, LONGEST_FRAME);
     const axis = (more: Binding, less: Binding): number => this.level(more) - this.level(less);
     const tilt = { x: axis('look-right', 'look-left'), y: axis('look-down', 'look-up') };
-    this.turn(this.mouseSteers ? thrusterRate(tilt, this.sensitivity) : lookRate(tilt), dt);
-    if (!this.viewHeld) this.zoom += axis('zoom-out', 'zoom-in') * ZOOM_RATE * dt;
-  }
-
-  setView(yaw: number, pitch: number): void {
-    this.view.yaw = wrapDegrees(yaw);
-    this.view.pitch = clamp(pitch, ...this.pitchRange);
-  }
-
-  /** Wheel notches since the last call; positive is out. */
-  takeZoom(): number {
-    const { zoom } = this;
-    this.zoom = 0;
-    return zoom;
-  }
-
-  /** Whether the player has turned the view since the last call. */
-  takeLooked(): boolean {
-    const { looked } = this;
-    this.looked = false;
-    return looked;
+    this.look.hold(tilt, axis('zoom-out', 'zoom-in'), dt);
   }
 
   /** Call once a tick: it consumes presses. */
   sample(): Intent {
-    if (!this.mouseSteers) this.steering.clear();
     const { buttons, toggles, toggled, active } = this;
     const isHeld = (action: Action): boolean =>
-      toggles.pass(action, buttons.sample(action), action === toggled, this.viewHeld || !active);
-    const held = actionBits([...ACTIONS.filter(isHeld), ...this.steering.take()]);
-    return quantise({ ...this.move((direction) => buttons.sample(direction)), ...this.view, held });
+      toggles.pass(action, buttons.sample(action), action === toggled, this.look.viewHeld || !active);
+    const held = actionBits([...ACTIONS.filter(isHeld), ...this.look.takeSteering()]);
+    return quantise({ ...this.move((direction) => buttons.sample(direction)), ...this.look.view, held });
   }
 
   /** The movement asked for now, consuming nothing. */
@@ -245,28 +208,5 @@ export class Controls {
     const [right, forward] = [level('right') - level('left') + x, level('forward') - level('back') - y];
     const reach = Math.max(1, Math.hypot(right, forward));
     return { right: right / reach, forward: forward / reach };
-  }
-
-  private roll(notches: number): void {
-    if (this.viewHeld) return;
-    if (!this.wheelShifts) {
-      this.zoom += notches;
-      return;
-    }
-    this.rolled = notches * this.rolled < 0 ? notches : this.rolled + notches;
-    if (Math.abs(this.rolled) < 1) return;
-    this.buttons.press(this.rolled < 0 ? 'faster' : 'slower', 'Wheel');
-    this.buttons.release('Wheel');
-    this.rolled = 0;
-  }
-
-  private turn({ x, y }: Delta, degreesEach: number): void {
-    if (this.viewHeld || (x === 0 && y === 0)) return;
-    this.looked = true;
-    const rate = degreesEach * this.sensitivity;
-    // Yaw grows toward +X, which is on the left, and screen y grows downward.
-    const [yaw, pitch] = [-x * rate, (this.settings.invertY ? y : -y) * rate];
-    if (this.mouseSteers) this.steering.add({ yaw, pitch });
-    else this.setView(this.view.yaw + yaw, this.view.pitch + pitch);
   }
 }

@@ -2,7 +2,7 @@ import { PAD_BUTTONS, PAD_STICKS } from '../formats/settings-controls';
 import { clamp } from '../math/scalar';
 
 /** A stick nearer the middle than this does nothing, and one further out than FULL is all the way there. */
-export const DEAD_ZONE = 0.18;
+const DEAD_ZONE = 0.18;
 const FULL = 0.95;
 
 /** From 0 to 1, for each of the map's pad codes. */

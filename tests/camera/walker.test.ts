@@ -52,10 +52,10 @@ test('it slerps, and drifts, at the same pace at any frame rate', () => {
 test('the drift waits for the mouse, reaches the intent, and runs a wide circle', async () => {
   const { page, frames } = await playing([FLOOR, walker()]);
   page.move(1);
-  const { yaw } = page.controls.view;
+  const { yaw } = page.controls.look.view;
   page.down('KeyA');
   frames(60);
-  expect(page.controls.view.yaw).toBe(yaw);
+  expect(page.controls.look.view.yaw).toBe(yaw);
   frames(90);
   const before = page.controls.sample().yaw;
   frames(60);

@@ -21,11 +21,11 @@ test('prompts know the keys for rising and sinking', async () => {
 
 test('the wheel changes gear a whole notch at a time, in place of zooming', () => {
   const { canvas, controls } = new FakePage();
-  controls.wheelShifts = true;
+  controls.look.wheelShifts = true;
   const held = [-60, -60, 0, 100].map((deltaY) => {
     send(canvas, 'wheel', { deltaY, deltaMode: 0 });
     return controls.sample().held;
   });
   expect(held).toEqual([0, actionBits(['faster']), 0, actionBits(['slower'])]);
-  expect(controls.takeZoom()).toBe(0);
+  expect(controls.look.takeZoom()).toBe(0);
 });

@@ -39,25 +39,25 @@ describe('sticks', () => {
   test.each([10, 60, 240])('looking goes at the same pace at %i frames a second', (rate) => {
     pad.tilt('right', 1, 0);
     for (let i = 0; i < rate / 2; i++) page.controls.advance(1 / rate);
-    expect(page.controls.view.yaw).toBeCloseTo(-110, 6);
+    expect(page.controls.look.view.yaw).toBeCloseTo(-110, 6);
   });
 
   test('half a push looks at well under half the pace', () => {
     pad.tilt('right', -0.5, 0);
     page.controls.advance(0.1);
-    expect(page.controls.view.yaw).toBeGreaterThan(2);
-    expect(page.controls.view.yaw).toBeLessThan(7);
+    expect(page.controls.look.view.yaw).toBeGreaterThan(2);
+    expect(page.controls.look.view.yaw).toBeLessThan(7);
   });
 
   test('sensitivity and invert apply', () => {
     page.controls.apply({ ...DEFAULT_SETTINGS, sensitivity: 2, invertY: true });
     pad.tilt('right', 0, -1);
     page.controls.advance(0.1);
-    expect(page.controls.view.pitch).toBeCloseTo(-30);
+    expect(page.controls.look.view.pitch).toBeCloseTo(-30);
   });
 
   test("a ship's thrusters stop with the stick, whatever the sensitivity", () => {
-    Object.assign(page.controls, { mouseSteers: true, sensitivity: 4 });
+    Object.assign(page.controls.look, { mouseSteers: true, sensitivity: 4 });
     const frame = (): number => (page.controls.advance(1 / 60), page.controls.sample().held);
     pad.tilt('right', 1, 0);
     expect(Array.from({ length: 30 }, frame).slice(1)).toEqual(Array(29).fill(actionBit('yaw-right')));

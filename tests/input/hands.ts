@@ -56,9 +56,9 @@ export abstract class Hands {
   /** Does for one tick what the device can of an intent. */
   act({ right, forward, yaw, pitch, held }: Intent): void {
     const { controls } = this.page;
-    this.look(wrapDegrees(controls.view.yaw - yaw), controls.view.pitch - pitch);
+    this.look(wrapDegrees(controls.look.view.yaw - yaw), controls.look.view.pitch - pitch);
     controls.advance(TICK_SECONDS);
-    const stick = worldToView(controls.view.yaw, viewToWorld(yaw, right, forward));
+    const stick = worldToView(controls.look.view.yaw, viewToWorld(yaw, right, forward));
     this.move(stick.right, stick.forward);
     this.hold(ACTIONS.filter((action) => held & actionBit(action)));
     this.step();
@@ -79,7 +79,7 @@ export class PadHands extends Hands {
 
   look(x: number, y: number): void {
     const share = (rate: Tilt): Tilt => ({ x: rate.x / STICK_RATE.x, y: rate.y / STICK_RATE.y });
-    const seconds = TICK_SECONDS * this.page.controls.sensitivity;
+    const seconds = TICK_SECONDS * this.page.controls.look.sensitivity;
     const push = pushFor(share({ x: x / seconds, y: y / seconds }), (tilt) =>
       lengthOf(share(lookRate(withDeadZone(tilt)))),
     );

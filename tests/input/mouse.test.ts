@@ -8,32 +8,32 @@ async function lockedPage(): Promise<FakePage> {
 }
 
 function pixelsTurned(page: FakePage): number {
-  return Math.round(-page.controls.view.yaw / DEGREES_PER_PIXEL) + 0;
+  return Math.round(-page.controls.look.view.yaw / DEGREES_PER_PIXEL) + 0;
 }
 
 describe('under pointer lock', () => {
   test('right lowers yaw and up raises pitch, at once and scaled by sensitivity', async () => {
     const page = await lockedPage();
-    page.controls.setView(90, 0);
-    page.controls.sensitivity = 2;
+    page.controls.look.setView(90, 0);
+    page.controls.look.sensitivity = 2;
     page.move(25, -10);
-    expect(page.controls.view).toEqual({ yaw: 84, pitch: 2.4 });
+    expect(page.controls.look.view).toEqual({ yaw: 84, pitch: 2.4 });
     expect(page.controls.sample()).toMatchObject({ yaw: 84, pitch: 2.4 });
   });
 
   test('pitch stops at 60 up and 80 down', async () => {
     const page = await lockedPage();
     for (let i = 0; i < 50; i++) page.move(0, -30);
-    expect(page.controls.view.pitch).toBe(60);
+    expect(page.controls.look.view.pitch).toBe(60);
     for (let i = 0; i < 50; i++) page.move(0, 30);
-    expect(page.controls.view.pitch).toBe(-80);
+    expect(page.controls.look.view.pitch).toBe(-80);
   });
 
   test('the range of pitch can be widened', async () => {
     const page = await lockedPage();
-    page.controls.pitchRange = [-89, 89];
+    page.controls.look.pitchRange = [-89, 89];
     for (let i = 0; i < 50; i++) page.move(0, -30);
-    expect(page.controls.view.pitch).toBe(89);
+    expect(page.controls.look.view.pitch).toBe(89);
   });
 
   test.each([
@@ -103,6 +103,6 @@ describe('the wheel', () => {
   ])('%j is %d notches, taken once', (fields, expected) => {
     const { canvas, controls } = new FakePage();
     send(canvas, 'wheel', fields);
-    expect([controls.takeZoom(), controls.takeZoom()]).toEqual([expected, 0]);
+    expect([controls.look.takeZoom(), controls.look.takeZoom()]).toEqual([expected, 0]);
   });
 });

@@ -93,7 +93,7 @@ test('keys can look, for a player with no mouse', () => {
   change({ keyBindings: { 'look-left': ['KeyU'] } });
   page.down('KeyU');
   page.controls.advance(0.1);
-  expect(page.controls.view.yaw).toBeCloseTo(22);
+  expect(page.controls.look.view.yaw).toBeCloseTo(22);
 });
 
 test('no default clashes, and a clash shows only on the machines that have both actions', () => {

@@ -33,7 +33,7 @@ test('the afterburner lasts as long as the button is down', async () => {
 
 test.each([5, 40])('a mouse movement in %i events gives the same pulses, and leaves the view alone', async (events) => {
   const page = await lockedPage();
-  page.controls.mouseSteers = true;
+  page.controls.look.mouseSteers = true;
   for (let i = 0; i < events; i++) page.move(80 / events, -40 / events);
   expect([1, 2, 3, 4].map(() => page.controls.sample().held)).toEqual([
     actionBits(['yaw-right', 'pitch-up']),
@@ -41,7 +41,7 @@ test.each([5, 40])('a mouse movement in %i events gives the same pulses, and lea
     actionBit('yaw-right'),
     0,
   ]);
-  expect(page.controls.view).toEqual({ yaw: 0, pitch: 0 });
+  expect(page.controls.look.view).toEqual({ yaw: 0, pitch: 0 });
 });
 
 test('assist takes over on the heading that the mouse steered to without it', async () => {
@@ -64,7 +64,7 @@ test('assist takes over on the heading that the mouse steered to without it', as
   expect(steered).toBeGreaterThan(30);
   page.tap('KeyV');
   expect(Math.abs(yawAfter(90) - steered)).toBeLessThan(2);
-  expect(page.controls.mouseSteers).toBe(false);
+  expect(page.controls.look.mouseSteers).toBe(false);
 });
 
 test('prompts know the keys for rolling and turning', async () => {

@@ -48,7 +48,7 @@ test('the stick stands where the finger lands, and follows one that overshoots',
 
 test('a finger on a button looks once it slides, but not as it presses', () => {
   const finger = FakeFinger.on(page, 'fire').slide(4, 3);
-  expect(page.controls.view.yaw).toBe(0);
+  expect(page.controls.look.view.yaw).toBe(0);
   finger.slide(10, 0).slide(-50, 0);
   expect(page.controls.sample()).toMatchObject({ yaw: 15, held: actionBit('fire') });
 });
@@ -56,13 +56,13 @@ test('a finger on a button looks once it slides, but not as it presses', () => {
 test('a pinch zooms and does not turn', () => {
   new FakeFinger(page, 500, 200);
   new FakeFinger(page, 560, 200).slide(80, 0);
-  expect([page.controls.takeZoom(), page.controls.view.yaw]).toEqual([-2, 0]);
+  expect([page.controls.look.takeZoom(), page.controls.look.view.yaw]).toEqual([-2, 0]);
 });
 
 test('sensitivity and invert apply', () => {
   page.controls.apply({ ...DEFAULT_SETTINGS, sensitivity: 2, invertY: true });
   new FakeFinger(page, 500, 200).slide(10, -10);
-  expect(page.controls.view).toEqual({ yaw: -6, pitch: -6 });
+  expect(page.controls.look.view).toEqual({ yaw: -6, pitch: -6 });
 });
 
 test('a tap switches the magnet on and off, and a long press holds it', () => {
