@@ -7,6 +7,7 @@ import { suggest } from '../formats/problems';
 import { checkLevelFile, type LevelFile } from '../formats/save';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
 import { loadHavok, type Havok } from '../physics/havok';
+import { download } from '../render/download';
 
 /** The level that `offcut play <file>` serves beside the page. */
 export const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
@@ -16,17 +17,6 @@ export interface OpenedLevel extends LevelFile {
   readFile?: ReadFile;
   /** Of a level that `offcut play` is watching. */
   revision?: string;
-}
-
-async function download(file: string, onHeaders?: (headers: Headers) => void): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(file);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    onHeaders?.(response.headers);
-    return await response.arrayBuffer();
-  } catch (error) {
-    throw new InputError(`${file} could not be fetched: ${(error as Error).message}.`);
-  }
 }
 
 /** Puts webpack's "Loading chunk 209 failed" in the same words as any other missing file. */
@@ -41,7 +31,7 @@ export async function fetchCode<Module>(importing: Promise<Module>): Promise<Mod
 
 /** Fetched as plain bytes, so that the type a host serves it under does not matter. */
 export async function fetchHavok(): Promise<Havok> {
-  const binary = await download(wasmUrl);
+  const { buffer: binary } = await download(wasmUrl);
   if (!WebAssembly.validate(binary)) {
     throw new InputError(`${wasmUrl} is damaged, or this browser lacks the WebAssembly SIMD that the physics needs.`);
   }
@@ -52,10 +42,10 @@ export async function fetchHavok(): Promise<Havok> {
 function servedFiles(): ReadFile {
   let listing: Promise<unknown> | undefined;
   return async (path) => {
-    listing ??= download(CUSTOM.folder).then((bytes) => parseJson(decodeText(new Uint8Array(bytes)), CUSTOM.folder));
+    listing ??= download(CUSTOM.folder).then((bytes) => parseJson(decodeText(bytes), CUSTOM.folder));
     const paths = await listing.catch(() => undefined);
     if (!Array.isArray(paths) || !paths.includes(path)) return undefined;
-    return new Uint8Array(await download(CUSTOM.folder + encodeURIComponent(path)));
+    return download(CUSTOM.folder + encodeURIComponent(path));
   };
 }
 
@@ -63,7 +53,7 @@ export async function fetchLevel(id: string): Promise<OpenedLevel> {
   if (id === CUSTOM.id) {
     let revision: string | undefined;
     const bytes = await download(CUSTOM.file, (headers) => (revision = headers.get(LIVE.header) ?? undefined));
-    const json = parseJson(decodeText(new Uint8Array(bytes)), CUSTOM.file);
+    const json = parseJson(decodeText(bytes), CUSTOM.file);
     return { ...checkLevelFile(json, CUSTOM.file), readFile: servedFiles(), revision };
   }
   const level = await fetchCode(loadBuiltIn(id));

@@ -4,6 +4,7 @@ import type { Level } from '../levels/level';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
 import type { ComponentSet } from '../world/prefab';
+import { attempt } from './attempt';
 import { copyText } from './clipboard';
 import { fetchCode, fetchLevel } from './downloads';
 import { isMounted } from './embedding';
@@ -82,7 +83,7 @@ export class Library {
     const file = this.current();
     if (!file) return;
     this.ui.update({ canLoad: true });
-    await this.attempt(async () => {
+    await attempt(this.ui, async () => {
       await this.quickSave.write(file);
       this.ui.flash('Saved');
     });
@@ -111,7 +112,7 @@ export class Library {
   }
 
   async share(): Promise<void> {
-    await this.attempt(async () => {
+    await attempt(this.ui, async () => {
       const link = location.href.replace(/[?#].*/s, '') + (await writeLink(this.play.session.game.level));
       this.ui.update({ link, alert: '' });
       if (await copyText(link)) this.ui.flash('Link copied');
@@ -166,7 +167,7 @@ export class Library {
   private async open(read: () => Promise<Openable>, screen: Opening, link = false): Promise<boolean> {
     if (this.opening) return false;
     this.opening = true;
-    const opened = await this.attempt(async () => {
+    const opened = await attempt(this.ui, async () => {
       const file = await read();
       await this.play.open(file, screen);
       this.ui.update({ ...describeLevel(file.level), alert: '', link: '' });
@@ -176,15 +177,5 @@ export class Library {
     });
     this.opening = false;
     return opened;
-  }
-
-  private async attempt(action: () => Promise<void>): Promise<boolean> {
-    try {
-      await action();
-      return true;
-    } catch (error) {
-      this.ui.update({ alert: error instanceof Error ? error.message : String(error) });
-      return false;
-    }
   }
 }

@@ -3,7 +3,7 @@ import { modelPaths, readModels, type Models } from '../formats/models/level-mod
 import type { ReadFile, Reading } from '../formats/models/model';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import { during } from '../math/task';
-import { download, missing } from '../render/download';
+import { download } from '../render/download';
 import { inSlices } from '../render/slices';
 import { Geometries } from '../sim/geometries';
 import { fetchCode, type OpenedLevel } from './downloads';
@@ -34,9 +34,7 @@ async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<
 
 async function fetchStockModel(path: string): Promise<Uint8Array | undefined> {
   const file = STOCK_URLS.get(path);
-  if (file === undefined) return undefined;
-  const bytes = download(file).then((response) => response.arrayBuffer());
-  return new Uint8Array(await bytes.catch(missing(file)));
+  return file === undefined ? undefined : download(file);
 }
 
 async function readInSlices(

@@ -2,3 +2,8 @@
 export class InputError extends Error {
   override readonly name = 'InputError';
 }
+
+/** Anything can be thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,14 +1,18 @@
 import { InputError } from '../formats/errors';
 
-/** Fetches a file from beside the page. */
-export async function download(file: string): Promise<Response> {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
-}
-
 export function missing(file: string): (error: Error) => never {
   return (error) => {
     throw new InputError(`${file} could not be fetched: ${error.message.split('\n')[0]}.`);
   };
+}
+
+/** Fetches a file from beside the page, or throws an InputError that names it. */
+export function download(file: string, onHeaders?: (headers: Headers) => void): Promise<Uint8Array<ArrayBuffer>> {
+  return fetch(file)
+    .then(async (response) => {
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      onHeaders?.(response.headers);
+      return new Uint8Array(await response.arrayBuffer());
+    })
+    .catch(missing(file));
 }

@@ -1,4 +1,5 @@
 import { isRecord } from '../../components/record';
+import { messageOf } from '../../formats/errors';
 import { modelPaths } from '../../formats/models/level-models';
 import type { Game } from '../../sim/game';
 import { drawInspector } from '../../ui/inspector/panel';
@@ -126,7 +127,7 @@ export class Inspector {
         const thing = thingOf(this.game, id);
         await this.commit(thing, { component, field, value: read(thing) });
       } catch (error) {
-        refusal = { component: shownAt, field, text: error instanceof Error ? error.message : String(error) };
+        refusal = { component: shownAt, field, text: messageOf(error) };
       }
       this.update({ refusal, copied: '' });
     });

@@ -1,3 +1,4 @@
+import { messageOf } from '../../formats/errors';
 import { modelPaths } from '../../formats/models/level-models';
 import type { Level } from '../../levels/level';
 import { carryOver } from '../../sim/carry-over';
@@ -52,7 +53,7 @@ export class Reviser {
         revision?.onDone();
         this.showMistake('', 'level');
       } catch (error) {
-        this.showMistake(error instanceof Error ? error.message : String(error), 'level');
+        this.showMistake(messageOf(error), 'level');
       }
     }
     this.working = false;

@@ -5,6 +5,7 @@ import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../for
 import { isSameLevel, type LevelFile, type Save } from '../../formats/save';
 import type { Level } from '../../levels/level';
 import type { Ui } from '../../ui/mount';
+import { attempt } from '../attempt';
 import { fetchCode } from '../downloads';
 import type { Library } from '../library';
 import type { Picked } from '../picked';
@@ -174,13 +175,8 @@ export class Replays {
     };
   }
 
-  private async attempt(action: () => Promise<boolean>): Promise<boolean> {
-    try {
-      this.parts.ui.update({ alert: '' });
-      return await action();
-    } catch (error) {
-      this.parts.ui.update({ alert: error instanceof Error ? error.message : String(error) });
-      return false;
-    }
+  private attempt(action: () => Promise<boolean>): Promise<boolean> {
+    this.parts.ui.update({ alert: '' });
+    return attempt(this.parts.ui, action);
   }
 }

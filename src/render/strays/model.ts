@@ -13,10 +13,8 @@ export function hasStrays(world: World): boolean {
   return world.having('stray').length + world.having('spawner').length > 0;
 }
 
-function downloadText(file: string): Promise<string> {
-  return download(file)
-    .then((response) => response.text())
-    .catch(missing(file));
+async function downloadText(file: string): Promise<string> {
+  return new TextDecoder().decode(await download(file));
 }
 
 /** Fetches the model from beside the page, and the code that reads it, which other levels never need. */

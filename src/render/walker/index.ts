@@ -2,14 +2,14 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import plainUrl from '../../../assets/models/walker-plain.glb';
 import fullUrl from '../../../assets/models/walker.glb';
 import { getVector } from '../../components/field';
-import { InputError } from '../../formats/errors';
+import { InputError, messageOf } from '../../formats/errors';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { addScaled, distance, scale, subtract, UP, vector } from '../../math/vector';
 import { holdOf } from '../../systems/walker/handling';
 import type { World } from '../../world/world';
 import { blinkAt } from '../characters/eyes';
 import { isActor, loadOf } from '../characters/actors';
-import { download, missing } from '../download';
+import { download } from '../download';
 import type { Frame } from '../frame';
 import type { Culled, Layer, Studio } from '../layer';
 import type { Easel } from '../props/easel';
@@ -100,11 +100,8 @@ class WalkerLayer implements Layer {
 
 export async function makeWalkerLayer({ scene, surfaces, preset }: Studio): Promise<Layer> {
   const url = preset.closeUp.thrifty ? plainUrl : fullUrl;
-  const bytes = await download(url)
-    .then((response) => response.arrayBuffer())
-    .catch(missing(url));
-  const model = await readWalker(scene, new Uint8Array(bytes)).catch((error: unknown) => {
-    throw new InputError(`${url} could not be read: ${error instanceof Error ? error.message : String(error)}.`);
+  const model = await readWalker(scene, await download(url)).catch((error: unknown) => {
+    throw new InputError(`${url} could not be read: ${messageOf(error)}.`);
   });
   return new WalkerLayer(new Figure(model, surfaces), model.clips);
 }
