@@ -1,16 +1,16 @@
-import type { Quality, Settings } from '../formats/settings';
+import { messageOf } from '../formats/errors';
+import type { Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import { Controls } from '../input/controls';
 import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
 import { campaignActions } from './campaign/actions';
 import { Campaign } from './campaign/campaign';
-import { stylePage, systemMotion } from './comfort';
+import { DebugDesk } from './debug-desk';
 import { Devices } from './devices';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { listenToDrops, pickedFrom } from './drops';
 import { readMountOptions } from './embedding';
-import { setFullscreen } from './fullscreen';
 import { describeLevel, Library } from './library';
 import { isLink, readLink } from './link';
 import { followSaves, isLive } from './live';
@@ -18,10 +18,11 @@ import { loop } from './loop';
 import { MouseCapture } from './mouse-capture';
 import { readOptions } from './options';
 import type { Play } from './play';
+import { Preferences } from './preferences';
 import { replayActions } from './replays/actions';
 import { Replays } from './replays/replays';
 import { requireFeatures } from './requirements';
-import { loadSettingsStore, type SettingsStore } from './settings-store';
+import { loadSettingsStore } from './settings-store';
 import { ProgressStore } from './storage/progress-store';
 import { Vault } from './storage/vault';
 
@@ -38,14 +39,12 @@ export class App {
   private replays: Replays | undefined;
   private campaign: Campaign | undefined;
   private readonly progress = new ProgressStore(new Vault());
-  private store: SettingsStore | undefined;
+  private preferences: Preferences | undefined;
   private play: Play | undefined;
-  private inspector: Promise<unknown> | undefined;
+  private desk: DebugDesk | undefined;
   private manual = false;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
-  /** The address's preset, which stands until the player picks one. */
-  private quality: Quality | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -61,14 +60,14 @@ export class App {
     });
     this.controls.enabled = false;
     const isWanted = (): boolean => !this.manual && !this.play?.debug.open;
-    this.mouse = new MouseCapture(this.controls, isWanted, () => this.store?.values.fullscreen ?? false);
+    this.mouse = new MouseCapture(this.controls, isWanted, () => this.preferences?.settings.fullscreen ?? false);
     const start = (): void => this.enter((play) => play.begin('playing'));
     this.devices = new Devices({
       root,
       controls: this.controls,
       screen: () => this.play?.screen,
       update: (patch) => this.ui.update(patch),
-      change: (patch) => this.changeSettings(patch),
+      change: (patch) => this.preferences?.change(patch),
       pause: () => this.pause(),
       resume: () => void this.resume(),
       restart: () => this.enter((play) => play.session.restart()),
@@ -90,15 +89,15 @@ export class App {
       nextChapter: () => void this.campaign?.next(),
       dismissAlert: () => this.ui.update({ alert: '' }),
       retry: () => location.reload(),
-      changeSettings: (patch) => this.changeSettings(patch),
+      changeSettings: (patch) => this.preferences?.change(patch),
       replays: replayActions({ play: () => this.play, replays: () => this.replays, resume: () => void this.resume() }),
       rebinding: this.devices.rebinder,
       campaign: campaignActions(
         () => this.campaign,
         (prepare) => this.enter(prepare),
       ),
-      debugToggle: (id) => this.inDebug((play) => play.debug.toggle(id, play.session)),
-      debugPress: (id) => this.inDebug((play) => play.debug.press(id, play.session)),
+      debugToggle: (id) => this.desk?.work('toggle', id),
+      debugPress: (id) => this.desk?.work('press', id),
     });
     this.devices.start();
     canvas.addEventListener('click', () => {
@@ -129,7 +128,6 @@ export class App {
     requireFeatures(canvas);
     const { level: id, quality, seed, manual, file: given, rules } = readMountOptions() ?? readOptions(location.search);
     this.manual = manual;
-    this.quality = quality;
     const linked = isLink(location.hash) ? readLink(location.hash).then((level) => ({ level })) : undefined;
     const progress = this.progress.load();
     const opening = id ?? (manual ? FIRST_LEVEL : progress.then(({ latest }) => latest));
@@ -147,14 +145,9 @@ export class App {
       counted(loadSettingsStore({ onNotice: () => this.showNotices() })),
       progress,
     ]);
-    this.store = store;
+    this.preferences = new Preferences(store, quality, (changed) => this.apply(changed));
+    const { settings } = this.preferences;
     document.title = store.title;
-    const settings = this.settings(store);
-    stylePage(settings);
-    systemMotion().addEventListener('change', ({ matches }) => {
-      store.followSystem(matches);
-      this.applySettings(store);
-    });
     ui.update({
       title: store.title,
       ...describeLevel(file.level),
@@ -183,7 +176,10 @@ export class App {
       onError,
     });
     this.play = play;
+    // The system's setting may have changed behind the loading bar.
+    play.apply(this.preferences.settings);
     const onPlaying = (): void => void this.mouse.take();
+    this.desk = new DebugDesk({ play, ui, controls, canvas, onPlaying });
     this.library = new Library(play, ui, onPlaying);
     this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError });
     this.campaign = new Campaign({
@@ -194,7 +190,7 @@ export class App {
       replays: this.replays,
       progress: this.progress,
       settings: store,
-      changeSettings: (patch) => this.changeSettings(patch),
+      changeSettings: (patch) => this.preferences?.change(patch),
       onNotices: () => this.showNotices(),
     });
     play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
@@ -205,22 +201,7 @@ export class App {
     return play;
   }
 
-  private settings({ values }: SettingsStore): Settings {
-    return { ...values, quality: this.quality ?? values.quality };
-  }
-
-  private changeSettings(patch: Partial<Settings>): void {
-    const { store } = this;
-    if (!store) return;
-    if (patch.quality) this.quality = undefined;
-    if (patch.fullscreen !== undefined) setFullscreen(patch.fullscreen);
-    store.change(patch);
-    this.applySettings(store);
-  }
-
-  private applySettings(store: SettingsStore): void {
-    const settings = this.settings(store);
-    stylePage(settings);
+  private apply(settings: Settings): void {
     this.play?.apply(settings);
     void this.devices.apply(settings);
     this.ui.update({ settings });
@@ -229,7 +210,7 @@ export class App {
 
   private showNotices(): void {
     this.ui.update({
-      notices: [...new Set([...(this.store?.notices ?? []), ...this.progress.notices, ...this.warnings])],
+      notices: [...new Set([...(this.preferences?.store.notices ?? []), ...this.progress.notices, ...this.warnings])],
     });
   }
 
@@ -263,36 +244,14 @@ export class App {
     } else if (command === 'quick-load') {
       void this.library?.load();
     } else if (command === 'debug') {
-      play.debug.toggleOpen();
-      play.refreshPanel();
-      if (play.debug.open) this.openInspector(play);
-      else if (play.screen === 'playing') void this.mouse.take();
+      this.desk?.toggleOpen();
     } else if (play.debug.open) {
-      this.inDebug(() => play.debug.press(command, play.session));
+      this.desk?.work('press', command);
     }
-  }
-
-  private openInspector(play: Play): void {
-    this.controls.unlock();
-    play.display.renderer.keepWork();
-    this.inspector ??= fetchCode(import(/* webpackChunkName: "inspector" */ './inspector')).then(
-      ({ Inspector }) => new Inspector(play, this.ui, this.canvas),
-      (error: unknown) => {
-        this.inspector = undefined;
-        this.ui.update({ alert: (error as Error).message });
-      },
-    );
-  }
-
-  private inDebug(action: (play: Play) => void): void {
-    if (!this.play) return;
-    action(this.play);
-    this.play.followOutcome();
-    this.play.refreshPanel();
   }
 
   private fail(error: unknown): void {
     this.play?.show('error');
-    this.ui.update({ screen: 'error', error: error instanceof Error ? error.message : String(error) });
+    this.ui.update({ screen: 'error', error: messageOf(error) });
   }
 }

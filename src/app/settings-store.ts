@@ -1,6 +1,7 @@
 import { decodeText } from '../formats/json';
 import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, readSiteSettings, type Settings } from '../formats/settings';
 import { isReduced } from '../formats/settings-access';
+import { systemMotion } from './comfort';
 import { carryOver, mergeSettings, readSettings, SETTINGS_KEY, type SettingsStorage } from './storage/stored-settings';
 import { noticeOf, Vault } from './storage/vault';
 
@@ -29,12 +30,10 @@ export interface SettingsStore {
   readonly notices: readonly string[];
   /** The changes that are not stored, or not yet. */
   readonly unsaved: Partial<Settings>;
-  /** Applies the patch, starts to save it, and calls the subscribers before returning. */
+  /** Applies the patch at once, and starts to save it. */
   change(patch: Partial<Settings>): void;
   /** Takes up a change of the system's setting for reduced motion. */
   followSystem(isMotionReduced: boolean): void;
-  /** Returns the function that unsubscribes. */
-  subscribe(listener: (values: Readonly<Settings>) => void): () => void;
 }
 
 type Tell = (notice: string) => void;
@@ -84,7 +83,7 @@ export async function loadSettingsStore({
   onNotice,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
-  reducedMotion = typeof matchMedia === 'function' && matchMedia('(prefers-reduced-motion: reduce)').matches,
+  reducedMotion = typeof matchMedia === 'function' && systemMotion().matches,
 }: SettingsSources = {}): Promise<SettingsStore> {
   let notices: readonly string[] = [];
   const tell: Tell = (notice) => {
@@ -94,7 +93,6 @@ export async function loadSettingsStore({
     loadSiteFile(fetchSiteFile, tell),
     openKeeping(storage, vault, tell),
   ]);
-  const listeners = new Set<(values: Readonly<Settings>) => void>();
   let chosen: Partial<Settings> = keeping.stored;
   const resolve = (): Settings => {
     const merged = { ...DEFAULT_SETTINGS, ...siteDefaults, ...chosen };
@@ -131,15 +129,10 @@ export async function loadSettingsStore({
       values = resolve();
       unsaved = { ...unsaved, ...checked.values };
       void save(unsaved);
-      for (const listener of listeners) listener(values);
     },
     followSystem(isMotionReduced): void {
       reducedMotion = isMotionReduced;
       values = resolve();
-    },
-    subscribe(listener): () => void {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
     },
   };
 }

@@ -53,14 +53,10 @@ describe("the site's file", () => {
 });
 
 describe('changes', () => {
-  test('reach subscribers at once, until they unsubscribe', async () => {
+  test('apply at once', async () => {
     const store = await load();
-    const heard: number[] = [];
-    const unsubscribe = store.subscribe(({ frameCap }) => heard.push(frameCap));
     store.change({ frameCap: 30 });
-    unsubscribe();
-    store.change({ frameCap: 60 });
-    expect(heard).toEqual([30]);
+    expect(store.values.frameCap).toBe(30);
   });
 
   test('out of range are neither applied nor saved', async () => {
