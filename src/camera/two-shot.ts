@@ -46,7 +46,7 @@ export function dipOf(lens: Lens): number {
   return atan2(EYE_LINE * halfHeightOf(lens), 1);
 }
 
-export function faceOf({ columns }: World, { id, centre }: Party): Vector {
+function faceOf({ columns }: World, { id, centre }: Party): Vector {
   return addScaled(centre, UP, FACE * columns.size.y[id]);
 }
 

@@ -15,7 +15,6 @@ export interface Face {
 
 /** The front is +Z and the left is +X, as they are for a player. */
 export const FACE_NAMES = ['front', 'back', 'left', 'right', 'top', 'bottom'] as const;
-export type FaceName = (typeof FACE_NAMES)[number];
 
 function face(): Field<Face | null, Column<Face | null>> {
   const schema = recordSchema({

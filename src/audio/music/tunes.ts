@@ -21,8 +21,8 @@ export type Chord = keyof typeof CHORDS;
 
 /** The offcut's own tune, which every piece has: a small climb, a look round, and home. */
 export const MOTIF = 'C.EGA.G. E.....DE C..aC... G.D..... C.EGA.G. K...A.GA G..ED... C.......';
-export const MAJOR: readonly Chord[] = ['C', 'Am', 'F', 'G', 'C', 'Am', 'G', 'C'];
-export const MINOR: readonly Chord[] = ['Am', 'C', 'F', 'G', 'Am', 'F', 'Dm', 'Am'];
+const MAJOR: readonly Chord[] = ['C', 'Am', 'F', 'G', 'C', 'Am', 'G', 'C'];
+const MINOR: readonly Chord[] = ['Am', 'C', 'F', 'G', 'Am', 'F', 'Dm', 'Am'];
 export const BRIDGE = 'A...K.A. G...E... D.E.A... G....... A...K.L. K.G.E... D..ED.a. g...D...';
 export const AWAY: readonly Chord[] = ['F', 'C', 'Dm', 'G', 'F', 'C', 'Dm', 'G'];
 

@@ -34,7 +34,7 @@ export interface Finish {
 }
 
 /** Two rooms back to back make a 1 m wall. */
-export const WALL = 0.5;
+const WALL = 0.5;
 const FACTORY: Finish = {
   floor: made('concrete', '#b4b0a8', 0),
   ceiling: made('plaster', '#9a9690', 0),

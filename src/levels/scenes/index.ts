@@ -1,14 +1,14 @@
 import type { Shape } from '../../components/appearance';
 import type { Triple } from '../../math/vector';
 import { at, made, shaped, type Piece } from '../kit/boxes';
-import { SUNSET } from '../kit/country';
+import { FAIR_SKY, NIGHT_AMBIENT, SUNSET } from '../kit/skies';
 import type { Level } from '../level';
 import type { SceneValues } from '../scene';
 import type { Cutscene } from './script';
 import { BACK_DOOR, FIELD_EDGE, GATEHOUSE, ROOFTOP } from './sets';
 
 const AFTERNOON: SceneValues = {
-  sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
+  sky: FAIR_SKY,
   sun: { yaw: 35, pitch: 38, color: '#ffe2b0', intensity: 1.2 },
 };
 /** From the side, since the chapter's own sun would be behind the camera and bleach the set. */
@@ -16,7 +16,7 @@ const EVENING: SceneValues = { ...SUNSET, sun: { ...SUNSET.sun, yaw: 62, pitch: 
 const NIGHT: SceneValues = {
   sky: { zenith: '#0b1436', horizon: '#4a4a90', ground: '#2a2c58', clouds: 0.25, stars: 1 },
   sun: { yaw: -40, pitch: 34, color: '#a9c4ff', intensity: 0.6 },
-  ambient: { above: '#8fa6e6', below: '#6f6c9c', intensity: 0.72 },
+  ambient: NIGHT_AMBIENT,
 };
 
 /** It has no body, since the script moves it. */

@@ -1,4 +1,4 @@
-import { lerp, smoothstep } from '../../math/scalar';
+import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { sin } from '../../math/trig';
 import { add, fromTriple, mix, vector, ZERO, type Triple, type Vector } from '../../math/vector';
 import type { Level } from '../level';
@@ -40,7 +40,7 @@ const JUMP = { time: 0.5, height: 0.4, count: 2 };
 const CRANE = 20;
 
 function shareOf(from: number, to: number, time: number): number {
-  return Math.min(1, Math.max(0, (time - from) / (to - from)));
+  return clamp((time - from) / (to - from), 0, 1);
 }
 
 function hop(from: Vector, to: Vector, arc: number, share: number): Vector {

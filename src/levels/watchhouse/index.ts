@@ -1,3 +1,4 @@
+import { NIGHT_AMBIENT } from '../kit/skies';
 import { defineLevel } from '../level';
 import { archive } from './archive';
 import { boilers } from './boilers';
@@ -20,7 +21,7 @@ export default defineLevel({
   soundtrack: { music: 'night', ambience: 'watch' },
   sky: { zenith: '#0b1436', horizon: '#3a4a86', ground: '#1a2138', clouds: 0.2, stars: 1 },
   sun: { yaw: 118, pitch: 30, color: '#a9c4ff', intensity: 0.7 },
-  ambient: { above: '#8fa6e6', below: '#6f6c9c', intensity: 0.72 },
+  ambient: NIGHT_AMBIENT,
   camera: { fov: 70 },
   steam: { jets: 4, particles: 48 },
   entities: [

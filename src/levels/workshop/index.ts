@@ -1,3 +1,4 @@
+import { FAIR_SKY } from '../kit/skies';
 import { defineLevel } from '../level';
 import { BUILDING } from './building';
 import { docks } from './docks';
@@ -11,7 +12,7 @@ import { row } from './stall';
 export default defineLevel({
   format: 1,
   name: 'Workshop',
-  sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
+  sky: FAIR_SKY,
   sun: { yaw: 152, pitch: 44, color: '#ffe8c0', intensity: 0.95 },
   ambient: { above: '#c4d8f2', below: '#d8ccac', intensity: 1.1 },
   camera: { far: 2400 },

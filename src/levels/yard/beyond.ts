@@ -8,12 +8,11 @@ import { beam, OAK } from '../kit/farm';
 import { COPPER, growing, LEAVES, shrub } from '../kit/garden';
 import { pipework } from '../kit/props';
 import { board, stencil } from '../kit/signage';
-import { GROUND_SIZE, on, TERRACE, YARD } from './plan';
+import { BRICK, GROUND_SIZE, on, TERRACE, YARD } from './plan';
 
 // What closes the yard in, and what is seen over it.
 
 const BACK = YARD.z[0];
-const BRICK = made('brick', '#d08c66', 0);
 const COPING = made('matte', '#d8cdb8', 0);
 const SLATE = made('matte', '#55606e', 0);
 /** Nothing can be thrown this high. */

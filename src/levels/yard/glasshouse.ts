@@ -7,7 +7,7 @@ import { stand } from '../kit/frame';
 import { BLOSSOM, bunting, flowerpot, growing, LEAVES, shrub } from '../kit/garden';
 import { rod } from '../kit/props';
 import { board } from '../kit/signage';
-import { FUSES, GLASSHOUSE } from './plan';
+import { BRICK, FUSES, GLASSHOUSE } from './plan';
 
 // It is built with its door toward +Z, and the ring in the middle.
 
@@ -21,7 +21,6 @@ const RIBS = every(2.4, -END, END);
 const DOOR = 1.2;
 const TINTS = ['#ff5f7e', '#ffc23d', '#35d0a0', '#3fa8ff', '#b478ff'];
 const WHITE = made('paint', PALETTE.cream, 0);
-const BRICK = made('brick', '#d08c66', 0);
 const SIDES = [-1, 1];
 
 function glazed(tone: number, opacity = 0.38): Pick<Piece, 'pane'> {

@@ -1,3 +1,4 @@
+import { FAIR_SKY } from '../kit/skies';
 import { defineLevel } from '../level';
 import { beyond } from './beyond';
 import { bins } from './bins';
@@ -12,7 +13,7 @@ export default defineLevel({
   format: 1,
   name: 'The Yard',
   soundtrack: { music: 'afternoon', ambience: 'garden' },
-  sky: { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 },
+  sky: FAIR_SKY,
   sun: { yaw: 104, pitch: 35, color: '#ffe2b0', intensity: 1.2 },
   ambient: { above: '#bcd2f0', below: '#ccc8a0', intensity: 1.05 },
   entities: [

@@ -1,12 +1,15 @@
 import type { Spot } from '../../components/terrain';
 import type { Triple } from '../../math/vector';
 import { Land, type TerrainValues } from '../generators/terrain';
+import { made } from '../kit/boxes';
 import type { Plot } from '../kit/country';
 
 // Seen from the factory door, +Z is ahead and +X is on the left.
 
 export const YARD: Plot = { x: [-33, 33], z: [-32, 33] };
 export const GROUND_SIZE: Triple = [82, 1, 82];
+
+export const BRICK = made('brick', '#d08c66', 0);
 
 export const TERRACE: Triple = [0, 2.6, -28];
 export const LODGE: Triple = [0, 0.5, -13];

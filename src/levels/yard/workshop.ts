@@ -7,13 +7,12 @@ import { BLOSSOM, flowerpot, LEAVES, RUST, shrub } from '../kit/garden';
 import { drum, IRON, rod } from '../kit/props';
 import { board, stencil, trail } from '../kit/signage';
 import { wall, type Patch } from '../kit/walls';
-import { FUSES, WORKSHOP } from './plan';
+import { BRICK, FUSES, WORKSHOP } from './plan';
 
 // A low brick shed with a boarded loft on half of its roof. It is built facing +Z.
 
 const [EAVES, TOP] = [3.2, 6.2];
 const WIDE: Span = [-4.5, 4.5];
-const BRICK = made('brick', '#d08c66', 0);
 const DECK = made('wood', '#b89468', 0.03);
 const LIT = made('glow', '#ffc070', 0);
 const DOOR: Patch = { along: [-0.9, 0.7], y: [0, 2.4] };

@@ -62,7 +62,7 @@ export function chevron(mason: Mason, [x, y]: readonly [number, number]): void {
   for (const side of SIDES) mason.beam([side * y, side * x, 0], [x, y, 0], 0.9, WAY_ON);
 }
 
-export function waterTank(mason: Mason): void {
+function waterTank(mason: Mason): void {
   for (const leg of mason.near.around(4)) leg.box([1.4, 0, 1.4], [0.3, 2.4, 0.3], IRON);
   mason.mid.lathe([0, 2.4, 0], [[0, 0], ...drum(2.3, 3.2, 1.4)], 7, IRON, TIMBER, RED);
 }

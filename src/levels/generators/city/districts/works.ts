@@ -18,7 +18,7 @@ const SLOGANS = [
 ];
 const SIDE = 30;
 
-export function chimney(mason: Mason, height: number): void {
+function chimney(mason: Mason, height: number): void {
   // prettier-ignore
   const outline: Ring[] = [[3.4, 0], [2.5, height - 12], [2.4, height - 8], [2.3, height - 4], [2.2, height], [0, height]];
   mason.lathe([0, 0, 0], outline, 7, BRICK, CREAM, RED, CREAM, IRON);

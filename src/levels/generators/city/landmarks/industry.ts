@@ -77,7 +77,7 @@ export function coolingTower(mason: Mason): void {
 }
 
 /** Narrower than a ship, and wider than one on its side. */
-export const SLOT = 1.9;
+const SLOT = 1.9;
 const SILO = 10;
 /** From the middle of an eight-sided silo to one of its flats. */
 const FLAT = SILO * 0.92388;
