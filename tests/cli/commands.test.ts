@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
 import { serve } from '../../src/cli/serve';
 import { checkLevel } from '../../src/formats/level';
@@ -8,18 +5,13 @@ import { writeLevelFile } from '../../src/formats/save';
 import type { Script } from '../../src/formats/script';
 import { LEVEL_IDS } from '../../src/levels';
 import type { Report } from '../../src/sim/report';
+import { call, scratch } from '../support/command';
 import { HEAVY_GOING } from '../support/example-level';
 import { cube, FLOOR, FORWARD } from '../support/trial';
 
 jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));
 
-const folder = mkdtempSync(join(tmpdir(), 'offcut-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(name: string, content: unknown): string {
-  writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
-  return join(folder, name);
-}
+const { folder, write } = scratch('offcut-cli-');
 
 const example = write('example.json', HEAVY_GOING);
 /** A goal ahead, a furnace behind, and the player starting toward +X. */
@@ -35,12 +27,6 @@ const corridor = write('corridor.json', {
   route: [{ steps: [{ do: 'go', to: [6, 0.5, 0] }] }],
 });
 const INTO_FURNACE = { ticks: 100, move: [0, -1] } as const;
-
-async function call(...args: string[]): Promise<{ status: number; out: string[]; errors: string[] }> {
-  const [out, errors]: string[][] = [[], []];
-  const status = await offcut(args, { out: (line) => out.push(line), error: (line) => errors.push(line) });
-  return { status, out, errors };
-}
 
 async function reports(level: string, script: Script | undefined, ...flags: string[]): Promise<Report[]> {
   const input = script ? ['--script', write('script.json', script)] : [];

@@ -1,21 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { offcut } from '../../src/cli/commands';
+import { dirname } from 'node:path';
 import { readLevel } from '../../src/cli/files';
 import { loadModels } from '../../src/cli/models';
 import { serve } from '../../src/cli/serve';
+import { call, scratch } from '../support/command';
 import { objBox } from '../support/models';
 
-const folder = mkdtempSync(join(tmpdir(), 'offcut-models-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(name: string, text: string): string {
-  const file = join(folder, name);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
-  return file;
-}
+const { write } = scratch('offcut-models-');
 
 function levelWith(file: string): string {
   return JSON.stringify({
@@ -23,12 +13,6 @@ function levelWith(file: string): string {
     name: 'Shed',
     entities: [{ prefab: 'model', position: [0, 0, 0], model: { file } }],
   });
-}
-
-async function call(...args: string[]): Promise<{ status: number; out: string[]; errors: string[] }> {
-  const [out, errors]: string[][] = [[], []];
-  const status = await offcut(args, { out: (line) => out.push(line), error: (line) => errors.push(line) });
-  return { status, out, errors };
 }
 
 const SHED = `mtllib shed.mtl\nusemtl wall\n${objBox('shed', [0, 0, 0], [1, 2, 3])}`;

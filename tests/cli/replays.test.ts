@@ -1,24 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { offcut } from '../../src/cli/commands';
 import type { Report } from '../../src/sim/report';
+import { call, scratch } from '../support/command';
 import { BUSY_RANGE, TOUR } from '../support/shooting-range';
 import { block, cube, FLOOR, FORWARD, levelOf } from '../support/trial';
 
-const folder = mkdtempSync(join(tmpdir(), 'offcut-replays-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(name: string, content: unknown): string {
-  writeFileSync(join(folder, name), JSON.stringify(content));
-  return join(folder, name);
-}
-
-async function call(...args: string[]): Promise<{ status: number; out: string[]; errors: string[] }> {
-  const [out, errors]: string[][] = [[], []];
-  const status = await offcut(args, { out: (line) => out.push(line), error: (line) => errors.push(line) });
-  return { status, out, errors };
-}
+const { folder, write } = scratch('offcut-replays-');
 
 async function run(...args: string[]): Promise<Report[]> {
   const { status, out, errors } = await call('run', '--json', ...args);

@@ -1,18 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
 import { decodeText } from '../../src/formats/json';
 import { readSiteSettings } from '../../src/formats/settings';
+import { scratch } from '../support/command';
 import { HEAVY_GOING } from '../support/example-level';
 
-const folder = mkdtempSync(join(tmpdir(), 'offcut saved é-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(name: string, bytes: string | Buffer): string {
-  writeFileSync(join(folder, name), bytes);
-  return join(folder, name);
-}
+const { write } = scratch('offcut saved é-');
 
 async function call(...args: string[]): Promise<string> {
   const lines: string[] = [];

@@ -1,35 +1,13 @@
-import {
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { offcut } from '../../src/cli/commands';
 import { serve } from '../../src/cli/serve';
 import type { Report } from '../../src/sim/report';
+import { call, scratch } from '../support/command';
 import { BUSY_RANGE, STILL_RANGE, TOUR } from '../support/shooting-range';
 
 jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));
 
-const folder = mkdtempSync(join(tmpdir(), 'offcut-saves-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function write(name: string, content: unknown): string {
-  writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content));
-  return join(folder, name);
-}
-
-async function call(...args: string[]): Promise<{ status: number; out: string[]; errors: string[] }> {
-  const [out, errors]: string[][] = [[], []];
-  const status = await offcut(args, { out: (line) => out.push(line), error: (line) => errors.push(line) });
-  return { status, out, errors };
-}
+const { folder, write } = scratch('offcut-saves-');
 
 async function run(...args: string[]): Promise<Report> {
   const { status, out, errors } = await call('run', '--json', ...args);

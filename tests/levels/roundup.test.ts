@@ -1,21 +1,12 @@
 import { goToPlace } from '../../src/app/campaign/places';
-import { checkLevel } from '../../src/formats/level';
 import { CHAPTERS } from '../../src/levels';
-import type { Level } from '../../src/levels/level';
 import roundup from '../../src/levels/roundup';
 import { swarm } from '../../src/levels/swarm';
 import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import { routeTicksOf } from '../support/story';
+import { followRoute, readBack, routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
-
-function followRoute({ game }: Trial, sloppySeed?: number): string | undefined {
-  const pilot = new Autopilot(game.level.route ?? [], sloppySeed);
-  fly(game, pilot, undefined, (intent) => game.step(intent));
-  return pilot.failure;
-}
 
 function followUntil({ game }: Trial, isDone: () => boolean): boolean {
   const pilot = new Autopilot(game.level.route ?? []);
@@ -39,10 +30,6 @@ function startAt(name: string): Trial {
 function tallyOf({ world }: Trial): { caught: number; score: number; best: number } {
   const [{ caught, score, best }, id] = [world.columns.tally, world.having('tally')[0]];
   return { caught: caught[id], score: score[id], best: best[id] };
-}
-
-function readBack(level: Level): Level {
-  return checkLevel(JSON.parse(JSON.stringify(level)), 'level.json');
 }
 
 function strays({ world }: Trial): { all: number; caught: number } {

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STORY } from '../../src/levels';
-import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { followRoute } from '../support/story';
 
 const ROOT = join(__dirname, '../..');
 /** Their own files check this along with more, and a route takes seconds. */
@@ -12,8 +11,9 @@ const CHECKED_APART = ['roundup', 'skyline'];
 test.each(STORY.filter(({ id }) => !CHECKED_APART.includes(id)))(
   'the route wins $id in the time that its medals derive from',
   async (chapter) => {
-    const { game, world } = start((await chapter.load()).default);
-    fly(game, new Autopilot(game.level.route ?? []), undefined, (intent) => game.step(intent));
+    const trial = start((await chapter.load()).default);
+    const { world } = trial;
+    followRoute(trial);
     expect([world.outcome, world.tick]).toEqual(['won', chapter.routeTicks]);
   },
 );

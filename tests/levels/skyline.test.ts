@@ -1,5 +1,4 @@
 import { actionBits } from '../../src/components/intent';
-import { checkLevel } from '../../src/formats/level';
 import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/levels/generators/city/airways';
 import type { Level } from '../../src/levels/level';
 import skyline from '../../src/levels/skyline';
@@ -11,7 +10,7 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Geometries } from '../../src/sim/geometries';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import { routeTicksOf } from '../support/story';
+import { readBack, routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 
 const geometries = new Geometries();
@@ -58,7 +57,7 @@ function startingAt(level: Level, position: Triple, yaw: number, pitch: number):
 
 describe('Skyline', () => {
   test('read back from JSON, the route passes every gate in order and wins without a dent', () => {
-    const trial = begin(checkLevel(JSON.parse(JSON.stringify(skyline)), 'level.json'));
+    const trial = begin(readBack(skyline));
     const { game, world } = trial;
     const passed = new Set<number>();
     fly(game, new Autopilot(game.level.route ?? []), undefined, (intent) => {

@@ -1,10 +1,9 @@
-import { checkLevel } from '../../src/formats/level';
 import type { Route, Step } from '../../src/levels/route';
 import watchhouse from '../../src/levels/watchhouse';
 import { route } from '../../src/levels/watchhouse/route';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
-import { routeTicksOf } from '../support/story';
+import { readBack, routeTicksOf } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 const PARTS = route.map(({ from = '' }) => from);
@@ -26,7 +25,7 @@ function stepsOf(part: string): readonly Step[] {
 }
 
 test('the route wins within 130 s, on the level read back from JSON', () => {
-  const trial = start(checkLevel(JSON.parse(JSON.stringify(watchhouse)), 'watchhouse.json'));
+  const trial = start(readBack(watchhouse));
   follow(trial, route);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
   expect(trial.world.tick).toBeLessThan(130 * 60);

@@ -1,5 +1,4 @@
 import type { Intent } from '../../src/components/intent';
-import { checkLevel } from '../../src/formats/level';
 import type { Level } from '../../src/levels/level';
 import works from '../../src/levels/works';
 import type { Triple } from '../../src/math/vector';
@@ -7,7 +6,7 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
-import { routeTicksOf } from '../support/story';
+import { readBack, routeTicksOf } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
@@ -26,7 +25,7 @@ test('the route wins within 100 s, and its intents alone do the same on the leve
   expect(trial.world.tick).toBeLessThan(100 * 60);
   expect(trial.world.tick).toBe(routeTicksOf('works'));
 
-  const { game } = start(checkLevel(JSON.parse(JSON.stringify(works)), 'works.json'));
+  const { game } = start(readBack(works));
   for (const intent of intents) game.step(intent);
   expect(hashWorld(game.world)).toBe(hashWorld(trial.world));
 });

@@ -1,5 +1,4 @@
 import { getVector, setVector } from '../../src/components/field';
-import { checkLevel } from '../../src/formats/level';
 import type { Level } from '../../src/levels/level';
 import type { Route } from '../../src/levels/route';
 import yard from '../../src/levels/yard';
@@ -20,9 +19,8 @@ import {
   vector,
 } from '../../src/math/vector';
 import type { Triple, Vector } from '../../src/math/vector';
-import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { followRoute, readBack } from '../support/story';
 import type { Trial } from '../support/trial';
 
 const ROUTE = yard.route ?? [];
@@ -30,8 +28,8 @@ const [GREETING, ROOF, BIN, GLASS, ...ENDING] = ROUTE;
 /** After changing the level or the walker, run this file with SLOPPY_SEEDS=20. That also plays from every checkpoint. */
 const SEEDS = Number(process.env.SLOPPY_SEEDS ?? 0);
 
-function follow({ game }: Trial, route: Route = ROUTE, sloppySeed?: number): void {
-  fly(game, new Autopilot(route, sloppySeed), undefined, (intent) => game.step(intent));
+function follow(trial: Trial, route: Route = ROUTE, sloppySeed?: number): void {
+  followRoute(trial, sloppySeed, route);
 }
 
 /** The yard with the player elsewhere, and with every first talk out of the way. */
@@ -50,7 +48,7 @@ function objective({ game, world }: Trial): string {
 }
 
 test('read back from JSON, it is won in another order, with a restart after each fuse', () => {
-  const trial = start(checkLevel(JSON.parse(JSON.stringify(yard)), 'level.json'));
+  const trial = start(readBack(yard));
   const objectives = [[GREETING], [GLASS], [BIN], [ROOF]].map((legs) => {
     follow(trial, legs);
     return objective(trial.idle(2).restart());
