@@ -1,5 +1,5 @@
 import { defineComponent, type ValueOf } from '../components/component';
-import { choice, color, number } from '../components/field';
+import { choice, color, number, toggle } from '../components/field';
 
 export const MUSIC = ['none', 'morning', 'afternoon', 'sunset', 'night', 'dawn'] as const;
 export const AMBIENCES = ['none', 'factory', 'garden', 'field', 'watch', 'city'] as const;
@@ -45,6 +45,8 @@ export const SCENE = {
       intensity: number(0.7, { min: 0, max: 100 }),
     },
   }),
+  /** With `coarse`, an outdoor face has its light baked at no more than eight cells a side, which makes a landscape cheap. */
+  scenery: defineComponent({ fields: { coarse: toggle(false) } }),
   /** The most jets that shot pipes can have going, and the particles in each. */
   steam: defineComponent({
     fields: {

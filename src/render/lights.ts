@@ -18,6 +18,8 @@ import { OFF, softness, wornSpot, type Spot } from './spots';
 
 /** The sun's shadows cover at most this many metres across, round the camera. */
 const SHADOW_SPAN = 100;
+/** A surface is lifted by the more of these before it is looked up in the sun's map, or it would stripe itself. */
+const SUN_BIAS = { metres: 0.045, texels: 2 };
 
 /** The live lights: the sun, the player's and a few spots. They are dimmed, never removed, so nothing recompiles. */
 export class Lights {
@@ -46,7 +48,7 @@ export class Lights {
     this.tint(this.sun, daylight.sun);
     this.sun.autoUpdateExtends = false;
     this.sun.shadowOrthoScale = 0;
-    this.cast(this.sun, preset.sunShadow, 0.0004, 0.045);
+    this.cast(this.sun, preset.sunShadow, 0.0004, SUN_BIAS.metres);
 
     this.spots = Array.from(
       { length: slots + 1 },
@@ -126,6 +128,8 @@ export class Lights {
     sun.orthoLeft = -sun.orthoRight;
     sun.orthoTop = extentAlong(cross(side, towardSun));
     sun.orthoBottom = -sun.orthoTop;
+    const texel = (2 * Math.max(sun.orthoRight, sun.orthoTop)) / this.preset.sunShadow;
+    this.shadows[0].normalBias = Math.max(SUN_BIAS.metres, SUN_BIAS.texels * texel);
     sun.shadowMinZ = 0;
     sun.shadowMaxZ = 2 * depth;
   }

@@ -85,10 +85,17 @@ export class Stage {
     const parts = sceneryParts(world, this.cast.scenery);
     const baker = new Baker(world, parts, zones, daylight.towardSun);
     [this.shaders, this.surfaces, this.zones, this.baker] = [shaders, surfaces, zones, baker];
-    this.scenery = new Scenery({ scene, preset, surfaces, zones, baker });
+    // What lies outside a building's rooms is only ever seen from a distance.
+    const coarse = look.scenery.coarse || zones.rooms.length > 0;
+    this.scenery = new Scenery({ scene, preset, surfaces, zones, baker, coarse });
     const sun = preset.sunShadow > 0 ? undefined : daylight.towardSun;
     const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
-    const recall = kept?.bakery.open(world, parts, JSON.stringify([preset, detailFor(parts, preset), sun, rooms]), sun);
+    const recall = kept?.bakery.open(
+      world,
+      parts,
+      JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]),
+      sun,
+    );
     this.merging = this.scenery.build(parts, recall);
     this.props = new Props(scene, surfaces, preset);
     this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);

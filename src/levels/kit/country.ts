@@ -2,7 +2,6 @@ import { PALETTE, type MaterialName } from '../../components/materials';
 import { Random } from '../../math/random';
 import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
-import type { SceneValues } from '../scene';
 import { around, at, box, every, extent, made, shaped, type Extras, type Piece, type Span } from './boxes';
 import { stand } from './frame';
 
@@ -11,12 +10,6 @@ export interface Plot {
   x: Span;
   z: Span;
 }
-
-export const SUNSET: SceneValues = {
-  sky: { zenith: '#4a5cb8', horizon: '#ffb072', ground: '#b98f68', clouds: 0.6 },
-  sun: { yaw: 41, pitch: 16, color: '#ffc685', intensity: 1.55 },
-  ambient: { above: '#c0bfe8', below: '#e8bc98', intensity: 1.05 },
-};
 
 /** Pairs of stripes. None is as bright as the way on, or as red as danger. */
 export const CROPS = {
@@ -132,14 +125,6 @@ export function cottage(position: Triple, yaw: number, color: string, height = 4
       box('decor', around(x, 1.3), around(height - 1.7, 1.5), [4, 4.1], made('glow', '#ffc98a', 0)),
     ),
   ]);
-}
-
-/**
- * The inside of a closed building. Once a level has rooms, its outdoor faces are cut into at most eight cells a side,
- * which is what makes this much ground cheap, and the sun's shadows cover the space between the rooms.
- */
-export function indoors([x, , z]: Triple): Piece {
-  return at('room', [x, 2, z], [1, 1, 1]);
 }
 
 export function balloon([x, y, z]: Triple, name: string, color: string): Piece[] {

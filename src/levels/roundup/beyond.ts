@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
-import { bounds, cottage, CROPS, grown, hills, indoors, stripes, tree, turf, type Plot } from '../kit/country';
+import { bounds, cottage, CROPS, grown, hills, stripes, tree, turf, type Plot } from '../kit/country';
 import { stand } from '../kit/frame';
 import { stencil } from '../kit/signage';
 import { FIELD } from './plan';
@@ -45,7 +45,6 @@ const works = stand([0, 0, -58], 0, [
   at('decor', [29, 14, 0], [4, 28, 4], made('matte', '#b0684c', 0)),
   at('decor', [29, 26, 0], [4.6, 1.4, 4.6], made('matte', PALETTE.cream, 0)),
   at('emitter', [29, 28.5, 0], [2, 1, 2], { emitter: { effect: 'steam', rate: 5 } }),
-  indoors([0, 0, 0]),
 ]);
 
 const watchHouse = stand([-14, 0, 134], 180, [
@@ -60,17 +59,13 @@ const watchHouse = stand([-14, 0, 134], 180, [
     ),
   ),
   stencil('WATCH HOUSE', [0, 23.4, 9.1], 0, [19, 3], PALETTE.cream),
-  indoors([0, 0, 0]),
 ]);
 
 const town: Piece[] = [
   ...[-42, 14, 30].flatMap((x, i) =>
     cottage([x, 0, 112 + (i % 3) * 7], 170 + i * 5, WALLS[i % 4], 4.5 + (i % 2) * 2.5),
   ),
-  ...[-1, 1].flatMap((side) => [
-    ...cottage([side * 50, 0, 36 - side * 22], -side * 90, WALLS[1 + side]),
-    indoors([side * 50, 0, 36 - side * 22]),
-  ]),
+  ...[-1, 1].flatMap((side) => [...cottage([side * 50, 0, 36 - side * 22], -side * 90, WALLS[1 + side])]),
 ];
 
 const TREES = [

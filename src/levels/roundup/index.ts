@@ -1,4 +1,4 @@
-import { SUNSET } from '../kit/country';
+import { SUNSET } from '../kit/skies';
 import { defineLevel } from '../level';
 import { beyond } from './beyond';
 import { breeds } from './breeds';
@@ -11,6 +11,7 @@ export default defineLevel({
   name: 'Round-Up',
   soundtrack: { music: 'sunset', ambience: 'field' },
   ...SUNSET,
+  scenery: { coarse: true },
   camera: { fov: 72, far: 1000 },
   prefabs: breeds,
   entities: [{ prefab: 'drone', name: 'player', position: START, tally: { window: 3 } }, ...waves, ...field, ...beyond],

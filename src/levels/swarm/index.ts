@@ -1,5 +1,5 @@
 import { at, box } from '../kit/boxes';
-import { SUNSET } from '../kit/country';
+import { SUNSET } from '../kit/skies';
 import { defineLevel, type Level } from '../level';
 import type { Route } from '../route';
 import { land } from './land';
@@ -31,6 +31,7 @@ export function swarm(count: number): Level {
     name: 'Swarm',
     soundtrack: { music: 'sunset', ambience: 'field' },
     ...SUNSET,
+    scenery: { coarse: true },
     camera: { fov: 72, far: 2400 },
     entities: [
       // With a stray at every turn, a streak has to be harder to keep.

@@ -8,7 +8,6 @@ import {
   grained,
   grown,
   hills,
-  indoors,
   split,
   stripes,
   surround,
@@ -53,7 +52,6 @@ function tower(x: number, z: number, height: number): Piece[] {
       [width * 1.7, width * 0.9, width * 1.7],
       shaped('cone', made('matte', '#a65a44')),
     ),
-    indoors([x, 0, z]),
   ];
 }
 

@@ -87,7 +87,5 @@ export const grounds: Piece[] = [
   ...planting,
   ...arch,
   ...lookout,
-  // These two fit the sun's shadows to the terrace. Taking in its deep plinth would stripe the paving.
-  ...[0, 1].map((end) => at('room', [TERRACE.x[end] * 0.9, -3, TERRACE.z[end] * 0.98], [1, 1, 1])),
   { prefab: 'sound', position: [0, 4, 0], sound: { loop: 'birds' } },
 ];

@@ -57,6 +57,8 @@ interface Workshop {
   surfaces: Surfaces;
   zones: Zones;
   baker: Baker;
+  /** Whether the outdoors is cut coarsely. */
+  coarse: boolean;
 }
 
 /** All that never moves, merged into one mesh for each surface of each room, with its light baked in. */
@@ -118,8 +120,7 @@ export class Scenery {
 
   private cellSize({ cell, floorCell }: Detail): CellSize {
     return (centre, normal, width, height) => {
-      // The far side of the building, and the fields, are only ever seen from a distance.
-      const distant = this.kit.zones.rooms.length > 0 && this.zoneOf(centre, normal) === OUTDOORS;
+      const distant = this.kit.coarse && this.zoneOf(centre, normal) === OUTDOORS;
       if (distant) return Math.max(cell, Math.max(width, height) / 8);
       if (Math.min(width, height) < 0.5) return cell * 3;
       return normal.y > 0.7 ? floorCell : normal.y < -0.7 ? cell * 1.5 : cell;
