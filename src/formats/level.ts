@@ -5,7 +5,7 @@ import { sceneOf } from '../levels/scene';
 import { STOCK_PREFABS } from '../prefabs';
 import { componentsOf, flattenPrefabs, override, type ComponentSet, type Prefab } from '../world/prefab';
 import { levelSchema } from './level-schema';
-import { findHugeShapes, findShowstoppers } from './limits';
+import { findHugeShapes, findHugeShapesAmong, findShowstoppers } from './limits';
 import { traceLineage } from './lineage';
 import { findMisusedModel, modelUses, pathsOf } from './models/uses';
 import { findProblems, refuse, type Problem } from './problems';
@@ -70,6 +70,7 @@ function findMismatches(level: Level, isWhole: (prefab: string) => boolean, comp
     ...spawnables.filter(({ values }) => values.model).flatMap(findMisusedModel),
     ...spawnables.flatMap(findUnworkable),
     ...findHugeShapes(resolved),
+    ...findHugeShapesAmong(spawnables.filter(({ place }) => place.startsWith('prefabs.'))),
   ];
 }
 

@@ -3,6 +3,7 @@ import { LEVEL_FORMAT } from '../levels/level';
 import { MOST_ENTITIES } from '../world/entities';
 import type { Prefab } from '../world/prefab';
 import type { Problem } from './problems';
+import type { Spawnable } from './spawnables';
 
 const MOST_PREFABS = 10_000;
 /** In metres. A town is built no wider than the first; past the second, its size can only be a slip. */
@@ -15,6 +16,10 @@ const MOST_TOWN = 25;
 const MOST_FEATURES = 1000;
 const MOST_CELLS = 256;
 const MOST_TERRAIN_TRIANGLES = 4_000_000;
+
+/** Where the thing at an index of a list is in its file. */
+type PlaceOf = (index: number) => string;
+const PLACED: PlaceOf = (index) => `entities[${index}]`;
 
 /** Refusals that make the rest of the file not worth reading. */
 export function findShowstoppers(input: unknown): Problem[] {
@@ -33,10 +38,10 @@ export function findShowstoppers(input: unknown): Problem[] {
 }
 
 /** The problem with the placement that takes a running total past its limit. */
-function firstPast(limit: number, amounts: readonly number[], fault: string): Problem[] {
+function firstPast(limit: number, amounts: readonly number[], placeOf: PlaceOf, fault: string): Problem[] {
   let total = 0;
   const index = amounts.findIndex((amount) => (total += amount || 0) > limit);
-  return index < 0 ? [] : [{ place: `entities[${index}]`, fault }];
+  return index < 0 ? [] : [{ place: placeOf(index), fault }];
 }
 
 function footprintOf({ size }: Prefab): readonly [x: number, z: number] {
@@ -44,28 +49,28 @@ function footprintOf({ size }: Prefab): readonly [x: number, z: number] {
 }
 
 /** `why` leads up to the figure. */
-export function findWideCities(resolved: readonly Prefab[], widest: number, why: string): Problem[] {
+export function findWideCities(resolved: readonly Prefab[], widest: number, why: string, placeOf = PLACED): Problem[] {
   return resolved.flatMap((values, index) => {
     const [x, z] = footprintOf(values);
     if (!values.city || !(Math.max(x, z) > widest)) return [];
-    return { place: `entities[${index}].size`, fault: `is ${x} by ${z} m, but ${why} ${widest} m each way` };
+    return { place: `${placeOf(index)}.size`, fault: `is ${x} by ${z} m, but ${why} ${widest} m each way` };
   });
 }
 
-function findHugeCities(resolved: readonly Prefab[]): Problem[] {
+function findHugeCities(resolved: readonly Prefab[], placeOf: PlaceOf): Problem[] {
   const counts = resolved.map(({ city }) => (city ? 1 : 0));
   const areas = resolved.map((values) => {
     const [x, z] = footprintOf(values);
     return values.city ? (Math.min(x, WIDEST_TOWN) * Math.min(z, WIDEST_TOWN)) / 1e6 : 0;
   });
   return [
-    ...findWideCities(resolved, WIDEST_CITY, 'the limit for a city is'),
-    ...firstPast(MOST_CITIES, counts, `is one city too many; the limit is ${MOST_CITIES}`),
-    ...firstPast(MOST_TOWN, areas, `takes the level's towns past the limit of ${MOST_TOWN} km²`),
+    ...findWideCities(resolved, WIDEST_CITY, 'the limit for a city is', placeOf),
+    ...firstPast(MOST_CITIES, counts, placeOf, `is one city too many; the limit is ${MOST_CITIES}`),
+    ...firstPast(MOST_TOWN, areas, placeOf, `takes the level's towns past the limit of ${MOST_TOWN} km²`),
   ];
 }
 
-function findHugeTerrains(resolved: readonly Prefab[]): Problem[] {
+function findHugeTerrains(resolved: readonly Prefab[], placeOf: PlaceOf): Problem[] {
   const triangles = resolved.map((values) => {
     const [{ terrain }, [x, z]] = [values, footprintOf(values)];
     const cells = (side: number): number => Math.min(MOST_CELLS, Math.ceil(side / (terrain?.cell ?? 1)));
@@ -79,18 +84,30 @@ function findHugeTerrains(resolved: readonly Prefab[]): Problem[] {
         hills.length + pads.length,
       );
       const fault = `has ${features} hills, pads and points of paths; the limit is ${MOST_FEATURES}`;
-      return features > MOST_FEATURES ? { place: `entities[${index}].terrain`, fault } : [];
+      return features > MOST_FEATURES ? { place: `${placeOf(index)}.terrain`, fault } : [];
     }),
     ...firstPast(
       MOST_TERRAIN_TRIANGLES,
       triangles,
+      placeOf,
       `takes the level's terrain past the limit of ${MOST_TERRAIN_TRIANGLES} triangles`,
     ),
   ];
 }
 
 /** A few lines of a file can ask for any amount of generated ground, so that is weighed before any is made. */
-export function findHugeShapes(resolved: readonly Prefab[]): Problem[] {
+export function findHugeShapes(resolved: readonly Prefab[], placeOf = PLACED): Problem[] {
   if (!resolved.some(({ city, terrain }) => city ?? terrain)) return [];
-  return [...findHugeCities(resolved), ...findHugeTerrains(resolved)];
+  return [...findHugeCities(resolved, placeOf), ...findHugeTerrains(resolved, placeOf)];
+}
+
+/** The same limits for what a level makes as it goes, or a save holds. Things that are alike share one shape. */
+export function findHugeShapesAmong(things: readonly Spawnable[]): Problem[] {
+  const shaped = things.filter(({ values }) => values.city ?? values.terrain);
+  const keyOf = ({ size, city, terrain }: Prefab): string => JSON.stringify([size, city, terrain]);
+  const distinct = [...new Map(shaped.map((thing) => [keyOf(thing.values), thing])).values()];
+  return findHugeShapes(
+    distinct.map(({ values }) => values),
+    (index) => distinct[index].place,
+  );
 }

@@ -6,12 +6,13 @@ import type { Level } from '../levels/level';
 import { Hasher } from '../math/hash';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { componentsOf, type ComponentSet, type Prefab } from '../world/prefab';
+import { componentsOf, type ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
 import { InputError } from './errors';
 import { checkLevel, type ModelFault } from './level';
+import { findHugeShapesAmong } from './limits';
 import { findProblems, refuse, unknownName, type Problem } from './problems';
-import { MAKERS } from './spawnables';
+import { MAKERS, type Spawnable } from './spawnables';
 import { findUnworkable } from './unworkable';
 
 export const SAVE_FORMAT = 1;
@@ -102,8 +103,11 @@ function findContradictions({ entities, nextSerial, progress }: Save, known: Com
 /** A saved entity is held to what a placement is. */
 function findMisfits({ prefabs = {} }: Level, { entities }: Save): Problem[] {
   const known = new Set([...STOCK_PREFABS.keys(), ...Object.keys(prefabs)]);
-  return entities.flatMap(({ components }, index) => {
-    const [place, values] = [`save.entities[${index}].components`, components as Prefab];
+  const saved = entities.map(({ components }, i): Spawnable => ({
+    place: `save.entities[${i}].components`,
+    values: components,
+  }));
+  const problems = saved.flatMap(({ place, values }) => {
     const unknown = MAKERS.flatMap((maker) => {
       const name = values[maker]?.prefab;
       return name === undefined || known.has(name)
@@ -113,6 +117,7 @@ function findMisfits({ prefabs = {} }: Level, { entities }: Save): Problem[] {
     const unnamed = values.model && !values.model.file ? [{ place: `${place}.model.file`, fault: 'is missing' }] : [];
     return [...unknown, ...unnamed, ...findUnworkable({ place, values })];
   });
+  return [...problems, ...findHugeShapesAmong(saved)];
 }
 
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */

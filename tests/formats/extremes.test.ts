@@ -74,6 +74,27 @@ describe('what a level makes', () => {
     expect(pathsIn({ ...levelOf([]), entities: [placed('p0')], prefabs })).toEqual(['last.obj']);
   });
 
+  test('is held to the limits on cities, each kind counted once', () => {
+    const making = (seedOf: (i: number) => number): object => {
+      const names = Array.from({ length: 17 }, (_, i) => `town${i}`);
+      const towns = names.map((name, i) => [name, { size: [200, 9, 200], city: { seed: seedOf(i) } }]);
+      const entities = names.map((prefab) => placed('dispenser', { dispenser: { prefab } }));
+      return { ...levelOf([]), entities, prefabs: Object.fromEntries(towns) };
+    };
+    expect(() =>
+      checkLevel(
+        making((i) => i),
+        'f',
+      ),
+    ).toThrow('f: prefabs.town16 is one city too many');
+    expect(() =>
+      checkLevel(
+        making(() => 1),
+        'f',
+      ),
+    ).not.toThrow();
+  });
+
   test("includes a dock's machine, so its model is loaded", () => {
     const prefabs = { van: { extends: 'cube', model: { file: 'van.obj', collider: 'hull' } } };
     const level = checkLevel({ ...levelOf([]), entities: [placed('dock', { dock: { prefab: 'van' } })], prefabs }, 'f');
@@ -112,6 +133,7 @@ test('an intent that is not a number asks for nothing', () => {
 test.each([
   [{ spawner: { prefab: 'gone' } }, 'spawner.prefab names an unknown prefab, "gone"'],
   [{ volume: {}, dock: { prefab: 'gone' } }, 'dock.prefab names an unknown prefab, "gone"'],
+  [{ city: {}, size: [1e6, 1, 1] }, 'size is 1000000 by 1 m, but the limit for a city is'],
   [{ model: {} }, 'model.file is missing'],
   [{ carried: {} }, 'carried is only for a loose body'],
 ])('a saved entity is held to what a placement is (%#)', (added, message) => {

@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import { readLevel, readScript } from '../../src/cli/files';
 import { loadModels } from '../../src/cli/models';
 import { COMPONENTS, type ComponentName } from '../../src/components';
+import { parseReplay } from '../../src/formats/replay/replay';
+import { checkSaveFile } from '../../src/formats/save';
 import { readSiteSettings, readStoredSettings } from '../../src/formats/settings';
 import { sceneOf } from '../../src/levels/scene';
+import { fly } from '../../src/sim/pilot';
+import { Playback } from '../../src/sim/replay/playback';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import { start } from '../support/start';
 import { cube, FLOOR } from '../support/trial';
@@ -48,6 +52,18 @@ test('a script of format 1, with every action, opens whole', () => {
     ...Array<object>(5).fill({ ...turned, held: 0 }),
     undefined,
   ]);
+});
+
+test('a replay of format 1 still moves as recorded, to its win', () => {
+  const replay = parseReplay(readFileSync(join(__dirname, '../sim/format-1.replay'), 'utf8'), 'stored');
+  const { level, save } = checkSaveFile(replay.from, 'stored');
+  const [{ game }, playback] = [start(level, replay.seed), new Playback(replay)];
+  game.load(save);
+  fly(game, playback, undefined, (intent) => {
+    game.step(intent);
+    expect(playback.movesAlike(game)).toBe(true);
+  });
+  expect([game.world.outcome, game.world.tick]).toEqual(['won', 175]);
 });
 
 test.each([readStoredSettings, readSiteSettings])('settings of format 1, each one changed, open whole (%#)', (read) => {
