@@ -1,4 +1,3 @@
-import { offcut } from '../../src/cli/commands';
 import { serve } from '../../src/cli/serve';
 import { checkLevel } from '../../src/formats/level';
 import { writeLevelFile } from '../../src/formats/save';
