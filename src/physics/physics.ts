@@ -7,7 +7,7 @@ import { ContactReader, type Collision, type Contact } from './contacts';
 import { Direct } from './direct';
 import { unwrap, type Havok } from './havok';
 import type { MeshShapes } from './mesh-shapes';
-import { readPose } from './poses';
+import { Readback } from './readback';
 import { Shapes } from './shapes';
 
 export const GRAVITY = 9.81;
@@ -43,6 +43,7 @@ export class Physics {
   private readonly shapes: Shapes;
   private readonly collector: HP_CollectorId;
   private readonly direct: Direct;
+  private readonly readback: Readback;
   private readonly contacts: ContactReader;
   private readonly handles = new Map<number, Handle>();
   private readonly dynamic = new Set<number>();
@@ -62,6 +63,7 @@ export class Physics {
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_TOUCHES), 'make a collector');
     this.shapes = new Shapes(havok);
     this.direct = new Direct(havok, this.world[0], columns);
+    this.readback = new Readback(havok, this.direct, columns, (id) => this.handle(id));
     this.contacts = new ContactReader(havok);
     havok.HP_World_SetGravity(this.world, [0, -GRAVITY, 0]);
   }
@@ -104,6 +106,7 @@ export class Physics {
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
     this.dynamic.add(id);
+    this.readback.forget();
     this.pushMotion(id);
     if (this.dozing) this.catchUp();
     for (const [other, waiting] of this.waiting) {
@@ -119,39 +122,40 @@ export class Physics {
     this.havok.HP_World_RemoveBody(this.world, handle.body);
     this.havok.HP_Body_Release(handle.body);
     this.handles.delete(id);
-    this.dynamic.delete(id);
+    if (this.dynamic.delete(id)) this.readback.forget();
     this.kinematic.delete(id);
     this.contacts.disown(handle.body);
   }
 
   /** Hands Havok the velocity and spin that a system wrote, and wakes the body. */
   pushMotion(id: number): void {
-    this.direct.pushMotion(this.body(id), id);
+    this.direct.pushMotion(this.toChange(id), id);
   }
 
   /** Moves a body straight to the position in the arrays. */
   place(id: number): void {
-    this.direct.setPosition(this.body(id), id);
+    this.direct.setPosition(this.toChange(id), id);
   }
 
   setWeightless(id: number, weightless: boolean): void {
-    this.direct.setGravityFactor(this.body(id), weightless ? 0 : 1);
+    this.direct.setGravityFactor(this.toChange(id), weightless ? 0 : 1);
   }
 
   /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
   follow(id: number): void {
-    this.direct.setTarget(this.body(id), id);
+    this.direct.setTarget(this.toChange(id), id);
   }
 
   /** Puts a kinematic body back where the arrays have it, and moving, so that only its surface seems to move. */
   slideSurface(id: number, velocity: Vector): void {
-    this.direct.setPose(this.body(id), id);
-    this.direct.setVelocity(this.body(id), velocity);
+    this.direct.setPose(this.toChange(id), id);
+    this.direct.setVelocity(this.toChange(id), velocity);
   }
 
   /** Gives a body an impulse, in newton seconds, at a point on it. */
   strike(id: number, point: Vector, impulse: Vector): void {
     const { body } = this.handle(id);
+    this.readback.disturb(id);
     this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
     // A save holds only the arrays, and may be made before the next step.
     this.direct.pullMotion(body[0], id);
@@ -171,14 +175,7 @@ export class Physics {
 
   /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
   pull(ids: readonly number[]): void {
-    const { havok, columns, direct } = this;
-    const buffer = direct.bodyBuffer();
-    const heap = havok.HEAPF32;
-    for (const id of ids) {
-      const { body, offset } = this.handle(id);
-      readPose(heap, (buffer + offset) >> 2, columns, id);
-      direct.pullMotion(body[0], id);
-    }
+    this.readback.pull(ids);
   }
 
   /** The collisions that began in the last step, with the impulse of each in newton seconds. */
@@ -220,10 +217,12 @@ export class Physics {
 
   /** Puts the movers where skipped steps would have, or the next step would fling them there. */
   private catchUp(): void {
-    for (const id of this.kinematic) this.direct.setPose(this.body(id), id);
+    for (const id of this.kinematic) this.direct.setPose(this.toChange(id), id);
   }
 
-  private body(id: number): bigint {
+  /** An entity's body, for a call that changes it. */
+  private toChange(id: number): bigint {
+    this.readback.disturb(id);
     return this.handle(id).body[0];
   }
 

@@ -1,0 +1,101 @@
+import type { Columns, Ids } from '../components';
+import type { Direct } from './direct';
+import type { Havok } from './havok';
+import { readPose } from './poses';
+
+/** In the body buffer, the 4-byte word after a pose that holds a body's flags, and the flag that says it is awake. */
+const FLAGS = 21;
+const AWAKE = 8;
+/** A position, a rotation, a velocity and a spin. */
+const STATE = 13;
+
+/** Copies dynamic bodies into the arrays. One that stays asleep cannot change, so Havok is asked about it only once. */
+export class Readback {
+  private ids: Ids | undefined;
+  /** In the order of `ids`: each one's body, the word that its pose starts at, and its state as it fell asleep. */
+  private readonly bodies: bigint[] = [];
+  private readonly words: number[] = [];
+  private rests = new Float64Array(0);
+  /** By id: whether `rests` holds its state. */
+  private resting = new Uint8Array(0);
+
+  /** `offset` is where a body lies in the body buffer, in bytes. */
+  constructor(
+    private readonly havok: Havok,
+    private readonly direct: Direct,
+    private readonly columns: Columns<'position' | 'rotation' | 'velocity' | 'spin'>,
+    private readonly handleOf: (id: number) => { body: readonly [bigint]; offset: number },
+  ) {}
+
+  /** Call when a body is added or removed. */
+  forget(): void {
+    this.ids = undefined;
+  }
+
+  /** Call on changing a body, which need not wake it. */
+  disturb(id: number): void {
+    if (id < this.resting.length) this.resting[id] = 0;
+  }
+
+  pull(ids: Ids): void {
+    if (ids !== this.ids) this.list(ids);
+    const { columns, direct, bodies, words, resting } = this;
+    const buffer = direct.bodyBuffer() >> 2;
+    const { HEAPF32: floats, HEAPU32: integers } = this.havok;
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
+      const at = buffer + words[i];
+      const isAsleep = (integers[at + FLAGS] & AWAKE) === 0;
+      // Havok owns it, asleep or not, so whatever else wrote to its arrays is still overruled.
+      if (isAsleep && resting[id]) this.restore(id, i * STATE);
+      else {
+        readPose(floats, at, columns, id);
+        direct.pullMotion(bodies[i], id);
+        if (isAsleep) this.keep(id, i * STATE);
+        resting[id] = Number(isAsleep);
+      }
+    }
+  }
+
+  private list(ids: Ids): void {
+    this.ids = ids;
+    let highest = 0;
+    for (let i = 0; i < ids.length; i++) {
+      const { body, offset } = this.handleOf(ids[i]);
+      this.bodies[i] = body[0];
+      this.words[i] = offset >> 2;
+      highest = Math.max(highest, ids[i]);
+    }
+    if (this.rests.length < ids.length * STATE) this.rests = new Float64Array(2 * ids.length * STATE);
+    if (this.resting.length <= highest) this.resting = new Uint8Array(2 * highest + 1);
+    this.resting.fill(0);
+  }
+
+  private keep(id: number, at: number): void {
+    const { position, rotation, velocity, spin } = this.columns;
+    for (const { x, y, z } of [position, velocity, spin, rotation]) {
+      this.rests[at++] = x[id];
+      this.rests[at++] = y[id];
+      this.rests[at++] = z[id];
+    }
+    this.rests[at] = rotation.w[id];
+  }
+
+  private restore(id: number, at: number): void {
+    const { rests } = this;
+    const { position, rotation, velocity, spin } = this.columns;
+    position.x[id] = rests[at];
+    position.y[id] = rests[at + 1];
+    position.z[id] = rests[at + 2];
+    velocity.x[id] = rests[at + 3];
+    velocity.y[id] = rests[at + 4];
+    velocity.z[id] = rests[at + 5];
+    spin.x[id] = rests[at + 6];
+    spin.y[id] = rests[at + 7];
+    spin.z[id] = rests[at + 8];
+    rotation.x[id] = rests[at + 9];
+    rotation.y[id] = rests[at + 10];
+    rotation.z[id] = rests[at + 11];
+    rotation.w[id] = rests[at + 12];
+  }
+}

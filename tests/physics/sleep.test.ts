@@ -1,0 +1,54 @@
+import type { HP_BodyId } from '@babylonjs/havok';
+import { hashWorld } from '../../src/world/hash';
+import { sharedHavok } from '../support/havok';
+import { near } from '../support/near';
+import { start } from '../support/start';
+import { crate, FLOOR, type Trial } from '../support/trial';
+
+const ASLEEP_BY = 180;
+
+function sleeping(): Trial {
+  return start([FLOOR, crate(10, [0, 1, 0], 'first'), crate(10, [3, 1, 0], 'second')]).idle(ASLEEP_BY);
+}
+
+afterEach(() => jest.restoreAllMocks());
+
+test('a crate is read back for just as long as Havok says that it is awake, and once more', async () => {
+  const havok = await sharedHavok();
+  const made = jest.spyOn(havok, 'HP_Body_Create');
+  // Havok replaces each call the first time that it is made, and would replace a spy.
+  const trial = start([FLOOR, crate(10, [0, 1, 0])]).idle(1);
+  const [, body] = made.mock.results[1].value as [unknown, HP_BodyId];
+  const reads = jest.spyOn(havok as unknown as { _HP_Body_GetLinearVelocity(): number }, '_HP_Body_GetLinearVelocity');
+  let awake = 0;
+  trial.idle(ASLEEP_BY, () => {
+    if (havok.HP_Body_GetActivationState(body)[1] === havok.ActivationState.ACTIVE) awake++;
+  });
+  expect(awake).toBeLessThan(ASLEEP_BY - 10);
+  expect(reads).toHaveBeenCalledTimes(awake + 1);
+});
+
+test('what is written to a sleeping crate, and not handed to Havok, is overruled', () => {
+  const [left, meddled] = [sleeping(), sleeping()];
+  const { position, rotation, velocity, spin } = meddled.world.columns;
+  for (const id of meddled.world.having('body')) {
+    for (const { x, y, z } of [position, rotation, velocity, spin]) x[id] = y[id] = z[id] = 7;
+    rotation.w[id] = 7;
+  }
+  expect(hashWorld(meddled.idle(1).world)).toBe(hashWorld(left.idle(1).world));
+});
+
+test('a sleeping crate stays where it is placed, though that does not wake it', () => {
+  const trial = sleeping();
+  const [id] = trial.world.having('body');
+  trial.world.columns.position.z[id] = 4;
+  trial.world.physics.place(id);
+  expect(trial.idle(2).position('first')).toEqual(near([0, 0.5, 4], 1));
+});
+
+test('a sleeping crate keeps its own place when another goes', () => {
+  const trial = sleeping();
+  const before = trial.position('second');
+  trial.world.destroy(trial.world.having('body')[0]);
+  expect(trial.idle(3).position('second')).toEqual(before);
+});
