@@ -1,6 +1,7 @@
 import { getQuaternion, getVector } from '../components/field';
 import { blend, type Quaternion } from '../math/quaternion';
 import { mix, type Vector } from '../math/vector';
+import type { Selection } from '../world/entities';
 import type { World } from '../world/world';
 
 /** Position, rotation, and the serial number that they belong to. */
@@ -11,32 +12,21 @@ export class Poses {
   /** How far the frame is from the tick before to the latest one, 0 to 1. */
   alpha = 1;
   private before = new Float64Array(0);
+  private readonly moving: readonly Selection[];
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    const { entities } = world;
+    // Strays are too many. Those drawn as a crowd are placed by their velocity instead.
+    this.moving = [
+      entities.select(['velocity'], ['stray']),
+      entities.select(['stray', 'renderable']),
+      entities.select(['attached']),
+    ];
+  }
 
   /** Call just before each tick. */
   remember(): void {
-    const { position, rotation } = this.world.columns;
-    const { entities } = this.world;
-    // Strays are too many. Those drawn as a crowd are placed by their velocity instead.
-    const moving = [...entities.select(['velocity'], ['stray'])(), ...entities.select(['stray', 'renderable'])()];
-    for (const id of [...moving, ...this.world.having('attached')]) {
-      const at = id * STRIDE;
-      if (at >= this.before.length) {
-        const grown = new Float64Array(2 * (at + STRIDE));
-        grown.set(this.before);
-        this.before = grown;
-      }
-      const { before } = this;
-      before[at] = position.x[id];
-      before[at + 1] = position.y[id];
-      before[at + 2] = position.z[id];
-      before[at + 3] = rotation.x[id];
-      before[at + 4] = rotation.y[id];
-      before[at + 5] = rotation.z[id];
-      before[at + 6] = rotation.w[id];
-      before[at + 7] = this.world.serialOf(id);
-    }
+    for (const select of this.moving) for (const id of select()) this.keep(id);
   }
 
   position(id: number): Vector {
@@ -52,6 +42,25 @@ export class Poses {
     const { before } = this;
     const at = id * STRIDE + 3;
     return blend({ x: before[at], y: before[at + 1], z: before[at + 2], w: before[at + 3] }, now, this.alpha);
+  }
+
+  private keep(id: number): void {
+    const { position, rotation } = this.world.columns;
+    const at = id * STRIDE;
+    if (at >= this.before.length) {
+      const grown = new Float64Array(2 * (at + STRIDE));
+      grown.set(this.before);
+      this.before = grown;
+    }
+    const { before } = this;
+    before[at] = position.x[id];
+    before[at + 1] = position.y[id];
+    before[at + 2] = position.z[id];
+    before[at + 3] = rotation.x[id];
+    before[at + 4] = rotation.y[id];
+    before[at + 5] = rotation.z[id];
+    before[at + 6] = rotation.w[id];
+    before[at + 7] = this.world.serialOf(id);
   }
 
   /** False for what was spawned in the latest tick, even under a reused id. */

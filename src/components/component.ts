@@ -60,7 +60,11 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     write(store, id, value) {
       for (const [name, field] of all) field.write(store[name], id, value[name] ?? field.initial);
     },
-    read: (store, id) => Object.fromEntries(all.map(([name, field]) => [name, field.read(store[name], id)])),
+    read(store, id) {
+      const value: Record<string, unknown> = {};
+      for (const [name, field] of all) value[name] = field.read(store[name], id);
+      return value;
+    },
   };
   return component as ReturnType<typeof defineComponent<Authored, State>>;
 }

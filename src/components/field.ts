@@ -171,6 +171,13 @@ export function setVector(column: VectorColumn, id: number, { x, y, z }: Vector)
   column.z[id] = z;
 }
 
+/** Sets an entity's vector to a multiple of another of its own. */
+export function setScaled(column: VectorColumn, id: number, from: VectorColumn, factor: number): void {
+  column.x[id] = from.x[id] * factor;
+  column.y[id] = from.y[id] * factor;
+  column.z[id] = from.z[id] * factor;
+}
+
 export function getQuaternion(column: QuaternionColumn, id: number): Quaternion {
   return { x: column.x[id], y: column.y[id], z: column.z[id], w: column.w[id] };
 }

@@ -1,6 +1,6 @@
-import { between, IDENTITY, multiply } from '../math/quaternion';
+import { between, IDENTITY, multiply, unrotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
-import { UP, vector, ZERO, type Vector } from '../math/vector';
+import { subtract, UP, vector, ZERO, type Vector } from '../math/vector';
 import { getQuaternion, getVector } from './field';
 import type { Columns } from './index';
 
@@ -38,6 +38,12 @@ export function solidOf(columns: Columns<Placed | 'collider'>, id: number): Soli
   return { shape, centre: box.centre, rotation: multiply(box.rotation, rotation), half };
 }
 
+/** Of a ball about an entity's position that holds its box, or a cylinder as wide as that. */
+function radiusOf({ x, y, z }: Columns<'size'>['size'], id: number): number {
+  const depth = Math.max(x[id], z[id]);
+  return Math.sqrt(x[id] * x[id] + y[id] * y[id] + depth * depth) / 2;
+}
+
 /** A quick test, free of garbage: false only if the entity is certainly more than `reach` from the point. */
 export function mayReach(
   { position, size }: Columns<'position' | 'size'>,
@@ -48,7 +54,21 @@ export function mayReach(
   const x = position.x[id] - point.x;
   const y = position.y[id] - point.y;
   const z = position.z[id] - point.z;
-  const depth = Math.max(size.x[id], size.z[id]);
-  const radius = reach + Math.sqrt(size.x[id] * size.x[id] + size.y[id] * size.y[id] + depth * depth) / 2;
+  const radius = reach + radiusOf(size, id);
   return x * x + y * y + z * z <= radius * radius;
+}
+
+/** The same test between two entities. */
+export function mayMeet({ position, size }: Columns<'position' | 'size'>, a: number, b: number, reach = 0): boolean {
+  const x = position.x[a] - position.x[b];
+  const y = position.y[a] - position.y[b];
+  const z = position.z[a] - position.z[b];
+  const radius = reach + radiusOf(size, a) + radiusOf(size, b);
+  return x * x + y * y + z * z <= radius * radius;
+}
+
+/** How far a point is beyond the face of an entity's box that it is furthest beyond. Negative inside. */
+export function beyond({ position, rotation, size }: Columns<Placed>, id: number, point: Vector): number {
+  const { x, y, z } = unrotate(getQuaternion(rotation, id), subtract(point, getVector(position, id)));
+  return Math.max(Math.abs(x) - size.x[id] / 2, Math.abs(y) - size.y[id] / 2, Math.abs(z) - size.z[id] / 2);
 }

@@ -21,14 +21,6 @@ export function around(points: readonly Vector[], margin = 0): Bounds {
   return { low, high };
 }
 
-/** `margin` further on every side. */
-export function grown({ low, high }: Bounds, margin: number): Bounds {
-  return {
-    low: { x: low.x - margin, y: low.y - margin, z: low.z - margin },
-    high: { x: high.x + margin, y: high.y + margin, z: high.z + margin },
-  };
-}
-
 /** The box round points that are listed flat, three numbers each. */
 export function aroundFlat(lists: readonly ArrayLike<number>[]): Bounds {
   const low = [Infinity, Infinity, Infinity];

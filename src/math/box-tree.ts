@@ -7,19 +7,21 @@ import { vector, type Vector } from './vector';
 
 export { BOX };
 
-interface Cast extends Ray {
-  measure: (item: number) => number;
+/** A ray on its way through a tree. Boxes beyond `nearest` are passed over, and each measure may bring that closer. */
+export interface Cast extends Ray {
+  measure(item: number): number;
   nearest: number;
 }
 
 /**
- * A hierarchy over a fixed list of axis-aligned boxes. Queries answer with places in that list. They keep no state in
- * the tree, so a visitor may ask another question of it.
+ * A hierarchy over a fixed list of axis-aligned boxes. Queries answer with places in that list, or with the boxes'
+ * `names`. They keep no state in the tree, so a visitor may ask another question of it.
  */
 export class BoxTree {
   constructor(
     private readonly boxes: Boxes,
     private readonly hierarchy: Hierarchy = finish(buildHierarchy(boxes)),
+    private readonly names?: readonly number[],
   ) {}
 
   /** Round everything. */
@@ -36,8 +38,12 @@ export class BoxTree {
   cast(origin: Vector, direction: Vector, far: number, measure: (item: number) => number, pad = 0): number {
     const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
     const ray: Cast = { origin, inverse, pad, measure, nearest: far };
-    if (this.boxes.length > 0) this.castIn(0, ray);
+    this.follow(ray);
     return ray.nearest;
+  }
+
+  follow(ray: Cast): void {
+    if (this.boxes.length > 0) this.castIn(0, ray);
   }
 
   /** The nodes at a depth, where the root's is 0, and the leaves above it: together they hold everything. */
@@ -48,6 +54,11 @@ export class BoxTree {
         ? [this.boundsOf(node)]
         : [...below(links[node + FIRST], left - 1), ...below(links[node + FIRST] + NODE, left - 1)];
     return this.boxes.length > 0 ? below(0, depth) : [];
+  }
+
+  private nameAt(place: number): number {
+    const item = this.hierarchy.order[place];
+    return this.names ? this.names[item] : item;
   }
 
   private boundsOf(node: number): Bounds {
@@ -73,7 +84,7 @@ export class BoxTree {
       this.overlappingIn(first + NODE, low, high, visit, tested);
     }
     for (let place = first; place < first + count; place++) {
-      if (overlaps(this.boxes, order[place] * BOX, low, high)) visit(order[place]);
+      if (overlaps(this.boxes, order[place] * BOX, low, high)) visit(this.nameAt(place));
     }
   }
 
@@ -92,7 +103,7 @@ export class BoxTree {
     }
     for (let place = first; place < first + count; place++) {
       if (entry(this.boxes, order[place] * BOX, ray, ray.nearest) <= ray.nearest)
-        ray.nearest = Math.min(ray.nearest, ray.measure(order[place]));
+        ray.nearest = Math.min(ray.nearest, ray.measure(this.nameAt(place)));
     }
   }
 }

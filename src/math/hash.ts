@@ -5,15 +5,12 @@ export class Hasher {
 
   add(value: unknown): void {
     if (typeof value === 'number') {
-      // Adding 0 turns -0 into 0, which JSON would do to a saved value anyway.
-      this.bytes.setFloat64(0, value + 0);
-      this.word(this.bytes.getUint32(0));
-      this.word(this.bytes.getUint32(4));
+      this.number(value);
     } else if (typeof value === 'string') {
       this.word(value.length);
       for (let i = 0; i < value.length; i++) this.word(value.charCodeAt(i));
     } else if (typeof value === 'object' && value !== null) {
-      const parts = Object.values(value);
+      const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
       this.word(parts.length);
       for (const part of parts) this.add(part);
     } else {
@@ -21,9 +18,23 @@ export class Hasher {
     }
   }
 
+  /** Adds `x[at]`, `y[at]` and `z[at]`, which `add` would each have boxed. */
+  addFrom({ x, y, z }: Record<'x' | 'y' | 'z', Readonly<Record<number, number>>>, at: number): void {
+    this.number(x[at]);
+    this.number(y[at]);
+    this.number(z[at]);
+  }
+
   /** Eight hexadecimal digits. */
   digest(): string {
     return (this.state >>> 0).toString(16).padStart(8, '0');
+  }
+
+  private number(value: number): void {
+    // Adding 0 turns -0 into 0, which JSON would do to a saved value anyway.
+    this.bytes.setFloat64(0, value + 0);
+    this.word(this.bytes.getInt32(0));
+    this.word(this.bytes.getInt32(4));
   }
 
   private word(bits: number): void {

@@ -1,5 +1,5 @@
 import { around, type Bounds } from './bounds';
-import { inverse, rotate, unrotate, type Quaternion } from './quaternion';
+import { inverse, isUnturned, rotate, unrotate, type Quaternion } from './quaternion';
 import { halfBounds } from './solid';
 import { sortList } from './sort';
 import { sweep } from './sweep';
@@ -25,16 +25,20 @@ export interface Meeting {
   normal?: Vector;
 }
 
+const MISS: Meeting = { distance: Infinity };
+
 /** A box in the mesh's own axes that holds this one of the world's. */
 export function localBounds({ origin, rotation }: PlacedMesh, { low, high }: Bounds): Bounds {
+  if (isUnturned(rotation)) return { low: subtract(low, origin), high: subtract(high, origin) };
   const centre = unrotate(rotation, subtract(mix(low, high, 0.5), origin));
-  const half = halfBounds({ shape: 'box', centre, rotation: inverse(rotation), half: scale(subtract(high, low), 0.5) });
+  const half = halfBounds({ rotation: inverse(rotation), half: scale(subtract(high, low), 0.5) });
   return around([subtract(centre, half), add(centre, half)]);
 }
 
 function triangleOf({ mesh, origin, rotation, met }: PlacedMesh, index: number): Triangle {
   if (met?.size === MOST_MET) met.clear();
   const placed = mapTriangle(mesh.triangle(index), (corner) => add(origin, rotate(rotation, corner)));
+  placed.normal = faceNormal(placed);
   met?.set(index, placed);
   return placed;
 }
@@ -46,6 +50,13 @@ export function trianglesNear(placed: PlacedMesh, near: Bounds): Triangle[] {
   return sortList(found, (a, b) => a - b).map((index) => placed.met?.get(index) ?? triangleOf(placed, index));
 }
 
+function sweepBall(mesh: TriangleMesh, start: Vector, way: Vector, far: number, radius: number): Meeting {
+  const [box, delta] = [{ centre: start, half: vector(radius, radius, radius) }, scale(way, far)];
+  const measure = (index: number): number => (sweep(box, delta, mesh.triangle(index))?.time ?? Infinity) * far;
+  const distance = mesh.tree.cast(start, way, far, measure, radius);
+  return distance < far ? { distance } : MISS;
+}
+
 /** Casts a ray along a unit direction, or with a `margin` the box round a ball of that radius. */
 export function castAtMesh(
   { mesh, origin, rotation }: PlacedMesh,
@@ -54,15 +65,12 @@ export function castAtMesh(
   far: number,
   margin: number,
 ): Meeting {
-  const [start, way] = [unrotate(rotation, subtract(from, origin)), unrotate(rotation, direction)];
-  if (margin > 0) {
-    const [box, delta] = [{ centre: start, half: vector(margin, margin, margin) }, scale(way, far)];
-    const measure = (index: number): number => (sweep(box, delta, mesh.triangle(index))?.time ?? Infinity) * far;
-    const distance = mesh.tree.cast(start, way, far, measure, margin);
-    return { distance: distance < far ? distance : Infinity };
-  }
+  const offset = subtract(from, origin);
+  const start = isUnturned(rotation) ? offset : unrotate(rotation, offset);
+  const way = isUnturned(rotation) ? direction : unrotate(rotation, direction);
+  if (margin > 0) return sweepBall(mesh, start, way, far, margin);
   const hit = mesh.raycast(start, way, far);
-  if (!hit) return { distance: Infinity };
+  if (!hit) return MISS;
   const normal = rotate(rotation, faceNormal(mesh.triangle(hit.triangle)));
   return { distance: hit.distance, normal: dot(normal, direction) > 0 ? scale(normal, -1) : normal };
 }

@@ -1,11 +1,13 @@
 import { atan2, cos, sin } from './trig';
-import { cross, dot, length, normalize, scale, vector, type Vector } from './vector';
+import { cross, dot, length, normalize, scale, UP, vector, type Vector } from './vector';
 
 export interface Quaternion extends Vector {
   w: number;
 }
 
 export const IDENTITY: Readonly<Quaternion> = { x: 0, y: 0, z: 0, w: 1 };
+const RIGHT = vector(-1, 0, 0);
+const AHEAD = vector(0, 0, 1);
 
 export function fromAxisAngle(unitAxis: Vector, degrees: number): Quaternion {
   const s = sin(degrees / 2);
@@ -14,8 +16,21 @@ export function fromAxisAngle(unitAxis: Vector, degrees: number): Quaternion {
 
 /** Turns +Z to face `yaw`, then up by `pitch`, then rolls about it. */
 export function fromAngles(yaw: number, pitch = 0, roll = 0): Quaternion {
-  const facing = multiply(fromAxisAngle(vector(0, 1, 0), yaw), fromAxisAngle(vector(-1, 0, 0), pitch));
-  return multiply(facing, fromAxisAngle(vector(0, 0, 1), roll));
+  const result = fromAxisAngle(UP, yaw);
+  turnAbout(result, RIGHT, pitch);
+  turnAbout(result, AHEAD, roll);
+  return result;
+}
+
+/** Multiplies `q` by `fromAxisAngle`, in place, which spares every security camera four quaternions a tick. */
+function turnAbout(q: Quaternion, axis: Vector, degrees: number): void {
+  const { x, y, z, w } = q;
+  const s = sin(degrees / 2), c = cos(degrees / 2); // prettier-ignore
+  const i = axis.x * s, j = axis.y * s, k = axis.z * s; // prettier-ignore
+  q.x = w * i + x * c + y * k - z * j;
+  q.y = w * j - x * k + y * c + z * i;
+  q.z = w * k + x * j - y * i + z * c;
+  q.w = w * c - x * i - y * j - z * k;
 }
 
 /** The rotation `b`, then `a`. */
@@ -41,19 +56,21 @@ export function unit({ x, y, z, w }: Quaternion): Quaternion {
   return size > 0 ? { x: x / size, y: y / size, z: z / size, w: w / size } : { ...IDENTITY };
 }
 
-function turn(x: number, y: number, z: number, w: number, v: Vector): Vector {
-  const tx = 2 * (y * v.z - z * v.y);
-  const ty = 2 * (z * v.x - x * v.z);
-  const tz = 2 * (x * v.y - y * v.x);
-  return { x: v.x + w * tx + y * tz - z * ty, y: v.y + w * ty + z * tx - x * tz, z: v.z + w * tz + x * ty - y * tx };
+/** `way` is 1 to turn by `q`, or -1 to turn back. */
+function turn(q: Quaternion, way: 1 | -1, { x: vx, y: vy, z: vz }: Vector): Vector {
+  const x = q.x * way, y = q.y * way, z = q.z * way, { w } = q; // prettier-ignore
+  const tx = 2 * (y * vz - z * vy);
+  const ty = 2 * (z * vx - x * vz);
+  const tz = 2 * (x * vy - y * vx);
+  return { x: vx + w * tx + y * tz - z * ty, y: vy + w * ty + z * tx - x * tz, z: vz + w * tz + x * ty - y * tx };
 }
 
 export function rotate(q: Quaternion, v: Vector): Vector {
-  return turn(q.x, q.y, q.z, q.w, v);
+  return turn(q, 1, v);
 }
 
 export function unrotate(q: Quaternion, v: Vector): Vector {
-  return turn(-q.x, -q.y, -q.z, q.w, v);
+  return turn(q, -1, v);
 }
 
 /** The shortest rotation between two unit vectors. Opposites turn about any perpendicular. */

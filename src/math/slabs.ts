@@ -2,7 +2,7 @@ import { isUnturned, rotate } from './quaternion';
 import type { Solid } from './solid';
 import { faceNormal, type Triangle } from './triangle';
 import { cos, sin } from './trig';
-import { normalize, subtract, vector, type Vector } from './vector';
+import { vector, type Vector } from './vector';
 
 /** A box that is square to the world. */
 export interface Box {
@@ -16,7 +16,6 @@ export type Convex = Solid | Triangle;
 const WORLD_AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** With 12 directions round a cylinder, a box stops less than 1% of its radius early. */
 const SPOKES: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
-const NONE: readonly Vector[] = [];
 
 /**
  * Goes through the directions that could part a box and a piece: across their faces, then across each edge of one and
@@ -36,12 +35,14 @@ export abstract class Slabs {
 
   constructor(
     protected readonly box: Box,
-    private readonly faces: readonly Vector[],
+    private readonly faceCount: number,
+    private readonly edgeCount: number,
   ) {}
 
   /** Moves on to the next direction, if there is one. */
   next(): boolean {
-    while (this.aim(this.index++)) {
+    while (this.index < this.faceCount + 3 * this.edgeCount) {
+      this.aim(this.index++);
       const { x, y, z } = this;
       const size = Math.sqrt(x * x + y * y + z * z);
       if (!(size >= 1e-6)) continue;
@@ -56,42 +57,57 @@ export abstract class Slabs {
     return false;
   }
 
-  /** The directions of the piece's edges. */
-  protected abstract edges(): readonly Vector[];
-
+  protected abstract aimAtFace(face: number): void;
+  protected abstract aimAlongEdge(edge: number): void;
   /** Sets `start`, and adds the piece's share to `reach`. */
   protected abstract measure(): void;
 
-  private aim(index: number): boolean {
-    if (index < this.faces.length) {
-      ({ x: this.x, y: this.y, z: this.z } = this.faces[index]);
-      return true;
+  protected aimAlong({ x, y, z }: Vector): void {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  private aim(index: number): void {
+    const pair = index - this.faceCount;
+    if (pair < 0) {
+      this.aimAtFace(index);
+      return;
     }
-    const pair = index - this.faces.length;
-    const edges = this.edges();
-    if (pair >= edges.length * 3) return false;
+    this.aimAlongEdge((pair / 3) | 0);
+    const { x, y, z } = this;
     const axis = WORLD_AXES[pair % 3];
-    const edge = edges[(pair / 3) | 0];
-    this.x = axis.y * edge.z - axis.z * edge.y;
-    this.y = axis.z * edge.x - axis.x * edge.z;
-    this.z = axis.x * edge.y - axis.y * edge.x;
-    return true;
+    this.x = axis.y * z - axis.z * y;
+    this.y = axis.z * x - axis.x * z;
+    this.z = axis.x * y - axis.y * x;
   }
 }
 
 class TriangleSlabs extends Slabs {
-  private sides: readonly Vector[] | undefined;
-
   constructor(
     box: Box,
     private readonly face: Triangle,
   ) {
-    super(box, [faceNormal(face), WORLD_AXES[0], WORLD_AXES[1], WORLD_AXES[2]]);
+    super(box, 1 + WORLD_AXES.length, 3);
   }
 
-  protected edges(): readonly Vector[] {
+  protected aimAtFace(face: number): void {
+    this.aimAlong(face === 0 ? (this.face.normal ?? faceNormal(this.face)) : WORLD_AXES[face - 1]);
+  }
+
+  protected aimAlongEdge(edge: number): void {
     const { a, b, c } = this.face;
-    return (this.sides ??= [this.side(a, b), this.side(b, c), this.side(c, a)]);
+    const { centre } = this.box;
+    const from = edge === 0 ? a : edge === 1 ? b : c;
+    const to = edge === 0 ? b : edge === 1 ? c : a;
+    const x = centre.x - from.x - (centre.x - to.x);
+    const y = centre.y - from.y - (centre.y - to.y);
+    const z = centre.z - from.z - (centre.z - to.z);
+    const size = Math.sqrt(x * x + y * y + z * z);
+    const factor = size > 1e-12 ? 1 / size : 0;
+    this.x = x * factor;
+    this.y = y * factor;
+    this.z = z * factor;
   }
 
   protected measure(): void {
@@ -105,11 +121,6 @@ class TriangleSlabs extends Slabs {
     this.start = (least + most) / 2;
     this.reach += (most - least) / 2;
   }
-
-  private side(from: Vector, to: Vector): Vector {
-    const { centre } = this.box;
-    return normalize(subtract(subtract(centre, from), subtract(centre, to)));
-  }
 }
 
 /** What depends only on a solid's shape and on how it is turned. */
@@ -120,7 +131,7 @@ interface Frame {
   edges: readonly Vector[];
 }
 
-const SQUARE_BOX: Frame = { axes: WORLD_AXES, faces: WORLD_AXES, edges: NONE };
+const SQUARE_BOX: Frame = { axes: WORLD_AXES, faces: WORLD_AXES, edges: [] };
 const SQUARE_CYLINDER = frameAbout('cylinder', WORLD_AXES, SPOKES);
 
 function frameAbout(shape: Solid['shape'], axes: readonly Vector[], spokes: readonly Vector[]): Frame {
@@ -144,11 +155,15 @@ class SolidSlabs extends Slabs {
     private readonly solid: Solid,
     private readonly frame: Frame,
   ) {
-    super(box, frame.faces);
+    super(box, frame.faces.length, frame.edges.length);
   }
 
-  protected edges(): readonly Vector[] {
-    return this.frame.edges;
+  protected aimAtFace(face: number): void {
+    this.aimAlong(this.frame.faces[face]);
+  }
+
+  protected aimAlongEdge(edge: number): void {
+    this.aimAlong(this.frame.edges[edge]);
   }
 
   protected measure(): void {

@@ -1,13 +1,13 @@
 import { BOX, BoxTree } from './box-tree';
 import { halfBounds, type Solid } from './solid';
 
-/** A tree over the bounds of some solids, in their order. */
-export function treeOf(solids: readonly Solid[]): BoxTree {
+/** A tree over the bounds of some solids, in their order. It answers with their `names`, or else their places. */
+export function treeOf(solids: readonly Solid[], names?: readonly number[]): BoxTree {
   const boxes = new Float64Array(solids.length * BOX);
   for (const [item, solid] of solids.entries()) {
     const { x, y, z } = solid.centre;
     const half = halfBounds(solid);
     boxes.set([x - half.x, y - half.y, z - half.z, x + half.x, y + half.y, z + half.z], item * BOX);
   }
-  return new BoxTree(boxes);
+  return new BoxTree(boxes, undefined, names);
 }

@@ -1,4 +1,4 @@
-import { rotate, unrotate, type Quaternion } from './quaternion';
+import { isUnturned, rotate, unrotate, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
 import { add, distance, dot, subtract, vector, type Vector } from './vector';
 
@@ -33,7 +33,8 @@ export function distanceTo(solid: Solid, point: Vector): number {
 }
 
 /** Half the size of the smallest box, square to the world, that holds the solid's own box. */
-export function halfBounds({ rotation, half }: Solid): Vector {
+export function halfBounds({ rotation, half }: Pick<Solid, 'rotation' | 'half'>): Vector {
+  if (isUnturned(rotation)) return vector(half.x, half.y, half.z);
   const a = rotate(rotation, vector(half.x, 0, 0));
   const b = rotate(rotation, vector(0, half.y, 0));
   const c = rotate(rotation, vector(0, 0, half.z));

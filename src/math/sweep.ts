@@ -2,7 +2,7 @@ import { isUnturned } from './quaternion';
 import { slabsBetween, type Box, type Convex } from './slabs';
 import { closestPoint, halfBounds } from './solid';
 import { sortList } from './sort';
-import { closestOnTriangle } from './triangle';
+import { closestOnTriangle, type Triangle } from './triangle';
 import { dot, scale, vector, ZERO, type Vector } from './vector';
 
 // Two convex shapes overlap only if their shadows overlap on every one of a few directions. For a box that moves in a
@@ -24,22 +24,34 @@ export interface Exit {
 /** Overlaps shallower than this, in metres, are only touching. It is what lets a box slide over a seam. */
 export const TOUCHING = 1e-6;
 
-function isBeside(centre: number, half: number, delta: number, a: number, b: number, c: number): boolean {
+function isBeside({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): boolean {
   return (
-    centre + Math.min(0, delta) - half > Math.max(a, b, c) || centre + Math.max(0, delta) + half < Math.min(a, b, c)
+    centre.x + Math.min(0, delta.x) - half.x > Math.max(a.x, b.x, c.x) ||
+    centre.x + Math.max(0, delta.x) + half.x < Math.min(a.x, b.x, c.x) ||
+    centre.z + Math.min(0, delta.z) - half.z > Math.max(a.z, b.z, c.z) ||
+    centre.z + Math.max(0, delta.z) + half.z < Math.min(a.z, b.z, c.z) ||
+    centre.y + Math.min(0, delta.y) - half.y > Math.max(a.y, b.y, c.y) ||
+    centre.y + Math.max(0, delta.y) + half.y < Math.min(a.y, b.y, c.y)
   );
 }
 
-/** A quick test that spares most solids the full one: true only if the bounds of the whole move miss theirs. */
-function isFar({ centre, half }: Box, delta: Vector, solid: Convex): boolean {
-  if (solid.shape === 'triangle') {
-    const { a, b, c } = solid;
-    return (
-      isBeside(centre.x, half.x, delta.x, a.x, b.x, c.x) ||
-      isBeside(centre.z, half.z, delta.z, a.z, b.z, c.z) ||
-      isBeside(centre.y, half.y, delta.y, a.y, b.y, c.y)
-    );
-  }
+/** Whether the whole move keeps to one side of a triangle's plane, as a walk does over the ground that it touches. */
+function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: Triangle): boolean {
+  if (!normal) return false;
+  const { x, y, z } = normal;
+  const reach = Math.abs(x) * half.x + Math.abs(y) * half.y + Math.abs(z) * half.z - TOUCHING / 2;
+  const from = centre.x * x + centre.y * y + centre.z * z;
+  const to = from + delta.x * x + delta.y * y + delta.z * z;
+  const [i, j, k] = [a.x * x + a.y * y + a.z * z, b.x * x + b.y * y + b.z * z, c.x * x + c.y * y + c.z * z];
+  const isOff = Math.min(from, to) - reach > Math.max(i, j, k) || Math.max(from, to) + reach < Math.min(i, j, k);
+  // A triangle with no area has no plane.
+  return isOff && reach > 0;
+}
+
+/** A quick test that spares most solids the full one: true only if the whole move misses. */
+function isFar(box: Box, delta: Vector, solid: Convex): boolean {
+  if (solid.shape === 'triangle') return isBeside(box, delta, solid) || isOffPlane(box, delta, solid);
+  const { centre, half } = box;
   const bounds = isUnturned(solid.rotation) ? solid.half : halfBounds(solid);
   return (
     Math.abs(centre.x + delta.x / 2 - solid.centre.x) > half.x + bounds.x + Math.abs(delta.x) / 2 ||
@@ -55,6 +67,13 @@ export function penetrates(box: Box, solid: Convex): boolean {
     if (!(slab.reach - Math.abs(slab.start) > TOUCHING)) return false;
   }
   return true;
+}
+
+/** The depth of the first of `exits`, without the list. */
+export function depthIn(box: Box, solid: Convex): number {
+  let depth = Infinity;
+  for (const slab = slabsBetween(box, solid); slab.next();) depth = Math.min(depth, slab.reach - Math.abs(slab.start));
+  return depth;
 }
 
 /** Every way to push the box clear of the solid, shortest first. If the first has no depth, they do not overlap. */
@@ -77,7 +96,8 @@ export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; n
   let enter = -Infinity;
   let leave = Infinity;
   let time = -Infinity;
-  let normal: Vector | undefined;
+  // The normal, in plain numbers until it is known to be wanted.
+  let nx = 0, ny = 0, nz = 0; // prettier-ignore
   for (const slab = slabsBetween(box, solid); slab.next();) {
     const { x, y, z, start, reach } = slab;
     const step = delta.x * x + delta.y * y + delta.z * z;
@@ -94,10 +114,12 @@ export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; n
     const back = -Math.sign(step);
     enter = enters;
     time = (before - reach) / speed;
-    normal = { x: x * back, y: y * back, z: z * back };
+    nx = x * back;
+    ny = y * back;
+    nz = z * back;
   }
-  if (!normal || enter >= leave) return undefined;
-  if (enter >= 0) return { time: Math.max(0, time), normal };
+  if (enter === -Infinity || enter >= leave) return undefined;
+  if (enter >= 0) return { time: Math.max(0, time), normal: vector(nx, ny, nz) };
   const [way] = exits(box, solid);
   return dot(way.normal, delta) < -1e-12 ? { time: 0, normal: way.normal } : undefined;
 }

@@ -7,6 +7,8 @@ export interface Triangle {
   a: Vector;
   b: Vector;
   c: Vector;
+  /** Its `faceNormal`, for a triangle that is kept to be swept against again and again. */
+  normal?: Vector;
 }
 
 /** Where two things come nearest. At distance 0 both points are one that they share. */

@@ -14,8 +14,8 @@ export function vector(x = 0, y = 0, z = 0): Vector {
   return { x, y, z };
 }
 
-export function fromTriple([x, y, z]: Triple): Vector {
-  return { x, y, z };
+export function fromTriple(triple: Triple): Vector {
+  return { x: triple[0], y: triple[1], z: triple[2] };
 }
 
 export function toTriple({ x, y, z }: Vector): Triple {
@@ -55,7 +55,8 @@ export function length(v: Vector): number {
 }
 
 export function distance(a: Vector, b: Vector): number {
-  return length(subtract(a, b));
+  const x = a.x - b.x, y = a.y - b.y, z = a.z - b.z; // prettier-ignore
+  return Math.sqrt(x * x + y * y + z * z);
 }
 
 /** The zero vector stays zero. */

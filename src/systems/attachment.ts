@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../components';
 import { getQuaternion, getVector, setQuaternion, setVector } from '../components/field';
-import { inverse, multiply, rotate, unrotate } from '../math/quaternion';
-import { add, subtract } from '../math/vector';
+import { inverse, multiply, unrotate } from '../math/quaternion';
+import { subtract } from '../math/vector';
 import type { World } from '../world/world';
 import { movement } from './movement';
 import { turning } from './turning';
@@ -55,20 +55,27 @@ export function localMotion(
 }
 
 /** Keeps each attached entity on its parent, and removes it along with the parent. */
-export function attachment(
-  ids: Ids,
-  { position, rotation, attached }: Needs,
-  _dt: number,
-  world: Pick<World, 'survivor' | 'destroy'>,
-): void {
+export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'survivor' | 'destroy'>): void {
   for (const id of ids) {
-    const parent = world.survivor(attached.parent[id]);
-    if (parent === undefined) {
-      world.destroy(id);
-      continue;
-    }
-    const turned = getQuaternion(rotation, parent);
-    setVector(position, id, add(getVector(position, parent), rotate(turned, getVector(attached.offset, id))));
-    setQuaternion(rotation, id, multiply(turned, getQuaternion(attached.turn, id)));
+    const parent = world.survivor(columns.attached.parent[id]);
+    if (parent === undefined) world.destroy(id);
+    else follow(id, parent, columns);
   }
+}
+
+/** `rotate` and `multiply` in plain numbers, because every bullet hole in a level comes here every tick. */
+// prettier-ignore
+function follow(id: number, parent: number, { position, rotation, attached: { offset, turn } }: Needs): void {
+  const x = rotation.x[parent], y = rotation.y[parent], z = rotation.z[parent], w = rotation.w[parent];
+  const ox = offset.x[id], oy = offset.y[id], oz = offset.z[id];
+  const tx = 2 * (y * oz - z * oy), ty = 2 * (z * ox - x * oz), tz = 2 * (x * oy - y * ox);
+  position.x[id] = position.x[parent] + (ox + w * tx + y * tz - z * ty);
+  position.y[id] = position.y[parent] + (oy + w * ty + z * tx - x * tz);
+  position.z[id] = position.z[parent] + (oz + w * tz + x * ty - y * tx);
+
+  const i = turn.x[id], j = turn.y[id], k = turn.z[id], c = turn.w[id];
+  rotation.x[id] = w * i + x * c + y * k - z * j;
+  rotation.y[id] = w * j - x * k + y * c + z * i;
+  rotation.z[id] = w * k + x * j - y * i + z * c;
+  rotation.w[id] = w * c - x * i - y * j - z * k;
 }

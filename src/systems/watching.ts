@@ -1,13 +1,13 @@
 import type { Columns, Ids } from '../components';
 import { holds } from '../components/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion } from '../components/field';
-import { mayReach, type Placed } from '../components/solid';
+import { mayMeet, type Placed } from '../components/solid';
 import { pitchOf, yawOf } from '../math/heading';
 import { fromAngles, rotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
-import { addScaled, dot, length, normalize, subtract, toTriple, UP, vector, type Vector } from '../math/vector';
+import { addScaled, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { hitsOn } from './gun/hits';
 
@@ -41,10 +41,9 @@ export function sightline(id: number, way: Vector, far: number, columns: Sightin
   const from = getVector(columns.position, id);
   const hides = (other: number): boolean =>
     other !== id && !columns.collider.grille[other] && !world.has(other, 'breakable') && !world.has(other, 'player');
-  const wall = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
-  return world
-    .having('jet')
-    .reduce((nearest, jet) => Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way)), wall);
+  let nearest = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
+  for (const jet of world.having('jet')) nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
+  return nearest;
 }
 
 /** The direction to the first part of a player that is in range, that nothing hides, and that is in view of `gaze`, if given. */
@@ -56,14 +55,17 @@ function glimpse(
 ): Vector | undefined {
   const { position, size, watcher } = columns;
   for (const player of world.having('player')) {
-    if (!mayReach(columns, player, getVector(position, id), watcher.range[id])) continue;
+    if (!mayMeet(columns, id, player, watcher.range[id])) continue;
     for (const share of PARTS) {
-      const offset = subtract(
-        addScaled(getVector(position, player), UP, share * size.y[player]),
-        getVector(position, id),
-      );
-      const [way, far] = [normalize(offset), length(offset)];
-      if (far > watcher.range[id] || (gaze && dot(way, gaze) < cos(watcher.fov[id] / 2))) continue;
+      // In plain numbers, since most of these are out of range or out of view.
+      const x = position.x[player] - position.x[id];
+      const y = position.y[player] + share * size.y[player] - position.y[id];
+      const z = position.z[player] - position.z[id];
+      const far = Math.sqrt(x * x + y * y + z * z);
+      if (far > watcher.range[id]) continue;
+      const perMetre = far > 1e-12 ? 1 / far : 0;
+      const way = { x: x * perMetre, y: y * perMetre, z: z * perMetre };
+      if (gaze && way.x * gaze.x + way.y * gaze.y + way.z * gaze.z < cos(watcher.fov[id] / 2)) continue;
       if (sightline(id, way, far, columns, world) >= far) return way;
     }
   }

@@ -114,9 +114,9 @@ export class Entities {
   /** Every field of every component that an entity has, as plain data. */
   read(id: number): Record<string, unknown> {
     const values: Record<string, unknown> = {};
-    for (const [name, table] of this.tables) {
+    this.tables.forEach((table, name) => {
       if (hasComponent(this.ecs, id, table)) values[name] = table.declared.read(table.store, id);
-    }
+    });
     return values;
   }
 

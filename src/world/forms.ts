@@ -1,5 +1,5 @@
 import type { Columns } from '../components';
-import { boxOf, solidOf } from '../components/solid';
+import { boxOf, solidOf, type fitted } from '../components/solid';
 import type { PlacedMesh } from '../math/placed-mesh';
 import { rotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
@@ -8,6 +8,8 @@ import type { Geometry } from './geometry';
 
 /** An entity's shape where it stands. It is shared, so none of it may be changed. */
 export interface Form {
+  /** The box that its position, rotation and size give. */
+  readonly box: Solid;
   /** A collider's own box or cylinder, or the box round any other entity. */
   readonly outline: Solid;
   readonly placed: PlacedMesh | undefined;
@@ -15,9 +17,10 @@ export interface Form {
   readonly pieces: readonly [Solid];
 }
 
+type Shape = Parameters<typeof fitted>[0];
+
 interface Kept extends Form {
-  readonly box: Solid;
-  readonly shape: string;
+  readonly shape: Shape;
   readonly geometry: Geometry | undefined;
 }
 
@@ -31,14 +34,13 @@ export function place({ centre, rotation }: Solid, geometry: Geometry | undefine
   return geometry?.mesh && { mesh: geometry.mesh, origin: centre, rotation, met: new Map() };
 }
 
-/** Keeps each collider's form until its arrays say something else, so that nobody has to tell it of a move. */
+/** Keeps an entity's form until its arrays say something else, so that nobody has to tell it of a move. */
 export class Forms {
   private readonly kept = new Map<number, Kept>();
 
   constructor(private readonly columns: Columns) {}
 
-  of(id: number, geometry: Geometry | undefined): Form {
-    const shape = this.columns.collider.shape[id];
+  of(id: number, shape: Shape, geometry: Geometry | undefined): Form {
     const kept = this.kept.get(id);
     if (kept?.shape === shape && kept.geometry === geometry && this.stillFills(id, kept.box)) return kept;
 

@@ -2,12 +2,13 @@ import type { Ids } from '../components';
 import { boxOf, mayReach } from '../components/solid';
 import type { Bounds } from '../math/bounds';
 import type { BoxTree } from '../math/box-tree';
-import { castAtMesh, trianglesNear, type Meeting, type PlacedMesh } from '../math/placed-mesh';
-import { distanceTo, rayDistance, type Solid } from '../math/solid';
+import { trianglesNear, type PlacedMesh } from '../math/placed-mesh';
+import type { Solid } from '../math/solid';
 import { treeOf } from '../math/solid-tree';
 import { sortList } from '../math/sort';
 import type { Convex } from '../math/sweep';
-import { addScaled, distance, mix, type Vector } from '../math/vector';
+import { distance, length, mix, type Vector } from '../math/vector';
+import { Casting, type Ball, type Met } from './casting';
 import type { Entities, Selection } from './entities';
 import { Forms, outlineOf, place, type Form } from './forms';
 import type { Geometry } from './geometry';
@@ -30,6 +31,7 @@ export class Solids {
   private readonly groves: readonly Grove[];
   private readonly moving: Selection;
   private readonly forms: Forms;
+  private spare: Casting | undefined;
 
   constructor(private readonly world: Host) {
     // Glass has a tree of its own, so that breaking a pane does not build the whole level's again.
@@ -48,6 +50,13 @@ export class Solids {
     return geometry ? outlineOf(box, geometry) : box;
   }
 
+  /** The box of a field or a floor. A mesh need not be centred on its position. */
+  extent(id: number): Solid {
+    const { entities } = this.world;
+    const form = entities.has(id, 'collider') ? this.formOf(id) : this.forms.of(id, 'box', this.world.geometryOf(id));
+    return form.placed ? form.outline : form.box;
+  }
+
   /** Undefined for a collider that is a box or a cylinder. */
   meshOf(id: number): PlacedMesh | undefined {
     const geometry = this.world.geometryOf(id);
@@ -63,24 +72,25 @@ export class Solids {
     return placed ? trianglesNear(placed, near) : pieces;
   }
 
-  /** A quick test: false only if the collider is certainly more than `reach` from the point. */
-  mayReach(id: number, point: Vector, reach: number): boolean {
+  /** A quick test: false only if the collider is certainly clear of the ball. */
+  mayTouch(id: number, ball: Ball): boolean {
     const { world } = this;
-    return world.geometryOf(id)
-      ? distanceTo(this.outline(id), point) <= reach
-      : mayReach(world.columns, id, point, reach);
+    if (!world.geometryOf(id)) return mayReach(world.columns, id, ball.centre, ball.radius);
+    const { centre, half } = this.outline(id);
+    return distance(centre, ball.centre) <= ball.radius + length(half);
   }
 
   /** At least every collider that touches the box from `low` to `high`, oldest first. */
   within(low: Vector, high: Vector): number[] {
-    const found = this.movingNear(mix(low, high, 0.5), distance(low, high) / 2);
+    const ball = { centre: mix(low, high, 0.5), radius: distance(low, high) / 2 };
+    const found = this.moving().filter((id) => this.mayTouch(id, ball));
     this.scenery(low, high, (id) => found.push(id));
-    return sortList(found, (a, b) => this.world.entities.serialOf(a) - this.world.entities.serialOf(b));
+    return sortList(found, (a, b) => this.serialOf(a) - this.serialOf(b));
   }
 
   /** At least every collider that never moves and touches the box from `low` to `high`, in no set order. */
   scenery(low: Vector, high: Vector, visit: (id: number) => void): void {
-    for (const { ids, tree } of this.index()) tree.overlapping(low, high, (item) => visit(ids[item]));
+    for (const { tree } of this.index()) tree.overlapping(low, high, visit);
   }
 
   /** The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. */
@@ -90,45 +100,35 @@ export class Solids {
     far: number,
     margin: number,
     blocks: (id: number) => boolean,
-  ): (Meeting & { id: number }) | undefined {
-    const { entities } = this.world;
-    let hit: (Meeting & { id: number }) | undefined;
-    const measure = (id: number): number => {
-      if (!blocks(id)) return Infinity;
-      const { placed, pieces } = this.formOf(id);
-      const met = placed
-        ? castAtMesh(placed, origin, direction, far, margin)
-        : { distance: rayDistance(pieces[0], origin, direction, margin) };
-      const reach = met.distance;
-      // A tie goes to the older, whatever order the tree offers them in.
-      const wins = hit
-        ? reach < hit.distance || (reach === hit.distance && entities.serialOf(id) < entities.serialOf(hit.id))
-        : reach <= far;
-      if (wins) hit = { id, ...met };
-      return reach;
-    };
-    // A turned box grown by the margin reaches up to √3 times as far at its corners.
-    const pad = margin * 1.75;
-    for (const { ids, tree } of this.index())
-      tree.cast(origin, direction, far, (item) => measure(ids[item]), pad + 1e-9);
-    this.movingNear(addScaled(origin, direction, far / 2), far / 2 + pad).forEach(measure);
-    return hit;
+  ): Met | undefined {
+    // It is taken while in use, since `blocks` may cast a ray of its own.
+    const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
+    this.spare = undefined;
+    casting.aim(origin, direction, far, margin, blocks);
+    for (const { tree } of this.index()) casting.through(tree);
+    for (const id of this.moving()) if (this.mayTouch(id, casting.ball)) casting.measure(id);
+    this.spare = casting;
+    return casting.hit;
   }
 
   private index(): readonly Grove[] {
-    for (const grove of this.groves) {
-      const ids = grove.select();
-      if (ids !== grove.ids) grove.tree = treeOf(ids.map((id) => this.outline(id)));
-      grove.ids = ids;
-    }
+    for (const grove of this.groves) if (grove.select() !== grove.ids) this.plant(grove);
     return this.groves;
   }
 
-  private movingNear(centre: Vector, radius: number): number[] {
-    return this.moving().filter((id) => this.mayReach(id, centre, radius));
+  private plant(grove: Grove): void {
+    grove.ids = grove.select();
+    grove.tree = treeOf(
+      grove.ids.map((id) => this.outline(id)),
+      grove.ids,
+    );
+  }
+
+  private serialOf(id: number): number {
+    return this.world.entities.serialOf(id);
   }
 
   private formOf(id: number): Form {
-    return this.forms.of(id, this.world.geometryOf(id));
+    return this.forms.of(id, this.world.columns.collider.shape[id], this.world.geometryOf(id));
   }
 }

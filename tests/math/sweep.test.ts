@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { IDENTITY } from '../../src/math/quaternion';
 import { closestPoint, distanceTo, normalAt, normalsAt, type Solid } from '../../src/math/solid';
-import { exits, penetrates, sweep, type Box } from '../../src/math/sweep';
-import { add, addScaled, distance, dot, length, scale, subtract, vector } from '../../src/math/vector';
+import { depthIn, exits, penetrates, sweep, type Box } from '../../src/math/sweep';
+import { faceNormal, triangle } from '../../src/math/triangle';
+import { add, addScaled, alongPlane, distance, dot, length, mix, scale, subtract, vector } from '../../src/math/vector';
 import { march, sharesPoint } from '../support/brute-force';
 import { near } from '../support/near';
 import { heading, point, real, solid } from '../support/properties';
@@ -86,4 +87,25 @@ test('a box that only touches can slide or leave, but not press in', () => {
 test('a box that starts inside is stopped only from going deeper', () => {
   expect(sweep(at(0, 1.3, 0), vector(1, 0.1, 0), UNIT)).toBeUndefined();
   expect(sweep(at(0, 1.3, 0), vector(1, -0.1, 0), UNIT)).toEqual({ time: 0, normal: near([0, 1, 0], 9) });
+});
+
+test('the depth in a solid is that of the shortest way out', () => {
+  fc.assert(fc.property(box, solid, (each, target) => depthIn(each, target) === exits(each, target)[0].depth));
+});
+
+test('a triangle that carries its normal is met just as one that does not, also from where a sweep has stopped', () => {
+  fc.assert(
+    fc.property(box, point, point, point, point, (start, a, b, c, aside) => {
+      const bare = triangle(a, b, c);
+      const kept = { ...bare, normal: faceNormal(bare) };
+      const delta = scale(subtract(mix(a, mix(b, c, 0.5), 0.6), start.centre), 1.5);
+      const hit = sweep(start, delta, bare);
+      const end = { ...start, centre: addScaled(start.centre, delta, hit?.time ?? 1) };
+      expect(sweep(start, delta, kept)).toEqual(hit);
+      expect(penetrates(end, kept)).toBe(penetrates(end, bare));
+      for (const next of [aside, alongPlane(aside, kept.normal)])
+        expect(sweep(end, next, kept)).toEqual(sweep(end, next, bare));
+    }),
+    { numRuns: 300 },
+  );
 });

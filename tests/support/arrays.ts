@@ -1,6 +1,6 @@
 import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/components';
 import type { Component } from '../../src/components/component';
-import { solidOf } from '../../src/components/solid';
+import { boxOf, solidOf } from '../../src/components/solid';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
 import { fromTriple, type Vector } from '../../src/math/vector';
@@ -36,24 +36,27 @@ export class Bench {
   readonly spawned: Placement[] = [];
   readonly physics = { pushMotion: jest.fn(), strike: jest.fn() };
   /** By brute force, with no index. */
-  readonly solids: Pick<World['solids'], 'within' | 'scenery' | 'cast' | 'pieces' | 'outline' | 'meshOf' | 'mayReach'> =
-    {
-      mayReach: () => true,
-      outline: (id) => solidOf(this.columns, id),
-      pieces: (id) => [solidOf(this.columns, id)],
-      meshOf: () => undefined,
-      scenery: (_low, _high, visit) =>
-        this.having('collider')
-          .filter((id) => !this.has(id, 'velocity'))
-          .forEach((id) => visit(id)),
-      within: () => [...this.having('collider')],
-      cast: (origin, direction, far, margin, blocks) =>
-        this.having('collider')
-          .filter(blocks)
-          .map((id) => ({ id, distance: rayDistance(solidOf(this.columns, id), origin, direction, margin) }))
-          .sort((a, b) => a.distance - b.distance)
-          .find(({ distance }) => distance <= far),
-    };
+  readonly solids: Pick<
+    World['solids'],
+    'within' | 'scenery' | 'cast' | 'pieces' | 'outline' | 'extent' | 'meshOf' | 'mayTouch'
+  > = {
+    mayTouch: () => true,
+    outline: (id) => solidOf(this.columns, id),
+    pieces: (id) => [solidOf(this.columns, id)],
+    extent: (id) => boxOf(this.columns, id),
+    meshOf: () => undefined,
+    scenery: (_low, _high, visit) =>
+      this.having('collider')
+        .filter((id) => !this.has(id, 'velocity'))
+        .forEach((id) => visit(id)),
+    within: () => [...this.having('collider')],
+    cast: (origin, direction, far, margin, blocks) =>
+      this.having('collider')
+        .filter(blocks)
+        .map((id) => ({ id, distance: rayDistance(solidOf(this.columns, id), origin, direction, margin) }))
+        .sort((a, b) => a.distance - b.distance)
+        .find(({ distance }) => distance <= far),
+  };
   private readonly members: Set<string>[] = [];
 
   constructor(...entities: ComponentValues[]) {

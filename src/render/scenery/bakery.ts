@@ -20,8 +20,8 @@ interface Influence {
   solid: boolean;
 }
 
-function halfOf({ centre, rotation, size }: Part): Vector {
-  return halfBounds({ shape: 'box', centre, rotation, half: addScaled(ZERO, size, 0.5) });
+function halfOf({ rotation, size }: Part): Vector {
+  return halfBounds({ rotation, half: addScaled(ZERO, size, 0.5) });
 }
 
 /** Keeps each part's baked vertices from one stage to the next, so that an edit bakes again only what is near it. */

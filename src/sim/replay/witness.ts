@@ -33,11 +33,8 @@ export class Witness {
     const { position, velocity } = world.columns;
     motion.add([tick, world.outcome, world.random.state, world.flags.size, world.progress.checkpoint]);
     const addMotion = (id: number): void => {
-      for (const { x, y, z } of [position, velocity]) {
-        motion.add(x[id]);
-        motion.add(y[id]);
-        motion.add(z[id]);
-      }
+      motion.addFrom(position, id);
+      motion.addFrom(velocity, id);
     };
     const addState = (id: number): void => state.add(entities.read(id));
     // Strays are kept apart, or the loss of any other entity would have a crowd sorted again.

@@ -1,8 +1,8 @@
 import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import type { Placed } from '../../components/solid';
 import { TOUCHING } from '../../math/sweep';
-import { add, distance, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { surfaceVelocity } from '../cube/footing';
 import { ELBOW_ROOM, gather, obstaclesOf, type Surroundings } from './obstacles';
@@ -10,7 +10,7 @@ import { advance, shove, slide, type Obstacle } from './slide';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
 export type Machinery = Surroundings &
-  Pick<World, 'having' | 'serialOf' | 'survivor'> & { solids: Pick<World['solids'], 'mayReach'> };
+  Pick<World, 'having' | 'serialOf' | 'survivor'> & { solids: Pick<World['solids'], 'mayTouch'> };
 
 export interface Carried {
   centre: Vector;
@@ -20,6 +20,8 @@ export interface Carried {
   crushers: number[];
 }
 
+const MACHINES = ['lift', 'door'] as const;
+
 /** False for a character in the air, or on ground that is known to stand still. */
 function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): boolean {
   if (!columns.footing.grounded[id]) return false;
@@ -27,11 +29,19 @@ function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): 
   return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
 }
 
-/** The solid lifts that are on the move, and then the doors. */
-function movingMachines({ velocity: { x, y, z } }: Carriable, world: Machinery): number[] {
-  const moves = (id: number): boolean => (x[id] !== 0 || y[id] !== 0 || z[id] !== 0) && world.has(id, 'collider');
-  const doors = world.having('door').filter((id) => moves(id) && !world.has(id, 'lift'));
-  return world.having('lift').filter(moves).concat(doors);
+/** The solid lifts, and then the doors, that are on the move and could come within `reach` of a point this tick. */
+function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt: number, world: Machinery): number[] {
+  const found: number[] = [];
+  const ball = { centre, radius: reach };
+  for (const kind of MACHINES) {
+    for (const id of world.having(kind)) {
+      const travel = (Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id])) * dt;
+      if (travel === 0 || found.includes(id) || !world.has(id, 'collider')) continue;
+      ball.radius = reach + 2 * travel;
+      if (world.solids.mayTouch(id, ball)) found.push(id);
+    }
+  }
+  return found;
 }
 
 /**
@@ -39,13 +49,14 @@ function movingMachines({ velocity: { x, y, z } }: Carriable, world: Machinery):
  * seconds for which those have yet to move: 0 once they have, or `dt` to look before they do.
  */
 export function carried(id: number, columns: Carriable, dt: number, world: Machinery, ahead = 0): Carried {
-  const { character, footing, velocity } = columns;
-  const { centre: start, half } = boxOf(columns, id);
+  const { character, footing, position, size, velocity } = columns;
+  const start = getVector(position, id);
+  const half = scale(getVector(size, id), 0.5);
   const result: Carried = { centre: start, crushers: [] };
   // A crate on the character's head goes along with it.
   const around = (travel: number): Obstacle[] =>
     gather(id, { centre: result.centre, half }, travel, columns, world, { ahead }).filter(
-      ({ id: other, loose }) => !loose || columns.position.y[other] < result.centre.y + half.y,
+      ({ id: other, loose }) => !loose || position.y[other] < result.centre.y + half.y,
     );
 
   const ground = mayRide(id, start, columns, world)
@@ -61,10 +72,9 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
     if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
   }
 
-  for (const mover of movingMachines(columns, world)) {
+  const reach = length(half) + length(ride) + ELBOW_ROOM;
+  for (const mover of machinesNear(start, reach, columns, dt, world)) {
     const travel = scale(getVector(velocity, mover), dt);
-    const reach = length(half) + distance(start, result.centre) + 2 * length(travel) + ELBOW_ROOM;
-    if (length(travel) === 0 || !world.solids.mayReach(mover, start, reach)) continue;
     // Seen from where the mover ends up, the box began that much further on.
     const from = add(start, travel);
     const relative = subtract(result.centre, from);

@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { getQuaternion, getVector, setVector } from '../../components/field';
 import { actionBit } from '../../components/intent';
-import { boxOf, type Placed } from '../../components/solid';
+import { boxOf, mayMeet, type Placed } from '../../components/solid';
 import { rotate, unrotate } from '../../math/quaternion';
 import { clamp, countDown } from '../../math/scalar';
 import { addScaled, scale, subtract, UP, vector, ZERO } from '../../math/vector';
@@ -40,16 +40,20 @@ interface Grip {
 
 /** Has characters take ladders that they walk into or fall past. Steering at one climbs, and away from it descends. */
 export function climbing(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { ladder, player } = columns;
+  const { ladder, player, size } = columns;
   for (const id of ids) ladder.rest[id] = countDown(ladder.rest[id], dt);
   for (const rider of ids.length > 0 ? world.having('character') : []) {
     if (world.has(rider, 'flight')) continue;
     const serial = world.serialOf(rider);
     const before = ids.find((id) => ladder.rider[id] === serial);
     if (before !== undefined) ladder.rider[before] = 0;
+    const reach = size.x[rider] + size.z[rider] + 2 * GRASP;
+    const isFree = (id: number): boolean =>
+      ladder.rest[id] === 0 && ladder.rider[id] === 0 && mayMeet(columns, id, rider, reach);
+    if (!ids.some(isFree)) continue;
     // Where one ladder carries on from another, the higher has it.
     const grips = ids
-      .filter((id) => ladder.rest[id] === 0 && ladder.rider[id] === 0)
+      .filter(isFree)
       .flatMap((id) => gripOn(id, rider, before !== undefined, columns) ?? [])
       .sort((a, b) => a.over - b.over);
     if (grips.length === 0) continue;

@@ -1,6 +1,5 @@
 import type { Columns, Ids } from '../../components';
 import { getVector, setVector } from '../../components/field';
-import { boxOf } from '../../components/solid';
 import {
   add,
   addScaled,
@@ -38,14 +37,16 @@ type Context = Machinery &
 
 /** Sweeps each character's box along its velocity, after everything else has moved. */
 export function collision(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { character, footing, position } = columns;
+  const { character, footing, position, size } = columns;
   for (const id of ids) {
-    const { centre: start, half } = boxOf(columns, id);
+    const start = getVector(position, id);
+    const half = scale(getVector(size, id), 0.5);
     const delta = scale(ownVelocity(id, columns), dt);
     const { centre, held } = carried(id, columns, dt, world);
     const travel = length(delta) + character.stepHeight[id];
-    const { centre: free, obstacles } = getClear({ centre, half }, (room) => {
-      const found = gather(id, { centre, half }, travel, columns, world, { room });
+    const placed = { centre, half };
+    const { centre: free, obstacles } = getClear(placed, (room) => {
+      const found = gather(id, placed, travel, columns, world, { room });
       if (world.has(id, 'flight')) found.push({ id, solid: groundUnder(centre, world.ground) });
       return found;
     });
@@ -56,8 +57,8 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     setVector(position, id, moved.centre);
     setVector(character.moved, id, subtract(moved.centre, start));
     // The bare ground is no entity, so it goes by the flyer's own id, and nothing answers it.
-    const bumps = moved.bumps.filter((bump) => bump.id !== id);
-    respond(id, { centre: moved.centre, bumps }, held, columns, dt, world);
+    if (world.has(id, 'flight')) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
+    respond(id, moved, held, columns, dt, world);
   }
 }
 
@@ -80,13 +81,7 @@ function respond(
   const wasGrounded = footing.grounded[id] === 1;
   const own = ownVelocity(id, columns);
   const base = wasGrounded ? getVector(footing.carry, id) : ZERO;
-  const walls = bumps.filter((bump) => !isGround(bump));
-  // To someone on foot, a steep slope or an overhang is an upright wall.
-  const planes = walls.map(({ normal }) => (wasGrounded ? normalize(alongPlane(normal, UP)) : normal));
-  let after = deflect(own, planes);
-  for (const bump of walls.filter((wall, i) => walls.findIndex((other) => other.id === wall.id) === i)) {
-    after = add(after, push(bump, own, base, columns, dt, world));
-  }
+  const after = bumps.every(isGround) ? own : meetWalls(bumps, own, wasGrounded ? base : undefined, columns, dt, world);
 
   const ground = bumps.findLast(isGround);
   footing.grounded[id] = ground ? 1 : 0;
@@ -102,6 +97,25 @@ function respond(
   // The feet keep their own pace when the ground under them changes speed.
   setVector(velocity, id, add(alongPlane(wasGrounded ? after : subtract(after, carry), UP), carry));
   setVector(footing.carry, id, carry);
+}
+
+/** What walls leave of a velocity. `base` is that of the ground, for someone on foot. */
+function meetWalls(
+  bumps: readonly Bump[],
+  own: Vector,
+  base: Vector | undefined,
+  columns: Needs,
+  dt: number,
+  world: Context,
+): Vector {
+  const walls = bumps.filter((bump) => !isGround(bump));
+  // To someone on foot, a steep slope or an overhang is an upright wall.
+  const planes = walls.map(({ normal }) => (base ? normalize(alongPlane(normal, UP)) : normal));
+  let after = deflect(own, planes);
+  for (const bump of walls.filter((wall, i) => walls.findIndex((other) => other.id === wall.id) === i)) {
+    after = add(after, push(bump, own, base ?? ZERO, columns, dt, world));
+  }
+  return after;
 }
 
 function land(id: number, ground: number, speed: number, columns: Needs, world: Context): void {

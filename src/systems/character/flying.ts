@@ -20,13 +20,13 @@ type Context = Pick<World, 'ground' | 'having'>;
 /** The height of the highest field under a flyer, or else of the level's own ground. */
 function groundUnder(id: number, columns: Needs, world: Context): number {
   const centre = getVector(columns.position, id);
-  return world
-    .having('spawner')
-    .filter(
-      (field) =>
-        columns.position.y[field] <= centre.y && roomInField(boxOf(columns, field), { centre, half: ZERO }, ZERO) > 0,
-    )
-    .reduce((height, field) => Math.max(height, columns.position.y[field]), world.ground);
+  let height = world.ground;
+  for (const field of world.having('spawner')) {
+    const { y } = columns.position;
+    if (y[field] <= height || y[field] > centre.y) continue;
+    if (roomInField(boxOf(columns, field), { centre, half: ZERO }, ZERO) > 0) height = y[field];
+  }
+  return height;
 }
 
 /** Turns each flyer's intent into a velocity: forward is where it looks, and it never sinks below the ground. */

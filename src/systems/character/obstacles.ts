@@ -1,11 +1,11 @@
 import type { Columns } from '../../components';
 import { getVector } from '../../components/field';
-import { grown, type Bounds } from '../../math/bounds';
+import { around, type Bounds } from '../../math/bounds';
 import { IDENTITY } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
 import type { Box, Convex } from '../../math/sweep';
 import { mapTriangle } from '../../math/triangle';
-import { add, length, scale, subtract, vector, type Vector } from '../../math/vector';
+import { add, length, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
@@ -43,7 +43,10 @@ export function gather(
 }
 
 function boundsOf({ centre, half }: Box, margin: number): Bounds {
-  return grown({ low: subtract(centre, half), high: add(centre, half) }, margin);
+  return {
+    low: { x: centre.x - half.x - margin, y: centre.y - half.y - margin, z: centre.z - half.z - margin },
+    high: { x: centre.x + half.x + margin, y: centre.y + half.y + margin, z: centre.z + half.z + margin },
+  };
 }
 
 /** The ground at this height as a solid, wider than any one move from `centre`. */
@@ -68,7 +71,7 @@ function addObstacles(
 ): void {
   const onward = ahead > 0 && world.has(id, 'velocity') ? scale(getVector(velocity, id), ahead) : undefined;
   const loose = world.has(id, 'body');
-  for (const piece of world.solids.pieces(id, onward ? grown(near, length(onward)) : near))
+  for (const piece of world.solids.pieces(id, onward ? around([near.low, near.high], length(onward)) : near))
     found.push({ id, solid: onward ? shifted(piece, onward) : piece, loose });
 }
 

@@ -61,6 +61,7 @@ export function advance(
 
 /** What is left of a motion that may not go into any of these planes: along one, along the crease of two, or nothing. */
 export function deflect(motion: Vector, normals: readonly Vector[]): Vector {
+  if (normals.length === 0) return motion;
   const isFree = (way: Vector): boolean => normals.every((normal) => dot(way, normal) >= -1e-12 * (1 + length(way)));
   if (isFree(motion)) return motion;
   const creases = normals.flatMap((a, i) => normals.slice(0, i).map((b) => normalize(cross(a, b))));
@@ -90,24 +91,34 @@ export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], w
   return { centre, bumps };
 }
 
+/** Carries a move on down to the ground, if there is any within `drop`. */
+function settle(
+  { centre, bumps }: Moved,
+  half: Vector,
+  drop: number,
+  obstacles: readonly Obstacle[],
+): Moved | undefined {
+  const landing = advance({ centre, half }, vector(0, -drop - 2 * TOUCHING, 0), obstacles);
+  return landing.bump && isGround(landing.bump)
+    ? { centre: landing.centre, bumps: bumps.concat([landing.bump]) }
+    : undefined;
+}
+
+function progress({ centre }: Moved, from: Box, delta: Vector): number {
+  return dot(subtract(centre, from.centre), delta);
+}
+
 /** Walks by `delta`: up anything no higher than `stepHeight`, and down as far to stay on the ground. */
 export function walk(box: Box, delta: Vector, obstacles: readonly Obstacle[], stepHeight: number): Moved {
   const { half } = box;
-  const settle = ({ centre, bumps }: Moved, drop: number): Moved | undefined => {
-    const landing = advance({ centre, half }, vector(0, -drop - 2 * TOUCHING, 0), obstacles);
-    return landing.bump && isGround(landing.bump)
-      ? { centre: landing.centre, bumps: [...bumps, landing.bump] }
-      : undefined;
-  };
-  const progress = ({ centre }: Moved): number => dot(subtract(centre, box.centre), delta);
-
   const flat = slide(box, delta, obstacles, true);
   if (!flat.bumps.every(isGround)) {
     const raised = advance(box, vector(0, stepHeight, 0), obstacles).centre;
-    const stepped = settle(slide({ centre: raised, half }, delta, obstacles, true), raised.y - box.centre.y);
-    if (stepped && progress(stepped) > progress(flat) + 1e-12) return stepped;
+    const over = slide({ centre: raised, half }, delta, obstacles, true);
+    const stepped = settle(over, half, raised.y - box.centre.y, obstacles);
+    if (stepped && progress(stepped, box, delta) > progress(flat, box, delta) + 1e-12) return stepped;
   }
-  return settle(flat, stepHeight) ?? flat;
+  return settle(flat, half, stepHeight, obstacles) ?? flat;
 }
 
 /** Pushes a box `depth` metres along a unit `way`. A slanting wall turns it aside, and a squarer one leaves it `stuck`. */

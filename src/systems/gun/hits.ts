@@ -15,8 +15,8 @@ type Marking = Pick<World, 'hits' | 'spawn' | 'isFull' | 'attach' | 'serialOf'>;
 /** A particle of steam lasts about this many seconds, which turns a number of them into a rate. */
 export const STEAM_LIFE = 1.2;
 
-export function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): Hit[] {
-  return hits.filter((hit) => ids.includes(hit.id));
+export function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): readonly Hit[] {
+  return hits.length === 0 ? hits : hits.filter((hit) => ids.includes(hit.id));
 }
 
 function shotsOn(ids: Ids, world: Pick<World, 'hits'>): Hit[] {

@@ -126,7 +126,8 @@ export function refills(
   world: Pick<World, 'having' | 'emit' | 'targetOf'>,
 ): void {
   for (const id of ids) {
-    for (const armed of volume.occupied[id] ? world.having('gun') : []) {
+    if (!volume.occupied[id]) continue;
+    for (const armed of world.having('gun')) {
       if (gun.ammo[armed] >= refill.ammo[id]) continue;
       gun.ammo[armed] = refill.ammo[id];
       world.emit({ type: 'refilled', target: world.targetOf(id), point: getTriple(position, id) });

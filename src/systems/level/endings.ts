@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
 import { getTriple, getVector, setVector } from '../../components/field';
-import { boxOf, mayReach, type Placed } from '../../components/solid';
+import { boxOf, mayMeet, type Placed } from '../../components/solid';
 import { distanceTo } from '../../math/solid';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -34,7 +34,7 @@ export function hazards(
     if (!holds(volume.when[id], world.flags)) continue;
     if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
     for (const body of world.having('body')) {
-      if (!mayReach(columns, id, getVector(position, body), 0)) continue;
+      if (!mayMeet(columns, id, body)) continue;
       if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'keepsake')) continue;
       if (distanceTo(boxOf(columns, id), getVector(position, body)) > 0) continue;
       world.attach(body, 'fade', { duration: BURN_SECONDS });

@@ -1,11 +1,15 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
 import { getVector } from '../../components/field';
-import { boxOf, mayReach, type Placed } from '../../components/solid';
+import { beyond, boxOf, mayReach, type Placed } from '../../components/solid';
 import { boxesOverlap } from '../../math/solid';
 import { sweep } from '../../math/sweep';
 import { length, scale, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+
+/** Keeps a quick test clear of rounding, in metres. */
+const SLACK = 0.01;
+const SWEPT = ['character', 'ship'] as const;
 
 /** Marks the volumes that a player is touching, or that a fast one went right through. */
 export function volumes(
@@ -18,7 +22,7 @@ export function volumes(
   for (const id of ids) volume.occupied[id] = volume.everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
   for (const player of world.having('player')) {
     const box = boxOf(columns, player);
-    const swept = (['character', 'ship'] as const).find((name) => world.having(name).includes(player));
+    const swept = SWEPT.find((name) => world.having(name).includes(player));
     const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
     const least = Math.min(box.half.x, box.half.y, box.half.z);
     const isFast = length(moved) > least;
@@ -27,6 +31,9 @@ export function volumes(
     const radius = length(box.half) + length(moved);
     for (const id of ids) {
       if (!mayReach(columns, id, box.centre, radius) || !holds(volume.when[id], world.flags)) continue;
+      const gap = beyond(columns, id, box.centre);
+      if (gap < 0) volume.occupied[id] = 1;
+      if (gap < 0 || gap > radius + SLACK) continue;
       const space = boxOf(columns, id);
       if (boxesOverlap(space, box) || (isFast && sweep(core, scale(moved, -1), space))) volume.occupied[id] = 1;
     }

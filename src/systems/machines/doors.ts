@@ -1,8 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
-import { getTriple, getVector, setVector } from '../../components/field';
+import { getTriple, setScaled } from '../../components/field';
 import { moveToward, smoothstep } from '../../math/scalar';
-import { scale } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** Slides each door out while its condition holds, and back while it does not. */
@@ -10,19 +9,20 @@ export function doors(
   ids: Ids,
   { door, position, velocity }: Columns<'door' | 'position' | 'velocity'>,
   dt: number,
-  world: Pick<World, 'flags' | 'emit' | 'targetOf'>,
+  world: Pick<World, 'flags' | 'has' | 'emit' | 'targetOf'>,
 ): void {
   for (const id of ids) {
     const before = door.progress[id];
     const after = moveToward(before, holds(door.when[id], world.flags) ? 1 : 0, dt / door.duration[id]);
     const heading = Math.sign(after - before);
     if (heading !== 0 && heading !== door.heading[id]) {
-      world.emit({ type: 'door', target: world.targetOf(id), point: getTriple(position, id) });
+      const solid = world.has(id, 'collider');
+      world.emit({ type: 'door', solid, target: world.targetOf(id), point: getTriple(position, id) });
     }
     door.before[id] = before;
     door.progress[id] = after;
     door.heading[id] = heading;
-    const covered = smoothstep(0, 1, after) - smoothstep(0, 1, before);
-    setVector(velocity, id, scale(getVector(door.travel, id), covered / dt));
+    const covered = heading === 0 ? 0 : smoothstep(0, 1, after) - smoothstep(0, 1, before);
+    setScaled(velocity, id, door.travel, covered / dt);
   }
 }

@@ -1,8 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
-import { getVector, setVector } from '../../components/field';
+import { setScaled } from '../../components/field';
 import { cos } from '../../math/trig';
-import { scale } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** How much of its travel a lift has covered, from 0 to 1 and back. Easing keeps riders from being thrown. */
@@ -22,6 +21,6 @@ export function lifts(
     const before = covered(lift.time[id], period);
     lift.before[id] = lift.time[id];
     if (holds(lift.when[id], flags)) lift.time[id] = (lift.time[id] + dt) % period;
-    setVector(velocity, id, scale(getVector(lift.travel, id), (covered(lift.time[id], period) - before) / dt));
+    setScaled(velocity, id, lift.travel, (covered(lift.time[id], period) - before) / dt);
   }
 }

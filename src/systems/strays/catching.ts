@@ -3,7 +3,7 @@ import { getTriple, getVector, setVector } from '../../components/field';
 import { boxOf, type Placed } from '../../components/solid';
 import { countDown } from '../../math/scalar';
 import { halfBounds } from '../../math/solid';
-import { exits, sweep } from '../../math/sweep';
+import { depthIn, sweep } from '../../math/sweep';
 import { addScaled, scale, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 
@@ -29,7 +29,7 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
       // One that `wandering` marked took its step back.
       const step = world.crowd.isMarked(i) ? ZERO : scale(getVector(velocity, ids[i]), dt);
       const back = subtract(step, moved);
-      if (exits(box, solid)[0].depth >= 0 || sweep(box, back, solid)) touched.push(i);
+      if (depthIn(box, solid) >= 0 || sweep(box, back, solid)) touched.push(i);
     });
     for (const i of touched.sort((a, b) => a - b)) collect(ids[i], player, columns, world);
   }

@@ -1,10 +1,10 @@
 import type { Columns } from '../../components';
 import { getVector, setQuaternion, setVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import type { Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
 import { fromAxisAngle } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
-import { penetrates, sweep, type Box } from '../../math/sweep';
+import { penetrates, type Box } from '../../math/sweep';
 import { cos, sin } from '../../math/trig';
 import { add, scale, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -13,15 +13,13 @@ import type { World } from '../../world/world';
 
 export type Course = Columns<Placed | 'stray' | 'velocity' | 'collider'>;
 export type Surveyor = Pick<World, 'has' | 'survivor'> & {
-  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline' | 'meshOf'>;
+  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline' | 'extent'>;
 };
 
 /** Kept between a stray and anything else, in metres, so that rounding never counts as an overlap. */
 export const SKIN = 1e-4;
-/** How far along its line a stray looks, in metres. */
-const LOOK = 40;
 /** Paint, seams and the floor itself are lower than this, in metres. */
-const UNDERSIDE = 0.02;
+export const UNDERSIDE = 0.02;
 /** A course that closes on an edge by less than this for each metre is along it, but for rounding. */
 const PARALLEL = 1e-12;
 
@@ -38,18 +36,19 @@ export function offTheFloor({ centre, half }: Box): Box {
   return { centre: vector(centre.x, centre.y + lift, centre.z), half: vector(half.x, half.y - lift, half.z) };
 }
 
-/** The box of a field or a floor. A mesh need not be centred on its position. */
-export function extentOf(field: number, columns: Columns<Placed>, { solids }: Surveyor): Solid {
-  return solids.meshOf(field) ? solids.outline(field) : boxOf(columns, field);
-}
-
 /**
  * How far a box can go along a level unit direction and stay in a field. One that overhangs may go any way but further
  * out. With no direction, it is negative if the box is not wholly inside.
  */
-export function roomInField(field: Solid, { centre, half }: Box, way: Vector): number {
+export function roomInField(field: Solid, box: Box, way: Vector): number {
+  const line = { room: Infinity };
+  shortenToField(line, field, box, way);
+  return line.room;
+}
+
+/** Cuts a line's `room` down to `roomInField`. */
+export function shortenToField(line: { room: number }, field: Solid, { centre, half }: Box, way: Vector): void {
   const { x, y, z, w } = field.rotation;
-  let room = Infinity;
   for (let side = 0; side < 2; side++) {
     // The field's own X, then its Z, as seen from above.
     const axisX = side === 0 ? 1 - 2 * (y * y + z * z) : 2 * (x * z + w * y);
@@ -57,10 +56,9 @@ export function roomInField(field: Solid, { centre, half }: Box, way: Vector): n
     const reach = (side === 0 ? field.half.x : field.half.z) - Math.abs(axisX) * half.x - Math.abs(axisZ) * half.z;
     const offset = (centre.x - field.centre.x) * axisX + (centre.z - field.centre.z) * axisZ;
     const rate = way.x * axisX + way.z * axisZ;
-    if (Math.abs(rate) > PARALLEL) room = Math.min(room, (reach - offset * Math.sign(rate)) / Math.abs(rate));
-    else if (way.x === 0 && way.z === 0 && Math.abs(offset) > reach) return -1;
+    if (Math.abs(rate) > PARALLEL) line.room = Math.min(line.room, (reach - offset * Math.sign(rate)) / Math.abs(rate));
+    else if (way.x === 0 && way.z === 0 && Math.abs(offset) > reach) line.room = -1;
   }
-  return room;
 }
 
 export function touchesSolid(hull: Box, world: Surveyor): boolean {
@@ -68,28 +66,6 @@ export function touchesSolid(hull: Box, world: Surveyor): boolean {
   const [low, high] = [subtract(box.centre, box.half), add(box.centre, box.half)];
   const near = world.solids.within(low, high);
   return near.some((other) => world.solids.pieces(other, { low, high }).some((piece) => penetrates(box, piece)));
-}
-
-/** How far a stray at `centre` can go along its velocity before scenery or its field's edge. */
-export function survey(id: number, centre: Vector, columns: Course, world: Surveyor): number {
-  const { stray, size, velocity } = columns;
-  const way = scale(getVector(velocity, id), 1 / stray.speed[id]);
-  const box = offTheFloor({ centre, half: vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]) });
-  const field = world.survivor(stray.field[id]);
-  const room = Math.max(
-    0,
-    Math.min(LOOK, field === undefined ? LOOK : roomInField(extentOf(field, columns, world), box, way)),
-  );
-  const { x, y, z } = box.centre;
-  const [toX, toZ] = [x + way.x * room, z + way.z * room];
-  const low = vector(Math.min(x, toX) - box.half.x, y - box.half.y, Math.min(z, toZ) - box.half.z);
-  const high = vector(Math.max(x, toX) + box.half.x, y + box.half.y, Math.max(z, toZ) + box.half.z);
-  let share = 1;
-  world.solids.scenery(low, high, (other) => {
-    for (const piece of world.solids.pieces(other, { low, high }))
-      share = Math.min(share, sweep(box, scale(way, room), piece)?.time ?? 1);
-  });
-  return room * share;
 }
 
 /** Points a stray along `yaw`, and forgets what it knew of its old line. */

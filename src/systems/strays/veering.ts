@@ -4,7 +4,7 @@ import { yawOf } from '../../math/heading';
 import type { Box } from '../../math/sweep';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
-import { extentOf, hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type Surveyor } from './course';
+import { hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type Surveyor } from './course';
 
 /** The frustration at which a stray tries a new heading. */
 export const FED_UP = 4;
@@ -25,7 +25,7 @@ export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): 
     const field = world.survivor(stray.field[id]);
     if (isDesperate) stray.frustration[id] = FED_UP - 1;
     if (touchesStray(id, hull, growth, strays, columns, world)) continue;
-    if (field !== undefined && roomInField(extentOf(field, columns, world), hull, ZERO) < 0) continue;
+    if (field !== undefined && roomInField(world.solids.extent(field), hull, ZERO) < 0) continue;
     if (touchesSolid(hull, world)) continue;
     growth = Math.max(growth, hull.half.x - stray.halfX[id], hull.half.z - stray.halfZ[id]);
     stray.frustration[id] = 0;

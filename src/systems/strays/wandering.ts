@@ -4,7 +4,8 @@ import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
 import { dot, scale, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { offTheFloor, SKIN, survey, type Course, type Surveyor } from './course';
+import { offTheFloor, SKIN, type Course, type Surveyor } from './course';
+import { Survey } from './survey';
 import { FED_UP, veer } from './veering';
 
 // Movement has already carried every stray a step. One whose step closes on anything that the step could touch takes it
@@ -53,6 +54,7 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
   const { x: vx, z: vz } = velocity;
   const { halfX, halfZ, ahead, speed } = stray;
   const { rectangles } = world.crowd;
+  let survey: Survey | undefined;
   rectangles.resize(ids.length);
   const { left, right, near, far } = rectangles;
   for (let i = 0; i < ids.length; i++) {
@@ -66,16 +68,10 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
     right[i] = x[id] - halfStepX + reachX;
     near[i] = z[id] - halfStepZ - reachZ;
     far[i] = z[id] - halfStepZ + reachZ;
-    if (ahead[id] < speed[id] * dt && !lookAhead(id, columns, dt, world)) blocked[i] = 1;
+    if (ahead[id] >= speed[id] * dt) continue;
+    (survey ??= new Survey(columns, dt, world)).measure(id);
+    if (ahead[id] < speed[id] * dt) blocked[i] = 1;
   }
-}
-
-/** Surveys afresh from where the step began, and says whether the step is free. */
-function lookAhead(id: number, columns: Course, dt: number, world: Context): boolean {
-  const { position, velocity, stray } = columns;
-  const from = vector(position.x[id] - velocity.x[id] * dt, position.y[id], position.z[id] - velocity.z[id] * dt);
-  stray.ahead[id] = survey(id, from, columns, world) - SKIN;
-  return stray.ahead[id] >= stray.speed[id] * dt;
 }
 
 function meetOneAnother(

@@ -3,6 +3,7 @@ import { holds } from '../../components/condition';
 import { remarkOf, type Remark } from '../../components/dialogue';
 import { getTriple, getVector } from '../../components/field';
 import { actionBit, actionBits } from '../../components/intent';
+import { mayMeet } from '../../components/solid';
 import { clamp } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -86,9 +87,15 @@ export function inEarshot(ids: Ids, player: number, columns: Needs, flags: Reado
 /** The nearest who is waiting to talk, of those whose radius a player is in or has just gone right through. */
 function greeter(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
   const swept = (['character', 'ship'] as const).find((name) => world.has(player, name));
-  const gap = (id: number): number => apart(id, player, columns, swept && getVector(columns[swept].moved, player));
+  const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
+  const gap = (id: number): number => apart(id, player, columns, moved);
+  const isNear = (id: number): boolean =>
+    mayMeet(columns, id, player, radiusOf(id, player, columns) + length(moved)) &&
+    gap(id) <= radiusOf(id, player, columns);
   return ids
-    .filter((id) => id !== player && gap(id) <= radiusOf(id, player, columns) && isWaiting(id, columns, world.flags))
+    .filter(
+      (id) => id !== player && !hasMet(id, columns, world.flags) && isNear(id) && isWaiting(id, columns, world.flags),
+    )
     .sort((a, b) => gap(a) - gap(b))
     .at(0);
 }

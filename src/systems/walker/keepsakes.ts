@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
 import { getTriple, getVector, setQuaternion, setVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import { boxOf, mayMeet, type Placed } from '../../components/solid';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
@@ -25,6 +25,8 @@ const FETCHING = 0.8;
 const UNDERFOOT = 0.45;
 /** Ground with one of these may not be there later. */
 const FICKLE = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
+const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
+const DOWN = scale(UP, -1);
 
 type Needs = Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
@@ -34,13 +36,13 @@ type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | '
 
 /** Brings back each keepsake that has been left, and removes those that were handed in before a restart. */
 export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { keepsake, position, hands } = columns;
+  const { keepsake, position } = columns;
   for (const [place, id] of ids.entries()) {
     // A restart keeps nothing but flags, so each one that the level starts with needs its own.
     if (dt === 0 && keepsake.fits[id]) keepsake.sets[id] ||= `keepsake ${place + 1}`;
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
-    const carrier = world.having('hands').find((walker) => hands.holding[walker] === world.serialOf(id));
+    const carrier = carrierOf(id, columns, world);
     if (carrier !== undefined) moveHome(id, carrier, columns, world);
     if (carrier !== undefined || !isLeft(id, home, columns, world)) keepsake.away[id] = 0;
     else if (!isSought(id, columns, world)) keepsake.away[id] += dt;
@@ -49,8 +51,13 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
   }
 }
 
+function carrierOf(id: number, { hands }: Needs, world: Context): number | undefined {
+  for (const walker of world.having('hands')) if (hands.holding[walker] === world.serialOf(id)) return walker;
+  return undefined;
+}
+
 function isOverFirmGround(point: Vector, player: number, { size }: Needs, world: Context): boolean {
-  const met = world.solids.cast(point, scale(UP, -1), size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
+  const met = world.solids.cast(point, DOWN, size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
   return met !== undefined && !FICKLE.some((name) => world.has(met.id, name));
 }
 
@@ -58,7 +65,7 @@ function moveHome(id: number, carrier: number, columns: Needs, world: Context): 
   const { keepsake, footing, position, size } = columns;
   const centre = getVector(position, carrier);
   // Under all four sides, or home would be on the very brink.
-  const sides = [0, 90, 180, 270].map((yaw) => addScaled(centre, direction(yaw), size.x[carrier] / 2 - CLEAR));
+  const sides = SIDES.map((side) => addScaled(centre, side, size.x[carrier] / 2 - CLEAR));
   if (!footing.grounded[carrier] || !sides.every((side) => isOverFirmGround(side, carrier, columns, world))) return;
   keepsake.home[id] = toTriple(addScaled(centre, UP, (size.y[id] - size.y[carrier]) / 2 + CLEAR));
 }
@@ -110,6 +117,7 @@ export function sockets(
     for (const thing of world.having('keepsake')) {
       if (
         !keepsake.fits[thing] ||
+        !mayMeet(columns, id, thing) ||
         world.survivor(world.serialOf(thing)) === undefined ||
         distanceTo(boxOf(columns, id), getVector(position, thing)) > 0
       )

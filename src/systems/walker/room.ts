@@ -27,7 +27,7 @@ export function isClear(from: Vector, to: Vector, blocks: (id: number) => boolea
 }
 
 function halfOf(thing: number, yaw: number, columns: Needs): Vector {
-  return halfBounds({ ...boxOf(columns, thing), rotation: fromAngles(yaw) });
+  return halfBounds({ rotation: fromAngles(yaw), half: scale(getVector(columns.size, thing), 0.5) });
 }
 
 /** How far a thing that is turned to `yaw` gets along each of these moves from a player's chest. */

@@ -1,6 +1,7 @@
 import type { Columns, Ids } from '../../components';
 import { holds } from '../../components/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
+import { mayMeet } from '../../components/solid';
 import type { Stance } from '../../components/walker';
 import { direction, headingOf, yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
@@ -15,6 +16,15 @@ import { isClear } from './room';
 export const GUARD_SECONDS = 0.9;
 export const PUNCH_SECONDS = 0.22;
 export const REEL_SECONDS = 0.8;
+const SECONDS = { guard: GUARD_SECONDS, punch: PUNCH_SECONDS, reel: REEL_SECONDS, down: Infinity } as const;
+const NEXT: Readonly<Record<Stance, Stance>> = {
+  guard: 'wind-up',
+  'wind-up': 'punch',
+  punch: 'open',
+  open: 'guard',
+  reel: 'guard',
+  down: 'down',
+};
 /** It stops turning for this last share of the wind-up, which is the time to step aside. */
 export const COMMITTED = 0.5;
 const TURN = 200; // degrees a second
@@ -25,7 +35,7 @@ const LIFT = 2.8;
 /** The time in a stance stops counting here. */
 const LONG_AGO = 60;
 
-type Needs = Columns<'sparring' | 'position' | 'rotation' | 'velocity' | 'footing' | 'kick' | 'dialogue'>;
+type Needs = Columns<'sparring' | 'position' | 'size' | 'rotation' | 'velocity' | 'footing' | 'kick' | 'dialogue'>;
 type Context = Pick<
   World,
   'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targetOf' | 'serialOf' | 'removeCollider'
@@ -74,16 +84,11 @@ export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): 
 
 /** The stance that time alone has brought it to. */
 function after(id: number, { sparring }: Needs): Stance {
-  const steps: Record<Stance, [seconds: number, next: Stance]> = {
-    guard: [GUARD_SECONDS, 'wind-up'],
-    'wind-up': [sparring.windUp[id], 'punch'],
-    punch: [PUNCH_SECONDS, sparring.landed[id] || sparring.wary[id] ? 'guard' : 'open'],
-    open: [sparring.opening[id], 'guard'],
-    reel: [REEL_SECONDS, 'guard'],
-    down: [Infinity, 'down'],
-  };
-  const [seconds, next] = steps[sparring.stance[id]];
-  return sparring.time[id] >= seconds ? next : sparring.stance[id];
+  const stance = sparring.stance[id];
+  const seconds =
+    stance === 'wind-up' ? sparring.windUp[id] : stance === 'open' ? sparring.opening[id] : SECONDS[stance];
+  const next = stance === 'punch' && (sparring.landed[id] || sparring.wary[id]) ? 'guard' : NEXT[stance];
+  return sparring.time[id] >= seconds ? next : stance;
 }
 
 function yawAt(id: number, { rotation }: Needs): number {
@@ -92,9 +97,9 @@ function yawAt(id: number, { rotation }: Needs): number {
 
 /** A player in range with no wall or door between, who is not listening to someone. */
 function opponent(id: number, columns: Needs, world: Context): number | undefined {
-  const from = getVector(columns.position, id);
   return world.having('player').find((player) => {
-    const to = getVector(columns.position, player);
+    if (!mayMeet(columns, id, player, columns.sparring.range[id])) return false;
+    const [from, to] = [getVector(columns.position, id), getVector(columns.position, player)];
     const hides = (other: number): boolean => other !== id && other !== player && !world.has(other, 'body');
     return (
       distance(from, to) <= columns.sparring.range[id] &&

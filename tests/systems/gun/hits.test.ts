@@ -92,3 +92,19 @@ test.each([
   tick();
   expect([bench.flags.has('open'), bench.columns.latch.on[0]]).toEqual([stays, Number(stays)]);
 });
+
+test('a jet moves with its pipe', () => {
+  const bench = struck(new Bench({ pipe: {}, position: [1, 0, 0] }));
+  leaks([0], bench.columns, DT, bench);
+  bench.columns.position.y[0] = 2;
+  attachment([1], bench.columns, DT, bench);
+  expect(getVector(bench.columns.position, 1)).toEqual(near([1.5, 2, 0]));
+});
+
+test('a turned pane that is hit twice in a tick breaks once, from the first place, in its own axes', () => {
+  const bench = new Bench({ breakable: {}, position: [1, 0, 0] });
+  setQuaternion(bench.columns.rotation, 0, fromAngles(90));
+  bench.hits = [...struck(bench, 0.2).hits, ...struck(bench, 0.4).hits];
+  breakage([0], bench.columns, DT, bench);
+  expect([bench.eventTypes, getVector(bench.columns.breakable.struck, 0)]).toEqual([['broken'], near([0, 0.2, 0.5])]);
+});
