@@ -1,15 +1,15 @@
 import boxIntersect from 'box-intersect';
-import { getHeapSpaceStatistics } from 'node:v8';
 import type { Havok } from '../../src/physics/havok';
 import type { Game } from '../../src/sim/game';
 import { MANY, swarmOf } from './field';
-import { check, median, race, type Findings } from './measure';
+import { check, race, type Findings } from './measure';
 import { Boxes } from './pairs';
 
 /** Long enough for the strays to have met one another, and for the compiler to have settled. */
-const SETTLING_TICKS = 180;
+export const SETTLING_TICKS = 180;
 
-function step(game: Game): void {
+/** One tick of the drone flying round and round. */
+export function circle(game: Game): void {
   game.step({ right: 0, forward: 1, yaw: game.world.tick, pitch: 0, held: 0 });
 }
 
@@ -24,28 +24,21 @@ function overlaps({ world }: Game): number {
   return count;
 }
 
-/** Kilobytes that a tick allocates. Ticks in which the collector ran are left out. */
-function garbage(game: Game): string {
-  const used = (): number => getHeapSpaceStatistics().reduce((sum, space) => sum + space.space_used_size, 0);
-  const growth = Array.from({ length: 31 }, () => {
-    const before = used();
-    step(game);
-    return used() - before;
-  });
-  return (median(growth.filter((bytes) => bytes >= 0)) / 1000).toFixed(0);
-}
-
 export function tick(havok: Havok): Findings {
   const few = swarmOf(havok, MANY / 10);
   const began = performance.now();
   const many = swarmOf(havok, MANY);
   const loading = performance.now() - began;
-  for (let done = 0; done < SETTLING_TICKS; done++) [few, many].forEach(step);
+  for (let done = 0; done < SETTLING_TICKS; done++) [few, many].forEach(circle);
 
   const boxes = new Boxes();
   const [ours, small, theirs] = race(
     21,
-    [{ run: () => step(many), repeats: 5 }, { run: () => step(few), repeats: 5 }, { run: () => boxes.searchPeer() }],
+    [
+      { run: () => circle(many), repeats: 5 },
+      { run: () => circle(few), repeats: 5 },
+      { run: () => boxes.searchPeer() },
+    ],
     () => boxes.move(),
   );
   check(many.world.having('stray').length === MANY, 'the field is not full');
@@ -59,7 +52,6 @@ export function tick(havok: Havok): Findings {
     notes: [
       `box-intersect found no strays that overlap after ${many.world.tick} ticks.`,
       `Loading 100,000 strays took ${loading.toFixed(0)} ms.`,
-      `A tick allocates ${garbage(few)} kB with 10,000 strays, and ${garbage(many)} kB with 100,000.`,
     ],
   };
   for (const game of [few, many]) game.dispose();
