@@ -1,14 +1,32 @@
 import { availableParallelism, cpus } from 'node:os';
 import { readHavokBinary } from '../../src/cli/havok';
 import { loadHavok, type Havok } from '../../src/physics/havok';
+import { crates } from './crates';
+import { frame } from './frame';
+import { garbage } from './garbage';
 import type { Findings, Result } from './measure';
+import { memory } from './memory';
 import { movement } from './movement';
 import { pairs } from './pairs';
 import { rays } from './rays';
+import { readers } from './readers';
+import { routes } from './routes';
 import { ship } from './ship';
 import { tick } from './tick';
 
-const BENCHMARKS: Record<string, (havok: Havok) => Findings> = { pairs, tick, movement, rays, ship };
+const BENCHMARKS: Record<string, (havok: Havok) => Findings | Promise<Findings>> = {
+  pairs,
+  tick,
+  routes,
+  garbage,
+  movement,
+  rays,
+  readers,
+  ship,
+  crates,
+  frame,
+  memory,
+};
 
 function describe({ work, against, ours, theirs, target }: Result): string {
   const [ratio, bound, isMet] =
@@ -29,7 +47,7 @@ async function main(names: readonly string[]): Promise<void> {
   const havok = await loadHavok(readHavokBinary());
   console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus().at(0)?.model}. Times are medians.`);
   for (const name of names.length > 0 ? names : known) {
-    const { results, notes } = BENCHMARKS[name](havok);
+    const { results, notes } = await BENCHMARKS[name](havok);
     console.log(['', ...results.map(describe), ...notes.map((note) => `  ${note}`)].join('\n'));
   }
 }
