@@ -77,3 +77,9 @@ test('a dock must name a player', () => {
   expect(() => levelOf([dock('crate')])).toThrow('entities[0].dock.prefab must name a player, but "crate" is not one');
   expect(() => levelOf([dock('shp')])).toThrow('did you mean "ship"?');
 });
+
+test('a button held through two docks is one press, and only the last machine keeps its flag', () => {
+  const trial = start([FLOOR, cube([0, 0.5, 2]), dock('gunner'), dock('walker', [0, 1, 8])]);
+  trial.play({ ticks: 120, move: FORWARD, hold: ['flashlight'] });
+  expect([trial.ticksOf('flashlight'), ...trial.world.flags]).toEqual([[1], 'machine:walker']);
+});

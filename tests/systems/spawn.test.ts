@@ -39,3 +39,10 @@ test('waits for its condition, and for room in the world', () => {
   bench.isFull = false;
   expect(run(bench, 6)).toBe(1);
 });
+
+test('each dispenser counts only its own drops', () => {
+  const dispenser = { period: 0.1, count: 1 };
+  const bench = new Bench({ dispenser }, { dispenser, position: [9, 0, 0] });
+  repeat(18, () => spawn([0, 1], bench.columns, DT, bench));
+  expect(bench.having('dispensed').map((id) => bench.columns.position.x[id])).toEqual([0, 9]);
+});

@@ -96,3 +96,32 @@ test('20 restarts and 20 loads leave as many entities, bodies and shapes as one'
   }
   expect(counts()).toEqual(first);
 });
+
+test('the hash notices a held button, but not the order in which flags were set', () => {
+  const [one, other] = [start([FLOOR]).world, start([FLOOR]).world];
+  one.flags.add('a').add('b');
+  other.flags.add('b').add('a');
+  expect(hashWorld(one)).toBe(hashWorld(other));
+  one.intent = { ...one.intent, held: 1 };
+  expect(hashWorld(one)).not.toBe(hashWorld(other));
+});
+
+test('a load brings back the pace and the dice, and never hands out an old serial number', () => {
+  const [saved, loaded] = [start([FLOOR, crate(1, [0, 0.5, 0])]), start([FLOOR])];
+  saved.world.destroy(saved.all('crate')[0]);
+  saved.idle(1).world.random.next();
+  saved.world.pace = 0.5;
+  loaded.game.load(saved.game.save());
+  const [expected, actual] = [saved, loaded].map(({ world }) => [
+    world.pace,
+    world.random.next(),
+    world.serialOf(world.spawn(FLOOR)),
+  ]);
+  expect(actual).toEqual(expected);
+});
+
+test('a restart ends bullet time', () => {
+  const trial = start([FLOOR]);
+  trial.world.pace = 0.3;
+  expect(trial.restart().world.pace).toBe(1);
+});

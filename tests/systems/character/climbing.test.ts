@@ -1,6 +1,10 @@
+import { getVector } from '../../../src/components/field';
 import { direction } from '../../../src/math/heading';
 import type { Triple } from '../../../src/math/vector';
+import { climbing } from '../../../src/systems/character/climbing';
 import type { Placement } from '../../../src/world/prefab';
+import { Bench, DT } from '../../support/arrays';
+import { near } from '../../support/near';
 import { start } from '../../support/start';
 import { block, FLOOR, FORWARD, gunner, type Trial } from '../../support/trial';
 import { count, tap, walker } from '../../support/yard';
@@ -59,4 +63,14 @@ test('a climber with full hands pauses, stops at a ceiling and jumps off', () =>
 test('a jump on the ledge does not catch the ladder', () => {
   const trial = tap(start([FLOOR, WALL, ladder(0, 3), walker([0, 3.9, 0.9])]), 'jump').idle(90);
   expect([trial.grounded, trial.position().z]).toEqual([true, expect.closeTo(0.9)]);
+});
+
+test.each([
+  ['draws a climber toward its middle', { character: {} }, [-0.8, 2.4, 0]],
+  ['leaves a flyer alone', { flight: {} }, [0, 0, 0]],
+] as const)('a ladder %s', (_what, rider, velocity) => {
+  const bench = new Bench({ ladder: {}, size: [1, 9, 0.1] }, { ...rider, position: [0.1, 0, 0.455] });
+  [bench.columns.player.yaw[1], bench.columns.player.forward[1]] = [180, 1];
+  climbing([0], bench.columns, DT, bench);
+  expect(getVector(bench.columns.velocity, 1)).toEqual(near(velocity));
 });

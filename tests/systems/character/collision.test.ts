@@ -103,3 +103,9 @@ test('among any solids and at any speed, a box flies free where brute force find
   );
   expect(stopped).toBeGreaterThan(30);
 });
+
+test('a character that starts on its way up is not stood on the floor', () => {
+  const bench = new Bench({ character: {}, position: [0, 1, 0], velocity: [0, 5, 0] }, { collider: {} });
+  settling([0], bench.columns, DT, bench);
+  expect(bench.columns.footing.grounded[0]).toBe(0);
+});

@@ -73,3 +73,20 @@ test('focus eases the pace, drains in real time, and once spent waits for a fres
   tick();
   expect(bench.events).toEqual([true, false, true].map((on) => ({ type: 'slow', on })));
 });
+
+test('a jump from a rising lift adds its speed', () => {
+  const [still, rising] = [0, 2].map((carry) => {
+    const { bench, tick } = walker();
+    [bench.columns.player.pressed[0], bench.columns.footing.carry.y[0]] = [actionBit('jump'), carry];
+    tick();
+    return bench.columns.velocity.y[0];
+  });
+  expect(rising - still).toBeCloseTo(2);
+});
+
+test('there are no footsteps in the air', () => {
+  const { bench, tick } = walker();
+  [bench.columns.footing.grounded[0], bench.columns.velocity.z[0]] = [0, 3];
+  repeat(60, tick);
+  expect(bench.events).toEqual([]);
+});

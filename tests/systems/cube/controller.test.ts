@@ -1,3 +1,4 @@
+import type { ComponentValues } from '../../../src/components';
 import { getVector } from '../../../src/components/field';
 import { actionBit } from '../../../src/components/intent';
 import { UP, vector } from '../../../src/math/vector';
@@ -100,4 +101,66 @@ test.each([
   expect(bench.columns.position.y[0]).toBeCloseTo(height, 6);
   lowerFromSeams([0], bench.columns, DT, world);
   expect(bench.columns.position.y[0]).toBe(0);
+});
+
+test('footing goes round with a turntable, and a crate alongside is no load', () => {
+  const bench = new Bench({ drive: {} }, { spin: [0, 90, 0], position: [0, -1, -2] }, { body: {} });
+  const { columns } = bench;
+  columns.player.forward[0] = 1;
+  const alongside = { other: 2, point: vector(0.5, 0, 0), normal: vector(-1, 0, 0) };
+  footing([0], columns, DT, touching(bench, { other: 1, point: vector(0, -0.5, 0), normal: UP }, alongside));
+  expect([getVector(columns.footing.carry, 0), columns.footing.load[0]]).toEqual([near([Math.PI, 0, 0]), 0]);
+});
+
+test('drive stops from full speed in a tenth of a second', () => {
+  const bench = new Bench({ drive: {}, collider: { friction: 0 }, velocity: [0, 0, 4] });
+  bench.columns.footing.grounded[0] = 1;
+  repeat(6, () => drive([0], bench.columns, DT, bench));
+  expect(bench.columns.velocity.z[0]).toBeCloseTo(0);
+});
+
+test('drive is slower in the air', () => {
+  const bench = new Bench({ drive: {} });
+  bench.columns.player.forward[0] = 1;
+  repeat(60, () => drive([0], bench.columns, DT, bench));
+  expect(bench.columns.velocity.z[0]).toBeCloseTo(2.8);
+});
+
+test.each([
+  [2, 5.6],
+  [-2, 3.6],
+])('a boost from a lift going up at %d m/s rises at %d', (carry, rise) => {
+  const bench = new Bench({ boost: {} });
+  const { player, footing, velocity } = bench.columns;
+  [player.pressed[0], footing.grounded[0], footing.carry.y[0]] = [actionBit('jump'), 1, carry];
+  boost([0], bench.columns, DT, bench);
+  expect(velocity.y[0]).toBeCloseTo(rise);
+});
+
+describe('a clinging cube', () => {
+  function clinging(metal: ComponentValues, own: ComponentValues = {}): Bench {
+    const bench = new Bench({ magnet: {}, ...own }, { magnetic: {}, ...metal });
+    bench.columns.player.held[0] = actionBit('magnet');
+    repeat(10, () => magnet([0], bench.columns, DT, bench));
+    expect(bench.columns.magnet.holding[0]).toBe(1);
+    return bench;
+  }
+
+  test('goes along with metal that moves', () => {
+    expect(clinging({ position: [0, 0, 1], velocity: [2, 0, 0] }).columns.velocity.x[0]).toBeCloseTo(2);
+  });
+
+  test('boosts down from a ceiling, and is not caught again while the boost lasts', () => {
+    const bench = clinging({ position: [0, 1, 0] });
+    bench.columns.player.pressed[0] = actionBit('jump');
+    boost([0], bench.columns, DT, bench);
+    magnet([0], bench.columns, DT, bench);
+    expect([bench.columns.velocity.y[0], bench.columns.magnet.holding[0]]).toEqual([-4, 0]);
+  });
+
+  test('turns a face to its wall', () => {
+    const bench = clinging({ position: [0, 0, 1] }, { rotation: [0, Math.sin(0.05), 0, Math.cos(0.05)] });
+    attitude([0], bench.columns, DT, bench);
+    expect(bench.columns.spin.y[0]).toBeLessThan(-10);
+  });
 });

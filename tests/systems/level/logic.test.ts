@@ -60,3 +60,22 @@ test('falling out of the level removes a crate, and loses for a player', () => {
   falls([0, 1, 2], bench.columns, DT, bench);
   expect([bench.destroyed, bench.outcome]).toEqual([[1], 'lost']);
 });
+
+test('a hazard that is switched off burns nothing', () => {
+  const bench = new Bench({ hazard: {}, volume: { when: 'lit' } }, { body: {} });
+  hazards([0], bench.columns, DT, bench);
+  expect(bench.having('fade')).toEqual([]);
+});
+
+test('after a loss, neither a checkpoint nor a goal counts', () => {
+  const bench = new Bench({ checkpoint: {}, goal: {} });
+  [bench.outcome, bench.columns.volume.occupied[0]] = ['lost', 1];
+  for (const system of [checkpoints, goals]) system([0], bench.columns, DT, bench);
+  expect([bench.progress.checkpoint, bench.flags.size]).toEqual([-1, 0]);
+});
+
+test('a player that fell out of the level stops falling', () => {
+  const bench = new Bench({ drive: {}, position: [0, -31, 0], velocity: [0, -25, 0] });
+  falls([0], bench.columns, DT, bench);
+  expect(bench.columns.velocity.y[0]).toBe(0);
+});

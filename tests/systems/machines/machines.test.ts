@@ -39,3 +39,8 @@ test('a door slides out while its condition holds and back after, with one event
   expect(heightAfter(doors, bench, 90)).toBe(0);
   expect(bench.eventTypes).toEqual(['door', 'door']);
 });
+
+test('a door takes its duration to open', () => {
+  const bench = new Bench({ door: { travel: [0, 3, 0], duration: 2 } });
+  expect([60, 60].map((ticks) => heightAfter(doors, bench, ticks))).toEqual([1.5, 3]);
+});

@@ -1,7 +1,7 @@
-import { getQuaternion, getVector } from '../../../src/components/field';
+import { getQuaternion, getVector, setVector } from '../../../src/components/field';
 import { actionBit, type Action } from '../../../src/components/intent';
 import { direction } from '../../../src/math/heading';
-import { fromAngles, rotate } from '../../../src/math/quaternion';
+import { fromAngles, rotate, unrotate } from '../../../src/math/quaternion';
 import { cross, dot, length, normalize, scale, toTriple, UP, vector, type Triple } from '../../../src/math/vector';
 import { thrusters } from '../../../src/systems/ship/thrusters';
 import { turning } from '../../../src/systems/turning';
@@ -91,4 +91,19 @@ test('assist brings it level and onto any view, from any attitude', () => {
       expect(rotate(attitude, vector(1, 0, 0))).toEqual(near(toTriple(scale(direction(yaw - 90), -1))));
     }
   }
+});
+
+test('a tumbling ship keeps the direction of its angular momentum', () => {
+  const bench = hangar({ assist: false });
+  const { rotation, spin } = bench.columns;
+  const momentum = (): Triple => {
+    const attitude = getQuaternion(rotation, 0);
+    const { x, y, z } = unrotate(attitude, getVector(spin, 0));
+    // The moments of a box of 2 by 1 by 4.
+    return toTriple(normalize(rotate(attitude, vector(17 * x, 20 * y, 5 * z))));
+  };
+  setVector(spin, 0, rotate(TILTED, vector(40, 30, 50)));
+  const before = momentum();
+  repeat(60, () => tick(bench));
+  expect(vector(...momentum())).toEqual(near(before, 1));
 });

@@ -3,6 +3,7 @@ import { getVector, setVector } from '../../../src/components/field';
 import { vector } from '../../../src/math/vector';
 import { movement } from '../../../src/systems/movement';
 import { periodsPassed } from '../../../src/systems/periods';
+import { banking, unbanking } from '../../../src/systems/strays/banking';
 import { catching, streaks } from '../../../src/systems/strays/catching';
 import { fieldSpawn } from '../../../src/systems/strays/spawning';
 import { starting } from '../../../src/systems/strays/starting';
@@ -78,4 +79,20 @@ test('a field stands its strays on its own plane, and waits for room in the worl
 test('a timer counts whole periods and keeps the rest', () => {
   const timer = { period: [0.4], waited: [0] };
   expect([0.3, 0.1, 1, 0.2].map((dt) => periodsPassed(0, timer, dt))).toEqual([0, 1, 2, 1]);
+});
+
+test('a tally is banked only at a checkpoint, and comes back whole with no flag left over', () => {
+  const [before, after] = [new Bench({ tally: {} }), new Bench({ tally: {} })];
+  const { caught, score, best } = before.columns.tally;
+  [caught[0], score[0], best[0]] = [5, 9, 3];
+  const world: Parameters<typeof banking>[3] = { events: [], progress: before.progress };
+  banking([0], before.columns, DT, world);
+  expect(world.progress.flags).toEqual([]);
+  world.events.push({ tick: 1, type: 'checkpoint', target: 'gate' });
+  banking([0], before.columns, DT, world);
+
+  for (const flag of world.progress.flags) after.flags.add(flag);
+  unbanking([0], after.columns, 0, after);
+  const { tally } = after.columns;
+  expect([tally.caught[0], tally.score[0], tally.best[0], after.flags.size]).toEqual([5, 9, 3, 0]);
 });

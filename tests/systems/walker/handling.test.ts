@@ -1,8 +1,15 @@
-import { addScaled, distance, UP, type Triple } from '../../../src/math/vector';
+import type { ComponentValues } from '../../../src/components';
+import { actionBit } from '../../../src/components/intent';
+import { addScaled, distance, UP, vector, ZERO, type Triple } from '../../../src/math/vector';
 import { GRAVITY } from '../../../src/physics/physics';
-import { releaseOf } from '../../../src/systems/walker/handling';
+import { missiles, releaseOf } from '../../../src/systems/walker/handling';
+import { sockets } from '../../../src/systems/walker/keepsakes';
+import { kicking } from '../../../src/systems/walker/kicking';
 import { throwOf } from '../../../src/systems/walker/throw';
+import { useOf } from '../../../src/systems/walker/use';
 import type { Placement } from '../../../src/world/prefab';
+import { Bench, DT, repeat } from '../../support/arrays';
+import { near } from '../../support/near';
 import { start } from '../../support/start';
 import { block, crate, FLOOR, FORWARD, gunner, type Trial } from '../../support/trial';
 import { count, offBy, tap, walker } from '../../support/yard';
@@ -133,4 +140,74 @@ describe('keepsakes', () => {
     trial.play({ ticks: 40, move: FORWARD }).restart();
     expect([count(trial, 'delivered'), trial.all('fuse').length, trial.all('spare').length]).toEqual([1, 0, 1]);
   });
+});
+
+test('what is held stays in front of the walker and moves with it, and throwing it is not also a kick', () => {
+  const trial = holding(FLOOR, CAN).play({ ticks: 20, move: FORWARD, yaw: 90 });
+  expect(trial.position('can').x - trial.position().x).toBeGreaterThan(0.3);
+  expect(trial.velocity('can')).toEqual(trial.velocity());
+  tap(trial, 'fire');
+  expect([count(trial, 'thrown'), count(trial, 'kick')]).toEqual([1, 0]);
+});
+
+test('the hands keep no trace of something that is gone', () => {
+  const trial = holding(FLOOR, CAN);
+  trial.world.destroy(trial.all('can')[0]);
+  expect(trial.idle(1).world.columns.hands.holding[trial.all('player')[0]]).toBe(0);
+});
+
+test('nothing is offered for use once the level has ended', () => {
+  const trial = start([FLOOR, CAN, walker()]).idle(1);
+  const offered = (): unknown => useOf(trial.all('player')[0], trial.world.columns, trial.world)?.does;
+  expect(offered()).toBe('pick-up');
+  trial.world.end({ type: 'won' });
+  expect(offered()).toBeUndefined();
+});
+
+test.each([
+  ['first', { id: 0, other: 1, normal: UP }],
+  ['second', { id: 1, other: 0, normal: vector(0, -1, 0) }],
+])('a missile named %s in a collision hits once, and never its thrower', (_place, contact) => {
+  const bench = new Bench({ thrown: {} }, { collider: {} }, { player: {} });
+  const met = [{ id: 0, other: 2, normal: UP }, contact].map((each) => ({ ...each, point: ZERO, impulse: 1 }));
+  const detach = jest.fn();
+  const has = bench.has.bind(bench);
+  missiles([0], bench.columns, DT, { hits: bench.hits, has, physics: { collisions: () => met }, entities: { detach } });
+  expect(bench.hits).toMatchObject([{ id: 1, by: 'throw', normal: near([0, 1, 0]), direction: near([0, -1, 0]) }]);
+  expect(detach.mock.calls).toEqual([[0, 'thrown']]);
+});
+
+describe('a kick', () => {
+  function kickAt(target: ComponentValues): Bench {
+    const bench = new Bench({ kick: {}, position: [0, 0.9, 0], size: [0.6, 1.8, 0.6] }, { collider: {}, ...target });
+    bench.columns.player.pressed[0] = actionBit('fire');
+    repeat(15, () => kicking([0], bench.columns, DT, bench));
+    return bench;
+  }
+
+  test.each([
+    [1, 9],
+    [20, 45],
+  ])('gives %d kg an impulse of %d, so that nothing light flies out of sight', (mass, impulse) => {
+    expect(kickAt({ body: { mass }, position: [0, 0.5, 1] }).hits).toMatchObject([{ id: 1, impulse }]);
+  });
+
+  test('finds a sparring machine off to one side', () => {
+    expect(kickAt({ sparring: {}, position: [1.5, 0.9, 0] }).hits).toMatchObject([{ id: 1, by: 'kick' }]);
+  });
+});
+
+test('a keepsake that falls off the level comes home, however patient it is', () => {
+  const trial = start([FLOOR, { ...FUSE, position: [60, 0, 0], keepsake: { patience: 99, home: [2, 0.3, 0] } }]);
+  expect(offBy(trial.idle(170), [2, 0.3, 0], 'fuse')).toBeLessThan(0.3);
+});
+
+test('sockets count each keepsake that fits once, even where they overlap', () => {
+  const socket = { counts: ['one', 'two', 'three'] };
+  const bench = new Bench({ socket }, { socket }, { keepsake: {} }, { keepsake: {} }, { keepsake: { fits: false } });
+  // A world goes on listing what is destroyed until the tick ends.
+  jest.spyOn(bench, 'having').mockReturnValue([2, 3, 4]);
+  sockets([0, 1], bench.columns, DT, bench);
+  expect(bench.destroyed).toEqual([2, 3]);
+  expect([...bench.flags]).toEqual(['one', 'two']);
 });

@@ -1,5 +1,8 @@
 import type { Stance } from '../../../src/components/walker';
+import { ZERO } from '../../../src/math/vector';
+import { sparring } from '../../../src/systems/walker/sparring';
 import type { Placement } from '../../../src/world/prefab';
+import { Bench, DT } from '../../support/arrays';
 import { start } from '../../support/start';
 import { block, FLOOR, FORWARD, type Trial } from '../../support/trial';
 import { count, npc, tap, walker } from '../../support/yard';
@@ -65,4 +68,16 @@ test('three dodges and kicks put it down, out of the way and for good', () => {
   expect([stanceOf(trial), count(trial, 'shoved')]).toEqual(['down', 0]);
   expect(stanceOf(trial.restart())).toBe('down');
   expect(trial.play({ ticks: 90, yaw: 0, move: FORWARD }).position().z).toBeGreaterThan(4);
+});
+
+test.each([
+  ['kick', 1],
+  ['throw', 0],
+  [undefined, 0],
+] as const)('in an opening, a hit by %s counts for %d', (by, taken) => {
+  const bench = new Bench({ sparring: {} });
+  bench.columns.sparring.stance[0] = 'open';
+  bench.hits = [{ id: 0, point: ZERO, normal: ZERO, direction: ZERO, impulse: 1, by }];
+  sparring([0], bench.columns, DT, bench);
+  expect(bench.columns.sparring.taken[0]).toBe(taken);
 });
