@@ -19,15 +19,18 @@ export interface Cluster {
 
 /** Large faces are cut into tiles of this many metres. */
 const TILE = 5;
+/** A vast one gets larger tiles, at most this many from corner to corner, or culling it would cost more than drawing it. */
+const MOST_TILES = 24;
 
 /** Reorders a sheet's triangles into clusters, for a mesh that already has `first` indices. `zones` has each vertex's. */
 export function cluster(sheet: Sheet, first: number, zones: readonly number[]): Cluster[] {
   const { vertices, triangles } = sheet;
   const tiles = new Map<string, number[]>();
   const origin = vertices[0]?.position ?? ZERO;
+  const side = Math.max(TILE, distance(origin, vertices.at(-1)?.position ?? ZERO) / MOST_TILES);
   for (let i = 0; i < triangles.length; i += 3) {
     const { x, y, z } = addScaled(vertices[triangles[i]].position, origin, -1);
-    const key = [x, y, z].map((along) => Math.trunc(along / TILE)).join();
+    const key = [x, y, z].map((along) => Math.trunc(along / side)).join();
     const tile = tiles.get(key) ?? [];
     tile.push(triangles[i], triangles[i + 1], triangles[i + 2]);
     tiles.set(key, tile);
