@@ -1,7 +1,7 @@
-import { easeView, type View } from '../camera/director';
+import { easeView } from '../camera/director';
 import { Drift } from '../camera/drift';
 import { flyFree } from '../camera/free';
-import type { Lens, Viewpoint } from '../camera/viewpoint';
+import type { Lens, View, Viewpoint } from '../camera/viewpoint';
 import type { Controls } from '../input/controls';
 import { HIGHEST_PITCH, LOWEST_PITCH } from '../input/look';
 import { ZERO } from '../math/vector';

@@ -2,7 +2,7 @@ import { pitchOf, yawOf } from '../math/heading';
 import { fromAngles, IDENTITY, inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { lerp, smoothstep } from '../math/scalar';
 import { addScaled, length, normalize, vector, type Vector } from '../math/vector';
-import type { Clearance } from './orbit';
+import { SHY, type Clearance } from './leeway';
 import { anglesOf, slerp, trail } from './slerp';
 import { ease, fitLens, nearRadius, type Lens, type Viewpoint } from './viewpoint';
 
@@ -12,8 +12,6 @@ const BEHIND_AT_SPEED = 1.45;
 const ABOVE = 0.43;
 /** Shares of that height to fall back on. Ducking under a bridge is gentler than being pulled in by it. */
 const DUCKS = [0.55, 0.15];
-/** Stopping this many metres short of a wall keeps rounding from putting the camera in it. */
-const SHY = 0.01;
 // In 1/s.
 const FOLLOW = 8;
 const LEAN_RATE = 6;
@@ -121,7 +119,7 @@ export class ChaseRig {
 }
 
 /** The way a ship's nose points. */
-export function headingOf(attitude: Quaternion): Pick<Viewpoint, 'yaw' | 'pitch'> {
+export function noseOf(attitude: Quaternion): Pick<Viewpoint, 'yaw' | 'pitch'> {
   const nose = rotate(attitude, vector(0, 0, 1));
   return { yaw: yawOf(nose), pitch: pitchOf(nose) };
 }

@@ -5,7 +5,7 @@ import { lerp, wrapDegrees } from '../math/scalar';
 import { addScaled, alongPlane, length, scale, subtract, UP, vector, ZERO, type Vector } from '../math/vector';
 import { speakerOf } from '../systems/talk/conversation';
 import type { World } from '../world/world';
-import { ChaseRig, headingOf } from './chase';
+import { ChaseRig, noseOf } from './chase';
 import { FirstPersonRig } from './first-person';
 import { OrbitRig } from './orbit';
 import type { Poses } from './poses';
@@ -13,9 +13,7 @@ import { clearanceOf, clutterOf, Leeway, type Clearance, type Clutter } from './
 import { isSlight } from './slight';
 import { Spring } from './spring';
 import { TalkCamera } from './talk';
-import { ease, nearRadius, type Lens, type Viewpoint } from './viewpoint';
-
-export type View = Omit<Viewpoint, 'position'>;
+import { ease, nearRadius, type Lens, type View, type Viewpoint } from './viewpoint';
 
 interface Shot {
   viewpoint: Viewpoint;
@@ -93,7 +91,7 @@ export class Director {
   /** The way a ship points while its assist is off, when the view does not steer it. */
   get ownHeading(): View | undefined {
     const id = this.world.having('ship').at(0);
-    return id === undefined || this.world.columns.ship.assist[id] ? undefined : headingOf(this.poses.rotation(id));
+    return id === undefined || this.world.columns.ship.assist[id] ? undefined : noseOf(this.poses.rotation(id));
   }
 
   /** Jumps to the goal on the next frame instead of easing there. */
@@ -178,8 +176,7 @@ export class Director {
   /** After a ship as it flies off, or toward the level's fireworks if it has any. */
   celebration(): View | undefined {
     const ship = this.world.having('ship').at(0);
-    if (ship !== undefined)
-      return { yaw: headingOf(this.poses.rotation(ship)).yaw + SEND_OFF.yaw, pitch: SEND_OFF.pitch };
+    if (ship !== undefined) return { yaw: noseOf(this.poses.rotation(ship)).yaw + SEND_OFF.yaw, pitch: SEND_OFF.pitch };
     const { emitter, position } = this.world.columns;
     const player = this.world.having('player').at(0);
     const show = this.world.having('emitter').find((id) => emitter.effect[id] === 'fireworks');

@@ -16,8 +16,8 @@ export type Clutter = (origin: Vector, direction: Vector, far: number, margin: n
 
 // In metres.
 const LEAST_MARGIN = 0.2;
-/** Stopping this much short keeps the next cast from starting inside what stopped this one. */
-const SHY = 0.01;
+/** Stopping this much short of a wall keeps rounding from putting the camera, or the next cast, inside it. */
+export const SHY = 0.01;
 
 /** What pulls a camera in: every solid but the player and those that it `passes`. */
 export function clearanceOf(world: World, passes: (id: number) => boolean): Clearance {

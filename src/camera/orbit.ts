@@ -4,11 +4,7 @@ import { clamp, lerp, smoothstep } from '../math/scalar';
 import { addScaled, scale, UP, vector, type Vector } from '../math/vector';
 import { Leeway, type Clearance, type Clutter } from './leeway';
 import { anglesOf, trail } from './slerp';
-import { ease, type Lens, type Viewpoint } from './viewpoint';
-
-export type { Clearance };
-
-type View = Omit<Viewpoint, 'position'>;
+import { ease, type Lens, type View, type Viewpoint } from './viewpoint';
 
 /** How a player is followed. */
 export interface Following {

@@ -1,7 +1,7 @@
 import { yawOf } from '../math/heading';
 import { wrapDegrees } from '../math/scalar';
 import { dot, length, subtract, type Vector } from '../math/vector';
-import { axesOf, type Lens, type Viewpoint } from './viewpoint';
+import { axesOf, halfHeightOf, type Lens, type Viewpoint } from './viewpoint';
 
 const RADIANS = Math.PI / 180;
 /** The share of the picture that counts as in view: a sliver at the very edge is easily missed. */
@@ -21,7 +21,7 @@ export function pointTo(
 ): Pointer | null {
   const offset = subtract(point, position);
   const [across, up, ahead] = axesOf({ yaw, pitch, roll }).map((axis) => dot(offset, axis));
-  const halfHeight = ahead * Math.tan((fov / 2) * RADIANS) * IN_VIEW;
+  const halfHeight = ahead * halfHeightOf({ fov }) * IN_VIEW;
   if (Math.abs(up) <= halfHeight && Math.abs(across) <= halfHeight * aspect) return null;
   // The way the mouse has to go. A projection would point down at what is behind and below, and the view stops at the feet.
   const elevation = Math.atan2(offset.y, Math.hypot(offset.x, offset.z));

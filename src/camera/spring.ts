@@ -1,10 +1,8 @@
 import { add, addScaled, length, scale, subtract, vector, ZERO, type Vector } from '../math/vector';
-import type { Clearance } from './orbit';
+import { SHY, type Clearance } from './leeway';
 
 /** In radians a second. The camera trails a steady flight by 2 / STIFFNESS seconds: felt, but not in the way of aiming. */
 const STIFFNESS = 26;
-/** Stopping this many metres short of a wall keeps rounding from putting the camera in it. */
-const SHY = 0.01;
 
 /** What the camera must keep out of: solids and the height of the ground, both by `margin` metres. */
 export interface Room {

@@ -6,7 +6,7 @@ import { atan2 } from '../math/trig';
 import { addScaled, distance, dot, mix, normalize, subtract, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import type { Leeway } from './leeway';
-import { axesOf, type Lens } from './viewpoint';
+import { axesOf, halfHeightOf, type Lens } from './viewpoint';
 
 /** One of two who talk, and where its centre is, or is going to be. */
 export interface Party {
@@ -36,10 +36,6 @@ const NEARER = 0.5;
 const ELBOW_ROOM = 0.9;
 /** What each fault of a shot counts for. `hidden`, `veiled` and `unframed` are for each face. */
 const COST = { hidden: 8, unframed: 5, cramped: 4, veiled: 2, turned: 0.9, high: 0.8, angle: 0.25 };
-
-function halfHeightOf({ fov }: Lens): number {
-  return Math.tan((fov * Math.PI) / 360);
-}
 
 /** The degrees by which the camera looks under its pivot, to lift the pair above the panel. */
 export function dipOf(lens: Lens): number {

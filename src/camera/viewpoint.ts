@@ -10,8 +10,10 @@ export interface Viewpoint {
   roll?: number;
 }
 
+export type View = Omit<Viewpoint, 'position'>;
+
 /** The camera's own right, up and ahead. */
-export function axesOf({ yaw, pitch, roll }: Omit<Viewpoint, 'position'>): [right: Vector, up: Vector, ahead: Vector] {
+export function axesOf({ yaw, pitch, roll }: View): [right: Vector, up: Vector, ahead: Vector] {
   const turned = fromAngles(yaw, pitch, roll);
   return [rotate(turned, vector(-1, 0, 0)), rotate(turned, UP), rotate(turned, vector(0, 0, 1))];
 }
@@ -29,9 +31,14 @@ export function ease(ratePerSecond: number, dt: number): number {
   return 1 - Math.exp(-ratePerSecond * dt);
 }
 
+/** Half the picture's height, a metre from the camera. */
+export function halfHeightOf({ fov }: Pick<Lens, 'fov'>): number {
+  return Math.tan((fov * Math.PI) / 360);
+}
+
 /** From the camera to a corner of its near plane. A ball this size must stay out of walls. */
 export function nearRadius({ fov, aspect, near }: Lens): number {
-  const halfHeight = Math.tan((fov * Math.PI) / 360);
+  const halfHeight = halfHeightOf({ fov });
   return near * Math.hypot(1, halfHeight, halfHeight * aspect);
 }
 

@@ -1,7 +1,7 @@
 import { Director } from '../../src/camera/director';
 import { Poses } from '../../src/camera/poses';
 import { ChaseRig, type ChaseOptions, type Quarry } from '../../src/camera/chase';
-import type { Clearance } from '../../src/camera/orbit';
+import type { Clearance } from '../../src/camera/leeway';
 import { pointTo } from '../../src/camera/pointer';
 import { anglesOf, degreesBetween } from '../../src/camera/slerp';
 import { axesOf, type Lens, type Viewpoint } from '../../src/camera/viewpoint';

@@ -1,5 +1,6 @@
 import type { Session } from '../../src/app/session';
-import { OrbitRig, type Clearance } from '../../src/camera/orbit';
+import type { Clearance } from '../../src/camera/leeway';
+import { OrbitRig } from '../../src/camera/orbit';
 import { fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
 import { actionBit } from '../../src/components/intent';
 import { solidOf } from '../../src/components/solid';
