@@ -1,17 +1,24 @@
-// Frame rates on `basic` and draw calls on `high` along each chapter's route, from the built site.
+// Frame rates on `basic`, and draw calls and late shaders on `high`, along each chapter's route, from the built site.
 const { parseArgs } = require('node:util');
-const { WINDOW, withSite } = require('../tools/site');
+const { WINDOW, importTest, withSite } = require('../tools/site');
 const { STORY } = require('../tools/story');
 const { drawYardstick } = require('./yardstick');
 
-const USAGE =
-  'Usage: npm run bench:frames -- [level...] [--scales 1,0.5] [--ticks ticks-a-frame] [--skip ticks] [--only basic|high]';
+const { fitCrank } = importTest('crank');
+const { skipDraws, watchGl } = importTest('gl-objects');
+const { Survey } = importTest('survey');
+
+const USAGE = `Usage: npm run bench:frames -- [level...] [--only basic|high]
+  Frame rates: [--scales 1,0.5] [--ticks ticks-a-frame] [--skip ticks]
+  Draw calls:  [--stops ticks-between] [--preset high|medium|basic]`;
 /** Frames left out at the start, while the driver is still compiling. */
 const WARM_UP = 10;
 /** With `--skip`, frames come in runs of this many, and the first few after each jump are left out. */
 const RUN = { frames: 24, settling: 4 };
-/** Draw calls do not depend on the window's size, so `high` is drawn small, and once every this many ticks. */
-const CALLS = { viewport: { width: 160, height: 90 }, ticks: 90 };
+/** Draw calls do not depend on the window's size, so they are counted in a small one, and none is carried out. */
+const COUNTING = { viewport: { width: 320, height: 180 }, manual: false, before: [skipDraws, watchGl, fitCrank] };
+/** Degrees to the right and up: a full circle, and then down and up. */
+const ALL_ROUND = [...Array.from({ length: 5 }, () => [60, 0]), [60, -40], [0, 80]];
 /** A route that has not ended after ten minutes of play never will. */
 const MOST_TICKS = 36_000;
 
@@ -30,7 +37,7 @@ async function playRoute({ ticks, skip, run, mostTicks }) {
   return { frames, outcome: window.offcut.report().outcome };
 }
 
-async function measure(page, ticks, skip = 0) {
+async function measure(page, ticks, skip) {
   const { frames, outcome } = await page.evaluate(playRoute, { ticks, skip, run: RUN, mostTicks: MOST_TICKS });
   await page.close();
   if (outcome !== 'won') throw new Error(`The route ended "${outcome}", so its figures would mislead.`);
@@ -50,25 +57,34 @@ function readCall() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     // Two ticks a frame is real time at 30 frames a second.
-    options: { scales: text('0.5'), ticks: text('2'), skip: text('0'), only: text('') },
+    options: {
+      scales: text('0.5'),
+      ticks: text('2'),
+      skip: text('0'),
+      only: text(''),
+      stops: text('90'),
+      preset: text('high'),
+    },
   });
   const scales = values.scales.split(',').map(Number);
-  const [ticks, skip] = [values.ticks, values.skip].map(Number);
+  const [ticks, skip, stops] = [values.ticks, values.skip, values.stops].map(Number);
   const isScale = (scale) => scale >= 0.25 && scale <= 2;
-  if (!scales.every(isScale) || ![ticks - 1, skip].every((count) => Number.isInteger(count) && count >= 0))
-    throw new Error(`Scales go from 0.25 to 2, ticks are a whole number from 1, and a skip from 0.\n${USAGE}`);
+  if (!scales.every(isScale) || ![ticks - 1, skip, stops - 1].every((count) => Number.isInteger(count) && count >= 0))
+    throw new Error(`Scales go from 0.25 to 2, ticks and stops are whole numbers from 1, and a skip from 0.\n${USAGE}`);
   if (!['', 'basic', 'high'].includes(values.only)) throw new Error(USAGE);
   return {
     levels: positionals.length > 0 ? positionals : STORY.map(({ id }) => id),
     scales,
     ticks,
     skip,
+    stops,
     only: values.only,
+    preset: values.preset,
   };
 }
 
 withSite(async (open, browser) => {
-  const { levels, scales, ticks, skip, only } = readCall();
+  const { levels, scales, ticks, skip, only, stops, preset } = readCall();
   for (const scale of only === 'high' ? [] : scales) {
     console.log(`Frames a second on basic, at ${scale} of a ${WINDOW.width}x${WINDOW.height} window`);
     const blank = await browser.newPage({ viewport: WINDOW });
@@ -85,8 +101,15 @@ withSite(async (open, browser) => {
     }
   }
   for (const level of only === 'basic' ? [] : levels) {
-    const frames = await measure(await open({ level, quality: 'high', viewport: CALLS.viewport }), CALLS.ticks);
-    const worst = Math.max(...frames.map(({ drawCalls }) => drawCalls));
-    console.log(`${level} on high: at most ${worst} draw calls (${frames.length} frames)`);
+    const page = await open({ level, quality: preset, ...COUNTING });
+    const survey = new Survey(page);
+    await survey.chapter({ ticks: stops, turns: () => ALL_ROUND });
+    await page.close();
+    const { worst, frames, lateCompiles } = survey;
+    const late = lateCompiles.length > 0 ? ` (${[...new Set(lateCompiles)].join('; ')})` : '';
+    console.log(
+      `${level} on ${preset}: at most ${worst.drawCalls} draw calls in ${frames.length} frames (${worst.during}),`,
+      `${lateCompiles.length} compiles and links after the loading bar${late}`,
+    );
   }
 });

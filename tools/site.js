@@ -4,21 +4,32 @@ const fs = require('node:fs');
 const { createServer } = require('node:http');
 const path = require('node:path');
 const { chromium } = require('@playwright/test');
+const { createJiti } = require('jiti');
 const sirv = require('sirv');
 const { launchOptions } = require('./chromium');
 
 const SITE = path.join(__dirname, '..', 'dist', 'site');
 const WINDOW = { width: 1280, height: 720 };
 
-/** Hands `work` a function that opens a level and gives its page, and the browser. A failure becomes one message. */
+/** Loads one of the browser tests' helpers, which are TypeScript. */
+function importTest(name) {
+  return createJiti(__filename)(`../tests/browser/${name}.ts`);
+}
+
+/**
+ * Hands `work` a function that opens a level, or with none the title, and gives its page; and the browser. Each of
+ * `before` gets the page before it loads. A failure becomes one message.
+ */
 async function withSite(work) {
   let server;
   let browser;
-  async function open({ level, quality, resolutionScale = 1, viewport = WINDOW }) {
+  async function open({ level, quality, resolutionScale = 1, viewport = WINDOW, manual = true, before = [] }) {
     const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
     await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale } }));
-    await page.goto(`http://127.0.0.1:${server.address().port}/?${new URLSearchParams({ level, quality })}&manual`);
+    for (const prepare of before) await prepare(page);
+    const query = new URLSearchParams({ ...(level && { level }), quality });
+    await page.goto(`http://127.0.0.1:${server.address().port}/?${query}${manual ? '&manual' : ''}`);
     await page.evaluate(() => window.offcut.ready);
     return page;
   }
@@ -37,4 +48,4 @@ async function withSite(work) {
   }
 }
 
-module.exports = { WINDOW, withSite };
+module.exports = { WINDOW, importTest, withSite };

@@ -1,11 +1,15 @@
 import type { Page } from '@playwright/test';
 
 const KINDS = ['Buffer', 'Texture', 'Program', 'VertexArray', 'Framebuffer', 'Renderbuffer'] as const;
+const DRAWS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
 
 export interface GlCounts {
   alive: Record<string, number>;
   /** Shader programs linked so far. */
   linked: number;
+  /** Shaders compiled and programs linked with no loading bar up. */
+  late: number;
+  draws: number;
 }
 
 declare global {
@@ -16,25 +20,31 @@ declare global {
 
 /** Call before the page loads. */
 export async function watchGl(page: Page): Promise<void> {
-  await page.addInitScript((kinds) => {
-    type Method = (this: unknown, ...args: unknown[]) => unknown;
-    const gl = WebGL2RenderingContext.prototype as unknown as Record<string, Method>;
-    const after = (name: string, note: (result: unknown, argument: unknown) => void): void => {
-      const original = gl[name];
-      gl[name] = function (...args): unknown {
-        const result = original.apply(this, args);
-        note(result, args[0]);
-        return result;
+  await page.addInitScript(
+    ([kinds, draws]) => {
+      type Method = (this: unknown, ...args: unknown[]) => unknown;
+      const gl = WebGL2RenderingContext.prototype as unknown as Record<string, Method>;
+      const after = (name: string, note: (result: unknown, argument: unknown) => void): void => {
+        const original = gl[name];
+        gl[name] = function (...args): unknown {
+          const result = original.apply(this, args);
+          note(result, args[0]);
+          return result;
+        };
       };
-    };
-    const counts: GlCounts = (window.glCounts = { alive: {}, linked: 0 });
-    after('linkProgram', () => counts.linked++);
-    for (const kind of kinds) {
-      const alive = new Set<unknown>();
-      after(`create${kind}`, (made) => (counts.alive[kind] = alive.add(made).size));
-      after(`delete${kind}`, (_, gone) => (counts.alive[kind] -= Number(alive.delete(gone))));
-    }
-  }, KINDS);
+      const counts: GlCounts = (window.glCounts = { alive: {}, linked: 0, late: 0, draws: 0 });
+      after('linkProgram', () => counts.linked++);
+      const isLoading = (): boolean => document.querySelector('.overlay[data-screen=loading]') !== null;
+      for (const name of ['compileShader', 'linkProgram']) after(name, () => (counts.late += Number(!isLoading())));
+      for (const name of draws) after(name, () => counts.draws++);
+      for (const kind of kinds) {
+        const alive = new Set<unknown>();
+        after(`create${kind}`, (made) => (counts.alive[kind] = alive.add(made).size));
+        after(`delete${kind}`, (_, gone) => (counts.alive[kind] -= Number(alive.delete(gone))));
+      }
+    },
+    [KINDS, DRAWS] as const,
+  );
 }
 
 /**
@@ -52,6 +62,14 @@ export async function skipPixels(page: Page): Promise<void> {
       },
     });
   });
+}
+
+/** Call before `watchGl`, where draws are only to be counted. With no GPU, even one that fills no pixels is slow. */
+export async function skipDraws(page: Page): Promise<void> {
+  await skipPixels(page);
+  await page.addInitScript((draws) => {
+    for (const name of draws) WebGL2RenderingContext.prototype[name] = (): void => undefined;
+  }, DRAWS);
 }
 
 export function glCounts(page: Page): Promise<GlCounts> {

@@ -1,9 +1,11 @@
 import { expect } from '@playwright/test';
 import { STORY } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
-import { expectScreen, hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
+import { fitCrank } from './crank';
+import { hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
 import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, skipPixels, watchGl } from './gl-objects';
 import { colorAt, difference, picture } from './pixels';
+import { Survey } from './survey';
 
 test.use({ viewport: SMALL });
 
@@ -41,32 +43,16 @@ for (const quality of ['basic', 'medium', 'high']) {
   });
 }
 
-// Free play has no ending to reach.
 for (const { id: level } of STORY) {
   test(`high keeps to 150 draw calls all through ${level}, and compiles no shader after loading`, async ({ page }) => {
-    await skipPixels(page);
-    await watchGl(page);
-    await open(page, `?level=${level}&quality=high&manual`);
-    const { linked } = await glCounts(page);
-    const objectives = new Set<string | null>();
-    const draw = async (): Promise<void> => {
-      const { drawCalls } = await page.evaluate(() => window.offcut.render());
-      expect(drawCalls).toBeGreaterThan(10);
-      expect(drawCalls).toBeLessThanOrEqual(150);
-    };
-    for (let stop = 0; stop < 30 && (await page.locator('.hud').count()) > 0; stop++) {
-      await draw();
-      for (const objective of await page.locator('.objective').allTextContents()) objectives.add(objective);
-      await page.evaluate(() => window.offcut.runRoute(400));
-    }
-    expect(objectives.size).toBeGreaterThanOrEqual(level === 'roundup' ? 3 : 4);
-    await expectScreen(page, 'won');
-    // The fireworks and the flashlight come last.
-    await page.evaluate(() => {
-      window.offcut.run([{ ticks: 120, hold: ['flashlight'] }]);
-    });
-    await draw();
-    expect((await glCounts(page)).linked).toBe(linked);
+    for (const prepare of [skipPixels, watchGl, fitCrank]) await prepare(page);
+    await open(page, `?level=${level}&quality=high`);
+    const survey = new Survey(page);
+    // `npm run bench:frames` stops more often, and looks all round every time.
+    await survey.chapter({ ticks: 400, turns: (stop) => (stop % 3 === 0 ? [[120 + 20 * stop, 0]] : []) });
+    expect(survey.objectives.size).toBeGreaterThanOrEqual(level === 'roundup' ? 3 : 4);
+    expect(survey.frames.filter(({ drawCalls }) => drawCalls <= 10 || drawCalls > 150)).toEqual([]);
+    expect(survey.lateCompiles).toEqual([]);
   });
 }
 
@@ -108,7 +94,7 @@ test('20 restarts and new games leave as many GL objects as the first', async ({
   const first = await glCounts(page);
   expect(first.alive.Buffer).toBeGreaterThan(0);
   for (let i = 0; i < 20; i++) await lap();
-  expect(await glCounts(page)).toEqual(first);
+  expect(await glCounts(page)).toEqual({ ...first, draws: expect.any(Number) });
   expect(difference(fresh, await picture(page))).toBeLessThan(2);
 });
 

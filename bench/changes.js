@@ -1,0 +1,53 @@
+// Changes chapter fifty times in one page, and lists what the page holds after each round of five. Growth is an error.
+const { parseArgs } = require('node:util');
+const { importTest, withSite } = require('../tools/site');
+
+const { fitCrank } = importTest('crank');
+const { skipPixels } = importTest('gl-objects');
+const { growthBetween, holdingsOf, watchHoldings } = importTest('holdings');
+const { roundByPicker, roundByStory } = importTest('rounds');
+
+const USAGE = 'Usage: npm run bench:changes -- [--rounds 10] [--by picker|story] [--quality basic|medium|high]';
+const WAYS = { picker: roundByPicker, story: roundByStory };
+
+function readCall() {
+  const text = (value) => ({ type: 'string', default: value });
+  const { values } = parseArgs({ options: { rounds: text('10'), by: text('picker'), quality: text('basic') } });
+  const rounds = Number(values.rounds);
+  if (!Number.isInteger(rounds) || rounds < 1 || !Object.hasOwn(WAYS, values.by)) throw new Error(USAGE);
+  return { rounds, playRound: WAYS[values.by], quality: values.quality };
+}
+
+function printTable(columns) {
+  const row = (name, cells) => console.log(name.padEnd(18) + cells.map((cell) => String(cell).padStart(7)).join(''));
+  row(
+    'Changes',
+    columns.map((_, round) => round * 5),
+  );
+  for (const kind of Object.keys(columns.at(-1)))
+    row(
+      kind,
+      columns.map((holdings) => holdings[kind] ?? 0),
+    );
+}
+
+withSite(async (open) => {
+  const { rounds, playRound, quality } = readCall();
+  const page = await open({
+    quality,
+    viewport: { width: 320, height: 180 },
+    manual: false,
+    before: [fitCrank, skipPixels, watchHoldings],
+  });
+  const columns = [];
+  // One more comes first, which fetches each chapter's code and makes its sounds.
+  for (let round = 0; round <= rounds; round++) {
+    await playRound(page);
+    columns.push(await holdingsOf(page));
+    console.error(`After ${round * 5} changes: ${growthBetween(columns[0], columns[round]).join('; ') || 'flat'}`);
+  }
+  printTable(columns);
+  const growth = growthBetween(columns[0], columns.at(-1));
+  if (growth.length > 0) throw new Error(growth.join('\n'));
+  console.log('Nothing grew.');
+});
