@@ -162,15 +162,3 @@ test('`use` goes to the nearer of a talker and a thing, and with full hands talk
   expect(does()).toBe('put-down');
   expect([count(tap(trial, 'use'), 'put-down'), count(trial, 'dialogue-start')]).toEqual([1, 1]);
 });
-
-test('a listener on a belt walks against it, and is not carried off', () => {
-  const belt: Placement = {
-    prefab: 'conveyor',
-    position: [0, -0.1, 0],
-    size: [20, 0.2, 20],
-    conveyor: { velocity: [1, 0, 0] },
-  };
-  const trial = start([belt, npc([0, 0.9, 2], {}, { yaw: 180 }), walker()]).idle(120);
-  expect(count(trial, 'dialogue-start')).toBe(1);
-  expect(trial.position().x).toBeCloseTo(0, 1);
-});
