@@ -28,5 +28,5 @@ export const SILO_TOPS: readonly Triple[] = [
 ];
 export const BASKET: Triple = [19.5, 19, 10];
 
-/** Across the field, with its channel at height `y`. */
-export const AQUEDUCT = { x: [-30, 30], y: 5.3, z: 55 } as const;
+/** Across the field, with its channel at height `y`. In a vector's order, its list would slow every vector. */
+export const AQUEDUCT = { y: 5.3, z: 55, x: [-30, 30] } as const;
