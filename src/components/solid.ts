@@ -1,6 +1,6 @@
 import { between, IDENTITY, multiply, unrotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
-import { subtract, UP, vector, ZERO, type Vector } from '../math/vector';
+import { UP, vector, ZERO, type Vector } from '../math/vector';
 import { getQuaternion, getVector } from './field';
 import type { Columns } from './index';
 
@@ -69,6 +69,7 @@ export function mayMeet({ position, size }: Columns<'position' | 'size'>, a: num
 
 /** How far a point is beyond the face of an entity's box that it is furthest beyond. Negative inside. */
 export function beyond({ position, rotation, size }: Columns<Placed>, id: number, point: Vector): number {
-  const { x, y, z } = unrotate(getQuaternion(rotation, id), subtract(point, getVector(position, id)));
+  let x = point.x - position.x[id], y = point.y - position.y[id], z = point.z - position.z[id]; // prettier-ignore
+  if (rotation.w[id] !== 1) ({ x, y, z } = unrotate(getQuaternion(rotation, id), vector(x, y, z)));
   return Math.max(Math.abs(x) - size.x[id] / 2, Math.abs(y) - size.y[id] / 2, Math.abs(z) - size.z[id] / 2);
 }

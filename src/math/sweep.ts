@@ -42,7 +42,9 @@ function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: T
   const reach = Math.abs(x) * half.x + Math.abs(y) * half.y + Math.abs(z) * half.z - TOUCHING / 2;
   const from = centre.x * x + centre.y * y + centre.z * z;
   const to = from + delta.x * x + delta.y * y + delta.z * z;
-  const [i, j, k] = [a.x * x + a.y * y + a.z * z, b.x * x + b.y * y + b.z * z, c.x * x + c.y * y + c.z * z];
+  const i = a.x * x + a.y * y + a.z * z;
+  const j = b.x * x + b.y * y + b.z * z;
+  const k = c.x * x + c.y * y + c.z * z;
   const isOff = Math.min(from, to) - reach > Math.max(i, j, k) || Math.max(from, to) + reach < Math.min(i, j, k);
   // A triangle with no area has no plane.
   return isOff && reach > 0;

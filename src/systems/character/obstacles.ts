@@ -12,6 +12,9 @@ import type { Obstacle } from './slide';
 /** Beyond the move itself, obstacles are gathered this many metres round. It is as far as a box is squeezed out. */
 export const ELBOW_ROOM = 3;
 
+/** All the room that a box needs beyond its move if it is not to be squeezed out of anything, in metres. */
+export const SLACK = 0.05;
+
 /** Triangles are many, so only those this many metres round are. */
 const MESH_ROOM = 0.5;
 

@@ -1,6 +1,6 @@
 import { exits, penetrates, type Box } from '../../math/sweep';
 import { addScaled, scale, type Vector } from '../../math/vector';
-import { ELBOW_ROOM } from './obstacles';
+import { ELBOW_ROOM, SLACK } from './obstacles';
 import { advance, type Obstacle } from './slide';
 
 /** How far a rigid body may sink into a character that cannot step straight back from it, in metres. */
@@ -11,8 +11,6 @@ const DOWNWARD_COST = 3;
 const MOST_TRIES = 64;
 /** A turned box has 30 ways out and a cylinder over 100, mostly alike. Only the shortest few are worth trying. */
 const MOST_WAYS = 12;
-/** All the room that a box needs beyond its move when it is in nothing, in metres. */
-const SLACK = 0.05;
 
 /** The end of the shortest path out of all that the box overlaps, passing through nothing else. */
 function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector | undefined {

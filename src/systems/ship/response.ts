@@ -35,6 +35,11 @@ function canMakeWay({ id, normal }: Touch, world: Witness): boolean {
 export function respond(id: number, touches: readonly Touch[], columns: Responding, world: Witness): void {
   const { ship, velocity, body } = columns;
   const before = getVector(velocity, id);
+  if (touches.length === 0) {
+    // Adding 0 turns -0 into 0, as the full sum does.
+    setVector(velocity, id, add(ZERO, before));
+    return;
+  }
   const motionOf = ({ id: other, point }: Touch): Vector => motionAt(other, point, columns, world);
   const firm = touches.filter((touch) => !canMakeWay(touch, world));
   const base = firm.length > 0 ? motionOf(firm[0]) : ZERO;

@@ -16,6 +16,7 @@ const ONWARD = actionBits(['use', 'fire']);
 const EARSHOT = 0.4;
 /** Someone whose radius is too small to get into talks when a player is within this many metres of touching. */
 const BRUSH = 0.15;
+const SWEPT = ['character', 'ship'] as const;
 
 type Needs = Columns<'dialogue' | 'player' | 'position' | 'size' | 'character' | 'ship'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome'>;
@@ -86,7 +87,7 @@ export function inEarshot(ids: Ids, player: number, columns: Needs, flags: Reado
 
 /** The nearest who is waiting to talk, of those whose radius a player is in or has just gone right through. */
 function greeter(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
-  const swept = (['character', 'ship'] as const).find((name) => world.has(player, name));
+  const swept = SWEPT.find((name) => world.has(player, name));
   const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
   const gap = (id: number): number => apart(id, player, columns, moved);
   const isNear = (id: number): boolean =>

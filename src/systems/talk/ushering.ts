@@ -7,7 +7,7 @@ import { boxesOverlap } from '../../math/solid';
 import { addScaled, alongPlane, clampLength, dot, length, normalize, scale, subtract } from '../../math/vector';
 import { UP, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { gather, type Surroundings } from '../character/obstacles';
+import { gather, SLACK, type Surroundings } from '../character/obstacles';
 import { slide } from '../character/slide';
 
 /** In metres: the air between two who talk, and how near the spot counts as on it. */
@@ -81,7 +81,7 @@ function isWalkable(id: number, left: Vector, columns: Needs, world: Context): b
   const body = boxOf(columns, id);
   const step = clampLength(left, PROBE);
   const box = { centre: addScaled(body.centre, UP, KERB / 2), half: addScaled(body.half, UP, -KERB / 2) };
-  const { centre, bumps } = slide(box, step, gather(id, box, PROBE, columns, world), true);
+  const { centre, bumps } = slide(box, step, gather(id, box, PROBE, columns, world, { room: SLACK }), true);
   const moved = subtract(centre, box.centre);
   if (dot(moved, step) < HEADWAY * dot(step, step) || bumps.some((bump) => world.has(bump.id, 'body'))) return false;
 

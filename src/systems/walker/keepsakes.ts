@@ -37,14 +37,16 @@ type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | '
 /** Brings back each keepsake that has been left, and removes those that were handed in before a restart. */
 export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { keepsake, position } = columns;
-  for (const [place, id] of ids.entries()) {
+  const hides = (other: number): boolean => !world.has(other, 'body') && !world.has(other, 'player');
+  for (let place = 0; place < ids.length; place++) {
+    const id = ids[place];
     // A restart keeps nothing but flags, so each one that the level starts with needs its own.
     if (dt === 0 && keepsake.fits[id]) keepsake.sets[id] ||= `keepsake ${place + 1}`;
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
     const carrier = carrierOf(id, columns, world);
     if (carrier !== undefined) moveHome(id, carrier, columns, world);
-    if (carrier !== undefined || !isLeft(id, home, columns, world)) keepsake.away[id] = 0;
+    if (carrier !== undefined || !isLeft(id, home, hides, columns, world)) keepsake.away[id] = 0;
     else if (!isSought(id, columns, world)) keepsake.away[id] += dt;
     const isFalling = carrier === undefined && position.y[id] < world.bottom + BRINK;
     if (keepsake.away[id] >= keepsake.patience[id] || isFalling) bringBack(id, home, columns, world);
@@ -70,12 +72,12 @@ function moveHome(id: number, carrier: number, columns: Needs, world: Context): 
   keepsake.home[id] = toTriple(addScaled(centre, UP, (size.y[id] - size.y[carrier]) / 2 + CLEAR));
 }
 
-function isLeft(id: number, home: Vector, columns: Needs, world: Context): boolean {
+function isLeft(id: number, home: Vector, hides: (other: number) => boolean, columns: Needs, world: Context): boolean {
   if (!holds(columns.keepsake.when[id], world.flags)) return false;
   const centre = getVector(columns.position, id);
-  const hides = (other: number): boolean => !world.has(other, 'body') && !world.has(other, 'player');
   if (distance(centre, home) <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
-  return !world.having('hands').some((walker) => canReach(walker, id, columns, world));
+  for (const walker of world.having('hands')) if (canReach(walker, id, columns, world)) return false;
+  return true;
 }
 
 function isSought(id: number, { position, velocity }: Needs, world: Context): boolean {
