@@ -39,6 +39,11 @@ export interface Hit {
   by?: 'kick' | 'throw';
 }
 
+interface Scheduled {
+  system: System<World>;
+  ids: Selection;
+}
+
 type Listed = readonly (readonly [component: string, value: unknown])[];
 
 export const NO_PROGRESS: Progress = { checkpoint: -1, flags: [] };
@@ -85,7 +90,7 @@ export class World {
   private readonly geometries = new Map<number, Geometry>();
   private readonly meshShapes: MeshShapes;
   private readonly doomed = new Set<number>();
-  private readonly systems: readonly { system: System<World>; ids: Selection }[];
+  private readonly systems: readonly Scheduled[];
 
   constructor(private readonly parts: WorldParts) {
     this.entities = new Entities(parts.components);
@@ -235,10 +240,8 @@ export class World {
 
   runSystems(dt: number, probe?: Probe): void {
     this.physics.expect(dt);
-    for (const { system, ids } of this.systems) {
-      if (probe) probe(system.name, system.run.bind(system, ids(), this.columns, dt, this));
-      else system.run(ids(), this.columns, dt, this);
-    }
+    const run = ({ system, ids }: Scheduled): void => system.run(ids(), this.columns, dt, this);
+    this.systems.forEach(probe ? (each) => probe(each.system.name, () => run(each)) : run);
     this.removeDoomed();
   }
 
