@@ -4,7 +4,7 @@ const { importTest, withSite } = require('../tools/site');
 
 const { fitCrank } = importTest('crank');
 const { skipPixels } = importTest('gl-objects');
-const { growthBetween, holdingsOf, watchHoldings } = importTest('holdings');
+const { growthBetween, holdingsOf, JS_HEAP, watchHoldings } = importTest('holdings');
 const { roundByPicker, roundByStory } = importTest('rounds');
 
 const USAGE = 'Usage: npm run bench:changes -- [--rounds 10] [--by picker|story] [--quality basic|medium|high]';
@@ -16,6 +16,12 @@ function readCall() {
   const rounds = Number(values.rounds);
   if (!Number.isInteger(rounds) || rounds < 1 || !Object.hasOwn(WAYS, values.by)) throw new Error(USAGE);
   return { rounds, playRound: WAYS[values.by], quality: values.quality };
+}
+
+/** The heap gains compiled code for the first few rounds, so it is judged over the second half. */
+function growthIn(columns) {
+  const halfway = columns[Math.floor((columns.length - 1) / 2)];
+  return growthBetween({ ...columns[0], [JS_HEAP]: halfway[JS_HEAP] }, columns.at(-1));
 }
 
 function printTable(columns) {
@@ -44,10 +50,10 @@ withSite(async (open) => {
   for (let round = 0; round <= rounds; round++) {
     await playRound(page);
     columns.push(await holdingsOf(page));
-    console.error(`After ${round * 5} changes: ${growthBetween(columns[0], columns[round]).join('; ') || 'flat'}`);
+    console.error(`After ${round * 5} changes: ${growthIn(columns).join('; ') || 'flat'}`);
   }
   printTable(columns);
-  const growth = growthBetween(columns[0], columns.at(-1));
+  const growth = growthIn(columns);
   if (growth.length > 0) throw new Error(growth.join('\n'));
   console.log('Nothing grew.');
 });

@@ -1,4 +1,5 @@
-import type { Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CDPSession, Page } from '@playwright/test';
 import type { Havok } from '../../src/physics/havok';
 import { havokHeapOf } from '../support/havok-heap';
 import { glCounts, watchGl } from './gl-objects';
@@ -14,10 +15,13 @@ declare global {
   }
 }
 
+export const JS_HEAP = 'JS heap, kB';
 /** How far each may rise without being a leak: a heap has compiled code in it. Every count must stay as it is. */
-const SLACK: Holdings = { 'JS heap, kB': 2500, 'Array buffers, kB': 500, 'Havok heap, kB': 100 };
+const SLACK: Holdings = { [JS_HEAP]: 2500, 'Array buffers, kB': 500, 'Havok heap, kB': 100 };
 /** Milliseconds in which any note or effect has died away. */
 const LONGEST_SOUND = 15_000;
+/** Milliseconds in which the audio thread lets go of a node that has been collected. */
+const AUDIO_LAG = 300;
 
 /** Call before the page loads. */
 export async function watchHoldings(page: Page): Promise<void> {
@@ -72,6 +76,22 @@ function census(): Holdings {
   return { ...Object.fromEntries(counts), 'Havok bodies': bodies, 'Havok shapes': shapes, 'Havok worlds': worlds };
 }
 
+/** Collects garbage until the browser's own counts stop falling: an audio node goes only after those that feed it. */
+async function settle(devtools: CDPSession): Promise<Holdings> {
+  const names = { 'Event listeners': 'JSEventListeners', 'DOM nodes': 'Nodes', 'Audio nodes': 'AudioHandlers' };
+  await devtools.send('Performance.enable');
+  for (let last: Holdings = {}; ;) {
+    await devtools.send('HeapProfiler.collectGarbage');
+    await sleep(AUDIO_LAG);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    const counts = Object.fromEntries(
+      Object.entries(names).map(([kind, metric]) => [kind, metrics.find(({ name }) => name === metric)!.value]),
+    );
+    if (Object.keys(names).every((kind) => counts[kind] >= last[kind])) return counts;
+    last = counts;
+  }
+}
+
 /** What is left once sounds have ended and garbage is collected. No frame may run meanwhile. */
 export async function holdingsOf(page: Page): Promise<Holdings> {
   await page.evaluate(async (patience) => {
@@ -79,24 +99,18 @@ export async function holdingsOf(page: Page): Promise<Holdings> {
     while (window.soundsPlaying > 0 && performance.now() < until) await new Promise((wake) => setTimeout(wake, 100));
   }, LONGEST_SOUND);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
-  await devtools.send('HeapProfiler.collectGarbage');
+  const browser = await settle(devtools);
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
   const objects = await page.evaluate(census);
   const havokHeap = await (await page.evaluateHandle(() => window.havok)).evaluate(havokHeapOf);
-  await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-  const { metrics } = await devtools.send('Performance.getMetrics');
   await devtools.detach();
-  const metric = (wanted: string): number => metrics.find(({ name }) => name === wanted)!.value;
   const { alive } = await glCounts(page);
   return {
     ...Object.fromEntries(Object.entries(alive).map(([kind, count]) => [`GL ${kind}s`, count])),
     ...objects,
     'Havok heap, kB': Math.round(havokHeap / 1000),
-    'Event listeners': metric('JSEventListeners'),
-    'DOM nodes': metric('Nodes'),
-    'Audio nodes': metric('AudioHandlers'),
-    'JS heap, kB': Math.round(usedSize / 1000),
+    ...browser,
+    [JS_HEAP]: Math.round(usedSize / 1000),
     'Array buffers, kB': Math.round(backingStorageSize / 1000),
   };
 }

@@ -51,7 +51,9 @@ for (const { id: level } of STORY) {
     // `npm run bench:frames` stops more often, and looks all round every time.
     await survey.chapter({ ticks: 400, turns: (stop) => (stop % 3 === 0 ? [[120 + 20 * stop, 0]] : []) });
     expect(survey.objectives.size).toBeGreaterThanOrEqual(level === 'roundup' ? 3 : 4);
-    expect(survey.frames.filter(({ drawCalls }) => drawCalls <= 10 || drawCalls > 150)).toEqual([]);
+    expect(survey.frames.filter(({ drawCalls }) => drawCalls > 150)).toEqual([]);
+    // A turn may face a bare wall.
+    expect(survey.frames.filter(({ drawCalls, during }) => drawCalls <= (/turn/.test(during) ? 0 : 10))).toEqual([]);
     expect(survey.lateCompiles).toEqual([]);
   });
 }
