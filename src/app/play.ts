@@ -1,4 +1,3 @@
-import { fitLens } from '../camera/viewpoint';
 import type { Intent } from '../components/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
@@ -8,20 +7,17 @@ import { TICK_SECONDS } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
-import { comfortOf, fieldOfView, SLOWED } from './comfort';
+import { SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display } from './display';
-import { FrameRate } from './frame-rate';
+import { Framing } from './framing';
 import { Hearing } from './hearing';
-import { hudOf } from './hud';
+import { HudFeed } from './hud-feed';
 import { SHAPES, type Openable, type Opening, type Overseer, type PlayParts } from './play-parts';
-import { courseHud, deliveryHud } from './pointers';
 import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
-import { ScreenView } from './screen-view';
 import { Session } from './session';
 import { ShapeLoader } from './shapes';
-import { StrayWatch } from './stray-watch';
 
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
 const PANEL_EVERY = 0.25;
@@ -40,9 +36,8 @@ export class Play {
   silent = false;
   private readonly hearing = new Hearing(window);
   private readonly clock = new TickClock();
-  private readonly rate = new FrameRate();
-  private readonly strays = new StrayWatch();
-  private readonly view: ScreenView;
+  private readonly hud = new HudFeed();
+  private readonly framing: Framing;
   private settings: Settings;
   private panelAge = Infinity;
 
@@ -63,9 +58,9 @@ export class Play {
   ) {
     this.settings = parts.settings;
     this.ghosts = new Ghosts(parts.havok);
-    this.view = new ScreenView(parts.controls);
+    this.framing = new Framing(parts.canvas, parts.controls, parts.settings);
     this.session = this.newSession(parts.file, geometries);
-    this.view.cut(this.session);
+    this.framing.view.cut(this.session);
     this.display = new Display(parts.canvas, parts.settings, {
       look: () => this.session.look,
       frame: () => this.frame(0),
@@ -78,6 +73,7 @@ export class Play {
 
   apply(settings: Settings): void {
     this.settings = settings;
+    this.framing.apply(settings);
     this.display.apply(settings);
     this.hearing.apply(settings);
   }
@@ -110,7 +106,7 @@ export class Play {
     session.recorder.spoil('the level was edited');
     this.ghosts.meet(session);
     this.session = session;
-    this.view.cut(session);
+    this.framing.view.cut(session);
     this.display.discard();
     return this.display.prepare();
   }
@@ -126,13 +122,14 @@ export class Play {
 
   /** Takes up the simulation's own view and ending, after something other than the player has moved it on. */
   catchUp(): void {
-    this.view.cut(this.session);
+    this.framing.view.cut(this.session);
     this.followOutcome();
   }
 
   /** One frame of real time. */
   advance(seconds: number): void {
-    const isHeld = this.screen === 'title' ? this.view.still : ['paused', 'error', 'loading'].includes(this.screen);
+    const isHeld =
+      this.screen === 'title' ? this.framing.view.still : ['paused', 'error', 'loading'].includes(this.screen);
     const running = !isHeld && !this.debug.switches.frozen && !this.display.busy;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
     const speed = this.screen === 'playing' ? this.settings.gameSpeed : 1;
@@ -156,15 +153,9 @@ export class Play {
     const cost = display.draw(frame, timed && !wasBusy ? dt : undefined);
     if (display.busy && !wasBusy) ui.flash(`Switching to ${display.picture.quality}`);
     const running = timed && !debug.switches.frozen && this.watch?.running !== false;
-    if (timed) this.rate.observe(dt);
     const hud = {
-      ...hudOf(session.game),
-      ...this.strays.read(frame, !timed),
-      ...courseHud(frame),
-      ...deliveryHud(frame),
-      towed: session.tow.share,
+      ...this.hud.read(session, frame, timed ? dt : undefined),
       captions: this.hearing.frame(frame, session, dt, running),
-      fps: this.rate.value,
       watch: this.watch?.state ?? null,
       ghost: this.ghosts.state(frame),
     };
@@ -177,7 +168,9 @@ export class Play {
   refreshPanel(): void {
     const { debug } = this;
     this.panelAge = 0;
-    this.parts.ui.update({ debug: debug.open ? debug.state(this.session, this.display.cost, this.rate.value) : null });
+    this.parts.ui.update({
+      debug: debug.open ? debug.state(this.session, this.display.cost, this.hud.rate.value) : null,
+    });
   }
 
   /** Puts up the loading bar, and takes it down again if the level is refused. */
@@ -209,7 +202,7 @@ export class Play {
   /** Puts a game of the same level on the screen, and leaves the one that was there to the caller. */
   present(session: Session): Session {
     this.session = session;
-    this.view.cut(session);
+    this.framing.view.cut(session);
     this.display.renderer.forget();
     return session;
   }
@@ -240,7 +233,7 @@ export class Play {
     renderer.tick(world, TICK_SECONDS * world.pace);
     if (!this.watch) this.ghosts.tick(session);
     for (const event of world.events) {
-      if (event.type === 'restart' || event.type === 'docked') this.view.cut(session);
+      if (event.type === 'restart' || event.type === 'docked') this.framing.view.cut(session);
       if (event.type === 'lost' && !this.watch) this.parts.ui.update({ cause: event.cause });
     }
     if (this.silent || this.screen === 'title') return;
@@ -257,23 +250,10 @@ export class Play {
 
   private frame(dt: number): Frame {
     const { session, debug } = this;
-    const { springy, still, ...comfort } = comfortOf(this.settings);
-    session.director.springy = springy;
-    this.view.still = still;
-    const lens = fitLens({
-      ...session.look.camera,
-      fov: fieldOfView(session.look.camera.fov, this.settings),
-      aspect: this.parts.canvas.clientWidth / Math.max(1, this.parts.canvas.clientHeight) || 1,
-    });
     const frame = {
-      world: session.game.world,
-      poses: session.poses,
-      ...this.view.update(session, this.screen, lens, dt, debug.switches.freeCamera),
+      ...this.framing.frame(session, this.screen, dt, debug.switches),
       ghost: this.watch ? undefined : this.ghosts.view(session),
       portrait: this.screen === 'playing' || this.watch ? this.parts.ui.portrait : undefined,
-      brightness: this.settings.brightness,
-      ...comfort,
-      debug: debug.switches,
     };
     return this.watch?.reframe(frame, dt) ?? this.overseer?.reframe(frame) ?? frame;
   }

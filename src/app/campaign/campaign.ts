@@ -2,6 +2,7 @@ import { decodeText, refuseIfLarge } from '../../formats/json';
 import type { Settings } from '../../formats/settings';
 import type { Frame } from '../../render/frame';
 import type { Ui } from '../../ui/mount';
+import { attempt } from '../attempt';
 import { comfortOf } from '../comfort';
 import { fetchCode, fetchLevel } from '../downloads';
 import { chapterAfter, type Library } from '../library';
@@ -71,11 +72,11 @@ export class Campaign {
 
   /** Opens the next chapter, by way of its scene. */
   async next(): Promise<void> {
-    const { play, library, manual, settings } = this.parts;
+    const { play, ui, library, manual, settings } = this.parts;
     const id = chapterAfter(play.session.game.level)?.id;
     if (id === undefined) return;
     if (manual) return library.chooseChapter(id, 'playing');
-    await this.attempt(async () => {
+    await attempt(ui, async () => {
       // The chapter is fetched first, so that a scene always has somewhere to lead.
       const [{ SCENES, Performance }] = await Promise.all([
         fetchCode(import(/* webpackChunkName: "scenes" */ './performance')),
@@ -97,10 +98,10 @@ export class Campaign {
   }
 
   async withBest(verb: 'race' | 'watch'): Promise<void> {
-    const { play, progress, replays } = this.parts;
+    const { play, ui, progress, replays } = this.parts;
     const chapter = chapterNamed(play.session.game.level);
     if (chapter)
-      await this.attempt(async () => replays[verb](await progress.bestRun(recordOf(chapter, progress.progress).key)));
+      await attempt(ui, async () => replays[verb](await progress.bestRun(recordOf(chapter, progress.progress).key)));
   }
 
   async exportAll(): Promise<void> {
@@ -111,7 +112,7 @@ export class Campaign {
 
   async importAll(file: File): Promise<void> {
     const { progress, ui } = this.parts;
-    await this.attempt(async () => {
+    await attempt(ui, async () => {
       refuseIfLarge(file.name, file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
       const { settings, quickSave } = await importBackup(progress.vault, text, file.name, progress.tell);
@@ -126,13 +127,5 @@ export class Campaign {
     const { standings, verdict } = this.scorer;
     const line = this.scene?.session === this.parts.play.session ? this.scene.line : '';
     this.parts.ui.update({ campaign: { standings, verdict, line } });
-  }
-
-  private async attempt(action: () => Promise<unknown>): Promise<void> {
-    try {
-      await action();
-    } catch (error) {
-      this.parts.ui.update({ alert: error instanceof Error ? error.message : String(error) });
-    }
   }
 }
