@@ -212,7 +212,7 @@ export class Play {
     if (!this.session.isParked) this.session.game.dispose();
     session.isParked = false;
     this.ghosts.meet(this.present(session));
-    this.parts.ui.update({ cause: 'This game was saved after it was lost.' });
+    this.parts.ui.update({ cause: session.game.world.cause ?? 'This game was saved after it was lost.' });
   }
 
   private intent(): Intent {

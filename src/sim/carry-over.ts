@@ -105,9 +105,9 @@ export function carryOver(old: Game, game: Game): void {
     world.progress = { checkpoint: -1, flags: [...before.flags] };
     game.step({ ...game.idle(), held: actionBit('restart') });
   }
-  const { tick, intent, outcome } = before;
+  const { tick, intent, outcome, cause } = before;
   const progress = { checkpoint: checkpointIn(world, old), flags: before.progress.flags };
-  Object.assign(world, { tick, intent, outcome, progress, events: [] });
+  Object.assign(world, { tick, intent, outcome, cause, progress, events: [] });
   game.restarts = old.restarts;
   if (old.player === undefined || game.player === undefined) return;
   movePlayer(before, old.player, world, game.player);

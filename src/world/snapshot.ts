@@ -14,6 +14,8 @@ export interface SavedEntity {
 export interface Snapshot {
   tick: number;
   outcome: Outcome;
+  /** Why it was lost. */
+  cause?: string;
   pace: number;
   random: number;
   nextSerial: number;
@@ -32,7 +34,7 @@ function withoutDefaults(value: unknown, blank: unknown): unknown {
 
 /** Changes nothing in the world. */
 export function takeSnapshot(world: World): Snapshot {
-  const { entities, tick, outcome, pace, progress, intent } = world;
+  const { entities, tick, outcome, cause, pace, progress, intent } = world;
   const saved = entities.all().map((id): SavedEntity => {
     const { prefab, name } = world.labelOf(id);
     const components = Object.entries(entities.read(id)).map(
@@ -49,6 +51,7 @@ export function takeSnapshot(world: World): Snapshot {
   return {
     tick,
     outcome,
+    ...(cause !== undefined && { cause }),
     pace,
     random: world.random.state,
     nextSerial,
@@ -69,8 +72,8 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   world.entities.nextSerial = snapshot.nextSerial;
   for (const flag of snapshot.flags) world.flags.add(flag);
   world.random.state = snapshot.random;
-  const { tick, outcome, pace, intent } = snapshot;
+  const { tick, outcome, cause, pace, intent } = snapshot;
   // The hash goes by the order of the keys, which a file need not keep.
   const progress = { checkpoint: snapshot.progress.checkpoint, flags: snapshot.progress.flags };
-  Object.assign(world, { tick, outcome, pace, progress, intent, events: [] });
+  Object.assign(world, { tick, outcome, cause, pace, progress, intent, events: [] });
 }

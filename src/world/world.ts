@@ -10,6 +10,7 @@ import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import { Crowd } from './crowd';
 import type { GameEvent, Happening } from './events';
 import type { Geometry, GeometrySource } from './geometry';
+import { Labels, type Label } from './labels';
 import { orientationOf } from './orientation';
 import { Solids } from './solids';
 import { componentsOf, override, type ComponentSet, type Placement, type Prefab } from './prefab';
@@ -21,11 +22,6 @@ export type Outcome = 'playing' | 'won' | 'lost';
 export interface Progress {
   checkpoint: number;
   flags: readonly string[];
-}
-
-export interface Label {
-  prefab: string;
-  name?: string;
 }
 
 /** Where a shot, a foot or something thrown met an entity. `impulse` is in newton seconds. */
@@ -72,6 +68,8 @@ export class World {
   physics: Physics;
   tick = 0;
   outcome: Outcome = 'playing';
+  /** Why it was lost, if that is known. No tick depends on it, so it is not in the hash. */
+  cause: string | undefined;
   progress = NO_PROGRESS;
   /** Whatever falls below this height has left the level. */
   bottom = -Infinity;
@@ -86,7 +84,7 @@ export class World {
   /** The level's limits: how many jets there can be, and the particles in each. */
   steam = { jets: 0, particles: 0 };
 
-  private readonly labels: Label[] = [];
+  private readonly labels: Labels;
   private readonly geometries = new Map<number, Geometry>();
   private readonly meshShapes: MeshShapes;
   private readonly doomed = new Set<number>();
@@ -95,6 +93,7 @@ export class World {
   constructor(private readonly parts: WorldParts) {
     this.entities = new Entities(parts.components);
     this.columns = this.entities.columns;
+    this.labels = new Labels(this.entities);
     this.solids = new Solids(this);
     this.movers = this.entities.select(['collider', 'velocity'], ['player', 'carried']);
     this.random = new Random(parts.seed);
@@ -189,7 +188,7 @@ export class World {
 
   /** The oldest entity with this placement name. */
   named(name: string): number | undefined {
-    return this.entities.all().find((id) => this.labels[id].name === name);
+    return this.labels.find(name);
   }
 
   sizeOf(prefab: string): Vector {
@@ -206,12 +205,12 @@ export class World {
   }
 
   labelOf(id: number): Label {
-    return this.labels[id];
+    return this.labels.of(id);
   }
 
   /** What events call an entity: its placement's name, or else its prefab. */
   targetOf(id: number): string {
-    return this.labels[id].name ?? this.labels[id].prefab;
+    return this.labels.of(id).name ?? this.labels.of(id).prefab;
   }
 
   emit(happening: Happening): void {
@@ -222,6 +221,7 @@ export class World {
   end(ending: Extract<Happening, { type: 'won' | 'lost' }>): void {
     if (this.outcome !== 'playing') return;
     this.outcome = ending.type;
+    if (ending.type === 'lost') this.cause = ending.cause;
     this.emit(ending);
   }
 
@@ -249,10 +249,14 @@ export class World {
   clear(): void {
     this.physics.release();
     this.physics = new Physics(this.parts.havok, this.columns, this.meshShapes);
-    for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
+    for (const id of [...this.entities.all()].reverse()) {
+      this.labels.remove(id);
+      this.entities.remove(id);
+    }
     this.doomed.clear();
     this.flags.clear();
     this.outcome = 'playing';
+    this.cause = undefined;
     this.pace = 1;
   }
 
@@ -264,7 +268,7 @@ export class World {
 
   private create({ prefab, name }: Label, components: Listed, geometry: Geometry | undefined): number {
     const id = this.entities.create();
-    this.labels[id] = { prefab, name };
+    this.labels.add(id, { prefab, name });
     for (const [component, value] of components) this.entities.attach(id, component, value);
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
@@ -275,6 +279,7 @@ export class World {
   private removeDoomed(): void {
     if (this.doomed.size === 0) return;
     for (const id of this.doomed) {
+      this.labels.remove(id);
       this.physics.remove(id);
       this.entities.remove(id);
     }

@@ -11,7 +11,7 @@ import { hashWorld } from '../../src/world/hash';
 import { near } from '../support/near';
 import { BUSY_RANGE, STILL_RANGE, TOUR } from '../support/shooting-range';
 import { start } from '../support/start';
-import type { Trial } from '../support/trial';
+import { cube, FLOOR, type Trial } from '../support/trial';
 
 function saved({ game }: Trial): string {
   return writeLevelFile({ level: game.level, save: game.save() });
@@ -80,6 +80,15 @@ test('saving changes nothing', () => {
     saving.play(step, () => saving.game.save());
   }
   expect(hashWorld(saving.world)).toBe(hashWorld(plain.world));
+});
+
+test('a lost game is saved with its cause, which the hash leaves out and a restart forgets', () => {
+  const trial = start([FLOOR, cube(), { prefab: 'furnace', position: [0, 1, 0], hazard: { cause: 'Toast.' } }]).idle(1);
+  const loaded = load(saved(trial));
+  expect([loaded.world.outcome, loaded.world.cause]).toEqual(['lost', 'Toast.']);
+  loaded.game.load({ ...trial.game.save(), cause: undefined });
+  expect([loaded.world.cause, hashWorld(loaded.world)]).toEqual([undefined, hashWorld(trial.world)]);
+  expect(trial.restart().game.save()).not.toHaveProperty('cause');
 });
 
 test('a crate that was shot on the very tick of the save still flies', () => {
