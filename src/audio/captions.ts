@@ -23,6 +23,7 @@ const WORDINGS: Partial<Record<Sound, Wording>> = {
   blocked: ['Kick blocked', 30],
   toppled: ['Machine topples', 30],
   door: ['Door moves', 40],
+  bell: ['Bell rings', 70],
   jolted: ['Camera squawks', 70],
   latched: ['Target rings', 70],
   glass: ['Glass clinks', 30],

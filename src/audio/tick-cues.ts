@@ -1,8 +1,17 @@
 import { gateJustPassed } from '../camera/course';
+import { getTriple } from '../components/field';
 import type { World } from '../world/world';
 import { type Cue, cuesFor } from './cues';
 import { walkerCues } from './walker-cues';
 import { splashes } from './water';
+
+function bellCues(world: World, flag: string): Cue[] {
+  const { bell, position } = world.columns;
+  return world
+    .having('bell')
+    .filter((id) => bell.flag[id] === flag)
+    .map((id) => ({ sound: 'bell', gain: 1, pitch: 1, point: getTriple(position, id) }));
+}
 
 /** Finds all that a tick sounded like: its events, and the changes that have none. */
 export class TickCues {
@@ -11,6 +20,7 @@ export class TickCues {
   /** `dt` is the tick's length in seconds. */
   after(world: World, dt: number): Cue[] {
     const cues = [...world.events.flatMap((event) => cuesFor(event)), ...walkerCues(world, dt), ...this.shift(world)];
+    for (const event of world.events) if (event.type === 'flag') cues.push(...bellCues(world, event.flag));
     if (gateJustPassed(world) !== undefined) cues.push({ sound: 'gate', gain: 1, pitch: 1, variation: 0.05 });
     return [...cues, ...splashes(world, dt, cues)];
   }

@@ -120,3 +120,6 @@ export const LOOPS = ['belt', 'furnace', 'machine', 'lift', 'room', 'birds', 'st
 export const sound = defineComponent({
   fields: { loop: choice(LOOPS, 'machine'), gain: number(1, { min: 0, max: 4 }) },
 });
+
+/** Rings once, here, each time that the flag `flag` becomes set. */
+export const bell = defineComponent({ fields: { flag: text() } });

@@ -15,7 +15,9 @@ export type Happening =
   | ({ type: 'impact'; substance: Substance; surface: Substance; mass: number; speed: number } & Located)
   | ({ type: 'boost' | 'boost-ready' } & Located)
   | ({ type: 'magnet-fitted' | 'magnet-on' | 'magnet-off' } & Located)
-  | ({ type: 'dispensed' | 'burned' | 'door' } & Located)
+  | ({ type: 'dispensed' | 'burned' } & Located)
+  /** One that is not `solid` bars no way: it is an ornament that slides. */
+  | ({ type: 'door'; solid: boolean } & Located)
   | ({ type: 'jump' | 'footstep' } & Located)
   | ({ type: 'shot' | 'empty' | 'refilled' } & Located)
   /** A rivet met a `surface`. The normal points out of it. */

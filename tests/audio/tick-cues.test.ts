@@ -1,7 +1,10 @@
 import { loopsOf } from '../../src/audio';
 import { bedOf, Calls } from '../../src/audio/ambience';
 import { TickCues } from '../../src/audio/tick-cues';
+import { actionBit } from '../../src/components/intent';
+import { loadBuiltIn } from '../../src/levels';
 import { ZERO } from '../../src/math/vector';
+import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
 
@@ -40,6 +43,36 @@ test('water laps, and a walker wades through it', () => {
 test('a gate rushes by', () => {
   const ship: Placement = { prefab: 'ship', position: [0, 0, 0], velocity: [0, 0, 40] };
   expect(heard([ship, { prefab: 'gate', position: [0, 0, 15] }], 40)).toEqual(expect.arrayContaining(['gate']));
+});
+
+test('a door is heard as one only if it is solid', () => {
+  const slide = (prefab: string): string[] => heard([{ prefab, position: [0, 0, 0], door: {} }], 2);
+  expect([slide('door'), slide('decor')]).toEqual([['door'], ['swish']]);
+});
+
+test('a bell rings once, for its own flag', () => {
+  const ring = (sets: string): string[] =>
+    heard(
+      [
+        { prefab: 'drone', position: [0, 3, 0] },
+        { prefab: 'trigger', position: [0, 3, 0], trigger: { sets } },
+        { prefab: 'decor', position: [0, 5, 0], bell: { flag: 'noon' } },
+      ],
+      5,
+    );
+  expect([ring('noon'), ring('night')]).toEqual([['bell'], []]);
+});
+
+test("Round-Up's hayloft has an arrow that is no door, and a bell that opens two", async () => {
+  const { game, world } = start((await loadBuiltIn('roundup')) ?? []);
+  game.chooseCheckpoint(world.having('checkpoint').indexOf(world.named('hayloft') ?? -1));
+  game.step({ ...game.idle(), held: actionBit('restart') });
+  const [autopilot, cues, sounds] = [new Autopilot(game.level.route ?? []), new TickCues(), [] as string[]];
+  while (!world.flags.has('found hayloft') && world.tick < 2000) {
+    game.step(autopilot.next(game) ?? game.idle());
+    sounds.push(...cues.after(world, 1 / 60).map(({ sound }) => sound));
+  }
+  expect(sounds.filter((sound) => ['door', 'bell'].includes(sound))).toEqual(['bell', 'door', 'door']);
 });
 
 test('a drone clicks into another gear, and not into its first', () => {
