@@ -1,9 +1,12 @@
-import { recordKey, recordOf } from '../../src/app/campaign/records';
+import { bestRunOf, recordKey, recordOf } from '../../src/app/campaign/records';
 import { Scorer } from '../../src/app/campaign/scorer';
+import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session';
 import { NO_PROGRESS } from '../../src/formats/progress';
 import { STORY } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
+import type { Frame } from '../../src/render/frame';
+import { sharedHavok } from '../support/havok';
 import { startSession } from '../support/session';
 import { openTab, placeAt } from '../support/storage';
 
@@ -67,4 +70,16 @@ test('Continue from before a checkpoint was added ahead of its own goes on, and 
   expect(session.game.world.progress.checkpoint).toBe(1);
   await win(scorer, session);
   expect(scorer.verdict).toEqual({ medal: null, spoiled: ['the chapter has grown since this run began'] });
+});
+
+test.each([
+  ['roundup', /^Old course, done in 0:0\d\.\d$/],
+  ['roundup@2', /^Beat 0:0\d\.\d$/],
+])('the ghost of the best run under %s is one to beat only on its own layout', async (key, text) => {
+  const [store, winner, racer] = [await openTab(), startSession(LANE), startSession(LANE)];
+  while (winner.game.world.outcome === 'playing') winner.step({ ...winner.game.idle(), forward: 1 });
+  await store.finish('roundup', winner.recorder.replay(), key);
+  const ghosts = new Ghosts(await sharedHavok());
+  ghosts.race(await bestRunOf(ROUND_UP, store));
+  expect(ghosts.state({ ghost: ghosts.view(racer) } as Frame)?.text).toMatch(text);
 });

@@ -14,7 +14,7 @@ import type { SettingsStore } from '../settings-store';
 import { exportBackup, importBackup } from '../storage/backups';
 import type { ProgressStore } from '../storage/progress-store';
 import type { Performance } from './performance';
-import { recordOf } from './records';
+import { bestRunOf } from './records';
 import { chapterNamed, Scorer } from './scorer';
 
 export interface CampaignParts {
@@ -100,8 +100,7 @@ export class Campaign {
   async withBest(verb: 'race' | 'watch'): Promise<void> {
     const { play, ui, progress, replays } = this.parts;
     const chapter = chapterNamed(play.session.game.level);
-    if (chapter)
-      await attempt(ui, async () => replays[verb](await progress.bestRun(recordOf(chapter, progress.progress).key)));
+    if (chapter) await attempt(ui, async () => replays[verb](await bestRunOf(chapter, progress)));
   }
 
   async exportAll(): Promise<void> {

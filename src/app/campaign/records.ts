@@ -1,7 +1,10 @@
 import type { Progress } from '../../formats/progress';
+import type { Replay } from '../../formats/replay/replay';
 import type { StoryChapter } from '../../levels';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Medal, Standing } from '../../ui/campaign/state';
+import { OLD_COURSE } from '../replays/ghosts';
+import type { ProgressStore } from '../storage/progress-store';
 import { medalFor } from './medals';
 
 // A time on one layout of a chapter says nothing about another, so each layout has its own record.
@@ -25,4 +28,11 @@ export function recordOf(chapter: StoryChapter, { bests }: Progress): { key: str
   if (!latest || !medal) return { key: recordKey(chapter), best: null };
   const isFormer = latest.key !== recordKey(chapter);
   return { key: latest.key, best: { seconds: latest.ticks * TICK_SECONDS, medal, ...(isFormer && { isFormer }) } };
+}
+
+/** The run of that best time. One from an earlier layout says so, wherever it goes from here. */
+export async function bestRunOf(chapter: StoryChapter, store: ProgressStore): Promise<Replay> {
+  const { key, best } = recordOf(chapter, store.progress);
+  const replay = await store.bestRun(key);
+  return best?.isFormer ? { ...replay, spoiled: [...replay.spoiled, OLD_COURSE] } : replay;
 }

@@ -11,6 +11,9 @@ import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
 import type { Session } from '../session';
 
+/** Why a run on an earlier layout of a chapter sets no record. Nor is its time one to beat. */
+export const OLD_COURSE = 'it was run on the old course';
+
 /** Between a trail's crumbs, in the machine's lengths. */
 const CRUMB_GAP = 0.7;
 /** Ticks for which a shot's mark stays. */
@@ -37,6 +40,12 @@ const DOINGS: Partial<Record<StepKind, string>> = {
   spar: 'Kick it down',
   ladder: 'Take the ladder',
 };
+
+function challengeOf({ start, ticks, outcome, spoiled }: Replay): string {
+  const time = formatTime((start + ticks) * TICK_SECONDS);
+  if (spoiled.includes(OLD_COURSE)) return `Old course, done in ${time}`;
+  return outcome === 'won' ? `Beat ${time}` : `Ghost stops at ${time}`;
+}
 
 function viewOf(path: Track, tick: number): GhostView {
   const pose = path.at(tick);
@@ -127,11 +136,7 @@ export class Ghosts {
   state({ ghost, viewpoint, lens }: Frame): GhostState | null {
     const { guide, rival } = this;
     if (!ghost) return null;
-    if (!guide) {
-      const { start = 0, ticks = 0, outcome } = rival?.replay ?? {};
-      const time = formatTime((start + ticks) * TICK_SECONDS);
-      return { kind: 'rival', text: outcome === 'won' ? `Beat ${time}` : `Ghost stops at ${time}`, pointer: null };
-    }
+    if (!guide) return rival ? { kind: 'rival', text: challengeOf(rival.replay), pointer: null } : null;
     const pointer = pointTo(ghost.position, viewpoint, lens);
     return {
       kind: 'guide',
