@@ -1,4 +1,7 @@
+import { setVector } from '../../src/components/field';
+import { loadBuiltIn } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
+import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
@@ -32,4 +35,14 @@ test("until a field's flag, it passes by a nearer stray of another field", () =>
     spawner: { initial: 1, limit: 1, sets },
   });
   expect(caught(chase([field(6, 3, 'near'), field(-6, 15, 'far')], 'far'))).toEqual([false, true]);
+});
+
+test("from under the floor of Round-Up's loft, it gets out to a stray on the aqueduct", async () => {
+  const trial = start((await loadBuiltIn('roundup')) ?? []);
+  const { game, world } = trial;
+  game.chooseCheckpoint(world.having('checkpoint').length - 1);
+  setVector(world.columns.position, trial.restart().all('player')[0], vector(0, 3.8, 47));
+  const pilot = new Autopilot([{ steps: [{ do: 'chase', until: 'stampede 4' }] }]);
+  for (let intent; world.tick < 1500 && (intent = pilot.next(game));) game.step(intent);
+  expect(world.flags).toContain('stampede 4');
 });

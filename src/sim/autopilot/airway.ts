@@ -1,6 +1,7 @@
+import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { distanceTo, halfBounds } from '../../math/solid';
-import { add, addScaled, distance, normalize, subtract, vector, type Vector } from '../../math/vector';
+import { add, addScaled, distance, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import type { Senses } from './senses';
 
 /** From the flyer's centre, in metres: the room it keeps, and what it makes do with beside something already near. */
@@ -10,6 +11,12 @@ const SQUEEZE = 0.25;
 const CLEARANCE = 0.95;
 /** The search gives up after looking on from this many places. */
 const MOST_STOPS = 24;
+
+/** With this many metres clear above it, a point is outdoors. */
+const SKY = 7;
+/** A way out is looked for this many metres off, at these pitches, all round. */
+const FARTHEST_EXIT = 16;
+const EXITS = [0, -12, 12, -25, -40].flatMap((pitch) => Array.from({ length: 24 }, (_, i) => direction(15 * i, pitch)));
 
 interface Blocker {
   id: number;
@@ -66,6 +73,22 @@ export function findAirway(senses: Senses, from: Vector, to: Vector): Vector[] |
         for (const past of waysPast(senses, blocker, to.y)) unvisited.add(past);
       }
     }
+  }
+  return undefined;
+}
+
+/** From under a roof to an outdoor goal: the nearest daylight in sight, since corners do not lead through a doorway. */
+export function findExit(senses: Senses, from: Vector, to: Vector): Vector[] | undefined {
+  const isOutdoors = (point: Vector): boolean => !blockerOf(senses, point, addScaled(point, UP, SKY));
+  if (isOutdoors(from) || !isOutdoors(to)) return undefined;
+  const { world, player } = senses;
+  const views = EXITS.map((way) => ({
+    way,
+    free: world.solids.cast(from, way, FARTHEST_EXIT, SQUEEZE, (id) => id !== player)?.distance ?? FARTHEST_EXIT,
+  }));
+  for (let far = 1; far + CLEARANCE < FARTHEST_EXIT; far++) {
+    const exit = views.find(({ way, free }) => far + CLEARANCE < free && isOutdoors(addScaled(from, way, far)));
+    if (exit) return [addScaled(from, exit.way, far + CLEARANCE)];
   }
   return undefined;
 }

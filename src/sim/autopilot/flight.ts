@@ -1,12 +1,15 @@
 import { getVector } from '../../components/field';
 import type { Action } from '../../components/intent';
 import { direction, worldToView } from '../../math/heading';
+import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, length, normalize, scale, subtract, type Vector } from '../../math/vector';
-import { findAirway } from './airway';
+import { findAirway, findExit } from './airway';
 import { here, type Behaviour, type Senses } from './senses';
 
 /** Ticks for which a way is followed before it is found again. */
 const REPLAN = 10;
+/** Flying straight at it often works where no way is found. After this many more failures than finds, it has not. */
+const BAFFLED = 24;
 /** A corner this near has been taken, in metres. */
 const ROUNDED = 0.7;
 /** Steering aims from where the flyer will have drifted to in this many seconds. */
@@ -30,6 +33,13 @@ export function flightControls(
   return { right: worldToView(yaw, steer).right, forward, keys };
 }
 
+function plan(senses: Senses, from: Vector, target: Vector): Vector[] {
+  const { memory } = senses;
+  const corners = findAirway(senses, from, target);
+  memory.baffled = clamp((memory.baffled ?? 0) + (corners ? -1 : 1), 0, 2 * BAFFLED);
+  return corners ?? (memory.baffled > BAFFLED ? findExit(senses, from, target) : undefined) ?? [];
+}
+
 /** Gives the direction, tick by tick, that leads to a point which may be moving, round or over what is in the way. */
 export function airGuide(senses: Senses): (target: Vector) => Vector {
   let corners: Vector[] = [];
@@ -42,7 +52,7 @@ export function airGuide(senses: Senses): (target: Vector) => Vector {
     // Each snag is left a different way, so that no corner holds it twice.
     if (backing-- > 0) return direction(snags * 137, 25);
 
-    if (tick++ % REPLAN === 0) corners = findAirway(senses, from, target) ?? [];
+    if (tick++ % REPLAN === 0) corners = plan(senses, from, target);
     while (corners.length > 0 && distance(from, corners[0]) < ROUNDED) corners.shift();
     const next = corners.at(0) ?? target;
     return normalize(subtract(next, addScaled(from, velocity, Math.min(FORESIGHT, distance(from, next) / 40))));

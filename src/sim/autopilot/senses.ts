@@ -11,7 +11,7 @@ export interface Senses {
   /** A dock changes it. */
   player: number;
   /** Kept from one step to the next. */
-  readonly memory: { crate?: number; waypoint?: Vector; heard?: number };
+  readonly memory: { crate?: number; waypoint?: Vector; heard?: number; baffled?: number };
 }
 
 /** What a step wants this tick: steering in world axes, at most length 1 and level unless it flies, and actions to hold. */
