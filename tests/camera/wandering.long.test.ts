@@ -1,11 +1,11 @@
 import type { Session } from '../../src/app/session';
 import { axesOf, fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
-import { actionBits } from '../../src/components/intent';
 import { solidOf } from '../../src/components/solid';
 import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
 import { addScaled, distance, normalize, subtract, toTriple, UP, type Vector } from '../../src/math/vector';
+import { Meddler } from '../support/meddler';
 import { startSession } from '../support/session';
 import { block, FLOOR } from '../support/trial';
 import { npc, walker } from '../support/yard';
@@ -48,13 +48,9 @@ function isBuried({ game: { world, player }, poses }: Session, eye: Vector): boo
 function wander(session: Session, random: Random, ticks: number): string[] {
   const { game, director } = session;
   const entered: string[] = [];
-  let intent = game.idle();
+  const meddler = new Meddler(random);
   for (let tick = 0; tick < ticks; tick++) {
-    if (tick % 30 === 0) {
-      const held = actionBits((['jump', 'use', 'down'] as const).filter(() => random.below(3) === 0));
-      intent = { ...intent, forward: 1, yaw: random.between(-180, 180), pitch: random.between(-40, 10), held };
-    }
-    session.step(intent);
+    session.step(meddler.next(game));
     director.rig.zoom(random.between(-2, 2));
     const view = { yaw: random.between(-180, 180), pitch: random.between(-80, 60) };
     const { viewpoint, lens } = director.shoot(view, LENS, random.between(0, 0.2));

@@ -14,7 +14,7 @@ import {
 } from '../../src/math/vector';
 import type { Triple } from '../../src/math/vector';
 import type { Placement } from '../../src/world/prefab';
-import { contacts, glider, randomStep, ship, staysOutside } from '../support/flight';
+import { contacts, glider, ship, staysOutside } from '../support/flight';
 import { boxSkin, Meshes, sheet, terrain } from '../support/meshes';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
@@ -312,8 +312,7 @@ test('random flying in a cluttered room never ends inside anything', () => {
     meshes.place(boxSkin([0, 0, 0], [0.1, 0.1, 0.1]), anywhere()),
   ]).flat();
   const trial = fly(meshes.place(boxSkin([0, 0, 0], [20, 20, 20])), ...clutter, ship());
-  const watch = staysOutside(trial);
-  while (trial.world.tick < 300) trial.play(randomStep(random), watch);
+  trial.meddle(random, 300, staysOutside(trial));
   expect(Math.max(...toTriple(trial.position()).map(Math.abs))).toBeLessThan(10);
   expect(contacts(trial).length).toBeGreaterThan(20);
 });

@@ -40,21 +40,15 @@ test.each(SEEDS)(
     const { world } = trial;
     const [player] = world.having('character');
     const others = world.having('collider').filter((id) => id !== player);
-    let walked = 0;
-    for (let leg = 0; leg < 30; leg++) {
-      const from = trial.position();
-      trial.play(
-        { ticks: 20, yaw: random.between(0, 360), move: FORWARD, hold: random.below(3) ? [] : ['jump'] },
-        () => {
-          const box = boxOf(world.columns, player);
-          const inside = others.filter((id) => sharesPoint(box, solidOf(world.columns, id), -1e-4));
-          const isOut = Math.max(Math.abs(box.centre.x), Math.abs(box.centre.z)) > 5.7 || box.centre.y < 0.8999;
-          if (isOut || inside.length > 0)
-            throw new Error(`Tick ${world.tick}: at ${JSON.stringify(box.centre)}, in ${inside.join()}`);
-        },
-      );
-      walked += distance(from, trial.position());
-    }
+    let [walked, from] = [0, trial.position()];
+    trial.meddle(random, 600, () => {
+      const box = boxOf(world.columns, player);
+      const inside = others.filter((id) => sharesPoint(box, solidOf(world.columns, id), -1e-4));
+      const isOut = Math.max(Math.abs(box.centre.x), Math.abs(box.centre.z)) > 5.7 || box.centre.y < 0.8999;
+      if (isOut || inside.length > 0)
+        throw new Error(`Tick ${world.tick}: at ${JSON.stringify(box.centre)}, in ${inside.join()}`);
+      if (world.tick % 20 === 0) [walked, from] = [walked + distance(from, box.centre), box.centre];
+    });
     expect(walked).toBeGreaterThan(5);
   },
 );

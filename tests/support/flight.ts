@@ -1,17 +1,14 @@
 import { SHIP_PARTS, volumeOf } from '../../src/components/airframe';
 import { getQuaternion, getVector } from '../../src/components/field';
-import type { Action } from '../../src/components/intent';
-import type { ScriptStep } from '../../src/formats/script';
 import { around } from '../../src/math/bounds';
-import { yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
-import type { Random } from '../../src/math/random';
 import { distanceTo, rayDistance } from '../../src/math/solid';
 import type { Convex } from '../../src/math/sweep';
 import { mapTriangle, type Triangle } from '../../src/math/triangle';
 import { add, cross, distance, dot, normalize, subtract, type Triple, type Vector } from '../../src/math/vector';
 import type { GameEvent } from '../../src/world/events';
 import type { Placement } from '../../src/world/prefab';
+import type { World } from '../../src/world/world';
 import type { Trial } from './trial';
 
 /** A ship that no crash can wreck. */
@@ -26,19 +23,6 @@ export function glider(position: Triple, velocity: Triple, rest: Partial<Placeme
 
 export function contacts({ events }: Trial): Extract<GameEvent, { type: 'contact' }>[] {
   return events.filter((event) => event.type === 'contact');
-}
-
-const KEYS: readonly Action[] = ['fire', 'up', 'down', 'roll-left', 'roll-right', 'assist', 'pitch-up', 'yaw-left'];
-
-/** Mostly ahead, with any keys held. */
-export function randomStep(random: Random, pitch = random.between(-70, 60)): ScriptStep {
-  return {
-    ticks: 10 + random.below(70),
-    yaw: random.between(-180, 180),
-    pitch,
-    move: [random.below(3) - 1, random.next() < 0.8 ? 1 : -1],
-    hold: KEYS.filter(() => random.next() < 0.15),
-  };
 }
 
 // What follows judges a flight by signed volumes and rays, and shares no test with the ship's own collision.
@@ -60,55 +44,42 @@ function hasEdgeThrough({ a, b, c }: Triangle, piece: Convex): boolean {
   return pierces(a, b, piece) || pierces(b, c, piece) || pierces(c, a, piece);
 }
 
+/** Whatever a ship's skin is in, or its middle has gone through on its way from `from`. */
+export function pieceInShip(world: World, id: number, from: Vector): Convex | undefined {
+  const [here, rotation] = [getVector(world.columns.position, id), getQuaternion(world.columns.rotation, id)];
+  const box = around([from, here], 2.3);
+  const others = world.solids.within(box.low, box.high).filter((other) => other !== id);
+  const pieces = others.flatMap((other) => world.solids.pieces(other, box));
+  if (pieces.length === 0) return undefined;
+  const skins = SHIP_PARTS.map((part) =>
+    volumeOf(part, getVector(world.columns.size, id)).map((each) =>
+      mapTriangle(each, (at) => add(here, rotate(rotation, at))),
+    ),
+  );
+  const isIn = (skin: Triangle[], piece: Convex): boolean => {
+    const inner = piece.shape === 'triangle' ? piece.a : piece.centre;
+    return (
+      skin.every(({ a, b, c }) => side(a, b, c, inner) <= 0) ||
+      skin.some((own) => hasEdgeThrough(own, piece) || (piece.shape === 'triangle' && hasEdgeThrough(piece, own)))
+    );
+  };
+  // A scrape bends the path within a tick, so only a short step is sure to be straight.
+  const isStraight = distance(from, here) > 0 && (distance(from, here) < 2 || world.events.length === 0);
+  return pieces.find((piece) => {
+    const holds = piece.shape !== 'triangle' && distanceTo(piece, here) === 0;
+    return holds || (isStraight && pierces(from, here, piece)) || skins.some((skin) => isIn(skin, piece));
+  });
+}
+
 /** A watcher for `play`, which throws if the ship's middle went through anything or its skin is in anything. */
 export function staysOutside(trial: Trial): () => void {
   const { world } = trial;
   const [id] = trial.all('player');
-  const volumes = SHIP_PARTS.map((part) => volumeOf(part, getVector(world.columns.size, id)));
   let before = trial.position();
   return () => {
-    const [from, here, rotation] = [
-      before,
-      getVector(world.columns.position, id),
-      getQuaternion(world.columns.rotation, id),
-    ];
-    before = here;
-    const box = around([from, here], 2.3);
-    const others = world.solids.within(box.low, box.high).filter((other) => other !== id);
-    const pieces = others.flatMap((other) => world.solids.pieces(other, box));
-    if (pieces.length === 0) return;
-    const skins = volumes.map((volume) =>
-      volume.map((each) => mapTriangle(each, (at) => add(here, rotate(rotation, at)))),
-    );
-    const isIn = (skin: Triangle[], piece: Convex): boolean => {
-      const inner = piece.shape === 'triangle' ? piece.a : piece.centre;
-      return (
-        skin.every(({ a, b, c }) => side(a, b, c, inner) <= 0) ||
-        skin.some((own) => hasEdgeThrough(own, piece) || (piece.shape === 'triangle' && hasEdgeThrough(piece, own)))
-      );
-    };
-    // A scrape bends the path within a tick, so only a short step is sure to be straight.
-    const isStraight = distance(from, here) > 0 && (distance(from, here) < 2 || world.events.length === 0);
-    for (const piece of pieces) {
-      const holds = piece.shape !== 'triangle' && distanceTo(piece, here) === 0;
-      if (holds || (isStraight && pierces(from, here, piece)) || skins.some((skin) => isIn(skin, piece)))
-        throw new Error(`At tick ${world.tick} the ship at ${JSON.stringify(here)} is in ${JSON.stringify(piece)}.`);
-    }
+    const piece = pieceInShip(world, id, before);
+    before = getVector(world.columns.position, id);
+    if (piece)
+      throw new Error(`At tick ${world.tick} the ship at ${JSON.stringify(before)} is in ${JSON.stringify(piece)}.`);
   };
-}
-
-/** Flies at random for so many ticks, turning back whenever it has left the streets. */
-export function roam(trial: Trial, random: Random, ticks: number): void {
-  const watch = staysOutside(trial);
-  while (trial.world.tick < ticks) {
-    const { x, y, z } = trial.position();
-    const step = randomStep(random, y > 40 ? -40 : random.between(-30, 30));
-    const isLost = y > 80 || Math.max(Math.abs(x), Math.abs(z)) > 600;
-    const isManual = !trial.world.columns.ship.assist[trial.all('player')[0]];
-    trial.play(
-      isLost ? { ...step, yaw: yawOf({ x: -x, y: 0, z: -z }), move: [0, 1], hold: isManual ? ['assist'] : [] } : step,
-      watch,
-    );
-    trial.play({ ticks: 1 }, watch);
-  }
 }

@@ -2,14 +2,17 @@ import { getVector } from '../../src/components/field';
 import { checkLevel } from '../../src/formats/level';
 import type { ScriptStep } from '../../src/formats/script';
 import type { Level } from '../../src/levels/level';
+import type { Random } from '../../src/math/random';
 import type { Triple, Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
 import { Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
+import type { Pilot } from '../../src/sim/pilot';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import type { GameEvent } from '../../src/world/events';
 import type { Placement } from '../../src/world/prefab';
 import type { World } from '../../src/world/world';
+import { Meddler } from './meddler';
 
 /** Its top is at height 0. */
 export const FLOOR: Placement = { prefab: 'block', position: [0, -0.5, 0], size: [100, 1, 100] };
@@ -44,13 +47,13 @@ export class Trial {
   }
 
   playUntil(step: ScriptStep, isDone: () => boolean): this {
-    const pilot = new ScriptPilot([step]);
-    for (let intent = pilot.next(this.game); intent; intent = pilot.next(this.game)) {
-      this.game.step(intent);
-      this.events.push(...this.world.events);
-      if (isDone()) break;
-    }
-    return this;
+    return this.follow(new ScriptPilot([step]), isDone);
+  }
+
+  /** Plays at random for so many ticks. */
+  meddle(random: Random, ticks: number, watch?: () => void): this {
+    const end = this.world.tick + ticks;
+    return this.follow(new Meddler(random), () => (watch?.(), this.world.tick >= end));
   }
 
   idle(ticks: number, watch?: () => void): this {
@@ -84,6 +87,15 @@ export class Trial {
 
   ticksOf(type: GameEvent['type']): number[] {
     return this.events.filter((event) => event.type === type).map(({ tick }) => tick);
+  }
+
+  private follow(pilot: Pilot, isDone: () => boolean): this {
+    for (let intent = pilot.next(this.game); intent; intent = pilot.next(this.game)) {
+      this.game.step(intent);
+      this.events.push(...this.world.events);
+      if (isDone()) break;
+    }
+    return this;
   }
 }
 

@@ -1,0 +1,36 @@
+import { ACTIONS } from '../../src/components/intent';
+import { loadBuiltIn, STORY } from '../../src/levels';
+import { Random } from '../../src/math/random';
+import { hashWorld } from '../../src/world/hash';
+import { sharedHavok } from '../support/havok';
+import { start } from '../support/start';
+import { FLOOR, gunner } from '../support/trial';
+import { Soak, type SoakOptions } from './soak';
+
+// `npm run soak` is the long run.
+
+/** The slow checks are each made in one chapter, from a checkpoint where they are cheap. */
+const SAMPLES: Record<string, Partial<SoakOptions>> = {
+  yard: { from: 9, trials: 1 },
+  roundup: { from: 8, measures: true },
+};
+
+test.each(STORY.map(({ id }) => id))('a random player finds no fault in %s', async (id) => {
+  const options = { seed: 1, seconds: 6, spell: 3, trials: 0, ...SAMPLES[id] };
+  const { faults, counts, reached } = new Soak(await sharedHavok(), (await loadBuiltIn(id))!, options).run();
+  expect(faults).toEqual([]);
+  expect(counts.restarts).toBeGreaterThan(0);
+  expect([...reached.values()].flat()).toHaveLength(options.trials);
+});
+
+test('the meddler uses every action but restart, and its seed alone decides its play', () => {
+  const play = (seed: number): [string, number] => {
+    const trial = start([FLOOR, gunner()]);
+    let used = 0;
+    trial.meddle(new Random(seed), 600, () => (used |= trial.world.intent.held));
+    return [hashWorld(trial.world), used];
+  };
+  const [hash, used] = play(1);
+  expect(ACTIONS.filter((_, bit) => !(used & (1 << bit)))).toEqual(['restart']);
+  expect([play(1)[0] === hash, play(2)[0] === hash]).toEqual([true, false]);
+});
