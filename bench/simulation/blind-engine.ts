@@ -28,6 +28,14 @@ export class BlindEngine extends NullEngine {
     this.drawCalls++;
   }
 
+  override enableScissor(): void {
+    // There is no picture to crop.
+  }
+
+  override disableScissor(): void {
+    // Nor any to uncrop.
+  }
+
   /** For a stage's lettering. */
   override createCanvas(width: number, height: number): ICanvas {
     const nothing = (): undefined => undefined;
@@ -42,6 +50,10 @@ export class BlindEngine extends NullEngine {
 
   override createRawCubeTexture(_faces: unknown, size: number, format: number): InternalTexture {
     return Object.assign(this.createRawTexture(null, size, size, format, false, false, 0), { isCube: true });
+  }
+
+  override createRawTexture2DArray(_layers: unknown, width: number, height: number): InternalTexture {
+    return Object.assign(this.createRawTexture(null, width, height, 5, false, false, 0), { is2DArray: true });
   }
 
   override updateDynamicTexture(texture: InternalTexture): void {

@@ -7,14 +7,19 @@ import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
 import { cuboid } from '../../src/render/geometry/part';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
+import type { StrayModel } from '../../src/render/strays/model';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
 import { BlindEngine } from './blind-engine';
 
-/** Stands in for the stray's model, which needs a browser to load. No JavaScript touches its vertices in a frame. */
 function box(): MeshData {
   const [data, part] = [new MeshData(), cuboid([0, 0, 0], [1, 0.5, 1], { material: 'paint' })];
   for (const sheet of tessellate(part, PRESETS.high.detail, () => undefined)) data.add(part, sheet);
   return data;
+}
+
+/** Stands in for the stray's model, which needs a browser to load. No JavaScript touches its vertices in a frame. */
+export function boxyStray(): StrayModel {
+  return { full: [box(), box()], simple: [box(), box()] };
 }
 
 /** A game on the real stage at `high`, seen from just outside a corner of its field, so that all of that is in view. */
@@ -34,8 +39,7 @@ export class Showing {
     const lens = { ...look.camera, aspect: 16 / 9, far: 2 * side };
     const poses = new Poses(world);
     this.frame = { world, poses, viewpoint, cullFrom: viewpoint, lens, brightness: 1, debug: NO_DEBUG_VIEWS };
-    const model = { full: [box(), box()], simple: [box(), box()] };
-    this.stage = new Stage(this.engine, PRESETS.high, look, world, model);
+    this.stage = new Stage(this.engine, PRESETS.high, look, world, boxyStray());
   }
 
   static async of(game: Game, side: number): Promise<Showing> {

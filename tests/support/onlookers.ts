@@ -1,0 +1,104 @@
+import { Debug } from '../../src/app/debug';
+import { Hearing } from '../../src/app/hearing';
+import { HudFeed } from '../../src/app/hud-feed';
+import { outlineOf, thingsAt } from '../../src/app/inspector/picking';
+import { placementText } from '../../src/app/inspector/placement';
+import { sheetOf } from '../../src/app/inspector/rows';
+import { thingOf } from '../../src/app/inspector/thing';
+import { Ghosts } from '../../src/app/replays/ghosts';
+import { ScreenView } from '../../src/app/screen-view';
+import type { Session } from '../../src/app/session';
+import { fitLens } from '../../src/camera/viewpoint';
+import { writeReplay } from '../../src/formats/replay/replay';
+import { writeLevelFile } from '../../src/formats/save';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings';
+import type { Random } from '../../src/math/random';
+import type { Havok } from '../../src/physics/havok';
+import type { Frame } from '../../src/render/frame';
+import type { Stage } from '../../src/render/stage';
+import { TICK_SECONDS } from '../../src/sim/game';
+import { FakePage } from '../input/fake-page';
+
+const SCREENS = ['playing', 'playing', 'title', 'watching', 'won'] as const;
+const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera', 'hierarchy', 'tested', 'volumes'];
+
+/** All that the page has reading a game, at times and from angles chosen at random. */
+export class Onlookers {
+  stage: Stage | undefined;
+  private readonly debug = new Debug();
+  private readonly hearing = new Hearing(new EventTarget());
+  private readonly view = new ScreenView(new FakePage().controls);
+  private readonly hud = new HudFeed();
+  private readonly ghosts: Ghosts;
+
+  constructor(
+    havok: Havok,
+    private readonly session: Session,
+    private readonly random: Random,
+  ) {
+    this.ghosts = new Ghosts(havok);
+    this.hearing.apply({ ...DEFAULT_SETTINGS, captions: true });
+    this.hearing.show('playing');
+    this.view.cut(session);
+    session.probe = this.debug.probe;
+  }
+
+  /** Call after every tick. */
+  tick(): void {
+    const { session, stage, random } = this;
+    const { world } = session.game;
+    stage?.tick(world, TICK_SECONDS * world.pace);
+    this.hearing.tick(world, stage?.bursts ?? []);
+    this.ghosts.tick(session);
+    if (random.below(15) === 0) this.show();
+  }
+
+  /** What a player does now and then: saves, exports, inspects and asks for the way. */
+  pry(): void {
+    const { session, random } = this;
+    const { game } = session;
+    writeLevelFile({ level: game.level, save: game.save() });
+    writeReplay(session.recorder.replay());
+    session.reporter.report(game.world);
+    const frame = this.frame();
+    for (const id of [game.player ?? [], thingsAt(frame, random.next(), random.next()).slice(0, 2)].flat()) {
+      const thing = thingOf(game, id);
+      sheetOf(game, thing);
+      placementText(game, thing, true);
+      outlineOf(frame, id);
+    }
+    this.ghosts.showMe(session);
+  }
+
+  frame(): Frame {
+    const { session, debug, random } = this;
+    const lens = fitLens({ ...session.look.camera, aspect: 16 / 9 });
+    const screen = SCREENS[random.below(SCREENS.length)];
+    session.poses.alpha = random.next();
+    return {
+      world: session.game.world,
+      poses: session.poses,
+      ...this.view.update(session, screen, lens, 0.1, debug.switches.freeCamera),
+      ghost: this.ghosts.view(session),
+      portrait: {} as HTMLCanvasElement,
+      brightness: 1,
+      debug: debug.switches,
+    };
+  }
+
+  dispose(): void {
+    this.ghosts.dismiss();
+    this.stage?.dispose();
+  }
+
+  private show(): void {
+    const { session, debug, random } = this;
+    debug.toggle(SWITCHES[random.below(SWITCHES.length)], session);
+    const frame = this.frame();
+    this.stage?.draw(frame);
+    this.hearing.frame(frame, session, 0.1, true);
+    this.hud.read(session, frame, 0.1);
+    this.ghosts.state(frame);
+    debug.state(session, undefined, 60);
+  }
+}
