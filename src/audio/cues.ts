@@ -120,7 +120,7 @@ const CUES: { [K in Kind]: (event: Of<K>) => Cue[] } = {
   'magnet-off': located('magnet-off'),
   dispensed: located('dispensed'),
   burned: located('burned', 0.1),
-  door: (event) => (event.solid ? located('door') : located('swish', 0.04, 0.5))(event),
+  door: (event) => (event.ornament ? located('swish', 0.04, 0.5) : located('door'))(event),
   jump: located('jump'),
   footstep: located('footstep', 0.1),
   shot: located('shot'),

@@ -16,14 +16,16 @@ const BRISK = 3;
 
 function placedLoops(world: World, listener: Vector): Loop[] {
   const { sound, conveyor, velocity } = world.columns;
-  return world.having('sound').map((id) => {
+  return world.having('sound').flatMap((id) => {
+    const loop = sound.loop[id];
+    if (loop === 'bell') return [];
     const idle = world.has(id, 'conveyor') && !conveyor.running[id];
     const effort = world.has(id, 'lift') ? Math.min(1, length(getVector(velocity, id))) : idle ? 0 : 1;
     // A long belt is heard from its nearest part.
     const point = toTriple(closestPoint(boxOf(world.columns, id), listener));
     return {
       key: world.serialOf(id),
-      sound: sound.loop[id],
+      sound: loop,
       point,
       gain: sound.gain[id] * effort,
       pitch: 0.85 + 0.15 * effort,

@@ -6,11 +6,11 @@ import { walkerCues } from './walker-cues';
 import { splashes } from './water';
 
 function bellCues(world: World, flag: string): Cue[] {
-  const { bell, position } = world.columns;
+  const { sound, trigger, position } = world.columns;
   return world
-    .having('bell')
-    .filter((id) => bell.flag[id] === flag)
-    .map((id) => ({ sound: 'bell', gain: 1, pitch: 1, point: getTriple(position, id) }));
+    .having('sound')
+    .filter((id) => sound.loop[id] === 'bell' && world.has(id, 'trigger') && trigger.sets[id] === flag)
+    .map((id) => ({ sound: 'bell', gain: sound.gain[id], pitch: 1, point: getTriple(position, id) }));
 }
 
 /** Finds all that a tick sounded like: its events, and the changes that have none. */

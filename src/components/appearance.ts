@@ -116,10 +116,7 @@ export const portal = defineComponent({});
 
 export const LOOPS = ['belt', 'furnace', 'machine', 'lift', 'room', 'birds', 'steam', 'night', 'monitors'] as const;
 
-/** A sound that plays here all the time. */
+/** A sound that plays here all the time, except a `bell`: that rings once, when the same entity's `trigger` sets its flag. */
 export const sound = defineComponent({
-  fields: { loop: choice(LOOPS, 'machine'), gain: number(1, { min: 0, max: 4 }) },
+  fields: { loop: choice([...LOOPS, 'bell'], 'machine'), gain: number(1, { min: 0, max: 4 }) },
 });
-
-/** Rings once, here, each time that the flag `flag` becomes set. */
-export const bell = defineComponent({ fields: { flag: text() } });

@@ -1,4 +1,4 @@
-import { bell, emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from './appearance';
+import { emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from './appearance';
 import { character, flight, focus, gun } from './character';
 import { dialogue } from './dialogue';
 import { mirror, pane, slight } from './optics';
@@ -92,7 +92,6 @@ export const COMPONENTS = {
   portal,
   sound,
   dock,
-  bell,
 } satisfies Record<string, Component>;
 
 /** A program that has mechanics of its own adds their components here, with `declare module 'offcut'`. */

@@ -30,6 +30,11 @@ export const STOCK_RULES: Rules = { components: COMPONENTS, schedule: SCHEDULE }
 /** What a prefab or a placement has beside its components. */
 const RESERVED = ['prefab', 'name', 'extends', 'yaw', 'pitch', 'roll'];
 
+/** Systems that a released version had, by the name of the one that does their work now. */
+const MERGED: ReadonlyMap<string | undefined, string> = new Map([['model holes', 'holes']]);
+/** Stock systems that are newer than the library. A program may have its own by such a name, and then keeps the name. */
+const NEWER = ['jolts', 'banking', 'unbanking'];
+
 /** Checks a mechanic's systems against the components they name, at compile time. */
 export function defineMechanic(mechanic: Mechanic): Mechanic {
   return mechanic;
@@ -73,6 +78,12 @@ function placeOf({ before, after }: OwnSystem, schedule: readonly OwnSystem[]): 
   return schedule.findLastIndex((each) => each.name === after || each.after === after) + 1;
 }
 
+function withTodaysNames(system: OwnSystem): OwnSystem {
+  const { before, after } = { ...system };
+  if (!MERGED.has(before) && !MERGED.has(after)) return system;
+  return { ...system, before: MERGED.get(before) ?? before, after: MERGED.get(after) ?? after };
+}
+
 function isMechanic(value: unknown): boolean {
   if (!isRecord(value)) return false;
   const { components = {}, systems = [], ...strays } = value;
@@ -86,7 +97,10 @@ export function rulesWith(mechanics: readonly Mechanic[] = []): Rules {
     refuse('options', [{ place: 'mechanics', fault: 'must be a list of what defineMechanic returns' }]);
   if (mechanics.length === 0) return STOCK_RULES;
   const components: Record<string, Component> = { ...COMPONENTS };
-  const schedule: OwnSystem[] = [...SCHEDULE];
+  const taken = mechanics.flatMap(({ systems = [] }) => systems.map((system) => ({ ...system }).name));
+  const schedule: OwnSystem[] = SCHEDULE.map((system) =>
+    NEWER.includes(system.name) && taken.includes(system.name) ? { ...system, name: `stock ${system.name}` } : system,
+  );
   const known = [components, ...mechanics.map((each) => each.components ?? {})].flatMap(Object.keys);
   for (const [index, { components: own = {}, systems = [] }] of mechanics.entries()) {
     const source = `mechanics[${index}]`;
@@ -95,7 +109,7 @@ export function rulesWith(mechanics: readonly Mechanic[] = []): Rules {
       Object.entries(own).flatMap(([name, component]) => findComponentFaults(name, component, components, known)),
     );
     Object.assign(components, own);
-    for (const [at, system] of systems.entries()) {
+    for (const [at, system] of systems.map(withTodaysNames).entries()) {
       const names = schedule.map(({ name }) => name);
       refuse(source, findSystemFaults(`systems[${at}]`, system, names, known));
       schedule.splice(placeOf(system, schedule), 0, system);

@@ -16,8 +16,8 @@ export type Happening =
   | ({ type: 'boost' | 'boost-ready' } & Located)
   | ({ type: 'magnet-fitted' | 'magnet-on' | 'magnet-off' } & Located)
   | ({ type: 'dispensed' | 'burned' } & Located)
-  /** One that is not `solid` bars no way: it is an ornament that slides. */
-  | ({ type: 'door'; solid: boolean } & Located)
+  /** An `ornament` has no collider, and so bars no way. */
+  | ({ type: 'door'; ornament?: true } & Located)
   | ({ type: 'jump' | 'footstep' } & Located)
   | ({ type: 'shot' | 'empty' | 'refilled' } & Located)
   /** A rivet met a `surface`. The normal points out of it. */

@@ -56,7 +56,7 @@ test('a bell rings once, for its own flag', () => {
       [
         { prefab: 'drone', position: [0, 3, 0] },
         { prefab: 'trigger', position: [0, 3, 0], trigger: { sets } },
-        { prefab: 'decor', position: [0, 5, 0], bell: { flag: 'noon' } },
+        { prefab: 'trigger', position: [0, 50, 0], trigger: { sets: 'noon' }, sound: { loop: 'bell' } },
       ],
       5,
     );

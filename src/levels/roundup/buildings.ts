@@ -102,7 +102,7 @@ const hayloft = stand(BARN, 0, [
 const belfry = stand(BELL, 0, [
   ...[-1.2, 1.2].map((x) => box('block', around(x, 0.2), [-2.4, 1.3], around(0, 0.2), WHITEWASH)),
   ...roof('block', 3.4, 1.6, 1.1, TILES),
-  at('decor', [0, 0.2, 0], [1.5, 1.7, 1.5], { ...shaped('cone', BRASS), bell: { flag: RUNG } }),
+  at('decor', [0, 0.2, 0], [1.5, 1.7, 1.5], shaped('cone', BRASS)),
   at('block', [0, 0.25, 0], [0.9, 1.1, 0.9], { ...BRASS, collider: { shape: 'cylinder' } }),
   at('barrier', [0, 0, 0], [1.4, 1.4, 1.4]),
 ]);

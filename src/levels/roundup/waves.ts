@@ -12,7 +12,7 @@ const during = Object.fromEntries(TURNS.map((turn) => [turn.name, turn.during]))
 
 const UNRUNG = [...during.hayloft, `!${RUNG}`];
 const bell: Piece[] = [
-  at('trigger', BELL, [2.6, 2.6, 2.6], { trigger: { sets: RUNG }, volume: { when: UNRUNG } }),
+  at('trigger', BELL, [2.6, 2.6, 2.6], { trigger: { sets: RUNG }, sound: { loop: 'bell' }, volume: { when: UNRUNG } }),
   arrow([BELL[0], BELL[1] + 3.8, BELL[2]], UNRUNG),
   say('That woke them. The hatch is under the bell.', FIELD, [...during.hayloft, RUNG, '!found hayloft']),
 ];

@@ -9,15 +9,21 @@ export function doors(
   ids: Ids,
   { door, position, velocity }: Columns<'door' | 'position' | 'velocity'>,
   dt: number,
-  world: Pick<World, 'flags' | 'has' | 'emit' | 'targetOf'>,
+  world: Pick<World, 'flags' | 'emit' | 'targetOf'> & Partial<Pick<World, 'has'>>,
 ): void {
   for (const id of ids) {
     const before = door.progress[id];
     const after = moveToward(before, holds(door.when[id], world.flags) ? 1 : 0, dt / door.duration[id]);
     const heading = Math.sign(after - before);
     if (heading !== 0 && heading !== door.heading[id]) {
-      const solid = world.has(id, 'collider');
-      world.emit({ type: 'door', solid, target: world.targetOf(id), point: getTriple(position, id) });
+      // A program's own test may hand over a world that has no `has`.
+      const ornament = world.has?.(id, 'collider') === false;
+      world.emit({
+        type: 'door',
+        target: world.targetOf(id),
+        point: getTriple(position, id),
+        ...(ornament && { ornament }),
+      });
     }
     door.before[id] = before;
     door.progress[id] = after;
