@@ -1,7 +1,7 @@
 import { getVector } from '../components/field';
 import { distance } from '../math/vector';
 import { currentLine, speakerOf } from '../systems/talk/conversation';
-import { heldBy } from '../systems/walker/handling';
+import { loadOf } from '../systems/walker/handling';
 import { useOf } from '../systems/walker/use';
 import type { HudState, Offer } from '../ui/hud/state';
 import type { World } from '../world/world';
@@ -24,7 +24,7 @@ function offersTo(world: World, id: number): Offer[] {
   const name = use.does === 'talk' ? world.columns.dialogue.speaker[use.target] : '';
   const labels = { talk: name ? `Talk to ${name}` : 'Talk', 'pick-up': 'Pick up', 'put-down': 'Put down' };
   const offer: Offer = { control: 'use', label: labels[use.does] };
-  const holds = world.has(id, 'hands') && heldBy(id, world.columns, world) !== undefined;
+  const holds = loadOf(world, id) !== undefined;
   return holds ? [offer, { control: 'fire', label: 'Throw' }] : [offer];
 }
 
@@ -39,7 +39,7 @@ function fusesOf(world: World): HudState['fuses'] {
 export function socketWanted(world: World): number | undefined {
   const { keepsake, socket, position } = world.columns;
   const player = world.having('player').find((id) => world.has(id, 'hands'));
-  const held = player === undefined ? undefined : heldBy(player, world.columns, world);
+  const held = player === undefined ? undefined : loadOf(world, player);
   if (held === undefined || !world.has(held, 'keepsake') || !keepsake.fits[held]) return undefined;
   const gap = (id: number): number => distance(getVector(position, id), getVector(position, held));
   return world

@@ -6,6 +6,7 @@ import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import { hasMark } from '../systems/gun/shooting';
 import type { HudState, MagnetState } from '../ui/hud/state';
+import { machineName } from '../world/machine';
 import type { World } from '../world/world';
 import { errandHud } from './errand-hud';
 
@@ -60,12 +61,12 @@ function shipOf(world: World, id: number): Hud {
 
 export function machineOf(world: World, id: number | undefined): Hud {
   if (id === undefined) return { machine: 'cube' };
-  if (world.has(id, 'gun')) return gunnerOf(world, id);
-  if (world.has(id, 'ship')) return shipOf(world, id);
-  if (world.has(id, 'walker')) return { machine: 'walker' };
-  if (!world.has(id, 'flight')) return { machine: 'cube' };
+  const machine = machineName(world, id);
+  if (machine === 'gunner') return gunnerOf(world, id);
+  if (machine === 'ship') return shipOf(world, id);
+  if (machine !== 'drone') return { machine };
   return {
-    machine: 'drone',
+    machine,
     gear: world.columns.flight.gear[id],
     gears: GEARS.length,
     seconds: Math.floor(world.tick * TICK_SECONDS),

@@ -1,9 +1,10 @@
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings, type Rebindable } from '../formats/settings-controls';
 import { captureKey } from '../input/capture';
 import type { Gamepads } from '../input/gamepad';
-import { MACHINES, OWN, SHARED, type Machine } from '../input/machines';
+import { OWN, SHARED } from '../input/machines';
 import { clashesOf, mapOf, rebind, slotsOf, type Side } from '../input/rebinding';
 import type { BindingRow, Bound, RebindingActions, RebindingState, Slot } from '../ui/controls/state';
+import { MACHINES, type MachineName } from '../world/machine';
 
 /** Milliseconds. Any of a gamepad's buttons can be bound, so none is left to cancel with. */
 const PAD_PATIENCE = 5000;
@@ -71,7 +72,7 @@ export class Rebinder implements RebindingActions {
     this.parts.onChange();
   }
 
-  private rows(machine?: Machine): BindingRow[] {
+  private rows(machine?: MachineName): BindingRow[] {
     const bound = (side: Side, name: Rebindable): Bound[] => {
       const map = mapOf(this.parts.settings(), side);
       return slotsOf(map, name).map((code) => ({

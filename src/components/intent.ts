@@ -35,7 +35,7 @@ export interface Intent {
   held: number;
 }
 
-export const PITCH_LIMIT = 90;
+const PITCH_LIMIT = 90;
 const STEPS_PER_DEGREE = 1000;
 const STEPS_PER_MOVE = 1000;
 

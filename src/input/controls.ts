@@ -1,5 +1,6 @@
 import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
+import { type MachineName } from '../world/machine';
 import {
   DEFAULT_ACTION_MAP,
   DEFAULT_PAD_MAP,
@@ -15,7 +16,7 @@ import { labelKeys, readLayout, type KeyLabels } from './key-labels';
 import { listenToKeyboard, type ButtonSink } from './keyboard';
 import { Look } from './look';
 import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME } from './look-rates';
-import { HOLDS, mapFor, type Machine } from './machines';
+import { HOLDS, mapFor } from './machines';
 import { listenToMouse } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
 import type { MenuRequest } from './pad-menu';
@@ -45,7 +46,7 @@ export interface Move {
 export class Controls {
   /** The one last used. */
   device: Device = 'keyboard';
-  machine: Machine = 'cube';
+  machine: MachineName = 'cube';
   readonly pads: Gamepads;
   readonly touches: Touches;
   readonly toggles = new Toggles();
@@ -143,7 +144,7 @@ export class Controls {
   }
 
   /** Takes over a machine that is already holding these bits of Intent, as one in a loaded save may be. */
-  takeOver(machine: Machine, held: number): void {
+  takeOver(machine: MachineName, held: number): void {
     this.machine = machine;
     this.remap();
     const { toggled } = this;

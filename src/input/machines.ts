@@ -1,9 +1,7 @@
 import type { Action } from '../components/intent';
 import type { ControlSettings, Rebindable } from '../formats/settings-controls';
+import type { MachineName } from '../world/machine';
 import type { ActionMap } from './action-map';
-
-export const MACHINES = ['cube', 'walker', 'drone', 'gunner', 'ship'] as const;
-export type Machine = (typeof MACHINES)[number];
 
 type Names = Partial<Record<Rebindable, string>>;
 
@@ -11,7 +9,7 @@ const ZOOM: Names = { 'zoom-in': 'Zoom in', 'zoom-out': 'Zoom out' };
 const LIFT: Names = { up: 'Rise', down: 'Sink' };
 
 /** What each machine heeds besides SHARED, and what it calls it. */
-export const OWN: Record<Machine, Names> = {
+export const OWN: Record<MachineName, Names> = {
   cube: { jump: 'Boost', magnet: 'Magnet', flashlight: 'Flashlight', ...ZOOM },
   walker: { jump: 'Jump', use: 'Talk, pick up', fire: 'Kick, throw', slow: 'Walk', ...ZOOM },
   drone: { ...LIFT, faster: 'Faster', slower: 'Slower' },
@@ -46,7 +44,7 @@ export const SHARED: Names = {
 };
 
 /** A drone or a ship also rises on `jump`, and any machine has a flashlight. Neither may ride on a button with another job. */
-export function mapFor(machine: Machine, map: ActionMap): ActionMap {
+export function mapFor(machine: MachineName, map: ActionMap): ActionMap {
   const taken = (Object.keys(OWN[machine]) as Rebindable[]).flatMap((name) => map[name] ?? []);
   const spare = (['jump', 'flashlight'] as const).filter((name) => !(name in OWN[machine]));
   return {
@@ -56,7 +54,7 @@ export function mapFor(machine: Machine, map: ActionMap): ActionMap {
 }
 
 /** Each machine's held action, and the setting that makes a toggle of it. */
-export const HOLDS: Partial<Record<Machine, readonly [Action, keyof ControlSettings]>> = {
+export const HOLDS: Partial<Record<MachineName, readonly [Action, keyof ControlSettings]>> = {
   cube: ['magnet', 'toggleMagnet'],
   walker: ['slow', 'toggleSlow'],
   gunner: ['slow', 'toggleSlow'],

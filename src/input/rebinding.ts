@@ -1,6 +1,7 @@
 import type { ControlSettings, Rebindable, Rebindings } from '../formats/settings-controls';
+import { MACHINES, type MachineName } from '../world/machine';
 import { DEFAULT_ACTION_MAP, DEFAULT_PAD_MAP, type ActionMap } from './action-map';
-import { MACHINES, OWN, SHARED, type Machine } from './machines';
+import { OWN, SHARED } from './machines';
 
 /** The two halves of the action map, by the settings that hold their changes. */
 export type Side = 'keyBindings' | 'padBindings';
@@ -34,7 +35,7 @@ export function rebind(
 }
 
 /** The names of the other actions that `code` works on this machine, or on any for one that all machines share. */
-export function clashesOf(map: ActionMap, name: Rebindable, code: string, machine?: Machine): string[] {
+export function clashesOf(map: ActionMap, name: Rebindable, code: string, machine?: MachineName): string[] {
   const beside = (machine ? [machine] : MACHINES).flatMap((each) => Object.entries({ ...OWN[each], ...SHARED }));
   const clashing = beside.filter(([other]) => other !== name && slotsOf(map, other as Rebindable).includes(code));
   return [...new Set(clashing.map(([, label]) => label))];

@@ -25,7 +25,7 @@ type Sighting = Columns<Placed | 'collider' | 'jet'>;
 type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
 type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf'>;
 
-export function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
+function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
   const turned = getQuaternion(rotation, id);
   const centre = addScaled(getVector(position, id), rotate(turned, UP), jet.length[id] / 2);
   return {

@@ -1,10 +1,11 @@
 import { hudOf } from '../../src/app/hud';
 import { getVector } from '../../src/components/field';
 import type { Action } from '../../src/components/intent';
-import { MACHINES, OWN } from '../../src/input/machines';
+import { OWN } from '../../src/input/machines';
 import type { Vector } from '../../src/math/vector';
 import type { UiState } from '../../src/ui/state';
 import { touchCaps } from '../../src/ui/touch/layout';
+import { MACHINES } from '../../src/world/machine';
 import type { Placement } from '../../src/world/prefab';
 import { RUNWAY } from '../support/runway';
 import { startSession } from '../support/session';

@@ -6,7 +6,7 @@ import type { Gltf } from './gltf-schema';
 
 export const MOST_TRIANGLES = 2_000_000;
 /** So that a model's extent is a valid `size`. */
-export const LARGEST_COORDINATE = LARGEST_NUMBER / 2;
+const LARGEST_COORDINATE = LARGEST_NUMBER / 2;
 
 /** The bytes at a path that is relative to the level, or undefined if nothing is there. */
 export type ReadFile = (path: string) => Promise<Uint8Array | undefined>;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../../components/field';
 import { isRecord, recordSchema } from '../../components/record';
 import type { Triple } from '../../math/vector';
+import { MACHINES, type MachineName } from '../../world/machine';
 import type { Outcome, Progress } from '../../world/world';
 import { InputError } from '../errors';
 import { parseJson } from '../json';
@@ -17,10 +18,8 @@ export const HASH_EVERY = 120;
 
 export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as const;
 export const TRACK_SERIES = ['tick', 'cuts', 'machine', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
-export const MACHINES = ['cube', 'walker', 'drone', 'gunner', 'ship'] as const;
 export type IntentSeries = (typeof INTENT_SERIES)[number];
 export type TrackSeries = (typeof TRACK_SERIES)[number];
-export type MachineName = (typeof MACHINES)[number];
 
 export interface Machine {
   name: MachineName;

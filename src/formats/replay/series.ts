@@ -2,7 +2,7 @@ export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234
 /** A digit from this one up says that more of the number follows, as in a source map. */
 const MORE = 32;
 /** Beyond this a number would lose bits on the way. */
-export const LARGEST_IN_SERIES = 2e14;
+const LARGEST_IN_SERIES = 2e14;
 
 function digitsOf(count: number): string {
   return count < MORE ? DIGITS[count] : DIGITS[MORE + (count % MORE)] + digitsOf(Math.floor(count / MORE));

@@ -1,6 +1,7 @@
 import type { Shape } from '../../components/appearance';
 import { getVector } from '../../components/field';
 import { vector, type Vector } from '../../math/vector';
+import { loadOf } from '../../systems/walker/handling';
 import type { World } from '../../world/world';
 import { CARETAKER } from './caretaker';
 import { MOWER } from './mower';
@@ -14,10 +15,6 @@ export function puppetOf(world: World, id: number): Puppet | undefined {
   return world.has(id, 'dialogue') && world.has(id, 'renderable')
     ? PUPPETS[world.columns.renderable.shape[id]]
     : undefined;
-}
-
-export function loadOf(world: World, id: number): number | undefined {
-  return world.has(id, 'hands') ? world.survivor(world.columns.hands.holding[id]) : undefined;
 }
 
 /** Whether a layer brings it to life, so that it must not be drawn from its still model as well. */

@@ -37,7 +37,7 @@ export interface Lookout {
   backFaces: boolean;
 }
 
-export function gapTo({ low, high }: Bounds, { x, y, z }: Vector): number {
+function gapTo({ low, high }: Bounds, { x, y, z }: Vector): number {
   return Math.hypot(x - clamp(x, low.x, high.x), y - clamp(y, low.y, high.y), z - clamp(z, low.z, high.z));
 }
 

@@ -41,7 +41,7 @@ function uvMapper({ material, format }: Piece): (u: number, v: number) => [numbe
 }
 
 /** Gives each triangle a back of its own, since files are wound either way and a player may be inside one. */
-export function addPiece(data: MeshData, piece: Piece): void {
+function addPiece(data: MeshData, piece: Piece): void {
   const { positions, normals, uvs, colors, indices, format } = piece;
   const [tint, mapUv] = [tintOf(piece), uvMapper(piece)];
   const colorWidth = colors ? (colors.length * 3) / positions.length : 0;

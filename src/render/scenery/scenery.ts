@@ -34,7 +34,7 @@ const VAST = 60;
 const CURVY = 1500;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
-export const SHADOW_ONLY = 0x10000000;
+const SHADOW_ONLY = 0x10000000;
 
 /** Every part of these entities, in world axes. */
 export function sceneryParts(world: World, ids: readonly number[]): Part[] {

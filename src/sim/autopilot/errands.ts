@@ -1,6 +1,7 @@
 import { holds } from '../../components/condition';
 import { getQuaternion, getVector } from '../../components/field';
 import type { Action } from '../../components/intent';
+import { loadOf } from '../../systems/walker/handling';
 import { COMMITTED } from '../../systems/walker/sparring';
 import type { StepKinds } from '../../levels/route';
 import { direction, yawOf } from '../../math/heading';
@@ -52,13 +53,9 @@ export function* talk(senses: Senses, { target }: StepKinds['talk']): Behaviour 
   }
 }
 
-function heldBy({ world, player }: Senses): number | undefined {
-  return world.has(player, 'hands') ? world.survivor(world.columns.hands.holding[player]) : undefined;
-}
-
 export function* take(senses: Senses, { target }: StepKinds['take']): Behaviour {
   const { world, player } = senses;
-  for (let id; (id = world.named(target)) !== undefined && heldBy(senses) !== id;) {
+  for (let id; (id = world.named(target)) !== undefined && loadOf(world, senses.player) !== id;) {
     const use = useOf(player, world.columns, world);
     if (use?.does === 'put-down' || use?.target === id) yield* tap('use');
     else
@@ -69,7 +66,11 @@ export function* take(senses: Senses, { target }: StepKinds['take']): Behaviour 
 /** Fetches the same thing again after a miss, and throws from the same place. */
 export function* toss(senses: Senses, { target, at, until = [] }: StepKinds['throw']): Behaviour {
   const { world, player } = senses;
-  const [mark, thing, stand] = [target === undefined ? undefined : world.named(target), heldBy(senses), here(senses)];
+  const [mark, thing, stand] = [
+    target === undefined ? undefined : world.named(target),
+    loadOf(world, senses.player),
+    here(senses),
+  ];
   const point = mark === undefined ? at && fromTriple(at) : positionOf(senses, mark);
   if (!point || thing === undefined) return;
   const name = world.labelOf(thing).name;

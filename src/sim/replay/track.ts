@@ -1,16 +1,11 @@
 import { getQuaternion, getTriple, getVector } from '../../components/field';
-import {
-  TRACK_SERIES,
-  type Machine,
-  type MachineName,
-  type PackedTrack,
-  type TrackSeries,
-} from '../../formats/replay/replay';
+import { TRACK_SERIES, type Machine, type PackedTrack, type TrackSeries } from '../../formats/replay/replay';
 import { packAll, unpackAll } from '../../formats/replay/series';
 import { yawOf } from '../../math/heading';
 import { blend, fromAngles, IDENTITY, unit, type Quaternion } from '../../math/quaternion';
 import { clamp, turnTowardYaw } from '../../math/scalar';
 import { length, mix, vector, type Vector } from '../../math/vector';
+import { machineName, type MachineName } from '../../world/machine';
 import type { World } from '../../world/world';
 
 /** Ticks between samples. */
@@ -32,13 +27,6 @@ interface Sample extends Pose {
   tick: number;
   /** Restarts and changes of machine so far. Nothing glides between samples that differ in it. */
   cuts: number;
-}
-
-function nameOf(world: World, id: number): MachineName {
-  if (world.has(id, 'ship')) return 'ship';
-  if (world.has(id, 'gun')) return 'gunner';
-  if (world.has(id, 'flight')) return 'drone';
-  return world.has(id, 'character') ? 'walker' : 'cube';
 }
 
 /** A player's poses over a run. Before the first and after the last, it stands still. */
@@ -120,7 +108,7 @@ export class LiveTrack extends Track {
 
   /** The same object for as long as it is the same machine. */
   private machineOf(id: number): Machine {
-    const [name, size] = [nameOf(this.world, id), getTriple(this.world.columns.size, id)];
+    const [name, size] = [machineName(this.world, id), getTriple(this.world.columns.size, id)];
     const known = this.machines.find((each) => each.name === name && each.size.every((side, i) => side === size[i]));
     return known ?? this.machines[this.machines.push({ name, size }) - 1];
   }

@@ -28,6 +28,11 @@ export function heldBy(id: number, { hands }: Columns<'hands'>, world: Pick<Worl
   return hands.holding[id] === 0 ? undefined : world.survivor(hands.holding[id]);
 }
 
+/** The same for any player, with hands or not. */
+export function loadOf(world: Pick<World, 'has' | 'survivor' | 'columns'>, id: number): number | undefined {
+  return world.has(id, 'hands') ? heldBy(id, world.columns, world) : undefined;
+}
+
 function isHandy(id: number, thing: number, { hands, body, size }: Reaching, world: Looking): boolean {
   return (
     world.has(thing, 'body') &&
