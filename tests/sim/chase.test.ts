@@ -5,7 +5,7 @@ import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import type { Trial } from '../support/trial';
+import { block, drone, FLOOR, stray, type Trial } from '../support/trial';
 
 function chase(entities: Level['entities'], until?: string): Trial {
   const trial = start({
@@ -45,4 +45,18 @@ test("from under the floor of Round-Up's loft, it gets out to a stray on the aqu
   const pilot = new Autopilot([{ steps: [{ do: 'chase', until: 'stampede 4' }] }]);
   for (let intent; world.tick < 1500 && (intent = pilot.next(game));) game.step(intent);
   expect(world.flags).toContain('stampede 4');
+});
+
+test('from behind the kerb of a long bridge, it gets down to a stray that runs along below', () => {
+  const trial = start([
+    FLOOR,
+    block([0, 4.85, 0], [60, 0.9, 4.6]),
+    block([0, 5.3, -2.45], [60, 0.4, 0.3]),
+    drone([0, 5.61, -1.99]),
+    stray(0, -3.2, { velocity: [2.9, 0, 0] }),
+    ...[-3, 3].map((x) => block([x, 0.5, -3.2], [1, 1, 1])),
+  ]);
+  const pilot = new Autopilot([{ steps: [{ do: 'chase' }] }]);
+  for (let intent; trial.world.tick < 900 && (intent = pilot.next(trial.game));) trial.game.step(intent);
+  expect(caught(trial)).toEqual([true]);
 });

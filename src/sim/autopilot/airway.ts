@@ -14,9 +14,11 @@ const MOST_STOPS = 24;
 
 /** With this many metres clear above it, a point is outdoors. */
 const SKY = 7;
-/** A way out is looked for this many metres off, at these pitches, all round. */
-const FARTHEST_EXIT = 16;
-const EXITS = [0, -12, 12, -25, -40].flatMap((pitch) => Array.from({ length: 24 }, (_, i) => direction(15 * i, pitch)));
+/** A detour is looked for this many metres off, at these pitches, all round. */
+const DETOURS = [1, 2, 3, 5, 7, 10, 14];
+const FAN = [0, -12, 12, -25, 30, -40, 55].flatMap((pitch) =>
+  Array.from({ length: 24 }, (_, i) => direction(15 * i, pitch)),
+);
 
 interface Blocker {
   id: number;
@@ -77,18 +79,25 @@ export function findAirway(senses: Senses, from: Vector, to: Vector): Vector[] |
   return undefined;
 }
 
-/** From under a roof to an outdoor goal: the nearest daylight in sight, since corners do not lead through a doorway. */
-export function findExit(senses: Senses, from: Vector, to: Vector): Vector[] | undefined {
-  const isOutdoors = (point: Vector): boolean => !blockerOf(senses, point, addScaled(point, UP, SKY));
-  if (isOutdoors(from) || !isOutdoors(to)) return undefined;
+/**
+ * For where corners lead nowhere, as under a lintel or on a long bridge: the nearest place in sight that has the goal in
+ * sight. Failing that, from indoors to a goal outdoors, the nearest daylight.
+ */
+export function findDetour(senses: Senses, from: Vector, to: Vector): Vector[] | undefined {
   const { world, player } = senses;
-  const views = EXITS.map((way) => ({
+  const views = FAN.map((way) => ({
     way,
-    free: world.solids.cast(from, way, FARTHEST_EXIT, SQUEEZE, (id) => id !== player)?.distance ?? FARTHEST_EXIT,
+    free: world.solids.cast(from, way, Math.max(...DETOURS) + 1, SQUEEZE, (id) => id !== player)?.distance ?? Infinity,
   }));
-  for (let far = 1; far + CLEARANCE < FARTHEST_EXIT; far++) {
-    const exit = views.find(({ way, free }) => far + CLEARANCE < free && isOutdoors(addScaled(from, way, far)));
-    if (exit) return [addScaled(from, exit.way, far + CLEARANCE)];
-  }
-  return undefined;
+  const nearest = (suits: (point: Vector) => boolean): Vector[] | undefined => {
+    for (const far of DETOURS) {
+      const view = views.find(({ way, free }) => far + CLEARANCE < free && suits(addScaled(from, way, far)));
+      // A little beyond, since a corner counts as taken before it is reached.
+      if (view) return [addScaled(from, view.way, far + CLEARANCE)];
+    }
+    return undefined;
+  };
+  const isOutdoors = (point: Vector): boolean => !blockerOf(senses, point, addScaled(point, UP, SKY));
+  const lookout = nearest((point) => !blockerOf(senses, point, to));
+  return lookout ?? (isOutdoors(to) && !isOutdoors(from) ? nearest(isOutdoors) : undefined);
 }

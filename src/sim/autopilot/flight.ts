@@ -3,7 +3,7 @@ import type { Action } from '../../components/intent';
 import { direction, worldToView } from '../../math/heading';
 import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, length, normalize, scale, subtract, type Vector } from '../../math/vector';
-import { findAirway, findExit } from './airway';
+import { findAirway, findDetour } from './airway';
 import { here, type Behaviour, type Senses } from './senses';
 
 /** Ticks for which a way is followed before it is found again. */
@@ -37,7 +37,7 @@ function plan(senses: Senses, from: Vector, target: Vector): Vector[] {
   const { memory } = senses;
   const corners = findAirway(senses, from, target);
   memory.baffled = clamp((memory.baffled ?? 0) + (corners ? -1 : 1), 0, 2 * BAFFLED);
-  return corners ?? (memory.baffled > BAFFLED ? findExit(senses, from, target) : undefined) ?? [];
+  return corners ?? (memory.baffled > BAFFLED ? findDetour(senses, from, target) : undefined) ?? [];
 }
 
 /** Gives the direction, tick by tick, that leads to a point which may be moving, round or over what is in the way. */
