@@ -92,12 +92,19 @@ async function settle(devtools: CDPSession): Promise<Holdings> {
   }
 }
 
-/** What is left once sounds have ended and garbage is collected. No frame may run meanwhile. */
-export async function holdingsOf(page: Page): Promise<Holdings> {
-  await page.evaluate(async (patience) => {
+function silence(page: Page): Promise<void> {
+  return page.evaluate(async (patience) => {
     const until = performance.now() + patience;
     while (window.soundsPlaying > 0 && performance.now() < until) await new Promise((wake) => setTimeout(wake, 100));
   }, LONGEST_SOUND);
+}
+
+/** What is left at the title screen once sounds have ended and garbage is collected. No frame may run meanwhile. */
+export async function holdingsOf(page: Page): Promise<Holdings> {
+  await silence(page);
+  // The game lists the voices that overlapped until it plays another. The current chapter's card only makes a sound.
+  await page.getByRole('group', { name: 'Chapter' }).getByRole('button', { pressed: true }).dispatchEvent('click');
+  await silence(page);
   const devtools = await page.context().newCDPSession(page);
   const browser = await settle(devtools);
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
