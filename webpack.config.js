@@ -43,8 +43,8 @@ function precompress(compiler) {
     const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
     compilation.hooks.processAssets.tap({ name: 'precompress', stage }, () => {
       for (const { name, source } of compilation.getAssets()) {
-        // settings.json is edited after the build, and a compressed copy would hide the edit.
-        if (name === 'settings.json' || /\.(woff2|png)$/.test(name)) continue;
+        // A host edits the first three after the build, and a compressed copy would hide the edit.
+        if (/^(settings\.json|manifest\.json|icon\.svg)$|\.(woff2|png)$/.test(name)) continue;
         compilation.emitAsset(`${name}.gz`, new webpack.sources.RawSource(gzipSync(source.buffer(), { level: 9 })));
       }
     });

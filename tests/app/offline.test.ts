@@ -35,7 +35,7 @@ function setUp() {
     return Promise.resolve(new Response(text, { status: host.state === 'broken' ? 503 : text ? 200 : 404 }));
   };
   const copyOf = (version: string, scope = SCOPE) => new OfflineCopy(build(version), { caches, fetch, scope });
-  return { stores, caches, host, copyOf };
+  return { stores, caches, fetch, host, copyOf };
 }
 
 const ask = (copy: OfflineCopy, file: string) => copy.answer(new Request(SCOPE + file));
@@ -91,6 +91,34 @@ test("settings follow the host's edits, and offline are as they last were, even 
   Object.assign(host, { state: 'up', files: { 'settings.json': 'edited' } });
   expect(await textOf(copy, 'settings.json')).toBe('edited');
   for (host.state of ['broken', 'down'] as const) expect(await textOf(copy, 'settings.json')).toBe('edited');
+});
+
+test('a host may rename the app, and the game is still kept', async () => {
+  const { host, caches, fetch } = setUp();
+  const files = { ...build('a').files, 'manifest.json': 'sum of Offcut' };
+  const copy = new OfflineCopy({ ...build('a'), files }, { caches, fetch, scope: SCOPE });
+  host.files['manifest.json'] = 'Our game';
+  await copy.fill();
+  host.state = 'down';
+  expect([await textOf(copy, 'main.aaaaaaaa.js'), await textOf(copy, 'manifest.json')]).toEqual(['main a', 'Our game']);
+  Object.assign(host, { state: 'up', files: { 'manifest.json': 'Renamed again' } });
+  expect(await textOf(copy, 'manifest.json')).toBe('Renamed again');
+});
+
+test('another program on the same port of this computer is waited for, and shows its own errors', async () => {
+  const scope = 'http://127.0.0.1:8080/';
+  const visit = (answer: Promise<Response>) =>
+    new OfflineCopy(build('a'), { caches: setUp().caches, fetch: () => answer, scope })
+      .answer(new Request(scope))
+      ?.then((response) => response.text());
+  expect(await visit(Promise.resolve(new Response('its error', { status: 500 })))).toBe('its error');
+  expect(await visit(Promise.reject(new TypeError('Failed to fetch')))).toBe('page a');
+  jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] });
+  const slow = visit(new Promise((resolve) => setTimeout(() => resolve(new Response('compiled')), 2 * PATIENCE)));
+  jest.advanceTimersByTime(PATIENCE);
+  await Promise.resolve();
+  jest.advanceTimersByTime(PATIENCE);
+  expect(await slow).toBe('compiled');
 });
 
 test("taking over drops older builds, and leaves newer ones and other folders' games", async () => {

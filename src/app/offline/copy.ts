@@ -15,8 +15,10 @@ export interface Surroundings {
   scope: string;
 }
 
-/** A host edits this after the build, so it has no hash. */
 const SETTINGS = 'settings.json';
+/** A file with no hash in its name is the host's to edit: the settings, the app's manifest and its icons. */
+const HASHED = /\.[0-9a-f]{8}\.\w+$/;
+const THIS_COMPUTER = /^https?:\/\/(?:127\.0\.0\.1|localhost|\[::1\])[:/]/;
 /** Milliseconds that a bad connection gets before the copy answers. */
 export const PATIENCE = 4000;
 
@@ -28,6 +30,7 @@ export class OfflineCopy {
   /** Two games on one origin share its caches. */
   private readonly family: string;
   private readonly name: string;
+  private readonly editable: readonly string[];
 
   constructor(
     private readonly build: Build,
@@ -35,22 +38,27 @@ export class OfflineCopy {
   ) {
     this.family = `offcut ${around.scope} `;
     this.name = this.family + build.version;
+    this.editable = [SETTINGS, ...Object.keys(build.files).filter((file) => !HASHED.test(file))];
   }
 
   /** Fetches every file or rejects, which leaves the last whole copy in charge. */
   async fill(): Promise<void> {
     const { around } = this;
     const cache = await around.caches.open(this.name);
-    const keeping = Object.entries(this.build.files).map(async ([file, integrity]) => {
+    const fixed = Object.entries(this.build.files).filter(([file]) => HASHED.test(file));
+    const keeping = fixed.map(async ([file, integrity]) => {
       const address = around.scope + file;
-      // The browser's own cache has what was just played, but may hold an older icon or manifest.
+      // The browser's own cache has what was just played, but may hold a half-uploaded file.
       const response = await around
         .fetch(address, { integrity })
         .catch(() => around.fetch(address, { integrity, cache: 'reload' }));
       if (!response.ok) throw new Error(`${file} could not be fetched: the server answered ${response.status}.`);
       await cache.put(address, response);
     });
-    await Promise.all([...keeping, this.settings().catch(() => undefined)]);
+    await Promise.all([
+      ...keeping,
+      ...this.editable.map((file) => this.refresh(around.scope + file).catch(() => undefined)),
+    ]);
   }
 
   /** Call once no page uses an older build. Caches are listed oldest first, and a newer one may be filling. */
@@ -68,12 +76,13 @@ export class OfflineCopy {
     const file = address.slice(around.scope.length);
     if (file === '' || file === 'index.html') {
       const page = new Response(build.page, { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
-      return preferHost(around.fetch(request), page);
+      return this.preferHost(around.fetch(request), page);
     }
-    if (file === SETTINGS) return this.kept(address).then((kept) => preferHost(this.settings(), kept));
+    if (this.editable.includes(file))
+      return this.kept(address).then((kept) => this.preferHost(this.refresh(address), kept));
     if (Object.hasOwn(build.files, file)) return this.kept(address).then((kept) => kept ?? around.fetch(request));
     // A newer build's page, whose own copy waits for this one's pages to close.
-    if (!/\.[0-9a-f]{8}\.\w+$/.test(file)) return undefined;
+    if (!HASHED.test(file)) return undefined;
     return around.caches.match(address, { ignoreVary: true }).then((kept) => kept ?? around.fetch(request));
   }
 
@@ -81,8 +90,7 @@ export class OfflineCopy {
     return this.around.caches.match(address, { cacheName: this.name, ignoreVary: true });
   }
 
-  private async settings(): Promise<Response> {
-    const address = this.around.scope + SETTINGS;
+  private async refresh(address: string): Promise<Response> {
     const response = await this.around.fetch(address, { cache: 'no-cache' });
     // A full disk must not keep the host's answer from the game.
     if (response.status < 500) {
@@ -91,18 +99,20 @@ export class OfflineCopy {
     }
     return response;
   }
-}
 
-/** What the host says, unless it is down, broken or slow and there is a copy. */
-function preferHost(asking: Promise<Response>, kept: Response | undefined): Promise<Response> {
-  if (!kept) return asking;
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(kept), PATIENCE);
-    void asking
-      .then(
-        (response) => resolve(response.status >= 500 ? kept : response),
-        () => resolve(kept),
-      )
-      .finally(() => clearTimeout(timer));
-  });
+  /** What the host says, unless it is down, broken or slow and there is a copy. */
+  private preferHost(asking: Promise<Response>, kept: Response | undefined): Promise<Response> {
+    if (!kept) return asking;
+    // The port may be another program's by now, such as `npm start`, which is silent until it has compiled.
+    if (THIS_COMPUTER.test(this.around.scope)) return asking.catch(() => kept);
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => resolve(kept), PATIENCE);
+      void asking
+        .then(
+          (response) => resolve(response.status >= 500 ? kept : response),
+          () => resolve(kept),
+        )
+        .finally(() => clearTimeout(timer));
+    });
+  }
 }
