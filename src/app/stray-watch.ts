@@ -33,7 +33,8 @@ function survey(ids: Ids, { stray, position }: Columns<'stray' | 'position'>, fr
 
 /** Counts the strays for the HUD, and points to the nearest. */
 export class StrayWatch {
-  private last: (Survey & { world: World; tick: number }) | undefined;
+  /** Weakly, or the chapters after a hunt would keep its whole world. */
+  private readonly surveys = new WeakMap<World, Survey & { tick: number }>();
 
   /** Unless `fresh`, a crowd's count may be a few ticks old. */
   read(outlook: Outlook, fresh: boolean): Pick<HudState, 'strays' | 'pointer'> {
@@ -42,10 +43,12 @@ export class StrayWatch {
     if (ids.length === 0 && world.having('spawner').length === 0) return { strays: null, pointer: null };
     // Where there is a choice of machines, the hunt belongs to the one that keeps score.
     if (world.having('dock').length > 0 && world.having('tally').length === 0) return { strays: null, pointer: null };
-    if (fresh || this.last?.world !== world || Math.abs(world.tick - this.last.tick) * STRAYS_A_TICK >= ids.length) {
-      this.last = { ...survey(ids, world.columns, viewpoint.position), world, tick: world.tick };
+    let last = this.surveys.get(world);
+    if (fresh || !last || Math.abs(world.tick - last.tick) * STRAYS_A_TICK >= ids.length) {
+      last = { ...survey(ids, world.columns, viewpoint.position), tick: world.tick };
+      this.surveys.set(world, last);
     }
-    const { loose, caught, nearest } = this.last;
+    const { loose, caught, nearest } = last;
     // Those caught before a restart's checkpoint are gone from the field, and still count.
     const tallied = world.having('tally').map((id) => world.columns.tally.caught[id]);
     return { strays: { loose, caught: Math.max(caught, ...tallied) }, pointer: pointerTo(nearest, outlook) };

@@ -15,7 +15,8 @@ function bellCues(world: World, flag: string): Cue[] {
 
 /** Finds all that a tick sounded like: its events, and the changes that have none. */
 export class TickCues {
-  private flyer: { world: World; gear: number } | undefined;
+  /** Weakly, so that a world which has been left can be freed. */
+  private readonly gears = new WeakMap<World, number | undefined>();
 
   /** `dt` is the tick's length in seconds. */
   after(world: World, dt: number): Cue[] {
@@ -26,9 +27,10 @@ export class TickCues {
   }
 
   private shift(world: World): Cue[] {
-    const [before, id] = [this.flyer, world.having('flight').at(0)];
-    this.flyer = id === undefined ? undefined : { world, gear: world.columns.flight.gear[id] };
-    if (!this.flyer || before?.world !== world || before.gear === this.flyer.gear) return [];
-    return [{ sound: 'gear', gain: 1, pitch: 0.8 + 0.15 * this.flyer.gear, dry: true }];
+    const [before, id] = [this.gears.get(world), world.having('flight').at(0)];
+    const gear = id === undefined ? undefined : world.columns.flight.gear[id];
+    this.gears.set(world, gear);
+    if (gear === undefined || before === undefined || before === gear) return [];
+    return [{ sound: 'gear', gain: 1, pitch: 0.8 + 0.15 * gear, dry: true }];
   }
 }

@@ -11,7 +11,7 @@ export type Usage = Record<'entities' | 'heap' | 'havokHeap' | 'havokBodies' | '
 const SLACK: Usage = { entities: 0, heap: 2e6, havokHeap: 1e6, havokBodies: 0, havokShapes: 0, havokWorlds: 0 };
 
 setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc') as () => void;
+export const collectGarbage = runInNewContext('gc') as () => void;
 
 export function usageOf(havok: Havok, world: World): Usage {
   const [havokBodies, havokShapes, , , havokWorlds] = havok.HP_GetStatistics()[1];

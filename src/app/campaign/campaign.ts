@@ -30,10 +30,17 @@ export interface CampaignParts {
   onNotices(): void;
 }
 
+interface Scene {
+  performance: Performance;
+  line: string;
+  leadsTo: string;
+}
+
 /** Joins the chapters into one story: the scenes between them, Continue, records and backups. */
 export class Campaign {
   private readonly scorer: Scorer;
-  private scene: { performance: Performance; session: Session; line: string; leadsTo: string } | undefined;
+  /** Weakly, so that a scene's stage is freed once the next chapter has opened. */
+  private readonly scenes = new WeakMap<Session, Scene>();
 
   constructor(private readonly parts: CampaignParts) {
     this.scorer = new Scorer(parts.progress);
@@ -47,8 +54,9 @@ export class Campaign {
   }
 
   tick(session: Session): void {
-    const { scene, scorer, parts } = this;
-    if (scene?.session === session) {
+    const { scorer, parts } = this;
+    const scene = this.scenes.get(session);
+    if (scene) {
       if (scene.performance.tick()) void this.skipScene();
     } else if (!parts.play.watch && parts.play.screen !== 'title') {
       const { verdict } = scorer;
@@ -58,7 +66,7 @@ export class Campaign {
   }
 
   reframe(frame: Frame): Frame {
-    return this.scene?.session === this.parts.play.session ? this.scene.performance.reframe(frame) : frame;
+    return this.scene?.performance.reframe(frame) ?? frame;
   }
 
   /** Starts the chapter on the screen from its stored checkpoint. */
@@ -87,7 +95,7 @@ export class Campaign {
       if (!(await library.openLevel(scene.stage, 'scene'))) return;
       const { session } = play;
       const performance = new Performance(scene, session.game.world, comfortOf(settings.values).still);
-      this.scene = { performance, session, line: scene.line, leadsTo: id };
+      this.scenes.set(session, { performance, line: scene.line, leadsTo: id });
       this.refresh();
     });
   }
@@ -122,9 +130,14 @@ export class Campaign {
     });
   }
 
+  /** The one on the screen. */
+  private get scene(): Scene | undefined {
+    return this.scenes.get(this.parts.play.session);
+  }
+
   private refresh(): void {
     const { standings, verdict } = this.scorer;
-    const line = this.scene?.session === this.parts.play.session ? this.scene.line : '';
+    const line = this.scene?.line ?? '';
     this.parts.ui.update({ campaign: { standings, verdict, line } });
   }
 }

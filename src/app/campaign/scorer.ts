@@ -12,7 +12,6 @@ import { recordKey, recordOf } from './records';
 const REBUILT = 'the chapter has grown since this run began';
 
 interface Run {
-  session: Session;
   /** Undefined unless the level is a chapter just as it was shipped. */
   chapter: Promise<StoryChapter | undefined>;
   /** In milliseconds since 1970. */
@@ -38,7 +37,9 @@ async function shippedAs(level: Level): Promise<StoryChapter | undefined> {
 /** Follows the player's runs through the story, and stores their checkpoints and records. */
 export class Scorer {
   verdict: Verdict | null = null;
-  private run: Run | undefined;
+  /** Weakly, so that a game which has been left can be freed before the next one's first tick. */
+  private readonly runs = new WeakMap<Session, Run>();
+  private latest: Run | undefined;
 
   constructor(
     private readonly store: ProgressStore,
@@ -64,15 +65,15 @@ export class Scorer {
 
   /** Call after every tick that the player plays. Kept once whatever the tick earned is stored. */
   tick(session: Session): Promise<void> | undefined {
-    const run = this.run?.session === session ? this.run : this.follow(session);
+    const run = this.runs.get(session) ?? this.follow(session);
     const { progress, outcome, tick } = session.game.world;
     if (run.won) return undefined;
-    if (outcome === 'won') return this.finish(run);
+    if (outcome === 'won') return this.finish(session, run);
     if (progress.checkpoint === run.checkpoint) return undefined;
     run.checkpoint = progress.checkpoint;
     // A chapter may start inside its first checkpoint, and merely opening it should not cost a later one.
     if (tick < TICKS_PER_SECOND) return undefined;
-    const place = placeOf(session.game, this.reasons(run), this.now());
+    const place = placeOf(session.game, this.reasons(session, run), this.now());
     return run.chapter.then((chapter) => chapter && this.store.reach(chapter.id, place, run.began));
   }
 
@@ -81,23 +82,24 @@ export class Scorer {
     const [chapter, began] = [shippedAs(level), this.now()];
     const { checkpoint } = world.progress;
     this.verdict = null;
-    this.run = { session, chapter, began, excused, inherited, checkpoint, won: false };
+    this.latest = { chapter, began, excused, inherited, checkpoint, won: false };
+    this.runs.set(session, this.latest);
     void chapter.then((shipped) => shipped && this.store.visit(shipped.id, startPlace(began)));
-    return this.run;
+    return this.latest;
   }
 
-  private reasons({ session, excused, inherited }: Run): string[] {
+  private reasons(session: Session, { excused, inherited }: Run): string[] {
     return [...new Set([...inherited, ...session.recorder.spoiled.filter((reason) => !excused.includes(reason))])];
   }
 
-  private async finish(run: Run): Promise<void> {
+  private async finish(session: Session, run: Run): Promise<void> {
     run.won = true;
-    const spoiled = this.reasons(run);
-    const counts = spoiled.length === 0 && chapterNamed(run.session.game.level) !== undefined;
-    const replay = counts ? { ...run.session.recorder.replay(), spoiled } : undefined;
+    const spoiled = this.reasons(session, run);
+    const counts = spoiled.length === 0 && chapterNamed(session.game.level) !== undefined;
+    const replay = counts ? { ...session.recorder.replay(), spoiled } : undefined;
     const chapter = await run.chapter;
     if (!chapter) return;
-    if (this.run === run)
+    if (this.latest === run)
       this.verdict = replay ? this.judge(chapter, replay.start + replay.ticks) : { medal: null, spoiled };
     const next = STORY.at(STORY.indexOf(chapter) + 1);
     await Promise.all([
