@@ -40,8 +40,9 @@ export interface Preset {
   /** For the same reason, `basic` gives few strays a mesh. The rest are dots. */
   strays: StrayDetail;
   /**
-   * A reflection's most pixels, its samples for each, and its own `smallest`. Water is sounded every `cell` metres. A
-   * costly reflection that `rests` is filmed only every other frame while the view changes slowly, and a small one less.
+   * A reflection's most pixels, its samples for each, and its own `smallest`. Water is sounded every `cell` metres. If
+   * it `rests`, a frame films one at most, a costly one only ten times a second while the view changes slowly, and a small
+   * one less.
    */
   mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
   /** Spends script time to draw less: far props are plainer, feeds and the portrait small, and a city is sifted. */
@@ -92,16 +93,16 @@ export const PRESETS: Record<Quality, Preset> = {
   basic: {
     shading: 'gouraud',
     detail: { cell: 1.6, floorCell: 0.8, leastRound: 0.1, sides: 10, thrifty: true },
-    closeUp: { ...UNCUT, leastRound: 0.05, sides: 16, thrifty: true },
+    closeUp: { ...UNCUT, leastRound: 0.05, sides: 13, thrifty: true },
     textureSize: 256,
     sunShadow: 0,
     spotShadow: 0,
     sunbeams: false,
-    smallest: 0.012,
+    smallest: 0.014,
     lifelike: 14,
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
-    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.026, cell: 0.9, rests: true },
+    mirrors: { width: 320, height: 192, samples: 1, smallest: 0.034, cell: 0.9, rests: true },
     sparing: true,
     city: { mid: 180, near: 40, glints: 600 },
   },

@@ -19,7 +19,7 @@ import { makeLayers } from './layers';
 import { Lights } from './lights';
 import { playSpace } from './play-space';
 import { daylightOf, Shaders } from './materials/glsl';
-import { peepholeOf } from './materials/see-through';
+import { peepholeOf, tubeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
 import { Monitors } from './monitors/monitors';
 import { screensInView } from './monitors/screens';
@@ -210,14 +210,15 @@ export class Stage {
     const { sight } = easel;
     const sinceTick = (poses.alpha - 1) * TICK_SECONDS * world.pace;
     const smallest = take?.smallest ?? this.preset.smallest;
+    const inTube = this.preset.sparing && !rehearsal ? tubeOf(frame) : undefined;
     const crops = frame.cullFrom === frame.viewpoint && !debug.wireframe;
     const pieces = this.scenery.cull(
-      sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe, crops },
+      sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe, crops, inTube },
     );
     this.sky.show(sight?.seesZone(OUTDOORS) ?? true, crops ? sight?.partShowing([OUTDOORS]) : undefined);
     const ration = take?.mostProps ? { most: take.mostProps, prominence: easel.prominence.bind(easel) } : undefined;
     // A portrait is taken through a long lens.
-    this.props.begin(ration, this.preset.sparing && !easel.sitter ? frame.viewpoint.position : undefined);
+    this.props.begin(ration, inTube && !easel.sitter ? { eye: frame.viewpoint.position, inTube } : undefined);
     if (rehearsal) this.cast.rehearse(world, easel);
     const things = this.cast.draw(frame, easel, sinceTick);
     const strays = this.strays?.draw(frame, easel, this.effects.blobs, sinceTick, rehearsal) ?? { drawn: 0, culled: 0 };

@@ -1,12 +1,15 @@
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { Material } from '@babylonjs/core/Materials/material';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { Scene } from '@babylonjs/core/scene';
 import { faceNormal, triangle } from '../../src/math/triangle';
 import { dot, subtract, vector, type Vector } from '../../src/math/vector';
+import type { Frame } from '../../src/render/frame';
 import { lumpSheets } from '../../src/render/geometry/lump';
 import { MeshData } from '../../src/render/geometry/mesh-data';
 import { part } from '../../src/render/geometry/part';
 import { makeMesh } from '../../src/render/geometry/to-mesh';
+import { tubeOf } from '../../src/render/materials/see-through';
 import { PRESETS } from '../../src/render/presets';
 import { Chunk } from '../../src/render/scenery/chunk';
 import { cluster } from '../../src/render/scenery/clusters';
@@ -46,4 +49,27 @@ test('the far side of a bush is left out, and is back by the time the eye has go
   }
   look(vector(0, 1, -12), 0, false);
   expect(drawn).toEqual(all);
+});
+
+test('slight scenery takes its see-through material only while some of it is in the tube', () => {
+  const bush = part({ kind: 'lump', leafy: true }, [0, 0, 0], [3, 3, 3], { material: 'matte' });
+  const [[sheet], data, scene] = [
+    lumpSheets(bush, true, PRESETS.basic.detail),
+    new MeshData(),
+    new Scene(new NullEngine()),
+  ];
+  const clusters = cluster(sheet, 0, Array<number>(sheet.vertices.length).fill(OUTDOORS));
+  data.add(bush, sheet);
+  const mesh = makeMesh('bush', scene, { position: [data.positions, 3] }, data.indices);
+  mesh.material = new Material('see-through', scene);
+  const chunk = new Chunk(mesh, OUTDOORS, 0, clusters, data.indices, undefined, new Material('solid', scene));
+  const viewpoint = { position: vector(0, 1, -12), yaw: 0, pitch: 0 };
+  const shownWithPlayerAt = (player: Vector): unknown[] => {
+    const frame = { world: { having: () => [0] }, poses: { position: () => player }, viewpoint, cullFrom: viewpoint };
+    const sight = new Sight(viewpoint, LENS, new Zones([], []));
+    chunk.cull({ sight, backFaces: true, smallest: 0, wholeMeshes: false, inTube: tubeOf(frame as unknown as Frame) });
+    return scene.meshes.filter(({ isVisible }) => isVisible).map(({ material }) => material?.name);
+  };
+  const players = [vector(0, 1, 5), vector(0, 1, -6), vector(12, 1, 5)];
+  expect(players.map(shownWithPlayerAt)).toEqual([['see-through'], ['solid'], ['solid']]);
 });

@@ -11,6 +11,7 @@ import { Veils } from '../../src/render/effects/veils';
 import { cuboid } from '../../src/render/geometry/part';
 import type { Surfaces } from '../../src/render/materials/surfaces';
 import { PRESETS } from '../../src/render/presets';
+import { withoutTrifles } from '../../src/render/props/distance';
 import { matrixOf, Props, UNLIT } from '../../src/render/props/props';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
@@ -63,10 +64,20 @@ test('from a given eye, a model that looks small is drawn plainer, and one that 
   const paint = { material: 'matte', round: 0.1 } as const;
   const parts = [cuboid([0, 0, 0], [1, 1, 1], paint), cuboid([0, 1, 0], [0.05, 0.05, 0.5], paint)];
   const trianglesAt = (z: number, times: number): number => {
-    props.begin(undefined, vector());
+    props.begin(undefined, { eye: vector(), inTube: () => true });
     props.draw({ key: 'box', parts: () => parts }, matrixOf(vector(0, 0, z), IDENTITY, vector(times, 1, 1)), UNLIT);
     props.end();
     return scene.meshes.reduce((sum, mesh) => sum + (mesh.isVisible ? mesh.getTotalIndices() / 3 : 0), 0);
   };
-  expect([trianglesAt(5, 1), trianglesAt(20, 1), trianglesAt(50, 1), trianglesAt(50, 10)]).toEqual([216, 24, 12, 216]);
+  expect([trianglesAt(5, 1), trianglesAt(20, 1), trianglesAt(50, 1), trianglesAt(50, 40)]).toEqual([216, 24, 12, 216]);
+});
+
+test('from afar a long thin bar keeps showing, and so does a thing that is all trifles', () => {
+  const [slab, bar, stud] = [
+    [1, 1, 0.01],
+    [0.02, 0.02, 10],
+    [0.05, 0.05, 0.05],
+  ].map(([x, y, z]) => cuboid([0, 0, 0], [x, y, z], { material: 'matte' }));
+  expect(withoutTrifles([slab, bar, stud], 0.08)).toEqual([slab, bar]);
+  expect(withoutTrifles([stud], 0.08)).toEqual([stud]);
 });

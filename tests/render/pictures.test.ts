@@ -40,13 +40,18 @@ test('a frame films two cheap reflections or one costly one, and the three large
   expect(frames(40)).toEqual([[4], [3], [2]]);
 });
 
-test('with no GPU a costly reflection rests every other frame, unless time or the view jumps', () => {
+test('with no GPU a costly reflection is filmed ten times a second, unless time or the view jumps', () => {
   const draw = studio(PRESETS.basic, [4], 30);
-  expect([draw(2), draw(4), draw(6), draw(60), draw(62, 170)]).toEqual([[4], [], [4], [4], [4]]);
+  expect([draw(2), draw(4), draw(6), draw(8), draw(60), draw(62, 165)]).toEqual([[4], [], [], [4], [4], [4]]);
 });
 
-test('with no GPU a small reflection rests for a quarter of a second, unless the view jumps', () => {
+test('with no GPU a small reflection rests for 0.4 s, unless the view jumps', () => {
   const draw = studio(PRESETS.basic, [1], 10);
-  expect([2, 6, 10, 16, 18].map((tick) => draw(tick))).toEqual([[1], [], [], [], [1]]);
-  expect(draw(20, 160)).toEqual([1]);
+  expect([2, 6, 10, 26, 28].map((tick) => draw(tick))).toEqual([[1], [], [], [], [1]]);
+  expect(draw(30, 153)).toEqual([1]);
+});
+
+test('with no GPU a frame films one reflection, however cheap', () => {
+  const draw = studio(PRESETS.basic, [3, 4], 5);
+  expect([draw(1), draw(2), draw(3)]).toEqual([[4], [3], [4]]);
 });

@@ -33,6 +33,8 @@ export interface Role<Key extends string> {
 const STARRING = 1.25;
 /** Within this many metres they keep their curves on every preset. */
 const CLOSE_UP = 7;
+/** Limbs, and the bubble overhead, may be this many metres outside the ball round a character's box. */
+const LIMBS = 0.6;
 /** Seconds by which each is out of step with the last, so that they do not blink together. */
 const STAGGER = 1.37;
 
@@ -67,7 +69,8 @@ export class Troupe<Key extends string> implements Layer {
     for (const [place, id] of world.having(role.component).entries()) {
       const [centre, size] = [poses.position(id), getVector(world.columns.size, id)];
       const isSeen =
-        id !== frame.eyesOf && easel.sees(centre, length(size) / 2 + Math.max(SHADOW_REACH, role.reach(world, id)));
+        id !== frame.eyesOf &&
+        easel.sees(centre, length(size) / 2 + Math.max(easel.bakesSun ? LIMBS : SHADOW_REACH, role.reach(world, id)));
       if (isActor(world, id)) counts[isSeen ? 'drawn' : 'culled']++;
       if (!isSeen) continue;
       const lighting = easel.lightAt(centre, size.y / 2);

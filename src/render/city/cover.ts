@@ -5,7 +5,10 @@ const [COLUMNS, ROWS] = [128, 72];
 /** Something must be this share further off than what covers it, so that no face hides itself or its neighbour. */
 const LEEWAY = 1.03;
 
-/** A coarse depth buffer: for each cell of the picture, 1 over the depth of the nearest face at its middle. */
+/**
+ * A coarse depth buffer: for each cell of the picture, 1 over the depth of the nearest face at its middle.
+ * A slit narrower than a cell may count as closed.
+ */
 export class Cover {
   private readonly nearness = new Float32Array(COLUMNS * ROWS);
   /** For each edge, the plane through it and the eye. They need no clipping when a corner is behind the eye. */

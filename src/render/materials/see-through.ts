@@ -3,7 +3,7 @@ import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase
 import type { UniformBuffer } from '@babylonjs/core/Materials/uniformBuffer';
 import { isSlight } from '../../camera/slight';
 import { axesOf } from '../../camera/viewpoint';
-import { dot, subtract } from '../../math/vector';
+import { distance, dot, normalize, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 
@@ -20,6 +20,9 @@ export const PEEP = `
   vec4 peepCell = floor(gl_FragCoord.xyxy * vec4(1.0, 1.0, 0.5, 0.5));
   vec2 peepRank = fract(peepCell.xz * 0.5 + fract(peepCell.yw * 0.5) * 1.5);
   if (peepRank.x + 0.25 * peepRank.y + 0.03 < max(0.75 * peepGone, -peephole.w)) discard;`;
+
+/** The radius of that tube, with some to spare for a player who is off the middle of the picture. */
+const TUBE = 1.8;
 
 export const SHUT = [0, 0, 0, 0] as const;
 
@@ -39,16 +42,34 @@ export function isSeeThrough(world: World, id: number): boolean {
   return isFollowed(world) && isSlight(world, id);
 }
 
+function peepedPlayer({ world, poses, viewpoint, cullFrom, eyesOf, filming }: Frame): Vector | undefined {
+  const player = world.having('player').at(0);
+  const isShut = player === undefined || eyesOf !== undefined || filming || viewpoint !== cullFrom;
+  return isShut ? undefined : poses.position(player);
+}
+
 /** The player's pixel in a picture of this size, the slope that one pixel spans, and the player's depth. */
 export function peepholeOf(frame: Frame, width: number, height: number): readonly number[] {
-  const { world, poses, viewpoint, cullFrom, lens, eyesOf, filming } = frame;
-  const player = world.having('player').at(0);
-  if (player === undefined || eyesOf !== undefined || filming || viewpoint !== cullFrom) return SHUT;
-  const [x, y, depth] = axesOf(viewpoint).map((axis) =>
-    dot(axis, subtract(poses.position(player), viewpoint.position)),
-  );
+  const { viewpoint, lens } = frame;
+  const player = peepedPlayer(frame);
+  if (!player) return SHUT;
+  const [x, y, depth] = axesOf(viewpoint).map((axis) => dot(axis, subtract(player, viewpoint.position)));
   const pixel = (2 * Math.tan((lens.fov * Math.PI) / 360)) / height;
   return depth > 0 ? [width / 2 + x / depth / pixel, height / 2 + y / depth / pixel, pixel, depth] : SHUT;
+}
+
+/** Whether a ball might be thinned out. Whatever cannot be may take the plain shader, which is three times as fast. */
+export type InTube = (centre: Vector, radius: number) => boolean;
+
+export function tubeOf(frame: Frame): InTube {
+  const [eye, player] = [frame.viewpoint.position, peepedPlayer(frame)];
+  if (!player) return () => false;
+  const [way, far] = [normalize(subtract(player, eye)), distance(player, eye)];
+  return ({ x, y, z }, radius) => {
+    const along = (x - eye.x) * way.x + (y - eye.y) * way.y + (z - eye.z) * way.z;
+    const aside = (x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2 - along * along;
+    return along > -radius && along < far + radius && aside < (TUBE + radius) ** 2;
+  };
 }
 
 /** Cuts the peephole in one of Babylon's materials. `peephole` is kept by reference. */

@@ -19,11 +19,11 @@ const NARROW = 0.012;
 /** A frame films a second reflection only if it expects the two to take no more than this. */
 const BUDGET = 46;
 const MOST_PROPS = 14;
-const COSTLY = 20;
-/** A picture may be used again this many ticks later, if a point 5 m ahead of its camera has moved under 0.4 m. */
-const FRESH = { ticks: 4, ahead: 5, moved: 0.4 };
-/** One with less of the view than `area` shows its age less, and may be used for any number of frames within these. */
-const SMALL = { area: 0.04, ticks: 15, moved: 1 };
+const COSTLY = 10;
+/** A picture may be used again this many ticks later, if a point 5 m ahead of its camera has moved under 0.8 m. */
+const FRESH = { ticks: 5, ahead: 5, moved: 0.8 };
+/** One with less of the view than `area` shows its age less, and may be used within these. */
+const SMALL = { area: 0.06, ticks: 24, moved: 2.2 };
 /** How far ripples shift a reflection, as a slope. */
 const SWAY = 0.011;
 
@@ -98,7 +98,7 @@ export class Pictures {
     const turnOf = ({ serial }: Subject): number => exposed.get(serial)?.turn ?? 0;
     const due = kept.filter((subject) => !this.rests(subject, frame)).sort((a, b) => turnOf(a) - turnOf(b));
     let spent = 0;
-    for (const { serial, reflection } of due.slice(0, 2)) {
+    for (const { serial, reflection } of due.slice(0, this.studio.preset.mirrors.rests ? 1 : 2)) {
       const last = exposed.get(serial);
       const target =
         last?.target ?? this.targets.find((each) => [...exposed.values()].every((it) => it.target !== each));
@@ -113,7 +113,7 @@ export class Pictures {
     const last = this.exposed.get(subject.serial);
     if (!this.studio.preset.mirrors.rests || !last) return false;
     const isSmall = areaOf(subject) < SMALL.area;
-    if (!isSmall && (last.turn !== this.turn - 1 || last.cost <= COSTLY)) return false;
+    if (!isSmall && last.cost <= COSTLY) return false;
     const [age, { ticks, moved }] = [world.tick - last.tick, isSmall ? SMALL : FRESH];
     return age > 0 && age <= ticks && distance(aimOf(subject.reflection), last.aim) < moved;
   }

@@ -18,7 +18,7 @@ import { cameraOn, visageOf } from './sitting';
 /** In pixels. */
 const SIZE = 320;
 /** On a sparing preset it is smaller, and kept for this many ticks. */
-const SPARING = { size: 160, ticks: 8 };
+const SPARING = { size: 160, ticks: 10 };
 /** The parts of a model may be centred this far outside its box, in metres. */
 const OVERHANG = 0.25;
 const FILL = { lamps: linear('#fff1dc', 0.3), open: 0.9, sunlit: 0.3 };

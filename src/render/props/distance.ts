@@ -1,5 +1,4 @@
 import type { Matrix } from '@babylonjs/core/Maths/math.vector';
-import type { Vector } from '../../math/vector';
 import type { Part } from '../geometry/part';
 import type { Detail } from '../presets';
 
@@ -12,9 +11,9 @@ export interface Tier {
   trifle: number;
 }
 
-/** Furthest first. In a picture 360 pixels high, a metre is 10 pixels at the first and 30 at the second. */
+/** Furthest first. In a picture 360 pixels high, a metre is 13 pixels at the first and 30 at the second. */
 const TIERS: readonly Tier[] = [
-  { slope: 0.03, sides: 0.5, leastRound: Infinity, trifle: 0.08 },
+  { slope: 0.04, sides: 0.5, leastRound: Infinity, trifle: 0.08 },
   { slope: 0.09, sides: 0.7, leastRound: 0.12, trifle: 0.03 },
 ];
 
@@ -23,18 +22,22 @@ export function stretchIn({ m }: Matrix): number {
   return Math.max(Math.hypot(m[0], m[1], m[2]), Math.hypot(m[4], m[5], m[6]), Math.hypot(m[8], m[9], m[10]));
 }
 
-/** Undefined if it is near enough to be drawn in full. */
-export function tierOf(matrix: Matrix, eye: Vector): Tier | undefined {
-  const { m } = matrix;
-  const looks = stretchIn(matrix) / Math.hypot(m[12] - eye.x, m[13] - eye.y, m[14] - eye.z);
-  return TIERS.find(({ slope }) => looks < slope);
+/** For a model `gap` metres from the eye. Undefined if that is near enough to draw it in full. */
+export function tierOf(matrix: Matrix, gap: number): Tier | undefined {
+  const stretch = stretchIn(matrix);
+  return TIERS.find(({ slope }) => stretch < slope * gap);
 }
 
-/** Keeps the parts that glow, or have two sides of at least this many metres. */
+/** A rod shows for its length, however thin, once that is this many times the least. */
+const LONG = 10;
+
+/** Keeps the parts that glow, are long, or have two sides of at least this many metres. If none does, it keeps all. */
 export function withoutTrifles(parts: readonly Part[], least: number): Part[] {
-  return parts.filter(
-    ({ size: { x, y, z }, material }) => material === 'glow' || [x, y, z].filter((side) => side >= least).length > 1,
-  );
+  const kept = parts.filter(({ size: { x, y, z }, material }) => {
+    const [, middle, longest] = [x, y, z].sort((a, b) => a - b);
+    return material === 'glow' || middle >= least || longest >= LONG * least;
+  });
+  return kept.length > 0 ? kept : [...parts];
 }
 
 export function plainer(parts: Part[], detail: Detail, { sides, leastRound, trifle }: Tier): [Part[], Detail] {

@@ -21,7 +21,8 @@ export class Easel {
     private readonly baker: Baker,
     /** Undefined draws everything. */
     readonly sight: Sight | undefined,
-    private readonly bakesSun: boolean,
+    /** There is no shadow map, so nothing out of view need be drawn for its shadow. */
+    readonly bakesSun: boolean,
     readonly sitter?: Sitter,
   ) {}
 

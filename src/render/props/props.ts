@@ -3,12 +3,13 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Quaternion } from '../../math/quaternion';
-import type { Vector } from '../../math/vector';
+import { distance, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
 import type { Part } from '../geometry/part';
 import { toMesh } from '../geometry/to-mesh';
 import type { Surface } from '../materials/looks';
+import type { InTube } from '../materials/see-through';
 import type { Surfaces } from '../materials/surfaces';
 import { ORDER } from '../order';
 import type { Detail, Preset } from '../presets';
@@ -59,6 +60,12 @@ export interface Ration {
   prominence(centre: Vector, radius: number): number;
 }
 
+/** Has what looks small from `eye` drawn plainer, and what is clear of the tube drawn solid. */
+export interface Thrift {
+  eye: Vector;
+  inTube: InTube;
+}
+
 const ONE: Vector = { x: 1, y: 1, z: 1 };
 
 export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Vector = ONE): Matrix {
@@ -70,7 +77,7 @@ export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Ve
 export class Props {
   private readonly batches = new Map<string, Batch>();
   private ration: Ration | undefined;
-  private eye: Vector | undefined;
+  private thrift: Thrift | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -78,16 +85,13 @@ export class Props {
     private readonly preset: Pick<Preset, 'detail' | 'closeUp'>,
   ) {}
 
-  /** Given an `eye`, what looks small from there is drawn plainer. */
-  begin(ration?: Ration, eye?: Vector): void {
-    [this.ration, this.eye] = [ration, eye];
+  begin(ration?: Ration, thrift?: Thrift): void {
+    [this.ration, this.thrift] = [ration, thrift];
     for (const batch of this.batches.values()) batch.count = batch.prominence = 0;
   }
 
   draw(prop: Prop, matrix: Matrix, { lamps, open, sunlit }: Lighting): void {
-    const tier = this.eye && !prop.meshes ? tierOf(matrix, this.eye) : undefined;
-    const key = tier ? `${prop.key} under ${tier.slope}` : prop.key;
-    const batch = this.batches.get(key) ?? this.build(key, prop, tier);
+    const batch = this.batchFor(prop, matrix);
     if (this.ration) {
       const prominence = this.ration.prominence(...ballRound(batch, matrix));
       if (prominence === 0) return;
@@ -115,6 +119,18 @@ export class Props {
       if (batch.count > 0) casters.push(...batch.casters);
     }
     return casters;
+  }
+
+  private batchFor(prop: Prop, matrix: Matrix): Batch {
+    const { thrift } = this;
+    const full = this.batches.get(prop.key) ?? this.build(prop.key, prop, undefined);
+    if (!thrift || prop.meshes) return full;
+    const [centre, radius] = ballRound(full, matrix);
+    const tier = tierOf(matrix, distance(centre, thrift.eye) - radius);
+    const isSolid = prop.seeThrough && !thrift.inTube(centre, radius);
+    if (!tier && !isSolid) return full;
+    const key = `${prop.key} under ${tier?.slope ?? 1} ${isSolid ? 'solid' : ''}`;
+    return this.batches.get(key) ?? this.build(key, isSolid ? { ...prop, seeThrough: false } : prop, tier);
   }
 
   private keepLargest(most: number): void {

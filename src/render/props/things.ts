@@ -48,7 +48,7 @@ export function drawThings(
     if (id === eyesOf || (world.has(id, 'breakable') && breakable.broken[id])) continue;
     const position = poses.position(id);
     const radius = length(getVector(size, id)) / 2;
-    if (!easel.sees(position, radius + (world.has(id, 'body') ? SHADOW_REACH : 0))) continue;
+    if (!easel.sees(position, radius + (world.has(id, 'body') && !easel.bakesSun ? SHADOW_REACH : 0))) continue;
     const lighting = easel.lightAt(position, Math.min(radius, size.y[id]));
     const left = world.has(id, 'fade') ? fade.opacity[id] : 1;
     // A body only fades when it burns.

@@ -1,3 +1,4 @@
+import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { distance, type Vector } from '../../math/vector';
 import { ORDER } from '../order';
@@ -16,7 +17,9 @@ export class Chunk {
   /** The zones that any of its clusters is in. */
   private readonly reach: readonly number[];
   private readonly bunches: readonly Bunch[];
-  private readonly scissor: Scissor;
+  /** The mesh, and then any solid twin of it, which shares its buffers. One shows at a time. */
+  private readonly looks: { mesh: Mesh; scissor: Scissor }[];
+  private indexCount: number;
   private readonly all: Uint32Array;
   private readonly kept: Uint32Array;
   private readonly shown: Uint8Array;
@@ -26,46 +29,56 @@ export class Chunk {
   private eyeThen: Vector | undefined;
 
   constructor(
-    readonly mesh: Mesh,
+    private readonly mesh: Mesh,
     private readonly zone: number,
     private readonly order: number,
     readonly clusters: readonly Cluster[],
     indices: readonly number[],
     private readonly facing?: Facing,
+    solid?: Material,
   ) {
     ({ minimum: this.low, maximum: this.high } = mesh.getBoundingInfo());
     this.reach = [...new Set(clusters.flatMap(({ zones }) => zones))];
     this.bunches = bunchesOf(clusters);
-    this.scissor = new Scissor(mesh);
+    this.indexCount = indices.length;
     this.all = Uint32Array.from(indices);
     this.kept = this.all.slice();
     this.shown = new Uint8Array(clusters.length).fill(1);
     mesh.setIndices(this.kept, null, true);
+    const meshes = solid ? [mesh, Object.assign(mesh.clone(mesh.name), { material: solid })] : [mesh];
     // Once it has fewer indices than its mesh, a submesh no longer borrows the mesh's bounds.
-    mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+    for (const each of meshes) each.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+    this.looks = meshes.map((each) => ({ mesh: each, scissor: new Scissor(each) }));
+  }
+
+  hide(): void {
+    for (const { mesh } of this.looks) mesh.isVisible = false;
   }
 
   /** With no `culling`, shows everything. Gives the number of clusters shown. */
   cull(culling: Culling | undefined): number {
-    const { mesh, shown, zone } = this;
-    mesh.isVisible = !culling || this.reach.some((each) => culling.sight.seesBox(each, this));
-    if (!mesh.isVisible) return 0;
-    mesh.alphaIndex = this.order + (culling?.sight.zone === zone ? 0 : ORDER.elsewhere);
+    const { clusters, shown, looks } = this;
+    this.hide();
+    if (culling && !this.reach.some((each) => culling.sight.seesBox(each, this))) return 0;
 
-    this.scissor.to = culling?.crops ? culling.sight.partShowing(this.reach) : undefined;
-
+    const inTube = looks.length > 1 ? culling?.inTube : undefined;
     const used = culling?.wholeMeshes ? undefined : culling;
-    let [wanted, missing] = [0, this.hasMoved(culling)];
+    let [wanted, missing, isThinned] = [0, this.hasMoved(culling), !inTube];
     this.forEachInView(used, 0, (i) => {
       wanted++;
       missing ||= !shown[i];
+      isThinned ||= inTube?.(clusters[i].centre, clusters[i].radius) ?? true;
     });
     // An upload stalls the frame, so each takes in a margin, and lasts until something is missing or much is spare.
     if (wanted > 0 && (missing || wanted < this.wantedThen * STALE)) {
       this.upload(used);
       this.wantedThen = wanted;
     }
-    mesh.isVisible = wanted > 0 && mesh.subMeshes[0].indexCount > 0;
+    const { mesh, scissor } = looks[isThinned ? 0 : 1];
+    mesh.isVisible = wanted > 0 && this.indexCount > 0;
+    mesh.subMeshes[0].indexCount = this.indexCount;
+    mesh.alphaIndex = this.order + (culling?.sight.zone === this.zone ? 0 : ORDER.elsewhere);
+    scissor.to = culling?.crops ? culling.sight.partShowing(this.reach) : undefined;
     return wanted;
   }
 
@@ -97,6 +110,6 @@ export class Chunk {
     // The mesh's own method would make a new submesh, and have its material set up again.
     const buffer = mesh.geometry?.getIndexBuffer();
     if (buffer && length > 0) mesh.getEngine().updateDynamicIndexBuffer(buffer, kept.subarray(0, length));
-    mesh.subMeshes[0].indexCount = length;
+    this.indexCount = length;
   }
 }

@@ -1,5 +1,6 @@
 import { addScaled, distance, mix, vector, ZERO, type Vector } from '../../math/vector';
 import type { Sheet } from '../geometry/sheet';
+import type { InTube } from '../materials/see-through';
 import type { Sight } from './sight';
 
 /** A run of a mesh's indices that is drawn or left out as one. */
@@ -74,6 +75,7 @@ export interface Culling {
   wholeMeshes: boolean;
   /** Whether the picture is taken from the sight's own eye, so that a zone can be kept to its part of it. */
   crops?: boolean;
+  inTube?: InTube;
 }
 
 /** With no GPU a triangle costs the same seen or not. A `margin` in metres takes in what is about to come into view. */

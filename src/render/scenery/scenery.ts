@@ -32,6 +32,8 @@ const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinit
 const VAST = 60;
 /** With coarse detail, a mesh with this many triangles in curved clusters is worth culling one triangle at a time. */
 const CURVY = 1500;
+/** Terrain is painted at its vertices, so it can do without a look-up for half the picture. This is the texture's mean. */
+const BARE_TURF = { material: 'matte', color: '#dedede' } as const;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
 const SHADOW_ONLY = 0x10000000;
@@ -93,7 +95,8 @@ export class Scenery {
       const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
       const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
       const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
-      this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing));
+      const solid = seeThrough && preset.sparing ? surfaces.get(surface) : undefined;
+      this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
     }
     if (casting.indices.length === 0) return;
     this.caster = toMesh('caster', scene, casting, surfaces.get('matte'));
@@ -111,7 +114,7 @@ export class Scenery {
   }
 
   hide(): void {
-    for (const { mesh } of this.chunks) mesh.isVisible = false;
+    for (const chunk of this.chunks) chunk.hide();
   }
 
   private zoneOf(point: Vector, normal: Vector): number {
@@ -127,7 +130,9 @@ export class Scenery {
     };
   }
 
-  private bake(part: Part, detail: Detail, into: BakedPart): BakedPart {
+  private bake(given: Part, detail: Detail, into: BakedPart): BakedPart {
+    const isBare = detail.thrifty && given.form.kind === 'ground' && given.material === 'turf';
+    const part: Part = isBare ? { ...given, ...BARE_TURF } : given;
     const { preset, surfaces } = this.kit;
     for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
       this.gather(part, sheet, detail, into.groups);

@@ -3,7 +3,7 @@ import type { Window } from './sight';
 
 /**
  * Keeps a mesh's pixels to one part of the picture. With no GPU a hidden pixel costs as much as one that shows, so a
- * room behind a wall is drawn only where its doorway is.
+ * room behind a wall is drawn only where its doorway is. Not for a mesh that casts shadows, whose passes would leave it on.
  */
 export class Scissor {
   /** In shares of the picture, from its bottom left. Undefined for all of it. */

@@ -13,8 +13,8 @@ const PEBBLE = linear('#d8cdb8');
 const ROOT: Rgb = [0.72, 0.78, 0.75];
 const TIP: Rgb = [1.5, 1.3, 1.15];
 
-/** Each has a plant drawn out to about 30 m, on the presets that use it. */
-const GRAIN = { coarse: 0.3, fine: 0.034 };
+/** These have a plant drawn out to about 17 m and 30 m, on the presets that use them. */
+const GRAIN = { coarse: 0.24, fine: 0.034 };
 
 function toward(angle: number): Vector {
   return vector(Math.sin(angle), 0, Math.cos(angle));

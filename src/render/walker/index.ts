@@ -67,7 +67,8 @@ class WalkerLayer implements Layer {
     const height = world.columns.size.y[id];
     if (
       !rehearsal &&
-      (id === frame.eyesOf || !easel.sees(poses.position(id), height + (frame.filming ? 0 : SHADOW_REACH)))
+      (id === frame.eyesOf ||
+        !easel.sees(poses.position(id), height + (frame.filming || easel.bakesSun ? 0 : SHADOW_REACH)))
     )
       return { drawn: 0, culled: 1, casters: [] };
     this.show(frame, id, motion, manner.moments, easel);

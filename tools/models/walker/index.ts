@@ -12,7 +12,7 @@ const UNCUT = { cell: Infinity, floorCell: Infinity };
 /** By file. The plain one is for `basic`. */
 export const WALKERS: Record<string, Detail> = {
   'walker.glb': { ...UNCUT, leastRound: 0.015, sides: 20 },
-  'walker-plain.glb': { ...UNCUT, leastRound: 0.06, sides: 15, thrifty: true },
+  'walker-plain.glb': { ...UNCUT, leastRound: 0.08, sides: 12, thrifty: true },
 };
 
 type Store = (type: GLTF.AccessorType, values: TypedArray) => Accessor;
