@@ -58,7 +58,7 @@ export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolea
   const { size, centre } = part;
   const across = Math.max(size.x, size.z);
   const share = clamp(Math.sqrt(across), detail.thrifty ? 0.4 : 0.55, 1.8);
-  const sides = Math.max(Math.min(5, Math.round(detail.sides * 0.55)), Math.round(detail.sides * share));
+  const sides = Math.max(clamp(Math.floor(detail.sides / 2), 4, 6), Math.round(detail.sides * share));
   const profile = smooth && detail.thrifty ? thinned(part, whole, sides) : whole;
   // A whole number of metres round, so that the pattern meets itself.
   const girth = Math.max(1, Math.round(Math.PI * across));
