@@ -62,7 +62,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     },
     read(store, id) {
       const value: Record<string, unknown> = {};
-      for (const [name, field] of all) value[name] = field.read(store[name], id);
+      for (const entry of all) value[entry[0]] = entry[1].read(store[entry[0]], id);
       return value;
     },
   };

@@ -9,10 +9,12 @@ export class Hasher {
     } else if (typeof value === 'string') {
       this.word(value.length);
       for (let i = 0; i < value.length; i++) this.word(value.charCodeAt(i));
+    } else if (Array.isArray(value)) {
+      // No iterator and no list of values, since a recording adds two entities on every tick.
+      this.word(value.length);
+      for (let i = 0; i < value.length; i++) this.add(value[i]);
     } else if (typeof value === 'object' && value !== null) {
-      const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
-      this.word(parts.length);
-      for (const part of parts) this.add(part);
+      this.record(value as Record<string, unknown>);
     } else {
       this.word(value ? 1 : 0);
     }
@@ -28,6 +30,13 @@ export class Hasher {
   /** Eight hexadecimal digits. */
   digest(): string {
     return (this.state >>> 0).toString(16).padStart(8, '0');
+  }
+
+  private record(value: Record<string, unknown>): void {
+    let count = 0;
+    for (const key in value) if (Object.hasOwn(value, key)) count++;
+    this.word(count);
+    for (const key in value) if (Object.hasOwn(value, key)) this.add(value[key]);
   }
 
   private number(value: number): void {
