@@ -75,7 +75,11 @@ function moveHome(id: number, carrier: number, columns: Needs, world: Context): 
 function isLeft(id: number, home: Vector, hides: (other: number) => boolean, columns: Needs, world: Context): boolean {
   if (!holds(columns.keepsake.when[id], world.flags)) return false;
   const centre = getVector(columns.position, id);
-  if (distance(centre, home) <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
+  const { size } = columns;
+  const gap = distance(centre, home);
+  // While its home is inside it, nothing can be between them, which spares a ray on every tick.
+  if (gap <= Math.min(NEAR_HOME, size.x[id] / 2, size.y[id] / 2, size.z[id] / 2)) return false;
+  if (gap <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
   for (const walker of world.having('hands')) if (canReach(walker, id, columns, world)) return false;
   return true;
 }
