@@ -23,7 +23,7 @@ export class Labels {
   }
 
   remove(id: number): void {
-    if (this.byId[id].name !== undefined) this.byName = undefined;
+    if (this.nameOf(id) !== undefined) this.byName = undefined;
   }
 
   /** The oldest entity with this name. */
@@ -32,8 +32,13 @@ export class Labels {
       this.entities
         .all()
         .toReversed()
-        .map((id) => [this.byId[id].name, id]),
+        .map((id) => [this.nameOf(id), id]),
     );
     return this.byName.get(name);
+  }
+
+  /** An entity that `Entities.create` made by itself has no label. */
+  private nameOf(id: number): string | undefined {
+    return this.byId.at(id)?.name;
   }
 }

@@ -39,6 +39,17 @@ test('a name leads to the oldest entity that has it, as they come and go', () =>
   expect(world.named('twin')).toBeUndefined();
 });
 
+test('an entity with no label can be destroyed, and hides no name meanwhile', () => {
+  const trial = start([{ prefab: 'decor', name: 'sign', position: [0, 0, 0] }]);
+  const { world } = trial;
+  const [sign] = world.entities.all();
+  const bare = world.entities.create();
+  expect(world.named('sign')).toBe(sign);
+  world.destroy(bare);
+  trial.idle(1);
+  expect([...world.entities.all()]).toEqual([sign]);
+});
+
 test('a placement takes a component away with null', () => {
   const { world } = start([{ prefab: 'block', position: [0, 0, 0], collider: null }]);
   expect([world.having('collider').length, world.having('renderable').length]).toEqual([0, 1]);
