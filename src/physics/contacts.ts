@@ -1,6 +1,5 @@
-import type { HP_BodyId } from '@babylonjs/havok';
 import { vector, type Vector } from '../math/vector';
-import type { Havok } from './havok';
+import type { Havok, HP_BodyId } from './havok';
 
 /** A place where two entities meet. The normal points from `other` toward `id`. */
 export interface Contact {

@@ -3,7 +3,10 @@ import HavokPhysics from '@babylonjs/havok';
 import type * as HP from '@babylonjs/havok' with { 'resolution-mode': 'import' };
 
 export type Havok = HP.HavokPhysicsWithBindings;
+export type HP_BodyId = HP.HP_BodyId;
+export type HP_CollectorId = HP.HP_CollectorId;
 export type HP_ShapeId = HP.HP_ShapeId;
+export type HP_WorldId = HP.HP_WorldId;
 
 /** One engine serves any number of worlds. The caller reads or fetches the binary, so that this runs anywhere. */
 export async function loadHavok(wasmBinary: ArrayBuffer): Promise<Havok> {

@@ -1,11 +1,10 @@
-import type { HP_BodyId, HP_CollectorId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
 import type { Columns } from '../components';
 import { boxOf, fitted } from '../components/solid';
 import type { TriangleMesh } from '../math/triangle-mesh';
 import { vector, type Vector } from '../math/vector';
 import { ContactReader, type Collision, type Contact } from './contacts';
 import { Direct } from './direct';
-import { unwrap, type Havok } from './havok';
+import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
 import { Readback } from './readback';
 import { Shapes } from './shapes';
