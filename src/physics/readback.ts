@@ -58,7 +58,6 @@ export class Readback {
   }
 
   private list(ids: Ids): void {
-    this.ids = ids;
     let highest = 0;
     for (let i = 0; i < ids.length; i++) {
       const { body, offset } = this.handleOf(ids[i]);
@@ -69,6 +68,8 @@ export class Readback {
     if (this.rests.length < ids.length * STATE) this.rests = new Float64Array(2 * ids.length * STATE);
     if (this.resting.length <= highest) this.resting = new Uint8Array(2 * highest + 1);
     this.resting.fill(0);
+    // Last, so that a list with a faulty entity is refused every time.
+    this.ids = ids;
   }
 
   private keep(id: number, at: number): void {
