@@ -9,8 +9,11 @@ import { ELBOW_ROOM, gather, obstaclesOf, type Surroundings } from './obstacles'
 import { advance, shove, slide, type Obstacle } from './slide';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
-export type Machinery = Surroundings &
-  Pick<World, 'having' | 'serialOf' | 'survivor'> & { solids: Pick<World['solids'], 'mayTouch'> };
+/** These only save time, and a program's own test may hand `collision` a world without them. */
+type Shortcuts = Partial<Pick<World, 'survivor'>> & {
+  solids: Surroundings['solids'] & Partial<Pick<World['solids'], 'mayTouch'>>;
+};
+export type Machinery = Surroundings & Pick<World, 'having' | 'serialOf'> & Shortcuts;
 
 export interface Carried {
   centre: Vector;
@@ -25,7 +28,7 @@ const MACHINES = ['lift', 'door'] as const;
 /** False for a character in the air, or on ground that is known to stand still. */
 function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): boolean {
   if (!columns.footing.grounded[id]) return false;
-  const ground = world.survivor(columns.character.ground[id]);
+  const ground = world.survivor?.(columns.character.ground[id]);
   return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
 }
 
@@ -38,7 +41,7 @@ function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt
       const travel = (Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id])) * dt;
       if (travel === 0 || found.includes(id) || !world.has(id, 'collider')) continue;
       ball.radius = reach + 2 * travel;
-      if (world.solids.mayTouch(id, ball)) found.push(id);
+      if (world.solids.mayTouch?.(id, ball) ?? true) found.push(id);
     }
   }
   return found;

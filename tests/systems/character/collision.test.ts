@@ -38,6 +38,25 @@ test('a wall takes the velocity that went into it and leaves the rest', () => {
   expect(getVector(bench.columns.velocity, 0)).toEqual(near([3, 0, 0], 9));
 });
 
+test('a world with only what the released system asked for still serves', () => {
+  const door: ComponentValues = { position: [0.8, 0.6, 0], velocity: [-6, 0, 0], collider: {}, door: {} };
+  const bench = standing([0, 0, 3], FLOOR, door);
+  // The door has had its move, 10 cm into the character.
+  bench.columns.position.x[2] = 0.7;
+  const { solids, physics } = bench;
+  collision([0], bench.columns, DT, {
+    has: bench.has.bind(bench),
+    having: bench.having.bind(bench),
+    serialOf: bench.serialOf.bind(bench),
+    emit: jest.fn(),
+    targetOf: () => '',
+    ground: 0,
+    physics,
+    solids: { within: solids.within.bind(solids), pieces: solids.pieces.bind(solids) },
+  });
+  expect(getVector(bench.columns.position, 0)).toEqual(near([-0.1, 0.9, 3 * DT], 5));
+});
+
 test('a fall ends on the ground, with an impact', () => {
   const bench = new Bench(character([0, 3, 0], [1, -6, 0]), FLOOR);
   collision([0], bench.columns, 1, bench);
