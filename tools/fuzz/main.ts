@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { readHavokBinary } from '../../src/cli/havok';
 import { loadHavok } from '../../src/physics/havok';
-import { attempt, inputOf, READER_NAMES, type Input, type ReaderName } from './inputs';
+import { readCall, USAGE, type Call } from './call';
+import { attempt, inputOf, type Input, type ReaderName } from './inputs';
 
 /** What one input may take. Time is the processor's, so a busy machine fails nothing. */
 const MOST_SECONDS = 10;
@@ -76,20 +76,8 @@ function supervise(
   return new Promise((resolve) => worker.on('exit', () => resolve()));
 }
 
-async function main(): Promise<void> {
-  const text = { type: 'string' } as const;
-  const { values, positionals } = parseArgs({
-    options: { seed: text, seconds: text, out: text },
-    allowPositionals: true,
-  });
-  const [seed, seconds] = [Number(values.seed ?? Math.floor(Math.random() * 1e9)), Number(values.seconds ?? 120)];
-  const readers = READER_NAMES.filter((name) => positionals.length === 0 || positionals.includes(name));
-  if (!(Number.isInteger(seed) && seconds > 0) || readers.length < new Set(positionals).size) {
-    console.error(`Usage: npm run fuzz -- [--seed n] [--seconds n] [--out folder] [${READER_NAMES.join('] [')}]`);
-    process.exit(2);
-  }
+async function main({ readers, seed, seconds, folder }: Call): Promise<void> {
   console.log(`From seed ${seed}, for ${seconds} s of processor time.`);
-  const folder = values.out ?? 'test-results/fuzz';
   const tallies = Object.fromEntries(readers.map((name) => [name, { loaded: 0, refused: 0, failed: 0 }]));
   const note = (input: Input, verdict: keyof Tally, fault?: string): void => {
     tallies[input.reader][verdict]++;
@@ -107,4 +95,9 @@ async function main(): Promise<void> {
   console.table(tallies);
 }
 
-void (isMainThread ? main() : work(workerData as Plan));
+try {
+  void (isMainThread ? main(readCall(process.argv.slice(2))) : work(workerData as Plan));
+} catch (error) {
+  console.error(`${(error as Error).message}\n${USAGE}`);
+  process.exitCode = 2;
+}
