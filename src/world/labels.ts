@@ -8,10 +8,10 @@ export interface Label {
 /** What each entity was placed as, and the way back from a name. */
 export class Labels {
   private readonly byId: Label[] = [];
-  /** Made when asked for, and forgotten when a named entity comes or goes. */
+  /** Made when asked for, and forgotten when a named entity comes. One can go unannounced, so answers are checked. */
   private byName: Map<string | undefined, number> | undefined;
 
-  constructor(private readonly entities: Pick<Entities, 'all'>) {}
+  constructor(private readonly entities: Pick<Entities, 'all' | 'idOf' | 'serialOf'>) {}
 
   of(id: number): Label {
     return this.byId[id];
@@ -22,19 +22,25 @@ export class Labels {
     if (label.name !== undefined) this.byName = undefined;
   }
 
-  remove(id: number): void {
-    if (this.nameOf(id) !== undefined) this.byName = undefined;
-  }
-
   /** The oldest entity with this name. */
   find(name: string): number | undefined {
-    this.byName ??= new Map(
+    const id = (this.byName ??= this.list()).get(name);
+    if (id === undefined || (this.isAlive(id) && this.nameOf(id) === name)) return id;
+    this.byName = this.list();
+    return this.byName.get(name);
+  }
+
+  private list(): Map<string | undefined, number> {
+    return new Map(
       this.entities
         .all()
         .toReversed()
         .map((id) => [this.nameOf(id), id]),
     );
-    return this.byName.get(name);
+  }
+
+  private isAlive(id: number): boolean {
+    return this.entities.idOf(this.entities.serialOf(id)) === id;
   }
 
   /** An entity that `Entities.create` made by itself has no label. */

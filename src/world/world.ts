@@ -249,10 +249,7 @@ export class World {
   clear(): void {
     this.physics.release();
     this.physics = new Physics(this.parts.havok, this.columns, this.meshShapes);
-    for (const id of [...this.entities.all()].reverse()) {
-      this.labels.remove(id);
-      this.entities.remove(id);
-    }
+    for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
     this.doomed.clear();
     this.flags.clear();
     this.outcome = 'playing';
@@ -279,7 +276,6 @@ export class World {
   private removeDoomed(): void {
     if (this.doomed.size === 0) return;
     for (const id of this.doomed) {
-      this.labels.remove(id);
       this.physics.remove(id);
       this.entities.remove(id);
     }

@@ -39,6 +39,18 @@ test('a name leads to the oldest entity that has it, as they come and go', () =>
   expect(world.named('twin')).toBeUndefined();
 });
 
+test('a name goes with an entity that is removed at once, and does not pass to the next with its id', () => {
+  const sign = { prefab: 'decor', name: 'sign', position: [0, 0, 0] } as const;
+  const { world } = start([sign, sign]);
+  const [first, second] = world.entities.all();
+  expect(world.named('sign')).toBe(first);
+  world.entities.remove(first);
+  expect(world.named('sign')).toBe(second);
+  world.entities.remove(second);
+  expect(world.spawn({ prefab: 'decor', position: [0, 0, 0] })).toBe(second);
+  expect(world.named('sign')).toBeUndefined();
+});
+
 test('an entity with no label can be destroyed, and hides no name meanwhile', () => {
   const trial = start([{ prefab: 'decor', name: 'sign', position: [0, 0, 0] }]);
   const { world } = trial;
