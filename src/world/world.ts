@@ -152,7 +152,7 @@ export class World {
   /** Hands a carried body back to the physics, as the arrays have it. */
   putDown(id: number): void {
     this.entities.detach(id, 'carried');
-    this.physics.add(id, this.motionOf(id), this.geometryOf(id));
+    this.addBody(id);
   }
 
   /** Leaves an entity where it is, but without its collider or any component that needs one. */
@@ -269,8 +269,15 @@ export class World {
     for (const [component, value] of components) this.entities.attach(id, component, value);
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
-    if (this.has(id, 'collider') && !this.has(id, 'carried')) this.physics.add(id, this.motionOf(id), geometry);
+    if (this.has(id, 'collider') && !this.has(id, 'carried')) this.addBody(id);
     return id;
+  }
+
+  private addBody(id: number): void {
+    const [motion, geometry] = [this.motionOf(id), this.geometryOf(id)];
+    // Havok runs out of memory where the triangles of two loose cities meet, so it gets their hulls.
+    const isLooseCity = geometry && motion === 'dynamic' && this.has(id, 'city');
+    this.physics.add(id, motion, isLooseCity ? { mesh: geometry.mesh, convex: true } : geometry);
   }
 
   private removeDoomed(): void {
