@@ -4,6 +4,7 @@ import { LEVEL_IDS, loadBuiltIn, STORY } from '../../src/levels';
 import { loadHavok } from '../../src/physics/havok';
 import { LARGEST_SEED } from '../../src/sim/game';
 import { Soak } from './soak';
+import { geometriesOf } from './stock-models';
 import type { Usage } from './usage';
 
 const USAGE = 'Usage: npm run soak -- [level...] [--minutes n] [--seed n]';
@@ -48,7 +49,8 @@ async function main({ ids, minutes, seed }: ReturnType<typeof readArguments>): P
   for (const id of ids) {
     console.log(`${id}, ${minutes} minutes, seed ${seed}`);
     const [havok, level] = [await loadHavok(readHavokBinary()), await loadBuiltIn(id)];
-    const soak = new Soak(havok, level!, { seed, seconds: minutes * 60, measures: true }).run();
+    const geometries = await geometriesOf(level!);
+    const soak = new Soak(havok, level!, { seed, seconds: minutes * 60, measures: true, geometries }).run();
     for (const line of describe(soak)) console.log(`  ${line}`);
     if (soak.faults.length > 0) process.exitCode = 1;
   }

@@ -6,6 +6,7 @@ import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
 import { FLOOR, gunner } from '../support/trial';
 import { Soak, type SoakOptions } from './soak';
+import { geometriesOf } from './stock-models';
 
 // `npm run soak` is the long run.
 
@@ -21,6 +22,12 @@ test.each(STORY.map(({ id }) => id))('a random player finds no fault in %s', asy
   expect(faults).toEqual([]);
   expect(counts.restarts).toBeGreaterThan(0);
   expect([...reached.values()].flat()).toHaveLength(options.trials);
+});
+
+test('the workshop can be soaked, though it has models', async () => {
+  const level = (await loadBuiltIn('workshop'))!;
+  const options = { seed: 1, seconds: 1, trials: 0, geometries: await geometriesOf(level) };
+  expect(new Soak(await sharedHavok(), level, options).run().faults).toEqual([]);
 });
 
 test('the meddler uses every action but restart, and its seed alone decides its play', () => {

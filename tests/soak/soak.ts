@@ -5,6 +5,7 @@ import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Game, TICKS_PER_SECOND } from '../../src/sim/game';
+import type { Geometries } from '../../src/sim/geometries';
 import { fly } from '../../src/sim/pilot';
 import type { Rules } from '../../src/sim/rules';
 import { RandomPlayer } from './random-player';
@@ -23,6 +24,8 @@ export interface SoakOptions {
   /** Whether to measure memory, which is slow. */
   measures?: boolean;
   rules?: Rules;
+  /** A level with models needs them. */
+  geometries?: Geometries;
 }
 
 export interface Fault {
@@ -55,7 +58,7 @@ export class Soak {
     private readonly options: SoakOptions,
   ) {
     this.random = new Random(options.seed);
-    this.game = new Game(havok, level, options.seed, undefined, options.rules);
+    this.game = new Game(havok, level, options.seed, options.geometries, options.rules);
     this.watchman = new Watchman(this.game.world, (kind, text) => this.complain(kind, text));
     if (options.from !== undefined) {
       this.game.chooseCheckpoint(options.from);

@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { readModels } from '../../src/formats/models/level-models';
+import { STOCK_MODELS } from '../../src/formats/models/stock';
+import type { Level } from '../../src/levels/level';
+import { Geometries } from '../../src/sim/geometries';
+import { inMemory } from '../support/models';
+
+/** The shapes of a built-in level. Its models are read from `assets`, so that no build is needed. */
+export async function geometriesOf(level: Level): Promise<Geometries> {
+  const files = Object.fromEntries([...STOCK_MODELS].map(([name, path]) => [name, readFileSync(`assets/${path}`)]));
+  return new Geometries(await readModels({ level }, level.name, inMemory(files)));
+}
