@@ -62,6 +62,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     },
     read(store, id) {
       const value: Record<string, unknown> = {};
+      // Not destructured, which makes garbage: a recording reads two entities on every tick.
       for (const entry of all) value[entry[0]] = entry[1].read(store[entry[0]], id);
       return value;
     },
