@@ -83,7 +83,7 @@ export class Debug {
       session.intervene((world) => world.end({ type: 'lost', cause: 'By request.' }));
     } else if (id.startsWith(TELEPORT)) {
       const index = Number(id.slice(TELEPORT.length)) - 1;
-      if (index >= game.world.having('checkpoint').length) return;
+      if (index >= game.starts.length) return;
       game.chooseCheckpoint(index);
       session.restart();
     }
@@ -91,12 +91,10 @@ export class Debug {
 
   state(session: Session, cost: FrameCost | undefined, framesASecond: number): DebugState {
     const { world } = session.game;
-    const teleports = world.having('checkpoint').map((id, index, all) => ({
+    const teleports = session.game.starts.map(({ name, title }, index, all) => ({
       id: `${TELEPORT}${index + 1}`,
       label:
-        all.length > MOST_NAMED
-          ? `#${index + 1}`
-          : `${index < TELEPORT_KEYS ? index + 1 : ''} ${world.columns.checkpoint.title[id] || world.targetOf(id)}`.trim(),
+        all.length > MOST_NAMED ? `#${index + 1}` : `${index < TELEPORT_KEYS ? index + 1 : ''} ${title || name}`.trim(),
     }));
     const hasMesh = world.having('collider').some((id) => world.solids.meshOf(id));
     const queries = world

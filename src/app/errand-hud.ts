@@ -1,5 +1,6 @@
 import { getVector } from '../components/field';
 import { distance } from '../math/vector';
+import type { Game } from '../sim/game';
 import { currentLine, speakerOf } from '../systems/talk/conversation';
 import { loadOf } from '../systems/walker/handling';
 import { useOf } from '../systems/walker/use';
@@ -45,6 +46,24 @@ export function socketWanted(world: World): number | undefined {
   return world
     .having('socket')
     .filter((id) => socket.counts[id].length > 0)
+    .sort((a, b) => gap(a) - gap(b))
+    .at(0);
+}
+
+/** The nearest keepsake that a socket wants, which was carried off and then let go. */
+export function fuseDropped(game: Game): number | undefined {
+  const { world, player } = game;
+  const { keepsake, position } = world.columns;
+  if (player === undefined || fusesOf(world) === null) return undefined;
+  const isDropped = (id: number): boolean => {
+    const placement = keepsake.fits[id] && !world.has(id, 'carried') ? game.placementOf(id) : undefined;
+    const [home, placed] = [keepsake.home[id], placement?.keepsake?.home ?? placement?.position];
+    return home !== null && placed !== undefined && home.some((value, axis) => value !== placed[axis]);
+  };
+  const gap = (id: number): number => distance(getVector(position, id), getVector(position, player));
+  return world
+    .having('keepsake')
+    .filter(isDropped)
     .sort((a, b) => gap(a) - gap(b))
     .at(0);
 }

@@ -18,7 +18,7 @@ export class HudFeed {
       ...hudOf(session.game),
       ...this.strays.read(frame, seconds === undefined),
       ...courseHud(frame),
-      ...deliveryHud(frame),
+      ...deliveryHud(session.game, frame),
       towed: session.tow.share,
       fps: this.rate.value,
     };

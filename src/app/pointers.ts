@@ -1,8 +1,9 @@
 import { courseOf } from '../camera/course';
 import { pointTo } from '../camera/pointer';
 import type { Frame } from '../render/frame';
+import type { Game } from '../sim/game';
 import type { HudState } from '../ui/hud/state';
-import { socketWanted } from './errand-hud';
+import { fuseDropped, socketWanted } from './errand-hud';
 
 export type Outlook = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens'>;
 
@@ -19,9 +20,12 @@ export function courseHud(outlook: Outlook): Partial<Pick<HudState, 'course' | '
   return { course: { passed, gates: gates.length }, pointer: pointerTo(gates.at(passed), outlook) };
 }
 
-/** A fuse in the hand takes over the objective and the arrow, until it is handed in or let go. */
-export function deliveryHud(outlook: Outlook): Partial<Pick<HudState, 'objective' | 'pointer' | 'delivering'>> {
-  const socket = socketWanted(outlook.world);
-  if (socket === undefined) return { delivering: false };
-  return { delivering: true, objective: 'Take it to the fuse box', pointer: pointerTo(socket, outlook) };
+/** A fuse that has been picked up takes over the objective and the arrow, until it is handed in. */
+export function deliveryHud(game: Game, outlook: Outlook): Partial<Pick<HudState, 'objective' | 'pointer' | 'errand'>> {
+  const socket = socketWanted(game.world);
+  if (socket !== undefined)
+    return { errand: 'Fuse box', objective: 'Take it to the fuse box', pointer: pointerTo(socket, outlook) };
+  const fuse = fuseDropped(game);
+  if (fuse === undefined) return { errand: '' };
+  return { errand: 'Dropped fuse', objective: 'Pick up the fuse you dropped', pointer: pointerTo(fuse, outlook) };
 }

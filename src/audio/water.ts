@@ -2,6 +2,7 @@ import { getVector } from '../components/field';
 import { boxOf } from '../components/solid';
 import { closestPoint } from '../math/solid';
 import { toTriple, type Vector } from '../math/vector';
+import { isWater, surfaceAt } from '../systems/water';
 import type { World } from '../world/world';
 import type { Cue } from './cues';
 import type { Loop } from './loop-player';
@@ -10,16 +11,8 @@ import type { Loop } from './loop-player';
 const GENTLE = 1;
 const PLUNGE = 7;
 
-/** Water is a mirror that ripples. */
 function ponds(world: World): number[] {
-  return world.having('mirror').filter((id) => world.columns.mirror.ripple[id] > 0);
-}
-
-/** The height of the water that is over or under a point. */
-function surfaceAt(world: World, point: Vector): number | undefined {
-  return ponds(world)
-    .map((id) => closestPoint(boxOf(world.columns, id), point))
-    .find(({ x, z }) => Math.hypot(x - point.x, z - point.z) < 0.01)?.y;
+  return world.having('mirror').filter((id) => isWater(id, world.columns, world));
 }
 
 export function waterLoops(world: World, listener: Vector): Loop[] {
@@ -40,7 +33,7 @@ export function splashes(world: World, dt: number, cues: readonly Cue[]): Cue[] 
   return [...world.having('body'), ...world.having('character')].flatMap((id): Cue[] => {
     const [centre, fall] = [getVector(position, id), -velocity.y[id]];
     const wades = stepped && world.has(id, 'character');
-    const surface = wades || fall > GENTLE ? surfaceAt(world, centre) : undefined;
+    const surface = wades || fall > GENTLE ? surfaceAt(centre, world.columns, world) : undefined;
     if (surface === undefined) return [];
     const depth = surface - (centre.y - size.y[id] / 2);
     const splash: Cue = { sound: 'splash', gain: 0.3, pitch: 1.3, point: toTriple(centre), variation: 0.12 };

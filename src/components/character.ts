@@ -9,6 +9,7 @@ export function eyeHeight(height: number): number {
 /** An upright box that walks at `speed` m/s, takes steps of `stepHeight` and jumps `jumpHeight` metres. */
 export const character = defineComponent({
   needs: ['player', 'footing', 'collider'],
+  conflicts: ['body', 'ship'],
   fields: {
     speed: number(4.2, { min: 0, max: 10_000 }),
     stepHeight: number(0.4, { min: 0, max: 100 }),

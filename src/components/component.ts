@@ -6,6 +6,8 @@ import { recordSchema } from './record';
 export interface Component<Value = unknown, Store = unknown> extends Field<Value, Store> {
   /** Components that an entity gets, at their defaults, along with this one. */
   readonly needs?: readonly string[];
+  /** Components that it does not work with. A level that gives an entity both gets a warning. */
+  readonly conflicts?: readonly string[];
   /** What a prefab may set, for a component that is a record. */
   readonly fields?: Readonly<Record<string, AnyField>>;
   /** Checks what a save holds of it, state included. Without one, `schema` does. */
@@ -25,6 +27,7 @@ type Values<Authored extends Fields> = [keyof Authored] extends [never]
 
 interface Declaration<Authored extends Fields, State extends Fields> {
   needs?: readonly string[];
+  conflicts?: readonly string[];
   /** What prefabs and placements may set. */
   fields?: Authored;
   /** What only systems set. It is stored and hashed like the rest. */
@@ -38,6 +41,7 @@ function schemaOf(fields: readonly [string, AnyField][]): v.GenericSchema {
 /** One declaration gives a component's arrays, defaults, prefab type, validation, save data and share of the hash. */
 export function defineComponent<Authored extends Fields = None, State extends Fields = None>({
   needs,
+  conflicts,
   fields,
   state,
 }: Declaration<Authored, State>): Component<
@@ -48,6 +52,7 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
   const authored = Object.entries<AnyField>(fields ?? {});
   const component: Component<Record<string, unknown>, Record<string, unknown>> = {
     needs,
+    conflicts,
     fields: fields ?? {},
     schema: schemaOf(authored),
     savedSchema: schemaOf(all),

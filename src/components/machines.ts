@@ -8,6 +8,7 @@ const FASTEST = 200;
 /** The surface moves at `velocity`, in world axes, while the box stays put. */
 export const conveyor = defineComponent({
   needs: ['collider'],
+  conflicts: ['body'],
   fields: { velocity: triple([0, 0, 2], { min: -FASTEST, max: FASTEST }), when: condition() },
   state: { running: toggle(false) },
 });
@@ -15,6 +16,7 @@ export const conveyor = defineComponent({
 /** Eases away by `travel` and back, once every `period` seconds. */
 export const lift = defineComponent({
   needs: ['velocity'],
+  conflicts: ['door', 'velocity', 'body', 'character', 'ship', 'stray'],
   fields: { travel: triple([0, 3, 0]), period: number(8, { above: 0 }), when: condition() },
   /** `before` is what `time` was a tick ago. */
   state: { time: number(0), before: number(0) },
@@ -23,6 +25,7 @@ export const lift = defineComponent({
 /** Slides by `travel` over `duration` seconds while `when` holds, and back when it does not. */
 export const door = defineComponent({
   needs: ['velocity'],
+  conflicts: ['velocity', 'body', 'character', 'ship', 'stray'],
   fields: { travel: triple([0, 3, 0]), duration: number(1, { above: 0 }), when: condition() },
   /** `progress` runs from 0 to 1; `heading` is -1, 0 or 1; `before` is the progress a tick ago. */
   state: { progress: number(0), heading: number(0), before: number(0) },

@@ -7,6 +7,7 @@ import { number, quaternion, text, toggle, triple } from './field';
  */
 export const ship = defineComponent({
   needs: ['player', 'spin', 'collider'],
+  conflicts: ['body'],
   fields: {
     mass: number(400, { above: 0 }),
     thrust: number(12_000, { min: 0 }),

@@ -5,6 +5,7 @@ import { number, serial, text, toggle } from './field';
 /** Trundles straight ahead until it is caught, at a speed drawn from `slowest` to `fastest` m/s unless it has a velocity. */
 export const stray = defineComponent({
   needs: ['velocity'],
+  conflicts: ['body', 'player'],
   fields: { slowest: number(0.8, { min: 0, max: 100 }), fastest: number(2.2, { min: 0, max: 100 }) },
   state: {
     started: toggle(false),

@@ -33,7 +33,11 @@ export const jet = defineComponent({
 export const attached = defineComponent({ state: { parent: serial(), offset: triple(), turn: quaternion() } });
 
 /** Rides on the earlier placement with this `name`. Its own spin and lift are then in that parent's axes. */
-export const parent = defineComponent({ needs: ['attached', 'velocity'], fields: { name: text() } });
+export const parent = defineComponent({
+  needs: ['attached', 'velocity'],
+  conflicts: ['body', 'character', 'ship', 'stray'],
+  fields: { name: text() },
+});
 
 /** A bullet hole, facing +Z. */
 export const decal = defineComponent({ needs: ['fade'] });

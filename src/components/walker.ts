@@ -41,8 +41,8 @@ export const ladder = defineComponent({
 
 /**
  * A body that cannot be lost. While `when` holds, if it is left away from `home` for `patience` seconds it goes back
- * there. Home starts as its own position, and then is the last firm ground that it was carried over. A socket that takes
- * it sets `sets`.
+ * there. Home starts as its own position, and then is the last firm, dry ground that it was carried over. From under
+ * water it goes back within a second. A socket that takes it sets `sets`.
  */
 export const keepsake = defineComponent({
   needs: ['body'],
@@ -70,6 +70,7 @@ export type Stance = (typeof STANCES)[number];
  */
 export const sparring = defineComponent({
   needs: ['velocity'],
+  conflicts: ['body', 'parent'],
   fields: {
     range: number(4.5, { above: 0 }),
     reach: number(2.6, { above: 0 }),

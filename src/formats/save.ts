@@ -6,7 +6,7 @@ import type { Level } from '../levels/level';
 import { Hasher } from '../math/hash';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';
-import { componentsOf, type ComponentSet } from '../world/prefab';
+import { componentsOf, flattenPrefabs, override, type ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
 import { InputError } from './errors';
 import { checkLevel, type ModelFault } from './level';
@@ -81,7 +81,13 @@ export function checksumOf(data: unknown): string {
   return hasher.digest();
 }
 
-function findContradictions({ entities, nextSerial, progress }: Save, known: ComponentSet): Problem[] {
+function countCheckpoints({ prefabs = {}, entities }: Level, known: ComponentSet): number {
+  const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
+  return entities.filter((each) => componentsOf(override(flat.get(each.prefab) ?? {}, each), known).has('checkpoint'))
+    .length;
+}
+
+function findContradictions(level: Level, { entities, nextSerial, progress }: Save, known: ComponentSet): Problem[] {
   const problems = entities.flatMap(({ serial, components }, index): Problem[] => {
     const place = `save.entities[${index}]`;
     const missing = [...componentsOf(components, known)].filter((name) => !(name in components));
@@ -91,7 +97,9 @@ function findContradictions({ entities, nextSerial, progress }: Save, known: Com
       ? []
       : [{ place: `${place}.serial`, fault: 'must be more than the one before, and less than save.nextSerial' }];
   });
-  const checkpoints = entities.filter(({ components }) => 'checkpoint' in components).length;
+  const saved = entities.filter(({ components }) => 'checkpoint' in components).length;
+  // One that has been removed still has its number.
+  const checkpoints = progress.checkpoint < saved ? saved : Math.max(saved, countCheckpoints(level, known));
   if (progress.checkpoint >= checkpoints)
     problems.push({
       place: 'save.progress.checkpoint',
@@ -140,7 +148,7 @@ export function checkLevelFile(
   const level = checkLevel(rest, file, components);
   refuse(file, findProblems(saveSchema(components), stored, 'save'));
   const { checksum, ...save } = stored as Save & { checksum?: string };
-  refuse(file, [...findContradictions(save, components), ...findMisfits(level, save)]);
+  refuse(file, [...findContradictions(level, save, components), ...findMisfits(level, save)]);
   if (checksum !== undefined && checksum !== checksumOf([level, save])) {
     refuse(file, [
       {

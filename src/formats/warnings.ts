@@ -1,12 +1,13 @@
-import { COMPONENTS } from '../components';
+import { COMPONENTS, type ComponentName } from '../components';
 import { machineFlag } from '../components/dock';
 import { isRecord } from '../components/record';
 import type { Level } from '../levels/level';
 import { STOCK_PREFABS } from '../prefabs';
 import { WON_FLAG } from '../systems/level/endings';
-import { componentsOf, flattenPrefabs, override, type Prefab } from '../world/prefab';
+import { componentsOf, flattenPrefabs, override, type ComponentSet, type Prefab } from '../world/prefab';
 import { findWideCities, WIDEST_TOWN } from './limits';
 import { linesOf, nearest, type Problem } from './problems';
+import { spawnablesOf, type Spawnable } from './spawnables';
 
 /** The fields that wait on flags and those that set them, in any component, line of dialogue or step. */
 const WAITING = ['when', 'until', 'unless'];
@@ -47,6 +48,19 @@ function findUnsetFlags({ prefabs = {}, entities, route }: Level, resolved: read
   }));
 }
 
+function findConflicts({ place, values }: Spawnable, components: ComponentSet): Problem[] {
+  const names = componentsOf(values, components);
+  return [...names].flatMap((name) => {
+    const { needs = [], conflicts = [] } = components[name] ?? {};
+    // A component that it brings along itself conflicts only if the level gives that a value.
+    const isThere = (other: string): boolean =>
+      needs.includes(other) ? Boolean(values[other as ComponentName]) : names.has(other);
+    return conflicts
+      .filter(isThere)
+      .map((other) => ({ place, fault: `has both "${name}" and "${other}", which do not work together; remove one` }));
+  });
+}
+
 /** What is allowed in a valid level, but is most likely a slip. One line for each. */
 export function warningsOf(level: Level, file: string): string[] {
   const flat = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
@@ -56,6 +70,7 @@ export function warningsOf(level: Level, file: string): string[] {
   const problems = [
     ...(hasPlayer ? [] : [unplayed]),
     ...findUnsetFlags(level, resolved),
+    ...[...spawnablesOf(level)].flatMap((each) => findConflicts(each, COMPONENTS)),
     ...findWideCities(resolved, WIDEST_TOWN, 'a town stops at'),
   ];
   return linesOf(file, problems, 'warnings');

@@ -5,8 +5,8 @@ import type { World } from '../world/world';
 const RATE = 0.5;
 
 /** The share of a level's checkpoints that have been passed. With none to pass, all of them have. */
-function progressOf(world: Pick<World, 'having' | 'progress'>): number {
-  const count = world.having('checkpoint').length;
+function progressOf(world: Pick<World, 'checkpoints' | 'progress'>): number {
+  const count = world.checkpoints.ids.length;
   return count === 0 ? 1 : (world.progress.checkpoint + 1) / count;
 }
 

@@ -16,14 +16,16 @@ const MOST_RISES = 150;
 /** The same checkpoint in the new level: by its name, its title, its place, or else its number. */
 function checkpointIn(world: World, old: Game): number {
   const { checkpoint: was, world: before } = old;
-  if (was === undefined) return -1;
+  if (was === undefined) return Math.min(before.progress.checkpoint, world.checkpoints.ids.length - 1);
   const marks = [
     (of: World, id: number): string | undefined => of.labelOf(id).name,
     (of: World, id: number): string => of.columns.checkpoint.title[id],
     (of: World, id: number): string => JSON.stringify(getVector(of.columns.position, id)),
   ];
-  const ids = world.having('checkpoint');
-  const found = marks.map((mark) => ids.findIndex((id) => mark(world, id) && mark(world, id) === mark(before, was)));
+  const { ids } = world.checkpoints;
+  const found = marks.map((mark) =>
+    ids.findIndex((id) => id !== undefined && mark(world, id) && mark(world, id) === mark(before, was)),
+  );
   return found.find((index) => index >= 0) ?? Math.min(before.progress.checkpoint, ids.length - 1);
 }
 

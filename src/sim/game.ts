@@ -1,18 +1,21 @@
 import { dockedMachine } from '../components/dock';
-import { getVector, numberSchema } from '../components/field';
+import { getQuaternion, getVector, numberSchema, setQuaternion, setVector } from '../components/field';
 import { actionBit, quantise, type Intent } from '../components/intent';
 import type { Save } from '../formats/save';
 import type { Level } from '../levels/level';
 import { sceneOf } from '../levels/scene';
+import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { halfBounds } from '../math/solid';
-import { add, toTriple } from '../math/vector';
+import { add, subtract, toTriple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { STOCK_PREFABS } from '../prefabs';
-import { flattenPrefabs, type Placement } from '../world/prefab';
+import { descendantsOf } from '../systems/attachment';
+import { flattenPrefabs, override, type Placement } from '../world/prefab';
 import { restoreSnapshot, takeSnapshot } from '../world/snapshot';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
 import { Geometries } from './geometries';
+import { firstSerialOf } from './placements';
 import { STOCK_RULES } from './rules';
 
 export const TICKS_PER_SECOND = 60;
@@ -25,14 +28,34 @@ const RESTART = actionBit('restart');
 /** How far below the lowest thing in a level a fall ends, in metres. */
 const LONGEST_FALL = 30;
 
+/** A checkpoint as the level places it, and what a restart there gives the player. */
+export interface Start {
+  /** Its place among the level's placements. */
+  index: number;
+  /** Its name, or else its prefab. */
+  name: string;
+  title: string;
+  position: Placement['position'];
+  yaw: number;
+  flags: readonly string[];
+}
+
+interface Pose {
+  position: Vector;
+  rotation: Quaternion;
+}
+
 /** A level being played: its world, and the way back to the last checkpoint. */
 export class Game {
   readonly world: World;
   restarts = 0;
-  /** For each checkpoint in order, what its placement gives the player. */
-  private readonly starts: readonly { position: Placement['position']; yaw: number; flags: readonly string[] }[];
-  private readonly players: ReadonlySet<Placement>;
-  private readonly prefabs: ReadonlyMap<string, unknown>;
+  /** By checkpoint number. */
+  readonly starts: readonly Start[];
+  /** How the level places each player. */
+  private readonly players = new Map<Placement, Pose>();
+  /** The serial number of the first placement since the last restart. The others follow in order. */
+  private firstSerial = 1;
+  private readonly prefabs: ReadonlyMap<string, object>;
 
   constructor(
     havok: Havok,
@@ -46,14 +69,21 @@ export class Game {
     this.world = world;
     this.prefabs = prefabs;
     world.steam = sceneOf(level).steam;
-    this.players = new Set(level.entities.filter((placement) => world.has(world.spawn(placement), 'player')));
+    for (const placement of level.entities) {
+      const id = world.spawn(placement);
+      if (world.has(id, 'player')) this.players.set(placement, this.poseOf(id));
+    }
 
     const { position, checkpoint } = world.columns;
     this.starts = world.having('checkpoint').map((id) => ({
+      index: world.serialOf(id) - this.firstSerial,
+      name: world.targetOf(id),
+      title: checkpoint.title[id],
       position: toTriple(add(getVector(position, id), getVector(checkpoint.offset, id))),
       yaw: checkpoint.view[id],
       flags: checkpoint.flags[id],
     }));
+    this.numberFrom(this.firstSerial);
     const edge = (id: number, side: number): number => {
       const outline = world.solids.outline(id);
       return outline.centre.y + side * halfBounds(outline).y;
@@ -81,10 +111,16 @@ export class Game {
     return id === undefined ? { yaw: 0, pitch: 0 } : { yaw: player.yaw[id], pitch: player.pitch[id] };
   }
 
-  /** The entity of the last checkpoint reached. */
+  /** The entity of the last checkpoint reached, unless it is gone. */
   get checkpoint(): number | undefined {
     const index = this.world.progress.checkpoint;
-    return index < 0 ? undefined : this.world.having('checkpoint')[index];
+    return index < 0 ? undefined : this.world.checkpoints.ids[index];
+  }
+
+  /** What the level gave an entity, with all that its prefab adds. Undefined for one that was spawned later. */
+  placementOf(id: number): Placement | undefined {
+    const placement = this.level.entities.at(this.world.serialOf(id) - this.firstSerial);
+    return placement && override(this.prefabs.get(placement.prefab) ?? {}, placement);
   }
 
   idle(): Intent {
@@ -114,11 +150,22 @@ export class Game {
   /** Takes up a save of this level. */
   load(save: Save): void {
     restoreSnapshot(this.world, save);
+    this.numberFrom(firstSerialOf(this.level.entities, save.entities));
     this.restarts = save.restarts;
   }
 
   dispose(): void {
     this.world.dispose();
+  }
+
+  private numberFrom(firstSerial: number): void {
+    this.firstSerial = firstSerial;
+    this.world.checkpoints.place(this.starts.map(({ index }) => firstSerial + index));
+  }
+
+  private poseOf(id: number): Pose {
+    const { position, rotation } = this.world.columns;
+    return { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
   }
 
   /** A player's placement, in the machine that the flags say a dock gave it. */
@@ -128,6 +175,20 @@ export class Game {
     return { prefab, name: placement.name, position: placement.position, yaw: placement.yaw };
   }
 
+  /** Children are placed in world axes, so they must follow a player that does not start where the level put it. */
+  private bringChildren(player: number, placed: Pose): void {
+    const { world } = this;
+    const { position, rotation } = world.columns;
+    const now = this.poseOf(player);
+    const turn = multiply(now.rotation, inverse(placed.rotation));
+    for (const id of descendantsOf(player, world.columns, world)) {
+      const child = this.poseOf(id);
+      setVector(position, id, add(now.position, rotate(turn, subtract(child.position, placed.position))));
+      setQuaternion(rotation, id, multiply(turn, child.rotation));
+      if (world.has(id, 'collider')) world.physics.place(id);
+    }
+  }
+
   private restart(): void {
     const { world } = this;
     const { checkpoint, flags } = world.progress;
@@ -135,14 +196,15 @@ export class Game {
     const lit = this.player !== undefined && world.columns.player.flashlight[this.player] === 1;
     world.clear();
     for (const flag of flags) world.flags.add(flag);
+    this.numberFrom(world.entities.nextSerial);
+    const moved = start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
+    const spawned = new Map<number, Pose>();
     for (const placement of this.level.entities) {
-      if (!this.players.has(placement)) world.spawn(placement);
-      else
-        world.spawn({
-          ...this.asDocked(placement),
-          ...(start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] }),
-        });
+      const placed = this.players.get(placement);
+      if (placed) spawned.set(world.spawn({ ...this.asDocked(placement), ...moved }), placed);
+      else world.spawn(placement);
     }
+    for (const [id, placed] of spawned) this.bringChildren(id, placed);
     for (const id of world.having('player')) {
       // A button held through the restart is not a new press, and a light that was on stays on.
       world.columns.player.held[id] = world.intent.held;

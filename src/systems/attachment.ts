@@ -39,6 +39,18 @@ export function parenting(
   }
 }
 
+/** The entities that name this one as their `parent`, then those that name them, and so on. */
+export function descendantsOf(
+  root: number,
+  { parent }: Columns<'parent'>,
+  world: Pick<World, 'having' | 'named'>,
+): number[] {
+  const family = new Set<number | undefined>([root]);
+  // A child is always placed after its parent.
+  for (const id of world.having('parent')) if (family.has(world.named(parent.name[id]))) family.add(id);
+  return world.having('parent').filter((id) => id !== root && family.has(id));
+}
+
 /** Moves and turns each child within its parent, by the same systems that move everything else in the world. */
 export function localMotion(
   ids: Ids,

@@ -7,6 +7,7 @@ import type { Havok } from '../physics/havok';
 import { MeshShapes } from '../physics/mesh-shapes';
 import { Physics, type Motion } from '../physics/physics';
 import { Entities, MOST_ENTITIES, type Selection } from './entities';
+import { Checkpoints } from './checkpoints';
 import { Crowd } from './crowd';
 import type { GameEvent, Happening } from './events';
 import type { Geometry, GeometrySource } from './geometry';
@@ -60,6 +61,7 @@ export class World {
   readonly entities: Entities;
   readonly columns: Columns;
   readonly solids: Solids;
+  readonly checkpoints: Checkpoints;
   readonly crowd = new Crowd();
   /** The colliders that can move, but for the players'. */
   readonly movers: Selection;
@@ -94,6 +96,7 @@ export class World {
     this.entities = new Entities(parts.components);
     this.columns = this.entities.columns;
     this.labels = new Labels(this.entities);
+    this.checkpoints = new Checkpoints(this.entities);
     this.solids = new Solids(this);
     this.movers = this.entities.select(['collider', 'velocity'], ['player', 'carried']);
     this.random = new Random(parts.seed);

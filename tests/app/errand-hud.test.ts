@@ -29,8 +29,8 @@ test('the offers follow what the hands can do, and fuses are counted from the so
 });
 
 test.each([
-  [true, { delivering: true, objective: 'Take it to the fuse box', pointer: { angle: -90, distance: 9 } }],
-  [false, { delivering: false }],
+  [true, { errand: 'Fuse box', objective: 'Take it to the fuse box', pointer: { angle: -90, distance: 9 } }],
+  [false, { errand: '' }],
 ])('a keepsake in the hand is pointed to the nearest socket if it fits (%s)', (fits, expected) => {
   const session = startSession([
     FLOOR,
@@ -42,9 +42,35 @@ test.each([
   const viewpoint = { position: ZERO, yaw: 0, pitch: 0 };
   const outlook = { world: session.game.world, poses: session.poses, viewpoint, lens };
   idle(session, 5);
-  expect(deliveryHud(outlook)).toEqual({ delivering: false });
+  expect(deliveryHud(session.game, outlook)).toEqual({ errand: '' });
   session.step({ ...session.game.idle(), held: actionBit('use') });
-  expect(deliveryHud(outlook)).toEqual(expected);
+  expect(deliveryHud(session.game, outlook)).toEqual(expected);
+});
+
+test('a fuse that was carried off and put down is pointed to, until a restart puts it back', () => {
+  const session = startSession([
+    FLOOR,
+    walker(),
+    { prefab: 'fuse', position: [0, 0.25, 1] },
+    { prefab: 'socket', position: [30, 0, 0], socket: { counts: ['one'] } },
+  ]);
+  const { game, poses } = session;
+  const lens = { fov: 58, aspect: 1, near: 0.1, far: 600 };
+  const hud = () =>
+    deliveryHud(game, { world: game.world, poses, viewpoint: { position: ZERO, yaw: 180, pitch: 0 }, lens });
+  idle(session, 5);
+  session.step({ ...game.idle(), held: actionBit('use') });
+  for (let tick = 0; tick < 60; tick++) session.step({ ...game.idle(), forward: 1 });
+  idle(session, 30);
+  session.step({ ...game.idle(), held: actionBit('use') });
+  idle(session, 30);
+  expect(hud()).toMatchObject({
+    errand: 'Dropped fuse',
+    objective: 'Pick up the fuse you dropped',
+    pointer: { distance: 5 },
+  });
+  session.restart();
+  expect(hud()).toEqual({ errand: '' });
 });
 
 test("a line blips in the speaker's voice while it types, and then stops", () => {

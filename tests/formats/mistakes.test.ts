@@ -131,6 +131,23 @@ describe('warnings', () => {
     ]);
   });
 
+  test.each([
+    ['crate', { lift: {} }, '"lift" and "body"'],
+    ['door', { lift: {} }, '"lift" and "door"'],
+    ['lift', { velocity: [1, 0, 0] }, '"lift" and "velocity"'],
+    ['conveyor', { body: {} }, '"conveyor" and "body"'],
+    ['walker', { body: {} }, '"character" and "body"'],
+  ])('a %s with %j, which cannot work together', (prefab, values, pair) => {
+    expect(warnings(level([placed('cube'), placed(prefab, values)]))).toEqual([
+      `f: entities[1] has both ${pair}, which do not work together; remove one`,
+    ]);
+  });
+
+  test('a conflict that a dispenser makes', () => {
+    const dispenser = placed('dispenser', { dispenser: { prefab: 'lift', masses: [5] } });
+    expect(warnings(level([placed('cube'), dispenser]))).toEqual([expect.stringContaining('prefabs.lift has both')]);
+  });
+
   test('a city that is wider than its town can be', () => {
     expect(warnings(level([placed('ship'), placed('city', { size: [6000, 1, 200] })]))).toEqual([
       'f: entities[1].size is 6000 by 200 m, but a town stops at 4800 m each way',

@@ -13,6 +13,7 @@ export interface Entry {
   name: string;
   schema: JsonSchema;
   needs?: readonly string[];
+  conflicts?: readonly string[];
 }
 
 /** All that a level file may name. */
@@ -55,12 +56,17 @@ function described(schema: JsonSchema, key: string, comments: Comments): JsonSch
   };
 }
 
-function entryOf(name: string, { schema, initial, needs }: Component, key: string, comments: Comments): Entry {
+function entryOf(
+  name: string,
+  { schema, initial, needs, conflicts }: Component,
+  key: string,
+  comments: Comments,
+): Entry {
   const json = described(toJsonSchema(schema), key, comments);
-  if (!isRecord(initial)) return { name, needs, schema: { ...json, default: initial } };
+  if (!isRecord(initial)) return { name, needs, conflicts, schema: { ...json, default: initial } };
   const fields = Object.entries(json.properties ?? {});
   const properties = Object.fromEntries(fields.map(([field, each]) => [field, { ...each, default: initial[field] }]));
-  return { name, needs, schema: { ...json, properties } };
+  return { name, needs, conflicts, schema: { ...json, properties } };
 }
 
 /** A declaration is found by its name: the component's own, or the prefab's in camel case. */

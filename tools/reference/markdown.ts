@@ -42,11 +42,12 @@ function typeOf(schema: JsonSchema): string {
   return type === 'boolean' ? 'true or false' : type;
 }
 
-function sectionOf({ name, schema, needs = [] }: Entry, heading = name): string {
+function sectionOf({ name, schema, needs = [], conflicts = [] }: Entry, heading = name): string {
   const fields = Object.entries(schema.properties ?? {});
   const notes = [
     schema.description,
     needs.length > 0 && `Brings ${needs.map(link).join(', ')}.`,
+    conflicts.length > 0 && `Does not work with ${conflicts.map(link).join(', ')}.`,
     schema.default !== undefined && `It is ${typeOf(schema)}, and by default ${code(schema.default)}.`,
   ];
   const rows = fields.map(([field, each]) => [

@@ -15,12 +15,6 @@ export interface Face extends Rectangle {
 const PROUD = 0.004;
 const [FRONT, , LEFT, , TOP] = FACES;
 
-/** Water has no texture of its own to draw: it is a colour, through which the bed shows. */
-export function isWater(world: World, id: number): boolean {
-  if (!world.has(id, 'mirror') || world.has(id, 'collider')) return false;
-  return world.columns.mirror.ripple[id] > 0 && world.columns.renderable.material[id] === 'matte';
-}
-
 /** The face on the positive end of the thinnest side, less any rounded edges. */
 export function faceOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: number): Face {
   const size = getVector(world.columns.size, id);

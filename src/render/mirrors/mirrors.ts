@@ -14,7 +14,8 @@ import { ORDER } from '../order';
 import type { Easel } from '../props/easel';
 import type { Shoot } from '../take';
 import { ONE_CELL, outlineOf, soundBed, type Grid } from './bed';
-import { faceOf, isWater, type Face } from './faces';
+import { isWater } from '../../systems/water';
+import { faceOf, type Face } from './faces';
 import { Pictures } from './pictures';
 import { reflectionIn } from './reflection';
 import { Rings } from './rings';
@@ -34,7 +35,7 @@ interface Water extends Sheet {
 }
 
 function watersOf(world: World): number[] {
-  return world.having('mirror').filter((id) => isWater(world, id));
+  return world.having('mirror').filter((id) => isWater(id, world.columns, world));
 }
 
 /** Mirrors and water. One that has no picture shows the sky. */
@@ -90,7 +91,7 @@ export class Mirrors implements Layer {
   }
 
   private waterOf(world: World, id: number): Water | undefined {
-    return isWater(world, id) ? this.waters.at(watersOf(world).indexOf(id)) : undefined;
+    return isWater(id, world.columns, world) ? this.waters.at(watersOf(world).indexOf(id)) : undefined;
   }
 
   private show({ mesh, material }: Sheet, id: number, face: Face, frame: Frame, easel: Easel): void {

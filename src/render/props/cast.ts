@@ -8,7 +8,7 @@ import { isActor } from '../characters/actors';
 import type { Frame } from '../frame';
 import { cuboid, part } from '../geometry/part';
 import { isFollowed } from '../materials/see-through';
-import { isWater } from '../mirrors/faces';
+import { isWater } from '../../systems/water';
 import { weightText } from '../models/crates';
 import { Belts } from './belts';
 import type { Easel } from './easel';
@@ -28,7 +28,7 @@ function shown(world: World, all: readonly ComponentName[], none: readonly Compo
   return [
     ...entities
       .select(['renderable', ...all], none)()
-      .filter((id) => !isWater(world, id) && !isActor(world, id)),
+      .filter((id) => !isWater(id, world.columns, world) && !isActor(world, id)),
     ...entities.select(['sign', ...all], ['renderable', ...none])(),
   ];
 }

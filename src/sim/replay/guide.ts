@@ -40,7 +40,7 @@ export class Guide {
     }
     // A level may carry the player to the checkpoint that its route starts from.
     const opening = level.route?.at(0)?.from;
-    const names = game.world.having('checkpoint').map((id) => game.world.labelOf(id).name);
+    const names = game.starts.map(({ name }) => name);
     this.from = Math.max(world.progress.checkpoint, opening === undefined ? -1 : names.indexOf(opening));
     if (game.world.having('ship').length > 0) this.from += SHIP_GATES - 1;
     this.game = game;

@@ -30,7 +30,7 @@ export class Playback implements Pilot {
     const { done, replay } = this;
     if (done >= replay.ticks) return undefined;
     const jump = this.jumps.get(replay.start + done);
-    if (jump && jump.checkpoint < world.having('checkpoint').length)
+    if (jump && jump.checkpoint < world.checkpoints.ids.length)
       world.progress = { checkpoint: jump.checkpoint, flags: jump.flags };
     const { right, forward, yaw, pitch, held } = this.series;
     return fromSteps({

@@ -4,15 +4,18 @@ import { setFlag } from './triggers';
 
 /** Records a checkpoint, with the flags as they stand, when a player touches one later than the last. */
 export function checkpoints(
-  ids: Ids,
+  _ids: Ids,
   { checkpoint, volume }: Columns<'checkpoint' | 'volume'>,
   _dt: number,
-  world: Pick<World, 'flags' | 'emit' | 'progress' | 'outcome' | 'targetOf'>,
+  world: Pick<World, 'flags' | 'emit' | 'progress' | 'outcome' | 'targetOf'> & {
+    checkpoints: Pick<World['checkpoints'], 'ids'>;
+  },
 ): void {
   if (world.outcome !== 'playing') return;
+  const { ids } = world.checkpoints;
   for (let index = world.progress.checkpoint + 1; index < ids.length; index++) {
     const id = ids[index];
-    if (!volume.occupied[id]) continue;
+    if (id === undefined || !volume.occupied[id]) continue;
     for (const flag of checkpoint.flags[id]) setFlag(world, flag);
     world.progress = { checkpoint: index, flags: [...world.flags].sort() };
     world.emit({ type: 'checkpoint', target: world.targetOf(id) });

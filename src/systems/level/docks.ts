@@ -10,7 +10,7 @@ import { setFlag } from './triggers';
 /** A new machine starts this many metres off the ground, so that a ship is not touching it. */
 const CLEARANCE = 0.05;
 
-type Needs = Columns<'dock' | 'volume' | 'player' | 'hands' | Placed>;
+type Needs = Columns<'dock' | 'volume' | 'player' | 'hands' | 'attached' | Placed>;
 
 /** Touching is not enough: a larger machine might reach the next dock, and be swapped straight back. */
 function isOver(player: number, dock: number, columns: Needs): boolean {
@@ -20,7 +20,7 @@ function isOver(player: number, dock: number, columns: Needs): boolean {
   return Math.abs(x) <= half.x && Math.abs(z) <= half.z;
 }
 
-function swap(old: number, prefab: string, { player, hands, position, size }: Needs, world: World): void {
+function swap(old: number, prefab: string, { player, hands, position, size, attached }: Needs, world: World): void {
   const load = world.has(old, 'hands') ? world.survivor(hands.holding[old]) : undefined;
   if (load !== undefined) world.putDown(load);
   const [x, y, z] = getTriple(position, old);
@@ -28,6 +28,8 @@ function swap(old: number, prefab: string, { player, hands, position, size }: Ne
   const id = world.spawn({ prefab, name: world.labelOf(old).name, position: [x, height, z], yaw: player.yaw[old] });
   // A button held through the change is not a new press.
   player.held[id] = player.held[old];
+  for (const child of world.having('parent'))
+    if (attached.parent[child] === world.serialOf(old)) attached.parent[child] = world.serialOf(id);
   world.destroy(old);
   world.emit({ type: 'docked', target: world.targetOf(id), point: [x, height, z] });
 }

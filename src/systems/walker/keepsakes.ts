@@ -12,6 +12,7 @@ import type { World } from '../../world/world';
 import { gather } from '../character/obstacles';
 import { squeezeOut } from '../character/squeeze';
 import { setFlag } from '../level/triggers';
+import { surfaceAt, type WaterColumns } from '../water';
 import { canReach } from './handling';
 import { CLEAR, isClear, roomFor } from './room';
 
@@ -19,6 +20,8 @@ import { CLEAR, isClear, roomFor } from './room';
 const NEAR_HOME = 1.2;
 /** It is called back this many metres before it would have fallen out of the level. */
 const BRINK = 10;
+/** One that has sunk out of sight waits this many seconds at most. */
+const UNDER_WATER = 1;
 /** It waits for a walker that is closing on it at this many m/s. */
 const FETCHING = 0.8;
 /** Ground counts as underfoot this many metres below the soles, as it is on a slope. */
@@ -28,7 +31,8 @@ const FICKLE = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
 const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
 
-type Needs = Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
+type Needs = WaterColumns &
+  Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
   physics: Pick<World['physics'], 'place' | 'pushMotion'>;
   solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
@@ -46,10 +50,13 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
     const carrier = carrierOf(id, columns, world);
     if (carrier !== undefined) moveHome(id, carrier, columns, world);
-    if (carrier !== undefined || !isLeft(id, home, hides, columns, world)) keepsake.away[id] = 0;
+    const hasSunk = carrier === undefined && isSunk(id, home, columns, world);
+    if (hasSunk) keepsake.away[id] += dt;
+    else if (carrier !== undefined || !isLeft(id, home, hides, columns, world)) keepsake.away[id] = 0;
     else if (!isSought(id, columns, world)) keepsake.away[id] += dt;
     const isFalling = carrier === undefined && position.y[id] < world.bottom + BRINK;
-    if (keepsake.away[id] >= keepsake.patience[id] || isFalling) bringBack(id, home, columns, world);
+    const patience = Math.min(keepsake.patience[id], hasSunk ? UNDER_WATER : Infinity);
+    if (keepsake.away[id] >= patience || isFalling) bringBack(id, home, columns, world);
   }
 }
 
@@ -58,9 +65,23 @@ function carrierOf(id: number, { hands }: Needs, world: Context): number | undef
   return undefined;
 }
 
-function isOverFirmGround(point: Vector, player: number, { size }: Needs, world: Context): boolean {
-  const met = world.solids.cast(point, DOWN, size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
-  return met !== undefined && !FICKLE.some((name) => world.has(met.id, name));
+/** Only water that is open to a point covers it, so a cellar under a pond is dry. */
+function isUnderWater(point: Vector, columns: Needs, world: Context): boolean {
+  const depth = (surfaceAt(point, columns, world) ?? -Infinity) - point.y;
+  return depth > 0 && !world.solids.cast(point, UP, depth, 0, (other) => !world.has(other, 'velocity'));
+}
+
+/** A level may mean one to lie under water, by giving it a home there. */
+function isSunk(id: number, home: Vector, columns: Needs, world: Context): boolean {
+  const centre = getVector(columns.position, id);
+  if (distance(centre, home) <= CLEAR || !holds(columns.keepsake.when[id], world.flags)) return false;
+  return isUnderWater(centre, columns, world) && !isUnderWater(home, columns, world);
+}
+
+function isOverFirmGround(point: Vector, player: number, columns: Needs, world: Context): boolean {
+  const met = world.solids.cast(point, DOWN, columns.size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
+  if (met === undefined || FICKLE.some((name) => world.has(met.id, name))) return false;
+  return !isUnderWater(addScaled(point, DOWN, met.distance - CLEAR), columns, world);
 }
 
 function moveHome(id: number, carrier: number, columns: Needs, world: Context): void {

@@ -39,7 +39,7 @@ export function Hud({ state }: ViewProps): VNode {
         </div>
       )}
       {state.fuses && <Fuses {...state.fuses} />}
-      {state.delivering && !state.talk && state.pointer && <EdgeArrow pointer={state.pointer} label="Fuse box" />}
+      {state.errand && !state.talk && state.pointer && <EdgeArrow pointer={state.pointer} label={state.errand} />}
       <Dialogue talk={state.talk} keys={state.keys} />
       <div class="prompt-slot" data-machine={state.machine} role="status">
         {offers.length > 0 && <Offers offers={offers} keys={state.keys} />}

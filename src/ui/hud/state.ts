@@ -52,8 +52,8 @@ export interface HudState {
   ship: ShipState | null;
   /** From 1 as a wedged ship is towed clear, down to 0. */
   towed: number;
-  /** The player holds a fuse, and the arrow is to its box. */
-  delivering: boolean;
+  /** What the arrow points to, while a fuse is on its way to its box. */
+  errand: string;
   /** Null in a level with no gates. */
   course: { passed: number; gates: number } | null;
   /** Seconds played: whole ones for the drone, and tenths for the ship. */
@@ -98,7 +98,7 @@ export const NO_HUD: Readonly<HudState> = {
   gears: 0,
   ship: null,
   towed: 0,
-  delivering: false,
+  errand: '',
   course: null,
   seconds: 0,
   fps: 0,

@@ -27,7 +27,9 @@ test('a trigger sets and clears its flags, and announces a flag once', () => {
 });
 
 test('a checkpoint records the flags, and an earlier one cannot take over', () => {
-  const bench = new Bench({ checkpoint: {} }, { checkpoint: { flags: ['upstairs'] } });
+  const bench = Object.assign(new Bench({ checkpoint: {} }, { checkpoint: { flags: ['upstairs'] } }), {
+    checkpoints: { ids: [0, 1] },
+  });
   bench.flags.add('key');
   for (const id of [1, 0]) {
     bench.columns.volume.occupied[id] = 1;

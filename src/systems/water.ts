@@ -1,0 +1,27 @@
+import type { Columns } from '../components';
+import { boxOf, type Placed } from '../components/solid';
+import { closestPoint } from '../math/solid';
+import type { Vector } from '../math/vector';
+import type { World } from '../world/world';
+
+export type WaterColumns = Columns<Placed | 'mirror' | 'renderable'>;
+
+/** Water is a matte mirror that ripples and is not solid. */
+export function isWater(id: number, { mirror, renderable }: WaterColumns, world: Pick<World, 'has'>): boolean {
+  if (!world.has(id, 'mirror') || world.has(id, 'collider')) return false;
+  return mirror.ripple[id] > 0 && renderable.material[id] === 'matte';
+}
+
+/** The height of the water that is over or under a point. */
+export function surfaceAt(
+  point: Vector,
+  columns: WaterColumns,
+  world: Pick<World, 'has' | 'having'>,
+): number | undefined {
+  for (const id of world.having('mirror')) {
+    if (!isWater(id, columns, world)) continue;
+    const { x, y, z } = closestPoint(boxOf(columns, id), point);
+    if (Math.abs(x - point.x) + Math.abs(z - point.z) < 0.01) return y;
+  }
+  return undefined;
+}
