@@ -23,8 +23,9 @@ import { replayActions } from './replays/actions';
 import { Replays } from './replays/replays';
 import { requireFeatures } from './requirements';
 import { loadSettingsStore } from './settings-store';
+import { findMigration } from './storage/migration';
 import { ProgressStore } from './storage/progress-store';
-import { Vault } from './storage/vault';
+import { Storage } from './storage/storage';
 
 /** The share of the loading bar that downloads take; building the picture has the rest. */
 const DOWNLOADS = 0.4;
@@ -38,7 +39,7 @@ export class App {
   private library: Library | undefined;
   private replays: Replays | undefined;
   private campaign: Campaign | undefined;
-  private readonly progress = new ProgressStore(new Vault());
+  private progress: ProgressStore | undefined;
   private preferences: Preferences | undefined;
   private play: Play | undefined;
   private desk: DebugDesk | undefined;
@@ -126,10 +127,12 @@ export class App {
   private async start(): Promise<Play> {
     const { canvas, ui, controls } = this;
     requireFeatures(canvas);
-    const { level: id, quality, seed, manual, file: given, rules } = readMountOptions() ?? readOptions(location.search);
+    const options = readMountOptions() ?? readOptions(location.search);
+    const { level: id, quality, seed, manual, file: given, rules } = options;
     this.manual = manual;
     const linked = isLink(location.hash) ? readLink(location.hash).then((level) => ({ level })) : undefined;
-    const progress = this.progress.load();
+    const storage = new Storage(options.gameId, () => findMigration(options.levelName));
+    const progress = new ProgressStore(storage).load();
     const opening = id ?? (manual ? FIRST_LEVEL : progress.then(({ latest }) => latest));
     let arrived = 0;
     const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
@@ -142,9 +145,9 @@ export class App {
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
       counted(given ?? linked ?? Promise.resolve(opening).then(fetchLevel)),
-      counted(loadSettingsStore({ onNotice: () => this.showNotices() })),
-      progress,
+      counted(loadSettingsStore({ storage, onNotice: () => this.showNotices() })),
     ]);
+    this.progress = await progress;
     this.preferences = new Preferences(store, quality, (changed) => this.apply(changed));
     const { settings } = this.preferences;
     document.title = store.title;
@@ -180,7 +183,7 @@ export class App {
     play.apply(this.preferences.settings);
     const onPlaying = (): void => void this.mouse.take();
     this.desk = new DebugDesk({ play, ui, controls, canvas, onPlaying });
-    this.library = new Library(play, ui, onPlaying);
+    this.library = new Library(play, ui, storage, onPlaying);
     this.replays = new Replays({ play, ui, library: this.library, onPlaying, onError });
     this.campaign = new Campaign({
       play,
@@ -194,6 +197,7 @@ export class App {
       onNotices: () => this.showNotices(),
     });
     play.show(id === undefined && !linked && !manual ? 'title' : 'playing');
+    this.campaign.opened();
     play.catchUp();
     play.draw(0);
     if (!manual) loop(() => store.values.frameCap, [this.devices, play], onError);
@@ -210,7 +214,9 @@ export class App {
 
   private showNotices(): void {
     this.ui.update({
-      notices: [...new Set([...(this.preferences?.store.notices ?? []), ...this.progress.notices, ...this.warnings])],
+      notices: [
+        ...new Set([...(this.preferences?.store.notices ?? []), ...(this.progress?.notices ?? []), ...this.warnings]),
+      ],
     });
   }
 

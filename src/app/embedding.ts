@@ -10,9 +10,12 @@ import type { Level } from '../levels/level';
 import { DEFAULT_SEED, seedSchema } from '../sim/game';
 import { rulesWith, type Mechanic } from '../sim/rules';
 import { fetchLevel } from './downloads';
+import { GAME_ID } from './game-id';
 import type { Options } from './options';
 
 export interface MountOptions {
+  /** Names the game's storage, which no game with another id shares. The default is the name of your level. */
+  id?: string;
   /** A level's data, a save's, or a built-in id. Without one, the story starts. */
   level?: Level | string;
   mechanics?: readonly Mechanic[];
@@ -30,6 +33,7 @@ export interface EmbeddedWindow {
 }
 
 const optionsSchema = recordSchema({
+  id: v.optional(textSchema),
   level: v.optional(v.unknown()),
   mechanics: v.optional(v.unknown()),
   folder: v.optional(textSchema),
@@ -58,11 +62,11 @@ export function readMountOptions(): Options | undefined {
   const given = (window as EmbeddedWindow).offcutOptions;
   if (given === undefined) return undefined;
   refuse('mount', findProblems(optionsSchema, given, 'options'));
-  const { level = FIRST_LEVEL, mechanics, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
+  const { id, level = FIRST_LEVEL, mechanics, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
   const rules = rulesWith(mechanics);
-  const file =
-    typeof level === 'string'
-      ? fetchLevel(level)
-      : Promise.resolve({ ...checkLevelFile(level, 'level', rules.components), readFile: filesAt(folder) });
-  return { file, rules, quality, seed, manual };
+  const common = { rules, quality, seed, manual };
+  if (typeof level === 'string') return { ...common, file: fetchLevel(level), gameId: id ?? GAME_ID };
+  const file = { ...checkLevelFile(level, 'level', rules.components), readFile: filesAt(folder) };
+  const levelName = file.level.name;
+  return { ...common, file: Promise.resolve(file), gameId: id ?? levelName, levelName };
 }

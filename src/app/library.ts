@@ -12,9 +12,9 @@ import { isLink, readLink, writeLink } from './link';
 import type { Picked } from './picked';
 import type { Play } from './play';
 import type { Openable, Opening } from './play-parts';
-import { downloadSave, QuickSave, refusalToSave, shelfIn } from './saves';
+import { downloadSave, QuickSave, refusalToSave } from './saves';
 import type { Session } from './session';
-import { Vault } from './storage/vault';
+import type { Storage } from './storage/storage';
 
 function chapterOf({ name }: Level): number {
   return CHAPTERS.findIndex((chapter) => chapter.name === name);
@@ -60,22 +60,19 @@ function followInAddress(level: Level, isFromLink: boolean): void {
 
 /** Opens chapters, saves and files. Whatever is refused leaves the game in progress as it was. */
 export class Library {
-  private readonly quickSave: QuickSave;
+  readonly quickSave: QuickSave;
+  /** Called when a level or a save has opened. */
+  onOpened = (): void => undefined;
   private opening = false;
 
   constructor(
     private readonly play: Play,
     private readonly ui: Ui,
+    storage: Storage,
     /** Called when a file has opened into play. */
     private readonly onPlaying: () => void,
   ) {
-    this.quickSave = new QuickSave(
-      shelfIn(
-        new Vault(),
-        () => this.components,
-        (alert) => ui.update({ alert }),
-      ),
-    );
+    this.quickSave = new QuickSave(storage, this.components);
     void this.quickSave.exists().then((exists) => exists && ui.update({ canLoad: true }));
   }
 
@@ -84,13 +81,14 @@ export class Library {
     if (!file) return;
     this.ui.update({ canLoad: true });
     await attempt(this.ui, async () => {
-      await this.quickSave.write(file);
+      const alert = await this.quickSave.write(file);
+      if (alert) this.ui.update({ alert });
       this.ui.flash('Saved');
     });
   }
 
   async load(): Promise<void> {
-    if (await this.open(() => this.quickSave.read(this.components), 'playing')) this.ui.flash('Loaded');
+    if (await this.open(() => this.quickSave.read(), 'playing')) this.ui.flash('Loaded');
   }
 
   download(): void {
@@ -171,6 +169,7 @@ export class Library {
       const file = await read();
       await this.play.open(file, screen);
       this.ui.update({ ...describeLevel(file.level), alert: '', link: '' });
+      this.onOpened();
       // A save of a finished game opens on its menu, which needs the mouse.
       if (this.play.screen === 'playing') this.onPlaying();
       followInAddress(file.level, link);

@@ -3,6 +3,7 @@ import { QUALITIES, type Quality } from '../formats/settings';
 import { DEFAULT_SEED, LARGEST_SEED } from '../sim/game';
 import type { Rules } from '../sim/rules';
 import type { OpenedLevel } from './downloads';
+import { GAME_ID } from './game-id';
 
 /** What the page's address asks for, or the program that mounted the game. */
 export interface Options {
@@ -15,6 +16,10 @@ export interface Options {
   /** A mounted game is handed its level, and may have mechanics of its own. */
   file?: Promise<OpenedLevel>;
   rules?: Rules;
+  /** Names the game's storage. */
+  gameId: string;
+  /** The name of a mounted game's own level. */
+  levelName?: string;
 }
 
 export function readOptions(search: string): Options {
@@ -27,5 +32,5 @@ export function readOptions(search: string): Options {
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED)) {
     throw new InputError(`The address asks for seed "${seed}". Use a whole number from 0 to ${LARGEST_SEED}.`);
   }
-  return { level, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual') };
+  return { level, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual'), gameId: GAME_ID };
 }

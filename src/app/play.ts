@@ -82,7 +82,7 @@ export class Play {
   begin(screen: 'title' | 'playing'): void {
     const { level, geometries } = this.session.game;
     if (screen === 'title') this.ghosts.race(undefined);
-    this.adopt(this.newSession({ level }, geometries));
+    this.adopt(this.newSession({ level, save: this.ghosts.start }, geometries));
     this.show(screen);
   }
 

@@ -5,9 +5,10 @@ import { checkSaveFile, SAVE_FORMAT, writeLevelFile, type LevelFile } from '../f
 import { LEVEL_FORMAT } from '../levels/level';
 import { formatCount } from '../ui/text';
 import type { ComponentSet } from '../world/prefab';
-import { causeOf, setAside, type Vault } from './storage/vault';
+import { QUICK_SAVE_KEY } from './storage/keys';
+import { causeOf, type Storage } from './storage/storage';
+import { setAside } from './storage/transaction';
 
-export const QUICK_SAVE_KEY = 'offcut:quick-save';
 const QUICK_SAVE = 'The quick save';
 
 /** Saving holds up the page for a time that grows with the world: beyond this, for many seconds. */
@@ -17,12 +18,6 @@ const MOST_SAVED = 20_000;
 export function refusalToSave(entities: number): string | undefined {
   if (entities <= MOST_SAVED) return undefined;
   return `Cannot save: this game has ${formatCount(entities)} things in it, and the page saves at most ${formatCount(MOST_SAVED)}.`;
-}
-
-/** Where the quick save is kept. A write either happens whole or not at all. */
-export interface Shelf {
-  get(key: string): Promise<unknown>;
-  set(key: string, text: string): Promise<void>;
 }
 
 export function conditionOf(text: string, components?: ComponentSet): 'sound' | 'damaged' | 'newer' {
@@ -37,64 +32,61 @@ export function conditionOf(text: string, components?: ComponentSet): 'sound' | 
   }
 }
 
-/** A shelf that never loses a save which it cannot read. */
-export function shelfIn(
-  vault: Vault,
-  components: () => ComponentSet | undefined,
-  tell: (notice: string) => void,
-): Shelf {
-  let written: string | undefined;
-  return {
-    get: (key) => vault.read([key], (drawer) => drawer.getItem(key) ?? undefined),
-    async set(key, text) {
-      const aside = await vault.change([key], (drawer) => {
-        const old = drawer.getItem(key);
-        const condition = old === null || old === written ? 'sound' : conditionOf(old, components());
-        if (condition === 'newer')
-          throw new InputError('the stored quick save is from a newer version, and is left as it is');
-        const copy = condition === 'damaged' ? setAside(drawer, key, old ?? '') : '';
-        drawer.setItem(key, text);
-        return copy;
-      });
-      written = text;
-      if (aside) tell(`The earlier quick save could not be read, and was copied to "${aside}".`);
-    },
-  };
-}
-
-/** The one quick save, as the text of a save file in IndexedDB. */
+/** The one quick save, as the text of a save file. */
 export class QuickSave {
-  /** A save that could not be stored still loads until the page closes. */
-  private unstored: string | undefined;
+  /** A save that could not be stored still loads, and goes into a backup, until the page closes. */
+  unstored: string | undefined;
+  /** The last text that was stored, which need not be checked again. */
+  private written: string | undefined;
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly components?: ComponentSet,
+  ) {}
 
   async exists(): Promise<boolean> {
-    return (await this.text().catch(() => undefined)) !== undefined;
+    return (await this.text()) !== null;
   }
 
-  /** Throws an InputError if it could not be stored, in which case the earlier one is still there. */
-  async write(file: LevelFile): Promise<void> {
+  /**
+   * Returns a notice if the earlier one was unreadable and had to be copied aside. Throws an InputError if the new one
+   * could not be stored, in which case the earlier one is still there.
+   */
+  async write(file: LevelFile): Promise<string | undefined> {
     const text = writeLevelFile(file);
     this.unstored = text;
-    try {
-      await this.shelf.set(QUICK_SAVE_KEY, text);
-    } catch (error) {
+    const aside = await this.replace(text).catch((error: unknown) => {
       const cause = error instanceof InputError ? error.message : causeOf(error);
       throw new InputError(`Cannot save: ${cause}. This save lasts until the page closes; download it to keep it.`);
-    }
+    });
+    this.written = text;
     if (this.unstored === text) this.unstored = undefined;
+    return aside && `The earlier quick save could not be read, and was copied to "${aside}".`;
   }
 
-  async read(components?: ComponentSet): Promise<LevelFile> {
-    const text = await this.text().catch(() => undefined);
-    if (text === undefined) throw new InputError('There is no quick save yet.');
-    if (typeof text !== 'string') throw new InputError(`${QUICK_SAVE} is damaged: it is not text.`);
-    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE, components);
+  async read(): Promise<LevelFile> {
+    const text = await this.text();
+    if (text === null) throw new InputError('There is no quick save yet.');
+    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE, this.components);
   }
 
-  private async text(): Promise<unknown> {
-    return this.unstored ?? this.shelf.get(QUICK_SAVE_KEY);
+  private replace(text: string): Promise<string | undefined> {
+    return this.storage.change([QUICK_SAVE_KEY], (transaction) => {
+      const old = transaction.getItem(QUICK_SAVE_KEY);
+      const condition = old === null || old === this.written ? 'sound' : conditionOf(old, this.components);
+      if (condition === 'newer')
+        throw new InputError('the stored quick save is from a newer version, and is left as it is');
+      const aside = condition === 'damaged' ? setAside(transaction, QUICK_SAVE_KEY, old ?? '') : undefined;
+      transaction.setItem(QUICK_SAVE_KEY, text);
+      return aside;
+    });
+  }
+
+  private async text(): Promise<string | null> {
+    return (
+      this.unstored ??
+      this.storage.read([QUICK_SAVE_KEY], (transaction) => transaction.getItem(QUICK_SAVE_KEY)).catch(() => null)
+    );
   }
 }
 

@@ -8,7 +8,7 @@ import type { Havok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
-import { Recorder } from '../sim/replay/recorder';
+import { Recorder, type EarlierPlay } from '../sim/replay/recorder';
 import { Reporter } from '../sim/report';
 import type { Rules } from '../sim/rules';
 import type { Probe } from '../world/system';
@@ -48,10 +48,10 @@ export class Session {
     this.recorder = new Recorder(this.game, seed);
   }
 
-  /** Takes up a save of this level, and records from there. */
-  load(save: Save): void {
+  /** Takes up a save of this level, and records from there. Only a run that is continued, with `earlier`, can set a record. */
+  load(save: Save, earlier?: EarlierPlay): void {
     this.game.load(save);
-    this.recorder = new Recorder(this.game, this.recorder.seed, save);
+    this.recorder = new Recorder(this.game, this.recorder.seed, save, earlier);
   }
 
   step(intent: Intent): void {

@@ -2,19 +2,17 @@ import { decodeText } from '../formats/json';
 import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, readSiteSettings, type Settings } from '../formats/settings';
 import { isReduced } from '../formats/settings-access';
 import { systemMotion } from './comfort';
-import { carryOver, mergeSettings, readSettings, SETTINGS_KEY, type SettingsStorage } from './storage/stored-settings';
-import { noticeOf, Vault } from './storage/vault';
-
-export { SETTINGS_KEY };
+import { SETTINGS_KEY } from './storage/keys';
+import { localSettings } from './storage/migration';
+import { noticeOf, type Storage } from './storage/storage';
+import { mergeSettings, readSettings } from './storage/stored-settings';
 
 const SITE_FILE = 'settings.json';
 /** Milliseconds. A stalled request for an optional file must not keep the game from starting. */
 const SITE_FILE_PATIENCE = 10_000;
 
 export interface SettingsSources {
-  /** A function, because merely naming `localStorage` throws where it is blocked. */
-  storage?: () => SettingsStorage;
-  vault?: Vault;
+  storage: Storage;
   /** Called when a write has added a notice. */
   onNotice?: () => void;
   fetchSiteFile?: () => Promise<Response>;
@@ -57,43 +55,32 @@ async function loadSiteFile(
   }
 }
 
-/** What is stored, and the way to store more, which throws or rejects if it cannot. */
-interface Keeping {
-  stored: Partial<Settings>;
-  keep(patch: Partial<Settings>): Promise<void> | void;
-}
-
-async function openKeeping(storage: () => SettingsStorage, vault: Vault, tell: Tell): Promise<Keeping> {
-  const text = await vault.read([SETTINGS_KEY], (drawer) => drawer.getItem(SETTINGS_KEY)).catch(() => undefined);
-  const stored = readSettings(text ?? null, tell);
+async function loadStored(storage: Storage, tell: Tell): Promise<Partial<Settings>> {
   try {
-    Object.assign(stored, readSettings(storage().getItem(SETTINGS_KEY), tell));
-    if (text !== undefined) await carryOver(storage(), vault, tell);
+    return readSettings(await storage.read([SETTINGS_KEY], (transaction) => transaction.getItem(SETTINGS_KEY)), tell);
   } catch (error) {
     tell(noticeOf(error));
+    return readSettings(localSettings(), tell);
   }
-  if (text === undefined) return { stored, keep: (patch) => mergeSettings(storage(), patch, tell) };
-  return { stored, keep: (patch) => vault.change([SETTINGS_KEY], (drawer) => mergeSettings(drawer, patch, tell)) };
 }
 
 /** Never rejects: whatever goes wrong becomes a notice, and the game starts. */
 export async function loadSettingsStore({
-  storage = (): Storage => localStorage,
-  vault = new Vault(),
+  storage,
   onNotice,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
   reducedMotion = typeof matchMedia === 'function' && systemMotion().matches,
-}: SettingsSources = {}): Promise<SettingsStore> {
+}: SettingsSources): Promise<SettingsStore> {
   let notices: readonly string[] = [];
   const tell: Tell = (notice) => {
     if (!notices.includes(notice)) notices = [...notices, notice];
   };
-  const [{ title = DEFAULT_TITLE, ...siteDefaults }, keeping] = await Promise.all([
+  const [{ title = DEFAULT_TITLE, ...siteDefaults }, stored] = await Promise.all([
     loadSiteFile(fetchSiteFile, tell),
-    openKeeping(storage, vault, tell),
+    loadStored(storage, tell),
   ]);
-  let chosen: Partial<Settings> = keeping.stored;
+  let chosen = stored;
   const resolve = (): Settings => {
     const merged = { ...DEFAULT_SETTINGS, ...siteDefaults, ...chosen };
     return isReduced(merged.reducedMotion, reducedMotion) ? { ...merged, cameraSpring: false, ...chosen } : merged;
@@ -103,7 +90,7 @@ export async function loadSettingsStore({
   const save = async (patch: Partial<Settings>): Promise<void> => {
     const before = notices;
     try {
-      await keeping.keep(patch);
+      await storage.change([SETTINGS_KEY], (transaction) => mergeSettings(transaction, patch, tell));
       if (unsaved === patch) unsaved = {};
     } catch (error) {
       tell(noticeOf(error));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isRecord, recordSchema } from '../components/record';
 import { InputError } from './errors';
+import { recordKeyOfFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';
 import { checkProgress, isNewer, NO_PROGRESS, type Progress } from './progress';
 import { checkReplay, type Replay } from './replay/replay';
@@ -13,7 +14,7 @@ export const BACKUP_FORMAT = 1;
 export interface Backup {
   settings: Partial<Settings>;
   progress: Progress;
-  /** The best run of each chapter, by its id. */
+  /** The run of each record, by its key. */
   runs: Partial<Record<string, Replay>>;
   quickSave?: LevelFile;
 }
@@ -40,8 +41,9 @@ export function checkBackup(input: unknown, file: string): Backup {
   const within = (part: string): string => `${file}, in "${part}"`;
   const { values: settings, problems } = checkStoredSettings(input.settings ?? {});
   if (problems.length > 0) throw new InputError(`${within('settings')}: ${problems.join(' ')}`);
+  const isFormat1 = isRecord(input.progress) && input.progress.format === 1;
   const runs = Object.entries(input.runs ?? {}).map(
-    ([id, run]) => [id, checkReplay(run, within(`runs.${id}`))] as const,
+    ([id, run]) => [isFormat1 ? recordKeyOfFormat1(id) : id, checkReplay(run, within(`runs.${id}`))] as const,
   );
   return {
     settings,

@@ -8,8 +8,8 @@ interface Chapter {
   freePlay?: true;
   /** The ticks in which its route wins it, which its medal times derive from. Only the story has them. */
   routeTicks?: number;
-  /** `routeTicks` for each earlier layout that was so unlike this one that its best times are kept apart. Oldest first. */
-  formerTicks?: readonly number[];
+  /** Of its level, which tells the records of this layout from those of earlier ones. Only the story has them. */
+  checksum?: string;
   /** The numbers of strays that it can be loaded with. */
   counts?: readonly number[];
   /** Each is its own chunk, fetched when it is first played. */
@@ -18,11 +18,17 @@ interface Chapter {
 
 /** The built-in levels, in the order of the story, and then free play. */
 export const CHAPTERS: readonly Chapter[] = [
-  { id: 'works', name: 'The Works', routeTicks: 4727, load: () => import('./works') },
-  { id: 'yard', name: 'The Yard', routeTicks: 6094, load: () => import('./yard') },
-  { id: 'roundup', name: 'Round-Up', routeTicks: 8430, formerTicks: [3844], load: () => import('./roundup') },
-  { id: 'watchhouse', name: 'The Watch House', routeTicks: 6589, load: () => import('./watchhouse') },
-  { id: 'skyline', name: 'Skyline', routeTicks: 8948, load: () => import('./skyline') },
+  { id: 'works', name: 'The Works', routeTicks: 4727, checksum: 'ee410ccd', load: () => import('./works') },
+  { id: 'yard', name: 'The Yard', routeTicks: 6094, checksum: 'bf0958e0', load: () => import('./yard') },
+  { id: 'roundup', name: 'Round-Up', routeTicks: 8430, checksum: '68cb7dd2', load: () => import('./roundup') },
+  {
+    id: 'watchhouse',
+    name: 'The Watch House',
+    routeTicks: 6589,
+    checksum: '624075ba',
+    load: () => import('./watchhouse'),
+  },
+  { id: 'skyline', name: 'Skyline', routeTicks: 8948, checksum: '392aebab', load: () => import('./skyline') },
   {
     id: 'swarm',
     name: 'Swarm',
@@ -34,7 +40,7 @@ export const CHAPTERS: readonly Chapter[] = [
   { id: 'workshop', name: 'Workshop', freePlay: true, load: () => import('./workshop') },
 ];
 
-export type StoryChapter = Chapter & { routeTicks: number };
+export type StoryChapter = Chapter & { routeTicks: number; checksum: string };
 export const STORY = CHAPTERS.filter((chapter): chapter is StoryChapter => chapter.routeTicks !== undefined);
 
 export const LEVEL_IDS: readonly string[] = CHAPTERS.map(({ id }) => id);

@@ -16,13 +16,13 @@ export class Dawn {
 
   constructor(private readonly amount: number) {}
 
-  shareIn(world: Pick<World, 'having' | 'progress'>): number {
+  shareIn(world: Pick<World, 'checkpoints' | 'progress'>): number {
     this.eased ??= progressOf(world);
     // The night lasts, and the day comes all at once.
     return this.amount * this.eased ** 2;
   }
 
-  tick(world: Pick<World, 'having' | 'progress'>, dt: number): void {
+  tick(world: Pick<World, 'checkpoints' | 'progress'>, dt: number): void {
     const goal = progressOf(world);
     this.eased = (this.eased ?? goal) + (goal - (this.eased ?? goal)) * ease(RATE, dt);
   }

@@ -4,10 +4,13 @@ import { Scorer } from '../../src/app/campaign/scorer';
 import type { Session } from '../../src/app/session';
 import { getVector } from '../../src/components/field';
 import { checkLevel } from '../../src/formats/level';
+import { NO_PROGRESS } from '../../src/formats/progress';
+import { checksumOf } from '../../src/formats/save';
 import { STORY } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import { BEATS, tableauAt } from '../../src/levels/scenes/script';
 import { add, distance, fromTriple } from '../../src/math/vector';
+import { Track } from '../../src/sim/replay/track';
 import { Manner } from '../../src/render/walker/manner';
 import { idle, startSession } from '../support/session';
 import { openTab, placeAt } from '../support/storage';
@@ -18,20 +21,21 @@ const CORRIDOR: Level = {
   entities: [
     { prefab: 'block', position: [0, -0.5, 10], size: [6, 1, 30] },
     { prefab: 'trigger', position: [0, 1, 3], trigger: { sets: 'lit' } },
-    { prefab: 'checkpoint', name: 'halfway', position: [0, 1, 9] },
+    { prefab: 'checkpoint', name: 'early', position: [0, 1, 6] },
+    { prefab: 'checkpoint', name: 'halfway', position: [0, 1, 9], checkpoint: { title: 'Halfway' } },
     { prefab: 'goal', position: [0, 1, 16] },
     { prefab: 'walker', name: 'player', position: [0, 0.9, 0] },
   ],
 };
 
-beforeEach(() => void jest.spyOn(STORY[0], 'load').mockResolvedValue({ default: CORRIDOR }));
+beforeEach(() => void jest.replaceProperty(STORY[0], 'checksum', checksumOf(CORRIDOR)));
 
 /** Walks on, as far as `z` or the goal. */
 async function walk(scorer: Scorer, session: Session, z = Infinity): Promise<void> {
   const { game } = session;
   while (game.world.outcome === 'playing' && game.world.columns.position.z[game.player ?? 0] < z) {
     session.step({ ...game.idle(), forward: 1 });
-    await scorer.tick(session);
+    await scorer.follow(session);
   }
 }
 
@@ -50,11 +54,15 @@ test('Continue has the checkpoint, flags and clock, and its run can set a record
   await walk(scorer, session);
   expect(scorer.verdict).toEqual({ medal: 'gold', isBest: true, next: null });
   const { progress, latest } = await openTab();
-  expect([progress.bests, Object.keys(progress.places), latest]).toEqual([{ works: world.tick }, ['yard'], 'yard']);
+  expect([progress.records, Object.keys(progress.places), latest]).toEqual([
+    [{ chapter: 'works', checksum: STORY[0].checksum, ticks: world.tick, medal: 'gold' }],
+    ['yard'],
+    'yard',
+  ]);
 });
 
 test.each([0, 7])('a stored checkpoint %d that is gone falls back to the start', async (index) => {
-  await (await openTab()).reach('works', placeAt(index), 0);
+  await (await openTab()).reach('works', placeAt(index));
   const { world } = (await reload())[1].game;
   expect([world.tick, world.progress.checkpoint, world.flags.size]).toEqual([0, -1, 0]);
 });
@@ -62,7 +70,7 @@ test.each([0, 7])('a stored checkpoint %d that is gone falls back to the start',
 test.each([
   ['the debug panel was used', (session: Session): void => session.intervene(() => undefined)],
   ['a save was loaded', (session: Session): void => session.load(session.game.save())],
-])('if %s there is no record, even after Continue', async (reason, meddle) => {
+])('if %s the chapter is finished with no record, even after Continue', async (reason, meddle) => {
   const [first, before] = await reload();
   meddle(before);
   await walk(first, before, 11);
@@ -70,12 +78,55 @@ test.each([
   await walk(scorer, session);
   expect(scorer.verdict).toEqual({ medal: null, spoiled: [reason] });
   expect(await openTab()).toMatchObject({ latest: 'yard' });
-  expect((await openTab()).progress.bests).toEqual({});
+  expect((await openTab()).progress).toMatchObject({ records: [], finished: ['works'] });
+});
+
+test('Continue stays at the furthest place until an attempt passes it', async () => {
+  await walk(...(await reload()), 7);
+  const [scorer, session] = [new Scorer(await openTab()), startSession(CORRIDOR)];
+  expect(scorer.destination(session)).toBe('Checkpoint 1 of 2');
+  await walk(scorer, session, 11);
+  const older = startSession(CORRIDOR);
+  await walk(scorer, older, 7);
+  const loaded = startSession(CORRIDOR);
+  loaded.load(older.game.save());
+  await scorer.follow(loaded);
+  expect(new Scorer(await openTab()).destination(session)).toBe('Halfway, checkpoint 2 of 2');
+});
+
+test('a stored checkpoint that is gone does not hold Continue back', async () => {
+  await (await openTab()).reach('works', placeAt(7));
+  await walk(...(await reload()), 7);
+  expect((await openTab()).progress.places.works?.name).toBe('early');
+});
+
+test('Continue follows an opened save before any tick, but a save that is won already clears nothing', async () => {
+  const played = startSession(CORRIDOR);
+  const unstored = { follow: () => undefined } as unknown as Scorer;
+  for (const z of [11, Infinity]) {
+    await walk(unstored, played, z);
+    const opened = startSession(CORRIDOR);
+    opened.load(played.game.save());
+    await new Scorer(await openTab()).follow(opened);
+    expect((await openTab()).progress).toMatchObject({ places: { works: { name: 'halfway' } }, finished: [] });
+  }
+});
+
+test('the ghost of a continued best run covers the chapter from its start', async () => {
+  await walk(...(await reload()), 7);
+  await walk(...(await reload()), 11);
+  await walk(...(await reload()));
+  const run = await (await openTab()).bestRun(`works@${STORY[0].checksum}`);
+  const track = Track.unpack(run.track);
+  expect(run.start).toBeGreaterThan(90);
+  expect(track.at(0).position.z).toBe(0);
+  expect(track.at(45).position.z).toBeGreaterThan(2);
+  expect(track.at(run.start + run.ticks).position.z).toBeGreaterThan(14);
 });
 
 test('an edited copy of a chapter stores nothing', async () => {
   await walk(new Scorer(await openTab()), startSession({ ...CORRIDOR, sun: { yaw: 1 } }));
-  expect((await openTab()).progress).toEqual({ format: 1, places: {}, bests: {} });
+  expect((await openTab()).progress).toEqual(NO_PROGRESS);
 });
 
 test("the route's own time is gold, and any finish is bronze", () => {

@@ -23,7 +23,7 @@ test('what outlives a chapter lets go of its world, without waiting for a tick o
     const session = new Session(havok, FIELD, 1, () => undefined);
     const { game, poses } = session;
     session.step(game.idle());
-    void scorer.tick(session);
+    void scorer.follow(session);
     expect(strays.read({ world: game.world, poses, ...VIEW }, true).strays).toEqual({ loose: 1, caught: 0 });
     cues.after(game.world, TICK_SECONDS);
     game.dispose();

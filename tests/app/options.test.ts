@@ -1,11 +1,11 @@
 import { readOptions } from '../../src/app/options';
 
 test('a bare address opens the title screen with the clock running', () => {
-  expect(readOptions('?utm_source=friend')).toEqual({ seed: 1, manual: false });
+  expect(readOptions('?utm_source=friend')).toEqual({ seed: 1, manual: false, gameId: 'offcut' });
 });
 
 test('every parameter is read', () => {
-  const options = { level: 'works', quality: 'medium', seed: 0, manual: true };
+  const options = { level: 'works', quality: 'medium', seed: 0, manual: true, gameId: 'offcut' };
   expect(readOptions('?level=works&quality=medium&seed=0&manual')).toEqual(options);
 });
 

@@ -1,8 +1,9 @@
-import { bestRunOf, recordKey, recordOf } from '../../src/app/campaign/records';
+import { standingOf } from '../../src/app/campaign/records';
 import { Scorer } from '../../src/app/campaign/scorer';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session';
 import { NO_PROGRESS } from '../../src/formats/progress';
+import { checksumOf } from '../../src/formats/save';
 import { STORY } from '../../src/levels';
 import type { Level } from '../../src/levels/level';
 import type { Frame } from '../../src/render/frame';
@@ -24,47 +25,46 @@ const LANE: Level = {
   ],
 };
 
-beforeEach(() => void jest.spyOn(ROUND_UP, 'load').mockResolvedValue({ default: LANE }));
+const NOW = checksumOf(LANE);
+
+beforeEach(() => void jest.replaceProperty(ROUND_UP, 'checksum', NOW));
 
 async function win(scorer: Scorer, session: Session): Promise<void> {
   while (session.game.world.outcome === 'playing') {
     session.step({ ...session.game.idle(), forward: 1 });
-    await scorer.tick(session);
+    await scorer.follow(session);
   }
 }
 
-test.each([
-  [{}, 'roundup@2', null],
-  [{ roundup: 9000 }, 'roundup', { seconds: 150, medal: 'silver', isFormer: true }],
-  [{ roundup: 4800, 'roundup@2': 18_000 }, 'roundup@2', { seconds: 300, medal: 'gold' }],
-  [{ roundup: 60_000, 'roundup@2': 18_000 }, 'roundup@2', { seconds: 300, medal: 'silver' }],
-])(
-  'with the bests %j, the latest time shows with the best medal, each judged on its own layout',
-  (bests, key, best) => {
-    expect(recordOf(ROUND_UP, { ...NO_PROGRESS, bests })).toEqual({ key, best });
-  },
-);
+const record = (checksum: string, ticks: number, medal: string) => ({ chapter: 'roundup', checksum, ticks, medal });
 
-test('a chapter with one layout keeps its id as its key', () => {
-  expect(recordKey({ ...ROUND_UP, formerTicks: undefined })).toBe('roundup');
+test.each([
+  [[], null],
+  [[record('old', 9000, 'silver')], { seconds: 150, medal: 'silver', isFormer: true }],
+  [[record('old', 4800, 'gold'), record(NOW, 18_000, 'silver')], { seconds: 300, medal: 'gold', isFormer: false }],
+  [[record(NOW, 18_000, 'silver'), record('old', 60, 'bronze')], { seconds: 300, medal: 'silver', isFormer: false }],
+])("with the records %j, the present layout's time shows with the best medal of any", (records, best) => {
+  expect(standingOf(ROUND_UP, { ...NO_PROGRESS, records }).best).toEqual(best);
 });
 
 test('a slower run on the new layout is a new best, and the old time and run are kept', async () => {
   const store = await openTab();
   const quick = startSession(LANE);
   quick.step(quick.game.idle());
-  await store.finish('roundup', quick.recorder.replay());
+  await store.finish('roundup', { record: record('old', 1, 'gold'), run: quick.recorder.replay() });
   const [scorer, session] = [new Scorer(store), startSession(LANE)];
+  scorer.onRecord = jest.fn();
   await win(scorer, session);
   const { tick } = session.game.world;
   const tab = await openTab();
-  expect([scorer.verdict, tab.progress.bests]).toMatchObject([{ isBest: true }, { roundup: 1, 'roundup@2': tick }]);
-  expect([(await tab.bestRun('roundup')).ticks, (await tab.bestRun('roundup@2')).ticks]).toEqual([1, tick]);
+  expect(scorer.verdict).toMatchObject({ isBest: true });
+  expect(scorer.onRecord).toHaveBeenCalledWith(expect.objectContaining({ ticks: tick }));
+  expect([(await tab.bestRun('roundup@old')).ticks, (await tab.bestRun(`roundup@${NOW}`)).ticks]).toEqual([1, tick]);
 });
 
 test('Continue from before a checkpoint was added ahead of its own goes on, and sets no record', async () => {
   const store = await openTab();
-  await store.reach('roundup', { ...placeAt(0), name: 'kept', spoiled: [] }, 0);
+  await store.reach('roundup', { ...placeAt(0), name: 'kept', spoiled: [] });
   const [scorer, session] = [new Scorer(store), startSession(LANE)];
   scorer.resume(session);
   expect(session.game.world.progress.checkpoint).toBe(1);
@@ -73,13 +73,26 @@ test('Continue from before a checkpoint was added ahead of its own goes on, and 
 });
 
 test.each([
-  ['roundup', /^Old course, done in 0:0\d\.\d$/],
-  ['roundup@2', /^Beat 0:0\d\.\d$/],
-])('the ghost of the best run under %s is one to beat only on its own layout', async (key, text) => {
-  const [store, winner, racer] = [await openTab(), startSession(LANE), startSession(LANE)];
+  [{ ...LANE, sun: { yaw: 1 } }, /^Old course, done in 0:0\d\.\d$/],
+  [LANE, /^Beat 0:0\d\.\d$/],
+])('a ghost is one to beat only on its own layout (%#)', async (level, text) => {
+  const [winner, racer] = [startSession(level), startSession(LANE)];
   while (winner.game.world.outcome === 'playing') winner.step({ ...winner.game.idle(), forward: 1 });
-  await store.finish('roundup', winner.recorder.replay(), key);
   const ghosts = new Ghosts(await sharedHavok());
-  ghosts.race(await bestRunOf(ROUND_UP, store));
+  ghosts.race(winner.recorder.replay());
+  ghosts.meet(racer);
   expect(ghosts.state({ ghost: ghosts.view(racer) } as Frame)?.text).toMatch(text);
+});
+
+test('a race starts from the save of a replay whose track starts there', async () => {
+  const [played, loaded] = [startSession(LANE), startSession(LANE)];
+  for (let tick = 0; tick < 30; tick++) played.step({ ...played.game.idle(), forward: 1 });
+  const save = played.game.save();
+  loaded.load(save);
+  const ghosts = new Ghosts(await sharedHavok());
+  ghosts.race(loaded.recorder.replay(), save);
+  expect(ghosts.start).toBe(save);
+  loaded.load(save, played.recorder.soFar);
+  ghosts.race(loaded.recorder.replay(), save);
+  expect(ghosts.start).toBeUndefined();
 });

@@ -2,6 +2,7 @@ import { describeLevel } from '../../src/app/library';
 import { QuickSave, refusalToSave } from '../../src/app/saves';
 import { CHAPTERS } from '../../src/levels';
 import { idle, startSession } from '../support/session';
+import { blockStorage, openStorage, plant, stored } from '../support/storage';
 
 jest.mock('../../src/app/downloads', () => ({}));
 
@@ -11,21 +12,15 @@ function savedAt(ticks) {
   return { level: session.game.level, save: session.game.save() };
 }
 
-function shelfOf(stored = new Map()) {
-  return { stored, get: async (key) => stored.get(key), set: async (key, text) => void stored.set(key, text) };
-}
-
-test('the quick save comes back, under a prefixed key', async () => {
-  const shelf = shelfOf();
-  expect(await new QuickSave(shelf).exists()).toBe(false);
-  await new QuickSave(shelf).write(savedAt(3));
-  expect([...shelf.stored.keys()]).toEqual(['offcut:quick-save']);
-  expect((await new QuickSave(shelf).read()).save.tick).toBe(3);
+test('the quick save comes back', async () => {
+  expect(await new QuickSave(openStorage()).exists()).toBe(false);
+  await new QuickSave(openStorage()).write(savedAt(3));
+  expect((await new QuickSave(openStorage()).read()).save.tick).toBe(3);
 });
 
 test('with storage blocked, it says so and lasts for the visit', async () => {
-  const blocked = () => Promise.reject(new Error('denied'));
-  const quickSave = new QuickSave({ get: blocked, set: blocked });
+  blockStorage();
+  const quickSave = new QuickSave(openStorage());
   expect(await quickSave.exists()).toBe(false);
   await expect(quickSave.read()).rejects.toThrow('There is no quick save yet.');
   await expect(quickSave.write(savedAt(4))).rejects.toThrow('blocks storage');
@@ -33,9 +28,9 @@ test('with storage blocked, it says so and lasts for the visit', async () => {
 });
 
 test('a damaged one is refused with its cause, and kept', async () => {
-  const shelf = shelfOf(new Map([['offcut:quick-save', '{"format": 1, "na']]));
-  await expect(new QuickSave(shelf).read()).rejects.toThrow(/The quick save: line 1.*not valid JSON/);
-  expect(shelf.stored.get('offcut:quick-save')).toBe('{"format": 1, "na');
+  await plant('offcut:quick-save', '{"format": 1, "na');
+  await expect(new QuickSave(openStorage()).read()).rejects.toThrow(/The quick save: line 1.*not valid JSON/);
+  expect(await stored()).toEqual({ 'offcut:quick-save': '{"format": 1, "na' });
 });
 
 test('the menus know each chapter by its own name, and what follows it', async () => {

@@ -1,23 +1,16 @@
-import { loadSettingsStore, SETTINGS_KEY, type SettingsStore } from '../../src/app/settings-store';
+import { loadSettingsStore, type SettingsStore } from '../../src/app/settings-store';
+import { SETTINGS_KEY } from '../../src/app/storage/keys';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
-
-let items: Map<string, string>;
-let full: boolean;
-beforeEach(() => {
-  items = new Map();
-  full = false;
-});
-
-const storage = {
-  getItem: (key: string): string | null => items.get(key) ?? null,
-  setItem(key: string, value: string): void {
-    if (full) throw new DOMException('full', 'QuotaExceededError');
-    items.set(key, value);
-  },
-};
+import { blockStorage, failWrites, openStorage, plant, stored } from '../support/storage';
 
 function load(site = '{}', init?: ResponseInit): Promise<SettingsStore> {
-  return loadSettingsStore({ storage: () => storage, fetchSiteFile: async () => new Response(site, init) });
+  return loadSettingsStore({ storage: openStorage(), fetchSiteFile: async () => new Response(site, init) });
+}
+
+/** A read that starts after a write also ends after it. */
+async function change(store: SettingsStore, patch: object): Promise<void> {
+  store.change(patch);
+  await load();
 }
 
 describe("the site's file", () => {
@@ -39,15 +32,15 @@ describe("the site's file", () => {
 
   test('failing to load is reported, and the game starts', async () => {
     const store = await loadSettingsStore({
-      storage: () => storage,
+      storage: openStorage(),
       fetchSiteFile: () => Promise.reject(new Error('offline')),
     });
     expect(store).toMatchObject({ values: DEFAULT_SETTINGS, notices: [expect.stringContaining('offline')] });
   });
 
   test('keeps applying to whatever the player has not changed', async () => {
-    (await load('{ "brightness": 1.2, "volume": 0.5 }')).change({ volume: 0.1 });
-    expect([...items]).toEqual([['offcut:settings', '{"format":1,"volume":0.1}']]);
+    await change(await load('{ "brightness": 1.2, "volume": 0.5 }'), { volume: 0.1 });
+    expect(await stored()).toEqual({ 'offcut:settings': '{"format":1,"volume":0.1}' });
     expect((await load('{ "brightness": 0.7, "volume": 1 }')).values).toMatchObject({ brightness: 0.7, volume: 0.1 });
   });
 });
@@ -76,54 +69,50 @@ describe('changes', () => {
 
 describe('storage', () => {
   test('that throws when touched leaves a working game that says, once, that it cannot save', async () => {
-    const store = await loadSettingsStore({
-      storage: () => {
-        throw new DOMException('denied', 'SecurityError');
-      },
-      fetchSiteFile: async () => new Response('{}'),
-    });
+    blockStorage();
+    const store = await load();
     expect(store.notices).toEqual([expect.stringContaining('Cannot save')]);
-    store.change({ volume: 0 });
+    await change(store, { volume: 0 });
     expect([store.values.volume, store.notices.length]).toEqual([0, 1]);
   });
 
   test('that is full says so, keeps the earlier save, and catches up when there is room', async () => {
     const store = await load();
-    store.change({ volume: 0.2 });
-    full = true;
-    store.change({ volume: 0.4 });
+    await change(store, { volume: 0.2 });
+    failWrites(SETTINGS_KEY, 'full');
+    await change(store, { volume: 0.4 });
     expect(store.notices).toEqual([expect.stringContaining('storage is full')]);
     expect((await load()).values.volume).toBe(0.2);
-    full = false;
+    jest.restoreAllMocks();
     store.change({ frameCap: 30 });
     expect((await load()).values).toMatchObject({ volume: 0.4, frameCap: 30 });
   });
 
   test('from a newer version is reported and never written', async () => {
-    items.set(SETTINGS_KEY, '{"format":2}');
+    await plant(SETTINGS_KEY, '{"format":2}');
     const store = await load();
-    store.change({ volume: 0 });
+    await change(store, { volume: 0 });
     expect(store).toMatchObject({ values: { volume: 0 }, notices: [expect.stringContaining('newer version')] });
-    expect([...items.values()]).toEqual(['{"format":2}']);
+    expect(Object.values(await stored())).toEqual(['{"format":2}']);
   });
 
   test('that is unreadable is reported, and copied aside before it is replaced', async () => {
     for (const damaged of ['{"volu', '{"format":1,"quality":7}']) {
-      items.set(SETTINGS_KEY, damaged);
+      await plant(SETTINGS_KEY, damaged);
       const store = await load();
       expect(store.notices).toEqual([expect.stringContaining('could not be read')]);
-      expect(items.get(SETTINGS_KEY)).toBe(damaged);
-      store.change({ volume: 0 });
+      expect((await stored())[SETTINGS_KEY]).toBe(damaged);
+      await change(store, { volume: 0 });
       expect(store.notices[1]).toContain('copied to');
     }
-    expect([...items.values()]).toEqual(['{"format":1,"volume":0}', '{"volu', '{"format":1,"quality":7}']);
+    expect(Object.values(await stored())).toEqual(['{"format":1,"volume":0}', '{"volu', '{"format":1,"quality":7}']);
   });
 });
 
 test('reduced motion turns the camera spring off, until the player turns it on', async () => {
   const calm = (): Promise<SettingsStore> =>
     loadSettingsStore({
-      storage: () => storage,
+      storage: openStorage(),
       fetchSiteFile: async () => new Response('{"cameraSpring": true}'),
       reducedMotion: true,
     });

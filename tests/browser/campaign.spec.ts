@@ -18,9 +18,9 @@ function written(page: Page): Promise<unknown> {
   return page.evaluate(
     () =>
       new Promise((resolve) => {
-        const request = indexedDB.open('keyval-store');
+        const request = indexedDB.open('offcut:offcut');
         request.onsuccess = (): void =>
-          void (request.result.transaction('keyval').objectStore('keyval').count().onsuccess = (): void => resolve(0));
+          void (request.result.transaction('texts').objectStore('texts').count().onsuccess = (): void => resolve(0));
       }),
   );
 }

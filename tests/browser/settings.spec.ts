@@ -52,7 +52,7 @@ test('changing the preset redraws the same game, and changing back restores the 
 
 test('with storage blocked the game starts, says that it cannot save, and still takes settings', async ({ page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
+    Object.defineProperty(window, 'indexedDB', {
       get(): never {
         throw new DOMException('Access is denied.', 'SecurityError');
       },

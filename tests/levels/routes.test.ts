@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checksumOf } from '../../src/formats/save';
 import { STORY } from '../../src/levels';
 import { start } from '../support/start';
 import { followRoute } from '../support/story';
@@ -17,6 +18,10 @@ test.each(STORY.filter(({ id }) => !CHECKED_APART.includes(id)))(
     expect([world.outcome, world.tick]).toEqual(['won', chapter.routeTicks]);
   },
 );
+
+test.each(STORY)('$id has the checksum that its records are kept under', async ({ load, checksum }) => {
+  expect(checksumOf((await load()).default)).toBe(checksum);
+});
 
 test.each(STORY)('the title screen has a picture of $id', ({ id }) => {
   const styles = readFileSync(join(ROOT, 'src/ui/screens/chapter-cards.css'), 'utf8');

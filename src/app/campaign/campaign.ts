@@ -1,5 +1,8 @@
 import { decodeText, refuseIfLarge } from '../../formats/json';
+import { recordKey } from '../../formats/progress';
+import type { Replay } from '../../formats/replay/replay';
 import type { Settings } from '../../formats/settings';
+import { CHAPTERS } from '../../levels';
 import type { Frame } from '../../render/frame';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
@@ -14,7 +17,7 @@ import type { SettingsStore } from '../settings-store';
 import { exportBackup, importBackup } from '../storage/backups';
 import type { ProgressStore } from '../storage/progress-store';
 import type { Performance } from './performance';
-import { bestRunOf } from './records';
+import { shownRecord } from './records';
 import { chapterNamed, Scorer } from './scorer';
 
 export interface CampaignParts {
@@ -41,10 +44,17 @@ export class Campaign {
   private readonly scorer: Scorer;
   /** Weakly, so that a scene's stage is freed once the next chapter has opened. */
   private readonly scenes = new WeakMap<Session, Scene>();
+  /** The player's own best run, once it has been asked for. */
+  private best: Replay | undefined;
 
   constructor(private readonly parts: CampaignParts) {
     this.scorer = new Scorer(parts.progress);
+    this.scorer.onRecord = (run): void => {
+      const { ghosts } = parts.play;
+      if (this.best && ghosts.isRacing(this.best)) ghosts.race((this.best = run));
+    };
     parts.play.overseer = this;
+    parts.library.onOpened = (): void => this.opened();
     parts.progress.onChange = (): void => {
       this.refresh();
       parts.onNotices();
@@ -60,9 +70,16 @@ export class Campaign {
       if (scene.performance.tick()) void this.skipScene();
     } else if (!parts.play.watch && parts.play.screen !== 'title') {
       const { verdict } = scorer;
-      void scorer.tick(session);
+      void scorer.follow(session);
       if (scorer.verdict !== verdict) this.refresh();
     }
+  }
+
+  /** Call when a level or a save has come on the screen. */
+  opened(): void {
+    const { screen, session } = this.parts.play;
+    if (session.game.world.tick > 0 && screen !== 'title') void this.scorer.follow(session);
+    this.refresh();
   }
 
   reframe(frame: Frame): Frame {
@@ -108,23 +125,27 @@ export class Campaign {
   async withBest(verb: 'race' | 'watch'): Promise<void> {
     const { play, ui, progress, replays } = this.parts;
     const chapter = chapterNamed(play.session.game.level);
-    if (chapter) await attempt(ui, async () => replays[verb](await bestRunOf(chapter, progress)));
+    const record = chapter && shownRecord(chapter, progress.progress);
+    if (record) await attempt(ui, async () => replays[verb]((this.best = await progress.bestRun(recordKey(record)))));
   }
 
   async exportAll(): Promise<void> {
-    const { progress, settings } = this.parts;
-    const text = await exportBackup(progress.vault, progress, settings.unsaved);
+    const { progress, settings, library } = this.parts;
+    const text = await exportBackup(progress.storage, progress, settings.unsaved, library.quickSave.unstored);
     downloadJson('backup', new Date().toISOString().slice(0, 10), text);
   }
 
   async importAll(file: File): Promise<void> {
-    const { progress, ui } = this.parts;
+    const { progress, ui, play, library } = this.parts;
     await attempt(ui, async () => {
       refuseIfLarge(file.name, file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      const { settings, quickSave } = await importBackup(progress.vault, text, file.name, progress.tell);
+      const { settings, quickSave } = await importBackup(progress.storage, text, file.name, progress.tell);
       this.parts.changeSettings(settings);
       await progress.load();
+      const shown = CHAPTERS.find(({ name }) => name === play.session.game.level.name);
+      if (shown && shown.id !== progress.latest && play.screen === 'title')
+        await library.chooseChapter(progress.latest);
       ui.update({ alert: '', ...(quickSave && { canLoad: true }) });
       ui.flash('Imported');
     });
@@ -138,6 +159,7 @@ export class Campaign {
   private refresh(): void {
     const { standings, verdict } = this.scorer;
     const line = this.scene?.line ?? '';
-    this.parts.ui.update({ campaign: { standings, verdict, line } });
+    const destination = this.scorer.destination(this.parts.play.session);
+    this.parts.ui.update({ campaign: { standings, verdict, destination, line } });
   }
 }

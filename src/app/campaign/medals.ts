@@ -1,5 +1,5 @@
+import type { Medal } from '../../formats/progress';
 import { TICKS_PER_SECOND } from '../../sim/game';
-import type { Medal } from '../../ui/campaign/state';
 
 /** Times the route's own time. The autopilot knows the way and never slips, so even gold has room. */
 const ALLOWANCES = { gold: 1.4, silver: 3 } as const;

@@ -3,30 +3,43 @@ import type { Place } from '../../formats/progress';
 import type { Game } from '../../sim/game';
 import type { Session } from '../session';
 
-function checkpointNames({ world }: Game): string[] {
-  return world.having('checkpoint').map((id) => world.targetOf(id));
-}
+const GROWN = 'the chapter has grown since this run began';
 
 export function startPlace(now: number): Place {
   return { checkpoint: -1, name: '', flags: [], ticks: 0, restarts: 0, spoiled: [], at: now };
 }
 
-/** Where a restart would take this game. */
-export function placeOf(game: Game, spoiled: readonly string[], now: number): Place {
+/** Where a restart would take this session. */
+export function placeOf({ game, recorder }: Session, now: number): Place {
   const { progress, tick } = game.world;
-  const name = progress.checkpoint < 0 ? '' : checkpointNames(game)[progress.checkpoint];
-  return { ...progress, name, ticks: tick, restarts: game.restarts, spoiled, at: now };
+  const name = progress.checkpoint < 0 ? '' : game.starts[progress.checkpoint].name;
+  return { ...progress, name, ticks: tick, restarts: game.restarts, ...recorder.soFar, at: now };
 }
 
-/** Takes a fresh session to a place, with its flags and its clock. False, and untouched, if the level has no such checkpoint. */
-export function goToPlace(session: Pick<Session, 'game' | 'load'>, place: Place): boolean {
+/** The number of a place's checkpoint in the level as it is today, or -1 if it has none such. */
+export function checkpointOf({ starts }: Game, { checkpoint, name }: Place): number {
+  const names = starts.map((start) => start.name);
+  return names[checkpoint] === name ? checkpoint : names.indexOf(name);
+}
+
+/** Where Continue leads, for the player. */
+export function describePlace(game: Game, place: Place): string {
+  const checkpoint = checkpointOf(game, place);
+  if (checkpoint < 0) return 'From the start';
+  const { title } = game.starts[checkpoint];
+  const count = `${checkpoint + 1} of ${game.starts.length}`;
+  return title ? `${title}, checkpoint ${count}` : `Checkpoint ${count}`;
+}
+
+/** Takes a fresh session to a place, with its flags and its clock. It stays at the start if the checkpoint is gone. */
+export function goToPlace(session: Pick<Session, 'game' | 'load'>, place: Place): void {
   const { game } = session;
-  const names = checkpointNames(game);
-  const checkpoint = names[place.checkpoint] === place.name ? place.checkpoint : names.indexOf(place.name);
-  if (checkpoint < 0) return false;
+  const checkpoint = checkpointOf(game, place);
+  if (checkpoint < 0) return;
   game.world.progress = { checkpoint, flags: place.flags };
   game.step({ ...game.idle(), held: actionBit('restart') });
+  // Its clock has not paid for the stages that have been added before it.
+  const spoiled = checkpoint > place.checkpoint ? [...place.spoiled, GROWN] : place.spoiled;
   // By way of a save, so that the run's replay has something to start from.
-  session.load({ ...game.save(), tick: place.ticks, restarts: place.restarts });
-  return true;
+  session.load({ ...game.save(), tick: place.ticks, restarts: place.restarts }, { spoiled, track: place.track });
 }

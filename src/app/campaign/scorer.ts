@@ -1,4 +1,6 @@
-import { isSameLevel } from '../../formats/save';
+import { findRecord, recordKey, type ChapterRecord } from '../../formats/progress';
+import type { Replay } from '../../formats/replay/replay';
+import { checksumOf } from '../../formats/save';
 import { STORY, type StoryChapter } from '../../levels';
 import type { Level } from '../../levels/level';
 import { TICKS_PER_SECOND } from '../../sim/game';
@@ -6,40 +8,32 @@ import type { Standing, Verdict } from '../../ui/campaign/state';
 import type { Session } from '../session';
 import type { ProgressStore } from '../storage/progress-store';
 import { medalFor, medalTimes } from './medals';
-import { goToPlace, placeOf, startPlace } from './places';
-import { recordKey, recordOf } from './records';
-
-const REBUILT = 'the chapter has grown since this run began';
+import { checkpointOf, describePlace, goToPlace, placeOf, startPlace } from './places';
+import { standingOf } from './records';
 
 interface Run {
   /** Undefined unless the level is a chapter just as it was shipped. */
-  chapter: Promise<StoryChapter | undefined>;
-  /** In milliseconds since 1970. */
-  began: number;
-  /** The recorder's reasons that come from Continue itself, which may set a record. */
-  excused: readonly string[];
-  /** The reasons from before Continue. */
-  inherited: readonly string[];
+  chapter: StoryChapter | undefined;
+  /** The last one that the store was told of. */
   checkpoint: number;
-  won: boolean;
 }
 
 export function chapterNamed({ name }: Level): StoryChapter | undefined {
   return STORY.find((chapter) => chapter.name === name);
 }
 
-async function shippedAs(level: Level): Promise<StoryChapter | undefined> {
+function shippedAs(level: Level): StoryChapter | undefined {
   const chapter = chapterNamed(level);
-  const shipped = await chapter?.load().catch(() => undefined);
-  return shipped && (shipped.default === level || isSameLevel(shipped.default, level)) ? chapter : undefined;
+  return chapter && chapter.checksum === checksumOf(level) ? chapter : undefined;
 }
 
 /** Follows the player's runs through the story, and stores their checkpoints and records. */
 export class Scorer {
   verdict: Verdict | null = null;
+  /** Called with a run that has set a record. */
+  onRecord: (run: Replay) => void = () => undefined;
   /** Weakly, so that a game which has been left can be freed before the next one's first tick. */
   private readonly runs = new WeakMap<Session, Run>();
-  private latest: Run | undefined;
 
   constructor(
     private readonly store: ProgressStore,
@@ -47,75 +41,73 @@ export class Scorer {
   ) {}
 
   get standings(): Standing[] {
-    const { progress } = this.store;
-    return STORY.map((chapter) => {
-      const { id } = chapter;
-      return { id, best: recordOf(chapter, progress).best, started: progress.places[id] !== undefined };
-    });
+    return STORY.map((chapter) => standingOf(chapter, this.store.progress));
+  }
+
+  /** Where Continue leads in the session's chapter. Empty if it has not been started. */
+  destination({ game }: Session): string {
+    const place = this.store.progress.places[chapterNamed(game.level)?.id ?? ''];
+    return place ? describePlace(game, place) : '';
   }
 
   /** Takes a fresh session to its chapter's stored checkpoint. Without one it stays at the start. */
   resume(session: Session): void {
     const place = this.store.progress.places[chapterNamed(session.game.level)?.id ?? ''];
-    if (!place || !goToPlace(session, place)) return;
-    // Its clock has not paid for the stages that have been added before it.
-    const hasSkipped = session.game.world.progress.checkpoint > place.checkpoint;
-    this.follow(session, session.recorder.spoiled, [...place.spoiled, ...(hasSkipped ? [REBUILT] : [])]);
+    if (place) goToPlace(session, place);
   }
 
-  /** Call after every tick that the player plays. Kept once whatever the tick earned is stored. */
-  tick(session: Session): Promise<void> | undefined {
-    const run = this.runs.get(session) ?? this.follow(session);
-    const { progress, outcome, tick } = session.game.world;
-    if (run.won) return undefined;
-    if (outcome === 'won') return this.finish(session, run);
+  /** Call when the player takes up a session, and after every tick. Kept once whatever it has earned is stored. */
+  follow(session: Session): Promise<void> | undefined {
+    const { game } = session;
+    const { progress, outcome, events, tick } = game.world;
+    const run = this.runs.get(session) ?? this.begin(session);
+    const { chapter } = run;
+    if (!chapter) return undefined;
+    if (outcome === 'won') {
+      run.chapter = undefined;
+      // A save of a game that was won already is no new win.
+      return events.some(({ type }) => type === 'won') ? this.finish(session, chapter) : undefined;
+    }
     if (progress.checkpoint === run.checkpoint) return undefined;
     run.checkpoint = progress.checkpoint;
-    // A chapter may start inside its first checkpoint, and merely opening it should not cost a later one.
+    // A chapter may start inside its first checkpoint, which is then no progress.
     if (tick < TICKS_PER_SECOND) return undefined;
-    const place = placeOf(session.game, this.reasons(session, run), this.now());
-    return run.chapter.then((chapter) => chapter && this.store.reach(chapter.id, place, run.began));
+    return this.store.reach(chapter.id, placeOf(session, this.now()), (place) => checkpointOf(game, place));
   }
 
-  private follow(session: Session, excused: readonly string[] = [], inherited: readonly string[] = []): Run {
-    const { level, world } = session.game;
-    const [chapter, began] = [shippedAs(level), this.now()];
-    const { checkpoint } = world.progress;
+  private begin(session: Session): Run {
+    const run = { chapter: shippedAs(session.game.level), checkpoint: -1 };
     this.verdict = null;
-    this.latest = { chapter, began, excused, inherited, checkpoint, won: false };
-    this.runs.set(session, this.latest);
-    void chapter.then((shipped) => shipped && this.store.visit(shipped.id, startPlace(began)));
-    return this.latest;
+    this.runs.set(session, run);
+    if (run.chapter) void this.store.visit(run.chapter.id, startPlace(this.now()));
+    return run;
   }
 
-  private reasons(session: Session, { excused, inherited }: Run): string[] {
-    return [...new Set([...inherited, ...session.recorder.spoiled.filter((reason) => !excused.includes(reason))])];
-  }
-
-  private async finish(session: Session, run: Run): Promise<void> {
-    run.won = true;
-    const spoiled = this.reasons(session, run);
-    const counts = spoiled.length === 0 && chapterNamed(session.game.level) !== undefined;
-    const replay = counts ? { ...session.recorder.replay(), spoiled } : undefined;
-    const chapter = await run.chapter;
-    if (!chapter) return;
-    if (this.latest === run)
-      this.verdict = replay ? this.judge(chapter, replay.start + replay.ticks) : { medal: null, spoiled };
+  private async finish({ recorder }: Session, chapter: StoryChapter): Promise<void> {
+    const { spoiled } = recorder;
+    const run = spoiled.length === 0 ? recorder.replay() : undefined;
+    const result = run && { run, record: recordOf(chapter, run) };
+    const verdict = result ? this.judge(chapter, result.record) : { medal: null, spoiled };
+    this.verdict = verdict;
+    if (run && verdict.medal && verdict.isBest) this.onRecord(run);
     const next = STORY.at(STORY.indexOf(chapter) + 1);
     await Promise.all([
-      this.store.finish(chapter.id, replay, recordKey(chapter)),
+      this.store.finish(chapter.id, result),
       next && this.store.visit(next.id, startPlace(this.now())),
     ]);
   }
 
-  private judge(chapter: StoryChapter, ticks: number): Verdict {
-    const { routeTicks } = chapter;
-    const medal = medalFor(ticks, routeTicks);
+  private judge({ routeTicks }: StoryChapter, record: ChapterRecord): Verdict {
+    const { medal, ticks } = record;
     const better = medal === 'bronze' ? 'silver' : 'gold';
     return {
       medal,
-      isBest: ticks < (this.store.progress.bests[recordKey(chapter)] ?? Infinity),
+      isBest: ticks < (findRecord(this.store.progress, recordKey(record))?.ticks ?? Infinity),
       next: medal === 'gold' ? null : { medal: better, seconds: medalTimes(routeTicks)[better] },
     };
   }
+}
+
+function recordOf({ id, checksum, routeTicks }: StoryChapter, { start, ticks }: Replay): ChapterRecord {
+  return { chapter: id, checksum, ticks: start + ticks, medal: medalFor(start + ticks, routeTicks) };
 }

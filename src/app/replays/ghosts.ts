@@ -1,5 +1,7 @@
 import { pointTo } from '../../camera/pointer';
+import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
+import type { Save } from '../../formats/save';
 import type { StepKind } from '../../levels/route';
 import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
@@ -10,9 +12,6 @@ import { Track } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
 import type { Session } from '../session';
-
-/** Why a run on an earlier layout of a chapter sets no record. Nor is its time one to beat. */
-export const OLD_COURSE = 'it was run on the old course';
 
 /** Between a trail's crumbs, in the machine's lengths. */
 const CRUMB_GAP = 0.7;
@@ -41,9 +40,18 @@ const DOINGS: Partial<Record<StepKind, string>> = {
   ladder: 'Take the ladder',
 };
 
-function challengeOf({ start, ticks, outcome, spoiled }: Replay): string {
+interface Rival {
+  replay: Replay;
+  track: Track;
+  /** Where a race begins, for a ghost that does not cover the level from its start. */
+  save?: Save;
+  /** It ran on another layout of the level, so its time is not one to beat. */
+  isOld?: boolean;
+}
+
+function challengeOf({ replay: { start, ticks, outcome }, isOld }: Rival): string {
   const time = formatTime((start + ticks) * TICK_SECONDS);
-  if (spoiled.includes(OLD_COURSE)) return `Old course, done in ${time}`;
+  if (isOld) return `Old course, done in ${time}`;
   return outcome === 'won' ? `Beat ${time}` : `Ghost stops at ${time}`;
 }
 
@@ -57,7 +65,7 @@ function viewOf(path: Track, tick: number): GhostView {
 
 /** The ghost that is in play: a rival from a replay, or the guide of "Show me", which goes first. It only reads the game. */
 export class Ghosts {
-  private rival: { replay: Replay; track: Track } | undefined;
+  private rival: Rival | undefined;
   private guide: Guide | undefined;
   private trail: { tick: number; point: Vector }[] = [];
   /** The guide's tick that the trail has been laid up to, and that it was at a tick ago. */
@@ -71,8 +79,18 @@ export class Ghosts {
     return this.rival?.replay.level.name === levelName ? this.rival.replay.seed : undefined;
   }
 
-  race(replay: Replay | undefined): void {
-    this.rival = replay?.track && { replay, track: Track.unpack(replay.track) };
+  /** The save that a race begins from, if it does not begin at the level's start. */
+  get start(): Save | undefined {
+    return this.rival && this.rival.track.firstTick > 0 ? this.rival.save : undefined;
+  }
+
+  /** `save` is the one that the replay began from. */
+  race(replay: Replay | undefined, save?: Save): void {
+    this.rival = replay?.track && { replay, track: Track.unpack(replay.track), save };
+  }
+
+  isRacing(replay: Replay): boolean {
+    return this.rival?.replay === replay;
   }
 
   showMe({ game, recorder }: Session): void {
@@ -97,6 +115,7 @@ export class Ghosts {
   meet({ game }: Session): void {
     this.dismissGuide();
     if (this.rival?.replay.level.name !== game.level.name) this.rival = undefined;
+    else this.rival.isOld = !wasRecordedIn(this.rival.replay, game.level);
   }
 
   /** Call after every tick. */
@@ -136,7 +155,7 @@ export class Ghosts {
   state({ ghost, viewpoint, lens }: Frame): GhostState | null {
     const { guide, rival } = this;
     if (!ghost) return null;
-    if (!guide) return rival ? { kind: 'rival', text: challengeOf(rival.replay), pointer: null } : null;
+    if (!guide) return rival ? { kind: 'rival', text: challengeOf(rival), pointer: null } : null;
     const pointer = pointTo(ghost.position, viewpoint, lens);
     return {
       kind: 'guide',

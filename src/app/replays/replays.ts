@@ -63,13 +63,14 @@ export class Replays {
     if (parked) await this.parts.library.unpark(parked);
   }
 
-  /** Starts its level afresh with its ghost, which stays until the title or another level. False if it was refused. */
+  /** Starts its level where the replay's track does, with its ghost, which stays until the title or another level. False if it was refused. */
   race(replay: Replay): Promise<boolean> {
     return this.attempt(async () => {
       const { play } = this.parts;
       if (!replay.track) throw new InputError('This replay has no player in it to race.');
       if (!(await this.enter(await this.levelOf(replay)))) return false;
-      play.ghosts.race(replay);
+      const saved = this.readableSave(replay);
+      play.ghosts.race(replay, saved && isSameLevel(saved.level, play.session.game.level) ? saved.save : undefined);
       play.begin('playing');
       this.parts.onPlaying();
       this.refresh();

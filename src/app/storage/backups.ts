@@ -1,16 +1,18 @@
 import { BACKUP_FORMAT, checkBackup, type Backup } from '../../formats/backup';
 import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
-import { mergeProgress, type Progress } from '../../formats/progress';
+import { checkProgress, mergeProgress } from '../../formats/progress';
 import { writeReplay } from '../../formats/replay/replay';
 import { writeLevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
-import { conditionOf, QUICK_SAVE_KEY } from '../saves';
-import { PROGRESS_KEY, putRun, RUN_KEY, takeProgress, type ProgressStore } from './progress-store';
-import { mergeSettings, SETTINGS_KEY } from './stored-settings';
-import { causeOf, setAside, type Drawer, type Vault } from './vault';
+import { conditionOf } from '../saves';
+import { KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
+import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
+import { causeOf, type Storage } from './storage';
+import { mergeSettings } from './stored-settings';
+import { setAside, type Transaction } from './transaction';
 
-const EVERYTHING = ['offcut:'];
+const EVERYTHING = [KEY_PREFIX];
 const PARTS: Partial<Record<string, string>> = {
   [SETTINGS_KEY]: 'settings',
   [PROGRESS_KEY]: 'progress',
@@ -34,12 +36,13 @@ function partOf(key: string, text: string): Record<string, unknown> | undefined 
 
 /** The text of a backup file: what is stored, and over it what this visit has, in case that could not be. */
 export async function exportBackup(
-  vault: Vault,
+  storage: Storage,
   { progress, recentRuns }: Pick<ProgressStore, 'progress' | 'recentRuns'>,
   settings: Partial<Settings>,
+  quickSave?: string,
 ): Promise<string> {
-  const stored = await vault
-    .read(EVERYTHING, (drawer, keys) => keys.map((key) => [key, drawer.getItem(key) ?? ''] as const))
+  const stored = await storage
+    .read(EVERYTHING, (transaction, keys) => keys.map((key) => [key, transaction.getItem(key) ?? ''] as const))
     .catch(() => []);
   const [file, runs, unreadable]: Record<string, unknown>[] = [{ backup: BACKUP_FORMAT }, {}, {}];
   for (const [key, text] of stored) {
@@ -48,23 +51,24 @@ export async function exportBackup(
     else if (part.runs) Object.assign(runs, part.runs);
     else Object.assign(file, part);
   }
-  const merged = file.progress ? mergeProgress(progress, file.progress as Progress) : progress;
+  const merged = file.progress ? mergeProgress(checkProgress(file.progress, PROGRESS_KEY), progress) : progress;
   for (const [id, run] of Object.entries(recentRuns))
-    if (run && run.start + run.ticks === merged.bests[id]) runs[id] = JSON.parse(writeReplay(run));
+    if (run && holdsRecord(merged, id, run)) runs[id] = JSON.parse(writeReplay(run));
+  if (quickSave !== undefined) file.quickSave = JSON.parse(quickSave);
   file.settings = { ...(file.settings as object), ...(JSON.parse(writeStoredSettings(settings)) as object) };
   const fields = Object.entries({ ...file, progress: merged, runs, unreadable });
   return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
-function offerQuickSave(drawer: Drawer, given: string, tell: (notice: string) => void): void {
-  const kept = drawer.getItem(QUICK_SAVE_KEY);
+function offerQuickSave(transaction: Transaction, given: string, tell: (notice: string) => void): void {
+  const kept = transaction.getItem(QUICK_SAVE_KEY);
   if (kept === given) return;
   if (kept !== null && conditionOf(kept) !== 'damaged') {
     tell("This browser's own quick save was kept, in place of the backup's.");
     return;
   }
-  if (kept !== null) tell(`The unreadable quick save was copied to "${setAside(drawer, QUICK_SAVE_KEY, kept)}".`);
-  drawer.setItem(QUICK_SAVE_KEY, given);
+  if (kept !== null) tell(`The unreadable quick save was copied to "${setAside(transaction, QUICK_SAVE_KEY, kept)}".`);
+  transaction.setItem(QUICK_SAVE_KEY, given);
 }
 
 /**
@@ -72,7 +76,7 @@ function offerQuickSave(drawer: Drawer, given: string, tell: (notice: string) =>
  * save if there is no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
  */
 export async function importBackup(
-  vault: Vault,
+  storage: Storage,
   text: string,
   file: string,
   tell: (notice: string) => void,
@@ -81,14 +85,16 @@ export async function importBackup(
   const notices: string[] = [];
   const note = (notice: string): number => notices.push(notice);
   try {
-    await vault.change(EVERYTHING, (drawer) => {
-      const own = takeProgress(drawer, note);
+    await storage.change(EVERYTHING, (transaction) => {
+      const own = takeProgress(transaction, note);
       const merged = mergeProgress(own, backup.progress);
-      for (const [id, run] of Object.entries(backup.runs))
-        if (run && merged.bests[id] !== own.bests[id]) putRun(drawer, id, run, note);
-      drawer.setItem(PROGRESS_KEY, JSON.stringify(merged));
-      mergeSettings(drawer, backup.settings, note);
-      if (backup.quickSave) offerQuickSave(drawer, writeLevelFile(backup.quickSave), note);
+      for (const key of improvedRecords(own, merged)) {
+        const run = backup.runs[key];
+        if (run) putRun(transaction, key, run, note);
+      }
+      transaction.setItem(PROGRESS_KEY, JSON.stringify(merged));
+      mergeSettings(transaction, backup.settings, note);
+      if (backup.quickSave) offerQuickSave(transaction, writeLevelFile(backup.quickSave), note);
     });
   } catch (error) {
     const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;

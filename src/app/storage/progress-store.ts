@@ -2,29 +2,31 @@ import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import {
   checkProgress,
+  findRecord,
   isNewer,
+  mergeProgress,
   NO_PROGRESS,
   PROGRESS_FORMAT,
+  recordKey,
+  type ChapterRecord,
   type Place,
   type Progress,
 } from '../../formats/progress';
 import { parseReplay, REPLAY_FORMAT, writeReplay, type Replay } from '../../formats/replay/replay';
 import { FIRST_LEVEL, STORY } from '../../levels';
-import { causeOf, noticeOf, setAside, type Drawer, type Vault } from './vault';
-
-export const PROGRESS_KEY = 'offcut:progress';
-/** Followed by a chapter's id. */
-export const RUN_KEY = 'offcut:best-run:';
+import { PROGRESS_KEY, RUN_KEY } from './keys';
+import { causeOf, noticeOf, type Storage } from './storage';
+import { setAside, type Transaction } from './transaction';
 
 const NAME = 'Your saved progress';
 const NEWER = 'was saved by a newer version and is left as it is. New progress lasts until the page closes.';
 
 type Tell = (notice: string) => void;
 
-/** Gives the new progress. With a drawer it may store more beside it, in the same transaction. */
+/** Gives the new progress. With a transaction it may store more beside it, in the same transaction. */
 interface Edit {
   keys: readonly string[];
-  apply(progress: Progress, drawer?: Drawer): Progress;
+  apply(progress: Progress, transaction?: Transaction): Progress;
 }
 
 function isNewerText(text: string, known: number, field?: string): boolean {
@@ -35,7 +37,8 @@ function isNewerText(text: string, known: number, field?: string): boolean {
   }
 }
 
-function readProgress(text: string | null): Progress {
+/** Throws an InputError if it cannot be read. */
+export function readProgress(text: string | null): Progress {
   if (text === null) return NO_PROGRESS;
   return checkProgress(parseJson(text, NAME), NAME);
 }
@@ -46,28 +49,38 @@ function unreadable({ message }: InputError): string {
 }
 
 /** The stored progress, ready to be replaced: what cannot be read is copied aside, and what is newer is refused. */
-export function takeProgress(drawer: Drawer, tell: Tell): Progress {
-  const text = drawer.getItem(PROGRESS_KEY);
+export function takeProgress(transaction: Transaction, tell: Tell): Progress {
+  const text = transaction.getItem(PROGRESS_KEY);
   if (text !== null && isNewerText(text, PROGRESS_FORMAT)) throw new InputError(`${NAME} ${NEWER}`);
   try {
     return readProgress(text);
   } catch {
-    tell(`The unreadable progress was copied to "${setAside(drawer, PROGRESS_KEY, text ?? '')}".`);
+    tell(`The unreadable progress was copied to "${setAside(transaction, PROGRESS_KEY, text ?? '')}".`);
     return NO_PROGRESS;
   }
 }
 
-/** Replaces a chapter's best run. One that cannot be read, even for being newer, is copied aside. */
-export function putRun(drawer: Drawer, id: string, run: Replay, tell: Tell): void {
+/** The keys of the records that a merge has added or bettered. */
+export function improvedRecords(before: Progress, { records }: Progress): string[] {
+  return records.filter((record) => findRecord(before, recordKey(record))?.ticks !== record.ticks).map(recordKey);
+}
+
+/** Whether a run is the one that holds the record under this key. */
+export function holdsRecord(progress: Progress, key: string, { start, ticks }: Replay): boolean {
+  return start + ticks === findRecord(progress, key)?.ticks;
+}
+
+/** Replaces a record's run. One that cannot be read, even for being newer, is copied aside. */
+export function putRun(transaction: Transaction, id: string, run: Replay, tell: Tell): void {
   const key = RUN_KEY + id;
-  const old = drawer.getItem(key);
+  const old = transaction.getItem(key);
   try {
     if (old !== null) parseReplay(old, key);
   } catch {
     const kind = isNewerText(old ?? '', REPLAY_FORMAT, 'replay') ? 'from a newer version' : 'that could not be read';
-    tell(`A best run ${kind} was copied to "${setAside(drawer, key, old ?? '')}".`);
+    tell(`A best run ${kind} was copied to "${setAside(transaction, key, old ?? '')}".`);
   }
-  drawer.setItem(key, writeReplay(run));
+  transaction.setItem(key, writeReplay(run));
 }
 
 /** Checkpoints, best times and best runs. Each change is merged into what is stored now, which another tab may have moved on. */
@@ -80,7 +93,7 @@ export class ProgressStore {
   private edits: readonly Edit[] = [];
   private readonly runs = new Map<string, Replay>();
 
-  constructor(readonly vault: Vault) {}
+  constructor(readonly storage: Storage) {}
 
   /** The chapter to open on. */
   get latest(): string {
@@ -90,7 +103,7 @@ export class ProgressStore {
   /** Never rejects: whatever goes wrong becomes a notice. */
   async load(): Promise<this> {
     try {
-      const text = await this.vault.read([PROGRESS_KEY], (drawer) => drawer.getItem(PROGRESS_KEY));
+      const text = await this.storage.read([PROGRESS_KEY], (transaction) => transaction.getItem(PROGRESS_KEY));
       if (text !== null && isNewerText(text, PROGRESS_FORMAT)) this.tell(`${NAME} ${NEWER}`);
       else this.adopt(readProgress(text));
     } catch (error) {
@@ -110,33 +123,33 @@ export class ProgressStore {
     return this.edit((old) => ({ ...old, latest: id, places: { [id]: start, ...old.places } }));
   }
 
-  /** `began` is when this run did. A further place that was reached since then is another tab's, and stays. */
-  reach(id: string, place: Place, began: number): Promise<void> {
+  /** Stores a place if it is further than the stored one. `rank` gives a place's checkpoint in the level as it is today. */
+  reach(id: string, place: Place, rank = ({ checkpoint }: Place): number => checkpoint): Promise<void> {
     return this.edit((old) => {
       const stored = old.places[id];
-      const isBehind = stored !== undefined && stored.at > began && stored.checkpoint > place.checkpoint;
-      return { ...old, latest: id, places: isBehind ? old.places : { ...old.places, [id]: place } };
+      const isFurther = stored === undefined || rank(place) > rank(stored);
+      return { ...old, latest: id, places: isFurther ? { ...old.places, [id]: place } : old.places };
     });
   }
 
-  /** Clears a chapter's place, and keeps `run` if it is the best under the key `record`. */
-  finish(id: string, run?: Replay, record = id): Promise<void> {
-    const ticks = run ? run.start + run.ticks : Infinity;
+  /** Marks a chapter as finished and clears its place. A record is kept, with its run, if it is the best. */
+  finish(id: string, result?: { record: ChapterRecord; run: Replay }): Promise<void> {
+    const records = result ? [result.record] : [];
     return this.edit(
-      (old, drawer) => {
-        const places = Object.fromEntries(Object.entries(old.places).filter(([each]) => each !== id));
-        if (!run || ticks >= (old.bests[record] ?? Infinity)) return { ...old, places };
-        if (drawer) putRun(drawer, record, run, this.tell);
-        else this.runs.set(record, run);
-        return { ...old, places, bests: { ...old.bests, [record]: ticks } };
+      (old, transaction) => {
+        const merged = mergeProgress(old, { ...NO_PROGRESS, finished: [id], records });
+        const [key] = improvedRecords(old, merged);
+        if (result && key && transaction) putRun(transaction, key, result.run, this.tell);
+        else if (result && key) this.runs.set(key, result.run);
+        return { ...merged, places: Object.fromEntries(Object.entries(old.places).filter(([each]) => each !== id)) };
       },
-      [RUN_KEY + record],
+      records.map((record) => RUN_KEY + recordKey(record)),
     );
   }
 
   /** The best runs of this visit that are still the best, whether or not they could be stored. */
   get recentRuns(): Partial<Record<string, Replay>> {
-    return Object.fromEntries([...this.runs].filter(([id, run]) => run.start + run.ticks === this.progress.bests[id]));
+    return Object.fromEntries([...this.runs].filter(([key, run]) => holdsRecord(this.progress, key, run)));
   }
 
   /** Throws an InputError if there is none that can be read. */
@@ -144,8 +157,8 @@ export class ProgressStore {
     const recent = this.recentRuns[id];
     if (recent) return recent;
     const key = RUN_KEY + id;
-    const text = await this.vault
-      .read([key], (drawer) => drawer.getItem(key))
+    const text = await this.storage
+      .read([key], (transaction) => transaction.getItem(key))
       .catch((error: unknown) => {
         throw new InputError(`Your best run cannot be fetched: ${causeOf(error)}.`);
       });
@@ -163,10 +176,10 @@ export class ProgressStore {
     this.onChange();
     try {
       const notices: string[] = [];
-      const stored = await this.vault.change([PROGRESS_KEY, ...edits.flatMap(({ keys }) => keys)], (drawer) => {
-        const old = takeProgress(drawer, (notice) => notices.push(notice));
-        const merged = edits.reduce((progress, edit) => edit.apply(progress, drawer), old);
-        drawer.setItem(PROGRESS_KEY, JSON.stringify(merged));
+      const stored = await this.storage.change([PROGRESS_KEY, ...edits.flatMap(({ keys }) => keys)], (transaction) => {
+        const old = takeProgress(transaction, (notice) => notices.push(notice));
+        const merged = edits.reduce((progress, edit) => edit.apply(progress, transaction), old);
+        transaction.setItem(PROGRESS_KEY, JSON.stringify(merged));
         return merged;
       });
       notices.forEach(this.tell);

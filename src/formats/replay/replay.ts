@@ -79,6 +79,15 @@ function seriesSchemas(names: readonly string[]): Record<string, v.GenericSchema
   return Object.fromEntries(names.map((name) => [name, textSchema]));
 }
 
+export const trackSchema = recordSchema({
+  machines: v.pipe(
+    v.array(recordSchema({ name: choiceSchema(MACHINES), size: tripleSchema({ above: 0 }) }), 'must be a list'),
+    v.minLength(1, 'must list a machine'),
+  ),
+  samples: numberSchema({ min: 1, max: LONGEST_REPLAY + 1, whole: true }),
+  ...seriesSchemas(TRACK_SERIES),
+});
+
 const replaySchema = recordSchema({
   replay: v.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}`),
   level: recordSchema({ name: textSchema, id: v.optional(textSchema), checksum: hash }),
@@ -96,33 +105,31 @@ const replaySchema = recordSchema({
   ),
   pulses: textSchema,
   hashes: v.array(hash, 'must be a list of hashes'),
-  track: v.optional(
-    recordSchema({
-      machines: v.pipe(
-        v.array(recordSchema({ name: choiceSchema(MACHINES), size: tripleSchema({ above: 0 }) }), 'must be a list'),
-        v.minLength(1, 'must list a machine'),
-      ),
-      samples: numberSchema({ min: 1, max: LONGEST_REPLAY + 1, whole: true }),
-      ...seriesSchemas(TRACK_SERIES),
-    }),
-  ),
+  track: v.optional(trackSchema),
   from: v.optional(
     v.custom((save) => isWithin(DEEPEST_SAVE, save), `must be a save, nested at most ${DEEPEST_SAVE} deep`),
   ),
   checksum: v.optional(textSchema),
 });
 
+function unless(holds: unknown, place: string, wanted: number, things: string): Problem[] {
+  return holds ? [] : [{ place, fault: `is damaged: it must hold ${wanted} ${things}` }];
+}
+
+export function findTrackMiscounts(track: PackedTrack): Problem[] {
+  const { samples } = track;
+  return TRACK_SERIES.flatMap((name) =>
+    unless(unpackSeries(track[name], samples), `track.${name}`, samples, 'numbers'),
+  );
+}
+
 function findMiscounts({ ticks, intents, pulses, hashes, track }: Replay): Problem[] {
-  const unless = (holds: unknown, place: string, wanted: number, things: string): Problem[] =>
-    holds ? [] : [{ place, fault: `is damaged: it must hold ${wanted} ${things}` }];
   const periods = Math.floor(ticks / HASH_EVERY);
   return [
     ...INTENT_SERIES.flatMap((name) => unless(unpackSeries(intents[name], ticks), `intents.${name}`, ticks, 'numbers')),
     ...unless(pulses.length === ticks, 'pulses', ticks, 'characters'),
     ...unless(hashes.length === periods, 'hashes', periods, 'hashes'),
-    ...TRACK_SERIES.flatMap((name) =>
-      track ? unless(unpackSeries(track[name], track.samples), `track.${name}`, track.samples, 'numbers') : [],
-    ),
+    ...(track ? findTrackMiscounts(track) : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { HASH_EVERY, INTENT_SERIES, LONGEST_REPLAY, REPLAY_FORMAT } from '../../formats/replay/replay';
-import type { IntentSeries, Jump, Replay } from '../../formats/replay/replay';
+import type { IntentSeries, Jump, PackedTrack, Replay } from '../../formats/replay/replay';
 import { packAll } from '../../formats/replay/series';
 import { checksumOf, writeLevelFile, type Save } from '../../formats/save';
 import { CHAPTERS } from '../../levels';
@@ -14,6 +14,14 @@ import { Witness } from './witness';
 const MOST_HASHED = 5000;
 
 type Ending = Pick<Replay, 'ticks' | 'outcome' | 'restarts' | 'hash'>;
+
+/** The part of a run that was played before it was continued. */
+export interface EarlierPlay {
+  spoiled: readonly string[];
+  track?: PackedTrack;
+}
+
+const LOADED: EarlierPlay = { spoiled: ['a save was loaded'] };
 
 /** Records a game from its start or from a save, restarts included, up to its win. It changes nothing in the game. */
 export class Recorder {
@@ -35,16 +43,22 @@ export class Recorder {
     private readonly game: Game,
     readonly seed: number,
     private readonly save?: Save,
+    earlier = save && LOADED,
   ) {
     this.start = game.world.tick;
-    this.track = LiveTrack.of(game.world);
+    this.track = LiveTrack.of(game.world, earlier?.track);
     this.progress = game.world.progress;
-    if (save) this.spoil('a save was loaded');
+    for (const reason of earlier?.spoiled ?? []) this.spoil(reason);
   }
 
   /** Why this run sets no record. While there is no reason, it may. */
   get spoiled(): readonly string[] {
     return [...this.reasons];
+  }
+
+  /** What a later visit needs to go on with this run. */
+  get soFar(): EarlierPlay {
+    return { spoiled: this.spoiled, track: this.track?.pack(this.game.world.tick) };
   }
 
   /** Whether the game has outlasted the longest replay. */

@@ -29,20 +29,27 @@ interface Sample extends Pose {
   cuts: number;
 }
 
+function unpackSamples(packed: PackedTrack): Sample[] {
+  const { tick, cuts, machine, x, y, z, qx, qy, qz, qw } = unpackAll(TRACK_SERIES, packed, packed.samples);
+  return Array.from(tick, (_, i) => ({
+    tick: tick[i],
+    cuts: cuts[i],
+    machine: packed.machines.at(machine[i]) ?? packed.machines[0],
+    position: vector(x[i] / PER_METRE, y[i] / PER_METRE, z[i] / PER_METRE),
+    rotation: qx[i] || qy[i] || qz[i] ? unit({ x: qx[i], y: qy[i], z: qz[i], w: qw[i] }) : IDENTITY,
+  }));
+}
+
 /** A player's poses over a run. Before the first and after the last, it stands still. */
 export class Track {
   constructor(protected readonly samples: Sample[]) {}
 
   static unpack(packed: PackedTrack): Track {
-    const { tick, cuts, machine, x, y, z, qx, qy, qz, qw } = unpackAll(TRACK_SERIES, packed, packed.samples);
-    const samples = Array.from(tick, (_, i) => ({
-      tick: tick[i],
-      cuts: cuts[i],
-      machine: packed.machines.at(machine[i]) ?? packed.machines[0],
-      position: vector(x[i] / PER_METRE, y[i] / PER_METRE, z[i] / PER_METRE),
-      rotation: qx[i] || qy[i] || qz[i] ? unit({ x: qx[i], y: qy[i], z: qz[i], w: qw[i] }) : IDENTITY,
-    }));
-    return new Track(samples);
+    return new Track(unpackSamples(packed));
+  }
+
+  get firstTick(): number {
+    return this.samples[0].tick;
   }
 
   at(tick: number): Pose {
@@ -67,27 +74,31 @@ export class Track {
 
 /** A track that is still being laid. Its last sample is always of the latest tick. */
 export class LiveTrack extends Track {
-  private readonly machines: Machine[] = [];
+  private readonly machines: Machine[];
   private facing = 0;
   private keepsLast = true;
 
-  private constructor(private readonly world: World) {
-    super([]);
-    this.extend();
+  private constructor(
+    private readonly world: World,
+    earlier?: PackedTrack,
+  ) {
+    super(earlier ? unpackSamples(earlier) : []);
+    this.machines = [...(earlier?.machines ?? [])];
+    this.extend(true);
   }
 
-  /** Undefined for a world with no player. */
-  static of(world: World): LiveTrack | undefined {
-    return world.having('player').length > 0 ? new LiveTrack(world) : undefined;
+  /** Undefined for a world with no player. `earlier` is where the player was before this tick. */
+  static of(world: World, earlier?: PackedTrack): LiveTrack | undefined {
+    return world.having('player').length > 0 ? new LiveTrack(world, earlier) : undefined;
   }
 
   /** Call after every tick. */
-  extend(): void {
+  extend(isFirst = false): void {
     const { world, samples } = this;
     const id = world.having('player').at(0);
     if (id === undefined) return;
     const [machine, last] = [this.machineOf(id), samples.at(-1)];
-    const isCut = machine !== last?.machine || world.events.some(({ type }) => type === 'restart');
+    const isCut = isFirst || machine !== last?.machine || world.events.some(({ type }) => type === 'restart');
     const cuts = last ? last.cuts + Number(isCut) : 0;
     if (isCut) this.facing = world.columns.player.yaw[id];
     else if (!this.keepsLast) samples.pop();

@@ -8,7 +8,7 @@ export function Award({ verdict }: { verdict: Verdict }): VNode {
   if (verdict.medal === null) {
     return (
       <div class="award">
-        <dt>No record</dt>
+        <dt>Finished, no record</dt>
         <dd class="award-note">{capitalise(verdict.spoiled.slice(0, 2).join(', and '))}.</dd>
       </div>
     );

@@ -19,10 +19,16 @@ export function Ending({ state: { chapters, campaign } }: { state: UiState }): V
       <div class="ending-cards">
         <table class="journey" aria-label="Best times">
           <tbody>
-            {standings.map(({ id, best }) => (
+            {standings.map(({ id, best, finished }) => (
               <tr key={id}>
                 <th scope="row">{chapters.find((chapter) => chapter.id === id)?.name}</th>
-                <td>{best ? formatTime(best.seconds) + (best.isFormer ? ' (old course)' : '') : 'No time'}</td>
+                <td>
+                  {best
+                    ? formatTime(best.seconds) + (best.isFormer ? ' (old course)' : '')
+                    : finished
+                      ? 'Finished'
+                      : 'Not finished'}
+                </td>
                 <td>{best && <MedalBadge medal={best.medal} />}</td>
               </tr>
             ))}

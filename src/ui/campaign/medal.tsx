@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { Medal } from '../../formats/progress';
 import { capitalise } from '../text';
 import './medal.css';
-import type { Medal } from './state';
 
 /** A star, a hexagon and a disc, on a 24 × 24 grid. */
 const OUTLINES: Record<Medal, string> = {

@@ -1,12 +1,14 @@
-export type Medal = 'gold' | 'silver' | 'bronze';
+import type { Medal } from '../../formats/progress';
 
 /** How the player has done in one chapter of the story. */
 export interface Standing {
   id: string;
   /** `isFormer` marks a time that was set on an earlier layout of the chapter. */
-  best: { seconds: number; medal: Medal; isFormer?: true } | null;
+  best: { seconds: number; medal: Medal; isFormer: boolean } | null;
   /** There is a checkpoint to continue from. */
   started: boolean;
+  /** It has been won, with a record or without. */
+  finished: boolean;
 }
 
 /** On the won screen of a chapter: what the run earned, or why it could earn nothing. */
@@ -17,11 +19,13 @@ export type Verdict =
 export interface CampaignState {
   standings: readonly Standing[];
   verdict: Verdict | null;
+  /** Where Continue leads in the chapter on the screen. */
+  destination: string;
   /** On the scene screen. */
   line: string;
 }
 
-export const NO_CAMPAIGN: Readonly<CampaignState> = { standings: [], verdict: null, line: '' };
+export const NO_CAMPAIGN: Readonly<CampaignState> = { standings: [], verdict: null, destination: '', line: '' };
 
 /** The first three are of the chapter on the screen. */
 export interface CampaignActions {

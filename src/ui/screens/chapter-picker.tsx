@@ -15,7 +15,7 @@ export function ChapterPicker({ state: { chapters, campaign }, actions }: ViewPr
     onClick: () => current || actions.chooseChapter(id),
   });
   const card = (chapter: Chapter, index: number): VNode => {
-    const { best, started } = campaign.standings.find(({ id }) => id === chapter.id) ?? {};
+    const { best, started, finished } = campaign.standings.find(({ id }) => id === chapter.id) ?? {};
     return (
       <button key={chapter.id} type="button" class="chapter-card" {...choosing(chapter)}>
         <span class="chapter-picture" data-chapter={chapter.id} aria-hidden="true">
@@ -24,7 +24,8 @@ export function ChapterPicker({ state: { chapters, campaign }, actions }: ViewPr
         </span>
         <span class="chapter-name">{chapter.name}</span>
         <span class="chapter-best">
-          {best ? <MedalBadge medal={best.medal} /> : <span aria-hidden="true">–:––</span>}
+          {best && <MedalBadge medal={best.medal} />}
+          {!best && (finished ? 'Finished' : <span aria-hidden="true">–:––</span>)}
           {best && (best.isFormer ? 'Old course' : formatTime(best.seconds))}
         </span>
       </button>

@@ -93,6 +93,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
           )}
           <Button label="Watch replay" small onPress={actions.replays.watch} />
           {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
+          <Button label="Title" small onPress={actions.quitToTitle} />
         </div>
       </Menu>
     </div>

@@ -34,8 +34,14 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
               label={started ? 'Continue' : 'Play'}
               primary
               focused={last === null}
+              describedBy={started ? 'destination' : undefined}
               onPress={started ? actions.campaign.resume : actions.play}
             />
+            {started && (
+              <p id="destination" class="destination">
+                {state.campaign.destination}
+              </p>
+            )}
             <div class="title-row">
               {started && <Button label="Start over" small onPress={actions.play} />}
               {best && <Button label="Race your best" small onPress={actions.campaign.raceBest} />}

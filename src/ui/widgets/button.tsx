@@ -12,15 +12,26 @@ interface ButtonProps {
   /** For a lesser choice, two to a row. */
   small?: boolean;
   disabled?: boolean;
+  /** The id of an element that says more about it. */
+  describedBy?: string;
 }
 
-export function Button({ label, onPress, primary = false, focused = primary, small, disabled }: ButtonProps): VNode {
+export function Button({
+  label,
+  onPress,
+  primary = false,
+  focused = primary,
+  small,
+  disabled,
+  describedBy,
+}: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={primary ? 'button primary' : 'button'}
       data-small={small}
       disabled={disabled}
+      aria-describedby={describedBy}
       data-focused={focused}
       onClick={() => onPress()}
     >
