@@ -49,8 +49,18 @@ function install() {
   }
 }
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  console.error(`Offcut needs Node 20 or later, and this is ${process.versions.node}. See https://nodejs.org.`);
+/** Reads the two forms that `engines` uses: `^major.minor.0` and `>=major`. */
+function isSupported(version, range) {
+  const [major, minor] = version.split('.').map(Number);
+  return range.split('||').some((part) => {
+    const [wantedMajor, wantedMinor] = part.match(/\d+/g).map(Number);
+    return part.includes('>=') ? major >= wantedMajor : major === wantedMajor && minor >= wantedMinor;
+  });
+}
+
+const range = readJson('package.json').engines.node;
+if (!isSupported(process.versions.node, range)) {
+  console.error(`Offcut needs Node ${range}, and this is ${process.versions.node}. See https://nodejs.org.`);
   process.exit(1);
 }
 if (!isUpToDate()) install();

@@ -3,10 +3,15 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 /** A wrong call, as opposed to a bad file. */
 export class UsageError extends Error {}
 
+/** The autopilot gave up on a route. */
+export class RouteError extends Error {}
+
 /** Where a command writes, one line at a time. */
 export interface Terminal {
   out(line: string): void;
   error(line: string): void;
+  /** Whether the reader of `out`, such as `head`, has gone. */
+  isClosed?(): boolean;
 }
 
 type Options = NonNullable<ParseArgsConfig['options']>;

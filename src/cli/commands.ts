@@ -4,7 +4,7 @@ import { measure } from '../formats/models/measure';
 import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { LEVEL_IDS } from '../levels';
-import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
+import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readLevel } from './files';
 import { init } from './init';
 import { openLive } from './live-level';
@@ -33,7 +33,9 @@ Flags for run:
   --save <file>     save the game at the end; the file opens like any level
   --record <file>   write the run as a replay
   --json            print the report as one line of JSON
-  --every <n>       also print after every n-th tick`;
+  --every <n>       also print after every n-th tick
+
+The exit status is 0, 1 for bad input, 2 for a wrong call, or 3 if the autopilot gave up.`;
 
 async function toServe(name: string | undefined, terminal: Terminal): Promise<Pick<ServeOptions, 'level' | 'follow'>> {
   if (name === undefined) return { level: undefined };
@@ -84,7 +86,7 @@ async function dispatch(args: string[], terminal: Terminal): Promise<void> {
   else throw new UsageError(`Unknown command '${first}'; ${suggest(first, COMMANDS.keys())}`);
 }
 
-/** Carries out a command line, and gives its exit status: 0, 1 for bad input or 2 for a wrong call. */
+/** Carries out a command line, and gives its exit status: 0, 1 for bad input, 2 for a wrong call or 3 for a failed route. */
 export async function offcut(args: string[], terminal: Terminal): Promise<number> {
   try {
     await dispatch(args, terminal);
@@ -94,8 +96,8 @@ export async function offcut(args: string[], terminal: Terminal): Promise<number
       terminal.error(`offcut: ${error.message}\nRun "offcut --help" for usage.`);
       return 2;
     }
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError || error instanceof RouteError)) throw error;
     terminal.error(error.message);
-    return 1;
+    return error instanceof RouteError ? 3 : 1;
   }
 }

@@ -1,12 +1,12 @@
-import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import type { Jiti, TransformOptions, TransformResult } from 'jiti';
 import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
-import { checkLevelFile, checkSaveFile, writeLevelFile, type LevelFile } from '../formats/save';
+import { checkLevelFile, checkSaveFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import { LEVEL_IDS, loadBuiltIn } from '../levels';
 import * as authoring from '../library/authoring';
@@ -27,7 +27,7 @@ export function readBytes(file: string, hint = ''): Uint8Array {
   }
 }
 
-function firstLine(error: unknown): string {
+export function firstLine(error: unknown): string {
   const message = isRecord(error) && typeof error.message === 'string' ? error.message : String(error);
   return message.split(/\n\s*(?:at |Require stack)/)[0].replace(/\s*\n\s*/g, ' ');
 }
@@ -116,34 +116,4 @@ export function readScript(file: string): Script {
 
 export function readSave(file: string): Required<LevelFile> {
   return checkSaveFile(parseJson(decodeText(readBytes(file)), file), file);
-}
-
-/** Written beside the file and then moved over it, so that a failure leaves an earlier one whole. */
-function replaceFile(file: string, text: string): void {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  // A pipe or a device must stay what it is, and a link must go on pointing where it does.
-  if (stats && !stats.isFile()) {
-    writeFileSync(file, text);
-    return;
-  }
-  const target = stats ? realpathSync(file) : file;
-  const draft = join(dirname(target), `.offcut-${process.pid}.tmp`);
-  try {
-    writeFileSync(draft, text);
-    renameSync(draft, target);
-  } finally {
-    if (existsSync(draft)) rmSync(draft);
-  }
-}
-
-export function writeSave(file: string, contents: Required<LevelFile>): void {
-  writeText(file, writeLevelFile(contents));
-}
-
-export function writeText(file: string, text: string): void {
-  try {
-    replaceFile(file, text);
-  } catch (error) {
-    throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/^\w+: |, \w+ '.*/g, '')}`);
-  }
 }

@@ -16,7 +16,9 @@ import { isRecord } from '../components/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
 import { parseCall, UsageError, type Terminal } from './arguments';
+import { editJson } from './edit-json';
 import { readBytes } from './files';
+import { replaceFile } from './output-files';
 
 type Manifest = Record<string, unknown>;
 
@@ -27,7 +29,8 @@ const RENAMED: Partial<Record<string, string>> = { gitignore: '.gitignore' };
 const NO_TEST = 'echo "Error: no test specified"';
 
 function readManifest(file: string): Manifest {
-  const manifest = parseJson(decodeText(readBytes(file)), file);
+  // npm's way to write comments is a key of "//", as often as needed.
+  const manifest = parseJson(decodeText(readBytes(file)), file, (key) => key === '//');
   if (!isRecord(manifest)) throw new InputError(`${file}: the top level must be an object`);
   return manifest;
 }
@@ -87,7 +90,7 @@ function merge(theirs: Manifest, starter: Manifest, hasJestFile: boolean, offcut
   const scripts = Object.entries(section(theirs, 'scripts')).filter(([, line]) => !String(line).startsWith(NO_TEST));
   return {
     ...theirs,
-    scripts: { ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
+    scripts: { ...section(theirs, 'scripts'), ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
     ...(!('offcut' in installed) && { dependencies: { ...section(theirs, 'dependencies'), offcut: offcut() } }),
     devDependencies: { ...section(theirs, 'devDependencies'), ...Object.fromEntries(tools) },
     // Jest refuses to run with two configurations.
@@ -95,23 +98,28 @@ function merge(theirs: Manifest, starter: Manifest, hasJestFile: boolean, offcut
   };
 }
 
+function editManifest(file: string, before: Manifest, after: Manifest): void {
+  const bytes = readBytes(file);
+  const mark = bytes[0] === 0xef && bytes[1] === 0xbb ? '\uFEFF' : '';
+  replaceFile(file, mark + editJson(decodeText(bytes), before, after));
+}
+
 function writeStarter(root: string, folder: string, terminal: Terminal): void {
   const starter = join(root, 'starter');
   const file = join(folder, MANIFEST);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new InputError(`${folder}: this is a file, not a folder`);
+  const template = readManifest(join(starter, MANIFEST));
   const hadManifest = isTaken(file);
-  const theirs = hadManifest ? readManifest(file) : { name: packageName(folder), private: true };
+  const theirs = hadManifest
+    ? readManifest(file)
+    : { name: packageName(folder), private: true, engines: template.engines };
   mkdirSync(folder, { recursive: true });
   const hasJestFile = readdirSync(folder).some((name) => name.startsWith('jest.config.'));
-  const merged = merge(
-    theirs,
-    readManifest(join(starter, MANIFEST)),
-    hasJestFile,
-    () => `file:${vendor(root, folder)}`,
-  );
+  const merged = merge(theirs, template, hasJestFile, () => `file:${vendor(root, folder)}`);
   const changed = JSON.stringify(merged) !== JSON.stringify(theirs);
-  if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
+  if (hadManifest && changed) editManifest(file, theirs, merged);
+  else if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
   terminal.out(`  ${changed ? (hadManifest ? 'added to' : 'wrote') : 'kept your'} ${MANIFEST}`);
 
   for (const source of filesIn(starter).filter((name) => name !== MANIFEST)) {

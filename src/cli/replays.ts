@@ -11,7 +11,8 @@ import { TICKS_PER_SECOND } from '../sim/game';
 import type { Divergence } from '../sim/replay/playback';
 import type { Recorder } from '../sim/replay/recorder';
 import { UsageError, type Terminal } from './arguments';
-import { readBytes, readSave, writeText } from './files';
+import { readBytes, readSave } from './files';
+import { writeOutput } from './output-files';
 
 export function readReplay(file: string): Replay {
   return parseReplay(decodeText(readBytes(file)), file);
@@ -45,7 +46,7 @@ export function refuseDivergence(file: string, replay: Replay, level: Level, { t
 
 export function writeRecording(file: string, recorder: Recorder): void {
   if (recorder.overran) throw new InputError(`${file}: not written: a replay holds at most ${LONGEST_REPLAY} ticks`);
-  writeText(file, writeReplay(recorder.replay(true)));
+  writeOutput(file, 'replay', writeReplay(recorder.replay(true)));
 }
 
 function holdsReplay(file: string): boolean {

@@ -1,6 +1,6 @@
-import { resolve } from 'node:path';
+import type { Intent } from '../components/intent';
 import { InputError } from '../formats/errors';
-import { isSameLevel } from '../formats/save';
+import { isSameLevel, writeLevelFile } from '../formats/save';
 import { loadHavok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { DEFAULT_SEED, Game, LARGEST_SEED, TICKS_PER_SECOND } from '../sim/game';
@@ -9,11 +9,13 @@ import { Playback } from '../sim/replay/playback';
 import { Recorder } from '../sim/replay/recorder';
 import { Reporter, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
-import { parseCall, UsageError, wholeNumber, type Terminal } from './arguments';
-import { readLevel, readSave, readScript, writeSave } from './files';
+import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
+import { readLevel, readSave, readScript } from './files';
 import { readHavokBinary } from './havok';
 import { folderFrom, foldersOf, loadModels } from './models';
+import { checkOutputs, writeOutput } from './output-files';
 import { readReplay, refuseDivergence, startOf, writeRecording } from './replays';
+import { warnAbout } from './warn';
 
 const MOST_TICKS = 1_000_000_000;
 
@@ -30,6 +32,15 @@ const FLAGS = {
   json: { type: 'boolean' },
   every: { type: 'string' },
 } as const;
+
+/** Ends the simulation from inside a tick. */
+class OutputClosed extends Error {}
+
+/** Why the autopilot gave up. A level with no goal asks only that its route be followed to the end. */
+function failureOf(autopilot: Autopilot | undefined, { world }: Game): string | undefined {
+  const hasSucceeded = world.outcome === 'won' || (autopilot?.finished && world.having('goal').length === 0);
+  return hasSucceeded ? undefined : autopilot?.failure;
+}
 
 function summarise(name: string, { tick, outcome, hash, entities }: Report): string {
   const state = outcome === 'playing' ? 'still playing' : outcome;
@@ -49,8 +60,7 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
     throw new UsageError('--script cannot be combined with --route or --sloppy');
   if (flags.replay !== undefined && (follows || flags.script !== undefined))
     throw new UsageError('--replay cannot be combined with --script, --route or --sloppy');
-  if (flags.record !== undefined && flags.save !== undefined && resolve(flags.record) === resolve(flags.save))
-    throw new UsageError('--record and --save cannot write the same file');
+  checkOutputs(flags);
 
   const named = await readLevel(subject);
   const replay = flags.replay === undefined ? undefined : readReplay(flags.replay);
@@ -76,34 +86,49 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
 
   const folders = [...foldersOf(subject, named), ...foldersOf(flags.load ?? subject, { level, save })];
   const models = await loadModels({ level, save }, flags.load ?? subject, terminal, folders);
+  warnAbout(level, flags.load ?? subject, terminal);
 
   const game = new Game(await loadHavok(readHavokBinary()), level, seed, models.geometries);
   if (save) game.load(save);
   const recorder = flags.record === undefined ? undefined : new Recorder(game, seed, save);
   for (const reason of replay?.spoiled ?? []) recorder?.spoil(reason);
   const reporter = new Reporter();
-  let reported: number | undefined;
+  const firstTick = game.world.tick;
+  const writesFiles = flags.save !== undefined || flags.record !== undefined;
   const print = (): void => {
-    if (reported === game.world.tick) return;
-    reported = game.world.tick;
+    if (terminal.isClosed?.()) return;
     const report = reporter.report(game.world);
-    terminal.out(flags.json ? JSON.stringify(report) : summarise(level.name, report));
+    terminal.out(
+      flags.json
+        ? JSON.stringify({ ...report, routeFailure: failureOf(autopilot, game) })
+        : summarise(level.name, report),
+    );
   };
   try {
-    fly(game, pilot, isOver(game, pilot) ? 0 : ticks, (intent) => {
+    const step = (intent: Intent): void => {
+      // A tick is printed as the next begins, so that the last report can say whether the autopilot then gave up.
+      if (every !== undefined && game.world.tick > firstTick && game.world.tick % every === 0) print();
+      if (terminal.isClosed?.() && !writesFiles) throw new OutputClosed();
       if (recorder) recorder.record(() => game.step(intent));
       else game.step(intent);
       const divergence = playback?.compare(game);
       if (replay && divergence) refuseDivergence(call.file, replay, level, divergence);
       reporter.collect(game.world);
-      if (every !== undefined && game.world.tick % every === 0) print();
-    });
+    };
+    fly(game, pilot, isOver(game, pilot) ? 0 : ticks, step);
     if (recorder && flags.record !== undefined) writeRecording(flags.record, recorder);
     if (flags.save !== undefined)
-      writeSave(flags.save, { level, save: { ...game.save(), ...folderFrom(flags.save, models) } });
+      writeOutput(
+        flags.save,
+        'save',
+        writeLevelFile({ level, save: { ...game.save(), ...folderFrom(flags.save, models) } }),
+      );
     print();
+    const failure = failureOf(autopilot, game);
+    if (failure !== undefined) throw new RouteError(`The autopilot stopped: ${failure}.`);
+  } catch (error) {
+    if (!(error instanceof OutputClosed)) throw error;
   } finally {
     game.dispose();
   }
-  if (autopilot?.failure) terminal.error(`The autopilot stopped: ${autopilot.failure}.`);
 }

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
+import { excerpt } from './excerpt';
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE = 256 * MEGABYTE;
@@ -22,10 +23,50 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** A key that one object has twice, with the offset of each in the text. */
+interface Repeat {
+  key: string;
+  first: number;
+  second: number;
+}
+
+const [QUOTE, COLON, BACKSLASH] = ['"', ':', '\\'].map((character) => character.charCodeAt(0));
+
+/** In strict JSON, each colon outside a string follows a key. */
+function countWrittenKeys(text: string): number {
+  let count = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === COLON) count++;
+    else if (code === QUOTE) while (text.charCodeAt(++i) !== QUOTE) if (text.charCodeAt(i) === BACKSLASH) i++;
+  }
+  return count;
+}
+
+/** Without recursion, as `JSON.parse` takes any depth. */
+function countKeys(value: unknown): number {
+  let count = 0;
+  for (const open = [value]; open.length > 0;) {
+    const next = open.pop();
+    if (typeof next !== 'object' || next === null) continue;
+    const items: unknown[] = Array.isArray(next) ? next : Object.values(next);
+    if (items !== next) count += items.length;
+    for (const item of items) if (typeof item === 'object') open.push(item);
+  }
+  return count;
+}
+
+function placeOf(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
 /** jsonc-parser's own `parse` would take a `__proto__` key for the prototype, whose fields only some checks see. */
-function parseLoosely(text: string, errors: ParseError[]): unknown {
+function parseLoosely(text: string, errors: ParseError[], repeats: Repeat[]): unknown {
   const top: unknown[] = [];
   const open: object[] = [top];
+  /** For each open object, the offset of each of its keys. */
+  const offsets: Map<string, number>[] = [];
   let key = '';
   const add = (value: unknown): void => {
     const holder = open[open.length - 1];
@@ -40,9 +81,20 @@ function parseLoosely(text: string, errors: ParseError[]): unknown {
   visit(
     text,
     {
-      onObjectBegin: () => begin({}),
-      onObjectProperty: (name) => void (key = name),
-      onObjectEnd: end,
+      onObjectBegin() {
+        begin({});
+        offsets.push(new Map());
+      },
+      onObjectProperty(name, offset) {
+        key = name;
+        const first = offsets[offsets.length - 1].get(key);
+        if (first === undefined) offsets[offsets.length - 1].set(key, offset);
+        else repeats.push({ key, first, second: offset });
+      },
+      onObjectEnd() {
+        end();
+        offsets.pop();
+      },
       onArrayBegin: () => begin([]),
       onArrayEnd: end,
       onLiteralValue: add,
@@ -53,24 +105,33 @@ function parseLoosely(text: string, errors: ParseError[]): unknown {
   return top[0];
 }
 
-/** Reads JSON as people write it, with comments and trailing commas. */
-export function parseJson(text: string, file: string): unknown {
+/** Reads JSON as people write it, with comments and trailing commas. A key given twice would lose a value, so it is refused. */
+export function parseJson(text: string, file: string, mayRepeat?: (key: string) => boolean): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    if (countKeys(value) === countWrittenKeys(text)) return value;
   } catch {
     // The slower reader forgives more, and says where the fault is.
   }
   if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
   const errors: ParseError[] = [];
+  const repeats: Repeat[] = [];
   let value: unknown;
   try {
-    value = parseLoosely(text, errors);
+    value = parseLoosely(text, errors, repeats);
   } catch {
     throw new InputError(`${file}: not valid JSON: its brackets are nested too deeply`);
   }
   const first = errors.at(0);
-  if (!first) return value;
-  const lines = text.slice(0, first.offset).split(/\r\n|\r|\n/);
+  if (!first) {
+    const repeat = repeats.find(({ key }) => !mayRepeat?.(key));
+    if (!repeat) return value;
+    const { line, column } = placeOf(text, repeat.second);
+    throw new InputError(
+      `${file}: line ${line}, column ${column}: the key ${excerpt(repeat.key)} is given twice, first on line ${placeOf(text, repeat.first).line}; merge the two or remove one`,
+    );
+  }
+  const { line, column } = placeOf(text, first.offset);
   const cause = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
@@ -79,6 +140,6 @@ export function parseJson(text: string, file: string): unknown {
     ? '; a number must be finite'
     : '';
   throw new InputError(
-    `${file}: line ${lines.length}, column ${lines[lines.length - 1].length + 1}: not valid JSON: ${cause}${found && ` at ${found}`}${hint}`,
+    `${file}: line ${line}, column ${column}: not valid JSON: ${cause}${found && ` at ${found}`}${hint}`,
   );
 }

@@ -42,10 +42,12 @@ export class HeadlessWorld {
   private readonly reporter = new Reporter();
   private readonly history: GameEvent[] = [];
   private readonly autopilot: Autopilot;
+  private readonly firstTick: number;
   private disposed = false;
 
   constructor(private readonly game: Game) {
     this.autopilot = new Autopilot(game.level.route ?? []);
+    this.firstTick = game.world.tick;
   }
 
   /** The arrays and entities themselves, as a system gets them. */
@@ -85,7 +87,8 @@ export class HeadlessWorld {
   /** Advances by the autopilot: that many ticks, or to the end of the route. */
   runRoute(ticks?: number): void {
     checkRouteCall(this.game.level, ticks);
-    if (this.outcome === 'playing') this.follow(this.autopilot, ticks);
+    const isLostSave = this.outcome === 'lost' && this.tick === this.firstTick;
+    if (this.outcome === 'playing' || isLostSave) this.follow(this.autopilot, ticks);
   }
 
   /** The oldest entity that was placed with this name, as it is now. */

@@ -110,7 +110,9 @@ async function readBuffer(file: string, uri: string, reading: Reading): Promise<
 
 export async function openGltf(file: string, bytes: Uint8Array, reading: Reading): Promise<GltfFile> {
   const chunks = isGlb(bytes) ? chunksOf(file, bytes) : { json: bytes };
-  const gltf = checkGltf(file, parseJson(decodeText(chunks.json), file), reading);
+  // glTF lets a key repeat, and the last one counts.
+  const json = parseJson(decodeText(chunks.json), file, () => true);
+  const gltf = checkGltf(file, json, reading);
   const parts: { start: number; contents: Uint8Array }[] = [];
   let byteLength = 0;
   for (const [i, { uri, byteLength: wanted }] of gltf.buffers.entries()) {

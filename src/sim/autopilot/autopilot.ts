@@ -1,8 +1,8 @@
 import { holds } from '../../components/condition';
-import { actionBits, type Intent } from '../../components/intent';
+import { actionBit, actionBits, type Intent } from '../../components/intent';
 import type { Route, Step, StepKind, StepKinds } from '../../levels/route';
 import { worldToView } from '../../math/heading';
-import { ZERO } from '../../math/vector';
+import { distance, fromTriple, length, ZERO, type Vector } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game } from '../game';
 import type { Pilot } from '../pilot';
 import { chase } from './chase';
@@ -12,7 +12,8 @@ import { listen, scaleLadder, spar, take, talk, toss } from './errands';
 import { flightControls } from './flight';
 import { Gaze, look } from './gaze';
 import { climb, go, hop, leap, press, ram, wait } from './moves';
-import { isFlyer, type Behaviour, type Senses, type Wish } from './senses';
+import { findStep, isDone } from './resume';
+import { here, isFlyer, positionOf, type Behaviour, type Senses, type Wish } from './senses';
 import { shoot, volley } from './shots';
 import { Sloppiness } from './sloppiness';
 
@@ -42,19 +43,43 @@ const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) 
 const STEP_SECONDS = 90;
 /** So has a leg with this many falls. */
 const MOST_MISSES = 8;
+/** A resumed leg is stuck after this many seconds of steering that stay within this many metres. */
+const STUCK_SECONDS = 6;
+const STUCK_RADIUS = 1.5;
+
+const RESTART = actionBit('restart');
+
+function isMidLeg({ world }: Game): boolean {
+  return world.tick > 0 && !world.events.some(({ type }) => type === 'restart');
+}
+
+/** Where a restart would put the player, near enough. */
+function startOf({ checkpoint, level, world }: Game, senses: Senses): Vector {
+  if (checkpoint !== undefined) return positionOf(senses, checkpoint);
+  const { name, prefab } = world.labelOf(senses.player);
+  const placement = level.entities.find((each) => each.name === name && (name !== undefined || each.prefab === prefab));
+  return placement?.position ? fromTriple(placement.position) : here(senses);
+}
 
 function begin<Kind extends StepKind>(senses: Senses, kind: Kind, step: StepKinds[Kind]): Behaviour {
   return BEHAVIOURS[kind](senses, step);
 }
 
-/** Follows a level's route from the current checkpoint, by producing the intents that a player would. */
+/**
+ * Follows a level's route, by producing the intents that a player would. It resumes a game in progress at the step that
+ * the world suggests. Play may have left no way on from there, so if that fails it restarts from the checkpoint, once.
+ */
 export class Autopilot implements Pilot {
   /** Why it stopped short, if it did. */
   failure: string | undefined;
+  /** Whether it took every step of the route. */
+  finished = false;
   /** The kind of step that it is on. */
   doing: StepKind | undefined;
   private readonly sloppiness: Sloppiness | undefined;
   private run: { senses: Senses; wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
+  /** True until it has followed the route from the start of a leg. */
+  private mayRestart = true;
 
   /** With a `sloppySeed`, it aims a little off and reacts up to 150 ms late. */
   constructor(
@@ -66,14 +91,16 @@ export class Autopilot implements Pilot {
 
   next(game: Game): Intent | undefined {
     const { player, world } = game;
-    if (player === undefined || world.outcome !== 'playing') return undefined;
+    if (world.outcome === 'lost') return this.restart(game);
+    if (player === undefined || world.outcome === 'won') return undefined;
     if (this.run?.restarts !== game.restarts) {
+      this.mayRestart &&= isMidLeg(game);
       const senses: Senses = { world, player, memory: {} };
       this.run = { senses, wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
     this.run.senses.player = player;
     const { done, value } = this.run.wishes.next();
-    if (done) return undefined;
+    if (done) return this.finished && world.having('goal').length === 0 ? undefined : this.restart(game);
 
     const { steer = ZERO, hold = [] }: Wish = value;
     const { yaw, pitch } = this.run.gaze.turn(value);
@@ -85,11 +112,19 @@ export class Autopilot implements Pilot {
   }
 
   willRestart(): boolean {
-    return false;
+    return this.mayRestart;
+  }
+
+  private restart(game: Game): Intent | undefined {
+    if (!this.mayRestart) return undefined;
+    [this.failure, this.finished] = [undefined, false];
+    // Only a new press counts.
+    return { ...game.idle(), held: RESTART & ~game.world.intent.held };
   }
 
   private *follow(game: Game, senses: Senses): Behaviour {
-    this.failure = undefined;
+    [this.failure, this.finished] = [undefined, false];
+    let resumes = this.mayRestart;
     const reached = game.checkpoint === undefined ? undefined : game.world.labelOf(game.checkpoint).name;
     const first = Math.max(
       0,
@@ -97,8 +132,10 @@ export class Autopilot implements Pilot {
     );
     for (const [leg, { steps, unless }] of [...this.route.entries()].slice(first)) {
       if (unless !== undefined && holds(unless, game.world.flags)) continue;
-      for (let index = 0, misses = 0; index < steps.length;) {
-        const result = yield* this.attempt(senses, steps[index]);
+      let index = resumes ? findStep(senses, game.level, steps, startOf(game, senses)) : 0;
+      for (let misses = 0; index < steps.length;) {
+        const isSkipped = resumes && isDone(senses, game.level, steps[index]);
+        const result = isSkipped ? 'done' : yield* this.attempt(senses, steps[index], resumes);
         if (result === 'done') {
           index++;
         } else if (result === 'missed' && ++misses < MOST_MISSES) {
@@ -113,17 +150,24 @@ export class Autopilot implements Pilot {
           return;
         }
       }
+      resumes = false;
     }
+    this.finished = true;
     this.failure = 'the route ended before the level was won';
   }
 
-  private *attempt(senses: Senses, step: Step): Generator<Wish, 'done' | 'missed' | 'late', void> {
+  private *attempt(senses: Senses, step: Step, resumes: boolean): Generator<Wish, 'done' | 'missed' | 'late', void> {
     let ticks = 0;
+    let [spot, stuck] = [here(senses), 0];
     this.doing = step.do;
     const heard = new Set<number | undefined>();
     const { player } = senses;
     for (const wish of begin(senses, step.do, step)) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
+      if (resumes && length(wish.steer ?? ZERO) > 0) {
+        if (distance(spot, here(senses)) > STUCK_RADIUS) [spot, stuck] = [here(senses), 0];
+        if (++stuck > STUCK_SECONDS * TICKS_PER_SECOND) return 'late';
+      }
       if (wish.missed) return 'missed';
       yield wish;
       // A dock ends the step that led to it, which was meant for the old machine.

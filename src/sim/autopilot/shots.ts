@@ -20,7 +20,7 @@ const LATEST = 12;
 const WATCH = 24;
 const WATCH_FALL = 70;
 /** A crate that has moved this many metres has been knocked off. */
-const KNOCKED = 0.9;
+export const KNOCKED = 0.9;
 
 interface Mark {
   point: () => Vector;

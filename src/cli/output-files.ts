@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { accessSync, chmodSync, constants, lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { renameSync, rmSync, statSync, writeFileSync, type Stats } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { isRecord } from '../components/record';
+import { InputError } from '../formats/errors';
+import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
+import { saveOf } from '../formats/replay/level';
+import { parseReplay, REPLAY_FORMAT } from '../formats/replay/replay';
+import { checkSaveFile, SAVE_FORMAT } from '../formats/save';
+import { UsageError } from './arguments';
+import { firstLine, readBytes } from './files';
+
+interface Kind {
+  flag: string;
+  format: number;
+  /** The format that a file's data has, if it is of this kind. */
+  formatOf(data: Record<string, unknown>): unknown;
+  /** Throws the InputError that loading the text would. */
+  load(text: string, name: string): void;
+}
+
+const KINDS = {
+  save: {
+    flag: '--save',
+    format: SAVE_FORMAT,
+    formatOf: ({ save, entities }) => Array.isArray(entities) && isRecord(save) && save.format,
+    load: (text, name) => void checkSaveFile(parseJson(text, name), name),
+  },
+  replay: {
+    flag: '--record',
+    format: REPLAY_FORMAT,
+    formatOf: ({ replay, level }) => isRecord(level) && replay,
+    load: (text, name) => void saveOf(parseReplay(text, name), name),
+  },
+} satisfies Record<string, Kind>;
+
+type KindName = keyof typeof KINDS;
+
+/** A pipe, a terminal or /dev/null: it holds nothing to lose, and must stay what it is. */
+function isStream(stats: Stats | undefined): boolean {
+  return stats !== undefined && (stats.isFIFO() || stats.isCharacterDevice());
+}
+
+/** The path with every link followed, even one that leads to no file yet. */
+function targetOf(file: string): string {
+  const path = join(realpathSync.native(dirname(file)), basename(file));
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? targetOf(resolve(dirname(path), readlinkSync(path))) : path;
+}
+
+function explainErrors<Result>(file: string, write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${file}: cannot be written: ${firstLine(error).replace(/^\w+: |, \w+ '.*/g, '')}`);
+  }
+}
+
+/** Written beside the file and then moved over it, so that a failure leaves an earlier one whole. */
+export function replaceFile(file: string, text: string): void {
+  explainErrors(file, () => {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (isStream(stats)) return writeFileSync(file, text);
+    if (stats) accessSync(file, constants.W_OK);
+    const target = targetOf(file);
+    const draft = join(dirname(target), `.offcut-${randomUUID()}.tmp`);
+    try {
+      writeFileSync(draft, text, { flag: 'wx', flush: true });
+      if (stats) chmodSync(draft, stats.mode);
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+function formatIn(file: string, kind: Kind): unknown {
+  try {
+    const data = parseJson(decodeText(readBytes(file)), file);
+    return isRecord(data) && kind.formatOf(data);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives the path that writing would replace, or undefined for a stream. */
+function checkOutput(file: string, name: KindName): string | undefined {
+  const kind = KINDS[name];
+  if (file === '') throw new UsageError(`${kind.flag} needs the name of a file`);
+  return explainErrors(file, () => {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats) accessSync(file, constants.W_OK);
+    if (isStream(stats)) return undefined;
+    if (stats?.isDirectory() ?? /[\\/]$/.test(file)) throw new Error('this is a folder, not a file');
+    if (stats && !stats.isFile()) throw new Error('this is neither a file nor a pipe');
+    if (stats?.size) {
+      const format = formatIn(file, kind);
+      const rule = `${kind.flag} replaces only an empty file or an earlier ${name}; choose another name`;
+      if (typeof format !== 'number') throw new InputError(`${file}: this is not a ${name}, and ${rule}`);
+      if (format > kind.format) throw new InputError(`${file}: this ${name} is from a newer Offcut, and ${rule}`);
+    }
+    const target = targetOf(file);
+    accessSync(dirname(target), constants.W_OK);
+    return target;
+  });
+}
+
+/** Refuses, before a run, the paths that it could not write or that hold something else. */
+export function checkOutputs({ save, record }: { save?: string; record?: string }): void {
+  const saveTarget = save === undefined ? undefined : checkOutput(save, 'save');
+  const replayTarget = record === undefined ? undefined : checkOutput(record, 'replay');
+  if (saveTarget !== undefined && saveTarget === replayTarget)
+    throw new UsageError('--record and --save cannot write the same file');
+}
+
+/** Writes a save or a replay, unless it would not load. */
+export function writeOutput(file: string, name: KindName, text: string): void {
+  const refusal = `${file}: not written, as the ${name} would not load`;
+  refuseIfLarge(refusal, Buffer.byteLength(text));
+  KINDS[name].load(text, refusal);
+  // The path may have been taken during a long run.
+  checkOutput(file, name);
+  replaceFile(file, text);
+}
