@@ -49,18 +49,10 @@ function install() {
   }
 }
 
-/** Reads the two forms that `engines` uses: `^major.minor.0` and `>=major`. */
-function isSupported(version, range) {
-  const [major, minor] = version.split('.').map(Number);
-  return range.split('||').some((part) => {
-    const [wantedMajor, wantedMinor] = part.match(/\d+/g).map(Number);
-    return part.includes('>=') ? major >= wantedMajor : major === wantedMajor && minor >= wantedMinor;
-  });
-}
-
-const range = readJson('package.json').engines.node;
-if (!isSupported(process.versions.node, range)) {
-  console.error(`Offcut needs Node ${range}, and this is ${process.versions.node}. See https://nodejs.org.`);
+// npm itself warns of the later versions that `engines` leaves out.
+const [oldest] = /\d[\d.]*/.exec(readJson('package.json').engines.node);
+if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+  console.error(`Offcut needs Node ${oldest} or later, and this is ${process.versions.node}. See https://nodejs.org.`);
   process.exit(1);
 }
 if (!isUpToDate()) install();

@@ -86,33 +86,38 @@ function formatIn(file: string, kind: Kind): unknown {
 }
 
 /** Gives the path that writing would replace, or undefined for a stream. */
-function checkOutput(file: string, name: KindName): string | undefined {
-  const kind = KINDS[name];
-  if (file === '') throw new UsageError(`${kind.flag} needs the name of a file`);
+function checkPath(file: string, { flag }: Kind): string | undefined {
+  if (file === '') throw new UsageError(`${flag} needs the name of a file`);
   return explainErrors(file, () => {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (stats) accessSync(file, constants.W_OK);
     if (isStream(stats)) return undefined;
     if (stats?.isDirectory() ?? /[\\/]$/.test(file)) throw new Error('this is a folder, not a file');
     if (stats && !stats.isFile()) throw new Error('this is neither a file nor a pipe');
-    if (stats?.size) {
-      const format = formatIn(file, kind);
-      const rule = `${kind.flag} replaces only an empty file or an earlier ${name}; choose another name`;
-      if (typeof format !== 'number') throw new InputError(`${file}: this is not a ${name}, and ${rule}`);
-      if (format > kind.format) throw new InputError(`${file}: this ${name} is from a newer Offcut, and ${rule}`);
-    }
     const target = targetOf(file);
     accessSync(dirname(target), constants.W_OK);
     return target;
   });
 }
 
+function checkContents(file: string, name: KindName): void {
+  const stats = explainErrors(file, () => statSync(file, { throwIfNoEntry: false }));
+  if (!stats?.isFile() || stats.size === 0) return;
+  const kind = KINDS[name];
+  const format = formatIn(file, kind);
+  const rule = `${kind.flag} replaces only an empty file or an earlier ${name}; choose another name`;
+  if (typeof format !== 'number') throw new InputError(`${file}: this is not a ${name}, and ${rule}`);
+  if (format > kind.format) throw new InputError(`${file}: this ${name} is from a newer Offcut, and ${rule}`);
+}
+
 /** Refuses, before a run, the paths that it could not write or that hold something else. */
 export function checkOutputs({ save, record }: { save?: string; record?: string }): void {
-  const saveTarget = save === undefined ? undefined : checkOutput(save, 'save');
-  const replayTarget = record === undefined ? undefined : checkOutput(record, 'replay');
+  const saveTarget = save === undefined ? undefined : checkPath(save, KINDS.save);
+  const replayTarget = record === undefined ? undefined : checkPath(record, KINDS.replay);
   if (saveTarget !== undefined && saveTarget === replayTarget)
     throw new UsageError('--record and --save cannot write the same file');
+  if (save !== undefined) checkContents(save, 'save');
+  if (record !== undefined) checkContents(record, 'replay');
 }
 
 /** Writes a save or a replay, unless it would not load. */
@@ -121,6 +126,6 @@ export function writeOutput(file: string, name: KindName, text: string): void {
   refuseIfLarge(refusal, Buffer.byteLength(text));
   KINDS[name].load(text, refusal);
   // The path may have been taken during a long run.
-  checkOutput(file, name);
+  checkContents(file, name);
   replaceFile(file, text);
 }

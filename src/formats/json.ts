@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
-import { excerpt } from './excerpt';
+import { excerptOf } from './excerpt';
 
 const MEGABYTE = 1024 * 1024;
 const LARGEST_FILE = 256 * MEGABYTE;
@@ -128,7 +128,7 @@ export function parseJson(text: string, file: string, mayRepeat?: (key: string) 
     if (!repeat) return value;
     const { line, column } = placeOf(text, repeat.second);
     throw new InputError(
-      `${file}: line ${line}, column ${column}: the key ${excerpt(repeat.key)} is given twice, first on line ${placeOf(text, repeat.first).line}; merge the two or remove one`,
+      `${file}: line ${line}, column ${column}: the key ${excerptOf(repeat.key.slice(0, 60))} is given twice, first on line ${placeOf(text, repeat.first).line}; merge the two or remove one`,
     );
   }
   const { line, column } = placeOf(text, first.offset);

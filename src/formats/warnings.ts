@@ -12,6 +12,8 @@ import { spawnablesOf, type Spawnable } from './spawnables';
 /** The fields that wait on flags and those that set them, in any component, line of dialogue or step. */
 const WAITING = ['when', 'until', 'unless'];
 const SETTING = ['sets', 'flags', 'counts'];
+/** Each negated flag that nothing sets is compared with all the others, so there is a limit. */
+const MOST_COMPARED = 20;
 
 /** Calls `visit` with each flag in such a field, at any depth. */
 function forFlags(value: unknown, place: string, fields: string[], visit: (flag: string, place: string) => void): void {
@@ -26,15 +28,29 @@ function forFlags(value: unknown, place: string, fields: string[], visit: (flag:
   }
 }
 
+/** A name with a word added, as `wave 1` is to `wave`, is another name and not another spelling. */
+function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
+  const others = [...flags].filter((other) => !other.startsWith(`${flag} `));
+  return nearest(flag, others) !== undefined;
+}
+
 function findUnsetFlags({ prefabs = {}, entities, route }: Level, resolved: readonly Prefab[]): Problem[] {
   const machines = resolved.flatMap(({ dock }) => (dock ? machineFlag(dock.prefab ?? 'cube') : []));
   const set = new Set([WON_FLAG, ...machines]);
   forFlags([...Object.values(prefabs), ...entities], '', SETTING, (flag) => set.add(flag));
 
   const unset = new Map<string, string>();
+  const compared = new Set<string>();
   const note = (test: string, place: string): void => {
     const flag = test.replace(/^!/, '');
-    if (!set.has(flag) && !unset.has(flag)) unset.set(flag, place);
+    if (set.has(flag) || unset.has(flag)) return;
+    // `!flag` then always holds, so nothing is kept waiting. It is a slip only if another flag was meant.
+    if (flag !== test) {
+      if (compared.has(flag) || compared.size >= MOST_COMPARED) return;
+      compared.add(flag);
+      if (!isMisspelt(flag, set)) return;
+    }
+    unset.set(flag, place);
   };
   for (const [name, prefab] of Object.entries(prefabs)) forFlags(prefab, `prefabs.${name}`, WAITING, note);
   forFlags(entities, 'entities', WAITING, note);

@@ -75,3 +75,26 @@ test('a wrong call exits 2, and a folder that cannot take the starter exits 1', 
 test('the starter uses the versions that Offcut is tested with', () => {
   expect(manifestIn(ROOT).devDependencies).toMatchObject(manifestIn(join(ROOT, 'starter')).devDependencies);
 });
+
+test.each([
+  ['tabs and CRLF', '\t', '\r\n', ''],
+  ['four spaces and a byte-order mark', '    ', '\n', '\uFEFF'],
+])('keeps the comments and layout of a manifest with %s', async (what, indent, newline, mark) => {
+  const theirs = [
+    `${mark}// My game`,
+    '{',
+    `${indent}"//": "one note",`,
+    `${indent}"//": "another",`,
+    `${indent}"files": ["a",  "b"], /* packed */`,
+    '',
+    `${indent}"dependencies": { "offcut": "1" }, // pinned`,
+    '}',
+  ];
+  const folder = folderWith(what, { 'package.json': theirs.join(newline) });
+  expect(await offcut(['init', folder], terminal)).toBe(0);
+
+  const edited = readFileSync(join(folder, 'package.json'), 'utf8').split(newline);
+  expect(edited.slice(0, 8)).toEqual([...theirs.slice(0, 7), `${indent}"scripts": {`]);
+  expect(edited).toContain(`${indent}${indent}"test": "jest",`);
+  expect(edited.at(-1)).toBe('}');
+});

@@ -29,3 +29,18 @@ test.each([
 test.each(['NaN', 'Infinity', '-Infinity'])('%s, as other languages write it, is called not finite', (number) => {
   expect(() => parseJson(`[${number}]`, 'my.json')).toThrow(/line 1, column 2: .*a number must be finite$/);
 });
+
+test.each([
+  ['{\n"entities": [1],\n"entities": [2]\n}', 'line 3, column 1: the key "entities" is given twice, first on line 2'],
+  ['// note\r\n[{ "a": { "b": 1, "b": 1 } }]', 'line 2, column 19: the key "b" is given twice, first on line 2'],
+  ['{ "a": 1, "\\u0061": 2 }', 'line 1, column 11: the key "a" is given twice'],
+  ['{ "__proto__": 1, "__proto__": 2 }', 'line 1, column 19: the key "__proto__" is given twice'],
+])('refuses the repeated key in %j', (text, message) => {
+  expect(() => parseJson(text, 'my.json')).toThrow(`my.json: ${message}`);
+});
+
+test('a key may come again in another object, or inside a string', () => {
+  const value = { a: { a: null }, list: [{ a: 1 }, { a: '"a": \\' }], 'a:': '":' };
+  expect(parseJson(JSON.stringify(value), 'my.json')).toEqual(value);
+  expect(parseJson(`// note\n${JSON.stringify(value)}`, 'my.json')).toEqual(value);
+});

@@ -131,6 +131,18 @@ describe('warnings', () => {
     ]);
   });
 
+  test('but not a negated one that is no misspelling, as nothing is kept waiting', () => {
+    const gate = (when: string): string[] =>
+      warnings(
+        level([placed('door', { door: { when } }), placed('trigger', { trigger: { sets: 'herd 1' } }), placed('cube')]),
+      );
+    expect([...gate('!doomsday'), ...gate('!herd')]).toEqual([]);
+    expect([...gate('herd'), ...gate('!hard 1')]).toEqual([
+      expect.stringContaining('"herd", which nothing sets'),
+      expect.stringContaining('"hard 1", which nothing sets'),
+    ]);
+  });
+
   test.each([
     ['crate', { lift: {} }, '"lift" and "body"'],
     ['door', { lift: {} }, '"lift" and "door"'],

@@ -178,3 +178,23 @@ describe('a flyer', () => {
     expect(flown([], { do: 'chase', seconds: 2 }).world.tick).toBe(120);
   });
 });
+
+test('in a game under way it goes on from the step that the player is on', () => {
+  const trial = start([FLOOR, cube(), { prefab: 'goal', position: [8, 1, 8] }]);
+  const corners: Triple[] = [
+    [0, 0.5, 4],
+    [0, 0.5, 8],
+    [8, 0.5, 8],
+  ];
+  const route = [{ steps: corners.map((to): Step => ({ do: 'go', to })) }];
+  const first = new Autopilot(route);
+  while (trial.position().x < 3) trial.game.step(first.next(trial.game)!);
+
+  let leastX = Infinity;
+  fly(trial.game, new Autopilot(route), undefined, (intent) => {
+    trial.game.step(intent);
+    leastX = Math.min(leastX, trial.position().x);
+  });
+  expect(trial.world.outcome).toBe('won');
+  expect(leastX).toBeGreaterThan(3);
+});

@@ -3,7 +3,7 @@ import { actionBit, actionBits, type Intent } from '../../components/intent';
 import type { Route, Step, StepKind, StepKinds } from '../../levels/route';
 import { worldToView } from '../../math/heading';
 import { distance, fromTriple, length, ZERO, type Vector } from '../../math/vector';
-import { TICKS_PER_SECOND, type Game } from '../game';
+import { TICKS_PER_SECOND, type Game, type Start } from '../game';
 import type { Pilot } from '../pilot';
 import { chase } from './chase';
 import { fly } from './course';
@@ -13,7 +13,7 @@ import { flightControls } from './flight';
 import { Gaze, look } from './gaze';
 import { climb, go, hop, leap, press, ram, wait } from './moves';
 import { findStep, isDone } from './resume';
-import { here, isFlyer, positionOf, type Behaviour, type Senses, type Wish } from './senses';
+import { here, isFlyer, type Behaviour, type Senses, type Wish } from './senses';
 import { shoot, volley } from './shots';
 import { Sloppiness } from './sloppiness';
 
@@ -53,12 +53,14 @@ function isMidLeg({ world }: Game): boolean {
   return world.tick > 0 && !world.events.some(({ type }) => type === 'restart');
 }
 
-/** Where a restart would put the player, near enough. */
-function startOf({ checkpoint, level, world }: Game, senses: Senses): Vector {
-  if (checkpoint !== undefined) return positionOf(senses, checkpoint);
-  const { name, prefab } = world.labelOf(senses.player);
-  const placement = level.entities.find((each) => each.name === name && (name !== undefined || each.prefab === prefab));
-  return placement?.position ? fromTriple(placement.position) : here(senses);
+function lastStart({ starts, world }: Game): Start | undefined {
+  return starts[world.progress.checkpoint];
+}
+
+/** Where a restart would put the player. */
+function startOf(game: Game, senses: Senses): Vector {
+  const position = lastStart(game)?.position ?? game.placementOf(senses.player)?.position;
+  return position ? fromTriple(position) : here(senses);
 }
 
 function begin<Kind extends StepKind>(senses: Senses, kind: Kind, step: StepKinds[Kind]): Behaviour {
@@ -125,7 +127,7 @@ export class Autopilot implements Pilot {
   private *follow(game: Game, senses: Senses): Behaviour {
     [this.failure, this.finished] = [undefined, false];
     let resumes = this.mayRestart;
-    const reached = game.checkpoint === undefined ? undefined : game.world.labelOf(game.checkpoint).name;
+    const reached = game.checkpoint === undefined ? lastStart(game)?.name : game.world.labelOf(game.checkpoint).name;
     const first = Math.max(
       0,
       this.route.findIndex(({ from }) => from === reached),

@@ -25,7 +25,7 @@ export function* fly(senses: Senses, { to, target, speed = Infinity }: StepKinds
   const line = normalize(subtract(goal, start));
   memory.waypoint = goal;
   // A gate counts only once it has been flown through, and only while it can be.
-  const order = id === undefined ? -1 : world.having('checkpoint').indexOf(id);
+  const order = id === undefined ? -1 : world.checkpoints.ids.indexOf(id);
   for (let slow = 0, snags = 0; ;) {
     const velocity = getVector(world.columns.velocity, player);
     const pace = length(velocity);
