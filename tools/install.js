@@ -49,8 +49,10 @@ function install() {
   }
 }
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  console.error(`Offcut needs Node 20 or later, and this is ${process.versions.node}. See https://nodejs.org.`);
+// npm itself warns of the later versions that `engines` leaves out.
+const [oldest] = /\d[\d.]*/.exec(readJson('package.json').engines.node);
+if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+  console.error(`Offcut needs Node ${oldest} or later, and this is ${process.versions.node}. See https://nodejs.org.`);
   process.exit(1);
 }
 if (!isUpToDate()) install();
