@@ -4,11 +4,12 @@ import { parseJson } from './json';
 import { nearest } from './problems';
 import { ACCESS_RANGES, DEFAULT_ACCESS_SETTINGS, REDUCTION_RULE, type AccessSettings } from './settings-access';
 import { CONTROL_RULES, DEFAULT_CONTROL_SETTINGS, type ControlSettings } from './settings-controls';
+import { DEFAULT_TOUCH_SETTINGS, TOUCH_POSITIONS_RULE, TOUCH_RANGES, type TouchSettings } from './settings-touch';
 
 export const QUALITIES = ['basic', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
-export interface Settings extends ControlSettings, AccessSettings {
+export interface Settings extends ControlSettings, TouchSettings, AccessSettings {
   quality: 'auto' | Quality;
   /** Drawn pixels for each pixel of the window, along one side. */
   resolutionScale: 'auto' | number;
@@ -25,6 +26,7 @@ export interface Settings extends ControlSettings, AccessSettings {
 export const DEFAULT_TITLE = 'Offcut';
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   ...DEFAULT_CONTROL_SETTINGS,
+  ...DEFAULT_TOUCH_SETTINGS,
   ...DEFAULT_ACCESS_SETTINGS,
   quality: 'auto',
   resolutionScale: 'auto',
@@ -38,6 +40,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 
 export const SETTING_RANGES = {
   ...ACCESS_RANGES,
+  ...TOUCH_RANGES,
   resolutionScale: { min: 0.25, max: 2 },
   frameCap: { min: 10, max: 500 },
   brightness: { min: 0.5, max: 1.5 },
@@ -70,6 +73,9 @@ function exactlyOr<Literal extends string | number>(literal: Literal, rule: Rule
 
 const SETTING_RULES: Rules<Settings> = {
   ...CONTROL_RULES,
+  touchSize: between(SETTING_RANGES.touchSize),
+  touchLeftHanded: { schema: v.boolean(), expected: 'true or false' },
+  touchPositions: TOUCH_POSITIONS_RULE,
   quality: { schema: v.picklist(['auto', ...QUALITIES]), expected: '"auto", "basic", "medium" or "high"' },
   resolutionScale: exactlyOr('auto', between(SETTING_RANGES.resolutionScale)),
   frameCap: exactlyOr(0, between(SETTING_RANGES.frameCap)),

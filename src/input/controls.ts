@@ -1,5 +1,6 @@
 import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
+import type { TouchSettings } from '../formats/settings-touch';
 import { type MachineName } from '../world/machine';
 import {
   DEFAULT_ACTION_MAP,
@@ -136,8 +137,9 @@ export class Controls {
     return hold && (this.device === 'touch' || this.settings[hold[1]]) ? hold[0] : undefined;
   }
 
-  apply(settings: ControlSettings & { sensitivity: number }): void {
+  apply(settings: ControlSettings & TouchSettings & { sensitivity: number }): void {
     this.settings = settings;
+    this.touches.settings = settings;
     this.look.sensitivity = settings.sensitivity;
     this.look.invertY = settings.invertY;
     this.remap();

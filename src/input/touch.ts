@@ -1,12 +1,13 @@
+import { DEFAULT_TOUCH_SETTINGS, isStickOnRight } from '../formats/settings-touch';
 import { BINDINGS, isCommand, type Binding } from './action-map';
 import type { ButtonSink } from './keyboard';
 import { withDeadZone, type Tilt } from './pad-reading';
 import type { Delta } from './spike-filter';
 
-/** Pixels from the stick's middle to its rim. */
+/** Pixels from the stick's middle to its rim, at the default size. */
 export const STICK_REACH = 48;
 export const STICK_DEAD_ZONE = 0.12;
-/** The share of the picture, from the left, where a finger takes the stick. */
+/** The share of the picture, from the edge that the stick is nearer to, where a finger takes it. */
 const STICK_SIDE = 0.42;
 /** Pixels that a finger on a button must slide before it looks, so that pressing Fire does not spoil the aim. */
 const SLOP = 10;
@@ -39,9 +40,14 @@ function controlAt(target: EventTarget | null): Binding | undefined {
   return BINDINGS.find((binding) => binding === name);
 }
 
-/** Fingers on the picture, and on any element with a `data-control`. Each keeps the job it landed on until it lifts. */
+function isStick(target: EventTarget | null): boolean {
+  return (target as Partial<Element> | null)?.matches?.('[data-stick], [data-stick] *') ?? false;
+}
+
+/** Fingers on the picture, the `data-stick` and any `data-control`. Each keeps the job it landed on until it lifts. */
 export class Touches {
   stick: Stick | null = null;
+  settings = DEFAULT_TOUCH_SETTINGS;
   private readonly fingers = new Map<number, Finger>();
 
   constructor(
@@ -56,7 +62,7 @@ export class Touches {
     page.addEventListener('pointercancel', (event) => this.lift(event, false), { signal });
     // This stops the magnifier, the long-press menu, and a click on whatever menu has opened when the finger lifts.
     const keep = (event: Event): void => {
-      const isOurs = event.target === canvas || controlAt(event.target) !== undefined;
+      const isOurs = event.target === canvas || isStick(event.target) || controlAt(event.target) !== undefined;
       if (isOurs && sink.isEnabled() && event.cancelable) event.preventDefault();
     };
     page.addEventListener('touchstart', keep, { signal, passive: false });
@@ -64,7 +70,7 @@ export class Touches {
 
   get tilt(): Tilt {
     const { x, y } = this.stick?.knob ?? { x: 0, y: 0 };
-    return withDeadZone({ x: x / STICK_REACH, y: y / STICK_REACH }, STICK_DEAD_ZONE);
+    return withDeadZone({ x: x / this.reach, y: y / this.reach }, STICK_DEAD_ZONE);
   }
 
   /** The buttons with a finger on them. */
@@ -78,12 +84,18 @@ export class Touches {
     this.stick = null;
   }
 
+  private get reach(): number {
+    return STICK_REACH * this.settings.touchSize;
+  }
+
   private land({ pointerId, pointerType, target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
     const { sink, canvas } = this;
     const control = controlAt(target);
-    if (!sink.isEnabled() || (!control && (pointerType === 'mouse' || target !== canvas))) return;
-    const onLeft = x < canvas.clientWidth * STICK_SIDE;
-    const role = control ?? (onLeft && !this.stick ? 'stick' : 'look');
+    const onStick = isStick(target);
+    if (!sink.isEnabled() || (!control && (pointerType === 'mouse' || (target !== canvas && !onStick)))) return;
+    const fromEdge = isStickOnRight(this.settings) ? canvas.clientWidth - x : x;
+    const takesStick = onStick || fromEdge < canvas.clientWidth * STICK_SIDE;
+    const role = control ?? (takesStick && !this.stick ? 'stick' : 'look');
     this.fingers.set(pointerId, { role, x, y, since: timeStamp, looks: role === 'look' });
     if (role === 'stick') this.stick = { x, y, knob: { x: 0, y: 0 } };
     if (control && !isCommand(control)) sink.buttons.press(control, `Finger${pointerId}`);
@@ -115,7 +127,7 @@ export class Touches {
   private pushStick(x: number, y: number): void {
     if (!this.stick) return;
     const offset = { x: x - this.stick.x, y: y - this.stick.y };
-    const scale = Math.min(1, STICK_REACH / Math.hypot(offset.x, offset.y));
+    const scale = Math.min(1, this.reach / Math.hypot(offset.x, offset.y));
     const knob = { x: offset.x * scale, y: offset.y * scale };
     this.stick = { x: x - knob.x, y: y - knob.y, knob };
   }

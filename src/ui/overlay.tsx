@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
+import { isStickOnRight } from '../formats/settings-touch';
 import { SceneScreen } from './campaign/scene';
 import { Alert } from './hud/alert';
 import { DropHint, Mistake, SharedLink } from './hud/authoring';
@@ -34,7 +35,13 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
 export function Overlay({ state, actions }: ViewProps): VNode {
   const Current = SCREENS[state.screen];
   return (
-    <div class="overlay" data-screen={state.screen} data-device={state.input.device}>
+    <div
+      class="overlay"
+      data-screen={state.screen}
+      data-device={state.input.device}
+      data-stick-side={isStickOnRight(state.settings) ? 'right' : 'left'}
+      style={{ '--touch-size': state.settings.touchSize }}
+    >
       <Current state={state} actions={actions} />
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
       {state.screen === 'playing' && state.input.device === 'touch' && <TouchControls state={state} />}

@@ -16,7 +16,7 @@ export function Ending({ state: { chapters, campaign } }: { state: UiState }): V
         <h1>The End</h1>
         <p>Surplus to requirements, and gone by sunrise.</p>
       </header>
-      <div class="ending-cards">
+      <div class="ending-cards" role="group" aria-label="Times and credits" tabIndex={0}>
         <table class="journey" aria-label="Best times">
           <tbody>
             {standings.map(({ id, best }) => (

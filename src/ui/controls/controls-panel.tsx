@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ControlList } from '../screens/control-list';
+import { usePanel } from '../screens/use-panel';
 import type { ViewProps } from '../state';
 import { capitalise } from '../text';
+import { ArrangeScreen } from '../touch/arrange-screen';
 import { Button } from '../widgets/button';
 import { Menu } from '../widgets/menu';
 import { Tabs } from '../widgets/tabs';
@@ -25,6 +27,9 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
   const { groups, waiting, note } = state.rebinding;
   const { rebinding } = actions;
   useEffect(() => rebinding.cancel, [rebinding]);
+  const { open, last, show, close } = usePanel<'arrange'>();
+  if (open) return <ArrangeScreen state={state} actions={actions} onClose={close} />;
+  const canTouch = state.input.device === 'touch' || navigator.maxTouchPoints > 0;
 
   function onKey({ code, target }: KeyboardEvent): boolean {
     if (code === 'Escape') {
@@ -40,6 +45,9 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
 
   const overview = (
     <div class="controls-overview">
+      {canTouch && (
+        <Button label="Arrange touch controls" small focused={last !== null} onPress={() => show('arrange')} />
+      )}
       <ControlList keys={state.keys} machine={state.machine} toggled={state.input.toggled} />
       <ControlOptions state={state} actions={actions} />
     </div>
@@ -63,8 +71,10 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
       <h2 class="sign-head">Controls</h2>
       <Tabs label="Controls of" pages={{ Overview: overview, ...pages }} />
       <div class="controls-foot">
-        <Button label="Back" small focused onPress={onClose} />
-        <p role="status">{note || 'To rebind, pick a tab and then a slot.'}</p>
+        <Button label="Back" small focused={last === null} onPress={onClose} />
+        <p role="status" data-hint={!note}>
+          {note || 'To rebind, pick a tab and then a slot.'}
+        </p>
         <Button label="Reset bindings" small onPress={rebinding.reset} />
       </div>
     </Menu>

@@ -22,7 +22,7 @@ export function Hud({ state }: ViewProps): VNode {
   const offers = state.offers.filter(({ control }) => control !== 'fire' || state.input.device !== 'touch');
   return (
     <div class="hud">
-      <div role="status">
+      <div class="objective-slot" role="status">
         {state.objective && (
           <p class="objective">
             <Icon name="arrow" />

@@ -48,7 +48,7 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
         format={(cap) => (cap === 0 ? 'None' : String(cap))}
         {...bind('frameCap')}
       />
-      <Switch label="Fullscreen" {...bind('fullscreen')} />
+      {document.fullscreenEnabled && <Switch label="Fullscreen" {...bind('fullscreen')} />}
       <Slider label="Brightness" range={SETTING_RANGES.brightness} format={formatPercent} {...bind('brightness')} />
       <Slider
         label="Field of view"

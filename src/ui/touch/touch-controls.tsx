@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { STICK } from '../../formats/settings-touch';
 import type { UiState } from '../state';
 import { Icon } from '../widgets/icon';
-import { ASSIST, PAUSE, RESTART, TOUCH_BUTTONS, type TouchButton } from './layout';
+import { buttonsOf, PAUSE, RESTART, type TouchButton } from './layout';
 import './layout.css';
 import './touch.css';
+import { styleOf, usePlacement } from './use-placement';
 
 /** The buttons stand in for the gauges that they cover, so some of them fill as a meter does. */
 function meterOf({ machine, boost, focus }: UiState, control: string): number | undefined {
@@ -19,8 +21,9 @@ function isOn({ input, flashlight, ship }: UiState, control: string): boolean {
 
 /** Only drawn here: the input layer reads the fingers, and knows a button by its `data-control`. */
 export function TouchControls({ state }: { state: UiState }): VNode {
-  const { machine, talk, magnet, offers } = state;
+  const { machine, talk, magnet, offers, settings } = state;
   const { stick } = state.input;
+  const { ref, places } = usePlacement(machine, settings);
   const draw = ({ control, label, icon }: TouchButton): VNode => {
     const meter = meterOf(state, control);
     const throws = control === 'fire' && offers.some((offer) => offer.control === 'fire');
@@ -29,8 +32,10 @@ export function TouchControls({ state }: { state: UiState }): VNode {
         key={control}
         type="button"
         class="touch-button"
+        style={styleOf(places.get(control))}
         tabIndex={-1}
         data-control={control}
+        data-hidden={talk !== null && control !== PAUSE.control && control !== RESTART.control}
         aria-pressed={isOn(state, control)}
       >
         {meter !== undefined && <span class="touch-meter" style={{ scale: `1 ${meter}` }} />}
@@ -39,20 +44,21 @@ export function TouchControls({ state }: { state: UiState }): VNode {
       </button>
     );
   };
-  const own = TOUCH_BUTTONS[machine].filter(({ control }) => control !== 'magnet' || magnet !== 'absent');
-  const place = stick ? { left: stick.x, top: stick.y } : undefined;
+  const rest = places.get(STICK);
   return (
-    <div class="touch-controls">
-      {!talk && (
-        <div class="touch-stick" data-held={stick !== null} style={place}>
-          <span style={{ translate: `${stick?.knob.x ?? 0}px ${stick?.knob.y ?? 0}px` }} />
-        </div>
-      )}
-      <div class="touch-corner">{[RESTART, PAUSE].map(draw)}</div>
-      {/* Hidden rather than removed: some browsers lose a finger whose button has gone. */}
-      <div class="touch-cluster" data-hidden={talk !== null}>
-        {[...own, ...(machine === 'ship' ? [ASSIST] : [])].map(draw)}
+    <div ref={ref} class="touch-controls">
+      <div
+        class="touch-stick"
+        style={styleOf(rest && { ...rest, ...stick })}
+        data-stick
+        data-held={stick !== null}
+        data-hidden={talk !== null}
+      >
+        <span style={{ translate: `${stick?.knob.x ?? 0}px ${stick?.knob.y ?? 0}px` }} />
       </div>
+      {buttonsOf(machine)
+        .filter(({ control }) => control !== 'magnet' || magnet !== 'absent')
+        .map(draw)}
     </div>
   );
 }

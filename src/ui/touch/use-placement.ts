@@ -1,0 +1,35 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { TouchSettings } from '../../formats/settings-touch';
+import type { Machine } from '../hud/state';
+import { defaultPlaces } from './layout';
+import { placeControls, type Area, type Circle } from './placement';
+
+interface Placement {
+  /** For the element that fills the safe area. */
+  ref: RefObject<HTMLDivElement>;
+  area: Area;
+  places: ReadonlyMap<string, Circle>;
+}
+
+/** Places a machine's controls, and again whenever the screen turns or changes size. */
+export function usePlacement(machine: Machine, settings: TouchSettings): Placement {
+  const ref = useRef<HTMLDivElement>(null);
+  const [area, setArea] = useState<Area>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const measure = (): void => setArea({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return (): void => observer.disconnect();
+  }, []);
+  const places = useMemo(() => placeControls(defaultPlaces(machine), settings, area), [machine, settings, area]);
+  return { ref, area, places };
+}
+
+/** What touch.css needs to draw a control there. */
+export function styleOf(place: Circle | undefined): Record<string, string> {
+  return place ? { left: `${place.x}px`, top: `${place.y}px`, '--size': `${place.size}px` } : {};
+}

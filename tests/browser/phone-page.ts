@@ -1,0 +1,159 @@
+// The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
+import { stylePage } from '../../src/app/comfort';
+import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
+import { OWN } from '../../src/input/machines';
+import { mountUi, type Ui } from '../../src/ui/mount';
+import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
+import { touchCaps } from '../../src/ui/touch/layout';
+import { faultsOfLayout } from './phone-faults';
+
+interface Case {
+  state: Partial<UiState>;
+  /** The buttons to press first. */
+  presses?: string[];
+  /** What may be scrolled. Any other control must be in view. */
+  scrolls?: string;
+}
+
+const STORY = ['The Works', 'The Yard', 'Round-Up', 'The Watchhouse', 'Skyline'];
+const IDS = ['works', 'yard', 'roundup', 'watchhouse', 'skyline'];
+const chapters = (current: string): UiState['chapters'] =>
+  [...STORY, 'Swarm', 'Free Flight', 'Workshop'].map((name, index) => ({
+    id: IDS[index] ?? name,
+    name,
+    current: name === current,
+    freePlay: index >= STORY.length,
+  }));
+const standings = IDS.map((id) => ({ id, best: { seconds: 754.3, medal: 'bronze' as const }, started: true }));
+const campaign: UiState['campaign'] = {
+  ...INITIAL_STATE.campaign,
+  standings,
+  verdict: { medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 600 } },
+  line: 'The drone had done its rounds. The cube had somewhere else to be.',
+};
+const rows = Object.entries(OWN.ship).map(([name, label]) => ({
+  name: name as 'fire',
+  label,
+  keyBindings: [{ cap: 'Shift', clashes: [] }],
+  padBindings: [],
+}));
+const groups = ['shared', ...Object.keys(OWN)].map((id) => ({ id, rows }));
+
+const title: Partial<UiState> = { screen: 'title', chapters: chapters('The Watchhouse') };
+const swarm = { chapters: chapters('Swarm'), counts: [1000, 5000, 20000, 50000, 100000], count: 1000 };
+const paused: Partial<UiState> = { screen: 'paused', hasRoute: true, canShare: true, canLoad: true };
+const won: Partial<UiState> = { screen: 'won', campaign, result: { seconds: 754.3, restarts: 12 } };
+const playing: Partial<UiState> = {
+  screen: 'playing',
+  objective: 'Round the clock tower, and under the railway',
+  prompt: 'Push a carton into the yellow box, and hop on. Stuck? {restart} starts over.',
+};
+const ship: Partial<UiState> = {
+  machine: 'ship',
+  ship: { speed: 240, hull: 0.5, struck: '', shaken: false, assist: true, burning: false },
+  course: { passed: 21, gates: 30 },
+  seconds: 754.3,
+};
+const tally = { score: 12500, streak: 4, best: 11 };
+const watch = { seconds: 5, length: 754, playing: true, speed: 1, seeking: false, divergedAt: null, canRace: true };
+const panel = (...presses: string[]): Case => ({ state: title, presses, scrolls: '.tab-page' });
+
+const CASES: Record<string, Case> = {
+  title: { state: title },
+  'title with progress': { state: { ...title, campaign, canLoad: true } },
+  'title of the swarm': { state: { ...title, ...swarm, campaign, canLoad: true } },
+  paused: { state: paused },
+  'paused swarm': { state: { ...paused, ...swarm } },
+  won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', tally } },
+  ending: { state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline' }, scrolls: '.ending-cards' },
+  lost: { state: { screen: 'lost', cause: 'The cameras had a good long look at you.', canLoad: true } },
+  scene: { state: { screen: 'scene', campaign } },
+  error: { state: { screen: 'error', error: 'The level could not be read.\n'.repeat(20) } },
+  ...Object.fromEntries(
+    ['Picture', 'Sound', 'Controls', 'Accessibility'].map((tab) => [`settings ${tab}`, panel('Settings', tab)]),
+  ),
+  controls: panel('Controls'),
+  bindings: panel('Controls', 'Ship'),
+  arrange: { state: { ...title, machine: 'ship' }, presses: ['Controls', 'Arrange touch controls'] },
+  backup: { state: title, presses: ['Backup'] },
+  replay: { state: { ...playing, ...ship, screen: 'watching', watch: { ...watch, free: false } } },
+  'free camera': { state: { screen: 'watching', watch: { ...watch, free: true } } },
+  dialogue: {
+    state: {
+      ...playing,
+      machine: 'walker',
+      fuses: { fitted: 1, wanted: 3 },
+      talk: { speaker: 'The Foreman', text: 'Three fuses, and the gate opens. '.repeat(4), typed: 200, left: 1 },
+    },
+  },
+  cube: { state: { ...playing, magnet: 'fitted', toast: 'The sorting floor' } },
+  walker: {
+    state: {
+      ...playing,
+      machine: 'walker',
+      fuses: { fitted: 1, wanted: 3 },
+      offers: [{ control: 'use', label: 'Pick up' }],
+    },
+  },
+  drone: { state: { ...playing, machine: 'drone', gears: 4, tally, strays: { loose: 1200, caught: 340 } } },
+  gunner: {
+    state: {
+      ...playing,
+      machine: 'gunner',
+      ammo: 24,
+      alarm: 0.5,
+      prompt: 'Hold {slow} to slow time, and {fire} at the glass.',
+    },
+  },
+  ship: { state: { ...playing, ...ship, prompt: 'Hold {roll} to tip on one side for the gap.' } },
+};
+
+/** Any action, at any depth, does nothing. */
+const idle: unknown = new Proxy(() => undefined, { get: () => idle });
+let ui: Ui | undefined;
+
+async function press(name: string): Promise<void> {
+  const button = [...document.querySelectorAll('button')].find((each) => each.textContent === name);
+  if (!button) throw new Error(`There is no "${name}" button`);
+  button.click();
+  await new Promise((resolve) => setTimeout(resolve));
+}
+
+async function show(name: string, changed: Partial<Settings>): Promise<void> {
+  const { state, presses = [] } = CASES[name];
+  const settings: Settings = { ...DEFAULT_SETTINGS, reducedMotion: 'on', ...changed };
+  stylePage(settings);
+  ui?.dispose();
+  ui = mountUi(document.querySelector('#ui')!, idle as UiActions);
+  ui.update({
+    chapter: 'The Watchhouse',
+    input: { ...INITIAL_STATE.input, device: 'touch' },
+    keys: touchCaps(state.machine ?? 'cube'),
+    rebinding: { ...INITIAL_STATE.rebinding, groups },
+    settings,
+    ...state,
+  });
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const each of [...(document.querySelector('.turn-phone') ? ['Keep it upright'] : []), ...presses])
+    await press(each);
+}
+
+async function survey(settings: Partial<Settings>, only?: string): Promise<string[]> {
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  const faults: string[] = [];
+  for (const [name, { state, scrolls }] of Object.entries(CASES)) {
+    if (only && state.screen !== only) continue;
+    await show(name, settings);
+    faults.push(...faultsOfLayout(scrolls).map((fault) => `${name}: ${fault}`));
+  }
+  return faults;
+}
+
+const phone = { names: Object.keys(CASES), show, survey };
+window.phone = phone;
+
+declare global {
+  interface Window {
+    phone: typeof phone;
+  }
+}
