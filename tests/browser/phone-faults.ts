@@ -1,6 +1,6 @@
 // Runs in the page: what is off the screen, cut short or covered.
 const CONTROLS = 'button, select, input:not([type=file]), .touch-stick';
-const PARTS = `.logo-text, .tagline, .sign-head, .results, .the-end, .ending-cards, .field-label, .message, .scene-bar p,
+const PARTS = `.choice label, .logo-text, .tagline, .sign-head, .results, .the-end, .ending-cards, .field-label, .message, .scene-bar p,
   .objective, .toast, .prompt, .offer, .plate, .ammo, .alarm, .streak, .crosshair, .dialogue, .dialogue-speaker, time`;
 /** Pixels. */
 const SLACK = 1;
@@ -40,7 +40,7 @@ export function faultsOfLayout(scrolls?: string): string[] {
     const box = element.getBoundingClientRect();
     if (!isInside(box, screen, 'x') || !(isPaged(element) || isInside(box, screen, 'y')))
       faults.push(`${nameOf(element)} is off the screen`);
-    if (element.matches('button') && element.scrollWidth > element.clientWidth + SLACK)
+    if (element.matches('button, .choice label') && element.scrollWidth > element.clientWidth + SLACK)
       faults.push(`${nameOf(element)} is cut short`);
     if (element.matches('button') && Math.min(box.width, box.height) < 44 - SLACK)
       faults.push(`${nameOf(element)} is too small for a finger`);

@@ -1,5 +1,16 @@
 import { expect, type Page } from '@playwright/test';
-import { button, drawLittle, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
+import {
+  button,
+  drawLittle,
+  expectScreen,
+  isLocked,
+  open,
+  OPEN_FLOOR,
+  player,
+  ready,
+  serveLevel,
+  test,
+} from './fixtures';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 667, height: 375 } });
 
@@ -64,4 +75,66 @@ test('three fingers move, look and fire, and one works the menus', async ({ page
   const extras = (await page.locator('.title-extras').boundingBox())!;
   expect(extras.y + extras.height).toBeLessThanOrEqual((await page.locator('.chapter-cards').boundingBox())!.y);
   expect(await awkward(page)).toEqual([]);
+});
+
+test('controls are mirrored, resized and moved, work there after a reload, and are reset', async ({
+  page,
+  context,
+}) => {
+  await drawLittle(page);
+  await serveLevel(page, OPEN_FLOOR);
+  await open(page, '?level=custom&quality=basic');
+  const screen = await context.newCDPSession(page);
+  const touch = (
+    type: 'touchStart' | 'touchMove' | 'touchEnd',
+    ...touchPoints: { x: number; y: number }[]
+  ): Promise<unknown> => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const circleOf = async (name: string): Promise<{ x: number; y: number; size: number }> => {
+    const { x, y, width } = (await page.getByRole('button', { name, exact: true }).boundingBox())!;
+    return { x: Math.round(x + width / 2), y: Math.round(y + width / 2), size: Math.round(width) };
+  };
+  const arrange = async (): Promise<void> => {
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await button(page, 'Paused', 'Controls').tap();
+    await button(page, 'Controls', 'Arrange touch controls').tap();
+  };
+  const first = await circleOf('Boost');
+
+  await arrange();
+  await page.getByLabel('Left hand').tap();
+  await expect.poll(() => circleOf('Move Boost')).toEqual({ ...first, x: 667 - first.x });
+  await page.getByRole('slider', { name: 'Size' }).fill('1.25');
+  await expect.poll(() => circleOf('Move Boost')).toMatchObject({ size: 95 });
+  const { x, y } = await circleOf('Move Boost');
+  await touch('touchStart', { x, y });
+  await touch('touchMove', { x: 260, y: 220 });
+  await touch('touchEnd');
+  const moved = { x: expect.closeTo(260, -0.5), y: expect.closeTo(220, -0.5), size: 95 };
+  await expect.poll(() => circleOf('Move Boost')).toEqual(moved);
+  await button(page, 'Arrange touch controls', 'Done').tap();
+  await button(page, 'Controls', 'Back').tap();
+
+  await page.reload();
+  await ready(page);
+  await expect.poll(() => circleOf('Boost')).toEqual(moved);
+  await touch('touchStart', { x: 600, y: 300 });
+  await touch('touchMove', { x: 600, y: 230 });
+  await expect.poll(async () => Math.abs((await player(page)).position[2])).toBeGreaterThan(1);
+  await touch('touchEnd');
+  await touch('touchStart', { x: 260, y: 220 });
+  await expect.poll(async () => (await player(page)).position[1]).toBeGreaterThan(1);
+  await touch('touchEnd');
+
+  await arrange();
+  await button(page, 'Arrange touch controls', 'Reset').tap();
+  await expect.poll(() => circleOf('Move Boost')).toEqual(first);
+});
+
+// Chromium drops these properties, so the built style sheet is read as text.
+test("the site keeps Safari's rules against selection and callouts", async ({ request }) => {
+  const [sheet] = /styles\.\w+\.css/.exec(await (await request.get('')).text())!;
+  const css = await (await request.get(sheet)).text();
+  expect(css).toMatch(/body\s*\{[^}]*-webkit-touch-callout:\s*none/);
+  expect(css).toMatch(/body\s*\{[^}]*-webkit-user-select:\s*none/);
+  expect(css).toMatch(/textarea[^}]*-webkit-user-select:\s*text/);
 });

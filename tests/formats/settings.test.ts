@@ -26,6 +26,15 @@ test.each([
   ['"frameCap": 1', '"frameCap" must be 0 or a number from 10 to 500, not 1.'],
   ['"fullscreen": "yes"', '"fullscreen" must be true or false, not "yes".'],
   ['"brightness": 1e999', '"brightness" must be a number from 0.5 to 1.5, not Infinity.'],
+  ['"touchSize": 2', '"touchSize" must be a number from 0.8 to 1.4, not 2.'],
+  [
+    '"touchPositions": [0, 1]',
+    '"touchPositions" is not used: it must be an object that gives each control a position.',
+  ],
+  [
+    '"touchPositions": { "fire": [90, 0] }',
+    '"touchPositions" is not used: "fire" must be two numbers from 0 to 1, not [90,0].',
+  ],
   ['"title": " "', '"title" must be text of 1 to 60 characters, not " ".'],
   ['"brigthness": 1', '"brigthness" is not a setting; did you mean "brightness"?'],
   ['"constructor": 1', '"constructor" is not a setting.'],
@@ -49,6 +58,13 @@ test('a newer format is recognised and not read', () => {
 });
 
 test('what is written reads back', () => {
-  const changed = { quality: 'basic', resolutionScale: 0.5, frameCap: 30 } as const;
+  const changed = {
+    quality: 'basic',
+    resolutionScale: 0.5,
+    frameCap: 30,
+    touchSize: 1.2,
+    touchLeftHanded: true,
+    touchPositions: { stick: [0.25, 1] },
+  } as const;
   expect(readStoredSettings(writeStoredSettings(changed))).toEqual({ values: changed, problems: [], newer: false });
 });

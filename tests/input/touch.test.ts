@@ -96,3 +96,23 @@ test('the device in use is the one last touched, and a volume button is no keybo
   page.tap('KeyW');
   expect(page.controls.device).toBe('keyboard');
 });
+
+test.each([
+  [{ touchLeftHanded: true }, 700, 100],
+  [{ touchPositions: { stick: [0.8, 0.8] } }, 700, 100],
+  [{ touchLeftHanded: true, touchPositions: { stick: [0.8, 0.8] } }, 100, 700],
+] as const)('with %j, a finger at %d moves and one at %d looks', (settings, moves, looks) => {
+  page.controls.apply({ ...DEFAULT_SETTINGS, ...settings });
+  new FakeFinger(page, looks, 200).slide(10, 0);
+  new FakeFinger(page, moves, 300).slide(0, -60);
+  expect(page.controls.sample()).toMatchObject({ right: 0, forward: 1, yaw: -3 });
+});
+
+test('a larger stick has a longer reach', () => {
+  page.controls.apply({ ...DEFAULT_SETTINGS, touchSize: 1.25 });
+  const finger = new FakeFinger(page, 100, 300).slide(0, -48);
+  expect(page.controls.sample().forward).toBeLessThan(0.9);
+  finger.slide(0, -12);
+  expect(page.controls.touches.stick).toEqual({ x: 100, y: 300, knob: { x: 0, y: -60 } });
+  expect(page.controls.sample().forward).toBe(1);
+});
