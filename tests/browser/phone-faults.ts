@@ -31,7 +31,7 @@ export function faultsOfLayout(scrolls?: string): string[] {
   const page = scrolls ? document.querySelector(scrolls) : null;
   const isPaged = (element: Element): boolean => element !== page && !!page?.contains(element);
   const all = [...document.querySelectorAll(`${CONTROLS}, ${PARTS}`), ...(page ? [page] : [])].filter((each) =>
-    each.checkVisibility({ visibilityProperty: true }),
+    each.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
   );
   const faults: string[] = all.length === 0 ? ['nothing is shown'] : [];
   if (page && page.scrollWidth > page.clientWidth + SLACK) faults.push('it scrolls sideways');
