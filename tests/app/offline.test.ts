@@ -12,6 +12,7 @@ function setUp() {
   const stores = new Map<string, Map<string, Response>>();
   const caches = {
     keys: () => Promise.resolve([...stores.keys()]),
+    has: (name: string) => Promise.resolve(stores.has(name)),
     delete: (name: string) => Promise.resolve(stores.delete(name)),
     open(name: string) {
       const store = stores.get(name) ?? new Map<string, Response>();
@@ -28,14 +29,17 @@ function setUp() {
     files: { 'main.aaaaaaaa.js': 'main a', 'main.bbbbbbbb.js': 'main b', '': 'new page' } as Record<string, string>,
   };
   const fetch = (request: Request | string, { integrity }: RequestInit = {}): Promise<Response> => {
-    const text = host.files[(typeof request === 'string' ? request : request.url).split('?')[0].slice(SCOPE.length)];
+    const text = host.files[(typeof request === 'string' ? request : request.url).split('?')[0].replace(/.*\//, '')];
     if (host.state === 'silent') return new Promise(() => undefined);
     if (host.state === 'down' || (integrity && integrity !== `sum of ${text}`))
       return Promise.reject(new TypeError('Failed to fetch'));
     return Promise.resolve(new Response(text, { status: host.state === 'broken' ? 503 : text ? 200 : 404 }));
   };
-  const copyOf = (version: string, scope = SCOPE) => new OfflineCopy(build(version), { caches, fetch, scope });
-  return { stores, caches, fetch, host, copyOf };
+  const pages: string[] = [];
+  const around = { gameId: 'offcut', caches, fetch, scope: SCOPE, openPages: () => Promise.resolve(pages) };
+  const copyOf = (version: string, scope = SCOPE, gameId = 'offcut') =>
+    new OfflineCopy(build(version), { ...around, scope, gameId });
+  return { stores, caches, around, pages, host, copyOf };
 }
 
 const ask = (copy: OfflineCopy, file: string) => copy.answer(new Request(SCOPE + file));
@@ -94,9 +98,9 @@ test("settings follow the host's edits, and offline are as they last were, even 
 });
 
 test('a host may rename the app, and the game is still kept', async () => {
-  const { host, caches, fetch } = setUp();
+  const { host, around } = setUp();
   const files = { ...build('a').files, 'manifest.json': 'sum of Offcut' };
-  const copy = new OfflineCopy({ ...build('a'), files }, { caches, fetch, scope: SCOPE });
+  const copy = new OfflineCopy({ ...build('a'), files }, around);
   host.files['manifest.json'] = 'Our game';
   await copy.fill();
   host.state = 'down';
@@ -108,7 +112,7 @@ test('a host may rename the app, and the game is still kept', async () => {
 test('another program on the same port of this computer is waited for, and shows its own errors', async () => {
   const scope = 'http://127.0.0.1:8080/';
   const visit = (answer: Promise<Response>) =>
-    new OfflineCopy(build('a'), { caches: setUp().caches, fetch: () => answer, scope })
+    new OfflineCopy(build('a'), { ...setUp().around, fetch: () => answer, scope })
       .answer(new Request(scope))
       ?.then((response) => response.text());
   expect(await visit(Promise.resolve(new Response('its error', { status: 500 })))).toBe('its error');
@@ -121,14 +125,48 @@ test('another program on the same port of this computer is waited for, and shows
   expect(await slow).toBe('compiled');
 });
 
-test("taking over drops older builds, and leaves newer ones and other folders' games", async () => {
+test("taking over drops older builds, and leaves newer ones and other games'", async () => {
   const { stores, caches, copyOf } = setUp();
-  await caches.open(`offcut ${SCOPE}other/ a`);
+  await copyOf('a', 'https://host.test/other/', 'offcut 2').fill();
   await copyOf('a').fill();
   await copyOf('b').fill();
   await caches.open(`offcut ${SCOPE} c`);
   await copyOf('b').dropOlder();
-  expect([...stores.keys()]).toEqual([`offcut ${SCOPE}other/ a`, `offcut ${SCOPE} b`, `offcut ${SCOPE} c`]);
+  expect([...stores.keys()]).toEqual([
+    'offcut%202 https://host.test/other/ a',
+    `offcut ${SCOPE} b`,
+    `offcut ${SCOPE} c`,
+  ]);
+});
+
+test('uploads to new folders leave one copy, and any that an open page is using', async () => {
+  const { stores, pages, copyOf } = setUp();
+  pages.push('https://host.test/2/index.html?from=a/b');
+  for (const upload of [1, 2, 3, 4]) {
+    const copy = copyOf('a', `https://host.test/${upload}/`);
+    await copy.fill();
+    await copy.dropOlder();
+  }
+  expect([...stores.keys()]).toEqual(['offcut https://host.test/2/ a', 'offcut https://host.test/4/ a']);
+});
+
+test('a failed download or a full disk leaves no cache, and nor does a later visit', async () => {
+  const { stores, caches, host, copyOf } = setUp();
+  await expect(copyOf('c').fill()).rejects.toThrow('Failed to fetch');
+  host.files['settings.json'] = 'settings';
+  expect(await textOf(copyOf('c'), 'settings.json')).toBe('settings');
+  const open = caches.open.bind(caches);
+  caches.open = async (name) => ({ ...(await open(name)), put: () => Promise.reject(new Error('Disk full')) });
+  await expect(copyOf('a').fill()).rejects.toThrow('Disk full');
+  expect([...stores.keys()]).toEqual([]);
+});
+
+test('installing the same build again with the host down keeps its copy', async () => {
+  const { host, copyOf } = setUp();
+  await copyOf('a').fill();
+  host.state = 'down';
+  await copyOf('a').fill();
+  expect(await textOf(copyOf('a'), 'main.aaaaaaaa.js')).toBe('main a');
 });
 
 test("what is not the game's own is left to the browser", () => {

@@ -9,10 +9,13 @@ export interface Build {
 }
 
 export interface Surroundings {
+  gameId: string;
   caches: CacheStorage;
   fetch(address: Request | string, options?: RequestInit): Promise<Response>;
   /** The address of the game's folder. */
   scope: string;
+  /** The addresses of all the origin's open pages. */
+  openPages(): Promise<string[]>;
 }
 
 const SETTINGS = 'settings.json';
@@ -27,45 +30,52 @@ export const PATIENCE = 4000;
  * file by its contents, so a visit is all of one build whichever copy is in charge.
  */
 export class OfflineCopy {
-  /** Two games on one origin share its caches. */
-  private readonly family: string;
+  /** All games on an origin share its caches, so each is named "game folder version". */
+  private readonly prefix: string;
   private readonly name: string;
+  /** The files that are named by their contents. */
+  private readonly fixed: readonly string[];
   private readonly editable: readonly string[];
 
   constructor(
     private readonly build: Build,
     private readonly around: Surroundings,
   ) {
-    this.family = `offcut ${around.scope} `;
-    this.name = this.family + build.version;
+    this.prefix = `${encodeURIComponent(around.gameId)} `;
+    this.name = `${this.prefix}${around.scope} ${build.version}`;
+    this.fixed = Object.keys(build.files).filter((file) => HASHED.test(file));
     this.editable = [SETTINGS, ...Object.keys(build.files).filter((file) => !HASHED.test(file))];
   }
 
-  /** Fetches every file or rejects, which leaves the last whole copy in charge. */
+  /** Keeps every file, or else keeps none and rejects, which leaves the last whole copy in charge. */
   async fill(): Promise<void> {
-    const { around } = this;
-    const cache = await around.caches.open(this.name);
-    const fixed = Object.entries(this.build.files).filter(([file]) => HASHED.test(file));
-    const keeping = fixed.map(async ([file, integrity]) => {
-      const address = around.scope + file;
-      // The browser's own cache has what was just played, but may hold a half-uploaded file.
-      const response = await around
-        .fetch(address, { integrity })
-        .catch(() => around.fetch(address, { integrity, cache: 'reload' }));
-      if (!response.ok) throw new Error(`${file} could not be fetched: the server answered ${response.status}.`);
-      await cache.put(address, response);
-    });
-    await Promise.all([
-      ...keeping,
-      ...this.editable.map((file) => this.refresh(around.scope + file).catch(() => undefined)),
-    ]);
+    const { around, fixed } = this;
+    if (await this.isWhole()) return;
+    try {
+      // Nothing is stored until all has arrived, since the browser may stop the worker at any time.
+      const responses = await Promise.all(fixed.map((file) => this.download(file)));
+      const cache = await around.caches.open(this.name);
+      await Promise.all(fixed.map((file, i) => cache.put(around.scope + file, responses[i])));
+    } catch (error) {
+      await around.caches.delete(this.name);
+      throw error;
+    }
+    await Promise.all(this.editable.map((file) => this.refresh(around.scope + file).catch(() => undefined)));
   }
 
-  /** Call once no page uses an older build. Caches are listed oldest first, and a newer one may be filling. */
+  /**
+   * Drops this game's older copies, in any folder, since some hosts give each upload a new one. Call once no page in
+   * this folder uses an older build. A newer copy may be waiting to take over, and another folder's may be in use.
+   */
   async dropOlder(): Promise<void> {
-    const names = (await this.around.caches.keys()).filter((name) => name.startsWith(this.family));
-    const older = names.slice(0, Math.max(0, names.indexOf(this.name)));
-    await Promise.all(older.map((name) => this.around.caches.delete(name)));
+    const { around } = this;
+    const [names, pages] = await Promise.all([this.ownCaches(), around.openPages()]);
+    const openFolders = pages.map((page) => page.split(/[?#]/)[0].replace(/[^/]*$/, ''));
+    const unused = names.slice(0, Math.max(0, names.indexOf(this.name))).filter((name) => {
+      const [, folder] = name.split(' ');
+      return folder === around.scope || !openFolders.includes(folder);
+    });
+    await Promise.all(unused.map((name) => around.caches.delete(name)));
   }
 
   /** Undefined for what is not the game's own, such as a level that `offcut play` serves. */
@@ -83,21 +93,48 @@ export class OfflineCopy {
     if (Object.hasOwn(build.files, file)) return this.kept(address).then((kept) => kept ?? around.fetch(request));
     // A newer build's page, whose own copy waits for this one's pages to close.
     if (!HASHED.test(file)) return undefined;
-    return around.caches.match(address, { ignoreVary: true }).then((kept) => kept ?? around.fetch(request));
+    return this.keptByAnyBuild(address).then((kept) => kept ?? around.fetch(request));
   }
 
-  private kept(address: string): Promise<Response | undefined> {
-    return this.around.caches.match(address, { cacheName: this.name, ignoreVary: true });
+  /** The names of this game's caches, oldest first. */
+  private async ownCaches(): Promise<string[]> {
+    return (await this.around.caches.keys()).filter((name) => name.startsWith(this.prefix));
+  }
+
+  private kept(address: string, cacheName = this.name): Promise<Response | undefined> {
+    return this.around.caches.match(address, { cacheName, ignoreVary: true });
+  }
+
+  private async keptByAnyBuild(address: string): Promise<Response | undefined> {
+    return (await Promise.all((await this.ownCaches()).map((name) => this.kept(address, name)))).find(Boolean);
+  }
+
+  private async isWhole(): Promise<boolean> {
+    return (await Promise.all(this.fixed.map((file) => this.kept(this.around.scope + file)))).every(Boolean);
+  }
+
+  private async download(file: string): Promise<Response> {
+    const { around } = this;
+    const [address, integrity] = [around.scope + file, this.build.files[file]];
+    // The browser's own cache has what was just played, but may hold a half-uploaded file.
+    const response = await around
+      .fetch(address, { integrity })
+      .catch(() => around.fetch(address, { integrity, cache: 'reload' }));
+    if (!response.ok) throw new Error(`${file} could not be fetched: the server answered ${response.status}.`);
+    return response;
   }
 
   private async refresh(address: string): Promise<Response> {
     const response = await this.around.fetch(address, { cache: 'no-cache' });
     // A full disk must not keep the host's answer from the game.
-    if (response.status < 500) {
-      const keeping = this.around.caches.open(this.name).then((cache) => cache.put(address, response.clone()));
-      await keeping.catch(() => undefined);
-    }
+    if (response.status < 500) await this.update(address, response).catch(() => undefined);
     return response;
+  }
+
+  /** Opening a cache that was dropped would make a new one that holds only this file. */
+  private async update(address: string, response: Response): Promise<void> {
+    const { caches } = this.around;
+    if (await caches.has(this.name)) await (await caches.open(this.name)).put(address, response.clone());
   }
 
   /** What the host says, unless it is down, broken or slow and there is a copy. */

@@ -1,4 +1,5 @@
 // The service worker's entry.
+import { GAME_ID } from '../game-id';
 import { OfflineCopy, type Build } from './copy';
 
 // TypeScript cannot load its types for a page and for a worker at once.
@@ -11,14 +12,16 @@ interface WorkerEvent {
 declare const self: {
   offcutBuild: Build;
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
   addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
 };
 
 const copy = new OfflineCopy(self.offcutBuild, {
+  gameId: GAME_ID,
   caches,
   fetch: (address, options) => fetch(address, options),
   scope: self.registration.scope,
+  openPages: async () => (await self.clients.matchAll({ includeUncontrolled: true })).map(({ url }) => url),
 });
 
 self.addEventListener('install', (event) => event.waitUntil(copy.fill()));
@@ -26,5 +29,8 @@ self.addEventListener('install', (event) => event.waitUntil(copy.fill()));
 self.addEventListener('activate', (event) => event.waitUntil(Promise.all([copy.dropOlder(), self.clients.claim()])));
 self.addEventListener('fetch', (event) => {
   const answer = copy.answer(event.request);
-  if (answer) event.respondWith(answer);
+  if (!answer) return;
+  event.respondWith(answer);
+  // An upload to another folder may have dropped this copy, which is evidently still wanted.
+  if (event.request.mode === 'navigate') event.waitUntil(copy.fill().catch(() => undefined));
 });
