@@ -21,9 +21,12 @@ export class MouseCapture {
     return locked;
   }
 
-  /** Whether play should resume. Chromium refuses for a moment after Esc; a second refusal means play on without. */
+  /**
+   * Whether play should resume. Chromium refuses for a moment after Esc ends a lock, which is worth another click.
+   * After a second refusal, or where there has never been a lock, play goes on without.
+   */
   async takeToResume(): Promise<boolean> {
-    const resumes = (await this.take()) || this.refusedOnce;
+    const resumes = (await this.take()) || this.refusedOnce || !this.controls.canLock;
     this.refusedOnce = !resumes;
     return resumes;
   }

@@ -17,7 +17,7 @@ import { listenToKeyboard, type ButtonSink } from './keyboard';
 import { Look } from './look';
 import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME } from './look-rates';
 import { HOLDS, mapFor } from './machines';
-import { listenToMouse } from './mouse';
+import { listenToMouse, NO_TILT } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
 import type { MenuRequest } from './pad-menu';
 import { PointerLock } from './pointer-lock';
@@ -62,6 +62,7 @@ export class Controls {
   private readonly pointerLock: PointerLock;
   private readonly page: Window;
   private active = true;
+  private edgeTilt = NO_TILT;
 
   constructor(canvas: HTMLCanvasElement, callbacks: ControlsCallbacks) {
     const { ownerDocument } = canvas;
@@ -84,8 +85,19 @@ export class Controls {
     const onZoom = (notches: number): void => this.look.roll(notches);
     followDevice(this.page, (device) => (this.device = device), signal);
     listenToKeyboard(this.page, sink, signal);
-    listenToMouseButtons(canvas, sink, signal);
-    listenToMouse(canvas, { isEnabled, onLook: (by) => this.look.turn(by, DEGREES_PER_PIXEL), onZoom }, signal);
+    const isLockRefused = (): boolean => this.pointerLock.refused;
+    listenToMouseButtons(canvas, sink, () => this.locked || isLockRefused(), signal);
+    listenToMouse(
+      canvas,
+      {
+        isEnabled,
+        isLockRefused,
+        onLook: (by) => this.look.turn(by, DEGREES_PER_PIXEL),
+        onEdge: (tilt) => (this.edgeTilt = tilt),
+        onZoom,
+      },
+      signal,
+    );
     this.touches = new Touches(
       canvas,
       {
@@ -124,10 +136,16 @@ export class Controls {
     this.touches.clear();
     this.buttons.clear();
     this.look.clear();
+    this.edgeTilt = NO_TILT;
   }
 
   get locked(): boolean {
     return this.pointerLock.locked;
+  }
+
+  /** Whether the browser has ever granted the pointer lock. */
+  get canLock(): boolean {
+    return this.pointerLock.hasWorked;
   }
 
   /** The machine's held action, if it is a toggle. Two thumbs cannot also hold a button, so by touch it always is. */
@@ -156,7 +174,8 @@ export class Controls {
     if (!this.active) return;
     const dt = Math.min(seconds, LONGEST_FRAME);
     const axis = (more: Binding, less: Binding): number => this.level(more) - this.level(less);
-    const tilt = { x: axis('look-right', 'look-left'), y: axis('look-down', 'look-up') };
+    const edge = this.pointerLock.refused && this.device === 'keyboard' ? this.edgeTilt : NO_TILT;
+    const tilt = { x: axis('look-right', 'look-left') || edge.x, y: axis('look-down', 'look-up') || edge.y };
     this.look.hold(tilt, axis('zoom-out', 'zoom-in'), dt);
   }
 

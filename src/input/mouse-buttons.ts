@@ -1,8 +1,13 @@
 import { bindingsOf, isCommand, isSustained, MOUSE_CODES } from './action-map';
 import type { ButtonSink } from './keyboard';
 
-/** Feeds mouse buttons through the action map until `signal` aborts. */
-export function listenToMouseButtons(canvas: HTMLElement, sink: ButtonSink, signal: AbortSignal): void {
+/** Feeds mouse buttons through the action map until `signal` aborts. `isCaptured` says whether play has the mouse. */
+export function listenToMouseButtons(
+  canvas: HTMLElement,
+  sink: ButtonSink,
+  isCaptured: () => boolean,
+  signal: AbortSignal,
+): void {
   const page = canvas.ownerDocument;
   let pressedInPlay = false;
 
@@ -11,7 +16,7 @@ export function listenToMouseButtons(canvas: HTMLElement, sink: ButtonSink, sign
     if (!sink.isEnabled()) return;
     for (const binding of bindingsOf(sink.map(), code)) {
       // A free pointer's click takes the lock or starts a drag, and must not spend a rivet.
-      if (page.pointerLockElement !== canvas && !isSustained(binding)) continue;
+      if (!isCaptured() && !isSustained(binding)) continue;
       if (isCommand(binding)) sink.onCommand(binding);
       else sink.buttons.press(binding, code);
     }

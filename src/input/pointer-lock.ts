@@ -3,6 +3,10 @@ const PATIENCE = 3000;
 
 /** Pointer lock on one element, the same in every browser and never throwing. */
 export class PointerLock {
+  /** Whether the browser has ever granted it. */
+  hasWorked = false;
+  /** Play wants the lock, and the browser has refused it or has none. */
+  refused = false;
   private wanted = false;
 
   constructor(
@@ -11,6 +15,7 @@ export class PointerLock {
     signal: AbortSignal,
   ) {
     const notify = (): void => {
+      if (this.locked) [this.hasWorked, this.refused] = [true, false];
       // A lock can arrive after a menu has opened, where it would leave the player with no cursor.
       if (this.locked && !this.wanted) this.release();
       else onChange(this.locked);
@@ -32,11 +37,12 @@ export class PointerLock {
     this.wanted = true;
     if (this.locked) return true;
     if (!(await this.ask({ unadjustedMovement: true }))) await this.ask();
+    this.refused = this.wanted && !this.locked;
     return this.granted;
   }
 
   release(): void {
-    this.wanted = false;
+    this.wanted = this.refused = false;
     if (this.locked) this.canvas.ownerDocument.exitPointerLock();
   }
 

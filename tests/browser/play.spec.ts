@@ -102,25 +102,30 @@ test('the wheel zooms', async ({ page }) => {
   await expect.poll(async () => difference(before, await picture(page))).toBeGreaterThan(3);
 });
 
-test('a refused pointer lock asks for a click, and then lets dragging look around', async ({ page }) => {
+test('a pointer lock that is refused after it has worked asks for a click, and then the free mouse looks', async ({
+  page,
+}) => {
   await drawLittle(page);
-  await page.addInitScript(() => {
+  await serveLevel(page, OPEN_FLOOR);
+  await open(page, '?level=custom&quality=basic');
+  await page.mouse.click(300, 270);
+  await expect.poll(() => isLocked(page)).toBe(true);
+  await page.evaluate(() => {
     Element.prototype.requestPointerLock = (): Promise<void> => {
       document.dispatchEvent(new Event('pointerlockerror'));
       return Promise.reject(new DOMException('Refused.', 'SecurityError'));
     };
   });
-  await serveLevel(page, OPEN_FLOOR);
-  await open(page, '?level=custom&quality=basic');
   await page.keyboard.press('KeyP');
   await button(page, 'Paused', 'Resume').click();
   await expect(page.getByText('Click to resume')).toBeVisible();
   await button(page, 'Paused', 'Resume').click();
   await expectScreen(page, 'playing');
 
-  await page.mouse.move(300, 270, { steps: 2 });
-  await page.mouse.down();
+  await page.mouse.move(300, 270);
+  const from = await tick(page);
+  await expect.poll(() => tick(page)).toBeGreaterThan(from);
+  const { yaw = 0 } = await player(page);
   await page.mouse.move(500, 270, { steps: 5 });
-  await page.mouse.up();
-  await expect.poll(async () => (await player(page)).yaw).toBeCloseTo(-24, 0);
+  await expect.poll(async () => (await player(page)).yaw).toBeCloseTo(yaw - 24, 0);
 });
