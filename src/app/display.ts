@@ -2,7 +2,7 @@ import type { Quality, Settings } from '../formats/settings';
 import type { Scene } from '../levels/scene';
 import type { Frame } from '../render/frame';
 import { Renderer, type FrameCost } from '../render/renderer';
-import { Governor, type Picture } from './governor';
+import { AdaptiveQuality, type Picture } from './adaptive-quality';
 
 /** What the display is to show, asked for whenever it has to build. */
 export interface Source {
@@ -12,13 +12,23 @@ export interface Source {
   onError(error: unknown): void;
 }
 
+/** Of a frame in real time. */
+export interface Timing {
+  /** Seconds since the frame before. */
+  interval: number;
+  /** `performance.now()` as its work began. */
+  startedAt: number;
+  /** Whether the player is at the controls, and would mind a wait. */
+  isPlaying: boolean;
+}
+
 /** The renderer, kept at the preset and size that the player or the frame rate asks for. */
 export class Display {
   readonly renderer: Renderer;
   cost: FrameCost | undefined;
   /** What the picture on the canvas was made from. */
   latest: Frame | undefined;
-  private readonly governor: Governor;
+  private readonly adaptive: AdaptiveQuality;
   private shown: Quality | undefined;
   private building: Promise<void> | undefined;
 
@@ -28,11 +38,16 @@ export class Display {
     private readonly source: Source,
   ) {
     this.renderer = new Renderer(canvas, () => this.discard());
-    this.governor = new Governor(settings, this.renderer.isSoftware);
+    this.adaptive = new AdaptiveQuality(settings, this.renderer.isSoftware);
   }
 
   get picture(): Picture {
-    return this.governor.picture;
+    return this.adaptive.picture;
+  }
+
+  /** That of the stage that is shown or being built. */
+  get preset(): Quality | undefined {
+    return this.shown;
   }
 
   /** Whether a stage is being built, during which the game should wait. */
@@ -41,7 +56,7 @@ export class Display {
   }
 
   apply(settings: Settings): void {
-    this.governor.choose(settings);
+    this.adaptive.choose(settings);
   }
 
   /** Has the next `prepare` build the stage again, for another level. */
@@ -55,16 +70,25 @@ export class Display {
     return this.building ?? Promise.resolve();
   }
 
-  /** `seconds` is how long the frame before took, if that says anything about the frame rate. */
-  draw(frame: Frame, seconds?: number): FrameCost | undefined {
-    if (seconds !== undefined) this.governor.observe(seconds);
+  /** Auto adapts only to frames that have a `timing`. */
+  draw(frame: Frame, timing?: Timing): FrameCost | undefined {
+    if (this.renderer.isLost) return undefined;
+    const adapts = timing && !this.busy && this.adaptive.isAdapting;
+    if (adapts) this.adaptive.observe(timing.interval, !timing.isPlaying);
     // Whoever started a build hears of its failure.
     if (!this.busy) this.prepare().catch((error: unknown) => this.source.onError(error));
     if (this.busy) return undefined;
     this.renderer.resize(this.picture.resolutionScale);
     this.cost = this.renderer.draw(frame);
     this.latest = frame;
+    if (adapts) void this.timeWork(timing.startedAt);
     return this.cost;
+  }
+
+  private async timeWork(startedAt: number): Promise<void> {
+    const { picture } = this;
+    const seconds = await this.renderer.timer.measure(startedAt);
+    if (seconds !== undefined && picture === this.picture) this.adaptive.observeWork(seconds);
   }
 
   private async build(): Promise<void> {
@@ -82,7 +106,7 @@ export class Display {
       }
     } finally {
       this.building = undefined;
-      this.governor.forget();
+      this.adaptive.forget();
     }
   }
 }

@@ -23,6 +23,8 @@ const SCREEN_MUSIC: Partial<Record<Screen, TuneName | 'none'>> = { title: 'title
 const LAST_CHAPTER = STORY.at(-1)?.name;
 /** What is played as each volume is set, where a menu has nothing of its kind to hear. */
 const SAMPLES = { ambienceVolume: 'cuckoo', speechVolume: 'hello' } as const;
+/** Seconds between attempts to start sound for a gamepad. */
+const UNLOCK_EVERY = 1;
 
 /** What the player hears on each screen, or reads in its place. */
 export class Hearing {
@@ -33,6 +35,8 @@ export class Hearing {
   private screen: Screen = 'loading';
   private listener: Vector = ZERO;
   private music: TuneName | 'none' = 'none';
+  /** Seconds for which a gamepad has been in use with no sound, if it has. */
+  private silentFor: number | undefined;
 
   constructor(
     page: EventTarget,
@@ -65,6 +69,22 @@ export class Hearing {
   show(screen: Screen): void {
     this.screen = screen;
     this.sound.paused = STILL.includes(screen);
+  }
+
+  /**
+   * Call each frame. A gamepad sends no events, so this tries to start sound for it, which some browsers allow.
+   * True if that has failed, and the player has to press something else.
+   */
+  isBlocked(dt: number, usesPad: boolean): boolean {
+    const before = this.silentFor;
+    if (!usesPad || this.sound.isRunning || this.sound.volume === 0) {
+      this.silentFor = undefined;
+      return false;
+    }
+    this.silentFor = before === undefined ? 0 : before + dt;
+    if (before === undefined || Math.floor(this.silentFor / UNLOCK_EVERY) > Math.floor(before / UNLOCK_EVERY))
+      this.sound.unlock();
+    return this.silentFor >= UNLOCK_EVERY;
   }
 
   /** `bursts` are where fireworks went off. */

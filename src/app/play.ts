@@ -9,7 +9,7 @@ import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
 import { SLOWED } from './comfort';
 import { Debug } from './debug';
-import { Display } from './display';
+import { Display, type Timing } from './display';
 import { Framing } from './framing';
 import { Hearing } from './hearing';
 import { HudFeed } from './hud-feed';
@@ -128,9 +128,14 @@ export class Play {
 
   /** One frame of real time. */
   advance(seconds: number): void {
+    const startedAt = performance.now();
+    const contextLost = this.display.renderer.isLost;
+    if (contextLost && this.screen === 'playing') this.show('paused');
+    const soundBlocked = this.hearing.isBlocked(seconds, this.parts.controls.device === 'pad');
+    this.parts.ui.update({ contextLost, soundBlocked });
     const isHeld =
       this.screen === 'title' ? this.framing.view.still : ['paused', 'error', 'loading'].includes(this.screen);
-    const running = !isHeld && !this.debug.switches.frozen && !this.display.busy;
+    const running = !isHeld && !this.debug.switches.frozen && !this.display.busy && !contextLost;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
     const speed = this.screen === 'playing' ? this.settings.gameSpeed : 1;
     for (let ticks = running && !this.watch ? this.clock.advance(seconds * speed) : 0; ticks > 0; ticks--) {
@@ -141,18 +146,19 @@ export class Play {
     this.followOutcome();
     this.session.poses.alpha = this.clock.alpha;
     if (running) this.watch?.advance(seconds);
-    this.draw(seconds, true);
+    this.draw(seconds, { interval: seconds, startedAt, isPlaying: this.screen === 'playing' });
   }
 
-  /** `timed` says that `dt` was a real frame, which the resolution may adapt to. */
-  draw(dt: number, timed = false): FrameCost | undefined {
+  /** Only a frame in real time has a `timing`. */
+  draw(dt: number, timing?: Timing): FrameCost | undefined {
+    const timed = timing !== undefined;
     const { display, debug, session } = this;
     const { ui } = this.parts;
     const frame = this.frame(dt);
-    const wasBusy = display.busy;
-    const cost = display.draw(frame, timed && !wasBusy ? dt : undefined);
-    if (display.busy && !wasBusy) ui.flash(`Switching to ${display.picture.quality}`);
-    const running = timed && !debug.switches.frozen && this.watch?.running !== false;
+    const { preset } = display;
+    const cost = display.draw(frame, timing);
+    if (preset && display.preset !== preset) ui.flash(`Switching to ${display.picture.quality}`);
+    const running = timed && !debug.switches.frozen && !display.renderer.isLost && this.watch?.running !== false;
     const hud = {
       ...this.hud.read(session, frame, timed ? dt : undefined),
       captions: this.hearing.frame(frame, session, dt, running),

@@ -25,8 +25,11 @@ interface Output {
 function browserContext(): AudioContext | undefined {
   if (typeof AudioContext === 'undefined') return undefined;
   // Escape, Shift and a finger going down are not gestures to the browser, which would log a warning.
-  const activation = (globalThis.navigator as Partial<Navigator> | undefined)?.userActivation;
-  return activation?.hasBeenActive === false ? undefined : new AudioContext();
+  const browser = globalThis.navigator as (Partial<Navigator> & { audioSession?: { type: string } }) | undefined;
+  if (browser?.userActivation?.hasBeenActive === false) return undefined;
+  // As in a native game: an iPhone's silent switch mutes it, and the player's own music plays on.
+  if (browser?.audioSession) browser.audioSession.type = 'ambient';
+  return new AudioContext();
 }
 
 /** All the game's sound. Nothing here waits for the browser: until audio is running, calls do nothing. */
@@ -76,9 +79,20 @@ export class Soundscape {
     if (paused) this.output?.loops.set([]);
   }
 
+  get isRunning(): boolean {
+    return this.running() !== undefined;
+  }
+
   /** Starts audio on the first gesture, and keeps listening because a browser may suspend it again. */
   unlockOn(target: EventTarget): void {
     for (const type of GESTURES) target.addEventListener(type, () => this.unlock(), { capture: true, passive: true });
+  }
+
+  /** Starts audio, if the browser allows it by now. */
+  unlock(): void {
+    this.output ??= this.open();
+    // Never awaited: with no output device it may not settle. After a refusal, the next gesture tries again.
+    if (!this.running()) this.output?.context.resume().catch(() => undefined);
   }
 
   /** Right-handed, Y up. */
@@ -99,12 +113,6 @@ export class Soundscape {
   /** Sounds given to a suspended context would all burst out when it resumed. */
   private running(): Output | undefined {
     return this.output?.context.state === 'running' ? this.output : undefined;
-  }
-
-  private unlock(): void {
-    this.output ??= this.open();
-    // Never awaited: with no output device it may not settle. After a refusal, the next gesture tries again.
-    if (!this.running()) this.output?.context.resume().catch(() => undefined);
   }
 
   private open(): Output | undefined {

@@ -6,6 +6,7 @@ import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { contextOf } from './context';
 import type { Frame } from './frame';
+import { FrameTimer } from './frame-timer';
 import { KeptWork } from './kept-work';
 import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
@@ -20,15 +21,25 @@ export interface FrameCost extends Culled {
   triangles: number;
 }
 
+function untilAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => resolve();
+    signal.addEventListener('abort', stop);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
+  });
+}
+
 /** Draws a world on a canvas. It reads the arrays and never writes them. */
 export class Renderer {
   /** Whether WebGL is running with no GPU behind it. */
   readonly isSoftware: boolean;
+  readonly timer: FrameTimer;
   private readonly engine: Engine;
   private stage: Stage | undefined;
   private strayModel: StrayModel | undefined;
   private kept: KeptWork | undefined;
-  private lost = false;
+  /** Aborted when the context is lost, and replaced when it is restored. */
+  private contextLife = new AbortController();
   private drawCalls = 0;
   private triangles = 0;
 
@@ -42,15 +53,21 @@ export class Renderer {
     if (!context) throw new Error('The canvas gave no WebGL2 context.');
     this.engine = new Engine(canvas, false, { audioEngine: false, stencil: false, canvasTabIndex: -1 });
     this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.engine.getGlInfo().renderer);
+    this.timer = new FrameTimer(context);
     this.count(context);
     this.engine.onContextLostObservable.add(() => {
-      this.lost = true;
+      this.contextLife.abort();
       this.clear();
     });
     this.engine.onContextRestoredObservable.add(() => {
-      this.lost = false;
+      this.contextLife = new AbortController();
       onRestored();
     });
+  }
+
+  /** Whether the browser has taken the WebGL context away, so that nothing can be drawn. */
+  get isLost(): boolean {
+    return this.contextLife.signal.aborted;
   }
 
   get bursts(): readonly Vector[] {
@@ -70,13 +87,22 @@ export class Renderer {
     // The old stage goes only once the new one has taken over the shaders that they share.
     const old = this.stage;
     this.stage = undefined;
+    const { signal } = this.contextLife;
+    let stage: Stage | undefined;
     try {
-      if (this.lost) return;
-      const stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel, this.kept);
+      signal.throwIfAborted();
+      stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel, this.kept);
       await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
       onProgress(0.9);
-      await stage.rehearse(frame());
+      signal.throwIfAborted();
+      // Shaders never finish compiling in a lost context.
+      await untilAborted(stage.rehearse(frame()), signal);
+      signal.throwIfAborted();
       this.stage = stage;
+    } catch (error) {
+      stage?.dispose();
+      // After a loss it is built again, once the context is restored.
+      if (!signal.aborted) throw error;
     } finally {
       old?.dispose();
     }

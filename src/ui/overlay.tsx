@@ -8,6 +8,7 @@ import { Flash } from './hud/flash';
 import { Hud } from './hud/hud';
 import { Notices } from './hud/notices';
 import { Toast } from './hud/toast';
+import { noticesOf } from './notices-of';
 import { GhostHud } from './replays/ghost-hud';
 import { WatchingScreen } from './replays/watching';
 import { ErrorScreen, LoadingScreen } from './screens/loading';
@@ -45,7 +46,7 @@ export function Overlay({ state, actions }: ViewProps): VNode {
         {state.debug && <div class="inspector-slot" />}
         {state.link && <SharedLink link={state.link} onDismiss={actions.dismissLink} />}
         {state.alert && <Alert text={state.alert} onDismiss={actions.dismissAlert} />}
-        <Notices notices={state.notices} />
+        <Notices notices={noticesOf(state)} />
         {state.debug && <DebugPanel debug={state.debug} actions={actions} />}
       </div>
       {state.mistake && <Mistake text={state.mistake} />}

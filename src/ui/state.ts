@@ -35,6 +35,10 @@ export interface UiState extends HudState {
   error: string;
   /** On the pause screen: the browser refused the pointer lock, so ask for a click. */
   lockRefused: boolean;
+  /** The browser has taken the WebGL context away. */
+  contextLost: boolean;
+  /** The player has a gamepad, and the browser wants a key or a click before it plays sound. */
+  soundBlocked: boolean;
   /** On the won screen. */
   result: { seconds: number; restarts: number };
   /** On the lost screen. */
@@ -118,6 +122,8 @@ export const INITIAL_STATE: Readonly<UiState> = {
   loadingLabel: 'Starting the belts',
   error: '',
   lockRefused: false,
+  contextLost: false,
+  soundBlocked: false,
   result: { seconds: 0, restarts: 0 },
   cause: '',
   settings: DEFAULT_SETTINGS,

@@ -1,5 +1,16 @@
 import { expect, type Page } from '@playwright/test';
-import { button, drawLittle, expectScreen, isLocked, open, OPEN_FLOOR, player, serveLevel, test } from './fixtures';
+import {
+  button,
+  drawLittle,
+  expectScreen,
+  isLocked,
+  open,
+  OPEN_FLOOR,
+  player,
+  serveLevel,
+  test,
+  tick,
+} from './fixtures';
 
 const BUTTONS = { A: 0, B: 1, X: 2, LB: 4, RB: 5, View: 8, Menu: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
@@ -51,6 +62,26 @@ async function reach(page: Page, name: string): Promise<void> {
   }
   throw new Error(`The gamepad never reached "${name}".`);
 }
+
+test('a player with only a gamepad is told how to get sound', async ({ page }) => {
+  await drawLittle(page);
+  await page.addInitScript(plugIn);
+  // Playwright's calls into the page count as gestures.
+  await page.addInitScript(() => {
+    const userActivation = { hasBeenActive: false };
+    Object.defineProperty(navigator, 'userActivation', { value: userActivation });
+    addEventListener('keydown', ({ isTrusted }) => (userActivation.hasBeenActive ||= isTrusted), true);
+  });
+  await serveLevel(page, OPEN_FLOOR);
+  await open(page, '?level=custom&quality=basic');
+  await press(page, 'A');
+  await expect(page.getByText('For sound, click')).toBeVisible();
+  await page.keyboard.press('KeyM');
+  await press(page, 'A');
+  const from = await tick(page);
+  await expect.poll(() => tick(page)).toBeGreaterThan(from + 90);
+  await expect(page.getByText('For sound, click')).toBeHidden();
+});
 
 test('a gamepad alone plays, pauses, changes a setting and rebinds', async ({ page }) => {
   await page.setViewportSize({ width: 667, height: 375 });

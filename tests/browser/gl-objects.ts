@@ -76,17 +76,26 @@ export function glCounts(page: Page): Promise<GlCounts> {
   return page.evaluate(() => window.glCounts);
 }
 
-export async function loseAndRestoreContext(page: Page): Promise<void> {
-  await page.evaluate(async () => {
+/** Gives a function that restores it. */
+export async function loseContext(page: Page): Promise<() => Promise<void>> {
+  const restore = await page.evaluateHandle(async () => {
     const canvas = document.querySelector('canvas')!;
     const extension = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
     const after = (type: string): Promise<void> =>
       new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
     extension.loseContext();
     await after('webglcontextlost');
-    extension.restoreContext();
-    await after('webglcontextrestored');
+    return () => {
+      extension.restoreContext();
+      return after('webglcontextrestored');
+    };
   });
+  return () => restore.evaluate((call) => call());
+}
+
+export async function loseAndRestoreContext(page: Page): Promise<void> {
+  const restore = await loseContext(page);
+  await restore();
 }
 
 /** What Babylon and Chromium say while that happens. */

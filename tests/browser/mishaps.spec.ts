@@ -44,10 +44,12 @@ test('play goes on in an awkward browser, through a lost context and lost focus'
     expect(await ahead()).toBeLessThan(left + 0.5);
   });
 
-  await test.step('after a lost context the clock runs on by itself, from the same place', async () => {
+  await test.step('after a lost context the game is paused, and resumes from the same place', async () => {
     const before = await ahead();
     await loseAndRestoreContext(page);
+    await expectScreen(page, 'paused');
     const restored = await tick(page);
+    await button(page, 'Paused', 'Resume').click();
     await expect.poll(() => tick(page), { intervals: [50] }).toBeGreaterThan(restored + 10);
     expect(await ahead()).toBeCloseTo(before, 1);
     await expectScreen(page, 'playing');

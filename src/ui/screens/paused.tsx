@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { ControlsPanel } from '../controls/controls-panel';
+import { CONTEXT_LOST } from '../notices-of';
 import { GhostButtons } from '../replays/buttons';
 import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
@@ -56,7 +57,7 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
         </div>
       </Menu>
       <p class="resume-hint" role="status">
-        {state.lockRefused && 'Click to resume'}
+        {state.contextLost ? CONTEXT_LOST : state.lockRefused && 'Click to resume'}
       </p>
     </div>
   );
