@@ -223,6 +223,7 @@ export class App {
   }
 
   private async resume(): Promise<void> {
+    if (this.play?.display.renderer.isLost) return;
     const resumes = await this.mouse.takeToResume();
     if (this.play?.screen !== 'paused') return;
     if (resumes) this.play.show('playing');
@@ -235,7 +236,7 @@ export class App {
 
   private command(command: Command): void {
     const { play } = this;
-    if (!play) return;
+    if (!play || this.devices.isPanelOpen) return;
     if (command === 'pause') {
       if (play.screen === 'paused') void this.resume();
       else this.pause();

@@ -51,6 +51,11 @@ export class Devices {
     });
   }
 
+  /** Whether a panel such as Settings or Controls has the keys and buttons, so that no hotkey may act. */
+  get isPanelOpen(): boolean {
+    return this.parts.root.querySelector('[data-panel=true]') !== null;
+  }
+
   /** It keeps its own time, so that a gamepad also works on screens that draw no frames. */
   start(): void {
     const poll = (): void => {
@@ -79,7 +84,7 @@ export class Devices {
     const { parts } = this;
     const screen = parts.screen();
     if (request === 'restart') {
-      if (screen === 'lost') parts.restart();
+      if (screen === 'lost' && !this.isPanelOpen) parts.restart();
     } else if (!workMenu(parts.root, request) && request === 'back' && screen === 'paused') {
       parts.resume();
     }

@@ -59,7 +59,7 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
   const pages = Object.fromEntries(groups.map(({ id, rows }) => [capitalise(id), pageOf(rows)]));
 
   return (
-    <Menu label="Controls" class="sign controls-panel" onKey={onKey}>
+    <Menu label="Controls" class="sign controls-panel" panel onKey={onKey}>
       <h2 class="sign-head">Controls</h2>
       <Tabs label="Controls of" pages={{ Overview: overview, ...pages }} />
       <div class="controls-foot">

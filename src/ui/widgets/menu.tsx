@@ -10,6 +10,8 @@ interface MenuProps {
   grace?: number;
   /** The player may be firing, so Enter and clicks wait as well. */
   armed?: boolean;
+  /** It stands in for a screen's menu, and the game's hotkeys are off while it is open. */
+  panel?: boolean;
   /** Sees each key before the game does, and returns true to keep it from the game. */
   onKey?: (event: KeyboardEvent) => boolean;
   children: ComponentChildren;
@@ -30,7 +32,7 @@ function stepFocus(menu: HTMLElement, { code, target }: KeyboardEvent): boolean 
 }
 
 /** A dialog that takes the focus when it opens and works by keyboard. */
-export function Menu({ label, class: className, grace = 0, armed = false, onKey, children }: MenuProps): VNode {
+export function Menu({ label, class: className, grace = 0, armed = false, panel, onKey, children }: MenuProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const latestOnKey = useRef(onKey);
   latestOnKey.current = onKey;
@@ -58,6 +60,7 @@ export function Menu({ label, class: className, grace = 0, armed = false, onKey,
       ref={element}
       class={className}
       data-armed={armed}
+      data-panel={panel}
       style={{ '--grace': `${grace}ms` }}
       role="dialog"
       aria-label={label}

@@ -17,7 +17,7 @@ export function Panel({ title, onClose, children }: PanelProps): VNode {
   }
 
   return (
-    <Menu label={title} class="sign panel" onKey={closeOnEscape}>
+    <Menu label={title} class="sign panel" panel onKey={closeOnEscape}>
       <h2 class="sign-head">{title}</h2>
       <div class="sign-body">
         {children}
