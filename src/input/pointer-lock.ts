@@ -32,12 +32,16 @@ export class PointerLock {
     return this.locked && this.wanted;
   }
 
+  private get denied(): boolean {
+    return !this.locked && this.wanted;
+  }
+
   /** Asks for raw movement, free of the system's acceleration, and settles for a plain lock. */
   async request(): Promise<boolean> {
     this.wanted = true;
     if (this.locked) return true;
     if (!(await this.ask({ unadjustedMovement: true }))) await this.ask();
-    this.refused = this.wanted && !this.locked;
+    this.refused = this.denied;
     return this.granted;
   }
 

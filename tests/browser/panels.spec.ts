@@ -17,7 +17,10 @@ test('hotkeys do nothing while a panel is open or a key is being rebound', async
     for (const key of ['KeyL', 'KeyP']) await page.keyboard.press(key);
     if (panel === 'Controls') {
       await page.getByRole('tab', { name: 'Cube' }).click();
-      await page.getByRole('button', { name: /^Boost/ }).first().click();
+      await page
+        .getByRole('button', { name: /^Boost/ })
+        .first()
+        .click();
       await page.keyboard.press('KeyL');
       await expect(page.getByText('Bound to L.')).toBeVisible();
       await button(page, panel, 'Reset bindings').click();
