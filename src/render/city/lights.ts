@@ -28,11 +28,11 @@ void main() {
   gl_Position = viewProjection * vec4(position + travel * fract(time * timing.x + timing.y), 1.0);
   float depth = gl_Position.w;
   float pixels = 0.5 * color.a * projection[1][1] * pixelsHigh / depth;
-  gl_PointSize = clamp(pixels, 2.5, pixelsHigh / 14.0);
+  gl_PointSize = max(2.5, min(pixels, pixelsHigh / 14.0));
   // Traffic is not solid, so it is gone before a ship gets there.
   float least = timing.x > 0.0 ? 40.0 : 8.0;
   float reach = ${studio.preset.city.glints.toFixed(1)};
-  float shown = smoothstep(least, 2.0 * least, depth) * smoothstep(reach, 0.7 * reach, depth);
+  float shown = safeSmoothstep(least, 2.0 * least, depth) * (1.0 - safeSmoothstep(0.7 * reach, reach, depth));
   vLight = color.rgb * shown * min(1.0, pixels / 2.5) * ${gloom(studio)} * (1.0 - ${hazeAt(studio.daylight, 'depth')});
   if (shown == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }`;

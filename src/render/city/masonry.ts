@@ -57,7 +57,7 @@ void main() {
   float low = 1.0 - height / ${LAMP_REACH.toFixed(1)};
   vLit = vec4(albedo * (light + glow), low);
   vStreet = vec4(albedo * street.rgb * street.rgb * lamps * (0.62 - 0.34 * normal.y), lamps);
-  vec3 way = normalize(position - eye);
+  vec3 way = safeNormalize(position - eye);
   vHaze = vec4(show(skyAt(vec3(way.x, max(way.y, 0.0), way.z))), ${hazeAt(studio.daylight, 'gl_Position.w')});
   // Thinner than other levels' haze, so that landmarks show across the town.
   vHaze.a *= 0.35 + 0.65 * vHaze.a;
@@ -84,16 +84,16 @@ void main() {
   float low = clamp(vLit.a, 0.0, 1.0);
   vec3 light = (vLit.rgb + vStreet.rgb * (low * low)) * pattern.a;
 #ifdef LINEAR_TARGET
-  vec3 way = normalize(vPlace);
-  float glance = 1.0 - abs(dot(way, vNormal.xyz));
-  vec3 mirrored = reflect(way, normalize(vNormal.xyz + vec3(0.3 * (pattern.a - 0.5) * vNormal.y, 0.0, 0.0)));
+  vec3 way = safeNormalize(vPlace);
+  float glance = max(0.0, 1.0 - abs(dot(way, vNormal.xyz)));
+  vec3 mirrored = reflect(way, safeNormalize(vNormal.xyz + vec3(0.3 * (pattern.a - 0.5) * vNormal.y, 0.0, 0.0)));
   mirrored.y = abs(mirrored.y);
-  light += skyAt(mirrored) * vNormal.a * smoothstep(0.85, 0.3, pattern.a) * (0.14 + 0.6 * pow(glance, 3.0));
+  light += skyAt(mirrored) * vNormal.a * (1.0 - smoothstep(0.3, 0.85, pattern.a)) * (0.14 + 0.6 * glance * glance * glance);
   light += pattern.rgb * pattern.rgb * pattern.rgb * vStreet.a * 2.3;
   gl_FragColor = vec4(mix(light, vHaze.rgb, vHaze.a), 1.0);
 #else
   // A square root is near enough to the screen's curve, and is one instruction.
-  light = sqrt(light + pattern.rgb * pattern.rgb * vStreet.a);
+  light = sqrt(max(light + pattern.rgb * pattern.rgb * vStreet.a, 0.0));
   gl_FragColor = vec4(mix(light, vHaze.rgb, vHaze.a), 1.0);
 #endif
 }`;

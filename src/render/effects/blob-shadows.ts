@@ -18,7 +18,7 @@ varying vec3 vBlob;
 
 void main() {
   // Trimmed to what it lies on, so that it never hangs over a ledge.
-  vec2 corner = clamp(spot.xz + position.xy * spot.w * 1.3, ground.xy, ground.zw);
+  vec2 corner = min(max(spot.xz + position.xy * spot.w * 1.3, ground.xy), ground.zw);
   vec2 offset = (corner - spot.xz) / spot.w;
   vBlob = vec3(dot(offset, shape.xy), dot(offset, vec2(shape.y, -shape.x)), shape.z);
   gl_Position = viewProjection * vec4(corner.x, spot.y, corner.y, 1.0);
@@ -29,7 +29,7 @@ varying vec3 vBlob;
 
 void main() {
   vec2 squared = vBlob.xy * vBlob.xy;
-  gl_FragColor = vec4(0.02, 0.015, 0.03, vBlob.z * smoothstep(1.0, 0.25, length(squared)));
+  gl_FragColor = vec4(0.02, 0.015, 0.03, vBlob.z * (1.0 - smoothstep(0.25, 1.0, length(squared))));
 }`;
 
 const DOWN = vector(0, -1, 0);

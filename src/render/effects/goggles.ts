@@ -21,7 +21,7 @@ varying vec3 vTint;
 
 void main() {
   float lines = 0.9 + 0.1 * step(0.5, fract(gl_FragCoord.y * 0.25));
-  gl_FragColor = vec4(vTint * lines * smoothstep(1.9, 0.5, dot(vScreen, vScreen)), 1.0);
+  gl_FragColor = vec4(vTint * lines * (1.0 - smoothstep(0.5, 1.9, dot(vScreen, vScreen))), 1.0);
 }`;
 
 /** Night vision's green, which multiplies the whole picture. The seeing is done by a wide light from the eye. */

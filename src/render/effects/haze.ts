@@ -24,8 +24,8 @@ varying vec3 vTint;
 void main() {
   float along = position.y * 0.5 + 0.5;
   vec4 centre = mix(start, finish, along);
-  vec3 axis = normalize(finish.xyz - start.xyz);
-  vec3 side = cross(axis, normalize(cameraPosition - mix(start.xyz, finish.xyz, 0.5)));
+  vec3 axis = safeNormalize(finish.xyz - start.xyz);
+  vec3 side = cross(axis, safeNormalize(cameraPosition - mix(start.xyz, finish.xyz, 0.5)));
   // Seen end on, the quad has no width to show, so it fades.
   float broadside = length(side);
   vec3 place = centre.xyz + side / max(broadside, 1e-4) * position.x * centre.w;

@@ -23,8 +23,8 @@ void main() {
   float isSun = step(1.5, disc.w);
   float isStar = step(disc.w, 0.5);
   // The sun comes up from under the horizon in the last of the dawn, and the stars go before the moon does.
-  vec3 way = normalize(normalize(position) - vec3(0.0, isSun * (0.3 - 0.3 * dawn), 0.0));
-  vec3 across = normalize(vec3(way.z, 0.0, 1e-4 - way.x));
+  vec3 way = safeNormalize(safeNormalize(position) - vec3(0.0, isSun * (0.3 - 0.3 * dawn), 0.0));
+  vec3 across = safeNormalize(vec3(way.z, 0.0, 1e-4 - way.x));
   way += (across * disc.x + cross(way, across) * disc.y) * disc.z;
   float night = length(position) * max(0.0, 1.0 - (1.0 + 0.5 * isStar) * dawn);
   vGlow = mix(vec4(mix(vec3(0.9, 0.92, 0.85), vec3(1.0), isStar) * night, 0.0), vec4(show(vec3(3.6, 2.3, 0.8)), 1.0), isSun);
@@ -38,7 +38,7 @@ varying vec4 vPlace;
 varying vec4 vGlow;
 
 void main() {
-  gl_FragColor = vGlow * smoothstep(1.0, vPlace.z, length(vPlace.xy)) * smoothstep(-0.005, 0.03, vPlace.w);
+  gl_FragColor = vGlow * (1.0 - safeSmoothstep(vPlace.z, 1.0, length(vPlace.xy))) * smoothstep(-0.005, 0.03, vPlace.w);
 }`;
 
 /** The stars, the moon and the rising sun, if the level has any. As quads, they cost the rest of the sky nothing. */

@@ -39,7 +39,7 @@ void main() {
   float off = abs(radius - 1.0);
   // Never thinner than a pixel or two, however far off.
   float width = max(vStyle.x, 1.2 * pixel);
-  float ring = 1.0 - smoothstep(width - 0.5 * pixel, width + 0.5 * pixel, off);
+  float ring = 1.0 - safeSmoothstep(width - 0.5 * pixel, width + 0.5 * pixel, off);
   float halo = 0.55 * exp(-off / (2.6 * width)) * (1.0 - smoothstep(1.1, 1.5, radius));
 #ifdef LINEAR_TARGET
   // Faint light counts for far more before tone mapping than after.
@@ -47,15 +47,15 @@ void main() {
 #endif
 
   // Eight chevrons point in at the ring.
-  float angle = (fract(atan(vPlace.y, vPlace.x) / SECTOR + vStyle.z) - 0.5) * SECTOR;
+  float angle = (fract(safeAtan(vPlace.y, vPlace.x) / SECTOR + vStyle.z) - 0.5) * SECTOR;
   float aside = abs(sin(angle)) * radius;
   float edge = max(abs(cos(angle) * radius - 1.2 - 0.75 * aside) - 0.055, aside - 0.17);
-  float chevron = vStyle.y * (1.0 - smoothstep(-0.5 * pixel, 0.5 * pixel, edge));
+  float chevron = vStyle.y * (1.0 - safeSmoothstep(-0.5 * pixel, 0.5 * pixel, edge));
 
   float solid = max(ring, chevron);
   // A dark keyline and a white-hot core keep a gate apart from lit windows of the same colour.
-  float keyline = vStyle.y * (1.0 - smoothstep(1.5 * pixel, 2.5 * pixel, min(off - width, edge)));
-  vec3 light = vTint.rgb + vStyle.y * 0.55 * vTint.r * (1.0 - smoothstep(0.0, 0.7 * width, off));
+  float keyline = vStyle.y * (1.0 - safeSmoothstep(1.5 * pixel, 2.5 * pixel, min(off - width, edge)));
+  vec3 light = vTint.rgb + vStyle.y * 0.55 * vTint.r * (1.0 - safeSmoothstep(0.0, 0.7 * width, off));
   gl_FragColor = vec4(light * max(solid, halo * (1.0 - keyline)), max(solid, 0.7 * keyline)) * vTint.a;
 }`;
 

@@ -35,10 +35,10 @@ float halo(float nearSun) {
 
 vec3 skyAt(vec3 way) {
   float low = clamp(1.0 - way.y, 0.0, 1.0);
-  low = square(square(low)) * sqrt(low);
+  low = square(square(low)) * sqrt(abs(low));
   vec3 light = mix(${current(daylight, 'zenith')}, ${current(daylight, 'horizon')}, low);
   vec3 ground = ${byHour(daylight, (hour) => vec3(hour === dawn ? hour.horizon : linear(sky.ground)))};
-  light = mix(light, ground, smoothstep(0.0, -0.12, way.y));
+  light = mix(light, ground, 1.0 - smoothstep(-0.12, 0.0, way.y));
   ${glow}
   return light + ${halo};
 }`;
@@ -63,7 +63,7 @@ void main() {
   vec3 light = skyAt(position);
   vec2 plane = position.xz / (max(height, 0.0) + 0.3);
   vBillows = vec4(billow(plane * 1.3), billow(plane.yx * 1.1 + 5.0) * 3.4);
-  vSky = vec4(show(light), smoothstep(${LOWEST_CLOUD}, 0.2, height));
+  vSky = vec4(show(light), safeSmoothstep(${LOWEST_CLOUD}, 0.2, height));
   vCloud = show(max(light, ${daylight.dawn ? 'horizon * 1.1' : 'vec3(max(horizon.r, horizon.b))'}));
   // A direction has no place, so the sky stays at the far plane wherever the camera goes.
   gl_Position = (viewProjection * vec4(position, 0.0)).xyww;

@@ -29,11 +29,11 @@ void main() {
 #ifdef GLASS
   if (facing.w < 1.5) return;
 
-  vec3 ray = normalize(place.xyz - cameraPosition);
+  vec3 ray = safeNormalize(place.xyz - cameraPosition);
   vec3 bounced = reflect(ray, facing.xyz);
   float glance = 1.0 - abs(dot(ray, facing.xyz));
   // Edge on, there is more glass to look through, and more of the sky in it.
-  float cover = 1.0 - pow(1.0 - min(place.w, 0.999), 1.0 + 1.2 * glance * glance);
+  float cover = 1.0 - pow(max(1.0 - place.w, 0.001), 1.0 + 1.2 * glance * glance);
   vec3 sky = mix(${vec3(below)}, mix(${vec3(horizon)}, ${vec3(above)}, 0.5), smoothstep(-0.3, 0.2, bounced.y));
   sky += ${vec3(sun)} * pow(max(0.0, dot(bounced, ${vec3(towardSun)})), 24.0) * 2.0;
   vTint = vec4(show(tint.rgb), 1.0) * cover;
@@ -48,18 +48,18 @@ ${VARYINGS}
 
 void main() {
   float squared = dot(vMark.xy, vMark.xy);
-  vec4 color = vTint * smoothstep(1.0, 0.15, squared);
+  vec4 color = vTint * (1.0 - smoothstep(0.15, 1.0, squared));
 #ifdef HOLE
   if (vMask.x > 0.5) {
     // A black pit, in a ragged ring of chipped surface, in a smudge. The polynomials are cosines of 5 and 9 turns.
-    float reach = sqrt(squared) + 1e-5;
+    float reach = length(vMark.xy) + 1e-5;
     vec2 way = vMark.xy / reach;
     float thrice = way.y * (4.0 * way.y * way.y - 3.0);
     float ragged = 0.16 * way.x * (5.0 + way.x * way.x * (16.0 * way.x * way.x - 20.0));
     ragged += 0.1 * thrice * (4.0 * thrice * thrice - 3.0);
-    float chip = smoothstep(0.66, 0.58, reach * (1.0 + ragged));
+    float chip = 1.0 - smoothstep(0.58, 0.66, reach * (1.0 + ragged));
     color = vec4(vTint.rgb * chip * smoothstep(0.36, 0.5, reach), vTint.a);
-    color *= max(chip, 0.55 * smoothstep(1.0, 0.5, reach));
+    color *= max(chip, 0.55 * (1.0 - smoothstep(0.5, 1.0, reach)));
   }
 #endif
 #ifdef GLASS

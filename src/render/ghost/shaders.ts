@@ -27,7 +27,7 @@ void main() {
   vec4 placed = placing * vec4(point, 1.0);
   vNormal = mat3(placing) * normal;
   vToEye = eye - placed.xyz;
-  vShade = vec2(sqrt(max(color.r, max(color.g, color.b))), position.y * 28.0 - mood.z * 5.0);
+  vShade = vec2(sqrt(max(max(color.r, max(color.g, color.b)), 0.0)), position.y * 28.0 - mood.z * 5.0);
   gl_Position = viewProjection * placed;
 }`,
   fragment: `
@@ -37,8 +37,8 @@ varying vec3 vToEye;
 varying vec2 vShade;
 
 void main() {
-  vec3 normal = normalize(vNormal);
-  float rim = 1.0 - abs(dot(normal, normalize(vToEye)));
+  vec3 normal = safeNormalize(vNormal);
+  float rim = 1.0 - abs(dot(normal, safeNormalize(vToEye)));
   rim *= rim * rim;
   float light = vShade.x * vShade.x * (0.8 + 0.35 * normal.y + 0.15 * normal.x) * (1.0 + 0.14 * sin(vShade.y));
   vec3 color = mix(${INK}, ${MINT}, min(1.0, 0.08 + 1.3 * light)) + vec3(rim * 0.8 + smoothstep(0.9, 1.0, vShade.x) * 0.5);
@@ -79,8 +79,8 @@ void main() {
   float edge = vStyle.x < 0.5 ? disc : vStyle.x < 1.5 ? sight : pin;
   float pixel = length(fwidth(vPlace)) * 0.5;
   // A dark keyline keeps it clear against sky and floor alike.
-  vec3 color = mix(${MINT} + vec3(vStyle.z), ${INK}, smoothstep(-pixel, pixel, edge));
+  vec3 color = mix(${MINT} + vec3(vStyle.z), ${INK}, safeSmoothstep(-pixel, pixel, edge));
   float keyline = vStyle.x > 0.5 && vStyle.x < 1.5 ? 0.06 : 0.22;
-  gl_FragColor = vec4(show(color), vStyle.y * (1.0 - smoothstep(keyline - pixel, keyline + pixel, edge)));
+  gl_FragColor = vec4(show(color), vStyle.y * (1.0 - safeSmoothstep(keyline - pixel, keyline + pixel, edge)));
 }`,
 };

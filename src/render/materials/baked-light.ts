@@ -32,9 +32,9 @@ export function bakedIntoPbr(daylight: Daylight): Record<string, string> {
 export function bakedIntoPhong(daylight: Daylight): Record<string, string> {
   return {
     CUSTOM_FRAGMENT_BEFORE_FOG: `
-      vec3 albedo = toLinearSpace(baseColor.rgb / max(vColor.rgb, 1e-4)) * vColor.rgb;
+      vec3 albedo = toLinearSpace(max(baseColor.rgb / max(vColor.rgb, 1e-4), 0.0)) * vColor.rgb;
       vec3 light = diffuseBase + vBaked.rgb + vGlow + vBaked.a * ${ambientLight(daylight, 'normalW')};
-      color.rgb = toGammaSpace(${hazed(daylight, 'albedo * light + finalSpecular')});`,
+      color.rgb = toGammaSpace(max(${hazed(daylight, 'albedo * light + finalSpecular')}, 0.0));`,
   };
 }
 

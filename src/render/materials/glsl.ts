@@ -85,8 +85,20 @@ export function ambientLight(daylight: Daylight, normal: string): string {
 
 /** The share of the horizon's colour in something `depth` metres away. It also hides the far plane. */
 export function hazeAt({ visibility }: Daylight, depth: string): string {
-  return `smoothstep(${CLEAR_AIR.toFixed(1)}, ${visibility.toFixed(1)}, ${depth})`;
+  return `smoothstep(0.0, 1.0, (${depth} - ${CLEAR_AIR.toFixed(1)}) / ${(visibility - CLEAR_AIR).toFixed(1)})`;
 }
+
+/** For arguments known only at run time, where GLSL leaves the built-in undefined: equal edges, and a zero vector. */
+const SAFE_MATH = `
+float safeSmoothstep(float low, float high, float x) {
+  return smoothstep(0.0, 1.0, (x - low) / max(high - low, 1e-6));
+}
+vec3 safeNormalize(vec3 v) {
+  return v * inversesqrt(max(dot(v, v), 1e-30));
+}
+float safeAtan(float y, float x) {
+  return (y < 0.0 ? -1.0 : 1.0) * atan(max(abs(y), 1e-20), x);
+}`;
 
 /** `show` takes linear light to what the target holds: itself before tone mapping, or else the screen's own values. */
 export const SHOW = `
@@ -104,7 +116,7 @@ vec3 show(vec3 light) {
   float rolled = peak < 0.7 ? peak : 1.0 - 0.09 / (peak - 0.4);
   light = sqrt(max(mix(vec3(rolled), light * (rolled / max(peak, 1e-4)), 1.0 / (1.0 + 0.12 * (peak - rolled))), 0.0));
   // Within 0.006 of the screen's power of 1 / 2.2, which with no GPU costs several times as much.
-  return light * (0.93 - 0.04 * light) + 0.11 * sqrt(light);
+  return light * (0.93 - 0.04 * light) + 0.11 * sqrt(abs(light));
 #endif
 }`;
 
@@ -134,7 +146,7 @@ export class Shaders {
     name: string,
     { vertex, fragment, attributes, uniforms = [], samplers = [], defines = [], blend }: ShaderSource,
   ): ShaderMaterial {
-    const prelude = `precision highp float;\n${SHOW}\n`;
+    const prelude = `precision highp float;\n${SAFE_MATH}\n${SHOW}\n`;
     const material = new ShaderMaterial(
       name,
       this.scene,

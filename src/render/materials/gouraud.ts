@@ -35,7 +35,7 @@ varying vec3 vUv;
 #endif
 
 float shine(vec3 ray, vec3 facing, vec4 along, float fall) {
-  float nearness = inversesqrt(dot(ray, ray) + 1e-8);
+  float nearness = inversesqrt(max(dot(ray, ray), 1e-8));
   // Its eighth power is near enough the cosine to the power of the exponent.
   float cone = max(0.0, 1.0 - 0.125 * along.w * (1.0 - dot(ray, along.xyz) * nearness));
   cone *= cone;
@@ -47,7 +47,7 @@ void main() {
 #include<instancesVertex>
 #include<bonesVertex>
   vec4 place = finalWorld * vec4(position, 1.0);
-  vec3 facing = normalize(mat3(finalWorld) * normal);
+  vec3 facing = safeNormalize(mat3(finalWorld) * normal);
   vec3 light = baked.rgb + color.a + baked.a * ${ambientLight(daylight, 'facing')};
   light += sunlit * ${sunlight(daylight, 'facing')};
   ${Array.from({ length: spots }, (_, slot) => spotlight(slot)).join('\n  ')}

@@ -16,7 +16,7 @@ export const PEEPHOLE = 'uniform vec4 peephole;';
 export const PEEP = `
   float peepDepth = 1.0 / gl_FragCoord.w;
   float peepOff = length(gl_FragCoord.xy - peephole.xy) * peephole.z * mix(peepDepth, peephole.w, 0.35);
-  float peepGone = smoothstep(1.55, 0.95, peepOff) * smoothstep(0.45, 1.0, peephole.w - peepDepth);
+  float peepGone = (1.0 - smoothstep(0.95, 1.55, peepOff)) * smoothstep(0.45, 1.0, peephole.w - peepDepth);
   vec4 peepCell = floor(gl_FragCoord.xyxy * vec4(1.0, 1.0, 0.5, 0.5));
   vec2 peepRank = fract(peepCell.xz * 0.5 + fract(peepCell.yw * 0.5) * 1.5);
   if (peepRank.x + 0.25 * peepRank.y + 0.03 < max(0.75 * peepGone, -peephole.w)) discard;`;

@@ -33,9 +33,9 @@ ${SHARED}
 
 void main() {
   vec3 place = face[0] + face[1] * position.x + face[2] * position.y;
-  mat3 axes = mat3(normalize(face[1]), normalize(face[2]), normalize(cross(face[1], face[2])));
+  mat3 axes = mat3(safeNormalize(face[1]), safeNormalize(face[2]), safeNormalize(cross(face[1], face[2])));
   vec2 metres = position.xy * vec2(length(face[1]), length(face[2]));
-  vec3 toEye = normalize(cameraPosition - place);
+  vec3 toEye = safeNormalize(cameraPosition - place);
   gl_Position = viewProjection * vec4(place, 1.0);
   vShot = (lookup * vec4(place, 1.0)).xyw;
   vPhase = (ALONG_U * metres.x + ALONG_V * metres.y) * CYCLES - RATES * finish.z;
@@ -43,14 +43,14 @@ void main() {
   // With no picture, it shows the sky.
   float height = reflect(-toEye, axes[2]).y;
   vec3 sky = mix(${vec3(daylight.horizon)}, ${vec3(linear(sky.zenith))}, smoothstep(0.0, 0.7, height));
-  sky = mix(sky, ${vec3(linear(sky.ground))}, smoothstep(0.05, -0.3, height));
+  sky = mix(sky, ${vec3(linear(sky.ground))}, 1.0 - smoothstep(-0.3, 0.05, height));
   vSky = vec4(show(sky * light.x * 0.8), finish.x);
 #ifdef WATER
   vec3 towardSun = ${vec3(daylight.towardSun)};
   vec3 sun = ${vec3(daylight.sun)} * light.y;
   // More is mirrored the lower it is seen from.
   float glance = 1.0 - abs(dot(toEye, axes[2]));
-  vSky.a = pow(finish.x + 1e-6, mix(2.6, 0.45, glance));
+  vSky.a = pow(max(finish.x, 1e-6), mix(2.6, 0.45, glance));
   vec3 lit = ${vec3(daylight.above)} * light.x + 0.5 * sun * max(0.0, dot(towardSun, axes[2]));
   vec3 body = tint * lit * mix(1.5, 0.6, clamp(position.z, 0.0, 1.0));
   vBody = vec4(show(mix(body, ${vec3(daylight.horizon)}, ${hazeAt(daylight, 'gl_Position.w')})), position.z);
@@ -85,7 +85,7 @@ void main() {
 #ifdef WATER
   vec4 du = vPlace.x - rings[0];
   vec4 dv = vPlace.y - rings[1];
-  vec4 reach = sqrt(du * du + dv * dv) + 0.01;
+  vec4 reach = sqrt(abs(du * du + dv * dv)) + 0.01;
   vec4 past = reach - 0.25 - 1.5 * rings[2];
   vec4 ring = wave(past * 3.6) * max(1.0 - 7.0 * past * past, 0.0) * (1.0 - rings[2]);
   slope += 1.6 * vec2(dot(ring, du / reach), dot(ring, dv / reach));

@@ -47,10 +47,10 @@ uniform sampler2D feed;
 void main() {
   vec3 picture = texture2D(feed, vFeed).rgb * vSignal.w;
 #ifdef LINEAR_TARGET
-  picture = sqrt(picture);
+  picture = sqrt(max(picture, 0.0));
 #endif
   // Lifted, as a security camera's is, and a little drained toward teal.
-  picture = pow(min(picture, 1.0), vec3(0.9)) * 1.1;
+  picture = pow(clamp(picture, 0.0, 1.0), vec3(0.9)) * 1.1;
   picture = mix(picture, dot(picture, vec3(0.33)) * vec3(0.75, 1.1, 1.05), 0.25);
   vec2 cell = floor(vPlace.xy * vSignal.z);
   float noise = fract(sin(dot(cell, vec2(1.731, 9.157)) + vSignal.y) * 437.58);

@@ -16,8 +16,8 @@ varying vec4 vDot;
 
 void main() {
   gl_Position = viewProjection * vec4(spot.xyz, 1.0);
-  vec3 toEye = normalize(-(view * vec4(spot.xyz, 1.0)).xyz * mat3(view));
-  vec3 facing = normalize(toEye + vec3(0.0, 0.7, 0.0));
+  vec3 toEye = safeNormalize(-(view * vec4(spot.xyz, 1.0)).xyz * mat3(view));
+  vec3 facing = safeNormalize(toEye + vec3(0.0, 0.7, 0.0));
   vec3 light = 0.15 + ${ambientLight(daylight, 'facing')};
   light += ${vec3(daylight.sun)} * max(0.0, 0.15 + 0.6 * dot(facing, ${vec3(daylight.towardSun)}));
   light *= spot.w > 0.0 ? ${vec3(loose)} : ${vec3(caught)};
