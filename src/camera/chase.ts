@@ -4,7 +4,7 @@ import { lerp, smoothstep } from '../math/scalar';
 import { addScaled, length, normalize, vector, type Vector } from '../math/vector';
 import { SHY, type Clearance } from './leeway';
 import { anglesOf, slerp, trail } from './slerp';
-import { ease, fitLens, nearRadius, type Lens, type Viewpoint } from './viewpoint';
+import { ease, fitLens, nearRadius, type Lens, type Shot, type Viewpoint } from './viewpoint';
 
 // In ship lengths. The boom draws in as the view widens, so that the ship stays much the same size.
 const BEHIND = 1.8;
@@ -77,7 +77,7 @@ export class ChaseRig {
     clearance: Clearance,
     dt: number,
     { view, calm = false, shift = 0, low = false }: ChaseOptions = {},
-  ): { viewpoint: Viewpoint; lens: Lens } {
+  ): Shot {
     const share = (rate: number): number => (this.last ? ease(rate, dt) : 1);
     const bank = pitchOf(rotate(ship.attitude, vector(1, 0, 0)));
     this.lean = lerp(this.lean, calm ? 0 : bank * LEAN, share(LEAN_RATE));

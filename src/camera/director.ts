@@ -13,12 +13,7 @@ import { clearanceOf, clutterOf, Leeway, type Clearance, type Clutter } from './
 import { isSlight } from './slight';
 import { Spring } from './spring';
 import { TalkCamera } from './talk';
-import { ease, nearRadius, type Lens, type View, type Viewpoint } from './viewpoint';
-
-interface Shot {
-  viewpoint: Viewpoint;
-  lens: Lens;
-}
+import { ease, nearRadius, type Lens, type Shot, type View } from './viewpoint';
 
 /** What a level with no player is seen round. */
 const CENTRE = vector(0, 3, 0);
@@ -40,7 +35,7 @@ export function easeView(from: View, to: View, ratePerSecond: number, dt: number
 /** Points the camera at a world's player. */
 export class Director {
   readonly rig = new OrbitRig();
-  /** Whether a flyer's camera trails it, and a ship's leans, widens and shakes. */
+  /** Whether a flyer's camera trails it, a ship's leans and shakes, and views widen. */
   springy = true;
   private readonly eye = new FirstPersonRig();
   private readonly chase = new ChaseRig();
@@ -50,6 +45,8 @@ export class Director {
   private readonly clearance: Clearance;
   /** The same, for the cameras that see through whatever is slight. */
   private readonly walls: Clearance;
+  /** The walls that cannot be seen through. */
+  private readonly sight: Clearance;
   private readonly clutter: Clutter;
 
   constructor(
@@ -59,6 +56,10 @@ export class Director {
     this.talk = new TalkCamera(world, poses);
     this.clearance = clearanceOf(world, (id) => world.has(id, 'body'));
     this.walls = clearanceOf(world, (id) => isSlight(world, id));
+    this.sight = clearanceOf(
+      world,
+      (id) => isSlight(world, id) || world.has(id, 'pane') || world.columns.collider.grille[id] === 1,
+    );
     this.clutter = clutterOf(world);
   }
 
@@ -117,14 +118,14 @@ export class Director {
     const player = this.world.having('player').at(0);
     if (player === undefined) return own;
     const room = new Leeway(own.lens, this.walls, this.clutter);
-    return { ...own, viewpoint: this.talk.update(own.viewpoint, player, own.lens, room, dt) };
+    return { ...own, viewpoint: this.talk.update(own.viewpoint, player, lens, room, dt) };
   }
 
   /** A ship without its assist is followed whatever the view. */
   private ownShot(view: View, lens: Lens, dt: number, shift: number): Shot {
     const { world, poses } = this;
     const id = world.having('ship').at(0);
-    if (id === undefined) return { viewpoint: this.follow(view, lens, dt, shift), lens };
+    if (id === undefined) return this.follow(view, lens, dt, shift);
     const { ship, size, velocity } = world.columns;
     const quarry = {
       position: poses.position(id),
@@ -142,12 +143,13 @@ export class Director {
     });
   }
 
-  follow(view: View, lens: Lens, dt: number, shift = 0): Viewpoint {
+  private follow(view: View, lens: Lens, dt: number, shift: number): Shot {
     const { eyesOf, world } = this;
     if (eyesOf !== undefined && world.has(eyesOf, 'flight')) {
       if (!this.springy) this.spring.cut();
       const room = { clearance: this.clearance, ground: world.ground, margin: nearRadius(lens) };
-      return { position: this.spring.follow(this.poses.position(eyesOf), room, dt), yaw: view.yaw, pitch: view.pitch };
+      const position = this.spring.follow(this.poses.position(eyesOf), room, dt);
+      return { viewpoint: { position, yaw: view.yaw, pitch: view.pitch }, lens };
     }
     if (eyesOf !== undefined) {
       const { footing } = world.columns;
@@ -156,7 +158,7 @@ export class Director {
         grounded: walks && footing.grounded[eyesOf] === 1,
         rise: walks ? footing.carry.y[eyesOf] * world.pace : 0,
       };
-      return this.eye.update(
+      const viewpoint = this.eye.update(
         addScaled(this.poses.position(eyesOf), UP, walks ? eyeHeight(world.columns.size.y[eyesOf]) : 0),
         stance,
         view,
@@ -164,12 +166,16 @@ export class Director {
         this.clearance,
         dt,
       );
+      return { viewpoint, lens };
     }
     const player = this.world.having('player').at(0);
     return this.rig.update(player === undefined ? CENTRE : this.poses.position(player), view, lens, this.walls, dt, {
       shift,
       onFoot: player !== undefined && world.has(player, 'walker'),
       clutter: this.clutter,
+      sight: this.sight,
+      size: player === undefined ? undefined : getVector(world.columns.size, player),
+      widen: this.springy ? 1 - this.talk.share : 0,
     });
   }
 

@@ -1,6 +1,6 @@
 import { around } from '../math/bounds';
 import { rayDistance } from '../math/solid';
-import { add, addScaled, distance, normalize, scale, subtract, vector, type Vector } from '../math/vector';
+import { add, addScaled, distance, normalize, scale, subtract, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { isSlight } from './slight';
 import { nearRadius, type Lens } from './viewpoint';
@@ -77,6 +77,11 @@ export class Leeway {
     if (past.length > 0) return Math.min(...past);
     const before = stretches.map(([enter]) => enter - SHY).filter((at) => at >= 0 && at < wanted && isClear(at));
     return before.length > 0 ? Math.max(...before) : wanted;
+  }
+
+  /** Whether a point is in something slight. */
+  isCluttered(point: Vector): boolean {
+    return this.clutter(point, UP, 0, this.margin).length > 0;
   }
 
   /** How far it gets before a wall, without ending up inside anything. */

@@ -1,10 +1,11 @@
 import { direction } from '../math/heading';
 import { fromAngles, type Quaternion } from '../math/quaternion';
-import { clamp, lerp, smoothstep } from '../math/scalar';
-import { addScaled, scale, UP, vector, type Vector } from '../math/vector';
+import { clamp, lerp, wrapDegrees } from '../math/scalar';
+import { addScaled, distance, mix, subtract, UP, vector, type Vector } from '../math/vector';
+import { Boom, type Subject } from './boom';
 import { Leeway, type Clearance, type Clutter } from './leeway';
 import { anglesOf, trail } from './slerp';
-import { ease, type Lens, type View, type Viewpoint } from './viewpoint';
+import { ease, type Lens, type Shot, type View } from './viewpoint';
 
 /** How a player is followed. */
 export interface Following {
@@ -13,6 +14,12 @@ export interface Following {
   /** Frames someone tall, and slerps after the view rather than keeping to it. */
   onFoot?: boolean;
   clutter?: Clutter;
+  /** Stopped by whatever hides the player. The default is whatever stops the camera. */
+  sight?: Clearance;
+  /** The player's box, in metres. */
+  size?: Vector;
+  /** From 0 to 1: how much the view may widen in a tight place. */
+  widen?: number;
 }
 
 // In metres.
@@ -24,22 +31,35 @@ const LOOK_OVER = 1.1;
 const LOOK_OVER_WALKER = 0.8;
 /** And this much more for each degree of looking up, which keeps the player out of the way. */
 const LOOK_UP = 0.03;
-/** Squeezed closer than CRAMPED, it climbs by up to PEEK and tips down by up to TIP degrees, to keep the player in view. */
-const CRAMPED = 2.4;
-const PEEK = 1.1;
-const TIP = 38;
 const ZOOM_PER_NOTCH = 1.12;
 // In 1/s. Height is followed loosely, so that a hop does not shake the view.
 const FOLLOW_HEIGHT = 7;
 const EASE_OUT = 3.5;
+const EASE_IN = 14;
 /** Quick enough that the mouse feels direct. */
 const SWING = 26;
 
-/** Circles the player. A wall pulls it in at once, and it eases back out. */
+/** Walls are looked for this many seconds ahead, but no further than MOST_LEAD metres and MOST_TURN degrees. */
+const LEAD = 0.3;
+const MOST_LEAD = 2;
+const MOST_TURN = 40;
+/** The seconds over which the player's speed and the view's turning are averaged for that. */
+const AVERAGED = 0.1;
+
+interface Held {
+  height: number;
+  /** The metres that a ceiling has lowered the pivot by. */
+  duck: number;
+  arm: number;
+  /** The player's place and the view's yaw, AVERAGED seconds ago. */
+  past: { target: Vector; yaw: number };
+}
+
+/** Circles the player. It eases in ahead of a wall, is never behind one, and eases back out. */
 export class OrbitRig {
   private wanted = USUAL;
   /** Undefined until the first frame after a cut. */
-  private held: { height: number; arm: number } | undefined;
+  private held: Held | undefined;
   private swung: { attitude: Quaternion; goal: Quaternion } | undefined;
 
   zoom(notches: number): void {
@@ -62,33 +82,33 @@ export class OrbitRig {
     lens: Lens,
     clearance: Clearance,
     dt: number,
-    { shift = 0, onFoot, clutter }: Following = {},
-  ): Viewpoint {
+    { shift = 0, onFoot, clutter, sight = clearance, size = vector(1, 1, 1), widen = 1 }: Following = {},
+  ): Shot {
     const room = new Leeway(lens, clearance, clutter);
     const view = onFoot ? this.swing(goal, dt) : goal;
-    const { height, arm } = this.held ?? { height: target.y, arm: this.wanted };
+    const { held, wanted } = this;
+    const { past, soon } = predict(held?.past, target, view, room, dt);
+    const toward = (from: number | undefined, to: number, rate: number): number => lerp(from ?? to, to, ease(rate, dt));
 
-    const eased = clamp(lerp(height, target.y, ease(FOLLOW_HEIGHT, dt)), target.y - 1, target.y + 1);
-    const over = (onFoot ? LOOK_OVER_WALKER : LOOK_OVER) + Math.max(0, view.pitch) * LOOK_UP;
-    const pivot = room.toward(
-      target,
-      addScaled(vector(target.x, eased + over, target.z), direction(view.yaw + 90), shift),
-    );
+    const height = clamp(toward(held?.height, target.y, FOLLOW_HEIGHT), target.y - 1, target.y + 1);
+    const over = height - target.y + (onFoot ? LOOK_OVER_WALKER : LOOK_OVER) + Math.max(0, view.pitch) * LOOK_UP;
+    const duckAt = (at: Vector): number => (over > 0 ? over - room.reach(at, UP, over) : 0);
+    const [duckNow, duckSoon] = [duckAt(target), duckAt(soon.target)];
+    const ducking = Math.max(duckNow, duckSoon);
+    const duck = Math.max(duckNow, toward(held?.duck, ducking, ducking > (held?.duck ?? 0) ? EASE_IN : EASE_OUT));
 
-    const back = scale(direction(view.yaw, view.pitch), -1);
-    const easing = lerp(arm, this.wanted, ease(arm > this.wanted ? 4 * EASE_OUT : EASE_OUT, dt));
-    const free = room.reach(pivot, back, Math.max(easing, this.wanted));
-    const length = room.rest(pivot, back, Math.min(easing, free), free);
-    this.held = { height: eased, arm: length };
-    const position = addScaled(pivot, back, length);
-    // Not while the player is looking up on purpose.
-    const squeeze = smoothstep(CRAMPED, 0, length) * smoothstep(25, 0, view.pitch);
-    const pitch = Math.max(Math.min(view.pitch, -80), view.pitch - squeeze * TIP);
-    return {
-      position: addScaled(position, UP, squeeze > 0 ? room.extend(position, UP, squeeze * PEEK) : 0),
-      yaw: view.yaw,
-      pitch,
+    const longest = Math.max(held?.arm ?? 0, wanted);
+    const boomAt = (centre: Vector, facing: View): Boom => {
+      const subject: Subject = { centre, halfHeight: size.y / 2, halfWidth: Math.min(size.x, size.z) / 2 };
+      const raised = addScaled(centre, UP, over - Math.min(duck, Math.max(0, over)));
+      const pivot = room.toward(centre, addScaled(raised, direction(facing.yaw + 90), shift));
+      return new Boom(subject, pivot, facing, longest, { room, sight, lens, widen });
     };
+    const boom = boomAt(target, view);
+    const aim = Math.min(boom.fit(wanted), boomAt(soon.target, { ...view, yaw: soon.yaw }).fit(wanted));
+    const arm = boom.rest(toward(held?.arm, aim, aim < (held?.arm ?? 0) ? EASE_IN : EASE_OUT));
+    this.held = { height, duck, arm, past };
+    return boom.shotAt(arm);
   }
 
   private swing(view: View, dt: number): View {
@@ -97,4 +117,26 @@ export class OrbitRig {
     this.swung = { attitude, goal };
     return anglesOf(attitude);
   }
+}
+
+/** Where the player and the view will be in LEAD seconds, if they go on as they have. */
+function predict(
+  before: Held['past'] | undefined,
+  target: Vector,
+  view: View,
+  room: Leeway,
+  dt: number,
+): Record<'past' | 'soon', Held['past']> {
+  const from = before ?? { target, yaw: view.yaw };
+  const share = ease(1 / AVERAGED, dt);
+  const past = {
+    target: mix(from.target, target, share),
+    yaw: from.yaw + wrapDegrees(view.yaw - from.yaw) * share,
+  };
+  const times = LEAD / AVERAGED;
+  // Level only, or every hop and fall would draw the camera in.
+  const moved = { ...subtract(target, past.target), y: 0 };
+  const lead = addScaled(target, moved, Math.min(times, MOST_LEAD / (distance(target, past.target) || 1)));
+  const turn = clamp(wrapDegrees(view.yaw - past.yaw) * times, -MOST_TURN, MOST_TURN);
+  return { past, soon: { target: room.toward(target, lead), yaw: view.yaw + turn } };
 }

@@ -26,6 +26,11 @@ export interface Lens {
   far: number;
 }
 
+export interface Shot {
+  viewpoint: Viewpoint;
+  lens: Lens;
+}
+
 /** The share of the way to a goal that `dt` seconds cover, at the same pace whatever the frame rate. */
 export function ease(ratePerSecond: number, dt: number): number {
   return 1 - Math.exp(-ratePerSecond * dt);
@@ -40,6 +45,13 @@ export function halfHeightOf({ fov }: Pick<Lens, 'fov'>): number {
 export function nearRadius({ fov, aspect, near }: Lens): number {
   const halfHeight = halfHeightOf({ fov });
   return near * Math.hypot(1, halfHeight, halfHeight * aspect);
+}
+
+/** Another field of view, with the near plane moved so that it needs the same room. */
+export function withFov(lens: Lens, fov: number): Lens {
+  return fov === lens.fov
+    ? lens
+    : { ...lens, fov, near: (lens.near * nearRadius(lens)) / nearRadius({ ...lens, fov }) };
 }
 
 /** Any larger, in metres, and a wall that the cube touches would be inside the ball round its centre. */

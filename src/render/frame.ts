@@ -51,7 +51,7 @@ export interface Frame {
   readonly filming?: boolean;
   /** Where to draw the face of whoever is speaking. It should be square. */
   readonly portrait?: HTMLCanvasElement;
-  /** From 0 to 1, and 1 if left out. A walker fades by itself as well, when the view is very close to it. */
+  /** From 0 to 1, and 1 if left out. The player fades by itself as well, when the view is very close to it. */
   readonly playerOpacity?: number;
   readonly ghost?: GhostView;
   readonly lens: Lens;

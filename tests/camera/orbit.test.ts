@@ -41,7 +41,8 @@ function wander(session: Session, lens: Lens, seed: number, ticks: number): stri
     session.step(intent);
     director.rig.zoom(random.between(-2, 2));
     const view = { yaw: random.between(-180, 180), pitch: random.between(-80, 60) };
-    const corners = nearCorners(director.follow(view, lens, random.between(0, 1), tick % 2 ? 1.5 : 0), lens);
+    const shot = director.shoot(view, lens, random.between(0, 1), tick % 2 ? 1.5 : 0);
+    const corners = nearCorners(shot.viewpoint, shot.lens);
     for (const corner of corners) {
       for (const id of world.solids.within(corner, corner)) {
         if (world.has(id, 'body') || distanceTo(solidOf(world.columns, id), corner) > 0) continue;
@@ -74,19 +75,20 @@ test.each([LENS, { ...LENS, fov: 100, near: 0.3 }])('and in a low, sharp corner 
 
 test('a crate does not pull the camera in', () => {
   const [bare, crated] = [[], [crate(10, [0, 1.5, -2])]].map((extra) =>
-    startSession([FLOOR, cube(), ...extra]).director.follow(LEVEL_VIEW, LENS, 0),
+    startSession([FLOOR, cube(), ...extra]).director.shoot(LEVEL_VIEW, LENS, 0),
   );
   expect(crated).toEqual(bare);
 });
 
-test('a wall pulls it in at once, and it eases out at the same pace at any frame rate', () => {
+test('a sudden wall pulls it in at once, and it eases out at the same pace at any frame rate', () => {
   const [slow, ...faster] = [30, 60, 144, 240].map((rate) => {
     const rig = new OrbitRig();
     const wall: Clearance = (_origin, along, far) => (along.z < -0.5 ? Math.min(1, far) : far);
-    let { position } = rig.update(ZERO, LEVEL_VIEW, LENS, OPEN, 0);
+    let { position } = rig.update(ZERO, LEVEL_VIEW, LENS, OPEN, 0).viewpoint;
     const usual = position.z;
-    expect(rig.update(ZERO, LEVEL_VIEW, LENS, wall, 0).position.z).toBeGreaterThan(-1);
-    for (let i = 0; i < rate / 2; i++) ({ position } = rig.update(vector(0, 0.8, 0), LEVEL_VIEW, LENS, OPEN, 1 / rate));
+    expect(rig.update(ZERO, LEVEL_VIEW, LENS, wall, 0).viewpoint.position.z).toBeGreaterThan(-1);
+    for (let i = 0; i < rate / 2; i++)
+      ({ position } = rig.update(vector(0, 0.8, 0), LEVEL_VIEW, LENS, OPEN, 1 / rate).viewpoint);
     expect(position.z).toBeGreaterThan(usual + 0.3);
     expect(position.z).toBeLessThan(-3);
     return position;
@@ -99,16 +101,7 @@ test('zoom has limits', () => {
   const [nearest, farthest] = [-1000, 1000].map((notches) => {
     rig.zoom(notches);
     rig.cut();
-    return distance(rig.update(ZERO, LEVEL_VIEW, LENS, OPEN, 0).position, ZERO);
+    return distance(rig.update(ZERO, LEVEL_VIEW, LENS, OPEN, 0).viewpoint.position, ZERO);
   });
   expect([nearest, farthest].map(Math.round)).toEqual([3, 12]);
-});
-
-test('backed against a wall, it climbs and tips down so that the player stays in the picture', () => {
-  const wall = { prefab: 'block', position: [0, 5, -1], size: [20, 10, 1] };
-  const lens = { fov: 58, aspect: 16 / 9, near: 0.1, far: 100 };
-  const { position, pitch } = startSession([FLOOR, wall, cube()]).director.follow({ yaw: 0, pitch: -12 }, lens, 0);
-  const toFrontEdge = (Math.atan2(1 - position.y, 0.5 - position.z) * 180) / Math.PI;
-  expect(position.y).toBeGreaterThan(2.5);
-  expect(Math.abs(toFrontEdge - pitch)).toBeLessThan(lens.fov / 2);
 });

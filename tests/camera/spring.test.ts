@@ -46,10 +46,13 @@ describe("a drone's camera", () => {
     ]).idle(1);
     const director = new Director(world, new Poses(world));
     const [id] = world.having('player');
-    expect(director.follow(view, LENS, 0)).toEqual({ position: getVector(world.columns.position, id), ...view });
+    expect(director.shoot(view, LENS, 0).viewpoint).toEqual({
+      position: getVector(world.columns.position, id),
+      ...view,
+    });
     world.columns.position.z[id] = 1;
     prepare?.(director);
-    return director.follow(view, LENS, 1 / 60).position.z;
+    return director.shoot(view, LENS, 1 / 60).viewpoint.position.z;
   }
 
   test('is never left behind a wall', () => {

@@ -36,7 +36,7 @@ test('it slerps, and drifts, at the same pace at any frame rate', () => {
     for (let i = 0; i <= rate / 2; i++) {
       shown = rig.update(ZERO, { yaw: (180 * i) / rate, pitch: 0 }, LENS, (_from, _along, far) => far, 1 / rate, {
         onFoot: true,
-      }).yaw;
+      }).viewpoint.yaw;
       if (i > 0) drifted += drift.turn(drifted, direction(60), 1 / rate);
     }
     return { shown, drifted };
@@ -72,7 +72,7 @@ test('running at the camera does not turn it', async () => {
 
 test('a post does not pull it in, and it does not rest inside one', () => {
   const from = (...extra: Placement[]): Viewpoint =>
-    startSession([FLOOR, walker(), ...extra]).director.follow(LEVEL, LENS, 0);
+    startSession([FLOOR, walker(), ...extra]).director.shoot(LEVEL, LENS, 0).viewpoint;
   const usual = from();
   expect(from(block([0, 2, -2], [0.4, 4, 0.4]))).toEqual(usual);
   expect(from(block([0, 2, usual.position.z], [0.4, 4, 0.4])).position.z).toBeGreaterThan(usual.position.z + 0.3);

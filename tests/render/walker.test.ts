@@ -12,7 +12,7 @@ import { RUNG_GAP, topRung } from '../../src/render/models/yard';
 import { arcOf } from '../../src/render/walker/aids';
 import { readWalker, type WalkerModel } from '../../src/render/walker/glb-reader';
 import { Manner } from '../../src/render/walker/manner';
-import { opacityOf } from '../../src/render/walker/opacity';
+import { opacityOf } from '../../src/render/player-opacity';
 import { placeOf, postureOf, standingAt } from '../../src/render/walker/posture';
 import { BOOT, carriedBy, HEIGHT, SKELETON, type Joint } from '../../src/render/walker/rig';
 import { TICK_SECONDS } from '../../src/sim/game';
@@ -143,7 +143,7 @@ test('it fades as the view closes on it, or on request', () => {
     return opacityOf({ world, poses: new Poses(world), viewpoint, playerOpacity } as Frame, world.having('walker')[0]);
   };
   expect([from(-0.3), from(-1.2), from(-5, 0.25)]).toEqual([0, 1, 0.25]);
-  expect(from(-0.78)).toBeCloseTo(0.5, 1);
+  expect(from(-0.45)).toBeCloseTo(0.6, 1);
 });
 
 test('a small load is held up clear of the body, on one palm, and a large one in front', () => {

@@ -1,6 +1,7 @@
 import { Session } from '../../src/app/session';
 import type { Level } from '../../src/levels/level';
 import type { Havok } from '../../src/physics/havok';
+import type { Geometries } from '../../src/sim/geometries';
 import type { Placement } from '../../src/world/prefab';
 import { sharedHavok } from './havok';
 import { levelOf } from './trial';
@@ -17,8 +18,8 @@ afterEach(() => {
 });
 
 /** Starts a level as the page does, with its poses and camera. It is freed after the test. */
-export function startSession(level: Level | readonly Placement[]): Session {
-  const session = new Session(havok, 'entities' in level ? level : levelOf(level), 1, () => undefined);
+export function startSession(level: Level | readonly Placement[], geometries?: Geometries): Session {
+  const session = new Session(havok, 'entities' in level ? level : levelOf(level), 1, () => undefined, geometries);
   running.push(session);
   return session;
 }

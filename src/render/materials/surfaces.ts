@@ -14,7 +14,7 @@ import { makeEnvironment } from './environment';
 import type { Daylight, Shaders } from './glsl';
 import { gouraud, SPOT_FLOATS } from './gouraud';
 import type { Surface } from './looks';
-import { SeeThrough, SHUT } from './see-through';
+import { evenly, SeeThrough, SHUT } from './see-through';
 
 /** These have no pattern worth a texture look-up for each pixel when there is no GPU. */
 const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];
@@ -44,6 +44,7 @@ export class Surfaces {
   readonly spots: number[];
   /** Where things that are slight turn see-through. */
   readonly peephole: number[] = [...SHUT];
+  private readonly fading: number[] = [...evenly(1)];
   readonly typeset: Typesetter = (text) => this.atlas.typeset(text);
   private readonly materials = new Map<string, Material>();
   private readonly textures = new Map<string, Texture[]>();
@@ -66,15 +67,20 @@ export class Surfaces {
     this.variant = hasher.digest();
   }
 
-  /** One that is `seeThrough` is a material of its own, since a shader that may discard is slower. */
-  get(surface: Surface, seeThrough = false): Material {
-    const key = `${surface} ${String(seeThrough)}`;
-    const material =
-      this.materials.get(key) ?? this[this.preset.shading](surface, seeThrough ? this.peephole : undefined);
+  /** One that is `seeThrough` or `faded` is a material of its own, since a shader that may discard is slower. */
+  get(surface: Surface, seeThrough = false, faded = false): Material {
+    const key = `${surface} ${faded ? 'faded' : String(seeThrough)}`;
+    const peephole = faded ? this.fading : seeThrough ? this.peephole : undefined;
+    const material = this.materials.get(key) ?? this[this.preset.shading](surface, peephole);
     // Lettering lies on something, and must win the depth test at any distance.
     if (surface === 'lettering') material.zOffset = -2;
     this.materials.set(key, material);
     return material;
+  }
+
+  /** Sets the opacity of every `faded` material, from 0 to 1. */
+  fade(opacity: number): void {
+    this.fading.splice(0, 4, ...evenly(opacity));
   }
 
   /** A material for one thing alone, which is seen through by a `peephole` of its own. */

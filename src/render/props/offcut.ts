@@ -20,7 +20,6 @@ import {
   addScaled,
   alongPlane,
   cross,
-  distance,
   dot,
   length,
   mix,
@@ -38,8 +37,9 @@ import type { Frame } from '../frame';
 import { cuboid, part, type Part } from '../geometry/part';
 import { cornerCaps, edgeBars } from '../models/crates';
 import { BALL } from '../models/forms';
+import { opacityOf } from '../player-opacity';
 import type { Easel } from './easel';
-import { matrixOf, type Lighting, type Prop } from './props';
+import { matrixOf, type Lighting, type Prop, type Props } from './props';
 import { propOf } from './things';
 import { clings } from '../../systems/cube/grip';
 
@@ -75,8 +75,6 @@ const LEAN = 2.6;
 /** After this many seconds of standing about, it turns to look at the player. */
 const BORED = 1.6;
 const BLINK_EVERY = 3.7;
-/** Any nearer, in metres, and the camera would be inside it. */
-const TOO_CLOSE = 1.05;
 /** Degrees round the body from the middle of the face to each eye. */
 const EYE_SPREAD = 20;
 
@@ -128,11 +126,13 @@ export class Offcut {
     this.lean = mix(this.lean, addScaled(scale(steering, 4), own, -0.7), ease(11, dt));
   }
 
-  draw({ world, poses, viewpoint }: Frame, id: number, easel: Easel): void {
+  draw(shown: Frame, id: number, easel: Easel): void {
+    const { world, poses, viewpoint } = shown;
     const { size, magnet } = world.columns;
     const [position, rotation] = [poses.position(id), poses.rotation(id)];
     const side = size.y[id];
-    if (distance(position, viewpoint.position) < TOO_CLOSE * side) return;
+    const opacity = opacityOf(shown, id);
+    const draw: Props['draw'] = (prop, matrix, light) => easel.props.drawFaded(prop, matrix, light, opacity);
     const lighting = easel.lightAt(position, side);
     lighting.open *= world.outcome === 'lost' ? 0.3 : 1.35;
 
@@ -145,9 +145,9 @@ export class Offcut {
       .multiply(Matrix.Scaling(1 / Math.sqrt(stretch), stretch, 1 / Math.sqrt(stretch)))
       .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
 
-    easel.props.draw(propOf(world, id), matrixOf(ZERO, rotation).multiply(manner), lighting);
+    draw(propOf(world, id), matrixOf(ZERO, rotation).multiply(manner), lighting);
     if (world.has(id, 'magnet') && holds(magnet.when[id], world.flags)) {
-      easel.props.draw(
+      draw(
         magnet.holding[id] ? LIVE_FRAME : FRAME,
         matrixOf(ZERO, rotation, getVector(size, id)).multiply(manner),
         lighting,
@@ -158,12 +158,12 @@ export class Offcut {
       const way = unrotate(rotation, rotate(fromAxisAngle(this.up, eye * EYE_SPREAD), this.gaze));
       const { point, normal } = onRoundedBox(way);
       const place = scale(addScaled(rotate(rotation, point), this.up, 0.1), side);
-      this.drawEye(easel, place, rotate(rotation, normal), sight, side, manner, lighting, world.outcome);
+      this.drawEye(draw, place, rotate(rotation, normal), sight, side, manner, lighting, world.outcome);
     }
   }
 
   private drawEye(
-    easel: Easel,
+    draw: Props['draw'],
     place: Vector,
     out: Vector,
     sight: Vector,
@@ -179,8 +179,8 @@ export class Offcut {
     const open = outcome === 'lost' ? 0.25 : lerp(0.1, 1, Math.min(1, blink));
     const eye = matrixOf(place, facing, scale(vector(1, open, 1), side)).multiply(manner);
     const glance = unrotate(facing, sight);
-    easel.props.draw(EYE, eye, { ...lighting, open: lighting.open * 1.3 });
-    easel.props.draw(
+    draw(EYE, eye, { ...lighting, open: lighting.open * 1.3 });
+    draw(
       PUPIL,
       matrixOf(add(vector(0, 0, 0.042), vector(glance.x * 0.055, glance.y * 0.07, 0)), IDENTITY).multiply(eye),
       lighting,

@@ -39,6 +39,8 @@ export interface Prop {
   detail?: Detail;
   /** Thins out between the camera and the player. */
   seeThrough?: boolean;
+  /** Thins out evenly, as `Props.drawFaded` asks. */
+  faded?: boolean;
 }
 
 const STRIDES = { matrix: 16, baked: 4, sunlit: 1 } as const;
@@ -105,6 +107,18 @@ export class Props {
     batch.count++;
   }
 
+  /** For the player. All that is faded in one view shares one `opacity`, from 0 to 1. */
+  drawFaded(prop: Prop, matrix: Matrix, lighting: Lighting, opacity: number): void {
+    if (opacity === 0) return;
+    // A ready-made mesh has its own material, and cannot be in two batches.
+    if (opacity === 1 || prop.meshes) {
+      this.draw(prop, matrix, lighting);
+      return;
+    }
+    this.surfaces.fade(opacity);
+    this.draw({ ...prop, key: `${prop.key} faded`, faded: true }, matrix, lighting);
+  }
+
   /** Uploads the frame's instances, and gives the meshes that cast shadows. */
   end(): Mesh[] {
     if (this.ration) this.keepLargest(this.ration.most);
@@ -169,7 +183,10 @@ export class Props {
     };
     for (const [surface, data] of bySurface)
       if (data.indices.length > 0)
-        add(toMesh(prop.key, this.scene, data, this.surfaces.get(surface, prop.seeThrough)), surface !== 'lettering');
+        add(
+          toMesh(prop.key, this.scene, data, this.surfaces.get(surface, prop.seeThrough, prop.faded)),
+          surface !== 'lettering',
+        );
     for (const mesh of prop.meshes ?? []) add(mesh, !mesh.material?.needAlphaBlendingForMesh(mesh));
     this.batches.set(key, batch);
     return batch;

@@ -7,6 +7,7 @@ import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';
 import { isSeeThrough } from '../materials/see-through';
 import { briefOf, partsOf } from '../models';
+import { opacityOf } from '../player-opacity';
 import type { Easel } from './easel';
 import { matrixOf, type Prop } from './props';
 
@@ -36,12 +37,8 @@ export function propOf(world: World, id: number, stretched = false): Prop {
 }
 
 /** Draws entities as instances of their models, and gives how many were in sight. */
-export function drawThings(
-  { world, poses, eyesOf }: Frame,
-  easel: Easel,
-  ids: readonly number[],
-  stretched = false,
-): number {
+export function drawThings(frame: Frame, easel: Easel, ids: readonly number[], stretched = false): number {
+  const { world, poses, eyesOf } = frame;
   const { size, fade, breakable, player } = world.columns;
   let drawn = 0;
   for (const id of ids) {
@@ -56,7 +53,8 @@ export function drawThings(
     const scaling = scale(stretched ? getVector(size, id) : UNIT, Math.sqrt(left));
     // A character's box never turns, but its body faces where it looks.
     const turned = world.has(id, 'character') ? fromAngles(player.yaw[id]) : poses.rotation(id);
-    easel.props.draw(propOf(world, id, stretched), matrixOf(position, turned, scaling), lighting);
+    const opacity = world.has(id, 'player') ? opacityOf(frame, id) : 1;
+    easel.props.drawFaded(propOf(world, id, stretched), matrixOf(position, turned, scaling), lighting, opacity);
     drawn++;
   }
   return drawn;

@@ -13,6 +13,7 @@ import { isActor } from '../characters/actors';
 import { download } from '../download';
 import type { Frame } from '../frame';
 import type { Culled, Layer, Studio } from '../layer';
+import { opacityOf } from '../player-opacity';
 import type { Easel } from '../props/easel';
 import { matrixOf } from '../props/props';
 import { propOf } from '../props/things';
@@ -21,7 +22,6 @@ import type { Clips } from './clips';
 import { Figure } from './figure';
 import { readWalker } from './glb-reader';
 import { Manner, type Moments, type Motion } from './manner';
-import { opacityOf } from './opacity';
 import { placeOf, postureOf, standingAt, type Load } from './posture';
 import { HEIGHT } from './rig';
 
