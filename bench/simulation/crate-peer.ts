@@ -7,7 +7,7 @@ import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { PhysicsShapeBox } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { getQuaternion, getTriple } from '../../src/components/field';
+import { getQuaternion, getTriple } from '../../src/ecs/field';
 import type { Havok } from '../../src/physics/havok';
 import { GRAVITY } from '../../src/physics/physics';
 import { TICK_SECONDS } from '../../src/sim/game';

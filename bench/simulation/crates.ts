@@ -1,6 +1,6 @@
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import type { HP_BodyId } from '@babylonjs/havok';
-import { getTriple } from '../../src/components/field';
+import { getTriple } from '../../src/ecs/field';
 import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
 import { Game } from '../../src/sim/game';

@@ -1,6 +1,6 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { Session } from '../../src/app/session';
-import type { Intent } from '../../src/components/intent';
+import type { Intent } from '../../src/components/core/intent';
 import type { Havok } from '../../src/physics/havok';
 import { Game, TICKS_PER_SECOND } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';

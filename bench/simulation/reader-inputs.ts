@@ -9,7 +9,7 @@ import { checkLevelFile, writeLevelFile } from '../../src/formats/save';
 import { checkScript } from '../../src/formats/script';
 import { readSiteSettings } from '../../src/formats/settings';
 import { warningsOf } from '../../src/formats/warnings';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import { Game } from '../../src/sim/game';
 import { GltfData, modelOf, type Files } from '../../tests/support/models';

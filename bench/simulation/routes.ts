@@ -1,6 +1,6 @@
-import type { Intent } from '../../src/components/intent';
+import type { Intent } from '../../src/components/core/intent';
 import { STORY } from '../../src/levels';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Game, TICKS_PER_SECOND } from '../../src/sim/game';

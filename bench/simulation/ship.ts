@@ -1,5 +1,5 @@
-import type { ComponentValues } from '../../src/components';
-import { getVector, setQuaternion, setVector } from '../../src/components/field';
+import type { ComponentValues } from '../../src/ecs/registry';
+import { getVector, setQuaternion, setVector } from '../../src/ecs/field';
 import { around } from '../../src/math/bounds';
 import { direction } from '../../src/math/heading';
 import { fromAngles, type Quaternion } from '../../src/math/quaternion';

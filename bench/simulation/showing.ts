@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Poses } from '../../src/camera/poses';
-import { sceneOf } from '../../src/levels/scene';
+import { sceneOf } from '../../src/document/environment';
 import { vector } from '../../src/math/vector';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';

@@ -5,7 +5,7 @@ import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Ids } from '../../src/components';
+import type { Ids } from '../../src/ecs/registry';
 import { aimCamera } from '../../src/render/aim';
 import type { Frame } from '../../src/render/frame';
 import { BlindEngine } from './blind-engine';

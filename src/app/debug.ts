@@ -1,9 +1,9 @@
-import { getVector, setVector } from '../components/field';
+import { getVector, setVector } from '../ecs/field';
 import { clamp, lerp } from '../math/scalar';
 import { shipQuery } from '../render/effects/ship-query';
 import { NO_DEBUG_VIEWS } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
-import { win } from '../systems/level/endings';
+import { win } from '../systems/core/endings';
 import type { DebugState } from '../ui/state';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';

@@ -1,5 +1,5 @@
 import type { Quality, Settings } from '../formats/settings';
-import type { Scene } from '../levels/scene';
+import type { Scene } from '../document/environment';
 import type { Frame } from '../render/frame';
 import { Renderer, type FrameCost } from '../render/renderer';
 import { AdaptiveQuality, type Picture } from './adaptive-quality';

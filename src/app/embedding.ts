@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { choiceSchema, textSchema } from '../components/field';
-import { recordSchema } from '../components/record';
+import { choiceSchema, textSchema } from '../ecs/field';
+import { recordSchema } from '../ecs/record';
 import type { ReadFile } from '../formats/models/model';
 import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
 import { QUALITIES, type Quality } from '../formats/settings';
 import { FIRST_LEVEL } from '../levels';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import { DEFAULT_SEED, seedSchema } from '../sim/game';
 import { rulesWith, type Mechanic } from '../sim/rules';
 import { fetchLevel } from './downloads';

@@ -1,7 +1,7 @@
-import { getVector } from '../components/field';
+import { getVector } from '../ecs/field';
 import { distance } from '../math/vector';
 import type { Game } from '../sim/game';
-import { currentLine, speakerOf } from '../systems/talk/conversation';
+import { currentLine, speakerOf } from '../systems/dialogue/conversation';
 import { loadOf } from '../systems/walker/handling';
 import { useOf } from '../systems/walker/use';
 import type { HudState, Offer } from '../ui/hud/state';

@@ -11,7 +11,7 @@ import { direction } from '../math/heading';
 import { toTriple, type Vector, ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
 import { TICK_SECONDS } from '../sim/game';
-import { speakerOf } from '../systems/talk/conversation';
+import { speakerOf } from '../systems/dialogue/conversation';
 import type { Screen } from '../ui/state';
 import type { World } from '../world/world';
 import type { Session } from './session';

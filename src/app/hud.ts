@@ -1,10 +1,10 @@
-import { SHIP_PARTS } from '../components/airframe';
-import { GEARS } from '../components/character';
-import { holds } from '../components/condition';
-import { getVector } from '../components/field';
+import { SHIP_PARTS } from '../components/ship-airframe';
+import { GEARS } from '../components/characters';
+import { holds } from '../ecs/condition';
+import { getVector } from '../ecs/field';
 import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
-import { hasMark } from '../systems/gun/shooting';
+import { hasMark } from '../systems/gunner/shooting';
 import type { HudState, MagnetState } from '../ui/hud/state';
 import { machineName } from '../world/machine';
 import type { World } from '../world/world';

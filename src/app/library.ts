@@ -1,6 +1,6 @@
 import type { LevelFile } from '../formats/save';
 import { CHAPTERS, STORY, type StoryChapter } from '../levels';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
 import type { ComponentSet } from '../world/prefab';

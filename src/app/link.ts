@@ -1,4 +1,4 @@
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import type { ComponentSet } from '../world/prefab';
 import { InputError } from '../formats/errors';
 import { parseJson } from '../formats/json';

@@ -1,4 +1,4 @@
-import type { Intent } from '../components/intent';
+import type { Intent } from '../components/core/intent';
 import { isSameLevel, type LevelFile } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Frame } from '../render/frame';

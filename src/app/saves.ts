@@ -2,7 +2,7 @@ import { InputError } from '../formats/errors';
 import { parseJson } from '../formats/json';
 import { isNewer } from '../formats/progress';
 import { checkSaveFile, SAVE_FORMAT, writeLevelFile, type LevelFile } from '../formats/save';
-import { LEVEL_FORMAT } from '../levels/level';
+import { LEVEL_FORMAT } from '../document/level';
 import { formatCount } from '../ui/text';
 import type { ComponentSet } from '../world/prefab';
 import { QUICK_SAVE_KEY } from './storage/keys';

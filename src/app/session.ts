@@ -1,9 +1,9 @@
 import { Director } from '../camera/director';
 import { Poses } from '../camera/poses';
-import { actionBit, type Intent } from '../components/intent';
+import { actionBit, type Intent } from '../components/core/intent';
 import type { Save } from '../formats/save';
-import type { Level } from '../levels/level';
-import { sceneOf, type Scene } from '../levels/scene';
+import type { Level } from '../document/level';
+import { sceneOf, type Scene } from '../document/environment';
 import type { Havok } from '../physics/havok';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';

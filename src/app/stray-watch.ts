@@ -1,4 +1,4 @@
-import type { Columns, Ids } from '../components';
+import type { Columns, Ids } from '../ecs/registry';
 import type { Vector } from '../math/vector';
 import type { HudState } from '../ui/hud/state';
 import type { World } from '../world/world';

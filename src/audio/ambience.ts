@@ -1,4 +1,4 @@
-import type { AMBIENCES } from '../levels/scene';
+import type { AMBIENCES } from '../document/environment';
 import { direction } from '../math/heading';
 import { Random } from '../math/random';
 import { addScaled, toTriple, type Vector } from '../math/vector';

@@ -1,4 +1,4 @@
-import type { Substance } from '../components/substance';
+import type { Substance } from '../components/core/substance';
 import type { Stance } from '../components/walker';
 import { clamp } from '../math/scalar';
 import type { Triple } from '../math/vector';

@@ -1,5 +1,5 @@
-import { GEARS } from '../components/character';
-import { getTriple, getVector } from '../components/field';
+import { GEARS } from '../components/characters';
+import { getTriple, getVector } from '../ecs/field';
 import { length, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import type { Loop } from './loop-player';

@@ -1,4 +1,4 @@
-import { getVector } from '../components/field';
+import { getVector } from '../ecs/field';
 import { clamp, smoothstep } from '../math/scalar';
 import { length } from '../math/vector';
 import type { World } from '../world/world';

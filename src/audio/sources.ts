@@ -1,6 +1,6 @@
-import { getTriple, getVector } from '../components/field';
-import { materialByMass } from '../components/materials';
-import { boxOf } from '../components/solid';
+import { getTriple, getVector } from '../ecs/field';
+import { materialByMass } from '../components/core/materials';
+import { boxOf } from '../components/core/solid';
 import { closestPoint } from '../math/solid';
 import { alongPlane, length, subtract, toTriple, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';

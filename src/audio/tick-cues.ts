@@ -1,5 +1,5 @@
 import { gateJustPassed } from '../camera/course';
-import { getTriple } from '../components/field';
+import { getTriple } from '../ecs/field';
 import type { World } from '../world/world';
 import { type Cue, cuesFor } from './cues';
 import { walkerCues } from './walker-cues';

@@ -1,7 +1,7 @@
-import { getTriple, getVector } from '../components/field';
+import { getTriple, getVector } from '../ecs/field';
 import { alongPlane, length, UP } from '../math/vector';
-import { STRIDE } from '../systems/character/walking';
-import { currentLine, speakerOf } from '../systems/talk/conversation';
+import { STRIDE } from '../systems/characters/walking';
+import { currentLine, speakerOf } from '../systems/dialogue/conversation';
 import type { World } from '../world/world';
 import type { Cue } from './cues';
 

@@ -1,8 +1,8 @@
-import { getVector } from '../components/field';
-import { boxOf } from '../components/solid';
+import { getVector } from '../ecs/field';
+import { boxOf } from '../components/core/solid';
 import { closestPoint } from '../math/solid';
 import { toTriple, type Vector } from '../math/vector';
-import { isWater, surfaceAt } from '../systems/water';
+import { isWater, surfaceAt } from '../systems/optics';
 import type { World } from '../world/world';
 import type { Cue } from './cues';
 import type { Loop } from './loop-player';

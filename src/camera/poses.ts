@@ -1,4 +1,4 @@
-import { getQuaternion, getVector } from '../components/field';
+import { getQuaternion, getVector } from '../ecs/field';
 import { blend, type Quaternion } from '../math/quaternion';
 import { mix, type Vector } from '../math/vector';
 import type { Selection } from '../world/entities';

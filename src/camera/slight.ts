@@ -1,5 +1,5 @@
-import type { ComponentName } from '../components';
-import { boxOf } from '../components/solid';
+import type { ComponentName } from '../ecs/registry';
+import { boxOf } from '../components/core/solid';
 import { halfBounds } from '../math/solid';
 import type { World } from '../world/world';
 

@@ -1,4 +1,4 @@
-import { boxOf, mayReach } from '../components/solid';
+import { boxOf, mayReach } from '../components/core/solid';
 import { direction, yawOf } from '../math/heading';
 import { wrapDegrees } from '../math/scalar';
 import { distanceTo, rayDistance, type Solid } from '../math/solid';

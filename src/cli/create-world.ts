@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { textSchema } from '../components/field';
-import { recordSchema } from '../components/record';
+import { textSchema } from '../ecs/field';
+import { recordSchema } from '../ecs/record';
 import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import { HeadlessWorld, type WorldOptions } from '../library/headless-world';
 import { loadHavok, type Havok } from '../physics/havok';
 import { Game, seedSchema } from '../sim/game';

@@ -1,5 +1,5 @@
 import { applyEdits, findNodeAtLocation, modify, parseTree, stripComments, type Node } from 'jsonc-parser';
-import { isRecord } from '../components/record';
+import { isRecord } from '../ecs/record';
 
 /** The white space that begins the line of this offset. */
 function marginAt(text: string, offset: number): string {

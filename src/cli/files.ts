@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import type { Jiti, TransformOptions, TransformResult } from 'jiti';
-import { isRecord } from '../components/record';
+import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { isModelPath } from '../formats/models/read';

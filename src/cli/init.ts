@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isRecord } from '../components/record';
+import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
 import { parseCall, UsageError, type Terminal } from './arguments';

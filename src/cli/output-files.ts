@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { accessSync, chmodSync, constants, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { renameSync, rmSync, statSync, writeFileSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isRecord } from '../components/record';
+import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { saveOf } from '../formats/replay/level';

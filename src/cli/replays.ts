@@ -6,7 +6,7 @@ import { isReplay, LONGEST_REPLAY, parseReplay, startsAsReplay, writeReplay } fr
 import type { Replay } from '../formats/replay/replay';
 import { checksumOf, type LevelFile } from '../formats/save';
 import { LEVEL_IDS } from '../levels';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import { TICKS_PER_SECOND } from '../sim/game';
 import type { Divergence } from '../sim/replay/playback';
 import type { Recorder } from '../sim/replay/recorder';

@@ -1,4 +1,4 @@
-import type { Intent } from '../components/intent';
+import type { Intent } from '../components/core/intent';
 import { InputError } from '../formats/errors';
 import { isSameLevel, writeLevelFile } from '../formats/save';
 import { loadHavok } from '../physics/havok';

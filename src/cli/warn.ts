@@ -1,5 +1,5 @@
 import { warningsOf } from '../formats/warnings';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import type { Terminal } from './arguments';
 
 export function warnAbout(level: Level, file: string, terminal: Terminal): void {

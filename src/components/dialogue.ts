@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { defineComponent } from './component';
-import { conditionSchema, type Condition } from './condition';
-import { data, list, number, numberSchema, serial, text, textSchema, toggle, type Column, type Field } from './field';
-import { outlined } from './outline';
-import { recordSchema } from './record';
+import { defineComponent } from '../ecs/component';
+import { conditionSchema, type Condition } from '../ecs/condition';
+import { data, list, number, numberSchema, serial, text, textSchema, toggle, type Column, type Field } from '../ecs/field';
+import { outlined } from '../ecs/outline';
+import { recordSchema } from '../ecs/record';
 
 /** A line that is said only if `when` holds as the talk begins, and that sets a flag once it has been read. */
 export interface Remark {

@@ -1,5 +1,5 @@
-import { defineComponent } from './component';
-import { color, number } from './field';
+import { defineComponent } from '../ecs/component';
+import { color, number } from '../ecs/field';
 
 /** Is drawn as a sheet of coloured glass across its thinnest side. */
 export const pane = defineComponent({

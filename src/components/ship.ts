@@ -1,5 +1,5 @@
-import { defineComponent } from './component';
-import { number, quaternion, text, toggle, triple } from './field';
+import { defineComponent } from '../ecs/component';
+import { number, quaternion, text, toggle, triple } from '../ecs/field';
 
 /**
  * Flies by forces and torques about its own axes. `thrust` and `sideThrust` are in newtons and `torque` in newton

@@ -1,6 +1,6 @@
-import { defineComponent } from './component';
-import { condition } from './condition';
-import { number, serial, text, toggle } from './field';
+import { defineComponent } from '../ecs/component';
+import { condition } from '../ecs/condition';
+import { number, serial, text, toggle } from '../ecs/field';
 
 /** Trundles straight ahead until it is caught, at a speed drawn from `slowest` to `fastest` m/s unless it has a velocity. */
 export const stray = defineComponent({

@@ -1,5 +1,5 @@
-import { defineComponent } from './component';
-import { color, number, quaternion, serial, text, toggle, triple } from './field';
+import { defineComponent } from '../ecs/component';
+import { color, number, quaternion, serial, text, toggle, triple } from '../ecs/field';
 
 // What a shot does is up to the components of the thing it hits. A body is also pushed.
 

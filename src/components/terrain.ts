@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineComponent } from './component';
-import { choiceSchema, color, list, number, numberSchema, tupleSchema } from './field';
-import { recordSchema } from './record';
+import { defineComponent } from '../ecs/component';
+import { choiceSchema, color, list, number, numberSchema, tupleSchema } from '../ecs/field';
+import { recordSchema } from '../ecs/record';
 
 /** A place on the ground, in metres from the terrain's centre. */
 export type Spot = readonly [x: number, z: number];

@@ -1,6 +1,6 @@
-import { defineComponent } from './component';
-import { condition } from './condition';
-import { choice, data, list, number, serial, text, textSchema, toggle, tripleSchema } from './field';
+import { defineComponent } from '../ecs/component';
+import { condition } from '../ecs/condition';
+import { choice, data, list, number, serial, text, textSchema, toggle, tripleSchema } from '../ecs/field';
 import * as v from 'valibot';
 import type { Triple } from '../math/vector';
 

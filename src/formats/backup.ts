@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord, recordSchema } from '../components/record';
+import { isRecord, recordSchema } from '../ecs/record';
 import { InputError } from './errors';
 import { recordKeyOfFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';

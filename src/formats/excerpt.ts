@@ -1,4 +1,4 @@
-import { isRecord } from '../components/record';
+import { isRecord } from '../ecs/record';
 
 /** More than any message has room for, since each takes at least a character. */
 const MOST_VALUES = 80;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { COMPONENTS } from '../components';
-import { numberSchema, textSchema } from '../components/field';
-import { isRecord, recordSchema } from '../components/record';
-import { LEVEL_FORMAT } from '../levels/level';
-import { SCENE } from '../levels/scene';
+import { COMPONENTS } from '../ecs/registry';
+import { numberSchema, textSchema } from '../ecs/field';
+import { isRecord, recordSchema } from '../ecs/record';
+import { LEVEL_FORMAT } from '../document/level';
+import { SCENE } from '../document/environment';
 import { ALWAYS, type ComponentSet } from '../world/prefab';
 import { routeSchema } from './route';
 

@@ -1,7 +1,7 @@
-import { COMPONENTS } from '../components';
-import { isRecord } from '../components/record';
-import type { Level } from '../levels/level';
-import { sceneOf } from '../levels/scene';
+import { COMPONENTS } from '../ecs/registry';
+import { isRecord } from '../ecs/record';
+import type { Level } from '../document/level';
+import { sceneOf } from '../document/environment';
 import { STOCK_PREFABS } from '../prefabs';
 import { componentsOf, flattenPrefabs, override, type ComponentSet, type Prefab } from '../world/prefab';
 import { levelSchema } from './level-schema';

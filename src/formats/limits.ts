@@ -1,5 +1,5 @@
-import { isRecord } from '../components/record';
-import { LEVEL_FORMAT } from '../levels/level';
+import { isRecord } from '../ecs/record';
+import { LEVEL_FORMAT } from '../document/level';
 import { MOST_ENTITIES } from '../world/entities';
 import type { Prefab } from '../world/prefab';
 import type { Problem } from './problems';

@@ -1,4 +1,4 @@
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import { STOCK_PREFABS } from '../prefabs';
 import type { Prefab } from '../world/prefab';
 import { unknownName, type Problem } from './problems';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { KNOWN_KEY } from '../components/record';
+import { KNOWN_KEY } from '../ecs/record';
 import { InputError } from './errors';
 import { excerptOf } from './excerpt';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { choiceSchema, numberSchema, textSchema } from '../components/field';
-import { isRecord, recordSchema } from '../components/record';
+import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
+import { isRecord, recordSchema } from '../ecs/record';
 import { InputError } from './errors';
 import { upgradeProgress, type ProgressFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';

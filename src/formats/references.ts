@@ -1,5 +1,5 @@
-import type { Level } from '../levels/level';
-import type { Leg } from '../levels/route';
+import type { Level } from '../document/level';
+import type { Leg } from '../document/route';
 import type { Placement, Prefab } from '../world/prefab';
 import { unknownName, type Problem } from './problems';
 import { MAKERS } from './spawnables';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { conditionSchema } from '../components/condition';
-import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../components/field';
-import { ACTIONS } from '../components/intent';
-import { isRecord, recordSchema } from '../components/record';
-import type { StepKind, StepKinds } from '../levels/route';
+import { conditionSchema } from '../ecs/condition';
+import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../ecs/field';
+import { ACTIONS } from '../components/core/intent';
+import { isRecord, recordSchema } from '../ecs/record';
+import type { StepKind, StepKinds } from '../document/route';
 
 const to = tripleSchema();
 const positive = v.optional(numberSchema({ above: 0 }));

@@ -1,5 +1,5 @@
-import { isRecord } from '../components/record';
-import type { Level } from '../levels/level';
+import { isRecord } from '../ecs/record';
+import type { Level } from '../document/level';
 import type { Problem } from './problems';
 
 /** The faulty places under one value, by key. An empty one is itself at fault. */

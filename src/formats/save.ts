@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { COMPONENTS } from '../components';
-import { choiceSchema, numberSchema, textSchema } from '../components/field';
-import { isRecord, recordSchema } from '../components/record';
-import type { Level } from '../levels/level';
+import { COMPONENTS } from '../ecs/registry';
+import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
+import { isRecord, recordSchema } from '../ecs/record';
+import type { Level } from '../document/level';
 import { Hasher } from '../math/hash';
 import { STOCK_PREFABS } from '../prefabs';
 import { MOST_ENTITIES } from '../world/entities';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { choiceSchema, numberSchema, tupleSchema } from '../components/field';
-import { ACTIONS, type Action } from '../components/intent';
-import { recordSchema } from '../components/record';
+import { choiceSchema, numberSchema, tupleSchema } from '../ecs/field';
+import { ACTIONS, type Action } from '../components/core/intent';
+import { recordSchema } from '../ecs/record';
 import { findProblems, refuse } from './problems';
 
 /** `yaw` and `pitch` stay set; `move`, as `[right, forward]`, and `hold` last for the step. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACTIONS } from '../components/intent';
+import { ACTIONS } from '../components/core/intent';
 import { excerptOf } from './excerpt';
 
 /** What a player may bind, besides the simulation's own actions. */

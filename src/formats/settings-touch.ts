@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '../components/record';
+import { isRecord } from '../ecs/record';
 import { excerptOf } from './excerpt';
 
 /** The id of the movement stick. A button's id is its control's name. */

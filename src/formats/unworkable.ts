@@ -1,4 +1,4 @@
-import { COMPONENTS } from '../components';
+import { COMPONENTS } from '../ecs/registry';
 import { componentsOf } from '../world/prefab';
 import type { Problem } from './problems';
 import type { Spawnable } from './spawnables';

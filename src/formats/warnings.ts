@@ -1,9 +1,9 @@
-import { COMPONENTS, type ComponentName } from '../components';
-import { machineFlag } from '../components/dock';
-import { isRecord } from '../components/record';
-import type { Level } from '../levels/level';
+import { COMPONENTS, type ComponentName } from '../ecs/registry';
+import { machineFlag } from '../components/docks';
+import { isRecord } from '../ecs/record';
+import type { Level } from '../document/level';
 import { STOCK_PREFABS } from '../prefabs';
-import { WON_FLAG } from '../systems/level/endings';
+import { WON_FLAG } from '../systems/core/endings';
 import { componentsOf, flattenPrefabs, override, type ComponentSet, type Prefab } from '../world/prefab';
 import { findWideCities, WIDEST_TOWN } from './limits';
 import { linesOf, nearest, type Problem } from './problems';

@@ -1,4 +1,4 @@
-import { ACTIONS, type Action } from '../components/intent';
+import { ACTIONS, type Action } from '../components/core/intent';
 import { DIRECTIONS, LOOKS, ZOOMS } from '../formats/settings-controls';
 
 export { DIRECTIONS, MOUSE_CODES } from '../formats/settings-controls';

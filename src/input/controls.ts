@@ -1,4 +1,4 @@
-import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/intent';
+import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
 import { type MachineName } from '../world/machine';

@@ -1,4 +1,4 @@
-import type { Action } from '../components/intent';
+import type { Action } from '../components/core/intent';
 
 /** Turns presses of an action that is usually held into on and off. */
 export class Toggles {

@@ -1,4 +1,4 @@
-import type { Level } from './level';
+import type { Level } from '../document/level';
 
 interface Chapter {
   id: string;

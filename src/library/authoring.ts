@@ -1,25 +1,25 @@
 // The part of the library that levels and mechanics are written with. It needs neither Node nor a page.
-import { choice, color, number, serial, text, toggle, triple } from '../components/field';
+import { choice, color, number, serial, text, toggle, triple } from '../ecs/field';
 import { STOCK_PREFABS, type StockName } from '../prefabs';
-import { collision } from '../systems/character/collision';
-import { emission } from '../systems/emission';
-import { fade } from '../systems/fade';
-import { belts } from '../systems/machines/belts';
-import { doors } from '../systems/machines/doors';
-import { lifts } from '../systems/machines/lifts';
-import { movement } from '../systems/movement';
-import { spawn } from '../systems/spawn';
-import { turning } from '../systems/turning';
+import { collision } from '../systems/characters/collision';
+import { emission } from '../systems/core/emission';
+import { fade } from '../systems/core/fade';
+import { belts } from '../systems/platforms/belts';
+import { doors } from '../systems/platforms/doors';
+import { lifts } from '../systems/platforms/lifts';
+import { movement } from '../systems/core/movement';
+import { spawn } from '../systems/dispensers';
+import { turning } from '../systems/core/turning';
 import type { Prefab } from '../world/prefab';
 
-export { defineComponent } from '../components/component';
-export { defineLevel } from '../levels/level';
-export { definePrefab } from '../prefabs/define';
+export { defineComponent } from '../ecs/component';
+export { defineLevel } from '../document/level';
+export { definePrefab } from '../prefabs/core/define';
 export { defineMechanic } from '../sim/rules';
 
-export type { Columns, Ids, OwnComponents } from '../components';
+export type { Columns, Ids, OwnComponents } from '../ecs/registry';
 export type { Script } from '../formats/script';
-export type { Level } from '../levels/level';
+export type { Level } from '../document/level';
 export type { Report } from '../sim/report';
 export type { Mechanic } from '../sim/rules';
 export type { Placement, Prefab } from '../world/prefab';

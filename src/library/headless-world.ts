@@ -1,10 +1,10 @@
-import type { ComponentName, Components } from '../components';
-import type { Intent } from '../components/intent';
+import type { ComponentName, Components } from '../ecs/registry';
+import type { Intent } from '../components/core/intent';
 import { InputError } from '../formats/errors';
 import { suggest } from '../formats/problems';
 import { writeLevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import type { Game } from '../sim/game';
 import { checkRouteCall, checkTicks, drive, type Pilot } from '../sim/pilot';

@@ -1,5 +1,5 @@
-import type { Columns } from '../components';
-import type { VectorColumn } from '../components/field';
+import type { Columns } from '../ecs/registry';
+import type { VectorColumn } from '../ecs/field';
 import { RADIANS_PER_DEGREE } from '../math/trig';
 import type { Vector } from '../math/vector';
 import type { Havok } from './havok';

@@ -1,5 +1,5 @@
-import type { Columns } from '../components';
-import { boxOf, fitted } from '../components/solid';
+import type { Columns } from '../ecs/registry';
+import { boxOf, fitted } from '../components/core/solid';
 import type { TriangleMesh } from '../math/triangle-mesh';
 import { vector, type Vector } from '../math/vector';
 import { ContactReader, type Collision, type Contact } from './contacts';

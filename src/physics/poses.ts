@@ -1,5 +1,5 @@
-import type { Columns } from '../components';
-import type { QuaternionColumn } from '../components/field';
+import type { Columns } from '../ecs/registry';
+import type { QuaternionColumn } from '../ecs/field';
 
 type Pose = Columns<'position' | 'rotation'>;
 

@@ -1,4 +1,4 @@
-import type { Columns, Ids } from '../components';
+import type { Columns, Ids } from '../ecs/registry';
 import type { Direct } from './direct';
 import type { Havok } from './havok';
 import { readPose } from './poses';

@@ -16,9 +16,9 @@ import {
   sound,
   spotlight,
   sunbeam,
-} from './structure';
+} from './core/structure';
 import { stray, straySpawner } from './strays';
-import { checkpoint, dock, furnace, gate, goal, prompt, trigger } from './volumes';
+import { checkpoint, dock, furnace, gate, goal, prompt, trigger } from './core/volumes';
 import { can, fuse, ladder, mirror, npc, pane, socket, sparringMachine, water } from './yard';
 
 const STOCK = {

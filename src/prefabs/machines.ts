@@ -1,4 +1,4 @@
-import { definePrefab } from './define';
+import { definePrefab } from './core/define';
 
 /** A 1 m rigid body. Its mass decides whether it looks and sounds like card, wood or steel. */
 export const crate = definePrefab({ body: { mass: 10 }, collider: { friction: 0.5 }, renderable: { shape: 'crate' } });

@@ -1,4 +1,4 @@
-import { definePrefab } from './define';
+import { definePrefab } from './core/define';
 
 /** The offcut: a 1 m, 10 kg block of pine. Its drive does the gripping, so it has little friction of its own. */
 export const cube = definePrefab({

@@ -1,4 +1,4 @@
-import { definePrefab } from './define';
+import { definePrefab } from './core/define';
 
 /** An OBJ or glTF file. Set `model.file`. Its `position` is the file's origin, and a `size` stretches it. */
 export const model = definePrefab({ model: {}, collider: {} });

@@ -1,4 +1,4 @@
-import { definePrefab } from './define';
+import { definePrefab } from './core/define';
 
 /** A pane that one shot breaks. */
 export const glass = definePrefab({ size: [2, 2, 0.05], collider: {}, breakable: {} });

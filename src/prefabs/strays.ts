@@ -1,4 +1,4 @@
-import { definePrefab } from './define';
+import { definePrefab } from './core/define';
 
 /** A cleaning robot that has wandered off. Any player catches it by touch. It is not solid. */
 export const stray = definePrefab({ size: [1, 0.5, 1], stray: {} });

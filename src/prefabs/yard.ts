@@ -1,4 +1,4 @@
-import { definePrefab } from './define';
+import { definePrefab } from './core/define';
 
 /** Someone who talks. Set `dialogue.lines`. It faces +Z. */
 export const npc = definePrefab({

@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Scene as LevelScene } from '../levels/scene';
+import type { Scene as LevelScene } from '../document/environment';
 import type { Task } from '../math/task';
 import type { World } from '../world/world';
 import type { Veils } from './effects/veils';

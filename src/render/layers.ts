@@ -1,4 +1,4 @@
-import type { ComponentName } from '../components';
+import type { ComponentName } from '../ecs/registry';
 import { GhostLayer } from './ghost/layer';
 import type { Layer, Studio } from './layer';
 

@@ -1,4 +1,4 @@
-import { boxOf } from '../components/solid';
+import { boxOf } from '../components/core/solid';
 import type { Bounds } from '../math/bounds';
 import type { Solid } from '../math/solid';
 import { add, vector } from '../math/vector';

@@ -1,7 +1,7 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import type { Quality } from '../formats/settings';
-import type { Scene as LevelScene } from '../levels/scene';
+import type { Scene as LevelScene } from '../document/environment';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { contextOf } from './context';

@@ -1,4 +1,4 @@
-import { holds } from '../components/condition';
+import { holds } from '../ecs/condition';
 import { direction } from '../math/heading';
 import { rotate } from '../math/quaternion';
 import { addScaled, distance, UP, vector, type Vector } from '../math/vector';

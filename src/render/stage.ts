@@ -3,7 +3,7 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
-import type { Scene as LevelScene } from '../levels/scene';
+import type { Scene as LevelScene } from '../document/environment';
 import { during, type Task } from '../math/task';
 import type { Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';

@@ -1,9 +1,9 @@
-import { getQuaternion, getVector, setQuaternion, setVector } from '../components/field';
-import { actionBit } from '../components/intent';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../ecs/field';
+import { actionBit } from '../components/core/intent';
 import { penetrates, type Box, type Convex } from '../math/sweep';
 import { addScaled, scale, UP, vector, type Vector } from '../math/vector';
-import { gather } from '../systems/character/obstacles';
-import { squeezeOut } from '../systems/character/squeeze';
+import { gather } from '../systems/core/obstacles';
+import { squeezeOut } from '../systems/core/squeeze';
 import type { World } from '../world/world';
 import type { Game } from './game';
 

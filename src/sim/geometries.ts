@@ -1,11 +1,11 @@
-import { COMPONENTS, type ComponentValues } from '../components';
+import { COMPONENTS, type ComponentValues } from '../ecs/registry';
 import type { Models } from '../formats/models/level-models';
 import { refuseModel, type Model } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { modelUses } from '../formats/models/uses';
-import { GENERATORS } from '../levels/generators';
-import type { ShapeGenerator } from '../levels/generators/generator';
-import type { Level } from '../levels/level';
+import { GENERATORS } from '../generators';
+import type { ShapeGenerator } from '../rules/generator';
+import type { Level } from '../document/level';
 import { during, finish, type Task } from '../math/task';
 import { TriangleMesh } from '../math/triangle-mesh';
 import { STOCK_PREFABS } from '../prefabs';

@@ -1,6 +1,6 @@
-import type { Intent } from '../components/intent';
+import type { Intent } from '../components/core/intent';
 import { InputError } from '../formats/errors';
-import type { Level } from '../levels/level';
+import type { Level } from '../document/level';
 import type { Game } from './game';
 
 /** Whatever stands in for a player: a script or the autopilot. */

@@ -1,4 +1,4 @@
-import { getQuaternion, getTriple } from '../components/field';
+import { getQuaternion, getTriple } from '../ecs/field';
 import { headingOf } from '../math/heading';
 import type { Triple } from '../math/vector';
 import type { GameEvent } from '../world/events';

@@ -1,6 +1,6 @@
-import { COMPONENTS, type ComponentName } from '../components';
-import type { Component } from '../components/component';
-import { isRecord } from '../components/record';
+import { COMPONENTS, type ComponentName } from '../ecs/registry';
+import type { Component } from '../ecs/component';
+import { isRecord } from '../ecs/record';
 import { refuse, suggest, type Problem } from '../formats/problems';
 import { SCHEDULE } from '../systems/schedule';
 import type { ComponentSet } from '../world/prefab';

@@ -1,4 +1,4 @@
-import { actionBits, type Intent } from '../components/intent';
+import { actionBits, type Intent } from '../components/core/intent';
 import type { Script } from '../formats/script';
 import type { Game } from './game';
 import type { Pilot } from './pilot';

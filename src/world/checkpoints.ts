@@ -1,4 +1,4 @@
-import type { Ids } from '../components';
+import type { Ids } from '../ecs/registry';
 import type { Entities } from './entities';
 
 /** A level's checkpoints by number. Each keeps its number when an earlier one is removed. */

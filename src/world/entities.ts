@@ -12,8 +12,8 @@ import {
   removeComponent,
   removeEntity,
 } from 'bitecs';
-import type { Columns, ComponentName, Ids } from '../components';
-import type { Component } from '../components/component';
+import type { Columns, ComponentName, Ids } from '../ecs/registry';
+import type { Component } from '../ecs/component';
 import type { ComponentSet } from './prefab';
 
 export const MOST_ENTITIES = 262_144;

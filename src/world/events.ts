@@ -1,5 +1,5 @@
-import type { ShipPart } from '../components/airframe';
-import type { Substance } from '../components/substance';
+import type { ShipPart } from '../components/ship-airframe';
+import type { Substance } from '../components/core/substance';
 import type { Stance } from '../components/walker';
 import type { Triple } from '../math/vector';
 

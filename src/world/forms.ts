@@ -1,5 +1,5 @@
-import type { Columns } from '../components';
-import { boxOf, solidOf, type fitted } from '../components/solid';
+import type { Columns } from '../ecs/registry';
+import { boxOf, solidOf, type fitted } from '../components/core/solid';
 import type { PlacedMesh } from '../math/placed-mesh';
 import { rotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';

@@ -1,4 +1,4 @@
-import type { ComponentValues } from '../components';
+import type { ComponentValues } from '../ecs/registry';
 import type { Bounds } from '../math/bounds';
 import type { TriangleMesh } from '../math/triangle-mesh';
 import type { Triple } from '../math/vector';

@@ -1,6 +1,6 @@
-import type { Columns } from '../components';
-import { materialByMass, MATERIALS, type MaterialName } from '../components/materials';
-import type { Substance } from '../components/substance';
+import type { Columns } from '../ecs/registry';
+import { materialByMass, MATERIALS, type MaterialName } from '../components/core/materials';
+import type { Substance } from '../components/core/substance';
 import type { World } from './world';
 
 type Needs = Columns<'renderable' | 'body'>;

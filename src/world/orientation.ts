@@ -1,4 +1,4 @@
-import { longestAxis } from '../components/solid';
+import { longestAxis } from '../components/core/solid';
 import { between, fromAngles, type Quaternion } from '../math/quaternion';
 import { fromTriple, length, normalize } from '../math/vector';
 import type { Prefab } from './prefab';

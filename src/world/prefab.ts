@@ -1,6 +1,6 @@
-import type { ComponentValues } from '../components';
-import type { Component } from '../components/component';
-import { isRecord } from '../components/record';
+import type { ComponentValues } from '../ecs/registry';
+import type { Component } from '../ecs/component';
+import { isRecord } from '../ecs/record';
 import type { Triple } from '../math/vector';
 
 /** What a thing is: values for its components, on top of those of the prefab it extends. */

@@ -1,5 +1,5 @@
-import type { Intent } from '../components/intent';
-import { isRecord } from '../components/record';
+import type { Intent } from '../components/core/intent';
+import { isRecord } from '../ecs/record';
 import type { Outcome, Progress, World } from './world';
 
 export interface SavedEntity {

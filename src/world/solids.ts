@@ -1,5 +1,5 @@
-import type { Ids } from '../components';
-import { boxOf, mayReach } from '../components/solid';
+import type { Ids } from '../ecs/registry';
+import { boxOf, mayReach } from '../components/core/solid';
 import type { Bounds } from '../math/bounds';
 import type { BoxTree } from '../math/box-tree';
 import { trianglesNear, type PlacedMesh } from '../math/placed-mesh';

@@ -1,4 +1,4 @@
-import type { Columns, ComponentName, Ids } from '../components';
+import type { Columns, ComponentName, Ids } from '../ecs/registry';
 
 /** One line of the schedule: a function, and the entities it is run over. `Host` is the world that runs it. */
 export interface System<Host> {

@@ -1,5 +1,5 @@
-import type { Columns, ComponentName, ComponentValues, Ids } from '../components';
-import type { Intent } from '../components/intent';
+import type { Columns, ComponentName, ComponentValues, Ids } from '../ecs/registry';
+import type { Intent } from '../components/core/intent';
 import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
 import { fromTriple, type Vector } from '../math/vector';
@@ -8,7 +8,7 @@ import { MeshShapes } from '../physics/mesh-shapes';
 import { Physics, type Motion } from '../physics/physics';
 import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import { Checkpoints } from './checkpoints';
-import { Crowd } from './crowd';
+import { Crowd } from '../systems/strays/crowd';
 import type { GameEvent, Happening } from './events';
 import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { BlindEngine } from '../../bench/simulation/blind-engine';
 import { boxyStray } from '../../bench/simulation/showing';
 import type { Session } from '../../src/app/session';
-import { actionBit, type Intent } from '../../src/components/intent';
+import { actionBit, type Intent } from '../../src/components/core/intent';
 import type { Quality } from '../../src/formats/settings';
 import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';

@@ -5,7 +5,7 @@ import type { Session } from '../../src/app/session';
 import { NO_PROGRESS } from '../../src/formats/progress';
 import { checksumOf } from '../../src/formats/save';
 import { STORY } from '../../src/levels';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Frame } from '../../src/render/frame';
 import { sharedHavok } from '../support/havok';
 import { startSession } from '../support/session';

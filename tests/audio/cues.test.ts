@@ -1,5 +1,5 @@
 import { type Cue, cuesFor } from '../../src/audio/cues';
-import type { Substance } from '../../src/components/substance';
+import type { Substance } from '../../src/components/core/substance';
 
 function hit(substance: Substance, mass: number, speed: number): Cue[] {
   return cuesFor({ type: 'impact', target: 'crate', point: [0, 0, 0], substance, surface: 'stone', mass, speed });

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type axeCore from 'axe-core';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { button, expectScreen, open, OPEN_FLOOR, serveLevel, test } from './fixtures';
 import { skipPixels } from './gl-objects';
 

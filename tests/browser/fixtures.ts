@@ -1,6 +1,6 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type {} from '../../src/app/api';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { EntityReport } from '../../src/sim/report';
 
 /** What Chromium says of its own software renderer, and Playwright of its settings, whatever the page does. */

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Script } from '../../src/formats/script';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Placement } from '../../src/world/prefab';
 import { drawLittle, expectScreen, isLocked, open, player, serveLevel, SMALL, test } from './fixtures';
 import { CONTEXT_NOISE, loseAndRestoreContext, skipPixels } from './gl-objects';

@@ -1,6 +1,6 @@
 // What a browser may withhold: the WebGL context and the pointer lock.
 import { expect, type Page } from '@playwright/test';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { button, drawLittle, expectScreen, open, OPEN_FLOOR, serveLevel, test, tick } from './fixtures';
 import { CONTEXT_NOISE, loseContext } from './gl-objects';
 import { difference, picture } from './pixels';

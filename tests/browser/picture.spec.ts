@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { STORY } from '../../src/levels';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { fitCrank } from './crank';
 import { hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
 import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, skipPixels, watchGl } from './gl-objects';

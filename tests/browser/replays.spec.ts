@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { runInNode, writeJson } from './command';
 import { button, drawLittle, expectScreen, hash, open, player, serveLevel, test, tick } from './fixtures';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { runInNode, whilePlaying } from './command';
 import { button, drawLittle, expectScreen, hash, MANUAL, open, serveLevel, SMALL, test } from './fixtures';
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { drawLittle, expectScreen, isLocked, open, serveLevel, test } from './fixtures';
 import { glCounts, watchGl } from './gl-objects';
 

@@ -5,7 +5,7 @@ import type { Clearance } from '../../src/camera/leeway';
 import { pointTo } from '../../src/camera/pointer';
 import { anglesOf, degreesBetween } from '../../src/camera/slerp';
 import { axesOf, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
-import { actionBit } from '../../src/components/intent';
+import { actionBit } from '../../src/components/core/intent';
 import { fromAngles, IDENTITY, type Quaternion } from '../../src/math/quaternion';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';

@@ -1,5 +1,5 @@
 import { axesOf, fitLens } from '../../src/camera/viewpoint';
-import { solidOf } from '../../src/components/solid';
+import { solidOf } from '../../src/components/core/solid';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';

@@ -1,5 +1,5 @@
 import { Poses } from '../../src/camera/poses';
-import { setQuaternion } from '../../src/components/field';
+import { setQuaternion } from '../../src/ecs/field';
 import { fromAngles } from '../../src/math/quaternion';
 import { near } from '../support/near';
 import { start } from '../support/start';

@@ -1,6 +1,6 @@
 import type { Session } from '../../src/app/session';
 import { axesOf, fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
-import { solidOf } from '../../src/components/solid';
+import { solidOf } from '../../src/components/core/solid';
 import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';

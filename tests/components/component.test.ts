@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { COMPONENTS } from '../../src/components';
-import { defineComponent, type Component } from '../../src/components/component';
-import { holds } from '../../src/components/condition';
-import { number, text, toggle, triple } from '../../src/components/field';
-import { actionBits, quantise } from '../../src/components/intent';
+import { COMPONENTS } from '../../src/ecs/registry';
+import { defineComponent, type Component } from '../../src/ecs/component';
+import { holds } from '../../src/ecs/condition';
+import { number, text, toggle, triple } from '../../src/ecs/field';
+import { actionBits, quantise } from '../../src/components/core/intent';
 
 const lantern = defineComponent({
   fields: { fuel: number(3, { min: 0 }), label: text('lamp'), swing: triple() },

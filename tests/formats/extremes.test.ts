@@ -1,4 +1,4 @@
-import { quantise } from '../../src/components/intent';
+import { quantise } from '../../src/components/core/intent';
 import { checkBackup } from '../../src/formats/backup';
 import { InputError } from '../../src/formats/errors';
 import { parseJson } from '../../src/formats/json';
@@ -9,7 +9,7 @@ import { checkReplay } from '../../src/formats/replay/replay';
 import { checkSaveFile } from '../../src/formats/save';
 import { checkScript } from '../../src/formats/script';
 import { readSiteSettings } from '../../src/formats/settings';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Placement } from '../../src/world/prefab';
 import { attempt } from '../../tools/fuzz/inputs';
 import { sharedHavok } from '../support/havok';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { actionBit, quantise } from '../../src/components/intent';
+import { actionBit, quantise } from '../../src/components/core/intent';
 import { saveOf } from '../../src/formats/replay/level';
 import { INTENT_SERIES, parseReplay, writeReplay } from '../../src/formats/replay/replay';
 import { packSeries, unpackAll, unpackSeries } from '../../src/formats/replay/series';

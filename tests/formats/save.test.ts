@@ -1,4 +1,4 @@
-import { isRecord } from '../../src/components/record';
+import { isRecord } from '../../src/ecs/record';
 import { InputError } from '../../src/formats/errors';
 import { parseJson } from '../../src/formats/json';
 import { checkSaveFile, writeLevelFile } from '../../src/formats/save';

@@ -1,4 +1,4 @@
-import { actionBits } from '../../src/components/intent';
+import { actionBits } from '../../src/components/core/intent';
 import { FakePage, send } from './fake-page';
 
 test.each([

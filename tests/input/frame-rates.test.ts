@@ -1,6 +1,6 @@
 import { TickClock } from '../../src/app/clock';
 import { ScreenView } from '../../src/app/screen-view';
-import { getVector } from '../../src/components/field';
+import { getVector } from '../../src/ecs/field';
 import { distance, type Vector } from '../../src/math/vector';
 import { MACHINES } from '../../src/world/machine';
 import { startSession } from '../support/session';

@@ -1,6 +1,6 @@
 import { hudOf } from '../../src/app/hud';
-import { getVector } from '../../src/components/field';
-import type { Action } from '../../src/components/intent';
+import { getVector } from '../../src/ecs/field';
+import type { Action } from '../../src/components/core/intent';
 import { OWN } from '../../src/input/machines';
 import type { Vector } from '../../src/math/vector';
 import type { UiState } from '../../src/ui/state';

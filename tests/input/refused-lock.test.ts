@@ -1,4 +1,4 @@
-import { actionBit } from '../../src/components/intent';
+import { actionBit } from '../../src/components/core/intent';
 import { FakePage, send } from './fake-page';
 
 describe.each([

@@ -1,5 +1,5 @@
 import { ScreenView } from '../../src/app/screen-view';
-import { actionBit, actionBits } from '../../src/components/intent';
+import { actionBit, actionBits } from '../../src/components/core/intent';
 import { RUNWAY } from '../support/runway';
 import { startSession } from '../support/session';
 import { FakePage, send } from './fake-page';

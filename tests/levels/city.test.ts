@@ -1,6 +1,6 @@
-import { buildCity } from '../../src/levels/generators/city';
-import { COURSE, curve } from '../../src/levels/generators/city/airways';
-import type { City } from '../../src/levels/generators/city/city';
+import { buildCity } from '../../src/generators/city';
+import { COURSE, curve } from '../../src/generators/city/airways';
+import type { City } from '../../src/generators/city/city';
 import { aroundFlat } from '../../src/math/bounds';
 import { finish } from '../../src/math/task';
 import { TriangleMesh } from '../../src/math/triangle-mesh';

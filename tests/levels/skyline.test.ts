@@ -1,6 +1,6 @@
-import { actionBits } from '../../src/components/intent';
-import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/levels/generators/city/airways';
-import type { Level } from '../../src/levels/level';
+import { actionBits } from '../../src/components/core/intent';
+import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
+import type { Level } from '../../src/document/level';
 import skyline from '../../src/levels/skyline';
 import flight from '../../src/levels/skyline/flight';
 import { GATES } from '../../src/levels/skyline/gates';

@@ -1,4 +1,4 @@
-import { Land, type TerrainValues } from '../../src/levels/generators/terrain';
+import { Land, type TerrainValues } from '../../src/generators/terrain';
 import { Random } from '../../src/math/random';
 import { vector, type Triple } from '../../src/math/vector';
 import { partsOf } from '../../src/render/models';

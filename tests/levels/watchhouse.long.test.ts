@@ -1,4 +1,4 @@
-import type { Route, Step } from '../../src/levels/route';
+import type { Route, Step } from '../../src/document/route';
 import watchhouse from '../../src/levels/watchhouse';
 import { route } from '../../src/levels/watchhouse/route';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

@@ -1,5 +1,5 @@
-import type { Intent } from '../../src/components/intent';
-import type { Level } from '../../src/levels/level';
+import type { Intent } from '../../src/components/core/intent';
+import type { Level } from '../../src/document/level';
 import works from '../../src/levels/works';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

@@ -1,6 +1,6 @@
-import { getVector, setVector } from '../../src/components/field';
-import type { Level } from '../../src/levels/level';
-import type { Route } from '../../src/levels/route';
+import { getVector, setVector } from '../../src/ecs/field';
+import type { Level } from '../../src/document/level';
+import type { Route } from '../../src/document/route';
 import yard from '../../src/levels/yard';
 import { BINS, FUSES, on, WORKSHOP, YARD } from '../../src/levels/yard/plan';
 import { every } from '../../src/levels/kit/boxes';

@@ -1,4 +1,4 @@
-import { COMPONENTS } from '../../src/components';
+import { COMPONENTS } from '../../src/ecs/registry';
 import { rulesWith, STOCK_RULES, type OwnSystem } from '../../src/sim/rules';
 import released from './released-names.json';
 

@@ -1,4 +1,4 @@
-import { boxOf, solidOf } from '../../src/components/solid';
+import { boxOf, solidOf } from '../../src/components/core/solid';
 import type { ScriptStep } from '../../src/formats/script';
 import { Random } from '../../src/math/random';
 import { penetrates } from '../../src/math/sweep';

@@ -1,5 +1,5 @@
-import { getQuaternion } from '../../src/components/field';
-import { solidOf } from '../../src/components/solid';
+import { getQuaternion } from '../../src/ecs/field';
+import { solidOf } from '../../src/components/core/solid';
 import { rotate } from '../../src/math/quaternion';
 import { distanceTo } from '../../src/math/solid';
 import { distance, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../src/math/vector';

@@ -1,4 +1,4 @@
-import { solidOf } from '../../src/components/solid';
+import { solidOf } from '../../src/components/core/solid';
 import { exits } from '../../src/math/sweep';
 import { distance, length, vector, type Triple } from '../../src/math/vector';
 import { Reporter } from '../../src/sim/report';

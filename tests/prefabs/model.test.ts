@@ -1,7 +1,7 @@
-import { getVector } from '../../src/components/field';
+import { getVector } from '../../src/ecs/field';
 import { readModels } from '../../src/formats/models/level-models';
 import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { toTriple, vector } from '../../src/math/vector';
 import { Geometries } from '../../src/sim/geometries';
 import { Reporter } from '../../src/sim/report';

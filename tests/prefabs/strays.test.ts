@@ -1,4 +1,4 @@
-import { boxOf } from '../../src/components/solid';
+import { boxOf } from '../../src/components/core/solid';
 import { length } from '../../src/math/vector';
 import type { Placement } from '../../src/world/prefab';
 import { expectBetween, near } from '../support/near';

@@ -1,5 +1,5 @@
-import { buildCity } from '../../src/levels/generators/city';
-import { sceneOf } from '../../src/levels/scene';
+import { buildCity } from '../../src/generators/city';
+import { sceneOf } from '../../src/document/environment';
 import { fromAngles } from '../../src/math/quaternion';
 import { finish } from '../../src/math/task';
 import { cross, distance, dot, subtract, vector, type Vector } from '../../src/math/vector';

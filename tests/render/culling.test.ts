@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Lens, Viewpoint } from '../../src/camera/viewpoint';
-import { boxOf, solidOf } from '../../src/components/solid';
+import { boxOf, solidOf } from '../../src/components/core/solid';
 import works from '../../src/levels/works';
 import { direction } from '../../src/math/heading';
 import { IDENTITY } from '../../src/math/quaternion';

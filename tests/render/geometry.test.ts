@@ -1,4 +1,4 @@
-import { SHAPES } from '../../src/components/appearance';
+import { SHAPES } from '../../src/components/core/appearance';
 import { fromAngles } from '../../src/math/quaternion';
 import { add, cross, dot, length, subtract, vector } from '../../src/math/vector';
 import { tessellate } from '../../src/render/geometry/mesh-data';

@@ -1,4 +1,4 @@
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import watchhouse from '../../src/levels/watchhouse';
 import works from '../../src/levels/works';
 import type { Bounds } from '../../src/math/bounds';

@@ -1,5 +1,5 @@
 import { Poses } from '../../src/camera/poses';
-import { AIRFRAME_SIZE } from '../../src/components/airframe';
+import { AIRFRAME_SIZE } from '../../src/components/ship-airframe';
 import { around } from '../../src/math/bounds';
 import { dot, toTriple, ZERO } from '../../src/math/vector';
 import { FADE, gateRings } from '../../src/render/course/gate-rings';

@@ -1,5 +1,5 @@
 import { axesOf } from '../../src/camera/viewpoint';
-import { buildCity } from '../../src/levels/generators/city';
+import { buildCity } from '../../src/generators/city';
 import { IDENTITY } from '../../src/math/quaternion';
 import { Random } from '../../src/math/random';
 import { finish } from '../../src/math/task';

@@ -1,5 +1,5 @@
 import { stairs } from '../../src/levels/kit/stairs';
-import type { Step } from '../../src/levels/route';
+import type { Step } from '../../src/document/route';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Sloppiness } from '../../src/sim/autopilot/sloppiness';

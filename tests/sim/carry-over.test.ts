@@ -1,4 +1,4 @@
-import { getTriple } from '../../src/components/field';
+import { getTriple } from '../../src/ecs/field';
 import { carryOver } from '../../src/sim/carry-over';
 import type { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';

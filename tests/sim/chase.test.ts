@@ -1,6 +1,6 @@
-import { setVector } from '../../src/components/field';
+import { setVector } from '../../src/ecs/field';
 import { loadBuiltIn } from '../../src/levels';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';

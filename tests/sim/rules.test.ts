@@ -3,7 +3,7 @@ import { rulesWith, STOCK_RULES, type OwnSystem } from '../../src/sim/rules';
 
 const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
 
-declare module '../../src/components' {
+declare module '../../src/ecs/registry' {
   interface OwnComponents {
     ageing: typeof ageing;
   }

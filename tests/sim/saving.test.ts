@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Intent } from '../../src/components/intent';
+import type { Intent } from '../../src/components/core/intent';
 import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import works from '../../src/levels/works';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import type { Pilot } from '../../src/sim/pilot';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { boxOf } from '../../src/components/solid';
-import type { Level } from '../../src/levels/level';
+import { boxOf } from '../../src/components/core/solid';
+import type { Level } from '../../src/document/level';
 import { Random } from '../../src/math/random';
 import { hashWorld } from '../../src/world/hash';
 import type { Placement } from '../../src/world/prefab';

@@ -1,4 +1,4 @@
-import { boxOf, solidOf } from '../../src/components/solid';
+import { boxOf, solidOf } from '../../src/components/core/solid';
 import { Random } from '../../src/math/random';
 import { distance, type Triple } from '../../src/math/vector';
 import type { Placement } from '../../src/world/prefab';

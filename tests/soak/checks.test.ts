@@ -1,5 +1,5 @@
-import { setVector } from '../../src/components/field';
-import type { Level } from '../../src/levels/level';
+import { setVector } from '../../src/ecs/field';
+import type { Level } from '../../src/document/level';
 import { vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
 import { STOCK_RULES, type Rules } from '../../src/sim/rules';

@@ -1,5 +1,5 @@
-import { getVector } from '../../src/components/field';
-import { boxOf, mayReach, solidOf } from '../../src/components/solid';
+import { getVector } from '../../src/ecs/field';
+import { boxOf, mayReach, solidOf } from '../../src/components/core/solid';
 import { around } from '../../src/math/bounds';
 import { IDENTITY, inverse, multiply, rotate, unrotate } from '../../src/math/quaternion';
 import { distanceTo, type Solid } from '../../src/math/solid';

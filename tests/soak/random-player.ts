@@ -1,5 +1,5 @@
-import { actionBit, type Intent } from '../../src/components/intent';
-import type { Route } from '../../src/levels/route';
+import { actionBit, type Intent } from '../../src/components/core/intent';
+import type { Route } from '../../src/document/route';
 import type { Random } from '../../src/math/random';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { TICKS_PER_SECOND, type Game } from '../../src/sim/game';

@@ -1,4 +1,4 @@
-import { ACTIONS } from '../../src/components/intent';
+import { ACTIONS } from '../../src/components/core/intent';
 import { loadBuiltIn, STORY } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { hashWorld } from '../../src/world/hash';

@@ -1,6 +1,6 @@
-import { actionBit } from '../../src/components/intent';
+import { actionBit } from '../../src/components/core/intent';
 import type { Save } from '../../src/formats/save';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

@@ -1,4 +1,4 @@
-import { getVector } from '../../src/components/field';
+import { getVector } from '../../src/ecs/field';
 import { around, boundsTouch, type Bounds } from '../../src/math/bounds';
 import { halfBounds } from '../../src/math/solid';
 import { add, subtract, type Vector } from '../../src/math/vector';

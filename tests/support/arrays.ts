@@ -1,11 +1,11 @@
-import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/components';
-import type { Component } from '../../src/components/component';
-import { boxOf, solidOf } from '../../src/components/solid';
+import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/ecs/registry';
+import type { Component } from '../../src/ecs/component';
+import { boxOf, solidOf } from '../../src/components/core/solid';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
 import { fromTriple, type Vector } from '../../src/math/vector';
 import { STOCK_PREFABS } from '../../src/prefabs';
-import { Crowd } from '../../src/world/crowd';
+import { Crowd } from '../../src/systems/strays/crowd';
 import type { Happening } from '../../src/world/events';
 import { componentsOf, override, type Placement } from '../../src/world/prefab';
 import { NO_PROGRESS, type Hit, type Outcome, type World } from '../../src/world/world';

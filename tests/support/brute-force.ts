@@ -1,4 +1,4 @@
-import type { ComponentValues } from '../../src/components';
+import type { ComponentValues } from '../../src/ecs/registry';
 import { IDENTITY } from '../../src/math/quaternion';
 import { closestPoint, distanceTo, type Solid } from '../../src/math/solid';
 import type { Box } from '../../src/math/sweep';

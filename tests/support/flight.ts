@@ -1,5 +1,5 @@
-import { SHIP_PARTS, volumeOf } from '../../src/components/airframe';
-import { getQuaternion, getVector } from '../../src/components/field';
+import { SHIP_PARTS, volumeOf } from '../../src/components/ship-airframe';
+import { getQuaternion, getVector } from '../../src/ecs/field';
 import { around } from '../../src/math/bounds';
 import { rotate } from '../../src/math/quaternion';
 import { distanceTo, rayDistance } from '../../src/math/solid';

@@ -1,6 +1,6 @@
-import type { ComponentName } from '../../src/components';
-import { getVector } from '../../src/components/field';
-import { actionBit, ACTIONS, type Intent } from '../../src/components/intent';
+import type { ComponentName } from '../../src/ecs/registry';
+import { getVector } from '../../src/ecs/field';
+import { actionBit, ACTIONS, type Intent } from '../../src/components/core/intent';
 import { pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import type { Random } from '../../src/math/random';

@@ -1,4 +1,4 @@
-import type { ComponentValues } from '../../src/components';
+import type { ComponentValues } from '../../src/ecs/registry';
 import { facetsOf } from '../../src/math/facets';
 import { IDENTITY } from '../../src/math/quaternion';
 import { triangle, type Triangle } from '../../src/math/triangle';

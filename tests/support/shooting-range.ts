@@ -1,5 +1,5 @@
 import type { Script } from '../../src/formats/script';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Placement } from '../../src/world/prefab';
 import { block, crate, FLOOR, FORWARD, gunner, levelOf } from './trial';
 

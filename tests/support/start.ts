@@ -1,4 +1,4 @@
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import type { Geometries } from '../../src/sim/geometries';
 import type { Placement } from '../../src/world/prefab';

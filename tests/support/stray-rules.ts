@@ -1,5 +1,5 @@
-import { getQuaternion, getVector } from '../../src/components/field';
-import { boxOf, solidOf } from '../../src/components/solid';
+import { getQuaternion, getVector } from '../../src/ecs/field';
+import { boxOf, solidOf } from '../../src/components/core/solid';
 import { rotate, unrotate } from '../../src/math/quaternion';
 import { boxesOverlap, distanceTo, type Solid } from '../../src/math/solid';
 import { add, distance, dot, length, scale, subtract, vector, type Vector } from '../../src/math/vector';

@@ -1,7 +1,7 @@
-import { getVector } from '../../src/components/field';
+import { getVector } from '../../src/ecs/field';
 import { checkLevel } from '../../src/formats/level';
 import type { ScriptStep } from '../../src/formats/script';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Random } from '../../src/math/random';
 import type { Triple, Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';

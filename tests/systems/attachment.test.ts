@@ -1,7 +1,7 @@
-import { getQuaternion, getVector, setQuaternion } from '../../src/components/field';
+import { getQuaternion, getVector, setQuaternion } from '../../src/ecs/field';
 import { fromAngles, rotate } from '../../src/math/quaternion';
 import { vector } from '../../src/math/vector';
-import { attachment, parenting } from '../../src/systems/attachment';
+import { attachment, parenting } from '../../src/systems/core/attachment';
 import { Bench, DT } from '../support/arrays';
 import { near } from '../support/near';
 

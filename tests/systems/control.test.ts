@@ -1,5 +1,5 @@
-import { actionBit, type Intent } from '../../src/components/intent';
-import { control } from '../../src/systems/control';
+import { actionBit, type Intent } from '../../src/components/core/intent';
+import { control } from '../../src/systems/core/control';
 import { Bench, DT } from '../support/arrays';
 
 function send(bench: Bench, intent: Partial<Intent>): void {

@@ -1,4 +1,4 @@
-import { emission } from '../../src/systems/emission';
+import { emission } from '../../src/systems/core/emission';
 
 test('gives off whole particles, carries the fraction over, and waits for its condition', () => {
   const emitter = { effect: [], rate: [3, 3], when: [[], 'won'], owed: [0, 0], due: [0, 0] };

@@ -1,4 +1,4 @@
-import { fade } from '../../src/systems/fade';
+import { fade } from '../../src/systems/core/fade';
 
 test('fades over the duration, then removes', () => {
   const columns = { fade: { duration: [2, 0.5], opacity: [1, 1] } };

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../../src/components/field';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../src/ecs/field';
 import { fromAngles, fromAxisAngle, multiply, rotate, unit } from '../../src/math/quaternion';
 import { add, length, normalize, scale, UP, vector, ZERO } from '../../src/math/vector';
-import { attachment } from '../../src/systems/attachment';
-import { turning } from '../../src/systems/turning';
+import { attachment } from '../../src/systems/core/attachment';
+import { turning } from '../../src/systems/core/turning';
 import { Bench, DT } from '../support/arrays';
 import { angle, point, rotation } from '../support/properties';
 

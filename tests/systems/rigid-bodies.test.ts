@@ -1,7 +1,7 @@
-import { getQuaternion } from '../../src/components/field';
+import { getQuaternion } from '../../src/ecs/field';
 import { fromAngles } from '../../src/math/quaternion';
 import { dot, UP, ZERO } from '../../src/math/vector';
-import { impacts, rigidBodies } from '../../src/systems/rigid-bodies';
+import { impacts, rigidBodies } from '../../src/systems/core/rigid-bodies';
 import type { Placement } from '../../src/world/prefab';
 import { DT } from '../support/arrays';
 import { ship } from '../support/flight';

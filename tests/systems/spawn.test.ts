@@ -1,6 +1,6 @@
-import type { ComponentValues } from '../../src/components';
-import { getTriple } from '../../src/components/field';
-import { spawn } from '../../src/systems/spawn';
+import type { ComponentValues } from '../../src/ecs/registry';
+import { getTriple } from '../../src/ecs/field';
+import { spawn } from '../../src/systems/dispensers';
 import { Bench, DT, repeat } from '../support/arrays';
 
 function dispensing(dispenser: ComponentValues['dispenser']): Bench {

@@ -1,4 +1,4 @@
-import { turning } from '../../src/systems/turning';
+import { turning } from '../../src/systems/core/turning';
 
 test('turns by the spin, and not at all without one', () => {
   const rotation = { x: [0, 0], y: [0, 0], z: [0, 0], w: [1, 1] };

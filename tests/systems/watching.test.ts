@@ -1,9 +1,9 @@
-import type { ComponentValues } from '../../src/components';
-import { getQuaternion, setVector } from '../../src/components/field';
+import type { ComponentValues } from '../../src/ecs/registry';
+import { getQuaternion, setVector } from '../../src/ecs/field';
 import { direction, pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import { scale, toTriple, vector, type Vector } from '../../src/math/vector';
-import { jolts, watching } from '../../src/systems/watching';
+import { jolts, watching } from '../../src/systems/cameras';
 import { Bench, DT, repeat } from '../support/arrays';
 
 /** A camera at the origin that faces +Z, and a player. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
-import { COMPONENTS } from '../../src/components';
+import { COMPONENTS } from '../../src/ecs/registry';
 import { checkLevel } from '../../src/formats/level';
 import { LEVEL_IDS, loadBuiltIn } from '../../src/levels';
 import { generatedFiles } from '../../tools/reference/index';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { COMPONENTS } from '../../src/components';
+import { COMPONENTS } from '../../src/ecs/registry';
 import { Entities } from '../../src/world/entities';
 import '../support/properties';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { solidOf } from '../../src/components/solid';
+import { solidOf } from '../../src/components/core/solid';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
 import { vector, ZERO, type Triple } from '../../src/math/vector';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { COMPONENTS, type ComponentName } from '../../src/components';
+import { COMPONENTS, type ComponentName } from '../../src/ecs/registry';
 import { InputError } from '../../src/formats/errors';
 import { SAVE_FORMAT } from '../../src/formats/save';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';

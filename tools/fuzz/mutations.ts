@@ -1,4 +1,4 @@
-import { isRecord } from '../../src/components/record';
+import { isRecord } from '../../src/ecs/record';
 import type { Random } from '../../src/math/random';
 
 type Holder = Record<string, unknown>;

@@ -10,7 +10,7 @@ import { checkLevelFile, writeLevelFile, type LevelFile } from '../../src/format
 import { checkScript } from '../../src/formats/script';
 import { readSiteSettings, readStoredSettings, writeStoredSettings } from '../../src/formats/settings';
 import { warningsOf } from '../../src/formats/warnings';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import { finish } from '../../src/math/task';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

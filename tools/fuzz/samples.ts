@@ -1,10 +1,10 @@
 import { is } from 'valibot';
-import { COMPONENTS } from '../../src/components';
-import type { Component } from '../../src/components/component';
-import type { AnyField } from '../../src/components/field';
-import { ACTIONS } from '../../src/components/intent';
+import { COMPONENTS } from '../../src/ecs/registry';
+import type { Component } from '../../src/ecs/component';
+import type { AnyField } from '../../src/ecs/field';
+import { ACTIONS } from '../../src/components/core/intent';
 import type { Script } from '../../src/formats/script';
-import type { Level } from '../../src/levels/level';
+import type { Level } from '../../src/document/level';
 import type { Random } from '../../src/math/random';
 import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Placement } from '../../src/world/prefab';

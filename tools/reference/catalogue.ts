@@ -1,8 +1,8 @@
-import { COMPONENTS } from '../../src/components';
-import type { Component } from '../../src/components/component';
-import { isRecord } from '../../src/components/record';
+import { COMPONENTS } from '../../src/ecs/registry';
+import type { Component } from '../../src/ecs/component';
+import { isRecord } from '../../src/ecs/record';
 import { STEP_FIELDS } from '../../src/formats/route';
-import { SCENE } from '../../src/levels/scene';
+import { SCENE } from '../../src/document/environment';
 import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Prefab } from '../../src/world/prefab';
 import { commentsIn, type Comments } from './comments';

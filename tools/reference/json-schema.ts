@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
-import { LARGEST_NUMBER } from '../../src/components/field';
-import type { Outline, Range } from '../../src/components/outline';
+import { LARGEST_NUMBER } from '../../src/ecs/field';
+import type { Outline, Range } from '../../src/ecs/outline';
 
 /** The part of JSON Schema, draft 7, that is used here. */
 export interface JsonSchema {

@@ -1,6 +1,6 @@
-import { conditionSchema } from '../../src/components/condition';
-import { numberSchema } from '../../src/components/field';
-import { LEVEL_FORMAT } from '../../src/levels/level';
+import { conditionSchema } from '../../src/ecs/condition';
+import { numberSchema } from '../../src/ecs/field';
+import { LEVEL_FORMAT } from '../../src/document/level';
 import { MOST_ENTITIES } from '../../src/world/entities';
 import { ALWAYS } from '../../src/world/prefab';
 import type { Catalogue, Entry } from './catalogue';

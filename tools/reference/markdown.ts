@@ -1,5 +1,5 @@
-import { LARGEST_NUMBER } from '../../src/components/field';
-import { isRecord } from '../../src/components/record';
+import { LARGEST_NUMBER } from '../../src/ecs/field';
+import { isRecord } from '../../src/ecs/record';
 import type { Catalogue, Entry } from './catalogue';
 import type { JsonSchema } from './json-schema';
 

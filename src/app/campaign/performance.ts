@@ -1,4 +1,4 @@
-import { getVector, setQuaternion, setVector } from '../../components/field';
+import { getVector, setQuaternion, setVector } from '../../ecs/field';
 import { BEATS, tableauAt, type Cutscene } from '../../levels/scenes/script';
 import { yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';

@@ -1,4 +1,4 @@
-import { actionBit } from '../../components/intent';
+import { actionBit } from '../../components/core/intent';
 import type { Place } from '../../formats/progress';
 import type { Game } from '../../sim/game';
 import type { Session } from '../session';

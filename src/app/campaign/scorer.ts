@@ -2,7 +2,7 @@ import { findRecord, recordKey, type ChapterRecord } from '../../formats/progres
 import type { Replay } from '../../formats/replay/replay';
 import { checksumOf } from '../../formats/save';
 import { STORY, type StoryChapter } from '../../levels';
-import type { Level } from '../../levels/level';
+import type { Level } from '../../document/level';
 import { TICKS_PER_SECOND } from '../../sim/game';
 import type { Standing, Verdict } from '../../ui/campaign/state';
 import type { Session } from '../session';

@@ -1,8 +1,8 @@
-import { isRecord } from '../../components/record';
+import { isRecord } from '../../ecs/record';
 import { checkLevel } from '../../formats/level';
 import { findProblems } from '../../formats/problems';
 import { InputError } from '../../formats/errors';
-import type { Level } from '../../levels/level';
+import type { Level } from '../../document/level';
 import type { Triple } from '../../math/vector';
 import { freePlayer } from '../../sim/carry-over';
 import type { Game } from '../../sim/game';

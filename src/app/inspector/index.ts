@@ -1,4 +1,4 @@
-import { isRecord } from '../../components/record';
+import { isRecord } from '../../ecs/record';
 import { messageOf } from '../../formats/errors';
 import { modelPaths } from '../../formats/models/level-models';
 import type { Game } from '../../sim/game';

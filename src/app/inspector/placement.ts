@@ -1,5 +1,5 @@
-import { getTriple } from '../../components/field';
-import { isRecord } from '../../components/record';
+import { getTriple } from '../../ecs/field';
+import { isRecord } from '../../ecs/record';
 import { fromAngles } from '../../math/quaternion';
 import type { Triple } from '../../math/vector';
 import { STOCK_PREFABS } from '../../prefabs';

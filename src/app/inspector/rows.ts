@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { AnyField } from '../../components/field';
+import type { AnyField } from '../../ecs/field';
 import { parseJson } from '../../formats/json';
 import { fromTriple, length } from '../../math/vector';
 import type { Game } from '../../sim/game';

@@ -1,5 +1,5 @@
-import { getQuaternion, getTriple } from '../../components/field';
-import { isRecord } from '../../components/record';
+import { getQuaternion, getTriple } from '../../ecs/field';
+import { isRecord } from '../../ecs/record';
 import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { atan2 } from '../../math/trig';

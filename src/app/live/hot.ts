@@ -1,6 +1,6 @@
 import { checkLevel } from '../../formats/level';
 import { CHAPTERS } from '../../levels';
-import { GENERATORS } from '../../levels/generators';
+import { GENERATORS } from '../../generators';
 import { STOCK_PREFABS } from '../../prefabs';
 import type { Ui } from '../../ui/mount';
 import { describeLevel } from '../library';

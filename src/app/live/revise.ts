@@ -1,4 +1,4 @@
-import type { Level } from '../../levels/level';
+import type { Level } from '../../document/level';
 import type { Game } from '../../sim/game';
 import type { Geometries } from '../../sim/geometries';
 import type { Play } from '../play';

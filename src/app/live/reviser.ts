@@ -1,6 +1,6 @@
 import { messageOf } from '../../formats/errors';
 import { modelPaths } from '../../formats/models/level-models';
-import type { Level } from '../../levels/level';
+import type { Level } from '../../document/level';
 import { carryOver } from '../../sim/carry-over';
 import type { Ui } from '../../ui/mount';
 import type { OpenedLevel } from '../downloads';

@@ -2,7 +2,7 @@ import { pointTo } from '../../camera/pointer';
 import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
 import type { Save } from '../../formats/save';
-import type { StepKind } from '../../levels/route';
+import type { StepKind } from '../../document/route';
 import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';

@@ -3,7 +3,7 @@ import { decodeText, refuseIfLarge } from '../../formats/json';
 import { builtInOf, saveOf, wasRecordedIn } from '../../formats/replay/level';
 import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../formats/replay/replay';
 import { isSameLevel, type LevelFile, type Save } from '../../formats/save';
-import type { Level } from '../../levels/level';
+import type { Level } from '../../document/level';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
 import { fetchCode } from '../downloads';

@@ -1,4 +1,4 @@
-import type { MUSIC } from '../../levels/scene';
+import type { MUSIC } from '../../document/environment';
 import type { Instrument } from '../sounds/band';
 
 export type TuneName = Exclude<(typeof MUSIC)[number], 'none'> | 'title' | 'ending';

@@ -1,4 +1,4 @@
-import type { Substance } from '../../components/substance';
+import type { Substance } from '../../components/core/substance';
 import { glide, swell } from '../synth/curves';
 import { BLOCK, PLATE, strike, tap, thump } from '../synth/instruments';
 import { type Recording, Track } from '../synth/track';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '../../components/record';
+import { isRecord } from '../../ecs/record';
 import { excerptOf } from '../excerpt';
 import { decodeText, parseJson, refuseIfLarge } from '../json';
 import { findProblems, refuse } from '../problems';

@@ -1,4 +1,4 @@
-import { LARGEST_NUMBER } from '../../components/field';
+import { LARGEST_NUMBER } from '../../ecs/field';
 import type { Task } from '../../math/task';
 import type { Triple } from '../../math/vector';
 import { InputError } from '../errors';

@@ -1,6 +1,6 @@
-import { COMPONENTS } from '../../components';
-import { isRecord } from '../../components/record';
-import type { Level } from '../../levels/level';
+import { COMPONENTS } from '../../ecs/registry';
+import { isRecord } from '../../ecs/record';
+import type { Level } from '../../document/level';
 import { componentsOf } from '../../world/prefab';
 import type { Problem } from '../problems';
 import { spawnablesOf, type Spawnable } from '../spawnables';

@@ -1,5 +1,5 @@
 import { CHAPTERS } from '../../levels';
-import type { Level } from '../../levels/level';
+import type { Level } from '../../document/level';
 import type { ComponentSet } from '../../world/prefab';
 import { checkSaveFile, checksumOf, type LevelFile } from '../save';
 import type { Replay } from './replay';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../../components/field';
-import { isRecord, recordSchema } from '../../components/record';
+import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../../ecs/field';
+import { isRecord, recordSchema } from '../../ecs/record';
 import type { Triple } from '../../math/vector';
 import { MACHINES, type MachineName } from '../../world/machine';
 import type { Outcome, Progress } from '../../world/world';

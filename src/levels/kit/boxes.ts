@@ -1,4 +1,4 @@
-import type { MaterialName } from '../../components/materials';
+import type { MaterialName } from '../../components/core/materials';
 import type { Triple } from '../../math/vector';
 import type { StockName } from '../../prefabs';
 import { override, type Placement } from '../../world/prefab';

@@ -1,4 +1,4 @@
-import { PALETTE, type MaterialName } from '../../components/materials';
+import { PALETTE, type MaterialName } from '../../components/core/materials';
 import { Random } from '../../math/random';
 import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { yawOf } from '../../math/heading';
 import { distance, fromTriple, mix, subtract, toTriple, type Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Extras, type Piece } from './boxes';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { Random } from '../../math/random';
 import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Piece } from './boxes';

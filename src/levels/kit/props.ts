@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { pitchOf, yawOf } from '../../math/heading';
 import { Random } from '../../math/random';
 import { fromTriple, length, mix, subtract, toTriple, type Triple } from '../../math/vector';

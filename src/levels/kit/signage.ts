@@ -1,5 +1,5 @@
-import type { Condition } from '../../components/condition';
-import { PALETTE } from '../../components/materials';
+import type { Condition } from '../../ecs/condition';
+import { PALETTE } from '../../components/core/materials';
 import { pitchOf, yawOf } from '../../math/heading';
 import { atan2 } from '../../math/trig';
 import { distance, fromTriple, length, mix, subtract, toTriple, type Triple } from '../../math/vector';

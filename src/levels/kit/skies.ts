@@ -1,4 +1,4 @@
-import type { SceneValues } from '../scene';
+import type { SceneValues } from '../../document/environment';
 
 // The light that chapters share with one another, and with the scenes that lead into them.
 

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { atan2 } from '../../math/trig';
 import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, type Extras, type Piece } from './boxes';

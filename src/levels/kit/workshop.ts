@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, every, extent, made, middle, shaped, type Extras, type Piece, type Span } from './boxes';
 import { onPlane, subtractHoles, wall, type Patch, type Plane } from './walls';
 

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { bounds, cottage, CROPS, grown, hills, stripes, tree, turf, type Plot } from '../kit/country';
 import { stand } from '../kit/frame';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
 import { grained } from '../kit/country';
 import { cart, fence, gateway, haystack, hedge, lanternPost, OAK, roundBale, stringLights } from '../kit/farm';

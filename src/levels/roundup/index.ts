@@ -1,5 +1,5 @@
 import { SUNSET } from '../kit/skies';
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { beyond } from './beyond';
 import { breeds } from './breeds';
 import { field } from './field';

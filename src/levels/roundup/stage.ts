@@ -1,8 +1,8 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import type { Triple } from '../../math/vector';
 import { around, at, box, made, middle, shaped, type Piece } from '../kit/boxes';
 import { grown, type Plot } from '../kit/country';
-import type { Leg, Step } from '../route';
+import type { Leg, Step } from '../../document/route';
 import type { Breed } from './breeds';
 import { FIELD } from './plan';
 

@@ -1,5 +1,5 @@
 import { around } from '../kit/boxes';
-import type { Step } from '../route';
+import type { Step } from '../../document/route';
 import { PADDOCK, START, TUNNELS } from './plan';
 import type { Stage } from './stage';
 

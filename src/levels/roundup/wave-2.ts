@@ -1,6 +1,6 @@
 import type { Triple } from '../../math/vector';
 import { around } from '../kit/boxes';
-import type { Step } from '../route';
+import type { Step } from '../../document/route';
 import { BARN, BASKET, BELL, FARMYARD, LOFT_FLOOR, SILO_TOPS, STALLS } from './plan';
 import { RUNG, shutterOf } from './buildings';
 import type { Herd, Stage } from './stage';

@@ -1,5 +1,5 @@
 import { at, type Piece } from '../kit/boxes';
-import type { Route } from '../route';
+import type { Route } from '../../document/route';
 import { RUNG } from './buildings';
 import { BELL, FIELD } from './plan';
 import { arrow, everywhere, inTurn, legOf, piecesOf, say } from './stage';

@@ -1,9 +1,9 @@
-import type { Shape } from '../../components/appearance';
+import type { Shape } from '../../components/core/appearance';
 import type { Triple } from '../../math/vector';
 import { at, made, shaped, type Piece } from '../kit/boxes';
 import { FAIR_SKY, NIGHT_AMBIENT, SUNSET } from '../kit/skies';
-import type { Level } from '../level';
-import type { SceneValues } from '../scene';
+import type { Level } from '../../document/level';
+import type { SceneValues } from '../../document/environment';
 import type { Cutscene } from './script';
 import { BACK_DOOR, FIELD_EDGE, GATEHOUSE, ROOFTOP } from './sets';
 

@@ -1,7 +1,7 @@
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { sin } from '../../math/trig';
 import { add, fromTriple, mix, vector, ZERO, type Triple, type Vector } from '../../math/vector';
-import type { Level } from '../level';
+import type { Level } from '../../document/level';
 
 /** A machine in a scene. It is the placement named `old` or `new`. */
 export interface Mount {

@@ -1,5 +1,5 @@
 import { at } from '../kit/boxes';
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { CITY, limits, NIGHT, SHIP, warnings } from './town';
 
 const WELCOME = '{forward} to fly, {look} to steer, {fire} to hurry. No clock, no dents. Green marks the tight spots.';

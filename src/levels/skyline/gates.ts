@@ -1,4 +1,4 @@
-import { COURSE } from '../generators/city/airways';
+import { COURSE } from '../../generators/city/airways';
 import { at, type Piece } from '../kit/boxes';
 
 interface Stage {

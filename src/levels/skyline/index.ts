@@ -1,4 +1,4 @@
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { race } from './gates';
 import { route } from './route';
 import { CITY, limits, NIGHT, SHIP, warnings } from './town';

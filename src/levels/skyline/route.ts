@@ -1,7 +1,7 @@
 import { direction } from '../../math/heading';
 import { addScaled, fromTriple, toTriple } from '../../math/vector';
-import { COURSE, curve, type Mark } from '../generators/city/airways';
-import type { Route, Step } from '../route';
+import { COURSE, curve, type Mark } from '../../generators/city/airways';
+import type { Route, Step } from '../../document/route';
 
 /** Metres between the points that the autopilot flies through. */
 const STEP = 30;

@@ -1,6 +1,6 @@
-import { COURSE } from '../generators/city/airways';
+import { COURSE } from '../../generators/city/airways';
 import { box, type Extras, type Piece, type Span } from '../kit/boxes';
-import type { SceneValues } from '../scene';
+import type { SceneValues } from '../../document/environment';
 
 /** The last of the night. */
 export const NIGHT = {

@@ -1,7 +1,7 @@
 import { at, box } from '../kit/boxes';
 import { SUNSET } from '../kit/skies';
-import { defineLevel, type Level } from '../level';
-import type { Route } from '../route';
+import { defineLevel, type Level } from '../../document/level';
+import type { Route } from '../../document/route';
 import { land } from './land';
 
 /** In square metres. */

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, extent, made, middle, shaped, type Piece, type Span } from '../kit/boxes';
 import { filingCabinet, shelves } from '../kit/furniture';
 import { STEEL, STRIPES } from '../kit/props';

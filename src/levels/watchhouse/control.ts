@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, every, made, type Piece } from '../kit/boxes';
 import { desk, filingCabinet, noticeBoard, rug } from '../kit/furniture';
 import { cabinet, IRON, railing, STRIPES } from '../kit/props';

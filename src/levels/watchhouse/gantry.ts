@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, box, made, type Extras, type Piece, type Span } from '../kit/boxes';
 import { IRON, railing } from '../kit/props';
 import { floorBox, trail } from '../kit/signage';

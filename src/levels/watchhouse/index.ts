@@ -1,5 +1,5 @@
 import { NIGHT_AMBIENT } from '../kit/skies';
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { archive } from './archive';
 import { boilers } from './boilers';
 import { control } from './control';

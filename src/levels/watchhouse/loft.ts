@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { made, type Piece } from '../kit/boxes';
 import { packingCase } from '../kit/furniture';
 import { cabinet, drum, wallFan } from '../kit/props';

@@ -1,4 +1,4 @@
-import type { Condition } from '../../components/condition';
+import type { Condition } from '../../ecs/condition';
 import type { Triple } from '../../math/vector';
 import { around, at, box, every, extent, made, middle, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import type { Triple } from '../../math/vector';
 import { around, box, every, made, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { at, box, made, shaped, type Piece } from '../kit/boxes';
 import { bench, filingCabinet, noticeBoard, plant, rug, vendingMachine } from '../kit/furniture';
 import { dial, IRON, STEEL } from '../kit/props';

@@ -1,5 +1,5 @@
 import type { Triple } from '../../math/vector';
-import type { Route, Step } from '../route';
+import type { Route, Step } from '../../document/route';
 import { DOCK, STOREY } from './plan';
 
 /** Where the player's centre is when it stands `above` a floor. */

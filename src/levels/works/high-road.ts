@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, box, made, type Piece } from '../kit/boxes';
 import { GREEN, IRON, railing, rod, STEEL } from '../kit/props';
 import { beacon, board, doorFrame, trail } from '../kit/signage';

@@ -1,4 +1,4 @@
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { hall } from './hall';
 import { highRoad } from './high-road';
 import { outside } from './outside';

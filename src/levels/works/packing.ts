@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, made, shaped, type Piece, type Span } from '../kit/boxes';
 import {
   cabinet,

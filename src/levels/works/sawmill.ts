@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import {
   cabinet,

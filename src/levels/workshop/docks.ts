@@ -1,5 +1,5 @@
-import { machineFlag } from '../../components/dock';
-import { PALETTE } from '../../components/materials';
+import { machineFlag } from '../../components/docks';
+import { PALETTE } from '../../components/core/materials';
 import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
 import { at, made, shaped, type Piece } from '../kit/boxes';

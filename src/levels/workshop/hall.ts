@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { at, box, every, made, shaped, type Piece, type Span } from '../kit/boxes';
 import { roof, surround } from '../kit/country';
 import { stand } from '../kit/frame';

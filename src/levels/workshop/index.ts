@@ -1,5 +1,5 @@
 import { FAIR_SKY } from '../kit/skies';
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { BUILDING } from './building';
 import { docks } from './docks';
 import { grounds } from './grounds';

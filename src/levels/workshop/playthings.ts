@@ -1,5 +1,5 @@
-import { LARGEST_NUMBER } from '../../components/field';
-import { PALETTE } from '../../components/materials';
+import { LARGEST_NUMBER } from '../../ecs/field';
+import { PALETTE } from '../../components/core/materials';
 import { at, box, made, shaped } from '../kit/boxes';
 import { CREAM, GREEN, IRON } from '../kit/props';
 import { COPPER } from '../kit/security';

@@ -1,4 +1,4 @@
-import type { Route, Step } from '../route';
+import type { Route, Step } from '../../document/route';
 import { dockOf, type Machine } from './docks';
 
 /** By way of the middle of the court, so as to cross no other dock. */

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { fromTriple, toTriple } from '../../math/vector';
 import type { StockName } from '../../prefabs';

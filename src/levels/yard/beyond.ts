@@ -1,7 +1,7 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { Random } from '../../math/random';
 import type { Triple } from '../../math/vector';
-import { Land, type TerrainValues } from '../generators/terrain';
+import { Land, type TerrainValues } from '../../generators/terrain';
 import { around, at, box, every, extent, made, middle, shaped, type Piece } from '../kit/boxes';
 import { cottage, split, surround, TEAL, type Plot } from '../kit/country';
 import { beam, OAK } from '../kit/farm';

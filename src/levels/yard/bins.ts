@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import type { Triple } from '../../math/vector';
 import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
 import { beam, OAK } from '../kit/farm';

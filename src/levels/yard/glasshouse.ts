@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { cos, sin } from '../../math/trig';
 import { around, at, box, every, made, middle, shaped, type Piece, type Span } from '../kit/boxes';
 import { split } from '../kit/country';

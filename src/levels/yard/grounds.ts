@@ -1,7 +1,7 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { Random } from '../../math/random';
 import { cos, sin } from '../../math/trig';
-import { outside } from '../generators/terrain';
+import { outside } from '../../generators/terrain';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { OAK } from '../kit/farm';
 import { windPump } from '../kit/farm-machines';

@@ -1,5 +1,5 @@
 import { FAIR_SKY } from '../kit/skies';
-import { defineLevel } from '../level';
+import { defineLevel } from '../../document/level';
 import { beyond } from './beyond';
 import { bins } from './bins';
 import { glasshouse } from './glasshouse';

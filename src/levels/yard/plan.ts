@@ -1,6 +1,6 @@
 import type { Spot } from '../../components/terrain';
 import type { Triple } from '../../math/vector';
-import { Land, type TerrainValues } from '../generators/terrain';
+import { Land, type TerrainValues } from '../../generators/terrain';
 import { made } from '../kit/boxes';
 import type { Plot } from '../kit/country';
 

@@ -1,4 +1,4 @@
-import type { Route, Step } from '../route';
+import type { Route, Step } from '../../document/route';
 import { FUSE_BOX, PAD } from './lodge';
 import { BINS, FUSES, on, spots } from './plan';
 

@@ -1,4 +1,4 @@
-import type { Condition } from '../../components/condition';
+import type { Condition } from '../../ecs/condition';
 import type { Line } from '../../components/dialogue';
 
 // Flags: `briefed`, `met-mower` and `met-pump` are set by a first talk, and `snooped` by going into the workshop.

@@ -1,5 +1,5 @@
-import type { Shape } from '../../components/appearance';
-import { getVector } from '../../components/field';
+import type { Shape } from '../../components/core/appearance';
+import { getVector } from '../../ecs/field';
 import { vector, type Vector } from '../../math/vector';
 import { loadOf } from '../../systems/walker/handling';
 import type { World } from '../../world/world';

@@ -1,10 +1,10 @@
 import { ease } from '../../camera/viewpoint';
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { pitchOf, yawOf } from '../../math/heading';
 import { unrotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import { addScaled, length, subtract, UP } from '../../math/vector';
-import { currentLine } from '../../systems/talk/conversation';
+import { currentLine } from '../../systems/dialogue/conversation';
 import type { World } from '../../world/world';
 import { faceOf } from './actors';
 

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
 import { cos, sin } from '../../math/trig';
 import { cuboid, part, type Part } from '../geometry/part';

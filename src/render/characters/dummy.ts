@@ -1,5 +1,5 @@
 // The sparring machine's pieces, in metres from the middle of its base.
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
 import { vector, type Triple } from '../../math/vector';
 import { cuboid, part, placed, type Form, type Part } from '../geometry/part';

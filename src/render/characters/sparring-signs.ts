@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { yawOf } from '../../math/heading';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { addScaled, subtract, UP, vector } from '../../math/vector';

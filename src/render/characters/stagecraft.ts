@@ -1,6 +1,6 @@
 // What the talking machines and the sparring machine are both drawn with.
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import { fromAngles, IDENTITY, rotate, type Quaternion } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, fromTriple, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';

@@ -2,7 +2,7 @@ import { yawOf } from '../../math/heading';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import { addScaled, distance, fromTriple, subtract, UP, vector, ZERO } from '../../math/vector';
-import { isWaiting } from '../../systems/talk/conversation';
+import { isWaiting } from '../../systems/dialogue/conversation';
 import type { Frame } from '../frame';
 import { cuboid, part } from '../geometry/part';
 import type { Layer, Studio } from '../layer';

@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { ComponentName } from '../../components';
-import { getVector } from '../../components/field';
+import type { ComponentName } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
 import { lerp } from '../../math/scalar';
 import { distance, length } from '../../math/vector';
 import type { World } from '../../world/world';

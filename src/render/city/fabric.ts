@@ -1,5 +1,5 @@
-import { FACE, TIERS, type City, type Plot } from '../../levels/generators/city/city';
-import { PATTERNS } from '../../levels/generators/city/paints';
+import { FACE, TIERS, type City, type Plot } from '../../generators/city/city';
+import { PATTERNS } from '../../generators/city/paints';
 import { aroundFlat } from '../../math/bounds';
 import { rotate, type Quaternion } from '../../math/quaternion';
 import type { Task } from '../../math/task';

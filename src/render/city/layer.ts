@@ -1,7 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { getQuaternion, getVector } from '../../components/field';
-import { City } from '../../levels/generators/city/city';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { City } from '../../generators/city/city';
 import { during, type Task } from '../../math/task';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Frame } from '../frame';

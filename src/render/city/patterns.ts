@@ -1,4 +1,4 @@
-import type { Pattern } from '../../levels/generators/city/paints';
+import type { Pattern } from '../../generators/city/paints';
 import { Random } from '../../math/random';
 import { smoothstep } from '../../math/scalar';
 import type { Rgb } from '../colors';

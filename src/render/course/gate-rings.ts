@@ -1,7 +1,7 @@
 import { courseOf } from '../../camera/course';
 import type { Viewpoint } from '../../camera/viewpoint';
-import { getQuaternion, getVector } from '../../components/field';
-import { PALETTE } from '../../components/materials';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { add, distance, vector } from '../../math/vector';

@@ -1,8 +1,8 @@
-import { holds } from '../../components/condition';
-import { PALETTE } from '../../components/materials';
+import { holds } from '../../ecs/condition';
+import { PALETTE } from '../../components/core/materials';
 import { rotate } from '../../math/quaternion';
 import { addScaled, vector } from '../../math/vector';
-import { sightline } from '../../systems/watching';
+import { sightline } from '../../systems/cameras';
 import type { World } from '../../world/world';
 import { linear, type Rgb } from '../colors';
 import type { Frame } from '../frame';

@@ -1,5 +1,5 @@
-import { getVector } from '../../components/field';
-import { boxOf, mayReach } from '../../components/solid';
+import { getVector } from '../../ecs/field';
+import { boxOf, mayReach } from '../../components/core/solid';
 import { around, type Bounds } from '../../math/bounds';
 import { trianglesNear, type PlacedMesh } from '../../math/placed-mesh';
 import { IDENTITY, rotate, unrotate } from '../../math/quaternion';

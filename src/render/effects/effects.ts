@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene';
-import type { ComponentName } from '../../components';
+import type { ComponentName } from '../../ecs/registry';
 import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';

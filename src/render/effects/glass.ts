@@ -1,5 +1,5 @@
-import { getVector } from '../../components/field';
-import { boxOf } from '../../components/solid';
+import { getVector } from '../../ecs/field';
+import { boxOf } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { Random } from '../../math/random';

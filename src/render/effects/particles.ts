@@ -1,4 +1,4 @@
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';

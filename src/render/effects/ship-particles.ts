@@ -1,5 +1,5 @@
 import { gateJustPassed } from '../../camera/course';
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { add, addScaled, fromTriple, length, scale, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';

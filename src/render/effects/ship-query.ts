@@ -1,4 +1,4 @@
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import type { Bounds } from '../../math/bounds';
 import { localBounds, type PlacedMesh } from '../../math/placed-mesh';
 import type { Triangle } from '../../math/triangle';

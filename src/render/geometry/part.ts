@@ -1,4 +1,4 @@
-import type { MaterialName } from '../../components/materials';
+import type { MaterialName } from '../../components/core/materials';
 import { IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
 import type { Triangle } from '../../math/triangle';
 import { add, fromTriple, type Triple, type Vector } from '../../math/vector';

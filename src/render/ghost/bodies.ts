@@ -1,4 +1,4 @@
-import { AIRFRAME_SIZE } from '../../components/airframe';
+import { AIRFRAME_SIZE } from '../../components/ship-airframe';
 import { vector, type Vector } from '../../math/vector';
 import type { MachineName } from '../../world/machine';
 import { cuboid, part, type Paint, type Part } from '../geometry/part';

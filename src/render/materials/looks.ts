@@ -1,4 +1,4 @@
-import { PALETTE, type MaterialName } from '../../components/materials';
+import { PALETTE, type MaterialName } from '../../components/core/materials';
 import type { Finish } from '../textures';
 
 /** What needs a material of its own on the GPU. Colour is in the vertices, so any number of tints share one. */

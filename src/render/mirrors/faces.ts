@@ -1,4 +1,4 @@
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, cross, dot, scale, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';

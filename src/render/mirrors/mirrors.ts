@@ -14,7 +14,7 @@ import { ORDER } from '../order';
 import type { Easel } from '../props/easel';
 import type { Shoot } from '../take';
 import { ONE_CELL, outlineOf, soundBed, type Grid } from './bed';
-import { isWater } from '../../systems/water';
+import { isWater } from '../../systems/optics';
 import { faceOf, type Face } from './faces';
 import { Pictures } from './pictures';
 import { reflectionIn } from './reflection';

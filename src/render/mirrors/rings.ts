@@ -1,4 +1,4 @@
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import { dot, length, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Face } from './faces';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { toTriple, ZERO, type Vector } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';

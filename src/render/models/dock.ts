@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { part } from '../geometry/part';
 import { CYLINDER, IRON, lathe, type Model } from './forms';
 

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
 import { scale } from '../../math/vector';
 import { cuboid, part, type Paint, type Part } from '../geometry/part';

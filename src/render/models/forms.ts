@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
 import type { Vector } from '../../math/vector';
 import type { Form, Paint, Part, Point2 } from '../geometry/part';

@@ -1,8 +1,8 @@
-import type { Shape } from '../../components/appearance';
-import { FACE_NAMES } from '../../components/faces';
-import { getVector } from '../../components/field';
-import { PALETTE } from '../../components/materials';
-import type { Ground } from '../../levels/generators/terrain';
+import type { Shape } from '../../components/core/appearance';
+import { FACE_NAMES } from '../../components/core/faces';
+import { getVector } from '../../ecs/field';
+import { PALETTE } from '../../components/core/materials';
+import type { Ground } from '../../generators/terrain';
 import { fromAngles } from '../../math/quaternion';
 import { toTriple } from '../../math/vector';
 import { materialOf } from '../../world/matter';

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
 import { Random } from '../../math/random';
 import { toTriple } from '../../math/vector';

@@ -1,5 +1,5 @@
-import { PALETTE } from '../../components/materials';
-import { fitted } from '../../components/solid';
+import { PALETTE } from '../../components/core/materials';
+import { fitted } from '../../components/core/solid';
 import { scale, ZERO } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
 import { BALL, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from './forms';

@@ -1,5 +1,5 @@
-import { AIRFRAME, AIRFRAME_SIZE, type ShipPart } from '../../components/airframe';
-import { PALETTE } from '../../components/materials';
+import { AIRFRAME, AIRFRAME_SIZE, type ShipPart } from '../../components/ship-airframe';
+import { PALETTE } from '../../components/core/materials';
 import { between, fromAngles } from '../../math/quaternion';
 import { distance, fromTriple, mix, normalize, scale, subtract, toTriple, UP, vector } from '../../math/vector';
 import type { Triple, Vector } from '../../math/vector';

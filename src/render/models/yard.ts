@@ -1,4 +1,4 @@
-import { PALETTE } from '../../components/materials';
+import { PALETTE } from '../../components/core/materials';
 import { cuboid, part, type Paint } from '../geometry/part';
 import { CHEVRON, CYLINDER, IRON, WAY_ON, type Model } from './forms';
 import { BOTH, enamel, rod } from './rods';

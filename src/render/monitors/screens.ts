@@ -1,5 +1,5 @@
-import { FACE_NAMES } from '../../components/faces';
-import { getVector } from '../../components/field';
+import { FACE_NAMES } from '../../components/core/faces';
+import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, cross, distance, dot, length, normalize, scale, subtract, type Vector } from '../../math/vector';
 import type { Frame } from '../frame';

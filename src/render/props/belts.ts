@@ -1,4 +1,4 @@
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import { yawOf } from '../../math/heading';
 import { fromAngles, multiply, rotate, unrotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';

@@ -1,14 +1,14 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
-import type { ComponentName, Ids } from '../../components';
-import type { Shape } from '../../components/appearance';
-import { MATERIAL_NAMES } from '../../components/materials';
+import type { ComponentName, Ids } from '../../ecs/registry';
+import type { Shape } from '../../components/core/appearance';
+import { MATERIAL_NAMES } from '../../components/core/materials';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { isActor } from '../characters/actors';
 import type { Frame } from '../frame';
 import { cuboid, part } from '../geometry/part';
 import { isFollowed } from '../materials/see-through';
-import { isWater } from '../../systems/water';
+import { isWater } from '../../systems/optics';
 import { weightText } from '../models/crates';
 import { Belts } from './belts';
 import type { Easel } from './easel';

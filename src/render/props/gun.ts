@@ -1,6 +1,6 @@
 import { ease } from '../../camera/viewpoint';
-import { getVector } from '../../components/field';
-import { PALETTE } from '../../components/materials';
+import { getVector } from '../../ecs/field';
+import { PALETTE } from '../../components/core/materials';
 import { fromAngles, multiply, rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, alongPlane, length, subtract, UP, vector } from '../../math/vector';

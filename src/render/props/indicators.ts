@@ -1,5 +1,5 @@
-import { holds } from '../../components/condition';
-import { PALETTE } from '../../components/materials';
+import { holds } from '../../ecs/condition';
+import { PALETTE } from '../../components/core/materials';
 import { rotate } from '../../math/quaternion';
 import { add, vector } from '../../math/vector';
 import type { Frame } from '../frame';

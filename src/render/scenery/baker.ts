@@ -1,4 +1,4 @@
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import type { BoxTree } from '../../math/box-tree';
 import { castAtMesh, type PlacedMesh } from '../../math/placed-mesh';
 import { rotate } from '../../math/quaternion';

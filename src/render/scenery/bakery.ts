@@ -1,4 +1,4 @@
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { IDENTITY } from '../../math/quaternion';
 import { halfBounds, rayDistance, type Solid } from '../../math/solid';
 import { add, addScaled, vector, ZERO, type Vector } from '../../math/vector';

@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { add, addScaled, clampLength, distance, mix, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { CellSize } from '../geometry/box';

@@ -1,4 +1,4 @@
-import { boxOf } from '../../components/solid';
+import { boxOf } from '../../components/core/solid';
 import type { Bounds } from '../../math/bounds';
 import { rotate } from '../../math/quaternion';
 import { halfBounds, type Solid } from '../../math/solid';

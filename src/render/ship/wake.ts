@@ -1,5 +1,5 @@
 import { ease } from '../../camera/viewpoint';
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { add, length, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';

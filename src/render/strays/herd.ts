@@ -1,7 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import '@babylonjs/core/Meshes/thinInstanceMesh';
-import type { Columns } from '../../components';
+import type { Columns } from '../../ecs/registry';
 import type { MeshData } from '../geometry/mesh-data';
 import { toMesh } from '../geometry/to-mesh';
 import { ORDER } from '../order';

@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Columns } from '../../components';
-import { getVector } from '../../components/field';
+import type { Columns } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
 import { lerp, smoothstep } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';

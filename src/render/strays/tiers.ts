@@ -1,5 +1,5 @@
 import type { Lens, Viewpoint } from '../../camera/viewpoint';
-import type { Columns, Ids } from '../../components';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { cross } from '../../math/vector';
 

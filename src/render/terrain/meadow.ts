@@ -1,4 +1,4 @@
-import type { Land } from '../../levels/generators/terrain';
+import type { Land } from '../../generators/terrain';
 import { noise } from '../../math/noise';
 import type { Random } from '../../math/random';
 import { smoothstep } from '../../math/scalar';

@@ -1,4 +1,4 @@
-import { outside, type Land } from '../../levels/generators/terrain';
+import { outside, type Land } from '../../generators/terrain';
 import { noise } from '../../math/noise';
 import { clamp, smoothstep } from '../../math/scalar';
 import type { Vector } from '../../math/vector';

@@ -1,4 +1,4 @@
-import type { Land } from '../../levels/generators/terrain';
+import type { Land } from '../../generators/terrain';
 import { Random } from '../../math/random';
 import { part, type Part } from '../geometry/part';
 import { gridSheet, type Sheet, type Vertex } from '../geometry/sheet';

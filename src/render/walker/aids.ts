@@ -2,7 +2,7 @@ import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { add, addScaled, distance, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
-import { speakerOf } from '../../systems/talk/conversation';
+import { speakerOf } from '../../systems/dialogue/conversation';
 import { releaseOf } from '../../systems/walker/handling';
 import { throwOf } from '../../systems/walker/throw';
 import { useOf } from '../../systems/walker/use';

@@ -1,5 +1,5 @@
 import { ease } from '../../camera/viewpoint';
-import { getQuaternion, getVector } from '../../components/field';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward, wrapDegrees } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, vector } from '../../math/vector';

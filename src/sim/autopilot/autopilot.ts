@@ -1,20 +1,20 @@
-import { holds } from '../../components/condition';
-import { actionBit, actionBits, type Intent } from '../../components/intent';
-import type { Route, Step, StepKind, StepKinds } from '../../levels/route';
+import { holds } from '../../ecs/condition';
+import { actionBit, actionBits, type Intent } from '../../components/core/intent';
+import type { Route, Step, StepKind, StepKinds } from '../../document/route';
 import { worldToView } from '../../math/heading';
 import { distance, fromTriple, length, ZERO, type Vector } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game, type Start } from '../game';
 import type { Pilot } from '../pilot';
-import { chase } from './chase';
-import { fly } from './course';
+import { chase } from '../../routes/strays';
+import { fly } from '../../routes/ship';
 import { mount, push } from './crates';
-import { listen, scaleLadder, spar, take, talk, toss } from './errands';
+import { listen, scaleLadder, spar, take, talk, toss } from '../../routes/walker';
 import { flightControls } from './flight';
 import { Gaze, look } from './gaze';
 import { climb, go, hop, leap, press, ram, wait } from './moves';
 import { findStep, isDone } from './resume';
 import { here, isFlyer, type Behaviour, type Senses, type Wish } from './senses';
-import { shoot, volley } from './shots';
+import { shoot, volley } from '../../routes/gunner';
 import { Sloppiness } from './sloppiness';
 
 const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) => Behaviour } = {

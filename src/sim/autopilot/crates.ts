@@ -1,5 +1,5 @@
-import { getVector } from '../../components/field';
-import type { StepKinds } from '../../levels/route';
+import { getVector } from '../../ecs/field';
+import type { StepKinds } from '../../document/route';
 import {
   addScaled,
   alongPlane,

@@ -1,5 +1,5 @@
-import { getVector } from '../../components/field';
-import type { Action } from '../../components/intent';
+import { getVector } from '../../ecs/field';
+import type { Action } from '../../components/core/intent';
 import { direction, worldToView } from '../../math/heading';
 import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, length, normalize, scale, subtract, type Vector } from '../../math/vector';

@@ -1,5 +1,5 @@
-import { getVector } from '../../components/field';
-import type { StepKinds } from '../../levels/route';
+import { getVector } from '../../ecs/field';
+import type { StepKinds } from '../../document/route';
 import { direction, pitchOf, yawOf } from '../../math/heading';
 import { clamp, lerp, wrapDegrees } from '../../math/scalar';
 import { atan2 } from '../../math/trig';

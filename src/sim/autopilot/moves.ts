@@ -1,12 +1,12 @@
-import { holds } from '../../components/condition';
-import { getQuaternion, getVector } from '../../components/field';
-import type { Action } from '../../components/intent';
-import type { StepKinds } from '../../levels/route';
+import { holds } from '../../ecs/condition';
+import { getQuaternion, getVector } from '../../ecs/field';
+import type { Action } from '../../components/core/intent';
+import type { StepKinds } from '../../document/route';
 import { unrotate } from '../../math/quaternion';
 import { alongPlane, distance, dot, fromTriple, length, normalize, scale, subtract } from '../../math/vector';
 import type { Vector } from '../../math/vector';
-import { wouldBeSeen } from './cameras';
-import { fly } from './course';
+import { wouldBeSeen } from '../../routes/cameras';
+import { fly } from '../../routes/ship';
 import { flyTo } from './flight';
 import { canBoost, eye, here, isClinging, isFlyer, isGrounded, isOnFoot, levelOffset, positionOf } from './senses';
 import type { Behaviour, Senses } from './senses';

@@ -1,4 +1,4 @@
-import { mayReach, solidOf } from '../../components/solid';
+import { mayReach, solidOf } from '../../components/core/solid';
 import { yawOf } from '../../math/heading';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { boxesOverlap, halfBounds, rayDistance, type Solid } from '../../math/solid';

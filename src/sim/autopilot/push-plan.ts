@@ -1,4 +1,4 @@
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, dot, length, scale, vector, type Vector } from '../../math/vector';
 import { blocks, findObstacles, isNear, type Obstacle } from './obstacles';

@@ -1,14 +1,14 @@
-import { holds } from '../../components/condition';
-import { dockedMachine } from '../../components/dock';
-import { boxOf } from '../../components/solid';
-import type { Level } from '../../levels/level';
-import type { Step } from '../../levels/route';
+import { holds } from '../../ecs/condition';
+import { dockedMachine } from '../../components/docks';
+import { boxOf } from '../../components/core/solid';
+import type { Level } from '../../document/level';
+import type { Step } from '../../document/route';
 import { clamp } from '../../math/scalar';
 import { distanceTo } from '../../math/solid';
 import { addScaled, distance, dot, fromTriple, length, subtract, UP, type Vector } from '../../math/vector';
 import { loadOf } from '../../systems/walker/handling';
 import { here, isGrounded, levelOffset, positionOf, soles, type Senses } from './senses';
-import { KNOCKED } from './shots';
+import { KNOCKED } from '../../routes/gunner';
 
 /** Metres added to a step's distance for each thing in the world that says the route is elsewhere. */
 const MISMATCH = 100;

@@ -1,7 +1,7 @@
-import { getVector } from '../../components/field';
-import type { Action } from '../../components/intent';
+import { getVector } from '../../ecs/field';
+import type { Action } from '../../components/core/intent';
 import { alongPlane, subtract, UP, type Vector } from '../../math/vector';
-import { eyeOf } from '../../systems/gun/shooting';
+import { eyeOf } from '../../systems/gunner/shooting';
 import type { World } from '../../world/world';
 import { clings } from '../../systems/cube/grip';
 

@@ -1,4 +1,4 @@
-import type { Intent } from '../../components/intent';
+import type { Intent } from '../../components/core/intent';
 import { Random } from '../../math/random';
 import { lerp } from '../../math/scalar';
 

@@ -1,4 +1,4 @@
-import { getVector } from '../../components/field';
+import { getVector } from '../../ecs/field';
 import { addScaled, alongPlane, clampLength, length, normalize, scale, UP, type Vector } from '../../math/vector';
 import { findObstacles } from './obstacles';
 import { findPath } from './path';

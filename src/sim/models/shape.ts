@@ -1,5 +1,5 @@
-import { LARGEST_NUMBER } from '../../components/field';
-import type { MODEL_COLLIDERS } from '../../components/models';
+import { LARGEST_NUMBER } from '../../ecs/field';
+import type { MODEL_COLLIDERS } from '../../components/core/model';
 import { areaAt, measure, rangeOf } from '../../formats/models/measure';
 import { refuseModel, type Model } from '../../formats/models/model';
 import { during, type Task } from '../../math/task';

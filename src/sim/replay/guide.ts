@@ -1,6 +1,6 @@
-import { getVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
-import type { StepKind } from '../../levels/route';
+import { getVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
+import type { StepKind } from '../../document/route';
 import { dot, fromTriple, normalize, subtract, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import { Autopilot } from '../autopilot/autopilot';

@@ -1,4 +1,4 @@
-import type { Intent } from '../../components/intent';
+import type { Intent } from '../../components/core/intent';
 import type { IntentSeries } from '../../formats/replay/replay';
 
 /** A replay's whole numbers for each unit of an intent, which is the grid that `quantise` rounds to. */

@@ -1,11 +1,11 @@
-import type { Intent } from '../../components/intent';
+import type { Intent } from '../../components/core/intent';
 import { HASH_EVERY, INTENT_SERIES, type IntentSeries, type Jump, type Replay } from '../../formats/replay/replay';
 import { unpackAll } from '../../formats/replay/series';
 import { hashWorld } from '../../world/hash';
 import type { Game } from '../game';
 import type { Pilot } from '../pilot';
 import { fromSteps } from './intents';
-import { Witness } from './witness';
+import { Witness } from './desync-detector';
 
 /** A tick at which a run differs from its recording: in what moves, or only in a hash, which may lag the cause. */
 export interface Divergence {

@@ -1,4 +1,4 @@
-import { setQuaternion, setVector } from '../../components/field';
+import { setQuaternion, setVector } from '../../ecs/field';
 import { ZERO, scale, subtract } from '../../math/vector';
 import { TICKS_PER_SECOND, type Game } from '../game';
 import type { Track } from './track';

@@ -8,7 +8,7 @@ import type { Progress } from '../../world/world';
 import type { Game } from '../game';
 import { toSteps } from './intents';
 import { LiveTrack } from './track';
-import { Witness } from './witness';
+import { Witness } from './desync-detector';
 
 /** The whole hash of more entities than this would hold up the moment of a win or a loss. */
 const MOST_HASHED = 5000;

@@ -1,4 +1,4 @@
-import { getQuaternion, getTriple, getVector } from '../../components/field';
+import { getQuaternion, getTriple, getVector } from '../../ecs/field';
 import { TRACK_SERIES, type Machine, type PackedTrack, type TrackSeries } from '../../formats/replay/replay';
 import { packAll, unpackAll } from '../../formats/replay/series';
 import { yawOf } from '../../math/heading';

@@ -1,5 +1,5 @@
-import type { Columns, Ids } from '../../components';
-import { getQuaternion, getVector, setVector } from '../../components/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getQuaternion, getVector, setVector } from '../../ecs/field';
 import { nearestFace } from '../../math/quaternion';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { addScaled, alongPlane, clampLength, cross, dot, scale, subtract, add } from '../../math/vector';

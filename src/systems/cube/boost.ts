@@ -1,10 +1,10 @@
-import type { Columns, Ids } from '../../components';
-import { getTriple, getVector, setVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getTriple, getVector, setVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
 import { countDown } from '../../math/scalar';
 import { addScaled } from '../../math/vector';
 import type { World } from '../../world/world';
-import { JUMP_BUFFER, JUMP_GRACE } from '../control';
+import { JUMP_BUFFER, JUMP_GRACE } from '../core/control';
 import { clings } from './grip';
 
 const JUMP = actionBit('jump');

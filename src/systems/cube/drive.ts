@@ -1,5 +1,5 @@
-import type { Columns, Ids } from '../../components';
-import { getVector, setVector } from '../../components/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getVector, setVector } from '../../ecs/field';
 import { clamp } from '../../math/scalar';
 import {
   add,
@@ -16,7 +16,7 @@ import {
 import type { Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
-import { steeringOf } from '../control';
+import { steeringOf } from '../core/control';
 import { clings } from './grip';
 
 // In m/s². Full speed takes a fifth of a second and stopping half that, so a 1 m crate top is easy to stay on.

@@ -1,10 +1,10 @@
-import type { Columns, Ids } from '../../components';
-import { getVector, setVector } from '../../components/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getVector, setVector } from '../../ecs/field';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { add, addScaled, cross, dot, normalize, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { Contact } from '../../physics/contacts';
 import type { World } from '../../world/world';
-import { steeringOf } from '../control';
+import { steeringOf } from '../core/control';
 
 /** A surface this near counts as touched, in metres. It bridges the small hops at seams. */
 const TOUCH = 0.06;

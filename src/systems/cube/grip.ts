@@ -1,4 +1,4 @@
-import type { Columns } from '../../components';
+import type { Columns } from '../../ecs/registry';
 import { around } from '../../math/bounds';
 import { closestOn } from '../../math/sweep';
 import { dot, length, scale, subtract, type Vector } from '../../math/vector';

@@ -1,14 +1,14 @@
-import type { Columns, Ids } from '../../components';
-import { holds } from '../../components/condition';
-import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
-import type { Placed } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { holds } from '../../ecs/condition';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
+import type { Placed } from '../../components/core/solid';
 import { between, multiply, rotate, turnToward, unit, type Quaternion } from '../../math/quaternion';
 import { clamp, wrapDegrees } from '../../math/scalar';
 import { add, addScaled, alongPlane, clampLength, dot, length, scale, subtract, UP } from '../../math/vector';
 import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { steeringOf } from '../control';
+import { steeringOf } from '../core/control';
 import { GROUND_NORMAL, surfaceVelocity } from './footing';
 import { chooseGrip, gripsInReach, type Grip, type Metalwork } from './grip';
 

@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../components';
-import { getVector, setVector } from '../../components/field';
-import { solidOf, type Placed } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getVector, setVector } from '../../ecs/field';
+import { solidOf, type Placed } from '../../components/core/solid';
 import { closestPoint } from '../../math/solid';
 import { addScaled, alongPlane, dot, length, subtract } from '../../math/vector';
 import type { World } from '../../world/world';

@@ -1,11 +1,11 @@
-import type { Columns, Ids } from '../../components';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { boxOf, type Placed } from '../../components/core/solid';
 import { countDown } from '../../math/scalar';
 import { distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
-import { gather, type Surroundings } from '../character/obstacles';
-import { squeezeOut } from '../character/squeeze';
+import { gather, type Surroundings } from '../core/obstacles';
+import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type Pose } from './contacts';
 import { GAP, Manoeuvre, PINCHED } from './manoeuvre';
 import { motionAt, respond, type Responding, type Witness } from './response';

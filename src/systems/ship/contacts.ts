@@ -1,4 +1,4 @@
-import { SHIP_PARTS, volumeOf, type ShipPart } from '../../components/airframe';
+import { SHIP_PARTS, volumeOf, type ShipPart } from '../../components/ship-airframe';
 import { boundsTouch } from '../../math/bounds';
 import { rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { approach, faceNormal, mapTriangle, nearestBetween, type Nearest, type Triangle } from '../../math/triangle';

@@ -1,4 +1,4 @@
-import type { Columns } from '../../components';
+import type { Columns } from '../../ecs/registry';
 import type { World } from '../../world/world';
 
 /** One crash takes at most this share of a hull, so the first is never the last. */

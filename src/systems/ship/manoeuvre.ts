@@ -12,7 +12,7 @@ import {
   ZERO,
   type Vector,
 } from '../../math/vector';
-import { deflect } from '../character/slide';
+import { deflect } from '../core/slide';
 import type { ContactVolumes, Facet, Near, Pose, Touch } from './contacts';
 
 // The volumes never reach a facet: a move stops short of it, and each step of a turn is smaller than the gap there is.

@@ -1,4 +1,4 @@
-import { AIRFRAME_SIZE, SHIP_PARTS, volumeOf, type ShipPart } from '../../components/airframe';
+import { AIRFRAME_SIZE, SHIP_PARTS, volumeOf, type ShipPart } from '../../components/ship-airframe';
 import { around, boundsTouch, type Bounds } from '../../math/bounds';
 import { faceNormal, type Triangle } from '../../math/triangle';
 import { distance, dot, length, scale, subtract, type Vector } from '../../math/vector';

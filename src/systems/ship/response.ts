@@ -1,10 +1,10 @@
-import type { Columns } from '../../components';
-import { getVector, setVector } from '../../components/field';
+import type { Columns } from '../../ecs/registry';
+import { getVector, setVector } from '../../ecs/field';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { add, addScaled, cross, dot, scale, subtract, toTriple, ZERO, type Vector } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
-import { deflect } from '../character/slide';
+import { deflect } from '../core/slide';
 import type { Touch } from './contacts';
 import { dent } from './damage';
 

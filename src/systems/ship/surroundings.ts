@@ -1,7 +1,7 @@
 import { around, type Bounds } from '../../math/bounds';
 import { facetsOf } from '../../math/facets';
 import { length, mix, type Vector } from '../../math/vector';
-import type { Surroundings } from '../character/obstacles';
+import type { Surroundings } from '../core/obstacles';
 import type { Facet } from './contacts';
 
 /** Metres beyond the ship itself that are searched: room to stand off, and to be levered by a turn. */

@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../components';
-import { getQuaternion, getVector, setVector } from '../../components/field';
-import { actionBit, type Action } from '../../components/intent';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getQuaternion, getVector, setVector } from '../../ecs/field';
+import { actionBit, type Action } from '../../components/core/intent';
 import { headingOf } from '../../math/heading';
 import { fromAngles, inverse, multiply, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { clamp, wrapDegrees } from '../../math/scalar';

@@ -1,10 +1,10 @@
-import type { Columns, Ids } from '../../components';
-import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { countDown } from '../../math/scalar';
 import { distance, length, scale, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import type { Surroundings } from '../character/obstacles';
+import type { Surroundings } from '../core/obstacles';
 import { ContactVolumes, type Pose } from './contacts';
 import { GAP } from './manoeuvre';
 import { facetsIn, searchBox } from './surroundings';

@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../components';
-import { getTriple, getVector, setVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getTriple, getVector, setVector } from '../../ecs/field';
+import { boxOf, type Placed } from '../../components/core/solid';
 import { countDown } from '../../math/scalar';
 import { halfBounds } from '../../math/solid';
 import { depthIn, sweep } from '../../math/sweep';

@@ -1,6 +1,6 @@
-import type { Columns } from '../../components';
-import { getVector, setQuaternion, setVector } from '../../components/field';
-import type { Placed } from '../../components/solid';
+import type { Columns } from '../../ecs/registry';
+import { getVector, setQuaternion, setVector } from '../../ecs/field';
+import type { Placed } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { fromAxisAngle } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';

@@ -1,6 +1,6 @@
-import type { Ids } from '../../components';
-import { LARGEST_NUMBER } from '../../components/field';
-import { boxOf } from '../../components/solid';
+import type { Ids } from '../../ecs/registry';
+import { LARGEST_NUMBER } from '../../ecs/field';
+import { boxOf } from '../../components/core/solid';
 import { rotate } from '../../math/quaternion';
 import type { Box } from '../../math/sweep';
 import { vector, ZERO, type Vector } from '../../math/vector';

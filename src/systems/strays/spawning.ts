@@ -1,9 +1,9 @@
-import type { Columns, Ids } from '../../components';
-import { holds } from '../../components/condition';
+import type { Columns, Ids } from '../../ecs/registry';
+import { holds } from '../../ecs/condition';
 import { toTriple } from '../../math/vector';
 import type { World } from '../../world/world';
-import { setFlag } from '../level/triggers';
-import { periodsPassed } from '../periods';
+import { setFlag } from '../core/triggers';
+import { periodsPassed } from '../core/periods';
 import type { Course, Surveyor } from './course';
 import { findSpots } from './placing';
 import { startStray } from './starting';

@@ -1,6 +1,6 @@
-import type { Ids } from '../../components';
-import { getQuaternion, getVector } from '../../components/field';
-import { boxOf } from '../../components/solid';
+import type { Ids } from '../../ecs/registry';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { boxOf } from '../../components/core/solid';
 import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { alongPlane, length, UP, vector, ZERO } from '../../math/vector';

@@ -1,5 +1,5 @@
-import type { Ids } from '../../components';
-import { getVector } from '../../components/field';
+import type { Ids } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
 import { yawOf } from '../../math/heading';
 import type { Box } from '../../math/sweep';
 import { ZERO } from '../../math/vector';

@@ -1,5 +1,5 @@
-import type { Ids } from '../../components';
-import { getVector } from '../../components/field';
+import type { Ids } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
 import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
 import { dot, scale, subtract, vector } from '../../math/vector';

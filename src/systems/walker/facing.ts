@@ -1,13 +1,13 @@
-import type { Columns, Ids } from '../../components';
-import { getQuaternion, getVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
 import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { turnTowardYaw } from '../../math/scalar';
 import { length, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { steeringOf } from '../control';
-import { speakerTo } from '../talk/conversation';
+import { steeringOf } from '../core/control';
+import { speakerTo } from '../dialogue/conversation';
 
 const SLOW = actionBit('slow');
 /** The share of its speed that a walker keeps while `slow` is held. */

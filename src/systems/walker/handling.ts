@@ -1,7 +1,7 @@
-import type { Columns, Ids } from '../../components';
-import { getTriple, getVector, setQuaternion, setVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
-import type { Placed } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
+import type { Placed } from '../../components/core/solid';
 import { direction, yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';

@@ -1,7 +1,7 @@
-import type { Columns, Ids } from '../../components';
-import { holds } from '../../components/condition';
-import { getTriple, getVector, setQuaternion, setVector } from '../../components/field';
-import { boxOf, mayMeet, type Placed } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { holds } from '../../ecs/condition';
+import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
@@ -9,10 +9,10 @@ import { penetrates } from '../../math/sweep';
 import { addScaled, alongPlane, distance, dot, fromTriple, normalize, scale, subtract } from '../../math/vector';
 import { toTriple, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { gather } from '../character/obstacles';
-import { squeezeOut } from '../character/squeeze';
-import { setFlag } from '../level/triggers';
-import { surfaceAt, type WaterColumns } from '../water';
+import { gather } from '../core/obstacles';
+import { squeezeOut } from '../core/squeeze';
+import { setFlag } from '../core/triggers';
+import { surfaceAt, type WaterColumns } from '../optics';
 import { canReach } from './handling';
 import { CLEAR, isClear, roomFor } from './room';
 

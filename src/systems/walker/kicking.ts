@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../components';
-import { getTriple, getVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getTriple, getVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
 import { direction, yawOf } from '../../math/heading';
 import { countDown } from '../../math/scalar';
 import { distanceTo } from '../../math/solid';

@@ -1,15 +1,15 @@
-import type { Columns } from '../../components';
-import { getVector } from '../../components/field';
-import { boxOf, type Placed } from '../../components/solid';
+import type { Columns } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
+import { boxOf, type Placed } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
 import { halfBounds } from '../../math/solid';
 import { penetrates } from '../../math/sweep';
 import { addScaled, distance, length, normalize, scale, subtract, UP, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { gather, type Surroundings } from '../character/obstacles';
-import { advance } from '../character/slide';
-import { getClear } from '../character/squeeze';
+import { gather, type Surroundings } from '../core/obstacles';
+import { advance } from '../core/slide';
+import { getClear } from '../core/squeeze';
 
 /** What is carried rides this many metres above the walker's centre, and this far clear of its box. */
 export const CHEST = 0.05;

@@ -1,15 +1,15 @@
-import type { Columns, Ids } from '../../components';
-import { holds } from '../../components/condition';
-import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../components/field';
-import { mayMeet } from '../../components/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { holds } from '../../ecs/condition';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { mayMeet } from '../../components/core/solid';
 import type { Stance } from '../../components/walker';
 import { direction, headingOf, yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
 import { turnTowardYaw } from '../../math/scalar';
 import { addScaled, distance, dot, length, scale, subtract, UP } from '../../math/vector';
 import type { World } from '../../world/world';
-import { setFlag } from '../level/triggers';
-import { speakerTo } from '../talk/conversation';
+import { setFlag } from '../core/triggers';
+import { speakerTo } from '../dialogue/conversation';
 import { isClear } from './room';
 
 /** Seconds in each stance whose length is not the machine's own to set. */

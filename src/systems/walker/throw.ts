@@ -1,5 +1,5 @@
-import type { Columns } from '../../components';
-import { getVector } from '../../components/field';
+import type { Columns } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
 import { direction, yawOf } from '../../math/heading';
 import { clamp, wrapDegrees } from '../../math/scalar';
 import { atan2 } from '../../math/trig';

@@ -1,9 +1,9 @@
-import type { Columns, Ids } from '../../components';
-import { getVector } from '../../components/field';
-import { actionBit } from '../../components/intent';
+import type { Columns, Ids } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
+import { actionBit } from '../../components/core/intent';
 import { alongPlane, length, subtract, UP } from '../../math/vector';
 import type { World } from '../../world/world';
-import { beginTalk, inEarshot, isFaceToFace, speakerOf } from '../talk/conversation';
+import { beginTalk, inEarshot, isFaceToFace, speakerOf } from '../dialogue/conversation';
 import { heldBy, letGo, pickUp, withinReach } from './handling';
 
 const USE = actionBit('use');

@@ -1,7 +1,7 @@
-import { getVector } from '../../../src/components/field';
+import { getVector } from '../../../src/ecs/field';
 import { direction } from '../../../src/math/heading';
 import type { Triple } from '../../../src/math/vector';
-import { climbing } from '../../../src/systems/character/climbing';
+import { climbing } from '../../../src/systems/characters/climbing';
 import type { Placement } from '../../../src/world/prefab';
 import { Bench, DT } from '../../support/arrays';
 import { near } from '../../support/near';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import type { ComponentValues } from '../../../src/components';
-import { getVector, setVector } from '../../../src/components/field';
-import { boxOf } from '../../../src/components/solid';
+import type { ComponentValues } from '../../../src/ecs/registry';
+import { getVector, setVector } from '../../../src/ecs/field';
+import { boxOf } from '../../../src/components/core/solid';
 import { addScaled, scale, toTriple, vector, type Triple } from '../../../src/math/vector';
-import { collision } from '../../../src/systems/character/collision';
-import { settling } from '../../../src/systems/character/settling';
-import { yielding } from '../../../src/systems/character/yielding';
+import { collision } from '../../../src/systems/characters/collision';
+import { settling } from '../../../src/systems/characters/settling';
+import { yielding } from '../../../src/systems/characters/yielding';
 import { Bench, DT } from '../../support/arrays';
 import { sharesPoint, valuesOf } from '../../support/brute-force';
 import { near } from '../../support/near';

@@ -1,7 +1,7 @@
-import { getVector } from '../../../src/components/field';
-import { actionBit } from '../../../src/components/intent';
-import { focus } from '../../../src/systems/character/focus';
-import { walking } from '../../../src/systems/character/walking';
+import { getVector } from '../../../src/ecs/field';
+import { actionBit } from '../../../src/components/core/intent';
+import { focus } from '../../../src/systems/gunner/focus';
+import { walking } from '../../../src/systems/characters/walking';
 import { Bench, DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';
 

@@ -1,6 +1,6 @@
-import type { ComponentValues } from '../../../src/components';
-import { getVector } from '../../../src/components/field';
-import { actionBit } from '../../../src/components/intent';
+import type { ComponentValues } from '../../../src/ecs/registry';
+import { getVector } from '../../../src/ecs/field';
+import { actionBit } from '../../../src/components/core/intent';
 import { UP, vector } from '../../../src/math/vector';
 import type { Contact } from '../../../src/physics/contacts';
 import { attitude } from '../../../src/systems/cube/attitude';

@@ -1,8 +1,8 @@
-import { getQuaternion, getVector, setQuaternion } from '../../../src/components/field';
+import { getQuaternion, getVector, setQuaternion } from '../../../src/ecs/field';
 import { fromAngles, rotate } from '../../../src/math/quaternion';
 import { UP, vector } from '../../../src/math/vector';
-import { attachment } from '../../../src/systems/attachment';
-import { breakage, holes, knocks, latches, leaks } from '../../../src/systems/gun/hits';
+import { attachment } from '../../../src/systems/core/attachment';
+import { breakage, holes, knocks, latches, leaks } from '../../../src/systems/targets';
 import { Bench, DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import type { ComponentValues } from '../../../src/components';
-import { actionBit } from '../../../src/components/intent';
+import type { ComponentValues } from '../../../src/ecs/registry';
+import { actionBit } from '../../../src/components/core/intent';
 import { direction, pitchOf, yawOf } from '../../../src/math/heading';
 import { distanceTo } from '../../../src/math/solid';
 import { add, addScaled, dot, toTriple, UP, vector } from '../../../src/math/vector';
-import { hasMark, refills, shooting } from '../../../src/systems/gun/shooting';
+import { hasMark, refills, shooting } from '../../../src/systems/gunner/shooting';
 import { Bench, DT } from '../../support/arrays';
 import { march, valuesOf } from '../../support/brute-force';
 import { near } from '../../support/near';

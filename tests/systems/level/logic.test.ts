@@ -1,7 +1,7 @@
-import { checkpoints } from '../../../src/systems/level/checkpoints';
-import { falls, goals, hazards } from '../../../src/systems/level/endings';
-import { triggers } from '../../../src/systems/level/triggers';
-import { volumes } from '../../../src/systems/level/volumes';
+import { checkpoints } from '../../../src/systems/core/checkpoints';
+import { falls, goals, hazards } from '../../../src/systems/core/endings';
+import { triggers } from '../../../src/systems/core/triggers';
+import { volumes } from '../../../src/systems/core/volumes';
 import { Bench, DT } from '../../support/arrays';
 
 test('a volume is occupied by a player that touches it while its condition holds', () => {

@@ -1,7 +1,7 @@
-import { belts } from '../../../src/systems/machines/belts';
-import { doors } from '../../../src/systems/machines/doors';
-import { lifts } from '../../../src/systems/machines/lifts';
-import { movement } from '../../../src/systems/movement';
+import { belts } from '../../../src/systems/platforms/belts';
+import { doors } from '../../../src/systems/platforms/doors';
+import { lifts } from '../../../src/systems/platforms/lifts';
+import { movement } from '../../../src/systems/core/movement';
 import { Bench, DT, repeat } from '../../support/arrays';
 
 function heightAfter(system: typeof doors, bench: Bench, ticks: number): number {

@@ -1,5 +1,5 @@
-import type { ComponentValues } from '../../../src/components';
-import { getVector, setVector } from '../../../src/components/field';
+import type { ComponentValues } from '../../../src/ecs/registry';
+import { getVector, setVector } from '../../../src/ecs/field';
 import { vector, ZERO, type Triple } from '../../../src/math/vector';
 import { dent } from '../../../src/systems/ship/damage';
 import { towing } from '../../../src/systems/ship/towing';

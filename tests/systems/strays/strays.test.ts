@@ -1,8 +1,8 @@
-import type { ComponentValues } from '../../../src/components';
-import { getVector, setVector } from '../../../src/components/field';
+import type { ComponentValues } from '../../../src/ecs/registry';
+import { getVector, setVector } from '../../../src/ecs/field';
 import { vector } from '../../../src/math/vector';
-import { movement } from '../../../src/systems/movement';
-import { periodsPassed } from '../../../src/systems/periods';
+import { movement } from '../../../src/systems/core/movement';
+import { periodsPassed } from '../../../src/systems/core/periods';
 import { banking, unbanking } from '../../../src/systems/strays/banking';
 import { catching, streaks } from '../../../src/systems/strays/catching';
 import { fieldSpawn } from '../../../src/systems/strays/spawning';

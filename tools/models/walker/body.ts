@@ -1,5 +1,5 @@
 // What the walker is made of: a wind-up toy with the offcut sitting in its collar.
-import { PALETTE } from '../../../src/components/materials';
+import { PALETTE } from '../../../src/components/core/materials';
 import { fromAngles } from '../../../src/math/quaternion';
 import { smoothstep } from '../../../src/math/scalar';
 import { cuboid, part, type Paint, type Part, type Point2 } from '../../../src/render/geometry/part';

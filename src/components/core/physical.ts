@@ -1,0 +1,22 @@
+import { defineComponent } from '../../ecs/component';
+import { choice, number, toggle } from '../../ecs/field';
+
+/** Makes an entity solid. A cylinder stands along its own Y and is as wide as `size` x; a pipe lies along its longest side. */
+export const collider = defineComponent({
+  fields: {
+    shape: choice(['box', 'cylinder', 'pipe'], 'box'),
+    /** Two surfaces rub with the smaller of their frictions. */
+    friction: number(0.6, { min: 0, max: 10 }),
+    /** Like a railing: it stops players and crates, but not shots or a camera's sight. */
+    grille: toggle(false),
+  },
+});
+
+/** A rigid body that Havok moves. Mass is in kilograms. */
+export const body = defineComponent({
+  needs: ['collider', 'velocity', 'spin'],
+  fields: { mass: number(10, { min: 0.01 }) },
+});
+
+/** A magnet holds on to this. */
+export const magnetic = defineComponent({ needs: ['collider'] });

@@ -1,0 +1,75 @@
+import { between, IDENTITY, multiply, unrotate } from '../../math/quaternion';
+import type { Solid } from '../../math/solid';
+import { UP, vector, ZERO, type Vector } from '../../math/vector';
+import { getQuaternion, getVector } from '../../ecs/field';
+import type { Columns } from '../../ecs/registry';
+
+export type Placed = 'position' | 'rotation' | 'size';
+
+/** The box that an entity fills, whether or not it is solid. */
+export function boxOf({ position, rotation, size }: Columns<Placed>, id: number): Solid {
+  return {
+    shape: 'box',
+    centre: getVector(position, id),
+    rotation: getQuaternion(rotation, id),
+    half: { x: size.x[id] / 2, y: size.y[id] / 2, z: size.z[id] / 2 },
+  };
+}
+
+/** The axis that a size is longest along. Y wins a tie, then Z. */
+export function longestAxis({ x, y, z }: Vector): Vector {
+  return y >= x && y >= z ? UP : z >= x ? vector(0, 0, 1) : vector(1, 0, 0);
+}
+
+/** The shape that fits a box, about its own centre. A pipe is a cylinder that has been laid along the longest side. */
+export function fitted(shape: Solid['shape'] | 'pipe', half: Vector): Solid {
+  if (shape !== 'pipe')
+    return { shape, centre: ZERO, rotation: IDENTITY, half: shape === 'box' ? half : vector(half.x, half.y, half.x) };
+  const radius = Math.min(half.x, half.y, half.z);
+  const rotation = between(UP, longestAxis(half));
+  return { shape: 'cylinder', centre: ZERO, rotation, half: vector(radius, Math.max(half.x, half.y, half.z), radius) };
+}
+
+/** The shape of an entity's collider. */
+export function solidOf(columns: Columns<Placed | 'collider'>, id: number): Solid {
+  const box = boxOf(columns, id);
+  if (columns.collider.shape[id] === 'box') return box;
+  const { shape, rotation, half } = fitted(columns.collider.shape[id], box.half);
+  return { shape, centre: box.centre, rotation: multiply(box.rotation, rotation), half };
+}
+
+/** Of a ball about an entity's position that holds its box, or a cylinder as wide as that. */
+function radiusOf({ x, y, z }: Columns<'size'>['size'], id: number): number {
+  const depth = Math.max(x[id], z[id]);
+  return Math.sqrt(x[id] * x[id] + y[id] * y[id] + depth * depth) / 2;
+}
+
+/** A quick test, free of garbage: false only if the entity is certainly more than `reach` from the point. */
+export function mayReach(
+  { position, size }: Columns<'position' | 'size'>,
+  id: number,
+  point: Vector,
+  reach: number,
+): boolean {
+  const x = position.x[id] - point.x;
+  const y = position.y[id] - point.y;
+  const z = position.z[id] - point.z;
+  const radius = reach + radiusOf(size, id);
+  return x * x + y * y + z * z <= radius * radius;
+}
+
+/** The same test between two entities. */
+export function mayMeet({ position, size }: Columns<'position' | 'size'>, a: number, b: number, reach = 0): boolean {
+  const x = position.x[a] - position.x[b];
+  const y = position.y[a] - position.y[b];
+  const z = position.z[a] - position.z[b];
+  const radius = reach + radiusOf(size, a) + radiusOf(size, b);
+  return x * x + y * y + z * z <= radius * radius;
+}
+
+/** How far a point is beyond the face of an entity's box that it is furthest beyond. Negative inside. */
+export function beyond({ position, rotation, size }: Columns<Placed>, id: number, point: Vector): number {
+  let x = point.x - position.x[id], y = point.y - position.y[id], z = point.z - position.z[id]; // prettier-ignore
+  if (rotation.w[id] !== 1) ({ x, y, z } = unrotate(getQuaternion(rotation, id), vector(x, y, z)));
+  return Math.max(Math.abs(x) - size.x[id] / 2, Math.abs(y) - size.y[id] / 2, Math.abs(z) - size.z[id] / 2);
+}

@@ -1,0 +1,25 @@
+import type { StockName } from '../prefabs';
+import type { Placement, Prefab } from '../world/prefab';
+import type { Route } from './route';
+import type { SceneValues } from './environment';
+
+export const LEVEL_FORMAT = 1;
+
+/** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
+export interface Level<Own extends string = string> extends SceneValues {
+  /** The version of the file format. */
+  readonly format: typeof LEVEL_FORMAT;
+  /** The level's title. */
+  readonly name: string;
+  /** The level's own prefabs, by name. */
+  readonly prefabs?: Readonly<Record<Own, Prefab<StockName | NoInfer<Own>>>>;
+  /** Where things stand. */
+  readonly entities: readonly Placement<StockName | NoInfer<Own>>[];
+  /** How the autopilot wins. */
+  readonly route?: Route;
+}
+
+/** Checks a level's prefab names, components and fields at compile time. */
+export function defineLevel<Own extends string = never>(level: Level<Own>): Level {
+  return level;
+}

@@ -1,0 +1,129 @@
+import type { Columns, Ids } from '../ecs/registry';
+import { holds } from '../ecs/condition';
+import { getQuaternion, getTriple, getVector, setQuaternion } from '../ecs/field';
+import { mayMeet, type Placed } from '../components/core/solid';
+import { pitchOf, yawOf } from '../math/heading';
+import { fromAngles, rotate } from '../math/quaternion';
+import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
+import { rayDistance, type Solid } from '../math/solid';
+import { cos, sin } from '../math/trig';
+import { addScaled, toTriple, UP, vector, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+import { hitsOn } from './targets';
+
+/** An alarm empties in this many times what it takes to fill. */
+const FORGIVENESS = 2;
+/** It looks at these shares of a player's height above its centre, so a 1 m crate hides legs but not a head. */
+const PARTS = [0, 0.35];
+/** A hit tips a camera up by what it can turn in this many seconds, and by at most this many degrees. */
+const [JOLT_SECONDS, MOST_JOLT] = [0.35, 30];
+/** Short of straight up or down, where a direction has no yaw to keep. */
+const STEEPEST = 88;
+const AHEAD = vector(0, 0, 1);
+
+type Sighting = Columns<Placed | 'collider' | 'jet'>;
+type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
+type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf'>;
+
+function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
+  const turned = getQuaternion(rotation, id);
+  const centre = addScaled(getVector(position, id), rotate(turned, UP), jet.length[id] / 2);
+  return {
+    shape: 'cylinder',
+    centre,
+    rotation: turned,
+    half: vector(jet.radius[id], jet.length[id] / 2, jet.radius[id]),
+  };
+}
+
+/** How far a camera sees along a unit direction, up to `far`. Walls, crates and steam stop it; glass and grilles do not. */
+export function sightline(id: number, way: Vector, far: number, columns: Sighting, world: Sightlines): number {
+  const from = getVector(columns.position, id);
+  const hides = (other: number): boolean =>
+    other !== id && !columns.collider.grille[other] && !world.has(other, 'breakable') && !world.has(other, 'player');
+  let nearest = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
+  for (const jet of world.having('jet')) nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
+  return nearest;
+}
+
+/** The direction to the first part of a player that is in range, that nothing hides, and that is in view of `gaze`, if given. */
+function glimpse(
+  id: number,
+  columns: Sighting & Columns<'watcher'>,
+  world: Context,
+  gaze?: Vector,
+): Vector | undefined {
+  const { position, size, watcher } = columns;
+  for (const player of world.having('player')) {
+    if (!mayMeet(columns, id, player, watcher.range[id])) continue;
+    for (const share of PARTS) {
+      // In plain numbers, since most of these are out of range or out of view.
+      const x = position.x[player] - position.x[id];
+      const y = position.y[player] + share * size.y[player] - position.y[id];
+      const z = position.z[player] - position.z[id];
+      const far = Math.sqrt(x * x + y * y + z * z);
+      if (far > watcher.range[id]) continue;
+      const perMetre = far > 1e-12 ? 1 / far : 0;
+      const way = { x: x * perMetre, y: y * perMetre, z: z * perMetre };
+      if (gaze && way.x * gaze.x + way.y * gaze.y + way.z * gaze.z < cos(watcher.fov[id] / 2)) continue;
+      if (sightline(id, way, far, columns, world) >= far) return way;
+    }
+  }
+  return undefined;
+}
+
+/** Has each security camera sweep, follow a player that it sees, and fill its alarm while it does. */
+export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: number, world: Context): void {
+  const { watcher, rotation, position } = columns;
+  for (const id of ids) {
+    const isOn = holds(watcher.when[id], world.flags);
+    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const seen = isOn ? glimpse(id, columns, world, gaze) : undefined;
+    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? glimpse(id, columns, world) : undefined), columns, dt);
+
+    const patience = watcher.patience[id];
+    if (seen && !watcher.sees[id] && patience > 0)
+      world.emit({ type: 'spotted', target: world.targetOf(id), point: getTriple(position, id) });
+    watcher.sees[id] = seen ? 1 : 0;
+    if (patience === 0 || world.outcome !== 'playing') continue;
+    const [alarm, share] = [watcher.alarm[id], dt / patience];
+    watcher.alarm[id] = seen ? 1 - countDown(1 - alarm, share) : countDown(alarm, share / FORGIVENESS);
+    if (watcher.alarm[id] === 1) world.end({ type: 'lost', cause: 'Caught on camera. It was not your good side.' });
+  }
+}
+
+/** Knocks a camera's head back. It is never broken, and `watching` turns it straight again. */
+export function jolts(
+  ids: Ids,
+  { watcher, rotation }: Columns<'watcher' | 'rotation'>,
+  _dt: number,
+  world: Pick<World, 'hits' | 'flags' | 'emit' | 'targetOf'>,
+): void {
+  for (const { id, point } of hitsOn(ids, world)) {
+    world.emit({ type: 'jolted', target: world.targetOf(id), point: toTriple(point) });
+    // One that is off would never turn back.
+    if (!holds(watcher.when[id], world.flags)) continue;
+    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const knock = Math.min(watcher.turn[id] * JOLT_SECONDS, MOST_JOLT, Math.max(0, STEEPEST - pitchOf(gaze)));
+    watcher.tilt[id] += knock;
+    setQuaternion(rotation, id, fromAngles(yawOf(gaze), pitchOf(gaze) + knock));
+  }
+}
+
+function aim(
+  id: number,
+  gaze: Vector,
+  toward: Vector | undefined,
+  { watcher, rotation }: Columns<'watcher' | 'rotation'>,
+  dt: number,
+): void {
+  const yaw = yawOf(gaze) - watcher.pan[id];
+  const pitch = pitchOf(gaze) - watcher.tilt[id];
+  if (!toward) watcher.time[id] = (watcher.time[id] + dt) % watcher.period[id];
+  const pan = toward ? yawOf(toward) - yaw : watcher.sweep[id] * sin((360 * watcher.time[id]) / watcher.period[id]);
+  const tilt = clamp(toward ? pitchOf(toward) : pitch, -STEEPEST, STEEPEST) - pitch;
+  const step = watcher.turn[id] * dt;
+  watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
+  watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
+  setQuaternion(rotation, id, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]));
+}

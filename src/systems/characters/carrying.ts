@@ -1,0 +1,94 @@
+import type { Columns } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
+import type { Placed } from '../../components/core/solid';
+import { TOUCHING } from '../../math/sweep';
+import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { surfaceVelocity } from '../cube/footing';
+import { ELBOW_ROOM, gather, obstaclesOf, type Surroundings } from '../core/obstacles';
+import { advance, shove, slide, type Obstacle } from '../core/slide';
+
+export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
+/** These only save time, and a program's own test may hand `collision` a world without them. */
+type Shortcuts = Partial<Pick<World, 'survivor'>> & {
+  solids: Surroundings['solids'] & Partial<Pick<World['solids'], 'mayTouch'>>;
+};
+export type Machinery = Surroundings & Pick<World, 'having' | 'serialOf'> & Shortcuts;
+
+export interface Carried {
+  centre: Vector;
+  /** If something stopped it from keeping up with the ground, the velocity that it did get. */
+  held?: Vector;
+  /** The lifts and doors that ran into it when it had nowhere to go. */
+  crushers: number[];
+}
+
+const MACHINES = ['lift', 'door'] as const;
+
+/** False for a character in the air, or on ground that is known to stand still. */
+function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): boolean {
+  if (!columns.footing.grounded[id]) return false;
+  const ground = world.survivor?.(columns.character.ground[id]);
+  return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
+}
+
+/** The solid lifts, and then the doors, that are on the move and could come within `reach` of a point this tick. */
+function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt: number, world: Machinery): number[] {
+  const found: number[] = [];
+  const ball = { centre, radius: reach };
+  for (const kind of MACHINES) {
+    for (const id of world.having(kind)) {
+      const travel = (Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id])) * dt;
+      if (travel === 0 || found.includes(id) || !world.has(id, 'collider')) continue;
+      ball.radius = reach + 2 * travel;
+      if (world.solids.mayTouch?.(id, ball) ?? true) found.push(id);
+    }
+  }
+  return found;
+}
+
+/**
+ * Where a tick of the ground's own motion, and of any lift or door that runs into it, takes a character. `ahead` is the
+ * seconds for which those have yet to move: 0 once they have, or `dt` to look before they do.
+ */
+export function carried(id: number, columns: Carriable, dt: number, world: Machinery, ahead = 0): Carried {
+  const { character, footing, position, size, velocity } = columns;
+  const start = getVector(position, id);
+  const half = scale(getVector(size, id), 0.5);
+  const result: Carried = { centre: start, crushers: [] };
+  // A crate on the character's head goes along with it.
+  const around = (travel: number): Obstacle[] =>
+    gather(id, { centre: result.centre, half }, travel, columns, world, { ahead }).filter(
+      ({ id: other, loose }) => !loose || position.y[other] < result.centre.y + half.y,
+    );
+
+  const ground = mayRide(id, start, columns, world)
+    ? around(length(getVector(footing.carry, id)) * dt).find(
+        (other) => world.serialOf(other.id) === character.ground[id],
+      )
+    : undefined;
+  const ride = ground ? scale(surfaceVelocity(ground.id, start, columns, world), dt) : ZERO;
+  if (length(ride) > 0) {
+    const others = around(length(ride)).filter((other) => other.id !== ground?.id);
+    const { centre, bumps } = slide({ centre: start, half }, ride, others);
+    result.centre = centre;
+    if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
+  }
+
+  const reach = length(half) + length(ride) + ELBOW_ROOM;
+  for (const mover of machinesNear(start, reach, columns, dt, world)) {
+    const travel = scale(getVector(velocity, mover), dt);
+    // Seen from where the mover ends up, the box began that much further on.
+    const from = add(start, travel);
+    const relative = subtract(result.centre, from);
+    const pieces = obstaclesOf(mover, { centre: from, half }, length(relative), columns, world, ahead);
+    const { time, bump: hit } = advance({ centre: from, half }, relative, pieces);
+    const depth = hit ? -dot(relative, hit.normal) * (1 - time) : 0;
+    if (!hit || depth <= TOUCHING) continue;
+    const others = around(depth).filter((other) => other.id !== mover);
+    const { centre, stuck } = shove({ centre: result.centre, half }, hit.normal, depth, others);
+    result.centre = centre;
+    if (stuck) result.crushers.push(mover);
+  }
+  return result;
+}

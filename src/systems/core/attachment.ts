@@ -1,0 +1,93 @@
+import type { Columns, Ids } from '../../ecs/registry';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import { inverse, multiply, unrotate } from '../../math/quaternion';
+import { subtract } from '../../math/vector';
+import type { World } from '../../world/world';
+import { movement } from './movement';
+import { turning } from './turning';
+
+type Needs = Columns<'position' | 'rotation' | 'attached'>;
+
+/** Fixes `child` to `parent` as they stand now. */
+export function fasten(
+  child: number,
+  parent: number,
+  { position, rotation, attached }: Needs,
+  world: Pick<World, 'attach' | 'serialOf'>,
+): void {
+  const turned = getQuaternion(rotation, parent);
+  world.attach(child, 'attached');
+  attached.parent[child] = world.serialOf(parent);
+  setVector(
+    attached.offset,
+    child,
+    unrotate(turned, subtract(getVector(position, child), getVector(position, parent))),
+  );
+  setQuaternion(attached.turn, child, multiply(inverse(turned), getQuaternion(rotation, child)));
+}
+
+/** Fastens each placement that names a parent, once, as the level starts. */
+export function parenting(
+  ids: Ids,
+  columns: Needs & Columns<'parent'>,
+  _dt: number,
+  world: Pick<World, 'attach' | 'serialOf' | 'named'>,
+): void {
+  for (const id of ids) {
+    const parent = columns.attached.parent[id] === 0 ? world.named(columns.parent.name[id]) : undefined;
+    if (parent !== undefined) fasten(id, parent, columns, world);
+  }
+}
+
+/** The entities that name this one as their `parent`, then those that name them, and so on. */
+export function descendantsOf(
+  root: number,
+  { parent }: Columns<'parent'>,
+  world: Pick<World, 'having' | 'named'>,
+): number[] {
+  const family = new Set<number | undefined>([root]);
+  // A child is always placed after its parent.
+  for (const id of world.having('parent')) if (family.has(world.named(parent.name[id]))) family.add(id);
+  return world.having('parent').filter((id) => id !== root && family.has(id));
+}
+
+/** Moves and turns each child within its parent, by the same systems that move everything else in the world. */
+export function localMotion(
+  ids: Ids,
+  { attached, velocity, spin }: Columns<'attached' | 'velocity' | 'spin'>,
+  dt: number,
+  world: Pick<World, 'has'>,
+): void {
+  movement(ids, { position: attached.offset, velocity }, dt);
+  turning(
+    ids.filter((id) => world.has(id, 'spin')),
+    { rotation: attached.turn, spin },
+    dt,
+  );
+}
+
+/** Keeps each attached entity on its parent, and removes it along with the parent. */
+export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'survivor' | 'destroy'>): void {
+  for (const id of ids) {
+    const parent = world.survivor(columns.attached.parent[id]);
+    if (parent === undefined) world.destroy(id);
+    else follow(id, parent, columns);
+  }
+}
+
+/** `rotate` and `multiply` in plain numbers, because every bullet hole in a level comes here every tick. */
+// prettier-ignore
+function follow(id: number, parent: number, { position, rotation, attached: { offset, turn } }: Needs): void {
+  const x = rotation.x[parent], y = rotation.y[parent], z = rotation.z[parent], w = rotation.w[parent];
+  const ox = offset.x[id], oy = offset.y[id], oz = offset.z[id];
+  const tx = 2 * (y * oz - z * oy), ty = 2 * (z * ox - x * oz), tz = 2 * (x * oy - y * ox);
+  position.x[id] = position.x[parent] + (ox + w * tx + y * tz - z * ty);
+  position.y[id] = position.y[parent] + (oy + w * ty + z * tx - x * tz);
+  position.z[id] = position.z[parent] + (oz + w * tz + x * ty - y * tx);
+
+  const i = turn.x[id], j = turn.y[id], k = turn.z[id], c = turn.w[id];
+  rotation.x[id] = w * i + x * c + y * k - z * j;
+  rotation.y[id] = w * j - x * k + y * c + z * i;
+  rotation.z[id] = w * k + x * j - y * i + z * c;
+  rotation.w[id] = w * c - x * i - y * j - z * k;
+}

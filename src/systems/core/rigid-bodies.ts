@@ -1,0 +1,85 @@
+import type { Columns, Ids } from '../../ecs/registry';
+import { getVector } from '../../ecs/field';
+import { add, toTriple, ZERO } from '../../math/vector';
+import { substanceOf } from '../../world/matter';
+import type { World } from '../../world/world';
+import { clings } from '../cube/grip';
+
+type Context = Pick<World, 'physics'>;
+
+/** Softer bumps than this, in m/s, make no event. */
+const QUIETEST = 0.7;
+
+/** Tells Havok what the controllers asked of their bodies. */
+export function pushDriven(
+  ids: Ids,
+  { footing, magnet }: Columns<'footing' | 'magnet'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has'>,
+): void {
+  for (const id of ids) {
+    world.physics.pushMotion(id);
+    world.physics.setWeightless(id, footing.raised[id] > 0 || clings(id, { magnet }, world));
+  }
+}
+
+/** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
+export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.follow(id);
+}
+
+export function pushBelts(
+  ids: Ids,
+  { conveyor, velocity }: Columns<'conveyor' | 'velocity'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has'>,
+): void {
+  for (const id of ids) {
+    const surface = conveyor.running[id] ? getVector(conveyor.velocity, id) : ZERO;
+    world.physics.slideSurface(id, world.has(id, 'velocity') ? add(surface, getVector(velocity, id)) : surface);
+  }
+}
+
+/** Puts each character's stand-in where it is. It moves only with the ground, so it never shoves what it touches. */
+export function pushStandIns(ids: Ids, { footing }: Columns<'footing'>, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.slideSurface(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
+}
+
+export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
+  for (const id of ids) physics.slideSurface(id, ZERO);
+}
+
+/** Steps Havok and copies its bodies back into the arrays. */
+export function rigidBodies(ids: Ids, _columns: unknown, dt: number, { physics }: Context): void {
+  physics.step(dt);
+  physics.pull(ids);
+}
+
+/** Turns the collisions that just began into events, the hardest one for each body. */
+export function impacts(
+  _ids: Ids,
+  { body }: Columns<'body'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has' | 'columns' | 'emit' | 'targetOf'>,
+): void {
+  const began = world.physics.collisions();
+  if (began.length === 0) return;
+  const heard = new Set<number>();
+  for (const contact of began.toSorted((a, b) => b.impulse - a.impulse)) {
+    const [id, other] = world.has(contact.id, 'body') ? [contact.id, contact.other] : [contact.other, contact.id];
+    const mass = body.mass[id];
+    // An impulse changes the closing speed by itself over each mass that is free to move.
+    const speed = contact.impulse * (1 / mass + (world.has(other, 'body') ? 1 / body.mass[other] : 0));
+    if (speed < QUIETEST || heard.has(id)) continue;
+    heard.add(id);
+    world.emit({
+      type: 'impact',
+      target: world.targetOf(id),
+      point: toTriple(contact.point),
+      substance: substanceOf(id, world.columns, world),
+      surface: substanceOf(other, world.columns, world),
+      mass,
+      speed,
+    });
+  }
+}

@@ -1,0 +1,164 @@
+import type { Columns, Ids } from '../../ecs/registry';
+import { holds } from '../../ecs/condition';
+import { remarkOf, type Remark } from '../../components/dialogue';
+import { getTriple, getVector } from '../../ecs/field';
+import { actionBit, actionBits } from '../../components/core/intent';
+import { mayMeet } from '../../components/core/solid';
+import { clamp } from '../../math/scalar';
+import { addScaled, alongPlane, dot, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { setFlag } from '../core/triggers';
+import { standOff, usherSeconds } from './approach';
+
+const FLASHLIGHT = actionBit('flashlight');
+const ONWARD = actionBits(['use', 'fire']);
+/** Someone who has been met can be talked to from this many metres past the spot, however small the radius. */
+const EARSHOT = 0.4;
+/** Someone whose radius is too small to get into talks when a player is within this many metres of touching. */
+const BRUSH = 0.15;
+const SWEPT = ['character', 'ship'] as const;
+
+type Needs = Columns<'dialogue' | 'player' | 'position' | 'size' | 'character' | 'ship'>;
+type Context = Pick<World, 'flags' | 'has' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome'>;
+
+/** The line being said. */
+export function currentLine({ lines, queue }: Columns<'dialogue'>['dialogue'], id: number): Remark {
+  return remarkOf(lines[id].at(queue[id][0]) ?? '');
+}
+
+/** In code points. Engines disagree on where a character ends, so only the interface rounds to whole ones. */
+export function lengthOf({ text }: Remark): number {
+  return Array.from(text).length;
+}
+
+/** Whoever is talking to the player with this serial number. */
+export function speakerTo(
+  serial: number,
+  { dialogue }: Columns<'dialogue'>,
+  world: Pick<World, 'having'>,
+): number | undefined {
+  return world.having('dialogue').find((id) => dialogue.listener[id] === serial);
+}
+
+/** Whoever is talking now. */
+export function speakerOf(ids: Ids, { dialogue }: Columns<'dialogue'>): number | undefined {
+  return ids.find((id) => dialogue.listener[id] !== 0);
+}
+
+function linesDue(id: number, { dialogue }: Needs, flags: ReadonlySet<string>): number[] {
+  return dialogue.lines[id].flatMap((line, place) => (holds(remarkOf(line).when ?? [], flags) ? place : []));
+}
+
+function hasMet(id: number, { dialogue }: Needs, flags: ReadonlySet<string>): boolean {
+  return dialogue.met[id] === 1 || flags.has(dialogue.sets[id]);
+}
+
+/** Whether it has something to say, and has never been talked to. */
+export function isWaiting(id: number, columns: Needs, flags: ReadonlySet<string>): boolean {
+  return !hasMet(id, columns, flags) && linesDue(id, columns, flags).length > 0;
+}
+
+/** Between centres, at the nearest point of the move that a player has made. Side by side, height is left out. */
+function apart(id: number, player: number, { position, size }: Needs, moved: Vector = ZERO): number {
+  const offset = subtract(getVector(position, player), getVector(position, id));
+  const back = length(moved) > 0 ? clamp(dot(offset, moved) / dot(moved, moved), 0, 1) : 0;
+  const nearest = addScaled(offset, moved, -back);
+  return length(Math.abs(nearest.y) < (size.y[id] + size.y[player]) / 2 ? alongPlane(nearest, UP) : nearest);
+}
+
+/** Whether a player is no further from someone than it would stand to listen. */
+export function isFaceToFace(id: number, player: number, columns: Needs): boolean {
+  return apart(id, player, columns) <= standOff(id, player, columns) + EARSHOT;
+}
+
+function radiusOf(id: number, player: number, { dialogue, size }: Needs): number {
+  return Math.max(dialogue.radius[id], (Math.max(size.x[id], size.z[id]) + size.z[player]) / 2 + BRUSH);
+}
+
+/** Those near enough to a player who have something to say, nearest first. */
+export function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
+  const isNear = (id: number): boolean =>
+    apart(id, player, columns) <= radiusOf(id, player, columns) ||
+    (hasMet(id, columns, flags) && isFaceToFace(id, player, columns));
+  return ids
+    .filter((id) => id !== player && isNear(id) && linesDue(id, columns, flags).length > 0)
+    .sort((a, b) => apart(a, player, columns) - apart(b, player, columns));
+}
+
+/** The nearest who is waiting to talk, of those whose radius a player is in or has just gone right through. */
+function greeter(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
+  const swept = SWEPT.find((name) => world.has(player, name));
+  const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
+  const gap = (id: number): number => apart(id, player, columns, moved);
+  const isNear = (id: number): boolean =>
+    mayMeet(columns, id, player, radiusOf(id, player, columns) + length(moved)) &&
+    gap(id) <= radiusOf(id, player, columns);
+  return ids
+    .filter(
+      (id) => id !== player && !hasMet(id, columns, world.flags) && isNear(id) && isWaiting(id, columns, world.flags),
+    )
+    .sort((a, b) => gap(a) - gap(b))
+    .at(0);
+}
+
+/** Starts, types and ends conversations, one at a time, and keeps the listener's own input from everything else. */
+export function conversation(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { dialogue, player } = columns;
+  const speaker = speakerOf(ids, columns);
+  if (speaker !== undefined) {
+    const listener = world.survivor(dialogue.listener[speaker]);
+    if (listener === undefined || world.outcome !== 'playing') end(speaker, columns, world);
+    else talk(speaker, (player.pressed[listener] & ~dialogue.held[speaker] & ONWARD) !== 0, columns, dt, world);
+    if (listener !== undefined) hush(speaker, listener, columns);
+    return;
+  }
+  for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
+    const next = greeter(ids, listener, columns, world);
+    if (next === undefined) continue;
+    beginTalk(next, listener, columns, world);
+    return;
+  }
+}
+
+export function beginTalk(id: number, listener: number, columns: Needs, world: Context): void {
+  const { dialogue, position } = columns;
+  dialogue.listener[id] = world.serialOf(listener);
+  dialogue.queue[id] = linesDue(id, columns, world.flags);
+  dialogue.typed[id] = 0;
+  dialogue.ushering[id] = usherSeconds(apart(id, listener, columns));
+  dialogue.met[id] = 1;
+  world.emit({ type: 'dialogue-start', target: world.targetOf(id), point: getTriple(position, id) });
+  hush(id, listener, columns);
+}
+
+/**
+ * What is held is handed back as the talk ends, or the press that ended it would count again. The flashlight is never
+ * taken: `control` has already answered it, and would switch it on every tick that it stayed down.
+ */
+function hush(speaker: number, listener: number, { dialogue, player }: Needs): void {
+  dialogue.held[speaker] = player.held[listener];
+  player.right[listener] = player.forward[listener] = player.pressed[listener] = 0;
+  if (dialogue.listener[speaker] !== 0) player.held[listener] &= FLASHLIGHT;
+}
+
+function talk(id: number, pressed: boolean, columns: Needs, dt: number, world: Context): void {
+  const { dialogue } = columns;
+  const line = currentLine(dialogue, id);
+  const whole = lengthOf(line);
+  if (!pressed || dialogue.typed[id] < whole) {
+    dialogue.typed[id] = pressed ? whole : Math.min(whole, dialogue.typed[id] + dialogue.pace[id] * dt);
+    return;
+  }
+  setFlag(world, line.sets ?? '');
+  dialogue.queue[id] = dialogue.queue[id].slice(1);
+  dialogue.typed[id] = 0;
+  if (dialogue.queue[id].length > 0) return;
+  setFlag(world, dialogue.sets[id]);
+  end(id, columns, world);
+}
+
+function end(id: number, { dialogue, position }: Needs, world: Context): void {
+  dialogue.listener[id] = dialogue.ushering[id] = 0;
+  dialogue.queue[id] = [];
+  world.emit({ type: 'dialogue-end', target: world.targetOf(id), point: getTriple(position, id) });
+}
