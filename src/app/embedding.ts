@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Level } from '../document/level';
 import { choiceSchema, textSchema } from '../ecs/field';
 import { recordSchema } from '../ecs/record';
 import type { ReadFile } from '../formats/models/model';
@@ -6,9 +7,9 @@ import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
 import { QUALITIES, type Quality } from '../formats/settings';
 import { FIRST_LEVEL } from '../levels';
-import type { Level } from '../document/level';
+import { rulesWith } from '../mechanics/stock';
+import type { Mechanic } from '../rules/mechanic';
 import { DEFAULT_SEED, seedSchema } from '../sim/game';
-import { rulesWith, type Mechanic } from '../sim/rules';
 import { fetchLevel } from './downloads';
 import { GAME_ID } from './game-id';
 import type { Options } from './options';

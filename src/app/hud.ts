@@ -1,5 +1,5 @@
+import { GEARS } from '../components/drone';
 import { SHIP_PARTS } from '../components/ship-airframe';
-import { GEARS } from '../components/characters';
 import { holds } from '../ecs/condition';
 import { getVector } from '../ecs/field';
 import { length } from '../math/vector';

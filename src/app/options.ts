@@ -1,7 +1,7 @@
 import { InputError } from '../formats/errors';
 import { QUALITIES, type Quality } from '../formats/settings';
+import type { Rules } from '../rules/mechanic';
 import { DEFAULT_SEED, LARGEST_SEED } from '../sim/game';
-import type { Rules } from '../sim/rules';
 import type { OpenedLevel } from './downloads';
 import { GAME_ID } from './game-id';
 

@@ -2,7 +2,7 @@ import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
 import type { Frame } from '../render/frame';
-import type { Rules } from '../sim/rules';
+import type { Rules } from '../rules/mechanic';
 import type { Ui } from '../ui/mount';
 import type { OpenedLevel } from './downloads';
 import type { Session } from './session';

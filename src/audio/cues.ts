@@ -1,5 +1,5 @@
 import type { Substance } from '../components/core/substance';
-import type { Stance } from '../components/walker';
+import type { Stance } from '../components/sparring';
 import { clamp } from '../math/scalar';
 import type { Triple } from '../math/vector';
 import type { Happening } from '../world/events';

@@ -1,4 +1,4 @@
-import { GEARS } from '../components/characters';
+import { GEARS } from '../components/drone';
 import { getTriple, getVector } from '../ecs/field';
 import { length, type Vector } from '../math/vector';
 import type { World } from '../world/world';

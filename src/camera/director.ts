@@ -1,4 +1,4 @@
-import { eyeHeight } from '../components/characters';
+import { eyeHeight } from '../components/core/player';
 import { getVector } from '../ecs/field';
 import { yawOf } from '../math/heading';
 import { lerp, wrapDegrees } from '../math/scalar';
@@ -7,9 +7,9 @@ import { speakerOf } from '../systems/dialogue/conversation';
 import type { World } from '../world/world';
 import { ChaseRig, noseOf } from './chase';
 import { FirstPersonRig } from './first-person';
+import { clearanceOf, clutterOf, Leeway, type Clearance, type Clutter } from './leeway';
 import { OrbitRig } from './orbit';
 import type { Poses } from './poses';
-import { clearanceOf, clutterOf, Leeway, type Clearance, type Clutter } from './leeway';
 import { isSlight } from './slight';
 import { Spring } from './spring';
 import { TalkCamera } from './talk';

@@ -3,7 +3,7 @@ import { InputError } from '../formats/errors';
 import { measure } from '../formats/models/measure';
 import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
-import { LEVEL_IDS } from '../levels';
+import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readLevel } from './files';
 import { init } from './init';
@@ -14,13 +14,13 @@ import { run } from './run';
 import { serve, type ServeOptions } from './serve';
 import { warnAbout } from './warn';
 
-const USAGE = `Usage:
+const usageOf = ({ levels }: ResolvedGame): string => `Usage:
   offcut play [level] [--port n]   serve the game on loopback (the default command)
   offcut run <level> [flags]       simulate with no browser
   offcut check <file> [--json]     check a level, a replay, or an OBJ, glTF or GLB model
   offcut init <dir>                write a starter project: a prefab, a level and a test
 
-A level is a built-in id (${LEVEL_IDS.join(', ')}), a JSON file or a TypeScript module.
+A level is a built-in id (${levels.map(({ id }) => id).join(', ')}), a JSON file or a TypeScript module.
 
 Flags for run:
   --script <file>   take input from a script
@@ -37,15 +37,19 @@ Flags for run:
 
 The exit status is 0, 1 for bad input, 2 for a wrong call, or 3 if the autopilot gave up.`;
 
-async function toServe(name: string | undefined, terminal: Terminal): Promise<Pick<ServeOptions, 'level' | 'follow'>> {
+async function toServe(
+  name: string | undefined,
+  game: ResolvedGame,
+  terminal: Terminal,
+): Promise<Pick<ServeOptions, 'level' | 'follow'>> {
   if (name === undefined) return { level: undefined };
-  return LEVEL_IDS.includes(name) ? { level: { id: name } } : openLive(name, terminal);
+  return findLevel(game, name) ? { level: { id: name } } : openLive(name, game, terminal);
 }
 
-async function play(args: string[], terminal: Terminal): Promise<void> {
+async function play(args: string[], terminal: Terminal, game: ResolvedGame): Promise<void> {
   const { flags, subject } = parseCall(args, { port: { type: 'string' } });
   const port = wholeNumber('port', flags.port, 0, 65535);
-  const served = await toServe(subject, terminal);
+  const served = await toServe(subject, game, terminal);
   const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, ...served });
   terminal.out(`Offcut is at ${url}`);
 }
@@ -57,39 +61,39 @@ async function checkModel(file: string, json: boolean, terminal: Terminal): Prom
   terminal.out(json ? JSON.stringify(measures) : summary);
 }
 
-async function check(args: string[], terminal: Terminal): Promise<void> {
+async function check(args: string[], terminal: Terminal, game: ResolvedGame): Promise<void> {
   const { flags, subject } = parseCall(args, { json: { type: 'boolean' } });
   if (subject === undefined) throw new UsageError('check needs a file');
   if (isModelPath(subject)) return checkModel(subject, flags.json ?? false, terminal);
-  if (checkIfReplay(subject, flags.json ?? false, terminal)) return;
-  const { level, save } = await readLevel(subject);
-  await loadModels({ level, save }, subject, terminal);
-  warnAbout(level, subject, terminal);
+  if (checkIfReplay(subject, flags.json ?? false, game, terminal)) return;
+  const { level, save } = await readLevel(subject, game);
+  await loadModels({ level, save }, game.rules, subject, terminal);
+  warnAbout(level, subject, game.rules, terminal);
   const { name, entities } = level;
   const summary = `${subject}: "${name}" is a valid ${save ? 'save' : 'level'} with ${entities.length} placements`;
   terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);
 }
 
-const COMMANDS = new Map<string, (args: string[], terminal: Terminal) => Promise<void> | void>([
+const COMMANDS = new Map<string, (args: string[], terminal: Terminal, game: ResolvedGame) => Promise<void> | void>([
   ['play', play],
   ['run', run],
   ['check', check],
-  ['init', init],
+  ['init', (args, terminal): void => init(args, terminal)],
 ]);
 
-async function dispatch(args: string[], terminal: Terminal): Promise<void> {
+async function dispatch(args: string[], terminal: Terminal, game: ResolvedGame): Promise<void> {
   const [first = 'play', ...rest] = args;
   const command = COMMANDS.get(first);
-  if (first === 'help' || args.includes('--help') || args.includes('-h')) terminal.out(USAGE);
-  else if (command) await command(rest, terminal);
-  else if (first.startsWith('-') || first.includes('.') || LEVEL_IDS.includes(first)) await play(args, terminal);
+  if (first === 'help' || args.includes('--help') || args.includes('-h')) terminal.out(usageOf(game));
+  else if (command) await command(rest, terminal, game);
+  else if (first.startsWith('-') || first.includes('.') || findLevel(game, first)) await play(args, terminal, game);
   else throw new UsageError(`Unknown command '${first}'; ${suggest(first, COMMANDS.keys())}`);
 }
 
 /** Carries out a command line, and gives its exit status: 0, 1 for bad input, 2 for a wrong call or 3 for a failed route. */
-export async function offcut(args: string[], terminal: Terminal): Promise<number> {
+export async function offcut(args: string[], terminal: Terminal, game: ResolvedGame): Promise<number> {
   try {
-    await dispatch(args, terminal);
+    await dispatch(args, terminal, game);
     return 0;
   } catch (error) {
     if (error instanceof UsageError) {

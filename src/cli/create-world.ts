@@ -1,13 +1,14 @@
 import * as v from 'valibot';
+import type { Level } from '../document/level';
 import { textSchema } from '../ecs/field';
 import { recordSchema } from '../ecs/record';
 import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
-import type { Level } from '../document/level';
+import { OFFCUT } from '../game';
 import { HeadlessWorld, type WorldOptions } from '../library/headless-world';
+import { resolveGame } from '../mechanics/stock';
 import { loadHavok, type Havok } from '../physics/havok';
 import { Game, seedSchema } from '../sim/game';
-import { rulesWith } from '../sim/rules';
 import type { Terminal } from './arguments';
 import { readLevel } from './files';
 import { readHavokBinary } from './havok';
@@ -28,13 +29,15 @@ let engine: Promise<Havok> | undefined;
 /** Starts a level with no browser. `level` is its data or a save's, the path of a file, or a built-in id. */
 export async function createWorld(level: Level | string, options: WorldOptions = {}): Promise<HeadlessWorld> {
   refuse('createWorld', findProblems(optionsSchema, options, 'options'));
-  const rules = rulesWith(options.mechanics);
+  const offcut = resolveGame({ ...OFFCUT, mechanics: options.mechanics });
+  const { rules } = offcut;
   const isPath = typeof level === 'string';
   const name = isPath ? level : 'level';
-  const file = isPath ? await readLevel(level, rules.components) : checkLevelFile(level, name, rules.components);
+  const file = isPath ? await readLevel(level, offcut) : checkLevelFile(level, name, rules);
   const folders = options.folder === undefined ? foldersOf(name, file) : [options.folder];
-  const { geometries } = await loadModels(file, name, WARNINGS, folders);
-  const game = new Game(await (engine ??= loadHavok(readHavokBinary())), file.level, options.seed, geometries, rules);
+  const { geometries } = await loadModels(file, rules, name, WARNINGS, folders);
+  const havok = await (engine ??= loadHavok(readHavokBinary()));
+  const game = new Game({ havok, level: file.level, rules, seed: options.seed, geometries });
   if (file.save) game.load(file.save);
   return new HeadlessWorld(game);
 }

@@ -8,10 +8,10 @@ import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, checkSaveFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
-import { LEVEL_IDS, loadBuiltIn } from '../levels';
-import * as authoring from '../library/authoring';
-import type { ComponentSet } from '../world/prefab';
+import { findLevel, type ResolvedGame } from '../rules/game-definition';
+import type { Rules } from '../rules/mechanic';
 import { absentFrom, locate } from './locate';
+import * as authoring from '../library/authoring';
 
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
 
@@ -96,24 +96,32 @@ async function importLevel(file: string): Promise<unknown> {
 }
 
 /** `name` is a built-in id, a JSON file, which may be a save, or a TypeScript module. */
-export async function readLevel(name: string, components?: ComponentSet): Promise<LevelFile> {
-  const builtIn = await loadBuiltIn(name);
-  if (builtIn) return { level: builtIn };
+export async function readLevel(name: string, game: ResolvedGame): Promise<LevelFile> {
+  const builtIn = await findLevel(game, name)?.load();
+  if (builtIn) return { level: builtIn.default };
   if (isModelPath(name))
     throw new InputError(`${name}: this is a model, not a level; place it in a level with the "model" prefab`);
-  const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, LEVEL_IDS)}`);
+  const bytes = readBytes(
+    name,
+    extname(name)
+      ? ''
+      : ` or built-in level; ${suggest(
+          name,
+          game.levels.map(({ id }) => id),
+        )}`,
+  );
   return checkLevelFile(
     isModule(name) ? await importLevel(name) : parseJson(decodeText(bytes), name),
     name,
-    components,
+    game.rules,
     (path) => (locate(dirname(name), path) ? undefined : absentFrom(dirname(name))),
   );
 }
 
-export function readScript(file: string): Script {
-  return checkScript(parseJson(decodeText(readBytes(file)), file), file);
+export function readScript(file: string, { actions }: Rules): Script {
+  return checkScript(parseJson(decodeText(readBytes(file)), file), file, actions);
 }
 
-export function readSave(file: string): Required<LevelFile> {
-  return checkSaveFile(parseJson(decodeText(readBytes(file)), file), file);
+export function readSave(file: string, rules: Rules): Required<LevelFile> {
+  return checkSaveFile(parseJson(decodeText(readBytes(file)), file), file, rules);
 }

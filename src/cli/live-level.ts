@@ -1,5 +1,6 @@
 import { InputError } from '../formats/errors';
 import { writeLevelFile } from '../formats/save';
+import type { ResolvedGame } from '../rules/game-definition';
 import type { Terminal } from './arguments';
 import type { ServedFile } from './broadcast';
 import { readLevel, warmUp } from './files';
@@ -10,13 +11,17 @@ import { warnAbout } from './warn';
 import { Watch } from './watch';
 
 /** Reads a level file and its models, and gives the way to keep up with them. The first reading has to succeed. */
-export async function openLive(name: string, terminal: Terminal): Promise<{ level: ServedFile; follow: Follow }> {
+export async function openLive(
+  name: string,
+  game: ResolvedGame,
+  terminal: Terminal,
+): Promise<{ level: ServedFile; follow: Follow }> {
   const watch = new Watch();
   const read = async (): Promise<ServedFile> => {
     noteImports(name, watch.note);
-    const file = await readLevel(name);
-    const { files } = await loadModels(file, name, terminal, undefined, watch.note);
-    warnAbout(file.level, name, terminal);
+    const file = await readLevel(name, game);
+    const { files } = await loadModels(file, game.rules, name, terminal, undefined, watch.note);
+    warnAbout(file.level, name, game.rules, terminal);
     return { json: writeLevelFile(file), ...(files.size > 0 && { files }) };
   };
   const follow: Follow = (publish, signal) => {

@@ -1,6 +1,6 @@
 import { offcut } from './commands';
 import { standardTerminal } from './terminal';
 
-void offcut(process.argv.slice(2), standardTerminal()).then((status) => {
+void offcut(process.argv.slice(2), standardTerminal(), resolveGame(OFFCUT)).then((status) => {
   process.exitCode = status;
 });

@@ -5,6 +5,7 @@ import { tidyPath } from '../formats/models/paths';
 import { readModel } from '../formats/models/read';
 import type { LevelFile } from '../formats/save';
 import { finish } from '../math/task';
+import type { Rules } from '../rules/mechanic';
 import { Geometries } from '../sim/geometries';
 import type { Terminal } from './arguments';
 import { readBytes } from './files';
@@ -48,17 +49,21 @@ export function folderFrom(file: string, { folder }: LevelModels): { folder?: st
 /** Reads the models from the first of `folders` that has them all, and makes their shapes. */
 export async function loadModels(
   file: LevelFile,
+  rules: Rules,
   name: string,
   terminal: Terminal,
   folders = foldersOf(name, file),
   note?: Note,
 ): Promise<LevelModels> {
-  const paths = [...modelPaths(file).keys()];
+  const paths = [...modelPaths(file, rules).keys()];
   const files = new Map<string, Uint8Array>();
-  if (paths.length === 0) return { geometries: new Geometries(), folder: undefined, files };
+  if (paths.length === 0) return { geometries: new Geometries(rules), folder: undefined, files };
   const folder = folders.find((each) => paths.every((path) => locate(each, path))) ?? folders[0];
   const absent = absentFrom(folder);
-  const geometries = new Geometries(await readModels(file, name, readingFrom(folder, terminal, files, note), absent));
+  const geometries = new Geometries(
+    rules,
+    await readModels(file, rules, name, readingFrom(folder, terminal, files, note), absent),
+  );
   finish(geometries.prepare(file.level));
   return { geometries, folder, files };
 }

@@ -1,6 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { accessSync, chmodSync, constants, lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { renameSync, rmSync, statSync, writeFileSync, type Stats } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
@@ -8,6 +19,7 @@ import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { saveOf } from '../formats/replay/level';
 import { parseReplay, REPLAY_FORMAT } from '../formats/replay/replay';
 import { checkSaveFile, SAVE_FORMAT } from '../formats/save';
+import type { Rules } from '../rules/mechanic';
 import { UsageError } from './arguments';
 import { firstLine, readBytes } from './files';
 
@@ -17,7 +29,7 @@ interface Kind {
   /** The format that a file's data has, if it is of this kind. */
   formatOf(data: Record<string, unknown>): unknown;
   /** Throws the InputError that loading the text would. */
-  load(text: string, name: string): void;
+  load(text: string, name: string, rules: Rules): void;
 }
 
 const KINDS = {
@@ -25,13 +37,13 @@ const KINDS = {
     flag: '--save',
     format: SAVE_FORMAT,
     formatOf: ({ save, entities }) => Array.isArray(entities) && isRecord(save) && save.format,
-    load: (text, name) => void checkSaveFile(parseJson(text, name), name),
+    load: (text, name, rules) => void checkSaveFile(parseJson(text, name), name, rules),
   },
   replay: {
     flag: '--record',
     format: REPLAY_FORMAT,
     formatOf: ({ replay, level }) => isRecord(level) && replay,
-    load: (text, name) => void saveOf(parseReplay(text, name), name),
+    load: (text, name, rules) => void saveOf(parseReplay(text, name), name, rules),
   },
 } satisfies Record<string, Kind>;
 
@@ -121,10 +133,10 @@ export function checkOutputs({ save, record }: { save?: string; record?: string 
 }
 
 /** Writes a save or a replay, unless it would not load. */
-export function writeOutput(file: string, name: KindName, text: string): void {
+export function writeOutput(file: string, name: KindName, text: string, rules: Rules): void {
   const refusal = `${file}: not written, as the ${name} would not load`;
   refuseIfLarge(refusal, Buffer.byteLength(text));
-  KINDS[name].load(text, refusal);
+  KINDS[name].load(text, refusal, rules);
   // The path may have been taken during a long run.
   checkContents(file, name);
   replaceFile(file, text);

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
+import type { Level } from '../document/level';
+import { checksumOf } from '../formats/checksum';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
 import { builtInOf, saveOf, wasRecordedIn } from '../formats/replay/level';
-import { isReplay, LONGEST_REPLAY, parseReplay, startsAsReplay, writeReplay } from '../formats/replay/replay';
-import type { Replay } from '../formats/replay/replay';
-import { checksumOf, type LevelFile } from '../formats/save';
-import { LEVEL_IDS } from '../levels';
-import type { Level } from '../document/level';
+import { isReplay, parseReplay, startsAsReplay, writeReplay, type Replay } from '../formats/replay/replay';
+import { LONGEST_REPLAY } from '../formats/replay/track';
+import type { LevelFile } from '../formats/save';
+import { findLevel, type ResolvedGame } from '../rules/game-definition';
+import type { Rules } from '../rules/mechanic';
 import { TICKS_PER_SECOND } from '../sim/game';
 import type { Divergence } from '../sim/replay/playback';
 import type { Recorder } from '../sim/replay/recorder';
@@ -22,6 +24,7 @@ export function readReplay(file: string): Replay {
 export async function startOf(
   replay: Replay,
   named: Level,
+  game: ResolvedGame,
   call: { file: string; subject: string; seed?: number; load?: string },
 ): Promise<LevelFile> {
   const { file, subject, seed, load } = call;
@@ -29,10 +32,10 @@ export async function startOf(
     throw new UsageError(`--seed ${seed} conflicts with ${file}, which was recorded with seed ${replay.seed}`);
   if (replay.level.name !== named.name)
     throw new InputError(`${file}: level.name is "${replay.level.name}", so this is not a replay of "${named.name}"`);
-  const saved = saveOf(replay, file);
-  if (load !== undefined && !(saved && checksumOf(saved) === checksumOf(readSave(load))))
+  const saved = saveOf(replay, file, game.rules);
+  if (load !== undefined && !(saved && checksumOf(saved) === checksumOf(readSave(load, game.rules))))
     throw new UsageError(`--load conflicts with ${file}, which did not begin from ${load}`);
-  return saved ?? { level: (subject === replay.level.id ? await builtInOf(replay) : undefined) ?? named };
+  return saved ?? { level: (subject === replay.level.id ? await builtInOf(replay, game) : undefined) ?? named };
 }
 
 export function refuseDivergence(file: string, replay: Replay, level: Level, { tick, seenIn }: Divergence): never {
@@ -44,13 +47,13 @@ export function refuseDivergence(file: string, replay: Replay, level: Level, { t
   throw new InputError(`${file}: the replay diverges at tick ${tick}: ${sign}; ${cause}`);
 }
 
-export function writeRecording(file: string, recorder: Recorder): void {
+export function writeRecording(file: string, recorder: Recorder, rules: Rules): void {
   if (recorder.overran) throw new InputError(`${file}: not written: a replay holds at most ${LONGEST_REPLAY} ticks`);
-  writeOutput(file, 'replay', writeReplay(recorder.replay(true)));
+  writeOutput(file, 'replay', writeReplay(recorder.replay(true)), rules);
 }
 
-function holdsReplay(file: string): boolean {
-  if (LEVEL_IDS.includes(file) || !existsSync(file)) return false;
+function holdsReplay(file: string, game: ResolvedGame): boolean {
+  if (findLevel(game, file) || !existsSync(file)) return false;
   const text = decodeText(readBytes(file));
   try {
     return startsAsReplay(text) || (text.includes('"replay"') && isReplay(parseJson(text, file)));
@@ -61,10 +64,10 @@ function holdsReplay(file: string): boolean {
 }
 
 /** `offcut check` for a replay. False if the file is something else. */
-export function checkIfReplay(file: string, json: boolean, terminal: Terminal): boolean {
-  if (!holdsReplay(file)) return false;
+export function checkIfReplay(file: string, json: boolean, game: ResolvedGame, terminal: Terminal): boolean {
+  if (!holdsReplay(file, game)) return false;
   const replay = readReplay(file);
-  saveOf(replay, file);
+  saveOf(replay, file, game.rules);
   const { level, seed, ticks, outcome, hash, spoiled } = replay;
   const state = outcome === 'playing' ? 'still playing' : outcome;
   const note = spoiled.length > 0 ? `; it sets no record, as ${spoiled.join(' and ')}` : '';

@@ -1,10 +1,12 @@
 import type { Intent } from '../components/core/intent';
 import { InputError } from '../formats/errors';
+import { levelIdOf } from '../formats/migrations';
 import { isSameLevel, writeLevelFile } from '../formats/save';
 import { loadHavok } from '../physics/havok';
+import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { DEFAULT_SEED, Game, LARGEST_SEED, TICKS_PER_SECOND } from '../sim/game';
-import { fly, isOver } from '../sim/pilot';
+import { isOver, playUntilOver } from '../sim/pilot';
 import { Playback } from '../sim/replay/playback';
 import { Recorder } from '../sim/replay/recorder';
 import { Reporter, type Report } from '../sim/report';
@@ -48,7 +50,8 @@ function summarise(name: string, { tick, outcome, hash, entities }: Report): str
 }
 
 /** `offcut run`: simulates a level with no browser. */
-export async function run(args: string[], terminal: Terminal): Promise<void> {
+export async function run(args: string[], terminal: Terminal, offered: ResolvedGame): Promise<void> {
+  const { rules } = offered;
   const { flags, subject } = parseCall(args, FLAGS);
   const ticks = wholeNumber('ticks', flags.ticks, 0, MOST_TICKS);
   const every = wholeNumber('every', flags.every, 1, MOST_TICKS);
@@ -62,14 +65,14 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
     throw new UsageError('--replay cannot be combined with --script, --route or --sloppy');
   checkOutputs(flags);
 
-  const named = await readLevel(subject);
+  const named = await readLevel(subject, offered);
   const replay = flags.replay === undefined ? undefined : readReplay(flags.replay);
   const call = { file: flags.replay ?? '', subject, seed: askedSeed, load: flags.load };
   const { level, save } = replay
-    ? await startOf(replay, named.level, call)
+    ? await startOf(replay, named.level, offered, call)
     : flags.load === undefined
       ? named
-      : readSave(flags.load);
+      : readSave(flags.load, rules);
   const seed = replay?.seed ?? askedSeed ?? DEFAULT_SEED;
   if (level.name !== named.level.name) {
     throw new InputError(
@@ -82,15 +85,23 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
   if (follows && !level.route?.length) throw new InputError(`${subject}: route is missing, and --route needs one`);
   const autopilot = follows ? new Autopilot(level.route ?? [], flags.sloppy ? seed : undefined) : undefined;
   const playback = replay && new Playback(replay);
-  const pilot = playback ?? autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script));
+  const pilot =
+    playback ?? autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script, rules));
 
   const folders = [...foldersOf(subject, named), ...foldersOf(flags.load ?? subject, { level, save })];
-  const models = await loadModels({ level, save }, flags.load ?? subject, terminal, folders);
-  warnAbout(level, flags.load ?? subject, terminal);
+  const models = await loadModels({ level, save }, rules, flags.load ?? subject, terminal, folders);
+  warnAbout(level, flags.load ?? subject, rules, terminal);
 
-  const game = new Game(await loadHavok(readHavokBinary()), level, seed, models.geometries);
+  const game = new Game({
+    havok: await loadHavok(readHavokBinary()),
+    level,
+    rules,
+    seed,
+    geometries: models.geometries,
+  });
+  const levelId = findLevel(offered, subject)?.id ?? levelIdOf({ level, save }, offered.levels);
   if (save) game.load(save);
-  const recorder = flags.record === undefined ? undefined : new Recorder(game, seed, save);
+  const recorder = flags.record === undefined ? undefined : new Recorder(game, levelId, save);
   for (const reason of replay?.spoiled ?? []) recorder?.spoil(reason);
   const reporter = new Reporter();
   const firstTick = game.world.tick;
@@ -115,13 +126,14 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
       if (replay && divergence) refuseDivergence(call.file, replay, level, divergence);
       reporter.collect(game.world);
     };
-    fly(game, pilot, isOver(game, pilot) ? 0 : ticks, step);
-    if (recorder && flags.record !== undefined) writeRecording(flags.record, recorder);
+    playUntilOver(game, pilot, isOver(game, pilot) ? 0 : ticks, step);
+    if (recorder && flags.record !== undefined) writeRecording(flags.record, recorder, rules);
     if (flags.save !== undefined)
       writeOutput(
         flags.save,
         'save',
-        writeLevelFile({ level, save: { ...game.save(), ...folderFrom(flags.save, models) } }),
+        writeLevelFile({ level, save: { ...game.save(), levelId, ...folderFrom(flags.save, models) } }),
+        rules,
       );
     print();
     const failure = failureOf(autopilot, game);

@@ -1,9 +1,21 @@
 import * as v from 'valibot';
 import { defineComponent } from '../ecs/component';
 import { conditionSchema, type Condition } from '../ecs/condition';
-import { data, list, number, numberSchema, serial, text, textSchema, toggle, type Column, type Field } from '../ecs/field';
+import {
+  data,
+  list,
+  number,
+  numberSchema,
+  serial,
+  text,
+  textSchema,
+  toggle,
+  type Column,
+  type Field,
+} from '../ecs/field';
 import { outlined } from '../ecs/outline';
 import { recordSchema } from '../ecs/record';
+import { MOST_ACTIONS } from './core/actions';
 
 /** A line that is said only if `when` holds as the talk begins, and that sets a flag once it has been read. */
 export interface Remark {
@@ -53,7 +65,7 @@ export const dialogue = defineComponent({
     queue: list(numberSchema({ min: 0, whole: true })),
     typed: number(0),
     /** The actions that the listener really held on the last tick. */
-    held: number(0),
+    held: number(0, { min: 0, max: 2 ** MOST_ACTIONS }),
     /** Seconds left for the listener to walk to its spot. */
     ushering: number(0),
   },

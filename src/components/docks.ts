@@ -1,16 +1,9 @@
 import { defineComponent } from '../ecs/component';
 import { text } from '../ecs/field';
 
-const MACHINE = 'machine:';
-
 /** The flag that is set while the player is in a machine that a dock gave it. */
 export function machineFlag(prefab: string): string {
-  return MACHINE + prefab;
-}
-
-/** The prefab that a dock last made of the player, if any did. */
-export function dockedMachine(flags: Iterable<string>): string | undefined {
-  return [...flags].find((flag) => flag.startsWith(MACHINE))?.slice(MACHINE.length);
+  return `machine:${prefab}`;
 }
 
 /** Swaps the player whose centre comes over it for another machine, where it stands, and sets the flag `machine:<prefab>`. */
@@ -20,4 +13,6 @@ export const dock = defineComponent({
     /** Any prefab that is a player, the level's own included. */
     prefab: text('cube'),
   },
+  spawns: () => ({}),
+  setsFlags: ({ prefab = 'cube' }) => [machineFlag(prefab)],
 });

@@ -14,6 +14,3 @@ export const mirror = defineComponent({
   needs: ['renderable'],
   fields: { weight: number(0.85, { min: 0, max: 1 }), ripple: number(0, { min: 0, max: 1 }) },
 });
-
-/** Turns see-through between the camera and the player, rather than pulling the camera in. Small things do anyway. */
-export const slight = defineComponent({});

@@ -1,5 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { number, quaternion, text, toggle, triple } from '../ecs/field';
+import type { ActionDeclaration } from './core/actions';
 
 /**
  * Flies by forces and torques about its own axes. `thrust` and `sideThrust` are in newtons and `torque` in newton
@@ -8,6 +9,7 @@ import { number, quaternion, text, toggle, triple } from '../ecs/field';
 export const ship = defineComponent({
   needs: ['player', 'spin', 'collider'],
   conflicts: ['body'],
+  traits: ['swept', 'flies'],
   fields: {
     mass: number(400, { above: 0 }),
     thrust: number(12_000, { min: 0 }),
@@ -45,5 +47,13 @@ export const hull = defineComponent({
   state: { damage: number(0), recent: number(0), shaken: number(0) },
 });
 
-/** A checkpoint that is drawn as a ring facing +Z, and is pointed out while it is the next. */
-export const gate = defineComponent({ needs: ['checkpoint'] });
+export const SHIP_ACTIONS = {
+  assist: { bit: 11, label: 'Flight assist', keys: ['KeyV'], pad: ['PadY'] },
+  'roll-left': { bit: 12, label: 'Roll left', keys: ['KeyQ'], pad: ['PadLB'], sustained: true },
+  'roll-right': { bit: 13, label: 'Roll right', keys: ['KeyE'], pad: ['PadRB'], sustained: true },
+  // The same shape as W A S D, for the other hand.
+  'pitch-up': { bit: 14, label: 'Nose up', keys: ['KeyY'], sustained: true },
+  'pitch-down': { bit: 15, label: 'Nose down', keys: ['KeyH'], sustained: true },
+  'yaw-left': { bit: 16, label: 'Nose left', keys: ['KeyG'], sustained: true },
+  'yaw-right': { bit: 17, label: 'Nose right', keys: ['KeyJ'], sustained: true },
+} satisfies Record<string, ActionDeclaration>;

@@ -6,6 +6,7 @@ import { number, serial, text, toggle } from '../ecs/field';
 export const stray = defineComponent({
   needs: ['velocity'],
   conflicts: ['body', 'player'],
+  traits: ['crowd'],
   fields: { slowest: number(0.8, { min: 0, max: 100 }), fastest: number(2.2, { min: 0, max: 100 }) },
   state: {
     started: toggle(false),
@@ -24,6 +25,7 @@ export const stray = defineComponent({
     /** Rises each time it has to reverse, and falls as it moves. */
     frustration: number(0),
   },
+  report: ({ caught }, id) => ({ caught: caught[id] === 1 }),
 });
 
 /**
@@ -40,6 +42,7 @@ export const spawner = defineComponent({
     when: condition(),
   },
   state: { waited: number(0), appeared: serial(), caught: serial() },
+  spawns: () => ({ stray: {} }),
 });
 
 /** Keeps a player's score. A catch within `window` seconds of the last adds to the streak, and scores as much. */
@@ -48,4 +51,6 @@ export const tally = defineComponent({
   fields: { window: number(4, { min: 0 }) },
   /** `left` is the seconds that the streak has to live. */
   state: { caught: serial(), score: serial(), streak: serial(), best: serial(), left: number(0) },
+  kept: ['caught', 'score', 'best'],
+  report: ({ score }, id) => ({ score: score[id] }),
 });

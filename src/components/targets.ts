@@ -1,5 +1,8 @@
 import { defineComponent } from '../ecs/component';
-import { color, number, quaternion, serial, text, toggle, triple } from '../ecs/field';
+import { color, number, serial, text, toggle, triple } from '../ecs/field';
+import { between } from '../math/quaternion';
+import { fromTriple, length, normalize } from '../math/vector';
+import { longestAxis } from './core/solid';
 
 // What a shot does is up to the components of the thing it hits. A body is also pushed.
 
@@ -8,10 +11,19 @@ export const breakable = defineComponent({
   /** Without a renderable it is drawn as glass of this `tint`. */
   fields: { sets: text(), tint: color('#8fd8f0') },
   state: { broken: toggle(false), struck: triple() },
+  traits: ['fragile'],
+  report: ({ broken }, id) => ({ broken: broken[id] === 1 }),
 });
 
 /** Full of steam, which jets from where it is shot. `axis`, in world axes, points its longest side that way. */
-export const pipe = defineComponent({ needs: ['collider'], fields: { axis: triple() } });
+export const pipe = defineComponent({
+  needs: ['collider'],
+  fields: { axis: triple() },
+  orient({ axis }, size) {
+    const way = fromTriple(axis ?? [0, 0, 0]);
+    return length(way) > 0 ? between(longestAxis(fromTriple(size)), normalize(way)) : undefined;
+  },
+});
 
 /** A shot sets the flag `sets`: for good, or for `seconds` if that is more than 0. It can be hit again. */
 export const latch = defineComponent({
@@ -20,27 +32,16 @@ export const latch = defineComponent({
   state: { on: toggle(false), left: number(0) },
 });
 
-/** Tops a player's gun up to `ammo`, as often as it is touched. */
-export const refill = defineComponent({ needs: ['volume'], fields: { ammo: number(12, { min: 1, whole: true }) } });
-
 /** A cloud along the entity's +Y that cameras cannot see through. `opened` is the tick it was last started. */
 export const jet = defineComponent({
   fields: { length: number(3.2, { above: 0 }), radius: number(0.95, { above: 0 }) },
   state: { opened: serial() },
 });
 
-/** Moves with the entity whose serial number is `parent`, and goes when it goes. */
-export const attached = defineComponent({ state: { parent: serial(), offset: triple(), turn: quaternion() } });
-
-/** Rides on the earlier placement with this `name`. Its own spin and lift are then in that parent's axes. */
-export const parent = defineComponent({
-  needs: ['attached', 'velocity'],
-  conflicts: ['body', 'character', 'ship', 'stray'],
-  fields: { name: text() },
+/** The most jets that shot pipes can have going, and the particles in each. */
+export const steam = defineComponent({
+  fields: {
+    jets: number(4, { min: 0, max: 64, whole: true }),
+    particles: number(48, { min: 0, max: 1000, whole: true }),
+  },
 });
-
-/** A bullet hole, facing +Z. */
-export const decal = defineComponent({ needs: ['fade'] });
-
-/** A shot's path, along +Z for its `size`. */
-export const streak = defineComponent({ needs: ['fade'] });

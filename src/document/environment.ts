@@ -1,11 +1,10 @@
-import { defineComponent, type ValueOf } from '../ecs/component';
-import { choice, color, number, toggle } from '../ecs/field';
-
-export const MUSIC = ['none', 'morning', 'afternoon', 'sunset', 'night', 'dawn'] as const;
-export const AMBIENCES = ['none', 'factory', 'garden', 'field', 'watch', 'city'] as const;
+import { defineComponent, type Component, type ValueOf } from '../ecs/component';
+import { color, number, openChoice, toggle } from '../ecs/field';
+import type { Ambiences, Environment, EnvironmentSections, Music } from '../ecs/registry';
+import { override } from '../world/prefab';
 
 /** What a level sets once rather than on an entity. Declared like components, for their defaults and checks. */
-export const SCENE = {
+export const CORE_ENVIRONMENT = {
   /** `clouds` and `stars` run from 0, none, to 1. */
   sky: defineComponent({
     fields: {
@@ -47,25 +46,24 @@ export const SCENE = {
   }),
   /** With `coarse`, an outdoor face has its light baked at no more than eight cells a side, which makes a landscape cheap. */
   scenery: defineComponent({ fields: { coarse: toggle(false) } }),
-  /** The most jets that shot pipes can have going, and the particles in each. */
-  steam: defineComponent({
+  /** The `music` that plays, and the `ambience` that is heard everywhere. */
+  soundtrack: defineComponent({
     fields: {
-      jets: number(4, { min: 0, max: 64, whole: true }),
-      particles: number(48, { min: 0, max: 1000, whole: true }),
+      music: openChoice<keyof Music>('music', 'none'),
+      ambience: openChoice<keyof Ambiences>('ambiences', 'none'),
     },
   }),
-  /** The `music` that plays, and the `ambience` that is heard everywhere. */
-  soundtrack: defineComponent({ fields: { music: choice(MUSIC, 'none'), ambience: choice(AMBIENCES, 'none') } }),
   /** `fov` is vertical, in degrees; `near` and `far` are in metres. */
   camera: defineComponent({
     fields: { fov: number(58, { min: 10, max: 140 }), near: number(0.1, { above: 0 }), far: number(600, { above: 0 }) },
   }),
 };
 
-export type SceneValues = { readonly [K in keyof typeof SCENE]?: ValueOf<(typeof SCENE)[K]> };
-export type Scene = { readonly [K in keyof typeof SCENE]: Required<ValueOf<(typeof SCENE)[K]>> };
+export type EnvironmentValues = { readonly [K in keyof EnvironmentSections]?: ValueOf<EnvironmentSections[K]> };
 
-export function sceneOf(level: SceneValues): Scene {
-  const sections = Object.keys(SCENE) as (keyof typeof SCENE)[];
-  return Object.fromEntries(sections.map((name) => [name, { ...SCENE[name].initial, ...level[name] }])) as Scene;
+/** A level's sections, with the defaults of whatever it leaves out. */
+export function environmentOf(level: EnvironmentValues, sections: Readonly<Record<string, Component>>): Environment {
+  const defaults = Object.fromEntries(Object.entries(sections).map(([name, { initial }]) => [name, initial]));
+  const given = Object.fromEntries(Object.entries(level).filter(([name]) => name in sections));
+  return override(defaults, given) as Environment;
 }

@@ -1,12 +1,14 @@
-import type { StockName } from '../prefabs';
+import type { StockPrefabs } from '../ecs/registry';
 import type { Placement, Prefab } from '../world/prefab';
+import type { EnvironmentValues } from './environment';
 import type { Route } from './route';
-import type { SceneValues } from './environment';
 
 export const LEVEL_FORMAT = 1;
 
+export type StockName = keyof StockPrefabs;
+
 /** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
-export interface Level<Own extends string = string> extends SceneValues {
+export interface Level<Own extends string = string> extends EnvironmentValues {
   /** The version of the file format. */
   readonly format: typeof LEVEL_FORMAT;
   /** The level's title. */

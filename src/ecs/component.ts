@@ -1,15 +1,34 @@
 import * as v from 'valibot';
-import type { AnyField, Field } from './field';
+import type { Quaternion } from '../math/quaternion';
+import type { Triple } from '../math/vector';
+import { choiceSchema, type AnyField, type ChoiceList, type Field } from './field';
 import { recordSchema } from './record';
+import type { Trait } from './traits';
 
-/** A component is a field of its own, such as `position`, or a record of named fields. */
-export interface Component<Value = unknown, Store = unknown> extends Field<Value, Store> {
+/** What the engine asks of a component, beyond its data. `Value` is what a level gives it. */
+interface Hooks<Value, Store> {
   /** Components that an entity gets, at their defaults, along with this one. */
   readonly needs?: readonly string[];
-  /** Components that it does not work with. A level that gives an entity both gets a warning. */
+  /** Components and traits that it does not work with. A level that gives an entity both gets a warning. */
   readonly conflicts?: readonly string[];
+  readonly traits?: readonly Trait[];
+  /** The fields that a checkpoint keeps, and a restart gives back. They must be numbers. */
+  readonly kept?: readonly string[];
+  /** For a component that spawns the prefab in its `prefab` field: the values that it adds to that prefab. */
+  spawns?(value: Value): object;
+  /** Flags that it sets, besides those in fields named `sets`, `flags` or `counts`. */
+  setsFlags?(value: Value): readonly string[];
+  /** The rotation that it gives a placement, in place of `yaw`, `pitch` and `roll`. */
+  orient?(value: Value, size: Triple): Quaternion | undefined;
+  /** What it adds to an entity's line in a report. */
+  report?(store: Store, id: number): object;
+}
+
+/** A component is a field of its own, such as `position`, or a record of named fields. */
+export interface Component<Value = unknown, Store = unknown> extends Field<Value, Store>, Hooks<Value, Store> {
   /** What a prefab may set, for a component that is a record. */
   readonly fields?: Readonly<Record<string, AnyField>>;
+  readonly state?: Readonly<Record<string, AnyField>>;
   /** Checks what a save holds of it, state included. Without one, `schema` does. */
   readonly savedSchema?: v.GenericSchema;
 }
@@ -25,9 +44,14 @@ type Values<Authored extends Fields> = [keyof Authored] extends [never]
   ? Readonly<Record<string, never>>
   : { readonly [K in keyof Authored]?: ValueOf<Authored[K]> };
 
-interface Declaration<Authored extends Fields, State extends Fields> {
-  needs?: readonly string[];
-  conflicts?: readonly string[];
+type Stores<Authored extends Fields, State extends Fields> = { [K in keyof Authored]: StoreOf<Authored[K]> } & {
+  [K in keyof State]: StoreOf<State[K]>;
+};
+
+interface Declaration<Authored extends Fields, State extends Fields> extends Hooks<
+  Values<Authored>,
+  Stores<Authored, State>
+> {
   /** What prefabs and placements may set. */
   fields?: Authored;
   /** What only systems set. It is stored and hashed like the rest. */
@@ -40,20 +64,16 @@ function schemaOf(fields: readonly [string, AnyField][]): v.GenericSchema {
 
 /** One declaration gives a component's arrays, defaults, prefab type, validation, save data and share of the hash. */
 export function defineComponent<Authored extends Fields = None, State extends Fields = None>({
-  needs,
-  conflicts,
   fields,
   state,
-}: Declaration<Authored, State>): Component<
-  Values<Authored>,
-  { [K in keyof Authored]: StoreOf<Authored[K]> } & { [K in keyof State]: StoreOf<State[K]> }
-> {
+  ...hooks
+}: Declaration<Authored, State>): Component<Values<Authored>, Stores<Authored, State>> {
   const all = Object.entries<AnyField>({ ...fields, ...state });
   const authored = Object.entries<AnyField>(fields ?? {});
   const component: Component<Record<string, unknown>, Record<string, unknown>> = {
-    needs,
-    conflicts,
+    ...(hooks as Hooks<unknown, unknown>),
     fields: fields ?? {},
+    state,
     schema: schemaOf(authored),
     savedSchema: schemaOf(all),
     initial: Object.fromEntries(authored.map(([name, field]) => [name, field.initial])),
@@ -73,4 +93,16 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     },
   };
   return component as ReturnType<typeof defineComponent<Authored, State>>;
+}
+
+/** The same component, with each of its open choices held to the names in its list. */
+export function withChoices(component: Component, lists: Readonly<Record<ChoiceList, readonly string[]>>): Component {
+  const open = Object.entries(component.fields ?? {});
+  if (!open.some(([, { choicesFrom }]) => choicesFrom)) return component;
+  const authored = open.map(([name, field]): [string, AnyField] => [
+    name,
+    field.choicesFrom ? { ...field, schema: choiceSchema(lists[field.choicesFrom]) } : field,
+  ]);
+  const savedSchema = schemaOf([...authored, ...Object.entries(component.state ?? {})]);
+  return { ...component, fields: Object.fromEntries(authored), schema: schemaOf(authored), savedSchema };
 }

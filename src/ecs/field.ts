@@ -8,10 +8,15 @@ export type Column<Value = number> = Record<number, Value>;
 export type VectorColumn = Record<'x' | 'y' | 'z', Column>;
 export type QuaternionColumn = Record<'x' | 'y' | 'z' | 'w', Column>;
 
+export const CHOICE_LISTS = ['shapes', 'effects', 'loops', 'music', 'ambiences'] as const;
+export type ChoiceList = (typeof CHOICE_LISTS)[number];
+
 /** One kind of value: how it is checked in a file, what it starts as, and how it is kept in arrays. */
 export interface Field<Value, Store> {
   readonly schema: v.GenericSchema;
   readonly initial: Value;
+  /** The list that its choices come from, if mechanics may add to them. */
+  readonly choicesFrom?: ChoiceList;
   /** Makes room for `capacity` entities, keeping what `old` holds. */
   grow(capacity: number, old?: Store): Store;
   write(store: Store, id: number, value: Value): void;
@@ -117,6 +122,11 @@ export function choice<const Option extends string>(
   initial: NoInfer<Option>,
 ): Field<Option, Column<Option>> {
   return data(initial, choiceSchema(options));
+}
+
+/** A choice from a list that mechanics add to. It takes any text until `withChoices` has given it the list. */
+export function openChoice<Option extends string>(from: ChoiceList, initial: Option): Field<Option, Column<Option>> {
+  return { ...data(initial, textSchema), choicesFrom: from };
 }
 
 export function list<Item>(item: v.GenericSchema<Item>): Field<readonly Item[], Column<readonly Item[]>> {

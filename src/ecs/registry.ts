@@ -1,105 +1,39 @@
-import { emitter, lamp, portal, renderable, room, sign, sound, spotlight, sunbeam } from '../components/core/appearance';
-import { character, flight, focus, gun } from '../components/characters';
-import { dialogue } from '../components/dialogue';
-import { mirror, pane, slight } from '../components/optics';
-import { carried, hands, keepsake, kick, ladder, socket, sparring, thrown, walker } from '../components/walker';
-import { dock } from '../components/docks';
-import { faces } from '../components/core/faces';
-import { spawner, stray, tally } from '../components/strays';
-import { terrain } from '../components/terrain';
-import { watcher } from '../components/cameras';
-import { attached, breakable, decal, jet, latch, parent, pipe, refill, streak } from '../components/targets';
-import type { Component, StoreOf, ValueOf } from './component';
-import { checkpoint, goal, hazard, prompt, trigger, volume } from '../components/core/logic';
-import { conveyor, dispensed, dispenser, door, fade, lift } from '../components/platforms';
-import { city, model } from '../components/core/model';
-import { gate, hull, ship } from '../components/ship';
-import { body, collider, magnetic } from '../components/core/physical';
-import { boost, drive, footing, magnet, player } from '../components/core/player';
-import { position, rotation, size, spin, velocity } from '../components/core/space';
+// The open sets of names. The engine and each feature add theirs to these interfaces, with `declare module`.
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+import type { StoreOf, ValueOf } from './component';
+import type { Traits } from './traits';
 
-/** Every stock component, under the name that prefabs, levels and systems use for it. */
-export const COMPONENTS = {
-  position,
-  rotation,
-  size,
-  velocity,
-  spin,
-  collider,
-  body,
-  magnetic,
-  conveyor,
-  lift,
-  door,
-  dispenser,
-  dispensed,
-  fade,
-  volume,
-  trigger,
-  goal,
-  hazard,
-  checkpoint,
-  prompt,
-  player,
-  footing,
-  drive,
-  boost,
-  magnet,
-  character,
-  gun,
-  focus,
-  breakable,
-  pipe,
-  latch,
-  refill,
-  jet,
-  attached,
-  watcher,
-  decal,
-  streak,
-  flight,
-  stray,
-  spawner,
-  tally,
-  parent,
-  ship,
-  hull,
-  gate,
-  model,
-  city,
-  terrain,
-  walker,
-  hands,
-  carried,
-  thrown,
-  kick,
-  ladder,
-  keepsake,
-  socket,
-  sparring,
-  dialogue,
-  pane,
-  mirror,
-  slight,
-  renderable,
-  faces,
-  emitter,
-  sign,
-  lamp,
-  spotlight,
-  sunbeam,
-  room,
-  portal,
-  sound,
-  dock,
-} satisfies Record<string, Component>;
-
+export interface StockComponents {}
 /** A program that has mechanics of its own adds their components here, with `declare module 'offcut'`. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is there to be added to
 export interface OwnComponents {}
+/** What each type of event carries. */
+export interface Events {}
+/** What each kind of route step is given. */
+export interface Steps {}
+/** The sections that a level sets once rather than on an entity, each declared like a component. */
+export interface EnvironmentSections {}
+/** What components add to an entity's line in a report. */
+export interface ReportedFields {}
 
-export type Components = typeof COMPONENTS & OwnComponents;
+// Only the keys of these matter.
+export interface StockPrefabs {}
+export interface Actions {}
+export interface Shapes {}
+export interface Effects {}
+export interface Loops {}
+export interface Music {}
+export interface Ambiences {}
+
+/** Makes keys of a union or a list of names, for one of those interfaces to extend. */
+export type Names<Given extends string | readonly string[]> = Record<
+  Given extends string ? Given : Given[number],
+  true
+>;
+
+export type Components = Omit<StockComponents, keyof OwnComponents> & OwnComponents;
 export type ComponentName = keyof Components;
+/** What a query may ask for. */
+export type QueryName = ComponentName | keyof Traits;
 
 /** The arrays of the named components, indexed by entity id. */
 export type Columns<Name extends ComponentName = ComponentName> = { readonly [K in Name]: StoreOf<Components[K]> };
@@ -109,3 +43,5 @@ export type ComponentValues = { readonly [K in ComponentName]?: ValueOf<Componen
 
 /** Entity ids, oldest entity first. */
 export type Ids = readonly number[];
+
+export type Environment = { readonly [K in keyof EnvironmentSections]: Required<ValueOf<EnvironmentSections[K]>> };

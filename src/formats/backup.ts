@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { isRecord, recordSchema } from '../ecs/record';
+import type { Rules } from '../rules/mechanic';
 import { InputError } from './errors';
 import { recordKeyOfFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';
-import { checkProgress, isNewer, NO_PROGRESS, type Progress } from './progress';
+import { checkProgress, isNewer } from './progress';
+import { NO_STORY_PROGRESS, type StoryProgress } from './progress-data';
 import { checkReplay, type Replay } from './replay/replay';
 import { checkSaveFile, type LevelFile } from './save';
 import { checkStoredSettings, type Settings } from './settings';
@@ -13,7 +15,7 @@ export const BACKUP_FORMAT = 1;
 /** All that the game keeps of one player. */
 export interface Backup {
   settings: Partial<Settings>;
-  progress: Progress;
+  progress: StoryProgress;
   /** The run of each record, by its key. */
   runs: Partial<Record<string, Replay>>;
   quickSave?: LevelFile;
@@ -31,7 +33,7 @@ const backupSchema = recordSchema({
 });
 
 /** Checks every part, and throws an InputError that names the first which is wrong. */
-export function checkBackup(input: unknown, file: string): Backup {
+export function checkBackup(input: unknown, file: string, rules: Rules): Backup {
   if (!isRecord(input) || input.backup === undefined)
     throw new InputError(
       `${file}: not a backup: it has no "backup" field. Levels, saves and replays open with Open file.`,
@@ -47,8 +49,8 @@ export function checkBackup(input: unknown, file: string): Backup {
   );
   return {
     settings,
-    progress: checkProgress(input.progress ?? NO_PROGRESS, within('progress')),
+    progress: checkProgress(input.progress ?? NO_STORY_PROGRESS, within('progress')),
     runs: Object.fromEntries(runs),
-    quickSave: input.quickSave === undefined ? undefined : checkSaveFile(input.quickSave, within('quickSave')),
+    quickSave: input.quickSave === undefined ? undefined : checkSaveFile(input.quickSave, within('quickSave'), rules),
   };
 }

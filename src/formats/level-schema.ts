@@ -1,21 +1,22 @@
 import * as v from 'valibot';
-import { COMPONENTS } from '../ecs/registry';
+import { CORE_COMPONENTS } from '../components/core';
+import { LEVEL_FORMAT } from '../document/level';
 import { numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
-import { LEVEL_FORMAT } from '../document/level';
-import { SCENE } from '../document/environment';
-import { ALWAYS, type ComponentSet } from '../world/prefab';
+import type { Rules } from '../rules/mechanic';
+import { ALWAYS } from '../world/prefab';
 import { routeSchema } from './route';
 
 const angle = v.optional(numberSchema());
 
 /** The shape of a level file: which fields there are, and what each may hold. */
-export function levelSchema(components: ComponentSet): v.GenericSchema {
+export function levelSchema(rules: Rules): v.GenericSchema {
+  const { components, environment } = rules;
   const values: v.ObjectEntries = {
     ...Object.fromEntries(
       Object.entries(components).flatMap(([name, each]) => (each ? [[name, v.nullish(each.schema)]] : [])),
     ),
-    ...Object.fromEntries(ALWAYS.map((name) => [name, v.optional(COMPONENTS[name].schema)])),
+    ...Object.fromEntries(ALWAYS.map((name) => [name, v.optional(CORE_COMPONENTS[name].schema)])),
     yaw: angle,
     pitch: angle,
     roll: angle,
@@ -24,7 +25,7 @@ export function levelSchema(components: ComponentSet): v.GenericSchema {
     prefab: textSchema,
     name: v.optional(textSchema),
     ...values,
-    position: COMPONENTS.position.schema,
+    position: CORE_COMPONENTS.position.schema,
   });
   const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
   // Not valibot's `record`, which passes over a key such as "constructor" unchecked.
@@ -35,9 +36,9 @@ export function levelSchema(components: ComponentSet): v.GenericSchema {
     $schema: v.optional(textSchema),
     format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
     name: textSchema,
-    ...Object.fromEntries(Object.entries(SCENE).map(([name, { schema }]) => [name, v.optional(schema)])),
+    ...Object.fromEntries(Object.entries(environment).map(([name, { schema }]) => [name, v.optional(schema)])),
     prefabs: v.optional(prefabsSchema),
     entities: v.array(placementSchema, 'must be a list of placements'),
-    route: v.optional(routeSchema),
+    route: v.optional(routeSchema(rules)),
   });
 }

@@ -1,7 +1,7 @@
 import type { Level } from '../document/level';
-import { STOCK_PREFABS } from '../prefabs';
-import type { Prefab } from '../world/prefab';
-import { unknownName, type Problem } from './problems';
+import type { Problem } from '../rules/checks';
+import type { FlatPrefabs, Prefab } from '../world/prefab';
+import { unknownName } from './problems';
 
 /** The longest chain of `extends`. */
 export const DEEPEST = 100;
@@ -15,18 +15,16 @@ export interface Lineage {
 }
 
 /** Follows every `extends`, and finds all those that lead nowhere or round in a circle. */
-export function traceLineage({ prefabs = {} }: Level): Lineage {
+export function traceLineage({ prefabs = {} }: Level, stock: FlatPrefabs): Lineage {
   const own = new Map(Object.entries<Prefab>(prefabs));
-  const known = new Set([...STOCK_PREFABS.keys(), ...own.keys()]);
+  const known = new Set([...stock.keys(), ...own.keys()]);
   const problems: Problem[] = [];
   const [broken, circling] = [new Set<string>(), new Set<string>()];
 
   /** The level's own prefab that one extends. Under a stock name, extending that name means the stock one. */
   const parentOf = (name: string): string | undefined => {
     const parent = own.get(name)?.extends;
-    return parent === undefined || !own.has(parent) || (parent === name && STOCK_PREFABS.has(name))
-      ? undefined
-      : parent;
+    return parent === undefined || !own.has(parent) || (parent === name && stock.has(name)) ? undefined : parent;
   };
 
   for (const [name, prefab] of own) {

@@ -1,7 +1,10 @@
 // Upgrades of stored data to today's formats. The figures describe what was released, so they never change.
-import type { ChapterRecord, Medal, Progress } from './progress';
+import type { Level } from '../document/level';
+import type { ListedLevel } from '../rules/game-definition';
+import type { Progress } from '../world/progress';
+import type { ChapterRecord, Medal, StoryProgress } from './progress-data';
 
-export interface ProgressFormat1 extends Pick<Progress, 'latest' | 'places'> {
+export interface ProgressFormat1 extends Pick<StoryProgress, 'latest' | 'places'> {
   format: 1;
   /** Ticks, by chapter id. A chapter's second layout has `@2` after its id. */
   bests: Readonly<Record<string, number>>;
@@ -34,11 +37,37 @@ export function recordKeyOfFormat1(key: string): string {
   return `${chapter}@${checksum}`;
 }
 
-export function upgradeProgress({ latest, places, bests }: ProgressFormat1): Progress {
+export function upgradeProgress({ latest, places, bests }: ProgressFormat1): StoryProgress {
   const records = Object.entries(bests).map(([key, ticks]): ChapterRecord => {
     const { chapter, checksum, medals } = layoutOf(key);
     const medal: Medal = ticks <= 60 * medals[0] ? 'gold' : ticks <= 60 * medals[1] ? 'silver' : 'bronze';
     return { chapter, checksum, ticks, medal };
   });
-  return { format: 2, latest, places, finished: [...new Set(records.map(({ chapter }) => chapter))], records };
+  return {
+    format: 2,
+    latest,
+    places: Object.fromEntries(Object.entries(places).map(([id, place]) => [id, place && upgradeKept(place)])),
+    finished: [...new Set(records.map(({ chapter }) => chapter))],
+    records,
+  };
+}
+
+/** Version 0.1 had a checkpoint keep the score as a flag, such as `tally:3,9,2`. */
+export function upgradeKept<Given extends Progress>(progress: Given): Given {
+  const found = progress.flags.map((flag) => /^tally:(\d{1,9}),(\d{1,9}),(\d{1,9})$/.exec(flag)).find(Boolean);
+  if (!found) return progress;
+  const [caught, score, best] = found.slice(1).map(Number);
+  return {
+    ...progress,
+    flags: progress.flags.filter((flag) => flag !== found[0]),
+    kept: { tally: [{ caught, score, best }] },
+  };
+}
+
+/** The id of the game's level that a file is a save of. Version 0.1 stored none, and went by the level's name. */
+export function levelIdOf(
+  { level, save }: { level: Level; save?: { levelId?: string } },
+  levels: readonly ListedLevel[],
+): string | undefined {
+  return save && (save.levelId ?? levels.find(({ name }) => name === level.name)?.id);
 }

@@ -1,15 +1,8 @@
 import * as v from 'valibot';
 import { KNOWN_KEY } from '../ecs/record';
+import type { Problem } from '../rules/checks';
 import { InputError } from './errors';
 import { excerptOf } from './excerpt';
-
-/** One mistake in a file, at a place such as `entities[2].body.mass`. */
-export interface Problem {
-  place: string;
-  readonly fault: string;
-  /** The keys that lead to a malformed value. */
-  path?: readonly unknown[];
-}
 
 const MOST_LISTED = 20;
 const MOST_NAMED = 100;

@@ -1,19 +1,23 @@
 import type { Level } from '../document/level';
 import type { Leg } from '../document/route';
+import type { Problem, ResolvedLevel } from '../rules/checks';
+import type { Rules } from '../rules/mechanic';
 import type { Placement, Prefab } from '../world/prefab';
-import { unknownName, type Problem } from './problems';
-import { MAKERS } from './spawnables';
+import { unknownName } from './problems';
+import { spawnsOf } from './resolve';
 
 // Every name that a level uses must lead somewhere.
 
-export function findUnknownPrefabs({ prefabs = {}, entities }: Level, flat: ReadonlyMap<string, Prefab>): Problem[] {
+export function findUnknownPrefabs({ level, prefabs: flat }: ResolvedLevel, rules: Rules): Problem[] {
+  const { prefabs = {}, entities } = level;
+  const spawns = spawnsOf(rules);
   const known = [...flat.keys()];
   const problems: Problem[] = [];
   const check = (place: string, name: string | undefined): void => {
     if (name !== undefined && !flat.has(name)) problems.push(unknownName(place, 'an unknown prefab', name, known));
   };
   const checkValues = (place: string, values: Prefab): void => {
-    for (const maker of MAKERS) if (values[maker]) check(`${place}.${maker}.prefab`, values[maker].prefab);
+    for (const { component, prefab } of spawns(values)) check(`${place}.${component}.prefab`, prefab);
   };
   for (const [name, prefab] of Object.entries(prefabs)) checkValues(`prefabs.${name}`, prefab);
   for (const [index, placement] of entities.entries()) {
@@ -35,20 +39,6 @@ export function findUnknownTargets({ entities, route = [] }: Level): Problem[] {
   ]);
   return references.flatMap(({ place, name }) =>
     name === undefined || names.has(name) ? [] : unknownName(place, 'no placement', name, names),
-  );
-}
-
-/** A placement whose prefab is not whole may be a camera. */
-export function findUnknownFeeds(resolved: readonly Placement[], isWhole: (prefab: string) => boolean): Problem[] {
-  const cameras = new Set(
-    resolved.flatMap(({ name, watcher, prefab }) => (watcher || !isWhole(prefab) ? (name ?? []) : [])),
-  );
-  return resolved.flatMap(({ faces }, index) =>
-    Object.entries(faces ?? {}).flatMap(([side, face]) =>
-      face?.camera === undefined || cameras.has(face.camera)
-        ? []
-        : unknownName(`entities[${index}].faces.${side}.camera`, 'no camera', face.camera, cameras),
-    ),
   );
 }
 

@@ -1,6 +1,6 @@
-import { isRecord } from '../ecs/record';
 import type { Level } from '../document/level';
-import type { Problem } from './problems';
+import { isRecord } from '../ecs/record';
+import type { Problem } from '../rules/checks';
 
 /** The faulty places under one value, by key. An empty one is itself at fault. */
 type Faults = Map<unknown, Faults>;

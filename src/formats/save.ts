@@ -1,18 +1,20 @@
 import * as v from 'valibot';
-import { COMPONENTS } from '../ecs/registry';
+import type { Level } from '../document/level';
 import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
-import type { Level } from '../document/level';
-import { Hasher } from '../math/hash';
-import { STOCK_PREFABS } from '../prefabs';
+import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
+import type { Rules } from '../rules/mechanic';
 import { MOST_ENTITIES } from '../world/entities';
-import { componentsOf, flattenPrefabs, override, type ComponentSet } from '../world/prefab';
+import { componentsOf, type ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
+import { checksumOf } from './checksum';
 import { InputError } from './errors';
 import { checkLevel, type ModelFault } from './level';
-import { findHugeShapesAmong } from './limits';
-import { findProblems, refuse, unknownName, type Problem } from './problems';
-import { MAKERS, type Spawnable } from './spawnables';
+import { findHugeShapes } from './limits';
+import { upgradeKept } from './migrations';
+import { findProblems, refuse, unknownName } from './problems';
+import { PROGRESS_FIELDS } from './progress-fields';
+import { resolveLevel, spawnsOf } from './resolve';
 import { findUnworkable } from './unworkable';
 
 export const SAVE_FORMAT = 1;
@@ -22,6 +24,8 @@ export interface Save extends Snapshot {
   restarts: number;
   /** Where the paths of the level's models start, from the save file's own folder. */
   folder?: string;
+  /** The id of the game's level that it is a save of, if it is one of those. */
+  levelId?: string;
 }
 
 /** What a level file holds. A save is a level file with a game in progress, so it opens wherever a level does. */
@@ -41,6 +45,7 @@ function saveSchema(components: ComponentSet): v.GenericSchema {
     format: v.literal(SAVE_FORMAT, `must be ${SAVE_FORMAT}`),
     checksum: v.optional(textSchema),
     folder: v.optional(textSchema),
+    levelId: v.optional(textSchema),
     tick: count,
     restarts: count,
     outcome: choiceSchema(['playing', 'won', 'lost']),
@@ -49,7 +54,7 @@ function saveSchema(components: ComponentSet): v.GenericSchema {
     random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
     nextSerial: count,
     flags,
-    progress: recordSchema({ checkpoint: numberSchema({ min: -1, whole: true }), flags }),
+    progress: recordSchema(PROGRESS_FIELDS),
     intent: recordSchema({
       right: numberSchema(),
       forward: numberSchema(),
@@ -72,22 +77,11 @@ function saveSchema(components: ComponentSet): v.GenericSchema {
   });
 }
 
-/** Of the data rather than the text or the world's hash, so it outlasts reformatting and later versions of the game. */
-export function checksumOf(data: unknown): string {
-  const sorted = (_key: string, value: unknown): unknown =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  const hasher = new Hasher();
-  hasher.add(JSON.stringify(data, sorted));
-  return hasher.digest();
-}
-
-function countCheckpoints({ prefabs = {}, entities }: Level, known: ComponentSet): number {
-  const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
-  return entities.filter((each) => componentsOf(override(flat.get(each.prefab) ?? {}, each), known).has('checkpoint'))
-    .length;
-}
-
-function findContradictions(level: Level, { entities, nextSerial, progress }: Save, known: ComponentSet): Problem[] {
+function findContradictions(
+  { placed }: ResolvedLevel,
+  { entities, nextSerial, progress }: Save,
+  known: ComponentSet,
+): Problem[] {
   const problems = entities.flatMap(({ serial, components }, index): Problem[] => {
     const place = `save.entities[${index}]`;
     const missing = [...componentsOf(components, known)].filter((name) => !(name in components));
@@ -99,7 +93,10 @@ function findContradictions(level: Level, { entities, nextSerial, progress }: Sa
   });
   const saved = entities.filter(({ components }) => 'checkpoint' in components).length;
   // One that has been removed still has its number.
-  const checkpoints = progress.checkpoint < saved ? saved : Math.max(saved, countCheckpoints(level, known));
+  const checkpoints = Math.max(
+    saved,
+    placed.filter(({ values }) => componentsOf(values, known).has('checkpoint')).length,
+  );
   if (progress.checkpoint >= checkpoints)
     problems.push({
       place: 'save.progress.checkpoint',
@@ -109,46 +106,40 @@ function findContradictions(level: Level, { entities, nextSerial, progress }: Sa
 }
 
 /** A saved entity is held to what a placement is. */
-function findMisfits({ prefabs = {} }: Level, { entities }: Save): Problem[] {
-  const known = new Set([...STOCK_PREFABS.keys(), ...Object.keys(prefabs)]);
+function findMisfits({ prefabs }: ResolvedLevel, { entities }: Save, rules: Rules): Problem[] {
   const saved = entities.map(({ components }, i): Spawnable => ({
     place: `save.entities[${i}].components`,
     values: components,
   }));
-  const problems = saved.flatMap(({ place, values }) => {
-    const unknown = MAKERS.flatMap((maker) => {
-      const name = values[maker]?.prefab;
-      return name === undefined || known.has(name)
+  const spawns = spawnsOf(rules);
+  const problems = saved.flatMap(({ place, values }) => [
+    ...spawns(values).flatMap(({ component, prefab }) =>
+      prefabs.has(prefab)
         ? []
-        : unknownName(`${place}.${maker}.prefab`, 'an unknown prefab', name, known);
-    });
-    const unnamed = values.model && !values.model.file ? [{ place: `${place}.model.file`, fault: 'is missing' }] : [];
-    return [...unknown, ...unnamed, ...findUnworkable({ place, values })];
-  });
-  return [...problems, ...findHugeShapesAmong(saved)];
+        : unknownName(`${place}.${component}.prefab`, 'an unknown prefab', prefab, prefabs.keys()),
+    ),
+    ...(values.model && !values.model.file ? [{ place: `${place}.model.file`, fault: 'is missing' }] : []),
+  ]);
+  return [...problems, ...findUnworkable(saved, rules), ...findHugeShapes(saved, rules, true)];
 }
 
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */
-export function checkLevelFile(
-  input: unknown,
-  file: string,
-  components: ComponentSet = COMPONENTS,
-  modelFault?: ModelFault,
-): LevelFile {
+export function checkLevelFile(input: unknown, file: string, rules: Rules, modelFault?: ModelFault): LevelFile {
   if (isRecord(input) && typeof input.replay === 'number')
     throw new InputError(`${file}: this is a replay, not a level; pass it to --replay, or open it in the game`);
   if (isRecord(input) && typeof input.backup === 'number')
     throw new InputError(`${file}: this is a backup, not a level; import it under Backup on the title screen`);
-  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, components, modelFault) };
+  if (!isRecord(input) || input.save === undefined) return { level: checkLevel(input, file, rules, modelFault) };
   const { save: stored, ...rest } = input;
   if (isRecord(stored) && typeof stored.format === 'number' && stored.format > SAVE_FORMAT) {
     const fault = `is ${stored.format}, which is newer than this version of Offcut reads (${SAVE_FORMAT}); update Offcut`;
     refuse(file, [{ place: 'save.format', fault }]);
   }
-  const level = checkLevel(rest, file, components);
-  refuse(file, findProblems(saveSchema(components), stored, 'save'));
+  const level = checkLevel(rest, file, rules);
+  refuse(file, findProblems(saveSchema(rules.components), stored, 'save'));
   const { checksum, ...save } = stored as Save & { checksum?: string };
-  refuse(file, [...findContradictions(level, save, components), ...findMisfits(level, save)]);
+  const resolved = resolveLevel(level, rules);
+  refuse(file, [...findContradictions(resolved, save, rules.components), ...findMisfits(resolved, save, rules)]);
   if (checksum !== undefined && checksum !== checksumOf([level, save])) {
     refuse(file, [
       {
@@ -157,12 +148,12 @@ export function checkLevelFile(
       },
     ]);
   }
-  return { level, save };
+  return { level, save: { ...save, progress: upgradeKept(save.progress) } };
 }
 
 /** Like `checkLevelFile`, where only a save will do. */
-export function checkSaveFile(input: unknown, file: string, components?: ComponentSet): Required<LevelFile> {
-  const { level, save } = isRecord(input) && input.save !== undefined ? checkLevelFile(input, file, components) : {};
+export function checkSaveFile(input: unknown, file: string, rules: Rules): Required<LevelFile> {
+  const { level, save } = isRecord(input) && input.save !== undefined ? checkLevelFile(input, file, rules) : {};
   if (!level || !save) throw new InputError(`${file}: not a save: it has no "save" field with a game in progress`);
   return { level, save };
 }

@@ -1,13 +1,13 @@
-import { COMPONENTS, type ComponentName } from '../ecs/registry';
-import { machineFlag } from '../components/docks';
-import { isRecord } from '../ecs/record';
 import type { Level } from '../document/level';
-import { STOCK_PREFABS } from '../prefabs';
+import { isRecord } from '../ecs/record';
+import type { ComponentName } from '../ecs/registry';
+import type { Trait } from '../ecs/traits';
+import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
+import type { Rules } from '../rules/mechanic';
 import { WON_FLAG } from '../systems/core/endings';
-import { componentsOf, flattenPrefabs, override, type ComponentSet, type Prefab } from '../world/prefab';
-import { findWideCities, WIDEST_TOWN } from './limits';
-import { linesOf, nearest, type Problem } from './problems';
-import { spawnablesOf, type Spawnable } from './spawnables';
+import { componentsOf, type ComponentSet } from '../world/prefab';
+import { linesOf, nearest } from './problems';
+import { resolveLevel } from './resolve';
 
 /** The fields that wait on flags and those that set them, in any component, line of dialogue or step. */
 const WAITING = ['when', 'until', 'unless'];
@@ -34,9 +34,12 @@ function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
   return nearest(flag, others) !== undefined;
 }
 
-function findUnsetFlags({ prefabs = {}, entities, route }: Level, resolved: readonly Prefab[]): Problem[] {
-  const machines = resolved.flatMap(({ dock }) => (dock ? machineFlag(dock.prefab ?? 'cube') : []));
-  const set = new Set([WON_FLAG, ...machines]);
+function findUnsetFlags({ level, placed }: ResolvedLevel, components: ComponentSet): Problem[] {
+  const { prefabs = {}, entities, route } = level;
+  const set = new Set([WON_FLAG]);
+  for (const { values } of placed)
+    for (const [name, value] of Object.entries(values))
+      for (const flag of (value ? components[name]?.setsFlags?.(value) : undefined) ?? []) set.add(flag);
   forFlags([...Object.values(prefabs), ...entities], '', SETTING, (flag) => set.add(flag));
 
   const unset = new Map<string, string>();
@@ -69,25 +72,27 @@ function findConflicts({ place, values }: Spawnable, components: ComponentSet): 
   return [...names].flatMap((name) => {
     const { needs = [], conflicts = [] } = components[name] ?? {};
     // A component that it brings along itself conflicts only if the level gives that a value.
-    const isThere = (other: string): boolean =>
-      needs.includes(other) ? Boolean(values[other as ComponentName]) : names.has(other);
-    return conflicts
-      .filter(isThere)
+    const clashes = (other: string): boolean =>
+      conflicts.includes(other)
+        ? !needs.includes(other) || Boolean(values[other as ComponentName])
+        : other !== name && conflicts.some((trait) => components[other]?.traits?.includes(trait as Trait));
+    return [...names]
+      .filter(clashes)
       .map((other) => ({ place, fault: `has both "${name}" and "${other}", which do not work together; remove one` }));
   });
 }
 
 /** What is allowed in a valid level, but is most likely a slip. One line for each. */
-export function warningsOf(level: Level, file: string): string[] {
-  const flat = flattenPrefabs(level.prefabs ?? {}, STOCK_PREFABS);
-  const resolved = level.entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
-  const hasPlayer = resolved.some((values) => componentsOf(values, COMPONENTS).has('player'));
-  const unplayed = { place: 'entities', fault: 'has no player; place a cube, gunner, walker, drone or ship' };
+export function warningsOf(level: Level, file: string, rules: Rules): string[] {
+  const resolved = resolveLevel(level, rules);
+  const { placed, spawned } = resolved;
+  const hasPlayer = placed.some(({ values }) => componentsOf(values, rules.components).has('player'));
+  const machines = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rules.machines.map(({ name }) => name));
   const problems = [
-    ...(hasPlayer ? [] : [unplayed]),
-    ...findUnsetFlags(level, resolved),
-    ...[...spawnablesOf(level)].flatMap((each) => findConflicts(each, COMPONENTS)),
-    ...findWideCities(resolved, WIDEST_TOWN, 'a town stops at'),
+    ...(hasPlayer ? [] : [{ place: 'entities', fault: `has no player; place a ${machines}` }]),
+    ...findUnsetFlags(resolved, rules.components),
+    ...[...placed, ...spawned].flatMap((each) => findConflicts(each, rules.components)),
+    ...rules.mechanics.flatMap((mechanic) => mechanic.warn?.(resolved) ?? []),
   ];
   return linesOf(file, problems, 'warnings');
 }

@@ -1,4 +1,5 @@
-import { ACTIONS, type Action } from '../components/core/intent';
+import type { Action } from '../components/core/actions';
+import { ACTIONS } from '../components/core/intent';
 import { DIRECTIONS, LOOKS, ZOOMS } from '../formats/settings-controls';
 
 export { DIRECTIONS, MOUSE_CODES } from '../formats/settings-controls';

@@ -1,7 +1,8 @@
-import { ACTIONS, actionBit, actionBits, quantise, type Action, type Intent } from '../components/core/intent';
+import { actionBit, type Action } from '../components/core/actions';
+import { actionBits, ACTIONS, quantise, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
-import { type MachineName } from '../world/machine';
+import type { MachineName } from '../world/machine';
 import {
   DEFAULT_ACTION_MAP,
   DEFAULT_PAD_MAP,

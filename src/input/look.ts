@@ -1,4 +1,4 @@
-import type { Action } from '../components/core/intent';
+import type { Action } from '../components/core/actions';
 import { clamp, wrapDegrees } from '../math/scalar';
 import { lookRate, thrusterRate, ZOOM_RATE } from './look-rates';
 import type { Tilt } from './pad-reading';

@@ -1,4 +1,4 @@
-import type { Action } from '../components/core/intent';
+import type { Action } from '../components/core/actions';
 import type { ControlSettings, Rebindable } from '../formats/settings-controls';
 import type { MachineName } from '../world/machine';
 import type { ActionMap } from './action-map';

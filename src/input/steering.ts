@@ -1,4 +1,4 @@
-import type { Action } from '../components/core/intent';
+import type { Action } from '../components/core/actions';
 import { clamp } from '../math/scalar';
 
 /** The degrees of looking that buy one tick of torque, and the most ticks that can be owed. */

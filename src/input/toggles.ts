@@ -1,4 +1,4 @@
-import type { Action } from '../components/core/intent';
+import type { Action } from '../components/core/actions';
 
 /** Turns presses of an action that is usually held into on and off. */
 export class Toggles {

@@ -1,7 +1,6 @@
+import type { Level, StockName } from '../document/level';
 import type { Triple } from '../math/vector';
-import type { StockName } from '../prefabs';
 import type { Placement } from '../world/prefab';
-import type { Level } from '../document/level';
 
 /** A model file, and the corners of the box round it. */
 export interface Exhibit {

@@ -1,27 +1,31 @@
 // The part of the library that levels and mechanics are written with. It needs neither Node nor a page.
+import type { StockName } from '../document/level';
 import { choice, color, number, serial, text, toggle, triple } from '../ecs/field';
-import { STOCK_PREFABS, type StockName } from '../prefabs';
+import { STOCK_RULES } from '../mechanics/stock';
 import { collision } from '../systems/characters/collision';
 import { emission } from '../systems/core/emission';
 import { fade } from '../systems/core/fade';
+import { movement } from '../systems/core/movement';
+import { turning } from '../systems/core/turning';
+import { spawn } from '../systems/dispensers';
 import { belts } from '../systems/platforms/belts';
 import { doors } from '../systems/platforms/doors';
 import { lifts } from '../systems/platforms/lifts';
-import { movement } from '../systems/core/movement';
-import { spawn } from '../systems/dispensers';
-import { turning } from '../systems/core/turning';
 import type { Prefab } from '../world/prefab';
+
+// The stock features' types come with this.
+import '../mechanics';
 
 export { defineComponent } from '../ecs/component';
 export { defineLevel } from '../document/level';
 export { definePrefab } from '../prefabs/core/define';
-export { defineMechanic } from '../sim/rules';
+export { defineMechanic } from '../rules/mechanic';
 
 export type { Columns, Ids, OwnComponents } from '../ecs/registry';
 export type { Script } from '../formats/script';
 export type { Level } from '../document/level';
 export type { Report } from '../sim/report';
-export type { Mechanic } from '../sim/rules';
+export type { Mechanic } from '../rules/mechanic';
 export type { Placement, Prefab } from '../world/prefab';
 export type { World } from '../world/world';
 
@@ -36,7 +40,7 @@ function frozen(value: unknown): unknown {
 export const field = { number, toggle, text, color, choice, triple, serial } as const;
 
 /** Every stock prefab by name, with all that it inherits. */
-export const prefabs = frozen(Object.fromEntries(STOCK_PREFABS)) as Readonly<Record<StockName, Prefab<never>>>;
+export const prefabs = frozen(Object.fromEntries(STOCK_RULES.prefabs)) as Readonly<Record<StockName, Prefab<never>>>;
 
 /** The core systems: plain functions of ids, columns and `dt`. */
 export const systems = { movement, turning, collision, spawn, emission, fade, belts, lifts, doors } as const;

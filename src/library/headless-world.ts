@@ -1,15 +1,16 @@
-import type { ComponentName, Components } from '../ecs/registry';
 import type { Intent } from '../components/core/intent';
+import type { Level } from '../document/level';
+import type { ComponentName, Components } from '../ecs/registry';
 import { InputError } from '../formats/errors';
 import { suggest } from '../formats/problems';
 import { writeLevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
-import type { Level } from '../document/level';
+import type { Mechanic } from '../rules/mechanic';
+import { ownWorld } from '../rules/shadowing';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import type { Game } from '../sim/game';
 import { checkRouteCall, checkTicks, drive, type Pilot } from '../sim/pilot';
 import { describeEntity, Reporter, type EntityReport, type Report } from '../sim/report';
-import type { Mechanic } from '../sim/rules';
 import { ScriptPilot } from '../sim/script-pilot';
 import type { GameEvent } from '../world/events';
 import type { Outcome, World } from '../world/world';
@@ -52,7 +53,7 @@ export class HeadlessWorld {
 
   /** The arrays and entities themselves, as a system gets them. */
   get state(): World {
-    return this.game.world;
+    return ownWorld(this.game.world, this.game.rules.aliases);
   }
 
   get tick(): number {
@@ -81,7 +82,7 @@ export class HeadlessWorld {
 
   /** Advances by an input script. It stops early on a win or a final loss. */
   run(script: Script): void {
-    this.follow(new ScriptPilot(checkScript(script, 'script')));
+    this.follow(new ScriptPilot(checkScript(script, 'script', this.game.rules.actions)));
   }
 
   /** Advances by the autopilot: that many ticks, or to the end of the route. */

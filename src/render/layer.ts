@@ -1,6 +1,6 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Scene as LevelScene } from '../document/environment';
+import type { Environment } from '../ecs/registry';
 import type { Task } from '../math/task';
 import type { World } from '../world/world';
 import type { Veils } from './effects/veils';
@@ -21,7 +21,7 @@ export interface Culled {
 export interface Studio {
   scene: Scene;
   preset: Preset;
-  look: LevelScene;
+  look: Environment;
   daylight: Daylight;
   shaders: Shaders;
   surfaces: Surfaces;

@@ -1,7 +1,7 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
+import type { Environment } from '../ecs/registry';
 import type { Quality } from '../formats/settings';
-import type { Scene as LevelScene } from '../document/environment';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { contextOf } from './context';
@@ -76,7 +76,7 @@ export class Renderer {
 
   /** Builds the stage for a level, and compiles its shaders. `frame` gives the picture that it starts on. */
   async show(
-    look: LevelScene,
+    look: Environment,
     quality: Quality,
     frame: () => Frame,
     onProgress: (share: number) => void,

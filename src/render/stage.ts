@@ -3,7 +3,7 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
-import type { Scene as LevelScene } from '../document/environment';
+import type { Environment } from '../ecs/registry';
 import { during, type Task } from '../math/task';
 import type { Vector } from '../math/vector';
 import { TICK_SECONDS } from '../sim/game';
@@ -17,12 +17,12 @@ import type { KeptWork } from './kept-work';
 import type { Culled, Layer, Studio } from './layer';
 import { makeLayers } from './layers';
 import { Lights } from './lights';
-import { playSpace } from './play-space';
 import { daylightOf, Shaders } from './materials/glsl';
 import { peepholeOf, tubeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
 import { Monitors } from './monitors/monitors';
 import { screensInView } from './monitors/screens';
+import { playSpace } from './play-space';
 import { addPostProcessing } from './post';
 import { LIVE_SPOTS, type Preset } from './presets';
 import { Cast } from './props/cast';
@@ -62,7 +62,7 @@ export class Stage {
   constructor(
     engine: Engine,
     private readonly preset: Preset,
-    look: LevelScene,
+    look: Environment,
     world: World,
     strayModel: StrayModel | undefined,
     kept?: KeptWork,

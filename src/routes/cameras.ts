@@ -1,11 +1,27 @@
 import { holds } from '../ecs/condition';
 import { getQuaternion } from '../ecs/field';
+import type { Steps } from '../ecs/registry';
 import { direction, pitchOf, yawOf } from '../math/heading';
 import { rotate } from '../math/quaternion';
 import { cos, sin } from '../math/trig';
-import { addScaled, distance, dot, length, mix, normalize, subtract, UP, vector, type Vector } from '../math/vector';
+import {
+  addScaled,
+  distance,
+  dot,
+  fromTriple,
+  length,
+  mix,
+  normalize,
+  subtract,
+  UP,
+  vector,
+  type Vector,
+} from '../math/vector';
+import type { Behaviour, RouteRules, Senses } from '../rules/routes';
+import { wait } from '../sim/autopilot/moves';
+import { eye, here, positionOf, topSpeed } from '../sim/autopilot/senses';
+import { CORE_STEPS } from '../sim/autopilot/steps';
 import { sightline } from '../systems/cameras';
-import { here, positionOf, topSpeed, type Senses } from '../sim/autopilot/senses';
 
 /** A run is checked this often, in metres. */
 const STRIDE = 0.4;
@@ -37,7 +53,7 @@ function willSee(senses: Senses, id: number, point: Vector, seconds: number): bo
 }
 
 /** Whether any camera with an alarm would catch sight of a straight run to a point, started now. */
-export function wouldBeSeen(senses: Senses, goal: Vector): boolean {
+function wouldBeSeen(senses: Senses, goal: Vector): boolean {
   const { world, player } = senses;
   const { watcher, size } = world.columns;
   const armed = world
@@ -55,3 +71,10 @@ export function wouldBeSeen(senses: Senses, goal: Vector): boolean {
 export function isBlind(senses: Senses, id: number): boolean {
   return sightline(id, gazeIn(senses, id, 0), BLIND, senses.world.columns, senses.world) < BLIND;
 }
+
+function waitUnseen(senses: Senses, step: Steps['wait']): Behaviour {
+  const goal = step.clear && fromTriple(step.clear);
+  return wait(senses, step, goal && { isReady: () => !wouldBeSeen(senses, goal), look: { ...goal, y: eye(senses).y } });
+}
+
+export const cameraRoute: RouteRules = { steps: { wait: { ...CORE_STEPS.wait, run: waitUnseen } } };

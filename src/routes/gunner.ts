@@ -1,14 +1,24 @@
-import { holds } from '../ecs/condition';
-import type { Action } from '../components/core/intent';
-import type { StepKinds } from '../document/route';
+import * as v from 'valibot';
+import type { Action } from '../components/core/actions';
+import { conditionSchema, holds, type Condition } from '../ecs/condition';
+import type { Steps } from '../ecs/registry';
 import { atan2 } from '../math/trig';
-import { distance, fromTriple, toTriple, type Vector } from '../math/vector';
-import { isBlind } from './cameras';
+import { distance, fromTriple, toTriple, type Triple, type Vector } from '../math/vector';
+import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { offAim } from '../sim/autopilot/gaze';
 import { go } from '../sim/autopilot/moves';
 import { findObstacles } from '../sim/autopilot/obstacles';
 import { findPath } from '../sim/autopilot/path';
-import { eye, here, positionOf, type Behaviour, type Senses } from '../sim/autopilot/senses';
+import { eye, here, placeOfNamed, positionOf } from '../sim/autopilot/senses';
+import { FIELDS, isDoneOnceUntil } from '../sim/autopilot/step-parts';
+import { isBlind } from './cameras';
+
+export interface GunnerSteps {
+  /** Shoots at the named thing, or at a point, until that has had its effect. It fetches rivets if it runs out. */
+  shoot: { target?: string; at?: Triple; slow?: boolean };
+  /** Shoots each of the named things in turn, and starts again until the condition holds. */
+  volley: { targets: readonly string[]; until: Condition; slow?: boolean };
+}
 
 /** It fires once the crosshair has been this many metres from the mark, or less, for this many ticks. */
 const TOLERANCE = 0.2;
@@ -20,7 +30,7 @@ const LATEST = 12;
 const WATCH = 24;
 const WATCH_FALL = 70;
 /** A crate that has moved this many metres has been knocked off. */
-export const KNOCKED = 0.9;
+const KNOCKED = 0.9;
 
 interface Mark {
   point: () => Vector;
@@ -75,7 +85,7 @@ function* fire(senses: Senses, mark: Mark, hold: readonly Action[]): Behaviour {
   for (let tick = 0; tick < LATEST && rivets(senses) === before; tick++) yield { look: mark.point(), hold };
 }
 
-export function* shoot(senses: Senses, { target, at, slow = false }: StepKinds['shoot']): Behaviour {
+function* shoot(senses: Senses, { target, at, slow = false }: Steps['shoot']): Behaviour {
   const mark = markOf(senses, target, at && fromTriple(at));
   if (!mark) return yield { missed: true };
   while (!mark.isDone?.()) {
@@ -86,7 +96,7 @@ export function* shoot(senses: Senses, { target, at, slow = false }: StepKinds['
   }
 }
 
-export function* volley(senses: Senses, { targets, until, slow = false }: StepKinds['volley']): Behaviour {
+function* volley(senses: Senses, { targets, until, slow = false }: Steps['volley']): Behaviour {
   const { world, player } = senses;
   const marks = targets.flatMap((name) => markOf(senses, name) ?? []);
   if (marks.length < targets.length) return yield { missed: true };
@@ -105,3 +115,34 @@ export function* volley(senses: Senses, { targets, until, slow = false }: StepKi
     for (let tick = 0; tick < LATEST; tick++) yield { hold };
   }
 }
+
+function isShot(senses: Senses, { target }: Steps['shoot']): boolean | undefined {
+  const { world } = senses;
+  const id = target === undefined ? undefined : world.named(target);
+  if (id === undefined) return undefined;
+  if (world.has(id, 'breakable')) return world.columns.breakable.broken[id] === 1;
+  if (world.has(id, 'latch')) return world.columns.latch.on[id] === 1;
+  const place = world.has(id, 'body') ? placeOfNamed(senses, target) : undefined;
+  return place && distance(place, positionOf(senses, id)) > KNOCKED;
+}
+
+export const gunnerRoute: RouteRules = {
+  steps: {
+    shoot: {
+      fields: { target: FIELDS.maybeName, at: FIELDS.maybePoint, slow: FIELDS.maybeToggle },
+      hint: 'Shoot at the mark',
+      run: shoot,
+      isDone: isShot,
+    },
+    volley: {
+      fields: {
+        targets: v.pipe(v.array(FIELDS.name, 'must be a list of names'), v.nonEmpty('must name something')),
+        until: conditionSchema,
+        slow: FIELDS.maybeToggle,
+      },
+      hint: 'Shoot each mark, quickly',
+      run: volley,
+      isDone: isDoneOnceUntil,
+    },
+  },
+};

@@ -1,9 +1,33 @@
 import { getVector } from '../ecs/field';
-import type { StepKinds } from '../document/route';
+import type { Steps } from '../ecs/registry';
 import { clamp } from '../math/scalar';
-import { addScaled, distance, dot, fromTriple, length, normalize, scale, subtract } from '../math/vector';
-import type { Vector } from '../math/vector';
-import { here, positionOf, type Behaviour, type Senses } from '../sim/autopilot/senses';
+import {
+  addScaled,
+  distance,
+  dot,
+  fromTriple,
+  length,
+  normalize,
+  scale,
+  subtract,
+  type Triple,
+  type Vector,
+} from '../math/vector';
+import type { Behaviour, RouteRules, Senses } from '../rules/routes';
+import { here, placeOfNamed, positionOf } from '../sim/autopilot/senses';
+import { FIELDS } from '../sim/autopilot/step-parts';
+
+export interface ShipSteps {
+  /** Flies a ship through a point or the named thing, at up to `speed` m/s, holding the line from the step before. */
+  fly: { to?: Triple; target?: string; speed?: number };
+}
+
+declare module '../rules/routes' {
+  interface Memory {
+    /** Where the last `fly` led. */
+    waypoint?: Vector;
+  }
+}
 
 /** The ship aims at the place on its line that it would reach in this many seconds, and at least this many metres on. */
 const LOOK_AHEAD = 0.85;
@@ -16,7 +40,7 @@ const THROTTLE = 0.35;
 const SNAGGED = 40;
 const CRAWL = 3;
 
-export function* fly(senses: Senses, { to, target, speed = Infinity }: StepKinds['fly']): Behaviour {
+function* fly(senses: Senses, { to, target, speed = Infinity }: Steps['fly']): Behaviour {
   const { world, player, memory } = senses;
   const id = target === undefined ? undefined : world.named(target);
   const goal = id === undefined ? to && fromTriple(to) : positionOf(senses, id);
@@ -61,3 +85,14 @@ function* backOff(senses: Senses, line: Vector, snags: number): Behaviour {
   for (let tick = 0; tick < SNAGGED; tick++)
     yield { steer: normalize(steer), look: addScaled(here(senses), line, LEAST_LOOK) };
 }
+
+export const shipRoute: RouteRules = {
+  steps: {
+    fly: {
+      fields: { to: FIELDS.maybePoint, target: FIELDS.maybeName, speed: FIELDS.maybePositive },
+      run: fly,
+      end: (senses, { to, target }) => placeOfNamed(senses, target) ?? (to && fromTriple(to)),
+    },
+  },
+  locomotion: { with: 'ship', go: (senses, { to }) => fly(senses, { to }) },
+};

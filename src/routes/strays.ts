@@ -1,13 +1,20 @@
-import { holds } from '../ecs/condition';
+import { holds, type Condition } from '../ecs/condition';
 import { getVector } from '../ecs/field';
-import type { StepKinds } from '../document/route';
+import type { Steps } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { clamp } from '../math/scalar';
 import { addScaled, distance, dot, length, normalize, scale, UP, type Vector } from '../math/vector';
-import { TICKS_PER_SECOND } from '../sim/game';
+import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { blockerOf } from '../sim/autopilot/airway';
 import { airGuide } from '../sim/autopilot/flight';
-import { here, levelOffset, positionOf, topSpeed, type Behaviour, type Senses } from '../sim/autopilot/senses';
+import { here, levelOffset, positionOf, topSpeed } from '../sim/autopilot/senses';
+import { FIELDS, isDoneOnceUntil } from '../sim/autopilot/step-parts';
+import { TICKS_PER_SECOND } from '../sim/game';
+
+export interface StraySteps {
+  /** Flies at one stray after another, until a condition holds or for `seconds`. With neither, until none is loose. */
+  chase: { until?: Condition; seconds?: number };
+}
 
 /** Metres of flying that a quarter turn is worth, so that it sweeps through a crowd rather than darting about. */
 const TURN_COST = 4;
@@ -95,7 +102,7 @@ function* overfly(senses: Senses, id: number): Behaviour {
   }
 }
 
-export function* chase(senses: Senses, { until, seconds }: StepKinds['chase']): Behaviour {
+function* chase(senses: Senses, { until, seconds }: Steps['chase']): Behaviour {
   const { world } = senses;
   const fields = world
     .having('spawner')
@@ -117,3 +124,14 @@ export function* chase(senses: Senses, { until, seconds }: StepKinds['chase']): 
     }
   }
 }
+
+export const strayRoute: RouteRules = {
+  steps: {
+    chase: {
+      fields: { until: FIELDS.maybeCondition, seconds: FIELDS.maybePositive },
+      hint: 'Fly into the strays',
+      run: chase,
+      isDone: isDoneOnceUntil,
+    },
+  },
+};

@@ -1,7 +1,7 @@
 import { getQuaternion, getVector, setQuaternion, setVector } from '../ecs/field';
-import { actionBit } from '../components/core/intent';
 import { penetrates, type Box, type Convex } from '../math/sweep';
 import { addScaled, scale, UP, vector, type Vector } from '../math/vector';
+import { turnsItself } from '../rules/machine';
 import { gather } from '../systems/core/obstacles';
 import { squeezeOut } from '../systems/core/squeeze';
 import type { World } from '../world/world';
@@ -74,7 +74,7 @@ function reseat(world: World, id: number): void {
 /** Moves the player out of whatever it is inside in `game` and was not in `old`. */
 export function freePlayer(old: Game, { world, player }: Game): void {
   if (player === undefined || old.player === undefined || !world.has(player, 'collider')) return;
-  // The box round a turned cube or a ship may overlap what they do not touch.
+  // The box round a player that is turned may overlap what it does not touch.
   const before = piecesInside(old.world, old.player, boxAround(old.world, old.player));
   const known = new Set(before.map((piece) => JSON.stringify(piece)));
   const box = boxAround(world, player);
@@ -83,16 +83,17 @@ export function freePlayer(old: Game, { world, player }: Game): void {
   reseat(world, player);
 }
 
-function movePlayer(before: World, was: number, world: World, id: number): void {
+function movePlayer(old: Game, was: number, game: Game, id: number): void {
+  const [before, { world, machine }] = [old.world, game];
   const [from, to] = [before.columns, world.columns];
-  const both = (name: 'body' | 'ship' | 'flight' | 'walker'): boolean => before.has(was, name) && world.has(id, name);
   setVector(to.position, id, getVector(from.position, was));
   setVector(to.velocity, id, getVector(from.velocity, was));
-  if (both('body') || both('ship')) setQuaternion(to.rotation, id, getQuaternion(from.rotation, was));
   for (const field of ['yaw', 'pitch', 'held', 'flashlight'] as const) to.player[field][id] = from.player[field][was];
-  if (both('flight')) to.flight.gear[id] = from.flight.gear[was];
-  if (both('ship')) to.ship.assist[id] = from.ship.assist[was];
-  if (both('walker')) to.walker.facing[id] = from.walker.facing[was];
+  if (machine?.name === old.machine?.name) {
+    if (world.has(id, 'body') || turnsItself(world, id))
+      setQuaternion(to.rotation, id, getQuaternion(from.rotation, was));
+    machine?.carryOver?.(before, was, world, id);
+  }
   reseat(world, id);
 }
 
@@ -102,16 +103,13 @@ function movePlayer(before: World, was: number, world: World, id: number): void 
  */
 export function carryOver(old: Game, game: Game): void {
   const [before, { world }] = [old.world, game];
-  if (before.flags.size > 0) {
-    // Some things look at the flags only as they are spawned.
-    world.progress = { checkpoint: -1, flags: [...before.flags] };
-    game.step({ ...game.idle(), held: actionBit('restart') });
-  }
-  const { tick, intent, outcome, cause } = before;
-  const progress = { checkpoint: checkpointIn(world, old), flags: before.progress.flags };
-  Object.assign(world, { tick, intent, outcome, cause, progress, events: [] });
+  const { tick, input, outcome, cause } = before;
+  // Some things look at the flags only as they are spawned.
+  if (before.flags.size > 0) game.restartFrom({ checkpoint: -1, flags: [...before.flags] });
+  const progress = { ...before.progress, checkpoint: checkpointIn(world, old) };
+  Object.assign(world, { tick, input, outcome, cause, progress, events: [] });
   game.restarts = old.restarts;
   if (old.player === undefined || game.player === undefined) return;
-  movePlayer(before, old.player, world, game.player);
+  movePlayer(old, old.player, game, game.player);
   freePlayer(old, game);
 }

@@ -1,16 +1,16 @@
-import { COMPONENTS, type ComponentValues } from '../ecs/registry';
+import type { Level } from '../document/level';
+import type { ComponentValues } from '../ecs/registry';
 import type { Models } from '../formats/models/level-models';
 import { refuseModel, type Model } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { modelUses } from '../formats/models/uses';
-import { GENERATORS } from '../generators';
-import type { ShapeGenerator } from '../rules/generator';
-import type { Level } from '../document/level';
+import { resolveLevel } from '../formats/resolve';
 import { during, finish, type Task } from '../math/task';
 import { TriangleMesh } from '../math/triangle-mesh';
-import { STOCK_PREFABS } from '../prefabs';
+import type { ShapeGenerator } from '../rules/generator';
+import type { Rules } from '../rules/mechanic';
 import type { Geometry, GeometrySource } from '../world/geometry';
-import { flattenPrefabs, override } from '../world/prefab';
+import { override } from '../world/prefab';
 import { extentOf, shapeModel, type Extent } from './models/shape';
 
 /** How to make one shape. Entities with the same key share it. */
@@ -22,7 +22,7 @@ interface Recipe {
 function* generate(generator: ShapeGenerator, values: ComponentValues): Task<Geometry> {
   const source = yield* during(0, 0.4, generator.build(values));
   const mesh = yield* during(0.4, 1, TriangleMesh.building(source.corners));
-  return { bounds: mesh.bounds, mesh, source };
+  return { bounds: mesh.bounds, mesh, source, hullWhenLoose: generator.hullWhenLoose };
 }
 
 /** The shapes of a level, each made once. They never change, so restarts and other games of the level can share them. */
@@ -32,7 +32,10 @@ export class Geometries implements GeometrySource {
   private readonly drawn = new Set<Model>();
 
   /** `files` must hold every model that the level names. */
-  constructor(private readonly files: Models = new Map()) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly files: Models = new Map(),
+  ) {}
 
   get models(): readonly Model[] {
     return [...this.drawn];
@@ -40,11 +43,9 @@ export class Geometries implements GeometrySource {
 
   /** Makes a level's shapes ahead of time, for a page that has to stay alive. Otherwise each is made when first spawned. */
   *prepare(level: Level): Task<void> {
-    const { prefabs = {}, entities } = level;
-    const flat = flattenPrefabs(prefabs, STOCK_PREFABS);
-    const placed = entities.map((placement) => override(flat.get(placement.prefab) ?? {}, placement));
-    const wanted = [...placed.filter(({ model }) => !model), ...modelUses(level).map(({ values }) => values)];
-    const recipes = wanted.flatMap((values) => this.recipeOf(values) ?? []);
+    const resolved = resolveLevel(level, this.rules);
+    const wanted = [...resolved.placed.filter(({ values }) => !values.model), ...modelUses(resolved)];
+    const recipes = wanted.flatMap(({ values }) => this.recipeOf(values) ?? []);
     for (const [i, recipe] of recipes.entries()) {
       if (this.made.has(recipe.key)) continue;
       this.made.set(recipe.key, yield* during(i / recipes.length, (i + 1) / recipes.length, recipe.make()));
@@ -61,11 +62,14 @@ export class Geometries implements GeometrySource {
 
   private recipeOf(values: ComponentValues): Recipe | undefined {
     if (values.model) return this.modelRecipe(values);
-    const generator = GENERATORS.find(({ component }) => values[component]);
+    const generator = this.rules.generators.find(({ component }) => values[component]);
     if (!generator) return undefined;
     const { component } = generator;
     // A save leaves out the fields that are at their defaults.
-    const whole = { size: values.size, [component]: override(COMPONENTS[component].initial, values[component] ?? {}) };
+    const whole = {
+      size: values.size,
+      [component]: override(this.rules.components[component]?.initial ?? {}, values[component] ?? {}),
+    };
     return { key: JSON.stringify(whole), make: () => generate(generator, whole) };
   }
 

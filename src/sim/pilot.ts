@@ -1,12 +1,12 @@
 import type { Intent } from '../components/core/intent';
-import { InputError } from '../formats/errors';
 import type { Level } from '../document/level';
+import { InputError } from '../formats/errors';
 import type { Game } from './game';
 
 /** Whatever stands in for a player: a script or the autopilot. */
 export interface Pilot {
-  /** The intent for the coming tick, or undefined once it has no more. */
-  next(game: Game): Intent | undefined;
+  /** The intent for the coming tick, or undefined once it has no more. `player` is the local one unless given. */
+  next(game: Game, player?: number): Intent | undefined;
   /** Whether it will still press `restart`, in which case a loss is not the end. */
   willRestart(): boolean;
 }
@@ -19,7 +19,12 @@ export function isOver({ world: { outcome } }: Game, pilot: Pilot): boolean {
  * Steps a game until it is won, or lost with no restart to come. With `ticks` it stops after that many, idling once the
  * pilot has no more; without, it stops when the pilot does. `step` must advance the game by one tick.
  */
-export function fly(game: Game, pilot: Pilot, ticks: number | undefined, step: (intent: Intent) => void): void {
+export function playUntilOver(
+  game: Game,
+  pilot: Pilot,
+  ticks: number | undefined,
+  step: (intent: Intent) => void,
+): void {
   for (let done = 0; done < (ticks ?? Infinity); done++) {
     const intent = pilot.next(game) ?? (ticks === undefined ? undefined : game.idle());
     if (!intent) return;
@@ -28,10 +33,10 @@ export function fly(game: Game, pilot: Pilot, ticks: number | undefined, step: (
   }
 }
 
-/** Like `fly`, but a game that was over before the call has no ending left to stop at. */
+/** Like `playUntilOver`, but a game that was over before the call has no ending left to stop at. */
 export function drive(game: Game, pilot: Pilot, ticks: number | undefined, step: (intent: Intent) => void): void {
   if (isOver(game, pilot)) for (let intent; (intent = pilot.next(game));) step(intent);
-  else fly(game, pilot, ticks, step);
+  else playUntilOver(game, pilot, ticks, step);
 }
 
 export function checkTicks(call: string, ticks: number): void {

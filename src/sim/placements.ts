@@ -10,7 +10,7 @@ export function firstSerialOf(placements: readonly Placement[], saved: readonly 
   const fits = (first: number): boolean =>
     saved.every(({ serial, name, prefab, components }) => {
       const placement = placements.at(serial - first);
-      // A restart spawns the player as whichever machine a dock last gave it.
+      // A restart may spawn the player as another prefab, if a mechanic says so.
       return !placement || (placement.name === name && (placement.prefab === prefab || 'player' in components));
     });
   for (let first = oldest; first > oldest - placements.length; first--) if (fits(first)) return first;

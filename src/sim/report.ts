@@ -1,11 +1,12 @@
 import { getQuaternion, getTriple } from '../ecs/field';
+import type { ReportedFields } from '../ecs/registry';
 import { headingOf } from '../math/heading';
 import type { Triple } from '../math/vector';
 import type { GameEvent } from '../world/events';
 import { hashWorld } from '../world/hash';
 import type { Outcome, World } from '../world/world';
 
-export interface EntityReport {
+export interface EntityReport extends ReportedFields {
   prefab: string;
   name?: string;
   position: Triple;
@@ -13,16 +14,6 @@ export interface EntityReport {
   /** A player's view; for anything else, where its +Z points. In (-180, 180]. */
   yaw: number;
   velocity: Triple;
-  /** Kilograms, for a rigid body. */
-  mass?: number;
-  /** Rivets left, for a gun. */
-  ammo?: number;
-  /** For glass. */
-  broken?: boolean;
-  /** For a stray. */
-  caught?: boolean;
-  /** For a player that keeps one. */
-  score?: number;
 }
 
 export interface Report {
@@ -44,7 +35,7 @@ function roundTriple([x, y, z]: Triple): Triple {
 }
 
 export function describeEntity(world: World, id: number): EntityReport {
-  const { position, rotation, size, velocity, player, body, gun, breakable, stray, tally } = world.columns;
+  const { position, rotation, size, velocity, player } = world.columns;
   const { prefab, name } = world.labelOf(id);
   const yaw = world.has(id, 'player') ? player.yaw[id] : headingOf(getQuaternion(rotation, id));
   return {
@@ -54,11 +45,7 @@ export function describeEntity(world: World, id: number): EntityReport {
     size: getTriple(size, id),
     yaw: round(yaw),
     velocity: world.has(id, 'velocity') ? roundTriple(getTriple(velocity, id)) : [0, 0, 0],
-    ...(world.has(id, 'body') && { mass: body.mass[id] }),
-    ...(world.has(id, 'gun') && { ammo: gun.ammo[id] }),
-    ...(world.has(id, 'breakable') && { broken: breakable.broken[id] === 1 }),
-    ...(world.has(id, 'stray') && { caught: stray.caught[id] === 1 }),
-    ...(world.has(id, 'tally') && { score: tally.score[id] }),
+    ...world.entities.reported(id),
   };
 }
 

@@ -1,4 +1,4 @@
-import { actionBits, type Intent } from '../components/core/intent';
+import type { Intent } from '../components/core/intent';
 import type { Script } from '../formats/script';
 import type { Game } from './game';
 import type { Pilot } from './pilot';
@@ -21,14 +21,14 @@ export class ScriptPilot implements Pilot {
     }
   }
 
-  next(game: Game): Intent | undefined {
+  next(game: Game, player?: number): Intent | undefined {
     for (; this.index < this.script.length; this.index++, this.ticksDone = 0) {
       const { ticks, yaw, pitch, move: [right, forward] = [0, 0], hold = [] } = this.script[this.index];
       if (yaw !== undefined) this.view.yaw = yaw;
       if (pitch !== undefined) this.view.pitch = pitch;
       if (this.ticksDone === ticks) continue;
       this.ticksDone++;
-      return { ...game.view, ...this.view, right, forward, held: actionBits(hold) };
+      return { ...game.viewOf(player), ...this.view, right, forward, held: game.rules.actions.masks(hold) };
     }
     return undefined;
   }

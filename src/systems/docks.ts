@@ -1,16 +1,17 @@
-import type { Columns, Ids } from '../ecs/registry';
-import { dockedMachine, machineFlag } from '../components/docks';
-import { getTriple, getVector } from '../ecs/field';
 import { boxOf, type Placed } from '../components/core/solid';
+import { machineFlag } from '../components/docks';
+import { getTriple, getVector } from '../ecs/field';
+import type { Columns, Ids } from '../ecs/registry';
 import { unrotate } from '../math/quaternion';
 import { subtract } from '../math/vector';
+import type { Placement } from '../world/prefab';
 import type { World } from '../world/world';
 import { setFlag } from './core/triggers';
 
 /** A new machine starts this many metres off the ground, so that a ship is not touching it. */
 const CLEARANCE = 0.05;
 
-type Needs = Columns<'dock' | 'volume' | 'player' | 'hands' | 'attached' | Placed>;
+type Needs = Columns<'dock' | 'volume' | 'player' | 'attached' | Placed>;
 
 /** Touching is not enough: a larger machine might reach the next dock, and be swapped straight back. */
 function isOver(player: number, dock: number, columns: Needs): boolean {
@@ -20,9 +21,18 @@ function isOver(player: number, dock: number, columns: Needs): boolean {
   return Math.abs(x) <= half.x && Math.abs(z) <= half.z;
 }
 
-function swap(old: number, prefab: string, { player, hands, position, size, attached }: Needs, world: World): void {
-  const load = world.has(old, 'hands') ? world.survivor(hands.holding[old]) : undefined;
-  if (load !== undefined) world.putDown(load);
+/** The prefab that a dock last made of the player, if any did. */
+export function dockedMachine({ prefabs, flags }: Pick<World, 'prefabs' | 'flags'>): string | undefined {
+  return [...prefabs.keys()].find((prefab) => flags.has(machineFlag(prefab)));
+}
+
+/** A restart gives the player the machine that it had at the checkpoint. */
+export function asDocked(placement: Placement, world: Pick<World, 'prefabs' | 'flags'>): Placement {
+  const [prefab, { name, position, yaw }] = [dockedMachine(world), placement];
+  return prefab === undefined ? placement : { prefab, name, position, yaw };
+}
+
+function swap(old: number, prefab: string, { player, position, size, attached }: Needs, world: World): void {
   const [x, y, z] = getTriple(position, old);
   const height = y + (world.sizeOf(prefab).y - size.y[old]) / 2 + CLEARANCE;
   const id = world.spawn({ prefab, name: world.labelOf(old).name, position: [x, height, z], yaw: player.yaw[old] });
@@ -42,7 +52,7 @@ export function docks(ids: Ids, columns: Needs, _dt: number, world: World): void
   const prefab = columns.dock.prefab[touched];
   if (players.every((id) => world.labelOf(id).prefab === prefab)) return;
   for (const id of players) if (!world.isFull) swap(id, prefab, columns, world);
-  const before = dockedMachine(world.flags);
+  const before = dockedMachine(world);
   if (before !== undefined) world.flags.delete(machineFlag(before));
   setFlag(world, machineFlag(prefab));
   // Bullet time goes with the machine that had it.

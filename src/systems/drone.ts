@@ -1,16 +1,16 @@
-import type { Columns, Ids } from '../ecs/registry';
-import { GEARS } from '../components/characters';
-import { getVector, setVector } from '../ecs/field';
-import { actionBit } from '../components/core/intent';
+import { actionBit, maskOf } from '../components/core/actions';
 import { boxOf, type Placed } from '../components/core/solid';
+import { DRONE_ACTIONS, GEARS } from '../components/drone';
+import { getVector, setVector } from '../ecs/field';
+import type { Columns, Ids } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { clamp } from '../math/scalar';
 import { add, addScaled, clampLength, scale, subtract, UP, ZERO } from '../math/vector';
 import type { World } from '../world/world';
 import { roomInField } from './strays/course';
 
-const [RISE, SINK, FASTER, SLOWER] = (['up', 'down', 'faster', 'slower'] as const).map(actionBit);
-const JUMP = actionBit('jump');
+const [RISE, SINK, JUMP] = (['up', 'down', 'jump'] as const).map(actionBit);
+const [FASTER, SLOWER] = [DRONE_ACTIONS.faster, DRONE_ACTIONS.slower].map(maskOf);
 /** The share of full speed gained or lost in a second: a fifth of a second of drift says "flying", and still turns tight. */
 const THRUST = 5;
 

@@ -1,8 +1,8 @@
-import type { Columns, Ids } from '../ecs/registry';
 import { getQuaternion, getVector, setQuaternion, setVector } from '../ecs/field';
+import type { Columns, Ids } from '../ecs/registry';
 import { between, unrotate } from '../math/quaternion';
 import { countDown } from '../math/scalar';
-import { scale, subtract, toTriple, UP, vector } from '../math/vector';
+import { scale, subtract, toTriple, UP } from '../math/vector';
 import type { Hit, World } from '../world/world';
 import { fasten } from './core/attachment';
 import { setFlag } from './core/triggers';
@@ -10,7 +10,7 @@ import { setFlag } from './core/triggers';
 // Each of these answers the tick's hits on the entities that have its component.
 
 type Pose = 'position' | 'rotation';
-type Marking = Pick<World, 'hits' | 'spawn' | 'isFull' | 'attach' | 'serialOf'>;
+export type Marking = Pick<World, 'hits' | 'spawn' | 'isFull' | 'attach' | 'serialOf'>;
 
 /** A particle of steam lasts about this many seconds, which turns a number of them into a rate. */
 export const STEAM_LIFE = 1.2;
@@ -19,24 +19,8 @@ export function hitsOn(ids: Ids, { hits }: Pick<World, 'hits'>): readonly Hit[] 
   return hits.length === 0 ? hits : hits.filter((hit) => ids.includes(hit.id));
 }
 
-function shotsOn(ids: Ids, world: Pick<World, 'hits'>): Hit[] {
+export function shotsOn(ids: Ids, world: Pick<World, 'hits'>): Hit[] {
   return hitsOn(ids, world).filter(({ by }) => !by);
-}
-
-/** Leaves a hole where a shot met something that is drawn. */
-export function holes(
-  ids: Ids,
-  columns: Columns<Pose | 'attached'>,
-  _dt: number,
-  world: Marking & Pick<World, 'has'>,
-): void {
-  for (const { id, point, normal } of shotsOn(ids, world)) {
-    if (world.isFull) return;
-    if (!world.has(id, 'renderable') && !world.has(id, 'model')) continue;
-    const hole = world.spawn({ prefab: 'bullet-hole', position: toTriple(point) });
-    setQuaternion(columns.rotation, hole, between(vector(0, 0, 1), normal));
-    fasten(hole, id, columns, world);
-  }
 }
 
 export function knocks(
@@ -70,14 +54,15 @@ export function leaks(
   ids: Ids,
   columns: Columns<Pose | 'attached' | 'jet'>,
   _dt: number,
-  world: Marking & Pick<World, 'steam' | 'having' | 'tick' | 'emit' | 'targetOf'>,
+  world: Marking & Pick<World, 'environment' | 'having' | 'tick' | 'emit' | 'targetOf'>,
 ): void {
   const { jet, position, rotation } = columns;
+  const { steam } = world.environment;
   for (const { id, point, normal } of shotsOn(ids, world)) {
     const jets = world.having('jet');
-    const emitter = { rate: world.steam.particles / STEAM_LIFE };
+    const emitter = { rate: steam.particles / STEAM_LIFE };
     const leak =
-      jets.length < world.steam.jets && !world.isFull
+      jets.length < steam.jets && !world.isFull
         ? world.spawn({ prefab: 'steam-jet', position: toTriple(point), emitter })
         : jets.toSorted((a, b) => jet.opened[a] - jet.opened[b]).at(0);
     if (leak === undefined) continue;

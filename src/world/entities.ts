@@ -12,9 +12,12 @@ import {
   removeComponent,
   removeEntity,
 } from 'bitecs';
-import type { Columns, ComponentName, Ids } from '../ecs/registry';
 import type { Component } from '../ecs/component';
+import type { Columns, ComponentName, Ids, QueryName } from '../ecs/registry';
+import { TRAITS, type Trait, type Traits } from '../ecs/traits';
 import type { ComponentSet } from './prefab';
+
+export type Aliases = ReadonlyMap<string, string>;
 
 export const MOST_ENTITIES = 262_144;
 const FIRST_CAPACITY = 64;
@@ -23,19 +26,34 @@ const FIRST_CAPACITY = 64;
 export type Selection = () => Ids;
 
 /** bitECS takes this as the component. It would misread one with a field named `component` or `data`. */
-interface Table {
+interface Membership {
+  members?: Selection;
+}
+
+interface Table extends Membership {
   declared: Component;
   store: unknown;
   capacity: number;
   blank?: unknown;
-  members?: Selection;
+  traits: readonly TraitTable[];
+}
+
+interface TraitTable extends Membership {
+  /** The components that have the trait. */
+  sources: Table[];
 }
 
 /** One world's entities and their arrays. bitECS keeps the ids, membership and queries. */
 export class Entities {
   readonly columns: Columns;
   private readonly ecs = createWorld();
+  /** By the names that levels and saves use. */
   private readonly tables = new Map<string, Table>();
+  /** By the names that systems use. */
+  private readonly aliased = new Map<string, Table>();
+  private readonly traits = new Map<string, TraitTable>(TRAITS.map((trait) => [trait, { sources: [] }]));
+  private readonly terms: ReadonlyMap<string, Membership>;
+  private readonly reporting: readonly Table[];
   private readonly selections = new Map<string, Selection>();
   /** Ids are reused, so anything that outlives a tick refers to an entity by its serial number, which never is. */
   private readonly serials: number[] = [];
@@ -43,11 +61,19 @@ export class Entities {
   /** Only loading a save sets this. */
   nextSerial = 1;
 
-  constructor(components: ComponentSet) {
-    for (const [name, component] of Object.entries(components)) {
-      if (component) this.tables.set(name, { declared: component, store: component.grow(0), capacity: 0 });
+  /** `aliases` gives the name that systems use for a component, where that is not the one that levels use. */
+  constructor(components: ComponentSet, aliases: Aliases = new Map()) {
+    for (const [name, declared] of Object.entries(components)) {
+      if (!declared) continue;
+      const traits = (declared.traits ?? []).map((trait) => find(this.traits, trait));
+      const table = { declared, store: declared.grow(0), capacity: 0, traits };
+      for (const trait of traits) trait.sources.push(table);
+      this.tables.set(name, table);
+      this.aliased.set(aliases.get(name) ?? name, table);
     }
-    this.columns = Object.fromEntries([...this.tables].map(([name, { store }]) => [name, store])) as Columns;
+    this.terms = new Map<string, Membership>([...this.traits, ...this.aliased]);
+    this.reporting = [...this.tables.values()].filter(({ declared }) => declared.report !== undefined);
+    this.columns = Object.fromEntries([...this.aliased].map(([name, { store }]) => [name, store])) as Columns;
   }
 
   get count(): number {
@@ -68,8 +94,16 @@ export class Entities {
   }
 
   /** Gives an entity a component, or resets the one it has. Fields left out take their defaults. */
-  attach(id: number, name: string, value?: unknown): void {
-    const table = this.table(name);
+  attach(id: number, name: ComponentName, value?: unknown): void {
+    this.add(id, this.table(name), value);
+  }
+
+  /** The same, by the name that a level or a save gives the component. */
+  load(id: number, name: string, value?: unknown): void {
+    this.add(id, find(this.tables, name), value);
+  }
+
+  private add(id: number, table: Table, value: unknown): void {
     if (id >= table.capacity) {
       // Each component grows on its own, so a rare one costs a crowd of entities nothing.
       table.capacity = Math.min(Math.max(FIRST_CAPACITY, id * 2), MOST_ENTITIES + 1);
@@ -77,15 +111,45 @@ export class Entities {
     }
     table.declared.write(table.store, id, value ?? table.declared.initial);
     addComponent(this.ecs, id, table);
+    for (const trait of table.traits) addComponent(this.ecs, id, trait);
   }
 
   detach(id: number, name: ComponentName): void {
-    removeComponent(this.ecs, id, this.table(name));
+    this.drop(id, this.table(name));
+  }
+
+  /** By the name that a level or a save gives the component. */
+  unload(id: number, name: string): void {
+    this.drop(id, find(this.tables, name));
+  }
+
+  private drop(id: number, table: Table): void {
+    removeComponent(this.ecs, id, table);
+    for (const trait of table.traits) if (!this.sourceOf(id, trait)) removeComponent(this.ecs, id, trait);
+  }
+
+  /** The arrays of the component that gives an entity this trait, if any does. */
+  trait<Name extends Trait>(id: number, name: Name): Traits[Name] | undefined {
+    return this.sourceOf(id, find(this.traits, name))?.store as Traits[Name] | undefined;
+  }
+
+  /** What an entity's components add to its line in a report. */
+  reported(id: number): object {
+    const fields = {};
+    for (const table of this.reporting)
+      if (hasComponent(this.ecs, id, table)) Object.assign(fields, table.declared.report?.(table.store, id));
+    return fields;
+  }
+
+  withKeptFields(): (Pick<Table, 'declared' | 'store'> & { name: string; ids: Ids })[] {
+    return [...this.tables].flatMap(([name, table]) =>
+      table.declared.kept ? { ...table, name, ids: this.oldestFirst(query(this.ecs, [table])) } : [],
+    );
   }
 
   /** What `read` gives for a component whose every field is at its default. */
   blank(name: string): unknown {
-    const table = this.table(name);
+    const table = find(this.tables, name);
     if (table.blank === undefined) {
       const store = table.declared.grow(1);
       table.declared.write(store, 0, table.declared.initial);
@@ -94,8 +158,8 @@ export class Entities {
     return table.blank;
   }
 
-  has(id: number, name: ComponentName): boolean {
-    return hasComponent(this.ecs, id, this.table(name));
+  has(id: number, name: QueryName): boolean {
+    return hasComponent(this.ecs, id, this.term(name));
   }
 
   serialOf(id: number): number {
@@ -121,17 +185,17 @@ export class Entities {
   }
 
   /** The entities that have a component, oldest first. */
-  having(name: ComponentName): Ids {
-    return (this.table(name).members ??= this.select([name]))();
+  having(name: QueryName): Ids {
+    return (this.term(name).members ??= this.select([name]))();
   }
 
   /** bitECS orders a query by its history. Sorting by age means that no reader can change what a system sees. */
-  select(all: readonly ComponentName[], none: readonly ComponentName[] = []): Selection {
+  select(all: readonly QueryName[], none: readonly QueryName[] = []): Selection {
     const key = `${all.join()}!${none.join()}`;
     const kept = this.selections.get(key);
     if (kept) return kept;
 
-    const terms = [...all.map((name) => this.table(name)), ...none.map((name) => Not(this.table(name)))];
+    const terms = [...all.map((name) => this.term(name)), ...none.map((name) => Not(this.term(name)))];
     let sorted: Ids | undefined;
     // What has just been spawned goes on the end, which spares a crowd the sort.
     let newcomers: number[] = [];
@@ -157,9 +221,22 @@ export class Entities {
     return [...ids].sort((a, b) => this.serials[a] - this.serials[b]);
   }
 
-  private table(name: string): Table {
-    const table = this.tables.get(name);
-    if (!table) throw new Error(`This world has no component "${name}".`);
-    return table;
+  private sourceOf(id: number, { sources }: TraitTable): Table | undefined {
+    for (const table of sources) if (hasComponent(this.ecs, id, table)) return table;
+    return undefined;
   }
+
+  private term(name: string): Membership {
+    return find(this.terms, name);
+  }
+
+  private table(name: string): Table {
+    return find(this.aliased, name);
+  }
+}
+
+function find<Kind>(tables: ReadonlyMap<string, Kind>, name: string): Kind {
+  const table = tables.get(name);
+  if (!table) throw new Error(`This world has no component "${name}".`);
+  return table;
 }

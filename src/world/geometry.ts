@@ -10,6 +10,8 @@ export interface Geometry {
   readonly mesh?: TriangleMesh;
   /** Whether `mesh` is a convex hull, which alone can be a rigid body. */
   readonly convex?: boolean;
+  /** As a rigid body it is its convex hull. Havok runs out of memory where two such dense meshes meet. */
+  readonly hullWhenLoose?: boolean;
   /** The entity's `size`, where its placement gives none. */
   readonly size?: Triple;
   /** What it was made from, which the renderer draws. */

@@ -1,12 +1,20 @@
 import { Hasher } from '../math/hash';
+import { progressOf } from './progress';
 import type { World } from './world';
 
 /** A digest of everything that the next tick depends on. Equal worlds give equal hashes in every engine. */
 export function hashWorld(world: World): string {
   const hasher = new Hasher();
-  hasher.add([world.tick, world.outcome, world.pace, world.random.state, [...world.flags].sort(), world.progress]);
+  hasher.add([
+    world.tick,
+    world.outcome,
+    world.pace,
+    world.random.state,
+    [...world.flags].sort(),
+    progressOf(world.progress),
+  ]);
   // What was held decides whether the next `restart` is a fresh press.
-  hasher.add(world.intent.held);
+  hasher.add(world.input.held);
   for (const id of world.entities.all()) {
     const values = world.entities.read(id);
     hasher.add([world.serialOf(id), Object.keys(values), values]);

@@ -1,6 +1,6 @@
-import type { Columns } from '../ecs/registry';
 import { materialByMass, MATERIALS, type MaterialName } from '../components/core/materials';
 import type { Substance } from '../components/core/substance';
+import type { Columns } from '../ecs/registry';
 import type { World } from './world';
 
 type Needs = Columns<'renderable' | 'body'>;
@@ -13,6 +13,6 @@ export function materialOf(id: number, columns: Needs, world: Pick<World, 'has'>
 }
 
 export function substanceOf(id: number, columns: Needs, world: Pick<World, 'has'>): Substance {
-  if (world.has(id, 'breakable') && !world.has(id, 'renderable')) return 'glass';
+  if (world.has(id, 'fragile') && !world.has(id, 'renderable')) return 'glass';
   return MATERIALS[materialOf(id, columns, world)];
 }

@@ -1,6 +1,6 @@
-import type { ComponentValues } from '../ecs/registry';
 import type { Component } from '../ecs/component';
 import { isRecord } from '../ecs/record';
+import type { ComponentValues } from '../ecs/registry';
 import type { Triple } from '../math/vector';
 
 /** What a thing is: values for its components, on top of those of the prefab it extends. */
@@ -26,6 +26,8 @@ export interface Placement<Name extends string = string> extends Omit<Prefab, 'e
 
 export type Prefabs = Readonly<Partial<Record<string, Prefab>>>;
 export type ComponentSet = Readonly<Partial<Record<string, Component>>>;
+
+export type FlatPrefabs = ReadonlyMap<string, Prefab>;
 
 /** Every entity has these, whatever its prefab says. */
 export const ALWAYS = ['position', 'rotation', 'size'] as const;

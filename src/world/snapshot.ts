@@ -1,6 +1,7 @@
 import type { Intent } from '../components/core/intent';
 import { isRecord } from '../ecs/record';
-import type { Outcome, Progress, World } from './world';
+import type { Progress } from './progress';
+import type { Outcome, World } from './world';
 
 export interface SavedEntity {
   serial: number;
@@ -34,7 +35,7 @@ function withoutDefaults(value: unknown, blank: unknown): unknown {
 
 /** Changes nothing in the world. */
 export function takeSnapshot(world: World): Snapshot {
-  const { entities, tick, outcome, cause, pace, progress, intent } = world;
+  const { entities, tick, outcome, cause, pace, progress, input } = world;
   const saved = entities.all().map((id): SavedEntity => {
     const { prefab, name } = world.labelOf(id);
     const components = Object.entries(entities.read(id)).map(
@@ -57,7 +58,7 @@ export function takeSnapshot(world: World): Snapshot {
     nextSerial,
     flags: [...world.flags].sort(),
     progress,
-    intent,
+    intent: input,
     entities: saved,
   };
 }
@@ -72,8 +73,6 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   world.entities.nextSerial = snapshot.nextSerial;
   for (const flag of snapshot.flags) world.flags.add(flag);
   world.random.state = snapshot.random;
-  const { tick, outcome, cause, pace, intent } = snapshot;
-  // The hash goes by the order of the keys, which a file need not keep.
-  const progress = { checkpoint: snapshot.progress.checkpoint, flags: snapshot.progress.flags };
-  Object.assign(world, { tick, outcome, cause, pace, progress, intent, events: [] });
+  const { tick, outcome, cause, pace, progress, intent } = snapshot;
+  Object.assign(world, { tick, outcome, cause, pace, progress, input: intent, events: [] });
 }

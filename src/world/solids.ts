@@ -1,5 +1,5 @@
-import type { Ids } from '../ecs/registry';
 import { boxOf, mayReach } from '../components/core/solid';
+import type { Ids } from '../ecs/registry';
 import type { Bounds } from '../math/bounds';
 import type { BoxTree } from '../math/box-tree';
 import { trianglesNear, type PlacedMesh } from '../math/placed-mesh';
@@ -14,7 +14,7 @@ import { Forms, outlineOf, place, type Form } from './forms';
 import type { Geometry } from './geometry';
 
 /** Some colliders that never move, and a tree over them as they were last listed. */
-interface Grove {
+interface StaticGroup {
   select: Selection;
   ids: Ids;
   tree: BoxTree;
@@ -28,16 +28,16 @@ interface Host {
 
 /** Finds colliders by place. Those that never move are in a tree, built again whenever one comes or goes. */
 export class Solids {
-  private readonly groves: readonly Grove[];
+  private readonly groups: readonly StaticGroup[];
   private readonly moving: Selection;
   private readonly forms: Forms;
   private spare: Casting | undefined;
 
   constructor(private readonly world: Host) {
     // Glass has a tree of its own, so that breaking a pane does not build the whole level's again.
-    this.groves = [
-      world.entities.select(['collider'], ['velocity', 'breakable']),
-      world.entities.select(['collider', 'breakable'], ['velocity']),
+    this.groups = [
+      world.entities.select(['collider'], ['velocity', 'fragile']),
+      world.entities.select(['collider', 'fragile'], ['velocity']),
     ].map((select) => ({ select, ids: [], tree: treeOf([]) }));
     this.moving = world.entities.select(['collider', 'velocity'], ['carried']);
     this.forms = new Forms(world.columns);
@@ -111,16 +111,16 @@ export class Solids {
     return casting.hit;
   }
 
-  private index(): readonly Grove[] {
-    for (const grove of this.groves) if (grove.select() !== grove.ids) this.plant(grove);
-    return this.groves;
+  private index(): readonly StaticGroup[] {
+    for (const group of this.groups) if (group.select() !== group.ids) this.rebuild(group);
+    return this.groups;
   }
 
-  private plant(grove: Grove): void {
-    grove.ids = grove.select();
-    grove.tree = treeOf(
-      grove.ids.map((id) => this.outline(id)),
-      grove.ids,
+  private rebuild(group: StaticGroup): void {
+    group.ids = group.select();
+    group.tree = treeOf(
+      group.ids.map((id) => this.outline(id)),
+      group.ids,
     );
   }
 

@@ -1,12 +1,12 @@
-import type { Columns, ComponentName, Ids } from '../ecs/registry';
+import type { Columns, Ids, QueryName } from '../ecs/registry';
 
 /** One line of the schedule: a function, and the entities it is run over. `Host` is the world that runs it. */
 export interface System<Host> {
   readonly name: string;
-  readonly with: readonly ComponentName[];
-  readonly without?: readonly ComponentName[];
-  /** Also runs as the level starts, with a `dt` of 0. */
-  readonly atStart?: boolean;
+  readonly with: readonly QueryName[];
+  readonly without?: readonly QueryName[];
+  /** Runs once the level's entities are there: as it starts and after each restart, but not after a load. */
+  readonly setup?: (ids: Ids, columns: Columns, world: Host) => void;
   /** A system's own signature names just the columns and the parts of the world it uses, so a test passes only those. */
   readonly run: (ids: Ids, columns: Columns, dt: number, world: Host) => void;
 }

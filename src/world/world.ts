@@ -1,39 +1,35 @@
-import type { Columns, ComponentName, ComponentValues, Ids } from '../ecs/registry';
-import type { Intent } from '../components/core/intent';
+import { ActionSet } from '../components/core/actions';
+import { quantise, type Intent } from '../components/core/intent';
+import type { Columns, ComponentName, ComponentValues, Environment, Ids, QueryName } from '../ecs/registry';
+import type { Trait, Traits } from '../ecs/traits';
 import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
 import { fromTriple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { MeshShapes } from '../physics/mesh-shapes';
 import { Physics, type Motion } from '../physics/physics';
-import { Entities, MOST_ENTITIES, type Selection } from './entities';
 import { Checkpoints } from './checkpoints';
-import { Crowd } from '../systems/strays/crowd';
-import type { GameEvent, Happening } from './events';
+import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
+import type { GameEvent, Happening, Undeclared } from './events';
 import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';
 import { orientationOf } from './orientation';
+import { componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from './prefab';
+import { NO_PROGRESS } from './progress';
 import { Solids } from './solids';
-import { componentsOf, override, type ComponentSet, type Placement, type Prefab } from './prefab';
 import type { Probe, System } from './system';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
-/** The last checkpoint reached, counted in the order they are placed, and the flags as they stood then. */
-export interface Progress {
-  checkpoint: number;
-  flags: readonly string[];
-}
-
-/** Where a shot, a foot or something thrown met an entity. `impulse` is in newton seconds. */
+/** Where something struck an entity this tick, for the entity's components to answer. `impulse` is in newton seconds. */
 export interface Hit {
   id: number;
   point: Vector;
   normal: Vector;
   direction: Vector;
   impulse: number;
-  /** Left out for a shot. */
-  by?: 'kick' | 'throw';
+  /** What struck it. Left out for a shot. */
+  by?: string;
 }
 
 interface Scheduled {
@@ -43,13 +39,14 @@ interface Scheduled {
 
 type Listed = readonly (readonly [component: string, value: unknown])[];
 
-export const NO_PROGRESS: Progress = { checkpoint: -1, flags: [] };
-
 export interface WorldParts {
   havok: Havok;
   components: ComponentSet;
+  aliases?: Aliases;
+  actions: ActionSet;
+  environment: Environment;
   /** With `extends` already resolved. */
-  prefabs: ReadonlyMap<string, Prefab>;
+  prefabs: FlatPrefabs;
   schedule: readonly System<World>[];
   seed: number;
   /** Without one, models and generated things are plain boxes. */
@@ -62,7 +59,6 @@ export class World {
   readonly columns: Columns;
   readonly solids: Solids;
   readonly checkpoints: Checkpoints;
-  readonly crowd = new Crowd();
   /** The colliders that can move, but for the players'. */
   readonly movers: Selection;
   readonly random: Random;
@@ -77,23 +73,24 @@ export class World {
   bottom = -Infinity;
   /** The height that nothing flies below: 0, or the lowest floor if that is lower. */
   ground = 0;
-  intent: Intent = { right: 0, forward: 0, yaw: 0, pitch: 0, held: 0 };
+  /** The local player's input for this tick. A player entity with no intent of its own follows it. */
+  input: Intent = { right: 0, forward: 0, yaw: 0, pitch: 0, held: 0 };
   /** What the latest tick gave rise to. */
   events: GameEvent[] = [];
   hits: Hit[] = [];
   /** Seconds of the world for each real second. */
   pace = 1;
-  /** The level's limits: how many jets there can be, and the particles in each. */
-  steam = { jets: 0, particles: 0 };
 
   private readonly labels: Labels;
+  /** By serial number. */
+  private readonly intents = new Map<number, Intent>();
   private readonly geometries = new Map<number, Geometry>();
   private readonly meshShapes: MeshShapes;
   private readonly doomed = new Set<number>();
   private readonly systems: readonly Scheduled[];
 
   constructor(private readonly parts: WorldParts) {
-    this.entities = new Entities(parts.components);
+    this.entities = new Entities(parts.components, parts.aliases);
     this.columns = this.entities.columns;
     this.labels = new Labels(this.entities);
     this.checkpoints = new Checkpoints(this.entities);
@@ -110,6 +107,21 @@ export class World {
     return this.entities.count >= MOST_ENTITIES;
   }
 
+  get environment(): Environment {
+    return this.parts.environment;
+  }
+
+  /** The level's own and the stock ones, with `extends` resolved. */
+  get prefabs(): FlatPrefabs {
+    return this.parts.prefabs;
+  }
+
+  /** The player entity that the camera, the HUD and the ghost follow: the oldest with no intent of its own. */
+  get localPlayer(): number | undefined {
+    for (const id of this.having('player')) if (!this.intents.has(this.serialOf(id))) return id;
+    return undefined;
+  }
+
   get models(): readonly object[] {
     return this.parts.geometry?.models ?? [];
   }
@@ -122,7 +134,7 @@ export class World {
     const geometry = this.parts.geometry?.of(values);
     if (geometry && !geometry.mesh?.count) names.delete('collider');
     if (geometry) Object.assign(values, { size: values.size ?? geometry.size });
-    const { x, y, z, w } = orientationOf(values, names);
+    const { x, y, z, w } = orientationOf(values, names, this.parts.components);
     const id = this.create(
       placement,
       [...names].map((name) => [name, name === 'rotation' ? [x, y, z, w] : values[name as ComponentName]]),
@@ -145,10 +157,13 @@ export class World {
     this.entities.attach(id, name, value);
   }
 
+  detach(id: number, name: ComponentName): void {
+    this.entities.detach(id, name);
+  }
+
   /** Takes a body out of the physics, to be carried. */
   takeUp(id: number): void {
     this.physics.remove(id);
-    this.entities.detach(id, 'thrown');
     this.attach(id, 'carried');
   }
 
@@ -163,10 +178,8 @@ export class World {
     this.physics.remove(id);
     // With no body, nothing would ever slow it.
     if (this.has(id, 'body')) for (const motion of ['velocity', 'spin'] as const) this.attach(id, motion);
-    for (const name of Object.keys(this.parts.components)) {
-      if (componentsOf({ [name]: {} }, this.parts.components).has('collider'))
-        this.entities.detach(id, name as ComponentName);
-    }
+    for (const name of Object.keys(this.parts.components))
+      if (componentsOf({ [name]: {} }, this.parts.components).has('collider')) this.entities.unload(id, name);
   }
 
   /** The id that a serial number stands for, unless that entity is gone or goes this tick. */
@@ -180,13 +193,37 @@ export class World {
     this.doomed.add(id);
   }
 
-  has(id: number, name: ComponentName): boolean {
+  has(id: number, name: QueryName): boolean {
     return this.entities.has(id, name);
   }
 
   /** The entities that have a component, oldest first. */
-  having(name: ComponentName): Ids {
+  having(name: QueryName): Ids {
     return this.entities.having(name);
+  }
+
+  /** The arrays of the component that gives an entity this trait, if any does. */
+  trait<Name extends Trait>(id: number, name: Name): Traits[Name] | undefined {
+    return this.entities.trait(id, name);
+  }
+
+  /** Gives a player entity an intent of its own, which stands until the next. Undefined hands it back to `input`. */
+  setIntent(id: number, intent: Intent | undefined): void {
+    if (intent) this.intents.set(this.serialOf(id), quantise(intent));
+    else this.intents.delete(this.serialOf(id));
+  }
+
+  intentOf(id: number): Intent {
+    return this.intents.get(this.serialOf(id)) ?? this.input;
+  }
+
+  held(id: number, action: string): boolean {
+    return this.has(id, 'player') && (this.columns.player.held[id] & this.parts.actions.mask(action)) !== 0;
+  }
+
+  /** Whether a player began to hold an action this tick. */
+  pressed(id: number, action: string): boolean {
+    return this.has(id, 'player') && (this.columns.player.pressed[id] & this.parts.actions.mask(action)) !== 0;
   }
 
   /** The oldest entity with this placement name. */
@@ -216,12 +253,12 @@ export class World {
     return this.labels.of(id).name ?? this.labels.of(id).prefab;
   }
 
-  emit(happening: Happening): void {
-    this.events.push({ tick: this.tick, ...happening });
+  emit<Type extends string>(happening: Happening | Undeclared<Type>): void {
+    this.events.push({ tick: this.tick, ...(happening as Happening) });
   }
 
   /** The first ending stands until a restart. */
-  end(ending: Extract<Happening, { type: 'won' | 'lost' }>): void {
+  end(ending: Happening<'won' | 'lost'>): void {
     if (this.outcome !== 'playing') return;
     this.outcome = ending.type;
     if (ending.type === 'lost') this.cause = ending.cause;
@@ -230,13 +267,13 @@ export class World {
 
   /** Call once the level's own entities are there. */
   start(): void {
-    for (const { system, ids } of this.systems) if (system.atStart) system.run(ids(), this.columns, 0, this);
+    for (const { system, ids } of this.systems) system.setup?.(ids(), this.columns, this);
     this.removeDoomed();
   }
 
-  beginTick(intent: Intent): void {
+  beginTick(input: Intent): void {
     this.tick++;
-    this.intent = intent;
+    this.input = quantise(input);
     this.events = [];
     this.hits = [];
   }
@@ -254,6 +291,7 @@ export class World {
     this.physics = new Physics(this.parts.havok, this.columns, this.meshShapes);
     for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
     this.doomed.clear();
+    this.intents.clear();
     this.flags.clear();
     this.outcome = 'playing';
     this.cause = undefined;
@@ -269,7 +307,7 @@ export class World {
   private create({ prefab, name }: Label, components: Listed, geometry: Geometry | undefined): number {
     const id = this.entities.create();
     this.labels.add(id, { prefab, name });
-    for (const [component, value] of components) this.entities.attach(id, component, value);
+    for (const [component, value] of components) this.entities.load(id, component, value);
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
     if (this.has(id, 'collider') && !this.has(id, 'carried')) this.addBody(id);
@@ -278,9 +316,8 @@ export class World {
 
   private addBody(id: number): void {
     const [motion, geometry] = [this.motionOf(id), this.geometryOf(id)];
-    // Havok runs out of memory where the triangles of two loose cities meet, so it gets their hulls.
-    const isLooseCity = geometry && motion === 'dynamic' && this.has(id, 'city');
-    this.physics.add(id, motion, isLooseCity ? { mesh: geometry.mesh, convex: true } : geometry);
+    const isHull = motion === 'dynamic' && geometry?.hullWhenLoose;
+    this.physics.add(id, motion, isHull ? { mesh: geometry.mesh, convex: true } : geometry);
   }
 
   private removeDoomed(): void {
@@ -294,7 +331,7 @@ export class World {
 
   private motionOf(id: number): Motion {
     if (this.has(id, 'body')) return 'dynamic';
-    if (this.has(id, 'character') || this.has(id, 'ship')) return 'standIn';
-    return this.has(id, 'velocity') || this.has(id, 'conveyor') ? 'kinematic' : 'static';
+    if (this.has(id, 'swept')) return 'standIn';
+    return this.has(id, 'velocity') || this.has(id, 'sliding') ? 'kinematic' : 'static';
   }
 }

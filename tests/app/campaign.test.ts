@@ -2,16 +2,16 @@ import { medalFor, medalTimes } from '../../src/app/campaign/medals';
 import { Performance, SCENES } from '../../src/app/campaign/performance';
 import { Scorer } from '../../src/app/campaign/scorer';
 import type { Session } from '../../src/app/session';
-import { getVector } from '../../src/ecs/field';
-import { checkLevel } from '../../src/formats/level';
-import { NO_PROGRESS } from '../../src/formats/progress';
-import { checksumOf } from '../../src/formats/save';
-import { STORY } from '../../src/levels';
 import type { Level } from '../../src/document/level';
+import { getVector } from '../../src/ecs/field';
+import { checksumOf } from '../../src/formats/checksum';
+import { checkLevel } from '../../src/formats/level';
+import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
+import { STORY } from '../../src/levels';
 import { BEATS, tableauAt } from '../../src/levels/scenes/script';
 import { add, distance, fromTriple } from '../../src/math/vector';
-import { Track } from '../../src/sim/replay/track';
 import { Manner } from '../../src/render/walker/manner';
+import { PoseTrack } from '../../src/sim/replay/track';
 import { idle, startSession } from '../support/session';
 import { openTab, placeAt } from '../support/storage';
 
@@ -117,7 +117,7 @@ test('the ghost of a continued best run covers the chapter from its start', asyn
   await walk(...(await reload()), 11);
   await walk(...(await reload()));
   const run = await (await openTab()).bestRun(`works@${STORY[0].checksum}`);
-  const track = Track.unpack(run.track);
+  const track = PoseTrack.unpack(run.track);
   expect(run.start).toBeGreaterThan(90);
   expect(track.at(0).position.z).toBe(0);
   expect(track.at(45).position.z).toBeGreaterThan(2);
@@ -126,7 +126,7 @@ test('the ghost of a continued best run covers the chapter from its start', asyn
 
 test('an edited copy of a chapter stores nothing', async () => {
   await walk(new Scorer(await openTab()), startSession({ ...CORRIDOR, sun: { yaw: 1 } }));
-  expect((await openTab()).progress).toEqual(NO_PROGRESS);
+  expect((await openTab()).progress).toEqual(NO_STORY_PROGRESS);
 });
 
 test("the route's own time is gold, and any finish is bronze", () => {

@@ -2,7 +2,7 @@ import { hudOf } from '../../src/app/hud';
 import { deliveryHud } from '../../src/app/pointers';
 import { walkerCues } from '../../src/audio';
 import { cuesFor } from '../../src/audio/cues';
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { ZERO } from '../../src/math/vector';
 import { splitTyped } from '../../src/ui/text';
 import type { Placement } from '../../src/world/prefab';

@@ -2,10 +2,10 @@ import { standingOf } from '../../src/app/campaign/records';
 import { Scorer } from '../../src/app/campaign/scorer';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session';
-import { NO_PROGRESS } from '../../src/formats/progress';
-import { checksumOf } from '../../src/formats/save';
-import { STORY } from '../../src/levels';
 import type { Level } from '../../src/document/level';
+import { checksumOf } from '../../src/formats/checksum';
+import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
+import { STORY } from '../../src/levels';
 import type { Frame } from '../../src/render/frame';
 import { sharedHavok } from '../support/havok';
 import { startSession } from '../support/session';
@@ -44,7 +44,7 @@ test.each([
   [[record('old', 4800, 'gold'), record(NOW, 18_000, 'silver')], { seconds: 300, medal: 'gold', isFormer: false }],
   [[record(NOW, 18_000, 'silver'), record('old', 60, 'bronze')], { seconds: 300, medal: 'silver', isFormer: false }],
 ])("with the records %j, the present layout's time shows with the best medal of any", (records, best) => {
-  expect(standingOf(ROUND_UP, { ...NO_PROGRESS, records }).best).toEqual(best);
+  expect(standingOf(ROUND_UP, { ...NO_STORY_PROGRESS, records }).best).toEqual(best);
 });
 
 test('a slower run on the new layout is a new best, and the old time and run are kept', async () => {

@@ -1,7 +1,7 @@
 import { loopsOf } from '../../src/audio';
 import { bedOf, Calls } from '../../src/audio/ambience';
 import { TickCues } from '../../src/audio/tick-cues';
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { loadBuiltIn } from '../../src/levels';
 import { ZERO } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

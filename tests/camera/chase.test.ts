@@ -1,11 +1,11 @@
-import { Director } from '../../src/camera/director';
-import { Poses } from '../../src/camera/poses';
 import { ChaseRig, type ChaseOptions, type Quarry } from '../../src/camera/chase';
+import { Director } from '../../src/camera/director';
 import type { Clearance } from '../../src/camera/leeway';
 import { pointTo } from '../../src/camera/pointer';
+import { Poses } from '../../src/camera/poses';
 import { anglesOf, degreesBetween } from '../../src/camera/slerp';
 import { axesOf, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { fromAngles, IDENTITY, type Quaternion } from '../../src/math/quaternion';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';

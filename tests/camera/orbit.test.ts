@@ -2,9 +2,8 @@ import type { Session } from '../../src/app/session';
 import type { Clearance } from '../../src/camera/leeway';
 import { OrbitRig } from '../../src/camera/orbit';
 import { fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { solidOf } from '../../src/components/core/solid';
-import works from '../../src/levels/works';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
@@ -12,6 +11,7 @@ import { addScaled, cross, distance, toTriple, vector, ZERO, type Vector } from 
 import { near } from '../support/near';
 import { startSession } from '../support/session';
 import { crate, cube, FLOOR } from '../support/trial';
+import works from '../../src/levels/works';
 
 const LENS: Lens = { fov: 58, aspect: 21 / 9, near: 0.1, far: 600 };
 const LEVEL_VIEW = { yaw: 0, pitch: 0 };

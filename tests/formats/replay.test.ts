@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
-import { actionBit, quantise } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
+import { quantise } from '../../src/components/core/intent';
 import { saveOf } from '../../src/formats/replay/level';
 import { INTENT_SERIES, parseReplay, writeReplay } from '../../src/formats/replay/replay';
 import { packSeries, unpackAll, unpackSeries } from '../../src/formats/replay/series';
 import { fromSteps, toSteps } from '../../src/sim/replay/intents';
-import { Track } from '../../src/sim/replay/track';
+import { PoseTrack } from '../../src/sim/replay/track';
+import fc from 'fast-check';
 
 /** Never write this file again: it stands for every replay that players have kept. */
 const STORED = readFileSync(join(__dirname, '../sim/format-1.replay'), 'utf8');
@@ -32,7 +33,7 @@ test('a stored replay of format 1 opens whole', () => {
     [0, 1000, 0, -12_500, 0],
   ]);
 
-  const track = replay.track && Track.unpack(replay.track);
+  const track = replay.track && PoseTrack.unpack(replay.track);
   expect(track?.at(0).machine).toEqual({ name: 'gunner', size: [0.6, 1.8, 0.6] });
   expect(track?.at(65.9).position.x).toBeGreaterThan(2);
   expect(track?.at(66).position).toEqual({ x: 0, y: 0.9, z: 0 });

@@ -1,4 +1,5 @@
-import { actionBit, actionBits } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
+import { actionBits } from '../../src/components/core/intent';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { DEFAULT_PAD_MAP } from '../../src/input/action-map';
 import { labelPad } from '../../src/input/pad-labels';

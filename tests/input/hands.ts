@@ -1,6 +1,7 @@
 import { ScreenView } from '../../src/app/screen-view';
 import type { Session } from '../../src/app/session';
-import { actionBit, ACTIONS, type Action, type Intent } from '../../src/components/core/intent';
+import { actionBit, type Action } from '../../src/components/core/actions';
+import { ACTIONS, type Intent } from '../../src/components/core/intent';
 import { DEFAULT_PAD_MAP } from '../../src/input/action-map';
 import { DEGREES_PER_FINGER_PIXEL, lookRate, STICK_RATE } from '../../src/input/look-rates';
 import { OWN } from '../../src/input/machines';

@@ -1,4 +1,4 @@
-import { actionBit, type Action } from '../../src/components/core/intent';
+import { actionBit, type Action } from '../../src/components/core/actions';
 import { DEFAULT_ACTION_MAP } from '../../src/input/action-map';
 import { FakePage, send } from './fake-page';
 

@@ -1,6 +1,6 @@
 import { hudOf } from '../../src/app/hud';
+import type { Action } from '../../src/components/core/actions';
 import { getVector } from '../../src/ecs/field';
-import type { Action } from '../../src/components/core/intent';
 import { OWN } from '../../src/input/machines';
 import type { Vector } from '../../src/math/vector';
 import type { UiState } from '../../src/ui/state';

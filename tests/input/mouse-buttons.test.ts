@@ -1,4 +1,4 @@
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { FakePage, send } from './fake-page';
 
 const [LEFT, RIGHT] = [0, 2];

@@ -1,5 +1,5 @@
 import { Rebinder } from '../../src/app/rebinder';
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { DEFAULT_SETTINGS, readStoredSettings, writeStoredSettings, type Settings } from '../../src/formats/settings';
 import type { BindingRow } from '../../src/ui/controls/state';
 import { FakePad } from './fake-devices';

@@ -1,5 +1,6 @@
 import { ScreenView } from '../../src/app/screen-view';
-import { actionBit, actionBits } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
+import { actionBits } from '../../src/components/core/intent';
 import { RUNWAY } from '../support/runway';
 import { startSession } from '../support/session';
 import { FakePage, send } from './fake-page';

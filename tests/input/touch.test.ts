@@ -1,4 +1,4 @@
-import { actionBit } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { FakeFinger } from './fake-devices';
 import { FakePage, send } from './fake-page';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checksumOf } from '../../src/formats/save';
+import { checksumOf } from '../../src/formats/checksum';
 import { STORY } from '../../src/levels';
 import { start } from '../support/start';
 import { followRoute } from '../support/story';

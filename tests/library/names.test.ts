@@ -1,5 +1,6 @@
 import { COMPONENTS } from '../../src/ecs/registry';
-import { rulesWith, STOCK_RULES, type OwnSystem } from '../../src/sim/rules';
+import { rulesWith, STOCK_RULES } from '../../src/mechanics/stock';
+import type { OwnSystem } from '../../src/sim/rules';
 import released from './released-names.json';
 
 const system = (name: string, place = {}): OwnSystem => ({ name, with: ['position'], run: () => undefined, ...place });

@@ -4,11 +4,12 @@ import { Random } from '../../src/math/random';
 import { addScaled, distance, dot, mix, subtract, vector } from '../../src/math/vector';
 import { pointOn } from '../../src/render/geometry/rectangle';
 import { outlineOf, soundBed } from '../../src/render/mirrors/bed';
-import { faceOf, isWater } from '../../src/render/mirrors/faces';
+import { faceOf } from '../../src/render/mirrors/faces';
 import { lookupOf, mirrored, projectionOf, reflectionIn } from '../../src/render/mirrors/reflection';
 import { Rings } from '../../src/render/mirrors/rings';
 import { Sight } from '../../src/render/scenery/sight';
 import { OUTDOORS, Zones } from '../../src/render/scenery/zones';
+import { isWater } from '../../src/systems/optics';
 import { near } from '../support/near';
 import { startSession } from '../support/session';
 

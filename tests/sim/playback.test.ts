@@ -1,7 +1,7 @@
 import { HASH_EVERY, type Replay } from '../../src/formats/replay/replay';
 import { Playback, type Divergence } from '../../src/sim/replay/playback';
 import { Recorder } from '../../src/sim/replay/recorder';
-import { Witness } from '../../src/sim/replay/desync-detector';
+import { Witness } from '../../src/systems/ship/response';
 import { start } from '../support/start';
 import { block, FLOOR, gunner, type Trial } from '../support/trial';
 

@@ -1,5 +1,6 @@
 import { createWorld, defineComponent, defineMechanic, field, type Level, type Mechanic } from '../../src';
-import { rulesWith, STOCK_RULES, type OwnSystem } from '../../src/sim/rules';
+import { rulesWith, STOCK_RULES } from '../../src/mechanics/stock';
+import type { OwnSystem } from '../../src/sim/rules';
 
 const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
 

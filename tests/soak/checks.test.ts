@@ -1,8 +1,9 @@
-import { setVector } from '../../src/ecs/field';
 import type { Level } from '../../src/document/level';
+import { setVector } from '../../src/ecs/field';
 import { vector } from '../../src/math/vector';
+import { STOCK_RULES } from '../../src/mechanics/stock';
 import type { Havok } from '../../src/physics/havok';
-import { STOCK_RULES, type Rules } from '../../src/sim/rules';
+import type { Rules } from '../../src/rules/mechanic';
 import type { Placement } from '../../src/world/prefab';
 import type { World } from '../../src/world/world';
 import { ship } from '../support/flight';

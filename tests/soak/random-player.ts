@@ -1,4 +1,5 @@
-import { actionBit, type Intent } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
+import type { Intent } from '../../src/components/core/intent';
 import type { Route } from '../../src/document/route';
 import type { Random } from '../../src/math/random';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

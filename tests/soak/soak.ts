@@ -1,13 +1,13 @@
-import { actionBit } from '../../src/components/core/intent';
-import type { Save } from '../../src/formats/save';
+import { actionBit } from '../../src/components/core/actions';
 import type { Level } from '../../src/document/level';
+import type { Save } from '../../src/formats/save';
 import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
+import type { Rules } from '../../src/rules/mechanic';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Game, TICKS_PER_SECOND } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
 import { fly } from '../../src/sim/pilot';
-import type { Rules } from '../../src/sim/rules';
 import { RandomPlayer } from './random-player';
 import { growthBetween, usageOf, type Usage } from './usage';
 import { Watchman, type FaultKind } from './watchman';

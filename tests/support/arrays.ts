@@ -1,6 +1,6 @@
-import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/ecs/registry';
-import type { Component } from '../../src/ecs/component';
 import { boxOf, solidOf } from '../../src/components/core/solid';
+import type { Component } from '../../src/ecs/component';
+import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/ecs/registry';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
 import { fromTriple, type Vector } from '../../src/math/vector';
@@ -8,7 +8,8 @@ import { STOCK_PREFABS } from '../../src/prefabs';
 import { Crowd } from '../../src/systems/strays/crowd';
 import type { Happening } from '../../src/world/events';
 import { componentsOf, override, type Placement } from '../../src/world/prefab';
-import { NO_PROGRESS, type Hit, type Outcome, type World } from '../../src/world/world';
+import { NO_PROGRESS } from '../../src/world/progress';
+import type { Hit, Outcome, World } from '../../src/world/world';
 
 export const DT = 1 / 60;
 const CAPACITY = 32;

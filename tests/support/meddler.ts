@@ -1,6 +1,7 @@
-import type { ComponentName } from '../../src/ecs/registry';
+import { actionBit } from '../../src/components/core/actions';
+import { ACTIONS, type Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
-import { actionBit, ACTIONS, type Intent } from '../../src/components/core/intent';
+import type { ComponentName } from '../../src/ecs/registry';
 import { pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import type { Random } from '../../src/math/random';

@@ -5,7 +5,7 @@ import { createStore, entries, set } from 'idb-keyval';
 import { findMigration } from '../../src/app/storage/migration';
 import { ProgressStore } from '../../src/app/storage/progress-store';
 import { Storage } from '../../src/app/storage/storage';
-import type { ChapterRecord, Place } from '../../src/formats/progress';
+import type { ChapterRecord, Place } from '../../src/formats/progress-data';
 import { parseReplay, type Replay } from '../../src/formats/replay/replay';
 
 /** Another browser, with nothing stored. Each test starts in one. */

@@ -1,4 +1,4 @@
-import type { Action } from '../../src/components/core/intent';
+import type { Action } from '../../src/components/core/actions';
 import { distance, fromTriple, type Triple } from '../../src/math/vector';
 import type { Placement } from '../../src/world/prefab';
 import type { Trial } from './trial';

@@ -1,4 +1,5 @@
-import { actionBit, type Intent } from '../../src/components/core/intent';
+import { actionBit } from '../../src/components/core/actions';
+import type { Intent } from '../../src/components/core/intent';
 import { control } from '../../src/systems/core/control';
 import { Bench, DT } from '../support/arrays';
 

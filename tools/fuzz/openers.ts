@@ -1,16 +1,16 @@
 import { readLink } from '../../src/app/link';
+import type { Level } from '../../src/document/level';
 import { checkBackup } from '../../src/formats/backup';
 import { InputError } from '../../src/formats/errors';
 import { decodeText, parseJson } from '../../src/formats/json';
 import { readModels } from '../../src/formats/models/level-models';
-import { checkProgress, mergeProgress, NO_PROGRESS, type Progress } from '../../src/formats/progress';
+import { checkProgress, mergeProgress } from '../../src/formats/progress';
 import { saveOf } from '../../src/formats/replay/level';
 import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/replay';
 import { checkLevelFile, writeLevelFile, type LevelFile } from '../../src/formats/save';
 import { checkScript } from '../../src/formats/script';
 import { readSiteSettings, readStoredSettings, writeStoredSettings } from '../../src/formats/settings';
 import { warningsOf } from '../../src/formats/warnings';
-import type { Level } from '../../src/document/level';
 import { finish } from '../../src/math/task';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
@@ -21,6 +21,7 @@ import { Playback } from '../../src/sim/replay/playback';
 import { Track } from '../../src/sim/replay/track';
 import { Reporter } from '../../src/sim/report';
 import { ScriptPilot } from '../../src/sim/script-pilot';
+import { NO_PROGRESS, type Progress } from '../../src/world/progress';
 import { inMemory, type Files } from '../../tests/support/models';
 import { BUSY, OBJ_FILES } from './samples';
 

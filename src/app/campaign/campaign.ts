@@ -1,5 +1,5 @@
 import { decodeText, refuseIfLarge } from '../../formats/json';
-import { recordKey } from '../../formats/progress';
+import { recordKey } from '../../formats/progress-data';
 import type { Replay } from '../../formats/replay/replay';
 import type { Settings } from '../../formats/settings';
 import { CHAPTERS } from '../../levels';

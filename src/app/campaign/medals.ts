@@ -1,4 +1,4 @@
-import type { Medal } from '../../formats/progress';
+import type { Medal } from '../../formats/progress-data';
 import { TICKS_PER_SECOND } from '../../sim/game';
 
 /** Times the route's own time. The autopilot knows the way and never slips, so even gold has room. */

@@ -1,5 +1,5 @@
-import { actionBit } from '../../components/core/intent';
-import type { Place } from '../../formats/progress';
+import { actionBit } from '../../components/core/actions';
+import type { Place } from '../../formats/progress-data';
 import type { Game } from '../../sim/game';
 import type { Session } from '../session';
 

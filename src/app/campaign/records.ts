@@ -1,16 +1,16 @@
-import { MEDALS, type ChapterRecord, type Progress } from '../../formats/progress';
+import { MEDALS, type ChapterRecord, type StoryProgress } from '../../formats/progress-data';
 import type { StoryChapter } from '../../levels';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Standing } from '../../ui/campaign/state';
 
 /** The record of the chapter's present layout, or else of the latest that has one. */
-export function shownRecord({ id, checksum }: StoryChapter, { records }: Progress): ChapterRecord | undefined {
+export function shownRecord({ id, checksum }: StoryChapter, { records }: StoryProgress): ChapterRecord | undefined {
   const own = records.filter(({ chapter }) => chapter === id);
   return own.find((record) => record.checksum === checksum) ?? own.at(-1);
 }
 
 /** Its medal is the best that was won on any layout. */
-export function standingOf(chapter: StoryChapter, progress: Progress): Standing {
+export function standingOf(chapter: StoryChapter, progress: StoryProgress): Standing {
   const { id, checksum } = chapter;
   const record = shownRecord(chapter, progress);
   const medal = MEDALS.find((each) => progress.records.some((won) => won.chapter === id && won.medal === each));

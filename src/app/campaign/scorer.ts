@@ -1,8 +1,9 @@
-import { findRecord, recordKey, type ChapterRecord } from '../../formats/progress';
-import type { Replay } from '../../formats/replay/replay';
-import { checksumOf } from '../../formats/save';
-import { STORY, type StoryChapter } from '../../levels';
 import type { Level } from '../../document/level';
+import { checksumOf } from '../../formats/checksum';
+import { findRecord } from '../../formats/progress';
+import { recordKey, type ChapterRecord } from '../../formats/progress-data';
+import type { Replay } from '../../formats/replay/replay';
+import { STORY, type StoryChapter } from '../../levels';
 import { TICKS_PER_SECOND } from '../../sim/game';
 import type { Standing, Verdict } from '../../ui/campaign/state';
 import type { Session } from '../session';

@@ -1,14 +1,14 @@
 import { pointTo } from '../../camera/pointer';
+import type { StepKind } from '../../document/route';
 import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
 import type { Save } from '../../formats/save';
-import type { StepKind } from '../../document/route';
 import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
 import { Guide } from '../../sim/replay/guide';
-import { Track } from '../../sim/replay/track';
+import { PoseTrack } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
 import type { Session } from '../session';
@@ -42,7 +42,7 @@ const DOINGS: Partial<Record<StepKind, string>> = {
 
 interface Rival {
   replay: Replay;
-  track: Track;
+  track: PoseTrack;
   /** Where a race begins, for a ghost that does not cover the level from its start. */
   save?: Save;
   /** It ran on another layout of the level, so its time is not one to beat. */
@@ -55,7 +55,7 @@ function challengeOf({ replay: { start, ticks, outcome }, isOld }: Rival): strin
   return outcome === 'won' ? `Beat ${time}` : `Ghost stops at ${time}`;
 }
 
-function viewOf(path: Track, tick: number): GhostView {
+function viewOf(path: PoseTrack, tick: number): GhostView {
   const pose = path.at(tick);
   const speed = distance(pose.position, path.at(tick - 1).position) * TICKS_PER_SECOND;
   const time = tick * TICK_SECONDS;
@@ -86,7 +86,7 @@ export class Ghosts {
 
   /** `save` is the one that the replay began from. */
   race(replay: Replay | undefined, save?: Save): void {
-    this.rival = replay?.track && { replay, track: Track.unpack(replay.track), save };
+    this.rival = replay?.track && { replay, track: PoseTrack.unpack(replay.track), save };
   }
 
   isRacing(replay: Replay): boolean {

@@ -4,7 +4,7 @@ import type { Frame } from '../../render/frame';
 import { TICK_SECONDS } from '../../sim/game';
 import { Playback } from '../../sim/replay/playback';
 import { holdToTrack } from '../../sim/replay/puppet';
-import { Track } from '../../sim/replay/track';
+import { PoseTrack } from '../../sim/replay/track';
 import type { WatchState } from '../../ui/replays/state';
 import { TickClock } from '../clock';
 import type { Session } from '../session';
@@ -34,7 +34,7 @@ export class Watch {
   eye: FreeEye | undefined;
   private session: Session;
   private playback: Playback;
-  private readonly track: Track | undefined;
+  private readonly track: PoseTrack | undefined;
   private readonly clock = new TickClock();
   private divergedAt: number | undefined;
   /** The ticks into the replay that a seek is heading for. */
@@ -45,7 +45,7 @@ export class Watch {
     readonly replay: Replay,
     private readonly projector: Projector,
   ) {
-    this.track = replay.track && Track.unpack(replay.track);
+    this.track = replay.track && PoseTrack.unpack(replay.track);
     this.session = projector.rewind();
     this.playback = new Playback(replay);
   }

@@ -2,7 +2,8 @@
 // All of it is copied and none deleted: another game on the origin may still run on that release.
 import { promisifyRequest } from 'idb-keyval';
 import { recordKeyOfFormat1 } from '../../formats/migrations';
-import { mergeProgress, type Progress } from '../../formats/progress';
+import { mergeProgress } from '../../formats/progress';
+import type { StoryProgress } from '../../formats/progress-data';
 import { readStoredSettings } from '../../formats/settings';
 import { KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
 import { improvedRecords, readProgress } from './progress-store';
@@ -70,7 +71,7 @@ function takeLaterProgress(transaction: Transaction, texts: Texts): void {
   transaction.setItem(PROGRESS_KEY, JSON.stringify(merged));
 }
 
-function tryProgress(text: string | null): Progress | undefined {
+function tryProgress(text: string | null): StoryProgress | undefined {
   try {
     return readProgress(text);
   } catch {

@@ -1,17 +1,14 @@
 import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
+import { checkProgress, findRecord, isNewer, mergeProgress } from '../../formats/progress';
 import {
-  checkProgress,
-  findRecord,
-  isNewer,
-  mergeProgress,
-  NO_PROGRESS,
+  NO_STORY_PROGRESS,
   PROGRESS_FORMAT,
   recordKey,
   type ChapterRecord,
   type Place,
-  type Progress,
-} from '../../formats/progress';
+  type StoryProgress,
+} from '../../formats/progress-data';
 import { parseReplay, REPLAY_FORMAT, writeReplay, type Replay } from '../../formats/replay/replay';
 import { FIRST_LEVEL, STORY } from '../../levels';
 import { PROGRESS_KEY, RUN_KEY } from './keys';
@@ -26,7 +23,7 @@ type Tell = (notice: string) => void;
 /** Gives the new progress. With a transaction it may store more beside it, in the same transaction. */
 interface Edit {
   keys: readonly string[];
-  apply(progress: Progress, transaction?: Transaction): Progress;
+  apply(progress: StoryProgress, transaction?: Transaction): StoryProgress;
 }
 
 function isNewerText(text: string, known: number, field?: string): boolean {
@@ -38,8 +35,8 @@ function isNewerText(text: string, known: number, field?: string): boolean {
 }
 
 /** Throws an InputError if it cannot be read. */
-export function readProgress(text: string | null): Progress {
-  if (text === null) return NO_PROGRESS;
+export function readProgress(text: string | null): StoryProgress {
+  if (text === null) return NO_STORY_PROGRESS;
   return checkProgress(parseJson(text, NAME), NAME);
 }
 
@@ -49,24 +46,24 @@ function unreadable({ message }: InputError): string {
 }
 
 /** The stored progress, ready to be replaced: what cannot be read is copied aside, and what is newer is refused. */
-export function takeProgress(transaction: Transaction, tell: Tell): Progress {
+export function takeProgress(transaction: Transaction, tell: Tell): StoryProgress {
   const text = transaction.getItem(PROGRESS_KEY);
   if (text !== null && isNewerText(text, PROGRESS_FORMAT)) throw new InputError(`${NAME} ${NEWER}`);
   try {
     return readProgress(text);
   } catch {
     tell(`The unreadable progress was copied to "${setAside(transaction, PROGRESS_KEY, text ?? '')}".`);
-    return NO_PROGRESS;
+    return NO_STORY_PROGRESS;
   }
 }
 
 /** The keys of the records that a merge has added or bettered. */
-export function improvedRecords(before: Progress, { records }: Progress): string[] {
+export function improvedRecords(before: StoryProgress, { records }: StoryProgress): string[] {
   return records.filter((record) => findRecord(before, recordKey(record))?.ticks !== record.ticks).map(recordKey);
 }
 
 /** Whether a run is the one that holds the record under this key. */
-export function holdsRecord(progress: Progress, key: string, { start, ticks }: Replay): boolean {
+export function holdsRecord(progress: StoryProgress, key: string, { start, ticks }: Replay): boolean {
   return start + ticks === findRecord(progress, key)?.ticks;
 }
 
@@ -85,7 +82,7 @@ export function putRun(transaction: Transaction, id: string, run: Replay, tell: 
 
 /** Checkpoints, best times and best runs. Each change is merged into what is stored now, which another tab may have moved on. */
 export class ProgressStore {
-  progress: Progress = NO_PROGRESS;
+  progress: StoryProgress = NO_STORY_PROGRESS;
   notices: readonly string[] = [];
   /** Called when either of those has changed. */
   onChange = (): void => undefined;
@@ -137,7 +134,7 @@ export class ProgressStore {
     const records = result ? [result.record] : [];
     return this.edit(
       (old, transaction) => {
-        const merged = mergeProgress(old, { ...NO_PROGRESS, finished: [id], records });
+        const merged = mergeProgress(old, { ...NO_STORY_PROGRESS, finished: [id], records });
         const [key] = improvedRecords(old, merged);
         if (result && key && transaction) putRun(transaction, key, result.run, this.tell);
         else if (result && key) this.runs.set(key, result.run);
@@ -191,7 +188,7 @@ export class ProgressStore {
     this.onChange();
   }
 
-  private adopt(stored: Progress): void {
+  private adopt(stored: StoryProgress): void {
     this.progress = this.edits.reduce((progress, edit) => edit.apply(progress), stored);
   }
 }

@@ -1,59 +1,23 @@
 import * as v from 'valibot';
 import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
-import { choice, color, colorSchema, data, number, text, toggle } from '../../ecs/field';
+import { choice, color, colorSchema, data, number, openChoice, text, toggle } from '../../ecs/field';
+import type { Effects, Loops, Shapes } from '../../ecs/registry';
 import { MATERIAL_NAMES } from './materials';
 
-export const SHAPES = [
-  'box',
-  'cylinder',
-  'cone',
-  'ball',
-  'crate',
-  'cube',
-  'belt',
-  'lift',
-  'hopper',
-  'gear',
-  'fan',
-  'drum',
-  'pallet',
-  'chevron',
-  'tree',
-  'oak',
-  'poplar',
-  'bush',
-  'reeds',
-  'boulder',
-  'flag',
-  'shutter',
-  'coals',
-  'pipe',
-  'camera',
-  'target',
-  'tub',
-  'gunner',
-  'ship',
-  'drone',
-  'empty-drone',
-  'walker',
-  'caretaker',
-  'mower',
-  'pump',
-  'sparring',
-  'ladder',
-  'fuse',
-  'empty-walker',
-  'empty-gunner',
-  'dock',
-  'marked-crate',
-] as const;
-export type Shape = (typeof SHAPES)[number];
+export type Shape = keyof Shapes;
+export type Effect = keyof Effects;
+export type LoopName = keyof Loops;
+
+// The choices in these lists are the engine's own. Mechanics add theirs, and a game's rules hold them all.
+export const SHAPES = ['box', 'cylinder', 'cone', 'ball', 'pipe', 'crate', 'flag', 'coals'] as const;
+export const EFFECTS = ['flames', 'embers', 'sparks', 'steam', 'motes', 'fireworks'] as const;
+export const LOOPS = ['furnace', 'machine', 'room', 'birds', 'night', 'bell'] as const;
 
 /** How an entity is drawn, stretched to its `size`. */
 export const renderable = defineComponent({
   fields: {
-    shape: choice(SHAPES, 'box'),
+    shape: openChoice<Shape>('shapes', 'box'),
     /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. `marking` is paint that shows in the shade. */
     material: choice(['auto', ...MATERIAL_NAMES], 'auto'),
     /** Replaces the material's own colour. */
@@ -63,12 +27,13 @@ export const renderable = defineComponent({
   },
 });
 
-export const EFFECTS = ['flames', 'embers', 'sparks', 'steam', 'motes', 'fireworks', 'jet'] as const;
-export type Effect = (typeof EFFECTS)[number];
-
 /** Gives off `rate` particles a second from inside its `size`. The particles themselves are only drawn. */
 export const emitter = defineComponent({
-  fields: { effect: choice(EFFECTS, 'embers'), rate: number(10, { min: 0, max: 10_000 }), when: condition() },
+  fields: {
+    effect: openChoice<Effect>('effects', 'embers'),
+    rate: number(10, { min: 0, max: 10_000 }),
+    when: condition(),
+  },
   /** `owed` is the fraction of a particle carried over; `due` is how many this tick gives off. */
   state: { owed: number(0), due: number(0) },
 });
@@ -114,9 +79,16 @@ export const room = defineComponent({
 /** An opening that joins the rooms, or the room and the outdoors, at the two ends of its thinnest side. */
 export const portal = defineComponent({});
 
-export const LOOPS = ['belt', 'furnace', 'machine', 'lift', 'room', 'birds', 'steam', 'night', 'monitors'] as const;
-
 /** A sound that plays here all the time, except a `bell`: that rings once, when the same entity's `trigger` sets its flag. */
 export const sound = defineComponent({
-  fields: { loop: choice([...LOOPS, 'bell'], 'machine'), gain: number(1, { min: 0, max: 4 }) },
+  fields: { loop: openChoice<LoopName>('loops', 'machine'), gain: number(1, { min: 0, max: 4 }) },
 });
+
+/** `opacity` falls from 1 to 0 over `duration` seconds, and then the entity is removed. */
+export const fade = defineComponent({
+  fields: { duration: number(1, { above: 0 }) },
+  state: { opacity: number(1) },
+});
+
+/** Turns see-through between the camera and the player, rather than pulling the camera in. Small things do anyway. */
+export const slight = defineComponent({});

@@ -1,28 +1,5 @@
 import { clamp, wrapDegrees } from '../../math/scalar';
 
-/** Each action's place in this list is its bit in `Intent.held`, so new ones go at the end. */
-export const ACTIONS = [
-  'jump',
-  'magnet',
-  'fire',
-  'use',
-  'up',
-  'down',
-  'slow',
-  'restart',
-  'flashlight',
-  'faster',
-  'slower',
-  'assist',
-  'roll-left',
-  'roll-right',
-  'pitch-up',
-  'pitch-down',
-  'yaw-left',
-  'yaw-right',
-] as const;
-export type Action = (typeof ACTIONS)[number];
-
 /** All that a player asks of one tick, whether it comes from a device, a script or the autopilot. */
 export interface Intent {
   /** Movement relative to the view; together at most length 1. */
@@ -38,14 +15,6 @@ export interface Intent {
 const PITCH_LIMIT = 90;
 const STEPS_PER_DEGREE = 1000;
 const STEPS_PER_MOVE = 1000;
-
-export function actionBit(action: Action): number {
-  return 1 << ACTIONS.indexOf(action);
-}
-
-export function actionBits(actions: readonly Action[]): number {
-  return actions.reduce((bits, action) => bits | actionBit(action), 0);
-}
 
 /** Clamps an intent and rounds it to the grid that the simulation sees, so that it can be stored exactly. */
 export function quantise({ right, forward, yaw, pitch, held }: Intent): Intent {

@@ -1,5 +1,5 @@
 import { defineComponent } from '../../ecs/component';
-import { choice, number, text } from '../../ecs/field';
+import { choice, text } from '../../ecs/field';
 
 export const MODEL_COLLIDERS = ['mesh', 'hull', 'boxes', 'none'] as const;
 
@@ -9,10 +9,4 @@ export const MODEL_COLLIDERS = ['mesh', 'hull', 'boxes', 'none'] as const;
  */
 export const model = defineComponent({
   fields: { file: text(), collider: choice(MODEL_COLLIDERS, 'mesh'), colliderFile: text() },
-});
-
-/** A town, `size` wide and deep, that is built from a seed when the level loads. Its streets are level with its position. */
-export const city = defineComponent({
-  needs: ['collider'],
-  fields: { seed: number(1, { min: 0, max: 0xffffffff, whole: true }) },
 });

@@ -1,6 +1,9 @@
 import { defineComponent } from '../../ecs/component';
 import { choice, number, toggle } from '../../ecs/field';
 
+/** Havok's own limit, in m/s. */
+export const MAX_SPEED = 200;
+
 /** Makes an entity solid. A cylinder stands along its own Y and is as wide as `size` x; a pipe lies along its longest side. */
 export const collider = defineComponent({
   fields: {
@@ -16,7 +19,8 @@ export const collider = defineComponent({
 export const body = defineComponent({
   needs: ['collider', 'velocity', 'spin'],
   fields: { mass: number(10, { min: 0.01 }) },
+  report: ({ mass }, id) => ({ mass: mass[id] }),
 });
 
-/** A magnet holds on to this. */
-export const magnetic = defineComponent({ needs: ['collider'] });
+/** A body in someone's hands. It is not solid there. */
+export const carried = defineComponent({});

@@ -1,8 +1,10 @@
 import { defineComponent } from '../../ecs/component';
-import { condition } from '../../ecs/condition';
-import { choice, number, quaternion, toggle, triple } from '../../ecs/field';
+import { choice, number, toggle, triple } from '../../ecs/field';
+import { MOST_ACTIONS } from './actions';
 
-/** Receives the intent. `held` and `pressed` have one bit for each action. */
+const HELD = { min: 0, max: 2 ** MOST_ACTIONS };
+
+/** Receives an intent. `held` and `pressed` have one bit for each action. */
 export const player = defineComponent({
   needs: ['velocity'],
   /** What the `flashlight` action switches. */
@@ -12,8 +14,8 @@ export const player = defineComponent({
     forward: number(0),
     yaw: number(0),
     pitch: number(0),
-    held: number(0),
-    pressed: number(0),
+    held: number(0, HELD),
+    pressed: number(0, HELD),
     flashlight: toggle(false),
   },
 });
@@ -35,35 +37,7 @@ export const footing = defineComponent({
   },
 });
 
-/** Slides where the player steers, at up to `speed` m/s. */
-export const drive = defineComponent({
-  needs: ['player', 'footing', 'body'],
-  fields: { speed: number(4, { min: 0, max: 100 }) },
-});
-
-/** Rises at `speed` m/s for `duration` seconds, then rests for `cooldown` seconds. */
-export const boost = defineComponent({
-  needs: ['drive'],
-  fields: {
-    speed: number(3.6, { min: 0, max: 100 }),
-    duration: number(0.25, { above: 0 }),
-    cooldown: number(0.75, { min: 0 }),
-  },
-  /** All in seconds left, but `rise`, which is the upward speed being held. */
-  state: { thrust: number(0), rest: number(0), grace: number(0), buffered: number(0), rise: number(0) },
-});
-
-/** Clings to magnetic things while the action is held, once `when` holds. Climbs at `speed` m/s. */
-export const magnet = defineComponent({
-  needs: ['boost'],
-  fields: { speed: number(2.5, { min: 0, max: 100 }), when: condition() },
-  state: {
-    /** Set while `when` does not hold. */
-    missing: toggle(false),
-    holding: toggle(false),
-    normal: triple([0, 1, 0]),
-    /** Turns level steering onto the surface. */
-    frame: quaternion(),
-    lastYaw: number(0),
-  },
-});
+/** From a walking player's centre up to its eye: 0.7 m, or less in a box too short for that. */
+export function eyeHeight(height: number): number {
+  return Math.min(0.7, height * 0.4);
+}

@@ -1,4 +1,6 @@
+import type { Rules } from '../../rules/mechanic';
 import { InputError } from '../errors';
+import { resolveLevel } from '../resolve';
 import type { LevelFile } from '../save';
 import type { Model, Reading } from './model';
 import { modelUses, pathsOf } from './uses';
@@ -9,12 +11,12 @@ const MOST_LISTED = 20;
 export type Models = ReadonlyMap<string, Model>;
 
 /** The path of every model that a level or its save needs, with the first place that names it. */
-export function modelPaths({ level, save }: LevelFile): Map<string, string> {
+export function modelPaths({ level, save }: LevelFile, rules: Rules): Map<string, string> {
   const saved = (save?.entities ?? []).map(({ components }, i) => ({
     place: `save.entities[${i}].components`,
     values: components,
   }));
-  return pathsOf([...modelUses(level), ...saved]);
+  return pathsOf([...modelUses(resolveLevel(level, rules)), ...saved]);
 }
 
 /**
@@ -23,13 +25,14 @@ export function modelPaths({ level, save }: LevelFile): Map<string, string> {
  */
 export async function readModels(
   file: LevelFile,
+  rules: Rules,
   name: string,
   reading: Reading,
   absent = 'there is no such file',
 ): Promise<Models> {
   const models = new Map<string, Model>();
   const faults: string[] = [];
-  for (const [path, place] of modelPaths(file)) {
+  for (const [path, place] of modelPaths(file, rules)) {
     if (faults.length === MOST_LISTED) break;
     try {
       const bytes = await reading.readFile(path);

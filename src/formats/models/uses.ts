@@ -1,16 +1,11 @@
-import { COMPONENTS } from '../../ecs/registry';
 import { isRecord } from '../../ecs/record';
-import type { Level } from '../../document/level';
-import { componentsOf } from '../../world/prefab';
-import type { Problem } from '../problems';
-import { spawnablesOf, type Spawnable } from '../spawnables';
+import type { Problem, ResolvedLevel, Spawnable } from '../../rules/checks';
+import { componentsOf, type ComponentSet } from '../../world/prefab';
 import { isAddress, tidyPath } from './paths';
 
 /** All that a level can bring into the world with a model. */
-export function modelUses(level: Level): Spawnable[] {
-  const uses: Spawnable[] = [];
-  for (const each of spawnablesOf(level)) if (each.values.model) uses.push(each);
-  return uses;
+export function modelUses({ placed, spawned }: ResolvedLevel): Spawnable[] {
+  return [...placed, ...spawned].filter(({ values }) => values.model);
 }
 
 /** The path of each model, with the first place that names it. */
@@ -28,7 +23,7 @@ export function pathsOf(uses: readonly { place: string; values: { model?: unknow
   return paths;
 }
 
-export function findMisusedModel({ place, values }: Spawnable): Problem[] {
+export function findMisusedModel({ place, values }: Spawnable, components: ComponentSet): Problem[] {
   const { file, colliderFile, collider = 'mesh' } = values.model ?? {};
   const problems: Problem[] = [];
   const add = (field: string, fault: string): void => void problems.push({ place: `${place}.model.${field}`, fault });
@@ -36,8 +31,8 @@ export function findMisusedModel({ place, values }: Spawnable): Problem[] {
   for (const [field, path] of Object.entries({ file, colliderFile }))
     if (path && isAddress(path)) add(field, 'must be a path relative to the level, not an address: nothing is fetched');
 
-  const names = [...componentsOf(values, COMPONENTS)];
-  const solid = names.find((name) => name !== 'collider' && componentsOf({ [name]: {} }, COMPONENTS).has('collider'));
+  const names = [...componentsOf(values, components)];
+  const solid = names.find((name) => name !== 'collider' && componentsOf({ [name]: {} }, components).has('collider'));
   if (names.includes('body') && collider !== 'hull')
     add('collider', `must be "hull" for a model with a body, but is "${collider}": only a convex hull can move freely`);
   else if (solid && collider === 'none') add('collider', `cannot be "none", because ${solid} needs something solid`);

@@ -1,7 +1,8 @@
-import { CHAPTERS } from '../../levels';
 import type { Level } from '../../document/level';
-import type { ComponentSet } from '../../world/prefab';
-import { checkSaveFile, checksumOf, type LevelFile } from '../save';
+import { findLevel, type ResolvedGame } from '../../rules/game-definition';
+import type { Rules } from '../../rules/mechanic';
+import { checksumOf } from '../checksum';
+import { checkSaveFile, type LevelFile } from '../save';
 import type { Replay } from './replay';
 
 /** Whether this is the very level that a replay was recorded in, unchanged. */
@@ -9,11 +10,11 @@ export function wasRecordedIn(replay: Replay, level: Level): boolean {
   return replay.level.checksum === checksumOf(level);
 }
 
-/** The built-in level that a replay names, with the number of strays that it had if that is a choice. */
-export async function builtInOf(replay: Replay): Promise<Level | undefined> {
-  const chapter = CHAPTERS.find(({ id }) => id === replay.level.id);
+/** The level of the game that a replay names, with the count that it had if that is a choice. */
+export async function builtInOf(replay: Replay, game: Pick<ResolvedGame, 'levels'>): Promise<Level | undefined> {
+  const chapter = findLevel(game, replay.level.id);
   if (!chapter) return undefined;
-  for (const count of chapter.counts ?? []) {
+  for (const count of chapter.counts?.options ?? []) {
     const level = (await chapter.load(count)).default;
     if (wasRecordedIn(replay, level)) return level;
   }
@@ -21,6 +22,6 @@ export async function builtInOf(replay: Replay): Promise<Level | undefined> {
 }
 
 /** The save that a replay began from, with its own copy of the level. Throws an InputError if it cannot be read. */
-export function saveOf({ from }: Replay, file: string, components?: ComponentSet): Required<LevelFile> | undefined {
-  return from === undefined ? undefined : checkSaveFile(from, `${file}, in "from"`, components);
+export function saveOf({ from }: Replay, file: string, rules: Rules): Required<LevelFile> | undefined {
+  return from === undefined ? undefined : checkSaveFile(from, `${file}, in "from"`, rules);
 }

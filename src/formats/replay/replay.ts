@@ -1,37 +1,24 @@
 import * as v from 'valibot';
-import { choiceSchema, numberSchema, textSchema, tripleSchema } from '../../ecs/field';
+import { choiceSchema, numberSchema, textSchema } from '../../ecs/field';
 import { isRecord, recordSchema } from '../../ecs/record';
-import type { Triple } from '../../math/vector';
-import { MACHINES, type MachineName } from '../../world/machine';
-import type { Outcome, Progress } from '../../world/world';
+import type { Problem } from '../../rules/checks';
+import type { Progress } from '../../world/progress';
+import type { Outcome } from '../../world/world';
+import { checksumOf } from '../checksum';
 import { InputError } from '../errors';
 import { parseJson } from '../json';
-import { findProblems, refuse, type Problem } from '../problems';
-import { checksumOf } from '../save';
+import { upgradeKept } from '../migrations';
+import { findProblems, refuse } from '../problems';
+import { PROGRESS_FIELDS } from '../progress-fields';
 import { unpackSeries } from './series';
+import { findTrackMiscounts, LONGEST_REPLAY, seriesSchemas, trackSchema, unless, type PackedTrack } from './track';
 
 export const REPLAY_FORMAT = 1;
-/** Six hours. */
-export const LONGEST_REPLAY = 6 * 60 * 60 * 60;
 /** Ticks between a replay's `hashes`. */
 export const HASH_EVERY = 120;
 
 export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as const;
-export const TRACK_SERIES = ['tick', 'cuts', 'machine', 'x', 'y', 'z', 'qx', 'qy', 'qz', 'qw'] as const;
 export type IntentSeries = (typeof INTENT_SERIES)[number];
-export type TrackSeries = (typeof TRACK_SERIES)[number];
-
-export interface Machine {
-  name: MachineName;
-  size: Triple;
-}
-
-/** Where the player was. It needs neither the rules nor the level. */
-export interface PackedTrack extends Record<TrackSeries, string> {
-  /** The `machine` series counts in this list, since a dock can change it. */
-  machines: readonly Machine[];
-  samples: number;
-}
 
 /** The checkpoint was set from outside the game, after `tick`. */
 export interface Jump extends Progress {
@@ -54,9 +41,11 @@ export interface Replay {
   spoiled: readonly string[];
   intents: Record<IntentSeries, string>;
   jumps: readonly Jump[];
-  /** One character a tick, from all that moves. */
+  /** A checksum of all that moves, one character for each tick. */
   pulses: string;
   hashes: readonly string[];
+  /** Of the components' names and fields. The hashes can be compared only in a game where it is the same. */
+  layout?: string;
   /** A level with no player has none. */
   track?: PackedTrack;
   /** The save file that it began from. It is checked only when played, since a ghost does without it. */
@@ -75,19 +64,6 @@ function isWithin(depth: number, value: unknown): boolean {
   return depth > 0 && Object.values(value).every((part) => isWithin(depth - 1, part));
 }
 
-function seriesSchemas(names: readonly string[]): Record<string, v.GenericSchema> {
-  return Object.fromEntries(names.map((name) => [name, textSchema]));
-}
-
-export const trackSchema = recordSchema({
-  machines: v.pipe(
-    v.array(recordSchema({ name: choiceSchema(MACHINES), size: tripleSchema({ above: 0 }) }), 'must be a list'),
-    v.minLength(1, 'must list a machine'),
-  ),
-  samples: numberSchema({ min: 1, max: LONGEST_REPLAY + 1, whole: true }),
-  ...seriesSchemas(TRACK_SERIES),
-});
-
 const replaySchema = recordSchema({
   replay: v.literal(REPLAY_FORMAT, `must be ${REPLAY_FORMAT}`),
   level: recordSchema({ name: textSchema, id: v.optional(textSchema), checksum: hash }),
@@ -99,29 +75,16 @@ const replaySchema = recordSchema({
   hash: v.optional(hash),
   spoiled: texts,
   intents: recordSchema(seriesSchemas(INTENT_SERIES)),
-  jumps: v.array(
-    recordSchema({ tick: count, checkpoint: numberSchema({ min: -1, whole: true }), flags: texts }),
-    'must be a list of jumps',
-  ),
+  jumps: v.array(recordSchema({ tick: count, ...PROGRESS_FIELDS }), 'must be a list of jumps'),
   pulses: textSchema,
   hashes: v.array(hash, 'must be a list of hashes'),
+  layout: v.optional(hash),
   track: v.optional(trackSchema),
   from: v.optional(
     v.custom((save) => isWithin(DEEPEST_SAVE, save), `must be a save, nested at most ${DEEPEST_SAVE} deep`),
   ),
   checksum: v.optional(textSchema),
 });
-
-function unless(holds: unknown, place: string, wanted: number, things: string): Problem[] {
-  return holds ? [] : [{ place, fault: `is damaged: it must hold ${wanted} ${things}` }];
-}
-
-export function findTrackMiscounts(track: PackedTrack): Problem[] {
-  const { samples } = track;
-  return TRACK_SERIES.flatMap((name) =>
-    unless(unpackSeries(track[name], samples), `track.${name}`, samples, 'numbers'),
-  );
-}
 
 function findMiscounts({ ticks, intents, pulses, hashes, track }: Replay): Problem[] {
   const periods = Math.floor(ticks / HASH_EVERY);
@@ -152,7 +115,7 @@ export function checkReplay(input: unknown, file: string): Replay {
     const fault = 'does not match, so the file is damaged; if it was edited on purpose, remove the checksum';
     refuse(file, [{ place: 'checksum', fault }]);
   }
-  return replay;
+  return { ...replay, jumps: replay.jumps.map(upgradeKept) };
 }
 
 /** Whether a file opens as `writeReplay` does, even if the rest is missing. */

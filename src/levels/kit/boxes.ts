@@ -1,6 +1,6 @@
 import type { MaterialName } from '../../components/core/materials';
+import type { StockName } from '../../document/level';
 import type { Triple } from '../../math/vector';
-import type { StockName } from '../../prefabs';
 import { override, type Placement } from '../../world/prefab';
 
 /** From and to along one axis, in metres, in either order. */

@@ -1,13 +1,18 @@
-import type { SceneValues } from '../../document/environment';
+import type { EnvironmentValues } from '../../document/environment';
 
 // The light that chapters share with one another, and with the scenes that lead into them.
 
-export const FAIR_SKY: SceneValues['sky'] = { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 };
+export const FAIR_SKY: EnvironmentValues['sky'] = {
+  zenith: '#3585e8',
+  horizon: '#d8ecf0',
+  ground: '#b4cfa8',
+  clouds: 0.7,
+};
 
-export const SUNSET: SceneValues = {
+export const SUNSET: EnvironmentValues = {
   sky: { zenith: '#4a5cb8', horizon: '#ffb072', ground: '#b98f68', clouds: 0.6 },
   sun: { yaw: 41, pitch: 16, color: '#ffc685', intensity: 1.55 },
   ambient: { above: '#c0bfe8', below: '#e8bc98', intensity: 1.05 },
 };
 
-export const NIGHT_AMBIENT: SceneValues['ambient'] = { above: '#8fa6e6', below: '#6f6c9c', intensity: 0.72 };
+export const NIGHT_AMBIENT: EnvironmentValues['ambient'] = { above: '#8fa6e6', below: '#6f6c9c', intensity: 0.72 };

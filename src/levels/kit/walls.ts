@@ -1,4 +1,4 @@
-import type { StockName } from '../../prefabs';
+import type { StockName } from '../../document/level';
 import { box, type Extras, type Piece, type Span } from './boxes';
 
 /** A rectangle on a wall: `along` is its span in x or z, whichever the wall runs in. */

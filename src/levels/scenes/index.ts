@@ -1,19 +1,19 @@
 import type { Shape } from '../../components/core/appearance';
+import type { EnvironmentValues } from '../../document/environment';
+import type { Level } from '../../document/level';
 import type { Triple } from '../../math/vector';
 import { at, made, shaped, type Piece } from '../kit/boxes';
 import { FAIR_SKY, NIGHT_AMBIENT, SUNSET } from '../kit/skies';
-import type { Level } from '../../document/level';
-import type { SceneValues } from '../../document/environment';
 import type { Cutscene } from './script';
 import { BACK_DOOR, FIELD_EDGE, GATEHOUSE, ROOFTOP } from './sets';
 
-const AFTERNOON: SceneValues = {
+const AFTERNOON: EnvironmentValues = {
   sky: FAIR_SKY,
   sun: { yaw: 35, pitch: 38, color: '#ffe2b0', intensity: 1.2 },
 };
 /** From the side, since the chapter's own sun would be behind the camera and bleach the set. */
-const EVENING: SceneValues = { ...SUNSET, sun: { ...SUNSET.sun, yaw: 62, pitch: 24, intensity: 0.95 } };
-const NIGHT: SceneValues = {
+const EVENING: EnvironmentValues = { ...SUNSET, sun: { ...SUNSET.sun, yaw: 62, pitch: 24, intensity: 0.95 } };
+const NIGHT: EnvironmentValues = {
   sky: { zenith: '#0b1436', horizon: '#4a4a90', ground: '#2a2c58', clouds: 0.25, stars: 1 },
   sun: { yaw: -40, pitch: 34, color: '#a9c4ff', intensity: 0.6 },
   ambient: NIGHT_AMBIENT,
@@ -39,7 +39,7 @@ function walker(name: string, x: number, yaw: number): Piece {
   };
 }
 
-function stage(name: string, light: SceneValues, entities: readonly Piece[]): Level {
+function stage(name: string, light: EnvironmentValues, entities: readonly Piece[]): Level {
   return { format: 1, name, ...light, camera: { fov: 40 }, entities: [CUBE, ...entities] };
 }
 

@@ -1,6 +1,6 @@
+import type { EnvironmentValues } from '../../document/environment';
 import { COURSE } from '../../generators/city/airways';
 import { box, type Extras, type Piece, type Span } from '../kit/boxes';
-import type { SceneValues } from '../../document/environment';
 
 /** The last of the night. */
 export const NIGHT = {
@@ -8,7 +8,7 @@ export const NIGHT = {
   sun: { yaw: 215, pitch: 34, color: '#a9bcff', intensity: 0.15 },
   ambient: { above: '#8a94e0', below: '#a87f88', intensity: 0.55 },
   camera: { fov: 66, near: 0.25, far: 1500 },
-} as const satisfies SceneValues;
+} as const satisfies EnvironmentValues;
 
 export const CITY: Piece = { prefab: 'city', name: 'city', position: [0, 0, 0] };
 export const SHIP: Piece = { prefab: 'ship', name: 'player', position: COURSE[0].at, yaw: COURSE[0].yaw };

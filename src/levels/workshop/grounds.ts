@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/core/materials';
+import type { StockName } from '../../document/level';
 import type { Triple } from '../../math/vector';
-import type { StockName } from '../../prefabs';
 import { at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { split, surround } from '../kit/country';
 import { BLOSSOM, bunting, LEAVES, shrub, tallTree } from '../kit/garden';

@@ -1,7 +1,7 @@
+import type { StockName } from '../../document/level';
 import type { Triple } from '../../math/vector';
-import type { StockName } from '../../prefabs';
-import { board } from '../kit/signage';
 import type { Piece, Span } from '../kit/boxes';
+import { board } from '../kit/signage';
 
 /** A hilltop terrace: the docks at its near end, an avenue of stalls, a hall, and a lookout over the town. */
 export const TERRACE: { x: Span; z: Span } = { x: [-23, 23], z: [-16, 104] };

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../components/core/materials';
+import type { StockName } from '../../document/level';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { fromTriple, toTriple } from '../../math/vector';
-import type { StockName } from '../../prefabs';
 import { at, every, made, shaped, type Piece } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { flowerpot, LEAVES } from '../kit/garden';

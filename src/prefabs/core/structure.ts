@@ -3,9 +3,6 @@ import { definePrefab } from './define';
 /** A static box. */
 export const block = definePrefab({ collider: {}, renderable: {} });
 
-/** A static box that a magnet holds on to. */
-export const metal = definePrefab({ extends: 'block', magnetic: {}, renderable: { material: 'magnetic' } });
-
 /** Drawn, but not solid. */
 export const decor = definePrefab({ renderable: { material: 'paint' } });
 
@@ -35,3 +32,9 @@ export const emitter = definePrefab({ emitter: {} });
 
 /** A sound that plays in one place. */
 export const sound = definePrefab({ sound: {} });
+
+/** A 1 m rigid body. Its mass decides whether it looks and sounds like card, wood or steel. */
+export const crate = definePrefab({ body: { mass: 10 }, collider: { friction: 0.5 }, renderable: { shape: 'crate' } });
+
+/** An OBJ or glTF file. Set `model.file`. Its `position` is the file's origin, and a `size` stretches it. */
+export const model = definePrefab({ model: {}, collider: {} });

@@ -21,9 +21,3 @@ export const checkpoint = definePrefab({ size: [2, 2, 2], checkpoint: {} });
 
 /** A volume that shows a line of text. */
 export const prompt = definePrefab({ size: [2, 2, 2], prompt: {} });
-
-/** A ring to fly through, which is a checkpoint. It is not solid. */
-export const gate = definePrefab({ size: [16, 16, 1], gate: {} });
-
-/** A pad that swaps the player for another machine. Set `dock.prefab`. */
-export const dock = definePrefab({ size: [2, 2, 2], dock: {}, renderable: { shape: 'dock', material: 'paint' } });

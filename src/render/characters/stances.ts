@@ -1,5 +1,5 @@
 import { ease } from '../../camera/viewpoint';
-import type { Stance } from '../../components/walker';
+import type { Stance } from '../../components/sparring';
 import { lerp, smoothstep } from '../../math/scalar';
 import { COMMITTED, PUNCH_SECONDS, REEL_SECONDS } from '../../systems/walker/sparring';
 import type { World } from '../../world/world';

@@ -1,6 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Scene as LevelScene } from '../../document/environment';
+import type { Environment } from '../../ecs/registry';
 import { Random } from '../../math/random';
 import { toTriple, vector, type Vector } from '../../math/vector';
 import { CORNERS } from '../geometry/rectangle';
@@ -42,7 +42,7 @@ void main() {
 }`;
 
 /** The stars, the moon and the rising sun, if the level has any. As quads, they cost the rest of the sky nothing. */
-export function makeHeavens(shaders: Shaders, { sky }: LevelScene, daylight: Daylight): Mesh | undefined {
+export function makeHeavens(shaders: Shaders, { sky }: Environment, daylight: Daylight): Mesh | undefined {
   const [positions, discs, indices]: number[][] = [[], [], []];
   const add = (kind: keyof typeof KINDS, way: Vector, brightness: number): void => {
     indices.push(...[0, 1, 2, 0, 2, 3].map((corner) => positions.length / 3 + corner));

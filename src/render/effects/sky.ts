@@ -1,5 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Scene as LevelScene } from '../../document/environment';
+import type { Environment } from '../../ecs/registry';
 import { linear } from '../colors';
 import { makeMesh } from '../geometry/to-mesh';
 import { byHour, current, vec3, type Daylight, type Shaders } from '../materials/glsl';
@@ -14,7 +14,7 @@ const UPWARD = 40;
 const LOWEST_CLOUD = 0.02;
 
 /** GLSL for `skyAt`: the light from a direction, clouds and stars apart. */
-export function skyFunction({ sky }: LevelScene, daylight: Daylight): string {
+export function skyFunction({ sky }: Environment, daylight: Daylight): string {
   const { dawn } = daylight;
   const halo = byHour(daylight, ({ sun, towardSun }) => `${vec3(sun)} * halo(max(0.0, dot(way, ${vec3(towardSun)})))`);
   // Long before the sun is up, its side of the horizon glows.
@@ -45,7 +45,7 @@ vec3 skyAt(vec3 way) {
 }
 
 // Soft enough to work out at the vertices, so it costs almost nothing for each pixel.
-const vertex = (look: LevelScene, daylight: Daylight): string => `
+const vertex = (look: Environment, daylight: Daylight): string => `
 attribute vec3 position;
 varying vec4 vSky;
 varying vec4 vBillows;
@@ -70,7 +70,7 @@ void main() {
   gl_Position.z *= 0.999999;
 }`;
 
-const fragment = ({ sky }: LevelScene): string => `
+const fragment = ({ sky }: Environment): string => `
 varying vec4 vSky;
 varying vec4 vBillows;
 varying vec3 vCloud;
@@ -88,7 +88,7 @@ void main() {
 }`;
 
 /** A dome in two parts, since there are no clouds to work out under the horizon. */
-function makeDome(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean): Mesh[] {
+function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean): Mesh[] {
   const [around, upward] = coarse ? [AROUND / 1.5, UPWARD / 2.5] : [AROUND * 3, UPWARD * 2];
   // One ring closes the bottom; the rest start just under the horizon.
   const pitchOf = (ring: number): number =>
@@ -120,7 +120,7 @@ function makeDome(shaders: Shaders, scene: LevelScene, daylight: Daylight, coars
 export class Sky {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
 
-  constructor(shaders: Shaders, scene: LevelScene, daylight: Daylight, coarse: boolean) {
+  constructor(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean) {
     const meshes = [...makeDome(shaders, scene, daylight, coarse), makeHeavens(shaders, scene, daylight) ?? []].flat();
     this.parts = meshes.map((mesh) => ({
       mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),

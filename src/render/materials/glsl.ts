@@ -1,6 +1,6 @@
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Scene as LevelScene } from '../../document/environment';
+import type { Environment } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import type { Vector } from '../../math/vector';
 import { linear, mixRgb, type Rgb } from '../colors';
@@ -28,7 +28,7 @@ export interface Daylight extends Hour {
   dawn?: Hour;
 }
 
-function dawnOf({ dawn }: LevelScene): Hour {
+function dawnOf({ dawn }: Environment): Hour {
   return {
     towardSun: direction(dawn.yaw, dawn.pitch),
     sun: linear(dawn.color, dawn.intensity * SUN),
@@ -39,7 +39,7 @@ function dawnOf({ dawn }: LevelScene): Hour {
   };
 }
 
-export function daylightOf(look: LevelScene): Daylight {
+export function daylightOf(look: Environment): Daylight {
   const { sun, ambient, sky, camera } = look;
   return {
     towardSun: direction(sun.yaw, sun.pitch),

@@ -2,7 +2,7 @@ import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, distance, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
-import type { Senses } from './senses';
+import type { Senses } from '../../rules/routes';
 
 /** From the flyer's centre, in metres: the room it keeps, and what it makes do with beside something already near. */
 const BERTH = 0.45;

@@ -1,43 +1,18 @@
+import { actionBit } from '../../components/core/actions';
+import type { Intent } from '../../components/core/intent';
+import type { Route, Step, StepKind } from '../../document/route';
 import { holds } from '../../ecs/condition';
-import { actionBit, actionBits, type Intent } from '../../components/core/intent';
-import type { Route, Step, StepKind, StepKinds } from '../../document/route';
 import { worldToView } from '../../math/heading';
 import { distance, fromTriple, length, ZERO, type Vector } from '../../math/vector';
+import type { Rules } from '../../rules/mechanic';
+import type { Behaviour, Locomotion, Senses, Wish } from '../../rules/routes';
 import { TICKS_PER_SECOND, type Game, type Start } from '../game';
 import type { Pilot } from '../pilot';
-import { chase } from '../../routes/strays';
-import { fly } from '../../routes/ship';
-import { mount, push } from './crates';
-import { listen, scaleLadder, spar, take, talk, toss } from '../../routes/walker';
 import { flightControls } from './flight';
-import { Gaze, look } from './gaze';
-import { climb, go, hop, leap, press, ram, wait } from './moves';
-import { findStep, isDone } from './resume';
-import { here, isFlyer, type Behaviour, type Senses, type Wish } from './senses';
-import { shoot, volley } from '../../routes/gunner';
+import { Gaze } from './gaze';
+import { definitionOf, findStep } from './resume';
+import { here } from './senses';
 import { Sloppiness } from './sloppiness';
-
-const BEHAVIOURS: { [Kind in StepKind]: (senses: Senses, step: StepKinds[Kind]) => Behaviour } = {
-  go,
-  hop,
-  ram,
-  push,
-  mount,
-  wait,
-  leap,
-  climb,
-  shoot,
-  volley,
-  chase,
-  fly,
-  look,
-  press,
-  talk,
-  take,
-  throw: toss,
-  spar,
-  ladder: scaleLadder,
-};
 
 /** A step that takes longer than this has failed. */
 const STEP_SECONDS = 90;
@@ -63,8 +38,15 @@ function startOf(game: Game, senses: Senses): Vector {
   return position ? fromTriple(position) : here(senses);
 }
 
-function begin<Kind extends StepKind>(senses: Senses, kind: Kind, step: StepKinds[Kind]): Behaviour {
-  return BEHAVIOURS[kind](senses, step);
+function locomotionOf({ rules, world }: Game, player: number): Locomotion {
+  const own = rules.mechanics
+    .flatMap(({ route }) => route?.locomotion ?? [])
+    .filter((each) => world.has(player, each.with));
+  return Object.assign({}, ...own) as Locomotion;
+}
+
+function* interruptions({ mechanics }: Rules, senses: Senses): Behaviour {
+  for (const { route } of mechanics) if (route?.interrupt) yield* route.interrupt(senses);
 }
 
 /**
@@ -91,25 +73,26 @@ export class Autopilot implements Pilot {
     this.sloppiness = sloppySeed === undefined ? undefined : new Sloppiness(sloppySeed);
   }
 
-  next(game: Game): Intent | undefined {
-    const { player, world } = game;
+  next(game: Game, player = game.player): Intent | undefined {
+    const { world, level } = game;
     if (world.outcome === 'lost') return this.restart(game);
     if (player === undefined || world.outcome === 'won') return undefined;
     if (this.run?.restarts !== game.restarts) {
       this.mayRestart &&= isMidLeg(game);
-      const senses: Senses = { world, player, memory: {} };
+      const senses: Senses = { world, level, player, locomotion: locomotionOf(game, player), memory: {} };
       this.run = { senses, wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
-    this.run.senses.player = player;
+    if (this.run.senses.player !== player)
+      Object.assign(this.run.senses, { player, locomotion: locomotionOf(game, player) });
     const { done, value } = this.run.wishes.next();
     if (done) return this.finished && world.having('goal').length === 0 ? undefined : this.restart(game);
 
     const { steer = ZERO, hold = [] }: Wish = value;
     const { yaw, pitch } = this.run.gaze.turn(value);
-    const { keys, ...stick } = isFlyer(this.run.senses)
+    const { keys, ...stick } = world.has(player, 'flies')
       ? flightControls(yaw, pitch, steer)
       : { ...worldToView(yaw, steer), keys: [] };
-    const intent: Intent = { ...stick, yaw, pitch, held: actionBits([...hold, ...keys]) };
+    const intent: Intent = { ...stick, yaw, pitch, held: game.rules.actions.masks([...hold, ...keys]) };
     return this.sloppiness?.spoil(intent) ?? intent;
   }
 
@@ -121,7 +104,7 @@ export class Autopilot implements Pilot {
     if (!this.mayRestart) return undefined;
     [this.failure, this.finished] = [undefined, false];
     // Only a new press counts.
-    return { ...game.idle(), held: RESTART & ~game.world.intent.held };
+    return { ...game.idle(), held: RESTART & ~game.world.input.held };
   }
 
   private *follow(game: Game, senses: Senses): Behaviour {
@@ -134,10 +117,10 @@ export class Autopilot implements Pilot {
     );
     for (const [leg, { steps, unless }] of [...this.route.entries()].slice(first)) {
       if (unless !== undefined && holds(unless, game.world.flags)) continue;
-      let index = resumes ? findStep(senses, game.level, steps, startOf(game, senses)) : 0;
+      let index = resumes ? findStep(senses, game.rules, steps, startOf(game, senses)) : 0;
       for (let misses = 0; index < steps.length;) {
-        const isSkipped = resumes && isDone(senses, game.level, steps[index]);
-        const result = isSkipped ? 'done' : yield* this.attempt(senses, steps[index], resumes);
+        const isSkipped = resumes && definitionOf(game.rules, steps[index]).isDone?.(senses, steps[index]);
+        const result = isSkipped ? 'done' : yield* this.attempt(game.rules, senses, steps[index], resumes);
         if (result === 'done') {
           index++;
         } else if (result === 'missed' && ++misses < MOST_MISSES) {
@@ -158,13 +141,18 @@ export class Autopilot implements Pilot {
     this.failure = 'the route ended before the level was won';
   }
 
-  private *attempt(senses: Senses, step: Step, resumes: boolean): Generator<Wish, 'done' | 'missed' | 'late', void> {
+  private *attempt(
+    rules: Rules,
+    senses: Senses,
+    step: Step,
+    resumes: boolean,
+  ): Generator<Wish, 'done' | 'missed' | 'late', void> {
     let ticks = 0;
     let [spot, stuck] = [here(senses), 0];
     this.doing = step.do;
-    const heard = new Set<number | undefined>();
+    const interrupters = new Set<number | undefined>();
     const { player } = senses;
-    for (const wish of begin(senses, step.do, step)) {
+    for (const wish of definitionOf(rules, step).run(senses, step)) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (resumes && length(wish.steer ?? ZERO) > 0) {
         if (distance(spot, here(senses)) > STUCK_RADIUS) [spot, stuck] = [here(senses), 0];
@@ -172,16 +160,16 @@ export class Autopilot implements Pilot {
       }
       if (wish.missed) return 'missed';
       yield wish;
-      // A dock ends the step that led to it, which was meant for the old machine.
+      // A change of machine ends the step, which was meant for the old one.
       if (senses.player !== player) break;
-      let listened = 0;
-      for (const attention of listen(senses)) {
-        listened++;
-        yield attention;
+      let interrupted = 0;
+      for (const reaction of interruptions(rules, senses)) {
+        interrupted++;
+        yield reaction;
       }
-      // A talk may be of any length, but a step that keeps starting it again must still run out of time.
-      if (heard.has(senses.memory.heard)) ticks += listened;
-      else if (listened > 0) heard.add(senses.memory.heard);
+      // An interruption may be of any length, but a step that keeps starting it again must still run out of time.
+      if (interrupters.has(senses.memory.interrupter)) ticks += interrupted;
+      else if (interrupted > 0) interrupters.add(senses.memory.interrupter);
     }
     return 'done';
   }

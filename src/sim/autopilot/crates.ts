@@ -1,5 +1,5 @@
 import { getVector } from '../../ecs/field';
-import type { StepKinds } from '../../document/route';
+import type { Steps } from '../../ecs/registry';
 import {
   addScaled,
   alongPlane,
@@ -11,22 +11,20 @@ import {
   normalize,
   scale,
   UP,
+  type Vector,
 } from '../../math/vector';
-import type { Vector } from '../../math/vector';
+import type { Behaviour, Senses } from '../../rules/routes';
 import { hopOnto } from './moves';
 import { planShoves, type Shove } from './push-plan';
-import {
-  here,
-  isGrounded,
-  isOnFoot,
-  levelOffset,
-  positionOf,
-  soles,
-  topSpeed,
-  type Behaviour,
-  type Senses,
-} from './senses';
+import { here, isGrounded, isOnFoot, levelOffset, positionOf, soles, topSpeed } from './senses';
 import { guide } from './steering';
+
+declare module '../../rules/routes' {
+  interface Memory {
+    /** The one that was last pushed. */
+    crate?: number;
+  }
+}
 
 /** Ticks for which a shove may make no headway, and lining up may take, before it is planned again. */
 const STALL = 45;
@@ -42,7 +40,7 @@ const DRAG = 0.133;
 /** A crate that a hop has moved by this many metres has to be pushed back. */
 const KNOCKED_AWAY = 0.9;
 
-export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: StepKinds['push']): Behaviour {
+export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: Steps['push']): Behaviour {
   const { world } = senses;
   const goal = fromTriple(to);
   const letdowns = new Map<number, number>();
@@ -109,4 +107,15 @@ export function* mount(senses: Senses): Behaviour {
   for (const wish of hopOnto(senses, () => addScaled(positionOf(senses, id), UP, lift))) {
     yield distance(start, positionOf(senses, id)) > KNOCKED_AWAY ? { missed: true } : wish;
   }
+}
+
+/** A crate within this many metres of its goal, beyond the step's `within`, was pushed there. */
+const NUDGED = 0.3;
+
+/** A push is never skipped, as it finds the crate for `mount`. A player who is already up has no more use for one. */
+export function isPushed(senses: Senses, { to, within = 0.6 }: Steps['push']): false | undefined {
+  const goal = fromTriple(to);
+  const isThere = (body: number): boolean =>
+    body !== senses.player && distance(positionOf(senses, body), goal) < within + NUDGED;
+  return isGrounded(senses) && soles(senses) < goal.y && !senses.world.having('body').some(isThere) ? false : undefined;
 }

@@ -1,15 +1,16 @@
+import type { Action } from '../../components/core/actions';
 import { getVector } from '../../ecs/field';
-import type { Action } from '../../components/core/intent';
 import { direction, worldToView } from '../../math/heading';
 import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, length, normalize, scale, subtract, type Vector } from '../../math/vector';
+import type { Behaviour, Senses } from '../../rules/routes';
 import { findAirway, findDetour } from './airway';
-import { here, type Behaviour, type Senses } from './senses';
+import { here } from './senses';
 
 /** Ticks for which a way is followed before it is found again. */
 const REPLAN = 10;
 /** Flying straight at it often works where no way is found. After this many more failures than finds, it has not. */
-const BAFFLED = 24;
+const MOST_FAILED_PLANS = 24;
 /** A corner this near has been taken, in metres. */
 const ROUNDED = 0.7;
 /** Steering aims from where the flyer will have drifted to in this many seconds. */
@@ -33,11 +34,18 @@ export function flightControls(
   return { right: worldToView(yaw, steer).right, forward, keys };
 }
 
+declare module '../../rules/routes' {
+  interface Memory {
+    /** Failures to find a way through the air, less the finds since. */
+    failedPlans?: number;
+  }
+}
+
 function plan(senses: Senses, from: Vector, target: Vector): Vector[] {
   const { memory } = senses;
   const corners = findAirway(senses, from, target);
-  memory.baffled = clamp((memory.baffled ?? 0) + (corners ? -1 : 1), 0, 2 * BAFFLED);
-  return corners ?? (memory.baffled > BAFFLED ? findDetour(senses, from, target) : undefined) ?? [];
+  memory.failedPlans = clamp((memory.failedPlans ?? 0) + (corners ? -1 : 1), 0, 2 * MOST_FAILED_PLANS);
+  return corners ?? (memory.failedPlans > MOST_FAILED_PLANS ? findDetour(senses, from, target) : undefined) ?? [];
 }
 
 /** Gives the direction, tick by tick, that leads to a point which may be moving, round or over what is in the way. */

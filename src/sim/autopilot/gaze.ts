@@ -1,11 +1,11 @@
-import { getVector } from '../../ecs/field';
-import type { StepKinds } from '../../document/route';
+import type { Steps } from '../../ecs/registry';
 import { direction, pitchOf, yawOf } from '../../math/heading';
 import { clamp, lerp, wrapDegrees } from '../../math/scalar';
 import { atan2 } from '../../math/trig';
 import { cross, dot, fromTriple, length, subtract, ZERO, type Vector } from '../../math/vector';
+import type { Behaviour, Senses, Wish } from '../../rules/routes';
 import { TICKS_PER_SECOND } from '../game';
-import { eye, here, isClinging, isGrounded, isOnFoot, type Behaviour, type Senses, type Wish } from './senses';
+import { eye, here, isGrounded, isOnFoot } from './senses';
 
 interface View {
   yaw: number;
@@ -86,15 +86,14 @@ export class Gaze {
 
   private follow(steer: Vector): void {
     const { senses, view } = this;
-    const isLevel = !isClinging(senses) || getVector(senses.world.columns.magnet.normal, senses.player).y > 0.9;
     const pace = isOnFoot(senses) ? WALKING : TRAILING;
-    if (length(steer) <= 0.6 || !isLevel) return;
+    if (length(steer) <= 0.6 || senses.locomotion.isOnWall?.(senses)) return;
     view.yaw += swing(wrapDegrees(yawOf(steer) - view.yaw), pace);
     if (isOnFoot(senses)) view.pitch += swing(this.climbing * STAIR_GLANCE - view.pitch, TRAILING);
   }
 }
 
-export function* look(senses: Senses, { at, seconds = 0.6 }: StepKinds['look']): Behaviour {
+export function* look(senses: Senses, { at, seconds = 0.6 }: Steps['look']): Behaviour {
   const point = fromTriple(at);
   while (offAim(senses, point) > GLANCING) yield { look: point };
   for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) yield { look: point };

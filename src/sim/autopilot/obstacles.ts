@@ -3,7 +3,8 @@ import { yawOf } from '../../math/heading';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { boxesOverlap, halfBounds, rayDistance, type Solid } from '../../math/solid';
 import { add, alongPlane, cross, dot, length, normalize, UP, vector, type Vector } from '../../math/vector';
-import { here, isOnFoot, levelOffset, soles, type Senses } from './senses';
+import type { Senses } from '../../rules/routes';
+import { here, isOnFoot, levelOffset, soles } from './senses';
 
 /** Something in the player's way, seen from above: an upright solid centred at height 0. */
 export interface Obstacle extends Solid {
@@ -46,7 +47,7 @@ function topOf(solid: Solid): number {
 
 /** Leaves out what a character can step onto, and whatever is one more step up from any of that. */
 function withoutStairs(senses: Senses, standing: readonly Standing[]): Standing[] {
-  const rise = senses.world.columns.character.stepHeight[senses.player] + 1e-3;
+  const rise = (senses.locomotion.stepHeight?.(senses) ?? 0) + 1e-3;
   const stairs: Standing[] = [];
   const leadsTo = (step: Standing, { top, obstacle }: Standing): boolean =>
     top <= step.top + rise && boxesOverlap({ ...step.obstacle, half: add(step.obstacle.half, NOSING) }, obstacle);

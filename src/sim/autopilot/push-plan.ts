@@ -1,9 +1,10 @@
 import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, dot, length, scale, vector, type Vector } from '../../math/vector';
+import type { Senses } from '../../rules/routes';
 import { blocks, findObstacles, isNear, type Obstacle } from './obstacles';
 import { findPath } from './path';
-import { here, levelOffset, positionOf, type Senses } from './senses';
+import { here, levelOffset, positionOf } from './senses';
 
 /** The next straight push of one crate, and what the whole job should cost, in metres of free driving. */
 export interface Shove {

@@ -1,8 +1,9 @@
 import { getVector } from '../../ecs/field';
 import { addScaled, alongPlane, clampLength, length, normalize, scale, UP, type Vector } from '../../math/vector';
+import type { Senses } from '../../rules/routes';
 import { findObstacles } from './obstacles';
 import { findPath } from './path';
-import { here, levelOffset, topSpeed, type Senses } from './senses';
+import { here, levelOffset, topSpeed } from './senses';
 
 /** Steering for each metre still to go. Any keener and a late reaction overshoots. */
 export const KEENNESS = 1;

@@ -1,9 +1,11 @@
 import type { Ids } from '../../ecs/registry';
+import { checksumOf } from '../../formats/checksum';
 import { DIGITS } from '../../formats/replay/series';
 import { Hasher } from '../../math/hash';
+import type { Rules } from '../../rules/mechanic';
 import type { World } from '../../world/world';
 
-/** In a tick, of strays and of everything else: how many have their motion read, and how many are read whole. */
+/** In a tick, of crowds and of everything else: how many have their motion read, and how many are read whole. */
 const MOST_MOVING = 256;
 const MOST_WHOLE = 1;
 
@@ -15,9 +17,9 @@ function inTurn(ids: Ids, most: number, tick: number, visit: (id: number) => voi
 
 /**
  * Digests a run as it goes, at a cost that no size of world can raise: the whole hash would drop a frame.
- * Stored replays rest on what a pulse is made of, so that must never change.
+ * Stored replays rest on what a tick's checksum is made of, so that must never change.
  */
-export class Witness {
+export class DesyncDetector {
   private readonly motion = new Hasher();
   private readonly state = new Hasher();
 
@@ -26,8 +28,8 @@ export class Witness {
     return this.state.digest();
   }
 
-  /** Call after every tick. A pulse carries on from the last, so once two runs differ, 63 pulses in 64 do. */
-  pulse(world: World): string {
+  /** Call after every tick. Each checksum carries on from the last, so once two runs differ, 63 in 64 do. */
+  tickChecksum(world: World): string {
     const { motion, state } = this;
     const { entities, tick } = world;
     const { position, velocity } = world.columns;
@@ -37,11 +39,18 @@ export class Witness {
       motion.addFrom(velocity, id);
     };
     const addState = (id: number): void => state.add(entities.read(id));
-    // Strays are kept apart, or the loss of any other entity would have a crowd sorted again.
-    inTurn(entities.select(['velocity'], ['stray'])(), MOST_MOVING, tick, addMotion);
-    inTurn(world.having('stray'), MOST_MOVING, tick, addMotion);
-    for (const ids of [entities.select(['position'], ['stray'])(), world.having('stray'), world.having('player')])
+    // Crowds are kept apart, or the loss of any other entity would have them sorted again.
+    inTurn(entities.select(['velocity'], ['crowd'])(), MOST_MOVING, tick, addMotion);
+    inTurn(world.having('crowd'), MOST_MOVING, tick, addMotion);
+    for (const ids of [entities.select(['position'], ['crowd'])(), world.having('crowd'), world.having('player')])
       inTurn(ids, MOST_WHOLE, tick, addState);
     return DIGITS[parseInt(motion.digest(), 16) >>> 26];
   }
+}
+
+/** Changes whenever a component or a field is added, removed or moved, which changes hashes but not motion. */
+export function layoutOf({ components }: Rules): string {
+  return checksumOf(
+    Object.entries(components).map(([name, each]) => [name, Object.keys({ ...each?.fields, ...each?.state })]),
+  );
 }

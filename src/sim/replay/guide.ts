@@ -1,8 +1,8 @@
-import { getVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
 import type { StepKind } from '../../document/route';
-import { dot, fromTriple, normalize, subtract, type Vector } from '../../math/vector';
+import { getVector } from '../../ecs/field';
+import { dot, normalize, subtract } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
+import type { GameEvent } from '../../world/events';
 import { Autopilot } from '../autopilot/autopilot';
 import { Game, TICKS_PER_SECOND } from '../game';
 import { LiveTrack } from './track';
@@ -12,9 +12,6 @@ const READY = 20;
 const REST = 2 * TICKS_PER_SECOND;
 /** Ticks that it works out for each one played, so that its trail soon reaches a player who is further on. */
 const FORESIGHT = 5;
-/** A ship cannot wait. Its guide hurries until it leads by this many metres, and as gates are close, flies this many. */
-const SHIP_LEAD = 10;
-const SHIP_GATES = 4;
 
 /** "Show me": the route from a game's checkpoint to the next, played over and over in a second game of its own. */
 export class Guide {
@@ -23,8 +20,8 @@ export class Guide {
   readonly first: number;
   now: number;
   last: number;
-  /** Where its shots struck. */
-  readonly shots: { tick: number; point: Vector }[] = [];
+  /** All that has happened in its game, for views to mark. */
+  readonly events: GameEvent[] = [];
   private game: Game | undefined;
   private readonly autopilot: Autopilot;
   private readonly doings: (StepKind | undefined)[] = [];
@@ -32,20 +29,17 @@ export class Guide {
   private from: number;
   private pause = READY;
 
-  constructor(havok: Havok, { level, geometries, rules, world }: Game, seed: number) {
-    const game = new Game(havok, level, seed, geometries, rules);
-    if (world.progress.checkpoint >= 0) {
-      game.world.progress = world.progress;
-      game.step({ ...game.idle(), held: actionBit('restart') });
-    }
+  constructor(havok: Havok, { level, geometries, rules, seed, world }: Game) {
+    const game = new Game({ havok, level, rules, seed, geometries });
+    if (world.progress.checkpoint >= 0) game.restartFrom(world.progress);
     // A level may carry the player to the checkpoint that its route starts from.
     const opening = level.route?.at(0)?.from;
     const names = game.starts.map(({ name }) => name);
     this.from = Math.max(world.progress.checkpoint, opening === undefined ? -1 : names.indexOf(opening));
-    if (game.world.having('ship').length > 0) this.from += SHIP_GATES - 1;
+    this.from += (game.machine?.guide?.checkpoints ?? 1) - 1;
     this.game = game;
     this.autopilot = new Autopilot(level.route ?? []);
-    this.track = LiveTrack.of(game.world);
+    this.track = LiveTrack.of(game);
     this.first = this.now = this.last = game.world.tick;
   }
 
@@ -63,9 +57,10 @@ export class Guide {
   follow(played: Game): void {
     for (let i = 0; i < FORESIGHT; i++) this.simulate();
     const restarted = played.world.events.some(({ type }) => type === 'restart');
+    const lead = played.machine?.guide?.lead;
     // Setting off with a restart keeps it in step with the lifts and cameras that the player sees.
     if (restarted) [this.now, this.pause] = [this.first, 0];
-    else if (played.world.having('ship').length > 0) this.lead(played);
+    else if (lead !== undefined) this.lead(played, lead);
     else if (this.pause === 0) this.advance();
     else if (--this.pause === 0 && this.now > this.first) [this.now, this.pause] = [this.first, READY];
   }
@@ -75,7 +70,8 @@ export class Guide {
     this.game = undefined;
   }
 
-  private lead({ world, player }: Game): void {
+  /** Hurries until it is this many metres ahead of the player. */
+  private lead({ world, player }: Game, metres: number): void {
     const { track } = this;
     if (!track || player === undefined) return;
     this.pause = 0;
@@ -83,7 +79,7 @@ export class Guide {
       const before = track.at(this.now).position;
       const { position } = track.at(++this.now);
       const ahead = subtract(position, getVector(world.columns.position, player));
-      if (dot(ahead, normalize(subtract(position, before))) > SHIP_LEAD) return;
+      if (dot(ahead, normalize(subtract(position, before))) > metres) return;
     }
   }
 
@@ -102,8 +98,7 @@ export class Guide {
     this.track?.extend();
     this.doings.push(autopilot.doing);
     this.last = world.tick;
-    for (const event of world.events)
-      if (event.type === 'hit') this.shots.push({ tick: world.tick, point: fromTriple(event.point) });
+    this.events.push(...world.events);
     // The checkpoint that it starts in is no arrival.
     if (this.last === this.first + 1) this.from = Math.max(this.from, world.progress.checkpoint);
     if (this.isOutgrown(game)) this.dispose();

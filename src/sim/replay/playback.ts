@@ -2,10 +2,11 @@ import type { Intent } from '../../components/core/intent';
 import { HASH_EVERY, INTENT_SERIES, type IntentSeries, type Jump, type Replay } from '../../formats/replay/replay';
 import { unpackAll } from '../../formats/replay/series';
 import { hashWorld } from '../../world/hash';
+import { progressOf } from '../../world/progress';
 import type { Game } from '../game';
 import type { Pilot } from '../pilot';
+import { DesyncDetector, layoutOf } from './desync-detector';
 import { fromSteps } from './intents';
-import { Witness } from './desync-detector';
 
 /** A tick at which a run differs from its recording: in what moves, or only in a hash, which may lag the cause. */
 export interface Divergence {
@@ -19,7 +20,8 @@ export class Playback implements Pilot {
   done = 0;
   private readonly series: Record<IntentSeries, Float64Array>;
   private readonly jumps: ReadonlyMap<number, Jump>;
-  private readonly witness = new Witness();
+  private readonly detector = new DesyncDetector();
+  private hashesApply: boolean | undefined;
 
   constructor(readonly replay: Replay) {
     this.series = unpackAll(INTENT_SERIES, replay.intents, replay.ticks);
@@ -30,8 +32,7 @@ export class Playback implements Pilot {
     const { done, replay } = this;
     if (done >= replay.ticks) return undefined;
     const jump = this.jumps.get(replay.start + done);
-    if (jump && jump.checkpoint < world.checkpoints.ids.length)
-      world.progress = { checkpoint: jump.checkpoint, flags: jump.flags };
+    if (jump && jump.checkpoint < world.checkpoints.ids.length) world.progress = progressOf(jump);
     const { right, forward, yaw, pitch, held } = this.series;
     return fromSteps({
       right: right[done],
@@ -51,19 +52,20 @@ export class Playback implements Pilot {
   movesAlike({ world }: Game): boolean {
     const { replay } = this;
     if (this.done >= replay.ticks) return true;
-    const isAlike = this.witness.pulse(world) === replay.pulses[this.done++];
+    const isAlike = this.detector.tickChecksum(world) === replay.pulses[this.done++];
     return isAlike && (world.outcome !== 'won' || this.done === replay.ticks);
   }
 
-  /** Like `movesAlike`, but it checks the hashes as well. */
+  /** Like `movesAlike`, but it checks the hashes as well, if the replay's are of the same components. */
   compare(game: Game): Divergence | undefined {
-    const { replay, witness } = this;
+    const { replay, detector } = this;
     if (this.done >= replay.ticks) return undefined;
     const isAlike = this.movesAlike(game);
     const { done } = this;
     const tick = replay.start + done;
     if (!isAlike) return { tick, seenIn: 'motion' };
-    const isWrong = done % HASH_EVERY === 0 && witness.hash !== replay.hashes[done / HASH_EVERY - 1];
+    if (!(this.hashesApply ??= replay.layout === layoutOf(game.rules))) return undefined;
+    const isWrong = done % HASH_EVERY === 0 && detector.hash !== replay.hashes[done / HASH_EVERY - 1];
     const endsWrong = done === replay.ticks && replay.hash !== undefined && hashWorld(game.world) !== replay.hash;
     return isWrong || endsWrong ? { tick, seenIn: 'hash' } : undefined;
   }

@@ -1,13 +1,14 @@
 import { setQuaternion, setVector } from '../../ecs/field';
-import { ZERO, scale, subtract } from '../../math/vector';
+import { scale, subtract, ZERO } from '../../math/vector';
+import { turnsItself } from '../../rules/machine';
 import { TICKS_PER_SECOND, type Game } from '../game';
-import type { Track } from './track';
+import type { PoseTrack } from './track';
 
 /** Any faster, in m/s, and the track has cut to a restart. */
 const FASTEST = 200;
 
 /** Puts the player where a track has it at `tick`, whatever the rules made of that tick. It cannot lose or win there. */
-export function holdToTrack({ world, player }: Game, track: Track, tick: number): void {
+export function holdToTrack({ world, player }: Game, track: PoseTrack, tick: number): void {
   world.outcome = 'playing';
   if (player === undefined) return;
   const { position, rotation, velocity } = world.columns;
@@ -15,6 +16,6 @@ export function holdToTrack({ world, player }: Game, track: Track, tick: number)
   const speed = scale(subtract(pose.position, track.at(tick - 1).position), TICKS_PER_SECOND);
   setVector(position, player, pose.position);
   setVector(velocity, player, Math.abs(speed.x) + Math.abs(speed.y) + Math.abs(speed.z) > FASTEST ? ZERO : speed);
-  if (world.has(player, 'ship')) setQuaternion(rotation, player, pose.rotation);
+  if (turnsItself(world, player)) setQuaternion(rotation, player, pose.rotation);
   if (world.has(player, 'collider')) world.physics.place(player);
 }

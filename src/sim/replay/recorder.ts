@@ -1,14 +1,21 @@
-import { HASH_EVERY, INTENT_SERIES, LONGEST_REPLAY, REPLAY_FORMAT } from '../../formats/replay/replay';
-import type { IntentSeries, Jump, PackedTrack, Replay } from '../../formats/replay/replay';
+import { checksumOf } from '../../formats/checksum';
+import {
+  HASH_EVERY,
+  INTENT_SERIES,
+  REPLAY_FORMAT,
+  type IntentSeries,
+  type Jump,
+  type Replay,
+} from '../../formats/replay/replay';
 import { packAll } from '../../formats/replay/series';
-import { checksumOf, writeLevelFile, type Save } from '../../formats/save';
-import { CHAPTERS } from '../../levels';
+import { LONGEST_REPLAY, type PackedTrack } from '../../formats/replay/track';
+import { writeLevelFile, type Save } from '../../formats/save';
 import { hashWorld } from '../../world/hash';
-import type { Progress } from '../../world/world';
+import type { Progress } from '../../world/progress';
 import type { Game } from '../game';
+import { DesyncDetector, layoutOf } from './desync-detector';
 import { toSteps } from './intents';
 import { LiveTrack } from './track';
-import { Witness } from './desync-detector';
 
 /** The whole hash of more entities than this would hold up the moment of a win or a loss. */
 const MOST_HASHED = 5000;
@@ -26,9 +33,9 @@ const LOADED: EarlierPlay = { spoiled: ['a save was loaded'] };
 /** Records a game from its start or from a save, restarts included, up to its win. It changes nothing in the game. */
 export class Recorder {
   private readonly reasons = new Set<string>();
-  private readonly witness = new Witness();
+  private readonly detector = new DesyncDetector();
   private readonly intents: Record<IntentSeries, number[]> = { right: [], forward: [], yaw: [], pitch: [], held: [] };
-  private readonly pulses: string[] = [];
+  private readonly checksums: string[] = [];
   private readonly hashes: string[] = [];
   private readonly jumps: Jump[] = [];
   private start: number;
@@ -38,15 +45,15 @@ export class Recorder {
   private ending: Ending | undefined;
   private stopped = false;
 
-  /** `save` is the one that the game has just loaded. */
+  /** `levelId` is for a level that the game lists. `save` is the one that the game has just loaded. */
   constructor(
     private readonly game: Game,
-    readonly seed: number,
+    private readonly levelId?: string,
     private readonly save?: Save,
     earlier = save && LOADED,
   ) {
     this.start = game.world.tick;
-    this.track = LiveTrack.of(game.world, earlier?.track);
+    this.track = LiveTrack.of(game, earlier?.track);
     this.progress = game.world.progress;
     for (const reason of earlier?.spoiled ?? []) this.spoil(reason);
   }
@@ -63,7 +70,7 @@ export class Recorder {
 
   /** Whether the game has outlasted the longest replay. */
   get overran(): boolean {
-    return this.pulses.length === LONGEST_REPLAY && this.game.world.tick > this.start + LONGEST_REPLAY;
+    return this.checksums.length === LONGEST_REPLAY && this.game.world.tick > this.start + LONGEST_REPLAY;
   }
 
   /** Keeps this run from setting a record, unless it is won already. `reason` reads as "the game speed was changed". */
@@ -73,14 +80,14 @@ export class Recorder {
 
   /** `step` must advance the game by one tick. */
   record(step: () => void): void {
-    if (!this.stopped) this.noticeMeddling();
+    if (!this.stopped) this.noticeOutsideChanges();
     step();
     if (this.stopped) return;
     const { world } = this.game;
-    const steps = toSteps(world.intent);
+    const steps = toSteps(world.input);
     for (const name of INTENT_SERIES) this.intents[name].push(steps[name]);
-    const ticks = this.pulses.push(this.witness.pulse(world));
-    if (ticks % HASH_EVERY === 0) this.hashes.push(this.witness.hash);
+    const ticks = this.checksums.push(this.detector.tickChecksum(world));
+    if (ticks % HASH_EVERY === 0) this.hashes.push(this.detector.hash);
     this.track?.extend();
     this.progress = world.progress;
     this.stopped = world.outcome === 'won' || ticks === LONGEST_REPLAY;
@@ -92,22 +99,23 @@ export class Recorder {
   /** The run so far. One that stands lost ends at its loss, unless `whole`. */
   replay(whole = false): Replay {
     const { start, save } = this;
-    const { level } = this.game;
+    const { level, seed, rules } = this.game;
     const isNow = this.game.world.tick === start + (this.ending?.ticks ?? NaN) && this.ending?.hash === undefined;
     const ending = (isNow || (whole && !this.stopped) ? undefined : this.ending) ?? this.present(true);
     const { ticks } = ending;
-    const id = CHAPTERS.find(({ name }) => name === level.name)?.id;
+    const id = this.levelId;
     return {
       replay: REPLAY_FORMAT,
       level: { name: level.name, ...(id !== undefined && { id }), checksum: checksumOf(level) },
-      seed: this.seed,
+      seed,
       start,
       ...ending,
       spoiled: this.spoiled,
       intents: packAll(INTENT_SERIES, (name) => this.intents[name].slice(0, ticks)),
       jumps: this.jumps.filter(({ tick }) => tick < start + ticks),
-      pulses: this.pulses.slice(0, ticks).join(''),
+      pulses: this.checksums.slice(0, ticks).join(''),
       hashes: this.hashes.slice(0, Math.floor(ticks / HASH_EVERY)),
+      layout: layoutOf(rules),
       ...(this.track && { track: this.track.pack(start + ticks) }),
       ...(save && { from: JSON.parse(writeLevelFile({ level, save })) as unknown }),
     };
@@ -115,18 +123,23 @@ export class Recorder {
 
   private present(hashed: boolean): Ending {
     const { world, restarts } = this.game;
-    return { ticks: this.pulses.length, outcome: world.outcome, restarts, ...(hashed && { hash: hashWorld(world) }) };
+    return {
+      ticks: this.checksums.length,
+      outcome: world.outcome,
+      restarts,
+      ...(hashed && { hash: hashWorld(world) }),
+    };
   }
 
   /** Finds what was done to the game between ticks, so that no caller has to remember to say. */
-  private noticeMeddling(): void {
+  private noticeOutsideChanges(): void {
     const { world } = this.game;
-    if (world.tick !== this.start + this.pulses.length) {
+    if (world.tick !== this.start + this.checksums.length) {
       this.spoil('the level was reloaded');
-      if (this.pulses.length === 0) [this.start, this.track] = [world.tick, LiveTrack.of(world)];
+      if (this.checksums.length === 0) [this.start, this.track] = [world.tick, LiveTrack.of(this.game)];
     } else if (world.progress !== this.progress) {
       this.spoil('it went straight to a checkpoint');
-      this.jumps.push({ tick: world.tick, checkpoint: world.progress.checkpoint, flags: world.progress.flags });
+      this.jumps.push({ tick: world.tick, ...world.progress });
     }
   }
 }

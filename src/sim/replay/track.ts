@@ -1,24 +1,20 @@
 import { getQuaternion, getTriple, getVector } from '../../ecs/field';
-import { TRACK_SERIES, type Machine, type PackedTrack, type TrackSeries } from '../../formats/replay/replay';
 import { packAll, unpackAll } from '../../formats/replay/series';
-import { yawOf } from '../../math/heading';
+import { TRACK_SERIES, type PackedTrack, type TrackedMachine, type TrackSeries } from '../../formats/replay/track';
 import { blend, fromAngles, IDENTITY, unit, type Quaternion } from '../../math/quaternion';
-import { clamp, turnTowardYaw } from '../../math/scalar';
-import { length, mix, vector, type Vector } from '../../math/vector';
-import { machineName, type MachineName } from '../../world/machine';
-import type { World } from '../../world/world';
+import { clamp } from '../../math/scalar';
+import { mix, vector, type Vector } from '../../math/vector';
+import { turnsItself } from '../../rules/machine';
+import { Game } from '../game';
 
 /** Ticks between samples. */
 const SAMPLE_EVERY = 4;
 /** A track's units: centimetres, and about half a degree. */
 const PER_METRE = 100;
 const PER_UNIT = 250;
-/** A cube turns to face the way it slides, by this many degrees a tick, once it has this many m/s. */
-const CUBE_TURN = 9;
-const CUBE_MOVING = 0.6;
 
 export interface Pose {
-  machine: Machine;
+  machine: TrackedMachine;
   position: Vector;
   rotation: Quaternion;
 }
@@ -41,11 +37,11 @@ function unpackSamples(packed: PackedTrack): Sample[] {
 }
 
 /** A player's poses over a run. Before the first and after the last, it stands still. */
-export class Track {
+export class PoseTrack {
   constructor(protected readonly samples: Sample[]) {}
 
-  static unpack(packed: PackedTrack): Track {
-    return new Track(unpackSamples(packed));
+  static unpack(packed: PackedTrack): PoseTrack {
+    return new PoseTrack(unpackSamples(packed));
   }
 
   get firstTick(): number {
@@ -73,13 +69,13 @@ export class Track {
 }
 
 /** A track that is still being laid. Its last sample is always of the latest tick. */
-export class LiveTrack extends Track {
-  private readonly machines: Machine[];
+export class LiveTrack extends PoseTrack {
+  private readonly machines: TrackedMachine[];
   private facing = 0;
   private keepsLast = true;
 
   private constructor(
-    private readonly world: World,
+    private readonly game: Game,
     earlier?: PackedTrack,
   ) {
     super(earlier ? unpackSamples(earlier) : []);
@@ -88,14 +84,14 @@ export class LiveTrack extends Track {
   }
 
   /** Undefined for a world with no player. `earlier` is where the player was before this tick. */
-  static of(world: World, earlier?: PackedTrack): LiveTrack | undefined {
-    return world.having('player').length > 0 ? new LiveTrack(world, earlier) : undefined;
+  static of(game: Game, earlier?: PackedTrack): LiveTrack | undefined {
+    return game.player === undefined ? undefined : new LiveTrack(game, earlier);
   }
 
   /** Call after every tick. */
   extend(isFirst = false): void {
-    const { world, samples } = this;
-    const id = world.having('player').at(0);
+    const { samples } = this;
+    const { world, player: id } = this.game;
     if (id === undefined) return;
     const [machine, last] = [this.machineOf(id), samples.at(-1)];
     const isCut = isFirst || machine !== last?.machine || world.events.some(({ type }) => type === 'restart');
@@ -104,7 +100,7 @@ export class LiveTrack extends Track {
     else if (!this.keepsLast) samples.pop();
     this.keepsLast = isCut || world.tick % SAMPLE_EVERY === 0;
     const position = getVector(world.columns.position, id);
-    samples.push({ tick: world.tick, cuts, machine, position, rotation: this.rotationOf(id, machine.name) });
+    samples.push({ tick: world.tick, cuts, machine, position, rotation: this.rotationOf(id) });
   }
 
   /** Up to the first sample at or after `last`. */
@@ -118,25 +114,21 @@ export class LiveTrack extends Track {
   }
 
   /** The same object for as long as it is the same machine. */
-  private machineOf(id: number): Machine {
-    const [name, size] = [machineName(this.world, id), getTriple(this.world.columns.size, id)];
+  private machineOf(id: number): TrackedMachine {
+    const [name, size] = [this.game.machine?.name ?? '', getTriple(this.game.world.columns.size, id)];
     const known = this.machines.find((each) => each.name === name && each.size.every((side, i) => side === size[i]));
     return known ?? this.machines[this.machines.push({ name, size }) - 1];
   }
 
-  /** The way that it is seen to face, which only for a ship is its body's. */
-  private rotationOf(id: number, machine: MachineName): Quaternion {
-    const { world } = this;
-    const { rotation, velocity, player, walker } = world.columns;
-    if (machine === 'ship') return getQuaternion(rotation, id);
-    if (machine !== 'cube') return fromAngles(world.has(id, 'walker') ? walker.facing[id] : player.yaw[id]);
-    const sliding = vector(velocity.x[id], 0, velocity.z[id]);
-    if (length(sliding) > CUBE_MOVING) this.facing = turnTowardYaw(this.facing, yawOf(sliding), CUBE_TURN);
+  private rotationOf(id: number): Quaternion {
+    const { world, machine } = this.game;
+    if (turnsItself(world, id)) return getQuaternion(world.columns.rotation, id);
+    this.facing = machine?.heading?.(world, id, this.facing) ?? world.columns.player.yaw[id];
     return fromAngles(this.facing);
   }
 }
 
-const VALUES: Record<TrackSeries, (sample: Sample, machines: readonly Machine[]) => number> = {
+const VALUES: Record<TrackSeries, (sample: Sample, machines: readonly TrackedMachine[]) => number> = {
   tick: ({ tick }) => tick,
   cuts: ({ cuts }) => cuts,
   machine: ({ machine }, machines) => machines.indexOf(machine),

@@ -1,19 +1,16 @@
-import type { Columns } from '../../ecs/registry';
-import { getVector } from '../../ecs/field';
 import type { Placed } from '../../components/core/solid';
+import { getVector } from '../../ecs/field';
+import type { Columns } from '../../ecs/registry';
 import { TOUCHING } from '../../math/sweep';
 import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { surfaceVelocity } from '../cube/footing';
 import { ELBOW_ROOM, gather, obstaclesOf, type Surroundings } from '../core/obstacles';
 import { advance, shove, slide, type Obstacle } from '../core/slide';
+import { surfaceVelocity } from '../core/surfaces';
 
-export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
-/** These only save time, and a program's own test may hand `collision` a world without them. */
-type Shortcuts = Partial<Pick<World, 'survivor'>> & {
-  solids: Surroundings['solids'] & Partial<Pick<World['solids'], 'mayTouch'>>;
-};
-export type Machinery = Surroundings & Pick<World, 'having' | 'serialOf'> & Shortcuts;
+export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin'>;
+export type Machinery = Surroundings &
+  Pick<World, 'having' | 'serialOf' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'mayTouch'> };
 
 export interface Carried {
   centre: Vector;
@@ -28,7 +25,7 @@ const MACHINES = ['lift', 'door'] as const;
 /** False for a character in the air, or on ground that is known to stand still. */
 function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): boolean {
   if (!columns.footing.grounded[id]) return false;
-  const ground = world.survivor?.(columns.character.ground[id]);
+  const ground = world.survivor(columns.character.ground[id]);
   return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
 }
 
@@ -41,7 +38,7 @@ function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt
       const travel = (Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id])) * dt;
       if (travel === 0 || found.includes(id) || !world.has(id, 'collider')) continue;
       ball.radius = reach + 2 * travel;
-      if (world.solids.mayTouch?.(id, ball) ?? true) found.push(id);
+      if (world.solids.mayTouch(id, ball)) found.push(id);
     }
   }
   return found;

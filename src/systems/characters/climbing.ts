@@ -1,7 +1,7 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { getQuaternion, getVector, setVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import { actionBit } from '../../components/core/actions';
 import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import { getQuaternion, getVector, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { rotate, unrotate } from '../../math/quaternion';
 import { clamp, countDown } from '../../math/scalar';
 import { addScaled, scale, subtract, UP, vector, ZERO } from '../../math/vector';
@@ -43,7 +43,7 @@ export function climbing(ids: Ids, columns: Needs, dt: number, world: Context): 
   const { ladder, player, size } = columns;
   for (const id of ids) ladder.rest[id] = countDown(ladder.rest[id], dt);
   for (const rider of ids.length > 0 ? world.having('character') : []) {
-    if (world.has(rider, 'flight')) continue;
+    if (world.has(rider, 'flies')) continue;
     const serial = world.serialOf(rider);
     const before = ids.find((id) => ladder.rider[id] === serial);
     if (before !== undefined) ladder.rider[before] = 0;

@@ -1,5 +1,5 @@
-import type { Columns, Ids } from '../../ecs/registry';
 import { getVector, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import {
   add,
   addScaled,
@@ -12,15 +12,15 @@ import {
   toTriple,
   UP,
   ZERO,
+  type Vector,
 } from '../../math/vector';
-import type { Vector } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
-import { surfaceVelocity } from '../cube/footing';
-import { carried, type Carriable, type Machinery } from './carrying';
 import { gather, groundUnder } from '../core/obstacles';
 import { deflect, isGround, slide, walk, type Bump, type Moved } from '../core/slide';
 import { getClear } from '../core/squeeze';
+import { surfaceVelocity } from '../core/surfaces';
+import { carried, type Carriable, type Machinery } from './carrying';
 
 /** The hardest that a character pushes, in newtons: enough for about 50 kg. */
 const STRENGTH = 250;
@@ -47,7 +47,7 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     const placed = { centre, half };
     const { centre: free, obstacles } = getClear(placed, (room) => {
       const found = gather(id, placed, travel, columns, world, { room });
-      if (world.has(id, 'flight')) found.push({ id, solid: groundUnder(centre, world.ground) });
+      if (world.has(id, 'flies')) found.push({ id, solid: groundUnder(centre, world.ground) });
       return found;
     });
     const box = { centre: free, half };
@@ -57,7 +57,7 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     setVector(position, id, moved.centre);
     setVector(character.moved, id, subtract(moved.centre, start));
     // The bare ground is no entity, so it goes by the flyer's own id, and nothing answers it.
-    if (world.has(id, 'flight')) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
+    if (world.has(id, 'flies')) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
     respond(id, moved, held, columns, dt, world);
   }
 }

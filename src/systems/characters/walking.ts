@@ -1,8 +1,8 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { actionBit } from '../../components/core/actions';
 import { getTriple, getVector, setVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
-import { add, alongPlane, clampLength, length, scale, subtract, UP } from '../../math/vector';
+import { add, alongPlane, clampLength, length, scale, subtract, UP, ZERO } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { JUMP_BUFFER, JUMP_GRACE, steeringOf } from '../core/control';
@@ -50,4 +50,14 @@ export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World,
     character.stride[id] = 0;
     announce('footstep');
   }
+}
+
+/** Puts each character's stand-in where it is. It moves only with the ground, so it never shoves what it touches. */
+export function pushStandIns(
+  ids: Ids,
+  { footing }: Columns<'footing'>,
+  _dt: number,
+  { physics }: Pick<World, 'physics'>,
+): void {
+  for (const id of ids) physics.slideSurface(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
 }

@@ -1,5 +1,5 @@
-import type { Columns, Ids } from '../../ecs/registry';
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { inverse, multiply, unrotate } from '../../math/quaternion';
 import { subtract } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -26,11 +26,10 @@ export function fasten(
   setQuaternion(attached.turn, child, multiply(inverse(turned), getQuaternion(rotation, child)));
 }
 
-/** Fastens each placement that names a parent, once, as the level starts. */
+/** Fastens each entity that names a parent, if it is not yet fastened. */
 export function parenting(
   ids: Ids,
   columns: Needs & Columns<'parent'>,
-  _dt: number,
   world: Pick<World, 'attach' | 'serialOf' | 'named'>,
 ): void {
   for (const id of ids) {

@@ -1,7 +1,9 @@
+import { actionBit } from '../../components/core/actions';
+import { eyeHeight } from '../../components/core/player';
+import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { actionBit } from '../../components/core/intent';
 import { viewToWorld } from '../../math/heading';
-import type { Vector } from '../../math/vector';
+import { addScaled, UP, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 const FLASHLIGHT = actionBit('flashlight');
@@ -9,16 +11,16 @@ const FLASHLIGHT = actionBit('flashlight');
 export const JUMP_GRACE = 0.1;
 export const JUMP_BUFFER = 0.15;
 
-/** Hands the tick's intent to each player. Once the level is won or lost, only the view still answers. */
+/** Hands each player its intent. Once the level is won or lost, only the view still answers. */
 export function control(
   ids: Ids,
   { player }: Columns<'player'>,
   _dt: number,
-  world: Pick<World, 'intent' | 'outcome' | 'emit'>,
+  world: Pick<World, 'intentOf' | 'outcome' | 'emit'>,
 ): void {
-  const { intent } = world;
   const playing = world.outcome === 'playing';
   for (const id of ids) {
+    const intent = world.intentOf(id);
     const held = playing ? intent.held : 0;
     player.right[id] = playing ? intent.right : 0;
     player.forward[id] = playing ? intent.forward : 0;
@@ -36,4 +38,10 @@ export function control(
 /** Where a player is steering: level, in world axes, and at most length 1. */
 export function steeringOf(player: Columns<'player'>['player'], id: number): Vector {
   return viewToWorld(player.yaw[id], player.right[id], player.forward[id]);
+}
+
+/** Where a player looks from. */
+export function eyeOf({ position, size }: Columns<'position' | 'size'>, id: number, world: Pick<World, 'has'>): Vector {
+  const walks = world.has(id, 'upright') && !world.has(id, 'flies');
+  return addScaled(getVector(position, id), UP, walks ? eyeHeight(size.y[id]) : 0);
 }

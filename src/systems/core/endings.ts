@@ -1,7 +1,7 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setVector } from '../../ecs/field';
-import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import type { Columns, Ids } from '../../ecs/registry';
 import { distanceTo } from '../../math/solid';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -35,7 +35,7 @@ export function hazards(
     if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
     for (const body of world.having('body')) {
       if (!mayMeet(columns, id, body)) continue;
-      if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'keepsake')) continue;
+      if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'fireproof')) continue;
       if (distanceTo(boxOf(columns, id), getVector(position, body)) > 0) continue;
       world.attach(body, 'fade', { duration: BURN_SECONDS });
       world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });

@@ -5,7 +5,6 @@ const ROUNDING = 1e-9;
 
 /** Runs an entity's timer on by `dt` seconds, and gives how many whole periods that ends. */
 export function periodsPassed(id: number, { period, waited }: Record<'period' | 'waited', Column>, dt: number): number {
-  if (dt === 0) return 0;
   const total = waited[id] + dt;
   const passed = Math.floor((total + ROUNDING) / period[id]);
   waited[id] = Math.max(0, total - passed * period[id]);

@@ -1,52 +1,16 @@
 import type { Columns, Ids } from '../../ecs/registry';
-import { getVector } from '../../ecs/field';
-import { add, toTriple, ZERO } from '../../math/vector';
+import { toTriple } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
-import { clings } from '../cube/grip';
 
 type Context = Pick<World, 'physics'>;
 
 /** Softer bumps than this, in m/s, make no event. */
 const QUIETEST = 0.7;
 
-/** Tells Havok what the controllers asked of their bodies. */
-export function pushDriven(
-  ids: Ids,
-  { footing, magnet }: Columns<'footing' | 'magnet'>,
-  _dt: number,
-  world: Pick<World, 'physics' | 'has'>,
-): void {
-  for (const id of ids) {
-    world.physics.pushMotion(id);
-    world.physics.setWeightless(id, footing.raised[id] > 0 || clings(id, { magnet }, world));
-  }
-}
-
 /** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
 export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
   for (const id of ids) physics.follow(id);
-}
-
-export function pushBelts(
-  ids: Ids,
-  { conveyor, velocity }: Columns<'conveyor' | 'velocity'>,
-  _dt: number,
-  world: Pick<World, 'physics' | 'has'>,
-): void {
-  for (const id of ids) {
-    const surface = conveyor.running[id] ? getVector(conveyor.velocity, id) : ZERO;
-    world.physics.slideSurface(id, world.has(id, 'velocity') ? add(surface, getVector(velocity, id)) : surface);
-  }
-}
-
-/** Puts each character's stand-in where it is. It moves only with the ground, so it never shoves what it touches. */
-export function pushStandIns(ids: Ids, { footing }: Columns<'footing'>, _dt: number, { physics }: Context): void {
-  for (const id of ids) physics.slideSurface(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
-}
-
-export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
-  for (const id of ids) physics.slideSurface(id, ZERO);
 }
 
 /** Steps Havok and copies its bodies back into the arrays. */

@@ -11,9 +11,9 @@ import {
   UP,
   vector,
   ZERO,
+  type Vector,
 } from '../../math/vector';
-import type { Vector } from '../../math/vector';
-import { GROUND_NORMAL } from '../cube/footing';
+import { GROUND_NORMAL } from './surfaces';
 
 export interface Obstacle {
   id: number;

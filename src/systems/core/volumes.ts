@@ -1,7 +1,7 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { beyond, boxOf, mayReach, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getVector } from '../../ecs/field';
-import { beyond, boxOf, mayReach, type Placed } from '../../components/core/solid';
+import type { Columns, Ids } from '../../ecs/registry';
 import { boxesOverlap } from '../../math/solid';
 import { sweep } from '../../math/sweep';
 import { length, scale, vector, ZERO } from '../../math/vector';
@@ -9,25 +9,25 @@ import type { World } from '../../world/world';
 
 /** Keeps a quick test clear of rounding, in metres. */
 const SLACK = 0.01;
-const SWEPT = ['character', 'ship'] as const;
 
 /** Marks the volumes that a player is touching, or that a fast one went right through. */
 export function volumes(
   ids: Ids,
-  columns: Columns<Placed | 'volume' | 'character' | 'ship'>,
+  columns: Columns<Placed | 'volume'>,
   _dt: number,
-  world: Pick<World, 'flags' | 'having'>,
+  world: Pick<World, 'flags' | 'has' | 'having' | 'trait'>,
 ): void {
   const { volume } = columns;
   for (const id of ids) volume.occupied[id] = volume.everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
   for (const player of world.having('player')) {
     const box = boxOf(columns, player);
-    const swept = SWEPT.find((name) => world.having(name).includes(player));
-    const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
+    const swept = world.trait(player, 'swept');
+    const moved = swept ? getVector(swept.moved, player) : ZERO;
     const least = Math.min(box.half.x, box.half.y, box.half.z);
     const isFast = length(moved) > least;
-    // A sweep's box cannot turn, so a ship's is the cube in its middle.
-    const core = swept === 'ship' ? { centre: box.centre, half: vector(least, least, least) } : box;
+    // A sweep's box cannot turn, so for a player that can, it is the cube in the middle.
+    const core =
+      swept && !world.has(player, 'upright') ? { centre: box.centre, half: vector(least, least, least) } : box;
     const radius = length(box.half) + length(moved);
     for (const id of ids) {
       if (!mayReach(columns, id, box.centre, radius) || !holds(volume.when[id], world.flags)) continue;

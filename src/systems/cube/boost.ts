@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { actionBit } from '../../components/core/actions';
 import { getTriple, getVector, setVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { addScaled } from '../../math/vector';
 import type { World } from '../../world/world';

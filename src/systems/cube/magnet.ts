@@ -1,18 +1,29 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { maskOf } from '../../components/core/actions';
+import type { Placed } from '../../components/core/solid';
+import { CUBE_ACTIONS } from '../../components/cube';
 import { holds } from '../../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
-import type { Placed } from '../../components/core/solid';
+import type { Columns, Ids } from '../../ecs/registry';
 import { between, multiply, rotate, turnToward, unit, type Quaternion } from '../../math/quaternion';
 import { clamp, wrapDegrees } from '../../math/scalar';
-import { add, addScaled, alongPlane, clampLength, dot, length, scale, subtract, UP } from '../../math/vector';
-import type { Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  clampLength,
+  dot,
+  length,
+  scale,
+  subtract,
+  UP,
+  type Vector,
+} from '../../math/vector';
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
-import { GROUND_NORMAL, surfaceVelocity } from './footing';
+import { GROUND_NORMAL, surfaceVelocity } from '../core/surfaces';
 import { chooseGrip, gripsInReach, type Grip, type Metalwork } from './grip';
 
-const MAGNET = actionBit('magnet');
+const MAGNET = maskOf(CUBE_ACTIONS.magnet);
 /** Along the surface, in m/s². High enough to hold the curve round an edge, and to arrest a fall. */
 const TRACTION = 45;
 /** The magnet draws the cube in at this many m/s, plus DRAW_RATE for each metre of gap. */

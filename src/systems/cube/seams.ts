@@ -1,10 +1,10 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { getVector, setVector } from '../../ecs/field';
 import { solidOf, type Placed } from '../../components/core/solid';
+import { getVector, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { closestPoint } from '../../math/solid';
 import { addScaled, alongPlane, dot, length, subtract } from '../../math/vector';
 import type { World } from '../../world/world';
-import { surfaceVelocity } from './footing';
+import { surfaceVelocity } from '../core/surfaces';
 
 // Havok smooths the seams between static boxes, but a cube stubs on the edge of a belt, lift or crate that is flush with
 // its floor: the solver sees the edge coming and stops the cube short of it. From a height h and a distance d, a step of

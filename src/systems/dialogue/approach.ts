@@ -1,11 +1,23 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { getQuaternion, getVector } from '../../ecs/field';
 import { boxOf, type Placed } from '../../components/core/solid';
+import { getQuaternion, getVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, worldToView, yawOf } from '../../math/heading';
 import { clamp, countDown, wrapDegrees } from '../../math/scalar';
 import { boxesOverlap } from '../../math/solid';
-import { addScaled, alongPlane, clampLength, dot, length, normalize, scale, subtract } from '../../math/vector';
-import { UP, vector, ZERO, type Vector } from '../../math/vector';
+import {
+  addScaled,
+  alongPlane,
+  clampLength,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  vector,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import type { World } from '../../world/world';
 import { gather, SLACK, type Surroundings } from '../core/obstacles';
 import { slide } from '../core/slide';
@@ -26,8 +38,8 @@ const BERTH = 0.2;
 /** It gives up at a wall that leaves it less than this share of its pace. */
 const HEADWAY = 0.3;
 
-type Needs = Columns<Placed | 'dialogue' | 'player' | 'character' | 'drive' | 'footing' | 'velocity'>;
-type Context = Surroundings & Pick<World, 'having' | 'survivor'> & { solids: Pick<World['solids'], 'cast'> };
+type Needs = Columns<Placed | 'dialogue' | 'player' | 'footing' | 'velocity'>;
+type Context = Surroundings & Pick<World, 'having' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'cast'> };
 
 /** From the speaker's centre to the listener's spot, in metres. */
 export function standOff(speaker: number, listener: number, { size }: Columns<'size'>): number {
@@ -35,18 +47,18 @@ export function standOff(speaker: number, listener: number, { size }: Columns<'s
 }
 
 /** Ample seconds to cover these metres and go round the speaker. After them a listener listens from where it is. */
-export function usherSeconds(metres: number): number {
+export function approachSeconds(metres: number): number {
   return 6 + metres / STROLL;
 }
 
 /** Steers each listener on foot to a spot in front of the speaker, as a player would, and keeps it still on a belt. */
-export function ushering(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { dialogue, player, character, drive, footing } = columns;
+export function approach(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { dialogue, player, footing } = columns;
   for (const id of ids) {
     const listener = dialogue.listener[id] === 0 ? undefined : world.survivor(dialogue.listener[id]);
     if (listener === undefined) continue;
     dialogue.ushering[id] = countDown(dialogue.ushering[id], dt);
-    if (!world.has(listener, 'footing') || world.has(listener, 'flight') || !footing.grounded[listener]) continue;
+    if (!world.has(listener, 'footing') || world.has(listener, 'flies') || !footing.grounded[listener]) continue;
 
     const left = dialogue.ushering[id] > 0 ? wayToSpot(id, listener, columns) : ZERO;
     const far = length(left);
@@ -55,7 +67,7 @@ export function ushering(ids: Ids, columns: Needs, dt: number, world: Context): 
     const ground = groundAt(listener, getVector(columns.position, listener), columns, world);
     const isRiding = ground !== undefined && world.has(ground, 'velocity');
     const drift = isRiding ? ZERO : alongPlane(getVector(footing.carry, listener), UP);
-    const speed = (world.has(listener, 'character') ? character : drive).speed[listener];
+    const speed = world.trait(listener, 'steered')?.speed[listener] ?? 0;
     if (speed === 0) continue;
     const steering = clampLength(scale(subtract(scale(normalize(left), pace), drift), 1 / speed), 1);
     const { right, forward } = worldToView(player.yaw[listener], steering);
@@ -90,6 +102,6 @@ function isWalkable(id: number, left: Vector, columns: Needs, world: Context): b
   if (world.having('hazard').some((hazard) => boxesOverlap(boxOf(columns, hazard), berth))) return false;
   const ahead = groundAt(id, addScaled(next, normalize(moved), body.half.z), columns, world);
   if (ahead === undefined) return false;
-  const moves = world.has(ahead, 'velocity') || world.has(ahead, 'conveyor');
+  const moves = world.has(ahead, 'velocity') || world.has(ahead, 'sliding');
   return !moves || ahead === groundAt(id, body.centre, columns, world);
 }

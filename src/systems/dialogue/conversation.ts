@@ -1,25 +1,27 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { holds } from '../../ecs/condition';
-import { remarkOf, type Remark } from '../../components/dialogue';
-import { getTriple, getVector } from '../../ecs/field';
-import { actionBit, actionBits } from '../../components/core/intent';
+import { actionBit } from '../../components/core/actions';
 import { mayMeet } from '../../components/core/solid';
+import { remarkOf, type Remark } from '../../components/dialogue';
+import { holds } from '../../ecs/condition';
+import { getTriple, getVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { clamp } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from '../core/triggers';
-import { standOff, usherSeconds } from './approach';
+import { approachSeconds, standOff } from './approach';
 
 const FLASHLIGHT = actionBit('flashlight');
-const ONWARD = actionBits(['use', 'fire']);
+const ONWARD = actionBit('use') | actionBit('fire');
 /** Someone who has been met can be talked to from this many metres past the spot, however small the radius. */
 const EARSHOT = 0.4;
 /** Someone whose radius is too small to get into talks when a player is within this many metres of touching. */
 const BRUSH = 0.15;
-const SWEPT = ['character', 'ship'] as const;
 
-type Needs = Columns<'dialogue' | 'player' | 'position' | 'size' | 'character' | 'ship'>;
-type Context = Pick<World, 'flags' | 'has' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome'>;
+type Needs = Columns<'dialogue' | 'player' | 'position' | 'size'>;
+type Context = Pick<
+  World,
+  'flags' | 'has' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome' | 'trait'
+>;
 
 /** The line being said. */
 export function currentLine({ lines, queue }: Columns<'dialogue'>['dialogue'], id: number): Remark {
@@ -76,7 +78,7 @@ function radiusOf(id: number, player: number, { dialogue, size }: Needs): number
 }
 
 /** Those near enough to a player who have something to say, nearest first. */
-export function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
+function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
   const isNear = (id: number): boolean =>
     apart(id, player, columns) <= radiusOf(id, player, columns) ||
     (hasMet(id, columns, flags) && isFaceToFace(id, player, columns));
@@ -87,8 +89,8 @@ export function inEarshot(ids: Ids, player: number, columns: Needs, flags: Reado
 
 /** The nearest who is waiting to talk, of those whose radius a player is in or has just gone right through. */
 function greeter(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
-  const swept = SWEPT.find((name) => world.has(player, name));
-  const moved = swept ? getVector(columns[swept].moved, player) : ZERO;
+  const swept = world.trait(player, 'swept');
+  const moved = swept ? getVector(swept.moved, player) : ZERO;
   const gap = (id: number): number => apart(id, player, columns, moved);
   const isNear = (id: number): boolean =>
     mayMeet(columns, id, player, radiusOf(id, player, columns) + length(moved)) &&
@@ -109,7 +111,7 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
     const listener = world.survivor(dialogue.listener[speaker]);
     if (listener === undefined || world.outcome !== 'playing') end(speaker, columns, world);
     else talk(speaker, (player.pressed[listener] & ~dialogue.held[speaker] & ONWARD) !== 0, columns, dt, world);
-    if (listener !== undefined) hush(speaker, listener, columns);
+    if (listener !== undefined) muteInput(speaker, listener, columns);
     return;
   }
   for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
@@ -120,22 +122,37 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
   }
 }
 
-export function beginTalk(id: number, listener: number, columns: Needs, world: Context): void {
+/** Whom a press of `use` would start a conversation with. */
+export function talkerFor(player: number, columns: Needs, world: Context): number | undefined {
+  const talkers = world.having('dialogue');
+  if (world.outcome !== 'playing' || speakerOf(talkers, columns) !== undefined) return undefined;
+  return inEarshot(talkers, player, columns, world.flags).at(0);
+}
+
+/** Starts a conversation for each player who presses `use` near someone. */
+export function addressing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+  for (const id of ids) {
+    const talker = columns.player.pressed[id] & actionBit('use') ? talkerFor(id, columns, world) : undefined;
+    if (talker !== undefined) beginTalk(talker, id, columns, world);
+  }
+}
+
+function beginTalk(id: number, listener: number, columns: Needs, world: Context): void {
   const { dialogue, position } = columns;
   dialogue.listener[id] = world.serialOf(listener);
   dialogue.queue[id] = linesDue(id, columns, world.flags);
   dialogue.typed[id] = 0;
-  dialogue.ushering[id] = usherSeconds(apart(id, listener, columns));
+  dialogue.ushering[id] = approachSeconds(apart(id, listener, columns));
   dialogue.met[id] = 1;
   world.emit({ type: 'dialogue-start', target: world.targetOf(id), point: getTriple(position, id) });
-  hush(id, listener, columns);
+  muteInput(id, listener, columns);
 }
 
 /**
  * What is held is handed back as the talk ends, or the press that ended it would count again. The flashlight is never
  * taken: `control` has already answered it, and would switch it on every tick that it stayed down.
  */
-function hush(speaker: number, listener: number, { dialogue, player }: Needs): void {
+function muteInput(speaker: number, listener: number, { dialogue, player }: Needs): void {
   dialogue.held[speaker] = player.held[listener];
   player.right[listener] = player.forward[listener] = player.pressed[listener] = 0;
   if (dialogue.listener[speaker] !== 0) player.held[listener] &= FLASHLIGHT;

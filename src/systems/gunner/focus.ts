@@ -1,5 +1,5 @@
+import { actionBit } from '../../components/core/actions';
 import type { Columns, Ids } from '../../ecs/registry';
-import { actionBit } from '../../components/core/intent';
 import { clamp } from '../../math/scalar';
 import type { World } from '../../world/world';
 

@@ -1,13 +1,13 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { eyeHeight } from '../../components/characters';
-import { getTriple, getVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import { actionBit } from '../../components/core/actions';
 import { boxOf, solidOf, type Placed } from '../../components/core/solid';
+import { getTriple } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { normalsAt, rayDistance } from '../../math/solid';
-import { addScaled, dot, scale, toTriple, UP, type Vector } from '../../math/vector';
+import { addScaled, dot, scale, toTriple, type Vector } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
+import { eyeOf } from '../core/control';
 
 const FIRE = actionBit('fire');
 const TRACER_WIDTH = 0.02; // metres
@@ -19,12 +19,6 @@ type Needs = Columns<Placed | 'gun' | 'player' | 'collider' | 'renderable' | 'bo
 type Context = Pick<World, 'has' | 'having' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targetOf'> & {
   solids: Pick<World['solids'], 'cast'>;
 };
-
-/** Where a player looks and shoots from. */
-export function eyeOf({ position, size }: Columns<'position' | 'size'>, id: number, world: Pick<World, 'has'>): Vector {
-  const walks = world.has(id, 'character') && !world.has(id, 'flight');
-  return addScaled(getVector(position, id), UP, walks ? eyeHeight(size.y[id]) : 0);
-}
 
 /** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */
 export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context): void {

@@ -1,9 +1,10 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
 import { boxOf, type Placed } from '../../components/core/solid';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
+import { World } from '../../world/world';
 import { gather, type Surroundings } from '../core/obstacles';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type Pose } from './contacts';
@@ -121,4 +122,9 @@ function holds(id: number, point: Vector, { solids }: Context): boolean {
 function freed(id: number, { position }: Pose, columns: Needs, world: Context): Vector {
   const box = { centre: position, half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), PINCHED) };
   return squeezeOut(box, gather(id, box, length(box.half), columns, world));
+}
+
+/** Puts each ship's stand-in where it is. */
+export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Pick<World, 'physics'>): void {
+  for (const id of ids) physics.slideSurface(id, ZERO);
 }

@@ -1,15 +1,28 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { maskOf, STANDARD_ACTIONS } from '../../components/core/actions';
+import { SHIP_ACTIONS } from '../../components/ship';
 import { getQuaternion, getVector, setVector } from '../../ecs/field';
-import { actionBit, type Action } from '../../components/core/intent';
+import type { Columns, Ids } from '../../ecs/registry';
 import { headingOf } from '../../math/heading';
 import { fromAngles, inverse, multiply, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { clamp, wrapDegrees } from '../../math/scalar';
 import { atan2, cos, RADIANS_PER_DEGREE } from '../../math/trig';
-import { add, addScaled, clampLength, cross, dot, length, normalize, scale, subtract, vector } from '../../math/vector';
-import type { Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  clampLength,
+  cross,
+  dot,
+  length,
+  normalize,
+  scale,
+  subtract,
+  vector,
+  type Vector,
+} from '../../math/vector';
 import type { World } from '../../world/world';
 
-const [ASSIST, BURN] = (['assist', 'fire'] as const).map(actionBit);
+const ACTIONS = { ...STANDARD_ACTIONS, ...SHIP_ACTIONS };
+const [ASSIST, BURN] = [ACTIONS.assist, ACTIONS.fire].map(maskOf);
 /** Backward thrust, as a share of forward. */
 const REVERSE = 0.8;
 /** With assist off, the share of full torque that a key gives: enough to steer by, too little to lose the horizon. */
@@ -37,8 +50,8 @@ const GRIP_THRUST = 3.4;
 
 type Needs = Columns<'ship' | 'player' | 'rotation' | 'size' | 'velocity' | 'spin'>;
 
-function axis(held: number, more: Action, less: Action): number {
-  return Math.sign(held & actionBit(more)) - Math.sign(held & actionBit(less));
+function axis(held: number, more: keyof typeof ACTIONS, less: keyof typeof ACTIONS): number {
+  return Math.sign(held & maskOf(ACTIONS[more])) - Math.sign(held & maskOf(ACTIONS[less]));
 }
 
 /** Moments of inertia about the ship's own axes, as of an even box. */

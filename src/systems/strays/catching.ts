@@ -1,14 +1,15 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { getTriple, getVector, setVector } from '../../ecs/field';
 import { boxOf, type Placed } from '../../components/core/solid';
+import { getTriple, getVector, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { halfBounds } from '../../math/solid';
 import { depthIn, sweep } from '../../math/sweep';
 import { addScaled, scale, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+import { crowdOf } from './crowd';
 
 type Needs = Columns<Placed | 'stray' | 'velocity' | 'character' | 'spawner' | 'tally'>;
-type Context = Pick<World, 'crowd' | 'having' | 'has' | 'survivor' | 'emit' | 'targetOf' | 'outcome'>;
+type Context = Pick<World, 'having' | 'has' | 'survivor' | 'emit' | 'targetOf' | 'outcome'>;
 
 /** Catches each stray that a player touched anywhere along this tick's move. It reads the grid that `wandering` built. */
 export function catching(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -23,11 +24,11 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
     const { x, z } = addScaled(box.centre, moved, -0.5);
     const [reachX, reachZ] = [box.half.x + Math.abs(moved.x) / 2, box.half.z + Math.abs(moved.z) / 2];
     const touched: number[] = [];
-    world.crowd.grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
+    crowdOf(world).grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
       if (stray.caught[ids[i]]) return;
       const solid = boxOf(columns, ids[i]);
       // One that `wandering` marked took its step back.
-      const step = world.crowd.isMarked(i) ? ZERO : scale(getVector(velocity, ids[i]), dt);
+      const step = crowdOf(world).isMarked(i) ? ZERO : scale(getVector(velocity, ids[i]), dt);
       const back = subtract(step, moved);
       if (depthIn(box, solid) >= 0 || sweep(box, back, solid)) touched.push(i);
     });

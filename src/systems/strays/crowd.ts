@@ -1,7 +1,7 @@
 import { Grid, Rectangles } from '../../math/grid';
 
 /** Working space for the systems that handle a crowd, kept so that a tick makes no garbage. It holds no state. */
-export class Crowd {
+class Crowd {
   readonly rectangles = new Rectangles();
   readonly grid = new Grid();
   private flags = new Uint8Array(0);
@@ -16,4 +16,13 @@ export class Crowd {
   isMarked(item: number): boolean {
     return this.flags[item] === 1;
   }
+}
+
+const CROWDS = new WeakMap<object, Crowd>();
+
+/** Each world has its own, so that `catching` can read what `wandering` built. */
+export function crowdOf(world: object): Crowd {
+  let crowd = CROWDS.get(world);
+  if (!crowd) CROWDS.set(world, (crowd = new Crowd()));
+  return crowd;
 }

@@ -1,12 +1,13 @@
-import type { Ids } from '../../ecs/registry';
-import { LARGEST_NUMBER } from '../../ecs/field';
 import { boxOf } from '../../components/core/solid';
+import { LARGEST_NUMBER } from '../../ecs/field';
+import type { Ids } from '../../ecs/registry';
 import { rotate } from '../../math/quaternion';
 import type { Box } from '../../math/sweep';
 import { vector, ZERO, type Vector } from '../../math/vector';
 import { MOST_ENTITIES } from '../../world/entities';
 import type { World } from '../../world/world';
 import { hullOf, roomInField, SKIN, touchesSolid, type Course, type Surveyor } from './course';
+import { crowdOf } from './crowd';
 
 export interface Spot extends Box {
   yaw: number;
@@ -30,7 +31,7 @@ export function findSpots(
   size: Vector,
   strays: Ids,
   columns: Course,
-  world: Surveyor & Pick<World, 'random' | 'crowd'>,
+  world: Surveyor & Pick<World, 'random'>,
 ): Spot[] {
   const { random } = world;
   const extent = boxOf(columns, field);
@@ -50,7 +51,7 @@ export function findSpots(
     return { centre: at, half: hull, yaw };
   }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && !touchesSolid(spot, world));
 
-  const clear = (spots.length > FEW ? clearOfCrowd : clearOneByOne)(spots, count, strays, columns, world);
+  const clear = (spots.length > FEW ? clearOfCrowd : clearOneByOne)(spots, count, strays, columns, crowdOf(world));
   // Neighbours on the field become neighbours in memory, which the grid is much quicker over.
   const keys = Float64Array.from(
     clear,
@@ -77,7 +78,7 @@ function clearOfCrowd(
   count: number,
   strays: Ids,
   { position, stray }: Course,
-  { crowd: { rectangles, grid } }: Pick<World, 'crowd'>,
+  { rectangles, grid }: ReturnType<typeof crowdOf>,
 ): Spot[] {
   rectangles.resize(strays.length + spots.length);
   strays.forEach((id, i) => rectangles.set(i, position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]));

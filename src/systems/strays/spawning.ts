@@ -1,9 +1,9 @@
-import type { Columns, Ids } from '../../ecs/registry';
 import { holds } from '../../ecs/condition';
+import type { Columns, Ids } from '../../ecs/registry';
 import { toTriple } from '../../math/vector';
 import type { World } from '../../world/world';
-import { setFlag } from '../core/triggers';
 import { periodsPassed } from '../core/periods';
+import { setFlag } from '../core/triggers';
 import type { Course, Surveyor } from './course';
 import { findSpots } from './placing';
 import { startStray } from './starting';
@@ -17,9 +17,20 @@ const START_BUDGET = 2_000_000;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = Surveyor &
-  Pick<World, 'flags' | 'random' | 'crowd' | 'having' | 'spawn' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
+  Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
 
-/** Fills each field: its initial strays at once, then one each period, up to its limit. */
+/** Places each field's initial strays. A field is a floor too, which nothing flies below. */
+export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
+  const { limit, initial, when, sets } = columns.spawner;
+  for (const id of ids) {
+    world.ground = Math.min(world.ground, columns.position.y[id]);
+    if (!holds(when[id], world.flags)) continue;
+    if (limit[id] === 0) setFlag(world, sets[id]);
+    place(id, Math.min(initial[id], limit[id]), true, columns, world);
+  }
+}
+
+/** Adds one stray to each field every period, up to its limit, and any initial ones that it still owes. */
 export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
   for (const id of ids) {
@@ -28,7 +39,7 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     if (appeared[id] >= limit[id]) continue;
     const owed = Math.max(0, Math.min(initial[id], limit[id]) - appeared[id]);
     const due = Math.min(periodsPassed(id, columns.spawner, dt), limit[id] - appeared[id] - owed);
-    const placed = place(id, owed + due, dt === 0, columns, world);
+    const placed = place(id, owed + due, false, columns, world);
     // With no room it stays due, but does not save up a burst.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }

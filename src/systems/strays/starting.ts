@@ -1,6 +1,6 @@
-import type { Ids } from '../../ecs/registry';
-import { getQuaternion, getVector } from '../../ecs/field';
 import { boxOf } from '../../components/core/solid';
+import { getQuaternion, getVector } from '../../ecs/field';
+import type { Ids } from '../../ecs/registry';
 import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { alongPlane, length, UP, vector, ZERO } from '../../math/vector';
@@ -21,7 +21,7 @@ export function startStray(id: number, field: number, columns: Course, world: Pi
 }
 
 /** Starts the strays that no field spawned. Each keeps to the spawner's field that it is in, or else to its floor. */
-export function starting(ids: Ids, columns: Course, _dt: number, world: Context): void {
+export function starting(ids: Ids, columns: Course, world: Context): void {
   const { stray, position, size } = columns;
   // Those that wait are always the newest, so a crowd is not searched.
   let first = ids.length;

@@ -1,17 +1,18 @@
-import type { Ids } from '../../ecs/registry';
 import { getVector } from '../../ecs/field';
+import type { Ids } from '../../ecs/registry';
 import { yawOf } from '../../math/heading';
 import type { Box } from '../../math/sweep';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type Surveyor } from './course';
+import { crowdOf } from './crowd';
 
 /** The frustration at which a stray tries a new heading. */
 export const FED_UP = 4;
 /** Beyond this it tries a quarter turn, which takes a square stray no more room than it has. */
 const DESPERATE = 8;
 
-type Context = Surveyor & Pick<World, 'crowd' | 'random'>;
+type Context = Surveyor & Pick<World, 'random'>;
 
 /** Gives each stray that is shut in on its line a new heading, if it has the room to turn. */
 export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): void {
@@ -43,7 +44,7 @@ function touchesStray(
 ): boolean {
   const reach = Math.max(half.x, half.z) + growth + SKIN;
   let touches = false;
-  world.crowd.grid.within(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
+  crowdOf(world).grid.within(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
     const other = strays[i];
     touches ||=
       other !== id &&

@@ -1,10 +1,11 @@
-import type { Ids } from '../../ecs/registry';
 import { getVector } from '../../ecs/field';
+import type { Ids } from '../../ecs/registry';
 import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
 import { dot, scale, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { offTheFloor, SKIN, type Course, type Surveyor } from './course';
+import { crowdOf } from './crowd';
 import { Survey } from './survey';
 import { FED_UP, veer } from './veering';
 
@@ -14,14 +15,14 @@ import { FED_UP, veer } from './veering';
 /** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
 const CALMING = 3;
 
-type Context = Surveyor & Pick<World, 'crowd' | 'random' | 'movers'>;
+type Context = Surveyor & Pick<World, 'random' | 'movers'>;
 
 /** Turns back each stray that is about to leave its field or run into something. */
 export function wandering(ids: Ids, columns: Course, dt: number, world: Context): void {
   if (ids.length === 0) return;
-  const blocked = world.crowd.marks(ids.length);
+  const blocked = crowdOf(world).marks(ids.length);
   sweepAll(ids, blocked, columns, dt, world);
-  world.crowd.grid.build(world.crowd.rectangles);
+  crowdOf(world).grid.build(crowdOf(world).rectangles);
   meetOneAnother(ids, blocked, columns, dt, world);
   for (const mover of world.movers()) meetMover(mover, ids, blocked, columns, dt, world);
 
@@ -53,7 +54,7 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
   const { x, z } = position;
   const { x: vx, z: vz } = velocity;
   const { halfX, halfZ, ahead, speed } = stray;
-  const { rectangles } = world.crowd;
+  const { rectangles } = crowdOf(world);
   let survey: Survey | undefined;
   rectangles.resize(ids.length);
   const { left, right, near, far } = rectangles;
@@ -81,7 +82,7 @@ function meetOneAnother(
   dt: number,
   world: Context,
 ): void {
-  world.crowd.grid.pairs((i, j) => {
+  crowdOf(world).grid.pairs((i, j) => {
     const a = ids[i];
     const b = ids[j];
     if (Math.abs(position.y[a] - position.y[b]) >= (size.y[a] + size.y[b]) / 2) return;
@@ -102,7 +103,7 @@ function meetMover(mover: number, ids: Ids, blocked: Uint8Array, columns: Course
   const solid = world.solids.outline(mover);
   const { x, z } = solid.centre;
   const reach = halfBounds(solid);
-  world.crowd.grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
+  crowdOf(world).grid.within(x - reach.x, x + reach.x, z - reach.z, z + reach.z, (i) => {
     const id = ids[i];
     const step = scale(getVector(velocity, id), dt);
     const half = vector(stray.halfX[id], size.y[id] / 2, stray.halfZ[id]);

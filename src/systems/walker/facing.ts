@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { actionBit } from '../../components/core/actions';
 import { getQuaternion, getVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import type { Columns, Ids } from '../../ecs/registry';
 import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { turnTowardYaw } from '../../math/scalar';
@@ -30,12 +30,19 @@ function wantedYaw(id: number, columns: Needs, world: Context): number | undefin
   return yawOf(subtract(getVector(position, speaker), getVector(position, id)));
 }
 
-/** Turns each walker's body to where it is going, or to its ladder, or to whoever is talking, and slows it on request. */
-export function facing(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { walker, player } = columns;
+/** A walker starts out facing the way it looks. One that is spawned during play does so on its first tick. */
+export function faceView(ids: Ids, { walker, player }: Columns<'walker' | 'player'>): void {
   for (const id of ids) {
     if (!walker.faced[id]) walker.facing[id] = player.yaw[id];
     walker.faced[id] = 1;
+  }
+}
+
+/** Turns each walker's body to where it is going, or to its ladder, or to whoever is talking, and slows it on request. */
+export function facing(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { walker, player } = columns;
+  faceView(ids, columns);
+  for (const id of ids) {
     walker.facing[id] = turnTowardYaw(walker.facing[id], wantedYaw(id, columns, world) ?? walker.facing[id], TURN * dt);
     if (!(player.held[id] & SLOW)) continue;
     player.right[id] *= WALK;

@@ -1,7 +1,7 @@
-import type { Columns, Ids } from '../../ecs/registry';
-import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import { actionBit } from '../../components/core/actions';
 import type { Placed } from '../../components/core/solid';
+import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction, yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
@@ -74,10 +74,16 @@ export function releaseOf(id: number, thing: number, yaw: number, columns: Needs
   return roomFor(id, thing, yaw, columns, world).at(0);
 }
 
-export function pickUp(id: number, thing: number, columns: Needs, world: Context & Pick<World, 'takeUp'>): void {
+export function pickUp(
+  id: number,
+  thing: number,
+  columns: Needs,
+  world: Context & Pick<World, 'takeUp' | 'detach'>,
+): void {
   const { hands, walker, position } = columns;
   hands.holding[id] = world.serialOf(thing);
   walker.facing[id] = yawOf(subtract(getVector(position, thing), getVector(position, id)));
+  world.detach(thing, 'thrown');
   world.takeUp(thing);
   world.emit({ type: 'picked-up', target: world.targetOf(thing), point: getTriple(position, thing) });
 }
@@ -107,6 +113,19 @@ export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context):
     if (thing === undefined || !(player.pressed[id] & FIRE)) continue;
     player.pressed[id] &= ~FIRE;
     letGo(id, thing, 'thrown', columns, world);
+  }
+}
+
+/** Lets go of what is held by a walker that goes this tick. */
+export function releasing(
+  ids: Ids,
+  columns: Columns<'hands'>,
+  _dt: number,
+  world: Pick<World, 'survivor' | 'serialOf' | 'putDown'>,
+): void {
+  for (const id of ids) {
+    const thing = heldBy(id, columns, world);
+    if (thing !== undefined && world.survivor(world.serialOf(id)) === undefined) world.putDown(thing);
   }
 }
 

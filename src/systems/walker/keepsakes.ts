@@ -1,13 +1,25 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
-import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
 import { penetrates } from '../../math/sweep';
-import { addScaled, alongPlane, distance, dot, fromTriple, normalize, scale, subtract } from '../../math/vector';
-import { toTriple, UP, ZERO, type Vector } from '../../math/vector';
+import {
+  addScaled,
+  alongPlane,
+  distance,
+  dot,
+  fromTriple,
+  normalize,
+  scale,
+  subtract,
+  toTriple,
+  UP,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import type { World } from '../../world/world';
 import { gather } from '../core/obstacles';
 import { squeezeOut } from '../core/squeeze';
@@ -38,14 +50,24 @@ type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | '
   solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
 };
 
-/** Brings back each keepsake that has been left, and removes those that were handed in before a restart. */
+/** Gives each keepsake a home and a flag of its own, and removes those that were handed in before a restart. */
+export function setUpKeepsakes(
+  ids: Ids,
+  { keepsake, position }: Columns<'keepsake' | 'position'>,
+  world: Pick<World, 'flags' | 'destroy'>,
+): void {
+  for (const [place, id] of ids.entries()) {
+    if (keepsake.fits[id]) keepsake.sets[id] ||= `keepsake ${place + 1}`;
+    if (world.flags.has(keepsake.sets[id])) world.destroy(id);
+    keepsake.home[id] ??= getTriple(position, id);
+  }
+}
+
+/** Brings back each keepsake that has been left. */
 export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { keepsake, position } = columns;
   const hides = (other: number): boolean => !world.has(other, 'body') && !world.has(other, 'player');
-  for (let place = 0; place < ids.length; place++) {
-    const id = ids[place];
-    // A restart keeps nothing but flags, so each one that the level starts with needs its own.
-    if (dt === 0 && keepsake.fits[id]) keepsake.sets[id] ||= `keepsake ${place + 1}`;
+  for (const id of ids) {
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
     const carrier = carrierOf(id, columns, world);

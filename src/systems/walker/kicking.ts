@@ -1,6 +1,6 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { actionBit } from '../../components/core/actions';
 import { getTriple, getVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction, yawOf } from '../../math/heading';
 import { countDown } from '../../math/scalar';
 import { distanceTo } from '../../math/solid';

@@ -1,8 +1,8 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { mayMeet } from '../../components/core/solid';
+import type { Stance } from '../../components/sparring';
 import { holds } from '../../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
-import { mayMeet } from '../../components/core/solid';
-import type { Stance } from '../../components/walker';
+import type { Columns, Ids } from '../../ecs/registry';
 import { direction, headingOf, yawOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
 import { turnTowardYaw } from '../../math/scalar';
@@ -44,16 +44,27 @@ type Context = Pick<
   physics: Pick<World['physics'], 'pushMotion'>;
 };
 
-/** Runs each sparring machine through its stances, and answers the tick's kicks. */
-export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { sparring, position, rotation } = columns;
+/** A machine whose flag is set is down, and one that is down is not solid. */
+export function keepDown(
+  ids: Ids,
+  { sparring }: Columns<'sparring'>,
+  world: Pick<World, 'flags' | 'has' | 'removeCollider'>,
+): void {
   for (const id of ids) {
     if (world.flags.has(sparring.sets[id]) && sparring.stance[id] !== 'down') {
       sparring.stance[id] = 'down';
       sparring.time[id] = LONG_AGO;
     }
+    if (sparring.stance[id] === 'down' && world.has(id, 'collider')) world.removeCollider(id);
+  }
+}
+
+/** Runs each sparring machine through its stances, and answers the tick's kicks. */
+export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): void {
+  const { sparring, position, rotation } = columns;
+  keepDown(ids, columns, world);
+  for (const id of ids) {
     const stance = sparring.stance[id];
-    if (stance === 'down' && world.has(id, 'collider')) world.removeCollider(id);
     const foe = holds(sparring.when[id], world.flags) ? opponent(id, columns, world) : undefined;
     sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(LONG_AGO, sparring.time[id] + dt);
     const isAiming =

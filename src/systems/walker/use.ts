@@ -1,9 +1,8 @@
-import type { Columns, Ids } from '../../ecs/registry';
+import { actionBit } from '../../components/core/actions';
 import { getVector } from '../../ecs/field';
-import { actionBit } from '../../components/core/intent';
+import type { Columns, Ids } from '../../ecs/registry';
 import { alongPlane, length, subtract, UP } from '../../math/vector';
-import type { World } from '../../world/world';
-import { beginTalk, inEarshot, isFaceToFace, speakerOf } from '../dialogue/conversation';
+import { isFaceToFace, speakerOf, talkerFor } from '../dialogue/conversation';
 import { heldBy, letGo, pickUp, withinReach } from './handling';
 
 const USE = actionBit('use');
@@ -14,17 +13,16 @@ export interface Use {
   target: number;
 }
 
-type Needs = Parameters<typeof beginTalk>[2] & Parameters<typeof letGo>[3] & Columns<'character'>;
-type Context = Parameters<typeof beginTalk>[3] & Parameters<typeof letGo>[4] & Pick<World, 'takeUp'>;
+type Needs = Parameters<typeof talkerFor>[1] & Parameters<typeof letGo>[3] & Columns<'character'>;
+type Context = Parameters<typeof talkerFor>[2] & Parameters<typeof letGo>[4] & Parameters<typeof pickUp>[3];
 
 /**
  * What a press of `use` would do now, outside a conversation. With empty hands it goes to whichever is nearer, a talker
  * or a thing. With full hands it talks only face to face, or nothing could be put down within anyone's radius.
  */
 export function useOf(id: number, columns: Needs, world: Context): Use | undefined {
-  const talkers = world.having('dialogue');
-  if (world.outcome !== 'playing' || speakerOf(talkers, columns) !== undefined) return undefined;
-  const talker = inEarshot(talkers, id, columns, world.flags).at(0);
+  if (world.outcome !== 'playing' || speakerOf(world.having('dialogue'), columns) !== undefined) return undefined;
+  const talker = talkerFor(id, columns, world);
   const talk: Use | undefined = talker === undefined ? undefined : { does: 'talk', target: talker };
   if (!world.has(id, 'hands')) return talk;
 
@@ -38,12 +36,13 @@ export function useOf(id: number, columns: Needs, world: Context): Use | undefin
   return thing === undefined || (talk && gap(talk.target) <= gap(thing)) ? talk : { does: 'pick-up', target: thing };
 }
 
-/** Answers each press of `use` with one deed. */
+/** Picks up or puts down on a press of `use`. That uses the press up, so that it starts no conversation as well. */
 export function using(ids: Ids, columns: Needs, _dt: number, world: Context): void {
   for (const id of ids) {
     const use = columns.player.pressed[id] & USE ? useOf(id, columns, world) : undefined;
-    if (use?.does === 'talk') beginTalk(use.target, id, columns, world);
-    if (use?.does === 'pick-up') pickUp(id, use.target, columns, world);
-    if (use?.does === 'put-down') letGo(id, use.target, 'put-down', columns, world);
+    if (!use || use.does === 'talk') continue;
+    columns.player.pressed[id] &= ~USE;
+    if (use.does === 'pick-up') pickUp(id, use.target, columns, world);
+    else letGo(id, use.target, 'put-down', columns, world);
   }
 }

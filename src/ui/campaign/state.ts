@@ -1,4 +1,4 @@
-import type { Medal } from '../../formats/progress';
+import type { Medal } from '../../formats/progress-data';
 
 /** How the player has done in one chapter of the story. */
 export interface Standing {

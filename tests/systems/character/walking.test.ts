@@ -1,7 +1,7 @@
+import { actionBit } from '../../../src/components/core/actions';
 import { getVector } from '../../../src/ecs/field';
-import { actionBit } from '../../../src/components/core/intent';
-import { focus } from '../../../src/systems/gunner/focus';
 import { walking } from '../../../src/systems/characters/walking';
+import { focus } from '../../../src/systems/gunner/focus';
 import { Bench, DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';
 

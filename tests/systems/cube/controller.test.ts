@@ -1,6 +1,6 @@
-import type { ComponentValues } from '../../../src/ecs/registry';
+import { actionBit } from '../../../src/components/core/actions';
 import { getVector } from '../../../src/ecs/field';
-import { actionBit } from '../../../src/components/core/intent';
+import type { ComponentValues } from '../../../src/ecs/registry';
 import { UP, vector } from '../../../src/math/vector';
 import type { Contact } from '../../../src/physics/contacts';
 import { attitude } from '../../../src/systems/cube/attitude';

@@ -2,7 +2,8 @@ import { getQuaternion, getVector, setQuaternion } from '../../../src/ecs/field'
 import { fromAngles, rotate } from '../../../src/math/quaternion';
 import { UP, vector } from '../../../src/math/vector';
 import { attachment } from '../../../src/systems/core/attachment';
-import { breakage, holes, knocks, latches, leaks } from '../../../src/systems/targets';
+import { holes } from '../../../src/systems/gunner/holes';
+import { breakage, knocks, latches, leaks } from '../../../src/systems/targets';
 import { Bench, DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';
 

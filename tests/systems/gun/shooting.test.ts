@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { actionBit } from '../../../src/components/core/actions';
 import type { ComponentValues } from '../../../src/ecs/registry';
-import { actionBit } from '../../../src/components/core/intent';
 import { direction, pitchOf, yawOf } from '../../../src/math/heading';
 import { distanceTo } from '../../../src/math/solid';
 import { add, addScaled, dot, toTriple, UP, vector } from '../../../src/math/vector';

@@ -1,10 +1,10 @@
+import { actionBit, type Action } from '../../../src/components/core/actions';
 import { getQuaternion, getVector, setVector } from '../../../src/ecs/field';
-import { actionBit, type Action } from '../../../src/components/core/intent';
 import { direction } from '../../../src/math/heading';
 import { fromAngles, rotate, unrotate } from '../../../src/math/quaternion';
 import { cross, dot, length, normalize, scale, toTriple, UP, vector, type Triple } from '../../../src/math/vector';
-import { thrusters } from '../../../src/systems/ship/thrusters';
 import { turning } from '../../../src/systems/core/turning';
+import { thrusters } from '../../../src/systems/ship/thrusters';
 import type { Prefab } from '../../../src/world/prefab';
 import { Bench, DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';

@@ -1,4 +1,4 @@
-import { actionBit } from '../../../src/components/core/intent';
+import { actionBit } from '../../../src/components/core/actions';
 import { facing } from '../../../src/systems/walker/facing';
 import { Bench, DT, repeat } from '../../support/arrays';
 

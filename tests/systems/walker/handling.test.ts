@@ -1,5 +1,5 @@
+import { actionBit } from '../../../src/components/core/actions';
 import type { ComponentValues } from '../../../src/ecs/registry';
-import { actionBit } from '../../../src/components/core/intent';
 import { addScaled, distance, UP, vector, ZERO, type Triple } from '../../../src/math/vector';
 import { GRAVITY } from '../../../src/physics/physics';
 import { missiles, releaseOf } from '../../../src/systems/walker/handling';

@@ -1,4 +1,4 @@
-import type { Stance } from '../../../src/components/walker';
+import type { Stance } from '../../../src/components/sparring';
 import { ZERO } from '../../../src/math/vector';
 import { sparring } from '../../../src/systems/walker/sparring';
 import type { Placement } from '../../../src/world/prefab';

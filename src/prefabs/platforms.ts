@@ -1,8 +1,5 @@
 import { definePrefab } from './core/define';
 
-/** A 1 m rigid body. Its mass decides whether it looks and sounds like card, wood or steel. */
-export const crate = definePrefab({ body: { mass: 10 }, collider: { friction: 0.5 }, renderable: { shape: 'crate' } });
-
 /** A box whose surface moves. */
 export const conveyor = definePrefab({
   size: [2, 0.5, 8],
@@ -27,11 +24,4 @@ export const door = definePrefab({
   door: {},
   collider: {},
   renderable: { shape: 'shutter', material: 'paint' },
-});
-
-/** Drops one missing crate each period, from its own position. It is not solid. */
-export const dispenser = definePrefab({
-  size: [2, 2, 2],
-  dispenser: {},
-  renderable: { shape: 'hopper', material: 'paint' },
 });

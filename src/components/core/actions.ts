@@ -1,0 +1,69 @@
+import type { Actions } from '../../ecs/registry';
+
+export type Action = keyof Actions;
+
+/** Something that a player can hold down. Several machines may heed one, and one key may serve several. */
+export interface ActionDeclaration {
+  readonly label: string;
+  /** Keys, as `KeyboardEvent.code`, and mouse buttons. Prompts show the first. */
+  readonly keys?: readonly string[];
+  /** Gamepad buttons, such as `PadA`. */
+  readonly pad?: readonly string[];
+  /** It acts for as long as it is down, so a key that is still down as a menu closes counts. */
+  readonly sustained?: boolean;
+  /** Its place in `Intent.held`, which replays and saves store. A stock action fixes it, counting up from 0. */
+  readonly bit?: number;
+}
+
+/** `Intent.held` is a positive 32-bit integer. */
+export const MOST_ACTIONS = 31;
+
+/** The actions that most machines have a use for. */
+export const STANDARD_ACTIONS = {
+  jump: { bit: 0, label: 'Jump', keys: ['Space'], pad: ['PadA'] },
+  // Not sustained: the click or Enter that leaves a menu must not fire.
+  fire: { bit: 2, label: 'Fire', keys: ['MouseLeft', 'Enter'], pad: ['PadRT'] },
+  use: { bit: 3, label: 'Use', keys: ['KeyE'], pad: ['PadX'] },
+  up: { bit: 4, label: 'Rise', keys: ['Space'], pad: ['PadA'], sustained: true },
+  down: { bit: 5, label: 'Sink', keys: ['ShiftLeft', 'ShiftRight', 'KeyC'], pad: ['PadB', 'PadLT'], sustained: true },
+  slow: { bit: 6, label: 'Slow', keys: ['MouseRight', 'KeyQ'], pad: ['PadLT'], sustained: true },
+  restart: { bit: 7, label: 'Restart', keys: ['KeyR'], pad: ['PadView'] },
+  flashlight: { bit: 8, label: 'Flashlight', keys: ['KeyF', 'KeyN'], pad: ['PadY'] },
+} satisfies Record<string, ActionDeclaration>;
+
+export function maskOf({ bit }: { bit: number }): number {
+  return 1 << bit;
+}
+
+export function actionBit(action: keyof typeof STANDARD_ACTIONS): number {
+  return maskOf(STANDARD_ACTIONS[action]);
+}
+
+/** All the actions of a game, by name. */
+export class ActionSet {
+  readonly declared: ReadonlyMap<string, ActionDeclaration & { bit: number }>;
+
+  /** Those with no bit count down from the top, so that a new stock action moves none of them. */
+  constructor(actions: Readonly<Record<string, ActionDeclaration>>) {
+    let free = MOST_ACTIONS;
+    const numbered = Object.entries(actions).map(
+      ([name, each]) => [name, { ...each, bit: each.bit ?? --free }] as const,
+    );
+    this.declared = new Map(numbered.sort(([, a], [, b]) => a.bit - b.bit));
+  }
+
+  get names(): string[] {
+    return [...this.declared.keys()];
+  }
+
+  mask(name: string): number {
+    const action = this.declared.get(name);
+    if (!action) throw new Error(`There is no action "${name}".`);
+    return maskOf(action);
+  }
+
+  /** The `held` of an intent that holds just these. */
+  masks(names: readonly string[]): number {
+    return names.reduce((held, name) => held | this.mask(name), 0);
+  }
+}

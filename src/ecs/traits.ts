@@ -1,0 +1,37 @@
+import type { Column, VectorColumn } from './field';
+
+/**
+ * What a component can tell the engine and other features about its entities, so that they need not name it. A query
+ * takes a trait wherever it takes a component. Each lists the fields that a component with that trait must have.
+ */
+export interface Traits {
+  /** Moves by its own sweeps, and Havok has only a stand-in for it. `moved` is the last tick's travel in metres. */
+  swept: { moved: VectorColumn };
+  /** Its box never turns. */
+  upright: unknown;
+  /** Steers in three dimensions, and stands on nothing. */
+  flies: unknown;
+  /** Goes where its player steers, at up to `speed` m/s. */
+  steered: { speed: Column };
+  /** Its surface moves at `velocity` while `running`, and its box does not. */
+  sliding: { velocity: VectorColumn; running: Column };
+  /** One of very many, which are listed apart so that a change to any other entity does not sort them again. */
+  crowd: unknown;
+  /** Likely to lose its collider. With no renderable it is glass. */
+  fragile: unknown;
+  /** Hazards do not burn it. */
+  fireproof: unknown;
+}
+
+export type Trait = keyof Traits;
+
+export const TRAITS: readonly Trait[] = [
+  'swept',
+  'upright',
+  'flies',
+  'steered',
+  'sliding',
+  'crowd',
+  'fragile',
+  'fireproof',
+];

@@ -1,0 +1,59 @@
+import type { Level } from '../document/level';
+import type { Component } from '../ecs/component';
+import { isRecord } from '../ecs/record';
+import type { ResolvedLevel, Spawnable } from '../rules/checks';
+import type { Rules } from '../rules/mechanic';
+import { componentsOf, flattenPrefabs, override, type Prefab } from '../world/prefab';
+
+/** A prefab that one of an entity's components spawns, and what that component adds to it. */
+export interface Spawn {
+  component: string;
+  prefab: string;
+  added: object;
+}
+
+/** Gives the function that lists what some values spawn. */
+export function spawnsOf({ components }: Rules): (values: object) => Spawn[] {
+  const spawners = Object.entries(components).filter(
+    (entry): entry is [string, Component] => entry[1]?.spawns !== undefined,
+  );
+  return (values) =>
+    spawners.flatMap(([component, declared]) => {
+      const value = (values as Record<string, unknown>)[component];
+      if (!isRecord(value) || typeof value.prefab !== 'string') return [];
+      return { component, prefab: value.prefab, added: declared.spawns?.(value) ?? {} };
+    });
+}
+
+/** A level with each placement laid over its prefab, and with all that those can go on to spawn. */
+export function resolveLevel(level: Level, rules: Rules, isWhole?: (prefab: string) => boolean): ResolvedLevel {
+  const prefabs = flattenPrefabs(level.prefabs ?? {}, rules.prefabs);
+  const placed = level.entities.map((placement, index) => ({
+    place: `entities[${index}]`,
+    values: override(prefabs.get(placement.prefab) ?? {}, placement),
+  }));
+  const spawns = spawnsOf(rules);
+  const spawned = new Map<string, Spawnable>();
+  const follow = (values: Prefab): void => {
+    for (const { prefab, added } of spawns(values)) {
+      const key = JSON.stringify([prefab, added]);
+      if (!spawned.has(key))
+        spawned.set(key, { place: `prefabs.${prefab}`, values: override(prefabs.get(prefab) ?? {}, added) });
+    }
+  };
+  for (const { values } of placed) follow(values);
+  // A map's loop also visits what is added along the way.
+  for (const { values } of spawned.values()) follow(values);
+  const isKnown = isWhole ?? ((prefab: string): boolean => prefabs.has(prefab));
+  return {
+    level,
+    prefabs,
+    placed,
+    spawned: [...spawned.values()],
+    isWhole: isKnown,
+    isPlayer: (name) =>
+      name !== undefined && isKnown(name)
+        ? componentsOf(prefabs.get(name) ?? {}, rules.components).has('player')
+        : undefined,
+  };
+}

@@ -1,0 +1,51 @@
+import { defineGame } from '../rules/game-definition';
+
+export const OFFCUT = defineGame({
+  id: 'offcut',
+  title: 'Offcut',
+  levels: {
+    works: {
+      name: 'The Works',
+      set: 'story',
+      routeTicks: 4727,
+      checksum: 'ee410ccd',
+      load: () => import('../levels/works'),
+    },
+    yard: {
+      name: 'The Yard',
+      set: 'story',
+      routeTicks: 6094,
+      checksum: 'bf0958e0',
+      load: () => import('../levels/yard'),
+    },
+    roundup: {
+      name: 'Round-Up',
+      set: 'story',
+      routeTicks: 8430,
+      checksum: '68cb7dd2',
+      load: () => import('../levels/roundup'),
+    },
+    watchhouse: {
+      name: 'The Watch House',
+      set: 'story',
+      routeTicks: 6589,
+      checksum: '624075ba',
+      load: () => import('../levels/watchhouse'),
+    },
+    skyline: {
+      name: 'Skyline',
+      set: 'story',
+      routeTicks: 8948,
+      checksum: '392aebab',
+      load: () => import('../levels/skyline'),
+    },
+    swarm: {
+      name: 'Swarm',
+      set: 'free',
+      counts: { label: 'Strays', options: [1000, 10_000, 25_000, 50_000, 100_000], initial: 10_000 },
+      load: async (count = 10_000) => ({ default: (await import('../levels/swarm')).swarm(count) }),
+    },
+    flight: { name: 'Free Flight', set: 'free', load: () => import('../levels/skyline/flight') },
+    workshop: { name: 'Workshop', set: 'free', load: () => import('../levels/workshop') },
+  },
+});

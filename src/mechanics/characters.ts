@@ -1,0 +1,44 @@
+import { character, ladder } from '../components/characters';
+import type { Names } from '../ecs/registry';
+import { characterRoute, type CharacterSteps } from '../routes/characters';
+import { defineMechanic } from '../rules/mechanic';
+import { climbing } from '../systems/characters/climbing';
+import { collision } from '../systems/characters/collision';
+import { settling } from '../systems/characters/settling';
+import { pushStandIns, walking } from '../systems/characters/walking';
+import { yielding } from '../systems/characters/yielding';
+import { falls } from '../systems/core/endings';
+import type { Located } from '../world/events';
+import * as prefabs from '../prefabs/characters';
+
+const COMPONENTS = { character, ladder };
+type Added = typeof COMPONENTS;
+
+declare module '../ecs/registry' {
+  interface StockComponents extends Added {}
+  interface StockPrefabs extends Names<'ladder'> {}
+  interface Shapes extends Names<'ladder'> {}
+  interface Steps extends CharacterSteps {}
+  interface Events {
+    jump: Located;
+    footstep: Located;
+  }
+}
+
+/** Players that walk, jump and climb ladders as an upright box. Several machines are built on them. */
+export const characters = defineMechanic({
+  components: COMPONENTS,
+  prefabs: { ladder: prefabs.ladder },
+  shapes: ['ladder'],
+  systems: [
+    { name: 'settling', with: ['character'], without: ['body', 'flies'], before: 'belts', run: settling },
+    { name: 'yielding', with: ['character'], without: ['body'], after: 'doors', run: yielding },
+    { name: 'push stand-ins', with: ['character'], before: 'rigid bodies', run: pushStandIns },
+    // Characters move by their own sweeps, against where everything else now is.
+    { name: 'walking', with: ['character'], without: ['body', 'flies'], before: 'collision', run: walking },
+    { name: 'climbing', with: ['ladder'], before: 'collision', run: climbing },
+    { name: 'lost characters', with: ['character'], before: 'collision', run: falls },
+    { name: 'collision', with: ['character'], without: ['body'], during: 'collision', run: collision },
+  ],
+  route: characterRoute,
+});

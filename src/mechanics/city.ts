@@ -1,0 +1,27 @@
+import { city as cityComponent } from '../components/city';
+import type { Names } from '../ecs/registry';
+import { buildCity } from '../generators/city';
+import { findHugeCities, findWideCities, WIDEST_TOWN } from '../generators/city/limits';
+import { defineMechanic } from '../rules/mechanic';
+import * as prefabs from '../prefabs/city';
+
+const COMPONENTS = { city: cityComponent };
+type Added = typeof COMPONENTS;
+
+declare module '../ecs/registry' {
+  interface StockComponents extends Added {}
+  interface StockPrefabs extends Names<'city'> {}
+}
+
+/** A whole town from a seed. */
+export const city = defineMechanic({
+  components: COMPONENTS,
+  prefabs: { city: prefabs.city },
+  generators: [{ component: 'city', hullWhenLoose: true, checkSize: findHugeCities, build: buildCity }],
+  warn: ({ placed }) =>
+    findWideCities(
+      placed.filter(({ values }) => values.city),
+      WIDEST_TOWN,
+      'a town stops at',
+    ),
+});

@@ -1,0 +1,37 @@
+import { conveyor, door, lift } from '../components/platforms';
+import type { Names } from '../ecs/registry';
+import { defineMechanic } from '../rules/mechanic';
+import { belts, pushBelts } from '../systems/platforms/belts';
+import { doors } from '../systems/platforms/doors';
+import { lifts } from '../systems/platforms/lifts';
+import type { Located } from '../world/events';
+import * as prefabs from '../prefabs/platforms';
+
+const COMPONENTS = { conveyor, lift, door };
+type Added = typeof COMPONENTS;
+
+declare module '../ecs/registry' {
+  interface StockComponents extends Added {}
+  interface StockPrefabs extends Names<'conveyor' | 'lift' | 'door'> {}
+  interface Shapes extends Names<'belt' | 'lift' | 'shutter'> {}
+  interface Loops extends Names<'belt' | 'lift'> {}
+  interface Events {
+    /** An `ornament` has no collider, and so bars no way. */
+    door: Located & { ornament?: true };
+  }
+}
+
+/** Belts, lifts and doors. */
+export const platforms = defineMechanic({
+  components: COMPONENTS,
+  prefabs: { conveyor: prefabs.conveyor, lift: prefabs.lift, door: prefabs.door },
+  shapes: ['belt', 'lift', 'shutter'],
+  loops: ['belt', 'lift'],
+  systems: [
+    // They choose their velocities first, so that whoever rides one matches it in the same tick.
+    { name: 'belts', with: ['conveyor'], before: 'doors', run: belts },
+    { name: 'lifts', with: ['lift'], before: 'doors', run: lifts },
+    { name: 'doors', with: ['door'], during: 'doors', run: doors },
+    { name: 'push belts', with: ['conveyor'], without: ['body'], before: 'rigid bodies', run: pushBelts },
+  ],
+});

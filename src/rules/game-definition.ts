@@ -1,0 +1,46 @@
+import type { Level } from '../document/level';
+import type { Mechanic, Rules } from './mechanic';
+
+/** A level that menus and the command know of before it is loaded. */
+export interface LevelEntry {
+  /** The level's own `name`. */
+  readonly name: string;
+  /** The levels of the set `story` follow one another, and have records and medals. */
+  readonly set: string;
+  /** The ticks in which its route wins it, which its medal times derive from. */
+  readonly routeTicks?: number;
+  /** Of its data, which tells the records of this layout from those of earlier ones. */
+  readonly checksum?: string;
+  /** A number that the player picks, and that `load` is given. */
+  readonly counts?: { readonly label: string; readonly options: readonly number[]; readonly initial: number };
+  /** Each is its own chunk, fetched when it is first played. */
+  load(count?: number): Promise<{ default: Level }>;
+}
+
+export type ListedLevel = LevelEntry & { readonly id: string };
+
+export interface GameDefinition {
+  /** Names its storage and offline copies, which other games on the same origin must not share. */
+  readonly id: string;
+  readonly title: string;
+  /** By id, in the order of play. Players' progress, saves and replays hold these ids. */
+  readonly levels: Readonly<Record<string, LevelEntry>>;
+  /** Added to the stock ones. */
+  readonly mechanics?: readonly Mechanic[];
+  /** A module whose default export lists its views, which are added to the stock ones. It is never loaded in Node. */
+  readonly views?: () => Promise<{ default: readonly object[] }>;
+}
+
+export function defineGame(game: GameDefinition): GameDefinition {
+  return game;
+}
+
+/** A game, ready for the page or the command. */
+export interface ResolvedGame extends Omit<GameDefinition, 'levels' | 'mechanics'> {
+  readonly levels: readonly ListedLevel[];
+  readonly rules: Rules;
+}
+
+export function findLevel({ levels }: Pick<ResolvedGame, 'levels'>, id: string | undefined): ListedLevel | undefined {
+  return levels.find((level) => level.id === id);
+}

@@ -1,0 +1,49 @@
+import { ActionSet } from '../components/core/actions';
+import { withChoices, type Component } from '../ecs/component';
+import { CHOICE_LISTS, type ChoiceList } from '../ecs/field';
+import { flattenPrefabs, type FlatPrefabs } from '../world/prefab';
+import type { Mechanic, Rules } from './mechanic';
+import type { StepDefinitions } from './routes';
+import { orderSystems } from './schedule';
+import { aliasesFor, claimNames, yieldNames } from './shadowing';
+
+/** Later mechanics win. */
+function merged<Value>(
+  mechanics: readonly Mechanic[],
+  part: (mechanic: Mechanic) => Readonly<Record<string, Value>> | undefined,
+): Record<string, Value> {
+  return Object.fromEntries(mechanics.flatMap((mechanic) => Object.entries(part(mechanic) ?? {})));
+}
+
+/** The rules of the stock mechanics, the engine's core first, and of a program's own, whose names win. */
+export function mergeMechanics(stockGiven: readonly Mechanic[], ownGiven: readonly Mechanic[] = []): Rules {
+  const stockComponents = merged(stockGiven, ({ components }) => components);
+  const shadowed = Object.keys(merged(ownGiven, ({ components }) => components)).filter(
+    (name) => name in stockComponents,
+  );
+  const aliases = aliasesFor(shadowed);
+  const stock = shadowed.length > 0 ? stockGiven.map((each) => yieldNames(each, shadowed)) : stockGiven;
+  const own = shadowed.length > 0 ? ownGiven.map((each) => claimNames(each, aliases)) : ownGiven;
+  const mechanics = [...stock, ...own];
+
+  const lists = Object.fromEntries(
+    CHOICE_LISTS.map((list) => [list, [...new Set(mechanics.flatMap((each) => each[list] ?? []))]]),
+  ) as Record<ChoiceList, string[]>;
+  const closed = (components: Record<string, Component>): Record<string, Component> =>
+    Object.fromEntries(Object.entries(components).map(([name, each]) => [name, withChoices(each, lists)]));
+
+  return {
+    mechanics,
+    aliases,
+    components: closed(merged(mechanics, ({ components }) => components)),
+    environment: closed(merged(mechanics, ({ environment }) => environment)),
+    prefabs: mechanics.reduce<FlatPrefabs>((earlier, { prefabs = {} }) => flattenPrefabs(prefabs, earlier), new Map()),
+    actions: new ActionSet(merged(mechanics, ({ actions }) => actions)),
+    schedule: orderSystems([stock, own].map((group) => group.flatMap(({ systems = [] }) => systems))),
+    machines: mechanics.flatMap(({ machines = {} }) =>
+      Object.entries(machines).map(([name, each]) => ({ ...each, name })),
+    ),
+    steps: merged<unknown>(mechanics, ({ route }) => route?.steps) as StepDefinitions,
+    generators: mechanics.flatMap(({ generators = [] }) => generators),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Action } from '../../components/core/actions';
+import type { Condition } from '../../ecs/condition';
+import { textSchema } from '../../ecs/field';
+import { addScaled, UP, type Triple } from '../../math/vector';
+import type { StepDefinitions } from '../../rules/routes';
+import { isPushed, mount, push } from './crates';
+import { look } from './gaze';
+import { go, hop, press, ram, wait } from './moves';
+import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
+
+/** The steps that any machine can take. Points are where the player's centre should get to. */
+export interface CoreSteps {
+  /** Goes there, round whatever is in the way. Only a flyer minds the height. */
+  go: { to: Triple; within?: number };
+  /** Boosts or jumps toward a point until standing at its height. */
+  hop: { to: Triple };
+  /** Runs at the named thing and boosts into it. */
+  ram: { target: string };
+  /** Pushes the handiest crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
+  push: { to: Triple; heaviest?: number; within?: number };
+  /** Hops onto the crate that was pushed. */
+  mount: object;
+  /**
+   * Stands still until a condition holds, the named thing is within `within` metres of `near` and not leaving, and
+   * nothing that watches for the player would see a straight run to `clear`.
+   */
+  wait: { until?: Condition; target?: string; near?: Triple; within?: number; clear?: Triple };
+  /** Turns to a point, and stays on it for `seconds`. */
+  look: { at: Triple; seconds?: number };
+  /** Presses an action once. */
+  press: { action: Action };
+}
+
+const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FIELDS;
+
+export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
+  go: { fields: { to: point, within: maybePositive }, run: go, end: endsAtPoint },
+  hop: { fields: { to: point }, hint: 'Jump up here', run: hop, end: endsAtPoint },
+  ram: { fields: { target: name }, hint: 'Boost into it', run: ram, end: endsAtTarget },
+  push: {
+    fields: { to: point, heaviest: maybePositive, within: maybePositive },
+    hint: 'Push a crate this way',
+    run: push,
+    end: endsAtPoint,
+    isDone: isPushed,
+  },
+  mount: { fields: {}, hint: 'Get on the crate', run: mount, end: (_senses, _step, from) => addScaled(from, UP, 1) },
+  wait: {
+    fields: { until: maybeCondition, target: maybeName, near: maybePoint, within: maybePositive, clear: maybePoint },
+    hint: 'Wait for the right moment',
+    run: wait,
+  },
+  look: { fields: { at: point, seconds: maybePositive }, hint: 'Look around', run: look },
+  // A level's schema holds the name to the game's actions.
+  press: { fields: { action: textSchema }, run: press },
+};

@@ -1,0 +1,102 @@
+import { CORE_COMPONENTS } from '../components/core';
+import { STANDARD_ACTIONS } from '../components/core/actions';
+import { EFFECTS, LOOPS, SHAPES } from '../components/core/appearance';
+import type { Substance } from '../components/core/substance';
+import { CORE_ENVIRONMENT } from '../document/environment';
+import type { Names } from '../ecs/registry';
+import { CORE_PREFABS } from '../prefabs/core';
+import { defineMechanic } from '../rules/mechanic';
+import { attachment, localMotion, parenting } from '../systems/core/attachment';
+import { checkpoints } from '../systems/core/checkpoints';
+import { control } from '../systems/core/control';
+import { emission } from '../systems/core/emission';
+import { falls, goals, hazards } from '../systems/core/endings';
+import { fade } from '../systems/core/fade';
+import { movement } from '../systems/core/movement';
+import { impacts, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
+import { triggers } from '../systems/core/triggers';
+import { turning } from '../systems/core/turning';
+import { volumes } from '../systems/core/volumes';
+import type { Located } from '../world/events';
+import { CORE_STEPS, type CoreSteps } from './autopilot/steps';
+
+type CoreComponents = typeof CORE_COMPONENTS;
+type CoreEnvironment = typeof CORE_ENVIRONMENT;
+
+declare module '../ecs/registry' {
+  interface StockComponents extends CoreComponents {}
+  interface StockPrefabs extends Names<keyof typeof CORE_PREFABS> {}
+  interface Actions extends Names<keyof typeof STANDARD_ACTIONS> {}
+  interface EnvironmentSections extends CoreEnvironment {}
+  interface Steps extends CoreSteps {}
+  interface Shapes extends Names<typeof SHAPES> {}
+  interface Effects extends Names<typeof EFFECTS> {}
+  interface Loops extends Names<typeof LOOPS> {}
+  interface Music extends Names<'none'> {}
+  interface Ambiences extends Names<'none'> {}
+  interface ReportedFields {
+    /** Kilograms, for a rigid body. */
+    mass?: number;
+  }
+  interface Events {
+    /** A body of `mass` kg and this `substance` met a `surface`, closing at `speed` m/s. */
+    impact: Located & { substance: Substance; surface: Substance; mass: number; speed: number };
+    burned: Located;
+    flashlight: { on: boolean };
+    flag: { flag: string };
+    checkpoint: { target: string };
+    won: unknown;
+    lost: { cause: string };
+    restart: unknown;
+  }
+}
+
+/** The engine's own mechanic, which comes first in every game. */
+export const core = defineMechanic({
+  components: CORE_COMPONENTS,
+  prefabs: CORE_PREFABS,
+  actions: STANDARD_ACTIONS,
+  environment: CORE_ENVIRONMENT,
+  shapes: SHAPES,
+  effects: EFFECTS,
+  loops: LOOPS,
+  music: ['none'],
+  ambiences: ['none'],
+  route: { steps: CORE_STEPS },
+  systems: [
+    { name: 'control', with: ['player'], during: 'control', run: control },
+    {
+      name: 'parenting',
+      with: ['parent'],
+      before: 'doors',
+      setup: parenting,
+      run: (ids, columns, _dt, world) => parenting(ids, columns, world),
+    },
+    { name: 'falls', with: ['body'], before: 'movement', run: falls },
+
+    // What has no body is moved by these systems, and the rest by Havok.
+    { name: 'movement', with: ['velocity'], without: ['body', 'swept', 'parent'], during: 'movement', run: movement },
+    { name: 'turning', with: ['spin'], without: ['body', 'swept', 'parent'], after: 'movement', run: turning },
+    { name: 'local motion', with: ['parent'], without: ['body'], after: 'movement', run: localMotion },
+    {
+      name: 'push movers',
+      with: ['collider', 'velocity'],
+      without: ['body', 'sliding', 'swept'],
+      before: 'rigid bodies',
+      run: pushMovers,
+    },
+    { name: 'rigid bodies', with: ['body'], without: ['carried'], during: 'rigid bodies', run: rigidBodies },
+    { name: 'impacts', with: ['body'], after: 'rigid bodies', run: impacts },
+
+    // Hazards come before goals: a goal inside a furnace is no escape.
+    { name: 'volumes', with: ['volume'], during: 'volumes', run: volumes },
+    { name: 'triggers', with: ['trigger'], after: 'volumes', run: triggers },
+    { name: 'hazards', with: ['hazard'], after: 'volumes', run: hazards },
+    { name: 'checkpoints', with: ['checkpoint'], before: 'goals', run: checkpoints },
+    { name: 'goals', with: ['goal'], during: 'goals', run: goals },
+
+    { name: 'emission', with: ['emitter'], run: emission },
+    { name: 'fade', with: ['fade'], run: fade },
+    { name: 'attachment', with: ['attached'], run: attachment },
+  ],
+});

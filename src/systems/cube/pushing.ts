@@ -1,0 +1,16 @@
+import type { Columns, Ids } from '../../ecs/registry';
+import type { World } from '../../world/world';
+import { clings } from './grip';
+
+/** Tells Havok what the controllers asked of their bodies. */
+export function pushDriven(
+  ids: Ids,
+  { footing, magnet }: Columns<'footing' | 'magnet'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has'>,
+): void {
+  for (const id of ids) {
+    world.physics.pushMotion(id);
+    world.physics.setWeightless(id, footing.raised[id] > 0 || clings(id, { magnet }, world));
+  }
+}
