@@ -62,7 +62,10 @@ function explainErrors<Result>(file: string, write: () => Result): Result {
 export function replaceFile(file: string, text: string): void {
   explainErrors(file, () => {
     const stats = statSync(file, { throwIfNoEntry: false });
-    if (isStream(stats)) return writeFileSync(file, text);
+    if (isStream(stats)) {
+      writeFileSync(file, text);
+      return;
+    }
     if (stats) accessSync(file, constants.W_OK);
     const target = targetOf(file);
     const draft = join(dirname(target), `.offcut-${randomUUID()}.tmp`);

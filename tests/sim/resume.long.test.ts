@@ -4,6 +4,8 @@ import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
 
 const EVERY = Number(process.env.SAVE_EVERY ?? 1000);
+/** Ticks of the Works at which taking the leg from its first step gets stuck. */
+const MID_LEG = [600, 1200, 2200, 2800];
 
 test.each(STORY.map(({ id }) => id))(
   'the route of %s goes on from a save to its next checkpoint',
