@@ -7,7 +7,7 @@ import { placeControls, type Area, type Circle } from './placement';
 
 interface Placement {
   /** For the element that fills the safe area. */
-  ref: RefObject<HTMLDivElement>;
+  ref: RefObject<HTMLDivElement | null>;
   area: Area;
   places: ReadonlyMap<string, Circle>;
 }
