@@ -87,6 +87,8 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
       data-moves={id}
       data-held={drag?.id === id}
       onPointerDown={(event) => grab(id, event)}
+      // Otherwise a quick drag ends in a fling, and the browser spends the next tap on stopping it.
+      onTouchStart={(event) => event.preventDefault()}
     >
       {face}
     </button>
