@@ -20,6 +20,8 @@ const LICENCES = {
   'earcut.txt': 'earcut/LICENSE',
   'valibot.txt': 'valibot/LICENSE.md',
   'jsonc-parser.txt': 'jsonc-parser/LICENSE.md',
+  'encoding-japanese.txt': 'encoding-japanese/LICENSE',
+  'leven.txt': 'leven/license',
   'idb-keyval.txt': 'idb-keyval/LICENCE',
   'preact.txt': 'preact/LICENSE',
   'fredoka.txt': '@fontsource/fredoka/LICENSE',

@@ -1,3 +1,4 @@
+import { isUTF16BE, isUTF16LE, isUTF8 } from 'encoding-japanese/src/encoding-detect.js';
 import { printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
 import { excerptOf } from './excerpt';
@@ -10,17 +11,23 @@ export function refuseIfLarge(file: string, bytes: number): void {
   if (bytes > LARGEST_FILE) throw new InputError(`${file}: larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
 }
 
-/** Editors on Windows save UTF-16 or their own code page, or put a byte-order mark before UTF-8. */
+const [ESCAPE, SPACE] = [0x1b, 0x20];
+
+function encodingOf(bytes: Uint8Array): string {
+  // Only the first character, or a file that is padded with zeros would count as UTF-16.
+  const first = bytes.subarray(0, 2);
+  if (isUTF16LE(first)) return 'utf-16le';
+  if (isUTF16BE(first)) return 'utf-16be';
+  // `isUTF8` rejects the escape character, which is valid UTF-8.
+  const tested = bytes.includes(ESCAPE) ? bytes.map((byte) => (byte === ESCAPE ? SPACE : byte)) : bytes;
+  return isUTF8(tested) ? 'utf-8' : 'windows-1252';
+}
+
+/** Reads UTF-8, UTF-16 or Windows-1252, and drops a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, which has no euro sign, curly quotes or dashes.
+  return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
 }
 
 /** A key that one object has twice, with the offset of each in the text. */

@@ -1,3 +1,4 @@
+import leven from 'leven';
 import * as v from 'valibot';
 import { KNOWN_KEY } from '../components/record';
 import { InputError } from './errors';
@@ -14,20 +15,10 @@ export interface Problem {
 const MOST_LISTED = 20;
 const MOST_NAMED = 100;
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, i) => i);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(a[i] !== b[j])));
-    row = next;
-  }
-  return row[b.length];
-}
-
 /** The valid name that one is likely a slip for. */
 export function nearest(name: string, valid: Iterable<string>): string | undefined {
   const tidy = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
-  const ranked = [...valid].map((each) => ({ each, edits: editDistance(tidy(name), tidy(each)) }));
+  const ranked = [...valid].map((each) => ({ each, edits: leven(tidy(name), tidy(each)) }));
   const best = ranked.sort((a, b) => a.edits - b.edits).at(0);
   return best && best.edits <= Math.max(2, name.length / 3) ? best.each : undefined;
 }

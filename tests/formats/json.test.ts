@@ -8,9 +8,21 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('reads %s', (_what, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test.each(['', '1', 'é', '{}', '20°', '日', '😀', `${'v 0 0 0\n'.repeat(9000)}o é`, 'o é\n\0\0\0', '// \x1b[1m é'])(
+  'valid UTF-8 is never taken for another encoding (%#)',
+  (text) => {
+    expect(decodeText(Buffer.from(text))).toBe(text);
+  },
+);
+
+test('reads the characters that Windows-1252 adds to Latin-1', () => {
+  expect(decodeText(Uint8Array.of(0x93, 0x80, 0x35, 0x94, 0x96, 0xe9))).toBe('“€5”–é');
 });
 
 test('forgives comments and trailing commas', () => {

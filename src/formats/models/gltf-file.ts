@@ -16,7 +16,6 @@ export interface GltfFile {
 
 const [GLB_MAGIC, JSON_CHUNK, BINARY_CHUNK] = [0x46546c67, 0x4e4f534a, 0x004e4942];
 const [HEADER, CHUNK_HEADER] = [12, 8];
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
 const COMPRESSIONS: Partial<Record<string, string>> = {
   KHR_draco_mesh_compression: 'Draco',
@@ -74,18 +73,10 @@ function checkGltf(file: string, input: unknown, reading: Reading): Gltf {
 /** The contents of a `data:` URI, or undefined for any other. */
 export function embeddedIn(uri: string): Uint8Array | undefined {
   if (!uri.startsWith('data:')) return undefined;
-  const digits = new Int8Array(128).fill(-1);
-  for (let digit = 0; digit < BASE64.length; digit++) digits[BASE64.charCodeAt(digit)] = digit;
-  const bytes = new Uint8Array(Math.ceil(uri.length * 0.75));
-  let [length, bits, held] = [0, 0, 0];
-  for (let at = uri.indexOf(',') + 1; at < uri.length; at++) {
-    const digit = digits[uri.charCodeAt(at) & 127];
-    if (digit < 0) continue;
-    bits = (bits << 6) | digit;
-    held += 6;
-    if (held >= 8) bytes[length++] = bits >> (held -= 8);
-  }
-  return bytes.subarray(0, length);
+  // `atob` throws on a character that is not a base64 digit, and on a last digit that completes no byte.
+  const digits = uri.slice(uri.indexOf(',') + 1).replace(/[^A-Za-z\d+/]/g, '');
+  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 /** URIs should be percent-encoded, but not every exporter does it. */

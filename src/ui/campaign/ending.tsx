@@ -4,7 +4,7 @@ import { formatTime } from '../text';
 import './ending.css';
 import { MedalBadge } from './medal';
 
-const LIBRARIES = 'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval and jsonc-parser';
+const LIBRARIES = 'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval, jsonc-parser, encoding.js and leven';
 
 /** Round the ship as it flies into the dawn: a last line, the whole journey, and the credits. */
 export function Ending({ state: { chapters, campaign } }: { state: UiState }): VNode {

@@ -1,3 +1,4 @@
+import { embeddedIn } from '../../../src/formats/models/gltf-file';
 import { InputError } from '../../../src/formats/errors';
 import { measure, rangeOf } from '../../../src/formats/models/measure';
 import { GltfData, inMemory, modelOf, png, type Files } from '../../support/models';
@@ -127,6 +128,15 @@ test('a morph target counts at its default weight', async () => {
   const data = new GltfData();
   const mesh = meshOf(data.floats(PANEL), { mode: 6, targets: [{ POSITION: data.floats(PANEL) }] });
   expect(await rangeIn(data.gltf({ ...mesh, nodes: [{ mesh: 0, weights: [0.5] }] }))).toEqual([0, 0, 0, 3, 4.5, 0]);
+});
+
+test.each([
+  ['padding', 'AP+A/w==', [0, 255, 128, 255]],
+  ['no padding', 'AP+A/w', [0, 255, 128, 255]],
+  ['a line break', 'AP+A\r\n/w==', [0, 255, 128, 255]],
+  ['its end cut off', 'AP+A/', [0, 255, 128]],
+])('reads a data URI with %s', (_what, digits, bytes) => {
+  expect(embeddedIn(`data:application/octet-stream;base64,${digits}`)).toEqual(Uint8Array.from(bytes));
 });
 
 test('textures are embedded or beside it, and a missing one is a warning', async () => {
