@@ -46,7 +46,7 @@ withSite(async (open) => {
     before: [fitCrank, skipPixels, watchHoldings],
   });
   const columns = [];
-  // One more comes first, which fetches each chapter's code and makes its sounds.
+  // Round 0 is a warm-up, which fetches each chapter's code and generates its sounds.
   for (let round = 0; round <= rounds; round++) {
     await playRound(page);
     columns.push(await holdingsOf(page));

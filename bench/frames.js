@@ -15,11 +15,11 @@ const USAGE = `Usage: npm run bench:frames -- [level...] [--only basic|high]
 const WARM_UP = 10;
 /** With `--skip`, frames come in runs of this many, and the first few after each jump are left out. */
 const RUN = { frames: 24, settling: 4 };
-/** Draw calls do not depend on the window's size, so they are counted in a small one, and none is carried out. */
+/** Draw calls do not depend on the window's size, so they are counted in a small one, without being executed. */
 const COUNTING = { viewport: { width: 320, height: 180 }, manual: false, before: [skipDraws, watchGl, fitCrank] };
 /** Degrees to the right and up: a full circle, and then down and up. */
 const ALL_ROUND = [...Array.from({ length: 5 }, () => [60, 0]), [60, -40], [0, 80]];
-/** A route that has not ended after ten minutes of play never will. */
+/** Ten minutes of play, after which a route counts as stuck. */
 const MOST_TICKS = 36_000;
 
 /** Runs in the page: one frame for each animation frame, to the end of the route. */

@@ -1,4 +1,4 @@
-// A fixed scene of 40,000 vertex-lit triangles in plain WebGL2, which says how fast the machine is on the day.
+// A fixed scene of 40,000 vertex-lit triangles in plain WebGL2, as a baseline for the machine's current speed.
 
 /** Runs in an empty page, and gives the milliseconds between frames. */
 async function drawYardstick({ scale, frames }) {

@@ -17,8 +17,8 @@ function importTest(name) {
 }
 
 /**
- * Hands `work` a function that opens a level, or with none the title, and gives its page; and the browser. Each of
- * `before` gets the page before it loads. A failure becomes one message.
+ * Calls `work` with the browser and a function that opens a level (or the title screen) and returns its page. Each
+ * function in `before` is called with the page before it loads. A failure is printed as one message.
  */
 async function withSite(work) {
   let server;

@@ -29,11 +29,11 @@ export class BlindEngine extends NullEngine {
   }
 
   override enableScissor(): void {
-    // There is no picture to crop.
+    // Nothing is rendered, so there is no scissor state.
   }
 
   override disableScissor(): void {
-    // Nor any to uncrop.
+    // As for `enableScissor`.
   }
 
   /** For a stage's lettering. */
@@ -43,7 +43,7 @@ export class BlindEngine extends NullEngine {
     return { width, height, getContext: () => context, remove: nothing } as unknown as ICanvas;
   }
 
-  // A mesh is not drawn until its textures are ready, which these would never be.
+  // A mesh is drawn only when its textures are ready, and `NullEngine` never marks raw textures as ready.
   override createRawTexture(...call: Parameters<NullEngine['createRawTexture']>): InternalTexture {
     return Object.assign(super.createRawTexture(...call), { isReady: true });
   }

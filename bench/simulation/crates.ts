@@ -32,7 +32,10 @@ function thrownCrates(havok: Havok, count: number): Game {
   return new Game(havok, { format: 1, name: 'Benchmark', entities: [floor, ...crates] }, SEED);
 }
 
-/** What `make` makes, and a count of its Havok bodies that are awake. Neither side gives its handles out. */
+/**
+ * The result of `make`, and a function that counts the awake Havok bodies that it created. Neither Offcut nor Babylon's
+ * plugin exposes its handles.
+ */
 function watching<Made>(havok: Havok, make: () => Made): [Made, () => number] {
   const create = havok.HP_Body_Create;
   const bodies: HP_BodyId[] = [];
@@ -61,7 +64,7 @@ function timingSteps<Given>(havok: Havok, work: () => Given): [Given, number] {
   return [given, median(times.slice(-TIMED))];
 }
 
-/** The share of crates within a centimetre of their twins. Rounding differs, and a tumble magnifies that. */
+/** The fraction of crates within 1 cm of the same crate in the peer. Rounding differs, and tumbling amplifies that. */
 function agreement({ world }: Game, { crates }: CratePeer): number {
   const apart = (id: number, i: number): number =>
     Math.hypot(...getTriple(world.columns.position, id).map((at, axis) => at - crates[i].position.asArray()[axis]));

@@ -5,7 +5,7 @@ import { Showing } from './showing';
 import { StrayPeer } from './stray-peer';
 
 const COUNT = MANY / 10;
-/** Ten seconds of play for ours, whose code mostly runs once a frame. The peer's runs 10,000 times in each. */
+/** Warm-up frames. Offcut's code mostly runs once a frame, so it needs many; the peer's runs 10,000 times in each. */
 const SETTLING_FRAMES = 600;
 
 export async function frame(havok: Havok): Promise<Findings> {
@@ -16,7 +16,7 @@ export async function frame(havok: Havok): Promise<Findings> {
     showing.tick();
     showing.draw();
   };
-  // The two share Babylon's code, which is compiled again when it meets the peer's objects.
+  // Both use Babylon's code, which V8 optimises again once it sees the peer's objects.
   race(0, [{ run: () => peer.draw() }]);
   race(0, [{ run: whole }], undefined, SETTLING_FRAMES);
 

@@ -14,7 +14,7 @@ const MOST = 20_000;
 /** Two runs of the same game differ by about this many bytes a tick, as the compiler settles in different ways. */
 const NOISE = 1000;
 const FEW = 1000;
-/** Code that runs once a tick takes this many to be compiled. Until then it boxes every number. */
+/** Code that runs once a tick is optimised after about this many ticks. Until then it allocates every number. */
 const WARM_UP_TICKS = 12_000;
 const CROWD_TICKS = 600;
 

@@ -33,7 +33,7 @@ export function time(work: () => void): number {
   return performance.now() - began;
 }
 
-/** Each contender's median in milliseconds. They take turns, so that a busy spell slows them all. */
+/** Each contender's median time in milliseconds. Their runs are interleaved, so that other load affects all equally. */
 export function race(
   rounds: number,
   contenders: readonly Contender[],

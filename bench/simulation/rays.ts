@@ -37,7 +37,7 @@ export function rays(havok: Havok): Findings {
   const peerOf = (): MeshBVH =>
     new MeshBVH(new BufferGeometry().setAttribute('position', new BufferAttribute(corners, 3)), { strategy: SAH });
   let peer = peerOf();
-  // Each has been built once by now, which is warming enough for such long work.
+  // Each has already been built once, which is enough warm-up for work this long.
   const builders = [{ run: () => (mesh = TriangleMesh.of(corners)) }, { run: () => (peer = peerOf()) }];
   const [built, peerBuilt] = race(3, builders, undefined, 0);
 

@@ -25,7 +25,7 @@ interface State {
   velocity: Vector;
 }
 
-/** The city with nine copies of it round about. A bigger generated one would have other buildings beside the ship. */
+/** The city with nine copies around it. Generating a larger city instead would change the buildings near the ship. */
 function tenfold({ corners, bounds }: TriangleMesh): TriangleMesh {
   const side = subtract(bounds.high, bounds.low);
   const all = new Float32Array(corners.length * 10);

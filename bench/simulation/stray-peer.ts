@@ -11,8 +11,8 @@ import type { Frame } from '../../src/render/frame';
 import { BlindEngine } from './blind-engine';
 
 /**
- * A plain Babylon scene with one instanced mesh for each stray. It is spared all but drawing them: it takes their
- * places from our arrays, and has one light and no floor, sky, shadows or bloom.
+ * The baseline: a plain Babylon scene with one instanced mesh for each stray. It only draws them: it reads their
+ * positions from Offcut's arrays, and has one light and no floor, sky, shadows or bloom.
  */
 export class StrayPeer {
   readonly engine = new BlindEngine();

@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 
-/** A wrong call, as opposed to a bad file. */
+/** An invalid command line, as opposed to an invalid file. */
 export class UsageError extends Error {}
 
 /** The autopilot gave up on a route. */

@@ -22,7 +22,7 @@ function revisionOf({ json, files = new Map<string, Uint8Array>() }: ServedFile)
   return `${hashOf([json])}-${hashOf([...files].flat())}`;
 }
 
-/** The last good level, and the pages to tell when it changes. They only listen. */
+/** Holds the last valid level, and notifies connected pages when it changes. Messages from pages are ignored. */
 export class Broadcast {
   state: LiveState;
   // Not server-sent events: each would hold one of the six connections that a browser allows all its tabs.

@@ -19,7 +19,7 @@ const optionsSchema = recordSchema({
   folder: v.optional(textSchema),
 });
 
-/** Only warnings about models come this way. */
+/** Receives only warnings about models. */
 const WARNINGS: Terminal = { out: (line) => console.warn(line), error: (line) => console.warn(line) };
 
 /** One engine serves every world, and starting it is the slow part. */

@@ -39,7 +39,7 @@ async function makeLoader(): Promise<Jiti> {
   const { createJiti } = await import('jiti');
   const options = { moduleCache: false, interopDefault: false, virtualModules };
   const compiler = createJiti(__filename, options);
-  // jiti reads every file as UTF-8. The inner one caches, by the text as it should have been read.
+  // jiti reads every file as UTF-8, so others are decoded again. Only `compiler` caches, keyed by the decoded text.
   const transform = (job: TransformOptions): TransformResult => {
     const isMisread = job.filename !== undefined && /\0|\uFFFD/.test(job.source);
     return {
@@ -53,7 +53,7 @@ function isModule(name: string): boolean {
   return MODULE_EXTENSIONS.includes(extname(name).toLowerCase());
 }
 
-/** Starts the compiler, which a level that has been seen before did not need, so that the first save need not wait. */
+/** Loads the compiler ahead of the first edit. A level served from jiti's cache has not loaded it yet. */
 export async function warmUp(name: string): Promise<void> {
   if (isModule(name)) (await makeLoader()).transform({ source: 'export default 0 as number;', ts: true });
 }
@@ -67,7 +67,7 @@ function thrownAt(error: unknown): string {
   return file ? ` (${relative('.', file)}, line ${line})` : '';
 }
 
-/** The compiler turns a call of something imported from 'offcut' into `(0, _offcut.name)`, which nobody wrote. */
+/** Rewrites an error about `(0, _offcut.name)`, the compiled form of a call to an import, in the user's own terms. */
 function explain(message: string): string {
   const name = /^\(0 ?, _offcut\.(\w+)\) is not a function$/.exec(message)?.[1];
   if (name === undefined || name in authoring) return message;

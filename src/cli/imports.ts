@@ -13,7 +13,7 @@ function candidates(path: string): string[] {
   return [path, path.replace(/\.([cm]?)js$/, '.$1ts'), ...endings];
 }
 
-/** A package that is linked in from a folder of the user's own is as likely to be edited as the level. */
+/** Resolves a package that is linked from outside node_modules, since the user may be editing it too. */
 function ownPackage(name: string, from: string): string[] {
   try {
     const file = createRequire(from).resolve(name);
@@ -24,8 +24,8 @@ function ownPackage(name: string, from: string): string[] {
 }
 
 /**
- * Tells `note` of a module, of all that it imports at any depth, and of the places where a missing import could turn up,
- * and has Node forget them. It reads the text and runs nothing, so it works on a module with a mistake in it.
+ * Calls `note` for a module, its transitive imports and the paths where a missing import could appear, and removes them
+ * from Node's require cache. It scans the text without running it, so it works on a module with errors.
  */
 export function noteImports(entry: string, note: (file: string) => void): void {
   const { cache } = createRequire(__filename);

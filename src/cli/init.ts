@@ -39,7 +39,7 @@ function section(manifest: Manifest, name: string): Manifest {
   return isRecord(manifest[name]) ? manifest[name] : {};
 }
 
-/** A link that leads nowhere is still the user's. */
+/** A broken symbolic link counts as an existing file. */
 function isTaken(file: string): boolean {
   return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
@@ -61,7 +61,7 @@ function packageName(folder: string): string {
   return name === 'offcut' ? 'my-game' : name;
 }
 
-/** Packs this very package into the project, which can then be installed anywhere with no registry that has Offcut. */
+/** Packs this package into the project, so that it installs without Offcut being in a registry. */
 function vendor(root: string, folder: string): string {
   const { scripts, devDependencies, ...own } = readManifest(join(root, MANIFEST));
   const path = `vendor/offcut-${String(own.version)}.tgz`;
@@ -83,7 +83,7 @@ function vendor(root: string, folder: string): string {
   return path;
 }
 
-/** Adds what their manifest lacks, and changes nothing that it has. */
+/** Adds what the user's package.json lacks, and changes nothing that it has. */
 function merge(theirs: Manifest, starter: Manifest, hasJestFile: boolean, offcut: () => string): Manifest {
   const installed = { ...section(theirs, 'dependencies'), ...section(theirs, 'devDependencies') };
   const tools = Object.entries(section(starter, 'devDependencies')).filter(([name]) => !(name in installed));

@@ -9,7 +9,7 @@ import type { Follow } from './serve';
 import { warnAbout } from './warn';
 import { Watch } from './watch';
 
-/** Reads a level file and its models, and gives the way to keep up with them. The first reading has to succeed. */
+/** Reads a level file and its models, and returns a function that watches them. Throws if the first read fails. */
 export async function openLive(name: string, terminal: Terminal): Promise<{ level: ServedFile; follow: Follow }> {
   const watch = new Watch();
   const read = async (): Promise<ServedFile> => {

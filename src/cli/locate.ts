@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { STOCK_MODELS } from '../formats/models/stock';
 
-/** Hears of each place that is looked in, whether or not a file is there. */
+/** Called with each path that is tried, whether or not the file exists. */
 export type Note = (file: string) => void;
 
 function isFile(file: string): boolean {
@@ -18,7 +18,7 @@ export function locate(folder: string, path: string, note?: Note): string | unde
   const stock = STOCK_MODELS.get(path);
   // Beside the built command, or else in a checkout's sources.
   if (stock) return ['..', '../../assets'].map((home) => resolve(__dirname, home, stock)).find(isFile);
-  // macOS and other systems spell an accented letter in different ways.
+  // File systems differ in their Unicode normalisation of accented letters.
   const spellings = [path, path.normalize('NFC'), path.normalize('NFD')].map((each) => resolve(folder, each));
   for (const file of spellings) note?.(file);
   return spellings.find(isFile);

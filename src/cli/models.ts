@@ -13,7 +13,7 @@ import { absentFrom, locate, type Note } from './locate';
 /** A level's models, read from disk. */
 export interface LevelModels {
   geometries: Geometries;
-  /** Where their paths start. Undefined for a level with no models. */
+  /** The folder that model paths are relative to. Undefined for a level with no models. */
   folder: string | undefined;
   /** Every file that they use, by its path from there. */
   files: ReadonlyMap<string, Uint8Array>;

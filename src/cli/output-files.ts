@@ -14,7 +14,7 @@ import { firstLine, readBytes } from './files';
 interface Kind {
   flag: string;
   format: number;
-  /** The format that a file's data has, if it is of this kind. */
+  /** The format version of a file's data, if it is of this kind. */
   formatOf(data: Record<string, unknown>): unknown;
   /** Throws the InputError that loading the text would. */
   load(text: string, name: string): void;
@@ -37,7 +37,7 @@ const KINDS = {
 
 type KindName = keyof typeof KINDS;
 
-/** A pipe, a terminal or /dev/null: it holds nothing to lose, and must stay what it is. */
+/** A pipe, a terminal or /dev/null, which is written to directly and never replaced. */
 function isStream(stats: Stats | undefined): boolean {
   return stats !== undefined && (stats.isFIFO() || stats.isCharacterDevice());
 }
@@ -58,7 +58,7 @@ function explainErrors<Result>(file: string, write: () => Result): Result {
   }
 }
 
-/** Written beside the file and then moved over it, so that a failure leaves an earlier one whole. */
+/** Writes a temporary file and renames it, so that a failure leaves the existing file intact. */
 export function replaceFile(file: string, text: string): void {
   explainErrors(file, () => {
     const stats = statSync(file, { throwIfNoEntry: false });
@@ -128,7 +128,7 @@ export function writeOutput(file: string, name: KindName, text: string): void {
   const refusal = `${file}: not written, as the ${name} would not load`;
   refuseIfLarge(refusal, Buffer.byteLength(text));
   KINDS[name].load(text, refusal);
-  // The path may have been taken during a long run.
+  // Another file may have been written there during a long run.
   checkContents(file, name);
   replaceFile(file, text);
 }

@@ -18,7 +18,7 @@ export function readReplay(file: string): Replay {
   return parseReplay(decodeText(readBytes(file)), file);
 }
 
-/** What a replay starts from, given the level and flags of the call. It brings its own seed and save. */
+/** The initial state of a replay, given the command's level and flags. A replay has its own seed and save. */
 export async function startOf(
   replay: Replay,
   named: Level,

@@ -53,7 +53,7 @@ export async function run(args: string[], terminal: Terminal): Promise<void> {
   const ticks = wholeNumber('ticks', flags.ticks, 0, MOST_TICKS);
   const every = wholeNumber('every', flags.every, 1, MOST_TICKS);
   const askedSeed = wholeNumber('seed', flags.seed, 0, LARGEST_SEED);
-  // Sloppiness is a way of following the route.
+  // `--sloppy` implies `--route`.
   const follows = flags.route ?? flags.sloppy ?? false;
   if (subject === undefined) throw new UsageError('run needs a level');
   if (follows && flags.script !== undefined)

@@ -10,9 +10,9 @@ import { LIVE } from '../formats/live';
 import { Broadcast, type News, type ServedFile } from './broadcast';
 
 const HOST = '127.0.0.1';
-/** Any other name is some site's own, pointed at this computer to read what is served. The port may be a forwarded one. */
+/** Other host names are refused, to prevent DNS rebinding. Any port is allowed, since it may be forwarded. */
 const OWN_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
-/** Browsers keep settings per origin, so the same port every time is worth a first try. */
+/** Tried first, because browsers store settings per origin, which includes the port. */
 const DEFAULT_PORT = 8080;
 const ANY_FREE_PORT = 0;
 const CUSTOM_LEVEL_PATH = '/custom-level.json';
@@ -46,7 +46,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Serves the built site on loopback. Rejects with an `InputError` if the site or the chosen port is not to be had. */
+/**
+ * Serves the built site on loopback. Rejects with an `InputError` if the site is missing or the port is unavailable.
+ */
 export async function serve({ siteDirectory, port, level, follow }: ServeOptions): Promise<RunningServer> {
   if (!existsSync(join(siteDirectory, 'index.html'))) {
     throw new InputError(`${siteDirectory}: the game has not been built; run "npm run build"`);

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 
-/** Milliseconds between looks at the files. A change is acted on at the first look that finds it over. */
+/** Milliseconds between polls. A change is handled at the first poll that finds no further change. */
 const LOOK_EVERY = 40;
-/** A file that is written without pause is still read after this many looks. */
+/** A file that is written continuously is still read after this many polls. */
 const MOST_WAITS = 10;
 
 function stampOf(file: string): string {
@@ -15,8 +15,8 @@ function stampOf(file: string): string {
 }
 
 /**
- * The files that a piece of work depends on, including those that are not there. It goes by their names rather than by
- * the system's notifications, which lose a file that an editor replaces, and are silent on many mounted drives.
+ * Watches a set of paths, including those that do not exist yet. It polls, because file system notifications lose track
+ * of a file that an editor replaces, and do not work on many mounted drives.
  */
 export class Watch {
   private stamps = new Map<string, string>();

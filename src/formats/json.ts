@@ -118,7 +118,7 @@ export function parseJson(text: string, file: string, mayRepeat?: (key: string) 
     const value: unknown = JSON.parse(text);
     if (countKeys(value) === countWrittenKeys(text)) return value;
   } catch {
-    // The slower reader forgives more, and says where the fault is.
+    // Fall through to the slower parser, which allows comments and reports the position of an error.
   }
   if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
   const errors: ParseError[] = [];

@@ -15,7 +15,7 @@ export interface Problem {
 const MOST_LISTED = 20;
 const MOST_NAMED = 100;
 
-/** The valid name that one is likely a slip for. */
+/** The valid name of which `name` is probably a misspelling. */
 export function nearest(name: string, valid: Iterable<string>): string | undefined {
   const tidy = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
   const ranked = [...valid].map((each) => ({ each, edits: leven(tidy(name), tidy(each)) }));
@@ -32,7 +32,7 @@ export function suggest(name: string, valid: Iterable<string>): string {
   return names.length > 0 ? `use one of ${names.join(', ')}` : 'there are none';
 }
 
-/** A name that leads nowhere. The nearest is looked for only if the problem is one of those listed. */
+/** A reference to an unknown name. The suggestion is computed lazily, since most problems are never printed. */
 export function unknownName(place: string, what: string, name: string, valid: Iterable<string>): Problem {
   return {
     place,

@@ -2,7 +2,7 @@ import { isRecord } from '../components/record';
 import type { Level } from '../levels/level';
 import type { Problem } from './problems';
 
-/** The faulty places under one value, by key. An empty one is itself at fault. */
+/** A tree of the keys that lead to invalid values. An empty map marks the invalid value itself. */
 type Faults = Map<unknown, Faults>;
 
 function without(value: unknown, faults: Faults | undefined, keepsPlaces = false): unknown {
@@ -18,8 +18,8 @@ function without(value: unknown, faults: Faults | undefined, keepsPlaces = false
 }
 
 /**
- * A level with its malformed values left out, so that the rest can be checked too. Placements, prefabs and steps keep
- * their places, but may lack even what is required.
+ * A level without its invalid values, so that the rest can be checked too. Placements, prefabs and steps keep their
+ * indices and names, but may lack required fields.
  */
 export function salvage(input: Record<string, unknown>, problems: readonly Problem[]): Level {
   if (problems.length === 0) return input as unknown as Level;

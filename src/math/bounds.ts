@@ -1,12 +1,12 @@
 import { vector, type Vector } from './vector';
 
-/** A box that is square to the axes, by its least and greatest corners. */
+/** An axis-aligned box, by its minimum and maximum corners. */
 export interface Bounds {
   low: Vector;
   high: Vector;
 }
 
-/** The box round some points, and `margin` further on every side. */
+/** The bounds of some points, grown by `margin` on every side. */
 export function around(points: readonly Vector[], margin = 0): Bounds {
   const low = vector(Infinity, Infinity, Infinity);
   const high = vector(-Infinity, -Infinity, -Infinity);
@@ -21,7 +21,7 @@ export function around(points: readonly Vector[], margin = 0): Bounds {
   return { low, high };
 }
 
-/** The box round points that are listed flat, three numbers each. */
+/** The bounds of points in flat lists, three numbers each. */
 export function aroundFlat(lists: readonly ArrayLike<number>[]): Bounds {
   const low = [Infinity, Infinity, Infinity];
   const high = [-Infinity, -Infinity, -Infinity];

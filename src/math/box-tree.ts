@@ -7,15 +7,15 @@ import { vector, type Vector } from './vector';
 
 export { BOX };
 
-/** A ray on its way through a tree. Boxes beyond `nearest` are passed over, and each measure may bring that closer. */
+/** The state of a ray cast. Boxes beyond `nearest` are skipped, and each result of `measure` may reduce it. */
 export interface Cast extends Ray {
   measure(item: number): number;
   nearest: number;
 }
 
 /**
- * A hierarchy over a fixed list of axis-aligned boxes. Queries answer with places in that list, or with the boxes'
- * `names`. They keep no state in the tree, so a visitor may ask another question of it.
+ * A bounding volume hierarchy over a fixed list of axis-aligned boxes. Queries report indices into that list, or the
+ * boxes' `names` if given. They keep no state in the tree, so a visitor may run another query.
  */
 export class BoxTree {
   constructor(
@@ -24,12 +24,12 @@ export class BoxTree {
     private readonly names?: readonly number[],
   ) {}
 
-  /** Round everything. */
+  /** The bounds of all the boxes. */
   get bounds(): Bounds {
     return this.boundsOf(0);
   }
 
-  /** Visits every box that touches the one from `low` to `high`. `tested` hears of each node that is entered. */
+  /** Visits every box that touches the one from `low` to `high`. `tested` is called for each node that is entered. */
   overlapping(low: Vector, high: Vector, visit: (item: number) => void, tested?: (box: Bounds) => void): void {
     if (this.boxes.length > 0) this.overlappingIn(0, low, high, visit, tested);
   }

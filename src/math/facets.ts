@@ -5,7 +5,7 @@ import { triangle, type Triangle } from './triangle';
 import { atan2, cos, sin } from './trig';
 import { add, subtract, vector, type Vector } from './vector';
 
-/** A cylinder's flats lie on it, and there are enough to keep its corners within this many metres. */
+/** A cylinder becomes a circumscribed prism, with enough sides to keep its corners within this many metres of it. */
 const PROUD = 0.002;
 const [FEWEST_SIDES, MOST_SIDES] = [12, 240];
 const SQUARE = [
@@ -15,7 +15,7 @@ const SQUARE = [
   [-1, -1],
 ];
 
-/** The closed skin over convex rings of as many points each. A ring may shrink to a point. */
+/** The closed surface through convex rings that have the same number of points. A ring may shrink to a point. */
 export function loft(rings: readonly (readonly Vector[])[]): Triangle[] {
   const cap = (ring: readonly Vector[]): Triangle[] =>
     ring.slice(2).map((point, i) => triangle(ring[0], ring[i + 1], point));
@@ -28,7 +28,7 @@ export function loft(rings: readonly (readonly Vector[])[]): Triangle[] {
   return [...cap(rings[0].toReversed()), ...sides, ...cap(rings[rings.length - 1])];
 }
 
-/** Round a circle of radius 1, with the middle of a flat at `yaw`. */
+/** A polygon that circumscribes the unit circle, with the middle of a side at `yaw`. */
 function polygon(radius: number, yaw: number): number[][] {
   const sides = clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * PROUD))), FEWEST_SIDES, MOST_SIDES);
   const reach = 1 / cos(180 / sides);
@@ -38,7 +38,7 @@ function polygon(radius: number, yaw: number): number[][] {
   });
 }
 
-/** The surface of a box or a cylinder, anticlockwise from outside. A cylinder turns a flat squarely to `viewer`. */
+/** The surface of a box or a cylinder, anticlockwise from outside. One side of a cylinder directly faces `viewer`. */
 export function facetsOf({ shape, centre, rotation, half }: Solid, viewer = centre): Triangle[] {
   const seen = unrotate(rotation, subtract(viewer, centre));
   const outline = shape === 'box' ? SQUARE : polygon(half.x, atan2(seen.x, seen.z));

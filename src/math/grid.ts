@@ -1,4 +1,4 @@
-/** Rectangles on the ground, square to the world, by their edges. Only the first `count` of each array are used. */
+/** Axis-aligned rectangles in the XZ plane, by their edges. Only the first `count` of each array are used. */
 export class Rectangles {
   count = 0;
   left = new Float64Array(0);
@@ -25,8 +25,8 @@ export class Rectangles {
 const CELLS_EACH = 2;
 
 /**
- * Finds overlaps among many rectangles of about one size. A counting sort files each under the cell of its least corner.
- * No rectangle is wider than a cell, so it can only meet those in the cells around.
+ * Finds overlaps among many rectangles of similar size. A counting sort puts each in the cell of its minimum corner. No
+ * rectangle is wider than a cell, so it can overlap only those in neighbouring cells.
  */
 export class Grid {
   /** The rectangles in cell order, four edges each, and which item each one is. */
@@ -103,7 +103,7 @@ export class Grid {
     }
   }
 
-  /** An empty column on each side and an empty last row spare the search any test for the edge. */
+  /** Pads the grid with an empty column on each side and an empty last row, so that searches need no bounds checks. */
   private layOut({ count, left, right, near, far }: Rectangles): void {
     // Declared one by one: taken from a list, they would each be boxed on the heap.
     let lowX = Infinity;

@@ -1,4 +1,4 @@
-/** A 32-bit digest of the exact bits of whatever it is fed, in order. */
+/** A 32-bit hash of the exact bits of the values added, in order. */
 export class Hasher {
   private state = 0x811c9dc5;
   private readonly bytes = new DataView(new ArrayBuffer(8));
@@ -10,7 +10,7 @@ export class Hasher {
       this.word(value.length);
       for (let i = 0; i < value.length; i++) this.word(value.charCodeAt(i));
     } else if (Array.isArray(value)) {
-      // No iterator and no list of values, since a recording adds two entities on every tick.
+      // An indexed loop allocates nothing, which matters because recording a replay hashes entities on every tick.
       this.word(value.length);
       for (let i = 0; i < value.length; i++) this.add(value[i]);
     } else if (typeof value === 'object' && value !== null) {
@@ -20,7 +20,7 @@ export class Hasher {
     }
   }
 
-  /** Adds `x[at]`, `y[at]` and `z[at]`, which `add` would each have boxed. */
+  /** Adds `x[at]`, `y[at]` and `z[at]`. Passing each to `add` would allocate a heap number. */
   addFrom({ x, y, z }: Record<'x' | 'y' | 'z', Readonly<Record<number, number>>>, at: number): void {
     this.number(x[at]);
     this.number(y[at]);

@@ -20,7 +20,7 @@ export function pitchOf(v: Vector): number {
   return atan2(v.y, Math.sqrt(v.x * v.x + v.z * v.z));
 }
 
-/** Turns movement relative to a view into a level vector in world axes. At yaw 0, -X is on the right. */
+/** Converts movement relative to a view into a horizontal vector in world axes. At yaw 0, -X is on the right. */
 export function viewToWorld(yaw: number, right: number, forward: number): Vector {
   return { x: forward * sin(yaw) - right * cos(yaw), y: 0, z: forward * cos(yaw) + right * sin(yaw) };
 }

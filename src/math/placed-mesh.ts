@@ -7,19 +7,19 @@ import { faceNormal, mapTriangle, type Triangle } from './triangle';
 import type { TriangleMesh } from './triangle-mesh';
 import { add, dot, mix, scale, subtract, vector, type Vector } from './vector';
 
-/** A mesh that stands somewhere. Queries are taken into its own axes, so its hierarchy never changes. */
+/** A mesh with a position and rotation. Queries are transformed into its local axes, so its hierarchy never changes. */
 export interface PlacedMesh {
   mesh: TriangleMesh;
   origin: Vector;
   rotation: Quaternion;
-  /** Somewhere to keep the triangles that were lately asked for, by index, in the world's axes. */
+  /** A cache of recently queried triangles in world axes, by index. */
   met?: Map<number, Triangle>;
 }
 
-/** Ample for the surroundings of a few characters or ships. */
+/** Enough triangles for the surroundings of a few moving entities. */
 const MOST_MET = 2048;
 
-/** How far a ray went: Infinity for a miss. One with no margin that met a triangle has the normal of the side it met. */
+/** `distance` is Infinity for a miss. A hit by a ray with no margin has the normal of the side that was hit. */
 export interface Meeting {
   distance: number;
   normal?: Vector;
@@ -27,7 +27,7 @@ export interface Meeting {
 
 const MISS: Meeting = { distance: Infinity };
 
-/** A box in the mesh's own axes that holds this one of the world's. */
+/** Bounds in the mesh's local axes that contain the given world bounds. */
 export function localBounds({ origin, rotation }: PlacedMesh, { low, high }: Bounds): Bounds {
   if (isUnturned(rotation)) return { low: subtract(low, origin), high: subtract(high, origin) };
   const centre = unrotate(rotation, subtract(mix(low, high, 0.5), origin));

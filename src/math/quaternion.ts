@@ -22,7 +22,7 @@ export function fromAngles(yaw: number, pitch = 0, roll = 0): Quaternion {
   return result;
 }
 
-/** Multiplies `q` by `fromAxisAngle`, in place, which spares every security camera four quaternions a tick. */
+/** Multiplies `q` by `fromAxisAngle(axis, degrees)` in place, to avoid allocation in code that runs every tick. */
 function turnAbout(q: Quaternion, axis: Vector, degrees: number): void {
   const { x, y, z, w } = q;
   const s = sin(degrees / 2), c = cos(degrees / 2); // prettier-ignore
@@ -80,7 +80,7 @@ export function between(from: Vector, to: Vector): Quaternion {
   return unit({ x: axis.x, y: axis.y, z: axis.z, w: w > 1e-9 ? w : 0 });
 }
 
-/** Blends by the short way round. Close to a slerp for the small steps between two ticks. */
+/** Normalised linear interpolation along the shorter arc. Close to a slerp for the small steps between two ticks. */
 export function blend(a: Quaternion, b: Quaternion, t: number): Quaternion {
   const weight = dot(a, b) + a.w * b.w < 0 ? -t : t;
   const rest = 1 - t;

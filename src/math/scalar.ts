@@ -6,7 +6,7 @@ export function lerp(from: number, to: number, t: number): number {
   return from + (to - from) * t;
 }
 
-/** 0 at `from`, 1 at `to`, and level at both ends. */
+/** 0 at `from`, 1 at `to`, and with zero slope at both ends. */
 export function smoothstep(from: number, to: number, value: number): number {
   const t = clamp((value - from) / (to - from), 0, 1);
   return t * t * (3 - 2 * t);
@@ -21,7 +21,7 @@ export function wrapDegrees(degrees: number): number {
   return degrees - 360 * Math.ceil((degrees - 180) / 360);
 }
 
-/** Runs a timer in seconds down to exactly 0, so that rounding never buys it an extra tick. */
+/** Counts a timer in seconds down to exactly 0, so that rounding error never adds a tick. */
 export function countDown(seconds: number, dt: number): number {
   return seconds - dt > 1e-9 ? seconds - dt : 0;
 }

@@ -4,7 +4,7 @@ import { faceNormal, type Triangle } from './triangle';
 import { cos, sin } from './trig';
 import { vector, type Vector } from './vector';
 
-/** A box that is square to the world. */
+/** An axis-aligned box. */
 export interface Box {
   centre: Vector;
   half: Vector;
@@ -18,18 +18,18 @@ const WORLD_AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(
 const SPOKES: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
 
 /**
- * Goes through the directions that could part a box and a piece: across their faces, then across each edge of one and
- * each edge of the other. Most tests end at an early one, so each is worked out only when it is reached. This is the
- * hot loop of every sweep, so it is in plain numbers.
+ * Iterates over the candidate separating axes of a box and a convex shape: their face normals, then the cross product
+ * of each pair of edges. Most tests end at an early axis, so each is computed only when reached. This is the inner loop
+ * of every sweep, so it uses scalars rather than vector objects.
  */
 export abstract class Slabs {
-  /** The unit direction. */
+  /** The current axis, as a unit vector. */
   x = 0;
   y = 0;
   z = 0;
-  /** How far apart the two middles are along it. */
+  /** The signed distance between the two shapes' centres along the axis. */
   start = 0;
-  /** How far apart they are when the two just touch. */
+  /** The distance between the centres at which the shapes just touch. */
   reach = 0;
   private index = 0;
 
@@ -39,7 +39,7 @@ export abstract class Slabs {
     private readonly edgeCount: number,
   ) {}
 
-  /** Moves on to the next direction, if there is one. */
+  /** Advances to the next axis. False if there is none. */
   next(): boolean {
     while (this.index < this.faceCount + 3 * this.edgeCount) {
       this.aim(this.index++);
@@ -59,7 +59,7 @@ export abstract class Slabs {
 
   protected abstract aimAtFace(face: number): void;
   protected abstract aimAlongEdge(edge: number): void;
-  /** Sets `start`, and adds the piece's share to `reach`. */
+  /** Sets `start`, and adds the convex shape's half extent along the axis to `reach`. */
   protected abstract measure(): void;
 
   protected aimAlong({ x, y, z }: Vector): void {
@@ -123,7 +123,7 @@ class TriangleSlabs extends Slabs {
   }
 }
 
-/** What depends only on a solid's shape and on how it is turned. */
+/** A solid's face normals and edge directions, which depend only on its shape and rotation. */
 interface Frame {
   /** Its own X, Y and Z. */
   axes: readonly Vector[];
@@ -136,7 +136,7 @@ const SQUARE_CYLINDER = frameAbout('cylinder', WORLD_AXES, SPOKES);
 
 function frameAbout(shape: Solid['shape'], axes: readonly Vector[], spokes: readonly Vector[]): Frame {
   const up = axes[1];
-  // A cylinder's rim runs along every spoke somewhere, unless it stands square, when the spokes already cover it.
+  // Each radial direction is also a tangent of a cylinder's rim. If it is axis-aligned, the faces already cover those.
   const isSquare = Math.max(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z)) > 1 - 1e-12;
   const own = [up].concat(spokes);
   return { axes, faces: WORLD_AXES.concat(own), edges: shape === 'box' || !isSquare ? own : [up] };

@@ -1,7 +1,7 @@
 import { BOX, BoxTree } from './box-tree';
 import { halfBounds, type Solid } from './solid';
 
-/** A tree over the bounds of some solids, in their order. It answers with their `names`, or else their places. */
+/** A tree over the bounds of some solids. Queries report their `names` if given, or else their indices. */
 export function treeOf(solids: readonly Solid[], names?: readonly number[]): BoxTree {
   const boxes = new Float64Array(solids.length * BOX);
   for (const [item, solid] of solids.entries()) {

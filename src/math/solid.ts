@@ -32,7 +32,7 @@ export function distanceTo(solid: Solid, point: Vector): number {
   return distance(local, clampInside(solid, local));
 }
 
-/** Half the size of the smallest box, square to the world, that holds the solid's own box. */
+/** The half extents of the axis-aligned bounds of the solid's oriented box. */
 export function halfBounds({ rotation, half }: Pick<Solid, 'rotation' | 'half'>): Vector {
   if (isUnturned(rotation)) return vector(half.x, half.y, half.z);
   const a = rotate(rotation, vector(half.x, 0, 0));

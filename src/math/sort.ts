@@ -1,7 +1,7 @@
 /** Up to this length, sorting by insertion is the quicker. */
 const SHORT = 32;
 
-/** Sorts in place as `Array.prototype.sort` does, which makes a kilobyte of garbage for even the shortest list. */
+/** A stable sort in place. `Array.prototype.sort` allocates about a kilobyte even for the shortest list. */
 export function sortList<Item>(list: Item[], compare: (a: Item, b: Item) => number): Item[] {
   if (list.length > SHORT) return list.sort(compare);
   for (let next = 1; next < list.length; next++) {

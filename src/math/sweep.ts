@@ -5,8 +5,8 @@ import { sortList } from './sort';
 import { closestOnTriangle, type Triangle } from './triangle';
 import { dot, scale, vector, ZERO, type Vector } from './vector';
 
-// Two convex shapes overlap only if their shadows overlap on every one of a few directions. For a box that moves in a
-// line, each direction gives the stretch of time for which they do, and they meet where all those stretches do.
+// Separating axis tests: two convex shapes overlap only if their projections overlap on every candidate axis. For a box
+// moving in a line, each axis gives an interval of time, and the shapes collide where all the intervals intersect.
 
 export type { Box, Convex };
 
@@ -14,7 +14,7 @@ export function closestOn(piece: Convex, point: Vector): Vector {
   return piece.shape === 'triangle' ? closestOnTriangle(piece, point) : closestPoint(piece, point);
 }
 
-/** A way out of a solid, or into it: the normal points away from the solid. */
+/** A direction and distance that separate a box from a solid. The normal points away from the solid. */
 export interface Exit {
   normal: Vector;
   /** In metres; negative when there is a gap. */
@@ -35,7 +35,7 @@ function isBeside({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): 
   );
 }
 
-/** Whether the whole move keeps to one side of a triangle's plane, as a walk does over the ground that it touches. */
+/** Whether the whole move stays on one side of a triangle's plane, as when walking over it. */
 function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: Triangle): boolean {
   if (!normal) return false;
   const { x, y, z } = normal;
@@ -50,7 +50,7 @@ function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: T
   return isOff && reach > 0;
 }
 
-/** A quick test that spares most solids the full one: true only if the whole move misses. */
+/** An early rejection test: true only if the whole move misses. */
 function isFar(box: Box, delta: Vector, solid: Convex): boolean {
   if (solid.shape === 'triangle') return isBeside(box, delta, solid) || isOffPlane(box, delta, solid);
   const { centre, half } = box;
@@ -90,15 +90,15 @@ export function exits(box: Box, solid: Convex): Exit[] {
 }
 
 /**
- * Where a box that moves by `delta` first meets a solid: the share of the move that is free, and the normal there.
- * A box that starts inside is stopped only from going deeper.
+ * Where a box that moves by `delta` first hits a solid: the fraction of the move before the hit, and the normal. A box
+ * that starts inside is stopped only from going deeper.
  */
 export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; normal: Vector } | undefined {
   if (isFar(box, delta, solid)) return undefined;
   let enter = -Infinity;
   let leave = Infinity;
   let time = -Infinity;
-  // The normal, in plain numbers until it is known to be wanted.
+  // The normal as scalars, so that a miss allocates nothing.
   let nx = 0, ny = 0, nz = 0; // prettier-ignore
   for (const slab = slabsBetween(box, solid); slab.next();) {
     const { x, y, z, start, reach } = slab;

@@ -8,7 +8,7 @@ export function finish<Result>(task: Task<Result>): Result {
   }
 }
 
-/** Runs a task as the part of a longer one that lies between two shares of it. */
+/** Runs a task as part of a longer one, mapping its progress to the range `from` to `to`. */
 export function* during<Result>(from: number, to: number, task: Task<Result>): Task<Result> {
   for (;;) {
     const step = task.next();

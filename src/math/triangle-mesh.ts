@@ -31,7 +31,7 @@ function* inOrder(corners: Float32Array, order: Uint32Array): Task<Float32Array>
   return sorted;
 }
 
-/** Triangles that keep their places, under a hierarchy of boxes. */
+/** A static triangle mesh with a bounding volume hierarchy. */
 export class TriangleMesh {
   readonly bounds: Bounds;
 
@@ -64,7 +64,9 @@ export class TriangleMesh {
     return triangle(corner(index * TRIANGLE), corner(index * TRIANGLE + 3), corner(index * TRIANGLE + 6));
   }
 
-  /** Visits every triangle whose own box touches this one. `tested` hears of each box of the hierarchy that is entered. */
+  /**
+   * Visits every triangle whose bounds touch these. `tested` is called for each node of the hierarchy that is entered.
+   */
   overlapping({ low, high }: Bounds, visit: (index: number) => void, tested?: (box: Bounds) => void): void {
     this.tree.overlapping(low, high, visit, tested);
   }

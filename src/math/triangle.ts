@@ -11,14 +11,14 @@ export interface Triangle {
   normal?: Vector;
 }
 
-/** Where two things come nearest. At distance 0 both points are one that they share. */
+/** The closest points of two shapes. At distance 0 they are the same point. */
 export interface Nearest {
   distance: number;
   onFirst: Vector;
   onSecond: Vector;
 }
 
-/** A triangle is a sliver with no face once the sine of a corner is below this. */
+/** A triangle is degenerate, and has no normal, if the sine of its first corner is below this. */
 const SLIVER = 1e-12;
 
 export function triangle(a: Vector, b: Vector, c: Vector): Triangle {
@@ -47,12 +47,12 @@ function isOver({ a, b, c }: Triangle, normal: Vector, point: Vector): boolean {
   return isLeftOf(a, b, normal, point) && isLeftOf(b, c, normal, point) && isLeftOf(c, a, normal, point);
 }
 
-/** The nearer of `best` and two segments. This is the hot loop of a scrape, so it is in plain numbers. */
+/** The closest points of two segments, or `best` if that is closer. It runs in an inner loop, so it uses scalars. */
 function nearerSegments(best: Nearest, p: Vector, pEnd: Vector, q: Vector, qEnd: Vector): Nearest {
   const ux = pEnd.x - p.x, uy = pEnd.y - p.y, uz = pEnd.z - p.z; // prettier-ignore
   const vx = qEnd.x - q.x, vy = qEnd.y - q.y, vz = qEnd.z - q.z; // prettier-ignore
   const ox = p.x - q.x, oy = p.y - q.y, oz = p.z - q.z; // prettier-ignore
-  // The cross product keeps its digits for lines that are nearly parallel, where uu vv - uv² loses them.
+  // The cross product stays precise for nearly parallel lines, where uu vv - uv² suffers cancellation.
   const nx = uy * vz - uz * vy, ny = uz * vx - ux * vz, nz = ux * vy - uy * vx; // prettier-ignore
   const lead = (vy * oz - vz * oy) * nx + (vz * ox - vx * oz) * ny + (vx * oy - vy * ox) * nz;
   const uv = ux * vx + uy * vy + uz * vz;
@@ -68,7 +68,10 @@ function share(part: number, whole: number): number {
   return whole > 0 ? clamp(part / whole, 0, 1) : 0;
 }
 
-/** The nearer of `best` and a face, to the corner `from` or where the edge from there goes through it. */
+/**
+ * The closest points of a face and the corner `from`, or the point where the edge to `to` crosses the face. Returns
+ * `best` if that is closer.
+ */
 function nearerFace(best: Nearest, face: Triangle, normal: Vector, from: Vector, to: Vector): Nearest {
   const height = dot(subtract(from, face.a), normal);
   const next = dot(subtract(to, face.a), normal);
@@ -109,22 +112,22 @@ export function closestOnTriangle(face: Triangle, point: Vector): Vector {
   return nearestBetween(face, triangle(point, point, point)).onFirst;
 }
 
-/** How a moving triangle comes up to a still one. The normal points from the still one, and `point` lies on it. */
+/** A moving triangle's first contact with a static one. `point` is on the static one, and the normal points away. */
 export interface Approach {
-  /** The share of the move that is free. */
+  /** The fraction of the move before contact. */
   time: number;
   point: Vector;
   normal: Vector;
 }
 
-/** In metres: how near to `gap` counts as there. */
+/** The distance, in metres, within which conservative advancement has converged. */
 const ARRIVED = 1e-9;
 const MOST_ADVANCES = 24;
 
 /**
- * When a triangle that moves by `delta` first comes within `gap` of another. The plane between their nearest points
- * parts them, so it is safe to advance as far as that plane and look again, and what does not close on it never meets.
- * Triangles that already cross have no such plane, and pass. Nothing after the share `latest` is looked at.
+ * When a triangle that moves by `delta` first comes within `gap` of another, by conservative advancement: the plane
+ * between their closest points separates them, so it is safe to advance to that plane and repeat. Triangles that
+ * already intersect have no such plane, and give no contact. Contacts after the fraction `latest` are ignored.
  */
 export function approach(
   moving: Triangle,

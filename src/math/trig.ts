@@ -1,5 +1,5 @@
-// Engines disagree in the last bit of Math.sin and its kin, and a heap of crates turns one bit into metres.
-// These use only + - * / and sqrt, which every engine rounds alike. Angles are in degrees.
+// JavaScript engines differ in the last bit of Math.sin and similar functions, and the simulation amplifies that. These
+// use only + - * / and sqrt, which every engine rounds alike. Angles are in degrees.
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -10,7 +10,7 @@ function series(x: number, firstPower: 0 | 1): number {
   return firstPower === 1 ? sum * x : sum;
 }
 
-/** Exact at every quarter turn, so a box turned by 90 degrees stays square to the world. */
+/** Exact at multiples of 90 degrees, so a box rotated by one stays axis-aligned. */
 export function sin(degrees: number): number {
   const quarter = Math.round(degrees / 90);
   const rest = (degrees - quarter * 90) * RADIANS_PER_DEGREE;

@@ -70,7 +70,7 @@ export function clampLength(v: Vector, most: number): Vector {
   return size > most ? scale(v, most / size) : v;
 }
 
-/** What is left of `v` in the plane whose unit normal is given. */
+/** The projection of `v` onto the plane with the given unit normal. */
 export function alongPlane(v: Vector, normal: Vector): Vector {
   return addScaled(v, normal, -dot(v, normal));
 }

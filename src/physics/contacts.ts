@@ -16,9 +16,9 @@ export interface Collision extends Contact {
 /** Where the parts of a collision event lie, in 4-byte words. A proximity result is the same, less the impulse. */
 const WORD = { bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
 
-/** Reads contacts out of Havok's memory, and knows whose each body is. */
+/** Reads contacts from Havok's memory, and maps their bodies to entities. */
 export class ContactReader {
-  /** From the low 32 bits of a body's handle, which is all that is read of it. */
+  /** Entity ids by the low 32 bits of a body's handle, which is the only part read from a contact. */
   private readonly owners = new Map<number, number>();
 
   constructor(private readonly havok: Havok) {}

@@ -7,7 +7,7 @@ import type { Havok } from './havok';
 /** An address in Havok's memory. */
 type Pointer = number;
 
-/** Havok's pointer-level calls. They are undocumented, but unlike the rest they make no garbage. */
+/** Havok's pointer-level calls. They are undocumented, but unlike the public ones they allocate nothing. */
 interface Calls {
   _HP_Body_GetLinearVelocity(body: bigint, out: Pointer): number;
   _HP_Body_GetAngularVelocity(body: bigint, out: Pointer): number;
@@ -33,13 +33,13 @@ const ACTIVE = 0;
 const QUERY = { shape: 0, pose: 2, reach: 9, triggers: 10, ignored: 12 } as const;
 
 /**
- * The calls that are made every tick, passed between the arrays and Havok's memory with no object in between. Havok's
- * heap is replaced whenever it grows, so it is never kept.
+ * The calls that are made every tick. They copy between the component arrays and Havok's memory without allocating.
+ * Havok replaces its heap views when its memory grows, so they are never cached.
  */
 export class Direct {
   private readonly calls: Calls;
   private readonly scratch: Pointer;
-  /** The same place, in 4-byte words. */
+  /** The address of `scratch`, in 4-byte words. */
   private readonly at: number;
 
   constructor(
@@ -60,7 +60,7 @@ export class Direct {
     this.calls._HP_World_Step(this.world, dt);
   }
 
-  /** Where the bodies' poses lie. Adding a body can move them. */
+  /** The address of the bodies' poses. Adding a body can change it. */
   bodyBuffer(): Pointer {
     this.calls._HP_World_GetBodyBuffer(this.world, this.scratch);
     return this.havok.HEAPU32[this.at];
@@ -93,7 +93,7 @@ export class Direct {
     this.calls._HP_Body_SetGravityFactor(body, factor);
   }
 
-  /** Hands over an entity's velocity and spin, and wakes its body. */
+  /** Copies an entity's velocity and spin to Havok, and wakes its body. */
   pushMotion(body: bigint, id: number): void {
     this.write(this.at, this.columns.velocity, id);
     this.calls._HP_Body_SetLinearVelocity(body, this.scratch);
@@ -116,7 +116,7 @@ export class Direct {
     spin.z[id] = heap[at + 2] / RADIANS_PER_DEGREE;
   }
 
-  /** Collects the other bodies within `reach` of one, as the arrays place it, and counts them. */
+  /** Runs a proximity query for bodies within `reach` metres of entity `id`, and returns the number of hits. */
   collect(collector: bigint, body: bigint, shape: bigint, id: number, reach: number): number {
     const { at, havok } = this;
     const handles = (havok as unknown as { HEAPU64: BigUint64Array }).HEAPU64;
@@ -130,7 +130,7 @@ export class Direct {
     return havok.HEAPU32[at];
   }
 
-  /** Where one thing that was collected lies, until the next call of any kind. */
+  /** The address of one hit of the last query. It is valid until the next call of any method. */
   collected(collector: bigint, hit: number): Pointer {
     this.calls._HP_QueryCollector_GetShapeProximityResult(collector, hit, this.scratch);
     return this.scratch;

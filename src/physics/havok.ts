@@ -1,5 +1,5 @@
 import HavokPhysics from '@babylonjs/havok';
-// The package's own declarations are CommonJS, and can reach Havok's only in this way.
+// Offcut's published declarations are CommonJS, and can import Havok's types only in this form.
 import type * as HP from '@babylonjs/havok' with { 'resolution-mode': 'import' };
 
 export type Havok = HP.HavokPhysicsWithBindings;
@@ -13,7 +13,7 @@ export async function loadHavok(wasmBinary: ArrayBuffer): Promise<Havok> {
   return HavokPhysics({ wasmBinary, locateFile: (file: string) => file });
 }
 
-/** Havok answers bad input with a code rather than an exception. */
+/** Havok reports failure with a result code rather than an exception. */
 export function unwrap<Value>(havok: Havok, [result, value]: [HP.Result, Value], what: string): Value {
   if (result !== havok.Result.RESULT_OK) throw new Error(`Havok could not ${what}.`);
   return value;

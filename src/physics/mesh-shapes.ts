@@ -2,7 +2,9 @@ import type { TriangleMesh } from '../math/triangle-mesh';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
 import { withFriction } from './shapes';
 
-/** Havok is slow to index a mesh, so these shapes outlive a restart. They never change, so nothing lingers in them. */
+/**
+ * Caches mesh shapes across restarts, since Havok is slow to build them. They are immutable, so they carry no state.
+ */
 export class MeshShapes {
   private readonly known = new Map<TriangleMesh, Map<string, HP_ShapeId>>();
 
@@ -37,11 +39,11 @@ export class MeshShapes {
   }
 }
 
-/** Joins corners that coincide, so that Havok knows an edge between two triangles for a seam. */
+/** Merges identical vertices, so that Havok recognises the edges that triangles share. */
 function welded(corners: Float32Array): { points: Float32Array; indices: Uint32Array } {
   const points = new Float32Array(corners.length);
   const indices = new Uint32Array(corners.length / 3);
-  // A hash table of places in `points`, since a Map of a city's corners takes a second.
+  // An open-addressing hash table of indices into `points`. A Map takes about a second for a large mesh.
   const table = new Int32Array(2 * indices.length + 1).fill(-1);
   let count = 0;
   for (let corner = 0; corner < indices.length; corner++) {

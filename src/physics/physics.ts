@@ -12,12 +12,12 @@ import { Shapes } from './shapes';
 export const GRAVITY = 9.81;
 
 /**
- * `kinematic` follows the arrays and stops for nothing; `dynamic` is moved by Havok and read back. A `standIn` is there
- * for bodies to bump into, in the place of something that our own sweeps move.
+ * A `kinematic` body follows the component arrays and is never blocked. A `dynamic` one is moved by Havok and read
+ * back. A `standIn` is a kinematic proxy, for dynamic bodies to hit, of an entity that is moved by swept tests.
  */
 export type Motion = 'static' | 'kinematic' | 'dynamic' | 'standIn';
 
-/** A stand-in ends this share of its height above the feet, or it would pin down a crate that it stands on. */
+/** A stand-in's base is raised by this fraction of its height, or it would pin down a body that it stands on. */
 const STAND_IN_CLEARANCE = 0.1;
 
 type PhysicsColumns = Columns<'position' | 'rotation' | 'size' | 'collider' | 'body' | 'velocity' | 'spin'>;
@@ -48,7 +48,7 @@ export class Physics {
   private readonly dynamic = new Set<number>();
   private readonly kinematic = new Set<number>();
   private readonly waiting = new Map<number, Triangles>();
-  /** Set while steps are being skipped, for want of a body that they would move. */
+  /** True while steps are skipped because there are no dynamic bodies. */
   private dozing = false;
   private readonly began: Collision[] = [];
   private released = false;
@@ -74,7 +74,7 @@ export class Physics {
   /** With `triangles`, those are its shape instead of its box. */
   add(id: number, motion: Motion, triangles?: Triangles): void {
     const { havok, columns } = this;
-    // Havok is slow to index a city, so that waits until there is a body to rest on it.
+    // Havok is slow to build a large mesh shape, so a static one is deferred until there is a dynamic body.
     if (triangles?.mesh && motion === 'static' && this.dynamic.size === 0) this.waiting.set(id, triangles);
     if (this.waiting.has(id)) return;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
@@ -126,7 +126,7 @@ export class Physics {
     this.contacts.disown(handle.body);
   }
 
-  /** Hands Havok the velocity and spin that a system wrote, and wakes the body. */
+  /** Copies the velocity and spin in the arrays to Havok, and wakes the body. */
   pushMotion(id: number): void {
     this.direct.pushMotion(this.toChange(id), id);
   }
@@ -145,7 +145,7 @@ export class Physics {
     this.direct.setTarget(this.toChange(id), id);
   }
 
-  /** Puts a kinematic body back where the arrays have it, and moving, so that only its surface seems to move. */
+  /** Resets a kinematic body to its pose in the arrays and gives it a velocity, so that it acts as a conveyor. */
   slideSurface(id: number, velocity: Vector): void {
     this.direct.setPose(this.toChange(id), id);
     this.direct.setVelocity(this.toChange(id), velocity);
@@ -160,12 +160,12 @@ export class Physics {
     this.direct.pullMotion(body[0], id);
   }
 
-  /** Call before `follow`, which works a velocity out from the length of the step. */
+  /** Sets the length of the next step. Call before `follow`, which derives a velocity from it. */
   expect(dt: number): void {
     this.direct.expect(dt);
   }
 
-  /** Havok spends time even on static bodies, so with no dynamic one it is left alone. */
+  /** Skipped when there are no dynamic bodies, since Havok spends time even on static ones. */
   step(dt: number): void {
     this.began.length = 0;
     this.dozing = this.dynamic.size === 0;
@@ -181,7 +181,7 @@ export class Physics {
   collisions(): readonly Collision[] {
     const { havok, world, began: found } = this;
     if (this.dozing) return found;
-    // Havok hands each event over once, so they are kept until the next step.
+    // Havok reports each event only once, so they are kept until the next step.
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
       const collision = this.contacts.collision(event);
@@ -214,7 +214,7 @@ export class Physics {
     this.direct.release();
   }
 
-  /** Puts the movers where skipped steps would have, or the next step would fling them there. */
+  /** Teleports kinematic bodies after skipped steps. Otherwise they would cover the whole distance in one step. */
   private catchUp(): void {
     for (const id of this.kinematic) this.direct.setPose(this.toChange(id), id);
   }

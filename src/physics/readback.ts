@@ -6,13 +6,13 @@ import { readPose } from './poses';
 /** In the body buffer, the 4-byte word after a pose that holds a body's flags, and the flag that says it is awake. */
 const FLAGS = 21;
 const AWAKE = 8;
-/** A position, a rotation, a velocity and a spin. */
+/** Numbers in a body's state: position, velocity, spin and rotation. */
 const STATE = 13;
 
 /** Copies dynamic bodies into the arrays. One that stays asleep cannot change, so Havok is asked about it only once. */
 export class Readback {
   private ids: Ids | undefined;
-  /** In the order of `ids`: each one's body, the word that its pose starts at, and its state as it fell asleep. */
+  /** In the order of `ids`: each body's handle, the word offset of its pose, and its state when it fell asleep. */
   private readonly bodies: bigint[] = [];
   private readonly words: number[] = [];
   private rests = new Float64Array(0);
@@ -32,7 +32,7 @@ export class Readback {
     this.ids = undefined;
   }
 
-  /** Call on changing a body, which need not wake it. */
+  /** Call after changing a body, since a change does not always wake it. */
   disturb(id: number): void {
     if (id < this.resting.length) this.resting[id] = 0;
   }
@@ -46,7 +46,7 @@ export class Readback {
       const id = ids[i];
       const at = buffer + words[i];
       const isAsleep = (integers[at + FLAGS] & AWAKE) === 0;
-      // Havok owns it, asleep or not, so whatever else wrote to its arrays is still overruled.
+      // Havok's state is authoritative even for a sleeping body, so any other write to its arrays is overwritten.
       if (isAsleep && resting[id]) this.restore(id, i * STATE);
       else {
         readPose(floats, at, columns, id);
@@ -68,7 +68,7 @@ export class Readback {
     if (this.rests.length < ids.length * STATE) this.rests = new Float64Array(2 * ids.length * STATE);
     if (this.resting.length <= highest) this.resting = new Uint8Array(2 * highest + 1);
     this.resting.fill(0);
-    // Last, so that a list with a faulty entity is refused every time.
+    // Set last, so that a list with an entity that has no body throws every time.
     this.ids = ids;
   }
 

@@ -3,7 +3,7 @@ import type { Solid } from '../math/solid';
 import { vector } from '../math/vector';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
 
-/** The least 32-bit float above 0. Havok makes no cylinder whose radius rounds to nothing. */
+/** The smallest positive 32-bit float. Havok cannot make a cylinder whose radius rounds to 0. */
 const THINNEST = 1.4e-45;
 
 export function withFriction(havok: Havok, shape: HP_ShapeId, friction: number): HP_ShapeId {

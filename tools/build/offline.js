@@ -3,7 +3,7 @@ const { createHash } = require('node:crypto');
 const { Compilation, sources } = require('webpack');
 
 const WORKER = 'service-worker.js';
-/** What play never fetches, and what the worker treats in its own way. */
+/** Files that are not precached: those that the game never fetches, and those that the worker handles separately. */
 const NOT_KEPT = /^licenses\/|\.(md|txt)$|^(level\.schema\.json|settings\.json|index\.html|service-worker\.js)$/;
 
 const digest = (data, encoding) => createHash('sha256').update(data).digest(encoding);

@@ -1,5 +1,5 @@
-// Makes dist/browser/site.js, which `mount` imports: the built site as data. A user's bundler then has no wasm, CSS or
-// engine to get wrong, and the engine is compiled only once. src/library/packed-site.d.ts describes the module.
+// Makes dist/browser/site.js, which `mount` imports: the built site as data. A user's bundler then needs no setup for
+// wasm, CSS or Babylon, and the engine is compiled only once. src/library/packed-site.d.ts describes the module.
 const fs = require('node:fs');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { READER_NAMES, type ReaderName } from './inputs';
 
 export const USAGE = `Usage: npm run fuzz -- [--seed n] [--seconds n] [--out folder] [${READER_NAMES.join('] [')}]`;
-/** Past this, counting on from a seed could round to the same input again and again. */
+/** Seeds are incremented, so they must stay well within the integers that a double represents exactly. */
 const LARGEST_SEED = 1e12;
 
 export interface Call {

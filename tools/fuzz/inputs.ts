@@ -15,14 +15,14 @@ import { BUSY, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples
 
 interface Reader {
   file: string;
-  /** A file that has been tampered with, short of its bytes. */
+  /** The text of a file with mutated values. */
   make(random: Random, havok: Havok): Promise<string> | string;
-  /** A sound one, whose bytes are then tampered with. Without it, `make` gives that. */
+  /** A valid file, as the input to byte mutations. Defaults to the result of `make`. */
   sound?(): string | Uint8Array;
   open: open.Opener;
 }
 
-/** A stored sample, by its path from the project's folder. Its checksums would turn away nearly every change. */
+/** Reads a sample, by its path from the project's root, without its checksums, which would reject most mutations. */
 function unsealed(path: string): unknown {
   return JSON.parse(readFileSync(path, 'utf8'), (key, value: unknown) =>
     key === 'checksum' ? undefined : key === 'level' ? { ...(value as object), checksum: '00000000' } : value,
@@ -121,7 +121,7 @@ export async function inputOf(reader: ReaderName, seed: number, havok: Havok): P
   return { reader, seed, file, bytes: isGarbled ? mutateBytes(random, bytes) : bytes };
 }
 
-/** A refusal starts with what it refuses, and passes on none of the engine's own words. */
+/** A clear message starts with the name of the input, and contains no text of a JavaScript runtime error. */
 function isClear(message: string): boolean {
   return /^(?:The link|level: |[\w-]+\.\w+[:,] )/.test(message) && !/\[object |undefined|call stack/.test(message);
 }

@@ -6,13 +6,15 @@ import { loadHavok } from '../../src/physics/havok';
 import { readCall, USAGE, type Call } from './call';
 import { attempt, inputOf, type Input, type ReaderName } from './inputs';
 
-/** What one input may take. Time is the processor's, so a busy machine fails nothing. */
+/** Limits for one input. Time is CPU time, so a busy machine causes no failures. */
 const MOST_SECONDS = 10;
 const MOST_HEAP_MB = 1024;
 /** A worker's limits leave out typed arrays and Havok, so the whole process is watched too. */
 const MOST_MEMORY_MB = 2048;
 
-/** Each reader in turn takes a seed, and then the seed goes up by one. `turn` is where a worker joins in. */
+/**
+ * Each seed is used for every reader, and then incremented. `turn` is the index of the input that a worker starts at.
+ */
 interface Plan {
   readers: ReaderName[];
   seed: number;

@@ -6,7 +6,7 @@ type Place = readonly [holder: Holder, key: string];
 
 export const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.01, 1e-4, 1e-9, 1e-30, 1e-300, 5e-324, 40, 200, 9999, 1e6, -1e6];
 const WILD_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
-/** Names that every JavaScript object seems to have. */
+/** Property names that every object inherits. */
 const INHERITED = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length'];
 const TEXTS = [...INHERITED, '', ' ', '!', '0', 'cube', 'ship', 'city', 'stray', 'model', 'machine:block', '\0\ud800'];
 /** Stand-ins for what `JSON.stringify` cannot write. */
@@ -31,7 +31,7 @@ function placesIn(value: unknown, found: Place[] = []): Place[] {
   return found;
 }
 
-/** As `JSON.parse` does, even for `__proto__`. */
+/** Defines an own property as `JSON.parse` does, even for `__proto__`. */
 function put(holder: Holder, key: string, value: unknown): void {
   if (Array.isArray(holder) && !/^\d+$/.test(key)) return;
   Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });
@@ -81,7 +81,7 @@ export function mutateData(random: Random, data: unknown, part: (data: Holder) =
   const copy = JSON.parse(JSON.stringify(data)) as Holder;
   for (let left = pick(random, [1, 1, 1, 2, 3]); left > 0; left--) changeOnePlace(random, part(copy));
   const text = Object.entries(UNWRITABLE).reduce((all, [from, to]) => all.replaceAll(from, to), JSON.stringify(copy));
-  // A comment sends it to the forgiving parser.
+  // A comment makes `parseJson` use its lenient parser.
   return random.below(6) > 0 ? text : `// Edited\n${text}`;
 }
 
@@ -108,7 +108,7 @@ export function mutateLines(random: Random, text: string): string {
 export function mutateBytes(random: Random, original: Uint8Array): Uint8Array {
   let bytes = Buffer.from(original);
   for (let left = pick(random, [1, 1, 2, 6]); left > 0; left--) {
-    // Headers are short, and decide the most.
+    // Favour the start of the file, since a short header controls how the rest is read.
     const at = random.below(random.below(6) > 0 ? bytes.length : Math.min(24, bytes.length));
     const end = at + 1 + random.below(16);
     const instead = (piece: ArrayLike<number>, until = at + piece.length): Buffer<ArrayBuffer> =>

@@ -24,7 +24,7 @@ import { ScriptPilot } from '../../src/sim/script-pilot';
 import { inMemory, type Files } from '../../tests/support/models';
 import { BUSY, OBJ_FILES } from './samples';
 
-/** Takes a file as far as the game would. It throws an InputError to refuse it; anything else is a fault of ours. */
+/** Loads a file as the game would. An InputError is a valid rejection; any other exception is a bug. */
 export type Opener = (name: string, bytes: Uint8Array, havok: Havok) => Promise<void> | void;
 
 const MOST_TICKS = 12;
@@ -86,7 +86,7 @@ async function watch(replay: Replay, name: string, havok: Havok): Promise<void> 
   await withGame(saveOf(replay, name) ?? { level: FLOOR }, havok, run, { seed: replay.seed });
 }
 
-/** What is merged is stored, so it must open again. */
+/** Merged progress is stored, so it must load again. */
 function keep(progress: Progress): void {
   try {
     checkProgress(JSON.parse(JSON.stringify(mergeProgress(NO_PROGRESS, progress))), 'progress');

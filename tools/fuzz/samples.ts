@@ -26,7 +26,7 @@ const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
   decor: { parent: { name: 'player' } },
 };
 
-/** A little of everything that a player does. */
+/** An input script that briefly uses each kind of control. */
 export const BUSY: Script = [
   { ticks: 2, move: [0, 1], hold: ['use'] },
   { ticks: 4, move: [0.3, 1], pitch: -10, hold: ['fire', 'magnet', 'slow'] },

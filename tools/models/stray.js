@@ -1,7 +1,7 @@
 // The stray: a cleaning robot in a box 1 x 0.5 x 1 m round the origin. Only a caught one's flag stands above it.
 const { ball, lathe, mapped, moved, panel, sheet, turned } = require('./shapes');
 
-/** The loose ones glow a little, so that they show in the shade and against the sun. */
+/** An uncaught stray is slightly emissive, so that it is visible in shade and against the sun. */
 const MATERIALS = {
   shell: { color: '#ff3d9a', glow: 0.22 },
   lid: { color: '#fff3e2', glow: 0.1 },
@@ -17,7 +17,7 @@ const MATERIALS = {
 const both = (make) => [-1, 1].map(make);
 /** Between a circle and a square, so that it fills its box. */
 const squarish = (angle) => (Math.abs(Math.sin(angle)) ** 3 + Math.abs(Math.cos(angle)) ** 3) ** (-1 / 3);
-/** Asleep, it settles on its belly. */
+/** Flattens a shape for the sleeping pose. */
 const slumped = (shape) => mapped(shape, ([x, y, z]) => [x, (y + 0.25) * 0.78 - 0.25, z]);
 
 // prettier-ignore

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 
-/** Doc comments by what they stand before: `lift`, or `lift.period` for a property or member within it. */
+/** Doc comments by the declaration that they describe: `lift`, or `lift.period` for a property or member of it. */
 export type Comments = ReadonlyMap<string, string>;
 
 function commentOn(node: ts.Node): string {
@@ -18,7 +18,7 @@ function gather(node: ts.Node, path: readonly string[], found: Map<string, strin
     ts.isPropertySignature(node);
   const name = isNamed && (ts.isIdentifier(node.name) || ts.isStringLiteral(node.name)) ? node.name.text : undefined;
   if (name === 'state' || ts.isFunctionLike(node)) return;
-  // What is said of a component's `fields` as a whole is said of the component.
+  // A comment on a component's `fields` counts as a comment on the component.
   const own = name === undefined || name === 'fields' ? path : [...path, name];
   const comment = name === undefined ? '' : commentOn(node);
   if (comment) found.set(own.join('.'), [found.get(own.join('.')), comment].filter(Boolean).join(' '));

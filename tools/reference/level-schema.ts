@@ -12,7 +12,7 @@ const TEXT: JsonSchema = { type: 'string' };
 const ref = (name: string): JsonSchema => ({ $ref: `#/definitions/${name}` });
 const PREFAB_NAME: JsonSchema = { allOf: [ref('prefab-name')] };
 
-/** An editor shows one field at a time, so one with no words of its own borrows those that name it. */
+/** An editor shows one field at a time, so a field with no description gets the sentences that mention it. */
 function forEditors(schema: JsonSchema): JsonSchema {
   const { properties, description = '' } = schema;
   if (!properties) return schema;
@@ -47,7 +47,7 @@ function stepOf(steps: readonly Entry[]): JsonSchema {
   };
 }
 
-/** The JSON Schema of a level file. What takes a second look, such as whether a name is known, is left to `offcut check`. */
+/** The JSON Schema of a level file. Cross-references, such as whether a name exists, are left to `offcut check`. */
 export function levelJsonSchema({ components, sections, steps, prefabs, comments }: Catalogue): JsonSchema {
   const members = (type: string, properties: Properties): Properties =>
     Object.fromEntries(
@@ -79,7 +79,7 @@ export function levelJsonSchema({ components, sections, steps, prefabs, comments
       'entities',
     ]),
     definitions: {
-      // Any text will do, since a level may have its own. The stock names are there to be offered.
+      // Any string is valid, since a level may define prefabs. The stock names are listed for autocompletion.
       'prefab-name': { anyOf: [...prefabs.map(({ name, description }) => ({ const: name, description })), TEXT] },
       'level-prefab': objectOf({ ...members('Prefab', { extends: PREFAB_NAME }), ...values }),
       'level-placement': objectOf({ ...members('Placement', { prefab: PREFAB_NAME, name: TEXT }), ...values }, [

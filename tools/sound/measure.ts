@@ -23,7 +23,10 @@ export function levelsOf(samples: Float32Array): Levels {
   return { peak: 20 * log10(peak), loudness: 10 * log10(most / WINDOW), dc: sum / samples.length };
 }
 
-/** The sharpest bend where a loop's end meets its start, over the usual bend near there. Above 4 it may click. */
+/**
+ * The discontinuity at a loop's seam: the largest second difference there, relative to nearby ones. Above 4 it may
+ * click.
+ */
 export function seamOf(samples: Float32Array): number {
   const at = (i: number): number => samples[(i + samples.length) % samples.length];
   const bend = (i: number): number => abs(at(i - 1) - 2 * at(i) + at(i + 1));
@@ -33,7 +36,10 @@ export function seamOf(samples: Float32Array): number {
   return max(bend(-1), bend(0)) / sqrt(energy / (2 * reach));
 }
 
-/** A piece as the game plays it, but in mono and with no reverb. Whole, its last notes ring on into its start. */
+/**
+ * Renders a score as the game plays it, but in mono and with no reverb. At full length, the last notes wrap to the
+ * start.
+ */
 export function renderScore({ notes, seconds }: Score, limit = seconds): Float32Array {
   const samples = new Float32Array(round(min(seconds, limit) * RATE));
   const recordings = new Map<Instrument, Float32Array>();

@@ -22,7 +22,7 @@ const COMPRESSIONS: Partial<Record<string, string>> = {
   EXT_meshopt_compression: 'meshopt',
   KHR_meshopt_compression: 'meshopt',
 };
-/** These leave the triangles where they are, so a file that requires one can be drawn. */
+/** Extensions that do not change the geometry, so a file that requires one can still be drawn. */
 const HARMLESS = /^(?:KHR_mesh_quantization|KHR_lights_punctual|(?:KHR|EXT)_(?:materials|texture)_\w+)$/;
 
 export function isGlb(bytes: Uint8Array): boolean {

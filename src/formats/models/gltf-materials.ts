@@ -15,7 +15,7 @@ async function readImage(
   return asTexture(file, `images[${index}]`, bytes, reading);
 }
 
-/** A glTF's materials, in its own order. What is missing is warned of. */
+/** A glTF's materials, in file order. Warns about missing ones. */
 export async function gltfMaterials(source: GltfFile, reading: Reading): Promise<ModelMaterial[]> {
   const { file, gltf } = source;
   const images = new Map<number, ModelTexture | undefined>();
@@ -36,7 +36,7 @@ export async function gltfMaterials(source: GltfFile, reading: Reading): Promise
     const [r, g, b, alpha] = base?.baseColorFactor ?? glossy?.diffuseFactor ?? [1, 1, 1, 1];
     const use = base?.baseColorTexture ?? glossy?.diffuseTexture;
     const transform = use?.extensions?.KHR_texture_transform;
-    // With a texture to say where it glows, the factor alone would light all of it.
+    // Emissive textures are not supported, and the factor without its texture would light the whole surface.
     const glow = (emissiveTexture ? undefined : emissiveFactor) ?? [0, 0, 0];
     materials.push({
       color: [r, g, b],

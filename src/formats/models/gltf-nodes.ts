@@ -6,7 +6,7 @@ import { refuseModel } from './model';
 export type Matrix = ArrayLike<number>;
 
 export const IDENTITY: Matrix = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
-/** Babylon walks nodes by recursion. */
+/** The deepest nesting of nodes. Babylon traverses them recursively, and could overflow the stack. */
 const DEEPEST = 500;
 
 export function multiply(a: Matrix, b: Matrix): Matrix {
@@ -40,7 +40,7 @@ export function rootsOf({ file, gltf }: GltfFile): number[] {
   return [...gltf.nodes.keys()].filter((index) => !children.has(index));
 }
 
-/** Where each node under `roots` stands, in the file's axes. */
+/** The world matrix of each node under `roots`, in the file's axes. */
 export function placeNodes({ file, gltf }: GltfFile, roots: readonly number[]): Map<number, Matrix> {
   const placed = new Map<number, Matrix>();
   const visit = (index: number, parent: Matrix, depth: number): void => {

@@ -4,7 +4,7 @@ import { IDENTITY, multiply, type Matrix } from './gltf-nodes';
 import type { GltfPrimitive } from './gltf-schema';
 import { refuseModel } from './model';
 
-/** How a node stands. A skinned mesh goes by its joints alone. */
+/** A node's transform, skin and morph weights. A skinned mesh ignores `matrix` and uses only its joints. */
 export interface Pose {
   matrix: Matrix;
   skin?: number;
@@ -13,17 +13,17 @@ export interface Pose {
 
 export interface Vertices {
   count: number;
-  /** Adds a vertex's place in the file's axes to the three numbers at `at`. */
+  /** Adds a vertex's position, in the file's axes, to the three numbers at `at`. */
   addTo(sum: Float64Array, at: number, vertex: number): void;
 }
 
-/** Adds `weight` of a point's place under a matrix to `sum`. */
+/** Adds `weight` times the transformed point to the three numbers of `sum` at `at`. */
 function addMoved(sum: Float64Array, at: number, point: Float64Array, m: Matrix, weight: number): void {
   for (let axis = 0; axis < 3; axis++)
     sum[at + axis] += weight * (m[axis] * point[0] + m[axis + 4] * point[1] + m[axis + 8] * point[2] + m[axis + 12]);
 }
 
-/** Places a file's vertices one at a time, since thousands of primitives may each use a few of the same list. */
+/** Transforms vertices one at a time, since thousands of primitives may each use a few from the same accessor. */
 export class Poser {
   readonly accessors: Accessors;
   private readonly skins: Matrix[][] = [];
@@ -40,7 +40,7 @@ export class Poser {
     const joints = skin === undefined ? [] : (this.skins[skin] ??= this.jointsOf(skin));
     const points = this.accessors(position, 3);
     const { count } = points;
-    // These are only drawn, but a file that passes its check must also draw.
+    // Collision does not use these attributes, but they are checked so that a model that passes can also be drawn.
     for (const index of [attributes.NORMAL, attributes.TEXCOORD_0, attributes.TEXCOORD_1, attributes.COLOR_0])
       if (index !== undefined) this.attribute(index, count);
     const shifts = targets.flatMap(({ POSITION }, i) =>

@@ -5,7 +5,7 @@ import { modelUses, pathsOf } from './uses';
 
 const MOST_LISTED = 20;
 
-/** By tidied path. */
+/** By normalised path. */
 export type Models = ReadonlyMap<string, Model>;
 
 /** The path of every model that a level or its save needs, with the first place that names it. */
@@ -18,8 +18,8 @@ export function modelPaths({ level, save }: LevelFile): Map<string, string> {
 }
 
 /**
- * Reads each model once, and throws one InputError that lists all that are wrong. `name` is what it calls the level,
- * and `absent` how it ends the message about a missing file.
+ * Reads each model once, and throws one InputError that lists all the invalid ones. `name` is the level's name in
+ * messages, and `absent` ends the message about a missing file.
  */
 export async function readModels(
   file: LevelFile,

@@ -8,7 +8,7 @@ export interface Measures {
   area: number;
 }
 
-/** Of the triangle whose nine numbers start at `at`. */
+/** The area of the triangle whose nine numbers start at `at`. */
 export function areaAt(corners: ArrayLike<number>, at: number): number {
   const edge = (corner: number, axis: number): number => corners[at + corner * 3 + axis] - corners[at + axis];
   const x = edge(1, 1) * edge(2, 2) - edge(1, 2) * edge(2, 1);

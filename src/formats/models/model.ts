@@ -11,7 +11,7 @@ const LARGEST_COORDINATE = LARGEST_NUMBER / 2;
 /** The bytes at a path that is relative to the level, or undefined if nothing is there. */
 export type ReadFile = (path: string) => Promise<Uint8Array | undefined>;
 
-/** What reading a model needs of the page or the command. */
+/** The file access, warnings and scheduling that the page or the command provides to the model readers. */
 export interface Reading {
   readFile: ReadFile;
   warn(message: string): void;
@@ -20,7 +20,7 @@ export interface Reading {
 }
 
 export interface ModelTexture {
-  /** What a message calls it. */
+  /** Its name in messages. */
   name: string;
   bytes: Uint8Array;
 }
@@ -31,22 +31,22 @@ export interface ModelMaterial {
   glow: Triple;
   opacity: number;
   texture?: ModelTexture;
-  /** Whether the texture's clear parts are holes. */
+  /** Whether the texture's transparent pixels are discarded (alpha test). */
   cutOut?: boolean;
-  /** How the texture is laid: which set of UVs, and how they are scaled, turned (in radians) and moved. */
+  /** Which UV set the texture uses, and the UV transform. `rotation` is in radians. */
   mapping?: { set?: number; scale?: readonly number[]; rotation?: number; offset?: readonly number[] };
 }
 
-/** An OBJ file as lists. Every face is cut into triangles. */
+/** An OBJ file as flat arrays, with every face triangulated. */
 export interface Obj {
   positions: number[];
-  /** Three for each position, from 0 to 1 as the screen shows them. */
+  /** Three for each position, in sRGB from 0 to 1. */
   colors: number[];
   uvs: number[];
   normals: number[];
   /** For each corner of each triangle: its position, its UV and its normal. The last two may be -1. */
   corners: number[];
-  /** For each triangle: its object, and its place in `materialNames` or else -1. */
+  /** For each triangle: its object, and its index in `materialNames` or else -1. */
   objects: number[];
   materials: number[];
   materialNames: string[];

@@ -5,7 +5,7 @@ import type { ModelMaterial, ModelTexture, Obj, Reading } from './model';
 import { asTexture, readIfThere } from './paths';
 import { statementsOf, wordsOf } from './statements';
 
-/** A material as its library has it, by lower-case keyword. */
+/** A material's statements in its MTL file, by lower-case keyword. */
 interface Entry {
   library: string;
   values: Map<string, string>;
@@ -23,7 +23,7 @@ function numbersOf(rest = ''): number[] {
   return wordsOf(rest).map(Number).filter(Number.isFinite);
 }
 
-/** From the screen's values to linear light. The cubic is within 0.002 of the sRGB curve. */
+/** From sRGB to linear. The cubic is within 0.002 of the sRGB curve. */
 export function toLinear(value: number): number {
   const shown = clamp(value, 0, 1);
   return shown * (shown * (shown * 0.305306011 + 0.682171111) + 0.012522878);
@@ -62,7 +62,7 @@ function addEntries(entries: Map<string, Entry>, library: string, text: string):
   }
 }
 
-/** The materials that an OBJ file uses, in the order of its `materialNames`. What is missing is warned of. */
+/** The materials that an OBJ file uses, in the order of its `materialNames`. Warns about missing ones. */
 export async function readMaterials(file: string, obj: Obj, reading: Reading): Promise<(ModelMaterial | undefined)[]> {
   // Each is read once, where it was last named, since a later material replaces an earlier.
   const named = new Map<string, Uint8Array>();

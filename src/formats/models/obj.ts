@@ -3,7 +3,7 @@ import { checkTriangleCount, faultOfCoordinate, MOST_TRIANGLES, refuseModel, typ
 import { triangulate } from './polygon';
 import { statementsOf, wordsOf, type Statement } from './statements';
 
-/** Cutting up a face that crosses itself takes time that can grow with the square of its corners. */
+/** Triangulating a self-intersecting face can take time quadratic in its number of corners. */
 export const MOST_CORNERS = 20_000;
 /** Lines or faces between yields. */
 const STEP = 2048;
@@ -68,7 +68,7 @@ class ObjReader {
     else if (!IGNORED.has(keyword)) this.firstUnknown ??= statement;
   }
 
-  /** Only once every line is read, since a face may come before its vertices. */
+  /** Call after every line is read, since a face may come before its vertices. */
   cut({ line, corners, object, group, material }: Face): void {
     const { obj } = this;
     const points: number[] = [];
@@ -127,7 +127,7 @@ function finiteOrZero(word: string | undefined): number {
   return Number.isFinite(Number(word)) ? Number(word) : 0;
 }
 
-/** A bad UV or normal spoils only the shading, so it is let pass. */
+/** Reads invalid numbers as 0, since a bad UV or normal affects only the shading. */
 function loosely(rest: string, count: number): number[] {
   const words = wordsOf(rest);
   return Array.from({ length: count }, (_, i) => finiteOrZero(words[i]));

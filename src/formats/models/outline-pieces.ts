@@ -1,21 +1,21 @@
-/** An outline, as the numbers of its corners in a flat list of x and y. It runs anticlockwise. */
+/** An anticlockwise outline, as indices of points in a flat list of x and y. */
 export type Ring = readonly number[];
 
 const LARGEST_PIECE = 200;
-/** Corners to try a cut from, and the least share of an outline that is worth cutting off. */
+/** How many corners to try a cut from, and the smallest fraction of an outline that is worth cutting off. */
 const TRIES = 24;
 const LEAST_SHARE = 1 / 50;
-/** An outline is tangled if its edges, on a sample, meet more than this many others each. A neighbour is one. */
+/** An outline is tangled if a sample of its edges intersect more than this many edges each. A neighbour counts. */
 const TANGLE = { samples: 64, meetings: 10 };
 
-/** Positive where three corners run anticlockwise. It is twice their area. */
+/** Twice the signed area of a triangle: positive if its corners run anticlockwise. */
 export function turn(flat: readonly number[], a: number, b: number, c: number): number {
   const x = flat[a * 2];
   const y = flat[a * 2 + 1];
   return (flat[b * 2] - x) * (flat[c * 2 + 1] - y) - (flat[b * 2 + 1] - y) * (flat[c * 2] - x);
 }
 
-/** Whether an outline runs over itself so often that it has no inside to speak of. */
+/** Whether an outline intersects itself so often that it has no meaningful interior. */
 export function isTangled(flat: readonly number[]): boolean {
   const count = flat.length / 2;
   const straddles = (a: number, b: number): boolean => {
@@ -31,7 +31,7 @@ export function isTangled(flat: readonly number[]): boolean {
   return meetings > TANGLE.samples * TANGLE.meetings;
 }
 
-/** Each corner's place as seen from one of them: `ahead` along a line that leads inward, and to the `left` of it. */
+/** Every corner's coordinates relative to corner `at`: `ahead` along its inward bisector, and `left` across it. */
 function viewFrom(flat: readonly number[], ring: Ring, at: number): Record<'ahead' | 'left', Float64Array> {
   const [before, from, after] = [ring.at(at - 1) ?? 0, ring[at], ring[(at + 1) % ring.length]];
   const inward = (a: number, b: number): number[] => {
@@ -51,7 +51,7 @@ function viewFrom(flat: readonly number[], ring: Ring, at: number): Record<'ahea
   return { ahead, left };
 }
 
-/** Places in the ring that the corner at `at` can see: the nearest to either side of its inward line. */
+/** Indices of the corners that are visible from corner `at`: the nearest on each side of its inward bisector. */
 function seenFrom(flat: readonly number[], ring: Ring, at: number): number[] {
   const { ahead, left } = viewFrom(flat, ring, at);
   let [wall, reach] = [-1, Infinity];
@@ -75,7 +75,7 @@ function seenFrom(flat: readonly number[], ring: Ring, at: number): number[] {
   });
 }
 
-/** Whether the line between two places leaves the first on the inside. An outline may pass one point twice. */
+/** Whether the diagonal from corner `at` to corner `to` starts inside. An outline may pass through one point twice. */
 function leadsInward(flat: readonly number[], ring: Ring, at: number, to: number): boolean {
   const [before, from, after] = [ring.at(at - 1) ?? 0, ring[at], ring[(at + 1) % ring.length]];
   const sides = [turn(flat, before, from, ring[to]) > 0, turn(flat, from, after, ring[to]) > 0];
@@ -87,7 +87,7 @@ function cutOf(flat: readonly number[], ring: Ring): [number, number] | undefine
   let cut: [number, number] | undefined;
   let best = ring.length * LEAST_SHARE;
   for (let done = 0; done < TRIES && best < ring.length / 4; done++) {
-    // By the golden ratio, which falls in step with no pattern of teeth.
+    // Golden-ratio steps do not line up with any regular pattern in the outline.
     const at = Math.floor(((0.5 + done * 0.618034) % 1) * ring.length);
     for (const to of seenFrom(flat, ring, at)) {
       const smaller = Math.min(Math.abs(to - at), ring.length - Math.abs(to - at));

@@ -6,7 +6,7 @@ export function isAddress(path: string): boolean {
   return /^(?:[a-z][a-z\d+.-]+:\/|[\\/]{2})/i.test(path);
 }
 
-/** One spelling for each file: forward slashes, no `.`, and `..` only at the start. */
+/** Normalises a path: forward slashes, no `.`, and `..` only at the start. */
 export function tidyPath(path: string): string {
   const steps: string[] = [];
   for (const step of path.split(/[\\/]/)) {
@@ -21,8 +21,8 @@ export function extensionOf(path: string): string {
 }
 
 /**
- * Reads a file that another one names. Exporters often write a path that held only on their own machine, so the bare
- * name is tried too. An absolute path or an address is never followed.
+ * Reads a file that another one names. Exporters often write a path that is valid only on their own machine, so the
+ * base name is tried too. An absolute path or a URL is never followed.
  */
 export async function readBeside(
   from: string,
@@ -40,7 +40,7 @@ export async function readBeside(
   return undefined;
 }
 
-/** Like `readBeside`, for a file that a model can do without. */
+/** Like `readBeside`, for an optional file: an InputError becomes a warning. */
 export async function readIfThere(from: string, name: string, reading: Reading): ReturnType<typeof readBeside> {
   try {
     return await readBeside(from, name, reading);

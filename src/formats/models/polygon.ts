@@ -1,10 +1,10 @@
 import earcut from 'earcut';
 import { isTangled, piecesOf, turn } from './outline-pieces';
 
-/** earcut's time grows with the square of a concave face's corners, and with the cube of a tangled one's. */
+/** earcut's time is quadratic in the corners of a concave face, and cubic in those of a self-intersecting one. */
 const MOST_AT_ONCE = 1000;
 
-/** The polygon as seen along the axis that it faces most, running anticlockwise. */
+/** Projects the polygon along the largest component of its normal, with anticlockwise winding. */
 function flatten(points: readonly number[]): number[] {
   const normal = [0, 0, 0];
   for (let at = 0; at < points.length; at += 3) {

@@ -6,7 +6,7 @@ import type { Problem } from '../problems';
 import { spawnablesOf, type Spawnable } from '../spawnables';
 import { isAddress, tidyPath } from './paths';
 
-/** All that a level can bring into the world with a model. */
+/** Everything with a model that a level places or can spawn. */
 export function modelUses(level: Level): Spawnable[] {
   const uses: Spawnable[] = [];
   for (const each of spawnablesOf(level)) if (each.values.model) uses.push(each);

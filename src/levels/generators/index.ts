@@ -2,7 +2,7 @@ import { buildCity } from './city';
 import type { ShapeGenerator } from './generator';
 import { buildTerrain } from './terrain';
 
-/** Everything too big to list in a level, which is placed and saved as a seed instead. */
+/** Generators of shapes too large to list in a level. A level or save stores only their parameters and seed. */
 export const GENERATORS: readonly ShapeGenerator[] = [
   { component: 'city', build: buildCity },
   { component: 'terrain', build: buildTerrain },

@@ -10,12 +10,12 @@ export type TerrainValues = NonNullable<ComponentValues['terrain']>;
 
 /** Cells along a side. A bigger terrain gets bigger cells. */
 const MOST_CELLS = 256;
-/** In cells: the length of a roll, and the width of the rim that slopes back to height 0. */
+/** In cells: the wavelength of the ground's undulation, and the width of the rim that slopes back to height 0. */
 const ROLL = 14;
 const RIM = 6;
-/** In metres, unless a pad gives its own. */
+/** The width over which a pad blends into the ground, in metres, unless the pad gives its own. */
 const VERGE = 4;
-/** A hill's outline wanders by this share of its radius. */
+/** Noise moves a hill's outline by this fraction of its radius. */
 const WANDER = 0.3;
 
 function span(x: number, z: number): number {
@@ -67,7 +67,7 @@ export class Land {
     return vector((column / this.columns - 0.5) * this.width, y, (row / this.rows - 0.5) * this.depth);
   }
 
-  /** The height of its very triangles. */
+  /** The exact height of the triangle mesh. */
   heightAt(x: number, z: number): number {
     return this.point((x / this.width + 0.5) * this.columns, (z / this.depth + 0.5) * this.rows).y;
   }

@@ -11,7 +11,7 @@ export interface Plot {
   z: Span;
 }
 
-/** Pairs of stripes. None is as bright as the way on, or as red as danger. */
+/** Pairs of stripe colours. They avoid the yellow that marks the route and the red that marks danger. */
 export const CROPS = {
   lawn: ['#86b653', '#6fa349'],
   clover: ['#5d9e62', '#7fb56a'],
@@ -32,12 +32,12 @@ export function turf({ x, z }: Plot, color: string, material: MaterialName = 'ma
   return box('decor', x, [-0.3, 0], z, made(material, color, 0));
 }
 
-/** Gives ground a grain, which shows speed from half a metre up. */
+/** Gives ground a texture, so that speed is visible from half a metre up. */
 export function grained(material: MaterialName, ground: readonly Piece[]): Piece[] {
   return ground.map((piece) => ({ ...piece, renderable: { ...piece.renderable, material } }));
 }
 
-/** The land from a plot to the horizon. Like the hills it glows a little, which passes for haze. */
+/** The land from a plot to the horizon. Like the hills it is slightly emissive, to imitate haze. */
 export function farLand(plot: Plot, width: number): Piece[] {
   return surround(plot, width).map((part) => turf(part, '#747f54', 'marking'));
 }
@@ -72,7 +72,7 @@ export function grown({ x, z }: Plot, by: number): Plot {
   return { x: [x[0] - by, x[1] + by], z: [z[0] - by, z[1] + by] };
 }
 
-/** The solid ground, and unseen walls and a lid that keep a flyer over a plot. */
+/** The solid ground, and invisible walls and a ceiling that keep a flying player over a plot. */
 export function bounds(plot: Plot, height: number): Piece[] {
   const all = grown(plot, 4);
   return [

@@ -44,7 +44,7 @@ function lattice(height: number, foot: number, top: number, look: Extras): Piece
   ];
 }
 
-/** The head hunts slowly round, and carries the spinning wheel and the tail. */
+/** The head turns slowly, and is the parent of the spinning wheel and the tail. */
 export function windPump(position: Triple, name: string): Piece[] {
   const sails = (roll: number, z: number): Piece =>
     at('decor', [0, 11.7, z], [6, 6, 0.3], { ...on(name, shaped('fan', CREAM)), roll, spin: [0, 0, 90] });
@@ -59,7 +59,7 @@ export function windPump(position: Triple, name: string): Piece[] {
   ]);
 }
 
-/** The cab slews the jib, the trolley runs along that, and the hoist under the trolley raises a twirling bale. */
+/** The cab rotates the jib, the trolley runs along the jib, and the hoist under the trolley raises a spinning bale. */
 export function crane(position: Triple, name: string): Piece[] {
   const [trolley, hoist] = [`${name} trolley`, `${name} hoist`];
   const strut = (z: number, i: number): Piece =>

@@ -15,12 +15,12 @@ const TERRACOTTA = made('matte', '#c8744c', 0);
 export const POST = made('paint', '#3f7a6c', 0);
 const STONE = '#989488';
 
-/** Has pieces turn see-through rather than move the camera. */
+/** Makes pieces turn transparent when they block the view, instead of moving the camera. */
 export function slight(pieces: readonly Piece[]): Piece[] {
   return pieces.map((piece) => ({ ...piece, slight: {} }));
 }
 
-/** A plant or stone that is not solid, with `sunk` of its height below the point. */
+/** A plant or stone that is not solid, with the fraction `sunk` of its height below the point. */
 export function growing(
   shape: 'oak' | 'poplar' | 'bush' | 'reeds' | 'boulder',
   [x, y, z]: Triple,

@@ -8,7 +8,7 @@ import { CREAM, IRON, rod } from './props';
 type Watcher = NonNullable<Extras['watcher']>;
 
 export const COPPER = '#d98a5c';
-/** For the pipes that matter, so that they stand out from the rest. */
+/** The colour of pipes that can be shot, so that they stand out from the rest. */
 const POLISHED = '#f5b088';
 
 /** A camera on a bracket from whatever is 0.6 m behind it. */
@@ -30,7 +30,7 @@ export function cameraOnRiser(name: string, position: Triple, yaw: number, heigh
     ...[-0.7, 0.7].map((band) =>
       rod([0, band - 0.07, 0], [0, band + 0.07, 0], 0.98, made('marking', PALETTE.wayOn, 0)),
     ),
-    // A wisp from the joint shows what is inside.
+    // A little steam from the joint shows that this is a steam pipe.
     at('emitter', [0, 0.8, 0.5], [0.5, 0.05, 0.05], { emitter: { effect: 'steam', rate: 1.2 } }),
     { prefab: 'lamp', position: [0, -0.4, 1.8], lamp: { color: '#ffcf8a', intensity: 1.3, range: 4.5 } },
   ]);

@@ -7,7 +7,7 @@ import { around, at, box, every, extent, made, middle, shaped, type Piece, type 
 import { stand } from './frame';
 import { onPlane, type Patch, type Plane } from './walls';
 
-/** Paint lies this far proud of what it is on, in metres. */
+/** Paint is this many metres above its surface, to avoid z-fighting. */
 const COAT = 0.02;
 const WAY_ON = made('marking', PALETTE.wayOn, 0);
 
@@ -70,7 +70,7 @@ export function floorLine(x: Span, z: Span, color: string = PALETTE.cream, y = 0
   return box('decor', x, [y, y + COAT * 0.6], z, made(color === PALETTE.wayOn ? 'marking' : 'matte', color, 0));
 }
 
-/** An outline on the floor: in the colour of the way on, it says "put a crate here". */
+/** An outline on the floor. In the default colour, it marks where to put a crate. */
 export function floorBox(x: Span, z: Span, color: string = PALETTE.wayOn): Piece[] {
   const inner: Span = [z[0] + 0.07, z[1] - 0.07];
   return [
@@ -79,7 +79,7 @@ export function floorBox(x: Span, z: Span, color: string = PALETTE.wayOn): Piece
   ];
 }
 
-/** A lit frame round the opening that leads on. */
+/** A lit frame around the exit of a room. */
 export function doorFrame(plane: Plane, { along, y }: Patch): Piece[] {
   const lit = made('glow', PALETTE.wayOn, 0.03);
   return [

@@ -1,6 +1,6 @@
 import type { SceneValues } from '../scene';
 
-// The light that chapters share with one another, and with the scenes that lead into them.
+// Skies and lighting shared by the chapters and their cutscenes.
 
 export const FAIR_SKY: SceneValues['sky'] = { zenith: '#3585e8', horizon: '#d8ecf0', ground: '#b4cfa8', clouds: 0.7 };
 

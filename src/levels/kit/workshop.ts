@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/materials';
 import { around, at, box, every, extent, made, middle, shaped, type Extras, type Piece, type Span } from './boxes';
 import { onPlane, subtractHoles, wall, type Patch, type Plane } from './walls';
 
-/** A factory room, by the air inside it. Its floor is at y = 0, and its windows are in the +X wall. */
+/** A factory room, by its interior dimensions. Its floor is at y = 0, and its windows are in the +X wall. */
 export interface Workshop {
   x: Span;
   z: Span;
@@ -19,16 +19,16 @@ export interface Workshop {
   finish?: Partial<Finish>;
 }
 
-/** What sets one building's rooms apart from another's. */
+/** The materials and dimensions that differ between buildings. */
 export interface Finish {
   floor: Extras;
   ceiling: Extras;
   plaster: Extras;
   bandHeight: number;
-  /** The thickness of the floor and the ceiling, and how far under the floor the room's air goes. */
+  /** The thickness of the floor and the ceiling, and how far the room volume extends below the floor. */
   slab: number;
   cellar: number;
-  /** For the `room` and its `sound`. */
+  /** Overrides for the `room` entity, and for its `sound`. */
   air: Extras;
   sound: Extras;
 }

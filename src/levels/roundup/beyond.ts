@@ -5,7 +5,7 @@ import { stand } from '../kit/frame';
 import { stencil } from '../kit/signage';
 import { FIELD } from './plan';
 
-// What is seen over the hedge: where the offcut has been, where it is going, and the country round about.
+// Scenery outside the hedge: the Works, the Watch House, the town and the countryside.
 
 const VERGE = 12;
 const NEIGHBOURS = 70;

@@ -1,4 +1,6 @@
-/** The drone's 8 m/s outruns all but the racers, though bolters have to be led. One with a velocity keeps to that line. */
+/**
+ * Kinds of stray. The drone, at 8 m/s, is faster than all but the racers. One with a `velocity` moves along that line.
+ */
 export const breeds = {
   dawdler: { extends: 'stray', size: [1.2, 0.6, 1.2], stray: { slowest: 0.6, fastest: 1.1 } },
   weeder: { extends: 'stray', velocity: [0, 0, 2] },

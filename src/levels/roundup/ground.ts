@@ -2,11 +2,11 @@ import { Random } from '../../math/random';
 import { at, every, made, type Piece } from '../kit/boxes';
 import { CROPS, grained, stripes, type Plot } from '../kit/country';
 
-// The drone flies at knee height, so the ground is half of every picture.
+// The ground has extra detail, because the drone flies low and it fills half of the screen.
 
 const LANE = ['#c9b890', '#b3a47c', '#c9b890'];
 
-/** Small things to rush past. They are not solid, and too low to hide a stray. */
+/** Small decorations that give a sense of speed. They are not solid, and too low to hide a stray. */
 function scatter({ x, z }: Plot, count: number, colors: readonly string[], seed: number): Piece[] {
   const random = new Random(seed);
   return every(1, 1, count).map((i) => {

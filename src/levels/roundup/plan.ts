@@ -28,5 +28,8 @@ export const SILO_TOPS: readonly Triple[] = [
 ];
 export const BASKET: Triple = [19.5, 19, 10];
 
-/** Across the field, with its channel at height `y`. In a vector's order, its list would slow every vector. */
+/**
+ * Across the field, with its channel at height `y`. With keys in the order x, y, z, this object would share V8's hidden
+ * class with vectors, and its array would deoptimise them all.
+ */
 export const AQUEDUCT = { y: 5.3, z: 55, x: [-30, 30] } as const;

@@ -13,7 +13,7 @@ export interface Herd {
   plot: Plot;
   /** The height of what they stand on. */
   floor?: number;
-  /** A flag that they wait for. */
+  /** They spawn once this flag is set. */
   after?: string;
   /** Where an arrow hangs until they are caught. */
   arrow?: Triple;
@@ -32,7 +32,7 @@ export interface Stage {
   steps: readonly Step[];
 }
 
-/** A stage in its place in the chapter. */
+/** A stage, with the flags that order it within the chapter. */
 export interface Turn extends Stage {
   checkpoint: string;
   /** The flags of all that comes before it. */
@@ -42,9 +42,9 @@ export interface Turn extends Stage {
   ends?: string;
 }
 
-/** Strays come faster than they can be caught, so that a streak never waits for one. */
+/** Seconds between spawns. Strays spawn faster than they can be caught, so that waiting never breaks a streak. */
 const PERIOD = 0.4;
-/** The depth at which an arrow waits, in metres. */
+/** How far underground an inactive arrow is hidden, in metres. */
 const BURIED = 2;
 
 /** Numbers the waves. Each one's first checkpoint has its name, and its flag alone stands for all its stages. */

@@ -3,7 +3,7 @@ import type { Step } from '../route';
 import { PADDOCK, START, TUNNELS } from './plan';
 import type { Stage } from './stage';
 
-// Learning to fly: in the open, and then low and straight.
+// Wave 1 teaches flying: in the open, and then low through straight tunnels.
 
 const paddock: Stage = {
   name: 'paddock',

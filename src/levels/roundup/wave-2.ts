@@ -5,7 +5,7 @@ import { BARN, BASKET, BELL, FARMYARD, LOFT_FLOOR, SILO_TOPS, STALLS } from './p
 import { RUNG, shutterOf } from './buildings';
 import type { Herd, Stage } from './stage';
 
-// Round things, between things, and then higher and higher.
+// Wave 2 teaches flying around obstacles and through gaps, and then climbing.
 
 const farmyard: Stage = {
   name: 'farmyard',

@@ -2,7 +2,7 @@ import { around } from '../kit/boxes';
 import { AQUEDUCT, MAZE } from './plan';
 import { centreOf, type Herd, type Stage } from './stage';
 
-// Speed, then searching from above, then everything at once.
+// Wave 3: fast strays, then a maze that is searched from above, then one large mixed herd.
 
 function lane(side: number, count: number): Herd {
   const plot = { x: [AQUEDUCT.x[0] + 1, AQUEDUCT.x[1] - 1], z: around(AQUEDUCT.z + side * 1.5, 1.45) } as const;

@@ -2,7 +2,7 @@ import { COURSE } from '../generators/city/airways';
 import { box, type Extras, type Piece, type Span } from '../kit/boxes';
 import type { SceneValues } from '../scene';
 
-/** The last of the night. */
+/** The sky just before dawn. */
 export const NIGHT = {
   sky: { zenith: '#0d1240', horizon: '#4a3f8c', ground: '#4a3f8c', clouds: 0.55, stars: 1 },
   sun: { yaw: 215, pitch: 34, color: '#a9bcff', intensity: 0.15 },
@@ -13,7 +13,7 @@ export const NIGHT = {
 export const CITY: Piece = { prefab: 'city', name: 'city', position: [0, 0, 0] };
 export const SHIP: Piece = { prefab: 'ship', name: 'player', position: COURSE[0].at, yaw: COURSE[0].yaw };
 
-/** How far out and up a ship is warned, and how far it can go, in metres. */
+/** The distance and height at which the player is warned, and those of the boundary, in metres. */
 const WARNING = { reach: 1000, height: 340 };
 const LIMIT = { reach: 1200, height: 460 };
 const OUTERMOST = 1300;

@@ -4,7 +4,7 @@ import { defineLevel, type Level } from '../level';
 import type { Route } from '../route';
 import { land } from './land';
 
-/** In square metres. */
+/** Field area for each stray, in square metres. */
 const ROOM_EACH = 10;
 
 /** The title screen's demo: down among them, through the barn, up for the view, and down again. */
@@ -34,7 +34,7 @@ export function swarm(count: number): Level {
     scenery: { coarse: true },
     camera: { fov: 72, far: 2400 },
     entities: [
-      // With a stray at every turn, a streak has to be harder to keep.
+      // Strays are dense here, so a streak is made harder to keep.
       { prefab: 'drone', name: 'player', position: [0, 5, -10], pitch: -12, tally: { window: 1.5 } },
       at('stray-spawner', [0, 0, 0], [side, 1, side], { spawner: { limit: count, initial: count } }),
       box('prompt', [-6, 6], [3, 9], [-16, -4], {

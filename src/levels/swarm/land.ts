@@ -24,7 +24,7 @@ const MOST_PLOTS = 10;
 const STRIPES = 8;
 const VERGE = 25;
 
-/** A quilt of striped plots, each across its neighbours, so that speed shows whichever way the drone flies. */
+/** A grid of striped plots in alternating directions, so that speed is visible whichever way the drone flies. */
 function quilt({ x, z }: Plot, side: number): Piece[] {
   const width = Math.max(33, side / MOST_PLOTS);
   return split(x, width).flatMap((xs, i) =>

@@ -7,7 +7,7 @@ import { cameraOnRiser, COPPER, steamMain, tub } from '../kit/security';
 import { board, stencil, trail } from '../kit/signage';
 import { ACCENTS, arrival, doorway, HALL_EXIT, HEIGHT, hint, lamps, room, TOWER_FOOT, wayOn } from './plan';
 
-// Two cameras that never look away, each bolted to a steam pipe.
+// Two fixed cameras, each mounted on a steam pipe.
 
 const [ACCENT] = ACCENTS;
 const EXIT = doorway(-TOWER_FOOT);

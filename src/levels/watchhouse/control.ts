@@ -22,7 +22,7 @@ import {
   WIDTH,
 } from './plan';
 
-// Four doors that look alike. Three are alarmed, and only the far side, which the monitors show, says which.
+// Four identical doors, three of them alarmed. The markings are on the far side, which only the monitors show.
 
 const [, ACCENT] = ACCENTS;
 const DOORS = [-4.8, -1.6, 1.6, 4.8];

@@ -4,7 +4,7 @@ import { camera, COPPER, steamMain } from '../kit/security';
 import { board, trail } from '../kit/signage';
 import { ACCENTS, arrival, HALL_EXIT, HATCH, HEIGHT, hint, lamps, room, wayOn } from './plan';
 
-// Two cameras that sweep, and cover to wait behind. The first is the more patient.
+// Two sweeping cameras, and cover to wait behind. The first is the easier to pass.
 
 const [ACCENT] = ACCENTS;
 

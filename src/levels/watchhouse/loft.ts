@@ -23,7 +23,7 @@ import {
 } from './plan';
 import { timedLock } from './range';
 
-// Steam, a crate and a timed lock, with no lesson.
+// Combines steam, a crate and a timed lock, and introduces nothing new.
 
 const [, , ACCENT] = ACCENTS;
 const EXIT = doorway(-TOWER_FOOT);

@@ -12,7 +12,7 @@ import { pendant, workshop, type Finish } from '../kit/workshop';
 export const WIDTH: Span = [-7, 7];
 export const HEIGHT = 5;
 export const STOREY = 6;
-/** A jump clears 1.2 m, so this takes a crate. */
+/** A ledge height in metres. A jump clears 1.2 m, so the player needs a crate to get up. */
 export const DOCK = 1.9;
 
 /** Each floor's brickwork and paint. */
@@ -100,7 +100,7 @@ export function shutter(z: number, opening: Patch, when: Condition): Piece {
   });
 }
 
-/** Warm pools of light under shades, at each x and z. */
+/** A warm shaded lamp at each x and z. */
 export function lamps(...spots: readonly Span[]): Piece[] {
   return spots.flatMap(([x, z]): Piece[] => [
     ...pendant(x, HEIGHT + 0.1, z, { color: '#ffd39a', intensity: 1.5, range: 8 }),

@@ -7,7 +7,7 @@ import { board, stencil, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
 import { ACCENTS, arrival, HATCH, hint, lamps, room, wayOn, WIDTH } from './plan';
 
-// A camera that only looks, and a window where a door should be.
+// The first room: a harmless camera, and a window that blocks the way.
 
 const [ACCENT] = ACCENTS;
 

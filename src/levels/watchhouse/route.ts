@@ -16,7 +16,7 @@ function stop(to: Triple): Step {
   return { do: 'go', to, within: 0.3 };
 }
 
-/** To the next cover, once the cameras look away. */
+/** Waits until the cameras face away, and then runs to the next cover. */
 function dash(to: Triple): Step[] {
   return [{ do: 'wait', clear: to }, stop(to)];
 }

@@ -110,7 +110,7 @@ const framer: Piece[] = [
     }),
   ),
   ...beacon([3.5, 9.5, 42.5], [3.5, 0.4, 46], ['part 2', '!frame'], 40),
-  // It shows off the new frame, which would otherwise be fitted in the dark.
+  // Lights the cube's new frame, which would otherwise be fitted in the dark.
   {
     prefab: 'spotlight',
     position: [3.5, 3.8, 50.4],

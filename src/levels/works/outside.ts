@@ -27,7 +27,7 @@ const deck: Piece[] = [
     ),
   ),
   box('goal', [18, 23], [DECK, DECK + 1.4], [49, 56], { name: 'outside', renderable: null }),
-  // Over the rail is out, too.
+  // Jumping over the railing also wins.
   box('goal', [11.6, 280], [-1, 2], [-160, 260], { name: 'fields', renderable: null }),
   at('decor', [22, DECK + 1.6, 50], [2, 3.2, 2], shaped('flag')),
   at('emitter', [46, 9, 52.5], [12, 1, 30], {

@@ -1,7 +1,7 @@
 import type { Span } from '../kit/boxes';
 import type { Patch } from '../kit/walls';
 
-// Three rooms in a row along +Z, with the sun on their +X side. This is what two of them have to agree on.
+// Three rooms in a row along +Z, with the sun on their +X side. These are the dimensions that they share.
 
 export const WIDTH: Span = [-11, 11];
 

@@ -103,7 +103,7 @@ const wayUp: Piece[] = [
   // A column rather than a slab, so that nothing can get underneath it.
   box('lift', [5, 8], [-4.3, 1.7], [21, 24], { name: 'lift', lift: { travel: [0, 3.85, 0], period: 8 } }),
   ...[4.8, 8.2].map((x) => box('block', around(x, 0.3), [0, 5.4], [23.5, 24], IRON)),
-  // The spotlight would bleach yellow off the plaster.
+  // A backing panel, since yellow would not show against spotlit plaster.
   box('decor', around(6.5, 1.3), [1.7, 5.4], [23.97, 24], made('matte', '#14181f', 0)),
   ...trail([6.5, 2.6, 23.97], [6.5, 4.9, 23.97], 180),
   ...doorFrame({ axis: 'z', depth: [23.88, 24.1] }, UPPER_OPENING),

@@ -6,7 +6,7 @@ import type { Stall } from './stall';
 
 const BRICK = made('brick');
 
-/** What levels are built and wired from. */
+/** The stalls that show structural and logic prefabs. */
 export const BUILDING: readonly Stall[] = [
   {
     shows: ['block', 'ladder', 'metal'],

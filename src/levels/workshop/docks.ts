@@ -23,7 +23,7 @@ const bands = [0.08, 0.92].map((y) =>
   at('decor', [0, PLINTH + y, ON_PLINTH], [1.08, 0.16, 1.08], made('paint', PALETTE.climbable)),
 );
 
-/** Each machine: its bearing from the middle of the court, its likeness, and how it is played. */
+/** Each machine: its bearing from the middle of the court, its display model, and a hint about its controls. */
 const MACHINES = {
   cube: { bearing: 74, likeness: [pine(1), ...eyes], hint: '{jump} boosts. Push things by running into them.' },
   'magnet-cube': { bearing: 49, likeness: [pine(1), ...eyes, ...bands], hint: 'Hold {magnet} to climb metal.' },

@@ -33,7 +33,7 @@ const terrace: Piece[] = [
   ].map(({ across, color }, i) =>
     at('decor', [0, -0.098 + i * 0.003, 0], [across, 0.2, across], shaped('cylinder', made('concrete', color, 0))),
   ),
-  // A low wall, with an unseen one above it that nobody jumps.
+  // A low wall, with an invisible barrier above it that is too high to jump.
   ...surround(TERRACE, 0.6).flatMap(({ x, z }) => [
     box('block', x, [-1, 0.8], z, STONE),
     box('barrier', x, [0.8, 3], z),

@@ -9,8 +9,8 @@ import { board, doorFrame } from '../kit/signage';
 import { wall } from '../kit/walls';
 import { HALL, label } from './plan';
 
-// Whatever costs the picture an extra pass is in here, where it is drawn only for those who come in.
-// It is built round the origin with its door toward +Z.
+// Prefabs that need an extra render pass are indoors, so that they are drawn only when the player enters. The hall is
+// built around the origin with its door toward +Z.
 
 const INSIDE: Span = [-6, 6];
 const OUTSIDE: Span = [-6.3, 6.3];

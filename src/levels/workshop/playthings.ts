@@ -5,7 +5,7 @@ import { CREAM, GREEN, IRON } from '../kit/props';
 import { COPPER } from '../kit/security';
 import type { Stall } from './stall';
 
-/** What shots leave would otherwise fade. */
+/** Keeps the marks left by shots from fading. */
 const KEPT = { fade: { duration: LARGEST_NUMBER } };
 const HOLES = [
   [-1.9, 2.1],
@@ -14,7 +14,7 @@ const HOLES = [
   [-0.9, 2],
 ];
 
-/** What the machines meet, and what dresses a level. */
+/** The stalls that show interactive and decorative prefabs. */
 export const PLAYTHINGS: readonly Stall[] = [
   {
     shows: ['npc'],

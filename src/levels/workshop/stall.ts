@@ -11,7 +11,7 @@ import { AVENUE, label } from './plan';
 export interface Stall {
   /** From left to right, as a visitor sees them. */
   shows: readonly StockName[];
-  /** Read on stepping up to it. */
+  /** Shown when the player approaches. */
   caption: string;
   pieces: readonly Piece[];
 }

@@ -10,12 +10,12 @@ import { pipework } from '../kit/props';
 import { board, stencil } from '../kit/signage';
 import { BRICK, GROUND_SIZE, on, TERRACE, YARD } from './plan';
 
-// What closes the yard in, and what is seen over it.
+// The yard's boundary, and the scenery outside it.
 
 const BACK = YARD.z[0];
 const COPING = made('matte', '#d8cdb8', 0);
 const SLATE = made('matte', '#55606e', 0);
-/** Nothing can be thrown this high. */
+/** The height of the invisible ceiling, in metres. Nothing can be thrown this high. */
 const LID = 30;
 
 const factory: Piece[] = [

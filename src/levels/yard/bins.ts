@@ -7,7 +7,8 @@ import { LEAVES, RUST, shrub, slight } from '../kit/garden';
 import { board, stencil } from '../kit/signage';
 import { BINS, FUSES } from './plan';
 
-// Three open bins, too tall to look into, under a mirror that does. They are built facing +Z, and stand facing the pond.
+// Three open bins, too tall to look into, with a mirror above that shows their contents. They are built facing +Z, and
+// placed facing the pond.
 
 const [FLOOR, RIM] = [2.8, 3.65];
 /** Half the inside of a bin. */

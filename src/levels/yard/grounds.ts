@@ -13,7 +13,7 @@ import { drum, logPile, pipework } from '../kit/props';
 import { BLUFF, GROUND, GROUND_SIZE, KNOLL, LAND, LAWN, on, PLOT, POND, spots, YARD } from './plan';
 import { MOWER, PUMP } from './talk';
 
-// The open ground between the errands, and the two who live on it.
+// The open ground between the errands, with the mower and the pump that the player can talk to.
 
 /** The point of the pond's edge on a bearing, or `beyond` metres up the bank from it. */
 function shore(bearing: number, beyond = 0): [number, number] {
@@ -79,7 +79,7 @@ const trees: Piece[] = [
   ),
 ];
 
-/** Bushes wherever they are in nobody's way. */
+/** Bushes, placed away from everything that the player uses. */
 function undergrowth(): Piece[] {
   const random = new Random(5);
   return every(1, 1, 110).flatMap((i) => {
@@ -94,7 +94,7 @@ function undergrowth(): Piece[] {
   });
 }
 
-/** Only a wind pump's sails still turn. Each moving part would cost a draw call in every view and reflection. */
+/** Stops every part of a wind pump but its sails. Each moving part costs a draw call in every view and reflection. */
 function seized(piece: Piece): Piece {
   return { ...piece, parent: null, lift: null, spin: piece.renderable?.shape === 'fan' ? [0, 0, 40] : null };
 }
@@ -114,7 +114,7 @@ const relics: Piece[] = [
   ),
 ];
 
-/** Stones in the face of the bluff, which say that it is not to be walked up. */
+/** Stones in the face of the bluff, which show that it is too steep to walk up. */
 const crags = every(17, 40, 220).map((bearing, i) => {
   const away = 5.3 + (i % 3) * 0.45;
   const foot = on(BLUFF[0] + away * sin(bearing), BLUFF[2] + away * cos(bearing));

@@ -10,7 +10,7 @@ import { beacon, board, stencil } from '../kit/signage';
 import { COUNTS, FUSES, LODGE, on } from './plan';
 import { CARETAKER } from './talk';
 
-// Where the fuses are wanted: the caretaker, the fuse box and the drone.
+// Where the fuses are delivered: the caretaker, the fuse box and the drone.
 
 const FLOOR = LODGE[1];
 export const FUSE_BOX: Triple = [-2.8, FLOOR, -10.8];

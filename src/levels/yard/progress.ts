@@ -5,12 +5,12 @@ import { COUNTS, FUSES, on, TERRACE } from './plan';
 type Errand = keyof typeof FUSES;
 
 export const START: Triple = [0, TERRACE[1] + 0.92, -25];
-/** Just out of the caretaker's hearing, with all three errands in view. */
+/** The restart position: just outside the caretaker's talking range, with all three errands in view. */
 const RETURN = on(-1, -17.5, 1);
 const PLACES: Record<Errand, string> = { roof: 'roof', bin: 'bins', glass: 'glasshouse' };
 const ERRANDS = Object.keys(FUSES) as Errand[];
 const TITLES = ['Three Fuses', 'One Lamp', 'Two Lamps', 'All Lit'];
-/** Every set of errands that can be done, each after all that it includes. */
+/** Every subset of the errands, each listed after its own subsets. */
 const STAGES: readonly Errand[][] = [
   [],
   ['roof'],

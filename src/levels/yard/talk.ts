@@ -7,7 +7,7 @@ function when(condition: Condition, ...texts: string[]): Line[] {
   return texts.map((text) => ({ text, when: condition }));
 }
 
-/** Slow, formal, and fonder of things than he lets on. */
+/** Voice: slow and formal, with understated affection. */
 export const CARETAKER: Line[] = [
   ...when(
     '!briefed',
@@ -41,7 +41,7 @@ export const CARETAKER: Line[] = [
   { text: 'Off you go. You were never waste, you know. Only left over.', when: 'all-in', sets: 'lent' },
 ];
 
-/** Brisk, and at war. */
+/** Voice: brisk and military. */
 export const MOWER: Line[] = [
   ...when(
     '!met-mower',
@@ -56,7 +56,7 @@ export const MOWER: Line[] = [
   ...when('all-in', 'Air support at last! If you pass over the dandelions, look stern.'),
 ];
 
-/** Dreamy. She has spent a long time looking at water. */
+/** Voice: dreamy. */
 export const PUMP: Line[] = [
   ...when(
     '!met-pump',

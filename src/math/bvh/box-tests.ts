@@ -8,7 +8,10 @@ export interface Ray {
   pad: number;
 }
 
-/** Where a ray enters the box at `at`: NaN if not by `far`. A ray in the plane of a face counts as inside it. */
+/**
+ * The distance at which a ray enters the box at `at`, or NaN if not within `far`. A ray in the plane of a face counts
+ * as inside.
+ */
 export function entry(boxes: Boxes, at: number, { origin, inverse, pad }: Ray, far: number): number {
   let enter = 0;
   let leave = far;

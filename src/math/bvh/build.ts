@@ -4,7 +4,7 @@ import { Splitter } from './splitter';
 
 /** Items handled between one yield and the next: a few milliseconds' work at most. */
 export const STEP = 8192;
-/** So few items are never divided, and more than `LARGEST_LEAF` always are. */
+/** A node of up to this many items is never split, and one of more than `LARGEST_LEAF` always is. */
 const SMALLEST_LEAF = 4;
 const LARGEST_LEAF = 8;
 /** What it costs a ray to enter a branch, where testing an item costs 1. */
@@ -69,7 +69,7 @@ function divide(splitter: Splitter, { start, end, depth }: Bud): number {
   return splitter.middle;
 }
 
-/** The same for a node too big for one step. The many small ones cannot afford a generator each. */
+/** `divide` for a node too large for one step. It is separate because a generator for each small node would be slow. */
 function* divideInSteps(splitter: Splitter, { start, end, depth }: Bud, progress: number): Task<number> {
   function* pass(name: 'measure' | 'fillBins' | 'partition'): Task<void> {
     for (let from = start; from < end; from += STEP) {

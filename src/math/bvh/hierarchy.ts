@@ -2,9 +2,11 @@
 export const BOX = 6;
 export type Boxes = Float32Array | Float64Array;
 
-/** Eight words a node: its box, then `FIRST` and `COUNT`. A node is named by its first word, so the root is 0. */
+/**
+ * Eight 4-byte words a node: its box, then `FIRST` and `COUNT`. A node is identified by its offset; the root's is 0.
+ */
 export const NODE = 8;
-/** A leaf's first place in `order`, or a branch's first child. Its second child comes next, and is fetched with it. */
+/** A leaf's first index in `order`, or a branch's first child. The second child follows the first in memory. */
 export const FIRST = 6;
 /** How many items a leaf has, or 0 for a branch. */
 export const COUNT = 7;

@@ -8,20 +8,20 @@ export const TRIANGLE = 9;
 
 export interface RayHit {
   distance: number;
-  /** Its place in `corners`. */
+  /** The triangle's index in the mesh. */
   triangle: number;
 }
 
-/** For boxes, a ray has at least this slope on every axis, which keeps their sums finite. */
+/** In box tests, a ray has at least this slope on every axis, so that its inverse direction is finite. */
 const LEAST_SLOPE = 1e-8;
-/** Boxes are grown by this share of the largest coordinates in play: more than that slope and rounding can lose. */
+/** Boxes are grown by this fraction of the largest coordinate, which covers the error from that slope and rounding. */
 const PAD = 1e-6;
-/** A triangle's edges give by this share of it, to close the seam where a corner lies on another's edge. */
+/** Relative tolerance at a triangle's edges, so that no ray slips through a T-junction. */
 const GIVE = 1e-9;
-/** A triangle that looks thinner than this, for its length, is edge on. */
+/** A triangle whose projected area over its squared size is below this is edge-on to the ray. */
 const EDGE_ON = 1e-6;
 
-// `Math.max` and `Math.min` compile to branches, which a processor guesses wrong so often that they halve our speed.
+// `Math.max` and `Math.min` compile to branches, whose mispredictions halve the speed of a cast.
 function twiceMax(a: number, b: number): number {
   return a + b + Math.abs(a - b);
 }
@@ -35,11 +35,11 @@ function rateOf(step: number, least: number): number {
 }
 
 /**
- * Finds the nearest triangle along a ray. This is `BoxTree.cast` written out for speed, with no garbage in its loop.
- * Nothing else runs during a cast, so one stack serves them all.
+ * Finds the nearest triangle along a ray: a specialised `BoxTree.cast` that allocates nothing in its loop. Casts are
+ * never nested, so they share one traversal stack.
  */
 export class RayCaster {
-  /** Nodes put off until later, and four times the distance at which the ray enters each. */
+  /** The traversal stack: nodes still to visit, and four times the distance at which the ray enters each. */
   private readonly waiting = new Int32Array(DEEPEST);
   private readonly entries = new Float64Array(DEEPEST);
   /** The origin, then the direction, so that an axis can be chosen by number. */
@@ -54,7 +54,7 @@ export class RayCaster {
     this.extent = Math.max(...hierarchy.bounds.subarray(0, BOX).map(Math.abs));
   }
 
-  // The axes stay side by side, where they can be compared.
+  // Laid out by hand, so that the three axes line up.
   // prettier-ignore
   cast(origin: Vector, direction: Vector, far: number): RayHit | undefined {
     const { corners, waiting, entries, ray } = this;
@@ -82,7 +82,7 @@ export class RayCaster {
     const foreY = ray[1] * rateY + pad * Math.abs(rateY), backY = ray[1] * rateY - pad * Math.abs(rateY);
     const foreZ = ray[2] * rateZ + pad * Math.abs(rateZ), backZ = ray[2] * rateZ - pad * Math.abs(rateZ);
 
-    // Nothing is further off than this, and `twiceMin` needs a number of the others' size.
+    // No triangle is further away than this. `twiceMin` loses precision if one argument is far larger than the other.
     let nearest = Math.min(far, (2 * reach) / Math.abs(ray[3 + w]));
     let found = -1;
     for (let node = 0, top = 0; ; ) {
@@ -144,7 +144,10 @@ export class RayCaster {
     }
   }
 
-  /** Edge on, the weights are mere rounding. Holding such a hit to the triangle's box makes it the same in any tree. */
+  /**
+   * The distance to a triangle's bounding box. The barycentric weights of an edge-on triangle are only rounding error,
+   * so its hit is clamped to this, which makes the result independent of the tree.
+   */
   private toBoxOf(at: number, origin: Vector, direction: Vector): number {
     const { corners } = this;
     const { low, high } = around([at, at + 3, at + 6].map((i) => vector(corners[i], corners[i + 1], corners[i + 2])));

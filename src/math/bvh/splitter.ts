@@ -3,7 +3,7 @@ import { BOX, type Boxes } from './hierarchy';
 const MOST_BINS = 16;
 const LARGEST_FLOAT = 3.4028234663852886e38;
 
-/** A 32-bit number that is no greater. */
+/** A value that is no greater than `value` once it is stored as a 32-bit float. */
 function roundedDown(value: number): number {
   if (Math.fround(value) <= value) return value;
   return Math.min(LARGEST_FLOAT, value - Math.abs(value) * 1.2e-7 - 1.5e-45);
@@ -32,19 +32,19 @@ function halfArea(box: Float32Array): number {
 }
 
 /**
- * Divides one node's items in two, where area times count is least. For each node: `begin`, `measure`, `layBins`,
- * `fillBins`, `chooseCut` and `partition`. Those that take a range can be given it piece by piece.
+ * Splits one node's items in two by the binned surface area heuristic. For each node, call `begin`, `measure`,
+ * `layBins`, `fillBins`, `chooseCut` and `partition`. Those that take a range can be called on parts of it in turn.
  */
 export class Splitter {
   readonly order: Uint32Array;
-  /** Round the items measured so far. */
+  /** The bounds of the items measured so far. */
   readonly box = new Float32Array(BOX);
   /** Where the second half begins, once the node is partitioned. */
   middle = 0;
 
   /** The items' boxes move with `order`, so that every pass reads memory in sequence. */
   private readonly boxes: Float32Array;
-  /** Round the items' centres, which are kept doubled. */
+  /** The bounds of the items' centres, doubled to save a division. */
   private readonly centres = new Float64Array(BOX);
   private readonly binsPerUnit = new Float64Array(3);
   private readonly bins = new Float32Array(3 * MOST_BINS * BOX);
@@ -91,7 +91,7 @@ export class Splitter {
     }
   }
 
-  /** Most nodes are small, and would spend their time on empty bins if they had them all. */
+  /** Uses no more bins than items, since most nodes are small and would spend their time on empty bins. */
   layBins(items: number): void {
     const { centres, binsPerUnit, bins, counts } = this;
     const binCount = (this.binCount = Math.min(MOST_BINS, items));

@@ -6,7 +6,7 @@ import { cuboid, part, type Paint, type Part, type Point2 } from '../../../src/r
 import { ball, CYLINDER, FACING, lathe } from '../../../src/render/models/forms';
 import { SIDES, SKELETON, type Joint } from '../../../src/render/walker/rig';
 
-/** Parts, and how strongly at most two joints pull on a vertex at each height. */
+/** Parts, and the skin weights of at most two joints for a vertex at each height. */
 export interface Piece {
   parts: Part[];
   weightsAt(y: number): [Joint, number][];

@@ -1,4 +1,4 @@
-// The walker's clips. Each gives an attitude for a phase from 0 to 1.
+// The walker's animation clips. Each gives pose parameters for a phase from 0 to 1.
 import { cos, sin } from '../../../src/math/trig';
 import type { Triple } from '../../../src/math/vector';
 import { RUNGS_AHEAD, SPEEDS, STRIDES, type ClipName } from '../../../src/render/walker/rig';
@@ -130,7 +130,7 @@ function carry(): Attitude {
   return { chest: [0, 7, 0], head: [0, -5, 0], grips: true, hand: () => [0.22, 0.95, 0.4] };
 }
 
-/** The thing has left as the clip starts, so this is all follow-through. */
+/** The object is released as the clip starts, so the clip is only the follow-through. */
 function toss(phase: number): Attitude {
   const angle = eased(phase, [0, 62], [0.25, 140], [0.5, 125], [1, 20]);
   return {

@@ -9,7 +9,7 @@ import { CLIP_SOURCES } from './clips';
 import { poseOf } from './posing';
 
 const UNCUT = { cell: Infinity, floorCell: Infinity };
-/** By file. The plain one is for `basic`. */
+/** The level of detail of each file. The simpler one is for the `basic` quality setting. */
 export const WALKERS: Record<string, Detail> = {
   'walker.glb': { ...UNCUT, leastRound: 0.015, sides: 20 },
   'walker-plain.glb': { ...UNCUT, leastRound: 0.08, sides: 12, thrifty: true },
@@ -21,7 +21,7 @@ type Store = (type: GLTF.AccessorType, values: TypedArray) => Accessor;
 const floats = (values: number[]): Float32Array<ArrayBuffer> =>
   new Float32Array(values.map((value) => Math.round(value * 16384 + 1e-6) / 16384 + 0));
 
-/** The materials are named after the game's surfaces, which stand in for them. */
+/** The materials are named after the game's surfaces, which replace them when the model is loaded. */
 function addMesh(document: Document, store: Store, detail: Detail): Node {
   const mesh = document.createMesh('walker');
   for (const surface of ['paint', 'timber']) {

@@ -2,7 +2,7 @@ import { direction } from '../../../math/heading';
 import { addScaled, distance, fromTriple, mix, type Triple, type Vector } from '../../../math/vector';
 import { RIVER_Z } from './plan';
 
-/** A place that a way passes, and its heading there in degrees. One with a `gate` name has a ring in the race. */
+/** A point on a flight path, with the heading there in degrees. One with a `gate` name has a ring in the race. */
 export interface Mark {
   at: Triple;
   yaw: number;
@@ -10,7 +10,7 @@ export interface Mark {
   gate?: string;
 }
 
-/** The way round the town. Nothing is built across it, whatever the seed. */
+/** The race course through the town. Nothing is built across it, whatever the seed. */
 export const COURSE: readonly Mark[] = [
   { at: [-800, 48, 0], yaw: 90 },
   { at: [-680, 48, 0], yaw: 90, gate: 'avenue' },
@@ -52,7 +52,7 @@ export const COURSE: readonly Mark[] = [
   { at: [930, 48, 100], yaw: 90, pitch: 6, gate: 'dawn' },
 ];
 
-/** A straight line between two gates, through a gap at `gap`, where the course goes round. */
+/** A straight line between two gates, through an opening at `gap` that the course avoids. */
 export interface Shortcut {
   from: string;
   to: string;
@@ -66,7 +66,7 @@ export const SHORTCUTS = {
   crane: { from: 'old town', to: 'arches', gap: [-420, 16, 410], yaw: 45 },
 } as const satisfies Record<string, Shortcut>;
 
-/** Points about `step` metres apart on a smooth curve between two marks. The second is included, and not the first. */
+/** Points about `step` metres apart on a smooth curve between two marks, including `to` but not `from`. */
 export function curve(from: Mark, to: Mark, step: number): Vector[] {
   const [start, end] = [fromTriple(from.at), fromTriple(to.at)];
   const span = distance(start, end);

@@ -5,7 +5,7 @@ import type { Paint } from './paints';
 /** Twelve numbers a face: four corners, anticlockwise from the bottom left. A triangle repeats its third. */
 export const FACE = 12;
 
-/** How near a face must be to be worth drawing. */
+/** Levels of detail: the distance from which a face is drawn. */
 export const TIERS = ['far', 'mid', 'near'] as const;
 export type Tier = (typeof TIERS)[number];
 
@@ -43,7 +43,7 @@ function doubled(values: Float32Array): Float32Array {
   return grown;
 }
 
-/** All that a city is made of. Every face is both drawn and solid; lettering and glints are only drawn. */
+/** A city's geometry. Every face is both drawn and solid; signs and point lights are only drawn. */
 export class City implements Generated {
   faces: Float32Array = new Float32Array(FACE * 4096);
   readonly paints: Paint[] = [];

@@ -16,7 +16,7 @@ const FIR = paint('#2a7a5a');
 const COTTAGE = paint('#f6dfae', 'homes');
 const HALF = BLOCK / 2;
 
-/** Level beside the town and its river, and rolling up to hills further out. `town` is half its width and depth. */
+/** Flat beside the town and its river, and rising to hills further out. `town` is half its width and depth. */
 function heightAt(x: number, z: number, town: readonly number[]): number {
   const out = Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]);
   const valley = smoothstep(HALF, 450, Math.abs(onMap(z - RIVER_Z)));

@@ -21,7 +21,7 @@ import { Site } from './site';
 const LAMPLIGHT = '#ffb86b';
 const MOONLIGHT = '#101828';
 
-/** How each district builds a block, and the colour that its streets throw up the walls. */
+/** Each district's function for building a block, and the colour of its street lighting on the walls. */
 const BUILDERS: Record<District, { build: (site: Site) => void; light: string }> = {
   works: { build: works, light: '#ffa050' },
   oldTown: { build: oldTown, light: '#ffc27d' },
@@ -35,7 +35,7 @@ const BUILDERS: Record<District, { build: (site: Site) => void; light: string }>
 
 /** A town reaches at most this many metres from its middle. Any further, and it would not fit in memory. */
 const FURTHEST = 2400;
-/** The share of the work that is the town, rather than the fields. */
+/** The fraction of the reported progress that the town takes. The fields take the rest. */
 const TOWN_SHARE = 0.93;
 
 /** Half the town's width or depth, in whole blocks. */

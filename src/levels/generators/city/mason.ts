@@ -16,7 +16,7 @@ const SQUARE = [
 /** Anything that starts this near street level stands on the ground, and needs no underside. */
 const GROUNDED = 0.5;
 
-/** Adds simple solids to a city, from a place and heading of its own. Each is placed by the middle of its base. */
+/** Adds simple solids to a city, relative to its own origin and yaw. Each is positioned by the centre of its base. */
 export class Mason {
   private readonly sin: number;
   private readonly cos: number;
@@ -30,12 +30,12 @@ export class Mason {
     [this.sin, this.cos] = [sin(yaw), cos(yaw)];
   }
 
-  /** The same mason, for parts that are left out from far away. */
+  /** This builder, for parts that are not drawn from far away. */
   get mid(): Mason {
     return new Mason(this.city, this.origin, this.yaw, this.tier === 'far' ? 'mid' : this.tier);
   }
 
-  /** The same mason, for parts that are drawn only from close by. */
+  /** This builder, for parts that are drawn only from close by. */
   get near(): Mason {
     return new Mason(this.city, this.origin, this.yaw, 'near');
   }
@@ -44,7 +44,7 @@ export class Mason {
     return new Mason(this.city, this.place([x, y, z]), this.yaw + yaw, this.tier);
   }
 
-  /** One mason for each of `count` even turns on the spot. */
+  /** `count` builders at this origin, with evenly spaced yaws. */
   around(count: number): Mason[] {
     return Array.from({ length: count }, (_, i) => this.at(0, 0, 0, (360 * i) / count));
   }
@@ -78,7 +78,7 @@ export class Mason {
     if (Math.abs(this.origin[1] + y) > GROUNDED) this.face(top, low[3], low[2], low[1], low[0]);
   }
 
-  /** Turns an outline, from the bottom up, about the vertical. A list of paints goes round band by band. */
+  /** Revolves an outline, listed from the bottom up, about Y. Successive bands cycle through `paints`. */
   lathe([x, y, z]: Triple, outline: readonly Ring[], sides: number, ...paints: Paint[]): void {
     const ways = Array.from({ length: sides }, (_, i) => ((i + 0.5) * 360) / sides).map((a) => [sin(a), cos(a)]);
     const rings = outline.map(([r, up]) => ways.map(([u, v]): Triple => [x + u * r, y + up, z + v * r]));
@@ -116,7 +116,7 @@ export class Mason {
     this.letter([x, y + height / 2, z + 0.55], width * 0.92, height * 0.8, text, light);
   }
 
-  /** A sign that stands free, and so says the same on its back. */
+  /** A free-standing sign, lettered on both sides. */
   hoarding([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
     this.sign([x, y, z], width, height, text, light);
     this.at(x, y, z, 180).letter([0, height / 2, 0.55], width * 0.92, height * 0.8, text, light);

@@ -47,7 +47,7 @@ export const ORANGE = paint('#ff8a2b', 'plain', 0.25);
 export const TIMBER = paint('#9a6a44');
 export const LAMP = neon('#ffdc9a');
 export const BEACON = neon('#ff3b30');
-/** Yellow is the way on, here as everywhere. */
+/** Yellow marks the main route, as in every chapter. */
 export const WAY_ON = neon('#ffc53d');
 /** Green marks the shortcuts, and nothing else. */
 export const DARE = neon('#5dff8f');

@@ -34,7 +34,7 @@ export function tree(site: Site, mason: Mason): void {
   mason.lathe([0, size * 1.3, 0], [[size * 0.8, 0], [0, size * 1.55]], 3, leaves);
 }
 
-/** What is left of a lot that an airway crosses. */
+/** Fills a lot that has no room for a building because a flight path crosses it. */
 export function garden(site: Site, mason: Mason, half: number): void {
   mason.mid.box([0, 0, 0], [half * 1.8, 0.7, half * 1.8], LEAVES[0]);
   tree(site, mason);

@@ -38,7 +38,7 @@ const MAP = [
 /** The width of the map, in metres. */
 export const SPAN = MAP.length * BLOCK;
 export const RIVER_Z = -250;
-/** The street that leaves town toward the dawn. */
+/** The z of the street that leaves town toward the sunrise. */
 export const ROAD_OUT_Z = 100;
 
 /** The same place on the map's first copy, which is centred on the origin. */

@@ -7,7 +7,7 @@ import { BLOCK } from './plan';
 const BERTH = 15;
 const CLEARANCE = 11;
 
-/** One block being built: its mason, its dice, and what it must leave room for. */
+/** One block being built: its shape builder, its random numbers, and the flight paths that it must keep clear. */
 export class Site {
   private readonly airways: readonly Vector[];
 
@@ -30,7 +30,7 @@ export class Site {
     return this.random.next() < share;
   }
 
-  /** How tall something may be that stands where `mason` does, and reaches `half` metres each way. */
+  /** The greatest height allowed for something at the origin of `builder` that extends `half` metres each way. */
   headroom(mason: Mason, half: number, berth = BERTH): number {
     const [[x, , z], [ownX, , ownZ]] = [mason.place([0, 0, 0]), this.mason.place([0, 0, 0])];
     let room = Infinity;
@@ -42,7 +42,7 @@ export class Site {
     return room;
   }
 
-  /** A mason at the middle of each quarter of the block, turned so that +X and +Z both face a street. */
+  /** A builder at the centre of each quarter of the block, rotated so that +X and +Z both face a street. */
   quarters(): Mason[] {
     return this.mason.around(4).map((side) => side.at(16.5, 0, 16.5));
   }

@@ -42,7 +42,7 @@ function traffic(side: Mason, light: Paint): void {
   }
 }
 
-/** Every fourth street has a lane of other ships high above it. */
+/** Every fourth street has a lane of flying traffic high above it. */
 function airLane(site: Site, side: Mason, turn: number): void {
   const streetAt = turn % 2 === 0 ? site.z + (1 - turn) * HALF : site.x + (2 - turn) * HALF;
   if (streetAt % (4 * BLOCK) !== 0) return;

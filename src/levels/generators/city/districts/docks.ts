@@ -20,7 +20,7 @@ function stacks(site: Site, mason: Mason, room: number): void {
     for (const z of spread(2, 14.5)) {
       const count = Math.min(1 + site.random.below(5), Math.floor(room / TALL));
       if (count < 1) continue;
-      // From afar a stack is one box, which hides inside the real ones.
+      // The far level of detail is one box, small enough to be hidden inside the containers when they are drawn.
       if (count > 2) mason.box([x, 0, z], [3.2, count * TALL - 0.4, 12.2], site.pick(CONTAINERS));
       for (let level = 0; level < count; level++) {
         const shift = site.random.between(-0.3, 0.3);

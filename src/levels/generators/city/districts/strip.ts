@@ -27,7 +27,7 @@ function frontage(site: Site, wall: Mason, height: number): void {
   wall.mid.box([0, 5.4, z + 1], [20, 0.9, 2.6], other, ROOF);
   wall.sign([0, 8, z + 0.4], 21, 7, site.pick(ACTS), light);
   for (const x of spread(7, 3)) wall.near.box([x, 4.9, z + 1.8], [0.5, 0.5, 0.5], LAMP);
-  // A blade stands out from the wall, to be seen from along the street.
+  // A sign at right angles to the wall, to be read from along the street.
   const blade = wall.at(12.5, 8, z + 1.6);
   blade.mid.box([0, 0, 0], [0.7, height - 9, 3.2], IRON);
   for (let y = 1; y < height - 12; y += 3.4) blade.mid.box([0, y, 0], [1.1, 2.2, 2.2], y % 2 < 1 ? light : other);

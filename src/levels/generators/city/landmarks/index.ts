@@ -20,7 +20,7 @@ function across({ gap, yaw }: Shortcut, build: Landmark['build']): Landmark {
   return { at: [gap[0], 0, gap[2]], yaw, build };
 }
 
-/** What stands in the same place whatever the seed. The course is drawn round these. */
+/** Structures at fixed positions, whatever the seed. The race course is laid out around them. */
 export const LANDMARKS: readonly Landmark[] = [
   { at: SPIRE, build: monuments.spire },
   { at: [-452, 0, 455], build: monuments.clockTower },

@@ -52,7 +52,7 @@ export function towerCrane(mason: Mason, open = false): void {
   if (open) dare(mason.at(0, 11.3, -MAST - 0.8), 8, 9.4, 'STAFF ONLY\nand you');
 }
 
-/** Green lights round a gap that is entered along +Z, and a sign over it that stands `proud` metres out. */
+/** Green lights around an opening that is entered along +Z, and a sign above it, `signOffset` metres from the wall. */
 export function dare(sill: Mason, width: number, height: number, text: string, proud = 0.6): void {
   for (const side of SIDES) sill.box([side * (width / 2 + 0.5), 0, 0], [0.6, height, 0.6], DARE);
   sill.at(0, height + 1, -proud, 180).sign([0, 0, 0], 19, 7, text, DARE);

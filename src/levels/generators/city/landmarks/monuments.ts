@@ -36,7 +36,7 @@ export function clockTower(mason: Mason): void {
     const face = side.at(0, 72, 10.4);
     const rim = hoop(face.mid, 8, 12, 0.9, IRON);
     rim.forEach((corner, i) => face.face(DIAL, rim[(i + 1) % rim.length], corner, [0, 0, 0]));
-    // Ten to six: nearly dawn.
+    // The hands show ten to six.
     face.beam([0, 0, 0.3], [-5.6, 3.2, 0.3], 0.7, IRON);
     face.beam([0, 0, 0.3], [0.4, -4.6, 0.3], 1, IRON);
   }
@@ -121,7 +121,7 @@ export function triumphalArch(mason: Mason, text: string): void {
   }
 }
 
-/** Balloons, up early, on either side of the way out along +Z. */
+/** Hot-air balloons on both sides of the road out of town, along +Z. */
 export function balloons(mason: Mason): void {
   // prettier-ignore
   const envelope: Ring[] = [[0, 0], [2, 0], [8, 8], [11, 15], [10, 21], [6, 26], [0, 28]];
