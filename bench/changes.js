@@ -10,7 +10,7 @@ const { roundByPicker, roundByStory } = importTest('rounds');
 const USAGE = 'Usage: npm run bench:changes -- [--rounds 10] [--by picker|story] [--quality basic|medium|high]';
 const WAYS = { picker: roundByPicker, story: roundByStory };
 
-function readCall() {
+function parseOptions() {
   const text = (value) => ({ type: 'string', default: value });
   const { values } = parseArgs({ options: { rounds: text('10'), by: text('picker'), quality: text('basic') } });
   const rounds = Number(values.rounds);
@@ -38,7 +38,7 @@ function printTable(columns) {
 }
 
 withSite(async (open) => {
-  const { rounds, playRound, quality } = readCall();
+  const { rounds, playRound, quality } = parseOptions();
   const page = await open({
     quality,
     viewport: { width: 320, height: 180 },

@@ -52,7 +52,7 @@ function describe(name, all) {
   return `  ${name.padEnd(17)} median ${median}, 95th percentile ${slow}, mean ${mean} (${times.length} frames)`;
 }
 
-function readCall() {
+function parseOptions() {
   const text = (value) => ({ type: 'string', default: value });
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -84,7 +84,7 @@ function readCall() {
 }
 
 withSite(async (open, browser) => {
-  const { levels, scales, ticks, skip, only, stops, preset } = readCall();
+  const { levels, scales, ticks, skip, only, stops, preset } = parseOptions();
   for (const scale of only === 'high' ? [] : scales) {
     console.log(`Frames a second on basic, at ${scale} of a ${WINDOW.width}x${WINDOW.height} window`);
     const blank = await browser.newPage({ viewport: WINDOW });

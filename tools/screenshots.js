@@ -48,7 +48,7 @@ async function pose({ route, script, view }) {
 }
 
 /** The pictures after each of `poses` in turn, without the HUD. */
-async function film(open, options, poses) {
+async function capture(open, options, poses) {
   const page = await open(options);
   await page.addStyleTag({ content: '#ui { display: none }' });
   const pictures = [];
@@ -67,7 +67,7 @@ async function write(image, folder, name) {
 }
 
 async function takeStill(open, shot) {
-  const [picture] = await film(open, { level: shot.name, quality: 'high' }, [shot]);
+  const [picture] = await capture(open, { level: shot.name, quality: 'high' }, [shot]);
   await write(sharp(picture).jpeg({ quality: 86, mozjpeg: true }), IMAGES, `${shot.name}.jpg`);
   if (shot.clip !== undefined)
     await write(sharp(picture).resize(384, 216).png({ palette: true, colours: 128 }), THUMBNAILS, `${shot.name}.png`);
@@ -78,7 +78,7 @@ async function takeTour(open) {
   const frames = [];
   for (const { name: level, clip } of SHOTS.filter(({ clip }) => clip !== undefined)) {
     const poses = Array.from({ length: framesEach }, (_, frame) => ({ route: frame === 0 ? clip : ticksEach }));
-    frames.push(...(await film(open, { level, quality, viewport }, poses)));
+    frames.push(...(await capture(open, { level, quality, viewport }, poses)));
   }
   const delay = frames.map(() => Math.round((ticksEach * 1000) / 60));
   await write(

@@ -4,7 +4,7 @@ import type { InternalTexture } from '@babylonjs/core/Materials/Textures/interna
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 
 /** Babylon's `NullEngine`, with what a whole stage needs. All of a frame's JavaScript runs, and nothing reaches WebGL. */
-export class BlindEngine extends NullEngine {
+export class HeadlessEngine extends NullEngine {
   /** In the latest frame. */
   drawCalls = 0;
 

@@ -7,7 +7,7 @@ import { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { CratePeer } from './crate-peer';
 import { SEED } from './field';
-import { check, median, race, time, type Contender, type Findings, type Result } from './measure';
+import { check, median, timeInterleaved, time, type Contender, type Findings, type Result } from './measure';
 
 /** Metres between crates, which leaves each room to tumble. */
 const SPACING = 3;
@@ -36,7 +36,7 @@ function thrownCrates(havok: Havok, count: number): Game {
  * The result of `make`, and a function that counts the awake Havok bodies that it created. Neither Offcut nor Babylon's
  * plugin exposes its handles.
  */
-function watching<Made>(havok: Havok, make: () => Made): [Made, () => number] {
+function trackingBodies<Made>(havok: Havok, make: () => Made): [Made, () => number] {
   const create = havok.HP_Body_Create;
   const bodies: HP_BodyId[] = [];
   havok.HP_Body_Create = (): ReturnType<typeof create> => {
@@ -52,7 +52,7 @@ function watching<Made>(havok: Havok, make: () => Made): [Made, () => number] {
 }
 
 /** What `work` gives, and the median milliseconds of the steps that the plugin asked Havok for meanwhile. */
-function timingSteps<Given>(havok: Havok, work: () => Given): [Given, number] {
+function timingSteps<Value>(havok: Havok, work: () => Value): [Value, number] {
   const step = havok.HP_World_Step;
   const times: number[] = [];
   havok.HP_World_Step = (...call): ReturnType<typeof step> => {
@@ -72,24 +72,24 @@ function agreement({ world }: Game, { crates }: CratePeer): number {
 }
 
 function compare(havok: Havok, count: number): Findings {
-  const [game, oursAwake] = watching(havok, () => thrownCrates(havok, count));
-  const [peer, theirsAwake] = watching(havok, () => new CratePeer(havok, game.world));
+  const [game, oursAwake] = trackingBodies(havok, () => thrownCrates(havok, count));
+  const [peer, theirsAwake] = trackingBodies(havok, () => new CratePeer(havok, game.world));
   const idle = game.idle();
   const steps = [(): void => game.step(idle), (): void => peer.step()];
   const both = (repeats: number): Contender[] => steps.map((run) => ({ run, repeats }));
   const name = `${count.toLocaleString('en')} crates`;
   const timed = (state: string, awake: number, contenders: Contender[], faster: number): Result => {
     const isSo = (): boolean => oursAwake() === awake && theirsAwake() === awake;
-    race(0, contenders, undefined, WARM_UP);
+    timeInterleaved(0, contenders, undefined, WARM_UP);
     const before = isSo();
-    const [ours, theirs] = race(TIMED, contenders, undefined, 0);
+    const [ours, theirs] = timeInterleaved(TIMED, contenders, undefined, 0);
     check(before && isSo(), `not all of ${name} were ${state} (${oursAwake()} and ${theirsAwake()})`);
     check(agreement(game, peer) > 0.95, `${name} parted from their twins`);
     return { work: `Tick, ${name} ${state}`, against: 'HavokPlugin', ours, theirs, target: { faster } };
   };
 
   const [awake, solving] = timingSteps(havok, () => timed('awake', count, both(1), 1.5));
-  while (oursAwake() > 0 && game.world.tick < MOST_TICKS) race(0, both(30), undefined, 1);
+  while (oursAwake() > 0 && game.world.tick < MOST_TICKS) timeInterleaved(0, both(30), undefined, 1);
   const asleep = timed('asleep', 0, both(5), 15);
   const share = (100 * agreement(game, peer)).toFixed(1);
   const best = (awake.theirs / solving).toFixed(2);

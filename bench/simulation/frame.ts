@@ -1,7 +1,7 @@
 import type { Havok } from '../../src/physics/havok';
 import { MANY, sideFor, swarmOf } from './field';
-import { check, race, type Findings } from './measure';
-import { Showing } from './showing';
+import { check, timeInterleaved, type Findings } from './measure';
+import { RenderedGame } from './showing';
 import { StrayPeer } from './stray-peer';
 
 const COUNT = MANY / 10;
@@ -9,30 +9,30 @@ const COUNT = MANY / 10;
 const SETTLING_FRAMES = 600;
 
 export async function frame(havok: Havok): Promise<Findings> {
-  const showing = await Showing.of(swarmOf(havok, COUNT), sideFor(COUNT));
-  const peer = new StrayPeer(showing.frame);
+  const rendered = await RenderedGame.of(swarmOf(havok, COUNT), sideFor(COUNT));
+  const peer = new StrayPeer(rendered.frame);
   await peer.scene.whenReadyAsync();
   const whole = (): void => {
-    showing.tick();
-    showing.draw();
+    rendered.tick();
+    rendered.draw();
   };
   // Both use Babylon's code, which V8 optimises again once it sees the peer's objects.
-  race(0, [{ run: () => peer.draw() }]);
-  race(0, [{ run: whole }], undefined, SETTLING_FRAMES);
+  timeInterleaved(0, [{ run: () => peer.draw() }]);
+  timeInterleaved(0, [{ run: whole }], undefined, SETTLING_FRAMES);
 
-  const [ours, theirs] = race(21, [
+  const [ours, theirs] = timeInterleaved(21, [
     { run: whole, repeats: 5 },
     { run: () => peer.draw(), repeats: 5 },
   ]);
-  const { meshes, dots } = showing.drawn;
+  const { meshes, dots } = rendered.drawn;
   check(meshes + dots === COUNT && peer.drawn === COUNT, `${meshes + dots} and ${peer.drawn} strays were drawn`);
   check(peer.engine.drawCalls === 1, `the plain scene took ${peer.engine.drawCalls} draw calls`);
-  const [ticking, drawing] = race(105, [{ run: () => showing.tick() }, { run: () => showing.draw() }]);
+  const [ticking, drawing] = timeInterleaved(105, [{ run: () => rendered.tick() }, { run: () => rendered.draw() }]);
   const notes = [
-    `Ours is a tick of ${ticking.toFixed(2)} ms, and ${drawing.toFixed(2)} ms for ${showing.engine.drawCalls} draw calls.`,
+    `Ours is a tick of ${ticking.toFixed(2)} ms, and ${drawing.toFixed(2)} ms for ${rendered.engine.drawCalls} draw calls.`,
     `Both drew every stray: ours ${meshes} as meshes and ${dots} as points.`,
   ];
-  showing.dispose();
+  rendered.dispose();
   peer.engine.dispose();
   return {
     results: [{ work: 'Frame of 10,000 strays', against: 'instanced meshes', ours, theirs, target: { faster: 20 } }],

@@ -34,7 +34,7 @@ export function time(work: () => void): number {
 }
 
 /** Each contender's median time in milliseconds. Their runs are interleaved, so that other load affects all equally. */
-export function race(
+export function timeInterleaved(
   rounds: number,
   contenders: readonly Contender[],
   afterRound?: () => void,

@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import type { Havok } from '../../src/physics/havok';
 import { MANY, sideFor, swarmOf } from './field';
 import { check, type Findings } from './measure';
-import { Showing } from './showing';
+import { RenderedGame } from './showing';
 
 const MOST_BYTES = 1000;
 /** Enough for every working array to have been made. */
@@ -24,29 +24,29 @@ async function inUse(): Promise<number> {
 }
 
 /** The bytes that a field with `count` strays adds once it is played, and once it is drawn as well. */
-async function weigh(havok: Havok, count: number): Promise<{ played: number; drawn: number }> {
+async function measureMemory(havok: Havok, count: number): Promise<{ played: number; drawn: number }> {
   const side = sideFor(MANY);
   const before = await inUse();
   const game = swarmOf(havok, count, side);
   for (let done = 0; done < FRAMES; done++) game.step(game.idle());
   const played = (await inUse()) - before;
-  const showing = await Showing.of(game, side);
+  const rendered = await RenderedGame.of(game, side);
   for (let done = 0; done < FRAMES; done++) {
-    showing.tick();
-    showing.draw();
+    rendered.tick();
+    rendered.draw();
   }
   const drawn = (await inUse()) - before;
-  const { meshes, dots } = showing.drawn;
+  const { meshes, dots } = rendered.drawn;
   check(meshes + dots === count, `${meshes + dots} of ${count} strays were drawn`);
-  showing.dispose();
+  rendered.dispose();
   return { played, drawn };
 }
 
 export async function memory(havok: Havok): Promise<Findings> {
   // The first time also pays for compiled code.
-  await weigh(havok, 0);
-  const none = await weigh(havok, 0);
-  const many = await weigh(havok, MANY);
+  await measureMemory(havok, 0);
+  const none = await measureMemory(havok, 0);
+  const many = await measureMemory(havok, MANY);
   const [played, drawn] = [many.played - none.played, many.drawn - none.drawn].map((bytes) => Math.round(bytes / MANY));
   return {
     results: [],

@@ -9,7 +9,7 @@ import { TICK_SECONDS } from '../../src/sim/game';
 import { movement as system } from '../../src/systems/movement';
 import { SCHEDULE } from '../../src/systems/schedule';
 import { MANY, swarmOf } from './field';
-import { check, race, type Findings } from './measure';
+import { check, timeInterleaved, type Findings } from './measure';
 
 function bareLoop([x, y, z, vx, vy, vz]: readonly Float64Array[], dt: number): void {
   for (let i = 0; i < x.length; i++) {
@@ -49,7 +49,7 @@ export function movement(havok: Havok): Findings {
     return node;
   });
 
-  const [ours, bare, positions, matrices] = race(21, [
+  const [ours, bare, positions, matrices] = timeInterleaved(21, [
     { run: () => system(select(), columns, TICK_SECONDS), repeats: 5 },
     { run: () => bareLoop(arrays, TICK_SECONDS), repeats: 5 },
     { run: () => moveNodes(nodes, velocities, TICK_SECONDS), repeats: 5 },

@@ -2,7 +2,7 @@ import boxIntersect from 'box-intersect';
 import { Grid, Rectangles } from '../../src/math/grid';
 import { Random } from '../../src/math/random';
 import { MANY, SEED, sideFor } from './field';
-import { check, race, type Findings } from './measure';
+import { check, timeInterleaved, type Findings } from './measure';
 
 /** 1 m boxes in no spatial order. Each search gets them in its own format, made outside the timing, and a visitor. */
 export class Boxes {
@@ -51,10 +51,14 @@ function keyOf(a: number, b: number): number {
 export function pairs(): Findings {
   const boxes = new Boxes();
   const sorted = (keys: number[]): string => Float64Array.from(keys).sort().join();
-  const [ours, theirs] = race(15, [{ run: () => boxes.searchGrid() }, { run: () => boxes.searchPeer() }], () => {
-    check(sorted(boxes.ours) === sorted(boxes.theirs), 'the grid and box-intersect found other pairs');
-    boxes.move();
-  });
+  const [ours, theirs] = timeInterleaved(
+    15,
+    [{ run: () => boxes.searchGrid() }, { run: () => boxes.searchPeer() }],
+    () => {
+      check(sorted(boxes.ours) === sorted(boxes.theirs), 'the grid and box-intersect found other pairs');
+      boxes.move();
+    },
+  );
   return {
     results: [{ work: 'Pairs among 100,000 boxes', against: 'box-intersect', ours, theirs, target: { faster: 12 } }],
     notes: [`Both searches found the same pairs in every round, ${boxes.ours.length} in the last.`],

@@ -5,7 +5,7 @@ import type { Havok } from '../../src/physics/havok';
 import { cityMesh, raysIn } from './city';
 import { MANY } from './field';
 import { HavokRays } from './havok-rays';
-import { check, race, time, type Findings } from './measure';
+import { check, timeInterleaved, time, type Findings } from './measure';
 
 /** Metres: past the far corner of the city. */
 const FAR = 2000;
@@ -39,7 +39,7 @@ export function rays(havok: Havok): Findings {
   let peer = peerOf();
   // Each has already been built once, which is enough warm-up for work this long.
   const builders = [{ run: () => (mesh = TriangleMesh.of(corners)) }, { run: () => (peer = peerOf()) }];
-  const [built, peerBuilt] = race(3, builders, undefined, 0);
+  const [built, peerBuilt] = timeInterleaved(3, builders, undefined, 0);
 
   // Each gets the rays in its own format, made outside the timing, and writes down distances: -1 for a miss.
   const all = raysIn(mesh, MANY);
@@ -52,7 +52,7 @@ export function rays(havok: Havok): Findings {
   const peerCast = (): void => {
     for (let i = 0; i < MANY; i++) peerFound[i] = peer.raycastFirst(peerRays[i], DoubleSide, 0, FAR)?.distance ?? -1;
   };
-  const [ours, theirs, havoks] = race(
+  const [ours, theirs, havoks] = timeInterleaved(
     7,
     [{ run: cast }, { run: peerCast }, { run: () => engine.cast() }],
     undefined,

@@ -13,7 +13,7 @@ import { shipCollision } from '../../src/systems/ship/collision';
 import type { Geometry } from '../../src/world/geometry';
 import { cityMesh, openPlace } from './city';
 import { SEED } from './field';
-import { check, race, type Findings, type Result } from './measure';
+import { check, timeInterleaved, type Findings, type Result } from './measure';
 
 const POSES = 200;
 /** Metres a second. */
@@ -47,7 +47,7 @@ class OneMesh extends Geometries {
 }
 
 /** A ship in a city, which can be put anywhere for one tick's collision test. */
-class Trial {
+class CollisionTest {
   readonly game: Game;
   private readonly ids: readonly number[];
 
@@ -73,7 +73,7 @@ class Trial {
 }
 
 /** Flies at buildings from the open, and keeps the tick that first touches and the one that is two before it. */
-function approaches(mesh: TriangleMesh, trial: Trial): { free: State[]; scraping: State[] } {
+function approaches(mesh: TriangleMesh, test: CollisionTest): { free: State[]; scraping: State[] } {
   const random = new Random(SEED);
   const found = { free: [] as State[], scraping: [] as State[] };
   for (let tries = 0; found.free.length < POSES && tries < POSES * 1000; tries++) {
@@ -90,7 +90,7 @@ function approaches(mesh: TriangleMesh, trial: Trial): { free: State[]; scraping
       velocity,
     });
     let tick = 0;
-    while (tick < 60 && !trial.fly(at(tick)).touched) tick++;
+    while (tick < 60 && !test.fly(at(tick)).touched) tick++;
     if (tick === 60) continue;
     found.free.push(at(tick - 2));
     found.scraping.push(at(tick));
@@ -101,15 +101,15 @@ function approaches(mesh: TriangleMesh, trial: Trial): { free: State[]; scraping
 
 export function ship(havok: Havok): Findings {
   const mesh = cityMesh();
-  const [small, large] = [new Trial(havok, mesh), new Trial(havok, tenfold(mesh))];
+  const [small, large] = [new CollisionTest(havok, mesh), new CollisionTest(havok, tenfold(mesh))];
   const { free, scraping } = approaches(mesh, small);
   const compare = (work: string, states: readonly State[]): Result => {
-    const flyAll = (trial: Trial): unknown => states.map((state) => trial.fly(state));
+    const flyAll = (test: CollisionTest): unknown => states.map((state) => test.fly(state));
     check(
       JSON.stringify(flyAll(small)) === JSON.stringify(flyAll(large)),
       'the ship ended elsewhere in the larger city',
     );
-    const [ours, theirs] = race(11, [{ run: () => flyAll(large) }, { run: () => flyAll(small) }]);
+    const [ours, theirs] = timeInterleaved(11, [{ run: () => flyAll(large) }, { run: () => flyAll(small) }]);
     return { work, against: 'a tenth of the city', ours, theirs, target: { within: 2 } };
   };
   const results = [compare(`${POSES} ship tests, clear`, free), compare(`${POSES} ship tests, scraping`, scraping)];

@@ -9,7 +9,7 @@ import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
 import type { StrayModel } from '../../src/render/strays/model';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
-import { BlindEngine } from './blind-engine';
+import { HeadlessEngine } from './blind-engine';
 
 function box(): MeshData {
   const [data, part] = [new MeshData(), cuboid([0, 0, 0], [1, 0.5, 1], { material: 'paint' })];
@@ -23,8 +23,8 @@ export function boxyStray(): StrayModel {
 }
 
 /** A game on the real stage at `high`, seen from just outside a corner of its field, so that all of that is in view. */
-export class Showing {
-  readonly engine = new BlindEngine();
+export class RenderedGame {
+  readonly engine = new HeadlessEngine();
   readonly frame: Frame;
   readonly stage: Stage;
 
@@ -42,12 +42,12 @@ export class Showing {
     this.stage = new Stage(this.engine, PRESETS.high, look, world, boxyStray());
   }
 
-  static async of(game: Game, side: number): Promise<Showing> {
-    const showing = new Showing(game, side);
-    const { stage, frame } = showing;
+  static async of(game: Game, side: number): Promise<RenderedGame> {
+    const rendered = new RenderedGame(game, side);
+    const { stage, frame } = rendered;
     Array.from(await stage.load());
     await stage.rehearse(frame);
-    return showing;
+    return rendered;
   }
 
   tick(): void {

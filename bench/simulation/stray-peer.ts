@@ -8,14 +8,14 @@ import { Scene } from '@babylonjs/core/scene.js';
 import type { Ids } from '../../src/components';
 import { aimCamera } from '../../src/render/aim';
 import type { Frame } from '../../src/render/frame';
-import { BlindEngine } from './blind-engine';
+import { HeadlessEngine } from './blind-engine';
 
 /**
  * The baseline: a plain Babylon scene with one instanced mesh for each stray. It only draws them: it reads their
  * positions from Offcut's arrays, and has one light and no floor, sky, shadows or bloom.
  */
 export class StrayPeer {
-  readonly engine = new BlindEngine();
+  readonly engine = new HeadlessEngine();
   readonly scene = new Scene(this.engine);
   private readonly ids: Ids;
   private readonly strays: InstancedMesh[];

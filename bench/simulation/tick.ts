@@ -2,7 +2,7 @@ import boxIntersect from 'box-intersect';
 import type { Havok } from '../../src/physics/havok';
 import type { Game } from '../../src/sim/game';
 import { MANY, swarmOf } from './field';
-import { check, race, type Findings } from './measure';
+import { check, timeInterleaved, type Findings } from './measure';
 import { Boxes } from './pairs';
 
 /** Long enough for the strays to have met one another, and for the compiler to have settled. */
@@ -32,7 +32,7 @@ export function tick(havok: Havok): Findings {
   for (let done = 0; done < SETTLING_TICKS; done++) [few, many].forEach(circle);
 
   const boxes = new Boxes();
-  const [ours, small, theirs] = race(
+  const [ours, small, theirs] = timeInterleaved(
     21,
     [
       { run: () => circle(many), repeats: 5 },

@@ -10,7 +10,7 @@ export interface ServedFile {
   files?: ReadonlyMap<string, Uint8Array>;
 }
 
-export type News = { level: ServedFile } | { mistake: string };
+export type LevelUpdate = { level: ServedFile } | { mistake: string };
 
 function hashOf(pieces: readonly (string | Uint8Array)[]): string {
   const hash = createHash('sha256');
@@ -32,13 +32,13 @@ export class Broadcast {
     this.state = { revision: revisionOf(level), mistake: '' };
   }
 
-  publish(news: News): void {
-    if ('level' in news) this.level = news.level;
-    this.state = 'level' in news ? { revision: revisionOf(news.level), mistake: '' } : { ...this.state, ...news };
+  publish(update: LevelUpdate): void {
+    if ('level' in update) this.level = update.level;
+    this.state = 'level' in update ? { revision: revisionOf(update.level), mistake: '' } : { ...this.state, ...update };
     for (const page of this.sockets.clients) page.send(JSON.stringify(this.state));
   }
 
-  admit(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     this.sockets.handleUpgrade(request, socket, head, (page) => {
       page.on('error', () => page.terminate());
       page.send(JSON.stringify(this.state));

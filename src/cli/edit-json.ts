@@ -2,7 +2,7 @@ import { applyEdits, findNodeAtLocation, modify, parseTree, stripComments, type 
 import { isRecord } from '../components/record';
 
 /** The white space that begins the line of this offset. */
-function marginAt(text: string, offset: number): string {
+function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
 }
 
@@ -18,14 +18,14 @@ function append(text: string, object: Node, key: string, value: unknown): string
   const end = text.slice(0, close).trimEnd().length;
   const lastEnd = last ? last.offset + last.length : end;
   const hasTrailingComma = stripComments(text.slice(lastEnd, close)).includes(',');
-  const isOpenedOut = text.slice(object.offset, close).includes('\n');
+  const isMultiline = text.slice(object.offset, close).includes('\n');
 
   let content = `${last ? ' ' : ''}${JSON.stringify(key)}: ${JSON.stringify(value)}`;
-  if (newline && (isOpenedOut || !last)) {
-    const outer = marginAt(text, object.offset);
-    const margin = last ? marginAt(text, last.offset) : outer + indent;
+  if (newline && (isMultiline || !last)) {
+    const outer = indentAt(text, object.offset);
+    const margin = last ? indentAt(text, last.offset) : outer + indent;
     const lines = `\n${JSON.stringify(key)}: ${JSON.stringify(value, null, indent)}`;
-    content = lines.replaceAll('\n', newline + margin) + (isOpenedOut ? '' : newline + outer);
+    content = lines.replaceAll('\n', newline + margin) + (isMultiline ? '' : newline + outer);
   }
   const added = applyEdits(text, [{ offset: end, length: 0, content: content + (hasTrailingComma ? ',' : '') }]);
   return last && !hasTrailingComma ? applyEdits(added, [{ offset: lastEnd, length: 0, content: ',' }]) : added;

@@ -14,7 +14,7 @@ function candidates(path: string): string[] {
 }
 
 /** Resolves a package that is linked from outside node_modules, since the user may be editing it too. */
-function ownPackage(name: string, from: string): string[] {
+function linkedPackage(name: string, from: string): string[] {
   try {
     const file = createRequire(from).resolve(name);
     return name === 'offcut' || file === name || file.includes('node_modules') ? [] : [file];
@@ -42,8 +42,8 @@ export function noteImports(entry: string, note: (file: string) => void): void {
     Reflect.deleteProperty(cache, real);
     if (extname(file) === '.json') continue;
     for (const [, , name] of text.matchAll(SPECIFIER)) {
-      const meant = /^[./]/.test(name) ? candidates(resolve(dirname(real), name)) : ownPackage(name, real);
-      for (const each of meant) files.add(each);
+      const resolved = /^[./]/.test(name) ? candidates(resolve(dirname(real), name)) : linkedPackage(name, real);
+      for (const each of resolved) files.add(each);
     }
   }
 }

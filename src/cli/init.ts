@@ -84,17 +84,17 @@ function vendor(root: string, folder: string): string {
 }
 
 /** Adds what the user's package.json lacks, and changes nothing that it has. */
-function merge(theirs: Manifest, starter: Manifest, hasJestFile: boolean, offcut: () => string): Manifest {
-  const installed = { ...section(theirs, 'dependencies'), ...section(theirs, 'devDependencies') };
+function merge(existing: Manifest, starter: Manifest, hasJestFile: boolean, offcut: () => string): Manifest {
+  const installed = { ...section(existing, 'dependencies'), ...section(existing, 'devDependencies') };
   const tools = Object.entries(section(starter, 'devDependencies')).filter(([name]) => !(name in installed));
-  const scripts = Object.entries(section(theirs, 'scripts')).filter(([, line]) => !String(line).startsWith(NO_TEST));
+  const scripts = Object.entries(section(existing, 'scripts')).filter(([, line]) => !String(line).startsWith(NO_TEST));
   return {
-    ...theirs,
-    scripts: { ...section(theirs, 'scripts'), ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
-    ...(!('offcut' in installed) && { dependencies: { ...section(theirs, 'dependencies'), offcut: offcut() } }),
-    devDependencies: { ...section(theirs, 'devDependencies'), ...Object.fromEntries(tools) },
+    ...existing,
+    scripts: { ...section(existing, 'scripts'), ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
+    ...(!('offcut' in installed) && { dependencies: { ...section(existing, 'dependencies'), offcut: offcut() } }),
+    devDependencies: { ...section(existing, 'devDependencies'), ...Object.fromEntries(tools) },
     // Jest refuses to run with two configurations.
-    ...(!hasJestFile && { jest: theirs.jest ?? starter.jest }),
+    ...(!hasJestFile && { jest: existing.jest ?? starter.jest }),
   };
 }
 
@@ -111,14 +111,14 @@ function writeStarter(root: string, folder: string, terminal: Terminal): void {
     throw new InputError(`${folder}: this is a file, not a folder`);
   const template = readManifest(join(starter, MANIFEST));
   const hadManifest = isTaken(file);
-  const theirs = hadManifest
+  const existing = hadManifest
     ? readManifest(file)
     : { name: packageName(folder), private: true, engines: template.engines };
   mkdirSync(folder, { recursive: true });
   const hasJestFile = readdirSync(folder).some((name) => name.startsWith('jest.config.'));
-  const merged = merge(theirs, template, hasJestFile, () => `file:${vendor(root, folder)}`);
-  const changed = JSON.stringify(merged) !== JSON.stringify(theirs);
-  if (hadManifest && changed) editManifest(file, theirs, merged);
+  const merged = merge(existing, template, hasJestFile, () => `file:${vendor(root, folder)}`);
+  const changed = JSON.stringify(merged) !== JSON.stringify(existing);
+  if (hadManifest && changed) editManifest(file, existing, merged);
   else if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
   terminal.out(`  ${changed ? (hadManifest ? 'added to' : 'wrote') : 'kept your'} ${MANIFEST}`);
 

@@ -68,13 +68,13 @@ export function replaceFile(file: string, text: string): void {
     }
     if (stats) accessSync(file, constants.W_OK);
     const target = targetOf(file);
-    const draft = join(dirname(target), `.offcut-${randomUUID()}.tmp`);
+    const temporary = join(dirname(target), `.offcut-${randomUUID()}.tmp`);
     try {
-      writeFileSync(draft, text, { flag: 'wx', flush: true });
-      if (stats) chmodSync(draft, stats.mode);
-      renameSync(draft, target);
+      writeFileSync(temporary, text, { flag: 'wx', flush: true });
+      if (stats) chmodSync(temporary, stats.mode);
+      renameSync(temporary, target);
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   });
 }

@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { InputError } from '../formats/errors';
 import { LIVE } from '../formats/live';
-import { Broadcast, type News, type ServedFile } from './broadcast';
+import { Broadcast, type LevelUpdate, type ServedFile } from './broadcast';
 
 const HOST = '127.0.0.1';
 /** Other host names are refused, to prevent DNS rebinding. Any port is allowed, since it may be forwarded. */
@@ -29,7 +29,7 @@ const PORT_PROBLEMS: Partial<Record<string, string>> = {
 export type ServedLevel = { id: string } | ServedFile;
 
 /** Starts to watch a level file, and publishes each change until `signal` aborts. */
-export type Follow = (publish: (news: News) => void, signal: AbortSignal) => void;
+export type Follow = (publish: (update: LevelUpdate) => void, signal: AbortSignal) => void;
 
 export interface ServeOptions {
   siteDirectory: string;
@@ -57,14 +57,14 @@ export async function serve({ siteDirectory, port, level, follow }: ServeOptions
   const server = createServer(createHandler(siteDirectory, level, custom, follow !== undefined));
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (follow && custom && isOwnSocket(request)) custom.admit(request, socket, head);
+    if (follow && custom && isOwnSocket(request)) custom.accept(request, socket, head);
     else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
   });
   if (port === undefined) await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
   else await listen(server, port);
 
   const following = new AbortController();
-  follow?.((news) => custom?.publish(news), following.signal);
+  follow?.((update) => custom?.publish(update), following.signal);
   const stop = (): Promise<void> => {
     following.abort();
     custom?.close();

@@ -5,7 +5,7 @@ import type { Terminal } from './arguments';
 const [STDOUT, STDERR] = [1, 2];
 /** What a write gives once the reader has gone: for a pipe, a socket, and a pipe on Windows. */
 const CLOSED = ['EPIPE', 'ECONNRESET', 'EOF'];
-const SLEEPER = new Int32Array(new SharedArrayBuffer(4));
+const SLEEP_BUFFER = new Int32Array(new SharedArrayBuffer(4));
 
 /**
  * Writes a line before it returns, and says whether anything still reads. `process.stdout` would queue lines without
@@ -21,7 +21,7 @@ function writeLine(descriptor: number, line: string): boolean {
       if (CLOSED.includes(code)) return false;
       if (code !== 'EAGAIN') throw error;
       // The pipe is full, so give its reader a millisecond.
-      Atomics.wait(SLEEPER, 0, 0, 1);
+      Atomics.wait(SLEEP_BUFFER, 0, 0, 1);
     }
   }
   return true;

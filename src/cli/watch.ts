@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 
 /** Milliseconds between polls. A change is handled at the first poll that finds no further change. */
-const LOOK_EVERY = 40;
+const POLL_INTERVAL = 40;
 /** A file that is written continuously is still read after this many polls. */
 const MOST_WAITS = 10;
 
@@ -29,7 +29,7 @@ export class Watch {
   /** Calls `work` after each change, one call at a time, until `signal` aborts. It should `note` its files again. */
   follow(work: () => Promise<void>, signal: AbortSignal): void {
     let [seen, waits] = ['', 0];
-    const look = async (): Promise<void> => {
+    const poll = async (): Promise<void> => {
       if (signal.aborted) return;
       const now = [...this.stamps.keys()].map(stampOf).join('\n');
       const changed = now !== [...this.stamps.values()].join('\n');
@@ -39,8 +39,8 @@ export class Watch {
         this.stamps = new Map();
         await work();
       }
-      setTimeout(() => void look(), LOOK_EVERY).unref();
+      setTimeout(() => void poll(), POLL_INTERVAL).unref();
     };
-    void look();
+    void poll();
   }
 }

@@ -7,13 +7,13 @@ const MOST_VALUES = 80;
 export function excerptOf(value: unknown): string {
   if (typeof value === 'number') return String(value);
   let left = MOST_VALUES;
-  const cutShort = (_key: string, part: unknown): unknown => {
+  const truncate = (_key: string, part: unknown): unknown => {
     if (left-- <= 0) return undefined;
     if (typeof part === 'bigint') return `${part}n`;
     // Returning copies avoids `JSON.stringify`'s error on a cycle; the count of values ends the recursion.
     if (Array.isArray(part)) return part.slice(0, MOST_VALUES);
     return isRecord(part) ? Object.fromEntries(Object.entries(part).slice(0, MOST_VALUES)) : part;
   };
-  const text: unknown = JSON.stringify(value, cutShort);
+  const text: unknown = JSON.stringify(value, truncate);
   return typeof text === 'string' ? text : typeof value;
 }

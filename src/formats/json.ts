@@ -31,7 +31,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** A key that one object has twice, with the offset of each in the text. */
-interface Repeat {
+interface DuplicateKey {
   key: string;
   first: number;
   second: number;
@@ -63,13 +63,13 @@ function countKeys(value: unknown): number {
   return count;
 }
 
-function placeOf(text: string, offset: number): { line: number; column: number } {
+function positionOf(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
 
 /** jsonc-parser's own `parse` would take a `__proto__` key for the prototype, whose fields only some checks see. */
-function parseLoosely(text: string, errors: ParseError[], repeats: Repeat[]): unknown {
+function parseLenient(text: string, errors: ParseError[], duplicates: DuplicateKey[]): unknown {
   const top: unknown[] = [];
   const open: object[] = [top];
   /** For each open object, the offset of each of its keys. */
@@ -96,7 +96,7 @@ function parseLoosely(text: string, errors: ParseError[], repeats: Repeat[]): un
         key = name;
         const first = offsets[offsets.length - 1].get(key);
         if (first === undefined) offsets[offsets.length - 1].set(key, offset);
-        else repeats.push({ key, first, second: offset });
+        else duplicates.push({ key, first, second: offset });
       },
       onObjectEnd() {
         end();
@@ -122,23 +122,23 @@ export function parseJson(text: string, file: string, mayRepeat?: (key: string) 
   }
   if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
   const errors: ParseError[] = [];
-  const repeats: Repeat[] = [];
+  const duplicates: DuplicateKey[] = [];
   let value: unknown;
   try {
-    value = parseLoosely(text, errors, repeats);
+    value = parseLenient(text, errors, duplicates);
   } catch {
     throw new InputError(`${file}: not valid JSON: its brackets are nested too deeply`);
   }
   const first = errors.at(0);
   if (!first) {
-    const repeat = repeats.find(({ key }) => !mayRepeat?.(key));
-    if (!repeat) return value;
-    const { line, column } = placeOf(text, repeat.second);
+    const duplicate = duplicates.find(({ key }) => !mayRepeat?.(key));
+    if (!duplicate) return value;
+    const { line, column } = positionOf(text, duplicate.second);
     throw new InputError(
-      `${file}: line ${line}, column ${column}: the key ${excerptOf(repeat.key.slice(0, 60))} is given twice, first on line ${placeOf(text, repeat.first).line}; merge the two or remove one`,
+      `${file}: line ${line}, column ${column}: the key ${excerptOf(duplicate.key.slice(0, 60))} is given twice, first on line ${positionOf(text, duplicate.first).line}; merge the two or remove one`,
     );
   }
-  const { line, column } = placeOf(text, first.offset);
+  const { line, column } = positionOf(text, first.offset);
   const cause = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();

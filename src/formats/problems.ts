@@ -17,8 +17,8 @@ const MOST_NAMED = 100;
 
 /** The valid name of which `name` is probably a misspelling. */
 export function nearest(name: string, valid: Iterable<string>): string | undefined {
-  const tidy = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
-  const ranked = [...valid].map((each) => ({ each, edits: leven(tidy(name), tidy(each)) }));
+  const normalize = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
+  const ranked = [...valid].map((each) => ({ each, edits: leven(normalize(name), normalize(each)) }));
   const best = ranked.sort((a, b) => a.edits - b.edits).at(0);
   return best && best.edits <= Math.max(2, name.length / 3) ? best.each : undefined;
 }
@@ -26,8 +26,8 @@ export function nearest(name: string, valid: Iterable<string>): string | undefin
 /** The end of a message about an unknown name: the nearest valid one, or else all of them. */
 export function suggest(name: string, valid: Iterable<string>): string {
   const names = [...valid];
-  const meant = nearest(name, names);
-  if (meant !== undefined) return `did you mean "${meant}"?`;
+  const suggestion = nearest(name, names);
+  if (suggestion !== undefined) return `did you mean "${suggestion}"?`;
   if (names.length > MOST_NAMED) return `use one of ${names.slice(0, MOST_NAMED).join(', ')}, ...`;
   return names.length > 0 ? `use one of ${names.join(', ')}` : 'there are none';
 }
@@ -57,8 +57,8 @@ function faultOf(issue: v.GenericIssue): string {
     return `is not a known field; ${suggest(String(issue.input), issue.message.split(' ').filter(Boolean))}`;
   if (issue.received === 'undefined') return 'is missing';
   const options = /^must be one of (.*)/.exec(issue.message)?.[1].split(', ');
-  const meant = options && typeof issue.input === 'string' ? nearest(issue.input, options) : undefined;
-  return `${issue.message}, but is ${shown(issue.input)}${meant === undefined ? '' : `; did you mean "${meant}"?`}`;
+  const suggestion = options && typeof issue.input === 'string' ? nearest(issue.input, options) : undefined;
+  return `${issue.message}, but is ${shown(issue.input)}${suggestion === undefined ? '' : `; did you mean "${suggestion}"?`}`;
 }
 
 export function findProblems(schema: v.GenericSchema, input: unknown, root = ''): Problem[] {

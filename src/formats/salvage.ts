@@ -5,14 +5,14 @@ import type { Problem } from './problems';
 /** A tree of the keys that lead to invalid values. An empty map marks the invalid value itself. */
 type Faults = Map<unknown, Faults>;
 
-function without(value: unknown, faults: Faults | undefined, keepsPlaces = false): unknown {
+function without(value: unknown, faults: Faults | undefined, keepsKeys = false): unknown {
   if (!faults) return value;
   if (faults.size === 0) return undefined;
   if (Array.isArray(value)) return value.map((item, index) => without(item, faults.get(index)) ?? {});
   if (!isRecord(value)) return value;
   const fields = Object.entries(value).map(([key, field]): [string, unknown] => {
     const rest = without(field, faults.get(key), key === 'prefabs');
-    return [key, keepsPlaces ? (rest ?? {}) : rest];
+    return [key, keepsKeys ? (rest ?? {}) : rest];
   });
   return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
 }

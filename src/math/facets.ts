@@ -6,7 +6,7 @@ import { atan2, cos, sin } from './trig';
 import { add, subtract, vector, type Vector } from './vector';
 
 /** A cylinder becomes a circumscribed prism, with enough sides to keep its corners within this many metres of it. */
-const PROUD = 0.002;
+const TOLERANCE = 0.002;
 const [FEWEST_SIDES, MOST_SIDES] = [12, 240];
 const SQUARE = [
   [-1, 1],
@@ -30,7 +30,7 @@ export function loft(rings: readonly (readonly Vector[])[]): Triangle[] {
 
 /** A polygon that circumscribes the unit circle, with the middle of a side at `yaw`. */
 function polygon(radius: number, yaw: number): number[][] {
-  const sides = clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * PROUD))), FEWEST_SIDES, MOST_SIDES);
+  const sides = clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * TOLERANCE))), FEWEST_SIDES, MOST_SIDES);
   const reach = 1 / cos(180 / sides);
   return Array.from({ length: sides }, (_, i) => {
     const angle = yaw + (360 * (i + 0.5)) / sides;

@@ -17,15 +17,15 @@ export interface PlacedMesh {
 }
 
 /** Enough triangles for the surroundings of a few moving entities. */
-const MOST_MET = 2048;
+const CACHE_SIZE = 2048;
 
 /** `distance` is Infinity for a miss. A hit by a ray with no margin has the normal of the side that was hit. */
-export interface Meeting {
+export interface MeshHit {
   distance: number;
   normal?: Vector;
 }
 
-const MISS: Meeting = { distance: Infinity };
+const MISS: MeshHit = { distance: Infinity };
 
 /** Bounds in the mesh's local axes that contain the given world bounds. */
 export function localBounds({ origin, rotation }: PlacedMesh, { low, high }: Bounds): Bounds {
@@ -36,7 +36,7 @@ export function localBounds({ origin, rotation }: PlacedMesh, { low, high }: Bou
 }
 
 function triangleOf({ mesh, origin, rotation, met }: PlacedMesh, index: number): Triangle {
-  if (met?.size === MOST_MET) met.clear();
+  if (met?.size === CACHE_SIZE) met.clear();
   const placed = mapTriangle(mesh.triangle(index), (corner) => add(origin, rotate(rotation, corner)));
   placed.normal = faceNormal(placed);
   met?.set(index, placed);
@@ -50,10 +50,10 @@ export function trianglesNear(placed: PlacedMesh, near: Bounds): Triangle[] {
   return sortList(found, (a, b) => a - b).map((index) => placed.met?.get(index) ?? triangleOf(placed, index));
 }
 
-function sweepBall(mesh: TriangleMesh, start: Vector, way: Vector, far: number, radius: number): Meeting {
-  const [box, delta] = [{ centre: start, half: vector(radius, radius, radius) }, scale(way, far)];
+function sweepBall(mesh: TriangleMesh, start: Vector, localDirection: Vector, far: number, radius: number): MeshHit {
+  const [box, delta] = [{ centre: start, half: vector(radius, radius, radius) }, scale(localDirection, far)];
   const measure = (index: number): number => (sweep(box, delta, mesh.triangle(index))?.time ?? Infinity) * far;
-  const distance = mesh.tree.cast(start, way, far, measure, radius);
+  const distance = mesh.tree.cast(start, localDirection, far, measure, radius);
   return distance < far ? { distance } : MISS;
 }
 
@@ -64,12 +64,12 @@ export function castAtMesh(
   direction: Vector,
   far: number,
   margin: number,
-): Meeting {
+): MeshHit {
   const offset = subtract(from, origin);
   const start = isUnturned(rotation) ? offset : unrotate(rotation, offset);
-  const way = isUnturned(rotation) ? direction : unrotate(rotation, direction);
-  if (margin > 0) return sweepBall(mesh, start, way, far, margin);
-  const hit = mesh.raycast(start, way, far);
+  const localDirection = isUnturned(rotation) ? direction : unrotate(rotation, direction);
+  if (margin > 0) return sweepBall(mesh, start, localDirection, far, margin);
+  const hit = mesh.raycast(start, localDirection, far);
   if (!hit) return MISS;
   const normal = rotate(rotation, faceNormal(mesh.triangle(hit.triangle)));
   return { distance: hit.distance, normal: dot(normal, direction) > 0 ? scale(normal, -1) : normal };

@@ -56,9 +56,9 @@ export function unit({ x, y, z, w }: Quaternion): Quaternion {
   return size > 0 ? { x: x / size, y: y / size, z: z / size, w: w / size } : { ...IDENTITY };
 }
 
-/** `way` is 1 to turn by `q`, or -1 to turn back. */
-function turn(q: Quaternion, way: 1 | -1, { x: vx, y: vy, z: vz }: Vector): Vector {
-  const x = q.x * way, y = q.y * way, z = q.z * way, { w } = q; // prettier-ignore
+/** `sign` is 1 to rotate by `q`, or -1 to rotate by its inverse. */
+function turn(q: Quaternion, sign: 1 | -1, { x: vx, y: vy, z: vz }: Vector): Vector {
+  const x = q.x * sign, y = q.y * sign, z = q.z * sign, { w } = q; // prettier-ignore
   const tx = 2 * (y * vz - z * vy);
   const ty = 2 * (z * vx - x * vz);
   const tz = 2 * (x * vy - y * vx);

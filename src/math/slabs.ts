@@ -15,14 +15,14 @@ export type Convex = Solid | Triangle;
 
 const WORLD_AXES: readonly Vector[] = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** With 12 directions round a cylinder, a box stops less than 1% of its radius early. */
-const SPOKES: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
+const RADIAL_DIRECTIONS: readonly Vector[] = Array.from({ length: 12 }, (_, i) => vector(cos(i * 15), 0, sin(i * 15)));
 
 /**
  * Iterates over the candidate separating axes of a box and a convex shape: their face normals, then the cross product
  * of each pair of edges. Most tests end at an early axis, so each is computed only when reached. This is the inner loop
  * of every sweep, so it uses scalars rather than vector objects.
  */
-export abstract class Slabs {
+export abstract class SeparatingAxes {
   /** The current axis, as a unit vector. */
   x = 0;
   y = 0;
@@ -42,7 +42,7 @@ export abstract class Slabs {
   /** Advances to the next axis. False if there is none. */
   next(): boolean {
     while (this.index < this.faceCount + 3 * this.edgeCount) {
-      this.aim(this.index++);
+      this.selectAxis(this.index++);
       const { x, y, z } = this;
       const size = Math.sqrt(x * x + y * y + z * z);
       if (!(size >= 1e-6)) continue;
@@ -57,24 +57,24 @@ export abstract class Slabs {
     return false;
   }
 
-  protected abstract aimAtFace(face: number): void;
-  protected abstract aimAlongEdge(edge: number): void;
+  protected abstract selectFace(face: number): void;
+  protected abstract selectEdge(edge: number): void;
   /** Sets `start`, and adds the convex shape's half extent along the axis to `reach`. */
   protected abstract measure(): void;
 
-  protected aimAlong({ x, y, z }: Vector): void {
+  protected setAxis({ x, y, z }: Vector): void {
     this.x = x;
     this.y = y;
     this.z = z;
   }
 
-  private aim(index: number): void {
+  private selectAxis(index: number): void {
     const pair = index - this.faceCount;
     if (pair < 0) {
-      this.aimAtFace(index);
+      this.selectFace(index);
       return;
     }
-    this.aimAlongEdge((pair / 3) | 0);
+    this.selectEdge((pair / 3) | 0);
     const { x, y, z } = this;
     const axis = WORLD_AXES[pair % 3];
     this.x = axis.y * z - axis.z * y;
@@ -83,7 +83,7 @@ export abstract class Slabs {
   }
 }
 
-class TriangleSlabs extends Slabs {
+class TriangleAxes extends SeparatingAxes {
   constructor(
     box: Box,
     private readonly face: Triangle,
@@ -91,11 +91,11 @@ class TriangleSlabs extends Slabs {
     super(box, 1 + WORLD_AXES.length, 3);
   }
 
-  protected aimAtFace(face: number): void {
-    this.aimAlong(face === 0 ? (this.face.normal ?? faceNormal(this.face)) : WORLD_AXES[face - 1]);
+  protected selectFace(face: number): void {
+    this.setAxis(face === 0 ? (this.face.normal ?? faceNormal(this.face)) : WORLD_AXES[face - 1]);
   }
 
-  protected aimAlongEdge(edge: number): void {
+  protected selectEdge(edge: number): void {
     const { a, b, c } = this.face;
     const { centre } = this.box;
     const from = edge === 0 ? a : edge === 1 ? b : c;
@@ -131,25 +131,25 @@ interface Frame {
   edges: readonly Vector[];
 }
 
-const SQUARE_BOX: Frame = { axes: WORLD_AXES, faces: WORLD_AXES, edges: [] };
-const SQUARE_CYLINDER = frameAbout('cylinder', WORLD_AXES, SPOKES);
+const ALIGNED_BOX: Frame = { axes: WORLD_AXES, faces: WORLD_AXES, edges: [] };
+const ALIGNED_CYLINDER = frameAbout('cylinder', WORLD_AXES, RADIAL_DIRECTIONS);
 
-function frameAbout(shape: Solid['shape'], axes: readonly Vector[], spokes: readonly Vector[]): Frame {
+function frameAbout(shape: Solid['shape'], axes: readonly Vector[], radials: readonly Vector[]): Frame {
   const up = axes[1];
   // Each radial direction is also a tangent of a cylinder's rim. If it is axis-aligned, the faces already cover those.
-  const isSquare = Math.max(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z)) > 1 - 1e-12;
-  const own = [up].concat(spokes);
-  return { axes, faces: WORLD_AXES.concat(own), edges: shape === 'box' || !isSquare ? own : [up] };
+  const isAligned = Math.max(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z)) > 1 - 1e-12;
+  const own = [up].concat(radials);
+  return { axes, faces: WORLD_AXES.concat(own), edges: shape === 'box' || !isAligned ? own : [up] };
 }
 
 function frameOf({ shape, rotation }: Solid): Frame {
-  if (isUnturned(rotation)) return shape === 'box' ? SQUARE_BOX : SQUARE_CYLINDER;
+  if (isUnturned(rotation)) return shape === 'box' ? ALIGNED_BOX : ALIGNED_CYLINDER;
   const axes = WORLD_AXES.map((axis) => rotate(rotation, axis));
-  const spokes = shape === 'box' ? [axes[0], axes[2]] : SPOKES.map((spoke) => rotate(rotation, spoke));
-  return frameAbout(shape, axes, spokes);
+  const radials = shape === 'box' ? [axes[0], axes[2]] : RADIAL_DIRECTIONS.map((radial) => rotate(rotation, radial));
+  return frameAbout(shape, axes, radials);
 }
 
-class SolidSlabs extends Slabs {
+class SolidAxes extends SeparatingAxes {
   constructor(
     box: Box,
     private readonly solid: Solid,
@@ -158,12 +158,12 @@ class SolidSlabs extends Slabs {
     super(box, frame.faces.length, frame.edges.length);
   }
 
-  protected aimAtFace(face: number): void {
-    this.aimAlong(this.frame.faces[face]);
+  protected selectFace(face: number): void {
+    this.setAxis(this.frame.faces[face]);
   }
 
-  protected aimAlongEdge(edge: number): void {
-    this.aimAlong(this.frame.edges[edge]);
+  protected selectEdge(edge: number): void {
+    this.setAxis(this.frame.edges[edge]);
   }
 
   protected measure(): void {
@@ -180,6 +180,6 @@ class SolidSlabs extends Slabs {
   }
 }
 
-export function slabsBetween(box: Box, piece: Convex): Slabs {
-  return piece.shape === 'triangle' ? new TriangleSlabs(box, piece) : new SolidSlabs(box, piece, frameOf(piece));
+export function separatingAxes(box: Box, piece: Convex): SeparatingAxes {
+  return piece.shape === 'triangle' ? new TriangleAxes(box, piece) : new SolidAxes(box, piece, frameOf(piece));
 }

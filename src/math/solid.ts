@@ -62,7 +62,7 @@ function clipToSlab(span: Span, start: number, step: number, half: number): void
 }
 
 /** Solves |start + t step|² = radius² in the XZ plane. */
-function clipToTube(span: Span, start: Vector, step: Vector, radius: number): void {
+function clipToCylinder(span: Span, start: Vector, step: Vector, radius: number): void {
   const a = step.x * step.x + step.z * step.z;
   const b = start.x * step.x + start.z * step.z;
   const c = start.x * start.x + start.z * start.z - radius * radius;
@@ -85,7 +85,7 @@ export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector,
   const span: Span = { enter: 0, leave: Infinity };
   clipToSlab(span, start.y, step.y, solid.half.y + margin);
   if (solid.shape === 'cylinder') {
-    clipToTube(span, start, step, solid.half.x + margin);
+    clipToCylinder(span, start, step, solid.half.x + margin);
   } else {
     clipToSlab(span, start.x, step.x, solid.half.x + margin);
     clipToSlab(span, start.z, step.z, solid.half.z + margin);

@@ -1,5 +1,5 @@
 import { isUnturned } from './quaternion';
-import { slabsBetween, type Box, type Convex } from './slabs';
+import { separatingAxes, type Box, type Convex } from './slabs';
 import { closestPoint, halfBounds } from './solid';
 import { sortList } from './sort';
 import { closestOnTriangle, type Triangle } from './triangle';
@@ -24,7 +24,7 @@ export interface Exit {
 /** Overlaps shallower than this, in metres, are only touching. It is what lets a box slide over a seam. */
 export const TOUCHING = 1e-6;
 
-function isBeside({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): boolean {
+function missesBounds({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): boolean {
   return (
     centre.x + Math.min(0, delta.x) - half.x > Math.max(a.x, b.x, c.x) ||
     centre.x + Math.max(0, delta.x) + half.x < Math.min(a.x, b.x, c.x) ||
@@ -51,8 +51,8 @@ function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: T
 }
 
 /** An early rejection test: true only if the whole move misses. */
-function isFar(box: Box, delta: Vector, solid: Convex): boolean {
-  if (solid.shape === 'triangle') return isBeside(box, delta, solid) || isOffPlane(box, delta, solid);
+function cannotHit(box: Box, delta: Vector, solid: Convex): boolean {
+  if (solid.shape === 'triangle') return missesBounds(box, delta, solid) || isOffPlane(box, delta, solid);
   const { centre, half } = box;
   const bounds = isUnturned(solid.rotation) ? solid.half : halfBounds(solid);
   return (
@@ -64,9 +64,9 @@ function isFar(box: Box, delta: Vector, solid: Convex): boolean {
 
 /** Whether the box is in the solid by more than touching. */
 export function penetrates(box: Box, solid: Convex): boolean {
-  if (isFar(box, ZERO, solid)) return false;
-  for (const slab = slabsBetween(box, solid); slab.next();) {
-    if (!(slab.reach - Math.abs(slab.start) > TOUCHING)) return false;
+  if (cannotHit(box, ZERO, solid)) return false;
+  for (const axis = separatingAxes(box, solid); axis.next();) {
+    if (!(axis.reach - Math.abs(axis.start) > TOUCHING)) return false;
   }
   return true;
 }
@@ -74,16 +74,17 @@ export function penetrates(box: Box, solid: Convex): boolean {
 /** The depth of the first of `exits`, without the list. */
 export function depthIn(box: Box, solid: Convex): number {
   let depth = Infinity;
-  for (const slab = slabsBetween(box, solid); slab.next();) depth = Math.min(depth, slab.reach - Math.abs(slab.start));
+  for (const axis = separatingAxes(box, solid); axis.next();)
+    depth = Math.min(depth, axis.reach - Math.abs(axis.start));
   return depth;
 }
 
 /** Every way to push the box clear of the solid, shortest first. If the first has no depth, they do not overlap. */
 export function exits(box: Box, solid: Convex): Exit[] {
   const ways: Exit[] = [];
-  for (const slab = slabsBetween(box, solid); slab.next();) {
-    const { start, reach } = slab;
-    const normal = vector(slab.x, slab.y, slab.z);
+  for (const axis = separatingAxes(box, solid); axis.next();) {
+    const { start, reach } = axis;
+    const normal = vector(axis.x, axis.y, axis.z);
     ways.push({ normal, depth: reach - start }, { normal: scale(normal, -1), depth: reach + start });
   }
   return sortList(ways, (a, b) => a.depth - b.depth);
@@ -94,14 +95,14 @@ export function exits(box: Box, solid: Convex): Exit[] {
  * that starts inside is stopped only from going deeper.
  */
 export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; normal: Vector } | undefined {
-  if (isFar(box, delta, solid)) return undefined;
+  if (cannotHit(box, delta, solid)) return undefined;
   let enter = -Infinity;
   let leave = Infinity;
   let time = -Infinity;
   // The normal as scalars, so that a miss allocates nothing.
   let nx = 0, ny = 0, nz = 0; // prettier-ignore
-  for (const slab = slabsBetween(box, solid); slab.next();) {
-    const { x, y, z, start, reach } = slab;
+  for (const axis = separatingAxes(box, solid); axis.next();) {
+    const { x, y, z, start, reach } = axis;
     const step = delta.x * x + delta.y * y + delta.z * z;
     if (Math.abs(step) < 1e-12) {
       if (Math.abs(start) >= reach - TOUCHING) return undefined;

@@ -8,7 +8,7 @@ import { vector, ZERO, type Vector } from './vector';
 
 export { TRIANGLE, type RayHit };
 
-function* boxesRound(corners: Float32Array): Task<Float32Array> {
+function* triangleBounds(corners: Float32Array): Task<Float32Array> {
   const count = corners.length / TRIANGLE;
   const boxes = new Float32Array(count * BOX);
   for (let index = 0; index < count; index++) {
@@ -44,7 +44,7 @@ export class TriangleMesh {
   }
 
   static *building(corners: Float32Array): Task<TriangleMesh> {
-    const boxes = yield* during(0, 0.05, boxesRound(corners));
+    const boxes = yield* during(0, 0.05, triangleBounds(corners));
     const hierarchy = yield* during(0.05, 0.95, buildHierarchy(boxes));
     const sorted = yield* during(0.95, 1, inOrder(corners, hierarchy.order));
     return new TriangleMesh(corners, new BoxTree(boxes, hierarchy), new RayCaster(hierarchy, sorted));

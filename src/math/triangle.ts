@@ -19,7 +19,7 @@ export interface Nearest {
 }
 
 /** A triangle is degenerate, and has no normal, if the sine of its first corner is below this. */
-const SLIVER = 1e-12;
+const DEGENERATE_SINE = 1e-12;
 
 export function triangle(a: Vector, b: Vector, c: Vector): Triangle {
   return { shape: 'triangle', a, b, c };
@@ -35,7 +35,9 @@ export function faceNormal({ a, b, c }: Triangle): Vector {
   const v = subtract(c, a);
   const normal = cross(u, v);
   const size = length(normal);
-  return size > SLIVER * length(u) * length(v) ? { x: normal.x / size, y: normal.y / size, z: normal.z / size } : ZERO;
+  return size > DEGENERATE_SINE * length(u) * length(v)
+    ? { x: normal.x / size, y: normal.y / size, z: normal.z / size }
+    : ZERO;
 }
 
 function isLeftOf(from: Vector, to: Vector, normal: Vector, point: Vector): boolean {
@@ -56,15 +58,15 @@ function nearerSegments(best: Nearest, p: Vector, pEnd: Vector, q: Vector, qEnd:
   const nx = uy * vz - uz * vy, ny = uz * vx - ux * vz, nz = ux * vy - uy * vx; // prettier-ignore
   const lead = (vy * oz - vz * oy) * nx + (vz * ox - vx * oz) * ny + (vx * oy - vy * ox) * nz;
   const uv = ux * vx + uy * vy + uz * vz;
-  const guess = share(lead, nx * nx + ny * ny + nz * nz);
-  const t = share(uv * guess + vx * ox + vy * oy + vz * oz, vx * vx + vy * vy + vz * vz);
-  const s = share(uv * t - ux * ox - uy * oy - uz * oz, ux * ux + uy * uy + uz * uz);
+  const guess = clampedRatio(lead, nx * nx + ny * ny + nz * nz);
+  const t = clampedRatio(uv * guess + vx * ox + vy * oy + vz * oz, vx * vx + vy * vy + vz * vz);
+  const s = clampedRatio(uv * t - ux * ox - uy * oy - uz * oz, ux * ux + uy * uy + uz * uz);
   const x = ox + ux * s - vx * t, y = oy + uy * s - vy * t, z = oz + uz * s - vz * t; // prettier-ignore
   const apart = Math.sqrt(x * x + y * y + z * z);
   return apart < best.distance ? { distance: apart, onFirst: mix(p, pEnd, s), onSecond: mix(q, qEnd, t) } : best;
 }
 
-function share(part: number, whole: number): number {
+function clampedRatio(part: number, whole: number): number {
   return whole > 0 ? clamp(part / whole, 0, 1) : 0;
 }
 
@@ -121,7 +123,7 @@ export interface Approach {
 }
 
 /** The distance, in metres, within which conservative advancement has converged. */
-const ARRIVED = 1e-9;
+const CONVERGED = 1e-9;
 const MOST_ADVANCES = 24;
 
 /**
@@ -139,11 +141,11 @@ export function approach(
   for (let time = 0, advances = 1; time <= latest; advances++) {
     const moved = time === 0 ? moving : mapTriangle(moving, (corner) => addScaled(corner, delta, time));
     const { distance: apart, onFirst, onSecond } = nearestBetween(moved, still);
-    if (apart <= ARRIVED) return undefined;
+    if (apart <= CONVERGED) return undefined;
     const normal = normalize(subtract(onFirst, onSecond));
     const closing = -dot(delta, normal);
-    if (closing <= ARRIVED) return undefined;
-    if (apart <= gap + ARRIVED || advances === MOST_ADVANCES) return { time, point: onSecond, normal };
+    if (closing <= CONVERGED) return undefined;
+    if (apart <= gap + CONVERGED || advances === MOST_ADVANCES) return { time, point: onSecond, normal };
     time += (apart - gap) / closing;
   }
   return undefined;

@@ -23,11 +23,11 @@ export class ContactReader {
 
   constructor(private readonly havok: Havok) {}
 
-  own(body: HP_BodyId, id: number): void {
+  register(body: HP_BodyId, id: number): void {
     this.owners.set(lowBits(body), id);
   }
 
-  disown(body: HP_BodyId): void {
+  unregister(body: HP_BodyId): void {
     this.owners.delete(lowBits(body));
   }
 

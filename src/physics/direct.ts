@@ -36,7 +36,7 @@ const QUERY = { shape: 0, pose: 2, reach: 9, triggers: 10, ignored: 12 } as cons
  * The calls that are made every tick. They copy between the component arrays and Havok's memory without allocating.
  * Havok replaces its heap views when its memory grows, so they are never cached.
  */
-export class Direct {
+export class DirectCalls {
   private readonly calls: Calls;
   private readonly scratch: Pointer;
   /** The address of `scratch`, in 4-byte words. */
@@ -52,7 +52,7 @@ export class Direct {
     this.at = this.scratch >> 2;
   }
 
-  expect(dt: number): void {
+  setStepTime(dt: number): void {
     this.calls._HP_World_SetIdealStepTime(this.world, dt);
   }
 
@@ -117,7 +117,7 @@ export class Direct {
   }
 
   /** Runs a proximity query for bodies within `reach` metres of entity `id`, and returns the number of hits. */
-  collect(collector: bigint, body: bigint, shape: bigint, id: number, reach: number): number {
+  queryProximity(collector: bigint, body: bigint, shape: bigint, id: number, reach: number): number {
     const { at, havok } = this;
     const handles = (havok as unknown as { HEAPU64: BigUint64Array }).HEAPU64;
     handles[(at + QUERY.shape) >> 1] = shape;
@@ -131,7 +131,7 @@ export class Direct {
   }
 
   /** The address of one hit of the last query. It is valid until the next call of any method. */
-  collected(collector: bigint, hit: number): Pointer {
+  proximityHit(collector: bigint, hit: number): Pointer {
     this.calls._HP_QueryCollector_GetShapeProximityResult(collector, hit, this.scratch);
     return this.scratch;
   }

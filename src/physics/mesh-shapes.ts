@@ -6,22 +6,22 @@ import { withFriction } from './shapes';
  * Caches mesh shapes across restarts, since Havok is slow to build them. They are immutable, so they carry no state.
  */
 export class MeshShapes {
-  private readonly known = new Map<TriangleMesh, Map<string, HP_ShapeId>>();
+  private readonly cache = new Map<TriangleMesh, Map<string, HP_ShapeId>>();
 
   constructor(private readonly havok: Havok) {}
 
   /** The triangles themselves, or with `convex` the hull of their corners. */
   get(mesh: TriangleMesh, convex: boolean, friction: number): HP_ShapeId {
-    const kinds = this.known.get(mesh) ?? new Map<string, HP_ShapeId>();
+    const kinds = this.cache.get(mesh) ?? new Map<string, HP_ShapeId>();
     const key = [convex, friction].join();
     const shape = kinds.get(key) ?? withFriction(this.havok, this.make(mesh, convex), friction);
-    this.known.set(mesh, kinds.set(key, shape));
+    this.cache.set(mesh, kinds.set(key, shape));
     return shape;
   }
 
   release(): void {
-    for (const kinds of this.known.values()) for (const shape of kinds.values()) this.havok.HP_Shape_Release(shape);
-    this.known.clear();
+    for (const kinds of this.cache.values()) for (const shape of kinds.values()) this.havok.HP_Shape_Release(shape);
+    this.cache.clear();
   }
 
   private make(mesh: TriangleMesh, convex: boolean): HP_ShapeId {

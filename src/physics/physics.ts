@@ -3,7 +3,7 @@ import { boxOf, fitted } from '../components/solid';
 import type { TriangleMesh } from '../math/triangle-mesh';
 import { vector, type Vector } from '../math/vector';
 import { ContactReader, type Collision, type Contact } from './contacts';
-import { Direct } from './direct';
+import { DirectCalls } from './direct';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
 import { Readback } from './readback';
@@ -34,22 +34,22 @@ interface Handle {
   offset: number;
 }
 
-const MOST_TOUCHES = 16;
+const MOST_CONTACTS = 16;
 
 /** One Havok world, mirroring the colliders of one set of arrays. */
 export class Physics {
   private readonly world: HP_WorldId;
   private readonly shapes: Shapes;
   private readonly collector: HP_CollectorId;
-  private readonly direct: Direct;
+  private readonly direct: DirectCalls;
   private readonly readback: Readback;
   private readonly contacts: ContactReader;
   private readonly handles = new Map<number, Handle>();
   private readonly dynamic = new Set<number>();
   private readonly kinematic = new Set<number>();
-  private readonly waiting = new Map<number, Triangles>();
+  private readonly deferred = new Map<number, Triangles>();
   /** True while steps are skipped because there are no dynamic bodies. */
-  private dozing = false;
+  private skippingSteps = false;
   private readonly began: Collision[] = [];
   private released = false;
 
@@ -59,9 +59,9 @@ export class Physics {
     private readonly meshes: MeshShapes,
   ) {
     this.world = unwrap(havok, havok.HP_World_Create(), 'make a world');
-    this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_TOUCHES), 'make a collector');
+    this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_CONTACTS), 'make a collector');
     this.shapes = new Shapes(havok);
-    this.direct = new Direct(havok, this.world[0], columns);
+    this.direct = new DirectCalls(havok, this.world[0], columns);
     this.readback = new Readback(havok, this.direct, columns, (id) => this.handle(id));
     this.contacts = new ContactReader(havok);
     havok.HP_World_SetGravity(this.world, [0, -GRAVITY, 0]);
@@ -75,8 +75,8 @@ export class Physics {
   add(id: number, motion: Motion, triangles?: Triangles): void {
     const { havok, columns } = this;
     // Havok is slow to build a large mesh shape, so a static one is deferred until there is a dynamic body.
-    if (triangles?.mesh && motion === 'static' && this.dynamic.size === 0) this.waiting.set(id, triangles);
-    if (this.waiting.has(id)) return;
+    if (triangles?.mesh && motion === 'static' && this.dynamic.size === 0) this.deferred.set(id, triangles);
+    if (this.deferred.has(id)) return;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
     const solid = fitted(columns.collider.shape[id], boxOf(columns, id).half);
     if (motion === 'standIn') {
@@ -101,60 +101,60 @@ export class Physics {
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
     this.handles.set(id, { body, shape, offset: havok.HP_Body_GetWorldTransformOffset(body)[1] });
-    this.contacts.own(body, id);
+    this.contacts.register(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
     this.dynamic.add(id);
-    this.readback.forget();
+    this.readback.invalidateList();
     this.pushMotion(id);
-    if (this.dozing) this.catchUp();
-    for (const [other, waiting] of this.waiting) {
-      this.waiting.delete(other);
-      this.add(other, 'static', waiting);
+    if (this.skippingSteps) this.syncKinematicPoses();
+    for (const [other, deferred] of this.deferred) {
+      this.deferred.delete(other);
+      this.add(other, 'static', deferred);
     }
   }
 
   remove(id: number): void {
-    this.waiting.delete(id);
+    this.deferred.delete(id);
     const handle = this.handles.get(id);
     if (!handle) return;
     this.havok.HP_World_RemoveBody(this.world, handle.body);
     this.havok.HP_Body_Release(handle.body);
     this.handles.delete(id);
-    if (this.dynamic.delete(id)) this.readback.forget();
+    if (this.dynamic.delete(id)) this.readback.invalidateList();
     this.kinematic.delete(id);
-    this.contacts.disown(handle.body);
+    this.contacts.unregister(handle.body);
   }
 
   /** Copies the velocity and spin in the arrays to Havok, and wakes the body. */
   pushMotion(id: number): void {
-    this.direct.pushMotion(this.toChange(id), id);
+    this.direct.pushMotion(this.bodyToModify(id), id);
   }
 
   /** Moves a body straight to the position in the arrays. */
   place(id: number): void {
-    this.direct.setPosition(this.toChange(id), id);
+    this.direct.setPosition(this.bodyToModify(id), id);
   }
 
   setWeightless(id: number, weightless: boolean): void {
-    this.direct.setGravityFactor(this.toChange(id), weightless ? 0 : 1);
+    this.direct.setGravityFactor(this.bodyToModify(id), weightless ? 0 : 1);
   }
 
   /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
   follow(id: number): void {
-    this.direct.setTarget(this.toChange(id), id);
+    this.direct.setTarget(this.bodyToModify(id), id);
   }
 
   /** Resets a kinematic body to its pose in the arrays and gives it a velocity, so that it acts as a conveyor. */
   slideSurface(id: number, velocity: Vector): void {
-    this.direct.setPose(this.toChange(id), id);
-    this.direct.setVelocity(this.toChange(id), velocity);
+    this.direct.setPose(this.bodyToModify(id), id);
+    this.direct.setVelocity(this.bodyToModify(id), velocity);
   }
 
   /** Gives a body an impulse, in newton seconds, at a point on it. */
   strike(id: number, point: Vector, impulse: Vector): void {
     const { body } = this.handle(id);
-    this.readback.disturb(id);
+    this.readback.invalidateBody(id);
     this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
     // A save holds only the arrays, and may be made before the next step.
     this.direct.pullMotion(body[0], id);
@@ -162,14 +162,14 @@ export class Physics {
 
   /** Sets the length of the next step. Call before `follow`, which derives a velocity from it. */
   expect(dt: number): void {
-    this.direct.expect(dt);
+    this.direct.setStepTime(dt);
   }
 
   /** Skipped when there are no dynamic bodies, since Havok spends time even on static ones. */
   step(dt: number): void {
     this.began.length = 0;
-    this.dozing = this.dynamic.size === 0;
-    if (!this.dozing) this.direct.step(dt);
+    this.skippingSteps = this.dynamic.size === 0;
+    if (!this.skippingSteps) this.direct.step(dt);
   }
 
   /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
@@ -180,7 +180,7 @@ export class Physics {
   /** The collisions that began in the last step, with the impulse of each in newton seconds. */
   collisions(): readonly Collision[] {
     const { havok, world, began: found } = this;
-    if (this.dozing) return found;
+    if (this.skippingSteps) return found;
     // Havok reports each event only once, so they are kept until the next step.
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
@@ -194,10 +194,10 @@ export class Physics {
   touching(id: number, reach: number): Contact[] {
     const { body, shape } = this.handle(id);
     const collector = this.collector[0];
-    const count = this.direct.collect(collector, body[0], shape[0], id, reach);
+    const count = this.direct.queryProximity(collector, body[0], shape[0], id, reach);
     const found: Contact[] = [];
     for (let hit = 0; hit < count; hit++) {
-      const contact = this.contacts.contact(this.direct.collected(collector, hit), id);
+      const contact = this.contacts.contact(this.direct.proximityHit(collector, hit), id);
       if (contact) found.push(contact);
     }
     return found;
@@ -215,13 +215,13 @@ export class Physics {
   }
 
   /** Teleports kinematic bodies after skipped steps. Otherwise they would cover the whole distance in one step. */
-  private catchUp(): void {
-    for (const id of this.kinematic) this.direct.setPose(this.toChange(id), id);
+  private syncKinematicPoses(): void {
+    for (const id of this.kinematic) this.direct.setPose(this.bodyToModify(id), id);
   }
 
   /** An entity's body, for a call that changes it. */
-  private toChange(id: number): bigint {
-    this.readback.disturb(id);
+  private bodyToModify(id: number): bigint {
+    this.readback.invalidateBody(id);
     return this.handle(id).body[0];
   }
 

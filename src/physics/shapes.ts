@@ -14,7 +14,7 @@ export function withFriction(havok: Havok, shape: HP_ShapeId, friction: number):
 
 /** Makes each distinct shape once, and frees them all with the world. */
 export class Shapes {
-  private readonly known = new Map<string, HP_ShapeId>();
+  private readonly cache = new Map<string, HP_ShapeId>();
 
   constructor(private readonly havok: Havok) {}
 
@@ -22,8 +22,8 @@ export class Shapes {
   get({ shape, centre, rotation, half }: Solid, friction: number): HP_ShapeId {
     const end = rotate(rotation, vector(0, half.y, 0));
     const key = [shape, centre.y, half.x, end.x, end.y, end.z, half.z, friction].join();
-    const known = this.known.get(key);
-    if (known) return known;
+    const cache = this.cache.get(key);
+    if (cache) return cache;
 
     const { havok } = this;
     const made =
@@ -31,12 +31,12 @@ export class Shapes {
         ? havok.HP_Shape_CreateCylinder([-end.x, -end.y, -end.z], [end.x, end.y, end.z], Math.max(half.x, THINNEST))
         : havok.HP_Shape_CreateBox([0, centre.y, 0], [0, 0, 0, 1], [half.x * 2, half.y * 2, half.z * 2]);
     const id = withFriction(havok, unwrap(havok, made, `make a ${shape}`), friction);
-    this.known.set(key, id);
+    this.cache.set(key, id);
     return id;
   }
 
   release(): void {
-    for (const id of this.known.values()) this.havok.HP_Shape_Release(id);
-    this.known.clear();
+    for (const id of this.cache.values()) this.havok.HP_Shape_Release(id);
+    this.cache.clear();
   }
 }

@@ -1,5 +1,5 @@
 import type { BoxTree, Cast } from '../math/box-tree';
-import { castAtMesh, type Meeting } from '../math/placed-mesh';
+import { castAtMesh, type MeshHit } from '../math/placed-mesh';
 import { rayDistance } from '../math/solid';
 import { vector, ZERO, type Vector } from '../math/vector';
 import type { Form } from './forms';
@@ -9,7 +9,7 @@ export interface Ball {
   radius: number;
 }
 
-export type Met = Meeting & { id: number };
+export type Met = MeshHit & { id: number };
 
 interface Colliders {
   formOf(id: number): Form;

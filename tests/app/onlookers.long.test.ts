@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BlindEngine } from '../../bench/simulation/blind-engine';
+import { HeadlessEngine } from '../../bench/simulation/blind-engine';
 import { boxyStray } from '../../bench/simulation/showing';
 import type { Session } from '../../src/app/session';
 import { actionBit, type Intent } from '../../src/components/intent';
@@ -75,7 +75,7 @@ test.each<[string, Quality, number]>([
 ])('nothing that reads %s changes a hash, drawn on %s', async (id, quality, checkpoint) => {
   const session = startSession((await loadBuiltIn(id))!);
   const { world } = session.game;
-  const [engine, onlookers] = [new BlindEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
+  const [engine, onlookers] = [new HeadlessEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
   const strays = hasStrays(world) ? boxyStray() : undefined;
   const stage = new Stage(engine, { ...PRESETS[quality], ...ROUGH }, session.look, world, strays);
   finish(await stage.load());

@@ -1,7 +1,7 @@
-import { readCall } from '../../tools/fuzz/call';
+import { parseOptions } from '../../tools/fuzz/call';
 
 test('the fuzzer takes readers, a seed, a time and a folder', () => {
-  expect(readCall(['obj', 'level', '--seed', '7', '--seconds', '30', '--out', 'kept'])).toEqual({
+  expect(parseOptions(['obj', 'level', '--seed', '7', '--seconds', '30', '--out', 'kept'])).toEqual({
     readers: ['level', 'obj'],
     seed: 7,
     seconds: 30,
@@ -16,5 +16,5 @@ test.each([
   ['--seed=1e30', '--seed must be a whole number'],
   ['--seconds=0', '--seconds must be a number above 0, not "0".'],
 ])('the fuzzer says what is wrong with %s', (argument, message) => {
-  expect(() => readCall([argument])).toThrow(message);
+  expect(() => parseOptions([argument])).toThrow(message);
 });

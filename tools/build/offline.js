@@ -4,14 +4,14 @@ const { Compilation, sources } = require('webpack');
 
 const WORKER = 'service-worker.js';
 /** Files that are not precached: those that the game never fetches, and those that the worker handles separately. */
-const NOT_KEPT = /^licenses\/|\.(md|txt)$|^(level\.schema\.json|settings\.json|index\.html|service-worker\.js)$/;
+const NOT_PRECACHED = /^licenses\/|\.(md|txt)$|^(level\.schema\.json|settings\.json|index\.html|service-worker\.js)$/;
 
 const digest = (data, encoding) => createHash('sha256').update(data).digest(encoding);
 
 /** The worker's first line, for a site with these files. */
 function headerFor(names, read) {
-  const kept = names.filter((name) => !NOT_KEPT.test(name)).sort();
-  const files = Object.fromEntries(kept.map((name) => [name, `sha256-${digest(read(name), 'base64')}`]));
+  const precached = names.filter((name) => !NOT_PRECACHED.test(name)).sort();
+  const files = Object.fromEntries(precached.map((name) => [name, `sha256-${digest(read(name), 'base64')}`]));
   const page = read('index.html').toString();
   const version = digest(JSON.stringify([page, files]), 'hex').slice(0, 16);
   return `self.offcutBuild=${JSON.stringify({ version, page, files })};\n`;

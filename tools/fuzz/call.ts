@@ -5,7 +5,7 @@ export const USAGE = `Usage: npm run fuzz -- [--seed n] [--seconds n] [--out fol
 /** Seeds are incremented, so they must stay well within the integers that a double represents exactly. */
 const LARGEST_SEED = 1e12;
 
-export interface Call {
+export interface Options {
   readers: ReaderName[];
   seed: number;
   seconds: number;
@@ -13,7 +13,7 @@ export interface Call {
 }
 
 /** Throws an error that says which argument is wrong. */
-export function readCall(args: string[]): Call {
+export function parseOptions(args: string[]): Options {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     args,

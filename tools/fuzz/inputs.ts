@@ -11,19 +11,19 @@ import { componentsOf, type Prefab } from '../../src/world/prefab';
 import { bytesOf } from '../../tests/support/models';
 import { mutateBytes, mutateData, mutateLines, pick } from './mutations';
 import * as open from './openers';
-import { BUSY, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
+import { INPUT_SCRIPT, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
 
 interface Reader {
   file: string;
   /** The text of a file with mutated values. */
   make(random: Random, havok: Havok): Promise<string> | string;
   /** A valid file, as the input to byte mutations. Defaults to the result of `make`. */
-  sound?(): string | Uint8Array;
+  valid?(): string | Uint8Array;
   open: open.Opener;
 }
 
 /** Reads a sample, by its path from the project's root, without its checksums, which would reject most mutations. */
-function unsealed(path: string): unknown {
+function withoutChecksums(path: string): unknown {
   return JSON.parse(readFileSync(path, 'utf8'), (key, value: unknown) =>
     key === 'checksum' ? undefined : key === 'level' ? { ...(value as object), checksum: '00000000' } : value,
   );
@@ -31,7 +31,12 @@ function unsealed(path: string): unknown {
 
 function stored(path: string, opener: open.Opener): Reader {
   const file = path.replace(/.*\//, '');
-  return { file, make: (random) => mutateData(random, unsealed(path)), sound: () => readFileSync(path), open: opener };
+  return {
+    file,
+    make: (random) => mutateData(random, withoutChecksums(path)),
+    valid: () => readFileSync(path),
+    open: opener,
+  };
 }
 
 function makeLevel(random: Random): string {
@@ -77,7 +82,7 @@ function makeLink(random: Random): string {
 
 function lines(file: 'a.obj' | 'a.mtl'): Reader {
   const text = OBJ_FILES[file];
-  return { file, make: (random) => mutateLines(random, text), sound: () => text, open: open.openModel };
+  return { file, make: (random) => mutateLines(random, text), valid: () => text, open: open.openModel };
 }
 
 const GLTF = smallGltf();
@@ -89,7 +94,7 @@ const READERS = {
   save: { ...stored('tests/sim/format-1.save', open.openLevel), make: makeSave },
   replay: stored('tests/sim/format-1.replay', open.openReplay),
   settings: { file: 'settings.json', make: (random) => mutateData(random, SETTINGS), open: open.openSettings },
-  script: { file: 'script.json', make: (random) => mutateData(random, BUSY), open: open.openScript },
+  script: { file: 'script.json', make: (random) => mutateData(random, INPUT_SCRIPT), open: open.openScript },
   progress: stored('tests/app/stored/progress-1.json', open.openProgress),
   backup: stored('tests/app/stored/format-1.backup', open.openBackup),
   obj: lines('a.obj'),
@@ -97,7 +102,7 @@ const READERS = {
   gltf: {
     file: 'a.gltf',
     make: (random) => mutateData(random, JSON.parse(GLTF.data.gltf(GLTF.rest))),
-    sound: () => GLTF.data.glb(GLTF.rest),
+    valid: () => GLTF.data.glb(GLTF.rest),
     open: open.openModel,
   },
 } satisfies Record<string, Reader>;
@@ -114,10 +119,10 @@ export interface Input {
 
 /** The same seed always gives the same input. One in five has its bytes changed. */
 export async function inputOf(reader: ReaderName, seed: number, havok: Havok): Promise<Input> {
-  const { file, make, sound }: Reader = READERS[reader];
+  const { file, make, valid }: Reader = READERS[reader];
   const random = new Random(seed * READER_NAMES.length + READER_NAMES.indexOf(reader));
   const isGarbled = seed % 5 === 0;
-  const bytes = bytesOf((isGarbled ? sound?.() : undefined) ?? (await make(random, havok)));
+  const bytes = bytesOf((isGarbled ? valid?.() : undefined) ?? (await make(random, havok)));
   return { reader, seed, file, bytes: isGarbled ? mutateBytes(random, bytes) : bytes };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { readHavokBinary } from '../../src/cli/havok';
 import { loadHavok } from '../../src/physics/havok';
-import { readCall, USAGE, type Call } from './call';
+import { parseOptions, USAGE, type Options } from './call';
 import { attempt, inputOf, type Input, type ReaderName } from './inputs';
 
 /** Limits for one input. Time is CPU time, so a busy machine causes no failures. */
@@ -20,7 +20,7 @@ interface Plan {
   seed: number;
   turn: number;
 }
-type News = { input: Input } | { verdict: 'loaded' | 'refused' } | { fault: string };
+type WorkerMessage = { input: Input } | { verdict: 'loaded' | 'refused' } | { fault: string };
 type Tally = Record<'loaded' | 'refused' | 'failed', number>;
 
 function spent(): number {
@@ -29,15 +29,15 @@ function spent(): number {
 }
 
 async function work({ readers, seed, turn }: Plan): Promise<void> {
-  const tell = (news: News): void => parentPort?.postMessage(news);
+  const post = (message: WorkerMessage): void => parentPort?.postMessage(message);
   let havok = await loadHavok(readHavokBinary());
   for (; ; turn++) {
     const input = await inputOf(readers[turn % readers.length], seed + Math.floor(turn / readers.length), havok);
-    tell({ input });
+    post({ input });
     try {
-      tell({ verdict: await attempt(input, havok) });
+      post({ verdict: await attempt(input, havok) });
     } catch (error) {
-      tell({ fault: (error as Error).stack ?? String(error) });
+      post({ fault: (error as Error).stack ?? String(error) });
       // A fault may have left the engine's memory in any state.
       havok = await loadHavok(readHavokBinary());
     }
@@ -69,16 +69,16 @@ function supervise(
     else if (process.memoryUsage.rss() > MOST_MEMORY_MB * 2 ** 20) stop(`It took more than ${MOST_MEMORY_MB} MB`);
   }, 100);
   worker.on('error', (error) => stop(error.stack ?? error.message));
-  worker.on('message', (news: News) => {
-    if ('input' in news) [current, began] = [news.input, spent()];
-    else if ('fault' in news) settle('failed', news.fault);
-    else settle(news.verdict);
+  worker.on('message', (message: WorkerMessage) => {
+    if ('input' in message) [current, began] = [message.input, spent()];
+    else if ('fault' in message) settle('failed', message.fault);
+    else settle(message.verdict);
     if (!current && spent() >= seconds) stop();
   });
   return new Promise((resolve) => worker.on('exit', () => resolve()));
 }
 
-async function main({ readers, seed, seconds, folder }: Call): Promise<void> {
+async function main({ readers, seed, seconds, folder }: Options): Promise<void> {
   console.log(`From seed ${seed}, for ${seconds} s of processor time.`);
   const tallies = Object.fromEntries(readers.map((name) => [name, { loaded: 0, refused: 0, failed: 0 }]));
   const note = (input: Input, verdict: keyof Tally, fault?: string): void => {
@@ -98,7 +98,7 @@ async function main({ readers, seed, seconds, folder }: Call): Promise<void> {
 }
 
 try {
-  void (isMainThread ? main(readCall(process.argv.slice(2))) : work(workerData as Plan));
+  void (isMainThread ? main(parseOptions(process.argv.slice(2))) : work(workerData as Plan));
 } catch (error) {
   console.error(`${(error as Error).message}\n${USAGE}`);
   process.exitCode = 2;

@@ -5,7 +5,7 @@ type Holder = Record<string, unknown>;
 type Place = readonly [holder: Holder, key: string];
 
 export const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.01, 1e-4, 1e-9, 1e-30, 1e-300, 5e-324, 40, 200, 9999, 1e6, -1e6];
-const WILD_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
+const EXTREME_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
 /** Property names that every object inherits. */
 const INHERITED = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length'];
 const TEXTS = [...INHERITED, '', ' ', '!', '0', 'cube', 'ship', 'city', 'stray', 'model', 'machine:block', '\0\ud800'];
@@ -15,8 +15,21 @@ const UNWRITABLE = {
   '"<deep object>"': `${'{"a":'.repeat(20_000)}0${'}'.repeat(20_000)}`,
   '"<endless>"': '1e999',
 };
-const ODDITIES: unknown[] = [null, true, false, [], {}, [null], [[]], [{}], { toString: 0 }, [0, 0, 0], 7, 'x'];
-const WORDS = [...NUMBERS, ...WILD_NUMBERS, ...INHERITED, 'nan', '1e999', '1//', '//', '-9/-9/-9', '\\', '#', '-s', ''];
+const ODD_VALUES: unknown[] = [null, true, false, [], {}, [null], [[]], [{}], { toString: 0 }, [0, 0, 0], 7, 'x'];
+const WORDS = [
+  ...NUMBERS,
+  ...EXTREME_NUMBERS,
+  ...INHERITED,
+  'nan',
+  '1e999',
+  '1//',
+  '//',
+  '-9/-9/-9',
+  '\\',
+  '#',
+  '-s',
+  '',
+];
 
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[random.below(items.length)];
@@ -38,13 +51,13 @@ function put(holder: Holder, key: string, value: unknown): void {
 }
 
 /** Another value of the same type, which has the best chance of getting past the checks. */
-export function akin(random: Random, value: unknown, texts: readonly string[] = TEXTS): unknown {
-  if (typeof value === 'number') return pick(random, random.below(8) > 0 ? NUMBERS : WILD_NUMBERS);
+export function similarValue(random: Random, value: unknown, texts: readonly string[] = TEXTS): unknown {
+  if (typeof value === 'number') return pick(random, random.below(8) > 0 ? NUMBERS : EXTREME_NUMBERS);
   if (typeof value === 'string') return pick(random, random.below(2) > 0 ? texts : TEXTS);
   if (typeof value === 'boolean') return !value;
   if (!Array.isArray(value)) return null;
   const same = random.below(2) > 0 ? pick(random, NUMBERS) : undefined;
-  return value.map((item) => (typeof item === 'number' ? (same ?? akin(random, item)) : item));
+  return value.map((item) => (typeof item === 'number' ? (same ?? similarValue(random, item)) : item));
 }
 
 function changeOnePlace(random: Random, data: unknown): void {
@@ -58,10 +71,10 @@ function changeOnePlace(random: Random, data: unknown): void {
     else delete holder[key];
     if (name !== '') put(holder, name, value);
   };
-  const alike = (): void => put(holder, key, akin(random, value, [...texts, '']));
+  const alike = (): void => put(holder, key, similarValue(random, value, [...texts, '']));
   pick(random, [
     ...Array<typeof alike>(8).fill(alike),
-    () => put(holder, key, structuredClone(pick(random, ODDITIES))),
+    () => put(holder, key, structuredClone(pick(random, ODD_VALUES))),
     () => put(holder, key, JSON.parse(pick(random, Object.keys(UNWRITABLE)))),
     () => put(holder, key, structuredClone(donor[other])),
     () => put(holder, other, structuredClone(donor[other])),

@@ -22,7 +22,7 @@ import { Track } from '../../src/sim/replay/track';
 import { Reporter } from '../../src/sim/report';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import { inMemory, type Files } from '../../tests/support/models';
-import { BUSY, OBJ_FILES } from './samples';
+import { INPUT_SCRIPT, OBJ_FILES } from './samples';
 
 /** Loads a file as the game would. An InputError is a valid rejection; any other exception is a bug. */
 export type Opener = (name: string, bytes: Uint8Array, havok: Havok) => Promise<void> | void;
@@ -62,7 +62,7 @@ export async function withGame<Result>(
 }
 
 export function keepBusy(game: Game): void {
-  fly(game, new ScriptPilot(BUSY));
+  fly(game, new ScriptPilot(INPUT_SCRIPT));
 }
 
 function play(game: Game): void {
@@ -87,7 +87,7 @@ async function watch(replay: Replay, name: string, havok: Havok): Promise<void> 
 }
 
 /** Merged progress is stored, so it must load again. */
-function keep(progress: Progress): void {
+function checkStorable(progress: Progress): void {
   try {
     checkProgress(JSON.parse(JSON.stringify(mergeProgress(NO_PROGRESS, progress))), 'progress');
   } catch (cause) {
@@ -122,11 +122,11 @@ export const openSettings: Opener = (name, bytes) => {
   if (problems.length > 0) throw new InputError(`${name}: ${problems.join(' ')}`);
 };
 
-export const openProgress: Opener = (name, bytes) => keep(checkProgress(dataOf(name, bytes), name));
+export const openProgress: Opener = (name, bytes) => checkStorable(checkProgress(dataOf(name, bytes), name));
 
 export const openBackup: Opener = async (name, bytes, havok) => {
   const { progress, runs, quickSave } = checkBackup(dataOf(name, bytes), name);
-  keep(progress);
+  checkStorable(progress);
   for (const run of Object.values(runs)) if (run) await watch(run, name, havok);
   if (quickSave) await withGame(quickSave, havok, keepBusy);
 };

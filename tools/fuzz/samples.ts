@@ -9,7 +9,7 @@ import type { Random } from '../../src/math/random';
 import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Placement } from '../../src/world/prefab';
 import { GltfData, objBox, png } from '../../tests/support/models';
-import { akin, pick } from './mutations';
+import { similarValue, pick } from './mutations';
 
 const PLAYERS = ['cube', 'magnet-cube', 'gunner', 'walker', 'drone', 'ship'];
 /** A city is left out, since each takes as long as a hundred other inputs. */
@@ -27,7 +27,7 @@ const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
 };
 
 /** An input script that briefly uses each kind of control. */
-export const BUSY: Script = [
+export const INPUT_SCRIPT: Script = [
   { ticks: 2, move: [0, 1], hold: ['use'] },
   { ticks: 4, move: [0.3, 1], pitch: -10, hold: ['fire', 'magnet', 'slow'] },
   { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => action !== 'restart') },
@@ -54,7 +54,9 @@ export function smallLevel(random: Random): Level {
 
 /** Something extreme that the field allows, if a few tries find it. */
 function extremeOf(random: Random, { schema, initial }: AnyField): unknown {
-  return Array.from({ length: 6 }, () => akin(random, initial, THINGS)).find((value) => is(schema, value)) ?? initial;
+  return (
+    Array.from({ length: 6 }, () => similarValue(random, initial, THINGS)).find((value) => is(schema, value)) ?? initial
+  );
 }
 
 /** Gives a placement, a prefab or a saved entity a component, takes one away, or sets one of its fields. */

@@ -23,7 +23,7 @@ const COMPRESSIONS: Partial<Record<string, string>> = {
   KHR_meshopt_compression: 'meshopt',
 };
 /** Extensions that do not change the geometry, so a file that requires one can still be drawn. */
-const HARMLESS = /^(?:KHR_mesh_quantization|KHR_lights_punctual|(?:KHR|EXT)_(?:materials|texture)_\w+)$/;
+const IGNORABLE_EXTENSIONS = /^(?:KHR_mesh_quantization|KHR_lights_punctual|(?:KHR|EXT)_(?:materials|texture)_\w+)$/;
 
 export function isGlb(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === GLB_MAGIC;
@@ -63,7 +63,8 @@ function checkGltf(file: string, input: unknown, reading: Reading): Gltf {
   for (const name of gltf.extensionsRequired) {
     if (Object.hasOwn(COMPRESSIONS, name))
       refuseModel(file, `${COMPRESSIONS[name] ?? ''} compression (${name}) is not supported; export it uncompressed`);
-    if (!HARMLESS.test(name)) refuseModel(file, `it requires the extension ${name}, which is not supported`);
+    if (!IGNORABLE_EXTENSIONS.test(name))
+      refuseModel(file, `it requires the extension ${name}, which is not supported`);
   }
   if (gltf.extensionsUsed.includes('EXT_mesh_gpu_instancing'))
     reading.warn(`${file}: EXT_mesh_gpu_instancing is not supported, so each such mesh appears only once`);
@@ -71,7 +72,7 @@ function checkGltf(file: string, input: unknown, reading: Reading): Gltf {
 }
 
 /** The contents of a `data:` URI, or undefined for any other. */
-export function embeddedIn(uri: string): Uint8Array | undefined {
+export function decodeDataUri(uri: string): Uint8Array | undefined {
   if (!uri.startsWith('data:')) return undefined;
   // `atob` throws on a character that is not a base64 digit, and on a last digit that completes no byte.
   const digits = uri.slice(uri.indexOf(',') + 1).replace(/[^A-Za-z\d+/]/g, '');
@@ -80,7 +81,7 @@ export function embeddedIn(uri: string): Uint8Array | undefined {
 }
 
 /** URIs should be percent-encoded, but not every exporter does it. */
-export function nameIn(uri: string): string {
+export function decodeFileName(uri: string): string {
   try {
     return decodeURIComponent(uri);
   } catch {
@@ -94,9 +95,9 @@ export function itemOf<Item>(file: string, items: readonly Item[], kind: string,
 }
 
 async function readBuffer(file: string, uri: string, reading: Reading): Promise<Uint8Array> {
-  const bytes = embeddedIn(uri) ?? (await readBeside(file, nameIn(uri), reading))?.bytes;
+  const bytes = decodeDataUri(uri) ?? (await readBeside(file, decodeFileName(uri), reading))?.bytes;
   const fault = isAddress(uri) ? 'is at another address, which is never fetched' : 'is missing';
-  return bytes ?? refuseModel(file, `the buffer "${nameIn(uri)}" ${fault}`);
+  return bytes ?? refuseModel(file, `the buffer "${decodeFileName(uri)}" ${fault}`);
 }
 
 export async function openGltf(file: string, bytes: Uint8Array, reading: Reading): Promise<GltfFile> {

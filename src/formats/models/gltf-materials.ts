@@ -1,4 +1,4 @@
-import { embeddedIn, nameIn, type GltfFile } from './gltf-file';
+import { decodeDataUri, decodeFileName, type GltfFile } from './gltf-file';
 import type { ModelMaterial, ModelTexture, Reading } from './model';
 import { asTexture, readIfThere } from './paths';
 
@@ -9,9 +9,14 @@ async function readImage(
 ): Promise<ModelTexture | undefined> {
   const { uri, bufferView } = gltf.images.at(index) ?? {};
   if (uri !== undefined && !uri.startsWith('data:'))
-    return asTexture(file, nameIn(uri), (await readIfThere(file, nameIn(uri), reading))?.bytes, reading);
+    return asTexture(
+      file,
+      decodeFileName(uri),
+      (await readIfThere(file, decodeFileName(uri), reading))?.bytes,
+      reading,
+    );
   const view = bufferView === undefined ? undefined : gltf.bufferViews.at(bufferView);
-  const bytes = view ? binary.subarray(view.byteOffset, view.byteOffset + view.byteLength) : embeddedIn(uri ?? '');
+  const bytes = view ? binary.subarray(view.byteOffset, view.byteOffset + view.byteLength) : decodeDataUri(uri ?? '');
   return asTexture(file, `images[${index}]`, bytes, reading);
 }
 

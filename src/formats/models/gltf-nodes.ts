@@ -27,7 +27,7 @@ function matrixOf({ matrix, translation = [0, 0, 0], rotation = [0, 0, 0, 1], sc
   return [...axes.flatMap((axis, i) => axis.map((value) => value * scale[i])), ...translation, 1];
 }
 
-export function mirrors(m: Matrix): boolean {
+export function isMirrored(m: Matrix): boolean {
   return (
     m[0] * (m[5] * m[10] - m[6] * m[9]) - m[4] * (m[1] * m[10] - m[2] * m[9]) + m[8] * (m[1] * m[6] - m[2] * m[5]) < 0
   );
@@ -41,7 +41,7 @@ export function rootsOf({ file, gltf }: GltfFile): number[] {
 }
 
 /** The world matrix of each node under `roots`, in the file's axes. */
-export function placeNodes({ file, gltf }: GltfFile, roots: readonly number[]): Map<number, Matrix> {
+export function worldMatrices({ file, gltf }: GltfFile, roots: readonly number[]): Map<number, Matrix> {
   const placed = new Map<number, Matrix>();
   const visit = (index: number, parent: Matrix, depth: number): void => {
     const node = itemOf(file, gltf.nodes, 'nodes', index);

@@ -1,9 +1,9 @@
 import type { Task } from '../../math/task';
 import { numbersIn, triangleCount, triangleIndices } from './gltf-accessors';
 import { itemOf, type GltfFile } from './gltf-file';
-import { mirrors, placeNodes, rootsOf } from './gltf-nodes';
+import { isMirrored, worldMatrices, rootsOf } from './gltf-nodes';
 import type { GltfPrimitive } from './gltf-schema';
-import { Poser } from './gltf-vertices';
+import { VertexTransformer } from './gltf-vertices';
 import { checkTriangleCount, faultOfCoordinate, refuseModel } from './model';
 
 function countOf({ file, gltf }: GltfFile, { attributes: { POSITION }, indices, mode }: GltfPrimitive): number {
@@ -15,7 +15,7 @@ function countOf({ file, gltf }: GltfFile, { attributes: { POSITION }, indices, 
 /** The triangles of each node of the default scene that has any. */
 export function* gltfObjects(source: GltfFile): Task<Float64Array[]> {
   const { file, gltf } = source;
-  const placed = placeNodes(source, rootsOf(source));
+  const placed = worldMatrices(source, rootsOf(source));
   const solids: GltfPrimitive[][] = [];
   let total = 0;
   const shown = [...placed].flatMap(([index, matrix]) => {
@@ -29,7 +29,7 @@ export function* gltfObjects(source: GltfFile): Task<Float64Array[]> {
     return count === 0 ? [] : { index, pose, primitives, count };
   });
 
-  const poser = new Poser(source, placed);
+  const transformer = new VertexTransformer(source, placed);
   const objects: Float64Array[] = [];
   for (const { index, pose, primitives, count } of shown) {
     const corners = new Float64Array(count * 9);
@@ -37,10 +37,10 @@ export function* gltfObjects(source: GltfFile): Task<Float64Array[]> {
     for (const primitive of primitives) {
       const { attributes, indices, mode } = primitive;
       if (attributes.POSITION === undefined) continue;
-      const vertices = poser.verticesOf(primitive, attributes.POSITION, pose);
-      const given = indices === undefined ? undefined : numbersIn(poser.accessors(indices, 1), 1);
+      const vertices = transformer.verticesOf(primitive, attributes.POSITION, pose);
+      const given = indices === undefined ? undefined : numbersIn(transformer.accessors(indices, 1), 1);
       const list = triangleIndices(mode, vertices.count, given);
-      if (pose.skin === undefined && mirrors(pose.matrix)) list.reverse();
+      if (pose.skin === undefined && isMirrored(pose.matrix)) list.reverse();
       for (const vertex of list) {
         if (vertex >= vertices.count)
           refuseModel(file, `nodes[${index}] uses vertex ${vertex}, but its mesh has only ${vertices.count}`);

@@ -18,13 +18,13 @@ export interface Vertices {
 }
 
 /** Adds `weight` times the transformed point to the three numbers of `sum` at `at`. */
-function addMoved(sum: Float64Array, at: number, point: Float64Array, m: Matrix, weight: number): void {
+function addTransformed(sum: Float64Array, at: number, point: Float64Array, m: Matrix, weight: number): void {
   for (let axis = 0; axis < 3; axis++)
     sum[at + axis] += weight * (m[axis] * point[0] + m[axis + 4] * point[1] + m[axis + 8] * point[2] + m[axis + 12]);
 }
 
 /** Transforms vertices one at a time, since thousands of primitives may each use a few from the same accessor. */
-export class Poser {
+export class VertexTransformer {
   readonly accessors: Accessors;
   private readonly skins: Matrix[][] = [];
   private readonly checkedWeights = new Set<string>();
@@ -43,26 +43,28 @@ export class Poser {
     // Collision does not use these attributes, but they are checked so that a model that passes can also be drawn.
     for (const index of [attributes.NORMAL, attributes.TEXCOORD_0, attributes.TEXCOORD_1, attributes.COLOR_0])
       if (index !== undefined) this.attribute(index, count);
-    const shifts = targets.flatMap(({ POSITION }, i) =>
+    const morphTargets = targets.flatMap(({ POSITION }, i) =>
       POSITION === undefined || !morphs[i] ? [] : { weight: morphs[i], by: this.attribute(POSITION, count, 3) },
     );
     const isSkinned = skin !== undefined && attributes.JOINTS_0 !== undefined && attributes.WEIGHTS_0 !== undefined;
     const sets = (isSkinned ? (['0', '1'] as const) : []).flatMap((set) => {
-      const [which, much] = [attributes[`JOINTS_${set}`], attributes[`WEIGHTS_${set}`]];
-      return which === undefined || much === undefined ? [] : this.weightsOf(which, much, count, joints);
+      const [jointAccessor, weightAccessor] = [attributes[`JOINTS_${set}`], attributes[`WEIGHTS_${set}`]];
+      return jointAccessor === undefined || weightAccessor === undefined
+        ? []
+        : this.weightsOf(jointAccessor, weightAccessor, count, joints);
     });
 
     const point = new Float64Array(3);
     const addTo: Vertices['addTo'] = (sum, at, vertex) => {
       for (let axis = 0; axis < 3; axis++) {
         point[axis] = points.at(vertex, axis);
-        for (const { weight, by } of shifts) point[axis] += weight * by.at(vertex, axis);
+        for (const { weight, by } of morphTargets) point[axis] += weight * by.at(vertex, axis);
       }
-      if (!isSkinned) addMoved(sum, at, point, matrix, 1);
+      if (!isSkinned) addTransformed(sum, at, point, matrix, 1);
       for (const { indices, weights } of sets) {
         for (let i = 0; i < 4; i++) {
           const weight = weights.at(vertex, i);
-          if (weight !== 0) addMoved(sum, at, point, this.jointOf(joints, indices.at(vertex, i)), weight);
+          if (weight !== 0) addTransformed(sum, at, point, this.jointOf(joints, indices.at(vertex, i)), weight);
         }
       }
     };
@@ -83,13 +85,13 @@ export class Poser {
 
   /** The renderer skins every vertex, so even those that no triangle uses must name joints that exist. */
   private weightsOf(
-    which: number,
-    much: number,
+    jointAccessor: number,
+    weightAccessor: number,
     vertices: number,
     joints: readonly Matrix[],
   ): Record<'indices' | 'weights', Accessor> {
-    const [indices, weights] = [which, much].map((index) => this.attribute(index, vertices, 4));
-    const key = [which, much, vertices, joints.length].join();
+    const [indices, weights] = [jointAccessor, weightAccessor].map((index) => this.attribute(index, vertices, 4));
+    const key = [jointAccessor, weightAccessor, vertices, joints.length].join();
     for (let at = this.checkedWeights.has(key) ? Infinity : 0; at < vertices * 4; at++)
       if (weights.at(at >> 2, at & 3) !== 0) this.jointOf(joints, indices.at(at >> 2, at & 3));
     this.checkedWeights.add(key);

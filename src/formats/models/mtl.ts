@@ -25,12 +25,12 @@ function numbersOf(rest = ''): number[] {
 
 /** From sRGB to linear. The cubic is within 0.002 of the sRGB curve. */
 export function toLinear(value: number): number {
-  const shown = clamp(value, 0, 1);
-  return shown * (shown * (shown * 0.305306011 + 0.682171111) + 0.012522878);
+  const srgb = clamp(value, 0, 1);
+  return srgb * (srgb * (srgb * 0.305306011 + 0.682171111) + 0.012522878);
 }
 
-function colorOf(rest: string | undefined, otherwise: number): Triple {
-  const [r = otherwise, g = r, b = r] = numbersOf(rest);
+function colorOf(rest: string | undefined, fallback: number): Triple {
+  const [r = fallback, g = r, b = r] = numbersOf(rest);
   return [toLinear(r), toLinear(g), toLinear(b)];
 }
 

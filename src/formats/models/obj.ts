@@ -33,7 +33,7 @@ interface Face {
   material: number;
 }
 
-function numbered(names: Map<string, number>, name: string): number {
+function idOf(names: Map<string, number>, name: string): number {
   if (!names.has(name)) names.set(name, names.size);
   return names.get(name) ?? 0;
 }
@@ -45,7 +45,7 @@ class ObjReader {
   };
   readonly faces: Face[] = [];
   /** Faces of fewer than three corners. */
-  readonly stubs: number[] = [];
+  readonly degenerateFaceLines: number[] = [];
   readonly materialNames = new Map<string, number>();
   firstUnknown: Statement | undefined;
   private readonly groups = new Map<string, number>();
@@ -54,16 +54,16 @@ class ObjReader {
 
   constructor(private readonly file: string) {}
 
-  take(statement: Statement): void {
+  read(statement: Statement): void {
     const { keyword, rest, line } = statement;
     const { obj, current } = this;
     if (keyword === 'v') this.vertex(wordsOf(rest), line);
     else if (keyword === 'f') this.face(wordsOf(rest), line);
-    else if (keyword === 'vt') obj.uvs.push(...loosely(rest, 2));
-    else if (keyword === 'vn') obj.normals.push(...loosely(rest, 3));
+    else if (keyword === 'vt') obj.uvs.push(...numbersOrZero(rest, 2));
+    else if (keyword === 'vn') obj.normals.push(...numbersOrZero(rest, 3));
     else if (keyword === 'o') current.object++;
-    else if (keyword === 'g') current.group = numbered(this.groups, rest);
-    else if (keyword === 'usemtl') current.material = numbered(this.materialNames, rest);
+    else if (keyword === 'g') current.group = idOf(this.groups, rest);
+    else if (keyword === 'usemtl') current.material = idOf(this.materialNames, rest);
     else if (keyword === 'mtllib') obj.libraries.push(rest);
     else if (!IGNORED.has(keyword)) this.firstUnknown ??= statement;
   }
@@ -102,7 +102,7 @@ class ObjReader {
 
   private face(words: readonly string[], line: number): void {
     if (words.length < 3) {
-      this.stubs.push(line);
+      this.degenerateFaceLines.push(line);
       return;
     }
     if (words.length > MOST_CORNERS) this.refuse(line, `a face has more than the limit of ${MOST_CORNERS} corners`);
@@ -128,7 +128,7 @@ function finiteOrZero(word: string | undefined): number {
 }
 
 /** Reads invalid numbers as 0, since a bad UV or normal affects only the shading. */
-function loosely(rest: string, count: number): number[] {
+function numbersOrZero(rest: string, count: number): number[] {
   const words = wordsOf(rest);
   return Array.from({ length: count }, (_, i) => finiteOrZero(words[i]));
 }
@@ -150,15 +150,17 @@ export function* parseObj(file: string, text: string, reading: Pick<Reading, 'wa
   const reader = new ObjReader(file);
   let [count, lastLine] = [0, 0];
   for (const statement of statementsOf(text)) {
-    reader.take(statement);
+    reader.read(statement);
     lastLine = statement.line;
-    if (++count % STEP === 0) yield statement.share * 0.7;
+    if (++count % STEP === 0) yield statement.progress * 0.7;
   }
-  const { obj, faces, stubs, firstUnknown } = reader;
+  const { obj, faces, degenerateFaceLines, firstUnknown } = reader;
   if (obj.positions.length === 0 && firstUnknown)
     refuseModel(file, `not an OBJ model: it has no vertices, and line ${firstUnknown.line} is no OBJ statement`);
-  if (stubs.at(-1) === lastLine) refuseModel(file, `line ${lastLine}: the file is cut short in the middle of a face`);
-  if (stubs.length > 0) reading.warn(`${file}: line ${stubs[0]}: faces of fewer than three corners are left out`);
+  if (degenerateFaceLines.at(-1) === lastLine)
+    refuseModel(file, `line ${lastLine}: the file is cut short in the middle of a face`);
+  if (degenerateFaceLines.length > 0)
+    reading.warn(`${file}: line ${degenerateFaceLines[0]}: faces of fewer than three corners are left out`);
   for (const [i, face] of faces.entries()) {
     reader.cut(face);
     if (i % STEP === 0) yield 0.7 + (0.3 * i) / faces.length;

@@ -9,7 +9,7 @@ const LEAST_SHARE = 1 / 50;
 const TANGLE = { samples: 64, meetings: 10 };
 
 /** Twice the signed area of a triangle: positive if its corners run anticlockwise. */
-export function turn(flat: readonly number[], a: number, b: number, c: number): number {
+export function signedArea2(flat: readonly number[], a: number, b: number, c: number): number {
   const x = flat[a * 2];
   const y = flat[a * 2 + 1];
   return (flat[b * 2] - x) * (flat[c * 2 + 1] - y) - (flat[b * 2 + 1] - y) * (flat[c * 2] - x);
@@ -19,16 +19,16 @@ export function turn(flat: readonly number[], a: number, b: number, c: number): 
 export function isTangled(flat: readonly number[]): boolean {
   const count = flat.length / 2;
   const straddles = (a: number, b: number): boolean => {
-    const from = turn(flat, a, (a + 1) % count, b);
-    const to = turn(flat, a, (a + 1) % count, (b + 1) % count);
+    const from = signedArea2(flat, a, (a + 1) % count, b);
+    const to = signedArea2(flat, a, (a + 1) % count, (b + 1) % count);
     return from * to <= 0 && from !== to;
   };
-  let meetings = 0;
+  let intersections = 0;
   for (let sample = 0; sample < TANGLE.samples; sample++) {
     const edge = Math.floor((sample * count) / TANGLE.samples);
-    for (let other = 0; other < count; other++) if (straddles(edge, other) && straddles(other, edge)) meetings++;
+    for (let other = 0; other < count; other++) if (straddles(edge, other) && straddles(other, edge)) intersections++;
   }
-  return meetings > TANGLE.samples * TANGLE.meetings;
+  return intersections > TANGLE.samples * TANGLE.meetings;
 }
 
 /** Every corner's coordinates relative to corner `at`: `ahead` along its inward bisector, and `left` across it. */
@@ -40,19 +40,19 @@ function viewFrom(flat: readonly number[], ring: Ring, at: number): Record<'ahea
     return [-y / length, x / length];
   };
   const [first, second] = [inward(before, from), inward(from, after)];
-  const [wayX, wayY] = [first[0] + second[0], first[1] + second[1]];
+  const [bisectorX, bisectorY] = [first[0] + second[0], first[1] + second[1]];
   const [ahead, left] = [new Float64Array(ring.length), new Float64Array(ring.length)];
   for (let i = 0; i < ring.length; i++) {
     const x = flat[ring[i] * 2] - flat[from * 2];
     const y = flat[ring[i] * 2 + 1] - flat[from * 2 + 1];
-    ahead[i] = wayX * x + wayY * y;
-    left[i] = wayX * y - wayY * x;
+    ahead[i] = bisectorX * x + bisectorY * y;
+    left[i] = bisectorX * y - bisectorY * x;
   }
   return { ahead, left };
 }
 
 /** Indices of the corners that are visible from corner `at`: the nearest on each side of its inward bisector. */
-function seenFrom(flat: readonly number[], ring: Ring, at: number): number[] {
+function visibleCorners(flat: readonly number[], ring: Ring, at: number): number[] {
   const { ahead, left } = viewFrom(flat, ring, at);
   let [wall, reach] = [-1, Infinity];
   for (let i = 0; i < ring.length; i++) {
@@ -78,8 +78,8 @@ function seenFrom(flat: readonly number[], ring: Ring, at: number): number[] {
 /** Whether the diagonal from corner `at` to corner `to` starts inside. An outline may pass through one point twice. */
 function leadsInward(flat: readonly number[], ring: Ring, at: number, to: number): boolean {
   const [before, from, after] = [ring.at(at - 1) ?? 0, ring[at], ring[(at + 1) % ring.length]];
-  const sides = [turn(flat, before, from, ring[to]) > 0, turn(flat, from, after, ring[to]) > 0];
-  return turn(flat, before, from, after) > 0 ? sides.every(Boolean) : sides.some(Boolean);
+  const sides = [signedArea2(flat, before, from, ring[to]) > 0, signedArea2(flat, from, after, ring[to]) > 0];
+  return signedArea2(flat, before, from, after) > 0 ? sides.every(Boolean) : sides.some(Boolean);
 }
 
 /** The most even cut that a few tries find. */
@@ -89,7 +89,7 @@ function cutOf(flat: readonly number[], ring: Ring): [number, number] | undefine
   for (let done = 0; done < TRIES && best < ring.length / 4; done++) {
     // Golden-ratio steps do not line up with any regular pattern in the outline.
     const at = Math.floor(((0.5 + done * 0.618034) % 1) * ring.length);
-    for (const to of seenFrom(flat, ring, at)) {
+    for (const to of visibleCorners(flat, ring, at)) {
       const smaller = Math.min(Math.abs(to - at), ring.length - Math.abs(to - at));
       if (smaller > best && leadsInward(flat, ring, at, to) && leadsInward(flat, ring, to, at))
         [cut, best] = [[Math.min(at, to), Math.max(at, to)], smaller];

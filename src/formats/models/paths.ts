@@ -8,12 +8,12 @@ export function isAddress(path: string): boolean {
 
 /** Normalises a path: forward slashes, no `.`, and `..` only at the start. */
 export function tidyPath(path: string): string {
-  const steps: string[] = [];
-  for (const step of path.split(/[\\/]/)) {
-    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-    else if (step !== '.' && step !== '') steps.push(step);
+  const segments: string[] = [];
+  for (const segment of path.split(/[\\/]/)) {
+    if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '.' && segment !== '') segments.push(segment);
   }
-  return (/^[\\/]/.test(path) ? '/' : '') + steps.join('/');
+  return (/^[\\/]/.test(path) ? '/' : '') + segments.join('/');
 }
 
 export function extensionOf(path: string): string {
@@ -30,9 +30,9 @@ export async function readBeside(
   reading: Reading,
 ): Promise<{ path: string; bytes: Uint8Array } | undefined> {
   const folder = from.slice(0, from.lastIndexOf('/') + 1);
-  const bare = name.split(/[\\/]/).at(-1) ?? '';
+  const baseName = name.split(/[\\/]/).at(-1) ?? '';
   const isRelative = !isAddress(name) && !/^(?:[a-z]:)?[\\/]/i.test(name);
-  for (const each of new Set(isRelative ? [name, bare] : [bare])) {
+  for (const each of new Set(isRelative ? [name, baseName] : [baseName])) {
     const path = tidyPath(folder + each);
     const bytes = each === '' ? undefined : await reading.readFile(path);
     if (bytes) return { path, bytes };

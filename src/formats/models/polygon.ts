@@ -1,5 +1,5 @@
 import earcut from 'earcut';
-import { isTangled, piecesOf, turn } from './outline-pieces';
+import { isTangled, piecesOf, signedArea2 } from './outline-pieces';
 
 /** earcut's time is quadratic in the corners of a concave face, and cubic in those of a self-intersecting one. */
 const MOST_AT_ONCE = 1000;
@@ -27,9 +27,9 @@ function cutInPieces(flat: readonly number[], corners: readonly number[]): numbe
   const cut = piecesOf(flat, corners).flatMap((ring) =>
     earcut(ring.flatMap((corner) => [flat[corner * 2], flat[corner * 2 + 1]])).map((at) => ring[at]),
   );
-  const area = corners.reduce((sum, corner) => sum + turn(flat, 0, corner, (corner + 1) % corners.length), 0);
+  const area = corners.reduce((sum, corner) => sum + signedArea2(flat, 0, corner, (corner + 1) % corners.length), 0);
   let covered = 0;
-  for (let at = 0; at < cut.length; at += 3) covered += Math.abs(turn(flat, cut[at], cut[at + 1], cut[at + 2]));
+  for (let at = 0; at < cut.length; at += 3) covered += Math.abs(signedArea2(flat, cut[at], cut[at + 1], cut[at + 2]));
   return Math.abs(covered - area) <= area * 1e-9 ? cut : undefined;
 }
 
@@ -44,10 +44,10 @@ export function triangulate(points: readonly number[]): number[] {
   const count = points.length / 3;
   if (count === 3) return [0, 1, 2];
   const flat = flatten(points);
-  if (count === 4 && turn(flat, 0, 1, 2) > 0 && turn(flat, 0, 2, 3) > 0) return [0, 1, 2, 0, 2, 3];
+  if (count === 4 && signedArea2(flat, 0, 1, 2) > 0 && signedArea2(flat, 0, 2, 3) > 0) return [0, 1, 2, 0, 2, 3];
   const cut = count > MOST_AT_ONCE ? cutLarge(flat) : earcut(flat);
   for (let at = 0; at < cut.length; at += 3)
-    if (turn(flat, cut[at], cut[at + 1], cut[at + 2]) < 0) [cut[at], cut[at + 1]] = [cut[at + 1], cut[at]];
+    if (signedArea2(flat, cut[at], cut[at + 1], cut[at + 2]) < 0) [cut[at], cut[at + 1]] = [cut[at + 1], cut[at]];
   // earcut drops the triangles that have no area, which other tools count.
   while (cut.length < (count - 2) * 3) cut.push(0);
   return cut;

@@ -5,7 +5,7 @@ export interface Statement {
   rest: string;
   line: number;
   /** How far into the text it ends, from 0 to 1. */
-  share: number;
+  progress: number;
 }
 
 /** Takes any line endings and spacing, and leaves out blank lines and those that are only a comment. */
@@ -15,9 +15,9 @@ export function* statementsOf(text: string): Generator<Statement, void, void> {
     line++;
     const piece = match[1].trim();
     if (piece.startsWith('#')) continue;
-    const goesOn = piece.endsWith('\\') && !/\s#/.test(piece);
-    pieces.push(goesOn ? piece.slice(0, -1) : piece);
-    if (goesOn) continue;
+    const continues = piece.endsWith('\\') && !/\s#/.test(piece);
+    pieces.push(continues ? piece.slice(0, -1) : piece);
+    if (continues) continue;
     const whole = pieces.join(' ').trim();
     const first = line + 1 - pieces.length;
     pieces = [];
@@ -27,7 +27,7 @@ export function* statementsOf(text: string): Generator<Statement, void, void> {
       keyword: whole.slice(0, gap),
       rest: whole.slice(gap).trim(),
       line: first,
-      share: match.index / text.length,
+      progress: match.index / text.length,
     };
   }
 }

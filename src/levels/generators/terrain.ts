@@ -11,12 +11,12 @@ export type TerrainValues = NonNullable<ComponentValues['terrain']>;
 /** Cells along a side. A bigger terrain gets bigger cells. */
 const MOST_CELLS = 256;
 /** In cells: the wavelength of the ground's undulation, and the width of the rim that slopes back to height 0. */
-const ROLL = 14;
+const WAVELENGTH = 14;
 const RIM = 6;
 /** The width over which a pad blends into the ground, in metres, unless the pad gives its own. */
 const VERGE = 4;
 /** Noise moves a hill's outline by this fraction of its radius. */
-const WANDER = 0.3;
+const OUTLINE_NOISE = 0.3;
 
 function span(x: number, z: number): number {
   return Math.sqrt(x * x + z * z);
@@ -106,10 +106,16 @@ export class Land {
   private shape(i: number, j: number): number {
     const { seed, roll, hills, pads } = this.plan;
     const [x, z] = [(i / this.columns - 0.5) * this.width, (j / this.rows - 0.5) * this.depth];
-    let y = roll * lerp(noise(seed, i / ROLL, j / ROLL), noise(seed + 1, (i * 2.7) / ROLL, (j * 2.7) / ROLL), 0.3);
+    let y =
+      roll *
+      lerp(
+        noise(seed, i / WAVELENGTH, j / WAVELENGTH),
+        noise(seed + 1, (i * 2.7) / WAVELENGTH, (j * 2.7) / WAVELENGTH),
+        0.3,
+      );
     for (const { at, radius, height, flat = 0 } of hills) {
-      const wander = 1 + WANDER * (noise(seed + 2, (2 * x) / radius, (2 * z) / radius) - 0.5);
-      const away = span(x - at[0], z - at[1]) * wander;
+      const outlineNoise = 1 + OUTLINE_NOISE * (noise(seed + 2, (2 * x) / radius, (2 * z) / radius) - 0.5);
+      const away = span(x - at[0], z - at[1]) * outlineNoise;
       y = lerp(height, y, smoothstep(Math.min(flat, radius * 0.99), radius, away));
     }
     for (const pad of pads) y = lerp(pad.height, y, smoothstep(0, pad.verge ?? VERGE, outside(pad, x, z)));

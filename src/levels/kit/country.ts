@@ -33,7 +33,7 @@ export function turf({ x, z }: Plot, color: string, material: MaterialName = 'ma
 }
 
 /** Gives ground a texture, so that speed is visible from half a metre up. */
-export function grained(material: MaterialName, ground: readonly Piece[]): Piece[] {
+export function textured(material: MaterialName, ground: readonly Piece[]): Piece[] {
   return ground.map((piece) => ({ ...piece, renderable: { ...piece.renderable, material } }));
 }
 

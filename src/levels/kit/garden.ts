@@ -16,12 +16,12 @@ export const POST = made('paint', '#3f7a6c', 0);
 const STONE = '#989488';
 
 /** Makes pieces turn transparent when they block the view, instead of moving the camera. */
-export function slight(pieces: readonly Piece[]): Piece[] {
+export function seeThrough(pieces: readonly Piece[]): Piece[] {
   return pieces.map((piece) => ({ ...piece, slight: {} }));
 }
 
 /** A plant or stone that is not solid, with the fraction `sunk` of its height below the point. */
-export function growing(
+export function groundDecor(
   shape: 'oak' | 'poplar' | 'bush' | 'reeds' | 'boulder',
   [x, y, z]: Triple,
   [width, height]: readonly [number, number],
@@ -37,27 +37,30 @@ export function growing(
 
 export function tallTree(shape: 'oak' | 'poplar', [x, y, z]: Triple, height: number, color: string): Piece[] {
   const [width, girth] = shape === 'oak' ? [height * 0.95, height * 0.1] : [height * 0.34, height * 0.06];
-  return slight([
-    growing(shape, [x, y, z], [width, height], color),
+  return seeThrough([
+    groundDecor(shape, [x, y, z], [width, height], color),
     at('barrier', [x, y + height * 0.2, z], [girth, height * 0.5, girth], { collider: { shape: 'cylinder' } }),
   ]);
 }
 
 export function shrub(position: Triple, width: number, color: string): Piece {
-  return { ...growing('bush', position, [width, width * 0.8], color, 0.22), slight: {} };
+  return { ...groundDecor('bush', position, [width, width * 0.8], color, 0.22), slight: {} };
 }
 
 export function rock([x, y, z]: Triple, width: number): Piece[] {
   const core = at('barrier', [x, y, z], [width * 0.75, width * 0.75, width * 0.75], {
     collider: { shape: 'cylinder' },
   });
-  return slight([growing('boulder', [x, y, z], [width, width * 0.7], STONE, 0.3), ...(width > 1 ? [core] : [])]);
+  return seeThrough([
+    groundDecor('boulder', [x, y, z], [width, width * 0.7], STONE, 0.3),
+    ...(width > 1 ? [core] : []),
+  ]);
 }
 
 export function flowerpot([x, y, z]: Triple, width: number, color: string): Piece[] {
   return [
     at('decor', [x, y + width * 0.35, z], [width * 0.7, width * 0.7, width * 0.7], shaped('cylinder', TERRACOTTA)),
-    growing('bush', [x, y + width * 0.55, z], [width * 1.25, width * 1.1], color),
+    groundDecor('bush', [x, y + width * 0.55, z], [width * 1.25, width * 1.1], color),
   ];
 }
 
@@ -72,11 +75,11 @@ export function fingerpost(position: Triple, yaw: number, places: Readonly<Recor
     ];
   };
   const post = at('block', [0, 1.1, 0], [0.16, 2.6, 0.16], OAK);
-  return slight(stand(position, yaw, [post, ...Object.entries(places).flatMap(finger)]));
+  return seeThrough(stand(position, yaw, [post, ...Object.entries(places).flatMap(finger)]));
 }
 
 export function lantern([x, y, z]: Triple): Piece[] {
-  return slight([
+  return seeThrough([
     at('block', [x, y + 1.2, z], [0.12, 2.8, 0.12], POST),
     at('decor', [x, y + 2.75, z], [0.26, 0.34, 0.26], made('glow', '#ffa840', 0)),
     at('decor', [x, y + 3.02, z], [0.52, 0.22, 0.52], shaped('cone', POST)),
@@ -111,7 +114,7 @@ function wheel(x: number, z: number, across: number, hub: Extras): Piece[] {
 }
 
 /** A traction engine that has not moved in years, with a bush in its cab. It is 4 m long, along Z. */
-export function deadEngine(position: Triple, yaw: number): Piece[] {
+export function derelictEngine(position: Triple, yaw: number): Piece[] {
   const faded = made('paint', '#5f9a8c', 0);
   return stand(position, yaw, [
     box('barrier', [-1, 1], [0, 1.9], [-1.9, 1.9]),
@@ -124,7 +127,7 @@ export function deadEngine(position: Triple, yaw: number): Piece[] {
     ),
     at('decor', [0, 2.82, -1.1], [1.7, 0.1, 2], { ...RUST, roll: 4 }),
     ...[-1, 1].flatMap((side) => [...wheel(side * 0.9, -1.1, 1.8, RUST), ...wheel(side * 0.75, 1.3, 1, faded)]),
-    growing('bush', [0, 1.4, -1.2], [1.7, 1.2], LEAVES[1]),
+    groundDecor('bush', [0, 1.4, -1.2], [1.7, 1.2], LEAVES[1]),
   ]);
 }
 
@@ -136,14 +139,19 @@ export function barrow(position: Triple, yaw: number): Piece[] {
       beam([x * 0.3, 0.22, 0.7], [x, 0.6, -1.2], 0.06, OAK),
       beam([x, 0, -0.5], [x, 0.4, -0.4], 0.06, OAK),
     ]),
-    growing('bush', [0, 0.55, 0], [0.95, 0.55], BLOSSOM),
+    groundDecor('bush', [0, 0.55, 0], [0.95, 0.55], BLOSSOM),
   ]);
 }
 
 export function roses([x, y, z]: Triple): Piece[] {
   const bloom = (bearing: number, i: number): Piece =>
-    growing('bush', [x + 0.62 * sin(bearing), y + 0.5 + (i % 2) * 0.25, z + 0.62 * cos(bearing)], [0.3, 0.26], BLOSSOM);
-  return [shrub([x, y, z], 1.6, LEAVES[2]), ...slight(every(72, 0, 288).map(bloom))];
+    groundDecor(
+      'bush',
+      [x + 0.62 * sin(bearing), y + 0.5 + (i % 2) * 0.25, z + 0.62 * cos(bearing)],
+      [0.3, 0.26],
+      BLOSSOM,
+    );
+  return [shrub([x, y, z], 1.6, LEAVES[2]), ...seeThrough(every(72, 0, 288).map(bloom))];
 }
 
 /** A raised bed, 5 m long along X, with a row of something round in it. */
@@ -151,12 +159,12 @@ export function vegetableBed(position: Triple, color: string): Piece[] {
   return stand(position, 0, [
     box('block', [-2.5, 2.5], [-0.1, 0.25], [-0.45, 0.45], OAK),
     box('decor', [-2.4, 2.4], [0.2, 0.27], [-0.36, 0.36], made('matte', '#5c4632', 0)),
-    ...every(0.8, -2, 2).map((x) => growing('bush', [x, 0.22, 0], [0.6, 0.48], color)),
+    ...every(0.8, -2, 2).map((x) => groundDecor('bush', [x, 0.22, 0], [0.6, 0.48], color)),
   ]);
 }
 
 export function beehive(position: Triple): Piece[] {
-  return slight(
+  return seeThrough(
     stand(position, -60, [
       at('block', [0, 0.4, 0], [0.7, 1.2, 0.7], made('wood', '#fff4dc', 0)),
       at('decor', [0, 1.05, 0], [0.9, 0.12, 0.9], POST),

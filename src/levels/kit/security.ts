@@ -8,7 +8,7 @@ import { CREAM, IRON, rod } from './props';
 type Watcher = NonNullable<Extras['watcher']>;
 
 export const COPPER = '#d98a5c';
-/** The colour of pipes that can be shot, so that they stand out from the rest. */
+/** The colour of the pipe behind a camera, so that it stands out from the others. */
 const POLISHED = '#f5b088';
 
 /** A camera on a bracket from whatever is 0.6 m behind it. */

@@ -8,7 +8,7 @@ import { stand } from './frame';
 import { onPlane, type Patch, type Plane } from './walls';
 
 /** Paint is this many metres above its surface, to avoid z-fighting. */
-const COAT = 0.02;
+const PAINT_OFFSET = 0.02;
 const WAY_ON = made('marking', PALETTE.wayOn, 0);
 
 const STYLES = {
@@ -34,13 +34,15 @@ export function board(
   const margin = Math.min(height * 0.32, 0.4);
   return stand(position, yaw, [
     at('decor', [0, 0, 0.05], [width, height, 0.1], made('paint', color)),
-    at('sign', [0, 0, 0.11], [width - margin * 1.5, height - margin, COAT], { sign: { text, color: ink, glows } }),
+    at('sign', [0, 0, 0.11], [width - margin * 1.5, height - margin, PAINT_OFFSET], {
+      sign: { text, color: ink, glows },
+    }),
   ]);
 }
 
 /** Lettering straight on a wall, or with `pitch` 90 on the floor. */
 export function stencil(text: string, position: Triple, yaw: number, size: Span, color: string, pitch = 0): Piece {
-  return at('sign', position, [size[0], size[1], COAT], { yaw, pitch, sign: { text, color } });
+  return at('sign', position, [size[0], size[1], PAINT_OFFSET], { yaw, pitch, sign: { text, color } });
 }
 
 /** Chevrons that lead from one point to another, over a floor or up a wall that faces `yaw`. */
@@ -51,14 +53,14 @@ export function trail(from: Triple, to: Triple, wallYaw?: number): Piece[] {
   return every(1, 0, steps).map((step) => {
     const position = toTriple(mix(start, end, step / steps));
     if (wallYaw === undefined) {
-      return at('decor', position, [0.8, 0.5, COAT * 2], {
+      return at('decor', position, [0.8, 0.5, PAINT_OFFSET * 2], {
         ...shaped('chevron', WAY_ON),
         yaw: yawOf(path) + 180,
         pitch: 90,
       });
     }
     const across = stand([0, 0, 0], -wallYaw, [{ prefab: 'decor', position: toTriple(path) }])[0].position[0];
-    return at('decor', position, [0.8, 0.5, COAT * 2], {
+    return at('decor', position, [0.8, 0.5, PAINT_OFFSET * 2], {
       ...shaped('chevron', WAY_ON),
       yaw: wallYaw,
       roll: atan2(-across, path.y),
@@ -67,7 +69,7 @@ export function trail(from: Triple, to: Triple, wallYaw?: number): Piece[] {
 }
 
 export function floorLine(x: Span, z: Span, color: string = PALETTE.cream, y = 0): Piece {
-  return box('decor', x, [y, y + COAT * 0.6], z, made(color === PALETTE.wayOn ? 'marking' : 'matte', color, 0));
+  return box('decor', x, [y, y + PAINT_OFFSET * 0.6], z, made(color === PALETTE.wayOn ? 'marking' : 'matte', color, 0));
 }
 
 /** An outline on the floor. In the default colour, it marks where to put a crate. */

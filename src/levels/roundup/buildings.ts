@@ -11,7 +11,7 @@ import { BARN, BELL, LOFT_FLOOR, STALLS, TUNNELS } from './plan';
 // What the drone flies into: the seed tunnels, the stables and the hayloft.
 
 /** The flag that the bell sets. */
-export const RUNG = 'bell';
+export const BELL_FLAG = 'bell';
 
 const CANVAS = [PALETTE.cream, '#7cc4a4'];
 const BOARDS = made('wood', '#b89468', 0);
@@ -94,7 +94,7 @@ const hayloft = stand(BARN, 0, [
   ...[-6.35, 6.35].map((z) =>
     at('block', [0, LOFT_FLOOR + 1.1, z], [3.2, 2.3, 0.16], {
       ...PAINTED_WOOD,
-      door: { travel: [3.1, 0, 0], duration: 1.2, when: RUNG },
+      door: { travel: [3.1, 0, 0], duration: 1.2, when: BELL_FLAG },
     }),
   ),
 ]);

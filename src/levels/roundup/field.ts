@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/materials';
 import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
-import { grained } from '../kit/country';
+import { textured } from '../kit/country';
 import { cart, fence, gateway, haystack, hedge, lanternPost, OAK, roundBale, stringLights } from '../kit/farm';
 import { pond, windPump } from '../kit/farm-machines';
 import { stand } from '../kit/frame';
@@ -64,7 +64,7 @@ const crops: Piece[] = [
 
 export const field: Piece[] = [
   ...ground,
-  ...grained('turf', hedge(FIELD, 20, 12.8)),
+  ...textured('turf', hedge(FIELD, 20, 12.8)),
   ...paddock,
   ...farmyard,
   ...crops,

@@ -1,6 +1,6 @@
 import { Random } from '../../math/random';
 import { at, every, made, type Piece } from '../kit/boxes';
-import { CROPS, grained, stripes, type Plot } from '../kit/country';
+import { CROPS, textured, stripes, type Plot } from '../kit/country';
 
 // The ground has extra detail, because the drone flies low and it fills half of the screen.
 
@@ -24,13 +24,13 @@ function half(side: number): Piece[] {
   const between = (from: number, to: number): Plot['x'] => [side * from, side * to];
   const isLeft = side > 0;
   return [
-    ...grained('turf', [
+    ...textured('turf', [
       ...stripes({ x: between(1.8, 11), z: [0, 24] }, 'x', 2, CROPS.lawn),
       ...stripes({ x: between(11, 30), z: [0, 24] }, 'z', 2.8, isLeft ? CROPS.clover : CROPS.earth),
       ...stripes({ x: between(11, 30), z: [24, 54] }, 'z', 3.2, isLeft ? CROPS.stubble : CROPS.clover),
       ...stripes({ x: between(1.8, 30), z: [54, 78] }, 'z', isLeft ? 2 : 2.9, isLeft ? CROPS.lavender : CROPS.stubble),
     ]),
-    ...grained('concrete', stripes({ x: between(1.8, 11), z: [24, 54] }, 'z', 3.1, [CROPS.earth[0]])),
+    ...textured('concrete', stripes({ x: between(1.8, 11), z: [24, 54] }, 'z', 3.1, [CROPS.earth[0]])),
     ...scatter({ x: between(2.2, 10.5), z: [0, 24] }, 22, ['#fffaf0', '#4f8f3f', '#9fd060'], 2 + side),
     ...scatter({ x: between(11, 21), z: [25, 53] }, 12, ['#fffaf0', '#6f9a4c', '#e0c878'], 6 + side),
     ...(isLeft ? scatter({ x: between(2.2, 29), z: [58, 77] }, 28, ['#9a90e8'], 11) : []),

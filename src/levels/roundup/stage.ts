@@ -33,7 +33,7 @@ export interface Stage {
 }
 
 /** A stage, with the flags that order it within the chapter. */
-export interface Turn extends Stage {
+export interface OrderedStage extends Stage {
   checkpoint: string;
   /** The flags of all that comes before it. */
   past: readonly string[];
@@ -45,13 +45,13 @@ export interface Turn extends Stage {
 /** Seconds between spawns. Strays spawn faster than they can be caught, so that waiting never breaks a streak. */
 const PERIOD = 0.4;
 /** How far underground an inactive arrow is hidden, in metres. */
-const BURIED = 2;
+const HIDDEN_DEPTH = 2;
 
 /** Numbers the waves. Each one's first checkpoint has its name, and its flag alone stands for all its stages. */
-export function inTurn(waves: readonly (readonly Stage[])[]): Turn[] {
+export function orderStages(waves: readonly (readonly Stage[])[]): OrderedStage[] {
   const flags = waves.map((_, i) => `wave ${i + 1}`);
   return waves.flatMap((stages, wave) =>
-    stages.map((stage, i): Turn => {
+    stages.map((stage, i): OrderedStage => {
       const past = [...flags.slice(0, wave), ...stages.slice(0, i).map(({ name }) => name)];
       return {
         ...stage,
@@ -66,11 +66,11 @@ export function inTurn(waves: readonly (readonly Stage[])[]): Turn[] {
 
 /** A turning arrow that points down. It comes up out of the ground while `when` holds. */
 export function arrow([x, y, z]: Triple, when: readonly string[]): Piece {
-  return at('decor', [x, -BURIED, z], [1.7, 1.9, 0.4], {
+  return at('decor', [x, -HIDDEN_DEPTH, z], [1.7, 1.9, 0.4], {
     ...shaped('chevron', made('marking', PALETTE.wayOn, 0)),
     roll: 180,
     spin: [0, 120, 0],
-    door: { travel: [0, y + BURIED, 0], duration: 0.7, when },
+    door: { travel: [0, y + HIDDEN_DEPTH, 0], duration: 0.7, when },
   });
 }
 
@@ -86,7 +86,7 @@ export function centreOf({ x, z }: Plot, y: number): Triple {
   return [middle(x), y, middle(z)];
 }
 
-function tipOf({ name, tip, herds, during }: Turn): Piece[] {
+function tipOf({ name, tip, herds, during }: OrderedStage): Piece[] {
   if (tip === undefined) return [];
   const found = `found ${name}`;
   const when = [...during, `!${found}`];
@@ -98,12 +98,12 @@ function tipOf({ name, tip, herds, during }: Turn): Piece[] {
   ];
 }
 
-export function piecesOf(turn: Turn): Piece[] {
-  const { name, title, objective, restart, view, herds, past, during, ends } = turn;
+export function piecesOf(stage: OrderedStage): Piece[] {
+  const { name, title, objective, restart, view, herds, past, during, ends } = stage;
   const cleared = herds.map((_, i) => `${name} ${i + 1}`);
   return [
     at('checkpoint', restart, [1, 1, 1], {
-      name: turn.checkpoint,
+      name: stage.checkpoint,
       ...everywhere(during),
       checkpoint: { title, objective, view, flags: past },
     }),
@@ -116,10 +116,10 @@ export function piecesOf(turn: Turn): Piece[] {
       ];
     }),
     at('trigger', restart, [1, 1, 1], { ...everywhere([...during, ...cleared]), trigger: { sets: ends ?? name } }),
-    ...tipOf(turn),
+    ...tipOf(stage),
   ];
 }
 
-export function legOf({ checkpoint, steps }: Turn): Leg {
+export function legOf({ checkpoint, steps }: OrderedStage): Leg {
   return { from: checkpoint, steps };
 }

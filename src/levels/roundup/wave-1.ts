@@ -19,7 +19,7 @@ const paddock: Stage = {
 };
 
 /** The route snakes through them, so every other one is entered from the far end. */
-function mouths(tunnel: number): number[] {
+function tunnelEnds(tunnel: number): number[] {
   const ends = [TUNNELS.along[0] - 2.2, TUNNELS.along[1] + 2.2];
   return tunnel % 2 ? ends.reverse() : ends;
 }
@@ -35,13 +35,13 @@ const tunnels: Stage = {
     breed: 'weeder',
     count: i === 0 ? 1 : 2,
     plot: { x: around(x, 1.7), z: [TUNNELS.along[0] + 1, TUNNELS.along[1] - 1] },
-    arrow: [x, 3.3, mouths(i)[0] + (i % 2 ? -2 : 2)],
+    arrow: [x, 3.3, tunnelEnds(i)[0] + (i % 2 ? -2 : 2)],
   })),
   steps: TUNNELS.xs.flatMap((x, i): Step[] => [
     ...(i === 0 ? [{ do: 'go', to: [-13, 2.2, 2.5], within: 1.5 } as const] : []),
-    { do: 'go', to: [x, 0.8, mouths(i)[0]], within: 0.8 },
+    { do: 'go', to: [x, 0.8, tunnelEnds(i)[0]], within: 0.8 },
     { do: 'chase', until: `tunnels ${i + 1}` },
-    { do: 'go', to: [x, 0.8, mouths(i)[1]], within: 1 },
+    { do: 'go', to: [x, 0.8, tunnelEnds(i)[1]], within: 1 },
   ]),
 };
 

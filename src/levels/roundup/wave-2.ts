@@ -2,7 +2,7 @@ import type { Triple } from '../../math/vector';
 import { around } from '../kit/boxes';
 import type { Step } from '../route';
 import { BARN, BASKET, BELL, FARMYARD, LOFT_FLOOR, SILO_TOPS, STALLS } from './plan';
-import { RUNG, shutterOf } from './buildings';
+import { BELL_FLAG, shutterOf } from './buildings';
 import type { Herd, Stage } from './stage';
 
 // Wave 2 teaches flying around obstacles and through gaps, and then climbing.
@@ -68,7 +68,7 @@ const hayloft: Stage = {
       count: 4,
       plot: { x: [-3.6, 3.6], z: around(BARN[2], 10.4) },
       floor: LOFT_FLOOR,
-      after: RUNG,
+      after: BELL_FLAG,
       arrow: [0, 7.7, BARN[2] - 7.8],
     },
   ],

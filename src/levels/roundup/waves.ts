@@ -1,20 +1,24 @@
 import { at, type Piece } from '../kit/boxes';
 import type { Route } from '../route';
-import { RUNG } from './buildings';
+import { BELL_FLAG } from './buildings';
 import { BELL, FIELD } from './plan';
-import { arrow, everywhere, inTurn, legOf, piecesOf, say } from './stage';
+import { arrow, everywhere, orderStages, legOf, piecesOf, say } from './stage';
 import { wave1 } from './wave-1';
 import { wave2 } from './wave-2';
 import { wave3 } from './wave-3';
 
-const TURNS = inTurn([wave1, wave2, wave3]);
-const during = Object.fromEntries(TURNS.map((turn) => [turn.name, turn.during]));
+const STAGES = orderStages([wave1, wave2, wave3]);
+const during = Object.fromEntries(STAGES.map((stage) => [stage.name, stage.during]));
 
-const UNRUNG = [...during.hayloft, `!${RUNG}`];
+const BEFORE_BELL = [...during.hayloft, `!${BELL_FLAG}`];
 const bell: Piece[] = [
-  at('trigger', BELL, [2.6, 2.6, 2.6], { trigger: { sets: RUNG }, sound: { loop: 'bell' }, volume: { when: UNRUNG } }),
-  arrow([BELL[0], BELL[1] + 3.8, BELL[2]], UNRUNG),
-  say('That woke them. The hatch is under the bell.', FIELD, [...during.hayloft, RUNG, '!found hayloft']),
+  at('trigger', BELL, [2.6, 2.6, 2.6], {
+    trigger: { sets: BELL_FLAG },
+    sound: { loop: 'bell' },
+    volume: { when: BEFORE_BELL },
+  }),
+  arrow([BELL[0], BELL[1] + 3.8, BELL[2]], BEFORE_BELL),
+  say('That woke them. The hatch is under the bell.', FIELD, [...during.hayloft, BELL_FLAG, '!found hayloft']),
 ];
 
 const WIDE = [-70, 70] as const;
@@ -35,10 +39,10 @@ const prompts: Piece[] = [
 ];
 
 export const waves: Piece[] = [
-  ...TURNS.flatMap(piecesOf),
+  ...STAGES.flatMap(piecesOf),
   at('goal', [0, 1, FIELD.z[1]], [1, 1, 1], { ...everywhere(['wave 3']), renderable: null }),
   ...bell,
   ...prompts,
 ];
 
-export const route: Route = TURNS.map(legOf);
+export const route: Route = STAGES.map(legOf);

@@ -5,7 +5,7 @@ import type { Route } from '../route';
 import { land } from './land';
 
 /** Field area for each stray, in square metres. */
-const ROOM_EACH = 10;
+const AREA_PER_STRAY = 10;
 
 /** The title screen's demo: down among them, through the barn, up for the view, and down again. */
 const route: Route = [
@@ -25,7 +25,7 @@ const route: Route = [
 
 /** Free play among `count` strays, on a square field that grows to hold them. */
 export function swarm(count: number): Level {
-  const side = Math.round(Math.sqrt(count * ROOM_EACH));
+  const side = Math.round(Math.sqrt(count * AREA_PER_STRAY));
   return defineLevel({
     format: 1,
     name: 'Swarm',

@@ -5,7 +5,7 @@ import {
   bounds,
   CROPS,
   farLand,
-  grained,
+  textured,
   grown,
   hills,
   split,
@@ -25,7 +25,7 @@ const STRIPES = 8;
 const VERGE = 25;
 
 /** A grid of striped plots in alternating directions, so that speed is visible whichever way the drone flies. */
-function quilt({ x, z }: Plot, side: number): Piece[] {
+function stripedPlots({ x, z }: Plot, side: number): Piece[] {
   const width = Math.max(33, side / MOST_PLOTS);
   return split(x, width).flatMap((xs, i) =>
     split(z, width).flatMap((zs, j) =>
@@ -62,7 +62,7 @@ export function land(side: number): Piece[] {
   const height = 14 + side / 25;
   const corners = [-1, 1].map((way) => way * (half + 2 + height / 10));
   return [
-    ...grained('turf', quilt(field, side)),
+    ...textured('turf', stripedPlots(field, side)),
     ...surround(field, VERGE).map((plot) => turf(plot, '#79a850')),
     ...farLand(grown(field, VERGE), 2000),
     ...hedge(field, side / 6, 0),

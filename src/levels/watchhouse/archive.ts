@@ -5,7 +5,7 @@ import { STEEL, STRIPES } from '../kit/props';
 import { tub } from '../kit/security';
 import { board, doorFrame, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
-import { ACCENTS, ARCHIVE_EXIT, arrival, doorway, hint, partition, room, TOWER_TOP, WIDTH } from './plan';
+import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, doorway, hint, partition, room, TOWER_TOP, WIDTH } from './plan';
 
 // No light at all, and tripwires in most of the gaps between the shelves.
 
@@ -74,7 +74,7 @@ export const archive: Piece[] = [
   ...trail([-0.9, 1.9, 14], [-2.1, 1.9, 14], 180),
   ...trail([7, 1.9, 5.4], [7, 1.9, 6.7], -90),
   ...tub([-6.2, 0, 12.6]),
-  arrival('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Cross in the dark'),
+  entryCheckpoint('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Cross in the dark'),
   hint(WIDTH, [0, 3.2], '{flashlight} for night vision. Somebody saved on bulbs.'),
   hint([-3, 2], [7.6, 10.4], 'A low one. {jump} over it.'),
 ];

@@ -5,7 +5,7 @@ import { stand } from '../kit/frame';
 import { cabinet, dial, drum, IRON, rod, wallFan } from '../kit/props';
 import { cameraOnRiser, COPPER, steamMain, tub } from '../kit/security';
 import { board, stencil, trail } from '../kit/signage';
-import { ACCENTS, arrival, doorway, HALL_EXIT, HEIGHT, hint, lamps, room, TOWER_FOOT, wayOn } from './plan';
+import { ACCENTS, entryCheckpoint, doorway, HALL_EXIT, HEIGHT, hint, lamps, room, TOWER_FOOT, wayOn } from './plan';
 
 // Two fixed cameras, each mounted on a steam pipe.
 
@@ -84,7 +84,7 @@ export const boilers: Piece[] = [
   ...tub([-6.1, 0, 38.4]),
   ...tub([6.2, 0, 47.6]),
   ...dressing,
-  arrival('boilers', [-4, 0, 37.6], 80, 'The Boiler Room', 'Blind the cameras'),
+  entryCheckpoint('boilers', [-4, 0, 37.6], 80, 'The Boiler Room', 'Blind the cameras'),
   hint([-7, -2], [36, 41], 'Shoot the pipe behind the camera. Steam blinds it.'),
   hint([3.5, 7], [42, 47], 'There is pressure for four leaks. A fifth stops the first.'),
 ];

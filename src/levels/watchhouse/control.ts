@@ -8,7 +8,7 @@ import { GRILLE, stairs } from '../kit/stairs';
 import { onPlane } from '../kit/walls';
 import {
   ACCENTS,
-  arrival,
+  entryCheckpoint,
   DOCK,
   doorway,
   hint,
@@ -93,7 +93,7 @@ const dressing: Piece[] = [
   ...lamps([-3.4, 28], [-3.2, 24], [3.2, 24], [0.6, 32.6]),
 ];
 
-const backstage: Piece[] = [
+const behindDoors: Piece[] = [
   ...room({ z: [15, 20], accent: ACCENT, back: [RANGE_ENTRY], front: OPENINGS }),
   ...wayOn(14.5, -1, RANGE_ENTRY),
   ...[-4.5, 4.5].map((x): Piece => ({ prefab: 'lamp', position: [x, 2.6, 17.6], lamp: { intensity: 1.4, range: 7 } })),
@@ -113,8 +113,8 @@ export const control: Piece[] = [
   ...monitorWall,
   ...landing,
   ...dressing,
-  ...backstage,
-  arrival('control', [-4, DOCK, 33.7], 115, 'The Control Room', 'Find the safe door'),
+  ...behindDoors,
+  entryCheckpoint('control', [-4, DOCK, 33.7], 115, 'The Control Room', 'Find the safe door'),
   hint(WIDTH, [26, 35], 'Check the monitors. Three of the four doors are alarmed.'),
   hint(WIDTH, [21, 26], 'Shoot a target to open its door. Choose well.'),
 ];

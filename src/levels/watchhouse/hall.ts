@@ -2,7 +2,7 @@ import type { Piece } from '../kit/boxes';
 import { bench, lockers, packingCase, pillar, plant, rug } from '../kit/furniture';
 import { camera, COPPER, steamMain } from '../kit/security';
 import { board, trail } from '../kit/signage';
-import { ACCENTS, arrival, HALL_EXIT, HATCH, HEIGHT, hint, lamps, room, wayOn } from './plan';
+import { ACCENTS, entryCheckpoint, HALL_EXIT, HATCH, HEIGHT, hint, lamps, room, wayOn } from './plan';
 
 // Two sweeping cameras, and cover to wait behind. The first is the easier to pass.
 
@@ -50,7 +50,7 @@ export const hall: Piece[] = [
   ...trail([-4.1, 0, 30.4], [-4.1, 0, 33.6]),
   ...cover,
   ...dressing,
-  arrival('hall', [4.2, 0, 16.2], -12, 'The Long Hall', 'Keep out of the cones'),
+  entryCheckpoint('hall', [4.2, 0, 16.2], -12, 'The Long Hall', 'Keep out of the cones'),
   hint([2.3, 7], [15, 18], 'Stay out of the red light. Cross while it looks away.'),
   hint([3.2, 7], [19.4, 21.6], 'It cannot see through a pillar, and it soon forgets.'),
 ];

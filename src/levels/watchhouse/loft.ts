@@ -8,7 +8,7 @@ import { stairs } from '../kit/stairs';
 import { catwalk, gantry } from './gantry';
 import {
   ACCENTS,
-  arrival,
+  entryCheckpoint,
   DOCK,
   doorway,
   HEIGHT,
@@ -89,7 +89,7 @@ export const loft: Piece[] = [
   ...tub([6.1, 0, 39.4]),
   ...tub([2.6, DOCK, 47.2], 9),
   ...dressing,
-  arrival('loft', [5, 0, 37.4], -35, 'The Plant Room', 'Get to the roof'),
+  entryCheckpoint('loft', [5, 0, 37.4], -35, 'The Plant Room', 'Get to the roof'),
   hint([-7, -2], [39, 46], 'Crate stuck? {restart} puts it back.'),
   hint(WIDTH, [36, 39], 'Steam, step, three targets. You know all this.', '!roof lock'),
 ];

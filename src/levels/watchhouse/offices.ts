@@ -3,7 +3,7 @@ import { bench, desk, filingCabinet, noticeBoard, pillar, plant, rug, vendingMac
 import { dial, IRON } from '../kit/props';
 import { camera, cameraOnRiser, monitor, tub } from '../kit/security';
 import { board, trail } from '../kit/signage';
-import { ACCENTS, ARCHIVE_EXIT, arrival, HEIGHT, hint, lamps, OFFICE_EXIT, room, wayOn, WIDTH } from './plan';
+import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, HEIGHT, hint, lamps, OFFICE_EXIT, room, wayOn, WIDTH } from './plan';
 
 // Glass, steam and timing together: the pipe is behind a window, and a second camera sweeps the desks.
 
@@ -46,7 +46,7 @@ export const offices: Piece[] = [
   ...trail([3, 0, 30.4], [4.6, 0, 33.6]),
   ...tub([4.6, 0, 19.6]),
   ...dressing,
-  arrival('offices', [-4, 0, 16.4], 25, 'The Offices', 'Get past both cameras'),
+  entryCheckpoint('offices', [-4, 0, 16.4], 25, 'The Offices', 'Get past both cameras'),
   hint([-7, -1], [15, 18], 'Lights again. Goggles still on? {flashlight} puts them away.'),
   hint([-1, 7], [15, 21.8], 'Glass stops one rivet, and no camera.'),
 ];

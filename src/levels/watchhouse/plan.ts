@@ -114,7 +114,13 @@ export function lamps(...spots: readonly Span[]): Piece[] {
 }
 
 /** A checkpoint just inside a door, where the player's feet go. It sets the flag of its own name. */
-export function arrival(name: string, [x, y, z]: Triple, view: number, title: string, objective: string): Piece {
+export function entryCheckpoint(
+  name: string,
+  [x, y, z]: Triple,
+  view: number,
+  title: string,
+  objective: string,
+): Piece {
   return at('checkpoint', [x, y + 1.5, z], [3.6, 3, 2.6], {
     name,
     checkpoint: { title, objective, view, offset: [0, -0.6, 0], flags: [name] },

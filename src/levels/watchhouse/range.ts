@@ -7,7 +7,7 @@ import { target, tub, wire } from '../kit/security';
 import { board, floorLine, stencil, trail } from '../kit/signage';
 import {
   ACCENTS,
-  arrival,
+  entryCheckpoint,
   doorway,
   HEIGHT,
   hint,
@@ -73,6 +73,6 @@ export const range: Piece[] = [
   ...trail([4.8, 0, 8.6], [5, 0, 2]),
   ...tub([-1.8, 0, 9.4], 9),
   ...dressing,
-  arrival('range', [0, 0, 12.6], 180, 'The Range', 'Light all three targets at once'),
+  entryCheckpoint('range', [0, 0, 12.6], 180, 'The Range', 'Light all three targets at once'),
   hint(WIDTH, [0, 14], 'Hold {slow} to slow time, and shoot all three.', '!range lock'),
 ];

@@ -5,7 +5,7 @@ import { dial, IRON, STEEL } from '../kit/props';
 import { camera, monitor, tub } from '../kit/security';
 import { board, stencil, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
-import { ACCENTS, arrival, HATCH, hint, lamps, room, wayOn, WIDTH } from './plan';
+import { ACCENTS, entryCheckpoint, HATCH, hint, lamps, room, wayOn, WIDTH } from './plan';
 
 // The first room: a harmless camera, and a window that blocks the way.
 
@@ -59,7 +59,7 @@ export const reception: Piece[] = [
   ...tub([6.1, 0, 12]),
   ...counter,
   ...dressing,
-  arrival('reception', [0, 0, 3.5], 0, 'Reception', 'Get to the roof'),
+  entryCheckpoint('reception', [0, 0, 3.5], 0, 'Reception', 'Get to the roof'),
   hint(WIDTH, [0, 5.5], '{move} to walk, {look} to look.'),
   hint([-7, 2.4], [5.5, 14], 'That is you on the screen. This camera is only curious.'),
   hint([2.4, 7], [5.5, 14], '{fire} to shoot the glass.', '!hatch'),

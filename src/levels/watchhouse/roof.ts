@@ -8,7 +8,7 @@ import { COPPER, steamMain, tub } from '../kit/security';
 import { beacon, trail } from '../kit/signage';
 import { GRILLE } from '../kit/stairs';
 import { wall } from '../kit/walls';
-import { ACCENTS, arrival, doorway, hint, TOWER_TOP } from './plan';
+import { ACCENTS, entryCheckpoint, doorway, hint, TOWER_TOP } from './plan';
 
 // The walk to the ship.
 
@@ -78,6 +78,6 @@ export const roof: Piece[] = [
   ...trail([5, 0, 51], [1.8, 0, 40]),
   ...tub([2.6, 0, 53]),
   ...dressing,
-  arrival('roof', [TOWER_TOP, 0, 52.8], -165, 'The Roof', 'Board the ship'),
+  entryCheckpoint('roof', [TOWER_TOP, 0, 52.8], -165, 'The Roof', 'Board the ship'),
   hint([-7, 7], [44, 54], 'Somebody left the keys in.'),
 ];

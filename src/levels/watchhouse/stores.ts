@@ -4,7 +4,19 @@ import { lumber } from '../kit/props';
 import { tub } from '../kit/security';
 import { board, floorLine, trail } from '../kit/signage';
 import { catwalk, gantry } from './gantry';
-import { ACCENTS, arrival, DOCK, doorway, hint, lamps, room, STORES_EXIT, TOWER_TOP, wayOn, WIDTH } from './plan';
+import {
+  ACCENTS,
+  entryCheckpoint,
+  DOCK,
+  doorway,
+  hint,
+  lamps,
+  room,
+  STORES_EXIT,
+  TOWER_TOP,
+  wayOn,
+  WIDTH,
+} from './plan';
 
 // Shoot a crate down, and push it to the catwalk. Whatever else could be stood on is too tall or too far away.
 
@@ -30,7 +42,7 @@ export const stores: Piece[] = [
   ...trail([-0.6, DOCK, 37.4], [-3.2, DOCK, 37]),
   ...tub([4.6, 0, 47.2]),
   ...dressing,
-  arrival('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
+  entryCheckpoint('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
   hint(WIDTH, [46, 54], 'Shoot a crate off the beam. It makes a good step.'),
   hint([-4, 4], [38.6, 44], 'Push a crate to the mark, then {jump} up. {restart} if it gets stuck.'),
 ];

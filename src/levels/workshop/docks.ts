@@ -25,31 +25,31 @@ const bands = [0.08, 0.92].map((y) =>
 
 /** Each machine: its bearing from the middle of the court, its display model, and a hint about its controls. */
 const MACHINES = {
-  cube: { bearing: 74, likeness: [pine(1), ...eyes], hint: '{jump} boosts. Push things by running into them.' },
-  'magnet-cube': { bearing: 49, likeness: [pine(1), ...eyes, ...bands], hint: 'Hold {magnet} to climb metal.' },
+  cube: { bearing: 74, displayModel: [pine(1), ...eyes], hint: '{jump} boosts. Push things by running into them.' },
+  'magnet-cube': { bearing: 49, displayModel: [pine(1), ...eyes, ...bands], hint: 'Hold {magnet} to climb metal.' },
   gunner: {
     bearing: 24,
-    likeness: [at('decor', [0, PLINTH + 0.9, ON_PLINTH], [0.6, 1.8, 0.6], shaped('gunner', PAINT))],
+    displayModel: [at('decor', [0, PLINTH + 0.9, ON_PLINTH], [0.6, 1.8, 0.6], shaped('gunner', PAINT))],
     hint: '{fire} shoots, and {slow} slows the world.',
   },
   walker: {
     bearing: -24,
-    likeness: [{ prefab: 'model', position: [0, PLINTH, ON_PLINTH], model: { file: 'offcut:walker.glb' } }],
+    displayModel: [{ prefab: 'model', position: [0, PLINTH, ON_PLINTH], model: { file: 'offcut:walker.glb' } }],
     hint: '{use} picks things up, and {fire} throws or kicks.',
   },
   drone: {
     bearing: -49,
-    likeness: [at('decor', [0, PLINTH + 0.7, ON_PLINTH], [1.2, 1.2, 1.2], shaped('drone', PAINT))],
+    displayModel: [at('decor', [0, PLINTH + 0.7, ON_PLINTH], [1.2, 1.2, 1.2], shaped('drone', PAINT))],
     hint: 'It flies where you look. {up} climbs and {down} sinks.',
   },
   ship: {
     bearing: -74,
-    likeness: [
+    displayModel: [
       at('decor', [0, PLINTH + 0.7, ON_PLINTH], [1.5, 0.75, 3], { ...shaped('ship', PAINT), yaw: 65, pitch: 12 }),
     ],
     hint: 'Turn round and fly through the gate. {fire} is the afterburner.',
   },
-} satisfies Record<string, { bearing: number; likeness: Piece[]; hint: string }>;
+} satisfies Record<string, { bearing: number; displayModel: Piece[]; hint: string }>;
 
 export type Machine = keyof typeof MACHINES;
 
@@ -62,14 +62,14 @@ export function dockOf(machine: Machine, height = 0): Triple {
 export const docks: Piece[] = [
   at('prompt', [0, 2, -4], [10, 4, 14], { prompt: { text: 'Step on a dock to change machine.' } }),
   ...(Object.keys(MACHINES) as Machine[]).flatMap((prefab) => {
-    const { bearing, likeness, hint } = MACHINES[prefab];
+    const { bearing, displayModel, hint } = MACHINES[prefab];
     return stand(dockOf(prefab), bearing + 180, [
       { prefab: 'dock', position: [0, 1, 0], dock: { prefab } },
       at('block', [0, PLINTH / 2, ON_PLINTH], [2.7, PLINTH, 1.4], made('plaster', '#45a898', 0.08)),
       at('block', [0, PLINTH - 0.04, ON_PLINTH], [2.9, 0.12, 1.6], CREAM),
       ...label(prefab, [0, 0.7, ON_PLINTH + 0.7]),
       stencil('dock', [0, 0.03, 1.65], 0, [1.6, 0.8], PALETTE.charcoal, 90),
-      ...likeness,
+      ...displayModel,
       at('prompt', [0, 2, 2], [5, 4, 7], { prompt: { text: hint }, volume: { when: machineFlag(prefab) } }),
     ]);
   }),

@@ -6,7 +6,7 @@ import { COPPER } from '../kit/security';
 import type { Stall } from './stall';
 
 /** Keeps the marks left by shots from fading. */
-const KEPT = { fade: { duration: LARGEST_NUMBER } };
+const NO_FADE = { fade: { duration: LARGEST_NUMBER } };
 const HOLES = [
   [-1.9, 2.1],
   [-1.3, 1.5],
@@ -51,9 +51,9 @@ export const PLAYTHINGS: readonly Stall[] = [
     caption: 'What a shot leaves behind. These have been told not to fade.',
     pieces: [
       at('block', [-1.4, 1.6, -2.45], [2.2, 2.2, 0.2], CREAM),
-      ...HOLES.map(([x, y]) => at('bullet-hole', [x, y, -2.34], [0.3, 0.3, 0.01], KEPT)),
+      ...HOLES.map(([x, y]) => at('bullet-hole', [x, y, -2.34], [0.3, 0.3, 0.01], NO_FADE)),
       at('decor', [1.4, 1.6, -2.5], [2.6, 2.2, 0.1], made('matte', PALETTE.charcoal)),
-      ...[1.1, 1.6, 2.1].map((y) => at('tracer', [1.4, y, -2.2], [0.05, 0.05, 2.3], { ...KEPT, yaw: -90 })),
+      ...[1.1, 1.6, 2.1].map((y) => at('tracer', [1.4, y, -2.2], [0.05, 0.05, 2.3], { ...NO_FADE, yaw: -90 })),
     ],
   },
   {

@@ -5,7 +5,7 @@ import { Land, type TerrainValues } from '../generators/terrain';
 import { around, at, box, every, extent, made, middle, shaped, type Piece } from '../kit/boxes';
 import { cottage, split, surround, TEAL, type Plot } from '../kit/country';
 import { beam, OAK } from '../kit/farm';
-import { COPPER, growing, LEAVES, shrub } from '../kit/garden';
+import { COPPER, groundDecor, LEAVES, shrub } from '../kit/garden';
 import { pipework } from '../kit/props';
 import { board, stencil } from '../kit/signage';
 import { BRICK, GROUND_SIZE, on, TERRACE, YARD } from './plan';
@@ -16,7 +16,7 @@ const BACK = YARD.z[0];
 const COPING = made('matte', '#d8cdb8', 0);
 const SLATE = made('matte', '#55606e', 0);
 /** The height of the invisible ceiling, in metres. Nothing can be thrown this high. */
-const LID = 30;
+const CEILING = 30;
 
 const factory: Piece[] = [
   box('block', [-34, 34], [-0.5, 10], [BACK - 1, BACK], made('brick')),
@@ -81,14 +81,14 @@ const fence: Piece[] = [
 ];
 
 const limits: Piece[] = [
-  ...surround(YARD, 2).map(({ x, z }) => box('barrier', x, [-2, LID], z)),
-  box('barrier', YARD.x, [LID, LID + 2], YARD.z),
+  ...surround(YARD, 2).map(({ x, z }) => box('barrier', x, [-2, CEILING], z)),
+  box('barrier', YARD.x, [CEILING, CEILING + 2], YARD.z),
 ];
 
 const CROPS = ['#5f9648', '#7f9c48', '#568e50', '#649848', '#6a9a48', '#5a9248', '#649848', '#8c9c4c'];
 
 /** Fields that roll away to the horizon, with copses on them. */
-function downs({ x, z }: Plot, index: number): Piece[] {
+function distantFields({ x, z }: Plot, index: number): Piece[] {
   const [centre, size]: Triple[] = [
     [middle(x), 0, middle(z)],
     [extent(x), 1, extent(z)],
@@ -99,16 +99,22 @@ function downs({ x, z }: Plot, index: number): Piece[] {
     const [dx, dz] = [random.between(-0.48, 0.48) * size[0], random.between(-0.48, 0.48) * size[2]];
     const foot: Triple = [centre[0] + dx, land.heightAt(dx, dz), centre[2] + dz];
     const height = random.between(8, 13);
-    return growing('bush', foot, i % 3 ? [height * 1.3, height] : [height * 0.5, height * 1.4], LEAVES[i % 4], 0.15);
+    return groundDecor(
+      'bush',
+      foot,
+      i % 3 ? [height * 1.3, height] : [height * 0.5, height * 1.4],
+      LEAVES[i % 4],
+      0.15,
+    );
   };
   return [at('terrain', centre, size, { terrain, collider: null }), ...every(1, 1, 7).map(copse)];
 }
 
 const country: Piece[] = [
-  ...surround({ x: around(0, GROUND_SIZE[0]), z: around(0, GROUND_SIZE[2]) }, 170).flatMap(downs),
-  ...[-24, -9, 24, 36].map((x, i) => growing('oak', [x, 0, 41 + (i % 2) * 2], [11, 11], [COPPER, ...LEAVES][i])),
+  ...surround({ x: around(0, GROUND_SIZE[0]), z: around(0, GROUND_SIZE[2]) }, 170).flatMap(distantFields),
+  ...[-24, -9, 24, 36].map((x, i) => groundDecor('oak', [x, 0, 41 + (i % 2) * 2], [11, 11], [COPPER, ...LEAVES][i])),
   ...[-1, 1].flatMap((side) =>
-    [-20, 3, 22].map((z, i) => growing('oak', [side * 40, 0, z + side * 4], [11, 11], LEAVES[i])),
+    [-20, 3, 22].map((z, i) => groundDecor('oak', [side * 40, 0, z + side * 4], [11, 11], LEAVES[i])),
   ),
   ...cottage([8, 0.5, 52], 195, PALETTE.cream),
 ];

@@ -3,7 +3,7 @@ import type { Triple } from '../../math/vector';
 import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
 import { beam, OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
-import { LEAVES, RUST, shrub, slight } from '../kit/garden';
+import { LEAVES, RUST, shrub, seeThrough } from '../kit/garden';
 import { board, stencil } from '../kit/signage';
 import { BINS, FUSES } from './plan';
 
@@ -18,11 +18,11 @@ const TILT = -50;
 const MIRROR: Triple = [0, 5.1, 0];
 const COLORS = ['#e0895c', '#4fb0a0', '#8f8ad0'];
 /** Which bin has the fuse. */
-const LUCKY = 2;
+const FUSE_BIN = 2;
 
 function bin(index: number): Piece[] {
   const paint = made('paint', COLORS[index], 0);
-  const flag = index === LUCKY ? 'bin-open' : `bin-${index + 1}-open`;
+  const flag = index === FUSE_BIN ? 'bin-open' : `bin-${index + 1}-open`;
   const outer = around(0, 2 * HALF + 0.2);
   // The other two each hold a cabbage.
   const wrong: Piece[] = [
@@ -50,11 +50,11 @@ function bin(index: number): Piece[] {
     at('target', [0, 3.22, HALF + 0.18], [0.76, 0.76, 0.16], { name: `bin-${index + 1}`, latch: { sets: flag } }),
     stencil(String(index + 1), [-0.6, 3.22, HALF + 0.11], 0, [0.3, 0.5], PALETTE.cream),
     { prefab: 'lamp', position: [0, RIM + 0.4, 0], lamp: { color: '#fff0d0', intensity: 3, range: 2.6 } },
-    ...(index === LUCKY ? [fuse] : wrong),
+    ...(index === FUSE_BIN ? [fuse] : wrong),
   ]);
 }
 
-const trestle = slight([
+const trestle = seeThrough([
   ...[-1, 1].flatMap((side) => [
     at('block', [side * 3.3, 3, 0.9], [0.24, 6.2, 0.24], OAK),
     at('block', [side * 3.3, 2.2, -0.95], [0.24, 4.6, 0.24], OAK),

@@ -4,7 +4,7 @@ import { around, at, box, every, made, middle, shaped, type Piece, type Span } f
 import { split } from '../kit/country';
 import { beam, OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
-import { BLOSSOM, bunting, flowerpot, growing, LEAVES, shrub } from '../kit/garden';
+import { BLOSSOM, bunting, flowerpot, groundDecor, LEAVES, shrub } from '../kit/garden';
 import { rod } from '../kit/props';
 import { board } from '../kit/signage';
 import { BRICK, FUSES, GLASSHOUSE } from './plan';
@@ -76,7 +76,7 @@ const beds = SIDES.flatMap((side) => [
       [LEAVES[2], BLOSSOM, LEAVES[1], '#f0894b'][(i + side + 1) % 4],
     ),
   ),
-  growing('oak', [side * 2.8, 0, -4.9], [2.4, 3.3], LEAVES[1 + side]),
+  groundDecor('oak', [side * 2.8, 0, -4.9], [2.4, 3.3], LEAVES[1 + side]),
   rod([side * 3.7, 0.25, -5.6], [side * 3.7, 0.25, 5.6], 0.16, made('paint', '#c88a4c', 0)),
   ...[-3.4, 3.4].map((z) =>
     at('emitter', [side * 3.7, 0.6, z], [0.4, 0.3, 1.4], { emitter: { effect: 'steam', rate: 2.5 } }),

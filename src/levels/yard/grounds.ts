@@ -7,8 +7,8 @@ import { OAK } from '../kit/farm';
 import { windPump } from '../kit/farm-machines';
 import { stand } from '../kit/frame';
 import { bench } from '../kit/furniture';
-import { barrow, BLOSSOM, COPPER, deadEngine, fingerpost, growing, lantern, LEAVES } from '../kit/garden';
-import { beehive, rock, roses, RUST, shrub, slight, tallTree, vegetableBed } from '../kit/garden';
+import { barrow, BLOSSOM, COPPER, derelictEngine, fingerpost, groundDecor, lantern, LEAVES } from '../kit/garden';
+import { beehive, rock, roses, RUST, shrub, seeThrough, tallTree, vegetableBed } from '../kit/garden';
 import { drum, logPile, pipework } from '../kit/props';
 import { BLUFF, GROUND, GROUND_SIZE, KNOLL, LAND, LAWN, on, PLOT, POND, spots, YARD } from './plan';
 import { MOWER, PUMP } from './talk';
@@ -24,14 +24,14 @@ function shore(bearing: number, beyond = 0): [number, number] {
 const pond: Piece[] = [
   at('water', [POND[0] + 0.5, POND[1], POND[2]], [22, 0.02, 22], { name: 'pond' }),
   ...[52, 60, 66, 118, 128, 228, 236, 246, 300, 310].map((bearing, i) =>
-    growing('reeds', on(...shore(bearing, -0.3 * (i % 3))), [1.1, 1.5 + (i % 2) * 0.4], LEAVES[i % 2]),
+    groundDecor('reeds', on(...shore(bearing, -0.3 * (i % 3))), [1.1, 1.5 + (i % 2) * 0.4], LEAVES[i % 2]),
   ),
   ...[30, 90, 96, 150, 205, 211, 270, 330].flatMap((bearing, i) =>
     rock(on(...shore(bearing, 0.2)), 0.7 + (i % 3) * 0.45),
   ),
   ...spots(-4, 1, -3.2, 0.2, -4.6, 2.2, 4.5, 4, 5.3, 5, 3.4, -0.6, -2, 7).flatMap(([x, z], i) => [
     at('decor', [x, POND[1] + 0.02, z], [0.7, 0.02, 0.7], shaped('cylinder', made('matte', LEAVES[i % 2], 0))),
-    ...(i % 2 ? [] : [growing('bush', [x, POND[1] + 0.02, z], [0.26, 0.2], BLOSSOM)]),
+    ...(i % 2 ? [] : [groundDecor('bush', [x, POND[1] + 0.02, z], [0.26, 0.2], BLOSSOM)]),
   ]),
   ...stand([0, 0, shore(180)[1]], 0, [
     box('block', [-0.9, 0.9], [0.05, 0.2], [-1.8, 2.4], made('wood', '#c8a070', 0.03)),
@@ -95,13 +95,13 @@ function undergrowth(): Piece[] {
 }
 
 /** Stops every part of a wind pump but its sails. Each moving part costs a draw call in every view and reflection. */
-function seized(piece: Piece): Piece {
+function withoutMotion(piece: Piece): Piece {
   return { ...piece, parent: null, lift: null, spin: piece.renderable?.shape === 'fan' ? [0, 0, 40] : null };
 }
 
-const relics: Piece[] = [
-  ...deadEngine(on(11, -12.5, -0.2), -35),
-  ...slight(windPump(KNOLL, 'wind-pump').map(seized)),
+const oldMachines: Piece[] = [
+  ...derelictEngine(on(11, -12.5, -0.2), -35),
+  ...seeThrough(windPump(KNOLL, 'wind-pump').map(withoutMotion)),
   ...logPile(on(-27, 5.5, -0.1), 80),
   ...barrow(on(5.6, -15), 130),
   ...bench([BLUFF[0] + 1, BLUFF[1], BLUFF[2] - 1], 140, '#4fb0a0'),
@@ -118,7 +118,7 @@ const relics: Piece[] = [
 const crags = every(17, 40, 220).map((bearing, i) => {
   const away = 5.3 + (i % 3) * 0.45;
   const foot = on(BLUFF[0] + away * sin(bearing), BLUFF[2] + away * cos(bearing));
-  return growing('boulder', foot, [1.9 - (i % 2) * 0.6, 1.3], i % 2 ? '#989488' : '#847e78', 0.6);
+  return groundDecor('boulder', foot, [1.9 - (i % 2) * 0.6, 1.3], i % 2 ? '#989488' : '#847e78', 0.6);
 });
 
 const lookout: Piece[] = [
@@ -136,7 +136,7 @@ const allotment: Piece[] = [
   ...spots(25.5, -16, 27.6, -17.4).flatMap(([x, z]) => beehive(on(x, z))),
 ];
 
-const waymarks: Piece[] = [
+const signposts: Piece[] = [
   ...fingerpost(on(4.2, -7.4), 195, { GLASSHOUSE: -1, 'FEED BINS': -1 }),
   ...fingerpost(on(-8.6, -4.4), 170, { WORKSHOP: 1 }),
   ...fingerpost(on(-13, 8), 180, { 'FEED BINS': -1, 'THE VIEW': 1 }),
@@ -150,10 +150,10 @@ export const grounds: Piece[] = [
   ...neighbours,
   ...trees,
   ...undergrowth(),
-  ...relics,
+  ...oldMachines,
   ...crags,
   ...lookout,
   ...allotment,
-  ...waymarks,
+  ...signposts,
   ...spots(0, -18, -18, 18, 20, 12).map(([x, z]) => at('sound', on(x, z, 4), [1, 1, 1], { sound: { loop: 'birds' } })),
 ];

@@ -11,7 +11,7 @@ const LARGEST_LEAF = 8;
 const BRANCH_COST = 3;
 
 /** A node whose items are known, but which has no box or children yet. */
-interface Bud {
+interface PendingNode {
   node: number;
   start: number;
   end: number;
@@ -29,20 +29,21 @@ export function* buildHierarchy(boxes: Boxes): Task<Hierarchy> {
 
   const bounds = new Float32Array(Math.max(1, 2 * total - 1) * NODE);
   const links = new Int32Array(bounds.buffer);
-  const buds: Bud[] = [{ node: 0, start: 0, end: total, depth: 0 }];
+  const pending: PendingNode[] = [{ node: 0, start: 0, end: total, depth: 0 }];
   let used = NODE;
   let work = 0;
-  for (let bud = buds.pop(); bud; bud = buds.pop()) {
-    const { node, start, end, depth } = bud;
-    const middle = end - start > STEP ? yield* divideInSteps(splitter, bud, start / total) : divide(splitter, bud);
+  for (let current = pending.pop(); current; current = pending.pop()) {
+    const { node, start, end, depth } = current;
+    const middle =
+      end - start > STEP ? yield* divideInSteps(splitter, current, start / total) : divide(splitter, current);
     for (let word = 0; word < BOX; word++) bounds[node + word] = splitter.box[word];
     if (middle === end) {
       links[node + FIRST] = start;
       links[node + COUNT] = end - start;
     } else {
       links[node + FIRST] = used;
-      buds.push({ node: used + NODE, start: middle, end, depth: depth + 1 });
-      buds.push({ node: used, start, end: middle, depth: depth + 1 });
+      pending.push({ node: used + NODE, start: middle, end, depth: depth + 1 });
+      pending.push({ node: used, start, end: middle, depth: depth + 1 });
       used += 2 * NODE;
     }
     work += end - start;
@@ -55,12 +56,12 @@ export function* buildHierarchy(boxes: Boxes): Task<Hierarchy> {
 }
 
 /** Where a node's second child begins, or `end` if it is better as a leaf. */
-function divide(splitter: Splitter, { start, end, depth }: Bud): number {
+function divide(splitter: Splitter, { start, end, depth }: PendingNode): number {
   const items = end - start;
   splitter.begin(start);
   splitter.measure(start, end);
   if (items <= SMALLEST_LEAF) return end;
-  splitter.layBins(items);
+  splitter.resetBins(items);
   splitter.fillBins(start, end);
   const cost = splitter.chooseCut(items);
   if (items <= LARGEST_LEAF && cost + BRANCH_COST >= items) return end;
@@ -70,7 +71,7 @@ function divide(splitter: Splitter, { start, end, depth }: Bud): number {
 }
 
 /** `divide` for a node too large for one step. It is separate because a generator for each small node would be slow. */
-function* divideInSteps(splitter: Splitter, { start, end, depth }: Bud, progress: number): Task<number> {
+function* divideInSteps(splitter: Splitter, { start, end, depth }: PendingNode, progress: number): Task<number> {
   function* pass(name: 'measure' | 'fillBins' | 'partition'): Task<void> {
     for (let from = start; from < end; from += STEP) {
       splitter[name](from, Math.min(end, from + STEP));
@@ -79,7 +80,7 @@ function* divideInSteps(splitter: Splitter, { start, end, depth }: Bud, progress
   }
   splitter.begin(start);
   yield* pass('measure');
-  splitter.layBins(end - start);
+  splitter.resetBins(end - start);
   yield* pass('fillBins');
   if (splitter.chooseCut(end - start) === Infinity || depth >= DEEPEST_SPLIT) return (start + end) >> 1;
   yield* pass('partition');

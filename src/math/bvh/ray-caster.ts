@@ -17,7 +17,7 @@ const LEAST_SLOPE = 1e-8;
 /** Boxes are grown by this fraction of the largest coordinate, which covers the error from that slope and rounding. */
 const PAD = 1e-6;
 /** Relative tolerance at a triangle's edges, so that no ray slips through a T-junction. */
-const GIVE = 1e-9;
+const EDGE_TOLERANCE = 1e-9;
 /** A triangle whose projected area over its squared size is below this is edge-on to the ray. */
 const EDGE_ON = 1e-6;
 
@@ -40,7 +40,7 @@ function rateOf(step: number, least: number): number {
  */
 export class RayCaster {
   /** The traversal stack: nodes still to visit, and four times the distance at which the ray enters each. */
-  private readonly waiting = new Int32Array(DEEPEST);
+  private readonly stack = new Int32Array(DEEPEST);
   private readonly entries = new Float64Array(DEEPEST);
   /** The origin, then the direction, so that an axis can be chosen by number. */
   private readonly ray = new Float64Array(6);
@@ -57,7 +57,7 @@ export class RayCaster {
   // Laid out by hand, so that the three axes line up.
   // prettier-ignore
   cast(origin: Vector, direction: Vector, far: number): RayHit | undefined {
-    const { corners, waiting, entries, ray } = this;
+    const { corners, stack, entries, ray } = this;
     const { bounds, links, order } = this.hierarchy;
     ray[0] = origin.x; ray[1] = origin.y; ray[2] = origin.z;
     ray[3] = direction.x; ray[4] = direction.y; ray[5] = direction.z;
@@ -109,7 +109,7 @@ export class RayCaster {
           if (missesSecond) continue;
           // The nearer child goes first, as a hit in it may rule out the other.
           node += NODE * Number(enterSecond < enterFirst);
-          waiting[top] = first + second - node;
+          stack[top] = first + second - node;
           entries[top++] = twiceMax(enterFirst, enterSecond) / 2;
           continue;
         }
@@ -125,12 +125,12 @@ export class RayCaster {
         const a = cu * bv - cv * bu, b = au * cv - av * cu, c = bu * av - bv * au;
         // The ray is inside if the corners' weights agree in sign. With no area to be seen, it never is.
         const sum = a + b + c;
-        if (!(Math.abs(a) + Math.abs(b) + Math.abs(c) < Math.abs(sum) * (1 + GIVE))) continue;
+        if (!(Math.abs(a) + Math.abs(b) + Math.abs(c) < Math.abs(sum) * (1 + EDGE_TOLERANCE))) continue;
         let distance = (aw + (b * (bw - aw) + c * (cw - aw)) / sum) / ray[3 + w];
         if (!(distance >= 0 && distance <= nearest)) continue;
 
         const span = Math.abs(au) + Math.abs(av) + Math.abs(bu) + Math.abs(bv) + Math.abs(cu) + Math.abs(cv);
-        if (Math.abs(sum) < EDGE_ON * span * span) distance = Math.max(distance, this.toBoxOf(at, origin, direction));
+        if (Math.abs(sum) < EDGE_ON * span * span) distance = Math.max(distance, this.distanceToBounds(at, origin, direction));
         if (distance < nearest || (distance === nearest && (found < 0 || order[place] < order[found]))) {
           nearest = distance;
           found = place;
@@ -140,7 +140,7 @@ export class RayCaster {
       do {
         if (top === 0) return found < 0 ? undefined : { distance: nearest, triangle: order[found] };
       } while (entries[--top] > 4 * nearest);
-      node = waiting[top];
+      node = stack[top];
     }
   }
 
@@ -148,11 +148,11 @@ export class RayCaster {
    * The distance to a triangle's bounding box. The barycentric weights of an edge-on triangle are only rounding error,
    * so its hit is clamped to this, which makes the result independent of the tree.
    */
-  private toBoxOf(at: number, origin: Vector, direction: Vector): number {
+  private distanceToBounds(at: number, origin: Vector, direction: Vector): number {
     const { corners } = this;
     const { low, high } = around([at, at + 3, at + 6].map((i) => vector(corners[i], corners[i + 1], corners[i + 2])));
     const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
-    const pad = GIVE * (length(low) + length(high) + length(origin));
+    const pad = EDGE_TOLERANCE * (length(low) + length(high) + length(origin));
     return entry(Float32Array.from([low, high].flatMap(toTriple)), 0, { origin, inverse, pad }, Infinity);
   }
 }

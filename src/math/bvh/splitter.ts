@@ -33,7 +33,7 @@ function halfArea(box: Float32Array): number {
 
 /**
  * Splits one node's items in two by the binned surface area heuristic. For each node, call `begin`, `measure`,
- * `layBins`, `fillBins`, `chooseCut` and `partition`. Those that take a range can be called on parts of it in turn.
+ * `resetBins`, `fillBins`, `chooseCut` and `partition`. Those that take a range can be called on parts of it in turn.
  */
 export class Splitter {
   readonly order: Uint32Array;
@@ -92,7 +92,7 @@ export class Splitter {
   }
 
   /** Uses no more bins than items, since most nodes are small and would spend their time on empty bins. */
-  layBins(items: number): void {
+  resetBins(items: number): void {
     const { centres, binsPerUnit, bins, counts } = this;
     const binCount = (this.binCount = Math.min(MOST_BINS, items));
     for (let axis = 0; axis < 3; axis++) {

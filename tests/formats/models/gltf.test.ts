@@ -1,5 +1,5 @@
-import { embeddedIn } from '../../../src/formats/models/gltf-file';
 import { InputError } from '../../../src/formats/errors';
+import { decodeDataUri } from '../../../src/formats/models/gltf-file';
 import { measure, rangeOf } from '../../../src/formats/models/measure';
 import { GltfData, inMemory, modelOf, png, type Files } from '../../support/models';
 
@@ -136,7 +136,7 @@ test.each([
   ['a line break', 'AP+A\r\n/w==', [0, 255, 128, 255]],
   ['its end cut off', 'AP+A/', [0, 255, 128]],
 ])('reads a data URI with %s', (_what, digits, bytes) => {
-  expect(embeddedIn(`data:application/octet-stream;base64,${digits}`)).toEqual(Uint8Array.from(bytes));
+  expect(decodeDataUri(`data:application/octet-stream;base64,${digits}`)).toEqual(Uint8Array.from(bytes));
 });
 
 test('textures are embedded or beside it, and a missing one is a warning', async () => {

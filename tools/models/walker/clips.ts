@@ -3,12 +3,12 @@ import { cos, sin } from '../../../src/math/trig';
 import type { Triple } from '../../../src/math/vector';
 import { RUNGS_AHEAD, SPEEDS, STRIDES, type ClipName } from '../../../src/render/walker/rig';
 import { KICK_LANDS, KICK_SECONDS } from '../../../src/systems/walker/kicking';
-import { eased, tread, type Attitude, type Step } from './posing';
+import { eased, gaitCycle, type PoseParameters, type Step } from './posing';
 
 export interface Clip {
   seconds: number;
   frames: number;
-  at(phase: number): Attitude;
+  at(phase: number): PoseParameters;
 }
 
 const wave = (phase: number): number => sin(360 * phase);
@@ -22,7 +22,7 @@ const swung = (degrees: number, reach: number, out = 0.06): Triple => [
   reach * sin(degrees),
 ];
 
-function idle(phase: number): Attitude {
+function idle(phase: number): PoseParameters {
   const breath = wave(3 * phase);
   const glance = eased(phase, [0.3, 0], [0.36, 32], [0.5, 32], [0.58, -28], [0.72, -28], [0.78, 0]);
   return {
@@ -34,10 +34,10 @@ function idle(phase: number): Attitude {
   };
 }
 
-function walk(phase: number): Attitude {
+function walk(phase: number): PoseParameters {
   const foot = (x: number): Step => {
     const own = sided(phase, x);
-    const { along, swing } = tread(own, STRIDES.walk, 0.52);
+    const { along, swing } = gaitCycle(own, STRIDES.walk, 0.52);
     const tip = eased(own, [0.12, 0], [0.34, -34], [0.7, 20], [0.88, 0]);
     return { ahead: along, lift: 0.085 * sin(180 * swing), tip };
   };
@@ -52,10 +52,10 @@ function walk(phase: number): Attitude {
   };
 }
 
-function run(phase: number): Attitude {
+function run(phase: number): PoseParameters {
   const foot = (x: number): Step => {
     const own = sided(phase, x);
-    const { along, swing } = tread(own, STRIDES.run, 0.24);
+    const { along, swing } = gaitCycle(own, STRIDES.run, 0.24);
     const tip = eased(own, [0.02, 0], [0.3, -80], [0.55, -35], [0.82, 18], [0.96, 0]);
     const lift = swing > 0 ? 0.16 * sin(180 * swing) + eased(swing, [0, 0], [0.3, 0.1], [0.75, 0.07], [1, 0]) : 0;
     return { ahead: along - 0.12 * Math.max(0, wave(swing)) * sin(180 * swing), lift, tip };
@@ -71,7 +71,7 @@ function run(phase: number): Attitude {
   };
 }
 
-function rise(phase: number): Attitude {
+function rise(phase: number): PoseParameters {
   const tuck = eased(phase, [0, 0.35], [1, 1]);
   return {
     chest: [-8, 4, 0],
@@ -81,7 +81,7 @@ function rise(phase: number): Attitude {
   };
 }
 
-function fall(phase: number): Attitude {
+function fall(phase: number): PoseParameters {
   return {
     chest: [0, -5, 2 * wave(phase)],
     head: [0, -7, 0],
@@ -91,7 +91,7 @@ function fall(phase: number): Attitude {
   };
 }
 
-function land(phase: number): Attitude {
+function land(phase: number): PoseParameters {
   const squat = eased(phase, [0, 0.4], [0.22, 1], [1, 0]);
   return {
     shift: [0, -0.025 - 0.24 * squat, -0.06 * squat],
@@ -103,9 +103,9 @@ function land(phase: number): Attitude {
 }
 
 /** At phase 0 the soles are level with a rung, and each hand and foot stays on a rung while it holds. */
-function climb(phase: number): Attitude {
+function climb(phase: number): PoseParameters {
   const hold = (own: number, height: number): { y: number; away: number } => {
-    const { along, swing } = tread(own + height / STRIDES.climb, STRIDES.climb, 0.36);
+    const { along, swing } = gaitCycle(own + height / STRIDES.climb, STRIDES.climb, 0.36);
     return { y: height + along, away: 0.13 * sin(180 * swing) };
   };
   const sway = wave(phase + 0.2);
@@ -126,12 +126,12 @@ function climb(phase: number): Attitude {
   };
 }
 
-function carry(): Attitude {
+function carry(): PoseParameters {
   return { chest: [0, 7, 0], head: [0, -5, 0], grips: true, hand: () => [0.22, 0.95, 0.4] };
 }
 
 /** The object is released as the clip starts, so the clip is only the follow-through. */
-function toss(phase: number): Attitude {
+function toss(phase: number): PoseParameters {
   const angle = eased(phase, [0, 62], [0.25, 140], [0.5, 125], [1, 20]);
   return {
     chest: [0, eased(phase, [0, 7], [0.25, -15], [1, 0]), 0],
@@ -141,7 +141,7 @@ function toss(phase: number): Attitude {
 }
 
 /** It hops on the left foot, so that neither foot drags if the walker is still moving. */
-function kick(phase: number): Attitude {
+function kick(phase: number): PoseParameters {
   const time = phase * KICK_SECONDS;
   const beats = (start: number, drawn: number, landed: number): number =>
     eased(time, [0, start], [KICK_LANDS * 0.45, drawn], [KICK_LANDS, landed], [0.25, landed * 0.9], [0.46, start]);

@@ -97,11 +97,11 @@ export function walkerGlb(detail: Detail): Promise<Uint8Array> {
     if (parent) nodes[parent].addChild(nodes[joint]);
     skin.addJoint(nodes[joint]);
   }
-  const unbinding = JOINTS.map((joint) => SKELETON[joint].at).flatMap(({ x, y, z }) => [
+  const inverseBinds = JOINTS.map((joint) => SKELETON[joint].at).flatMap(({ x, y, z }) => [
     ...[1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0],
     ...[-x, -y, -z, 1],
   ]);
-  skin.setSkeleton(nodes.root).setInverseBindMatrices(store('MAT4', floats(unbinding)));
+  skin.setSkeleton(nodes.root).setInverseBindMatrices(store('MAT4', floats(inverseBinds)));
   const scene = document
     .createScene('walker')
     .addChild(nodes.root)

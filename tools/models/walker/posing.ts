@@ -13,7 +13,7 @@ export interface Step {
 }
 
 /** Turns are yaw, pitch and roll in degrees. Limbs are given for a side's `x`, which is 1 on the left. */
-export interface Attitude {
+export interface PoseParameters {
   shift?: Triple;
   hips?: Triple;
   chest?: Triple;
@@ -28,20 +28,20 @@ export interface Attitude {
 
 const NONE: Triple = [0, 0, 0];
 
-export function poseOf(attitude: Attitude): Pose {
-  const { shift = NONE, jolt = 0 } = attitude;
+export function poseOf(parameters: PoseParameters): Pose {
+  const { shift = NONE, jolt = 0 } = parameters;
   const pose = poseFrom(atRest);
   for (const joint of ['hips', 'chest', 'head'] as const)
-    pose[joint].rotation = fromAngles(...(attitude[joint] ?? NONE));
+    pose[joint].rotation = fromAngles(...(parameters[joint] ?? NONE));
   pose.hips.position = add(pose.hips.position, fromTriple(shift));
   pose.head.position.y += jolt;
   for (const { side, x } of SIDES) {
-    const { ahead = 0, lift = 0, tip = 0 } = attitude.foot?.(x) ?? {};
+    const { ahead = 0, lift = 0, tip = 0 } = parameters.foot?.(x) ?? {};
     const rotation = fromAngles(0, tip);
     const ankle = add(SKELETON[`foot.${side}`].at, rockOf(rotation));
     pose[`foot.${side}`] = { position: add(ankle, vector(0, lift, ahead)), rotation };
-    const [out, up, forward] = attitude.hand(x);
-    const from = attitude.grips ? vector() : carriedBy(pose, 'chest', SKELETON[`arm.${side}`].at);
+    const [out, up, forward] = parameters.hand(x);
+    const from = parameters.grips ? vector() : carriedBy(pose, 'chest', SKELETON[`arm.${side}`].at);
     pose[`hand.${side}`].position = add(from, vector(x * out, up, forward));
   }
   return bendLimbs(pose);
@@ -58,7 +58,7 @@ export function eased(time: number, ...keys: (readonly [time: number, value: num
  * A limb that holds still in the world for the share `duty` of each `stride`, with the middle of that at phase 0.
  * Gives where it is along the way, and how far it is through its swing forward, which is 0 while it holds.
  */
-export function tread(phase: number, stride: number, duty: number): { along: number; swing: number } {
+export function gaitCycle(phase: number, stride: number, duty: number): { along: number; swing: number } {
   const since = phase + duty / 2 - Math.floor(phase + duty / 2);
   const swing = Math.max(0, since - duty) / (1 - duty);
   // It leaves and meets the ground at rest.

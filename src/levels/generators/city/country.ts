@@ -3,7 +3,7 @@ import { lerp, smoothstep } from '../../../math/scalar';
 import { sin } from '../../../math/trig';
 import type { Triple } from '../../../math/vector';
 import { channel } from './districts/river';
-import type { Mason } from './mason';
+import type { ShapeBuilder } from './mason';
 import { LAMP, paint, RED } from './paints';
 import { BLOCK, KERB, onMap, RIVER_Z, ROAD_OUT_Z } from './plan';
 
@@ -27,11 +27,11 @@ function heightAt(x: number, z: number, town: readonly number[]): number {
 }
 
 /** One field, centred on `x` and `z`. */
-export function field(mason: Mason, random: Random, x: number, z: number, town: readonly number[]): void {
+export function field(builder: ShapeBuilder, random: Random, x: number, z: number, town: readonly number[]): void {
   const crop = FIELDS[random.below(FIELDS.length)];
   if (onMap(z) === RIVER_Z) {
-    channel(mason.at(x, 0, z));
-    for (const bank of mason.at(x, 0, z).around(2)) bank.floor([0, 0, (HALF + KERB) / 2], BLOCK, HALF - KERB, crop);
+    channel(builder.at(x, 0, z));
+    for (const bank of builder.at(x, 0, z).around(2)) bank.floor([0, 0, (HALF + KERB) / 2], BLOCK, HALF - KERB, crop);
     return;
   }
   const ground = (across: number, along: number): Triple => [
@@ -39,19 +39,19 @@ export function field(mason: Mason, random: Random, x: number, z: number, town: 
     heightAt(x + across, z + along, town),
     z + along,
   ];
-  mason.face(crop, ground(-HALF, HALF), ground(HALF, HALF), ground(HALF, -HALF), ground(-HALF, -HALF));
+  builder.face(crop, ground(-HALF, HALF), ground(HALF, HALF), ground(HALF, -HALF), ground(-HALF, -HALF));
   const isRoadside = z - HALF === ROAD_OUT_Z && x > town[0];
-  if (isRoadside) mason.floor([x, 0.4, ROAD_OUT_Z], BLOCK, 12, LANE);
+  if (isRoadside) builder.floor([x, 0.4, ROAD_OUT_Z], BLOCK, 12, LANE);
   if (Math.max(Math.abs(x) - town[0], Math.abs(z) - town[1]) > 600 || isRoadside) return;
   // Things stand on the field's edge, where the ground is a straight line.
   const [from, to] = [ground(-HALF, -HALF)[1], ground(HALF, -HALF)[1]];
   const edge = (share: number): Triple => [x - HALF + BLOCK * share, lerp(from, to, share) - 1, z - HALF];
   for (let count = random.below(5); count > 0; count--) {
     const size = random.between(7, 11);
-    mason.mid.taper(edge(random.next()), [size, size * 2, size], [0, 0], FIR);
+    builder.mid.taper(edge(random.next()), [size, size * 2, size], [0, 0], FIR);
   }
   if (random.next() > 0.16) return;
-  const farm = mason.at(...edge(0.5));
+  const farm = builder.at(...edge(0.5));
   farm.box([0, 0, 0], [16, 7.2, 10], COTTAGE);
   farm.taper([0, 7.2, 0], [17, 5, 11], [17, 0], RED);
   farm.glint([0, 4, 6], LAMP, 6);

@@ -13,7 +13,7 @@ import { river } from './districts/river';
 import { strip } from './districts/strip';
 import { works } from './districts/works';
 import { LANDMARKS } from './landmarks';
-import { Mason } from './mason';
+import { ShapeBuilder } from './mason';
 import { spread } from './parts';
 import { BLOCK, districtAt, onMap, SPAN, type District } from './plan';
 import { Site } from './site';
@@ -52,7 +52,7 @@ function landmarksIn(city: City, x: number, z: number): void {
     Math.floor(place / BLOCK) === Math.floor(onMap(middle) / BLOCK);
   for (const { at, yaw, build } of LANDMARKS) {
     if (!isHere(at[0], x) || !isHere(at[2], z)) continue;
-    city.plot(LAMPLIGHT, () => build(new Mason(city, [at[0] + x - onMap(x), at[1], at[2] + z - onMap(z)], yaw)));
+    city.plot(LAMPLIGHT, () => build(new ShapeBuilder(city, [at[0] + x - onMap(x), at[1], at[2] + z - onMap(z)], yaw)));
   }
 }
 
@@ -64,18 +64,18 @@ export function* buildCity({ size, city: settings }: ComponentValues): Task<City
   for (const z of middles(town[1], BLOCK)) {
     for (const x of middles(town[0], BLOCK)) {
       const { build, light } = BUILDERS[districtAt(x, z)];
-      city.plot(light, () => build(new Site(new Mason(city, [x, 0, z]), random, onMap(x), onMap(z), ways)));
+      city.plot(light, () => build(new Site(new ShapeBuilder(city, [x, 0, z]), random, onMap(x), onMap(z), ways)));
       landmarksIn(city, x, z);
       yield (TOWN_SHARE * (z - BLOCK / 2 + town[1] + (BLOCK * (x + town[0])) / (2 * town[0]))) / (2 * town[1]);
     }
   }
-  const mason = new Mason(city);
+  const builder = new ShapeBuilder(city);
   const rows = middles(town[1] + COUNTRY, 2 * BLOCK);
   for (const [row, z] of rows.entries()) {
     for (const x of middles(town[0] + COUNTRY, 2 * BLOCK)) {
       const four = spread(2, BLOCK).flatMap((across) => spread(2, BLOCK).map((along) => [x + across, z + along]));
       const outside = four.filter(([u, v]) => Math.abs(u) > town[0] || Math.abs(v) > town[1]);
-      city.plot(MOONLIGHT, () => outside.forEach(([u, v]) => field(mason, random, u, v, town)));
+      city.plot(MOONLIGHT, () => outside.forEach(([u, v]) => field(builder, random, u, v, town)));
     }
     yield TOWN_SHARE + ((1 - TOWN_SHARE) * (row + 1)) / rows.length;
   }

@@ -17,7 +17,7 @@ const SQUARE = [
 const GROUNDED = 0.5;
 
 /** Adds simple solids to a city, relative to its own origin and yaw. Each is positioned by the centre of its base. */
-export class Mason {
+export class ShapeBuilder {
   private readonly sin: number;
   private readonly cos: number;
 
@@ -31,21 +31,21 @@ export class Mason {
   }
 
   /** This builder, for parts that are not drawn from far away. */
-  get mid(): Mason {
-    return new Mason(this.city, this.origin, this.yaw, this.tier === 'far' ? 'mid' : this.tier);
+  get mid(): ShapeBuilder {
+    return new ShapeBuilder(this.city, this.origin, this.yaw, this.tier === 'far' ? 'mid' : this.tier);
   }
 
   /** This builder, for parts that are drawn only from close by. */
-  get near(): Mason {
-    return new Mason(this.city, this.origin, this.yaw, 'near');
+  get near(): ShapeBuilder {
+    return new ShapeBuilder(this.city, this.origin, this.yaw, 'near');
   }
 
-  at(x: number, y: number, z: number, yaw = 0): Mason {
-    return new Mason(this.city, this.place([x, y, z]), this.yaw + yaw, this.tier);
+  at(x: number, y: number, z: number, yaw = 0): ShapeBuilder {
+    return new ShapeBuilder(this.city, this.place([x, y, z]), this.yaw + yaw, this.tier);
   }
 
   /** `count` builders at this origin, with evenly spaced yaws. */
-  around(count: number): Mason[] {
+  around(count: number): ShapeBuilder[] {
     return Array.from({ length: count }, (_, i) => this.at(0, 0, 0, (360 * i) / count));
   }
 
@@ -117,13 +117,13 @@ export class Mason {
   }
 
   /** A free-standing sign, lettered on both sides. */
-  hoarding([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
+  billboard([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
     this.sign([x, y, z], width, height, text, light);
     this.at(x, y, z, 180).letter([0, height / 2, 0.55], width * 0.92, height * 0.8, text, light);
   }
 
   glint(at: Triple, { color }: Paint, size: number, trip?: Glint['trip']): void {
-    const turned = trip && { ...trip, travel: new Mason(this.city, [0, 0, 0], this.yaw).place(trip.travel) };
+    const turned = trip && { ...trip, travel: new ShapeBuilder(this.city, [0, 0, 0], this.yaw).place(trip.travel) };
     this.city.glints.push({ at: this.place(at), color, size, trip: turned });
   }
 

@@ -50,7 +50,7 @@ export const BEACON = neon('#ff3b30');
 /** Yellow marks the main route, as in every chapter. */
 export const WAY_ON = neon('#ffc53d');
 /** Green marks the shortcuts, and nothing else. */
-export const DARE = neon('#5dff8f');
+export const SHORTCUT = neon('#5dff8f');
 export const PINK = neon('#ff4fa8');
 export const CYAN = neon('#3fd8ff');
 export const VIOLET = neon('#a678ff');

@@ -1,4 +1,4 @@
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { CREAM, CYAN, IRON, neon, paint, STEEL } from '../paints';
 import { SIDES, spread } from '../parts';
 import type { Site } from '../site';
@@ -15,37 +15,37 @@ const FLOODLIGHT = neon('#dff4ff');
 const NOTICES = ['THIS WAY UP', 'FRAGILE\n(most of it)', 'LOST PROPERTY\nSheds 1 to 40', 'IMPORTS\nExports next door'];
 const TALL = 3.4;
 
-function stacks(site: Site, mason: Mason, room: number): void {
+function stacks(site: Site, builder: ShapeBuilder, room: number): void {
   for (const x of spread(6, 4.6)) {
     for (const z of spread(2, 14.5)) {
       const count = Math.min(1 + site.random.below(5), Math.floor(room / TALL));
       if (count < 1) continue;
       // The far level of detail is one box, small enough to be hidden inside the containers when they are drawn.
-      if (count > 2) mason.box([x, 0, z], [3.2, count * TALL - 0.4, 12.2], site.pick(CONTAINERS));
+      if (count > 2) builder.box([x, 0, z], [3.2, count * TALL - 0.4, 12.2], site.pick(CONTAINERS));
       for (let level = 0; level < count; level++) {
         const shift = site.random.between(-0.3, 0.3);
-        mason.mid.box([x, level * TALL, z + shift], [3.8, TALL, 13], site.pick(CONTAINERS));
+        builder.mid.box([x, level * TALL, z + shift], [3.8, TALL, 13], site.pick(CONTAINERS));
       }
     }
   }
 }
 
-function warehouse(site: Site, mason: Mason): void {
-  mason.box([0, 0, 0], [29, 14, 29], site.pick(SHEDS));
-  mason.taper([0, 14, 0], [30, 5, 30], [10, 30], ROOF);
-  mason.mid.box([0, 19, 0], [5, 1.4, 24], DOOR, ROOF);
+function warehouse(site: Site, builder: ShapeBuilder): void {
+  builder.box([0, 0, 0], [29, 14, 29], site.pick(SHEDS));
+  builder.taper([0, 14, 0], [30, 5, 30], [10, 30], ROOF);
+  builder.mid.box([0, 19, 0], [5, 1.4, 24], DOOR, ROOF);
   for (const x of spread(3, 9)) {
-    mason.mid.box([x, 0, 14.5], [6, 6, 0.6], DOOR);
-    mason.near.box([x, 6.2, 15], [7, 0.4, 2], CREAM);
+    builder.mid.box([x, 0, 14.5], [6, 6, 0.6], DOOR);
+    builder.near.box([x, 6.2, 15], [7, 0.4, 2], CREAM);
   }
-  mason.sign([0, 7.6, 14.8], 20, 5.6, site.pick(NOTICES), CYAN);
+  builder.sign([0, 7.6, 14.8], 20, 5.6, site.pick(NOTICES), CYAN);
 }
 
-function floodlights(mason: Mason): void {
-  mason.mid.taper([0, 0, 0], [1.2, 30, 1.2], [0.5, 0.5], STEEL);
-  mason.mid.box([0, 30, 0], [5, 0.5, 1], IRON);
-  for (const side of SIDES) mason.near.box([side * 1.6, 28.8, 0], [1.6, 1.2, 1.4], FLOODLIGHT);
-  mason.glint([0, 28, 0], FLOODLIGHT, 13);
+function floodlights(builder: ShapeBuilder): void {
+  builder.mid.taper([0, 0, 0], [1.2, 30, 1.2], [0.5, 0.5], STEEL);
+  builder.mid.box([0, 30, 0], [5, 0.5, 1], IRON);
+  for (const side of SIDES) builder.near.box([side * 1.6, 28.8, 0], [1.6, 1.2, 1.4], FLOODLIGHT);
+  builder.glint([0, 28, 0], FLOODLIGHT, 13);
 }
 
 /** Stacks of containers and tin sheds, under floodlights. */
@@ -56,5 +56,5 @@ export function docks(site: Site): void {
     if (room > 21 && site.chance(0.3)) warehouse(site, lot);
     else stacks(site, lot, room);
   }
-  if (site.headroom(site.mason, 3) > 31) floodlights(site.mason);
+  if (site.headroom(site.builder, 3) > 31) floodlights(site.builder);
 }

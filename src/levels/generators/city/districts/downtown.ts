@@ -1,5 +1,5 @@
 import { SPIRE } from '../landmarks/places';
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { CREAM, CYAN, IRON, LAMP, paint, STEEL, VIOLET, type Paint } from '../paints';
 import { drum, garden, mast, roofClutter, spread } from '../parts';
 import type { Site } from '../site';
@@ -19,11 +19,11 @@ const CROWNS = [CYAN, CYAN, LAMP, VIOLET];
 const FIRMS = ['BOARD\nOF BOARDS', 'KNOT BANK', 'VENEER & CO', 'LONG GRAIN\nSavings', 'SPLINTER\nGroup'];
 const PODIUM = 6;
 /** What stands on a roof is at most this tall. */
-const TOPPING = 22;
+const ROOFTOP_HEIGHT = 22;
 
-type Tower = (site: Site, base: Mason, height: number, facade: Paint) => void;
+type Tower = (site: Site, base: ShapeBuilder, height: number, facade: Paint) => void;
 
-function fins(base: Mason, side: number, height: number): void {
+function fins(base: ShapeBuilder, side: number, height: number): void {
   for (const wall of base.near.around(4)) {
     for (const x of spread(3, side / 3).slice(0, 2)) wall.box([x + side / 6, 0, side / 2], [0.5, height, 0.9], CREAM);
     wall.box([side / 2, 0, side / 2], [1.2, height, 1.2], CREAM);
@@ -38,7 +38,7 @@ const slab: Tower = (site, base, height, facade) => {
   for (let y = 20; y < height - 8; y += 20) base.near.box([0, y, 0], [26, 0.7, 26], CREAM);
   const roof = base.at(0, height + 1.2, 0, 90 * site.random.below(4));
   roofClutter(site, roof, 10);
-  if (site.chance(0.5)) roof.hoarding([0, 0.4, 11.5], 23, 9, site.pick(FIRMS), light);
+  if (site.chance(0.5)) roof.billboard([0, 0.4, 11.5], 23, 9, site.pick(FIRMS), light);
 };
 
 const stepped: Tower = (site, base, height, facade) => {
@@ -73,7 +73,7 @@ const round: Tower = (site, base, height, facade) => {
   mast(base.at(0, height + 6, 0), 15);
 };
 
-const chisel: Tower = (site, base, height, facade) => {
+const slantedTower: Tower = (site, base, height, facade) => {
   const light = site.pick(CROWNS);
   base.box([0, 0, 0], [24, height, 24], facade);
   base.taper([0, height, 0], [24, 18, 24], [1, 24], facade, light);
@@ -88,13 +88,13 @@ export function downtown(site: Site): void {
   const fromSpire = Math.abs(site.x - SPIRE[0]) + Math.abs(site.z - SPIRE[2]);
   for (const lot of site.quarters()) {
     const wanted = (175 - fromSpire * 0.17) * site.random.between(0.35, 1);
-    const height = Math.min(Math.max(28, wanted), site.headroom(lot, 15) - PODIUM - TOPPING);
+    const height = Math.min(Math.max(28, wanted), site.headroom(lot, 15) - PODIUM - ROOFTOP_HEIGHT);
     if (height < 10) {
       garden(site, lot, 13);
       continue;
     }
     lot.box([0, 0, 0], [30, PODIUM, 30], LOBBY, DECK);
     lot.near.box([0, PODIUM - 0.4, 0], [32, 0.7, 32], CREAM, DECK);
-    site.pick([slab, slab, stepped, round, chisel])(site, lot.at(0, PODIUM, 0), height, site.pick(FACADES));
+    site.pick([slab, slab, stepped, round, slantedTower])(site, lot.at(0, PODIUM, 0), height, site.pick(FACADES));
   }
 }

@@ -1,4 +1,4 @@
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { BRICK, CREAM, GRASS, IRON, paint, RED, SLATE } from '../paints';
 import { aerial, garden, SIDES, spread, tree } from '../parts';
 import { FRONT } from '../plan';
@@ -20,17 +20,17 @@ const SHOP = 4.4;
 const PITCH = 7;
 
 /** A narrow house with its gable to the street, which is at +Z. */
-function house(site: Site, mason: Mason): void {
-  const storeys = Math.min(2 + site.random.below(4), Math.floor((site.headroom(mason, 7) - SHOP - 11) / STOREY));
+function house(site: Site, builder: ShapeBuilder): void {
+  const storeys = Math.min(2 + site.random.below(4), Math.floor((site.headroom(builder, 7) - SHOP - 11) / STOREY));
   if (storeys < 1) {
-    garden(site, mason, WIDTH / 2);
+    garden(site, builder, WIDTH / 2);
     return;
   }
   const [{ wall, gable, shop }, tiles] = [site.pick(HOMES), site.pick(ROOFS)];
   const [eaves, half] = [SHOP + storeys * STOREY, WIDTH / 2];
-  mason.box([0, 0, 0], [WIDTH, eaves, WIDTH], wall);
-  mason.taper([0, eaves, 0], [WIDTH + 0.8, PITCH, WIDTH + 0.6], [0, WIDTH + 0.6], tiles);
-  const { mid, near } = mason;
+  builder.box([0, 0, 0], [WIDTH, eaves, WIDTH], wall);
+  builder.taper([0, eaves, 0], [WIDTH + 0.8, PITCH, WIDTH + 0.6], [0, WIDTH + 0.6], tiles);
+  const { mid, near } = builder;
   mid.box([0, 0, half], [WIDTH - 0.4, SHOP, 0.8], shop, CREAM);
   mid.face(gable, [0.8 - half, eaves, half + 0.5], [half - 0.8, eaves, half + 0.5], [0, eaves + 6, half + 0.5]);
   near.box([0, eaves + 1.4, half + 0.5], [1.4, 1.8, 0.3], site.chance(0.6) ? ATTIC : IRON);
@@ -42,15 +42,15 @@ function house(site: Site, mason: Mason): void {
     near.box([0, eaves * 0.62, half + 0.7], [6, 0.3, 1.4], CREAM);
     near.box([0, eaves * 0.62 + 0.9, half + 1.3], [6, 0.15, 0.15], IRON);
   }
-  if (site.chance(0.4)) aerial(mason.at(0, eaves + PITCH - 0.2, 2), 4);
+  if (site.chance(0.4)) aerial(builder.at(0, eaves + PITCH - 0.2, 2), 4);
 }
 
 /** Painted houses under steep roofs, round a yard. */
 export function oldTown(site: Site): void {
   streets(site);
-  for (const side of site.mason.around(4)) {
+  for (const side of site.builder.around(4)) {
     for (const x of spread(5, WIDTH).slice(1)) house(site, side.at(x, 0, FRONT - WIDTH / 2));
     tree(site, side.at(8, 0, site.random.between(2, 10)));
   }
-  site.mason.mid.box([0, 0, 0], [30, 0.7, 30], GRASS);
+  site.builder.mid.box([0, 0, 0], [30, 0.7, 30], GRASS);
 }

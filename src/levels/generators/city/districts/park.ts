@@ -12,9 +12,9 @@ export function square(site: Site): void {
 
 /** Lawns and trees, round a bandstand or a pond. */
 export function park(site: Site): void {
-  const { mason, random } = site;
+  const { builder, random } = site;
   streets(site, GRASS);
-  for (const side of mason.around(4)) {
+  for (const side of builder.around(4)) {
     side.box([0, 0, 21], [5, 0.5, 30], GRAVEL);
     for (const x of spread(3, 9.5)) {
       for (const z of spread(3, 9.5)) {
@@ -26,9 +26,9 @@ export function park(site: Site): void {
       side.glint([3, 3.2, z], LAMP, 3);
     }
   }
-  const hasRoom = site.headroom(mason, 8) > 11;
-  mason.lathe([0, 0, 0], drum(11, 1), 10, STONE, hasRoom ? GRAVEL : WATER);
+  const hasRoom = site.headroom(builder, 8) > 11;
+  builder.lathe([0, 0, 0], drum(11, 1), 10, STONE, hasRoom ? GRAVEL : WATER);
   if (!hasRoom) return;
-  for (const post of mason.near.around(8)) post.box([0, 1, 6.5], [0.5, 5, 0.5], CREAM);
-  mason.mid.lathe([0, 6, 0], [[0, 0], ...dome(8, 4.5, 2)], 8, LAMP, COPPER, COPPER);
+  for (const post of builder.near.around(8)) post.box([0, 1, 6.5], [0.5, 5, 0.5], CREAM);
+  builder.mid.lathe([0, 6, 0], [[0, 0], ...dome(8, 4.5, 2)], 8, LAMP, COPPER, COPPER);
 }

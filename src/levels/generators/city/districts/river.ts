@@ -1,4 +1,4 @@
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { CREAM, IRON, LAMP, paint, PAVING, RED, WATER } from '../paints';
 import { spread } from '../parts';
 import { BLOCK, KERB, WATER_LEVEL } from '../plan';
@@ -11,24 +11,24 @@ const CABIN = paint('#f4ead2', 'homes');
 const HALF = BLOCK / 2;
 
 /** One block's length of water, between its walls. It flows along X. */
-export function channel(mason: Mason): void {
-  mason.floor([0, WATER_LEVEL, 0], BLOCK, 2 * KERB, WATER);
-  for (const bank of mason.around(2)) {
+export function channel(builder: ShapeBuilder): void {
+  builder.floor([0, WATER_LEVEL, 0], BLOCK, 2 * KERB, WATER);
+  for (const bank of builder.around(2)) {
     bank.face(QUAY, [-HALF, WATER_LEVEL, -KERB], [HALF, WATER_LEVEL, -KERB], [HALF, 0, -KERB], [-HALF, 0, -KERB]);
   }
 }
 
-function barge(site: Site, mason: Mason): void {
-  mason.mid.taper([0, 0, 0], [28, 2.2, 6], [34, 8], site.pick([RED, IRON]), CREAM);
-  mason.mid.box([-12, 2.2, 0], [6, 3.6, 6], CABIN, RED);
-  mason.near.box([-12, 5.8, 0], [1.2, 2, 1.2], IRON);
-  for (const x of [-2, 9]) mason.mid.box([x, 2.2, 0], [10, 3, 5], site.pick(CONTAINERS));
-  mason.glint([16, 3.4, 0], LAMP, 3);
+function barge(site: Site, builder: ShapeBuilder): void {
+  builder.mid.taper([0, 0, 0], [28, 2.2, 6], [34, 8], site.pick([RED, IRON]), CREAM);
+  builder.mid.box([-12, 2.2, 0], [6, 3.6, 6], CABIN, RED);
+  builder.near.box([-12, 5.8, 0], [1.2, 2, 1.2], IRON);
+  for (const x of [-2, 9]) builder.mid.box([x, 2.2, 0], [10, 3, 5], site.pick(CONTAINERS));
+  builder.glint([16, 3.4, 0], LAMP, 3);
 }
 
 export function river(site: Site): void {
-  channel(site.mason);
-  for (const bank of site.mason.around(2)) {
+  channel(site.builder);
+  for (const bank of site.builder.around(2)) {
     street(site, bank);
     bank.floor([-(HALF + KERB) / 2, 0, (HALF + KERB) / 2], HALF - KERB, HALF - KERB, PAVING);
     bank.mid.box([0, WATER_LEVEL, KERB - 1.5], [BLOCK, 1.6, 3], PAVING);

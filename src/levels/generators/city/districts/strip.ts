@@ -1,4 +1,4 @@
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { IRON, LAMP, NEONS, paint } from '../paints';
 import { garden, hoop, roofClutter, spread } from '../parts';
 import type { Site } from '../site';
@@ -22,7 +22,7 @@ const ACTS = [
 ];
 const SIDE = 29;
 
-function frontage(site: Site, wall: Mason, height: number): void {
+function frontage(site: Site, wall: ShapeBuilder, height: number): void {
   const [light, other, z] = [site.pick(NEONS), site.pick(NEONS), SIDE / 2];
   wall.mid.box([0, 5.4, z + 1], [20, 0.9, 2.6], other, ROOF);
   wall.sign([0, 8, z + 0.4], 21, 7, site.pick(ACTS), light);
@@ -33,7 +33,7 @@ function frontage(site: Site, wall: Mason, height: number): void {
   for (let y = 1; y < height - 12; y += 3.4) blade.mid.box([0, y, 0], [1.1, 2.2, 2.2], y % 2 < 1 ? light : other);
 }
 
-function club(site: Site, lot: Mason, height: number): void {
+function club(site: Site, lot: ShapeBuilder, height: number): void {
   const light = site.pick(NEONS);
   lot.box([0, 0, 0], [SIDE, height, SIDE], site.pick(WALLS), ROOF);
   lot.mid.box([0, 0, 0], [SIDE + 0.8, 5, SIDE + 0.8], FOYER, ROOF);

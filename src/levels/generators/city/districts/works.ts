@@ -1,4 +1,4 @@
-import type { Mason, Ring } from '../mason';
+import type { ShapeBuilder, Ring } from '../mason';
 import { BRICK, CREAM, IRON, LAMP, ORANGE, paint, RED, SLATE, STEEL, TIMBER } from '../paints';
 import { beacon, drum, garden, roofClutter, spread } from '../parts';
 import type { Site } from '../site';
@@ -18,48 +18,48 @@ const SLOGANS = [
 ];
 const SIDE = 30;
 
-function chimney(mason: Mason, height: number): void {
+function chimney(builder: ShapeBuilder, height: number): void {
   // prettier-ignore
   const outline: Ring[] = [[3.4, 0], [2.5, height - 12], [2.4, height - 8], [2.3, height - 4], [2.2, height], [0, height]];
-  mason.lathe([0, 0, 0], outline, 7, BRICK, CREAM, RED, CREAM, IRON);
-  beacon(mason, [0, height, 0]);
+  builder.lathe([0, 0, 0], outline, 7, BRICK, CREAM, RED, CREAM, IRON);
+  beacon(builder, [0, height, 0]);
 }
 
-function buttresses(mason: Mason, height: number): void {
-  for (const wall of mason.near.around(4)) {
+function buttresses(builder: ShapeBuilder, height: number): void {
+  for (const wall of builder.near.around(4)) {
     for (const x of spread(4, SIDE / 3 - 0.2)) wall.box([x, 0, SIDE / 2], [1, height, 1], BRICK);
   }
 }
 
 /** Under a sawtooth roof, with a lit pane in each tooth. */
-function shed(site: Site, mason: Mason, room: number): void {
+function shed(site: Site, builder: ShapeBuilder, room: number): void {
   const [height, half] = [Math.min(site.pick([12, 18]), room - 5), SIDE / 2];
-  mason.box([0, 0, 0], [SIDE, height, SIDE], site.pick(MILLS), IRON);
+  builder.box([0, 0, 0], [SIDE, height, SIDE], site.pick(MILLS), IRON);
   for (const z of spread(3, 10)) {
     const [back, front, top] = [z - 5, z + 5, height + 5];
-    mason.face(SKYLIGHT, [-half, height, front], [half, height, front], [half, top, front], [-half, top, front]);
-    mason.face(SLATE, [half, height, back], [-half, height, back], [-half, top, front], [half, top, front]);
-    mason.face(BRICK, [half, height, front], [half, height, back], [half, top, front]);
-    mason.face(BRICK, [-half, height, back], [-half, height, front], [-half, top, front]);
-    for (const x of spread(3, 9)) mason.near.lathe([x, height + 1, z - 2], drum(0.7, 2.6, 0.6), 5, STEEL);
+    builder.face(SKYLIGHT, [-half, height, front], [half, height, front], [half, top, front], [-half, top, front]);
+    builder.face(SLATE, [half, height, back], [-half, height, back], [-half, top, front], [half, top, front]);
+    builder.face(BRICK, [half, height, front], [half, height, back], [half, top, front]);
+    builder.face(BRICK, [-half, height, back], [-half, height, front], [-half, top, front]);
+    for (const x of spread(3, 9)) builder.near.lathe([x, height + 1, z - 2], drum(0.7, 2.6, 0.6), 5, STEEL);
   }
-  buttresses(mason, height);
-  if (room > 80 && site.chance(0.45)) chimney(mason.at(-11, 0, -11), site.random.between(46, 76));
+  buttresses(builder, height);
+  if (room > 80 && site.chance(0.45)) chimney(builder.at(-11, 0, -11), site.random.between(46, 76));
 }
 
-function mill(site: Site, mason: Mason, room: number): void {
+function mill(site: Site, builder: ShapeBuilder, room: number): void {
   const height = Math.min(site.pick([24, 30, 36]), room - 10);
-  mason.box([0, 0, 0], [SIDE, height, SIDE], site.pick(MILLS), SLATE);
-  mason.mid.box([0, height, 0], [SIDE + 1.6, 1, SIDE + 1.6], CREAM, SLATE);
-  buttresses(mason, height);
-  const roof = mason.at(0, height + 1, 0, site.pick([0, 90]));
+  builder.box([0, 0, 0], [SIDE, height, SIDE], site.pick(MILLS), SLATE);
+  builder.mid.box([0, height, 0], [SIDE + 1.6, 1, SIDE + 1.6], CREAM, SLATE);
+  buttresses(builder, height);
+  const roof = builder.at(0, height + 1, 0, site.pick([0, 90]));
   roofClutter(site, roof, 11);
-  if (site.chance(0.4)) roof.hoarding([0, 0.4, 13], 24, 8, site.pick(SLOGANS), LAMP);
+  if (site.chance(0.4)) roof.billboard([0, 0.4, 13], 24, 8, site.pick(SLOGANS), LAMP);
 }
 
-function tanks(site: Site, mason: Mason, room: number): void {
+function tanks(site: Site, builder: ShapeBuilder, room: number): void {
   const [height, coat] = [Math.min(site.random.between(12, 24), room - 4), site.pick(TANKS)];
-  for (const corner of mason.around(4)) {
+  for (const corner of builder.around(4)) {
     corner.lathe([7.5, 0, 7.5], drum(6.5, height, 2.5), 8, coat, STEEL);
     corner.near.beam([7.5, height + 2.5, 7.5], [-7.5, height + 2.5, 7.5], 0.9, ORANGE);
     corner.near.beam([14.4, 0, 7.5], [14.4, height, 7.5], 0.7, ORANGE);
@@ -67,9 +67,9 @@ function tanks(site: Site, mason: Mason, room: number): void {
   }
 }
 
-function timberYard(site: Site, mason: Mason): void {
+function timberYard(site: Site, builder: ShapeBuilder): void {
   for (const x of spread(3, 9)) {
-    for (const z of spread(2, 14)) mason.mid.box([x, 0, z], [6, site.random.between(1.5, 3.5), 11], TIMBER);
+    for (const z of spread(2, 14)) builder.mid.box([x, 0, z], [6, site.random.between(1.5, 3.5), 11], TIMBER);
   }
 }
 

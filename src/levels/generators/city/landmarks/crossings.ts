@@ -1,4 +1,4 @@
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { BRICK, COPPER, CREAM, CYAN, FLOODLIT, IRON, LAMP, paint, RED, SLATE, STONE } from '../paints';
 import { arch, beacon, SIDES, spread, truss } from '../parts';
 import { KERB, RIVER_Z, WATER_LEVEL } from '../plan';
@@ -14,30 +14,30 @@ const SPAN = 2 * KERB + 4;
 
 // Each bridge runs along its own X, so the way under it is along Z.
 
-export function stoneBridge(mason: Mason): void {
+export function stoneBridge(builder: ShapeBuilder): void {
   const shape = { span: 60, spring: 5, crown: 20, wall: FLOODLIT, lining: VAULT, rim: LAMP };
-  arch(mason.at(0, WATER_LEVEL, 0), { size: [SPAN, 23, 24], ...shape });
-  for (const side of mason.around(2)) {
+  arch(builder.at(0, WATER_LEVEL, 0), { size: [SPAN, 23, 24], ...shape });
+  for (const side of builder.around(2)) {
     side.mid.box([0, 3, 11.6], [SPAN, 1.2, 1.2], STONE);
     side.taper([SPAN / 2, 0, 0], [22, 2.9, 23], [0.2, 23], STONE);
     for (const x of spread(4, 22)) streetLamp(side.at(x, 3, -10.5));
   }
 }
 
-export function ironBridge(mason: Mason): void {
-  mason.box([0, -0.6, 0], [SPAN, 1.4, 24], IRON);
-  for (const side of mason.around(2)) {
+export function ironBridge(builder: ShapeBuilder): void {
+  builder.box([0, -0.6, 0], [SPAN, 1.4, 24], IRON);
+  for (const side of builder.around(2)) {
     truss(side.at(0, 1, 12), SPAN, 12, 6, GIRDER);
     side.mid.box([0, -1, 12], [SPAN, 0.5, 0.5], LAMP);
     side.box([KERB - 5, WATER_LEVEL, 0], [5, 19.4, 24], BRICK);
   }
-  for (const x of spread(6, SPAN / 6)) mason.mid.beam([x, 13, -12], [x, 13, 12], 1, GIRDER);
+  for (const x of spread(6, SPAN / 6)) builder.mid.beam([x, 13, -12], [x, 13, 12], 1, GIRDER);
 }
 
-export function towerBridge(mason: Mason): void {
-  mason.box([0, -1, 0], [SPAN, 2, 14], CHAIN, IRON);
-  mason.box([0, 44, 0], [44, 5, 8], CARRIAGE, CHAIN);
-  for (const side of mason.around(2)) {
+export function towerBridge(builder: ShapeBuilder): void {
+  builder.box([0, -1, 0], [SPAN, 2, 14], CHAIN, IRON);
+  builder.box([0, 44, 0], [44, 5, 8], CARRIAGE, CHAIN);
+  for (const side of builder.around(2)) {
     side.box([28, WATER_LEVEL, 0], [17, 22, 20], STONE);
     side.box([28, 2, 0], [13, 54, 15], TOWER);
     side.taper([28, 56, 0], [14, 15, 16], [1, 3], COPPER);
@@ -52,23 +52,31 @@ export function towerBridge(mason: Mason): void {
 }
 
 /** One block's length of railway: an arch over the cross street, and another beside the block. */
-export function viaduct(mason: Mason, z: number): void {
+export function viaduct(builder: ShapeBuilder, z: number): void {
   for (const x of [0, -50]) {
     const rim = x === 0 ? LAMP : undefined;
-    arch(mason.at(x, 0, 0), { size: [50, 30, 12], span: 38, spring: 11, crown: 26, wall: ARCHES, lining: VAULT, rim });
+    arch(builder.at(x, 0, 0), {
+      size: [50, 30, 12],
+      span: 38,
+      spring: 11,
+      crown: 26,
+      wall: ARCHES,
+      lining: VAULT,
+      rim,
+    });
     if (z - x !== RIVER_Z) continue;
-    for (const side of SIDES) mason.box([x + side * 25, WATER_LEVEL, 0], [12, -WATER_LEVEL, 12], STONE);
+    for (const side of SIDES) builder.box([x + side * 25, WATER_LEVEL, 0], [12, -WATER_LEVEL, 12], STONE);
   }
-  mason.box([-25, 30, 0], [100, 1.2, 14], CREAM, IRON);
-  for (const side of SIDES) mason.near.box([-25, 31.2, side * 1.4], [100, 0.3, 0.3], CREAM);
+  builder.box([-25, 30, 0], [100, 1.2, 14], CREAM, IRON);
+  for (const side of SIDES) builder.near.box([-25, 31.2, side * 1.4], [100, 0.3, 0.3], CREAM);
 }
 
-export function train(mason: Mason): void {
+export function train(builder: ShapeBuilder): void {
   for (const x of spread(4, 17)) {
-    mason.box([x, 0.6, 0], [16, 4.2, 4.2], CARRIAGE);
-    mason.mid.taper([x, 4.8, 0], [16.4, 0.9, 4.6], [16, 2], SLATE);
+    builder.box([x, 0.6, 0], [16, 4.2, 4.2], CARRIAGE);
+    builder.mid.taper([x, 4.8, 0], [16.4, 0.9, 4.6], [16, 2], SLATE);
   }
-  mason.box([41, 0.6, 0], [13, 4, 4], RED);
-  mason.mid.box([45, 4.6, 0], [1.6, 2.4, 1.6], IRON);
-  mason.glint([48, 3, 0], LAMP, 8);
+  builder.box([41, 0.6, 0], [13, 4, 4], RED);
+  builder.mid.box([45, 4.6, 0], [1.6, 2.4, 1.6], IRON);
+  builder.glint([48, 3, 0], LAMP, 8);
 }

@@ -1,6 +1,6 @@
 import type { Triple } from '../../../../math/vector';
 import { SHORTCUTS, type Shortcut } from '../airways';
-import type { Mason } from '../mason';
+import type { ShapeBuilder } from '../mason';
 import { spread } from '../parts';
 import { BLOCK, RIVER_Z, ROAD_OUT_Z } from '../plan';
 import { ironBridge, stoneBridge, towerBridge, train, viaduct } from './crossings';
@@ -11,7 +11,7 @@ import { SPIRE } from './places';
 export interface Landmark {
   at: Triple;
   yaw?: number;
-  build: (mason: Mason) => void;
+  build: (builder: ShapeBuilder) => void;
 }
 
 const RAILWAY_X = -300;
@@ -28,11 +28,11 @@ export const LANDMARKS: readonly Landmark[] = [
   { at: [-250, 0, 350], build: monuments.cathedral },
   { at: [450, 0, 545], yaw: 90, build: monuments.bigWheel },
   { at: [-500, 0, 200], build: monuments.tunnelHill },
-  { at: [-100, 0, 500], yaw: 90, build: (mason) => monuments.triumphalArch(mason, 'THE STRIP\nNo sleeping') },
+  { at: [-100, 0, 500], yaw: 90, build: (builder) => monuments.triumphalArch(builder, 'THE STRIP\nNo sleeping') },
   {
     at: [690, 0, ROAD_OUT_Z],
     yaw: 90,
-    build: (mason) => monuments.triumphalArch(mason, 'END OF TOWN\nMind how you grow'),
+    build: (builder) => monuments.triumphalArch(builder, 'END OF TOWN\nMind how you grow'),
   },
   { at: [690, 0, ROAD_OUT_Z], yaw: 90, build: monuments.balloons },
   ...spread(7, 40).map((x, i): Landmark => ({ at: [x + 100, 0, 500], yaw: 90, build: (m) => monuments.neonBow(m, i) })),
@@ -40,7 +40,11 @@ export const LANDMARKS: readonly Landmark[] = [
   { at: [100, 0, RIVER_Z], yaw: 90, build: stoneBridge },
   { at: [300, 0, RIVER_Z], yaw: 90, build: ironBridge },
   { at: [500, 0, RIVER_Z], yaw: 90, build: towerBridge },
-  ...spread(13, BLOCK).map((z): Landmark => ({ at: [RAILWAY_X, 0, z], yaw: 90, build: (mason) => viaduct(mason, z) })),
+  ...spread(13, BLOCK).map((z): Landmark => ({
+    at: [RAILWAY_X, 0, z],
+    yaw: 90,
+    build: (builder) => viaduct(builder, z),
+  })),
   { at: [RAILWAY_X, 31.2, 70], yaw: 90, build: train },
   ...[430, 350, 250, 150].map((x, i): Landmark => ({ at: [x, 0, -500], yaw: i % 2 ? 90 : 270, build: gantry })),
   { at: [-450, 0, -550], build: gasometer },
@@ -49,5 +53,5 @@ export const LANDMARKS: readonly Landmark[] = [
   { at: [-100, 0, 300], yaw: 120, build: towerCrane },
   across(SHORTCUTS.slot, silos),
   across(SHORTCUTS.arcade, monuments.arcade),
-  across(SHORTCUTS.crane, (mason) => towerCrane(mason, true)),
+  across(SHORTCUTS.crane, (builder) => towerCrane(builder, true)),
 ];
