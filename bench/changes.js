@@ -10,7 +10,7 @@ const { roundByPicker, roundByStory } = importTest('rounds');
 const USAGE = 'Usage: npm run bench:changes -- [--rounds 10] [--by picker|story] [--quality basic|medium|high]';
 const WAYS = { picker: roundByPicker, story: roundByStory };
 
-function readCall() {
+function parseOptions() {
   const text = (value) => ({ type: 'string', default: value });
   const { values } = parseArgs({ options: { rounds: text('10'), by: text('picker'), quality: text('basic') } });
   const rounds = Number(values.rounds);
@@ -38,7 +38,7 @@ function printTable(columns) {
 }
 
 withSite(async (open) => {
-  const { rounds, playRound, quality } = readCall();
+  const { rounds, playRound, quality } = parseOptions();
   const page = await open({
     quality,
     viewport: { width: 320, height: 180 },
@@ -46,7 +46,7 @@ withSite(async (open) => {
     before: [fitCrank, skipPixels, watchHoldings],
   });
   const columns = [];
-  // One more comes first, which fetches each chapter's code and makes its sounds.
+  // Round 0 is a warm-up, which fetches each chapter's code and generates its sounds.
   for (let round = 0; round <= rounds; round++) {
     await playRound(page);
     columns.push(await holdingsOf(page));

@@ -1,3 +1,4 @@
+import { isUTF16BE, isUTF16LE, isUTF8 } from 'encoding-japanese/src/encoding-detect.js';
 import { printParseErrorCode, visit, type ParseError } from 'jsonc-parser';
 import { InputError } from './errors';
 import { excerptOf } from './excerpt';
@@ -10,21 +11,27 @@ export function refuseIfLarge(file: string, bytes: number): void {
   if (bytes > LARGEST_FILE) throw new InputError(`${file}: larger than the limit of ${LARGEST_FILE / MEGABYTE} MB`);
 }
 
-/** Editors on Windows save UTF-16 or their own code page, or put a byte-order mark before UTF-8. */
+const [ESCAPE, SPACE] = [0x1b, 0x20];
+
+function encodingOf(bytes: Uint8Array): string {
+  // Only the first character, or a file that is padded with zeros would count as UTF-16.
+  const first = bytes.subarray(0, 2);
+  if (isUTF16LE(first)) return 'utf-16le';
+  if (isUTF16BE(first)) return 'utf-16be';
+  // `isUTF8` rejects the escape character, which is valid UTF-8.
+  const tested = bytes.includes(ESCAPE) ? bytes.map((byte) => (byte === ESCAPE ? SPACE : byte)) : bytes;
+  return isUTF8(tested) ? 'utf-8' : 'windows-1252';
+}
+
+/** Reads UTF-8, UTF-16 or Windows-1252, and drops a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, which has no euro sign, curly quotes or dashes.
+  return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
 }
 
 /** A key that one object has twice, with the offset of each in the text. */
-interface Repeat {
+interface DuplicateKey {
   key: string;
   first: number;
   second: number;
@@ -56,13 +63,13 @@ function countKeys(value: unknown): number {
   return count;
 }
 
-function placeOf(text: string, offset: number): { line: number; column: number } {
+function positionOf(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
 
 /** jsonc-parser's own `parse` would take a `__proto__` key for the prototype, whose fields only some checks see. */
-function parseLoosely(text: string, errors: ParseError[], repeats: Repeat[]): unknown {
+function parseLenient(text: string, errors: ParseError[], duplicates: DuplicateKey[]): unknown {
   const top: unknown[] = [];
   const open: object[] = [top];
   /** For each open object, the offset of each of its keys. */
@@ -89,7 +96,7 @@ function parseLoosely(text: string, errors: ParseError[], repeats: Repeat[]): un
         key = name;
         const first = offsets[offsets.length - 1].get(key);
         if (first === undefined) offsets[offsets.length - 1].set(key, offset);
-        else repeats.push({ key, first, second: offset });
+        else duplicates.push({ key, first, second: offset });
       },
       onObjectEnd() {
         end();
@@ -111,27 +118,27 @@ export function parseJson(text: string, file: string, mayRepeat?: (key: string) 
     const value: unknown = JSON.parse(text);
     if (countKeys(value) === countWrittenKeys(text)) return value;
   } catch {
-    // The slower reader forgives more, and says where the fault is.
+    // Fall through to the slower parser, which allows comments and reports the position of an error.
   }
   if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
   const errors: ParseError[] = [];
-  const repeats: Repeat[] = [];
+  const duplicates: DuplicateKey[] = [];
   let value: unknown;
   try {
-    value = parseLoosely(text, errors, repeats);
+    value = parseLenient(text, errors, duplicates);
   } catch {
     throw new InputError(`${file}: not valid JSON: its brackets are nested too deeply`);
   }
   const first = errors.at(0);
   if (!first) {
-    const repeat = repeats.find(({ key }) => !mayRepeat?.(key));
-    if (!repeat) return value;
-    const { line, column } = placeOf(text, repeat.second);
+    const duplicate = duplicates.find(({ key }) => !mayRepeat?.(key));
+    if (!duplicate) return value;
+    const { line, column } = positionOf(text, duplicate.second);
     throw new InputError(
-      `${file}: line ${line}, column ${column}: the key ${excerptOf(repeat.key.slice(0, 60))} is given twice, first on line ${placeOf(text, repeat.first).line}; merge the two or remove one`,
+      `${file}: line ${line}, column ${column}: the key ${excerptOf(duplicate.key.slice(0, 60))} is given twice, first on line ${positionOf(text, duplicate.first).line}; merge the two or remove one`,
     );
   }
-  const { line, column } = placeOf(text, first.offset);
+  const { line, column } = positionOf(text, first.offset);
   const cause = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();

@@ -2,24 +2,24 @@ import { isRecord } from '../components/record';
 import type { Level } from '../levels/level';
 import type { Problem } from './problems';
 
-/** The faulty places under one value, by key. An empty one is itself at fault. */
+/** A tree of the keys that lead to invalid values. An empty map marks the invalid value itself. */
 type Faults = Map<unknown, Faults>;
 
-function without(value: unknown, faults: Faults | undefined, keepsPlaces = false): unknown {
+function without(value: unknown, faults: Faults | undefined, keepsKeys = false): unknown {
   if (!faults) return value;
   if (faults.size === 0) return undefined;
   if (Array.isArray(value)) return value.map((item, index) => without(item, faults.get(index)) ?? {});
   if (!isRecord(value)) return value;
   const fields = Object.entries(value).map(([key, field]): [string, unknown] => {
     const rest = without(field, faults.get(key), key === 'prefabs');
-    return [key, keepsPlaces ? (rest ?? {}) : rest];
+    return [key, keepsKeys ? (rest ?? {}) : rest];
   });
   return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
 }
 
 /**
- * A level with its malformed values left out, so that the rest can be checked too. Placements, prefabs and steps keep
- * their places, but may lack even what is required.
+ * A level without its invalid values, so that the rest can be checked too. Placements, prefabs and steps keep their
+ * indices and names, but may lack required fields.
  */
 export function salvage(input: Record<string, unknown>, problems: readonly Problem[]): Level {
   if (problems.length === 0) return input as unknown as Level;

@@ -8,7 +8,7 @@ import { vector, ZERO, type Vector } from './vector';
 
 export { TRIANGLE, type RayHit };
 
-function* boxesRound(corners: Float32Array): Task<Float32Array> {
+function* triangleBounds(corners: Float32Array): Task<Float32Array> {
   const count = corners.length / TRIANGLE;
   const boxes = new Float32Array(count * BOX);
   for (let index = 0; index < count; index++) {
@@ -31,7 +31,7 @@ function* inOrder(corners: Float32Array, order: Uint32Array): Task<Float32Array>
   return sorted;
 }
 
-/** Triangles that keep their places, under a hierarchy of boxes. */
+/** A static triangle mesh with a bounding volume hierarchy. */
 export class TriangleMesh {
   readonly bounds: Bounds;
 
@@ -44,7 +44,7 @@ export class TriangleMesh {
   }
 
   static *building(corners: Float32Array): Task<TriangleMesh> {
-    const boxes = yield* during(0, 0.05, boxesRound(corners));
+    const boxes = yield* during(0, 0.05, triangleBounds(corners));
     const hierarchy = yield* during(0.05, 0.95, buildHierarchy(boxes));
     const sorted = yield* during(0.95, 1, inOrder(corners, hierarchy.order));
     return new TriangleMesh(corners, new BoxTree(boxes, hierarchy), new RayCaster(hierarchy, sorted));
@@ -64,7 +64,9 @@ export class TriangleMesh {
     return triangle(corner(index * TRIANGLE), corner(index * TRIANGLE + 3), corner(index * TRIANGLE + 6));
   }
 
-  /** Visits every triangle whose own box touches this one. `tested` hears of each box of the hierarchy that is entered. */
+  /**
+   * Visits every triangle whose bounds touch these. `tested` is called for each node of the hierarchy that is entered.
+   */
   overlapping({ low, high }: Bounds, visit: (index: number) => void, tested?: (box: Bounds) => void): void {
     this.tree.overlapping(low, high, visit, tested);
   }

@@ -2,10 +2,10 @@ import { parseArgs } from 'node:util';
 import { READER_NAMES, type ReaderName } from './inputs';
 
 export const USAGE = `Usage: npm run fuzz -- [--seed n] [--seconds n] [--out folder] [${READER_NAMES.join('] [')}]`;
-/** Past this, counting on from a seed could round to the same input again and again. */
+/** Seeds are incremented, so they must stay well within the integers that a double represents exactly. */
 const LARGEST_SEED = 1e12;
 
-export interface Call {
+export interface Options {
   readers: ReaderName[];
   seed: number;
   seconds: number;
@@ -13,7 +13,7 @@ export interface Call {
 }
 
 /** Throws an error that says which argument is wrong. */
-export function readCall(args: string[]): Call {
+export function parseOptions(args: string[]): Options {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     args,

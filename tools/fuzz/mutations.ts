@@ -5,8 +5,8 @@ type Holder = Record<string, unknown>;
 type Place = readonly [holder: Holder, key: string];
 
 export const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.01, 1e-4, 1e-9, 1e-30, 1e-300, 5e-324, 40, 200, 9999, 1e6, -1e6];
-const WILD_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
-/** Names that every JavaScript object seems to have. */
+const EXTREME_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
+/** Property names that every object inherits. */
 const INHERITED = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length'];
 const TEXTS = [...INHERITED, '', ' ', '!', '0', 'cube', 'ship', 'city', 'stray', 'model', 'machine:block', '\0\ud800'];
 /** Stand-ins for what `JSON.stringify` cannot write. */
@@ -15,8 +15,21 @@ const UNWRITABLE = {
   '"<deep object>"': `${'{"a":'.repeat(20_000)}0${'}'.repeat(20_000)}`,
   '"<endless>"': '1e999',
 };
-const ODDITIES: unknown[] = [null, true, false, [], {}, [null], [[]], [{}], { toString: 0 }, [0, 0, 0], 7, 'x'];
-const WORDS = [...NUMBERS, ...WILD_NUMBERS, ...INHERITED, 'nan', '1e999', '1//', '//', '-9/-9/-9', '\\', '#', '-s', ''];
+const ODD_VALUES: unknown[] = [null, true, false, [], {}, [null], [[]], [{}], { toString: 0 }, [0, 0, 0], 7, 'x'];
+const WORDS = [
+  ...NUMBERS,
+  ...EXTREME_NUMBERS,
+  ...INHERITED,
+  'nan',
+  '1e999',
+  '1//',
+  '//',
+  '-9/-9/-9',
+  '\\',
+  '#',
+  '-s',
+  '',
+];
 
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return items[random.below(items.length)];
@@ -31,20 +44,20 @@ function placesIn(value: unknown, found: Place[] = []): Place[] {
   return found;
 }
 
-/** As `JSON.parse` does, even for `__proto__`. */
+/** Defines an own property as `JSON.parse` does, even for `__proto__`. */
 function put(holder: Holder, key: string, value: unknown): void {
   if (Array.isArray(holder) && !/^\d+$/.test(key)) return;
   Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** Another value of the same type, which has the best chance of getting past the checks. */
-export function akin(random: Random, value: unknown, texts: readonly string[] = TEXTS): unknown {
-  if (typeof value === 'number') return pick(random, random.below(8) > 0 ? NUMBERS : WILD_NUMBERS);
+export function similarValue(random: Random, value: unknown, texts: readonly string[] = TEXTS): unknown {
+  if (typeof value === 'number') return pick(random, random.below(8) > 0 ? NUMBERS : EXTREME_NUMBERS);
   if (typeof value === 'string') return pick(random, random.below(2) > 0 ? texts : TEXTS);
   if (typeof value === 'boolean') return !value;
   if (!Array.isArray(value)) return null;
   const same = random.below(2) > 0 ? pick(random, NUMBERS) : undefined;
-  return value.map((item) => (typeof item === 'number' ? (same ?? akin(random, item)) : item));
+  return value.map((item) => (typeof item === 'number' ? (same ?? similarValue(random, item)) : item));
 }
 
 function changeOnePlace(random: Random, data: unknown): void {
@@ -58,10 +71,10 @@ function changeOnePlace(random: Random, data: unknown): void {
     else delete holder[key];
     if (name !== '') put(holder, name, value);
   };
-  const alike = (): void => put(holder, key, akin(random, value, [...texts, '']));
+  const alike = (): void => put(holder, key, similarValue(random, value, [...texts, '']));
   pick(random, [
     ...Array<typeof alike>(8).fill(alike),
-    () => put(holder, key, structuredClone(pick(random, ODDITIES))),
+    () => put(holder, key, structuredClone(pick(random, ODD_VALUES))),
     () => put(holder, key, JSON.parse(pick(random, Object.keys(UNWRITABLE)))),
     () => put(holder, key, structuredClone(donor[other])),
     () => put(holder, other, structuredClone(donor[other])),
@@ -81,7 +94,7 @@ export function mutateData(random: Random, data: unknown, part: (data: Holder) =
   const copy = JSON.parse(JSON.stringify(data)) as Holder;
   for (let left = pick(random, [1, 1, 1, 2, 3]); left > 0; left--) changeOnePlace(random, part(copy));
   const text = Object.entries(UNWRITABLE).reduce((all, [from, to]) => all.replaceAll(from, to), JSON.stringify(copy));
-  // A comment sends it to the forgiving parser.
+  // A comment makes `parseJson` use its lenient parser.
   return random.below(6) > 0 ? text : `// Edited\n${text}`;
 }
 
@@ -108,7 +121,7 @@ export function mutateLines(random: Random, text: string): string {
 export function mutateBytes(random: Random, original: Uint8Array): Uint8Array {
   let bytes = Buffer.from(original);
   for (let left = pick(random, [1, 1, 2, 6]); left > 0; left--) {
-    // Headers are short, and decide the most.
+    // Favour the start of the file, since a short header controls how the rest is read.
     const at = random.below(random.below(6) > 0 ? bytes.length : Math.min(24, bytes.length));
     const end = at + 1 + random.below(16);
     const instead = (piece: ArrayLike<number>, until = at + piece.length): Buffer<ArrayBuffer> =>

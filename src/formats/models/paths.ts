@@ -6,14 +6,14 @@ export function isAddress(path: string): boolean {
   return /^(?:[a-z][a-z\d+.-]+:\/|[\\/]{2})/i.test(path);
 }
 
-/** One spelling for each file: forward slashes, no `.`, and `..` only at the start. */
+/** Normalises a path: forward slashes, no `.`, and `..` only at the start. */
 export function tidyPath(path: string): string {
-  const steps: string[] = [];
-  for (const step of path.split(/[\\/]/)) {
-    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-    else if (step !== '.' && step !== '') steps.push(step);
+  const segments: string[] = [];
+  for (const segment of path.split(/[\\/]/)) {
+    if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '.' && segment !== '') segments.push(segment);
   }
-  return (/^[\\/]/.test(path) ? '/' : '') + steps.join('/');
+  return (/^[\\/]/.test(path) ? '/' : '') + segments.join('/');
 }
 
 export function extensionOf(path: string): string {
@@ -21,8 +21,8 @@ export function extensionOf(path: string): string {
 }
 
 /**
- * Reads a file that another one names. Exporters often write a path that held only on their own machine, so the bare
- * name is tried too. An absolute path or an address is never followed.
+ * Reads a file that another one names. Exporters often write a path that is valid only on their own machine, so the
+ * base name is tried too. An absolute path or a URL is never followed.
  */
 export async function readBeside(
   from: string,
@@ -30,9 +30,9 @@ export async function readBeside(
   reading: Reading,
 ): Promise<{ path: string; bytes: Uint8Array } | undefined> {
   const folder = from.slice(0, from.lastIndexOf('/') + 1);
-  const bare = name.split(/[\\/]/).at(-1) ?? '';
+  const baseName = name.split(/[\\/]/).at(-1) ?? '';
   const isRelative = !isAddress(name) && !/^(?:[a-z]:)?[\\/]/i.test(name);
-  for (const each of new Set(isRelative ? [name, bare] : [bare])) {
+  for (const each of new Set(isRelative ? [name, baseName] : [baseName])) {
     const path = tidyPath(folder + each);
     const bytes = each === '' ? undefined : await reading.readFile(path);
     if (bytes) return { path, bytes };
@@ -40,7 +40,7 @@ export async function readBeside(
   return undefined;
 }
 
-/** Like `readBeside`, for a file that a model can do without. */
+/** Like `readBeside`, for an optional file: an InputError becomes a warning. */
 export async function readIfThere(from: string, name: string, reading: Reading): ReturnType<typeof readBeside> {
   try {
     return await readBeside(from, name, reading);

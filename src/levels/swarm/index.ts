@@ -4,8 +4,8 @@ import { defineLevel, type Level } from '../level';
 import type { Route } from '../route';
 import { land } from './land';
 
-/** In square metres. */
-const ROOM_EACH = 10;
+/** Field area for each stray, in square metres. */
+const AREA_PER_STRAY = 10;
 
 /** The title screen's demo: down among them, through the barn, up for the view, and down again. */
 const route: Route = [
@@ -25,7 +25,7 @@ const route: Route = [
 
 /** Free play among `count` strays, on a square field that grows to hold them. */
 export function swarm(count: number): Level {
-  const side = Math.round(Math.sqrt(count * ROOM_EACH));
+  const side = Math.round(Math.sqrt(count * AREA_PER_STRAY));
   return defineLevel({
     format: 1,
     name: 'Swarm',
@@ -34,7 +34,7 @@ export function swarm(count: number): Level {
     scenery: { coarse: true },
     camera: { fov: 72, far: 2400 },
     entities: [
-      // With a stray at every turn, a streak has to be harder to keep.
+      // Strays are dense here, so a streak is made harder to keep.
       { prefab: 'drone', name: 'player', position: [0, 5, -10], pitch: -12, tally: { window: 1.5 } },
       at('stray-spawner', [0, 0, 0], [side, 1, side], { spawner: { limit: count, initial: count } }),
       box('prompt', [-6, 6], [3, 9], [-16, -4], {

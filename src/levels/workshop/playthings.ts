@@ -5,8 +5,8 @@ import { CREAM, GREEN, IRON } from '../kit/props';
 import { COPPER } from '../kit/security';
 import type { Stall } from './stall';
 
-/** What shots leave would otherwise fade. */
-const KEPT = { fade: { duration: LARGEST_NUMBER } };
+/** Keeps the marks left by shots from fading. */
+const NO_FADE = { fade: { duration: LARGEST_NUMBER } };
 const HOLES = [
   [-1.9, 2.1],
   [-1.3, 1.5],
@@ -14,7 +14,7 @@ const HOLES = [
   [-0.9, 2],
 ];
 
-/** What the machines meet, and what dresses a level. */
+/** The stalls that show interactive and decorative prefabs. */
 export const PLAYTHINGS: readonly Stall[] = [
   {
     shows: ['npc'],
@@ -51,9 +51,9 @@ export const PLAYTHINGS: readonly Stall[] = [
     caption: 'What a shot leaves behind. These have been told not to fade.',
     pieces: [
       at('block', [-1.4, 1.6, -2.45], [2.2, 2.2, 0.2], CREAM),
-      ...HOLES.map(([x, y]) => at('bullet-hole', [x, y, -2.34], [0.3, 0.3, 0.01], KEPT)),
+      ...HOLES.map(([x, y]) => at('bullet-hole', [x, y, -2.34], [0.3, 0.3, 0.01], NO_FADE)),
       at('decor', [1.4, 1.6, -2.5], [2.6, 2.2, 0.1], made('matte', PALETTE.charcoal)),
-      ...[1.1, 1.6, 2.1].map((y) => at('tracer', [1.4, y, -2.2], [0.05, 0.05, 2.3], { ...KEPT, yaw: -90 })),
+      ...[1.1, 1.6, 2.1].map((y) => at('tracer', [1.4, y, -2.2], [0.05, 0.05, 2.3], { ...NO_FADE, yaw: -90 })),
     ],
   },
   {
