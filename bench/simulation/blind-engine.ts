@@ -4,7 +4,7 @@ import type { InternalTexture } from '@babylonjs/core/Materials/Textures/interna
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 
 /** Babylon's `NullEngine`, with what a whole stage needs. All of a frame's JavaScript runs, and nothing reaches WebGL. */
-export class BlindEngine extends NullEngine {
+export class HeadlessEngine extends NullEngine {
   /** In the latest frame. */
   drawCalls = 0;
 
@@ -29,11 +29,11 @@ export class BlindEngine extends NullEngine {
   }
 
   override enableScissor(): void {
-    // There is no picture to crop.
+    // Nothing is rendered, so there is no scissor state.
   }
 
   override disableScissor(): void {
-    // Nor any to uncrop.
+    // As for `enableScissor`.
   }
 
   /** For a stage's lettering. */
@@ -43,7 +43,7 @@ export class BlindEngine extends NullEngine {
     return { width, height, getContext: () => context, remove: nothing } as unknown as ICanvas;
   }
 
-  // A mesh is not drawn until its textures are ready, which these would never be.
+  // A mesh is drawn only when its textures are ready, and `NullEngine` never marks raw textures as ready.
   override createRawTexture(...call: Parameters<NullEngine['createRawTexture']>): InternalTexture {
     return Object.assign(super.createRawTexture(...call), { isReady: true });
   }

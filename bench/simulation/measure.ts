@@ -33,8 +33,8 @@ export function time(work: () => void): number {
   return performance.now() - began;
 }
 
-/** Each contender's median in milliseconds. They take turns, so that a busy spell slows them all. */
-export function race(
+/** Each contender's median time in milliseconds. Their runs are interleaved, so that other load affects all equally. */
+export function timeInterleaved(
   rounds: number,
   contenders: readonly Contender[],
   afterRound?: () => void,

@@ -39,7 +39,7 @@ function section(manifest: Manifest, name: string): Manifest {
   return isRecord(manifest[name]) ? manifest[name] : {};
 }
 
-/** A link that leads nowhere is still the user's. */
+/** A broken symbolic link counts as an existing file. */
 function isTaken(file: string): boolean {
   return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
@@ -61,7 +61,7 @@ function packageName(folder: string): string {
   return name === 'offcut' ? 'my-game' : name;
 }
 
-/** Packs this very package into the project, which can then be installed anywhere with no registry that has Offcut. */
+/** Packs this package into the project, so that it installs without Offcut being in a registry. */
 function vendor(root: string, folder: string): string {
   const { scripts, devDependencies, ...own } = readManifest(join(root, MANIFEST));
   const path = `vendor/offcut-${String(own.version)}.tgz`;
@@ -83,18 +83,18 @@ function vendor(root: string, folder: string): string {
   return path;
 }
 
-/** Adds what their manifest lacks, and changes nothing that it has. */
-function merge(theirs: Manifest, starter: Manifest, hasJestFile: boolean, offcut: () => string): Manifest {
-  const installed = { ...section(theirs, 'dependencies'), ...section(theirs, 'devDependencies') };
+/** Adds what the user's package.json lacks, and changes nothing that it has. */
+function merge(existing: Manifest, starter: Manifest, hasJestFile: boolean, offcut: () => string): Manifest {
+  const installed = { ...section(existing, 'dependencies'), ...section(existing, 'devDependencies') };
   const tools = Object.entries(section(starter, 'devDependencies')).filter(([name]) => !(name in installed));
-  const scripts = Object.entries(section(theirs, 'scripts')).filter(([, line]) => !String(line).startsWith(NO_TEST));
+  const scripts = Object.entries(section(existing, 'scripts')).filter(([, line]) => !String(line).startsWith(NO_TEST));
   return {
-    ...theirs,
-    scripts: { ...section(theirs, 'scripts'), ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
-    ...(!('offcut' in installed) && { dependencies: { ...section(theirs, 'dependencies'), offcut: offcut() } }),
-    devDependencies: { ...section(theirs, 'devDependencies'), ...Object.fromEntries(tools) },
+    ...existing,
+    scripts: { ...section(existing, 'scripts'), ...section(starter, 'scripts'), ...Object.fromEntries(scripts) },
+    ...(!('offcut' in installed) && { dependencies: { ...section(existing, 'dependencies'), offcut: offcut() } }),
+    devDependencies: { ...section(existing, 'devDependencies'), ...Object.fromEntries(tools) },
     // Jest refuses to run with two configurations.
-    ...(!hasJestFile && { jest: theirs.jest ?? starter.jest }),
+    ...(!hasJestFile && { jest: existing.jest ?? starter.jest }),
   };
 }
 
@@ -111,14 +111,14 @@ function writeStarter(root: string, folder: string, terminal: Terminal): void {
     throw new InputError(`${folder}: this is a file, not a folder`);
   const template = readManifest(join(starter, MANIFEST));
   const hadManifest = isTaken(file);
-  const theirs = hadManifest
+  const existing = hadManifest
     ? readManifest(file)
     : { name: packageName(folder), private: true, engines: template.engines };
   mkdirSync(folder, { recursive: true });
   const hasJestFile = readdirSync(folder).some((name) => name.startsWith('jest.config.'));
-  const merged = merge(theirs, template, hasJestFile, () => `file:${vendor(root, folder)}`);
-  const changed = JSON.stringify(merged) !== JSON.stringify(theirs);
-  if (hadManifest && changed) editManifest(file, theirs, merged);
+  const merged = merge(existing, template, hasJestFile, () => `file:${vendor(root, folder)}`);
+  const changed = JSON.stringify(merged) !== JSON.stringify(existing);
+  if (hadManifest && changed) editManifest(file, existing, merged);
   else if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
   terminal.out(`  ${changed ? (hadManifest ? 'added to' : 'wrote') : 'kept your'} ${MANIFEST}`);
 

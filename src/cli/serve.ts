@@ -7,12 +7,12 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { InputError } from '../formats/errors';
 import { LIVE } from '../formats/live';
-import { Broadcast, type News, type ServedFile } from './broadcast';
+import { Broadcast, type LevelUpdate, type ServedFile } from './broadcast';
 
 const HOST = '127.0.0.1';
-/** Any other name is some site's own, pointed at this computer to read what is served. The port may be a forwarded one. */
+/** Other host names are refused, to prevent DNS rebinding. Any port is allowed, since it may be forwarded. */
 const OWN_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
-/** Browsers keep settings per origin, so the same port every time is worth a first try. */
+/** Tried first, because browsers store settings per origin, which includes the port. */
 const DEFAULT_PORT = 8080;
 const ANY_FREE_PORT = 0;
 const CUSTOM_LEVEL_PATH = '/custom-level.json';
@@ -29,7 +29,7 @@ const PORT_PROBLEMS: Partial<Record<string, string>> = {
 export type ServedLevel = { id: string } | ServedFile;
 
 /** Starts to watch a level file, and publishes each change until `signal` aborts. */
-export type Follow = (publish: (news: News) => void, signal: AbortSignal) => void;
+export type Follow = (publish: (update: LevelUpdate) => void, signal: AbortSignal) => void;
 
 export interface ServeOptions {
   siteDirectory: string;
@@ -46,7 +46,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Serves the built site on loopback. Rejects with an `InputError` if the site or the chosen port is not to be had. */
+/**
+ * Serves the built site on loopback. Rejects with an `InputError` if the site is missing or the port is unavailable.
+ */
 export async function serve({ siteDirectory, port, level, follow }: ServeOptions): Promise<RunningServer> {
   if (!existsSync(join(siteDirectory, 'index.html'))) {
     throw new InputError(`${siteDirectory}: the game has not been built; run "npm run build"`);
@@ -55,14 +57,14 @@ export async function serve({ siteDirectory, port, level, follow }: ServeOptions
   const server = createServer(createHandler(siteDirectory, level, custom, follow !== undefined));
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    if (follow && custom && isOwnSocket(request)) custom.admit(request, socket, head);
+    if (follow && custom && isOwnSocket(request)) custom.accept(request, socket, head);
     else socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
   });
   if (port === undefined) await listen(server, DEFAULT_PORT).catch(() => listen(server, ANY_FREE_PORT));
   else await listen(server, port);
 
   const following = new AbortController();
-  follow?.((news) => custom?.publish(news), following.signal);
+  follow?.((update) => custom?.publish(update), following.signal);
   const stop = (): Promise<void> => {
     following.abort();
     custom?.close();

@@ -1,3 +1,4 @@
+import leven from 'leven';
 import * as v from 'valibot';
 import { KNOWN_KEY } from '../ecs/record';
 import type { Problem } from '../rules/checks';
@@ -7,20 +8,10 @@ import { excerptOf } from './excerpt';
 const MOST_LISTED = 20;
 const MOST_NAMED = 100;
 
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, i) => i);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + Number(a[i] !== b[j])));
-    row = next;
-  }
-  return row[b.length];
-}
-
-/** The valid name that one is likely a slip for. */
+/** The valid name of which `name` is probably a misspelling. */
 export function nearest(name: string, valid: Iterable<string>): string | undefined {
-  const tidy = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
-  const ranked = [...valid].map((each) => ({ each, edits: editDistance(tidy(name), tidy(each)) }));
+  const normalize = (text: string): string => text.slice(0, 64).normalize('NFKC').toLowerCase();
+  const ranked = [...valid].map((each) => ({ each, edits: leven(normalize(name), normalize(each)) }));
   const best = ranked.sort((a, b) => a.edits - b.edits).at(0);
   return best && best.edits <= Math.max(2, name.length / 3) ? best.each : undefined;
 }
@@ -28,13 +19,13 @@ export function nearest(name: string, valid: Iterable<string>): string | undefin
 /** The end of a message about an unknown name: the nearest valid one, or else all of them. */
 export function suggest(name: string, valid: Iterable<string>): string {
   const names = [...valid];
-  const meant = nearest(name, names);
-  if (meant !== undefined) return `did you mean "${meant}"?`;
+  const suggestion = nearest(name, names);
+  if (suggestion !== undefined) return `did you mean "${suggestion}"?`;
   if (names.length > MOST_NAMED) return `use one of ${names.slice(0, MOST_NAMED).join(', ')}, ...`;
   return names.length > 0 ? `use one of ${names.join(', ')}` : 'there are none';
 }
 
-/** A name that leads nowhere. The nearest is looked for only if the problem is one of those listed. */
+/** A reference to an unknown name. The suggestion is computed lazily, since most problems are never printed. */
 export function unknownName(place: string, what: string, name: string, valid: Iterable<string>): Problem {
   return {
     place,
@@ -59,8 +50,8 @@ function faultOf(issue: v.GenericIssue): string {
     return `is not a known field; ${suggest(String(issue.input), issue.message.split(' ').filter(Boolean))}`;
   if (issue.received === 'undefined') return 'is missing';
   const options = /^must be one of (.*)/.exec(issue.message)?.[1].split(', ');
-  const meant = options && typeof issue.input === 'string' ? nearest(issue.input, options) : undefined;
-  return `${issue.message}, but is ${shown(issue.input)}${meant === undefined ? '' : `; did you mean "${meant}"?`}`;
+  const suggestion = options && typeof issue.input === 'string' ? nearest(issue.input, options) : undefined;
+  return `${issue.message}, but is ${shown(issue.input)}${suggestion === undefined ? '' : `; did you mean "${suggestion}"?`}`;
 }
 
 export function findProblems(schema: v.GenericSchema, input: unknown, root = ''): Problem[] {

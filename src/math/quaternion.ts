@@ -22,7 +22,7 @@ export function fromAngles(yaw: number, pitch = 0, roll = 0): Quaternion {
   return result;
 }
 
-/** Multiplies `q` by `fromAxisAngle`, in place, which spares every security camera four quaternions a tick. */
+/** Multiplies `q` by `fromAxisAngle(axis, degrees)` in place, to avoid allocation in code that runs every tick. */
 function turnAbout(q: Quaternion, axis: Vector, degrees: number): void {
   const { x, y, z, w } = q;
   const s = sin(degrees / 2), c = cos(degrees / 2); // prettier-ignore
@@ -56,9 +56,9 @@ export function unit({ x, y, z, w }: Quaternion): Quaternion {
   return size > 0 ? { x: x / size, y: y / size, z: z / size, w: w / size } : { ...IDENTITY };
 }
 
-/** `way` is 1 to turn by `q`, or -1 to turn back. */
-function turn(q: Quaternion, way: 1 | -1, { x: vx, y: vy, z: vz }: Vector): Vector {
-  const x = q.x * way, y = q.y * way, z = q.z * way, { w } = q; // prettier-ignore
+/** `sign` is 1 to rotate by `q`, or -1 to rotate by its inverse. */
+function turn(q: Quaternion, sign: 1 | -1, { x: vx, y: vy, z: vz }: Vector): Vector {
+  const x = q.x * sign, y = q.y * sign, z = q.z * sign, { w } = q; // prettier-ignore
   const tx = 2 * (y * vz - z * vy);
   const ty = 2 * (z * vx - x * vz);
   const tz = 2 * (x * vy - y * vx);
@@ -80,7 +80,7 @@ export function between(from: Vector, to: Vector): Quaternion {
   return unit({ x: axis.x, y: axis.y, z: axis.z, w: w > 1e-9 ? w : 0 });
 }
 
-/** Blends by the short way round. Close to a slerp for the small steps between two ticks. */
+/** Normalised linear interpolation along the shorter arc. Close to a slerp for the small steps between two ticks. */
 export function blend(a: Quaternion, b: Quaternion, t: number): Quaternion {
   const weight = dot(a, b) + a.w * b.w < 0 ? -t : t;
   const rest = 1 - t;

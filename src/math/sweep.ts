@@ -1,12 +1,12 @@
 import { isUnturned } from './quaternion';
-import { slabsBetween, type Box, type Convex } from './slabs';
+import { separatingAxes, type Box, type Convex } from './slabs';
 import { closestPoint, halfBounds } from './solid';
 import { sortList } from './sort';
 import { closestOnTriangle, type Triangle } from './triangle';
 import { dot, scale, vector, ZERO, type Vector } from './vector';
 
-// Two convex shapes overlap only if their shadows overlap on every one of a few directions. For a box that moves in a
-// line, each direction gives the stretch of time for which they do, and they meet where all those stretches do.
+// Separating axis tests: two convex shapes overlap only if their projections overlap on every candidate axis. For a box
+// moving in a line, each axis gives an interval of time, and the shapes collide where all the intervals intersect.
 
 export type { Box, Convex };
 
@@ -14,7 +14,7 @@ export function closestOn(piece: Convex, point: Vector): Vector {
   return piece.shape === 'triangle' ? closestOnTriangle(piece, point) : closestPoint(piece, point);
 }
 
-/** A way out of a solid, or into it: the normal points away from the solid. */
+/** A direction and distance that separate a box from a solid. The normal points away from the solid. */
 export interface Exit {
   normal: Vector;
   /** In metres; negative when there is a gap. */
@@ -24,7 +24,7 @@ export interface Exit {
 /** Overlaps shallower than this, in metres, are only touching. It is what lets a box slide over a seam. */
 export const TOUCHING = 1e-6;
 
-function isBeside({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): boolean {
+function missesBounds({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): boolean {
   return (
     centre.x + Math.min(0, delta.x) - half.x > Math.max(a.x, b.x, c.x) ||
     centre.x + Math.max(0, delta.x) + half.x < Math.min(a.x, b.x, c.x) ||
@@ -35,7 +35,7 @@ function isBeside({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): 
   );
 }
 
-/** Whether the whole move keeps to one side of a triangle's plane, as a walk does over the ground that it touches. */
+/** Whether the whole move stays on one side of a triangle's plane, as when walking over it. */
 function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: Triangle): boolean {
   if (!normal) return false;
   const { x, y, z } = normal;
@@ -50,9 +50,9 @@ function isOffPlane({ centre, half }: Box, delta: Vector, { a, b, c, normal }: T
   return isOff && reach > 0;
 }
 
-/** A quick test that spares most solids the full one: true only if the whole move misses. */
-function isFar(box: Box, delta: Vector, solid: Convex): boolean {
-  if (solid.shape === 'triangle') return isBeside(box, delta, solid) || isOffPlane(box, delta, solid);
+/** An early rejection test: true only if the whole move misses. */
+function cannotHit(box: Box, delta: Vector, solid: Convex): boolean {
+  if (solid.shape === 'triangle') return missesBounds(box, delta, solid) || isOffPlane(box, delta, solid);
   const { centre, half } = box;
   const bounds = isUnturned(solid.rotation) ? solid.half : halfBounds(solid);
   return (
@@ -64,9 +64,9 @@ function isFar(box: Box, delta: Vector, solid: Convex): boolean {
 
 /** Whether the box is in the solid by more than touching. */
 export function penetrates(box: Box, solid: Convex): boolean {
-  if (isFar(box, ZERO, solid)) return false;
-  for (const slab = slabsBetween(box, solid); slab.next();) {
-    if (!(slab.reach - Math.abs(slab.start) > TOUCHING)) return false;
+  if (cannotHit(box, ZERO, solid)) return false;
+  for (const axis = separatingAxes(box, solid); axis.next();) {
+    if (!(axis.reach - Math.abs(axis.start) > TOUCHING)) return false;
   }
   return true;
 }
@@ -74,34 +74,35 @@ export function penetrates(box: Box, solid: Convex): boolean {
 /** The depth of the first of `exits`, without the list. */
 export function depthIn(box: Box, solid: Convex): number {
   let depth = Infinity;
-  for (const slab = slabsBetween(box, solid); slab.next();) depth = Math.min(depth, slab.reach - Math.abs(slab.start));
+  for (const axis = separatingAxes(box, solid); axis.next();)
+    depth = Math.min(depth, axis.reach - Math.abs(axis.start));
   return depth;
 }
 
 /** Every way to push the box clear of the solid, shortest first. If the first has no depth, they do not overlap. */
 export function exits(box: Box, solid: Convex): Exit[] {
   const ways: Exit[] = [];
-  for (const slab = slabsBetween(box, solid); slab.next();) {
-    const { start, reach } = slab;
-    const normal = vector(slab.x, slab.y, slab.z);
+  for (const axis = separatingAxes(box, solid); axis.next();) {
+    const { start, reach } = axis;
+    const normal = vector(axis.x, axis.y, axis.z);
     ways.push({ normal, depth: reach - start }, { normal: scale(normal, -1), depth: reach + start });
   }
   return sortList(ways, (a, b) => a.depth - b.depth);
 }
 
 /**
- * Where a box that moves by `delta` first meets a solid: the share of the move that is free, and the normal there.
- * A box that starts inside is stopped only from going deeper.
+ * Where a box that moves by `delta` first hits a solid: the fraction of the move before the hit, and the normal. A box
+ * that starts inside is stopped only from going deeper.
  */
 export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; normal: Vector } | undefined {
-  if (isFar(box, delta, solid)) return undefined;
+  if (cannotHit(box, delta, solid)) return undefined;
   let enter = -Infinity;
   let leave = Infinity;
   let time = -Infinity;
-  // The normal, in plain numbers until it is known to be wanted.
+  // The normal as scalars, so that a miss allocates nothing.
   let nx = 0, ny = 0, nz = 0; // prettier-ignore
-  for (const slab = slabsBetween(box, solid); slab.next();) {
-    const { x, y, z, start, reach } = slab;
+  for (const axis = separatingAxes(box, solid); axis.next();) {
+    const { x, y, z, start, reach } = axis;
     const step = delta.x * x + delta.y * y + delta.z * z;
     if (Math.abs(step) < 1e-12) {
       if (Math.abs(start) >= reach - TOUCHING) return undefined;

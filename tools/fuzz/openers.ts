@@ -23,9 +23,9 @@ import { Reporter } from '../../src/sim/report';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import { NO_PROGRESS, type Progress } from '../../src/world/progress';
 import { inMemory, type Files } from '../../tests/support/models';
-import { BUSY, OBJ_FILES } from './samples';
+import { INPUT_SCRIPT, OBJ_FILES } from './samples';
 
-/** Takes a file as far as the game would. It throws an InputError to refuse it; anything else is a fault of ours. */
+/** Loads a file as the game would. An InputError is a valid rejection; any other exception is a bug. */
 export type Opener = (name: string, bytes: Uint8Array, havok: Havok) => Promise<void> | void;
 
 const MOST_TICKS = 12;
@@ -63,7 +63,7 @@ export async function withGame<Result>(
 }
 
 export function keepBusy(game: Game): void {
-  fly(game, new ScriptPilot(BUSY));
+  fly(game, new ScriptPilot(INPUT_SCRIPT));
 }
 
 function play(game: Game): void {
@@ -87,8 +87,8 @@ async function watch(replay: Replay, name: string, havok: Havok): Promise<void> 
   await withGame(saveOf(replay, name) ?? { level: FLOOR }, havok, run, { seed: replay.seed });
 }
 
-/** What is merged is stored, so it must open again. */
-function keep(progress: Progress): void {
+/** Merged progress is stored, so it must load again. */
+function checkStorable(progress: Progress): void {
   try {
     checkProgress(JSON.parse(JSON.stringify(mergeProgress(NO_PROGRESS, progress))), 'progress');
   } catch (cause) {
@@ -123,11 +123,11 @@ export const openSettings: Opener = (name, bytes) => {
   if (problems.length > 0) throw new InputError(`${name}: ${problems.join(' ')}`);
 };
 
-export const openProgress: Opener = (name, bytes) => keep(checkProgress(dataOf(name, bytes), name));
+export const openProgress: Opener = (name, bytes) => checkStorable(checkProgress(dataOf(name, bytes), name));
 
 export const openBackup: Opener = async (name, bytes, havok) => {
   const { progress, runs, quickSave } = checkBackup(dataOf(name, bytes), name);
-  keep(progress);
+  checkStorable(progress);
   for (const run of Object.values(runs)) if (run) await watch(run, name, havok);
   if (quickSave) await withGame(quickSave, havok, keepBusy);
 };

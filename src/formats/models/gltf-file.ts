@@ -16,15 +16,14 @@ export interface GltfFile {
 
 const [GLB_MAGIC, JSON_CHUNK, BINARY_CHUNK] = [0x46546c67, 0x4e4f534a, 0x004e4942];
 const [HEADER, CHUNK_HEADER] = [12, 8];
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
 const COMPRESSIONS: Partial<Record<string, string>> = {
   KHR_draco_mesh_compression: 'Draco',
   EXT_meshopt_compression: 'meshopt',
   KHR_meshopt_compression: 'meshopt',
 };
-/** These leave the triangles where they are, so a file that requires one can be drawn. */
-const HARMLESS = /^(?:KHR_mesh_quantization|KHR_lights_punctual|(?:KHR|EXT)_(?:materials|texture)_\w+)$/;
+/** Extensions that do not change the geometry, so a file that requires one can still be drawn. */
+const IGNORABLE_EXTENSIONS = /^(?:KHR_mesh_quantization|KHR_lights_punctual|(?:KHR|EXT)_(?:materials|texture)_\w+)$/;
 
 export function isGlb(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === GLB_MAGIC;
@@ -64,7 +63,8 @@ function checkGltf(file: string, input: unknown, reading: Reading): Gltf {
   for (const name of gltf.extensionsRequired) {
     if (Object.hasOwn(COMPRESSIONS, name))
       refuseModel(file, `${COMPRESSIONS[name] ?? ''} compression (${name}) is not supported; export it uncompressed`);
-    if (!HARMLESS.test(name)) refuseModel(file, `it requires the extension ${name}, which is not supported`);
+    if (!IGNORABLE_EXTENSIONS.test(name))
+      refuseModel(file, `it requires the extension ${name}, which is not supported`);
   }
   if (gltf.extensionsUsed.includes('EXT_mesh_gpu_instancing'))
     reading.warn(`${file}: EXT_mesh_gpu_instancing is not supported, so each such mesh appears only once`);
@@ -72,24 +72,16 @@ function checkGltf(file: string, input: unknown, reading: Reading): Gltf {
 }
 
 /** The contents of a `data:` URI, or undefined for any other. */
-export function embeddedIn(uri: string): Uint8Array | undefined {
+export function decodeDataUri(uri: string): Uint8Array | undefined {
   if (!uri.startsWith('data:')) return undefined;
-  const digits = new Int8Array(128).fill(-1);
-  for (let digit = 0; digit < BASE64.length; digit++) digits[BASE64.charCodeAt(digit)] = digit;
-  const bytes = new Uint8Array(Math.ceil(uri.length * 0.75));
-  let [length, bits, held] = [0, 0, 0];
-  for (let at = uri.indexOf(',') + 1; at < uri.length; at++) {
-    const digit = digits[uri.charCodeAt(at) & 127];
-    if (digit < 0) continue;
-    bits = (bits << 6) | digit;
-    held += 6;
-    if (held >= 8) bytes[length++] = bits >> (held -= 8);
-  }
-  return bytes.subarray(0, length);
+  // `atob` throws on a character that is not a base64 digit, and on a last digit that completes no byte.
+  const digits = uri.slice(uri.indexOf(',') + 1).replace(/[^A-Za-z\d+/]/g, '');
+  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 /** URIs should be percent-encoded, but not every exporter does it. */
-export function nameIn(uri: string): string {
+export function decodeFileName(uri: string): string {
   try {
     return decodeURIComponent(uri);
   } catch {
@@ -103,9 +95,9 @@ export function itemOf<Item>(file: string, items: readonly Item[], kind: string,
 }
 
 async function readBuffer(file: string, uri: string, reading: Reading): Promise<Uint8Array> {
-  const bytes = embeddedIn(uri) ?? (await readBeside(file, nameIn(uri), reading))?.bytes;
+  const bytes = decodeDataUri(uri) ?? (await readBeside(file, decodeFileName(uri), reading))?.bytes;
   const fault = isAddress(uri) ? 'is at another address, which is never fetched' : 'is missing';
-  return bytes ?? refuseModel(file, `the buffer "${nameIn(uri)}" ${fault}`);
+  return bytes ?? refuseModel(file, `the buffer "${decodeFileName(uri)}" ${fault}`);
 }
 
 export async function openGltf(file: string, bytes: Uint8Array, reading: Reading): Promise<GltfFile> {

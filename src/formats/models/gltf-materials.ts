@@ -1,4 +1,4 @@
-import { embeddedIn, nameIn, type GltfFile } from './gltf-file';
+import { decodeDataUri, decodeFileName, type GltfFile } from './gltf-file';
 import type { ModelMaterial, ModelTexture, Reading } from './model';
 import { asTexture, readIfThere } from './paths';
 
@@ -9,13 +9,18 @@ async function readImage(
 ): Promise<ModelTexture | undefined> {
   const { uri, bufferView } = gltf.images.at(index) ?? {};
   if (uri !== undefined && !uri.startsWith('data:'))
-    return asTexture(file, nameIn(uri), (await readIfThere(file, nameIn(uri), reading))?.bytes, reading);
+    return asTexture(
+      file,
+      decodeFileName(uri),
+      (await readIfThere(file, decodeFileName(uri), reading))?.bytes,
+      reading,
+    );
   const view = bufferView === undefined ? undefined : gltf.bufferViews.at(bufferView);
-  const bytes = view ? binary.subarray(view.byteOffset, view.byteOffset + view.byteLength) : embeddedIn(uri ?? '');
+  const bytes = view ? binary.subarray(view.byteOffset, view.byteOffset + view.byteLength) : decodeDataUri(uri ?? '');
   return asTexture(file, `images[${index}]`, bytes, reading);
 }
 
-/** A glTF's materials, in its own order. What is missing is warned of. */
+/** A glTF's materials, in file order. Warns about missing ones. */
 export async function gltfMaterials(source: GltfFile, reading: Reading): Promise<ModelMaterial[]> {
   const { file, gltf } = source;
   const images = new Map<number, ModelTexture | undefined>();
@@ -36,7 +41,7 @@ export async function gltfMaterials(source: GltfFile, reading: Reading): Promise
     const [r, g, b, alpha] = base?.baseColorFactor ?? glossy?.diffuseFactor ?? [1, 1, 1, 1];
     const use = base?.baseColorTexture ?? glossy?.diffuseTexture;
     const transform = use?.extensions?.KHR_texture_transform;
-    // With a texture to say where it glows, the factor alone would light all of it.
+    // Emissive textures are not supported, and the factor without its texture would light the whole surface.
     const glow = (emissiveTexture ? undefined : emissiveFactor) ?? [0, 0, 0];
     materials.push({
       color: [r, g, b],

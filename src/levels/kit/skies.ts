@@ -1,6 +1,6 @@
 import type { EnvironmentValues } from '../../document/environment';
 
-// The light that chapters share with one another, and with the scenes that lead into them.
+// Skies and lighting shared by the chapters and their cutscenes.
 
 export const FAIR_SKY: EnvironmentValues['sky'] = {
   zenith: '#3585e8',
