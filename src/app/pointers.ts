@@ -1,5 +1,6 @@
 import { courseOf } from '../camera/course';
 import { pointTo } from '../camera/pointer';
+import { distance, type Vector } from '../math/vector';
 import type { Frame } from '../render/frame';
 import type { Game } from '../sim/game';
 import type { HudState } from '../ui/hud/state';
@@ -7,10 +8,18 @@ import { fuseDropped, socketWanted } from './errand-hud';
 
 export type Outlook = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens'>;
 
-/** The HUD's arrow to an entity, in whole degrees and metres. */
-export function pointerTo(id: number | undefined, { poses, viewpoint, lens }: Outlook): HudState['pointer'] {
-  const pointer = id === undefined ? null : pointTo(poses.position(id), viewpoint, lens);
-  return pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) };
+/** The HUD's arrow to a point, in whole degrees and metres. The distance is from the player, not from the camera. */
+export function pointerToPoint(point: Vector, { world, poses, viewpoint, lens }: Outlook): HudState['pointer'] {
+  const pointer = pointTo(point, viewpoint, lens);
+  if (!pointer) return null;
+  const player = world.having('player').at(0);
+  const metres = player === undefined ? pointer.distance : distance(point, poses.position(player));
+  return { angle: Math.round(pointer.angle), distance: Math.round(metres) };
+}
+
+/** The HUD's arrow to an entity. */
+export function pointerTo(id: number | undefined, outlook: Outlook): HudState['pointer'] {
+  return id === undefined ? null : pointerToPoint(outlook.poses.position(id), outlook);
 }
 
 /** How far along its gates a level is. A level that has any gives them the arrow. */

@@ -27,7 +27,7 @@ test('a catch is counted, and the pointer moves on to the next nearest', () => {
   const watch = new StrayWatch();
   expect(read(watch, trial.world)).toEqual({ strays: { loose: 3, caught: 0 }, pointer: null });
   trial.play({ ticks: 30, move: FORWARD });
-  expect(read(watch, trial.world)).toEqual({ strays: { loose: 2, caught: 1 }, pointer: { angle: 90, distance: 5 } });
+  expect(read(watch, trial.world)).toEqual({ strays: { loose: 2, caught: 1 }, pointer: { angle: 90, distance: 6 } });
 });
 
 test('strays are counted for any machine, and only where there are some', () => {

@@ -67,7 +67,8 @@ test('a fuse that was carried off and put down is pointed to, until a restart pu
   expect(hud()).toMatchObject({
     errand: 'Dropped fuse',
     objective: 'Pick up the fuse you dropped',
-    pointer: { distance: 5 },
+    // It lies at the player's feet, 5 m from the camera.
+    pointer: { distance: 1 },
   });
   session.restart();
   expect(hud()).toEqual({ errand: '' });

@@ -12,7 +12,7 @@ test('the HUD counts gates but not other checkpoints, and points to the next whe
   const outlook = { world, poses: session.poses, viewpoint: { position: ZERO, yaw: 0, pitch: 10 }, lens };
   expect(courseHud(outlook)).toEqual({ course: { passed: 0, gates: 3 }, pointer: null });
   flyUntil(session, () => world.progress.checkpoint === 2);
-  expect(courseHud(outlook)).toMatchObject({ course: { passed: 2, gates: 3 }, pointer: { distance: 200 } });
+  expect(courseHud(outlook)).toMatchObject({ course: { passed: 2, gates: 3 }, pointer: { distance: 258 } });
 });
 
 test('a crash names the part for a while, and the hull stays dented', () => {

@@ -1,4 +1,3 @@
-import { pointTo } from '../../camera/pointer';
 import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
 import type { Save } from '../../formats/save';
@@ -11,6 +10,7 @@ import { Guide } from '../../sim/replay/guide';
 import { Track } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
+import { pointerToPoint } from '../pointers';
 import type { Session } from '../session';
 
 /** Between a trail's crumbs, in the machine's lengths. */
@@ -152,15 +152,14 @@ export class Ghosts {
     };
   }
 
-  state({ ghost, viewpoint, lens }: Frame): GhostState | null {
+  state({ ghost, ...outlook }: Frame): GhostState | null {
     const { guide, rival } = this;
     if (!ghost) return null;
     if (!guide) return rival ? { kind: 'rival', text: challengeOf(rival), pointer: null } : null;
-    const pointer = pointTo(ghost.position, viewpoint, lens);
     return {
       kind: 'guide',
       text: (guide.doing && DOINGS[guide.doing]) ?? 'Follow the ghost',
-      pointer: pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) },
+      pointer: pointerToPoint(ghost.position, outlook),
     };
   }
 }
