@@ -67,7 +67,7 @@ describe('drawing a city', () => {
 
 describe('dawn', () => {
   const at = (checkpoint: number, count = 4): Parameters<Dawn['shareIn']>[0] => ({
-    having: () => Array.from({ length: count }, (_, id) => id),
+    checkpoints: { ids: Array.from({ length: count }, (_, id) => id) },
     progress: { checkpoint, flags: [] },
   });
 
