@@ -11,6 +11,7 @@ import { Guide } from '../../sim/replay/guide';
 import { PoseTrack } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
+import { pointerToPoint } from '../pointers';
 import type { Session } from '../session';
 
 /** Between a trail's crumbs, in the machine's lengths. */
@@ -152,15 +153,14 @@ export class Ghosts {
     };
   }
 
-  state({ ghost, viewpoint, lens }: Frame): GhostState | null {
+  state({ ghost, ...outlook }: Frame): GhostState | null {
     const { guide, rival } = this;
     if (!ghost) return null;
     if (!guide) return rival ? { kind: 'rival', text: challengeOf(rival), pointer: null } : null;
-    const pointer = pointTo(ghost.position, viewpoint, lens);
     return {
       kind: 'guide',
       text: (guide.doing && DOINGS[guide.doing]) ?? 'Follow the ghost',
-      pointer: pointer && { angle: Math.round(pointer.angle), distance: Math.round(pointer.distance) },
+      pointer: pointerToPoint(ghost.position, outlook),
     };
   }
 }

@@ -36,7 +36,7 @@ const LEAVING = 0.25;
 type Needs = Columns<
   Placed | 'magnet' | 'player' | 'footing' | 'boost' | 'collider' | 'velocity' | 'spin' | 'conveyor'
 >;
-type Context = Metalwork & Pick<World, 'flags' | 'emit' | 'targetOf'>;
+type Context = Metalwork & Pick<World, 'trait' | 'flags' | 'emit' | 'targetOf'>;
 
 /** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */
 export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): void {

@@ -21,7 +21,7 @@ const ONCOMING = 4;
 const UNDERFOOT = 0.9999;
 
 type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
-type Context = Pick<World, 'has'> & {
+type Context = Pick<World, 'has' | 'trait'> & {
   physics: Pick<World['physics'], 'touching' | 'place'>;
   solids: Pick<World['solids'], 'meshOf'>;
 };
