@@ -1,8 +1,8 @@
+import { STOCK_PREFABS } from '../../src/app/temporary';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import type { TriangleMesh } from '../../src/math/triangle-mesh';
 import { vector, type Vector } from '../../src/math/vector';
-import { STOCK_PREFABS } from '../../src/prefabs';
 import { Geometries } from '../../src/sim/geometries';
 import { SEED } from './field';
 

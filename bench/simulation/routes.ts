@@ -1,5 +1,5 @@
+import { STORY } from '../../src/app/temporary';
 import type { Intent } from '../../src/components/core/intent';
-import { STORY } from '../../src/levels';
 import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';

@@ -35,7 +35,8 @@ export function makeApi(loading: Promise<Play>): OffcutApi {
 
   return {
     ready,
-    run: (script) => advance(current(), new ScriptPilot(checkScript(script, 'script'))),
+    run: (script) =>
+      advance(current(), new ScriptPilot(checkScript(script, 'script', current().session.game.rules.actions))),
     runRoute(ticks) {
       const play = current();
       const { game, autopilot } = play.session;

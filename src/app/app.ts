@@ -2,7 +2,6 @@ import { messageOf } from '../formats/errors';
 import type { Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import { Controls } from '../input/controls';
-import { FIRST_LEVEL } from '../levels';
 import { mountUi, type Ui } from '../ui/mount';
 import { campaignActions } from './campaign/actions';
 import { Campaign } from './campaign/campaign';
@@ -26,6 +25,7 @@ import { loadSettingsStore } from './settings-store';
 import { findMigration } from './storage/migration';
 import { ProgressStore } from './storage/progress-store';
 import { Storage } from './storage/storage';
+import { FIRST_LEVEL, GAME } from './temporary';
 
 /** The share of the loading bar that downloads take; building the picture has the rest. */
 const DOWNLOADS = 0.4;
@@ -130,10 +130,10 @@ export class App {
     const options = readMountOptions() ?? readOptions(location.search);
     const { level: id, quality, seed, manual, file: given, rules } = options;
     this.manual = manual;
-    const linked = isLink(location.hash) ? readLink(location.hash).then((level) => ({ level })) : undefined;
+    const linked = isLink(location.hash) ? readLink(location.hash, GAME.rules).then((level) => ({ level })) : undefined;
     const storage = new Storage(options.gameId, () => findMigration(options.levelName));
     const progress = new ProgressStore(storage).load();
-    const opening = id ?? (manual ? FIRST_LEVEL : progress.then(({ latest }) => latest));
+    const opening = id ?? (manual ? FIRST_LEVEL : progress.then(({ progress }) => progress.latest ?? FIRST_LEVEL));
     let arrived = 0;
     const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
       const value = await download;
@@ -144,7 +144,7 @@ export class App {
     const [{ Play }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
-      counted(given ?? linked ?? Promise.resolve(opening).then(fetchLevel)),
+      counted(given ?? linked ?? Promise.resolve(opening).then((each) => fetchLevel(each, GAME))),
       counted(loadSettingsStore({ storage, onNotice: () => this.showNotices() })),
     ]);
     this.progress = await progress;

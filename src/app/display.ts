@@ -1,12 +1,12 @@
+import type { Environment } from '../ecs/registry';
 import type { Quality, Settings } from '../formats/settings';
-import type { Scene } from '../document/environment';
 import type { Frame } from '../render/frame';
 import { Renderer, type FrameCost } from '../render/renderer';
 import { AdaptiveQuality, type Picture } from './adaptive-quality';
 
 /** What the display is to show, asked for whenever it has to build. */
 export interface Source {
-  look(): Scene;
+  look(): Environment;
   frame(): Frame;
   onProgress(share: number): void;
   onError(error: unknown): void;

@@ -5,15 +5,17 @@ import { LIVE } from '../formats/live';
 import type { ReadFile } from '../formats/models/model';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, type LevelFile } from '../formats/save';
-import { LEVEL_IDS, loadBuiltIn } from '../levels';
 import { loadHavok, type Havok } from '../physics/havok';
 import { download } from '../render/download';
+import { findLevel, type ResolvedGame } from '../rules/game-definition';
 
 /** The level that `offcut play <file>` serves beside the page. */
 export const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
 
 /** A level, and the way to the files that its models use, if it came with any. */
 export interface OpenedLevel extends LevelFile {
+  /** For a level that the game lists, or a save of one. */
+  id?: string;
   readFile?: ReadFile;
   /** Of a level that `offcut play` is watching. */
   revision?: string;
@@ -49,14 +51,20 @@ function servedFiles(): ReadFile {
   };
 }
 
-export async function fetchLevel(id: string): Promise<OpenedLevel> {
+export async function fetchLevel(id: string, game: ResolvedGame, count?: number): Promise<OpenedLevel> {
   if (id === CUSTOM.id) {
     let revision: string | undefined;
     const bytes = await download(CUSTOM.file, (headers) => (revision = headers.get(LIVE.header) ?? undefined));
     const json = parseJson(decodeText(bytes), CUSTOM.file);
-    return { ...checkLevelFile(json, CUSTOM.file), readFile: servedFiles(), revision };
+    return { ...checkLevelFile(json, CUSTOM.file, game.rules), readFile: servedFiles(), revision };
   }
-  const level = await fetchCode(loadBuiltIn(id));
-  if (!level) throw new InputError(`There is no level "${id}"; ${suggest(id, LEVEL_IDS)}`);
-  return { level };
+  const listed = findLevel(game, id);
+  if (!listed)
+    throw new InputError(
+      `There is no level "${id}"; ${suggest(
+        id,
+        game.levels.map((each) => each.id),
+      )}`,
+    );
+  return { id, level: (await fetchCode(listed.load(count))).default };
 }

@@ -6,13 +6,13 @@ import type { ReadFile } from '../formats/models/model';
 import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
 import { QUALITIES, type Quality } from '../formats/settings';
-import { FIRST_LEVEL } from '../levels';
 import { rulesWith } from '../mechanics/stock';
 import type { Mechanic } from '../rules/mechanic';
 import { DEFAULT_SEED, seedSchema } from '../sim/game';
 import { fetchLevel } from './downloads';
 import { GAME_ID } from './game-id';
 import type { Options } from './options';
+import { FIRST_LEVEL, GAME } from './temporary';
 
 export interface MountOptions {
   /** Names the game's storage, which no game with another id shares. The default is the name of your level. */
@@ -66,8 +66,8 @@ export function readMountOptions(): Options | undefined {
   const { id, level = FIRST_LEVEL, mechanics, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
   const rules = rulesWith(mechanics);
   const common = { rules, quality, seed, manual };
-  if (typeof level === 'string') return { ...common, file: fetchLevel(level), gameId: id ?? GAME_ID };
-  const file = { ...checkLevelFile(level, 'level', rules.components), readFile: filesAt(folder) };
+  if (typeof level === 'string') return { ...common, file: fetchLevel(level, GAME), gameId: id ?? GAME_ID };
+  const file = { ...checkLevelFile(level, 'level', rules), readFile: filesAt(folder) };
   const levelName = file.level.name;
   return { ...common, file: Promise.resolve(file), gameId: id ?? levelName, levelName };
 }

@@ -1,20 +1,20 @@
 import { loopsOf, Soundscape } from '../audio';
 import { bedOf, Calls } from '../audio/ambience';
-import { type Caption, Captioner } from '../audio/captions';
-import { type Cue, fireworkCue } from '../audio/cues';
+import { Captioner, type Caption } from '../audio/captions';
+import { fireworkCue, type Cue } from '../audio/cues';
 import type { TuneName } from '../audio/music/tunes';
 import type { Sound } from '../audio/sounds';
 import { TickCues } from '../audio/tick-cues';
 import type { Settings } from '../formats/settings';
-import { STORY } from '../levels';
 import { direction } from '../math/heading';
-import { toTriple, type Vector, ZERO } from '../math/vector';
+import { toTriple, ZERO, type Vector } from '../math/vector';
 import type { Frame } from '../render/frame';
 import { TICK_SECONDS } from '../sim/game';
 import { speakerOf } from '../systems/dialogue/conversation';
 import type { Screen } from '../ui/state';
 import type { World } from '../world/world';
 import type { Session } from './session';
+import { STORY } from './temporary';
 
 /** The screens behind which the world is silent. */
 const STILL: readonly Screen[] = ['loading', 'error', 'title', 'paused'];

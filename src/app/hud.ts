@@ -2,11 +2,11 @@ import { GEARS } from '../components/drone';
 import { SHIP_PARTS } from '../components/ship-airframe';
 import { holds } from '../ecs/condition';
 import { getVector } from '../ecs/field';
+import { machineName } from '../input/temporary';
 import { length } from '../math/vector';
 import { TICK_SECONDS, type Game } from '../sim/game';
 import { hasMark } from '../systems/gunner/shooting';
 import type { HudState, MagnetState } from '../ui/hud/state';
-import { machineName } from '../world/machine';
 import type { World } from '../world/world';
 import { errandHud } from './errand-hud';
 

@@ -1,9 +1,7 @@
-import type { LevelFile } from '../formats/save';
-import { CHAPTERS, STORY, type StoryChapter } from '../levels';
 import type { Level } from '../document/level';
+import type { LevelFile } from '../formats/save';
 import type { Ui } from '../ui/mount';
 import type { UiState } from '../ui/state';
-import type { ComponentSet } from '../world/prefab';
 import { attempt } from './attempt';
 import { copyText } from './clipboard';
 import { fetchCode, fetchLevel } from './downloads';
@@ -15,6 +13,7 @@ import type { Openable, Opening } from './play-parts';
 import { downloadSave, QuickSave, refusalToSave } from './saves';
 import type { Session } from './session';
 import type { Storage } from './storage/storage';
+import { CHAPTERS, GAME, STORY, type StoryChapter } from './temporary';
 
 function chapterOf({ name }: Level): number {
   return CHAPTERS.findIndex((chapter) => chapter.name === name);
@@ -41,9 +40,9 @@ export function describeLevel(
   return {
     chapter: level.name,
     hasRoute: Boolean(level.route?.length),
-    chapters: offered.map(({ id, name, freePlay }, i) => ({ id, name, freePlay, current: i === index })),
+    chapters: offered.map(({ id, name, set }, i) => ({ id, name, freePlay: set !== 'story', current: i === index })),
     next: chapterAfter(level)?.name ?? '',
-    counts: index < 0 ? [] : (CHAPTERS[index].counts ?? []),
+    counts: index < 0 ? [] : (CHAPTERS[index].counts?.options ?? []),
     count: level.entities.reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),
   };
 }
@@ -72,7 +71,7 @@ export class Library {
     /** Called when a file has opened into play. */
     private readonly onPlaying: () => void,
   ) {
-    this.quickSave = new QuickSave(storage, this.components);
+    this.quickSave = new QuickSave(storage, GAME.rules);
     void this.quickSave.exists().then((exists) => exists && ui.update({ canLoad: true }));
   }
 
@@ -99,19 +98,19 @@ export class Library {
   async openFiles(list: () => Promise<Picked[]>): Promise<void> {
     await this.open(async () => {
       const { readPicked } = await fetchCode(import(/* webpackChunkName: "picked" */ './picked'));
-      return readPicked(await list(), this.components);
+      return readPicked(await list(), GAME.rules);
     }, 'playing');
   }
 
   /** Opens the level in the address's fragment, if it has one. */
   async openLink(): Promise<void> {
     const { hash } = location;
-    if (isLink(hash)) await this.open(async () => ({ level: await readLink(hash, this.components) }), 'playing', true);
+    if (isLink(hash)) await this.open(async () => ({ level: await readLink(hash, GAME.rules) }), 'playing', true);
   }
 
   async share(): Promise<void> {
     await attempt(this.ui, async () => {
-      const link = location.href.replace(/[?#].*/s, '') + (await writeLink(this.play.session.game.level));
+      const link = location.href.replace(/[?#].*/s, '') + (await writeLink(this.play.session.game.level, GAME.rules));
       this.ui.update({ link, alert: '' });
       if (await copyText(link)) this.ui.flash('Link copied');
     });
@@ -129,7 +128,7 @@ export class Library {
   }
 
   async chooseChapter(id: string, screen: Opening = 'title'): Promise<void> {
-    await this.open(() => fetchLevel(id), screen);
+    await this.open(() => fetchLevel(id, GAME), screen);
   }
 
   /** Opens this chapter again with another number of strays. */
@@ -146,10 +145,6 @@ export class Library {
       return { level: (await fetchCode(CHAPTERS[index].load(count))).default };
     };
     if (!(await this.open(read, from === 'title' ? 'title' : 'playing'))) play.show(from);
-  }
-
-  private get components(): ComponentSet {
-    return this.play.session.game.rules.components;
   }
 
   /** Neither the title's demo nor a game that is over is worth replacing a save with. */

@@ -1,11 +1,12 @@
 import type { Level } from '../document/level';
-import type { ComponentSet } from '../world/prefab';
 import { InputError } from '../formats/errors';
 import { parseJson } from '../formats/json';
 import { checkLevel } from '../formats/level';
 import { STOCK_MODELS } from '../formats/models/stock';
 import { modelUses } from '../formats/models/uses';
 import { refuse } from '../formats/problems';
+import { resolveLevel } from '../formats/resolve';
+import type { Rules } from '../rules/mechanic';
 
 /** A fragment is `#link=1.<count>.<data>`: `count` characters of base64url, which hold the level's JSON in zlib's format. */
 const PREFIX = '#link=';
@@ -23,11 +24,11 @@ export function isLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
 
-function refuseModels(level: Level, file: string, advice: string): void {
+function refuseModels(level: Level, rules: Rules, file: string, advice: string): void {
   const fault = `names a model, which a link cannot carry; ${advice}`;
   refuse(
     file,
-    modelUses(level)
+    modelUses(resolveLevel(level, rules))
       .filter(({ values: { model } }) =>
         [model?.file, model?.colliderFile].some((path) => path && !STOCK_MODELS.has(path)),
       )
@@ -62,8 +63,8 @@ async function pass(
 }
 
 /** The fragment that carries a level. Throws an InputError if it cannot be carried. */
-export async function writeLink(level: Level): Promise<string> {
-  refuseModels(level, level.name, 'share the level and its models as files');
+export async function writeLink(level: Level, rules: Rules): Promise<string> {
+  refuseModels(level, rules, level.name, 'share the level and its models as files');
   const json = new TextEncoder().encode(JSON.stringify(level));
   const packed =
     json.length <= LARGEST_UNPACKED && (await pass(json, new CompressionStream('deflate'), LONGEST_DATA * 0.75));
@@ -96,7 +97,7 @@ function dataOf(fragment: string): string {
 }
 
 /** The level in a fragment. It is only ever data. Throws an InputError that says what is wrong. */
-export async function readLink(fragment: string, components?: ComponentSet): Promise<Level> {
+export async function readLink(fragment: string, rules: Rules): Promise<Level> {
   const data = dataOf(fragment);
   let unpacked: Blob | undefined;
   try {
@@ -107,7 +108,7 @@ export async function readLink(fragment: string, components?: ComponentSet): Pro
     throw damaged();
   }
   if (!unpacked) throw new InputError(`${THE_LINK} unpacks to too much: ${LIMIT}.`);
-  const level = checkLevel(parseJson(await unpacked.text(), THE_LINK), THE_LINK, components);
-  refuseModels(level, THE_LINK, 'nothing is fetched for one');
+  const level = checkLevel(parseJson(await unpacked.text(), THE_LINK), THE_LINK, rules);
+  refuseModels(level, rules, THE_LINK, 'nothing is fetched for one');
   return level;
 }

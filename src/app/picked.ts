@@ -9,7 +9,7 @@ import { STOCK_MODELS } from '../formats/models/stock';
 import { checkLevelFile } from '../formats/save';
 import { showroom, type Exhibit } from '../levels/showroom';
 import { inSlices } from '../render/slices';
-import type { ComponentSet } from '../world/prefab';
+import type { Rules } from '../rules/mechanic';
 import type { OpenedLevel } from './downloads';
 
 /** A file that was dropped or chosen. One from a dropped folder has that folder in its path. */
@@ -59,7 +59,7 @@ function readerOf(picked: readonly Picked[], folder: string): ReadFile {
   };
 }
 
-async function readModelsAlone(models: readonly Picked[], readFile: ReadFile): Promise<OpenedLevel> {
+async function readModelsAlone(models: readonly Picked[], readFile: ReadFile, rules: Rules): Promise<OpenedLevel> {
   if (models.length > MOST_EXHIBITS)
     throw new InputError(`These are ${models.length} models; open at most ${MOST_EXHIBITS} at a time.`);
   const exhibits: Exhibit[] = [];
@@ -72,11 +72,11 @@ async function readModelsAlone(models: readonly Picked[], readFile: ReadFile): P
     });
     exhibits.push({ file: each.path, ...rangeOf(objects) });
   }
-  return { level: checkLevel(showroom(exhibits), models[0].path), readFile };
+  return { level: checkLevel(showroom(exhibits), models[0].path, rules), readFile };
 }
 
 /** Reads a level or a save with any files that it names, or makes a level round models. They are only ever data. */
-export async function readPicked(picked: readonly Picked[], components?: ComponentSet): Promise<OpenedLevel> {
+export async function readPicked(picked: readonly Picked[], rules: Rules): Promise<OpenedLevel> {
   const matching = (pattern: RegExp): Picked[] => picked.filter(({ path }) => pattern.test(path));
   const others = picked.filter(({ path }) => !CODE.test(path) && !PART.test(path) && !isModelPath(path));
   const named = others.filter(({ path }) => ['.json', '.jsonc', '.save'].includes(extensionOf(path)));
@@ -89,7 +89,7 @@ export async function readPicked(picked: readonly Picked[], components?: Compone
     const { path } = level;
     const folder = path.replace(/[^/]*$/, '');
     const find = finderOf(picked, folder);
-    const file = checkLevelFile(parseJson(decodeText(await bytesOf(level)), path), path, components, (model) =>
+    const file = checkLevelFile(parseJson(decodeText(await bytesOf(level)), path), path, rules, (model) =>
       STOCK_MODELS.has(model) || find(model) ? undefined : 'that file was not opened with it',
     );
     return picked.length === 1 ? file : { ...file, readFile: readerOf(picked, folder) };
@@ -102,7 +102,7 @@ export async function readPicked(picked: readonly Picked[], components?: Compone
   // A model of a kind that cannot be read is let through only to say so.
   const unreadable = picked.filter(({ path }) => isModelPath(path) && !PART.test(path));
   const models = matching(READABLE).length > 0 ? matching(READABLE) : unreadable;
-  if (models.length > 0) return readModelsAlone(models, readerOf(picked, ''));
+  if (models.length > 0) return readModelsAlone(models, readerOf(picked, ''), rules);
   for (const { path } of matching(PART))
     throw new InputError(`${path}: this is only part of a model; open it together with its OBJ or glTF file`);
   throw new InputError('There is no level, save or model among these files.');

@@ -18,6 +18,7 @@ import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
 import { Session } from './session';
 import { ShapeLoader } from './shapes';
+import { GAME } from './temporary';
 
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
 const PANEL_EVERY = 0.25;
@@ -46,7 +47,7 @@ export class Play {
       (share) => parts.onProgress(SHAPES * share),
       (warnings) => parts.onWarnings(warnings),
     );
-    const play = new Play(parts, shapes, await shapes.load(parts.file));
+    const play = new Play(parts, shapes, await shapes.load(parts.file, parts.rules ?? GAME.rules));
     await play.display.prepare();
     return play;
   }
@@ -185,7 +186,7 @@ export class Play {
     parts.onProgress(0);
     this.show('loading');
     try {
-      return file.parked ?? this.newSession(file, await this.shapes.load(file));
+      return file.parked ?? this.newSession(file, await this.shapes.load(file, this.session.game.rules));
     } catch (error) {
       this.show(screen);
       throw error;

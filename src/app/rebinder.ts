@@ -3,8 +3,8 @@ import { captureKey } from '../input/capture';
 import type { Gamepads } from '../input/gamepad';
 import { OWN, SHARED } from '../input/machines';
 import { clashesOf, mapOf, rebind, slotsOf, type Side } from '../input/rebinding';
+import { MACHINES, type MachineName } from '../input/temporary';
 import type { BindingRow, Bound, RebindingActions, RebindingState, Slot } from '../ui/controls/state';
-import { MACHINES, type MachineName } from '../world/machine';
 
 /** Milliseconds. Any of a gamepad's buttons can be bound, so none is left to cancel with. */
 const PAD_PATIENCE = 5000;

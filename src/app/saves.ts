@@ -1,10 +1,10 @@
+import { LEVEL_FORMAT } from '../document/level';
 import { InputError } from '../formats/errors';
 import { parseJson } from '../formats/json';
 import { isNewer } from '../formats/progress';
 import { checkSaveFile, SAVE_FORMAT, writeLevelFile, type LevelFile } from '../formats/save';
-import { LEVEL_FORMAT } from '../document/level';
+import type { Rules } from '../rules/mechanic';
 import { formatCount } from '../ui/text';
-import type { ComponentSet } from '../world/prefab';
 import { QUICK_SAVE_KEY } from './storage/keys';
 import { causeOf, type Storage } from './storage/storage';
 import { setAside } from './storage/transaction';
@@ -20,11 +20,11 @@ export function refusalToSave(entities: number): string | undefined {
   return `Cannot save: this game has ${formatCount(entities)} things in it, and the page saves at most ${formatCount(MOST_SAVED)}.`;
 }
 
-export function conditionOf(text: string, components?: ComponentSet): 'sound' | 'damaged' | 'newer' {
+export function conditionOf(text: string, rules: Rules): 'sound' | 'damaged' | 'newer' {
   let input: unknown;
   try {
     input = parseJson(text, QUICK_SAVE);
-    checkSaveFile(input, QUICK_SAVE, components);
+    checkSaveFile(input, QUICK_SAVE, rules);
     return 'sound';
   } catch {
     const save = (input as Partial<LevelFile> | null | undefined)?.save;
@@ -41,7 +41,7 @@ export class QuickSave {
 
   constructor(
     private readonly storage: Storage,
-    private readonly components?: ComponentSet,
+    private readonly rules: Rules,
   ) {}
 
   async exists(): Promise<boolean> {
@@ -67,13 +67,13 @@ export class QuickSave {
   async read(): Promise<LevelFile> {
     const text = await this.text();
     if (text === null) throw new InputError('There is no quick save yet.');
-    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE, this.components);
+    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE, this.rules);
   }
 
   private replace(text: string): Promise<string | undefined> {
     return this.storage.change([QUICK_SAVE_KEY], (transaction) => {
       const old = transaction.getItem(QUICK_SAVE_KEY);
-      const condition = old === null || old === this.written ? 'sound' : conditionOf(old, this.components);
+      const condition = old === null || old === this.written ? 'sound' : conditionOf(old, this.rules);
       if (condition === 'newer')
         throw new InputError('the stored quick save is from a newer version, and is left as it is');
       const aside = condition === 'damaged' ? setAside(transaction, QUICK_SAVE_KEY, old ?? '') : undefined;

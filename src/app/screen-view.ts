@@ -31,7 +31,7 @@ export class ScreenView {
 
   /** Takes up the simulation's own view, with no easing. */
   cut({ game, director }: Session): void {
-    this.view = game.view;
+    this.view = game.viewOf();
     this.controls.look.pitchRange = director.eyesOf === undefined ? [LOWEST_PITCH, HIGHEST_PITCH] : FIRST_PERSON_PITCH;
     if (game.world.having('ship').length > 0) this.controls.look.pitchRange = SHIP_PITCH;
     this.controls.look.wheelShifts = game.world.having('flight').length > 0;
@@ -61,8 +61,8 @@ export class ScreenView {
     if (game.world.having('focus').some((id) => game.world.columns.focus.meter[id] <= 0))
       controls.toggles.on.delete('slow');
     if (screen === 'playing' && !freeCamera && !director.isTalking) this.driftBehind(session, dt);
-    if (screen === 'title') this.view = easeView(this.view, game.view, DEMO_TURN, dt);
-    else if (screen === 'watching') this.view = easeView(this.view, game.view, REPLAY_TURN, dt);
+    if (screen === 'title') this.view = easeView(this.view, game.viewOf(), DEMO_TURN, dt);
+    else if (screen === 'watching') this.view = easeView(this.view, game.viewOf(), REPLAY_TURN, dt);
     else if (screen === 'won') this.celebrate(session, dt);
     else if (!freeCamera && dt > 0) this.view = { ...controls.look.view };
     director.rig.zoom(controls.look.takeZoom());

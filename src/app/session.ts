@@ -2,11 +2,10 @@ import { Director } from '../camera/director';
 import { Poses } from '../camera/poses';
 import { actionBit } from '../components/core/actions';
 import type { Intent } from '../components/core/intent';
-import { sceneOf, type Scene } from '../document/environment';
 import type { Level } from '../document/level';
+import type { Environment } from '../ecs/registry';
 import type { Save } from '../formats/save';
 import type { Havok } from '../physics/havok';
-import type { Rules } from '../rules/mechanic';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import { Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
@@ -14,6 +13,7 @@ import { Recorder, type EarlierPlay } from '../sim/replay/recorder';
 import { Reporter } from '../sim/report';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
+import { GAME } from './temporary';
 import { TowWatch } from './tow-watch';
 
 export const DEBUGGED = 'the debug panel was used';
@@ -21,7 +21,7 @@ export const DEBUGGED = 'the debug panel was used';
 /** One go at a level, with all that watches it. */
 export class Session {
   readonly game: Game;
-  readonly look: Scene;
+  readonly look: Environment;
   readonly poses: Poses;
   readonly director: Director;
   readonly reporter = new Reporter();
@@ -38,21 +38,21 @@ export class Session {
     seed: number,
     private readonly onTick: (session: Session) => void,
     geometries?: Geometries,
-    rules?: Rules,
+    rules = GAME.rules,
   ) {
-    this.game = new Game(havok, level, seed, geometries, rules);
+    this.game = new Game({ havok, level, seed, geometries, rules });
     const { world } = this.game;
-    this.look = sceneOf(level);
+    this.look = world.environment;
     this.poses = new Poses(world);
     this.director = new Director(world, this.poses);
     this.autopilot = new Autopilot(level.route ?? []);
-    this.recorder = new Recorder(this.game, seed);
+    this.recorder = new Recorder(this.game);
   }
 
   /** Takes up a save of this level, and records from there. Only a run that is continued, with `earlier`, can set a record. */
   load(save: Save, earlier?: EarlierPlay): void {
     this.game.load(save);
-    this.recorder = new Recorder(this.game, this.recorder.seed, save, earlier);
+    this.recorder = new Recorder(this.game, undefined, save, earlier);
   }
 
   step(intent: Intent): void {
@@ -79,7 +79,7 @@ export class Session {
   /** Presses `restart` on the player's behalf, letting go of it first if it is down. */
   restart(): void {
     const held = actionBit('restart');
-    if (this.game.world.intent.held & held) this.step(this.game.idle());
+    if (this.game.world.input.held & held) this.step(this.game.idle());
     this.step({ ...this.game.idle(), held });
   }
 }

@@ -5,6 +5,7 @@ import { isSameLevel, type LevelFile } from '../formats/save';
 import { during } from '../math/task';
 import { download } from '../render/download';
 import { inSlices } from '../render/slices';
+import type { Rules } from '../rules/mechanic';
 import { Geometries } from '../sim/geometries';
 import { fetchCode, type OpenedLevel } from './downloads';
 
@@ -39,27 +40,28 @@ async function fetchStockModel(path: string): Promise<Uint8Array | undefined> {
 
 async function readInSlices(
   file: LevelFile,
+  rules: Rules,
   readFile: ReadFile | undefined,
   warnings: Set<string>,
   onProgress: (share: number) => void,
 ): Promise<Models> {
-  const count = modelPaths(file).size;
+  const count = modelPaths(file, rules).size;
   let started = 0;
   const reading: Reading = {
     readFile: async (path) => (await fetchStockModel(path)) ?? readFile?.(path),
     warn: (message) => void warnings.add(message),
     run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
   };
-  const models = await fetchCode(readModels(file, file.level.name, reading, readFile ? undefined : NOT_GIVEN));
+  const models = await fetchCode(readModels(file, rules, file.level.name, reading, readFile ? undefined : NOT_GIVEN));
   await warnOfDamagedTextures(models, reading);
   return models;
 }
 
 /** Reads a level's models and makes its shapes, without holding up the page. Every game of that level can share them. */
-async function prepareShapes(file: OpenedLevel, onProgress: (share: number) => void): Promise<Shapes> {
+async function prepareShapes(file: OpenedLevel, rules: Rules, onProgress: (share: number) => void): Promise<Shapes> {
   const warned = new Set<string>();
-  const models = await readInSlices(file, file.readFile, warned, (share) => onProgress(share * READING));
-  const geometries = new Geometries(models);
+  const models = await readInSlices(file, rules, file.readFile, warned, (share) => onProgress(share * READING));
+  const geometries = new Geometries(rules, models);
   await inSlices(during(models.size > 0 ? READING : 0, 1, geometries.prepare(file.level)), onProgress);
   const warnings = [...warned].slice(0, MOST_WARNINGS);
   if (warned.size > MOST_WARNINGS)
@@ -77,11 +79,15 @@ export class ShapeLoader {
   ) {}
 
   /** A level that came without files borrows them, if it is that one or a save of any version of it. */
-  async load(file: OpenedLevel): Promise<Geometries> {
+  async load(file: OpenedLevel, rules: Rules): Promise<Geometries> {
     const { level, readFile } = this.lender ?? file;
     const borrows =
       readFile && !file.readFile && (file.save ? file.level.name === level.name : isSameLevel(file.level, level));
-    const { geometries, warnings } = await prepareShapes(borrows ? { ...file, readFile } : file, this.onProgress);
+    const { geometries, warnings } = await prepareShapes(
+      borrows ? { ...file, readFile } : file,
+      rules,
+      this.onProgress,
+    );
     if (file.readFile) this.lender = file;
     this.onWarnings(warnings);
     return geometries;

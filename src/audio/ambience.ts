@@ -1,4 +1,4 @@
-import type { AMBIENCES } from '../document/environment';
+import type { Ambiences } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { Random } from '../math/random';
 import { addScaled, toTriple, type Vector } from '../math/vector';
@@ -6,7 +6,7 @@ import type { Cue } from './cues';
 import type { Loop } from './loop-player';
 import type { CALLS } from './sounds/ambience';
 
-export type AmbienceName = (typeof AMBIENCES)[number];
+export type AmbienceName = keyof Ambiences;
 
 const CALLERS: Record<AmbienceName, readonly (keyof typeof CALLS)[]> = {
   none: [],

@@ -1,3 +1,5 @@
+import { OFFCUT } from '../game';
+import { resolveGame } from '../mechanics/stock';
 import { offcut } from './commands';
 import { standardTerminal } from './terminal';
 

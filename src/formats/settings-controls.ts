@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ACTIONS } from '../components/core/intent';
+import { ACTIONS } from '../input/temporary';
 import { excerptOf } from './excerpt';
 
 /** What a player may bind, besides the simulation's own actions. */

@@ -1,6 +1,6 @@
 import type { Action } from '../components/core/actions';
-import { ACTIONS } from '../components/core/intent';
 import { DIRECTIONS, LOOKS, ZOOMS } from '../formats/settings-controls';
+import { ACTIONS } from './temporary';
 
 export { DIRECTIONS, MOUSE_CODES } from '../formats/settings-controls';
 export type Direction = (typeof DIRECTIONS)[number];

@@ -1,8 +1,7 @@
-import { actionBit, type Action } from '../components/core/actions';
-import { actionBits, ACTIONS, quantise, type Intent } from '../components/core/intent';
+import type { Action } from '../components/core/actions';
+import { quantise, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
-import type { MachineName } from '../world/machine';
 import {
   DEFAULT_ACTION_MAP,
   DEFAULT_PAD_MAP,
@@ -24,6 +23,7 @@ import { listenToMouseButtons } from './mouse-buttons';
 import type { MenuRequest } from './pad-menu';
 import { PointerLock } from './pointer-lock';
 import { mapOf } from './rebinding';
+import { actionBits, ACTIONS, type MachineName } from './temporary';
 import { Toggles } from './toggles';
 import { Touches } from './touch';
 
@@ -169,7 +169,7 @@ export class Controls {
     this.machine = machine;
     this.remap();
     const { toggled } = this;
-    this.toggles.set(toggled && held & actionBit(toggled) ? [toggled] : []);
+    this.toggles.set(toggled && held & actionBits([toggled]) ? [toggled] : []);
   }
 
   /** Call once a frame: sticks and keys look and zoom for as long as they are held. */

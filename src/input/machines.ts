@@ -1,7 +1,7 @@
 import type { Action } from '../components/core/actions';
 import type { ControlSettings, Rebindable } from '../formats/settings-controls';
-import type { MachineName } from '../world/machine';
 import type { ActionMap } from './action-map';
+import type { MachineName } from './temporary';
 
 type Names = Partial<Record<Rebindable, string>>;
 

@@ -1,7 +1,7 @@
 import type { ControlSettings, Rebindable, Rebindings } from '../formats/settings-controls';
-import { MACHINES, type MachineName } from '../world/machine';
 import { DEFAULT_ACTION_MAP, DEFAULT_PAD_MAP, type ActionMap } from './action-map';
 import { OWN, SHARED } from './machines';
+import { MACHINES, type MachineName } from './temporary';
 
 /** The two halves of the action map, by the settings that hold their changes. */
 export type Side = 'keyBindings' | 'padBindings';

@@ -1,0 +1,53 @@
+import type { Steps } from '../ecs/registry';
+import type { Behaviour, RouteRules, Senses, StepDefinition } from '../rules/routes';
+import { positionOf } from '../sim/autopilot/senses';
+import { guide } from '../sim/autopilot/steering';
+import { endsAtTarget, FIELDS, PAUSE, PRESS, tap } from '../sim/autopilot/step-parts';
+import { currentLine, lengthOf, speakerOf, talkerFor } from '../systems/dialogue/conversation';
+
+export interface DialogueSteps {
+  /** Walks up to the named character and hears it out. Any talk that starts on the way is heard out too. */
+  talk: { target: string };
+}
+
+/** Ticks to leave a whole line on show. */
+const READING = 30;
+
+/** Reads each line of a conversation, if one is going on. */
+function* listen({ world, memory }: Senses): Behaviour {
+  const { dialogue } = world.columns;
+  for (let id, read = 0; (id = speakerOf(world.having('dialogue'), world.columns)) !== undefined;) {
+    memory.interrupter = world.serialOf(id);
+    read = dialogue.typed[id] < lengthOf(currentLine(dialogue, id)) ? 0 : read + 1;
+    if (read < READING) yield {};
+    else yield* tap('use');
+    read %= READING;
+  }
+}
+
+function* talk(senses: Senses, { target }: Steps['talk'], usedBy: (senses: Senses) => number | undefined): Behaviour {
+  const { world, memory } = senses;
+  const id = world.named(target);
+  if (id === undefined) return;
+  const steer = guide(senses, positionOf(senses, id));
+  const isHeard = (): boolean => memory.interrupter === world.serialOf(id);
+  for (memory.interrupter = undefined; !isHeard();) {
+    if (usedBy(senses) === id) yield { hold: world.tick % PAUSE < PRESS ? ['use'] : [] };
+    else yield { steer: steer() };
+  }
+}
+
+/** `usedBy` gives the entity that a press of `use` would act on. */
+export function talkStep(usedBy: (senses: Senses) => number | undefined): StepDefinition<Steps['talk']> {
+  return {
+    fields: { target: FIELDS.name },
+    hint: 'Stop for a talk',
+    run: (senses, step) => talk(senses, step, usedBy),
+    end: endsAtTarget,
+  };
+}
+
+export const dialogueRoute: RouteRules = {
+  steps: { talk: talkStep(({ world, player }) => talkerFor(player, world.columns, world)) },
+  interrupt: listen,
+};

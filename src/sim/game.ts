@@ -1,0 +1,235 @@
+import { actionBit } from '../components/core/actions';
+import type { Intent } from '../components/core/intent';
+import { environmentOf } from '../document/environment';
+import type { Level } from '../document/level';
+import { getQuaternion, getVector, numberSchema, setQuaternion, setVector } from '../ecs/field';
+import type { Save } from '../formats/save';
+import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
+import { halfBounds } from '../math/solid';
+import { add, subtract, toTriple, type Vector } from '../math/vector';
+import type { Havok } from '../physics/havok';
+import { machineOf, type NamedMachine } from '../rules/machine';
+import type { Rules } from '../rules/mechanic';
+import { descendantsOf } from '../systems/core/attachment';
+import { flattenPrefabs, override, type Placement } from '../world/prefab';
+import { progressOf, restoreKept, type Progress } from '../world/progress';
+import { restoreSnapshot, takeSnapshot } from '../world/snapshot';
+import type { Probe } from '../world/system';
+import { World } from '../world/world';
+import { Geometries } from './geometries';
+import { firstSerialOf } from './placements';
+
+export const TICKS_PER_SECOND = 60;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+export const DEFAULT_SEED = 1;
+export const LARGEST_SEED = 0xffffffff;
+export const seedSchema = numberSchema({ min: 0, max: LARGEST_SEED, whole: true });
+
+const RESTART = actionBit('restart');
+/** How far below the lowest thing in a level a fall ends, in metres. */
+const LONGEST_FALL = 30;
+
+/** A checkpoint as the level places it, and what a restart there gives the player. */
+export interface Start {
+  /** Its place among the level's placements. */
+  index: number;
+  /** Its name, or else its prefab. */
+  name: string;
+  title: string;
+  position: Placement['position'];
+  yaw: number;
+  flags: readonly string[];
+}
+
+interface Pose {
+  position: Vector;
+  rotation: Quaternion;
+}
+
+export interface GameParts {
+  havok: Havok;
+  level: Level;
+  rules: Rules;
+  seed?: number;
+  /** Needed for a level with models. Games of one level can share it. */
+  geometries?: Geometries;
+}
+
+/** A level being played: its world, and the way back to the last checkpoint. */
+export class Game {
+  readonly world: World;
+  restarts = 0;
+  /** By checkpoint number. */
+  readonly starts: readonly Start[];
+  /** How the level places each player. */
+  private readonly players = new Map<Placement, Pose>();
+  /** The serial number of the first placement since the last restart. The others follow in order. */
+  private firstSerial = 1;
+  readonly level: Level;
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly geometries: Geometries;
+
+  constructor({ havok, level, rules, seed = DEFAULT_SEED, geometries = new Geometries(rules) }: GameParts) {
+    [this.level, this.rules, this.seed, this.geometries] = [level, rules, seed, geometries];
+    const prefabs = flattenPrefabs(level.prefabs ?? {}, rules.prefabs);
+    const environment = environmentOf(level, rules.environment);
+    const world = new World({ ...rules, havok, prefabs, environment, seed, geometry: geometries });
+    this.world = world;
+    for (const placement of level.entities) {
+      const id = world.spawn(placement);
+      if (world.has(id, 'player')) this.players.set(placement, this.poseOf(id));
+    }
+
+    const { position, checkpoint } = world.columns;
+    this.starts = world.having('checkpoint').map((id) => ({
+      index: world.serialOf(id) - this.firstSerial,
+      name: world.targetOf(id),
+      title: checkpoint.title[id],
+      position: toTriple(add(getVector(position, id), getVector(checkpoint.offset, id))),
+      yaw: checkpoint.view[id],
+      flags: checkpoint.flags[id],
+    }));
+    this.numberFrom(this.firstSerial);
+    const edge = (id: number, side: number): number => {
+      const outline = world.solids.outline(id);
+      return outline.centre.y + side * halfBounds(outline).y;
+    };
+    world.bottom = world.entities.all().reduce((low, id) => Math.min(low, edge(id, -1)), 0) - LONGEST_FALL;
+    // A mesh may have a floor at any height within it.
+    const top = (id: number): number => edge(id, world.geometryOf(id) ? -1 : 1);
+    world.ground = world.entities
+      .select(['collider'], ['velocity'])()
+      .map(top)
+      .reduce((low, height) => Math.min(low, height), 0);
+    world.start();
+  }
+
+  /** The local player. A level may have none. */
+  get player(): number | undefined {
+    return this.world.localPlayer;
+  }
+
+  /** The local player's. */
+  get machine(): NamedMachine | undefined {
+    return machineOf(this.rules.machines, this.world, this.player);
+  }
+
+  /** A player's view in degrees, which an idle intent keeps. */
+  viewOf(id = this.player): { yaw: number; pitch: number } {
+    const { player } = this.world.columns;
+    return id === undefined ? { yaw: 0, pitch: 0 } : { yaw: player.yaw[id], pitch: player.pitch[id] };
+  }
+
+  /** The entity of the last checkpoint reached, unless it is gone. */
+  get checkpoint(): number | undefined {
+    const index = this.world.progress.checkpoint;
+    return index < 0 ? undefined : this.world.checkpoints.ids[index];
+  }
+
+  /** What the level gave an entity, with all that its prefab adds. Undefined for one that was spawned later. */
+  placementOf(id: number): Placement | undefined {
+    const placement = this.level.entities.at(this.world.serialOf(id) - this.firstSerial);
+    return placement && override(this.world.prefabs.get(placement.prefab) ?? {}, placement);
+  }
+
+  idle(): Intent {
+    return { right: 0, forward: 0, held: 0, ...this.viewOf() };
+  }
+
+  /** Advances one tick with the local player's input. A press of `restart` spends the tick on returning to the checkpoint. */
+  step(intent: Intent, probe?: Probe): void {
+    const { world } = this;
+    const pressed = intent.held & ~world.input.held;
+    world.beginTick(intent);
+    if (pressed & RESTART) this.restart();
+    else world.runSystems(TICK_SECONDS * world.pace, probe);
+  }
+
+  /** Spends a tick on a restart from another place than the last checkpoint reached. */
+  restartFrom(progress: Progress): void {
+    this.world.progress = progressOf(progress);
+    this.world.beginTick({ ...this.idle(), held: RESTART });
+    this.restart();
+  }
+
+  /** Makes the checkpoint at this index the one that the next `restart` returns to, with just the flags it lists. */
+  chooseCheckpoint(index: number): void {
+    const start = this.starts.at(index);
+    if (start) this.world.progress = { checkpoint: index, flags: start.flags };
+  }
+
+  /** The whole game as it stands. Saving changes nothing. */
+  save(): Save {
+    return { restarts: this.restarts, ...takeSnapshot(this.world) };
+  }
+
+  /** Takes up a save of this level. */
+  load(save: Save): void {
+    restoreSnapshot(this.world, save);
+    this.numberFrom(firstSerialOf(this.level.entities, save.entities));
+    this.restarts = save.restarts;
+  }
+
+  dispose(): void {
+    this.world.dispose();
+  }
+
+  private numberFrom(firstSerial: number): void {
+    this.firstSerial = firstSerial;
+    this.world.checkpoints.place(this.starts.map(({ index }) => firstSerial + index));
+  }
+
+  private poseOf(id: number): Pose {
+    const { position, rotation } = this.world.columns;
+    return { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
+  }
+
+  /** Children are placed in world axes, so they must follow a player that does not start where the level put it. */
+  private bringChildren(player: number, placed: Pose): void {
+    const { world } = this;
+    const { position, rotation } = world.columns;
+    const now = this.poseOf(player);
+    const turn = multiply(now.rotation, inverse(placed.rotation));
+    for (const id of descendantsOf(player, world.columns, world)) {
+      const child = this.poseOf(id);
+      setVector(position, id, add(now.position, rotate(turn, subtract(child.position, placed.position))));
+      setQuaternion(rotation, id, multiply(turn, child.rotation));
+      if (world.has(id, 'collider')) world.physics.place(id);
+    }
+  }
+
+  private restart(): void {
+    const { world } = this;
+    const { checkpoint, flags, kept } = world.progress;
+    const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
+    const lit = this.player !== undefined && world.columns.player.flashlight[this.player] === 1;
+    world.clear();
+    for (const flag of flags) world.flags.add(flag);
+    this.numberFrom(world.entities.nextSerial);
+    const moved = start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
+    const spawned = new Map<number, Pose>();
+    for (const placement of this.level.entities) {
+      const placed = this.players.get(placement);
+      if (placed)
+        spawned.set(
+          world.spawn({
+            ...this.rules.mechanics.reduce((each, mechanic) => mechanic.respawn?.(each, world) ?? each, placement),
+            ...moved,
+          }),
+          placed,
+        );
+      else world.spawn(placement);
+    }
+    for (const [id, placed] of spawned) this.bringChildren(id, placed);
+    for (const id of world.having('player')) {
+      // A button held through the restart is not a new press, and a light that was on stays on.
+      world.columns.player.held[id] = world.input.held;
+      world.columns.player.flashlight[id] = Number(lit);
+    }
+    restoreKept(world.entities, kept);
+    world.start();
+    this.restarts++;
+    world.emit({ type: 'restart' });
+  }
+}

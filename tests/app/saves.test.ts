@@ -1,6 +1,6 @@
 import { describeLevel } from '../../src/app/library';
 import { QuickSave, refusalToSave } from '../../src/app/saves';
-import { CHAPTERS } from '../../src/levels';
+import { CHAPTERS } from '../../src/app/temporary';
 import { idle, startSession } from '../support/session';
 import { blockStorage, openStorage, plant, stored } from '../support/storage';
 

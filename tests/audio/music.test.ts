@@ -1,8 +1,8 @@
+import { STORY } from '../../src/app/temporary';
 import { Soundscape } from '../../src/audio';
 import { scoreOf } from '../../src/audio/music/score';
-import { MOTIF, type TuneName, TUNES } from '../../src/audio/music/tunes';
+import { MOTIF, TUNES, type TuneName } from '../../src/audio/music/tunes';
 import { RECIPES } from '../../src/audio/sounds';
-import { STORY } from '../../src/levels';
 import { levelsOf, renderScore } from '../../tools/sound/measure';
 import { FakeContext, type FakeNode } from './fake-context';
 

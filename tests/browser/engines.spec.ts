@@ -8,13 +8,13 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import sirv from 'sirv';
-import webpack from 'webpack';
-import { STORY } from '../../src/levels';
+import { STORY } from '../../src/app/temporary';
 import type { Report } from '../../src/sim/report';
 import { findFirefox, openInFirefox } from '../../tools/firefox';
-import configure from '../../webpack.config';
 import { COMMAND } from './command';
+import sirv from 'sirv';
+import webpack from 'webpack';
+import configure from '../../webpack.config';
 
 const CHAPTERS = STORY.map(({ id }) => id);
 const QUERY = CHAPTERS.map((id) => `level=${id}`).join('&');

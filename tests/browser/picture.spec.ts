@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { STORY } from '../../src/levels';
+import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
 import { fitCrank } from './crank';
 import { hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';

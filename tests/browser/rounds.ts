@@ -1,7 +1,6 @@
 // Two ways through the five chapters, in a page with a crank. Each starts and ends on the first chapter's title screen.
 import type { Page } from '@playwright/test';
-import type {} from '../../src/app/api';
-import { STORY } from '../../src/levels';
+import { STORY } from '../../src/app/temporary';
 import { crank, pause, press, reach } from './crank';
 
 const START = /^(Play|Start over)$/;

@@ -1,10 +1,10 @@
 import { axesOf, fitLens } from '../../src/camera/viewpoint';
 import { solidOf } from '../../src/components/core/solid';
+import { MACHINES } from '../../src/input/temporary';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
 import { addScaled, toTriple } from '../../src/math/vector';
-import { MACHINES } from '../../src/world/machine';
 import { startSession } from '../support/session';
 import { block, FLOOR } from '../support/trial';
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { COMPONENTS } from '../../src/ecs/registry';
+import { quantise } from '../../src/components/core/intent';
 import { defineComponent, type Component } from '../../src/ecs/component';
 import { holds } from '../../src/ecs/condition';
 import { number, text, toggle, triple } from '../../src/ecs/field';
-import { actionBits, quantise } from '../../src/components/core/intent';
+import { COMPONENTS } from '../../src/ecs/registry';
+import { actionBits } from '../../src/input/temporary';
 
 const lantern = defineComponent({
   fields: { fuel: number(3, { min: 0 }), label: text('lamp'), swing: triple() },

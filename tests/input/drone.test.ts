@@ -1,4 +1,4 @@
-import { actionBits } from '../../src/components/core/intent';
+import { actionBits } from '../../src/input/temporary';
 import { FakePage, send } from './fake-page';
 
 test.each([

@@ -1,8 +1,8 @@
 import { TickClock } from '../../src/app/clock';
 import { ScreenView } from '../../src/app/screen-view';
 import { getVector } from '../../src/ecs/field';
+import { MACHINES } from '../../src/input/temporary';
 import { distance, type Vector } from '../../src/math/vector';
-import { MACHINES } from '../../src/world/machine';
 import { startSession } from '../support/session';
 import { FLOOR } from '../support/trial';
 import { FakePage } from './fake-page';

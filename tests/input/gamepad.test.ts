@@ -1,8 +1,8 @@
 import { actionBit } from '../../src/components/core/actions';
-import { actionBits } from '../../src/components/core/intent';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { DEFAULT_PAD_MAP } from '../../src/input/action-map';
 import { labelPad } from '../../src/input/pad-labels';
+import { actionBits } from '../../src/input/temporary';
 import { FakePad } from './fake-devices';
 import { FakePage } from './fake-page';
 

@@ -1,11 +1,12 @@
 import { ScreenView } from '../../src/app/screen-view';
 import type { Session } from '../../src/app/session';
 import { actionBit, type Action } from '../../src/components/core/actions';
-import { ACTIONS, type Intent } from '../../src/components/core/intent';
+import type { Intent } from '../../src/components/core/intent';
 import { DEFAULT_PAD_MAP } from '../../src/input/action-map';
 import { DEGREES_PER_FINGER_PIXEL, lookRate, STICK_RATE } from '../../src/input/look-rates';
 import { OWN } from '../../src/input/machines';
 import { withDeadZone, type Tilt } from '../../src/input/pad-reading';
+import { ACTIONS } from '../../src/input/temporary';
 import { STICK_DEAD_ZONE, STICK_REACH } from '../../src/input/touch';
 import { viewToWorld, worldToView } from '../../src/math/heading';
 import { wrapDegrees } from '../../src/math/scalar';

@@ -1,4 +1,5 @@
-import { loadBuiltIn, STORY } from '../../src/levels';
+import { STORY } from '../../src/app/temporary';
+import { loadBuiltIn } from '../../src/levels';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { startSession } from '../support/session';
 import { DEVICES } from './hands';

@@ -1,6 +1,6 @@
 import { ScreenView } from '../../src/app/screen-view';
 import { actionBit } from '../../src/components/core/actions';
-import { actionBits } from '../../src/components/core/intent';
+import { actionBits } from '../../src/input/temporary';
 import { RUNWAY } from '../support/runway';
 import { startSession } from '../support/session';
 import { FakePage, send } from './fake-page';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { STORY } from '../../src/app/temporary';
 import { checksumOf } from '../../src/formats/checksum';
-import { STORY } from '../../src/levels';
 import { start } from '../support/start';
 import { followRoute } from '../support/story';
 

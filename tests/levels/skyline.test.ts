@@ -1,8 +1,6 @@
-import { actionBits } from '../../src/components/core/intent';
-import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
 import type { Level } from '../../src/document/level';
-import skyline from '../../src/levels/skyline';
-import flight from '../../src/levels/skyline/flight';
+import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
+import { actionBits } from '../../src/input/temporary';
 import { GATES } from '../../src/levels/skyline/gates';
 import { along } from '../../src/levels/skyline/route';
 import type { Triple } from '../../src/math/vector';
@@ -12,6 +10,8 @@ import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
 import { readBack, routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
+import skyline from '../../src/levels/skyline';
+import flight from '../../src/levels/skyline/flight';
 
 const geometries = new Geometries();
 

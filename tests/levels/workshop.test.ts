@@ -1,10 +1,10 @@
+import { STOCK_PREFABS } from '../../src/app/temporary';
 import { offcut } from '../../src/cli/commands';
 import { checkLevel } from '../../src/formats/level';
 import { warningsOf } from '../../src/formats/warnings';
-import workshop from '../../src/levels/workshop';
 import { distance, fromTriple } from '../../src/math/vector';
-import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Report } from '../../src/sim/report';
+import workshop from '../../src/levels/workshop';
 
 const { entities } = workshop;
 /** Metres from a label to the middle of its example: 6, but for the large ones. The city is seen across the fields. */

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
+import { STORY } from '../../src/app/temporary';
 import { readHavokBinary } from '../../src/cli/havok';
-import { LEVEL_IDS, loadBuiltIn, STORY } from '../../src/levels';
+import { LEVEL_IDS, loadBuiltIn } from '../../src/levels';
 import { loadHavok } from '../../src/physics/havok';
 import { LARGEST_SEED } from '../../src/sim/game';
 import { Soak } from './soak';

@@ -1,5 +1,6 @@
-import { ACTIONS } from '../../src/components/core/intent';
-import { loadBuiltIn, STORY } from '../../src/levels';
+import { STORY } from '../../src/app/temporary';
+import { ACTIONS } from '../../src/input/temporary';
+import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';

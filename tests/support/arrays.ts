@@ -1,10 +1,10 @@
+import { STOCK_PREFABS } from '../../src/app/temporary';
 import { boxOf, solidOf } from '../../src/components/core/solid';
 import type { Component } from '../../src/ecs/component';
 import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/ecs/registry';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
 import { fromTriple, type Vector } from '../../src/math/vector';
-import { STOCK_PREFABS } from '../../src/prefabs';
 import { Crowd } from '../../src/systems/strays/crowd';
 import type { Happening } from '../../src/world/events';
 import { componentsOf, override, type Placement } from '../../src/world/prefab';

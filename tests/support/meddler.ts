@@ -1,7 +1,8 @@
 import { actionBit } from '../../src/components/core/actions';
-import { ACTIONS, type Intent } from '../../src/components/core/intent';
+import type { Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
 import type { ComponentName } from '../../src/ecs/registry';
+import { ACTIONS } from '../../src/input/temporary';
 import { pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import type { Random } from '../../src/math/random';

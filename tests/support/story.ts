@@ -1,6 +1,6 @@
-import { checkLevel } from '../../src/formats/level';
-import { STORY } from '../../src/levels';
+import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
+import { checkLevel } from '../../src/formats/level';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import type { Trial } from './trial';

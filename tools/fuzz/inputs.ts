@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import { STOCK_PREFABS } from '../../src/app/temporary';
 import { COMPONENTS, type ComponentName } from '../../src/ecs/registry';
 import { InputError } from '../../src/formats/errors';
 import { SAVE_FORMAT } from '../../src/formats/save';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
-import { STOCK_PREFABS } from '../../src/prefabs';
 import { componentsOf, type Prefab } from '../../src/world/prefab';
 import { bytesOf } from '../../tests/support/models';
 import { mutateBytes, mutateData, mutateLines, pick } from './mutations';
-import * as open from './openers';
 import { INPUT_SCRIPT, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
+import * as open from './openers';
 
 interface Reader {
   file: string;

@@ -1,15 +1,15 @@
 import { is } from 'valibot';
-import { COMPONENTS } from '../../src/ecs/registry';
+import { STOCK_PREFABS } from '../../src/app/temporary';
+import type { Level } from '../../src/document/level';
 import type { Component } from '../../src/ecs/component';
 import type { AnyField } from '../../src/ecs/field';
-import { ACTIONS } from '../../src/components/core/intent';
+import { COMPONENTS } from '../../src/ecs/registry';
 import type { Script } from '../../src/formats/script';
-import type { Level } from '../../src/document/level';
+import { ACTIONS } from '../../src/input/temporary';
 import type { Random } from '../../src/math/random';
-import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Placement } from '../../src/world/prefab';
 import { GltfData, objBox, png } from '../../tests/support/models';
-import { similarValue, pick } from './mutations';
+import { pick, similarValue } from './mutations';
 
 const PLAYERS = ['cube', 'magnet-cube', 'gunner', 'walker', 'drone', 'ship'];
 /** A city is left out, since each takes as long as a hundred other inputs. */

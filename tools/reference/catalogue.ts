@@ -1,9 +1,9 @@
-import { COMPONENTS } from '../../src/ecs/registry';
+import { STOCK_PREFABS } from '../../src/app/temporary';
+import { SCENE } from '../../src/document/environment';
 import type { Component } from '../../src/ecs/component';
 import { isRecord } from '../../src/ecs/record';
+import { COMPONENTS } from '../../src/ecs/registry';
 import { STEP_FIELDS } from '../../src/formats/route';
-import { SCENE } from '../../src/document/environment';
-import { STOCK_PREFABS } from '../../src/prefabs';
 import type { Prefab } from '../../src/world/prefab';
 import { commentsIn, type Comments } from './comments';
 import { recordToJsonSchema, toJsonSchema, type JsonSchema } from './json-schema';

@@ -2,7 +2,6 @@ import { decodeText, refuseIfLarge } from '../../formats/json';
 import { recordKey } from '../../formats/progress-data';
 import type { Replay } from '../../formats/replay/replay';
 import type { Settings } from '../../formats/settings';
-import { CHAPTERS } from '../../levels';
 import type { Frame } from '../../render/frame';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
@@ -16,6 +15,7 @@ import type { Session } from '../session';
 import type { SettingsStore } from '../settings-store';
 import { exportBackup, importBackup } from '../storage/backups';
 import type { ProgressStore } from '../storage/progress-store';
+import { CHAPTERS, FIRST_LEVEL, GAME } from '../temporary';
 import type { Performance } from './performance';
 import { shownRecord } from './records';
 import { chapterNamed, Scorer } from './scorer';
@@ -105,7 +105,7 @@ export class Campaign {
       // The chapter is fetched first, so that a scene always has somewhere to lead.
       const [{ SCENES, Performance }] = await Promise.all([
         fetchCode(import(/* webpackChunkName: "scenes" */ './performance')),
-        fetchLevel(id),
+        fetchLevel(id, GAME),
       ]);
       const scene = SCENES[id];
       if (!scene) return library.chooseChapter(id, 'playing');
@@ -131,7 +131,13 @@ export class Campaign {
 
   async exportAll(): Promise<void> {
     const { progress, settings, library } = this.parts;
-    const text = await exportBackup(progress.storage, progress, settings.unsaved, library.quickSave.unstored);
+    const text = await exportBackup(
+      GAME.rules,
+      progress.storage,
+      progress,
+      settings.unsaved,
+      library.quickSave.unstored,
+    );
     downloadJson('backup', new Date().toISOString().slice(0, 10), text);
   }
 
@@ -140,12 +146,12 @@ export class Campaign {
     await attempt(ui, async () => {
       refuseIfLarge(file.name, file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      const { settings, quickSave } = await importBackup(progress.storage, text, file.name, progress.tell);
+      const { settings, quickSave } = await importBackup(GAME.rules, progress.storage, text, file.name, progress.tell);
       this.parts.changeSettings(settings);
       await progress.load();
       const shown = CHAPTERS.find(({ name }) => name === play.session.game.level.name);
-      if (shown && shown.id !== progress.latest && play.screen === 'title')
-        await library.chooseChapter(progress.latest);
+      if (shown && shown.id !== (progress.progress.latest ?? FIRST_LEVEL) && play.screen === 'title')
+        await library.chooseChapter(progress.progress.latest ?? FIRST_LEVEL);
       ui.update({ alert: '', ...(quickSave && { canLoad: true }) });
       ui.flash('Imported');
     });

@@ -1,4 +1,3 @@
-import { actionBit } from '../../components/core/actions';
 import type { Place } from '../../formats/progress-data';
 import type { Game } from '../../sim/game';
 import type { Session } from '../session';
@@ -36,8 +35,7 @@ export function goToPlace(session: Pick<Session, 'game' | 'load'>, place: Place)
   const { game } = session;
   const checkpoint = checkpointOf(game, place);
   if (checkpoint < 0) return;
-  game.world.progress = { checkpoint, flags: place.flags };
-  game.step({ ...game.idle(), held: actionBit('restart') });
+  game.restartFrom({ ...place, checkpoint });
   // Its clock has not paid for the stages that have been added before it.
   const spoiled = checkpoint > place.checkpoint ? [...place.spoiled, GROWN] : place.spoiled;
   // By way of a save, so that the run's replay has something to start from.

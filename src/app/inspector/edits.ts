@@ -1,8 +1,8 @@
+import type { Level } from '../../document/level';
 import { isRecord } from '../../ecs/record';
+import { InputError } from '../../formats/errors';
 import { checkLevel } from '../../formats/level';
 import { findProblems } from '../../formats/problems';
-import { InputError } from '../../formats/errors';
-import type { Level } from '../../document/level';
 import type { Triple } from '../../math/vector';
 import { freePlayer } from '../../sim/carry-over';
 import type { Game } from '../../sim/game';
@@ -39,7 +39,7 @@ function editPlacement({ rules }: Game, { placement, prefab }: Thing, { componen
 /** Holds the edit to the checks of a level file too, such as that a named prefab exists. */
 function checked({ level, rules }: Game, index: number, placement: Placement): Level {
   try {
-    return checkLevel({ ...level, entities: level.entities.toSpliced(index, 1, placement) }, NAME, rules.components);
+    return checkLevel({ ...level, entities: level.entities.toSpliced(index, 1, placement) }, NAME, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.message.replaceAll(`${NAME}: `, '').replaceAll(`entities[${index}].`, ''));

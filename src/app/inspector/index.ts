@@ -8,6 +8,7 @@ import type { Ui } from '../../ui/mount';
 import { copyText } from '../clipboard';
 import { revise } from '../live/revise';
 import type { Play } from '../play';
+import { GAME } from '../temporary';
 import { applyEdit, type Edit } from './edits';
 import { outlineOf, thingsAt } from './picking';
 import { placementText } from './placement';
@@ -136,8 +137,8 @@ export class Inspector {
   private async commit(thing: Thing, edit: Edit): Promise<void> {
     const { play, game } = this;
     const { level, carry } = applyEdit(game, thing, edit);
-    const hasNewModel = edit.component === 'model' && modelPaths({ level }).size > 0;
-    const geometries = hasNewModel ? await play.shapes.load({ level, save: game.save() }) : game.geometries;
+    const hasNewModel = edit.component === 'model' && modelPaths({ level }, GAME.rules).size > 0;
+    const geometries = hasNewModel ? await play.shapes.load({ level, save: game.save() }, game.rules) : game.geometries;
     this.editing = true;
     await revise(play, level, geometries, carry).finally(() => {
       this.editing = false;

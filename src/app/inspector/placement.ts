@@ -2,7 +2,6 @@ import { getTriple } from '../../ecs/field';
 import { isRecord } from '../../ecs/record';
 import { fromAngles } from '../../math/quaternion';
 import type { Triple } from '../../math/vector';
-import { STOCK_PREFABS } from '../../prefabs';
 import type { Game } from '../../sim/game';
 import {
   componentsOf,
@@ -12,6 +11,7 @@ import {
   type Prefab,
   type Prefabs,
 } from '../../world/prefab';
+import { STOCK_PREFABS } from '../temporary';
 import { anglesOf, isSame, roams, tidyTriple, type Thing, type Values } from './thing';
 
 /** The stock prefab with the least in it, for a level's own that extends none. */

@@ -4,10 +4,10 @@ import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { atan2 } from '../../math/trig';
 import { UP, vector, type Triple } from '../../math/vector';
-import { STOCK_PREFABS } from '../../prefabs';
 import type { Game } from '../../sim/game';
 import { flattenPrefabs, type Placement, type Prefab } from '../../world/prefab';
 import type { World } from '../../world/world';
+import { STOCK_PREFABS } from '../temporary';
 
 export type Values = Readonly<Record<string, unknown>>;
 

@@ -1,10 +1,8 @@
 import { checkLevel } from '../../formats/level';
-import { CHAPTERS } from '../../levels';
-import { GENERATORS } from '../../generators';
-import { STOCK_PREFABS } from '../../prefabs';
 import type { Ui } from '../../ui/mount';
 import { describeLevel } from '../library';
 import type { Play } from '../play';
+import { CHAPTERS, GENERATORS, STOCK_PREFABS } from '../temporary';
 import { Reviser, type Revision } from './reviser';
 
 /** Each is a new object once its module, or one that it imports, has been replaced. */
@@ -51,14 +49,14 @@ export function followSources(play: Play, ui: Ui, hot: WebpackHot): void {
   const read = async (): Promise<Revision | undefined> => {
     const { level: old, rules } = play.session.game;
     // Importing a module that threw throws again.
-    await Promise.all([import('../../prefabs'), import('../../levels')]).catch(rethrowPlaced);
+    await Promise.all([import('../../mechanics/stock'), import('../../game')]).catch(rethrowPlaced);
     const now = current();
     if (now.chapters === known.chapters && now.prefabs === known.prefabs) return undefined;
     // Nothing has checked their types yet.
-    checkLevel({ format: 1, name: '', prefabs: Object.fromEntries(now.prefabs), entities: [] }, 'src/prefabs');
+    checkLevel({ format: 1, name: '', prefabs: Object.fromEntries(now.prefabs), entities: [] }, 'src/prefabs', rules);
     const chapter = CHAPTERS.find(({ id, name }) => id === ids.get(old.name) || name === old.name);
     const loaded = await chapter?.load(chapter.counts && describeLevel(old).count).catch(rethrowPlaced);
-    const level = checkLevel(loaded?.default ?? old, chapter ? `src/levels/${chapter.id}` : old.name, rules.components);
+    const level = checkLevel(loaded?.default ?? old, chapter ? `src/levels/${chapter.id}` : old.name, rules);
     if (chapter) ids.set(level.name, chapter.id);
     const keepsShapes = now.generators === known.generators;
     return { file: { level }, replaces: old.name, keepsShapes, onDone: () => void (known = now) };

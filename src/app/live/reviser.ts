@@ -1,6 +1,6 @@
+import type { Level } from '../../document/level';
 import { messageOf } from '../../formats/errors';
 import { modelPaths } from '../../formats/models/level-models';
-import type { Level } from '../../document/level';
 import { carryOver } from '../../sim/carry-over';
 import type { Ui } from '../../ui/mount';
 import type { OpenedLevel } from '../downloads';
@@ -65,9 +65,9 @@ export class Reviser {
     if (!isPlayed()) return;
     const { game } = play.session;
     // The game may be an older save, or have been changed in the inspector.
-    const loaded = modelPaths({ level: game.level });
-    const hasModels = [...modelPaths(file).keys()].every((path) => loaded.has(path));
-    const geometries = keepsShapes && hasModels ? game.geometries : await play.shapes.load(file);
+    const loaded = modelPaths({ level: game.level }, game.rules);
+    const hasModels = [...modelPaths(file, game.rules).keys()].every((path) => loaded.has(path));
+    const geometries = keepsShapes && hasModels ? game.geometries : await play.shapes.load(file, game.rules);
     await play.display.prepare();
     if (!isPlayed()) return;
     this.showMistake('', 'level');

@@ -2,6 +2,7 @@ import { LIVE, type LiveState } from '../../formats/live';
 import type { Ui } from '../../ui/mount';
 import { CUSTOM, fetchLevel, type OpenedLevel } from '../downloads';
 import type { Play } from '../play';
+import { GAME } from '../temporary';
 import { Reviser, type Revision } from './reviser';
 
 /** Milliseconds between tries to reach a command that has stopped, and may be started again. */
@@ -17,7 +18,7 @@ export function followServed(play: Play, ui: Ui, first: OpenedLevel): void {
   let latest = first;
   const read = async (wanted: string): Promise<Revision | undefined> => {
     if (wanted === latest.revision) return undefined;
-    const file = await fetchLevel(CUSTOM.id);
+    const file = await fetchLevel(CUSTOM.id, GAME);
     const keepsShapes = filesOf(file) === filesOf(latest);
     return { file, replaces: latest.level.name, keepsShapes, onDone: () => void (latest = file) };
   };

@@ -1,9 +1,8 @@
-import { pointTo } from '../../camera/pointer';
 import type { StepKind } from '../../document/route';
 import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
 import type { Save } from '../../formats/save';
-import { addScaled, distance, UP, type Vector } from '../../math/vector';
+import { addScaled, distance, fromTriple, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
@@ -94,9 +93,9 @@ export class Ghosts {
     return this.rival?.replay === replay;
   }
 
-  showMe({ game, recorder }: Session): void {
+  showMe({ game }: Session): void {
     this.dismissGuide();
-    this.guide = new Guide(this.havok, game, recorder.seed);
+    this.guide = new Guide(this.havok, game);
     this.laid = this.before = this.guide.first;
   }
 
@@ -142,14 +141,16 @@ export class Ghosts {
     if (game.world.outcome === 'won') return undefined;
     if (!guide?.track) return rival && viewOf(rival.track, clock);
     const { now } = guide;
-    const shots = guide.shots.filter(({ tick }) => tick <= now && now - tick < SHOT_SHOWN).slice(-MOST_SHOTS);
+    const shots = guide.events
+      .flatMap((event) => (event.type === 'hit' && event.tick <= now && now - event.tick < SHOT_SHOWN ? event : []))
+      .slice(-MOST_SHOTS);
     const view = viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha));
     const reach = view.machine.name === 'drone' ? DRONE_TRAIL : Infinity;
     return {
       ...view,
       time: clock * TICK_SECONDS,
       trail: this.trail.flatMap(({ tick, point }, index) => (Math.abs(tick - now) < reach ? { point, index } : [])),
-      shots: shots.map(({ point }) => point),
+      shots: shots.map(({ point }) => fromTriple(point)),
     };
   }
 

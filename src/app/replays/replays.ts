@@ -1,9 +1,9 @@
+import type { Level } from '../../document/level';
 import { InputError } from '../../formats/errors';
 import { decodeText, refuseIfLarge } from '../../formats/json';
 import { builtInOf, saveOf, wasRecordedIn } from '../../formats/replay/level';
 import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../formats/replay/replay';
 import { isSameLevel, type LevelFile, type Save } from '../../formats/save';
-import type { Level } from '../../document/level';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
 import { fetchCode } from '../downloads';
@@ -12,6 +12,7 @@ import type { Picked } from '../picked';
 import type { Play } from '../play';
 import { downloadJson } from '../saves';
 import type { Session } from '../session';
+import { GAME } from '../temporary';
 import { Watch, type Projector } from './watch';
 
 /** Enough of a file to tell a replay by, in bytes. */
@@ -106,7 +107,7 @@ export class Replays {
     if (wasRecordedIn(replay, level)) return level;
     const { name } = replay.level;
     const found =
-      (await fetchCode(builtInOf(replay))) ?? (level.name === name ? level : this.readableSave(replay)?.level);
+      (await fetchCode(builtInOf(replay, GAME))) ?? (level.name === name ? level : this.readableSave(replay)?.level);
     if (!found) throw new InputError(`This is a replay of "${name}". Open that level first, and then the replay.`);
     return found;
   }
@@ -114,7 +115,7 @@ export class Replays {
   /** Without its save a replay diverges at once, and is watched by its track. */
   private readableSave(replay: Replay): Required<LevelFile> | undefined {
     try {
-      return saveOf(replay, 'The replay', this.parts.play.session.game.rules.components);
+      return saveOf(replay, 'The replay', this.parts.play.session.game.rules);
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;

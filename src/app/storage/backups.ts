@@ -5,6 +5,7 @@ import { checkProgress, mergeProgress } from '../../formats/progress';
 import { writeReplay } from '../../formats/replay/replay';
 import { writeLevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
+import type { Rules } from '../../rules/mechanic';
 import { conditionOf } from '../saves';
 import { KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
 import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
@@ -20,14 +21,14 @@ const PARTS: Partial<Record<string, string>> = {
 };
 
 /** A stored text as the part of a backup that it is, if it would be imported again. */
-function partOf(key: string, text: string): Record<string, unknown> | undefined {
+function partOf(key: string, text: string, rules: Rules): Record<string, unknown> | undefined {
   const name = PARTS[key];
   const id = key.startsWith(RUN_KEY) ? key.slice(RUN_KEY.length) : undefined;
   if (name === undefined && (id === undefined || id.includes(':'))) return undefined;
   try {
     const data: unknown = JSON.parse(text);
     const part = name === undefined ? { runs: { [id ?? '']: data } } : { [name]: data };
-    checkBackup({ backup: BACKUP_FORMAT, ...part }, key);
+    checkBackup({ backup: BACKUP_FORMAT, ...part }, key, rules);
     return part;
   } catch {
     return undefined;
@@ -36,6 +37,7 @@ function partOf(key: string, text: string): Record<string, unknown> | undefined 
 
 /** The text of a backup file: what is stored, and over it what this visit has, in case that could not be. */
 export async function exportBackup(
+  rules: Rules,
   storage: Storage,
   { progress, recentRuns }: Pick<ProgressStore, 'progress' | 'recentRuns'>,
   settings: Partial<Settings>,
@@ -46,7 +48,7 @@ export async function exportBackup(
     .catch(() => []);
   const [file, runs, unreadable]: Record<string, unknown>[] = [{ backup: BACKUP_FORMAT }, {}, {}];
   for (const [key, text] of stored) {
-    const part = partOf(key, text);
+    const part = partOf(key, text, rules);
     if (!part) unreadable[key] = text;
     else if (part.runs) Object.assign(runs, part.runs);
     else Object.assign(file, part);
@@ -60,10 +62,10 @@ export async function exportBackup(
   return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
-function offerQuickSave(transaction: Transaction, given: string, tell: (notice: string) => void): void {
+function offerQuickSave(transaction: Transaction, given: string, rules: Rules, tell: (notice: string) => void): void {
   const kept = transaction.getItem(QUICK_SAVE_KEY);
   if (kept === given) return;
-  if (kept !== null && conditionOf(kept) !== 'damaged') {
+  if (kept !== null && conditionOf(kept, rules) !== 'damaged') {
     tell("This browser's own quick save was kept, in place of the backup's.");
     return;
   }
@@ -76,12 +78,13 @@ function offerQuickSave(transaction: Transaction, given: string, tell: (notice: 
  * save if there is no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
  */
 export async function importBackup(
+  rules: Rules,
   storage: Storage,
   text: string,
   file: string,
   tell: (notice: string) => void,
 ): Promise<Backup> {
-  const backup = checkBackup(parseJson(text, file), file);
+  const backup = checkBackup(parseJson(text, file), file, rules);
   const notices: string[] = [];
   const note = (notice: string): number => notices.push(notice);
   try {
@@ -94,7 +97,7 @@ export async function importBackup(
       }
       transaction.setItem(PROGRESS_KEY, JSON.stringify(merged));
       mergeSettings(transaction, backup.settings, note);
-      if (backup.quickSave) offerQuickSave(transaction, writeLevelFile(backup.quickSave), note);
+      if (backup.quickSave) offerQuickSave(transaction, writeLevelFile(backup.quickSave), rules, note);
     });
   } catch (error) {
     const cause = error instanceof InputError ? error.message : `${causeOf(error)}.`;

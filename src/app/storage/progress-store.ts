@@ -10,7 +10,6 @@ import {
   type StoryProgress,
 } from '../../formats/progress-data';
 import { parseReplay, REPLAY_FORMAT, writeReplay, type Replay } from '../../formats/replay/replay';
-import { FIRST_LEVEL, STORY } from '../../levels';
 import { PROGRESS_KEY, RUN_KEY } from './keys';
 import { causeOf, noticeOf, type Storage } from './storage';
 import { setAside, type Transaction } from './transaction';
@@ -91,11 +90,6 @@ export class ProgressStore {
   private readonly runs = new Map<string, Replay>();
 
   constructor(readonly storage: Storage) {}
-
-  /** The chapter to open on. */
-  get latest(): string {
-    return STORY.find(({ id }) => id === this.progress.latest)?.id ?? FIRST_LEVEL;
-  }
 
   /** Never rejects: whatever goes wrong becomes a notice. */
   async load(): Promise<this> {

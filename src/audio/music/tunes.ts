@@ -1,7 +1,7 @@
-import type { MUSIC } from '../../document/environment';
+import type { Music } from '../../ecs/registry';
 import type { Instrument } from '../sounds/band';
 
-export type TuneName = Exclude<(typeof MUSIC)[number], 'none'> | 'title' | 'ending';
+export type TuneName = Exclude<keyof Music, 'none'> | 'title' | 'ending';
 
 // A bar is eight steps, and a dot is a step with no new note. Above the bass there are only the five notes C D E G A, of
 // which no two clash, with each other or with the game's chimes.

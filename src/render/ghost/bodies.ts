@@ -1,6 +1,6 @@
 import { AIRFRAME_SIZE } from '../../components/ship-airframe';
+import type { MachineName } from '../../input/temporary';
 import { vector, type Vector } from '../../math/vector';
-import type { MachineName } from '../../world/machine';
 import { cuboid, part, type Paint, type Part } from '../geometry/part';
 import { drone } from '../models/drone';
 import { BALL } from '../models/forms';

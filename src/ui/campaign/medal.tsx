@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Medal } from '../../formats/progress-data';
 import { capitalise } from '../text';
+import type { Medal } from './state';
 import './medal.css';
 
 /** A star, a hexagon and a disc, on a 24 × 24 grid. */

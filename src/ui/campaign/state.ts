@@ -1,4 +1,4 @@
-import type { Medal } from '../../formats/progress-data';
+export type Medal = 'gold' | 'silver' | 'bronze';
 
 /** How the player has done in one chapter of the story. */
 export interface Standing {
