@@ -1,10 +1,21 @@
 /** The folders of src, lowest first. Each may import only from those before it. */
-const LAYERS = [
-  ...['math', 'components', 'physics', 'world', 'systems', 'prefabs', 'levels', 'formats', 'sim'],
-  ...['camera', 'render', 'input', 'audio', 'ui', 'app', 'library', 'cli'],
+const ENGINE = [
+  ...['math', 'ecs', 'components/core', 'physics', 'world', 'systems/core', 'prefabs/core'],
+  ...['document', 'rules', 'formats', 'sim', 'camera', 'render', 'input', 'audio', 'ui', 'app'],
 ];
+const FEATURES = ['components', 'systems', 'prefabs', 'generators', 'routes', 'mechanics', 'views'];
+const GAME = ['levels', 'game'];
+const ENTRIES = ['page', 'library', 'cli'];
+const LAYERS = [...ENGINE, ...FEATURES, ...GAME, ...ENTRIES];
 
-const folders = (names) => `^src/(${names.join('|')})/`;
+/** Nothing but its own files and the lists of features may import a machine, so that any can be taken out. */
+const MACHINES = ['cube', 'walker|sparring|keepsakes', 'drone', 'gunner', 'ship'];
+const LISTS = '^src/(mechanics/(index|stock)|views/index)\\.ts$';
+
+/** `components` does not include `components/core`, which is a layer of its own. */
+const folders = (names) =>
+  `^src/(${names.map((name) => (LAYERS.includes(`${name}/core`) ? `${name}(?!/core/)` : name)).join('|')})/`;
+const filesOf = (feature) => `^src/(${FEATURES.join('|')})/(${feature})[-./]`;
 
 function forbid(name, comment, from, to) {
   return { name, comment, severity: 'error', from, to };
@@ -27,6 +38,20 @@ module.exports = {
       { path: '^src/[^/]+/', pathNot: folders(LAYERS) },
       {},
     ),
+    ...MACHINES.map((machine) =>
+      forbid(
+        `nothing-needs-${machine.split('|')[0]}`,
+        'Move what machines share to the engine, or to a feature that is no machine.',
+        { path: folders(FEATURES), pathNot: [filesOf(machine), LISTS] },
+        { path: filesOf(machine) },
+      ),
+    ),
+    forbid(
+      'views-stay-in-the-page',
+      'Node never loads a view.',
+      { path: folders(['levels', 'library', 'cli']) },
+      { path: folders(['views']) },
+    ),
     forbid('no-cycles', 'Two modules that need each other hide a third.', {}, { circular: true }),
     forbid('no-missing-modules', 'Other rules cannot judge what is not found.', {}, { couldNotResolve: true }),
     forbid(
@@ -42,9 +67,9 @@ module.exports = {
       { path: 'node_modules/@babylonjs/havok/.*\\.wasm$' },
     ),
     forbid(
-      'babylon-stays-in-render',
+      'babylon-stays-in-drawing',
       'Everything else runs with no renderer.',
-      { pathNot: folders(['render']) },
+      { pathNot: folders(['render', 'views']) },
       { path: 'node_modules/@babylonjs/(?!havok/)' },
     ),
     forbid(

@@ -66,8 +66,8 @@ function site(production) {
     context: __dirname,
     target: ['web', 'es2022'],
     entry: {
-      main: './src/app/main.ts',
-      ...(production && { worker: { import: './src/app/offline/worker.ts', filename: WORKER } }),
+      main: './src/page/main.ts',
+      ...(production && { worker: { import: './src/page/worker.ts', filename: WORKER } }),
     },
     output: {
       path: path.join(__dirname, 'dist', 'site'),
@@ -114,7 +114,7 @@ function site(production) {
     },
     plugins: [
       new HtmlPlugin({
-        template: 'src/app/index.html',
+        template: 'src/page/index.html',
         favicon: 'assets/icon.svg',
         chunks: ['main'],
         meta: production && { 'service-worker': WORKER },

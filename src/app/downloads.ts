@@ -14,7 +14,7 @@ export const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom
 
 /** A level, and the way to the files that its models use, if it came with any. */
 export interface OpenedLevel extends LevelFile {
-  /** For a level that the game lists, or a save of one. */
+  /** For a level that the game lists or the command serves, or a save of one. */
   id?: string;
   readFile?: ReadFile;
   /** Of a level that `offcut play` is watching. */
@@ -56,7 +56,7 @@ export async function fetchLevel(id: string, game: ResolvedGame, count?: number)
     let revision: string | undefined;
     const bytes = await download(CUSTOM.file, (headers) => (revision = headers.get(LIVE.header) ?? undefined));
     const json = parseJson(decodeText(bytes), CUSTOM.file);
-    return { ...checkLevelFile(json, CUSTOM.file, game.rules), readFile: servedFiles(), revision };
+    return { id, ...checkLevelFile(json, CUSTOM.file, game.rules), readFile: servedFiles(), revision };
   }
   const listed = findLevel(game, id);
   if (!listed)

@@ -6,13 +6,10 @@ import type { ReadFile } from '../formats/models/model';
 import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
 import { QUALITIES, type Quality } from '../formats/settings';
-import { rulesWith } from '../mechanics/stock';
 import type { Mechanic } from '../rules/mechanic';
 import { DEFAULT_SEED, seedSchema } from '../sim/game';
 import { fetchLevel } from './downloads';
-import { GAME_ID } from './game-id';
 import type { Options } from './options';
-import { FIRST_LEVEL, GAME } from './temporary';
 
 export interface MountOptions {
   /** Names the game's storage, which no game with another id shares. The default is the name of your level. */
@@ -58,16 +55,18 @@ export function isMounted(): boolean {
   return (globalThis as EmbeddedWindow).offcutOptions !== undefined;
 }
 
-/** What the program that mounted this game asks for, if one did. */
-export function readMountOptions(): Options | undefined {
+/** What the program that mounted this game asks for, if one did, and the game with that program's mechanics. */
+export function readMountOptions(
+  resolveGame: (mechanics?: readonly Mechanic[]) => ResolvedGame,
+): [Options, ResolvedGame] | undefined {
   const given = (window as EmbeddedWindow).offcutOptions;
   if (given === undefined) return undefined;
   refuse('mount', findProblems(optionsSchema, given, 'options'));
-  const { id, level = FIRST_LEVEL, mechanics, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
-  const rules = rulesWith(mechanics);
-  const common = { rules, quality, seed, manual };
-  if (typeof level === 'string') return { ...common, file: fetchLevel(level, GAME), gameId: id ?? GAME_ID };
-  const file = { ...checkLevelFile(level, 'level', rules), readFile: filesAt(folder) };
-  const levelName = file.level.name;
-  return { ...common, file: Promise.resolve(file), gameId: id ?? levelName, levelName };
+  const game = resolveGame(given.mechanics);
+  const { id, level = game.levels[0].id, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
+  if (typeof level === 'string') return [{ quality, seed, manual, file: fetchLevel(level, game), gameId: id }, game];
+  const read = checkLevelFile(level, 'level', game.rules);
+  const file = Promise.resolve({ ...read, id: levelIdOf(read, game.levels), readFile: filesAt(folder) });
+  const levelName = read.level.name;
+  return [{ quality, seed, manual, file, gameId: id ?? levelName, levelName }, game];
 }

@@ -1,9 +1,7 @@
 import { InputError } from '../formats/errors';
 import { QUALITIES, type Quality } from '../formats/settings';
-import type { Rules } from '../rules/mechanic';
 import { DEFAULT_SEED, LARGEST_SEED } from '../sim/game';
 import type { OpenedLevel } from './downloads';
-import { GAME_ID } from './game-id';
 
 /** What the page's address asks for, or the program that mounted the game. */
 export interface Options {
@@ -13,11 +11,10 @@ export interface Options {
   seed: number;
   /** The clock is stopped, for a program that drives `window.offcut`. */
   manual: boolean;
-  /** A mounted game is handed its level, and may have mechanics of its own. */
+  /** A mounted game is handed its level. */
   file?: Promise<OpenedLevel>;
-  rules?: Rules;
-  /** Names the game's storage. */
-  gameId: string;
+  /** In place of the game's own, to name its storage. */
+  gameId?: string;
   /** The name of a mounted game's own level. */
   levelName?: string;
 }
@@ -32,5 +29,5 @@ export function readOptions(search: string): Options {
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED)) {
     throw new InputError(`The address asks for seed "${seed}". Use a whole number from 0 to ${LARGEST_SEED}.`);
   }
-  return { level, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual'), gameId: GAME_ID };
+  return { level, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual') };
 }

@@ -7,9 +7,9 @@ import { extensionOf, tidyPath } from '../formats/models/paths';
 import { isModelPath, readModel } from '../formats/models/read';
 import { STOCK_MODELS } from '../formats/models/stock';
 import { checkLevelFile } from '../formats/save';
-import { showroom, type Exhibit } from '../levels/showroom';
 import { inSlices } from '../render/slices';
 import type { Rules } from '../rules/mechanic';
+import type { Exhibit, StoryView } from './campaign/view';
 import type { OpenedLevel } from './downloads';
 
 /** A file that was dropped or chosen. One from a dropped folder has that folder in its path. */
@@ -59,9 +59,16 @@ function readerOf(picked: readonly Picked[], folder: string): ReadFile {
   };
 }
 
-async function readModelsAlone(models: readonly Picked[], readFile: ReadFile, rules: Rules): Promise<OpenedLevel> {
+async function readModelsAlone(
+  models: readonly Picked[],
+  readFile: ReadFile,
+  rules: Rules,
+  showroom: StoryView['showroom'],
+): Promise<OpenedLevel> {
   if (models.length > MOST_EXHIBITS)
     throw new InputError(`These are ${models.length} models; open at most ${MOST_EXHIBITS} at a time.`);
+  if (!showroom)
+    throw new InputError(`${models[0].path}: this is a model; open it together with a level that places it`);
   const exhibits: Exhibit[] = [];
   for (const each of models) {
     const { objects } = await readModel(each.path, await bytesOf(each), {
@@ -72,11 +79,15 @@ async function readModelsAlone(models: readonly Picked[], readFile: ReadFile, ru
     });
     exhibits.push({ file: each.path, ...rangeOf(objects) });
   }
-  return { level: checkLevel(showroom(exhibits), models[0].path, rules), readFile };
+  return { level: checkLevel(await showroom(exhibits), models[0].path, rules), readFile };
 }
 
 /** Reads a level or a save with any files that it names, or makes a level round models. They are only ever data. */
-export async function readPicked(picked: readonly Picked[], rules: Rules): Promise<OpenedLevel> {
+export async function readPicked(
+  picked: readonly Picked[],
+  rules: Rules,
+  showroom?: StoryView['showroom'],
+): Promise<OpenedLevel> {
   const matching = (pattern: RegExp): Picked[] => picked.filter(({ path }) => pattern.test(path));
   const others = picked.filter(({ path }) => !CODE.test(path) && !PART.test(path) && !isModelPath(path));
   const named = others.filter(({ path }) => ['.json', '.jsonc', '.save'].includes(extensionOf(path)));
@@ -102,7 +113,7 @@ export async function readPicked(picked: readonly Picked[], rules: Rules): Promi
   // A model of a kind that cannot be read is let through only to say so.
   const unreadable = picked.filter(({ path }) => isModelPath(path) && !PART.test(path));
   const models = matching(READABLE).length > 0 ? matching(READABLE) : unreadable;
-  if (models.length > 0) return readModelsAlone(models, readerOf(picked, ''), rules);
+  if (models.length > 0) return readModelsAlone(models, readerOf(picked, ''), rules, showroom);
   for (const { path } of matching(PART))
     throw new InputError(`${path}: this is only part of a model; open it together with its OBJ or glTF file`);
   throw new InputError('There is no level, save or model among these files.');

@@ -1,58 +1,61 @@
 import { Director } from '../camera/director';
 import { Poses } from '../camera/poses';
+import type { CameraView } from '../camera/view';
 import { actionBit } from '../components/core/actions';
 import type { Intent } from '../components/core/intent';
-import type { Level } from '../document/level';
-import type { Environment } from '../ecs/registry';
-import type { Save } from '../formats/save';
-import type { Havok } from '../physics/havok';
+import type { LevelFile, Save } from '../formats/save';
 import { Autopilot } from '../sim/autopilot/autopilot';
-import { Game } from '../sim/game';
-import type { Geometries } from '../sim/geometries';
+import { Game, type GameParts } from '../sim/game';
 import { Recorder, type EarlierPlay } from '../sim/replay/recorder';
 import { Reporter } from '../sim/report';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
-import { GAME } from './temporary';
-import { TowWatch } from './tow-watch';
+import { TickClock } from './clock';
 
 export const DEBUGGED = 'the debug panel was used';
+
+export interface SessionParts extends GameParts {
+  /** For a level that the game lists, or that the command serves. */
+  levelId?: string;
+  views: readonly CameraView[];
+  onTick?(session: Session): void;
+}
 
 /** One go at a level, with all that watches it. */
 export class Session {
   readonly game: Game;
-  readonly look: Environment;
+  readonly levelId: string | undefined;
   readonly poses: Poses;
   readonly director: Director;
   readonly reporter = new Reporter();
-  readonly tow = new TowWatch();
   readonly autopilot: Autopilot;
   recorder: Recorder;
   probe: Probe | undefined;
-  /** It outlives the opening of another level, and whoever parked it must bring it back or dispose of it. */
-  isParked = false;
+  private readonly clock = new TickClock();
 
-  constructor(
-    havok: Havok,
-    level: Level,
-    seed: number,
-    private readonly onTick: (session: Session) => void,
-    geometries?: Geometries,
-    rules = GAME.rules,
-  ) {
-    this.game = new Game({ havok, level, seed, geometries, rules });
-    const { world } = this.game;
-    this.look = world.environment;
-    this.poses = new Poses(world);
-    this.director = new Director(world, this.poses);
-    this.autopilot = new Autopilot(level.route ?? []);
-    this.recorder = new Recorder(this.game);
+  constructor(private readonly parts: SessionParts) {
+    this.game = new Game(parts);
+    this.levelId = parts.levelId;
+    this.poses = new Poses(this.game.world);
+    this.director = new Director(this.game, this.poses, parts.views);
+    this.autopilot = new Autopilot(this.game.level.route ?? []);
+    this.recorder = new Recorder(this.game, this.levelId);
   }
 
   /** Takes up a save of this level, and records from there. Only a run that is continued, with `earlier`, can set a record. */
   load(save: Save, earlier?: EarlierPlay): void {
     this.game.load(save);
-    this.recorder = new Recorder(this.game, undefined, save, earlier);
+    this.recorder = new Recorder(this.game, this.levelId, save, earlier);
+  }
+
+  save(): Required<LevelFile> {
+    return { level: this.game.level, save: { ...this.game.save(), levelId: this.levelId } };
+  }
+
+  /** Runs the ticks that fall within these seconds of real time. `next` gives each one's input, or undefined to stop. */
+  advance(seconds: number, next: () => Intent | undefined): void {
+    for (let ticks = this.clock.advance(seconds), intent; ticks > 0 && (intent = next()); ticks--) this.step(intent);
+    this.poses.alpha = this.clock.alpha;
   }
 
   step(intent: Intent): void {
@@ -60,9 +63,8 @@ export class Session {
     if (this.probe) this.recorder.spoil(DEBUGGED);
     this.recorder.record(() => this.game.step(intent, this.probe));
     this.director.tick();
-    this.tow.tick(this.game.world);
     this.reporter.collect(this.game.world);
-    this.onTick(this);
+    this.parts.onTick?.(this);
   }
 
   /** Changes the world between ticks, for the debug panel, and passes on the events that follow from it. */
@@ -73,7 +75,7 @@ export class Session {
     this.recorder.spoil(DEBUGGED);
     change(world);
     this.reporter.collect(world);
-    this.onTick(this);
+    this.parts.onTick?.(this);
   }
 
   /** Presses `restart` on the player's behalf, letting go of it first if it is down. */

@@ -13,8 +13,8 @@ const SITE_FILE_PATIENCE = 10_000;
 
 export interface SettingsSources {
   storage: Storage;
-  /** Called when a write has added a notice. */
-  onNotice?: () => void;
+  /** Unless the site's file gives another. */
+  title?: string;
   fetchSiteFile?: () => Promise<Response>;
   /** Turns the camera spring off, until the player says otherwise. */
   reducedMotion?: boolean;
@@ -26,6 +26,8 @@ export interface SettingsStore {
   readonly values: Readonly<Settings>;
   /** Things to tell the player. A change can add one. */
   readonly notices: readonly string[];
+  /** Called when a write has added a notice. */
+  onNotice?: () => void;
   /** The changes that are not stored, or not yet. */
   readonly unsaved: Partial<Settings>;
   /** Applies the patch at once, and starts to save it. */
@@ -67,7 +69,7 @@ async function loadStored(storage: Storage, tell: Tell): Promise<Partial<Setting
 /** Never rejects: whatever goes wrong becomes a notice, and the game starts. */
 export async function loadSettingsStore({
   storage,
-  onNotice,
+  title: ownTitle = DEFAULT_TITLE,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
   reducedMotion = typeof matchMedia === 'function' && systemMotion().matches,
@@ -76,7 +78,7 @@ export async function loadSettingsStore({
   const tell: Tell = (notice) => {
     if (!notices.includes(notice)) notices = [...notices, notice];
   };
-  const [{ title = DEFAULT_TITLE, ...siteDefaults }, stored] = await Promise.all([
+  const [{ title = ownTitle, ...siteDefaults }, stored] = await Promise.all([
     loadSiteFile(fetchSiteFile, tell),
     loadStored(storage, tell),
   ]);
@@ -95,10 +97,10 @@ export async function loadSettingsStore({
     } catch (error) {
       tell(noticeOf(error));
     }
-    if (notices !== before) onNotice?.();
+    if (notices !== before) store.onNotice?.();
   };
 
-  return {
+  const store: SettingsStore = {
     title,
     get values(): Readonly<Settings> {
       return values;
@@ -122,4 +124,5 @@ export async function loadSettingsStore({
       values = resolve();
     },
   };
+  return store;
 }

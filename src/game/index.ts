@@ -1,8 +1,11 @@
 import { defineGame } from '../rules/game-definition';
+import { GAME_ID } from './id';
 
 export const OFFCUT = defineGame({
-  id: 'offcut',
+  id: GAME_ID,
   title: 'Offcut',
+  loadingLabel: 'Starting the belts',
+  views: () => import(/* webpackChunkName: "engine" */ './views'),
   levels: {
     works: {
       name: 'The Works',
@@ -42,7 +45,11 @@ export const OFFCUT = defineGame({
     swarm: {
       name: 'Swarm',
       set: 'free',
-      counts: { label: 'Strays', options: [1000, 10_000, 25_000, 50_000, 100_000], initial: 10_000 },
+      counts: {
+        label: 'Strays',
+        options: [1000, 10_000, 25_000, 50_000, 100_000],
+        of: (level) => level.entities.reduce((sum, { spawner }) => sum + (spawner?.limit ?? 0), 0),
+      },
       load: async (count = 10_000) => ({ default: (await import('../levels/swarm')).swarm(count) }),
     },
     flight: { name: 'Free Flight', set: 'free', load: () => import('../levels/skyline/flight') },

@@ -1,13 +1,7 @@
+import type { Exhibit } from '../app/campaign/view';
 import type { Level, StockName } from '../document/level';
 import type { Triple } from '../math/vector';
 import type { Placement } from '../world/prefab';
-
-/** A model file, and the corners of the box round it. */
-export interface Exhibit {
-  file: string;
-  low: Triple;
-  high: Triple;
-}
 
 // In metres. A model whose longest side is outside this range is in other units, or could not be seen: it is resized.
 const SMALLEST = 0.25;

@@ -11,8 +11,8 @@ export interface LevelEntry {
   readonly routeTicks?: number;
   /** Of its data, which tells the records of this layout from those of earlier ones. */
   readonly checksum?: string;
-  /** A number that the player picks, and that `load` is given. */
-  readonly counts?: { readonly label: string; readonly options: readonly number[]; readonly initial: number };
+  /** A number that the player picks, and that `load` is given. `of` tells which a level was loaded with. */
+  readonly counts?: { readonly label: string; readonly options: readonly number[]; of(level: Level): number };
   /** Each is its own chunk, fetched when it is first played. */
   load(count?: number): Promise<{ default: Level }>;
 }
@@ -23,6 +23,8 @@ export interface GameDefinition {
   /** Names its storage and offline copies, which other games on the same origin must not share. */
   readonly id: string;
   readonly title: string;
+  /** Under the loading bar. */
+  readonly loadingLabel?: string;
   /** By id, in the order of play. Players' progress, saves and replays hold these ids. */
   readonly levels: Readonly<Record<string, LevelEntry>>;
   /** Added to the stock ones. */
@@ -43,4 +45,17 @@ export interface ResolvedGame extends Omit<GameDefinition, 'levels' | 'mechanics
 
 export function findLevel({ levels }: Pick<ResolvedGame, 'levels'>, id: string | undefined): ListedLevel | undefined {
   return levels.find((level) => level.id === id);
+}
+
+export type StoryChapter = ListedLevel & Required<Pick<LevelEntry, 'routeTicks' | 'checksum'>>;
+
+export function storyOf({ levels }: Pick<ResolvedGame, 'levels'>): StoryChapter[] {
+  return levels.filter((level): level is StoryChapter => level.set === 'story');
+}
+
+/** The next chapter of the story. Free play neither has one nor is one. */
+export function chapterAfter(game: Pick<ResolvedGame, 'levels'>, id: string | undefined): StoryChapter | undefined {
+  const story = storyOf(game);
+  const index = story.findIndex((chapter) => chapter.id === id);
+  return index < 0 ? undefined : story.at(index + 1);
 }

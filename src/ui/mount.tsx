@@ -10,13 +10,16 @@ export interface Ui {
   readonly portrait: HTMLCanvasElement;
   /** Cheap to call every frame: nothing is drawn unless something changed. */
   update(patch: Partial<UiState>): void;
+  /** Until this is called, there are only the loading and error screens. */
+  connect(actions: UiActions): void;
   /** Shows a brief confirmation. */
   flash(text: string): void;
   dispose(): void;
 }
 
 /** Puts the menus and the HUD in `root`, over `canvas#game`, starting on the loading screen. */
-export function mountUi(root: HTMLElement, actions: UiActions): Ui {
+export function mountUi(root: HTMLElement): Ui {
+  let actions: UiActions | undefined;
   let state: UiState = INITIAL_STATE;
   const portrait = makePortraitCanvas(root.ownerDocument);
   const draw = (): void =>
@@ -36,6 +39,10 @@ export function mountUi(root: HTMLElement, actions: UiActions): Ui {
       const next = applyPatch(state, patch);
       if (next === state) return;
       state = next;
+      draw();
+    },
+    connect(given): void {
+      actions = given;
       draw();
     },
     flash(text): void {

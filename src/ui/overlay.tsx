@@ -33,7 +33,8 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
 };
 
 /** The current screen, and the things that outlast a change of screen. */
-export function Overlay({ state, actions }: ViewProps): VNode {
+export function Overlay({ state, actions }: Pick<ViewProps, 'state'> & Partial<ViewProps>): VNode {
+  const Starting = state.screen === 'error' ? ErrorScreen : LoadingScreen;
   const Current = SCREENS[state.screen];
   return (
     <div
@@ -43,7 +44,7 @@ export function Overlay({ state, actions }: ViewProps): VNode {
       data-stick-side={isStickOnRight(state.settings) ? 'right' : 'left'}
       style={{ '--touch-size': state.settings.touchSize }}
     >
-      <Current state={state} actions={actions} />
+      {actions ? <Current state={state} actions={actions} /> : <Starting state={state} />}
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
       {state.screen === 'playing' && state.input.device === 'touch' && <TouchControls state={state} />}
       {state.settings.captions && <Captions captions={state.screen === 'title' ? [] : state.captions} />}
@@ -51,10 +52,10 @@ export function Overlay({ state, actions }: ViewProps): VNode {
       <Flash flash={state.flash} />
       <div class="overlay-side">
         {state.debug && <div class="inspector-slot" />}
-        {state.link && <SharedLink link={state.link} onDismiss={actions.dismissLink} />}
-        {state.alert && <Alert text={state.alert} onDismiss={actions.dismissAlert} />}
+        {actions && state.link && <SharedLink link={state.link} onDismiss={actions.dismissLink} />}
+        {actions && state.alert && <Alert text={state.alert} onDismiss={actions.dismissAlert} />}
         <Notices notices={noticesOf(state)} />
-        {state.debug && <DebugPanel debug={state.debug} actions={actions} />}
+        {actions && state.debug && <DebugPanel debug={state.debug} actions={actions} />}
       </div>
       {state.mistake && <Mistake text={state.mistake} />}
       {state.dropping && <DropHint />}

@@ -1,6 +1,6 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
-import { NO_INPUT, NO_REBINDING, type InputState, type RebindingActions, type RebindingState } from './controls/state';
 import { NO_CAMPAIGN, type CampaignActions, type CampaignState } from './campaign/state';
+import { NO_INPUT, NO_REBINDING, type InputState, type RebindingActions, type RebindingState } from './controls/state';
 import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
 
@@ -21,12 +21,16 @@ export interface UiState extends HudState {
   screen: Screen;
   title: string;
   tagline: string;
+  ending: EndingText;
+  /** On the scene screen. */
+  sceneLine: string;
   chapter: string;
   /** The title screen's picker. Play starts the current one. */
   chapters: readonly { id: string; name: string; current: boolean; freePlay?: boolean }[];
-  /** The numbers of strays that this chapter can be opened with, and the number it has. */
+  /** The numbers that this chapter can be opened with, the one that it has, and what they count. */
   counts: readonly number[];
   count: number;
+  countLabel: string;
   /** On the won screen: the name of the next chapter. */
   next: string;
   /** Loading, from 0 to 1. */
@@ -93,8 +97,6 @@ export interface UiActions {
   chooseCount(this: void, count: number): void;
   nextChapter(this: void): void;
   dismissAlert(this: void): void;
-  /** After an error. */
-  retry(this: void): void;
   changeSettings(this: void, patch: Partial<Settings>): void;
   replays: ReplayActions;
   campaign: CampaignActions;
@@ -112,14 +114,17 @@ export const INITIAL_STATE: Readonly<UiState> = {
   ...NO_HUD,
   screen: 'loading',
   title: DEFAULT_TITLE,
-  tagline: 'Surplus to requirements. Leaving anyway.',
+  tagline: '',
+  ending: { line: '', total: 'In all', starring: 'You' },
+  sceneLine: '',
   chapter: '',
   chapters: [],
   counts: [],
   count: 0,
+  countLabel: '',
   next: '',
   progress: 0,
-  loadingLabel: 'Starting the belts',
+  loadingLabel: 'Loading',
   error: '',
   lockRefused: false,
   contextLost: false,

@@ -1,5 +1,4 @@
 import { medalFor, medalTimes } from '../../src/app/campaign/medals';
-import { Performance, SCENES } from '../../src/app/campaign/performance';
 import { Scorer } from '../../src/app/campaign/scorer';
 import type { Session } from '../../src/app/session';
 import { STORY } from '../../src/app/temporary';
@@ -8,6 +7,8 @@ import { getVector } from '../../src/ecs/field';
 import { checksumOf } from '../../src/formats/checksum';
 import { checkLevel } from '../../src/formats/level';
 import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
+import { Performance } from '../../src/game/cutscenes';
+import { SCENES } from '../../src/levels/scenes';
 import { BEATS, tableauAt } from '../../src/levels/scenes/script';
 import { add, distance, fromTriple } from '../../src/math/vector';
 import { Manner } from '../../src/render/walker/manner';

@@ -1,8 +1,8 @@
 import { Debug } from '../../src/app/debug';
-import { FreeEye } from '../../src/app/replays/free-eye';
+import { FreeEye } from '../../src/app/replays/free-camera';
 import { Ghosts } from '../../src/app/replays/ghosts';
-import { Watch } from '../../src/app/replays/watch';
 import type { Session } from '../../src/app/session';
+import { Watch } from '../../src/cli/watch';
 import type { Level } from '../../src/document/level';
 import { getVector } from '../../src/ecs/field';
 import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/replay';

@@ -1,4 +1,4 @@
-import { describeLevel } from '../../src/app/library';
+import { describeLevel } from '../../src/app/describe-level';
 import { QuickSave, refusalToSave } from '../../src/app/saves';
 import { CHAPTERS } from '../../src/app/temporary';
 import { idle, startSession } from '../support/session';

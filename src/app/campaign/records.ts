@@ -1,7 +1,7 @@
 import { MEDALS, type ChapterRecord, type StoryProgress } from '../../formats/progress-data';
+import type { StoryChapter } from '../../rules/game-definition';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Standing } from '../../ui/campaign/state';
-import type { StoryChapter } from '../temporary';
 
 /** The record of the chapter's present layout, or else of the latest that has one. */
 export function shownRecord({ id, checksum }: StoryChapter, { records }: StoryProgress): ChapterRecord | undefined {

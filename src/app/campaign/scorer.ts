@@ -1,4 +1,3 @@
-import type { Level } from '../../document/level';
 import { checksumOf } from '../../formats/checksum';
 import { findRecord } from '../../formats/progress';
 import { recordKey, type ChapterRecord } from '../../formats/progress-data';
@@ -7,7 +6,6 @@ import { TICKS_PER_SECOND } from '../../sim/game';
 import type { Standing, Verdict } from '../../ui/campaign/state';
 import type { Session } from '../session';
 import type { ProgressStore } from '../storage/progress-store';
-import { STORY, type StoryChapter } from '../temporary';
 import { medalFor, medalTimes } from './medals';
 import { checkpointOf, describePlace, goToPlace, placeOf, startPlace } from './places';
 import { standingOf } from './records';
@@ -19,15 +17,6 @@ interface Run {
   checkpoint: number;
 }
 
-export function chapterNamed({ name }: Level): StoryChapter | undefined {
-  return STORY.find((chapter) => chapter.name === name);
-}
-
-function shippedAs(level: Level): StoryChapter | undefined {
-  const chapter = chapterNamed(level);
-  return chapter && chapter.checksum === checksumOf(level) ? chapter : undefined;
-}
-
 /** Follows the player's runs through the story, and stores their checkpoints and records. */
 export class Scorer {
   verdict: Verdict | null = null;
@@ -37,23 +26,24 @@ export class Scorer {
   private readonly runs = new WeakMap<Session, Run>();
 
   constructor(
+    private readonly game: Pick<ResolvedGame, 'levels'>,
     private readonly store: ProgressStore,
     private readonly now: () => number = Date.now,
   ) {}
 
   get standings(): Standing[] {
-    return STORY.map((chapter) => standingOf(chapter, this.store.progress));
+    return storyOf(this.game).map((chapter) => standingOf(chapter, this.store.progress));
   }
 
   /** Where Continue leads in the session's chapter. Empty if it has not been started. */
-  destination({ game }: Session): string {
-    const place = this.store.progress.places[chapterNamed(game.level)?.id ?? ''];
+  destination({ game, levelId = '' }: Session): string {
+    const place = this.store.progress.places[levelId];
     return place ? describePlace(game, place) : '';
   }
 
   /** Takes a fresh session to its chapter's stored checkpoint. Without one it stays at the start. */
   resume(session: Session): void {
-    const place = this.store.progress.places[chapterNamed(session.game.level)?.id ?? ''];
+    const place = this.store.progress.places[session.levelId ?? ''];
     if (place) goToPlace(session, place);
   }
 
@@ -77,7 +67,11 @@ export class Scorer {
   }
 
   private begin(session: Session): Run {
-    const run = { chapter: shippedAs(session.game.level), checkpoint: -1 };
+    const listed = storyOf(this.game).find(({ id }) => id === session.levelId);
+    const run = {
+      chapter: listed && listed.checksum === checksumOf(session.game.level) ? listed : undefined,
+      checkpoint: -1,
+    };
     this.verdict = null;
     this.runs.set(session, run);
     if (run.chapter) void this.store.visit(run.chapter.id, startPlace(this.now()));
@@ -91,7 +85,7 @@ export class Scorer {
     const verdict = result ? this.judge(chapter, result.record) : { medal: null, spoiled };
     this.verdict = verdict;
     if (run && verdict.medal && verdict.isBest) this.onRecord(run);
-    const next = STORY.at(STORY.indexOf(chapter) + 1);
+    const next = chapterAfter(this.game, chapter.id);
     await Promise.all([
       this.store.finish(chapter.id, result),
       next && this.store.visit(next.id, startPlace(this.now())),

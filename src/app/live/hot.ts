@@ -1,6 +1,6 @@
 import { checkLevel } from '../../formats/level';
 import type { Ui } from '../../ui/mount';
-import { describeLevel } from '../library';
+import { describeLevel } from '../describe-level';
 import type { Play } from '../play';
 import { CHAPTERS, GENERATORS, STOCK_PREFABS } from '../temporary';
 import { Reviser, type Revision } from './reviser';

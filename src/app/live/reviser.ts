@@ -3,8 +3,8 @@ import { messageOf } from '../../formats/errors';
 import { modelPaths } from '../../formats/models/level-models';
 import { carryOver } from '../../sim/carry-over';
 import type { Ui } from '../../ui/mount';
+import { describeLevel } from '../describe-level';
 import type { OpenedLevel } from '../downloads';
-import { describeLevel } from '../library';
 import type { Play } from '../play';
 import { revise } from './revise';
 

@@ -1,10 +1,10 @@
-import type { StepKind } from '../../document/route';
 import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
 import type { Save } from '../../formats/save';
-import { addScaled, distance, fromTriple, UP, type Vector } from '../../math/vector';
+import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';
+import type { DrawingView } from '../../render/view';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
 import { Guide } from '../../sim/replay/guide';
 import { PoseTrack } from '../../sim/replay/track';
@@ -13,40 +13,30 @@ import { formatTime } from '../../ui/text';
 import { pointerToPoint } from '../pointers';
 import type { Session } from '../session';
 
-/** Between a trail's crumbs, in the machine's lengths. */
-const CRUMB_GAP = 0.7;
-/** Ticks for which a shot's mark stays. */
-const SHOT_SHOWN = 4 * TICKS_PER_SECOND;
-const MOST_SHOTS = 3;
-/** A drone's chase would be a tangle, so its trail runs only this many ticks each way. */
-const DRONE_TRAIL = 2 * TICKS_PER_SECOND;
+/** Between the points of a trail, in the machine's lengths. */
+const TRAIL_GAP = 0.7;
+/** Ticks for which a mark stays. */
+const MARK_SHOWN = 4 * TICKS_PER_SECOND;
+const MOST_MARKS = 3;
 
-const DOINGS: Partial<Record<StepKind, string>> = {
-  hop: 'Jump up here',
-  ram: 'Boost into it',
-  push: 'Push a crate this way',
-  mount: 'Get on the crate',
-  wait: 'Wait for the right moment',
-  leap: 'Boost to the metal, magnet on',
-  climb: 'Climb with the magnet',
-  shoot: 'Shoot at the mark',
-  volley: 'Shoot each mark, quickly',
-  chase: 'Fly into the strays',
-  look: 'Look around',
-  talk: 'Stop for a talk',
-  take: 'Pick it up',
-  throw: 'Throw it',
-  spar: 'Kick it down',
-  ladder: 'Take the ladder',
-};
-
-interface Rival {
+export interface Race {
   replay: Replay;
-  track: PoseTrack;
-  /** Where a race begins, for a ghost that does not cover the level from its start. */
+  /** The level that it is raced in. */
+  level: Pick<ReadyLevel, 'level' | 'levelId'>;
+  /** The one that the replay began from. */
   save?: Save;
+  /** It is the player's own best. */
+  isOwn?: boolean;
+}
+
+interface Rival extends Race {
+  track: PoseTrack;
   /** It ran on another layout of the level, so its time is not one to beat. */
-  isOld?: boolean;
+  isOld: boolean;
+}
+
+function isSameChapter(a: Race['level'], b: Race['level']): boolean {
+  return (a.levelId ?? a.level.name) === (b.levelId ?? b.level.name);
 }
 
 function challengeOf({ replay: { start, ticks, outcome }, isOld }: Rival): string {
@@ -72,25 +62,30 @@ export class Ghosts {
   private laid = 0;
   private before = 0;
 
-  constructor(private readonly havok: Havok) {}
+  private hint: string | undefined;
 
-  /** A race is run on the rival's seed, so that both meet the same strays. */
-  seedFor(levelName: string): number | undefined {
-    return this.rival?.replay.level.name === levelName ? this.rival.replay.seed : undefined;
+  constructor(
+    private readonly havok: Havok,
+    private readonly views: readonly DrawingView[] = [],
+  ) {}
+
+  race(race: Race | undefined): void {
+    const { track } = race?.replay ?? {};
+    this.rival = race &&
+      track && { ...race, track: PoseTrack.unpack(track), isOld: !wasRecordedIn(race.replay, race.level.level) };
   }
 
-  /** The save that a race begins from, if it does not begin at the level's start. */
-  get start(): Save | undefined {
-    return this.rival && this.rival.track.firstTick > 0 ? this.rival.save : undefined;
+  /** Makes a new best the rival, if the old best was. */
+  followRecord(replay: Replay): void {
+    if (this.rival?.isOwn) this.race({ replay, level: this.rival.level, isOwn: true });
   }
 
-  /** `save` is the one that the replay began from. */
-  race(replay: Replay | undefined, save?: Save): void {
-    this.rival = replay?.track && { replay, track: PoseTrack.unpack(replay.track), save };
-  }
-
-  isRacing(replay: Replay): boolean {
-    return this.rival?.replay === replay;
+  /** How a level starts while there is a rival in it: on the rival's seed, and from its save if its track starts there. */
+  raceIn(level: Race['level']): { seed: number; save?: Save; earlier?: EarlierPlay } | undefined {
+    if (!this.rival || !isSameChapter(this.rival.level, level)) return undefined;
+    const { replay, track, save, isOwn } = this.rival;
+    const earlier = isOwn ? { spoiled: replay.spoiled } : undefined;
+    return { seed: replay.seed, ...(track.firstTick > 0 && { save, earlier }) };
   }
 
   showMe({ game }: Session): void {
@@ -105,17 +100,23 @@ export class Ghosts {
     else this.rival = undefined;
   }
 
+  private lookOf(machine: string): NonNullable<DrawingView['ghosts']>[string] | undefined {
+    return this.views.findLast(({ ghosts }) => ghosts?.[machine])?.ghosts?.[machine];
+  }
+
   private dismissGuide(): void {
     this.guide?.dispose();
     this.guide = undefined;
+    this.hint = undefined;
     this.trail = [];
   }
 
   /** Call when another game takes over. A rival stays for as long as its level does. */
-  meet({ game }: Session): void {
+  meet({ game, levelId }: Session): void {
+    const level = { level: game.level, levelId };
     this.dismissGuide();
-    if (this.rival?.replay.level.name !== game.level.name) this.rival = undefined;
-    else this.rival.isOld = !wasRecordedIn(this.rival.replay, game.level);
+    if (this.rival?.level.level === game.level) return;
+    this.race(this.rival && isSameChapter(this.rival.level, level) ? { ...this.rival, level } : undefined);
   }
 
   /** Call after every tick. */
@@ -125,12 +126,13 @@ export class Ghosts {
     if (!guide?.track) return;
     this.before = guide.now;
     guide.follow(game);
+    this.hint = guide.doing && game.rules.steps[guide.doing].hint;
     for (; this.laid < guide.last; this.laid++) {
       const { machine, position } = guide.track.at(this.laid);
       const [width, height, length] = machine.size;
-      const point = addScaled(position, UP, ['ship', 'drone'].includes(machine.name) ? -height : 0.2 - height / 2);
+      const point = addScaled(position, UP, this.lookOf(machine.name)?.trailHeight?.(machine.size) ?? 0.2 - height / 2);
       const last = this.trail.at(-1)?.point;
-      if (!last || distance(last, point) > CRUMB_GAP * Math.max(1, width, length))
+      if (!last || distance(last, point) > TRAIL_GAP * Math.max(1, width, length))
         this.trail.push({ tick: this.laid, point });
     }
   }
@@ -141,16 +143,16 @@ export class Ghosts {
     if (game.world.outcome === 'won') return undefined;
     if (!guide?.track) return rival && viewOf(rival.track, clock);
     const { now } = guide;
-    const shots = guide.events
-      .flatMap((event) => (event.type === 'hit' && event.tick <= now && now - event.tick < SHOT_SHOWN ? event : []))
-      .slice(-MOST_SHOTS);
+    const marks = guide.events
+      .filter(({ tick }) => tick <= now && now - tick < MARK_SHOWN)
+      .flatMap((event) => this.views.flatMap((each) => each.ghostMark?.(event) ?? []));
     const view = viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha));
-    const reach = view.machine.name === 'drone' ? DRONE_TRAIL : Infinity;
+    const reach = this.lookOf(view.machine.name)?.trailTicks ?? Infinity;
     return {
       ...view,
       time: clock * TICK_SECONDS,
       trail: this.trail.flatMap(({ tick, point }, index) => (Math.abs(tick - now) < reach ? { point, index } : [])),
-      shots: shots.map(({ point }) => fromTriple(point)),
+      shots: marks.slice(-MOST_MARKS),
     };
   }
 
@@ -160,7 +162,7 @@ export class Ghosts {
     if (!guide) return rival ? { kind: 'rival', text: challengeOf(rival), pointer: null } : null;
     return {
       kind: 'guide',
-      text: (guide.doing && DOINGS[guide.doing]) ?? 'Follow the ghost',
+      text: this.hint ?? 'Follow the ghost',
       pointer: pointerToPoint(ghost.position, outlook),
     };
   }

@@ -1,29 +1,36 @@
-import type { Level } from '../../document/level';
 import { InputError } from '../../formats/errors';
 import { decodeText, refuseIfLarge } from '../../formats/json';
 import { builtInOf, saveOf, wasRecordedIn } from '../../formats/replay/level';
 import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../formats/replay/replay';
-import { isSameLevel, type LevelFile, type Save } from '../../formats/save';
+import { isSameLevel, type LevelFile } from '../../formats/save';
+import type { ResolvedGame } from '../../rules/game-definition';
 import type { Ui } from '../../ui/mount';
+import type { ReplayActions } from '../../ui/replays/state';
 import { attempt } from '../attempt';
-import { fetchCode } from '../downloads';
-import type { Library } from '../library';
+import { fetchCode, type OpenedLevel } from '../downloads';
+import type { Files } from '../files/files';
+import type { Flow } from '../modes/flow';
+import { ReplayMode } from '../modes/replay';
+import type { ModeStack } from '../modes/stack';
 import type { Picked } from '../picked';
-import type { Play } from '../play';
+import type { Presenter } from '../presenter';
 import { downloadJson } from '../saves';
 import type { Session } from '../session';
-import { GAME } from '../temporary';
-import { Watch, type Projector } from './watch';
+import type { Sessions } from '../sessions';
+import type { Ghosts } from './ghosts';
 
 /** Enough of a file to tell a replay by, in bytes. */
 const OPENING = 256;
 
 export interface ReplaysParts {
-  play: Play;
+  game: ResolvedGame;
+  flow: Flow;
+  modes: ModeStack;
+  sessions: Sessions;
+  presenter: Presenter;
+  files: Files;
+  ghosts: Ghosts;
   ui: Ui;
-  library: Library;
-  /** Called when a race has begun, which needs the mouse. */
-  onPlaying(): void;
   onError(error: unknown): void;
 }
 
@@ -33,152 +40,132 @@ async function textOf(blob: Blob): Promise<string> {
 
 /** Watches, races and exports replays, opening their level if need be. A refusal is shown, and changes nothing. */
 export class Replays {
-  /** The game that was in progress when a replay of another level was opened. */
-  private parked: Session | undefined;
+  /** What the replay and ghost buttons do. */
+  readonly actions: ReplayActions = {
+    watch: () => void this.watch(this.current),
+    race: () => void this.race(this.current),
+    download: () => {
+      const replay = this.current;
+      downloadJson(replay.level.name, `replay-${replay.ticks}`, writeReplay(replay));
+    },
+    showMe: () => {
+      this.parts.ghosts.showMe(this.parts.flow.session);
+      void this.parts.flow.resume();
+    },
+    dismissGhost: () => {
+      this.parts.ghosts.dismiss();
+      void this.parts.flow.resume();
+    },
+    togglePlay: () => this.control((mode) => mode.toggle()),
+    setSpeed: (speed) => this.control((mode) => (mode.speed = speed)),
+    seek: (seconds) => this.control((mode) => mode.seek(seconds)),
+    toggleCamera: () => this.control((mode) => mode.toggleCamera()),
+    steer: (held) => this.control(({ camera }) => camera && (camera.held = held)),
+    turn: (right, up) => this.control(({ camera }) => camera?.turn(right, up)),
+    close: () => this.parts.modes.remove(this.mode),
+  };
 
   constructor(private readonly parts: ReplaysParts) {}
 
-  /** The one being watched, or else the run so far. */
-  get current(): Replay {
-    const { play } = this.parts;
-    return play.watch?.replay ?? play.session.recorder.replay();
-  }
-
   /** Closing it returns to the game and the screen that were there. False if it was refused. */
   watch(replay: Replay): Promise<boolean> {
+    const { flow, modes, sessions, presenter } = this.parts;
     return this.attempt(async () => {
-      const { play } = this.parts;
       const saved = this.readableSave(replay);
-      if (!(await this.enterToWatch(saved?.level ?? (await this.levelOf(replay))))) return false;
-      play.watch = new Watch(replay, this.projector(replay, saved?.save));
-      this.refresh();
-      play.show('watching');
-      return true;
+      flow.pause();
+      const level = await flow.ready(saved ? { ...saved, id: replay.level.id } : await this.levelOf(replay));
+      const start = (): Session => {
+        const session = sessions.start(level, replay.seed);
+        if (saved) session.load(saved.save);
+        return session;
+      };
+      const mode = new ReplayMode(replay, {
+        start,
+        skip: (ticks) => presenter.skip(ticks),
+        onChange: () => this.control(() => flow.sync()),
+        onError: (error) => this.parts.onError(error),
+      });
+      this.parts.ui.update(mode.describe());
+      modes.push(mode, this.mode);
+      await flow.settled();
     });
   }
 
-  /** Stops watching, and goes back to the level that the player was in. */
-  async close(): Promise<void> {
-    const parked = this.takeParked();
-    this.parts.play.watch?.close();
-    if (parked) await this.parts.library.unpark(parked);
-  }
-
-  /** Starts its level where the replay's track does, with its ghost, which stays until the title or another level. False if it was refused. */
-  race(replay: Replay): Promise<boolean> {
-    return this.attempt(async () => {
-      const { play } = this.parts;
+  /**
+   * Starts its level where the replay's track does, with its ghost, which stays until the title or another level. A race
+   * that starts part way can set a record only against the player's `own` run. False if it was refused.
+   */
+  race(replay: Replay, isOwn = false): Promise<boolean> {
+    const { flow, files, ghosts } = this.parts;
+    return this.attempt(() => {
       if (!replay.track) throw new InputError('This replay has no player in it to race.');
-      if (!(await this.enter(await this.levelOf(replay)))) return false;
       const saved = this.readableSave(replay);
-      play.ghosts.race(replay, saved && isSameLevel(saved.level, play.session.game.level) ? saved.save : undefined);
-      play.begin('playing');
-      this.parts.onPlaying();
-      this.refresh();
-      return true;
+      return files.open(
+        () => this.levelOf(replay),
+        (level) => {
+          const save = saved && isSameLevel(saved.level, level.level) ? saved.save : undefined;
+          ghosts.race({ replay, level, save, isOwn });
+          flow.play(level);
+        },
+      );
     });
   }
 
-  download(replay: Replay): void {
-    downloadJson(replay.level.name, `replay-${replay.ticks}`, writeReplay(replay));
-  }
-
-  /** Watches a replay that was picked or dropped on its own, and hands anything else to the library. */
+  /** Watches a replay that was picked or dropped on its own, and opens anything else as a level. */
   async openFiles(list: () => Promise<Picked[]>): Promise<void> {
     await this.attempt(async () => {
       const picked = await list();
-      // The library has the words for a file that cannot be read.
+      // Opening it as a level has the words for a file that cannot be read.
       const opening = picked.length === 1 ? await textOf(picked[0].file.slice(0, OPENING)).catch(() => '') : '';
-      if (!startsAsReplay(opening)) return this.parts.library.openFiles(() => Promise.resolve(picked)).then(() => true);
+      if (!startsAsReplay(opening)) return this.parts.files.openPicked(picked);
       const [{ path, file }] = picked;
       refuseIfLarge(path, file.size);
       return this.watch(parseReplay(await textOf(file), path));
     });
   }
 
-  /** Shows a change at once, which with the clock stopped no frame would. */
-  refresh(): void {
-    const { play, ui } = this.parts;
-    ui.update({ watch: play.watch?.state ?? null });
+  private get mode(): ReplayMode | undefined {
+    return this.parts.modes.find(ReplayMode);
   }
 
-  private async levelOf(replay: Replay): Promise<Level> {
-    const { level } = this.parts.play.session.game;
-    if (wasRecordedIn(replay, level)) return level;
-    const { name } = replay.level;
-    const found =
-      (await fetchCode(builtInOf(replay, GAME))) ?? (level.name === name ? level : this.readableSave(replay)?.level);
-    if (!found) throw new InputError(`This is a replay of "${name}". Open that level first, and then the replay.`);
-    return found;
+  /** The one being watched, or else the run so far. */
+  private get current(): Replay {
+    return this.mode?.replay ?? this.parts.flow.session.recorder.replay();
+  }
+
+  /** Shows the change at once, which with the clock stopped no frame would. */
+  private control(change: (mode: ReplayMode) => unknown): void {
+    const { mode } = this;
+    if (!mode) return;
+    change(mode);
+    this.parts.ui.update(mode.describe());
+  }
+
+  private async levelOf(replay: Replay): Promise<OpenedLevel> {
+    const open = this.parts.modes.sessions.map(({ game, levelId }) => ({ level: game.level, id: levelId })).reverse();
+    const exact = open.find(({ level }) => wasRecordedIn(replay, level));
+    if (exact) return exact;
+    const { name, id } = replay.level;
+    const listed = await fetchCode(builtInOf(replay, this.parts.game));
+    const level = listed ?? (open.find((each) => each.level.name === name) ?? this.readableSave(replay))?.level;
+    if (!level) throw new InputError(`This is a replay of "${name}". Open that level first, and then the replay.`);
+    return { level, id };
   }
 
   /** Without its save a replay diverges at once, and is watched by its track. */
   private readableSave(replay: Replay): Required<LevelFile> | undefined {
     try {
-      return saveOf(replay, 'The replay', this.parts.play.session.game.rules);
+      return saveOf(replay, 'The replay', this.parts.game.rules);
     } catch (error) {
       if (error instanceof InputError) return undefined;
       throw error;
     }
   }
 
-  private async enter(level: Level): Promise<boolean> {
-    const { play, library } = this.parts;
-    if (play.screen === 'loading' || play.screen === 'error') return false;
-    const shown = play.session.game.level;
-    return level === shown || isSameLevel(level, shown) || library.openLevel(level);
-  }
-
-  /** A game in progress is parked if its level has to make way, and stays so from one replay to the next. */
-  private async enterToWatch(level: Level): Promise<boolean> {
-    const { play } = this.parts;
-    const earlier = this.takeParked();
-    play.watch?.close();
-    const { session } = play;
-    session.isParked = ['playing', 'paused'].includes(play.screen);
-    const entered = await this.enter(level);
-    if (play.session === session) session.isParked = false;
-    if (earlier && !entered) await this.parts.library.unpark(earlier);
-    else this.parked = session.isParked ? session : earlier;
-    return entered;
-  }
-
-  private takeParked(): Session | undefined {
-    const { parked } = this;
-    this.parked = undefined;
-    return parked;
-  }
-
-  private projector({ seed }: Replay, save: Save | undefined): Projector {
-    const { play } = this.parts;
-    const { session: kept, screen } = play;
-    const { level, geometries } = kept.game;
-    return {
-      rewind() {
-        const session = play.newSession({ level, save }, geometries, seed);
-        session.recorder.spoil('it is a replay');
-        return play.present(session);
-      },
-      skip(ticks) {
-        play.silent = true;
-        ticks();
-        play.silent = false;
-        play.catchUp();
-      },
-      refresh: () => this.refresh(),
-      leave: () => {
-        play.watch = undefined;
-        this.takeParked()?.game.dispose();
-        play.present(kept);
-        if (play.screen === 'watching') play.show(screen === 'playing' ? 'paused' : screen);
-        this.refresh();
-      },
-      fail: (error) => this.parts.onError(error),
-    };
-  }
-
-  private attempt(action: () => Promise<boolean>): Promise<boolean> {
-    this.parts.ui.update({ alert: '' });
-    return attempt(this.parts.ui, action);
+  private attempt(action: () => Promise<unknown>): Promise<boolean> {
+    const { ui, modes } = this.parts;
+    if (['loading', 'error'].includes(modes.top.screen)) return Promise.resolve(false);
+    ui.update({ alert: '' });
+    return attempt(ui, action);
   }
 }

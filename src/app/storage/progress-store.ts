@@ -186,3 +186,8 @@ export class ProgressStore {
     this.progress = this.edits.reduce((progress, edit) => edit.apply(progress), stored);
   }
 }
+
+/** The id of the level that the title screen opens on. */
+export function latestLevel(game: Pick<ResolvedGame, 'levels'>, { progress }: ProgressStore): string {
+  return (findLevel(game, progress.latest) ?? game.levels[0]).id;
+}

@@ -6,15 +6,15 @@ import { MedalBadge } from './medal';
 
 const LIBRARIES = 'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval, jsonc-parser, encoding.js and leven';
 
-/** Round the ship as it flies into the dawn: a last line, the whole journey, and the credits. */
-export function Ending({ state: { chapters, campaign } }: { state: UiState }): VNode {
+/** Round the last chapter's won screen: a last line, the whole journey, and the credits. */
+export function Ending({ state: { chapters, campaign, ending } }: { state: UiState }): VNode {
   const { standings } = campaign;
   const total = standings.reduce((sum, { best }) => sum + (best?.seconds ?? NaN), 0);
   return (
     <>
       <header class="the-end">
         <h1>The End</h1>
-        <p>Surplus to requirements, and gone by sunrise.</p>
+        <p>{ending.line}</p>
       </header>
       <div class="ending-cards" role="group" aria-label="Times and credits" tabIndex={0}>
         <table class="journey" aria-label="Best times">
@@ -36,7 +36,7 @@ export function Ending({ state: { chapters, campaign } }: { state: UiState }): V
           {total > 0 && (
             <tfoot>
               <tr>
-                <th scope="row">Belt to sunrise</th>
+                <th scope="row">{ending.total}</th>
                 <td>{formatTime(total)}</td>
                 <td />
               </tr>
@@ -45,7 +45,7 @@ export function Ending({ state: { chapters, campaign } }: { state: UiState }): V
         </table>
         <dl class="credits" aria-label="Credits">
           <dt>Starring</dt>
-          <dd>A bit of pine</dd>
+          <dd>{ending.starring}</dd>
           <dt>Built on</dt>
           <dd>
             {LIBRARIES.split(' ').map((word) => (

@@ -14,7 +14,7 @@ export function SceneScreen({ state, actions: { campaign } }: ViewProps): VNode 
   return (
     <div class="screen scene-screen" onClick={campaign.skipScene}>
       <Menu label="Between chapters" class="scene-bar" onKey={skipOnKey}>
-        <p role="status">{state.campaign.line}</p>
+        <p role="status">{state.sceneLine}</p>
         <Button label="Skip" small focused onPress={campaign.skipScene} />
       </Menu>
     </div>

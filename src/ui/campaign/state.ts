@@ -16,16 +16,22 @@ export type Verdict =
   | { medal: Medal; isBest: boolean; next: { medal: Medal; seconds: number } | null }
   | { medal: null; spoiled: readonly string[] };
 
+/** The game's own words on its ending. */
+export interface EndingText {
+  line: string;
+  /** What the sum of the chapters' times is called. */
+  total: string;
+  starring: string;
+}
+
 export interface CampaignState {
   standings: readonly Standing[];
   verdict: Verdict | null;
   /** Where Continue leads in the chapter on the screen. */
   destination: string;
-  /** On the scene screen. */
-  line: string;
 }
 
-export const NO_CAMPAIGN: Readonly<CampaignState> = { standings: [], verdict: null, destination: '', line: '' };
+export const NO_CAMPAIGN: Readonly<CampaignState> = { standings: [], verdict: null, destination: '' };
 
 /** The first three are of the chapter on the screen. */
 export interface CampaignActions {

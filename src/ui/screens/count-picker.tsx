@@ -4,11 +4,11 @@ import { formatCount } from '../text';
 import './chapter-picker.css';
 
 /** Buttons, like the chapters, so that passing over a count with the arrows does not load it. */
-export function CountPicker({ state: { counts, count }, actions }: ViewProps): VNode | null {
+export function CountPicker({ state: { counts, count, countLabel }, actions }: ViewProps): VNode | null {
   if (counts.length === 0) return null;
   return (
-    <div class="chapter-picker count-picker" role="group" aria-label="Strays">
-      <small>Strays</small>
+    <div class="chapter-picker count-picker" role="group" aria-label={countLabel}>
+      <small>{countLabel}</small>
       {counts.map((each) => (
         <button
           key={each}

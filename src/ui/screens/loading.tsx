@@ -5,7 +5,7 @@ import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import './loading.css';
 
-export function LoadingScreen({ state }: ViewProps): VNode {
+export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
   return (
     <div class="screen loading-screen">
       <Logo title={state.title} />
@@ -17,7 +17,7 @@ export function LoadingScreen({ state }: ViewProps): VNode {
   );
 }
 
-export function ErrorScreen({ state, actions }: ViewProps): VNode {
+export function ErrorScreen({ state }: Pick<ViewProps, 'state'>): VNode {
   return (
     <div class="screen loading-screen">
       <Menu label="Out of order" class="sign danger">
@@ -26,7 +26,7 @@ export function ErrorScreen({ state, actions }: ViewProps): VNode {
           <p class="error-message" role="alert">
             {state.error}
           </p>
-          <Button label="Retry" primary onPress={actions.retry} />
+          <Button label="Retry" primary onPress={() => location.reload()} />
         </div>
       </Menu>
     </div>

@@ -1,27 +1,27 @@
-import { getVector, setQuaternion, setVector } from '../../ecs/field';
-import { BEATS, tableauAt, type Cutscene } from '../../levels/scenes/script';
-import { yawOf } from '../../math/heading';
-import { fromAngles } from '../../math/quaternion';
-import { lerp, smoothstep } from '../../math/scalar';
-import { add, scale, subtract, toTriple, vector, type Vector } from '../../math/vector';
-import type { Frame } from '../../render/frame';
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
-import type { World } from '../../world/world';
-
-export { SCENES } from '../../levels/scenes';
+import type { Cutscene, CutsceneScript } from '../app/campaign/view';
+import { getVector, setQuaternion, setVector } from '../ecs/field';
+import { SCENES } from '../levels/scenes';
+import { BEATS, tableauAt, type Cutscene as Staging } from '../levels/scenes/script';
+import { yawOf } from '../math/heading';
+import { fromAngles } from '../math/quaternion';
+import { lerp, smoothstep } from '../math/scalar';
+import { add, scale, subtract, toTriple, vector, type Vector } from '../math/vector';
+import type { Frame } from '../render/frame';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/game';
+import type { World } from '../world/world';
 
 /** The camera follows the cube across and closes in, by these metres. It stands further back in a narrower window. */
 const CAMERA = { x: [-0.8, 1.2], z: [7, 6], y: 1.7, pitch: -4.5, aspect: 1.6 } as const;
 /** The m/s of a landing, for its squash and its knock. */
 const LANDING = 5;
 
-/** A scene being played on its stage. A `calm` one holds a single picture, of the cube in its new machine. */
-export class Performance {
+/** The cube going from one machine to the next. A `calm` one holds a single picture, of the cube in its new machine. */
+class Handover implements CutsceneScript {
   private ticks = 0;
   private readonly placed = new Map<string, { id: number; position: Vector; yaw: number }>();
 
   constructor(
-    private readonly scene: Cutscene,
+    private readonly scene: Staging,
     private readonly world: World,
     private readonly calm: boolean,
   ) {
@@ -33,7 +33,6 @@ export class Performance {
     this.pose();
   }
 
-  /** Call after every tick, before anything is drawn or heard. True on the tick that ends it. */
   tick(): boolean {
     this.ticks++;
     const point = toTriple(this.pose());
@@ -47,7 +46,7 @@ export class Performance {
     return this.ticks === BEATS.end * TICKS_PER_SECOND;
   }
 
-  reframe(frame: Frame): Frame {
+  adjust(frame: Frame): Frame {
     const time = (this.ticks + frame.poses.alpha) * TICK_SECONDS;
     const share = this.calm ? 0.5 : smoothstep(0.5, BEATS.away, time);
     const back = Math.max(1, CAMERA.aspect / frame.lens.aspect);
@@ -85,4 +84,9 @@ export class Performance {
     }
     return cube.position;
   }
+}
+
+export function cutsceneBefore(id: string): Cutscene | undefined {
+  const scene = SCENES[id];
+  return scene && { stage: scene.stage, line: scene.line, start: (world, still) => new Handover(scene, world, still) };
 }

@@ -11,7 +11,7 @@ const RISE = 6;
 const STEP_BACK = 0.25;
 
 /** A replay's free camera. It goes `pace` times as fast as the debug panel's. */
-export class FreeEye {
+export class FreeCamera {
   held: readonly Steer[] = [];
   private viewpoint: Viewpoint | undefined;
 

@@ -1,6 +1,6 @@
 // The service worker's entry.
-import { GAME_ID } from '../game-id';
-import { OfflineCopy, type Build } from './copy';
+import { OfflineCopy, type Build } from '../app/offline/copy';
+import { GAME_ID } from '../game/id';
 
 // TypeScript cannot load its types for a page and for a worker at once.
 interface WorkerEvent {

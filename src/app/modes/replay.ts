@@ -6,33 +6,36 @@ import { Playback } from '../../sim/replay/playback';
 import { holdToTrack } from '../../sim/replay/puppet';
 import { PoseTrack } from '../../sim/replay/track';
 import type { WatchState } from '../../ui/replays/state';
+import type { UiState } from '../../ui/state';
 import { TickClock } from '../clock';
+import { FreeCamera } from '../replays/free-camera';
 import type { Session } from '../session';
-import { FreeEye } from './free-eye';
+import type { Mode } from './mode';
 
 /** Milliseconds of seeking between chances for the page to draw and to hear keys. */
 const SLICE = 30;
-const SHIP_CAMERA_PACE = 5;
+/** How many times faster the free camera flies after a machine that cannot stand still. */
+const FAST_CAMERA = 5;
 
-/** What a replay is shown on. */
-export interface Projector {
-  /** Puts a new game on the screen, standing at the replay's start. */
-  rewind(): Session;
+export interface ReplayParts {
+  /** Makes a new game that stands at the replay's start. */
+  start(): Session;
   /** Runs ticks that should not be heard, and then cuts the camera to where they have led. */
   skip(ticks: () => void): void;
-  /** Something has changed that the controls show. */
-  refresh(): void;
-  /** Gives the screen back to the game that had it. */
-  leave(): void;
-  fail(error: unknown): void;
+  /** Its session, or something that its controls show, has changed. */
+  onChange(): void;
+  onError(error: unknown): void;
 }
 
 /** A replay being watched: it is simulated again, and held to its track from wherever it diverges. */
-export class Watch {
+export class ReplayMode implements Mode {
+  readonly screen = 'watching';
+  readonly aim = 'replay';
+  readonly audio = { silent: false };
+  session: Session;
   playing = true;
   speed = 1;
-  eye: FreeEye | undefined;
-  private session: Session;
+  camera: FreeCamera | undefined;
   private playback: Playback;
   private readonly track: PoseTrack | undefined;
   private readonly clock = new TickClock();
@@ -43,16 +46,15 @@ export class Watch {
 
   constructor(
     readonly replay: Replay,
-    private readonly projector: Projector,
+    private readonly parts: ReplayParts,
   ) {
     this.track = replay.track && PoseTrack.unpack(replay.track);
-    this.session = projector.rewind();
+    this.session = parts.start();
     this.playback = new Playback(replay);
   }
 
-  /** Whether time is passing at a pace that can be heard. */
-  get running(): boolean {
-    return this.playing && this.target === undefined;
+  get isHalted(): boolean {
+    return !this.playing || this.target !== undefined;
   }
 
   get state(): WatchState {
@@ -64,7 +66,7 @@ export class Watch {
       playing,
       speed,
       seeking: target !== undefined,
-      free: this.eye !== undefined,
+      free: this.camera !== undefined,
       divergedAt: this.divergedAt ?? null,
       canRace: this.track !== undefined,
     };
@@ -77,9 +79,7 @@ export class Watch {
   }
 
   toggleCamera(): void {
-    this.eye = this.eye
-      ? undefined
-      : new FreeEye(this.session.game.world.having('ship').length > 0 ? SHIP_CAMERA_PACE : 1);
+    this.camera = this.camera ? undefined : new FreeCamera(this.session.game.machine?.guide ? FAST_CAMERA : 1);
   }
 
   seek(seconds: number): void {
@@ -88,22 +88,23 @@ export class Watch {
     this.timer ??= setTimeout(() => this.slice());
   }
 
-  /** One frame of real time. */
   advance(seconds: number): void {
-    for (let ticks = this.running ? this.clock.advance(seconds * this.speed) : 0; ticks > 0; ticks--) this.step();
-    this.session.poses.alpha = this.running ? this.clock.alpha : 1;
+    for (let ticks = this.isHalted ? 0 : this.clock.advance(seconds * this.speed); ticks > 0; ticks--) this.step();
+    this.session.poses.alpha = this.isHalted ? 1 : this.clock.alpha;
   }
 
   /** The frame from the free camera, if that is on. */
-  reframe(frame: Frame, dt: number): Frame {
-    const viewpoint = this.eye?.update(frame.viewpoint, frame.eyesOf !== undefined, dt);
+  adjust(frame: Frame, dt: number): Frame {
+    const viewpoint = this.camera?.update(frame.viewpoint, frame.eyesOf !== undefined, dt);
     return viewpoint ? { ...frame, viewpoint, cullFrom: viewpoint, eyesOf: undefined } : frame;
+  }
+
+  describe(): Pick<UiState, 'watch'> {
+    return { watch: this.state };
   }
 
   close(): void {
     clearTimeout(this.timer);
-    this.projector.leave();
-    this.session.game.dispose();
   }
 
   private step(): void {
@@ -125,21 +126,22 @@ export class Watch {
     try {
       if (target < this.playback.done) this.rewind();
       const until = performance.now() + SLICE;
-      this.projector.skip(() => {
+      this.parts.skip(() => {
         while (this.playback.done < target && performance.now() < until) this.step();
       });
       if (this.playback.done === target) this.target = undefined;
       else this.timer = setTimeout(() => this.slice());
-      this.projector.refresh();
+      this.parts.onChange();
     } catch (error) {
-      this.projector.fail(error);
+      this.parts.onError(error);
     }
   }
 
   private rewind(): void {
     const { game } = this.session;
-    this.session = this.projector.rewind();
+    this.session = this.parts.start();
     this.playback = new Playback(this.replay);
+    this.parts.onChange();
     game.dispose();
   }
 }

@@ -1,0 +1,109 @@
+import { messageOf } from '../formats/errors';
+import { Controls } from '../input/controls';
+import type { ResolvedGame } from '../rules/game-definition';
+import type { Mechanic } from '../rules/mechanic';
+import { mountUi, type Ui } from '../ui/mount';
+import { Devices } from './devices';
+import { fetchCode, fetchHavok, fetchLevel } from './downloads';
+import { listenToDrops } from './drops';
+import { readMountOptions } from './embedding';
+import { isLink, readLink } from './link';
+import { readOptions } from './options';
+import type { Page } from './page';
+import { requireFeatures } from './requirements';
+import { loadSettingsStore } from './settings-store';
+import { findMigration } from './storage/migration';
+import { latestLevel, ProgressStore } from './storage/progress-store';
+import { Storage } from './storage/storage';
+import type { View } from './view';
+
+/** The share of the loading bar that downloads take; making the level ready has the rest. */
+const DOWNLOADS = 0.4;
+
+export interface BootParts {
+  canvas: HTMLCanvasElement;
+  root: HTMLElement;
+  /** The game, with the mechanics of a program that has mounted it. */
+  resolveGame(this: void, mechanics?: readonly Mechanic[]): ResolvedGame;
+  loadStockViews(): Promise<{ default: readonly View[] }>;
+  /** Whether the development server may replace the game's modules as it runs. */
+  isHot: boolean;
+}
+
+async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
+  const [stock, own] = await Promise.all([parts.loadStockViews(), game.views?.()]);
+  return [...stock.default, ...(own?.default ?? [])];
+}
+
+/** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
+export async function boot(parts: BootParts): Promise<Page> {
+  const { canvas, root } = parts;
+  const ui = mountUi(root);
+  let page: Page | undefined;
+  // The devices come first, so that a gamepad works on the error screen and a dropped file never replaces the page.
+  const controls = new Controls(canvas, {
+    onCommand: (command) => page?.command(command),
+    onMenu: (request) => devices.menu(request),
+    onFocusLost: () => page?.pause(),
+    onLockChange: (locked) => page?.lockChanged(locked),
+  });
+  controls.enabled = false;
+  const devices: Devices = new Devices({
+    root,
+    controls,
+    screen: () => page?.screen,
+    update: (patch) => ui.update(patch),
+    change: (patch) => page?.actions.changeSettings(patch),
+    pause: () => page?.pause(),
+    resume: () => page?.actions.resume(),
+    restart: () => page?.actions.restart(),
+  });
+  devices.start();
+  listenToDrops(document.documentElement, {
+    onHover: (dropping) => ui.update({ dropping }),
+    onDrop: (list) => page?.openFiles(list),
+  });
+  window.addEventListener('hashchange', () => {
+    if (page) page.openLink();
+    else if (isLink(location.hash)) location.reload();
+  });
+
+  try {
+    page = await load(parts, ui, controls, devices);
+    return page;
+  } catch (error) {
+    ui.update({ screen: 'error', error: messageOf(error) });
+    throw error;
+  }
+}
+
+async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
+  const { canvas, resolveGame, isHot } = parts;
+  requireFeatures(canvas);
+  const [options, game] = readMountOptions(resolveGame) ?? [readOptions(location.search), resolveGame()];
+  if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
+  const storage = new Storage(options.gameId ?? game.id, () => findMigration(options.levelName));
+  const progress = new ProgressStore(storage).load();
+  const linked = isLink(location.hash) ? readLink(location.hash, game.rules).then((level) => ({ level })) : undefined;
+  const id = options.level ?? (options.manual ? game.levels[0].id : progress.then((each) => latestLevel(game, each)));
+  let arrived = 0;
+  const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
+    const value = await download;
+    ui.update({ progress: (DOWNLOADS * ++arrived) / 4 });
+    return value;
+  };
+  // The engine is a download of its own, so that the loading bar is up before it arrives.
+  const [[{ Page }, views], havok, file, settings] = await Promise.all([
+    counted(fetchCode(Promise.all([import(/* webpackChunkName: "engine" */ './page'), loadViews(parts, game)]))),
+    counted(fetchHavok()),
+    counted(options.file ?? linked ?? Promise.resolve(id).then((each) => fetchLevel(each, game))),
+    counted(loadSettingsStore({ storage, title: game.title })),
+  ]);
+  const page = new Page({
+    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot },
+    progress: await progress,
+    onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
+  });
+  await page.start(file, options.level === undefined && !linked && !options.manual ? 'title' : 'playing');
+  return page;
+}

@@ -1,0 +1,40 @@
+import type { Level } from '../../document/level';
+import type { Triple } from '../../math/vector';
+import type { Frame } from '../../render/frame';
+import type { EndingText } from '../../ui/campaign/state';
+import type { World } from '../../world/world';
+
+/** A cutscene as it plays. */
+export interface CutsceneScript {
+  /** Called after every tick, before anything is drawn or heard. True on the tick that ends it. */
+  tick(): boolean;
+  /** Takes over the camera. */
+  adjust(frame: Frame): Frame;
+}
+
+export interface Cutscene {
+  stage: Level;
+  /** Shown under the picture. */
+  line: string;
+  /** With `still`, for reduced motion, it should hold one picture. */
+  start(world: World, still: boolean): CutsceneScript;
+}
+
+/** A model file, and the corners of the box round it. */
+export interface Exhibit {
+  file: string;
+  low: Triple;
+  high: Triple;
+}
+
+/** What a game says of itself on its menus and between its levels. */
+export interface StoryView {
+  /** Under the title. */
+  tagline?: string;
+  /** The one that leads into a chapter, if it has one. */
+  cutsceneBefore?(id: string): Promise<Cutscene | undefined>;
+  /** Round the last chapter's won screen. */
+  ending?: EndingText;
+  /** A level in which to look at models that were opened on their own. */
+  showroom?(exhibits: readonly Exhibit[]): Promise<Level>;
+}

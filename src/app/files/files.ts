@@ -1,0 +1,142 @@
+import { levelIdOf } from '../../formats/migrations';
+import type { LevelFile } from '../../formats/save';
+import { findLevel, type ResolvedGame } from '../../rules/game-definition';
+import type { Ui } from '../../ui/mount';
+import { attempt } from '../attempt';
+import type { StoryView } from '../campaign/view';
+import { copyText } from '../clipboard';
+import { fetchCode, fetchLevel, type OpenedLevel } from '../downloads';
+import { isLink, readLink, writeLink } from '../link';
+import type { Flow } from '../modes/flow';
+import { PlayMode } from '../modes/play';
+import type { ModeStack } from '../modes/stack';
+import type { Picked } from '../picked';
+import { downloadSave, refusalToSave, type QuickSave } from '../saves';
+import type { ReadyLevel } from '../sessions';
+
+export interface FilesParts {
+  game: ResolvedGame;
+  flow: Flow;
+  modes: ModeStack;
+  ui: Ui;
+  quickSave: QuickSave;
+  showroom: StoryView['showroom'];
+}
+
+/** Starts a mode on a level that has been opened. */
+export type Opening = 'title' | 'playing' | ((level: ReadyLevel) => void);
+
+/** Kept once the page has shown what it was last told to. */
+function painted(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** Opens chapters, saves, files and links, and writes the last three. A refusal leaves the game in progress as it was. */
+export class Files {
+  private isOpening = false;
+
+  constructor(private readonly parts: FilesParts) {
+    void parts.quickSave.exists().then((exists) => exists && parts.ui.update({ canLoad: true }));
+  }
+
+  async quickSave(): Promise<void> {
+    const { ui, quickSave } = this.parts;
+    const file = this.gameInProgress();
+    if (!file) return;
+    ui.update({ canLoad: true });
+    await attempt(ui, async () => {
+      const alert = await quickSave.write(file);
+      if (alert) ui.update({ alert });
+      ui.flash('Saved');
+    });
+  }
+
+  async quickLoad(): Promise<void> {
+    if (await this.open(() => this.parts.quickSave.read(), 'playing')) this.parts.ui.flash('Loaded');
+  }
+
+  downloadSave(): void {
+    const file = this.gameInProgress();
+    if (file) downloadSave(file);
+  }
+
+  openPicked(picked: readonly Picked[]): Promise<boolean> {
+    return this.open(async () => {
+      const { readPicked } = await fetchCode(import(/* webpackChunkName: "picked" */ '../picked'));
+      return readPicked(picked, this.parts.game.rules, this.parts.showroom);
+    }, 'playing');
+  }
+
+  /** Opens the level in the address's fragment, if it has one. */
+  async openLink(): Promise<void> {
+    const { hash } = location;
+    if (isLink(hash))
+      await this.open(async () => ({ level: await readLink(hash, this.parts.game.rules) }), 'playing', true);
+  }
+
+  async shareLink(): Promise<void> {
+    const { ui, flow } = this.parts;
+    await attempt(ui, async () => {
+      const { level, rules } = flow.session.game;
+      const link = location.href.replace(/[?#].*/s, '') + (await writeLink(level, rules));
+      ui.update({ link, alert: '' });
+      if (await copyText(link)) ui.flash('Link copied');
+    });
+  }
+
+  openChapter(id: string, opening: Opening = 'title'): Promise<boolean> {
+    return this.open(() => fetchLevel(id, this.parts.game), opening);
+  }
+
+  /** Opens this chapter again with another count. */
+  async chooseCount(count: number): Promise<void> {
+    const { game, flow, modes } = this.parts;
+    const listed = findLevel(game, flow.session.levelId);
+    if (!listed) return;
+    // Placing a crowd holds up the page, so the loading bar goes up first.
+    const read = (): Promise<OpenedLevel> =>
+      flow.behindLoadingBar(() => painted().then(() => fetchLevel(listed.id, game, count)));
+    await this.open(read, modes.shown.screen === 'title' ? 'title' : 'playing');
+  }
+
+  /** False if it was refused, or another is being opened. */
+  async open(read: () => Promise<OpenedLevel>, opening: Opening, isFromLink = false): Promise<boolean> {
+    const { game, flow, ui } = this.parts;
+    if (this.isOpening) return false;
+    this.isOpening = true;
+    const opened = await attempt(ui, async () => {
+      const file = await read();
+      const level = await flow.ready({ ...file, id: file.id ?? levelIdOf(file, game.levels) });
+      if (opening === 'title') flow.title(level);
+      else if (opening === 'playing') flow.play(level, file.save);
+      else opening(level);
+      await flow.settled();
+      ui.update({ alert: '', link: '' });
+      flow.takeMouse();
+      this.followInAddress(isFromLink);
+    });
+    this.isOpening = false;
+    return opened;
+  }
+
+  /** Neither the title's demo, a replay nor a game that is over is worth replacing a save with. */
+  private gameInProgress(): LevelFile | undefined {
+    const { top, shown } = this.parts.modes;
+    if (!(shown instanceof PlayMode) || !['playing', 'paused'].includes(top.screen)) return undefined;
+    const alert = refusalToSave(shown.session.game.world.entities.count);
+    if (!alert) return shown.session.save();
+    this.parts.ui.update({ alert });
+    return undefined;
+  }
+
+  /** An address that names a chapter goes on naming the one being played, so that a reload stays there. */
+  private followInAddress(keepsLink: boolean): void {
+    const { game, flow } = this.parts;
+    const address = new URL(location.href);
+    const listed = findLevel(game, flow.session.levelId);
+    if (!keepsLink && isLink(address.hash)) address.hash = '';
+    if (listed && findLevel(game, address.searchParams.get('level') ?? undefined))
+      address.searchParams.set('level', listed.id);
+    if (address.href !== location.href) history.replaceState(null, '', address);
+  }
+}

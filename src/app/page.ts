@@ -1,0 +1,296 @@
+import { messageOf } from '../formats/errors';
+import type { Settings } from '../formats/settings';
+import type { Command } from '../input/action-map';
+import type { Controls } from '../input/controls';
+import type { Havok } from '../physics/havok';
+import { storyOf, type ResolvedGame } from '../rules/game-definition';
+import type { Ui } from '../ui/mount';
+import type { Screen, UiActions } from '../ui/state';
+import { Campaign } from './campaign/campaign';
+import { Scorer } from './campaign/scorer';
+import type { StoryView } from './campaign/view';
+import { DebugPanel } from './debug-panel';
+import { describeLevel } from './describe-level';
+import type { Devices } from './devices';
+import type { OpenedLevel } from './downloads';
+import { pickedFrom } from './drops';
+import { LevelEditing } from './edit-host';
+import { Files } from './files/files';
+import { followSaves } from './live';
+import { loop } from './loop';
+import { Flow } from './modes/flow';
+import { PAUSE } from './modes/mode';
+import { SceneMode } from './modes/scene';
+import { ModeStack } from './modes/stack';
+import { MouseCapture } from './mouse-capture';
+import type { Options } from './options';
+import type { Picked } from './picked';
+import { Preferences } from './preferences';
+import { Presenter } from './presenter';
+import { Ghosts } from './replays/ghosts';
+import { Replays } from './replays/replays';
+import { QuickSave } from './saves';
+import type { Session } from './session';
+import { readyLevelOf, Sessions } from './sessions';
+import type { SettingsStore } from './settings-store';
+import { ShapeLoader } from './shapes';
+import { backupActions } from './storage/backup-actions';
+import type { ProgressStore } from './storage/progress-store';
+import type { View } from './view';
+
+/** The share of a level's loading that its shapes take; building the picture has the rest. */
+const SHAPES = 0.3;
+
+export interface PageParts {
+  game: ResolvedGame;
+  views: readonly View[];
+  havok: Havok;
+  options: Options;
+  canvas: HTMLCanvasElement;
+  ui: Ui;
+  controls: Controls;
+  devices: Devices;
+  settings: SettingsStore;
+  progress: ProgressStore;
+  isHot: boolean;
+  onProgress(share: number): void;
+}
+
+/** Builds the page's parts and hands each the others that it needs. None of them knows of it. */
+export class Page {
+  readonly modes = new ModeStack(() => this.flow.sync());
+  readonly presenter: Presenter;
+  readonly flow: Flow;
+  readonly editing: LevelEditing;
+  readonly actions: UiActions;
+  private readonly story: StoryView;
+  private readonly preferences: Preferences;
+  private readonly sessions: Sessions;
+  private readonly files: Files;
+  private readonly replays: Replays;
+  private readonly campaign: Campaign;
+  private readonly debugPanel: DebugPanel;
+  /** Of the level's models. */
+  private warnings: readonly string[] = [];
+
+  constructor(private readonly parts: PageParts) {
+    const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
+    const { modes } = this;
+    const onError = (error: unknown): void => this.fail(error);
+    const story = (this.story = Object.assign({}, ...views) as StoryView);
+    const preferences = (this.preferences = new Preferences(parts.settings, options.quality, (each) =>
+      this.apply(each),
+    ));
+
+    const shapes = new ShapeLoader(
+      (share) => parts.onProgress(SHAPES * share),
+      (warnings) => this.showNotices(warnings),
+    );
+    const onTick = (session: Session): void => this.afterTick(session);
+    const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick }, shapes));
+    const presenter = (this.presenter = new Presenter({
+      ...{ canvas, ui, controls, views, modes, onError, settings: preferences.settings },
+      onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
+    }));
+    const ghosts = new Ghosts(havok, views);
+    const isMouseWanted = (): boolean => !options.manual && !presenter.debug.open;
+    const flow = (this.flow = new Flow({
+      ...{ modes, sessions, presenter, ui, controls, onError },
+      mouse: new MouseCapture(controls, isMouseWanted, () => preferences.settings.fullscreen),
+      onSession: (session) => this.describe(session),
+      play: {
+        ghosts,
+        sample() {
+          const intent = controls.sample();
+          return presenter.debug.switches.freeCamera ? undefined : intent;
+        },
+        gameSpeed: () => preferences.settings.gameSpeed,
+        endsStory: ({ levelId }) => levelId === storyOf(game).at(-1)?.id,
+        afterTick: (session) => this.campaign.follow(session),
+      },
+    }));
+
+    const quickSave = new QuickSave(progress.storage, game.rules);
+    const files = (this.files = new Files({ game, flow, modes, ui, quickSave, showroom: story.showroom }));
+    const replays = (this.replays = new Replays({
+      game,
+      flow,
+      modes,
+      sessions,
+      presenter,
+      files,
+      ghosts,
+      ui,
+      onError,
+    }));
+    const scorer = new Scorer(game, progress);
+    scorer.onRecord = (run): void => ghosts.followRecord(run);
+    const campaign = (this.campaign = new Campaign({
+      ...{ game, flow, sessions, files, replays, scorer, progress, ui },
+      cutsceneBefore: options.manual ? undefined : story.cutsceneBefore,
+      isStill: () => presenter.framing.still,
+    }));
+    this.editing = new LevelEditing({ modes, flow, sessions, presenter, ghosts });
+    const debugPanel = (this.debugPanel = new DebugPanel({
+      flow,
+      presenter,
+      ui,
+      controls,
+      canvas,
+      editing: this.editing,
+    }));
+
+    /** Goes into play from a menu, inside the click that asked for it. */
+    const entering = (enter: () => void) => (): void => {
+      enter();
+      flow.takeMouse();
+    };
+    this.actions = {
+      play: entering(() => flow.play()),
+      playAgain: entering(() => flow.play()),
+      restart: entering(() => flow.restart()),
+      resume: () => void flow.resume(),
+      quitToTitle: () => flow.title(),
+      quickSave: () => void files.quickSave(),
+      quickLoad: () => void files.quickLoad(),
+      downloadSave: () => files.downloadSave(),
+      openFiles: (chosen) => this.openFiles(() => Promise.resolve(pickedFrom(chosen))),
+      shareLink: () => void files.shareLink(),
+      dismissLink: () => ui.update({ link: '' }),
+      dismissAlert: () => ui.update({ alert: '' }),
+      chooseChapter: (id) => void files.openChapter(id),
+      chooseCount: (count) => void files.chooseCount(count),
+      nextChapter: () => void campaign.next(),
+      changeSettings: (patch) => preferences.change(patch),
+      debugToggle: (id) => debugPanel.work('toggle', id),
+      debugPress: (id) => debugPanel.work('press', id),
+      replays: replays.actions,
+      rebinding: devices.rebinder,
+      campaign: {
+        resume: entering(() => campaign.resume()),
+        raceBest: () => void campaign.withBest('race'),
+        watchBest: () => void campaign.withBest('watch'),
+        skipScene: () => modes.find(SceneMode)?.finish(),
+        ...backupActions({ game, modes, files, progress, preferences, quickSave, ui }),
+      },
+    };
+  }
+
+  get screen(): Screen {
+    return this.modes.top.screen;
+  }
+
+  /** Opens the first level. Kept once its first frame is drawn. */
+  async start(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
+    const { game, views, options, canvas, ui, devices, settings, progress, isHot } = this.parts;
+    const { flow, presenter, preferences } = this;
+    const { tagline, ending } = this.story;
+    document.title = settings.title;
+    ui.update({
+      title: settings.title,
+      chapter: file.level.name,
+      settings: preferences.settings,
+      canShare: !options.file,
+    });
+    ui.update({ ...(tagline !== undefined && { tagline }), ...(ending && { ending }) });
+    devices.offer(game.rules, views);
+    await devices.apply(preferences.settings);
+    if (isHot || file.revision !== undefined) presenter.display.renderer.keepWork();
+
+    const level = await this.sessions.load(file, game.rules);
+    if (screen === 'title') flow.title(level);
+    else flow.play(level, file.save);
+    ui.connect(this.actions);
+    await flow.settled();
+
+    settings.onNotice = (): void => this.showNotices();
+    progress.onChange = (): void => {
+      this.campaign.refresh();
+      this.showNotices();
+    };
+    progress.onChange();
+    progress.follow(window);
+    canvas.addEventListener('click', () => flow.takeMouse());
+    presenter.draw(0);
+    if (!options.manual)
+      loop(
+        () => settings.values.frameCap,
+        [devices, this],
+        (error) => this.fail(error),
+      );
+    await followSaves(this.editing, ui, file, game);
+  }
+
+  /** One frame of real time: the ticks that it holds, and then the picture. */
+  advance(seconds: number): void {
+    const startedAt = performance.now();
+    const { modes, presenter, flow } = this;
+    const { ui, controls } = this.parts;
+    const contextLost = presenter.display.renderer.isLost;
+    if (contextLost) flow.pause();
+    ui.update({ contextLost, soundBlocked: presenter.audio.isBlocked(seconds, controls.device === 'pad') });
+    flow.session.probe = presenter.debug.open ? presenter.debug.probe : undefined;
+    if (!presenter.holdsGame) modes.top.advance?.(seconds);
+    flow.sync();
+    presenter.draw(seconds, { interval: seconds, startedAt, isPlaying: modes.top.hasControls ?? false });
+  }
+
+  command(command: Command): void {
+    if (this.parts.devices.isPanelOpen) return;
+    if (command === 'pause') {
+      if (this.modes.top === PAUSE) void this.flow.resume();
+      else this.pause();
+    } else if (command === 'quick-save') {
+      void this.files.quickSave();
+    } else if (command === 'quick-load') {
+      void this.files.quickLoad();
+    } else {
+      this.debugPanel.command(command);
+    }
+  }
+
+  /** A game that a program drives is never paused for it. */
+  pause(): void {
+    if (!this.parts.options.manual) this.flow.pause();
+  }
+
+  lockChanged(isLocked: boolean): void {
+    if (!isLocked && !this.presenter.debug.open) this.pause();
+  }
+
+  openFiles(list: () => Promise<Picked[]>): void {
+    void this.replays.openFiles(list);
+  }
+
+  openLink(): void {
+    void this.files.openLink();
+  }
+
+  private afterTick(session: Session): void {
+    this.modes.shown.afterTick?.(session);
+    this.presenter.afterTick(session);
+  }
+
+  private describe(session: Session): void {
+    this.parts.ui.update(describeLevel(readyLevelOf(session), this.parts.game));
+    this.campaign.refresh();
+  }
+
+  private apply(settings: Settings): void {
+    this.presenter.apply(settings);
+    void this.parts.devices.apply(settings);
+    this.parts.ui.update({ settings });
+    this.showNotices();
+  }
+
+  private showNotices(warnings = this.warnings): void {
+    const { ui, settings, progress } = this.parts;
+    this.warnings = warnings;
+    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings])] });
+  }
+
+  private fail(error: unknown): void {
+    this.parts.ui.update({ error: messageOf(error) });
+    this.flow.fail();
+  }
+}

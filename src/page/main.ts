@@ -1,0 +1,20 @@
+import { makeApi } from '../app/api';
+import { boot } from '../app/boot';
+import { keepOffline } from '../app/offline/register';
+import { OFFCUT } from '../game';
+import { resolveGame } from '../mechanics/stock';
+
+const canvas = document.querySelector<HTMLCanvasElement>('canvas#game');
+const root = document.getElementById('ui');
+if (!canvas || !root) throw new Error('The page needs a canvas#game and a #ui.');
+
+const page = boot({
+  canvas,
+  root,
+  resolveGame: (mechanics) => resolveGame({ ...OFFCUT, mechanics }),
+  loadStockViews: () => import(/* webpackChunkName: "engine" */ '../views'),
+  isHot: import.meta.webpackHot !== undefined,
+});
+window.offcut = makeApi(page);
+// Only once the game is up, so that the other chapters do not hold up the first. The page shows why if it never is.
+window.offcut.ready.then(keepOffline, () => undefined);
