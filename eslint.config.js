@@ -3,7 +3,7 @@ const { defineConfig, globalIgnores } = require('eslint/config');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const SIMULATION = 'src/{math,components,physics,world,systems,prefabs,levels,formats,sim}/**/*.ts';
+const SIMULATION = 'src/{math,ecs,components,physics,world,systems,prefabs,document,rules,formats,sim,generators,routes,mechanics,levels}/**/*.ts';
 
 /** The language lets each engine round these its own way. `+ - * /` and `Math.sqrt` agree bit for bit. */
 const INEXACT_MATH = [
@@ -33,6 +33,8 @@ module.exports = defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Features add to the interfaces of ecs/registry.ts by extending them.
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
       '@typescript-eslint/restrict-template-expressions': [
         'error',
@@ -46,7 +48,7 @@ module.exports = defineConfig(
   },
   {
     // This rule cannot tell that Babylon's StandardMaterial and PBRMaterial descend from Material.
-    files: ['src/render/**/*.ts'],
+    files: ['src/{render,views}/**/*.ts'],
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {
