@@ -1,7 +1,7 @@
-import { STOCK_PREFABS } from '../../src/app/temporary';
+import { STOCK_PREFABS, STOCK_RULES } from './stock';
 import { boxOf, solidOf } from '../../src/components/core/solid';
 import type { Component } from '../../src/ecs/component';
-import { COMPONENTS, type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/ecs/registry';
+import { type Columns, type ComponentName, type ComponentValues, type Ids } from '../../src/ecs/registry';
 import { Random } from '../../src/math/random';
 import { rayDistance } from '../../src/math/solid';
 import { fromTriple, type Vector } from '../../src/math/vector';
@@ -13,7 +13,7 @@ import type { Hit, Outcome, World } from '../../src/world/world';
 
 export const DT = 1 / 60;
 const CAPACITY = 32;
-const DECLARED: Record<string, Component> = COMPONENTS;
+const DECLARED: Record<string, Component> = STOCK_RULES.components;
 
 /** Arrays for a few entities, numbered from 0, and the little of a world that systems ask for. No bitECS, no Havok. */
 export class Bench {
@@ -126,7 +126,7 @@ export class Bench {
 
   private add(values: ComponentValues): number {
     const id = this.members.push(new Set()) - 1;
-    for (const name of componentsOf(values, COMPONENTS) as Set<ComponentName>) this.attach(id, name, values[name]);
+    for (const name of componentsOf(values, STOCK_RULES.components) as Set<ComponentName>) this.attach(id, name, values[name]);
     return id;
   }
 }

@@ -2,7 +2,7 @@ import { actionBit } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
 import type { ComponentName } from '../../src/ecs/registry';
-import { ACTIONS } from '../../src/input/temporary';
+import { actionBits, ACTIONS } from './stock';
 import { pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import type { Random } from '../../src/math/random';
@@ -39,7 +39,7 @@ const LURES: readonly ComponentName[] = [
 /** Picks some keys to hold and some to tap, and gives those that are down on each tick. */
 function fingers(random: Random): (tick: number) => number {
   const used = KEYS.filter((key) => random.next() < (FAVOURITES.includes(key) ? 0.45 : 0.1)).map((key) => ({
-    bit: actionBit(key),
+    bit: actionBits([key]),
     period: random.below(3) === 0 ? Infinity : 1 + random.below(30),
   }));
   return (tick) => used.reduce((held, { bit, period }) => (Math.floor(tick / period) % 2 ? held : held | bit), 0);

@@ -1,6 +1,6 @@
 import type { Session } from '../../src/app/session';
 import type { Action } from '../../src/components/core/actions';
-import { actionBits } from '../../src/input/temporary';
+import { actionBits } from './stock';
 import type { Placement } from '../../src/world/prefab';
 
 /** A ship, three gates ahead of it, and a wall across the way at z = 100. */

@@ -1,11 +1,11 @@
 import { getVector } from '../../src/ecs/field';
-import { checkLevel } from '../../src/formats/level';
+import { checkLevel, newGame } from './stock';
 import type { ScriptStep } from '../../src/formats/script';
 import type { Level } from '../../src/document/level';
 import type { Random } from '../../src/math/random';
 import type { Triple, Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
-import { Game } from '../../src/sim/game';
+import type { Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
 import type { Pilot } from '../../src/sim/pilot';
 import { ScriptPilot } from '../../src/sim/script-pilot';
@@ -37,7 +37,7 @@ export class Trial {
   readonly events: GameEvent[] = [];
 
   constructor(havok: Havok, level: Level, seed?: number, geometries?: Geometries) {
-    this.game = new Game(havok, level, seed, geometries);
+    this.game = newGame(havok, level, seed, geometries);
     this.world = this.game.world;
   }
 
