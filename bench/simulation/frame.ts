@@ -1,7 +1,7 @@
 import type { Havok } from '../../src/physics/havok';
 import { MANY, sideFor, swarmOf } from './field';
 import { check, timeInterleaved, type Findings } from './measure';
-import { RenderedGame } from './showing';
+import { RenderedGame } from './rendered-game';
 import { StrayPeer } from './stray-peer';
 
 const COUNT = MANY / 10;

@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import type { Havok } from '../../src/physics/havok';
 import { MANY, sideFor, swarmOf } from './field';
 import { check, type Findings } from './measure';
-import { RenderedGame } from './showing';
+import { RenderedGame } from './rendered-game';
 
 const MOST_BYTES = 1000;
 /** Enough for every working array to have been made. */

@@ -8,7 +8,7 @@ import { Scene } from '@babylonjs/core/scene.js';
 import type { Ids } from '../../src/ecs/registry';
 import { aimCamera } from '../../src/render/aim';
 import type { Frame } from '../../src/render/frame';
-import { HeadlessEngine } from './blind-engine';
+import { HeadlessEngine } from './headless-engine';
 
 /**
  * The baseline: a plain Babylon scene with one instanced mesh for each stray. It only draws them: it reads their

@@ -1,5 +1,5 @@
 import { isUnturned } from './quaternion';
-import { separatingAxes, type Box, type Convex } from './slabs';
+import { separatingAxes, type Box, type Convex } from './separating-axes';
 import { closestPoint, halfBounds } from './solid';
 import { sortList } from './sort';
 import { closestOnTriangle, type Triangle } from './triangle';

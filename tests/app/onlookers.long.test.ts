@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HeadlessEngine } from '../../bench/simulation/blind-engine';
-import { boxyStray } from '../../bench/simulation/showing';
+import { HeadlessEngine } from '../../bench/simulation/headless-engine';
+import { boxyStray } from '../../bench/simulation/rendered-game';
 import type { Session } from '../../src/app/session';
 import { actionBit } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';

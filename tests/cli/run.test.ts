@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
-import { warningsOf } from '../../src/formats/warnings';
 import { LEVEL_IDS, loadBuiltIn } from '../../src/levels';
 import { call, scratch } from '../support/command';
+import { warningsOf } from '../support/stock';
 import { cube, FLOOR } from '../support/trial';
 
 const { folder, write } = scratch('offcut-run-');

@@ -3,8 +3,7 @@ import { quantise } from '../../src/components/core/intent';
 import { defineComponent, type Component } from '../../src/ecs/component';
 import { holds } from '../../src/ecs/condition';
 import { number, text, toggle, triple } from '../../src/ecs/field';
-import { COMPONENTS } from '../../src/ecs/registry';
-import { actionBits } from '../../src/input/temporary';
+import { actionBits, STOCK_RULES } from '../support/stock';
 
 const lantern = defineComponent({
   fields: { fuel: number(3, { min: 0 }), label: text('lamp'), swing: triple() },
@@ -34,9 +33,9 @@ test('a file may set fields in range, but not state', () => {
 });
 
 test('every stock default passes its own check, and every need exists', () => {
-  for (const { schema, initial, needs = [] } of Object.values<Component>(COMPONENTS)) {
+  for (const { schema, initial, needs = [] } of Object.values<Component>(STOCK_RULES.components)) {
     expect(v.safeParse(schema, initial).issues).toBeUndefined();
-    expect(Object.keys(COMPONENTS)).toEqual(expect.arrayContaining([...needs]));
+    expect(Object.keys(STOCK_RULES.components)).toEqual(expect.arrayContaining([...needs]));
   }
 });
 

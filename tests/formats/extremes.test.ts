@@ -1,14 +1,10 @@
 import { quantise } from '../../src/components/core/intent';
 import type { Level } from '../../src/document/level';
-import { checkBackup } from '../../src/formats/backup';
 import { InputError } from '../../src/formats/errors';
 import { parseJson } from '../../src/formats/json';
-import { checkLevel } from '../../src/formats/level';
 import { modelPaths } from '../../src/formats/models/level-models';
 import { checkProgress, mergeProgress } from '../../src/formats/progress';
 import { checkReplay } from '../../src/formats/replay/replay';
-import { checkSaveFile } from '../../src/formats/save';
-import { checkScript } from '../../src/formats/script';
 import { readSiteSettings } from '../../src/formats/settings';
 import type { Placement } from '../../src/world/prefab';
 import { NO_PROGRESS } from '../../src/world/progress';
@@ -16,6 +12,7 @@ import { attempt } from '../../tools/fuzz/inputs';
 import { sharedHavok } from '../support/havok';
 import { modelOf } from '../support/models';
 import { start } from '../support/start';
+import { checkBackup, checkLevel, checkSaveFile, checkScript } from '../support/stock';
 import { sample } from '../support/storage';
 import { cube, FLOOR, levelOf } from '../support/trial';
 

@@ -1,6 +1,5 @@
 import { InputError } from '../../src/formats/errors';
-import { checkLevel } from '../../src/formats/level';
-import { checkScript } from '../../src/formats/script';
+import { checkLevel, checkScript } from '../support/stock';
 
 const BLOCK = { prefab: 'block', position: [0, 0, 0] };
 const level = (changes: object): object => ({ format: 1, name: 'Test', entities: [], ...changes });

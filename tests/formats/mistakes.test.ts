@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { InputError } from '../../src/formats/errors';
-import { checkLevel } from '../../src/formats/level';
-import { warningsOf } from '../../src/formats/warnings';
 import { HEAVY_GOING } from '../support/example-level';
+import { checkLevel, warningsOf } from '../support/stock';
 
 const placed = (prefab: string, rest: object = {}): object => ({ prefab, position: [0, 0, 0], ...rest });
 const level = (entities: unknown[], rest: object = {}): object => ({ format: 1, name: 'Test', entities, ...rest });

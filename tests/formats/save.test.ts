@@ -1,12 +1,13 @@
 import { isRecord } from '../../src/ecs/record';
 import { InputError } from '../../src/formats/errors';
 import { parseJson } from '../../src/formats/json';
-import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
+import { writeLevelFile } from '../../src/formats/save';
 import { Random } from '../../src/math/random';
 import { Reporter } from '../../src/sim/report';
 import { hashWorld } from '../../src/world/hash';
 import { BUSY_RANGE, TOUR } from '../support/shooting-range';
 import { start } from '../support/start';
+import { checkSaveFile } from '../support/stock';
 
 let text: string;
 let hash: string;

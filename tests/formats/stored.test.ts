@@ -2,15 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLevel, readScript } from '../../src/cli/files';
 import { loadModels } from '../../src/cli/models';
-import { COMPONENTS, type ComponentName } from '../../src/ecs/registry';
+import { type ComponentName } from '../../src/ecs/registry';
 import { parseReplay } from '../../src/formats/replay/replay';
-import { checkSaveFile } from '../../src/formats/save';
 import { readSiteSettings, readStoredSettings } from '../../src/formats/settings';
 import { sceneOf } from '../../src/document/environment';
 import { fly } from '../../src/sim/pilot';
 import { Playback } from '../../src/sim/replay/playback';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import { start } from '../support/start';
+import { checkSaveFile, STOCK_RULES } from '../support/stock';
 import { cube, FLOOR } from '../support/trial';
 
 // Never write these files again: they stand for those that people have. The other formats' samples are in tests/app
@@ -35,7 +35,7 @@ test('a level that leaves a field out gets the default that it had in format 1',
   const stated = Object.entries(prefabs).flatMap(([id, values]) =>
     id.startsWith('default-') ? Object.entries(values) : [],
   );
-  const initials = stated.map(([component]) => [component, COMPONENTS[component as ComponentName].initial]);
+  const initials = stated.map(([component]) => [component, STOCK_RULES.components[component as ComponentName].initial]);
   expect(stated.length).toBeGreaterThan(70);
   expect(Object.fromEntries(initials)).toMatchObject(Object.fromEntries(stated));
   expect(sceneOf({})).toMatchObject(scene);

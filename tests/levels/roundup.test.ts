@@ -1,9 +1,9 @@
 import { goToPlace } from '../../src/app/campaign/places';
-import { CHAPTERS } from '../../src/app/temporary';
 import { swarm } from '../../src/levels/swarm';
 import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
+import { CHAPTERS } from '../support/stock';
 import { followRoute, readBack, routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 import roundup from '../../src/levels/roundup';

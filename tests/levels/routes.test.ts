@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { STORY } from '../../src/app/temporary';
 import { checksumOf } from '../../src/formats/checksum';
 import { start } from '../support/start';
+import { STORY } from '../support/stock';
 import { followRoute } from '../support/story';
 
 const ROOT = join(__dirname, '../..');

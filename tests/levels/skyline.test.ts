@@ -1,6 +1,5 @@
 import type { Level } from '../../src/document/level';
 import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
-import { actionBits } from '../../src/input/temporary';
 import { GATES } from '../../src/levels/skyline/gates';
 import { along } from '../../src/levels/skyline/route';
 import type { Triple } from '../../src/math/vector';
@@ -8,6 +7,7 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Geometries } from '../../src/sim/geometries';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { actionBits } from '../support/stock';
 import { readBack, routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 import skyline from '../../src/levels/skyline';

@@ -1,10 +1,8 @@
-import { STOCK_PREFABS } from '../../src/app/temporary';
 import { offcut } from '../../src/cli/commands';
-import { checkLevel } from '../../src/formats/level';
-import { warningsOf } from '../../src/formats/warnings';
 import { distance, fromTriple } from '../../src/math/vector';
 import type { Report } from '../../src/sim/report';
 import workshop from '../../src/levels/workshop';
+import { checkLevel, STOCK_PREFABS, warningsOf } from '../support/stock';
 
 const { entities } = workshop;
 /** Metres from a label to the middle of its example: 6, but for the large ones. The city is seen across the fields. */

@@ -1,9 +1,10 @@
 import { hudOf } from '../../src/app/hud';
-import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
+import { writeLevelFile } from '../../src/formats/save';
 import type { Triple } from '../../src/math/vector';
 import { hashWorld } from '../../src/world/hash';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
+import { checkSaveFile } from '../support/stock';
 import { cube, FLOOR, FORWARD, gunner, levelOf, type Trial } from '../support/trial';
 
 const dock = (prefab: string, position: Triple = [0, 1, 4]): Placement => ({

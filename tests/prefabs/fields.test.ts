@@ -1,5 +1,5 @@
-import { checkLevel } from '../../src/formats/level';
 import { start } from '../support/start';
+import { checkLevel } from '../support/stock';
 import { FLOOR, levelOf } from '../support/trial';
 
 const field = (y, spawner = {}, side = 10) => ({

@@ -1,6 +1,6 @@
 import { getVector } from '../../src/ecs/field';
 import { readModels } from '../../src/formats/models/level-models';
-import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
+import { writeLevelFile } from '../../src/formats/save';
 import type { Level } from '../../src/document/level';
 import { toTriple, vector } from '../../src/math/vector';
 import { Geometries } from '../../src/sim/geometries';
@@ -8,6 +8,7 @@ import { Reporter } from '../../src/sim/report';
 import type { Placement } from '../../src/world/prefab';
 import { inMemory, objBox } from '../support/models';
 import { start } from '../support/start';
+import { checkSaveFile } from '../support/stock';
 import { crate, FLOOR, gunner, levelOf, type Trial } from '../support/trial';
 
 const FILES = {

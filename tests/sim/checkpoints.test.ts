@@ -1,7 +1,8 @@
-import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
+import { writeLevelFile } from '../../src/formats/save';
 import type { Placement } from '../../src/world/prefab';
 import { near } from '../support/near';
 import { start } from '../support/start';
+import { checkSaveFile } from '../support/stock';
 import { cube, FLOOR, FORWARD, type Trial } from '../support/trial';
 
 const checkpoint = (z: number, rest: Partial<Placement> = {}): Placement => ({

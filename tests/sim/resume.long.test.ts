@@ -1,8 +1,8 @@
-import { STORY } from '../../src/app/temporary';
 import { loadBuiltIn } from '../../src/levels';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { fly } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { STORY } from '../support/stock';
 
 const EVERY = Number(process.env.SAVE_EVERY ?? 1000);
 /** Ticks of the Works at which taking the leg from its first step gets stuck. */

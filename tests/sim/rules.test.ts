@@ -1,6 +1,7 @@
 import { createWorld, defineComponent, defineMechanic, field, type Level, type Mechanic } from '../../src';
-import { rulesWith, STOCK_RULES } from '../../src/mechanics/stock';
+import { rulesWith } from '../../src/mechanics/stock';
 import type { OwnSystem } from '../../src/sim/rules';
+import { STOCK_RULES } from '../support/stock';
 
 const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
 

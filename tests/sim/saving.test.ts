@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Intent } from '../../src/components/core/intent';
-import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
+import { writeLevelFile } from '../../src/formats/save';
 import type { Level } from '../../src/document/level';
 import works from '../../src/levels/works';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
@@ -11,6 +11,7 @@ import { hashWorld } from '../../src/world/hash';
 import { near } from '../support/near';
 import { BUSY_RANGE, STILL_RANGE, TOUR } from '../support/shooting-range';
 import { start } from '../support/start';
+import { checkSaveFile } from '../support/stock';
 import { cube, FLOOR, type Trial } from '../support/trial';
 
 function saved({ game }: Trial): string {

@@ -1,7 +1,6 @@
 import type { Level } from '../../src/document/level';
 import { setVector } from '../../src/ecs/field';
 import { vector } from '../../src/math/vector';
-import { STOCK_RULES } from '../../src/mechanics/stock';
 import type { Havok } from '../../src/physics/havok';
 import type { Rules } from '../../src/rules/mechanic';
 import type { Placement } from '../../src/world/prefab';
@@ -9,6 +8,7 @@ import type { World } from '../../src/world/world';
 import { ship } from '../support/flight';
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
+import { STOCK_RULES } from '../support/stock';
 import { block, crate, cube, drone, FLOOR, gunner, levelOf, stray } from '../support/trial';
 import { Soak } from './soak';
 import { Watchman } from './watchman';

@@ -1,10 +1,9 @@
-import { STORY } from '../../src/app/temporary';
-import { ACTIONS } from '../../src/input/temporary';
 import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
+import { ACTIONS, STORY } from '../support/stock';
 import { FLOOR, gunner } from '../support/trial';
 import { Soak, type SoakOptions } from './soak';
 import { geometriesOf } from './stock-models';

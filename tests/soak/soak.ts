@@ -5,9 +5,10 @@ import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
 import type { Rules } from '../../src/rules/mechanic';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { Game, TICKS_PER_SECOND } from '../../src/sim/game';
+import { TICKS_PER_SECOND, type Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
 import { fly } from '../../src/sim/pilot';
+import { newGame } from '../support/stock';
 import { RandomPlayer } from './random-player';
 import { growthBetween, usageOf, type Usage } from './usage';
 import { Watchman, type FaultKind } from './watchman';
@@ -58,7 +59,7 @@ export class Soak {
     private readonly options: SoakOptions,
   ) {
     this.random = new Random(options.seed);
-    this.game = new Game(havok, level, options.seed, options.geometries, options.rules);
+    this.game = newGame(havok, level, options.seed, options.geometries, options.rules);
     this.watchman = new Watchman(this.game.world, (kind, text) => this.complain(kind, text));
     if (options.from !== undefined) {
       this.game.chooseCheckpoint(options.from);
@@ -141,7 +142,7 @@ export class Soak {
     const flags = game.world.progress.flags.join(', ');
     if (tried.length >= (tried.includes(flags) ? trials : 2 * trials)) return;
     this.reached.set(checkpoint, [...tried, flags]);
-    const copy = new Game(this.havok, game.level, this.options.seed, game.geometries, game.rules);
+    const copy = newGame(this.havok, game.level, this.options.seed, game.geometries, game.rules);
     const autopilot = new Autopilot(game.level.route ?? []);
     copy.load(game.save());
     restart(copy);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { COMPONENTS } from '../../src/ecs/registry';
 import { Entities } from '../../src/world/entities';
 import '../support/properties';
+import { STOCK_RULES } from '../support/stock';
 
 test('a recycled id has a new serial, and none of the old components or values', () => {
-  const entities = new Entities(COMPONENTS);
+  const entities = new Entities(STOCK_RULES.components);
   const old = entities.create();
   const serial = entities.serialOf(old);
   entities.attach(old, 'body', { mass: 99 });
@@ -20,7 +20,7 @@ test('a recycled id has a new serial, and none of the old components or values',
 });
 
 test('arrays grow with the entities and keep their values', () => {
-  const entities = new Entities(COMPONENTS);
+  const entities = new Entities(STOCK_RULES.components);
   const { position } = entities.columns;
   const ids = Array.from({ length: 1000 }, (_, index) => {
     const id = entities.create();
@@ -34,7 +34,7 @@ test('a selection lists its entities oldest first, whatever was done or read bef
   const move = fc.tuple(fc.constantFrom('create', 'create', 'remove', 'velocity', 'body', 'read'), fc.nat());
   fc.assert(
     fc.property(fc.array(move, { minLength: 30, maxLength: 80 }), (moves) => {
-      const entities = new Entities(COMPONENTS);
+      const entities = new Entities(STOCK_RULES.components);
       const free = entities.select(['velocity'], ['body']);
       const living: number[] = [];
       const expected = (): number[] => living.filter((id) => entities.has(id, 'velocity') && !entities.has(id, 'body'));
@@ -52,7 +52,7 @@ test('a selection lists its entities oldest first, whatever was done or read bef
 });
 
 test('a list that a system holds is not changed under it', () => {
-  const entities = new Entities(COMPONENTS);
+  const entities = new Entities(STOCK_RULES.components);
   const bodies = entities.select(['body']);
   entities.attach(entities.create(), 'body');
   const held = bodies();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { readHavokBinary } from '../../src/cli/havok';
 import { loadHavok } from '../../src/physics/havok';
-import { parseOptions, USAGE, type Options } from './call';
+import { parseOptions, USAGE, type Options } from './options';
 import { attempt, inputOf, type Input, type ReaderName } from './inputs';
 
 /** Limits for one input. Time is CPU time, so a busy machine causes no failures. */

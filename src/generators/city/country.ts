@@ -3,7 +3,7 @@ import { lerp, smoothstep } from '../../math/scalar';
 import { sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
 import { channel } from './districts/river';
-import type { ShapeBuilder } from './mason';
+import type { ShapeBuilder } from './shape-builder';
 import { LAMP, paint, RED } from './paints';
 import { BLOCK, KERB, onMap, RIVER_Z, ROAD_OUT_Z } from './plan';
 

@@ -13,7 +13,7 @@ import { river } from './districts/river';
 import { strip } from './districts/strip';
 import { works } from './districts/works';
 import { LANDMARKS } from './landmarks';
-import { ShapeBuilder } from './mason';
+import { ShapeBuilder } from './shape-builder';
 import { spread } from './parts';
 import { BLOCK, districtAt, onMap, SPAN, type District } from './plan';
 import { Site } from './site';

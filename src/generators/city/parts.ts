@@ -1,6 +1,6 @@
 import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
-import type { ShapeBuilder, Ring } from './mason';
+import type { ShapeBuilder, Ring } from './shape-builder';
 import { BEACON, CREAM, IRON, paint, RED, STEEL, TIMBER, WAY_ON, type Paint } from './paints';
 import type { Site } from './site';
 

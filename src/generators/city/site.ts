@@ -1,6 +1,6 @@
 import type { Random } from '../../math/random';
 import type { Vector } from '../../math/vector';
-import type { ShapeBuilder } from './mason';
+import type { ShapeBuilder } from './shape-builder';
 import { BLOCK } from './plan';
 
 /** Buildings keep this many metres to the side of an airway, and this many under it. */

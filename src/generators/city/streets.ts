@@ -1,4 +1,4 @@
-import type { ShapeBuilder } from './mason';
+import type { ShapeBuilder } from './shape-builder';
 import { IRON, LAMP, neon, paint, PAVING, ROAD, type Paint } from './paints';
 import { SIDES, spread } from './parts';
 import { BLOCK, KERB } from './plan';

@@ -1,4 +1,4 @@
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { CREAM, CYAN, IRON, neon, paint, STEEL } from '../paints';
 import { SIDES, spread } from '../parts';
 import type { Site } from '../site';

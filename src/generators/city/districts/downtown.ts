@@ -1,5 +1,5 @@
 import { SPIRE } from '../landmarks/places';
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { CREAM, CYAN, IRON, LAMP, paint, STEEL, VIOLET, type Paint } from '../paints';
 import { drum, garden, mast, roofClutter, spread } from '../parts';
 import type { Site } from '../site';

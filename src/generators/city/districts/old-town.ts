@@ -1,4 +1,4 @@
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { BRICK, CREAM, GRASS, IRON, paint, RED, SLATE } from '../paints';
 import { aerial, garden, SIDES, spread, tree } from '../parts';
 import { FRONT } from '../plan';

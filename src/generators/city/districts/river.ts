@@ -1,4 +1,4 @@
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { CREAM, IRON, LAMP, paint, PAVING, RED, WATER } from '../paints';
 import { spread } from '../parts';
 import { BLOCK, KERB, WATER_LEVEL } from '../plan';

@@ -1,4 +1,4 @@
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { IRON, LAMP, NEONS, paint } from '../paints';
 import { garden, hoop, roofClutter, spread } from '../parts';
 import type { Site } from '../site';

@@ -1,4 +1,4 @@
-import type { ShapeBuilder, Ring } from '../mason';
+import type { ShapeBuilder, Ring } from '../shape-builder';
 import { BRICK, CREAM, IRON, LAMP, ORANGE, paint, RED, SLATE, STEEL, TIMBER } from '../paints';
 import { beacon, drum, garden, roofClutter, spread } from '../parts';
 import type { Site } from '../site';

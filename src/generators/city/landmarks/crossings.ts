@@ -1,4 +1,4 @@
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { BRICK, COPPER, CREAM, CYAN, FLOODLIT, IRON, LAMP, paint, RED, SLATE, STONE } from '../paints';
 import { arch, beacon, SIDES, spread, truss } from '../parts';
 import { KERB, RIVER_Z, WATER_LEVEL } from '../plan';

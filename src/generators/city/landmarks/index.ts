@@ -1,6 +1,6 @@
 import type { Triple } from '../../../math/vector';
 import { SHORTCUTS, type Shortcut } from '../airways';
-import type { ShapeBuilder } from '../mason';
+import type { ShapeBuilder } from '../shape-builder';
 import { spread } from '../parts';
 import { BLOCK, RIVER_Z, ROAD_OUT_Z } from '../plan';
 import { ironBridge, stoneBridge, towerBridge, train, viaduct } from './crossings';

@@ -1,4 +1,4 @@
-import type { ShapeBuilder, Ring } from '../mason';
+import type { ShapeBuilder, Ring } from '../shape-builder';
 import { CONTAINERS } from '../districts/docks';
 import { CREAM, SHORTCUT, IRON, LAMP, ORANGE, paint, RED, STEEL, STONE } from '../paints';
 import { beacon, chevron, drum, SIDES, truss } from '../parts';

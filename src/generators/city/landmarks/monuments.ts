@@ -1,4 +1,4 @@
-import type { ShapeBuilder, Ring } from '../mason';
+import type { ShapeBuilder, Ring } from '../shape-builder';
 import { COPPER, CREAM, CYAN, FLOODLIT, GRASS, IRON, LAMP, NEONS, paint, PINK, SLATE, STEEL, TIMBER } from '../paints';
 import { arch, archCurve, beacon, chevron, dome, drum, hoop, mast, SIDES, spread } from '../parts';
 import { shortcutMarker } from './industry';

@@ -1,4 +1,4 @@
-import { parseOptions } from '../../tools/fuzz/call';
+import { parseOptions } from '../../tools/fuzz/options';
 
 test('the fuzzer takes readers, a seed, a time and a folder', () => {
   expect(parseOptions(['obj', 'level', '--seed', '7', '--seconds', '30', '--out', 'kept'])).toEqual({

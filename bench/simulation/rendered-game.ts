@@ -9,7 +9,7 @@ import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
 import type { StrayModel } from '../../src/render/strays/model';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
-import { HeadlessEngine } from './blind-engine';
+import { HeadlessEngine } from './headless-engine';
 
 function box(): MeshData {
   const [data, part] = [new MeshData(), cuboid([0, 0, 0], [1, 0.5, 1], { material: 'paint' })];
