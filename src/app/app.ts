@@ -201,6 +201,8 @@ export class App {
     play.catchUp();
     play.draw(0);
     if (!manual) loop(() => store.values.frameCap, [this.devices, play], onError);
+    if (import.meta.webpackHot)
+      await (await import('../page/hot')).followSources(play, ui, import.meta.webpackHot, () => undefined);
     await followSaves(play, ui, file);
     return play;
   }

@@ -8,6 +8,7 @@ import { checkLevelFile, type LevelFile } from '../formats/save';
 import { loadHavok, type Havok } from '../physics/havok';
 import { download } from '../render/download';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
+import type { Rules } from '../rules/mechanic';
 
 /** The level that `offcut play <file>` serves beside the page. */
 export const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
@@ -51,13 +52,15 @@ function servedFiles(): ReadFile {
   };
 }
 
+export async function fetchCustomLevel(rules: Rules): Promise<OpenedLevel> {
+  let revision: string | undefined;
+  const bytes = await download(CUSTOM.file, (headers) => (revision = headers.get(LIVE.header) ?? undefined));
+  const json = parseJson(decodeText(bytes), CUSTOM.file);
+  return { ...checkLevelFile(json, CUSTOM.file, rules), id: CUSTOM.id, readFile: servedFiles(), revision };
+}
+
 export async function fetchLevel(id: string, game: ResolvedGame, count?: number): Promise<OpenedLevel> {
-  if (id === CUSTOM.id) {
-    let revision: string | undefined;
-    const bytes = await download(CUSTOM.file, (headers) => (revision = headers.get(LIVE.header) ?? undefined));
-    const json = parseJson(decodeText(bytes), CUSTOM.file);
-    return { ...checkLevelFile(json, CUSTOM.file, game.rules), readFile: servedFiles(), revision };
-  }
+  if (id === CUSTOM.id) return fetchCustomLevel(game.rules);
   const listed = findLevel(game, id);
   if (!listed)
     throw new InputError(

@@ -1,15 +1,19 @@
 import type { Intent } from '../components/core/intent';
-import { isSameLevel, type LevelFile } from '../formats/save';
+import { isSameLevel } from '../formats/save';
 import type { Settings } from '../formats/settings';
 import type { Frame } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { TICK_SECONDS } from '../sim/game';
+import type { Rules } from '../rules/mechanic';
 import type { Geometries } from '../sim/geometries';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
 import { SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display, type Timing } from './display';
+import type { OpenedLevel } from './downloads';
+import type { EditHost } from './editing';
+import { describeLevel } from './library';
 import { Framing } from './framing';
 import { Hearing } from './hearing';
 import { HudFeed } from './hud-feed';
@@ -24,7 +28,7 @@ import { GAME } from './temporary';
 const PANEL_EVERY = 0.25;
 
 /** A loaded level on the page: which screen it is on, and what each frame does. */
-export class Play {
+export class Play implements EditHost {
   readonly display: Display;
   readonly debug = new Debug();
   readonly ghosts: Ghosts;
@@ -99,6 +103,42 @@ export class Play {
     }
     this.show(screen);
     this.followOutcome();
+  }
+
+  get isPlayed(): boolean {
+    return this.screen !== 'title';
+  }
+
+  get isDebugging(): boolean {
+    return this.debug.open;
+  }
+
+  get latestFrame(): Frame | undefined {
+    return this.display.latest;
+  }
+
+  loadShapes(file: OpenedLevel, rules: Rules): Promise<Geometries> {
+    return this.shapes.load(file, rules);
+  }
+
+  async replaceLevel(...[{ document, rules, geometries }, carry]: Parameters<EditHost['replaceLevel']>): Promise<void> {
+    await this.display.prepare();
+    const old = this.session;
+    const session = new Session(this.parts.havok, document, old.game.seed, (each) => this.afterTick(each), geometries, rules);
+    [session.levelId, session.count] = [old.levelId, old.count];
+    try {
+      carry(old.game, session.game);
+      session.director.rig.zoomAs(old.director.rig);
+      await this.restage(session);
+    } catch (error) {
+      if (this.session === session) await this.restage(old);
+      session.game.dispose();
+      throw error;
+    }
+    old.game.dispose();
+    this.parts.rules = rules;
+    this.parts.ui.update(describeLevel(document.level));
+    this.draw(0);
   }
 
   /** Goes over to another session and builds its stage, with no loading screen. The caller disposes of the old one. */
@@ -193,7 +233,7 @@ export class Play {
     }
   }
 
-  newSession({ level, save }: LevelFile, geometries: Geometries, seed = this.ghosts.seedFor(level.name)): Session {
+  newSession({ level, save, id }: OpenedLevel, geometries: Geometries, seed = this.ghosts.seedFor(level.name)): Session {
     const session = new Session(
       this.parts.havok,
       level,
@@ -202,6 +242,9 @@ export class Play {
       geometries,
       this.parts.rules,
     );
+    const old = this.session as Session | undefined;
+    session.levelId = id ?? (old?.game.level.name === level.name ? old.levelId : undefined);
+    session.count = describeLevel(level).count;
     if (save) session.load(save);
     return session;
   }

@@ -2,6 +2,7 @@ import { Director } from '../camera/director';
 import { Poses } from '../camera/poses';
 import { actionBit } from '../components/core/actions';
 import type { Intent } from '../components/core/intent';
+import type { LevelDocument } from '../document/document';
 import type { Level } from '../document/level';
 import type { Environment } from '../ecs/registry';
 import type { Save } from '../formats/save';
@@ -27,6 +28,9 @@ export class Session {
   readonly reporter = new Reporter();
   readonly tow = new TowWatch();
   readonly autopilot: Autopilot;
+  /** The id that the level was opened by, and the count that it was loaded with. */
+  levelId: string | undefined;
+  count: number | undefined;
   recorder: Recorder;
   probe: Probe | undefined;
   /** It outlives the opening of another level, and whoever parked it must bring it back or dispose of it. */
@@ -34,7 +38,7 @@ export class Session {
 
   constructor(
     havok: Havok,
-    level: Level,
+    level: Level | LevelDocument,
     seed: number,
     private readonly onTick: (session: Session) => void,
     geometries?: Geometries,
@@ -45,7 +49,7 @@ export class Session {
     this.look = world.environment;
     this.poses = new Poses(world);
     this.director = new Director(world, this.poses);
-    this.autopilot = new Autopilot(level.route ?? []);
+    this.autopilot = new Autopilot(this.game.level.route ?? []);
     this.recorder = new Recorder(this.game);
   }
 

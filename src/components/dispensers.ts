@@ -20,4 +20,4 @@ export const dispenser = defineComponent({
 });
 
 /** Marks what a dispenser dropped, by the dispenser's serial number. */
-export const dispensed = defineComponent({ state: { source: serial() } });
+export const dispensed = defineComponent({ transient: true, state: { source: serial() } });

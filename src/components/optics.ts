@@ -3,6 +3,7 @@ import { color, number } from '../ecs/field';
 
 /** Is drawn as a sheet of coloured glass across its thinnest side. */
 export const pane = defineComponent({
+  traits: ['visible'],
   fields: { tint: color('#8fd8f0'), opacity: number(0.4, { min: 0, max: 1 }) },
 });
 

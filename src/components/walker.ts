@@ -16,7 +16,7 @@ export const hands = defineComponent({
 });
 
 /** A body in flight from someone's hands. The first thing it meets is hit, as by a shot. */
-export const thrown = defineComponent({});
+export const thrown = defineComponent({ transient: true });
 
 /** Kicks with `fire` while its hands are empty. What is within `reach` metres takes `impulse` N·s. */
 export const kick = defineComponent({

@@ -12,6 +12,8 @@ interface Hooks<Value, Store> {
   /** Components and traits that it does not work with. A level that gives an entity both gets a warning. */
   readonly conflicts?: readonly string[];
   readonly traits?: readonly Trait[];
+  /** Only systems add it, so the inspector does not show it, offer it or copy it. */
+  readonly transient?: boolean;
   /** The fields that a checkpoint keeps, and a restart gives back. They must be numbers. */
   readonly kept?: readonly string[];
   /** For a component that spawns the prefab in its `prefab` field: the values that it adds to that prefab. */

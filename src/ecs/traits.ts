@@ -21,6 +21,8 @@ export interface Traits {
   fragile: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
+  /** Is drawn even with no renderable. */
+  visible: unknown;
 }
 
 export type Trait = keyof Traits;
@@ -34,4 +36,5 @@ export const TRAITS: readonly Trait[] = [
   'crowd',
   'fragile',
   'fireproof',
+  'visible',
 ];

@@ -1,5 +1,6 @@
 import { actionBit } from '../components/core/actions';
 import type { Intent } from '../components/core/intent';
+import { LevelDocument, type PlacementId } from '../document/document';
 import { environmentOf } from '../document/environment';
 import type { Level } from '../document/level';
 import { getQuaternion, getVector, numberSchema, setQuaternion, setVector } from '../ecs/field';
@@ -13,7 +14,7 @@ import type { Rules } from '../rules/mechanic';
 import { descendantsOf } from '../systems/core/attachment';
 import { flattenPrefabs, override, type Placement } from '../world/prefab';
 import { progressOf, restoreKept, type Progress } from '../world/progress';
-import { restoreSnapshot, takeSnapshot } from '../world/snapshot';
+import { restoreSnapshot, takeSnapshot, type SavedEntity } from '../world/snapshot';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
 import { Geometries } from './geometries';
@@ -31,8 +32,7 @@ const LONGEST_FALL = 30;
 
 /** A checkpoint as the level places it, and what a restart there gives the player. */
 export interface Start {
-  /** Its place among the level's placements. */
-  index: number;
+  placementId: PlacementId;
   /** Its name, or else its prefab. */
   name: string;
   title: string;
@@ -48,7 +48,8 @@ interface Pose {
 
 export interface GameParts {
   havok: Havok;
-  level: Level;
+  /** A plain level gets new placement ids. */
+  level: Level | LevelDocument;
   rules: Rules;
   seed?: number;
   /** Needed for a level with models. Games of one level can share it. */
@@ -65,12 +66,15 @@ export class Game {
   private readonly players = new Map<Placement, Pose>();
   /** The serial number of the first placement since the last restart. The others follow in order. */
   private firstSerial = 1;
+  readonly document: LevelDocument;
   readonly level: Level;
   readonly rules: Rules;
   readonly seed: number;
   readonly geometries: Geometries;
 
-  constructor({ havok, level, rules, seed = DEFAULT_SEED, geometries = new Geometries(rules) }: GameParts) {
+  constructor({ havok, level: given, rules, seed = DEFAULT_SEED, geometries = new Geometries(rules) }: GameParts) {
+    this.document = given instanceof LevelDocument ? given : new LevelDocument(given);
+    const { level, ids } = this.document;
     [this.level, this.rules, this.seed, this.geometries] = [level, rules, seed, geometries];
     const prefabs = flattenPrefabs(level.prefabs ?? {}, rules.prefabs);
     const environment = environmentOf(level, rules.environment);
@@ -83,7 +87,7 @@ export class Game {
 
     const { position, checkpoint } = world.columns;
     this.starts = world.having('checkpoint').map((id) => ({
-      index: world.serialOf(id) - this.firstSerial,
+      placementId: ids[world.serialOf(id) - this.firstSerial],
       name: world.targetOf(id),
       title: checkpoint.title[id],
       position: toTriple(add(getVector(position, id), getVector(checkpoint.offset, id))),
@@ -127,6 +131,16 @@ export class Game {
     return index < 0 ? undefined : this.world.checkpoints.ids[index];
   }
 
+  /** Undefined for an entity that was spawned in play. */
+  placementIdOf(id: number): PlacementId | undefined {
+    return this.document.ids.at(this.world.serialOf(id) - this.firstSerial);
+  }
+
+  /** The entity that a placement spawned, unless it is gone. */
+  entityOf(placementId: PlacementId): number | undefined {
+    return this.world.entities.idOf(this.serialOf(placementId));
+  }
+
   /** What the level gave an entity, with all that its prefab adds. Undefined for one that was spawned later. */
   placementOf(id: number): Placement | undefined {
     const placement = this.level.entities.at(this.world.serialOf(id) - this.firstSerial);
@@ -166,18 +180,34 @@ export class Game {
 
   /** Takes up a save of this level. */
   load(save: Save): void {
-    restoreSnapshot(this.world, save);
-    this.numberFrom(firstSerialOf(this.level.entities, save.entities));
-    this.restarts = save.restarts;
+    this.restore(save, firstSerialOf(this.level.entities, save.entities));
+  }
+
+  /** Takes up the whole state of a game that has the same placement ids in the same order, each entity through `patch`. */
+  continueFrom(old: Game, patch: (entity: SavedEntity) => SavedEntity): void {
+    const save = old.save();
+    this.restore({ ...save, entities: save.entities.map(patch) }, old.firstSerial);
   }
 
   dispose(): void {
     this.world.dispose();
   }
 
+  private restore(save: Save, firstSerial: number): void {
+    restoreSnapshot(this.world, save);
+    this.numberFrom(firstSerial);
+    this.restarts = save.restarts;
+  }
+
+  /** 0, which no entity has, for a placement of another document. */
+  private serialOf(placementId: PlacementId): number {
+    const index = this.document.indexOf(placementId);
+    return index === undefined ? 0 : this.firstSerial + index;
+  }
+
   private numberFrom(firstSerial: number): void {
     this.firstSerial = firstSerial;
-    this.world.checkpoints.place(this.starts.map(({ index }) => firstSerial + index));
+    this.world.checkpoints.place(this.starts.map(({ placementId }) => this.serialOf(placementId)));
   }
 
   private poseOf(id: number): Pose {

@@ -1,10 +1,10 @@
 import { Debug } from '../../src/app/debug';
 import { Hearing } from '../../src/app/hearing';
 import { HudFeed } from '../../src/app/hud-feed';
-import { outlineOf, thingsAt } from '../../src/app/inspector/picking';
-import { placementText } from '../../src/app/inspector/placement';
+import { outlineOf, entitiesAt } from '../../src/app/inspector/picking';
+import { placementText } from '../../src/app/inspector/copy';
 import { sheetOf } from '../../src/app/inspector/rows';
-import { thingOf } from '../../src/app/inspector/thing';
+import { inspect } from '../../src/app/inspector/entity';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import { ScreenView } from '../../src/app/screen-view';
 import type { Session } from '../../src/app/session';
@@ -61,8 +61,8 @@ export class Onlookers {
     writeReplay(session.recorder.replay());
     session.reporter.report(game.world);
     const frame = this.frame();
-    for (const id of [game.player ?? [], thingsAt(frame, random.next(), random.next()).slice(0, 2)].flat()) {
-      const thing = thingOf(game, id);
+    for (const id of [game.player ?? [], entitiesAt(frame, random.next(), random.next()).slice(0, 2)].flat()) {
+      const thing = inspect(game, id);
       sheetOf(game, thing);
       placementText(game, thing, true);
       outlineOf(frame, id);

@@ -1,56 +1,58 @@
-import type { Level } from '../../document/level';
+import { newPlacementId, type LevelDocument, type PlacementId } from '../../document/document';
+import { apply, type Edit } from '../../document/edits';
 import { isRecord } from '../../ecs/record';
 import { InputError } from '../../formats/errors';
 import { checkLevel } from '../../formats/level';
 import { findProblems } from '../../formats/problems';
 import type { Triple } from '../../math/vector';
-import { freePlayer } from '../../sim/carry-over';
+import type { Rules } from '../../rules/mechanic';
+import { freePlayers } from '../../sim/carry-over';
 import type { Game } from '../../sim/game';
-import { override, type Placement } from '../../world/prefab';
-import { turned } from './placement';
-import { PASSING, roams, type Thing, type Values } from './thing';
+import type { ComponentSet } from '../../world/prefab';
+import type { LevelChange } from '../editing';
+import { rotationValues } from './copy';
+import { movesFreely, type Inspected, type Values } from './entity';
 
-/** A new value for one field, or with no `field` for the whole component: `null` takes it away. */
-export interface Edit {
+/** A new value for one field, or with an empty `field` for the whole component, which `null` removes. */
+export interface FieldChange {
   component: string;
   field: string;
   value: unknown;
 }
 
-/** The level with an edit in it, and the way to take the game in progress across to a game of that. */
-export interface Edited {
-  level: Level;
-  carry(this: void, old: Game, game: Game): void;
-}
+/** The file name that `checkLevel` starts its messages with. */
+const FILE = 'level';
 
-const NAME = 'level';
-
-function editPlacement({ rules }: Game, { placement, prefab }: Thing, { component, field, value }: Edit): Placement {
+function checkValue({ components }: Rules, { component, field, value }: FieldChange): void {
   const whole = field === '' ? value : { [field]: value };
   // The rotation is edited as three angles.
-  const schema = rules.components[component === 'rotation' ? 'position' : component]?.schema;
+  const schema = components[component === 'rotation' ? 'position' : component]?.schema;
   const problems = schema && whole !== null ? findProblems(schema, whole, component) : [];
   if (problems.length > 0) throw new InputError(problems.map(({ place, fault }) => `${place} ${fault}`).join('\n'));
-  return component === 'rotation'
-    ? turned(placement, prefab, value as Triple)
-    : override<Placement>(placement, { [component]: whole } as unknown as Placement);
 }
 
-/** Holds the edit to the checks of a level file too, such as that a named prefab exists. */
-function checked({ level, rules }: Game, index: number, placement: Placement): Level {
+/** Runs the checks of a level file, such as that a named prefab exists, with messages relative to the placement. */
+function checkDocument(rules: Rules, document: LevelDocument, id: PlacementId): void {
   try {
-    return checkLevel({ ...level, entities: level.entities.toSpliced(index, 1, placement) }, NAME, rules);
+    checkLevel(document.level, FILE, rules);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.message.replaceAll(`${NAME}: `, '').replaceAll(`entities[${index}].`, ''));
+    const place = `entities[${String(document.indexOf(id))}].`;
+    throw new InputError(error.message.replaceAll(`${FILE}: `, '').replaceAll(place, ''));
   }
 }
 
-/** A thing that roams keeps all that has happened to it, but for what was edited. */
-function merge(live: Values, fresh: Values, { component, field }: Edit): Values {
-  const merged: Record<string, unknown> = {};
-  for (const name of [...Object.keys(fresh), ...('body' in fresh ? PASSING : ['dispensed', 'attached'])])
-    if (name in live || name in fresh) merged[name] = live[name] ?? fresh[name];
+function editsFor(rules: Rules, id: PlacementId, entity: Inspected, { component, field, value }: FieldChange): Edit[] {
+  if (component !== 'rotation') return [{ type: 'set', id, path: field ? [component, field] : [component], value }];
+  const values: Values = rotationValues(entity, value as Triple, rules.components);
+  return Object.keys(values).map((key) => ({ type: 'set', id, path: [key], value: values[key] }));
+}
+
+/** An entity's `live` components, with the edited value taken from those that its placement now spawns, `fresh`. */
+function merge(live: Values, fresh: Values, { component, field }: FieldChange, components: ComponentSet): Values {
+  const transient = Object.keys(live).filter((name) => components[name]?.transient);
+  const merged = Object.fromEntries([...Object.keys(fresh), ...transient].map((name) => [name, live[name] ?? fresh[name]]));
+  if (!('body' in fresh)) delete merged.carried;
   const [now, wanted] = [merged[component], fresh[component]];
   if (wanted !== undefined)
     merged[component] = isRecord(now) && isRecord(wanted) ? { ...now, [field]: wanted[field] } : wanted;
@@ -61,29 +63,34 @@ function merge(live: Values, fresh: Values, { component, field }: Edit): Values 
 }
 
 /**
- * Writes an edit into the thing's placement, so that it outlasts a restart and goes into saves and links. Everything else
- * goes on as it was. Throws an InputError that says what is wrong with the edit.
+ * The edits that write a value into an entity's placement, so that it outlasts a restart and goes into saves and links.
+ * Everything else goes on as it was. Throws an InputError that says what is wrong with the value.
  */
-export function applyEdit(game: Game, thing: Thing, edit: Edit): Edited {
-  const { index, id } = thing;
-  const placement = editPlacement(game, thing, edit);
-  const level = checked(game, index ?? game.level.entities.length, placement);
-  const serial = game.world.serialOf(id);
-  const keepsState = roams(game.world, thing);
+export function changeField(game: Game, entity: Inspected, change: FieldChange): Required<Pick<LevelChange, 'edits' | 'carry'>> {
+  const { rules, world } = game;
+  const { placementId } = entity;
+  checkValue(rules, change);
+  const id = placementId ?? newPlacementId();
+  const edits = editsFor(rules, id, entity, change);
+  // An entity that was spawned in play is added to a copy of the level, only to be checked.
+  const add: Edit = { type: 'add', id, placement: entity.placement, after: game.document.ids.at(-1) ?? null };
+  const { document } = apply(game.document, placementId === undefined ? [add, ...edits] : edits);
+  checkDocument(rules, document, id);
+  const serial = world.serialOf(entity.id);
+  const keepsState = movesFreely(world, entity);
   return {
-    level: index === undefined ? game.level : level,
+    edits: placementId === undefined ? [] : edits,
     carry(old, next): void {
-      const { world } = next;
-      const placed = index === undefined ? undefined : world.entities.idOf(index + 1);
-      const fresh = world.entities.read(placed ?? world.spawn(placement));
-      const save = old.save();
-      const entities = save.entities.map((each) =>
-        each.serial === serial
-          ? { ...each, components: keepsState ? merge(each.components, fresh, edit) : fresh }
-          : each,
+      const fresh = next.world.entities.read(next.entityOf(id) ?? next.world.spawn(document.placement(id) ?? entity.placement));
+      // The game may have restarted since the change was planned.
+      const current = old.entityOf(id);
+      const edited = current === undefined ? serial : old.world.serialOf(current);
+      next.continueFrom(old, (saved) =>
+        saved.serial === edited
+          ? { ...saved, components: keepsState ? merge(saved.components, fresh, change, rules.components) : fresh }
+          : saved,
       );
-      next.load({ ...save, entities });
-      freePlayer(old, next);
+      freePlayers(old, next);
     },
   };
 }

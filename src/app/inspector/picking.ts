@@ -6,47 +6,47 @@ import { add, addScaled, dot, mix, normalize, subtract, vector, type Vector } fr
 import type { Frame } from '../../render/frame';
 import type { World } from '../../world/world';
 
-export type Outlook = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens' | 'eyesOf'>;
+export type PickFrame = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens' | 'eyesOf'>;
 
 const MOST_CANDIDATES = 8;
 
-function halfSpan({ lens }: Outlook): { across: number; up: number } {
+function halfSpan({ lens }: PickFrame): { across: number; up: number } {
   const up = Math.tan((lens.fov * Math.PI) / 360);
   return { across: up * lens.aspect, up };
 }
 
-function isSeen(world: World, id: number): boolean {
-  const drawn = ['renderable', 'sign', 'stray', 'gate', 'pane', 'mirror'] as const;
+function isDrawn(world: World, id: number): boolean {
+  const drawn = ['renderable', 'sign', 'crowd', 'visible'] as const;
   return world.geometryOf(id) !== undefined || drawn.some((name) => world.has(id, name));
 }
 
 /**
- * The things under a point of the picture, from (0, 0) at its top left to (1, 1). What is seen there comes first, then
+ * The entities under a point of the picture, from (0, 0) at its top left to (1, 1). What is seen there comes first, then
  * what is in front of it but not drawn, such as a trigger, then what is behind, and last whatever the camera is inside.
  */
-export function thingsAt(outlook: Outlook, x: number, y: number): number[] {
-  const { world, viewpoint, eyesOf } = outlook;
+export function entitiesAt(frame: PickFrame, x: number, y: number): number[] {
+  const { world, viewpoint, eyesOf } = frame;
   const [right, up, ahead] = axesOf(viewpoint);
-  const span = halfSpan(outlook);
-  const way = normalize(addScaled(addScaled(ahead, right, (2 * x - 1) * span.across), up, (1 - 2 * y) * span.up));
-  const met = world.entities.all().flatMap((id) => {
-    const toBox = id === eyesOf ? Infinity : rayDistance(world.solids.outline(id), viewpoint.position, way);
+  const span = halfSpan(frame);
+  const direction = normalize(addScaled(addScaled(ahead, right, (2 * x - 1) * span.across), up, (1 - 2 * y) * span.up));
+  const hits = world.entities.all().flatMap((id) => {
+    const toBox = id === eyesOf ? Infinity : rayDistance(world.solids.outline(id), viewpoint.position, direction);
     const mesh = toBox < Infinity ? world.solids.meshOf(id) : undefined;
-    const distance = mesh ? castAtMesh(mesh, viewpoint.position, way, outlook.lens.far, 0).distance : toBox;
+    const distance = mesh ? castAtMesh(mesh, viewpoint.position, direction, frame.lens.far, 0).distance : toBox;
     return distance < Infinity ? { id, distance: distance || Number.MAX_VALUE } : [];
   });
-  met.sort((a, b) => a.distance - b.distance);
-  const seen = met.find(({ id }) => isSeen(world, id));
-  return [...new Set([seen ?? [], met].flat().map(({ id }) => id))].slice(0, MOST_CANDIDATES);
+  hits.sort((a, b) => a.distance - b.distance);
+  const seen = hits.find(({ id }) => isDrawn(world, id));
+  return [...new Set([seen ?? [], hits].flat().map(({ id }) => id))].slice(0, MOST_CANDIDATES);
 }
 
-/** The edges of the box round a thing, as an SVG path in the units of `thingsAt`. */
-export function outlineOf(outlook: Outlook, id: number): string {
-  const { world, poses, viewpoint, lens, eyesOf } = outlook;
+/** The edges of the box around an entity, as an SVG path in the units of `entitiesAt`. */
+export function outlineOf(frame: PickFrame, id: number): string {
+  const { world, poses, viewpoint, lens, eyesOf } = frame;
   if (id === eyesOf) return '';
   const { centre, rotation, half } = world.solids.outline(id);
   const { position } = world.columns;
-  // A moving thing is drawn between two ticks.
+  // A moving entity is drawn between two ticks.
   const lag = subtract(poses.position(id), vector(position.x[id], position.y[id], position.z[id]));
   const axes = axesOf(viewpoint);
   const corner = (bits: number): Vector => {
@@ -54,7 +54,7 @@ export function outlineOf(outlook: Outlook, id: number): string {
     const offset = subtract(add(add(centre, lag), rotate(rotation, local)), viewpoint.position);
     return vector(dot(offset, axes[0]), dot(offset, axes[1]), dot(offset, axes[2]));
   };
-  const span = halfSpan(outlook);
+  const span = halfSpan(frame);
   const project = (end: Vector, other: Vector): string => {
     const { x, y, z } = end.z < lens.near ? mix(end, other, (lens.near - end.z) / (other.z - end.z)) : end;
     return `${(0.5 + x / z / span.across / 2).toFixed(4)} ${(0.5 - y / z / span.up / 2).toFixed(4)}`;

@@ -5,20 +5,20 @@ import { fromTriple, length } from '../../math/vector';
 import type { Game } from '../../sim/game';
 import type { Row, Section, Sheet } from '../../ui/inspector/sheet';
 import { ALWAYS, componentsOf } from '../../world/prefab';
-import { anglesOf, authoredValues, PASSING, roams, tidy, type Thing, type Values } from './thing';
+import { anglesOf, authoredValues, movesFreely, round, type Inspected, type Values } from './entity';
 
 const AXES = ['x', 'y', 'z', 'w'];
 const ANGLES = ['yaw', 'pitch', 'roll'];
 
-function shown(value: number): string {
-  return String(Math.abs(value) < 0.1 && Math.abs(value) > 1e-4 ? Number(value.toPrecision(3)) : tidy(value));
+function formatNumber(value: number): string {
+  return String(Math.abs(value) < 0.1 && Math.abs(value) > 1e-4 ? Number(value.toPrecision(3)) : round(value));
 }
 
-/** A field's kind is told from its declaration, so that a component of the user's own needs nothing more. */
+/** The kind of row comes from the field's declaration, so a user's own component gets rows too. */
 function rowOf(field: string, { schema, initial }: AnyField, value: unknown): Row {
   const { options } = ('wrapped' in schema ? schema.wrapped : schema) as { options?: unknown[] };
   if (typeof initial === 'boolean') return { field, kind: 'toggle', value: value === true };
-  if (typeof initial === 'number') return { field, kind: 'number', value: shown(value as number) };
+  if (typeof initial === 'number') return { field, kind: 'number', value: formatNumber(value as number) };
   if (typeof initial === 'string' && options?.every((option) => typeof option === 'string'))
     return { field, kind: 'choice', value: String(value), options };
   if (v.is(schema, '#808080') && !v.is(schema, 'grey'))
@@ -26,21 +26,21 @@ function rowOf(field: string, { schema, initial }: AnyField, value: unknown): Ro
   if (typeof initial === 'string' && typeof value === 'string' && !value.includes('\n') && !v.is(schema, []))
     return { field, kind: 'text', value };
   if (Array.isArray(initial) && initial.every((each) => typeof each === 'number') && !v.is(schema, []))
-    return { field, kind: 'numbers', value: (value as number[]).map(shown), parts: AXES.slice(0, initial.length) };
+    return { field, kind: 'numbers', value: (value as number[]).map(formatNumber), parts: AXES.slice(0, initial.length) };
   return { field, kind: 'json', value: JSON.stringify(value ?? null) };
 }
 
-/** The values to show and edit: those in the arrays, but with a lift or the like where the level put it. */
-export function valuesOf(game: Game, thing: Thing): Values {
-  const values = { ...authoredValues(game, thing.id), rotation: anglesOf(game.world, thing.id) };
-  const { position, velocity } = thing.placement;
-  const drifts = length(fromTriple(velocity ?? thing.prefab.velocity ?? [0, 0, 0])) > 0;
-  return roams(game.world, thing) || drifts ? values : { ...values, position };
+/** The values to show and edit: the current ones, but an entity on a fixed path has its placement's position. */
+export function valuesOf(game: Game, entity: Inspected): Values {
+  const values = { ...authoredValues(game, entity.id), rotation: anglesOf(game.world, entity.id) };
+  const { position, velocity } = entity.placement;
+  const drifts = length(fromTriple(velocity ?? entity.prefab.velocity ?? [0, 0, 0])) > 0;
+  return movesFreely(game.world, entity) || drifts ? values : { ...values, position };
 }
 
-export function sheetOf(game: Game, thing: Thing): Sheet {
+export function sheetOf(game: Game, entity: Inspected): Sheet {
   const { world, level, rules } = game;
-  const values = valuesOf(game, thing);
+  const values = valuesOf(game, entity);
   const sections = Object.entries(rules.components).flatMap(([component, declared]): Section[] => {
     const value = values[component];
     if (!declared || value === undefined) return [];
@@ -51,20 +51,20 @@ export function sheetOf(game: Game, thing: Thing): Sheet {
     const keptBecause = isAlways ? 'Everything has this' : needing.length > 0 ? `Needed by ${needing.join(', ')}` : '';
     const rows: Row[] =
       component === 'rotation'
-        ? [{ field: '', kind: 'numbers', value: (value as number[]).map(shown), parts: ANGLES }]
+        ? [{ field: '', kind: 'numbers', value: (value as number[]).map(formatNumber), parts: ANGLES }]
         : declared.fields
           ? Object.entries(declared.fields).map(([name, field]) => rowOf(name, field, (value as Values)[name]))
           : [rowOf('', declared, value)];
     return [{ component, rows, keptBecause }];
   });
-  const { prefab, name = '' } = world.labelOf(thing.id);
+  const { prefab, name = '' } = world.labelOf(entity.id);
   return {
-    serial: world.serialOf(thing.id),
+    serial: world.serialOf(entity.id),
     prefab,
     name,
     sections,
     absent: Object.keys(rules.components)
-      .filter((component) => !(component in values) && !PASSING.includes(component))
+      .filter((component) => !(component in values) && !rules.components[component]?.transient)
       .sort(),
     ownPrefab: Object.hasOwn(level.prefabs ?? {}, prefab),
   };

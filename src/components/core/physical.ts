@@ -23,4 +23,4 @@ export const body = defineComponent({
 });
 
 /** A body in someone's hands. It is not solid there. */
-export const carried = defineComponent({});
+export const carried = defineComponent({ transient: true });

@@ -5,12 +5,12 @@ import type { Row } from './sheet';
 interface EntryProps {
   label: string;
   value: string;
-  /** Whether the last thing typed in this row was refused, and so should stay to be mended. */
+  /** Whether the last thing typed in this row was refused, and so should stay to be corrected. */
   refused: boolean;
   onCommit: (typed: string) => void;
 }
 
-/** Follows the game until it is typed in. Enter or leaving it commits, and Esc gives up. */
+/** Shows the live value until it has the focus. Enter or leaving it commits, and Esc cancels. */
 function Entry({ label, value, refused, onCommit }: EntryProps): VNode {
   const [focused, setFocused] = useState<string>();
   const [typed, setTyped] = useState<{ text: string; sent: boolean }>();

@@ -8,18 +8,18 @@ interface Props {
   actions: InspectorActions;
 }
 
-function Refusal({ text }: { text: string }): VNode {
+function ErrorText({ text }: { text: string }): VNode {
   return (
-    <p class="inspector-refusal" role="alert">
+    <p class="inspector-error" role="alert">
       {text}
     </p>
   );
 }
 
-function ComponentRows({ section, state: { refusal }, actions }: Props & { section: Section }): VNode {
+function ComponentRows({ section, state: { error }, actions }: Props & { section: Section }): VNode {
   const { component, rows, keptBecause } = section;
   const isPlain = rows.length === 1 && rows[0].field === '';
-  const own = refusal?.component === component ? refusal : undefined;
+  const own = error?.component === component ? error : undefined;
   return (
     <section aria-label={component} data-plain={isPlain}>
       <h3>{component}</h3>
@@ -32,10 +32,10 @@ function ComponentRows({ section, state: { refusal }, actions }: Props & { secti
             refused={own?.field === row.field}
             onChange={(typed, part) => actions.change(component, row, typed, part)}
           />
-          {own?.field === row.field && <Refusal text={own.text} />}
+          {own?.field === row.field && <ErrorText text={own.text} />}
         </div>
       ))}
-      {own && !rows.some(({ field }) => field === own.field) && <Refusal text={own.text} />}
+      {own && !rows.some(({ field }) => field === own.field) && <ErrorText text={own.text} />}
       <button
         type="button"
         aria-label={`Remove ${component}`}
@@ -49,7 +49,7 @@ function ComponentRows({ section, state: { refusal }, actions }: Props & { secti
   );
 }
 
-function Thing({ sheet, state, actions }: Props & { sheet: Sheet }): VNode {
+function EntitySheet({ sheet, state, actions }: Props & { sheet: Sheet }): VNode {
   return (
     <>
       <p class="inspector-name">
@@ -76,7 +76,7 @@ function Thing({ sheet, state, actions }: Props & { sheet: Sheet }): VNode {
           </button>
         )}
       </div>
-      {state.refusal?.component === '' && <Refusal text={state.refusal.text} />}
+      {state.error?.component === '' && <ErrorText text={state.error.text} />}
       {state.copied && <textarea aria-label="Placement" readOnly rows={4} value={state.copied} />}
     </>
   );
@@ -111,12 +111,12 @@ function Inspector({ state, actions }: Props): VNode {
             </button>
           ))}
       </div>
-      {sheet ? <Thing key={sheet.serial} sheet={sheet} state={state} actions={actions} /> : <p>Click a thing.</p>}
+      {sheet ? <EntitySheet key={sheet.serial} sheet={sheet} state={state} actions={actions} /> : <p>Click a thing.</p>}
     </aside>
   );
 }
 
-/** Draws the inspector, and the outline of its thing: an SVG path across a picture that is 1 wide and 1 high. */
+/** Draws the inspector, and the outline of its entity: an SVG path across a picture that is 1 wide and 1 high. */
 export function drawInspector(slot: Element, props: (Props & { outline: string }) | undefined): void {
   render(
     props && (

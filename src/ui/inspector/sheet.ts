@@ -9,11 +9,11 @@ export type Row = { field: string } & (
 export interface Section {
   component: string;
   rows: readonly Row[];
-  /** Empty if it can be taken away. */
+  /** Empty if it can be removed. */
   keptBecause: string;
 }
 
-/** All that the inspector shows of one thing. */
+/** All that the inspector shows of one entity. */
 export interface Sheet {
   serial: number;
   prefab: string;
@@ -31,7 +31,7 @@ export interface InspectorState {
   candidates: readonly { serial: number; label: string }[];
   hasPlayer: boolean;
   /** Why the last change was refused. `component` is empty for one that has no row. */
-  refusal: { component: string; field: string; text: string } | undefined;
+  error: { component: string; field: string; text: string } | undefined;
   /** The placement that was copied last. */
   copied: string;
 }
