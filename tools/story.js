@@ -1,4 +1,8 @@
 // The story's chapters, for the scripts that are JavaScript.
 const { createJiti } = require('jiti');
 
-module.exports = { STORY: createJiti(__filename)('../src/levels/index.ts').STORY };
+const { OFFCUT } = createJiti(__filename)('../src/game/index.ts');
+
+module.exports = {
+  STORY: Object.entries(OFFCUT.levels).flatMap(([id, level]) => (level.set === 'story' ? { ...level, id } : [])),
+};

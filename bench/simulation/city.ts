@@ -1,9 +1,9 @@
-import { STOCK_PREFABS } from '../../src/app/temporary';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import type { TriangleMesh } from '../../src/math/triangle-mesh';
 import { vector, type Vector } from '../../src/math/vector';
 import { Geometries } from '../../src/sim/geometries';
+import { STOCK_PREFABS, STOCK_RULES } from '../../tests/support/stock';
 import { SEED } from './field';
 
 export interface Ray {
@@ -16,7 +16,7 @@ const CITY = STOCK_PREFABS.get('city') ?? {};
 const [WIDTH, HEIGHT, DEPTH] = CITY.size ?? [0, 0, 0];
 
 export function cityMesh(): TriangleMesh {
-  const mesh = new Geometries().of(CITY)?.mesh;
+  const mesh = new Geometries(STOCK_RULES).of(CITY)?.mesh;
   if (!mesh) throw new Error('The city has no mesh.');
   return mesh;
 }

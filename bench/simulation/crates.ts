@@ -3,8 +3,9 @@ import type { HP_BodyId } from '@babylonjs/havok';
 import { getTriple } from '../../src/ecs/field';
 import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
-import { Game } from '../../src/sim/game';
+import type { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
+import { newGame } from '../../tests/support/stock';
 import { CratePeer } from './crate-peer';
 import { SEED } from './field';
 import { check, median, timeInterleaved, time, type Contender, type Findings, type Result } from './measure';
@@ -29,7 +30,7 @@ function thrownCrates(havok: Havok, count: number): Game {
     velocity: [THROW, 0, 0],
   }));
   const floor: Placement = { prefab: 'block', position: [0, -0.5, 0], size: [500, 1, 500] };
-  return new Game(havok, { format: 1, name: 'Benchmark', entities: [floor, ...crates] }, SEED);
+  return newGame(havok, { format: 1, name: 'Benchmark', entities: [floor, ...crates] }, SEED);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Havok } from '../../src/physics/havok';
-import { Game } from '../../src/sim/game';
+import type { Game } from '../../src/sim/game';
+import { newGame } from '../../tests/support/stock';
 
 export const MANY = 100_000;
 export const SEED = 1;
@@ -16,5 +17,5 @@ export function swarmOf(havok: Havok, count: number, side = sideFor(count)): Gam
     { prefab: 'stray-spawner', position: [0, 0, 0], size: [side, 1, side], spawner: { initial: count, limit: count } },
     { prefab: 'drone', position: [0, 3, 0] },
   ] as const;
-  return new Game(havok, { format: 1, name: 'Benchmark', entities }, SEED);
+  return newGame(havok, { format: 1, name: 'Benchmark', entities }, SEED);
 }

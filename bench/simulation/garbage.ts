@@ -2,8 +2,9 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { Session } from '../../src/app/session';
 import type { Intent } from '../../src/components/core/intent';
 import type { Havok } from '../../src/physics/havok';
-import { Game, TICKS_PER_SECOND } from '../../src/sim/game';
+import { TICKS_PER_SECOND } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';
+import { newGame } from '../../tests/support/stock';
 import { MANY, SEED, swarmOf } from './field';
 import { check, type Findings } from './measure';
 import { flyRoute, loadChapters, type Chapter } from './routes';
@@ -57,7 +58,7 @@ const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
 
 /** The route is flown once for its intents, which also warms the code. The figure is of those intents played again. */
 function chapterGarbage(havok: Havok, { id, level, geometries }: Chapter): string[] {
-  const [recorded, flown, replayed] = [0, 1, 2].map(() => new Game(havok, level, SEED, geometries));
+  const [recorded, flown, replayed] = [0, 1, 2].map(() => newGame(havok, level, SEED, geometries));
   const session = new Session(havok, level, SEED, () => undefined, geometries);
   const intents: Intent[] = [];
   const first = allocated(() => flyRoute(recorded, (intent) => recorded.step(intents[intents.push(intent) - 1])));

@@ -7,7 +7,6 @@ import { getTriple } from '../../src/ecs/field';
 import type { Havok } from '../../src/physics/havok';
 import { TICK_SECONDS } from '../../src/sim/game';
 import { movement as system } from '../../src/systems/core/movement';
-import { SCHEDULE } from '../../src/systems/schedule';
 import { MANY, swarmOf } from './field';
 import { check, timeInterleaved, type Findings } from './measure';
 
@@ -32,7 +31,7 @@ export function movement(havok: Havok): Findings {
   const game = swarmOf(havok, MANY);
   const { columns, entities } = game.world;
   const { position, velocity } = columns;
-  const line = SCHEDULE.find(({ run }) => run === system);
+  const line = game.rules.schedule.find(({ run }) => run === system);
   if (!line) throw new Error('The schedule has no movement system.');
   const select = entities.select(line.with, line.without);
   const ids = select();

@@ -1,18 +1,15 @@
 import { deflateSync } from 'node:zlib';
 import { readLink } from '../../src/app/link';
-import { checkBackup } from '../../src/formats/backup';
 import { parseJson } from '../../src/formats/json';
 import { checkProgress } from '../../src/formats/progress';
 import { HASH_EVERY, INTENT_SERIES, parseReplay } from '../../src/formats/replay/replay';
 import { packAll } from '../../src/formats/replay/series';
-import { checkLevelFile, writeLevelFile } from '../../src/formats/save';
-import { checkScript } from '../../src/formats/script';
+import { writeLevelFile } from '../../src/formats/save';
 import { readSiteSettings } from '../../src/formats/settings';
-import { warningsOf } from '../../src/formats/warnings';
 import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
-import { Game } from '../../src/sim/game';
 import { GltfData, modelOf, type Files } from '../../tests/support/models';
+import { checkBackup, checkLevelFile, checkScript, newGame, STOCK_RULES, warningsOf } from '../../tests/support/stock';
 
 /** One shape of file. `prepare` writes it at a size, and gives the work of reading it. */
 export interface Shape {
@@ -54,7 +51,7 @@ function readLevel(text: string, _havok: Havok): unknown {
 
 function buildLevel(text: string, havok: Havok): void {
   const { level, save } = checkLevelFile(parseJson(text, 'file'), 'file');
-  const game = new Game(havok, level);
+  const game = newGame(havok, level);
   if (save) game.load(save);
   game.dispose();
 }
@@ -65,7 +62,7 @@ const refused = (shape: Shape): Shape => ({ ...shape, isRefused: true });
 
 function saveOf(size: number, havok: Havok): string {
   const entities = times(size, (i) => placed(i, { dispenser: { prefab: `n${i}` } }));
-  const game = new Game(havok, levelOf(entities, { prefabs: named(size, () => ({})) }));
+  const game = newGame(havok, levelOf(entities, { prefabs: named(size, () => ({})) }));
   const text = writeLevelFile({ level: game.level, save: game.save() });
   game.dispose();
   return text;
@@ -150,7 +147,7 @@ export const SHAPES: Record<string, Shape> = {
     usual: 500,
     prepare(size) {
       const data = deflateSync(JSON.stringify(blocks(size))).toString('base64url');
-      return () => readLink(`#link=1.${data.length}.${data}`);
+      return () => readLink(`#link=1.${data.length}.${data}`, STOCK_RULES);
     },
   },
   save: json(200, saveOf, buildLevel),

@@ -1,6 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Poses } from '../../src/camera/poses';
-import { sceneOf } from '../../src/document/environment';
 import { vector } from '../../src/math/vector';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
@@ -33,7 +32,7 @@ export class RenderedGame {
     side: number,
   ) {
     const { world } = game;
-    const look = sceneOf(game.level);
+    const look = world.environment;
     const corner = -side / 2 - Math.max(8, side / 40);
     const viewpoint = { position: vector(corner, 8, corner), yaw: 45, pitch: -10 };
     const lens = { ...look.camera, aspect: 16 / 9, far: 2 * side };

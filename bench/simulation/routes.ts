@@ -1,12 +1,12 @@
-import { STORY } from '../../src/app/temporary';
 import type { Intent } from '../../src/components/core/intent';
 import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { Game, TICKS_PER_SECOND } from '../../src/sim/game';
+import { TICKS_PER_SECOND, type Game } from '../../src/sim/game';
 import { Geometries } from '../../src/sim/geometries';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
+import { newGame, STOCK_RULES, STORY } from '../../tests/support/stock';
 import { SEED } from './field';
 import { check, median, time, type Findings } from './measure';
 
@@ -25,14 +25,14 @@ export async function loadChapters(): Promise<Chapter[]> {
     STORY.map(async (chapter) => ({
       id: chapter.id,
       level: (await chapter.load()).default,
-      geometries: new Geometries(),
+      geometries: new Geometries(STOCK_RULES),
     })),
   );
 }
 
 /** Has the autopilot win a game. `step` must advance it by one tick. */
 export function flyRoute(game: Game, step = (intent: Intent): void => game.step(intent)): void {
-  fly(game, new Autopilot(game.level.route ?? []), undefined, step);
+  playUntilOver(game, new Autopilot(game.level.route ?? []), undefined, step);
   check(game.world.outcome === 'won', `the route of ${game.level.name} did not win`);
 }
 
@@ -47,7 +47,7 @@ interface Run {
 
 function run(havok: Havok, { level, geometries }: Chapter): Run {
   const began = performance.now();
-  const game = new Game(havok, level, SEED, geometries);
+  const game = newGame(havok, level, SEED, geometries);
   const loading = performance.now() - began;
   const before = process.cpuUsage();
   const flying = time(() => flyRoute(game));

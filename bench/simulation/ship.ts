@@ -7,10 +7,11 @@ import { Random } from '../../src/math/random';
 import { TriangleMesh } from '../../src/math/triangle-mesh';
 import { addScaled, scale, subtract, ZERO, type Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
-import { Game, TICK_SECONDS } from '../../src/sim/game';
+import { TICK_SECONDS, type Game } from '../../src/sim/game';
 import { Geometries } from '../../src/sim/geometries';
 import { shipCollision } from '../../src/systems/ship/collision';
 import type { Geometry } from '../../src/world/geometry';
+import { newGame, STOCK_RULES } from '../../tests/support/stock';
 import { cityMesh, openPlace } from './city';
 import { SEED } from './field';
 import { check, timeInterleaved, type Findings, type Result } from './measure';
@@ -38,7 +39,7 @@ function tenfold({ corners, bounds }: TriangleMesh): TriangleMesh {
 
 class OneMesh extends Geometries {
   constructor(private readonly mesh: TriangleMesh) {
-    super();
+    super(STOCK_RULES);
   }
 
   override of({ city }: ComponentValues): Geometry | undefined {
@@ -56,7 +57,7 @@ class CollisionTest {
       { prefab: 'city', position: [0, 0, 0] },
       { prefab: 'ship', position: [0, 1000, 0], hull: { fragility: 0 } },
     ] as const;
-    this.game = new Game(havok, { format: 1, name: 'Benchmark', entities }, SEED, new OneMesh(mesh));
+    this.game = newGame(havok, { format: 1, name: 'Benchmark', entities }, SEED, new OneMesh(mesh));
     this.ids = this.game.world.having('ship');
   }
 

@@ -1,11 +1,10 @@
 import { serve } from '../../src/cli/serve';
 import { writeLevelFile } from '../../src/formats/save';
 import type { Script } from '../../src/formats/script';
-import { LEVEL_IDS } from '../../src/levels';
 import type { Report } from '../../src/sim/report';
 import { call, scratch } from '../support/command';
 import { HEAVY_GOING } from '../support/example-level';
-import { checkLevel } from '../support/stock';
+import { checkLevel, LEVEL_IDS } from '../support/stock';
 import { cube, FLOOR, FORWARD } from '../support/trial';
 
 jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
 import { init } from '../../src/cli/init';
+import { GAME } from '../support/stock';
 
 const ROOT = join(__dirname, '../..');
 const scratch = mkdtempSync(join(tmpdir(), 'offcut-init-'));
@@ -47,7 +48,7 @@ test("adds to the user's manifest and keeps their files", async () => {
     'README.md': 'Mine',
     'jest.config.js': '',
   });
-  expect(await offcut(['init', folder], terminal)).toBe(0);
+  expect(await offcut(['init', folder], terminal, GAME)).toBe(0);
 
   const merged = manifestIn(folder);
   expect(merged).toMatchObject({ ...theirs, scripts: { test: 'jest', start: 'vite' } });
@@ -57,16 +58,17 @@ test("adds to the user's manifest and keeps their files", async () => {
   expect(existsSync(join(folder, 'vendor'))).toBe(false);
 
   writeFileSync(join(folder, 'src/level.ts'), 'edited');
-  expect(await offcut(['init', folder], terminal)).toBe(0);
+  expect(await offcut(['init', folder], terminal, GAME)).toBe(0);
   expect(readFileSync(join(folder, 'src/level.ts'), 'utf8')).toBe('edited');
   expect(manifestIn(folder)).toEqual(merged);
 });
 
 test('a wrong call exits 2, and a folder that cannot take the starter exits 1', async () => {
-  for (const args of [[], [''], ['a', 'b'], ['--force']]) expect(await offcut(['init', ...args], terminal)).toBe(2);
+  for (const args of [[], [''], ['a', 'b'], ['--force']])
+    expect(await offcut(['init', ...args], terminal, GAME)).toBe(2);
   const folder = folderWith('broken', { 'package.json': '{ "name": ' });
   for (const target of [folder, join(folder, 'package.json'), join(folder, 'package.json', 'game')]) {
-    expect(await offcut(['init', target], terminal)).toBe(1);
+    expect(await offcut(['init', target], terminal, GAME)).toBe(1);
     expect(lines.at(-1)).toContain('package.json');
   }
   expect(existsSync(join(folder, 'src'))).toBe(false);
@@ -91,7 +93,7 @@ test.each([
     '}',
   ];
   const folder = folderWith(what, { 'package.json': theirs.join(newline) });
-  expect(await offcut(['init', folder], terminal)).toBe(0);
+  expect(await offcut(['init', folder], terminal, GAME)).toBe(0);
 
   const edited = readFileSync(join(folder, 'package.json'), 'utf8').split(newline);
   expect(edited.slice(0, 8)).toEqual([...theirs.slice(0, 7), `${indent}"scripts": {`]);

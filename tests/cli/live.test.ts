@@ -8,6 +8,7 @@ import { openLive } from '../../src/cli/live-level';
 import { serve, type RunningServer } from '../../src/cli/serve';
 import { LIVE, type LiveState } from '../../src/formats/live';
 import { objBox } from '../support/models';
+import { GAME } from '../support/stock';
 
 let folder: string;
 let server: RunningServer;
@@ -41,7 +42,7 @@ async function play(name: string): Promise<void> {
   server = await serve({
     siteDirectory: join(folder, 'site'),
     port: 0,
-    ...(await openLive(join(folder, name), terminal)),
+    ...(await openLive(join(folder, name), GAME, terminal)),
   });
 }
 

@@ -4,6 +4,7 @@ import { loadModels } from '../../src/cli/models';
 import { serve } from '../../src/cli/serve';
 import { call, scratch } from '../support/command';
 import { objBox } from '../support/models';
+import { GAME } from '../support/stock';
 
 const { write } = scratch('offcut-models-');
 
@@ -49,7 +50,10 @@ test('a save in another folder finds its models, on its own or with --load', asy
 });
 
 test('the server hands out the files that the level names, and no neighbour', async () => {
-  const { files } = await loadModels(await readLevel(level), level, { out: () => undefined, error: () => undefined });
+  const { files } = await loadModels(await readLevel(level, GAME), GAME.rules, level, {
+    out: () => undefined,
+    error: () => undefined,
+  });
   const siteDirectory = dirname(write('site/index.html', ''));
   write('notes.txt', 'private');
   const server = await serve({ siteDirectory, port: 0, level: { json: '{}', files } });

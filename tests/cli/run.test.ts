@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
-import { LEVEL_IDS, loadBuiltIn } from '../../src/levels';
 import { call, scratch } from '../support/command';
-import { warningsOf } from '../support/stock';
+import { GAME, LEVEL_IDS, loadBuiltIn, warningsOf } from '../support/stock';
 import { cube, FLOOR } from '../support/trial';
 
 const { folder, write } = scratch('offcut-run-');
@@ -39,7 +38,7 @@ describe('once its output is closed', () => {
   async function firstLineOf(...args: string[]): Promise<[number, number]> {
     const lines: string[] = [];
     const terminal = { out: (line: string) => lines.push(line), error: jest.fn(), isClosed: () => lines.length > 0 };
-    return [await offcut(['run', room([]), '--every', '1', ...args], terminal), lines.length];
+    return [await offcut(['run', room([]), '--every', '1', ...args], terminal, GAME), lines.length];
   }
 
   test('a run stops', async () => {

@@ -3,12 +3,13 @@ import { decodeText } from '../../src/formats/json';
 import { readSiteSettings } from '../../src/formats/settings';
 import { scratch } from '../support/command';
 import { HEAVY_GOING } from '../support/example-level';
+import { GAME } from '../support/stock';
 
 const { write } = scratch('offcut saved é-');
 
 async function call(...args: string[]): Promise<string> {
   const lines: string[] = [];
-  await offcut(args, { out: (line) => lines.push(line), error: (line) => lines.push(line) });
+  await offcut(args, { out: (line) => lines.push(line), error: (line) => lines.push(line) }, GAME);
   return lines.join('\n');
 }
 

@@ -4,15 +4,15 @@ import { InputError } from '../../src/formats/errors';
 import { parseJson } from '../../src/formats/json';
 import { modelPaths } from '../../src/formats/models/level-models';
 import { checkProgress, mergeProgress } from '../../src/formats/progress';
+import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
 import { checkReplay } from '../../src/formats/replay/replay';
 import { readSiteSettings } from '../../src/formats/settings';
 import type { Placement } from '../../src/world/prefab';
-import { NO_PROGRESS } from '../../src/world/progress';
 import { attempt } from '../../tools/fuzz/inputs';
 import { sharedHavok } from '../support/havok';
 import { modelOf } from '../support/models';
 import { start } from '../support/start';
-import { checkBackup, checkLevel, checkSaveFile, checkScript } from '../support/stock';
+import { checkBackup, checkLevel, checkSaveFile, checkScript, STOCK_RULES } from '../support/stock';
 import { sample } from '../support/storage';
 import { cube, FLOOR, levelOf } from '../support/trial';
 
@@ -59,12 +59,12 @@ test('"__proto__" is a key like any other, in a file with comments too', () => {
 });
 
 test('a chapter named like a method of every object is merged like any other', () => {
-  const progress = checkProgress({ ...NO_PROGRESS, bests: { toString: 5 } }, 'f');
-  expect(Object.entries(mergeProgress(NO_PROGRESS, progress).bests)).toEqual([['toString', 5]]);
+  const progress = checkProgress({ format: 1, places: {}, bests: { toString: 5 } }, 'f');
+  expect(mergeProgress(NO_STORY_PROGRESS, progress).records).toMatchObject([{ chapter: 'toString', ticks: 5 }]);
 });
 
 describe('what a level makes', () => {
-  const pathsIn = (level: Level): string[] => [...modelPaths({ level }).keys()];
+  const pathsIn = (level: Level): string[] => [...modelPaths({ level }, STOCK_RULES).keys()];
 
   test('is followed through as many prefabs as a level may have', () => {
     const chain = Array.from({ length: 9999 }, (_, i) => [`p${i}`, { dispenser: { prefab: `p${i + 1}` } }]);

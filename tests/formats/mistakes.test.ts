@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { InputError } from '../../src/formats/errors';
+import { checkLevel } from '../../src/formats/level';
 import { HEAVY_GOING } from '../support/example-level';
-import { checkLevel, warningsOf } from '../support/stock';
+import { STOCK_RULES, warningsOf } from '../support/stock';
 
 const placed = (prefab: string, rest: object = {}): object => ({ prefab, position: [0, 0, 0], ...rest });
 const level = (entities: unknown[], rest: object = {}): object => ({ format: 1, name: 'Test', entities, ...rest });
 
 function mistakesIn(input: unknown): string[] {
   try {
-    checkLevel(input, 'f', undefined, () => 'it is not there');
+    checkLevel(input, 'f', STOCK_RULES, () => 'it is not there');
     return [];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -110,7 +111,7 @@ test.each([
 });
 
 describe('warnings', () => {
-  const warnings = (input: object): string[] => warningsOf(checkLevel(input, 'f'), 'f');
+  const warnings = (input: object): string[] => warningsOf(checkLevel(input, 'f', STOCK_RULES), 'f');
 
   test('a level with no player', () => {
     expect(warnings(level([]))).toEqual([expect.stringContaining('f: entities has no player')]);

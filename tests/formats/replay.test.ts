@@ -8,6 +8,7 @@ import { packSeries, unpackAll, unpackSeries } from '../../src/formats/replay/se
 import { fromSteps, toSteps } from '../../src/sim/replay/intents';
 import { PoseTrack } from '../../src/sim/replay/track';
 import fc from 'fast-check';
+import { STOCK_RULES } from '../support/stock';
 
 /** Never write this file again: it stands for every replay that players have kept. */
 const STORED = readFileSync(join(__dirname, '../sim/format-1.replay'), 'utf8');
@@ -20,7 +21,7 @@ test('a stored replay of format 1 opens whole', () => {
   const replay = parseReplay(STORED, 'stored');
   expect(replay).toMatchObject({ level: { name: 'Sample' }, seed: 7, start: 5, outcome: 'won', restarts: 1 });
   expect(replay.spoiled).toEqual(['a save was loaded']);
-  expect(saveOf(replay, 'stored')).toMatchObject({ level: { name: 'Sample' }, save: { tick: 5 } });
+  expect(saveOf(replay, 'stored', STOCK_RULES)).toMatchObject({ level: { name: 'Sample' }, save: { tick: 5 } });
   expect(writeReplay(replay)).toBe(STORED);
 
   const series = unpackAll(INTENT_SERIES, replay.intents, replay.ticks);

@@ -5,15 +5,15 @@ import { along } from '../../src/levels/skyline/route';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Geometries } from '../../src/sim/geometries';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import { actionBits } from '../support/stock';
+import { actionBits, STOCK_RULES } from '../support/stock';
 import { readBack, routeTicksOf } from '../support/story';
 import type { Trial } from '../support/trial';
 import skyline from '../../src/levels/skyline';
 import flight from '../../src/levels/skyline/flight';
 
-const geometries = new Geometries();
+const geometries = new Geometries(STOCK_RULES);
 
 function begin(level: Level = skyline, seed?: number): Trial {
   return start(level, seed, geometries);
@@ -60,7 +60,7 @@ describe('Skyline', () => {
     const trial = begin(readBack(skyline));
     const { game, world } = trial;
     const passed = new Set<number>();
-    fly(game, new Autopilot(game.level.route ?? []), undefined, (intent) => {
+    playUntilOver(game, new Autopilot(game.level.route ?? []), undefined, (intent) => {
       game.step(intent);
       passed.add(world.progress.checkpoint);
     });
@@ -84,7 +84,7 @@ describe('Skyline', () => {
     const seeds = Array.from({ length: Number(process.env.SLOPPY_SEEDS ?? 1) }, (_, i) => i + 1);
     const failed = seeds.filter((seed) => {
       const { game } = begin(skyline, seed);
-      fly(game, new Autopilot(skyline.route ?? [], seed), undefined, (intent) => game.step(intent));
+      playUntilOver(game, new Autopilot(skyline.route ?? [], seed), undefined, (intent) => game.step(intent));
       return game.world.outcome !== 'won';
     });
     expect(failed.length).toBeLessThanOrEqual(seeds.length / 10);

@@ -3,7 +3,7 @@ import type { Level } from '../../src/document/level';
 import works from '../../src/levels/works';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
 import { readBack, routeTicksOf } from '../support/story';
@@ -11,7 +11,7 @@ import { FORWARD, type Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
   const intents: Intent[] = [];
-  fly(game, new Autopilot(works.route ?? [], sloppySeed), undefined, (intent) => {
+  playUntilOver(game, new Autopilot(works.route ?? [], sloppySeed), undefined, (intent) => {
     intents.push(intent);
     game.step(intent);
   });

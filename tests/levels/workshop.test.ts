@@ -1,7 +1,7 @@
-import { offcut } from '../../src/cli/commands';
 import { distance, fromTriple } from '../../src/math/vector';
 import type { Report } from '../../src/sim/report';
 import workshop from '../../src/levels/workshop';
+import { call } from '../support/command';
 import { checkLevel, STOCK_PREFABS, warningsOf } from '../support/stock';
 
 const { entities } = workshop;
@@ -24,11 +24,7 @@ test('it is a valid level, with nothing to warn of', () => {
 });
 
 test('the command finds its model, and its route tries every machine and wins', async () => {
-  const [out, errors]: string[][] = [[], []];
-  await offcut(['run', 'workshop', '--route', '--json'], {
-    out: (line) => out.push(line),
-    error: (line) => errors.push(line),
-  });
+  const { out, errors } = await call('run', 'workshop', '--route', '--json');
   expect(errors).toEqual([]);
   const { outcome, events } = JSON.parse(out[0]) as Report;
   const flags = events.flatMap((event) => (event.type === 'flag' ? event.flag : []));

@@ -253,7 +253,10 @@ describe('bullet time', () => {
       last = trial.position().z;
     });
     expect(strides[0]).toBeCloseTo(0.014, 9);
-    expect(trial.play({ ticks: 1, yaw: 120, pitch: 30, hold: ['slow'] }).game.view).toEqual({ yaw: 120, pitch: 30 });
+    expect(trial.play({ ticks: 1, yaw: 120, pitch: 30, hold: ['slow'] }).game.viewOf()).toEqual({
+      yaw: 120,
+      pitch: 30,
+    });
     expect(trial.restart().world.pace).toBe(1);
   });
 

@@ -8,7 +8,7 @@ import { Reporter } from '../../src/sim/report';
 import type { Placement } from '../../src/world/prefab';
 import { inMemory, objBox } from '../support/models';
 import { start } from '../support/start';
-import { checkSaveFile } from '../support/stock';
+import { checkSaveFile, STOCK_RULES } from '../support/stock';
 import { crate, FLOOR, gunner, levelOf, type Trial } from '../support/trial';
 
 const FILES = {
@@ -24,7 +24,11 @@ function model(fields: Placement['model'], rest: Partial<Placement> = {}): Place
 
 async function load(entities: Placement[], rest?: Partial<Level>): Promise<Trial> {
   const level = levelOf(entities, rest);
-  return start(level, 1, new Geometries(await readModels({ level }, 'trial', inMemory(FILES))));
+  return start(
+    level,
+    1,
+    new Geometries(STOCK_RULES, await readModels({ level }, STOCK_RULES, 'trial', inMemory(FILES))),
+  );
 }
 
 function heightAt({ world }: Trial, x: number, z = 0.2): number | undefined {

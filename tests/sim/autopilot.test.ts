@@ -3,7 +3,7 @@ import type { Step } from '../../src/document/route';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { Sloppiness } from '../../src/sim/autopilot/sloppiness';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
 import { crate, cube, FLOOR, type Trial } from '../support/trial';
@@ -11,7 +11,7 @@ import { crate, cube, FLOOR, type Trial } from '../support/trial';
 function follow(things: Placement[], ...steps: Step[]): { trial: Trial; failure?: string } {
   const trial = start([FLOOR, cube(), ...things]);
   const pilot = new Autopilot([{ steps }]);
-  fly(trial.game, pilot, undefined, (intent) => trial.game.step(intent));
+  playUntilOver(trial.game, pilot, undefined, (intent) => trial.game.step(intent));
   return { trial, failure: pilot.failure };
 }
 
@@ -73,7 +73,7 @@ test('sloppiness is up to 9 ticks late, 6 degrees off sideways and 3 up or down'
 describe('the gunner', () => {
   function play(things: Placement[], steps: Step[], sloppySeed?: number, ammo = 6): Trial {
     const trial = start([FLOOR, { prefab: 'gunner', name: 'player', position: [0, 0.9, 0], gun: { ammo } }, ...things]);
-    fly(trial.game, new Autopilot([{ steps }], sloppySeed), undefined, (intent) => {
+    playUntilOver(trial.game, new Autopilot([{ steps }], sloppySeed), undefined, (intent) => {
       trial.game.step(intent);
       trial.events.push(...trial.world.events);
     });
@@ -143,7 +143,7 @@ describe('a flyer', () => {
 
   function flown(things: Placement[], step: Step): Trial {
     const trial = start([FLOOR, DRONE, ...things]);
-    fly(trial.game, new Autopilot([{ steps: [step] }]), undefined, (intent) => trial.game.step(intent));
+    playUntilOver(trial.game, new Autopilot([{ steps: [step] }]), undefined, (intent) => trial.game.step(intent));
     return trial;
   }
 
@@ -191,7 +191,7 @@ test('in a game under way it goes on from the step that the player is on', () =>
   while (trial.position().x < 3) trial.game.step(first.next(trial.game)!);
 
   let leastX = Infinity;
-  fly(trial.game, new Autopilot(route), undefined, (intent) => {
+  playUntilOver(trial.game, new Autopilot(route), undefined, (intent) => {
     trial.game.step(intent);
     leastX = Math.min(leastX, trial.position().x);
   });

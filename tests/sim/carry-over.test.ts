@@ -19,7 +19,7 @@ test.each(['cube', 'gunner', 'walker', 'drone', 'ship'])('the %s keeps its place
   const player = cube([0, 2, 0], prefab);
   const old = start([FLOOR, player]).play({ ticks: 50, yaw: 70, pitch: 10, move: FORWARD });
   const next = revised(old, [FLOOR, { prefab: 'block', position: [-9, 0.5, 0] }, player]);
-  expect([where(next.game), next.game.view, next.world.tick]).toEqual([where(old.game), old.game.view, 50]);
+  expect([where(next.game), next.game.viewOf(), next.world.tick]).toEqual([where(old.game), old.game.viewOf(), 50]);
   for (const trial of [old, next]) trial.play({ ticks: 10, move: FORWARD });
   for (const axis of [0, 1, 2]) expect(where(next.game)[axis]).toBeCloseTo(where(old.game)[axis], 0);
 });

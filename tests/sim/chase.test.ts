@@ -1,10 +1,10 @@
 import { setVector } from '../../src/ecs/field';
-import { loadBuiltIn } from '../../src/levels';
 import type { Level } from '../../src/document/level';
 import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { start } from '../support/start';
+import { loadBuiltIn } from '../support/stock';
 import { block, drone, FLOOR, stray, type Trial } from '../support/trial';
 
 function chase(entities: Level['entities'], until?: string): Trial {
@@ -13,7 +13,9 @@ function chase(entities: Level['entities'], until?: string): Trial {
     name: 'Chase',
     entities: [{ prefab: 'drone', position: [0, 0.7, 0] }, ...entities],
   });
-  fly(trial.game, new Autopilot([{ steps: [{ do: 'chase', until }] }]), undefined, (intent) => trial.game.step(intent));
+  playUntilOver(trial.game, new Autopilot([{ steps: [{ do: 'chase', until }] }]), undefined, (intent) =>
+    trial.game.step(intent),
+  );
   return trial;
 }
 

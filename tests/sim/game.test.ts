@@ -31,7 +31,7 @@ test('a restart returns to the last checkpoint, with its view and the flags as t
   ]);
   trial.play({ ticks: 150, move: FORWARD }).restart().idle(5);
   expect(trial.position()).toEqual(near([0, 0.5, 5]));
-  expect([trial.game.view.yaw, ...trial.world.flags]).toEqual([90, 'before']);
+  expect([trial.game.viewOf().yaw, ...trial.world.flags]).toEqual([90, 'before']);
 });
 
 test('a light that was on stays on through a restart', () => {

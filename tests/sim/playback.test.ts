@@ -1,14 +1,14 @@
 import { HASH_EVERY, type Replay } from '../../src/formats/replay/replay';
+import { DesyncDetector } from '../../src/sim/replay/desync-detector';
 import { Playback, type Divergence } from '../../src/sim/replay/playback';
 import { Recorder } from '../../src/sim/replay/recorder';
-import { Witness } from '../../src/systems/ship/response';
 import { start } from '../support/start';
 import { block, FLOOR, gunner, type Trial } from '../support/trial';
 
 const ROOM = [FLOOR, gunner()];
 
 function record(trial: Trial, ticks: number): Replay {
-  const recorder = new Recorder(trial.game, 1);
+  const recorder = new Recorder(trial.game);
   for (let done = 0; done < ticks; done++) recorder.record(() => trial.idle(1));
   return recorder.replay();
 }
@@ -47,16 +47,19 @@ test('a jump to a checkpoint that the level lacks is ignored', () => {
 
 test('every entity has its turn in the running hash', () => {
   const hashWith = (friction: number): string => {
-    const [trial, witness] = [start([FLOOR, block([0, 5, 0], [1, 1, 1], { collider: { friction } })]), new Witness()];
-    trial.idle(2, () => witness.pulse(trial.world));
-    return witness.hash;
+    const [trial, detector] = [
+      start([FLOOR, block([0, 5, 0], [1, 1, 1], { collider: { friction } })]),
+      new DesyncDetector(),
+    ];
+    trial.idle(2, () => detector.tickChecksum(trial.world));
+    return detector.hash;
   };
   expect(hashWith(0.1)).not.toBe(hashWith(0.2));
 });
 
 test('a recording that ended in a loss goes on after a restart', () => {
   const trial = start([...ROOM, { prefab: 'furnace', position: [0, 1, 0] }]);
-  const recorder = new Recorder(trial.game, 1);
+  const recorder = new Recorder(trial.game);
   recorder.record(() => trial.idle(1));
   recorder.record(() => trial.restart());
   expect(recorder.replay()).toMatchObject({ ticks: 2, outcome: 'playing' });

@@ -1,8 +1,7 @@
-import { loadBuiltIn } from '../../src/levels';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { start } from '../support/start';
-import { STORY } from '../support/stock';
+import { loadBuiltIn, STORY } from '../support/stock';
 
 const EVERY = Number(process.env.SAVE_EVERY ?? 1000);
 /** Ticks of the Works at which taking the leg from its first step gets stuck. */
@@ -14,7 +13,7 @@ test.each(STORY.map(({ id }) => id))(
     const level = (await loadBuiltIn(id))!;
     const { game, world } = start(level);
     const saves: string[] = [];
-    fly(game, new Autopilot(level.route!), undefined, (intent) => {
+    playUntilOver(game, new Autopilot(level.route!), undefined, (intent) => {
       game.step(intent);
       if (world.tick % EVERY === 0 || (id === 'works' && MID_LEG.includes(world.tick)))
         saves.push(JSON.stringify(game.save()));

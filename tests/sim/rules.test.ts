@@ -1,6 +1,6 @@
 import { createWorld, defineComponent, defineMechanic, field, type Level, type Mechanic } from '../../src';
 import { rulesWith } from '../../src/mechanics/stock';
-import type { OwnSystem } from '../../src/sim/rules';
+import type { PlacedSystem } from '../../src/rules/schedule';
 import { STOCK_RULES } from '../support/stock';
 
 const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
@@ -34,7 +34,7 @@ function levelAt(rate: number): Level {
   };
 }
 
-function system(name: string, place: Partial<OwnSystem> = {}): OwnSystem {
+function system(name: string, place: Partial<PlacedSystem> = {}): PlacedSystem {
   return { name, with: ['position'], run: () => undefined, ...place };
 }
 

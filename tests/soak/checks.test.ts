@@ -101,7 +101,7 @@ function complaints(placements: Placement[], target: string, ticks: number, ...p
   for (const place of places) {
     setVector(world.columns.position, trial.all(target)[0], vector(...place));
     for (let tick = 0; tick < ticks; tick++) {
-      world.beginTick(world.intent);
+      world.beginTick(world.input);
       watchman.check();
     }
   }

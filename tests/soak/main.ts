@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
 import { readHavokBinary } from '../../src/cli/havok';
-import { LEVEL_IDS, loadBuiltIn } from '../../src/levels';
 import { loadHavok } from '../../src/physics/havok';
 import { LARGEST_SEED } from '../../src/sim/game';
-import { STORY } from '../support/stock';
+import { LEVEL_IDS, loadBuiltIn, STORY } from '../support/stock';
 import { Soak } from './soak';
 import { geometriesOf } from './stock-models';
 import type { Usage } from './usage';

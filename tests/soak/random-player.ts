@@ -94,7 +94,7 @@ export class RandomPlayer {
 
   private *restart(): Play {
     this.isGivingUp = true;
-    yield { ...this.game.idle(), held: this.game.world.intent.held | actionBit('restart') };
+    yield { ...this.game.idle(), held: this.game.world.input.held | actionBit('restart') };
     this.isGivingUp = false;
     yield this.game.idle();
   }

@@ -1,9 +1,8 @@
-import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
-import { ACTIONS, STORY } from '../support/stock';
+import { ACTIONS, loadBuiltIn, STORY } from '../support/stock';
 import { FLOOR, gunner } from '../support/trial';
 import { Soak, type SoakOptions } from './soak';
 import { geometriesOf } from './stock-models';
@@ -34,7 +33,7 @@ test('the meddler uses every action but restart, and its seed alone decides its 
   const play = (seed: number): [string, number] => {
     const trial = start([FLOOR, gunner()]);
     let used = 0;
-    trial.meddle(new Random(seed), 600, () => (used |= trial.world.intent.held));
+    trial.meddle(new Random(seed), 600, () => (used |= trial.world.input.held));
     return [hashWorld(trial.world), used];
   };
   const [hash, used] = play(1);

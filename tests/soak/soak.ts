@@ -7,7 +7,7 @@ import type { Rules } from '../../src/rules/mechanic';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { TICKS_PER_SECOND, type Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { newGame } from '../support/stock';
 import { RandomPlayer } from './random-player';
 import { growthBetween, usageOf, type Usage } from './usage';
@@ -146,7 +146,7 @@ export class Soak {
     const autopilot = new Autopilot(game.level.route ?? []);
     copy.load(game.save());
     restart(copy);
-    fly(copy, autopilot, undefined, (intent) => copy.step(intent));
+    playUntilOver(copy, autopilot, undefined, (intent) => copy.step(intent));
     const why = autopilot.failure ?? `it was ${copy.world.outcome}`;
     if (copy.world.outcome !== 'won')
       this.complain('unwinnable', `from ${checkpoint}, with the flags [${flags}], ${why}`);

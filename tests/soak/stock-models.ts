@@ -4,9 +4,10 @@ import { STOCK_MODELS } from '../../src/formats/models/stock';
 import type { Level } from '../../src/document/level';
 import { Geometries } from '../../src/sim/geometries';
 import { inMemory } from '../support/models';
+import { STOCK_RULES } from '../support/stock';
 
 /** The shapes of a built-in level. Its models are read from `assets`, so that no build is needed. */
 export async function geometriesOf(level: Level): Promise<Geometries> {
   const files = Object.fromEntries([...STOCK_MODELS].map(([name, path]) => [name, readFileSync(`assets/${path}`)]));
-  return new Geometries(await readModels({ level }, level.name, inMemory(files)));
+  return new Geometries(STOCK_RULES, await readModels({ level }, STOCK_RULES, level.name, inMemory(files)));
 }

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { offcut } from '../../src/cli/commands';
+import { GAME } from './stock';
 
 interface Scratch {
   folder: string;
@@ -27,6 +28,6 @@ export function scratch(prefix: string): Scratch {
 /** Runs the command in this process. */
 export async function call(...args: string[]): Promise<{ status: number; out: string[]; errors: string[] }> {
   const [out, errors]: string[][] = [[], []];
-  const status = await offcut(args, { out: (line) => out.push(line), error: (line) => errors.push(line) });
+  const status = await offcut(args, { out: (line) => out.push(line), error: (line) => errors.push(line) }, GAME);
   return { status, out, errors };
 }

@@ -7,10 +7,15 @@ import { fromTriple, scale, toTriple, vector, type Triple, type Vector } from '.
 import { Geometries } from '../../src/sim/geometries';
 import type { Geometry } from '../../src/world/geometry';
 import type { Placement } from '../../src/world/prefab';
+import { STOCK_RULES } from './stock';
 
 /** Shapes that a test makes, with no files. A block whose model names one is solid as that. */
 export class Meshes extends Geometries {
   private readonly shapes = new Map<string, Geometry>();
+
+  constructor() {
+    super(STOCK_RULES);
+  }
 
   place(triangles: readonly Triangle[], rest: Partial<Placement> = {}, convex = false): Placement {
     const mesh = TriangleMesh.of(Float32Array.from(triangles.flatMap(({ a, b, c }) => [a, b, c].flatMap(toTriple))));

@@ -9,15 +9,20 @@ import * as warnings from '../../src/formats/warnings';
 import { OFFCUT } from '../../src/game';
 import { resolveGame, STOCK_RULES } from '../../src/mechanics/stock';
 import type { Havok } from '../../src/physics/havok';
-import type { ListedLevel } from '../../src/rules/game-definition';
+import { findLevel, type ListedLevel } from '../../src/rules/game-definition';
 import { Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
+import { componentsOf } from '../../src/world/prefab';
 
 export { STOCK_RULES };
 export const GAME = resolveGame(OFFCUT);
 export const CHAPTERS = GAME.levels;
 export const STORY = CHAPTERS.filter(({ set }) => set === 'story') as Required<ListedLevel>[];
+export const LEVEL_IDS = CHAPTERS.map(({ id }) => id);
 export const STOCK_PREFABS = STOCK_RULES.prefabs;
+export const PLAYER_PREFABS = [...STOCK_PREFABS]
+  .filter(([, values]) => componentsOf(values, STOCK_RULES.components).has('player'))
+  .map(([name]) => name);
 export const ACTIONS = STOCK_RULES.actions.names as Action[];
 
 export const actionBits = (names: readonly string[]) => STOCK_RULES.actions.masks(names);
@@ -29,6 +34,10 @@ export const checkSaveFile = (input: unknown, file: string, rules = STOCK_RULES)
 export const checkScript = (input: unknown, file: string) => scripts.checkScript(input, file, STOCK_RULES.actions);
 export const checkBackup = (input: unknown, file: string) => backups.checkBackup(input, file, STOCK_RULES);
 export const warningsOf = (level: Level, file: string) => warnings.warningsOf(level, file, STOCK_RULES);
+
+export async function loadBuiltIn(id: string): Promise<Level | undefined> {
+  return (await findLevel(GAME, id)?.load())?.default;
+}
 
 export function newGame(havok: Havok, level: Level, seed?: number, geometries?: Geometries, rules = STOCK_RULES): Game {
   return new Game({ havok, level, seed, geometries, rules });

@@ -1,7 +1,7 @@
 import { checkLevel, STORY } from './stock';
 import type { Level } from '../../src/document/level';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { drive } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import type { Trial } from './trial';
 
 /** The stored time of a chapter's route, which its medals derive from. */
@@ -12,7 +12,7 @@ export function routeTicksOf(id: string): number | undefined {
 /** Follows the level's route, or another, to its end. Gives the reason if the autopilot gave up. */
 export function followRoute({ game }: Trial, sloppySeed?: number, route = game.level.route ?? []): string | undefined {
   const pilot = new Autopilot(route, sloppySeed);
-  drive(game, pilot, undefined, (intent) => game.step(intent));
+  playUntilOver(game, pilot, undefined, (intent) => game.step(intent));
   return pilot.failure;
 }
 

@@ -2,22 +2,24 @@ import { getQuaternion, getVector, setQuaternion } from '../../src/ecs/field';
 import { fromAngles, rotate } from '../../src/math/quaternion';
 import { vector } from '../../src/math/vector';
 import { attachment, parenting } from '../../src/systems/core/attachment';
-import { Bench, DT } from '../support/arrays';
+import { DT } from '../support/arrays';
 import { near } from '../support/near';
+import { SmallWorld } from '../support/small-world';
 
 test('a child of a turned parent stays as it was placed, and from then on follows', () => {
-  const bench = Object.assign(new Bench({ position: [1, 0, 0] }, { parent: {}, position: [3, 0, 1] }), {
-    named: () => 0,
-  });
-  const { position, rotation } = bench.columns;
+  const world = new SmallWorld(
+    { name: 'base', position: [1, 0, 0] },
+    { parent: { name: 'base' }, position: [3, 0, 1] },
+  );
+  const { position, rotation } = world.columns;
   const poseAfterTick = (): unknown => {
-    parenting([1], bench.columns, DT, bench);
-    attachment([1], bench.columns, DT, bench);
-    return [getVector(position, 1), rotate(getQuaternion(rotation, 1), vector(0, 0, 1))];
+    parenting([2], world.columns, world);
+    attachment([2], world.columns, DT, world);
+    return [getVector(position, 2), rotate(getQuaternion(rotation, 2), vector(0, 0, 1))];
   };
-  setQuaternion(rotation, 0, fromAngles(90));
-  setQuaternion(rotation, 1, fromAngles(0, 30));
+  setQuaternion(rotation, 1, fromAngles(90));
+  setQuaternion(rotation, 2, fromAngles(0, 30));
   expect(poseAfterTick()).toEqual([near([3, 0, 1]), near([0, 0.5, 0.866])]);
-  setQuaternion(rotation, 0, fromAngles(180));
+  setQuaternion(rotation, 1, fromAngles(180));
   expect(poseAfterTick()).toEqual([near([2, 0, -2]), near([0.866, 0.5, 0])]);
 });

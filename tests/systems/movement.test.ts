@@ -1,6 +1,6 @@
 // Start here to learn how systems are tested. A system is a function of entity ids and the columns it names, so a test
 // needs no world: it hands over plain arrays, indexed by id, and looks at them afterwards.
-// For a system that names many columns, `Bench` in ../support/arrays.ts fills them in from prefab-style values.
+// For a system that needs more, ../support/small-world.ts makes a real world from prefab-style values.
 import { movement } from '../../src/systems/core/movement';
 
 test('carries an entity along its velocity', () => {

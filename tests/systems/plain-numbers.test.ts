@@ -4,39 +4,40 @@ import { fromAngles, fromAxisAngle, multiply, rotate, unit } from '../../src/mat
 import { add, length, normalize, scale, UP, vector, ZERO } from '../../src/math/vector';
 import { attachment } from '../../src/systems/core/attachment';
 import { turning } from '../../src/systems/core/turning';
-import { Bench, DT } from '../support/arrays';
+import { DT } from '../support/arrays';
 import { angle, point, rotation } from '../support/properties';
+import { SmallWorld } from '../support/small-world';
 
 // These are written out for speed. Replays rest on their giving the same bits as the functions that they stand for.
 
 test('turning', () => {
-  const { columns } = new Bench({ spin: [0, 0, 0] });
+  const { columns } = new SmallWorld({ spin: [0, 0, 0] });
   fc.assert(
     fc.property(rotation, fc.oneof(point, fc.constant(ZERO)), (from, axis) => {
       const spin = scale(axis, 100);
-      setQuaternion(columns.rotation, 0, from);
-      setVector(columns.spin, 0, spin);
-      turning([0], columns, DT);
+      setQuaternion(columns.rotation, 1, from);
+      setVector(columns.spin, 1, spin);
+      turning([1], columns, DT);
       const step = fromAxisAngle(normalize(spin), length(spin) * DT);
-      expect(getQuaternion(columns.rotation, 0)).toEqual(unit(multiply(step, from)));
+      expect(getQuaternion(columns.rotation, 1)).toEqual(unit(multiply(step, from)));
     }),
   );
 });
 
 test('attachment', () => {
-  const bench = new Bench({}, {});
-  const { columns } = bench;
-  bench.attach(1, 'attached');
-  columns.attached.parent[1] = bench.serialOf(0);
+  const world = new SmallWorld({}, {});
+  const { columns } = world;
+  world.attach(2, 'attached');
+  columns.attached.parent[2] = world.serialOf(1);
   fc.assert(
     fc.property(point, rotation, point, rotation, (place, turned, offset, turn) => {
-      setVector(columns.position, 0, place);
-      setQuaternion(columns.rotation, 0, turned);
-      setVector(columns.attached.offset, 1, offset);
-      setQuaternion(columns.attached.turn, 1, turn);
-      attachment([1], columns, DT, bench);
-      expect(getVector(columns.position, 1)).toEqual(add(place, rotate(turned, offset)));
-      expect(getQuaternion(columns.rotation, 1)).toEqual(multiply(turned, turn));
+      setVector(columns.position, 1, place);
+      setQuaternion(columns.rotation, 1, turned);
+      setVector(columns.attached.offset, 2, offset);
+      setQuaternion(columns.attached.turn, 2, turn);
+      attachment([2], columns, DT, world);
+      expect(getVector(columns.position, 2)).toEqual(add(place, rotate(turned, offset)));
+      expect(getQuaternion(columns.rotation, 2)).toEqual(multiply(turned, turn));
     }),
   );
 });

@@ -4,18 +4,19 @@ import { direction, pitchOf, yawOf } from '../../src/math/heading';
 import { rotate } from '../../src/math/quaternion';
 import { scale, toTriple, vector, type Vector } from '../../src/math/vector';
 import { jolts, watching } from '../../src/systems/cameras';
-import { Bench, DT, repeat } from '../support/arrays';
+import { DT, repeat } from '../support/arrays';
+import { SmallWorld } from '../support/small-world';
 
 /** A camera at the origin that faces +Z, and a player. */
-function scene(watcher: ComponentValues['watcher'], at: Vector, ...others: ComponentValues[]): Bench {
-  return new Bench({ watcher }, { position: toTriple(at), size: [0.6, 1.8, 0.6], character: {} }, ...others);
+function scene(watcher: ComponentValues['watcher'], at: Vector, ...others: ComponentValues[]): SmallWorld {
+  return new SmallWorld({ watcher }, { position: toTriple(at), size: [0.6, 1.8, 0.6], character: {} }, ...others);
 }
 
-function watch(bench: Bench, ticks: number): { sees: number; alarm: number; yaw: number; pitch: number } {
-  const { watcher, rotation } = bench.columns;
-  repeat(ticks, () => watching([0], bench.columns, DT, bench));
-  const gaze = rotate(getQuaternion(rotation, 0), vector(0, 0, 1));
-  return { sees: watcher.sees[0], alarm: watcher.alarm[0], yaw: yawOf(gaze), pitch: pitchOf(gaze) };
+function watch(world: SmallWorld, ticks: number): { sees: number; alarm: number; yaw: number; pitch: number } {
+  const { watcher, rotation } = world.columns;
+  repeat(ticks, () => watching([1], world.columns, DT, world));
+  const gaze = rotate(getQuaternion(rotation, 1), vector(0, 0, 1));
+  return { sees: watcher.sees[1], alarm: watcher.alarm[1], yaw: yawOf(gaze), pitch: pitchOf(gaze) };
 }
 
 test.each([
@@ -41,15 +42,15 @@ test.each<[string, ComponentValues, number]>([
 });
 
 test('the alarm fills in sight, drains at half the rate, and loses when full', () => {
-  const bench = scene({ patience: 1 }, vector(0, 0, 5));
-  expect(watch(bench, 30).alarm).toBeCloseTo(0.5, 9);
-  bench.columns.position.z[1] = -5;
-  expect(watch(bench, 30).alarm).toBeCloseTo(0.25, 9);
-  bench.columns.position.z[1] = 5;
-  watch(bench, 44);
-  expect(bench.outcome).toBe('playing');
-  watch(bench, 10);
-  expect(bench.eventTypes).toEqual(['spotted', 'spotted', 'lost']);
+  const world = scene({ patience: 1 }, vector(0, 0, 5));
+  expect(watch(world, 30).alarm).toBeCloseTo(0.5, 9);
+  world.columns.position.z[2] = -5;
+  expect(watch(world, 30).alarm).toBeCloseTo(0.25, 9);
+  world.columns.position.z[2] = 5;
+  watch(world, 44);
+  expect(world.outcome).toBe('playing');
+  watch(world, 10);
+  expect(world.eventTypes).toEqual(['spotted', 'spotted', 'lost']);
 });
 
 test('a harmless camera only looks, and one that is off does not even that', () => {
@@ -59,21 +60,21 @@ test('a harmless camera only looks, and one that is off does not even that', () 
 });
 
 test('it sweeps to each side once a period', () => {
-  const bench = scene({ sweep: 30, period: 4 }, vector(0, 0, -5));
-  expect([60, 60, 60, 60].map((ticks) => watch(bench, ticks).yaw)).toEqual(
+  const world = scene({ sweep: 30, period: 4 }, vector(0, 0, -5));
+  expect([60, 60, 60, 60].map((ticks) => watch(world, ticks).yaw)).toEqual(
     [30, 0, -30, 0].map((yaw) => expect.closeTo(yaw, 6)),
   );
 });
 
 test('it follows a player all the way round, and goes back once it has lost them', () => {
-  const bench = scene({ patience: 0 }, vector(0, 0, 5));
+  const world = scene({ patience: 0 }, vector(0, 0, 5));
   for (let yaw = 0; yaw <= 250; yaw++) {
-    setVector(bench.columns.position, 1, scale(direction(yaw, -yaw / 10), 5));
-    watch(bench, 1);
+    setVector(world.columns.position, 2, scale(direction(yaw, -yaw / 10), 5));
+    watch(world, 1);
   }
-  expect(watch(bench, 1)).toMatchObject({ sees: 1, yaw: expect.closeTo(-110, 6), pitch: expect.closeTo(-25, 6) });
-  bench.columns.position.z[1] = 100;
-  expect(watch(bench, 120)).toMatchObject({ sees: 0, yaw: expect.closeTo(0, 6), pitch: expect.closeTo(0, 6) });
+  expect(watch(world, 1)).toMatchObject({ sees: 1, yaw: expect.closeTo(-110, 6), pitch: expect.closeTo(-25, 6) });
+  world.columns.position.z[2] = 100;
+  expect(watch(world, 120)).toMatchObject({ sees: 0, yaw: expect.closeTo(0, 6), pitch: expect.closeTo(0, 6) });
 });
 
 test('a nosy one turns after a player outside its cone, no faster than it can', () => {
@@ -84,21 +85,21 @@ test('a nosy one turns after a player outside its cone, no faster than it can', 
 });
 
 describe('a hit', () => {
-  function struck(watcher: ComponentValues['watcher'], times = 1): Bench {
-    const bench = scene(watcher, vector(0, 0, -5));
+  function struck(watcher: ComponentValues['watcher'], times = 1): SmallWorld {
+    const world = scene(watcher, vector(0, 0, -5));
     const point = vector(0, 0, 0.3);
-    bench.hits = [{ id: 0, point, normal: vector(0, 0, 1), direction: vector(0, 0, -1), impulse: 24 }];
-    repeat(times, () => jolts([0], bench.columns, DT, bench));
-    return bench;
+    world.hits = [{ id: 1, point, normal: vector(0, 0, 1), direction: vector(0, 0, -1), impulse: 24 }];
+    repeat(times, () => jolts([1], world.columns, DT, world));
+    return world;
   }
 
   test.each([
     [90, 30],
     [20, 7],
   ])('knocks back the head of a camera that turns %d degrees a second, which soon recovers', (turn, knock) => {
-    const bench = struck({ turn });
-    expect([bench.eventTypes, watch(bench, 0).pitch]).toEqual([['jolted'], expect.closeTo(knock, 6)]);
-    expect(watch(bench, 22).pitch).toBeCloseTo(0, 6);
+    const world = struck({ turn });
+    expect([world.eventTypes, watch(world, 0).pitch]).toEqual([['jolted'], expect.closeTo(knock, 6)]);
+    expect(watch(world, 22).pitch).toBeCloseTo(0, 6);
   });
 
   test('never tips it over, however often it comes', () => {
@@ -108,8 +109,8 @@ describe('a hit', () => {
   test.each([{ when: 'power' }, { turn: 0 }])(
     'is heard, but does not move one that could not turn back: %j',
     (watcher) => {
-      const bench = struck(watcher);
-      expect([bench.eventTypes, watch(bench, 0).pitch]).toEqual([['jolted'], expect.closeTo(0, 6)]);
+      const world = struck(watcher);
+      expect([world.eventTypes, watch(world, 0).pitch]).toEqual([['jolted'], expect.closeTo(0, 6)]);
     },
   );
 });

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
-import { LEVEL_IDS, loadBuiltIn } from '../../src/levels';
 import { generatedFiles } from '../../tools/reference/index';
 import { catalogue } from '../../tools/reference/catalogue';
 import { HEAVY_GOING } from '../support/example-level';
-import { checkLevel, STOCK_RULES } from '../support/stock';
+import { checkLevel, LEVEL_IDS, loadBuiltIn, STOCK_RULES } from '../support/stock';
 
 const ROOT = join(__dirname, '..', '..');
 const read = (file: string): string => readFileSync(join(ROOT, file), 'utf8').replaceAll('\r\n', '\n');
@@ -32,7 +31,9 @@ test.each(LEVEL_IDS)('the schema accepts the level %s', async (id) => {
 
 test('it accepts an own prefab, a $schema, and every component at its defaults or taken away', () => {
   expect(faultsOf({ $schema: './level.schema.json', ...HEAVY_GOING })).toEqual([]);
-  const defaults = Object.fromEntries(Object.entries(STOCK_RULES.components).map(([name, { initial }]) => [name, initial]));
+  const defaults = Object.fromEntries(
+    Object.entries(STOCK_RULES.components).map(([name, each]) => [name, each?.initial]),
+  );
   expect(faultsOf({ ...HEAVY_GOING, prefabs: { all: defaults, none: { body: null } } })).toEqual([]);
 });
 

@@ -125,7 +125,7 @@ test('the hash notices a held button, but not the order in which flags were set'
   one.flags.add('a').add('b');
   other.flags.add('b').add('a');
   expect(hashWorld(one)).toBe(hashWorld(other));
-  one.intent = { ...one.intent, held: 1 };
+  one.input = { ...one.input, held: 1 };
   expect(hashWorld(one)).not.toBe(hashWorld(other));
 });
 

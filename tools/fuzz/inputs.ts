@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { STOCK_PREFABS } from '../../src/app/temporary';
-import { COMPONENTS, type ComponentName } from '../../src/ecs/registry';
 import { InputError } from '../../src/formats/errors';
 import { SAVE_FORMAT } from '../../src/formats/save';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
@@ -9,6 +7,7 @@ import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
 import { componentsOf, type Prefab } from '../../src/world/prefab';
 import { bytesOf } from '../../tests/support/models';
+import { STOCK_PREFABS, STOCK_RULES } from '../../tests/support/stock';
 import { mutateBytes, mutateData, mutateLines, pick } from './mutations';
 import { INPUT_SCRIPT, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
 import * as open from './openers';
@@ -69,8 +68,8 @@ async function makeSave(random: Random, havok: Havok): Promise<string> {
   for (let left = 1 + random.below(2); left > 0; left--) {
     const { components } = pick(random, save.entities);
     overrideField(random, components);
-    for (const name of componentsOf(components, COMPONENTS))
-      components[name] ??= COMPONENTS[name as ComponentName].initial;
+    for (const name of componentsOf(components, STOCK_RULES.components))
+      components[name] ??= STOCK_RULES.components[name]?.initial;
   }
   return JSON.stringify(file, (_key, value: unknown) => value ?? undefined);
 }

@@ -8,7 +8,20 @@ export const NUMBERS = [0, -1, 1, 2, 3, 0.5, 0.01, 1e-4, 1e-9, 1e-30, 1e-300, 5e
 const EXTREME_NUMBERS = [2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e300, -1e300];
 /** Property names that every object inherits. */
 const INHERITED = ['__proto__', 'constructor', 'toString', 'valueOf', 'hasOwnProperty', 'length'];
-const TEXTS = [...INHERITED, '', ' ', '!', '0', 'cube', 'ship', 'city', 'stray', 'model', 'machine:block', '\0\ud800'];
+const TEXTS = [
+  ...INHERITED,
+  '',
+  ' ',
+  '!',
+  '0',
+  'cube',
+  'walker',
+  'city',
+  'stray',
+  'model',
+  'machine:block',
+  '\0\ud800',
+];
 /** Stand-ins for what `JSON.stringify` cannot write. */
 const UNWRITABLE = {
   '"<deep list>"': '['.repeat(20_000) + ']'.repeat(20_000),

@@ -1,28 +1,26 @@
 import { readLink } from '../../src/app/link';
 import type { Level } from '../../src/document/level';
-import { checkBackup } from '../../src/formats/backup';
 import { InputError } from '../../src/formats/errors';
 import { decodeText, parseJson } from '../../src/formats/json';
 import { readModels } from '../../src/formats/models/level-models';
 import { checkProgress, mergeProgress } from '../../src/formats/progress';
+import { NO_STORY_PROGRESS, type StoryProgress } from '../../src/formats/progress-data';
 import { saveOf } from '../../src/formats/replay/level';
 import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/replay';
-import { checkLevelFile, writeLevelFile, type LevelFile } from '../../src/formats/save';
-import { checkScript } from '../../src/formats/script';
+import { writeLevelFile, type LevelFile } from '../../src/formats/save';
 import { readSiteSettings, readStoredSettings, writeStoredSettings } from '../../src/formats/settings';
-import { warningsOf } from '../../src/formats/warnings';
 import { finish } from '../../src/math/task';
 import type { Havok } from '../../src/physics/havok';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import { Game } from '../../src/sim/game';
+import type { Game } from '../../src/sim/game';
 import { Geometries } from '../../src/sim/geometries';
 import type { Pilot } from '../../src/sim/pilot';
 import { Playback } from '../../src/sim/replay/playback';
-import { Track } from '../../src/sim/replay/track';
+import { PoseTrack } from '../../src/sim/replay/track';
 import { Reporter } from '../../src/sim/report';
 import { ScriptPilot } from '../../src/sim/script-pilot';
-import { NO_PROGRESS, type Progress } from '../../src/world/progress';
 import { inMemory, type Files } from '../../tests/support/models';
+import { checkBackup, checkLevelFile, checkScript, newGame, STOCK_RULES, warningsOf } from '../../tests/support/stock';
 import { INPUT_SCRIPT, OBJ_FILES } from './samples';
 
 /** Loads a file as the game would. An InputError is a valid rejection; any other exception is a bug. */
@@ -36,7 +34,7 @@ function checkFinite(value: unknown, place: string): void {
     for (const [key, part] of Object.entries(value)) checkFinite(part, `${place}.${key}`);
 }
 
-function fly(game: Game, pilot: Pilot, after?: () => unknown): void {
+function playBriefly(game: Game, pilot: Pilot, after?: () => unknown): void {
   for (let done = 0, intent; done < MOST_TICKS && (intent = pilot.next(game)); done++) {
     game.step(intent);
     after?.();
@@ -51,9 +49,12 @@ export async function withGame<Result>(
   use: (game: Game) => Result,
   { files = {}, seed }: { files?: Files; seed?: number } = {},
 ): Promise<Result> {
-  const geometries = new Geometries(await readModels(file, 'level', inMemory({ ...OBJ_FILES, ...files })));
+  const geometries = new Geometries(
+    STOCK_RULES,
+    await readModels(file, STOCK_RULES, 'level', inMemory({ ...OBJ_FILES, ...files })),
+  );
   finish(geometries.prepare(file.level));
-  const game = new Game(havok, file.level, seed, geometries);
+  const game = newGame(havok, file.level, seed, geometries);
   try {
     if (file.save) game.load(file.save);
     return use(game);
@@ -63,15 +64,15 @@ export async function withGame<Result>(
 }
 
 export function keepBusy(game: Game): void {
-  fly(game, new ScriptPilot(INPUT_SCRIPT));
+  playBriefly(game, new ScriptPilot(INPUT_SCRIPT));
 }
 
 function play(game: Game): void {
   keepBusy(game);
   checkFinite(new Reporter().report(game.world), 'report');
   writeLevelFile({ level: game.level, save: game.save() });
-  fly(game, new ScriptPilot([{ ticks: 1, hold: ['restart'] }]));
-  fly(game, new Autopilot(game.level.route ?? []));
+  playBriefly(game, new ScriptPilot([{ ticks: 1, hold: ['restart'] }]));
+  playBriefly(game, new Autopilot(game.level.route ?? []));
 }
 
 function standOn(placement: Level['entities'][number]): Level {
@@ -81,16 +82,16 @@ const FLOOR = standOn({ prefab: 'block', position: [0, 0, 0], size: [9, 1, 9] })
 
 async function watch(replay: Replay, name: string, havok: Havok): Promise<void> {
   parseReplay(writeReplay(replay), name);
-  if (replay.track) checkFinite(Track.unpack(replay.track).at(replay.start + 2.5), 'ghost');
+  if (replay.track) checkFinite(PoseTrack.unpack(replay.track).at(replay.start + 2.5), 'ghost');
   const playback = new Playback(replay);
-  const run = (game: Game): void => fly(game, playback, () => playback.compare(game));
-  await withGame(saveOf(replay, name) ?? { level: FLOOR }, havok, run, { seed: replay.seed });
+  const run = (game: Game): void => playBriefly(game, playback, () => playback.compare(game));
+  await withGame(saveOf(replay, name, STOCK_RULES) ?? { level: FLOOR }, havok, run, { seed: replay.seed });
 }
 
 /** Merged progress is stored, so it must load again. */
-function checkStorable(progress: Progress): void {
+function checkStorable(progress: StoryProgress): void {
   try {
-    checkProgress(JSON.parse(JSON.stringify(mergeProgress(NO_PROGRESS, progress))), 'progress');
+    checkProgress(JSON.parse(JSON.stringify(mergeProgress(NO_STORY_PROGRESS, progress))), 'progress');
   } catch (cause) {
     throw new Error('The progress does not open once it is stored', { cause });
   }
@@ -105,13 +106,13 @@ export const openLevel: Opener = (name, bytes, havok) => {
 };
 
 export const openLink: Opener = async (_name, bytes, havok) =>
-  withGame({ level: await readLink(decodeText(bytes)) }, havok, play);
+  withGame({ level: await readLink(decodeText(bytes), STOCK_RULES) }, havok, play);
 
 export const openReplay: Opener = (name, bytes, havok) => watch(parseReplay(decodeText(bytes), name), name, havok);
 
 export const openScript: Opener = (name, bytes, havok) => {
   const pilot = new ScriptPilot(checkScript(dataOf(name, bytes), name));
-  return withGame({ level: FLOOR }, havok, (game) => fly(game, pilot));
+  return withGame({ level: FLOOR }, havok, (game) => playBriefly(game, pilot));
 };
 
 export const openSettings: Opener = (name, bytes) => {

@@ -1,20 +1,17 @@
 import { is } from 'valibot';
-import { STOCK_PREFABS } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
 import type { Component } from '../../src/ecs/component';
 import type { AnyField } from '../../src/ecs/field';
-import { COMPONENTS } from '../../src/ecs/registry';
 import type { Script } from '../../src/formats/script';
-import { ACTIONS } from '../../src/input/temporary';
 import type { Random } from '../../src/math/random';
 import type { Placement } from '../../src/world/prefab';
 import { GltfData, objBox, png } from '../../tests/support/models';
+import { ACTIONS, PLAYER_PREFABS, STOCK_PREFABS, STOCK_RULES } from '../../tests/support/stock';
 import { pick, similarValue } from './mutations';
 
-const PLAYERS = ['cube', 'magnet-cube', 'gunner', 'walker', 'drone', 'ship'];
 /** A city is left out, since each takes as long as a hundred other inputs. */
 const THINGS = [...STOCK_PREFABS.keys()].filter((name) => name !== 'city');
-const ADDITIONS = Object.keys(COMPONENTS).filter((name) => name !== 'city');
+const ADDITIONS = Object.keys(STOCK_RULES.components).filter((name) => name !== 'city');
 /** What some prefabs need to be valid, to be quick, or to do something within a few ticks. */
 const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
   model: { model: { file: 'a.obj', collider: 'hull' } },
@@ -22,7 +19,7 @@ const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
   dispenser: { dispenser: { period: 0.05, prefab: 'anvil', masses: [2], scatter: 1 } },
   'stray-spawner': { size: [8, 1, 8], spawner: { period: 0.05, initial: 2, prefab: 'stray' } },
   npc: { dialogue: { lines: ['Hello.', { text: 'Again.', when: '!met', sets: 'met' }] } },
-  dock: { dock: { prefab: 'drone' } },
+  dock: { dock: { prefab: 'walker' } },
   decor: { parent: { name: 'player' } },
 };
 
@@ -45,7 +42,7 @@ export function smallLevel(random: Random): Level {
     prefabs: { anvil: { extends: 'crate', size: [1, 1, 1], body: { mass: 100 } } },
     entities: [
       { prefab: 'block', position: [0, -0.5, 0], size: [20, 1, 20] },
-      { prefab: pick(random, PLAYERS), name: 'player', position: [0, 0.9, 0] },
+      { prefab: pick(random, PLAYER_PREFABS), name: 'player', position: [0, 0.9, 0] },
       ...things,
     ],
     route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }],
@@ -62,9 +59,9 @@ function extremeOf(random: Random, { schema, initial }: AnyField): unknown {
 /** Gives a placement, a prefab or a saved entity a component, takes one away, or sets one of its fields. */
 export function overrideField(random: Random, target: object, inherited: object = {}): void {
   const values = target as Record<string, unknown>;
-  const own = Object.keys({ ...inherited, ...values }).filter((name) => Object.hasOwn(COMPONENTS, name));
+  const own = Object.keys({ ...inherited, ...values }).filter((name) => Object.hasOwn(STOCK_RULES.components, name));
   const name = pick(random, random.below(2) > 0 ? ADDITIONS : [...own, 'size', 'velocity']);
-  const component = COMPONENTS[name as keyof typeof COMPONENTS] as Component;
+  const component = STOCK_RULES.components[name] as Component;
   const { fields } = component;
   const field = fields && pick(random, Object.keys(fields));
   if (!fields) values[name] = extremeOf(random, component);

@@ -1,9 +1,7 @@
-import { STOCK_PREFABS } from '../../src/app/temporary';
-import { SCENE } from '../../src/document/environment';
 import type { Component } from '../../src/ecs/component';
 import { isRecord } from '../../src/ecs/record';
-import { COMPONENTS } from '../../src/ecs/registry';
-import { STEP_FIELDS } from '../../src/formats/route';
+import { stepFields } from '../../src/formats/route';
+import { STOCK_RULES } from '../../src/mechanics/stock';
 import type { Prefab } from '../../src/world/prefab';
 import { commentsIn, type Comments } from './comments';
 import { recordToJsonSchema, toJsonSchema, type JsonSchema } from './json-schema';
@@ -56,39 +54,49 @@ function described(schema: JsonSchema, key: string, comments: Comments): JsonSch
   };
 }
 
-function entryOf(
-  name: string,
-  { schema, initial, needs, conflicts }: Component,
-  key: string,
-  comments: Comments,
-): Entry {
-  const json = described(toJsonSchema(schema), key, comments);
+/** The components that conflicts name, with each trait replaced by the others that have it. */
+function conflictsOf(name: string, named: readonly string[] = []): string[] {
+  const all = Object.entries(STOCK_RULES.components);
+  return named.flatMap((conflict) =>
+    all.flatMap(([other, each]) =>
+      other !== name && [other, ...(each?.traits ?? [])].includes(conflict) ? other : [],
+    ),
+  );
+}
+
+function entryOf(name: string, component: Component, comments: Comments): Entry {
+  const { schema, initial, needs } = component;
+  const conflicts = conflictsOf(name, component.conflicts);
+  const json = described(toJsonSchema(schema), name, comments);
   if (!isRecord(initial)) return { name, needs, conflicts, schema: { ...json, default: initial } };
   const fields = Object.entries(json.properties ?? {});
   const properties = Object.fromEntries(fields.map(([field, each]) => [field, { ...each, default: initial[field] }]));
   return { name, needs, conflicts, schema: { ...json, properties } };
 }
 
+/** The comments within the declarations that `prefix` matches, by the rest of their keys. */
+function membersOf(comments: Comments, prefix: RegExp): Comments {
+  return new Map([...comments].flatMap(([key, text]) => (prefix.test(key) ? [[key.replace(prefix, ''), text]] : [])));
+}
+
 /** A declaration is found by its name: the component's own, or the prefab's in camel case. */
 export function catalogue(root: string): Catalogue {
   const components = commentsIn(root, 'src/components');
   const prefabs = commentsIn(root, 'src/prefabs');
-  const comments = commentsIn(
-    root,
-    'src/levels/level.ts',
-    'src/levels/scene.ts',
-    'src/levels/route.ts',
-    'src/world/prefab.ts',
-  );
+  const comments = commentsIn(root, 'src/document', 'src/world/prefab.ts');
+  const sections = new Map([...components, ...membersOf(comments, /^CORE_ENVIRONMENT\./)]);
+  const steps = membersOf(commentsIn(root, 'src/routes', 'src/sim/autopilot/steps.ts'), /^\w+Steps\./);
   return {
     comments,
-    components: Object.entries<Component>(COMPONENTS).map(([name, each]) => entryOf(name, each, name, components)),
-    sections: Object.entries<Component>(SCENE).map(([name, each]) => entryOf(name, each, `SCENE.${name}`, comments)),
-    steps: Object.entries(STEP_FIELDS).map(([name, fields]) => ({
+    components: Object.entries(STOCK_RULES.components).flatMap(([name, each]) =>
+      each ? entryOf(name, each, components) : [],
+    ),
+    sections: Object.entries(STOCK_RULES.environment).map(([name, each]) => entryOf(name, each, sections)),
+    steps: Object.entries(stepFields(STOCK_RULES)).map(([name, fields]) => ({
       name,
-      schema: described(recordToJsonSchema(fields), `StepKinds.${name}`, comments),
+      schema: described(recordToJsonSchema(fields), name, steps),
     })),
-    prefabs: [...STOCK_PREFABS].map(([name, values]) => ({
+    prefabs: [...STOCK_RULES.prefabs].map(([name, values]) => ({
       name,
       values,
       description: prefabs.get(name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())) ?? '',

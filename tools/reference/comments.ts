@@ -25,11 +25,13 @@ function gather(node: ts.Node, path: readonly string[], found: Map<string, strin
   node.forEachChild((child) => gather(child, own, found));
 }
 
-/** Reads TypeScript files, and every such file straight inside a folder. */
+/** Reads TypeScript files, and every such file within a folder. */
 export function commentsIn(root: string, ...paths: string[]): Comments {
   const found = new Map<string, string>();
   const files = paths.flatMap((path) =>
-    path.endsWith('.ts') ? path : readdirSync(join(root, path)).map((name) => join(path, name)),
+    path.endsWith('.ts')
+      ? path
+      : readdirSync(join(root, path), { recursive: true, encoding: 'utf8' }).map((name) => join(path, name)),
   );
   for (const file of files.filter((name) => name.endsWith('.ts')).sort()) {
     const text = readFileSync(join(root, file), 'utf8');

@@ -3,8 +3,9 @@ import { direction } from '../../../src/math/heading';
 import type { Triple } from '../../../src/math/vector';
 import { climbing } from '../../../src/systems/characters/climbing';
 import type { Placement } from '../../../src/world/prefab';
-import { Bench, DT } from '../../support/arrays';
+import { DT } from '../../support/arrays';
 import { near } from '../../support/near';
+import { SmallWorld } from '../../support/small-world';
 import { start } from '../../support/start';
 import { block, FLOOR, FORWARD, gunner, type Trial } from '../../support/trial';
 import { count, tap, walker } from '../../support/yard';
@@ -69,8 +70,8 @@ test.each([
   ['draws a climber toward its middle', { character: {} }, [-0.8, 2.4, 0]],
   ['leaves a flyer alone', { flight: {} }, [0, 0, 0]],
 ] as const)('a ladder %s', (_what, rider, velocity) => {
-  const bench = new Bench({ ladder: {}, size: [1, 9, 0.1] }, { ...rider, position: [0.1, 0, 0.455] });
-  [bench.columns.player.yaw[1], bench.columns.player.forward[1]] = [180, 1];
-  climbing([0], bench.columns, DT, bench);
-  expect(getVector(bench.columns.velocity, 1)).toEqual(near(velocity));
+  const world = new SmallWorld({ ladder: {}, size: [1, 9, 0.1] }, { ...rider, position: [0.1, 0, 0.455] });
+  [world.columns.player.yaw[2], world.columns.player.forward[2]] = [180, 1];
+  climbing([1], world.columns, DT, world);
+  expect(getVector(world.columns.velocity, 2)).toEqual(near(velocity));
 });

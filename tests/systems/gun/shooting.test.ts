@@ -5,45 +5,47 @@ import { direction, pitchOf, yawOf } from '../../../src/math/heading';
 import { distanceTo } from '../../../src/math/solid';
 import { add, addScaled, dot, toTriple, UP, vector } from '../../../src/math/vector';
 import { hasMark, refills, shooting } from '../../../src/systems/gunner/shooting';
-import { Bench, DT } from '../../support/arrays';
+import { DT } from '../../support/arrays';
 import { march, valuesOf } from '../../support/brute-force';
 import { near } from '../../support/near';
 import { heading, real, solid } from '../../support/properties';
+import { SmallWorld } from '../../support/small-world';
 import { start } from '../../support/start';
 import { gunner } from '../../support/trial';
 
 const FIRE = actionBit('fire');
 
 test('a press spends a rivet, leaves a tracer and lists the hit; with none left it only clicks', () => {
-  const bench = new Bench(
+  const world = new SmallWorld(
     { gun: { ammo: 1 }, character: {}, size: [0.6, 1.8, 0.6] },
     { position: [0, 0.5, 2], collider: { grille: true } },
     { position: [0, 0.5, 4.5], collider: {} },
   );
   for (const pressed of [0, FIRE, FIRE]) {
-    bench.columns.player.pressed[0] = pressed;
-    shooting([0], bench.columns, DT, bench);
+    world.columns.player.pressed[1] = pressed;
+    shooting([1], world.columns, DT, world);
   }
-  expect(bench.eventTypes).toEqual(['shot', 'hit', 'empty']);
-  expect(bench.hits).toEqual([
-    { id: 2, point: near([0, 0.7, 4], 9), normal: near([0, 0, -1], 9), direction: near([0, 0, 1], 9), impulse: 24 },
+  expect(world.eventTypes).toEqual(['shot', 'hit', 'empty']);
+  expect(world.hits).toEqual([
+    { id: 3, point: near([0, 0.7, 4], 9), normal: near([0, 0, -1], 9), direction: near([0, 0, 1], 9), impulse: 24 },
   ]);
-  expect(bench.spawned).toMatchObject([{ prefab: 'tracer', position: [0, 0.7, 2], size: [0.02, 0.02, 4] }]);
+  expect([world.entities.count, world.targetOf(4)]).toEqual([4, 'tracer']);
+  expect(world.entities.read(4)).toMatchObject({ position: [0, 0.7, 2], size: [0.02, 0.02, 4] });
 });
 
 test('a rivet clips the camera in its path and flies on, but not one to the side or behind a wall', () => {
-  const bench = new Bench(
+  const world = new SmallWorld(
     { gun: {} },
     { position: [0, 0, 2], watcher: {} },
     { position: [1, 0, 3], watcher: {} },
     { position: [0, 0, 5], collider: {} },
     { position: [0, 0, 7], watcher: {} },
   );
-  bench.columns.player.pressed[0] = FIRE;
-  shooting([0], bench.columns, DT, bench);
-  expect(bench.hits).toMatchObject([
-    { id: 1, point: near([0, 0, 1.5], 9) },
-    { id: 3, point: near([0, 0, 4.5], 9) },
+  world.columns.player.pressed[1] = FIRE;
+  shooting([1], world.columns, DT, world);
+  expect(world.hits).toMatchObject([
+    { id: 2, point: near([0, 0, 1.5], 9) },
+    { id: 4, point: near([0, 0, 4.5], 9) },
   ]);
 });
 
@@ -56,23 +58,23 @@ test.each<[ComponentValues, boolean]>([
   [{ breakable: {}, position: [3, 0, 4] }, false],
   [{ breakable: {}, position: [0, 0, 9] }, false],
 ])('with %j before it and a wall 6 m off, the gun has a mark: %s', (thing, marked) => {
-  const bench = new Bench(
+  const world = new SmallWorld(
     { gun: {} },
     { position: [0, 0, 4], collider: {}, ...thing },
     { position: [0, 0, 6], collider: {} },
   );
-  expect(hasMark(0, bench.columns, bench)).toBe(marked);
+  expect(hasMark(1, world.columns, world)).toBe(marked);
 });
 
 test('a refill tops up a gun, and never takes rivets away', () => {
-  const bench = new Bench({ refill: { ammo: 5 } }, { gun: { ammo: 1 } }, { gun: { ammo: 9 } });
-  const { gun, volume } = bench.columns;
-  refills([0], bench.columns, DT, bench);
-  expect(gun.ammo[1]).toBe(1);
-  volume.occupied[0] = 1;
-  refills([0], bench.columns, DT, bench);
-  refills([0], bench.columns, DT, bench);
-  expect([gun.ammo[1], gun.ammo[2], bench.eventTypes]).toEqual([5, 9, ['refilled']]);
+  const world = new SmallWorld({ refill: { ammo: 5 } }, { gun: { ammo: 1 } }, { gun: { ammo: 9 } });
+  const { gun, volume } = world.columns;
+  refills([1], world.columns, DT, world);
+  expect(gun.ammo[2]).toBe(1);
+  volume.occupied[1] = 1;
+  refills([1], world.columns, DT, world);
+  refills([1], world.columns, DT, world);
+  expect([gun.ammo[2], gun.ammo[3], world.eventTypes]).toEqual([5, 9, ['refilled']]);
 });
 
 test('a shot through the index lands where marching along the ray does', () => {

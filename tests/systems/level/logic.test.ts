@@ -2,82 +2,83 @@ import { checkpoints } from '../../../src/systems/core/checkpoints';
 import { falls, goals, hazards } from '../../../src/systems/core/endings';
 import { triggers } from '../../../src/systems/core/triggers';
 import { volumes } from '../../../src/systems/core/volumes';
-import { Bench, DT } from '../../support/arrays';
+import { DT } from '../../support/arrays';
+import { SmallWorld } from '../../support/small-world';
 
 test('a volume is occupied by a player that touches it while its condition holds', () => {
-  const bench = new Bench(
+  const world = new SmallWorld(
     { volume: {}, position: [0.9, 0, 0] },
     { volume: {}, position: [1.1, 0, 0] },
     { volume: { when: 'armed' } },
     { player: {} },
     { body: {}, position: [2, 0, 0] },
   );
-  volumes([0, 1, 2], bench.columns, DT, bench);
-  expect([0, 1, 2].map((id) => bench.columns.volume.occupied[id])).toEqual([1, 0, 0]);
+  volumes([1, 2, 3], world.columns, DT, world);
+  expect([1, 2, 3].map((id) => world.columns.volume.occupied[id])).toEqual([1, 0, 0]);
 });
 
 test('a trigger sets and clears its flags, and announces a flag once', () => {
-  const bench = new Bench({ trigger: { sets: 'in', clears: 'out' } }, { trigger: { sets: 'far' } });
-  bench.flags.add('out');
-  bench.columns.volume.occupied[0] = 1;
-  triggers([0, 1], bench.columns, DT, bench);
-  triggers([0, 1], bench.columns, DT, bench);
-  expect([...bench.flags]).toEqual(['in']);
-  expect(bench.events).toEqual([{ type: 'flag', flag: 'in' }]);
+  const world = new SmallWorld({ trigger: { sets: 'in', clears: 'out' } }, { trigger: { sets: 'far' } });
+  world.flags.add('out');
+  world.columns.volume.occupied[1] = 1;
+  triggers([1, 2], world.columns, DT, world);
+  triggers([1, 2], world.columns, DT, world);
+  expect([...world.flags]).toEqual(['in']);
+  expect(world.events).toEqual([{ tick: 0, type: 'flag', flag: 'in' }]);
 });
 
 test('a checkpoint records the flags, and an earlier one cannot take over', () => {
-  const bench = Object.assign(new Bench({ checkpoint: {} }, { checkpoint: { flags: ['upstairs'] } }), {
-    checkpoints: { ids: [0, 1] },
-  });
-  bench.flags.add('key');
-  for (const id of [1, 0]) {
-    bench.columns.volume.occupied[id] = 1;
-    checkpoints([0, 1], bench.columns, DT, bench);
+  const world = new SmallWorld({ checkpoint: {} }, { checkpoint: { flags: ['upstairs'] } });
+  world.checkpoints.place([1, 2]);
+  world.flags.add('key');
+  for (const id of [2, 1]) {
+    world.columns.volume.occupied[id] = 1;
+    checkpoints([1, 2], world.columns, DT, world);
   }
-  expect(bench.progress).toEqual({ checkpoint: 1, flags: ['key', 'upstairs'] });
-  expect(bench.eventTypes).toEqual(['flag', 'checkpoint']);
+  expect(world.progress).toEqual({ checkpoint: 1, flags: ['key', 'upstairs'] });
+  expect(world.eventTypes).toEqual(['flag', 'checkpoint']);
 });
 
 test('a goal wins and sets the flag "won"', () => {
-  const bench = new Bench({ goal: {} });
-  goals([0], bench.columns, DT, bench);
-  expect(bench.outcome).toBe('playing');
-  bench.columns.volume.occupied[0] = 1;
-  goals([0], bench.columns, DT, bench);
-  expect([bench.outcome, ...bench.flags]).toEqual(['won', 'won']);
+  const world = new SmallWorld({ goal: {} });
+  goals([1], world.columns, DT, world);
+  expect(world.outcome).toBe('playing');
+  world.columns.volume.occupied[1] = 1;
+  goals([1], world.columns, DT, world);
+  expect([world.outcome, ...world.flags]).toEqual(['won', 'won']);
 });
 
 test('a hazard burns a body whose centre is inside, once, and loses for a player', () => {
-  const bench = new Bench({ hazard: { cause: 'Ouch.' } }, { body: {} }, { body: {}, position: [0.6, 0, 0] });
-  hazards([0], bench.columns, DT, bench);
-  expect(bench.having('fade')).toEqual([1]);
-  bench.columns.volume.occupied[0] = 1;
-  hazards([0], bench.columns, DT, bench);
-  expect(bench.events).toMatchObject([{ type: 'burned' }, { type: 'lost', cause: 'Ouch.' }]);
+  const world = new SmallWorld({ hazard: { cause: 'Ouch.' } }, { body: {} }, { body: {}, position: [0.6, 0, 0] });
+  hazards([1], world.columns, DT, world);
+  expect(world.having('fade')).toEqual([2]);
+  world.columns.volume.occupied[1] = 1;
+  hazards([1], world.columns, DT, world);
+  expect(world.events).toMatchObject([{ type: 'burned' }, { type: 'lost', cause: 'Ouch.' }]);
 });
 
 test('falling out of the level removes a crate, and loses for a player', () => {
-  const bench = new Bench({ body: {} }, { body: {}, position: [0, -31, 0] }, { drive: {}, position: [0, -31, 0] });
-  falls([0, 1, 2], bench.columns, DT, bench);
-  expect([bench.destroyed, bench.outcome]).toEqual([[1], 'lost']);
+  const world = new SmallWorld({ body: {} }, { body: {}, position: [0, -31, 0] }, { drive: {}, position: [0, -31, 0] });
+  falls([1, 2, 3], world.columns, DT, world);
+  expect([world.endTick(), world.outcome]).toEqual([[1, 3], 'lost']);
 });
 
 test('a hazard that is switched off burns nothing', () => {
-  const bench = new Bench({ hazard: {}, volume: { when: 'lit' } }, { body: {} });
-  hazards([0], bench.columns, DT, bench);
-  expect(bench.having('fade')).toEqual([]);
+  const world = new SmallWorld({ hazard: {}, volume: { when: 'lit' } }, { body: {} });
+  hazards([1], world.columns, DT, world);
+  expect(world.having('fade')).toEqual([]);
 });
 
 test('after a loss, neither a checkpoint nor a goal counts', () => {
-  const bench = new Bench({ checkpoint: {}, goal: {} });
-  [bench.outcome, bench.columns.volume.occupied[0]] = ['lost', 1];
-  for (const system of [checkpoints, goals]) system([0], bench.columns, DT, bench);
-  expect([bench.progress.checkpoint, bench.flags.size]).toEqual([-1, 0]);
+  const world = new SmallWorld({ checkpoint: {}, goal: {} });
+  world.checkpoints.place([1]);
+  [world.outcome, world.columns.volume.occupied[1]] = ['lost', 1];
+  for (const system of [checkpoints, goals]) system([1], world.columns, DT, world);
+  expect([world.progress.checkpoint, world.flags.size]).toEqual([-1, 0]);
 });
 
 test('a player that fell out of the level stops falling', () => {
-  const bench = new Bench({ drive: {}, position: [0, -31, 0], velocity: [0, -25, 0] });
-  falls([0], bench.columns, DT, bench);
-  expect(bench.columns.velocity.y[0]).toBe(0);
+  const world = new SmallWorld({ drive: {}, position: [0, -31, 0], velocity: [0, -25, 0] });
+  falls([1], world.columns, DT, world);
+  expect(world.columns.velocity.y[1]).toBe(0);
 });

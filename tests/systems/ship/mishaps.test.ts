@@ -3,14 +3,15 @@ import { getVector, setVector } from '../../../src/ecs/field';
 import { vector, ZERO, type Triple } from '../../../src/math/vector';
 import { dent } from '../../../src/systems/ship/damage';
 import { towing } from '../../../src/systems/ship/towing';
-import { Bench, DT, repeat } from '../../support/arrays';
+import { DT, repeat } from '../../support/arrays';
 import { ship } from '../../support/flight';
+import { SmallWorld } from '../../support/small-world';
 import { start } from '../../support/start';
 import { block } from '../../support/trial';
 
 test('several knocks in one crash cost only as much as the worst', () => {
-  const bench = new Bench({ hull: { safeSpeed: 10, fragility: 1 } });
-  expect([20, 15, 25].map((speed) => dent(0, speed, bench.columns, bench))).toEqual([10, 0, 5]);
+  const world = new SmallWorld({ hull: { safeSpeed: 10, fragility: 1 } });
+  expect([20, 15, 25].map((speed) => dent(1, speed, world.columns, world))).toEqual([10, 0, 5]);
 });
 
 test('a roll that has no room stops', () => {
@@ -32,12 +33,12 @@ describe('towing', () => {
 
   /** The ship's place and velocity after two seconds against a wall. It was last free 20 m up. */
   function afterStruggling(walls: ComponentValues[], forward: number): unknown {
-    const bench = new Bench({ ship: {}, size: [2, 1, 4], velocity: [0, 0, 1] }, ...walls);
-    const { ship, player, position, velocity } = bench.columns;
-    [ship.struck[0], ship.toClear[0], player.forward[0]] = ['nose', 4, forward];
-    setVector(ship.freeAt, 0, vector(0, 20, 0));
-    repeat(120, () => towing([0], bench.columns, DT, bench));
-    return [getVector(position, 0), getVector(velocity, 0)];
+    const world = new SmallWorld({ ship: {}, size: [2, 1, 4], velocity: [0, 0, 1] }, ...walls);
+    const { ship, player, position, velocity } = world.columns;
+    [ship.struck[1], ship.toClear[1], player.forward[1]] = ['nose', 4, forward];
+    setVector(ship.freeAt, 1, vector(0, 20, 0));
+    repeat(120, () => towing([1], world.columns, DT, world));
+    return [getVector(position, 1), getVector(velocity, 1)];
   }
 
   test('takes a caged ship back to where it was free, and leaves it at rest', () => {

@@ -8,8 +8,9 @@ import { kicking } from '../../../src/systems/walker/kicking';
 import { throwOf } from '../../../src/systems/walker/throw';
 import { useOf } from '../../../src/systems/walker/use';
 import type { Placement } from '../../../src/world/prefab';
-import { Bench, DT, repeat } from '../../support/arrays';
+import { DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';
+import { SmallWorld } from '../../support/small-world';
 import { start } from '../../support/start';
 import { block, crate, FLOOR, FORWARD, gunner, type Trial } from '../../support/trial';
 import { count, offBy, tap, walker } from '../../support/yard';
@@ -165,35 +166,37 @@ test('nothing is offered for use once the level has ended', () => {
 });
 
 test.each([
-  ['first', { id: 0, other: 1, normal: UP }],
-  ['second', { id: 1, other: 0, normal: vector(0, -1, 0) }],
+  ['first', { id: 1, other: 2, normal: UP }],
+  ['second', { id: 2, other: 1, normal: vector(0, -1, 0) }],
 ])('a missile named %s in a collision hits once, and never its thrower', (_place, contact) => {
-  const bench = new Bench({ thrown: {} }, { collider: {} }, { player: {} });
-  const met = [{ id: 0, other: 2, normal: UP }, contact].map((each) => ({ ...each, point: ZERO, impulse: 1 }));
-  const detach = jest.fn();
-  const has = bench.has.bind(bench);
-  missiles([0], bench.columns, DT, { hits: bench.hits, has, physics: { collisions: () => met }, entities: { detach } });
-  expect(bench.hits).toMatchObject([{ id: 1, by: 'throw', normal: near([0, 1, 0]), direction: near([0, -1, 0]) }]);
-  expect(detach.mock.calls).toEqual([[0, 'thrown']]);
+  const world = new SmallWorld({ thrown: {} }, { collider: {} }, { player: {} });
+  const met = [{ id: 1, other: 3, normal: UP }, contact].map((each) => ({ ...each, point: ZERO, impulse: 1 }));
+  jest.spyOn(world.physics, 'collisions').mockReturnValue(met);
+  missiles([1], world.columns, DT, world);
+  expect(world.hits).toMatchObject([{ id: 2, by: 'throw', normal: near([0, 1, 0]), direction: near([0, -1, 0]) }]);
+  expect(world.has(1, 'thrown')).toBe(false);
 });
 
 describe('a kick', () => {
-  function kickAt(target: ComponentValues): Bench {
-    const bench = new Bench({ kick: {}, position: [0, 0.9, 0], size: [0.6, 1.8, 0.6] }, { collider: {}, ...target });
-    bench.columns.player.pressed[0] = actionBit('fire');
-    repeat(15, () => kicking([0], bench.columns, DT, bench));
-    return bench;
+  function kickAt(target: ComponentValues): SmallWorld {
+    const world = new SmallWorld(
+      { kick: {}, position: [0, 0.9, 0], size: [0.6, 1.8, 0.6] },
+      { collider: {}, ...target },
+    );
+    world.columns.player.pressed[1] = actionBit('fire');
+    repeat(15, () => kicking([1], world.columns, DT, world));
+    return world;
   }
 
   test.each([
     [1, 9],
     [20, 45],
   ])('gives %d kg an impulse of %d, so that nothing light flies out of sight', (mass, impulse) => {
-    expect(kickAt({ body: { mass }, position: [0, 0.5, 1] }).hits).toMatchObject([{ id: 1, impulse }]);
+    expect(kickAt({ body: { mass }, position: [0, 0.5, 1] }).hits).toMatchObject([{ id: 2, impulse }]);
   });
 
   test('finds a sparring machine off to one side', () => {
-    expect(kickAt({ sparring: {}, position: [1.5, 0.9, 0] }).hits).toMatchObject([{ id: 1, by: 'kick' }]);
+    expect(kickAt({ sparring: {}, position: [1.5, 0.9, 0] }).hits).toMatchObject([{ id: 2, by: 'kick' }]);
   });
 });
 
@@ -204,10 +207,14 @@ test('a keepsake that falls off the level comes home, however patient it is', ()
 
 test('sockets count each keepsake that fits once, even where they overlap', () => {
   const socket = { counts: ['one', 'two', 'three'] };
-  const bench = new Bench({ socket }, { socket }, { keepsake: {} }, { keepsake: {} }, { keepsake: { fits: false } });
-  // A world goes on listing what is destroyed until the tick ends.
-  jest.spyOn(bench, 'having').mockReturnValue([2, 3, 4]);
-  sockets([0, 1], bench.columns, DT, bench);
-  expect(bench.destroyed).toEqual([2, 3]);
-  expect([...bench.flags]).toEqual(['one', 'two']);
+  const world = new SmallWorld(
+    { socket },
+    { socket },
+    { keepsake: {} },
+    { keepsake: {} },
+    { keepsake: { fits: false } },
+  );
+  sockets([1, 2], world.columns, DT, world);
+  expect(world.endTick()).toEqual([1, 2, 5]);
+  expect([...world.flags]).toEqual(['one', 'two']);
 });

@@ -2,7 +2,8 @@ import type { Stance } from '../../../src/components/sparring';
 import { ZERO } from '../../../src/math/vector';
 import { sparring } from '../../../src/systems/walker/sparring';
 import type { Placement } from '../../../src/world/prefab';
-import { Bench, DT } from '../../support/arrays';
+import { DT } from '../../support/arrays';
+import { SmallWorld } from '../../support/small-world';
 import { start } from '../../support/start';
 import { block, FLOOR, FORWARD, type Trial } from '../../support/trial';
 import { count, npc, tap, walker } from '../../support/yard';
@@ -75,9 +76,9 @@ test.each([
   ['throw', 0],
   [undefined, 0],
 ] as const)('in an opening, a hit by %s counts for %d', (by, taken) => {
-  const bench = new Bench({ sparring: {} });
-  bench.columns.sparring.stance[0] = 'open';
-  bench.hits = [{ id: 0, point: ZERO, normal: ZERO, direction: ZERO, impulse: 1, by }];
-  sparring([0], bench.columns, DT, bench);
-  expect(bench.columns.sparring.taken[0]).toBe(taken);
+  const world = new SmallWorld({ sparring: {} });
+  world.columns.sparring.stance[1] = 'open';
+  world.hits = [{ id: 1, point: ZERO, normal: ZERO, direction: ZERO, impulse: 1, by }];
+  sparring([1], world.columns, DT, world);
+  expect(world.columns.sparring.taken[1]).toBe(taken);
 });
