@@ -124,7 +124,14 @@ export class Play implements EditHost {
   async replaceLevel(...[{ document, rules, geometries }, carry]: Parameters<EditHost['replaceLevel']>): Promise<void> {
     await this.display.prepare();
     const old = this.session;
-    const session = new Session(this.parts.havok, document, old.game.seed, (each) => this.afterTick(each), geometries, rules);
+    const session = new Session(
+      this.parts.havok,
+      document,
+      old.game.seed,
+      (each) => this.afterTick(each),
+      geometries,
+      rules,
+    );
     [session.levelId, session.count] = [old.levelId, old.count];
     try {
       carry(old.game, session.game);
@@ -233,7 +240,11 @@ export class Play implements EditHost {
     }
   }
 
-  newSession({ level, save, id }: OpenedLevel, geometries: Geometries, seed = this.ghosts.seedFor(level.name)): Session {
+  newSession(
+    { level, save, id }: OpenedLevel,
+    geometries: Geometries,
+    seed = this.ghosts.seedFor(level.name),
+  ): Session {
     const session = new Session(
       this.parts.havok,
       level,

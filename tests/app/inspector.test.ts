@@ -1,14 +1,14 @@
-import { applyEdit } from '../../src/app/inspector/edits';
-import { outlineOf, thingsAt } from '../../src/app/inspector/picking';
-import { placementText } from '../../src/app/inspector/placement';
+import { changeField } from '../../src/app/inspector/edits';
+import { outlineOf, entitiesAt } from '../../src/app/inspector/picking';
+import { placementText } from '../../src/app/inspector/copy';
 import { readTyped, sheetOf, valuesOf } from '../../src/app/inspector/rows';
-import { authoredValues, thingOf, type Thing } from '../../src/app/inspector/thing';
-import { STOCK_PREFABS } from '../../src/app/temporary';
+import { authoredValues, inspect, type Inspected } from '../../src/app/inspector/entity';
 import { Poses } from '../../src/camera/poses';
+import { apply } from '../../src/document/edits';
 import { defineComponent } from '../../src/ecs/component';
 import { choice, getTriple, number } from '../../src/ecs/field';
 import { vector } from '../../src/math/vector';
-import { rulesWith } from '../../src/mechanics/stock';
+import { rulesWith, STOCK_RULES } from '../../src/mechanics/stock';
 import { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { sharedHavok } from '../support/havok';
@@ -17,14 +17,14 @@ import { crate, cube, FLOOR, FORWARD, levelOf, type Trial } from '../support/tri
 
 const WALL: Placement = { prefab: 'block', name: 'wall', position: [0, 1, 3], size: [8, 2, 1] };
 
-function thing(trial: Trial, target: string): Thing {
-  return thingOf(trial.game, trial.all(target)[0]);
+function thing(trial: Trial, target: string): Inspected {
+  return inspect(trial.game, trial.all(target)[0]);
 }
 
 function edit(trial: Trial, target: string, path: string, value: unknown): Trial {
   const [component, field = ''] = path.split('.');
-  const { level, carry } = applyEdit(trial.game, thing(trial, target), { component, field, value });
-  const next = start(level);
+  const { edits, carry } = changeField(trial.game, thing(trial, target), { component, field, value });
+  const next = start(apply(trial.game.document, edits).document);
   carry(trial.game, next.game);
   return next;
 }
@@ -62,7 +62,15 @@ describe('editing', () => {
   test('the right placement is found among its twins once the first has burnt', () => {
     const crates = [0, 4, 8].map((x): Placement => ({ prefab: 'crate', position: [x, 0.5, 9] }));
     const trial = start([...crates, FLOOR, { prefab: 'furnace', position: [0, 0.5, 9] }, cube()]).restart();
-    expect(thing(trial.idle(200), 'crate').index).toBe(1);
+    expect(thing(trial.idle(200), 'crate').placementId).toBe(trial.game.document.ids[1]);
+    const next = edit(edit(trial, 'crate', 'body.mass', 3), 'crate', 'body.mass', 4);
+    expect(next.game.level.entities.slice(0, 3).map(({ body }) => body?.mass)).toEqual([undefined, 4, undefined]);
+  });
+
+  test('a component that orients its entity gives way to typed angles', () => {
+    const old = start([{ prefab: 'pipe', position: [0, 0, 0], pipe: { axis: [1, 0, 0] } }]);
+    const next = edit(old, 'pipe', 'rotation', [30, 20, 10]);
+    expect(valuesOf(next.game, thing(next, 'pipe')).rotation).toEqual([30, 20, 10]);
   });
 
   test('a dispensed crate changes, and the level does not', () => {
@@ -85,7 +93,7 @@ describe('editing', () => {
 
 describe('rows and copies', () => {
   const parts = ['model', 'city', 'terrain'];
-  const everyPrefab = [...STOCK_PREFABS.keys()]
+  const everyPrefab = [...STOCK_RULES.prefabs.keys()]
     .filter((prefab) => !parts.includes(prefab))
     .map((prefab, i): Placement => ({ prefab, position: [i * 30, 5, 0] }));
 
@@ -124,8 +132,8 @@ describe('rows and copies', () => {
       state: { at: number(0) },
     });
     const level = { ...levelOf([]), entities: [{ ...WALL, wobble: {} } as Placement] };
-    const game = new Game(await sharedHavok(), level, 1, undefined, rulesWith([{ components: { wobble } }]));
-    expect(sheetOf(game, thingOf(game, game.world.entities.all()[0])).sections.at(-1)?.rows).toEqual([
+    const game = new Game({ havok: await sharedHavok(), level, rules: rulesWith([{ components: { wobble } }]) });
+    expect(sheetOf(game, inspect(game, game.world.entities.all()[0])).sections.at(-1)?.rows).toEqual([
       { field: 'rate', kind: 'number', value: '2' },
       { field: 'way', kind: 'choice', value: 'y', options: ['x', 'y'] },
     ]);
@@ -141,9 +149,9 @@ test('a click finds what is seen first, then a trigger in front of it, and outli
   ]);
   const { world } = trial;
   const lens = { fov: 90, aspect: 1, near: 0.1, far: 100 };
-  const outlook = { world, poses: new Poses(world), lens, viewpoint: { position: vector(0, 0, 0), yaw: 0, pitch: 0 } };
-  expect(thingsAt(outlook, 0.75, 0.5).map((id) => world.targetOf(id))).toEqual(['decor', 'trigger', 'wall']);
-  expect(thingsAt(outlook, 0.25, 0.1)).toEqual([]);
-  const across = [...outlineOf(outlook, trial.all('decor')[0]).matchAll(/[ML](\S+)/g)].map(([, x]) => Number(x));
+  const frame = { world, poses: new Poses(world), lens, viewpoint: { position: vector(0, 0, 0), yaw: 0, pitch: 0 } };
+  expect(entitiesAt(frame, 0.75, 0.5).map((id) => world.targetOf(id))).toEqual(['decor', 'trigger', 'wall']);
+  expect(entitiesAt(frame, 0.25, 0.1)).toEqual([]);
+  const across = [...outlineOf(frame, trial.all('decor')[0]).matchAll(/[ML](\S+)/g)].map(([, x]) => Number(x));
   expect([Math.min(...across), Math.max(...across)]).toEqual([0.6667, 0.8571]);
 });

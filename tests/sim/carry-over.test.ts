@@ -1,5 +1,8 @@
+import { diff } from '../../src/document/diff';
+import { apply } from '../../src/document/edits';
 import { getTriple } from '../../src/ecs/field';
 import { carryOver } from '../../src/sim/carry-over';
+import { STOCK_RULES } from '../../src/mechanics/stock';
 import type { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
@@ -10,12 +13,13 @@ function where({ world, player = -1 }: Game): readonly number[] {
 }
 
 function revised(old: Trial, entities: readonly Placement[]): Trial {
-  const next = start(entities);
+  const { document, level } = old.game;
+  const next = start(apply(document, diff(document, { ...level, entities })).document);
   carryOver(old.game, next.game);
   return next;
 }
 
-test.each(['cube', 'gunner', 'walker', 'drone', 'ship'])('the %s keeps its place and view, and goes on', (prefab) => {
+test.each(STOCK_RULES.machines.map(({ name }) => name))('the %s keeps its place and view, and goes on', (prefab) => {
   const player = cube([0, 2, 0], prefab);
   const old = start([FLOOR, player]).play({ ticks: 50, yaw: 70, pitch: 10, move: FORWARD });
   const next = revised(old, [FLOOR, { prefab: 'block', position: [-9, 0.5, 0] }, player]);
@@ -34,10 +38,32 @@ test('flags and the checkpoint are kept, even when another is put before it', ()
   expect([[...next.world.flags], where(next.game)]).toEqual([['in'], [0, 1, 3]]);
 });
 
-test('a taller machine takes over on the same spot, clear of the floor', () => {
+describe('a checkpoint with no name', () => {
+  const [first, second, far] = [3, 6, 40].map((z): Placement => ({ prefab: 'checkpoint', position: [0, 1, z] }));
+  const passed = (): Trial => start([FLOOR, first, second, far, cube()]).play({ ticks: 130, move: FORWARD });
+
+  test('is kept when it is moved, and another is put before it', () => {
+    const moved: Placement = { ...second, position: [4, 1, 6] };
+    const next = revised(passed(), [{ ...far, position: [9, 1, 9] }, FLOOR, first, moved, far, cube()]);
+    expect(where(next.restart().game)).toEqual([4, 1, 6]);
+  });
+
+  test('gives way to the one before when it is removed, and never to one that was not reached', () => {
+    expect(where(revised(passed(), [FLOOR, first, far, cube()]).restart().game)).toEqual([0, 1, 3]);
+    expect(where(revised(passed(), [FLOOR, far, cube()]).restart().game)).toEqual([0, 0.5, 0]);
+  });
+});
+
+test('a second player keeps its place too', () => {
+  const other: Placement = { prefab: 'cube', name: 'other', position: [5, 0.5, 0] };
+  const old = start([FLOOR, cube(), other]).play({ ticks: 40, move: FORWARD });
+  expect(old.position('other').z).toBeGreaterThan(1);
+  expect(revised(old, [cube(), other, FLOOR]).position('other')).toEqual(old.position('other'));
+});
+
+test('a taller player takes over on the same spot, clear of the floor', () => {
   const old = start([FLOOR, cube()]).play({ ticks: 60, move: FORWARD }).idle(30);
-  const next = revised(old, [FLOOR, cube([0, 0.9, 0], 'gunner')]);
-  expect(next.world.having('gun')).toEqual([next.game.player]);
+  const next = revised(old, [FLOOR, { ...cube([0, 0.9, 0]), size: [1, 1.8, 1] }]);
   expect(where(next.game)).toEqual([0, 0.9, where(old.game)[2]].map((each) => expect.closeTo(each, 2) as number));
 });
 

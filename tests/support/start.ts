@@ -1,3 +1,4 @@
+import type { LevelDocument } from '../../src/document/document';
 import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import type { Geometries } from '../../src/sim/geometries';
@@ -17,8 +18,12 @@ afterEach(() => {
 });
 
 /** Starts a level, or one made of these placements. It is freed after the test. */
-export function start(level: Level | readonly Placement[], seed?: number, geometries?: Geometries): Trial {
-  const trial = new Trial(havok, 'entities' in level ? level : levelOf(level), seed, geometries);
+export function start(
+  level: Level | LevelDocument | readonly Placement[],
+  seed?: number,
+  geometries?: Geometries,
+): Trial {
+  const trial = new Trial(havok, 'length' in level ? levelOf(level) : level, seed, geometries);
   running.push(trial);
   return trial;
 }

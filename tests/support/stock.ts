@@ -1,5 +1,6 @@
 // The readers and constructors that take a game's rules, bound to Offcut's.
 import type { Action } from '../../src/components/core/actions';
+import type { LevelDocument } from '../../src/document/document';
 import type { Level } from '../../src/document/level';
 import * as backups from '../../src/formats/backup';
 import * as levels from '../../src/formats/level';
@@ -39,6 +40,12 @@ export async function loadBuiltIn(id: string): Promise<Level | undefined> {
   return (await findLevel(GAME, id)?.load())?.default;
 }
 
-export function newGame(havok: Havok, level: Level, seed?: number, geometries?: Geometries, rules = STOCK_RULES): Game {
+export function newGame(
+  havok: Havok,
+  level: Level | LevelDocument,
+  seed?: number,
+  geometries?: Geometries,
+  rules = STOCK_RULES,
+): Game {
   return new Game({ havok, level, seed, geometries, rules });
 }

@@ -1,6 +1,7 @@
 import { getVector } from '../../src/ecs/field';
 import { checkLevel, newGame } from './stock';
 import type { ScriptStep } from '../../src/formats/script';
+import type { LevelDocument } from '../../src/document/document';
 import type { Level } from '../../src/document/level';
 import type { Random } from '../../src/math/random';
 import type { Triple, Vector } from '../../src/math/vector';
@@ -36,7 +37,7 @@ export class Trial {
   readonly world: World;
   readonly events: GameEvent[] = [];
 
-  constructor(havok: Havok, level: Level, seed?: number, geometries?: Geometries) {
+  constructor(havok: Havok, level: Level | LevelDocument, seed?: number, geometries?: Geometries) {
     this.game = newGame(havok, level, seed, geometries);
     this.world = this.game.world;
   }

@@ -4,13 +4,7 @@ import { isRecord } from '../../ecs/record';
 import { fromAngles } from '../../math/quaternion';
 import type { Triple } from '../../math/vector';
 import type { Game } from '../../sim/game';
-import {
-  componentsOf,
-  override,
-  type ComponentSet,
-  type Placement,
-  type Prefabs,
-} from '../../world/prefab';
+import { componentsOf, override, type ComponentSet, type Placement, type Prefabs } from '../../world/prefab';
 import { anglesOf, movesFreely, roundTriple, type Inspected, type Values } from './entity';
 
 /** The smallest stock prefab, which stands in for a level's own that extends none. */

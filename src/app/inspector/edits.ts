@@ -51,7 +51,9 @@ function editsFor(rules: Rules, id: PlacementId, entity: Inspected, { component,
 /** An entity's `live` components, with the edited value taken from those that its placement now spawns, `fresh`. */
 function merge(live: Values, fresh: Values, { component, field }: FieldChange, components: ComponentSet): Values {
   const transient = Object.keys(live).filter((name) => components[name]?.transient);
-  const merged = Object.fromEntries([...Object.keys(fresh), ...transient].map((name) => [name, live[name] ?? fresh[name]]));
+  const merged = Object.fromEntries(
+    [...Object.keys(fresh), ...transient].map((name) => [name, live[name] ?? fresh[name]]),
+  );
   if (!('body' in fresh)) delete merged.carried;
   const [now, wanted] = [merged[component], fresh[component]];
   if (wanted !== undefined)
@@ -66,7 +68,11 @@ function merge(live: Values, fresh: Values, { component, field }: FieldChange, c
  * The edits that write a value into an entity's placement, so that it outlasts a restart and goes into saves and links.
  * Everything else goes on as it was. Throws an InputError that says what is wrong with the value.
  */
-export function changeField(game: Game, entity: Inspected, change: FieldChange): Required<Pick<LevelChange, 'edits' | 'carry'>> {
+export function changeField(
+  game: Game,
+  entity: Inspected,
+  change: FieldChange,
+): Required<Pick<LevelChange, 'edits' | 'carry'>> {
   const { rules, world } = game;
   const { placementId } = entity;
   checkValue(rules, change);
@@ -81,7 +87,9 @@ export function changeField(game: Game, entity: Inspected, change: FieldChange):
   return {
     edits: placementId === undefined ? [] : edits,
     carry(old, next): void {
-      const fresh = next.world.entities.read(next.entityOf(id) ?? next.world.spawn(document.placement(id) ?? entity.placement));
+      const fresh = next.world.entities.read(
+        next.entityOf(id) ?? next.world.spawn(document.placement(id) ?? entity.placement),
+      );
       // The game may have restarted since the change was planned.
       const current = old.entityOf(id);
       const edited = current === undefined ? serial : old.world.serialOf(current);

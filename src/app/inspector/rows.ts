@@ -26,7 +26,12 @@ function rowOf(field: string, { schema, initial }: AnyField, value: unknown): Ro
   if (typeof initial === 'string' && typeof value === 'string' && !value.includes('\n') && !v.is(schema, []))
     return { field, kind: 'text', value };
   if (Array.isArray(initial) && initial.every((each) => typeof each === 'number') && !v.is(schema, []))
-    return { field, kind: 'numbers', value: (value as number[]).map(formatNumber), parts: AXES.slice(0, initial.length) };
+    return {
+      field,
+      kind: 'numbers',
+      value: (value as number[]).map(formatNumber),
+      parts: AXES.slice(0, initial.length),
+    };
   return { field, kind: 'json', value: JSON.stringify(value ?? null) };
 }
 

@@ -27,7 +27,7 @@ export class LiveUpdater {
 
   private async run(): Promise<void> {
     this.running = true;
-    for (let update; (update = this.pending); ) {
+    for (let update; (update = this.pending);) {
       this.pending = undefined;
       try {
         if (await update()) this.ui.flash('Updated');

@@ -2,7 +2,10 @@ import { defineComponent } from '../../ecs/component';
 import { quaternion, serial, text, triple } from '../../ecs/field';
 
 /** Moves with the entity whose serial number is `parent`, and goes when it goes. */
-export const attached = defineComponent({ transient: true, state: { parent: serial(), offset: triple(), turn: quaternion() } });
+export const attached = defineComponent({
+  transient: true,
+  state: { parent: serial(), offset: triple(), turn: quaternion() },
+});
 
 /** Rides on the earlier placement with this `name`. Its own spin and lift are then in that parent's axes. */
 export const parent = defineComponent({
