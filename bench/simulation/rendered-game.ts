@@ -1,6 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Poses } from '../../src/camera/poses';
-import { sceneOf } from '../../src/document/environment';
 import { vector } from '../../src/math/vector';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
@@ -9,7 +8,7 @@ import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
 import type { StrayModel } from '../../src/render/strays/model';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
-import { HeadlessEngine } from './blind-engine';
+import { HeadlessEngine } from './headless-engine';
 
 function box(): MeshData {
   const [data, part] = [new MeshData(), cuboid([0, 0, 0], [1, 0.5, 1], { material: 'paint' })];
@@ -33,7 +32,7 @@ export class RenderedGame {
     side: number,
   ) {
     const { world } = game;
-    const look = sceneOf(game.level);
+    const look = world.environment;
     const corner = -side / 2 - Math.max(8, side / 40);
     const viewpoint = { position: vector(corner, 8, corner), yaw: 45, pitch: -10 };
     const lens = { ...look.camera, aspect: 16 / 9, far: 2 * side };
