@@ -11,7 +11,10 @@ import { SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display, type Timing } from './display';
 import { Framing } from './framing';
-import { Hearing } from './hearing';
+import { GameAudio } from '../audio/game-audio';
+import { sound as gameSound } from '../game/sound';
+import { ALL_SOUND } from '../views/all-sound';
+import { STORY } from './temporary';
 import { HudFeed } from './hud-feed';
 import { SHAPES, type Openable, type Opening, type Overseer, type PlayParts } from './play-parts';
 import { Ghosts } from './replays/ghosts';
@@ -35,7 +38,7 @@ export class Play {
   screen: Screen = 'loading';
   /** Set while a program runs many ticks at once, which should not be heard. */
   silent = false;
-  private readonly hearing = new Hearing(window);
+  private readonly audio = new GameAudio(window, [...ALL_SOUND, gameSound]);
   private readonly clock = new TickClock();
   private readonly hud = new HudFeed();
   private readonly framing: Framing;
@@ -76,7 +79,7 @@ export class Play {
     this.settings = settings;
     this.framing.apply(settings);
     this.display.apply(settings);
-    this.hearing.apply(settings);
+    this.audio.apply(settings);
   }
 
   /** Starts the level afresh: for the player, or as the title screen's demo. */
@@ -116,7 +119,13 @@ export class Play {
     const { controls, ui } = this.parts;
     this.screen = screen;
     controls.enabled = screen === 'playing';
-    this.hearing.show(screen);
+    const isEnding = screen === 'won' && this.session.game.level.name === STORY.at(-1)?.name;
+    const music: Partial<Record<Screen, string>> = { title: 'title', scene: 'title', error: 'none', loading: 'keep' };
+    this.audio.set({
+      silent: ['loading', 'error', 'title', 'paused'].includes(screen),
+      music: isEnding ? 'ending' : music[screen],
+      ducked: !isEnding && (screen === 'won' || screen === 'lost'),
+    });
     if (screen !== 'playing') controls.unlock();
     ui.update({ screen, lockRefused: false });
   }
@@ -132,7 +141,7 @@ export class Play {
     const startedAt = performance.now();
     const contextLost = this.display.renderer.isLost;
     if (contextLost && this.screen === 'playing') this.show('paused');
-    const soundBlocked = this.hearing.isBlocked(seconds, this.parts.controls.device === 'pad');
+    const soundBlocked = this.audio.isBlocked(seconds, this.parts.controls.device === 'pad');
     this.parts.ui.update({ contextLost, soundBlocked });
     const isHeld =
       this.screen === 'title' ? this.framing.view.still : ['paused', 'error', 'loading'].includes(this.screen);
@@ -162,7 +171,7 @@ export class Play {
     const running = timed && !debug.switches.frozen && !display.renderer.isLost && this.watch?.running !== false;
     const hud = {
       ...this.hud.read(session, frame, timed ? dt : undefined),
-      captions: this.hearing.frame(frame, session, dt, running),
+      captions: this.audio.frame(frame, dt, running),
       watch: this.watch?.state ?? null,
       ghost: this.ghosts.state(frame),
     };
@@ -244,7 +253,7 @@ export class Play {
       if (event.type === 'lost' && !this.watch) this.parts.ui.update({ cause: event.cause });
     }
     if (this.silent || this.screen === 'title') return;
-    this.hearing.tick(world, renderer.bursts);
+    this.audio.tick(world, renderer.bursts);
   }
 
   /** Moves to the won or lost screen, or back from one, as the game has. */

@@ -1,63 +1,78 @@
-import { RECIPES, type Sound } from './sounds';
-import { BEDS } from './sounds/ambience';
-import { BAND } from './sounds/band';
-import { complete, RATE, type Recording } from './synth/track';
+import type { Channel } from './channels';
+import { complete, RATE, type Synthesis } from './synth/clip';
+import type { SoundDefinition } from './view';
 
-/** Milliseconds of work at a time, and of rest between, in which frames are drawn. */
+/** Milliseconds of work at a time, and of rest in between, so that frames are still drawn. */
 const SLICE_MS = 3;
 const REST_MS = 6;
 
 /** Synthesises each sound once, in the background, a slice at a time. */
-export class Bank {
-  private readonly buffers = new Map<Sound, AudioBuffer>();
-  /** A level needs few of the beds and instruments, so those wait to be asked for. */
-  private queue = (Object.keys(RECIPES) as Sound[]).filter((sound) => !(sound in BEDS || sound in BAND));
-  private readonly requested = new Set<Sound>();
-  private readonly begun = new Map<Sound, Recording>();
-  private isWarming = false;
+export class SoundBank {
+  private readonly buffers = new Map<string, AudioBuffer>();
+  private queue: string[];
+  private readonly requested = new Set<string>();
+  private readonly started = new Map<string, Synthesis>();
+  private isScheduled = false;
 
-  constructor(private readonly context: BaseAudioContext) {}
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly sounds: ReadonlyMap<string, SoundDefinition>,
+  ) {
+    this.queue = [...sounds].filter(([, { lazy }]) => !lazy).map(([name]) => name);
+  }
 
-  warm(): void {
-    if (this.isWarming || this.queue.length === 0) return;
-    this.isWarming = true;
+  /** Works through the queue in the background. */
+  preload(): void {
+    if (this.isScheduled || this.queue.length === 0) return;
+    this.isScheduled = true;
     setTimeout(() => {
       this.work();
-      this.isWarming = false;
-      this.warm();
+      this.isScheduled = false;
+      this.preload();
     }, REST_MS);
   }
 
-  /** Whether a sound is ready. If not, it goes to the front of the queue. */
-  request(sound: Sound): boolean {
-    if (this.buffers.has(sound)) return true;
-    if (!this.requested.has(sound)) this.queue.unshift(sound);
-    this.requested.add(sound);
-    this.warm();
-    return false;
+  channelOf(sound: string): Channel {
+    return this.sounds.get(sound)?.channel ?? 'effects';
   }
 
-  /** Finishes the sound at once, if need be. */
-  get(sound: Sound): AudioBuffer {
-    return this.buffers.get(sound) ?? this.keep(sound, complete(this.begun.get(sound) ?? RECIPES[sound]()));
+  /** A sound's buffer, if it is ready. If not, the sound goes to the front of the queue. */
+  request(sound: string): AudioBuffer | undefined {
+    if (this.buffers.has(sound) || !this.sounds.has(sound)) return this.buffers.get(sound);
+    if (!this.requested.has(sound)) this.queue.unshift(sound);
+    this.requested.add(sound);
+    this.preload();
+    return undefined;
+  }
+
+  /** A sound's buffer, finished at once if need be. Undefined for an unknown name. */
+  get(sound: string): AudioBuffer | undefined {
+    if (this.buffers.has(sound)) return this.buffers.get(sound);
+    const synthesis = this.start(sound);
+    return synthesis && this.store(sound, complete(synthesis));
+  }
+
+  private start(sound: string): Synthesis | undefined {
+    const synthesis = this.started.get(sound) ?? this.sounds.get(sound)?.recipe();
+    if (synthesis) this.started.set(sound, synthesis);
+    return synthesis;
   }
 
   private work(): void {
-    const sound = this.queue.at(0);
-    if (!sound) return;
-    const recording = this.begun.get(sound) ?? RECIPES[sound]();
-    this.begun.set(sound, recording);
+    const [sound] = this.queue;
+    const synthesis = this.start(sound);
+    if (!synthesis) return;
     const until = performance.now() + SLICE_MS;
-    let step = recording.next();
-    while (!step.done && performance.now() < until) step = recording.next();
-    if (step.done) this.keep(sound, step.value);
+    let step = synthesis.next();
+    while (!step.done && performance.now() < until) step = synthesis.next();
+    if (step.done) this.store(sound, step.value);
   }
 
-  private keep(sound: Sound, samples: Float32Array): AudioBuffer {
+  private store(sound: string, samples: Float32Array): AudioBuffer {
     const buffer = this.context.createBuffer(1, samples.length, RATE);
     buffer.getChannelData(0).set(samples);
     this.buffers.set(sound, buffer);
-    this.begun.delete(sound);
+    this.started.delete(sound);
     this.queue = this.queue.filter((each) => each !== sound);
     return buffer;
   }

@@ -13,19 +13,19 @@ import {
 } from '../math/vector';
 
 /** Metres within which nothing gets louder: the camera's usual distance from the player. */
-const NEAR = 6;
+const MIN_DISTANCE = 6;
 /** Metres at which a sound has faded to nothing. */
-const FAR = 70;
+export const MAX_DISTANCE = 70;
 /** Short of 1, because a sound in one ear only is tiring on headphones. */
-const WIDTH = 0.75;
+const STEREO_WIDTH = 0.75;
 
-export interface Heard {
+export interface Spatial {
   gain: number;
   /** From -1, left, to 1, right. */
   pan: number;
 }
 
-/** Places sounds in stereo. Doing it here, not in a PannerNode, tells the players what is too faint to start. */
+/** Places sounds in stereo. Doing it here, not in a PannerNode, shows which sounds are too faint to need a voice. */
 export class Listener {
   private position = vector();
   private right = vector(1, 0, 0);
@@ -38,15 +38,15 @@ export class Listener {
     if (length(right) > 1e-6) this.right = normalize(right);
   }
 
-  hear(point: Triple | undefined): Heard {
+  spatialise(point: Triple | undefined): Spatial {
     if (!point) return { gain: 1, pan: 0 };
     const offset = subtract(fromTriple(point), this.position);
     const distance = length(offset);
-    if (!(distance < FAR)) return { gain: 0, pan: 0 };
+    if (!(distance < MAX_DISTANCE)) return { gain: 0, pan: 0 };
     return {
-      gain: (NEAR / Math.max(distance, NEAR)) * smoothstep(FAR, FAR / 2, distance),
+      gain: (MIN_DISTANCE / Math.max(distance, MIN_DISTANCE)) * smoothstep(MAX_DISTANCE, MAX_DISTANCE / 2, distance),
       // The floor on distance stops a sound flicking from ear to ear as the camera passes through it.
-      pan: (WIDTH * dot(offset, this.right)) / Math.max(distance, 2),
+      pan: (STEREO_WIDTH * dot(offset, this.right)) / Math.max(distance, 2),
     };
   }
 }

@@ -11,8 +11,8 @@ const DUCK_LAG = 0.25;
 
 /** A volume for each channel, and then the master chain: reverb, limiter, volume. */
 export class Mixer {
-  /** Each channel's two ways in: through the room's reverb, and past it. */
-  private readonly faders = new Map<Channel, { room: GainNode; dry: GainNode }>();
+  /** Each channel's two inputs: with reverb, and without. */
+  private readonly faders = new Map<Channel, { wet: GainNode; dry: GainNode }>();
   private readonly ducker: GainNode;
   private isDucked = false;
   private readonly master: GainNode;
@@ -36,11 +36,11 @@ export class Mixer {
 
     const send = context.createGain();
     send.gain.value = REVERB;
-    const room = context.createGain();
-    room.connect(limiter);
-    room.connect(send).connect(hall(context)).connect(limiter);
+    const wet = context.createGain();
+    wet.connect(limiter);
+    wet.connect(send).connect(createReverb(context)).connect(limiter);
     this.ducker = context.createGain();
-    this.ducker.connect(room);
+    this.ducker.connect(wet);
 
     for (const channel of Object.keys(volumes) as Channel[]) {
       const fader = (output: AudioNode): GainNode => {
@@ -49,17 +49,17 @@ export class Mixer {
         node.connect(output);
         return node;
       };
-      this.faders.set(channel, { room: fader(channel === 'music' ? this.ducker : room), dry: fader(limiter) });
+      this.faders.set(channel, { wet: fader(channel === 'music' ? this.ducker : wet), dry: fader(limiter) });
     }
   }
 
   input(channel: Channel, dry = false): AudioNode {
-    return this.faders.get(channel)?.[dry ? 'dry' : 'room'] ?? this.master;
+    return this.faders.get(channel)?.[dry ? 'dry' : 'wet'] ?? this.master;
   }
 
   setVolumes(volumes: Volumes): void {
-    for (const [channel, { room, dry }] of this.faders) {
-      for (const { gain } of [room, dry]) gain.setTargetAtTime(volumes[channel] ** 2, this.context.currentTime, 0.02);
+    for (const [channel, { wet, dry }] of this.faders) {
+      for (const { gain } of [wet, dry]) gain.setTargetAtTime(volumes[channel] ** 2, this.context.currentTime, 0.02);
     }
   }
 
@@ -79,11 +79,11 @@ function gainOf(volume: number): number {
   return HEADROOM * volume * volume;
 }
 
-function hall(context: BaseAudioContext): ConvolverNode {
+function createReverb(context: BaseAudioContext): ConvolverNode {
   // A convolver refuses any rate but its context's.
-  const ears = [1, 2].map((seed) => hallResponse(context.sampleRate, seed));
-  const response = context.createBuffer(ears.length, ears[0].length, context.sampleRate);
-  ears.forEach((ear, channel) => response.getChannelData(channel).set(ear));
+  const responses = [1, 2].map((seed) => hallResponse(context.sampleRate, seed));
+  const response = context.createBuffer(responses.length, responses[0].length, context.sampleRate);
+  responses.forEach((samples, channel) => response.getChannelData(channel).set(samples));
   const convolver = context.createConvolver();
   convolver.buffer = response;
   return convolver;

@@ -4,28 +4,28 @@ import { clamp } from '../math/scalar';
 export const AUDIBLE = 0.005;
 
 /** How a voice sounds: linear gain, playback rate, and pan from -1 to 1. */
-export interface Setting {
+export interface VoiceSettings {
   gain: number;
   pitch: number;
   pan: number;
 }
 
 /** Web Audio throws on a value that is not finite, and one bad number must not stop the game. */
-function playable({ gain, pitch, pan }: Setting): Setting {
+function sanitise({ gain, pitch, pan }: VoiceSettings): VoiceSettings {
   return { gain: clamp(gain || 0, 0, 2), pitch: clamp(Number.isNaN(pitch) ? 1 : pitch, 0.25, 4), pan: pan || 0 };
 }
 
-/** One buffer, playing from the moment it is made unless told to wait. It unplugs itself when it ends. */
+/** One buffer, which plays at once unless given a start time. It disconnects itself when it ends. */
 export class Voice {
   private readonly source: AudioBufferSourceNode;
   private readonly amplifier: GainNode;
   private readonly panner: StereoPannerNode;
-  private readonly setting: Setting;
+  private readonly setting: VoiceSettings;
 
-  /** With `loopFrom`, in seconds, it starts there and repeats. `at` is the context's time to wait for. */
-  constructor(output: AudioNode, buffer: AudioBuffer, setting: Setting, loopFrom?: number, at = 0) {
+  /** With `loopFrom`, in seconds, it starts there and repeats. `at` is the context's time to start at. */
+  constructor(output: AudioNode, buffer: AudioBuffer, setting: VoiceSettings, loopFrom?: number, at = 0) {
     const { context } = output;
-    this.setting = playable(setting);
+    this.setting = sanitise(setting);
     this.source = context.createBufferSource();
     this.source.buffer = buffer;
     this.source.loop = loopFrom !== undefined;
@@ -40,8 +40,8 @@ export class Voice {
   }
 
   /** Eases toward a setting, with a time constant of `lag` seconds. */
-  follow(setting: Setting, lag: number): void {
-    const target = playable(setting);
+  follow(setting: VoiceSettings, lag: number): void {
+    const target = sanitise(setting);
     this.ease(this.amplifier.gain, 'gain', target.gain, lag);
     this.ease(this.source.playbackRate, 'pitch', target.pitch, lag);
     this.ease(this.panner.pan, 'pan', target.pan, lag);
@@ -53,7 +53,7 @@ export class Voice {
     this.source.stop(now + 7 * lag);
   }
 
-  private ease(param: AudioParam, name: keyof Setting, value: number, lag: number): void {
+  private ease(param: AudioParam, name: keyof VoiceSettings, value: number, lag: number): void {
     // Each call lengthens the parameter's timeline, so skip changes that nobody could hear.
     if (Math.abs(value - this.setting[name]) < 0.003) return;
     this.setting[name] = value;

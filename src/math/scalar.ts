@@ -30,3 +30,8 @@ export function countDown(seconds: number, dt: number): number {
 export function turnTowardYaw(yaw: number, target: number, step: number): number {
   return wrapDegrees(yaw + clamp(wrapDegrees(target - yaw), -step, step));
 }
+
+/** Whether a value passed a multiple of `every` on its way from `before` to `now`. */
+export function crosses(before: number, now: number, every: number): boolean {
+  return Math.floor(before / every) !== Math.floor(now / every);
+}

@@ -1,7 +1,5 @@
 import { hudOf } from '../../src/app/hud';
 import { deliveryHud } from '../../src/app/pointers';
-import { walkerCues } from '../../src/audio';
-import { cuesFor } from '../../src/audio/cues';
 import { actionBit } from '../../src/components/core/actions';
 import { ZERO } from '../../src/math/vector';
 import { splitTyped } from '../../src/ui/text';
@@ -72,25 +70,6 @@ test('a fuse that was carried off and put down is pointed to, until a restart pu
   });
   session.restart();
   expect(hud()).toEqual({ errand: '' });
-});
-
-test("a line blips in the speaker's voice while it types, and then stops", () => {
-  const session = startSession([FLOOR, walker(), npc([0, 0.9, 2], { lines: ['a'.repeat(30)], voice: 2 })]);
-  const pitches = (ticks: number): number[] =>
-    Array.from({ length: ticks }, () => {
-      idle(session, 1);
-      return walkerCues(session.game.world, 1 / 60).flatMap(({ sound, pitch }) => (sound === 'blip' ? pitch : []));
-    }).flat();
-  const typing = pitches(60);
-  expect(typing).toHaveLength(9);
-  expect(Math.min(...typing)).toBeGreaterThan(1.6);
-  expect(pitches(30)).toEqual([]);
-});
-
-test('the wind-up is as loud from anywhere', () => {
-  expect(
-    cuesFor({ type: 'stance', stance: 'wind-up', target: 'foe', point: [50, 0, 0] }).map(({ point }) => point),
-  ).toEqual([undefined]);
 });
 
 test.each(['e\u0301', '👩‍👩‍👧', '🇳🇴', 'कि', 'שָׁ'])('%s is typed whole or not at all', (character) => {

@@ -1,9 +1,8 @@
 import { Scorer } from '../../src/app/campaign/scorer';
 import { Session } from '../../src/app/session';
 import { StrayWatch } from '../../src/app/stray-watch';
-import { TickCues } from '../../src/audio/tick-cues';
 import { ZERO } from '../../src/math/vector';
-import { TICK_SECONDS } from '../../src/sim/game';
+import { tickCues } from '../audio/heard';
 import { collectGarbage } from '../soak/usage';
 import { sharedHavok } from '../support/havok';
 import { openTab } from '../support/storage';
@@ -18,14 +17,14 @@ const VIEW = { viewpoint: { position: ZERO, yaw: 0, pitch: 0 }, lens: { fov: 60,
 
 test('what outlives a chapter lets go of its world, without waiting for a tick of the next', async () => {
   const havok = await sharedHavok();
-  const [scorer, strays, cues] = [new Scorer(await openTab()), new StrayWatch(), new TickCues()];
+  const [scorer, strays] = [new Scorer(await openTab()), new StrayWatch()];
   const play = (): WeakRef<object> => {
     const session = new Session(havok, FIELD, 1, () => undefined);
     const { game, poses } = session;
     session.step(game.idle());
     void scorer.follow(session);
     expect(strays.read({ world: game.world, poses, ...VIEW }, true).strays).toEqual({ loose: 1, caught: 0 });
-    cues.after(game.world, TICK_SECONDS);
+    tickCues(game.world);
     game.dispose();
     return new WeakRef(game.world);
   };

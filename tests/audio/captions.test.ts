@@ -1,11 +1,11 @@
-import { type Caption, Captioner, MOST_CAPTIONS } from '../../src/audio/captions';
-import type { Sound } from '../../src/audio/sounds';
+import { type Caption, Captioner, MAX_CAPTIONS } from '../../src/audio/captions';
 import { type Triple, ZERO } from '../../src/math/vector';
+import { CATALOG } from '../../tools/sound/stock';
 
 let captioner: Captioner;
-beforeEach(() => (captioner = new Captioner()));
+beforeEach(() => (captioner = new Captioner(CATALOG.captions)));
 
-function hear(sound: Sound, point?: Triple): void {
+function hear(sound: string, point?: Triple): void {
   captioner.hear([{ sound, gain: 1, pitch: 1, point }], ZERO);
 }
 
@@ -40,8 +40,8 @@ test('a sound that goes on is told once, and a warning for as long as it lasts',
   expect(read()).toHaveLength(1);
 });
 
-test('a din neither fills the screen nor pushes out a warning', () => {
+test('many sounds neither fill the screen nor push out a warning', () => {
   for (const sound of ['spotted', 'door', 'glass', 'leak', 'latched', 'splash'] as const) hear(sound, [0, 0, 5]);
-  expect(read()).toHaveLength(MOST_CAPTIONS);
+  expect(read()).toHaveLength(MAX_CAPTIONS);
   expect(read()[0].text).toBe('Camera spots you');
 });

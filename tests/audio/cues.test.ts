@@ -1,5 +1,7 @@
-import { type Cue, cuesFor } from '../../src/audio/cues';
+import type { Cue } from '../../src/audio/cues';
 import type { Substance } from '../../src/components/core/substance';
+import { cuesFor, heard, loopsNamed } from './heard';
+import { start } from '../support/start';
 
 function hit(substance: Substance, mass: number, speed: number): Cue[] {
   return cuesFor({ type: 'impact', target: 'crate', point: [0, 0, 0], substance, surface: 'stone', mass, speed });
@@ -21,15 +23,22 @@ test('faster is louder, up to a limit, and settling is silent', () => {
   expect(hit('card', 1, 0.1)).toEqual([]);
 });
 
-test('flags are silent', () => {
-  expect(cuesFor({ type: 'flag', flag: 'gate-open' })).toEqual([]);
+test('a bell rings once, for its own flag', () => {
+  const ring = (sets: string): string[] =>
+    heard(
+      [
+        { prefab: 'cube', position: [0, 3, 0] },
+        { prefab: 'trigger', position: [0, 3, 0], trigger: { sets } },
+        { prefab: 'trigger', position: [0, 50, 0], trigger: { sets: 'noon' }, sound: { loop: 'bell' } },
+      ],
+      5,
+    );
+  expect([ring('noon'), ring('night')]).toEqual([['bell'], []]);
 });
 
-test.each(['wood', 'steel', 'stone'] as const)('a rivet rings the %s that it hits, where it hits it', (surface) => {
-  const cues = cuesFor({ type: 'hit', target: 'wall', point: [1, 2, 3], normal: [0, 1, 0], surface });
-  expect(cues[0]).toMatchObject({ sound: surface, point: [1, 2, 3] });
-});
-
-test('entering bullet time sounds different from leaving it', () => {
-  expect(cuesFor({ type: 'slow', on: true })[0].sound).not.toBe(cuesFor({ type: 'slow', on: false })[0].sound);
+test('a slow pace lowers loops', () => {
+  const { world } = start([{ prefab: 'sound', position: [0, 3, 0], sound: { loop: 'night' } }]);
+  expect(loopsNamed(world, 'night')[0].pitch).toBe(1);
+  world.pace = 0.2;
+  expect(loopsNamed(world, 'night')[0].pitch).toBeLessThan(0.7);
 });

@@ -1,58 +1,16 @@
-import { STORY } from '../../src/app/temporary';
-import { Soundscape } from '../../src/audio';
-import { scoreOf } from '../../src/audio/music/score';
-import { MOTIF, TUNES, type TuneName } from '../../src/audio/music/tunes';
-import { RECIPES } from '../../src/audio/sounds';
-import { levelsOf, renderScore } from '../../tools/sound/measure';
+import { AudioOutput } from '../../src/audio/output';
+import { CATALOG } from '../../tools/sound/stock';
 import { FakeContext, type FakeNode } from './fake-context';
 
-const NAMES = Object.keys(TUNES) as TuneName[];
-
-describe.each(NAMES)('%s', (name) => {
-  const { notes, seconds } = scoreOf(TUNES[name]);
-
-  test('is written in whole bars, lasts two minutes or more, and stays in range', () => {
-    const { strain, backing } = TUNES[name];
-    for (const melody of [MOTIF, strain]) expect(melody).toMatch(/^([gaCDEGAKL.]{8}( |$)){8}$/);
-    for (const pattern of Object.values(backing)) expect(pattern).toMatch(/^[0-6x.]{8}$/);
-    expect(seconds).toBeGreaterThan(120);
-    expect(notes.filter(({ pitch, at }) => !(pitch > 1 / 3 && pitch < 3 && at < seconds))).toEqual([]);
-  });
-
-  test('has no semitone or tritone between notes that overlap', () => {
-    const pitched = notes.filter(({ instrument }) => instrument !== 'tick' && instrument !== 'brush');
-    const clashes = pitched.filter((note, i) =>
-      pitched.slice(i, i + 30).some(({ semitones }) => [1, 6, 13].includes(Math.abs(semitones - note.semitones))),
-    );
-    expect(clashes).toEqual([]);
-  });
-
-  test('is audible, and quieter than a checkpoint', () => {
-    const { peak, loudness, dc } = levelsOf(renderScore({ notes, seconds }, 8));
-    expect(peak).toBeLessThan(-9);
-    expect(loudness).toBeGreaterThan(-34);
-    expect(loudness).toBeLessThan(-20);
-    expect(Math.abs(dc)).toBeLessThan(0.001);
-  });
-});
-
-test('each chapter has music and an ambience of its own', async () => {
-  const story = await Promise.all(STORY.map((chapter) => chapter.load()));
-  for (const part of ['music', 'ambience'] as const)
-    expect(new Set(['none', ...story.map((level) => level.default.soundtrack?.[part] ?? 'none')]).size).toBe(
-      STORY.length + 1,
-    );
-});
-
 test('a long sound is made a layer at a time', () => {
-  expect([...RECIPES.room()].length).toBeGreaterThan(10);
+  expect([...CATALOG.sounds.get('room')!.recipe()].length).toBeGreaterThan(10);
 });
 
 describe('playing', () => {
   let context: FakeContext;
-  let sound: Soundscape;
+  let sound: AudioOutput;
 
-  function run(seconds: number, name: TuneName | undefined, ducked = false): void {
+  function run(seconds: number, name: string | undefined, ducked = false): void {
     for (let frame = 0; frame < 2 * seconds; frame++, context.currentTime += 0.5) sound.setMusic(name, ducked);
   }
 
@@ -66,7 +24,7 @@ describe('playing', () => {
   beforeEach(() => {
     jest.useFakeTimers();
     context = new FakeContext();
-    sound = new Soundscape(() => context as unknown as AudioContext);
+    sound = new AudioOutput(CATALOG, () => context as unknown as AudioContext);
     const page = new EventTarget();
     sound.unlockOn(page);
     page.dispatchEvent(new Event('click'));
@@ -81,7 +39,7 @@ describe('playing', () => {
   });
 
   test('keeps the beat through slow frames and round the repeat', () => {
-    const { notes, seconds } = scoreOf(TUNES.title);
+    const { notes, seconds } = CATALOG.music.get('title')!();
     run(seconds + 5, 'title');
     const starts = context.sources.map(({ startsAt }) => startsAt - context.sources[0].startsAt);
     expect(Math.max(...notes.map(({ at }, i) => Math.abs(starts[i] - at)))).toBeLessThan(1e-6);

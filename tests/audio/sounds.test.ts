@@ -1,9 +1,9 @@
-import { type Sound, SOUNDS } from '../../src/audio/sounds';
-import { LOOPS } from '../../src/audio/sounds/loops';
-import { RATE } from '../../src/audio/synth/track';
+import { RATE } from '../../src/audio/synth/clip';
+import { isLoop } from '../../tools/sound/measure';
+import { CATALOG, samplesOf } from '../../tools/sound/stock';
 
-const names = Object.keys(SOUNDS) as Sound[];
-const made = Object.fromEntries(names.map((name) => [name, SOUNDS[name]()]));
+const names = [...CATALOG.sounds.keys()];
+const made = Object.fromEntries(names.map((name) => [name, samplesOf(name)]));
 
 const peak = (samples: Float32Array): number =>
   samples.reduce((most, x) => (most > x && most > -x ? most : x < 0 ? -x : x), 0);
@@ -19,12 +19,12 @@ test.each(names)('%s is audible, unclipped, centred and not shrill', (name) => {
   expect(typicalHz).toBeLessThan(2500);
 });
 
-test.each(names.filter((name) => !(name in LOOPS)))('%s starts and ends in silence', (name) => {
+test.each(names.filter((name) => !isLoop(made[name])))('%s starts and ends in silence', (name) => {
   expect(made[name][0]).toBeCloseTo(0, 3);
   expect(peak(made[name].subarray(-16))).toBeLessThan(0.001);
 });
 
-test.each(Object.keys(LOOPS))('%s repeats with no click or gap', (name) => {
+test.each(names.filter((name) => isLoop(made[name])))('%s repeats with no click or gap', (name) => {
   const samples = made[name];
   const half = RATE / 20;
   const join = Float32Array.from([...samples.subarray(-half), ...samples.subarray(0, half)]);
@@ -44,5 +44,10 @@ test('steel rings longer than wood, and wood than card', () => {
 });
 
 test.each(['card', 'firework', 'scrape-wood'] as const)('%s is the same every time', (name) => {
-  expect(SOUNDS[name]().every((x, i) => x === made[name][i])).toBe(true);
+  expect(samplesOf(name).every((x, i) => x === made[name][i])).toBe(true);
+});
+
+test('every caption and ambience names a sound', () => {
+  const ambient = [...CATALOG.ambiences.values()].flatMap(({ loop = [], occasional = [] }) => occasional.concat(loop));
+  expect([...CATALOG.captions.keys(), ...ambient].filter((name) => !CATALOG.sounds.has(name))).toEqual([]);
 });

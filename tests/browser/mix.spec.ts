@@ -11,7 +11,7 @@ test('the worst mixes stay under full scale, and music alone is quiet', async ({
   const entry = join(__dirname, 'mix-page.ts');
   await promisify(webpack)({ mode: 'none', entry, output: { path }, resolve, module });
   await page.addScriptTag({ path: join(path, 'main.js') });
-  const { music, ...dins } = await page.evaluate(async () => ({
+  const { music, ...loud } = await page.evaluate(async () => ({
     music: await window.peakOfMix([], []),
     avalanche: await window.peakOfMix(
       ['furnace', 'belt', 'belt', 'machine', 'lift', 'scrape-steel', 'room', 'factory'],
@@ -24,7 +24,7 @@ test('the worst mixes stay under full scale, and music alone is quiet', async ({
   }));
   expect(music).toBeGreaterThan(0.05);
   expect(music).toBeLessThan(0.4);
-  for (const peak of Object.values(dins)) {
+  for (const peak of Object.values(loud)) {
     expect(peak).toBeGreaterThan(0.5);
     expect(peak).toBeLessThan(1);
   }

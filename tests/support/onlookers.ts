@@ -1,5 +1,6 @@
 import { Debug } from '../../src/app/debug';
-import { Hearing } from '../../src/app/hearing';
+import { GameAudio } from '../../src/audio/game-audio';
+import { ALL_SOUND } from '../../src/views/all-sound';
 import { HudFeed } from '../../src/app/hud-feed';
 import { outlineOf, thingsAt } from '../../src/app/inspector/picking';
 import { placementText } from '../../src/app/inspector/placement';
@@ -26,7 +27,7 @@ const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera'
 export class Onlookers {
   stage: Stage | undefined;
   private readonly debug = new Debug();
-  private readonly hearing = new Hearing(new EventTarget());
+  private readonly audio = new GameAudio(new EventTarget(), ALL_SOUND);
   private readonly view = new ScreenView(new FakePage().controls);
   private readonly hud = new HudFeed();
   private readonly ghosts: Ghosts;
@@ -37,8 +38,8 @@ export class Onlookers {
     private readonly random: Random,
   ) {
     this.ghosts = new Ghosts(havok);
-    this.hearing.apply({ ...DEFAULT_SETTINGS, captions: true });
-    this.hearing.show('playing');
+    this.audio.apply({ ...DEFAULT_SETTINGS, captions: true });
+    this.audio.set({ silent: false });
     this.view.cut(session);
     session.probe = this.debug.probe;
   }
@@ -48,7 +49,7 @@ export class Onlookers {
     const { session, stage, random } = this;
     const { world } = session.game;
     stage?.tick(world, TICK_SECONDS * world.pace);
-    this.hearing.tick(world, stage?.bursts ?? []);
+    this.audio.tick(world, stage?.bursts ?? []);
     this.ghosts.tick(session);
     if (random.below(15) === 0) this.show();
   }
@@ -96,7 +97,7 @@ export class Onlookers {
     debug.toggle(SWITCHES[random.below(SWITCHES.length)], session);
     const frame = this.frame();
     this.stage?.draw(frame);
-    this.hearing.frame(frame, session, 0.1, true);
+    this.audio.frame(frame, 0.1, true);
     this.hud.read(session, frame, 0.1);
     this.ghosts.state(frame);
     debug.state(session, undefined, 60);

@@ -1,11 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scoreOf } from '../../src/audio/music/score';
-import { TUNES } from '../../src/audio/music/tunes';
-import { SOUNDS } from '../../src/audio/sounds';
-import { LOOPS } from '../../src/audio/sounds/loops';
-import { RATE } from '../../src/audio/synth/track';
-import { levelsOf, renderScore, seamOf } from './measure';
+import { RATE } from '../../src/audio/synth/clip';
+import { isLoop, levelsOf, renderScore, seamOf } from './measure';
+import { CATALOG, samplesOf } from './stock';
 
 type Row = Record<string, number>;
 
@@ -26,7 +23,7 @@ function wav(samples: Float32Array): Buffer {
 export function writeSounds(folder: string): Record<string, Row> {
   mkdirSync(folder, { recursive: true });
   const rows: Record<string, Row> = {};
-  const write = (name: string, samples: Float32Array, repeats: boolean): void => {
+  const write = (name: string, samples: Float32Array): void => {
     writeFileSync(join(folder, `${name}.wav`), wav(samples));
     const { peak, loudness, dc } = levelsOf(samples);
     rows[name] = {
@@ -34,10 +31,10 @@ export function writeSounds(folder: string): Record<string, Row> {
       'peak dB': Number(peak.toFixed(1)),
       'loudness dB': Number(loudness.toFixed(1)),
       dc: Number(Math.abs(dc).toFixed(5)),
-      ...(repeats && { seam: Number(seamOf(samples).toFixed(1)) }),
+      ...(isLoop(samples) && { seam: Number(seamOf(samples).toFixed(1)) }),
     };
   };
-  for (const [name, make] of Object.entries(SOUNDS)) write(name, make(), name in LOOPS);
-  for (const [name, tune] of Object.entries(TUNES)) write(`music-${name}`, renderScore(scoreOf(tune)), true);
+  for (const name of CATALOG.sounds.keys()) write(name, samplesOf(name));
+  for (const [name, score] of CATALOG.music) write(`music-${name}`, renderScore(score()));
   return rows;
 }

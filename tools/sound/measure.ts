@@ -1,6 +1,6 @@
-import type { Score } from '../../src/audio/music/score';
-import { BAND, type Instrument } from '../../src/audio/sounds/band';
-import { complete, RATE } from '../../src/audio/synth/track';
+import type { Score } from '../../src/audio/music-player';
+import { RATE } from '../../src/audio/synth/clip';
+import { samplesOf } from './stock';
 
 /** `loudness` is the RMS of the loudest 400 ms, unweighted. Like `peak`, it is in dB under full scale. */
 export interface Levels {
@@ -23,6 +23,11 @@ export function levelsOf(samples: Float32Array): Levels {
   return { peak: 20 * log10(peak), loudness: 10 * log10(most / WINDOW), dc: sum / samples.length };
 }
 
+/** A one-off sound is faded to exactly zero, and a loop is not. */
+export function isLoop(samples: Float32Array): boolean {
+  return samples.at(-1) !== 0;
+}
+
 /**
  * The discontinuity at a loop's seam: the largest second difference there, relative to nearby ones. Above 4 it may
  * click.
@@ -42,10 +47,10 @@ export function seamOf(samples: Float32Array): number {
  */
 export function renderScore({ notes, seconds }: Score, limit = seconds): Float32Array {
   const samples = new Float32Array(round(min(seconds, limit) * RATE));
-  const recordings = new Map<Instrument, Float32Array>();
-  for (const { at, instrument, gain, pitch } of notes.filter((note) => note.at < limit)) {
-    const recording = recordings.get(instrument) ?? complete(BAND[instrument]());
-    recordings.set(instrument, recording);
+  const recordings = new Map<string, Float32Array>();
+  for (const { at, sound, gain, pitch } of notes.filter((note) => note.at < limit)) {
+    const recording = recordings.get(sound) ?? samplesOf(sound);
+    recordings.set(sound, recording);
     for (let i = round(at * RATE), place = 0; place < recording.length - 1; i++, place += pitch) {
       if (i >= samples.length && limit < seconds) break;
       const whole = floor(place);

@@ -3,7 +3,7 @@ import { smoothstep } from '../../math/scalar';
 /** A value over the life of a sound; `t` runs from 0 to 1. */
 export type Curve = (t: number) => number;
 
-export function steady(value: number): Curve {
+export function constant(value: number): Curve {
   return () => value;
 }
 
@@ -12,18 +12,18 @@ export function glide(from: number, to: number): Curve {
   return (t) => from * (to / from) ** t;
 }
 
-/** Rises to `level` at `crest`, then dies away to nothing. */
-export function swell(level: number, crest: number): Curve {
-  return (t) => level * (t < crest ? smoothstep(0, crest, t) : ((1 - t) / (1 - crest)) ** 2.5);
+/** Rises to `level` at `peakAt`, then dies away to nothing. */
+export function swell(level: number, peakAt: number): Curve {
+  return (t) => level * (t < peakAt ? smoothstep(0, peakAt, t) : ((1 - t) / (1 - peakAt)) ** 2.5);
 }
 
-/** A blown note: quick to start, held, then let go. */
-export function held(level: number): Curve {
+/** A quick attack, a constant level, then a release. */
+export function sustain(level: number): Curve {
   return (t) => level * smoothstep(0, 0.08, t) * smoothstep(1, 0.65, t);
 }
 
-/** Wavers round `curve` by the fraction `depth`. Whole `cycles` make it fit a loop. */
-export function waver(curve: Curve, depth: number, cycles: number): Curve {
+/** Varies `curve` with a sine, by the fraction `depth`. Whole `cycles` make it fit a loop. */
+export function modulate(curve: Curve, depth: number, cycles: number): Curve {
   return (t) => curve(t) * (1 + depth * Math.sin(2 * Math.PI * cycles * t));
 }
 

@@ -3,7 +3,7 @@ import { smoothstep } from '../../math/scalar';
 
 const SECONDS = 1.1;
 
-/** One ear's impulse response of a hall: noise that arrives late, dies by 60 dB and dulls as it goes. */
+/** One channel of a hall's impulse response: delayed noise that decays by 60 dB under a falling low-pass cutoff. */
 export function hallResponse(rate: number, seed: number): Float32Array {
   const random = new Random(seed);
   const response = new Float32Array(Math.round(SECONDS * rate));

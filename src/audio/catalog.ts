@@ -1,0 +1,82 @@
+import { boxOf } from '../components/core/solid';
+import { closestPoint } from '../math/solid';
+import { toTriple, type Triple, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+import { CORE_SOUND } from './core';
+import { type Cue, cueAt, globalCue } from './cues';
+import type { Loop } from './loop-player';
+import type { Score } from './music-player';
+import { pitchAt } from './pace';
+import type { Ambience, CaptionDefinition, SoundDefinition, SoundView } from './view';
+
+/** A loop with less gain than this is dropped. */
+const MIN_LOOP_GAIN = 0.02;
+
+type CueRule = NonNullable<SoundView['cues']>[string];
+
+/** The engine's sounds and those of the views, merged. */
+export class SoundCatalog {
+  readonly sounds = new Map<string, SoundDefinition>();
+  readonly captions: ReadonlyMap<string, CaptionDefinition>;
+  readonly music: ReadonlyMap<string, () => Score>;
+  readonly ambiences: ReadonlyMap<string, Ambience>;
+  private readonly cues: ReadonlyMap<string, CueRule>;
+  private readonly views: readonly SoundView[];
+
+  constructor(views: readonly SoundView[]) {
+    this.views = [CORE_SOUND, ...views];
+    for (const [name, sound] of this.merge((view) => view.sounds))
+      this.sounds.set(name, typeof sound === 'function' ? { recipe: sound } : sound);
+    this.cues = this.merge<CueRule>((view) => view.cues);
+    this.captions = this.merge((view) => view.captions);
+    this.music = this.merge((view) => view.music);
+    this.ambiences = this.merge((view) => view.ambiences);
+  }
+
+  cuesFor(event: Readonly<{ type: string; point?: Triple }>, world: World): Cue[] {
+    const [rule, { point }] = [this.cues.get(event.type), event];
+    if (typeof rule !== 'string') return rule?.(event, world) ?? [];
+    return point ? cueAt(rule)({ point }) : globalCue(rule);
+  }
+
+  /** Every cue of the latest tick, which lasted `dt` seconds. */
+  tickCues(world: World, dt: number): Cue[] {
+    const cues = world.events.flatMap((event) => this.cuesFor(event, world));
+    for (const view of this.views) cues.push(...(view.tickCues?.(world, dt, cues) ?? []));
+    return cues;
+  }
+
+  /** Every loop of the world that should be sounding now. */
+  loops(world: World, listener: Vector): Loop[] {
+    const rate = pitchAt(world.pace);
+    return [...this.placedLoops(world, listener), ...this.views.flatMap((view) => view.loops?.(world, listener) ?? [])]
+      .filter(({ gain }) => gain > MIN_LOOP_GAIN)
+      .map((loop) => ({ ...loop, pitch: loop.pitch * rate }));
+  }
+
+  isSpeaking(world: World): boolean {
+    return this.views.some((view) => view.isSpeaking?.(world));
+  }
+
+  private placedLoops(world: World, listener: Vector): Loop[] {
+    const { loop, gain } = world.columns.sound;
+    return world.having('sound').flatMap((id) => {
+      // A bell is rung once by its trigger.
+      if (loop[id] === 'bell') return [];
+      const activity = this.views.reduce((before, view) => view.soundActivity?.(world, id) ?? before, 1);
+      // A long entity is heard from its nearest part.
+      const point = toTriple(closestPoint(boxOf(world.columns, id), listener));
+      return {
+        key: world.serialOf(id),
+        sound: loop[id],
+        point,
+        gain: gain[id] * activity,
+        pitch: 0.85 + 0.15 * activity,
+      };
+    });
+  }
+
+  private merge<Value>(part: (view: SoundView) => Readonly<Record<string, Value>> | undefined): Map<string, Value> {
+    return new Map(this.views.flatMap((view) => Object.entries(part(view) ?? {})));
+  }
+}
