@@ -25,6 +25,6 @@ export const character = defineComponent({
 /** Characters climb it at `speed` m/s from its +Z side, by walking into it. It is not solid. */
 export const ladder = defineComponent({
   fields: { speed: number(2.4, { above: 0, max: 100 }) },
-  /** `rider` is a serial number, or 0. For `rest` seconds after a jump off, it takes nobody. */
+  /** `rider` is a serial number, or 0. It cannot be mounted for `rest` seconds after a jump off. */
   state: { rider: serial(), rest: number(0) },
 });

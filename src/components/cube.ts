@@ -18,7 +18,7 @@ export const boost = defineComponent({
     duration: number(0.25, { above: 0 }),
     cooldown: number(0.75, { min: 0 }),
   },
-  /** All in seconds left, but `rise`, which is the upward speed being held. */
+  /** All are seconds left, except `rise`, which is the upward speed being held. */
   state: { thrust: number(0), rest: number(0), grace: number(0), buffered: number(0), rise: number(0) },
 });
 
@@ -31,7 +31,7 @@ export const magnet = defineComponent({
     missing: toggle(false),
     holding: toggle(false),
     normal: triple([0, 1, 0]),
-    /** Turns level steering onto the surface. */
+    /** Rotates horizontal steering onto the surface. */
     frame: quaternion(),
     lastYaw: number(0),
   },

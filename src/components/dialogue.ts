@@ -52,19 +52,19 @@ export const dialogue = defineComponent({
     lines: lines(),
     radius: number(2.5, { above: 0 }),
     speaker: text(),
-    /** The pitch of its voice, where 1 is middling. */
+    /** The pitch of its voice, where 1 is normal. */
     voice: number(1, { min: 0.25, max: 4 }),
     pace: number(42, { above: 0 }),
     sets: text(),
   },
   state: {
     met: toggle(false),
-    /** The serial number of whoever it is talking to, or 0. */
+    /** The serial number of the player that it is talking to, or 0. */
     listener: serial(),
-    /** The places in `lines` of what is left to say, this line first, and the code points of it that are typed. */
+    /** The indices in `lines` of what is left to say, the current line first, and how many of its code points are typed. */
     queue: list(numberSchema({ min: 0, whole: true })),
     typed: number(0),
-    /** The actions that the listener really held on the last tick. */
+    /** The actions that the listener held on the last tick, before its input was muted. */
     held: number(0, { min: 0, max: 2 ** MOST_ACTIONS }),
     /** Seconds left for the listener to walk to its spot. */
     ushering: number(0),

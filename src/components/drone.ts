@@ -2,10 +2,10 @@ import { defineComponent } from '../ecs/component';
 import { number } from '../ecs/field';
 import type { ActionDeclaration } from './core/actions';
 
-/** Shares of its speed that a flyer's `faster` and `slower` actions step through. */
+/** The shares of full speed that the `faster` and `slower` actions step through. */
 export const GEARS = [0.5, 1, 1.6, 2.5] as const;
 
-/** Has a character fly where it looks rather than walk. */
+/** Makes a character fly where it looks rather than walk. */
 export const flight = defineComponent({
   needs: ['character'],
   traits: ['flies'],

@@ -7,7 +7,7 @@ import { vector, type Vector } from '../math/vector';
 /** The metres that the figures below fill. A ship of another `size` is stretched. */
 export const AIRFRAME_SIZE: Readonly<Vector> = vector(2, 1, 4);
 
-/** A cut across the body at `z`. */
+/** A cross-section of the body at `z`. */
 function rib(z: number, halfWidth: number, bottom: number, top: number): Vector[] {
   return [
     vector(-halfWidth, bottom, z),
@@ -17,7 +17,7 @@ function rib(z: number, halfWidth: number, bottom: number, top: number): Vector[
   ];
 }
 
-/** A cut along a wing at `x`. */
+/** A cross-section of a wing at `x`. */
 function chord(x: number, back: number, front: number, bottom: number, top: number): Vector[] {
   return [vector(x, bottom, back), vector(x, top, back), vector(x, top, front), vector(x, bottom, front)];
 }
@@ -27,7 +27,7 @@ const wing = (side: number): Vector[][] => {
   return side > 0 ? chords : chords.toReversed();
 };
 
-/** Each is a closed skin that meets its neighbours, so nothing can get between them. */
+/** Each is a closed surface that meets its neighbours, so nothing can get between them. */
 export const AIRFRAME = {
   nose: loft([rib(0.8, 0.42, -0.4, 0.2), rib(1.6, 0.28, -0.25, 0.14), rib(2, 0, 0, 0)]),
   'left-wing': loft(wing(1)),

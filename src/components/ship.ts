@@ -19,7 +19,7 @@ export const ship = defineComponent({
     torque: number(9000, { min: 0 }),
     drag: number(80, { min: 0 }),
     airDrag: number(4.8, { min: 0 }),
-    /** Levels the ship, turns it toward the view and checks its drift. The `assist` action switches it. */
+    /** Levels the ship, turns it toward the view and damps its drift. The `assist` action switches it. */
     assist: toggle(true),
   },
   state: {
@@ -29,11 +29,11 @@ export const ship = defineComponent({
     /** The contact volume that touched last, and the seconds since. */
     struck: text(),
     sinceStruck: number(0),
-    /** Where it last flew freely, and the metres that it must go untouched for that to be so again. */
+    /** Where it last flew freely, and the metres that it must fly without contact before that place is updated. */
     freeAt: triple(),
     freeAttitude: quaternion(),
     toClear: number(0),
-    /** Where it last made headway, and the seconds that it has been trying to since. */
+    /** Where it last made progress, and the seconds for which it has been trying to move since. */
     heldAt: triple(),
     heldFor: number(0),
   },
@@ -43,7 +43,7 @@ export const ship = defineComponent({
 export const hull = defineComponent({
   needs: ['ship'],
   fields: { strength: number(100, { above: 0 }), safeSpeed: number(9, { min: 0 }), fragility: number(1.5, { min: 0 }) },
-  /** `recent` is the cost of the crash that is going on, and `shaken` the seconds for which it still counts as one. */
+  /** `recent` is the damage of the current crash, and `shaken` the seconds for which further hits are part of it. */
   state: { damage: number(0), recent: number(0), shaken: number(0) },
 });
 
@@ -51,7 +51,7 @@ export const SHIP_ACTIONS = {
   assist: { bit: 11, label: 'Flight assist', keys: ['KeyV'], pad: ['PadY'] },
   'roll-left': { bit: 12, label: 'Roll left', keys: ['KeyQ'], pad: ['PadLB'], sustained: true },
   'roll-right': { bit: 13, label: 'Roll right', keys: ['KeyE'], pad: ['PadRB'], sustained: true },
-  // The same shape as W A S D, for the other hand.
+  // The same layout as W A S D, for the other hand.
   'pitch-up': { bit: 14, label: 'Nose up', keys: ['KeyY'], sustained: true },
   'pitch-down': { bit: 15, label: 'Nose down', keys: ['KeyH'], sustained: true },
   'yaw-left': { bit: 16, label: 'Nose left', keys: ['KeyG'], sustained: true },

@@ -2,7 +2,7 @@ import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
 import { number, serial, text, toggle } from '../ecs/field';
 
-/** Trundles straight ahead until it is caught, at a speed drawn from `slowest` to `fastest` m/s unless it has a velocity. */
+/** Moves straight ahead until it is caught, at a random speed from `slowest` to `fastest` m/s unless it has a velocity. */
 export const stray = defineComponent({
   needs: ['velocity'],
   conflicts: ['body', 'player'],
@@ -13,10 +13,10 @@ export const stray = defineComponent({
     caught: toggle(false),
     /** Whether it counts toward its field's limit, which one placed by hand does not. */
     spawned: toggle(false),
-    /** The serial number of the spawner or the floor that it keeps to, or 0. */
+    /** The serial number of the spawner or the floor that bounds it, or 0. */
     field: serial(),
     speed: number(0),
-    /** Half the size of the box, square to the world, that holds it as it is turned. */
+    /** Half the size of its axis-aligned bounding box. */
     halfX: number(0),
     halfZ: number(0),
     /** Metres along its line that are known to be free of scenery and inside its field. */
@@ -49,7 +49,7 @@ export const spawner = defineComponent({
 export const tally = defineComponent({
   needs: ['player'],
   fields: { window: number(4, { min: 0 }) },
-  /** `left` is the seconds that the streak has to live. */
+  /** `left` is the seconds until the streak ends. */
   state: { caught: serial(), score: serial(), streak: serial(), best: serial(), left: number(0) },
   kept: ['caught', 'score', 'best'],
   report: ({ score }, id) => ({ score: score[id] }),

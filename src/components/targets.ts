@@ -25,7 +25,7 @@ export const pipe = defineComponent({
   },
 });
 
-/** A shot sets the flag `sets`: for good, or for `seconds` if that is more than 0. It can be hit again. */
+/** A shot sets the flag `sets`: permanently, or for `seconds` if that is more than 0. It can be hit again. */
 export const latch = defineComponent({
   needs: ['collider'],
   fields: { sets: text(), seconds: number(0, { min: 0 }) },
@@ -38,7 +38,7 @@ export const jet = defineComponent({
   state: { opened: serial() },
 });
 
-/** The most jets that shot pipes can have going, and the particles in each. */
+/** The most steam jets that can be active at once, and the particles in each. */
 export const steam = defineComponent({
   fields: {
     jets: number(4, { min: 0, max: 64, whole: true }),

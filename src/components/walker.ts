@@ -15,7 +15,7 @@ export const hands = defineComponent({
   state: { holding: serial() },
 });
 
-/** A body in flight from someone's hands. The first thing it meets is hit, as by a shot. */
+/** A body in flight after a throw. The first thing it meets is hit, as by a shot. */
 export const thrown = defineComponent({});
 
 /** Kicks with `fire` while its hands are empty. What is within `reach` metres takes `impulse` N·s. */

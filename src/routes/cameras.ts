@@ -23,17 +23,17 @@ import { eye, here, positionOf, topSpeed } from '../sim/autopilot/senses';
 import { CORE_STEPS } from '../sim/autopilot/steps';
 import { sightline } from '../systems/cameras';
 
-/** A run is checked this often, in metres. */
-const STRIDE = 0.4;
+/** A path is checked at this interval, in metres. */
+const CHECK_INTERVAL = 0.4;
 /** It must be clear even if it is this many seconds early or late. */
 const DELAYS = [-0.1, 0.4];
 /** Degrees to keep from the edge of a cone. */
 const MARGIN = 5;
 /** A camera that sees no further than this many metres is blind. */
-const BLIND = 2.5;
+const BLIND_RANGE = 2.5;
 
-/** Where a camera will be looking in so many seconds, if nothing catches its eye. */
-function gazeIn({ world: { columns } }: Senses, id: number, seconds: number): Vector {
+/** Where a camera will be looking after this many seconds, if it sees no player. */
+function directionAfter({ world: { columns } }: Senses, id: number, seconds: number): Vector {
   const { pan, tilt, sweep, time, period } = columns.watcher;
   const now = rotate(getQuaternion(columns.rotation, id), vector(0, 0, 1));
   const swept = sweep[id] * sin((360 * (time[id] + seconds)) / period[id]);
@@ -47,12 +47,12 @@ function willSee(senses: Senses, id: number, point: Vector, seconds: number): bo
   const [way, far] = [normalize(offset), length(offset)];
   return (
     far <= range[id] &&
-    DELAYS.some((delay) => dot(way, gazeIn(senses, id, seconds + delay)) >= cos(fov[id] / 2 + MARGIN)) &&
+    DELAYS.some((delay) => dot(way, directionAfter(senses, id, seconds + delay)) >= cos(fov[id] / 2 + MARGIN)) &&
     sightline(id, way, far, world.columns, world) >= far
   );
 }
 
-/** Whether any camera with an alarm would catch sight of a straight run to a point, started now. */
+/** Whether any camera with an alarm would see a straight run to a point, started now. */
 function wouldBeSeen(senses: Senses, goal: Vector): boolean {
   const { world, player } = senses;
   const { watcher, size } = world.columns;
@@ -61,7 +61,7 @@ function wouldBeSeen(senses: Senses, goal: Vector): boolean {
     .filter((id) => watcher.patience[id] > 0 && holds(watcher.when[id], world.flags));
   const from = here(senses);
   const far = distance(from, goal);
-  for (let run = STRIDE; run < far; run += STRIDE) {
+  for (let run = CHECK_INTERVAL; run < far; run += CHECK_INTERVAL) {
     const chest = addScaled(mix(from, goal, run / far), UP, size.y[player] / 4);
     if (armed.some((id) => willSee(senses, id, chest, run / topSpeed(senses)))) return true;
   }
@@ -69,7 +69,7 @@ function wouldBeSeen(senses: Senses, goal: Vector): boolean {
 }
 
 export function isBlind(senses: Senses, id: number): boolean {
-  return sightline(id, gazeIn(senses, id, 0), BLIND, senses.world.columns, senses.world) < BLIND;
+  return sightline(id, directionAfter(senses, id, 0), BLIND_RANGE, senses.world.columns, senses.world) < BLIND_RANGE;
 }
 
 function waitUnseen(senses: Senses, step: Steps['wait']): Behaviour {

@@ -13,7 +13,7 @@ export interface CharacterSteps {
 }
 
 /** Goes up the named ladder and onto its ledge, or from the ledge down to the ground. */
-function* scaleLadder(senses: Senses, { target }: Steps['ladder']): Behaviour {
+function* climbLadder(senses: Senses, { target }: Steps['ladder']): Behaviour {
   const { world, player } = senses;
   const id = world.named(target);
   if (id === undefined || !world.has(id, 'ladder')) return;
@@ -40,7 +40,7 @@ function otherEnd(senses: Senses, { target }: Steps['ladder'], from: Vector): Ve
 }
 
 export const characterRoute: RouteRules = {
-  steps: { ladder: { fields: { target: FIELDS.name }, hint: 'Take the ladder', run: scaleLadder, end: otherEnd } },
+  steps: { ladder: { fields: { target: FIELDS.name }, hint: 'Take the ladder', run: climbLadder, end: otherEnd } },
   locomotion: {
     with: 'character',
     jump: {

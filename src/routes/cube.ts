@@ -21,7 +21,7 @@ import { endsAtPoint, FIELDS } from '../sim/autopilot/step-parts';
 import { clings } from '../systems/cube/grip';
 
 export interface CubeSteps {
-  /** Boosts toward a point with the magnet on, until it holds other metal than it left. */
+  /** Boosts toward a point with the magnet on, until it holds a different piece of metal. */
   leap: { to: Triple };
   /** Follows metal to a point with the magnet on. */
   climb: { to: Triple; within?: number };

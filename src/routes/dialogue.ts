@@ -6,12 +6,15 @@ import { endsAtTarget, FIELDS, PAUSE, PRESS, tap } from '../sim/autopilot/step-p
 import { currentLine, lengthOf, speakerOf, talkerFor } from '../systems/dialogue/conversation';
 
 export interface DialogueSteps {
-  /** Walks up to the named character and hears it out. Any talk that starts on the way is heard out too. */
+  /**
+   * Walks up to the named character and listens to the end. It does the same for any conversation that starts on the
+   * way.
+   */
   talk: { target: string };
 }
 
-/** Ticks to leave a whole line on show. */
-const READING = 30;
+/** Ticks for which a complete line stays on the screen. */
+const READ_TICKS = 30;
 
 /** Reads each line of a conversation, if one is going on. */
 function* listen({ world, memory }: Senses): Behaviour {
@@ -19,9 +22,9 @@ function* listen({ world, memory }: Senses): Behaviour {
   for (let id, read = 0; (id = speakerOf(world.having('dialogue'), world.columns)) !== undefined;) {
     memory.interrupter = world.serialOf(id);
     read = dialogue.typed[id] < lengthOf(currentLine(dialogue, id)) ? 0 : read + 1;
-    if (read < READING) yield {};
+    if (read < READ_TICKS) yield {};
     else yield* tap('use');
-    read %= READING;
+    read %= READ_TICKS;
   }
 }
 

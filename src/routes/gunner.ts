@@ -20,37 +20,37 @@ export interface GunnerSteps {
   volley: { targets: readonly string[]; until: Condition; slow?: boolean };
 }
 
-/** It fires once the crosshair has been this many metres from the mark, or less, for this many ticks. */
+/** It fires once the crosshair has been within this many metres of the target for this many ticks. */
 const TOLERANCE = 0.2;
-const SETTLE = 4;
-/** Ticks for which the trigger is held, and then for which a late shot is waited for. */
-const SQUEEZE = 3;
-const LATEST = 12;
-/** Ticks spent seeing what a shot did, unless there is a hurry. A crate takes longer to fall. */
-const WATCH = 24;
-const WATCH_FALL = 70;
+const SETTLE_TICKS = 4;
+/** Ticks for which the trigger is held, and then ticks to wait for a delayed shot. */
+const TRIGGER_TICKS = 3;
+const DELAY_TICKS = 12;
+/** Ticks to wait for a shot's effect, unless time is short. A crate takes longer to fall. */
+const EFFECT_TICKS = 24;
+const FALL_TICKS = 70;
 /** A crate that has moved this many metres has been knocked off. */
-const KNOCKED = 0.9;
+const KNOCKED_DISTANCE = 0.9;
 
-interface Mark {
+interface Target {
   point: () => Vector;
   /** Whether shooting has had its effect. Without this, any shot will do. */
   isDone?: () => boolean;
   watch: number;
 }
 
-/** What counts as success is up to the components of the thing named. */
-function markOf(senses: Senses, name: string | undefined, at?: Vector): Mark | undefined {
+/** What counts as success depends on the components of the thing named. */
+function targetFor(senses: Senses, name: string | undefined, at?: Vector): Target | undefined {
   const { world } = senses;
   const id = name === undefined ? undefined : senses.world.named(name);
-  if (id === undefined) return name === undefined && at ? { point: () => at, watch: WATCH } : undefined;
+  if (id === undefined) return name === undefined && at ? { point: () => at, watch: EFFECT_TICKS } : undefined;
   const start = positionOf(senses, id);
-  const mark: Mark = { point: () => at ?? positionOf(senses, id), watch: WATCH };
+  const mark: Target = { point: () => at ?? positionOf(senses, id), watch: EFFECT_TICKS };
   if (world.has(id, 'breakable')) return { ...mark, isDone: () => world.columns.breakable.broken[id] === 1 };
   if (world.has(id, 'latch')) return { ...mark, isDone: () => world.columns.latch.on[id] === 1 };
   if (world.has(id, 'watcher')) return { ...mark, isDone: () => isBlind(senses, id) };
   if (!world.has(id, 'body')) return mark;
-  return { ...mark, isDone: () => distance(start, positionOf(senses, id)) > KNOCKED, watch: WATCH_FALL };
+  return { ...mark, isDone: () => distance(start, positionOf(senses, id)) > KNOCKED_DISTANCE, watch: FALL_TICKS };
 }
 
 function rivets({ world, player }: Senses): number {
@@ -73,20 +73,20 @@ function* reload(senses: Senses, needed: number): Behaviour {
   yield* go(senses, { to: toTriple(from), within: 0.3 });
 }
 
-function* aim(senses: Senses, { point }: Mark, hold: readonly Action[]): Behaviour {
+function* aim(senses: Senses, { point }: Target, hold: readonly Action[]): Behaviour {
   const isOn = (): boolean => offAim(senses, point()) < atan2(TOLERANCE, distance(eye(senses), point()));
-  for (let steady = 0; steady < SETTLE; steady = isOn() ? steady + 1 : 0) yield { look: point(), hold };
+  for (let steady = 0; steady < SETTLE_TICKS; steady = isOn() ? steady + 1 : 0) yield { look: point(), hold };
 }
 
-function* fire(senses: Senses, mark: Mark, hold: readonly Action[]): Behaviour {
+function* fire(senses: Senses, mark: Target, hold: readonly Action[]): Behaviour {
   yield* aim(senses, mark, hold);
   const before = rivets(senses);
-  for (let tick = 0; tick < SQUEEZE; tick++) yield { look: mark.point(), hold: [...hold, 'fire'] };
-  for (let tick = 0; tick < LATEST && rivets(senses) === before; tick++) yield { look: mark.point(), hold };
+  for (let tick = 0; tick < TRIGGER_TICKS; tick++) yield { look: mark.point(), hold: [...hold, 'fire'] };
+  for (let tick = 0; tick < DELAY_TICKS && rivets(senses) === before; tick++) yield { look: mark.point(), hold };
 }
 
 function* shoot(senses: Senses, { target, at, slow = false }: Steps['shoot']): Behaviour {
-  const mark = markOf(senses, target, at && fromTriple(at));
+  const mark = targetFor(senses, target, at && fromTriple(at));
   if (!mark) return yield { missed: true };
   while (!mark.isDone?.()) {
     yield* reload(senses, 1);
@@ -98,21 +98,22 @@ function* shoot(senses: Senses, { target, at, slow = false }: Steps['shoot']): B
 
 function* volley(senses: Senses, { targets, until, slow = false }: Steps['volley']): Behaviour {
   const { world, player } = senses;
-  const marks = targets.flatMap((name) => markOf(senses, name) ?? []);
+  const marks = targets.flatMap((name) => targetFor(senses, name) ?? []);
   if (marks.length < targets.length) return yield { missed: true };
   const hold: Action[] = slow && world.has(player, 'focus') ? ['slow'] : [];
   const [first] = marks;
   while (!holds(until, world.flags)) {
     yield* reload(senses, marks.length);
-    // The meter is for the shots, so it fills while the first is lined up, and the world slows before that one goes.
+    // The meter is saved for the shots: it recharges while the first is aimed, and bullet time starts just before it is
+    // fired.
     while (hold.length > 0 && world.columns.focus.meter[player] < 1) yield { look: first.point() };
     yield* aim(senses, first, []);
-    for (let tick = 0; tick < WATCH; tick++) yield { look: first.point(), hold };
+    for (let tick = 0; tick < EFFECT_TICKS; tick++) yield { look: first.point(), hold };
     for (const mark of marks) {
       do yield* fire(senses, mark, hold);
       while (mark.isDone?.() === false && rivets(senses) > 0);
     }
-    for (let tick = 0; tick < LATEST; tick++) yield { hold };
+    for (let tick = 0; tick < DELAY_TICKS; tick++) yield { hold };
   }
 }
 
@@ -123,7 +124,7 @@ function isShot(senses: Senses, { target }: Steps['shoot']): boolean | undefined
   if (world.has(id, 'breakable')) return world.columns.breakable.broken[id] === 1;
   if (world.has(id, 'latch')) return world.columns.latch.on[id] === 1;
   const place = world.has(id, 'body') ? placeOfNamed(senses, target) : undefined;
-  return place && distance(place, positionOf(senses, id)) > KNOCKED;
+  return place && distance(place, positionOf(senses, id)) > KNOCKED_DISTANCE;
 }
 
 export const gunnerRoute: RouteRules = {

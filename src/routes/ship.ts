@@ -31,14 +31,14 @@ declare module '../rules/routes' {
 
 /** The ship aims at the place on its line that it would reach in this many seconds, and at least this many metres on. */
 const LOOK_AHEAD = 0.85;
-const LEAST_LOOK = 10;
+const MIN_LOOK_AHEAD = 10;
 /** A point is passed this many seconds early, which starts the turn for the next in time. */
 const TURN_IN = 0.45;
 /** Thrust for each m/s short of the wanted speed. */
 const THROTTLE = 0.35;
-/** After this many ticks under this many m/s it is snagged, and backs off for as long again. */
-const SNAGGED = 40;
-const CRAWL = 3;
+/** After this many ticks under this many m/s it is stuck, and backs off for as long again. */
+const STUCK_TICKS = 40;
+const STUCK_SPEED = 3;
 
 function* fly(senses: Senses, { to, target, speed = Infinity }: Steps['fly']): Behaviour {
   const { world, player, memory } = senses;
@@ -55,17 +55,17 @@ function* fly(senses: Senses, { to, target, speed = Infinity }: Steps['fly']): B
     const pace = length(velocity);
     const left = dot(subtract(goal, here(senses)), line);
     if (order < 0 ? left <= (id === undefined ? pace * TURN_IN : 0) : world.progress.checkpoint >= order) return;
-    slow = pace < Math.min(CRAWL, speed / 2) ? slow + 1 : 0;
-    if (slow > SNAGGED) {
+    slow = pace < Math.min(STUCK_SPEED, speed / 2) ? slow + 1 : 0;
+    if (slow > STUCK_TICKS) {
       slow = 0;
       yield* backOff(senses, line, ++snags);
     }
-    const ahead = Math.max(LEAST_LOOK, pace * LOOK_AHEAD);
+    const ahead = Math.max(MIN_LOOK_AHEAD, pace * LOOK_AHEAD);
     const aim = left < 0 ? goal : addScaled(goal, line, ahead - left);
     const wanted = left < 0 ? Math.min(speed, distance(goal, here(senses))) : speed;
     const way = normalize(subtract(aim, here(senses)));
     const thrust = clamp(0.5 + (wanted - pace) * THROTTLE, -1, 1);
-    // Any thrust at all keeps assist checking the drift.
+    // Assist damps the drift only while there is some thrust.
     yield {
       look: aim,
       steer: scale(way, thrust || 0.01),
@@ -74,7 +74,7 @@ function* fly(senses: Senses, { to, target, speed = Infinity }: Steps['fly']): B
   }
 }
 
-/** Each snag is left a different way, so that no corner holds it twice. */
+/** It backs off in a different direction each time, so that it does not get stuck in the same corner twice. */
 function* backOff(senses: Senses, line: Vector, snags: number): Behaviour {
   const side = normalize({ x: line.z, y: 0, z: -line.x });
   const steer = addScaled(
@@ -82,8 +82,8 @@ function* backOff(senses: Senses, line: Vector, snags: number): Behaviour {
     side,
     snags % 2 === 0 ? 0.6 : -0.6,
   );
-  for (let tick = 0; tick < SNAGGED; tick++)
-    yield { steer: normalize(steer), look: addScaled(here(senses), line, LEAST_LOOK) };
+  for (let tick = 0; tick < STUCK_TICKS; tick++)
+    yield { steer: normalize(steer), look: addScaled(here(senses), line, MIN_LOOK_AHEAD) };
 }
 
 export const shipRoute: RouteRules = {

@@ -16,21 +16,21 @@ export interface StraySteps {
   chase: { until?: Condition; seconds?: number };
 }
 
-/** Metres of flying that a quarter turn is worth, so that it sweeps through a crowd rather than darting about. */
+/** The cost of a quarter turn, in metres of flight. It makes the path through a crowd smoother. */
 const TURN_COST = 4;
-/** Metres of flying that a wall in the way is worth, so that it clears one pen before the next. */
+/** The cost of a wall in the way, in metres of flight. It makes it clear one pen before the next. */
 const HIDDEN_COST = 12;
 /** It leads a stray by at most this many seconds, since any of them may turn back. */
-const LONGEST_LEAD = 0.7;
+const MAX_LEAD = 0.7;
 /** Its centre passes this many metres over a stray, so that its underside touches and its view stays clear. */
-const SKIM = 0.2;
-/** Ticks before it looks round for a better one. */
-const PATIENCE = 90;
+const PASS_HEIGHT = 0.2;
+/** Ticks before it chooses a target again. */
+const RETARGET_TICKS = 90;
 /** It crosses open ground up to this many metres high, for the view, and dives from this many metres out. */
-const CRUISE = 1.7;
-const DIVE = 5;
-/** It looks for one that has kept out of sight from this many metres above it. */
-const OVERLOOK = 4;
+const CRUISE_HEIGHT = 1.7;
+const DIVE_DISTANCE = 5;
+/** It looks for a hidden stray from this many metres above it. */
+const SEARCH_HEIGHT = 4;
 /** The share of full speed to fly at while the view is still coming round. */
 const TURNING_PACE = 0.45;
 
@@ -38,11 +38,11 @@ function facing({ world, player }: Senses): Vector {
   return direction(world.columns.player.yaw[player]);
 }
 
-function lidOf(senses: Senses, id: number): Vector {
-  return addScaled(positionOf(senses, id), UP, senses.world.columns.size.y[id] / 2 + SKIM);
+function topOf(senses: Senses, id: number): Vector {
+  return addScaled(positionOf(senses, id), UP, senses.world.columns.size.y[id] / 2 + PASS_HEIGHT);
 }
 
-/** With `fields`, which are serial numbers, only among theirs. */
+/** With `fields`, which are serial numbers, only the strays of those fields count. */
 function nearestLoose(senses: Senses, fields: readonly number[]): number | undefined {
   const { stray, position } = senses.world.columns;
   const [from, ahead] = [here(senses), facing(senses)];
@@ -50,7 +50,7 @@ function nearestLoose(senses: Senses, fields: readonly number[]): number | undef
   for (const id of senses.world.having('stray')) {
     if (stray.caught[id] || Math.abs(position.x[id] - from.x) > least) continue;
     if (fields.length > 0 && !fields.includes(stray.field[id])) continue;
-    const lid = lidOf(senses, id);
+    const lid = topOf(senses, id);
     const open = distance(from, lid) + TURN_COST * (1 - dot(normalize(levelOffset(from, lid)), ahead));
     const cost = open < least && blockerOf(senses, from, lid) ? open + HIDDEN_COST : open;
     if (cost < least) [nearest, least] = [id, cost];
@@ -58,16 +58,16 @@ function nearestLoose(senses: Senses, fields: readonly number[]): number | undef
   return nearest;
 }
 
-/** Where to fly for now: ahead of the stray, skimming its lid, unless it will have turned back by then. */
+/** The point to fly to: ahead of the stray and just over its top, unless it will have turned back by then. */
 function interception(senses: Senses, id: number): Vector {
   const { velocity, stray } = senses.world.columns;
-  const lid = lidOf(senses, id);
+  const lid = topOf(senses, id);
   const offset = levelOffset(here(senses), lid);
-  // One that is coming this way is met sooner. Leading it in full would mean running away from it.
+  // An approaching stray is met sooner, and the full lead would point away from it.
   const oncoming = Math.max(0, -dot(getVector(velocity, id), normalize(offset)));
   const seconds = length(offset) / (topSpeed(senses) + oncoming);
   const room = stray.speed[id] > 0 ? Math.max(0, stray.ahead[id]) / stray.speed[id] : 0;
-  return addScaled(lid, getVector(velocity, id), Math.min(seconds, LONGEST_LEAD, room));
+  return addScaled(lid, getVector(velocity, id), Math.min(seconds, MAX_LEAD, room));
 }
 
 function* pursue(senses: Senses, id: number, isElusive: boolean): Behaviour {
@@ -75,30 +75,34 @@ function* pursue(senses: Senses, id: number, isElusive: boolean): Behaviour {
   const serial = world.serialOf(id);
   if (isElusive) yield* overfly(senses, id);
   const guide = airGuide(senses);
-  for (let tick = 0; tick < PATIENCE && world.entities.idOf(serial) === id && !world.columns.stray.caught[id]; tick++) {
+  for (
+    let tick = 0;
+    tick < RETARGET_TICKS && world.entities.idOf(serial) === id && !world.columns.stray.caught[id];
+    tick++
+  ) {
     const [from, mark] = [here(senses), interception(senses, id)];
     const far = length(levelOffset(from, mark));
-    const crest = { ...addScaled(from, normalize(levelOffset(from, mark)), 3), y: mark.y + CRUISE };
-    const canRise = far > DIVE + 2 && from.y < crest.y - 0.5;
+    const crest = { ...addScaled(from, normalize(levelOffset(from, mark)), 3), y: mark.y + CRUISE_HEIGHT };
+    const canRise = far > DIVE_DISTANCE + 2 && from.y < crest.y - 0.5;
     const rises = canRise && !blockerOf(senses, from, crest) && !blockerOf(senses, crest, mark);
     const way = guide(mark);
     const steer = rises ? normalize(addScaled(way, UP, 0.5)) : way;
-    // The eyes stay on the way ahead, and do not drop to follow a stray underneath.
-    const look = addScaled(from, { ...way, y: clamp(way.y, -0.3, 0.15) }, Math.max(far, DIVE));
+    // The view stays on the way ahead, and does not tilt down to follow a stray underneath.
+    const look = addScaled(from, { ...way, y: clamp(way.y, -0.3, 0.15) }, Math.max(far, DIVE_DISTANCE));
     yield { steer: scale(steer, clamp(TURNING_PACE + dot(way, facing(senses)), TURNING_PACE, 1)), look };
   }
 }
 
 /** Goes up and over to a hidden stray that is under open sky, as a player would in a maze. */
 function* overfly(senses: Senses, id: number): Behaviour {
-  const above = (): Vector => addScaled(lidOf(senses, id), UP, OVERLOOK);
-  const isHidden = (from: Vector): boolean => blockerOf(senses, from, lidOf(senses, id)) !== undefined;
+  const above = (): Vector => addScaled(topOf(senses, id), UP, SEARCH_HEIGHT);
+  const isHidden = (from: Vector): boolean => blockerOf(senses, from, topOf(senses, id)) !== undefined;
   if (isHidden(above())) return;
   const guide = airGuide(senses);
-  for (let tick = 0; tick < 2 * PATIENCE && isHidden(here(senses)); tick++) {
+  for (let tick = 0; tick < 2 * RETARGET_TICKS && isHidden(here(senses)); tick++) {
     const [from, to] = [here(senses), above()];
     const canRise = from.y < to.y - 1 && !blockerOf(senses, from, { ...from, y: to.y });
-    yield { steer: canRise ? UP : guide(to), look: lidOf(senses, id) };
+    yield { steer: canRise ? UP : guide(to), look: topOf(senses, id) };
   }
 }
 

@@ -19,9 +19,9 @@ export interface WalkerSteps {
 }
 
 /** A throw is given this many ticks to land. */
-const FLIGHT = 150;
-/** Degrees off a target that the view may be for a throw. */
-const ON_TARGET = 5;
+const THROW_TICKS = 150;
+/** The aiming tolerance for a throw, in degrees. */
+const AIM_TOLERANCE = 5;
 
 function* take(senses: Senses, { target }: Steps['take']): Behaviour {
   const { world, player } = senses;
@@ -49,9 +49,9 @@ function* toss(senses: Senses, { target, at, until = [] }: Steps['throw']): Beha
   do {
     if (name !== undefined) yield* take(senses, { target: name });
     for (const steer = guide(senses, stand); length(levelOffset(here(senses), stand)) > 0.6;) yield { steer: steer() };
-    while (aside() > ON_TARGET) yield { look: point };
+    while (aside() > AIM_TOLERANCE) yield { look: point };
     yield* tap('fire', { look: point });
-    for (let tick = 0; tick < FLIGHT && !holds(until, world.flags); tick++) yield { look: point };
+    for (let tick = 0; tick < THROW_TICKS && !holds(until, world.flags); tick++) yield { look: point };
   } while (!holds(until, world.flags));
 }
 

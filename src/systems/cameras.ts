@@ -11,10 +11,10 @@ import { addScaled, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { hitsOn } from './targets';
 
-/** An alarm empties in this many times what it takes to fill. */
-const FORGIVENESS = 2;
+/** An alarm takes this many times as long to empty as to fill. */
+const ALARM_DECAY_FACTOR = 2;
 /** It looks at these shares of a player's height above its centre, so a 1 m crate hides legs but not a head. */
-const PARTS = [0, 0.35];
+const SAMPLE_HEIGHTS = [0, 0.35];
 /** A hit tips a camera up by what it can turn in this many seconds, and by at most this many degrees. */
 const [JOLT_SECONDS, MOST_JOLT] = [0.35, 30];
 /** Short of straight up or down, where a direction has no yaw to keep. */
@@ -47,7 +47,7 @@ export function sightline(id: number, way: Vector, far: number, columns: Sightin
 }
 
 /** The direction to the first part of a player that is in range, that nothing hides, and that is in view of `gaze`, if given. */
-function glimpse(
+function findVisiblePart(
   id: number,
   columns: Sighting & Columns<'watcher'>,
   world: Context,
@@ -56,8 +56,8 @@ function glimpse(
   const { position, size, watcher } = columns;
   for (const player of world.having('player')) {
     if (!mayMeet(columns, id, player, watcher.range[id])) continue;
-    for (const share of PARTS) {
-      // In plain numbers, since most of these are out of range or out of view.
+    for (const share of SAMPLE_HEIGHTS) {
+      // Scalar arithmetic avoids allocation, and most of these are out of range or out of view.
       const x = position.x[player] - position.x[id];
       const y = position.y[player] + share * size.y[player] - position.y[id];
       const z = position.z[player] - position.z[id];
@@ -78,8 +78,8 @@ export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: n
   for (const id of ids) {
     const isOn = holds(watcher.when[id], world.flags);
     const gaze = rotate(getQuaternion(rotation, id), AHEAD);
-    const seen = isOn ? glimpse(id, columns, world, gaze) : undefined;
-    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? glimpse(id, columns, world) : undefined), columns, dt);
+    const seen = isOn ? findVisiblePart(id, columns, world, gaze) : undefined;
+    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
 
     const patience = watcher.patience[id];
     if (seen && !watcher.sees[id] && patience > 0)
@@ -87,7 +87,7 @@ export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: n
     watcher.sees[id] = seen ? 1 : 0;
     if (patience === 0 || world.outcome !== 'playing') continue;
     const [alarm, share] = [watcher.alarm[id], dt / patience];
-    watcher.alarm[id] = seen ? 1 - countDown(1 - alarm, share) : countDown(alarm, share / FORGIVENESS);
+    watcher.alarm[id] = seen ? 1 - countDown(1 - alarm, share) : countDown(alarm, share / ALARM_DECAY_FACTOR);
     if (watcher.alarm[id] === 1) world.end({ type: 'lost', cause: 'Caught on camera. It was not your good side.' });
   }
 }
@@ -101,7 +101,7 @@ export function jolts(
 ): void {
   for (const { id, point } of hitsOn(ids, world)) {
     world.emit({ type: 'jolted', target: world.targetOf(id), point: toTriple(point) });
-    // One that is off would never turn back.
+    // A camera that is off would never turn back.
     if (!holds(watcher.when[id], world.flags)) continue;
     const gaze = rotate(getQuaternion(rotation, id), AHEAD);
     const knock = Math.min(watcher.turn[id] * JOLT_SECONDS, MOST_JOLT, Math.max(0, STEEPEST - pitchOf(gaze)));

@@ -11,7 +11,7 @@ const CLEARANCE = 0.95;
 /** How far beside a blocked mouth a drop goes instead: a 1 m crate's diagonal. */
 const SIDESTEP = 1.45;
 /** Tried in turn, unless a wall is in the way. */
-const WAYS = [...[0, 90, 180, 270].map((yaw) => direction(yaw)), UP];
+const SIDESTEP_DIRECTIONS = [...[0, 90, 180, 270].map((yaw) => direction(yaw)), UP];
 
 type Needs = Columns<'position' | 'dispenser' | 'dispensed'>;
 type Context = Pick<
@@ -37,7 +37,7 @@ function freeSpot(id: number, { position }: Needs, world: Context): Vector | und
   const mouth = getVector(position, id);
   const isOpen = (way: Vector): boolean =>
     !world.solids.cast(mouth, way, SIDESTEP + CLEARANCE / 2, 0, (other) => other !== id && !world.has(other, 'body'));
-  const spots = [mouth, ...WAYS.filter(isOpen).map((way) => addScaled(mouth, way, SIDESTEP))];
+  const spots = [mouth, ...SIDESTEP_DIRECTIONS.filter(isOpen).map((way) => addScaled(mouth, way, SIDESTEP))];
   const bodies = world.having('body');
   return spots.find((spot) => bodies.every((body) => distance(getVector(position, body), spot) >= CLEARANCE));
 }

@@ -11,7 +11,10 @@ import { roomInField } from './strays/course';
 
 const [RISE, SINK, JUMP] = (['up', 'down', 'jump'] as const).map(actionBit);
 const [FASTER, SLOWER] = [DRONE_ACTIONS.faster, DRONE_ACTIONS.slower].map(maskOf);
-/** The share of full speed gained or lost in a second: a fifth of a second of drift says "flying", and still turns tight. */
+/**
+ * The share of full speed gained or lost in a second. A fifth of a second of drift feels like flight, and allows tight
+ * turns.
+ */
 const THRUST = 5;
 
 type Needs = Columns<'flight' | 'character' | 'player' | 'footing' | 'velocity' | Placed>;
@@ -51,7 +54,7 @@ export function flying(ids: Ids, columns: Needs, dt: number, world: Context): vo
     if (height < 0) position.y[id] -= height;
     next.y = Math.max(next.y, -Math.max(0, height) / dt);
     setVector(velocity, id, next);
-    // Brushing the ground is not standing on it.
+    // Touching the ground does not count as standing on it.
     footing.grounded[id] = 0;
     setVector(footing.carry, id, ZERO);
   }

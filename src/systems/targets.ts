@@ -7,7 +7,7 @@ import type { Hit, World } from '../world/world';
 import { fasten } from './core/attachment';
 import { setFlag } from './core/triggers';
 
-// Each of these answers the tick's hits on the entities that have its component.
+// Each of these systems handles the tick's hits on the entities that have its component.
 
 type Pose = 'position' | 'rotation';
 export type Marking = Pick<World, 'hits' | 'spawn' | 'isFull' | 'attach' | 'serialOf'>;
@@ -86,7 +86,7 @@ export function latches(
       latch.left[id] = countDown(latch.left[id], dt);
       if (latch.left[id] === 0) world.flags.delete(latch.sets[id]);
     }
-    // The flag is what a checkpoint keeps, so it is what says whether the latch is on.
+    // Checkpoints store flags, so the flag decides whether the latch is on.
     latch.on[id] = world.flags.has(latch.sets[id]) ? 1 : 0;
     // A timed flag that a checkpoint kept has no timer after a restart, so give it one.
     if (latch.on[id] && latch.left[id] === 0) latch.left[id] = latch.seconds[id];

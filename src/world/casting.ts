@@ -18,7 +18,7 @@ interface Colliders {
 
 const NOTHING = (): boolean => false;
 
-/** Finds the first of the colliders that it is offered along a ray. It can be aimed again, so rays make little garbage. */
+/** Finds the first hit along a ray among the colliders that it is given. It can be reused, so rays allocate little. */
 export class Casting implements Cast {
   hit: Met | undefined;
   /** It holds everything that the ray could meet. */
@@ -64,7 +64,7 @@ export class Casting implements Cast {
     const { placed, pieces } = colliders.formOf(id);
     const met = placed && castAtMesh(placed, origin, direction, far, margin);
     const distance = met ? met.distance : rayDistance(pieces[0], origin, direction, margin);
-    // A tie goes to the older, whatever order they are offered in.
+    // A tie goes to the older entity, whatever order they are tested in.
     const wins = hit
       ? distance < hit.distance || (distance === hit.distance && colliders.serialOf(id) < colliders.serialOf(hit.id))
       : distance <= far;

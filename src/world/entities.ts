@@ -22,7 +22,7 @@ export type Aliases = ReadonlyMap<string, string>;
 export const MOST_ENTITIES = 262_144;
 const FIRST_CAPACITY = 64;
 
-/** A kept query. It lists its entities oldest first, in a list that later changes leave alone. */
+/** A cached query. It lists its entities oldest first, in an array that later changes do not modify. */
 export type Selection = () => Ids;
 
 /** bitECS takes this as the component. It would misread one with a field named `component` or `data`. */
@@ -55,7 +55,10 @@ export class Entities {
   private readonly terms: ReadonlyMap<string, Membership>;
   private readonly reporting: readonly Table[];
   private readonly selections = new Map<string, Selection>();
-  /** Ids are reused, so anything that outlives a tick refers to an entity by its serial number, which never is. */
+  /**
+   * Ids are reused and serial numbers are not, so anything that outlives a tick refers to an entity by its serial
+   * number.
+   */
   private readonly serials: number[] = [];
   private readonly idsBySerial = new Map<number, number>();
   /** Only loading a save sets this. */
@@ -105,7 +108,7 @@ export class Entities {
 
   private add(id: number, table: Table, value: unknown): void {
     if (id >= table.capacity) {
-      // Each component grows on its own, so a rare one costs a crowd of entities nothing.
+      // Each component's arrays grow separately, so a rare component takes no memory for a large crowd.
       table.capacity = Math.min(Math.max(FIRST_CAPACITY, id * 2), MOST_ENTITIES + 1);
       table.declared.grow(table.capacity, table.store);
     }
@@ -197,7 +200,7 @@ export class Entities {
 
     const terms = [...all.map((name) => this.term(name)), ...none.map((name) => Not(this.term(name)))];
     let sorted: Ids | undefined;
-    // What has just been spawned goes on the end, which spares a crowd the sort.
+    // A newly spawned entity is appended, which avoids sorting again.
     let newcomers: number[] = [];
     const forget = (): void => {
       sorted = undefined;

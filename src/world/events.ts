@@ -9,7 +9,7 @@ export interface Located {
 
 export type EventType = keyof Events;
 
-/** Something that happened during a tick. Reports list these; sound, particles and the HUD answer them. */
+/** Something that happened during a tick. Reports list these, and sound, particles and the HUD react to them. */
 export type Happening<Type extends EventType = EventType> = { [K in Type]: { type: K } & Events[K] }[Type];
 
 export type GameEvent<Type extends EventType = EventType> = { tick: number } & Happening<Type>;

@@ -6,7 +6,7 @@ import type { Solid } from '../math/solid';
 import { add, scale, subtract } from '../math/vector';
 import type { Geometry } from './geometry';
 
-/** An entity's shape where it stands. It is shared, so none of it may be changed. */
+/** An entity's shape in world space. It is shared, so none of it may be changed. */
 export interface Form {
   /** The box that its position, rotation and size give. */
   readonly box: Solid;
@@ -34,7 +34,7 @@ export function place({ centre, rotation }: Solid, geometry: Geometry | undefine
   return geometry?.mesh && { mesh: geometry.mesh, origin: centre, rotation, met: new Map() };
 }
 
-/** Keeps an entity's form until its arrays say something else, so that nobody has to tell it of a move. */
+/** Caches an entity's form until its arrays change, so that moves need not be reported. */
 export class Forms {
   private readonly kept = new Map<number, Kept>();
 
@@ -52,7 +52,7 @@ export class Forms {
     return made;
   }
 
-  /** To the last bit, or an answer would depend on who had asked before. */
+  /** An exact comparison, or a result would depend on earlier queries. */
   private stillFills(id: number, { centre, rotation: turn, half }: Solid): boolean {
     const { position, rotation, size } = this.columns;
     return (

@@ -5,10 +5,12 @@ export interface Label {
   name?: string;
 }
 
-/** What each entity was placed as, and the way back from a name. */
+/** Each entity's prefab and name, and the lookup by name. */
 export class Labels {
   private readonly byId: Label[] = [];
-  /** Made when asked for, and forgotten when a named entity comes. One can go unannounced, so answers are checked. */
+  /**
+   * Filled on demand, and cleared when a named entity is added. Removals are not reported, so each result is checked.
+   */
   private byName: Map<string | undefined, number> | undefined;
 
   constructor(private readonly entities: Pick<Entities, 'all' | 'idOf' | 'serialOf'>) {}

@@ -32,7 +32,7 @@ export type FlatPrefabs = ReadonlyMap<string, Prefab>;
 /** Every entity has these, whatever its prefab says. */
 export const ALWAYS = ['position', 'rotation', 'size'] as const;
 
-/** Lays one set of values over another, field by field. */
+/** Merges one set of values over another, field by field. */
 export function override<Over extends object>(base: object, over: Over): Over {
   // Not a spread, whose copy V8 is several times slower to add keys to.
   const merged = Object.assign<Record<string, unknown>, object>({}, base);

@@ -63,7 +63,9 @@ export function takeSnapshot(world: World): Snapshot {
   };
 }
 
-/** Havok's world is built anew, so bodies go on alike after every load, but not as they would have without the save. */
+/**
+ * Havok's world is rebuilt, so bodies behave the same after every load, but not as they would have without the save.
+ */
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   world.clear();
   for (const { serial, prefab, name, components } of snapshot.entities) {

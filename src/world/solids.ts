@@ -26,7 +26,7 @@ interface Host {
   geometryOf(id: number): Geometry | undefined;
 }
 
-/** Finds colliders by place. Those that never move are in a tree, built again whenever one comes or goes. */
+/** Finds colliders by position. Static ones are in a tree, which is rebuilt whenever one is added or removed. */
 export class Solids {
   private readonly groups: readonly StaticGroup[];
   private readonly moving: Selection;
@@ -101,7 +101,7 @@ export class Solids {
     margin: number,
     blocks: (id: number) => boolean,
   ): Met | undefined {
-    // It is taken while in use, since `blocks` may cast a ray of its own.
+    // The spare is taken while in use, since `blocks` may cast a ray of its own.
     const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
     this.spare = undefined;
     casting.aim(origin, direction, far, margin, blocks);

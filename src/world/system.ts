@@ -11,5 +11,5 @@ export interface System<Host> {
   readonly run: (ids: Ids, columns: Columns, dt: number, world: Host) => void;
 }
 
-/** Wraps each system's turn, for a profiler: the simulation itself never reads a clock. */
+/** Wraps each system's call, for a profiler: the simulation itself never reads a clock. */
 export type Probe = (name: string, run: () => void) => void;

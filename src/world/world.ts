@@ -21,7 +21,7 @@ import type { Probe, System } from './system';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
-/** Where something struck an entity this tick, for the entity's components to answer. `impulse` is in newton seconds. */
+/** Where something struck an entity in this tick, for other systems to handle. `impulse` is in newton seconds. */
 export interface Hit {
   id: number;
   point: Vector;
@@ -59,7 +59,7 @@ export class World {
   readonly columns: Columns;
   readonly solids: Solids;
   readonly checkpoints: Checkpoints;
-  /** The colliders that can move, but for the players'. */
+  /** The colliders that can move, except the players'. */
   readonly movers: Selection;
   readonly random: Random;
   readonly flags = new Set<string>();
@@ -75,7 +75,7 @@ export class World {
   ground = 0;
   /** The local player's input for this tick. A player entity with no intent of its own follows it. */
   input: Intent = { right: 0, forward: 0, yaw: 0, pitch: 0, held: 0 };
-  /** What the latest tick gave rise to. */
+  /** The events of the latest tick. */
   events: GameEvent[] = [];
   hits: Hit[] = [];
   /** Seconds of the world for each real second. */
@@ -86,7 +86,7 @@ export class World {
   private readonly intents = new Map<number, Intent>();
   private readonly geometries = new Map<number, Geometry>();
   private readonly meshShapes: MeshShapes;
-  private readonly doomed = new Set<number>();
+  private readonly pendingRemoval = new Set<number>();
   private readonly systems: readonly Scheduled[];
 
   constructor(private readonly parts: WorldParts) {
@@ -182,15 +182,15 @@ export class World {
       if (componentsOf({ [name]: {} }, this.parts.components).has('collider')) this.entities.unload(id, name);
   }
 
-  /** The id that a serial number stands for, unless that entity is gone or goes this tick. */
+  /** The id for a serial number, unless that entity has been removed or will be in this tick. */
   survivor(serial: number): number | undefined {
     const id = this.entities.idOf(serial);
-    return id === undefined || this.doomed.has(id) ? undefined : id;
+    return id === undefined || this.pendingRemoval.has(id) ? undefined : id;
   }
 
   /** Takes effect at the end of the tick, so that every system sees the same entities. */
   destroy(id: number): void {
-    this.doomed.add(id);
+    this.pendingRemoval.add(id);
   }
 
   has(id: number, name: QueryName): boolean {
@@ -257,7 +257,7 @@ export class World {
     this.events.push({ tick: this.tick, ...(happening as Happening) });
   }
 
-  /** The first ending stands until a restart. */
+  /** The first ending holds until a restart. */
   end(ending: Happening<'won' | 'lost'>): void {
     if (this.outcome !== 'playing') return;
     this.outcome = ending.type;
@@ -268,7 +268,7 @@ export class World {
   /** Call once the level's own entities are there. */
   start(): void {
     for (const { system, ids } of this.systems) system.setup?.(ids(), this.columns, this);
-    this.removeDoomed();
+    this.flushRemovals();
   }
 
   beginTick(input: Intent): void {
@@ -282,15 +282,15 @@ export class World {
     this.physics.expect(dt);
     const run = ({ system, ids }: Scheduled): void => system.run(ids(), this.columns, dt, this);
     this.systems.forEach(probe ? (each) => probe(each.system.name, () => run(each)) : run);
-    this.removeDoomed();
+    this.flushRemovals();
   }
 
-  /** Removes every entity and starts a new Havok world, so that nothing of the last attempt lingers in its caches. */
+  /** Removes every entity and starts a new Havok world, so that nothing of the last attempt stays in its caches. */
   clear(): void {
     this.physics.release();
     this.physics = new Physics(this.parts.havok, this.columns, this.meshShapes);
     for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
-    this.doomed.clear();
+    this.pendingRemoval.clear();
     this.intents.clear();
     this.flags.clear();
     this.outcome = 'playing';
@@ -320,13 +320,13 @@ export class World {
     this.physics.add(id, motion, isHull ? { mesh: geometry.mesh, convex: true } : geometry);
   }
 
-  private removeDoomed(): void {
-    if (this.doomed.size === 0) return;
-    for (const id of this.doomed) {
+  private flushRemovals(): void {
+    if (this.pendingRemoval.size === 0) return;
+    for (const id of this.pendingRemoval) {
       this.physics.remove(id);
       this.entities.remove(id);
     }
-    this.doomed.clear();
+    this.pendingRemoval.clear();
   }
 
   private motionOf(id: number): Motion {

@@ -2,7 +2,7 @@ import type { Actions } from '../../ecs/registry';
 
 export type Action = keyof Actions;
 
-/** Something that a player can hold down. Several machines may heed one, and one key may serve several. */
+/** Something that a player can hold down. Several machines may use one action, and one key may serve several actions. */
 export interface ActionDeclaration {
   readonly label: string;
   /** Keys, as `KeyboardEvent.code`, and mouse buttons. Prompts show the first. */
@@ -18,7 +18,7 @@ export interface ActionDeclaration {
 /** `Intent.held` is a positive 32-bit integer. */
 export const MOST_ACTIONS = 31;
 
-/** The actions that most machines have a use for. */
+/** The actions that most machines use. */
 export const STANDARD_ACTIONS = {
   jump: { bit: 0, label: 'Jump', keys: ['Space'], pad: ['PadA'] },
   // Not sustained: the click or Enter that leaves a menu must not fire.
@@ -43,7 +43,7 @@ export function actionBit(action: keyof typeof STANDARD_ACTIONS): number {
 export class ActionSet {
   readonly declared: ReadonlyMap<string, ActionDeclaration & { bit: number }>;
 
-  /** Those with no bit count down from the top, so that a new stock action moves none of them. */
+  /** Actions with no fixed bit count down from the top, so that adding a stock action does not move them. */
   constructor(actions: Readonly<Record<string, ActionDeclaration>>) {
     let free = MOST_ACTIONS;
     const numbered = Object.entries(actions).map(

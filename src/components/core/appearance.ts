@@ -27,14 +27,14 @@ export const renderable = defineComponent({
   },
 });
 
-/** Gives off `rate` particles a second from inside its `size`. The particles themselves are only drawn. */
+/** Emits `rate` particles a second from inside its `size`. The particles are only visual. */
 export const emitter = defineComponent({
   fields: {
     effect: openChoice<Effect>('effects', 'embers'),
     rate: number(10, { min: 0, max: 10_000 }),
     when: condition(),
   },
-  /** `owed` is the fraction of a particle carried over; `due` is how many this tick gives off. */
+  /** `owed` is the fraction of a particle carried over; `due` is how many this tick emits. */
   state: { owed: number(0), due: number(0) },
 });
 
@@ -44,8 +44,8 @@ export const sign = defineComponent({
 });
 
 /**
- * A fixed light that is worked into the scenery at load, so a level can have many. It fades out by `range` metres.
- * With an `angle` under 360 degrees it is a cone along the entity's +Z.
+ * A fixed light that is baked into the scenery at load, so a level can have many. It fades out by `range` metres. With
+ * an `angle` under 360 degrees it is a cone along the entity's +Z.
  */
 export const lamp = defineComponent({
   fields: {
@@ -70,7 +70,7 @@ export const spotlight = defineComponent({
 /** Shafts of sunlight, `length` metres long, from the opening that the entity's `size` spans. */
 export const sunbeam = defineComponent({ fields: { length: number(12, { above: 0 }) } });
 
-/** The air of a room. What is inside is drawn only from within, or through a portal. */
+/** The interior of a room. What is inside is drawn only from within, or through a portal. */
 export const room = defineComponent({
   /** The share of the level's ambient light that gets in. */
   fields: { ambient: number(1, { min: 0, max: 10 }) },
@@ -90,5 +90,5 @@ export const fade = defineComponent({
   state: { opacity: number(1) },
 });
 
-/** Turns see-through between the camera and the player, rather than pulling the camera in. Small things do anyway. */
+/** Turns see-through between the camera and the player, rather than pulling the camera in. Small things always do. */
 export const slight = defineComponent({});

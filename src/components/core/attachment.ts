@@ -1,10 +1,10 @@
 import { defineComponent } from '../../ecs/component';
 import { quaternion, serial, text, triple } from '../../ecs/field';
 
-/** Moves with the entity whose serial number is `parent`, and goes when it goes. */
+/** Moves with the entity whose serial number is `parent`, and is removed with it. */
 export const attached = defineComponent({ state: { parent: serial(), offset: triple(), turn: quaternion() } });
 
-/** Rides on the earlier placement with this `name`. Its own spin and lift are then in that parent's axes. */
+/** Is attached to the earlier placement with this `name`. Its own spin and lift are then in that parent's axes. */
 export const parent = defineComponent({
   needs: ['attached', 'velocity'],
   conflicts: ['body', 'swept', 'crowd'],

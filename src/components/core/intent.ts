@@ -1,6 +1,6 @@
 import { clamp, wrapDegrees } from '../../math/scalar';
 
-/** All that a player asks of one tick, whether it comes from a device, a script or the autopilot. */
+/** A player's input for one tick, whether it comes from a device, a script or the autopilot. */
 export interface Intent {
   /** Movement relative to the view; together at most length 1. */
   right: number;
@@ -19,7 +19,7 @@ const STEPS_PER_MOVE = 1000;
 /** Clamps an intent and rounds it to the grid that the simulation sees, so that it can be stored exactly. */
 export function quantise({ right, forward, yaw, pitch, held }: Intent): Intent {
   const reach = Math.max(1, Math.sqrt(right * right + forward * forward));
-  // Neither -0 nor NaN is on the grid. The autopilot asks for the second of a player that cannot move.
+  // Replaces -0 and NaN with 0. The autopilot produces NaN for a player that cannot move.
   return {
     right: Math.trunc((right / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE || 0,
     forward: Math.trunc((forward / reach) * STEPS_PER_MOVE) / STEPS_PER_MOVE || 0,

@@ -2,9 +2,9 @@ import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
 import { list, number, text, textSchema, toggle, triple } from '../../ecs/field';
 
-/** A box that notices any player touching it while `when` holds. The components below act on that. */
+/** A box that detects any player touching it while `when` holds. The components below act on that. */
 export const volume = defineComponent({
-  /** `everywhere` makes it boundless, for what only waits on flags. */
+  /** `everywhere` makes it unbounded, for logic that depends only on flags. */
   fields: { when: condition(), everywhere: toggle(false) },
   state: { occupied: toggle(false) },
 });

@@ -8,7 +8,7 @@ export const MAX_SPEED = 200;
 export const collider = defineComponent({
   fields: {
     shape: choice(['box', 'cylinder', 'pipe'], 'box'),
-    /** Two surfaces rub with the smaller of their frictions. */
+    /** The friction between two surfaces is the smaller of their frictions. */
     friction: number(0.6, { min: 0, max: 10 }),
     /** Like a railing: it stops players and crates, but not shots or a camera's sight. */
     grille: toggle(false),
@@ -22,5 +22,5 @@ export const body = defineComponent({
   report: ({ mass }, id) => ({ mass: mass[id] }),
 });
 
-/** A body in someone's hands. It is not solid there. */
+/** A body that is being carried. It is not solid meanwhile. */
 export const carried = defineComponent({});

@@ -32,7 +32,7 @@ export const footing = defineComponent({
     load: number(0),
     /** Whether any of that load is over the player's head, as the upper crates of a stack are. */
     towering: toggle(false),
-    /** Metres by which it floated through the last step, to clear a seam. */
+    /** Metres by which it was raised during the last step, to clear a seam. */
     raised: number(0),
   },
 });

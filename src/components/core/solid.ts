@@ -38,13 +38,13 @@ export function solidOf(columns: Columns<Placed | 'collider'>, id: number): Soli
   return { shape, centre: box.centre, rotation: multiply(box.rotation, rotation), half };
 }
 
-/** Of a ball about an entity's position that holds its box, or a cylinder as wide as that. */
+/** The radius of a sphere about an entity's position that holds its box, or a cylinder of the same width. */
 function radiusOf({ x, y, z }: Columns<'size'>['size'], id: number): number {
   const depth = Math.max(x[id], z[id]);
   return Math.sqrt(x[id] * x[id] + y[id] * y[id] + depth * depth) / 2;
 }
 
-/** A quick test, free of garbage: false only if the entity is certainly more than `reach` from the point. */
+/** A quick test that allocates nothing: false only if the entity is certainly more than `reach` from the point. */
 export function mayReach(
   { position, size }: Columns<'position' | 'size'>,
   id: number,
@@ -67,7 +67,7 @@ export function mayMeet({ position, size }: Columns<'position' | 'size'>, a: num
   return x * x + y * y + z * z <= radius * radius;
 }
 
-/** How far a point is beyond the face of an entity's box that it is furthest beyond. Negative inside. */
+/** The largest signed distance from a point to the face planes of an entity's box. Negative inside. */
 export function beyond({ position, rotation, size }: Columns<Placed>, id: number, point: Vector): number {
   let x = point.x - position.x[id], y = point.y - position.y[id], z = point.z - position.z[id]; // prettier-ignore
   if (rotation.w[id] !== 1) ({ x, y, z } = unrotate(getQuaternion(rotation, id), vector(x, y, z)));

@@ -16,8 +16,8 @@ import { Sloppiness } from './sloppiness';
 
 /** A step that takes longer than this has failed. */
 const STEP_SECONDS = 90;
-/** So has a leg with this many falls. */
-const MOST_MISSES = 8;
+/** A leg with this many falls has failed. */
+const MAX_FALLS = 8;
 /** A resumed leg is stuck after this many seconds of steering that stay within this many metres. */
 const STUCK_SECONDS = 6;
 const STUCK_RADIUS = 1.5;
@@ -51,7 +51,7 @@ function* interruptions({ mechanics }: Rules, senses: Senses): Behaviour {
 
 /**
  * Follows a level's route, by producing the intents that a player would. It resumes a game in progress at the step that
- * the world suggests. Play may have left no way on from there, so if that fails it restarts from the checkpoint, once.
+ * best matches the world. If that fails, it restarts from the checkpoint, once.
  */
 export class Autopilot implements Pilot {
   /** Why it stopped short, if it did. */
@@ -123,7 +123,7 @@ export class Autopilot implements Pilot {
         const result = isSkipped ? 'done' : yield* this.attempt(game.rules, senses, steps[index], resumes);
         if (result === 'done') {
           index++;
-        } else if (result === 'missed' && ++misses < MOST_MISSES) {
+        } else if (result === 'missed' && ++misses < MAX_FALLS) {
           // As a player would: fetch a crate again, or else start the leg over.
           index = Math.max(
             0,

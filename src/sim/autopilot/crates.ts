@@ -21,20 +21,20 @@ import { guide } from './steering';
 
 declare module '../../rules/routes' {
   interface Memory {
-    /** The one that was last pushed. */
+    /** The crate that was last pushed. */
     crate?: number;
   }
 }
 
-/** Ticks for which a shove may make no headway, and lining up may take, before it is planned again. */
-const STALL = 45;
-const PATIENCE = 300;
-/** Ticks between looks when no crate will do. */
-const GLANCE = 10;
-/** Added to a crate's cost, in metres of driving, each time a shove leaves it where it was. */
-const DISAPPOINTMENT = 15;
-/** How hard a push slows toward its end, in m/s². Half of what friction does, so the crate stays in touch. */
-const EASING = 2.6;
+/** Ticks for which a push may make no progress, and lining up may take, before it is planned again. */
+const STALL_TICKS = 45;
+const LINE_UP_TICKS = 300;
+/** Ticks between searches while no crate is suitable. */
+const SEARCH_TICKS = 10;
+/** Added to a crate's cost, in metres of driving, each time a push fails to move it. */
+const FAILED_PUSH_COST = 15;
+/** The deceleration at the end of a push, in m/s². Half of friction's, so the crate stays in contact. */
+const DECELERATION = 2.6;
 /** The speed that a load takes off the drive, in m/s for each kilogram. */
 const DRAG = 0.133;
 /** A crate that a hop has moved by this many metres has to be pushed back. */
@@ -51,7 +51,7 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: Steps
     if (!plan) {
       // Perhaps the player is standing on the only crate.
       const steer = soles(senses) > goal.y - 0.2 ? normalize(levelOffset(here(senses), goal)) : undefined;
-      for (let tick = 0; tick < GLANCE; tick++) yield { steer };
+      for (let tick = 0; tick < SEARCH_TICKS; tick++) yield { steer };
       continue;
     }
     const serial = world.serialOf(plan.crate);
@@ -65,7 +65,7 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: Steps
       if (world.entities.idOf(serial) === undefined) break;
     }
     const moved = length(levelOffset(before, positionOf(senses, plan.crate)));
-    if (moved < 0.1) letdowns.set(serial, (letdowns.get(serial) ?? 0) + DISAPPOINTMENT);
+    if (moved < 0.1) letdowns.set(serial, (letdowns.get(serial) ?? 0) + FAILED_PUSH_COST);
   }
 }
 
@@ -84,14 +84,14 @@ function* shove(senses: Senses, plan: Shove, goal: Vector): Behaviour {
 
   const steer = guide(senses, from);
   for (let tick = 0; !isLinedUp(); tick++) {
-    if (tick > PATIENCE || length(levelOffset(start, positionOf(senses, crate))) > 0.3) return;
+    if (tick > LINE_UP_TICKS || length(levelOffset(start, positionOf(senses, crate))) > 0.3) return;
     yield { steer: steer() };
   }
-  for (let stalled = 0; stalled < STALL && astray() < 0.7; stalled = speed() > 0.1 ? 0 : stalled + 1) {
+  for (let stalled = 0; stalled < STALL_TICKS && astray() < 0.7; stalled = speed() > 0.1 ? 0 : stalled + 1) {
     const left = dot(levelOffset(positionOf(senses, crate), goal), along);
     // The crate slides on after the last touch, and a late reaction adds to that.
     if (left < 0.08 + speed() * (0.1 + speed() * 0.1)) break;
-    const pace = (Math.sqrt(2 * EASING * left) + drag) / topSpeed(senses);
+    const pace = (Math.sqrt(2 * DECELERATION * left) + drag) / topSpeed(senses);
     yield { steer: clampLength(addScaled(scale(along, Math.min(1, pace)), alongPlane(toCrate(), along), 0.9), 1) };
   }
   do yield {};
@@ -110,12 +110,14 @@ export function* mount(senses: Senses): Behaviour {
 }
 
 /** A crate within this many metres of its goal, beyond the step's `within`, was pushed there. */
-const NUDGED = 0.3;
+const PUSHED_MARGIN = 0.3;
 
-/** A push is never skipped, as it finds the crate for `mount`. A player who is already up has no more use for one. */
+/**
+ * A push is normally not skipped, because it finds the crate for `mount`. A player who is already up does not need it.
+ */
 export function isPushed(senses: Senses, { to, within = 0.6 }: Steps['push']): false | undefined {
   const goal = fromTriple(to);
   const isThere = (body: number): boolean =>
-    body !== senses.player && distance(positionOf(senses, body), goal) < within + NUDGED;
+    body !== senses.player && distance(positionOf(senses, body), goal) < within + PUSHED_MARGIN;
   return isGrounded(senses) && soles(senses) < goal.y && !senses.world.having('body').some(isThere) ? false : undefined;
 }

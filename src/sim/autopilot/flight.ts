@@ -7,19 +7,24 @@ import type { Behaviour, Senses } from '../../rules/routes';
 import { findAirway, findDetour } from './airway';
 import { here } from './senses';
 
-/** Ticks for which a way is followed before it is found again. */
-const REPLAN = 10;
-/** Flying straight at it often works where no way is found. After this many more failures than finds, it has not. */
-const MOST_FAILED_PLANS = 24;
-/** A corner this near has been taken, in metres. */
-const ROUNDED = 0.7;
+/** Ticks between path searches. */
+const REPLAN_TICKS = 10;
+/**
+ * Flying straight often works where no path is found. It gives up once failed searches outnumber successful ones by
+ * this.
+ */
+const MAX_FAILED_PLANS = 24;
+/** A waypoint within this many metres has been reached. */
+const WAYPOINT_RADIUS = 0.7;
 /** Steering aims from where the flyer will have drifted to in this many seconds. */
-const FORESIGHT = 0.07;
-/** After this many ticks under this many m/s it is snagged, and backs off for as long again. */
-const SNAGGED = 30;
-const CRAWL = 0.8;
-/** Rising and sinking are keys, so they are pressed only when the view leaves this much of the steering undone. */
-const NUDGE = 0.3;
+const LOOK_AHEAD = 0.07;
+/** After this many ticks under this many m/s it is stuck, and backs off for as long again. */
+const STUCK_TICKS = 30;
+const STUCK_SPEED = 0.8;
+/**
+ * Up and down are on or off, so they are pressed only when the view's pitch leaves this much vertical steering over.
+ */
+const VERTICAL_THRESHOLD = 0.3;
 
 /** The stick and the keys that carry a flyer with this view along `steer`. */
 export function flightControls(
@@ -30,13 +35,13 @@ export function flightControls(
   const ahead = direction(yaw, pitch);
   const forward = dot(steer, ahead);
   const climb = steer.y - ahead.y * forward;
-  const keys: Action[] = Math.abs(climb) < NUDGE ? [] : [climb > 0 ? 'up' : 'down'];
+  const keys: Action[] = Math.abs(climb) < VERTICAL_THRESHOLD ? [] : [climb > 0 ? 'up' : 'down'];
   return { right: worldToView(yaw, steer).right, forward, keys };
 }
 
 declare module '../../rules/routes' {
   interface Memory {
-    /** Failures to find a way through the air, less the finds since. */
+    /** Failed path searches, less the successful ones since. */
     failedPlans?: number;
   }
 }
@@ -44,8 +49,8 @@ declare module '../../rules/routes' {
 function plan(senses: Senses, from: Vector, target: Vector): Vector[] {
   const { memory } = senses;
   const corners = findAirway(senses, from, target);
-  memory.failedPlans = clamp((memory.failedPlans ?? 0) + (corners ? -1 : 1), 0, 2 * MOST_FAILED_PLANS);
-  return corners ?? (memory.failedPlans > MOST_FAILED_PLANS ? findDetour(senses, from, target) : undefined) ?? [];
+  memory.failedPlans = clamp((memory.failedPlans ?? 0) + (corners ? -1 : 1), 0, 2 * MAX_FAILED_PLANS);
+  return corners ?? (memory.failedPlans > MAX_FAILED_PLANS ? findDetour(senses, from, target) : undefined) ?? [];
 }
 
 /** Gives the direction, tick by tick, that leads to a point which may be moving, round or over what is in the way. */
@@ -55,15 +60,15 @@ export function airGuide(senses: Senses): (target: Vector) => Vector {
   return (target) => {
     const from = here(senses);
     const velocity = getVector(senses.world.columns.velocity, senses.player);
-    slow = length(velocity) < CRAWL ? slow + 1 : 0;
-    if (slow > SNAGGED) [slow, backing, snags] = [0, SNAGGED, snags + 1];
-    // Each snag is left a different way, so that no corner holds it twice.
+    slow = length(velocity) < STUCK_SPEED ? slow + 1 : 0;
+    if (slow > STUCK_TICKS) [slow, backing, snags] = [0, STUCK_TICKS, snags + 1];
+    // It backs off in a different direction each time, so that it does not get stuck in the same corner twice.
     if (backing-- > 0) return direction(snags * 137, 25);
 
-    if (tick++ % REPLAN === 0) corners = plan(senses, from, target);
-    while (corners.length > 0 && distance(from, corners[0]) < ROUNDED) corners.shift();
+    if (tick++ % REPLAN_TICKS === 0) corners = plan(senses, from, target);
+    while (corners.length > 0 && distance(from, corners[0]) < WAYPOINT_RADIUS) corners.shift();
     const next = corners.at(0) ?? target;
-    return normalize(subtract(next, addScaled(from, velocity, Math.min(FORESIGHT, distance(from, next) / 40))));
+    return normalize(subtract(next, addScaled(from, velocity, Math.min(LOOK_AHEAD, distance(from, next) / 40))));
   };
 }
 
@@ -71,7 +76,7 @@ export function* flyTo(senses: Senses, target: Vector, within: number): Behaviou
   const guide = airGuide(senses);
   for (let far = distance(here(senses), target); far > within; far = distance(here(senses), target)) {
     const way = guide(target);
-    // Close to, the view stays put rather than whirling after the point.
+    // Close to the point, the view holds still rather than spinning to follow it.
     const look = far > 2 ? addScaled(here(senses), { ...way, y: way.y * 0.6 - 0.12 }, far) : undefined;
     yield { steer: scale(way, Math.min(1, 0.2 + far / 3)), look };
   }

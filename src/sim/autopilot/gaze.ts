@@ -13,22 +13,22 @@ interface View {
 }
 
 /** Each tick the view turns by this share of what is left, and by at most this many degrees. */
-type Swing = readonly [share: number, most: number];
+type TurnRate = readonly [share: number, most: number];
 
-const TRAILING: Swing = [0.04, 2];
-const WALKING: Swing = [0.09, 3];
-const AIMING: Swing = [0.16, 4.5];
-/** How many ticks late the hand is taken to be, and the share of its error that is learnt in each. */
-const LAG = 5;
-const LEARNING = 0.14;
-/** Error can be told from lateness only while the view has turned less than this many degrees in that time. */
-const STEADY = 3;
+const TRAILING: TurnRate = [0.04, 2];
+const WALKING: TurnRate = [0.09, 3];
+const AIMING: TurnRate = [0.16, 4.5];
+/** The assumed input delay in ticks, and the share of the aim error that is corrected in each tick. */
+const DELAY_TICKS = 5;
+const CORRECTION_RATE = 0.14;
+/** Aim error can be told from delay only if the view has turned less than this many degrees during the delay. */
+const STEADY_DEGREES = 3;
 /** The last few degrees of a turn already count as looking. */
-const GLANCING = 6;
+const LOOK_TOLERANCE = 6;
 /** Degrees that the view tips up or down a flight of stairs, for each m/s of climbing. */
-const STAIR_GLANCE = 6;
+const STAIR_PITCH = 6;
 
-function swing(left: number, [share, most]: Swing): number {
+function swing(left: number, [share, most]: TurnRate): number {
   return clamp(left * share, -most, most);
 }
 
@@ -43,7 +43,9 @@ export function offAim(senses: Senses, point: Vector): number {
   return atan2(length(cross(ahead, wanted)), dot(ahead, wanted));
 }
 
-/** Turns the view smoothly. When it aims, it compares the view it asked for with the one it got, and allows for that. */
+/**
+ * Turns the view smoothly. When aiming, it corrects for the difference between the requested view and the actual one.
+ */
 export class Gaze {
   private readonly view: View;
   private readonly asked: View[] = [];
@@ -70,11 +72,11 @@ export class Gaze {
   }
 
   private learn(): void {
-    const then = this.asked.length > LAG ? this.asked.shift() : undefined;
-    if (!then || Math.abs(this.view.yaw - then.yaw) + Math.abs(this.view.pitch - then.pitch) > STEADY) return;
+    const then = this.asked.length > DELAY_TICKS ? this.asked.shift() : undefined;
+    if (!then || Math.abs(this.view.yaw - then.yaw) + Math.abs(this.view.pitch - then.pitch) > STEADY_DEGREES) return;
     const real = viewOf(this.senses);
-    this.error.yaw = lerp(this.error.yaw, wrapDegrees(real.yaw - then.yaw), LEARNING);
-    this.error.pitch = lerp(this.error.pitch, real.pitch - then.pitch, LEARNING);
+    this.error.yaw = lerp(this.error.yaw, wrapDegrees(real.yaw - then.yaw), CORRECTION_RATE);
+    this.error.pitch = lerp(this.error.pitch, real.pitch - then.pitch, CORRECTION_RATE);
   }
 
   private aim(point: Vector): void {
@@ -89,12 +91,12 @@ export class Gaze {
     const pace = isOnFoot(senses) ? WALKING : TRAILING;
     if (length(steer) <= 0.6 || senses.locomotion.isOnWall?.(senses)) return;
     view.yaw += swing(wrapDegrees(yawOf(steer) - view.yaw), pace);
-    if (isOnFoot(senses)) view.pitch += swing(this.climbing * STAIR_GLANCE - view.pitch, TRAILING);
+    if (isOnFoot(senses)) view.pitch += swing(this.climbing * STAIR_PITCH - view.pitch, TRAILING);
   }
 }
 
 export function* look(senses: Senses, { at, seconds = 0.6 }: Steps['look']): Behaviour {
   const point = fromTriple(at);
-  while (offAim(senses, point) > GLANCING) yield { look: point };
+  while (offAim(senses, point) > LOOK_TOLERANCE) yield { look: point };
   for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) yield { look: point };
 }

@@ -18,7 +18,7 @@ export function* go(senses: Senses, step: Steps['go']): Behaviour {
   while (length(levelOffset(here(senses), target)) > within) yield { steer: steer() };
 }
 
-/** Presses `jump` until it takes, then steers until it is spent. */
+/** Presses `jump` until the jump starts, then steers until it ends. */
 export function* jumpToward(senses: Senses, steer: () => Vector, hold: readonly Action[] = []): Behaviour {
   const isRising = (): boolean => senses.locomotion.jump?.isRising(senses) ?? false;
   for (let tick = 0; !isRising(); tick++) {
@@ -57,7 +57,7 @@ export function* ram(senses: Senses, { target }: Steps['ram']): Behaviour {
   while (!isGrounded(senses)) yield { steer: heading };
 }
 
-/** `also` is more to wait for, and where to look meanwhile. */
+/** `also` is a further condition to wait for, and where to look meanwhile. */
 export function* wait(
   senses: Senses,
   { until = [], target, near, within = 0.3 }: Steps['wait'],

@@ -17,11 +17,11 @@ interface Standing {
 }
 
 /** How far the autopilot looks, in metres. */
-const SIGHT = 25;
-/** What reaches less than this far into the player's height is floor or ceiling, in metres. */
-const SKIM = 0.1;
-/** Steps this near each other are one flight, in metres. */
-const NOSING = vector(0.05, 0, 0.05);
+const SEARCH_RADIUS = 25;
+/** An overlap with the player's height of less than this many metres counts as floor or ceiling. */
+const MIN_OVERLAP = 0.1;
+/** Steps within this many metres of each other are one flight of stairs. */
+const STEP_GAP = vector(0.05, 0, 0.05);
 const AXES = [vector(0, 0, 1), vector(1, 0, 0), UP];
 
 function flatten(solid: Solid, id: number): Obstacle {
@@ -50,7 +50,7 @@ function withoutStairs(senses: Senses, standing: readonly Standing[]): Standing[
   const rise = (senses.locomotion.stepHeight?.(senses) ?? 0) + 1e-3;
   const stairs: Standing[] = [];
   const leadsTo = (step: Standing, { top, obstacle }: Standing): boolean =>
-    top <= step.top + rise && boxesOverlap({ ...step.obstacle, half: add(step.obstacle.half, NOSING) }, obstacle);
+    top <= step.top + rise && boxesOverlap({ ...step.obstacle, half: add(step.obstacle.half, STEP_GAP) }, obstacle);
   for (const each of standing.toSorted((a, b) => a.top - b.top)) {
     if (each.top <= soles(senses) + rise || stairs.some((step) => leadsTo(step, each))) stairs.push(each);
   }
@@ -67,12 +67,12 @@ export function findObstacles(senses: Senses, colliders: readonly number[]): Obs
       id === senses.player ||
       senses.world.has(id, 'carried') ||
       senses.world.geometryOf(id) ||
-      !mayReach(columns, id, centre, SIGHT)
+      !mayReach(columns, id, centre, SEARCH_RADIUS)
     )
       return [];
     const solid = solidOf(columns, id);
     const overlap = halfBounds(solid).y + columns.size.y[senses.player] / 2 - Math.abs(solid.centre.y - centre.y);
-    return overlap > SKIM ? [{ obstacle: flatten(solid, id), top: topOf(solid) }] : [];
+    return overlap > MIN_OVERLAP ? [{ obstacle: flatten(solid, id), top: topOf(solid) }] : [];
   });
   return (isOnFoot(senses) ? withoutStairs(senses, standing) : standing).map(({ obstacle }) => obstacle);
 }

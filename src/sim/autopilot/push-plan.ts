@@ -15,17 +15,17 @@ export interface Shove {
   cost: number;
 }
 
-/** From a crate's face to the centre of a player lined up behind it, in metres: roomy first, then tight. */
+/** From a crate's face to the centre of a player lined up behind it, in metres, in order of preference. */
 const RUN_UPS = [0.95, 0.6];
 /** The room that a player or a crate needs round its centre, in metres. */
-const ROOM = 0.52;
+const CLEARANCE = 0.52;
 const LINING_UP_COST = 5;
-/** For each other crate that a shove would plough into, or that rides on this one. */
+/** The cost of each other crate that a push would run into, or that rests on this one. */
 const CLUTTER_COST = 14;
-/** For a push that cannot be finished as things stand. Making its first shove still changes them. */
+/** The cost of a plan that cannot be finished yet. Its first push may still make it possible. */
 const DEAD_END_COST = 60;
 
-/** A box slides square to its faces, so the way to a goal is a shove along each of its two axes, in either order. */
+/** A box slides along its face normals, so a plan is one push along each of its two axes, in either order. */
 function waysToGoal(crate: Obstacle, goal: Vector, within: number): Vector[][] {
   const offset = levelOffset(crate.centre, goal);
   const legs = [vector(1, 0, 0), vector(0, 0, 1)]
@@ -46,9 +46,9 @@ function costWay(senses: Senses, obstacles: readonly Obstacle[], crate: Obstacle
     const along = scale(leg, 1 / length(leg));
     const to = addScaled(start, leg, 1);
     const from = RUN_UPS.map((gap) => addScaled(start, along, -gap - Math.max(crate.half.x, crate.half.z))).find(
-      (spot) => !others.some((obstacle) => isNear(obstacle, spot, ROOM)),
+      (spot) => !others.some((obstacle) => isNear(obstacle, spot, CLEARANCE)),
     );
-    const met = others.filter((obstacle) => blocks(obstacle, addScaled(start, along, 0.2), to, ROOM - 0.1));
+    const met = others.filter((obstacle) => blocks(obstacle, addScaled(start, along, 0.2), to, CLEARANCE - 0.1));
     const walls = met.filter(({ id }) => !world.has(id, 'body')).length;
     const cost = LINING_UP_COST + length(leg) * effort + met.length * CLUTTER_COST + walls * DEAD_END_COST;
     if (first) {
@@ -71,7 +71,9 @@ function countRiders(senses: Senses, id: number): number {
   }).length;
 }
 
-/** Every way of starting to push a resting crate that is fit to stand on, cheapest first. 0 cost means it is there. */
+/**
+ * Every first push of a resting crate that can be stood on, cheapest first. A cost of 0 means that it is at the goal.
+ */
 export function planShoves(senses: Senses, goal: Vector, heaviest: number, within: number): Shove[] {
   const { world, player } = senses;
   const { body, velocity, size } = world.columns;

@@ -5,12 +5,12 @@ import type { Rules } from '../../rules/mechanic';
 import type { Senses, StepDefinition } from '../../rules/routes';
 import { here, isGrounded, levelOffset, soles } from './senses';
 
-/** Metres added to a step's distance for each thing in the world that says the route is elsewhere. */
-const MISMATCH = 100;
+/** Metres added to a step's distance for each piece of world state that disagrees with it. */
+const MISMATCH_COST = 100;
 /** A later step has to be this many metres nearer than an earlier one, since repeating is safer than skipping. */
 const MARGIN = 0.05;
 /** Within this many metres of where a step such as `wait` is taken, the player has not yet left it. */
-const STAYING = 1.2;
+const STAY_RADIUS = 1.2;
 
 export function definitionOf({ steps }: Rules, step: Step): StepDefinition<Step> {
   return steps[step.do] as StepDefinition<Step>;
@@ -38,7 +38,7 @@ export function findStep(senses: Senses, rules: Rules, steps: readonly Step[], s
     const end = definition.end?.(senses, step, from);
     ends.push(end);
     const mismatches = undone + actual.filter((state, i) => state !== expected[i]).length;
-    const cost = distanceToSegment(here(senses), from, end ?? from) + mismatches * MISMATCH;
+    const cost = distanceToSegment(here(senses), from, end ?? from) + mismatches * MISMATCH_COST;
     if (cost < least - MARGIN) [best, least, bestFrom] = [index, cost, from];
 
     if (definition.isDone?.(senses, step) === false) undone++;
@@ -51,6 +51,6 @@ export function findStep(senses: Senses, rules: Rules, steps: readonly Step[], s
     const push = steps.slice(0, best).findLastIndex((step) => step.do === 'push');
     return isOnTop ? best + 1 : Math.max(0, push);
   }
-  if (length(levelOffset(here(senses), bestFrom)) < STAYING) while (best > 0 && !ends[best - 1]) best--;
+  if (length(levelOffset(here(senses), bestFrom)) < STAY_RADIUS) while (best > 0 && !ends[best - 1]) best--;
   return best;
 }

@@ -29,7 +29,7 @@ export function eye({ world, player }: Senses): Vector {
   return eyeOf(world.columns, player, world);
 }
 
-/** Whether the player takes steps and jumps, and so looks where it is going. */
+/** Whether the player walks and jumps, and so looks where it is going. */
 export function isOnFoot({ world, player }: Senses): boolean {
   return world.has(player, 'upright');
 }

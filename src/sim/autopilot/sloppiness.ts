@@ -3,14 +3,14 @@ import { Random } from '../../math/random';
 import { lerp } from '../../math/scalar';
 
 /** 150 ms. */
-const LONGEST_DELAY = 9;
-// In degrees. A hand strays less up and down than sideways.
-const WORST_AIM = 6;
-const WORST_PITCH = 3;
+const MAX_DELAY = 9;
+// In degrees. A person's aim errs less vertically than horizontally.
+const MAX_YAW_ERROR = 6;
+const MAX_PITCH_ERROR = 3;
 /** Ticks for which one delay and one aim error last. */
-const MOOD = 45;
+const REDRAW_TICKS = 45;
 
-/** Makes a pilot late and inaccurate, by a seed of its own so that the world's is untouched. */
+/** Adds delay and aim error to the autopilot. It has its own seed, so that the world's random numbers do not change. */
 export class Sloppiness {
   private readonly random: Random;
   private readonly pitchRandom: Random;
@@ -29,15 +29,15 @@ export class Sloppiness {
   }
 
   spoil(intent: Intent): Intent {
-    if (this.tick++ % MOOD === 0) {
-      this.delay = this.random.below(LONGEST_DELAY + 1);
-      this.errorGoal = this.random.between(-WORST_AIM, WORST_AIM);
-      this.pitchGoal = this.pitchRandom.between(-WORST_PITCH, WORST_PITCH);
+    if (this.tick++ % REDRAW_TICKS === 0) {
+      this.delay = this.random.below(MAX_DELAY + 1);
+      this.errorGoal = this.random.between(-MAX_YAW_ERROR, MAX_YAW_ERROR);
+      this.pitchGoal = this.pitchRandom.between(-MAX_PITCH_ERROR, MAX_PITCH_ERROR);
     }
     this.error = lerp(this.error, this.errorGoal, 0.1);
     this.pitchError = lerp(this.pitchError, this.pitchGoal, 0.1);
     this.waiting.push(intent);
-    // Catching up skips at most one intent a tick, so that no press is lost whole.
+    // Catching up skips at most one intent a tick, so that no press is lost entirely.
     if (this.waiting.length > this.delay + 1) this.waiting.shift();
     if (this.waiting.length > this.delay) this.last = this.waiting.shift();
     const late = this.last ?? { ...intent, right: 0, forward: 0, held: 0 };

@@ -5,21 +5,21 @@ import { findObstacles } from './obstacles';
 import { findPath } from './path';
 import { here, levelOffset, topSpeed } from './senses';
 
-/** Steering for each metre still to go. Any keener and a late reaction overshoots. */
+/** Steering for each metre still to go. With a higher gain, a delayed reaction overshoots. */
 export const KEENNESS = 1;
 /** Steering aims from where the player will be this many seconds on, as a person's does. */
-const FORESIGHT = 0.08;
-/** Ticks for which a path is followed before it is found again. */
-const REPLAN = 12;
-/** A corner this near has been taken, in metres. */
-const ROUNDED = 0.45;
+const LOOK_AHEAD = 0.08;
+/** Ticks between path searches. */
+const REPLAN_TICKS = 12;
+/** A waypoint within this many metres has been reached. */
+const WAYPOINT_RADIUS = 0.45;
 /** The least share of full speed to take a corner at. */
 const CORNER_PACE = 0.6;
 
 export function steerTo(senses: Senses, target: Vector): Vector {
   const { velocity, footing } = senses.world.columns;
   const { player } = senses;
-  const offset = levelOffset(addScaled(here(senses), getVector(velocity, player), FORESIGHT), target);
+  const offset = levelOffset(addScaled(here(senses), getVector(velocity, player), LOOK_AHEAD), target);
   const againstBelt = scale(alongPlane(getVector(footing.carry, player), UP), -1 / topSpeed(senses));
   return clampLength(addScaled(againstBelt, offset, KEENNESS), 1);
 }
@@ -30,11 +30,11 @@ export function guide(senses: Senses, target: Vector): () => Vector {
   let tick = 0;
   return () => {
     const from = here(senses);
-    if (tick++ % REPLAN === 0) {
+    if (tick++ % REPLAN_TICKS === 0) {
       const obstacles = findObstacles(senses, senses.world.having('collider'));
       corners = findPath(obstacles, from, target)?.points.slice(0, -1) ?? [];
     }
-    while (corners.length > 0 && length(levelOffset(from, corners[0])) < ROUNDED) corners.shift();
+    while (corners.length > 0 && length(levelOffset(from, corners[0])) < WAYPOINT_RADIUS) corners.shift();
     if (corners.length === 0) return steerTo(senses, target);
     const steering = steerTo(senses, corners[0]);
     return scale(normalize(steering), Math.max(CORNER_PACE, length(steering)));

@@ -17,7 +17,7 @@ export const FIELDS = {
   maybeToggle: v.optional(v.boolean('must be true or false')),
 };
 
-/** Ticks for which a key is down, and then up for long enough that even a late hand sees what it did. */
+/** Ticks for which a key is down, and then up. The second is long enough to see the effect even with delayed input. */
 export const PRESS = 5;
 export const PAUSE = 14;
 

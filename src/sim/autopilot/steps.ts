@@ -10,13 +10,13 @@ import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 
 /** The steps that any machine can take. Points are where the player's centre should get to. */
 export interface CoreSteps {
-  /** Goes there, round whatever is in the way. Only a flyer minds the height. */
+  /** Goes there, round whatever is in the way. The height matters only to a flyer. */
   go: { to: Triple; within?: number };
   /** Boosts or jumps toward a point until standing at its height. */
   hop: { to: Triple };
   /** Runs at the named thing and boosts into it. */
   ram: { target: string };
-  /** Pushes the handiest crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
+  /** Pushes the most convenient crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
   push: { to: Triple; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
   mount: object;

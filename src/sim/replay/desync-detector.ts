@@ -5,30 +5,33 @@ import { Hasher } from '../../math/hash';
 import type { Rules } from '../../rules/mechanic';
 import type { World } from '../../world/world';
 
-/** In a tick, of crowds and of everything else: how many have their motion read, and how many are read whole. */
-const MOST_MOVING = 256;
-const MOST_WHOLE = 1;
+/**
+ * Limits for one tick, for crowds and for other entities: how many have their motion read, and how many have every
+ * field read.
+ */
+const MAX_MOTION_READS = 256;
+const MAX_FULL_READS = 1;
 
-/** Visits at most `most` of them, going on each tick from where the last left off. */
-function inTurn(ids: Ids, most: number, tick: number, visit: (id: number) => void): void {
+/** Visits at most `most` of them, continuing each tick from where the last one stopped. */
+function roundRobin(ids: Ids, most: number, tick: number, visit: (id: number) => void): void {
   const first = ids.length > most ? tick * most : 0;
   for (let i = 0; i < Math.min(most, ids.length); i++) visit(ids[(first + i) % ids.length]);
 }
 
 /**
- * Digests a run as it goes, at a cost that no size of world can raise: the whole hash would drop a frame.
- * Stored replays rest on what a tick's checksum is made of, so that must never change.
+ * Checksums a run tick by tick, at a cost that does not grow with the world: a full hash would drop a frame. Stored
+ * replays depend on what a tick's checksum covers, so that must never change.
  */
 export class DesyncDetector {
   private readonly motion = new Hasher();
   private readonly state = new Hasher();
 
-  /** Of every field of the entities that have had their turn so far. */
+  /** A digest of every field of the entities visited so far. */
   get hash(): string {
     return this.state.digest();
   }
 
-  /** Call after every tick. Each checksum carries on from the last, so once two runs differ, 63 in 64 do. */
+  /** Call after every tick. Each checksum is chained to the last, so once two runs differ, 63 in 64 checksums do. */
   tickChecksum(world: World): string {
     const { motion, state } = this;
     const { entities, tick } = world;
@@ -39,11 +42,11 @@ export class DesyncDetector {
       motion.addFrom(velocity, id);
     };
     const addState = (id: number): void => state.add(entities.read(id));
-    // Crowds are kept apart, or the loss of any other entity would have them sorted again.
-    inTurn(entities.select(['velocity'], ['crowd'])(), MOST_MOVING, tick, addMotion);
-    inTurn(world.having('crowd'), MOST_MOVING, tick, addMotion);
+    // Crowds are listed separately, or removing any other entity would sort them again.
+    roundRobin(entities.select(['velocity'], ['crowd'])(), MAX_MOTION_READS, tick, addMotion);
+    roundRobin(world.having('crowd'), MAX_MOTION_READS, tick, addMotion);
     for (const ids of [entities.select(['position'], ['crowd'])(), world.having('crowd'), world.having('player')])
-      inTurn(ids, MOST_WHOLE, tick, addState);
+      roundRobin(ids, MAX_FULL_READS, tick, addState);
     return DIGITS[parseInt(motion.digest(), 16) >>> 26];
   }
 }

@@ -7,11 +7,11 @@ import { Autopilot } from '../autopilot/autopilot';
 import { Game, TICKS_PER_SECOND } from '../game';
 import { LiveTrack } from './track';
 
-/** It stands for this many ticks before it sets off, and again before it starts over. */
-const READY = 20;
-const REST = 2 * TICKS_PER_SECOND;
-/** Ticks that it works out for each one played, so that its trail soon reaches a player who is further on. */
-const FORESIGHT = 5;
+/** It waits for this many ticks before it starts, and again before it repeats. */
+const START_WAIT = 20;
+const REPEAT_WAIT = 2 * TICKS_PER_SECOND;
+/** Ticks simulated for each one played, so that its trail soon reaches a player who is further on. */
+const TICKS_AHEAD = 5;
 
 /** "Show me": the route from a game's checkpoint to the next, played over and over in a second game of its own. */
 export class Guide {
@@ -25,9 +25,9 @@ export class Guide {
   private game: Game | undefined;
   private readonly autopilot: Autopilot;
   private readonly doings: (StepKind | undefined)[] = [];
-  /** Any checkpoint after this one ends the lesson. */
+  /** Reaching any checkpoint after this one ends the guide. */
   private from: number;
-  private pause = READY;
+  private pause = START_WAIT;
 
   constructor(havok: Havok, { level, geometries, rules, seed, world }: Game) {
     const game = new Game({ havok, level, rules, seed, geometries });
@@ -55,14 +55,14 @@ export class Guide {
 
   /** Call after every tick of the player's game, which it only reads. */
   follow(played: Game): void {
-    for (let i = 0; i < FORESIGHT; i++) this.simulate();
+    for (let i = 0; i < TICKS_AHEAD; i++) this.simulate();
     const restarted = played.world.events.some(({ type }) => type === 'restart');
     const lead = played.machine?.guide?.lead;
-    // Setting off with a restart keeps it in step with the lifts and cameras that the player sees.
+    // Starting with a restart keeps it in step with the moving things that the player sees.
     if (restarted) [this.now, this.pause] = [this.first, 0];
     else if (lead !== undefined) this.lead(played, lead);
     else if (this.pause === 0) this.advance();
-    else if (--this.pause === 0 && this.now > this.first) [this.now, this.pause] = [this.first, READY];
+    else if (--this.pause === 0 && this.now > this.first) [this.now, this.pause] = [this.first, START_WAIT];
   }
 
   dispose(): void {
@@ -70,7 +70,7 @@ export class Guide {
     this.game = undefined;
   }
 
-  /** Hurries until it is this many metres ahead of the player. */
+  /** Fast-forwards until it is this many metres ahead of the player. */
   private lead({ world, player }: Game, metres: number): void {
     const { track } = this;
     if (!track || player === undefined) return;
@@ -85,7 +85,7 @@ export class Guide {
 
   private advance(): void {
     if (this.now < this.last) this.now++;
-    else this.pause = REST;
+    else this.pause = REPEAT_WAIT;
   }
 
   private simulate(): void {
@@ -99,7 +99,7 @@ export class Guide {
     this.doings.push(autopilot.doing);
     this.last = world.tick;
     this.events.push(...world.events);
-    // The checkpoint that it starts in is no arrival.
+    // The checkpoint that it starts in does not count as reached.
     if (this.last === this.first + 1) this.from = Math.max(this.from, world.progress.checkpoint);
     if (this.isOutgrown(game)) this.dispose();
   }

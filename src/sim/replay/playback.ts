@@ -43,7 +43,7 @@ export class Playback implements Pilot {
     });
   }
 
-  /** A recording goes on past a loss only on its way to a restart. */
+  /** A recording continues past a loss only if a restart follows. */
   willRestart(): boolean {
     return this.done < this.replay.ticks;
   }

@@ -4,10 +4,12 @@ import { turnsItself } from '../../rules/machine';
 import { TICKS_PER_SECOND, type Game } from '../game';
 import type { PoseTrack } from './track';
 
-/** Any faster, in m/s, and the track has cut to a restart. */
-const FASTEST = 200;
+/** A speed above this, in m/s, means that the track has jumped to a restart. */
+const MAX_SPEED = 200;
 
-/** Puts the player where a track has it at `tick`, whatever the rules made of that tick. It cannot lose or win there. */
+/**
+ * Puts the player at the track's pose for `tick`, overriding the simulation. The player cannot lose or win meanwhile.
+ */
 export function holdToTrack({ world, player }: Game, track: PoseTrack, tick: number): void {
   world.outcome = 'playing';
   if (player === undefined) return;
@@ -15,7 +17,7 @@ export function holdToTrack({ world, player }: Game, track: PoseTrack, tick: num
   const pose = track.at(tick);
   const speed = scale(subtract(pose.position, track.at(tick - 1).position), TICKS_PER_SECOND);
   setVector(position, player, pose.position);
-  setVector(velocity, player, Math.abs(speed.x) + Math.abs(speed.y) + Math.abs(speed.z) > FASTEST ? ZERO : speed);
+  setVector(velocity, player, Math.abs(speed.x) + Math.abs(speed.y) + Math.abs(speed.z) > MAX_SPEED ? ZERO : speed);
   if (turnsItself(world, player)) setQuaternion(rotation, player, pose.rotation);
   if (world.has(player, 'collider')) world.physics.place(player);
 }

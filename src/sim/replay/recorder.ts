@@ -17,8 +17,8 @@ import { DesyncDetector, layoutOf } from './desync-detector';
 import { toSteps } from './intents';
 import { LiveTrack } from './track';
 
-/** The whole hash of more entities than this would hold up the moment of a win or a loss. */
-const MOST_HASHED = 5000;
+/** With more entities than this, a full hash would cause a visible pause at a win or a loss. */
+const MAX_HASHED = 5000;
 
 type Ending = Pick<Replay, 'ticks' | 'outcome' | 'restarts' | 'hash'>;
 
@@ -58,12 +58,12 @@ export class Recorder {
     for (const reason of earlier?.spoiled ?? []) this.spoil(reason);
   }
 
-  /** Why this run sets no record. While there is no reason, it may. */
+  /** Why this run cannot set a record. With no reasons, it can. */
   get spoiled(): readonly string[] {
     return [...this.reasons];
   }
 
-  /** What a later visit needs to go on with this run. */
+  /** What a later session needs to continue this run. */
   get soFar(): EarlierPlay {
     return { spoiled: this.spoiled, track: this.track?.pack(this.game.world.tick) };
   }
@@ -80,7 +80,7 @@ export class Recorder {
 
   /** `step` must advance the game by one tick. */
   record(step: () => void): void {
-    if (!this.stopped) this.noticeOutsideChanges();
+    if (!this.stopped) this.detectOutsideChanges();
     step();
     if (this.stopped) return;
     const { world } = this.game;
@@ -92,11 +92,11 @@ export class Recorder {
     this.progress = world.progress;
     this.stopped = world.outcome === 'won' || ticks === LONGEST_REPLAY;
     const isNewLoss = world.outcome === 'lost' && !this.ending;
-    if (this.stopped || isNewLoss) this.ending = this.present(world.entities.count <= MOST_HASHED);
+    if (this.stopped || isNewLoss) this.ending = this.present(world.entities.count <= MAX_HASHED);
     else if (world.outcome === 'playing') this.ending = undefined;
   }
 
-  /** The run so far. One that stands lost ends at its loss, unless `whole`. */
+  /** The run so far. If it is currently lost, it ends at the loss, unless `whole`. */
   replay(whole = false): Replay {
     const { start, save } = this;
     const { level, seed, rules } = this.game;
@@ -131,8 +131,8 @@ export class Recorder {
     };
   }
 
-  /** Finds what was done to the game between ticks, so that no caller has to remember to say. */
-  private noticeOutsideChanges(): void {
+  /** Detects changes made to the game between ticks, so that callers need not report them. */
+  private detectOutsideChanges(): void {
     const { world } = this.game;
     if (world.tick !== this.start + this.checksums.length) {
       this.spoil('the level was reloaded');

@@ -21,7 +21,7 @@ export interface Pose {
 
 interface Sample extends Pose {
   tick: number;
-  /** Restarts and changes of machine so far. Nothing glides between samples that differ in it. */
+  /** The count of restarts and changes of machine so far. Samples that differ in it are not interpolated. */
   cuts: number;
 }
 
@@ -68,7 +68,7 @@ export class PoseTrack {
   }
 }
 
-/** A track that is still being laid. Its last sample is always of the latest tick. */
+/** A track that is still being recorded. Its last sample is always of the latest tick. */
 export class LiveTrack extends PoseTrack {
   private readonly machines: TrackedMachine[];
   private facing = 0;

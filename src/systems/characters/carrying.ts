@@ -14,9 +14,9 @@ export type Machinery = Surroundings &
 
 export interface Carried {
   centre: Vector;
-  /** If something stopped it from keeping up with the ground, the velocity that it did get. */
+  /** If something kept it from moving with the ground, the velocity that it did reach. */
   held?: Vector;
-  /** The lifts and doors that ran into it when it had nowhere to go. */
+  /** The lifts and doors that pinned it. */
   crushers: number[];
 }
 
@@ -45,8 +45,8 @@ function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt
 }
 
 /**
- * Where a tick of the ground's own motion, and of any lift or door that runs into it, takes a character. `ahead` is the
- * seconds for which those have yet to move: 0 once they have, or `dt` to look before they do.
+ * Where the ground's motion, and any lift or door that hits it, move a character in one tick. `ahead` is the seconds
+ * that those have yet to move: 0 once they have, or `dt` to predict the result.
  */
 export function carried(id: number, columns: Carriable, dt: number, world: Machinery, ahead = 0): Carried {
   const { character, footing, position, size, velocity } = columns;
@@ -75,7 +75,7 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
   const reach = length(half) + length(ride) + ELBOW_ROOM;
   for (const mover of machinesNear(start, reach, columns, dt, world)) {
     const travel = scale(getVector(velocity, mover), dt);
-    // Seen from where the mover ends up, the box began that much further on.
+    // In the frame of the mover's end position, the box started that much further on.
     const from = add(start, travel);
     const relative = subtract(result.centre, from);
     const pieces = obstaclesOf(mover, { centre: from, half }, length(relative), columns, world, ahead);

@@ -23,13 +23,13 @@ import { surfaceVelocity } from '../core/surfaces';
 import { carried, type Carriable, type Machinery } from './carrying';
 
 /** The hardest that a character pushes, in newtons: enough for about 50 kg. */
-const STRENGTH = 250;
+const MAX_PUSH_FORCE = 250;
 /** It pushes no faster than this, in m/s. */
 const PUSHING_SPEED = 2.2;
 /** A softer landing than this, in m/s, makes no event. */
 const HARD_LANDING = 2.5;
-/** What a landing sounds like, in kilograms. */
-const WEIGHT = 40;
+/** The mass that a landing's impact event reports, in kilograms. */
+const LANDING_MASS = 40;
 
 type Needs = Carriable & Columns<'body' | 'renderable'>;
 type Context = Machinery &
@@ -56,19 +56,19 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
       : slide(box, delta, obstacles);
     setVector(position, id, moved.centre);
     setVector(character.moved, id, subtract(moved.centre, start));
-    // The bare ground is no entity, so it goes by the flyer's own id, and nothing answers it.
+    // The level's ground plane is not an entity, so the contact uses the character's own id and has no effect.
     if (world.has(id, 'flies')) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
     respond(id, moved, held, columns, dt, world);
   }
 }
 
-/** On the ground, what the feet add to its motion; in the air, all of it. */
+/** On the ground, the velocity relative to it; in the air, the whole velocity. */
 function ownVelocity(id: number, { footing, velocity }: Needs): Vector {
   const whole = getVector(velocity, id);
   return footing.grounded[id] ? alongPlane(subtract(whole, getVector(footing.carry, id)), UP) : whole;
 }
 
-/** Takes off the velocity that went into what was hit, and finds the new ground. */
+/** Removes the velocity into the surfaces that were hit, and finds the new ground. */
 function respond(
   id: number,
   { centre, bumps }: Moved,
@@ -81,7 +81,9 @@ function respond(
   const wasGrounded = footing.grounded[id] === 1;
   const own = ownVelocity(id, columns);
   const base = wasGrounded ? getVector(footing.carry, id) : ZERO;
-  const after = bumps.every(isGround) ? own : meetWalls(bumps, own, wasGrounded ? base : undefined, columns, dt, world);
+  const after = bumps.every(isGround)
+    ? own
+    : clipToWalls(bumps, own, wasGrounded ? base : undefined, columns, dt, world);
 
   const ground = bumps.findLast(isGround);
   footing.grounded[id] = ground ? 1 : 0;
@@ -94,13 +96,13 @@ function respond(
 
   const carry = held ?? surfaceVelocity(ground.id, centre, columns, world);
   if (!wasGrounded) land(id, ground.id, carry.y - own.y, columns, world);
-  // The feet keep their own pace when the ground under them changes speed.
+  // The relative velocity is kept when the ground changes speed.
   setVector(velocity, id, add(alongPlane(wasGrounded ? after : subtract(after, carry), UP), carry));
   setVector(footing.carry, id, carry);
 }
 
-/** What walls leave of a velocity. `base` is that of the ground, for someone on foot. */
-function meetWalls(
+/** A velocity with its parts into walls removed. `base` is the ground's velocity, for a character on foot. */
+function clipToWalls(
   bumps: readonly Bump[],
   own: Vector,
   base: Vector | undefined,
@@ -109,7 +111,7 @@ function meetWalls(
   world: Context,
 ): Vector {
   const walls = bumps.filter((bump) => !isGround(bump));
-  // To someone on foot, a steep slope or an overhang is an upright wall.
+  // For a character on foot, a steep slope or an overhang counts as a vertical wall.
   const planes = walls.map(({ normal }) => (base ? normalize(alongPlane(normal, UP)) : normal));
   let after = deflect(own, planes);
   for (const bump of walls.filter((wall, i) => walls.findIndex((other) => other.id === wall.id) === i)) {
@@ -126,12 +128,12 @@ function land(id: number, ground: number, speed: number, columns: Needs, world: 
     point: toTriple(addScaled(getVector(columns.position, id), UP, -columns.size.y[id] / 2)),
     substance: 'rubber',
     surface: substanceOf(ground, columns, world),
-    mass: WEIGHT,
+    mass: LANDING_MASS,
     speed,
   });
 }
 
-/** Pushes a body that was walked into, and gives the velocity at which to follow it. Both are on top of `base`. */
+/** Pushes a body that was walked into, and returns the velocity at which to follow it. Both are relative to `base`. */
 function push(
   { id, normal }: Bump,
   own: Vector,
@@ -144,7 +146,7 @@ function push(
   const way = normalize(scale(alongPlane(normal, UP), -1));
   const wanted = Math.min(PUSHING_SPEED, dot(own, way));
   const has = dot(subtract(getVector(velocity, id), base), way);
-  const gain = Math.min(Math.max(0, wanted - has), (STRENGTH * dt) / body.mass[id]);
+  const gain = Math.min(Math.max(0, wanted - has), (MAX_PUSH_FORCE * dt) / body.mass[id]);
   setVector(velocity, id, addScaled(getVector(velocity, id), way, gain));
   world.physics.pushMotion(id);
   return scale(way, Math.max(0, Math.min(wanted, has + gain)));

@@ -8,7 +8,7 @@ import { advance, isGround } from '../core/slide';
 import { squeezeOut } from '../core/squeeze';
 
 /** Placed no more than this many metres above the ground, a character is standing on it. */
-const NEARLY = 0.001;
+const SNAP_DISTANCE = 0.001;
 
 /** Stands each new character on its ground before anything moves, so that it can walk and ride from its first tick. */
 export function settling(
@@ -24,7 +24,7 @@ export function settling(
     const box = boxOf(columns, id);
     const obstacles = gather(id, box, 0, columns, world);
     const free = squeezeOut(box, obstacles);
-    const { centre, bump } = advance({ centre: free, half: box.half }, vector(0, -NEARLY, 0), obstacles);
+    const { centre, bump } = advance({ centre: free, half: box.half }, vector(0, -SNAP_DISTANCE, 0), obstacles);
     const stands = bump && isGround(bump) && velocity.y[id] <= 0;
     setVector(position, id, stands ? centre : free);
     footing.grounded[id] = stands ? 1 : 0;

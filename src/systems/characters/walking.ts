@@ -9,8 +9,8 @@ import { JUMP_BUFFER, JUMP_GRACE, steeringOf } from '../core/control';
 
 const JUMP = actionBit('jump');
 // Shares of full speed gained or lost in a second. On the ground a tenth of a second feels immediate but not weightless.
-const GROUND_GRIP = 10;
-const AIR_GRIP = 2.5;
+const GROUND_ACCELERATION = 10;
+const AIR_ACCELERATION = 2.5;
 /** Metres between footsteps. */
 export const STRIDE = 1.7;
 
@@ -27,8 +27,8 @@ export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World,
     const own = alongPlane(subtract(getVector(velocity, id), carry), UP);
     const steering = steeringOf(player, id);
     const speed = character.speed[id];
-    // In the air, letting go of the keys leaves a jump to carry on.
-    const grip = grounded ? GROUND_GRIP : AIR_GRIP * length(steering);
+    // In the air, releasing the keys keeps the horizontal velocity.
+    const grip = grounded ? GROUND_ACCELERATION : AIR_ACCELERATION * length(steering);
     const next = add(
       add(own, clampLength(subtract(scale(steering, speed), own), grip * Math.max(speed, 1) * dt)),
       carry,
@@ -52,7 +52,7 @@ export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World,
   }
 }
 
-/** Puts each character's stand-in where it is. It moves only with the ground, so it never shoves what it touches. */
+/** Moves each character's Havok stand-in to its position. Its velocity is only the ground's, so it pushes nothing. */
 export function pushStandIns(
   ids: Ids,
   { footing }: Columns<'footing'>,

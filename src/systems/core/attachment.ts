@@ -74,7 +74,7 @@ export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<Wo
   }
 }
 
-/** `rotate` and `multiply` in plain numbers, because every bullet hole in a level comes here every tick. */
+/** `rotate` and `multiply` written out, because this runs for every attached entity in every tick. */
 // prettier-ignore
 function follow(id: number, parent: number, { position, rotation, attached: { offset, turn } }: Needs): void {
   const x = rotation.x[parent], y = rotation.y[parent], z = rotation.z[parent], w = rotation.w[parent];

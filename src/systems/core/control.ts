@@ -11,7 +11,7 @@ const FLASHLIGHT = actionBit('flashlight');
 export const JUMP_GRACE = 0.1;
 export const JUMP_BUFFER = 0.15;
 
-/** Hands each player its intent. Once the level is won or lost, only the view still answers. */
+/** Gives each player its intent. Once the level is won or lost, only the view still responds. */
 export function control(
   ids: Ids,
   { player }: Columns<'player'>,

@@ -2,7 +2,7 @@ import type { Columns, Ids } from '../../ecs/registry';
 import { holds } from '../../ecs/condition';
 import type { World } from '../../world/world';
 
-/** Works out how many whole particles each emitter gives off this tick, and carries the fraction over. */
+/** Counts the whole particles that each emitter emits in this tick, and carries the fraction over. */
 export function emission(ids: Ids, { emitter }: Columns<'emitter'>, dt: number, { flags }: Pick<World, 'flags'>): void {
   for (const id of ids) {
     const owed = holds(emitter.when[id], flags) ? emitter.owed[id] + emitter.rate[id] * dt : 0;

@@ -7,7 +7,7 @@ import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from './triggers';
 
-/** Set on winning, so that a level can celebrate. */
+/** Set on winning, so that a level can react. */
 export const WON_FLAG = 'won';
 const BURN_SECONDS = 0.7;
 

@@ -4,7 +4,7 @@ import type { Columns, Ids } from '../../ecs/registry';
 export function movement(ids: Ids, { position, velocity }: Columns<'position' | 'velocity'>, dt: number): void {
   const { x, y, z } = position;
   const { x: vx, y: vy, z: vz } = velocity;
-  // Counted, because an iterator is slower over a crowd and can make garbage.
+  // An indexed loop, because an iterator is slower over many entities and can allocate.
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     x[id] += vx[id] * dt;

@@ -9,18 +9,18 @@ import { add, length, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
-/** Beyond the move itself, obstacles are gathered this many metres round. It is as far as a box is squeezed out. */
+/** Obstacles are gathered this many metres beyond the move. It is also the furthest that a box is pushed out of one. */
 export const ELBOW_ROOM = 3;
 
-/** All the room that a box needs beyond its move if it is not to be squeezed out of anything, in metres. */
+/** The margin beyond its move, in metres, for a box that overlaps nothing. */
 export const SLACK = 0.05;
 
-/** Triangles are many, so only those this many metres round are. */
-const MESH_ROOM = 0.5;
+/** A smaller margin for triangles, in metres, because there are many. */
+const MESH_MARGIN = 0.5;
 
 export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
 
-interface Outlook {
+interface GatherOptions {
   /** The seconds from now at which moving things are wanted. */
   ahead?: number;
   /** Metres beyond the move itself. */
@@ -34,10 +34,10 @@ export function gather(
   travel: number,
   columns: Columns<'velocity'>,
   world: Surroundings,
-  { ahead = 0, room = ELBOW_ROOM }: Outlook = {},
+  { ahead = 0, room = ELBOW_ROOM }: GatherOptions = {},
 ): Obstacle[] {
   const { low, high } = boundsOf(box, travel + room);
-  const near = room > MESH_ROOM ? boundsOf(box, travel + MESH_ROOM) : { low, high };
+  const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : { low, high };
   const found: Obstacle[] = [];
   for (const other of world.solids.within(low, high)) {
     if (other !== id) addObstacles(found, other, near, columns, world, ahead);
@@ -78,7 +78,7 @@ function addObstacles(
     found.push({ id, solid: onward ? shifted(piece, onward) : piece, loose });
 }
 
-/** One collider's share of `gather`. */
+/** What `gather` does for one collider. */
 export function obstaclesOf(
   id: number,
   box: Box,
@@ -88,6 +88,6 @@ export function obstaclesOf(
   ahead: number,
 ): Obstacle[] {
   const found: Obstacle[] = [];
-  addObstacles(found, id, boundsOf(box, travel + MESH_ROOM), columns, world, ahead);
+  addObstacles(found, id, boundsOf(box, travel + MESH_MARGIN), columns, world, ahead);
   return found;
 }

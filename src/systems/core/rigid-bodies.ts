@@ -6,7 +6,7 @@ import type { World } from '../../world/world';
 type Context = Pick<World, 'physics'>;
 
 /** Softer bumps than this, in m/s, make no event. */
-const QUIETEST = 0.7;
+const MIN_IMPACT_SPEED = 0.7;
 
 /** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
 export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
@@ -34,7 +34,7 @@ export function impacts(
     const mass = body.mass[id];
     // An impulse changes the closing speed by itself over each mass that is free to move.
     const speed = contact.impulse * (1 / mass + (world.has(other, 'body') ? 1 / body.mass[other] : 0));
-    if (speed < QUIETEST || heard.has(id)) continue;
+    if (speed < MIN_IMPACT_SPEED || heard.has(id)) continue;
     heard.add(id);
     world.emit({
       type: 'impact',

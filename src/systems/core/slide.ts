@@ -18,7 +18,7 @@ import { GROUND_NORMAL } from './surfaces';
 export interface Obstacle {
   id: number;
   solid: Convex;
-  /** A rigid body, which can make way. */
+  /** A rigid body, which can be pushed aside. */
   loose?: boolean;
 }
 
@@ -34,9 +34,9 @@ export interface Moved {
 }
 
 /** A floor and two walls stop a box, so one more try than that is enough. */
-const MOST_BUMPS = 4;
+const MAX_BUMPS = 4;
 /** A shoved box slides along a wall up to 60 degrees off its way: this is the square of that cosine. */
-const LEAST_GLANCE = 0.25;
+const MIN_SLIDE_COS_SQUARED = 0.25;
 
 export function isGround({ normal }: Bump): boolean {
   return normal.y > GROUND_NORMAL;
@@ -59,7 +59,7 @@ export function advance(
   return { centre: addScaled(box.centre, delta, time), time, bump };
 }
 
-/** What is left of a motion that may not go into any of these planes: along one, along the crease of two, or nothing. */
+/** Projects a motion so that it enters none of these planes: along one, along the crease of two, or to zero. */
 export function deflect(motion: Vector, normals: readonly Vector[]): Vector {
   if (normals.length === 0) return motion;
   const isFree = (way: Vector): boolean => normals.every((normal) => dot(way, normal) >= -1e-12 * (1 + length(way)));
@@ -77,7 +77,7 @@ export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], w
   const bumps: Bump[] = [];
   const planes: Vector[] = [];
   let { centre } = box;
-  for (let left = delta, share = 1; bumps.length < MOST_BUMPS && length(left) > 1e-12;) {
+  for (let left = delta, share = 1; bumps.length < MAX_BUMPS && length(left) > 1e-12;) {
     const step = advance({ centre, half: box.half }, left, obstacles);
     centre = step.centre;
     if (!step.bump) break;
@@ -85,7 +85,7 @@ export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], w
     bumps.push(step.bump);
     planes.push(walking && normal.y > 0 && !isGround(step.bump) ? normalize(alongPlane(normal, UP)) : normal);
     share *= 1 - step.time;
-    // From the first intent rather than the last slide, which would run on up the far wall of a wide corner.
+    // Deflects the original motion rather than the last slide, which would run up the far wall of a wide corner.
     left = deflect(scale(delta, share), planes);
   }
   return { centre, bumps };
@@ -121,7 +121,9 @@ export function walk(box: Box, delta: Vector, obstacles: readonly Obstacle[], st
   return settle(flat, half, stepHeight, obstacles) ?? flat;
 }
 
-/** Pushes a box `depth` metres along a unit `way`. A slanting wall turns it aside, and a squarer one leaves it `stuck`. */
+/**
+ * Pushes a box `depth` metres along a unit `way`. It slides along a slanting wall, and is `stuck` at a more direct one.
+ */
 export function shove(
   { centre, half }: Box,
   way: Vector,
@@ -129,10 +131,10 @@ export function shove(
   obstacles: readonly Obstacle[],
 ): { centre: Vector; stuck: boolean } {
   const planes: Vector[] = [];
-  for (let left = depth; planes.length < MOST_BUMPS;) {
+  for (let left = depth; planes.length < MAX_BUMPS;) {
     const free = deflect(way, planes);
     const rate = dot(free, way);
-    if (rate < LEAST_GLANCE) break;
+    if (rate < MIN_SLIDE_COS_SQUARED) break;
     const step = advance({ centre, half }, scale(free, left / rate), obstacles);
     centre = step.centre;
     if (!step.bump) return { centre, stuck: false };

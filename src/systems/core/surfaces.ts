@@ -4,7 +4,7 @@ import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { add, addScaled, cross, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
-/** The least upward part of a normal that is ground: about 45 degrees of slope. */
+/** The smallest Y of a normal that counts as ground: about 45 degrees of slope. */
 export const GROUND_NORMAL = 0.7;
 
 export type Moving = Columns<'position' | 'velocity' | 'spin'>;
@@ -20,7 +20,7 @@ export function surfaceVelocity(
   let result: Vector = world.has(id, 'velocity') ? getVector(velocity, id) : ZERO;
   const sliding = world.trait(id, 'sliding');
   if (sliding?.running[id]) result = add(result, getVector(sliding.velocity, id));
-  // A crate's rocking would only feed back into whoever stands on it, so just a machine's turning counts.
+  // A rigid body's spin is ignored, because its rocking would feed back into whatever stands on it.
   if (!world.has(id, 'spin') || world.has(id, 'body')) return result;
   return addScaled(result, cross(getVector(spin, id), subtract(point, getVector(position, id))), RADIANS_PER_DEGREE);
 }

@@ -1,7 +1,7 @@
 import type { Columns, Ids } from '../../ecs/registry';
 import { cos, sin } from '../../math/trig';
 
-// In plain numbers: with quaternions, a level's fans and wheels made a quarter of its garbage.
+// Scalar arithmetic: quaternion objects here were a quarter of a level's allocations.
 
 /** Turns each entity by its spin for `dt` seconds. */
 // prettier-ignore

@@ -7,8 +7,8 @@ import { sweep } from '../../math/sweep';
 import { length, scale, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 
-/** Keeps a quick test clear of rounding, in metres. */
-const SLACK = 0.01;
+/** A margin for rounding in the quick test, in metres. */
+const EPSILON = 0.01;
 
 /** Marks the volumes that a player is touching, or that a fast one went right through. */
 export function volumes(
@@ -25,7 +25,7 @@ export function volumes(
     const moved = swept ? getVector(swept.moved, player) : ZERO;
     const least = Math.min(box.half.x, box.half.y, box.half.z);
     const isFast = length(moved) > least;
-    // A sweep's box cannot turn, so for a player that can, it is the cube in the middle.
+    // A swept box cannot rotate, so a player that can is swept as the cube at its centre.
     const core =
       swept && !world.has(player, 'upright') ? { centre: box.centre, half: vector(least, least, least) } : box;
     const radius = length(box.half) + length(moved);
@@ -33,7 +33,7 @@ export function volumes(
       if (!mayReach(columns, id, box.centre, radius) || !holds(volume.when[id], world.flags)) continue;
       const gap = beyond(columns, id, box.centre);
       if (gap < 0) volume.occupied[id] = 1;
-      if (gap < 0 || gap > radius + SLACK) continue;
+      if (gap < 0 || gap > radius + EPSILON) continue;
       const space = boxOf(columns, id);
       if (boxesOverlap(space, box) || (isFast && sweep(core, scale(moved, -1), space))) volume.occupied[id] = 1;
     }

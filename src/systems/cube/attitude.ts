@@ -6,13 +6,13 @@ import { addScaled, alongPlane, clampLength, cross, dot, scale, subtract, add } 
 import type { World } from '../../world/world';
 import { clings } from './grip';
 
-// The cube slides rather than tumbles: real tumbling makes climbs a matter of luck, so its lean is only drawn.
+// The cube slides rather than tumbles, because tumbling makes climbs unpredictable. Its lean is only visual.
 /** Turning speed for each radian of tilt, in 1/s. */
-const RIGHTING = 12;
+const RIGHTING_RATE = 12;
 /** In degrees a second, each second. */
-const MOST_TORQUE = 120 / RADIANS_PER_DEGREE;
-/** The share of its twirl about the normal that the cube loses, in 1/s. */
-const TWIRL_DAMPING = 12;
+const MAX_ANGULAR_ACCELERATION = 120 / RADIANS_PER_DEGREE;
+/** The damping of its spin about the normal, in 1/s. */
+const SPIN_DAMPING = 12;
 
 /** Turns each cube's nearest face flat onto the ground, or onto the metal it holds. */
 export function attitude(
@@ -25,8 +25,11 @@ export function attitude(
     const normal = getVector(clings(id, { magnet }, world) ? magnet.normal : footing.normal, id);
     const face = nearestFace(getQuaternion(rotation, id), normal);
     const current = getVector(spin, id);
-    const wanted = scale(cross(face, normal), RIGHTING / RADIANS_PER_DEGREE);
-    const righted = add(current, clampLength(subtract(wanted, alongPlane(current, normal)), MOST_TORQUE * dt));
-    setVector(spin, id, addScaled(righted, normal, -dot(current, normal) * Math.min(1, TWIRL_DAMPING * dt)));
+    const wanted = scale(cross(face, normal), RIGHTING_RATE / RADIANS_PER_DEGREE);
+    const righted = add(
+      current,
+      clampLength(subtract(wanted, alongPlane(current, normal)), MAX_ANGULAR_ACCELERATION * dt),
+    );
+    setVector(spin, id, addScaled(righted, normal, -dot(current, normal) * Math.min(1, SPIN_DAMPING * dt)));
   }
 }

@@ -9,7 +9,7 @@ import { clings } from './grip';
 
 const JUMP = actionBit('jump');
 /** How fast a boost throws a clinging cube off a wall or ceiling, in m/s. */
-const KICK = 4;
+const PUSH_OFF_SPEED = 4;
 
 type Needs = Columns<'boost' | 'player' | 'footing' | 'magnet' | 'position' | 'velocity'>;
 type Context = Pick<World, 'has' | 'emit' | 'targetOf'>;
@@ -43,11 +43,11 @@ function launch(id: number, clinging: boolean, { boost, footing, magnet, velocit
   boost.rest[id] = boost.cooldown[id];
   boost.buffered[id] = 0;
   boost.grace[id] = 0;
-  // A rising lift adds its speed; a sinking one does not rob the hop.
+  // A rising lift adds its speed; a sinking one does not reduce the boost.
   boost.rise[id] = boost.speed[id] + Math.max(0, footing.carry.y[id]);
   if (!clinging) return;
   const normal = getVector(magnet.normal, id);
-  setVector(velocity, id, addScaled(getVector(velocity, id), normal, KICK));
-  if (normal.y < -0.5) boost.rise[id] = normal.y * KICK;
+  setVector(velocity, id, addScaled(getVector(velocity, id), normal, PUSH_OFF_SPEED));
+  if (normal.y < -0.5) boost.rise[id] = normal.y * PUSH_OFF_SPEED;
   magnet.holding[id] = 0;
 }

@@ -30,11 +30,13 @@ const AIR_SPEED = 0.7;
 // friction 0.5, each kilogram takes a thirtieth off.
 /** Pull per kilogram of cube for each m/s that it is short of its speed, in 1/s. */
 const MOTOR = 3.7;
-/** Extra pull, in m/s², that is all there at a standstill and gone by CREEP m/s. It is what shifts steel at all. */
+/**
+ * Extra pull, in m/s², that is full at a standstill and zero by LOW_GEAR_SPEED m/s. Without it, steel would not move.
+ */
 const LOW_GEAR = 52;
-const CREEP = 0.4;
+const LOW_GEAR_SPEED = 0.4;
 /** Pull against a stack while hopping, in m/s². */
-const SHOVE = 30;
+const STACK_PULL = 30;
 
 type Needs = Columns<'drive' | 'player' | 'footing' | 'velocity' | 'collider' | 'boost' | 'magnet'>;
 
@@ -58,7 +60,9 @@ export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, '
     if (footing.load[id] > 0) {
       // A hop slides up the side of a lone crate rather than knocking it away, but shoves a stack.
       const hopping = boosting || !grounded;
-      const pull = hopping ? footing.towering[id] * SHOVE * length(steering) : motorPull(speed, dot(relative, heading));
+      const pull = hopping
+        ? footing.towering[id] * STACK_PULL * length(steering)
+        : motorPull(speed, dot(relative, heading));
       change = addScaled(alongPlane(change, heading), heading, pull * dt);
     }
     if (grounded) change = add(change, resistance(heading, normal, collider.friction[id], dt));
@@ -67,10 +71,10 @@ export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, '
 }
 
 function motorPull(target: number, speed: number): number {
-  return MOTOR * (target - speed) + LOW_GEAR * clamp(1 - speed / CREEP, 0, 1) * Math.min(1, target / 2);
+  return MOTOR * (target - speed) + LOW_GEAR * clamp(1 - speed / LOW_GEAR_SPEED, 0, 1) * Math.min(1, target / 2);
 }
 
-/** Makes up in advance for what friction and the slope will take during the step. */
+/** Compensates for the speed that friction and the slope will remove during the step. */
 function resistance(heading: Vector, normal: Vector, friction: number, dt: number): Vector {
   return scale(addScaled(alongPlane(UP, normal), heading, friction * normal.y), GRAVITY * dt);
 }

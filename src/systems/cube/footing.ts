@@ -7,9 +7,9 @@ import { steeringOf } from '../core/control';
 import { GROUND_NORMAL, surfaceVelocity, type Moving } from '../core/surfaces';
 
 /** A surface this near counts as touched, in metres. It bridges the small hops at seams. */
-const TOUCH = 0.06;
+const CONTACT_DISTANCE = 0.06;
 /** The least part of the steering that must point into a body for it to count as being pushed. */
-const PUSHING = 0.3;
+const MIN_STEERING = 0.3;
 /** A body whose centre is this many metres above the cube's is not one it is hopping onto. */
 const OVERHEAD = 0.25;
 
@@ -28,10 +28,10 @@ export function footing(
     let ground: Contact | undefined;
     let load = 0;
     footing.towering[id] = 0;
-    for (const contact of world.physics.touching(id, TOUCH)) {
+    for (const contact of world.physics.touching(id, CONTACT_DISTANCE)) {
       if (contact.normal.y > GROUND_NORMAL) {
         if (!ground || support(contact) > support(ground)) ground = contact;
-      } else if (world.has(contact.other, 'body') && -dot(contact.normal, heading) > PUSHING) {
+      } else if (world.has(contact.other, 'body') && -dot(contact.normal, heading) > MIN_STEERING) {
         load = Math.max(load, body.mass[contact.other]);
         if (position.y[contact.other] > position.y[id] + OVERHEAD) footing.towering[id] = 1;
       }
@@ -40,7 +40,7 @@ export function footing(
     footing.onMetal[id] = ground && world.has(ground.other, 'magnetic') ? 1 : 0;
     footing.load[id] = load;
     setVector(footing.normal, id, ground?.normal ?? UP);
-    // In the air the last ground's motion stands, so a hop on a belt comes down where it took off.
+    // In the air it keeps the last ground's velocity, so a hop on a belt lands where it took off.
     if (ground) setVector(footing.carry, id, surfaceVelocity(ground.other, ground.point, columns, world));
   }
 }

@@ -16,11 +16,11 @@ export interface Grip {
 /** How far past its face the magnet reaches, in metres. */
 const REACH = 0.5;
 /** A surface this close is one that the cube has run into. It allows for a cube that arrives corner first. */
-const BUMPED = 0.22;
+const CONTACT_DISTANCE = 0.22;
 /** Two normals whose dot product is below this belong to the two sides of a corner, not to a seam. */
-const CORNER = 0.5;
+const CORNER_DOT = 0.5;
 /** The least part of the steering that must point into a surface to choose it. */
-const INTO = 0.3;
+const MIN_STEERING = 0.3;
 
 export type Metalwork = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
 
@@ -44,10 +44,12 @@ export function gripsInReach(centre: Vector, radius: number, world: Metalwork): 
  * steered into the other side of an inside corner.
  */
 export function chooseGrip(grips: readonly Grip[], held: Vector | undefined, steering: Vector): Grip | undefined {
-  const current = (held && grips.find(({ normal }) => dot(normal, held) > CORNER)) ?? grips.at(0);
+  const current = (held && grips.find(({ normal }) => dot(normal, held) > CORNER_DOT)) ?? grips.at(0);
   if (!current) return undefined;
   const isNextSide = ({ normal, gap }: Grip): boolean =>
-    gap < BUMPED && dot(normal, current.normal) < CORNER && -dot(steering, normal) > INTO * length(steering);
+    gap < CONTACT_DISTANCE &&
+    dot(normal, current.normal) < CORNER_DOT &&
+    -dot(steering, normal) > MIN_STEERING * length(steering);
   return grips.find(isNextSide) ?? current;
 }
 

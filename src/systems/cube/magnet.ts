@@ -26,12 +26,12 @@ import { chooseGrip, gripsInReach, type Grip, type Metalwork } from './grip';
 const MAGNET = maskOf(CUBE_ACTIONS.magnet);
 /** Along the surface, in m/s². High enough to hold the curve round an edge, and to arrest a fall. */
 const TRACTION = 45;
-/** The magnet draws the cube in at this many m/s, plus DRAW_RATE for each metre of gap. */
-const DRAW_SPEED = 0.35;
-const DRAW_RATE = 9;
-const DRAW_ACCELERATION = 60;
+/** The magnet pulls the cube in at this many m/s, plus PULL_RATE for each metre of gap. */
+const PULL_SPEED = 0.35;
+const PULL_RATE = 9;
+const PULL_ACCELERATION = 60;
 /** On other ground, steering this much away from the metal lets go. */
-const LEAVING = 0.25;
+const RELEASE_STEERING = 0.25;
 
 type Needs = Columns<
   Placed | 'magnet' | 'player' | 'footing' | 'boost' | 'collider' | 'velocity' | 'spin' | 'conveyor'
@@ -70,18 +70,19 @@ function findGrip(id: number, columns: Needs, world: Context): Grip | undefined 
   const grip = chooseGrip(grips, held, steering);
   if (!grip || !footing.grounded[id] || footing.onMetal[id]) return grip;
   // Standing on something else: the metal must not drag the cube back, nor keep it from driving off.
-  return grip.normal.y > GROUND_NORMAL || dot(level, grip.normal) > LEAVING * length(level) ? undefined : grip;
+  return grip.normal.y > GROUND_NORMAL || dot(level, grip.normal) > RELEASE_STEERING * length(level) ? undefined : grip;
 }
 
 /**
- * The frame is carried round edges and corners with the normal, so a held key keeps meaning "onward". Once the keys are
- * let go, or as the view turns, it settles to the plain reading: toward the wall is up it.
+ * The steering frame rotates with the normal round edges and corners, so a held key keeps the same direction of travel.
+ * Once the keys are released, or as the view turns, it returns to the default, in which steering toward a wall climbs
+ * it.
  */
 function frameOn(id: number, normal: Vector, { magnet, player }: Needs): Quaternion {
   const plain = between(UP, normal);
   if (!magnet.holding[id]) return plain;
   const carried = unit(multiply(between(getVector(magnet.normal, id), normal), getQuaternion(magnet.frame, id)));
-  // Overhead there is no plain reading.
+  // On a ceiling there is no default frame.
   if (normal.y < -GROUND_NORMAL) return carried;
   if (player.right[id] === 0 && player.forward[id] === 0) return plain;
   return turnToward(carried, plain, Math.abs(wrapDegrees(player.yaw[id] - magnet.lastYaw[id])));
@@ -94,8 +95,8 @@ function climb(id: number, { metal, point, normal, gap }: Grip, columns: Needs, 
   const relative = subtract(current, carry);
   const wanted = scale(rotate(getQuaternion(magnet.frame, id), steeringOf(player, id)), magnet.speed[id]);
   const along = clampLength(subtract(wanted, alongPlane(relative, normal)), TRACTION * dt);
-  const draw = -(DRAW_SPEED + DRAW_RATE * Math.max(0, gap)) - dot(relative, normal);
-  const next = addScaled(add(current, along), normal, clamp(draw, -DRAW_ACCELERATION * dt, DRAW_ACCELERATION * dt));
+  const draw = -(PULL_SPEED + PULL_RATE * Math.max(0, gap)) - dot(relative, normal);
+  const next = addScaled(add(current, along), normal, clamp(draw, -PULL_ACCELERATION * dt, PULL_ACCELERATION * dt));
   setVector(velocity, id, next);
   setVector(footing.carry, id, carry);
 }

@@ -2,7 +2,7 @@ import type { Columns, Ids } from '../../ecs/registry';
 import type { World } from '../../world/world';
 import { clings } from './grip';
 
-/** Tells Havok what the controllers asked of their bodies. */
+/** Sends the velocities that the cube's systems set to Havok. */
 export function pushDriven(
   ids: Ids,
   { footing, magnet }: Columns<'footing' | 'magnet'>,

@@ -16,7 +16,7 @@ const FLUSH = 0.02;
 /** Added to the look ahead and to the height, in metres. */
 const MARGIN = 0.01;
 /** The speed of an oncoming belt that the look ahead allows for, in m/s. */
-const ONCOMING = 4;
+const ONCOMING_SPEED = 4;
 /** A contact whose normal is this close to the ground's is already underfoot. */
 const UNDERFOOT = 0.9999;
 
@@ -44,7 +44,10 @@ function heightNeeded(id: number, columns: Needs, dt: number, world: Context): n
   const centre = getVector(columns.position, id);
   const velocity = getVector(columns.velocity, id);
   let height = 0;
-  for (const { other, point, normal } of world.physics.touching(id, (length(velocity) + ONCOMING) * dt + MARGIN)) {
+  for (const { other, point, normal } of world.physics.touching(
+    id,
+    (length(velocity) + ONCOMING_SPEED) * dt + MARGIN,
+  )) {
     if (dot(normal, up) > UNDERFOOT || !(world.has(other, 'velocity') || world.has(other, 'conveyor'))) continue;
     const isMesh = world.solids.meshOf(other) !== undefined;
     const edge = isMesh ? point : closestPoint(solidOf(columns, other), centre);

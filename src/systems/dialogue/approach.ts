@@ -22,33 +22,33 @@ import type { World } from '../../world/world';
 import { gather, SLACK, type Surroundings } from '../core/obstacles';
 import { slide } from '../core/slide';
 
-/** In metres: the air between two who talk, and how near the spot counts as on it. */
-const POLITE = 0.85;
-const ARRIVED = 0.04;
+/** In metres: the gap between speaker and listener, and the tolerance for arriving. */
+const TALK_GAP = 0.85;
+const ARRIVAL_RADIUS = 0.04;
 /** In m/s. A listener goes faster than this while it is far off. */
-const STROLL = 2.6;
-/** It slows to cover this many times what is left in a second. */
-const EASING = 7;
+const WALK_SPEED = 2.6;
+/** Near the spot, its speed is this many times the remaining distance, in 1/s. */
+const SLOWING_RATE = 7;
 /** From behind, it goes round the speaker, aiming at most this many degrees further on. */
-const ROUNDING = 45;
-/** In metres: how far ahead it looks, the kerb that it looks over, and the berth that it gives a hazard. */
+const MAX_ARC_DEGREES = 45;
+/** In metres: how far ahead it probes, the step height that it ignores, and its clearance from a hazard. */
 const PROBE = 0.4;
-const KERB = 0.3;
-const BERTH = 0.2;
+const STEP_HEIGHT = 0.3;
+const HAZARD_CLEARANCE = 0.2;
 /** It gives up at a wall that leaves it less than this share of its pace. */
-const HEADWAY = 0.3;
+const MIN_PROGRESS = 0.3;
 
 type Needs = Columns<Placed | 'dialogue' | 'player' | 'footing' | 'velocity'>;
 type Context = Surroundings & Pick<World, 'having' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'cast'> };
 
 /** From the speaker's centre to the listener's spot, in metres. */
 export function standOff(speaker: number, listener: number, { size }: Columns<'size'>): number {
-  return (Math.max(size.x[speaker], size.z[speaker]) + size.z[listener]) / 2 + POLITE;
+  return (Math.max(size.x[speaker], size.z[speaker]) + size.z[listener]) / 2 + TALK_GAP;
 }
 
-/** Ample seconds to cover these metres and go round the speaker. After them a listener listens from where it is. */
+/** The time limit for walking these metres and going round the speaker. After it, a listener stays where it is. */
 export function approachSeconds(metres: number): number {
-  return 6 + metres / STROLL;
+  return 6 + metres / WALK_SPEED;
 }
 
 /** Steers each listener on foot to a spot in front of the speaker, as a player would, and keeps it still on a belt. */
@@ -62,8 +62,8 @@ export function approach(ids: Ids, columns: Needs, dt: number, world: Context): 
 
     const left = dialogue.ushering[id] > 0 ? wayToSpot(id, listener, columns) : ZERO;
     const far = length(left);
-    if (far <= ARRIVED || !isWalkable(listener, left, columns, world)) dialogue.ushering[id] = 0;
-    const pace = dialogue.ushering[id] > 0 ? Math.min(Math.max(STROLL, far), far * EASING) : 0;
+    if (far <= ARRIVAL_RADIUS || !isWalkable(listener, left, columns, world)) dialogue.ushering[id] = 0;
+    const pace = dialogue.ushering[id] > 0 ? Math.min(Math.max(WALK_SPEED, far), far * SLOWING_RATE) : 0;
     const ground = groundAt(listener, getVector(columns.position, listener), columns, world);
     const isRiding = ground !== undefined && world.has(ground, 'velocity');
     const drift = isRiding ? ZERO : alongPlane(getVector(footing.carry, listener), UP);
@@ -80,25 +80,26 @@ function wayToSpot(id: number, listener: number, columns: Needs): Vector {
   const { position, rotation } = columns;
   const from = alongPlane(subtract(getVector(position, listener), getVector(position, id)), UP);
   const front = headingOf(getQuaternion(rotation, id));
-  const bearing = yawOf(from) + clamp(wrapDegrees(front - yawOf(from)), -ROUNDING, ROUNDING);
+  const bearing = yawOf(from) + clamp(wrapDegrees(front - yawOf(from)), -MAX_ARC_DEGREES, MAX_ARC_DEGREES);
   return subtract(scale(direction(bearing), standOff(id, listener, columns)), from);
 }
 
 function groundAt(id: number, point: Vector, { size }: Needs, world: Context): number | undefined {
-  return world.solids.cast(point, scale(UP, -1), size.y[id] / 2 + KERB + PROBE, 0, (other) => other !== id)?.id;
+  return world.solids.cast(point, scale(UP, -1), size.y[id] / 2 + STEP_HEIGHT + PROBE, 0, (other) => other !== id)?.id;
 }
 
 /** Whether the next step meets no wall, crate or hazard, and ends on ground that will not carry the listener off. */
 function isWalkable(id: number, left: Vector, columns: Needs, world: Context): boolean {
   const body = boxOf(columns, id);
   const step = clampLength(left, PROBE);
-  const box = { centre: addScaled(body.centre, UP, KERB / 2), half: addScaled(body.half, UP, -KERB / 2) };
+  const box = { centre: addScaled(body.centre, UP, STEP_HEIGHT / 2), half: addScaled(body.half, UP, -STEP_HEIGHT / 2) };
   const { centre, bumps } = slide(box, step, gather(id, box, PROBE, columns, world, { room: SLACK }), true);
   const moved = subtract(centre, box.centre);
-  if (dot(moved, step) < HEADWAY * dot(step, step) || bumps.some((bump) => world.has(bump.id, 'body'))) return false;
+  if (dot(moved, step) < MIN_PROGRESS * dot(step, step) || bumps.some((bump) => world.has(bump.id, 'body')))
+    return false;
 
   const next = addScaled(body.centre, moved, 1);
-  const berth = { ...body, centre: next, half: addScaled(body.half, vector(1, 1, 1), BERTH) };
+  const berth = { ...body, centre: next, half: addScaled(body.half, vector(1, 1, 1), HAZARD_CLEARANCE) };
   if (world.having('hazard').some((hazard) => boxesOverlap(boxOf(columns, hazard), berth))) return false;
   const ahead = groundAt(id, addScaled(next, normalize(moved), body.half.z), columns, world);
   if (ahead === undefined) return false;

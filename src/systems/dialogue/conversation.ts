@@ -11,11 +11,14 @@ import { setFlag } from '../core/triggers';
 import { approachSeconds, standOff } from './approach';
 
 const FLASHLIGHT = actionBit('flashlight');
-const ONWARD = actionBit('use') | actionBit('fire');
-/** Someone who has been met can be talked to from this many metres past the spot, however small the radius. */
-const EARSHOT = 0.4;
-/** Someone whose radius is too small to get into talks when a player is within this many metres of touching. */
-const BRUSH = 0.15;
+const ADVANCE_ACTIONS = actionBit('use') | actionBit('fire');
+/**
+ * A speaker that has been met can be talked to from this many metres past the listener's spot, however small its
+ * radius.
+ */
+const TALK_MARGIN = 0.4;
+/** A speaker whose radius is too small to enter talks when a player is within this many metres of touching it. */
+const TOUCH_MARGIN = 0.15;
 
 type Needs = Columns<'dialogue' | 'player' | 'position' | 'size'>;
 type Context = Pick<
@@ -28,12 +31,12 @@ export function currentLine({ lines, queue }: Columns<'dialogue'>['dialogue'], i
   return remarkOf(lines[id].at(queue[id][0]) ?? '');
 }
 
-/** In code points. Engines disagree on where a character ends, so only the interface rounds to whole ones. */
+/** In code points. JavaScript engines disagree on grapheme boundaries, so only the UI rounds to whole characters. */
 export function lengthOf({ text }: Remark): number {
   return Array.from(text).length;
 }
 
-/** Whoever is talking to the player with this serial number. */
+/** The entity that is talking to the player with this serial number. */
 export function speakerTo(
   serial: number,
   { dialogue }: Columns<'dialogue'>,
@@ -42,7 +45,7 @@ export function speakerTo(
   return world.having('dialogue').find((id) => dialogue.listener[id] === serial);
 }
 
-/** Whoever is talking now. */
+/** The entity that is talking now. */
 export function speakerOf(ids: Ids, { dialogue }: Columns<'dialogue'>): number | undefined {
   return ids.find((id) => dialogue.listener[id] !== 0);
 }
@@ -68,17 +71,17 @@ function apart(id: number, player: number, { position, size }: Needs, moved: Vec
   return length(Math.abs(nearest.y) < (size.y[id] + size.y[player]) / 2 ? alongPlane(nearest, UP) : nearest);
 }
 
-/** Whether a player is no further from someone than it would stand to listen. */
+/** Whether a player is within listening distance of a speaker. */
 export function isFaceToFace(id: number, player: number, columns: Needs): boolean {
-  return apart(id, player, columns) <= standOff(id, player, columns) + EARSHOT;
+  return apart(id, player, columns) <= standOff(id, player, columns) + TALK_MARGIN;
 }
 
 function radiusOf(id: number, player: number, { dialogue, size }: Needs): number {
-  return Math.max(dialogue.radius[id], (Math.max(size.x[id], size.z[id]) + size.z[player]) / 2 + BRUSH);
+  return Math.max(dialogue.radius[id], (Math.max(size.x[id], size.z[id]) + size.z[player]) / 2 + TOUCH_MARGIN);
 }
 
-/** Those near enough to a player who have something to say, nearest first. */
-function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
+/** The speakers in range of a player that have something to say, nearest first. */
+function speakersInRange(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<string>): number[] {
   const isNear = (id: number): boolean =>
     apart(id, player, columns) <= radiusOf(id, player, columns) ||
     (hasMet(id, columns, flags) && isFaceToFace(id, player, columns));
@@ -87,8 +90,8 @@ function inEarshot(ids: Ids, player: number, columns: Needs, flags: ReadonlySet<
     .sort((a, b) => apart(a, player, columns) - apart(b, player, columns));
 }
 
-/** The nearest who is waiting to talk, of those whose radius a player is in or has just gone right through. */
-function greeter(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
+/** The nearest speaker that is waiting to talk, and whose radius the player is in or has just passed through. */
+function waitingSpeaker(ids: Ids, player: number, columns: Needs, world: Context): number | undefined {
   const swept = world.trait(player, 'swept');
   const moved = swept ? getVector(swept.moved, player) : ZERO;
   const gap = (id: number): number => apart(id, player, columns, moved);
@@ -103,30 +106,31 @@ function greeter(ids: Ids, player: number, columns: Needs, world: Context): numb
     .at(0);
 }
 
-/** Starts, types and ends conversations, one at a time, and keeps the listener's own input from everything else. */
+/** Starts, types and ends conversations, one at a time, and hides the listener's input from other systems. */
 export function conversation(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { dialogue, player } = columns;
   const speaker = speakerOf(ids, columns);
   if (speaker !== undefined) {
     const listener = world.survivor(dialogue.listener[speaker]);
     if (listener === undefined || world.outcome !== 'playing') end(speaker, columns, world);
-    else talk(speaker, (player.pressed[listener] & ~dialogue.held[speaker] & ONWARD) !== 0, columns, dt, world);
+    else
+      talk(speaker, (player.pressed[listener] & ~dialogue.held[speaker] & ADVANCE_ACTIONS) !== 0, columns, dt, world);
     if (listener !== undefined) muteInput(speaker, listener, columns);
     return;
   }
   for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
-    const next = greeter(ids, listener, columns, world);
+    const next = waitingSpeaker(ids, listener, columns, world);
     if (next === undefined) continue;
     beginTalk(next, listener, columns, world);
     return;
   }
 }
 
-/** Whom a press of `use` would start a conversation with. */
+/** The speaker that a press of `use` would start a conversation with. */
 export function talkerFor(player: number, columns: Needs, world: Context): number | undefined {
   const talkers = world.having('dialogue');
   if (world.outcome !== 'playing' || speakerOf(talkers, columns) !== undefined) return undefined;
-  return inEarshot(talkers, player, columns, world.flags).at(0);
+  return speakersInRange(talkers, player, columns, world.flags).at(0);
 }
 
 /** Starts a conversation for each player who presses `use` near someone. */
@@ -149,8 +153,8 @@ function beginTalk(id: number, listener: number, columns: Needs, world: Context)
 }
 
 /**
- * What is held is handed back as the talk ends, or the press that ended it would count again. The flashlight is never
- * taken: `control` has already answered it, and would switch it on every tick that it stayed down.
+ * Held actions are restored as the conversation ends, or the press that ended it would count again. The flashlight is
+ * never muted: `control` has already handled it, and would toggle it on every tick that it stayed down.
  */
 function muteInput(speaker: number, listener: number, { dialogue, player }: Needs): void {
   dialogue.held[speaker] = player.held[listener];

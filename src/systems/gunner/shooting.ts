@@ -11,8 +11,8 @@ import { eyeOf } from '../core/control';
 
 const FIRE = actionBit('fire');
 const TRACER_WIDTH = 0.02; // metres
-/** Metres: more than any rounding, and less than anything that a level means. */
-const HAIR = 1e-7;
+/** A tolerance in metres: larger than rounding errors, and smaller than any feature of a level. */
+const EPSILON = 1e-7;
 const MARKS = ['breakable', 'pipe', 'latch', 'body'] as const;
 
 type Needs = Columns<Placed | 'gun' | 'player' | 'collider' | 'renderable' | 'body'>;
@@ -37,7 +37,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
     const [yaw, pitch] = [player.yaw[id], player.pitch[id]];
     const aim = direction(yaw, pitch);
     const stops = stopsShotsOf(id, columns);
-    const hit = world.solids.cast(eye, aim, gun.range[id] + HAIR, 0, stops);
+    const hit = world.solids.cast(eye, aim, gun.range[id] + EPSILON, 0, stops);
     const reach = Math.max(hit?.distance ?? gun.range[id], TRACER_WIDTH);
     if (!world.isFull) {
       world.spawn({
@@ -68,7 +68,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
   }
 }
 
-/** A camera is not solid, so a rivet clips it and flies on. */
+/** A camera is not solid, so a shot hits it and continues. */
 function camerasPassed(
   eye: Vector,
   aim: Vector,
@@ -87,7 +87,7 @@ function camerasPassed(
 export function hasMark(id: number, columns: Needs, world: Pick<Context, 'has' | 'having' | 'solids'>): boolean {
   const { gun, player } = columns;
   const [eye, aim] = [eyeOf(columns, id, world), direction(player.yaw[id], player.pitch[id])];
-  const hit = world.solids.cast(eye, aim, gun.range[id] + HAIR, 0, stopsShotsOf(id, columns));
+  const hit = world.solids.cast(eye, aim, gun.range[id] + EPSILON, 0, stopsShotsOf(id, columns));
   return hit !== undefined && MARKS.some((name) => world.has(hit.id, name));
 }
 
@@ -95,7 +95,10 @@ function stopsShotsOf(gunner: number, { collider }: Columns<'collider'>): (id: n
   return (id) => id !== gunner && !collider.grille[id];
 }
 
-/** On an edge, a shot meets the face that is squarest to it, unless a neighbour covers that one, as at a seam in a wall. */
+/**
+ * On an edge, a shot hits the face that most directly faces it, unless a neighbour covers that face, as at a seam in a
+ * wall.
+ */
 function faceMet(
   normals: Vector[],
   point: Vector,
@@ -105,7 +108,7 @@ function faceMet(
 ): Vector {
   if (normals.length === 1) return normals[0];
   const isOpen = (normal: Vector): boolean => {
-    const beside = normals.reduce((at, each) => addScaled(at, each, each === normal ? HAIR : -HAIR), point);
+    const beside = normals.reduce((at, each) => addScaled(at, each, each === normal ? EPSILON : -EPSILON), point);
     return !world.solids.cast(beside, normal, 0, 0, stops);
   };
   const squarest = normals.toSorted((a, b) => dot(a, aim) - dot(b, aim));

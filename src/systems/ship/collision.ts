@@ -12,10 +12,10 @@ import { GAP, Manoeuvre, PINCHED } from './manoeuvre';
 import { motionAt, respond, type Responding, type Witness } from './response';
 import { facetsIn, searchBox } from './surroundings';
 
-/** Nearer than this, in metres, a volume is not beside a facet but through it. */
-const THROUGH = 1e-7;
+/** Nearer than this, in metres, a volume counts as intersecting a facet. */
+const INTERSECTION_GAP = 1e-7;
 /** `sinceStruck` stops counting here, in seconds. */
-const LONG_AGO = 60;
+const MAX_SINCE_STRUCK = 60;
 
 type Needs = Columns<Placed> & Responding;
 type Context = Surroundings & Witness;
@@ -25,7 +25,7 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
   const { ship, hull, position, rotation, velocity, spin } = columns;
   for (const id of ids) {
     const wasTouching = ship.struck[id] !== '' && ship.sinceStruck[id] === 0;
-    ship.sinceStruck[id] = Math.min(LONG_AGO, ship.sinceStruck[id] + dt);
+    ship.sinceStruck[id] = Math.min(MAX_SINCE_STRUCK, ship.sinceStruck[id] + dt);
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
     const start = getVector(position, id);
     const travel = scale(getVector(velocity, id), dt);
@@ -42,11 +42,11 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
   }
 }
 
-/** Gathers what a ship could meet within `travel` metres, and gets it clear of what has moved into it. */
+/** Gathers what a ship could hit within `travel` metres, and separates it from anything that has moved into it. */
 function begin(id: number, travel: number, columns: Needs, dt: number, world: Context): Manoeuvre {
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
-  // A scrape may send the move any way, but never further.
+  // Sliding may change the move's direction, but never lengthen it.
   const facetsAt = ({ position }: Pose): Facet[] => facetsIn(searchBox(position, size, travel), id, world);
   const from = (pose: Pose, facets: readonly Facet[]): Manoeuvre =>
     new Manoeuvre(volumes, length(size) / 2, pose, facets);
@@ -57,12 +57,13 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   if (facets.length === 0) return move;
   const others = [...new Set(facets.map((facet) => facet.id))];
   for (const other of others)
-    giveWay(move, other, scale(motionAt(other, pose.position, columns, world), dt), volumes, facets);
+    pushedBy(move, other, scale(motionAt(other, pose.position, columns, world), dt), volumes, facets);
 
   const close = volumes.near(move.pose, facets, GAP);
   const inside = others.filter(
     (other) =>
-      holds(other, move.pose.position, world) || close.some((near) => near.id === other && near.distance < THROUGH),
+      holds(other, move.pose.position, world) ||
+      close.some((near) => near.id === other && near.distance < INTERSECTION_GAP),
   );
   if (inside.length === 0) {
     if (close.length > 0) move.settle();
@@ -70,25 +71,25 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   }
 
   // Only a ship that was placed in something, or was pinned and then run over, gets here.
-  const way = subtract(freed(id, move.pose, columns, world), move.pose.position);
+  const way = subtract(nearestClearPosition(id, move.pose, columns, world), move.pose.position);
   const isBarred = volumes.sweep(
     move.pose,
     way,
     facets.filter((facet) => !inside.includes(facet.id)),
-    THROUGH,
+    INTERSECTION_GAP,
   );
   pose = isBarred ? move.pose : { ...move.pose, position: add(move.pose.position, way) };
   facets = facetsAt(pose);
   // With no way out for its box, it may still fly out through whatever it is already in.
-  const crossed = volumes.near(pose, facets, THROUGH).map(({ facet }) => facet);
+  const crossed = volumes.near(pose, facets, INTERSECTION_GAP).map(({ facet }) => facet);
   return from(
     pose,
     facets.filter((facet) => !crossed.includes(facet) && !holds(facet.id, pose.position, world)),
   );
 }
 
-/** Has the ship pushed along by a lift, a door or a crate that has just moved into it by `travel`. */
-function giveWay(
+/** Pushes the ship out of a lift, a door or a crate that has just moved into it by `travel`. */
+function pushedBy(
   move: Manoeuvre,
   mover: number,
   travel: Vector,
@@ -96,7 +97,7 @@ function giveWay(
   facets: readonly Facet[],
 ): void {
   if (length(travel) === 0) return;
-  // Seen from where the mover is now, the ship began that much further on.
+  // In the frame of the mover's current position, the ship started that much further on.
   const from = { ...move.pose, position: add(move.pose.position, travel) };
   const met = volumes.sweep(
     from,
@@ -119,7 +120,7 @@ function holds(id: number, point: Vector, { solids }: Context): boolean {
 }
 
 /** The nearest place where the ship's whole box is clear. */
-function freed(id: number, { position }: Pose, columns: Needs, world: Context): Vector {
+function nearestClearPosition(id: number, { position }: Pose, columns: Needs, world: Context): Vector {
   const box = { centre: position, half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), PINCHED) };
   return squeezeOut(box, gather(id, box, length(box.half), columns, world));
 }

@@ -41,7 +41,8 @@ function nearestTo(volume: Volume, other: Plate, reach: number): Nearest | undef
     if (!mayMeet(own, ZERO, other, limit)) continue;
     const nearest = nearestBetween(own.triangle, other.triangle);
     if (nearest.distance < limit) [best, limit] = [nearest, nearest.distance - HAIR];
-    // The other lies wholly behind the plane through its nearest point, which often keeps the whole volume off too.
+    // One triangle lies wholly behind the plane through its nearest point, and that plane often separates the whole
+    // volume too.
     const normal = normalize(subtract(nearest.onFirst, nearest.onSecond));
     if (lowest(volume, normal) - dot(nearest.onSecond, normal) >= limit) break;
   }
@@ -80,7 +81,7 @@ export class ContactVolumes {
           point: inWorld(pose, met.point),
           normal: rotate(pose.rotation, met.normal),
         };
-        // From here on only what is met sooner matters, which the rest of the same wall is not.
+        // From here on only earlier hits matter, which excludes the rest of the same wall.
         [free, margin] = [scale(way, met.time), gap - HAIR];
       }
     });

@@ -17,19 +17,19 @@ import type { ContactVolumes, Facet, Near, Pose, Touch } from './contacts';
 
 // The volumes never reach a facet: a move stops short of it, and each step of a turn is smaller than the gap there is.
 
-/** In metres. A move stops at GAP, and the ship then stands off to SKIN, which leaves it room to turn. */
+/** In metres. A move stops at GAP, and the ship then backs off to SKIN, which leaves it room to turn. */
 export const GAP = 0.015;
 export const SKIN = 0.04;
 /** A turn that would leave less than this is refused. It is over GAP, so that the seams of a wall still pass by. */
 export const PINCHED = 0.02;
-/** Each bump of a move lets the next come this much nearer, so that the rest of the same wall is not met again. */
-const EASE = 2e-4;
+/** Each contact in a move reduces the gap by this much, so that the rest of the same wall is not hit again. */
+const GAP_STEP = 2e-4;
 /** Three walls stop a ship, so one more try than that is enough. */
-const MOST_BUMPS = 4;
-const MOST_TURNS = 6;
-const MOST_PUSHES = 5;
+const MAX_BUMPS = 4;
+const MAX_TURNS = 6;
+const MAX_PUSHES = 5;
 /** A turn of fewer degrees than this is none. */
-const STILL = 1e-7;
+const MIN_TURN = 1e-7;
 
 /** One ship among the facets round it, for one tick. */
 export class Manoeuvre {
@@ -46,8 +46,8 @@ export class Manoeuvre {
   /** Moves by `delta`, scraping along whatever is met. */
   slide(delta: Vector, facets = this.facets): void {
     const planes: Vector[] = [];
-    for (let left = delta, share = 1; planes.length < MOST_BUMPS && length(left) > 1e-9;) {
-      const met = this.volumes.sweep(this.pose, left, facets, GAP - planes.length * EASE);
+    for (let left = delta, share = 1; planes.length < MAX_BUMPS && length(left) > 1e-9;) {
+      const met = this.volumes.sweep(this.pose, left, facets, GAP - planes.length * GAP_STEP);
       this.shift(scale(left, met?.time ?? 1));
       if (!met) return;
       this.touches.push(met);
@@ -61,9 +61,9 @@ export class Manoeuvre {
   turn(turn: Vector): boolean {
     const [axis, perDegree] = [normalize(turn), this.radius * RADIANS_PER_DEGREE];
     let left = length(turn);
-    if (left <= STILL) return true;
+    if (left <= MIN_TURN) return true;
     let near = this.near(left * perDegree);
-    for (let steps = 0; left > STILL && steps < MOST_TURNS; steps++) {
+    for (let steps = 0; left > MIN_TURN && steps < MAX_TURNS; steps++) {
       const gap = this.standOff(near, left * perDegree + SKIN);
       const before = this.pose;
       const step = Math.min(left, (0.9 * gap) / perDegree);
@@ -90,7 +90,7 @@ export class Manoeuvre {
     this.standOff(near, SKIN);
   }
 
-  /** Standing off moves the ship by up to SKIN, so it has to know of that much more. */
+  /** Backing off moves the ship by up to SKIN, so the search has to reach that much further. */
   private near(beyondSkin: number): Near[] {
     return this.volumes.near(this.pose, this.facets, 2 * SKIN + beyondSkin);
   }
@@ -105,8 +105,8 @@ export class Manoeuvre {
     const gapAfter = (push: Vector): number =>
       near.reduce((gap, { normal, distance }) => Math.min(gap, distance + dot(push, normal)), reach);
     let best = ZERO;
-    // Between two walls there is no room for the whole skin, so it asks for less until it gets it.
-    for (let wanted = SKIN, tries = 0; tries < MOST_PUSHES && gapAfter(best) < wanted - 1e-9; tries++) {
+    // Between two walls there is no room for the whole skin, so it tries smaller gaps until one fits.
+    for (let wanted = SKIN, tries = 0; tries < MAX_PUSHES && gapAfter(best) < wanted - 1e-9; tries++) {
       let push = ZERO;
       for (const { normal, distance } of surfacesOf(near))
         push = addScaled(push, normal, Math.max(0, wanted - distance - dot(push, normal)));
@@ -119,11 +119,11 @@ export class Manoeuvre {
   }
 }
 
-/** Of the places within the skin, nearest first, those that are not just more of a nearer one's surface. */
+/** The contacts within the skin, nearest first, leaving out those that lie on a nearer one's surface. */
 function surfacesOf(near: readonly Near[]): Near[] {
   const kept: Near[] = [];
   for (const each of near) {
-    const isAhead = ({ point, normal }: Near): boolean => dot(subtract(each.point, point), normal) > EASE;
+    const isAhead = ({ point, normal }: Near): boolean => dot(subtract(each.point, point), normal) > GAP_STEP;
     if (each.distance < SKIN && kept.every(isAhead)) kept.push(each);
   }
   return kept;

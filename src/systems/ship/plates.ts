@@ -3,9 +3,9 @@ import { around, boundsTouch, type Bounds } from '../../math/bounds';
 import { faceNormal, type Triangle } from '../../math/triangle';
 import { distance, dot, length, scale, subtract, type Vector } from '../../math/vector';
 
-// Quick tests that spare most pairs of triangles the exact one. Everything here is in the ship's own axes.
+// Quick tests that let most pairs of triangles skip the exact one. Everything here is in the ship's own axes.
 
-/** A triangle, with the box that it stays in. */
+/** A triangle and its bounding box. */
 export interface Plate {
   triangle: Triangle;
   normal: Vector;
@@ -20,7 +20,7 @@ export interface Volume {
   bounds: Bounds;
 }
 
-/** In metres: more than rounding. */
+/** A margin for rounding, in metres. */
 export const HAIR = 1e-7;
 
 function volumeFor(part: ShipPart, size: Vector): Volume {

@@ -8,16 +8,19 @@ import { deflect } from '../core/slide';
 import type { Touch } from './contacts';
 import { dent } from './damage';
 
-/** A body cannot make way if something fixed is within this many metres behind it, and this square to the push. */
-const BACKING = 0.05;
-const SQUARE = 0.8;
+/**
+ * A body cannot be pushed aside if something fixed is within this many metres behind it, and faces the push this
+ * directly.
+ */
+const BACKING_DISTANCE = 0.05;
+const BACKING_DOT = 0.8;
 
 export type Responding = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
 export type Witness = Pick<World, 'has' | 'emit' | 'end' | 'targetOf'> & {
   physics: Pick<World['physics'], 'strike' | 'touching'>;
 };
 
-/** How fast an entity is moving at a point. A ship has no grip, so a belt's own motion is nothing to it. */
+/** An entity's velocity at a point. A ship has no friction, so a belt's surface velocity is ignored. */
 export function motionAt(id: number, point: Vector, columns: Responding, world: Pick<World, 'has'>): Vector {
   const motion = world.has(id, 'velocity') ? getVector(columns.velocity, id) : ZERO;
   if (!world.has(id, 'spin') || world.has(id, 'body')) return motion;
@@ -27,7 +30,9 @@ export function motionAt(id: number, point: Vector, columns: Responding, world: 
 
 function canMakeWay({ id, normal }: Touch, world: Witness): boolean {
   if (!world.has(id, 'body')) return false;
-  const behind = world.physics.touching(id, BACKING).filter((contact) => dot(contact.normal, normal) > SQUARE);
+  const behind = world.physics
+    .touching(id, BACKING_DISTANCE)
+    .filter((contact) => dot(contact.normal, normal) > BACKING_DOT);
   return behind.every(({ other }) => world.has(other, 'body'));
 }
 

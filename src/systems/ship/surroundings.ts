@@ -4,12 +4,12 @@ import { length, mix, type Vector } from '../../math/vector';
 import type { Surroundings } from '../core/obstacles';
 import type { Facet } from './contacts';
 
-/** Metres beyond the ship itself that are searched: room to stand off, and to be levered by a turn. */
-const LEEWAY = 0.4;
+/** Metres beyond the ship that are searched: room to back off, and to be pushed out by a turn. */
+const SEARCH_MARGIN = 0.4;
 
 /** The box that a tick's test looks in. */
 export function searchBox(position: Vector, size: Vector, travel: number): Bounds {
-  return around([position], travel + length(size) / 2 + LEEWAY);
+  return around([position], travel + length(size) / 2 + SEARCH_MARGIN);
 }
 
 /** The triangles in a box, of meshes and of plain colliders alike. */

@@ -25,28 +25,28 @@ const ACTIONS = { ...STANDARD_ACTIONS, ...SHIP_ACTIONS };
 const [ASSIST, BURN] = [ACTIONS.assist, ACTIONS.fire].map(maskOf);
 /** Backward thrust, as a share of forward. */
 const REVERSE = 0.8;
-/** With assist off, the share of full torque that a key gives: enough to steer by, too little to lose the horizon. */
+/** With assist off, the share of full torque that a key gives. It is low enough to stay controllable. */
 const MANUAL_TORQUE = 0.22;
-/** The air slows a spin by this share each second, and nothing spins faster than FASTEST_SPIN radians a second. */
+/** The air slows a spin by this share each second, and nothing spins faster than MAX_SPIN radians a second. */
 const SPIN_DRAG = 0.6;
-const FASTEST_SPIN = 4.2;
+const MAX_SPIN = 4.2;
 
-// Assist asks for a spin of TURN_RATE for each radian still to turn, and reaches it at RESPONSE a second. At four times
-// the first, the second settles with no overshoot.
+// Assist asks for a spin of TURN_RATE for each radian still to turn, and approaches it at RESPONSE a second. RESPONSE
+// is four times TURN_RATE, which is critical damping.
 const TURN_RATE = 5.5;
 const RESPONSE = 22;
-/** It aims at most this many degrees round at once, or it would dither over which way to turn about. */
-const FURTHEST_AIM = 120;
+/** It aims at most this many degrees round at once, or an about-turn would oscillate between left and right. */
+const MAX_AIM = 120;
 /** The share of the torque that assist counts on to stop a turn. */
 const BRAKING = 0.6;
 /** Degrees of bank for each degree still to turn, and the most. */
 const BANK = 2.2;
-const STEEPEST_BANK = 55;
+const MAX_BANK = 55;
 /** How far a roll key tips the ship under assist: onto its side, for a narrow gap. */
-const KNIFE_EDGE = 90;
+const MANUAL_ROLL = 90;
 /** Assist takes this share of the drift off each second, with up to this many times the side thrust. */
-const GRIP = 4;
-const GRIP_THRUST = 3.4;
+const DRIFT_DAMPING = 4;
+const DRIFT_THRUST = 3.4;
 
 type Needs = Columns<'ship' | 'player' | 'rotation' | 'size' | 'velocity' | 'spin'>;
 
@@ -54,7 +54,7 @@ function axis(held: number, more: keyof typeof ACTIONS, less: keyof typeof ACTIO
   return Math.sign(held & maskOf(ACTIONS[more])) - Math.sign(held & maskOf(ACTIONS[less]));
 }
 
-/** Moments of inertia about the ship's own axes, as of an even box. */
+/** Moments of inertia about the ship's own axes, for a box of uniform density. */
 function inertiaOf(mass: number, { x, y, z }: Vector): Vector {
   return scale(vector(y * y + z * z, x * x + z * z, x * x + y * y), mass / 12);
 }
@@ -84,17 +84,16 @@ function torqueOf(id: number, spin: Vector, inertia: Vector, { ship, player, rot
   }
   const attitude = getQuaternion(rotation, id);
   const toTurn = wrapDegrees(player.yaw[id] - headingOf(attitude));
-  const bank =
-    roll === 0 ? clamp(-toTurn * BANK, -STEEPEST_BANK, STEEPEST_BANK) * cos(player.pitch[id]) : roll * KNIFE_EDGE;
+  const bank = roll === 0 ? clamp(-toTurn * BANK, -MAX_BANK, MAX_BANK) * cos(player.pitch[id]) : roll * MANUAL_ROLL;
   // The whole attitude's twist about the vertical: unlike the nose's yaw, it holds in a dive.
   const heading = 2 * atan2(attitude.y, attitude.w);
-  const yaw = heading + clamp(wrapDegrees(player.yaw[id] - heading), -FURTHEST_AIM, FURTHEST_AIM);
+  const yaw = heading + clamp(wrapDegrees(player.yaw[id] - heading), -MAX_AIM, MAX_AIM);
   const turn = turnBetween(attitude, fromAngles(yaw, player.pitch[id], bank));
   // It never spins faster than its torque can stop in the turn that is left.
   const stoppable = Math.sqrt(
     (BRAKING * 2 * ship.torque[id] * length(turn)) / Math.max(inertia.x, inertia.y, inertia.z),
   );
-  const change = subtract(clampLength(scale(turn, TURN_RATE), Math.min(FASTEST_SPIN, stoppable)), spin);
+  const change = subtract(clampLength(scale(turn, TURN_RATE), Math.min(MAX_SPIN, stoppable)), spin);
   return clampLength(scale(times(inertia, change), RESPONSE), ship.torque[id]);
 }
 
@@ -110,7 +109,7 @@ function forceOf(id: number, velocity: Vector, { ship, player }: Needs): Vector 
   if (!ship.assist[id] || length(asked) === 0) return asked;
   const way = normalize(asked);
   const drift = addScaled(velocity, way, -dot(velocity, way));
-  return add(asked, clampLength(scale(drift, -GRIP * ship.mass[id]), GRIP_THRUST * side));
+  return add(asked, clampLength(scale(drift, -DRIFT_DAMPING * ship.mass[id]), DRIFT_THRUST * side));
 }
 
 /** Turns each ship's intent into forces and torques, and those into its velocity and spin. */
@@ -132,7 +131,7 @@ export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<Worl
     const rate = scale(unrotate(attitude, getVector(spin, id)), RADIANS_PER_DEGREE);
     const net = subtract(torqueOf(id, rate, inertia, columns), cross(rate, times(inertia, rate)));
     const next = addScaled(rate, vector(net.x / inertia.x, net.y / inertia.y, net.z / inertia.z), dt);
-    const slowed = clampLength(scale(next, 1 / (1 + SPIN_DRAG * dt)), FASTEST_SPIN);
+    const slowed = clampLength(scale(next, 1 / (1 + SPIN_DRAG * dt)), MAX_SPIN);
     setVector(spin, id, scale(rotate(attitude, slowed), 1 / RADIANS_PER_DEGREE));
   }
 }

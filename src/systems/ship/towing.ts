@@ -9,17 +9,17 @@ import { ContactVolumes, type Pose } from './contacts';
 import { GAP } from './manoeuvre';
 import { facetsIn, searchBox } from './surroundings';
 
-/** Seconds of trying to fly, with no headway, before a ship is checked for being caged. */
-const PATIENCE = 1.5;
-/** Headway, and room to move, are this share of the ship's length. */
-const ROOM = 0.4;
+/** Seconds of thrust with no progress, before a ship is checked for being trapped. */
+const STUCK_SECONDS = 1.5;
+/** The distance that counts as progress, and as room to move, as a share of the ship's length. */
+const CLEARANCE = 0.4;
 const AXES = [vector(0, 0, 1), vector(1, 0, 0), vector(0, 1, 0)];
 
 type Needs = Columns<'ship' | 'player' | 'position' | 'rotation' | 'size' | 'velocity' | 'spin'>;
 
 /** Whether something is close in the way of each of the six thrusters. */
-function isCaged(id: number, pose: Pose, size: Vector, world: Surroundings): boolean {
-  const room = ROOM * size.z;
+function isTrapped(id: number, pose: Pose, size: Vector, world: Surroundings): boolean {
+  const room = CLEARANCE * size.z;
   const [volumes, facets] = [new ContactVolumes(size), facetsIn(searchBox(pose.position, size, room), id, world)];
   return AXES.every((axis) =>
     [-room, room].every((way) => volumes.sweep(pose, rotate(pose.rotation, scale(axis, way)), facets, GAP)),
@@ -44,14 +44,14 @@ export function towing(
     }
     if (ship.struck[id] !== '' && ship.sinceStruck[id] === 0) ship.toClear[id] = size.z;
 
-    if (ship.toClear[id] === 0 || distance(pose.position, getVector(ship.heldAt, id)) > ROOM * size.z) {
+    if (ship.toClear[id] === 0 || distance(pose.position, getVector(ship.heldAt, id)) > CLEARANCE * size.z) {
       setVector(ship.heldAt, id, pose.position);
       ship.heldFor[id] = 0;
     } else if (player.forward[id] !== 0 || player.right[id] !== 0 || player.held[id] !== 0) ship.heldFor[id] += dt;
-    if (ship.heldFor[id] < PATIENCE) continue;
+    if (ship.heldFor[id] < STUCK_SECONDS) continue;
 
     ship.heldFor[id] = 0;
-    if (!isCaged(id, pose, size, world)) continue;
+    if (!isTrapped(id, pose, size, world)) continue;
     setVector(position, id, getVector(ship.freeAt, id));
     setQuaternion(rotation, id, getQuaternion(ship.freeAttitude, id));
     for (const motion of [velocity, spin]) setVector(motion, id, ZERO);

@@ -27,7 +27,7 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
     crowdOf(world).grid.within(x - reachX, x + reachX, z - reachZ, z + reachZ, (i) => {
       if (stray.caught[ids[i]]) return;
       const solid = boxOf(columns, ids[i]);
-      // One that `wandering` marked took its step back.
+      // A stray that `wandering` marked has had its step undone.
       const step = crowdOf(world).isMarked(i) ? ZERO : scale(getVector(velocity, ids[i]), dt);
       const back = subtract(step, moved);
       if (depthIn(box, solid) >= 0 || sweep(box, back, solid)) touched.push(i);

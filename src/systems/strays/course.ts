@@ -20,10 +20,10 @@ export type Surveyor = Pick<World, 'has' | 'survivor'> & {
 export const SKIN = 1e-4;
 /** Paint, seams and the floor itself are lower than this, in metres. */
 export const UNDERSIDE = 0.02;
-/** A course that closes on an edge by less than this for each metre is along it, but for rounding. */
+/** A line that approaches an edge by less than this for each metre counts as parallel to it. */
 const PARALLEL = 1e-12;
 
-/** The box, square to the world, that holds a stray of this size and yaw. */
+/** The axis-aligned bounding box of a stray of this size and yaw. */
 export function hullOf(centre: Vector, size: Vector, yaw: number): Box {
   const [across, along] = [Math.abs(sin(yaw)), Math.abs(cos(yaw))];
   const half = vector((along * size.x + across * size.z) / 2, size.y / 2, (across * size.x + along * size.z) / 2);
@@ -68,7 +68,7 @@ export function touchesSolid(hull: Box, world: Surveyor): boolean {
   return near.some((other) => world.solids.pieces(other, { low, high }).some((piece) => penetrates(box, piece)));
 }
 
-/** Points a stray along `yaw`, and forgets what it knew of its old line. */
+/** Points a stray along `yaw`, and resets the distance known to be clear ahead. */
 export function setCourse(
   id: number,
   yaw: number,

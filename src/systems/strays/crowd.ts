@@ -1,6 +1,6 @@
 import { Grid, Rectangles } from '../../math/grid';
 
-/** Working space for the systems that handle a crowd, kept so that a tick makes no garbage. It holds no state. */
+/** Scratch space for the systems that handle a crowd, reused so that a tick allocates nothing. It holds no state. */
 class Crowd {
   readonly rectangles = new Rectangles();
   readonly grid = new Grid();

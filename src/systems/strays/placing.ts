@@ -13,12 +13,12 @@ export interface Spot extends Box {
   yaw: number;
 }
 
-/** Even for one stray this many places are tried at once, so that a crowded field is seldom kept waiting. */
-const FEWEST_TRIES = 12;
+/** Even for one stray this many places are tried at once, so that a spawn in a crowded field is seldom delayed. */
+const MIN_TRIES = 12;
 /** One round's tries cover at most this share of the field. More would mostly clash with one another. */
-const MOST_COVER = 0.2;
+const MAX_COVER = 0.2;
 /** Up to this many places are each compared with every stray, which is quicker than building a grid. */
-const FEW = 16;
+const MAX_WITHOUT_GRID = 16;
 /** A batch is listed in rows this many strays deep. */
 const ROW = 8;
 /** Wider than any level, in metres, so that one number sorts by row and then along it. */
@@ -38,8 +38,8 @@ export function findSpots(
   const { centre, rotation, half } = extent;
   const [across, along] = [vector(1, 0, 0), vector(0, 0, 1)].map((side) => rotate(rotation, side));
   const longest = Math.max(size.x, size.z);
-  const most = Math.floor((MOST_COVER * 4 * half.x * half.z) / (longest * longest));
-  const tries = Math.max(FEWEST_TRIES, Math.min(count, most, MOST_ENTITIES));
+  const most = Math.floor((MAX_COVER * 4 * half.x * half.z) / (longest * longest));
+  const tries = Math.max(MIN_TRIES, Math.min(count, most, MOST_ENTITIES));
   const spots = Array.from({ length: tries }, (): Spot => {
     const yaw = random.between(-180, 180);
     const hull = hullOf(ZERO, size, yaw).half;
@@ -51,7 +51,13 @@ export function findSpots(
     return { centre: at, half: hull, yaw };
   }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && !touchesSolid(spot, world));
 
-  const clear = (spots.length > FEW ? clearOfCrowd : clearOneByOne)(spots, count, strays, columns, crowdOf(world));
+  const clear = (spots.length > MAX_WITHOUT_GRID ? clearOfCrowd : clearOneByOne)(
+    spots,
+    count,
+    strays,
+    columns,
+    crowdOf(world),
+  );
   // Neighbours on the field become neighbours in memory, which the grid is much quicker over.
   const keys = Float64Array.from(
     clear,
@@ -85,7 +91,7 @@ function clearOfCrowd(
   for (const [i, { centre, half }] of spots.entries())
     rectangles.set(strays.length + i, centre.x, centre.z, half.x + SKIN, half.z + SKIN);
   grid.build(rectangles);
-  // Of two that clash the later gives way, and a stray that is already there is always the earlier.
+  // Of two that overlap the later is dropped. An existing stray always counts as the earlier.
   const refused = new Set<number>();
   grid.pairs((a, b) => refused.add(Math.max(a, b) - strays.length));
   return spots.filter((_, i) => !refused.has(i)).slice(0, count);

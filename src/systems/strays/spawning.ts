@@ -9,10 +9,10 @@ import { findSpots } from './placing';
 import { startStray } from './starting';
 
 /** Rounds of tries in one tick. What still finds no room waits for the next. */
-const MOST_ROUNDS = 24;
-// As the level starts there is no hurry: it goes on until this many rounds in a row find no room, or until rounds times
-// strays comes to the budget.
-const DRY_ROUNDS = 150;
+const MAX_ROUNDS = 24;
+// At level start there is no time limit: it continues until this many rounds in a row find no room, or until rounds
+// times strays reaches the budget.
+const MAX_FAILED_ROUNDS = 150;
 const START_BUDGET = 2_000_000;
 
 type Needs = Course & Columns<'spawner'>;
@@ -30,7 +30,7 @@ export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<Worl
   }
 }
 
-/** Adds one stray to each field every period, up to its limit, and any initial ones that it still owes. */
+/** Adds one stray to each field every period, up to its limit, and any initial ones that are still missing. */
 export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
   for (const id of ids) {
@@ -40,19 +40,19 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     const owed = Math.max(0, Math.min(initial[id], limit[id]) - appeared[id]);
     const due = Math.min(periodsPassed(id, columns.spawner, dt), limit[id] - appeared[id] - owed);
     const placed = place(id, owed + due, false, columns, world);
-    // With no room it stays due, but does not save up a burst.
+    // With no room one spawn stays due, but further ones do not accumulate.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
 }
 
-/** Gives how many it placed. */
+/** Returns how many it placed. */
 function place(id: number, count: number, atStart: boolean, columns: Needs, world: Context): number {
   const { prefab, appeared } = columns.spawner;
   let placed = 0;
   const hasTime = (round: number): boolean =>
-    round < MOST_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
-  for (let round = 0, dry = 0; placed < count && dry < (atStart ? DRY_ROUNDS : 1) && hasTime(round); round++) {
-    // A few tries show whether there is room at all, so a full field costs little however many it still owes.
+    round < MAX_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
+  for (let round = 0, dry = 0; placed < count && dry < (atStart ? MAX_FAILED_ROUNDS : 1) && hasTime(round); round++) {
+    // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
     for (const { centre, yaw } of spots) {

@@ -20,10 +20,12 @@ export function startStray(id: number, field: number, columns: Course, world: Pi
   setCourse(id, yawOf(isMoving ? given : rotate(getQuaternion(rotation, id), vector(0, 0, 1))), columns);
 }
 
-/** Starts the strays that no field spawned. Each keeps to the spawner's field that it is in, or else to its floor. */
+/**
+ * Starts the strays that no field spawned. Each is bounded by the spawner's field that it is in, or else by its floor.
+ */
 export function starting(ids: Ids, columns: Course, world: Context): void {
   const { stray, position, size } = columns;
-  // Those that wait are always the newest, so a crowd is not searched.
+  // Unstarted strays are always the newest, so the whole list need not be searched.
   let first = ids.length;
   while (first > 0 && !stray.started[ids[first - 1]]) first--;
   for (const id of ids.slice(first)) {

@@ -3,7 +3,7 @@ import { vector } from '../../math/vector';
 import { shortenToField, SKIN, UNDERSIDE, type Course, type Surveyor } from './course';
 
 /** How far along its line a stray looks, in metres. */
-const LOOK = 40;
+const LOOK_AHEAD = 40;
 
 /**
  * Measures how far strays can go before scenery or their field's edge. A crowd needs hundreds measured in a tick, so
@@ -30,7 +30,7 @@ export class Survey {
     const { stray } = this.columns;
     const { solids } = this.world;
     this.standAt(id);
-    this.room = LOOK;
+    this.room = LOOK_AHEAD;
     const field = this.world.survivor(stray.field[id]);
     if (field !== undefined) shortenToField(this, solids.extent(field), this.box, this.way);
     this.room = Math.max(0, this.room);

@@ -10,17 +10,18 @@ import { crowdOf } from './crowd';
 /** The frustration at which a stray tries a new heading. */
 export const FED_UP = 4;
 /** Beyond this it tries a quarter turn, which takes a square stray no more room than it has. */
-const DESPERATE = 8;
+const QUARTER_TURN_FRUSTRATION = 8;
 
 type Context = Surveyor & Pick<World, 'random'>;
 
-/** Gives each stray that is shut in on its line a new heading, if it has the room to turn. */
+/** Gives a new heading to each stray that is blocked in both directions, if it has room to turn. */
 export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): void {
   const { position, velocity, size, stray } = columns;
-  // The grid has the strays as they were before any turned, so it is asked for as much more as one could have grown.
+  // The grid holds the bounds from before any stray turned, so the query is widened by the most that one could have
+  // grown.
   let growth = 0;
   for (const id of fedUp) {
-    const isDesperate = stray.frustration[id] > DESPERATE;
+    const isDesperate = stray.frustration[id] > QUARTER_TURN_FRUSTRATION;
     const yaw = isDesperate ? yawOf(getVector(velocity, id)) + 90 : world.random.between(-180, 180);
     const hull = hullOf(getVector(position, id), getVector(size, id), yaw);
     const field = world.survivor(stray.field[id]);

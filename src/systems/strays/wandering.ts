@@ -9,11 +9,11 @@ import { crowdOf } from './crowd';
 import { Survey } from './survey';
 import { FED_UP, veer } from './veering';
 
-// Movement has already carried every stray a step. One whose step closes on anything that the step could touch takes it
-// back and turns round. Between any two, then, whichever still moves is widening the gap, so they can never overlap.
+// Movement has already moved every stray one step. A stray whose step approaches anything within its reach undoes the
+// step and reverses. So of any two, whichever still moves is widening the gap, and they can never overlap.
 
 /** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
-const CALMING = 3;
+const FRUSTRATION_DECAY = 3;
 
 type Context = Surveyor & Pick<World, 'random' | 'movers'>;
 
@@ -23,14 +23,14 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   const blocked = crowdOf(world).marks(ids.length);
   sweepAll(ids, blocked, columns, dt, world);
   crowdOf(world).grid.build(crowdOf(world).rectangles);
-  meetOneAnother(ids, blocked, columns, dt, world);
-  for (const mover of world.movers()) meetMover(mover, ids, blocked, columns, dt, world);
+  collideStrays(ids, blocked, columns, dt, world);
+  for (const mover of world.movers()) collideWithMover(mover, ids, blocked, columns, dt, world);
 
   const fedUp = goOrTurnBack(ids, blocked, columns, dt);
   if (fedUp.length > 0) veer(fedUp, ids, columns, world);
 }
 
-/** Keeps each step or takes it back, and gives the strays that are shut in on their line. */
+/** Keeps or undoes each step, and returns the strays that are blocked in both directions. */
 function goOrTurnBack(ids: Ids, blocked: Uint8Array, columns: Course, dt: number): Ids {
   const { ahead, behind, speed, frustration } = columns.stray;
   const fedUp: number[] = [];
@@ -42,7 +42,7 @@ function goOrTurnBack(ids: Ids, blocked: Uint8Array, columns: Course, dt: number
     } else {
       ahead[id] -= speed[id] * dt;
       behind[id] += speed[id] * dt;
-      if (frustration[id] > 0) frustration[id] = Math.max(0, frustration[id] - CALMING * dt);
+      if (frustration[id] > 0) frustration[id] = Math.max(0, frustration[id] - FRUSTRATION_DECAY * dt);
     }
   }
   return fedUp;
@@ -75,7 +75,7 @@ function sweepAll(ids: Ids, blocked: Uint8Array, columns: Course, dt: number, wo
   }
 }
 
-function meetOneAnother(
+function collideStrays(
   ids: Ids,
   blocked: Uint8Array,
   { position, velocity, size, stray }: Course,
@@ -98,7 +98,14 @@ function meetOneAnother(
 }
 
 /** A crate or a lift may come to a stray, so only heading into one turns it back. */
-function meetMover(mover: number, ids: Ids, blocked: Uint8Array, columns: Course, dt: number, world: Context): void {
+function collideWithMover(
+  mover: number,
+  ids: Ids,
+  blocked: Uint8Array,
+  columns: Course,
+  dt: number,
+  world: Context,
+): void {
   const { position, velocity, size, stray } = columns;
   const solid = world.solids.outline(mover);
   const { x, z } = solid.centre;

@@ -38,7 +38,9 @@ export function faceView(ids: Ids, { walker, player }: Columns<'walker' | 'playe
   }
 }
 
-/** Turns each walker's body to where it is going, or to its ladder, or to whoever is talking, and slows it on request. */
+/**
+ * Turns each walker's body toward its direction of travel, its ladder or a speaker, and slows it while `slow` is held.
+ */
 export function facing(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { walker, player } = columns;
   faceView(ids, columns);

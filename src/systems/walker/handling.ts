@@ -14,7 +14,7 @@ const FIRE = actionBit('fire');
 /** From a walker's centre to the nearest side of what it can pick up, in metres. */
 const REACH = 1.6;
 /** Degrees a second that a thrown thing tumbles at. */
-const TUMBLE = 300;
+const THROW_SPIN = 300;
 
 type Reaching = Columns<Placed | 'hands' | 'body' | 'character'>;
 type Needs = Reaching & Columns<'walker' | 'player' | 'velocity' | 'spin' | 'latch'>;
@@ -28,12 +28,12 @@ export function heldBy(id: number, { hands }: Columns<'hands'>, world: Pick<Worl
   return hands.holding[id] === 0 ? undefined : world.survivor(hands.holding[id]);
 }
 
-/** The same for any player, with hands or not. */
+/** The held entity for any player, whether or not it has `hands`. */
 export function loadOf(world: Pick<World, 'has' | 'survivor' | 'columns'>, id: number): number | undefined {
   return world.has(id, 'hands') ? heldBy(id, world.columns, world) : undefined;
 }
 
-function isHandy(id: number, thing: number, { hands, body, size }: Reaching, world: Looking): boolean {
+function canPickUp(id: number, thing: number, { hands, body, size }: Reaching, world: Looking): boolean {
   return (
     world.has(thing, 'body') &&
     !world.has(thing, 'player') &&
@@ -42,11 +42,11 @@ function isHandy(id: number, thing: number, { hands, body, size }: Reaching, wor
   );
 }
 
-/** Whether a body is small, light and near, and not behind anything that is not. */
+/** Whether a body is small, light and near enough to pick up, and not behind something that cannot be. */
 export function canReach(id: number, thing: number, columns: Reaching, world: Looking): boolean {
-  if (!isHandy(id, thing, columns, world) || world.has(thing, 'carried')) return false;
+  if (!canPickUp(id, thing, columns, world) || world.has(thing, 'carried')) return false;
   const [from, outline] = [getVector(columns.position, id), world.solids.outline(thing)];
-  const blocks = (other: number): boolean => other !== id && !isHandy(id, other, columns, world);
+  const blocks = (other: number): boolean => other !== id && !canPickUp(id, other, columns, world);
   return distanceTo(outline, from) <= REACH && isClear(from, outline.centre, blocks, world);
 }
 
@@ -98,14 +98,14 @@ export function letGo(id: number, thing: number, how: 'thrown' | 'put-down', col
   setVector(position, thing, spot);
   setQuaternion(rotation, thing, fromAngles(yaw));
   setVector(velocity, thing, throws ? throwOf(id, thing, spot, columns, world).velocity : getVector(velocity, id));
-  setVector(spin, thing, throws ? scale(direction(yaw + 90), TUMBLE) : ZERO);
+  setVector(spin, thing, throws ? scale(direction(yaw + 90), THROW_SPIN) : ZERO);
   hands.holding[id] = 0;
   world.putDown(thing);
   if (throws) world.attach(thing, 'thrown');
   world.emit({ type: how, target: world.targetOf(thing), point: toTriple(spot) });
 }
 
-/** Throws what is held on a press of `fire`. The press is used up, so that it is no kick as well. */
+/** Throws what is held on a press of `fire`. The press is consumed, so that it does not also start a kick. */
 export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
   const { player } = columns;
   for (const id of ids) {
@@ -116,7 +116,7 @@ export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context):
   }
 }
 
-/** Lets go of what is held by a walker that goes this tick. */
+/** Releases what is held by a walker that is removed in this tick. */
 export function releasing(
   ids: Ids,
   columns: Columns<'hands'>,

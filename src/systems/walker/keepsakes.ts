@@ -28,18 +28,18 @@ import { surfaceAt, type WaterColumns } from '../optics';
 import { canReach } from './handling';
 import { CLEAR, isClear, roomFor } from './room';
 
-/** A keepsake in sight of home, and this many metres from it, is as good as there. */
+/** A keepsake within this many metres of home, and in sight of it, counts as at home. */
 const NEAR_HOME = 1.2;
-/** It is called back this many metres before it would have fallen out of the level. */
-const BRINK = 10;
+/** It is returned this many metres before it would have fallen out of the level. */
+const FALL_MARGIN = 10;
 /** One that has sunk out of sight waits this many seconds at most. */
-const UNDER_WATER = 1;
-/** It waits for a walker that is closing on it at this many m/s. */
-const FETCHING = 0.8;
+const UNDER_WATER_SECONDS = 1;
+/** It is not returned while a walker approaches it at this many m/s. */
+const APPROACH_SPEED = 0.8;
 /** Ground counts as underfoot this many metres below the soles, as it is on a slope. */
 const UNDERFOOT = 0.45;
-/** Ground with one of these may not be there later. */
-const FICKLE = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
+/** Ground with one of these components may move or disappear. */
+const UNSTABLE_GROUND = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
 const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
 
@@ -50,7 +50,7 @@ type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | '
   solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
 };
 
-/** Gives each keepsake a home and a flag of its own, and removes those that were handed in before a restart. */
+/** Gives each keepsake a home and its own flag, and removes those that were delivered before a restart. */
 export function setUpKeepsakes(
   ids: Ids,
   { keepsake, position }: Columns<'keepsake' | 'position'>,
@@ -75,9 +75,9 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
     const hasSunk = carrier === undefined && isSunk(id, home, columns, world);
     if (hasSunk) keepsake.away[id] += dt;
     else if (carrier !== undefined || !isLeft(id, home, hides, columns, world)) keepsake.away[id] = 0;
-    else if (!isSought(id, columns, world)) keepsake.away[id] += dt;
-    const isFalling = carrier === undefined && position.y[id] < world.bottom + BRINK;
-    const patience = Math.min(keepsake.patience[id], hasSunk ? UNDER_WATER : Infinity);
+    else if (!isApproached(id, columns, world)) keepsake.away[id] += dt;
+    const isFalling = carrier === undefined && position.y[id] < world.bottom + FALL_MARGIN;
+    const patience = Math.min(keepsake.patience[id], hasSunk ? UNDER_WATER_SECONDS : Infinity);
     if (keepsake.away[id] >= patience || isFalling) bringBack(id, home, columns, world);
   }
 }
@@ -102,14 +102,14 @@ function isSunk(id: number, home: Vector, columns: Needs, world: Context): boole
 
 function isOverFirmGround(point: Vector, player: number, columns: Needs, world: Context): boolean {
   const met = world.solids.cast(point, DOWN, columns.size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
-  if (met === undefined || FICKLE.some((name) => world.has(met.id, name))) return false;
+  if (met === undefined || UNSTABLE_GROUND.some((name) => world.has(met.id, name))) return false;
   return !isUnderWater(addScaled(point, DOWN, met.distance - CLEAR), columns, world);
 }
 
 function moveHome(id: number, carrier: number, columns: Needs, world: Context): void {
   const { keepsake, footing, position, size } = columns;
   const centre = getVector(position, carrier);
-  // Under all four sides, or home would be on the very brink.
+  // The ground must be under all four sides, or home could be at the very edge.
   const sides = SIDES.map((side) => addScaled(centre, side, size.x[carrier] / 2 - CLEAR));
   if (!footing.grounded[carrier] || !sides.every((side) => isOverFirmGround(side, carrier, columns, world))) return;
   keepsake.home[id] = toTriple(addScaled(centre, UP, (size.y[id] - size.y[carrier]) / 2 + CLEAR));
@@ -120,21 +120,21 @@ function isLeft(id: number, home: Vector, hides: (other: number) => boolean, col
   const centre = getVector(columns.position, id);
   const { size } = columns;
   const gap = distance(centre, home);
-  // While its home is inside it, nothing can be between them, which spares a ray on every tick.
+  // While its home is inside it nothing can be between them, which saves a ray in every tick.
   if (gap <= Math.min(NEAR_HOME, size.x[id] / 2, size.y[id] / 2, size.z[id] / 2)) return false;
   if (gap <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
   for (const walker of world.having('hands')) if (canReach(walker, id, columns, world)) return false;
   return true;
 }
 
-function isSought(id: number, { position, velocity }: Needs, world: Context): boolean {
+function isApproached(id: number, { position, velocity }: Needs, world: Context): boolean {
   return world.having('hands').some((walker) => {
     const way = normalize(subtract(getVector(position, id), getVector(position, walker)));
-    return dot(alongPlane(getVector(velocity, walker), UP), way) > FETCHING;
+    return dot(alongPlane(getVector(velocity, walker), UP), way) > APPROACH_SPEED;
   });
 }
 
-/** To its home, or beside a player who is standing there. With no room at all it waits, unless it is falling. */
+/** Moves it home, or beside a player who is standing there. With no room at all it waits, unless it is falling. */
 function bringBack(id: number, home: Vector, columns: Needs, world: Context): void {
   const { keepsake, position, rotation, velocity, spin } = columns;
   const box = { centre: home, half: boxOf(columns, id).half };
@@ -143,7 +143,7 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): vo
     player === undefined
       ? [squeezeOut(box, gather(id, box, 0, columns, world))]
       : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
-  if (spots.length === 0 && position.y[id] >= world.bottom + BRINK) return;
+  if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return;
   keepsake.away[id] = 0;
   setVector(position, id, spots.at(0) ?? home);
   setQuaternion(rotation, id, IDENTITY);

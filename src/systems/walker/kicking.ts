@@ -9,21 +9,21 @@ import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 
 const FIRE = actionBit('fire');
-/** A kick lasts this long, and the foot arrives this long into it. Soon, so that it answers the press. */
+/** A kick's duration, and the time at which the foot lands, in seconds. It lands early so that it feels responsive. */
 export const KICK_SECONDS = 0.5;
 export const KICK_LANDS = 0.15;
 /** The share of its steering that a walker keeps while it kicks. */
-const HOPPING = 0.25;
+const KICK_STEERING = 0.25;
 /** A kick turns to an opponent this many metres past its reach, so that a fight is about timing rather than aim. */
-const SEEKING = 1;
+const AIM_ASSIST_RANGE = 1;
 /** In metres: the foot's radius, and the heights over the soles that it sweeps. */
-const FOOT = 0.22;
+const FOOT_RADIUS = 0.22;
 const HEIGHTS = [0.33, 0.9];
-/** A kick goes to something with one of these, rather than to the slope or kerb before it. */
-const ANSWERING = ['body', 'latch', 'breakable', 'sparring'] as const;
-/** A kick lifts by this much for each unit that it pushes, and sends nothing off faster than FASTEST m/s. */
+/** A kick prefers an entity with one of these components to a slope or kerb in front of it. */
+const PREFERRED_TARGETS = ['body', 'latch', 'breakable', 'sparring'] as const;
+/** A kick lifts by this much for each unit that it pushes, and sends nothing off faster than MAX_SPEED m/s. */
 const LIFT = 0.45;
-const FASTEST = 9;
+const MAX_SPEED = 9;
 
 type Needs = Columns<'kick' | 'walker' | 'player' | 'position' | 'size' | 'body' | 'renderable'>;
 type Context = Pick<World, 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
@@ -38,13 +38,13 @@ export function kicking(ids: Ids, columns: Needs, dt: number, world: Context): v
     if (before === 0 && !(player.pressed[id] & FIRE)) continue;
     kick.left[id] = before === 0 ? KICK_SECONDS : countDown(before, dt);
     if (before === 0) world.emit({ type: 'kick', target: world.targetOf(id), point: getTriple(position, id) });
-    player.right[id] *= HOPPING;
-    player.forward[id] *= HOPPING;
+    player.right[id] *= KICK_STEERING;
+    player.forward[id] *= KICK_STEERING;
     const centre = getVector(position, id);
     const foe = world
       .having('sparring')
       .filter((each) => world.has(each, 'collider'))
-      .find((each) => distanceTo(world.solids.outline(each), centre) < kick.reach[id] + SEEKING);
+      .find((each) => distanceTo(world.solids.outline(each), centre) < kick.reach[id] + AIM_ASSIST_RANGE);
     if (foe !== undefined) walker.facing[id] = yawOf(subtract(getVector(position, foe), centre));
     const lands = KICK_SECONDS - KICK_LANDS;
     if (before > lands && kick.left[id] <= lands) strike(id, columns, world);
@@ -56,14 +56,20 @@ function strike(id: number, columns: Needs, world: Context): void {
   const way = direction(walker.facing[id]);
   const struck = HEIGHTS.flatMap((height) => {
     const hip = addScaled(getVector(position, id), UP, height - size.y[id] / 2);
-    const first = world.solids.cast(hip, way, size.z[id] / 2 + kick.reach[id] - FOOT, FOOT, (other) => other !== id);
-    return first ? { id: first.id, point: addScaled(hip, way, first.distance + FOOT) } : [];
+    const first = world.solids.cast(
+      hip,
+      way,
+      size.z[id] / 2 + kick.reach[id] - FOOT_RADIUS,
+      FOOT_RADIUS,
+      (other) => other !== id,
+    );
+    return first ? { id: first.id, point: addScaled(hip, way, first.distance + FOOT_RADIUS) } : [];
   });
-  const met = struck.find((each) => ANSWERING.some((name) => world.has(each.id, name))) ?? struck.at(0);
+  const met = struck.find((each) => PREFERRED_TARGETS.some((name) => world.has(each.id, name))) ?? struck.at(0);
   if (!met) return;
   const isLoose = world.has(met.id, 'body');
   const point = isLoose ? world.solids.outline(met.id).centre : met.point;
-  const impulse = Math.min(kick.impulse[id], isLoose ? body.mass[met.id] * FASTEST : Infinity);
+  const impulse = Math.min(kick.impulse[id], isLoose ? body.mass[met.id] * MAX_SPEED : Infinity);
   const normal = scale(way, -1);
   world.hits.push({ id: met.id, point, normal, direction: normalize(addScaled(way, UP, LIFT)), impulse, by: 'kick' });
   const surface = substanceOf(met.id, columns, world);

@@ -46,7 +46,7 @@ export function reachOut(
   const { centre: squeezed, obstacles } = getClear(box, (room) =>
     gather(id, box, travel, columns, world, { room }).filter((other) => other.id !== thing),
   );
-  // Something wider than its carrier may be squeezed out on the far side of a wall.
+  // Something wider than its carrier could be pushed out on the far side of a wall.
   if (!isClear(chest, squeezed, (other) => other !== id && other !== thing, world))
     return moves.map(() => ({ centre: chest, fits: false }));
   return moves.map((move) => {
@@ -59,7 +59,7 @@ export function reachOut(
 /** The places by a player that faces `yaw` where a thing has room, best first: ahead, round about and overhead. */
 export function roomFor(id: number, thing: number, yaw: number, columns: Needs, world: Surroundings & Sight): Vector[] {
   const apart = addScaled(halfOf(thing, yaw, columns), getVector(columns.size, id), 0.5);
-  // A character's box is square to the world, so it reaches further along a diagonal.
+  // A character's box is axis-aligned, so it reaches further along a diagonal.
   const beside = (way: Vector): Vector =>
     scale(way, CLEAR + Math.min(apart.x / Math.abs(way.x), apart.z / Math.abs(way.z)));
   const moves = [...TURNS.map((turn) => beside(direction(yaw + turn))), scale(UP, apart.y + CLEAR - CHEST)];

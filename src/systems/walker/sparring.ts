@@ -12,7 +12,7 @@ import { setFlag } from '../core/triggers';
 import { speakerTo } from '../dialogue/conversation';
 import { isClear } from './room';
 
-/** Seconds in each stance whose length is not the machine's own to set. */
+/** Seconds in each stance whose duration is not a field of the component. */
 export const GUARD_SECONDS = 0.9;
 export const PUNCH_SECONDS = 0.22;
 export const REEL_SECONDS = 0.8;
@@ -30,10 +30,10 @@ export const COMMITTED = 0.5;
 const TURN = 200; // degrees a second
 /** From the line of a punch to the centre of someone it catches, in metres. */
 export const GLOVE = 0.7;
-/** A shove lifts by this many m/s, or the feet would stop it at once. */
+/** A shove adds this many m/s upward, or ground friction would stop it at once. */
 const LIFT = 2.8;
 /** The time in a stance stops counting here. */
-const LONG_AGO = 60;
+const MAX_STANCE_TIME = 60;
 
 type Needs = Columns<'sparring' | 'position' | 'size' | 'rotation' | 'velocity' | 'footing' | 'kick' | 'dialogue'>;
 type Context = Pick<
@@ -53,27 +53,27 @@ export function keepDown(
   for (const id of ids) {
     if (world.flags.has(sparring.sets[id]) && sparring.stance[id] !== 'down') {
       sparring.stance[id] = 'down';
-      sparring.time[id] = LONG_AGO;
+      sparring.time[id] = MAX_STANCE_TIME;
     }
     if (sparring.stance[id] === 'down' && world.has(id, 'collider')) world.removeCollider(id);
   }
 }
 
-/** Runs each sparring machine through its stances, and answers the tick's kicks. */
+/** Runs each sparring machine through its stances, and handles the tick's kicks. */
 export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { sparring, position, rotation } = columns;
   keepDown(ids, columns, world);
   for (const id of ids) {
     const stance = sparring.stance[id];
     const foe = holds(sparring.when[id], world.flags) ? opponent(id, columns, world) : undefined;
-    sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(LONG_AGO, sparring.time[id] + dt);
+    sparring.time[id] = stance === 'guard' && foe === undefined ? 0 : Math.min(MAX_STANCE_TIME, sparring.time[id] + dt);
     const isAiming =
       stance === 'guard' || (stance === 'wind-up' && sparring.time[id] < sparring.windUp[id] * (1 - COMMITTED));
     if (foe !== undefined && isAiming) {
       const wanted = yawOf(subtract(getVector(position, foe), getVector(position, id)));
       setQuaternion(rotation, id, fromAngles(turnTowardYaw(yawAt(id, columns), wanted, TURN * dt)));
     }
-    // Otherwise someone who never stops kicking would find every opening.
+    // Otherwise a player who kicks constantly would hit every opening.
     if (stance === 'wind-up' && !isAiming && foe !== undefined && world.has(foe, 'kick') && columns.kick.left[foe] > 0)
       sparring.wary[id] = 1;
     if (stance === 'punch' && foe !== undefined && !sparring.landed[id]) punch(id, foe, columns, world);
@@ -93,7 +93,7 @@ export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): 
   }
 }
 
-/** The stance that time alone has brought it to. */
+/** The stance that follows from the elapsed time alone. */
 function after(id: number, { sparring }: Needs): Stance {
   const stance = sparring.stance[id];
   const seconds =

@@ -11,11 +11,11 @@ import type { Sight } from './room';
 /** A throw goes this many degrees above the view, since the camera looks down on the walker. */
 const LOFT = 32;
 /** A target within this many degrees to either side of the view is aimed at. */
-const AIM_HELP = 14;
+const AIM_ASSIST = 14;
 /** Anything heavier than this many kilograms leaves the hands more slowly. */
-const LIGHT = 3;
+const FULL_SPEED_MASS = 3;
 /** An arc is checked for obstacles in this many straight pieces. */
-const CHORDS = 8;
+const ARC_SEGMENTS = 8;
 
 type Needs = Columns<'hands' | 'player' | 'position' | 'body' | 'latch'>;
 
@@ -29,9 +29,9 @@ function arcThrough(offset: Vector, speed: number): Vector | undefined {
 
 /** The first solid on the arc from `from` that ends `across` metres away. */
 function firstOnArc(id: number, from: Vector, velocity: Vector, across: number, world: Sight): number | undefined {
-  const seconds = across / length(alongPlane(velocity, UP)) / CHORDS;
+  const seconds = across / length(alongPlane(velocity, UP)) / ARC_SEGMENTS;
   const at = (time: number): Vector => addScaled(addScaled(from, velocity, time), UP, (-GRAVITY * time * time) / 2);
-  for (let piece = 0; piece < CHORDS; piece++) {
+  for (let piece = 0; piece < ARC_SEGMENTS; piece++) {
     const start = at(piece * seconds);
     const chord = subtract(at((piece + 1) * seconds), start);
     const met = world.solids.cast(start, normalize(chord), length(chord), 0, (other) => other !== id);
@@ -48,10 +48,10 @@ export function throwOf(
   { hands, player, position, body, latch }: Needs,
   world: Pick<World, 'having'> & Sight,
 ): { velocity: Vector; target?: number } {
-  const speed = hands.speed[id] * Math.sqrt(Math.min(1, LIGHT / body.mass[thing]));
+  const speed = hands.speed[id] * Math.sqrt(Math.min(1, FULL_SPEED_MASS / body.mass[thing]));
   const offsetOf = (target: number): Vector => subtract(getVector(position, target), from);
   const aside = (target: number): number => Math.abs(wrapDegrees(yawOf(offsetOf(target)) - player.yaw[id]));
-  const targets = world.having('latch').filter((target) => !latch.on[target] && aside(target) <= AIM_HELP);
+  const targets = world.having('latch').filter((target) => !latch.on[target] && aside(target) <= AIM_ASSIST);
   for (const target of targets.sort((a, b) => aside(a) - aside(b))) {
     const velocity = arcThrough(offsetOf(target), speed);
     const across = length(alongPlane(offsetOf(target), UP));

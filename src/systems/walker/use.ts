@@ -9,7 +9,7 @@ const USE = actionBit('use');
 
 export interface Use {
   does: 'talk' | 'pick-up' | 'put-down';
-  /** Who is talked to, or what is picked up or put down. */
+  /** The speaker that is addressed, or the body that is picked up or put down. */
   target: number;
 }
 
@@ -30,13 +30,13 @@ export function useOf(id: number, columns: Needs, world: Context): Use | undefin
   if (held !== undefined)
     return talk && isFaceToFace(talk.target, id, columns) ? talk : { does: 'put-down', target: held };
   const thing = withinReach(id, columns, world);
-  // On the level, or whatever lay at a talker's feet would never be the nearer.
+  // Horizontal distances, or a thing at a speaker's feet would never be the nearer.
   const gap = (other: number): number =>
     length(alongPlane(subtract(getVector(columns.position, other), getVector(columns.position, id)), UP));
   return thing === undefined || (talk && gap(talk.target) <= gap(thing)) ? talk : { does: 'pick-up', target: thing };
 }
 
-/** Picks up or puts down on a press of `use`. That uses the press up, so that it starts no conversation as well. */
+/** Picks up or puts down on a press of `use`. The press is consumed, so that it does not also start a conversation. */
 export function using(ids: Ids, columns: Needs, _dt: number, world: Context): void {
   for (const id of ids) {
     const use = columns.player.pressed[id] & USE ? useOf(id, columns, world) : undefined;
