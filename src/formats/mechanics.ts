@@ -45,7 +45,12 @@ function findComponentFaults(name: string, component: unknown, earlier: Componen
     return [{ place, fault: 'must be made by defineComponent' }];
   if (name in earlier && earlier[name] !== (component as unknown))
     return [{ place, fault: 'has the name of a different component in an earlier mechanic; choose another' }];
-  return findUnknown(`${place}.needs`, 'component', (component as Partial<Component>).needs ?? [], known);
+  const { needs = [], traits = [], kept = [], fields, state } = component as Partial<Component>;
+  return [
+    ...findUnknown(`${place}.needs`, 'component', needs, known),
+    ...findUnknown(`${place}.traits`, 'trait', traits, TRAITS),
+    ...findUnknown(`${place}.kept`, 'field', kept, Object.keys({ ...fields, ...state })),
+  ];
 }
 
 function findSystemFaults(place: string, system: PlacedSystem, earlier: string[], components: string[]): Problem[] {

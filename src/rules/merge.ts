@@ -1,4 +1,4 @@
-import { ActionSet } from '../components/core/actions';
+import { ActionSet, type ActionDeclaration } from '../components/core/actions';
 import { withChoices, type Component } from '../ecs/component';
 import { CHOICE_LISTS, type ChoiceList } from '../ecs/field';
 import { flattenPrefabs, type FlatPrefabs } from '../world/prefab';
@@ -13,6 +13,14 @@ function merged<Value>(
   part: (mechanic: Mechanic) => Readonly<Record<string, Value>> | undefined,
 ): Record<string, Value> {
   return Object.fromEntries(mechanics.flatMap((mechanic) => Object.entries(part(mechanic) ?? {})));
+}
+
+/** One that takes a stock action's name takes its bit too, so that stock machines still heed it. */
+function mergeActions(mechanics: readonly Mechanic[]): ActionSet {
+  const actions = new Map<string, ActionDeclaration>();
+  for (const [name, action] of mechanics.flatMap((mechanic) => Object.entries(mechanic.actions ?? {})))
+    actions.set(name, { ...action, bit: action.bit ?? actions.get(name)?.bit });
+  return new ActionSet(Object.fromEntries(actions));
 }
 
 /** The rules of the stock mechanics, the engine's core first, and of a program's own, whose names win. */
@@ -38,7 +46,7 @@ export function mergeMechanics(stockGiven: readonly Mechanic[], ownGiven: readon
     components: closed(merged(mechanics, ({ components }) => components)),
     environment: closed(merged(mechanics, ({ environment }) => environment)),
     prefabs: mechanics.reduce<FlatPrefabs>((earlier, { prefabs = {} }) => flattenPrefabs(prefabs, earlier), new Map()),
-    actions: new ActionSet(merged(mechanics, ({ actions }) => actions)),
+    actions: mergeActions(mechanics),
     schedule: orderSystems([stock, own].map((group) => group.flatMap(({ systems = [] }) => systems))),
     machines: mechanics.flatMap(({ machines = {} }) =>
       Object.entries(machines).map(([name, each]) => ({ ...each, name })),

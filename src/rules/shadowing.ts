@@ -2,9 +2,10 @@
 // Both then exist. In levels and saves, and to the program's systems, the name means its own. To stock code it still
 // means the stock one, which stock prefabs and saves call "stock <name>".
 import type { Component } from '../ecs/component';
-import type { QueryName } from '../ecs/registry';
+import type { ComponentName, ComponentValues, QueryName } from '../ecs/registry';
 import type { Aliases } from '../world/entities';
 import type { World } from '../world/world';
+import type { ShapeGenerator } from './generator';
 import type { Mechanic } from './mechanic';
 import type { PlacedSystem } from './schedule';
 
@@ -30,19 +31,34 @@ export function aliasesFor(shadowed: readonly string[]): Aliases {
   return new Map(shadowed.flatMap((name) => [[name, ownName(name)] as const, [stockName(name), name] as const]));
 }
 
-/** A stock mechanic with the shadowed names given up. If one was its own, so are its hooks that read levels' values. */
+function yieldGenerator(generator: ShapeGenerator): ShapeGenerator {
+  const component = stockName(generator.component) as ComponentName;
+  const asStock = <Values extends ComponentValues>(values: Values): Values => ({
+    ...values,
+    [generator.component]: values[component],
+  });
+  return {
+    ...generator,
+    component,
+    checkSize: (things) => generator.checkSize(things.map((thing) => ({ ...thing, values: asStock(thing.values) }))),
+    build: (values) => generator.build(asStock(values)),
+  };
+}
+
+/** A stock mechanic with the shadowed names given up. If one was its own, so are its checks of levels' values. */
 export function yieldNames(mechanic: Mechanic, shadowed: readonly string[]): Mechanic {
-  const { components = {}, prefabs = {}, systems, actions, machines, route, environment } = mechanic;
-  const { shapes, effects, loops, music, ambiences } = mechanic;
+  const { components = {}, prefabs = {}, generators = [] } = mechanic;
   const rename = (name: string): string => (shadowed.includes(name) ? stockName(name) : name);
   const renamed = (component: Component): Component => ({
     ...component,
     needs: component.needs?.map(rename),
     conflicts: component.conflicts?.map(rename),
   });
-  const rest = { systems, actions, machines, route, environment, shapes, effects, loops, music, ambiences };
+  const givesUpChecks = shadowed.some((name) => name in components);
   return {
-    ...(shadowed.some((name) => name in components) ? rest : mechanic),
+    ...mechanic,
+    ...(givesUpChecks && { checkValues: undefined, checkLevel: undefined, warn: undefined }),
+    generators: generators.map((each) => (shadowed.includes(each.component) ? yieldGenerator(each) : each)),
     components: renameKeys(mapValues(components, renamed), rename),
     prefabs: mapValues(prefabs, (prefab) => renameKeys({ ...prefab }, rename)),
   };

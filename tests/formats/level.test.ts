@@ -1,5 +1,5 @@
 import { InputError } from '../../src/formats/errors';
-import { checkLevel, checkScript } from '../support/stock';
+import { checkLevel, checkScript, STOCK_RULES } from '../support/stock';
 
 const BLOCK = { prefab: 'block', position: [0, 0, 0] };
 const level = (changes: object): object => ({ format: 1, name: 'Test', entities: [], ...changes });
@@ -88,7 +88,7 @@ test.each<[unknown, string]>([
   [routing({ do: 'go' }), 'route[0].steps[0].to is missing'],
   [
     routing({ do: 'swim' }),
-    'route[0].steps[0].do must be one of go, hop, ram, push, mount, wait, leap, climb, shoot, volley, chase, fly, look, talk, take, throw, spar, ladder, press, but is "swim"',
+    `route[0].steps[0].do must be one of ${Object.keys(STOCK_RULES.steps).join(', ')}, but is "swim"`,
   ],
   [routing({ do: 'ram', target: 'x' }), 'route[0].steps[0].target names no placement, "x"; there are none'],
 ])('a wrong level gives the file, the place and the cause (%#)', (input, message) => {

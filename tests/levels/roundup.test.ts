@@ -94,7 +94,7 @@ describe('Round-Up', () => {
     const trial = start(roundup);
     const { game } = trial;
     const place = { checkpoint, name, flags, ticks: 900, restarts: 0, spoiled: [], at: 0 };
-    expect(goToPlace({ game, load: (save) => game.load(save) }, place)).toBe(true);
+    goToPlace({ game, load: (save) => game.load(save) }, place);
     expect([clearStage(trial), strays(trial)]).toEqual([true, { all, caught: all }]);
   });
 

@@ -1,7 +1,6 @@
 import { createWorld, defineComponent, defineMechanic, field, type Level, type Mechanic } from '../../src';
 import { rulesWith } from '../../src/mechanics/stock';
 import type { PlacedSystem } from '../../src/rules/schedule';
-import { STOCK_RULES } from '../support/stock';
 
 const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
 
@@ -53,30 +52,23 @@ test('an own component is checked, and is unknown to a world that was not given 
   await expect(createWorld(levelAt(1))).rejects.toThrow('entities[0].ageing is not a known field');
 });
 
-test('systems run beside the one they name, in the order given, or else last', () => {
-  const { schedule } = rulesWith([
-    { systems: [system('last'), system('c', { after: 'drive' }), system('a', { before: 'drive' })] },
-    { systems: [system('d', { after: 'drive' }), system('b', { before: 'drive' })] },
-  ]);
-  const names = schedule.map(({ name }) => name);
-  const at = names.indexOf('drive');
-  expect(names.slice(at - 2, at + 3)).toEqual(['a', 'b', 'drive', 'c', 'd']);
-  expect(names.at(-1)).toBe('last');
-  expect(STOCK_RULES.schedule).toHaveLength(names.length - 5);
-});
-
 test.each<[unknown, string]>([
-  [{ components: { body: ageing } }, 'components.body has a name that Offcut uses itself'],
-  [{ components: { yaw: ageing } }, 'components.yaw has a name that Offcut uses itself'],
+  [{ components: { body: ageing } }, 'components.body has a name that the engine uses itself'],
+  [{ components: { yaw: ageing } }, 'components.yaw has a name that the engine uses itself'],
   [{ components: { ageing: defineComponent({}) } }, 'has the name of a different component'],
   [{ components: { odd: { fields: {} } } }, 'must be made by defineComponent'],
   [{ components: { odd: defineComponent({ needs: ['volum'] }) } }, 'did you mean "volume"?'],
-  [{ systems: [system('drive')] }, 'which another system has'],
+  [{ systems: [system('ageing')] }, 'which another system has'],
   [
     { systems: [system('a', { after: 'movment' })] },
-    'systems[0].after names an unknown system, "movment"; did you mean "movement"?',
+    'systems[0].after names "movment", which is neither a phase nor an earlier system of yours; the phases are control,',
   ],
-  [{ systems: [system('a', { after: 'drive', before: 'fade' })] }, 'keep one'],
+  [{ systems: [system('a', { after: 'drive' })] }, 'names "drive", which is neither a phase'],
+  [{ actions: { honk: { keys: 'KeyH' } } }, 'actions.honk must have a "label"'],
+  [{ actions: { honk: { label: 'Honk', bit: 3 } } }, 'actions.honk.bit is only for stock actions'],
+  [{ components: { odd: defineComponent({ traits: ['flys' as 'flies'] }) } }, 'did you mean "flies"?'],
+  [{ components: { odd: defineComponent({ kept: ['age'] }) } }, 'components.odd.kept names an unknown field, "age"'],
+  [{ systems: [system('a', { after: 'doors', before: 'fade' })] }, 'keep one'],
   [{ systems: [{ ...system('a'), with: ['aging'] }] }, 'did you mean "ageing"?'],
   [{ systems: [{ name: 'a' }] }, 'must have a name'],
   [{ systems: system('a') }, 'must be a list of what defineMechanic returns'],

@@ -21,7 +21,7 @@ afterEach(() => {
 export class SmallWorld extends World {
   constructor(...entities: (ComponentValues & { name?: string })[]) {
     const prefabs = new Map([...STOCK_PREFABS, ['entity', {}]]);
-    const environment = environmentOf({}, STOCK_RULES.environment);
+    const environment = structuredClone(environmentOf({}, STOCK_RULES.environment));
     super({ ...STOCK_RULES, havok, prefabs, environment, schedule: [], seed: 1 });
     living.push(this);
     this.bottom = -30;

@@ -72,7 +72,7 @@ test('focus eases the pace, drains in real time, and once spent waits for a fres
   tick();
   player.held[1] = actionBit('slow');
   tick();
-  expect(world.events).toEqual([true, false, true].map((on) => ({ type: 'slow', on })));
+  expect(world.events).toEqual([true, false, true].map((on) => ({ tick: 0, type: 'slow', on })));
 });
 
 test('a jump from a rising lift adds its speed', () => {

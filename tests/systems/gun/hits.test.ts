@@ -72,6 +72,7 @@ test('breakage takes the collider, notes where, and sets the flag', () => {
 
 test('jets follow the normal, and past the limit the oldest moves', () => {
   const world = new SmallWorld({ pipe: {} });
+  Object.assign(world.environment.steam, { jets: 2 });
   const { position, rotation, emitter } = world.columns;
   const heights = [1, 2, 3, 4, 5].map((y) => {
     world.tick++;

@@ -57,7 +57,7 @@ test.each<[Action, Triple]>([
   ['roll-right', [0, 0, 1]],
 ])('%s spins it about its own %j, and twice the size gains a quarter', (action, axis) => {
   const [small, large] = [1, 2].map((n) =>
-    getVector(tick(hangar(VACUUM, [action], TILTED, [2 * n, n, 4 * n])).columns.spin, 0),
+    getVector(tick(hangar(VACUUM, [action], TILTED, [2 * n, n, 4 * n])).columns.spin, 1),
   );
   expect(normalize(small)).toEqual(near(toTriple(rotate(TILTED, vector(...axis))), 6));
   expect(length(small) / length(large)).toBeCloseTo(4);
