@@ -1,8 +1,8 @@
-import { STORY } from '../../../src/app/temporary';
 import { TUNES as GAME_TUNES } from '../../../src/game/sound';
 import { compose, MOTIF, type Tune } from '../../../src/views/soundtracks/compose';
 import { TUNES as LEVEL_TUNES } from '../../../src/views/soundtracks/sound';
 import { levelsOf, renderScore } from '../../../tools/sound/measure';
+import { STORY } from '../../support/stock';
 
 const TUNES: Record<string, Tune> = { ...LEVEL_TUNES, ...GAME_TUNES };
 
