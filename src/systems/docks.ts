@@ -12,6 +12,8 @@ import { setFlag } from './core/triggers';
 const CLEARANCE = 0.05;
 
 type Needs = Columns<'dock' | 'volume' | 'player' | 'attached' | Placed>;
+type Context = Pick<World, 'having' | 'labelOf' | 'targetOf' | 'serialOf' | 'sizeOf' | 'prefabs'> &
+  Pick<World, 'outcome' | 'flags' | 'pace' | 'isFull' | 'spawn' | 'destroy' | 'emit'>;
 
 /** Touching is not enough: a larger machine might reach the next dock, and be swapped straight back. */
 function isOver(player: number, dock: number, columns: Needs): boolean {
@@ -32,7 +34,7 @@ export function asDocked(placement: Placement, world: Pick<World, 'prefabs' | 'f
   return prefab === undefined ? placement : { prefab, name, position, yaw };
 }
 
-function swap(old: number, prefab: string, { player, position, size, attached }: Needs, world: World): void {
+function swap(old: number, prefab: string, { player, position, size, attached }: Needs, world: Context): void {
   const [x, y, z] = getTriple(position, old);
   const height = y + (world.sizeOf(prefab).y - size.y[old]) / 2 + CLEARANCE;
   const id = world.spawn({ prefab, name: world.labelOf(old).name, position: [x, height, z], yaw: player.yaw[old] });
@@ -45,7 +47,7 @@ function swap(old: number, prefab: string, { player, position, size, attached }:
 }
 
 /** Puts the players in the machine of the dock that one of them is on. Where docks overlap, the first placed counts. */
-export function docks(ids: Ids, columns: Needs, _dt: number, world: World): void {
+export function docks(ids: Ids, columns: Needs, _dt: number, world: Context): void {
   const players = world.having('player');
   const touched = ids.find((id) => columns.volume.occupied[id] && players.some((each) => isOver(each, id, columns)));
   if (touched === undefined || world.outcome !== 'playing') return;

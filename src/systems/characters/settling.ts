@@ -13,7 +13,7 @@ const NEARLY = 0.001;
 /** Stands each new character on its ground before anything moves, so that it can walk and ride from its first tick. */
 export function settling(
   ids: Ids,
-  columns: Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity'>,
+  columns: Columns<Placed | 'character' | 'footing' | 'velocity'>,
   _dt: number,
   world: Surroundings & Pick<World, 'serialOf'>,
 ): void {

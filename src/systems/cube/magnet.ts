@@ -1,5 +1,4 @@
 import { maskOf } from '../../components/core/actions';
-import type { Placed } from '../../components/core/solid';
 import { CUBE_ACTIONS } from '../../components/cube';
 import { holds } from '../../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
@@ -33,9 +32,7 @@ const DRAW_ACCELERATION = 60;
 /** On other ground, steering this much away from the metal lets go. */
 const LEAVING = 0.25;
 
-type Needs = Columns<
-  Placed | 'magnet' | 'player' | 'footing' | 'boost' | 'collider' | 'velocity' | 'spin' | 'conveyor'
->;
+type Needs = Columns<'position' | 'size' | 'magnet' | 'player' | 'footing' | 'boost' | 'velocity' | 'spin'>;
 type Context = Metalwork & Pick<World, 'trait' | 'flags' | 'emit' | 'targetOf'>;
 
 /** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */

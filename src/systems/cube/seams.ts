@@ -20,7 +20,11 @@ const ONCOMING = 4;
 /** A contact whose normal is this close to the ground's is already underfoot. */
 const UNDERFOOT = 0.9999;
 
-type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin' | 'conveyor'>;
+type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin'>;
+type Shifted = Columns<'position' | 'footing'>;
+interface Placing {
+  physics: Pick<World['physics'], 'place'>;
+}
 type Context = Pick<World, 'has' | 'trait'> & {
   physics: Pick<World['physics'], 'touching' | 'place'>;
   solids: Pick<World['solids'], 'meshOf'>;
@@ -35,7 +39,7 @@ export function raiseOverSeams(ids: Ids, columns: Needs, dt: number, world: Cont
   }
 }
 
-export function lowerFromSeams(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+export function lowerFromSeams(ids: Ids, columns: Shifted, _dt: number, world: Placing): void {
   for (const id of ids) shift(id, -columns.footing.raised[id], columns, world);
 }
 
@@ -58,7 +62,7 @@ function heightNeeded(id: number, columns: Needs, dt: number, world: Context): n
   return height;
 }
 
-function shift(id: number, height: number, { position, footing }: Needs, world: Context): void {
+function shift(id: number, height: number, { position, footing }: Shifted, world: Placing): void {
   if (height === 0) return;
   setVector(position, id, addScaled(getVector(position, id), getVector(footing.normal, id), height));
   world.physics.place(id);

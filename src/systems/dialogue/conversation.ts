@@ -18,10 +18,8 @@ const EARSHOT = 0.4;
 const BRUSH = 0.15;
 
 type Needs = Columns<'dialogue' | 'player' | 'position' | 'size'>;
-type Context = Pick<
-  World,
-  'flags' | 'has' | 'having' | 'emit' | 'targetOf' | 'serialOf' | 'survivor' | 'outcome' | 'trait'
->;
+type Starting = Pick<World, 'flags' | 'having' | 'outcome' | 'serialOf' | 'emit' | 'targetOf'>;
+type Context = Starting & Pick<World, 'survivor' | 'trait'>;
 
 /** The line being said. */
 export function currentLine({ lines, queue }: Columns<'dialogue'>['dialogue'], id: number): Remark {
@@ -123,21 +121,25 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
 }
 
 /** Whom a press of `use` would start a conversation with. */
-export function talkerFor(player: number, columns: Needs, world: Context): number | undefined {
+export function talkerFor(
+  player: number,
+  columns: Needs,
+  world: Pick<World, 'flags' | 'having' | 'outcome'>,
+): number | undefined {
   const talkers = world.having('dialogue');
   if (world.outcome !== 'playing' || speakerOf(talkers, columns) !== undefined) return undefined;
   return inEarshot(talkers, player, columns, world.flags).at(0);
 }
 
 /** Starts a conversation for each player who presses `use` near someone. */
-export function addressing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+export function addressing(ids: Ids, columns: Needs, _dt: number, world: Starting): void {
   for (const id of ids) {
     const talker = columns.player.pressed[id] & actionBit('use') ? talkerFor(id, columns, world) : undefined;
     if (talker !== undefined) beginTalk(talker, id, columns, world);
   }
 }
 
-function beginTalk(id: number, listener: number, columns: Needs, world: Context): void {
+function beginTalk(id: number, listener: number, columns: Needs, world: Starting): void {
   const { dialogue, position } = columns;
   dialogue.listener[id] = world.serialOf(listener);
   dialogue.queue[id] = linesDue(id, columns, world.flags);

@@ -17,12 +17,11 @@ const REACH = 1.6;
 const TUMBLE = 300;
 
 type Reaching = Columns<Placed | 'hands' | 'body' | 'character'>;
-type Needs = Reaching & Columns<'walker' | 'player' | 'velocity' | 'spin' | 'latch'>;
 type Looking = Pick<World, 'has' | 'having' | 'serialOf'> & { solids: Pick<World['solids'], 'cast' | 'outline'> };
-type Context = Looking &
-  Pick<World, 'survivor' | 'putDown' | 'attach' | 'emit' | 'targetOf'> & {
-    solids: Pick<World['solids'], 'within' | 'pieces'>;
-  };
+type Room = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'cast'> };
+type Holding = Columns<Placed | 'hands' | 'walker' | 'velocity' | 'spin'>;
+type Needs = Holding & Columns<'player' | 'body' | 'latch'>;
+type Context = Room & Pick<World, 'having' | 'putDown' | 'attach' | 'emit' | 'targetOf'>;
 
 export function heldBy(id: number, { hands }: Columns<'hands'>, world: Pick<World, 'survivor'>): number | undefined {
   return hands.holding[id] === 0 ? undefined : world.survivor(hands.holding[id]);
@@ -70,15 +69,21 @@ export function holdOf(id: number, thing: number, yaw: number, columns: Columns<
 }
 
 /** Where a thing would leave the hands of a walker that faces `yaw`. With no room for it anywhere, it stays in them. */
-export function releaseOf(id: number, thing: number, yaw: number, columns: Needs, world: Context): Vector | undefined {
+export function releaseOf(
+  id: number,
+  thing: number,
+  yaw: number,
+  columns: Columns<Placed | 'velocity'>,
+  world: Room,
+): Vector | undefined {
   return roomFor(id, thing, yaw, columns, world).at(0);
 }
 
 export function pickUp(
   id: number,
   thing: number,
-  columns: Needs,
-  world: Context & Pick<World, 'takeUp' | 'detach'>,
+  columns: Columns<'hands' | 'walker' | 'position'>,
+  world: Pick<World, 'serialOf' | 'takeUp' | 'detach' | 'emit' | 'targetOf'>,
 ): void {
   const { hands, walker, position } = columns;
   hands.holding[id] = world.serialOf(thing);
@@ -106,7 +111,7 @@ export function letGo(id: number, thing: number, how: 'thrown' | 'put-down', col
 }
 
 /** Throws what is held on a press of `fire`. The press is used up, so that it is no kick as well. */
-export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context & Pick<World, 'survivor'>): void {
   const { player } = columns;
   for (const id of ids) {
     const thing = heldBy(id, columns, world);
@@ -130,7 +135,7 @@ export function releasing(
 }
 
 /** Keeps what each walker holds in its hands once it has moved, and draws it in at a wall. */
-export function holding(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+export function holding(ids: Ids, columns: Holding, _dt: number, world: Room & Pick<World, 'survivor'>): void {
   const { hands, walker, position, rotation, velocity, spin } = columns;
   for (const id of ids) {
     const thing = heldBy(id, columns, world);

@@ -14,7 +14,11 @@ export interface Use {
 }
 
 type Needs = Parameters<typeof talkerFor>[1] & Parameters<typeof letGo>[3] & Columns<'character'>;
-type Context = Parameters<typeof talkerFor>[2] & Parameters<typeof letGo>[4] & Parameters<typeof pickUp>[3];
+type Context = Parameters<typeof talkerFor>[2] &
+  Parameters<typeof letGo>[4] &
+  Parameters<typeof pickUp>[3] &
+  Parameters<typeof withinReach>[2] &
+  Parameters<typeof heldBy>[2];
 
 /**
  * What a press of `use` would do now, outside a conversation. With empty hands it goes to whichever is nearer, a talker
