@@ -14,26 +14,25 @@ const FIRE = actionBit('fire');
 /** From a walker's centre to the nearest side of what it can pick up, in metres. */
 const REACH = 1.6;
 /** Degrees a second that a thrown thing tumbles at. */
-const TUMBLE = 300;
+const THROW_SPIN = 300;
 
 type Reaching = Columns<Placed | 'hands' | 'body' | 'character'>;
-type Needs = Reaching & Columns<'walker' | 'player' | 'velocity' | 'spin' | 'latch'>;
 type Looking = Pick<World, 'has' | 'having' | 'serialOf'> & { solids: Pick<World['solids'], 'cast' | 'outline'> };
-type Context = Looking &
-  Pick<World, 'survivor' | 'putDown' | 'attach' | 'emit' | 'targetOf'> & {
-    solids: Pick<World['solids'], 'within' | 'pieces'>;
-  };
+type Room = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'cast'> };
+type Holding = Columns<Placed | 'hands' | 'walker' | 'velocity' | 'spin'>;
+type Needs = Holding & Columns<'player' | 'body' | 'latch'>;
+type Context = Room & Pick<World, 'having' | 'putDown' | 'attach' | 'emit' | 'targetOf'>;
 
 export function heldBy(id: number, { hands }: Columns<'hands'>, world: Pick<World, 'survivor'>): number | undefined {
   return hands.holding[id] === 0 ? undefined : world.survivor(hands.holding[id]);
 }
 
-/** The same for any player, with hands or not. */
+/** The held entity for any player, whether or not it has `hands`. */
 export function loadOf(world: Pick<World, 'has' | 'survivor' | 'columns'>, id: number): number | undefined {
   return world.has(id, 'hands') ? heldBy(id, world.columns, world) : undefined;
 }
 
-function isHandy(id: number, thing: number, { hands, body, size }: Reaching, world: Looking): boolean {
+function canPickUp(id: number, thing: number, { hands, body, size }: Reaching, world: Looking): boolean {
   return (
     world.has(thing, 'body') &&
     !world.has(thing, 'player') &&
@@ -42,11 +41,11 @@ function isHandy(id: number, thing: number, { hands, body, size }: Reaching, wor
   );
 }
 
-/** Whether a body is small, light and near, and not behind anything that is not. */
+/** Whether a body is small, light and near enough to pick up, and not behind something that cannot be. */
 export function canReach(id: number, thing: number, columns: Reaching, world: Looking): boolean {
-  if (!isHandy(id, thing, columns, world) || world.has(thing, 'carried')) return false;
+  if (!canPickUp(id, thing, columns, world) || world.has(thing, 'carried')) return false;
   const [from, outline] = [getVector(columns.position, id), world.solids.outline(thing)];
-  const blocks = (other: number): boolean => other !== id && !isHandy(id, other, columns, world);
+  const blocks = (other: number): boolean => other !== id && !canPickUp(id, other, columns, world);
   return distanceTo(outline, from) <= REACH && isClear(from, outline.centre, blocks, world);
 }
 
@@ -70,15 +69,21 @@ export function holdOf(id: number, thing: number, yaw: number, columns: Columns<
 }
 
 /** Where a thing would leave the hands of a walker that faces `yaw`. With no room for it anywhere, it stays in them. */
-export function releaseOf(id: number, thing: number, yaw: number, columns: Needs, world: Context): Vector | undefined {
+export function releaseOf(
+  id: number,
+  thing: number,
+  yaw: number,
+  columns: Columns<Placed | 'velocity'>,
+  world: Room,
+): Vector | undefined {
   return roomFor(id, thing, yaw, columns, world).at(0);
 }
 
 export function pickUp(
   id: number,
   thing: number,
-  columns: Needs,
-  world: Context & Pick<World, 'takeUp' | 'detach'>,
+  columns: Columns<'hands' | 'walker' | 'position'>,
+  world: Pick<World, 'serialOf' | 'takeUp' | 'detach' | 'emit' | 'targetOf'>,
 ): void {
   const { hands, walker, position } = columns;
   hands.holding[id] = world.serialOf(thing);
@@ -98,15 +103,15 @@ export function letGo(id: number, thing: number, how: 'thrown' | 'put-down', col
   setVector(position, thing, spot);
   setQuaternion(rotation, thing, fromAngles(yaw));
   setVector(velocity, thing, throws ? throwOf(id, thing, spot, columns, world).velocity : getVector(velocity, id));
-  setVector(spin, thing, throws ? scale(direction(yaw + 90), TUMBLE) : ZERO);
+  setVector(spin, thing, throws ? scale(direction(yaw + 90), THROW_SPIN) : ZERO);
   hands.holding[id] = 0;
   world.putDown(thing);
   if (throws) world.attach(thing, 'thrown');
   world.emit({ type: how, target: world.targetOf(thing), point: toTriple(spot) });
 }
 
-/** Throws what is held on a press of `fire`. The press is used up, so that it is no kick as well. */
-export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+/** Throws what is held on a press of `fire`. The press is consumed, so that it does not also start a kick. */
+export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context & Pick<World, 'survivor'>): void {
   const { player } = columns;
   for (const id of ids) {
     const thing = heldBy(id, columns, world);
@@ -116,7 +121,7 @@ export function throwing(ids: Ids, columns: Needs, _dt: number, world: Context):
   }
 }
 
-/** Lets go of what is held by a walker that goes this tick. */
+/** Releases what is held by a walker that is removed in this tick. */
 export function releasing(
   ids: Ids,
   columns: Columns<'hands'>,
@@ -130,7 +135,7 @@ export function releasing(
 }
 
 /** Keeps what each walker holds in its hands once it has moved, and draws it in at a wall. */
-export function holding(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+export function holding(ids: Ids, columns: Holding, _dt: number, world: Room & Pick<World, 'survivor'>): void {
   const { hands, walker, position, rotation, velocity, spin } = columns;
   for (const id of ids) {
     const thing = heldBy(id, columns, world);
