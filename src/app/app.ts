@@ -141,7 +141,7 @@ export class App {
       return value;
     };
     // The engine is a download of its own, so that the loading bar is up before it arrives.
-    const [{ Play }, havok, file, store] = await Promise.all([
+    const [{ Play, ALL_CONTROLS }, havok, file, store] = await Promise.all([
       counted(fetchCode(import(/* webpackChunkName: "engine" */ './play'))),
       counted(fetchHavok()),
       counted(given ?? linked ?? Promise.resolve(opening).then((each) => fetchLevel(each, GAME))),
@@ -157,6 +157,8 @@ export class App {
       settings,
       canShare: given === undefined,
     });
+    this.devices.offer(rules ?? GAME.rules, ALL_CONTROLS);
+    store.checkSite(controls.scheme);
     await this.devices.apply(settings);
 
     const onProgress = (share: number): void => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share });

@@ -2,19 +2,20 @@ import type { Settings } from '../formats/settings';
 import { DEFAULT_CONTROL_SETTINGS, isPadCode, type ControlSettings } from '../formats/settings-controls';
 import type { Controls } from '../input/controls';
 import { labelOf, readLayout, type Layout } from '../input/key-labels';
-import { OWN, SHARED } from '../input/machines';
-import { labelPad, padLabelOf } from '../input/pad-labels';
+import { padLabelOf } from '../input/pad-labels';
 import type { MenuRequest } from '../input/pad-menu';
-import { mapOf } from '../input/rebinding';
-import { workMenu } from '../ui/controls/pad-menus';
-import type { KeyCaps, Screen, UiState } from '../ui/state';
-import { touchCaps } from '../ui/touch/layout';
+import { promptLabels } from '../input/prompts';
+import type { SchemeRules } from '../input/scheme';
+import type { ControlsView } from '../input/view';
+import { navigateMenu } from '../ui/controls/pad-menus';
+import type { Screen, UiState } from '../ui/state';
 import { UPRIGHT } from '../ui/touch/turn-phone';
+import { controlsState, inputState } from './control-state';
 import { Rebinder } from './rebinder';
 
-/** Milliseconds between looks at the gamepads: far less than a press lasts, however slow the frames are. */
+/** Milliseconds between polls of the gamepads: far less than a press lasts, however slow the frames are. */
 const POLL = 8;
-const POLL_FOR_ONE = 250;
+const POLL_UNPLUGGED = 250;
 
 export interface DeviceParts {
   root: HTMLElement;
@@ -32,7 +33,6 @@ export class Devices {
   readonly rebinder: Rebinder;
   private settings = DEFAULT_CONTROL_SETTINGS;
   private layout: Layout = new Map();
-  private keyCaps: KeyCaps = {};
   /** What the prompts were last made for. */
   private shown = '';
 
@@ -41,11 +41,13 @@ export class Devices {
     this.rebinder = new Rebinder({
       page: window,
       pads,
+      scheme: () => parts.controls.scheme,
       settings: () => this.settings,
       change: (patch) => parts.change(patch),
       labelOf: (code) => (isPadCode(code) ? padLabelOf(code, pads.name) : labelOf(code, this.layout)),
       onChange: () => parts.update({ rebinding: this.rebinder.state }),
     });
+    parts.controls.onObserved = (): void => this.show();
     matchMedia(UPRIGHT).addEventListener('change', ({ matches }) => {
       if (matches && parts.controls.device === 'touch') parts.pause();
     });
@@ -60,18 +62,22 @@ export class Devices {
   start(): void {
     const poll = (): void => {
       this.poll();
-      setTimeout(poll, this.parts.controls.pads.connected ? POLL : POLL_FOR_ONE);
+      setTimeout(poll, this.parts.controls.pads.connected ? POLL : POLL_UNPLUGGED);
     };
     poll();
   }
 
+  /** Call once, when the game's rules and views have arrived. */
+  offer(rules: SchemeRules, views: readonly ControlsView[]): void {
+    this.parts.controls.offer(rules, views);
+    this.refresh();
+  }
+
   async apply(settings: Settings): Promise<void> {
-    const { controls } = this.parts;
     this.settings = settings;
-    controls.apply(settings);
-    [this.layout, this.keyCaps] = await Promise.all([readLayout(navigator), controls.keyLabels()]);
-    this.shown = '';
-    this.show();
+    this.parts.controls.apply(settings);
+    this.layout = await readLayout(navigator);
+    this.refresh();
   }
 
   /** Call before each frame's ticks. */
@@ -85,7 +91,7 @@ export class Devices {
     const screen = parts.screen();
     if (request === 'restart') {
       if (screen === 'lost' && !this.isPanelOpen) parts.restart();
-    } else if (!workMenu(parts.root, request) && request === 'back' && screen === 'paused') {
+    } else if (!navigateMenu(parts.root, request) && request === 'back' && screen === 'paused') {
       parts.resume();
     }
   }
@@ -95,20 +101,22 @@ export class Devices {
     this.show();
   }
 
-  private show(): void {
-    const { device, machine, pads, touches, toggles, toggled = '' } = this.parts.controls;
-    const input = { device, toggled, lit: [...touches.pressed, ...toggles.on], stick: touches.stick };
-    const wanted = [device, machine, pads.name].join();
-    const prompts = wanted === this.shown ? {} : { keys: this.caps(), rebinding: this.rebinder.state };
-    this.shown = wanted;
-    this.parts.update({ input, ...prompts });
+  private refresh(): void {
+    this.shown = '';
+    this.show();
   }
 
-  private caps(): KeyCaps {
-    const { device, machine, pads } = this.parts.controls;
-    if (device === 'touch') return touchCaps(machine);
-    const caps = device === 'pad' ? labelPad(mapOf(this.settings, 'padBindings'), pads.name) : this.keyCaps;
-    const named = Object.keys({ ...OWN[machine], ...SHARED }).filter((name) => name !== 'debug');
-    return { ...Object.fromEntries(named.map((name) => [name, [['Unbound']]])), ...caps };
+  private show(): void {
+    const { settings, layout, parts } = this;
+    const { device, machine, pads, scheme, toggled } = parts.controls;
+    const wanted = [device, machine, pads.name].join();
+    const patch: Partial<UiState> = { input: inputState(parts.controls) };
+    if (wanted !== this.shown) {
+      const keys = promptLabels(scheme, { device, machine, settings, layout, padName: pads.name });
+      const controls = controlsState(scheme, machine, keys, toggled);
+      Object.assign(patch, { machine, keys, controls, rebinding: this.rebinder.state });
+    }
+    this.shown = wanted;
+    parts.update(patch);
   }
 }

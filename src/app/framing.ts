@@ -1,16 +1,16 @@
+import type { Poses } from '../camera/poses';
 import { fitLens } from '../camera/viewpoint';
 import type { Settings } from '../formats/settings';
 import type { Controls } from '../input/controls';
 import type { Frame } from '../render/frame';
-import type { Screen } from '../ui/state';
 import { comfortOf, fieldOfView, type Comfort } from './comfort';
-import type { Debug } from './debug';
-import { ScreenView } from './screen-view';
-import type { Session } from './session';
+import { ScreenView, type CameraAim, type Filmed } from './screen-view';
 
-/** Makes a frame of a session, through the lens and with the comforts that the player has chosen. */
+export type { CameraAim };
+
+/** Makes a frame of a session, through the lens and with the motion and flashing that the settings allow. */
 export class Framing {
-  readonly view: ScreenView;
+  private readonly view: ScreenView;
   private comfort: Comfort;
 
   constructor(
@@ -22,26 +22,37 @@ export class Framing {
     this.comfort = comfortOf(settings);
   }
 
+  /** The camera must not travel by itself. */
+  get still(): boolean {
+    return this.comfort.still;
+  }
+
+  /** Takes up a session's own view with no easing, and gives its machine to the controls. */
+  cut(session: Filmed): void {
+    this.view.cut(session);
+  }
+
   /** Call also when the system's setting for reduced motion changes. */
   apply(settings: Settings): void {
     this.settings = settings;
     this.comfort = comfortOf(settings);
   }
 
-  frame(session: Session, screen: Screen, dt: number, debug: Debug['switches']): Frame {
+  frame(session: Filmed & { poses: Poses }, aim: CameraAim, dt: number, debug: Frame['debug'] & { freeCamera: boolean }): Frame {
     const { canvas, view, settings } = this;
     const { springy, still, calm, steady } = this.comfort;
     session.director.springy = springy;
     view.still = still;
+    const { camera } = session.game.world.environment;
     const lens = fitLens({
-      ...session.look.camera,
-      fov: fieldOfView(session.look.camera.fov, settings),
+      ...camera,
+      fov: fieldOfView(camera.fov, settings),
       aspect: canvas.clientWidth / Math.max(1, canvas.clientHeight) || 1,
     });
     return {
       world: session.game.world,
       poses: session.poses,
-      ...view.update(session, screen, lens, dt, debug.freeCamera),
+      ...view.update(session, aim, lens, dt, debug.freeCamera),
       brightness: settings.brightness,
       calm,
       steady,

@@ -10,7 +10,7 @@ import { TickClock } from './clock';
 import { SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display, type Timing } from './display';
-import { Framing } from './framing';
+import { Framing, type CameraAim } from './framing';
 import { Hearing } from './hearing';
 import { HudFeed } from './hud-feed';
 import { SHAPES, type Openable, type Opening, type Overseer, type PlayParts } from './play-parts';
@@ -20,8 +20,12 @@ import { Session } from './session';
 import { ShapeLoader } from './shapes';
 import { GAME } from './temporary';
 
+export { ALL_CONTROLS } from '../views/all-controls';
+
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
 const PANEL_EVERY = 0.25;
+
+const AIMS: Partial<Record<Screen, CameraAim>> = { playing: 'player', title: 'demo', watching: 'replay', won: 'celebration' };
 
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
@@ -61,7 +65,7 @@ export class Play {
     this.ghosts = new Ghosts(parts.havok);
     this.framing = new Framing(parts.canvas, parts.controls, parts.settings);
     this.session = this.newSession(parts.file, geometries);
-    this.framing.view.cut(this.session);
+    this.framing.cut(this.session);
     this.display = new Display(parts.canvas, parts.settings, {
       look: () => this.session.look,
       frame: () => this.frame(0),
@@ -107,7 +111,7 @@ export class Play {
     session.recorder.spoil('the level was edited');
     this.ghosts.meet(session);
     this.session = session;
-    this.framing.view.cut(session);
+    this.framing.cut(session);
     this.display.discard();
     return this.display.prepare();
   }
@@ -123,7 +127,7 @@ export class Play {
 
   /** Takes up the simulation's own view and ending, after something other than the player has moved it on. */
   catchUp(): void {
-    this.framing.view.cut(this.session);
+    this.framing.cut(this.session);
     this.followOutcome();
   }
 
@@ -135,7 +139,7 @@ export class Play {
     const soundBlocked = this.hearing.isBlocked(seconds, this.parts.controls.device === 'pad');
     this.parts.ui.update({ contextLost, soundBlocked });
     const isHeld =
-      this.screen === 'title' ? this.framing.view.still : ['paused', 'error', 'loading'].includes(this.screen);
+      this.screen === 'title' ? this.framing.still : ['paused', 'error', 'loading'].includes(this.screen);
     const running = !isHeld && !this.debug.switches.frozen && !this.display.busy && !contextLost;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
     const speed = this.screen === 'playing' ? this.settings.gameSpeed : 1;
@@ -209,7 +213,7 @@ export class Play {
   /** Puts a game of the same level on the screen, and leaves the one that was there to the caller. */
   present(session: Session): Session {
     this.session = session;
-    this.framing.view.cut(session);
+    this.framing.cut(session);
     this.display.renderer.forget();
     return session;
   }
@@ -240,7 +244,7 @@ export class Play {
     renderer.tick(world, TICK_SECONDS * world.pace);
     if (!this.watch) this.ghosts.tick(session);
     for (const event of world.events) {
-      if (event.type === 'restart' || event.type === 'docked') this.framing.view.cut(session);
+      if (event.type === 'restart' || event.type === 'docked') this.framing.cut(session);
       if (event.type === 'lost' && !this.watch) this.parts.ui.update({ cause: event.cause });
     }
     if (this.silent || this.screen === 'title') return;
@@ -258,7 +262,7 @@ export class Play {
   private frame(dt: number): Frame {
     const { session, debug } = this;
     const frame = {
-      ...this.framing.frame(session, this.screen, dt, debug.switches),
+      ...this.framing.frame(session, AIMS[this.screen] ?? 'held', dt, debug.switches),
       ghost: this.watch ? undefined : this.ghosts.view(session),
       portrait: this.screen === 'playing' || this.watch ? this.parts.ui.portrait : undefined,
     };

@@ -11,6 +11,7 @@ import { Game } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import { Recorder, type EarlierPlay } from '../sim/replay/recorder';
 import { Reporter } from '../sim/report';
+import { ALL_CONTROLS } from '../views/all-controls';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
 import { GAME } from './temporary';
@@ -44,7 +45,7 @@ export class Session {
     const { world } = this.game;
     this.look = world.environment;
     this.poses = new Poses(world);
-    this.director = new Director(world, this.poses);
+    this.director = new Director(this.game, this.poses, ALL_CONTROLS);
     this.autopilot = new Autopilot(level.route ?? []);
     this.recorder = new Recorder(this.game);
   }

@@ -1,5 +1,5 @@
 import { decodeText } from '../formats/json';
-import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, readSiteSettings, type Settings } from '../formats/settings';
+import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, findUnknownControls, readSiteSettings, type ControlNames, type Settings } from '../formats/settings';
 import { isReduced } from '../formats/settings-access';
 import { systemMotion } from './comfort';
 import { SETTINGS_KEY } from './storage/keys';
@@ -30,6 +30,8 @@ export interface SettingsStore {
   readonly unsaved: Partial<Settings>;
   /** Applies the patch at once, and starts to save it. */
   change(patch: Partial<Settings>): void;
+  /** Adds a notice if the site's file names an action or a toggle that the game lacks. */
+  checkSite(names: ControlNames): void;
   /** Takes up a change of the system's setting for reduced motion. */
   followSystem(isMotionReduced: boolean): void;
 }
@@ -116,6 +118,10 @@ export async function loadSettingsStore({
       values = resolve();
       unsaved = { ...unsaved, ...checked.values };
       void save(unsaved);
+    },
+    checkSite(names): void {
+      const problems = findUnknownControls(siteDefaults, names);
+      if (problems.length > 0) tell(`${SITE_FILE}: ${problems.join(' ')}`);
     },
     followSystem(isMotionReduced): void {
       reducedMotion = isMotionReduced;

@@ -1,7 +1,7 @@
 import { direction } from '../math/heading';
 import { clamp, lerp, smoothstep } from '../math/scalar';
 import { addScaled, distance, dot, normalize, subtract, UP, type Vector } from '../math/vector';
-import type { Clearance, Leeway } from './leeway';
+import type { Clearance, CameraCollider } from './collision';
 import { halfHeightOf, withFov, type Lens, type Shot, type View } from './viewpoint';
 
 /** The player's centre, and half its height and width, in metres. */
@@ -12,7 +12,7 @@ export interface Subject {
 }
 
 export interface BoomSetting {
-  room: Leeway;
+  collider: CameraCollider;
   /** Stopped by whatever hides the player. */
   sight: Clearance;
   lens: Lens;
@@ -22,8 +22,8 @@ export interface BoomSetting {
 
 const DEGREES = 180 / Math.PI;
 /** Between these lengths, in metres, the camera moves up to RISE over the player's head and widens to CLOSE_FOV. */
-const ROOMY = 2.4;
-const CRAMPED = 0.4;
+const CLOSE_FROM = 2.4;
+const CLOSEST = 0.4;
 const RISE = 0.9;
 const CLOSE_FOV = 86;
 // Shares of the way from the middle of the picture to its top or bottom edge.
@@ -59,18 +59,18 @@ export class Boom {
     longest: number,
     private readonly setting: BoomSetting,
   ) {
-    const { room } = setting;
+    const { collider } = setting;
     this.back = direction(view.yaw + 180, -view.pitch);
     this.ahead = direction(view.yaw);
     const { centre, halfHeight, halfWidth } = subject;
     this.head = addScaled(centre, UP, 0.8 * halfHeight);
     this.brow = addScaled(addScaled(centre, UP, halfHeight), this.ahead, halfWidth / 2);
-    this.free = this.bend = room.reach(pivot, this.back, longest);
+    this.free = this.bend = collider.reach(pivot, this.back, longest);
     // A rising boom runs on level under a ceiling. A wall stops that as well.
     const level = -dot(this.back, this.ahead);
     if (view.pitch < 0 && this.bend < longest && level > 0)
       this.free +=
-        room.reach(this.pointAt(this.bend), direction(view.yaw + 180), (longest - this.bend) * level) / level;
+        collider.reach(this.pointAt(this.bend), direction(view.yaw + 180), (longest - this.bend) * level) / level;
   }
 
   /** The longest that it can be, up to `wanted`, with the player in view. */
@@ -87,19 +87,19 @@ export class Boom {
 
   /** The same, but not inside anything slight. */
   rest(wanted: number): number {
-    const { room } = this.setting;
+    const { collider } = this.setting;
     const { pivot, back, bend } = this;
     let length = this.fit(wanted);
     if (length > bend) {
       const [start, end] = [this.pointAt(bend), this.pointAt(length)];
       const run = distance(start, end);
-      const kept = room.rest(start, normalize(subtract(end, start)), run);
+      const kept = collider.rest(start, normalize(subtract(end, start)), run);
       if (kept < run) return this.fit(lerp(bend, length, kept / run));
-      if (!room.isCluttered(end)) return length;
+      if (!collider.isInSlight(end)) return length;
       length = bend;
     }
-    const moved = room.rest(pivot, back, length, bend);
-    return moved === length || this.showsPlayer(moved) ? moved : this.fit(room.rest(pivot, back, length));
+    const moved = collider.rest(pivot, back, length, bend);
+    return moved === length || this.showsPlayer(moved) ? moved : this.fit(collider.rest(pivot, back, length));
   }
 
   shotAt(length: number): Shot {
@@ -118,17 +118,17 @@ export class Boom {
   }
 
   private placeAt(length: number): { position: Vector; lens: Lens } {
-    const { room, lens: usual, widen } = this.setting;
+    const { collider, lens: usual, widen } = this.setting;
     const { brow } = this;
     const point = this.pointAt(length);
-    const squeeze = smoothstep(ROOMY, CRAMPED, distance(point, this.pivot));
-    const lens = withFov(usual, lerp(usual.fov, Math.max(usual.fov, CLOSE_FOV), squeeze * widen));
+    const closeness = smoothstep(CLOSE_FROM, CLOSEST, distance(point, this.pivot));
+    const lens = withFov(usual, lerp(usual.fov, Math.max(usual.fov, CLOSE_FOV), closeness * widen));
     const steepest = Math.min(89, spreadOf(lens) - this.view.pitch);
     const highest = brow.y + dot(subtract(brow, point), this.ahead) * Math.tan(steepest / DEGREES);
-    const y = Math.min(highest, point.y + squeeze * Math.max(0, brow.y + RISE - point.y));
+    const y = Math.min(highest, point.y + closeness * Math.max(0, brow.y + RISE - point.y));
     if (y === point.y) return { position: point, lens };
     const way = { x: 0, y: Math.sign(y - point.y), z: 0 };
-    return { position: addScaled(point, way, room.extend(point, way, Math.abs(y - point.y))), lens };
+    return { position: addScaled(point, way, collider.extend(point, way, Math.abs(y - point.y))), lens };
   }
 
   private showsPlayer(length: number): boolean {

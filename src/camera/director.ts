@@ -1,192 +1,110 @@
-import { eyeHeight } from '../components/core/player';
 import { getVector } from '../ecs/field';
 import { yawOf } from '../math/heading';
-import { lerp, wrapDegrees } from '../math/scalar';
-import { addScaled, alongPlane, length, scale, subtract, UP, vector, ZERO, type Vector } from '../math/vector';
-import { speakerOf } from '../systems/dialogue/conversation';
-import type { World } from '../world/world';
-import { ChaseRig, noseOf } from './chase';
-import { FirstPersonRig } from './first-person';
-import { clearanceOf, clutterOf, Leeway, type Clearance, type Clutter } from './leeway';
+import { subtract, vector, ZERO, type Vector } from '../math/vector';
+import type { Game } from '../sim/game';
+import { orbitCamera } from './cameras';
+import { obstaclesOf } from './collision';
 import { OrbitRig } from './orbit';
 import type { Poses } from './poses';
-import { isSlight } from './slight';
-import { Spring } from './spring';
-import { TalkCamera } from './talk';
-import { ease, nearRadius, type Lens, type Shot, type View } from './viewpoint';
+import type { Camera, CameraContext, CameraOverride, CameraView } from './view';
+import type { Lens, Shot, View } from './viewpoint';
 
-/** What a level with no player is seen round. */
+/** What the camera circles in a level with no player. */
 const CENTRE = vector(0, 3, 0);
-/** The pitch for watching fireworks, in degrees. Any higher and the player would be behind the won screen's card. */
-const SKYWARD = 1;
-/** A ship that has won is seen from this many degrees off its tail, and a little from above. */
-const SEND_OFF = { yaw: 22, pitch: -7 };
-/** The m/s of a ship's hit that shakes the camera most. */
-const HARDEST_HIT = 35;
-/** The share of the swing to a conversation after which the camera has left a first-person player's head. */
+/** In degrees. Any higher and the player would be behind the won screen's card. */
+const FIREWORKS_PITCH = 1;
+/** The share of an override after which the camera has left a first-person player's head. */
 const OUT_OF_HEAD = 0.15;
 
-/** Turns part of the way from one view to another, the short way round. */
-export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {
-  const share = ease(ratePerSecond, dt);
-  return { yaw: from.yaw + wrapDegrees(to.yaw - from.yaw) * share, pitch: lerp(from.pitch, to.pitch, share) };
-}
-
-/** Points the camera at a world's player. */
+/** Films the local player with its machine's camera, and lets the overrides take over from that. */
 export class Director {
   readonly rig = new OrbitRig();
-  /** Whether a flyer's camera trails it, a ship's leans and shakes, and views widen. */
+  /** Whether cameras may trail, lean, shake and widen. */
   springy = true;
-  private readonly eye = new FirstPersonRig();
-  private readonly chase = new ChaseRig();
-  private readonly spring = new Spring();
-  private readonly talk: TalkCamera;
-  /** Crates do not push the camera about; everything else that is solid does. */
-  private readonly clearance: Clearance;
-  /** The same, for the cameras that see through whatever is slight. */
-  private readonly walls: Clearance;
-  /** The walls that cannot be seen through. */
-  private readonly sight: Clearance;
-  private readonly clutter: Clutter;
+  private readonly context: CameraContext;
+  private readonly overrides: readonly CameraOverride[];
+  /** By machine name, each made when it is first needed. */
+  private readonly cameras = new Map<string, Camera>();
 
   constructor(
-    private readonly world: World,
-    private readonly poses: Poses,
+    private readonly game: Pick<Game, 'world' | 'player' | 'machine'>,
+    poses: Poses,
+    private readonly views: readonly CameraView[],
   ) {
-    this.talk = new TalkCamera(world, poses);
-    this.clearance = clearanceOf(world, (id) => world.has(id, 'body'));
-    this.walls = clearanceOf(world, (id) => isSlight(world, id));
-    this.sight = clearanceOf(
-      world,
-      (id) => isSlight(world, id) || world.has(id, 'pane') || world.columns.collider.grille[id] === 1,
-    );
-    this.clutter = clutterOf(world);
+    this.context = { world: game.world, poses, obstacles: obstaclesOf(game.world), orbit: this.rig };
+    this.overrides = views.flatMap((view) => view.cameraOverride?.(this.context) ?? []);
   }
 
-  get isTalking(): boolean {
-    return speakerOf(this.world.having('dialogue'), this.world.columns) !== undefined;
+  get isOverridden(): boolean {
+    return this.overrides.some(({ active }) => active);
   }
 
-  /** Whether a conversation has drawn the camera out of the player, which should then be seen. */
-  get isAside(): boolean {
-    return this.talk.share > OUT_OF_HEAD;
-  }
-
-  /** A walker's own level velocity, as a share of its full speed. Zero for any other player. */
-  get going(): Vector {
-    const id = this.world.having('walker').at(0);
-    if (id === undefined) return ZERO;
-    const { velocity, footing, character } = this.world.columns;
-    const own = alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), UP);
-    return scale(own, 1 / (character.speed[id] || 1));
-  }
-
-  /** The player, if it is one that is played in first person. */
+  /** The player, while the camera is inside it. */
   get eyesOf(): number | undefined {
-    return this.world
-      .having('player')
-      .slice(0, 1)
-      .find((id) => this.world.has(id, 'gun') || this.world.has(id, 'flight'));
+    return this.camera.firstPerson && this.overridden <= OUT_OF_HEAD ? this.game.player : undefined;
   }
 
-  /** The way a ship points while its assist is off, when the view does not steer it. */
-  get ownHeading(): View | undefined {
-    const id = this.world.having('ship').at(0);
-    return id === undefined || this.world.columns.ship.assist[id] ? undefined : noseOf(this.poses.rotation(id));
+  get pitchRange(): Camera['pitchRange'] {
+    return this.camera.pitchRange;
+  }
+
+  get heading(): View | undefined {
+    const { player } = this.game;
+    return player === undefined ? undefined : this.camera.heading?.(player);
+  }
+
+  get drift(): Vector {
+    const { player } = this.game;
+    return (player === undefined ? undefined : this.camera.drift?.(player)) ?? ZERO;
+  }
+
+  private get camera(): Camera {
+    const name = this.game.machine?.name ?? '';
+    let camera = this.cameras.get(name);
+    if (!camera) {
+      const declared = this.views.findLast(({ cameras = {} }) => Object.hasOwn(cameras, name))?.cameras?.[name];
+      this.cameras.set(name, (camera = (declared ?? orbitCamera)(this.context)));
+    }
+    return camera;
+  }
+
+  private get overridden(): number {
+    return Math.max(0, ...this.overrides.map(({ share }) => share));
   }
 
   /** Jumps to the goal on the next frame instead of easing there. */
   cut(): void {
-    this.rig.cut();
-    this.eye.cut();
-    this.chase.cut();
-    this.spring.cut();
-    this.talk.cut();
+    for (const each of [this.rig, ...this.cameras.values(), ...this.overrides]) each.cut?.();
   }
 
   /** Call after every tick. */
   tick(): void {
-    for (const event of this.world.events) {
-      if (event.type === 'contact') this.chase.jolt(event.speed / HARDEST_HIT);
-      if (event.type === 'towed') this.chase.cut();
-    }
+    this.camera.tick?.();
   }
 
-  /** Where to look from, and through what. */
   shoot(view: View, lens: Lens, dt: number, shift = 0): Shot {
-    const own = this.ownShot(view, lens, dt, shift);
-    const player = this.world.having('player').at(0);
-    if (player === undefined) return own;
-    const room = new Leeway(own.lens, this.walls, this.clutter);
-    return { ...own, viewpoint: this.talk.update(own.viewpoint, player, lens, room, dt) };
-  }
-
-  /** A ship without its assist is followed whatever the view. */
-  private ownShot(view: View, lens: Lens, dt: number, shift: number): Shot {
-    const { world, poses } = this;
-    const id = world.having('ship').at(0);
-    if (id === undefined) return this.follow(view, lens, dt, shift);
-    const { ship, size, velocity } = world.columns;
-    const quarry = {
-      position: poses.position(id),
-      attitude: poses.rotation(id),
-      length: Math.max(size.x[id], size.y[id], size.z[id]),
-      speed: length(getVector(velocity, id)),
-    };
-    const won = world.outcome === 'won';
-    const aimed = ship.assist[id] === 1 || won;
-    return this.chase.update(quarry, lens, this.clearance, dt, {
-      view: aimed ? view : undefined,
-      calm: !this.springy,
-      low: won,
-      shift,
-    });
-  }
-
-  private follow(view: View, lens: Lens, dt: number, shift: number): Shot {
-    const { eyesOf, world } = this;
-    if (eyesOf !== undefined && world.has(eyesOf, 'flight')) {
-      if (!this.springy) this.spring.cut();
-      const room = { clearance: this.clearance, ground: world.ground, margin: nearRadius(lens) };
-      const position = this.spring.follow(this.poses.position(eyesOf), room, dt);
-      return { viewpoint: { position, yaw: view.yaw, pitch: view.pitch }, lens };
+    const { springy, overridden } = this;
+    const { player } = this.game;
+    if (player === undefined) {
+      const { walls, slight, opaque: sight } = this.context.obstacles;
+      return this.rig.update(CENTRE, view, lens, walls, dt, { shift, slight, sight, widen: Number(springy) });
     }
-    if (eyesOf !== undefined) {
-      const { footing } = world.columns;
-      const walks = world.has(eyesOf, 'character');
-      const stance = {
-        grounded: walks && footing.grounded[eyesOf] === 1,
-        rise: walks ? footing.carry.y[eyesOf] * world.pace : 0,
-      };
-      const viewpoint = this.eye.update(
-        addScaled(this.poses.position(eyesOf), UP, walks ? eyeHeight(world.columns.size.y[eyesOf]) : 0),
-        stance,
-        view,
-        lens,
-        this.clearance,
-        dt,
-      );
-      return { viewpoint, lens };
-    }
-    const player = this.world.having('player').at(0);
-    return this.rig.update(player === undefined ? CENTRE : this.poses.position(player), view, lens, this.walls, dt, {
-      shift,
-      onFoot: player !== undefined && world.has(player, 'walker'),
-      clutter: this.clutter,
-      sight: this.sight,
-      size: player === undefined ? undefined : getVector(world.columns.size, player),
-      widen: this.springy ? 1 - this.talk.share : 0,
-    });
+    const request = { view, lens, dt, shift, springy, overridden };
+    return this.overrides.reduce(
+      (shot, override) => ({ ...shot, viewpoint: override.apply(player, shot, request) }),
+      this.camera.shoot(player, request),
+    );
   }
 
-  /** After a ship as it flies off, or toward the level's fireworks if it has any. */
+  /** Where to look after a win, if anywhere. */
   celebration(): View | undefined {
-    const ship = this.world.having('ship').at(0);
-    if (ship !== undefined) return { yaw: noseOf(this.poses.rotation(ship)).yaw + SEND_OFF.yaw, pitch: SEND_OFF.pitch };
-    const { emitter, position } = this.world.columns;
-    const player = this.world.having('player').at(0);
-    const show = this.world.having('emitter').find((id) => emitter.effect[id] === 'fireworks');
-    if (player === undefined || show === undefined) return undefined;
-    return { yaw: yawOf(subtract(getVector(position, show), getVector(position, player))), pitch: SKYWARD };
+    const { world, player } = this.game;
+    if (player === undefined) return undefined;
+    const own = this.camera.celebration?.(player);
+    if (own) return own;
+    const { emitter, position } = world.columns;
+    const show = world.having('emitter').find((id) => emitter.effect[id] === 'fireworks');
+    if (show === undefined) return undefined;
+    return { yaw: yawOf(subtract(getVector(position, show), getVector(position, player))), pitch: FIREWORKS_PITCH };
   }
 }

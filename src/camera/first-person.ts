@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../math/scalar';
 import { UP, vector, type Vector } from '../math/vector';
-import type { Clearance } from './leeway';
+import type { Clearance } from './collision';
 import { ease, nearRadius, type Lens, type View, type Viewpoint } from './viewpoint';
 
 /** In 1/s: a step is all but taken up in a fifth of a second. */

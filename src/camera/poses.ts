@@ -16,10 +16,10 @@ export class Poses {
 
   constructor(private readonly world: World) {
     const { entities } = world;
-    // Strays are too many. Those drawn as a crowd are placed by their velocity instead.
+    // A crowd is too large to copy each tick. Its members with no renderable are placed by their velocity instead.
     this.moving = [
-      entities.select(['velocity'], ['stray']),
-      entities.select(['stray', 'renderable']),
+      entities.select(['velocity'], ['crowd']),
+      entities.select(['crowd', 'renderable']),
       entities.select(['attached']),
     ];
   }

@@ -1,9 +1,8 @@
-import type { ComponentName } from '../ecs/registry';
 import { boxOf } from '../components/core/solid';
 import { halfBounds } from '../math/solid';
 import type { World } from '../world/world';
 
-const ALWAYS: readonly ComponentName[] = ['slight', 'body', 'dialogue', 'sparring', 'stray'];
+const ALWAYS = ['slight', 'body', 'fades', 'crowd'] as const;
 // In metres.
 const WIDEST_POST = 0.72;
 /** Something that is not solid is part of the floor if it is lower than this, and landscape if it is wider than that. */
@@ -14,7 +13,7 @@ const WIDEST_DECOR = 12;
 export function isSlight(world: Pick<World, 'has' | 'columns'>, id: number): boolean {
   if (world.has(id, 'player')) return false;
   if (ALWAYS.some((name) => world.has(id, name))) return true;
-  if (!world.has(id, 'size') || world.has(id, 'mirror') || world.has(id, 'pane')) return false;
+  if (!world.has(id, 'size') || world.has(id, 'neverFades')) return false;
   const half = halfBounds(boxOf(world.columns, id));
   const width = 2 * Math.max(half.x, half.z);
   return world.has(id, 'collider') ? width <= WIDEST_POST : width <= WIDEST_DECOR && 2 * half.y >= LOWEST_DECOR;

@@ -1,11 +1,11 @@
 import { add, addScaled, length, scale, subtract, vector, ZERO, type Vector } from '../math/vector';
-import { SHY, type Clearance } from './leeway';
+import { SKIN, type Clearance } from './collision';
 
 /** In radians a second. The camera trails a steady flight by 2 / STIFFNESS seconds: felt, but not in the way of aiming. */
 const STIFFNESS = 26;
 
 /** What the camera must keep out of: solids and the height of the ground, both by `margin` metres. */
-export interface Room {
+export interface SpringLimits {
   clearance: Clearance;
   ground: number;
   margin: number;
@@ -25,10 +25,10 @@ export class Spring {
   }
 
   /** `target` must be clear of walls itself. */
-  follow(target: Vector, room: Room, dt: number): Vector {
+  follow(target: Vector, limits: SpringLimits, dt: number): Vector {
     if (this.target && dt > 0) this.advance(scale(subtract(target, this.target), 1 / dt), dt);
     this.target = target;
-    this.keepClear(target, room);
+    this.keepClear(target, limits);
     return add(target, this.lag);
   }
 
@@ -47,10 +47,10 @@ export class Spring {
   }
 
   /** The camera always has a clear line to its target, so it is never behind a wall. */
-  private keepClear(target: Vector, { clearance, ground, margin }: Room): void {
+  private keepClear(target: Vector, { clearance, ground, margin }: SpringLimits): void {
     const lag = vector(this.lag.x, Math.max(this.lag.y, Math.min(0, ground + margin - target.y)), this.lag.z);
     const far = length(lag);
-    const free = far > 1e-6 ? clearance(target, scale(lag, 1 / far), far + SHY, margin) - SHY : 0;
+    const free = far > 1e-6 ? clearance(target, scale(lag, 1 / far), far + SKIN, margin) - SKIN : 0;
     this.lag = free > 0 ? scale(lag, Math.min(1, free / far)) : ZERO;
   }
 }

@@ -1,4 +1,5 @@
 import { fromAngles, rotate } from '../math/quaternion';
+import { lerp, wrapDegrees } from '../math/scalar';
 import { UP, vector, type Vector } from '../math/vector';
 
 /** Where a camera is and which way it looks, in degrees. */
@@ -36,6 +37,12 @@ export function ease(ratePerSecond: number, dt: number): number {
   return 1 - Math.exp(-ratePerSecond * dt);
 }
 
+/** Turns part of the way from one view to another, the short way round. */
+export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {
+  const share = ease(ratePerSecond, dt);
+  return { yaw: from.yaw + wrapDegrees(to.yaw - from.yaw) * share, pitch: lerp(from.pitch, to.pitch, share) };
+}
+
 /** Half the picture's height, a metre from the camera. */
 export function halfHeightOf({ fov }: Pick<Lens, 'fov'>): number {
   return Math.tan((fov * Math.PI) / 360);
@@ -54,7 +61,7 @@ export function withFov(lens: Lens, fov: number): Lens {
     : { ...lens, fov, near: (lens.near * nearRadius(lens)) / nearRadius({ ...lens, fov }) };
 }
 
-/** Any larger, in metres, and a wall that the cube touches would be inside the ball round its centre. */
+/** Any larger, in metres, and a wall that a small player touches would be inside the ball round its centre. */
 const LARGEST_NEAR_RADIUS = 0.28;
 
 /** Brings the near plane in where a wide view or a level's own `near` would leave no room for it beside a wall. */

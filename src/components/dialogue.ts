@@ -48,6 +48,7 @@ function lines(): Field<readonly Line[], Column<readonly Line[]>> {
  * The first talk sets the flag `sets`, by which it is remembered after a restart.
  */
 export const dialogue = defineComponent({
+  traits: ['fades'],
   fields: {
     lines: lines(),
     radius: number(2.5, { above: 0 }),

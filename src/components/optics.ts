@@ -3,6 +3,7 @@ import { color, number } from '../ecs/field';
 
 /** Is drawn as a sheet of coloured glass across its thinnest side. */
 export const pane = defineComponent({
+  traits: ['neverFades', 'transparent'],
   fields: { tint: color('#8fd8f0'), opacity: number(0.4, { min: 0, max: 1 }) },
 });
 
@@ -11,6 +12,7 @@ export const pane = defineComponent({
  * reflection, and the rest is its own surface. `ripple` runs from 0, still, to 1.
  */
 export const mirror = defineComponent({
+  traits: ['neverFades'],
   needs: ['renderable'],
   fields: { weight: number(0.85, { min: 0, max: 1 }), ripple: number(0, { min: 0, max: 1 }) },
 });

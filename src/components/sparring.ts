@@ -12,6 +12,7 @@ export type Stance = (typeof STANCES)[number];
  * those it falls, sets `sets` and is no longer solid.
  */
 export const sparring = defineComponent({
+  traits: ['fades'],
   needs: ['velocity'],
   conflicts: ['body', 'parent'],
   fields: {

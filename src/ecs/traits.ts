@@ -21,6 +21,12 @@ export interface Traits {
   fragile: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
+  /** Turns see-through in the camera's way, however large it is. */
+  fades: unknown;
+  /** Does not turn see-through in the camera's way for being narrow. */
+  neverFades: unknown;
+  /** The camera can see the player through it. */
+  transparent: unknown;
 }
 
 export type Trait = keyof Traits;
@@ -34,4 +40,7 @@ export const TRAITS: readonly Trait[] = [
   'crowd',
   'fragile',
   'fireproof',
+  'fades',
+  'neverFades',
+  'transparent',
 ];

@@ -1,15 +1,10 @@
 import * as v from 'valibot';
-import { ACTIONS } from '../input/temporary';
 import { excerptOf } from './excerpt';
 
-/** What a player may bind, besides the simulation's own actions. */
+/** What a player may bind, besides the actions and the commands. */
 export const DIRECTIONS = ['forward', 'left', 'back', 'right'] as const;
 export const LOOKS = ['look-up', 'look-left', 'look-down', 'look-right'] as const;
 export const ZOOMS = ['zoom-in', 'zoom-out'] as const;
-const REQUESTS = ['pause', 'debug', 'quick-save', 'quick-load'] as const;
-
-export const REBINDABLE = [...DIRECTIONS, ...LOOKS, ...ZOOMS, ...ACTIONS, ...REQUESTS] as const;
-export type Rebindable = (typeof REBINDABLE)[number];
 
 /** In the order of `MouseEvent.button`. */
 export const MOUSE_CODES: readonly string[] = ['MouseLeft', 'MouseMiddle', 'MouseRight'];
@@ -26,27 +21,24 @@ export const PAD_STICKS = [
   ['PadRSUp', 'PadRSLeft', 'PadRSDown', 'PadRSRight'],
 ] as const;
 
-/** Only the actions that differ from the defaults. */
-export type Rebindings = Readonly<Partial<Record<Rebindable, readonly string[]>>>;
+/** Only the actions that differ from the defaults. Any name is kept, since another game may have that action. */
+export type Rebindings = Readonly<Record<string, readonly string[]>>;
+
+/** While it is on, one press switches a held action on and the next off. Each machine's view names its own. */
+export type ToggleSetting = `toggle${string}`;
 
 export interface ControlSettings {
+  [toggle: ToggleSetting]: boolean | undefined;
   invertY: boolean;
-  /** One press switches it on and the next off, rather than holding. */
-  toggleMagnet: boolean;
-  toggleSlow: boolean;
-  toggleAfterburner: boolean;
   keyBindings: Rebindings;
   padBindings: Rebindings;
 }
 
-export const DEFAULT_CONTROL_SETTINGS: Readonly<ControlSettings> = {
-  invertY: false,
-  toggleMagnet: false,
-  toggleSlow: false,
-  toggleAfterburner: false,
-  keyBindings: {},
-  padBindings: {},
-};
+export const DEFAULT_CONTROL_SETTINGS: Readonly<ControlSettings> = { invertY: false, keyBindings: {}, padBindings: {} };
+
+export function isToggleSetting(name: string): name is ToggleSetting {
+  return /^toggle[A-Z]\w*$/.test(name);
+}
 
 const KEY_CODE = new RegExp(
   `^(${[
@@ -70,10 +62,9 @@ function faultOf(bindings: unknown, isCode: (code: string) => boolean): string |
     return 'it must be an object that gives each action a list of codes';
   const quote = (value: unknown): string => excerptOf(value).slice(0, 40);
   for (const [name, codes] of Object.entries(bindings)) {
-    if (!REBINDABLE.some((known) => known === name)) return `${quote(name)} is not an action`;
-    if (!Array.isArray(codes)) return `"${name}" must be a list of codes`;
+    if (!Array.isArray(codes)) return `${quote(name)} must be a list of codes`;
     const wrong = codes.findIndex((code) => typeof code !== 'string' || !isCode(code));
-    if (wrong >= 0) return `"${name}" cannot be bound to ${quote(codes[wrong])}`;
+    if (wrong >= 0) return `${quote(name)} cannot be bound to ${quote(codes[wrong])}`;
     if (name === 'pause' && codes.length === 0) return '"pause" cannot be left unbound';
   }
   return undefined;
@@ -90,13 +81,10 @@ function bindingsRule(isCode: (code: string) => boolean): BindingsRule {
   return { schema: v.custom<Rebindings>((value) => !explain(value)), expected: 'an object of bindings', explain };
 }
 
-const SWITCH = { schema: v.boolean(), expected: 'true or false' };
+export const SWITCH = { schema: v.boolean(), expected: 'true or false' };
 
 export const CONTROL_RULES = {
   invertY: SWITCH,
-  toggleMagnet: SWITCH,
-  toggleSlow: SWITCH,
-  toggleAfterburner: SWITCH,
   keyBindings: bindingsRule(isKeyCode),
   padBindings: bindingsRule(isPadCode),
 };

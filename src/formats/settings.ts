@@ -3,7 +3,7 @@ import { excerptOf } from './excerpt';
 import { parseJson } from './json';
 import { nearest } from './problems';
 import { ACCESS_RANGES, DEFAULT_ACCESS_SETTINGS, REDUCTION_RULE, type AccessSettings } from './settings-access';
-import { CONTROL_RULES, DEFAULT_CONTROL_SETTINGS, type ControlSettings } from './settings-controls';
+import { CONTROL_RULES, DEFAULT_CONTROL_SETTINGS, isToggleSetting, SWITCH, type ControlSettings } from './settings-controls';
 import { DEFAULT_TOUCH_SETTINGS, TOUCH_POSITIONS_RULE, TOUCH_RANGES, type TouchSettings } from './settings-touch';
 
 export const QUALITIES = ['basic', 'medium', 'high'] as const;
@@ -19,7 +19,7 @@ export interface Settings extends ControlSettings, TouchSettings, AccessSettings
   brightness: number;
   sensitivity: number;
   volume: number;
-  /** The drone's camera trails it a little. */
+  /** Cameras may trail, lean, shake and widen. */
   cameraSpring: boolean;
 }
 
@@ -74,12 +74,12 @@ function exactlyOr<Literal extends string | number>(literal: Literal, rule: Rule
 const SETTING_RULES: Rules<Settings> = {
   ...CONTROL_RULES,
   touchSize: between(SETTING_RANGES.touchSize),
-  touchLeftHanded: { schema: v.boolean(), expected: 'true or false' },
+  touchLeftHanded: SWITCH,
   touchPositions: TOUCH_POSITIONS_RULE,
   quality: { schema: v.picklist(['auto', ...QUALITIES]), expected: '"auto", "basic", "medium" or "high"' },
   resolutionScale: exactlyOr('auto', between(SETTING_RANGES.resolutionScale)),
   frameCap: exactlyOr(0, between(SETTING_RANGES.frameCap)),
-  fullscreen: { schema: v.boolean(), expected: 'true or false' },
+  fullscreen: SWITCH,
   brightness: between(SETTING_RANGES.brightness),
   sensitivity: between(SETTING_RANGES.sensitivity),
   volume: between(SETTING_RANGES.volume),
@@ -87,13 +87,13 @@ const SETTING_RULES: Rules<Settings> = {
   musicVolume: between(SETTING_RANGES.volume),
   ambienceVolume: between(SETTING_RANGES.volume),
   speechVolume: between(SETTING_RANGES.volume),
-  captions: { schema: v.boolean(), expected: 'true or false' },
+  captions: SWITCH,
   fieldOfView: between(SETTING_RANGES.fieldOfView),
   gameSpeed: between(SETTING_RANGES.gameSpeed),
   textSize: between(SETTING_RANGES.textSize),
   reducedMotion: REDUCTION_RULE,
   reducedFlashing: REDUCTION_RULE,
-  cameraSpring: { schema: v.boolean(), expected: 'true or false' },
+  cameraSpring: SWITCH,
 };
 
 const SITE_RULES: Rules<Settings & { title: string }> = {
@@ -117,6 +117,11 @@ function quote(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
+function unknown(name: string, kind: string, known: readonly string[]): string {
+  const meant = nearest(name, known);
+  return `${quote(name)} is not ${kind}${meant ? `; did you mean "${meant}"?` : '.'}`;
+}
+
 function unreadable<Fields>(problem: string, newer = false): Reading<Fields> {
   return { values: {}, problems: [problem], newer };
 }
@@ -124,12 +129,12 @@ function unreadable<Fields>(problem: string, newer = false): Reading<Fields> {
 function checkFields<Fields>(fields: object, rules: Rules<Fields>): Reading<Fields> {
   const reading: Reading<Fields> = { values: {}, problems: [], newer: false };
   for (const [name, value] of Object.entries(fields)) {
-    if (!Object.hasOwn(rules, name)) {
-      const meant = nearest(name, Object.keys(rules));
-      reading.problems.push(`${quote(name)} is not a setting${meant ? `; did you mean "${meant}"?` : '.'}`);
+    const isKnown = Object.hasOwn(rules, name);
+    if (!isKnown && !isToggleSetting(name)) {
+      reading.problems.push(unknown(name, 'a setting', Object.keys(rules)));
       continue;
     }
-    const { schema, expected, explain } = rules[name as keyof Fields];
+    const { schema, expected, explain } = (isKnown ? rules[name as keyof Fields] : SWITCH) as Rule<Fields[keyof Fields]>;
     const result = v.safeParse(schema, value);
     const fault = result.success ? undefined : explain?.(value);
     if (result.success) reading.values[name as keyof Fields] = result.output;
@@ -162,6 +167,26 @@ function readData<Fields>(data: unknown, rules: Rules<Fields>): Reading<Fields> 
 /** Reads the `settings.json` beside the page. */
 export function readSiteSettings(text: string): Reading<Settings & { title: string }> {
   return readFile(text, SITE_RULES);
+}
+
+/** What a game's settings can bind and toggle. */
+export interface ControlNames {
+  readonly rebindable: readonly string[];
+  readonly toggles: ReadonlyMap<string, unknown>;
+}
+
+/** A sentence for each action or toggle that a game lacks. Reading keeps them, since it does not know the game. */
+export function findUnknownControls(values: Partial<Settings>, { rebindable, toggles }: ControlNames): string[] {
+  return [
+    ...Object.keys(values)
+      .filter((name) => isToggleSetting(name) && !toggles.has(name))
+      .map((name) => unknown(name, 'a setting', [...toggles.keys()])),
+    ...(['keyBindings', 'padBindings'] as const).flatMap((side) =>
+      Object.keys(values[side] ?? {})
+        .filter((name) => !rebindable.includes(name))
+        .map((name) => `In "${side}", ${unknown(name, 'an action', rebindable)}`),
+    ),
+  ];
 }
 
 export function readStoredSettings(text: string): Reading {

@@ -1,21 +1,21 @@
 import { isKeyCode, MOUSE_CODES } from '../formats/settings-controls';
 
-/** What a press goes on to send, which must not press whatever the menu has there. */
-const ECHOES = ['keyup', 'click', 'auxclick', 'contextmenu'];
+/** The events that follow a press, which must not press whatever the menu has there. */
+const FOLLOW_UPS = ['keyup', 'click', 'auxclick', 'contextmenu'];
 
-function swallow(event: Event): void {
+function suppress(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-function swallowEchoes(page: Window): void {
+function suppressFollowUps(page: Window): void {
   const over = new AbortController();
   const options = { capture: true, signal: over.signal };
   // A click that no pointer made is a gamepad's or a screen reader's.
-  const onEcho = (event: Event): unknown => (event.type === 'click' && !(event as MouseEvent).detail) || swallow(event);
-  for (const type of ECHOES) page.addEventListener(type, onEcho, options);
+  const onFollowUp = (event: Event): unknown => (event.type === 'click' && !(event as MouseEvent).detail) || suppress(event);
+  for (const type of FOLLOW_UPS) page.addEventListener(type, onFollowUp, options);
   page.addEventListener('pointerdown', () => over.abort(), options);
-  page.addEventListener('keydown', (event) => (event.repeat ? swallow(event) : over.abort()), options);
+  page.addEventListener('keydown', (event) => (event.repeat ? suppress(event) : over.abort()), options);
 }
 
 /**
@@ -24,14 +24,14 @@ function swallowEchoes(page: Window): void {
  */
 export function captureKey(page: Window, onCode: (code: string) => void, signal: AbortSignal): void {
   const take = (event: Event, code: string): void => {
-    swallow(event);
-    swallowEchoes(page);
+    suppress(event);
+    suppressFollowUps(page);
     onCode(code);
   };
   const onKey = (event: KeyboardEvent): void => {
     // A gamepad sends the menus keys that do not bubble.
     if (event.code === 'Escape' || !isKeyCode(event.code) || !event.bubbles) return;
-    if (event.repeat) swallow(event);
+    if (event.repeat) suppress(event);
     else if (!event.ctrlKey && !event.metaKey && !event.altKey) take(event, event.code);
   };
   const onPointer = (event: PointerEvent): void => {

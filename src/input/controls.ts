@@ -1,31 +1,22 @@
-import type { Action } from '../components/core/actions';
 import { quantise, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
-import {
-  DEFAULT_ACTION_MAP,
-  DEFAULT_PAD_MAP,
-  joinMaps,
-  type Binding,
-  type Command,
-  type Direction,
-} from './action-map';
+import type { Game } from '../sim/game';
+import type { Command, Direction } from './action-map';
 import { Buttons } from './buttons';
 import { followDevice, type Device } from './device';
 import { Gamepads } from './gamepad';
-import { labelKeys, readLayout, type KeyLabels } from './key-labels';
 import { listenToKeyboard, type ButtonSink } from './keyboard';
 import { Look } from './look';
 import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME } from './look-rates';
-import { HOLDS, mapFor } from './machines';
 import { listenToMouse, NO_TILT } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
 import type { MenuRequest } from './pad-menu';
 import { PointerLock } from './pointer-lock';
-import { mapOf } from './rebinding';
-import { actionBits, ACTIONS, type MachineName } from './temporary';
+import { ControlScheme, type ResolvedControls, type SchemeRules } from './scheme';
 import { Toggles } from './toggles';
 import { Touches } from './touch';
+import type { ControlsView, TouchButton, TouchButtonState } from './view';
 
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
@@ -48,7 +39,12 @@ export interface Move {
 export class Controls {
   /** The one last used. */
   device: Device = 'keyboard';
-  machine: MachineName = 'cube';
+  /** Empty for a player that is no machine. */
+  machine = '';
+  scheme = new ControlScheme();
+  /** As of the last `observe`, after which `onObserved` is called. */
+  readonly buttonStates = new Map<TouchButton, TouchButtonState>();
+  onObserved: (() => void) | undefined;
   readonly pads: Gamepads;
   readonly touches: Touches;
   readonly toggles = new Toggles();
@@ -58,18 +54,17 @@ export class Controls {
   });
 
   private settings = DEFAULT_CONTROL_SETTINGS;
-  private map = joinMaps(DEFAULT_ACTION_MAP, DEFAULT_PAD_MAP);
-  private readonly buttons = new Buttons<Binding>();
+  private map = this.scheme.playedMap(this.settings, this.machine);
+  private readonly buttons = new Buttons<string>();
   private readonly listening = new AbortController();
   private readonly pointerLock: PointerLock;
-  private readonly page: Window;
   private active = true;
   private edgeTilt = NO_TILT;
 
   constructor(canvas: HTMLCanvasElement, callbacks: ControlsCallbacks) {
     const { ownerDocument } = canvas;
     const { signal } = this.listening;
-    this.page = ownerDocument.defaultView ?? window;
+    const page = ownerDocument.defaultView ?? window;
     const onLockChange = (locked: boolean): void => {
       if (!locked) this.buttons.clear();
       callbacks.onLockChange(locked);
@@ -80,13 +75,14 @@ export class Controls {
     const sink: ButtonSink = {
       buttons: this.buttons,
       map: () => this.map,
+      isSustained: (binding) => this.scheme.isSustained(binding),
       isEnabled,
       onCommand: (command) => callbacks.onCommand(command),
       onMenu: (request) => callbacks.onMenu?.(request),
     };
-    const onZoom = (notches: number): void => this.look.roll(notches);
-    followDevice(this.page, (device) => (this.device = device), signal);
-    listenToKeyboard(this.page, sink, signal);
+    const onZoom = (notches: number): void => this.look.scroll(notches);
+    followDevice(page, (device) => (this.device = device), signal);
+    listenToKeyboard(page, sink, signal);
     const isLockRefused = (): boolean => this.pointerLock.refused;
     listenToMouseButtons(canvas, sink, () => this.locked || isLockRefused(), signal);
     listenToMouse(
@@ -105,9 +101,9 @@ export class Controls {
       {
         ...sink,
         onZoom,
-        isTalking: () => this.look.viewHeld,
+        isViewHeld: () => this.look.viewHeld,
         onLook: (by) => this.look.turn(by, DEGREES_PER_FINGER_PIXEL),
-        onLongPressEnd: (binding) => binding === this.toggled && this.toggles.set([]),
+        onLongPressEnd: (binding) => binding === this.toggled && this.toggles.on.clear(),
       },
       signal,
     );
@@ -117,12 +113,12 @@ export class Controls {
       this.touches.clear();
       callbacks.onFocusLost();
     };
-    this.pads = new Gamepads(this.page, {
+    this.pads = new Gamepads(page, {
       ...sink,
       onUse: () => (this.device = 'pad'),
       onUnplug: () => this.device === 'pad' && loseFocus(),
     });
-    this.page.addEventListener('blur', loseFocus, { signal });
+    page.addEventListener('blur', loseFocus, { signal });
     ownerDocument.addEventListener('visibilitychange', () => ownerDocument.hidden && loseFocus(), { signal });
   }
 
@@ -150,10 +146,14 @@ export class Controls {
     return this.pointerLock.hasWorked;
   }
 
+  get current(): ResolvedControls {
+    return this.scheme.of(this.machine);
+  }
+
   /** The machine's held action, if it is a toggle. Two thumbs cannot also hold a button, so by touch it always is. */
-  get toggled(): Action | undefined {
-    const hold = HOLDS[this.machine];
-    return hold && (this.device === 'touch' || this.settings[hold[1]]) ? hold[0] : undefined;
+  get toggled(): string | undefined {
+    const { toggle } = this.current;
+    return toggle && (this.device === 'touch' || this.settings[toggle.setting]) ? toggle.action : undefined;
   }
 
   apply(settings: ControlSettings & TouchSettings & { sensitivity: number }): void {
@@ -164,19 +164,37 @@ export class Controls {
     this.remap();
   }
 
+  /** Until this is called, only moving, looking and the commands are bound. */
+  offer(rules: SchemeRules, views: readonly ControlsView[]): void {
+    this.scheme = new ControlScheme(rules, views);
+    this.remap();
+  }
+
   /** Takes over a machine that is already holding these bits of Intent, as one in a loaded save may be. */
-  takeOver(machine: MachineName, held: number): void {
+  takeOver(machine: string, held: number): void {
     this.machine = machine;
     this.remap();
-    const { toggled } = this;
-    this.toggles.set(toggled && held & actionBits([toggled]) ? [toggled] : []);
+    const { toggled, toggles } = this;
+    toggles.on.clear();
+    if (toggled && held & this.maskOf(toggled)) toggles.on.add(toggled);
+  }
+
+  /** Call once a frame: it reads what the toggle and the touch buttons need of the game. */
+  observe({ world, player }: Pick<Game, 'world' | 'player'>): void {
+    const { toggle, touch } = this.current;
+    this.buttonStates.clear();
+    if (player !== undefined) {
+      if (toggle?.isSpent?.(world, player)) this.toggles.on.delete(toggle.action);
+      for (const button of touch) if (button.state) this.buttonStates.set(button, button.state(world, player));
+    }
+    this.onObserved?.();
   }
 
   /** Call once a frame: sticks and keys look and zoom for as long as they are held. */
   advance(seconds: number): void {
     if (!this.active) return;
     const dt = Math.min(seconds, LONGEST_FRAME);
-    const axis = (more: Binding, less: Binding): number => this.level(more) - this.level(less);
+    const axis = (more: string, less: string): number => this.level(more) - this.level(less);
     const edge = this.pointerLock.refused && this.device === 'keyboard' ? this.edgeTilt : NO_TILT;
     const tilt = { x: axis('look-right', 'look-left') || edge.x, y: axis('look-down', 'look-up') || edge.y };
     this.look.hold(tilt, axis('zoom-out', 'zoom-in'), dt);
@@ -185,9 +203,11 @@ export class Controls {
   /** Call once a tick: it consumes presses. */
   sample(): Intent {
     const { buttons, toggles, toggled, active } = this;
-    const isHeld = (action: Action): boolean =>
+    const isHeld = (action: string): boolean =>
       toggles.pass(action, buttons.sample(action), action === toggled, this.look.viewHeld || !active);
-    const held = actionBits([...ACTIONS.filter(isHeld), ...this.look.takeSteering()]);
+    const steered = this.look.takeSteering().flatMap((turn) => this.current.steering?.[turn] ?? []);
+    const down = [...this.scheme.actions.names.filter(isHeld), ...steered];
+    const held = down.reduce((bits, action) => bits | this.maskOf(action), 0);
     return quantise({ ...this.move((direction) => buttons.sample(direction)), ...this.look.view, held });
   }
 
@@ -205,10 +225,6 @@ export class Controls {
     this.pointerLock.release();
   }
 
-  async keyLabels(): Promise<KeyLabels> {
-    return labelKeys(mapOf(this.settings, 'keyBindings'), await readLayout(this.page.navigator));
-  }
-
   dispose(): void {
     this.listening.abort();
     this.enabled = false;
@@ -216,11 +232,17 @@ export class Controls {
   }
 
   private remap(): void {
-    const { machine, settings } = this;
-    this.map = mapFor(machine, joinMaps(mapOf(settings, 'keyBindings'), mapOf(settings, 'padBindings')));
+    this.map = this.scheme.playedMap(this.settings, this.machine);
+    this.look.wheel = this.current.wheel;
   }
 
-  private level(binding: Binding): number {
+  /** Zero for a name that a view gives and no mechanic declares. */
+  private maskOf(action: string): number {
+    const { actions } = this.scheme;
+    return actions.declared.has(action) ? actions.mask(action) : 0;
+  }
+
+  private level(binding: string): number {
     return this.buttons.isDown(binding) ? 1 : this.pads.level(binding);
   }
 

@@ -1,4 +1,4 @@
-import { bindingsOf, isCommand, isGraded, isSustained, type Binding } from './action-map';
+import { bindingsOf, isCommand, isAnalog } from './action-map';
 import type { ButtonSink } from './keyboard';
 import { MENU_CODES, PadMenu } from './pad-menu';
 import { listPads, PadReader } from './pad-reading';
@@ -7,7 +7,7 @@ import { listPads, PadReader } from './pad-reading';
 const PRESSED = 0.5;
 const RELEASED = 0.3;
 /** A stick has to go this far to take the prompts from another device. */
-const MEANT = 0.25;
+const DELIBERATE = 0.25;
 
 export interface PadSink extends ButtonSink {
   onUse(): void;
@@ -25,7 +25,7 @@ export class Gamepads {
   private readonly down = new Set<string>();
   private readonly menu: PadMenu;
   private levels = new Map<string, number>();
-  private inHand: number | undefined;
+  private lastUsed: number | undefined;
 
   constructor(
     private readonly page: Window,
@@ -39,8 +39,8 @@ export class Gamepads {
   }
 
   /** How far a binding is pushed, from 0 to 1. */
-  level(binding: Binding): number {
-    return Math.max(0, ...(this.sink.map()[binding] ?? []).map((code) => this.levels.get(code) ?? 0));
+  level(binding: string): number {
+    return Math.max(0, ...(this.sink.map().get(binding) ?? []).map((code) => this.levels.get(code) ?? 0));
   }
 
   /** Browsers send no event for a button, so call this often. `now` is in milliseconds. */
@@ -68,7 +68,7 @@ export class Gamepads {
     for (const code of this.down) {
       if (MENU_CODES.has(code)) continue;
       for (const binding of bindingsOf(this.sink.map(), code))
-        if (isSustained(binding) && !isGraded(binding)) this.sink.buttons.press(binding, code);
+        if (this.sink.isSustained(binding) && !isAnalog(binding)) this.sink.buttons.press(binding, code);
     }
   }
 
@@ -81,15 +81,15 @@ export class Gamepads {
       this.readers.set(pad.index, reader);
       for (const [code, level] of reader.read(pad)) {
         this.levels.set(code, Math.max(level, this.levels.get(code) ?? 0));
-        if (level < MEANT || (before.get(code) ?? 0) >= MEANT) continue;
-        [this.inHand, this.name] = [pad.index, pad.id];
+        if (level < DELIBERATE || (before.get(code) ?? 0) >= DELIBERATE) continue;
+        [this.lastUsed, this.name] = [pad.index, pad.id];
         this.sink.onUse();
       }
     }
     for (const index of this.readers.keys()) {
       if (pads.some((pad) => pad.index === index)) continue;
       this.readers.delete(index);
-      if (index === this.inHand) this.sink.onUnplug();
+      if (index === this.lastUsed) this.sink.onUnplug();
     }
   }
 
@@ -99,7 +99,7 @@ export class Gamepads {
     if (this.intercept) {
       this.intercept(code);
     } else if (sink.isEnabled()) {
-      for (const binding of bindings) if (!isCommand(binding) && !isGraded(binding)) sink.buttons.press(binding, code);
+      for (const binding of bindings) if (!isCommand(binding) && !isAnalog(binding)) sink.buttons.press(binding, code);
       for (const command of bindings.filter(isCommand)) sink.onCommand(command);
     } else if (!this.menu.press(code, now)) {
       if (bindings.includes('restart')) sink.onMenu('restart');

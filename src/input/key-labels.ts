@@ -1,8 +1,9 @@
-import { BINDINGS, DIRECTIONS, TURNS, type ActionMap } from './action-map';
+import { DIRECTIONS } from '../formats/settings-controls';
+import type { ActionMap } from './action-map';
 
 /**
- * For each binding, and for `move`, `look`, `zoom`, `roll` and `turn`, the ways to do it, each a row of key caps:
- * `{ magnet: [['Shift'], ['E']], move: [['W', 'A', 'S', 'D'], ['Arrows']] }`.
+ * For each binding, and for `move`, `look` and `zoom`, the ways to do it, each a row of key caps:
+ * `{ down: [['Shift'], ['C']], move: [['W', 'A', 'S', 'D'], ['Arrows']] }`.
  */
 export type KeyLabels = Record<string, string[][]>;
 
@@ -48,8 +49,8 @@ export function labelOf(code: string, layout: Layout): string {
 }
 
 function moveLabels(map: ActionMap, layout: Layout): string[][] {
-  return (map.forward?.length ? map.forward : ['']).map((_, choice) => {
-    const codes = DIRECTIONS.flatMap((direction) => map[direction]?.[choice] ?? []);
+  return Array.from({ length: map.get('forward')?.length || 1 }, (_, choice) => {
+    const codes = DIRECTIONS.flatMap((direction) => map.get(direction)?.[choice] ?? []);
     if (codes.length === 0) return ['Unbound'];
     return codes.length === DIRECTIONS.length && codes.every((code) => code.startsWith('Arrow'))
       ? ['Arrows']
@@ -58,13 +59,10 @@ function moveLabels(map: ActionMap, layout: Layout): string[][] {
 }
 
 export function labelKeys(map: ActionMap, layout: Layout): KeyLabels {
-  const labels: KeyLabels = { move: moveLabels(map, layout), look: [['Mouse']], zoom: [['Wheel']] };
-  for (const binding of BINDINGS) {
-    const names = new Set(map[binding]?.map((code) => labelOf(code, layout)));
+  const labels: KeyLabels = { move: moveLabels(map, layout), look: [['Mouse']], zoom: [['Wheel']], wheel: [['Wheel']] };
+  for (const [binding, codes] of map) {
+    const names = new Set(codes.map((code) => labelOf(code, layout)));
     if (names.size > 0) labels[binding] = [...names].map((name) => [name]);
-  }
-  for (const [name, group] of Object.entries({ roll: ['roll-left', 'roll-right'], turn: TURNS })) {
-    if (group.every((binding) => binding in labels)) labels[name] = [group.flatMap((binding) => labels[binding][0])];
   }
   return labels;
 }

@@ -1,10 +1,11 @@
-import { bindingsOf, isCommand, isSustained, type ActionMap, type Binding, type Command } from './action-map';
+import { bindingsOf, isCommand, type ActionMap, type Command } from './action-map';
 import type { Buttons } from './buttons';
 import type { MenuRequest } from './pad-menu';
 
 export interface ButtonSink {
-  buttons: Buttons<Binding>;
+  buttons: Buttons<string>;
   map(): ActionMap;
+  isSustained(binding: string): boolean;
   isEnabled(): boolean;
   onCommand(command: Command): void;
   onMenu(request: MenuRequest): void;
@@ -33,13 +34,13 @@ export function listenToKeyboard(page: Window, sink: ButtonSink, signal: AbortSi
     for (const binding of bindingsOf(sink.map(), event.code)) press(binding, event);
   }
 
-  function press(binding: Binding, event: KeyboardEvent): void {
+  function press(binding: string, event: KeyboardEvent): void {
     if (isCommand(binding)) {
       if (!event.repeat) sink.onCommand(binding);
     } else if (sink.isEnabled()) {
       event.preventDefault();
-      // A key held since a menu shows only as repeats. It may steer, but it must not boost or restart.
-      if (!event.repeat || isSustained(binding)) sink.buttons.press(binding, event.code);
+      // A key held since a menu shows only as repeats. It may steer, but it must not jump or restart.
+      if (!event.repeat || sink.isSustained(binding)) sink.buttons.press(binding, event.code);
     } else if (binding === 'restart' && !event.repeat) {
       sink.onMenu('restart');
     }

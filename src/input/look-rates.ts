@@ -25,8 +25,8 @@ export function lookRate(tilt: Tilt): Tilt {
   return { x: x * STICK_RATE.x, y: y * STICK_RATE.y };
 }
 
-/** The same for a ship's turning thrusters. It never asks for more than a pulse a tick, so they stop with the stick. */
-export function thrusterRate(tilt: Tilt, sensitivity: number): Tilt {
+/** The same for steering by pulses. It never asks for more than a pulse a tick, so that they stop with the stick. */
+export function steeringRate(tilt: Tilt, sensitivity: number): Tilt {
   const { x, y } = curved(tilt);
   const rate = (DEGREES_A_PULSE * TICKS_A_SECOND) / Math.max(1, sensitivity * Math.hypot(x, y));
   return { x: x * rate, y: y * rate };

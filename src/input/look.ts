@@ -1,25 +1,24 @@
-import type { Action } from '../components/core/actions';
 import { clamp, wrapDegrees } from '../math/scalar';
-import { lookRate, thrusterRate, ZOOM_RATE } from './look-rates';
+import { lookRate, steeringRate, ZOOM_RATE } from './look-rates';
 import type { Tilt } from './pad-reading';
 import type { Delta } from './spike-filter';
-import { Steering } from './steering';
+import { Steering, type Turn } from './steering';
+import type { MachineControls } from './view';
 
-export const LOWEST_PITCH = -80;
-export const HIGHEST_PITCH = 60;
+export const DEFAULT_PITCH_RANGE = [-80, 60] as const;
 
-/** What looking and the wheel do, on any device: they turn and zoom the view, or else steer a ship and change gear. */
+/** What looking and the wheel do, on any device: they turn and zoom the view, or else press actions. */
 export class Look {
   /** Degrees, as in Intent. */
   readonly view = { yaw: 0, pitch: 0 };
   sensitivity = 1;
   invertY = false;
   /** The lowest and highest pitch, in degrees. It applies from the next turn or `setView`. */
-  pitchRange: readonly [low: number, high: number] = [LOWEST_PITCH, HIGHEST_PITCH];
-  /** Has the wheel press `faster` and `slower` rather than zoom. */
-  wheelShifts = false;
-  /** Has the mouse pulse a ship's turning thrusters rather than turn the view. */
-  mouseSteers = false;
+  pitchRange: readonly [low: number, high: number] = DEFAULT_PITCH_RANGE;
+  /** The actions that the wheel presses instead of zooming. */
+  wheel: MachineControls['wheel'];
+  /** Looking makes pulses for `takeSteering` instead of turning the view. */
+  steers = false;
   /** Drops what the mouse and the wheel do, while the camera is not the player's. */
   viewHeld = false;
 
@@ -27,9 +26,9 @@ export class Look {
   private zoom = 0;
   private looked = false;
   /** Part of a notch, as a touchpad sends. */
-  private rolled = 0;
+  private scrolled = 0;
 
-  constructor(private readonly onShift: (action: 'faster' | 'slower') => void) {}
+  constructor(private readonly press: (action: string) => void) {}
 
   setView(yaw: number, pitch: number): void {
     this.view.yaw = wrapDegrees(yaw);
@@ -50,28 +49,28 @@ export class Look {
     return looked;
   }
 
-  /** Call once a tick: the turning thrusters that fire in it. */
-  takeSteering(): Action[] {
-    if (!this.mouseSteers) this.steering.clear();
+  /** Call once a tick: the ways to turn in it. */
+  takeSteering(): Turn[] {
+    if (!this.steers) this.steering.clear();
     return this.steering.take();
   }
 
   /** Sticks and keys, held for `dt` seconds. `zoom` runs from -1, in, to 1. */
   hold(tilt: Tilt, zoom: number, dt: number): void {
-    this.turn(this.mouseSteers ? thrusterRate(tilt, this.sensitivity) : lookRate(tilt), dt);
+    this.turn(this.steers ? steeringRate(tilt, this.sensitivity) : lookRate(tilt), dt);
     if (!this.viewHeld) this.zoom += zoom * ZOOM_RATE * dt;
   }
 
-  roll(notches: number): void {
+  scroll(notches: number): void {
     if (this.viewHeld) return;
-    if (!this.wheelShifts) {
+    if (!this.wheel) {
       this.zoom += notches;
       return;
     }
-    this.rolled = notches * this.rolled < 0 ? notches : this.rolled + notches;
-    if (Math.abs(this.rolled) < 1) return;
-    this.onShift(this.rolled < 0 ? 'faster' : 'slower');
-    this.rolled = 0;
+    this.scrolled = notches * this.scrolled < 0 ? notches : this.scrolled + notches;
+    if (Math.abs(this.scrolled) < 1) return;
+    this.press(this.scrolled < 0 ? this.wheel.forward : this.wheel.back);
+    this.scrolled = 0;
   }
 
   turn({ x, y }: Delta, degreesEach: number): void {
@@ -80,11 +79,11 @@ export class Look {
     const rate = degreesEach * this.sensitivity;
     // Yaw grows toward +X, which is on the left, and screen y grows downward.
     const [yaw, pitch] = [-x * rate, (this.invertY ? y : -y) * rate];
-    if (this.mouseSteers) this.steering.add({ yaw, pitch });
+    if (this.steers) this.steering.add({ yaw, pitch });
     else this.setView(this.view.yaw + yaw, this.view.pitch + pitch);
   }
 
-  /** Forgets the steering and zoom that are owed. */
+  /** Forgets the steering and zoom that have not been taken. */
   clear(): void {
     this.steering.clear();
     this.zoom = 0;

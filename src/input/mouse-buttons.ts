@@ -1,4 +1,5 @@
-import { bindingsOf, isCommand, isSustained, MOUSE_CODES } from './action-map';
+import { MOUSE_CODES } from '../formats/settings-controls';
+import { bindingsOf, isCommand } from './action-map';
 import type { ButtonSink } from './keyboard';
 
 /** Feeds mouse buttons through the action map until `signal` aborts. `isCaptured` says whether play has the mouse. */
@@ -15,8 +16,8 @@ export function listenToMouseButtons(
     const code = MOUSE_CODES[button];
     if (!sink.isEnabled()) return;
     for (const binding of bindingsOf(sink.map(), code)) {
-      // A free pointer's click takes the lock or starts a drag, and must not spend a rivet.
-      if (!isCaptured() && !isSustained(binding)) continue;
+      // A free pointer's click takes the lock or starts a drag, and must not also fire.
+      if (!isCaptured() && !sink.isSustained(binding)) continue;
       if (isCommand(binding)) sink.onCommand(binding);
       else sink.buttons.press(binding, code);
     }

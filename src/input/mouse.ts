@@ -25,7 +25,7 @@ function edgeTilt(share: number): number {
 
 function notches(event: WheelEvent): number {
   const unit = UNITS_PER_NOTCH[event.deltaMode] ?? 1;
-  // Shift holds the magnet, and also makes some systems turn the wheel sideways.
+  // Shift may be held for an action, and makes some systems turn the wheel sideways.
   return (event.deltaY || (event.shiftKey ? event.deltaX : 0)) / unit;
 }
 

@@ -1,5 +1,5 @@
 import { DIRECTIONS, LOOKS, PAD_STICKS, ZOOMS } from '../formats/settings-controls';
-import { BINDINGS, type ActionMap, type Binding } from './action-map';
+import type { ActionMap } from './action-map';
 import type { KeyLabels } from './key-labels';
 
 const PLAYSTATION: Readonly<Partial<Record<string, string>>> = {
@@ -26,8 +26,8 @@ export function padLabelOf(code: string, id: string): string {
 }
 
 export function labelPad(map: ActionMap, id: string): KeyLabels {
-  const row = (group: readonly Binding[]): string[][] => {
-    const codes = group.flatMap((binding) => map[binding]?.[0] ?? []);
+  const row = (group: readonly string[]): string[][] => {
+    const codes = group.flatMap((binding) => map.get(binding)?.[0] ?? []);
     const stick = PAD_STICKS.findIndex((ways) => ways.every((way) => codes.includes(way)));
     if (stick >= 0) return [[`Pad ${STICKS[stick]}`]];
     return [codes.length > 0 ? codes.map((code) => padLabelOf(code, id)) : ['Unbound']];
@@ -35,12 +35,10 @@ export function labelPad(map: ActionMap, id: string): KeyLabels {
   const labels: KeyLabels = {
     move: row(DIRECTIONS),
     look: row(LOOKS),
-    turn: row(LOOKS),
     zoom: row(ZOOMS),
-    roll: row(['roll-left', 'roll-right']),
   };
-  for (const binding of BINDINGS)
-    if (map[binding]?.length) labels[binding] = map[binding].map((code) => [padLabelOf(code, id)]);
+  for (const [binding, codes] of map)
+    if (codes.length > 0) labels[binding] = codes.map((code) => [padLabelOf(code, id)]);
   labels['quick-save'] ??= [[...labels.pause[0], 'Quick save']];
   labels['quick-load'] ??= [[...labels.pause[0], 'Quick load']];
   return labels;

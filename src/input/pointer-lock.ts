@@ -1,5 +1,5 @@
 /** A browser that has said nothing after this many milliseconds is taken to have refused. */
-const PATIENCE = 3000;
+const TIMEOUT = 3000;
 
 /** Pointer lock on one element, the same in every browser and never throwing. */
 export class PointerLock {
@@ -58,7 +58,7 @@ export class PointerLock {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       await new Promise<unknown>((resolve, reject) => {
-        timer = setTimeout(resolve, PATIENCE);
+        timer = setTimeout(resolve, TIMEOUT);
         // Older browsers return nothing and answer by event. Newer ones do both, and only the promise says why.
         const reply = this.canvas.requestPointerLock(options) as Promise<void> | undefined;
         if (reply) {

@@ -52,7 +52,7 @@ export class SpikeFilter {
 
   private looksLikeSpike(length: number, elapsed: number): boolean {
     if (this.lastLength === null) return length > FIRST_LENGTH;
-    // Browsers merge a frame's movement into one event, so a long delta after a long frame is honest.
+    // Browsers merge a frame's movement into one event, so a long delta after a long frame is real.
     return length > SPIKE_LENGTH && length > SPIKE_JUMP * this.lastLength && length > SPIKE_SPEED * elapsed;
   }
 }

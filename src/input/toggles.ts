@@ -1,12 +1,10 @@
-import type { Action } from '../components/core/actions';
-
 /** Turns presses of an action that is usually held into on and off. */
 export class Toggles {
-  readonly on = new Set<Action>();
-  private readonly wasDown = new Set<Action>();
+  readonly on = new Set<string>();
+  private readonly wasDown = new Set<string>();
 
   /** Call once a tick for each action. Whether it is on, given whether its button is down. */
-  pass(action: Action, isDown: boolean, isToggle: boolean, isFrozen: boolean): boolean {
+  pass(action: string, isDown: boolean, isToggle: boolean, isFrozen: boolean): boolean {
     const pressed = isDown && !this.wasDown.has(action);
     if (isDown) this.wasDown.add(action);
     else this.wasDown.delete(action);
@@ -14,10 +12,5 @@ export class Toggles {
     if (!isToggle || isFrozen) return isDown;
     if (pressed && !this.on.delete(action)) this.on.add(action);
     return this.on.has(action);
-  }
-
-  set(actions: readonly Action[]): void {
-    this.on.clear();
-    for (const action of actions) this.on.add(action);
   }
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_TOUCH_SETTINGS, isStickOnRight } from '../formats/settings-touch';
-import { BINDINGS, isCommand, type Binding } from './action-map';
+import { isCommand } from './action-map';
 import type { ButtonSink } from './keyboard';
 import { withDeadZone, type Tilt } from './pad-reading';
 import type { Delta } from './spike-filter';
@@ -16,10 +16,11 @@ const PIXELS_A_NOTCH = 40;
 const LONG_PRESS = 450;
 
 export interface TouchSink extends ButtonSink {
-  isTalking(): boolean;
+  /** A camera override has the view. */
+  isViewHeld(): boolean;
   onLook(pixels: Delta): void;
   onZoom(notches: number): void;
-  onLongPressEnd(binding: Binding): void;
+  onLongPressEnd(binding: string): void;
 }
 
 /** Where the stick stands, in pixels of the window, and how far its knob is from there. */
@@ -30,14 +31,15 @@ export interface Stick {
 }
 
 interface Finger extends Delta {
-  role: 'stick' | 'look' | Binding;
+  role: 'stick' | 'look' | 'button';
+  /** The binding of the button that it landed on. */
+  control: string | undefined;
   since: number;
   looks: boolean;
 }
 
-function controlAt(target: EventTarget | null): Binding | undefined {
-  const name = (target as Partial<Element> | null)?.closest?.('[data-control]')?.getAttribute('data-control');
-  return BINDINGS.find((binding) => binding === name);
+function controlAt(target: EventTarget | null): string | undefined {
+  return (target as Partial<Element> | null)?.closest?.('[data-control]')?.getAttribute('data-control') ?? undefined;
 }
 
 function isStick(target: EventTarget | null): boolean {
@@ -56,10 +58,10 @@ export class Touches {
     signal: AbortSignal,
   ) {
     const page = canvas.ownerDocument;
-    page.addEventListener('pointerdown', (event) => this.land(event), { signal });
-    page.addEventListener('pointermove', (event) => this.slide(event), { signal });
-    page.addEventListener('pointerup', (event) => this.lift(event, true), { signal });
-    page.addEventListener('pointercancel', (event) => this.lift(event, false), { signal });
+    page.addEventListener('pointerdown', (event) => this.onDown(event), { signal });
+    page.addEventListener('pointermove', (event) => this.onMove(event), { signal });
+    page.addEventListener('pointerup', (event) => this.onUp(event, true), { signal });
+    page.addEventListener('pointercancel', (event) => this.onUp(event, false), { signal });
     // This stops the magnifier, the long-press menu, and a click on whatever menu has opened when the finger lifts.
     const keep = (event: Event): void => {
       const isOurs = event.target === canvas || isStick(event.target) || controlAt(event.target) !== undefined;
@@ -74,8 +76,8 @@ export class Touches {
   }
 
   /** The buttons with a finger on them. */
-  get pressed(): Binding[] {
-    return [...this.fingers.values()].flatMap(({ role }) => (role === 'stick' || role === 'look' ? [] : role));
+  get pressed(): string[] {
+    return [...this.fingers.values()].flatMap(({ control }) => control ?? []);
   }
 
   clear(): void {
@@ -88,24 +90,24 @@ export class Touches {
     return STICK_REACH * this.settings.touchSize;
   }
 
-  private land({ pointerId, pointerType, target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+  private onDown({ pointerId, pointerType, target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
     const { sink, canvas } = this;
     const control = controlAt(target);
     const onStick = isStick(target);
     if (!sink.isEnabled() || (!control && (pointerType === 'mouse' || (target !== canvas && !onStick)))) return;
     const fromEdge = isStickOnRight(this.settings) ? canvas.clientWidth - x : x;
     const takesStick = onStick || fromEdge < canvas.clientWidth * STICK_SIDE;
-    const role = control ?? (takesStick && !this.stick ? 'stick' : 'look');
-    this.fingers.set(pointerId, { role, x, y, since: timeStamp, looks: role === 'look' });
+    const role = control ? 'button' : takesStick && !this.stick ? 'stick' : 'look';
+    this.fingers.set(pointerId, { role, control, x, y, since: timeStamp, looks: role === 'look' });
     if (role === 'stick') this.stick = { x, y, knob: { x: 0, y: 0 } };
     if (control && !isCommand(control)) sink.buttons.press(control, `Finger${pointerId}`);
-    if (!control && sink.isTalking()) {
+    if (!control && sink.isViewHeld()) {
       sink.buttons.press('use', 'Tap');
       sink.buttons.release('Tap');
     }
   }
 
-  private slide({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+  private onMove({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
     const finger = this.fingers.get(pointerId);
     if (!finger) return;
     const moved = { x: x - finger.x, y: y - finger.y };
@@ -132,15 +134,15 @@ export class Touches {
     this.stick = { x: x - knob.x, y: y - knob.y, knob };
   }
 
-  private lift({ pointerId, timeStamp }: PointerEvent, meant: boolean): void {
+  private onUp({ pointerId, timeStamp }: PointerEvent, completed: boolean): void {
     const finger = this.fingers.get(pointerId);
     if (!finger) return;
-    const { role } = finger;
+    const { role, control } = finger;
     this.fingers.delete(pointerId);
     this.sink.buttons.release(`Finger${pointerId}`);
     if (role === 'stick') this.stick = null;
-    if (role === 'stick' || role === 'look') return;
-    if (!isCommand(role) && timeStamp - finger.since > LONG_PRESS) this.sink.onLongPressEnd(role);
-    if (isCommand(role) && meant) this.sink.onCommand(role);
+    if (!control) return;
+    if (!isCommand(control) && timeStamp - finger.since > LONG_PRESS) this.sink.onLongPressEnd(control);
+    if (isCommand(control) && completed) this.sink.onCommand(control);
   }
 }

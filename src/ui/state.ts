@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
-import { NO_INPUT, NO_REBINDING, type InputState, type RebindingActions, type RebindingState } from './controls/state';
+import { NO_CONTROLS, NO_INPUT, NO_REBINDING, type ControlsState, type InputState, type RebindingActions, type RebindingState } from './controls/state';
 import { NO_CAMPAIGN, type CampaignActions, type CampaignState } from './campaign/state';
 import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
@@ -48,6 +48,7 @@ export interface UiState extends HudState {
   auto: { quality: Quality; resolutionScale: number };
   keys: KeyCaps;
   input: InputState;
+  controls: ControlsState;
   rebinding: RebindingState;
   /** A brief confirmation such as "Saved", shown again whenever `id` changes. */
   flash: { text: string; id: number };
@@ -130,6 +131,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   auto: { quality: 'medium', resolutionScale: 1 },
   keys: {},
   input: NO_INPUT,
+  controls: NO_CONTROLS,
   rebinding: NO_REBINDING,
   flash: { text: '', id: 0 },
   canLoad: false,

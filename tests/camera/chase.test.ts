@@ -1,6 +1,6 @@
-import { ChaseRig, type ChaseOptions, type Quarry } from '../../src/camera/chase';
+import { ChaseRig, type ChaseOptions, type ChaseTarget } from '../../src/camera/chase';
 import { Director } from '../../src/camera/director';
-import type { Clearance } from '../../src/camera/leeway';
+import type { Clearance } from '../../src/camera/collision';
 import { pointTo } from '../../src/camera/pointer';
 import { Poses } from '../../src/camera/poses';
 import { anglesOf, degreesBetween } from '../../src/camera/slerp';
@@ -18,7 +18,7 @@ const LENS: Lens = { fov: 58, aspect: 21 / 9, near: 0.5, far: 600 };
 const OPEN: Clearance = (_origin, _direction, far) => far;
 const AHEAD = { yaw: 0, pitch: 0 };
 
-const ship = (attitude: Quaternion, speed = 0): Quarry => ({ position: ZERO, attitude, length: 4, speed });
+const ship = (attitude: Quaternion, speed = 0): ChaseTarget => ({ position: ZERO, attitude, length: 4, speed });
 const facing = ({ yaw, pitch, roll }: Viewpoint): Quaternion => fromAngles(yaw, pitch, roll);
 
 test('under assist it looks where the mouse does at once, wherever the ship points', () => {
@@ -56,7 +56,7 @@ test.each([90, -90, 89.9999, 135])('angles give a turn back when pitched by %d',
 test('it leans, widens and shakes, unless it is calm', () => {
   const shoot = (options: ChaseOptions): ReturnType<ChaseRig['update']> => {
     const rig = new ChaseRig();
-    rig.jolt(1);
+    rig.shake(1);
     return rig.update(ship(fromAngles(0, 0, 50), 70), LENS, OPEN, 1 / 60, { view: AHEAD, ...options });
   };
   const [lively, calm] = [shoot({}), shoot({ calm: true })];

@@ -1,5 +1,5 @@
 import type { Session } from '../../src/app/session';
-import type { Clearance } from '../../src/camera/leeway';
+import type { Clearance } from '../../src/camera/collision';
 import { OrbitRig } from '../../src/camera/orbit';
 import { fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
 import { actionBit } from '../../src/components/core/actions';

@@ -35,7 +35,7 @@ test('it slerps, and drifts, at the same pace at any frame rate', () => {
     let [shown, drifted] = [0, 0];
     for (let i = 0; i <= rate / 2; i++) {
       shown = rig.update(ZERO, { yaw: (180 * i) / rate, pitch: 0 }, LENS, (_from, _along, far) => far, 1 / rate, {
-        onFoot: true,
+        tall: true,
       }).viewpoint.yaw;
       if (i > 0) drifted += drift.turn(drifted, direction(60), 1 / rate);
     }

@@ -11,7 +11,7 @@ import { Tabs } from '../widgets/tabs';
 import { BindingTable } from './binding-table';
 import './controls-panel.css';
 import { ControlOptions } from './options';
-import { workMenu, type PadRequest } from './pad-menus';
+import { navigateMenu, type PadRequest } from './pad-menus';
 import type { BindingRow } from './state';
 import { Waiting } from './waiting';
 
@@ -39,7 +39,7 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
     }
     const [way, panel] = [ARROWS[code], (target as Element).closest<HTMLElement>('.controls-panel')];
     // The slots are a grid, so the arrows go by place as a gamepad does.
-    if (way && panel && waiting?.side !== 'keyBindings') workMenu(panel, way);
+    if (way && panel && waiting?.side !== 'keyBindings') navigateMenu(panel, way);
     return Boolean(way && panel);
   }
 
@@ -48,7 +48,7 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
       {canTouch && (
         <Button label="Arrange touch controls" small focused={last !== null} onPress={() => show('arrange')} />
       )}
-      <ControlList keys={state.keys} machine={state.machine} toggled={state.input.toggled} />
+      <ControlList state={state} />
       <ControlOptions state={state} actions={actions} />
     </div>
   );

@@ -4,14 +4,7 @@ import type { ViewProps } from '../state';
 import { formatPercent } from '../text';
 import { Slider, Switch } from '../widgets/fields';
 
-const SWITCHES = [
-  ['invertY', 'Invert up and down'],
-  ['toggleMagnet', 'Toggle magnet'],
-  ['toggleSlow', 'Toggle walk and bullet time'],
-  ['toggleAfterburner', 'Toggle afterburner'],
-] as const;
-
-export function ControlOptions({ state: { settings }, actions: { changeSettings } }: ViewProps): VNode {
+export function ControlOptions({ state: { settings, controls }, actions: { changeSettings } }: ViewProps): VNode {
   return (
     <div>
       <Slider
@@ -21,8 +14,9 @@ export function ControlOptions({ state: { settings }, actions: { changeSettings 
         value={settings.sensitivity}
         onChange={(sensitivity) => changeSettings({ sensitivity })}
       />
-      {SWITCHES.map(([name, label]) => (
-        <Switch key={name} label={label} value={settings[name]} onChange={(on) => changeSettings({ [name]: on })} />
+      <Switch label="Invert up and down" value={settings.invertY} onChange={(invertY) => changeSettings({ invertY })} />
+      {controls.toggles.map(({ setting, label }) => (
+        <Switch key={setting} label={label} value={settings[setting] ?? false} onChange={(on) => changeSettings({ [setting]: on })} />
       ))}
     </div>
   );

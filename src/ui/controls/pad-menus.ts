@@ -50,7 +50,7 @@ function accept(control: HTMLElement): void {
  * Works whatever menu is under `root` from its controls' places on the screen, so that no menu needs to know of
  * gamepads. False if `back` found nothing to close.
  */
-export function workMenu(root: HTMLElement, request: PadRequest): boolean {
+export function navigateMenu(root: HTMLElement, request: PadRequest): boolean {
   const scope = [...root.querySelectorAll('[aria-modal=true], dialog[open]')].at(-1) ?? root;
   const stops = stopsIn(scope);
   const focused = stops.find((stop) => stop === root.ownerDocument.activeElement);

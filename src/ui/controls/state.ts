@@ -1,12 +1,14 @@
-import type { Rebindable } from '../../formats/settings-controls';
+import type { ToggleSetting } from '../../formats/settings-controls';
 
 export type Device = 'keyboard' | 'pad' | 'touch';
 
 /** One of the places where an action can have a key or a button. */
 export interface Slot {
   side: 'keyBindings' | 'padBindings';
-  name: Rebindable;
+  name: string;
   slot: number;
+  /** Whose tab it is on. */
+  machine?: string;
 }
 
 export interface Bound {
@@ -16,7 +18,8 @@ export interface Bound {
 }
 
 export interface BindingRow extends Record<Slot['side'], readonly Bound[]> {
-  name: Rebindable;
+  name: string;
+  machine: string;
   label: string;
 }
 
@@ -25,10 +28,30 @@ export interface InputState {
   device: Device;
   /** The machine's held action, if one press switches it on and the next off. */
   toggled: string;
-  /** The actions that a finger is on, or that are switched on. */
-  lit: readonly string[];
+  /** The machine's `fire` may still be down as a menu opens. */
+  armed: boolean;
+  /** The touch buttons that the machine has now. `meter` runs from 0 to 1. */
+  buttons: readonly { action: string; label: string; on: boolean; meter: number | null; hidden: boolean }[];
+  stickHidden: boolean;
   /** In pixels of the window, while a finger holds it. */
   stick: { x: number; y: number; knob: { x: number; y: number } } | null;
+}
+
+/** How a touch button looks. */
+export interface TouchFace {
+  action: string;
+  label: string;
+  icon: string;
+  stroke?: number;
+  color?: string;
+  top: boolean;
+}
+
+export interface ControlsState {
+  /** The current machine's controls, each named as in `keys`. */
+  list: readonly { name: string; label: string }[];
+  toggles: readonly { setting: ToggleSetting; label: string }[];
+  touch: readonly { machine: string; buttons: readonly TouchFace[] }[];
 }
 
 export interface RebindingState {
@@ -46,5 +69,6 @@ export interface RebindingActions {
   reset(this: void): void;
 }
 
-export const NO_INPUT: InputState = { device: 'keyboard', toggled: '', lit: [], stick: null };
+export const NO_INPUT: InputState = { device: 'keyboard', toggled: '', armed: false, buttons: [], stickHidden: false, stick: null };
+export const NO_CONTROLS: ControlsState = { list: [], toggles: [], touch: [] };
 export const NO_REBINDING: RebindingState = { groups: [], waiting: null, note: '' };

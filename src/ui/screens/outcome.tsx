@@ -12,11 +12,6 @@ import './outcome.css';
 /** Milliseconds: these screens open by themselves, often in the middle of a run of boosts or shots. */
 const GRACE = 600;
 
-/** Whether the mouse button or Enter may still be down from play. */
-function isArmed({ machine }: UiState): boolean {
-  return machine === 'gunner' || machine === 'ship';
-}
-
 function endsStory({ chapters }: UiState): boolean {
   return chapters.findLast(({ freePlay }) => !freePlay)?.current ?? false;
 }
@@ -27,7 +22,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
   return (
     <div class="screen won-screen">
       {isEnd && <Ending state={state} />}
-      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={isArmed(state)}>
+      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.input.armed}>
         <Cube />
         <h2 class="sign-head">
           {isEnd ? 'Thanks for playing' : 'Onward'} <small>{state.chapter}</small>
@@ -79,7 +74,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
 
   return (
     <div class="screen lost-screen">
-      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={isArmed(state)} onKey={restartOnKey}>
+      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={state.input.armed} onKey={restartOnKey}>
         <h2 class="sign-head">Scrapped</h2>
         <div class="sign-body stack">
           <p class="message" role="alert">

@@ -53,7 +53,7 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
             </div>
             <Button label="Quit to title" onPress={actions.quitToTitle} />
           </div>
-          <ControlList keys={state.keys} machine={state.machine} toggled={state.input.toggled} />
+          <ControlList state={state} />
         </div>
       </Menu>
       <p class="resume-hint" role="status">

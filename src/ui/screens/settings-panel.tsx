@@ -23,7 +23,7 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
     name: Name,
   ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({
     value: settings[name],
-    onChange: (value) => actions.changeSettings({ [name]: value }),
+    onChange: (value) => actions.changeSettings({ [name]: value } as Partial<Settings>),
   });
 
   const picture = (

@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SETTING_RANGES } from '../../formats/settings';
 import { DEFAULT_TOUCH_SETTINGS, STICK, withPosition } from '../../formats/settings-touch';
-import type { Machine } from '../hud/state';
 import type { ViewProps } from '../state';
 import { capitalise, formatPercent } from '../text';
 import { Button } from '../widgets/button';
 import { Slider, Switch } from '../widgets/fields';
-import { Icon } from '../widgets/icon';
 import { Menu } from '../widgets/menu';
 import './arrange-screen.css';
-import { buttonsOf, TOUCH_BUTTONS } from './layout';
+import { Face } from './face';
+import { buttonsOf } from './layout';
 import { keepInside, nearestFree, type Circle } from './placement';
 import './touch.css';
 import { styleOf, usePlacement } from './use-placement';
@@ -37,7 +36,8 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
   const [{ settings }, { changeSettings }] = [state, actions];
   const [machine, setMachine] = useState(state.machine);
   const [drag, setDrag] = useState<Drag | null>(null);
-  const { ref, area, places } = usePlacement(machine, settings);
+  const buttons = buttonsOf(state.controls, machine);
+  const { ref, area, places } = usePlacement(buttons, settings);
 
   function shifted(id: string, right: number, down: number): Circle | undefined {
     const place = places.get(id);
@@ -108,11 +108,11 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
         <select
           aria-label="Buttons of"
           value={machine}
-          onChange={(event) => setMachine(event.currentTarget.value as Machine)}
+          onChange={(event) => setMachine(event.currentTarget.value)}
         >
-          {Object.keys(TOUCH_BUTTONS).map((id) => (
+          {state.controls.touch.map(({ machine: id }) => (
             <option key={id} value={id}>
-              {capitalise(id)}
+              {capitalise(id) || 'Player'}
             </option>
           ))}
         </select>
@@ -128,17 +128,7 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
       </p>
       <div ref={ref} class="touch-controls" onPointerMove={follow} onPointerUp={release} onPointerCancel={release}>
         {handle(STICK, 'Stick', 'touch-stick', <span />)}
-        {buttonsOf(machine).map(({ control, label, icon }) =>
-          handle(
-            control,
-            label,
-            'touch-button',
-            <>
-              <Icon name={icon} />
-              <small>{label}</small>
-            </>,
-          ),
-        )}
+        {buttons.map((face) => handle(face.action, face.label, 'touch-button', <Face {...face} />))}
       </div>
     </Menu>
   );

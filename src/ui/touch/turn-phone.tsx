@@ -6,7 +6,7 @@ import { Icon } from '../widgets/icon';
 /** A phone held upright. A tablet has room either way. */
 export const UPRIGHT = '(orientation: portrait) and (max-width: 600px)';
 
-/** Asks for the phone to be turned. Someone who cannot turn it may wave that away. */
+/** Asks for the phone to be turned. Someone who cannot turn it may dismiss it. */
 export function TurnPhone(): VNode | null {
   const [upright, setUpright] = useState(() => matchMedia(UPRIGHT).matches);
   const [dismissed, setDismissed] = useState(false);

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TouchSettings } from '../../formats/settings-touch';
-import type { Machine } from '../hud/state';
+import type { TouchFace } from '../controls/state';
 import { defaultPlaces } from './layout';
 import { placeControls, type Area, type Circle } from './placement';
 
@@ -13,7 +13,7 @@ interface Placement {
 }
 
 /** Places a machine's controls, and again whenever the screen turns or changes size. */
-export function usePlacement(machine: Machine, settings: TouchSettings): Placement {
+export function usePlacement(buttons: readonly TouchFace[], settings: TouchSettings): Placement {
   const ref = useRef<HTMLDivElement>(null);
   const [area, setArea] = useState<Area>({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -25,7 +25,7 @@ export function usePlacement(machine: Machine, settings: TouchSettings): Placeme
     measure();
     return (): void => observer.disconnect();
   }, []);
-  const places = useMemo(() => placeControls(defaultPlaces(machine), settings, area), [machine, settings, area]);
+  const places = useMemo(() => placeControls(defaultPlaces(buttons), settings, area), [buttons, settings, area]);
   return { ref, area, places };
 }
 

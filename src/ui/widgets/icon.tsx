@@ -4,6 +4,8 @@ import type { VNode } from 'preact';
 const PATHS = {
   arrow: 'M4 12h15M13 5.5l6.5 6.5-6.5 6.5',
   boost: 'M5.5 11.5 12 5l6.5 6.5M5.5 19 12 12.5l6.5 6.5',
+  jump: 'M5.5 11.5 12 5l6.5 6.5M5.5 19 12 12.5l6.5 6.5',
+  button: 'M12 6a6 6 0 1 0 .01 0',
   wait: 'M6 4h12M6 20h12M8 4v3l8 10v3M16 4v3L8 17v3',
   magnet: 'M6 21v-.5M18 21v-.5M6 15.5V10a6 6 0 0 1 12 0v5.5',
   clinging: 'M2.5 21h19M7 16V9a5 5 0 0 1 10 0v7',
@@ -26,13 +28,7 @@ const PATHS = {
   sink: 'M12 3.5v12M6.5 10l5.5 5.5 5.5-5.5M5 20.5h14',
   plus: 'M5 12h14M12 5v14',
   minus: 'M5 12h14',
-  kick: 'M5 3.5h6.5v8l7.5 3c2.5 1 2.5 5.5 0 5.5H5zM5 16.5h8',
   hand: 'M9 14V4.5a1.8 1.8 0 0 1 3.6 0V10l6.4 1.5v4.5l-2 5.5h-7l-5.5-7.5 1.7-1.4z',
-  steps: 'M7.5 9c-3.5 0-3.5 8 0 8s3.5-8 0-8M7.5 21h.01M16.5 3c-3.5 0-3.5 8 0 8s3.5-8 0-8M16.5 15h.01',
-  flame: 'M12 2.5c1 5 6.5 7 6.5 12.5a6.5 6.5 0 0 1-13 0c0-2.5 1.5-4.5 3-5.5l1.5 3c1.5-2.5 2-6 2-10',
-  'roll-left': 'M20 17A8 8 0 0 0 5.5 11M4 6l1 5.5 5.5-.5M8 20l8-3',
-  'roll-right': 'M4 17a8 8 0 0 1 14.5-6M20 6l-1 5.5-5.5-.5M16 20l-8-3',
-  level: 'M12 3a9 9 0 1 0 .01 0M6.5 11.5h3L12 14l2.5-2.5h3',
   stick: 'M12 3a9 9 0 1 0 .01 0M12 10a2 2 0 1 0 .01 0',
   drag: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   pinch: 'M4 20l6-6M5 14h5v5M20 4l-6 6M19 10h-5V5',
@@ -43,10 +39,14 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): VNode {
+/** One of those, or a path of the same kind. */
+export type IconSource = IconName | `M${string}`;
+
+export function Icon({ name, stroke }: { name: IconSource; stroke?: number }): VNode {
+  const isNamed = Object.hasOwn(PATHS, name);
   return (
-    <svg class="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+    <svg class="icon" data-icon={isNamed ? name : undefined} style={stroke ? `stroke-width: ${stroke}` : undefined} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={isNamed ? PATHS[name as IconName] : name} />
     </svg>
   );
 }

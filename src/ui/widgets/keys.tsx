@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon, type IconName } from './icon';
+import { Icon, type IconSource } from './icon';
 import { PadCap } from './keys-pad';
 import './keys.css';
 
@@ -16,7 +16,7 @@ function Cap({ label }: { label: string }): VNode {
   if (kind === 'Touch')
     return (
       <kbd class="touch">
-        <Icon name={icon as IconName} />
+        <Icon name={decodeURIComponent(icon) as IconSource} />
         {words.join(' ')}
       </kbd>
     );

@@ -1,15 +1,15 @@
-import { boxOf, mayReach } from '../components/core/solid';
-import { direction, yawOf } from '../math/heading';
-import { wrapDegrees } from '../math/scalar';
-import { distanceTo, rayDistance, type Solid } from '../math/solid';
-import { atan2 } from '../math/trig';
-import { addScaled, distance, dot, mix, normalize, subtract, UP, type Vector } from '../math/vector';
-import type { World } from '../world/world';
-import type { Leeway } from './leeway';
-import { axesOf, halfHeightOf, type Lens } from './viewpoint';
+import { boxOf, mayReach } from '../../components/core/solid';
+import { direction, yawOf } from '../../math/heading';
+import { wrapDegrees } from '../../math/scalar';
+import { distanceTo, rayDistance, type Solid } from '../../math/solid';
+import { atan2 } from '../../math/trig';
+import { addScaled, distance, dot, mix, normalize, subtract, UP, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import type { CameraCollider } from '../../camera/collision';
+import { axesOf, halfHeightOf, type Lens } from '../../camera/viewpoint';
 
 /** One of two who talk, and where its centre is, or is going to be. */
-export interface Party {
+export interface Participant {
   id: number;
   centre: Vector;
 }
@@ -32,27 +32,27 @@ const PANEL_TOP = -0.35;
 const FACE = 0.3;
 /** Seen at an angle, a head is nearer than the pivot by about this share of its distance from it. */
 const NEARER = 0.5;
-/** Metres of air beside the pair. */
-const ELBOW_ROOM = 0.9;
-/** What each fault of a shot counts for. `hidden`, `veiled` and `unframed` are for each face. */
-const COST = { hidden: 8, unframed: 5, cramped: 4, veiled: 2, turned: 0.9, high: 0.8, angle: 0.25 };
+/** Metres of space beside the pair. */
+const SIDE_MARGIN = 0.9;
+/** What each fault of a shot counts for. `hidden`, `obscured` and `unframed` are for each face. */
+const COST = { hidden: 8, unframed: 5, cramped: 4, obscured: 2, turned: 0.9, high: 0.8, angle: 0.25 };
 
 /** The degrees by which the camera looks under its pivot, to lift the pair above the panel. */
 export function dipOf(lens: Lens): number {
   return atan2(EYE_LINE * halfHeightOf(lens), 1);
 }
 
-function faceOf({ columns }: World, { id, centre }: Party): Vector {
+function faceOf({ columns }: World, { id, centre }: Participant): Vector {
   return addScaled(centre, UP, FACE * columns.size.y[id]);
 }
 
 /** From how far off both fit between the panel and the picture's top and sides. */
-function armFor({ columns: { size } }: World, pair: readonly Party[], pivot: Vector, lens: Lens): number {
+function armFor({ columns: { size } }: World, pair: readonly Participant[], pivot: Vector, lens: Lens): number {
   const needs = pair.flatMap(({ id, centre }) => [
     (centre.y + size.y[id] / 2 - pivot.y) / (0.85 - EYE_LINE) +
       (NEARER * distance(centre, pivot) + size.z[id] / 2) * halfHeightOf(lens),
     (pivot.y - centre.y + size.y[id] / 2) / (EYE_LINE - PANEL_TOP),
-    (distance(centre, pivot) + Math.max(size.x[id], size.z[id]) / 2 + ELBOW_ROOM) / lens.aspect,
+    (distance(centre, pivot) + Math.max(size.x[id], size.z[id]) / 2 + SIDE_MARGIN) / lens.aspect,
   ]);
   return Math.max(...needs) / halfHeightOf(lens);
 }
@@ -68,16 +68,16 @@ function decorNear(world: World, point: Vector, reach: number): Solid[] {
 /** The clearest view of two from the side. Of two as clear, it takes the one nearer to `fromYaw`. */
 export function chooseTwoShot(
   world: World,
-  pair: readonly [listener: Party, speaker: Party],
+  pair: readonly [listener: Participant, speaker: Participant],
   fromYaw: number,
   lens: Lens,
-  room: Leeway,
+  collider: CameraCollider,
 ): TwoShot {
-  const faces = pair.map((party) => faceOf(world, party));
-  const pivot = room.toward(pair[0].centre, mix(faces[0], faces[1], 0.5));
+  const faces = pair.map((participant) => faceOf(world, participant));
+  const pivot = collider.toward(pair[0].centre, mix(faces[0], faces[1], 0.5));
   const wanted = armFor(world, pair, pivot, lens);
   const decor = decorNear(world, pivot, wanted).filter((box) => faces.every((face) => distanceTo(box, face) > 0));
-  const isOther = (id: number): boolean => pair.every((party) => party.id !== id);
+  const isOther = (id: number): boolean => pair.every((participant) => participant.id !== id);
 
   const faultsOf = ({ yaw, pitch, arm }: TwoShot, face: Vector): number => {
     const position = addScaled(pivot, direction(yaw, pitch), -arm);
@@ -87,7 +87,7 @@ export function chooseTwoShot(
     const isFramed = Math.abs(right) < 0.85 * half * lens.aspect && up < 0.85 * half && up > PANEL_TOP * half;
     return (
       (world.solids.cast(position, along, far, 0, isOther) ? COST.hidden : 0) +
-      (decor.some((box) => rayDistance(box, position, along) < far) ? COST.veiled : 0) +
+      (decor.some((box) => rayDistance(box, position, along) < far) ? COST.obscured : 0) +
       (isFramed ? 0 : COST.unframed)
     );
   };
@@ -97,11 +97,11 @@ export function chooseTwoShot(
     ANGLES.flatMap((angle, rank) =>
       PITCHES.map((pitch, height) => {
         const yaw = wrapDegrees(toSpeaker + side * (90 - angle));
-        const shot = { pivot, yaw, pitch, arm: room.extend(pivot, direction(yaw + 180, -pitch), wanted) };
-        const taste =
+        const shot = { pivot, yaw, pitch, arm: collider.extend(pivot, direction(yaw + 180, -pitch), wanted) };
+        const preference =
           COST.angle * rank + COST.high * height + (COST.turned * Math.abs(wrapDegrees(yaw - fromYaw))) / 180;
         const faults = COST.cramped * (1 - shot.arm / wanted) + faultsOf(shot, faces[0]) + faultsOf(shot, faces[1]);
-        return { shot, cost: taste + faults };
+        return { shot, cost: preference + faults };
       }),
     ),
   );
