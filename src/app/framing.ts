@@ -38,7 +38,12 @@ export class Framing {
     this.comfort = comfortOf(settings);
   }
 
-  frame(session: Filmed & { poses: Poses }, aim: CameraAim, dt: number, debug: Frame['debug'] & { freeCamera: boolean }): Frame {
+  frame(
+    session: Filmed & { poses: Poses },
+    aim: CameraAim,
+    dt: number,
+    debug: Frame['debug'] & { freeCamera: boolean },
+  ): Frame {
     const { canvas, view, settings } = this;
     const { springy, still, calm, steady } = this.comfort;
     session.director.springy = springy;

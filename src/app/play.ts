@@ -25,7 +25,12 @@ export { ALL_CONTROLS } from '../views/all-controls';
 /** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
 const PANEL_EVERY = 0.25;
 
-const AIMS: Partial<Record<Screen, CameraAim>> = { playing: 'player', title: 'demo', watching: 'replay', won: 'celebration' };
+const AIMS: Partial<Record<Screen, CameraAim>> = {
+  playing: 'player',
+  title: 'demo',
+  watching: 'replay',
+  won: 'celebration',
+};
 
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
@@ -138,8 +143,7 @@ export class Play {
     if (contextLost && this.screen === 'playing') this.show('paused');
     const soundBlocked = this.hearing.isBlocked(seconds, this.parts.controls.device === 'pad');
     this.parts.ui.update({ contextLost, soundBlocked });
-    const isHeld =
-      this.screen === 'title' ? this.framing.still : ['paused', 'error', 'loading'].includes(this.screen);
+    const isHeld = this.screen === 'title' ? this.framing.still : ['paused', 'error', 'loading'].includes(this.screen);
     const running = !isHeld && !this.debug.switches.frozen && !this.display.busy && !contextLost;
     this.session.probe = this.debug.open ? this.debug.probe : undefined;
     const speed = this.screen === 'playing' ? this.settings.gameSpeed : 1;

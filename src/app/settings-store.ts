@@ -1,5 +1,13 @@
 import { decodeText } from '../formats/json';
-import { checkSettings, DEFAULT_SETTINGS, DEFAULT_TITLE, findUnknownControls, readSiteSettings, type ControlNames, type Settings } from '../formats/settings';
+import {
+  checkSettings,
+  DEFAULT_SETTINGS,
+  DEFAULT_TITLE,
+  findUnknownControls,
+  readSiteSettings,
+  type ControlNames,
+  type Settings,
+} from '../formats/settings';
 import { isReduced } from '../formats/settings-access';
 import { systemMotion } from './comfort';
 import { SETTINGS_KEY } from './storage/keys';

@@ -88,9 +88,11 @@ export class ChaseRig {
     const back = target.length * lerp(BEHIND, BEHIND_AT_SPEED, this.speedShare);
     const boomAt = (rise: number): Vector => rotate(facing, vector(shift, target.length * ABOVE * rise, -back));
     const free = (boom: Vector): number =>
-      Math.max(0, clearance(target.position, normalize(boom), length(boom) + SKIN, nearRadius(lens)) - SKIN) / length(boom);
+      Math.max(0, clearance(target.position, normalize(boom), length(boom) + SKIN, nearRadius(lens)) - SKIN) /
+      length(boom);
     const raised = lerp(this.rise, low ? Math.min(...LOWER_HEIGHTS) : 1, share(EASE_OUT));
-    this.rise = [raised, ...LOWER_HEIGHTS.filter((lower) => lower < raised)].find((rise) => free(boomAt(rise)) > 0.999) ?? raised;
+    this.rise =
+      [raised, ...LOWER_HEIGHTS.filter((lower) => lower < raised)].find((rise) => free(boomAt(rise)) > 0.999) ?? raised;
     const boom = boomAt(this.rise);
     this.reach = Math.min(free(boom), lerp(this.reach, 1, share(EASE_OUT)));
 

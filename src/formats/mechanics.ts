@@ -11,6 +11,7 @@ import { PHASES, type PlacedSystem } from '../rules/schedule';
 import { PrefabError, type ComponentSet } from '../world/prefab';
 import { InputError } from './errors';
 import { refuse, suggest } from './problems';
+import { isReservedControl } from './settings-controls';
 
 /** What the engine itself reads from a prefab or a placement. */
 const RESERVED = ['prefab', 'name', 'extends', 'yaw', 'pitch', 'roll', ...Object.keys(CORE_COMPONENTS)];
@@ -70,6 +71,8 @@ function findSystemFaults(place: string, system: PlacedSystem, earlier: string[]
 
 function findActionFaults([name, action]: [string, unknown]): Problem[] {
   const place = `actions.${name}`;
+  if (isReservedControl(name))
+    return [{ place, fault: "has the name of one of the engine's controls; choose another" }];
   const isCodes = (codes: unknown = []): boolean =>
     Array.isArray(codes) && codes.every((code) => typeof code === 'string');
   if (!isRecord(action) || typeof action.label !== 'string' || !isCodes(action.keys) || !isCodes(action.pad))

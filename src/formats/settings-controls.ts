@@ -6,6 +6,12 @@ export const DIRECTIONS = ['forward', 'left', 'back', 'right'] as const;
 export const LOOKS = ['look-up', 'look-left', 'look-down', 'look-right'] as const;
 export const ZOOMS = ['zoom-in', 'zoom-out'] as const;
 
+/** The engine's own bindings and prompts have these names, so no action may. */
+export function isReservedControl(name: string): boolean {
+  const others = /^(move|look|zoom|stick|pause|debug|quick-(save|load)|teleport-\d|win|lose)$/;
+  return [...DIRECTIONS, ...LOOKS, ...ZOOMS].some((each) => each === name) || others.test(name);
+}
+
 /** In the order of `MouseEvent.button`. */
 export const MOUSE_CODES: readonly string[] = ['MouseLeft', 'MouseMiddle', 'MouseRight'];
 

@@ -3,7 +3,13 @@ import { excerptOf } from './excerpt';
 import { parseJson } from './json';
 import { nearest } from './problems';
 import { ACCESS_RANGES, DEFAULT_ACCESS_SETTINGS, REDUCTION_RULE, type AccessSettings } from './settings-access';
-import { CONTROL_RULES, DEFAULT_CONTROL_SETTINGS, isToggleSetting, SWITCH, type ControlSettings } from './settings-controls';
+import {
+  CONTROL_RULES,
+  DEFAULT_CONTROL_SETTINGS,
+  isToggleSetting,
+  SWITCH,
+  type ControlSettings,
+} from './settings-controls';
 import { DEFAULT_TOUCH_SETTINGS, TOUCH_POSITIONS_RULE, TOUCH_RANGES, type TouchSettings } from './settings-touch';
 
 export const QUALITIES = ['basic', 'medium', 'high'] as const;
@@ -134,7 +140,9 @@ function checkFields<Fields>(fields: object, rules: Rules<Fields>): Reading<Fiel
       reading.problems.push(unknown(name, 'a setting', Object.keys(rules)));
       continue;
     }
-    const { schema, expected, explain } = (isKnown ? rules[name as keyof Fields] : SWITCH) as Rule<Fields[keyof Fields]>;
+    const { schema, expected, explain } = (isKnown ? rules[name as keyof Fields] : SWITCH) as Rule<
+      Fields[keyof Fields]
+    >;
     const result = v.safeParse(schema, value);
     const fault = result.success ? undefined : explain?.(value);
     if (result.success) reading.values[name as keyof Fields] = result.output;

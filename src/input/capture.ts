@@ -12,7 +12,8 @@ function suppressFollowUps(page: Window): void {
   const over = new AbortController();
   const options = { capture: true, signal: over.signal };
   // A click that no pointer made is a gamepad's or a screen reader's.
-  const onFollowUp = (event: Event): unknown => (event.type === 'click' && !(event as MouseEvent).detail) || suppress(event);
+  const onFollowUp = (event: Event): unknown =>
+    (event.type === 'click' && !(event as MouseEvent).detail) || suppress(event);
   for (const type of FOLLOW_UPS) page.addEventListener(type, onFollowUp, options);
   page.addEventListener('pointerdown', () => over.abort(), options);
   page.addEventListener('keydown', (event) => (event.repeat ? suppress(event) : over.abort()), options);

@@ -16,6 +16,12 @@ test.each([
   const view = new ScreenView(new FakePage().controls);
   view.still = still;
   view.cut(session);
-  const { viewpoint } = view.update(session, 'won', fitLens({ ...session.look.camera, aspect: 2 }), 1 / 60, false);
+  const { viewpoint } = view.update(
+    session,
+    'celebration',
+    fitLens({ ...session.game.world.environment.camera, aspect: 2 }),
+    1 / 60,
+    false,
+  );
   expect(Math.round(Math.abs(viewpoint.yaw))).toBe(degrees);
 });

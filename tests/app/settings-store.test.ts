@@ -30,6 +30,17 @@ describe("the site's file", () => {
     });
   });
 
+  test('has a mistyped action or toggle named once the game is known', async () => {
+    const store = await load(
+      '{ "keyBindings": { "jmup": ["KeyB"], "use": ["KeyU"] }, "toggleSlwo": true, "toggleSlow": true }',
+    );
+    store.checkSite({ rebindable: ['jump', 'use'], toggles: new Map([['toggleSlow', []]]) });
+    expect(store.values).toMatchObject({ keyBindings: { use: ['KeyU'] }, toggleSlow: true });
+    expect(store.notices).toEqual([
+      'settings.json: "toggleSlwo" is not a setting; did you mean "toggleSlow"? In "keyBindings", "jmup" is not an action; did you mean "jump"?',
+    ]);
+  });
+
   test('failing to load is reported, and the game starts', async () => {
     const store = await loadSettingsStore({
       storage: openStorage(),

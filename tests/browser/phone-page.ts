@@ -1,10 +1,13 @@
 // The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
 import { stylePage } from '../../src/app/comfort';
+import { controlsState, inputState } from '../../src/app/control-state';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
-import { OWN } from '../../src/input/machines';
+import { Controls } from '../../src/input/controls';
+import { promptLabels } from '../../src/input/prompts';
+import { STOCK_RULES } from '../../src/mechanics/stock';
 import { mountUi, type Ui } from '../../src/ui/mount';
 import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
-import { touchCaps } from '../../src/ui/touch/layout';
+import { ALL_CONTROLS } from '../../src/views/all-controls';
 import { faultsOfLayout } from './phone-faults';
 
 interface Case {
@@ -31,13 +34,23 @@ const campaign: UiState['campaign'] = {
   verdict: { medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 600 } },
   line: 'The drone had done its rounds. The cube had somewhere else to be.',
 };
-const rows = Object.entries(OWN.ship).map(([name, label]) => ({
-  name: name as 'fire',
+const ignore = (): void => undefined;
+const controls = new Controls(document.createElement('canvas'), {
+  onCommand: ignore,
+  onFocusLost: ignore,
+  onLockChange: ignore,
+});
+controls.offer(STOCK_RULES, ALL_CONTROLS);
+controls.enabled = false;
+const { scheme } = controls;
+const rows = Object.entries(scheme.of('ship').actions).map(([name, label]) => ({
+  name,
+  machine: 'ship',
   label,
   keyBindings: [{ cap: 'Shift', clashes: [] }],
   padBindings: [],
 }));
-const groups = ['shared', ...Object.keys(OWN)].map((id) => ({ id, rows }));
+const groups = ['shared', ...scheme.machines].map((id) => ({ id, rows }));
 
 const title: Partial<UiState> = { screen: 'title', chapters: chapters('The Watchhouse') };
 const swarm = { chapters: chapters('Swarm'), counts: [1000, 5000, 20000, 50000, 100000], count: 1000 };
@@ -125,10 +138,17 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   stylePage(settings);
   ui?.dispose();
   ui = mountUi(document.querySelector('#ui')!, idle as UiActions);
+  const machine = state.machine ?? 'cube';
+  controls.device = 'touch';
+  controls.takeOver(machine, 0);
+  controls.look.viewHeld = name === 'dialogue';
+  const keys = promptLabels(scheme, { device: 'touch', machine, settings, layout: new Map(), padName: '' });
   ui.update({
     chapter: 'The Watchhouse',
-    input: { ...INITIAL_STATE.input, device: 'touch' },
-    keys: touchCaps(state.machine ?? 'cube'),
+    machine,
+    keys,
+    input: inputState(controls),
+    controls: controlsState(scheme, machine, keys),
     rebinding: { ...INITIAL_STATE.rebinding, groups },
     settings,
     ...state,

@@ -2,7 +2,7 @@ import type { Session } from '../../src/app/session';
 import { isSlight } from '../../src/camera/slight';
 import { axesOf, fitLens, halfHeightOf, type Shot, type View } from '../../src/camera/viewpoint';
 import { getVector, setVector } from '../../src/ecs/field';
-import { loadBuiltIn } from '../../src/levels';
+import { loadBuiltIn } from '../support/stock';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import {
@@ -72,7 +72,10 @@ function sweep(session: Session, random: Random, places: number, faults: string[
   session.poses.alpha = 1;
   for (let place = 0; place < places; place++) {
     const heading = random.between(-180, 180);
-    const way = direction(heading, world.has(player!, 'ship') ? random.between(-40, 40) : 0);
+    const way = direction(
+      heading,
+      world.has(player!, 'flies') && world.has(player!, 'swept') ? random.between(-40, 40) : 0,
+    );
     const spare = size.y[player!] / 2 - half;
     const free = [-0.9 * spare + 0.03, 0.03, spare].map(
       (up) => world.solids.cast(addScaled(start, UP, up), way, 60, half, (id) => id !== player)?.distance ?? 60,
@@ -80,7 +83,7 @@ function sweep(session: Session, random: Random, places: number, faults: string[
     setVector(position, player!, addScaled(start, way, Math.min(...free) * (place % 3 ? 0.999 : random.next())));
     for (let turn = 0; turn < 8; turn++) {
       const view = { yaw: heading + 45 * turn, pitch: turn % 4 || place % 2 ? random.between(-80, 60) : -12 };
-      const lens = fitLens({ ...session.look.camera, aspect: ASPECTS[random.below(2)] });
+      const lens = fitLens({ ...session.game.world.environment.camera, aspect: ASPECTS[random.below(2)] });
       director.springy = random.below(4) > 0;
       director.rig.zoom(random.between(-2, 2));
       director.cut();

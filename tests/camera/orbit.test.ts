@@ -1,3 +1,4 @@
+import { actionBits } from '../support/stock';
 import type { Session } from '../../src/app/session';
 import type { Clearance } from '../../src/camera/collision';
 import { OrbitRig } from '../../src/camera/orbit';
@@ -35,7 +36,7 @@ function wander(session: Session, lens: Lens, seed: number, ticks: number): stri
   let intent = game.idle();
   for (let tick = 0; tick < ticks; tick++) {
     if (tick % 45 === 0) {
-      const held = actionBit('jump') * random.below(2) + actionBit('magnet') * random.below(2);
+      const held = actionBit('jump') * random.below(2) + actionBits(['magnet']) * random.below(2);
       intent = { ...intent, forward: 1, yaw: random.between(-180, 180), held };
     }
     session.step(intent);

@@ -1,7 +1,7 @@
 import type { Session } from '../../src/app/session';
 import { axesOf, fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
 import { solidOf } from '../../src/components/core/solid';
-import { loadBuiltIn } from '../../src/levels';
+import { loadBuiltIn } from '../support/stock';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
 import { addScaled, distance, normalize, subtract, toTriple, UP, type Vector } from '../../src/math/vector';
@@ -79,9 +79,9 @@ test.each([
   for (let leg = 0; leg < legs; leg++) {
     for (let tick = 0; tick < stride; tick++) {
       session.step(autopilot.next(game) ?? game.idle());
-      if (!director.isTalking && tick % 10) continue;
-      talks += Number(director.isTalking);
-      const { viewpoint, lens } = director.shoot(game.view, LENS, 1 / 30);
+      if (!director.isOverridden && tick % 10) continue;
+      talks += Number(director.isOverridden);
+      const { viewpoint, lens } = director.shoot(game.viewOf(), LENS, 1 / 30);
       const ids = eyeAndCorners(viewpoint, lens).flatMap((point) => holding(session, point, viewpoint.position));
       entered.push(...ids.map((each) => game.world.targetOf(each)));
     }

@@ -1,7 +1,14 @@
 import { setMaxListeners } from 'node:events';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import type { Command } from '../../src/input/action-map';
 import { Controls } from '../../src/input/controls';
+import type { Device } from '../../src/input/device';
+import { readLayout, type KeyLabels } from '../../src/input/key-labels';
 import type { MenuRequest } from '../../src/input/pad-menu';
+import { promptLabels } from '../../src/input/prompts';
+import type { ControlsView } from '../../src/input/view';
+import { ALL_CONTROLS } from '../../src/views/all-controls';
+import { STOCK_RULES } from '../support/stock';
 
 // Controls hangs all its listeners on one AbortSignal, and Node, unlike a browser, warns past ten.
 setMaxListeners(32);
@@ -41,6 +48,18 @@ export class FakePage {
     onLockChange: (locked) => this.lockChanges.push(locked),
   });
   private time = 0;
+
+  constructor(machine = 'cube', rules = STOCK_RULES, views: readonly ControlsView[] = ALL_CONTROLS) {
+    this.controls.offer(rules, views);
+    this.controls.takeOver(machine, 0);
+  }
+
+  /** What prompts would show. */
+  async labels(device: Device = 'keyboard', settings = DEFAULT_SETTINGS, padName = ''): Promise<KeyLabels> {
+    const { scheme, machine } = this.controls;
+    const layout = await readLayout(this.window.navigator as Navigator);
+    return promptLabels(scheme, { device, machine, settings, layout, padName });
+  }
 
   setLocked(locked: boolean): void {
     this.document.pointerLockElement = locked ? this.canvas : null;

@@ -1,7 +1,7 @@
 import { TickClock } from '../../src/app/clock';
 import { ScreenView } from '../../src/app/screen-view';
 import { getVector } from '../../src/ecs/field';
-import { MACHINES } from '../../src/input/temporary';
+import { STOCK_RULES } from '../support/stock';
 import { distance, type Vector } from '../../src/math/vector';
 import { startSession } from '../support/session';
 import { FLOOR } from '../support/trial';
@@ -32,13 +32,13 @@ async function endAt(prefab: string, rate: number): Promise<Vector> {
       page.controls.advance(1 / rate);
       for (let ticks = clock.advance(1 / rate); ticks > 0; ticks--) session.step(page.controls.sample());
       session.poses.alpha = clock.alpha;
-      view.update(session, 'playing', LENS, 1 / rate, false);
+      view.update(session, 'player', LENS, 1 / rate, false);
     }
   }
   return getVector(session.game.world.columns.position, session.game.player!);
 }
 
-test.each(MACHINES)(
+test.each(STOCK_RULES.machines.map(({ name }) => name))(
   'the same keys and mouse take the %s to one place at 30 to 240 frames a second',
   async (machine) => {
     const usual = await endAt(machine, 60);

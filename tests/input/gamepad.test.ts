@@ -1,8 +1,6 @@
 import { actionBit } from '../../src/components/core/actions';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
-import { DEFAULT_PAD_MAP } from '../../src/input/action-map';
-import { labelPad } from '../../src/input/pad-labels';
-import { actionBits } from '../../src/input/temporary';
+import { actionBits } from '../support/stock';
 import { FakePad } from './fake-devices';
 import { FakePage } from './fake-page';
 
@@ -56,15 +54,6 @@ describe('sticks', () => {
     page.controls.advance(0.1);
     expect(page.controls.look.view.pitch).toBeCloseTo(-30);
   });
-
-  test("a ship's thrusters stop with the stick, whatever the sensitivity", () => {
-    Object.assign(page.controls.look, { mouseSteers: true, sensitivity: 4 });
-    const frame = (): number => (page.controls.advance(1 / 60), page.controls.sample().held);
-    pad.tilt('right', 1, 0);
-    expect(Array.from({ length: 30 }, frame).slice(1)).toEqual(Array(29).fill(actionBit('yaw-right')));
-    pad.tilt('right', 0, 0);
-    expect([frame(), frame()][1]).toBe(0);
-  });
 });
 
 describe('buttons', () => {
@@ -79,19 +68,13 @@ describe('buttons', () => {
     expect(held).toEqual(Array(4).fill(actionBits(['magnet', 'fire'])));
   });
 
-  test("the ship's assist button does not also work a flashlight", () => {
-    page.controls.takeOver('ship', 0);
-    pad.tap('PadY');
-    expect(page.controls.sample().held).toBe(actionBit('assist'));
-  });
-
   test('the A that resumes does not jump, but a trigger held through the menu clings', () => {
     page.controls.enabled = false;
     pad.set('PadRT', 1);
     pad.set('PadA', 1);
     page.controls.enabled = true;
     pad.wait(16);
-    expect(page.controls.sample().held).toBe(actionBit('magnet'));
+    expect(page.controls.sample().held).toBe(actionBits(['magnet']));
   });
 });
 
@@ -168,11 +151,13 @@ describe('in a menu', () => {
   });
 });
 
-test("prompts use the gamepad's own names", () => {
-  expect(labelPad(DEFAULT_PAD_MAP, 'Xbox')).toMatchObject({ move: [['Pad Left stick']], jump: [['Pad A']] });
-  expect(labelPad(DEFAULT_PAD_MAP, 'Wireless Controller (Vendor: 054c)')).toMatchObject({
+test("prompts use the gamepad's own names", async () => {
+  expect(await page.labels('pad', DEFAULT_SETTINGS, 'Xbox')).toMatchObject({
+    move: [['Pad Left stick']],
+    jump: [['Pad A']],
+  });
+  expect(await page.labels('pad', DEFAULT_SETTINGS, 'Wireless Controller (Vendor: 054c)')).toMatchObject({
     jump: [['Pad Cross']],
-    roll: [['Pad L1', 'Pad R1']],
     'quick-save': [['Pad Menu', 'Quick save']],
   });
 });

@@ -1,17 +1,16 @@
 import { ScreenView } from '../../src/app/screen-view';
 import type { Session } from '../../src/app/session';
-import { actionBit, type Action } from '../../src/components/core/actions';
+import type { Action } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
-import { DEFAULT_PAD_MAP } from '../../src/input/action-map';
+import { getVector } from '../../src/ecs/field';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { DEGREES_PER_FINGER_PIXEL, lookRate, STICK_RATE } from '../../src/input/look-rates';
-import { OWN } from '../../src/input/machines';
 import { withDeadZone, type Tilt } from '../../src/input/pad-reading';
-import { ACTIONS } from '../../src/input/temporary';
+import { actionBits, ACTIONS } from '../support/stock';
 import { STICK_DEAD_ZONE, STICK_REACH } from '../../src/input/touch';
 import { viewToWorld, worldToView } from '../../src/math/heading';
 import { wrapDegrees } from '../../src/math/scalar';
 import { TICK_SECONDS } from '../../src/sim/game';
-import { ASSIST, RESTART, TOUCH_BUTTONS } from '../../src/ui/touch/layout';
 import { FakeFinger, FakePad } from './fake-devices';
 import { FakePage } from './fake-page';
 
@@ -62,7 +61,7 @@ export abstract class Hands {
     controls.advance(TICK_SECONDS);
     const stick = worldToView(controls.look.view.yaw, viewToWorld(yaw, right, forward));
     this.move(stick.right, stick.forward);
-    this.hold(ACTIONS.filter((action) => held & actionBit(action)));
+    this.hold(ACTIONS.filter((action) => held & actionBits([action])));
     this.step();
   }
 
@@ -71,7 +70,7 @@ export abstract class Hands {
     const { restarts } = session.game;
     session.step(this.page.controls.sample());
     if (session.game.restarts !== restarts) view.cut(session);
-    view.update(session, 'playing', LENS, TICK_SECONDS, false);
+    view.update(session, 'player', LENS, TICK_SECONDS, false);
   }
 }
 
@@ -94,8 +93,10 @@ export class PadHands extends Hands {
   }
 
   hold(actions: readonly Action[]): void {
-    const own = [...Object.keys(OWN[this.page.controls.machine]), 'restart'];
-    const codes = actions.map((action) => (own.includes(action) && DEFAULT_PAD_MAP[action]?.[0]) || missing(action));
+    const { scheme, machine, current } = this.page.controls;
+    const own = [...Object.keys(current.actions), 'restart'];
+    const map = scheme.mapOf(DEFAULT_SETTINGS, 'padBindings', machine);
+    const codes = actions.map((action) => (own.includes(action) && map.get(action)?.[0]) || missing(action));
     for (const code of this.down) if (!codes.includes(code)) this.pad.set(code, 0);
     for (const code of codes) if (!this.down.includes(code)) this.pad.set(code, 1);
     this.down = codes;
@@ -119,8 +120,9 @@ export class TouchHands extends Hands {
 
   hold(actions: readonly Action[]): void {
     const { page, pressing } = this;
-    const { machine, toggled, toggles, viewHeld } = page.controls;
-    const shown = [...TOUCH_BUTTONS[machine], ASSIST, RESTART].map(({ control }) => control);
+    const { current, toggled, toggles, look } = page.controls;
+    const { viewHeld } = look;
+    const shown = current.touch.map(({ action }) => action);
     if (toggled && actions.includes(toggled) !== toggles.on.has(toggled)) FakeFinger.on(page, toggled).lift();
     // A talk hides the buttons.
     if (viewHeld && actions.includes('use') && !this.last.includes('use')) new FakeFinger(page, 600, 100).lift();
@@ -142,3 +144,25 @@ export const DEVICES = [
   ['gamepad', PadHands],
   ['touch', TouchHands],
 ] as const;
+
+/** Presses and turns for a test of one machine. */
+export function gestures(hands: Hands) {
+  const hold = (ticks: number, ...actions: Action[]): void => {
+    hands.hold(actions);
+    hands.run(ticks);
+  };
+  const tap = (action: Action, ticks = 3): void => {
+    hold(2, action);
+    hold(ticks);
+  };
+  const turn = (ticks: number, degrees: number): void => {
+    for (let i = 0; i < ticks; i++) {
+      hands.look(degrees / ticks, 0);
+      hands.run(1);
+    }
+    hands.look(0, 0);
+  };
+  const { game } = hands.session;
+  const at = () => getVector(game.world.columns.position, game.player!);
+  return { hands, game, columns: game.world.columns, hold, tap, turn, at };
+}

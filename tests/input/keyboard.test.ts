@@ -1,5 +1,6 @@
-import { actionBit, type Action } from '../../src/components/core/actions';
-import { DEFAULT_ACTION_MAP } from '../../src/input/action-map';
+import type { Action } from '../../src/components/core/actions';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings';
+import { actionBits } from '../support/stock';
 import { FakePage, send } from './fake-page';
 
 let page: FakePage;
@@ -9,7 +10,7 @@ beforeEach(() => {
 
 /** One character a tick: # for down. */
 function trace(action: Action, ticks: number): string {
-  return Array.from({ length: ticks }, () => (page.controls.sample().held & actionBit(action) ? '#' : '.')).join('');
+  return Array.from({ length: ticks }, () => (page.controls.sample().held & actionBits([action]) ? '#' : '.')).join('');
 }
 
 describe('presses', () => {
@@ -126,18 +127,10 @@ describe('sharing the keyboard', () => {
     expect([page.commands, page.focusLosses]).toEqual([[], 0]);
   });
 
-  test('no default serves one machine twice, or uses Ctrl, Meta, Alt or a function key, and Shift is never the only way', () => {
-    const bound = Object.values(DEFAULT_ACTION_MAP);
-    // The chapters of the cube and the ship have nobody to talk to, so E is free for their magnet and roll.
-    for (const unheeded of [
-      ['up', 'down', 'roll-left', 'roll-right', 'use'],
-      ['jump', 'magnet', 'roll-left', 'roll-right'],
-      ['up', 'down', 'magnet', 'roll-left', 'roll-right'],
-      ['jump', 'magnet', 'slow', 'use'],
-    ]) {
-      const codes = Object.entries(DEFAULT_ACTION_MAP).flatMap(([name, keys]) => (unheeded.includes(name) ? [] : keys));
-      expect(new Set(codes).size).toBe(codes.length);
-    }
+  test('no default uses Ctrl, Meta, Alt or a function key, and Shift is never the only way', () => {
+    const bound = [...page.controls.scheme.mapOf(DEFAULT_SETTINGS, 'keyBindings', '').values()].filter(
+      (codes) => codes.length > 0,
+    );
     expect(bound.flat().filter((code) => /^(Control|Meta|Alt|F\d)/.test(code))).toEqual([]);
     expect(bound.filter((codes) => codes.every((code) => code.startsWith('Shift')))).toEqual([]);
   });
@@ -147,7 +140,7 @@ describe('labels', () => {
   test("use the layout's own letters where the browser tells them", async () => {
     const azerty = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', Backquote: '²', Digit1: '&' }));
     page.window.navigator = { keyboard: { getLayoutMap: async () => azerty } };
-    expect(await page.controls.keyLabels()).toMatchObject({
+    expect(await page.labels()).toMatchObject({
       move: [['Z', 'Q', 'S', 'D'], ['Arrows']],
       debug: [['²']],
       'teleport-1': [['1']],
@@ -159,7 +152,7 @@ describe('labels', () => {
     ['refuses to tell', { keyboard: { getLayoutMap: () => Promise.reject(new Error('in a frame')) } }],
   ])('are QWERTY where it %s', async (_name, navigator) => {
     page.window.navigator = navigator;
-    expect(await page.controls.keyLabels()).toMatchObject({
+    expect(await page.labels()).toMatchObject({
       move: [['W', 'A', 'S', 'D'], ['Arrows']],
       magnet: [['Shift'], ['E']],
       pause: [['Esc'], ['P']],

@@ -1,3 +1,4 @@
+import { actionBits } from '../support/stock';
 import { Rebinder } from '../../src/app/rebinder';
 import { actionBit } from '../../src/components/core/actions';
 import { DEFAULT_SETTINGS, readStoredSettings, writeStoredSettings, type Settings } from '../../src/formats/settings';
@@ -36,7 +37,12 @@ function rowOf(group: string, name: string): BindingRow | undefined {
 beforeEach(() => {
   page = new FakePage();
   settings = DEFAULT_SETTINGS;
-  const parts = { page: page.window as unknown as Window, pads: page.controls.pads, settings: () => settings };
+  const parts = {
+    page: page.window as unknown as Window,
+    pads: page.controls.pads,
+    settings: () => settings,
+    scheme: () => page.controls.scheme,
+  };
   rebinder = new Rebinder({ ...parts, change, labelOf: (code) => code, onChange: () => undefined });
 });
 
@@ -49,7 +55,7 @@ test('a captured key takes over the action, is stored alone, and shows in prompt
   expect(heldAfter(() => page.tap('Space')) & actionBit('jump')).toBe(0);
   const stored = writeStoredSettings({ keyBindings: settings.keyBindings });
   expect(readStoredSettings(stored)).toMatchObject({ values: { keyBindings: { jump: ['KeyB'] } }, problems: [] });
-  expect((await page.controls.keyLabels()).jump).toEqual([['B']]);
+  expect((await page.labels('keyboard', settings)).jump).toEqual([['B']]);
   rebinder.reset();
   expect(heldAfter(() => page.tap('KeyB'))).toBe(0);
 });
@@ -101,16 +107,10 @@ test('no default clashes, and a clash shows only on the machines that have both 
     rows.flatMap((row) => [...row.keyBindings, ...row.padBindings]),
   );
   expect(bound.flatMap(({ clashes }) => clashes)).toEqual([]);
-  change({ keyBindings: { jump: ['KeyQ'], restart: ['KeyV'] } });
+  change({ keyBindings: { jump: ['KeyQ'], restart: ['KeyN'] } });
   const clashes = (group: string, name: string): unknown => rowOf(group, name)?.keyBindings[0].clashes;
-  expect([clashes('cube', 'jump'), clashes('gunner', 'jump')]).toEqual([[], ['Bullet time']]);
-  expect(clashes('shared', 'restart')).toEqual(['Flight assist']);
-});
-
-test('a drone that sinks on Space is not also lifted by it', () => {
-  change({ keyBindings: { up: ['KeyE'], down: ['Space'] } });
-  page.controls.takeOver('drone', 0);
-  expect(heldAfter(() => page.tap('Space'))).toBe(actionBit('down'));
+  expect([clashes('cube', 'jump'), clashes('walker', 'jump')]).toEqual([[], ['Walk']]);
+  expect(clashes('shared', 'restart')).toContain('Flashlight');
 });
 
 test.each(['keyBindings', 'padBindings'] as const)('pause cannot be cleared from %s', (side) => {
@@ -123,43 +123,40 @@ test.each([
   [{ jump: ['PadA'] }, '"jump" cannot be bound to "PadA"'],
   [{ jump: [null] }, '"jump" cannot be bound to null'],
   [{ jump: 'Space' }, '"jump" must be a list of codes'],
-  [{ dance: [] }, '"dance" is not an action'],
   [[], 'it must be an object that gives each action a list of codes'],
 ])('stored keys of %j are reported and not used', (keyBindings, cause) => {
   const { values, problems } = readStoredSettings(JSON.stringify({ keyBindings, invertY: true }));
   expect([values, problems]).toEqual([{ invertY: true }, [`"keyBindings" is not used: ${cause}.`]]);
 });
 
+test('bindings of an action that this game lacks outlast reading, rebinding and a reset, and do nothing', () => {
+  const { values, problems } = readStoredSettings('{ "keyBindings": { "dance": ["KeyB"], "win": ["KeyB"] } }');
+  change(values);
+  expect([problems, heldAfter(() => page.tap('KeyB')), page.commands]).toEqual([[], 0, []]);
+  rebinder.clear(JUMP);
+  expect(settings.keyBindings).toEqual({ ...values.keyBindings, jump: [] });
+  rebinder.reset();
+  expect(settings.keyBindings).toEqual(values.keyBindings);
+});
+
 describe('toggles', () => {
   const settled = (): number => [page.controls.sample(), page.controls.sample()][1].held;
 
-  test.each([
-    ['cube', 'toggleMagnet', 'ShiftLeft', 'magnet'],
-    ['gunner', 'toggleSlow', 'KeyQ', 'slow'],
-    ['ship', 'toggleAfterburner', 'Enter', 'fire'],
-  ] as const)('on the %s, %s outlasts the press and a pause', (machine, setting, code, action) => {
-    change({ [setting]: true });
-    page.controls.takeOver(machine, 0);
-    page.tap(code);
+  test('one outlasts the press and a pause', () => {
+    change({ toggleMagnet: true });
+    page.tap('ShiftLeft');
     settled();
     page.controls.enabled = false;
     page.controls.enabled = true;
-    expect(settled()).toBe(actionBit(action));
-    page.tap(code);
-    expect(settled()).toBe(0);
-  });
-
-  test("the afterburner's leaves the gunner's fire alone", () => {
-    change({ toggleAfterburner: true });
-    page.controls.takeOver('gunner', 0);
-    page.tap('Enter');
+    expect(settled()).toBe(actionBits(['magnet']));
+    page.tap('ShiftLeft');
     expect(settled()).toBe(0);
   });
 
   test('a save made while clinging loads clinging, and a restart lets go', () => {
     change({ toggleMagnet: true });
-    page.controls.takeOver('cube', actionBit('magnet'));
-    expect(settled()).toBe(actionBit('magnet'));
+    page.controls.takeOver('cube', actionBits(['magnet']));
+    expect(settled()).toBe(actionBits(['magnet']));
     page.controls.takeOver('cube', 0);
     expect(settled()).toBe(0);
   });

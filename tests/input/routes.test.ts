@@ -1,5 +1,4 @@
-import { STORY } from '../../src/app/temporary';
-import { loadBuiltIn } from '../../src/levels';
+import { loadBuiltIn, STORY } from '../support/stock';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { startSession } from '../support/session';
 import { DEVICES } from './hands';

@@ -1,3 +1,4 @@
+import { actionBits } from '../support/stock';
 import { actionBit } from '../../src/components/core/actions';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { FakeFinger } from './fake-devices';
@@ -68,11 +69,11 @@ test('sensitivity and invert apply', () => {
 test('a tap switches the magnet on and off, and a long press holds it', () => {
   const after = (): number => [page.controls.sample(), page.controls.sample()][1].held;
   FakeFinger.on(page, 'magnet').lift();
-  expect(after()).toBe(actionBit('magnet'));
+  expect(after()).toBe(actionBits(['magnet']));
   FakeFinger.on(page, 'magnet').lift();
   expect(after()).toBe(0);
   const finger = FakeFinger.on(page, 'magnet');
-  expect(after()).toBe(actionBit('magnet'));
+  expect(after()).toBe(actionBits(['magnet']));
   finger.lift(2000);
   expect(after()).toBe(0);
 });

@@ -19,7 +19,7 @@ import type { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
 import { FakePage } from '../input/fake-page';
 
-const SCREENS = ['playing', 'playing', 'title', 'watching', 'won'] as const;
+const AIMS = ['player', 'player', 'demo', 'replay', 'celebration'] as const;
 const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera', 'hierarchy', 'tested', 'volumes'];
 
 /** All that the page has reading a game, at times and from angles chosen at random. */
@@ -73,12 +73,12 @@ export class Onlookers {
   frame(): Frame {
     const { session, debug, random } = this;
     const lens = fitLens({ ...session.look.camera, aspect: 16 / 9 });
-    const screen = SCREENS[random.below(SCREENS.length)];
+    const aim = AIMS[random.below(AIMS.length)];
     session.poses.alpha = random.next();
     return {
       world: session.game.world,
       poses: session.poses,
-      ...this.view.update(session, screen, lens, 0.1, debug.switches.freeCamera),
+      ...this.view.update(session, aim, lens, 0.1, debug.switches.freeCamera),
       ghost: this.ghosts.view(session),
       portrait: {} as HTMLCanvasElement,
       brightness: 1,

@@ -1,12 +1,17 @@
 import { DEFAULT_TOUCH_SETTINGS, withPosition, type TouchSettings } from '../../src/formats/settings-touch';
-import type { Machine } from '../../src/ui/hud/state';
-import { defaultPlaces, TOUCH_BUTTONS } from '../../src/ui/touch/layout';
+import { ControlScheme } from '../../src/input/scheme';
+import { defaultPlaces } from '../../src/ui/touch/layout';
 import { placeControls } from '../../src/ui/touch/placement';
+import { ALL_CONTROLS } from '../../src/views/all-controls';
+import { STOCK_RULES } from '../support/stock';
 
+const SCHEME = new ControlScheme(STOCK_RULES, ALL_CONTROLS);
 const AREA = { width: 600, height: 300 };
 
-function place(settings: Partial<TouchSettings>, machine: Machine = 'cube', area = AREA) {
-  return Object.fromEntries(placeControls(defaultPlaces(machine), { ...DEFAULT_TOUCH_SETTINGS, ...settings }, area));
+function place(settings: Partial<TouchSettings>, machine = 'cube', area = AREA) {
+  return Object.fromEntries(
+    placeControls(defaultPlaces(SCHEME.of(machine).touch), { ...DEFAULT_TOUCH_SETTINGS, ...settings }, area),
+  );
 }
 
 test('the left hand swaps the stick and the buttons, and leaves Pause', () => {
@@ -25,8 +30,10 @@ test('a control moved with the left hand is where it was put, and mirrored for t
   expect(place({ touchPositions }).jump).toMatchObject({ x: 450, y: 150 });
 });
 
-test.each(Object.keys(TOUCH_BUTTONS) as Machine[])("no stored position hides one of the %s's controls", (machine) => {
-  const allInOneCorner = Object.fromEntries(defaultPlaces(machine).map(({ id }) => [id, [1, 0] as const]));
+test.each(SCHEME.machines)("no stored position hides one of the %s's controls", (machine) => {
+  const allInOneCorner = Object.fromEntries(
+    defaultPlaces(SCHEME.of(machine).touch).map(({ id }) => [id, [1, 0] as const]),
+  );
   for (const area of [AREA, { width: 300, height: 540 }]) {
     for (const touchPositions of [{}, { stick: [1, 0] as const }, allInOneCorner]) {
       const circles = Object.values(place({ touchSize: 1.4, touchPositions }, machine, area));

@@ -60,7 +60,11 @@ export function BindingTable({ rows, actions }: TableProps): VNode {
               {SIDES.flatMap(([side]) =>
                 SLOTS.map((slot) => (
                   <td key={`${side}-${slot}`}>
-                    <SlotButton row={row} slot={{ side, name: row.name, machine: row.machine, slot }} actions={actions} />
+                    <SlotButton
+                      row={row}
+                      slot={{ side, name: row.name, machine: row.machine, slot }}
+                      actions={actions}
+                    />
                   </td>
                 )),
               )}

@@ -16,7 +16,12 @@ export function ControlOptions({ state: { settings, controls }, actions: { chang
       />
       <Switch label="Invert up and down" value={settings.invertY} onChange={(invertY) => changeSettings({ invertY })} />
       {controls.toggles.map(({ setting, label }) => (
-        <Switch key={setting} label={label} value={settings[setting] ?? false} onChange={(on) => changeSettings({ [setting]: on })} />
+        <Switch
+          key={setting}
+          label={label}
+          value={settings[setting] ?? false}
+          onChange={(on) => changeSettings({ [setting]: on })}
+        />
       ))}
     </div>
   );

@@ -69,6 +69,13 @@ export interface RebindingActions {
   reset(this: void): void;
 }
 
-export const NO_INPUT: InputState = { device: 'keyboard', toggled: '', armed: false, buttons: [], stickHidden: false, stick: null };
+export const NO_INPUT: InputState = {
+  device: 'keyboard',
+  toggled: '',
+  armed: false,
+  buttons: [],
+  stickHidden: false,
+  stick: null,
+};
 export const NO_CONTROLS: ControlsState = { list: [], toggles: [], touch: [] };
 export const NO_REBINDING: RebindingState = { groups: [], waiting: null, note: '' };

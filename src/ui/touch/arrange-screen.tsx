@@ -105,11 +105,7 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
           onChange={(touchSize) => changeSettings({ touchSize })}
         />
         <Button label="Done" small focused onPress={onClose} />
-        <select
-          aria-label="Buttons of"
-          value={machine}
-          onChange={(event) => setMachine(event.currentTarget.value)}
-        >
+        <select aria-label="Buttons of" value={machine} onChange={(event) => setMachine(event.currentTarget.value)}>
           {state.controls.touch.map(({ machine: id }) => (
             <option key={id} value={id}>
               {capitalise(id) || 'Player'}

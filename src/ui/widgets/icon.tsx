@@ -45,7 +45,13 @@ export type IconSource = IconName | `M${string}`;
 export function Icon({ name, stroke }: { name: IconSource; stroke?: number }): VNode {
   const isNamed = Object.hasOwn(PATHS, name);
   return (
-    <svg class="icon" data-icon={isNamed ? name : undefined} style={stroke ? `stroke-width: ${stroke}` : undefined} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class="icon"
+      data-icon={isNamed ? name : undefined}
+      style={stroke ? `stroke-width: ${stroke}` : undefined}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={isNamed ? PATHS[name as IconName] : name} />
     </svg>
   );

@@ -1,14 +1,14 @@
-import { ScreenView } from '../../src/app/screen-view';
-import { Drift } from '../../src/camera/drift';
-import { OrbitRig } from '../../src/camera/orbit';
-import { axesOf, type Viewpoint } from '../../src/camera/viewpoint';
-import { direction } from '../../src/math/heading';
-import { distance, dot, subtract, vector, ZERO } from '../../src/math/vector';
-import type { Placement } from '../../src/world/prefab';
-import { FakePage } from '../input/fake-page';
-import { idle, startSession } from '../support/session';
-import { block, FLOOR, gunner } from '../support/trial';
-import { npc, walker } from '../support/yard';
+import { ScreenView } from '../../../src/app/screen-view';
+import { Drift } from '../../../src/camera/drift';
+import { OrbitRig } from '../../../src/camera/orbit';
+import { axesOf, type Viewpoint } from '../../../src/camera/viewpoint';
+import { direction } from '../../../src/math/heading';
+import { distance, dot, subtract, vector, ZERO } from '../../../src/math/vector';
+import type { Placement } from '../../../src/world/prefab';
+import { FakePage } from '../../input/fake-page';
+import { idle, startSession } from '../../support/session';
+import { block, FLOOR } from '../../support/trial';
+import { npc, walker } from '../../support/yard';
 
 const LENS = { fov: 58, aspect: 16 / 9, near: 0.1, far: 600 };
 const LEVEL = { yaw: 0, pitch: 0 };
@@ -23,7 +23,7 @@ async function playing(
   view.cut(session);
   const frames = (count: number): Viewpoint => {
     session.step(page.controls.sample());
-    const { viewpoint } = view.update(session, 'playing', LENS, 1 / 60, false);
+    const { viewpoint } = view.update(session, 'player', LENS, 1 / 60, false);
     return count > 1 ? frames(count - 1) : viewpoint;
   };
   return { page, frames };
@@ -81,13 +81,12 @@ test('a post does not pull it in, and it does not rest inside one', () => {
 test.each([
   ['walker', -1, walker()],
   ['walker', 1, walker()],
-  ['gunner', 1, gunner()],
 ])("a %s's talk is seen from the open side (%d), with both faces above the panel", (_, side, player) => {
   const session = startSession([FLOOR, player, TALKER, block([-1.2 * side, 2, 0], [1, 4, 20])]);
   idle(session, 90);
   const { viewpoint } = session.director.shoot(LEVEL, LENS, 0);
   expect(viewpoint.position.x * side).toBeGreaterThan(2);
-  expect(session.director.isAside).toBe(true);
+  expect(session.director.isOverridden).toBe(true);
   for (const face of [vector(0, 1.5, 0.45), vector(0, 1.5, 2)]) {
     const [right, up, ahead] = axesOf(viewpoint).map((axis) => dot(axis, subtract(face, viewpoint.position)));
     expect(Math.abs(right / ahead)).toBeLessThan(0.5);
