@@ -34,7 +34,7 @@ interface Drag {
 /** The touch controls as they are in play, to be dragged about, resized and mirrored. */
 export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose: () => void }): VNode {
   const [{ settings }, { changeSettings }] = [state, actions];
-  const [machine, setMachine] = useState(state.machine);
+  const [machine, setMachine] = useState<string>(state.machine);
   const [drag, setDrag] = useState<Drag | null>(null);
   const buttons = buttonsOf(state.controls, machine);
   const { ref, area, places } = usePlacement(buttons, settings);
