@@ -23,6 +23,12 @@ export interface Traits {
   fireproof: unknown;
   /** Is drawn even with no renderable. */
   visible: unknown;
+  /** Turns see-through in the camera's way, however large it is. */
+  fades: unknown;
+  /** Does not turn see-through in the camera's way for being narrow. */
+  neverFades: unknown;
+  /** The camera can see the player through it. */
+  transparent: unknown;
 }
 
 export type Trait = keyof Traits;
@@ -37,4 +43,7 @@ export const TRAITS: readonly Trait[] = [
   'fragile',
   'fireproof',
   'visible',
+  'fades',
+  'neverFades',
+  'transparent',
 ];
