@@ -7,7 +7,7 @@ import { win } from '../systems/core/endings';
 import type { DebugState } from '../ui/state';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
-import { magnetOf } from './hud';
+import { magnetOf } from '../views/cube/hud';
 import { DEBUGGED, type Session } from './session';
 
 const SWITCHES = {

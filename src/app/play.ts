@@ -6,13 +6,14 @@ import type { FrameCost } from '../render/renderer';
 import { TICK_SECONDS } from '../sim/game';
 import type { Geometries } from '../sim/geometries';
 import type { Screen } from '../ui/state';
+import { ALL_HUD } from '../views/all-hud';
 import { TickClock } from './clock';
 import { SLOWED } from './comfort';
 import { Debug } from './debug';
 import { Display, type Timing } from './display';
 import { Framing } from './framing';
 import { Hearing } from './hearing';
-import { HudFeed } from './hud-feed';
+import { HudFeed } from './hud/feed';
 import { SHAPES, type Openable, type Opening, type Overseer, type PlayParts } from './play-parts';
 import { Ghosts } from './replays/ghosts';
 import type { Watch } from './replays/watch';
@@ -37,7 +38,7 @@ export class Play {
   silent = false;
   private readonly hearing = new Hearing(window);
   private readonly clock = new TickClock();
-  private readonly hud = new HudFeed();
+  private readonly hud = new HudFeed(ALL_HUD);
   private readonly framing: Framing;
   private settings: Settings;
   private panelAge = Infinity;
@@ -161,7 +162,7 @@ export class Play {
     if (preset && display.preset !== preset) ui.flash(`Switching to ${display.picture.quality}`);
     const running = timed && !debug.switches.frozen && !display.renderer.isLost && this.watch?.running !== false;
     const hud = {
-      ...this.hud.read(session, frame, timed ? dt : undefined),
+      ...this.hud.read(session.game, frame, timed ? dt : undefined),
       captions: this.hearing.frame(frame, session, dt, running),
       watch: this.watch?.state ?? null,
       ghost: this.ghosts.state(frame),
@@ -236,6 +237,7 @@ export class Play {
   private afterTick(session: Session): void {
     const { world } = session.game;
     const { renderer } = this.display;
+    this.hud.tick(session.game);
     this.overseer?.tick(session);
     renderer.tick(world, TICK_SECONDS * world.pace);
     if (!this.watch) this.ghosts.tick(session);

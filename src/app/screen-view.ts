@@ -7,7 +7,7 @@ import { HIGHEST_PITCH, LOWEST_PITCH } from '../input/look';
 import { ZERO } from '../math/vector';
 import type { Frame } from '../render/frame';
 import type { Screen } from '../ui/state';
-import { machineOf } from './hud';
+import { machineName } from '../input/temporary';
 import type { Session } from './session';
 
 /** The title's menu is on the left, so the picture moves over by this many metres. */
@@ -38,7 +38,7 @@ export class ScreenView {
     this.controls.look.setView(this.view.yaw, this.view.pitch);
     const { world, player } = game;
     const held = player === undefined ? 0 : world.columns.player.held[player];
-    this.controls.takeOver(machineOf(world, player).machine ?? 'cube', held);
+    this.controls.takeOver(player === undefined ? 'cube' : machineName(world, player), held);
     director.cut();
   }
 

@@ -14,7 +14,6 @@ import { Reporter } from '../sim/report';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
 import { GAME } from './temporary';
-import { TowWatch } from './tow-watch';
 
 export const DEBUGGED = 'the debug panel was used';
 
@@ -25,7 +24,6 @@ export class Session {
   readonly poses: Poses;
   readonly director: Director;
   readonly reporter = new Reporter();
-  readonly tow = new TowWatch();
   readonly autopilot: Autopilot;
   recorder: Recorder;
   probe: Probe | undefined;
@@ -60,7 +58,6 @@ export class Session {
     if (this.probe) this.recorder.spoil(DEBUGGED);
     this.recorder.record(() => this.game.step(intent, this.probe));
     this.director.tick();
-    this.tow.tick(this.game.world);
     this.reporter.collect(this.game.world);
     this.onTick(this);
   }

@@ -1,14 +1,7 @@
-import { clamp } from '../math/scalar';
+import { quantise } from './hud/meter';
 import type { UiState } from './state';
 
-/** Meters move in steps, so that a change too small to see draws nothing. */
-const METER_STEPS: Partial<Record<keyof UiState, number>> = {
-  boost: 20,
-  focus: 50,
-  alarm: 50,
-  progress: 100,
-  streakLeft: 100,
-};
+const PROGRESS_STEPS = 100;
 
 function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
@@ -20,15 +13,20 @@ function isSame(a: unknown, b: unknown): boolean {
   );
 }
 
+/** Unlike `structuredClone`, this passes functions through, such as a HUD item's component. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copyOf(each)]));
+}
+
 /** Returns `state` itself if the patch changes nothing. Values are copied, so the caller may reuse its objects. */
 export function applyPatch(state: UiState, patch: Partial<UiState>): UiState {
   let next = state;
   for (const key of Object.keys(patch) as (keyof UiState)[]) {
     let value = patch[key];
-    const steps = METER_STEPS[key];
-    // Rounding down means that a meter is never shown full before it is.
-    if (steps && typeof value === 'number') value = Math.floor(clamp(value || 0, 0, 1) * steps + 1e-9) / steps;
-    if (value !== undefined && !isSame(value, state[key])) next = { ...next, [key]: structuredClone(value) };
+    if (key === 'progress' && typeof value === 'number') value = quantise(value, PROGRESS_STEPS);
+    if (value !== undefined && !isSame(value, state[key])) next = { ...next, [key]: copyOf(value) };
   }
   return next;
 }

@@ -27,14 +27,6 @@ export function wordForToggle(text: string, control: string): string {
   );
 }
 
-/** Splits a line after `typed` code points, or before them if that would cut a character in two. */
-export function splitTyped(text: string, typed: number): [shown: string, rest: string] {
-  const units = Array.from(text).slice(0, typed).join('').length;
-  // Firefox before 125 has no segmenter.
-  const cut = 'Segmenter' in Intl ? (new Intl.Segmenter().segment(text).containing(units)?.index ?? units) : units;
-  return [text.slice(0, cut), text.slice(cut)];
-}
-
 /** Minutes, seconds and tenths: `3:07.4`. */
 export function formatTime(seconds: number): string {
   const tenths = Math.round(seconds * 10);

@@ -1,5 +1,5 @@
 import { Debug } from '../../src/app/debug';
-import { hudOf } from '../../src/app/hud';
+import { magnetOf } from '../../src/views/cube/hud';
 import works from '../../src/levels/works';
 import { idle, startSession } from '../support/session';
 import { cube, FLOOR } from '../support/trial';
@@ -10,7 +10,7 @@ test('teleports reach each part in any order, with the frame from the third on',
     debug.press(`teleport-${part}`, session);
     idle(session, 5);
     expect(session.game.world.progress.checkpoint).toBe(part - 1);
-    expect(hudOf(session.game).magnet).toBe(part < 3 ? 'absent' : 'fitted');
+    expect(magnetOf(session.game.world, session.game.player!)).toBe(part < 3 ? 'absent' : 'fitted');
   }
 });
 
@@ -37,7 +37,7 @@ test('the frame goes on and off', () => {
   for (const magnet of ['fitted', 'absent', 'fitted']) {
     debug.toggle('frame', session);
     idle(session, 1);
-    expect(hudOf(session.game).magnet).toBe(magnet);
+    expect(magnetOf(session.game.world, session.game.player!)).toBe(magnet);
   }
 });
 

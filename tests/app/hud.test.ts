@@ -1,33 +1,14 @@
-import { hudOf } from '../../src/app/hud';
+import { HudFeed } from '../../src/app/hud/feed';
+import { FrameRate } from '../../src/app/hud/frame-rate';
+import { gauge, readout } from '../../src/app/hud/items';
+import { hudItem, machineItem, type Target } from '../../src/app/hud/view';
+import { applyPatch } from '../../src/ui/patch';
+import { INITIAL_STATE } from '../../src/ui/state';
+import { frameOf, hudOf } from '../support/hud';
 import { start } from '../support/start';
 import { cube, FLOOR, FORWARD } from '../support/trial';
 
-test('the boost gauge drains, refills, and is full as the cooldown ends', () => {
-  const trial = start([FLOOR, cube()]).idle(10);
-  expect(hudOf(trial.game).boost).toBe(1);
-  const charges: number[] = [];
-  trial.play({ ticks: 1, hold: ['jump'] });
-  trial.playUntil({ ticks: 100 }, () => (charges.push(hudOf(trial.game).boost), charges.at(-1) === 1));
-  const lowest = charges.indexOf(Math.min(...charges));
-  expect(charges[lowest]).toBeLessThan(0.1);
-  expect(charges.slice(0, lowest)).toEqual(charges.slice(0, lowest).sort((a, b) => b - a));
-  expect(charges.slice(lowest)).toEqual(charges.slice(lowest).sort((a, b) => a - b));
-  expect(trial.ticksOf('boost-ready')).toEqual([trial.world.tick]);
-});
-
-test('it follows the magnet and the flashlight', () => {
-  expect(hudOf(start([FLOOR, cube()]).idle(1).game)).toMatchObject({ magnet: 'absent', flashlight: false });
-  const trial = start([
-    FLOOR,
-    { prefab: 'metal', position: [0, 3, 2], size: [4, 6, 1] },
-    cube([0, 0.5, 0], 'magnet-cube'),
-  ]);
-  expect(hudOf(trial.play({ ticks: 1, hold: ['flashlight'] }).game)).toMatchObject({
-    magnet: 'fitted',
-    flashlight: true,
-  });
-  expect(hudOf(trial.play({ ticks: 60, move: FORWARD, hold: ['magnet'] }).game).magnet).toBe('holding');
-});
+const Draw = () => null;
 
 test('the last of overlapping prompts shows, and the objective outlasts its checkpoint', () => {
   const position = [0, 1, 0] as const;
@@ -42,6 +23,89 @@ test('the last of overlapping prompts shows, and the objective outlasts its chec
   expect(hudOf(trial.play({ ticks: 90, move: FORWARD }).game)).toMatchObject({ prompt: '', objective: 'Leave' });
 });
 
-test('a level with no player has an empty HUD', () => {
-  expect(hudOf(start([FLOOR]).game)).toMatchObject({ boost: 1, magnet: 'absent', prompt: '', objective: '' });
+test('a level with no player has no machine and no gauges', () => {
+  const hud = [machineItem('cube', { read: () => 1, Draw }), gauge({ label: 'Fuel', icon: 'flame', read: () => 1 })];
+  expect(hudOf(start([FLOOR]).game, [{ hud }])).toMatchObject({ machine: '', items: [], prompt: '', objective: '' });
+});
+
+test("an item is shown unless it reads undefined or is another machine's", () => {
+  const hud = [
+    hudItem({ read: () => 0, Draw }),
+    hudItem({ read: () => undefined, Draw }),
+    machineItem('cube', { read: () => false, Draw }),
+    machineItem('other', { read: () => 'other', Draw }),
+  ];
+  expect(hudOf(start([FLOOR, cube()]).game, [{ hud }]).values).toEqual([0, false]);
+});
+
+test("a modal item hides the machine's items, the arrow, the offers and the prompt", () => {
+  const { game } = start([
+    FLOOR,
+    cube([0, 0.5, -4]),
+    { prefab: 'prompt', position: [0, 1, -4], prompt: { text: 'Go' } },
+  ]).idle(2);
+  const offers = [{ control: 'use', label: 'Open' }];
+  const hud = [
+    machineItem('cube', { read: () => 'gauge', Draw, target: ({ player }) => ({ entity: player, label: 'You' }) }),
+    hudItem({ read: () => 'count', Draw, offers: () => offers }),
+  ];
+  const withPanel = (values?: string) =>
+    hudOf(game, [{ hud }, { hud: [hudItem({ modal: true, read: () => values, Draw })] }]);
+  expect(withPanel()).toMatchObject({ values: ['gauge', 'count'], pointer: { label: 'You' }, offers, prompt: 'Go' });
+  expect(withPanel('panel')).toMatchObject({ values: ['count', 'panel'], pointer: null, offers: [], prompt: '' });
+});
+
+test('the last target has the arrow, unless an earlier one has an objective', () => {
+  const { game } = start([FLOOR, cube([0, 0.5, -4])]);
+  const pointing = (...targets: Partial<Target>[]) =>
+    hudOf(
+      game,
+      targets.map((target) => ({ hud: [hudItem({ target: () => ({ entity: game.player, label: '', ...target }) })] })),
+    );
+  expect(pointing({ label: 'a' }, { label: 'b' })).toMatchObject({ pointer: { label: 'b' }, objective: '' });
+  expect(pointing({ label: 'a', objective: 'Fetch' }, { label: 'b' })).toMatchObject({
+    pointer: { label: 'a' },
+    objective: 'Fetch',
+  });
+});
+
+test("an item's state is kept between ticks, for each game apart", () => {
+  const counter = hudItem({
+    state: () => ({ ticks: 0 }),
+    tick: (_, state) => void state.ticks++,
+    read: (_, { ticks }) => ticks,
+    Draw,
+  });
+  const feed = new HudFeed([{ hud: [counter] }]);
+  const [one, two] = [start([FLOOR]).game, start([FLOOR]).game];
+  for (const game of [one, two, one]) feed.tick(game);
+  expect([one, two].map((game) => hudOf(game, feed).values)).toEqual([[2], [1]]);
+});
+
+test('a gauge and a readout redraw only for a change that can be seen', () => {
+  const { game } = start([FLOOR, cube()]);
+  let fuel = 0.5;
+  const hud = [
+    gauge({ label: 'Fuel', icon: 'flame', read: () => fuel }),
+    readout({ label: 'Litres', read: () => fuel * 10 }),
+  ];
+  const feed = new HudFeed([{ hud }]);
+  const half = applyPatch(INITIAL_STATE, feed.read(game, frameOf(game)));
+  fuel = 0.51;
+  expect(applyPatch(half, feed.read(game, frameOf(game)))).toBe(half);
+  fuel = 0.999;
+  expect(applyPatch(half, feed.read(game, frameOf(game))).items.map(({ values }) => values)).toEqual([0.98, '10']);
+});
+
+test('results are read once the game is won', () => {
+  const views = [{ results: () => [{ label: 'Coins', value: 3 }] }];
+  const trial = start([FLOOR, cube(), { prefab: 'goal', position: [0, 1, 0] }]);
+  expect(hudOf(trial.game, views).resultRows).toEqual([]);
+  expect(hudOf(trial.idle(2).game, views).resultRows).toEqual([{ label: 'Coins', value: 3 }]);
+});
+
+test('the frame rate is an average over uneven frames', () => {
+  const rate = new FrameRate();
+  for (let frame = 0; frame < 100; frame++) rate.observe(frame % 2 ? 0.01 : 0.03);
+  expect(Math.abs(rate.value - 50)).toBeLessThanOrEqual(1);
 });

@@ -1,30 +1,31 @@
 import { Scorer } from '../../src/app/campaign/scorer';
+import { HudFeed } from '../../src/app/hud/feed';
 import { Session } from '../../src/app/session';
-import { StrayWatch } from '../../src/app/stray-watch';
 import { TickCues } from '../../src/audio/tick-cues';
-import { ZERO } from '../../src/math/vector';
 import { TICK_SECONDS } from '../../src/sim/game';
+import { hud } from '../../src/views/strays/hud';
 import { collectGarbage } from '../soak/usage';
 import { sharedHavok } from '../support/havok';
+import { hudOf } from '../support/hud';
 import { openTab } from '../support/storage';
 import { levelOf } from '../support/trial';
 
 const FIELD = levelOf([
   { prefab: 'block', position: [0, -0.5, 0], size: [20, 1, 20] },
   { prefab: 'stray', position: [5, 0.5, 5] },
-  { prefab: 'drone', name: 'player', position: [0, 2, 0] },
+  { prefab: 'cube', name: 'player', position: [0, 2, 0] },
 ]);
-const VIEW = { viewpoint: { position: ZERO, yaw: 0, pitch: 0 }, lens: { fov: 60, aspect: 1, near: 0.1, far: 100 } };
 
 test('what outlives a chapter lets go of its world, without waiting for a tick of the next', async () => {
   const havok = await sharedHavok();
-  const [scorer, strays, cues] = [new Scorer(await openTab()), new StrayWatch(), new TickCues()];
+  const [scorer, feed, cues] = [new Scorer(await openTab()), new HudFeed([hud]), new TickCues()];
   const play = (): WeakRef<object> => {
     const session = new Session(havok, FIELD, 1, () => undefined);
-    const { game, poses } = session;
+    const { game } = session;
     session.step(game.idle());
     void scorer.follow(session);
-    expect(strays.read({ world: game.world, poses, ...VIEW }, true).strays).toEqual({ loose: 1, caught: 0 });
+    feed.tick(game);
+    expect(hudOf(game, feed).values).toEqual([{ loose: 1, caught: 0 }]);
     cues.after(game.world, TICK_SECONDS);
     game.dispose();
     return new WeakRef(game.world);

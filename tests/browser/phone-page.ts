@@ -1,10 +1,19 @@
 // The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
 import { stylePage } from '../../src/app/comfort';
+import type { HudView } from '../../src/app/hud/view';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
 import { OWN } from '../../src/input/machines';
 import { mountUi, type Ui } from '../../src/ui/mount';
 import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
 import { touchCaps } from '../../src/ui/touch/layout';
+import { hud as camerasHud } from '../../src/views/cameras/hud';
+import { hud as cubeHud } from '../../src/views/cube/hud';
+import { hud as dialogueHud } from '../../src/views/dialogue/hud';
+import { hud as droneHud } from '../../src/views/drone/hud';
+import { hud as gunnerHud } from '../../src/views/gunner/hud';
+import { hud as keepsakesHud } from '../../src/views/keepsakes/hud';
+import { hud as shipHud } from '../../src/views/ship/hud';
+import { hud as straysHud } from '../../src/views/strays/hud';
 import { faultsOfLayout } from './phone-faults';
 
 interface Case {
@@ -13,6 +22,13 @@ interface Case {
   presses?: string[];
   /** What may be scrolled. Any other control must be in view. */
   scrolls?: string;
+}
+
+/** A view's items, each with the values at its place in the list. Undefined hides one. */
+function itemsOf(...views: [HudView, ...unknown[]][]): UiState['items'] {
+  return views
+    .flatMap(([{ hud = [] }, ...values]) => hud.map((item, index) => ({ ...item, values: values[index] })))
+    .flatMap(({ slot, Draw, values }, key) => (Draw && values !== undefined ? { key, slot, Draw, values } : []));
 }
 
 const STORY = ['The Works', 'The Yard', 'Round-Up', 'The Watchhouse', 'Skyline'];
@@ -50,11 +66,19 @@ const playing: Partial<UiState> = {
 };
 const ship: Partial<UiState> = {
   machine: 'ship',
-  ship: { speed: 240, hull: 0.5, struck: '', shaken: false, assist: true, burning: false },
-  course: { passed: 21, gates: 30 },
-  seconds: 754.3,
+  items: itemsOf([
+    shipHud,
+    0,
+    { speed: 240, hull: 0.5, struck: '', shaken: false, assist: true, burning: false },
+    { passed: 21, gates: 30, seconds: 754.3 },
+  ]),
 };
-const tally = { score: 12500, streak: 4, best: 11 };
+const fuses = { fitted: 1, wanted: 3 };
+const talk = { speaker: 'The Foreman', text: 'Three fuses, and the gate opens. '.repeat(4), typed: 200, left: 1 };
+const resultRows = [
+  { label: 'Score', value: '12,500' },
+  { label: 'Best streak', value: 11 },
+];
 const watch = { seconds: 5, length: 754, playing: true, speed: 1, seeking: false, divergedAt: null, canRace: true };
 const panel = (...presses: string[]): Case => ({ state: title, presses, scrolls: '.tab-page' });
 
@@ -64,7 +88,7 @@ const CASES: Record<string, Case> = {
   'title of the swarm': { state: { ...title, ...swarm, campaign, canLoad: true } },
   paused: { state: paused },
   'paused swarm': { state: { ...paused, ...swarm } },
-  won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', tally } },
+  won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', resultRows } },
   ending: { state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline' }, scrolls: '.ending-cards' },
   lost: { state: { screen: 'lost', cause: 'The cameras had a good long look at you.', canLoad: true } },
   scene: { state: { screen: 'scene', campaign } },
@@ -82,26 +106,43 @@ const CASES: Record<string, Case> = {
     state: {
       ...playing,
       machine: 'walker',
-      fuses: { fitted: 1, wanted: 3 },
-      talk: { speaker: 'The Foreman', text: 'Three fuses, and the gate opens. '.repeat(4), typed: 200, left: 1 },
+      prompt: '',
+      items: itemsOf([dialogueHud, talk, talk], [keepsakesHud, fuses]),
     },
   },
-  cube: { state: { ...playing, magnet: 'fitted', toast: 'The sorting floor' } },
+  cube: {
+    state: {
+      ...playing,
+      items: itemsOf([cubeHud, { boost: 1, magnet: 'fitted', flashlight: false }]),
+      toast: 'The sorting floor',
+    },
+  },
   walker: {
     state: {
       ...playing,
       machine: 'walker',
-      fuses: { fitted: 1, wanted: 3 },
+      items: itemsOf([keepsakesHud, fuses]),
       offers: [{ control: 'use', label: 'Pick up' }],
     },
   },
-  drone: { state: { ...playing, machine: 'drone', gears: 4, tally, strays: { loose: 1200, caught: 340 } } },
+  drone: {
+    state: {
+      ...playing,
+      machine: 'drone',
+      items: itemsOf(
+        [straysHud, { loose: 1200, caught: 340 }],
+        [droneHud, { gear: 0, seconds: 0, fps: 0, tally: { score: 12500, streak: 4, left: 0 } }],
+      ),
+    },
+  },
   gunner: {
     state: {
       ...playing,
       machine: 'gunner',
-      ammo: 24,
-      alarm: 0.5,
+      items: itemsOf(
+        [camerasHud, { level: 0.5, seen: false }],
+        [gunnerHud, false, { focus: 1, slow: false, nightVision: false }, 24],
+      ),
       prompt: 'Hold {slow} to slow time, and {fire} at the glass.',
     },
   },
@@ -127,6 +168,7 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   ui = mountUi(document.querySelector('#ui')!, idle as UiActions);
   ui.update({
     chapter: 'The Watchhouse',
+    machine: 'cube',
     input: { ...INITIAL_STATE.input, device: 'touch' },
     keys: touchCaps(state.machine ?? 'cube'),
     rebinding: { ...INITIAL_STATE.rebinding, groups },

@@ -1,10 +1,10 @@
-import { hudOf } from '../../src/app/hud';
+import { ALL_HUD } from '../../src/views/all-hud';
+import { hudOf } from '../support/hud';
 import type { Action } from '../../src/components/core/actions';
 import { getVector } from '../../src/ecs/field';
 import { OWN } from '../../src/input/machines';
 import { MACHINES } from '../../src/input/temporary';
 import type { Vector } from '../../src/math/vector';
-import type { UiState } from '../../src/ui/state';
 import { touchCaps } from '../../src/ui/touch/layout';
 import type { Placement } from '../../src/world/prefab';
 import { RUNWAY } from '../support/runway';
@@ -15,7 +15,8 @@ import { DEVICES, type Hands } from './hands';
 describe.each(DEVICES)('by %s', (_, Device) => {
   let hands: Hands;
   const take = (...things: Placement[]): void => void (hands = new Device(startSession(things)));
-  const hud = (): Partial<UiState> => hudOf(hands.session.game);
+  const hud = (): Record<string, number> =>
+    Object.assign({}, ...hudOf(hands.session.game, ALL_HUD).values) as Record<string, number>;
   const at = (): Vector => getVector(hands.session.game.world.columns.position, hands.session.game.player!);
 
   function hold(ticks: number, ...actions: Action[]): void {
@@ -55,7 +56,7 @@ describe.each(DEVICES)('by %s', (_, Device) => {
     hands.move(0, 1);
     hold(60);
     hands.move(0, 0);
-    const lines = [1, 2, 3, 4].map(() => (hold(1, 'use'), hold(2), hud().talk?.text));
+    const lines = [1, 2, 3, 4].map(() => (hold(1, 'use'), hold(2), hud().text));
     expect(lines).toEqual(['Hello.', 'Goodbye.', 'Goodbye.', undefined]);
     tap('jump', 12);
     expect(at().y).toBeGreaterThan(1.3);
@@ -102,7 +103,7 @@ describe.each(DEVICES)('by %s', (_, Device) => {
     turn(20, 40);
     hold(60, 'fire', 'roll-left');
     const { world, player } = hands.session.game;
-    expect([hud().ship?.burning, at().x < -3]).toEqual([true, true]);
+    expect([hud().burning, at().x < -3]).toEqual([true, true]);
     expect(world.columns.rotation.z[player!]).toBeLessThan(-0.4);
   });
 
@@ -111,7 +112,7 @@ describe.each(DEVICES)('by %s', (_, Device) => {
     tap('assist');
     turn(20, 30);
     hold(60);
-    expect(hud().ship?.assist).toBe(false);
+    expect(hud().assist).toBe(false);
     expect(hands.session.director.ownHeading?.yaw).toBeLessThan(-5);
   });
 });

@@ -1,4 +1,3 @@
-import { hudOf } from '../../src/app/hud';
 import { checkSaveFile, writeLevelFile } from '../../src/formats/save';
 import type { Triple } from '../../src/math/vector';
 import { hashWorld } from '../../src/world/hash';
@@ -29,10 +28,10 @@ test.each(['magnet-cube', 'gunner', 'walker', 'drone', 'ship'])(
   },
 );
 
-test("the HUD follows, and so does a level's own prefab", () => {
+test("the machine follows, and so does a level's own prefab", () => {
   const prefabs = { sniper: { extends: 'gunner', gun: { ammo: 3 } } };
   const { game } = board(start(levelOf([FLOOR, cube(), dock('sniper')], { prefabs })));
-  expect(hudOf(game)).toMatchObject({ machine: 'gunner', ammo: 3 });
+  expect([game.machine?.name, game.world.columns.gun.ammo[game.player!]]).toEqual(['gunner', 3]);
 });
 
 test('a machine that reaches the next dock is not swapped back', () => {

@@ -1,6 +1,6 @@
 import { Debug } from '../../src/app/debug';
 import { Hearing } from '../../src/app/hearing';
-import { HudFeed } from '../../src/app/hud-feed';
+import { HudFeed } from '../../src/app/hud/feed';
 import { outlineOf, thingsAt } from '../../src/app/inspector/picking';
 import { placementText } from '../../src/app/inspector/placement';
 import { sheetOf } from '../../src/app/inspector/rows';
@@ -17,6 +17,7 @@ import type { Havok } from '../../src/physics/havok';
 import type { Frame } from '../../src/render/frame';
 import type { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
+import { ALL_HUD } from '../../src/views/all-hud';
 import { FakePage } from '../input/fake-page';
 
 const SCREENS = ['playing', 'playing', 'title', 'watching', 'won'] as const;
@@ -28,7 +29,7 @@ export class Onlookers {
   private readonly debug = new Debug();
   private readonly hearing = new Hearing(new EventTarget());
   private readonly view = new ScreenView(new FakePage().controls);
-  private readonly hud = new HudFeed();
+  private readonly hud = new HudFeed(ALL_HUD);
   private readonly ghosts: Ghosts;
 
   constructor(
@@ -49,6 +50,7 @@ export class Onlookers {
     const { world } = session.game;
     stage?.tick(world, TICK_SECONDS * world.pace);
     this.hearing.tick(world, stage?.bursts ?? []);
+    this.hud.tick(session.game);
     this.ghosts.tick(session);
     if (random.below(15) === 0) this.show();
   }
@@ -97,7 +99,7 @@ export class Onlookers {
     const frame = this.frame();
     this.stage?.draw(frame);
     this.hearing.frame(frame, session, 0.1, true);
-    this.hud.read(session, frame, 0.1);
+    this.hud.read(session.game, frame, 0.1);
     this.ghosts.state(frame);
     debug.state(session, undefined, 60);
   }

@@ -19,9 +19,9 @@ test('a change inside an object that the caller reuses is noticed', () => {
 });
 
 test('a meter ignores a change too small to see, and is full only when it is', () => {
-  const half = applyPatch(INITIAL_STATE, { boost: 0.5 });
-  expect(applyPatch(half, { boost: 0.51 })).toBe(half);
-  expect([0.999, 3, -1, NaN].map((boost) => applyPatch(half, { boost }).boost)).toEqual([0.95, 1, 0, 0]);
+  const half = applyPatch(INITIAL_STATE, { progress: 0.5 });
+  expect(applyPatch(half, { progress: 0.505 })).toBe(half);
+  expect([0.999, 3, -1, NaN].map((progress) => applyPatch(half, { progress }).progress)).toEqual([0.99, 1, 0, 0]);
 });
 
 test('the same confirmation with a new id is a change', () => {

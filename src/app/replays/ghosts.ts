@@ -10,7 +10,7 @@ import { Guide } from '../../sim/replay/guide';
 import { PoseTrack } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
-import { pointerToPoint } from '../pointers';
+import { pointerToPoint } from '../hud/pointer';
 import type { Session } from '../session';
 
 /** Between a trail's crumbs, in the machine's lengths. */

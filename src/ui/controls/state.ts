@@ -23,6 +23,7 @@ export interface BindingRow extends Record<Slot['side'], readonly Bound[]> {
 export interface InputState {
   /** The one last used. */
   device: Device;
+  armed?: boolean;
   /** The machine's held action, if one press switches it on and the next off. */
   toggled: string;
   /** The actions that a finger is on, or that are switched on. */

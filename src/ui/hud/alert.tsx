@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Icon } from '../widgets/icon';
 import './messages.css';
 
-/** Why something was refused. It leaves the focus alone, so play goes on under it. */
+/** Why something was refused. It does not take the focus, so play continues. */
 export function Alert({ text, onDismiss }: { text: string; onDismiss: () => void }): VNode {
   return (
     <div class="notice refusal">

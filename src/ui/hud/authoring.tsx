@@ -3,7 +3,7 @@ import { Icon } from '../widgets/icon';
 import './authoring.css';
 import './messages.css';
 
-/** What is wrong with the level's files. It stays until they are mended, and play goes on under it. */
+/** What is wrong with the level's files. It stays until they are fixed, and does not pause the game. */
 export function Mistake({ text }: { text: string }): VNode {
   return (
     <div class="notice mistake" role="alert">
@@ -24,7 +24,7 @@ export function DropHint(): VNode {
   );
 }
 
-/** A level's link, to copy by hand where the browser keeps its clipboard shut. */
+/** A level's link, to copy by hand where the browser denies access to the clipboard. */
 export function SharedLink({ link, onDismiss }: { link: string; onDismiss: () => void }): VNode {
   const isLocal = /^https?:\/\/(?:127\.0\.0\.1|localhost)\b/.test(link);
   return (

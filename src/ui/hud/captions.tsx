@@ -4,7 +4,7 @@ import { Icon } from '../widgets/icon';
 import './captions.css';
 
 /** Clockwise from the top of the screen, an eighth of a turn apart. */
-const WAYS = ['above', 'above right', 'right', 'below right', 'below', 'below left', 'left', 'above left'];
+const DIRECTIONS = ['above', 'above right', 'right', 'below right', 'below', 'below left', 'left', 'above left'];
 
 /** Sounds in words. An arrow points to one that is out of view. */
 export function Captions({ captions }: Pick<UiState, 'captions'>): VNode {
@@ -13,7 +13,7 @@ export function Captions({ captions }: Pick<UiState, 'captions'>): VNode {
       {captions.map(({ text, angle }) => (
         <p key={text}>
           {angle !== null && (
-            <span role="img" aria-label={WAYS[Math.round(angle / 45) % 8]} style={{ rotate: `${angle - 90}deg` }}>
+            <span role="img" aria-label={DIRECTIONS[Math.round(angle / 45) % 8]} style={{ rotate: `${angle - 90}deg` }}>
               <Icon name="arrow" />
             </span>
           )}

@@ -5,7 +5,7 @@ import './debug-panel.css';
 /** A bar is full at this many milliseconds, or at the slowest system's time if that is longer. */
 const FULL_BAR_MS = 0.5;
 
-/** Space must go on boosting, so nothing here keeps the focus once it has been pressed. */
+/** Space must still reach the game, so nothing here keeps the focus once it has been pressed. */
 function dropFocus({ target }: MouseEvent): void {
   if (target instanceof Element) target.closest('button')?.blur();
 }

@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
-import type { UiState } from '../state';
 import './pointer.css';
+import type { Bearing } from './state';
 
-/** An arrow at the edge of the picture, toward the next gate or the nearest stray. */
-export function Pointer({ state: { pointer, course } }: { state: UiState }): VNode | null {
-  return pointer && <EdgeArrow pointer={pointer} label={course ? 'Next gate' : 'Nearest stray'} />;
-}
-
-export function EdgeArrow({ pointer, label }: { pointer: NonNullable<UiState['pointer']>; label: string }): VNode {
+/** An arrow at the edge of the picture, toward something that is out of view. */
+export function EdgeArrow({ pointer, label }: { pointer: Bearing; label: string }): VNode {
   const { angle, distance } = pointer;
   const radians = (angle * Math.PI) / 180;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import './readout.css';
 
-/** A number over its name. One that `pops` jumps whenever it changes. */
+/** A value above its label. With `pops`, it is animated whenever it changes. */
 export function Readout({ label, value, pops = false }: { label: string; value: string; pops?: boolean }): VNode {
   return (
     <span class="readout" data-pops={pops} role="img" aria-label={`${label}: ${value}`}>

@@ -1,77 +1,52 @@
-export type MagnetState = 'absent' | 'fitted' | 'holding';
-export type Machine = 'cube' | 'walker' | 'gunner' | 'drone' | 'ship';
+import type { ComponentType } from 'preact';
+import type { KeyCaps } from '../state';
 
-export type ShipPart = 'nose' | 'left-wing' | 'right-wing' | 'tail' | 'belly' | 'cockpit';
+/** TEMPORARY: for ui/touch and the control list, until they take any machine's name. */
+export type Machine = string;
 
-export interface ShipState {
-  /** Whole km/h. */
-  speed: number;
-  /** The share that is left, or null for a ship that takes no damage. */
-  hull: number | null;
-  /** The part that has just touched something, and whether that cost hull. */
-  struck: ShipPart | '';
-  shaken: boolean;
-  assist: boolean;
-  burning: boolean;
+/** Where an item is laid out: in the row at the bottom left, or in the column at the top right. */
+export type HudSlot = 'gauges' | 'corner';
+
+/** What an item's component is given. */
+export interface ItemProps<Values> {
+  values: Values;
+  keys: KeyCaps;
 }
 
-/** The line that someone is saying. */
-export interface Talk {
-  speaker: string;
-  text: string;
-  /** Whole code points. */
-  typed: number;
-  /** Lines to come after this one. */
-  left: number;
+/** An item that is on the screen, with the values that it last read. */
+export interface ShownItem {
+  key: number;
+  slot: HudSlot | undefined;
+  Draw: ComponentType<ItemProps<unknown>>;
+  values: unknown;
 }
 
-/** What a control would do now. */
+/** What a control would do now, shown with its key above the prompt. */
 export interface Offer {
-  control: 'use' | 'fire';
+  control: string;
   label: string;
+  /** For one whose touch button already says so. */
+  hiddenOnTouch?: boolean;
+}
+
+/** The way to something that is out of view: degrees clockwise from the top of the screen, and metres. */
+export interface Bearing {
+  angle: number;
+  distance: number;
+}
+
+/** A row of the won screen's table. */
+export interface ResultRow {
+  label: string;
+  value: string | number;
 }
 
 /** What the HUD shows of the game in progress. An empty text shows nothing. */
 export interface HudState {
-  /** Chooses the gauges, and the controls that the menus list. */
-  machine: Machine;
-  /** Charge from 0 to 1; ready at 1. */
-  boost: number;
-  magnet: MagnetState;
-  /** For the gunner, night vision. */
-  flashlight: boolean;
-  ammo: number;
-  /** The crosshair is on something that a rivet would break, burst, light or move. */
-  onMark: boolean;
-  /** The bullet-time meter, from 0 to 1. */
-  focus: number;
-  slow: boolean;
-  /** The drone's, counted from 0, and how many it has. */
-  gear: number;
-  gears: number;
-  ship: ShipState | null;
-  /** From 1 as a wedged ship is towed clear, down to 0. */
-  towed: number;
-  /** What the arrow points to, while a fuse is on its way to its box. */
-  errand: string;
-  /** Null in a level with no gates. */
-  course: { passed: number; gates: number } | null;
-  /** Seconds played: whole ones for the drone, and tenths for the ship. */
-  seconds: number;
-  /** Frames a second, or 0 if unknown. */
-  fps: number;
-  /** Null in a level with no strays. */
-  strays: { loose: number; caught: number } | null;
-  /** Null for a player that keeps no score. */
-  tally: { score: number; streak: number; best: number } | null;
-  /** The streak's time, from 1 down to 0. */
-  streakLeft: number;
-  /** To the next gate, nearest stray or fuse box while out of view: degrees clockwise from the top, and metres. */
-  pointer: { angle: number; distance: number } | null;
-  /** From 0 to 1; lost at 1. */
-  alarm: number;
-  /** A camera sees the player now. */
-  seen: boolean;
+  /** The name of the local player's machine, or empty. It chooses the controls that the menus list. */
+  machine: string;
+  items: readonly ShownItem[];
+  pointer: (Bearing & { label: string }) | null;
   /** Sounds in words, oldest first. `angle` points to one out of view, in degrees clockwise from the top. */
   captions: readonly { text: string; angle: number | null }[];
   objective: string;
@@ -79,40 +54,19 @@ export interface HudState {
   toast: string;
   /** Teaching text. `{jump}` and any other name in `keys` is drawn as key caps. */
   prompt: string;
-  talk: Talk | null;
   offers: readonly Offer[];
-  /** Null in a level with no socket that counts. */
-  fuses: { fitted: number; wanted: number } | null;
+  /** On the won screen, after the time and the restarts. */
+  resultRows: readonly ResultRow[];
 }
 
 export const NO_HUD: Readonly<HudState> = {
-  machine: 'cube',
-  boost: 1,
-  magnet: 'absent',
-  flashlight: false,
-  ammo: 0,
-  onMark: false,
-  focus: 1,
-  slow: false,
-  gear: 0,
-  gears: 0,
-  ship: null,
-  towed: 0,
-  errand: '',
-  course: null,
-  seconds: 0,
-  fps: 0,
-  strays: null,
-  tally: null,
-  streakLeft: 0,
+  machine: '',
+  items: [],
   pointer: null,
-  alarm: 0,
-  seen: false,
   captions: [],
   objective: '',
   toast: '',
   prompt: '',
-  talk: null,
   offers: [],
-  fuses: null,
+  resultRows: [],
 };

@@ -20,8 +20,8 @@ const LOOKS = [
 ] as const;
 type Control = (typeof MOVES)[number] | (typeof LOOKS)[number];
 
-/** Milliseconds for which a press that cannot be held, as from a screen reader, counts. */
-const NUDGE = 250;
+/** How long a click with no pointer, as from a screen reader, holds its button. */
+const TAP_MS = 250;
 const DEGREES_PER_PIXEL = 0.2;
 
 export function isCameraKey(code: string): boolean {
@@ -62,9 +62,9 @@ export function CameraPad({ actions }: { actions: ReplayActions }): VNode {
     );
   }
 
-  function nudge(steer: Steer): void {
+  function tap(steer: Steer): void {
     hold(steer, true);
-    setTimeout(() => hold(steer, false), NUDGE);
+    setTimeout(() => hold(steer, false), TAP_MS);
   }
 
   const buttonOf = ({ steer, label, code, angle, icon }: Control): VNode => (
@@ -78,7 +78,7 @@ export function CameraPad({ actions }: { actions: ReplayActions }): VNode {
       onPointerDown={() => hold(steer, true)}
       onPointerUp={() => hold(steer, false)}
       onPointerLeave={() => hold(steer, false)}
-      onClick={(event) => event.detail === 0 && nudge(steer)}
+      onClick={(event) => event.detail === 0 && tap(steer)}
     >
       <span style={{ rotate: `${angle}deg` }}>
         <Icon name={icon} />

@@ -1,9 +1,11 @@
+import type { Bearing } from '../hud/state';
+
 /** The ways that a replay's free camera can be moved. */
 export type Steer =
   'forward' | 'back' | 'left' | 'right' | 'up' | 'down' | 'turn-left' | 'turn-right' | 'look-up' | 'look-down';
 
 export interface WatchState {
-  /** Where it is or is heading, and how long it is, in seconds. */
+  /** The position, or the one being sought, and the replay's length, in seconds. */
   seconds: number;
   length: number;
   playing: boolean;
@@ -18,8 +20,8 @@ export interface WatchState {
 export interface GhostState {
   kind: 'rival' | 'guide';
   text: string;
-  /** To the guide while it is out of view, as for the next gate. */
-  pointer: { angle: number; distance: number } | null;
+  /** To the guide while it is out of view. */
+  pointer: Bearing | null;
 }
 
 export interface ReplayActions {
@@ -28,7 +30,7 @@ export interface ReplayActions {
   race(this: void): void;
   download(this: void): void;
   showMe(this: void): void;
-  /** Sends away the guide, or else the rival. */
+  /** Removes the guide, or else the rival. */
   dismissGhost(this: void): void;
   togglePlay(this: void): void;
   setSpeed(this: void, speed: number): void;

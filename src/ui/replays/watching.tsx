@@ -7,20 +7,19 @@ import { CameraPad, isCameraKey } from './camera-pad';
 import './watching.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
-/** Seconds. */
-const SKIP = 5;
+const SKIP_SECONDS = 5;
 
 interface Control {
   label: string;
-  /** Stands in for the label on the button. */
-  sign?: string;
+  /** Shown on the button in place of the label. */
+  shortLabel?: string;
   /** Its key, as `KeyboardEvent.code` and as the cap that is shown. */
   key?: readonly [code: string, cap: string];
   press(this: void): void;
   pressed?: boolean;
 }
 
-function barButton({ label, sign, key, press, pressed }: Control, focused = false): VNode {
+function barButton({ label, shortLabel, key, press, pressed }: Control, focused = false): VNode {
   return (
     <button
       type="button"
@@ -31,7 +30,7 @@ function barButton({ label, sign, key, press, pressed }: Control, focused = fals
       data-focused={focused}
       onClick={() => press()}
     >
-      {sign ?? label}
+      {shortLabel ?? label}
       {key && <small aria-hidden="true">{key[1]}</small>}
     </button>
   );
@@ -45,15 +44,25 @@ export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
   const shift = (by: number): void => replays.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   const skip = (by: number): void => replays.seek(seconds + by);
   const transport: Control[] = [
-    { label: `Back ${SKIP} seconds`, sign: `−${SKIP} s`, key: ['KeyJ', 'J'], press: () => skip(-SKIP) },
+    {
+      label: `Back ${SKIP_SECONDS} seconds`,
+      shortLabel: `−${SKIP_SECONDS} s`,
+      key: ['KeyJ', 'J'],
+      press: () => skip(-SKIP_SECONDS),
+    },
     { label: playing ? 'Pause' : 'Play', key: ['KeyK', 'K'], press: replays.togglePlay },
-    { label: `Forward ${SKIP} seconds`, sign: `+${SKIP} s`, key: ['KeyL', 'L'], press: () => skip(SKIP) },
+    {
+      label: `Forward ${SKIP_SECONDS} seconds`,
+      shortLabel: `+${SKIP_SECONDS} s`,
+      key: ['KeyL', 'L'],
+      press: () => skip(SKIP_SECONDS),
+    },
   ];
-  const pace: Control[] = [
+  const speeds: Control[] = [
     { label: 'Slower', key: ['KeyZ', 'Z'], press: () => shift(-1) },
     { label: 'Faster', key: ['KeyX', 'X'], press: () => shift(1) },
   ];
-  const rest: Control[] = [
+  const others: Control[] = [
     { label: 'Free camera', key: ['KeyC', 'C'], press: replays.toggleCamera, pressed: free },
     ...(canRace ? [{ label: 'Race it', press: replays.race }] : []),
     { label: 'Export', press: replays.download },
@@ -62,16 +71,14 @@ export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
 
   function onKey({ code, repeat }: KeyboardEvent): boolean {
     if (code === 'Home' || code === 'End') replays.seek(code === 'Home' ? 0 : length);
-    const control = [...transport, ...pace, ...rest].find(({ key }) => key?.[0] === code);
+    const control = [...transport, ...speeds, ...others].find(({ key }) => key?.[0] === code);
     if (!repeat || code === 'KeyJ' || code === 'KeyL') control?.press();
     return control !== undefined || (free && isCameraKey(code));
   }
 
   return (
     <div class="screen watching-screen">
-      <div class="watching-picture">
-        {free ? <CameraPad actions={replays} /> : <Hud state={state} actions={actions} />}
-      </div>
+      <div class="watching-picture">{free ? <CameraPad actions={replays} /> : <Hud state={state} />}</div>
       <p class="replay-notice" role="status">
         {divergedAt !== null &&
           `This replay diverges at tick ${formatCount(divergedAt)}. From there, only the player's path is as it was recorded.`}
@@ -96,11 +103,11 @@ export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
         <div class="replay-buttons">
           <div>{transport.map((control, index) => barButton(control, index === 1))}</div>
           <div>
-            {barButton(pace[0])}
+            {barButton(speeds[0])}
             <output aria-label="Speed">{speed}×</output>
-            {barButton(pace[1])}
+            {barButton(speeds[1])}
           </div>
-          <div>{rest.map((control) => barButton(control))}</div>
+          <div>{others.map((control) => barButton(control))}</div>
         </div>
       </Menu>
     </div>

@@ -2,32 +2,27 @@ import type { VNode } from 'preact';
 import { Award } from '../campaign/award';
 import { Ending } from '../campaign/ending';
 import type { UiState, ViewProps } from '../state';
-import { formatCount, formatTime } from '../text';
+import { formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Keys } from '../widgets/keys';
 import { Cube } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import './outcome.css';
 
-/** Milliseconds: these screens open by themselves, often in the middle of a run of boosts or shots. */
+/** Milliseconds: these screens open by themselves, often in the middle of a run of key presses. */
 const GRACE = 600;
-
-/** Whether the mouse button or Enter may still be down from play. */
-function isArmed({ machine }: UiState): boolean {
-  return machine === 'gunner' || machine === 'ship';
-}
 
 function endsStory({ chapters }: UiState): boolean {
   return chapters.findLast(({ freePlay }) => !freePlay)?.current ?? false;
 }
 
-/** A low, wide sign, which leaves the sky to the fireworks. */
+/** The sign is low and wide, so that it does not cover the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
   const isEnd = endsStory(state);
   return (
     <div class="screen won-screen">
       {isEnd && <Ending state={state} />}
-      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={isArmed(state)}>
+      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.input.armed}>
         <Cube />
         <h2 class="sign-head">
           {isEnd ? 'Thanks for playing' : 'Onward'} <small>{state.chapter}</small>
@@ -42,18 +37,12 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
               <dt>Restarts</dt>
               <dd>{state.result.restarts}</dd>
             </div>
-            {state.tally && (
-              <>
-                <div>
-                  <dt>Score</dt>
-                  <dd>{formatCount(state.tally.score)}</dd>
-                </div>
-                <div>
-                  <dt>Best streak</dt>
-                  <dd>{state.tally.best}</dd>
-                </div>
-              </>
-            )}
+            {state.resultRows.map(({ label, value }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
             {state.campaign.verdict && <Award verdict={state.campaign.verdict} />}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
@@ -69,7 +58,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
 export function LostScreen({ state, actions }: ViewProps): VNode {
   const caps = state.keys.restart?.at(0);
 
-  // Game keys are off in menus, so the screen itself answers to the key that it shows.
+  // Game keys are off in menus, so the screen itself handles the key that it shows.
   function restartOnKey(event: KeyboardEvent): boolean {
     const matches = event.code === 'KeyR' || event.key.toUpperCase() === caps?.[0];
     if (!matches || event.repeat) return false;
@@ -79,7 +68,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
 
   return (
     <div class="screen lost-screen">
-      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={isArmed(state)} onKey={restartOnKey}>
+      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={state.input.armed} onKey={restartOnKey}>
         <h2 class="sign-head">Scrapped</h2>
         <div class="sign-body stack">
           <p class="message" role="alert">
