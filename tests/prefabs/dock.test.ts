@@ -1,4 +1,3 @@
-import { hudOf } from '../../src/app/hud';
 import { writeLevelFile } from '../../src/formats/save';
 import type { Triple } from '../../src/math/vector';
 import { hashWorld } from '../../src/world/hash';
