@@ -24,7 +24,7 @@ test('the last of overlapping prompts shows, and the objective outlasts its chec
 });
 
 test('a level with no player has no machine and no gauges', () => {
-  const hud = [machineItem('cube', { read: () => 1, Draw }), gauge({ label: 'Fuel', icon: 'flame', read: () => 1 })];
+  const hud = [machineItem('cube', { read: () => 1, Draw }), gauge({ label: 'Fuel', icon: 'clock', read: () => 1 })];
   expect(hudOf(start([FLOOR]).game, [{ hud }])).toMatchObject({ machine: '', items: [], prompt: '', objective: '' });
 });
 
@@ -86,7 +86,7 @@ test('a gauge and a readout redraw only for a change that can be seen', () => {
   const { game } = start([FLOOR, cube()]);
   let fuel = 0.5;
   const hud = [
-    gauge({ label: 'Fuel', icon: 'flame', read: () => fuel }),
+    gauge({ label: 'Fuel', icon: 'clock', read: () => fuel }),
     readout({ label: 'Litres', read: () => fuel * 10 }),
   ];
   const feed = new HudFeed([{ hud }]);

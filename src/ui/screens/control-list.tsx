@@ -47,7 +47,7 @@ function rowsFor(machine: Machine): Rows {
   return [
     ['move', machine === 'ship' ? 'Thrust and strafe' : 'Move'],
     ['look', machine === 'ship' ? 'Steer' : 'Look'],
-    ...OWN[machine],
+    ...(OWN[machine] ?? []),
     ['quick-save', 'Quick save'],
     ['quick-load', 'Quick load'],
     ['restart', 'Restart'],

@@ -52,7 +52,7 @@ function topButtons(machine: Machine): TouchButton[] {
 }
 
 export function buttonsOf(machine: Machine): TouchButton[] {
-  return [...TOUCH_BUTTONS[machine], ...topButtons(machine)];
+  return [...(TOUCH_BUTTONS[machine] ?? []), ...topButtons(machine)];
 }
 
 /** Within a thumb's sweep. Buttons past the last start there, and are moved to the nearest free place. */
@@ -74,7 +74,7 @@ export function defaultPlaces(machine: Machine): DefaultPlace[] {
       size: 44,
     })),
     { id: STICK, corner: 'bottom-left', x: 54, y: 62, size: 104 },
-    ...TOUCH_BUTTONS[machine].map(({ control: id }, index): DefaultPlace => ({
+    ...(TOUCH_BUTTONS[machine] ?? []).map(({ control: id }, index): DefaultPlace => ({
       id,
       corner: 'bottom-right',
       ...ARC[Math.min(index, ARC.length - 1)],
