@@ -1,5 +1,6 @@
 // The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
 import { stylePage } from '../../src/app/comfort';
+import { gauge, readout } from '../../src/app/hud/items';
 import type { HudView } from '../../src/app/hud/view';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
 import { OWN } from '../../src/input/machines';
@@ -14,6 +15,7 @@ import { hud as gunnerHud } from '../../src/views/gunner/hud';
 import { hud as keepsakesHud } from '../../src/views/keepsakes/hud';
 import { hud as shipHud } from '../../src/views/ship/hud';
 import { hud as straysHud } from '../../src/views/strays/hud';
+import '../../src/views/walker/hud.css';
 import { faultsOfLayout } from './phone-faults';
 
 interface Case {
@@ -72,6 +74,12 @@ const ship: Partial<UiState> = {
     { speed: 240, hull: 0.5, struck: '', shaken: false, assist: true, burning: false },
     { passed: 21, gates: 30, seconds: 754.3 },
   ]),
+};
+const readyMade: HudView = {
+  hud: [
+    gauge({ label: 'Fuel', icon: 'clock', control: 'jump', read: () => 0.6 }),
+    readout({ label: 'Coins', read: () => 12 }),
+  ],
 };
 const fuses = { fitted: 1, wanted: 3 };
 const talk = { speaker: 'The Foreman', text: 'Three fuses, and the gate opens. '.repeat(4), typed: 200, left: 1 };
@@ -146,6 +154,7 @@ const CASES: Record<string, Case> = {
       prompt: 'Hold {slow} to slow time, and {fire} at the glass.',
     },
   },
+  'ready-made items': { state: { ...playing, items: itemsOf([readyMade, 0.6, '12']) } },
   ship: { state: { ...playing, ...ship, prompt: 'Hold {roll} to tip on one side for the gap.' } },
 };
 
