@@ -1,7 +1,7 @@
 import { Debug } from '../../src/app/debug';
 import { GameAudio } from '../../src/audio/game-audio';
 import { ALL_SOUND } from '../../src/views/all-sound';
-import { HudFeed } from '../../src/app/hud-feed';
+import { HudFeed } from '../../src/app/hud/feed';
 import { outlineOf, entitiesAt } from '../../src/app/inspector/picking';
 import { placementText } from '../../src/app/inspector/copy';
 import { sheetOf } from '../../src/app/inspector/rows';
@@ -18,6 +18,7 @@ import type { Havok } from '../../src/physics/havok';
 import type { Frame } from '../../src/render/frame';
 import type { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
+import { ALL_HUD } from '../../src/views/all-hud';
 import { FakePage } from '../input/fake-page';
 
 const AIMS = ['player', 'player', 'demo', 'replay', 'celebration'] as const;
@@ -29,7 +30,7 @@ export class Onlookers {
   private readonly debug = new Debug();
   private readonly audio = new GameAudio(new EventTarget(), ALL_SOUND);
   private readonly view = new ScreenView(new FakePage().controls);
-  private readonly hud = new HudFeed();
+  private readonly hud = new HudFeed(ALL_HUD);
   private readonly ghosts: Ghosts;
 
   constructor(
@@ -50,6 +51,7 @@ export class Onlookers {
     const { world } = session.game;
     stage?.tick(world, TICK_SECONDS * world.pace);
     this.audio.tick(world, stage?.bursts ?? []);
+    this.hud.tick(session.game);
     this.ghosts.tick(session);
     if (random.below(15) === 0) this.show();
   }
@@ -98,7 +100,7 @@ export class Onlookers {
     const frame = this.frame();
     this.stage?.draw(frame);
     this.audio.frame(frame, 0.1, true);
-    this.hud.read(session, frame, 0.1);
+    this.hud.read(session.game, frame, 0.1);
     this.ghosts.state(frame);
     debug.state(session, undefined, 60);
   }

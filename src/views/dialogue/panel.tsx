@@ -1,14 +1,37 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { KeyCaps } from '../state';
-import type { Talk } from './state';
-import { splitTyped } from '../text';
-import { Keys } from '../widgets/keys';
-import './dialogue.css';
-import { Portrait } from './portrait';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { PortraitCanvas } from '../../ui/hud/portrait';
+import type { ItemProps } from '../../ui/hud/state';
+import { Keys } from '../../ui/widgets/keys';
+import './panel.css';
 
 /** A line of more UTF-16 units than this is set smaller. */
 const LONG = 150;
+
+/** The line that someone is saying. */
+export interface Talk {
+  speaker: string;
+  text: string;
+  /** Whole code points. */
+  typed: number;
+  /** Lines to come after this one. */
+  left: number;
+}
+
+/** Splits a line after `typed` code points, or before them if that would cut a character in two. */
+export function splitTyped(text: string, typed: number): [shown: string, rest: string] {
+  const units = Array.from(text).slice(0, typed).join('').length;
+  // Firefox before 125 has no segmenter.
+  const cut = 'Segmenter' in Intl ? (new Intl.Segmenter().segment(text).containing(units)?.index ?? units) : units;
+  return [text.slice(0, cut), text.slice(cut)];
+}
+
+function Portrait(): VNode {
+  const canvas = useContext(PortraitCanvas);
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => canvas && frame.current?.append(canvas), [canvas]);
+  return <div class="portrait-frame" ref={frame} aria-hidden="true" />;
+}
 
 /** The whole line is laid out from the start, with the rest of it hidden, so that no word moves as it types. */
 function Line({ shown, rest }: { shown: string; rest: string }): VNode {
@@ -33,7 +56,7 @@ function Line({ shown, rest }: { shown: string; rest: string }): VNode {
   );
 }
 
-function Panel({ talk: { speaker, text, typed, left }, keys }: { talk: Talk; keys: KeyCaps }): VNode {
+export function Panel({ values: { speaker, text, typed, left }, keys }: ItemProps<Talk>): VNode {
   const [shown, rest] = splitTyped(text, typed);
   return (
     <section class="dialogue" aria-label="Conversation">
@@ -51,14 +74,11 @@ function Panel({ talk: { speaker, text, typed, left }, keys }: { talk: Talk; key
   );
 }
 
-/** A screen reader is told each line once, whole, and nothing of the typing. */
-export function Dialogue({ talk, keys }: { talk: Talk | null; keys: KeyCaps }): VNode {
+/** A live region, which gives a screen reader each line once, whole. It has to be mounted before the first line. */
+export function Announcement({ values: talk }: ItemProps<Talk | null>): VNode {
   return (
-    <>
-      <div class="announcement" aria-live="polite">
-        {talk && <p key={talk.left}>{talk.speaker ? `${talk.speaker}: ${talk.text}` : talk.text}</p>}
-      </div>
-      {talk && <Panel talk={talk} keys={keys} />}
-    </>
+    <div class="announcement" aria-live="polite">
+      {talk && <p key={talk.left}>{talk.speaker ? `${talk.speaker}: ${talk.text}` : talk.text}</p>}
+    </div>
   );
 }

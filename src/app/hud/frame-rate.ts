@@ -1,4 +1,4 @@
-/** Seconds over which frames are counted: any less and the number is too restless to read. */
+/** Seconds over which frames are counted: any less and the number changes too fast to read. */
 const WINDOW = 0.5;
 
 /** Frames a second, for the HUD and the debug panel. */
