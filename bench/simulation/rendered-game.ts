@@ -7,7 +7,7 @@ import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
 import { cuboid } from '../../src/render/geometry/part';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
-import type { StrayModel } from '../../src/render/strays/model';
+import type { StrayModel } from '../../src/views/strays/model';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
 import { HeadlessEngine } from './headless-engine';
 

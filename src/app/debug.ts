@@ -1,6 +1,6 @@
 import { getVector, setVector } from '../ecs/field';
 import { clamp, lerp } from '../math/scalar';
-import { shipQuery } from '../render/effects/ship-query';
+import { shipQuery } from '../views/ship/debug';
 import { NO_DEBUG_VIEWS } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
 import { win } from '../systems/core/endings';

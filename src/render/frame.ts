@@ -48,7 +48,7 @@ export interface Frame {
   /** The entity that the picture is seen from inside of, which is left out of it. */
   readonly eyesOf?: number;
   /** Whether this is a view that is filmed into a texture, rather than the main one. */
-  readonly filming?: boolean;
+  readonly isOffscreen?: boolean;
   /** Where to draw the face of whoever is speaking. It should be square. */
   readonly portrait?: HTMLCanvasElement;
   /** From 0 to 1, and 1 if left out. The player fades by itself as well, when the view is very close to it. */

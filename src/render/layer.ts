@@ -3,13 +3,13 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Environment } from '../ecs/registry';
 import type { Task } from '../math/task';
 import type { World } from '../world/world';
-import type { Veils } from './effects/veils';
+import type { TransparentBatch } from './effects/transparent-batch';
 import type { Frame } from './frame';
 import type { Daylight, Shaders } from './materials/glsl';
 import type { Surfaces } from './materials/surfaces';
 import type { Preset } from './presets';
-import type { Easel } from './props/easel';
-import type { Shoot } from './take';
+import type { RenderPass } from './pass';
+import type { RenderOffscreen } from './offscreen';
 
 /** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {
@@ -18,7 +18,7 @@ export interface Culled {
 }
 
 /** What a layer is built with. `world` is only the one that the level started as: each frame brings its own. */
-export interface Studio {
+export interface LayerContext {
   scene: Scene;
   preset: Preset;
   look: Environment;
@@ -26,7 +26,7 @@ export interface Studio {
   shaders: Shaders;
   surfaces: Surfaces;
   /** Where anything blended goes, to be put in order with the rest. */
-  veils: Veils;
+  transparent: TransparentBatch;
   world: World;
 }
 
@@ -38,8 +38,8 @@ export interface Layer {
   tick?(world: World, dt: number): void;
   /** Drops whatever is left from before a restart. */
   forget?(): void;
-  /** Called before each frame's main view, whose `easel` it gets, to film any others. */
-  film?(frame: Frame, easel: Easel, shoot: Shoot): void;
-  /** Shows what one view sees, and gives the meshes that cast shadows. A `rehearsal` shows every material once. */
-  draw(frame: Frame, easel: Easel, rehearsal: boolean): Culled & { casters: readonly Mesh[] };
+  /** Called before each frame's main view, whose `pass` it gets, to renderOffscreen any others. */
+  renderOffscreen?(frame: Frame, pass: RenderPass, render: RenderOffscreen): void;
+  /** Shows what one view sees, and gives the meshes that cast shadows. A `isWarmUp` shows every material once. */
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: readonly Mesh[] };
 }

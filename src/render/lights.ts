@@ -14,7 +14,7 @@ import type { Frame } from './frame';
 import type { Daylight } from './materials/glsl';
 import { SPOT_FLOATS } from './materials/gouraud';
 import type { Preset } from './presets';
-import { OFF, softness, wornSpot, type Spot } from './spots';
+import { OFF, softness, playerSpot, type Spot } from './spots';
 
 /** The sun's shadows cover at most this many metres across, round the camera. */
 const SHADOW_SPAN = 100;
@@ -59,7 +59,7 @@ export class Lights {
   }
 
   /** The first of `spots` gets the shadow map. `dawn` is how far the day has broken. */
-  update(frame: Frame, spots: readonly Spot[], dawn: number, worn = wornSpot(frame)): void {
+  update(frame: Frame, spots: readonly Spot[], dawn: number, worn = playerSpot(frame)): void {
     const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), worn];
     for (const [slot, spot] of live.entries()) {
       const { position, direction, color, angle, range } = spot;

@@ -14,6 +14,6 @@ export const ORDER = {
   blobs: 6,
   water: 6.5,
   haze: 7,
-  veils: 8,
-  goggles: 10,
+  transparent: 8,
+  nightVision: 10,
 } as const;

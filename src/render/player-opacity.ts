@@ -10,11 +10,11 @@ const WHOLE = 0.8;
 const FAINT = 0.6;
 
 /** From 0 to 1: the frame's `playerOpacity`, or less where the camera is close to the player. It is 0 from inside. */
-export function opacityOf({ world, poses, viewpoint, playerOpacity = 1, filming }: Frame, id: number): number {
+export function opacityOf({ world, poses, viewpoint, playerOpacity = 1, isOffscreen }: Frame, id: number): number {
   const rotation = world.has(id, 'character') ? IDENTITY : poses.rotation(id);
   const gap = distanceTo({ ...boxOf(world.columns, id), centre: poses.position(id), rotation }, viewpoint.position);
   return Math.min(
-    filming ? 1 : playerOpacity,
+    isOffscreen ? 1 : playerOpacity,
     smoothstep(0, CLOSE, gap) * lerp(FAINT, 1, smoothstep(CLOSE, WHOLE, gap)),
   );
 }

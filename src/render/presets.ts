@@ -1,6 +1,6 @@
 import type { Quality } from '../formats/settings';
-import type { CityDetail } from './city/detail';
-import type { StrayDetail } from './strays/tiers';
+import type { CityDetail } from '../views/city/detail';
+import type { StrayDetail } from '../views/strays/tiers';
 
 /** How finely shapes are cut into triangles. */
 export interface Detail {
@@ -13,7 +13,7 @@ export interface Detail {
   /** Sides of a cylinder 1 m across. */
   sides: number;
   /** Where triangles are dear: small round things get fewer sides and rings still, and a rounded edge one bevel. */
-  thrifty?: boolean;
+  lowPoly?: boolean;
 }
 
 /** Whether there are triangles to spare for leaves and blades of grass. */
@@ -45,8 +45,8 @@ export interface Preset {
    * one less.
    */
   mirrors: { width: number; height: number; samples: number; smallest: number; cell: number; rests: boolean };
-  /** Spends script time to draw less: far props are plainer, feeds and the portrait small, and a city is sifted. */
-  sparing: boolean;
+  /** Spends script time to draw less: far props are simplified, feeds and the portrait small, and a city is sifted. */
+  lowCost: boolean;
   city: CityDetail;
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
@@ -69,7 +69,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 1,
     strays: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
     mirrors: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, rests: false },
-    sparing: false,
+    lowCost: false,
     city: { mid: 900, near: 380, glints: 1400 },
     post: { bloom: true, samples: 4 },
   },
@@ -86,14 +86,14 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 1,
     strays: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
     mirrors: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, rests: false },
-    sparing: false,
+    lowCost: false,
     city: { mid: 600, near: 220, glints: 1000 },
     post: { bloom: false, samples: 1 },
   },
   basic: {
     shading: 'gouraud',
-    detail: { cell: 1.6, floorCell: 0.8, leastRound: 0.1, sides: 10, thrifty: true },
-    closeUp: { ...UNCUT, leastRound: 0.05, sides: 13, thrifty: true },
+    detail: { cell: 1.6, floorCell: 0.8, leastRound: 0.1, sides: 10, lowPoly: true },
+    closeUp: { ...UNCUT, leastRound: 0.05, sides: 13, lowPoly: true },
     textureSize: 256,
     sunShadow: 0,
     spotShadow: 0,
@@ -103,7 +103,7 @@ export const PRESETS: Record<Quality, Preset> = {
     particles: 0.4,
     strays: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
     mirrors: { width: 320, height: 192, samples: 1, smallest: 0.034, cell: 0.9, rests: true },
-    sparing: true,
+    lowCost: true,
     city: { mid: 180, near: 40, glints: 600 },
   },
 };

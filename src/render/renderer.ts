@@ -7,13 +7,13 @@ import type { World } from '../world/world';
 import { contextOf } from './context';
 import type { Frame } from './frame';
 import { FrameTimer } from './frame-timer';
-import { KeptWork } from './kept-work';
+import { StageCache } from './stage-cache';
 import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
 import { inSlices } from './slices';
 import { Stage } from './stage';
-import { hasStrays, loadStrayModel, type StrayModel } from './strays/model';
+import { hasStrays, loadStrayModel, type StrayModel } from '../views/strays/model';
 
 /** What one frame cost, all passes counted. */
 export interface FrameCost extends Culled {
@@ -37,7 +37,7 @@ export class Renderer {
   private readonly engine: Engine;
   private stage: Stage | undefined;
   private strayModel: StrayModel | undefined;
-  private kept: KeptWork | undefined;
+  private kept: StageCache | undefined;
   /** Aborted when the context is lost, and replaced when it is restored. */
   private contextLife = new AbortController();
   private drawCalls = 0;
@@ -110,7 +110,7 @@ export class Renderer {
 
   /** From now on, keeps what one stage can hand to the next, for a level that is being edited. */
   keepWork(): void {
-    this.kept ??= new KeptWork();
+    this.kept ??= new StageCache();
   }
 
   /** Sizes the picture to `scale` of the canvas's own pixels. */

@@ -4,9 +4,9 @@ import { rotate } from '../math/quaternion';
 import { addScaled, distance, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { dim, linear, type Rgb } from './colors';
-import { camerasOn, coneColor } from './effects/cones';
+import { camerasOn, coneColor } from '../views/cameras/cones';
 import type { Frame } from './frame';
-import type { Easel } from './props/easel';
+import type { RenderPass } from './pass';
 
 /** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
 export interface Spot {
@@ -23,7 +23,7 @@ const SPOT_STRENGTH = 3.6;
 const CAMERA_STRENGTH = 2.4;
 /** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */
 const CAMERA_SPILL = 1.45;
-const WORN = {
+const PLAYER_LIGHTS = {
   flashlight: { color: linear('#f2f6ff', 3.2), angle: 56, range: 26 },
   'night-vision': { color: linear('#ffffff', 1.7), angle: 172, range: 34 },
 };
@@ -53,7 +53,7 @@ export function litSpots(frame: Frame): Spot[] {
 }
 
 /** The spotlights and security cameras that could light something in view, nearest first. */
-export function spotsInView(frame: Frame, easel: Easel): Spot[] {
+export function spotsInView(frame: Frame, pass: RenderPass): Spot[] {
   const { world, viewpoint } = frame;
   const { fov, range } = world.columns.watcher;
   const cameras = camerasOn(world).map((id) => ({
@@ -65,21 +65,21 @@ export function spotsInView(frame: Frame, easel: Easel): Spot[] {
   const away = (spot: Spot): number =>
     distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
   return [...litSpots(frame), ...cameras]
-    .filter((spot) => easel.sees(spot.position, spot.range))
+    .filter((spot) => pass.sees(spot.position, spot.range))
     .sort((a, b) => away(a) - away(b));
 }
 
 /** The player's own light, if it is switched on. */
-export function lightWorn(world: World): keyof typeof WORN | undefined {
+export function playerLight(world: World): keyof typeof PLAYER_LIGHTS | undefined {
   const { flashlight, light } = world.columns.player;
   const id = world.having('player').find((player) => flashlight[player]);
   return id === undefined ? undefined : light[id];
 }
 
 /** It shines from the camera. */
-export function wornSpot({ world, viewpoint }: Frame): Spot {
-  const worn = lightWorn(world);
+export function playerSpot({ world, viewpoint }: Frame): Spot {
+  const worn = playerLight(world);
   return worn
-    ? { ...WORN[worn], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
+    ? { ...PLAYER_LIGHTS[worn], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
     : OFF;
 }

@@ -13,29 +13,29 @@ import { Dawn } from './dawn';
 import { Effects } from './effects/effects';
 import { Sky } from './effects/sky';
 import type { Frame } from './frame';
-import type { KeptWork } from './kept-work';
-import type { Culled, Layer, Studio } from './layer';
+import type { StageCache } from './stage-cache';
+import type { Culled, Layer, LayerContext } from './layer';
 import { makeLayers } from './layers';
 import { Lights } from './lights';
 import { daylightOf, Shaders } from './materials/glsl';
-import { peepholeOf, tubeOf } from './materials/see-through';
+import { cutoutOf, tubeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
-import { Monitors } from './monitors/monitors';
-import { screensInView } from './monitors/screens';
+import { Monitors } from '../views/cameras/monitors';
+import { screensInView } from '../views/cameras/screens';
 import { playSpace } from './play-space';
 import { addPostProcessing } from './post';
 import { LIVE_SPOTS, type Preset } from './presets';
-import { Cast } from './props/cast';
-import { Easel, type Sitter } from './props/easel';
+import { Cast } from './props/entity-layer';
+import { RenderPass, type Subject } from './pass';
 import { Props } from './props/props';
 import { Baker } from './scenery/baker';
 import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { OUTDOORS, Zones } from './scenery/zones';
 import { spotsInView } from './spots';
-import type { StrayModel } from './strays/model';
-import { Strays } from './strays/strays';
-import { loadCamera, type Take } from './take';
+import type { StrayModel } from '../views/strays/model';
+import { StrayLayer } from '../views/strays/layer';
+import { applyPass, type OffscreenPass } from './offscreen';
 
 /** One level in one preset: a Babylon scene, and everything that fills it from the arrays. */
 export class Stage {
@@ -49,13 +49,13 @@ export class Stage {
   private readonly scenery: Scenery;
   private readonly props: Props;
   private readonly cast: Cast;
-  private readonly strays: Strays | undefined;
+  private readonly strays: StrayLayer | undefined;
   private readonly lights: Lights;
   private readonly sky: Sky;
   private readonly dawn: Dawn;
   private readonly effects: Effects;
   private readonly monitors: Monitors;
-  private readonly studio: Studio;
+  private readonly context: LayerContext;
   private readonly merging: Task<void>;
   private layers: readonly Layer[] = [];
 
@@ -65,7 +65,7 @@ export class Stage {
     look: Environment,
     world: World,
     strayModel: StrayModel | undefined,
-    kept?: KeptWork,
+    kept?: StageCache,
   ) {
     const scene = new Scene(engine);
     this.scene = scene;
@@ -90,7 +90,7 @@ export class Stage {
     this.scenery = new Scenery({ scene, preset, surfaces, zones, baker, coarse });
     const sun = preset.sunShadow > 0 ? undefined : daylight.towardSun;
     const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
-    const recall = kept?.bakery.open(
+    const recall = kept?.bakes.open(
       world,
       parts,
       JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]),
@@ -98,12 +98,12 @@ export class Stage {
     );
     this.merging = this.scenery.build(parts, recall);
     this.props = new Props(scene, surfaces, preset);
-    this.strays = strayModel && new Strays(strayModel, preset, surfaces, shaders, daylight);
+    this.strays = strayModel && new StrayLayer(strayModel, preset, surfaces, shaders, daylight);
     this.lights = new Lights(scene, preset, daylight, playSpace(world, zones), surfaces.spots, slots);
     this.sky = new Sky(shaders, look, daylight, !preset.post);
     this.dawn = new Dawn(look.dawn.amount);
     this.effects = new Effects(scene, shaders, preset, daylight, world);
-    this.studio = { scene, preset, look, daylight, shaders, surfaces, veils: this.effects.veils, world };
+    this.context = { scene, preset, look, daylight, shaders, surfaces, transparent: this.effects.transparent, world };
     this.monitors = new Monitors(scene, shaders, world, preset);
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
   }
@@ -115,7 +115,7 @@ export class Stage {
 
   /** Fetches what the level needs, and gives the slow part of setting up. Run that to its end before drawing. */
   async load(): Promise<Task<void>> {
-    this.layers = await makeLayers(this.studio);
+    this.layers = await makeLayers(this.context);
     const tasks = [this.merging, ...this.layers.flatMap(({ building }) => (building ? [building] : []))];
     return (function* inTurn(): Task<void> {
       for (const [i, task] of tasks.entries()) yield* during(i / tasks.length, (i + 1) / tasks.length, task);
@@ -162,11 +162,11 @@ export class Stage {
     this.scene.forceWireframe = debug.wireframe;
     this.surfaces.setBackFaceCulling(debug.backFaces);
 
-    const easel = this.easelFor(debug.culling ? new Sight(frame.cullFrom, frame.lens, this.zones) : undefined);
-    const shoot = (take: Take): number => this.film(take);
-    this.monitors.film(frame, screensInView(frame, easel), shoot);
-    for (const layer of this.layers) layer.film?.(frame, easel, shoot);
-    const counts = this.compose(frame, easel, false);
+    const pass = this.easelFor(debug.culling ? new Sight(frame.cullFrom, frame.lens, this.zones) : undefined);
+    const render = (take: OffscreenPass): number => this.renderOffscreen(take);
+    this.monitors.renderOffscreen(frame, screensInView(frame, pass), render);
+    for (const layer of this.layers) layer.renderOffscreen?.(frame, pass, render);
+    const counts = this.compose(frame, pass, false);
     this.render(this.camera, frame);
     return counts;
   }
@@ -175,68 +175,68 @@ export class Stage {
     this.scene.dispose();
   }
 
-  private easelFor(sight: Sight | undefined, sitter?: Sitter): Easel {
-    return new Easel(this.props, this.zones, this.baker, sight, this.preset.sunShadow === 0, sitter);
+  private easelFor(sight: Sight | undefined, subject?: Subject): RenderPass {
+    return new RenderPass(this.props, this.zones, this.baker, sight, this.preset.sunShadow === 0, subject);
   }
 
   /** A take is lit by the lights and shadow maps of the frame before, so it costs just one pass. */
-  private film(take: Take): number {
-    const { aperture, sitter } = take;
-    const frame = { ...take.frame, filming: true };
-    this.fill(frame, this.easelFor(new Sight(frame.viewpoint, frame.lens, this.zones, aperture), sitter), false, take);
-    if (sitter) {
+  private renderOffscreen(take: OffscreenPass): number {
+    const { aperture, subject } = take;
+    const frame = { ...take.frame, isOffscreen: true };
+    this.fill(frame, this.easelFor(new Sight(frame.viewpoint, frame.lens, this.zones, aperture), subject), false, take);
+    if (subject) {
       this.scenery.hide();
       this.sky.show(false);
-      this.lights.update(frame, [], this.shaders.dawn, sitter.key);
+      this.lights.update(frame, [], this.shaders.dawn, subject.key);
     }
-    loadCamera(this.feedCamera, take);
+    applyPass(this.feedCamera, take);
     this.scene.renderTargetsEnabled = false;
     this.render(this.feedCamera, frame);
     this.scene.renderTargetsEnabled = true;
     return this.scene.getActiveMeshes().length;
   }
 
-  private compose(frame: Frame, easel: Easel, rehearsal: boolean): Culled {
-    const { casters, ...counts } = this.fill(frame, easel, rehearsal);
-    const spots = spotsInView(frame, easel);
+  private compose(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
+    const { casters, ...counts } = this.fill(frame, pass, isWarmUp);
+    const spots = spotsInView(frame, pass);
     this.lights.update(frame, spots, this.shaders.dawn);
-    this.lights.setCasters(casters, spots.length > 0 || rehearsal ? casters : []);
+    this.lights.setCasters(casters, spots.length > 0 || isWarmUp ? casters : []);
     return counts;
   }
 
   /** Has the scene hold just what one view sees. */
-  private fill(frame: Frame, easel: Easel, rehearsal: boolean, take?: Take): Culled & { casters: Mesh[] } {
+  private fill(frame: Frame, pass: RenderPass, isWarmUp: boolean, take?: OffscreenPass): Culled & { casters: Mesh[] } {
     const { world, debug, poses } = frame;
-    const { sight } = easel;
+    const { sight } = pass;
     const sinceTick = (poses.alpha - 1) * TICK_SECONDS * world.pace;
     const smallest = take?.smallest ?? this.preset.smallest;
-    const inTube = this.preset.sparing && !rehearsal ? tubeOf(frame) : undefined;
+    const inTube = this.preset.lowCost && !isWarmUp ? tubeOf(frame) : undefined;
     const crops = frame.cullFrom === frame.viewpoint && !debug.wireframe;
     const pieces = this.scenery.cull(
       sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe, crops, inTube },
     );
     this.sky.show(sight?.seesZone(OUTDOORS) ?? true, crops ? sight?.partShowing([OUTDOORS]) : undefined);
-    const ration = take?.mostProps ? { most: take.mostProps, prominence: easel.prominence.bind(easel) } : undefined;
+    const budget = take?.mostProps ? { most: take.mostProps, prominence: pass.prominence.bind(pass) } : undefined;
     // A portrait is taken through a long lens.
-    this.props.begin(ration, inTube && !easel.sitter ? { eye: frame.viewpoint.position, inTube } : undefined);
-    if (rehearsal) this.cast.rehearse(world, easel);
-    const things = this.cast.draw(frame, easel, sinceTick);
-    const strays = this.strays?.draw(frame, easel, this.effects.blobs, sinceTick, rehearsal) ?? { drawn: 0, culled: 0 };
-    const layers = this.layers.map((layer) => layer.draw(frame, easel, rehearsal));
+    this.props.begin(budget, inTube && !pass.subject ? { eye: frame.viewpoint.position, inTube } : undefined);
+    if (isWarmUp) this.cast.rehearse(world, pass);
+    const things = this.cast.draw(frame, pass, sinceTick);
+    const strays = this.strays?.draw(frame, pass, this.effects.blobs, sinceTick, isWarmUp) ?? { drawn: 0, culled: 0 };
+    const layers = this.layers.map((layer) => layer.draw(frame, pass, isWarmUp));
     const casters = [
       ...layers.flatMap((layer) => layer.casters),
       ...this.props.end(),
       ...(this.strays?.casters ?? []),
       ...(this.scenery.caster ? [this.scenery.caster] : []),
     ];
-    this.effects.draw(frame, easel, sinceTick);
-    this.monitors.draw(frame, screensInView(frame, easel), take?.target);
+    this.effects.draw(frame, pass, sinceTick);
+    this.monitors.draw(frame, screensInView(frame, pass), take?.target);
     this.surfaces.atlas.upload();
     const engine = this.scene.getEngine();
-    this.surfaces.peephole.splice(
+    this.surfaces.cutout.splice(
       0,
       4,
-      ...peepholeOf(frame, engine.getRenderWidth(true), engine.getRenderHeight(true)),
+      ...cutoutOf(frame, engine.getRenderWidth(true), engine.getRenderHeight(true)),
     );
     const total = (count: keyof Culled): number =>
       [pieces, things, strays, ...layers].reduce((sum, each) => sum + each[count], 0);

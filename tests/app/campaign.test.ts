@@ -10,7 +10,7 @@ import { checkLevel } from '../../src/formats/level';
 import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
 import { BEATS, tableauAt } from '../../src/levels/scenes/script';
 import { add, distance, fromTriple } from '../../src/math/vector';
-import { Manner } from '../../src/render/walker/manner';
+import { WalkerAnimator } from '../../src/views/walker/animator';
 import { PoseTrack } from '../../src/sim/replay/track';
 import { idle, startSession } from '../support/session';
 import { openTab, placeAt } from '../support/storage';
@@ -165,14 +165,14 @@ test('the walker is drawn at the height of the cube in it while it jumps for joy
   const session = startSession(checkLevel(scene.stage, 'yard'));
   const { world } = session.game;
   const [performance, [id]] = [new Performance(scene, world, false), world.having('walker')];
-  const manner = new Manner(world, id);
+  const animator = new WalkerAnimator(world, id);
   let airborne = 0;
   for (let over = false; !over;) {
     idle(session, 1);
     over = performance.tick();
-    manner.tick(world, id, 1 / 60);
-    expect(Math.abs(manner.at(1).sunk)).toBeLessThan(0.05);
-    airborne = Math.max(airborne, manner.at(1).airborne);
+    animator.tick(world, id, 1 / 60);
+    expect(Math.abs(animator.at(1).sunk)).toBeLessThan(0.05);
+    airborne = Math.max(airborne, animator.at(1).airborne);
   }
   expect(airborne).toBe(1);
 });

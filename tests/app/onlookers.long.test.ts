@@ -11,7 +11,7 @@ import { Random } from '../../src/math/random';
 import { finish } from '../../src/math/task';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
-import { hasStrays } from '../../src/render/strays/model';
+import { hasStrays } from '../../src/views/strays/model';
 import { Game } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';

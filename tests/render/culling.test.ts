@@ -20,7 +20,7 @@ import {
 } from '../../src/math/vector';
 import { boxSheets } from '../../src/render/geometry/box';
 import { cuboid } from '../../src/render/geometry/part';
-import { bunchesOf, cluster, isInView } from '../../src/render/scenery/clusters';
+import { groupsOf, cluster, isInView } from '../../src/render/scenery/clusters';
 import { Sight } from '../../src/render/scenery/sight';
 import { OUTDOORS, Zones } from '../../src/render/scenery/zones';
 import { angle, point, real, rotation } from '../support/properties';
@@ -72,13 +72,13 @@ test('a bunch is ruled out only when every cluster in it is', () => {
     normal: ZERO,
     depth: -1,
   }));
-  const bunches = bunchesOf(clusters);
-  expect(bunches.flatMap(({ first, end }) => clusters.slice(first, end))).toEqual(clusters);
+  const groups = groupsOf(clusters);
+  expect(groups.flatMap(({ first, end }) => clusters.slice(first, end))).toEqual(clusters);
   let ruledOut = 0;
   for (let yaw = -90; yaw <= 90; yaw += 5) {
     const sight = new Sight({ position: ZERO, yaw, pitch: 0 }, LENS, new Zones([], []));
     const culling = { sight, backFaces: true, smallest: 0.012, wholeMeshes: false };
-    for (const { first, end } of bunches.filter(({ proxy, spread }) => !isInView(proxy, culling, spread))) {
+    for (const { first, end } of groups.filter(({ proxy, spread }) => !isInView(proxy, culling, spread))) {
       expect(clusters.slice(first, end).filter((each) => isInView(each, culling))).toEqual([]);
       ruledOut += end - first;
     }

@@ -65,9 +65,9 @@ test.each<[string, Form, number, number]>([
 
 test.each([0.1, 0.4, 2])('on basic, a ball %s m across has far fewer triangles and most of its volume', (across) => {
   const whole = part(ball(12), [0, 0, 0], [across, across, across], { material: 'paint' });
-  const [fine, thrifty] = [PRESETS.high, PRESETS.basic].map(({ closeUp }) => trianglesOf(whole, closeUp));
-  const volume = thrifty.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
-  expect(thrifty.every(isSound)).toBe(true);
-  expect(thrifty.length).toBeLessThan(fine.length / 2);
+  const [fine, lowPoly] = [PRESETS.high, PRESETS.basic].map(({ closeUp }) => trianglesOf(whole, closeUp));
+  const volume = lowPoly.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
+  expect(lowPoly.every(isSound)).toBe(true);
+  expect(lowPoly.length).toBeLessThan(fine.length / 2);
   expect(volume / ((Math.PI * across ** 3) / 6)).toBeGreaterThan(0.65);
 });

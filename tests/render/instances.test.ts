@@ -7,11 +7,11 @@ import { Scene } from '@babylonjs/core/scene';
 import { IDENTITY } from '../../src/math/quaternion';
 import { add, vector, ZERO } from '../../src/math/vector';
 import { Sprites } from '../../src/render/effects/sprites';
-import { Veils } from '../../src/render/effects/veils';
+import { TransparentBatch } from '../../src/render/effects/transparent-batch';
 import { cuboid } from '../../src/render/geometry/part';
 import type { Surfaces } from '../../src/render/materials/surfaces';
 import { PRESETS } from '../../src/render/presets';
-import { withoutTrifles } from '../../src/render/props/distance';
+import { withoutSmallParts } from '../../src/render/props/level-of-detail';
 import { matrixOf, Props, UNLIT } from '../../src/render/props/props';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
@@ -28,10 +28,10 @@ function prop(material: Material): void {
 }
 
 function particle(material: Material): void {
-  const veils = new Veils(material.getScene(), [], () => material);
+  const transparent = new TransparentBatch(material.getScene(), [], () => material);
   const [a, b, c] = [vector(1, 0, 0), vector(1, 1, 0), vector(0, 1, 0)].map((side) => add(FAR, side));
-  veils.add([FAR, a, b, c], [1, 1, 1, 1], [1, 1, 1], 1);
-  veils.flush(ZERO);
+  transparent.add([FAR, a, b, c], [1, 1, 1, 1], [1, 1, 1], 1);
+  transparent.flush(ZERO);
 }
 
 function sprite(material: Material): void {
@@ -57,7 +57,7 @@ test.each([
   engine.dispose();
 });
 
-test('from a given eye, a model that looks small is drawn plainer, and one that looks large in full', () => {
+test('from a given eye, a model that looks small is drawn simplified, and one that looks large in full', () => {
   const material = new Material('plain', new Scene(new NullEngine()));
   const scene = material.getScene();
   const props = new Props(scene, { get: () => material } as unknown as Surfaces, PRESETS.basic);
@@ -78,6 +78,6 @@ test('from afar a long thin bar keeps showing, and so does a thing that is all t
     [0.02, 0.02, 10],
     [0.05, 0.05, 0.05],
   ].map(([x, y, z]) => cuboid([0, 0, 0], [x, y, z], { material: 'matte' }));
-  expect(withoutTrifles([slab, bar, stud], 0.08)).toEqual([slab, bar]);
-  expect(withoutTrifles([stud], 0.08)).toEqual([stud]);
+  expect(withoutSmallParts([slab, bar, stud], 0.08)).toEqual([slab, bar]);
+  expect(withoutSmallParts([stud], 0.08)).toEqual([stud]);
 });

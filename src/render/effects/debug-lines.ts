@@ -9,7 +9,7 @@ import type { TriangleMesh } from '../../math/triangle-mesh';
 import { add, addScaled, distance, mix, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { ContactVolumes } from '../../systems/ship/contacts';
 import type { Frame } from '../frame';
-import { shipQuery } from './ship-query';
+import { shipQuery } from '../../views/ship/debug';
 
 // In metres.
 const REACH = 30;
@@ -18,8 +18,8 @@ const MOST_SHAPES = 1500;
 const MOST_BOXES = 600;
 const UNMOVED = { origin: ZERO, rotation: IDENTITY };
 
-export type Ink = 'fixed' | 'moving' | 'volume' | 'contact' | 'hierarchy' | 'entered' | 'tested';
-export type Trace = (paths: Vector[][], ink: Ink) => void;
+export type LineKind = 'fixed' | 'moving' | 'volume' | 'contact' | 'hierarchy' | 'entered' | 'tested';
+export type Trace = (paths: Vector[][], ink: LineKind) => void;
 
 /** Two rims and the uprights between them. A box is a four-sided one. */
 function outline({ shape, centre, rotation, half }: Solid): Vector[][] {

@@ -2,7 +2,7 @@ import { lerp } from '../../math/scalar';
 import { dot, mix, type Vector } from '../../math/vector';
 import { clip } from '../geometry/clip';
 
-/** A corner of a veil: where it is, how strongly it shows, and its place in the veil's mask. */
+/** A corner of a polygon: where it is, how strongly it shows, and its place in the polygon's mask. */
 export interface Corner extends Vector {
   strength: number;
   u: number;

@@ -2,14 +2,14 @@ import { axesOf, type Viewpoint } from '../../camera/viewpoint';
 import { smoothstep } from '../../math/scalar';
 import { alongPlane, cross, dot, length, normalize, scale, subtract, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
-import { spread, type Veils } from './veils';
+import { spread, type TransparentBatch } from './transparent-batch';
 
 /** Soft spots that face one camera. */
 export class Glints {
   private readonly axes: ReturnType<typeof axesOf>;
 
   constructor(
-    private readonly veils: Veils,
+    private readonly transparent: TransparentBatch,
     private readonly viewpoint: Viewpoint,
   ) {
     this.axes = axesOf(viewpoint);
@@ -28,6 +28,6 @@ export class Glints {
       { centre, u: scale(along, radius + stretch), v: scale(across, radius) },
       strength * thinning,
     );
-    this.veils.hang({ corners, centre, mask: 'soft', color, cover });
+    this.transparent.addPolygon({ corners, centre, mask: 'soft', color, cover });
   }
 }

@@ -6,7 +6,7 @@ import { addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { dim } from '../colors';
 import type { Daylight, Shaders } from '../materials/glsl';
-import type { Easel } from '../props/easel';
+import type { RenderPass } from '../pass';
 import { ORDER } from '../order';
 import type { Spot } from '../spots';
 import { Sprites } from './sprites';
@@ -84,10 +84,10 @@ export class Haze {
     this.sunbeams = world ? world.having('sunbeam').flatMap((id) => raysOf(world, id)) : [];
   }
 
-  draw(spots: readonly Spot[], easel: Easel): void {
+  draw(spots: readonly Spot[], pass: RenderPass): void {
     const add = (from: Vector, way: Vector, length: number, radii: [number, number], color: Spot['color']): void => {
       const to = addScaled(from, way, length);
-      if (!easel.sees(addScaled(from, way, length / 2), length / 2 + radii[1])) return;
+      if (!pass.sees(addScaled(from, way, length / 2), length / 2 + radii[1])) return;
       this.sprites.add(from.x, from.y, from.z, radii[0], to.x, to.y, to.z, radii[1], ...color, 0);
     };
     for (const { position, direction, color, angle, range } of spots) {

@@ -8,10 +8,10 @@ import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import { colorOf, ParticlePool } from './particle-pool';
 import { RECIPES, type Kind } from './recipes';
-import type { Easel } from '../props/easel';
+import type { RenderPass } from '../pass';
 import { Glints } from './glints';
-import type { Veils } from './veils';
-import { feedFromFlight } from './ship-particles';
+import type { TransparentBatch } from './transparent-batch';
+import { feedFromFlight } from '../../views/ship/particles';
 
 /** What answers an event: the kind, how many, and how far under the event's point. */
 const ANSWERS: Partial<Record<GameEvent['type'], readonly (readonly [Kind, number, number])[]>> = {
@@ -103,14 +103,14 @@ export class Particles {
   }
 
   /** `sinceTick` is the frame's time less the latest tick's, in seconds. */
-  draw({ viewpoint, calm, steady }: Frame, easel: Easel, veils: Veils, sinceTick: number): void {
+  draw({ viewpoint, calm, steady }: Frame, pass: RenderPass, transparent: TransparentBatch, sinceTick: number): void {
     const { pool } = this;
-    const glints = new Glints(veils, viewpoint);
+    const glints = new Glints(transparent, viewpoint);
     for (let i = 0; i < pool.alive; i++) {
       const particle = pool.particles[i];
       const { velocity, position } = particle;
       const { radius, cover, streak = 0 } = RECIPES[particle.kind];
-      if (!easel.sees(position, Math.max(...radius))) continue;
+      if (!pass.sees(position, Math.max(...radius))) continue;
       const { r, g, b, strength } = colorOf(particle);
       const size = lerp(radius[0], radius[1], particle.age / particle.life);
       const shown = steady && DAZZLING.includes(particle.kind) ? strength * dimmed(particle.age) : strength;

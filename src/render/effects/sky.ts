@@ -6,7 +6,7 @@ import { byHour, current, vec3, type Daylight, type Shaders } from '../materials
 import { ORDER } from '../order';
 import { Scissor } from '../scenery/scissor';
 import type { Window } from '../scenery/sight';
-import { makeHeavens } from './heavens';
+import { makeCelestialBodies } from './celestial';
 
 const AROUND = 72;
 const UPWARD = 40;
@@ -121,7 +121,7 @@ export class Sky {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
 
   constructor(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean) {
-    const meshes = [...makeDome(shaders, scene, daylight, coarse), makeHeavens(shaders, scene, daylight) ?? []].flat();
+    const meshes = [...makeDome(shaders, scene, daylight, coarse), makeCelestialBodies(shaders, scene, daylight) ?? []].flat();
     this.parts = meshes.map((mesh) => ({
       mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),
       scissor: new Scissor(mesh),

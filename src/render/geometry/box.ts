@@ -17,18 +17,18 @@ export const FACES: readonly (readonly [Vector, Vector])[] = [
 ];
 
 const MOST_CELLS = 72;
-/** A radius from this many metres up gets four facets rather than two. Thrift doubles it. */
+/** A radius from this many metres up gets four facets rather than two. LevelOfDetail doubles it. */
 const SMOOTH_ROUND = 0.09;
 
 /** The cell size, in metres, for a face with this centre and normal. */
 export type CellSize = (centre: Vector, normal: Vector, width: number, height: number) => number;
 
-function cuts(half: number, round: number, cell: number, thrifty: boolean): number[] {
+function cuts(half: number, round: number, cell: number, lowPoly: boolean): number[] {
   const flat = half - round;
   const cells = clamp(Math.round((2 * flat) / cell), 1, MOST_CELLS);
   const inner = Array.from({ length: cells + 1 }, (_, i) => flat * ((2 * i) / cells - 1));
   // tan 22.5° puts the extra cut halfway round the bend.
-  const rim = round === 0 ? [] : round < (thrifty ? 2 : 1) * SMOOTH_ROUND ? [half] : [flat + round * 0.414, half];
+  const rim = round === 0 ? [] : round < (lowPoly ? 2 : 1) * SMOOTH_ROUND ? [half] : [flat + round * 0.414, half];
   return [...rim.map((cut) => -cut).reverse(), ...inner, ...rim];
 }
 
@@ -37,7 +37,7 @@ export function boxSheets(
   { form, centre, rotation, size, material }: Part,
   radius: number,
   cellSize: CellSize,
-  thrifty = false,
+  lowPoly = false,
 ): Sheet[] {
   const round = Math.min(radius, size.x * 0.49, size.y * 0.49, size.z * 0.49);
   const halfAlong = (axis: Vector): number => Math.abs(dot(size, axis)) / 2;
@@ -47,11 +47,11 @@ export function boxSheets(
     const [u, v] = [rotate(rotation, across), rotate(rotation, upward)];
     const out = cross(u, v);
     const cell = cellSize(addScaled(centre, out, depth), out, 2 * halfU, 2 * halfV);
-    const columns = cuts(halfU, round, cell, thrifty);
+    const columns = cuts(halfU, round, cell, lowPoly);
     const core = addScaled(centre, out, depth - round);
     // Boards run along their length.
     const turned = material === 'wood' && halfV > halfU;
-    const vertices = cuts(halfV, round, cell, thrifty).flatMap((b) =>
+    const vertices = cuts(halfV, round, cell, lowPoly).flatMap((b) =>
       columns.map((a): Vertex => {
         const [flatA, flatB] = [clamp(a, round - halfU, halfU - round), clamp(b, round - halfV, halfV - round)];
         const normal =

@@ -57,9 +57,9 @@ function thinned({ size }: Part, profile: readonly Point2[], sides: number): Poi
 export function latheSheets(part: Part, whole: readonly Point2[], smooth: boolean, detail: Detail): Sheet[] {
   const { size, centre } = part;
   const across = Math.max(size.x, size.z);
-  const share = clamp(Math.sqrt(across), detail.thrifty ? 0.4 : 0.55, 1.8);
+  const share = clamp(Math.sqrt(across), detail.lowPoly ? 0.4 : 0.55, 1.8);
   const sides = Math.max(clamp(Math.floor(detail.sides / 2), 4, 6), Math.round(detail.sides * share));
-  const profile = smooth && detail.thrifty ? thinned(part, whole, sides) : whole;
+  const profile = smooth && detail.lowPoly ? thinned(part, whole, sides) : whole;
   // A whole number of metres round, so that the pattern meets itself.
   const girth = Math.max(1, Math.round(Math.PI * across));
   const ring = ([radius, y]: Point2, [out, up]: Point2): Vertex[] =>

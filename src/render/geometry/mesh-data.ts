@@ -23,7 +23,7 @@ export function tessellate(
   const { form, round = 0 } = part;
   switch (form.kind) {
     case 'box':
-      return boxSheets(part, round < detail.leastRound ? 0 : round, cellSize, detail.thrifty);
+      return boxSheets(part, round < detail.leastRound ? 0 : round, cellSize, detail.lowPoly);
     case 'lathe':
       return latheSheets(part, form.profile, form.smooth ?? false, detail);
     case 'prism':

@@ -11,11 +11,11 @@ import { Sprites } from '../effects/sprites';
 import type { Frame, GhostView } from '../frame';
 import { MeshData, tessellate } from '../geometry/mesh-data';
 import { makeMesh } from '../geometry/to-mesh';
-import type { Layer, Studio } from '../layer';
+import type { Layer, LayerContext } from '../layer';
 import { ORDER } from '../order';
-import type { Easel } from '../props/easel';
+import type { RenderPass } from '../pass';
 import { matrixOf } from '../props/props';
-import { BODIES } from './bodies';
+import { BODIES } from './body';
 import { BODY, MARK_KINDS, MARKS } from './shaders';
 
 const MOST_MARKS = 160;
@@ -49,19 +49,19 @@ export class GhostLayer implements Layer {
   private readonly marks: Sprites;
   private readonly bodies = new Map<MachineName, Mesh>();
 
-  constructor({ shaders }: Studio) {
+  constructor({ shaders }: LayerContext) {
     this.skin = shaders.make('ghost', { ...BODY, blend: Constants.ALPHA_COMBINE });
     this.skin.backFaceCulling = true;
     this.ink = shaders.make('ghost marks', { ...MARKS, blend: Constants.ALPHA_COMBINE });
     this.marks = new Sprites(this.ink, MARKS.attributes.slice(1), MOST_MARKS, ORDER.haze);
   }
 
-  draw(frame: Frame, _easel: Easel, rehearsal: boolean): ReturnType<Layer['draw']> {
-    const ghost = rehearsal ? UNSEEN : frame.filming ? undefined : frame.ghost;
+  draw(frame: Frame, _easel: RenderPass, isWarmUp: boolean): ReturnType<Layer['draw']> {
+    const ghost = isWarmUp ? UNSEEN : frame.isOffscreen ? undefined : frame.ghost;
     for (const body of this.bodies.values()) body.isVisible = false;
     if (ghost) {
       this.showBody(ghost, frame.viewpoint.position);
-      this.showMarks(ghost, frame, rehearsal);
+      this.showMarks(ghost, frame, isWarmUp);
     }
     this.marks.flush();
     return { drawn: 0, culled: 0, casters: [] };
@@ -76,7 +76,7 @@ export class GhostLayer implements Layer {
     this.bodyOf(name).isVisible = opacity > 0;
     this.skin.setMatrix('placing', matrixOf(position, rotation, stretch));
     this.skin.setVector3('eye', toVector3(eye));
-    this.skin.setVector3('mood', new Vector3(opacity, name === 'walker' ? swing : 0, time));
+    this.skin.setVector3('state', new Vector3(opacity, name === 'walker' ? swing : 0, time));
   }
 
   private showMarks(ghost: GhostView, { viewpoint }: Frame, unseen: boolean): void {

@@ -1,37 +1,37 @@
 import { linear } from '../colors';
 import { vec3 } from '../materials/glsl';
-import { HIPS } from './bodies';
+import { HIPS } from './body';
 
 /** A colour that means nothing else in a level. */
 const MINT = vec3(linear('#5ff2d6'));
 const INK = vec3(linear('#06282c'));
 
-/** `mood` is its opacity, how far its legs swing, and the time. */
+/** `state` is its opacity, how far its legs swing, and the time. */
 export const BODY = {
   attributes: ['position', 'normal', 'color'],
-  uniforms: ['placing', 'eye', 'mood'],
+  uniforms: ['placing', 'eye', 'state'],
   vertex: `
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec4 color;
 uniform mat4 placing;
 uniform vec3 eye;
-uniform vec3 mood;
+uniform vec3 state;
 varying vec3 vNormal;
 varying vec3 vToEye;
 varying vec2 vShade;
 
 void main() {
   vec3 point = position;
-  point.z += mood.y * sign(point.x) * max(0.0, ${HIPS.toFixed(2)} - point.y);
+  point.z += state.y * sign(point.x) * max(0.0, ${HIPS.toFixed(2)} - point.y);
   vec4 placed = placing * vec4(point, 1.0);
   vNormal = mat3(placing) * normal;
   vToEye = eye - placed.xyz;
-  vShade = vec2(sqrt(max(max(color.r, max(color.g, color.b)), 0.0)), position.y * 28.0 - mood.z * 5.0);
+  vShade = vec2(sqrt(max(max(color.r, max(color.g, color.b)), 0.0)), position.y * 28.0 - state.z * 5.0);
   gl_Position = viewProjection * placed;
 }`,
   fragment: `
-uniform vec3 mood;
+uniform vec3 state;
 varying vec3 vNormal;
 varying vec3 vToEye;
 varying vec2 vShade;
@@ -42,7 +42,7 @@ void main() {
   rim *= rim * rim;
   float light = vShade.x * vShade.x * (0.8 + 0.35 * normal.y + 0.15 * normal.x) * (1.0 + 0.14 * sin(vShade.y));
   vec3 color = mix(${INK}, ${MINT}, min(1.0, 0.08 + 1.3 * light)) + vec3(rim * 0.8 + smoothstep(0.9, 1.0, vShade.x) * 0.5);
-  gl_FragColor = vec4(show(color), mood.x * (0.56 + 0.4 * rim));
+  gl_FragColor = vec4(show(color), state.x * (0.56 + 0.4 * rim));
 }`,
 };
 

@@ -7,13 +7,13 @@ import { add, addScaled, distance, mix, ZERO, type Vector } from '../../math/vec
 import type { ModelSource } from '../../sim/models/shape';
 import type { Frame } from '../frame';
 import { toMesh } from '../geometry/to-mesh';
-import type { Culled, Layer, Studio } from '../layer';
-import type { Easel } from '../props/easel';
+import type { Culled, Layer, LayerContext } from '../layer';
+import type { RenderPass } from '../pass';
 import { matrixOf, type Lighting, type Prop } from '../props/props';
 import { OUTDOORS } from '../scenery/zones';
 import { pause } from '../slices';
-import { materialOf } from './coat-materials';
-import { Coats, type Piece } from './piece';
+import { materialOf } from './materials';
+import { MergedPieces, type Piece } from './piece';
 import { inScratchScene } from './scratch-scene';
 
 /** A model out of view by this many times its radius, and a little more, may still throw a shadow into it. */
@@ -31,18 +31,18 @@ async function piecesOf(scene: Scene, model: Model): Promise<AsyncIterable<Piece
   });
 }
 
-async function meshesOf(studio: Studio, model: Model): Promise<Mesh[]> {
-  const coats = new Coats();
-  await inScratchScene(studio.scene.getEngine(), async (scratch) => {
+async function meshesOf(context: LayerContext, model: Model): Promise<Mesh[]> {
+  const merged = new MergedPieces();
+  await inScratchScene(context.scene.getEngine(), async (scratch) => {
     for await (const piece of await piecesOf(scratch, model)) {
-      coats.add(piece);
+      merged.add(piece);
       await pause();
     }
   }).catch((error: unknown) => refuseModel(model.file, `cannot be drawn: ${(error as Error).message}`));
   const meshes: Mesh[] = [];
-  for (const { coat, data } of coats.meshes) {
+  for (const { key, data } of merged.meshes) {
     if (data.indices.length === 0) continue;
-    const mesh = toMesh(model.file, studio.scene, data, await materialOf(studio, coat));
+    const mesh = toMesh(model.file, context.scene, data, await materialOf(context, key));
     mesh.isVisible = false;
     meshes.push(mesh);
   }
@@ -56,10 +56,10 @@ class ImportedModels implements Layer {
     private readonly towardSun: Vector,
   ) {}
 
-  draw({ world, poses, eyesOf }: Frame, easel: Easel, rehearsal: boolean): Culled & { casters: Mesh[] } {
-    if (rehearsal)
+  draw({ world, poses, eyesOf }: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: Mesh[] } {
+    if (isWarmUp)
       for (const prop of this.props.values())
-        easel.props.draw(prop, Matrix.Scaling(1e-9, 1e-9, 1e-9), easel.lightAt(ZERO, 1));
+        pass.props.draw(prop, Matrix.Scaling(1e-9, 1e-9, 1e-9), pass.lightAt(ZERO, 1));
     const ids = world.having('model');
     const { fade, breakable } = world.columns;
     let drawn = 0;
@@ -74,14 +74,14 @@ class ImportedModels implements Layer {
       const reach = radius * SHADOW_REACH.radii + SHADOW_REACH.metres;
       if (
         !prop ||
-        !(easel.sees(centre, reach) || (radius > LANDMARK && easel.sight?.seesBall(OUTDOORS, centre, reach)))
+        !(pass.sees(centre, reach) || (radius > LANDMARK && pass.sight?.seesBall(OUTDOORS, centre, reach)))
       )
         continue;
       const scaling = world.has(id, 'fade') ? mix(ZERO, stretch, Math.sqrt(fade.opacity[id])) : stretch;
       const lighting = world.has(id, 'velocity')
-        ? easel.lightAt(centre, radius)
-        : this.stillLight(easel, centre, radius);
-      easel.props.draw(prop, matrixOf(position, rotation, scaling), lighting);
+        ? pass.lightAt(centre, radius)
+        : this.stillLight(pass, centre, radius);
+      pass.props.draw(prop, matrixOf(position, rotation, scaling), lighting);
       drawn++;
     }
     // The props cast their own shadows.
@@ -89,19 +89,19 @@ class ImportedModels implements Layer {
   }
 
   /** What is still is among the baked shadows, so the sun is looked for from clear of its own. */
-  private stillLight(easel: Easel, centre: Vector, radius: number): Lighting {
-    const around = easel.lightAround(centre);
+  private stillLight(pass: RenderPass, centre: Vector, radius: number): Lighting {
+    const around = pass.lightAround(centre);
     if (radius > LANDMARK) return around;
-    const { sunlit } = easel.lightAt(addScaled(centre, this.towardSun, radius), 0);
-    return { ...easel.lightAt(centre, radius), sunlit: sunlit * around.sunlit };
+    const { sunlit } = pass.lightAt(addScaled(centre, this.towardSun, radius), 0);
+    return { ...pass.lightAt(centre, radius), sunlit: sunlit * around.sunlit };
   }
 }
 
-export async function makeImportedModels(studio: Studio): Promise<Layer> {
+export async function makeImportedModels(context: LayerContext): Promise<Layer> {
   const props = new Map<object, Prop>();
-  for (const model of studio.world.models as readonly Model[]) {
-    const meshes = await meshesOf(studio, model);
+  for (const model of context.world.models as readonly Model[]) {
+    const meshes = await meshesOf(context, model);
     props.set(model, { key: `model ${model.file}`, parts: () => [], meshes });
   }
-  return new ImportedModels(props, studio.daylight.towardSun);
+  return new ImportedModels(props, context.daylight.towardSun);
 }

@@ -82,19 +82,19 @@ function addPiece(data: MeshData, piece: Piece): void {
 }
 
 /** What cannot go in the vertices, so that pieces that differ in it need meshes of their own. */
-export type Coat = Pick<ModelMaterial, 'texture' | 'cutOut' | 'opacity'>;
+export type MaterialKey = Pick<ModelMaterial, 'texture' | 'cutOut' | 'opacity'>;
 
-/** A model's pieces, merged by coat. */
-export class Coats {
-  readonly meshes: { coat: Coat; data: MeshData }[] = [];
+/** A model's pieces, merged by key. */
+export class MergedPieces {
+  readonly meshes: { key: MaterialKey; data: MeshData }[] = [];
 
   add(piece: Piece): void {
     const { texture, cutOut = false, opacity = 1 } = piece.material ?? {};
-    const coat = { texture, cutOut: cutOut && texture !== undefined, opacity };
+    const key = { texture, cutOut: cutOut && texture !== undefined, opacity };
     let mesh = this.meshes.find(
-      ({ coat: other }) => other.texture === texture && other.cutOut === coat.cutOut && other.opacity === opacity,
+      ({ key: other }) => other.texture === texture && other.cutOut === key.cutOut && other.opacity === opacity,
     );
-    if (!mesh) this.meshes.push((mesh = { coat, data: new MeshData() }));
+    if (!mesh) this.meshes.push((mesh = { key, data: new MeshData() }));
     addPiece(mesh.data, piece);
   }
 }

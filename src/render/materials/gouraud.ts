@@ -7,7 +7,7 @@ import '@babylonjs/core/Shaders/ShadersInclude/bonesVertex';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
-import { PEEP, PEEPHOLE } from './see-through';
+import { CUTOUT, CUTOUT_UNIFORM } from './see-through';
 
 /** A spotlight is three vec4: position and 1 over its range, direction and falloff exponent, and colour. */
 export const SPOT_FLOATS = 12;
@@ -65,7 +65,7 @@ varying vec3 vShade;
 varying vec3 vUv;
 uniform sampler2D albedo;
 #endif
-${PEEPHOLE}
+${CUTOUT_UNIFORM}
 
 void main() {
 #if defined(LETTERING)
@@ -79,33 +79,33 @@ void main() {
   gl_FragColor = vec4(vShade, 1.0);
 #endif
 #ifdef SEE_THROUGH
-${PEEP}
+${CUTOUT}
 #endif
 }`;
 
-/** `spots` and `peephole` are kept by reference, so that one write reaches every material. */
+/** `spots` and `cutout` are kept by reference, so that one write reaches every material. */
 export function gouraud(
   shaders: Shaders,
   daylight: Daylight,
   spots: number[],
   texture?: BaseTexture,
-  peephole?: number[],
+  cutout?: number[],
 ): ShaderMaterial {
   const lettering = texture?.getAlphaFromRGB ?? false;
   const material = shaders.make('gouraud', {
     vertex: vertex(daylight, spots.length / SPOT_FLOATS),
     fragment: FRAGMENT,
     attributes: ['position', 'normal', 'uv', 'color', 'baked', 'sunlit'],
-    uniforms: ['world', 'spots', 'peephole'],
+    uniforms: ['world', 'spots', 'cutout'],
     samplers: ['albedo'],
     defines: [
       ...(texture ? ['TEXTURED'] : []),
       ...(lettering ? ['LETTERING'] : texture?.hasAlpha ? ['CUT_OUT'] : []),
-      ...(peephole ? ['SEE_THROUGH'] : []),
+      ...(cutout ? ['SEE_THROUGH'] : []),
     ],
     blend: lettering ? Constants.ALPHA_COMBINE : undefined,
   });
   if (texture) material.setTexture('albedo', texture);
-  if (peephole) material.setArray4('peephole', peephole);
+  if (cutout) material.setArray4('cutout', cutout);
   return material.setArray4('spots', spots);
 }

@@ -7,26 +7,26 @@ import { distance, dot, normalize, subtract, type Vector } from '../../math/vect
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 
-export const PEEPHOLE = 'uniform vec4 peephole;';
+export const CUTOUT_UNIFORM = 'uniform vec4 cutout;';
 
 /**
  * Thins out whatever is in a tube from the eye to just short of the player, in a 4 by 4 dither. Its edges are soft, so
  * things ease away as they come into it. Lengths are in metres.
  */
-export const PEEP = `
-  float peepDepth = 1.0 / gl_FragCoord.w;
-  float peepOff = length(gl_FragCoord.xy - peephole.xy) * peephole.z * mix(peepDepth, peephole.w, 0.35);
-  float peepGone = (1.0 - smoothstep(0.95, 1.55, peepOff)) * smoothstep(0.45, 1.0, peephole.w - peepDepth);
-  vec4 peepCell = floor(gl_FragCoord.xyxy * vec4(1.0, 1.0, 0.5, 0.5));
-  vec2 peepRank = fract(peepCell.xz * 0.5 + fract(peepCell.yw * 0.5) * 1.5);
-  if (peepRank.x + 0.25 * peepRank.y + 0.03 < max(0.75 * peepGone, -peephole.w)) discard;`;
+export const CUTOUT = `
+  float cutDepth = 1.0 / gl_FragCoord.w;
+  float cutOffset = length(gl_FragCoord.xy - cutout.xy) * cutout.z * mix(cutDepth, cutout.w, 0.35);
+  float cutShare = (1.0 - smoothstep(0.95, 1.55, cutOffset)) * smoothstep(0.45, 1.0, cutout.w - cutDepth);
+  vec4 cutCell = floor(gl_FragCoord.xyxy * vec4(1.0, 1.0, 0.5, 0.5));
+  vec2 cutRank = fract(cutCell.xz * 0.5 + fract(cutCell.yw * 0.5) * 1.5);
+  if (cutRank.x + 0.25 * cutRank.y + 0.03 < max(0.75 * cutShare, -cutout.w)) discard;`;
 
 /** The radius of that tube, with some to spare for a player who is off the middle of the picture. */
 const TUBE = 1.8;
 
-export const SHUT = [0, 0, 0, 0] as const;
+export const NO_CUTOUT = [0, 0, 0, 0] as const;
 
-/** A peephole that thins out the whole of a thing evenly, down to an `opacity` from 0 to 1. */
+/** A cutout that thins out the whole of a thing evenly, down to an `opacity` from 0 to 1. */
 export function evenly(opacity: number): readonly number[] {
   return [0, 0, 0, opacity - 1];
 }
@@ -42,27 +42,27 @@ export function isSeeThrough(world: World, id: number): boolean {
   return isFollowed(world) && isSlight(world, id);
 }
 
-function peepedPlayer({ world, poses, viewpoint, cullFrom, eyesOf, filming }: Frame): Vector | undefined {
+function revealedPlayer({ world, poses, viewpoint, cullFrom, eyesOf, isOffscreen }: Frame): Vector | undefined {
   const player = world.having('player').at(0);
-  const isShut = player === undefined || eyesOf !== undefined || filming || viewpoint !== cullFrom;
-  return isShut ? undefined : poses.position(player);
+  const isOff = player === undefined || eyesOf !== undefined || isOffscreen || viewpoint !== cullFrom;
+  return isOff ? undefined : poses.position(player);
 }
 
 /** The player's pixel in a picture of this size, the slope that one pixel spans, and the player's depth. */
-export function peepholeOf(frame: Frame, width: number, height: number): readonly number[] {
+export function cutoutOf(frame: Frame, width: number, height: number): readonly number[] {
   const { viewpoint, lens } = frame;
-  const player = peepedPlayer(frame);
-  if (!player) return SHUT;
+  const player = revealedPlayer(frame);
+  if (!player) return NO_CUTOUT;
   const [x, y, depth] = axesOf(viewpoint).map((axis) => dot(axis, subtract(player, viewpoint.position)));
   const pixel = (2 * Math.tan((lens.fov * Math.PI) / 360)) / height;
-  return depth > 0 ? [width / 2 + x / depth / pixel, height / 2 + y / depth / pixel, pixel, depth] : SHUT;
+  return depth > 0 ? [width / 2 + x / depth / pixel, height / 2 + y / depth / pixel, pixel, depth] : NO_CUTOUT;
 }
 
 /** Whether a ball might be thinned out. Whatever cannot be may take the plain shader, which is three times as fast. */
 export type InTube = (centre: Vector, radius: number) => boolean;
 
 export function tubeOf(frame: Frame): InTube {
-  const [eye, player] = [frame.viewpoint.position, peepedPlayer(frame)];
+  const [eye, player] = [frame.viewpoint.position, revealedPlayer(frame)];
   if (!player) return () => false;
   const [way, far] = [normalize(subtract(player, eye)), distance(player, eye)];
   return ({ x, y, z }, radius) => {
@@ -72,11 +72,11 @@ export function tubeOf(frame: Frame): InTube {
   };
 }
 
-/** Cuts the peephole in one of Babylon's materials. `peephole` is kept by reference. */
+/** Cuts the cutout in one of Babylon's materials. `cutout` is kept by reference. */
 export class SeeThrough extends MaterialPluginBase {
   constructor(
     material: Material,
-    private readonly peephole: readonly number[],
+    private readonly cutout: readonly number[],
   ) {
     super(material, 'SeeThrough', 210, { SEE_THROUGH: true }, true, true);
   }
@@ -86,16 +86,16 @@ export class SeeThrough extends MaterialPluginBase {
   }
 
   override getUniforms(): ReturnType<MaterialPluginBase['getUniforms']> {
-    return { ubo: [{ name: 'peephole', size: 4, type: 'vec4' }], fragment: PEEPHOLE };
+    return { ubo: [{ name: 'cutout', size: 4, type: 'vec4' }], fragment: CUTOUT_UNIFORM };
   }
 
   override bindForSubMesh(uniforms: UniformBuffer): void {
-    const [x, y, pixel, depth] = this.peephole;
-    uniforms.updateFloat4('peephole', x, y, pixel, depth);
+    const [x, y, pixel, depth] = this.cutout;
+    uniforms.updateFloat4('cutout', x, y, pixel, depth);
   }
 
   override getCustomCode(shaderType: string): Record<string, string> | null {
     // Last, since the pixels beside one that is discarded still need it for their texture look-ups.
-    return shaderType === 'fragment' ? { CUSTOM_FRAGMENT_MAIN_END: PEEP } : null;
+    return shaderType === 'fragment' ? { CUSTOM_FRAGMENT_MAIN_END: CUTOUT } : null;
   }
 }

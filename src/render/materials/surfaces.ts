@@ -14,7 +14,7 @@ import { makeEnvironment } from './environment';
 import type { Daylight, Shaders } from './glsl';
 import { gouraud, SPOT_FLOATS } from './gouraud';
 import type { Surface } from './looks';
-import { evenly, SeeThrough, SHUT } from './see-through';
+import { evenly, SeeThrough, NO_CUTOUT } from './see-through';
 
 /** These have no pattern worth a texture look-up for each pixel when there is no GPU. */
 const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];
@@ -43,7 +43,7 @@ export class Surfaces {
   /** What the vertex-lit shader knows of the spotlights. */
   readonly spots: number[];
   /** Where things that are slight turn see-through. */
-  readonly peephole: number[] = [...SHUT];
+  readonly cutout: number[] = [...NO_CUTOUT];
   private readonly fading: number[] = [...evenly(1)];
   readonly typeset: Typesetter = (text) => this.atlas.typeset(text);
   private readonly materials = new Map<string, Material>();
@@ -70,8 +70,8 @@ export class Surfaces {
   /** One that is `seeThrough` or `faded` is a material of its own, since a shader that may discard is slower. */
   get(surface: Surface, seeThrough = false, faded = false): Material {
     const key = `${surface} ${faded ? 'faded' : String(seeThrough)}`;
-    const peephole = faded ? this.fading : seeThrough ? this.peephole : undefined;
-    const material = this.materials.get(key) ?? this[this.preset.shading](surface, peephole);
+    const cutout = faded ? this.fading : seeThrough ? this.cutout : undefined;
+    const material = this.materials.get(key) ?? this[this.preset.shading](surface, cutout);
     // Lettering lies on something, and must win the depth test at any distance.
     if (surface === 'lettering') material.zOffset = -2;
     this.materials.set(key, material);
@@ -83,9 +83,9 @@ export class Surfaces {
     this.fading.splice(0, 4, ...evenly(opacity));
   }
 
-  /** A material for one thing alone, which is seen through by a `peephole` of its own. */
-  own(surface: Surface, peephole: number[]): Material {
-    const material = this[this.preset.shading](surface, peephole);
+  /** A material for one thing alone, which is seen through by a `cutout` of its own. */
+  own(surface: Surface, cutout: number[]): Material {
+    const material = this[this.preset.shading](surface, cutout);
     this.materials.set(`own ${material.uniqueId}`, material);
     return material;
   }
@@ -99,7 +99,7 @@ export class Surfaces {
     for (const material of this.materials.values()) material.backFaceCulling = on;
   }
 
-  private pbr(surface: Surface, peephole?: number[]): Material {
+  private pbr(surface: Surface, cutout?: number[]): Material {
     const material = new PBRMaterial(surface, this.scene);
     material.metallic = isFinish(surface) ? 1 : 0;
     material.roughness = isFinish(surface) ? 1 : 0.8;
@@ -119,11 +119,11 @@ export class Surfaces {
     }
     material.useRadianceOverAlpha = material.useSpecularOverAlpha = false;
     new BakedLight(material, bakedIntoPbr(this.daylight), this.variant, this.shaders);
-    if (peephole) new SeeThrough(material, peephole);
+    if (cutout) new SeeThrough(material, cutout);
     return material;
   }
 
-  private phong(surface: Surface, peephole?: number[]): Material {
+  private phong(surface: Surface, cutout?: number[]): Material {
     const material = new StandardMaterial(surface, this.scene);
     material.maxSimultaneousLights = MOST_LIGHTS;
     material.specularColor.set(0, 0, 0);
@@ -139,11 +139,11 @@ export class Surfaces {
       material.specularPower = 96;
     }
     new BakedLight(material, bakedIntoPhong(this.daylight), this.variant, this.shaders);
-    if (peephole) new SeeThrough(material, peephole);
+    if (cutout) new SeeThrough(material, cutout);
     return material;
   }
 
-  private gouraud(surface: Surface, peephole?: number[]): Material {
+  private gouraud(surface: Surface, cutout?: number[]): Material {
     const patterned = isFinish(surface) && !PLAIN_ON_GOURAUD.includes(surface);
     const texture = patterned
       ? this.once(surface, () => [paintAlbedo(surface, this.preset.textureSize)])[0]
@@ -154,7 +154,7 @@ export class Surfaces {
       texture.updateSamplingMode(Texture.LINEAR_LINEAR_MIPNEAREST);
       texture.anisotropicFilteringLevel = 1;
     }
-    return gouraud(this.shaders, this.daylight, this.spots, texture, peephole);
+    return gouraud(this.shaders, this.daylight, this.spots, texture, cutout);
   }
 
   /** The first of what `paint` gives is colour, and the rest are data. */

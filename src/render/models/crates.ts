@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/core/materials';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { toTriple, ZERO, type Vector } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
-import { BRIGHT, FACING, IRON, lathe, type Brief, type Model } from './forms';
+import { BRIGHT, FACING, IRON, lathe, type ShapeParams, type Model } from './forms';
 
 const SIGNS = [-1, 1];
 /** One-sided: laid by `FACING`, it is seen from +Z. */
@@ -38,7 +38,7 @@ export function weightText(mass: number): string {
   return `${Number(mass.toPrecision(3))} kg`;
 }
 
-function weightLabel({ size, mass }: Brief, inset: number, color: string): Part[] {
+function weightLabel({ size, mass }: ShapeParams, inset: number, color: string): Part[] {
   if (mass === 0) return [];
   const form = { kind: 'label', text: weightText(mass) } as const;
   return onSides(size, (depth, width) => [
@@ -52,25 +52,25 @@ function weightLabel({ size, mass }: Brief, inset: number, color: string): Part[
   ]);
 }
 
-const carton: Model = (brief) => {
-  const { x, y, z } = brief.size;
+const carton: Model = (params) => {
+  const { x, y, z } = params.size;
   const tape: Paint = { material: 'card', color: '#f0dcae' };
   return [
-    cuboid([0, 0, 0], [x, y, z], { ...brief, color: brief.color ?? (brief.mass < 2 ? '#dcb583' : null), round: 0.03 }),
+    cuboid([0, 0, 0], [x, y, z], { ...params, color: params.color ?? (params.mass < 2 ? '#dcb583' : null), round: 0.03 }),
     ...SIGNS.map((end) => cuboid([0, end * y * 0.39, 0], [x * 0.2, y * 0.228, z + 0.008], tape)),
-    ...weightLabel(brief, 0, '#5d3f24'),
+    ...weightLabel(params, 0, '#5d3f24'),
   ];
 };
 
-const boarded: Model = (brief) => {
-  const { size, mass } = brief;
+const boarded: Model = (params) => {
+  const { size, mass } = params;
   const batten = Math.min(size.x, size.y, size.z) * 0.14;
   const heavy = mass > 12;
   const inset = batten * 0.25;
   return [
     cuboid([0, 0, 0], [size.x - 2 * inset, size.y - 2 * inset, size.z - 2 * inset], {
       material: 'wood',
-      color: brief.color ?? (heavy ? '#b5773f' : null),
+      color: params.color ?? (heavy ? '#b5773f' : null),
     }),
     ...edgeBars(size, batten, { material: 'wood', color: heavy ? '#8a5630' : '#c08748', round: 0.02 }),
     ...(heavy
@@ -79,40 +79,40 @@ const boarded: Model = (brief) => {
           color: '#3a3632',
         })
       : []),
-    ...weightLabel(brief, inset, heavy ? PALETTE.cream : '#4a2f1a'),
+    ...weightLabel(params, inset, heavy ? PALETTE.cream : '#4a2f1a'),
   ];
 };
 
-const armoured: Model = (brief) => {
-  const { size } = brief;
+const armoured: Model = (params) => {
+  const { size } = params;
   const bar = Math.min(size.x, size.y, size.z) * 0.13;
   const inset = bar * 0.3;
   return [
     cuboid([0, 0, 0], [size.x - 2 * inset, size.y - 2 * inset, size.z - 2 * inset], {
       material: 'steel',
-      color: brief.color ?? '#6f7782',
+      color: params.color ?? '#6f7782',
     }),
     ...edgeBars({ x: size.x - 0.02, y: size.y - 0.02, z: size.z - 0.02 }, bar, IRON),
     ...cornerCaps(size, bar * 1.8, BRIGHT),
-    ...weightLabel(brief, inset, PALETTE.cream),
+    ...weightLabel(params, inset, PALETTE.cream),
   ];
 };
 
-const BY_MATERIAL: Partial<Record<Brief['material'], Model>> = { card: carton, wood: boarded, steel: armoured };
+const BY_MATERIAL: Partial<Record<ShapeParams['material'], Model>> = { card: carton, wood: boarded, steel: armoured };
 
 /** Card is taped, wood is battened and steel is armoured, and each has its weight on its side. */
-export const crate: Model = (brief) =>
-  BY_MATERIAL[brief.material]?.(brief) ?? [
-    cuboid([0, 0, 0], toTriple(brief.size), brief),
-    ...weightLabel(brief, 0, PALETTE.charcoal),
+export const crate: Model = (params) =>
+  BY_MATERIAL[params.material]?.(params) ?? [
+    cuboid([0, 0, 0], toTriple(params.size), params),
+    ...weightLabel(params, 0, PALETTE.charcoal),
   ];
 
 /** A crate that asks to be shot, with a bull's-eye in place of its weight. */
-export const markedCrate: Model = (brief) => [
-  ...crate({ ...brief, mass: 0 }),
-  ...onSides(brief.size, (depth, width) =>
+export const markedCrate: Model = (params) => [
+  ...crate({ ...params, mass: 0 }),
+  ...onSides(params.size, (depth, width) =>
     [0.64, 0.44, 0.24].map((share, ring) => {
-      const across = Math.min(width, brief.size.y) * share;
+      const across = Math.min(width, params.size.y) * share;
       const paint: Paint = ring === 1 ? IRON : { material: 'marking' };
       return part(DISC, [0, 0, depth + (ring - 3) * 0.006], [across, 0.01, across], paint, FACING);
     }),

@@ -4,7 +4,7 @@ import type { Vector } from '../../math/vector';
 import type { Form, Paint, Part, Point2 } from '../geometry/part';
 
 /** What a model is built from: the renderable's own fields, and the few others that show. */
-export interface Brief extends Paint {
+export interface ShapeParams extends Paint {
   size: Vector;
   round: number;
   /** Kilograms, or 0 without a body. */
@@ -12,7 +12,7 @@ export interface Brief extends Paint {
 }
 
 /** Parts round the entity's centre, in its own axes. */
-export type Model = (brief: Brief) => Part[];
+export type Model = (params: ShapeParams) => Part[];
 
 export const IRON: Paint = { material: 'paint', color: PALETTE.charcoal, round: 0.03 };
 export const BRIGHT: Paint = { material: 'steel', round: 0.03 };

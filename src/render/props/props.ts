@@ -13,7 +13,7 @@ import type { InTube } from '../materials/see-through';
 import type { Surfaces } from '../materials/surfaces';
 import { ORDER } from '../order';
 import type { Detail, Preset } from '../presets';
-import { plainer, tierOf, stretchIn, type Tier } from './distance';
+import { simplified, tierOf, stretchIn, type Tier } from './level-of-detail';
 
 /** The light on one instance, standing in for what scenery has baked into its vertices. */
 export interface Lighting {
@@ -57,13 +57,13 @@ interface Batch {
 }
 
 /** For a view that can afford only `most` meshes: how large a ball looks in it, or 0 if it does not show. */
-export interface Ration {
+export interface MeshBudget {
   most: number;
   prominence(centre: Vector, radius: number): number;
 }
 
-/** Has what looks small from `eye` drawn plainer, and what is clear of the tube drawn solid. */
-export interface Thrift {
+/** Has what looks small from `eye` drawn simplified, and what is clear of the tube drawn solid. */
+export interface LevelOfDetail {
   eye: Vector;
   inTube: InTube;
 }
@@ -78,8 +78,8 @@ export function matrixOf(position: Vector, { x, y, z, w }: Quaternion, scale: Ve
 /** Draws whatever moves, afresh each frame. Every copy of a model is a thin instance of the same meshes. */
 export class Props {
   private readonly batches = new Map<string, Batch>();
-  private ration: Ration | undefined;
-  private thrift: Thrift | undefined;
+  private budget: MeshBudget | undefined;
+  private lod: LevelOfDetail | undefined;
 
   constructor(
     private readonly scene: Scene,
@@ -87,15 +87,15 @@ export class Props {
     private readonly preset: Pick<Preset, 'detail' | 'closeUp'>,
   ) {}
 
-  begin(ration?: Ration, thrift?: Thrift): void {
-    [this.ration, this.thrift] = [ration, thrift];
+  begin(budget?: MeshBudget, lod?: LevelOfDetail): void {
+    [this.budget, this.lod] = [budget, lod];
     for (const batch of this.batches.values()) batch.count = batch.prominence = 0;
   }
 
   draw(prop: Prop, matrix: Matrix, { lamps, open, sunlit }: Lighting): void {
     const batch = this.batchFor(prop, matrix);
-    if (this.ration) {
-      const prominence = this.ration.prominence(...ballRound(batch, matrix));
+    if (this.budget) {
+      const prominence = this.budget.prominence(...ballRound(batch, matrix));
       if (prominence === 0) return;
       batch.prominence = Math.max(batch.prominence, prominence);
     }
@@ -121,7 +121,7 @@ export class Props {
 
   /** Uploads the frame's instances, and gives the meshes that cast shadows. */
   end(): Mesh[] {
-    if (this.ration) this.keepLargest(this.ration.most);
+    if (this.budget) this.keepLargest(this.budget.most);
     const casters: Mesh[] = [];
     for (const batch of this.batches.values()) {
       for (const mesh of batch.meshes) {
@@ -136,12 +136,12 @@ export class Props {
   }
 
   private batchFor(prop: Prop, matrix: Matrix): Batch {
-    const { thrift } = this;
+    const { lod } = this;
     const full = this.batches.get(prop.key) ?? this.build(prop.key, prop, undefined);
-    if (!thrift || prop.meshes) return full;
+    if (!lod || prop.meshes) return full;
     const [centre, radius] = ballRound(full, matrix);
-    const tier = tierOf(matrix, distance(centre, thrift.eye) - radius);
-    const isSolid = prop.seeThrough && !thrift.inTube(centre, radius);
+    const tier = tierOf(matrix, distance(centre, lod.eye) - radius);
+    const isSolid = prop.seeThrough && !lod.inTube(centre, radius);
     if (!tier && !isSolid) return full;
     const key = `${prop.key} under ${tier?.slope ?? 1} ${isSolid ? 'solid' : ''}`;
     return this.batches.get(key) ?? this.build(key, isSolid ? { ...prop, seeThrough: false } : prop, tier);
@@ -159,7 +159,7 @@ export class Props {
     const { detail: usual, closeUp } = this.preset;
     // What moves is small and close, so it keeps its rounded edges on every preset.
     const full = prop.detail ?? (prop.fine ? closeUp : { ...usual, leastRound: Math.min(0.08, usual.leastRound) });
-    const [parts, detail] = tier ? plainer(prop.parts(), full, tier) : [prop.parts(), full];
+    const [parts, detail] = tier ? simplified(prop.parts(), full, tier) : [prop.parts(), full];
     const bySurface = new Map<Surface, MeshData>();
     for (const part of parts) {
       const data = bySurface.get(surfaceOf(part)) ?? new MeshData();

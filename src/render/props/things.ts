@@ -6,9 +6,9 @@ import type { World } from '../../world/world';
 import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';
 import { isSeeThrough } from '../materials/see-through';
-import { briefOf, partsOf } from '../models';
+import { paramsOf, partsOf } from '../models';
 import { opacityOf } from '../player-opacity';
-import type { Easel } from './easel';
+import type { RenderPass } from '../pass';
 import { matrixOf, type Prop } from './props';
 
 /** Things this far out of view, in metres, are still drawn for the shadows they throw into it. */
@@ -19,9 +19,9 @@ const UNIT = vector(1, 1, 1);
 /** The model of an entity as it is now. `stretched` builds it 1 m across, to be scaled to size. */
 export function propOf(world: World, id: number, stretched = false): Prop {
   const { renderable, sign, collider, faces } = world.columns;
-  const brief = briefOf(world, id);
-  if (stretched) Object.assign(brief, { size: UNIT, round: 0 });
-  const { size, material, color, round, mass } = brief;
+  const params = paramsOf(world, id);
+  if (stretched) Object.assign(params, { size: UNIT, round: 0 });
+  const { size, material, color, round, mass } = params;
   const seeThrough = isSeeThrough(world, id);
   const key = [
     seeThrough,
@@ -33,11 +33,11 @@ export function propOf(world: World, id: number, stretched = false): Prop {
     size.y,
     size.z,
   ];
-  return { key: key.join(), seeThrough, parts: () => partsOf(world, id, brief) };
+  return { key: key.join(), seeThrough, parts: () => partsOf(world, id, params) };
 }
 
 /** Draws entities as instances of their models, and gives how many were in sight. */
-export function drawThings(frame: Frame, easel: Easel, ids: readonly number[], stretched = false): number {
+export function drawThings(frame: Frame, pass: RenderPass, ids: readonly number[], stretched = false): number {
   const { world, poses, eyesOf } = frame;
   const { size, fade, breakable, player } = world.columns;
   let drawn = 0;
@@ -45,8 +45,8 @@ export function drawThings(frame: Frame, easel: Easel, ids: readonly number[], s
     if (id === eyesOf || (world.has(id, 'breakable') && breakable.broken[id])) continue;
     const position = poses.position(id);
     const radius = length(getVector(size, id)) / 2;
-    if (!easel.sees(position, radius + (world.has(id, 'body') && !easel.bakesSun ? SHADOW_REACH : 0))) continue;
-    const lighting = easel.lightAt(position, Math.min(radius, size.y[id]));
+    if (!pass.sees(position, radius + (world.has(id, 'body') && !pass.bakesSun ? SHADOW_REACH : 0))) continue;
+    const lighting = pass.lightAt(position, Math.min(radius, size.y[id]));
     const left = world.has(id, 'fade') ? fade.opacity[id] : 1;
     // A body only fades when it burns.
     if (left < 1 && world.has(id, 'body')) lighting.lamps = mixRgb(EMBER, lighting.lamps, left);
@@ -54,7 +54,7 @@ export function drawThings(frame: Frame, easel: Easel, ids: readonly number[], s
     // A character's box never turns, but its body faces where it looks.
     const turned = world.has(id, 'character') ? fromAngles(player.yaw[id]) : poses.rotation(id);
     const opacity = world.has(id, 'player') ? opacityOf(frame, id) : 1;
-    easel.props.drawFaded(propOf(world, id, stretched), matrixOf(position, turned, scaling), lighting, opacity);
+    pass.props.drawFaded(propOf(world, id, stretched), matrixOf(position, turned, scaling), lighting, opacity);
     drawn++;
   }
   return drawn;

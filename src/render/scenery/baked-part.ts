@@ -14,7 +14,7 @@ export function emptyBake(): BakedPart {
 }
 
 /** Adds one to the other, and leaves it as it was. */
-export function pour(from: BakedPart, into: BakedPart): void {
+export function appendBake(from: BakedPart, into: BakedPart): void {
   for (const [name, { data, clusters, ...kind }] of from.groups) {
     const group = into.groups.get(name) ?? { ...kind, data: new MeshData(), clusters: [] };
     into.groups.set(name, group);

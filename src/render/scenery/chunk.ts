@@ -2,7 +2,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { distance, type Vector } from '../../math/vector';
 import { ORDER } from '../order';
-import { bunchesOf, isInView, type Bunch, type Cluster, type Culling } from './clusters';
+import { groupsOf, isInView, type ClusterGroup, type Cluster, type Culling } from './clusters';
 import type { Facing } from './facing';
 import { Scissor } from './scissor';
 
@@ -16,7 +16,7 @@ export class Chunk {
   readonly high: Vector;
   /** The zones that any of its clusters is in. */
   private readonly reach: readonly number[];
-  private readonly bunches: readonly Bunch[];
+  private readonly groups: readonly ClusterGroup[];
   /** The mesh, and then any solid twin of it, which shares its buffers. One shows at a time. */
   private readonly looks: { mesh: Mesh; scissor: Scissor }[];
   private indexCount: number;
@@ -39,7 +39,7 @@ export class Chunk {
   ) {
     ({ minimum: this.low, maximum: this.high } = mesh.getBoundingInfo());
     this.reach = [...new Set(clusters.flatMap(({ zones }) => zones))];
-    this.bunches = bunchesOf(clusters);
+    this.groups = groupsOf(clusters);
     this.indexCount = indices.length;
     this.all = Uint32Array.from(indices);
     this.kept = this.all.slice();
@@ -83,7 +83,7 @@ export class Chunk {
   }
 
   private forEachInView(culling: Culling | undefined, margin: number, visit: (cluster: number) => void): void {
-    for (const { first, end, proxy, spread } of this.bunches) {
+    for (const { first, end, proxy, spread } of this.groups) {
       if (culling && !isInView(proxy, culling, margin + spread)) continue;
       for (let i = first; i < end; i++) if (!culling || isInView(this.clusters[i], culling, margin)) visit(i);
     }

@@ -92,7 +92,7 @@ export function isInView(cluster: Cluster, { sight, backFaces, smallest }: Culli
 }
 
 /** Neighbours in a mesh's list of clusters, which one test can rule out together. */
-export interface Bunch {
+export interface ClusterGroup {
   first: number;
   end: number;
   /** Stands in for any of them, when tested with `spread` more margin. */
@@ -101,14 +101,14 @@ export interface Bunch {
 }
 
 /** The most clusters in a bunch, and the most metres between its first and any other. */
-const BUNCH = { clusters: 24, reach: 8 };
+const GROUP = { clusters: 24, reach: 8 };
 
-export function bunchesOf(clusters: readonly Cluster[]): Bunch[] {
-  const bunches: Bunch[] = [];
+export function groupsOf(clusters: readonly Cluster[]): ClusterGroup[] {
+  const groups: ClusterGroup[] = [];
   for (let first = 0, end = 0; first < clusters.length; first = end) {
-    const last = Math.min(clusters.length, first + BUNCH.clusters);
+    const last = Math.min(clusters.length, first + GROUP.clusters);
     do end++;
-    while (end < last && distance(clusters[end].centre, clusters[first].centre) < BUNCH.reach);
+    while (end < last && distance(clusters[end].centre, clusters[first].centre) < GROUP.reach);
     const members = clusters.slice(first, end);
     const centre = members.reduce((sum, each) => addScaled(sum, each.centre, 1 / members.length), ZERO);
     const most = (measure: (each: Cluster) => number): number => Math.max(...members.map(measure));
@@ -122,7 +122,7 @@ export function bunchesOf(clusters: readonly Cluster[]): Bunch[] {
       normal: ZERO,
       depth: -1,
     };
-    bunches.push({ first, end, proxy, spread: most((each) => distance(each.centre, centre)) });
+    groups.push({ first, end, proxy, spread: most((each) => distance(each.centre, centre)) });
   }
-  return bunches;
+  return groups;
 }

@@ -14,7 +14,7 @@ import type { Surfaces } from '../materials/surfaces';
 import { partsOf } from '../models';
 import { ORDER } from '../order';
 import { isFine, type Detail, type Preset } from '../presets';
-import { emptyBake, pour, type BakedPart } from './baked-part';
+import { emptyBake, appendBake, type BakedPart } from './baked-part';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
 import { cluster, type Cluster, type Culling } from './clusters';
@@ -53,7 +53,7 @@ export function detailFor(parts: readonly Part[], preset: Preset): Detail {
   return parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
 }
 
-interface Workshop {
+interface SceneryContext {
   scene: Scene;
   preset: Preset;
   surfaces: Surfaces;
@@ -69,19 +69,19 @@ export class Scenery {
   caster: Mesh | undefined;
   private readonly chunks: Chunk[] = [];
 
-  constructor(private readonly kit: Workshop) {}
+  constructor(private readonly context: SceneryContext) {}
 
   /** Yields its progress from 0 to 1, so that the page can draw between steps. `recall` may have a part baked already. */
   *build(
     parts: readonly Part[],
     recall?: (index: number, bake: () => BakedPart) => BakedPart,
   ): Generator<number, void, void> {
-    const { scene, preset, surfaces } = this.kit;
+    const { scene, preset, surfaces } = this.context;
     const detail = detailFor(parts, preset);
     const whole = emptyBake();
     for (const [index, part] of parts.entries()) {
       if (recall)
-        pour(
+        appendBake(
           recall(index, () => this.bake(part, detail, emptyBake())),
           whole,
         );
@@ -95,7 +95,7 @@ export class Scenery {
       const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
       const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
       const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
-      const solid = seeThrough && preset.sparing ? surfaces.get(surface) : undefined;
+      const solid = seeThrough && preset.lowCost ? surfaces.get(surface) : undefined;
       this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
     }
     if (casting.indices.length === 0) return;
@@ -118,12 +118,12 @@ export class Scenery {
   }
 
   private zoneOf(point: Vector, normal: Vector): number {
-    return this.kit.zones.at(addScaled(point, normal, 0.05));
+    return this.context.zones.at(addScaled(point, normal, 0.05));
   }
 
   private cellSize({ cell, floorCell }: Detail): CellSize {
     return (centre, normal, width, height) => {
-      const distant = this.kit.coarse && this.zoneOf(centre, normal) === OUTDOORS;
+      const distant = this.context.coarse && this.zoneOf(centre, normal) === OUTDOORS;
       if (distant) return Math.max(cell, Math.max(width, height) / 8);
       if (Math.min(width, height) < 0.5) return cell * 3;
       return normal.y > 0.7 ? floorCell : normal.y < -0.7 ? cell * 1.5 : cell;
@@ -131,9 +131,9 @@ export class Scenery {
   }
 
   private bake(given: Part, detail: Detail, into: BakedPart): BakedPart {
-    const isBare = detail.thrifty && given.form.kind === 'ground' && given.material === 'turf';
+    const isBare = detail.lowPoly && given.form.kind === 'ground' && given.material === 'turf';
     const part: Part = isBare ? { ...given, ...BARE_TURF } : given;
-    const { preset, surfaces } = this.kit;
+    const { preset, surfaces } = this.context;
     for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
       this.gather(part, sheet, detail, into.groups);
     if (preset.sunShadow > 0 && castsShadow(part)) {
@@ -143,7 +143,7 @@ export class Scenery {
   }
 
   private gather(part: Part, sheet: Sheet, detail: Detail, groups: BakedPart['groups']): void {
-    const { baker, preset } = this.kit;
+    const { baker, preset } = this.context;
     const { vertices } = sheet;
     const middle = mix(vertices[0].position, vertices[vertices.length - 1].position, 0.5);
     const zone = this.zoneOf(middle, vertices[vertices.length >> 1].normal);

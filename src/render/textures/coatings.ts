@@ -8,10 +8,10 @@ export const paint: Recipe = {
   metres: 2,
   tintable: true,
   prepare(size): Shader {
-    const coat = cloud(size, 41, 5, 5, 2);
+    const key = cloud(size, 41, 5, 5, 2);
     return (texel, _u, _v, at) => {
-      texel.shade(0.975 + 0.01 * coat[at]);
-      texel.roughness = 0.4 - 0.035 * coat[at];
+      texel.shade(0.975 + 0.01 * key[at]);
+      texel.roughness = 0.4 - 0.035 * key[at];
     };
   },
 };

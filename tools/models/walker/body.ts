@@ -4,7 +4,7 @@ import { fromAngles } from '../../../src/math/quaternion';
 import { smoothstep } from '../../../src/math/scalar';
 import { cuboid, part, type Paint, type Part, type Point2 } from '../../../src/render/geometry/part';
 import { ball, CYLINDER, FACING, lathe } from '../../../src/render/models/forms';
-import { SIDES, SKELETON, type Joint } from '../../../src/render/walker/rig';
+import { SIDES, SKELETON, type Joint } from '../../../src/views/walker/rig';
 
 /** Parts, and the skin weights of at most two joints for a vertex at each height. */
 export interface Piece {

@@ -1,7 +1,7 @@
 // The walker's animation clips. Each gives pose parameters for a phase from 0 to 1.
 import { cos, sin } from '../../../src/math/trig';
 import type { Triple } from '../../../src/math/vector';
-import { RUNGS_AHEAD, SPEEDS, STRIDES, type ClipName } from '../../../src/render/walker/rig';
+import { RUNGS_AHEAD, SPEEDS, STRIDES, type ClipName } from '../../../src/views/walker/rig';
 import { KICK_LANDS, KICK_SECONDS } from '../../../src/systems/walker/kicking';
 import { eased, gaitCycle, type PoseParameters, type Step } from './posing';
 

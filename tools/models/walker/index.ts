@@ -3,7 +3,7 @@ import { Document, NodeIO, type Accessor, type GLTF, type Node, type TypedArray 
 import { toTriple } from '../../../src/math/vector';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
 import type { Detail } from '../../../src/render/presets';
-import { atRest, CLIPS, JOINTS, SKELETON, type Joint, type Placing } from '../../../src/render/walker/rig';
+import { atRest, CLIPS, JOINTS, SKELETON, type Joint, type Placing } from '../../../src/views/walker/rig';
 import { PIECES } from './body';
 import { CLIP_SOURCES } from './clips';
 import { poseOf } from './posing';
@@ -12,7 +12,7 @@ const UNCUT = { cell: Infinity, floorCell: Infinity };
 /** The level of detail of each file. The simpler one is for the `basic` quality setting. */
 export const WALKERS: Record<string, Detail> = {
   'walker.glb': { ...UNCUT, leastRound: 0.015, sides: 20 },
-  'walker-plain.glb': { ...UNCUT, leastRound: 0.08, sides: 12, thrifty: true },
+  'walker-plain.glb': { ...UNCUT, leastRound: 0.08, sides: 12, lowPoly: true },
 };
 
 type Store = (type: GLTF.AccessorType, values: TypedArray) => Accessor;

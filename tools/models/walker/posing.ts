@@ -2,8 +2,8 @@
 import { fromAngles } from '../../../src/math/quaternion';
 import { lerp, smoothstep } from '../../../src/math/scalar';
 import { add, fromTriple, vector, type Triple } from '../../../src/math/vector';
-import { atRest, bendLimbs, carriedBy, poseFrom, rockOf, SIDES, SKELETON } from '../../../src/render/walker/rig';
-import type { Pose } from '../../../src/render/walker/rig';
+import { atRest, bendLimbs, carriedBy, poseFrom, rockOf, SIDES, SKELETON } from '../../../src/views/walker/rig';
+import type { Pose } from '../../../src/views/walker/rig';
 
 /** Where a flat foot would be. `tip` degrees then rock it back on its heel, or forward on its toe if negative. */
 export interface Step {

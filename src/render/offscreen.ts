@@ -1,0 +1,50 @@
+import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Frame } from './frame';
+import type { Subject } from './pass';
+import type { Aperture } from './scenery/sight';
+import type { Spot } from './spots';
+
+/** One more view of the scene, filmed into a texture: a monitor's feed, a reflection or a portrait. */
+export interface OffscreenPass {
+  frame: Frame;
+  target: RenderTargetTexture;
+  /** The shares of the target's width and height that it fills. */
+  extent?: readonly [number, number];
+  /** In place of the lens's own. */
+  projection?: readonly number[];
+  aperture?: Aperture;
+  /** In place of the preset's own. */
+  smallest?: number;
+  /** The most meshes that it spends on props. Those that look largest come first. */
+  mostProps?: number;
+  /** The only thing to draw, and a light for it. */
+  subject?: Subject & { key: Spot };
+}
+
+/** Films a take at once, and gives the draw calls that it cost. */
+export type RenderOffscreen = (take: OffscreenPass) => number;
+
+/** `linear` says that the scene is drawn in linear light, which needs more than a byte. */
+export function makeTarget(scene: Scene, width: number, height: number, linear: boolean): RenderTargetTexture {
+  const floats = linear && scene.getEngine().getCaps().textureHalfFloatRender;
+  return new RenderTargetTexture('take', { width, height }, scene, {
+    type: floats ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE,
+    samplingMode: Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
+  });
+}
+
+export function applyPass(camera: TargetCamera, { target, extent = [1, 1], projection }: OffscreenPass): void {
+  camera.outputRenderTarget = target;
+  [camera.viewport.width, camera.viewport.height] = extent;
+  if (projection) {
+    camera.freezeProjectionMatrix(Matrix.FromArray(projection));
+    return;
+  }
+  camera.unfreezeProjectionMatrix();
+  // It would otherwise keep the last take's, unless its lens happened to change.
+  camera._initCache();
+}

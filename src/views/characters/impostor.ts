@@ -1,0 +1,20 @@
+import type { Frame } from '../../render/frame';
+import type { Detail } from '../../render/presets';
+import { withoutSmallParts } from '../../render/props/level-of-detail';
+import { matrixOf } from '../../render/props/props';
+import { propOf } from '../../render/props/things';
+import type { DrawProp } from './posing';
+
+/** A part is left out unless two of its sides are this share of the character's height. */
+const SMALLEST_PART = 0.033;
+const ROUGH: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 7, lowPoly: true };
+
+/** Draws a distant character from the larger parts of its still model, which is one draw call in place of ten. */
+export function drawImpostor({ world, poses }: Frame, id: number, put: DrawProp): void {
+  const still = propOf(world, id);
+  const least = SMALLEST_PART * world.columns.size.y[id];
+  put(
+    { key: `stand-in ${still.key}`, detail: ROUGH, parts: () => withoutSmallParts(still.parts(), least) },
+    matrixOf(poses.position(id), poses.rotation(id)),
+  );
+}

@@ -1,0 +1,195 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { ease } from '../../camera/viewpoint';
+import { holds } from '../../ecs/condition';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { direction, yawOf } from '../../math/heading';
+import {
+  between,
+  fromAngles,
+  fromAxisAngle,
+  IDENTITY,
+  inverse,
+  multiply,
+  nearestFace,
+  rotate,
+  unrotate,
+} from '../../math/quaternion';
+import { clamp, lerp } from '../../math/scalar';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  cross,
+  dot,
+  length,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  vector,
+  ZERO,
+} from '../../math/vector';
+import type { Vector } from '../../math/vector';
+import { steeringOf } from '../../systems/core/control';
+import type { World } from '../../world/world';
+import type { Frame } from '../../render/frame';
+import { cuboid, part, type Part } from '../../render/geometry/part';
+import { cornerCaps, edgeBars } from '../../render/models/crates';
+import { BALL } from '../../render/models/forms';
+import { opacityOf } from '../../render/player-opacity';
+import type { RenderPass } from '../../render/pass';
+import { matrixOf, type Lighting, type Prop, type Props } from '../../render/props/props';
+import { propOf } from '../../render/props/things';
+import { clings } from '../../systems/cube/grip';
+
+const FRAME_SIZE = vector(1.02, 1.02, 1.02);
+const frame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({
+  key,
+  parts: (): Part[] => [
+    ...edgeBars(FRAME_SIZE, 0.13, { material: 'steel', round: 0.04 }, 0.1),
+    ...cornerCaps(scale(FRAME_SIZE, 1.025), 0.23, { ...corners, round: 0.06 }),
+  ],
+});
+const FRAME = frame('frame', { material: 'paint', color: '#2f86e8' });
+const LIVE_FRAME = frame('live frame', { material: 'glow', color: '#3d9bff' });
+const EYE: Prop = {
+  key: 'eye',
+  slight: true,
+  parts: () => [part(BALL, [0, 0, 0], [0.29, 0.36, 0.13], { material: 'paint', color: '#ffffff' })],
+};
+const PUPIL: Prop = {
+  key: 'pupil',
+  slight: true,
+  parts: () => [
+    part(BALL, [0, 0, 0], [0.15, 0.19, 0.07], { material: 'paint', color: '#1d1612' }),
+    part(BALL, [0.028, 0.042, 0.025], [0.05, 0.05, 0.03], { material: 'paint', color: '#ffffff' }),
+  ],
+};
+
+// A spring with this stiffness (1/s²) and damping (1/s) wobbles about twice.
+const STIFFNESS = 230;
+const DAMPING = 15;
+/** Degrees of lean for each m/s that the cube is short of where it is steered. */
+const LEAN = 2.6;
+/** After this many seconds of standing about, it turns to look at the player. */
+const IDLE_SECONDS = 1.6;
+const BLINK_EVERY = 3.7;
+/** Degrees round the body from the middle of the face to each eye. */
+const EYE_SPREAD = 20;
+
+/** The cube's deformation. Its body only slides, so all the leaning, squashing and looking is done here. */
+export class CubeBody {
+  private up: Vector = UP;
+  private gaze: Vector = vector(0, 0, 1);
+  private heading: Vector | undefined;
+  private lean: Vector = ZERO;
+  private squash = 0;
+  private squashSpeed = 0;
+  private idle = IDLE_SECONDS;
+  private time = 0;
+
+  tick(world: World, id: number, dt: number): void {
+    const { player, magnet, footing, velocity, rotation } = world.columns;
+    const isMine = (target: string): boolean => target === world.targetOf(id);
+    for (const event of world.events) {
+      if (event.type === 'boost') this.squashSpeed += 3.2;
+      if (event.type === 'magnet-fitted') this.squashSpeed -= 5;
+      if (event.type === 'impact' && isMine(event.target)) this.squashSpeed -= Math.min(4.5, event.speed * 0.7);
+    }
+    this.squashSpeed -= (STIFFNESS * this.squash + DAMPING * this.squashSpeed) * dt;
+    this.squash += this.squashSpeed * dt;
+    this.time += dt;
+    if (!world.has(id, 'drive')) {
+      // One that something else moves, as in a scene, looks the way that it is turned.
+      [this.up, this.gaze] = [UP, vector(0, 0, 1)].map((way) => rotate(getQuaternion(rotation, id), way));
+      return;
+    }
+
+    const clinging = clings(id, world.columns, world);
+    const level = steeringOf(player, id);
+    const steering = clinging ? rotate(getQuaternion(magnet.frame, id), level) : level;
+    const body = getQuaternion(rotation, id);
+    this.up = normalize(mix(this.up, nearestFace(body, clinging ? getVector(magnet.normal, id) : UP), ease(14, dt)));
+    const moving = length(steering) > 0.1;
+    this.idle = moving ? 0 : this.idle + dt;
+    if (moving) this.heading = normalize(steering);
+    else if (this.idle > IDLE_SECONDS) this.heading = direction(player.yaw[id] + 180);
+
+    const face = nearestFace(body, alongPlane(addScaled(this.heading ?? this.gaze, this.gaze, 0.2), this.up));
+    // A nudge to one side sends the eyes round the body rather than through it.
+    const goal = dot(face, this.gaze) < -0.7 ? cross(this.up, this.gaze) : face;
+    this.gaze = normalize(alongPlane(mix(this.gaze, goal, ease(13, dt)), this.up));
+    if (length(this.gaze) === 0) this.gaze = nearestFace(body, cross(this.up, vector(0.6, 0.1, 0.8)));
+
+    const own = alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), this.up);
+    this.lean = mix(this.lean, addScaled(scale(steering, 4), own, -0.7), ease(11, dt));
+  }
+
+  draw(shown: Frame, id: number, pass: RenderPass): void {
+    const { world, poses, viewpoint } = shown;
+    const { size, magnet } = world.columns;
+    const [position, rotation] = [poses.position(id), poses.rotation(id)];
+    const side = size.y[id];
+    const opacity = opacityOf(shown, id);
+    const draw: Props['draw'] = (prop, matrix, light) => pass.props.drawFaded(prop, matrix, light, opacity);
+    const lighting = pass.lightAt(position, side);
+    lighting.open *= world.outcome === 'lost' ? 0.3 : 1.35;
+
+    // Squash and lean are about its foot, in axes where up is +Y.
+    const upright = between(UP, this.up);
+    const stretch = 1 + clamp(this.squash, -0.3, 0.25);
+    const lean = unrotate(upright, this.lean);
+    const tilt = fromAxisAngle(normalize(cross(UP, lean)), Math.min(length(lean) * LEAN, 11));
+    const deformation = matrixOf(vector(0, side / 2, 0), inverse(upright))
+      .multiply(Matrix.Scaling(1 / Math.sqrt(stretch), stretch, 1 / Math.sqrt(stretch)))
+      .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
+
+    draw(propOf(world, id), matrixOf(ZERO, rotation).multiply(deformation), lighting);
+    if (world.has(id, 'magnet') && holds(magnet.when[id], world.flags)) {
+      draw(
+        magnet.holding[id] ? LIVE_FRAME : FRAME,
+        matrixOf(ZERO, rotation, getVector(size, id)).multiply(deformation),
+        lighting,
+      );
+    }
+    const sight = this.idle > IDLE_SECONDS ? normalize(subtract(viewpoint.position, position)) : (this.heading ?? this.gaze);
+    for (const eye of [-1, 1]) {
+      const way = unrotate(rotation, rotate(fromAxisAngle(this.up, eye * EYE_SPREAD), this.gaze));
+      const { point, normal } = onRoundedBox(way);
+      const place = scale(addScaled(rotate(rotation, point), this.up, 0.1), side);
+      this.drawEye(draw, place, rotate(rotation, normal), sight, side, deformation, lighting, world.outcome);
+    }
+  }
+
+  private drawEye(
+    draw: Props['draw'],
+    place: Vector,
+    out: Vector,
+    sight: Vector,
+    side: number,
+    deformation: Matrix,
+    lighting: Lighting,
+    outcome: World['outcome'],
+  ): void {
+    const upright = between(UP, this.up);
+    const local = unrotate(upright, out);
+    const facing = multiply(upright, fromAngles(yawOf(local)));
+    const blink = Math.abs((this.time % BLINK_EVERY) - 2) / 0.08;
+    const open = outcome === 'lost' ? 0.25 : lerp(0.1, 1, Math.min(1, blink));
+    const eye = matrixOf(place, facing, scale(vector(1, open, 1), side)).multiply(deformation);
+    const glance = unrotate(facing, sight);
+    draw(EYE, eye, { ...lighting, open: lighting.open * 1.3 });
+    draw(
+      PUPIL,
+      matrixOf(add(vector(0, 0, 0.042), vector(glance.x * 0.055, glance.y * 0.07, 0)), IDENTITY).multiply(eye),
+      lighting,
+    );
+  }
+}
+
+/** Where a direction meets |x|⁸ + |y|⁸ + |z|⁸ = 0.5⁸, which is close to the rounded cube, and the normal there. */
+function onRoundedBox(way: Vector): { point: Vector; normal: Vector } {
+  const norm = (way.x ** 8 + way.y ** 8 + way.z ** 8) ** (1 / 8) || 1;
+  return { point: scale(way, 0.5 / norm), normal: normalize(vector(way.x ** 7, way.y ** 7, way.z ** 7)) };
+}

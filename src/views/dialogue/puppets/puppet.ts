@@ -1,0 +1,53 @@
+import type { Quaternion } from '../../../math/quaternion';
+import { add, scale, vector, type Triple, type Vector } from '../../../math/vector';
+import type { Part } from '../../../render/geometry/part';
+import type { Model } from '../../../render/models/forms';
+import { restingEyes, type Eyes } from '../../characters/eyes';
+
+/** A talking machine, laid out in metres from the middle of its base, facing +Z. It is stretched from `size` to fit. */
+export interface Puppet {
+  size: Triple;
+  /** What `renderable.color` replaces. */
+  color: string;
+  body(color: string): Part[];
+  /** The head turns about the neck, by at most `turn` degrees. The eyes, mouth and lip go with it. */
+  neck: Triple;
+  turn: number;
+  head(color: string): Part[];
+  eyes: Eyes;
+  /** When wide open. */
+  mouth: { at: Triple; size: Triple };
+  /** It moves up by `travel` metres as the mouth opens. */
+  lip: { travel: number; parts(color: string): Part[] };
+  /** What it fidgets with. `lively` rises from 0 to 1 as it talks. */
+  limb: { pivot: Triple; parts(color: string): Part[]; turn(time: number, lively: number): Quaternion };
+  /** A ball that holds the face, for a portrait. */
+  face: { centre: Triple; radius: number };
+}
+
+/** How many times larger than its layout something is, along each axis. */
+export function stretchOf([x, y, z]: Triple, size: Vector): Vector {
+  return vector(size.x / x, size.y / y, size.z / z);
+}
+
+/** Parts that were laid out in `layout`, fitted round the centre of `size` without changing shape. */
+export function fitted(parts: readonly Part[], layout: Triple, size: Vector): Part[] {
+  const { x, y, z } = stretchOf(layout, size);
+  const times = Math.min(x, y, z);
+  const grown = (v: Vector): Vector => scale(v, times);
+  return parts.map((each) => ({
+    ...each,
+    centre: add(grown(each.centre), vector(0, -size.y / 2, 0)),
+    size: grown(each.size),
+    round: (each.round ?? 0) * times,
+  }));
+}
+
+/** The same machine switched off, for an entity that has its shape but nothing to say. */
+export function stillModel(puppet: Puppet): Model {
+  return ({ size, color }) => {
+    const paint = color ?? puppet.color;
+    const parts = [puppet.body(paint), puppet.head(paint), puppet.lip.parts(paint), puppet.limb.parts(paint)];
+    return fitted([...parts.flat(), ...restingEyes(puppet.eyes)], puppet.size, size);
+  };
+}

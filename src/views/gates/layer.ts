@@ -1,0 +1,37 @@
+import { gateJustPassed } from '../../camera/course';
+import type { World } from '../../world/world';
+import { Rings } from '../../render/effects/rings';
+import type { Frame } from '../../render/frame';
+import type { Layer, LayerContext } from '../../render/layer';
+import { beaconOf, FADE, gateRings } from './gate-rings';
+
+/** Draws the course: its next few gates, and a beacon that shows through buildings. */
+export class GateLayer implements Layer {
+  private readonly rings: Rings;
+  private readonly beacons: Rings;
+  private time = 0;
+  private sincePassed = FADE;
+
+  constructor({ shaders }: LayerContext) {
+    this.rings = new Rings(shaders);
+    this.beacons = new Rings(shaders, true);
+  }
+
+  tick(world: World, dt: number): void {
+    this.time += dt;
+    this.sincePassed = gateJustPassed(world) === undefined ? this.sincePassed + dt : 0;
+  }
+
+  forget(): void {
+    this.sincePassed = FADE;
+  }
+
+  draw({ world, viewpoint }: Frame): ReturnType<Layer['draw']> {
+    for (const ring of gateRings(world, this.time, this.sincePassed)) this.rings.add(ring);
+    const beacon = beaconOf(world, viewpoint);
+    if (beacon && world.outcome === 'playing') this.beacons.add(beacon);
+    this.rings.flush();
+    this.beacons.flush();
+    return { drawn: 0, culled: 0, casters: [] };
+  }
+}

@@ -1,0 +1,43 @@
+import { getVector } from '../../ecs/field';
+import { dot, length, subtract, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import type { Face } from './faces';
+
+/** As many as a vec4 holds. */
+const MOST_RINGS = 4;
+// In seconds.
+const LIFE = 1.6;
+const STRIDE = LIFE / MOST_RINGS;
+const AT_REST = 0.7;
+/** In m/s. */
+const MOVING = 0.5;
+
+/** The rings that spread on one water from whoever wades in it, and whatever falls in. */
+export class Ripples {
+  private rings: { point: Vector; age: number }[] = [];
+
+  tick(world: World, { centre, u, v, normal }: Face, dt: number): void {
+    const { position, velocity, size } = world.columns;
+    for (const ring of this.rings) ring.age += dt;
+    this.rings = this.rings.filter(({ age }) => age < LIFE);
+    const quiet = this.rings.at(-1)?.age ?? LIFE;
+    if (quiet < STRIDE || this.rings.length === MOST_RINGS) return;
+    const source = [...world.having('body'), ...world.having('player')].find((id) => {
+      const offset = subtract(getVector(position, id), centre);
+      const isIn =
+        Math.abs(dot(offset, normal)) < size.y[id] / 2 + 0.05 &&
+        [u, v].every((half) => Math.abs(dot(offset, half)) < dot(half, half));
+      return isIn && (length(getVector(velocity, id)) > MOVING || (quiet > AT_REST && world.has(id, 'player')));
+    });
+    if (source !== undefined) this.rings.push({ point: getVector(position, source), age: 0 });
+  }
+
+  /** Three vec4: each ring's metres along `u`, its metres along `v`, and the share of its life that has gone. */
+  on({ centre, u, v }: Face, sinceTick: number): number[] {
+    const slots = Array.from({ length: MOST_RINGS }, (_, i) => this.rings.at(i) ?? { point: centre, age: 2 * LIFE });
+    return [
+      ...[u, v].flatMap((half) => slots.map(({ point }) => dot(subtract(point, centre), half) / length(half))),
+      ...slots.map(({ age }) => Math.min(1, Math.max(0, age + sinceTick) / LIFE)),
+    ];
+  }
+}

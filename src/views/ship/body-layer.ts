@@ -1,0 +1,25 @@
+import { getVector } from '../../ecs/field';
+import { linear } from '../../render/colors';
+import type { Frame } from '../../render/frame';
+import { shipParts, stretchOf } from './model';
+import { opacityOf } from '../../render/player-opacity';
+import type { RenderPass } from '../../render/pass';
+import { matrixOf } from '../../render/props/props';
+
+/** A light of its own, so that its paint shows against the night. */
+const FILL = linear('#fff1e0', 0.4);
+
+/** A ship that is being flown. It is stretched just as its contact volumes are. */
+export function drawShip(frame: Frame, id: number, pass: RenderPass): void {
+  const { world, poses } = frame;
+  const [position, size] = [poses.position(id), getVector(world.columns.size, id)];
+  const color = world.columns.renderable.color[id];
+  const lighting = pass.lightAt(position, size.y);
+  const [r, g, b] = lighting.lamps;
+  pass.props.drawFaded(
+    { key: `flown ship ${color ?? ''}`, fine: true, parts: () => shipParts(color, true) },
+    matrixOf(position, poses.rotation(id), stretchOf(size)),
+    { ...lighting, lamps: [Math.max(r, FILL[0]), Math.max(g, FILL[1]), Math.max(b, FILL[2])] },
+    opacityOf(frame, id),
+  );
+}

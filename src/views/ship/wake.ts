@@ -1,0 +1,119 @@
+import { ease } from '../../camera/viewpoint';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { rotate } from '../../math/quaternion';
+import { clamp, lerp, smoothstep } from '../../math/scalar';
+import { add, length, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import type { Pose } from '../../systems/ship/contacts';
+import type { World } from '../../world/world';
+import { linear, mixRgb } from '../../render/colors';
+import { Glints } from '../../render/effects/glints';
+import { Rings } from '../../render/effects/rings';
+import type { TransparentBatch } from '../../render/effects/transparent-batch';
+import type { Frame } from '../../render/frame';
+import type { Layer, LayerContext } from '../../render/layer';
+import { ENGINE_GLOW, ENGINES, stretchOf, WING_TIPS } from './model';
+import { Marks } from './marks';
+import { drawStreaks } from './streaks';
+
+const [CRUISE, BURN] = [linear(ENGINE_GLOW, 1.1), linear('#ff8a1c', 2)];
+const CORE = linear('#fff6e0', 1.6);
+const RIBBON = linear('#4fd6d0', 1.4);
+/** A flame is a row of this many spots. */
+const PUFFS = 14;
+/** The ticks that a wing tip's ribbon lasts, and its half width in the airframe's metres. */
+const RIBBON_TICKS = 16;
+const RIBBON_WIDTH = 0.035;
+/** How quickly a flame answers the throttle, in 1/s. */
+const SPOOL = 12;
+
+/** From the airframe's metres to the world. */
+function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Triple): Vector {
+  return add(position, rotate(rotation, vector(x * stretch.x, y * stretch.y, z * stretch.z)));
+}
+
+/** All the light that a ship leaves behind it: flames, ribbons, streaks in the air and marks where it touched. */
+export class WakeLayer implements Layer {
+  private readonly transparent: TransparentBatch;
+  private readonly rings: Rings;
+  /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
+  private readonly faint: number;
+  private marks = new Marks();
+  /** Latest first. */
+  private path: Pose[] = [];
+  private throttle = 0;
+  private time = 0;
+
+  constructor({ shaders, preset, transparent }: LayerContext) {
+    this.faint = preset.post ? 0.35 : 1;
+    this.transparent = transparent;
+    this.rings = new Rings(shaders);
+  }
+
+  tick(world: World, dt: number): void {
+    const { ship, position, rotation } = world.columns;
+    this.time += dt;
+    this.marks.tick(world.events, dt);
+    for (const id of world.having('ship').slice(0, 1)) {
+      this.throttle = lerp(this.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, dt));
+      const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
+      this.path = [pose, ...this.path.slice(0, RIBBON_TICKS)];
+    }
+  }
+
+  forget(): void {
+    this.marks = new Marks();
+    this.path = [];
+    this.throttle = 0;
+  }
+
+  draw({ world, poses, viewpoint, calm, steady }: Frame): ReturnType<Layer['draw']> {
+    for (const id of world.having('ship').slice(0, 1)) {
+      const pose = { position: poses.position(id), rotation: poses.rotation(id) };
+      const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
+      if (world.outcome !== 'lost') this.drawFlames(new Glints(this.transparent, viewpoint), pose, stretch, steady);
+      // The latest tick is still ahead of the frame.
+      this.drawRibbons([pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
+      if (!calm) drawStreaks(this.transparent, viewpoint.position, velocity);
+    }
+    for (const ring of this.marks.rings()) this.rings.add(ring);
+    this.rings.flush();
+    return { drawn: 0, culled: 0, casters: [] };
+  }
+
+  private drawFlames(glints: Glints, pose: Pose, stretch: Vector, steady = false): void {
+    const { throttle } = this;
+    const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
+    for (const [index, { at, across }] of ENGINES.entries()) {
+      const flicker = steady ? 1 : 1 + 0.1 * Math.sin(this.time * 71 + index * 2) + 0.06 * Math.sin(this.time * 43);
+      const reach = across * (0.3 + 1.45 * throttle) * flicker;
+      const behind = (metres: number): Vector => placeOn(pose, stretch, [at[0], at[1], at[2] - 0.1 - metres]);
+      const smear = subtract(behind(reach / PUFFS), behind(0));
+      const width = across * stretch.x;
+      glints.add(behind(0.1), width * (0.65 + 0.2 * throttle), ZERO, color, this.faint * (0.12 + 0.08 * throttle));
+      for (let puff = 0; puff < PUFFS; puff++) {
+        const share = puff / PUFFS;
+        const tint = mixRgb(CORE, color, Math.min(1, share * 3));
+        glints.add(
+          behind(share * reach),
+          width * 0.38 * (1 - 0.8 * share),
+          smear,
+          tint,
+          Math.min(0.5, 0.04 + 0.3 * throttle),
+          0.6,
+        );
+      }
+    }
+  }
+
+  private drawRibbons(path: readonly Pose[], stretch: Vector, strength: number): void {
+    if (strength === 0) return;
+    const left = (age: number): number => 0.5 * this.faint * strength * (1 - age / RIBBON_TICKS) ** 2;
+    for (const [x, y, z] of WING_TIPS) {
+      const edges = path.map((pose) => [-1, 1].map((side) => placeOn(pose, stretch, [x + side * RIBBON_WIDTH, y, z])));
+      for (let age = 1; age < edges.length; age++) {
+        const [[a, b], [d, c]] = [edges[age - 1], edges[age]];
+        this.transparent.add([a, b, c, d], [left(age - 1), left(age - 1), left(age), left(age)], RIBBON, 0);
+      }
+    }
+  }
+}

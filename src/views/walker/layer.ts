@@ -1,0 +1,109 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import plainUrl from '../../../assets/models/walker-plain.glb';
+import fullUrl from '../../../assets/models/walker.glb';
+import { getVector } from '../../ecs/field';
+import { InputError, messageOf } from '../../formats/errors';
+import { fromAngles, rotate } from '../../math/quaternion';
+import { addScaled, distance, scale, subtract, UP, vector } from '../../math/vector';
+import { holdOf } from '../../systems/walker/handling';
+import { loadOf } from '../../systems/walker/handling';
+import type { World } from '../../world/world';
+import { blinkAt } from '../characters/eyes';
+import { isActor } from '../dialogue/puppets';
+import { download } from '../../render/download';
+import type { Frame } from '../../render/frame';
+import type { Culled, Layer, LayerContext } from '../../render/layer';
+import { opacityOf } from '../../render/player-opacity';
+import type { RenderPass } from '../../render/pass';
+import { matrixOf } from '../../render/props/props';
+import { propOf } from '../../render/props/things';
+import { drawAids } from './throw-aids';
+import type { Clips } from './clips';
+import { Figure } from './figure';
+import { readWalker } from './glb-reader';
+import { WalkerAnimator, type Moments, type Motion } from './animator';
+import { placeOf, postureOf, standingAt, type Load } from './posture';
+import { HEIGHT } from './rig';
+
+/** It is still drawn this many metres out of view, for its shadow. */
+const SHADOW_REACH = 3;
+/** The player gets a little more of the ambient light than the things round it. */
+const AMBIENT_BOOST = 1.3;
+/** A load does not fade with the walker, so within these metres of the camera it is left out. */
+const NEAREST_LOAD = 1.2;
+
+function walkerOf(world: World): number | undefined {
+  return world.having('walker').at(0);
+}
+
+/** Draws the walker, and the marks that help it pick up and throw. */
+class WalkerLayer implements Layer {
+  private animator: WalkerAnimator | undefined;
+
+  constructor(
+    private readonly figure: Figure,
+    private readonly clips: Clips,
+  ) {}
+
+  tick(world: World, dt: number): void {
+    const id = walkerOf(world);
+    if (id !== undefined) (this.animator ??= new WalkerAnimator(world, id)).tick(world, id, dt);
+  }
+
+  forget(): void {
+    this.animator = undefined;
+  }
+
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: readonly Mesh[] } {
+    const { world, poses } = frame;
+    const id = walkerOf(world);
+    this.figure.hide();
+    if (id === undefined) return { drawn: 0, culled: 0, casters: [] };
+    const animator = this.animator ?? new WalkerAnimator(world, id);
+    const motion = animator.at(poses.alpha);
+    if (world.has(id, 'hands') && !frame.isOffscreen) drawAids(frame, id, motion.time, pass);
+    if (!isActor(world, id)) return { drawn: 0, culled: 0, casters: [] };
+
+    const height = world.columns.size.y[id];
+    if (
+      !isWarmUp &&
+      (id === frame.eyesOf ||
+        !pass.sees(poses.position(id), height + (frame.isOffscreen || pass.bakesSun ? 0 : SHADOW_REACH)))
+    )
+      return { drawn: 0, culled: 1, casters: [] };
+    this.show(frame, id, motion, animator.moments, pass);
+    return { drawn: 1, culled: 0, casters: this.figure.meshes };
+  }
+
+  private show(frame: Frame, id: number, motion: Motion, moments: Moments, pass: RenderPass): void {
+    const { world, poses } = frame;
+    const { position, size } = world.columns;
+    const [centre, height] = [poses.position(id), size.y[id]];
+    const times = height / HEIGHT;
+    const [soles, turned] = [standingAt(centre, height, times, motion), fromAngles(motion.yaw)];
+    const held = loadOf(world, id);
+    const loadFor = (thing: number): Load => {
+      const own = addScaled(subtract(holdOf(id, thing, 0, world.columns), getVector(position, id)), UP, height / 2);
+      return { centre: scale(own, 1 / times), size: scale(getVector(size, thing), 1 / times) };
+    };
+    const pose = postureOf(this.clips, motion, moments, held === undefined ? undefined : loadFor(held));
+    const lighting = pass.lightAt(centre, height / 2);
+    lighting.open *= AMBIENT_BOOST;
+    const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
+    this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
+    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
+    if (held === undefined || !isActor(world, held)) return;
+    const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
+    if (distance(at, frame.viewpoint.position) < NEAREST_LOAD * times) return;
+    const prop = propOf(world, held);
+    pass.props.draw({ ...prop, key: `carried ${prop.key}`, seeThrough: false }, matrixOf(at, turned), lighting);
+  }
+}
+
+export async function makeWalkerLayer({ scene, surfaces, preset }: LayerContext): Promise<Layer> {
+  const url = preset.closeUp.lowPoly ? plainUrl : fullUrl;
+  const model = await readWalker(scene, await download(url)).catch((error: unknown) => {
+    throw new InputError(`${url} could not be read: ${messageOf(error)}.`);
+  });
+  return new WalkerLayer(new Figure(model, surfaces), model.clips);
+}
