@@ -18,23 +18,21 @@ const SWITCHES = {
   freeCamera: 'Free camera',
   frozen: 'Pause',
 };
-/** Offered only in a level with a mesh collider, and with a ship. */
+/** Offered only in a level with a mesh collider. */
 const MESH_SWITCHES = { hierarchy: 'Box hierarchy' };
-const SHIP_SWITCHES = { tested: 'Tested this tick', volumes: 'Contact volumes' };
-const EVERY_SWITCH = { ...SWITCHES, ...MESH_SWITCHES, ...SHIP_SWITCHES };
+const EVERY_SWITCH = { ...SWITCHES, ...MESH_SWITCHES };
 type Switch = keyof typeof EVERY_SWITCH;
 const DEPTH_BUTTONS = [
   { id: 'shallower', label: 'Depth −', by: -1 },
   { id: 'deeper', label: 'Depth +', by: 1 },
 ];
 const DEEPEST = 32;
-const ALL_OFF: Readonly<Record<Switch, boolean> & { depth: number }> = {
+const ALL_OFF: Readonly<Record<Switch, boolean> & DebugViews> = {
   ...NO_DEBUG_VIEWS,
   freeCamera: false,
   frozen: false,
 };
 
-const FRAME = 'frame';
 const TELEPORT = 'teleport-';
 /** 9 and 0 are taken. */
 const TELEPORT_KEYS = 8;
@@ -56,15 +54,21 @@ export class Debug {
     this.times.set(name, lerp(this.times.get(name) ?? taken, taken, SMOOTHING));
   };
 
-  toggleOpen(): void {
+  constructor(private readonly views: readonly DrawingView[]) {}
+
+toggleOpen(): void {
     this.open = !this.open;
     this.switches = { ...ALL_OFF };
   }
 
   toggle(id: string, session: Session): void {
     session.recorder.spoil(DEBUGGED);
-    if (id === FRAME) toggleFrame(session);
-    else if (id in EVERY_SWITCH) this.switches[id as Switch] = !this.switches[id as Switch];
+    const { world } = session.game;
+if (id in EVERY_SWITCH) this.switches[id as Switch] = !this.switches[id as Switch];
+for (const { lines, cheats } of this.offered(world)) {
+  if (lines?.[id]) this.switches.lines = { ...this.switches.lines, [id]: !this.switches.lines[id] };
+  cheats?.[id]?.toggle(world);
+}
   }
 
   press(id: string, session: Session): void {
@@ -97,15 +101,14 @@ export class Debug {
         all.length > MOST_NAMED ? `#${index + 1}` : `${index < TELEPORT_KEYS ? index + 1 : ''} ${title || name}`.trim(),
     }));
     const hasMesh = world.having('collider').some((id) => world.solids.meshOf(id));
-    const queries = world
-      .having('ship')
-      .slice(0, 1)
-      .map((id) => shipQuery(world, id));
-    const offered = { ...SWITCHES, ...(hasMesh && MESH_SWITCHES), ...(queries.length > 0 && SHIP_SWITCHES) };
+    const [switches, features] = [{ ...SWITCHES, ...(hasMesh && MESH_SWITCHES) }, this.offered(world)];
     return {
       toggles: [
-        ...Object.entries(offered).map(([id, label]) => ({ id, label, on: this.switches[id as Switch] })),
-        { id: FRAME, label: 'Metal frame', on: hasFrame(session) },
+        ...Object.entries(switches).map(([id, label]) => ({ id, label, on: this.switches[id as Switch] })),
+        ...features.flatMap(({ lines = {}, cheats = {} }) => [
+...Object.entries(lines).map(([id, { label }]) => ({ id, label, on: this.switches.lines[id] === true })),
+...Object.entries(cheats).map(([id, cheat]) => ({ id, label: cheat.label, on: cheat.isOn(world) })),
+]),
       ],
       buttons: [
         { id: 'step', label: 'Step' },
@@ -123,18 +126,19 @@ export class Debug {
         { label: 'Draw calls', value: cost?.drawCalls ?? 0 },
         { label: 'Triangles', value: cost?.triangles ?? 0 },
         ...(hasMesh ? [{ label: 'Hierarchy depth', value: this.switches.depth }] : []),
-        ...queries.flatMap(({ branches, triangles }) => [
-          { label: 'Boxes entered', value: branches.length },
-          { label: 'Triangles tested', value: triangles.length },
-        ]),
+        ...features.flatMap((feature) => feature.stats?.(world) ?? []),
       ],
       times: [...this.times].map(([name, ms]) => ({ name, ms })),
-    };
-  }
+};
+}
+
+private offered(world: World): DebugView[] {
+return this.views.flatMap(({ debug }) => (debug && world.having(debug.with).length > 0 ? debug : []));
+}
 }
 
 function winAtGoal(world: World): void {
-  const [player, goal] = [world.having('player').at(0), world.having('goal').at(0)];
+  const [player, goal] = [world.localPlayer, world.having('goal').at(0)];
   if (player !== undefined && goal !== undefined && world.outcome === 'playing') {
     setVector(world.columns.position, player, getVector(world.columns.position, goal));
     if (world.has(player, 'collider')) world.physics.place(player);
@@ -142,14 +146,3 @@ function winAtGoal(world: World): void {
   win(world);
 }
 
-function hasFrame({ game: { world, player } }: Session): boolean {
-  return player !== undefined && magnetOf(world, player) !== 'absent';
-}
-
-/** Overrides the magnet's own condition until the next restart, leaving the level's flags alone. */
-function toggleFrame(session: Session): void {
-  const { world, player } = session.game;
-  if (player === undefined || !world.has(player, 'boost')) return;
-  // No flag can be both set and not.
-  world.attach(player, 'magnet', { when: hasFrame(session) ? [FRAME, `!${FRAME}`] : [] });
-}

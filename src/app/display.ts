@@ -2,6 +2,7 @@ import type { Environment } from '../ecs/registry';
 import type { Quality, Settings } from '../formats/settings';
 import type { Frame } from '../render/frame';
 import { Renderer, type FrameCost } from '../render/renderer';
+import { DRAWING_VIEWS } from '../views/all-drawing';
 import { AdaptiveQuality, type Picture } from './adaptive-quality';
 
 /** What the display is to show, asked for whenever it has to build. */
@@ -37,7 +38,7 @@ export class Display {
     settings: Settings,
     private readonly source: Source,
   ) {
-    this.renderer = new Renderer(canvas, () => this.discard());
+    this.renderer = new Renderer(canvas, () => this.discard(), DRAWING_VIEWS);
     this.adaptive = new AdaptiveQuality(settings, this.renderer.isSoftware);
   }
 

@@ -8,6 +8,7 @@ import type { Geometries } from '../sim/geometries';
 import type { Screen } from '../ui/state';
 import { TickClock } from './clock';
 import { SLOWED } from './comfort';
+import { DRAWING_VIEWS } from '../views/all-drawing';
 import { Debug } from './debug';
 import { Display, type Timing } from './display';
 import { Framing } from './framing';
@@ -26,7 +27,7 @@ const PANEL_EVERY = 0.25;
 /** A loaded level on the page: which screen it is on, and what each frame does. */
 export class Play {
   readonly display: Display;
-  readonly debug = new Debug();
+  readonly debug = new Debug(DRAWING_VIEWS);
   readonly ghosts: Ghosts;
   session: Session;
   /** The replay on the screen, whose game `session` is for now. */

@@ -57,3 +57,9 @@ export function resolveLevel(level: Level, rules: Rules, isWhole?: (prefab: stri
         : undefined,
   };
 }
+
+/** The components of each thing that a level places, or that those can go on to spawn. */
+export function archetypesOf(level: Level, rules: Rules): Set<string>[] {
+  const { placed, spawned } = resolveLevel(level, rules);
+  return [...placed, ...spawned].map(({ values }) => componentsOf(values, rules.components));
+}

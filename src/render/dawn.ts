@@ -1,7 +1,7 @@
 import { ease } from '../camera/viewpoint';
 import type { World } from '../world/world';
 
-/** The light closes this share of the gap each second, so that no gate switches it. */
+/** The light closes this share of the gap each second, so that no checkpoint changes it at once. */
 const RATE = 0.5;
 
 /** The share of a level's checkpoints that have been passed. With none to pass, all of them have. */
@@ -11,14 +11,14 @@ function progressOf(world: Pick<World, 'checkpoints' | 'progress'>): number {
 }
 
 /** How far the day has broken, from 0 to `amount`. It follows the player's progress. */
-export class Dawn {
+export class Dawn implements Layer {
   private eased: number | undefined;
 
   constructor(private readonly amount: number) {}
 
   shareIn(world: Pick<World, 'checkpoints' | 'progress'>): number {
     this.eased ??= progressOf(world);
-    // The night lasts, and the day comes all at once.
+    // Squared, so that most of the change comes late.
     return this.amount * this.eased ** 2;
   }
 

@@ -12,9 +12,8 @@ export interface DebugViews {
   /** The boxes of each mesh's hierarchy at `depth`, where the root's is 0. */
   hierarchy: boolean;
   depth: number;
-  /** What the ship's latest move was tested against, and its contact volumes. */
-  tested: boolean;
-  volumes: boolean;
+  /** The views' own switches, by the names in their `debug.lines`. */
+ lines: Readonly<Record<string, boolean>>;
 }
 
 export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
@@ -24,18 +23,17 @@ export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {
   colliders: false,
   hierarchy: false,
   depth: 6,
-  tested: false,
-  volumes: false,
+  lines: {},
 };
 
 /** A see-through machine, which is no part of the world. */
 export interface GhostView extends Pose {
-  /** How far a walker's legs are swung, as a slope, and the seconds that its shimmer goes by. */
+  /** How far any legs are swung, as a slope, and the time in seconds. */
   swing: number;
   time: number;
-  /** The way that it goes, and what it has just shot at. */
+  /** The way that it goes, and the points that it marks. */
   trail: readonly { point: Vector; index: number }[];
-  shots: readonly Vector[];
+  marks: readonly Vector[];
 }
 
 /** All that one picture is made from. The renderer reads it and changes none of it. */
@@ -47,9 +45,9 @@ export interface Frame {
   readonly cullFrom: Viewpoint;
   /** The entity that the picture is seen from inside of, which is left out of it. */
   readonly eyesOf?: number;
-  /** Whether this is a view that is filmed into a texture, rather than the main one. */
+  /** Whether it is rendered into a texture, rather than to the screen. */
   readonly isOffscreen?: boolean;
-  /** Where to draw the face of whoever is speaking. It should be square. */
+  /** A square canvas in the HUD, for a layer to draw a close-up into. */
   readonly portrait?: HTMLCanvasElement;
   /** From 0 to 1, and 1 if left out. The player fades by itself as well, when the view is very close to it. */
   readonly playerOpacity?: number;
@@ -61,4 +59,9 @@ export interface Frame {
   /** Leaves out flashes and flicker. */
   readonly steady?: boolean;
   readonly debug: DebugViews;
+}
+
+/** The frame's time less the latest tick's, in the world's seconds. It is never above zero. */
+export function sinceTickOf({ poses, world }: Pick<Frame, 'poses' | 'world'>): number {
+  return (poses.alpha - 1) * TICK_SECONDS * world.pace;
 }

@@ -1,16 +1,3 @@
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Scene } from '@babylonjs/core/scene';
-import type { Environment } from '../ecs/registry';
-import type { Task } from '../math/task';
-import type { World } from '../world/world';
-import type { TransparentBatch } from './effects/transparent-batch';
-import type { Frame } from './frame';
-import type { Daylight, Shaders } from './materials/glsl';
-import type { Surfaces } from './materials/surfaces';
-import type { Preset } from './presets';
-import type { RenderPass } from './pass';
-import type { RenderOffscreen } from './offscreen';
-
 /** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {
   drawn: number;
@@ -25,21 +12,36 @@ export interface LayerContext {
   daylight: Daylight;
   shaders: Shaders;
   surfaces: Surfaces;
-  /** Where anything blended goes, to be put in order with the rest. */
-  transparent: TransparentBatch;
   world: World;
 }
 
-/** Draws one kind of thing that only some levels have. */
+export interface LayerDefinition {
+  /** It is made only for a level that places or can spawn one of these. Without it, it is made for every level. */
+  readonly with?: readonly ComponentName[];
+  /** Layers run in rising order, and then in the order of their views. The default is 0. */
+  readonly order?: number;
+  /** Import heavy code here, so that other levels never fetch it. */
+  make(context: LayerContext): Layer | Promise<Layer>;
+}
+
+/** Draws one kind of thing. It reads the world and never writes it. */
 export interface Layer {
   /** The slow part of setting up, which is run to its end before the first frame. */
   readonly building?: Task<void>;
+  /** The masks that it gives to transparent polygons. */
+  readonly masks?: readonly Mask[];
+  /** Whether it draws this entity itself, so that the entity's shape must not be drawn as well. */
+  claims?(world: World, id: number): boolean;
   /** Called after every tick, drawn or not. */
   tick?(world: World, dt: number): void;
   /** Drops whatever is left from before a restart. */
   forget?(): void;
-  /** Called before each frame's main view, whose `pass` it gets, to renderOffscreen any others. */
+  /** Drops what it knew of the local player, after a restart or when that becomes another entity. */
+  forgetPlayer?(): void;
+  /** Called before each frame's main pass, which it is given, to render any others. */
   renderOffscreen?(frame: Frame, pass: RenderPass, render: RenderOffscreen): void;
-  /** Shows what one view sees, and gives the meshes that cast shadows. A `isWarmUp` shows every material once. */
-  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: readonly Mesh[] };
+  /** Shows what one pass sees. A warm-up should show each of its materials once, to compile their shaders. */
+  draw?(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled | void;
+  /** The meshes of its own that cast shadows, as the latest `draw` left them. */
+  readonly casters?: readonly Mesh[];
 }

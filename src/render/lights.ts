@@ -59,8 +59,8 @@ export class Lights {
   }
 
   /** The first of `spots` gets the shadow map. `dawn` is how far the day has broken. */
-  update(frame: Frame, spots: readonly Spot[], dawn: number, worn = playerSpot(frame)): void {
-    const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), worn];
+  update(frame: Frame, spots: readonly Spot[], dawn: number, own = playerSpot(frame)): void {
+    const live = [...Array.from({ length: this.slots }, (_, slot) => spots.at(slot) ?? OFF), own];
     for (const [slot, spot] of live.entries()) {
       const { position, direction, color, angle, range } = spot;
       const values = [...toTriple(position), 1 / range, ...toTriple(direction), softness(angle), ...color, 0];

@@ -8,7 +8,7 @@ import type { Subject } from './pass';
 import type { Aperture } from './scenery/sight';
 import type { Spot } from './spots';
 
-/** One more view of the scene, filmed into a texture: a monitor's feed, a reflection or a portrait. */
+/** One more rendering of the scene, into a texture. */
 export interface OffscreenPass {
   frame: Frame;
   target: RenderTargetTexture;
@@ -25,13 +25,13 @@ export interface OffscreenPass {
   subject?: Subject & { key: Spot };
 }
 
-/** Films a take at once, and gives the draw calls that it cost. */
-export type RenderOffscreen = (take: OffscreenPass) => number;
+/** Renders a pass at once, and gives the draw calls that it cost. */
+export type RenderOffscreen = (pass: OffscreenPass) => number;
 
 /** `linear` says that the scene is drawn in linear light, which needs more than a byte. */
 export function makeTarget(scene: Scene, width: number, height: number, linear: boolean): RenderTargetTexture {
   const floats = linear && scene.getEngine().getCaps().textureHalfFloatRender;
-  return new RenderTargetTexture('take', { width, height }, scene, {
+  return new RenderTargetTexture('offscreen', { width, height }, scene, {
     type: floats ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE,
     samplingMode: Constants.TEXTURE_BILINEAR_SAMPLINGMODE,
   });
@@ -45,6 +45,6 @@ export function applyPass(camera: TargetCamera, { target, extent = [1, 1], proje
     return;
   }
   camera.unfreezeProjectionMatrix();
-  // It would otherwise keep the last take's, unless its lens happened to change.
+  // It would otherwise keep the last pass's, unless its lens happened to change.
   camera._initCache();
 }

@@ -10,9 +10,10 @@ export const ORDER = {
   /** Added for scenery in any other zone. */
   elsewhere: 2,
   sky: 5,
-  mirrors: 5.5,
+  /** What is blended onto a surface goes under its blob shadows, and what lies above one goes over them. */
+underBlobs: 5.5,
   blobs: 6,
-  water: 6.5,
+  overBlobs: 6.5,
   haze: 7,
   transparent: 8,
   nightVision: 10,

@@ -5,26 +5,52 @@ import { isWithin, OUTDOORS, type Zones } from './scenery/zones';
 import type { Lighting, Props } from './props/props';
 
 const CORNERS = [-0.4, 0, 0.4];
-const SPECK = 0.004;
+const SMALLEST = 0.004;
 
-/** The one thing that a portrait shows: which points are its own, and how it is lit. */
+/** The only thing that a pass shows: which points are its own, and how it is lit. */
 export interface Subject {
   holds(point: Vector): boolean;
   lighting: Lighting;
 }
 
-/** Where moving things are drawn for one view: it says what is in sight, and how each is lit. */
+/** What every pass of a stage shares. */
+export interface PassResources {
+  props: Props;
+  transparent: TransparentBatch;
+  blobs: BlobShadows;
+  appearances: Appearances;
+  zones: Zones;
+  baker: Baker;
+  /** There is no shadow map, so nothing out of view need be drawn for its shadow. */
+  bakesSun: boolean;
+}
+
+/** One rendering of the scene: what is in sight, how each thing is lit, and the batches to draw into. */
 export class RenderPass {
+  /** Solid models. */
+  readonly props: Props;
+  /** Anything blended, to be sorted with the rest. */
+  readonly transparent: TransparentBatch;
+  readonly blobs: BlobShadows;
+  readonly appearances: Appearances;
+  readonly bakesSun: boolean;
+  readonly subject: Subject | undefined;
+  private readonly zones: Zones;
+  private readonly baker: Baker;
+
   constructor(
-    readonly props: Props,
-    private readonly zones: Zones,
-    private readonly baker: Baker,
+    resources: PassResources,
     /** Undefined draws everything. */
     readonly sight: Sight | undefined,
-    /** There is no shadow map, so nothing out of view need be drawn for its shadow. */
-    readonly bakesSun: boolean,
-    readonly subject?: Subject,
-  ) {}
+    /** Where things may turn see-through, if what is clear of that should be drawn solid. */
+readonly inTube?: InTube,
+/** Undefined for the main pass. */
+    readonly offscreen?: OffscreenPass,
+  ) {
+    ({ props: this.props, transparent: this.transparent, blobs: this.blobs, appearances: this.appearances } = resources);
+    ({ zones: this.zones, baker: this.baker, bakesSun: this.bakesSun } = resources);
+    this.subject = offscreen?.subject;
+  }
 
   sees(centre: Vector, radius: number): boolean {
     const { sight, zones, subject } = this;
@@ -36,10 +62,10 @@ export class RenderPass {
     );
   }
 
-  /** A ball's radius for each metre of its distance, or 0 if it is out of sight or a mere speck. */
+  /** A ball's radius for each metre of its distance, or 0 if it is out of sight or too small to see. */
   prominence(centre: Vector, radius: number): number {
     const size = this.sight ? radius / distance(centre, this.sight.eye) : 1;
-    return size > SPECK && this.sees(centre, radius) ? size : 0;
+    return size > SMALLEST && this.sees(centre, radius) ? size : 0;
   }
 
   lightAt(centre: Vector, radius: number): Lighting {

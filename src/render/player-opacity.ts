@@ -11,7 +11,7 @@ const FAINT = 0.6;
 
 /** From 0 to 1: the frame's `playerOpacity`, or less where the camera is close to the player. It is 0 from inside. */
 export function opacityOf({ world, poses, viewpoint, playerOpacity = 1, isOffscreen }: Frame, id: number): number {
-  const rotation = world.has(id, 'character') ? IDENTITY : poses.rotation(id);
+  const rotation = world.has(id, 'upright') ? IDENTITY : poses.rotation(id);
   const gap = distanceTo({ ...boxOf(world.columns, id), centre: poses.position(id), rotation }, viewpoint.position);
   return Math.min(
     isOffscreen ? 1 : playerOpacity,

@@ -36,8 +36,8 @@ export class Renderer {
   readonly timer: FrameTimer;
   private readonly engine: Engine;
   private stage: Stage | undefined;
-  private strayModel: StrayModel | undefined;
-  private kept: StageCache | undefined;
+  
+  private cache: StageCache | undefined;
   /** Aborted when the context is lost, and replaced when it is restored. */
   private contextLife = new AbortController();
   private drawCalls = 0;
@@ -47,6 +47,7 @@ export class Renderer {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     onRestored: () => void,
+private readonly views: readonly DrawingView[],
   ) {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     const context = contextOf(canvas);
@@ -83,7 +84,7 @@ export class Renderer {
   ): Promise<void> {
     // Without the font, signs fall back to another.
     await document.fonts.load(SIGN_FONT).catch(() => undefined);
-    const strayModel = hasStrays(frame().world) ? (this.strayModel ??= await loadStrayModel(this.engine)) : undefined;
+    
     // The old stage goes only once the new one has taken over the shaders that they share.
     const old = this.stage;
     this.stage = undefined;
@@ -91,12 +92,13 @@ export class Renderer {
     let stage: Stage | undefined;
     try {
       signal.throwIfAborted();
-      stage = new Stage(this.engine, PRESETS[quality], look, frame().world, strayModel, this.kept);
+      const { engine, views, cache } = this;
+stage = new Stage({ engine, preset: PRESETS[quality], look, world: frame().world, views, cache });
       await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
       onProgress(0.9);
       signal.throwIfAborted();
       // Shaders never finish compiling in a lost context.
-      await untilAborted(stage.rehearse(frame()), signal);
+      await untilAborted(stage.warmUp(frame()), signal);
       signal.throwIfAborted();
       this.stage = stage;
     } catch (error) {
@@ -110,7 +112,7 @@ export class Renderer {
 
   /** From now on, keeps what one stage can hand to the next, for a level that is being edited. */
   keepWork(): void {
-    this.kept ??= new StageCache();
+    this.cache ??= new StageCache();
   }
 
   /** Sizes the picture to `scale` of the canvas's own pixels. */

@@ -20,9 +20,7 @@ export interface Spot {
 export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
 
 const SPOT_STRENGTH = 3.6;
-const CAMERA_STRENGTH = 2.4;
-/** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */
-const CAMERA_SPILL = 1.45;
+
 const PLAYER_LIGHTS = {
   flashlight: { color: linear('#f2f6ff', 3.2), angle: 56, range: 26 },
   'night-vision': { color: linear('#ffffff', 1.7), angle: 172, range: 34 },
@@ -33,7 +31,8 @@ export function softness(angle: number): number {
   return Math.log(0.02) / Math.log(Math.cos((angle * Math.PI) / 360));
 }
 
-function aimed({ poses }: Frame, id: number): Pick<Spot, 'position' | 'direction'> {
+/** Where an entity is, and its +Z. */
+export function aimOf({ poses }: Frame, id: number): Pick<Spot, 'position' | 'direction'> {
   return { position: poses.position(id), direction: rotate(poses.rotation(id), vector(0, 0, 1)) };
 }
 
@@ -45,41 +44,46 @@ export function litSpots(frame: Frame): Spot[] {
     .having('spotlight')
     .filter((id) => holds(when[id], world.flags))
     .map((id) => ({
-      ...aimed(frame, id),
+      ...aimOf(frame, id),
       color: linear(color[id], intensity[id] * SPOT_STRENGTH),
       angle: angle[id],
       range: range[id],
     }));
 }
 
-/** The spotlights and security cameras that could light something in view, nearest first. */
-export function spotsInView(frame: Frame, pass: RenderPass): Spot[] {
-  const { world, viewpoint } = frame;
-  const { fov, range } = world.columns.watcher;
-  const cameras = camerasOn(world).map((id) => ({
-    ...aimed(frame, id),
-    color: dim(coneColor(world, id), CAMERA_STRENGTH),
-    angle: Math.min(170, fov[id] * CAMERA_SPILL),
-    range: range[id] * 1.2,
-  }));
-  const away = (spot: Spot): number =>
-    distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
-  return [...litSpots(frame), ...cameras]
-    .filter((spot) => pass.sees(spot.position, spot.range))
-    .sort((a, b) => away(a) - away(b));
+/** The level's spotlights, and the views' other lights. */
+export class Spots {
+  private readonly sources: readonly [ComponentName, (frame: Frame, id: number) => Spot | undefined][];
+
+  constructor(views: readonly DrawingView[]) {
+    this.sources = [...mergeTables(views.map(({ spots }) => spots))] as [ComponentName, () => Spot][];
+  }
+
+  /** How many the world has, on or off. */
+  countIn(world: World): number {
+    return this.sources.reduce((count, [name]) => count + world.having(name).length, world.having('spotlight').length);
+  }
+
+  /** Those that could light something in view, nearest first. */
+  inView(frame: Frame, pass: Pick<RenderPass, 'sees'>): Spot[] {
+    const { world, viewpoint } = frame;
+    const others = this.sources.flatMap(([name, spotOf]) => world.having(name).flatMap((id) => spotOf(frame, id) ?? []));
+    const away = (spot: Spot): number => distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
+    return [...litSpots(frame), ...others].filter((spot) => pass.sees(spot.position, spot.range)).sort((a, b) => away(a) - away(b));
+  }
 }
 
 /** The player's own light, if it is switched on. */
 export function playerLight(world: World): keyof typeof PLAYER_LIGHTS | undefined {
   const { flashlight, light } = world.columns.player;
-  const id = world.having('player').find((player) => flashlight[player]);
-  return id === undefined ? undefined : light[id];
+  const id = world.localPlayer;
+  return id === undefined || !flashlight[id] ? undefined : light[id];
 }
 
 /** It shines from the camera. */
 export function playerSpot({ world, viewpoint }: Frame): Spot {
-  const worn = playerLight(world);
-  return worn
-    ? { ...PLAYER_LIGHTS[worn], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
+  const own = playerLight(world);
+  return own
+    ? { ...PLAYER_LIGHTS[own], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
     : OFF;
 }

@@ -1,122 +1,112 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import type { Engine } from '@babylonjs/core/Engines/engine';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
-import type { Environment } from '../ecs/registry';
-import { during, type Task } from '../math/task';
-import type { Vector } from '../math/vector';
-import { TICK_SECONDS } from '../sim/game';
-import type { World } from '../world/world';
-import { aimCamera } from './aim';
-import { Dawn } from './dawn';
-import { Effects } from './effects/effects';
-import { Sky } from './effects/sky';
-import type { Frame } from './frame';
-import type { StageCache } from './stage-cache';
-import type { Culled, Layer, LayerContext } from './layer';
-import { makeLayers } from './layers';
-import { Lights } from './lights';
-import { daylightOf, Shaders } from './materials/glsl';
-import { cutoutOf, tubeOf } from './materials/see-through';
-import { Surfaces } from './materials/surfaces';
-import { Monitors } from '../views/cameras/monitors';
-import { screensInView } from '../views/cameras/screens';
-import { playSpace } from './play-space';
-import { addPostProcessing } from './post';
-import { LIVE_SPOTS, type Preset } from './presets';
-import { Cast } from './props/entity-layer';
-import { RenderPass, type Subject } from './pass';
-import { Props } from './props/props';
-import { Baker } from './scenery/baker';
-import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
-import { Sight } from './scenery/sight';
-import { OUTDOORS, Zones } from './scenery/zones';
-import { spotsInView } from './spots';
-import type { StrayModel } from '../views/strays/model';
-import { StrayLayer } from '../views/strays/layer';
-import { applyPass, type OffscreenPass } from './offscreen';
 
-/** One level in one preset: a Babylon scene, and everything that fills it from the arrays. */
+const IMPORTED_MODELS: LayerDefinition = {
+  with: ['model'],
+  make: async (context) => (await import('./imported/models')).makeImportedModels(context),
+};
+
+export interface StageParts {
+  engine: Engine;
+  preset: Preset;
+  look: Environment;
+  world: World;
+  views: readonly DrawingView[];
+  cache?: StageCache;
+}
+
+/** One level in one preset: a Babylon scene, and the layers that fill it from the arrays. */
 export class Stage {
   readonly scene: Scene;
   private readonly camera: TargetCamera;
-  private readonly feedCamera: TargetCamera;
-  private readonly shaders: Shaders;
-  private readonly surfaces: Surfaces;
-  private readonly zones: Zones;
-  private readonly baker: Baker;
-  private readonly scenery: Scenery;
-  private readonly props: Props;
-  private readonly cast: Cast;
-  private readonly strays: StrayLayer | undefined;
-  private readonly lights: Lights;
-  private readonly sky: Sky;
-  private readonly dawn: Dawn;
-  private readonly effects: Effects;
-  private readonly monitors: Monitors;
+  private readonly offscreenCamera: TargetCamera;
   private readonly context: LayerContext;
-  private readonly merging: Task<void>;
+  private readonly archetypes: readonly ReadonlySet<string>[];
+  private readonly zones: Zones;
+  private readonly spots: Spots;
+  private readonly lights: Lights;
+  private readonly dawn: Dawn;
+  private readonly particles: Particles;
+  /** Both are set by `load`. */
+  private resources!: PassResources;
   private layers: readonly Layer[] = [];
+  /** The local player's serial number. */
+  private player: number | undefined;
 
-  constructor(
-    engine: Engine,
-    private readonly preset: Preset,
-    look: Environment,
-    world: World,
-    strayModel: StrayModel | undefined,
-    kept?: StageCache,
-  ) {
+  constructor(private readonly parts: StageParts) {
+    const { engine, preset, look, world, views, cache } = parts;
     const scene = new Scene(engine);
     this.scene = scene;
     scene.useRightHandedSystem = true;
     scene.detachControl();
     scene.clearColor.set(0.02, 0.02, 0.03, 1);
+    scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
     this.camera = new TargetCamera('view', Vector3.Zero(), scene);
-    this.feedCamera = new TargetCamera('feed', Vector3.Zero(), scene);
+    this.offscreenCamera = new TargetCamera('offscreen', Vector3.Zero(), scene);
     if (preset.post) addPostProcessing(this.camera, preset.post);
 
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
-    const slots = Math.min(LIVE_SPOTS, world.having('spotlight').length + world.having('watcher').length);
-    const surfaces = new Surfaces(scene, preset, shaders, daylight, slots, kept?.paintings);
-    const zones = Zones.of(world);
-    this.cast = new Cast(world);
-    const parts = sceneryParts(world, this.cast.scenery);
-    const baker = new Baker(world, parts, zones, daylight.towardSun);
-    [this.shaders, this.surfaces, this.zones, this.baker] = [shaders, surfaces, zones, baker];
-    // What lies outside a building's rooms is only ever seen from a distance.
-    const coarse = look.scenery.coarse || zones.rooms.length > 0;
-    this.scenery = new Scenery({ scene, preset, surfaces, zones, baker, coarse });
-    const sun = preset.sunShadow > 0 ? undefined : daylight.towardSun;
-    const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
-    const recall = kept?.bakes.open(
-      world,
-      parts,
-      JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]),
-      sun,
-    );
-    this.merging = this.scenery.build(parts, recall);
-    this.props = new Props(scene, surfaces, preset);
-    this.strays = strayModel && new StrayLayer(strayModel, preset, surfaces, shaders, daylight);
-    this.lights = new Lights(scene, preset, daylight, playSpace(world, zones), surfaces.spots, slots);
-    this.sky = new Sky(shaders, look, daylight, !preset.post);
+    this.spots = new Spots(views);
+    const slots = Math.min(LIVE_SPOTS, this.spots.countIn(world));
+    const surfaces = new Surfaces(scene, preset, shaders, daylight, slots, cache?.paintings);
+    this.context = { scene, preset, look, daylight, shaders, surfaces, world };
+    this.archetypes = world.archetypes();
+    this.zones = Zones.of(world);
+    this.lights = new Lights(scene, preset, daylight, playSpace(world, this.zones), surfaces.spots, slots);
     this.dawn = new Dawn(look.dawn.amount);
-    this.effects = new Effects(scene, shaders, preset, daylight, world);
-    this.context = { scene, preset, look, daylight, shaders, surfaces, transparent: this.effects.transparent, world };
-    this.monitors = new Monitors(scene, shaders, world, preset);
-    scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
+    this.particles = new Particles(views, preset.particles);
   }
 
   /** Where fireworks burst during the latest tick. */
   get bursts(): readonly Vector[] {
-    return this.effects.bursts;
+    return this.particles.pool.bursts;
   }
 
-  /** Fetches what the level needs, and gives the slow part of setting up. Run that to its end before drawing. */
+  /** Makes the layers that the level needs, and gives the slow part of setting up. Run that to its end before drawing. */
   async load(): Promise<Task<void>> {
-    this.layers = await makeLayers(this.context);
-    const tasks = [this.merging, ...this.layers.flatMap(({ building }) => (building ? [building] : []))];
+    const { context, zones } = this;
+    const { scene, preset, look, daylight, shaders, surfaces, world } = context;
+    const { views, cache } = this.parts;
+    const added = await Promise.all(
+      [IMPORTED_MODELS, ...views.flatMap((view) => view.layers ?? [])]
+        .filter((layer) => layer.with?.some((name) => this.mayHave(name)) ?? true)
+        .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
+        .map(async (layer) => layer.make(context)),
+    );
+
+    const appearances = new Appearances(views, this.archetypes);
+    const entities = new EntityLayer(world, views, added);
+    const parts = sceneryParts(world, entities.scenery, appearances);
+    const baker = new Baker(world, parts, zones, daylight.towardSun);
+    // What lies outside a building's rooms is only ever seen from a distance.
+    const coarse = look.scenery.coarse || zones.rooms.length > 0;
+    const bakesSun = preset.sunShadow === 0;
+    const sun = bakesSun ? daylight.towardSun : undefined;
+    const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
+    const recall = cache?.bakes.open(world, parts, JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]), sun);
+
+    const masks = [...new Set(added.flatMap((layer) => layer.masks ?? []))];
+    const transparent = new TransparentBatch(scene, masks, (used) => transparentMaterial(shaders, masks, used));
+    const blobs = new BlobShadows(shaders, preset.post ? 0.7 : 0.55, [...views.flatMap((view) => view.blobShadows ?? []), 'body']);
+    const props = new Props(scene, surfaces, preset);
+    this.resources = { props, transparent, blobs, appearances, zones, baker, bakesSun };
+    this.layers = [
+      this.dawn,
+      new Scenery({ scene, preset, surfaces, zones, baker, coarse }, parts, recall),
+      new Sky(shaders, look, daylight, !preset.post),
+      entities,
+      ...added,
+      new GhostLayer(context, views),
+      new Haze(shaders, daylight, preset.sunbeams ? world : undefined),
+      // After the views' layers, which may add to them.
+      blobs,
+      this.particles,
+      new NightVisionLayer(shaders, preset.post !== undefined),
+      new DebugLayer(scene, views),
+    ];
+
+    const tasks = this.layers.flatMap(({ building }) => (building ? [building] : []));
     return (function* inTurn(): Task<void> {
       for (const [i, task] of tasks.entries()) yield* during(i / tasks.length, (i + 1) / tasks.length, task);
     })();
@@ -124,47 +114,40 @@ export class Stage {
 
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
+    const { localPlayer } = world;
+    const player = localPlayer === undefined ? undefined : world.serialOf(localPlayer);
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
-    if (world.events.some(({ type }) => type === 'docked')) this.forgetActors();
-    this.dawn.tick(world, dt);
-    this.cast.tick(world, dt);
-    this.strays?.tick(world, dt);
-    this.effects.tick(world, dt);
+    else if (player !== this.player) for (const layer of this.layers) layer.forgetPlayer?.();
+    this.player = player;
     for (const layer of this.layers) layer.tick?.(world, dt);
   }
 
   forget(): void {
-    this.dawn.forget();
-    this.strays?.forget();
-    this.effects.forget();
-    this.forgetActors();
-  }
-
-  private forgetActors(): void {
-    this.cast.forget();
-    for (const layer of this.layers) layer.forget?.();
+    for (const layer of this.layers) {
+      layer.forget?.();
+      layer.forgetPlayer?.();
+    }
   }
 
   /** Puts all that the level can show in the scene, so that its shaders compile before play. */
-  async rehearse(frame: Frame): Promise<void> {
-    this.compose(frame, this.easelFor(undefined), true);
+  async warmUp(frame: Frame): Promise<void> {
+    this.compose(frame, new RenderPass(this.resources, undefined), true);
     await this.scene.whenReadyAsync(true);
-    // The first frame's reflections need shadow maps from a frame before.
-    if (this.preset.sunShadow > 0 && frame.world.having('mirror').length > 0) this.render(this.camera, frame);
+    // The first frame's offscreen passes need shadow maps from a frame before.
+    if (!this.resources.bakesSun && this.layers.some((layer) => 'renderOffscreen' in layer)) this.render(this.camera, frame);
   }
 
-  /** Films any feed, reflections and portrait, and then draws the picture. */
+  /** Renders any offscreen passes, and then the picture. */
   draw(frame: Frame): Culled {
     const { debug, brightness } = frame;
+    const { shaders, surfaces } = this.context;
     this.scene.imageProcessingConfiguration.exposure = brightness;
-    this.shaders.setExposure(brightness);
-    this.shaders.setDawn(this.dawn.shareIn(frame.world));
+    shaders.setExposure(brightness);
+    shaders.setDawn(this.dawn.shareIn(frame.world));
     this.scene.forceWireframe = debug.wireframe;
-    this.surfaces.setBackFaceCulling(debug.backFaces);
-
-    const pass = this.easelFor(debug.culling ? new Sight(frame.cullFrom, frame.lens, this.zones) : undefined);
-    const render = (take: OffscreenPass): number => this.renderOffscreen(take);
-    this.monitors.renderOffscreen(frame, screensInView(frame, pass), render);
+    surfaces.setBackFaceCulling(debug.backFaces);
+    const pass = this.passFor(frame, debug.culling ? new Sight(frame.cullFrom, frame.lens, this.zones) : undefined);
+    const render: RenderOffscreen = (offscreen) => this.renderOffscreen(offscreen);
     for (const layer of this.layers) layer.renderOffscreen?.(frame, pass, render);
     const counts = this.compose(frame, pass, false);
     this.render(this.camera, frame);
@@ -175,72 +158,56 @@ export class Stage {
     this.scene.dispose();
   }
 
-  private easelFor(sight: Sight | undefined, subject?: Subject): RenderPass {
-    return new RenderPass(this.props, this.zones, this.baker, sight, this.preset.sunShadow === 0, subject);
+  private mayHave(name: ComponentName): boolean {
+    return this.context.world.having(name).length > 0 || this.archetypes.some((names) => names.has(name));
   }
 
-  /** A take is lit by the lights and shadow maps of the frame before, so it costs just one pass. */
-  private renderOffscreen(take: OffscreenPass): number {
-    const { aperture, subject } = take;
-    const frame = { ...take.frame, isOffscreen: true };
-    this.fill(frame, this.easelFor(new Sight(frame.viewpoint, frame.lens, this.zones, aperture), subject), false, take);
-    if (subject) {
-      this.scenery.hide();
-      this.sky.show(false);
-      this.lights.update(frame, [], this.shaders.dawn, subject.key);
-    }
-    applyPass(this.feedCamera, take);
+  private passFor(frame: Frame, sight: Sight | undefined, offscreen?: OffscreenPass): RenderPass {
+    return new RenderPass(this.resources, sight, this.context.preset.lowCost ? tubeOf(frame) : undefined, offscreen);
+  }
+
+  /** It is lit by the lights and shadow maps of the frame before, so it costs just one pass. */
+  private renderOffscreen(offscreen: OffscreenPass): number {
+    const { aperture, subject } = offscreen;
+    const frame = { ...offscreen.frame, isOffscreen: true };
+    this.fill(frame, this.passFor(frame, new Sight(frame.viewpoint, frame.lens, this.zones, aperture), offscreen), false);
+    if (subject) this.lights.update(frame, [], this.context.shaders.dawn, subject.key);
+    applyPass(this.offscreenCamera, offscreen);
     this.scene.renderTargetsEnabled = false;
-    this.render(this.feedCamera, frame);
+    this.render(this.offscreenCamera, frame);
     this.scene.renderTargetsEnabled = true;
     return this.scene.getActiveMeshes().length;
   }
 
   private compose(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
     const { casters, ...counts } = this.fill(frame, pass, isWarmUp);
-    const spots = spotsInView(frame, pass);
-    this.lights.update(frame, spots, this.shaders.dawn);
+    const spots = this.spots.inView(frame, pass);
+    this.lights.update(frame, spots, this.context.shaders.dawn);
     this.lights.setCasters(casters, spots.length > 0 || isWarmUp ? casters : []);
     return counts;
   }
 
-  /** Has the scene hold just what one view sees. */
-  private fill(frame: Frame, pass: RenderPass, isWarmUp: boolean, take?: OffscreenPass): Culled & { casters: Mesh[] } {
-    const { world, debug, poses } = frame;
-    const { sight } = pass;
-    const sinceTick = (poses.alpha - 1) * TICK_SECONDS * world.pace;
-    const smallest = take?.smallest ?? this.preset.smallest;
-    const inTube = this.preset.lowCost && !isWarmUp ? tubeOf(frame) : undefined;
-    const crops = frame.cullFrom === frame.viewpoint && !debug.wireframe;
-    const pieces = this.scenery.cull(
-      sight && { sight, smallest, backFaces: debug.backFaces, wholeMeshes: debug.wireframe, crops, inTube },
+  /** Has the scene hold just what one pass sees. */
+  private fill(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: Mesh[] } {
+    const { props, transparent, inTube, offscreen } = pass;
+    const { surfaces } = this.context;
+    const eye = frame.viewpoint.position;
+    props.begin(
+      offscreen?.mostProps ? { most: offscreen.mostProps, prominence: pass.prominence.bind(pass) } : undefined,
+      // A subject is seen through a long lens, so its distance says nothing of its size.
+      inTube && !pass.subject ? { eye, inTube } : undefined,
     );
-    this.sky.show(sight?.seesZone(OUTDOORS) ?? true, crops ? sight?.partShowing([OUTDOORS]) : undefined);
-    const budget = take?.mostProps ? { most: take.mostProps, prominence: pass.prominence.bind(pass) } : undefined;
-    // A portrait is taken through a long lens.
-    this.props.begin(budget, inTube && !pass.subject ? { eye: frame.viewpoint.position, inTube } : undefined);
-    if (isWarmUp) this.cast.rehearse(world, pass);
-    const things = this.cast.draw(frame, pass, sinceTick);
-    const strays = this.strays?.draw(frame, pass, this.effects.blobs, sinceTick, isWarmUp) ?? { drawn: 0, culled: 0 };
-    const layers = this.layers.map((layer) => layer.draw(frame, pass, isWarmUp));
-    const casters = [
-      ...layers.flatMap((layer) => layer.casters),
-      ...this.props.end(),
-      ...(this.strays?.casters ?? []),
-      ...(this.scenery.caster ? [this.scenery.caster] : []),
-    ];
-    this.effects.draw(frame, pass, sinceTick);
-    this.monitors.draw(frame, screensInView(frame, pass), take?.target);
-    this.surfaces.atlas.upload();
+    let [drawn, culled] = [0, 0];
+    for (const layer of this.layers) {
+      const counts = layer.draw?.(frame, pass, isWarmUp);
+      if (counts) [drawn, culled] = [drawn + counts.drawn, culled + counts.culled];
+    }
+    const casters = [...props.end(), ...this.layers.flatMap((layer) => layer.casters ?? [])];
+    transparent.flush(eye);
+    surfaces.atlas.upload();
     const engine = this.scene.getEngine();
-    this.surfaces.cutout.splice(
-      0,
-      4,
-      ...cutoutOf(frame, engine.getRenderWidth(true), engine.getRenderHeight(true)),
-    );
-    const total = (count: keyof Culled): number =>
-      [pieces, things, strays, ...layers].reduce((sum, each) => sum + each[count], 0);
-    return { drawn: total('drawn'), culled: total('culled'), casters };
+    surfaces.cutout.splice(0, 4, ...cutoutOf(frame, engine.getRenderWidth(true), engine.getRenderHeight(true)));
+    return { drawn, culled, casters };
   }
 
   private render(camera: TargetCamera, frame: Frame): void {

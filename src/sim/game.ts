@@ -1,3 +1,4 @@
+import { archetypesOf } from '../formats/resolve';
 import { actionBit } from '../components/core/actions';
 import type { Intent } from '../components/core/intent';
 import { environmentOf } from '../document/environment';
@@ -74,7 +75,8 @@ export class Game {
     [this.level, this.rules, this.seed, this.geometries] = [level, rules, seed, geometries];
     const prefabs = flattenPrefabs(level.prefabs ?? {}, rules.prefabs);
     const environment = environmentOf(level, rules.environment);
-    const world = new World({ ...rules, havok, prefabs, environment, seed, geometry: geometries });
+    const archetypes = (): Set<string>[] => archetypesOf(this.level, rules);
+    const world = new World({ ...rules, havok, prefabs, environment, seed, geometry: geometries, archetypes });
     this.world = world;
     for (const placement of level.entities) {
       const id = world.spawn(placement);

@@ -51,6 +51,8 @@ export interface WorldParts {
   seed: number;
   /** Without one, models and generated things are plain boxes. */
   geometry?: GeometrySource;
+  /** The components of each thing that the level places, or that those can go on to spawn. */
+  archetypes?(): readonly ReadonlySet<string>[];
 }
 
 /** All the state of one simulation. Worlds share nothing, so any number can run side by side. */
@@ -124,6 +126,11 @@ export class World {
 
   get models(): readonly object[] {
     return this.parts.geometry?.models ?? [];
+  }
+
+  /** Each set of components that an entity may have, now or later. It resolves the level, so keep the result. */
+  archetypes(): readonly ReadonlySet<string>[] {
+    return this.parts.archetypes?.() ?? [];
   }
 
   spawn(placement: Placement): number {

@@ -60,7 +60,7 @@ function viewOf(path: PoseTrack, tick: number): GhostView {
   const speed = distance(pose.position, path.at(tick - 1).position) * TICKS_PER_SECOND;
   const time = tick * TICK_SECONDS;
   const swing = Math.min(0.6, speed / 6) * Math.sin(time * 11);
-  return { ...pose, swing, time, trail: [], shots: [] };
+  return { ...pose, swing, time, trail: [], marks: [] };
 }
 
 /** The ghost that is in play: a rival from a replay, or the guide of "Show me", which goes first. It only reads the game. */
@@ -150,7 +150,7 @@ export class Ghosts {
       ...view,
       time: clock * TICK_SECONDS,
       trail: this.trail.flatMap(({ tick, point }, index) => (Math.abs(tick - now) < reach ? { point, index } : [])),
-      shots: shots.map(({ point }) => fromTriple(point)),
+      marks: shots.map(({ point }) => fromTriple(point)),
     };
   }
 

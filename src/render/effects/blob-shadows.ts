@@ -40,13 +40,15 @@ const FARTHEST = 30;
 /** A floor wider than this probably goes on into the next box. */
 const OPEN_FLOOR = 6;
 
-/** A soft patch straight under the player, and nearby characters and crates. It grounds them in the shade and shows where a hop lands. */
-export class BlobShadows {
+/** A soft patch straight under the player and nearby things, which shows in the shade how high they are. */
+export class BlobShadows implements Layer {
   private readonly sprites: Sprites;
 
   constructor(
     shaders: Shaders,
     private readonly darkness: number,
+/** The components that get one, besides the player. */
+private readonly under: readonly ComponentName[],
   ) {
     const attributes = ['spot', 'ground', 'shape'];
     const source = {
@@ -76,14 +78,14 @@ export class BlobShadows {
     const { size } = world.columns;
     const isNear = (id: number): boolean =>
       !world.has(id, 'player') && distance(poses.position(id), viewpoint.position) < FARTHEST;
-    const others = (['dialogue', 'sparring', 'body'] as const).flatMap((name) => world.having(name).filter(isNear));
+    const others = this.under.flatMap((name) => world.having(name).filter(isNear));
     for (const id of [...world.having('player'), ...others].slice(0, MOST_BLOBS)) {
       const centre = poses.position(id);
       const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
       if (!hit || id === eyesOf) continue;
       const { low, high } = boundsOf(world.solids.outline(hit.id));
       const spill = Math.min(high.x - low.x, high.z - low.z) > OPEN_FLOOR ? 1 : 0;
-      // The ray met the ground where the latest tick has it, and a lift is drawn a little behind that.
+      // The ray met the ground where the latest tick has it, and a moving floor is drawn a little behind that.
       const lag = poses.position(hit.id).y - world.columns.position.y[hit.id];
       const along = direction(yawOf(nearestFace(poses.rotation(id), vector(0, 0, 1))));
       const radius = (size.x[id] + size.z[id]) * 0.39;

@@ -17,11 +17,11 @@ const COLORS: Record<LineKind, Color4> = {
 };
 
 /** Draws the debug panel's views of collision, as lines. */
-export class DebugLayer {
+export class DebugLayer implements Layer {
   private mesh: LinesMesh | undefined;
   private readonly hierarchy = new HierarchyLines();
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly scene: Scene, private readonly views: readonly DrawingView[]) {}
 
   draw(frame: Frame): void {
     const { debug } = frame;
@@ -33,8 +33,8 @@ export class DebugLayer {
     };
     if (debug.colliders) traceColliders(frame, trace);
     if (debug.hierarchy) this.hierarchy.trace(frame, trace);
-    if (debug.tested) traceTests(frame, trace);
-    if (debug.volumes) traceVolumes(frame, trace);
+    for (const view of this.views)
+for (const [name, each] of Object.entries(view.debug?.lines ?? {})) if (debug.lines[name]) each.trace(frame, trace);
 
     const previous = this.mesh;
     this.mesh =

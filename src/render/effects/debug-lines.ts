@@ -14,8 +14,8 @@ import { shipQuery } from '../../views/ship/debug';
 // In metres.
 const REACH = 30;
 const TOUCH = 0.03;
-const MOST_SHAPES = 1500;
-const MOST_BOXES = 600;
+export const MOST_SHAPES = 1500;
+export const MOST_BOXES = 600;
 const UNMOVED = { origin: ZERO, rotation: IDENTITY };
 
 export type LineKind = 'fixed' | 'moving' | 'volume' | 'contact' | 'hierarchy' | 'entered' | 'tested';
@@ -35,13 +35,13 @@ function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
   return [bottom, top, ...bottom.slice(1).map((corner, i) => [corner, top[i + 1]])];
 }
 
-function boxOutline({ low, high }: Bounds, { origin, rotation }: Omit<PlacedMesh, 'mesh'> = UNMOVED): Vector[][] {
+export function boxOutline({ low, high }: Bounds, { origin, rotation }: Omit<PlacedMesh, 'mesh'> = UNMOVED): Vector[][] {
   const centre = add(origin, rotate(rotation, mix(low, high, 0.5)));
   return outline({ shape: 'box', centre, rotation, half: scale(subtract(high, low), 0.5) });
 }
 
 /** Drawn a shade toward the eye, to stand clear of their own surface. */
-function edges(triangles: readonly Triangle[], eye: Vector): Vector[][] {
+export function edges(triangles: readonly Triangle[], eye: Vector): Vector[][] {
   return triangles.map(({ a, b, c }) => [a, b, c, a].map((corner) => mix(corner, eye, 0.01)));
 }
 
@@ -75,29 +75,6 @@ export function traceColliders({ world, viewpoint: { position: eye } }: Frame, t
   for (const id of near('volume')) trace(outline(boxOf(columns, id)), 'volume');
   for (const { point, normal } of near('body').flatMap((id) => world.physics.touching(id, TOUCH)))
     trace([...boxOutline(around([point], 0.05)), [point, addScaled(point, normal, 1.4)]], 'contact');
-}
-
-/** The boxes and triangles that each ship's latest move was tested against. */
-export function traceTests({ world, viewpoint }: Frame, trace: Trace): void {
-  for (const id of world.having('ship')) {
-    const { search, branches, triangles } = shipQuery(world, id);
-    trace(boxOutline(search), 'volume');
-    for (const { box, placed } of branches.slice(-MOST_BOXES)) trace(boxOutline(box, placed), 'entered');
-    trace(edges(triangles.slice(0, MOST_SHAPES), viewpoint.position), 'tested');
-  }
-}
-
-/** Each ship's contact volumes. One that has just touched is red. */
-export function traceVolumes({ world, poses, viewpoint }: Frame, trace: Trace): void {
-  const { ship, size } = world.columns;
-  for (const id of world.having('ship')) {
-    const pose = { position: poses.position(id), rotation: poses.rotation(id) };
-    for (const { part, triangles } of new ContactVolumes(getVector(size, id)).placed(pose))
-      trace(
-        edges(triangles, viewpoint.position),
-        ship.struck[id] === part && ship.sinceStruck[id] < 1 ? 'contact' : 'moving',
-      );
-  }
 }
 
 /** Draws the nearest boxes at one depth of every mesh's hierarchy. */

@@ -63,7 +63,7 @@ interface Shaft {
 }
 
 /** Light made visible in the air: spotlight cones, and sunbeams from windows. */
-export class Haze {
+export class Haze implements Layer {
   private readonly sprites: Sprites;
   private readonly sunbeams: Shaft[];
 
@@ -84,13 +84,13 @@ export class Haze {
     this.sunbeams = world ? world.having('sunbeam').flatMap((id) => raysOf(world, id)) : [];
   }
 
-  draw(spots: readonly Spot[], pass: RenderPass): void {
+  draw(frame: Frame, pass: RenderPass): void {
     const add = (from: Vector, way: Vector, length: number, radii: [number, number], color: Spot['color']): void => {
       const to = addScaled(from, way, length);
       if (!pass.sees(addScaled(from, way, length / 2), length / 2 + radii[1])) return;
       this.sprites.add(from.x, from.y, from.z, radii[0], to.x, to.y, to.z, radii[1], ...color, 0);
     };
-    for (const { position, direction, color, angle, range } of spots) {
+    for (const { position, direction, color, angle, range } of litSpots(frame)) {
       const length = range * 0.55;
       add(position, direction, length, [0.3, length * Math.tan((angle * Math.PI) / 360)], dim(color, CONE_HAZE));
     }

@@ -24,8 +24,8 @@ void main() {
   gl_FragColor = vec4(vTint * lines * (1.0 - smoothstep(0.5, 1.9, dot(vScreen, vScreen))), 1.0);
 }`;
 
-/** Night vision's green, which multiplies the whole picture. The seeing is done by a wide light from the eye. */
-export class NightVisionLayer {
+/** Night vision's green, which multiplies the whole picture. A wide light from the eye does the brightening. */
+export class NightVisionLayer implements Layer {
   private readonly sprites: Sprites;
 
   constructor(
@@ -41,9 +41,9 @@ export class NightVisionLayer {
     this.sprites = new Sprites(material, ['tint'], 1, ORDER.nightVision);
   }
 
-  draw(worn: boolean): void {
+  draw({ world, eyesOf }: Frame): void {
     const [red, blue] = [0.42, 0.5].map((share) => (this.linearTarget ? share ** 2.2 : share));
-    if (worn) this.sprites.add(red, 1, blue, 0);
+    if (playerLight(world) === 'night-vision' && eyesOf === world.localPlayer) this.sprites.add(red, 1, blue, 0);
     this.sprites.flush();
   }
 }

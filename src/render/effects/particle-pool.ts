@@ -1,12 +1,12 @@
 import { Random } from '../../math/random';
 import { lerp } from '../../math/scalar';
 import { addScaled, normalize, scale, UP, vector, type Vector } from '../../math/vector';
-import { RECIPES, type Kind } from './recipes';
+import { RECIPES, type Recipe } from './recipes';
 
 export const MOST_PARTICLES = 4096;
 
 export interface Particle {
-  kind: Kind;
+  recipe: Recipe;
   readonly position: Vector;
   readonly velocity: Vector;
   age: number;
@@ -22,19 +22,19 @@ export class ParticlePool {
   readonly random = new Random(1);
 
   /** With the pool full, nothing is emitted. */
-  emit(kind: Kind, position: Vector, count = 1, axis: Vector = UP): void {
+  emit(recipe: Recipe, position: Vector, count = 1, axis: Vector = UP): void {
     const { random } = this;
-    const { life, launch, scatter } = RECIPES[kind];
+    const { life, launch, scatter } = recipe;
     for (let i = 0; i < count && this.alive < MOST_PARTICLES; i++) {
       const particle = (this.particles[this.alive++] ??= {
-        kind,
+        recipe,
         position: vector(),
         velocity: vector(),
         age: 0,
         life: 0,
       });
       const anywhere = normalize(vector(random.between(-1, 1), random.between(-1, 1), random.between(-1, 1)));
-      Object.assign(particle, { kind, age: 0, life: random.between(...life) });
+      Object.assign(particle, { recipe, age: 0, life: random.between(...life) });
       Object.assign(particle.position, position);
       Object.assign(
         particle.velocity,
@@ -49,7 +49,7 @@ export class ParticlePool {
     for (let i = this.alive - 1; i >= 0; i--) {
       const particle = this.particles[i];
       const { position, velocity } = particle;
-      const { gravity, drag, burst, trail } = RECIPES[particle.kind];
+      const { gravity, drag, burst, trail } = particle.recipe;
       const kept = Math.max(0, 1 - drag * dt);
       velocity.x *= kept;
       velocity.y = velocity.y * kept - gravity * dt;
@@ -61,7 +61,7 @@ export class ParticlePool {
       if (trail) this.emit(trail, position);
       if (particle.age < particle.life) continue;
       if (burst) {
-        this.emit(burst.kind, position, burst.count);
+        this.emit(burst.recipe, position, burst.count);
         this.bursts.push({ ...position });
       }
       this.particles[i] = this.particles[--this.alive];
@@ -71,8 +71,8 @@ export class ParticlePool {
 }
 
 /** A particle's colour and strength now. */
-export function colorOf({ kind, age, life }: Particle): { r: number; g: number; b: number; strength: number } {
-  const { colors, strength, mottle = 0 } = RECIPES[kind];
+export function colorOf({ recipe, age, life }: Particle): { r: number; g: number; b: number; strength: number } {
+  const { colors, strength, mottle = 0 } = recipe;
   const share = age / life;
   const along = share * (colors.length - 1);
   const [from, to] = [colors[Math.floor(along)], colors[Math.ceil(along)]];

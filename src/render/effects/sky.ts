@@ -117,7 +117,7 @@ function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coar
 }
 
 /** All that lies beyond the level, drawn wherever the outdoors shows. */
-export class Sky {
+export class Sky implements Layer {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
 
   constructor(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean) {
@@ -128,8 +128,9 @@ export class Sky {
     }));
   }
 
-  /** `part` is the only part of the picture where it can be seen. */
-  show(isVisible: boolean, part?: Window): void {
+  draw(frame: Frame, { sight, subject }: RenderPass): void {
+const isVisible = !subject && (sight?.seesZone(OUTDOORS) ?? true);
+const part = canScissor(frame) ? sight?.partShowing([OUTDOORS]) : undefined;
     for (const { mesh, scissor } of this.parts) [mesh.isVisible, scissor.to] = [isVisible, part];
   }
 }

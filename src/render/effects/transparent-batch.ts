@@ -16,11 +16,11 @@ const STRIDE = 4 * TRANSPARENT_ATTRIBUTES.length;
 type Four<Item> = readonly [Item, Item, Item, Item];
 
 export interface TransparentPolygon extends Blended {
-  mask: Mask;
+  mask?: Mask;
   color: Rgb;
   /** 0 for pure light and 1 for a tint. */
   cover: number;
-  /** For glass: half its width and height, in metres. */
+  /** For its mask: half its width and height, in metres. */
   half?: readonly [number, number];
 }
 
@@ -36,17 +36,17 @@ export function spread({ centre, u, v }: Rectangle, strength: number): Corner[] 
   }));
 }
 
-/** Glass, particles, bullet holes, cameras' cones and tracers: put in order together, and blended in one draw call. */
+/** Transparent polygons of every layer, sorted together and blended in one draw call. */
 export class TransparentBatch {
   /** One for each choice of masks, plainest first. They share their vertices, and one shows at a time. */
   private readonly variants: readonly { masks: readonly Mask[]; mesh: Mesh }[];
   private readonly values = new Float32Array(MOST_QUADS * 4 * STRIDE);
   private readonly buffer: Buffer;
-  private transparent: TransparentPolygon[] = [];
+  private polygons: TransparentPolygon[] = [];
   private quads = 0;
 
-  /** `masks` are those that the level may need besides `soft`. */
-  constructor(scene: Scene, masks: readonly Mask[], materialFor: (masks: readonly Mask[]) => Material) {
+  /** `masks` are those that the level may need. */
+  constructor(scene: Scene, private readonly masks: readonly Mask[], materialFor: (masks: readonly Mask[]) => Material) {
     const indices = Array.from({ length: MOST_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => 4 * quad + i));
     // Babylon draws no mesh that has no positions.
     const position = new Array<number>(MOST_QUADS * 4 * 3).fill(0);
@@ -67,24 +67,24 @@ export class TransparentBatch {
   /** A plain quad. Corners go round it, each with how strongly it shows. */
   add(points: Four<Vector>, strengths: Four<number>, color: Rgb, cover: number): void {
     const corners = points.map(({ x, y, z }, i) => ({ x, y, z, strength: strengths[i], u: 0, v: 0 }));
-    this.addPolygon({ corners, centre: mix(points[0], points[2], 0.5), mask: 'soft', color, cover });
+    this.addPolygon({ corners, centre: mix(points[0], points[2], 0.5),  color, cover });
   }
 
   addPolygon(polygon: TransparentPolygon): void {
-    this.transparent.push(polygon);
+    this.polygons.push(polygon);
   }
 
   /** Shows what has been added since the last flush, in the order for this eye. */
   flush(eye: Vector): void {
     this.quads = 0;
-    backToFront(this.transparent, eye, (polygon) => {
+    backToFront(this.polygons, eye, (polygon) => {
       // A pane that has been cut may have any number of corners.
       for (let i = 1; i < polygon.corners.length - 1 && this.quads < MOST_QUADS; i += 2) this.write(polygon, i);
     });
     const knows = (masks: readonly Mask[]): boolean =>
-      this.transparent.every(({ mask }) => mask === 'soft' || masks.includes(mask));
+      this.polygons.every(({ mask }) => !mask || masks.includes(mask));
     const { mesh } = this.variants.find(({ masks }) => knows(masks)) ?? this.variants[this.variants.length - 1];
-    this.transparent = [];
+    this.polygons = [];
     for (const variant of this.variants) variant.mesh.isVisible = variant.mesh === mesh && this.quads > 0;
     if (this.quads === 0) return;
     mesh.subMeshes[0].indexCount = this.quads * 6;
@@ -112,7 +112,7 @@ export class TransparentBatch {
       values[at++] = normal.x;
       values[at++] = normal.y;
       values[at++] = normal.z;
-      values[at++] = MASKS[mask];
+      values[at++] = mask ? this.masks.indexOf(mask) + 1 : 0;
     }
   }
 }

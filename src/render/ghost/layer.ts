@@ -3,7 +3,7 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { axesOf } from '../../camera/viewpoint';
-import type { MachineName } from '../../input/temporary';
+
 import { IDENTITY } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, distance, toTriple, UP, vector, ZERO, type Vector } from '../../math/vector';
@@ -29,13 +29,13 @@ const LARGEST_CRUMB = 0.014;
 const DETAIL = { cell: 9, floorCell: 9, leastRound: 0.05, sides: 14 };
 
 const UNSEEN: GhostView = {
-  machine: { name: 'cube', size: [1e-4, 1e-4, 1e-4] },
+  machine: { name: '', size: [1e-4, 1e-4, 1e-4] },
   position: ZERO,
   rotation: IDENTITY,
   swing: 0,
   time: 0,
   trail: [],
-  shots: [],
+  marks: [],
 };
 
 function toVector3({ x, y, z }: Vector): Vector3 {
@@ -47,16 +47,19 @@ export class GhostLayer implements Layer {
   private readonly skin: ShaderMaterial;
   private readonly ink: ShaderMaterial;
   private readonly marks: Sprites;
-  private readonly bodies = new Map<MachineName, Mesh>();
+  private readonly bodies = new Map<GhostModel, Mesh>();
 
-  constructor({ shaders }: LayerContext) {
+  private readonly models: ReadonlyMap<string, GhostModel>;
+
+constructor({ shaders }: LayerContext, views: readonly DrawingView[]) {
+this.models = mergeTables(views.map(({ ghosts }) => ghosts));
     this.skin = shaders.make('ghost', { ...BODY, blend: Constants.ALPHA_COMBINE });
     this.skin.backFaceCulling = true;
     this.ink = shaders.make('ghost marks', { ...MARKS, blend: Constants.ALPHA_COMBINE });
     this.marks = new Sprites(this.ink, MARKS.attributes.slice(1), MOST_MARKS, ORDER.haze);
   }
 
-  draw(frame: Frame, _easel: RenderPass, isWarmUp: boolean): ReturnType<Layer['draw']> {
+  draw(frame: Frame, _easel: RenderPass, isWarmUp: boolean): void {
     const ghost = isWarmUp ? UNSEEN : frame.isOffscreen ? undefined : frame.ghost;
     for (const body of this.bodies.values()) body.isVisible = false;
     if (ghost) {
@@ -64,23 +67,25 @@ export class GhostLayer implements Layer {
       this.showMarks(ghost, frame, isWarmUp);
     }
     this.marks.flush();
-    return { drawn: 0, culled: 0, casters: [] };
+    
   }
 
   private showBody({ machine, position, rotation, swing, time }: GhostView, eye: Vector): void {
     const { name, size } = machine;
-    const modelled = BODIES[name].size;
+    const model = this.models.get(name) ?? BOX_GHOST;
+const modelled = model.size;
     const stretch = vector(size[0] / modelled.x, size[1] / modelled.y, size[2] / modelled.z);
     // It must never blind a player whom it passes through.
     const opacity = smoothstep(0.6, 1.6, distance(eye, position) / Math.max(1, ...size));
-    this.bodyOf(name).isVisible = opacity > 0;
+    this.bodyOf(model).isVisible = opacity > 0;
     this.skin.setMatrix('placing', matrixOf(position, rotation, stretch));
     this.skin.setVector3('eye', toVector3(eye));
-    this.skin.setVector3('state', new Vector3(opacity, name === 'walker' ? swing : 0, time));
+    this.skin.setVector3('state', new Vector3(opacity, model.hips === undefined ? 0 : swing, time));
+this.skin.setFloat('hips', model.hips ?? 0);
   }
 
   private showMarks(ghost: GhostView, { viewpoint }: Frame, unseen: boolean): void {
-    const { position, time, trail, shots } = ghost;
+    const { position, time, trail, marks: targets } = ghost;
     const { size } = ghost.machine;
     const { marks, ink } = this;
     const [across, upward] = axesOf(viewpoint);
@@ -90,15 +95,15 @@ export class GhostLayer implements Layer {
     const away = distance(eye, position);
     const pin = addScaled(position, UP, size[1] / 2 + 0.2 + away * PIN * 1.6);
     marks.add(...toTriple(pin), away * PIN, MARK_KINDS.pin, unseen ? 0 : smoothstep(1.5, 3, away / span), 0.1, 0);
-    for (const shot of shots) {
-      const range = distance(eye, shot);
-      // Drawn a little short of what it struck, which would otherwise cut it in half.
-      const before = addScaled(addScaled(shot, eye, 0.1), shot, -0.1);
-      marks.add(...toTriple(before), range * SIGHT, MARK_KINDS.shot, 1, 0.2, 0);
+    for (const target of targets) {
+      const range = distance(eye, target);
+      // Drawn a little short of what it marks, which would otherwise cut it in half.
+      const before = addScaled(addScaled(target, eye, 0.1), target, -0.1);
+      marks.add(...toTriple(before), range * SIGHT, MARK_KINDS.target, 1, 0.2, 0);
     }
     const crumbs = trail.map(({ point, index }) => ({ point, index, range: distance(eye, point) / span }));
     const near = crumbs.filter(({ range }) => range < TRAIL_REACH).sort((a, b) => a.range - b.range);
-    for (const { point, index, range } of near.slice(0, MOST_MARKS - 1 - shots.length).reverse()) {
+    for (const { point, index, range } of near.slice(0, MOST_MARKS - 1 - targets.length).reverse()) {
       // A wave runs along the trail, the way that it leads.
       const wave = (0.5 + 0.5 * Math.sin(index * 0.6 - time * 5)) ** 4;
       const opacity = smoothstep(1, 2.5, range) * smoothstep(TRAIL_REACH, TRAIL_REACH * 0.8, range);
@@ -108,11 +113,11 @@ export class GhostLayer implements Layer {
   }
 
   /** Every machine shares one material, so a body that is made during play compiles nothing. */
-  private bodyOf(machine: MachineName): Mesh {
-    const made = this.bodies.get(machine);
+  private bodyOf(model: GhostModel): Mesh {
+    const made = this.bodies.get(model);
     if (made) return made;
     const data = new MeshData();
-    for (const part of BODIES[machine].parts())
+    for (const part of model.parts())
       for (const sheet of tessellate(part, DETAIL, () => undefined)) data.add(part, sheet);
     const { positions, normals, colors, indices } = data;
     const scene = this.skin.getScene();
@@ -124,7 +129,7 @@ export class GhostLayer implements Layer {
     );
     mesh.material = this.skin;
     mesh.alphaIndex = ORDER.haze;
-    this.bodies.set(machine, mesh);
+    this.bodies.set(model, mesh);
     return mesh;
   }
 }

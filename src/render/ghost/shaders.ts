@@ -1,6 +1,6 @@
 import { linear } from '../colors';
 import { vec3 } from '../materials/glsl';
-import { HIPS } from './body';
+
 
 /** A colour that means nothing else in a level. */
 const MINT = vec3(linear('#5ff2d6'));
@@ -9,13 +9,14 @@ const INK = vec3(linear('#06282c'));
 /** `state` is its opacity, how far its legs swing, and the time. */
 export const BODY = {
   attributes: ['position', 'normal', 'color'],
-  uniforms: ['placing', 'eye', 'state'],
+  uniforms: ['placing', 'eye', 'state', 'hips'],
   vertex: `
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec4 color;
 uniform mat4 placing;
 uniform vec3 eye;
+uniform float hips;
 uniform vec3 state;
 varying vec3 vNormal;
 varying vec3 vToEye;
@@ -23,7 +24,7 @@ varying vec2 vShade;
 
 void main() {
   vec3 point = position;
-  point.z += state.y * sign(point.x) * max(0.0, ${HIPS.toFixed(2)} - point.y);
+  point.z += state.y * sign(point.x) * max(0.0, hips - point.y);
   vec4 placed = placing * vec4(point, 1.0);
   vNormal = mat3(placing) * normal;
   vToEye = eye - placed.xyz;
@@ -46,7 +47,7 @@ void main() {
 }`,
 };
 
-export const MARK_KINDS = { crumb: 0, shot: 1, pin: 2 } as const;
+export const MARK_KINDS = { crumb: 0, target: 1, pin: 2 } as const;
 
 /** `spot` is a place and a radius, and `style` a kind, an opacity and a glow. A pin shows through everything. */
 export const MARKS = {

@@ -56,16 +56,16 @@ class ImportedModels implements Layer {
     private readonly towardSun: Vector,
   ) {}
 
-  draw({ world, poses, eyesOf }: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: Mesh[] } {
+  draw({ world, poses, eyesOf }: Frame, pass: RenderPass, isWarmUp: boolean): Culled  {
     if (isWarmUp)
       for (const prop of this.props.values())
         pass.props.draw(prop, Matrix.Scaling(1e-9, 1e-9, 1e-9), pass.lightAt(ZERO, 1));
     const ids = world.having('model');
-    const { fade, breakable } = world.columns;
+    const { fade } = world.columns;
     let drawn = 0;
     for (const id of ids) {
       const geometry = world.geometryOf(id);
-      if (!geometry || id === eyesOf || (world.has(id, 'breakable') && breakable.broken[id])) continue;
+      if (!geometry || id === eyesOf || pass.appearances.isHidden(world, id)) continue;
       const { model, stretch } = geometry.source as ModelSource;
       const { low, high } = geometry.bounds;
       const [position, rotation] = [poses.position(id), poses.rotation(id)];
@@ -84,8 +84,8 @@ class ImportedModels implements Layer {
       pass.props.draw(prop, matrixOf(position, rotation, scaling), lighting);
       drawn++;
     }
-    // The props cast their own shadows.
-    return { drawn, culled: ids.length - drawn, casters: [] };
+    
+    return { drawn, culled: ids.length - drawn };
   }
 
   /** What is still is among the baked shadows, so the sun is looked for from clear of its own. */

@@ -31,19 +31,8 @@ export function evenly(opacity: number): readonly number[] {
   return [0, 0, 0, opacity - 1];
 }
 
-/** Whether the camera follows the player from outside. No other level pays for see-through materials. */
-export function isFollowed(world: World): boolean {
-  // A dock may bring such a machine later.
-  if (world.having('dock').length > 0) return true;
-  return world.having('player').some((id) => !world.has(id, 'gun') && !world.has(id, 'flight'));
-}
-
-export function isSeeThrough(world: World, id: number): boolean {
-  return isFollowed(world) && isSlight(world, id);
-}
-
 function revealedPlayer({ world, poses, viewpoint, cullFrom, eyesOf, isOffscreen }: Frame): Vector | undefined {
-  const player = world.having('player').at(0);
+  const player = world.localPlayer;
   const isOff = player === undefined || eyesOf !== undefined || isOffscreen || viewpoint !== cullFrom;
   return isOff ? undefined : poses.position(player);
 }

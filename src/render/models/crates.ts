@@ -5,8 +5,6 @@ import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
 import { BRIGHT, FACING, IRON, lathe, type ShapeParams, type Model } from './forms';
 
 const SIGNS = [-1, 1];
-/** One-sided: laid by `FACING`, it is seen from +Z. */
-const DISC = lathe([0, -0.5], [0.5, -0.5]);
 
 /** The twelve edges of a box, as bars `width` thick that lie just inside it. */
 export function edgeBars({ x, y, z }: Vector, width: number, paint: Paint, shortBy = 0): Part[] {
@@ -28,14 +26,19 @@ export function cornerCaps({ x, y, z }: Vector, width: number, paint: Paint): Pa
 }
 
 /** Repeats what `face` draws, facing +Z at that depth and width, on all four sides. */
-function onSides({ x, z }: Vector, face: (depth: number, width: number) => Part[]): Part[] {
+export function onSides({ x, z }: Vector, face: (depth: number, width: number) => Part[]): Part[] {
   return [0, 90, 180, 270].flatMap((yaw) =>
     (yaw % 180 ? face(x / 2, z) : face(z / 2, x)).map((each) => placed(each, ZERO, fromAngles(yaw))),
   );
 }
 
-export function weightText(mass: number): string {
+function weightText(mass: number): string {
   return `${Number(mass.toPrecision(3))} kg`;
+}
+
+/** A weight's lettering alone, for a warm-up. */
+export function weightSample(mass: number): Part {
+  return part({ kind: 'label', text: weightText(mass) }, [0, 0, 0], [1, 1, 1], { material: 'matte' });
 }
 
 function weightLabel({ size, mass }: ShapeParams, inset: number, color: string): Part[] {
@@ -107,14 +110,3 @@ export const crate: Model = (params) =>
     ...weightLabel(params, 0, PALETTE.charcoal),
   ];
 
-/** A crate that asks to be shot, with a bull's-eye in place of its weight. */
-export const markedCrate: Model = (params) => [
-  ...crate({ ...params, mass: 0 }),
-  ...onSides(params.size, (depth, width) =>
-    [0.64, 0.44, 0.24].map((share, ring) => {
-      const across = Math.min(width, params.size.y) * share;
-      const paint: Paint = ring === 1 ? IRON : { material: 'marking' };
-      return part(DISC, [0, 0, depth + (ring - 3) * 0.006], [across, 0.01, across], paint, FACING);
-    }),
-  ),
-];

@@ -16,6 +16,8 @@ export type Model = (params: ShapeParams) => Part[];
 
 export const IRON: Paint = { material: 'paint', color: PALETTE.charcoal, round: 0.03 };
 export const BRIGHT: Paint = { material: 'steel', round: 0.03 };
+export const IVORY: Paint = { material: 'paint', color: PALETTE.cream, round: 0.06 };
+export const BLACK: Paint = { material: 'paint', color: '#11151b', round: 0.02 };
 export const WAY_ON: Paint = { material: 'paint', color: PALETTE.wayOn, round: 0.03 };
 
 export function lathe(...profile: Point2[]): Form {

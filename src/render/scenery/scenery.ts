@@ -32,18 +32,18 @@ const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinit
 const VAST = 60;
 /** With coarse detail, a mesh with this many triangles in curved clusters is worth culling one triangle at a time. */
 const CURVY = 1500;
-/** Terrain is painted at its vertices, so it can do without a look-up for half the picture. This is the texture's mean. */
+/** Ground is painted at its vertices, so it can do without a texture look-up. This is the texture's mean. */
 const BARE_TURF = { material: 'matte', color: '#dedede' } as const;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
 const SHADOW_ONLY = 0x10000000;
 
 /** Every part of these entities, in world axes. */
-export function sceneryParts(world: World, ids: readonly number[]): Part[] {
+export function sceneryParts(world: World, ids: readonly number[], appearances: Appearances): Part[] {
   const { position, rotation } = world.columns;
   return ids.flatMap((id) => {
-    const seeThrough = isSeeThrough(world, id);
-    return partsOf(world, id).map((part) =>
+    const seeThrough = appearances.isSeeThrough(world, id);
+    return appearances.partsOf(world, id).map((part) =>
       placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)),
     );
   });
@@ -52,6 +52,8 @@ export function sceneryParts(world: World, ids: readonly number[]): Part[] {
 export function detailFor(parts: readonly Part[], preset: Preset): Detail {
   return parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
 }
+
+type Recall = (index: number, bake: () => BakedPart) => BakedPart;
 
 interface SceneryContext {
   scene: Scene;
@@ -64,18 +66,30 @@ interface SceneryContext {
 }
 
 /** All that never moves, merged into one mesh for each surface of each room, with its light baked in. */
-export class Scenery {
+export class Scenery implements Layer {
+ readonly building: Task<void>;
   /** The same shapes with no detail, in a single mesh. */
-  caster: Mesh | undefined;
+  readonly casters: Mesh[] = [];
   private readonly chunks: Chunk[] = [];
 
-  constructor(private readonly context: SceneryContext) {}
+  /** `recall` may have a part baked already. */
+constructor(private readonly context: SceneryContext, parts: readonly Part[], recall?: Recall) {
+  this.building = this.build(parts, recall);
+}
 
-  /** Yields its progress from 0 to 1, so that the page can draw between steps. `recall` may have a part baked already. */
-  *build(
-    parts: readonly Part[],
-    recall?: (index: number, bake: () => BakedPart) => BakedPart,
-  ): Generator<number, void, void> {
+/** Counts pieces: faces, or tiles of large ones. */
+draw(frame: Frame, pass: RenderPass): Culled {
+  const culling = cullingOf(frame, pass, this.context.preset);
+  let [drawn, all] = [0, 0];
+  for (const chunk of this.chunks) {
+    if (pass.subject) chunk.hide();
+    else drawn += chunk.cull(culling);
+    all += chunk.clusters.length;
+  }
+  return { drawn, culled: all - drawn };
+}
+
+private *build(parts: readonly Part[], recall?: Recall): Task<void> {
     const { scene, preset, surfaces } = this.context;
     const detail = detailFor(parts, preset);
     const whole = emptyBake();
@@ -99,25 +113,12 @@ export class Scenery {
       this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
     }
     if (casting.indices.length === 0) return;
-    this.caster = toMesh('caster', scene, casting, surfaces.get('matte'));
-    this.caster.layerMask = SHADOW_ONLY;
-  }
+    const caster = toMesh('caster', scene, casting, surfaces.get('matte'));
+    caster.layerMask = SHADOW_ONLY;
+this.casters.push(caster);
+}
 
-  /** Shows what is in sight, or with no `culling` everything. Counts pieces: faces, or tiles of large ones. */
-  cull(culling: Culling | undefined): { drawn: number; culled: number } {
-    let [drawn, all] = [0, 0];
-    for (const chunk of this.chunks) {
-      drawn += chunk.cull(culling);
-      all += chunk.clusters.length;
-    }
-    return { drawn, culled: all - drawn };
-  }
-
-  hide(): void {
-    for (const chunk of this.chunks) chunk.hide();
-  }
-
-  private zoneOf(point: Vector, normal: Vector): number {
+private zoneOf(point: Vector, normal: Vector): number {
     return this.context.zones.at(addScaled(point, normal, 0.05));
   }
 
@@ -174,6 +175,12 @@ export class Scenery {
     if (sheet.litAt) bake(sheet.litAt, UP, zone, vertices.length);
     else for (const [i, { position, normal }] of visible.vertices.entries()) bake(position, normal, zones[i], 1);
   }
+}
+
+function cullingOf(frame: Frame, { sight, offscreen, inTube }: RenderPass, preset: Preset): Culling | undefined {
+  const { backFaces, wireframe } = frame.debug;
+  const smallest = offscreen?.smallest ?? preset.smallest;
+  return sight && { sight, smallest, backFaces, wholeMeshes: wireframe, crops: canScissor(frame), inTube };
 }
 
 function curvedIn(clusters: readonly Cluster[]): number {

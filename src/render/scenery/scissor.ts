@@ -29,3 +29,8 @@ export class Scissor {
     });
   }
 }
+
+/** Whether the picture is taken from the eye that culling uses, so that a zone can be kept to its part of it. */
+export function canScissor({ cullFrom, viewpoint, debug }: Pick<Frame, 'cullFrom' | 'viewpoint' | 'debug'>): boolean {
+  return cullFrom === viewpoint && !debug.wireframe;
+}

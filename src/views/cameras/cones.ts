@@ -24,11 +24,12 @@ export function camerasOn(world: World): number[] {
 }
 
 /** Shows each security camera's cone, cut short by the same walls, crates and steam that cut its sight short. */
-export function drawCones({ world, poses }: Frame, pass: RenderPass, transparent: TransparentBatch, except?: number): void {
+export function drawCones({ world, poses, eyesOf }: Frame, pass: RenderPass): void {
+const { transparent } = pass;
   const { watcher } = world.columns;
   for (const id of camerasOn(world)) {
     const [apex, rotation, range] = [poses.position(id), poses.rotation(id), watcher.range[id]];
-    if (id === except || !pass.sees(apex, range)) continue;
+    if (id === eyesOf || !pass.sees(apex, range)) continue;
     const half = (watcher.fov[id] * Math.PI) / 360;
     const rays = Array.from({ length: RAYS }, (_, i) => {
       const angle = (2 * Math.PI * i) / RAYS;

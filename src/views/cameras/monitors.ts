@@ -75,17 +75,15 @@ function cameraNamed(world: World, name: string): number | undefined {
 }
 
 /** A picture for each camera that some face shows, and the screens that show them. */
-export class Monitors {
+export class Monitors implements Layer {
   private readonly feeds = new Map<string, Feed>();
   private readonly drawnOn = new Map<string, number>();
   private turns = 0;
 
-  constructor(
-    scene: Scene,
-    shaders: Shaders,
-    world: World,
-    private readonly preset: Preset,
-  ) {
+  private readonly preset: Preset;
+
+constructor({ scene, shaders, world, preset }: LayerContext) {
+this.preset = preset;
     const linearTarget = preset.post !== undefined;
     const { faces, watcher } = world.columns;
     const names = world.having('faces').flatMap((id) => FACE_NAMES.flatMap((face) => faces[face][id]?.camera ?? []));
@@ -109,8 +107,9 @@ export class Monitors {
     }
   }
 
-  /** Films one feed, of those that these screens show. */
-  renderOffscreen(frame: Frame, screens: readonly Screen[], render: RenderOffscreen): void {
+  /** Renders one feed, of those whose screens are in view. */
+renderOffscreen(frame: Frame, pass: RenderPass, render: RenderOffscreen): void {
+const screens = screensInView(frame, pass);
     const { world, poses } = frame;
     const name = nextInTurn(
       screens.map(({ camera }) => camera).filter((camera) => isLive(world, camera)),
@@ -132,12 +131,13 @@ export class Monitors {
     render({ frame: { ...frame, viewpoint, cullFrom: viewpoint, lens, eyesOf: id }, target, extent });
   }
 
-  /** `isOffscreen` is the feed being drawn, whose own screens stay dark: a texture cannot be read while it is written. */
-  draw({ world, steady }: Frame, screens: readonly Screen[], isOffscreen?: RenderTargetTexture): void {
-    const { watcher } = world.columns;
-    for (const { camera, centre: c, across: u, upward: v } of screens) {
+  draw(frame: Frame, pass: RenderPass): void {
+const { world, steady } = frame;
+const { watcher } = world.columns;
+for (const { camera, centre: c, across: u, upward: v } of screensInView(frame, pass)) {
       const id = cameraNamed(world, camera);
-      if (this.feeds.get(camera)?.target === isOffscreen || id === undefined) continue;
+      // The screens of the feed being rendered stay dark: a texture cannot be read while it is written.
+if (this.feeds.get(camera)?.target === pass.offscreen?.target || id === undefined) continue;
       const live = holds(watcher.when[id], world.flags);
       // The picture fills the face, and what does not fit is cropped.
       const shape = length(u) / length(v) / FEED_ASPECT;

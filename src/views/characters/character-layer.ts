@@ -9,7 +9,6 @@ import type { Culled, Layer } from '../../render/layer';
 import { isSeeThrough } from '../../render/materials/see-through';
 import type { Preset } from '../../render/presets';
 import type { RenderPass } from '../../render/pass';
-import { mixed } from '../dialogue/attention';
 import { isActor } from '../dialogue/puppets';
 import { drawImpostor } from './impostor';
 import { SHADOW_REACH, type DrawProp } from './posing';
@@ -17,18 +16,26 @@ import { SHADOW_REACH, type DrawProp } from './posing';
 /** How one kind of character moves, as a few numbers that are stepped every tick and drawn between two ticks. */
 export interface CharacterAnimation<Key extends string> {
   component: ComponentName;
+/** Whether an entity with that component has a shape that this animates. */
+animates(world: World, id: number): boolean;
   start(world: World, id: number): Record<Key, number>;
   step(before: Record<Key, number>, world: World, id: number, time: number, dt: number): Record<Key, number>;
   /** Metres past its box that it may draw in. */
   reach(world: World, id: number): number;
   /** Whether it stands much as its still model does. */
   rests(world: World, id: number): boolean;
-  /** Its body, if it has the shape for this animation. */
+  /** Its body, if `animates` says so. */
   draw(frame: Frame, id: number, state: Record<Key, number>, time: number, put: DrawProp): void;
   /** The signs round it, whatever its shape. */
   mark(frame: Frame, id: number, time: number, put: DrawProp): void;
 }
 
+/** Characters move within this many metres. Further off, each is one rough, still model. */
+const ANIMATED_WITHIN: Record<Quality, number> = {
+ high: Infinity,
+ medium: 40,
+ basic: 14,
+};
 /** Characters get a little more of the ambient light than the things round them. */
 const AMBIENT_BOOST = 1.25;
 /** Within this many metres they keep their curves on every preset. */
@@ -38,7 +45,7 @@ const LIMBS = 0.6;
 /** Seconds by which each is out of step with the last, so that they do not blink together. */
 const STAGGER = 1.37;
 
-/** Plays a animation with every entity that has its component. They are made of props, which cast their own shadows. */
+/** Animates every entity that has its component. They are made of props, which cast their own shadows. */
 export class CharacterLayer<Key extends string> implements Layer {
   private states = new Map<number, readonly [before: Record<Key, number>, now: Record<Key, number>]>();
   private clock = [0, 0];
@@ -48,7 +55,11 @@ export class CharacterLayer<Key extends string> implements Layer {
     private readonly preset: Preset,
   ) {}
 
-  tick(world: World, dt: number): void {
+  claims(world: World, id: number): boolean {
+return world.has(id, this.animation.component) && this.animation.animates(world, id);
+}
+
+tick(world: World, dt: number): void {
     const { animation, states } = this;
     this.clock = [this.clock[1], this.clock[1] + dt];
     this.states = new Map();
@@ -62,7 +73,7 @@ export class CharacterLayer<Key extends string> implements Layer {
     this.states.clear();
   }
 
-  draw(frame: Frame, pass: RenderPass): Culled & { casters: readonly Mesh[] } {
+  draw(frame: Frame, pass: RenderPass): Culled  {
     const { animation } = this;
     const { world, poses } = frame;
     const counts = { drawn: 0, culled: 0 };
@@ -71,22 +82,23 @@ export class CharacterLayer<Key extends string> implements Layer {
       const isSeen =
         id !== frame.eyesOf &&
         pass.sees(centre, length(size) / 2 + Math.max(pass.bakesSun ? LIMBS : SHADOW_REACH, animation.reach(world, id)));
-      if (isActor(world, id)) counts[isSeen ? 'drawn' : 'culled']++;
+      const isAnimated = animation.animates(world, id);
+if (isAnimated) counts[isSeen ? 'drawn' : 'culled']++;
       if (!isSeen) continue;
       const lighting = pass.lightAt(centre, size.y / 2);
       lighting.open *= AMBIENT_BOOST;
       const away = distance(centre, frame.viewpoint.position);
       const fine = away < CLOSE_UP;
-      const seeThrough = isSeeThrough(world, id);
+      const seeThrough = pass.appearances.isSeeThrough(world, id);
       const put: DrawProp = (prop, matrix) =>
         pass.props.draw({ ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
       const time = lerp(this.clock[0], this.clock[1], poses.alpha) + place * STAGGER;
       const pair = this.states.get(world.serialOf(id));
-      if (isActor(world, id) && away > this.preset.lifelike && animation.rests(world, id)) drawImpostor(frame, id, put);
-      else if (isActor(world, id))
+      if (isAnimated && away > ANIMATED_WITHIN[this.preset.quality] && animation.rests(world, id)) drawImpostor(frame, id, pass.appearances.propOf(world, id), put);
+      else if (isAnimated)
         animation.draw(frame, id, pair ? mixed(...pair, poses.alpha) : animation.start(world, id), time, put);
       animation.mark(frame, id, time, put);
     }
-    return { ...counts, casters: [] };
+    return counts;
   }
 }

@@ -10,11 +10,11 @@ const SMALLEST_PART = 0.033;
 const ROUGH: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 7, lowPoly: true };
 
 /** Draws a distant character from the larger parts of its still model, which is one draw call in place of ten. */
-export function drawImpostor({ world, poses }: Frame, id: number, put: DrawProp): void {
-  const still = propOf(world, id);
+export function drawImpostor({ world, poses }: Frame, id: number, still: Prop, put: DrawProp): void {
+  
   const least = SMALLEST_PART * world.columns.size.y[id];
   put(
-    { key: `stand-in ${still.key}`, detail: ROUGH, parts: () => withoutSmallParts(still.parts(), least) },
+    { key: `impostor ${still.key}`, detail: ROUGH, parts: () => withoutSmallParts(still.parts(), least) },
     matrixOf(poses.position(id), poses.rotation(id)),
   );
 }

@@ -1,4 +1,4 @@
-// What the talking machines and the sparring machine are both drawn with.
+// Helpers for characters that are posed from separate props.
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { getVector } from '../../ecs/field';
 import { fromAngles, IDENTITY, rotate, type Quaternion } from '../../math/quaternion';
@@ -9,7 +9,6 @@ import type { Part } from '../../render/geometry/part';
 import { BOTH } from '../../render/models/rods';
 import { matrixOf, type Prop } from '../../render/props/props';
 import { eyeball, eyelid, type Eyes } from './eyes';
-import { stretchOf } from '../dialogue/puppets/puppet';
 
 /** Draws a prop at a place in the world, in the light of whoever it is part of. */
 export type DrawProp = (prop: Prop, matrix: Matrix) => void;
@@ -28,7 +27,7 @@ export function uniformly(times: number): Vector {
 /** From a layout that stands on its base to the world. */
 export function standOf({ world, poses }: Frame, id: number, layout: Triple): Matrix {
   const size = getVector(world.columns.size, id);
-  return matrixOf(vector(0, -size.y / 2, 0), IDENTITY, stretchOf(layout, size)).multiply(
+  return matrixOf(vector(0, -size.y / 2, 0), IDENTITY, scaleFrom(layout, size)).multiply(
     matrixOf(poses.position(id), poses.rotation(id)),
   );
 }
@@ -55,3 +54,35 @@ export function drawEyes(put: DrawProp, eyes: Eyes, head: Matrix, open: number, 
     put(eyelids, lowered.multiply(matrixOf(centre, fromAngles(0, 0, side * frown))).multiply(head));
   }
 }
+
+/** How many times larger than its layout something is, along each axis. */
+export function scaleFrom([x, y, z]: Triple, size: Vector): Vector {
+  return vector(size.x / x, size.y / y, size.z / z);
+}
+
+/** Parts that were laid out in `layout`, fittedTo round the centre of `size` without changing shape. */
+export function fittedTo(parts: readonly Part[], layout: Triple, size: Vector): Part[] {
+  const { x, y, z } = scaleFrom(layout, size);
+  const times = Math.min(x, y, z);
+  const grown = (v: Vector): Vector => scale(v, times);
+  return parts.map((each) => ({
+    ...each,
+    centre: add(grown(each.centre), vector(0, -size.y / 2, 0)),
+    size: grown(each.size),
+    round: (each.round ?? 0) * times,
+  }));
+}
+
+
+/** Each number of `from`, taken a share of the way to that of `to`. */
+export function mixed<Key extends string>(
+  from: Record<Key, number>,
+  to: Record<Key, number>,
+  share: number,
+): Record<Key, number> {
+  const result = { ...to };
+  for (const key of Object.keys(to) as Key[]) result[key] = lerp(from[key], to[key], share);
+  return result;
+}
+
+

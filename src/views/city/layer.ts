@@ -24,7 +24,7 @@ export class CityLayer implements Layer {
   draw(
     { world, poses, viewpoint, cullFrom, lens, isOffscreen, debug }: Frame,
     { sight }: RenderPass,
-  ): ReturnType<Layer['draw']> {
+  ): Culled {
     // Babylon's wireframe needs every index of a mesh.
     const view: CityView | undefined =
       sight && !debug.wireframe
@@ -39,7 +39,7 @@ export class CityLayer implements Layer {
     const cullsFaces = preset.lowCost && view?.backFaces && !isOffscreen;
     const picture = cullsFaces ? { viewpoint: cullFrom, lens, width, height } : undefined;
     const { x, y, z } = viewpoint.position;
-    const total = { drawn: 0, culled: 0, casters: [] };
+    const total = { drawn: 0, culled: 0 };
     for (const { buildings, material, glints } of this.cities) {
       material.backFaceCulling = debug.backFaces;
       material.setVector3('eye', new Vector3(x, y, z));
@@ -66,7 +66,7 @@ export class CityLayer implements Layer {
     material.setFloat('streetLevel', placing.position.y);
     const geometry = new CityGeometry(city, placing);
     yield* during(0.3, 0.95, geometry.build());
-    const buildings = new Buildings(geometry, material, context.preset.city);
+    const buildings = new Buildings(geometry, material, CITY_DETAIL[context.preset.quality]);
     yield 0.98;
     if (city.signs.length > 0) makeSigns(context, city.signs, placing);
     this.cities.push({ buildings, material, glints: makeGlints(context, city.glints, placing) });

@@ -29,9 +29,9 @@ void main() {
   float depth = gl_Position.w;
   float pixels = 0.5 * color.a * projection[1][1] * pixelsHigh / depth;
   gl_PointSize = max(2.5, min(pixels, pixelsHigh / 14.0));
-  // Traffic is not solid, so it is gone before a ship gets there.
+  // Traffic is not solid, so it is gone before the player gets there.
   float least = timing.x > 0.0 ? 40.0 : 8.0;
-  float reach = ${context.preset.city.glints.toFixed(1)};
+  float reach = ${CITY_DETAIL[context.preset.quality].glints.toFixed(1)};
   float shown = safeSmoothstep(least, 2.0 * least, depth) * (1.0 - safeSmoothstep(0.7 * reach, reach, depth));
   vLight = color.rgb * shown * min(1.0, pixels / 2.5) * ${darkness(context)} * (1.0 - ${hazeAt(context.daylight, 'depth')});
   if (shown == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);

@@ -44,15 +44,15 @@ import { propOf } from '../../render/props/things';
 import { clings } from '../../systems/cube/grip';
 
 const FRAME_SIZE = vector(1.02, 1.02, 1.02);
-const frame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({
+const metalFrame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({
   key,
   parts: (): Part[] => [
     ...edgeBars(FRAME_SIZE, 0.13, { material: 'steel', round: 0.04 }, 0.1),
     ...cornerCaps(scale(FRAME_SIZE, 1.025), 0.23, { ...corners, round: 0.06 }),
   ],
 });
-const FRAME = frame('frame', { material: 'paint', color: '#2f86e8' });
-const LIVE_FRAME = frame('live frame', { material: 'glow', color: '#3d9bff' });
+const FRAME = metalFrame('frame', { material: 'paint', color: '#2f86e8' });
+const LIVE_FRAME = metalFrame('live frame', { material: 'glow', color: '#3d9bff' });
 const EYE: Prop = {
   key: 'eye',
   slight: true,
@@ -78,8 +78,8 @@ const BLINK_EVERY = 3.7;
 /** Degrees round the body from the middle of the face to each eye. */
 const EYE_SPREAD = 20;
 
-/** The cube's deformation. Its body only slides, so all the leaning, squashing and looking is done here. */
-export class CubeBody {
+/** The cube's body only slides, so all the leaning, squashing and looking is done here. */
+class CubeBody {
   private up: Vector = UP;
   private gaze: Vector = vector(0, 0, 1);
   private heading: Vector | undefined;
@@ -145,7 +145,7 @@ export class CubeBody {
       .multiply(Matrix.Scaling(1 / Math.sqrt(stretch), stretch, 1 / Math.sqrt(stretch)))
       .multiply(matrixOf(addScaled(position, this.up, -side / 2), multiply(upright, tilt)));
 
-    draw(propOf(world, id), matrixOf(ZERO, rotation).multiply(deformation), lighting);
+    draw(pass.appearances.propOf(world, id), matrixOf(ZERO, rotation).multiply(deformation), lighting);
     if (world.has(id, 'magnet') && holds(magnet.when[id], world.flags)) {
       draw(
         magnet.holding[id] ? LIVE_FRAME : FRAME,
@@ -192,4 +192,32 @@ export class CubeBody {
 function onRoundedBox(way: Vector): { point: Vector; normal: Vector } {
   const norm = (way.x ** 8 + way.y ** 8 + way.z ** 8) ** (1 / 8) || 1;
   return { point: scale(way, 0.5 / norm), normal: normalize(vector(way.x ** 7, way.y ** 7, way.z ** 7)) };
+}
+
+function cubeOf(world: World): number | undefined {
+  const id = world.localPlayer;
+  return id !== undefined && hasShape(world, id, 'cube') ? id : undefined;
+}
+
+/** Animates the local player, if it has the cube's shape. */
+export class CubeLayer implements Layer {
+  private body = new CubeBody();
+
+  claims(world: World, id: number): boolean {
+    return world.has(id, 'player') && id === cubeOf(world);
+  }
+
+  tick(world: World, dt: number): void {
+    const id = cubeOf(world);
+    if (id !== undefined) this.body.tick(world, id, dt);
+  }
+
+  forgetPlayer(): void {
+    this.body = new CubeBody();
+  }
+
+  draw(frame: Frame, pass: RenderPass): void {
+    const id = cubeOf(frame.world);
+    if (id !== undefined) this.body.draw(frame, id, pass);
+  }
 }

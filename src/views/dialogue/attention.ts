@@ -19,20 +19,9 @@ const FIELD = 125;
 /** It opens its mouth once for this many characters. */
 const SYLLABLE = 7;
 
-/** Each number of `from`, taken a share of the way to that of `to`. */
-export function mixed<Key extends string>(
-  from: Record<Key, number>,
-  to: Record<Key, number>,
-  share: number,
-): Record<Key, number> {
-  const result = { ...to };
-  for (const key of Object.keys(to) as Key[]) result[key] = lerp(from[key], to[key], share);
-  return result;
-}
-
 function lookOf(world: World, id: number, time: number): { yaw: number; pitch: number } {
   const { position, rotation, size } = world.columns;
-  const player = world.having('player').at(0);
+  const player = world.localPlayer;
   const idly = { yaw: 22 * Math.sin(time * 0.45), pitch: 4 * Math.sin(time * 0.31) };
   if (player === undefined) return idly;
   const eyes = addScaled(getVector(position, player), UP, size.y[player] * 0.35);

@@ -61,7 +61,7 @@ export class Portrait implements Layer {
     const size = preset.lowCost ? LOW_COST.size : SIZE;
     this.target = makeTarget(scene, size, size, preset.post !== undefined);
     this.target.clearColor = new Color4(0, 0, 0, 0);
-    this.target.samples = preset.mirrors.samples;
+    this.target.samples = preset.post?.samples ?? 1;
     this.printer = new EffectRenderer(engine);
     this.print = new EffectWrapper({
       engine,
@@ -110,9 +110,7 @@ export class Portrait implements Layer {
     this.last = undefined;
   }
 
-  draw(): ReturnType<Layer['draw']> {
-    return { drawn: 0, culled: 0, casters: [] };
-  }
+  
 
   /** By way of a corner of the screen, which the main view then covers, so that no pixel has to leave the GPU. */
   private copyTo(canvas: HTMLCanvasElement, exposure: number): void {

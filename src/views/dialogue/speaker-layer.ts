@@ -78,11 +78,12 @@ function drawBubble({ world, poses, viewpoint, isOffscreen }: Frame, id: number,
   put(BUBBLE, matrixOf(at, fromAngles(yawOf(subtract(viewpoint.position, at))), uniformly(times)));
 }
 
-/** Brings the talking machines to life, and hangs a bubble over anyone who has not been met. */
+/** Animates the talking machines, and draws a bubble over anyone who has not been met. */
 export function makeSpeakerLayer({ preset }: Pick<LayerContext, 'preset'>): Layer {
   return new CharacterLayer(
     {
       component: 'dialogue',
+animates: (world, id) => puppetOf(world, id) !== undefined,
       start: () => IDLE,
       step: attend,
       reach: () => 0,

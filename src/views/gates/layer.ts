@@ -26,12 +26,12 @@ export class GateLayer implements Layer {
     this.sincePassed = FADE;
   }
 
-  draw({ world, viewpoint }: Frame): ReturnType<Layer['draw']> {
+  draw({ world, viewpoint }: Frame): void {
     for (const ring of gateRings(world, this.time, this.sincePassed)) this.rings.add(ring);
     const beacon = beaconOf(world, viewpoint);
     if (beacon && world.outcome === 'playing') this.beacons.add(beacon);
     this.rings.flush();
     this.beacons.flush();
-    return { drawn: 0, culled: 0, casters: [] };
+    
   }
 }

@@ -59,14 +59,17 @@ const FLASH: Prop = {
 };
 
 /** The rivet gun in first person: it kicks, and sways with the walk. */
-export class GunLayer {
+export class GunLayer implements Layer {
   /** 1 at the moment of a shot. */
   private recoil = 0;
   private walked = 0;
   private sway = 0;
 
-  /** `dt` is real time, so the kick stays quick while the world is slowed. */
-  tick(world: World, id: number, dt: number): void {
+  tick(world: World, worldDt: number): void {
+const id = world.having('gun').at(0);
+if (id === undefined) return;
+// In real time, so that the kick stays quick while the world is slowed.
+const dt = worldDt / world.pace;
     const { velocity, footing } = world.columns;
     this.recoil *= 1 - ease(11, dt);
     for (const { type } of world.events) this.recoil = type === 'shot' ? 1 : type === 'empty' ? 0.15 : this.recoil;
@@ -77,7 +80,8 @@ export class GunLayer {
     this.sway = lerp(this.sway, Math.min(1, speed / 4), ease(8, dt));
   }
 
-  draw({ viewpoint, calm, steady }: Frame, pass: RenderPass): void {
+  draw({ world, eyesOf, viewpoint, calm, steady }: Frame, pass: RenderPass): void {
+if (eyesOf === undefined || !world.has(eyesOf, 'gun') || world.outcome !== 'playing') return;
     const { recoil, walked } = this;
     const [sway, flash] = [calm ? 0 : this.sway, steady ? 0 : recoil];
     const view = fromAngles(viewpoint.yaw, viewpoint.pitch);

@@ -15,8 +15,21 @@ const NUDGE = 0.001;
 const CHIP = [0.22, 0.22, 0.22] as const;
 const TRACER = linear('#ffd27a', 3);
 
+export const HOLE: Mask = {
+fragment: `
+  // A black pit, in a ragged ring of chipped surface, in a smudge. The polynomials are cosines of 5 and 9 turns.
+  float reach = length(vMark.xy) + 1e-5;
+  vec2 way = vMark.xy / reach;
+  float thrice = way.y * (4.0 * way.y * way.y - 3.0);
+  float ragged = 0.16 * way.x * (5.0 + way.x * way.x * (16.0 * way.x * way.x - 20.0));
+  ragged += 0.1 * thrice * (4.0 * thrice * thrice - 3.0);
+  float chip = 1.0 - smoothstep(0.58, 0.66, reach * (1.0 + ragged));
+  color = vec4(vTint.rgb * chip * smoothstep(0.36, 0.5, reach), vTint.a);
+  color *= max(chip, 0.55 * (1.0 - smoothstep(0.5, 1.0, reach)));`,
+};
+
 /** Bullet holes. They write no depth and are drawn oldest first, so that two which overlap cannot flicker. */
-export function drawHoles({ world, poses, viewpoint }: Frame, pass: RenderPass, transparent: TransparentBatch): void {
+export function drawHoles({ world, poses, viewpoint }: Frame, pass: RenderPass): void {
   const { size, fade } = world.columns;
   for (const id of world.having('decal').slice(-MOST_HOLES)) {
     // Each is turned its own way, so that no two look alike.
@@ -28,12 +41,12 @@ export function drawHoles({ world, poses, viewpoint }: Frame, pass: RenderPass, 
       { centre: mix(centre, viewpoint.position, NUDGE), u, v },
       smoothstep(0, 0.6, fade.opacity[id]),
     );
-    transparent.addPolygon({ corners, centre, mask: 'hole', color: CHIP, cover: 1 });
+    pass.transparent.addPolygon({ corners, centre, mask: HOLE, color: CHIP, cover: 1 });
   }
 }
 
 /** A shot leaves the eye, but its tracer is drawn from the muzzle, and its tail runs after it. */
-export function drawTracers({ world, poses, viewpoint }: Frame, transparent: TransparentBatch): void {
+export function drawTracers({ world, poses, viewpoint }: Frame, { transparent }: RenderPass): void {
   const { size, fade } = world.columns;
   for (const id of world.having('streak')) {
     const [centre, turned, half] = [poses.position(id), poses.rotation(id), size.z[id] / 2];

@@ -39,6 +39,8 @@ const SHARDS_A_SQUARE_METRE = 14;
 const MOST_SHARDS = 90;
 const SHARD_COLOR = linear('#bfeeff', 0.8);
 
+const SHARD: Recipe = { ...STILL, life: [0.6, 1.1], radius: [0.1, 0.1], scatter: 1.5, gravity: 9.81, colors: [] };
+
 /** Thinnest way first. */
 function panesOf({ centre, rotation, half }: Solid): Rectangle[] {
   const edges = AXES.map((axis) => rotate(rotation, scale(axis, dot(half, axis)))).sort(
@@ -51,12 +53,15 @@ function panesOf({ centre, rotation, half }: Solid): Rectangle[] {
 }
 
 /** Panes, the jagged frames that they leave, and their falling shards. */
-export class Glass {
+export class Glass implements Layer {
+readonly masks: readonly [Mask];
   private readonly shards = new ParticlePool();
   /** How brightly the daylight shows a pane's colour. */
   private readonly glow: number;
 
-  constructor({ above, sun }: Daylight) {
+  constructor({ daylight, preset }: LayerContext) {
+const { above, sun } = daylight;
+this.masks = [glassMask(daylight, preset.post !== undefined)];
     this.glow = clamp(0.7 * Math.max(...above) + 0.15 * Math.max(...sun), 0.15, 1);
   }
 
@@ -69,7 +74,8 @@ export class Glass {
     for (const { id } of world.hits) if (world.has(id, 'breakable')) this.shatter(panesOf(boxOf(world.columns, id))[0]);
   }
 
-  draw({ world, poses }: Frame, pass: RenderPass, transparent: TransparentBatch): void {
+  draw({ world, poses }: Frame, pass: RenderPass): void {
+const { transparent } = pass;
     const { breakable, pane } = world.columns;
     for (const id of [...world.having('pane'), ...world.entities.select(['breakable'], ['renderable', 'pane'])()]) {
       const box = { ...boxOf(world.columns, id), centre: poses.position(id), rotation: poses.rotation(id) };
@@ -81,7 +87,7 @@ export class Glass {
         if (world.has(id, 'breakable') && breakable.broken[id]) {
           const struck = add(box.centre, rotate(box.rotation, getVector(breakable.struck, id)));
           drawTeeth(sheet, struck, new Random(world.serialOf(id)), color, transparent);
-        } else drawWhole(sheet, opacity, color, transparent);
+        } else drawWhole(sheet, opacity, color, this.masks[0], transparent);
       }
     }
     for (const { position, age, life } of this.shards.particles.slice(0, this.shards.alive)) {
@@ -98,14 +104,14 @@ export class Glass {
     const { random } = this.shards;
     const count = clamp(4 * length(pane.u) * length(pane.v) * SHARDS_A_SQUARE_METRE, 12, MOST_SHARDS);
     for (let i = 0; i < count; i++)
-      this.shards.emit('shard', pointOn(pane, random.between(-0.9, 0.9), random.between(-0.9, 0.9)));
+      this.shards.emit(SHARD, pointOn(pane, random.between(-0.9, 0.9), random.between(-0.9, 0.9)));
   }
 }
 
-function drawWhole(pane: Rectangle, opacity: number, color: Rgb, transparent: TransparentBatch): void {
+function drawWhole(pane: Rectangle, opacity: number, color: Rgb, mask: Mask, transparent: TransparentBatch): void {
   const { centre, u, v } = pane;
   const [corners, normal] = [spread(pane, opacity), normalize(cross(u, v))];
-  transparent.addPolygon({ corners, centre, normal, mask: 'glass', color, cover: 1, half: [length(u), length(v)] });
+  transparent.addPolygon({ corners, centre, normal, mask, color, cover: 1, half: [length(u), length(v)] });
 }
 
 /** Splinters along each edge, pointing at where the shot went through. */

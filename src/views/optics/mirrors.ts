@@ -50,14 +50,18 @@ export class Mirrors implements Layer {
     this.pictures = new Pictures(context, count);
     const start = { world, poses: new Poses(world) };
     this.waters = watersOf(world).map((id) => {
-      const bed = sampleDepths(world, faceOf(start, id), preset.mirrors.cell);
+      const bed = sampleDepths(world, faceOf(start, id), MIRROR_DETAIL[preset.quality].cell);
       return { ...this.makeSheet(bed, true), outline: outlineOf(bed), rings: new Ripples() };
     });
     const solid = Math.min(MOST_MIRRORS, count - this.waters.length);
     this.sheets = Array.from({ length: solid }, () => this.makeSheet(ONE_CELL, false));
   }
 
-  tick(world: World, dt: number): void {
+  claims(world: World, id: number): boolean {
+ return isWater(id, world.columns, world);
+}
+
+tick(world: World, dt: number): void {
     const now = { world, poses: new Poses(world) };
     for (const [i, id] of watersOf(world).entries()) this.waters.at(i)?.rings.tick(world, faceOf(now, id), dt);
   }
@@ -76,18 +80,18 @@ export class Mirrors implements Layer {
     this.pictures.renderOffscreen(frame, subjects, render);
   }
 
-  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): ReturnType<Layer['draw']> {
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): void {
     const { world } = frame;
     for (const { mesh } of [...this.waters, ...this.sheets]) mesh.isVisible = isWarmUp;
     const spare = [...this.sheets];
-    const sinceTick = (frame.poses.alpha - 1) * TICK_SECONDS * world.pace;
+    const sinceTick = sinceTickOf(frame);
     for (const { id, face } of inView(frame, pass)) {
       const water = this.waterOf(world, id);
       const sheet = water ?? spare.pop();
       water?.material.setArray4('rings', water.rings.on(face, sinceTick));
       if (sheet) this.show(sheet, id, face, frame, pass);
     }
-    return { drawn: 0, culled: 0, casters: [] };
+    
   }
 
   private waterOf(world: World, id: number): Water | undefined {
@@ -117,7 +121,7 @@ export class Mirrors implements Layer {
     const mesh = makeMesh('mirror', this.context.scene, { position: [positions, 3] }, indices);
     const material = mirrorMaterial(this.context, water).setTexture('picture', this.pictures.blank.target);
     mesh.material = material;
-    mesh.alphaIndex = water ? ORDER.water : ORDER.mirrors;
+    mesh.alphaIndex = water ? ORDER.overBlobs : ORDER.underBlobs;
     return { mesh, material };
   }
 }

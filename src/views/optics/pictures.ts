@@ -63,14 +63,16 @@ export class Pictures {
   readonly blank: Picture;
   private readonly targets: readonly RenderTargetTexture[];
   private readonly rendered = new Map<number, Rendered>();
-  private turn = 0;
+  private readonly detail: MirrorDetail;
+ private turn = 0;
 
   constructor(
     private readonly context: Pick<LayerContext, 'scene' | 'preset'>,
     mirrors: number,
   ) {
     const { scene, preset } = context;
-    const { width, height, samples } = preset.mirrors;
+ this.detail = MIRROR_DETAIL[preset.quality];
+    const { width, height, samples } = this.detail;
     const target = RawTexture.CreateRGBATexture(new Uint8Array(4), 1, 1, scene, false);
     this.blank = { target, lookup: Matrix.Identity(), crop: Vector4.Zero() };
     this.targets = Array.from({ length: Math.min(MOST_PICTURES, mirrors) }, () =>
@@ -96,9 +98,9 @@ export class Pictures {
       .slice(0, this.targets.length);
     for (const serial of rendered.keys()) if (!kept.some((subject) => subject.serial === serial)) rendered.delete(serial);
     const turnOf = ({ serial }: VisibleMirror): number => rendered.get(serial)?.turn ?? 0;
-    const due = kept.filter((subject) => !this.rests(subject, frame)).sort((a, b) => turnOf(a) - turnOf(b));
+    const due = kept.filter((subject) => !this.reuses(subject, frame)).sort((a, b) => turnOf(a) - turnOf(b));
     let spent = 0;
-    for (const { serial, reflection } of due.slice(0, this.context.preset.mirrors.rests ? 1 : 2)) {
+    for (const { serial, reflection } of due.slice(0, this.detail.reuses ? 1 : 2)) {
       const last = rendered.get(serial);
       const target =
         last?.target ?? this.targets.find((each) => [...rendered.values()].every((it) => it.target !== each));
@@ -109,9 +111,9 @@ export class Pictures {
     }
   }
 
-  private rests(subject: VisibleMirror, { world }: Frame): boolean {
+  private reuses(subject: VisibleMirror, { world }: Frame): boolean {
     const last = this.rendered.get(subject.serial);
-    if (!this.context.preset.mirrors.rests || !last) return false;
+    if (!this.detail.reuses || !last) return false;
     const isSmall = areaOf(subject) < SMALL.area;
     if (!isSmall && last.cost <= COSTLY) return false;
     const [age, { ticks, moved }] = [world.tick - last.tick, isSmall ? SMALL : FRESH];
@@ -120,7 +122,7 @@ export class Pictures {
 
   private renderPicture(target: RenderTargetTexture, reflection: Reflection, frame: Frame, render: RenderOffscreen): Rendered {
     const { preset } = this.context;
-    const { width, height } = preset.mirrors;
+    const { width, height } = this.detail;
     const engine = this.context.scene.getEngine();
     const { viewpoint, aperture, covers } = reflection;
     // A small mirror fills only as many pixels as it has on the screen.
@@ -135,7 +137,7 @@ export class Pictures {
       extent,
       aperture,
       // A narrow view holds few things, and would be empty without its small ones.
-      smallest: covers[0] * covers[1] < NARROW ? preset.smallest / 2 : preset.mirrors.smallest,
+      smallest: covers[0] * covers[1] < NARROW ? preset.smallest / 2 : this.detail.smallest,
       mostProps: MOST_PROPS,
     });
     const { left, right, bottom, top } = aperture.window;

@@ -23,7 +23,7 @@ const TREAD: Prop = {
 };
 
 /** Shows which way and how fast each belt runs, by chevrons that ride along it. */
-export class BeltLayer {
+export class BeltLayer implements Layer {
   /** Seconds that each has run, by serial number. */
   private readonly running = new Map<number, number>();
 
@@ -34,10 +34,15 @@ export class BeltLayer {
     }
   }
 
-  draw({ world, poses }: Frame, pass: RenderPass, sinceTick: number): void {
-    const { conveyor, size, renderable } = world.columns;
+  forget(): void {
+this.running.clear();
+}
+
+draw({ world, poses }: Frame, pass: RenderPass): void {
+const sinceTick = sinceTickOf({ world, poses });
+    const { conveyor, size } = world.columns;
     for (const id of world.having('conveyor')) {
-      if (!world.has(id, 'renderable') || renderable.shape[id] !== 'belt') continue;
+      if (!hasShape(world, id, 'belt')) continue;
       const [centre, rotation] = [poses.position(id), poses.rotation(id)];
       const flow = alongPlane(unrotate(rotation, getVector(conveyor.velocity, id)), UP);
       const way = normalize(flow);

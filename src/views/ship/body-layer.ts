@@ -10,7 +10,7 @@ import { matrixOf } from '../../render/props/props';
 const FILL = linear('#fff1e0', 0.4);
 
 /** A ship that is being flown. It is stretched just as its contact volumes are. */
-export function drawShip(frame: Frame, id: number, pass: RenderPass): void {
+function drawShip(frame: Frame, id: number, pass: RenderPass): void {
   const { world, poses } = frame;
   const [position, size] = [poses.position(id), getVector(world.columns.size, id)];
   const color = world.columns.renderable.color[id];
@@ -23,3 +23,10 @@ export function drawShip(frame: Frame, id: number, pass: RenderPass): void {
     opacityOf(frame, id),
   );
 }
+
+export const SHIP_BODIES: Layer = {
+  claims: (world, id) => world.has(id, 'ship') && hasShape(world, id, 'ship'),
+  draw: (frame, pass) => {
+    for (const id of frame.world.having('ship')) if (hasShape(frame.world, id, 'ship')) drawShip(frame, id, pass);
+  },
+};

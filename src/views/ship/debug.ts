@@ -7,13 +7,13 @@ import { facetsIn, searchBox } from '../../systems/ship/surroundings';
 import type { World } from '../../world/world';
 
 /** A box of a mesh's hierarchy, in that mesh's own axes. */
-export interface Branch {
+interface Branch {
   placed: PlacedMesh;
   box: Bounds;
 }
 
 /** Repeats the search of a ship's latest move, changing nothing: where it looked, and what it had to test. */
-export function shipQuery(world: World, id: number): { search: Bounds; branches: Branch[]; triangles: Triangle[] } {
+function shipQuery(world: World, id: number): { search: Bounds; branches: Branch[]; triangles: Triangle[] } {
   const { ship, position, size } = world.columns;
   const moved = getVector(ship.moved, id);
   const search = searchBox(subtract(getVector(position, id), moved), getVector(size, id), length(moved));
@@ -28,3 +28,42 @@ export function shipQuery(world: World, id: number): { search: Bounds; branches:
   }
   return { search, branches, triangles: facetsIn(search, id, world).map(({ triangle }) => triangle) };
 }
+
+/** The boxes and triangles that each ship's latest move was tested against. */
+export function traceTests({ world, viewpoint }: Frame, trace: Trace): void {
+  for (const id of world.having('ship')) {
+    const { search, branches, triangles } = shipQuery(world, id);
+    trace(boxOutline(search), 'volume');
+    for (const { box, placed } of branches.slice(-MOST_BOXES)) trace(boxOutline(box, placed), 'entered');
+    trace(edges(triangles.slice(0, MOST_SHAPES), viewpoint.position), 'tested');
+  }
+}
+
+/** Each ship's contact volumes. One that has just touched is red. */
+export function traceVolumes({ world, poses, viewpoint }: Frame, trace: Trace): void {
+  const { ship, size } = world.columns;
+  for (const id of world.having('ship')) {
+    const pose = { position: poses.position(id), rotation: poses.rotation(id) };
+    for (const { part, triangles } of new ContactVolumes(getVector(size, id)).placed(pose))
+      trace(
+        edges(triangles, viewpoint.position),
+        ship.struck[id] === part && ship.sinceStruck[id] < 1 ? 'contact' : 'moving',
+      );
+  }
+}
+
+
+export const shipDebug: DebugView = {
+  with: 'ship',
+  lines: {
+    tested: { label: 'Tested this tick', trace: traceTests },
+    volumes: { label: 'Contact volumes', trace: traceVolumes },
+  },
+  stats: (world) => {
+    const { branches, triangles } = shipQuery(world, world.having('ship')[0]);
+    return [
+      { label: 'Boxes entered', value: branches.length },
+      { label: 'Triangles tested', value: triangles.length },
+    ];
+  },
+};

@@ -33,7 +33,7 @@ function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Tripl
 
 /** All the light that a ship leaves behind it: flames, ribbons, streaks in the air and marks where it touched. */
 export class WakeLayer implements Layer {
-  private readonly transparent: TransparentBatch;
+  
   private readonly rings: Rings;
   /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
   private readonly faint: number;
@@ -43,9 +43,9 @@ export class WakeLayer implements Layer {
   private throttle = 0;
   private time = 0;
 
-  constructor({ shaders, preset, transparent }: LayerContext) {
+  constructor({ shaders, preset }: LayerContext) {
     this.faint = preset.post ? 0.35 : 1;
-    this.transparent = transparent;
+    
     this.rings = new Rings(shaders);
   }
 
@@ -60,24 +60,24 @@ export class WakeLayer implements Layer {
     }
   }
 
-  forget(): void {
+  forgetPlayer(): void {
     this.marks = new Marks();
     this.path = [];
     this.throttle = 0;
   }
 
-  draw({ world, poses, viewpoint, calm, steady }: Frame): ReturnType<Layer['draw']> {
+  draw({ world, poses, viewpoint, calm, steady }: Frame, { transparent }: RenderPass): void {
     for (const id of world.having('ship').slice(0, 1)) {
       const pose = { position: poses.position(id), rotation: poses.rotation(id) };
       const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
-      if (world.outcome !== 'lost') this.drawFlames(new Glints(this.transparent, viewpoint), pose, stretch, steady);
+      if (world.outcome !== 'lost') this.drawFlames(new Glints(transparent, viewpoint), pose, stretch, steady);
       // The latest tick is still ahead of the frame.
-      this.drawRibbons([pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
-      if (!calm) drawStreaks(this.transparent, viewpoint.position, velocity);
+      this.drawRibbons(transparent, [pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
+      if (!calm) drawStreaks(transparent, viewpoint.position, velocity);
     }
     for (const ring of this.marks.rings()) this.rings.add(ring);
     this.rings.flush();
-    return { drawn: 0, culled: 0, casters: [] };
+    
   }
 
   private drawFlames(glints: Glints, pose: Pose, stretch: Vector, steady = false): void {
@@ -105,14 +105,14 @@ export class WakeLayer implements Layer {
     }
   }
 
-  private drawRibbons(path: readonly Pose[], stretch: Vector, strength: number): void {
+  private drawRibbons(transparent: TransparentBatch, path: readonly Pose[], stretch: Vector, strength: number): void {
     if (strength === 0) return;
     const left = (age: number): number => 0.5 * this.faint * strength * (1 - age / RIBBON_TICKS) ** 2;
     for (const [x, y, z] of WING_TIPS) {
       const edges = path.map((pose) => [-1, 1].map((side) => placeOn(pose, stretch, [x + side * RIBBON_WIDTH, y, z])));
       for (let age = 1; age < edges.length; age++) {
         const [[a, b], [d, c]] = [edges[age - 1], edges[age]];
-        this.transparent.add([a, b, c, d], [left(age - 1), left(age - 1), left(age), left(age)], RIBBON, 0);
+        transparent.add([a, b, c, d], [left(age - 1), left(age - 1), left(age), left(age)], RIBBON, 0);
       }
     }
   }

@@ -6,7 +6,6 @@ import { cuboid, part, placed, type Form, type Part } from '../../render/geometr
 import { BALL, CYLINDER, FACING, IRON, lathe, type Model } from '../../render/models/forms';
 import { bead, BOTH, disc, enamel, rod } from '../../render/models/rods';
 import { restingEyes, type Eyes } from '../characters/eyes';
-import { fitted } from '../dialogue/puppets/puppet';
 
 export const DUMMY_SIZE: Triple = [1, 1.9, 1];
 /** The heights of the spring's two ends, and its coils. */
@@ -113,5 +112,5 @@ export const dummy: Model = ({ size, color }) => {
     parts.map((each) => placed(each, vector(x, y, z), fromAngles(0)));
   const spring = Array.from({ length: coils }, (_, i) => at(coil(), 0, low + ((high - low) * (i + 0.5)) / coils, 0));
   const body = [base(), trunk(color ?? CANVAS), head(color ?? CANVAS), pad(), restingEyes(DUMMY_EYES)];
-  return fitted([...body, ...spring, at(glove(), -SHOULDER.x, SHOULDER.y, 0.36)].flat(), DUMMY_SIZE, size);
+  return fittedTo([...body, ...spring, at(glove(), -SHOULDER.x, SHOULDER.y, 0.36)].flat(), DUMMY_SIZE, size);
 };

@@ -3,7 +3,6 @@ import type { Stance } from '../../components/sparring';
 import { lerp, smoothstep } from '../../math/scalar';
 import { COMMITTED, PUNCH_SECONDS, REEL_SECONDS } from '../../systems/walker/sparring';
 import type { World } from '../../world/world';
-import { mixed } from '../dialogue/attention';
 import { DUMMY_SIZE } from './model';
 
 const GUARD = {

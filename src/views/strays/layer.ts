@@ -43,7 +43,7 @@ function roomFor({ position, size }: Columns<'position' | 'size'>, id: number, e
 }
 
 /** Draws every stray that has no `renderable` of its own, in five calls however many there are. */
-export class StrayLayer {
+export class StrayLayer implements Layer {
   private readonly tiers: Tiers;
   private readonly full: StrayInstances[];
   private readonly simple: StrayInstances[];
@@ -51,14 +51,8 @@ export class StrayLayer {
   private readonly dots: Dots;
   private pops: Pop[] = [];
 
-  constructor(
-    model: StrayModel,
-    private readonly preset: Preset,
-    surfaces: Surfaces,
-    shaders: Shaders,
-    daylight: Daylight,
-  ) {
-    const { strays: detail } = preset;
+  constructor({ preset, surfaces, shaders, daylight }: LayerContext, model: StrayModel) {
+const detail = STRAY_DETAIL[preset.quality];
     this.tiers = new Tiers(detail);
     this.full = model.full.map((data) => new StrayInstances(data, surfaces.get('paint'), detail.full.most));
     this.simple = model.simple.map((data) => new StrayInstances(data, surfaces.get('matte'), detail.simple.most));
@@ -66,7 +60,7 @@ export class StrayLayer {
     this.dots = new Dots(shaders, daylight, model.simple.map(shellColor));
   }
 
-  /** The meshes that the latest draw left for the shadow maps. */
+  
   get casters(): Mesh[] {
     return this.batches.map(({ mesh }) => mesh).filter((mesh) => mesh.isVisible);
   }
@@ -83,13 +77,9 @@ export class StrayLayer {
     }
   }
 
-  draw(
-    { world, viewpoint, cullFrom, lens }: Frame,
-    pass: RenderPass,
-    blobs: BlobShadows,
-    sinceTick: number,
-    isWarmUp: boolean,
-  ): { drawn: number; culled: number } {
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
+const { world, viewpoint, cullFrom, lens } = frame;
+const sinceTick = sinceTickOf(frame);
     const { tiers } = this;
     const { columns } = world;
     const ids = world.entities.select(['stray'], ['renderable'])();
@@ -102,7 +92,7 @@ export class StrayLayer {
       const pop = caught ? this.popAt(columns.position.x[id], columns.position.z[id], sinceTick) : 1;
       const scale = caught ? roomFor(columns, id, viewpoint.position, pop) : 1;
       (i < tiers.full ? this.full : this.simple)[caught].add(id, columns, sinceTick, lighting, pop, scale);
-      if (i < MOST_LIT && this.preset.sunShadow === 0 && scale > 0) blobs.addUnder(id, columns, sinceTick, scale);
+      if (i < MOST_LIT && pass.bakesSun && scale > 0)  pass.blobs.addUnder(id, columns, sinceTick, scale);
     }
     for (const batch of this.batches) batch.flush(isWarmUp);
     this.dots.show(tiers.dots, Math.max(tiers.dotCount, Number(isWarmUp)));

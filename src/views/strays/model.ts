@@ -9,10 +9,6 @@ import type { MeshData } from '../../render/geometry/mesh-data';
 /** A stray 1 x 0.5 x 1 m. Each pair is loose and then caught, so that the `caught` column indexes it. */
 export type StrayModel = Record<'full' | 'simple', readonly MeshData[]>;
 
-export function hasStrays(world: World): boolean {
-  return world.having('stray').length + world.having('spawner').length > 0;
-}
-
 async function downloadText(file: string): Promise<string> {
   return new TextDecoder().decode(await download(file));
 }

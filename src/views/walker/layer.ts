@@ -36,33 +36,47 @@ function walkerOf(world: World): number | undefined {
   return world.having('walker').at(0);
 }
 
+/** Whether it is drawn from the skinned model, of which there is one. */
+function isSkinned(world: World, id: number): boolean {
+  return id === walkerOf(world) && (hasShape(world, id, 'walker') || hasShape(world, id, 'empty-walker'));
+}
+
 /** Draws the walker, and the marks that help it pick up and throw. */
 class WalkerLayer implements Layer {
-  private animator: WalkerAnimator | undefined;
+  casters: readonly Mesh[] = [];
+private animator: WalkerAnimator | undefined;
 
   constructor(
     private readonly figure: Figure,
     private readonly clips: Clips,
   ) {}
 
-  tick(world: World, dt: number): void {
+  claims(world: World, id: number): boolean {
+if (!world.has(id, 'carried')) return isSkinned(world, id);
+// A load goes with the hands, which are not always where its box is.
+const walker = walkerOf(world);
+return walker !== undefined && isSkinned(world, walker) && loadOf(world, walker) === id;
+}
+
+tick(world: World, dt: number): void {
     const id = walkerOf(world);
     if (id !== undefined) (this.animator ??= new WalkerAnimator(world, id)).tick(world, id, dt);
   }
 
-  forget(): void {
+  forgetPlayer(): void {
     this.animator = undefined;
   }
 
-  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: readonly Mesh[] } {
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled  | undefined {
     const { world, poses } = frame;
     const id = walkerOf(world);
     this.figure.hide();
-    if (id === undefined) return { drawn: 0, culled: 0, casters: [] };
+this.casters = [];
+    if (id === undefined) return undefined;
     const animator = this.animator ?? new WalkerAnimator(world, id);
     const motion = animator.at(poses.alpha);
     if (world.has(id, 'hands') && !frame.isOffscreen) drawAids(frame, id, motion.time, pass);
-    if (!isActor(world, id)) return { drawn: 0, culled: 0, casters: [] };
+    if (!isSkinned(world, id)) return undefined;
 
     const height = world.columns.size.y[id];
     if (
@@ -70,9 +84,10 @@ class WalkerLayer implements Layer {
       (id === frame.eyesOf ||
         !pass.sees(poses.position(id), height + (frame.isOffscreen || pass.bakesSun ? 0 : SHADOW_REACH)))
     )
-      return { drawn: 0, culled: 1, casters: [] };
+      return { drawn: 0, culled: 1 };
     this.show(frame, id, motion, animator.moments, pass);
-    return { drawn: 1, culled: 0, casters: this.figure.meshes };
+    this.casters = this.figure.meshes;
+return { drawn: 1, culled: 0 };
   }
 
   private show(frame: Frame, id: number, motion: Motion, moments: Moments, pass: RenderPass): void {
@@ -92,10 +107,10 @@ class WalkerLayer implements Layer {
     const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
     this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
     this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
-    if (held === undefined || !isActor(world, held)) return;
+    if (held === undefined || !world.has(held, 'renderable')) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
     if (distance(at, frame.viewpoint.position) < NEAREST_LOAD * times) return;
-    const prop = propOf(world, held);
+    const prop = pass.appearances.propOf(world, held);
     pass.props.draw({ ...prop, key: `carried ${prop.key}`, seeThrough: false }, matrixOf(at, turned), lighting);
   }
 }

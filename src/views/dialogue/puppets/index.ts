@@ -6,7 +6,7 @@ import type { World } from '../../../world/world';
 import { CARETAKER } from './caretaker';
 import { MOWER } from './mower';
 import { PUMP } from './pump';
-import { stretchOf, type Puppet } from './puppet';
+import type { Puppet } from './puppet';
 
 const PUPPETS: Partial<Record<Shape, Puppet>> = { caretaker: CARETAKER, mower: MOWER, pump: PUMP };
 
@@ -17,22 +17,11 @@ export function puppetOf(world: World, id: number): Puppet | undefined {
     : undefined;
 }
 
-/** Whether a layer brings it to life, so that it must not be drawn from its still model as well. */
-export function isActor(world: World, id: number): boolean {
-  if (!world.has(id, 'renderable')) return false;
-  // What a walker carries goes with its hands, which are not always where its box is.
-  if (world.has(id, 'carried'))
-    return world.having('walker').some((each) => isActor(world, each) && loadOf(world, each) === id);
-  const shape = world.columns.renderable.shape[id];
-  if (shape === 'walker' || shape === 'empty-walker') return id === world.having('walker').at(0);
-  return shape === 'sparring' ? world.has(id, 'sparring') : puppetOf(world, id) !== undefined;
-}
-
 /** A ball round a speaker's face, from its centre and in its own axes. Any other shape is all face. */
 export function faceOf(world: World, id: number): { centre: Vector; radius: number } {
   const [puppet, size] = [puppetOf(world, id), getVector(world.columns.size, id)];
   if (!puppet) return { centre: vector(), radius: Math.max(size.x, size.y, size.z) * 0.6 };
-  const [{ x, y, z }, { centre, radius }] = [stretchOf(puppet.size, size), puppet.face];
+  const [{ x, y, z }, { centre, radius }] = [scaleFrom(puppet.size, size), puppet.face];
   return {
     centre: vector(centre[0] * x, centre[1] * y - size.y / 2, centre[2] * z),
     radius: radius * Math.max(x, y, z),

@@ -25,29 +25,11 @@ export interface Puppet {
   face: { centre: Triple; radius: number };
 }
 
-/** How many times larger than its layout something is, along each axis. */
-export function stretchOf([x, y, z]: Triple, size: Vector): Vector {
-  return vector(size.x / x, size.y / y, size.z / z);
-}
-
-/** Parts that were laid out in `layout`, fitted round the centre of `size` without changing shape. */
-export function fitted(parts: readonly Part[], layout: Triple, size: Vector): Part[] {
-  const { x, y, z } = stretchOf(layout, size);
-  const times = Math.min(x, y, z);
-  const grown = (v: Vector): Vector => scale(v, times);
-  return parts.map((each) => ({
-    ...each,
-    centre: add(grown(each.centre), vector(0, -size.y / 2, 0)),
-    size: grown(each.size),
-    round: (each.round ?? 0) * times,
-  }));
-}
-
 /** The same machine switched off, for an entity that has its shape but nothing to say. */
 export function stillModel(puppet: Puppet): Model {
   return ({ size, color }) => {
     const paint = color ?? puppet.color;
     const parts = [puppet.body(paint), puppet.head(paint), puppet.lip.parts(paint), puppet.limb.parts(paint)];
-    return fitted([...parts.flat(), ...restingEyes(puppet.eyes)], puppet.size, size);
+    return fittedTo([...parts.flat(), ...restingEyes(puppet.eyes)], puppet.size, size);
   };
 }

@@ -1,0 +1,4 @@
+
+export const drawing: DrawingView = {
+shapes: { ladder },
+};

@@ -1,0 +1,4 @@
+
+export const drawing: DrawingView = {
+layers: [{ with: ['city'], make: async (context) => new (await import('./layer')).CityLayer(context) }],
+};
