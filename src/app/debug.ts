@@ -1,13 +1,12 @@
 import { getVector, setVector } from '../ecs/field';
 import { clamp, lerp } from '../math/scalar';
-import { shipQuery } from '../views/ship/debug';
-import { NO_DEBUG_VIEWS } from '../render/frame';
+import { NO_DEBUG_VIEWS, type DebugViews } from '../render/frame';
 import type { FrameCost } from '../render/renderer';
+import type { DebugView, DrawingView } from '../render/view';
 import { win } from '../systems/core/endings';
 import type { DebugState } from '../ui/state';
 import type { Probe } from '../world/system';
 import type { World } from '../world/world';
-import { magnetOf } from './hud';
 import { DEBUGGED, type Session } from './session';
 
 const SWITCHES = {

@@ -1,3 +1,17 @@
+import { isSlight } from '../camera/slight';
+import type { Shape } from '../components/core/appearance';
+import { FACE_NAMES } from '../components/core/faces';
+import { getVector } from '../ecs/field';
+import type { ComponentName } from '../ecs/registry';
+import { toTriple, vector } from '../math/vector';
+import type { World } from '../world/world';
+import { part, type Part } from './geometry/part';
+import { materialOf } from './imported/materials';
+import type { Model, ShapeParams } from './models/forms';
+import { CORE_SHAPES } from './models/shapes';
+import type { Prop } from './props/props';
+import { mergeTables, type DrawingView } from './view';
+
 /** A stretched model is built at this size. */
 const UNIT = vector(1, 1, 1);
 

@@ -1,5 +1,6 @@
 import { ease } from '../camera/viewpoint';
 import type { World } from '../world/world';
+import type { Layer } from './layer';
 
 /** The light closes this share of the gap each second, so that no checkpoint changes it at once. */
 const RATE = 0.5;

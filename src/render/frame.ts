@@ -1,6 +1,7 @@
 import type { Poses } from '../camera/poses';
 import type { Lens, Viewpoint } from '../camera/viewpoint';
 import type { Vector } from '../math/vector';
+import { TICK_SECONDS } from '../sim/game';
 import type { Pose } from '../sim/replay/track';
 import type { World } from '../world/world';
 

@@ -1,3 +1,16 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { ComponentName, Environment } from '../ecs/registry';
+import type { Task } from '../math/task';
+import type { World } from '../world/world';
+import type { Mask } from './effects/transparent-shader';
+import type { Frame } from './frame';
+import type { Daylight, Shaders } from './materials/glsl';
+import type { Surfaces } from './materials/surfaces';
+import type { RenderOffscreen } from './offscreen';
+import type { RenderPass } from './pass';
+import type { Preset } from './presets';
+
 /** How many pieces of scenery and moving things the latest frame drew, and left out. */
 export interface Culled {
   drawn: number;

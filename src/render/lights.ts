@@ -1,6 +1,6 @@
+import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
 import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight';
 import { Light } from '@babylonjs/core/Lights/light';
-import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator';
 import { SpotLight } from '@babylonjs/core/Lights/spotLight';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
@@ -14,7 +14,7 @@ import type { Frame } from './frame';
 import type { Daylight } from './materials/glsl';
 import { SPOT_FLOATS } from './materials/gouraud';
 import type { Preset } from './presets';
-import { OFF, softness, playerSpot, type Spot } from './spots';
+import { OFF, playerSpot, softness, type Spot } from './spots';
 
 /** The sun's shadows cover at most this many metres across, round the camera. */
 const SHADOW_SPAN = 100;

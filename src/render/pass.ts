@@ -1,8 +1,13 @@
 import { addScaled, distance, UP, type Vector } from '../math/vector';
+import type { Appearances } from './appearances';
+import type { BlobShadows } from './effects/blob-shadows';
+import type { TransparentBatch } from './effects/transparent-batch';
+import type { InTube } from './materials/see-through';
+import type { OffscreenPass } from './offscreen';
+import type { Lighting, Props } from './props/props';
 import type { Baker } from './scenery/baker';
 import type { Sight } from './scenery/sight';
 import { isWithin, OUTDOORS, type Zones } from './scenery/zones';
-import type { Lighting, Props } from './props/props';
 
 const CORNERS = [-0.4, 0, 0.4];
 const SMALLEST = 0.004;

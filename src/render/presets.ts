@@ -1,6 +1,4 @@
 import type { Quality } from '../formats/settings';
-import type { CityDetail } from '../views/city/detail';
-import type { StrayDetail } from '../views/strays/tiers';
 
 /** How finely shapes are cut into triangles. */
 export interface Detail {

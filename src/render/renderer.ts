@@ -7,13 +7,13 @@ import type { World } from '../world/world';
 import { contextOf } from './context';
 import type { Frame } from './frame';
 import { FrameTimer } from './frame-timer';
-import { StageCache } from './stage-cache';
 import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
 import { inSlices } from './slices';
 import { Stage } from './stage';
-import { hasStrays, loadStrayModel, type StrayModel } from '../views/strays/model';
+import { StageCache } from './stage-cache';
+import type { DrawingView } from './view';
 
 /** What one frame cost, all passes counted. */
 export interface FrameCost extends Culled {

@@ -1,12 +1,13 @@
 import { holds } from '../ecs/condition';
+import type { ComponentName } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { rotate } from '../math/quaternion';
 import { addScaled, distance, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
-import { dim, linear, type Rgb } from './colors';
-import { camerasOn, coneColor } from '../views/cameras/cones';
+import { linear, type Rgb } from './colors';
 import type { Frame } from './frame';
 import type { RenderPass } from './pass';
+import { mergeTables, type DrawingView } from './view';
 
 /** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
 export interface Spot {

@@ -1,5 +1,44 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { Scene } from '@babylonjs/core/scene';
+import type { ComponentName, Environment } from '../ecs/registry';
+import { during, type Task } from '../math/task';
+import type { Vector } from '../math/vector';
+import type { World } from '../world/world';
+import { aimCamera } from './aim';
+import { Appearances } from './appearances';
+import { Dawn } from './dawn';
+import { BlobShadows } from './effects/blob-shadows';
+import { DebugLayer } from './effects/debug-layer';
+import { Haze } from './effects/haze';
+import { NightVisionLayer } from './effects/night-vision';
+import { Particles } from './effects/particles';
+import { Sky } from './effects/sky';
+import { TransparentBatch } from './effects/transparent-batch';
+import { transparentMaterial } from './effects/transparent-shader';
+import type { Frame } from './frame';
+import { GhostLayer } from './ghost/layer';
+import type { Culled, Layer, LayerContext, LayerDefinition } from './layer';
+import { Lights } from './lights';
+import { daylightOf, Shaders } from './materials/glsl';
+import { cutoutOf, tubeOf } from './materials/see-through';
+import { Surfaces } from './materials/surfaces';
+import { applyPass, type OffscreenPass, type RenderOffscreen } from './offscreen';
+import { RenderPass, type PassResources } from './pass';
+import { playSpace } from './play-space';
+import { addPostProcessing } from './post';
+import { LIVE_SPOTS, type Preset } from './presets';
+import { EntityLayer } from './props/entity-layer';
+import { Props } from './props/props';
+import { Baker } from './scenery/baker';
+import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
+import { Sight } from './scenery/sight';
+import { Zones } from './scenery/zones';
+import { Spots } from './spots';
+import type { StageCache } from './stage-cache';
+import type { DrawingView } from './view';
 
 const IMPORTED_MODELS: LayerDefinition = {
   with: ['model'],

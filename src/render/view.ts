@@ -1,3 +1,17 @@
+import type { ComponentName } from '../ecs/registry';
+import type { Triple, Vector } from '../math/vector';
+import type { EventType, GameEvent } from '../world/events';
+import type { World } from '../world/world';
+import type { Trace } from './effects/debug-lines';
+import type { ParticlePool } from './effects/particle-pool';
+import type { EventParticles } from './effects/particles';
+import type { Recipe } from './effects/recipes';
+import type { Frame } from './frame';
+import type { Part } from './geometry/part';
+import type { LayerDefinition } from './layer';
+import type { Model } from './models/forms';
+import type { Spot } from './spots';
+
 type ByComponent<Value> = Readonly<Partial<Record<ComponentName, Value>>>;
 
 /** How a feature is drawn. Every part is optional. Where two views give the same name, the later one wins. */

@@ -1,12 +1,13 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { Columns } from '../../ecs/registry';
+import type { Columns, ComponentName } from '../../ecs/registry';
 import { direction, yawOf } from '../../math/heading';
 import { nearestFace } from '../../math/quaternion';
 import { distance, vector } from '../../math/vector';
 import type { Frame } from '../frame';
+import type { Layer } from '../layer';
 import type { Shaders } from '../materials/glsl';
-import { boundsOf } from '../scenery/zones';
 import { ORDER } from '../order';
+import { boundsOf } from '../scenery/zones';
 import { Sprites } from './sprites';
 
 const VERTEX = `

@@ -4,7 +4,9 @@ import { CreateLineSystem } from '@babylonjs/core/Meshes/Builders/linesBuilder';
 import type { LinesMesh } from '@babylonjs/core/Meshes/linesMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Frame } from '../frame';
-import { HierarchyLines, traceColliders, traceTests, traceVolumes, type LineKind, type Trace } from './debug-lines';
+import type { Layer } from '../layer';
+import type { DrawingView } from '../view';
+import { HierarchyLines, traceColliders, type LineKind, type Trace } from './debug-lines';
 
 const COLORS: Record<LineKind, Color4> = {
   fixed: new Color4(0.2, 1, 0.4, 1),

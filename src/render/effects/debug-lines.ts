@@ -1,4 +1,3 @@
-import { getVector } from '../../ecs/field';
 import { boxOf, mayReach } from '../../components/core/solid';
 import { around, type Bounds } from '../../math/bounds';
 import { trianglesNear, type PlacedMesh } from '../../math/placed-mesh';
@@ -7,9 +6,7 @@ import { distanceTo, type Solid } from '../../math/solid';
 import type { Triangle } from '../../math/triangle';
 import type { TriangleMesh } from '../../math/triangle-mesh';
 import { add, addScaled, distance, mix, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
-import { ContactVolumes } from '../../systems/ship/contacts';
 import type { Frame } from '../frame';
-import { shipQuery } from '../../views/ship/debug';
 
 // In metres.
 const REACH = 30;

@@ -5,10 +5,12 @@ import { rotate } from '../../math/quaternion';
 import { addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { dim } from '../colors';
+import type { Frame } from '../frame';
+import type { Layer } from '../layer';
 import type { Daylight, Shaders } from '../materials/glsl';
-import type { RenderPass } from '../pass';
 import { ORDER } from '../order';
-import type { Spot } from '../spots';
+import type { RenderPass } from '../pass';
+import { litSpots, type Spot } from '../spots';
 import { Sprites } from './sprites';
 
 // A shaft of lit air is one quad that turns about its axis to face the camera.

@@ -1,6 +1,9 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
+import type { Frame } from '../frame';
+import type { Layer } from '../layer';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
+import { playerLight } from '../spots';
 import { Sprites } from './sprites';
 
 const VERTEX = `

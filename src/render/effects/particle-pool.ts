@@ -1,7 +1,7 @@
 import { Random } from '../../math/random';
 import { lerp } from '../../math/scalar';
 import { addScaled, normalize, scale, UP, vector, type Vector } from '../../math/vector';
-import { RECIPES, type Recipe } from './recipes';
+import type { Recipe } from './recipes';
 
 export const MOST_PARTICLES = 4096;
 

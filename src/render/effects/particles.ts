@@ -1,17 +1,16 @@
 import { getQuaternion, getVector } from '../../ecs/field';
-import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
-import { add, addScaled, fromTriple, scale, UP, vector, type Vector } from '../../math/vector';
-import type { GameEvent } from '../../world/events';
+import { add, addScaled, fromTriple, scale, UP, vector } from '../../math/vector';
+import type { GameEvent, Located } from '../../world/events';
 import type { World } from '../../world/world';
-import type { Frame } from '../frame';
-import { colorOf, ParticlePool } from './particle-pool';
-import { RECIPES, type Kind } from './recipes';
+import { sinceTickOf, type Frame } from '../frame';
+import type { Layer } from '../layer';
 import type { RenderPass } from '../pass';
+import { mergeTables, type DrawingView } from '../view';
 import { Glints } from './glints';
-import type { TransparentBatch } from './transparent-batch';
-import { feedFromFlight } from '../../views/ship/particles';
+import { colorOf, ParticlePool } from './particle-pool';
+import { RECIPES, type Recipe } from './recipes';
 
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;

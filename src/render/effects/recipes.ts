@@ -1,5 +1,3 @@
-import type { Effect } from '../../components/core/appearance';
-import { STEAM_LIFE } from '../../systems/targets';
 import { linear, type Rgb } from '../colors';
 
 type Range = readonly [number, number];

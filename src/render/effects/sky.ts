@@ -1,11 +1,14 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Environment } from '../../ecs/registry';
 import { linear } from '../colors';
+import type { Frame } from '../frame';
 import { makeMesh } from '../geometry/to-mesh';
+import type { Layer } from '../layer';
 import { byHour, current, vec3, type Daylight, type Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
-import { Scissor } from '../scenery/scissor';
-import type { Window } from '../scenery/sight';
+import type { RenderPass } from '../pass';
+import { canScissor, Scissor } from '../scenery/scissor';
+import { OUTDOORS } from '../scenery/zones';
 import { makeCelestialBodies } from './celestial';
 
 const AROUND = 72;

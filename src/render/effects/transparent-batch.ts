@@ -4,11 +4,11 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { mix, ZERO, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
-import { makeMesh } from '../geometry/to-mesh';
 import { CORNERS, type Rectangle } from '../geometry/rectangle';
+import { makeMesh } from '../geometry/to-mesh';
 import { ORDER } from '../order';
 import { backToFront, type Blended, type Corner } from './depth-order';
-import { MASKS, TRANSPARENT_ATTRIBUTES, type Mask } from './transparent-shader';
+import { TRANSPARENT_ATTRIBUTES, type Mask } from './transparent-shader';
 
 const MOST_QUADS = 8192;
 const STRIDE = 4 * TRANSPARENT_ATTRIBUTES.length;

@@ -1,6 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { vec3, type Daylight, type Shaders } from '../materials/glsl';
+import { vec3, type Shaders } from '../materials/glsl';
 
 /** GLSL that shapes a transparent polygon. One with none is a round puff, or with every corner at its middle a plain tint. */
 export interface Mask {

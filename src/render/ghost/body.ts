@@ -1,11 +1,7 @@
-import { AIRFRAME_SIZE } from '../../components/ship-airframe';
-import type { MachineName } from '../../input/temporary';
-import { vector, type Vector } from '../../math/vector';
+import { vector } from '../../math/vector';
 import { cuboid, part, type Paint, type Part } from '../geometry/part';
-import { drone } from '../../views/drone/model';
 import { BALL } from '../models/forms';
-import { gunner } from '../../views/characters/guard-model';
-import { shipParts } from '../../views/ship/model';
+import type { GhostModel } from '../view';
 
 const BOTH = [-1, 1];
 /** The light and dark paint of a ghost. */

@@ -3,7 +3,6 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { axesOf } from '../../camera/viewpoint';
-
 import { IDENTITY } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, distance, toTriple, UP, vector, ZERO, type Vector } from '../../math/vector';
@@ -15,8 +14,10 @@ import type { Layer, LayerContext } from '../layer';
 import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
 import { matrixOf } from '../props/props';
-import { BODIES } from './body';
+import { mergeTables, type DrawingView, type GhostModel } from '../view';
+import { BOX_GHOST } from './body';
 import { BODY, MARK_KINDS, MARKS } from './shaders';
+
 
 const MOST_MARKS = 160;
 /** Crumbs are drawn within this many of the ghost's lengths, and the radius of one is this share of a length. */

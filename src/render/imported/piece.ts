@@ -1,5 +1,5 @@
-import { toLinear } from '../../formats/models/mtl';
 import type { ModelMaterial } from '../../formats/models/model';
+import { toLinear } from '../../formats/models/mtl';
 import { cross, dot, length, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import { MeshData } from '../geometry/mesh-data';
 

@@ -1,13 +1,13 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
+import { CUTOUT, CUTOUT_UNIFORM } from './see-through';
 // Without these, Babylon would try to fetch the includes.
 import '@babylonjs/core/Shaders/ShadersInclude/bonesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/bonesVertex';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesDeclaration';
 import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
-import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
-import { CUTOUT, CUTOUT_UNIFORM } from './see-through';
 
 /** A spotlight is three vec4: position and 1 over its range, direction and falloff exponent, and colour. */
 export const SPOT_FLOATS = 12;

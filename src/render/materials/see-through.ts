@@ -1,10 +1,8 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { MaterialPluginBase } from '@babylonjs/core/Materials/materialPluginBase';
 import type { UniformBuffer } from '@babylonjs/core/Materials/uniformBuffer';
-import { isSlight } from '../../camera/slight';
 import { axesOf } from '../../camera/viewpoint';
 import { distance, dot, normalize, subtract, type Vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 
 export const CUTOUT_UNIFORM = 'uniform vec4 cutout;';

@@ -1,8 +1,8 @@
-import type { Material } from '@babylonjs/core/Materials/material';
 import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
-import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { Material } from '@babylonjs/core/Materials/material';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { Scene } from '@babylonjs/core/scene';
 import { Hasher } from '../../math/hash';
 import type { Typesetter } from '../geometry/mesh-data';
@@ -14,7 +14,7 @@ import { makeEnvironment } from './environment';
 import type { Daylight, Shaders } from './glsl';
 import { gouraud, SPOT_FLOATS } from './gouraud';
 import type { Surface } from './looks';
-import { evenly, SeeThrough, NO_CUTOUT } from './see-through';
+import { evenly, NO_CUTOUT, SeeThrough } from './see-through';
 
 /** These have no pattern worth a texture look-up for each pixel when there is no GPU. */
 const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];

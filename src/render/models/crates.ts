@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/core/materials';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { toTriple, ZERO, type Vector } from '../../math/vector';
 import { cuboid, part, placed, type Paint, type Part } from '../geometry/part';
-import { BRIGHT, FACING, IRON, lathe, type ShapeParams, type Model } from './forms';
+import { BRIGHT, IRON, type Model, type ShapeParams } from './forms';
 
 const SIGNS = [-1, 1];
 

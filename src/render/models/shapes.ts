@@ -1,4 +1,12 @@
+import { SHAPES } from '../../components/core/appearance';
+import { PALETTE } from '../../components/core/materials';
 import { fitted } from '../../components/core/solid';
+import { fromAngles } from '../../math/quaternion';
+import { Random } from '../../math/random';
+import { scale, toTriple, ZERO } from '../../math/vector';
+import { cuboid, part, placed, type Form, type Paint, type Part } from '../geometry/part';
+import { crate } from './crates';
+import { BALL, BRIGHT, CONE, CYLINDER, IRON, lathe, spread, type Model } from './forms';
 export function filling(form: Form): Model {
   return (params) => [part(form, [0, 0, 0], toTriple(params.size), params)];
 }

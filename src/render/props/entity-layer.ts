@@ -1,3 +1,20 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { MATERIAL_NAMES } from '../../components/core/materials';
+import { getVector } from '../../ecs/field';
+import type { ComponentName, Ids } from '../../ecs/registry';
+import { fromAngles } from '../../math/quaternion';
+import { scale, vector, ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+import { linear, mixRgb } from '../colors';
+import type { Frame } from '../frame';
+import { cuboid, type Part } from '../geometry/part';
+import type { Culled, Layer } from '../layer';
+import { weightSample } from '../models/crates';
+import type { RenderPass } from '../pass';
+import { opacityOf } from '../player-opacity';
+import type { DrawingView } from '../view';
+import { matrixOf } from './props';
+
 /** With more still things than this, merging them would take too long and too much memory, so they are instanced. */
 const MOST_MERGED = 30_000;
 /** Things this far out of view, in metres, are still drawn for the shadows they throw into it. */

@@ -1,24 +1,28 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../ecs/field';
+import type { Task } from '../../math/task';
 import { add, addScaled, clampLength, distance, mix, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import type { Appearances } from '../appearances';
+import type { Frame } from '../frame';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
 import { placed, type Part } from '../geometry/part';
 import type { Sheet } from '../geometry/sheet';
 import { toMesh } from '../geometry/to-mesh';
+import type { Culled, Layer } from '../layer';
 import type { Surface } from '../materials/looks';
-import { isSeeThrough } from '../materials/see-through';
 import type { Surfaces } from '../materials/surfaces';
-import { partsOf } from '../models';
 import { ORDER } from '../order';
+import type { RenderPass } from '../pass';
 import { isFine, type Detail, type Preset } from '../presets';
-import { emptyBake, appendBake, type BakedPart } from './baked-part';
+import { appendBake, emptyBake, type BakedPart } from './baked-part';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
 import { cluster, type Cluster, type Culling } from './clusters';
 import { Facing } from './facing';
+import { canScissor } from './scissor';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */

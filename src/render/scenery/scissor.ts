@@ -1,4 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Frame } from '../frame';
 import type { Window } from './sight';
 
 /**

@@ -1,6 +1,6 @@
 import { axesOf, type Lens, type Viewpoint } from '../../camera/viewpoint';
-import { dot, subtract, vector, type Vector } from '../../math/vector';
 import type { Bounds } from '../../math/bounds';
+import { dot, subtract, vector, type Vector } from '../../math/vector';
 import type { Zones } from './zones';
 
 /** Part of the view, as slopes: sideways or upward distance for each metre of depth. */

@@ -1,13 +1,12 @@
-import { holds } from '../../ecs/condition';
 import { PALETTE } from '../../components/core/materials';
+import { holds } from '../../ecs/condition';
 import { rotate } from '../../math/quaternion';
 import { addScaled, vector } from '../../math/vector';
-import { sightline } from '../../systems/cameras';
-import type { World } from '../../world/world';
 import { linear, type Rgb } from '../../render/colors';
 import type { Frame } from '../../render/frame';
 import type { RenderPass } from '../../render/pass';
-import type { TransparentBatch } from '../../render/effects/transparent-batch';
+import { sightline } from '../../systems/cameras';
+import type { World } from '../../world/world';
 
 const RAYS = 24;
 const STRIPES = [1.4, 0.6];

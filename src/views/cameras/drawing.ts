@@ -1,3 +1,18 @@
+import { PALETTE } from '../../components/core/materials';
+import { holds } from '../../ecs/condition';
+import { dim } from '../../render/colors';
+import { burst } from '../../render/effects/particles';
+import { RECIPES } from '../../render/effects/recipes';
+import type { Frame } from '../../render/frame';
+import { cuboid, part } from '../../render/geometry/part';
+import { BLACK, CYLINDER, FACING, IVORY, type Model } from '../../render/models/forms';
+import type { RenderPass } from '../../render/pass';
+import { aimOf, type Spot } from '../../render/spots';
+import type { DrawingView } from '../../render/view';
+import { bulb, drawIndicator } from '../targets/indicator';
+import { camerasOn, coneColor, drawCones } from './cones';
+import { Monitors } from './monitors';
+
 const [RED, TEAL] = [bulb(PALETTE.danger), bulb('#5fe0d0')];
 const STRENGTH = 2.4;
 /** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */

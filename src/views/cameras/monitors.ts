@@ -1,18 +1,18 @@
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
-import type { Scene } from '@babylonjs/core/scene';
-import { holds } from '../../ecs/condition';
 import { FACE_NAMES } from '../../components/core/faces';
+import { holds } from '../../ecs/condition';
 import { pitchOf, yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { length, vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import { Sprites } from '../../render/effects/sprites';
 import type { Frame } from '../../render/frame';
-import type { Shaders } from '../../render/materials/glsl';
-import { ORDER } from '../../render/order';
-import type { Preset } from '../../render/presets';
+import type { Layer, LayerContext } from '../../render/layer';
 import { makeTarget, type RenderOffscreen } from '../../render/offscreen';
-import { heightOnView, nextInTurn, type Screen } from './screens';
+import { ORDER } from '../../render/order';
+import type { RenderPass } from '../../render/pass';
+import type { Preset } from '../../render/presets';
+import type { World } from '../../world/world';
+import { heightOnView, nextInTurn, screensInView } from './screens';
 
 const FEED_ASPECT = 4 / 3;
 const MOST_SCREENS = 64;

@@ -1,17 +1,15 @@
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { ComponentName } from '../../ecs/registry';
 import { getVector } from '../../ecs/field';
+import type { ComponentName } from '../../ecs/registry';
+import type { Quality } from '../../formats/settings';
 import { lerp } from '../../math/scalar';
 import { distance, length } from '../../math/vector';
-import type { World } from '../../world/world';
 import type { Frame } from '../../render/frame';
 import type { Culled, Layer } from '../../render/layer';
-import { isSeeThrough } from '../../render/materials/see-through';
-import type { Preset } from '../../render/presets';
 import type { RenderPass } from '../../render/pass';
-import { isActor } from '../dialogue/puppets';
+import type { Preset } from '../../render/presets';
+import type { World } from '../../world/world';
 import { drawImpostor } from './impostor';
-import { SHADOW_REACH, type DrawProp } from './posing';
+import { mixed, SHADOW_REACH, type DrawProp } from './posing';
 
 /** How one kind of character moves, as a few numbers that are stepped every tick and drawn between two ticks. */
 export interface CharacterAnimation<Key extends string> {

@@ -1,7 +1,5 @@
-import { PALETTE } from '../../components/core/materials';
-import { scale, ZERO } from '../../math/vector';
-import { cuboid, part, placed, type Paint, type Part } from '../../render/geometry/part';
-import { BALL, CYLINDER, FACING, IRON, lathe, spread, WAY_ON, type Model } from '../../render/models/forms';
+import { cuboid, part } from '../../render/geometry/part';
+import { BALL, BLACK, CYLINDER, IRON, IVORY, WAY_ON, type Model } from '../../render/models/forms';
 
 
 /** The guard machine, with its socket bare. */

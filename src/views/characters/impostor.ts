@@ -1,8 +1,7 @@
 import type { Frame } from '../../render/frame';
 import type { Detail } from '../../render/presets';
 import { withoutSmallParts } from '../../render/props/level-of-detail';
-import { matrixOf } from '../../render/props/props';
-import { propOf } from '../../render/props/things';
+import { matrixOf, type Prop } from '../../render/props/props';
 import type { DrawProp } from './posing';
 
 /** A part is left out unless two of its sides are this share of the character's height. */

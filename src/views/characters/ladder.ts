@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/core/materials';
-import { cuboid, part, type Paint } from '../../render/geometry/part';
-import { CHEVRON, CYLINDER, IRON, WAY_ON, type Model } from '../../render/models/forms';
+import { cuboid, part } from '../../render/geometry/part';
+import { CHEVRON, IRON, WAY_ON, type Model } from '../../render/models/forms';
 import { BOTH, enamel, rod } from '../../render/models/rods';
 
 /** In metres. */

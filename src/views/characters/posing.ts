@@ -3,7 +3,7 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import { getVector } from '../../ecs/field';
 import { fromAngles, IDENTITY, rotate, type Quaternion } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
-import { add, fromTriple, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import { add, fromTriple, scale, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
 import type { Frame } from '../../render/frame';
 import type { Part } from '../../render/geometry/part';
 import { BOTH } from '../../render/models/rods';

@@ -1,3 +1,4 @@
+import type { Quality } from '../../formats/settings';
 import type { Bounds } from '../../math/bounds';
 import { clamp } from '../../math/scalar';
 import type { Vector } from '../../math/vector';

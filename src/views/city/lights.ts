@@ -11,6 +11,7 @@ import type { LayerContext } from '../../render/layer';
 import { Atlas } from '../../render/materials/atlas';
 import { hazeAt } from '../../render/materials/glsl';
 import { ORDER } from '../../render/order';
+import { CITY_DETAIL } from './detail';
 import { placed, type Placing } from './geometry';
 import { darkness } from './material';
 

@@ -1,7 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture2DArray';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { PATTERNS } from '../../generators/city/paints';
 import type { Task } from '../../math/task';
 import { skyFunction } from '../../render/effects/sky';

@@ -3,45 +3,21 @@ import { ease } from '../../camera/viewpoint';
 import { holds } from '../../ecs/condition';
 import { getQuaternion, getVector } from '../../ecs/field';
 import { direction, yawOf } from '../../math/heading';
-import {
-  between,
-  fromAngles,
-  fromAxisAngle,
-  IDENTITY,
-  inverse,
-  multiply,
-  nearestFace,
-  rotate,
-  unrotate,
-} from '../../math/quaternion';
+import { between, fromAngles, fromAxisAngle, IDENTITY, inverse, multiply, nearestFace, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
-import {
-  add,
-  addScaled,
-  alongPlane,
-  cross,
-  dot,
-  length,
-  mix,
-  normalize,
-  scale,
-  subtract,
-  UP,
-  vector,
-  ZERO,
-} from '../../math/vector';
-import type { Vector } from '../../math/vector';
-import { steeringOf } from '../../systems/core/control';
-import type { World } from '../../world/world';
+import { add, addScaled, alongPlane, cross, dot, length, mix, normalize, scale, subtract, UP, vector, ZERO, type Vector } from '../../math/vector';
+import { hasShape } from '../../render/appearances';
 import type { Frame } from '../../render/frame';
 import { cuboid, part, type Part } from '../../render/geometry/part';
+import type { Layer } from '../../render/layer';
 import { cornerCaps, edgeBars } from '../../render/models/crates';
 import { BALL } from '../../render/models/forms';
-import { opacityOf } from '../../render/player-opacity';
 import type { RenderPass } from '../../render/pass';
+import { opacityOf } from '../../render/player-opacity';
 import { matrixOf, type Lighting, type Prop, type Props } from '../../render/props/props';
-import { propOf } from '../../render/props/things';
+import { steeringOf } from '../../systems/core/control';
 import { clings } from '../../systems/cube/grip';
+import type { World } from '../../world/world';
 
 const FRAME_SIZE = vector(1.02, 1.02, 1.02);
 const metalFrame = (key: string, corners: Parameters<typeof cuboid>[2]): Prop => ({

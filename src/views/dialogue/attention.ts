@@ -6,6 +6,7 @@ import { clamp, lerp } from '../../math/scalar';
 import { addScaled, length, subtract, UP } from '../../math/vector';
 import { currentLine } from '../../systems/dialogue/conversation';
 import type { World } from '../../world/world';
+import { mixed } from '../characters/posing';
 import { faceOf } from './puppets';
 
 /** What a speaker is doing: where it looks, in degrees from straight ahead, and the rest from 0 to 1. */

@@ -1,3 +1,9 @@
+import type { DrawingView } from '../../render/view';
+import { CARETAKER } from './puppets/caretaker';
+import { MOWER } from './puppets/mower';
+import { PUMP } from './puppets/pump';
+import { stillModel } from './puppets/puppet';
+
 
 export const drawing: DrawingView = {
 shapes: { caretaker: stillModel(CARETAKER), mower: stillModel(MOWER), pump: stillModel(PUMP) },

@@ -2,8 +2,8 @@ import type { Lens, Viewpoint } from '../../camera/viewpoint';
 import { direction, headingOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { add, addScaled, type Vector } from '../../math/vector';
-import { faceOf } from './puppets';
 import type { Frame } from '../../render/frame';
+import { faceOf } from './puppets';
 
 /** A ball round someone's face, and the yaw that it looks along. */
 export interface FaceBounds {

@@ -1,18 +1,18 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
-import { EffectRenderer, EffectWrapper } from '@babylonjs/core/Materials/effectRenderer';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
+import { EffectRenderer, EffectWrapper } from '@babylonjs/core/Materials/effectRenderer';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { boxOf } from '../../components/core/solid';
 import { direction } from '../../math/heading';
 import { distanceTo } from '../../math/solid';
 import { addScaled, scale } from '../../math/vector';
-import { speakerOf } from '../../systems/dialogue/conversation';
 import { linear } from '../../render/colors';
 import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import { SHOW } from '../../render/materials/glsl';
-import type { RenderPass } from '../../render/pass';
 import { makeTarget, type RenderOffscreen } from '../../render/offscreen';
+import type { RenderPass } from '../../render/pass';
+import { speakerOf } from '../../systems/dialogue/conversation';
 import { cameraOn, faceBoundsOf } from './portrait-framing';
 
 /** In pixels. */

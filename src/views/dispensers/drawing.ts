@@ -1,3 +1,14 @@
+import { PALETTE } from '../../components/core/materials';
+import { burst } from '../../render/effects/particles';
+import { RECIPES } from '../../render/effects/recipes';
+import type { Frame } from '../../render/frame';
+import { part } from '../../render/geometry/part';
+import { weightSample } from '../../render/models/crates';
+import { CYLINDER, IRON, lathe, type Model } from '../../render/models/forms';
+import type { RenderPass } from '../../render/pass';
+import { warmUpParts } from '../../render/props/entity-layer';
+import type { DrawingView } from '../../render/view';
+
 /** A funnel whose mouth is at the entity's centre. */
 const hopper: Model = (params) => {
   const { x, y, z } = params.size;

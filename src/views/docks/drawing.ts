@@ -1,6 +1,7 @@
 import { PALETTE } from '../../components/core/materials';
 import { part } from '../../render/geometry/part';
 import { CYLINDER, IRON, lathe, type Model } from '../../render/models/forms';
+import type { DrawingView } from '../../render/view';
 
 const RING = lathe([0.5, -0.5], [0.5, 0.5], [0.44, 0.5], [0.44, -0.5]);
 

@@ -1,3 +1,9 @@
+import { vector } from '../../math/vector';
+import { SHELL } from '../../render/ghost/body';
+import type { DrawingView } from '../../render/view';
+import { TICKS_PER_SECOND } from '../../sim/game';
+import { drone, emptyDrone } from './model';
+
 const GHOST_SIZE = vector(0.6, 0.6, 0.6);
 
 export const drawing: DrawingView = {

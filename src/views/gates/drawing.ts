@@ -1,3 +1,13 @@
+import { gateJustPassed } from '../../camera/course';
+import { getQuaternion, getVector } from '../../ecs/field';
+import { rotate } from '../../math/quaternion';
+import { addScaled, scale, vector, ZERO } from '../../math/vector';
+import { linear } from '../../render/colors';
+import type { ParticlePool } from '../../render/effects/particle-pool';
+import { STILL, type Recipe } from '../../render/effects/recipes';
+import type { DrawingView } from '../../render/view';
+import type { World } from '../../world/world';
+
 const COUNT = 70;
 
 const GLITTER: Recipe = {

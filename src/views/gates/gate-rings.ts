@@ -1,13 +1,13 @@
 import { courseOf } from '../../camera/course';
 import type { Viewpoint } from '../../camera/viewpoint';
-import { getQuaternion, getVector } from '../../ecs/field';
 import { PALETTE } from '../../components/core/materials';
+import { getQuaternion, getVector } from '../../ecs/field';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { add, distance, vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import { linear } from '../../render/colors';
 import type { Ring } from '../../render/effects/rings';
+import type { World } from '../../world/world';
 
 const YELLOW = linear(PALETTE.wayOn, 1.8);
 const PASSED = linear('#7dffc0', 1.8);

@@ -1,3 +1,14 @@
+import { fromTriple, vector } from '../../math/vector';
+import { burst } from '../../render/effects/particles';
+import { RECIPES } from '../../render/effects/recipes';
+import { cuboid, part, type Paint } from '../../render/geometry/part';
+import { SHELL } from '../../render/ghost/body';
+import { BLACK, lathe, type Model } from '../../render/models/forms';
+import type { DrawingView } from '../../render/view';
+import { emptyGuard, guard } from '../characters/guard-model';
+import { GunLayer } from './gun-layer';
+import { drawHoles, drawTracers, HOLE } from './shots';
+
 const GHOST_SIZE = vector(0.6, 1.8, 0.6);
 const BRASS: Paint = { material: 'marking', color: '#e8a050' };
 /** Standing on its head. */

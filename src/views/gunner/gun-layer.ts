@@ -1,15 +1,16 @@
 import { ease } from '../../camera/viewpoint';
-import { getVector } from '../../ecs/field';
 import { PALETTE } from '../../components/core/materials';
+import { getVector } from '../../ecs/field';
 import { fromAngles, multiply, rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, alongPlane, length, subtract, UP, vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import type { Frame } from '../../render/frame';
 import { cuboid, part, type Paint } from '../../render/geometry/part';
+import type { Layer } from '../../render/layer';
 import { BALL, CONE, CYLINDER, FACING, IRON, toothed } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
 import { matrixOf, type Prop } from '../../render/props/props';
+import type { World } from '../../world/world';
 
 // It is drawn tiny and close, inside the player's own box, so that it never sinks into a wall.
 const SCALE = 0.15;

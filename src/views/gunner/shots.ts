@@ -2,10 +2,11 @@ import { fromAngles, multiply, rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, cross, distance, mix, normalize, subtract, vector, type Vector } from '../../math/vector';
 import { linear } from '../../render/colors';
+import { spread } from '../../render/effects/transparent-batch';
+import type { Mask } from '../../render/effects/transparent-shader';
 import type { Frame } from '../../render/frame';
 import type { RenderPass } from '../../render/pass';
 import { MUZZLE } from './gun-layer';
-import { spread, type TransparentBatch } from '../../render/effects/transparent-batch';
 
 const MOST_HOLES = 512;
 /** Off the surface, in metres: clear of the paint and bands that lie on it. */

@@ -1,3 +1,10 @@
+import { burst } from '../../render/effects/particles';
+import { RECIPES } from '../../render/effects/recipes';
+import { part, type Paint } from '../../render/geometry/part';
+import { CYLINDER, IRON, type Model } from '../../render/models/forms';
+import { BOTH, enamel } from '../../render/models/rods';
+import type { DrawingView } from '../../render/view';
+
 /** A cartridge with a glowing middle, between brass caps. */
 const fuse: Model = ({ size: { x, y, z }, color }) => {
   const brass = enamel('#f0b53f');

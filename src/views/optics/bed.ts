@@ -1,9 +1,9 @@
 import { isSlight } from '../../camera/slight';
 import { clamp } from '../../math/scalar';
 import { addScaled, length, mix, scale, vector, type Vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import { clip } from '../../render/geometry/clip';
 import { CORNERS, pointOn } from '../../render/geometry/rectangle';
+import type { World } from '../../world/world';
 import type { Face } from './faces';
 
 /** A grid over a face. Each position is two shares of it from -1 to 1, then depth from 0 at the shore to 1. */

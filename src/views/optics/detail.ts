@@ -1,3 +1,5 @@
+import type { Quality } from '../../formats/settings';
+
 export interface MirrorDetail {
   /** A reflection's most pixels, and its samples for each. */
   width: number;

@@ -1,3 +1,6 @@
+import type { DrawingView } from '../../render/view';
+import { Glass } from './glass';
+
 
 export const drawing: DrawingView = {
 layers: [

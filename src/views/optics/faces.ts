@@ -1,7 +1,6 @@
 import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, cross, dot, scale, type Vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import type { Frame } from '../../render/frame';
 import { FACES } from '../../render/geometry/box';
 import type { Rectangle } from '../../render/geometry/rectangle';

@@ -1,3 +1,6 @@
+import type { Mask } from '../../render/effects/transparent-shader';
+import { vec3, type Daylight } from '../../render/materials/glsl';
+
 export function glassMask({ above, below, horizon, sun, towardSun }: Daylight, isLinear: boolean): Mask {
 return {
 vertex: `

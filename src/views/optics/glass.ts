@@ -1,31 +1,22 @@
-import { getVector } from '../../ecs/field';
 import { boxOf } from '../../components/core/solid';
+import { getVector } from '../../ecs/field';
 import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { Random } from '../../math/random';
 import { clamp } from '../../math/scalar';
 import type { Solid } from '../../math/solid';
-import {
-  add,
-  addScaled,
-  cross,
-  distance,
-  dot,
-  length,
-  mix,
-  normalize,
-  scale,
-  vector,
-  type Vector,
-} from '../../math/vector';
-import type { World } from '../../world/world';
+import { add, addScaled, cross, distance, dot, length, mix, normalize, scale, vector, type Vector } from '../../math/vector';
 import { linear, type Rgb } from '../../render/colors';
+import { ParticlePool } from '../../render/effects/particle-pool';
+import { STILL, type Recipe } from '../../render/effects/recipes';
+import { spread, type TransparentBatch } from '../../render/effects/transparent-batch';
+import type { Mask } from '../../render/effects/transparent-shader';
 import type { Frame } from '../../render/frame';
 import { cornersOf, pointOn, type Rectangle } from '../../render/geometry/rectangle';
-import type { Daylight } from '../../render/materials/glsl';
+import type { Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
-import { ParticlePool } from '../../render/effects/particle-pool';
-import { spread, type TransparentBatch } from '../../render/effects/transparent-batch';
+import type { World } from '../../world/world';
+import { glassMask } from './glass-mask';
 
 const AXES = [vector(1, 0, 0), vector(0, 1, 0), vector(0, 0, 1)];
 /** A thicker block than this, in metres, shows all six faces rather than one sheet. */

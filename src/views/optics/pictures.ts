@@ -7,6 +7,7 @@ import { addScaled, distance, type Vector } from '../../math/vector';
 import type { Frame } from '../../render/frame';
 import type { LayerContext } from '../../render/layer';
 import { makeTarget, type RenderOffscreen } from '../../render/offscreen';
+import { MIRROR_DETAIL, type MirrorDetail } from './detail';
 import { lookupOf, projectionOf, type Reflection } from './reflection';
 
 /** The largest few in view have a picture. */

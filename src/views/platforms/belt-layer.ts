@@ -3,12 +3,14 @@ import { yawOf } from '../../math/heading';
 import { fromAngles, multiply, rotate, unrotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { add, addScaled, alongPlane, length, normalize, UP, vector } from '../../math/vector';
-import type { World } from '../../world/world';
-import type { Frame } from '../../render/frame';
+import { hasShape } from '../../render/appearances';
+import { sinceTickOf, type Frame } from '../../render/frame';
 import { part } from '../../render/geometry/part';
+import type { Layer } from '../../render/layer';
 import { CHEVRON } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
 import { matrixOf, type Prop } from '../../render/props/props';
+import type { World } from '../../world/world';
 
 /** Metres between chevrons. */
 const SPACING = 1.1;

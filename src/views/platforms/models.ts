@@ -1,9 +1,7 @@
 import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
-import { Random } from '../../math/random';
-import { toTriple } from '../../math/vector';
 import { cuboid, part, type Paint } from '../../render/geometry/part';
-import { BRIGHT, CYLINDER, FACING, IRON, lathe, spread, toothed, WAY_ON, type Model } from '../../render/models/forms';
+import { BRIGHT, CYLINDER, IRON, spread, WAY_ON, type Model } from '../../render/models/forms';
 
 const GREEN: Paint = { material: 'paint', color: PALETTE.machine, round: 0.06 };
 

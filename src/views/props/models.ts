@@ -1,3 +1,8 @@
+import { PALETTE } from '../../components/core/materials';
+import { cuboid, part, type Paint } from '../../render/geometry/part';
+import { crate, onSides } from '../../render/models/crates';
+import { ball, CYLINDER, FACING, IRON, lathe, toothed, type Model } from '../../render/models/forms';
+
 export const drum: Model = (params) => {
   const { x, y, z } = params.size;
   return [

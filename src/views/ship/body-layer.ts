@@ -1,10 +1,12 @@
 import { getVector } from '../../ecs/field';
+import { hasShape } from '../../render/appearances';
 import { linear } from '../../render/colors';
 import type { Frame } from '../../render/frame';
-import { shipParts, stretchOf } from './model';
-import { opacityOf } from '../../render/player-opacity';
+import type { Layer } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
+import { opacityOf } from '../../render/player-opacity';
 import { matrixOf } from '../../render/props/props';
+import { shipParts, stretchOf } from './model';
 
 /** A light of its own, so that its paint shows against the night. */
 const FILL = linear('#fff1e0', 0.4);

@@ -3,6 +3,10 @@ import type { Bounds } from '../../math/bounds';
 import { localBounds, type PlacedMesh } from '../../math/placed-mesh';
 import type { Triangle } from '../../math/triangle';
 import { length, subtract } from '../../math/vector';
+import { boxOutline, edges, MOST_BOXES, MOST_SHAPES, type Trace } from '../../render/effects/debug-lines';
+import type { Frame } from '../../render/frame';
+import type { DebugView } from '../../render/view';
+import { ContactVolumes } from '../../systems/ship/contacts';
 import { facetsIn, searchBox } from '../../systems/ship/surroundings';
 import type { World } from '../../world/world';
 

@@ -1,3 +1,10 @@
+import { AIRFRAME_SIZE } from '../../components/ship-airframe';
+import type { DrawingView } from '../../render/view';
+import { SHIP_BODIES } from './body-layer';
+import { shipDebug } from './debug';
+import { ship, shipParts } from './model';
+import { emitShipParticles } from './particles';
+
 
 export const drawing: DrawingView = {
 shapes: { ship },

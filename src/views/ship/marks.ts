@@ -1,8 +1,8 @@
 import { between } from '../../math/quaternion';
 import { addScaled, distance, fromTriple, vector, type Vector } from '../../math/vector';
-import type { GameEvent } from '../../world/events';
 import { linear } from '../../render/colors';
 import type { Ring } from '../../render/effects/rings';
+import type { GameEvent } from '../../world/events';
 
 /** Seconds. */
 const LIFE = 2;

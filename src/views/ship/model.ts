@@ -1,8 +1,7 @@
-import { AIRFRAME, AIRFRAME_SIZE, type ShipPart } from '../../components/ship-airframe';
 import { PALETTE } from '../../components/core/materials';
+import { AIRFRAME, AIRFRAME_SIZE, type ShipPart } from '../../components/ship-airframe';
 import { between, fromAngles } from '../../math/quaternion';
-import { distance, fromTriple, mix, normalize, scale, subtract, toTriple, UP, vector } from '../../math/vector';
-import type { Triple, Vector } from '../../math/vector';
+import { distance, fromTriple, mix, normalize, scale, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../math/vector';
 import { cuboid, part, type Paint, type Part } from '../../render/geometry/part';
 import { BALL, BRIGHT, CHEVRON, CYLINDER, FACING, IRON, lathe, type Model } from '../../render/models/forms';
 

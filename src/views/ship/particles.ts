@@ -1,9 +1,10 @@
-import { gateJustPassed } from '../../camera/course';
 import { getQuaternion, getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
-import { add, addScaled, fromTriple, length, scale, vector, ZERO, type Vector } from '../../math/vector';
-import type { World } from '../../world/world';
+import { add, addScaled, fromTriple, length, vector, ZERO } from '../../math/vector';
+import { linear } from '../../render/colors';
 import type { ParticlePool } from '../../render/effects/particle-pool';
+import { FIRE, STILL, type Recipe } from '../../render/effects/recipes';
+import type { World } from '../../world/world';
 
 /** A ship smokes once it has lost this share of its hull. */
 const SMOKING = 0.5;

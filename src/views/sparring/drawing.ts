@@ -1,3 +1,8 @@
+import { burst } from '../../render/effects/particles';
+import { RECIPES } from '../../render/effects/recipes';
+import type { DrawingView } from '../../render/view';
+import { dummy } from './model';
+
 
 export const drawing: DrawingView = {
 shapes: { sparring: dummy },

@@ -6,6 +6,7 @@ import { cuboid, part, placed, type Form, type Part } from '../../render/geometr
 import { BALL, CYLINDER, FACING, IRON, lathe, type Model } from '../../render/models/forms';
 import { bead, BOTH, disc, enamel, rod } from '../../render/models/rods';
 import { restingEyes, type Eyes } from '../characters/eyes';
+import { fittedTo } from '../characters/posing';
 
 export const DUMMY_SIZE: Triple = [1, 1.9, 1];
 /** The heights of the spring's two ends, and its coils. */

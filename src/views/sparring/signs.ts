@@ -2,12 +2,12 @@ import { PALETTE } from '../../components/core/materials';
 import { yawOf } from '../../math/heading';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { addScaled, subtract, UP, vector } from '../../math/vector';
-import { COMMITTED, GLOVE } from '../../systems/walker/sparring';
 import type { Frame } from '../../render/frame';
 import { cuboid, part, type Paint, type Part } from '../../render/geometry/part';
 import { CHEVRON, CYLINDER, FACING, toothed } from '../../render/models/forms';
 import { BOTH } from '../../render/models/rods';
 import { matrixOf } from '../../render/props/props';
+import { COMMITTED, GLOVE } from '../../systems/walker/sparring';
 import { moved, piece, uniformly, type DrawProp } from '../characters/posing';
 
 const marking = (color: string): Paint => ({ material: 'marking', color });

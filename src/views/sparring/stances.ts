@@ -3,6 +3,7 @@ import type { Stance } from '../../components/sparring';
 import { lerp, smoothstep } from '../../math/scalar';
 import { COMMITTED, PUNCH_SECONDS, REEL_SECONDS } from '../../systems/walker/sparring';
 import type { World } from '../../world/world';
+import { mixed } from '../characters/posing';
 import { DUMMY_SIZE } from './model';
 
 const GUARD = {

@@ -1,3 +1,16 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import { direction } from '../../math/heading';
+import { addScaled, fromTriple, UP, vector } from '../../math/vector';
+import { linear } from '../../render/colors';
+import type { ParticlePool } from '../../render/effects/particle-pool';
+import { RECIPES, STILL, type Recipe } from '../../render/effects/recipes';
+import type { Layer, LayerContext } from '../../render/layer';
+import type { DrawingView } from '../../render/view';
+import type { GameEvent } from '../../world/events';
+import type { World } from '../../world/world';
+import { StrayLayer } from './layer';
+import { loadStrayModel, type StrayModel } from './model';
+
 const CONFETTI: Recipe = {
     ...STILL,
     life: [0.6, 1],

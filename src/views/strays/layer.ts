@@ -1,21 +1,18 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Columns } from '../../ecs/registry';
 import { getVector } from '../../ecs/field';
+import type { Columns } from '../../ecs/registry';
 import { lerp, smoothstep } from '../../math/scalar';
 import type { Vector } from '../../math/vector';
-import type { World } from '../../world/world';
 import type { Rgb } from '../../render/colors';
-import type { BlobShadows } from '../../render/effects/blob-shadows';
-import type { Frame } from '../../render/frame';
+import { sinceTickOf, type Frame } from '../../render/frame';
 import type { MeshData } from '../../render/geometry/mesh-data';
-import type { Daylight, Shaders } from '../../render/materials/glsl';
-import type { Surfaces } from '../../render/materials/surfaces';
-import type { Preset } from '../../render/presets';
+import type { Culled, Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
+import type { World } from '../../world/world';
 import { Dots } from './dots';
 import { StrayInstances } from './instances';
 import type { StrayModel } from './model';
-import { Tiers } from './tiers';
+import { STRAY_DETAIL, Tiers } from './tiers';
 
 /** Only this many of the nearest have lamps and shade worked out for them, and a blob where there is no shadow map. */
 const MOST_LIT = 24;

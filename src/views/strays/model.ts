@@ -1,10 +1,9 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
-import mtlUrl from '../../../assets/models/stray.mtl';
-import objUrl from '../../../assets/models/stray.obj';
 import { InputError } from '../../formats/errors';
-import type { World } from '../../world/world';
 import { download, missing } from '../../render/download';
 import type { MeshData } from '../../render/geometry/mesh-data';
+import mtlUrl from '../../../assets/models/stray.mtl';
+import objUrl from '../../../assets/models/stray.obj';
 
 /** A stray 1 x 0.5 x 1 m. Each pair is loose and then caught, so that the `caught` column indexes it. */
 export type StrayModel = Record<'full' | 'simple', readonly MeshData[]>;

@@ -1,5 +1,6 @@
 import type { Lens, Viewpoint } from '../../camera/viewpoint';
 import type { Columns, Ids } from '../../ecs/registry';
+import type { Quality } from '../../formats/settings';
 import { direction } from '../../math/heading';
 import { cross } from '../../math/vector';
 

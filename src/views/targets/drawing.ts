@@ -1,3 +1,14 @@
+import { linear } from '../../render/colors';
+import { burst } from '../../render/effects/particles';
+import { RECIPES, STILL, type Recipe } from '../../render/effects/recipes';
+import type { Frame } from '../../render/frame';
+import { cuboid, part } from '../../render/geometry/part';
+import { BLACK, CYLINDER, FACING, IRON, type Model } from '../../render/models/forms';
+import type { RenderPass } from '../../render/pass';
+import type { DrawingView } from '../../render/view';
+import { STEAM_LIFE } from '../../systems/targets';
+import { bulb, drawIndicator } from './indicator';
+
 const GREEN = bulb('#4dff9a');
 
 const JET: Recipe = {

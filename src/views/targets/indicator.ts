@@ -1,5 +1,3 @@
-import { holds } from '../../ecs/condition';
-import { PALETTE } from '../../components/core/materials';
 import { rotate } from '../../math/quaternion';
 import { add, vector } from '../../math/vector';
 import type { Frame } from '../../render/frame';

@@ -1,3 +1,13 @@
+import { vector } from '../../math/vector';
+import { burst } from '../../render/effects/particles';
+import { RECIPES } from '../../render/effects/recipes';
+import { cuboid, part, type Part } from '../../render/geometry/part';
+import { ghostEyes, LIMB, SHELL } from '../../render/ghost/body';
+import { BALL } from '../../render/models/forms';
+import { BOTH } from '../../render/models/rods';
+import type { DrawingView } from '../../render/view';
+import { emptyGuard, guard } from '../characters/guard-model';
+
 function ghostParts(): Part[] {
   return [
     ...BOTH.flatMap((side) => [

@@ -1,29 +1,27 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import plainUrl from '../../../assets/models/walker-plain.glb';
-import fullUrl from '../../../assets/models/walker.glb';
 import { getVector } from '../../ecs/field';
 import { InputError, messageOf } from '../../formats/errors';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { addScaled, distance, scale, subtract, UP, vector } from '../../math/vector';
-import { holdOf } from '../../systems/walker/handling';
-import { loadOf } from '../../systems/walker/handling';
-import type { World } from '../../world/world';
-import { blinkAt } from '../characters/eyes';
-import { isActor } from '../dialogue/puppets';
+import { hasShape } from '../../render/appearances';
 import { download } from '../../render/download';
 import type { Frame } from '../../render/frame';
 import type { Culled, Layer, LayerContext } from '../../render/layer';
-import { opacityOf } from '../../render/player-opacity';
 import type { RenderPass } from '../../render/pass';
+import { opacityOf } from '../../render/player-opacity';
 import { matrixOf } from '../../render/props/props';
-import { propOf } from '../../render/props/things';
-import { drawAids } from './throw-aids';
+import { holdOf, loadOf } from '../../systems/walker/handling';
+import type { World } from '../../world/world';
+import { blinkAt } from '../characters/eyes';
+import { WalkerAnimator, type Moments, type Motion } from './animator';
 import type { Clips } from './clips';
 import { Figure } from './figure';
 import { readWalker } from './glb-reader';
-import { WalkerAnimator, type Moments, type Motion } from './animator';
 import { placeOf, postureOf, standingAt, type Load } from './posture';
 import { HEIGHT } from './rig';
+import { drawAids } from './throw-aids';
+import plainUrl from '../../../assets/models/walker-plain.glb';
+import fullUrl from '../../../assets/models/walker.glb';
 
 /** It is still drawn this many metres out of view, for its shadow. */
 const SHADOW_REACH = 3;

@@ -2,10 +2,9 @@ import { direction } from '../../math/heading';
 import { between, fromAngles, multiply } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { add, addScaled, mix, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
-import { sample, sampleLoop, type Clips } from './clips';
 import { gaitAt, type Moments, type Motion } from './animator';
-import { bendLimbs, blendPlacings, carriedBy, HEIGHT, JOINTS, rockOf, SIDES, SKELETON, STRIDES } from './rig';
-import type { ClipName, Joint, Pose } from './rig';
+import { sample, sampleLoop, type Clips } from './clips';
+import { bendLimbs, blendPlacings, carriedBy, HEIGHT, JOINTS, rockOf, SIDES, SKELETON, STRIDES, type ClipName, type Joint, type Pose } from './rig';
 
 /** What is in its hands: where the simulation holds it in the model's axes, and its size. */
 export interface Load {

@@ -1,7 +1,6 @@
 // The walker's skeleton, which the tool that writes its file shares with the game. Metres, from between its soles.
 import { between, blend, IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
-import { add, addScaled, alongPlane, distance, mix, normalize, subtract, vector } from '../../math/vector';
-import type { Vector } from '../../math/vector';
+import { add, addScaled, alongPlane, distance, mix, normalize, subtract, vector, type Vector } from '../../math/vector';
 
 export const HEIGHT = 1.8;
 /** Metres covered by one turn of each clip that loops as the walker moves, and the m/s that the gaits are made for. */

@@ -1,8 +1,8 @@
 import { vector } from '../../../src/math/vector';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
 import { partsOf } from '../../../src/render/models';
-import { nextInTurn, screensInView } from '../../../src/views/cameras/screens';
 import { PRESETS } from '../../../src/render/presets';
+import { nextInTurn, screensInView } from '../../../src/views/cameras/screens';
 import { near } from '../../support/near';
 import { startSession } from '../../support/session';
 

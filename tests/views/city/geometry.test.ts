@@ -1,12 +1,12 @@
-import { buildCity } from '../../../src/generators/city';
 import { sceneOf } from '../../../src/document/environment';
+import { buildCity } from '../../../src/generators/city';
 import { fromAngles } from '../../../src/math/quaternion';
 import { finish } from '../../../src/math/task';
 import { cross, distance, dot, subtract, vector, type Vector } from '../../../src/math/vector';
-import { chooseRuns, type CityView, type Run } from '../../../src/views/city/detail';
-import { CityGeometry, placed } from '../../../src/views/city/geometry';
 import { Dawn } from '../../../src/render/dawn';
 import { PRESETS } from '../../../src/render/presets';
+import { chooseRuns, type CityView, type Run } from '../../../src/views/city/detail';
+import { CityGeometry, placed } from '../../../src/views/city/geometry';
 
 const city = finish(buildCity({ size: [400, 1, 200], city: { seed: 3 } }));
 const placing = { position: vector(500, 20, -80), rotation: fromAngles(90, 0, 0) };

@@ -2,9 +2,9 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import { Scene } from '@babylonjs/core/scene';
 import { vector } from '../../../src/math/vector';
+import { PRESETS } from '../../../src/render/presets';
 import { Pictures } from '../../../src/views/optics/pictures';
 import { reflectionIn } from '../../../src/views/optics/reflection';
-import { PRESETS } from '../../../src/render/presets';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 

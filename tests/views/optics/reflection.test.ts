@@ -3,13 +3,13 @@ import { pitchOf, yawOf } from '../../../src/math/heading';
 import { Random } from '../../../src/math/random';
 import { addScaled, distance, dot, mix, subtract, vector } from '../../../src/math/vector';
 import { pointOn } from '../../../src/render/geometry/rectangle';
+import { Sight } from '../../../src/render/scenery/sight';
+import { OUTDOORS, Zones } from '../../../src/render/scenery/zones';
+import { isWater } from '../../../src/systems/optics';
 import { outlineOf, sampleDepths } from '../../../src/views/optics/bed';
 import { faceOf } from '../../../src/views/optics/faces';
 import { lookupOf, mirrored, projectionOf, reflectionIn } from '../../../src/views/optics/reflection';
 import { Ripples } from '../../../src/views/optics/ripples';
-import { Sight } from '../../../src/render/scenery/sight';
-import { OUTDOORS, Zones } from '../../../src/render/scenery/zones';
-import { isWater } from '../../../src/systems/optics';
 import { near } from '../../support/near';
 import { startSession } from '../../support/session';
 

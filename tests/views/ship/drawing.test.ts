@@ -2,21 +2,15 @@ import { Poses } from '../../../src/camera/poses';
 import { AIRFRAME_SIZE } from '../../../src/components/ship-airframe';
 import { around } from '../../../src/math/bounds';
 import { dot, toTriple, ZERO } from '../../../src/math/vector';
-import { FADE, gateRings } from '../../../src/views/gates/gate-rings';
-import {
-  HierarchyLines,
-  traceColliders,
-  traceTests,
-  traceVolumes,
-  type LineKind,
-  type Trace,
-} from '../../../src/render/effects/debug-lines';
+import { HierarchyLines, traceColliders, type LineKind, type Trace } from '../../../src/render/effects/debug-lines';
 import { ParticlePool } from '../../../src/render/effects/particle-pool';
-import { feedFromFlight } from '../../../src/views/ship/particles';
 import { NO_DEBUG_VIEWS, type Frame } from '../../../src/render/frame';
 import { tessellate } from '../../../src/render/geometry/mesh-data';
-import { shipParts } from '../../../src/views/ship/model';
+import { FADE, gateRings } from '../../../src/views/gates/gate-rings';
+import { traceTests, traceVolumes } from '../../../src/views/ship/debug';
 import { Marks } from '../../../src/views/ship/marks';
+import { shipParts } from '../../../src/views/ship/model';
+import { feedFromFlight } from '../../../src/views/ship/particles';
 import { Meshes, terrain } from '../../support/meshes';
 import { flyUntil, RUNWAY } from '../../support/runway';
 import { startSession } from '../../support/session';

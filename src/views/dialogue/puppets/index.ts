@@ -1,8 +1,8 @@
 import type { Shape } from '../../../components/core/appearance';
 import { getVector } from '../../../ecs/field';
 import { vector, type Vector } from '../../../math/vector';
-import { loadOf } from '../../../systems/walker/handling';
 import type { World } from '../../../world/world';
+import { scaleFrom } from '../../characters/posing';
 import { CARETAKER } from './caretaker';
 import { MOWER } from './mower';
 import { PUMP } from './pump';

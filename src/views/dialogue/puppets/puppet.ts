@@ -1,8 +1,9 @@
 import type { Quaternion } from '../../../math/quaternion';
-import { add, scale, vector, type Triple, type Vector } from '../../../math/vector';
+import type { Triple } from '../../../math/vector';
 import type { Part } from '../../../render/geometry/part';
 import type { Model } from '../../../render/models/forms';
 import { restingEyes, type Eyes } from '../../characters/eyes';
+import { fittedTo } from '../../characters/posing';
 
 /** A talking machine, laid out in metres from the middle of its base, facing +Z. It is stretched from `size` to fit. */
 export interface Puppet {
