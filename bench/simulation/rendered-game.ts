@@ -4,10 +4,14 @@ import { vector } from '../../src/math/vector';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
 import { cuboid } from '../../src/render/geometry/part';
+import type { LayerContext } from '../../src/render/layer';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
-import type { StrayModel } from '../../src/views/strays/model';
+import type { DrawingView } from '../../src/render/view';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
+import { drawing as strays } from '../../src/views/strays/drawing';
+import { StrayLayer } from '../../src/views/strays/layer';
 import { HeadlessEngine } from './headless-engine';
 
 function box(): MeshData {
@@ -17,9 +21,11 @@ function box(): MeshData {
 }
 
 /** Stands in for the stray's model, which needs a browser to load. No JavaScript touches its vertices in a frame. */
-export function boxyStray(): StrayModel {
-  return { full: [box(), box()], simple: [box(), box()] };
+function makeStrays(context: LayerContext): StrayLayer {
+  return new StrayLayer(context, { full: [box(), box()], simple: [box(), box()] });
 }
+
+export const HEADLESS_VIEWS = DRAWING_VIEWS.map((view): DrawingView => view === strays ? { ...view, layers: [{ with: ['stray'], make: makeStrays }] } : view);
 
 /** A game on the real stage at `high`, seen from just outside a corner of its field, so that all of that is in view. */
 export class RenderedGame {
@@ -38,14 +44,14 @@ export class RenderedGame {
     const lens = { ...look.camera, aspect: 16 / 9, far: 2 * side };
     const poses = new Poses(world);
     this.frame = { world, poses, viewpoint, cullFrom: viewpoint, lens, brightness: 1, debug: NO_DEBUG_VIEWS };
-    this.stage = new Stage(this.engine, PRESETS.high, look, world, boxyStray());
+    this.stage = new Stage({ engine: this.engine, preset: PRESETS.high, look, world, views: HEADLESS_VIEWS });
   }
 
   static async of(game: Game, side: number): Promise<RenderedGame> {
     const rendered = new RenderedGame(game, side);
     const { stage, frame } = rendered;
     Array.from(await stage.load());
-    await stage.rehearse(frame);
+    await stage.warmUp(frame);
     return rendered;
   }
 

@@ -53,7 +53,7 @@ export class Debug {
     this.times.set(name, lerp(this.times.get(name) ?? taken, taken, SMOOTHING));
   };
 
-  constructor(private readonly views: readonly DrawingView[]) {}
+  constructor(private readonly views: readonly DrawingView[] = []) {}
 
 toggleOpen(): void {
     this.open = !this.open;

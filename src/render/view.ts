@@ -5,7 +5,7 @@ import type { World } from '../world/world';
 import type { Trace } from './effects/debug-lines';
 import type { ParticlePool } from './effects/particle-pool';
 import type { EventParticles } from './effects/particles';
-import type { Recipe } from './effects/recipes';
+import type { ParticleRecipe } from './effects/recipes';
 import type { Frame } from './frame';
 import type { Part } from './geometry/part';
 import type { LayerDefinition } from './layer';
@@ -23,7 +23,7 @@ export interface DrawingView {
   /** Whatever a shape cannot draw: animation, shaders, offscreen passes. */
   readonly layers?: readonly LayerDefinition[];
   /** The particles for each name in the mechanic's `effects`. An effect with none gives off embers. */
-  readonly effects?: Readonly<Record<string, Recipe>>;
+  readonly effects?: Readonly<Record<string, ParticleRecipe>>;
   /** What each type of event gives off. `burst` covers the usual case. */
   readonly particles?: { readonly [Type in EventType]?: EventParticles<GameEvent<Type>> };
   /** Called after every tick, for particles that come from neither an emitter nor an event. */

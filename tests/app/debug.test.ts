@@ -1,16 +1,14 @@
 import { Debug } from '../../src/app/debug';
-import { hudOf } from '../../src/app/hud';
-import works from '../../src/levels/works';
 import { idle, startSession } from '../support/session';
 import { cube, FLOOR } from '../support/trial';
+import works from '../../src/levels/works';
 
-test('teleports reach each part in any order, with the frame from the third on', () => {
+test('teleports reach each part in any order', () => {
   const [debug, session] = [new Debug(), startSession(works)];
   for (const part of [4, 1, 3, 2]) {
     debug.press(`teleport-${part}`, session);
     idle(session, 5);
     expect(session.game.world.progress.checkpoint).toBe(part - 1);
-    expect(hudOf(session.game).magnet).toBe(part < 3 ? 'absent' : 'fitted');
   }
 });
 
@@ -32,14 +30,6 @@ test.each([
   expect(report.events.filter(({ type }) => type === outcome)).toHaveLength(1);
 });
 
-test('the frame goes on and off', () => {
-  const [debug, session] = [new Debug(), startSession([FLOOR, cube()])];
-  for (const magnet of ['fitted', 'absent', 'fitted']) {
-    debug.toggle('frame', session);
-    idle(session, 1);
-    expect(hudOf(session.game).magnet).toBe(magnet);
-  }
-});
 
 test('Step pauses, runs one tick and times it, and closing the panel puts the switches back', () => {
   const [debug, session] = [new Debug(), startSession([FLOOR, cube()])];

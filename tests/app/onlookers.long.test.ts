@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HeadlessEngine } from '../../bench/simulation/headless-engine';
-import { boxyStray } from '../../bench/simulation/rendered-game';
+import { HEADLESS_VIEWS } from '../../bench/simulation/rendered-game';
 import type { Session } from '../../src/app/session';
 import { actionBit } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
@@ -11,7 +11,6 @@ import { Random } from '../../src/math/random';
 import { finish } from '../../src/math/task';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
-import { hasStrays } from '../../src/views/strays/model';
 import { Game } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
@@ -30,7 +29,7 @@ interface Visit {
 const ROUTE_TICKS = 180;
 const RANDOM_TICKS = 60;
 /** Nobody sees the picture, and painting and baking it finely would take most of the time. */
-const ROUGH = { textureSize: 16, detail: { cell: 50, floorCell: 50, leastRound: 1, sides: 4, thrifty: true } };
+const ROUGH = { textureSize: 16, detail: { cell: 50, floorCell: 50, leastRound: 1, sides: 4, lowPoly: true } };
 
 beforeAll(() => {
   const read = (file: unknown): Buffer => readFileSync(join(__dirname, '..', '..', 'assets', 'models', String(file)));
@@ -77,10 +76,10 @@ test.each<[string, Quality, number]>([
   const session = startSession((await loadBuiltIn(id))!);
   const { world } = session.game;
   const [engine, onlookers] = [new HeadlessEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
-  const strays = hasStrays(world) ? boxyStray() : undefined;
-  const stage = new Stage(engine, { ...PRESETS[quality], ...ROUGH }, session.look, world, strays);
+  const preset = { ...PRESETS[quality], ...ROUGH };
+const stage = new Stage({ engine, preset, look: world.environment, world, views: HEADLESS_VIEWS });
   finish(await stage.load());
-  await stage.rehearse(onlookers.frame());
+  await stage.warmUp(onlookers.frame());
   onlookers.stage = stage;
 
   const visited = visit(session, checkpoint, onlookers);

@@ -2,6 +2,7 @@ import { Debug } from '../../src/app/debug';
 import { hudOf } from '../../src/app/hud';
 import { courseHud } from '../../src/app/pointers';
 import { ZERO } from '../../src/math/vector';
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
 import { flyUntil, RUNWAY } from '../support/runway';
 import { idle, startSession } from '../support/session';
 
@@ -44,7 +45,7 @@ test('a tow is shown for two seconds, or until a restart', () => {
 });
 
 test('the debug panel counts the triangles tested, and its depth stops at the root', () => {
-  const [debug, session] = [new Debug(), startSession(RUNWAY)];
+  const [debug, session] = [new Debug(DRAWING_VIEWS), startSession(RUNWAY)];
   const tested = (): unknown =>
     debug.state(session, undefined, 0).stats.find(({ label }) => label === 'Triangles tested')?.value;
   expect(tested()).toBe(0);

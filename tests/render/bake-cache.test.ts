@@ -1,4 +1,5 @@
 import { vector } from '../../src/math/vector';
+import { Appearances } from '../../src/render/appearances';
 import { BakeCache } from '../../src/render/scenery/bake-cache';
 import { sceneryParts } from '../../src/render/scenery/scenery';
 import type { Placement } from '../../src/world/prefab';
@@ -11,7 +12,7 @@ function rebaked(added: Placement[], setting = '', towardSun?: ReturnType<typeof
   const bakes = new BakeCache<object>();
   const bake = (entities: Placement[], as: string): number[] => {
     const { world } = start(entities);
-    const parts = sceneryParts(world, world.having('renderable'));
+    const parts = sceneryParts(world, world.having('renderable'), new Appearances([]));
     const recall = bakes.open(world, parts, as, towardSun);
     const baked = new Set<number>();
     parts.forEach(({ centre }, i) => recall(i, () => (centre.y === 0 ? baked.add(centre.x) : {})));

@@ -65,7 +65,7 @@ test('slight scenery takes its see-through material only while some of it is in 
   const chunk = new Chunk(mesh, OUTDOORS, 0, clusters, data.indices, undefined, new Material('solid', scene));
   const viewpoint = { position: vector(0, 1, -12), yaw: 0, pitch: 0 };
   const shownWithPlayerAt = (player: Vector): unknown[] => {
-    const frame = { world: { having: () => [0] }, poses: { position: () => player }, viewpoint, cullFrom: viewpoint };
+    const frame = { world: { localPlayer: 0 }, poses: { position: () => player }, viewpoint, cullFrom: viewpoint };
     const sight = new Sight(viewpoint, LENS, new Zones([], []));
     chunk.cull({ sight, backFaces: true, smallest: 0, wholeMeshes: false, inTube: tubeOf(frame as unknown as Frame) });
     return scene.meshes.filter(({ isVisible }) => isVisible).map(({ material }) => material?.name);

@@ -1,12 +1,13 @@
 import { SHAPES } from '../../src/components/core/appearance';
 import { fromAngles } from '../../src/math/quaternion';
 import { add, cross, dot, length, subtract, vector } from '../../src/math/vector';
+import { Appearances } from '../../src/render/appearances';
 import { tessellate } from '../../src/render/geometry/mesh-data';
 import { part, placed, type Form, type Part } from '../../src/render/geometry/part';
 import type { Vertex } from '../../src/render/geometry/sheet';
-import { partsOf } from '../../src/render/models';
 import { ball, CYLINDER } from '../../src/render/models/forms';
 import { PRESETS } from '../../src/render/presets';
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
 import { start } from '../support/start';
 
 function trianglesOf(piece: Part, detail = PRESETS.high.detail): Vertex[][] {
@@ -28,9 +29,9 @@ function isSound([a, b, c]: Vertex[]): boolean {
   return unit && dot(facing, add(a.normal, add(b.normal, c.normal))) > -1e-9;
 }
 
-test.each(SHAPES)("a %s's triangles wind the way their normals face", (shape) => {
+test.each([...SHAPES, ...DRAWING_VIEWS.flatMap(({ shapes }) => Object.keys(shapes ?? {}))])("a %s's triangles wind the way their normals face", (shape) => {
   const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
-  const triangles = partsOf(world, world.having('renderable')[0]).flatMap((each) => trianglesOf(each));
+  const triangles = new Appearances(DRAWING_VIEWS).partsOf(world, world.having('renderable')[0]).flatMap((each) => trianglesOf(each));
   expect(triangles.length).toBeGreaterThan(0);
   // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
   const sound = triangles.filter(isSound);

@@ -1,5 +1,6 @@
 import { vector, ZERO } from '../../src/math/vector';
 import { colorOf, MOST_PARTICLES, ParticlePool, type Particle } from '../../src/render/effects/particle-pool';
+import { RECIPES } from '../../src/render/effects/recipes';
 
 const DT = 1 / 60;
 
@@ -14,10 +15,10 @@ function hueOf(particle: Particle): string {
 
 test('a rocket climbs and bursts into stars that fall, turning red, green, then blue', () => {
   const pool = new ParticlePool();
-  pool.emit('fireworks', ZERO);
+  pool.emit(RECIPES.fireworks, ZERO);
   for (let tick = 0; tick < 300 && pool.bursts.length === 0; tick++) pool.step(DT);
   expect(pool.bursts[0].y).toBeGreaterThan(5);
-  const stars = living(pool).filter(({ kind }) => kind === 'star');
+  const stars = living(pool).filter(({ recipe }) => recipe === RECIPES.fireworks.burst.recipe);
   expect(new Set(stars.map(({ velocity }) => velocity.x)).size).toBeGreaterThan(50);
 
   const hues = stars.map(() => new Set<string>());
@@ -33,27 +34,27 @@ test('a rocket climbs and bursts into stars that fall, turning red, green, then 
 
 test('the dead are reused, with nothing of their last life', () => {
   const pool = new ParticlePool();
-  pool.emit('sparks', ZERO, 50);
+  pool.emit(RECIPES.sparks, ZERO, 50);
   const first = new Set(living(pool));
   pool.step(10);
-  pool.emit('motes', vector(1, 2, 3), 50);
+  pool.emit(RECIPES.motes, vector(1, 2, 3), 50);
   expect(living(pool).filter((particle) => first.delete(particle))).toHaveLength(50);
   for (const particle of living(pool))
-    expect(particle).toMatchObject({ kind: 'motes', age: 0, position: vector(1, 2, 3) });
+    expect(particle).toMatchObject({ recipe: RECIPES.motes, age: 0, position: vector(1, 2, 3) });
 });
 
 test('each particle moves once a step while others die and are born', () => {
   const pool = new ParticlePool();
-  pool.emit('fireworks', ZERO, 3);
-  pool.emit('motes', ZERO, 20);
-  pool.emit('sparks', ZERO, 20);
+  pool.emit(RECIPES.fireworks, ZERO, 3);
+  pool.emit(RECIPES.motes, ZERO, 20);
+  pool.emit(RECIPES.sparks, ZERO, 20);
   for (let tick = 0; tick < 120; tick++) pool.step(DT);
-  const motes = living(pool).filter(({ kind }) => kind === 'motes');
+  const motes = living(pool).filter(({ recipe }) => recipe === RECIPES.motes);
   expect(motes.map(({ age }) => age)).toEqual(Array(20).fill(expect.closeTo(2)));
 });
 
 test('a full pool emits no more', () => {
   const pool = new ParticlePool();
-  pool.emit('motes', ZERO, MOST_PARTICLES + 10);
+  pool.emit(RECIPES.motes, ZERO, MOST_PARTICLES + 10);
   expect([pool.alive, pool.particles.length]).toEqual([MOST_PARTICLES, MOST_PARTICLES]);
 });

@@ -17,6 +17,7 @@ import type { Havok } from '../../src/physics/havok';
 import type { Frame } from '../../src/render/frame';
 import type { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
 import { FakePage } from '../input/fake-page';
 
 const SCREENS = ['playing', 'playing', 'title', 'watching', 'won'] as const;
@@ -25,7 +26,7 @@ const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera'
 /** All that the page has reading a game, at times and from angles chosen at random. */
 export class Onlookers {
   stage: Stage | undefined;
-  private readonly debug = new Debug();
+  private readonly debug = new Debug(DRAWING_VIEWS);
   private readonly hearing = new Hearing(new EventTarget());
   private readonly view = new ScreenView(new FakePage().controls);
   private readonly hud = new HudFeed();

@@ -1,12 +1,12 @@
 import { Random } from '../../math/random';
 import { lerp } from '../../math/scalar';
 import { addScaled, normalize, scale, UP, vector, type Vector } from '../../math/vector';
-import type { Recipe } from './recipes';
+import type { ParticleRecipe } from './recipes';
 
 export const MOST_PARTICLES = 4096;
 
 export interface Particle {
-  recipe: Recipe;
+  recipe: ParticleRecipe;
   readonly position: Vector;
   readonly velocity: Vector;
   age: number;
@@ -22,7 +22,7 @@ export class ParticlePool {
   readonly random = new Random(1);
 
   /** With the pool full, nothing is emitted. */
-  emit(recipe: Recipe, position: Vector, count = 1, axis: Vector = UP): void {
+  emit(recipe: ParticleRecipe, position: Vector, count = 1, axis: Vector = UP): void {
     const { random } = this;
     const { life, launch, scatter } = recipe;
     for (let i = 0; i < count && this.alive < MOST_PARTICLES; i++) {

@@ -10,7 +10,7 @@ import type { RenderPass } from '../pass';
 import { mergeTables, type DrawingView } from '../view';
 import { Glints } from './glints';
 import { colorOf, ParticlePool } from './particle-pool';
-import { RECIPES, type Recipe } from './recipes';
+import { RECIPES, type ParticleRecipe } from './recipes';
 
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
@@ -19,7 +19,7 @@ const DUSTY = 2.5;
 export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
 
 /** Emits at an event's point: each recipe, how many, and optionally how many metres below. */
-export function burst(...parts: readonly (readonly [Recipe, number, number?])[]): (event: Pick<Located, 'point'>, pool: ParticlePool) => void {
+export function burst(...parts: readonly (readonly [ParticleRecipe, number, number?])[]): (event: Pick<Located, 'point'>, pool: ParticlePool) => void {
   return ({ point }, pool) => {
     for (const [recipe, count, drop = 0] of parts) pool.emit(recipe, addScaled(fromTriple(point), UP, -drop), count);
   };
@@ -39,12 +39,12 @@ function dimmed(age: number): number {
 /** Feeds the pool from emitters and events, and draws it. */
 export class Particles implements Layer {
   readonly pool = new ParticlePool();
-  private readonly effects: ReadonlyMap<string, Recipe>;
+  private readonly effects: ReadonlyMap<string, ParticleRecipe>;
   private readonly byEvent: ReadonlyMap<string, EventParticles<GameEvent>>;
 
   /** `share` thins out what emitters give off. */
   constructor(private readonly views: readonly DrawingView[], private readonly share: number) {
-    this.effects = mergeTables<Recipe>([RECIPES, ...views.map(({ effects }) => effects)]);
+    this.effects = mergeTables<ParticleRecipe>([RECIPES, ...views.map(({ effects }) => effects)]);
     const tables = [CORE_PARTICLES, ...views.map(({ particles }) => particles)];
     this.byEvent = mergeTables(tables as Record<string, EventParticles<GameEvent>>[]);
   }
@@ -55,7 +55,7 @@ export class Particles implements Layer {
     pool.step(dt);
     for (const view of this.views) view.tickParticles?.(pool, world);
     for (const id of world.having('emitter')) {
-      const recipe: Recipe = this.effects.get(emitter.effect[id]) ?? RECIPES.embers;
+      const recipe: ParticleRecipe = this.effects.get(emitter.effect[id]) ?? RECIPES.embers;
       for (let i = 0; i < emitter.due[id]; i++) {
         if (pool.random.next() > share && !recipe.essential) continue;
         const turn = getQuaternion(rotation, id);

@@ -3,7 +3,7 @@ import { linear, type Rgb } from '../colors';
 type Range = readonly [number, number];
 
 /** How one kind of particle lives. */
-export interface Recipe {
+export interface ParticleRecipe {
   /** Seconds. */
   life: Range;
   /** Radius at birth and at death, in metres. */
@@ -24,8 +24,8 @@ export interface Recipe {
   /** Seconds of its path that it is smeared along. */
   streak?: number;
   /** What it turns into when it dies, and what it leaves behind on each tick. */
-  burst?: { recipe: Recipe; count: number };
-trail?: Recipe;
+  burst?: { recipe: ParticleRecipe; count: number };
+trail?: ParticleRecipe;
 /** An emitter gives off all of it on every preset. */
 essential?: boolean;
 /** An emitter gives it off from the bottom of its box. */
@@ -41,9 +41,9 @@ export const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f048
 /** Defaults to start a recipe from. */
 export const STILL = { launch: [0, 0], scatter: 0, gravity: 0, drag: 0, strength: 1, cover: 0 } as const;
 
-const TAIL: Recipe = { ...STILL, life: [0.25, 0.5], radius: [0.12, 0.03], scatter: 0.4, gravity: 2, colors: FIRE, cover: 0.8 };
+const TAIL: ParticleRecipe = { ...STILL, life: [0.25, 0.5], radius: [0.12, 0.03], scatter: 0.4, gravity: 2, colors: FIRE, cover: 0.8 };
 
-const STAR: Recipe = {
+const STAR: ParticleRecipe = {
     ...STILL, flashes: true,
     life: [1.9, 2.3],
     radius: [0.3, 0.2],
@@ -170,4 +170,4 @@ flashes: true,
     colors: [linear('#bfe2ff', 4), linear('#3d9bff', 3)],
     streak: 0.04,
   },
-} satisfies Record<string, Recipe>;
+} satisfies Record<string, ParticleRecipe>;

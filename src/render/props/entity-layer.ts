@@ -3,7 +3,7 @@ import { MATERIAL_NAMES } from '../../components/core/materials';
 import { getVector } from '../../ecs/field';
 import type { ComponentName, Ids } from '../../ecs/registry';
 import { fromAngles } from '../../math/quaternion';
-import { scale, vector, ZERO } from '../../math/vector';
+import { length, scale, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';

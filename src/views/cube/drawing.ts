@@ -2,14 +2,14 @@ import { holds } from '../../ecs/condition';
 import { toTriple, vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import { burst } from '../../render/effects/particles';
-import { RECIPES, STILL, type Recipe } from '../../render/effects/recipes';
+import { RECIPES, STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import { cuboid } from '../../render/geometry/part';
 import { ghostEyes, SHELL } from '../../render/ghost/body';
 import type { DrawingView } from '../../render/view';
 import type { World } from '../../world/world';
 import { CubeLayer } from './layer';
 
-const PUFF: Recipe = {
+const PUFF: ParticleRecipe = {
     ...STILL,
     life: [0.25, 0.5],
     radius: [0.07, 0.03],

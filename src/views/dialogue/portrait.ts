@@ -128,9 +128,9 @@ export class Portrait implements Layer {
       print.effect.setFloat('exposure', exposure).setFloat('isLinear', context.preset.post ? 1 : 0);
     });
     printer.render(print);
-    const context = canvas.getContext('2d');
-    if (!context) return;
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(screen, 0, screen.height - side, side, side, 0, 0, canvas.width, canvas.height);
+    const copy = canvas.getContext('2d');
+if (!copy) return;
+copy.imageSmoothingQuality = 'high';
+copy.drawImage(screen, 0, screen.height - side, side, side, 0, 0, canvas.width, canvas.height);
   }
 }

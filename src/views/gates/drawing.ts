@@ -4,13 +4,13 @@ import { rotate } from '../../math/quaternion';
 import { addScaled, scale, vector, ZERO } from '../../math/vector';
 import { linear } from '../../render/colors';
 import type { ParticlePool } from '../../render/effects/particle-pool';
-import { STILL, type Recipe } from '../../render/effects/recipes';
+import { STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import type { DrawingView } from '../../render/view';
 import type { World } from '../../world/world';
 
 const COUNT = 70;
 
-const GLITTER: Recipe = {
+const GLITTER: ParticleRecipe = {
     ...STILL,
     life: [0.5, 0.9],
     radius: [0.13, 0.06],

@@ -8,7 +8,7 @@ import type { Solid } from '../../math/solid';
 import { add, addScaled, cross, distance, dot, length, mix, normalize, scale, vector, type Vector } from '../../math/vector';
 import { linear, type Rgb } from '../../render/colors';
 import { ParticlePool } from '../../render/effects/particle-pool';
-import { STILL, type Recipe } from '../../render/effects/recipes';
+import { STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import { spread, type TransparentBatch } from '../../render/effects/transparent-batch';
 import type { Mask } from '../../render/effects/transparent-shader';
 import type { Frame } from '../../render/frame';
@@ -30,7 +30,7 @@ const SHARDS_A_SQUARE_METRE = 14;
 const MOST_SHARDS = 90;
 const SHARD_COLOR = linear('#bfeeff', 0.8);
 
-const SHARD: Recipe = { ...STILL, life: [0.6, 1.1], radius: [0.1, 0.1], scatter: 1.5, gravity: 9.81, colors: [] };
+const SHARD: ParticleRecipe = { ...STILL, life: [0.6, 1.1], radius: [0.1, 0.1], scatter: 1.5, gravity: 9.81, colors: [] };
 
 /** Thinnest way first. */
 function panesOf({ centre, rotation, half }: Solid): Rectangle[] {

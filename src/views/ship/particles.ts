@@ -3,13 +3,13 @@ import { rotate } from '../../math/quaternion';
 import { add, addScaled, fromTriple, length, vector, ZERO } from '../../math/vector';
 import { linear } from '../../render/colors';
 import type { ParticlePool } from '../../render/effects/particle-pool';
-import { FIRE, STILL, type Recipe } from '../../render/effects/recipes';
+import { FIRE, STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import type { World } from '../../world/world';
 
 /** A ship smokes once it has lost this share of its hull. */
 const SMOKING = 0.5;
 
-export const GRIT: Recipe = {
+export const GRIT: ParticleRecipe = {
     ...STILL,
     life: [0.25, 0.7],
     radius: [0.045, 0.015],
@@ -22,7 +22,7 @@ export const GRIT: Recipe = {
     streak: 0.016,
   };
 
-const SMOKE: Recipe = {
+const SMOKE: ParticleRecipe = {
     ...STILL,
     life: [0.6, 1.1],
     radius: [0.16, 0.8],

@@ -3,7 +3,7 @@ import { direction } from '../../math/heading';
 import { addScaled, fromTriple, UP, vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import type { ParticlePool } from '../../render/effects/particle-pool';
-import { RECIPES, STILL, type Recipe } from '../../render/effects/recipes';
+import { RECIPES, STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { DrawingView } from '../../render/view';
 import type { GameEvent } from '../../world/events';
@@ -11,7 +11,7 @@ import type { World } from '../../world/world';
 import { StrayLayer } from './layer';
 import { loadStrayModel, type StrayModel } from './model';
 
-const CONFETTI: Recipe = {
+const CONFETTI: ParticleRecipe = {
     ...STILL,
     life: [0.6, 1],
     radius: [0.03, 0.045],
@@ -24,7 +24,7 @@ const CONFETTI: Recipe = {
     streak: 0.006,
   };
 
-const SUDS: Recipe = {
+const SUDS: ParticleRecipe = {
     ...STILL,
     life: [0.6, 1.2],
     radius: [0.05, 0.17],

@@ -1,6 +1,6 @@
 import { linear } from '../../render/colors';
 import { burst } from '../../render/effects/particles';
-import { RECIPES, STILL, type Recipe } from '../../render/effects/recipes';
+import { RECIPES, STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import type { Frame } from '../../render/frame';
 import { cuboid, part } from '../../render/geometry/part';
 import { BLACK, CYLINDER, FACING, IRON, type Model } from '../../render/models/forms';
@@ -11,7 +11,7 @@ import { bulb, drawIndicator } from './indicator';
 
 const GREEN = bulb('#4dff9a');
 
-const JET: Recipe = {
+const JET: ParticleRecipe = {
     ...STILL,
 // Steam has to hide things.
 essential: true,

@@ -1,7 +1,8 @@
 import { vector } from '../../../src/math/vector';
+import { Appearances } from '../../../src/render/appearances';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
-import { partsOf } from '../../../src/render/models';
 import { PRESETS } from '../../../src/render/presets';
+import { DRAWING_VIEWS } from '../../../src/views/all-drawing';
 import { nextInTurn, screensInView } from '../../../src/views/cameras/screens';
 import { near } from '../../support/near';
 import { startSession } from '../../support/session';
@@ -35,7 +36,7 @@ test('each face can have its own material, tiled or stretched', () => {
   const { world } = startSession([
     { prefab: 'block', position: [0, 0, 0], size: [4, 2, 6], renderable: { round: 0 }, faces },
   ]).game;
-  const parts = partsOf(world, world.having('faces')[0]);
+  const parts = new Appearances(DRAWING_VIEWS).partsOf(world, world.having('faces')[0]);
   const tilesOf = (material) => {
     const [part, data] = [parts.find((each) => each.material === material), new MeshData()];
     for (const sheet of tessellate(part, PRESETS.basic.detail, () => undefined)) data.add(part, sheet);

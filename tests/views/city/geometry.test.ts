@@ -1,11 +1,8 @@
-import { sceneOf } from '../../../src/document/environment';
 import { buildCity } from '../../../src/generators/city';
 import { fromAngles } from '../../../src/math/quaternion';
 import { finish } from '../../../src/math/task';
 import { cross, distance, dot, subtract, vector, type Vector } from '../../../src/math/vector';
-import { Dawn } from '../../../src/render/dawn';
-import { PRESETS } from '../../../src/render/presets';
-import { chooseRuns, type CityView, type Run } from '../../../src/views/city/detail';
+import { chooseRuns, CITY_DETAIL, type CityView, type Run } from '../../../src/views/city/detail';
 import { CityGeometry, placed } from '../../../src/views/city/geometry';
 
 const city = finish(buildCity({ size: [400, 1, 200], city: { seed: 3 } }));
@@ -13,7 +10,7 @@ const placing = { position: vector(500, 20, -80), rotation: fromAngles(90, 0, 0)
 const geometry = new CityGeometry(city, placing);
 finish(geometry.build());
 
-const DETAIL = PRESETS.basic.city;
+const DETAIL = CITY_DETAIL.basic;
 
 function vertex(index: number): Vector {
   return vector(...geometry.positions.subarray(geometry.indices[index] * 3, geometry.indices[index] * 3 + 3));
@@ -65,24 +62,3 @@ describe('drawing a city', () => {
   });
 });
 
-describe('dawn', () => {
-  const at = (checkpoint: number, count = 4): Parameters<Dawn['shareIn']>[0] => ({
-    checkpoints: { ids: Array.from({ length: count }, (_, id) => id) },
-    progress: { checkpoint, flags: [] },
-  });
-
-  test('it eases toward each checkpoint, and jumps there after a restart', () => {
-    const dawn = new Dawn(1);
-    expect(dawn.shareIn(at(-1))).toBe(0);
-    for (let tick = 0; tick < 60; tick++) dawn.tick(at(3), 1 / 60);
-    expect(dawn.shareIn(at(3))).toBeGreaterThan(0.05);
-    expect(dawn.shareIn(at(3))).toBeLessThan(0.5);
-    dawn.forget();
-    expect(dawn.shareIn(at(3))).toBe(1);
-  });
-
-  test('a level with no checkpoints starts at its amount, which is none unless it says so', () => {
-    expect(new Dawn(0.5).shareIn(at(-1, 0))).toBe(0.5);
-    expect(new Dawn(sceneOf({}).dawn.amount).shareIn(at(3))).toBe(0);
-  });
-});

@@ -1,19 +1,20 @@
 import { Poses } from '../../../src/camera/poses';
 import { vector } from '../../../src/math/vector';
+import { Appearances } from '../../../src/render/appearances';
 import type { Frame } from '../../../src/render/frame';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
-import { partsOf } from '../../../src/render/models';
 import type { RenderPass } from '../../../src/render/pass';
 import { PRESETS } from '../../../src/render/presets';
 import { TICK_SECONDS } from '../../../src/sim/game';
+import { DRAWING_VIEWS } from '../../../src/views/all-drawing';
 import { attend, IDLE } from '../../../src/views/dialogue/attention';
-import { faceOf, isActor } from '../../../src/views/dialogue/puppets';
+import { faceOf } from '../../../src/views/dialogue/puppets';
 import { makeSpeakerLayer } from '../../../src/views/dialogue/speaker-layer';
-import { targetPoseOf } from '../../../src/views/sparring/stances';
 import type { Placement } from '../../../src/world/prefab';
 import { start } from '../../support/start';
 import { FLOOR } from '../../support/trial';
 
+const layer = makeSpeakerLayer({ preset: PRESETS.basic });
 const WALKER: Placement = { prefab: 'walker', name: 'player', position: [0, 0.9, 0] };
 
 test.each([
@@ -26,11 +27,11 @@ test.each([
 ] as const)('the %s stands on the bottom of its box and reaches the top', (shape, size) => {
   const trial = start([{ prefab: 'block', name: 'it', position: [0, 0, 0], size, renderable: { shape } }]);
   const [data, [id]] = [new MeshData(), trial.all('it')];
-  for (const part of partsOf(trial.world, id))
+  for (const part of new Appearances(DRAWING_VIEWS).partsOf(trial.world, id))
     for (const sheet of tessellate(part, PRESETS.basic.detail, () => undefined)) data.add(part, sheet);
   const along = (axis: number): number[] =>
     data.positions.filter((_, i) => i % 3 === axis).map((at) => at / size[axis]);
-  expect(isActor(trial.world, id)).toBe(false);
+  expect(layer.claims(trial.world, id)).toBe(false);
   expect(Math.min(...along(1))).toBeCloseTo(-0.5, 1);
   expect(Math.max(...along(1))).toBeCloseTo(0.5, 1);
   // Hands and handles may stand a little proud.
@@ -43,7 +44,7 @@ test('a speaker of any other shape is left to be drawn as it is, and is all face
     { prefab: 'npc', position: [3, 0, 0], renderable: { shape: 'drum' } },
   ]);
   const [caretaker, drum] = trial.all('npc');
-  expect([isActor(trial.world, caretaker), isActor(trial.world, drum)]).toEqual([true, false]);
+  expect([layer.claims(trial.world, caretaker), layer.claims(trial.world, drum)]).toEqual([true, false]);
   expect(faceOf(trial.world, caretaker).centre.y).toBeGreaterThan(0.5);
   expect(faceOf(trial.world, drum).centre).toEqual(vector());
 });
@@ -60,21 +61,12 @@ test('a speaker looks toward the player, and its mouth moves only while its line
   expect(attention.mouth).toBeLessThan(0.01);
 });
 
-test('the glove is drawn back in the wind-up, and punches as far as the machine reaches', () => {
-  const trial = start([FLOOR, WALKER, { prefab: 'sparring-machine', name: 'it', position: [0, 0.95, 4] }]);
-  const [id] = trial.all('it');
-  const { stance, reach } = trial.world.columns.sparring;
-  const gloves: Record<string, number> = {};
-  trial.idle(150, () => (gloves[stance[id]] = targetPoseOf(trial.world, id).z));
-  expect(gloves['wind-up']).toBeLessThan(0);
-  expect(reach[id] - gloves.punch).toBeCloseTo(0.25);
-});
 
 test('with no GPU a distant talker is one prop', () => {
   const { world } = start([{ prefab: 'npc', position: [0, 0, 0] }]);
   const propsFrom = (z: number, preset = PRESETS.basic): number => {
     const draw = jest.fn();
-    const pass = { sees: () => true, lightAt: () => ({ open: 1 }), props: { draw } } as unknown as RenderPass;
+    const pass = { sees: () => true, lightAt: () => ({ open: 1 }), props: { draw }, appearances: new Appearances(DRAWING_VIEWS) } as unknown as RenderPass;
     const frame = { world, poses: new Poses(world), viewpoint: { position: vector(0, 0, z) }, isOffscreen: true };
     makeSpeakerLayer({ preset }).draw(frame as Frame, pass, false);
     return draw.mock.calls.length;

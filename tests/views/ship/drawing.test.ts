@@ -1,3 +1,4 @@
+import { Debug } from '../../../src/app/debug';
 import { Poses } from '../../../src/camera/poses';
 import { AIRFRAME_SIZE } from '../../../src/components/ship-airframe';
 import { around } from '../../../src/math/bounds';
@@ -8,9 +9,10 @@ import { NO_DEBUG_VIEWS, type Frame } from '../../../src/render/frame';
 import { tessellate } from '../../../src/render/geometry/mesh-data';
 import { FADE, gateRings } from '../../../src/views/gates/gate-rings';
 import { traceTests, traceVolumes } from '../../../src/views/ship/debug';
+import { drawing } from '../../../src/views/ship/drawing';
 import { Marks } from '../../../src/views/ship/marks';
 import { shipParts } from '../../../src/views/ship/model';
-import { feedFromFlight } from '../../../src/views/ship/particles';
+import { emitShipParticles, GRIT } from '../../../src/views/ship/particles';
 import { Meshes, terrain } from '../../support/meshes';
 import { flyUntil, RUNWAY } from '../../support/runway';
 import { startSession } from '../../support/session';
@@ -52,8 +54,8 @@ test('the next gate is the brightest, and a passed one fades away', () => {
 test('a crash throws sparks, and leaves one mark on the wall that fades', () => {
   const { world } = crash().game;
   const [pool, marks] = [new ParticlePool(), new Marks()];
-  feedFromFlight(pool, world);
-  expect(pool.particles.filter(({ kind }) => kind === 'grit').length).toBeGreaterThan(20);
+  emitShipParticles(pool, world);
+  expect(pool.particles.filter(({ recipe }) => recipe === GRIT).length).toBeGreaterThan(20);
   marks.tick(world.events, 0);
   expect(marks.rings()).toMatchObject([{ centre: { z: expect.closeTo(100, 1) as number }, strength: 1 }]);
   marks.tick([], 1);
@@ -107,4 +109,13 @@ test('a mesh shows its triangles, the boxes that a ship entered, and more boxes 
   );
   expect(root).toBeGreaterThan(0);
   expect(below).toBeGreaterThanOrEqual(4 * root);
+});
+
+test('the debug panel offers its switches only with a ship, and they turn its lines on', () => {
+  const [debug, session] = [new Debug([drawing]), crash()];
+  const idsIn = (each) => debug.state(each, undefined, 0).toggles.map(({ id }) => id);
+  expect(idsIn(session)).toEqual(expect.arrayContaining(['tested', 'volumes']));
+  expect(idsIn(startSession([{ prefab: 'block', position: [0, 0, 0] }]))).not.toContain('tested');
+  debug.toggle('volumes', session);
+  expect(debug.switches.lines).toEqual({ volumes: true });
 });
