@@ -46,7 +46,7 @@ module.exports = defineConfig(
   },
   {
     // This rule cannot tell that Babylon's StandardMaterial and PBRMaterial descend from Material.
-    files: ['src/render/**/*.ts'],
+    files: ['src/{render,views}/**/*.ts'],
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {

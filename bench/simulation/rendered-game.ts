@@ -25,7 +25,9 @@ function makeStrays(context: LayerContext): StrayLayer {
   return new StrayLayer(context, { full: [box(), box()], simple: [box(), box()] });
 }
 
-export const HEADLESS_VIEWS = DRAWING_VIEWS.map((view): DrawingView => view === strays ? { ...view, layers: [{ with: ['stray'], make: makeStrays }] } : view);
+export const HEADLESS_VIEWS = DRAWING_VIEWS.map((view): DrawingView =>
+  view === strays ? { ...view, layers: [{ with: ['stray'], make: makeStrays }] } : view,
+);
 
 /** A game on the real stage at `high`, seen from just outside a corner of its field, so that all of that is in view. */
 export class RenderedGame {

@@ -55,7 +55,7 @@ export class Debug {
 
   constructor(private readonly views: readonly DrawingView[] = []) {}
 
-toggleOpen(): void {
+  toggleOpen(): void {
     this.open = !this.open;
     this.switches = { ...ALL_OFF };
   }
@@ -63,11 +63,11 @@ toggleOpen(): void {
   toggle(id: string, session: Session): void {
     session.recorder.spoil(DEBUGGED);
     const { world } = session.game;
-if (id in EVERY_SWITCH) this.switches[id as Switch] = !this.switches[id as Switch];
-for (const { lines, cheats } of this.offered(world)) {
-  if (lines?.[id]) this.switches.lines = { ...this.switches.lines, [id]: !this.switches.lines[id] };
-  cheats?.[id]?.toggle(world);
-}
+    if (id in EVERY_SWITCH) this.switches[id as Switch] = !this.switches[id as Switch];
+    for (const { lines, cheats } of this.offered(world)) {
+      if (lines?.[id]) this.switches.lines = { ...this.switches.lines, [id]: !this.switches.lines[id] };
+      cheats?.[id]?.toggle(world);
+    }
   }
 
   press(id: string, session: Session): void {
@@ -105,9 +105,9 @@ for (const { lines, cheats } of this.offered(world)) {
       toggles: [
         ...Object.entries(switches).map(([id, label]) => ({ id, label, on: this.switches[id as Switch] })),
         ...features.flatMap(({ lines = {}, cheats = {} }) => [
-...Object.entries(lines).map(([id, { label }]) => ({ id, label, on: this.switches.lines[id] === true })),
-...Object.entries(cheats).map(([id, cheat]) => ({ id, label: cheat.label, on: cheat.isOn(world) })),
-]),
+          ...Object.entries(lines).map(([id, { label }]) => ({ id, label, on: this.switches.lines[id] === true })),
+          ...Object.entries(cheats).map(([id, cheat]) => ({ id, label: cheat.label, on: cheat.isOn(world) })),
+        ]),
       ],
       buttons: [
         { id: 'step', label: 'Step' },
@@ -128,12 +128,12 @@ for (const { lines, cheats } of this.offered(world)) {
         ...features.flatMap((feature) => feature.stats?.(world) ?? []),
       ],
       times: [...this.times].map(([name, ms]) => ({ name, ms })),
-};
-}
+    };
+  }
 
-private offered(world: World): DebugView[] {
-return this.views.flatMap(({ debug }) => (debug && world.having(debug.with).length > 0 ? debug : []));
-}
+  private offered(world: World): DebugView[] {
+    return this.views.flatMap(({ debug }) => (debug && world.having(debug.with).length > 0 ? debug : []));
+  }
 }
 
 function winAtGoal(world: World): void {
@@ -144,4 +144,3 @@ function winAtGoal(world: World): void {
   }
   win(world);
 }
-

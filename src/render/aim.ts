@@ -13,7 +13,7 @@ export function aimCamera(camera: TargetCamera, { viewpoint, lens }: Pick<Frame,
     new Vector3(-ahead.x, -ahead.y, -ahead.z),
     new Vector3(up.x, up.y, up.z),
   );
-  // It would otherwise keep its old up unless the quaternion's z changed, and renderOffscreen some reflections upside down.
+  // It would otherwise keep its old up unless the quaternion's z changed, and render some offscreen passes upside down.
   camera.updateUpVectorFromRotation = true;
   camera.fov = (lens.fov * Math.PI) / 180;
   camera.minZ = lens.near;

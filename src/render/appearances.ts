@@ -40,7 +40,6 @@ function facedBox(world: World, id: number, params: ShapeParams): Part[] {
   });
 }
 
-
 /** What each entity of a level looks like, by the engine's shapes and the views'. */
 export class Appearances {
   /** Whether a player may be seen from outside. No other level pays for see-through materials. */
@@ -52,7 +51,9 @@ export class Appearances {
   /** `archetypes` are the world's. */
   constructor(views: readonly DrawingView[], archetypes: readonly ReadonlySet<string>[] = []) {
     const firstPerson = views.flatMap((view) => view.firstPerson ?? []);
-    this.isThirdPerson = archetypes.some((names) => names.has('player') && !firstPerson.some((name) => names.has(name)));
+    this.isThirdPerson = archetypes.some(
+      (names) => names.has('player') && !firstPerson.some((name) => names.has(name)),
+    );
     this.shapes = mergeTables([CORE_SHAPES, ...views.map(({ shapes }) => shapes)]);
     this.generated = [...mergeTables(views.map(({ parts }) => parts))] as [ComponentName, () => Part[]][];
     this.hiding = views.filter((view) => 'hides' in view);
@@ -76,34 +77,33 @@ export class Appearances {
     return [...parts, part({ kind: 'label', text: sign.text[id] }, [0, 0, 0], [x, y, z + 0.01], ink)];
   }
 
-/** The model of an entity as it is now. `stretched` builds it 1 m across, to be scaled to size. */
-propOf(world: World, id: number, stretched = false): Prop {
-  const { renderable, sign, collider, faces } = world.columns;
-  const params = paramsOf(world, id);
-  if (stretched) Object.assign(params, { size: UNIT, round: 0 });
-  const { size, material, color, round, mass } = params;
-  const seeThrough = this.isSeeThrough(world, id);
-  const key = [
-    seeThrough,
-    ...(world.has(id, 'renderable') ? [renderable.shape[id], material, color, round, mass] : []),
-    ...(world.has(id, 'sign') ? [sign.text[id], sign.color[id], sign.glows[id]] : []),
-    world.has(id, 'faces') && JSON.stringify(FACE_NAMES.map((face) => faces[face][id])),
-    world.has(id, 'collider') && collider.shape[id],
-    size.x,
-    size.y,
-    size.z,
-  ];
-  return { key: key.join(), seeThrough, parts: () => this.partsOf(world, id, params) };
-}
-
-
+  /** The model of an entity as it is now. `stretched` builds it 1 m across, to be scaled to size. */
+  propOf(world: World, id: number, stretched = false): Prop {
+    const { renderable, sign, collider, faces } = world.columns;
+    const params = paramsOf(world, id);
+    if (stretched) Object.assign(params, { size: UNIT, round: 0 });
+    const { size, material, color, round, mass } = params;
+    const seeThrough = this.isSeeThrough(world, id);
+    const key = [
+      seeThrough,
+      ...(world.has(id, 'renderable') ? [renderable.shape[id], material, color, round, mass] : []),
+      ...(world.has(id, 'sign') ? [sign.text[id], sign.color[id], sign.glows[id]] : []),
+      world.has(id, 'faces') && JSON.stringify(FACE_NAMES.map((face) => faces[face][id])),
+      world.has(id, 'collider') && collider.shape[id],
+      size.x,
+      size.y,
+      size.z,
+    ];
+    return { key: key.join(), seeThrough, parts: () => this.partsOf(world, id, params) };
+  }
 
   private bodyOf(world: World, id: number, params: ShapeParams): Part[] {
     const generated = this.generated.find(([name]) => world.has(id, name));
     if (generated) return generated[1](world, id);
     const { renderable, collider } = world.columns;
     // A plain box takes its collider's shape, so that what is seen is what is solid.
-    const shape = renderable.shape[id] === 'box' && world.has(id, 'collider') ? collider.shape[id] : renderable.shape[id];
+    const shape =
+      renderable.shape[id] === 'box' && world.has(id, 'collider') ? collider.shape[id] : renderable.shape[id];
     if (shape === 'box' && world.has(id, 'faces')) return facedBox(world, id, params);
     return (this.shapes.get(shape) ?? CORE_SHAPES.box)(params);
   }

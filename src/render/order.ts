@@ -11,7 +11,7 @@ export const ORDER = {
   elsewhere: 2,
   sky: 5,
   /** What is blended onto a surface goes under its blob shadows, and what lies above one goes over them. */
-underBlobs: 5.5,
+  underBlobs: 5.5,
   blobs: 6,
   overBlobs: 6.5,
   haze: 7,

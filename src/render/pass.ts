@@ -48,11 +48,16 @@ export class RenderPass {
     /** Undefined draws everything. */
     readonly sight: Sight | undefined,
     /** Where things may turn see-through, if what is clear of that should be drawn solid. */
-readonly inTube?: InTube,
-/** Undefined for the main pass. */
+    readonly inTube?: InTube,
+    /** Undefined for the main pass. */
     readonly offscreen?: OffscreenPass,
   ) {
-    ({ props: this.props, transparent: this.transparent, blobs: this.blobs, appearances: this.appearances } = resources);
+    ({
+      props: this.props,
+      transparent: this.transparent,
+      blobs: this.blobs,
+      appearances: this.appearances,
+    } = resources);
     ({ zones: this.zones, baker: this.baker, bakesSun: this.bakesSun } = resources);
     this.subject = offscreen?.subject;
   }

@@ -20,8 +20,8 @@ export function isFine({ cell }: Detail): boolean {
 }
 
 export interface Preset {
- /** For a layer to look up settings of its own. */
- quality: Quality;
+  /** For a layer to look up settings of its own. */
+  quality: Quality;
   shading: 'pbr' | 'phong' | 'gouraud';
   detail: Detail;
   /** For what is seen from close by. */
@@ -33,13 +33,13 @@ export interface Preset {
   sunbeams: boolean;
   /** Scenery with less radius than this for each metre of distance is left out. */
   smallest: number;
-  
+
   /** The share of an emitter's particles that is drawn. With no GPU, each instance costs as much as a draw call. */
   particles: number;
-  
+
   /** Spends script time to draw less: far props are simpler, and offscreen passes smaller. */
   lowCost: boolean;
-  
+
   /** Whether the scene is drawn in linear light and then tone-mapped, and what else is done to it. */
   post?: { bloom: boolean; samples: number };
 }

@@ -36,7 +36,7 @@ export class Renderer {
   readonly timer: FrameTimer;
   private readonly engine: Engine;
   private stage: Stage | undefined;
-  
+
   private cache: StageCache | undefined;
   /** Aborted when the context is lost, and replaced when it is restored. */
   private contextLife = new AbortController();
@@ -47,7 +47,7 @@ export class Renderer {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     onRestored: () => void,
-private readonly views: readonly DrawingView[],
+    private readonly views: readonly DrawingView[],
   ) {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     const context = contextOf(canvas);
@@ -84,7 +84,7 @@ private readonly views: readonly DrawingView[],
   ): Promise<void> {
     // Without the font, signs fall back to another.
     await document.fonts.load(SIGN_FONT).catch(() => undefined);
-    
+
     // The old stage goes only once the new one has taken over the shaders that they share.
     const old = this.stage;
     this.stage = undefined;
@@ -93,7 +93,7 @@ private readonly views: readonly DrawingView[],
     try {
       signal.throwIfAborted();
       const { engine, views, cache } = this;
-stage = new Stage({ engine, preset: PRESETS[quality], look, world: frame().world, views, cache });
+      stage = new Stage({ engine, preset: PRESETS[quality], look, world: frame().world, views, cache });
       await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
       onProgress(0.9);
       signal.throwIfAborted();

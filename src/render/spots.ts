@@ -68,9 +68,14 @@ export class Spots {
   /** Those that could light something in view, nearest first. */
   inView(frame: Frame, pass: Pick<RenderPass, 'sees'>): Spot[] {
     const { world, viewpoint } = frame;
-    const others = this.sources.flatMap(([name, spotOf]) => world.having(name).flatMap((id) => spotOf(frame, id) ?? []));
-    const away = (spot: Spot): number => distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
-    return [...litSpots(frame), ...others].filter((spot) => pass.sees(spot.position, spot.range)).sort((a, b) => away(a) - away(b));
+    const others = this.sources.flatMap(([name, spotOf]) =>
+      world.having(name).flatMap((id) => spotOf(frame, id) ?? []),
+    );
+    const away = (spot: Spot): number =>
+      distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
+    return [...litSpots(frame), ...others]
+      .filter((spot) => pass.sees(spot.position, spot.range))
+      .sort((a, b) => away(a) - away(b));
   }
 }
 

@@ -123,11 +123,19 @@ export class Stage {
     const bakesSun = preset.sunShadow === 0;
     const sun = bakesSun ? daylight.towardSun : undefined;
     const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
-    const recall = cache?.bakes.open(world, parts, JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]), sun);
+    const recall = cache?.bakes.open(
+      world,
+      parts,
+      JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]),
+      sun,
+    );
 
     const masks = [...new Set(added.flatMap((layer) => layer.masks ?? []))];
     const transparent = new TransparentBatch(scene, masks, (used) => transparentMaterial(shaders, masks, used));
-    const blobs = new BlobShadows(shaders, preset.post ? 0.7 : 0.55, [...views.flatMap((view) => view.blobShadows ?? []), 'body']);
+    const blobs = new BlobShadows(shaders, preset.post ? 0.7 : 0.55, [
+      ...views.flatMap((view) => view.blobShadows ?? []),
+      'body',
+    ]);
     const props = new Props(scene, surfaces, preset);
     this.resources = { props, transparent, blobs, appearances, zones, baker, bakesSun };
     this.layers = [
@@ -173,7 +181,8 @@ export class Stage {
     this.compose(frame, new RenderPass(this.resources, undefined), true);
     await this.scene.whenReadyAsync(true);
     // The first frame's offscreen passes need shadow maps from a frame before.
-    if (!this.resources.bakesSun && this.layers.some((layer) => 'renderOffscreen' in layer)) this.render(this.camera, frame);
+    if (!this.resources.bakesSun && this.layers.some((layer) => 'renderOffscreen' in layer))
+      this.render(this.camera, frame);
   }
 
   /** Renders any offscreen passes, and then the picture. */
@@ -209,7 +218,11 @@ export class Stage {
   private renderOffscreen(offscreen: OffscreenPass): number {
     const { aperture, subject } = offscreen;
     const frame = { ...offscreen.frame, isOffscreen: true };
-    this.fill(frame, this.passFor(frame, new Sight(frame.viewpoint, frame.lens, this.zones, aperture), offscreen), false);
+    this.fill(
+      frame,
+      this.passFor(frame, new Sight(frame.viewpoint, frame.lens, this.zones, aperture), offscreen),
+      false,
+    );
     if (subject) this.lights.update(frame, [], this.context.shaders.dawn, subject.key);
     applyPass(this.offscreenCamera, offscreen);
     this.scene.renderTargetsEnabled = false;

@@ -64,7 +64,9 @@ export interface DebugView {
   /** Switches that draw lines while they are on. */
   readonly lines?: Readonly<Record<string, { label: string; trace(frame: Frame, trace: Trace): void }>>;
   /** Switches that change the world. */
-  readonly cheats?: Readonly<Record<string, { label: string; isOn(world: World): boolean; toggle(world: World): void }>>;
+  readonly cheats?: Readonly<
+    Record<string, { label: string; isOn(world: World): boolean; toggle(world: World): void }>
+  >;
   stats?(world: World): { label: string; value: number }[];
 }
 

@@ -21,4 +21,25 @@ import { drawing as terrain } from './terrain/drawing';
 import { drawing as walker } from './walker/drawing';
 
 /** In the order of the stock mechanics. */
-export const DRAWING_VIEWS: readonly DrawingView[] = [props, platforms, dispensers, characters, dialogue, strays, targets, cameras, docks, cube, walker, sparring, keepsakes, drone, gunner, ship, gates, optics, city, terrain];
+export const DRAWING_VIEWS: readonly DrawingView[] = [
+  props,
+  platforms,
+  dispensers,
+  characters,
+  dialogue,
+  strays,
+  targets,
+  cameras,
+  docks,
+  cube,
+  walker,
+  sparring,
+  keepsakes,
+  drone,
+  gunner,
+  ship,
+  gates,
+  optics,
+  city,
+  terrain,
+];

@@ -30,7 +30,6 @@ test.each([
   expect(report.events.filter(({ type }) => type === outcome)).toHaveLength(1);
 });
 
-
 test('Step pauses, runs one tick and times it, and closing the panel puts the switches back', () => {
   const [debug, session] = [new Debug(), startSession([FLOOR, cube()])];
   const usual = { ...debug.switches };

@@ -77,7 +77,7 @@ test.each<[string, Quality, number]>([
   const { world } = session.game;
   const [engine, onlookers] = [new HeadlessEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
   const preset = { ...PRESETS[quality], ...ROUGH };
-const stage = new Stage({ engine, preset, look: world.environment, world, views: HEADLESS_VIEWS });
+  const stage = new Stage({ engine, preset, look: world.environment, world, views: HEADLESS_VIEWS });
   finish(await stage.load());
   await stage.warmUp(onlookers.frame());
   onlookers.stage = stage;

@@ -76,9 +76,9 @@ test.each(['basic', 'high'] as const)(
   'on %s it is drawn facing up, where it is solid, with no grass on a path',
   (quality) => {
     const trial = start([GROUND]);
-    const sheets = new Appearances(DRAWING_VIEWS).partsOf(trial.world, trial.all('ground')[0]).flatMap((part) =>
-      tessellate(part, PRESETS[quality].detail, () => undefined),
-    );
+    const sheets = new Appearances(DRAWING_VIEWS)
+      .partsOf(trial.world, trial.all('ground')[0])
+      .flatMap((part) => tessellate(part, PRESETS[quality].detail, () => undefined));
     const ground = sheets.filter(({ litAt }) => !litAt).flatMap(({ vertices }) => vertices);
     expect(
       ground.filter(({ position: { x, y, z }, normal }) => normal.y <= 0 || Math.abs(y - land.heightAt(x, z)) > 1e-6),

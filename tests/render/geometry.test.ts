@@ -29,15 +29,20 @@ function isSound([a, b, c]: Vertex[]): boolean {
   return unit && dot(facing, add(a.normal, add(b.normal, c.normal))) > -1e-9;
 }
 
-test.each([...SHAPES, ...DRAWING_VIEWS.flatMap(({ shapes }) => Object.keys(shapes ?? {}))])("a %s's triangles wind the way their normals face", (shape) => {
-  const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
-  const triangles = new Appearances(DRAWING_VIEWS).partsOf(world, world.having('renderable')[0]).flatMap((each) => trianglesOf(each));
-  expect(triangles.length).toBeGreaterThan(0);
-  // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
-  const sound = triangles.filter(isSound);
-  const isBackOfSound = ([a, b, c]: Vertex[]) => sound.some(([d, e, f]) => a === d && b === f && c === e);
-  expect(triangles.filter((triangle) => !isSound(triangle) && !isBackOfSound(triangle))).toHaveLength(0);
-});
+test.each([...SHAPES, ...DRAWING_VIEWS.flatMap(({ shapes }) => Object.keys(shapes ?? {}))])(
+  "a %s's triangles wind the way their normals face",
+  (shape) => {
+    const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
+    const triangles = new Appearances(DRAWING_VIEWS)
+      .partsOf(world, world.having('renderable')[0])
+      .flatMap((each) => trianglesOf(each));
+    expect(triangles.length).toBeGreaterThan(0);
+    // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
+    const sound = triangles.filter(isSound);
+    const isBackOfSound = ([a, b, c]: Vertex[]) => sound.some(([d, e, f]) => a === d && b === f && c === e);
+    expect(triangles.filter((triangle) => !isSound(triangle) && !isBackOfSound(triangle))).toHaveLength(0);
+  },
+);
 
 test.each<[string, Form, number, number]>([
   ['box', { kind: 'box' }, 0, 1],

@@ -50,7 +50,8 @@ test('layers forget the player when it becomes another entity, and nothing else'
 
 test('the last view to give a shape wins, and a shape that none gives is a box', () => {
   const { world } = start([{ ...BLOCK, renderable: { shape: 'drum' } }]);
-  const formsBy = (views) => new Appearances(views).partsOf(world, world.having('renderable')[0]).map(({ form }) => form);
+  const formsBy = (views) =>
+    new Appearances(views).partsOf(world, world.having('renderable')[0]).map(({ form }) => form);
   const giving = (form) => ({ shapes: { drum: filling(form) } });
   expect(formsBy([])).toEqual([{ kind: 'box' }]);
   expect(formsBy([giving(BALL), giving(CONE)])).toEqual([CONE]);

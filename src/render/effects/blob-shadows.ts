@@ -48,8 +48,8 @@ export class BlobShadows implements Layer {
   constructor(
     shaders: Shaders,
     private readonly darkness: number,
-/** The components that get one, besides the player. */
-private readonly under: readonly ComponentName[],
+    /** The components that get one, besides the player. */
+    private readonly under: readonly ComponentName[],
   ) {
     const attributes = ['spot', 'ground', 'shape'];
     const source = {

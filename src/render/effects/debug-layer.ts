@@ -23,7 +23,10 @@ export class DebugLayer implements Layer {
   private mesh: LinesMesh | undefined;
   private readonly hierarchy = new HierarchyLines();
 
-  constructor(private readonly scene: Scene, private readonly views: readonly DrawingView[]) {}
+  constructor(
+    private readonly scene: Scene,
+    private readonly views: readonly DrawingView[],
+  ) {}
 
   draw(frame: Frame): void {
     const { debug } = frame;
@@ -36,7 +39,8 @@ export class DebugLayer implements Layer {
     if (debug.colliders) traceColliders(frame, trace);
     if (debug.hierarchy) this.hierarchy.trace(frame, trace);
     for (const view of this.views)
-for (const [name, each] of Object.entries(view.debug?.lines ?? {})) if (debug.lines[name]) each.trace(frame, trace);
+      for (const [name, each] of Object.entries(view.debug?.lines ?? {}))
+        if (debug.lines[name]) each.trace(frame, trace);
 
     const previous = this.mesh;
     this.mesh =

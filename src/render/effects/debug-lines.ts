@@ -24,7 +24,7 @@ function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
   const rim = (y: number): Vector[] =>
     Array.from({ length: sides + 1 }, (_, i) => {
       const angle = (2 * Math.PI * (i + phase)) / sides;
-      // A shade larger than the shape, to stand clear of its surface.
+      // Slightly larger than the shape, to stand clear of its surface.
       const local = vector(Math.sin(angle) * radius * (half.x + 0.01), y, Math.cos(angle) * radius * (half.z + 0.01));
       return add(centre, rotate(rotation, local));
     });
@@ -32,12 +32,15 @@ function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
   return [bottom, top, ...bottom.slice(1).map((corner, i) => [corner, top[i + 1]])];
 }
 
-export function boxOutline({ low, high }: Bounds, { origin, rotation }: Omit<PlacedMesh, 'mesh'> = UNMOVED): Vector[][] {
+export function boxOutline(
+  { low, high }: Bounds,
+  { origin, rotation }: Omit<PlacedMesh, 'mesh'> = UNMOVED,
+): Vector[][] {
   const centre = add(origin, rotate(rotation, mix(low, high, 0.5)));
   return outline({ shape: 'box', centre, rotation, half: scale(subtract(high, low), 0.5) });
 }
 
-/** Drawn a shade toward the eye, to stand clear of their own surface. */
+/** Drawn slightly toward the eye, to stand clear of their own surface. */
 export function edges(triangles: readonly Triangle[], eye: Vector): Vector[][] {
   return triangles.map(({ a, b, c }) => [a, b, c, a].map((corner) => mix(corner, eye, 0.01)));
 }
@@ -76,7 +79,7 @@ export function traceColliders({ world, viewpoint: { position: eye } }: Frame, t
 
 /** Draws the nearest boxes at one depth of every mesh's hierarchy. */
 export class HierarchyLines {
-  /** A deep level of a city is too many boxes to list on every frame. */
+  /** A deep level of a large mesh is too many boxes to list on every frame. */
   private readonly listed = new WeakMap<TriangleMesh, { depth: number; boxes: Bounds[] }>();
 
   trace({ world, viewpoint, debug: { depth } }: Frame, trace: Trace): void {

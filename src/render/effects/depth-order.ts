@@ -9,14 +9,14 @@ export interface Corner extends Vector {
   v: number;
 }
 
-/** A convex polygon. One with a `normal` is a pane, which others are in front of or behind. */
+/** A convex polygon. One with a `normal` is a divider, which others are in front of or behind. */
 export interface Blended {
   corners: readonly Corner[];
   centre: Vector;
   normal?: Vector;
 }
 
-/** Panes that reach no further than this through one another, in metres, only touch. */
+/** Dividers that reach no further than this through one another, in metres, only touch. */
 const TOUCH = 0.01;
 
 function between(a: Corner, b: Corner, t: number): Corner {
@@ -24,22 +24,22 @@ function between(a: Corner, b: Corner, t: number): Corner {
 }
 
 /**
- * Visits from back to front. Each pane's plane parts the rest into behind and before, and cuts any pane that crosses it,
- * so the order is exact where sorting by distance is not. Things with no pane between them keep the order they came in.
+ * Visits from back to front. Each divider's plane splits the rest into behind and before, and cuts any divider that crosses it,
+ * so the order is exact where sorting by distance is not. Things with no divider between them keep the order they came in.
  */
 export function backToFront<Item extends Blended>(
   items: readonly Item[],
   eye: Vector,
   visit: (item: Item) => void,
 ): void {
-  const panes = items.filter(({ normal }) => normal);
+  const dividers = items.filter(({ normal }) => normal);
   // The middle one, so that a row of them is halved each time.
-  const parting = panes.at(panes.length >> 1);
-  if (!parting?.normal) {
+  const splitter = dividers.at(dividers.length >> 1);
+  if (!splitter?.normal) {
     items.forEach(visit);
     return;
   }
-  const { normal, centre } = parting;
+  const { normal, centre } = splitter;
   const depth = dot(centre, normal);
   const side = dot(eye, normal) < depth ? -1 : 1;
   const height = (point: Vector): number => side * (dot(point, normal) - depth);
@@ -50,7 +50,7 @@ export function backToFront<Item extends Blended>(
       continue;
     }
     let [sinks, rises] = [false, false];
-    for (const corner of item === parting ? [] : item.corners) {
+    for (const corner of item === splitter ? [] : item.corners) {
       sinks ||= height(corner) < -TOUCH;
       rises ||= height(corner) > TOUCH;
     }

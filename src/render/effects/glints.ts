@@ -28,6 +28,6 @@ export class Glints {
       { centre, u: scale(along, radius + stretch), v: scale(across, radius) },
       strength * thinning,
     );
-    this.transparent.addPolygon({ corners, centre,  color, cover });
+    this.transparent.addPolygon({ corners, centre, color, cover });
   }
 }

@@ -19,7 +19,9 @@ const DUSTY = 2.5;
 export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
 
 /** Emits at an event's point: each recipe, how many, and optionally how many metres below. */
-export function burst(...parts: readonly (readonly [ParticleRecipe, number, number?])[]): (event: Pick<Located, 'point'>, pool: ParticlePool) => void {
+export function burst(
+  ...parts: readonly (readonly [ParticleRecipe, number, number?])[]
+): (event: Pick<Located, 'point'>, pool: ParticlePool) => void {
   return ({ point }, pool) => {
     for (const [recipe, count, drop = 0] of parts) pool.emit(recipe, addScaled(fromTriple(point), UP, -drop), count);
   };
@@ -29,7 +31,6 @@ const CORE_PARTICLES: DrawingView['particles'] = {
   impact: (event, pool) => pool.emit(RECIPES.dust, fromTriple(event.point), event.speed < DUSTY ? 0 : 5),
   burned: burst([RECIPES.embers, 16], [RECIPES.flames, 10]),
 };
-
 
 /** With reduced flashing, bright particles come up slowly, once they have scattered, and never fully. */
 function dimmed(age: number): number {
@@ -43,7 +44,10 @@ export class Particles implements Layer {
   private readonly byEvent: ReadonlyMap<string, EventParticles<GameEvent>>;
 
   /** `share` thins out what emitters give off. */
-  constructor(private readonly views: readonly DrawingView[], private readonly share: number) {
+  constructor(
+    private readonly views: readonly DrawingView[],
+    private readonly share: number,
+  ) {
     this.effects = mergeTables<ParticleRecipe>([RECIPES, ...views.map(({ effects }) => effects)]);
     const tables = [CORE_PARTICLES, ...views.map(({ particles }) => particles)];
     this.byEvent = mergeTables(tables as Record<string, EventParticles<GameEvent>>[]);
@@ -88,6 +92,4 @@ export class Particles implements Layer {
       glints.add(addScaled(position, velocity, sinceTick), size, smear, [r, g, b], shown, cover);
     }
   }
-
-  
 }

@@ -25,42 +25,49 @@ export interface ParticleRecipe {
   streak?: number;
   /** What it turns into when it dies, and what it leaves behind on each tick. */
   burst?: { recipe: ParticleRecipe; count: number };
-trail?: ParticleRecipe;
-/** An emitter gives off all of it on every preset. */
-essential?: boolean;
-/** An emitter gives it off from the bottom of its box. */
-fromBottom?: boolean;
-/** It bursts out brightly, so it is dimmed when flashing is reduced. */
-flashes?: boolean;
+  trail?: ParticleRecipe;
+  /** An emitter gives off all of it on every preset. */
+  essential?: boolean;
+  /** An emitter gives it off from the bottom of its box. */
+  fromBottom?: boolean;
+  /** It bursts out brightly, so it is dimmed when flashing is reduced. */
+  flashes?: boolean;
 }
-
-
 
 const [RED, GREEN, BLUE] = [linear('#ff1410', 1.2), linear('#10e030', 1.1), linear('#1030ff', 1.4)];
 export const FIRE = [linear('#ffd84a', 2), linear('#ff9a14', 1.6), linear('#f0480a', 1)];
 /** Defaults to start a recipe from. */
 export const STILL = { launch: [0, 0], scatter: 0, gravity: 0, drag: 0, strength: 1, cover: 0 } as const;
 
-const TAIL: ParticleRecipe = { ...STILL, life: [0.25, 0.5], radius: [0.12, 0.03], scatter: 0.4, gravity: 2, colors: FIRE, cover: 0.8 };
+const TAIL: ParticleRecipe = {
+  ...STILL,
+  life: [0.25, 0.5],
+  radius: [0.12, 0.03],
+  scatter: 0.4,
+  gravity: 2,
+  colors: FIRE,
+  cover: 0.8,
+};
 
 const STAR: ParticleRecipe = {
-    ...STILL, flashes: true,
-    life: [1.9, 2.3],
-    radius: [0.3, 0.2],
-    scatter: 11,
-    gravity: 4,
-    drag: 1.9,
-    colors: [RED, RED, GREEN, GREEN, BLUE, BLUE],
-    strength: 1,
-    cover: 1,
-    streak: 0.07,
-  };
+  ...STILL,
+  flashes: true,
+  life: [1.9, 2.3],
+  radius: [0.3, 0.2],
+  scatter: 11,
+  gravity: 4,
+  drag: 1.9,
+  colors: [RED, RED, GREEN, GREEN, BLUE, BLUE],
+  strength: 1,
+  cover: 1,
+  streak: 0.07,
+};
 
 /** The engine's emitter effects, and some particles for events. */
 export const RECIPES = {
   flames: {
     ...STILL,
-fromBottom: true,
+    fromBottom: true,
     life: [0.45, 0.8],
     radius: [0.5, 0.12],
     launch: [0.6, 1.6],
@@ -84,7 +91,7 @@ fromBottom: true,
   },
   sparks: {
     ...STILL,
-flashes: true,
+    flashes: true,
     life: [0.35, 0.8],
     radius: [0.035, 0.015],
     scatter: 3.2,
@@ -116,7 +123,7 @@ flashes: true,
   },
   fireworks: {
     ...STILL,
-essential: true,
+    essential: true,
     life: [0.9, 1.4],
     radius: [0.22, 0.16],
     launch: [13, 18],
@@ -141,7 +148,7 @@ essential: true,
   },
   starburst: {
     ...STILL,
-flashes: true,
+    flashes: true,
     life: [0.18, 0.3],
     radius: [0.05, 0.015],
     scatter: 7,
@@ -162,7 +169,7 @@ flashes: true,
   },
   charge: {
     ...STILL,
-flashes: true,
+    flashes: true,
     life: [0.2, 0.45],
     radius: [0.04, 0.015],
     scatter: 3.6,

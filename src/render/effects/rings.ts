@@ -53,7 +53,7 @@ void main() {
   float chevron = vStyle.y * (1.0 - safeSmoothstep(-0.5 * pixel, 0.5 * pixel, edge));
 
   float solid = max(ring, chevron);
-  // A dark keyline and a white-hot core keep a gate apart from lit windows of the same colour.
+  // A dark keyline and a white-hot core keep a ring apart from lights of the same colour.
   float keyline = vStyle.y * (1.0 - safeSmoothstep(1.5 * pixel, 2.5 * pixel, min(off - width, edge)));
   vec3 light = vTint.rgb + vStyle.y * 0.55 * vTint.r * (1.0 - safeSmoothstep(0.0, 0.7 * width, off));
   gl_FragColor = vec4(light * max(solid, halo * (1.0 - keyline)), max(solid, 0.7 * keyline)) * vTint.a;

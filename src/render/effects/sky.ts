@@ -124,7 +124,10 @@ export class Sky implements Layer {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
 
   constructor(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean) {
-    const meshes = [...makeDome(shaders, scene, daylight, coarse), makeCelestialBodies(shaders, scene, daylight) ?? []].flat();
+    const meshes = [
+      ...makeDome(shaders, scene, daylight, coarse),
+      makeCelestialBodies(shaders, scene, daylight) ?? [],
+    ].flat();
     this.parts = meshes.map((mesh) => ({
       mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),
       scissor: new Scissor(mesh),
@@ -132,8 +135,8 @@ export class Sky implements Layer {
   }
 
   draw(frame: Frame, { sight, subject }: RenderPass): void {
-const isVisible = !subject && (sight?.seesZone(OUTDOORS) ?? true);
-const part = canScissor(frame) ? sight?.partShowing([OUTDOORS]) : undefined;
+    const isVisible = !subject && (sight?.seesZone(OUTDOORS) ?? true);
+    const part = canScissor(frame) ? sight?.partShowing([OUTDOORS]) : undefined;
     for (const { mesh, scissor } of this.parts) [mesh.isVisible, scissor.to] = [isVisible, part];
   }
 }

@@ -46,7 +46,11 @@ export class TransparentBatch {
   private quads = 0;
 
   /** `masks` are those that the level may need. */
-  constructor(scene: Scene, private readonly masks: readonly Mask[], materialFor: (masks: readonly Mask[]) => Material) {
+  constructor(
+    scene: Scene,
+    private readonly masks: readonly Mask[],
+    materialFor: (masks: readonly Mask[]) => Material,
+  ) {
     const indices = Array.from({ length: MOST_QUADS }, (_, quad) => [0, 1, 2, 0, 2, 3].map((i) => 4 * quad + i));
     // Babylon draws no mesh that has no positions.
     const position = new Array<number>(MOST_QUADS * 4 * 3).fill(0);
@@ -67,7 +71,7 @@ export class TransparentBatch {
   /** A plain quad. Corners go round it, each with how strongly it shows. */
   add(points: Four<Vector>, strengths: Four<number>, color: Rgb, cover: number): void {
     const corners = points.map(({ x, y, z }, i) => ({ x, y, z, strength: strengths[i], u: 0, v: 0 }));
-    this.addPolygon({ corners, centre: mix(points[0], points[2], 0.5),  color, cover });
+    this.addPolygon({ corners, centre: mix(points[0], points[2], 0.5), color, cover });
   }
 
   addPolygon(polygon: TransparentPolygon): void {
@@ -78,11 +82,10 @@ export class TransparentBatch {
   flush(eye: Vector): void {
     this.quads = 0;
     backToFront(this.polygons, eye, (polygon) => {
-      // A pane that has been cut may have any number of corners.
+      // A polygon that has been cut may have any number of corners.
       for (let i = 1; i < polygon.corners.length - 1 && this.quads < MOST_QUADS; i += 2) this.write(polygon, i);
     });
-    const knows = (masks: readonly Mask[]): boolean =>
-      this.polygons.every(({ mask }) => !mask || masks.includes(mask));
+    const knows = (masks: readonly Mask[]): boolean => this.polygons.every(({ mask }) => !mask || masks.includes(mask));
     const { mesh } = this.variants.find(({ masks }) => knows(masks)) ?? this.variants[this.variants.length - 1];
     this.polygons = [];
     for (const variant of this.variants) variant.mesh.isVisible = variant.mesh === mesh && this.quads > 0;

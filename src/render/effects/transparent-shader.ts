@@ -49,13 +49,16 @@ ${branches('vMask.x', (mask) => mask.fragment)}
 /** With no GPU a pixel pays for every branch, so this knows only the `used` masks. They are numbered by `all`, from 1. */
 export function transparentMaterial(shaders: Shaders, all: readonly Mask[], used: readonly Mask[]): ShaderMaterial {
   const branches: Branches = (selector, code) =>
-    used.filter(code).map((mask) => `if (abs(${selector} - ${all.indexOf(mask) + 1}.0) < 0.5) {${code(mask)}\n}`).join('\n');
+    used
+      .filter(code)
+      .map((mask) => `if (abs(${selector} - ${all.indexOf(mask) + 1}.0) < 0.5) {${code(mask)}\n}`)
+      .join('\n');
   return shaders.make('transparent', {
     vertex: vertex(branches),
     fragment: fragment(branches),
     attributes: TRANSPARENT_ATTRIBUTES,
     uniforms: ['cameraPosition'],
-    
+
     blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
   });
 }

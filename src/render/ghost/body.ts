@@ -18,7 +18,8 @@ export function ghostEyes(apart: number, y: number, z: number, width: number): P
   ]);
 }
 
-
-
 /** For a machine that no view gives a ghost. It is a little small, so as not to flicker through a player in the same place. */
-export const BOX_GHOST: GhostModel = { size: vector(1, 1, 1), parts: () => [cuboid([0, 0, 0], [0.96, 0.96, 0.96], SHELL)] };
+export const BOX_GHOST: GhostModel = {
+  size: vector(1, 1, 1),
+  parts: () => [cuboid([0, 0, 0], [0.96, 0.96, 0.96], SHELL)],
+};

@@ -18,7 +18,6 @@ import { mergeTables, type DrawingView, type GhostModel } from '../view';
 import { BOX_GHOST } from './body';
 import { BODY, MARK_KINDS, MARKS } from './shaders';
 
-
 const MOST_MARKS = 160;
 /** Crumbs are drawn within this many of the ghost's lengths, and the radius of one is this share of a length. */
 const TRAIL_REACH = 45;
@@ -52,8 +51,8 @@ export class GhostLayer implements Layer {
 
   private readonly models: ReadonlyMap<string, GhostModel>;
 
-constructor({ shaders }: LayerContext, views: readonly DrawingView[]) {
-this.models = mergeTables(views.map(({ ghosts }) => ghosts));
+  constructor({ shaders }: LayerContext, views: readonly DrawingView[]) {
+    this.models = mergeTables(views.map(({ ghosts }) => ghosts));
     this.skin = shaders.make('ghost', { ...BODY, blend: Constants.ALPHA_COMBINE });
     this.skin.backFaceCulling = true;
     this.ink = shaders.make('ghost marks', { ...MARKS, blend: Constants.ALPHA_COMBINE });
@@ -68,13 +67,12 @@ this.models = mergeTables(views.map(({ ghosts }) => ghosts));
       this.showMarks(ghost, frame, isWarmUp);
     }
     this.marks.flush();
-    
   }
 
   private showBody({ machine, position, rotation, swing, time }: GhostView, eye: Vector): void {
     const { name, size } = machine;
     const model = this.models.get(name) ?? BOX_GHOST;
-const modelled = model.size;
+    const modelled = model.size;
     const stretch = vector(size[0] / modelled.x, size[1] / modelled.y, size[2] / modelled.z);
     // It must never blind a player whom it passes through.
     const opacity = smoothstep(0.6, 1.6, distance(eye, position) / Math.max(1, ...size));
@@ -82,7 +80,7 @@ const modelled = model.size;
     this.skin.setMatrix('placing', matrixOf(position, rotation, stretch));
     this.skin.setVector3('eye', toVector3(eye));
     this.skin.setVector3('state', new Vector3(opacity, model.hips === undefined ? 0 : swing, time));
-this.skin.setFloat('hips', model.hips ?? 0);
+    this.skin.setFloat('hips', model.hips ?? 0);
   }
 
   private showMarks(ghost: GhostView, { viewpoint }: Frame, unseen: boolean): void {

@@ -1,7 +1,6 @@
 import { linear } from '../colors';
 import { vec3 } from '../materials/glsl';
 
-
 /** A colour that means nothing else in a level. */
 const MINT = vec3(linear('#5ff2d6'));
 const INK = vec3(linear('#06282c'));

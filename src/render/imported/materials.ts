@@ -34,7 +34,7 @@ async function decode(
   return texture;
 }
 
-/** The game's own matte material, so that a model is lit like the rest, with the key's picture on it. */
+/** The game's own matte material, so that a model is lit like the rest, with the key's texture on it. */
 export async function materialOf(context: LayerContext, key: MaterialKey): Promise<Material> {
   const { surfaces, shaders, daylight, preset } = context;
   const texture = key.texture && (await decode(context, key.texture, key.cutOut ?? false));

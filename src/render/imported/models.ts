@@ -56,7 +56,7 @@ class ImportedModels implements Layer {
     private readonly towardSun: Vector,
   ) {}
 
-  draw({ world, poses, eyesOf }: Frame, pass: RenderPass, isWarmUp: boolean): Culled  {
+  draw({ world, poses, eyesOf }: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
     if (isWarmUp)
       for (const prop of this.props.values())
         pass.props.draw(prop, Matrix.Scaling(1e-9, 1e-9, 1e-9), pass.lightAt(ZERO, 1));
@@ -72,19 +72,14 @@ class ImportedModels implements Layer {
       const [centre, radius] = [add(position, rotate(rotation, mix(low, high, 0.5))), distance(low, high) / 2];
       const prop = this.props.get(model);
       const reach = radius * SHADOW_REACH.radii + SHADOW_REACH.metres;
-      if (
-        !prop ||
-        !(pass.sees(centre, reach) || (radius > LANDMARK && pass.sight?.seesBall(OUTDOORS, centre, reach)))
-      )
+      if (!prop || !(pass.sees(centre, reach) || (radius > LANDMARK && pass.sight?.seesBall(OUTDOORS, centre, reach))))
         continue;
       const scaling = world.has(id, 'fade') ? mix(ZERO, stretch, Math.sqrt(fade.opacity[id])) : stretch;
-      const lighting = world.has(id, 'velocity')
-        ? pass.lightAt(centre, radius)
-        : this.stillLight(pass, centre, radius);
+      const lighting = world.has(id, 'velocity') ? pass.lightAt(centre, radius) : this.stillLight(pass, centre, radius);
       pass.props.draw(prop, matrixOf(position, rotation, scaling), lighting);
       drawn++;
     }
-    
+
     return { drawn, culled: ids.length - drawn };
   }
 

@@ -84,7 +84,7 @@ function addPiece(data: MeshData, piece: Piece): void {
 /** What cannot go in the vertices, so that pieces that differ in it need meshes of their own. */
 export type MaterialKey = Pick<ModelMaterial, 'texture' | 'cutOut' | 'opacity'>;
 
-/** A model's pieces, merged by key. */
+/** A model's pieces, merged by material. */
 export class MergedPieces {
   readonly meshes: { key: MaterialKey; data: MeshData }[] = [];
 

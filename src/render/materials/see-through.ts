@@ -59,7 +59,7 @@ export function tubeOf(frame: Frame): InTube {
   };
 }
 
-/** Cuts the cutout in one of Babylon's materials. `cutout` is kept by reference. */
+/** Adds the cutout to one of Babylon's materials. `cutout` is kept by reference. */
 export class SeeThrough extends MaterialPluginBase {
   constructor(
     material: Material,

@@ -59,7 +59,11 @@ const carton: Model = (params) => {
   const { x, y, z } = params.size;
   const tape: Paint = { material: 'card', color: '#f0dcae' };
   return [
-    cuboid([0, 0, 0], [x, y, z], { ...params, color: params.color ?? (params.mass < 2 ? '#dcb583' : null), round: 0.03 }),
+    cuboid([0, 0, 0], [x, y, z], {
+      ...params,
+      color: params.color ?? (params.mass < 2 ? '#dcb583' : null),
+      round: 0.03,
+    }),
     ...SIGNS.map((end) => cuboid([0, end * y * 0.39, 0], [x * 0.2, y * 0.228, z + 0.008], tape)),
     ...weightLabel(params, 0, '#5d3f24'),
   ];
@@ -109,4 +113,3 @@ export const crate: Model = (params) =>
     cuboid([0, 0, 0], toTriple(params.size), params),
     ...weightLabel(params, 0, PALETTE.charcoal),
   ];
-

@@ -3,7 +3,7 @@ import { fromAngles } from '../../math/quaternion';
 import type { Vector } from '../../math/vector';
 import type { Form, Paint, Part, Point2 } from '../geometry/part';
 
-/** What a model is built from: the renderable's own fields, and the few others that show. */
+/** What a shape is built from: the renderable's own fields, and the few others that show. */
 export interface ShapeParams extends Paint {
   size: Vector;
   round: number;

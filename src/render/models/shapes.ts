@@ -43,7 +43,6 @@ const flag: Model = ({ size: { x, y, z } }) => {
   ];
 };
 
-
 /** A bed of embers on the floor of the volume. */
 const coals: Model = (params) => {
   const { x, y, z } = params.size;
@@ -61,11 +60,14 @@ const coals: Model = (params) => {
     }),
   );
   return [
-    cuboid([0, 0.03 - y / 2, 0], toTriple({ x, y: 0.08, z }), { ...params, color: params.color ?? '#ff8a14', round: 0 }),
+    cuboid([0, 0.03 - y / 2, 0], toTriple({ x, y: 0.08, z }), {
+      ...params,
+      color: params.color ?? '#ff8a14',
+      round: 0,
+    }),
     ...lumps,
   ];
 };
-
 
 /** Its bands barely stand out, so that what is drawn matches the collider. */
 const pipe: Model = (params) => {
@@ -80,7 +82,14 @@ const pipe: Model = (params) => {
   ].map((each) => placed(each, ZERO, rotation));
 };
 
-
 /** The engine's own shapes. */
 export const CORE_SHAPES: Record<(typeof SHAPES)[number], Model> = {
-  box: filling({ kind: 'box' }), cone: filling(CONE), ball: filling(BALL), cylinder, flag, crate, coals, pipe };
+  box: filling({ kind: 'box' }),
+  cone: filling(CONE),
+  ball: filling(BALL),
+  cylinder,
+  flag,
+  crate,
+  coals,
+  pipe,
+};

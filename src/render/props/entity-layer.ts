@@ -40,7 +40,12 @@ function drawThings(frame: Frame, pass: RenderPass, ids: readonly number[], stre
     // An upright box never turns, but its body faces where it looks.
     const turned = world.has(id, 'upright') ? fromAngles(player.yaw[id]) : poses.rotation(id);
     const opacity = world.has(id, 'player') ? opacityOf(frame, id) : 1;
-    pass.props.drawFaded(pass.appearances.propOf(world, id, stretched), matrixOf(position, turned, scaling), lighting, opacity);
+    pass.props.drawFaded(
+      pass.appearances.propOf(world, id, stretched),
+      matrixOf(position, turned, scaling),
+      lighting,
+      opacity,
+    );
     drawn++;
   }
   return drawn;
@@ -88,7 +93,9 @@ export class EntityLayer implements Layer {
   private select(world: World, all: readonly ComponentName[], none: readonly ComponentName[]): Ids {
     const { entities } = world;
     return [
-      ...entities.select(['renderable', ...all], none)().filter((id) => !this.claimants.some((layer) => layer.claims?.(world, id))),
+      ...entities
+        .select(['renderable', ...all], none)()
+        .filter((id) => !this.claimants.some((layer) => layer.claims?.(world, id))),
       ...entities.select(['sign', ...all], ['renderable', ...none])(),
     ];
   }

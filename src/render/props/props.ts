@@ -52,7 +52,7 @@ interface Batch {
   casters: Mesh[];
   buffers: Record<Kind, Float32Array>;
   count: number;
-  /** How large its largest instance looks, in a view that is rationed. */
+  /** How large its largest instance looks, in a pass that has a budget. */
   prominence: number;
 }
 

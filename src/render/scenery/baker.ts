@@ -101,7 +101,7 @@ export class Baker {
     return [r, g, b];
   }
 
-  /** 1 in the open. A probe `h` metres up that has anything nearer than `h` is hemmed in by the difference. */
+  /** 1 in the open. A probe `h` metres up that has anything nearer than `h` is occluded by the difference. */
   openness(point: Vector, normal: Vector): number {
     const nearby = this.around(addScaled(point, normal, PROBE_REACH + LIFT), PROBE_REACH);
     let open = 1;

@@ -7,7 +7,7 @@ import type { Sight } from './sight';
 export interface Cluster {
   start: number;
   end: number;
-  /** Every zone that it reaches into: a belt may run from one room to the next. */
+  /** Every zone that it reaches into: a long part may run from one room to the next. */
   zones: readonly number[];
   centre: Vector;
   radius: number;
@@ -100,7 +100,7 @@ export interface ClusterGroup {
   spread: number;
 }
 
-/** The most clusters in a bunch, and the most metres between its first and any other. */
+/** The most clusters in a group, and the most metres between its first and any other. */
 const GROUP = { clusters: 24, reach: 8 };
 
 export function groupsOf(clusters: readonly Cluster[]): ClusterGroup[] {

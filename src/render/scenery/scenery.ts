@@ -47,9 +47,9 @@ export function sceneryParts(world: World, ids: readonly number[], appearances: 
   const { position, rotation } = world.columns;
   return ids.flatMap((id) => {
     const seeThrough = appearances.isSeeThrough(world, id);
-    return appearances.partsOf(world, id).map((part) =>
-      placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)),
-    );
+    return appearances
+      .partsOf(world, id)
+      .map((part) => placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)));
   });
 }
 
@@ -71,29 +71,33 @@ interface SceneryContext {
 
 /** All that never moves, merged into one mesh for each surface of each room, with its light baked in. */
 export class Scenery implements Layer {
- readonly building: Task<void>;
+  readonly building: Task<void>;
   /** The same shapes with no detail, in a single mesh. */
   readonly casters: Mesh[] = [];
   private readonly chunks: Chunk[] = [];
 
   /** `recall` may have a part baked already. */
-constructor(private readonly context: SceneryContext, parts: readonly Part[], recall?: Recall) {
-  this.building = this.build(parts, recall);
-}
-
-/** Counts pieces: faces, or tiles of large ones. */
-draw(frame: Frame, pass: RenderPass): Culled {
-  const culling = cullingOf(frame, pass, this.context.preset);
-  let [drawn, all] = [0, 0];
-  for (const chunk of this.chunks) {
-    if (pass.subject) chunk.hide();
-    else drawn += chunk.cull(culling);
-    all += chunk.clusters.length;
+  constructor(
+    private readonly context: SceneryContext,
+    parts: readonly Part[],
+    recall?: Recall,
+  ) {
+    this.building = this.build(parts, recall);
   }
-  return { drawn, culled: all - drawn };
-}
 
-private *build(parts: readonly Part[], recall?: Recall): Task<void> {
+  /** Counts pieces: faces, or tiles of large ones. */
+  draw(frame: Frame, pass: RenderPass): Culled {
+    const culling = cullingOf(frame, pass, this.context.preset);
+    let [drawn, all] = [0, 0];
+    for (const chunk of this.chunks) {
+      if (pass.subject) chunk.hide();
+      else drawn += chunk.cull(culling);
+      all += chunk.clusters.length;
+    }
+    return { drawn, culled: all - drawn };
+  }
+
+  private *build(parts: readonly Part[], recall?: Recall): Task<void> {
     const { scene, preset, surfaces } = this.context;
     const detail = detailFor(parts, preset);
     const whole = emptyBake();
@@ -119,10 +123,10 @@ private *build(parts: readonly Part[], recall?: Recall): Task<void> {
     if (casting.indices.length === 0) return;
     const caster = toMesh('caster', scene, casting, surfaces.get('matte'));
     caster.layerMask = SHADOW_ONLY;
-this.casters.push(caster);
-}
+    this.casters.push(caster);
+  }
 
-private zoneOf(point: Vector, normal: Vector): number {
+  private zoneOf(point: Vector, normal: Vector): number {
     return this.context.zones.at(addScaled(point, normal, 0.05));
   }
 

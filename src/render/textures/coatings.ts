@@ -16,7 +16,7 @@ export const paint: Recipe = {
   },
 };
 
-/** Belt rubber, pebbled the same in every direction so that it suits a belt running any way. */
+/** Rubber, pebbled the same in every direction so that it suits a surface moving any way. */
 export const rubber: Recipe = {
   metres: 1,
   tintable: true,

@@ -56,7 +56,7 @@ function horseshoe(x: number, y: number): number {
 /** Small and tone on tone, so that a whole wall of them stays calm and the way-on chevrons stand out. */
 const EMBLEM_SCALE = 0.72;
 
-/** The one surface the magnet holds. Its emblem says so to players who cannot tell the blue. */
+/** It has an emblem, for players who cannot tell it by its blue. */
 export const magnetic: Recipe = {
   metres: 1,
   tintable: false,

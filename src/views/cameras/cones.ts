@@ -24,7 +24,7 @@ export function camerasOn(world: World): number[] {
 
 /** Shows each security camera's cone, cut short by the same walls, crates and steam that cut its sight short. */
 export function drawCones({ world, poses, eyesOf }: Frame, pass: RenderPass): void {
-const { transparent } = pass;
+  const { transparent } = pass;
   const { watcher } = world.columns;
   for (const id of camerasOn(world)) {
     const [apex, rotation, range] = [poses.position(id), poses.rotation(id), watcher.range[id]];

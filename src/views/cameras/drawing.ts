@@ -29,7 +29,6 @@ const camera: Model = ({ size: { x, y, z }, color }) => [
   part(CYLINDER, [0, -y * 0.04, z * 0.4], [x * 0.74, z * 0.22, x * 0.74], BLACK, FACING),
 ];
 
-
 function spotOf(frame: Frame, id: number): Spot | undefined {
   const { world } = frame;
   const { fov, range, when } = world.columns.watcher;
@@ -40,16 +39,17 @@ function spotOf(frame: Frame, id: number): Spot | undefined {
 
 function drawCameras(frame: Frame, pass: RenderPass): void {
   const { patience, sees } = frame.world.columns.watcher;
-  for (const id of camerasOn(frame.world)) drawIndicator(frame, pass, id, patience[id] > 0 ? RED : TEAL, sees[id] ? 0.7 : 0.5);
+  for (const id of camerasOn(frame.world))
+    drawIndicator(frame, pass, id, patience[id] > 0 ? RED : TEAL, sees[id] ? 0.7 : 0.5);
   drawCones(frame, pass);
 }
 
 export const drawing: DrawingView = {
-shapes: { camera },
-spots: { watcher: spotOf },
-layers: [
-{ with: ['watcher'], make: () => ({ draw: drawCameras }) },
-{ with: ['watcher'], make: (context) => new Monitors(context) },
-],
-particles: { jolted: burst([RECIPES.sparks, 18], [RECIPES.starburst, 8]) },
+  shapes: { camera },
+  spots: { watcher: spotOf },
+  layers: [
+    { with: ['watcher'], make: () => ({ draw: drawCameras }) },
+    { with: ['watcher'], make: (context) => new Monitors(context) },
+  ],
+  particles: { jolted: burst([RECIPES.sparks, 18], [RECIPES.starburst, 8]) },
 };

@@ -16,7 +16,7 @@ import { heightOnView, nextInTurn, screensInView } from './screens';
 
 const FEED_ASPECT = 4 / 3;
 const MOST_SCREENS = 64;
-/** A feed that is filmed smaller still has this many pixels for each on the screen, to keep lettering legible. */
+/** A feed that is rendered smaller still has this many pixels for each on the screen, to keep lettering legible. */
 const OVERSAMPLING = 1.5;
 
 const VERTEX = `
@@ -82,8 +82,8 @@ export class Monitors implements Layer {
 
   private readonly preset: Preset;
 
-constructor({ scene, shaders, world, preset }: LayerContext) {
-this.preset = preset;
+  constructor({ scene, shaders, world, preset }: LayerContext) {
+    this.preset = preset;
     const linearTarget = preset.post !== undefined;
     const { faces, watcher } = world.columns;
     const names = world.having('faces').flatMap((id) => FACE_NAMES.flatMap((face) => faces[face][id]?.camera ?? []));
@@ -108,8 +108,8 @@ this.preset = preset;
   }
 
   /** Renders one feed, of those whose screens are in view. */
-renderOffscreen(frame: Frame, pass: RenderPass, render: RenderOffscreen): void {
-const screens = screensInView(frame, pass);
+  renderOffscreen(frame: Frame, pass: RenderPass, render: RenderOffscreen): void {
+    const screens = screensInView(frame, pass);
     const { world, poses } = frame;
     const name = nextInTurn(
       screens.map(({ camera }) => camera).filter((camera) => isLive(world, camera)),
@@ -132,12 +132,12 @@ const screens = screensInView(frame, pass);
   }
 
   draw(frame: Frame, pass: RenderPass): void {
-const { world, steady } = frame;
-const { watcher } = world.columns;
-for (const { camera, centre: c, across: u, upward: v } of screensInView(frame, pass)) {
+    const { world, steady } = frame;
+    const { watcher } = world.columns;
+    for (const { camera, centre: c, across: u, upward: v } of screensInView(frame, pass)) {
       const id = cameraNamed(world, camera);
       // The screens of the feed being rendered stay dark: a texture cannot be read while it is written.
-if (this.feeds.get(camera)?.target === pass.offscreen?.target || id === undefined) continue;
+      if (this.feeds.get(camera)?.target === pass.offscreen?.target || id === undefined) continue;
       const live = holds(watcher.when[id], world.flags);
       // The picture fills the face, and what does not fit is cropped.
       const shape = length(u) / length(v) / FEED_ASPECT;

@@ -17,7 +17,7 @@ export interface Screen {
 /** A screen with less radius than this for each metre of distance is too small to be worth a picture. */
 const SMALLEST = 0.012;
 /** In front of the face, in metres. */
-const PROUD = 0.006;
+const OFFSET = 0.006;
 
 /** The monitors that a view can see the front of. */
 export function screensInView({ world, poses, viewpoint }: Frame, pass: Pick<RenderPass, 'sees'>): Screen[] {
@@ -30,7 +30,7 @@ export function screensInView({ world, poses, viewpoint }: Frame, pass: Pick<Ren
       const [across, upward, out] = [u, v, cross(u, v)].map((axis) =>
         rotate(poses.rotation(id), scale(axis, Math.abs(dot(getVector(size, id), axis)) / 2)),
       );
-      const centre = addScaled(poses.position(id), normalize(out), length(out) + PROUD);
+      const centre = addScaled(poses.position(id), normalize(out), length(out) + OFFSET);
       const radius = Math.hypot(length(across), length(upward));
       const isSeen =
         dot(out, subtract(viewpoint.position, centre)) > 0 &&

@@ -14,8 +14,8 @@ import { mixed, SHADOW_REACH, type DrawProp } from './posing';
 /** How one kind of character moves, as a few numbers that are stepped every tick and drawn between two ticks. */
 export interface CharacterAnimation<Key extends string> {
   component: ComponentName;
-/** Whether an entity with that component has a shape that this animates. */
-animates(world: World, id: number): boolean;
+  /** Whether an entity with that component has a shape that this animates. */
+  animates(world: World, id: number): boolean;
   start(world: World, id: number): Record<Key, number>;
   step(before: Record<Key, number>, world: World, id: number, time: number, dt: number): Record<Key, number>;
   /** Metres past its box that it may draw in. */
@@ -30,9 +30,9 @@ animates(world: World, id: number): boolean;
 
 /** Characters move within this many metres. Further off, each is one rough, still model. */
 const ANIMATED_WITHIN: Record<Quality, number> = {
- high: Infinity,
- medium: 40,
- basic: 14,
+  high: Infinity,
+  medium: 40,
+  basic: 14,
 };
 /** Characters get a little more of the ambient light than the things round them. */
 const AMBIENT_BOOST = 1.25;
@@ -54,16 +54,19 @@ export class CharacterLayer<Key extends string> implements Layer {
   ) {}
 
   claims(world: World, id: number): boolean {
-return world.has(id, this.animation.component) && this.animation.animates(world, id);
-}
+    return world.has(id, this.animation.component) && this.animation.animates(world, id);
+  }
 
-tick(world: World, dt: number): void {
+  tick(world: World, dt: number): void {
     const { animation, states } = this;
     this.clock = [this.clock[1], this.clock[1] + dt];
     this.states = new Map();
     for (const [place, id] of world.having(animation.component).entries()) {
       const before = states.get(world.serialOf(id))?.[1] ?? animation.start(world, id);
-      this.states.set(world.serialOf(id), [before, animation.step(before, world, id, this.clock[1] + place * STAGGER, dt)]);
+      this.states.set(world.serialOf(id), [
+        before,
+        animation.step(before, world, id, this.clock[1] + place * STAGGER, dt),
+      ]);
     }
   }
 
@@ -71,7 +74,7 @@ tick(world: World, dt: number): void {
     this.states.clear();
   }
 
-  draw(frame: Frame, pass: RenderPass): Culled  {
+  draw(frame: Frame, pass: RenderPass): Culled {
     const { animation } = this;
     const { world, poses } = frame;
     const counts = { drawn: 0, culled: 0 };
@@ -79,9 +82,12 @@ tick(world: World, dt: number): void {
       const [centre, size] = [poses.position(id), getVector(world.columns.size, id)];
       const isSeen =
         id !== frame.eyesOf &&
-        pass.sees(centre, length(size) / 2 + Math.max(pass.bakesSun ? LIMBS : SHADOW_REACH, animation.reach(world, id)));
+        pass.sees(
+          centre,
+          length(size) / 2 + Math.max(pass.bakesSun ? LIMBS : SHADOW_REACH, animation.reach(world, id)),
+        );
       const isAnimated = animation.animates(world, id);
-if (isAnimated) counts[isSeen ? 'drawn' : 'culled']++;
+      if (isAnimated) counts[isSeen ? 'drawn' : 'culled']++;
       if (!isSeen) continue;
       const lighting = pass.lightAt(centre, size.y / 2);
       lighting.open *= AMBIENT_BOOST;
@@ -92,7 +98,8 @@ if (isAnimated) counts[isSeen ? 'drawn' : 'culled']++;
         pass.props.draw({ ...prop, key: `${prop.key} ${String(fine)}`, fine, seeThrough }, matrix, lighting);
       const time = lerp(this.clock[0], this.clock[1], poses.alpha) + place * STAGGER;
       const pair = this.states.get(world.serialOf(id));
-      if (isAnimated && away > ANIMATED_WITHIN[this.preset.quality] && animation.rests(world, id)) drawImpostor(frame, id, pass.appearances.propOf(world, id), put);
+      if (isAnimated && away > ANIMATED_WITHIN[this.preset.quality] && animation.rests(world, id))
+        drawImpostor(frame, id, pass.appearances.propOf(world, id), put);
       else if (isAnimated)
         animation.draw(frame, id, pair ? mixed(...pair, poses.alpha) : animation.start(world, id), time, put);
       animation.mark(frame, id, time, put);

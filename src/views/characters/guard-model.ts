@@ -1,8 +1,7 @@
 import { cuboid, part } from '../../render/geometry/part';
 import { BALL, BLACK, CYLINDER, IRON, IVORY, WAY_ON, type Model } from '../../render/models/forms';
 
-
-/** The guard machine, with its socket bare. */
+/** A humanoid machine with its head socket empty. */
 export const emptyGuard: Model = (params) => {
   const { x, y, z } = params.size;
   const both = [-1, 1];
@@ -17,7 +16,7 @@ export const emptyGuard: Model = (params) => {
   ];
 };
 
-/** The guard machine, with the offcut for a head. */
+/** The same, with the offcut for a head. */
 export const guard: Model = (params) => {
   const { x, y, z } = params.size;
   return [

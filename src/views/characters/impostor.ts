@@ -10,7 +10,6 @@ const ROUGH: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinit
 
 /** Draws a distant character from the larger parts of its still model, which is one draw call in place of ten. */
 export function drawImpostor({ world, poses }: Frame, id: number, still: Prop, put: DrawProp): void {
-  
   const least = SMALLEST_PART * world.columns.size.y[id];
   put(
     { key: `impostor ${still.key}`, detail: ROUGH, parts: () => withoutSmallParts(still.parts(), least) },

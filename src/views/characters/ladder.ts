@@ -29,4 +29,3 @@ export const ladder: Model = ({ size: { x, y, z }, color }) => {
     ]),
   ];
 };
-

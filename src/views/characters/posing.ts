@@ -44,7 +44,13 @@ export function moved(x: number, y: number, z: number): Matrix {
 const EYEBALL = piece('eyeball', eyeball, true);
 
 /** `open` runs from 0 to 1. `gaze` turns the eye on each side. */
-export function drawEyes(put: DrawProp, eyes: Eyes, head: Matrix, open: number, gaze: (side: number) => Quaternion): void {
+export function drawEyes(
+  put: DrawProp,
+  eyes: Eyes,
+  head: Matrix,
+  open: number,
+  gaze: (side: number) => Quaternion,
+): void {
   const { at, across, lid, droop, frown } = eyes;
   const eyelids = piece(`eyelid ${lid}`, () => eyelid(lid), true);
   for (const side of BOTH) {
@@ -73,7 +79,6 @@ export function fittedTo(parts: readonly Part[], layout: Triple, size: Vector): 
   }));
 }
 
-
 /** Each number of `from`, taken a share of the way to that of `to`. */
 export function mixed<Key extends string>(
   from: Record<Key, number>,
@@ -84,5 +89,3 @@ export function mixed<Key extends string>(
   for (const key of Object.keys(to) as Key[]) result[key] = lerp(from[key], to[key], share);
   return result;
 }
-
-

@@ -6,7 +6,7 @@ import type { Culled } from '../../render/layer';
 import { ORDER } from '../../render/order';
 import { chooseRuns, type CityDetail, type CityView, type Run } from './detail';
 import type { CityGeometry } from './geometry';
-import { OcclusionCuller, type Picture } from './occlusion-culler';
+import { OcclusionCuller, type Viewport } from './occlusion-culler';
 
 /** An upload stalls the frame, so each takes in this many metres more, and lasts until something is missing. */
 const MARGIN = 7;
@@ -47,12 +47,12 @@ export class Buildings {
   }
 
   /** With no `view`, shows everything. With a `picture`, shows only the faces that it needs. */
-  cull(view: CityView | undefined, picture?: Picture): Culled {
+  cull(view: CityView | undefined, picture?: Viewport): Culled {
     const choose = (margin: number): readonly Run[] =>
       view ? chooseRuns(this.geometry.lots, view, this.detail, margin) : this.runs;
     const wanted = choose(0);
     if (picture) {
-      this.send(this.culler.sift(wanted, picture, this.kept));
+      this.send(this.culler.cull(wanted, picture, this.kept));
       this.shown = new Set();
     } else if (wanted.length < this.shown.size * STALE || wanted.some((run) => !this.shown.has(run))) {
       if (wanted.length > 0) this.upload(choose(MARGIN));

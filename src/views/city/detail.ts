@@ -64,7 +64,7 @@ export function chooseRuns(lots: readonly Lot[], view: CityView, detail: CityDet
 }
 
 export const CITY_DETAIL: Record<Quality, CityDetail> = {
- high: { mid: 900, near: 380, glints: 1400 },
- medium: { mid: 600, near: 220, glints: 1000 },
- basic: { mid: 180, near: 40, glints: 600 },
+  high: { mid: 900, near: 380, glints: 1400 },
+  medium: { mid: 600, near: 220, glints: 1000 },
+  basic: { mid: 180, near: 40, glints: 600 },
 };

@@ -1,6 +1,5 @@
 import type { DrawingView } from '../../render/view';
 
-
 export const drawing: DrawingView = {
-layers: [{ with: ['city'], make: async (context) => new (await import('./layer')).CityLayer(context) }],
+  layers: [{ with: ['city'], make: async (context) => new (await import('./layer')).CityLayer(context) }],
 };

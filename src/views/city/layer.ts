@@ -21,10 +21,7 @@ export class CityLayer implements Layer {
 
   constructor(private readonly context: LayerContext) {}
 
-  draw(
-    { world, poses, viewpoint, cullFrom, lens, isOffscreen, debug }: Frame,
-    { sight }: RenderPass,
-  ): Culled {
+  draw({ world, poses, viewpoint, cullFrom, lens, isOffscreen, debug }: Frame, { sight }: RenderPass): Culled {
     // Babylon's wireframe needs every index of a mesh.
     const view: CityView | undefined =
       sight && !debug.wireframe

@@ -101,7 +101,7 @@ void main() {
   gl_FragColor = vec4(vInk.rgb, vInk.a * texture2D(letters, vUv).r);
 }`;
 
-/** In pixels. A city has more to say than the level's own atlas could hold. */
+/** In pixels. A city has more lettering than the level's own atlas could hold. */
 const SIGN_LINE = 60;
 const CORNERS = [
   [0, 0],

@@ -5,7 +5,7 @@ import type { Run } from './detail';
 import type { CityGeometry } from './geometry';
 
 /** One view, and its size in pixels. */
-export interface Picture {
+export interface Viewport {
   viewpoint: Viewpoint;
   lens: Lens;
   width: number;
@@ -24,10 +24,10 @@ const NEAREST = 0.05;
  * since every triangle and every hidden pixel is paid for in full.
  */
 export class OcclusionCuller {
-  private readonly cover = new DepthBuffer();
+  private readonly buffer = new DepthBuffer();
   /** Three rows of four, from the world to clip space. */
   private readonly matrix = new Float64Array(12);
-  // The face in hand: its corners, its box in the picture, its least depth, and its area. The picture's is 4.
+  // The current face: its corners, its box in the picture, its least depth, and its area. The picture's is 4.
   private readonly corners = new Float64Array(12);
   private left = 0.5;
   private right = 0.5;
@@ -39,14 +39,14 @@ export class OcclusionCuller {
   constructor(private readonly geometry: Pick<CityGeometry, 'positions' | 'indices'>) {}
 
   /** Writes the indices of the faces that show, and gives how many there are. `runs` come nearest first. */
-  sift(runs: readonly Run[], { viewpoint, lens, width, height }: Picture, into: Uint32Array): number {
-    const { cover } = this;
+  cull(runs: readonly Run[], { viewpoint, lens, width, height }: Viewport, into: Uint32Array): number {
+    const { buffer } = this;
     const { indices } = this.geometry;
     const zoom = 1 / Math.tan((lens.fov * Math.PI) / 360);
     const rows = axesOf(viewpoint).map((axis, i) => scale(axis, [zoom / lens.aspect, zoom, 1][i]));
     this.matrix.set(rows.flatMap((row) => [...toTriple(row), -dot(row, viewpoint.position)]));
     const speck = (4 * SPECK) / (width * height);
-    cover.clear();
+    buffer.clear();
     let length = 0;
     for (const { start, end } of runs) {
       for (let at = start, next = start; at < end; at = next) {
@@ -54,15 +54,15 @@ export class OcclusionCuller {
         next = at + (at + 3 < end && indices[at + 3] >> 2 === face ? 6 : 3);
         if (!this.project(face) || this.area < speck) continue;
         const { left, right, bottom, top } = this;
-        if (cover.hides(left, right, bottom, top, this.depth)) continue;
-        if (Math.min(right - left, top - bottom) > 2 * LEAST_COVER) cover.add(this.corners, bottom, top);
+        if (buffer.hides(left, right, bottom, top, this.depth)) continue;
+        if (Math.min(right - left, top - bottom) > 2 * LEAST_COVER) buffer.add(this.corners, bottom, top);
         for (let i = at; i < next; i++) into[length++] = indices[i];
       }
     }
     return length;
   }
 
-  /** Takes a face in hand. False if it is all to one side of the picture. */
+  /** Makes a face the current one. False if it is all to one side of the picture. */
   private project(face: number): boolean {
     const { matrix: m, corners } = this;
     const { positions } = this.geometry;

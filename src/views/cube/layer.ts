@@ -3,9 +3,34 @@ import { ease } from '../../camera/viewpoint';
 import { holds } from '../../ecs/condition';
 import { getQuaternion, getVector } from '../../ecs/field';
 import { direction, yawOf } from '../../math/heading';
-import { between, fromAngles, fromAxisAngle, IDENTITY, inverse, multiply, nearestFace, rotate, unrotate } from '../../math/quaternion';
+import {
+  between,
+  fromAngles,
+  fromAxisAngle,
+  IDENTITY,
+  inverse,
+  multiply,
+  nearestFace,
+  rotate,
+  unrotate,
+} from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
-import { add, addScaled, alongPlane, cross, dot, length, mix, normalize, scale, subtract, UP, vector, ZERO, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  cross,
+  dot,
+  length,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  vector,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import { hasShape } from '../../render/appearances';
 import type { Frame } from '../../render/frame';
 import { cuboid, part, type Part } from '../../render/geometry/part';
@@ -129,7 +154,8 @@ class CubeBody {
         lighting,
       );
     }
-    const sight = this.idle > IDLE_SECONDS ? normalize(subtract(viewpoint.position, position)) : (this.heading ?? this.gaze);
+    const sight =
+      this.idle > IDLE_SECONDS ? normalize(subtract(viewpoint.position, position)) : (this.heading ?? this.gaze);
     for (const eye of [-1, 1]) {
       const way = unrotate(rotation, rotate(fromAxisAngle(this.up, eye * EYE_SPREAD), this.gaze));
       const { point, normal } = onRoundedBox(way);

@@ -17,7 +17,7 @@ import { cameraOn, faceBoundsOf } from './portrait-framing';
 
 /** In pixels. */
 const SIZE = 320;
-/** On a lowCost preset it is smaller, and kept for this many ticks. */
+/** On a `lowCost` preset it is smaller, and kept for this many ticks. */
 const LOW_COST = { size: 160, ticks: 10 };
 /** The parts of a model may be centred this far outside its box, in metres. */
 const OVERHANG = 0.25;
@@ -48,7 +48,7 @@ void main() {
   gl_FragColor = vec4(mix(backdrop, mix(color, show(color), isLinear), min(subject.a, 1.0)), 1.0);
 }`;
 
-/** Films whoever is speaking, alone and against a plain backdrop, for the frame's `portrait` canvas. */
+/** Renders whoever is speaking, alone and against a plain backdrop, for the frame's `portrait` canvas. */
 export class Portrait implements Layer {
   private readonly target: RenderTargetTexture;
   private readonly printer: EffectRenderer;
@@ -110,8 +110,6 @@ export class Portrait implements Layer {
     this.last = undefined;
   }
 
-  
-
   /** By way of a corner of the screen, which the main view then covers, so that no pixel has to leave the GPU. */
   private copyTo(canvas: HTMLCanvasElement, exposure: number): void {
     const { printer, print, context } = this;
@@ -129,8 +127,8 @@ export class Portrait implements Layer {
     });
     printer.render(print);
     const copy = canvas.getContext('2d');
-if (!copy) return;
-copy.imageSmoothingQuality = 'high';
-copy.drawImage(screen, 0, screen.height - side, side, side, 0, 0, canvas.width, canvas.height);
+    if (!copy) return;
+    copy.imageSmoothingQuality = 'high';
+    copy.drawImage(screen, 0, screen.height - side, side, side, 0, 0, canvas.width, canvas.height);
   }
 }

@@ -31,7 +31,13 @@ const BUBBLE = piece(
 /** The most that eyes turn in a head, in degrees. */
 const GLANCE = 28;
 
-function drawSpeaker(frame: Frame, id: number, { yaw, pitch, mouth, lively }: Attention, time: number, put: DrawProp): void {
+function drawSpeaker(
+  frame: Frame,
+  id: number,
+  { yaw, pitch, mouth, lively }: Attention,
+  time: number,
+  put: DrawProp,
+): void {
   const { world } = frame;
   const puppet = puppetOf(world, id);
   if (!puppet) return;
@@ -83,7 +89,7 @@ export function makeSpeakerLayer({ preset }: Pick<LayerContext, 'preset'>): Laye
   return new CharacterLayer(
     {
       component: 'dialogue',
-animates: (world, id) => puppetOf(world, id) !== undefined,
+      animates: (world, id) => puppetOf(world, id) !== undefined,
       start: () => IDLE,
       step: attend,
       reach: () => 0,

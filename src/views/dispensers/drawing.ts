@@ -24,7 +24,6 @@ const hopper: Model = (params) => {
   ];
 };
 
-
 /** So that a crate which is dropped later finds its lettering ready. */
 function warmUpLabels({ world }: Frame, pass: RenderPass, isWarmUp: boolean): void {
   if (!isWarmUp) return;
@@ -33,8 +32,8 @@ function warmUpLabels({ world }: Frame, pass: RenderPass, isWarmUp: boolean): vo
 }
 
 export const drawing: DrawingView = {
-shapes: { hopper },
-changing: ['dispensed'],
-layers: [{ with: ['dispenser'], make: () => ({ draw: warmUpLabels }) }],
-particles: { dispensed: burst([RECIPES.dust, 8, 0.3]) },
+  shapes: { hopper },
+  changing: ['dispensed'],
+  layers: [{ with: ['dispenser'], make: () => ({ draw: warmUpLabels }) }],
+  particles: { dispensed: burst([RECIPES.dust, 8, 0.3]) },
 };

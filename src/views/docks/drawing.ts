@@ -12,7 +12,6 @@ const dock: Model = ({ size: { x, y, z }, color }) => [
   part(CYLINDER, [0, 0.025 - y / 2, 0], [x * 0.7, 0.05, z * 0.7], { material: 'paint', color: color ?? PALETTE.cream }),
 ];
 
-
 export const drawing: DrawingView = {
-shapes: { dock },
+  shapes: { dock },
 };

@@ -11,16 +11,16 @@ import type { World } from '../../world/world';
 const COUNT = 70;
 
 const GLITTER: ParticleRecipe = {
-    ...STILL,
-    life: [0.5, 0.9],
-    radius: [0.13, 0.06],
-    launch: [0.75, 1.2],
-    scatter: 3.5,
-    drag: 1.4,
-    colors: [linear('#ffd84a', 2.2), linear('#ffc53d', 1.8), linear('#7dffc0', 1.8)],
-    cover: 0.5,
-    streak: 0.012,
-  };
+  ...STILL,
+  life: [0.5, 0.9],
+  radius: [0.13, 0.06],
+  launch: [0.75, 1.2],
+  scatter: 3.5,
+  drag: 1.4,
+  colors: [linear('#ffd84a', 2.2), linear('#ffc53d', 1.8), linear('#7dffc0', 1.8)],
+  cover: 0.5,
+  streak: 0.012,
+};
 
 /** A ring of glitter round a player who has just passed a gate, thrown on ahead so that it is seen. */
 function emitGlitter(pool: ParticlePool, world: World): void {
@@ -36,6 +36,6 @@ function emitGlitter(pool: ParticlePool, world: World): void {
 }
 
 export const drawing: DrawingView = {
-layers: [{ with: ['gate'], make: async (context) => new (await import('./layer')).GateLayer(context) }],
-tickParticles: emitGlitter,
+  layers: [{ with: ['gate'], make: async (context) => new (await import('./layer')).GateLayer(context) }],
+  tickParticles: emitGlitter,
 };

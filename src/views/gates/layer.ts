@@ -32,6 +32,5 @@ export class GateLayer implements Layer {
     if (beacon && world.outcome === 'playing') this.beacons.add(beacon);
     this.rings.flush();
     this.beacons.flush();
-    
   }
 }

@@ -26,18 +26,16 @@ const tub: Model = (params) => {
   ];
 };
 
-
-
 export const drawing: DrawingView = {
-shapes: { gunner: guard, 'empty-gunner': emptyGuard, tub },
-firstPerson: ['gun'],
-layers: [
-{ with: ['gun'], make: () => new GunLayer() },
-// Holes lie on surfaces, so every other transparent thing goes over them.
-{ with: ['gun', 'decal'], order: -2, make: () => ({ masks: [HOLE], draw: drawHoles }) },
-{ with: ['gun', 'streak'], make: () => ({ draw: drawTracers }) },
-],
-particles: { hit: burst([RECIPES.sparks, 7], [RECIPES.dust, 2]), refilled: burst([RECIPES.charge, 20, -0.4]) },
-ghosts: { gunner: { size: GHOST_SIZE, parts: () => guard({ ...SHELL, round: 0.1, size: GHOST_SIZE, mass: 0 }) } },
-ghostMark: (event) => (event.type === 'hit' ? fromTriple(event.point) : undefined),
+  shapes: { gunner: guard, 'empty-gunner': emptyGuard, tub },
+  firstPerson: ['gun'],
+  layers: [
+    { with: ['gun'], make: () => new GunLayer() },
+    // Holes lie on surfaces, so every other transparent thing goes over them.
+    { with: ['gun', 'decal'], order: -2, make: () => ({ masks: [HOLE], draw: drawHoles }) },
+    { with: ['gun', 'streak'], make: () => ({ draw: drawTracers }) },
+  ],
+  particles: { hit: burst([RECIPES.sparks, 7], [RECIPES.dust, 2]), refilled: burst([RECIPES.charge, 20, -0.4]) },
+  ghosts: { gunner: { size: GHOST_SIZE, parts: () => guard({ ...SHELL, round: 0.1, size: GHOST_SIZE, mass: 0 }) } },
+  ghostMark: (event) => (event.type === 'hit' ? fromTriple(event.point) : undefined),
 };

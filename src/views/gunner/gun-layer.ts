@@ -67,10 +67,10 @@ export class GunLayer implements Layer {
   private sway = 0;
 
   tick(world: World, worldDt: number): void {
-const id = world.having('gun').at(0);
-if (id === undefined) return;
-// In real time, so that the kick stays quick while the world is slowed.
-const dt = worldDt / world.pace;
+    const id = world.having('gun').at(0);
+    if (id === undefined) return;
+    // In real time, so that the kick stays quick while the world is slowed.
+    const dt = worldDt / world.pace;
     const { velocity, footing } = world.columns;
     this.recoil *= 1 - ease(11, dt);
     for (const { type } of world.events) this.recoil = type === 'shot' ? 1 : type === 'empty' ? 0.15 : this.recoil;
@@ -82,7 +82,7 @@ const dt = worldDt / world.pace;
   }
 
   draw({ world, eyesOf, viewpoint, calm, steady }: Frame, pass: RenderPass): void {
-if (eyesOf === undefined || !world.has(eyesOf, 'gun') || world.outcome !== 'playing') return;
+    if (eyesOf === undefined || !world.has(eyesOf, 'gun') || world.outcome !== 'playing') return;
     const { recoil, walked } = this;
     const [sway, flash] = [calm ? 0 : this.sway, steady ? 0 : recoil];
     const view = fromAngles(viewpoint.yaw, viewpoint.pitch);

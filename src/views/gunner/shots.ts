@@ -17,7 +17,7 @@ const CHIP = [0.22, 0.22, 0.22] as const;
 const TRACER = linear('#ffd27a', 3);
 
 export const HOLE: Mask = {
-fragment: `
+  fragment: `
   // A black pit, in a ragged ring of chipped surface, in a smudge. The polynomials are cosines of 5 and 9 turns.
   float reach = length(vMark.xy) + 1e-5;
   vec2 way = vMark.xy / reach;

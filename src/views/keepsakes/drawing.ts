@@ -20,12 +20,10 @@ const fuse: Model = ({ size: { x, y, z }, color }) => {
   ];
 };
 
-
-
 export const drawing: DrawingView = {
-shapes: { fuse },
-particles: {
-delivered: burst([RECIPES.charge, 50], [RECIPES.twinkle, 26]),
-returned: burst([RECIPES.dust, 10], [RECIPES.twinkle, 16]),
-},
+  shapes: { fuse },
+  particles: {
+    delivered: burst([RECIPES.charge, 50], [RECIPES.twinkle, 26]),
+    returned: burst([RECIPES.dust, 10], [RECIPES.twinkle, 16]),
+  },
 };

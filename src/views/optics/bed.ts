@@ -17,14 +17,14 @@ export const ONE_CELL: Grid = { positions: [-1, -1, 1, 1, -1, 1, 1, 1, 1, -1, 1,
 const MOST_CELLS = 64;
 const SIDES = 12;
 // In metres.
-/** Sounding starts this far above the water, so that the shore falls between the points of the grid. */
+/** Sampling starts this far above the water, so that the shore falls between the points of the grid. */
 const BANK = 0.3;
 /** Water this deep hides its bed. A shallower pond does so wherever it is deepest. */
 const DEEP = 0.8;
 /** Water under ground no higher than this is known to be dry land. */
 const HILL = 50;
 
-/** Sounds the water every `cell` metres, and leaves out the cells that are dry land. */
+/** Samples the water's depth every `cell` metres, and leaves out the cells that are dry land. */
 export function sampleDepths(world: World, face: Face, cell: number): Grid {
   const [columns, rows] = [face.u, face.v].map((half) => clamp(Math.ceil((2 * length(half)) / cell), 1, MOST_CELLS));
   const isBed = (id: number): boolean => !world.has(id, 'velocity') && !isSlight(world, id);

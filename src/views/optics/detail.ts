@@ -14,7 +14,7 @@ export interface MirrorDetail {
 }
 
 export const MIRROR_DETAIL: Record<Quality, MirrorDetail> = {
- high: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, reuses: false },
- medium: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, reuses: false },
- basic: { width: 320, height: 192, samples: 1, smallest: 0.034, cell: 0.9, reuses: true },
+  high: { width: 1024, height: 640, samples: 4, smallest: 0.002, cell: 0.3, reuses: false },
+  medium: { width: 768, height: 448, samples: 1, smallest: 0.003, cell: 0.4, reuses: false },
+  basic: { width: 320, height: 192, samples: 1, smallest: 0.034, cell: 0.9, reuses: true },
 };

@@ -11,7 +11,7 @@ export interface Face extends Rectangle {
 }
 
 /** In front of the entity's own surface, in metres. */
-const PROUD = 0.004;
+const OFFSET = 0.004;
 const [FRONT, , LEFT, , TOP] = FACES;
 
 /** The face on the positive end of the thinnest side, less any rounded edges. */
@@ -23,5 +23,5 @@ export function faceOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: num
   const rim = Math.min(world.columns.renderable.round[id], thinnest * 0.49);
   const [u, v] = [across, upward].map((axis) => rotate(rotation, scale(axis, Math.abs(dot(size, axis)) / 2 - rim)));
   const normal = rotate(rotation, cross(across, upward));
-  return { centre: addScaled(poses.position(id), normal, thinnest / 2 + PROUD), u, v, normal };
+  return { centre: addScaled(poses.position(id), normal, thinnest / 2 + OFFSET), u, v, normal };
 }

@@ -2,8 +2,8 @@ import type { Mask } from '../../render/effects/transparent-shader';
 import { vec3, type Daylight } from '../../render/materials/glsl';
 
 export function glassMask({ above, below, horizon, sun, towardSun }: Daylight, isLinear: boolean): Mask {
-return {
-vertex: `
+  return {
+    vertex: `
 
   vec3 ray = safeNormalize(place.xyz - cameraPosition);
   vec3 bounced = reflect(ray, facing.xyz);
@@ -16,7 +16,7 @@ vertex: `
   vSheen = vec4(show(sky + tint.rgb * 0.6 + 0.05), 0.02 + 0.25 * glance * glance * glance);
   // Streaks run on from pane to pane, and slide as the eye moves.
   vMask.y = dot(place.xyz - 0.35 * cameraPosition, vec3(0.23, -0.17, 0.19));`,
-fragment: `
+    fragment: `
   vec2 inside = (1.0 - abs(vMark.xy)) * vMark.zw;
   float edge = min(inside.x, inside.y);
   // Deeper in colour toward its frame, with a ground edge that catches the light.
@@ -26,5 +26,5 @@ fragment: `
   float sheen = vSheen.a + ${isLinear ? 0.12 : 0.14} * (bands.x + bands.y + 1.5 * bevel);
   color = vTint * (1.0 + rim * rim * 0.7 * (1.0 - vTint.a));
   color = mix(color, vec4(vSheen.rgb, 1.0), sheen);`,
-};
+  };
 }

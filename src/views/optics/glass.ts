@@ -5,7 +5,19 @@ import { rotate } from '../../math/quaternion';
 import { Random } from '../../math/random';
 import { clamp } from '../../math/scalar';
 import type { Solid } from '../../math/solid';
-import { add, addScaled, cross, distance, dot, length, mix, normalize, scale, vector, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  cross,
+  distance,
+  dot,
+  length,
+  mix,
+  normalize,
+  scale,
+  vector,
+  type Vector,
+} from '../../math/vector';
 import { linear, type Rgb } from '../../render/colors';
 import { ParticlePool } from '../../render/effects/particle-pool';
 import { STILL, type ParticleRecipe } from '../../render/effects/recipes';
@@ -30,7 +42,14 @@ const SHARDS_A_SQUARE_METRE = 14;
 const MOST_SHARDS = 90;
 const SHARD_COLOR = linear('#bfeeff', 0.8);
 
-const SHARD: ParticleRecipe = { ...STILL, life: [0.6, 1.1], radius: [0.1, 0.1], scatter: 1.5, gravity: 9.81, colors: [] };
+const SHARD: ParticleRecipe = {
+  ...STILL,
+  life: [0.6, 1.1],
+  radius: [0.1, 0.1],
+  scatter: 1.5,
+  gravity: 9.81,
+  colors: [],
+};
 
 /** Thinnest way first. */
 function panesOf({ centre, rotation, half }: Solid): Rectangle[] {
@@ -45,14 +64,14 @@ function panesOf({ centre, rotation, half }: Solid): Rectangle[] {
 
 /** Panes, the jagged frames that they leave, and their falling shards. */
 export class Glass implements Layer {
-readonly masks: readonly [Mask];
+  readonly masks: readonly [Mask];
   private readonly shards = new ParticlePool();
   /** How brightly the daylight shows a pane's colour. */
   private readonly glow: number;
 
   constructor({ daylight, preset }: LayerContext) {
-const { above, sun } = daylight;
-this.masks = [glassMask(daylight, preset.post !== undefined)];
+    const { above, sun } = daylight;
+    this.masks = [glassMask(daylight, preset.post !== undefined)];
     this.glow = clamp(0.7 * Math.max(...above) + 0.15 * Math.max(...sun), 0.15, 1);
   }
 
@@ -66,7 +85,7 @@ this.masks = [glassMask(daylight, preset.post !== undefined)];
   }
 
   draw({ world, poses }: Frame, pass: RenderPass): void {
-const { transparent } = pass;
+    const { transparent } = pass;
     const { breakable, pane } = world.columns;
     for (const id of [...world.having('pane'), ...world.entities.select(['breakable'], ['renderable', 'pane'])()]) {
       const box = { ...boxOf(world.columns, id), centre: poses.position(id), rotation: poses.rotation(id) };

@@ -59,10 +59,10 @@ export class Mirrors implements Layer {
   }
 
   claims(world: World, id: number): boolean {
- return isWater(id, world.columns, world);
-}
+    return isWater(id, world.columns, world);
+  }
 
-tick(world: World, dt: number): void {
+  tick(world: World, dt: number): void {
     const now = { world, poses: new Poses(world) };
     for (const [i, id] of watersOf(world).entries()) this.waters.at(i)?.rings.tick(world, faceOf(now, id), dt);
   }
@@ -92,7 +92,6 @@ tick(world: World, dt: number): void {
       water?.material.setArray4('rings', water.rings.on(face, sinceTick));
       if (sheet) this.show(sheet, id, face, frame, pass);
     }
-    
   }
 
   private waterOf(world: World, id: number): Water | undefined {

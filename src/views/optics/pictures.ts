@@ -17,7 +17,7 @@ const SMALLEST = 0.0012;
 /** One with less than this is drawn in more detail. */
 const NARROW = 0.012;
 // In draw calls.
-/** A frame films a second reflection only if it expects the two to take no more than this. */
+/** A frame renders a second reflection only if it expects the two to take no more than this. */
 const BUDGET = 46;
 const MOST_PROPS = 14;
 const COSTLY = 10;
@@ -28,7 +28,7 @@ const SMALL = { area: 0.06, ticks: 24, moved: 2.2 };
 /** How far ripples shift a reflection, as a slope. */
 const SWAY = 0.011;
 
-/** A picture is looked up through the camera that filmed it, so an old one stays in its place on the mirror. */
+/** A picture is looked up through the camera that rendered it, so an old one stays in its place on the mirror. */
 export interface Picture {
   target: BaseTexture;
   lookup: Matrix;
@@ -38,7 +38,7 @@ export interface Picture {
 
 interface Rendered extends Picture {
   target: RenderTargetTexture;
-  /** The frame and the tick that it was filmed on. */
+  /** The frame and the tick that it was rendered on. */
   turn: number;
   tick: number;
   aim: Vector;
@@ -65,14 +65,14 @@ export class Pictures {
   private readonly targets: readonly RenderTargetTexture[];
   private readonly rendered = new Map<number, Rendered>();
   private readonly detail: MirrorDetail;
- private turn = 0;
+  private turn = 0;
 
   constructor(
     private readonly context: Pick<LayerContext, 'scene' | 'preset'>,
     mirrors: number,
   ) {
     const { scene, preset } = context;
- this.detail = MIRROR_DETAIL[preset.quality];
+    this.detail = MIRROR_DETAIL[preset.quality];
     const { width, height, samples } = this.detail;
     const target = RawTexture.CreateRGBATexture(new Uint8Array(4), 1, 1, scene, false);
     this.blank = { target, lookup: Matrix.Identity(), crop: Vector4.Zero() };
@@ -89,7 +89,7 @@ export class Pictures {
     this.rendered.clear();
   }
 
-  /** Films one or two of the largest: first any that has no picture, then the oldest. */
+  /** Renders one or two of the largest: first any that has no picture, then the oldest. */
   renderOffscreen(frame: Frame, subjects: readonly VisibleMirror[], render: RenderOffscreen): void {
     const { rendered } = this;
     this.turn++;
@@ -97,7 +97,8 @@ export class Pictures {
       .filter((subject) => areaOf(subject) > SMALLEST)
       .sort((a, b) => areaOf(b) - areaOf(a))
       .slice(0, this.targets.length);
-    for (const serial of rendered.keys()) if (!kept.some((subject) => subject.serial === serial)) rendered.delete(serial);
+    for (const serial of rendered.keys())
+      if (!kept.some((subject) => subject.serial === serial)) rendered.delete(serial);
     const turnOf = ({ serial }: VisibleMirror): number => rendered.get(serial)?.turn ?? 0;
     const due = kept.filter((subject) => !this.reuses(subject, frame)).sort((a, b) => turnOf(a) - turnOf(b));
     let spent = 0;
@@ -121,7 +122,12 @@ export class Pictures {
     return age > 0 && age <= ticks && distance(aimOf(subject.reflection), last.aim) < moved;
   }
 
-  private renderPicture(target: RenderTargetTexture, reflection: Reflection, frame: Frame, render: RenderOffscreen): Rendered {
+  private renderPicture(
+    target: RenderTargetTexture,
+    reflection: Reflection,
+    frame: Frame,
+    render: RenderOffscreen,
+  ): Rendered {
     const { preset } = this.context;
     const { width, height } = this.detail;
     const engine = this.context.scene.getEngine();

@@ -20,7 +20,7 @@ const NEAREST = 0.01;
 const CLEAR = 0.1;
 /** Water shows this much of its banks under it, so that ripples open no gap there. */
 const SUNK = 0.12;
-/** The share of the view that is filmed past each edge of a mirror, for ripples to pull in. */
+/** The share of the view that is rendered past each edge of a mirror, for ripples to pull in. */
 const MARGIN = 0.02;
 
 function reflect(way: Vector, normal: Vector): Vector {

@@ -37,11 +37,11 @@ export class BeltLayer implements Layer {
   }
 
   forget(): void {
-this.running.clear();
-}
+    this.running.clear();
+  }
 
-draw({ world, poses }: Frame, pass: RenderPass): void {
-const sinceTick = sinceTickOf({ world, poses });
+  draw({ world, poses }: Frame, pass: RenderPass): void {
+    const sinceTick = sinceTickOf({ world, poses });
     const { conveyor, size } = world.columns;
     for (const id of world.having('conveyor')) {
       if (!hasShape(world, id, 'belt')) continue;

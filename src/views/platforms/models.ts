@@ -48,6 +48,7 @@ export const lift: Model = (params) => {
 export const shutter: Model = (params) => {
   const { x, y, z } = params.size;
   const slats = spread(y, 0.36);
-  return slats.map((at, i) => cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...params, round: 0.08 }));
+  return slats.map((at, i) =>
+    cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...params, round: 0.08 }),
+  );
 };
-

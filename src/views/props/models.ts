@@ -32,7 +32,6 @@ export const tree: Model = (params) => {
   ];
 };
 
-
 export const gear: Model = (params) => {
   const { x, y, z } = params.size;
   return [
@@ -80,10 +79,9 @@ export const fan: Model = (params) => {
   ];
 };
 
-
 /** One-sided: laid by `FACING`, it is seen from +Z. */
 const DISC = lathe([0, -0.5], [0.5, -0.5]);
-/** A crate that asks to be shot, with a bull's-eye in place of its weight. */
+/** A crate with a bull's-eye in place of its weight. */
 export const markedCrate: Model = (params) => [
   ...crate({ ...params, mass: 0 }),
   ...onSides(params.size, (depth, width) =>
@@ -94,5 +92,3 @@ export const markedCrate: Model = (params) => [
     }),
   ),
 ];
-
-

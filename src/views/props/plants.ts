@@ -48,7 +48,9 @@ export const poplar: Model = (params) => {
 
 export const bush: Model = (params) => foliage(params, [[0, 0, 0, 1, 1]]);
 
-export const boulder: Model = (params) => [part({ kind: 'lump', leafy: false }, [0, 0, 0], toTriple(params.size), params)];
+export const boulder: Model = (params) => [
+  part({ kind: 'lump', leafy: false }, [0, 0, 0], toTriple(params.size), params),
+];
 
 /** A stand of bulrushes. */
 export const reeds: Model = (params) => {

@@ -56,7 +56,6 @@ export function traceVolumes({ world, poses, viewpoint }: Frame, trace: Trace): 
   }
 }
 
-
 export const shipDebug: DebugView = {
   with: 'ship',
   lines: {

@@ -1,11 +1,23 @@
 import { PALETTE } from '../../components/core/materials';
 import { AIRFRAME, AIRFRAME_SIZE, type ShipPart } from '../../components/ship-airframe';
 import { between, fromAngles } from '../../math/quaternion';
-import { distance, fromTriple, mix, normalize, scale, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../math/vector';
+import {
+  distance,
+  fromTriple,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  toTriple,
+  UP,
+  vector,
+  type Triple,
+  type Vector,
+} from '../../math/vector';
 import { cuboid, part, type Paint, type Part } from '../../render/geometry/part';
 import { BALL, BRIGHT, CHEVRON, CYLINDER, FACING, IRON, lathe, type Model } from '../../render/models/forms';
 
-// Laid out in the airframe's own metres. Only trim stands proud of the contact volumes, and by less than a hand.
+// Laid out in the airframe's own metres. Only trim sticks out of the contact volumes, and by less than 10 cm.
 
 const BOTH = [-1, 1];
 export const ENGINE_GLOW = '#58c8ff';

@@ -10,31 +10,31 @@ import type { World } from '../../world/world';
 const SMOKING = 0.5;
 
 export const GRIT: ParticleRecipe = {
-    ...STILL,
-    life: [0.25, 0.7],
-    radius: [0.045, 0.015],
-    launch: [0.65, 1],
-    scatter: 6,
-    gravity: 9,
-    drag: 0.5,
-    colors: FIRE,
-    strength: 2,
-    streak: 0.016,
-  };
+  ...STILL,
+  life: [0.25, 0.7],
+  radius: [0.045, 0.015],
+  launch: [0.65, 1],
+  scatter: 6,
+  gravity: 9,
+  drag: 0.5,
+  colors: FIRE,
+  strength: 2,
+  streak: 0.016,
+};
 
 const SMOKE: ParticleRecipe = {
-    ...STILL,
-    life: [0.6, 1.1],
-    radius: [0.16, 0.8],
-    launch: [0.8, 0.9],
-    scatter: 0.9,
-    gravity: -2.5,
-    drag: 0.5,
-    colors: [linear('#c9a488'), linear('#8b8890'), linear('#6d6c78')],
-    strength: 0.5,
-    mottle: 0.6,
-    cover: 1,
-  };
+  ...STILL,
+  life: [0.6, 1.1],
+  radius: [0.16, 0.8],
+  launch: [0.8, 0.9],
+  scatter: 0.9,
+  gravity: -2.5,
+  drag: 0.5,
+  colors: [linear('#c9a488'), linear('#8b8890'), linear('#6d6c78')],
+  strength: 0.5,
+  mottle: 0.6,
+  cover: 1,
+};
 
 /** Sparks from a ship's contacts, and smoke from its hull. */
 export function emitShipParticles(pool: ParticlePool, world: World): void {
@@ -57,6 +57,4 @@ export function emitShipParticles(pool: ParticlePool, world: World): void {
     pool.emit(SMOKE, add(getVector(position, id), vent), 1, getVector(velocity, id));
     if (pool.random.next() < 0.3) pool.emit(GRIT, add(getVector(position, id), vent), 1, getVector(velocity, id));
   }
-  
 }
-

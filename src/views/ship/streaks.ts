@@ -4,7 +4,7 @@ import { add, addScaled, cross, length, normalize, scale, vector, type Vector } 
 import { linear } from '../../render/colors';
 import type { TransparentBatch } from '../../render/effects/transparent-batch';
 
-/** Motes hang still in a box of this many metres that repeats for ever, so they show the true drift. */
+/** Motes hang still in a box of this many metres that repeats endlessly, so they show the true drift. */
 const BOX = 36;
 const random = new Random(5);
 const MOTES = Array.from({ length: 160 }, () => scale(vector(random.next(), random.next(), random.next()), BOX));

@@ -34,7 +34,6 @@ function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Tripl
 
 /** All the light that a ship leaves behind it: flames, ribbons, streaks in the air and marks where it touched. */
 export class WakeLayer implements Layer {
-  
   private readonly rings: Rings;
   /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
   private readonly faint: number;
@@ -46,7 +45,7 @@ export class WakeLayer implements Layer {
 
   constructor({ shaders, preset }: LayerContext) {
     this.faint = preset.post ? 0.35 : 1;
-    
+
     this.rings = new Rings(shaders);
   }
 
@@ -78,7 +77,6 @@ export class WakeLayer implements Layer {
     }
     for (const ring of this.marks.rings()) this.rings.add(ring);
     this.rings.flush();
-    
   }
 
   private drawFlames(glints: Glints, pose: Pose, stretch: Vector, steady = false): void {

@@ -93,7 +93,7 @@ export function makeSparringLayer({ preset }: Pick<LayerContext, 'preset'>): Lay
   return new CharacterLayer(
     {
       component: 'sparring',
-animates: (world, id) => hasShape(world, id, 'sparring'),
+      animates: (world, id) => hasShape(world, id, 'sparring'),
       start: targetPoseOf,
       step: stepPose,
       reach: (world, id) => world.columns.sparring.reach[id],

@@ -26,10 +26,10 @@ export type DummyPose = typeof GUARD;
 
 /** From the glove's centre to its knuckles, in metres. */
 const KNUCKLES = 0.25;
-/** Seconds before the end of an opening at which it starts to pull itself together. */
+/** Seconds before the end of an opening at which it starts to recover. */
 const RECOVERY = 0.3;
 
-/** What the sparring machine is making for, this far into its stance. */
+/** The pose that the sparring machine moves toward, this far into its stance. */
 export function targetPoseOf(world: World, id: number, clock = 0): DummyPose {
   const { sparring, size } = world.columns;
   const time = sparring.time[id];

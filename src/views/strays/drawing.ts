@@ -12,30 +12,30 @@ import { StrayLayer } from './layer';
 import { loadStrayModel, type StrayModel } from './model';
 
 const CONFETTI: ParticleRecipe = {
-    ...STILL,
-    life: [0.6, 1],
-    radius: [0.03, 0.045],
-    launch: [0.6, 1.3],
-    scatter: 5.5,
-    gravity: 6,
-    drag: 1.2,
-    colors: [linear('#fff1b0', 3), linear('#ffd23c', 2), linear('#ff3d9a', 1.6)],
-    cover: 0.8,
-    streak: 0.006,
-  };
+  ...STILL,
+  life: [0.6, 1],
+  radius: [0.03, 0.045],
+  launch: [0.6, 1.3],
+  scatter: 5.5,
+  gravity: 6,
+  drag: 1.2,
+  colors: [linear('#fff1b0', 3), linear('#ffd23c', 2), linear('#ff3d9a', 1.6)],
+  cover: 0.8,
+  streak: 0.006,
+};
 
 const SUDS: ParticleRecipe = {
-    ...STILL,
-    life: [0.6, 1.2],
-    radius: [0.05, 0.17],
-    launch: [0.3, 1],
-    scatter: 2.6,
-    gravity: -0.6,
-    drag: 1.8,
-    colors: [linear('#ffffff', 1.3), linear('#a9dcff', 1.1)],
-    strength: 0.75,
-    cover: 1,
-  };
+  ...STILL,
+  life: [0.6, 1.2],
+  radius: [0.05, 0.17],
+  launch: [0.3, 1],
+  scatter: 2.6,
+  gravity: -0.6,
+  drag: 1.8,
+  colors: [linear('#ffffff', 1.3), linear('#a9dcff', 1.1)],
+  strength: 0.75,
+  cover: 1,
+};
 
 /** Read once for each engine, and kept from one level to the next. */
 const models = new WeakMap<Engine, StrayModel>();
@@ -59,6 +59,6 @@ function celebrate(event: GameEvent<'collected'>, pool: ParticlePool, world: Wor
 }
 
 export const drawing: DrawingView = {
-layers: [{ with: ['stray'], make: makeLayer }],
-particles: { collected: celebrate },
+  layers: [{ with: ['stray'], make: makeLayer }],
+  particles: { collected: celebrate },
 };

@@ -70,7 +70,7 @@ export class StrayInstances {
     this.sunlit[slot] = sunlit;
   }
 
-  /** Shows what has been added since the last flush. A isWarmUp shows something regardless, to compile its shader. */
+  /** Shows what has been added since the last flush. A warm-up shows something regardless, to compile its shader. */
   flush(isWarmUp: boolean): void {
     const { mesh } = this;
     mesh.isVisible = this.count > 0 || isWarmUp;

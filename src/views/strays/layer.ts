@@ -49,7 +49,7 @@ export class StrayLayer implements Layer {
   private pops: Pop[] = [];
 
   constructor({ preset, surfaces, shaders, daylight }: LayerContext, model: StrayModel) {
-const detail = STRAY_DETAIL[preset.quality];
+    const detail = STRAY_DETAIL[preset.quality];
     this.tiers = new Tiers(detail);
     this.full = model.full.map((data) => new StrayInstances(data, surfaces.get('paint'), detail.full.most));
     this.simple = model.simple.map((data) => new StrayInstances(data, surfaces.get('matte'), detail.simple.most));
@@ -57,7 +57,6 @@ const detail = STRAY_DETAIL[preset.quality];
     this.dots = new Dots(shaders, daylight, model.simple.map(shellColor));
   }
 
-  
   get casters(): Mesh[] {
     return this.batches.map(({ mesh }) => mesh).filter((mesh) => mesh.isVisible);
   }
@@ -75,8 +74,8 @@ const detail = STRAY_DETAIL[preset.quality];
   }
 
   draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
-const { world, viewpoint, cullFrom, lens } = frame;
-const sinceTick = sinceTickOf(frame);
+    const { world, viewpoint, cullFrom, lens } = frame;
+    const sinceTick = sinceTickOf(frame);
     const { tiers } = this;
     const { columns } = world;
     const ids = world.entities.select(['stray'], ['renderable'])();
@@ -89,7 +88,7 @@ const sinceTick = sinceTickOf(frame);
       const pop = caught ? this.popAt(columns.position.x[id], columns.position.z[id], sinceTick) : 1;
       const scale = caught ? roomFor(columns, id, viewpoint.position, pop) : 1;
       (i < tiers.full ? this.full : this.simple)[caught].add(id, columns, sinceTick, lighting, pop, scale);
-      if (i < MOST_LIT && pass.bakesSun && scale > 0)  pass.blobs.addUnder(id, columns, sinceTick, scale);
+      if (i < MOST_LIT && pass.bakesSun && scale > 0) pass.blobs.addUnder(id, columns, sinceTick, scale);
     }
     for (const batch of this.batches) batch.flush(isWarmUp);
     this.dots.show(tiers.dots, Math.max(tiers.dotCount, Number(isWarmUp)));

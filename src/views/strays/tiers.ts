@@ -19,9 +19,9 @@ export interface StrayDetail {
 
 /** With no GPU each instance costs as much as a draw call, so `basic` gives few strays a mesh. */
 export const STRAY_DETAIL: Record<Quality, StrayDetail> = {
- high: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
- medium: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
- basic: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
+  high: { full: { most: 400, reach: 45 }, simple: { most: 4000, reach: 140 }, shadowReach: 2 },
+  medium: { full: { most: 150, reach: 32 }, simple: { most: 1500, reach: 100 }, shadowReach: 2 },
+  basic: { full: { most: 12, reach: 24 }, simple: { most: 70, reach: 60 }, shadowReach: 0 },
 };
 
 export interface StrayView {

@@ -12,20 +12,20 @@ import { bulb, drawIndicator } from './indicator';
 const GREEN = bulb('#4dff9a');
 
 const JET: ParticleRecipe = {
-    ...STILL,
-// Steam has to hide things.
-essential: true,
-    life: [STEAM_LIFE * 0.85, STEAM_LIFE * 1.15],
-    radius: [0.05, 0.85],
-    launch: [5, 6],
-    scatter: 1.25,
-    gravity: -0.3,
-    drag: 1.5,
-    colors: [linear('#e4edf2', 0.75)],
-    strength: 0.5,
-    mottle: 0.65,
-    cover: 1,
-  };
+  ...STILL,
+  // Steam has to hide things.
+  essential: true,
+  life: [STEAM_LIFE * 0.85, STEAM_LIFE * 1.15],
+  radius: [0.05, 0.85],
+  launch: [5, 6],
+  scatter: 1.25,
+  gravity: -0.3,
+  drag: 1.5,
+  colors: [linear('#e4edf2', 0.75)],
+  strength: 0.5,
+  mottle: 0.65,
+  cover: 1,
+};
 
 /** The middle lights up when it is on, which is drawn each frame. */
 const target: Model = ({ size: { x, y, z } }) => [
@@ -41,7 +41,6 @@ const target: Model = ({ size: { x, y, z } }) => [
   ),
 ];
 
-
 function drawLatches(frame: Frame, pass: RenderPass): void {
   const { on, seconds, left } = frame.world.columns.latch;
   for (const id of frame.world.having('latch')) {
@@ -51,10 +50,10 @@ function drawLatches(frame: Frame, pass: RenderPass): void {
 }
 
 export const drawing: DrawingView = {
-shapes: { target },
-effects: { jet: JET },
-changing: ['breakable'],
-hides: (world, id) => world.has(id, 'breakable') && world.columns.breakable.broken[id] === 1,
-layers: [{ with: ['latch'], make: () => ({ draw: drawLatches }) }],
-particles: { latched: burst([RECIPES.charge, 24]) },
+  shapes: { target },
+  effects: { jet: JET },
+  changing: ['breakable'],
+  hides: (world, id) => world.has(id, 'breakable') && world.columns.breakable.broken[id] === 1,
+  layers: [{ with: ['latch'], make: () => ({ draw: drawLatches }) }],
+  particles: { latched: burst([RECIPES.charge, 24]) },
 };

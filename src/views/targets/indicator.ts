@@ -15,7 +15,13 @@ export function bulb(color: string): Prop {
 }
 
 /** Draws a lamp on the front of an entity, across a `share` of it. */
-export function drawIndicator({ world, poses, eyesOf }: Frame, pass: RenderPass, id: number, prop: Prop, share: number): void {
+export function drawIndicator(
+  { world, poses, eyesOf }: Frame,
+  pass: RenderPass,
+  id: number,
+  prop: Prop,
+  share: number,
+): void {
   const { size } = world.columns;
   const turned = poses.rotation(id);
   const at = add(poses.position(id), rotate(turned, vector(0, 0, size.z[id] / 2)));

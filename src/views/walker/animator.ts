@@ -64,7 +64,13 @@ export function gaitAt(speed: number): { walk: number; run: number; stride: numb
 
 /** Follows a walker from tick to tick, and keeps what its clips are played by. */
 export class WalkerAnimator {
-  readonly moments: Moments = { kicked: -Infinity, threw: -Infinity, jumped: -Infinity, landed: -Infinity, landingForce: 0 };
+  readonly moments: Moments = {
+    kicked: -Infinity,
+    threw: -Infinity,
+    jumped: -Infinity,
+    landed: -Infinity,
+    landingForce: 0,
+  };
   private before: Motion;
   private now: Motion;
   /** Metres a second downward, on its latest tick in the air. */

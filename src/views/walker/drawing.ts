@@ -23,11 +23,9 @@ function ghostParts(): Part[] {
   ];
 }
 
-
-
 export const drawing: DrawingView = {
-shapes: { walker: guard, 'empty-walker': emptyGuard },
-layers: [{ with: ['walker'], make: async (context) => (await import('./layer')).makeWalkerLayer(context) }],
-particles: { kicked: burst([RECIPES.dust, 5], [RECIPES.starburst, 10]) },
-ghosts: { walker: { size: vector(0.6, 1.8, 0.6), parts: ghostParts, hips: -0.2 } },
+  shapes: { walker: guard, 'empty-walker': emptyGuard },
+  layers: [{ with: ['walker'], make: async (context) => (await import('./layer')).makeWalkerLayer(context) }],
+  particles: { kicked: burst([RECIPES.dust, 5], [RECIPES.starburst, 10]) },
+  ghosts: { walker: { size: vector(0.6, 1.8, 0.6), parts: ghostParts, hips: -0.2 } },
 };

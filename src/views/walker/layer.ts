@@ -42,7 +42,7 @@ function isSkinned(world: World, id: number): boolean {
 /** Draws the walker, and the marks that help it pick up and throw. */
 class WalkerLayer implements Layer {
   casters: readonly Mesh[] = [];
-private animator: WalkerAnimator | undefined;
+  private animator: WalkerAnimator | undefined;
 
   constructor(
     private readonly figure: Figure,
@@ -50,13 +50,13 @@ private animator: WalkerAnimator | undefined;
   ) {}
 
   claims(world: World, id: number): boolean {
-if (!world.has(id, 'carried')) return isSkinned(world, id);
-// A load goes with the hands, which are not always where its box is.
-const walker = walkerOf(world);
-return walker !== undefined && isSkinned(world, walker) && loadOf(world, walker) === id;
-}
+    if (!world.has(id, 'carried')) return isSkinned(world, id);
+    // A load goes with the hands, which are not always where its box is.
+    const walker = walkerOf(world);
+    return walker !== undefined && isSkinned(world, walker) && loadOf(world, walker) === id;
+  }
 
-tick(world: World, dt: number): void {
+  tick(world: World, dt: number): void {
     const id = walkerOf(world);
     if (id !== undefined) (this.animator ??= new WalkerAnimator(world, id)).tick(world, id, dt);
   }
@@ -65,11 +65,11 @@ tick(world: World, dt: number): void {
     this.animator = undefined;
   }
 
-  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled  | undefined {
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled | undefined {
     const { world, poses } = frame;
     const id = walkerOf(world);
     this.figure.hide();
-this.casters = [];
+    this.casters = [];
     if (id === undefined) return undefined;
     const animator = this.animator ?? new WalkerAnimator(world, id);
     const motion = animator.at(poses.alpha);
@@ -85,7 +85,7 @@ this.casters = [];
       return { drawn: 0, culled: 1 };
     this.show(frame, id, motion, animator.moments, pass);
     this.casters = this.figure.meshes;
-return { drawn: 1, culled: 0 };
+    return { drawn: 1, culled: 0 };
   }
 
   private show(frame: Frame, id: number, motion: Motion, moments: Moments, pass: RenderPass): void {

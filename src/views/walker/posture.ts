@@ -4,7 +4,20 @@ import { smoothstep } from '../../math/scalar';
 import { add, addScaled, mix, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
 import { gaitAt, type Moments, type Motion } from './animator';
 import { sample, sampleLoop, type Clips } from './clips';
-import { bendLimbs, blendPlacings, carriedBy, HEIGHT, JOINTS, rockOf, SIDES, SKELETON, STRIDES, type ClipName, type Joint, type Pose } from './rig';
+import {
+  bendLimbs,
+  blendPlacings,
+  carriedBy,
+  HEIGHT,
+  JOINTS,
+  rockOf,
+  SIDES,
+  SKELETON,
+  STRIDES,
+  type ClipName,
+  type Joint,
+  type Pose,
+} from './rig';
 
 /** What is in its hands: where the simulation holds it in the model's axes, and its size. */
 export interface Load {

@@ -67,7 +67,13 @@ export function arcOf(world: World, from: Vector, velocity: Vector, offset = 1):
   return points;
 }
 
-function drawThrow({ world, poses, viewpoint }: Frame, id: number, thing: number, time: number, pass: RenderPass): void {
+function drawThrow(
+  { world, poses, viewpoint }: Frame,
+  id: number,
+  thing: number,
+  time: number,
+  pass: RenderPass,
+): void {
   const { player, position, size } = world.columns;
   const lag = subtract(poses.position(id), vector(position.x[id], position.y[id], position.z[id]));
   // A throw turns the walker to the view first.

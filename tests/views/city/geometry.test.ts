@@ -61,4 +61,3 @@ describe('drawing a city', () => {
     expect(from(vector(505, 35, -85)).filter((run) => !ready.has(run))).toEqual([]);
   });
 });
-

@@ -46,8 +46,12 @@ test('in a city, the face that a ray meets first is kept, and most others are no
   for (let view = 0; view < 12; view++) {
     const eye = vector(random.between(-140, 140), random.between(3, 60), random.between(-90, 90));
     const viewpoint = { position: eye, yaw: random.between(-180, 180), pitch: random.between(-40, 10) };
-    const runs = chooseRuns(geometry.lots, { eye, sees: () => true, backFaces: true }, { mid: 100, near: 30, glints: 0 });
-    const length = culler.sift(runs, { viewpoint, lens: LENS, width: 640, height: 360 }, kept);
+    const runs = chooseRuns(
+      geometry.lots,
+      { eye, sees: () => true, backFaces: true },
+      { mid: 100, near: 30, glints: 0 },
+    );
+    const length = culler.cull(runs, { viewpoint, lens: LENS, width: 640, height: 360 }, kept);
     const shown = new Set(kept.subarray(0, length).map((index) => index >> 2));
     // From the eye, a triangle's front is where a ray is inside the planes through all three edges.
     const fronts = runs.flatMap(({ start, end }) =>

@@ -61,12 +61,16 @@ test('a speaker looks toward the player, and its mouth moves only while its line
   expect(attention.mouth).toBeLessThan(0.01);
 });
 
-
 test('with no GPU a distant talker is one prop', () => {
   const { world } = start([{ prefab: 'npc', position: [0, 0, 0] }]);
   const propsFrom = (z: number, preset = PRESETS.basic): number => {
     const draw = jest.fn();
-    const pass = { sees: () => true, lightAt: () => ({ open: 1 }), props: { draw }, appearances: new Appearances(DRAWING_VIEWS) } as unknown as RenderPass;
+    const pass = {
+      sees: () => true,
+      lightAt: () => ({ open: 1 }),
+      props: { draw },
+      appearances: new Appearances(DRAWING_VIEWS),
+    } as unknown as RenderPass;
     const frame = { world, poses: new Poses(world), viewpoint: { position: vector(0, 0, z) }, isOffscreen: true };
     makeSpeakerLayer({ preset }).draw(frame as Frame, pass, false);
     return draw.mock.calls.length;

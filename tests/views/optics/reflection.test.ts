@@ -26,7 +26,7 @@ function times(matrix, { x, y, z }) {
 }
 
 /** Where a point lands in a reflection's picture, and its depth there, each from -1 to 1. */
-function filmed(reflection, point) {
+function rendered(reflection, point) {
   const { viewpoint } = reflection;
   const [x, y, depth] = axesOf(viewpoint).map((axis) => dot(axis, subtract(point, viewpoint.position)));
   const [a, b, c, w] = times(projectionOf(reflection), vector(x, y, -depth));
@@ -53,10 +53,10 @@ test('a mirror at any angle shows a thing where a ray bounces to it, and clips w
     const [thing, hidden] = [addScaled(spot, bounced, 5), addScaled(spot, bounced, -0.05)];
 
     const [u, v, , w] = times(lookupOf(reflection), spot);
-    const [x, y, depth] = filmed(reflection, thing);
+    const [x, y, depth] = rendered(reflection, thing);
     expect([x, y]).toEqual([expect.closeTo((2 * u) / w - 1), expect.closeTo((2 * v) / w - 1)]);
     expect(Math.max(Math.abs(x), Math.abs(y), Math.abs(depth))).toBeLessThan(1);
-    expect(filmed(reflection, hidden)[2]).toBeLessThan(-1);
+    expect(rendered(reflection, hidden)[2]).toBeLessThan(-1);
 
     const sight = new Sight(reflection.viewpoint, LENS, new Zones([], []), reflection.aperture);
     const beside = mix(reflection.viewpoint.position, pointOn(face, 30, 30), 1.5);
@@ -65,7 +65,7 @@ test('a mirror at any angle shows a thing where a ray bounces to it, and clips w
   }
 });
 
-test('there is nothing to renderOffscreen from behind a mirror, or looking away from it', () => {
+test('there is nothing to render from behind a mirror, or looking away from it', () => {
   const [face] = stage({ prefab: 'mirror', position: [0, 1, 0] }).faces;
   const from = (z, yaw) => reflectionIn(face, { position: vector(0, 1, z), yaw, pitch: 0 }, LENS);
   expect(from(5, 180).viewpoint.position).toEqual(near([0, 1, -4.91], 1));
@@ -92,11 +92,11 @@ describe('water', () => {
     expect(wet.slice(9, 18)).toEqual([true, true, true, true, true, false, false, false, false]);
   });
 
-  test('is sounded to its bed, and is not drawn over dry land', () => {
+  test('is measured to its bed, and is not drawn over dry land', () => {
     const { world, faces } = stage(POND, BED, { prefab: 'block', position: [4, 10, 0], size: [5, 1.4, 4] });
     const { positions, indices } = sampleDepths(world, faces[0], 1);
     const depths = positions.filter((_, i) => i % 3 === 2).slice(0, 9);
-    expect(isWater(world, world.having('mirror')[0])).toBe(true);
+    expect(isWater(world.having('mirror')[0], world.columns, world)).toBe(true);
     expect(depths.map((depth) => (depth > 0 ? +depth.toFixed(2) : 'dry'))).toEqual([
       1,
       1,

@@ -34,7 +34,7 @@ function read(bytes: Uint8Array): Promise<WalkerModel> {
 }
 
 beforeAll(async () => {
-  model = await read(new Uint8Array(readFileSync(join(__dirname, '..', '..', 'assets', 'models', 'walker.glb'))));
+  model = await read(new Uint8Array(readFileSync(join(__dirname, '..', '..', '..', 'assets', 'models', 'walker.glb'))));
 });
 afterAll(() => engine.dispose());
 

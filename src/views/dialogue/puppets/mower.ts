@@ -34,7 +34,7 @@ function daisy(x: number, y: number, z: number): Part[] {
   ];
 }
 
-/** A retired lawnmower with a tartan rug over its grass box. It grows daisies now. */
+/** A lawnmower with a tartan rug over its grass box, and a pot of daisies. */
 export const MOWER: Puppet = {
   size: [1.1, 0.9, 1.2],
   color: '#d8553c',

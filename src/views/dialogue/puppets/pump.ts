@@ -14,7 +14,7 @@ const BARREL = lathe([0, -0.5], [0.32, -0.5], [0.5, -0.36], [0.5, 0.5], [0, 0.5]
 const PAIL = lathe([0, -0.5], [0.38, -0.5], [0.5, 0.5], [0.45, 0.5], [0.42, 0.2], [0, 0.2]);
 const FLUTES = [0, 45, 90, 135, 180, 225, 270, 315];
 
-/** A village pump in a bow tie, which looks down its spout at everyone. */
+/** A village pump in a bow tie. */
 export const PUMP: Puppet = {
   size: [0.7, 1.7, 0.8],
   color: '#3b78b5',

@@ -20,13 +20,13 @@ export interface Puppet {
   mouth: { at: Triple; size: Triple };
   /** It moves up by `travel` metres as the mouth opens. */
   lip: { travel: number; parts(color: string): Part[] };
-  /** What it fidgets with. `lively` rises from 0 to 1 as it talks. */
+  /** The part that moves while it idles. `lively` rises from 0 to 1 as it talks. */
   limb: { pivot: Triple; parts(color: string): Part[]; turn(time: number, lively: number): Quaternion };
   /** A ball that holds the face, for a portrait. */
   face: { centre: Triple; radius: number };
 }
 
-/** The same machine switched off, for an entity that has its shape but nothing to say. */
+/** The same machine switched off, for an entity that has its shape but no dialogue. */
 export function stillModel(puppet: Puppet): Model {
   return ({ size, color }) => {
     const paint = color ?? puppet.color;
