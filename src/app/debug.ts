@@ -105,7 +105,7 @@ export class Debug {
       toggles: [
         ...Object.entries(switches).map(([id, label]) => ({ id, label, on: this.switches[id as Switch] })),
         ...features.flatMap(({ lines = {}, cheats = {} }) => [
-          ...Object.entries(lines).map(([id, { label }]) => ({ id, label, on: this.switches.lines[id] === true })),
+          ...Object.entries(lines).map(([id, { label }]) => ({ id, label, on: Boolean(this.switches.lines[id]) })),
           ...Object.entries(cheats).map(([id, cheat]) => ({ id, label: cheat.label, on: cheat.isOn(world) })),
         ]),
       ],

@@ -54,6 +54,7 @@ export interface Layer {
   /** Called before each frame's main pass, which it is given, to render any others. */
   renderOffscreen?(frame: Frame, pass: RenderPass, render: RenderOffscreen): void;
   /** Shows what one pass sees. A warm-up should show each of its materials once, to compile their shaders. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most layers have nothing to count.
   draw?(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled | void;
   /** The meshes of its own that cast shadows, as the latest `draw` left them. */
   readonly casters?: readonly Mesh[];

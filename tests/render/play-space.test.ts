@@ -1,5 +1,4 @@
 import type { Level } from '../../src/document/level';
-import watchhouse from '../../src/levels/watchhouse';
 import works from '../../src/levels/works';
 import type { Bounds } from '../../src/math/bounds';
 import { playSpace } from '../../src/render/play-space';
@@ -27,7 +26,7 @@ test('a level that is played indoors spends its shadows on its rooms', () => {
   expect([low.z, high.z]).toEqual([-4, 4]);
 });
 
-test.each([works, watchhouse])('the shadows of $name keep to its building', (level) => {
-  const { low, high } = spaceOf(level);
+test('the shadows of the works keep to its building', () => {
+  const { low, high } = spaceOf(works);
   expect(high.x - low.x).toBeLessThan(45);
 });

@@ -1,6 +1,6 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { vec3, type Shaders } from '../materials/glsl';
+import type { Shaders } from '../materials/glsl';
 
 /** GLSL that shapes a transparent polygon. One with none is a round puff, or with every corner at its middle a plain tint. */
 export interface Mask {
@@ -51,7 +51,7 @@ export function transparentMaterial(shaders: Shaders, all: readonly Mask[], used
   const branches: Branches = (selector, code) =>
     used
       .filter(code)
-      .map((mask) => `if (abs(${selector} - ${all.indexOf(mask) + 1}.0) < 0.5) {${code(mask)}\n}`)
+      .map((mask) => `if (abs(${selector} - ${all.indexOf(mask) + 1}.0) < 0.5) {${code(mask) ?? ''}\n}`)
       .join('\n');
   return shaders.make('transparent', {
     vertex: vertex(branches),
