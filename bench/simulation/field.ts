@@ -10,12 +10,12 @@ export function sideFor(count: number): number {
   return Math.sqrt(count * 10);
 }
 
-/** A whole level: a floor, a field full of strays, and a drone above them. */
+/** A whole level: a floor, a field full of strays, and a player above them. */
 export function swarmOf(havok: Havok, count: number, side = sideFor(count)): Game {
   const entities = [
     { prefab: 'block', position: [0, -0.5, 0], size: [side, 1, side] },
     { prefab: 'stray-spawner', position: [0, 0, 0], size: [side, 1, side], spawner: { initial: count, limit: count } },
-    { prefab: 'drone', position: [0, 3, 0] },
+    { prefab: 'decor', position: [0, 3, 0], player: {} },
   ] as const;
   return newGame(havok, { format: 1, name: 'Benchmark', entities }, SEED);
 }

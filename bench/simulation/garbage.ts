@@ -8,7 +8,7 @@ import { newGame } from '../../tests/support/stock';
 import { MANY, SEED, swarmOf } from './field';
 import { check, type Findings } from './measure';
 import { flyRoute, loadChapters, type Chapter } from './routes';
-import { circle, SETTLING_TICKS } from './tick';
+import { idle, SETTLING_TICKS } from './tick';
 
 /** In bytes a tick. */
 const MOST = 20_000;
@@ -78,8 +78,8 @@ function chapterGarbage(havok: Havok, { id, level, geometries }: Chapter): strin
 
 function crowdGarbage(havok: Havok, count: number, warmUp: number): number {
   const game = swarmOf(havok, count);
-  for (let done = 0; done < warmUp; done++) circle(game);
-  const { mean } = rateOf(CROWD_TICKS, () => circle(game));
+  for (let done = 0; done < warmUp; done++) idle(game);
+  const { mean } = rateOf(CROWD_TICKS, () => idle(game));
   game.dispose();
   return mean;
 }

@@ -8,9 +8,8 @@ import { Boxes } from './pairs';
 /** Long enough for the strays to have met one another, and for the compiler to have settled. */
 export const SETTLING_TICKS = 180;
 
-/** One tick of the drone flying round and round. */
-export function circle(game: Game): void {
-  game.step({ right: 0, forward: 1, yaw: game.world.tick, pitch: 0, held: 0 });
+export function idle(game: Game): void {
+  game.step(game.idle());
 }
 
 function overlaps({ world }: Game): number {
@@ -29,16 +28,12 @@ export function tick(havok: Havok): Findings {
   const began = performance.now();
   const many = swarmOf(havok, MANY);
   const loading = performance.now() - began;
-  for (let done = 0; done < SETTLING_TICKS; done++) [few, many].forEach(circle);
+  for (let done = 0; done < SETTLING_TICKS; done++) [few, many].forEach(idle);
 
   const boxes = new Boxes();
   const [ours, small, theirs] = timeInterleaved(
     21,
-    [
-      { run: () => circle(many), repeats: 5 },
-      { run: () => circle(few), repeats: 5 },
-      { run: () => boxes.searchPeer() },
-    ],
+    [{ run: () => idle(many), repeats: 5 }, { run: () => idle(few), repeats: 5 }, { run: () => boxes.searchPeer() }],
     () => boxes.move(),
   );
   check(many.world.having('stray').length === MANY, 'the field is not full');

@@ -2,7 +2,7 @@ import { Debug } from '../../src/app/debug';
 import { hudOf } from '../../src/app/hud';
 import { courseHud } from '../../src/app/pointers';
 import { ZERO } from '../../src/math/vector';
-import { flyUntil, RUNWAY } from '../support/runway';
+import { flyUntil, RUNWAY } from '../support/ship-runway';
 import { idle, startSession } from '../support/session';
 
 test('the HUD counts gates but not other checkpoints, and points to the next when it is behind', () => {

@@ -2,7 +2,7 @@ import { cuesFor, type Cue } from '../../src/audio/cues';
 import type { Loop } from '../../src/audio/loop-player';
 import { loopsOf } from '../../src/audio/sources';
 import { ZERO } from '../../src/math/vector';
-import { flyUntil, RUNWAY } from '../support/runway';
+import { flyUntil, RUNWAY } from '../support/ship-runway';
 import { idle, startSession } from '../support/session';
 
 function contact(speed: number, damage: number): Cue[] {

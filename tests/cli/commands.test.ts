@@ -4,7 +4,7 @@ import type { Script } from '../../src/formats/script';
 import type { Report } from '../../src/sim/report';
 import { call, scratch } from '../support/command';
 import { HEAVY_GOING } from '../support/example-level';
-import { checkLevel, LEVEL_IDS } from '../support/stock';
+import { checkLevel } from '../support/stock';
 import { cube, FLOOR, FORWARD } from '../support/trial';
 
 jest.mock('../../src/cli/serve', () => ({ serve: jest.fn(async () => ({ url: 'http://127.0.0.1:8080/' })) }));
@@ -178,9 +178,4 @@ test.each([
   expect((await call(command, ...args, 'one', 'two')).errors).toEqual([
     expect.stringContaining("Unexpected argument 'two'"),
   ]);
-});
-
-test('the built-in levels keep their ids', () => {
-  const promised = ['works', 'yard', 'roundup', 'watchhouse', 'skyline', 'swarm', 'flight', 'workshop'];
-  expect(LEVEL_IDS).toEqual(expect.arrayContaining(promised));
 });

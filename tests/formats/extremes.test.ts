@@ -105,8 +105,6 @@ test.each([
   [placed('gunner', { carried: {}, body: {} }), 'entities[0].carried is only for a loose body'],
   [placed('conveyor', { carried: {} }), 'entities[0].carried is only for a loose body'],
   [placed('dispenser', { dispenser: { prefab: 'held', scatter: 1 } }), 'prefabs.held.carried is only for a loose body'],
-  [placed('ship', { ship: { mass: 5e-324 } }), 'entities[0].ship.mass must be at least 1e-50'],
-  [placed('ship', { size: [1e-300, 1, 1e-300] }), 'entities[0].size is too small for a ship'],
 ])('what no system could run is refused (%#)', (placement, message) => {
   const prefabs = { held: { extends: 'block', carried: {} } };
   expect(() => checkLevel({ ...levelOf([]), entities: [placement], prefabs }, 'f')).toThrow(message);
@@ -115,7 +113,6 @@ test.each([
 test.each([
   ['a carried crate', placed('crate', { carried: {} })],
   ['a pipe too thin for a 32-bit float', placed('pipe', { size: [1e-200, 1, 1] })],
-  ['a flat ship', placed('ship', { size: [2, 1e-300, 4] })],
   ['a player that its route cannot move', placed('gunner', { character: { speed: 0 } })],
 ])('%s plays with finite values', async (_what, placement) => {
   const level = { ...levelOf([FLOOR, placement]), route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }] };

@@ -161,7 +161,7 @@ describe('warnings', () => {
   });
 
   test('a city that is wider than its town can be', () => {
-    expect(warnings(level([placed('ship'), placed('city', { size: [6000, 1, 200] })]))).toEqual([
+    expect(warnings(level([placed('cube'), placed('city', { size: [6000, 1, 200] })]))).toEqual([
       'f: entities[1].size is 6000 by 200 m, but a town stops at 4800 m each way',
     ]);
   });

@@ -7,7 +7,7 @@ import type { Vector } from '../../src/math/vector';
 import type { UiState } from '../../src/ui/state';
 import { touchCaps } from '../../src/ui/touch/layout';
 import type { Placement } from '../../src/world/prefab';
-import { RUNWAY } from '../support/runway';
+import { RUNWAY } from '../support/ship-runway';
 import { startSession } from '../support/session';
 import { cube, FLOOR, gunner } from '../support/trial';
 import { DEVICES, type Hands } from './hands';

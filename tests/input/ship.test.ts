@@ -1,7 +1,7 @@
 import { ScreenView } from '../../src/app/screen-view';
 import { actionBit } from '../../src/components/core/actions';
 import { actionBits } from '../../src/input/temporary';
-import { RUNWAY } from '../support/runway';
+import { RUNWAY } from '../support/ship-runway';
 import { startSession } from '../support/session';
 import { FakePage, send } from './fake-page';
 

@@ -4,7 +4,7 @@ import type { Triple } from '../../src/math/vector';
 import { hashWorld } from '../../src/world/hash';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
-import { checkSaveFile } from '../support/stock';
+import { checkSaveFile, PLAYER_PREFABS } from '../support/stock';
 import { cube, FLOOR, FORWARD, gunner, levelOf, type Trial } from '../support/trial';
 
 const dock = (prefab: string, position: Triple = [0, 1, 4]): Placement => ({
@@ -16,7 +16,7 @@ const machines = ({ world }: Trial): string[] => world.having('player').map((id)
 const board = (trial: Trial, hold: readonly ['slow'] | readonly [] = []): Trial =>
   trial.playUntil({ ticks: 600, move: FORWARD, hold }, () => trial.world.events.some(({ type }) => type === 'docked'));
 
-test.each(['magnet-cube', 'gunner', 'walker', 'drone', 'ship'])(
+test.each(PLAYER_PREFABS.filter((prefab) => prefab !== 'cube'))(
   'a cube becomes a %s, once, and drives on',
   (prefab) => {
     const trial = board(start([FLOOR, cube(), dock(prefab)])).idle(30);
@@ -37,8 +37,9 @@ test("the HUD follows, and so does a level's own prefab", () => {
 });
 
 test('a machine that reaches the next dock is not swapped back', () => {
-  const trial = board(start([FLOOR, cube(), dock('drone', [0, 1, 5.6]), dock('ship')])).idle(30);
-  expect(machines(trial)).toEqual(['ship']);
+  const prefabs = { van: { extends: 'walker', size: [2, 1, 4] } } as const;
+  const trial = board(start(levelOf([FLOOR, cube(), dock('gunner', [0, 1, 5.6]), dock('van')], { prefabs }))).idle(30);
+  expect(machines(trial)).toEqual(['van']);
   expect(trial.ticksOf('docked')).toHaveLength(1);
 });
 
@@ -47,7 +48,7 @@ test('what the old machine was doing ends with it', () => {
   expect(slowed.idle(1).world.pace).toBe(1);
 
   const can: Placement = { prefab: 'can', position: [0, 0.17, 1] };
-  const trial = start([FLOOR, cube([0, 0.9, 0], 'walker'), can, dock('drone')]).play({ ticks: 5, hold: ['use'] });
+  const trial = start([FLOOR, cube([0, 0.9, 0], 'walker'), can, dock('gunner')]).play({ ticks: 5, hold: ['use'] });
   expect(trial.world.having('carried')).toHaveLength(1);
   board(trial).idle(90);
   expect(trial.world.having('carried')).toEqual([]);
@@ -56,9 +57,9 @@ test('what the old machine was doing ends with it', () => {
 
 test('a restart returns to the machine that reached the checkpoint', () => {
   const checkpoint: Placement = { prefab: 'checkpoint', position: [0, 1, 8] };
-  const trial = start([FLOOR, cube(), dock('gunner'), checkpoint, dock('drone', [0, 1, 12])]);
+  const trial = start([FLOOR, cube(), dock('gunner'), checkpoint, dock('walker', [0, 1, 12])]);
   expect(machines(board(trial).restart())).toEqual(['cube']);
-  expect(machines(board(board(trial)))).toEqual(['drone']);
+  expect(machines(board(board(trial)))).toEqual(['walker']);
   expect(machines(trial.restart())).toEqual(['gunner']);
   expect(trial.position().z).toBe(8);
 });
@@ -76,7 +77,7 @@ test('a save keeps the machine', () => {
 
 test('a dock must name a player', () => {
   expect(() => levelOf([dock('crate')])).toThrow('entities[0].dock.prefab must name a player, but "crate" is not one');
-  expect(() => levelOf([dock('shp')])).toThrow('did you mean "ship"?');
+  expect(() => levelOf([dock('walkr')])).toThrow('did you mean "walker"?');
 });
 
 test('a button held through two docks is one press, and only the last machine keeps its flag', () => {

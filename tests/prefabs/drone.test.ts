@@ -1,11 +1,16 @@
 import { boxOf, solidOf } from '../../src/components/core/solid';
+import { getVector } from '../../src/ecs/field';
 import type { ScriptStep } from '../../src/formats/script';
 import { Random } from '../../src/math/random';
 import { penetrates } from '../../src/math/sweep';
 import { length, type Triple } from '../../src/math/vector';
-import { near } from '../support/near';
+import { climbing } from '../../src/systems/characters/climbing';
+import { DT } from '../support/arrays';
+import { boxSkin, Meshes } from '../support/meshes';
+import { expectBetween, near } from '../support/near';
+import { SmallWorld } from '../support/small-world';
 import { start } from '../support/start';
-import { block, drone, FLOOR, FORWARD } from '../support/trial';
+import { block, drone, field, FLOOR, FORWARD } from '../support/trial';
 
 test.each<[Partial<ScriptStep>, Triple]>([
   [{}, [0, 0, 0]],
@@ -79,4 +84,35 @@ test.each([8, 2000])('at %i m/s it gets into nothing, and out of no closed room'
       expect([isInside, solids.some((solid) => penetrates(box, solid))]).toEqual([true, false]);
     });
   }
+});
+
+test('a mesh stops it, and it slides along that', () => {
+  const meshes = new Meshes();
+  const wall = meshes.place(boxSkin([0, 2, 6], [20, 4, 1]));
+  const trial = start([FLOOR, wall, drone()], 1, meshes).play({ ticks: 100, move: FORWARD });
+  const { z } = trial.position();
+  expectBetween(z, 4, 6);
+  trial.play({ ticks: 45, move: FORWARD, yaw: 45 });
+  expect(trial.position().z).toBeCloseTo(z, 1);
+  expect(trial.position().x).toBeGreaterThan(1.3);
+});
+
+test.each([0, -5, 2])('it stops on a field at height %i, with no block there and a pit far off', (height) => {
+  const level = [
+    block([100, -30, 0], [1, 1, 1]),
+    field(10, { limit: 0 }, { position: [0, height, 0] }),
+    drone([0, 3, 0]),
+  ];
+  expect(
+    start(level)
+      .play({ ticks: 200, hold: ['down'] })
+      .position().y,
+  ).toBeCloseTo(height + 0.3, 6);
+});
+
+test('a ladder leaves it alone', () => {
+  const world = new SmallWorld({ ladder: {}, size: [1, 9, 0.1] }, { flight: {}, position: [0.1, 0, 0.455] });
+  [world.columns.player.yaw[2], world.columns.player.forward[2]] = [180, 1];
+  climbing([1], world.columns, DT, world);
+  expect(getVector(world.columns.velocity, 2)).toEqual(near([0, 0, 0]));
 });

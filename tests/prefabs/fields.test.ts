@@ -8,7 +8,6 @@ const field = (y, spawner = {}, side = 10) => ({
   size: [side, 1, side],
   spawner,
 });
-const DRONE = { prefab: 'drone', name: 'player', position: [0, 3, 0] };
 
 test.each([
   [10, 30],
@@ -18,16 +17,10 @@ test.each([
   expect(world.having('stray')).toHaveLength(initial);
 });
 
-test.each([0, -5, 2])('a drone stops on a field at height %i, with no block there and a pit far off', (height) => {
-  const pit = { prefab: 'block', position: [100, -30, 0] };
-  const trial = start([pit, field(height, { limit: 0 }), DRONE]).play({ ticks: 200, hold: ['down'] });
-  expect(trial.position('player').y).toBeCloseTo(height + 0.3, 6);
-});
-
 test('a field that is a stray, or that spawns players, is refused', () => {
   const check = (placement) => () => checkLevel(levelOf([placement]), 'a.json');
   expect(check({ ...field(0), stray: { slowest: 1 } })).toThrow(
     /entities\[0\].stray would make the field itself a stray/,
   );
-  expect(check(field(0, { prefab: 'drone' }))).toThrow(/entities\[0\].spawner.prefab names a player/);
+  expect(check(field(0, { prefab: 'walker' }))).toThrow(/entities\[0\].spawner.prefab names a player/);
 });

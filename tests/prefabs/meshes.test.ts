@@ -5,7 +5,7 @@ import type { Placement } from '../../src/world/prefab';
 import { boxSkin, Meshes, sheet, terrain } from '../support/meshes';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
-import { crate, cube, drone, FLOOR, FORWARD, gunner, stray, type Trial } from '../support/trial';
+import { crate, cube, FLOOR, FORWARD, gunner, stray, type Trial } from '../support/trial';
 
 const meshes = new Meshes();
 const play = (...entities: Placement[]): Trial => start(entities, 1, meshes);
@@ -45,7 +45,6 @@ describe('a wall of triangles', () => {
 
   test.each<[Placement, number]>([
     [gunner(), 4.7],
-    [drone(), 4.7],
     [cube(), 4.5],
   ])('stops %j, which slides along it', (player, z) => {
     const trial = play(GROUND, WALL, player).play({ ticks: 100, move: FORWARD });

@@ -2,7 +2,7 @@ import { hashWorld } from '../../src/world/hash';
 import type { Placement } from '../../src/world/prefab';
 import { near } from '../support/near';
 import { start } from '../support/start';
-import { block, drone } from '../support/trial';
+import { block, gunner } from '../support/trial';
 
 const CRANE: Placement[] = [
   { prefab: 'decor', name: 'mast', position: [10, 5, 0], spin: [0, 90, 0] },
@@ -39,8 +39,8 @@ test('children go when their parent does', () => {
   expect(start([{ ...CRANE[0], fade: { duration: 0.1 } }, ...CRANE.slice(1)]).idle(7).world.entities.count).toBe(0);
 });
 
-test('a solid part that swings into the drone pushes it along', () => {
+test('a solid part that swings into a character pushes it along', () => {
   const jib = block([10, 5, 4], [0.3, 2, 6], { parent: { name: 'mast' } });
-  const trial = start([CRANE[0], jib, drone([11, 5, 3])]).idle(40);
+  const trial = start([CRANE[0], jib, block([10, 3.6, 0], [30, 1, 30]), gunner([11, 5, 3])]).idle(40);
   expect(trial.position().x).toBeGreaterThan(12);
 });

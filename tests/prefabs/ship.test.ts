@@ -14,7 +14,7 @@ import {
 } from '../../src/math/vector';
 import type { Triple } from '../../src/math/vector';
 import type { Placement } from '../../src/world/prefab';
-import { contacts, glider, ship, staysOutside } from '../support/flight';
+import { contacts, glider, ship, staysOutside } from '../support/ship';
 import { boxSkin, Meshes, sheet, terrain } from '../support/meshes';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';

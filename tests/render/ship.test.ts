@@ -18,7 +18,7 @@ import { tessellate } from '../../src/render/geometry/mesh-data';
 import { shipParts } from '../../src/render/models/ship';
 import { Marks } from '../../src/render/ship/marks';
 import { Meshes, terrain } from '../support/meshes';
-import { flyUntil, RUNWAY } from '../support/runway';
+import { flyUntil, RUNWAY } from '../support/ship-runway';
 import { startSession } from '../support/session';
 import { start } from '../support/start';
 

@@ -138,47 +138,6 @@ describe('the gunner', () => {
   });
 });
 
-describe('a flyer', () => {
-  const DRONE: Placement = { prefab: 'drone', name: 'player', position: [0, 1, 0] };
-
-  function flown(things: Placement[], step: Step): Trial {
-    const trial = start([FLOOR, DRONE, ...things]);
-    playUntilOver(trial.game, new Autopilot([{ steps: [step] }]), undefined, (intent) => trial.game.step(intent));
-    return trial;
-  }
-
-  function caught({ world }: Trial): number {
-    return world.having('stray').filter((id) => world.columns.stray.caught[id]).length;
-  }
-
-  test.each<[string, Triple]>([
-    ['over a long wall', [60, 4, 1]],
-    ['round a tall one', [6, 60, 1]],
-  ])('goes %s to a point in the air', (_, size) => {
-    const trial = flown([{ prefab: 'block', position: [0, size[1] / 2, 5], size }], { do: 'go', to: [0, 3, 10] });
-    const { x, y, z } = trial.position();
-    expect(Math.hypot(x, y - 3, z - 10)).toBeLessThan(0.5);
-    expect(trial.world.tick).toBeLessThan(180);
-  });
-
-  test('chases down a runaway and one under a table, and then stops', () => {
-    const trial = flown(
-      [
-        { prefab: 'stray', position: [3, 0.25, 3], velocity: [4, 0, 0] },
-        { prefab: 'block', position: [0, 1.3, -8], size: [5, 0.4, 5] },
-        { prefab: 'stray', position: [0, 0.25, -8], stray: { slowest: 0, fastest: 0 } },
-      ],
-      { do: 'chase' },
-    );
-    expect(caught(trial)).toBe(2);
-    expect(trial.world.tick).toBeLessThan(480);
-  });
-
-  test('a timed chase lasts its time, even with nothing to catch', () => {
-    expect(flown([], { do: 'chase', seconds: 2 }).world.tick).toBe(120);
-  });
-});
-
 test('in a game under way it goes on from the step that the player is on', () => {
   const trial = start([FLOOR, cube(), { prefab: 'goal', position: [8, 1, 8] }]);
   const corners: Triple[] = [

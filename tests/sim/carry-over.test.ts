@@ -3,6 +3,7 @@ import { carryOver } from '../../src/sim/carry-over';
 import type { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
+import { PLAYER_PREFABS } from '../support/stock';
 import { cube, FLOOR, FORWARD, type Trial } from '../support/trial';
 
 function where({ world, player = -1 }: Game): readonly number[] {
@@ -15,7 +16,7 @@ function revised(old: Trial, entities: readonly Placement[]): Trial {
   return next;
 }
 
-test.each(['cube', 'gunner', 'walker', 'drone', 'ship'])('the %s keeps its place and view, and goes on', (prefab) => {
+test.each(PLAYER_PREFABS)('the %s keeps its place and view, and goes on', (prefab) => {
   const player = cube([0, 2, 0], prefab);
   const old = start([FLOOR, player]).play({ ticks: 50, yaw: 70, pitch: 10, move: FORWARD });
   const next = revised(old, [FLOOR, { prefab: 'block', position: [-9, 0.5, 0] }, player]);

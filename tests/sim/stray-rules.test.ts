@@ -7,14 +7,14 @@ import type { Placement } from '../../src/world/prefab';
 import { real } from '../support/properties';
 import { start } from '../support/start';
 import { StrayRules } from '../support/stray-rules';
-import { block, crate, drone, field, FLOOR, FORWARD, levelOf, type Trial } from '../support/trial';
+import { block, crate, gunner, field, FLOOR, FORWARD, levelOf, type Trial } from '../support/trial';
 
 const PREFABS: Level['prefabs'] = {
   mouse: { extends: 'stray', size: [0.4, 0.3, 0.4], stray: { slowest: 3, fastest: 8 } },
   snake: { extends: 'stray', size: [0.3, 0.5, 2] },
 };
 
-/** A turned field with three sizes of stray, some turned scenery and a crate, and a drone at their height. */
+/** A turned field with three sizes of stray, some turned scenery and a crate, and a player. */
 function paddock(seed: number, yaw: number): Level {
   const random = new Random(seed);
   const scenery = (['box', 'box', 'box', 'cylinder'] as const).map((shape, i): Placement => {
@@ -25,7 +25,7 @@ function paddock(seed: number, yaw: number): Level {
   const fields = ['snake', 'stray', 'mouse'].map((prefab) =>
     field(18, { prefab, initial: 6, limit: 12, period: 0.7 }, { yaw }),
   );
-  return levelOf([FLOOR, ...scenery, crate(1000, [0, 0.5, 3.5]), ...fields, drone([0, 0.4, 0])], { prefabs: PREFABS });
+  return levelOf([FLOOR, ...scenery, crate(1000, [0, 0.5, 3.5]), ...fields, gunner()], { prefabs: PREFABS });
 }
 
 function rulesOf({ world }: Trial): StrayRules {
@@ -58,7 +58,7 @@ test.each([1, 2])('and in a field that is kept as full as it will go (seed %i)',
 test('a save continues exactly, in a world that has a past of its own', () => {
   const level = paddock(5, 30);
   const strays = { ...level, entities: level.entities.filter(({ prefab }) => prefab !== 'crate') };
-  const first = start(strays).play({ ticks: 100, move: FORWARD, hold: ['faster'] });
+  const first = start(strays).play({ ticks: 100, move: FORWARD });
   const second = start(strays, 9).idle(30);
   second.game.load(JSON.parse(JSON.stringify(first.game.save())));
   for (const trial of [first, second]) trial.play({ ticks: 300, yaw: 170, move: FORWARD });

@@ -5,11 +5,10 @@ import type { Havok } from '../../src/physics/havok';
 import type { Rules } from '../../src/rules/mechanic';
 import type { Placement } from '../../src/world/prefab';
 import type { World } from '../../src/world/world';
-import { ship } from '../support/flight';
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
-import { STOCK_RULES } from '../support/stock';
-import { block, crate, cube, drone, FLOOR, gunner, levelOf, stray } from '../support/trial';
+import { PLAYER_PREFABS, STOCK_RULES } from '../support/stock';
+import { block, crate, cube, FLOOR, gunner, levelOf, stray } from '../support/trial';
 import { Soak } from './soak';
 import { Watchman } from './watchman';
 
@@ -112,9 +111,7 @@ const WALL = block([0, 5, 10], [10, 10, 2]);
 
 test.each<[string, Placement, number, number]>([
   ['player', gunner(), 0.3, 0.001],
-  ['player', drone(), 0.3, 0.001],
   ['player', cube(), 0.5, 0.15],
-  ['player', ship(), 2, 0.1],
   ['crate', crate(10, [0, 0, 0]), 0.5, 0.15],
   ['stray', stray(0, 0, { size: [1, 0.5, 1], velocity: [0, 0, 1] }), 0.5, 0.001],
 ])('a %s (%#) may touch a wall, and not sink into it', (target, thing, half, depth) => {
@@ -128,10 +125,13 @@ test('nor into a mesh', () => {
   expect([at(1), at(0.5)]).toEqual([[], ['inside']]);
 });
 
-test.each([gunner(), cube(), ship()])('a $prefab may go over a wall, and not through it', (player) => {
-  const at = (y: number): string[] => complaints([WALL, player], 'player', 1, [0, y, 5], [0, y, 15]);
-  expect([at(12), at(5)]).toEqual([[], ['through']]);
-});
+test.each(PLAYER_PREFABS.map((prefab) => cube(undefined, prefab)))(
+  'a $prefab may go over a wall, and not through it',
+  (player) => {
+    const at = (y: number): string[] => complaints([WALL, player], 'player', 1, [0, y, 5], [0, y, 15]);
+    expect([at(12), at(5)]).toEqual([[], ['through']]);
+  },
+);
 
 test('nobody may stay outside the level', () => {
   const away = (target: string, ticks: number): string[] =>

@@ -4,9 +4,9 @@ import { around } from '../../src/math/bounds';
 import { IDENTITY, inverse, multiply, rotate, unrotate } from '../../src/math/quaternion';
 import { distanceTo, type Solid } from '../../src/math/solid';
 import { add, distance, length, scale, subtract, vector, ZERO, type Vector } from '../../src/math/vector';
+import { turnsItself } from '../../src/rules/machine';
 import type { World } from '../../src/world/world';
-import { sharesPoint } from '../support/brute-force';
-import { pieceInShip, pierces } from '../support/flight';
+import { pierces, sharesPoint } from '../support/brute-force';
 
 // Boxes and cylinders are found by looking at every one, and judged by closest points. The game uses neither way.
 
@@ -40,10 +40,13 @@ function isCut(world: World, mesh: number, box: Solid, give: number): boolean {
 /** What an entity's box is sunk into. A character is upright, whichever way it faces. */
 export function holderOf(world: World, id: number): string | undefined {
   const box = boxOf(world.columns, id);
-  if (world.has(id, 'ship')) return pieceInShip(world, id, box.centre)?.shape;
   if (world.has(id, 'character')) box.rotation = IDENTITY;
   // What is not a box is judged by a cube that fits inside it.
-  if (world.geometryOf(id) || (world.has(id, 'collider') && world.columns.collider.shape[id] !== 'box'))
+  if (
+    world.geometryOf(id) ||
+    turnsItself(world, id) ||
+    (world.has(id, 'collider') && world.columns.collider.shape[id] !== 'box')
+  )
     box.half = scale(vector(1, 1, 1), Math.min(box.half.x, box.half.y, box.half.z) / 2);
   const holder = near(world, id, box.centre, length(box.half)).find((other) => {
     // Strays are not pushed, so whatever moves may overlap one.
@@ -61,7 +64,8 @@ export function holderOf(world: World, id: number): string | undefined {
 export function crossedBy(world: World, id: number, from: Vector): string | undefined {
   const here = getVector(world.columns.position, id);
   if (distance(from, here) === 0) return undefined;
-  if (world.has(id, 'ship')) return pieceInShip(world, id, from)?.shape;
+  // A scrape bends the path within a tick, so only a short step is sure to be straight.
+  if (turnsItself(world, id) && distance(from, here) >= 2 && world.events.length > 0) return undefined;
   const crossed = near(world, id, here, distance(from, here)).find((other) => {
     if (world.has(other, 'velocity')) return false;
     if (!world.geometryOf(other) && distanceTo(solidOf(world.columns, other), from) === 0) return false;

@@ -2,7 +2,7 @@ import { Random } from '../../src/math/random';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
-import { ACTIONS, loadBuiltIn, STORY } from '../support/stock';
+import { actionBits, ACTIONS, loadBuiltIn, STORY } from '../support/stock';
 import { FLOOR, gunner } from '../support/trial';
 import { Soak, type SoakOptions } from './soak';
 import { geometriesOf } from './stock-models';
@@ -37,6 +37,6 @@ test('the meddler uses every action but restart, and its seed alone decides its 
     return [hashWorld(trial.world), used];
   };
   const [hash, used] = play(1);
-  expect(ACTIONS.filter((_, bit) => !(used & (1 << bit)))).toEqual(['restart']);
+  expect(ACTIONS.filter((action) => !(used & actionBits([action])))).toEqual(['restart']);
   expect([play(1)[0] === hash, play(2)[0] === hash]).toEqual([true, false]);
 });

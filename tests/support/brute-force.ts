@@ -1,8 +1,19 @@
 import type { ComponentValues } from '../../src/ecs/registry';
 import { IDENTITY } from '../../src/math/quaternion';
-import { closestPoint, distanceTo, type Solid } from '../../src/math/solid';
-import type { Box } from '../../src/math/sweep';
-import { addScaled, distance, scale, subtract, toTriple, vector, type Vector } from '../../src/math/vector';
+import { closestPoint, distanceTo, rayDistance, type Solid } from '../../src/math/solid';
+import { type Box, type Convex } from '../../src/math/sweep';
+import {
+  addScaled,
+  cross,
+  distance,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  toTriple,
+  vector,
+  type Vector,
+} from '../../src/math/vector';
 
 /**
  * Whether a box, grown by `margin` on every side, shares a point with a solid. It hunts for one by going back and forth
@@ -41,4 +52,18 @@ export function march(solid: Solid, origin: Vector, way: Vector, far: number): n
 /** The components of an entity that has this solid for its collider. */
 export function valuesOf({ shape, centre, rotation: { x, y, z, w }, half }: Solid): ComponentValues {
   return { position: toTriple(centre), rotation: [x, y, z, w], size: toTriple(scale(half, 2)), collider: { shape } };
+}
+
+/** Which side of the plane through `a`, `b` and `c` the point `d` is on, by signed volume. */
+export function side(a: Vector, b: Vector, c: Vector, d: Vector): number {
+  const volume = dot(cross(subtract(b, a), subtract(c, a)), subtract(d, a));
+  return Math.abs(volume) < 1e-12 ? 0 : Math.sign(volume);
+}
+
+export function pierces(from: Vector, to: Vector, piece: Convex): boolean {
+  if (piece.shape !== 'triangle') return rayDistance(piece, from, normalize(subtract(to, from))) <= distance(from, to);
+  const { a, b, c } = piece;
+  if (side(a, b, c, from) * side(a, b, c, to) >= 0) return false;
+  const turns = [side(from, to, a, b), side(from, to, b, c), side(from, to, c, a)];
+  return !(turns.includes(1) && turns.includes(-1));
 }

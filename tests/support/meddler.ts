@@ -1,4 +1,3 @@
-import { actionBit } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
 import type { ComponentName } from '../../src/ecs/registry';
@@ -15,6 +14,7 @@ type Spell = (game: Game, random: Random) => Generator<Intent, void, void>;
 
 /** When to restart is for whoever uses the meddler to say. */
 const KEYS = ACTIONS.filter((action) => action !== 'restart');
+const ANY_KEY = actionBits(KEYS);
 /** These get a player into trouble, so they are used most. */
 const FAVOURITES = ['jump', 'magnet', 'fire', 'use'];
 /** What a dive goes for. */
@@ -60,7 +60,7 @@ const spin: Spell = (_game, random) => run(random, 20 + random.below(100), rando
 const mash: Spell = function* (_game, random) {
   for (let left = 5 + random.below(40); left > 0; left--) {
     const [right, forward] = [random.between(-2, 2), random.between(-2, 2)];
-    const held = random.below(1 << ACTIONS.length) & ~actionBit('restart');
+    const held = random.below(2 ** (32 - Math.clz32(ANY_KEY))) & ANY_KEY;
     yield { right, forward, yaw: random.between(-720, 720), pitch: random.between(-120, 120), held };
   }
 };

@@ -4,7 +4,6 @@ import { dot, UP, ZERO } from '../../src/math/vector';
 import { impacts, rigidBodies } from '../../src/systems/core/rigid-bodies';
 import type { Placement } from '../../src/world/prefab';
 import { DT } from '../support/arrays';
-import { ship } from '../support/flight';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
 import { block, crate, FLOOR } from '../support/trial';
@@ -71,14 +70,6 @@ describe('a crate rides', () => {
   test('a belt that is itself on the move', () => {
     const trial = start([{ ...BELT, velocity: [0, 0, 1] }, crate(1, [0, 0.5, 0])]).idle(40);
     expect(trial.velocity('crate')).toEqual(near([1, 0, 1], 1));
-  });
-
-  test('a ship, where that now is', () => {
-    const trial = start([ship(), crate(1, [20, 1.2, 0])]);
-    trial.world.columns.position.x[trial.all('player')[0]] = 20;
-    expectBetween(trial.idle(30).position('crate').y, 0.8, 1.1);
-    expect(trial.velocity('crate')).toEqual(near([0, 0, 0], 1));
-    expect(trial.world.physics.touching(trial.all('crate')[0], 0.05)).not.toEqual([]);
   });
 
   test('a door that moved before there was any body', () => {

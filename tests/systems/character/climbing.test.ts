@@ -66,12 +66,12 @@ test('a jump on the ledge does not catch the ladder', () => {
   expect([trial.grounded, trial.position().z]).toEqual([true, expect.closeTo(0.9)]);
 });
 
-test.each([
-  ['draws a climber toward its middle', { character: {} }, [-0.8, 2.4, 0]],
-  ['leaves a flyer alone', { flight: {} }, [0, 0, 0]],
-] as const)('a ladder %s', (_what, rider, velocity) => {
-  const world = new SmallWorld({ ladder: {}, size: [1, 9, 0.1] }, { ...rider, position: [0.1, 0, 0.455] });
-  [world.columns.player.yaw[2], world.columns.player.forward[2]] = [180, 1];
-  climbing([1], world.columns, DT, world);
-  expect(getVector(world.columns.velocity, 2)).toEqual(near(velocity));
-});
+test.each([['draws a climber toward its middle', { character: {} }, [-0.8, 2.4, 0]]] as const)(
+  'a ladder %s',
+  (_what, rider, velocity) => {
+    const world = new SmallWorld({ ladder: {}, size: [1, 9, 0.1] }, { ...rider, position: [0.1, 0, 0.455] });
+    [world.columns.player.yaw[2], world.columns.player.forward[2]] = [180, 1];
+    climbing([1], world.columns, DT, world);
+    expect(getVector(world.columns.velocity, 2)).toEqual(near(velocity));
+  },
+);

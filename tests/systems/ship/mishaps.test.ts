@@ -3,11 +3,15 @@ import { getVector, setVector } from '../../../src/ecs/field';
 import { vector, ZERO, type Triple } from '../../../src/math/vector';
 import { dent } from '../../../src/systems/ship/damage';
 import { towing } from '../../../src/systems/ship/towing';
+import { type Placement } from '../../../src/world/prefab';
+import { attempt } from '../../../tools/fuzz/inputs';
 import { DT, repeat } from '../../support/arrays';
-import { ship } from '../../support/flight';
+import { sharedHavok } from '../../support/havok';
+import { expectBetween, near } from '../../support/near';
+import { ship } from '../../support/ship';
 import { SmallWorld } from '../../support/small-world';
 import { start } from '../../support/start';
-import { block } from '../../support/trial';
+import { block, crate, FLOOR, levelOf } from '../../support/trial';
 
 test('several knocks in one crash cost only as much as the worst', () => {
   const world = new SmallWorld({ hull: { safeSpeed: 10, fragility: 1 } });
@@ -49,4 +53,27 @@ describe('towing', () => {
     expect(afterStruggling(CAGE.slice(0, -1), 1)).toEqual([ZERO, vector(0, 0, 1)]);
     expect(afterStruggling(CAGE, 0)).toEqual([ZERO, vector(0, 0, 1)]);
   });
+});
+
+test('a crate rides a ship, where that now is', () => {
+  const trial = start([ship(), crate(1, [20, 1.2, 0])]);
+  trial.world.columns.position.x[trial.all('player')[0]] = 20;
+  expectBetween(trial.idle(30).position('crate').y, 0.8, 1.1);
+  expect(trial.velocity('crate')).toEqual(near([0, 0, 0], 1));
+  expect(trial.world.physics.touching(trial.all('crate')[0], 0.05)).not.toEqual([]);
+});
+
+test.each<[Partial<Placement>, string]>([
+  [{ ship: { mass: 5e-324 } }, 'entities[0].ship.mass must be at least 1e-50'],
+  [{ size: [1e-300, 1, 1e-300] }, 'entities[0].size is too small for a ship'],
+])('a ship too small to fly is refused (%#)', (values, message) => {
+  expect(() => levelOf([ship([0, 0, 0], values)])).toThrow(message);
+});
+
+test('a flat ship plays with finite values', async () => {
+  const level = levelOf([FLOOR, ship([0, 0, 0], { size: [2, 1e-300, 4] })], {
+    route: [{ steps: [{ do: 'go', to: [0, 1, 4] }] }],
+  });
+  const input = { reader: 'level', seed: 0, file: 'f.json', bytes: Buffer.from(JSON.stringify(level)) } as const;
+  expect(await attempt(input, await sharedHavok())).toBe('loaded');
 });

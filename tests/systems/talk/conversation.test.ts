@@ -3,7 +3,8 @@ import { useOf } from '../../../src/systems/walker/use';
 import { hashWorld } from '../../../src/world/hash';
 import type { Placement } from '../../../src/world/prefab';
 import { start } from '../../support/start';
-import { block, cube, drone, FLOOR, FORWARD, gunner, levelOf, type Trial } from '../../support/trial';
+import { PLAYER_PREFABS } from '../../support/stock';
+import { block, cube, FLOOR, FORWARD, levelOf, type Trial } from '../../support/trial';
 import { count, npc, offBy, tap, walker } from '../../support/yard';
 
 const AHEAD: Triple = [0, 0.9, 2];
@@ -23,11 +24,9 @@ describe('starting', () => {
   test.each<[string, Placement, Placement]>([
     ['a radius too small to enter', walker(), npc(AHEAD, { radius: 0.01 })],
     ['passing at speed', walker(undefined, { character: { speed: 600 } }), npc([1, 0.9, 20], { radius: 1.05 })],
-    ['the cube', cube(), npc([0, 0.9, 4])],
-    ['the gunner', gunner(), npc([0, 0.9, 4])],
-    ['the drone', drone(), npc([0, 0.9, 4])],
+    ...PLAYER_PREFABS.map((name): [string, Placement, Placement] => [name, cube([0, 1, 0], name), npc([0, 0.9, 6])]),
   ])('begins once for %s', (_name, player, talker) => {
-    const trial = start([FLOOR, player, talker]).play({ ticks: 60, move: FORWARD });
+    const trial = start([FLOOR, player, talker]).play({ ticks: 90, move: FORWARD });
     expect(trial.events.filter(({ type }) => type === 'dialogue-start')).toMatchObject([{ target: 'npc' }]);
   });
 

@@ -1,8 +1,10 @@
+import { type Step } from '../../src/document/route';
 import { setVector } from '../../src/ecs/field';
 import type { Level } from '../../src/document/level';
-import { vector } from '../../src/math/vector';
+import { vector, type Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { playUntilOver } from '../../src/sim/pilot';
+import { type Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
 import { loadBuiltIn } from '../support/stock';
 import { block, drone, FLOOR, stray, type Trial } from '../support/trial';
@@ -61,4 +63,39 @@ test('from behind the kerb of a long bridge, it gets down to a stray that runs a
   const pilot = new Autopilot([{ steps: [{ do: 'chase' }] }]);
   for (let intent; trial.world.tick < 900 && (intent = pilot.next(trial.game));) trial.game.step(intent);
   expect(caught(trial)).toEqual([true]);
+});
+
+describe('a flyer', () => {
+  function flown(things: Placement[], step: Step): Trial {
+    const trial = start([FLOOR, drone([0, 1, 0]), ...things]);
+    playUntilOver(trial.game, new Autopilot([{ steps: [step] }]), undefined, (intent) => trial.game.step(intent));
+    return trial;
+  }
+
+  test.each<[string, Triple]>([
+    ['over a long wall', [60, 4, 1]],
+    ['round a tall one', [6, 60, 1]],
+  ])('goes %s to a point in the air', (_, size) => {
+    const trial = flown([{ prefab: 'block', position: [0, size[1] / 2, 5], size }], { do: 'go', to: [0, 3, 10] });
+    const { x, y, z } = trial.position();
+    expect(Math.hypot(x, y - 3, z - 10)).toBeLessThan(0.5);
+    expect(trial.world.tick).toBeLessThan(180);
+  });
+
+  test('chases down a runaway and one under a table, and then stops', () => {
+    const trial = flown(
+      [
+        { prefab: 'stray', position: [3, 0.25, 3], velocity: [4, 0, 0] },
+        { prefab: 'block', position: [0, 1.3, -8], size: [5, 0.4, 5] },
+        { prefab: 'stray', position: [0, 0.25, -8], stray: { slowest: 0, fastest: 0 } },
+      ],
+      { do: 'chase' },
+    );
+    expect(caught(trial)).toEqual([true, true]);
+    expect(trial.world.tick).toBeLessThan(480);
+  });
+
+  test('a timed chase lasts its time, even with nothing to catch', () => {
+    expect(flown([], { do: 'chase', seconds: 2 }).world.tick).toBe(120);
+  });
 });

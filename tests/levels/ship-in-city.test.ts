@@ -1,5 +1,5 @@
 import { Random } from '../../src/math/random';
-import { contacts, ship, staysOutside } from '../support/flight';
+import { contacts, ship, staysOutside } from '../support/ship';
 import { start } from '../support/start';
 
 test('random flying never leaves the ship inside a building', () => {

@@ -2,13 +2,14 @@ import { SHIP_PARTS, volumeOf } from '../../src/components/ship-airframe';
 import { getQuaternion, getVector } from '../../src/ecs/field';
 import { around } from '../../src/math/bounds';
 import { rotate } from '../../src/math/quaternion';
-import { distanceTo, rayDistance } from '../../src/math/solid';
+import { distanceTo } from '../../src/math/solid';
 import type { Convex } from '../../src/math/sweep';
 import { mapTriangle, type Triangle } from '../../src/math/triangle';
-import { add, cross, distance, dot, normalize, subtract, type Triple, type Vector } from '../../src/math/vector';
+import { add, distance, type Triple, type Vector } from '../../src/math/vector';
 import type { GameEvent } from '../../src/world/events';
 import type { Placement } from '../../src/world/prefab';
 import type { World } from '../../src/world/world';
+import { pierces, side } from './brute-force';
 import type { Trial } from './trial';
 
 /** A ship that no crash can wreck. */
@@ -26,19 +27,6 @@ export function contacts({ events }: Trial): Extract<GameEvent, { type: 'contact
 }
 
 // What follows judges a flight by signed volumes and rays, and shares no test with the ship's own collision.
-
-function side(a: Vector, b: Vector, c: Vector, d: Vector): number {
-  const volume = dot(cross(subtract(b, a), subtract(c, a)), subtract(d, a));
-  return Math.abs(volume) < 1e-12 ? 0 : Math.sign(volume);
-}
-
-export function pierces(from: Vector, to: Vector, piece: Convex): boolean {
-  if (piece.shape !== 'triangle') return rayDistance(piece, from, normalize(subtract(to, from))) <= distance(from, to);
-  const { a, b, c } = piece;
-  if (side(a, b, c, from) * side(a, b, c, to) >= 0) return false;
-  const turns = [side(from, to, a, b), side(from, to, b, c), side(from, to, c, a)];
-  return !(turns.includes(1) && turns.includes(-1));
-}
 
 function hasEdgeThrough({ a, b, c }: Triangle, piece: Convex): boolean {
   return pierces(a, b, piece) || pierces(b, c, piece) || pierces(c, a, piece);
