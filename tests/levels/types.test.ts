@@ -5,8 +5,7 @@ const place = (fields: string): string =>
   `defineLevel({ format: 1, name: '', prefabs: { anvil: { extends: 'crate' } }, entities: [{ position: [0, 0, 0], ${fields} }] });`;
 
 const RIGHT = [
-  "import { defineLevel } from '../../src/document/level';",
-  "import { definePrefab } from '../../src/prefabs/core/define';",
+  "import { defineLevel, definePrefab } from '../../src/library/authoring';",
   place("prefab: 'anvil', body: { mass: 100 }, renderable: null"),
   "definePrefab({ extends: 'crate', lift: { travel: [0, 1, 0] } });",
 ];
