@@ -14,7 +14,7 @@ import { Marks } from '../../../src/views/ship/marks';
 import { shipParts } from '../../../src/views/ship/model';
 import { emitShipParticles, GRIT } from '../../../src/views/ship/particles';
 import { Meshes, terrain } from '../../support/meshes';
-import { flyUntil, RUNWAY } from '../../support/runway';
+import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { startSession } from '../../support/session';
 import { start } from '../../support/start';
 
