@@ -1,12 +1,13 @@
 import { holds } from '../ecs/condition';
+import type { ComponentName } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { rotate } from '../math/quaternion';
 import { addScaled, distance, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
-import { dim, linear, type Rgb } from './colors';
-import { camerasOn, coneColor } from './effects/cones';
+import { linear, type Rgb } from './colors';
 import type { Frame } from './frame';
-import type { Easel } from './props/easel';
+import type { RenderPass } from './pass';
+import { mergeTables, type DrawingView } from './view';
 
 /** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
 export interface Spot {
@@ -20,10 +21,8 @@ export interface Spot {
 export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
 
 const SPOT_STRENGTH = 3.6;
-const CAMERA_STRENGTH = 2.4;
-/** A soft cone looks narrower than it is, so a camera's light is this much wider than its sight. */
-const CAMERA_SPILL = 1.45;
-const WORN = {
+
+const PLAYER_LIGHTS = {
   flashlight: { color: linear('#f2f6ff', 3.2), angle: 56, range: 26 },
   'night-vision': { color: linear('#ffffff', 1.7), angle: 172, range: 34 },
 };
@@ -33,7 +32,8 @@ export function softness(angle: number): number {
   return Math.log(0.02) / Math.log(Math.cos((angle * Math.PI) / 360));
 }
 
-function aimed({ poses }: Frame, id: number): Pick<Spot, 'position' | 'direction'> {
+/** Where an entity is, and its +Z. */
+export function aimOf({ poses }: Frame, id: number): Pick<Spot, 'position' | 'direction'> {
   return { position: poses.position(id), direction: rotate(poses.rotation(id), vector(0, 0, 1)) };
 }
 
@@ -45,41 +45,51 @@ export function litSpots(frame: Frame): Spot[] {
     .having('spotlight')
     .filter((id) => holds(when[id], world.flags))
     .map((id) => ({
-      ...aimed(frame, id),
+      ...aimOf(frame, id),
       color: linear(color[id], intensity[id] * SPOT_STRENGTH),
       angle: angle[id],
       range: range[id],
     }));
 }
 
-/** The spotlights and security cameras that could light something in view, nearest first. */
-export function spotsInView(frame: Frame, easel: Easel): Spot[] {
-  const { world, viewpoint } = frame;
-  const { fov, range } = world.columns.watcher;
-  const cameras = camerasOn(world).map((id) => ({
-    ...aimed(frame, id),
-    color: dim(coneColor(world, id), CAMERA_STRENGTH),
-    angle: Math.min(170, fov[id] * CAMERA_SPILL),
-    range: range[id] * 1.2,
-  }));
-  const away = (spot: Spot): number =>
-    distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
-  return [...litSpots(frame), ...cameras]
-    .filter((spot) => easel.sees(spot.position, spot.range))
-    .sort((a, b) => away(a) - away(b));
+/** The level's spotlights, and the views' other lights. */
+export class Spots {
+  private readonly sources: readonly [ComponentName, (frame: Frame, id: number) => Spot | undefined][];
+
+  constructor(views: readonly DrawingView[]) {
+    this.sources = [...mergeTables(views.map(({ spots }) => spots))] as [ComponentName, () => Spot][];
+  }
+
+  /** How many the world has, on or off. */
+  countIn(world: World): number {
+    return this.sources.reduce((count, [name]) => count + world.having(name).length, world.having('spotlight').length);
+  }
+
+  /** Those that could light something in view, nearest first. */
+  inView(frame: Frame, pass: Pick<RenderPass, 'sees'>): Spot[] {
+    const { world, viewpoint } = frame;
+    const others = this.sources.flatMap(([name, spotOf]) =>
+      world.having(name).flatMap((id) => spotOf(frame, id) ?? []),
+    );
+    const away = (spot: Spot): number =>
+      distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
+    return [...litSpots(frame), ...others]
+      .filter((spot) => pass.sees(spot.position, spot.range))
+      .sort((a, b) => away(a) - away(b));
+  }
 }
 
 /** The player's own light, if it is switched on. */
-export function lightWorn(world: World): keyof typeof WORN | undefined {
+export function playerLight(world: World): keyof typeof PLAYER_LIGHTS | undefined {
   const { flashlight, light } = world.columns.player;
-  const id = world.having('player').find((player) => flashlight[player]);
-  return id === undefined ? undefined : light[id];
+  const id = world.localPlayer;
+  return id === undefined || !flashlight[id] ? undefined : light[id];
 }
 
 /** It shines from the camera. */
-export function wornSpot({ world, viewpoint }: Frame): Spot {
-  const worn = lightWorn(world);
-  return worn
-    ? { ...WORN[worn], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
+export function playerSpot({ world, viewpoint }: Frame): Spot {
+  const own = playerLight(world);
+  return own
+    ? { ...PLAYER_LIGHTS[own], position: viewpoint.position, direction: direction(viewpoint.yaw, viewpoint.pitch) }
     : OFF;
 }

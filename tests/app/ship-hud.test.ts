@@ -1,9 +1,10 @@
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
 import { Debug } from '../../src/app/debug';
-import { flyUntil, RUNWAY } from '../support/runway';
+import { flyUntil, RUNWAY } from '../support/ship-runway';
 import { startSession } from '../support/session';
 
 test('the debug panel counts the triangles tested, and its depth stops at the root', () => {
-  const [debug, session] = [new Debug(), startSession(RUNWAY)];
+  const [debug, session] = [new Debug(DRAWING_VIEWS), startSession(RUNWAY)];
   const tested = (): unknown =>
     debug.state(session, undefined, 0).stats.find(({ label }) => label === 'Triangles tested')?.value;
   expect(tested()).toBe(0);

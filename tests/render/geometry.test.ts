@@ -1,12 +1,13 @@
 import { SHAPES } from '../../src/components/core/appearance';
 import { fromAngles } from '../../src/math/quaternion';
 import { add, cross, dot, length, subtract, vector } from '../../src/math/vector';
+import { Appearances } from '../../src/render/appearances';
 import { tessellate } from '../../src/render/geometry/mesh-data';
 import { part, placed, type Form, type Part } from '../../src/render/geometry/part';
 import type { Vertex } from '../../src/render/geometry/sheet';
-import { partsOf } from '../../src/render/models';
 import { ball, CYLINDER } from '../../src/render/models/forms';
 import { PRESETS } from '../../src/render/presets';
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
 import { start } from '../support/start';
 
 function trianglesOf(piece: Part, detail = PRESETS.high.detail): Vertex[][] {
@@ -28,15 +29,20 @@ function isSound([a, b, c]: Vertex[]): boolean {
   return unit && dot(facing, add(a.normal, add(b.normal, c.normal))) > -1e-9;
 }
 
-test.each(SHAPES)("a %s's triangles wind the way their normals face", (shape) => {
-  const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
-  const triangles = partsOf(world, world.having('renderable')[0]).flatMap((each) => trianglesOf(each));
-  expect(triangles.length).toBeGreaterThan(0);
-  // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
-  const sound = triangles.filter(isSound);
-  const isBackOfSound = ([a, b, c]: Vertex[]) => sound.some(([d, e, f]) => a === d && b === f && c === e);
-  expect(triangles.filter((triangle) => !isSound(triangle) && !isBackOfSound(triangle))).toHaveLength(0);
-});
+test.each([...SHAPES, ...DRAWING_VIEWS.flatMap(({ shapes }) => Object.keys(shapes ?? {}))])(
+  "a %s's triangles wind the way their normals face",
+  (shape) => {
+    const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
+    const triangles = new Appearances(DRAWING_VIEWS)
+      .partsOf(world, world.having('renderable')[0])
+      .flatMap((each) => trianglesOf(each));
+    expect(triangles.length).toBeGreaterThan(0);
+    // A leaf is drawn from both sides and lit alike, so one of its two windings has to be sound.
+    const sound = triangles.filter(isSound);
+    const isBackOfSound = ([a, b, c]: Vertex[]) => sound.some(([d, e, f]) => a === d && b === f && c === e);
+    expect(triangles.filter((triangle) => !isSound(triangle) && !isBackOfSound(triangle))).toHaveLength(0);
+  },
+);
 
 test.each<[string, Form, number, number]>([
   ['box', { kind: 'box' }, 0, 1],
@@ -65,9 +71,9 @@ test.each<[string, Form, number, number]>([
 
 test.each([0.1, 0.4, 2])('on basic, a ball %s m across has far fewer triangles and most of its volume', (across) => {
   const whole = part(ball(12), [0, 0, 0], [across, across, across], { material: 'paint' });
-  const [fine, thrifty] = [PRESETS.high, PRESETS.basic].map(({ closeUp }) => trianglesOf(whole, closeUp));
-  const volume = thrifty.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
-  expect(thrifty.every(isSound)).toBe(true);
-  expect(thrifty.length).toBeLessThan(fine.length / 2);
+  const [fine, lowPoly] = [PRESETS.high, PRESETS.basic].map(({ closeUp }) => trianglesOf(whole, closeUp));
+  const volume = lowPoly.reduce((sum, [a, b, c]) => sum + dot(a.position, cross(b.position, c.position)) / 6, 0);
+  expect(lowPoly.every(isSound)).toBe(true);
+  expect(lowPoly.length).toBeLessThan(fine.length / 2);
   expect(volume / ((Math.PI * across ** 3) / 6)).toBeGreaterThan(0.65);
 });

@@ -1,3 +1,4 @@
+import { DRAWING_VIEWS } from '../../src/views/all-drawing';
 import { Debug } from '../../src/app/debug';
 import { GameAudio } from '../../src/audio/game-audio';
 import { ALL_SOUND } from '../../src/views/all-sound';
@@ -27,7 +28,7 @@ const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera'
 /** All that the page has reading a game, at times and from angles chosen at random. */
 export class Onlookers {
   stage: Stage | undefined;
-  private readonly debug = new Debug();
+  private readonly debug = new Debug(DRAWING_VIEWS);
   private readonly audio = new GameAudio(new EventTarget(), ALL_SOUND);
   private readonly view = new ScreenView(new FakePage().controls);
   private readonly hud = new HudFeed(ALL_HUD);

@@ -3,8 +3,8 @@ import { fromAngles } from '../../math/quaternion';
 import type { Vector } from '../../math/vector';
 import type { Form, Paint, Part, Point2 } from '../geometry/part';
 
-/** What a model is built from: the renderable's own fields, and the few others that show. */
-export interface Brief extends Paint {
+/** What a shape is built from: the renderable's own fields, and the few others that show. */
+export interface ShapeParams extends Paint {
   size: Vector;
   round: number;
   /** Kilograms, or 0 without a body. */
@@ -12,10 +12,12 @@ export interface Brief extends Paint {
 }
 
 /** Parts round the entity's centre, in its own axes. */
-export type Model = (brief: Brief) => Part[];
+export type Model = (params: ShapeParams) => Part[];
 
 export const IRON: Paint = { material: 'paint', color: PALETTE.charcoal, round: 0.03 };
 export const BRIGHT: Paint = { material: 'steel', round: 0.03 };
+export const IVORY: Paint = { material: 'paint', color: PALETTE.cream, round: 0.06 };
+export const BLACK: Paint = { material: 'paint', color: '#11151b', round: 0.02 };
 export const WAY_ON: Paint = { material: 'paint', color: PALETTE.wayOn, round: 0.03 };
 
 export function lathe(...profile: Point2[]): Form {

@@ -1,4 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Frame } from '../frame';
 import type { Window } from './sight';
 
 /**
@@ -28,4 +29,9 @@ export class Scissor {
       if (this.to) engine.disableScissor();
     });
   }
+}
+
+/** Whether the picture is taken from the eye that culling uses, so that a zone can be kept to its part of it. */
+export function canScissor({ cullFrom, viewpoint, debug }: Pick<Frame, 'cullFrom' | 'viewpoint' | 'debug'>): boolean {
+  return cullFrom === viewpoint && !debug.wireframe;
 }

@@ -4,7 +4,7 @@ import { FakePad } from '../../input/fake-devices';
 import { ScreenView } from '../../../src/app/screen-view';
 import { actionBit } from '../../../src/components/core/actions';
 import { actionBits } from '../../support/stock';
-import { RUNWAY } from '../../support/runway';
+import { RUNWAY } from '../../support/ship-runway';
 import { startSession } from '../../support/session';
 import { FakePage, send } from '../../input/fake-page';
 

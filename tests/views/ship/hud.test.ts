@@ -2,7 +2,7 @@ import { HudFeed } from '../../../src/app/hud/feed';
 import { hud as gatesHud } from '../../../src/views/gates/hud';
 import { hud as shipHud } from '../../../src/views/ship/hud';
 import { hudOf } from '../../support/hud';
-import { flyUntil, RUNWAY } from '../../support/runway';
+import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { idle, startSession } from '../../support/session';
 
 test('the HUD counts gates but not other checkpoints, and points to the next when it is behind', () => {

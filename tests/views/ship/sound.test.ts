@@ -2,7 +2,7 @@ import type { Cue } from '../../../src/audio/cues';
 import type { Loop } from '../../../src/audio/loop-player';
 import type { Placement } from '../../../src/world/prefab';
 import { cuesFor, heard, loopsNamed } from '../../audio/heard';
-import { flyUntil, RUNWAY } from '../../support/runway';
+import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { idle, startSession } from '../../support/session';
 
 function contact(speed: number, damage: number): Cue[] {

@@ -1,0 +1,102 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector';
+import { MATERIAL_NAMES } from '../../components/core/materials';
+import { getVector } from '../../ecs/field';
+import type { ComponentName, Ids } from '../../ecs/registry';
+import { fromAngles } from '../../math/quaternion';
+import { length, scale, vector, ZERO } from '../../math/vector';
+import type { World } from '../../world/world';
+import { linear, mixRgb } from '../colors';
+import type { Frame } from '../frame';
+import { cuboid, type Part } from '../geometry/part';
+import type { Culled, Layer } from '../layer';
+import { weightSample } from '../models/crates';
+import type { RenderPass } from '../pass';
+import { opacityOf } from '../player-opacity';
+import type { DrawingView } from '../view';
+import { matrixOf } from './props';
+
+/** With more still things than this, merging them would take too long and too much memory, so they are instanced. */
+const MOST_MERGED = 30_000;
+/** Things this far out of view, in metres, are still drawn for the shadows they throw into it. */
+const SHADOW_REACH = 3;
+const EMBER = linear('#ff5a14', 6);
+const UNIT = vector(1, 1, 1);
+
+/** Draws entities as instances of their models, and gives how many were in sight. */
+function drawThings(frame: Frame, pass: RenderPass, ids: readonly number[], stretched = false): number {
+  const { world, poses, eyesOf } = frame;
+  const { size, fade, player } = world.columns;
+  let drawn = 0;
+  for (const id of ids) {
+    if (id === eyesOf || pass.appearances.isHidden(world, id)) continue;
+    const position = poses.position(id);
+    const radius = length(getVector(size, id)) / 2;
+    if (!pass.sees(position, radius + (world.has(id, 'body') && !pass.bakesSun ? SHADOW_REACH : 0))) continue;
+    const lighting = pass.lightAt(position, Math.min(radius, size.y[id]));
+    const left = world.has(id, 'fade') ? fade.opacity[id] : 1;
+    // A body only fades when it burns.
+    if (left < 1 && world.has(id, 'body')) lighting.lamps = mixRgb(EMBER, lighting.lamps, left);
+    const scaling = scale(stretched ? getVector(size, id) : UNIT, Math.sqrt(left));
+    // An upright box never turns, but its body faces where it looks.
+    const turned = world.has(id, 'upright') ? fromAngles(player.yaw[id]) : poses.rotation(id);
+    const opacity = world.has(id, 'player') ? opacityOf(frame, id) : 1;
+    pass.props.drawFaded(
+      pass.appearances.propOf(world, id, stretched),
+      matrixOf(position, turned, scaling),
+      lighting,
+      opacity,
+    );
+    drawn++;
+  }
+  return drawn;
+}
+
+/** Draws nothing visible, but compiles the shaders and typesets the lettering that these parts need. */
+export function warmUpParts(pass: RenderPass, key: string, parts: Part[]): void {
+  for (const seeThrough of new Set([false, pass.appearances.isThirdPerson]))
+    pass.props.draw(
+      { key: `warm-up ${key} ${String(seeThrough)}`, seeThrough, parts: () => parts },
+      Matrix.Scaling(1e-4, 1e-4, 1e-4),
+      pass.lightAt(ZERO, 1),
+    );
+}
+
+/** Divides the entities that no other layer claims into scenery and the rest, and draws the rest by their shapes. */
+export class EntityLayer implements Layer {
+  /** What to merge, in the world that the stage was built from. */
+  readonly scenery: Ids;
+  private readonly changing: readonly ComponentName[];
+  private readonly claimants: readonly Layer[];
+  private readonly crowded: boolean;
+
+  constructor(world: World, views: readonly DrawingView[], layers: readonly Layer[]) {
+    this.changing = ['velocity', 'fade', ...new Set(views.flatMap((view) => view.changing ?? []))];
+    this.claimants = layers.filter((layer) => 'claims' in layer);
+    const still = this.select(world, [], this.changing);
+    this.crowded = still.length > MOST_MERGED;
+    this.scenery = this.crowded ? [] : still;
+  }
+
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
+    const { world } = frame;
+    if (isWarmUp)
+      warmUpParts(pass, 'materials', [
+        ...MATERIAL_NAMES.map((material) => cuboid([0, 0, 0], [1, 1, 1], { material })),
+        weightSample(10),
+      ]);
+    const changing = this.changing.flatMap((name, i) => this.select(world, [name], this.changing.slice(0, i)));
+    const crowd = this.crowded ? this.select(world, [], this.changing) : [];
+    const drawn = drawThings(frame, pass, changing) + drawThings(frame, pass, crowd, true);
+    return { drawn, culled: changing.length + crowd.length - drawn };
+  }
+
+  private select(world: World, all: readonly ComponentName[], none: readonly ComponentName[]): Ids {
+    const { entities } = world;
+    return [
+      ...entities
+        .select(['renderable', ...all], none)()
+        .filter((id) => !this.claimants.some((layer) => layer.claims?.(world, id))),
+      ...entities.select(['sign', ...all], ['renderable', ...none])(),
+    ];
+  }
+}
