@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { Session } from '../../src/app/session';
+import { Session } from '../../src/app/session/session';
 import type { Intent } from '../../src/components/core/intent';
 import type { Havok } from '../../src/physics/havok';
 import { TICKS_PER_SECOND } from '../../src/sim/game';

@@ -1,12 +1,12 @@
 import { deflateSync } from 'node:zlib';
-import { readLink } from '../../src/app/link';
+import { readLink } from '../../src/app/files/link';
+import type { Level } from '../../src/document/level';
 import { parseJson } from '../../src/formats/json';
 import { checkProgress } from '../../src/formats/progress';
 import { HASH_EVERY, INTENT_SERIES, parseReplay } from '../../src/formats/replay/replay';
 import { packAll } from '../../src/formats/replay/series';
 import { writeLevelFile } from '../../src/formats/save';
 import { readSiteSettings } from '../../src/formats/settings';
-import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import { GltfData, modelOf, type Files } from '../../tests/support/models';
 import { checkBackup, checkLevelFile, checkScript, newGame, STOCK_RULES, warningsOf } from '../../tests/support/stock';

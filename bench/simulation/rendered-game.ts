@@ -9,7 +9,7 @@ import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
 import type { DrawingView } from '../../src/render/view';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
-import { DRAWING_VIEWS } from '../../src/views/all-drawing';
+import { STOCK_VIEWS } from '../../src/views';
 import { drawing as strays } from '../../src/views/strays/drawing';
 import { StrayLayer } from '../../src/views/strays/layer';
 import { HeadlessEngine } from './headless-engine';
@@ -25,7 +25,7 @@ function makeStrays(context: LayerContext): StrayLayer {
   return new StrayLayer(context, { full: [box(), box()], simple: [box(), box()] });
 }
 
-export const HEADLESS_VIEWS = DRAWING_VIEWS.map((view): DrawingView =>
+export const HEADLESS_VIEWS = STOCK_VIEWS.map((view): DrawingView =>
   view === strays ? { ...view, layers: [{ with: ['stray'], make: makeStrays }] } : view,
 );
 

@@ -3,15 +3,15 @@ import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
 import { mountUi, type Ui } from '../ui/mount';
-import { Devices } from './devices';
+import { Devices } from './controls/devices';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
-import { listenToDrops } from './drops';
 import { readMountOptions } from './embedding';
-import { isLink, readLink } from './link';
+import { listenToDrops } from './files/drops';
+import { isLink, readLink } from './files/link';
 import { readOptions } from './options';
 import type { Page } from './page';
 import { requireFeatures } from './requirements';
-import { loadSettingsStore } from './settings-store';
+import { loadSettingsStore } from './settings/settings-store';
 import { findMigration } from './storage/migration';
 import { latestLevel, ProgressStore } from './storage/progress-store';
 import { Storage } from './storage/storage';
@@ -25,14 +25,14 @@ export interface BootParts {
   root: HTMLElement;
   /** The game, with the mechanics of a program that has mounted it. */
   resolveGame(this: void, mechanics?: readonly Mechanic[]): ResolvedGame;
-  loadStockViews(): Promise<{ default: readonly View[] }>;
+  loadStockViews(): Promise<readonly View[]>;
   /** Whether the development server may replace the game's modules as it runs. */
   isHot: boolean;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
   const [stock, own] = await Promise.all([parts.loadStockViews(), game.views?.()]);
-  return [...stock.default, ...(own?.default ?? [])];
+  return [...stock, ...(own?.default ?? [])];
 }
 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */

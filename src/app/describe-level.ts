@@ -1,7 +1,7 @@
 import { chapterAfter, findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { UiState } from '../ui/state';
 import { isMounted } from './embedding';
-import type { ReadyLevel } from './sessions';
+import type { ReadyLevel } from './session/sessions';
 
 type Described = Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count' | 'countLabel' | 'hasRoute'>;
 

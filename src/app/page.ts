@@ -9,31 +9,31 @@ import type { Screen, UiActions } from '../ui/state';
 import { Campaign } from './campaign/campaign';
 import { Scorer } from './campaign/scorer';
 import type { StoryView } from './campaign/view';
-import { DebugPanel } from './debug-panel';
+import type { Devices } from './controls/devices';
+import { MouseCapture } from './controls/mouse-capture';
+import { DebugPanel } from './debug/debug-panel';
 import { describeLevel } from './describe-level';
-import type { Devices } from './devices';
+import { loop } from './display/loop';
+import { Presenter } from './display/presenter';
 import type { OpenedLevel } from './downloads';
-import { pickedFrom } from './drops';
-import { LevelEditing } from './edit-host';
+import { LevelEditing } from './editing/edit-host';
+import { followSaves } from './editing/live';
+import { pickedFrom } from './files/drops';
 import { Files } from './files/files';
-import { followSaves } from './live';
-import { loop } from './loop';
+import type { Picked } from './files/picked';
+import { QuickSave } from './files/saves';
 import { Flow } from './modes/flow';
 import { PAUSE } from './modes/mode';
 import { SceneMode } from './modes/scene';
 import { ModeStack } from './modes/stack';
-import { MouseCapture } from './mouse-capture';
 import type { Options } from './options';
-import type { Picked } from './picked';
-import { Preferences } from './preferences';
-import { Presenter } from './presenter';
 import { Ghosts } from './replays/ghosts';
 import { Replays } from './replays/replays';
-import { QuickSave } from './saves';
-import type { Session } from './session';
-import { readyLevelOf, Sessions } from './sessions';
-import type { SettingsStore } from './settings-store';
-import { ShapeLoader } from './shapes';
+import type { Session } from './session/session';
+import { readyLevelOf, Sessions } from './session/sessions';
+import { ShapeLoader } from './session/shapes';
+import { Preferences } from './settings/preferences';
+import type { SettingsStore } from './settings/settings-store';
 import { backupActions } from './storage/backup-actions';
 import type { ProgressStore } from './storage/progress-store';
 import type { View } from './view';
@@ -73,7 +73,7 @@ export class Page {
   /** Of the level's models. */
   private warnings: readonly string[] = [];
 
-  constructor(private readonly parts: PageParts) {
+  constructor(readonly parts: PageParts) {
     const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
     const { modes } = this;
     const onError = (error: unknown): void => this.fail(error);
@@ -182,7 +182,7 @@ export class Page {
 
   /** Opens the first level. Kept once its first frame is drawn. */
   async start(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
-    const { game, views, options, canvas, ui, devices, settings, progress, isHot } = this.parts;
+    const { game, views, options, canvas, ui, controls, devices, settings, progress, isHot } = this.parts;
     const { flow, presenter, preferences } = this;
     const { tagline, ending } = this.story;
     document.title = settings.title;
@@ -194,6 +194,7 @@ export class Page {
     });
     ui.update({ ...(tagline !== undefined && { tagline }), ...(ending && { ending }) });
     devices.offer(game.rules, views);
+    settings.checkSite(controls.scheme);
     await devices.apply(preferences.settings);
     if (isHot || file.revision !== undefined) presenter.display.renderer.keepWork();
 
@@ -218,7 +219,7 @@ export class Page {
         [devices, this],
         (error) => this.fail(error),
       );
-    await followSaves(this.editing, ui, file, game);
+    await followSaves(this.editing, ui, file);
   }
 
   /** One frame of real time: the ticks that it holds, and then the picture. */

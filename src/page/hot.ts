@@ -1,9 +1,9 @@
-import { editLevel, type EditHost } from '../app/editing';
-import { LiveUpdater } from '../app/live/updater';
+import { editLevel } from '../app/editing/editing';
+import { LiveUpdater } from '../app/editing/live/updater';
+import { Page } from '../app/page';
 import { diff } from '../document/diff';
 import { checkLevel } from '../formats/level';
-import { findLevel, type ResolvedGame } from '../rules/game-definition';
-import type { Ui } from '../ui/mount';
+import { findLevel } from '../rules/game-definition';
 
 /** What webpack's development server posts to the page about each build. */
 interface BuildMessage {
@@ -36,14 +36,10 @@ function importSources(): Promise<[typeof import('../game'), typeof import('../m
 
 /**
  * Under `npm start`, puts edits to levels, prefabs and generators into the running game; tools/hot-loader.js keeps them
- * from reloading the page. `onGame` is given each new version of the game, for the levels that are opened later.
+ * from reloading the page.
  */
-export async function followSources(
-  host: EditHost,
-  ui: Pick<Ui, 'update' | 'flash'>,
-  hot: WebpackHot,
-  onGame: (game: ResolvedGame) => void,
-): Promise<void> {
+export async function followSources(page: Pick<Page, 'editing' | 'parts'>, hot: WebpackHot): Promise<void> {
+  const [host, { ui }] = [page.editing, page.parts];
   const updater = new LiveUpdater(ui);
   let applied = await importSources();
   const update = async (): Promise<boolean> => {
@@ -55,10 +51,11 @@ export async function followSources(
     const { rules } = game;
     // The development build does not check types, so the prefabs may hold anything.
     checkLevel({ format: 1, name: '', prefabs: Object.fromEntries(rules.prefabs), entities: [] }, 'src/prefabs', rules);
-    onGame(game);
-    const { levelId, count } = host.session;
+    // Every part of the page holds this one object, so levels that are opened later are the new ones too.
+    Object.assign(page.parts.game, game);
+    const { levelId } = host.session;
     const listed = findLevel(game, levelId);
-    const saved = await listed?.load(count).catch(rethrowWithFile);
+    const saved = await listed?.load(listed.counts?.of(host.session.game.level)).catch(rethrowWithFile);
     const changed = await editLevel(host, (session) => {
       if (session.levelId !== levelId) return undefined;
       const { document, level } = session.game;

@@ -12,9 +12,13 @@ const page = boot({
   canvas,
   root,
   resolveGame: (mechanics) => resolveGame({ ...OFFCUT, mechanics }),
-  loadStockViews: () => import(/* webpackChunkName: "engine" */ '../views'),
+  loadStockViews: async () => (await import(/* webpackChunkName: "engine" */ '../views')).STOCK_VIEWS,
   isHot: import.meta.webpackHot !== undefined,
 });
 window.offcut = makeApi(page);
 // Only once the game is up, so that the other chapters do not hold up the first. The page shows why if it never is.
 window.offcut.ready.then(keepOffline, () => undefined);
+if (import.meta.webpackHot) {
+  const hot = import.meta.webpackHot;
+  void Promise.all([page, import('./hot')]).then(([loaded, { followSources }]) => followSources(loaded, hot));
+}

@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
+import { NO_CAMPAIGN, type CampaignActions, type CampaignState, type EndingText } from './campaign/state';
 import {
   NO_CONTROLS,
   NO_INPUT,
@@ -8,7 +9,6 @@ import {
   type RebindingActions,
   type RebindingState,
 } from './controls/state';
-import { NO_CAMPAIGN, type CampaignActions, type CampaignState } from './campaign/state';
 import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
 

@@ -1,4 +1,4 @@
-import { AdaptiveQuality, type Choices, type Picture } from '../../src/app/adaptive-quality';
+import { AdaptiveQuality, type Choices, type Picture } from '../../src/app/display/adaptive-quality';
 
 const AUTO: Choices = { quality: 'auto', resolutionScale: 'auto', frameCap: 0 };
 

@@ -1,5 +1,5 @@
-import { QuickSave } from '../../src/app/saves';
-import { loadSettingsStore, type SettingsStore } from '../../src/app/settings-store';
+import { QuickSave } from '../../src/app/files/saves';
+import { loadSettingsStore, type SettingsStore } from '../../src/app/settings/settings-store';
 import { exportBackup, importBackup } from '../../src/app/storage/backups';
 import { checkProgress } from '../../src/formats/progress';
 import { checkSaveFile } from '../../src/formats/save';

@@ -1,6 +1,6 @@
 import { medalFor, medalTimes } from '../../src/app/campaign/medals';
 import { Scorer } from '../../src/app/campaign/scorer';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
 import { getVector } from '../../src/ecs/field';
@@ -11,8 +11,8 @@ import { Performance } from '../../src/game/cutscenes';
 import { SCENES } from '../../src/levels/scenes';
 import { BEATS, tableauAt } from '../../src/levels/scenes/script';
 import { add, distance, fromTriple } from '../../src/math/vector';
-import { WalkerAnimator } from '../../src/views/walker/animator';
 import { PoseTrack } from '../../src/sim/replay/track';
+import { WalkerAnimator } from '../../src/views/walker/animator';
 import { idle, startSession } from '../support/session';
 import { openTab, placeAt } from '../support/storage';
 

@@ -1,4 +1,4 @@
-import { FrameGate, MOST_TICKS_A_FRAME, TickClock } from '../../src/app/clock';
+import { FrameGate, MOST_TICKS_A_FRAME, TickClock } from '../../src/app/session/clock';
 import { hashWorld } from '../../src/world/hash';
 import { expectBetween } from '../support/near';
 import { start } from '../support/start';

@@ -1,4 +1,4 @@
-import { comfortOf, fieldOfView } from '../../src/app/comfort';
+import { comfortOf, fieldOfView } from '../../src/app/display/comfort';
 import { DEFAULT_SETTINGS, readStoredSettings } from '../../src/formats/settings';
 
 test.each([

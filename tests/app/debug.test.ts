@@ -1,4 +1,4 @@
-import { Debug } from '../../src/app/debug';
+import { Debug } from '../../src/app/debug/debug';
 import { idle, startSession } from '../support/session';
 import { cube, FLOOR } from '../support/trial';
 import works from '../../src/levels/works';

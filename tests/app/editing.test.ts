@@ -1,6 +1,6 @@
-import { editLevel, type ChangePlan, type EditHost } from '../../src/app/editing';
-import { EntityRef } from '../../src/app/inspector/selection';
-import type { Session } from '../../src/app/session';
+import { editLevel, type ChangePlan, type EditHost } from '../../src/app/editing/editing';
+import { EntityRef } from '../../src/app/editing/inspector/selection';
+import type { Session } from '../../src/app/session/session';
 import { diff } from '../../src/document/diff';
 import { STOCK_RULES } from '../../src/mechanics/stock';
 import { Geometries } from '../../src/sim/geometries';

@@ -1,8 +1,8 @@
-import { changeField } from '../../src/app/inspector/edits';
-import { outlineOf, entitiesAt } from '../../src/app/inspector/picking';
-import { placementText } from '../../src/app/inspector/copy';
-import { readTyped, sheetOf, valuesOf } from '../../src/app/inspector/rows';
-import { authoredValues, inspect, type Inspected } from '../../src/app/inspector/entity';
+import { placementText } from '../../src/app/editing/inspector/copy';
+import { changeField } from '../../src/app/editing/inspector/edits';
+import { authoredValues, inspect, type Inspected } from '../../src/app/editing/inspector/entity';
+import { entitiesAt, outlineOf } from '../../src/app/editing/inspector/picking';
+import { readTyped, sheetOf, valuesOf } from '../../src/app/editing/inspector/rows';
 import { Poses } from '../../src/camera/poses';
 import { apply } from '../../src/document/edits';
 import { defineComponent } from '../../src/ecs/component';

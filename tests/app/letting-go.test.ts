@@ -1,8 +1,8 @@
 import { Scorer } from '../../src/app/campaign/scorer';
 import { HudFeed } from '../../src/app/hud/feed';
-import { Session } from '../../src/app/session';
-import { tickCues } from '../audio/heard';
+import { Session } from '../../src/app/session/session';
 import { hud } from '../../src/views/strays/hud';
+import { tickCues } from '../audio/heard';
 import { collectGarbage } from '../soak/usage';
 import { sharedHavok } from '../support/havok';
 import { hudOf } from '../support/hud';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { isLink, LARGEST_UNPACKED, readLink, writeLink } from '../../src/app/link';
+import { isLink, LARGEST_UNPACKED, readLink, writeLink } from '../../src/app/files/link';
 import works from '../../src/levels/works';
 import { start } from '../support/start';
 import { FLOOR, FORWARD, levelOf } from '../support/trial';

@@ -1,6 +1,6 @@
 import { clear, createStore, entries, set } from 'idb-keyval';
-import { QuickSave } from '../../src/app/saves';
-import { loadSettingsStore } from '../../src/app/settings-store';
+import { QuickSave } from '../../src/app/files/saves';
+import { loadSettingsStore } from '../../src/app/settings/settings-store';
 import { ProgressStore } from '../../src/app/storage/progress-store';
 import { checkProgress } from '../../src/formats/progress';
 import { writeReplay } from '../../src/formats/replay/replay';

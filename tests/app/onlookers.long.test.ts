@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HeadlessEngine } from '../../bench/simulation/headless-engine';
 import { HEADLESS_VIEWS } from '../../bench/simulation/rendered-game';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import { actionBit } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import type { Quality } from '../../src/formats/settings';

@@ -1,4 +1,4 @@
-import { readPicked, type Picked } from '../../src/app/picked';
+import { readPicked, type Picked } from '../../src/app/files/picked';
 import { readModels } from '../../src/formats/models/level-models';
 import { showroom } from '../../src/levels/showroom';
 import { Geometries } from '../../src/sim/geometries';

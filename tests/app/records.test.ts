@@ -1,7 +1,7 @@
 import { standingOf } from '../../src/app/campaign/records';
 import { Scorer } from '../../src/app/campaign/scorer';
 import { Ghosts } from '../../src/app/replays/ghosts';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
 import { checksumOf } from '../../src/formats/checksum';

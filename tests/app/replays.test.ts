@@ -1,7 +1,7 @@
-import { Debug } from '../../src/app/debug';
+import { Debug } from '../../src/app/debug/debug';
 import { FreeEye } from '../../src/app/replays/free-camera';
 import { Ghosts } from '../../src/app/replays/ghosts';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import { Watch } from '../../src/cli/watch';
 import type { Level } from '../../src/document/level';
 import { getVector } from '../../src/ecs/field';

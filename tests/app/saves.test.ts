@@ -1,5 +1,5 @@
 import { describeLevel } from '../../src/app/describe-level';
-import { QuickSave, refusalToSave } from '../../src/app/saves';
+import { QuickSave, refusalToSave } from '../../src/app/files/saves';
 import { CHAPTERS } from '../../src/app/temporary';
 import { idle, startSession } from '../support/session';
 import { blockStorage, openStorage, plant, stored } from '../support/storage';

@@ -1,4 +1,4 @@
-import { ScreenView } from '../../src/app/screen-view';
+import { ScreenView } from '../../src/app/display/screen-view';
 import { fitLens } from '../../src/camera/viewpoint';
 import { FakePage } from '../input/fake-page';
 import { startSession } from '../support/session';

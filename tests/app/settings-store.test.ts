@@ -1,4 +1,4 @@
-import { loadSettingsStore, type SettingsStore } from '../../src/app/settings-store';
+import { loadSettingsStore, type SettingsStore } from '../../src/app/settings/settings-store';
 import { SETTINGS_KEY } from '../../src/app/storage/keys';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { blockStorage, failWrites, openStorage, plant, stored } from '../support/storage';

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { MOST_TICKS_A_FRAME } from '../../src/app/clock';
-import type { Settings } from '../../src/formats/settings';
+import { MOST_TICKS_A_FRAME } from '../../src/app/session/clock';
 import type { Level } from '../../src/document/level';
+import type { Settings } from '../../src/formats/settings';
 import { button, choice, open, OPEN_FLOOR, serveLevel, test, tick } from './fixtures';
 import { difference, picture } from './pixels';
 

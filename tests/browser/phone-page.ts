@@ -1,6 +1,6 @@
 // The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
-import { stylePage } from '../../src/app/comfort';
-import { controlsState, inputState } from '../../src/app/control-state';
+import { controlsState, inputState } from '../../src/app/controls/control-state';
+import { stylePage } from '../../src/app/display/comfort';
 import { gauge, readout } from '../../src/app/hud/items';
 import type { HudView } from '../../src/app/hud/view';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
@@ -9,7 +9,7 @@ import { promptLabels } from '../../src/input/prompts';
 import { STOCK_RULES } from '../../src/mechanics/stock';
 import { mountUi, type Ui } from '../../src/ui/mount';
 import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
-import { ALL_CONTROLS } from '../../src/views/all-controls';
+import { STOCK_VIEWS } from '../../src/views';
 import { hud as camerasHud } from '../../src/views/cameras/hud';
 import { hud as cubeHud } from '../../src/views/cube/hud';
 import { hud as dialogueHud } from '../../src/views/dialogue/hud';
@@ -18,8 +18,8 @@ import { hud as gunnerHud } from '../../src/views/gunner/hud';
 import { hud as keepsakesHud } from '../../src/views/keepsakes/hud';
 import { hud as shipHud } from '../../src/views/ship/hud';
 import { hud as straysHud } from '../../src/views/strays/hud';
-import '../../src/views/walker/hud.css';
 import { faultsOfLayout } from './phone-faults';
+import '../../src/views/walker/hud.css';
 
 interface Case {
   state: Partial<UiState>;
@@ -58,7 +58,7 @@ const controls = new Controls(document.createElement('canvas'), {
   onFocusLost: ignore,
   onLockChange: ignore,
 });
-controls.offer(STOCK_RULES, ALL_CONTROLS);
+controls.offer(STOCK_RULES, STOCK_VIEWS);
 controls.enabled = false;
 const { scheme } = controls;
 const rows = Object.entries(scheme.of('ship').actions).map(([name, label]) => ({

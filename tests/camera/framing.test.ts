@@ -1,8 +1,7 @@
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import { isSlight } from '../../src/camera/slight';
 import { axesOf, fitLens, halfHeightOf, type Shot, type View } from '../../src/camera/viewpoint';
 import { getVector, setVector } from '../../src/ecs/field';
-import { loadBuiltIn } from '../support/stock';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
 import {
@@ -20,6 +19,7 @@ import type { Frame } from '../../src/render/frame';
 import { opacityOf } from '../../src/render/player-opacity';
 import { geometriesOf } from '../soak/stock-models';
 import { startSession } from '../support/session';
+import { loadBuiltIn } from '../support/stock';
 import { block, cube, FLOOR } from '../support/trial';
 import { walker } from '../support/yard';
 

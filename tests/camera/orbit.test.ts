@@ -1,5 +1,4 @@
-import { actionBits } from '../support/stock';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import type { Clearance } from '../../src/camera/collision';
 import { OrbitRig } from '../../src/camera/orbit';
 import { fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
@@ -11,6 +10,7 @@ import { distanceTo } from '../../src/math/solid';
 import { addScaled, cross, distance, toTriple, vector, ZERO, type Vector } from '../../src/math/vector';
 import { near } from '../support/near';
 import { startSession } from '../support/session';
+import { actionBits } from '../support/stock';
 import { crate, cube, FLOOR } from '../support/trial';
 import works from '../../src/levels/works';
 

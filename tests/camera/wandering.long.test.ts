@@ -1,12 +1,12 @@
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import { axesOf, fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
 import { solidOf } from '../../src/components/core/solid';
-import { loadBuiltIn } from '../support/stock';
 import { Random } from '../../src/math/random';
 import { distanceTo } from '../../src/math/solid';
 import { addScaled, distance, normalize, subtract, toTriple, UP, type Vector } from '../../src/math/vector';
 import { Meddler } from '../support/meddler';
 import { startSession } from '../support/session';
+import { loadBuiltIn } from '../support/stock';
 import { block, FLOOR } from '../support/trial';
 import { npc, walker } from '../support/yard';
 

@@ -1,6 +1,6 @@
-import { controlsState, inputState } from '../../src/app/control-state';
-import { Rebinder } from '../../src/app/rebinder';
-import { ScreenView } from '../../src/app/screen-view';
+import { controlsState, inputState } from '../../src/app/controls/control-state';
+import { Rebinder } from '../../src/app/controls/rebinder';
+import { ScreenView } from '../../src/app/display/screen-view';
 import { Director } from '../../src/camera/director';
 import { Poses } from '../../src/camera/poses';
 import type { CameraView } from '../../src/camera/view';
@@ -10,7 +10,7 @@ import type { ControlsView } from '../../src/input/view';
 import { rulesWith } from '../../src/mechanics/stock';
 import type { Mechanic } from '../../src/rules/mechanic';
 import { splitPrompt } from '../../src/ui/text';
-import { ALL_CONTROLS } from '../../src/views/all-controls';
+import { STOCK_VIEWS } from '../../src/views';
 import { sharedHavok } from '../support/havok';
 import { checkLevel, newGame } from '../support/stock';
 import { FakeFinger } from './fake-devices';
@@ -89,7 +89,7 @@ describe("a program's machine", () => {
     const entities = [{ prefab: 'cube', position: [0, 5, 0], kite: {} }];
     const level = checkLevel({ format: 1, name: 'Kite', entities }, 'kite', rules);
     const game = newGame(await sharedHavok(), level, 1, undefined, rules);
-    const views = [...ALL_CONTROLS, ...own];
+    const views = [...STOCK_VIEWS, ...own];
     const [page, director] = [new FakePage('', rules, views), new Director(game, new Poses(game.world), views)];
     const view = new ScreenView(page.controls);
     view.cut({ game, director });

@@ -7,7 +7,7 @@ import { readLayout, type KeyLabels } from '../../src/input/key-labels';
 import type { MenuRequest } from '../../src/input/pad-menu';
 import { promptLabels } from '../../src/input/prompts';
 import type { ControlsView } from '../../src/input/view';
-import { ALL_CONTROLS } from '../../src/views/all-controls';
+import { STOCK_VIEWS } from '../../src/views';
 import { STOCK_RULES } from '../support/stock';
 
 // Controls hangs all its listeners on one AbortSignal, and Node, unlike a browser, warns past ten.
@@ -49,7 +49,7 @@ export class FakePage {
   });
   private time = 0;
 
-  constructor(machine = 'cube', rules = STOCK_RULES, views: readonly ControlsView[] = ALL_CONTROLS) {
+  constructor(machine = 'cube', rules = STOCK_RULES, views: readonly ControlsView[] = STOCK_VIEWS) {
     this.controls.offer(rules, views);
     this.controls.takeOver(machine, 0);
   }

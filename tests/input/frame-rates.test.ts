@@ -1,9 +1,9 @@
-import { TickClock } from '../../src/app/clock';
-import { ScreenView } from '../../src/app/screen-view';
+import { ScreenView } from '../../src/app/display/screen-view';
+import { TickClock } from '../../src/app/session/clock';
 import { getVector } from '../../src/ecs/field';
-import { STOCK_RULES } from '../support/stock';
 import { distance, type Vector } from '../../src/math/vector';
 import { startSession } from '../support/session';
+import { STOCK_RULES } from '../support/stock';
 import { FLOOR } from '../support/trial';
 import { FakePage } from './fake-page';
 

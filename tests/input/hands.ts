@@ -1,16 +1,16 @@
-import { ScreenView } from '../../src/app/screen-view';
-import type { Session } from '../../src/app/session';
+import { ScreenView } from '../../src/app/display/screen-view';
+import type { Session } from '../../src/app/session/session';
 import type { Action } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { DEGREES_PER_FINGER_PIXEL, lookRate, STICK_RATE } from '../../src/input/look-rates';
 import { withDeadZone, type Tilt } from '../../src/input/pad-reading';
-import { actionBits, ACTIONS } from '../support/stock';
 import { STICK_DEAD_ZONE, STICK_REACH } from '../../src/input/touch';
 import { viewToWorld, worldToView } from '../../src/math/heading';
 import { wrapDegrees } from '../../src/math/scalar';
 import { TICK_SECONDS } from '../../src/sim/game';
+import { actionBits, ACTIONS } from '../support/stock';
 import { FakeFinger, FakePad } from './fake-devices';
 import { FakePage } from './fake-page';
 

@@ -1,4 +1,4 @@
-import { inputState } from '../../src/app/control-state';
+import { inputState } from '../../src/app/controls/control-state';
 import { startSession } from '../support/session';
 import { STOCK_RULES } from '../support/stock';
 import { cube, FLOOR } from '../support/trial';

@@ -1,8 +1,8 @@
-import { actionBits } from '../support/stock';
-import { Rebinder } from '../../src/app/rebinder';
+import { Rebinder } from '../../src/app/controls/rebinder';
 import { actionBit } from '../../src/components/core/actions';
 import { DEFAULT_SETTINGS, readStoredSettings, writeStoredSettings, type Settings } from '../../src/formats/settings';
 import type { BindingRow } from '../../src/ui/controls/state';
+import { actionBits } from '../support/stock';
 import { FakePad } from './fake-devices';
 import { FakePage, send } from './fake-page';
 

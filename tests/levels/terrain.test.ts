@@ -4,7 +4,7 @@ import { vector, type Triple } from '../../src/math/vector';
 import { Appearances } from '../../src/render/appearances';
 import { tessellate } from '../../src/render/geometry/mesh-data';
 import { PRESETS } from '../../src/render/presets';
-import { DRAWING_VIEWS } from '../../src/views/all-drawing';
+import { STOCK_VIEWS } from '../../src/views';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
 import { FORWARD, levelOf } from '../support/trial';
@@ -76,7 +76,7 @@ test.each(['basic', 'high'] as const)(
   'on %s it is drawn facing up, where it is solid, with no grass on a path',
   (quality) => {
     const trial = start([GROUND]);
-    const sheets = new Appearances(DRAWING_VIEWS)
+    const sheets = new Appearances(STOCK_VIEWS)
       .partsOf(trial.world, trial.all('ground')[0])
       .flatMap((part) => tessellate(part, PRESETS[quality].detail, () => undefined));
     const ground = sheets.filter(({ litAt }) => !litAt).flatMap(({ vertices }) => vertices);

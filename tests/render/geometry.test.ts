@@ -7,7 +7,7 @@ import { part, placed, type Form, type Part } from '../../src/render/geometry/pa
 import type { Vertex } from '../../src/render/geometry/sheet';
 import { ball, CYLINDER } from '../../src/render/models/forms';
 import { PRESETS } from '../../src/render/presets';
-import { DRAWING_VIEWS } from '../../src/views/all-drawing';
+import { STOCK_VIEWS } from '../../src/views';
 import { start } from '../support/start';
 
 function trianglesOf(piece: Part, detail = PRESETS.high.detail): Vertex[][] {
@@ -29,11 +29,11 @@ function isSound([a, b, c]: Vertex[]): boolean {
   return unit && dot(facing, add(a.normal, add(b.normal, c.normal))) > -1e-9;
 }
 
-test.each([...SHAPES, ...DRAWING_VIEWS.flatMap(({ shapes }) => Object.keys(shapes ?? {}))])(
+test.each([...SHAPES, ...STOCK_VIEWS.flatMap(({ shapes }) => Object.keys(shapes ?? {}))])(
   "a %s's triangles wind the way their normals face",
   (shape) => {
     const { world } = start([{ prefab: 'crate', position: [0, 0, 0], size: [1.5, 1, 2], renderable: { shape } }]);
-    const triangles = new Appearances(DRAWING_VIEWS)
+    const triangles = new Appearances(STOCK_VIEWS)
       .partsOf(world, world.having('renderable')[0])
       .flatMap((each) => trianglesOf(each));
     expect(triangles.length).toBeGreaterThan(0);

@@ -12,7 +12,7 @@ import { BALL, CONE } from '../../src/render/models/forms';
 import { CORE_SHAPES, filling } from '../../src/render/models/shapes';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
-import { DRAWING_VIEWS } from '../../src/views/all-drawing';
+import { STOCK_VIEWS } from '../../src/views';
 import { start } from '../support/start';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
@@ -71,7 +71,7 @@ test('a machine with no ghost of its own has a box for one', async () => {
 
 test('every shape and effect of the stock mechanics has a view', () => {
   const named = (list) => STOCK_RULES.mechanics.flatMap((mechanic) => mechanic[list] ?? []);
-  const given = (list, core) => [core, ...DRAWING_VIEWS.map((view) => view[list] ?? {})].flatMap(Object.keys);
+  const given = (list, core) => [core, ...STOCK_VIEWS.map((view) => view[list] ?? {})].flatMap(Object.keys);
   expect(given('shapes', CORE_SHAPES).sort()).toEqual(named('shapes').sort());
   expect(given('effects', RECIPES)).toEqual(expect.arrayContaining(named('effects')));
 });

@@ -1,15 +1,13 @@
-import { DRAWING_VIEWS } from '../../src/views/all-drawing';
-import { Debug } from '../../src/app/debug';
-import { GameAudio } from '../../src/audio/game-audio';
-import { ALL_SOUND } from '../../src/views/all-sound';
+import { Debug } from '../../src/app/debug/debug';
+import { ScreenView } from '../../src/app/display/screen-view';
+import { placementText } from '../../src/app/editing/inspector/copy';
+import { inspect } from '../../src/app/editing/inspector/entity';
+import { entitiesAt, outlineOf } from '../../src/app/editing/inspector/picking';
+import { sheetOf } from '../../src/app/editing/inspector/rows';
 import { HudFeed } from '../../src/app/hud/feed';
-import { outlineOf, entitiesAt } from '../../src/app/inspector/picking';
-import { placementText } from '../../src/app/inspector/copy';
-import { sheetOf } from '../../src/app/inspector/rows';
-import { inspect } from '../../src/app/inspector/entity';
 import { Ghosts } from '../../src/app/replays/ghosts';
-import { ScreenView } from '../../src/app/screen-view';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
+import { GameAudio } from '../../src/audio/game-audio';
 import { fitLens } from '../../src/camera/viewpoint';
 import { writeReplay } from '../../src/formats/replay/replay';
 import { writeLevelFile } from '../../src/formats/save';
@@ -19,7 +17,7 @@ import type { Havok } from '../../src/physics/havok';
 import type { Frame } from '../../src/render/frame';
 import type { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
-import { ALL_HUD } from '../../src/views/all-hud';
+import { STOCK_VIEWS } from '../../src/views';
 import { FakePage } from '../input/fake-page';
 
 const AIMS = ['player', 'player', 'demo', 'replay', 'celebration'] as const;
@@ -28,10 +26,10 @@ const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera'
 /** All that the page has reading a game, at times and from angles chosen at random. */
 export class Onlookers {
   stage: Stage | undefined;
-  private readonly debug = new Debug(DRAWING_VIEWS);
-  private readonly audio = new GameAudio(new EventTarget(), ALL_SOUND);
+  private readonly debug = new Debug(STOCK_VIEWS);
+  private readonly audio = new GameAudio(new EventTarget(), STOCK_VIEWS);
   private readonly view = new ScreenView(new FakePage().controls);
-  private readonly hud = new HudFeed(ALL_HUD);
+  private readonly hud = new HudFeed(STOCK_VIEWS);
   private readonly ghosts: Ghosts;
 
   constructor(

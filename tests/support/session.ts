@@ -1,4 +1,4 @@
-import { Session } from '../../src/app/session';
+import { Session } from '../../src/app/session/session';
 import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
 import type { Geometries } from '../../src/sim/geometries';

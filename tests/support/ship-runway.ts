@@ -1,7 +1,7 @@
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
 import type { Action } from '../../src/components/core/actions';
-import { actionBits } from './stock';
 import type { Placement } from '../../src/world/prefab';
+import { actionBits } from './stock';
 
 /** A ship, three gates ahead of it, and a wall across the way at z = 100. */
 export const RUNWAY: readonly Placement[] = [

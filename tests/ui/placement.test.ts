@@ -2,10 +2,10 @@ import { DEFAULT_TOUCH_SETTINGS, withPosition, type TouchSettings } from '../../
 import { ControlScheme } from '../../src/input/scheme';
 import { defaultPlaces } from '../../src/ui/touch/layout';
 import { placeControls } from '../../src/ui/touch/placement';
-import { ALL_CONTROLS } from '../../src/views/all-controls';
+import { STOCK_VIEWS } from '../../src/views';
 import { STOCK_RULES } from '../support/stock';
 
-const SCHEME = new ControlScheme(STOCK_RULES, ALL_CONTROLS);
+const SCHEME = new ControlScheme(STOCK_RULES, STOCK_VIEWS);
 const AREA = { width: 600, height: 300 };
 
 function place(settings: Partial<TouchSettings>, machine = 'cube', area = AREA) {

@@ -1,4 +1,4 @@
-import { readLink } from '../../src/app/link';
+import { readLink } from '../../src/app/files/link';
 import type { Level } from '../../src/document/level';
 import { InputError } from '../../src/formats/errors';
 import { decodeText, parseJson } from '../../src/formats/json';

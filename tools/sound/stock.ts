@@ -1,10 +1,10 @@
 import { SoundCatalog } from '../../src/audio/catalog';
 import { complete } from '../../src/audio/synth/clip';
 import { sound } from '../../src/game/sound';
-import { ALL_SOUND } from '../../src/views/all-sound';
+import { STOCK_VIEWS } from '../../src/views';
 
 /** Every sound of Offcut. */
-export const CATALOG = new SoundCatalog([...ALL_SOUND, sound]);
+export const CATALOG = new SoundCatalog([...STOCK_VIEWS, sound]);
 
 export function samplesOf(name: string): Float32Array {
   const definition = CATALOG.sounds.get(name);

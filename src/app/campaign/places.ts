@@ -1,6 +1,6 @@
 import type { Place } from '../../formats/progress-data';
 import type { Game } from '../../sim/game';
-import type { Session } from '../session';
+import type { Session } from '../session/session';
 
 const GROWN = 'the chapter has grown since this run began';
 

@@ -4,15 +4,15 @@ import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
 import type { StoryView } from '../campaign/view';
-import { copyText } from '../clipboard';
 import { fetchCode, fetchLevel, type OpenedLevel } from '../downloads';
-import { isLink, readLink, writeLink } from '../link';
 import type { Flow } from '../modes/flow';
 import { PlayMode } from '../modes/play';
 import type { ModeStack } from '../modes/stack';
-import type { Picked } from '../picked';
-import { downloadSave, refusalToSave, type QuickSave } from '../saves';
-import type { ReadyLevel } from '../sessions';
+import type { ReadyLevel } from '../session/sessions';
+import { copyText } from './clipboard';
+import { isLink, readLink, writeLink } from './link';
+import type { Picked } from './picked';
+import { downloadSave, refusalToSave, type QuickSave } from './saves';
 
 export interface FilesParts {
   game: ResolvedGame;
@@ -62,7 +62,7 @@ export class Files {
 
   openPicked(picked: readonly Picked[]): Promise<boolean> {
     return this.open(async () => {
-      const { readPicked } = await fetchCode(import(/* webpackChunkName: "picked" */ '../picked'));
+      const { readPicked } = await fetchCode(import(/* webpackChunkName: "picked" */ './picked'));
       return readPicked(picked, this.parts.game.rules, this.parts.showroom);
     }, 'playing');
   }

@@ -1,11 +1,11 @@
 import type { Save } from '../../formats/save';
 import type { Controls } from '../../input/controls';
 import type { Ui } from '../../ui/mount';
+import type { MouseCapture } from '../controls/mouse-capture';
+import type { Presenter } from '../display/presenter';
 import type { OpenedLevel } from '../downloads';
-import type { MouseCapture } from '../mouse-capture';
-import type { Presenter } from '../presenter';
-import type { Session } from '../session';
-import { readyLevelOf, type ReadyLevel, type Sessions } from '../sessions';
+import type { Session } from '../session/session';
+import { readyLevelOf, type ReadyLevel, type Sessions } from '../session/sessions';
 import { ERROR, LOADING, PAUSE, type Mode, type SessionMode } from './mode';
 import { PlayMode, type PlayParts } from './play';
 import { ReplayMode } from './replay';

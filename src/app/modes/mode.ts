@@ -1,8 +1,8 @@
 import type { AudioState } from '../../audio/game-audio';
 import type { Frame } from '../../render/frame';
 import type { Screen, UiState } from '../../ui/state';
-import type { CameraAim } from '../framing';
-import type { Session } from '../session';
+import type { CameraAim } from '../display/framing';
+import type { Session } from '../session/session';
 
 /** One state of the page. The mode on top of the stack has the screen, the input and the clock. */
 export interface Mode {

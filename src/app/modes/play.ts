@@ -4,10 +4,10 @@ import type { Frame } from '../../render/frame';
 import { TICK_SECONDS } from '../../sim/game';
 import type { UiState } from '../../ui/state';
 import type { Outcome } from '../../world/world';
-import { SLOWED } from '../comfort';
-import type { CameraAim } from '../framing';
+import { SLOWED } from '../display/comfort';
+import type { CameraAim } from '../display/framing';
 import type { Ghosts } from '../replays/ghosts';
-import type { Session } from '../session';
+import type { Session } from '../session/session';
 import type { Mode } from './mode';
 
 export interface PlayParts {

@@ -7,9 +7,9 @@ import { holdToTrack } from '../../sim/replay/puppet';
 import { PoseTrack } from '../../sim/replay/track';
 import type { WatchState } from '../../ui/replays/state';
 import type { UiState } from '../../ui/state';
-import { TickClock } from '../clock';
 import { FreeCamera } from '../replays/free-camera';
-import type { Session } from '../session';
+import { TickClock } from '../session/clock';
+import type { Session } from '../session/session';
 import type { Mode } from './mode';
 
 /** Milliseconds of seeking between chances for the page to draw and to hear keys. */

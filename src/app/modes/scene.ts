@@ -1,6 +1,6 @@
 import type { Frame } from '../../render/frame';
 import type { Cutscene, CutsceneScript } from '../campaign/view';
-import type { Session } from '../session';
+import type { Session } from '../session/session';
 import type { Mode } from './mode';
 
 /** A cutscene between two chapters. */

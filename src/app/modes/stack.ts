@@ -1,4 +1,4 @@
-import type { Session } from '../session';
+import type { Session } from '../session/session';
 import type { Mode, SessionMode } from './mode';
 
 function hasSession(mode: Mode): mode is SessionMode {
@@ -30,7 +30,7 @@ export class ModeStack {
   }
 
   find<Kind extends Mode>(kind: abstract new (...parts: never[]) => Kind): Kind | undefined {
-    return this.modes.findLast((mode) => mode instanceof kind);
+    return this.modes.findLast((mode): mode is Kind => mode instanceof kind);
   }
 
   /** `replacing` leaves from wherever it is. */

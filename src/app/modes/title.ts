@@ -1,4 +1,4 @@
-import type { Session } from '../session';
+import type { Session } from '../session/session';
 import type { Mode } from './mode';
 
 interface TitleParts {

@@ -4,14 +4,16 @@ import type { Save } from '../../formats/save';
 import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';
-import type { DrawingView } from '../../render/view';
+import type { DrawingView, GhostModel } from '../../render/view';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
 import { Guide } from '../../sim/replay/guide';
+import type { EarlierPlay } from '../../sim/replay/recorder';
 import { PoseTrack } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
-import { pointerToPoint } from '../pointers';
-import type { Session } from '../session';
+import { pointerToPoint } from '../hud/pointer';
+import type { Session } from '../session/session';
+import type { ReadyLevel } from '../session/sessions';
 
 /** Between the points of a trail, in the machine's lengths. */
 const TRAIL_GAP = 0.7;
@@ -50,7 +52,7 @@ function viewOf(path: PoseTrack, tick: number): GhostView {
   const speed = distance(pose.position, path.at(tick - 1).position) * TICKS_PER_SECOND;
   const time = tick * TICK_SECONDS;
   const swing = Math.min(0.6, speed / 6) * Math.sin(time * 11);
-  return { ...pose, swing, time, trail: [], shots: [] };
+  return { ...pose, swing, time, trail: [], marks: [] };
 }
 
 /** The ghost that is in play: a rival from a replay, or the guide of "Show me", which goes first. It only reads the game. */
@@ -100,7 +102,7 @@ export class Ghosts {
     else this.rival = undefined;
   }
 
-  private lookOf(machine: string): NonNullable<DrawingView['ghosts']>[string] | undefined {
+  private lookOf(machine: string): GhostModel | undefined {
     return this.views.findLast(({ ghosts }) => ghosts?.[machine])?.ghosts?.[machine];
   }
 
@@ -152,7 +154,7 @@ export class Ghosts {
       ...view,
       time: clock * TICK_SECONDS,
       trail: this.trail.flatMap(({ tick, point }, index) => (Math.abs(tick - now) < reach ? { point, index } : [])),
-      shots: marks.slice(-MOST_MARKS),
+      marks: marks.slice(-MOST_MARKS),
     };
   }
 

@@ -7,16 +7,16 @@ import type { ResolvedGame } from '../../rules/game-definition';
 import type { Ui } from '../../ui/mount';
 import type { ReplayActions } from '../../ui/replays/state';
 import { attempt } from '../attempt';
+import type { Presenter } from '../display/presenter';
 import { fetchCode, type OpenedLevel } from '../downloads';
 import type { Files } from '../files/files';
+import type { Picked } from '../files/picked';
+import { downloadJson } from '../files/saves';
 import type { Flow } from '../modes/flow';
 import { ReplayMode } from '../modes/replay';
 import type { ModeStack } from '../modes/stack';
-import type { Picked } from '../picked';
-import type { Presenter } from '../presenter';
-import { downloadJson } from '../saves';
-import type { Session } from '../session';
-import type { Sessions } from '../sessions';
+import type { Session } from '../session/session';
+import type { Sessions } from '../session/sessions';
 import type { Ghosts } from './ghosts';
 
 /** Enough of a file to tell a replay by, in bytes. */

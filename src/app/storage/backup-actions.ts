@@ -4,9 +4,9 @@ import type { CampaignActions } from '../../ui/campaign/state';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
 import type { Files } from '../files/files';
+import { downloadJson, type QuickSave } from '../files/saves';
 import type { ModeStack } from '../modes/stack';
-import type { Preferences } from '../preferences';
-import { downloadJson, type QuickSave } from '../saves';
+import type { Preferences } from '../settings/preferences';
 import { exportBackup, importBackup } from './backups';
 import { latestLevel, type ProgressStore } from './progress-store';
 

@@ -6,7 +6,7 @@ import { writeReplay } from '../../formats/replay/replay';
 import { writeLevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
 import type { Rules } from '../../rules/mechanic';
-import { conditionOf } from '../saves';
+import { conditionOf } from '../files/saves';
 import { KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
 import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
 import { causeOf, type Storage } from './storage';

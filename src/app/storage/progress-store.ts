@@ -10,6 +10,7 @@ import {
   type StoryProgress,
 } from '../../formats/progress-data';
 import { parseReplay, REPLAY_FORMAT, writeReplay, type Replay } from '../../formats/replay/replay';
+import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import { PROGRESS_KEY, RUN_KEY } from './keys';
 import { causeOf, noticeOf, type Storage } from './storage';
 import { setAside, type Transaction } from './transaction';

@@ -26,7 +26,6 @@ export interface BindingRow extends Record<Slot['side'], readonly Bound[]> {
 export interface InputState {
   /** The one last used. */
   device: Device;
-  armed?: boolean;
   /** The machine's held action, if one press switches it on and the next off. */
   toggled: string;
   /** The machine's `fire` may still be down as a menu opens. */

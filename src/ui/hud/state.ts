@@ -1,9 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { KeyCaps } from '../state';
 
-/** TEMPORARY: for ui/touch and the control list, until they take any machine's name. */
-export type Machine = string;
-
 /** Where an item is laid out: in the row at the bottom left, or in the column at the top right. */
 export type HudSlot = 'gauges' | 'corner';
 

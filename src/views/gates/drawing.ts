@@ -1,4 +1,3 @@
-import { gateJustPassed } from '../../camera/course';
 import { getQuaternion, getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, scale, vector, ZERO } from '../../math/vector';
@@ -7,6 +6,7 @@ import type { ParticlePool } from '../../render/effects/particle-pool';
 import { STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import type { DrawingView } from '../../render/view';
 import type { World } from '../../world/world';
+import { gateJustPassed } from './course';
 
 const COUNT = 70;
 

@@ -1,4 +1,3 @@
-import { courseOf } from '../../camera/course';
 import type { Viewpoint } from '../../camera/viewpoint';
 import { PALETTE } from '../../components/core/materials';
 import { getQuaternion, getVector } from '../../ecs/field';
@@ -8,6 +7,7 @@ import { add, distance, vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import type { Ring } from '../../render/effects/rings';
 import type { World } from '../../world/world';
+import { courseOf } from './course';
 
 const YELLOW = linear(PALETTE.wayOn, 1.8);
 const PASSED = linear('#7dffc0', 1.8);

@@ -1,5 +1,5 @@
 import { hudItem, type HudContext, type HudView, type Target } from '../../app/hud/view';
-import { courseOf } from '../../camera/course';
+import { courseOf } from './course';
 
 /** Only a player that flies is shown the way. */
 function nextGate({ world, player }: HudContext): Target | undefined {

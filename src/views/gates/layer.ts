@@ -1,8 +1,8 @@
-import { gateJustPassed } from '../../camera/course';
 import { Rings } from '../../render/effects/rings';
 import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { World } from '../../world/world';
+import { gateJustPassed } from './course';
 import { beaconOf, FADE, gateRings } from './gate-rings';
 
 /** Draws the course: its next few gates, and a beacon that shows through buildings. */

@@ -3,7 +3,7 @@ import { Clip, type Synthesis } from '../../audio/synth/clip';
 import { glide, swell } from '../../audio/synth/curves';
 import { thump } from '../../audio/synth/instruments';
 import type { SoundView } from '../../audio/view';
-import { gateJustPassed } from '../../camera/course';
+import { gateJustPassed } from './course';
 
 /** A falling whoosh. */
 function gate(): Synthesis {

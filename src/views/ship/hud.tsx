@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { machineItem, type HudContext, type HudView } from '../../app/hud/view';
-import { courseOf } from '../../camera/course';
 import { SHIP_PARTS } from '../../components/ship-airframe';
 import { getVector } from '../../ecs/field';
 import { length } from '../../math/vector';
@@ -9,6 +8,7 @@ import { Readout } from '../../ui/hud/readout';
 import type { ItemProps } from '../../ui/hud/state';
 import { capitalise, formatTime } from '../../ui/text';
 import { Keys } from '../../ui/widgets/keys';
+import { courseOf } from '../gates/course';
 import './hud.css';
 
 type ShipPart = (typeof SHIP_PARTS)[number];

@@ -2,7 +2,7 @@ import { vector } from '../../../src/math/vector';
 import { Appearances } from '../../../src/render/appearances';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
 import { PRESETS } from '../../../src/render/presets';
-import { DRAWING_VIEWS } from '../../../src/views/all-drawing';
+import { STOCK_VIEWS } from '../../../src/views';
 import { nextInTurn, screensInView } from '../../../src/views/cameras/screens';
 import { near } from '../../support/near';
 import { startSession } from '../../support/session';
@@ -36,7 +36,7 @@ test('each face can have its own material, tiled or stretched', () => {
   const { world } = startSession([
     { prefab: 'block', position: [0, 0, 0], size: [4, 2, 6], renderable: { round: 0 }, faces },
   ]).game;
-  const parts = new Appearances(DRAWING_VIEWS).partsOf(world, world.having('faces')[0]);
+  const parts = new Appearances(STOCK_VIEWS).partsOf(world, world.having('faces')[0]);
   const tilesOf = (material) => {
     const [part, data] = [parts.find((each) => each.material === material), new MeshData()];
     for (const sheet of tessellate(part, PRESETS.basic.detail, () => undefined)) data.add(part, sheet);

@@ -1,5 +1,5 @@
 import works from '../../../src/levels/works';
-import { Debug } from '../../../src/app/debug';
+import { Debug } from '../../../src/app/debug/debug';
 import { drawing } from '../../../src/views/cube/drawing';
 import { idle, startSession } from '../../support/session';
 import { cube, FLOOR } from '../../support/trial';

@@ -6,7 +6,7 @@ import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
 import type { RenderPass } from '../../../src/render/pass';
 import { PRESETS } from '../../../src/render/presets';
 import { TICK_SECONDS } from '../../../src/sim/game';
-import { DRAWING_VIEWS } from '../../../src/views/all-drawing';
+import { STOCK_VIEWS } from '../../../src/views';
 import { attend, IDLE } from '../../../src/views/dialogue/attention';
 import { faceOf } from '../../../src/views/dialogue/puppets';
 import { makeSpeakerLayer } from '../../../src/views/dialogue/speaker-layer';
@@ -27,7 +27,7 @@ test.each([
 ] as const)('the %s stands on the bottom of its box and reaches the top', (shape, size) => {
   const trial = start([{ prefab: 'block', name: 'it', position: [0, 0, 0], size, renderable: { shape } }]);
   const [data, [id]] = [new MeshData(), trial.all('it')];
-  for (const part of new Appearances(DRAWING_VIEWS).partsOf(trial.world, id))
+  for (const part of new Appearances(STOCK_VIEWS).partsOf(trial.world, id))
     for (const sheet of tessellate(part, PRESETS.basic.detail, () => undefined)) data.add(part, sheet);
   const along = (axis: number): number[] =>
     data.positions.filter((_, i) => i % 3 === axis).map((at) => at / size[axis]);
@@ -69,7 +69,7 @@ test('with no GPU a distant talker is one prop', () => {
       sees: () => true,
       lightAt: () => ({ open: 1 }),
       props: { draw },
-      appearances: new Appearances(DRAWING_VIEWS),
+      appearances: new Appearances(STOCK_VIEWS),
     } as unknown as RenderPass;
     const frame = { world, poses: new Poses(world), viewpoint: { position: vector(0, 0, z) }, isOffscreen: true };
     makeSpeakerLayer({ preset }).draw(frame as Frame, pass, false);

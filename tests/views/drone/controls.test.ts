@@ -1,10 +1,10 @@
+import { controlsState } from '../../../src/app/controls/control-state';
+import { DEFAULT_SETTINGS } from '../../../src/formats/settings';
+import { FakePage, send } from '../../input/fake-page';
 import { DEVICES, gestures } from '../../input/hands';
 import { startSession } from '../../support/session';
-import { FLOOR } from '../../support/trial';
-import { DEFAULT_SETTINGS } from '../../../src/formats/settings';
-import { controlsState } from '../../../src/app/control-state';
 import { actionBits } from '../../support/stock';
-import { FakePage, send } from '../../input/fake-page';
+import { FLOOR } from '../../support/trial';
 
 test.each([
   ['Space', ['jump', 'up']],

@@ -1,12 +1,12 @@
-import { DEVICES, gestures } from '../../input/hands';
+import { ScreenView } from '../../../src/app/display/screen-view';
+import { actionBit } from '../../../src/components/core/actions';
 import { DEFAULT_SETTINGS } from '../../../src/formats/settings';
 import { FakePad } from '../../input/fake-devices';
-import { ScreenView } from '../../../src/app/screen-view';
-import { actionBit } from '../../../src/components/core/actions';
-import { actionBits } from '../../support/stock';
-import { RUNWAY } from '../../support/ship-runway';
-import { startSession } from '../../support/session';
 import { FakePage, send } from '../../input/fake-page';
+import { DEVICES, gestures } from '../../input/hands';
+import { startSession } from '../../support/session';
+import { RUNWAY } from '../../support/ship-runway';
+import { actionBits } from '../../support/stock';
 
 async function lockedPage(): Promise<FakePage> {
   const page = new FakePage('ship');

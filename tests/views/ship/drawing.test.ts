@@ -1,4 +1,4 @@
-import { Debug } from '../../../src/app/debug';
+import { Debug } from '../../../src/app/debug/debug';
 import { Poses } from '../../../src/camera/poses';
 import { AIRFRAME_SIZE } from '../../../src/components/ship-airframe';
 import { around } from '../../../src/math/bounds';
@@ -14,8 +14,8 @@ import { Marks } from '../../../src/views/ship/marks';
 import { shipParts } from '../../../src/views/ship/model';
 import { emitShipParticles, GRIT } from '../../../src/views/ship/particles';
 import { Meshes, terrain } from '../../support/meshes';
-import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { startSession } from '../../support/session';
+import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { start } from '../../support/start';
 
 const DETAIL = { cell: Infinity, floorCell: Infinity, leastRound: 0, sides: 12 };

@@ -1,4 +1,4 @@
-import { ScreenView } from '../../../src/app/screen-view';
+import { ScreenView } from '../../../src/app/display/screen-view';
 import { Drift } from '../../../src/camera/drift';
 import { OrbitRig } from '../../../src/camera/orbit';
 import { axesOf, type Viewpoint } from '../../../src/camera/viewpoint';

@@ -1,0 +1,102 @@
+import type { ControlSettings, Rebindings } from '../../formats/settings-controls';
+import { captureKey } from '../../input/capture';
+import type { Gamepads } from '../../input/gamepad';
+import { clashesOf, rebind, slotsOf } from '../../input/rebinding';
+import { SHARED, type ControlScheme, type Side } from '../../input/scheme';
+import type { BindingRow, Bound, RebindingActions, RebindingState, Slot } from '../../ui/controls/state';
+
+/** Milliseconds. Any of a gamepad's buttons can be bound, so none is left to cancel with. */
+const PAD_TIMEOUT = 5000;
+
+export interface RebinderParts {
+  page: Window;
+  pads: Gamepads;
+  scheme(): ControlScheme;
+  settings(): ControlSettings;
+  change(patch: Partial<ControlSettings>): void;
+  labelOf(code: string): string;
+  onChange(): void;
+}
+
+/** What the Controls screen shows, and what its slots do. */
+export class Rebinder implements RebindingActions {
+  private waiting: { slot: Slot; over: AbortController } | undefined;
+  private note = '';
+
+  constructor(private readonly parts: RebinderParts) {}
+
+  get state(): RebindingState {
+    const { machines } = this.parts.scheme();
+    const groups = [{ id: 'shared', rows: this.rows() }, ...machines.map((id) => ({ id, rows: this.rows(id) }))];
+    return { groups, waiting: this.waiting?.slot ?? null, note: this.note };
+  }
+
+  readonly begin = (slot: Slot): void => {
+    const { page, pads } = this.parts;
+    this.waiting?.over.abort();
+    const over = new AbortController();
+    this.waiting = { slot, over };
+    if (slot.side === 'keyBindings') {
+      captureKey(page, (code) => this.bind(slot, code), over.signal);
+    } else {
+      pads.intercept = (code): void => this.bind(slot, code);
+      const timer = setTimeout(this.cancel, PAD_TIMEOUT);
+      over.signal.addEventListener('abort', () => {
+        clearTimeout(timer);
+        pads.intercept = undefined;
+      });
+    }
+    this.parts.onChange();
+  };
+
+  readonly cancel = (): void => this.finish('');
+
+  readonly clear = (slot: Slot): void => this.bind(slot, null);
+
+  /** It keeps the bindings of actions that this game lacks, since another game may share the settings. */
+  readonly reset = (): void => {
+    const { rebindable } = this.parts.scheme();
+    const foreign = (side: Side): Rebindings =>
+      Object.fromEntries(Object.entries(this.parts.settings()[side]).filter(([name]) => !rebindable.includes(name)));
+    this.parts.change({ keyBindings: foreign('keyBindings'), padBindings: foreign('padBindings') });
+    this.finish('Every binding is back to its default.');
+  };
+
+  private bind(slot: Slot, code: string | null): void {
+    const changed = rebind(this.parts.scheme(), this.parts.settings(), slot, code);
+    if (changed) this.parts.change(slot.side === 'keyBindings' ? { keyBindings: changed } : { padBindings: changed });
+    const done = code === null ? 'Cleared.' : `Bound to ${this.parts.labelOf(code).replace(/^Pad /, '')}.`;
+    this.finish(changed ? done : 'Pause cannot be left unbound.');
+  }
+
+  private finish(note: string): void {
+    this.waiting?.over.abort();
+    this.waiting = undefined;
+    this.note = note;
+    this.parts.onChange();
+  }
+
+  /** A machine's own rows, or with none those that all share. */
+  private rows(machine = ''): BindingRow[] {
+    const [scheme, settings] = [this.parts.scheme(), this.parts.settings()];
+    const boundOn = (side: Side): ((name: string) => Bound[]) => {
+      const map = scheme.mapOf(settings, side, machine);
+      const maps = new Map(
+        (machine ? [machine] : scheme.machines).map((each) => [each, scheme.mapOf(settings, side, each)]),
+      );
+      return (name) =>
+        slotsOf(map, name).map((code) => ({
+          cap: this.parts.labelOf(code),
+          clashes: clashesOf(scheme, maps, name, code),
+        }));
+    };
+    const [keys, pad] = [boundOn('keyBindings'), boundOn('padBindings')];
+    return Object.entries(machine ? scheme.of(machine).actions : SHARED).map(([name, label]) => ({
+      name,
+      machine,
+      label,
+      keyBindings: keys(name),
+      padBindings: pad(name),
+    }));
+  }
+}

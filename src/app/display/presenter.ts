@@ -1,0 +1,151 @@
+import { GameAudio } from '../../audio/game-audio';
+import type { Settings } from '../../formats/settings';
+import type { Controls } from '../../input/controls';
+import type { Frame } from '../../render/frame';
+import type { FrameCost } from '../../render/renderer';
+import { TICK_SECONDS } from '../../sim/game';
+import type { Ui } from '../../ui/mount';
+import type { Screen } from '../../ui/state';
+import { Debug } from '../debug/debug';
+import { HudFeed } from '../hud/feed';
+import type { ModeStack } from '../modes/stack';
+import type { Session } from '../session/session';
+import type { View } from '../view';
+import { Display, type Timing } from './display';
+import { Framing } from './framing';
+
+/** Seconds between refreshes of the debug panel, which is too fast to read otherwise. */
+const PANEL_EVERY = 0.25;
+/** The screens that show the HUD's close-up of a speaker. */
+const WITH_PORTRAIT: readonly Screen[] = ['playing', 'watching'];
+
+export interface PresenterParts {
+  canvas: HTMLCanvasElement;
+  ui: Ui;
+  controls: Controls;
+  views: readonly View[];
+  settings: Settings;
+  modes: ModeStack;
+  /** Of building a level's picture, from 0 to 1. */
+  onProgress(share: number): void;
+  onError(error: unknown): void;
+}
+
+/** Turns the game of the mode that is shown into a picture, sound and a HUD. It never changes that game. */
+export class Presenter {
+  readonly display: Display;
+  readonly framing: Framing;
+  readonly audio: GameAudio;
+  readonly debug: Debug;
+  private readonly hud: HudFeed;
+  private session: Session | undefined;
+  /** The serial number of the player that the camera was last cut to. */
+  private followed: number | undefined;
+  private isSilent = false;
+  private panelAge = Infinity;
+
+  constructor(private readonly parts: PresenterParts) {
+    const { canvas, controls, settings, views, modes } = parts;
+    this.audio = new GameAudio(window, views);
+    this.hud = new HudFeed(views);
+    this.debug = new Debug(views);
+    this.framing = new Framing(canvas, controls, settings);
+    this.display = new Display(canvas, settings, views, {
+      look: () => modes.shown.session.game.world.environment,
+      frame: () => this.frame(0),
+      onProgress: (share) => parts.onProgress(share),
+      onError: (error) => parts.onError(error),
+    });
+    this.apply(settings);
+  }
+
+  /** Whether a game should wait: for its picture, or for the debug panel. */
+  get holdsGame(): boolean {
+    return this.debug.switches.frozen || this.display.busy || this.display.renderer.isLost;
+  }
+
+  apply(settings: Settings): void {
+    for (const part of [this.framing, this.display, this.audio]) part.apply(settings);
+  }
+
+  /** Goes over to a session. True if its level needs a picture of its own, which `display.prepare` builds. */
+  present(session: Session): boolean {
+    const before = this.session?.game;
+    if (session === this.session) return false;
+    this.session = session;
+    this.cut(session);
+    const isSameLevel = before?.level === session.game.level && before.geometries === session.game.geometries;
+    if (isSameLevel) this.display.renderer.forget();
+    else this.display.discard();
+    return !isSameLevel;
+  }
+
+  /** Runs many ticks at once, unheard, and then cuts the camera to where they have led. */
+  skip(ticks: () => void): void {
+    this.isSilent = true;
+    try {
+      ticks();
+    } finally {
+      this.isSilent = false;
+    }
+    this.cut(this.parts.modes.shown.session);
+  }
+
+  afterTick(session: Session): void {
+    const { game } = session;
+    const { world } = game;
+    const { renderer } = this.display;
+    renderer.tick(world, TICK_SECONDS * world.pace);
+    this.hud.tick(game);
+    if (this.playerOf(session) !== this.followed) this.cut(session);
+    if (!this.isSilent && !this.parts.modes.shown.audio.silent) this.audio.tick(world, renderer.bursts);
+  }
+
+  /** Only a frame in real time has a `timing`. */
+  draw(dt: number, timing?: Timing): FrameCost | undefined {
+    const { display, debug, parts } = this;
+    const { shown } = parts.modes;
+    const frame = this.frame(dt);
+    const { preset } = display;
+    const cost = display.draw(frame, timing);
+    if (preset && display.preset !== preset) parts.ui.flash(`Switching to ${display.picture.quality}`);
+    const isRunning = timing !== undefined && !debug.switches.frozen && !display.renderer.isLost && !shown.isHalted;
+    const captions = this.audio.frame(frame, dt, isRunning);
+    const hud = this.hud.read(shown.session.game, frame, timing && dt);
+    parts.ui.update({
+      auto: display.picture,
+      ...(shown.screen !== 'title' && { ...hud, captions }),
+      ...shown.describe?.(frame),
+    });
+    this.panelAge += dt;
+    if (!timing || !debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel();
+    return cost;
+  }
+
+  refreshPanel(): void {
+    const { debug, display, hud, parts } = this;
+    this.panelAge = 0;
+    parts.ui.update({
+      debug: debug.open ? debug.state(parts.modes.shown.session, display.cost, hud.rate.value) : null,
+    });
+  }
+
+  /** A restart and a change of machine both make a new entity of the player. */
+  private playerOf({ game: { world, player } }: Session): number | undefined {
+    return player === undefined ? undefined : world.serialOf(player);
+  }
+
+  private cut(session: Session): void {
+    this.followed = this.playerOf(session);
+    this.framing.cut(session);
+  }
+
+  private frame(dt: number): Frame {
+    const { top, shown } = this.parts.modes;
+    const frame = {
+      ...this.framing.frame(shown.session, top.aim, dt, this.debug.switches),
+      portrait: WITH_PORTRAIT.includes(top.screen) ? this.parts.ui.portrait : undefined,
+    };
+    return shown.adjust?.(frame, dt) ?? frame;
+  }
+}

@@ -1,0 +1,108 @@
+import { LEVEL_FORMAT } from '../../document/level';
+import { InputError } from '../../formats/errors';
+import { parseJson } from '../../formats/json';
+import { isNewer } from '../../formats/progress';
+import { checkSaveFile, SAVE_FORMAT, writeLevelFile, type LevelFile } from '../../formats/save';
+import type { Rules } from '../../rules/mechanic';
+import { formatCount } from '../../ui/text';
+import { QUICK_SAVE_KEY } from '../storage/keys';
+import { causeOf, type Storage } from '../storage/storage';
+import { setAside } from '../storage/transaction';
+
+const QUICK_SAVE = 'The quick save';
+
+/** Saving holds up the page for a time that grows with the world: beyond this, for many seconds. */
+const MOST_SAVED = 20_000;
+
+/** Why a world of this many entities is not saved, if it is not. */
+export function refusalToSave(entities: number): string | undefined {
+  if (entities <= MOST_SAVED) return undefined;
+  return `Cannot save: this game has ${formatCount(entities)} things in it, and the page saves at most ${formatCount(MOST_SAVED)}.`;
+}
+
+export function conditionOf(text: string, rules: Rules): 'sound' | 'damaged' | 'newer' {
+  let input: unknown;
+  try {
+    input = parseJson(text, QUICK_SAVE);
+    checkSaveFile(input, QUICK_SAVE, rules);
+    return 'sound';
+  } catch {
+    const save = (input as Partial<LevelFile> | null | undefined)?.save;
+    return isNewer(input, LEVEL_FORMAT) || isNewer(save, SAVE_FORMAT) ? 'newer' : 'damaged';
+  }
+}
+
+/** The one quick save, as the text of a save file. */
+export class QuickSave {
+  /** A save that could not be stored still loads, and goes into a backup, until the page closes. */
+  unstored: string | undefined;
+  /** The last text that was stored, which need not be checked again. */
+  private written: string | undefined;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly rules: Rules,
+  ) {}
+
+  async exists(): Promise<boolean> {
+    return (await this.text()) !== null;
+  }
+
+  /**
+   * Returns a notice if the earlier one was unreadable and had to be copied aside. Throws an InputError if the new one
+   * could not be stored, in which case the earlier one is still there.
+   */
+  async write(file: LevelFile): Promise<string | undefined> {
+    const text = writeLevelFile(file);
+    this.unstored = text;
+    const aside = await this.replace(text).catch((error: unknown) => {
+      const cause = error instanceof InputError ? error.message : causeOf(error);
+      throw new InputError(`Cannot save: ${cause}. This save lasts until the page closes; download it to keep it.`);
+    });
+    this.written = text;
+    if (this.unstored === text) this.unstored = undefined;
+    return aside && `The earlier quick save could not be read, and was copied to "${aside}".`;
+  }
+
+  async read(): Promise<LevelFile> {
+    const text = await this.text();
+    if (text === null) throw new InputError('There is no quick save yet.');
+    return checkSaveFile(parseJson(text, QUICK_SAVE), QUICK_SAVE, this.rules);
+  }
+
+  private replace(text: string): Promise<string | undefined> {
+    return this.storage.change([QUICK_SAVE_KEY], (transaction) => {
+      const old = transaction.getItem(QUICK_SAVE_KEY);
+      const condition = old === null || old === this.written ? 'sound' : conditionOf(old, this.rules);
+      if (condition === 'newer')
+        throw new InputError('the stored quick save is from a newer version, and is left as it is');
+      const aside = condition === 'damaged' ? setAside(transaction, QUICK_SAVE_KEY, old ?? '') : undefined;
+      transaction.setItem(QUICK_SAVE_KEY, text);
+      return aside;
+    });
+  }
+
+  private async text(): Promise<string | null> {
+    return (
+      this.unstored ??
+      this.storage.read([QUICK_SAVE_KEY], (transaction) => transaction.getItem(QUICK_SAVE_KEY)).catch(() => null)
+    );
+  }
+}
+
+export function downloadSave(file: LevelFile): void {
+  downloadJson(file.level.name, String(file.save?.tick ?? 0), writeLevelFile(file));
+}
+
+export function downloadJson(levelName: string, suffix: string, text: string): void {
+  const link = document.createElement('a');
+  const title = levelName
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 60);
+  link.download = `offcut-${title}-${suffix}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.click();
+  // The download starts a little after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

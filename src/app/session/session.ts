@@ -1,0 +1,87 @@
+import { Director } from '../../camera/director';
+import { Poses } from '../../camera/poses';
+import type { CameraView } from '../../camera/view';
+import { actionBit } from '../../components/core/actions';
+import type { Intent } from '../../components/core/intent';
+import type { LevelFile, Save } from '../../formats/save';
+import { Autopilot } from '../../sim/autopilot/autopilot';
+import { Game, type GameParts } from '../../sim/game';
+import { Recorder, type EarlierPlay } from '../../sim/replay/recorder';
+import { Reporter } from '../../sim/report';
+import type { Probe } from '../../world/system';
+import type { World } from '../../world/world';
+import { TickClock } from './clock';
+
+export const DEBUGGED = 'the debug panel was used';
+
+export interface SessionParts extends GameParts {
+  /** For a level that the game lists, or that the command serves. */
+  levelId?: string;
+  views: readonly CameraView[];
+  onTick?(session: Session): void;
+}
+
+/** One go at a level, with all that watches it. */
+export class Session {
+  readonly game: Game;
+  readonly levelId: string | undefined;
+  readonly poses: Poses;
+  readonly director: Director;
+  readonly reporter = new Reporter();
+  readonly autopilot: Autopilot;
+  recorder: Recorder;
+  probe: Probe | undefined;
+  private readonly clock = new TickClock();
+
+  constructor(private readonly parts: SessionParts) {
+    this.game = new Game(parts);
+    this.levelId = parts.levelId;
+    this.poses = new Poses(this.game.world);
+    this.director = new Director(this.game, this.poses, parts.views);
+    this.autopilot = new Autopilot(this.game.level.route ?? []);
+    this.recorder = new Recorder(this.game, this.levelId);
+  }
+
+  /** Takes up a save of this level, and records from there. Only a run that is continued, with `earlier`, can set a record. */
+  load(save: Save, earlier?: EarlierPlay): void {
+    this.game.load(save);
+    this.recorder = new Recorder(this.game, this.levelId, save, earlier);
+  }
+
+  save(): Required<LevelFile> {
+    return { level: this.game.level, save: { ...this.game.save(), levelId: this.levelId } };
+  }
+
+  /** Runs the ticks that fall within these seconds of real time. `next` gives each one's input, or undefined to stop. */
+  advance(seconds: number, next: () => Intent | undefined): void {
+    for (let ticks = this.clock.advance(seconds), intent; ticks > 0 && (intent = next()); ticks--) this.step(intent);
+    this.poses.alpha = this.clock.alpha;
+  }
+
+  step(intent: Intent): void {
+    this.poses.remember();
+    if (this.probe) this.recorder.spoil(DEBUGGED);
+    this.recorder.record(() => this.game.step(intent, this.probe));
+    this.director.tick();
+    this.reporter.collect(this.game.world);
+    this.parts.onTick?.(this);
+  }
+
+  /** Changes the world between ticks, for the debug panel, and passes on the events that follow from it. */
+  intervene(change: (world: World) => void): void {
+    const { world } = this.game;
+    world.events = [];
+    world.hits = [];
+    this.recorder.spoil(DEBUGGED);
+    change(world);
+    this.reporter.collect(world);
+    this.parts.onTick?.(this);
+  }
+
+  /** Presses `restart` on the player's behalf, letting go of it first if it is down. */
+  restart(): void {
+    const held = actionBit('restart');
+    if (this.game.world.input.held & held) this.step(this.game.idle());
+    this.step({ ...this.game.idle(), held });
+  }
+}

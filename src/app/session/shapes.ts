@@ -1,0 +1,95 @@
+import walkerUrl from '../../../assets/models/walker.glb';
+import { modelPaths, readModels, type Models } from '../../formats/models/level-models';
+import type { ReadFile, Reading } from '../../formats/models/model';
+import { isSameLevel, type LevelFile } from '../../formats/save';
+import { during } from '../../math/task';
+import { download } from '../../render/download';
+import { inSlices } from '../../render/slices';
+import type { Rules } from '../../rules/mechanic';
+import { Geometries } from '../../sim/geometries';
+import { fetchCode, type OpenedLevel } from '../downloads';
+
+interface Shapes {
+  geometries: Geometries;
+  /** Of missing materials and textures. */
+  warnings: readonly string[];
+}
+
+/** Where the site has each of `STOCK_MODELS`. */
+const STOCK_URLS = new Map([['offcut:walker.glb', walkerUrl]]);
+const MOST_WARNINGS = 4;
+/** The share of the work that reading models takes, in a level that has any. */
+const READING = 0.6;
+const NOT_GIVEN = 'the page was not given that file; open the two together, or use "offcut play"';
+
+async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<void> {
+  for (const { file, materials } of models.values()) {
+    for (const { name, bytes } of new Set(materials.flatMap((material) => material?.texture ?? []))) {
+      await createImageBitmap(new Blob([bytes.slice()])).then(
+        (picture) => picture.close(),
+        () => reading.warn(`${file}: the texture "${name}" is damaged; drawing without it`),
+      );
+    }
+  }
+}
+
+async function fetchStockModel(path: string): Promise<Uint8Array | undefined> {
+  const file = STOCK_URLS.get(path);
+  return file === undefined ? undefined : download(file);
+}
+
+async function readInSlices(
+  file: LevelFile,
+  rules: Rules,
+  readFile: ReadFile | undefined,
+  warnings: Set<string>,
+  onProgress: (share: number) => void,
+): Promise<Models> {
+  const count = modelPaths(file, rules).size;
+  let started = 0;
+  const reading: Reading = {
+    readFile: async (path) => (await fetchStockModel(path)) ?? readFile?.(path),
+    warn: (message) => void warnings.add(message),
+    run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
+  };
+  const models = await fetchCode(readModels(file, rules, file.level.name, reading, readFile ? undefined : NOT_GIVEN));
+  await warnOfDamagedTextures(models, reading);
+  return models;
+}
+
+/** Reads a level's models and makes its shapes, without holding up the page. Every game of that level can share them. */
+async function prepareShapes(file: OpenedLevel, rules: Rules, onProgress: (share: number) => void): Promise<Shapes> {
+  const warned = new Set<string>();
+  const models = await readInSlices(file, rules, file.readFile, warned, (share) => onProgress(share * READING));
+  const geometries = new Geometries(rules, models);
+  await inSlices(during(models.size > 0 ? READING : 0, 1, geometries.prepare(file.level)), onProgress);
+  const warnings = [...warned].slice(0, MOST_WARNINGS);
+  if (warned.size > MOST_WARNINGS)
+    warnings.push(`And ${warned.size - MOST_WARNINGS} more; "offcut check" lists them all.`);
+  return { geometries, warnings };
+}
+
+/** Makes the shapes of one level after another, and remembers the last that came with files. */
+export class ShapeLoader {
+  private lender: OpenedLevel | undefined;
+
+  constructor(
+    private readonly onProgress: (share: number) => void,
+    private readonly onWarnings: (warnings: readonly string[]) => void,
+  ) {}
+
+  /** A level that came without files borrows them, if it is that one or a save of any version of it. */
+  async load(file: OpenedLevel, rules: Rules): Promise<Geometries> {
+    const { level, readFile } = this.lender ?? file;
+    const borrows =
+      readFile && !file.readFile && (file.save ? file.level.name === level.name : isSameLevel(file.level, level));
+    const { geometries, warnings } = await prepareShapes(
+      borrows ? { ...file, readFile } : file,
+      rules,
+      this.onProgress,
+    );
+    if (file.readFile) this.lender = file;
+    this.onWarnings(warnings);
+    return geometries;
+  }
+}

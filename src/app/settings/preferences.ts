@@ -1,0 +1,38 @@
+import type { Quality, Settings } from '../../formats/settings';
+import { stylePage, systemMotion } from '../display/comfort';
+import { setFullscreen } from '../display/fullscreen';
+import type { SettingsStore } from './settings-store';
+
+/** The settings in force: the stored ones, under what the address and the system ask for. */
+export class Preferences {
+  constructor(
+    readonly store: SettingsStore,
+    /** The address's preset, which stands until the player picks one. */
+    private quality: Quality | undefined,
+    private readonly onChange: (settings: Settings) => void,
+  ) {
+    stylePage(this.settings);
+    systemMotion().addEventListener('change', ({ matches }) => {
+      store.followSystem(matches);
+      this.announce();
+    });
+  }
+
+  get settings(): Settings {
+    const { values } = this.store;
+    return { ...values, quality: this.quality ?? values.quality };
+  }
+
+  change(patch: Partial<Settings>): void {
+    if (patch.quality) this.quality = undefined;
+    if (patch.fullscreen !== undefined) setFullscreen(patch.fullscreen);
+    this.store.change(patch);
+    this.announce();
+  }
+
+  private announce(): void {
+    const { settings } = this;
+    stylePage(settings);
+    this.onChange(settings);
+  }
+}

@@ -1,0 +1,4 @@
+import { defineView } from '../../app/view';
+import { drawing } from './drawing';
+
+export const city = defineView({ ...drawing });

@@ -1,0 +1,47 @@
+import type { View } from '../app/view';
+import { cameras } from './cameras';
+import { characters } from './characters';
+import { city } from './city';
+import { cube } from './cube';
+import { dialogue } from './dialogue';
+import { dispensers } from './dispensers';
+import { docks } from './docks';
+import { drone } from './drone';
+import { gates } from './gates';
+import { gunner } from './gunner';
+import { keepsakes } from './keepsakes';
+import { optics } from './optics';
+import { platforms } from './platforms';
+import { props } from './props';
+import { ship } from './ship';
+import { soundtracks } from './soundtracks';
+import { sparring } from './sparring';
+import { strays } from './strays';
+import { targets } from './targets';
+import { terrain } from './terrain';
+import { walker } from './walker';
+
+/** In the order of the stock mechanics. Where two give the same name, the later wins. */
+export const STOCK_VIEWS: readonly View[] = [
+  props,
+  soundtracks,
+  platforms,
+  dispensers,
+  characters,
+  dialogue,
+  strays,
+  targets,
+  cameras,
+  docks,
+  cube,
+  walker,
+  sparring,
+  keepsakes,
+  drone,
+  gunner,
+  ship,
+  gates,
+  optics,
+  city,
+  terrain,
+];

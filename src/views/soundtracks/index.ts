@@ -1,0 +1,4 @@
+import { defineView } from '../../app/view';
+import { sound } from './sound';
+
+export const soundtracks = defineView({ ...sound });
