@@ -2,16 +2,16 @@ import { QuickSave } from '../../src/app/files/saves';
 import { loadSettingsStore, type SettingsStore } from '../../src/app/settings/settings-store';
 import { exportBackup, importBackup } from '../../src/app/storage/backups';
 import { checkProgress } from '../../src/formats/progress';
-import { checkSaveFile } from '../../src/formats/save';
+import { checkSaveFile, STOCK_RULES } from '../support/stock';
 import {
   failWrites,
+  freshBrowser,
   LAYOUT,
   openStorage,
-  resultOf,
-  freshBrowser,
   openTab,
   placeAt,
   plant,
+  resultOf,
   runOf,
   sample,
   stored,
@@ -25,8 +25,9 @@ const [BACKUP, SAVE, OLD_SETTINGS] = [
 const SETTINGS = { ...(JSON.parse(OLD_SETTINGS) as object), format: undefined };
 const chosen = ({ values }: SettingsStore): object =>
   Object.fromEntries(Object.entries(values).filter(([name]) => name in SETTINGS));
-const take = (text: string): Promise<unknown> => importBackup(openStorage(), text, 'mine.json', () => undefined);
-const quickSave = (): QuickSave => new QuickSave(openStorage());
+const take = (text: string): Promise<unknown> =>
+  importBackup(STOCK_RULES, openStorage(), text, 'mine.json', () => undefined);
+const quickSave = (): QuickSave => new QuickSave(openStorage(), STOCK_RULES);
 const loadSettings = (): Promise<SettingsStore> =>
   loadSettingsStore({ storage: openStorage(), fetchSiteFile: () => Promise.resolve(new Response('{}')) });
 
@@ -59,7 +60,7 @@ test('the sample backup opens whole, and an export of it does the same in anothe
 
   const before = await stored();
   await plant('offcut:best-run:yard', 'scraps');
-  const exported = await exportBackup(openStorage(), tab, {});
+  const exported = await exportBackup(STOCK_RULES, openStorage(), tab, {});
   expect(JSON.parse(exported)).toMatchObject({ unreadable: { 'offcut:best-run:yard': 'scraps' } });
   freshBrowser();
   await take(exported);
@@ -115,14 +116,14 @@ test('every key is prefixed, and what was stored at one address is found from an
 test('after an import the title opens on the chapter that the backup was in', async () => {
   await (await openTab()).reach('skyline', placeAt(5, Date.now()));
   await take(BACKUP);
-  expect((await openTab()).latest).toBe('yard');
+  expect((await openTab()).progress.latest).toBe('yard');
 });
 
 test('a backup holds a quick save that could not be stored', async () => {
   const [file, saver] = [checkSaveFile(JSON.parse(SAVE), 'sample'), quickSave()];
   failWrites('offcut:quick-save', 'full');
   await expect(saver.write(file)).rejects.toThrow('storage is full');
-  const exported = await exportBackup(openStorage(), await openTab(), {}, saver.unstored);
+  const exported = await exportBackup(STOCK_RULES, openStorage(), await openTab(), {}, saver.unstored);
   jest.restoreAllMocks();
   await take(exported);
   expect(await quickSave().read()).toEqual(file);

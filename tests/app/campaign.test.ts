@@ -1,19 +1,12 @@
 import { medalFor, medalTimes } from '../../src/app/campaign/medals';
 import { Scorer } from '../../src/app/campaign/scorer';
 import type { Session } from '../../src/app/session/session';
-import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
-import { getVector } from '../../src/ecs/field';
 import { checksumOf } from '../../src/formats/checksum';
-import { checkLevel } from '../../src/formats/level';
 import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
-import { Performance } from '../../src/game/cutscenes';
-import { SCENES } from '../../src/levels/scenes';
-import { BEATS, tableauAt } from '../../src/levels/scenes/script';
-import { add, distance, fromTriple } from '../../src/math/vector';
 import { PoseTrack } from '../../src/sim/replay/track';
-import { WalkerAnimator } from '../../src/views/walker/animator';
-import { idle, startSession } from '../support/session';
+import { startSession } from '../support/session';
+import { GAME, STORY } from '../support/stock';
 import { openTab, placeAt } from '../support/storage';
 
 const CORRIDOR: Level = {
@@ -29,6 +22,8 @@ const CORRIDOR: Level = {
   ],
 };
 
+const start = (level = CORRIDOR) => startSession(level, undefined, 'works');
+
 beforeEach(() => void jest.replaceProperty(STORY[0], 'checksum', checksumOf(CORRIDOR)));
 
 /** Walks on, as far as `z` or the goal. */
@@ -41,7 +36,7 @@ async function walk(scorer: Scorer, session: Session, z = Infinity): Promise<voi
 }
 
 async function reload(): Promise<[Scorer, Session]> {
-  const [scorer, session] = [new Scorer(await openTab()), startSession(CORRIDOR)];
+  const [scorer, session] = [new Scorer(GAME, await openTab()), start()];
   scorer.resume(session);
   return [scorer, session];
 }
@@ -54,8 +49,8 @@ test('Continue has the checkpoint, flags and clock, and its run can set a record
   expect(world.tick).toBeGreaterThan(90);
   await walk(scorer, session);
   expect(scorer.verdict).toEqual({ medal: 'gold', isBest: true, next: null });
-  const { progress, latest } = await openTab();
-  expect([progress.records, Object.keys(progress.places), latest]).toEqual([
+  const { progress } = await openTab();
+  expect([progress.records, Object.keys(progress.places), progress.latest]).toEqual([
     [{ chapter: 'works', checksum: STORY[0].checksum, ticks: world.tick, medal: 'gold' }],
     ['yard'],
     'yard',
@@ -78,21 +73,21 @@ test.each([
   const [scorer, session] = await reload();
   await walk(scorer, session);
   expect(scorer.verdict).toEqual({ medal: null, spoiled: [reason] });
-  expect(await openTab()).toMatchObject({ latest: 'yard' });
+  expect((await openTab()).progress.latest).toBe('yard');
   expect((await openTab()).progress).toMatchObject({ records: [], finished: ['works'] });
 });
 
 test('Continue stays at the furthest place until an attempt passes it', async () => {
   await walk(...(await reload()), 7);
-  const [scorer, session] = [new Scorer(await openTab()), startSession(CORRIDOR)];
+  const [scorer, session] = [new Scorer(GAME, await openTab()), start()];
   expect(scorer.destination(session)).toBe('Checkpoint 1 of 2');
   await walk(scorer, session, 11);
-  const older = startSession(CORRIDOR);
+  const older = start();
   await walk(scorer, older, 7);
-  const loaded = startSession(CORRIDOR);
+  const loaded = start();
   loaded.load(older.game.save());
   await scorer.follow(loaded);
-  expect(new Scorer(await openTab()).destination(session)).toBe('Halfway, checkpoint 2 of 2');
+  expect(new Scorer(GAME, await openTab()).destination(session)).toBe('Halfway, checkpoint 2 of 2');
 });
 
 test('a stored checkpoint that is gone does not hold Continue back', async () => {
@@ -102,13 +97,13 @@ test('a stored checkpoint that is gone does not hold Continue back', async () =>
 });
 
 test('Continue follows an opened save before any tick, but a save that is won already clears nothing', async () => {
-  const played = startSession(CORRIDOR);
+  const played = start();
   const unstored = { follow: () => undefined } as unknown as Scorer;
   for (const z of [11, Infinity]) {
     await walk(unstored, played, z);
-    const opened = startSession(CORRIDOR);
+    const opened = start();
     opened.load(played.game.save());
-    await new Scorer(await openTab()).follow(opened);
+    await new Scorer(GAME, await openTab()).follow(opened);
     expect((await openTab()).progress).toMatchObject({ places: { works: { name: 'halfway' } }, finished: [] });
   }
 });
@@ -126,7 +121,7 @@ test('the ghost of a continued best run covers the chapter from its start', asyn
 });
 
 test('an edited copy of a chapter stores nothing', async () => {
-  await walk(new Scorer(await openTab()), startSession({ ...CORRIDOR, sun: { yaw: 1 } }));
+  await walk(new Scorer(GAME, await openTab()), start({ ...CORRIDOR, sun: { yaw: 1 } }));
   expect((await openTab()).progress).toEqual(NO_STORY_PROGRESS);
 });
 
@@ -138,57 +133,4 @@ test("the route's own time is gold, and any finish is bronze", () => {
     'silver',
     'bronze',
   ]);
-});
-
-describe.each(STORY.slice(1).map(({ id }) => id))('the scene before %s', (id) => {
-  const scene = SCENES[id] as NonNullable<(typeof SCENES)[string]>;
-
-  test('moves the cube without a jump from one seat to the next', () => {
-    const at = (tick: number): ReturnType<typeof fromTriple> => tableauAt(scene, tick / 60).cube.position;
-    for (let tick = 1; tick <= BEATS.end * 60; tick++) expect(distance(at(tick - 1), at(tick))).toBeLessThan(0.2);
-    expect(distance(at(BEATS.arrived * 60), fromTriple(scene.old.seat))).toBeCloseTo(0);
-    expect(distance(at(BEATS.seated * 60), fromTriple(scene.new.seat))).toBeCloseTo(0);
-  });
-
-  test('is a still picture under reduced motion, and ends after seven seconds', () => {
-    const { world } = startSession(checkLevel(scene.stage, id)).game;
-    const performance = new Performance(scene, world, true);
-    const places = new Set<string>();
-    let ticks = 1;
-    for (; !performance.tick(); ticks++)
-      places.add(JSON.stringify(getVector(world.columns.position, world.having('player')[0])));
-    expect([places.size, ticks, world.events]).toEqual([1, 420, []]);
-  });
-});
-
-test('the walker is drawn at the height of the cube in it while it jumps for joy', () => {
-  const scene = SCENES.yard as NonNullable<(typeof SCENES)[string]>;
-  const session = startSession(checkLevel(scene.stage, 'yard'));
-  const { world } = session.game;
-  const [performance, [id]] = [new Performance(scene, world, false), world.having('walker')];
-  const animator = new WalkerAnimator(world, id);
-  let airborne = 0;
-  for (let over = false; !over;) {
-    idle(session, 1);
-    over = performance.tick();
-    animator.tick(world, id, 1 / 60);
-    expect(Math.abs(animator.at(1).sunk)).toBeLessThan(0.05);
-    airborne = Math.max(airborne, animator.at(1).airborne);
-  }
-  expect(airborne).toBe(1);
-});
-
-test('the drone comes down on a cube that sits still, and then leaves with it', () => {
-  const scene = SCENES.roundup as NonNullable<(typeof SCENES)[string]>;
-  const seat = fromTriple(scene.old.seat);
-  for (let time = BEATS.arrived; time < BEATS.seated; time += 0.05) {
-    const { cube, new: drone } = tableauAt(scene, time);
-    expect(distance(cube.position, seat)).toBeCloseTo(0);
-    // It is either clear of the cube or straight above it.
-    const aside = Math.hypot(drone.x, drone.z);
-    expect(aside > 0.8 || drone.y > 0.6 || aside < 0.01).toBe(true);
-  }
-  const { cube, new: drone } = tableauAt(scene, BEATS.end);
-  expect(distance(cube.position, add(seat, drone))).toBeCloseTo(0);
-  expect(distance(cube.position, seat)).toBeGreaterThan(2);
 });

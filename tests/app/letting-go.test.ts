@@ -6,6 +6,7 @@ import { tickCues } from '../audio/heard';
 import { collectGarbage } from '../soak/usage';
 import { sharedHavok } from '../support/havok';
 import { hudOf } from '../support/hud';
+import { GAME } from '../support/stock';
 import { openTab } from '../support/storage';
 import { levelOf } from '../support/trial';
 
@@ -17,9 +18,9 @@ const FIELD = levelOf([
 
 test('what outlives a chapter lets go of its world, without waiting for a tick of the next', async () => {
   const havok = await sharedHavok();
-  const [scorer, feed] = [new Scorer(await openTab()), new HudFeed([hud])];
+  const [scorer, feed] = [new Scorer(GAME, await openTab()), new HudFeed([hud])];
   const play = (): WeakRef<object> => {
-    const session = new Session(havok, FIELD, 1, () => undefined);
+    const session = new Session({ havok, level: FIELD, rules: GAME.rules, views: [] });
     const { game } = session;
     session.step(game.idle());
     void scorer.follow(session);

@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import { isLink, LARGEST_UNPACKED, readLink, writeLink } from '../../src/app/files/link';
-import works from '../../src/levels/works';
 import { start } from '../support/start';
+import { STOCK_RULES } from '../support/stock';
 import { FLOOR, FORWARD, levelOf } from '../support/trial';
+import * as links from '../../src/app/files/link';
+import works from '../../src/levels/works';
+
+const readLink = (given) => links.readLink(given, STOCK_RULES);
+const writeLink = (given) => links.writeLink(given, STOCK_RULES);
+const { isLink } = links;
 
 /** Made by the first version that had links. People keep links, so it is never made again. */
 const STORED = readFileSync(join(__dirname, 'format-1.link'), 'utf8').trim();

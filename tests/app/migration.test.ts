@@ -4,7 +4,7 @@ import { loadSettingsStore } from '../../src/app/settings/settings-store';
 import { ProgressStore } from '../../src/app/storage/progress-store';
 import { checkProgress } from '../../src/formats/progress';
 import { writeReplay } from '../../src/formats/replay/replay';
-import { checkSaveFile } from '../../src/formats/save';
+import { checkSaveFile, STOCK_RULES } from '../support/stock';
 import { blockStorage, failWrites, openStorage, openTab, placeAt, runOf, sample, stored } from '../support/storage';
 
 const [PROGRESS, SAVE, SETTINGS] = [
@@ -35,14 +35,14 @@ function plantLocal(text: string | null) {
 
 async function expectWhole() {
   const tab = await openTab();
-  expect(tab).toMatchObject({ latest: 'yard', notices: [] });
+  expect(tab).toMatchObject({ progress: { latest: 'yard' }, notices: [] });
   expect(tab.progress).toMatchObject({
     places: JSON.parse(PROGRESS).places,
     finished: ['works'],
     records: [{ chapter: 'works', checksum: 'ee410ccd', ticks: 20_000, medal: 'bronze' }],
   });
   expect(await tab.bestRun('works@ee410ccd')).toEqual(runOf(20_000));
-  expect(await new QuickSave(openStorage()).read()).toEqual(checkSaveFile(JSON.parse(SAVE), 'sample'));
+  expect(await new QuickSave(openStorage(), STOCK_RULES).read()).toEqual(checkSaveFile(JSON.parse(SAVE), 'sample'));
   expect((await settingsOf()).values).toMatchObject(CHOSEN);
 }
 
@@ -107,7 +107,10 @@ test("another game takes the settings, and neither Offcut's progress nor a save 
   const [other, owner] = [openStorage('other', 'Other'), openStorage('owner', JSON.parse(SAVE).name)];
   expect((await settingsOf(other)).values).toMatchObject(CHOSEN);
   expect((await new ProgressStore(other).load()).progress.places).toEqual({});
-  expect([await new QuickSave(other).exists(), await new QuickSave(owner).exists()]).toEqual([false, true]);
+  expect([await new QuickSave(other, STOCK_RULES).exists(), await new QuickSave(owner, STOCK_RULES).exists()]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("two games on one origin keep out of each other's progress", async () => {

@@ -6,7 +6,6 @@ import type { Session } from '../../src/app/session/session';
 import { actionBit } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import type { Quality } from '../../src/formats/settings';
-import { loadBuiltIn } from '../../src/levels';
 import { Random } from '../../src/math/random';
 import { finish } from '../../src/math/task';
 import { PRESETS } from '../../src/render/presets';
@@ -17,6 +16,7 @@ import { sharedHavok } from '../support/havok';
 import { Meddler } from '../support/meddler';
 import { Onlookers } from '../support/onlookers';
 import { startSession } from '../support/session';
+import { loadBuiltIn } from '../support/stock';
 import { crate, cube, FLOOR } from '../support/trial';
 
 /** From a checkpoint, with the hash that it ended on. */

@@ -1,11 +1,11 @@
 import { readOptions } from '../../src/app/options';
 
 test('a bare address opens the title screen with the clock running', () => {
-  expect(readOptions('?utm_source=friend')).toEqual({ seed: 1, manual: false, gameId: 'offcut' });
+  expect(readOptions('?utm_source=friend')).toEqual({ seed: 1, manual: false });
 });
 
 test('every parameter is read', () => {
-  const options = { level: 'works', quality: 'medium', seed: 0, manual: true, gameId: 'offcut' };
+  const options = { level: 'works', quality: 'medium', seed: 0, manual: true };
   expect(readOptions('?level=works&quality=medium&seed=0&manual')).toEqual(options);
 });
 

@@ -90,5 +90,5 @@ test.each([
   jest.spyOn(indexedDB, 'open').mockImplementation(open);
   const tab = await new ProgressStore(new Storage('offcut', undefined, 1)).load();
   await tab.reach('yard', placeAt(2));
-  expect(tab).toMatchObject({ latest: 'yard', notices: [expect.stringContaining(cause)] });
+  expect(tab).toMatchObject({ progress: { latest: 'yard' }, notices: [expect.stringContaining(cause)] });
 });

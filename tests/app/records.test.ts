@@ -2,13 +2,13 @@ import { standingOf } from '../../src/app/campaign/records';
 import { Scorer } from '../../src/app/campaign/scorer';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session/session';
-import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
 import { checksumOf } from '../../src/formats/checksum';
 import { NO_STORY_PROGRESS } from '../../src/formats/progress-data';
 import type { Frame } from '../../src/render/frame';
 import { sharedHavok } from '../support/havok';
 import { startSession } from '../support/session';
+import { GAME, STORY } from '../support/stock';
 import { openTab, placeAt } from '../support/storage';
 
 const ROUND_UP = STORY[2];
@@ -21,11 +21,14 @@ const LANE: Level = {
     { prefab: 'checkpoint', name: 'added', position: [0, 1, 4] },
     { prefab: 'checkpoint', name: 'kept', position: [0, 1, 8] },
     { prefab: 'goal', position: [0, 1, 16] },
-    { prefab: 'drone', position: [0, 1, 0] },
+    { prefab: 'block', position: [0, -0.5, 8], size: [6, 1, 30] },
+    { prefab: 'walker', position: [0, 0.9, 0] },
   ],
 };
 
 const NOW = checksumOf(LANE);
+
+const start = (level = LANE) => startSession(level, undefined, 'roundup');
 
 beforeEach(() => void jest.replaceProperty(ROUND_UP, 'checksum', NOW));
 
@@ -49,10 +52,10 @@ test.each([
 
 test('a slower run on the new layout is a new best, and the old time and run are kept', async () => {
   const store = await openTab();
-  const quick = startSession(LANE);
+  const quick = start();
   quick.step(quick.game.idle());
   await store.finish('roundup', { record: record('old', 1, 'gold'), run: quick.recorder.replay() });
-  const [scorer, session] = [new Scorer(store), startSession(LANE)];
+  const [scorer, session] = [new Scorer(GAME, store), start()];
   scorer.onRecord = jest.fn();
   await win(scorer, session);
   const { tick } = session.game.world;
@@ -65,7 +68,7 @@ test('a slower run on the new layout is a new best, and the old time and run are
 test('Continue from before a checkpoint was added ahead of its own goes on, and sets no record', async () => {
   const store = await openTab();
   await store.reach('roundup', { ...placeAt(0), name: 'kept', spoiled: [] });
-  const [scorer, session] = [new Scorer(store), startSession(LANE)];
+  const [scorer, session] = [new Scorer(GAME, store), start()];
   scorer.resume(session);
   expect(session.game.world.progress.checkpoint).toBe(1);
   await win(scorer, session);
@@ -76,23 +79,31 @@ test.each([
   [{ ...LANE, sun: { yaw: 1 } }, /^Old course, done in 0:0\d\.\d$/],
   [LANE, /^Beat 0:0\d\.\d$/],
 ])('a ghost is one to beat only on its own layout (%#)', async (level, text) => {
-  const [winner, racer] = [startSession(level), startSession(LANE)];
+  const [winner, racer] = [startSession(level), start()];
   while (winner.game.world.outcome === 'playing') winner.step({ ...winner.game.idle(), forward: 1 });
   const ghosts = new Ghosts(await sharedHavok());
-  ghosts.race(winner.recorder.replay());
+  ghosts.race({ replay: winner.recorder.replay(), level: { level: LANE, levelId: 'roundup' } });
   ghosts.meet(racer);
   expect(ghosts.state({ ghost: ghosts.view(racer) } as Frame)?.text).toMatch(text);
 });
 
 test('a race starts from the save of a replay whose track starts there', async () => {
-  const [played, loaded] = [startSession(LANE), startSession(LANE)];
+  const [played, loaded] = [start(), start()];
   for (let tick = 0; tick < 30; tick++) played.step({ ...played.game.idle(), forward: 1 });
   const save = played.game.save();
   loaded.load(save);
   const ghosts = new Ghosts(await sharedHavok());
-  ghosts.race(loaded.recorder.replay(), save);
-  expect(ghosts.start).toBe(save);
+  const level = { level: LANE, levelId: 'roundup' };
+  ghosts.race({ replay: loaded.recorder.replay(), level, save });
+  expect(ghosts.raceIn(level)).toEqual({ seed: 1, save });
+  expect(ghosts.raceIn({ ...level, levelId: 'yard' })).toBeUndefined();
+
+  // A race against one's own continued best goes on with that run, and so can set a record.
+  loaded.load(save, { spoiled: [] });
+  ghosts.race({ replay: loaded.recorder.replay(), level, save, isOwn: true });
+  expect(ghosts.raceIn(level)).toEqual({ seed: 1, save, earlier: { spoiled: [] } });
+
   loaded.load(save, played.recorder.soFar);
-  ghosts.race(loaded.recorder.replay(), save);
-  expect(ghosts.start).toBeUndefined();
+  ghosts.followRecord(loaded.recorder.replay());
+  expect(ghosts.raceIn(level)).toEqual({ seed: 1 });
 });

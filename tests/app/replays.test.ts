@@ -1,13 +1,13 @@
 import { Debug } from '../../src/app/debug/debug';
-import { FreeEye } from '../../src/app/replays/free-camera';
+import { ReplayMode } from '../../src/app/modes/replay';
+import { FreeCamera } from '../../src/app/replays/free-camera';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session/session';
-import { Watch } from '../../src/cli/watch';
 import type { Level } from '../../src/document/level';
 import { getVector } from '../../src/ecs/field';
 import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/replay';
 import { distance, type Vector } from '../../src/math/vector';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { PoseTrack } from '../../src/sim/replay/track';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
@@ -41,7 +41,7 @@ const LANE = levelOf(
 );
 
 function follow(session: Session, ticks?: number, each?: () => void): void {
-  fly(session.game, session.autopilot, ticks, (intent) => (session.step(intent), each?.()));
+  playUntilOver(session.game, session.autopilot, ticks, (intent) => (session.step(intent), each?.()));
 }
 
 function placeOf({ game }: Session): Vector {
@@ -52,20 +52,19 @@ function stored({ recorder }: Session): Replay {
   return parseReplay(writeReplay(recorder.replay()), 'replay');
 }
 
-function watchIn(level: Level, replay: Replay): { watch: Watch; seek(seconds: number): Promise<Session> } {
+function watchIn(level: Level, replay: Replay): { watch: ReplayMode; seek(seconds: number): Promise<Session> } {
   let shown: Session;
   let arrive: (() => void) | undefined;
-  const watch = new Watch(replay, {
-    rewind() {
+  const watch = new ReplayMode(replay, {
+    start() {
       shown = startSession(level);
       // The support module frees it after the test.
       const dispose = jest.spyOn(shown.game, 'dispose');
       return (dispose.mockImplementationOnce(() => dispose.mockRestore()), shown);
     },
     skip: (ticks) => ticks(),
-    refresh: () => watch.state.seeking || arrive?.(),
-    leave: () => undefined,
-    fail: (error) => expect(error).toBeUndefined(),
+    onChange: () => watch.state.seeking || arrive?.(),
+    onError: (error) => expect(error).toBeUndefined(),
   });
   return { watch, seek: (seconds) => new Promise((resolve) => ((arrive = () => resolve(shown)), watch.seek(seconds))) };
 }
@@ -139,7 +138,7 @@ test('in a changed level, a replay keeps to its track from where it diverges', a
 });
 
 test('the free camera flies the way it looks, and starts behind a first-person view', () => {
-  const [eye, followed] = [new FreeEye(1), { position: { x: 0, y: 2, z: 0 }, yaw: 0, pitch: 0 }];
+  const [eye, followed] = [new FreeCamera(1), { position: { x: 0, y: 2, z: 0 }, yaw: 0, pitch: 0 }];
   const { z } = eye.update(followed, true, 0).position;
   expect(z).toBeLessThan(-1);
   eye.turn(90, 0);

@@ -1,7 +1,7 @@
 import { describeLevel } from '../../src/app/describe-level';
 import { QuickSave, refusalToSave } from '../../src/app/files/saves';
-import { CHAPTERS } from '../../src/app/temporary';
 import { idle, startSession } from '../support/session';
+import { CHAPTERS, GAME, STORY } from '../support/stock';
 import { blockStorage, openStorage, plant, stored } from '../support/storage';
 
 jest.mock('../../src/app/downloads', () => ({}));
@@ -13,14 +13,14 @@ function savedAt(ticks) {
 }
 
 test('the quick save comes back', async () => {
-  expect(await new QuickSave(openStorage()).exists()).toBe(false);
-  await new QuickSave(openStorage()).write(savedAt(3));
-  expect((await new QuickSave(openStorage()).read()).save.tick).toBe(3);
+  expect(await new QuickSave(openStorage(), GAME.rules).exists()).toBe(false);
+  await new QuickSave(openStorage(), GAME.rules).write(savedAt(3));
+  expect((await new QuickSave(openStorage(), GAME.rules).read()).save.tick).toBe(3);
 });
 
 test('with storage blocked, it says so and lasts for the visit', async () => {
   blockStorage();
-  const quickSave = new QuickSave(openStorage());
+  const quickSave = new QuickSave(openStorage(), GAME.rules);
   expect(await quickSave.exists()).toBe(false);
   await expect(quickSave.read()).rejects.toThrow('There is no quick save yet.');
   await expect(quickSave.write(savedAt(4))).rejects.toThrow('blocks storage');
@@ -29,24 +29,34 @@ test('with storage blocked, it says so and lasts for the visit', async () => {
 
 test('a damaged one is refused with its cause, and kept', async () => {
   await plant('offcut:quick-save', '{"format": 1, "na');
-  await expect(new QuickSave(openStorage()).read()).rejects.toThrow(/The quick save: line 1.*not valid JSON/);
+  await expect(new QuickSave(openStorage(), GAME.rules).read()).rejects.toThrow(
+    /The quick save: line 1.*not valid JSON/,
+  );
   expect(await stored()).toEqual({ 'offcut:quick-save': '{"format": 1, "na' });
 });
 
-test('the menus know each chapter by its own name, and what follows it', async () => {
-  const story = CHAPTERS.filter(({ freePlay }) => !freePlay);
-  for (const [index, { id, load, freePlay }] of CHAPTERS.entries()) {
-    const { chapters, next } = describeLevel((await load()).default);
-    expect(chapters.filter(({ current }) => current).map((chapter) => chapter.id)).toEqual([id]);
-    expect(next).toBe(freePlay ? '' : (story[index + 1]?.name ?? ''));
+test('the menus know each chapter by its id, and what follows it', async () => {
+  for (const { id, name, load } of CHAPTERS) {
+    const level = (await load()).default;
+    const { chapters, next } = describeLevel({ level, levelId: id }, GAME);
+    expect(chapters.filter(({ current }) => current)).toMatchObject([{ id, name: level.name }]);
+    const index = STORY.findIndex((chapter) => chapter.name === name);
+    expect(next).toBe(index < 0 ? '' : (STORY[index + 1]?.name ?? ''));
   }
-  expect(describeLevel({ format: 1, name: 'Mine', entities: [] })).toMatchObject({ chapter: 'Mine', next: '' });
+});
+
+test("a level that only has a chapter's name is not that chapter", () => {
+  const { chapter, chapters, next } = describeLevel({ level: { format: 1, name: STORY[0].name, entities: [] } }, GAME);
+  expect([chapter, chapters.some(({ current }) => current), next]).toEqual([STORY[0].name, false, '']);
 });
 
 test('a chapter with counts tells the menus which one it has', async () => {
-  for (const { counts = [], load } of CHAPTERS) {
-    for (const count of counts) expect(describeLevel((await load(count)).default)).toMatchObject({ counts, count });
-  }
+  for (const { id, counts, load } of CHAPTERS)
+    for (const count of counts?.options ?? [])
+      expect(describeLevel({ level: (await load(count)).default, levelId: id }, GAME)).toMatchObject({
+        counts: counts.options,
+        count,
+      });
 });
 
 test('the usual swarm can be saved, and the largest is refused with the reason', () => {

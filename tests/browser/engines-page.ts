@@ -2,7 +2,7 @@
 import { fetchHavok, fetchLevel } from '../../src/app/downloads';
 import { parseReplay } from '../../src/formats/replay/replay';
 import { Game } from '../../src/sim/game';
-import { fly } from '../../src/sim/pilot';
+import { playUntilOver } from '../../src/sim/pilot';
 import { Playback } from '../../src/sim/replay/playback';
 import { hashWorld } from '../../src/world/hash';
 
@@ -13,7 +13,7 @@ async function playAll(): Promise<unknown> {
     const replay = parseReplay(await (await fetch(`${id}.replay`)).text(), id);
     const game = new Game(havok, (await fetchLevel(id)).level, replay.seed);
     const playback = new Playback(replay);
-    fly(game, playback, undefined, (intent) => {
+    playUntilOver(game, playback, undefined, (intent) => {
       game.step(intent);
       const divergence = playback.compare(game);
       if (divergence) throw new Error(`${id} diverges at tick ${divergence.tick}`);

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { STORY } from '../../src/app/temporary';
 import type { Level } from '../../src/document/level';
+import { STORY } from '../support/stock';
 import { fitCrank } from './crank';
 import { hash, MANUAL, open, OPEN_FLOOR, serveLevel, SMALL, test } from './fixtures';
 import { CONTEXT_NOISE, glCounts, loseAndRestoreContext, skipPixels, watchGl } from './gl-objects';

@@ -1,6 +1,6 @@
 // Two ways through the five chapters, in a page with a crank. Each starts and ends on the first chapter's title screen.
 import type { Page } from '@playwright/test';
-import { STORY } from '../../src/app/temporary';
+import { STORY } from '../support/stock';
 import { crank, pause, press, reach } from './crank';
 
 const START = /^(Play|Start over)$/;
