@@ -4,7 +4,8 @@ import type { Intent } from '../../src/components/core/intent';
 import type { Havok } from '../../src/physics/havok';
 import { TICKS_PER_SECOND } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';
-import { newGame } from '../../tests/support/stock';
+import { STOCK_VIEWS } from '../../src/views';
+import { newGame, STOCK_RULES } from '../../tests/support/stock';
 import { MANY, SEED, swarmOf } from './field';
 import { check, type Findings } from './measure';
 import { flyRoute, loadChapters, type Chapter } from './routes';
@@ -59,7 +60,7 @@ const verdict = (isMet: boolean): string => (isMet ? 'met' : 'MISSED');
 /** The route is flown once for its intents, which also warms the code. The figure is of those intents played again. */
 function chapterGarbage(havok: Havok, { id, level, geometries }: Chapter): string[] {
   const [recorded, flown, replayed] = [0, 1, 2].map(() => newGame(havok, level, SEED, geometries));
-  const session = new Session(havok, level, SEED, () => undefined, geometries);
+  const session = new Session({ havok, level, rules: STOCK_RULES, seed: SEED, geometries, views: STOCK_VIEWS });
   const intents: Intent[] = [];
   const first = allocated(() => flyRoute(recorded, (intent) => recorded.step(intents[intents.push(intent) - 1])));
   const piloted = allocated(() => flyRoute(flown)) / intents.length;

@@ -7,7 +7,7 @@ import { inMemory, objBox } from '../support/models';
 import { start } from '../support/start';
 import { STOCK_RULES } from '../support/stock';
 
-const readPicked = (files) => picked.readPicked(files, STOCK_RULES, async (exhibits) => showroom(exhibits));
+const readPicked = (files) => reader.readPicked(files, STOCK_RULES, async (exhibits) => showroom(exhibits));
 
 const HUT = objBox('hut', [10, 5, 10], [16, 9, 14]);
 
