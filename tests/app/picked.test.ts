@@ -1,4 +1,4 @@
-import { readPicked, type Picked } from '../../src/app/files/picked';
+import * as reader from '../../src/app/files/picked';
 import { readModels } from '../../src/formats/models/level-models';
 import { showroom } from '../../src/levels/showroom';
 import { Geometries } from '../../src/sim/geometries';
@@ -11,7 +11,7 @@ const readPicked = (files) => reader.readPicked(files, STOCK_RULES, async (exhib
 
 const HUT = objBox('hut', [10, 5, 10], [16, 9, 14]);
 
-function picked(files: Record<string, string>): Picked[] {
+function picked(files: Record<string, string>) {
   return Object.entries(files).map(([path, text]) => ({ path, file: new Blob([text]) }));
 }
 
@@ -55,8 +55,8 @@ test('a level’s missing models are listed with its other mistakes', async () =
 
 test('a model alone stands on the ground ahead of a machine, which walks up to it', async () => {
   const file = await readPicked(picked({ 'hut.obj': HUT }));
-  const models = await readModels(file, 'hut', inMemory({ 'hut.obj': HUT }));
-  const trial = start(file.level, 1, new Geometries(models));
+  const models = await readModels(file, STOCK_RULES, 'hut', inMemory({ 'hut.obj': HUT }));
+  const trial = start(file.level, 1, new Geometries(STOCK_RULES, models));
   const { centre, half } = trial.world.solids.outline(trial.all('hut')[0]);
   expect([centre.x, centre.y - half.y, centre.z]).toEqual([0, 0, 0].map((each) => expect.closeTo(each, 1) as number));
   trial.play({ ticks: 180, move: [0, 1] });
