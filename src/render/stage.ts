@@ -22,6 +22,7 @@ import type { Frame } from './frame';
 import { GhostLayer } from './ghost/layer';
 import type { Culled, Layer, LayerContext, LayerDefinition } from './layer';
 import { Lights } from './lights';
+import { LiveSpots } from './live-spots';
 import { daylightOf, Shaders } from './materials/glsl';
 import { cutoutOf, tubeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
@@ -36,7 +37,6 @@ import { Baker } from './scenery/baker';
 import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { Zones } from './scenery/zones';
-import { Spots } from './spots';
 import type { StageCache } from './stage-cache';
 import type { DrawingView } from './view';
 
@@ -62,7 +62,7 @@ export class Stage {
   private readonly context: LayerContext;
   private readonly archetypes: readonly ReadonlySet<string>[];
   private readonly zones: Zones;
-  private readonly spots: Spots;
+  private readonly spots: LiveSpots;
   private readonly lights: Lights;
   private readonly dawn: Dawn;
   private readonly particles: Particles;
@@ -86,7 +86,7 @@ export class Stage {
 
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
-    this.spots = new Spots(views);
+    this.spots = new LiveSpots(views);
     const slots = Math.min(LIVE_SPOTS, this.spots.countIn(world));
     const surfaces = new Surfaces(scene, preset, shaders, daylight, slots, cache?.paintings);
     this.context = { scene, preset, look, daylight, shaders, surfaces, world };

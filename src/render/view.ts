@@ -2,24 +2,18 @@ import type { ComponentName } from '../ecs/registry';
 import type { Triple, Vector } from '../math/vector';
 import type { EventType, GameEvent } from '../world/events';
 import type { World } from '../world/world';
+import type { AppearanceView } from './appearances';
 import type { Trace } from './effects/debug-lines';
 import type { ParticlePool } from './effects/particle-pool';
-import type { EventParticles } from './effects/particles';
 import type { ParticleRecipe } from './effects/recipes';
 import type { Frame } from './frame';
 import type { Part } from './geometry/part';
 import type { LayerDefinition } from './layer';
-import type { Model } from './models/forms';
 import type { Spot } from './spots';
-
-type ByComponent<Value> = Readonly<Partial<Record<ComponentName, Value>>>;
+import type { ByComponent } from './tables';
 
 /** How a feature is drawn. Every part is optional. Where two views give the same name, the later one wins. */
-export interface DrawingView {
-  /** A model for each name in the mechanic's `shapes`. A shape with none is drawn as a box. */
-  readonly shapes?: Readonly<Record<string, Model>>;
-  /** The parts of a renderable with this component, in place of its shape. */
-  readonly parts?: ByComponent<(world: World, id: number) => Part[]>;
+export interface DrawingView extends AppearanceView {
   /** Whatever a shape cannot draw: animation, shaders, offscreen passes. */
   readonly layers?: readonly LayerDefinition[];
   /** The particles for each name in the mechanic's `effects`. An effect with none gives off embers. */
@@ -34,16 +28,15 @@ export interface DrawingView {
   readonly blobShadows?: readonly ComponentName[];
   /** Entities with one of these may move, appear or go, so they are not merged into the scenery. */
   readonly changing?: readonly ComponentName[];
-  /** Whether a changing entity, or an imported model, is left out for now. */
-  hides?(world: World, id: number): boolean;
-  /** Players with one of these are seen from inside. A level with no other kind needs no see-through materials. */
-  readonly firstPerson?: readonly ComponentName[];
   /** By machine name. A machine with none has a box for a ghost. */
   readonly ghosts?: Readonly<Record<string, GhostModel>>;
   /** A point for "Show me" to mark when its guide gives rise to this event. */
   ghostMark?(event: GameEvent): Vector | undefined;
   readonly debug?: DebugView;
 }
+
+/** `share` is the part of its particles that the preset can afford, from 0 to 1. */
+export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
 
 export interface GhostModel {
   /** The size that it is modelled at, in metres. It is stretched from that to the machine's. */
@@ -68,11 +61,4 @@ export interface DebugView {
     Record<string, { label: string; isOn(world: World): boolean; toggle(world: World): void }>
   >;
   stats?(world: World): { label: string; value: number }[];
-}
-
-/** One table from those of several views. */
-export function mergeTables<Value>(
-  tables: readonly (Readonly<Partial<Record<string, Value>>> | undefined)[],
-): ReadonlyMap<string, Value> {
-  return new Map(tables.flatMap((table) => Object.entries(table ?? {}) as [string, Value][]));
 }

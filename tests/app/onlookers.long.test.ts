@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import { HeadlessEngine } from '../../bench/simulation/headless-engine';
 import { HEADLESS_VIEWS } from '../../bench/simulation/rendered-game';
 import type { Session } from '../../src/app/session';
-import { actionBit } from '../../src/components/core/actions';
+
 import type { Intent } from '../../src/components/core/intent';
 import type { Quality } from '../../src/formats/settings';
-import { loadBuiltIn } from '../../src/levels';
+
 import { Random } from '../../src/math/random';
 import { finish } from '../../src/math/task';
 import { PRESETS } from '../../src/render/presets';
 import { Stage } from '../../src/render/stage';
-import { Game } from '../../src/sim/game';
+
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
 import { Meddler } from '../support/meddler';
 import { Onlookers } from '../support/onlookers';
 import { startSession } from '../support/session';
+import { actionBits, loadBuiltIn, newGame } from '../support/stock';
 import { crate, cube, FLOOR } from '../support/trial';
 
 /** From a checkpoint, with the hash that it ended on. */
@@ -49,7 +50,7 @@ function visit(session: Session, checkpoint: number, onlookers: Pick<Onlookers, 
     onlookers.tick();
   };
   game.chooseCheckpoint(checkpoint);
-  step({ ...game.idle(), held: actionBit('restart') });
+  step({ ...game.idle(), held: actionBits(['restart']) });
   for (let tick = 0; tick < ROUTE_TICKS; tick++) step(autopilot.next(game) ?? game.idle());
   onlookers.pry();
   for (let tick = 0; tick < RANDOM_TICKS; tick++) step(meddler.next(game));
@@ -58,7 +59,7 @@ function visit(session: Session, checkpoint: number, onlookers: Pick<Onlookers, 
 
 /** The hash that the same intents give in a game that nothing else reads. */
 async function undisturbed({ game: { level, geometries } }: Session, { checkpoint, intents }: Visit): Promise<string> {
-  const game = new Game(await sharedHavok(), level, 1, geometries);
+  const game = newGame(await sharedHavok(), level, 1, geometries);
   game.chooseCheckpoint(checkpoint);
   for (const intent of intents) game.step(intent);
   const hash = hashWorld(game.world);

@@ -14,7 +14,8 @@ import type { Layer, LayerContext } from '../layer';
 import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
 import { matrixOf } from '../props/props';
-import { mergeTables, type DrawingView, type GhostModel } from '../view';
+import { mergeTables } from '../tables';
+import type { DrawingView, GhostModel } from '../view';
 import { BOX_GHOST } from './body';
 import { BODY, MARK_KINDS, MARKS } from './shaders';
 

@@ -14,8 +14,8 @@ import { Marks } from '../../../src/views/ship/marks';
 import { shipParts } from '../../../src/views/ship/model';
 import { emitShipParticles, GRIT } from '../../../src/views/ship/particles';
 import { Meshes, terrain } from '../../support/meshes';
-import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { startSession } from '../../support/session';
+import { flyUntil, RUNWAY } from '../../support/ship-runway';
 import { start } from '../../support/start';
 
 const DETAIL = { cell: Infinity, floorCell: Infinity, leastRound: 0, sides: 12 };
