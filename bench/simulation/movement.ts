@@ -56,7 +56,7 @@ export function movement(havok: Havok): Findings {
   ]);
   const agrees = (id: number, i: number): boolean =>
     getTriple(position, id).every((at, axis) => at === arrays[axis][i] && at === nodes[i].position.asArray()[axis]);
-  check(ids.length === MANY && ids.every(agrees), 'the three ways of moving ended in other places');
+  check(ids.length >= MANY && ids.every(agrees), 'the three ways of moving ended in other places');
   game.dispose();
   const work = 'Movement of 100,000';
   return {

@@ -1,7 +1,10 @@
 import { distance, fromTriple } from '../../src/math/vector';
 import type { Report } from '../../src/sim/report';
 import workshop from '../../src/levels/workshop';
+import { Soak } from '../soak/soak';
+import { geometriesOf } from '../soak/stock-models';
 import { call } from '../support/command';
+import { sharedHavok } from '../support/havok';
 import { checkLevel, STOCK_PREFABS, warningsOf } from '../support/stock';
 
 const { entities } = workshop;
@@ -33,4 +36,9 @@ test('the command finds its model, and its route tries every machine and wins', 
   );
   expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['broken', 'latched', 'dispensed', 'burned']));
   expect(outcome).toBe('won');
+});
+
+test('it can be soaked, though it has models', async () => {
+  const options = { seed: 1, seconds: 1, trials: 0, geometries: await geometriesOf(workshop) };
+  expect(new Soak(await sharedHavok(), workshop, options).run().faults).toEqual([]);
 });

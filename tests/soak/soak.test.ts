@@ -5,7 +5,6 @@ import { start } from '../support/start';
 import { actionBits, ACTIONS, loadBuiltIn, STORY } from '../support/stock';
 import { FLOOR, gunner } from '../support/trial';
 import { Soak, type SoakOptions } from './soak';
-import { geometriesOf } from './stock-models';
 
 // `npm run soak` is the long run.
 
@@ -23,17 +22,11 @@ test.each(STORY.map(({ id }) => id))('a random player finds no fault in %s', asy
   expect([...reached.values()].flat()).toHaveLength(options.trials);
 });
 
-test('the workshop can be soaked, though it has models', async () => {
-  const level = (await loadBuiltIn('workshop'))!;
-  const options = { seed: 1, seconds: 1, trials: 0, geometries: await geometriesOf(level) };
-  expect(new Soak(await sharedHavok(), level, options).run().faults).toEqual([]);
-});
-
 test('the meddler uses every action but restart, and its seed alone decides its play', () => {
   const play = (seed: number): [string, number] => {
     const trial = start([FLOOR, gunner()]);
     let used = 0;
-    trial.meddle(new Random(seed), 600, () => (used |= trial.world.input.held));
+    trial.meddle(new Random(seed), 2400, () => (used |= trial.world.input.held));
     return [hashWorld(trial.world), used];
   };
   const [hash, used] = play(1);
