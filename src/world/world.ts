@@ -147,6 +147,12 @@ export class World {
     return id;
   }
 
+  /** The key for a stock component in a placement, which differs if a program's own has taken its name. */
+  placementKey(name: ComponentName): string {
+    for (const [key, alias] of this.parts.aliases ?? []) if (alias === name) return key;
+    return name;
+  }
+
   /** Makes an entity of exactly these components, as a save lists them. */
   assemble(label: Label, components: Listed): number {
     return this.create(label, components, this.parts.geometry?.of(Object.fromEntries(components)));

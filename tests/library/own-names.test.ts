@@ -76,6 +76,14 @@ describe('an own component with a stock name', () => {
     { ticks: 10 },
   ];
 
+  test('is not given to what a stock system spawns', async () => {
+    const spawner = { prefab: 'stray-spawner', position: [0, 0, 0], size: [20, 1, 20] };
+    const world = await createWorld(levelOf(spawner), { mechanics: [{ components: { stray: defineComponent({}) } }] });
+    world.step(300);
+    expect(world.report().entities.map(({ prefab }) => prefab)).toContain('stray');
+    expect(world.state.having('stray')).toEqual([]);
+  });
+
   async function play(level: Level, mechanics?: Mechanic[]): Promise<unknown> {
     const world = await createWorld(level, { mechanics });
     world.run(PLAY);

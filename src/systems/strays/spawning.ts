@@ -17,7 +17,7 @@ const START_BUDGET = 2_000_000;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = Surveyor &
-  Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
+  Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
 
 /** Places each field's initial strays. A field is a floor too, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
@@ -57,7 +57,12 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
     for (const { centre, yaw } of spots) {
       if (world.isFull) return placed;
-      const spawned = world.spawn({ prefab: prefab[id], position: toTriple(centre), yaw, stray: {} });
+      const spawned = world.spawn({
+        prefab: prefab[id],
+        position: toTriple(centre),
+        yaw,
+        [world.placementKey('stray')]: {},
+      });
       startStray(spawned, world.serialOf(id), columns, world);
       columns.stray.spawned[spawned] = 1;
       appeared[id]++;
