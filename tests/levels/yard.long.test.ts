@@ -1,3 +1,4 @@
+import { actionBit } from '../../src/components/core/actions';
 import { getVector, setVector } from '../../src/ecs/field';
 import type { Level } from '../../src/document/level';
 import type { Route } from '../../src/document/route';
@@ -19,6 +20,7 @@ import {
   vector,
 } from '../../src/math/vector';
 import type { Triple, Vector } from '../../src/math/vector';
+import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
 import { followRoute, readBack } from '../support/story';
 import type { Trial } from '../support/trial';
@@ -178,8 +180,11 @@ describe('nothing that is needed can be lost', () => {
   ] as const)('a fuse that is thrown %s comes back within reach', (_where, feet, yaw, pitch) => {
     const trial = throwFrom(feet, 'roof-fuse', yaw, pitch).idle(9 * 60);
     expect(distance(trial.position('roof-fuse'), trial.position())).toBeLessThan(2.5);
-    follow(trial, [{ steps: [{ do: 'take', target: 'roof-fuse' }] }]);
-    expect(trial.world.has(trial.all('roof-fuse')[0], 'carried')).toBe(true);
+    // A resumed route that ends short of the goal restarts, so this stops where the step does.
+    const pilot = new Autopilot([{ steps: [{ do: 'take', target: 'roof-fuse' }] }]);
+    for (let intent; (intent = pilot.next(trial.game)) && !(intent.held & actionBit('restart'));)
+      trial.game.step(intent);
+    expect([trial.world.has(trial.all('roof-fuse')[0], 'carried'), trial.game.restarts]).toEqual([true, 0]);
   });
 
   test('a can comes back too, and is no fuse', () => {
