@@ -21,6 +21,14 @@ export interface Traits {
   fragile: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
+  /** Is drawn even with no renderable. */
+  visible: unknown;
+  /** Turns see-through in the camera's way, however large it is. */
+  fades: unknown;
+  /** Does not turn see-through in the camera's way for being narrow. */
+  neverFades: unknown;
+  /** The camera can see the player through it. */
+  transparent: unknown;
 }
 
 export type Trait = keyof Traits;
@@ -34,4 +42,8 @@ export const TRAITS: readonly Trait[] = [
   'crowd',
   'fragile',
   'fireproof',
+  'visible',
+  'fades',
+  'neverFades',
+  'transparent',
 ];

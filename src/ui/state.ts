@@ -1,6 +1,14 @@
 import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
-import { NO_INPUT, NO_REBINDING, type InputState, type RebindingActions, type RebindingState } from './controls/state';
-import { NO_CAMPAIGN, type CampaignActions, type CampaignState } from './campaign/state';
+import { NO_CAMPAIGN, type CampaignActions, type CampaignState, type EndingText } from './campaign/state';
+import {
+  NO_CONTROLS,
+  NO_INPUT,
+  NO_REBINDING,
+  type ControlsState,
+  type InputState,
+  type RebindingActions,
+  type RebindingState,
+} from './controls/state';
 import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
 
@@ -21,12 +29,16 @@ export interface UiState extends HudState {
   screen: Screen;
   title: string;
   tagline: string;
+  ending: EndingText;
+  /** On the scene screen. */
+  sceneLine: string;
   chapter: string;
   /** The title screen's picker. Play starts the current one. */
   chapters: readonly { id: string; name: string; current: boolean; freePlay?: boolean }[];
-  /** The numbers of strays that this chapter can be opened with, and the number it has. */
+  /** The numbers that this chapter can be opened with, the one that it has, and what they count. */
   counts: readonly number[];
   count: number;
+  countLabel: string;
   /** On the won screen: the name of the next chapter. */
   next: string;
   /** Loading, from 0 to 1. */
@@ -48,6 +60,7 @@ export interface UiState extends HudState {
   auto: { quality: Quality; resolutionScale: number };
   keys: KeyCaps;
   input: InputState;
+  controls: ControlsState;
   rebinding: RebindingState;
   /** A brief confirmation such as "Saved", shown again whenever `id` changes. */
   flash: { text: string; id: number };
@@ -93,8 +106,6 @@ export interface UiActions {
   chooseCount(this: void, count: number): void;
   nextChapter(this: void): void;
   dismissAlert(this: void): void;
-  /** After an error. */
-  retry(this: void): void;
   changeSettings(this: void, patch: Partial<Settings>): void;
   replays: ReplayActions;
   campaign: CampaignActions;
@@ -112,14 +123,17 @@ export const INITIAL_STATE: Readonly<UiState> = {
   ...NO_HUD,
   screen: 'loading',
   title: DEFAULT_TITLE,
-  tagline: 'Surplus to requirements. Leaving anyway.',
+  tagline: '',
+  ending: { line: '', total: 'In all', starring: 'You' },
+  sceneLine: '',
   chapter: '',
   chapters: [],
   counts: [],
   count: 0,
+  countLabel: '',
   next: '',
   progress: 0,
-  loadingLabel: 'Starting the belts',
+  loadingLabel: 'Loading',
   error: '',
   lockRefused: false,
   contextLost: false,
@@ -130,6 +144,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   auto: { quality: 'medium', resolutionScale: 1 },
   keys: {},
   input: NO_INPUT,
+  controls: NO_CONTROLS,
   rebinding: NO_REBINDING,
   flash: { text: '', id: 0 },
   canLoad: false,

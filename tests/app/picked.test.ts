@@ -1,10 +1,13 @@
-import { readPicked, type Picked } from '../../src/app/picked';
+import { readPicked, type Picked } from '../../src/app/files/picked';
 import { readModels } from '../../src/formats/models/level-models';
 import { showroom } from '../../src/levels/showroom';
 import { Geometries } from '../../src/sim/geometries';
 import { HEAVY_GOING } from '../support/example-level';
 import { inMemory, objBox } from '../support/models';
 import { start } from '../support/start';
+import { STOCK_RULES } from '../support/stock';
+
+const readPicked = (files) => picked.readPicked(files, STOCK_RULES, async (exhibits) => showroom(exhibits));
 
 const HUT = objBox('hut', [10, 5, 10], [16, 9, 14]);
 

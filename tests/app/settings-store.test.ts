@@ -1,4 +1,4 @@
-import { loadSettingsStore, type SettingsStore } from '../../src/app/settings-store';
+import { loadSettingsStore, type SettingsStore } from '../../src/app/settings/settings-store';
 import { SETTINGS_KEY } from '../../src/app/storage/keys';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { blockStorage, failWrites, openStorage, plant, stored } from '../support/storage';
@@ -28,6 +28,17 @@ describe("the site's file", () => {
       values: { ...DEFAULT_SETTINGS, quality: 'basic' },
       notices: ['settings.json: "volume" must be a number from 0 to 1, not 11.'],
     });
+  });
+
+  test('has a mistyped action or toggle named once the game is known', async () => {
+    const store = await load(
+      '{ "keyBindings": { "jmup": ["KeyB"], "use": ["KeyU"] }, "toggleSlwo": true, "toggleSlow": true }',
+    );
+    store.checkSite({ rebindable: ['jump', 'use'], toggles: new Map([['toggleSlow', []]]) });
+    expect(store.values).toMatchObject({ keyBindings: { use: ['KeyU'] }, toggleSlow: true });
+    expect(store.notices).toEqual([
+      'settings.json: "toggleSlwo" is not a setting; did you mean "toggleSlow"? In "keyBindings", "jmup" is not an action; did you mean "jump"?',
+    ]);
   });
 
   test('failing to load is reported, and the game starts', async () => {

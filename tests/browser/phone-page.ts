@@ -1,11 +1,25 @@
 // The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
-import { stylePage } from '../../src/app/comfort';
+import { controlsState, inputState } from '../../src/app/controls/control-state';
+import { stylePage } from '../../src/app/display/comfort';
+import { gauge, readout } from '../../src/app/hud/items';
+import type { HudView } from '../../src/app/hud/view';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
-import { OWN } from '../../src/input/machines';
+import { Controls } from '../../src/input/controls';
+import { promptLabels } from '../../src/input/prompts';
+import { STOCK_RULES } from '../../src/mechanics/stock';
 import { mountUi, type Ui } from '../../src/ui/mount';
 import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
-import { touchCaps } from '../../src/ui/touch/layout';
+import { STOCK_VIEWS } from '../../src/views';
+import { hud as camerasHud } from '../../src/views/cameras/hud';
+import { hud as cubeHud } from '../../src/views/cube/hud';
+import { hud as dialogueHud } from '../../src/views/dialogue/hud';
+import { hud as droneHud } from '../../src/views/drone/hud';
+import { hud as gunnerHud } from '../../src/views/gunner/hud';
+import { hud as keepsakesHud } from '../../src/views/keepsakes/hud';
+import { hud as shipHud } from '../../src/views/ship/hud';
+import { hud as straysHud } from '../../src/views/strays/hud';
 import { faultsOfLayout } from './phone-faults';
+import '../../src/views/walker/hud.css';
 
 interface Case {
   state: Partial<UiState>;
@@ -13,6 +27,13 @@ interface Case {
   presses?: string[];
   /** What may be scrolled. Any other control must be in view. */
   scrolls?: string;
+}
+
+/** A view's items, each with the values at its place in the list. Undefined hides one. */
+function itemsOf(...views: [HudView, ...unknown[]][]): UiState['items'] {
+  return views
+    .flatMap(([{ hud = [] }, ...values]) => hud.map((item, index) => ({ ...item, values: values[index] })))
+    .flatMap(({ slot, Draw, values }, key) => (Draw && values !== undefined ? { key, slot, Draw, values } : []));
 }
 
 const STORY = ['The Works', 'The Yard', 'Round-Up', 'The Watchhouse', 'Skyline'];
@@ -31,13 +52,23 @@ const campaign: UiState['campaign'] = {
   verdict: { medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 600 } },
   line: 'The drone had done its rounds. The cube had somewhere else to be.',
 };
-const rows = Object.entries(OWN.ship).map(([name, label]) => ({
-  name: name as 'fire',
+const ignore = (): void => undefined;
+const controls = new Controls(document.createElement('canvas'), {
+  onCommand: ignore,
+  onFocusLost: ignore,
+  onLockChange: ignore,
+});
+controls.offer(STOCK_RULES, STOCK_VIEWS);
+controls.enabled = false;
+const { scheme } = controls;
+const rows = Object.entries(scheme.of('ship').actions).map(([name, label]) => ({
+  name,
+  machine: 'ship',
   label,
   keyBindings: [{ cap: 'Shift', clashes: [] }],
   padBindings: [],
 }));
-const groups = ['shared', ...Object.keys(OWN)].map((id) => ({ id, rows }));
+const groups = ['shared', ...scheme.machines].map((id) => ({ id, rows }));
 
 const title: Partial<UiState> = { screen: 'title', chapters: chapters('The Watchhouse') };
 const swarm = { chapters: chapters('Swarm'), counts: [1000, 5000, 20000, 50000, 100000], count: 1000 };
@@ -50,11 +81,25 @@ const playing: Partial<UiState> = {
 };
 const ship: Partial<UiState> = {
   machine: 'ship',
-  ship: { speed: 240, hull: 0.5, struck: '', shaken: false, assist: true, burning: false },
-  course: { passed: 21, gates: 30 },
-  seconds: 754.3,
+  items: itemsOf([
+    shipHud,
+    0,
+    { speed: 240, hull: 0.5, struck: '', shaken: false, assist: true, burning: false },
+    { passed: 21, gates: 30, seconds: 754.3 },
+  ]),
 };
-const tally = { score: 12500, streak: 4, best: 11 };
+const readyMade: HudView = {
+  hud: [
+    gauge({ label: 'Fuel', icon: 'clock', control: 'jump', read: () => 0.6 }),
+    readout({ label: 'Coins', read: () => 12 }),
+  ],
+};
+const fuses = { fitted: 1, wanted: 3 };
+const talk = { speaker: 'The Foreman', text: 'Three fuses, and the gate opens. '.repeat(4), typed: 200, left: 1 };
+const resultRows = [
+  { label: 'Score', value: '12,500' },
+  { label: 'Best streak', value: 11 },
+];
 const watch = { seconds: 5, length: 754, playing: true, speed: 1, seeking: false, divergedAt: null, canRace: true };
 const panel = (...presses: string[]): Case => ({ state: title, presses, scrolls: '.tab-page' });
 
@@ -64,7 +109,7 @@ const CASES: Record<string, Case> = {
   'title of the swarm': { state: { ...title, ...swarm, campaign, canLoad: true } },
   paused: { state: paused },
   'paused swarm': { state: { ...paused, ...swarm } },
-  won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', tally } },
+  won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', resultRows } },
   ending: { state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline' }, scrolls: '.ending-cards' },
   lost: { state: { screen: 'lost', cause: 'The cameras had a good long look at you.', canLoad: true } },
   scene: { state: { screen: 'scene', campaign } },
@@ -82,29 +127,47 @@ const CASES: Record<string, Case> = {
     state: {
       ...playing,
       machine: 'walker',
-      fuses: { fitted: 1, wanted: 3 },
-      talk: { speaker: 'The Foreman', text: 'Three fuses, and the gate opens. '.repeat(4), typed: 200, left: 1 },
+      prompt: '',
+      items: itemsOf([dialogueHud, talk, talk], [keepsakesHud, fuses]),
     },
   },
-  cube: { state: { ...playing, magnet: 'fitted', toast: 'The sorting floor' } },
+  cube: {
+    state: {
+      ...playing,
+      items: itemsOf([cubeHud, { boost: 1, magnet: 'fitted', flashlight: false }]),
+      toast: 'The sorting floor',
+    },
+  },
   walker: {
     state: {
       ...playing,
       machine: 'walker',
-      fuses: { fitted: 1, wanted: 3 },
+      items: itemsOf([keepsakesHud, fuses]),
       offers: [{ control: 'use', label: 'Pick up' }],
     },
   },
-  drone: { state: { ...playing, machine: 'drone', gears: 4, tally, strays: { loose: 1200, caught: 340 } } },
+  drone: {
+    state: {
+      ...playing,
+      machine: 'drone',
+      items: itemsOf(
+        [straysHud, { loose: 1200, caught: 340 }],
+        [droneHud, { gear: 0, seconds: 0, fps: 0, tally: { score: 12500, streak: 4, left: 0 } }],
+      ),
+    },
+  },
   gunner: {
     state: {
       ...playing,
       machine: 'gunner',
-      ammo: 24,
-      alarm: 0.5,
+      items: itemsOf(
+        [camerasHud, { level: 0.5, seen: false }],
+        [gunnerHud, false, { focus: 1, slow: false, nightVision: false }, 24],
+      ),
       prompt: 'Hold {slow} to slow time, and {fire} at the glass.',
     },
   },
+  'ready-made items': { state: { ...playing, items: itemsOf([readyMade, 0.6, '12']) } },
   ship: { state: { ...playing, ...ship, prompt: 'Hold {roll} to tip on one side for the gap.' } },
 };
 
@@ -125,10 +188,17 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   stylePage(settings);
   ui?.dispose();
   ui = mountUi(document.querySelector('#ui')!, idle as UiActions);
+  const machine = state.machine ?? 'cube';
+  controls.device = 'touch';
+  controls.takeOver(machine, 0);
+  controls.look.viewHeld = name === 'dialogue';
+  const keys = promptLabels(scheme, { device: 'touch', machine, settings, layout: new Map(), padName: '' });
   ui.update({
     chapter: 'The Watchhouse',
-    input: { ...INITIAL_STATE.input, device: 'touch' },
-    keys: touchCaps(state.machine ?? 'cube'),
+    machine,
+    keys,
+    input: inputState(controls),
+    controls: controlsState(scheme, machine, keys),
     rebinding: { ...INITIAL_STATE.rebinding, groups },
     settings,
     ...state,

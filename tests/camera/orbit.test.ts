@@ -1,5 +1,5 @@
-import type { Session } from '../../src/app/session';
-import type { Clearance } from '../../src/camera/leeway';
+import type { Session } from '../../src/app/session/session';
+import type { Clearance } from '../../src/camera/collision';
 import { OrbitRig } from '../../src/camera/orbit';
 import { fitLens, type Lens, type Viewpoint } from '../../src/camera/viewpoint';
 import { actionBit } from '../../src/components/core/actions';
@@ -10,6 +10,7 @@ import { distanceTo } from '../../src/math/solid';
 import { addScaled, cross, distance, toTriple, vector, ZERO, type Vector } from '../../src/math/vector';
 import { near } from '../support/near';
 import { startSession } from '../support/session';
+import { actionBits } from '../support/stock';
 import { crate, cube, FLOOR } from '../support/trial';
 import works from '../../src/levels/works';
 
@@ -35,7 +36,7 @@ function wander(session: Session, lens: Lens, seed: number, ticks: number): stri
   let intent = game.idle();
   for (let tick = 0; tick < ticks; tick++) {
     if (tick % 45 === 0) {
-      const held = actionBit('jump') * random.below(2) + actionBit('magnet') * random.below(2);
+      const held = actionBit('jump') * random.below(2) + actionBits(['magnet']) * random.below(2);
       intent = { ...intent, forward: 1, yaw: random.between(-180, 180), held };
     }
     session.step(intent);

@@ -1,13 +1,13 @@
-import { Debug } from '../../src/app/debug';
-import { Hearing } from '../../src/app/hearing';
-import { HudFeed } from '../../src/app/hud-feed';
-import { outlineOf, thingsAt } from '../../src/app/inspector/picking';
-import { placementText } from '../../src/app/inspector/placement';
-import { sheetOf } from '../../src/app/inspector/rows';
-import { thingOf } from '../../src/app/inspector/thing';
+import { Debug } from '../../src/app/debug/debug';
+import { ScreenView } from '../../src/app/display/screen-view';
+import { placementText } from '../../src/app/editing/inspector/copy';
+import { inspect } from '../../src/app/editing/inspector/entity';
+import { entitiesAt, outlineOf } from '../../src/app/editing/inspector/picking';
+import { sheetOf } from '../../src/app/editing/inspector/rows';
+import { HudFeed } from '../../src/app/hud/feed';
 import { Ghosts } from '../../src/app/replays/ghosts';
-import { ScreenView } from '../../src/app/screen-view';
-import type { Session } from '../../src/app/session';
+import type { Session } from '../../src/app/session/session';
+import { GameAudio } from '../../src/audio/game-audio';
 import { fitLens } from '../../src/camera/viewpoint';
 import { writeReplay } from '../../src/formats/replay/replay';
 import { writeLevelFile } from '../../src/formats/save';
@@ -17,18 +17,19 @@ import type { Havok } from '../../src/physics/havok';
 import type { Frame } from '../../src/render/frame';
 import type { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
+import { STOCK_VIEWS } from '../../src/views';
 import { FakePage } from '../input/fake-page';
 
-const SCREENS = ['playing', 'playing', 'title', 'watching', 'won'] as const;
+const AIMS = ['player', 'player', 'demo', 'replay', 'celebration'] as const;
 const SWITCHES = ['wireframe', 'backFaces', 'culling', 'colliders', 'freeCamera', 'hierarchy', 'tested', 'volumes'];
 
 /** All that the page has reading a game, at times and from angles chosen at random. */
 export class Onlookers {
   stage: Stage | undefined;
-  private readonly debug = new Debug();
-  private readonly hearing = new Hearing(new EventTarget());
+  private readonly debug = new Debug(STOCK_VIEWS);
+  private readonly audio = new GameAudio(new EventTarget(), STOCK_VIEWS);
   private readonly view = new ScreenView(new FakePage().controls);
-  private readonly hud = new HudFeed();
+  private readonly hud = new HudFeed(STOCK_VIEWS);
   private readonly ghosts: Ghosts;
 
   constructor(
@@ -37,8 +38,8 @@ export class Onlookers {
     private readonly random: Random,
   ) {
     this.ghosts = new Ghosts(havok);
-    this.hearing.apply({ ...DEFAULT_SETTINGS, captions: true });
-    this.hearing.show('playing');
+    this.audio.apply({ ...DEFAULT_SETTINGS, captions: true });
+    this.audio.set({ silent: false });
     this.view.cut(session);
     session.probe = this.debug.probe;
   }
@@ -48,7 +49,8 @@ export class Onlookers {
     const { session, stage, random } = this;
     const { world } = session.game;
     stage?.tick(world, TICK_SECONDS * world.pace);
-    this.hearing.tick(world, stage?.bursts ?? []);
+    this.audio.tick(world, stage?.bursts ?? []);
+    this.hud.tick(session.game);
     this.ghosts.tick(session);
     if (random.below(15) === 0) this.show();
   }
@@ -61,8 +63,8 @@ export class Onlookers {
     writeReplay(session.recorder.replay());
     session.reporter.report(game.world);
     const frame = this.frame();
-    for (const id of [game.player ?? [], thingsAt(frame, random.next(), random.next()).slice(0, 2)].flat()) {
-      const thing = thingOf(game, id);
+    for (const id of [game.player ?? [], entitiesAt(frame, random.next(), random.next()).slice(0, 2)].flat()) {
+      const thing = inspect(game, id);
       sheetOf(game, thing);
       placementText(game, thing, true);
       outlineOf(frame, id);
@@ -73,12 +75,12 @@ export class Onlookers {
   frame(): Frame {
     const { session, debug, random } = this;
     const lens = fitLens({ ...session.look.camera, aspect: 16 / 9 });
-    const screen = SCREENS[random.below(SCREENS.length)];
+    const aim = AIMS[random.below(AIMS.length)];
     session.poses.alpha = random.next();
     return {
       world: session.game.world,
       poses: session.poses,
-      ...this.view.update(session, screen, lens, 0.1, debug.switches.freeCamera),
+      ...this.view.update(session, aim, lens, 0.1, debug.switches.freeCamera),
       ghost: this.ghosts.view(session),
       portrait: {} as HTMLCanvasElement,
       brightness: 1,
@@ -96,8 +98,8 @@ export class Onlookers {
     debug.toggle(SWITCHES[random.below(SWITCHES.length)], session);
     const frame = this.frame();
     this.stage?.draw(frame);
-    this.hearing.frame(frame, session, 0.1, true);
-    this.hud.read(session, frame, 0.1);
+    this.audio.frame(frame, 0.1, true);
+    this.hud.read(session.game, frame, 0.1);
     this.ghosts.state(frame);
     debug.state(session, undefined, 60);
   }

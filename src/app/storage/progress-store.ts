@@ -10,6 +10,7 @@ import {
   type StoryProgress,
 } from '../../formats/progress-data';
 import { parseReplay, REPLAY_FORMAT, writeReplay, type Replay } from '../../formats/replay/replay';
+import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import { PROGRESS_KEY, RUN_KEY } from './keys';
 import { causeOf, noticeOf, type Storage } from './storage';
 import { setAside, type Transaction } from './transaction';
@@ -185,4 +186,9 @@ export class ProgressStore {
   private adopt(stored: StoryProgress): void {
     this.progress = this.edits.reduce((progress, edit) => edit.apply(progress), stored);
   }
+}
+
+/** The id of the level that the title screen opens on. */
+export function latestLevel(game: Pick<ResolvedGame, 'levels'>, { progress }: ProgressStore): string {
+  return (findLevel(game, progress.latest) ?? game.levels[0]).id;
 }

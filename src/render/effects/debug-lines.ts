@@ -1,4 +1,3 @@
-import { getVector } from '../../ecs/field';
 import { boxOf, mayReach } from '../../components/core/solid';
 import { around, type Bounds } from '../../math/bounds';
 import { trianglesNear, type PlacedMesh } from '../../math/placed-mesh';
@@ -7,19 +6,17 @@ import { distanceTo, type Solid } from '../../math/solid';
 import type { Triangle } from '../../math/triangle';
 import type { TriangleMesh } from '../../math/triangle-mesh';
 import { add, addScaled, distance, mix, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
-import { ContactVolumes } from '../../systems/ship/contacts';
 import type { Frame } from '../frame';
-import { shipQuery } from './ship-query';
 
 // In metres.
 const REACH = 30;
 const TOUCH = 0.03;
-const MOST_SHAPES = 1500;
-const MOST_BOXES = 600;
+export const MOST_SHAPES = 1500;
+export const MOST_BOXES = 600;
 const UNMOVED = { origin: ZERO, rotation: IDENTITY };
 
-export type Ink = 'fixed' | 'moving' | 'volume' | 'contact' | 'hierarchy' | 'entered' | 'tested';
-export type Trace = (paths: Vector[][], ink: Ink) => void;
+export type LineKind = 'fixed' | 'moving' | 'volume' | 'contact' | 'hierarchy' | 'entered' | 'tested';
+export type Trace = (paths: Vector[][], ink: LineKind) => void;
 
 /** Two rims and the uprights between them. A box is a four-sided one. */
 function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
@@ -27,7 +24,7 @@ function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
   const rim = (y: number): Vector[] =>
     Array.from({ length: sides + 1 }, (_, i) => {
       const angle = (2 * Math.PI * (i + phase)) / sides;
-      // A shade larger than the shape, to stand clear of its surface.
+      // Slightly larger than the shape, to stand clear of its surface.
       const local = vector(Math.sin(angle) * radius * (half.x + 0.01), y, Math.cos(angle) * radius * (half.z + 0.01));
       return add(centre, rotate(rotation, local));
     });
@@ -35,13 +32,16 @@ function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
   return [bottom, top, ...bottom.slice(1).map((corner, i) => [corner, top[i + 1]])];
 }
 
-function boxOutline({ low, high }: Bounds, { origin, rotation }: Omit<PlacedMesh, 'mesh'> = UNMOVED): Vector[][] {
+export function boxOutline(
+  { low, high }: Bounds,
+  { origin, rotation }: Omit<PlacedMesh, 'mesh'> = UNMOVED,
+): Vector[][] {
   const centre = add(origin, rotate(rotation, mix(low, high, 0.5)));
   return outline({ shape: 'box', centre, rotation, half: scale(subtract(high, low), 0.5) });
 }
 
-/** Drawn a shade toward the eye, to stand clear of their own surface. */
-function edges(triangles: readonly Triangle[], eye: Vector): Vector[][] {
+/** Drawn slightly toward the eye, to stand clear of their own surface. */
+export function edges(triangles: readonly Triangle[], eye: Vector): Vector[][] {
   return triangles.map(({ a, b, c }) => [a, b, c, a].map((corner) => mix(corner, eye, 0.01)));
 }
 
@@ -77,32 +77,9 @@ export function traceColliders({ world, viewpoint: { position: eye } }: Frame, t
     trace([...boxOutline(around([point], 0.05)), [point, addScaled(point, normal, 1.4)]], 'contact');
 }
 
-/** The boxes and triangles that each ship's latest move was tested against. */
-export function traceTests({ world, viewpoint }: Frame, trace: Trace): void {
-  for (const id of world.having('ship')) {
-    const { search, branches, triangles } = shipQuery(world, id);
-    trace(boxOutline(search), 'volume');
-    for (const { box, placed } of branches.slice(-MOST_BOXES)) trace(boxOutline(box, placed), 'entered');
-    trace(edges(triangles.slice(0, MOST_SHAPES), viewpoint.position), 'tested');
-  }
-}
-
-/** Each ship's contact volumes. One that has just touched is red. */
-export function traceVolumes({ world, poses, viewpoint }: Frame, trace: Trace): void {
-  const { ship, size } = world.columns;
-  for (const id of world.having('ship')) {
-    const pose = { position: poses.position(id), rotation: poses.rotation(id) };
-    for (const { part, triangles } of new ContactVolumes(getVector(size, id)).placed(pose))
-      trace(
-        edges(triangles, viewpoint.position),
-        ship.struck[id] === part && ship.sinceStruck[id] < 1 ? 'contact' : 'moving',
-      );
-  }
-}
-
 /** Draws the nearest boxes at one depth of every mesh's hierarchy. */
 export class HierarchyLines {
-  /** A deep level of a city is too many boxes to list on every frame. */
+  /** A deep level of a large mesh is too many boxes to list on every frame. */
   private readonly listed = new WeakMap<TriangleMesh, { depth: number; boxes: Bounds[] }>();
 
   trace({ world, viewpoint, debug: { depth } }: Frame, trace: Trace): void {

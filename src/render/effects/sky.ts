@@ -1,12 +1,15 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Environment } from '../../ecs/registry';
 import { linear } from '../colors';
+import type { Frame } from '../frame';
 import { makeMesh } from '../geometry/to-mesh';
+import type { Layer } from '../layer';
 import { byHour, current, vec3, type Daylight, type Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
-import { Scissor } from '../scenery/scissor';
-import type { Window } from '../scenery/sight';
-import { makeHeavens } from './heavens';
+import type { RenderPass } from '../pass';
+import { canScissor, Scissor } from '../scenery/scissor';
+import { OUTDOORS } from '../scenery/zones';
+import { makeCelestialBodies } from './celestial';
 
 const AROUND = 72;
 const UPWARD = 40;
@@ -117,19 +120,23 @@ function makeDome(shaders: Shaders, scene: Environment, daylight: Daylight, coar
 }
 
 /** All that lies beyond the level, drawn wherever the outdoors shows. */
-export class Sky {
+export class Sky implements Layer {
   private readonly parts: readonly { mesh: Mesh; scissor: Scissor }[];
 
   constructor(shaders: Shaders, scene: Environment, daylight: Daylight, coarse: boolean) {
-    const meshes = [...makeDome(shaders, scene, daylight, coarse), makeHeavens(shaders, scene, daylight) ?? []].flat();
+    const meshes = [
+      ...makeDome(shaders, scene, daylight, coarse),
+      makeCelestialBodies(shaders, scene, daylight) ?? [],
+    ].flat();
     this.parts = meshes.map((mesh) => ({
       mesh: Object.assign(mesh, { alphaIndex: ORDER.sky }),
       scissor: new Scissor(mesh),
     }));
   }
 
-  /** `part` is the only part of the picture where it can be seen. */
-  show(isVisible: boolean, part?: Window): void {
+  draw(frame: Frame, { sight, subject }: RenderPass): void {
+    const isVisible = !subject && (sight?.seesZone(OUTDOORS) ?? true);
+    const part = canScissor(frame) ? sight?.partShowing([OUTDOORS]) : undefined;
     for (const { mesh, scissor } of this.parts) [mesh.isVisible, scissor.to] = [isVisible, part];
   }
 }

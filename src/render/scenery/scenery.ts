@@ -1,24 +1,28 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../ecs/field';
+import type { Task } from '../../math/task';
 import { add, addScaled, clampLength, distance, mix, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import type { Appearances } from '../appearances';
+import type { Frame } from '../frame';
 import type { CellSize } from '../geometry/box';
 import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
 import { placed, type Part } from '../geometry/part';
 import type { Sheet } from '../geometry/sheet';
 import { toMesh } from '../geometry/to-mesh';
+import type { Culled, Layer } from '../layer';
 import type { Surface } from '../materials/looks';
-import { isSeeThrough } from '../materials/see-through';
 import type { Surfaces } from '../materials/surfaces';
-import { partsOf } from '../models';
 import { ORDER } from '../order';
+import type { RenderPass } from '../pass';
 import { isFine, type Detail, type Preset } from '../presets';
-import { emptyBake, pour, type BakedPart } from './baked-part';
+import { appendBake, emptyBake, type BakedPart } from './baked-part';
 import type { Baker } from './baker';
 import { Chunk } from './chunk';
 import { cluster, type Cluster, type Culling } from './clusters';
 import { Facing } from './facing';
+import { canScissor } from './scissor';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Outdoor scenery is merged in squares of this many metres. */
@@ -32,20 +36,20 @@ const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinit
 const VAST = 60;
 /** With coarse detail, a mesh with this many triangles in curved clusters is worth culling one triangle at a time. */
 const CURVY = 1500;
-/** Terrain is painted at its vertices, so it can do without a look-up for half the picture. This is the texture's mean. */
+/** Ground is painted at its vertices, so it can do without a texture look-up. This is the texture's mean. */
 const BARE_TURF = { material: 'matte', color: '#dedede' } as const;
 const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
 /** No camera sees this layer, but shadow maps take whatever they are given. */
 const SHADOW_ONLY = 0x10000000;
 
 /** Every part of these entities, in world axes. */
-export function sceneryParts(world: World, ids: readonly number[]): Part[] {
+export function sceneryParts(world: World, ids: readonly number[], appearances: Appearances): Part[] {
   const { position, rotation } = world.columns;
   return ids.flatMap((id) => {
-    const seeThrough = isSeeThrough(world, id);
-    return partsOf(world, id).map((part) =>
-      placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)),
-    );
+    const seeThrough = appearances.isSeeThrough(world, id);
+    return appearances
+      .partsOf(world, id)
+      .map((part) => placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)));
   });
 }
 
@@ -53,7 +57,9 @@ export function detailFor(parts: readonly Part[], preset: Preset): Detail {
   return parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
 }
 
-interface Workshop {
+type Recall = (index: number, bake: () => BakedPart) => BakedPart;
+
+interface SceneryContext {
   scene: Scene;
   preset: Preset;
   surfaces: Surfaces;
@@ -64,24 +70,40 @@ interface Workshop {
 }
 
 /** All that never moves, merged into one mesh for each surface of each room, with its light baked in. */
-export class Scenery {
+export class Scenery implements Layer {
+  readonly building: Task<void>;
   /** The same shapes with no detail, in a single mesh. */
-  caster: Mesh | undefined;
+  readonly casters: Mesh[] = [];
   private readonly chunks: Chunk[] = [];
 
-  constructor(private readonly kit: Workshop) {}
-
-  /** Yields its progress from 0 to 1, so that the page can draw between steps. `recall` may have a part baked already. */
-  *build(
+  /** `recall` may have a part baked already. */
+  constructor(
+    private readonly context: SceneryContext,
     parts: readonly Part[],
-    recall?: (index: number, bake: () => BakedPart) => BakedPart,
-  ): Generator<number, void, void> {
-    const { scene, preset, surfaces } = this.kit;
+    recall?: Recall,
+  ) {
+    this.building = this.build(parts, recall);
+  }
+
+  /** Counts pieces: faces, or tiles of large ones. */
+  draw(frame: Frame, pass: RenderPass): Culled {
+    const culling = cullingOf(frame, pass, this.context.preset);
+    let [drawn, all] = [0, 0];
+    for (const chunk of this.chunks) {
+      if (pass.subject) chunk.hide();
+      else drawn += chunk.cull(culling);
+      all += chunk.clusters.length;
+    }
+    return { drawn, culled: all - drawn };
+  }
+
+  private *build(parts: readonly Part[], recall?: Recall): Task<void> {
+    const { scene, preset, surfaces } = this.context;
     const detail = detailFor(parts, preset);
     const whole = emptyBake();
     for (const [index, part] of parts.entries()) {
       if (recall)
-        pour(
+        appendBake(
           recall(index, () => this.bake(part, detail, emptyBake())),
           whole,
         );
@@ -95,35 +117,22 @@ export class Scenery {
       const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
       const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
       const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
-      const solid = seeThrough && preset.sparing ? surfaces.get(surface) : undefined;
+      const solid = seeThrough && preset.lowCost ? surfaces.get(surface) : undefined;
       this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
     }
     if (casting.indices.length === 0) return;
-    this.caster = toMesh('caster', scene, casting, surfaces.get('matte'));
-    this.caster.layerMask = SHADOW_ONLY;
-  }
-
-  /** Shows what is in sight, or with no `culling` everything. Counts pieces: faces, or tiles of large ones. */
-  cull(culling: Culling | undefined): { drawn: number; culled: number } {
-    let [drawn, all] = [0, 0];
-    for (const chunk of this.chunks) {
-      drawn += chunk.cull(culling);
-      all += chunk.clusters.length;
-    }
-    return { drawn, culled: all - drawn };
-  }
-
-  hide(): void {
-    for (const chunk of this.chunks) chunk.hide();
+    const caster = toMesh('caster', scene, casting, surfaces.get('matte'));
+    caster.layerMask = SHADOW_ONLY;
+    this.casters.push(caster);
   }
 
   private zoneOf(point: Vector, normal: Vector): number {
-    return this.kit.zones.at(addScaled(point, normal, 0.05));
+    return this.context.zones.at(addScaled(point, normal, 0.05));
   }
 
   private cellSize({ cell, floorCell }: Detail): CellSize {
     return (centre, normal, width, height) => {
-      const distant = this.kit.coarse && this.zoneOf(centre, normal) === OUTDOORS;
+      const distant = this.context.coarse && this.zoneOf(centre, normal) === OUTDOORS;
       if (distant) return Math.max(cell, Math.max(width, height) / 8);
       if (Math.min(width, height) < 0.5) return cell * 3;
       return normal.y > 0.7 ? floorCell : normal.y < -0.7 ? cell * 1.5 : cell;
@@ -131,9 +140,9 @@ export class Scenery {
   }
 
   private bake(given: Part, detail: Detail, into: BakedPart): BakedPart {
-    const isBare = detail.thrifty && given.form.kind === 'ground' && given.material === 'turf';
+    const isBare = detail.lowPoly && given.form.kind === 'ground' && given.material === 'turf';
     const part: Part = isBare ? { ...given, ...BARE_TURF } : given;
-    const { preset, surfaces } = this.kit;
+    const { preset, surfaces } = this.context;
     for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
       this.gather(part, sheet, detail, into.groups);
     if (preset.sunShadow > 0 && castsShadow(part)) {
@@ -143,7 +152,7 @@ export class Scenery {
   }
 
   private gather(part: Part, sheet: Sheet, detail: Detail, groups: BakedPart['groups']): void {
-    const { baker, preset } = this.kit;
+    const { baker, preset } = this.context;
     const { vertices } = sheet;
     const middle = mix(vertices[0].position, vertices[vertices.length - 1].position, 0.5);
     const zone = this.zoneOf(middle, vertices[vertices.length >> 1].normal);
@@ -174,6 +183,12 @@ export class Scenery {
     if (sheet.litAt) bake(sheet.litAt, UP, zone, vertices.length);
     else for (const [i, { position, normal }] of visible.vertices.entries()) bake(position, normal, zones[i], 1);
   }
+}
+
+function cullingOf(frame: Frame, { sight, offscreen, inTube }: RenderPass, preset: Preset): Culling | undefined {
+  const { backFaces, wireframe } = frame.debug;
+  const smallest = offscreen?.smallest ?? preset.smallest;
+  return sight && { sight, smallest, backFaces, wholeMeshes: wireframe, crops: canScissor(frame), inTube };
 }
 
 function curvedIn(clusters: readonly Cluster[]): number {

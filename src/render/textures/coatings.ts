@@ -8,15 +8,15 @@ export const paint: Recipe = {
   metres: 2,
   tintable: true,
   prepare(size): Shader {
-    const coat = cloud(size, 41, 5, 5, 2);
+    const key = cloud(size, 41, 5, 5, 2);
     return (texel, _u, _v, at) => {
-      texel.shade(0.975 + 0.01 * coat[at]);
-      texel.roughness = 0.4 - 0.035 * coat[at];
+      texel.shade(0.975 + 0.01 * key[at]);
+      texel.roughness = 0.4 - 0.035 * key[at];
     };
   },
 };
 
-/** Belt rubber, pebbled the same in every direction so that it suits a belt running any way. */
+/** Rubber, pebbled the same in every direction so that it suits a surface moving any way. */
 export const rubber: Recipe = {
   metres: 1,
   tintable: true,

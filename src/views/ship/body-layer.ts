@@ -1,0 +1,34 @@
+import { getVector } from '../../ecs/field';
+import { hasShape } from '../../render/appearances';
+import { linear } from '../../render/colors';
+import type { Frame } from '../../render/frame';
+import type { Layer } from '../../render/layer';
+import type { RenderPass } from '../../render/pass';
+import { opacityOf } from '../../render/player-opacity';
+import { matrixOf } from '../../render/props/props';
+import { shipParts, stretchOf } from './model';
+
+/** A light of its own, so that its paint shows against the night. */
+const FILL = linear('#fff1e0', 0.4);
+
+/** A ship that is being flown. It is stretched just as its contact volumes are. */
+function drawShip(frame: Frame, id: number, pass: RenderPass): void {
+  const { world, poses } = frame;
+  const [position, size] = [poses.position(id), getVector(world.columns.size, id)];
+  const color = world.columns.renderable.color[id];
+  const lighting = pass.lightAt(position, size.y);
+  const [r, g, b] = lighting.lamps;
+  pass.props.drawFaded(
+    { key: `flown ship ${color ?? ''}`, fine: true, parts: () => shipParts(color, true) },
+    matrixOf(position, poses.rotation(id), stretchOf(size)),
+    { ...lighting, lamps: [Math.max(r, FILL[0]), Math.max(g, FILL[1]), Math.max(b, FILL[2])] },
+    opacityOf(frame, id),
+  );
+}
+
+export const SHIP_BODIES: Layer = {
+  claims: (world, id) => world.has(id, 'ship') && hasShape(world, id, 'ship'),
+  draw: (frame, pass) => {
+    for (const id of frame.world.having('ship')) if (hasShape(frame.world, id, 'ship')) drawShip(frame, id, pass);
+  },
+};

@@ -1,0 +1,13 @@
+import { SoundCatalog } from '../../src/audio/catalog';
+import { complete } from '../../src/audio/synth/clip';
+import { sound } from '../../src/game/sound';
+import { STOCK_VIEWS } from '../../src/views';
+
+/** Every sound of Offcut. */
+export const CATALOG = new SoundCatalog([...STOCK_VIEWS, sound]);
+
+export function samplesOf(name: string): Float32Array {
+  const definition = CATALOG.sounds.get(name);
+  if (!definition) throw new Error(`There is no sound "${name}".`);
+  return complete(definition.recipe());
+}
