@@ -24,6 +24,6 @@ test.each(STORY)('$id has the checksum that its records are kept under', async (
 });
 
 test.each(STORY)('the title screen has a picture of $id', ({ id }) => {
-  const styles = readFileSync(join(ROOT, 'src/ui/screens/chapter-cards.css'), 'utf8');
+  const styles = readFileSync(join(ROOT, 'src/game/chapter-pictures.css'), 'utf8');
   expect(styles).toMatch(new RegExp(`data-chapter='${id}'[^}]*assets/chapters/${id}\\.png`));
 });
