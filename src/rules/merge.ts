@@ -1,4 +1,4 @@
-import { ActionSet, type ActionDeclaration } from '../components/core/actions';
+import { ActionSet, STANDARD_ACTIONS, type ActionDeclaration } from '../components/core/actions';
 import { withChoices, type Component } from '../ecs/component';
 import { CHOICE_LISTS, type ChoiceList } from '../ecs/field';
 import { flattenPrefabs, type FlatPrefabs } from '../world/prefab';
@@ -15,11 +15,17 @@ function merged<Value>(
   return Object.fromEntries(mechanics.flatMap((mechanic) => Object.entries(part(mechanic) ?? {})));
 }
 
-/** One that takes a stock action's name takes its bit too, so that stock machines still heed it. */
+/**
+ * One that takes a standard action's name takes its bit too, so that stock machines still heed it. Any other stock action
+ * gives its name up, since the program may have been written before that existed.
+ */
 function mergeActions(mechanics: readonly Mechanic[]): ActionSet {
   const actions = new Map<string, ActionDeclaration>();
   for (const [name, action] of mechanics.flatMap((mechanic) => Object.entries(mechanic.actions ?? {})))
-    actions.set(name, { ...action, bit: action.bit ?? actions.get(name)?.bit });
+    actions.set(name, {
+      ...action,
+      bit: action.bit ?? (name in STANDARD_ACTIONS ? actions.get(name)?.bit : undefined),
+    });
   return new ActionSet(Object.fromEntries(actions));
 }
 

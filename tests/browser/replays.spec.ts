@@ -98,8 +98,9 @@ test('a run is watched, exported to Node and raced, and its ghost changes nothin
   await button(page, 'Replay', 'Close').click();
   await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('Lane');
   expect(await hash(page)).toBe(left);
+  // The guide has waited too.
   await idle(page, 5);
-  expect(await drawCalls(page)).toBe(alone.calls);
+  expect(await drawCalls(page)).toBe(alone.calls + 2);
 });
 
 test('with the clock running, a replay of a changed level says where it diverges, and keeps to its track', async ({

@@ -135,6 +135,17 @@ test('an own action with a stock name has its own keys, and stock machines still
   expect(world.entity('player').position[1]).toBeGreaterThan(1);
 });
 
+test("an own action with the name of one feature's action does not work that feature", async () => {
+  const wall = { prefab: 'metal', position: [0, 2, 1.2], size: [4, 4, 1] };
+  const clings = async (mechanics) => {
+    const world = await createWorld(levelOf({ ...cube(), prefab: 'magnet-cube' }, wall), { mechanics });
+    world.run([{ ticks: 30, hold: ['magnet'] }]);
+    return world.events.some(({ type }) => type === 'magnet-on');
+  };
+  const own = defineMechanic({ actions: { magnet: { label: 'Attract' } } });
+  expect([await clings([]), await clings([own])]).toEqual([true, false]);
+});
+
 test('an own system with a stock name runs as well as the stock one', async () => {
   let runs = 0;
   const mechanics = [defineMechanic({ systems: [{ name: 'drive', with: ['player'], run: () => void runs++ }] })];

@@ -71,6 +71,10 @@ export class PlayMode implements Mode {
     return { ...frame, ghost: this.parts.ghosts.view(this.session) };
   }
 
+  close(): void {
+    this.parts.ghosts.dismissGuide();
+  }
+
   describe(frame: Frame): Partial<UiState> {
     return { ghost: this.parts.ghosts.state(frame) };
   }

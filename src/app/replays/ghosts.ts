@@ -63,7 +63,6 @@ export class Ghosts {
   /** The guide's tick that the trail has been laid up to, and that it was at a tick ago. */
   private laid = 0;
   private before = 0;
-
   private hint: string | undefined;
 
   constructor(
@@ -106,7 +105,7 @@ export class Ghosts {
     return this.views.findLast(({ ghosts }) => ghosts?.[machine])?.ghosts?.[machine];
   }
 
-  private dismissGuide(): void {
+  dismissGuide(): void {
     this.guide?.dispose();
     this.guide = undefined;
     this.hint = undefined;
