@@ -9,7 +9,7 @@ import works from '../../src/levels/works';
 
 const readLink = (given) => links.readLink(given, STOCK_RULES);
 const writeLink = (given) => links.writeLink(given, STOCK_RULES);
-const { isLink } = links;
+const { isLink, LARGEST_UNPACKED } = links;
 
 /** Made by the first version that had links. People keep links, so it is never made again. */
 const STORED = readFileSync(join(__dirname, 'format-1.link'), 'utf8').trim();

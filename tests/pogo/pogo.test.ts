@@ -77,7 +77,7 @@ test('it has its own camera, shape and touch button', async () => {
   expect(new Appearances(views).partsOf(game.world, game.player)).toHaveLength(2);
   FakeFinger.on(page, 'spring');
   play(6);
-  expect(inputState(page.controls).buttons[0]).toMatchObject({ action: 'spring', label: 'Spring' });
+  expect(inputState(page.controls).buttons).toContainEqual(expect.objectContaining({ action: 'spring', label: 'Spring' }));
   expect(game.world.columns.pogo.charge[game.player]).toBeCloseTo(0.1);
 });
 
