@@ -1,4 +1,5 @@
 import { Debug } from '../../src/app/debug/debug';
+import { PlayMode } from '../../src/app/modes/play';
 import { ReplayMode } from '../../src/app/modes/replay';
 import { FreeCamera } from '../../src/app/replays/free-camera';
 import { Ghosts } from '../../src/app/replays/ghosts';
@@ -182,4 +183,31 @@ test("Show me leads from the checkpoint, with its flags, to the next, and leaves
 
   follow(session, 150, () => ghosts.tick(session));
   expect([session.game.world.progress.checkpoint, ghosts.view(session)]).toEqual([1, undefined]);
+});
+
+test('the time on the won screen is that of the win, however long the game runs on behind it', async () => {
+  const session = startSession(LANE);
+  const mode = new PlayMode(session, { ghosts: new Ghosts(await sharedHavok()), afterTick: () => undefined });
+  follow(session, undefined, () => mode.afterTick(session));
+  const { outcome, tick } = session.game.world;
+  idle(session, 120);
+  mode.afterTick(session);
+  expect(outcome).toBe('won');
+  expect(mode.result.result.seconds).toBeCloseTo(tick / 60, 6);
+});
+
+test("a race starts from its rival's save only in the layout that the save is of", async () => {
+  const [first, session] = [startSession(LANE), startSession(LANE)];
+  follow(first, 60);
+  const save = first.game.save();
+  session.load(save);
+  follow(session, 60);
+  const ghosts = new Ghosts(await sharedHavok());
+  ghosts.race({ replay: session.recorder.replay(), level: { level: LANE }, save });
+  expect(ghosts.raceIn({ level: structuredClone(LANE) }).save).toBe(save);
+
+  const edited = { ...LANE, entities: LANE.entities.slice(0, -1) };
+  expect(ghosts.raceIn({ level: edited }).save).toBeUndefined();
+  ghosts.meet(startSession(edited));
+  expect(ghosts.raceIn({ level: edited }).save).toBeUndefined();
 });

@@ -21,11 +21,15 @@ export interface PlayParts {
 
 /** The player's own game. It runs on behind the won and lost screens. */
 export class PlayMode implements Mode {
+  /** The tick on which it was won or lost. */
+  private endedAt: number | undefined;
+
   constructor(
     public session: Session,
     private readonly parts: PlayParts,
   ) {
     parts.ghosts.meet(session);
+    this.noteEnd();
   }
 
   get screen(): Outcome {
@@ -48,7 +52,7 @@ export class PlayMode implements Mode {
   /** What the won and lost screens say. */
   get result(): Pick<UiState, 'result' | 'cause'> {
     const { world, restarts } = this.session.game;
-    const seconds = world.tick * TICK_SECONDS;
+    const seconds = (this.endedAt ?? world.tick) * TICK_SECONDS;
     return { result: { seconds, restarts }, cause: world.cause ?? 'This game was saved after it was lost.' };
   }
 
@@ -63,6 +67,7 @@ export class PlayMode implements Mode {
   }
 
   afterTick(session: Session): void {
+    this.noteEnd();
     this.parts.afterTick(session);
     this.parts.ghosts.tick(session);
   }
@@ -77,5 +82,10 @@ export class PlayMode implements Mode {
 
   describe(frame: Frame): Partial<UiState> {
     return { ghost: this.parts.ghosts.state(frame) };
+  }
+
+  private noteEnd(): void {
+    const { outcome, tick } = this.session.game.world;
+    this.endedAt = outcome === 'playing' ? undefined : (this.endedAt ?? tick);
   }
 }

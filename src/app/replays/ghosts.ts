@@ -1,6 +1,6 @@
 import { wasRecordedIn } from '../../formats/replay/level';
 import type { Replay } from '../../formats/replay/replay';
-import type { Save } from '../../formats/save';
+import { isSameLevel, type Save } from '../../formats/save';
 import { addScaled, distance, UP, type Vector } from '../../math/vector';
 import type { Havok } from '../../physics/havok';
 import type { Frame, GhostView } from '../../render/frame';
@@ -39,6 +39,11 @@ interface Rival extends Race {
 
 function isSameChapter(a: Race['level'], b: Race['level']): boolean {
   return (a.levelId ?? a.level.name) === (b.levelId ?? b.level.name);
+}
+
+/** A save holds the entities of its own layout, so it is of no use in another. */
+function saveIn({ save, level }: Race, other: Race['level']): Save | undefined {
+  return save && isSameLevel(level.level, other.level) ? save : undefined;
 }
 
 function challengeOf({ replay: { start, ticks, outcome }, isOld }: Rival): string {
@@ -84,7 +89,8 @@ export class Ghosts {
   /** How a level starts while there is a rival in it: on the rival's seed, and from its save if its track starts there. */
   raceIn(level: Race['level']): { seed: number; save?: Save; earlier?: EarlierPlay } | undefined {
     if (!this.rival || !isSameChapter(this.rival.level, level)) return undefined;
-    const { replay, track, save, isOwn } = this.rival;
+    const { replay, track, isOwn } = this.rival;
+    const save = saveIn(this.rival, level);
     const earlier = isOwn ? { spoiled: replay.spoiled } : undefined;
     return { seed: replay.seed, ...(track.firstTick > 0 && { save, earlier }) };
   }
@@ -117,7 +123,8 @@ export class Ghosts {
     const level = { level: game.level, levelId };
     this.dismissGuide();
     if (this.rival?.level.level === game.level) return;
-    this.race(this.rival && isSameChapter(this.rival.level, level) ? { ...this.rival, level } : undefined);
+    const { rival } = this;
+    this.race(rival && isSameChapter(rival.level, level) ? { ...rival, level, save: saveIn(rival, level) } : undefined);
   }
 
   /** Call after every tick. */

@@ -72,8 +72,9 @@ export class Replays {
     const { flow, modes, sessions, presenter } = this.parts;
     return this.attempt(async () => {
       const saved = this.readableSave(replay);
+      const file = saved ? { ...saved, id: replay.level.id } : await this.levelOf(replay);
       flow.pause();
-      const level = await flow.ready(saved ? { ...saved, id: replay.level.id } : await this.levelOf(replay));
+      const level = await flow.ready(file);
       const start = (): Session => {
         const session = sessions.start(level, replay.seed);
         if (saved) session.load(saved.save);
