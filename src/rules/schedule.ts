@@ -38,7 +38,7 @@ export function orderSystems(groups: readonly (readonly PlacedSystem[])[]): Syst
   const phases = PHASES.map((name) => ({ name, first: {}, last: {} }));
   const order: Entry[] = phases.flatMap(({ first, last }) => [first, last]);
   for (const group of groups) {
-    const anchors = new Map<string, Anchor>(phases.map((phase) => [phase.name, { ...phase }]));
+    const anchors = new Map<string, Anchor>(phases.map((phase) => [phase.name, phase]));
     for (const system of group) {
       const entry = { system: withSetup(system) };
       const name = system.before ?? system.after ?? system.during;
@@ -52,7 +52,8 @@ export function orderSystems(groups: readonly (readonly PlacedSystem[])[]): Syst
         order.splice(order.indexOf(anchor.follower ?? anchor.last) + 1, 0, entry);
         anchor.follower = entry;
       }
-      anchors.set(system.name, { first: entry, last: entry });
+      // One that is named for the phase it does must not hide that phase from those listed after it.
+      if (system.name !== system.during) anchors.set(system.name, { first: entry, last: entry });
     }
   }
   return order.flatMap(({ system }) => system ?? []);

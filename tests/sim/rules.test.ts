@@ -1,6 +1,6 @@
 import { createWorld, defineComponent, defineMechanic, field, type Level, type Mechanic } from '../../src';
-import { rulesWith } from '../../src/mechanics/stock';
-import type { PlacedSystem } from '../../src/rules/schedule';
+import { rulesWith, STOCK_RULES } from '../../src/mechanics/stock';
+import { PHASES, type PlacedSystem } from '../../src/rules/schedule';
 
 const ageing = defineComponent({ fields: { rate: field.number(1, { min: 0 }) }, state: { age: field.number(0) } });
 
@@ -75,4 +75,16 @@ test.each<[unknown, string]>([
   [undefined, 'must be a list of what defineMechanic returns'],
 ])('refuses a faulty mechanic: %#', (faulty, message) => {
   expect(() => rulesWith([...mechanics, faulty as Mechanic])).toThrow(message);
+});
+
+test("a program's own system runs last of those that name its place, in every phase", () => {
+  for (const phase of PHASES) {
+    const systems = [system('early', { before: phase }), system('late', { after: phase })];
+    const names = rulesWith([{ systems }]).schedule.map(({ name }) => name);
+    const stockAfter = STOCK_RULES.mechanics
+      .flatMap((mechanic) => mechanic.systems ?? [])
+      .filter(({ after }) => after === phase);
+    expect([phase, names.indexOf('early')]).toEqual([phase, names.indexOf(phase) - 1]);
+    for (const { name } of stockAfter) expect(names.indexOf('late')).toBeGreaterThan(names.indexOf(name));
+  }
 });
