@@ -1,6 +1,15 @@
 import type { Channel } from './channels';
-import { complete, RATE, type Synthesis } from './synth/clip';
-import type { SoundDefinition } from './view';
+import { complete, RATE, type Recipe, type Synthesis } from './synth/clip';
+
+export interface SoundDefinition {
+  recipe: Recipe;
+  /** Which volume setting applies. The default is `effects`. */
+  channel?: Channel;
+  /** Synthesised when first needed, instead of in the background at the start. For sounds that few levels use. */
+  lazy?: boolean;
+  /** Played when the player changes its channel's volume. */
+  preview?: boolean;
+}
 
 /** Milliseconds of work at a time, and of rest in between, so that frames are still drawn. */
 const SLICE_MS = 3;

@@ -1,13 +1,15 @@
 import { boxOf } from '../components/core/solid';
+import { mergeTables } from '../ecs/tables';
 import { closestPoint } from '../math/solid';
 import { toTriple, type Triple, type Vector } from '../math/vector';
 import type { World } from '../world/world';
+import type { SoundDefinition } from './bank';
 import { CORE_SOUND } from './core';
-import { type Cue, cueAt, globalCue } from './cues';
+import { cueAt, globalCue, type Cue } from './cues';
 import type { Loop } from './loop-player';
 import type { Score } from './music-player';
 import { pitchAt } from './pace';
-import type { Ambience, CaptionDefinition, SoundDefinition, SoundView } from './view';
+import type { Ambience, CaptionDefinition, SoundView } from './view';
 
 /** A loop with less gain than this is dropped. */
 const MIN_LOOP_GAIN = 0.02;
@@ -25,12 +27,12 @@ export class SoundCatalog {
 
   constructor(views: readonly SoundView[]) {
     this.views = [CORE_SOUND, ...views];
-    for (const [name, sound] of this.merge((view) => view.sounds))
+    for (const [name, sound] of mergeTables(this.views.map(({ sounds }) => sounds)))
       this.sounds.set(name, typeof sound === 'function' ? { recipe: sound } : sound);
-    this.cues = this.merge<CueRule>((view) => view.cues);
-    this.captions = this.merge((view) => view.captions);
-    this.music = this.merge((view) => view.music);
-    this.ambiences = this.merge((view) => view.ambiences);
+    this.cues = mergeTables<CueRule>(this.views.map(({ cues }) => cues));
+    this.captions = mergeTables(this.views.map(({ captions }) => captions));
+    this.music = mergeTables(this.views.map(({ music }) => music));
+    this.ambiences = mergeTables(this.views.map(({ ambiences }) => ambiences));
   }
 
   cuesFor(event: Readonly<{ type: string; point?: Triple }>, world: World): Cue[] {
@@ -74,9 +76,5 @@ export class SoundCatalog {
         pitch: 0.85 + 0.15 * activity,
       };
     });
-  }
-
-  private merge<Value>(part: (view: SoundView) => Readonly<Record<string, Value>> | undefined): Map<string, Value> {
-    return new Map(this.views.flatMap((view) => Object.entries(part(view) ?? {})));
   }
 }

@@ -1,7 +1,7 @@
 import type { Vector } from '../math/vector';
 import type { EventType, Happening } from '../world/events';
 import type { World } from '../world/world';
-import type { Channel } from './channels';
+import type { SoundDefinition } from './bank';
 import type { Cue } from './cues';
 import type { Loop } from './loop-player';
 import type { Score } from './music-player';
@@ -13,16 +13,6 @@ export type CueEvent<Type extends EventType> = { [Key in keyof Happening<Type>]:
 /** Written as a method, so that the functions of declared events also fit the signature for undeclared ones. */
 type EventCues<Event> = string | { play(event: Event, world: World): Cue[] }['play'];
 type DeclaredCues = { readonly [Type in EventType]?: EventCues<CueEvent<Type>> };
-
-export interface SoundDefinition {
-  recipe: Recipe;
-  /** Which volume setting applies. The default is `effects`. */
-  channel?: Channel;
-  /** Synthesised when first needed, instead of in the background at the start. For sounds that few levels use. */
-  lazy?: boolean;
-  /** Played when the player changes its channel's volume. */
-  preview?: boolean;
-}
 
 export interface CaptionDefinition {
   text: string;

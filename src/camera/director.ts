@@ -1,4 +1,5 @@
 import { getVector } from '../ecs/field';
+import { mergeTables } from '../ecs/tables';
 import { yawOf } from '../math/heading';
 import { subtract, vector, ZERO, type Vector } from '../math/vector';
 import type { Game } from '../sim/game';
@@ -62,7 +63,7 @@ export class Director {
     const name = this.game.machine?.name ?? '';
     let camera = this.cameras.get(name);
     if (!camera) {
-      const declared = this.views.findLast(({ cameras = {} }) => Object.hasOwn(cameras, name))?.cameras?.[name];
+      const declared = mergeTables(this.views.map(({ cameras }) => cameras)).get(name);
       this.cameras.set(name, (camera = (declared ?? orbitCamera)(this.context)));
     }
     return camera;

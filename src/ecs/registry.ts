@@ -45,3 +45,5 @@ export type ComponentValues = { readonly [K in ComponentName]?: ValueOf<Componen
 export type Ids = readonly number[];
 
 export type Environment = { readonly [K in keyof EnvironmentSections]: Required<ValueOf<EnvironmentSections[K]>> };
+
+export type ByComponent<Value> = Readonly<Partial<Record<ComponentName, Value>>>;

@@ -1,4 +1,5 @@
 import { ActionSet, type ActionDeclaration } from '../components/core/actions';
+import { mergeTables } from '../ecs/tables';
 import type { ControlSettings, ToggleSetting } from '../formats/settings-controls';
 import type { Rules } from '../rules/mechanic';
 import { ENGINE_KEYS, ENGINE_PAD, isAnalog, type ActionMap } from './action-map';
@@ -67,8 +68,8 @@ export class ControlScheme {
   constructor(rules = NO_RULES, views: readonly ControlsView[] = []) {
     this.actions = rules.actions;
     this.machines = [...new Set(rules.machines.map(({ name }) => name))];
-    this.prompts = Object.fromEntries(views.flatMap(({ prompts = {} }) => Object.entries(prompts)));
-    const declared = new Map(views.flatMap(({ controls = {} }) => Object.entries(controls)));
+    this.prompts = Object.fromEntries(mergeTables(views.map(({ prompts }) => prompts)));
+    const declared = mergeTables(views.map(({ controls }) => controls));
     const custom = rules.mechanics.flatMap(({ actions = {}, machines = {} }) =>
       Object.entries(actions)
         .filter(([, { bit }]) => bit === undefined)

@@ -2,7 +2,8 @@ import { isSlight } from '../camera/slight';
 import type { Shape } from '../components/core/appearance';
 import { FACE_NAMES } from '../components/core/faces';
 import { getVector } from '../ecs/field';
-import type { ComponentName } from '../ecs/registry';
+import type { ByComponent, ComponentName } from '../ecs/registry';
+import { mergeTables } from '../ecs/tables';
 import { toTriple, vector } from '../math/vector';
 import { materialOf } from '../world/matter';
 import type { World } from '../world/world';
@@ -10,7 +11,18 @@ import { part, type Part } from './geometry/part';
 import type { Model, ShapeParams } from './models/forms';
 import { CORE_SHAPES } from './models/shapes';
 import type { Prop } from './props/props';
-import { mergeTables, type DrawingView } from './view';
+
+/** The part of a `DrawingView` that says what entities look like. */
+export interface AppearanceView {
+  /** A model for each name in the mechanic's `shapes`. A shape with none is drawn as a box. */
+  readonly shapes?: Readonly<Record<string, Model>>;
+  /** The parts of a renderable with this component, in place of its shape. */
+  readonly parts?: ByComponent<(world: World, id: number) => Part[]>;
+  /** Whether a changing entity, or an imported model, is left out for now. */
+  hides?(world: World, id: number): boolean;
+  /** Players with one of these are seen from inside. A level with no other kind needs no see-through materials. */
+  readonly firstPerson?: readonly ComponentName[];
+}
 
 /** A stretched model is built at this size. */
 const UNIT = vector(1, 1, 1);
@@ -46,10 +58,10 @@ export class Appearances {
   readonly isThirdPerson: boolean;
   private readonly shapes: ReadonlyMap<string, Model>;
   private readonly generated: readonly [ComponentName, (world: World, id: number) => Part[]][];
-  private readonly hiding: readonly DrawingView[];
+  private readonly hiding: readonly AppearanceView[];
 
   /** `archetypes` are the world's. */
-  constructor(views: readonly DrawingView[], archetypes: readonly ReadonlySet<string>[] = []) {
+  constructor(views: readonly AppearanceView[], archetypes: readonly ReadonlySet<string>[] = []) {
     const firstPerson = views.flatMap((view) => view.firstPerson ?? []);
     this.isThirdPerson = archetypes.some(
       (names) => names.has('player') && !firstPerson.some((name) => names.has(name)),

@@ -3,10 +3,17 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Vector } from '../math/vector';
 import type { Frame } from './frame';
-import type { Subject } from './pass';
+import type { Lighting } from './props/props';
 import type { Aperture } from './scenery/sight';
 import type { Spot } from './spots';
+
+/** The only thing that a pass shows: which points are its own, and how it is lit. */
+export interface Subject {
+  holds(point: Vector): boolean;
+  lighting: Lighting;
+}
 
 /** One more rendering of the scene, into a texture. */
 export interface OffscreenPass {

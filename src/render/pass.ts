@@ -3,7 +3,7 @@ import type { Appearances } from './appearances';
 import type { BlobShadows } from './effects/blob-shadows';
 import type { TransparentBatch } from './effects/transparent-batch';
 import type { InTube } from './materials/see-through';
-import type { OffscreenPass } from './offscreen';
+import type { OffscreenPass, Subject } from './offscreen';
 import type { Lighting, Props } from './props/props';
 import type { Baker } from './scenery/baker';
 import type { Sight } from './scenery/sight';
@@ -11,12 +11,6 @@ import { isWithin, OUTDOORS, type Zones } from './scenery/zones';
 
 const CORNERS = [-0.4, 0, 0.4];
 const SMALLEST = 0.004;
-
-/** The only thing that a pass shows: which points are its own, and how it is lit. */
-export interface Subject {
-  holds(point: Vector): boolean;
-  lighting: Lighting;
-}
 
 /** What every pass of a stage shares. */
 export interface PassResources {

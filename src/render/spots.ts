@@ -1,13 +1,12 @@
 import { holds } from '../ecs/condition';
-import type { ComponentName } from '../ecs/registry';
+import type { ByComponent, ComponentName } from '../ecs/registry';
+import { mergeTables } from '../ecs/tables';
 import { direction } from '../math/heading';
 import { rotate } from '../math/quaternion';
 import { addScaled, distance, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { linear, type Rgb } from './colors';
 import type { Frame } from './frame';
-import type { RenderPass } from './pass';
-import { mergeTables, type DrawingView } from './view';
 
 /** `angle` is the whole cone in degrees. The light falls evenly to nothing at `range` metres. */
 export interface Spot {
@@ -17,6 +16,9 @@ export interface Spot {
   angle: number;
   range: number;
 }
+
+/** An entity's light, or undefined while it is off. */
+export type SpotSource = (frame: Frame, id: number) => Spot | undefined;
 
 export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
 
@@ -54,10 +56,10 @@ export function litSpots(frame: Frame): Spot[] {
 
 /** The level's spotlights, and the views' other lights. */
 export class Spots {
-  private readonly sources: readonly [ComponentName, (frame: Frame, id: number) => Spot | undefined][];
+  private readonly sources: readonly [ComponentName, SpotSource][];
 
-  constructor(views: readonly DrawingView[]) {
-    this.sources = [...mergeTables(views.map(({ spots }) => spots))] as [ComponentName, () => Spot][];
+  constructor(views: readonly { spots?: ByComponent<SpotSource> }[]) {
+    this.sources = [...mergeTables(views.map(({ spots }) => spots))] as [ComponentName, SpotSource][];
   }
 
   /** How many the world has, on or off. */
@@ -66,7 +68,7 @@ export class Spots {
   }
 
   /** Those that could light something in view, nearest first. */
-  inView(frame: Frame, pass: Pick<RenderPass, 'sees'>): Spot[] {
+  inView(frame: Frame, pass: { sees(centre: Vector, radius: number): boolean }): Spot[] {
     const { world, viewpoint } = frame;
     const others = this.sources.flatMap(([name, spotOf]) =>
       world.having(name).flatMap((id) => spotOf(frame, id) ?? []),

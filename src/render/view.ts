@@ -1,25 +1,21 @@
-import type { ComponentName } from '../ecs/registry';
+import type { ByComponent, ComponentName } from '../ecs/registry';
 import type { Triple, Vector } from '../math/vector';
 import type { EventType, GameEvent } from '../world/events';
 import type { World } from '../world/world';
+import type { AppearanceView } from './appearances';
 import type { Trace } from './effects/debug-lines';
 import type { ParticlePool } from './effects/particle-pool';
-import type { EventParticles } from './effects/particles';
 import type { ParticleRecipe } from './effects/recipes';
 import type { Frame } from './frame';
 import type { Part } from './geometry/part';
 import type { LayerDefinition } from './layer';
-import type { Model } from './models/forms';
-import type { Spot } from './spots';
+import type { SpotSource } from './spots';
 
-type ByComponent<Value> = Readonly<Partial<Record<ComponentName, Value>>>;
+/** `share` is the part of its particles that the preset can afford, from 0 to 1. */
+export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
 
 /** How a feature is drawn. Every part is optional. Where two views give the same name, the later one wins. */
-export interface DrawingView {
-  /** A model for each name in the mechanic's `shapes`. A shape with none is drawn as a box. */
-  readonly shapes?: Readonly<Record<string, Model>>;
-  /** The parts of a renderable with this component, in place of its shape. */
-  readonly parts?: ByComponent<(world: World, id: number) => Part[]>;
+export interface DrawingView extends AppearanceView {
   /** Whatever a shape cannot draw: animation, shaders, offscreen passes. */
   readonly layers?: readonly LayerDefinition[];
   /** The particles for each name in the mechanic's `effects`. An effect with none gives off embers. */
@@ -28,16 +24,12 @@ export interface DrawingView {
   readonly particles?: { readonly [Type in EventType]?: EventParticles<GameEvent<Type>> };
   /** Called after every tick, for particles that come from neither an emitter nor an event. */
   tickParticles?(pool: ParticlePool, world: World): void;
-  /** The live light of an entity with this component, or undefined while it is off. */
-  readonly spots?: ByComponent<(frame: Frame, id: number) => Spot | undefined>;
+  /** The live light of an entity with this component. */
+  readonly spots?: ByComponent<SpotSource>;
   /** Entities with one of these get a blob shadow, as players and bodies do. */
   readonly blobShadows?: readonly ComponentName[];
   /** Entities with one of these may move, appear or go, so they are not merged into the scenery. */
   readonly changing?: readonly ComponentName[];
-  /** Whether a changing entity, or an imported model, is left out for now. */
-  hides?(world: World, id: number): boolean;
-  /** Players with one of these are seen from inside. A level with no other kind needs no see-through materials. */
-  readonly firstPerson?: readonly ComponentName[];
   /** By machine name. A machine with none has a box for a ghost. */
   readonly ghosts?: Readonly<Record<string, GhostModel>>;
   /** A point for "Show me" to mark when its guide gives rise to this event. */
@@ -68,11 +60,4 @@ export interface DebugView {
     Record<string, { label: string; isOn(world: World): boolean; toggle(world: World): void }>
   >;
   stats?(world: World): { label: string; value: number }[];
-}
-
-/** One table from those of several views. */
-export function mergeTables<Value>(
-  tables: readonly (Readonly<Partial<Record<string, Value>>> | undefined)[],
-): ReadonlyMap<string, Value> {
-  return new Map(tables.flatMap((table) => Object.entries(table ?? {}) as [string, Value][]));
 }

@@ -1,6 +1,7 @@
 import { ActionSet, type ActionDeclaration } from '../components/core/actions';
 import { withChoices, type Component } from '../ecs/component';
 import { CHOICE_LISTS, type ChoiceList } from '../ecs/field';
+import { mergeTables } from '../ecs/tables';
 import { flattenPrefabs, type FlatPrefabs } from '../world/prefab';
 import type { Mechanic, Rules } from './mechanic';
 import type { StepDefinitions } from './routes';
@@ -12,7 +13,7 @@ function merged<Value>(
   mechanics: readonly Mechanic[],
   part: (mechanic: Mechanic) => Readonly<Record<string, Value>> | undefined,
 ): Record<string, Value> {
-  return Object.fromEntries(mechanics.flatMap((mechanic) => Object.entries(part(mechanic) ?? {})));
+  return Object.fromEntries(mergeTables(mechanics.map(part)));
 }
 
 /** One that takes a stock action's name takes its bit too, so that stock machines still heed it. */

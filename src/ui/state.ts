@@ -6,6 +6,7 @@ import {
   NO_REBINDING,
   type ControlsState,
   type InputState,
+  type KeyCaps,
   type RebindingActions,
   type RebindingState,
 } from './controls/state';
@@ -13,9 +14,6 @@ import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching' | 'scene';
-
-/** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
-export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
 
 export interface DebugState {
   toggles: readonly { id: string; label: string; on: boolean }[];

@@ -1,4 +1,4 @@
-import type { KeyCaps } from './state';
+import type { KeyCaps } from './controls/state';
 
 /** Words, or a row of key caps. */
 export type PromptPart = string | readonly string[];

@@ -4,7 +4,6 @@ import { direction, yawOf } from '../../math/heading';
 import { nearestFace } from '../../math/quaternion';
 import { distance, vector } from '../../math/vector';
 import type { Frame } from '../frame';
-import type { Layer } from '../layer';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
 import { boundsOf } from '../scenery/zones';
@@ -42,7 +41,7 @@ const FARTHEST = 30;
 const OPEN_FLOOR = 6;
 
 /** A soft patch straight under the player and nearby things, which shows in the shade how high they are. */
-export class BlobShadows implements Layer {
+export class BlobShadows {
   private readonly sprites: Sprites;
 
   constructor(

@@ -1,4 +1,5 @@
 import { getQuaternion, getVector } from '../../ecs/field';
+import { mergeTables } from '../../ecs/tables';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, addScaled, fromTriple, scale, UP, vector } from '../../math/vector';
@@ -7,16 +8,13 @@ import type { World } from '../../world/world';
 import { sinceTickOf, type Frame } from '../frame';
 import type { Layer } from '../layer';
 import type { RenderPass } from '../pass';
-import { mergeTables, type DrawingView } from '../view';
+import type { DrawingView, EventParticles } from '../view';
 import { Glints } from './glints';
 import { colorOf, ParticlePool } from './particle-pool';
 import { RECIPES, type ParticleRecipe } from './recipes';
 
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
-
-/** `share` is the part of its particles that the preset can afford, from 0 to 1. */
-export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
 
 /** Emits at an event's point: each recipe, how many, and optionally how many metres below. */
 export function burst(

@@ -3,6 +3,7 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { axesOf } from '../../camera/viewpoint';
+import { mergeTables } from '../../ecs/tables';
 import { IDENTITY } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, distance, toTriple, UP, vector, ZERO, type Vector } from '../../math/vector';
@@ -14,7 +15,7 @@ import type { Layer, LayerContext } from '../layer';
 import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
 import { matrixOf } from '../props/props';
-import { mergeTables, type DrawingView, type GhostModel } from '../view';
+import type { DrawingView, GhostModel } from '../view';
 import { BOX_GHOST } from './body';
 import { BODY, MARK_KINDS, MARKS } from './shaders';
 

@@ -1,5 +1,8 @@
 import type { ToggleSetting } from '../../formats/settings-controls';
 
+/** For each control, the ways to work it, each a row of key caps. Prompts show the first. */
+export type KeyCaps = Readonly<Partial<Record<string, readonly (readonly string[])[]>>>;
+
 export type Device = 'keyboard' | 'pad' | 'touch';
 
 /** One of the places where an action can have a key or a button. */

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { KeyCaps } from '../state';
+import type { KeyCaps } from '../controls/state';
 
 /** Where an item is laid out: in the row at the bottom left, or in the column at the top right. */
 export type HudSlot = 'gauges' | 'corner';

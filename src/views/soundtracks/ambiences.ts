@@ -1,8 +1,9 @@
+import type { SoundDefinition } from '../../audio/bank';
 import { Clip, type Recipe, type Synthesis } from '../../audio/synth/clip';
 import { constant, glide, modulate, note, sustain, swell } from '../../audio/synth/curves';
 import { BLOCK, BRASS, bubble, CHIME, MOTOR, PLATE, strike } from '../../audio/synth/instruments';
 import { LoopClip } from '../../audio/synth/loop-clip';
-import type { SoundDefinition, SoundView } from '../../audio/view';
+import type { SoundView } from '../../audio/view';
 
 // The loops have no distinct events, so that their repeats go unnoticed. The occasional sounds add those, at random.
 
