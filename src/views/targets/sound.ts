@@ -6,7 +6,7 @@ import { LoopClip } from '../../audio/synth/loop-clip';
 import type { SoundView } from '../../audio/view';
 
 /** A crack, then shards that land more and more thinly. */
-function glass(): Synthesis {
+function shatter(): Synthesis {
   const clip = new Clip(1.2, 66);
   thump(clip, 0, 0.12, 240, 1.3);
   clip.noise(0, 0.35, glide(2400, 1300), swell(1, 0.01));
@@ -43,14 +43,14 @@ function steam(): Synthesis {
 }
 
 export const sound: SoundView = {
-  // `glass` replaces the engine's sound of that name, so impacts on glass play it too.
-  sounds: { glass, leak, latched, steam },
+  sounds: { shatter, leak, latched, steam },
   cues: {
-    broken: cueAt('glass', { variation: 0.08 }),
+    broken: cueAt('shatter', { variation: 0.08 }),
     leak: cueAt('leak', { variation: 0.08 }),
     latched: cueAt('latched', { variation: 0, gain: FAR_GAIN }),
   },
   captions: {
+    shatter: { text: 'Glass breaks', range: 30 },
     latched: { text: 'Target rings' },
     leak: { text: 'Pipe bursts', range: 40 },
     steam: { text: 'Steam hisses', range: 10 },
