@@ -8,7 +8,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** What an issue about an unknown key gives as `expected`. Its message is the known keys, separated by spaces. */
 export const KNOWN_KEY = 'a known key';
 
-/** An object with no keys but the given ones. Unlike valibot's own, it refuses a list and reports every stray key. */
+/** An object with no keys but the given ones. Unlike valibot's own, it refuses a list and reports every unknown key. */
 export function recordSchema(entries: v.ObjectEntries): v.GenericSchema {
   const known = Object.keys(entries).join(' ');
   const fields = v.object(entries);

@@ -9,7 +9,7 @@ import { componentsOf, type ComponentSet } from '../world/prefab';
 import { linesOf, nearest } from './problems';
 import { resolveLevel } from './resolve';
 
-/** The fields that wait on flags and those that set them, in any component, line of dialogue or step. */
+/** The fields that wait on flags and those that set them, in any component or step, at any depth. */
 const WAITING = ['when', 'until', 'unless'];
 const SETTING = ['sets', 'flags', 'counts'];
 /** Each negated flag that nothing sets is compared with all the others, so there is a limit. */

@@ -13,7 +13,7 @@ declare module '../ecs/registry' {
   interface StockPrefabs extends Names<'glass' | 'pipe' | 'target' | 'steam-jet'> {}
   interface Shapes extends Names<'target'> {}
   interface Loops extends Names<'steam'> {}
-  interface Effects extends Names<'jet'> {}
+  interface Effects extends Names<'steam' | 'jet'> {}
   interface Events {
     broken: Located;
     leak: Located;
@@ -33,7 +33,7 @@ export const targets = defineMechanic({
   components: COMPONENTS,
   prefabs: { glass: prefabs.glass, pipe: prefabs.pipe, target: prefabs.target, 'steam-jet': prefabs.steamJet },
   shapes: ['target'],
-  effects: ['jet'],
+  effects: ['steam', 'jet'],
   loops: ['steam'],
   systems: [
     // Each answers the tick's hits on its component. Breakage takes the collider away, so it goes last.

@@ -6,7 +6,7 @@ import { applyPatch } from './patch';
 import { INITIAL_STATE, type UiActions, type UiState } from './state';
 
 export interface Ui {
-  /** Whatever is drawn here is shown in the dialogue panel. */
+  /** Whatever is drawn here is shown as the HUD's portrait. */
   readonly portrait: HTMLCanvasElement;
   /** Cheap to call every frame: nothing is drawn unless something changed. */
   update(patch: Partial<UiState>): void;

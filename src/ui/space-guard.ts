@@ -1,5 +1,5 @@
 /**
- * Space boosts in play and presses buttons in menus. Until `signal` aborts, this lets it press a button only if
+ * Space jumps in play and presses buttons in menus. Until `signal` aborts, this lets it press a button only if
  * it went down at or after `readyAt` (on the events' clock), so a key still held or being mashed skips no screen.
  * With `alsoEnter` it treats Enter, which fires, in the same way.
  */

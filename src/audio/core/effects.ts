@@ -12,7 +12,7 @@ function burned(): Synthesis {
   return clip.finish(0.6);
 }
 
-/** A heavy press, a hiss of steam and rising chimes. */
+/** A heavy press, a hiss and rising chimes. */
 function stamp(): Synthesis {
   const clip = new Clip(1.9, 12);
   tap(clip, 0, 0.05, 900, 0.8);

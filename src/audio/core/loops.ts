@@ -12,7 +12,7 @@ function furnace(): Synthesis {
   return clip.finish(0.42);
 }
 
-/** A steam engine's rhythm of thumps and clanks. */
+/** A slow engine's rhythm of thumps and clanks. */
 function machine(): Synthesis {
   const clip = new LoopClip(2.4, 42);
   clip.steadyTone(note(-17), modulate(constant(0.1), 0.3, 4), MOTOR);

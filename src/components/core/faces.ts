@@ -9,7 +9,7 @@ export interface Face {
   readonly color?: string;
   /** `tile`, the default, keeps the pattern its own size; `stretch` fits one tile to the face. */
   readonly fit?: 'tile' | 'stretch';
-  /** The name of a security camera, whose live picture the face then shows. */
+  /** The name of an entity whose live picture the face then shows, if a view draws one. */
   readonly camera?: string;
 }
 

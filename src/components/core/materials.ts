@@ -35,7 +35,7 @@ export function materialByMass(mass: number): 'card' | 'wood' | 'steel' {
 export const PALETTE = {
   /** With chevrons. */
   wayOn: '#ffc53d',
-  /** With studs and magnets. */
+  /** With studs. */
   climbable: '#3d9bff',
   /** With stripes. */
   danger: '#e5402f',

@@ -101,17 +101,6 @@ export const RECIPES = {
     strength: 2.5,
     streak: 0.03,
   },
-  steam: {
-    ...STILL,
-    life: [1.3, 2.2],
-    radius: [0.15, 0.95],
-    launch: [1.3, 1.9],
-    scatter: 0.25,
-    drag: 0.6,
-    colors: [linear('#f4f1ec')],
-    strength: 0.42,
-    cover: 1,
-  },
   motes: {
     ...STILL,
     life: [3, 6],

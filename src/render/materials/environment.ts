@@ -9,7 +9,7 @@ import { dim, mixRgb, type Rgb } from '../colors';
 import type { Daylight } from './glsl';
 
 const SIZE = 32;
-/** The brightest light that the cube's bytes can hold. */
+/** The brightest light that the cube map's bytes can hold. */
 const RANGE = 4;
 
 /** Each face's direction for a texel at (s, t), in WebGL's order. */
@@ -22,7 +22,7 @@ const FACES: readonly ((s: number, t: number) => Vector)[] = [
   (s, t) => vector(-s, -t, -1),
 ];
 
-/** The ambient gradient, with a ring of bright windows and a dark skirting for metal to mirror. */
+/** The ambient gradient, with a ring of bright windows and a dark skirting for metal to reflect. */
 function radiance({ above, below }: Daylight, { x, y, z }: Vector): Rgb {
   const panes = smoothstep(0.1, 0.5, Math.sin(5 * Math.atan2(x, z)));
   const band = smoothstep(0.12, 0.22, y) * (1 - smoothstep(0.5, 0.62, y));
@@ -30,7 +30,7 @@ function radiance({ above, below }: Daylight, { x, y, z }: Vector): Rgb {
   return dim(mixRgb(below, above, smoothstep(-0.6, 0.6, y)), 0.88 * skirting + 2.2 * panes * band);
 }
 
-/** What PBR surfaces mirror, and are lit by in the shade. */
+/** What PBR surfaces reflect, and are lit by in the shade. */
 export function makeEnvironment(scene: Scene, daylight: Daylight): RawCubeTexture {
   const faces = FACES.map((toward) => {
     const bytes = new Uint8Array(SIZE * SIZE * 4);

@@ -12,9 +12,9 @@ import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 export interface CoreSteps {
   /** Goes there, round whatever is in the way. The height matters only to a flyer. */
   go: { to: Triple; within?: number };
-  /** Boosts or jumps toward a point until standing at its height. */
+  /** Presses `jump` toward a point until standing at its height. */
   hop: { to: Triple };
-  /** Runs at the named thing and boosts into it. */
+  /** Runs at the named thing and presses `jump` to hit it. */
   ram: { target: string };
   /** Pushes the most convenient crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
   push: { to: Triple; heaviest?: number; within?: number };

@@ -25,7 +25,7 @@ export function volumes(
     const moved = swept ? getVector(swept.moved, player) : ZERO;
     const least = Math.min(box.half.x, box.half.y, box.half.z);
     const isFast = length(moved) > least;
-    // A swept box cannot rotate, so a player that can is swept as the cube at its centre.
+    // A swept box cannot rotate, so a player that can is swept as the equal-sided box at its centre.
     const core =
       swept && !world.has(player, 'upright') ? { centre: box.centre, half: vector(least, least, least) } : box;
     const radius = length(box.half) + length(moved);

@@ -5,9 +5,9 @@ import type { ReplayActions, Steer } from './state';
 
 /** Each button, with its key and the degrees that its icon is turned by. */
 const MOVES = [
-  { steer: 'down', label: 'Descend', code: 'KeyQ', angle: 180, icon: 'boost' },
+  { steer: 'down', label: 'Descend', code: 'KeyQ', angle: 180, icon: 'jump' },
   { steer: 'forward', label: 'Fly forward', code: 'KeyW', angle: -90, icon: 'arrow' },
-  { steer: 'up', label: 'Rise', code: 'KeyE', angle: 0, icon: 'boost' },
+  { steer: 'up', label: 'Rise', code: 'KeyE', angle: 0, icon: 'jump' },
   { steer: 'left', label: 'Fly left', code: 'KeyA', angle: 180, icon: 'arrow' },
   { steer: 'back', label: 'Fly back', code: 'KeyS', angle: 90, icon: 'arrow' },
   { steer: 'right', label: 'Fly right', code: 'KeyD', angle: 0, icon: 'arrow' },

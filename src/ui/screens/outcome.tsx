@@ -5,7 +5,7 @@ import type { UiState, ViewProps } from '../state';
 import { formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Keys } from '../widgets/keys';
-import { Cube } from '../widgets/logo';
+import { Mascot } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import './outcome.css';
 
@@ -23,7 +23,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
     <div class="screen won-screen">
       {isEnd && <Ending state={state} />}
       <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.input.armed}>
-        <Cube />
+        <Mascot />
         <h2 class="sign-head">
           {isEnd ? 'Thanks for playing' : 'Onward'} <small>{state.chapter}</small>
         </h2>

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { clamp } from '../../math/scalar';
 import './logo.css';
 
-/** The hero: a block of wood with two eyes. */
-export function Cube(): VNode {
-  return <span class="cube" aria-hidden="true" />;
+/** A block of wood with two eyes. */
+export function Mascot(): VNode {
+  return <span class="mascot" aria-hidden="true" />;
 }
 
 /** In rem: small enough for the longest word to fit the plank, and for the whole title to fit a few lines. */
@@ -20,7 +20,7 @@ export function Logo({ title }: { title: string }): VNode {
       <span class="logo-plank">
         <span class="logo-text">{title}</span>
       </span>
-      <Cube />
+      <Mascot />
     </h1>
   );
 }

@@ -5,6 +5,9 @@ import type { ItemProps } from '../../ui/hud/state';
 import { Icon } from '../../ui/widgets/icon';
 import './hud.css';
 
+const EYE = 'M2 12c4.5-8.5 15.5-8.5 20 0-4.5 8.5-15.5 8.5-20 0M12 9.8a2.2 2.2 0 1 0 .01 0';
+const EYE_SHUT = 'M2.5 9c4.5 7 14.5 7 19 0M12 14.5V19M6.5 13 4 16.5M17.5 13l2.5 3.5';
+
 const ALARM_STEPS = 50;
 
 interface AlarmValues {
@@ -35,7 +38,7 @@ function Alarm({ values: { level, seen } }: ItemProps<AlarmValues>): VNode {
           aria-valuenow={Math.round(level * 100)}
           aria-valuetext={`${seen ? 'Seen' : 'Hidden'}, ${Math.round(level * 100)}%`}
         >
-          <Icon name={seen ? 'eye' : 'eye-shut'} />
+          <Icon name={seen ? EYE : EYE_SHUT} />
           <span class="alarm-track">
             <span style={{ transform: `translateX(${(level - 1) * 100}%)` }} />
           </span>

@@ -1,40 +1,25 @@
 import type { VNode } from 'preact';
 import { machineItem, type HudContext, type HudView } from '../../app/hud/view';
-import { holds } from '../../ecs/condition';
 import { Gauge } from '../../ui/hud/gauge';
 import { quantise } from '../../ui/hud/meter';
 import type { ItemProps } from '../../ui/hud/state';
-import type { World } from '../../world/world';
+import { chargeOf, hasMagnet, MAGNET_ICON } from './status';
 import './hud.css';
 
 const BOOST_STEPS = 20;
-
-type MagnetState = 'absent' | 'fitted' | 'holding';
+const HOLDING_ICON = 'M2.5 21h19M7 16V9a5 5 0 0 1 10 0v7';
 
 interface CubeValues {
   /** Charge from 0 to 1; ready at 1. */
   boost: number;
-  magnet: MagnetState;
+  magnet: 'absent' | 'fitted' | 'holding';
   flashlight: boolean;
-}
-
-/** Drains through the boost, and fills through the cooldown. */
-function chargeOf(world: World, id: number): number {
-  if (!world.has(id, 'boost')) return 1;
-  const { thrust, duration, rest, cooldown } = world.columns.boost;
-  if (thrust[id] > 0) return Math.min(0.99, thrust[id] / duration[id]);
-  return rest[id] > 0 ? 1 - rest[id] / cooldown[id] : 1;
-}
-
-export function magnetOf(world: World, id: number): MagnetState {
-  const { when, holding } = world.columns.magnet;
-  return !world.has(id, 'magnet') || !holds(when[id], world.flags) ? 'absent' : holding[id] ? 'holding' : 'fitted';
 }
 
 function readCube({ world, player }: HudContext<number>): CubeValues {
   return {
     boost: quantise(chargeOf(world, player), BOOST_STEPS),
-    magnet: magnetOf(world, player),
+    magnet: !hasMagnet(world, player) ? 'absent' : world.columns.magnet.holding[player] ? 'holding' : 'fitted',
     flashlight: world.columns.player.flashlight[player] === 1,
   };
 }
@@ -47,7 +32,7 @@ function CubeGauges({ values: { boost, magnet, flashlight }, keys }: ItemProps<C
         class="boost hidden-on-touch"
         on={ready}
         label="Boost"
-        icon={ready ? 'boost' : 'wait'}
+        icon={ready ? 'jump' : 'wait'}
         caps={keys.jump?.[0]}
         meter={{ level: boost, text: ready ? 'Ready' : 'Charging' }}
       />
@@ -63,7 +48,7 @@ function CubeGauges({ values: { boost, magnet, flashlight }, keys }: ItemProps<C
           class="magnet hidden-on-touch"
           on={holding}
           label={`Magnet ${magnet}`}
-          icon={holding ? 'clinging' : 'magnet'}
+          icon={holding ? HOLDING_ICON : MAGNET_ICON}
           caps={keys.magnet?.[0]}
         />
       )}

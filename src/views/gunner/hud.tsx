@@ -9,6 +9,10 @@ import './hud.css';
 
 const CROSS = 'M12 2v5M12 17v5M2 12h5M17 12h5M12 12h.01';
 const RING = 'M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18M11 11h2v2h-2z';
+const RIVET = 'M6.5 6.5c1-4.7 10-4.7 11 0zM9.5 6.5v12L12 22l2.5-3.5v-12M9.5 11h5M9.5 15h5';
+const NO_RIVET = 'M6.5 6.5c1-4.7 10-4.7 11 0zM9.5 6.5v12L12 22l2.5-3.5v-12M3 20 21 8';
+const GOGGLES = 'M6 7h12a3.5 3.5 0 0 1 3.5 3.5v3A3.5 3.5 0 0 1 18 17h-3l-3-3-3 3H6a3.5 3.5 0 0 1-3.5-3.5v-3A3.5 3.5 0 0 1 6 7M7.3 12h.4M16.3 12h.4';
+const GOGGLES_LIT = 'M6 10h12a3.5 3.5 0 0 1 3.5 3.5v3A3.5 3.5 0 0 1 18 20h-3l-3-3-3 3H6a3.5 3.5 0 0 1-3.5-3.5v-3A3.5 3.5 0 0 1 6 10M7.3 15h.4M16.3 15h.4M12 6V2.5M6.5 6 5 3.5M17.5 6 19 3.5';
 
 const FOCUS_STEPS = 50;
 
@@ -55,7 +59,7 @@ function Gauges({ values: { focus, slow, nightVision }, keys }: ItemProps<GaugeV
         class="goggles hidden-on-touch"
         on={nightVision}
         label={`Night vision ${nightVision ? 'on' : 'off'}`}
-        icon={nightVision ? 'goggles-lit' : 'goggles'}
+        icon={nightVision ? GOGGLES_LIT : GOGGLES}
         caps={keys.flashlight?.[0]}
       />
     </>
@@ -66,7 +70,7 @@ function Ammo({ values: ammo }: ItemProps<number>): VNode {
   const empty = ammo <= 0;
   return (
     <div class="ammo hud-panel" data-empty={empty} role="img" aria-label={`Rivets: ${ammo}`}>
-      <Icon name={empty ? 'no-rivet' : 'rivet'} />
+      <Icon name={empty ? NO_RIVET : RIVET} />
       <b>{ammo}</b>
       <small>{empty ? 'Empty' : 'Rivets'}</small>
     </div>

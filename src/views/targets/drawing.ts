@@ -11,6 +11,18 @@ import { bulb, drawIndicator } from './indicator';
 
 const GREEN = bulb('#4dff9a');
 
+const STEAM: ParticleRecipe = {
+    ...STILL,
+    life: [1.3, 2.2],
+    radius: [0.15, 0.95],
+    launch: [1.3, 1.9],
+    scatter: 0.25,
+    drag: 0.6,
+    colors: [linear('#f4f1ec')],
+    strength: 0.42,
+    cover: 1,
+  };
+
 const JET: ParticleRecipe = {
   ...STILL,
   // Steam has to hide things.
@@ -51,7 +63,7 @@ function drawLatches(frame: Frame, pass: RenderPass): void {
 
 export const drawing: DrawingView = {
   shapes: { target },
-  effects: { jet: JET },
+  effects: { steam: STEAM, jet: JET },
   changing: ['breakable'],
   hides: (world, id) => world.has(id, 'breakable') && world.columns.breakable.broken[id] === 1,
   layers: [{ with: ['latch'], make: () => ({ draw: drawLatches }) }],
