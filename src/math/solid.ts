@@ -114,11 +114,6 @@ export function boxesOverlap(a: Solid, b: Solid): boolean {
   return gapAlongFaces(a, b) < 0 && gapAlongFaces(b, a) < 0;
 }
 
-/** The outward normal at a point on the solid's surface. */
-export function normalAt(solid: Solid, point: Vector): Vector {
-  return normalsAt(solid, point)[0];
-}
-
 /** The outward normal of each face that a point on the surface lies on: two on an edge, three at a corner. */
 export function normalsAt(solid: Solid, point: Vector): Vector[] {
   const { x, y, z } = toLocal(solid, point);

@@ -3,7 +3,7 @@ import type { Behaviour, RouteRules, Senses, StepDefinition } from '../rules/rou
 import { positionOf } from '../sim/autopilot/senses';
 import { guide } from '../sim/autopilot/steering';
 import { endsAtTarget, FIELDS, PAUSE, PRESS, tap } from '../sim/autopilot/step-parts';
-import { currentLine, lengthOf, speakerOf, talkerFor } from '../systems/dialogue/conversation';
+import { currentLine, lengthOf, speakerIn, talkerFor } from '../systems/dialogue/conversation';
 
 export interface DialogueSteps {
   /**
@@ -19,7 +19,7 @@ const READ_TICKS = 30;
 /** Reads each line of a conversation, if one is going on. */
 function* listen({ world, memory }: Senses): Behaviour {
   const { dialogue } = world.columns;
-  for (let id, read = 0; (id = speakerOf(world.having('dialogue'), world.columns)) !== undefined;) {
+  for (let id, read = 0; (id = speakerIn(world)) !== undefined;) {
     memory.interrupter = world.serialOf(id);
     read = dialogue.typed[id] < lengthOf(currentLine(dialogue, id)) ? 0 : read + 1;
     if (read < READ_TICKS) yield {};

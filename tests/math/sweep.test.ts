@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { IDENTITY } from '../../src/math/quaternion';
-import { closestPoint, distanceTo, normalAt, normalsAt, type Solid } from '../../src/math/solid';
+import { closestPoint, distanceTo, normalsAt, type Solid } from '../../src/math/solid';
 import { depthIn, exits, penetrates, sweep, type Box } from '../../src/math/sweep';
 import { faceNormal, triangle } from '../../src/math/triangle';
 import { add, addScaled, alongPlane, distance, dot, length, mix, scale, subtract, vector } from '../../src/math/vector';
@@ -66,7 +66,7 @@ test('the normal where a ray lands is the way that distance grows fastest', () =
       const reach = march(target, origin, way, 12);
       if (reach === Infinity) return;
       const landing = addScaled(origin, way, reach);
-      const normal = normalAt(target, landing);
+      const [normal] = normalsAt(target, landing);
       expect(distanceTo(target, add(landing, normal))).toBeCloseTo(1, 6);
       expect(distance(closestPoint(target, add(landing, normal)), landing)).toBeLessThan(1e-6);
       expect(distanceTo(target, addScaled(landing, normal, -1e-6))).toBe(0);

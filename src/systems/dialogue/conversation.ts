@@ -48,6 +48,10 @@ export function speakerOf(ids: Ids, { dialogue }: Columns<'dialogue'>): number |
   return ids.find((id) => dialogue.listener[id] !== 0);
 }
 
+export function speakerIn(world: Pick<World, 'having' | 'columns'>): number | undefined {
+  return speakerOf(world.having('dialogue'), world.columns);
+}
+
 function linesDue(id: number, { dialogue }: Needs, flags: ReadonlySet<string>): number[] {
   return dialogue.lines[id].flatMap((line, place) => (holds(remarkOf(line).when ?? [], flags) ? place : []));
 }

@@ -1,11 +1,11 @@
 import { hudItem, type HudContext, type HudView } from '../../app/hud/view';
-import { currentLine, speakerOf, talkerFor } from '../../systems/dialogue/conversation';
+import { currentLine, speakerIn, talkerFor } from '../../systems/dialogue/conversation';
 import type { Offer } from '../../ui/hud/state';
 import { Announcement, Panel, type Talk } from './panel';
 
 function readTalk({ world }: HudContext): Talk | undefined {
   const { dialogue } = world.columns;
-  const id = speakerOf(world.having('dialogue'), world.columns);
+  const id = speakerIn(world);
   if (id === undefined) return undefined;
   return {
     speaker: dialogue.speaker[id],

@@ -12,7 +12,7 @@ import type { Layer, LayerContext } from '../../render/layer';
 import { SHOW } from '../../render/materials/glsl';
 import { makeTarget, type RenderOffscreen } from '../../render/offscreen';
 import type { RenderPass } from '../../render/pass';
-import { speakerOf } from '../../systems/dialogue/conversation';
+import { speakerIn } from '../../systems/dialogue/conversation';
 import { cameraOn, faceBoundsOf } from './portrait-framing';
 
 /** In pixels. */
@@ -82,7 +82,7 @@ export class Portrait implements Layer {
 
   renderOffscreen(frame: Frame, _: RenderPass, render: RenderOffscreen): void {
     const { world, portrait } = frame;
-    const id = speakerOf(world.having('dialogue'), world.columns);
+    const id = speakerIn(world);
     if (!portrait || id === undefined) {
       this.forget();
       return;

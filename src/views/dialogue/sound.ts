@@ -4,7 +4,7 @@ import { glide, note, sustain } from '../../audio/synth/curves';
 import { phrase } from '../../audio/synth/instruments';
 import type { SoundView } from '../../audio/view';
 import { crosses } from '../../math/scalar';
-import { currentLine, speakerOf } from '../../systems/dialogue/conversation';
+import { currentLine, speakerIn } from '../../systems/dialogue/conversation';
 import type { World } from '../../world/world';
 
 /** Seconds between the syllables of speech, however fast it is typed. */
@@ -21,7 +21,7 @@ function blip(): Synthesis {
 
 function speechCues(world: World, dt: number): Cue[] {
   const { dialogue } = world.columns;
-  const id = speakerOf(world.having('dialogue'), world.columns);
+  const id = speakerIn(world);
   if (id === undefined || dialogue.typed[id] === 0) return [];
   const [typed, pace] = [dialogue.typed[id], dialogue.pace[id]];
   const letter = Array.from(currentLine(dialogue, id).text).at(Math.floor(typed)) ?? '';
@@ -38,5 +38,5 @@ export const sound: SoundView = {
   },
   cues: { 'dialogue-start': () => globalCue('hello'), 'dialogue-end': () => globalCue('goodbye') },
   tickCues: speechCues,
-  isSpeaking: (world) => speakerOf(world.having('dialogue'), world.columns) !== undefined,
+  isSpeaking: (world) => speakerIn(world) !== undefined,
 };

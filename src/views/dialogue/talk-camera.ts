@@ -2,7 +2,7 @@ import { direction, headingOf } from '../../math/heading';
 import { fromAngles } from '../../math/quaternion';
 import { lerp, moveToward, smoothstep, wrapDegrees } from '../../math/scalar';
 import { addScaled, distance, dot, mix, subtract, type Vector } from '../../math/vector';
-import { speakerOf } from '../../systems/dialogue/conversation';
+import { speakerIn } from '../../systems/dialogue/conversation';
 import { standOff } from '../../systems/dialogue/approach';
 import type { CameraContext, CameraOverride, ShotRequest } from '../../camera/view';
 import { CameraCollider } from '../../camera/collision';
@@ -46,7 +46,7 @@ export class TalkCamera implements CameraOverride {
 
   private get speaker(): number | undefined {
     const { world } = this.context;
-    return speakerOf(world.having('dialogue'), world.columns);
+    return speakerIn(world);
   }
 
   cut(): void {

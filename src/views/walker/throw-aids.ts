@@ -7,7 +7,7 @@ import { cuboid, part, type Paint } from '../../render/geometry/part';
 import { ball, CONE, FACING, lathe } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
 import { matrixOf, UNLIT, type Prop } from '../../render/props/props';
-import { speakerOf } from '../../systems/dialogue/conversation';
+import { speakerIn } from '../../systems/dialogue/conversation';
 import { releaseOf } from '../../systems/walker/handling';
 import { throwOf } from '../../systems/walker/throw';
 import { useOf } from '../../systems/walker/use';
@@ -107,7 +107,7 @@ function drawThrow(
 export function drawAids(frame: Frame, id: number, time: number, pass: RenderPass): void {
   const { world, poses } = frame;
   const { columns } = world;
-  if (world.outcome !== 'playing' || speakerOf(world.having('dialogue'), columns) !== undefined) return;
+  if (world.outcome !== 'playing' || speakerIn(world) !== undefined) return;
   const held = world.survivor(columns.hands.holding[id]);
   if (held !== undefined) {
     drawThrow(frame, id, held, time, pass);
