@@ -2,10 +2,10 @@ import { direction } from '../math/heading';
 import { clamp, lerp, smoothstep } from '../math/scalar';
 import { addScaled, distance, dot, normalize, subtract, UP, type Vector } from '../math/vector';
 import type { Clearance, CameraCollider } from './collision';
-import { halfHeightOf, withFov, type Lens, type Shot, type View } from './viewpoint';
+import { halfHeightOf, withFov, type Lens, type Shot, type ViewAngles } from './viewpoint';
 
 /** The player's centre, and half its height and width, in metres. */
-export interface Subject {
+export interface BoomTarget {
   centre: Vector;
   halfHeight: number;
   halfWidth: number;
@@ -53,9 +53,9 @@ export class Boom {
   private readonly bend: number;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: BoomTarget,
     private readonly pivot: Vector,
-    private readonly view: View,
+    private readonly view: ViewAngles,
     longest: number,
     private readonly setting: BoomSetting,
   ) {

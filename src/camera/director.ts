@@ -8,7 +8,7 @@ import { obstaclesOf } from './collision';
 import { OrbitRig } from './orbit';
 import type { Poses } from './poses';
 import type { Camera, CameraContext, CameraOverride, CameraView } from './view';
-import type { Lens, Shot, View } from './viewpoint';
+import type { Lens, Shot, ViewAngles } from './viewpoint';
 
 /** What the camera circles in a level with no player. */
 const CENTRE = vector(0, 3, 0);
@@ -49,7 +49,7 @@ export class Director {
     return this.camera.pitchRange;
   }
 
-  get heading(): View | undefined {
+  get heading(): ViewAngles | undefined {
     const { player } = this.game;
     return player === undefined ? undefined : this.camera.heading?.(player);
   }
@@ -83,7 +83,7 @@ export class Director {
     this.camera.tick?.();
   }
 
-  shoot(view: View, lens: Lens, dt: number, shift = 0): Shot {
+  shoot(view: ViewAngles, lens: Lens, dt: number, shift = 0): Shot {
     const { springy, overridden } = this;
     const { player } = this.game;
     if (player === undefined) {
@@ -98,7 +98,7 @@ export class Director {
   }
 
   /** Where to look after a win, if anywhere. */
-  celebration(): View | undefined {
+  celebration(): ViewAngles | undefined {
     const { world, player } = this.game;
     if (player === undefined) return undefined;
     const own = this.camera.celebration?.(player);

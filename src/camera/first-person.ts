@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../math/scalar';
 import { UP, vector, type Vector } from '../math/vector';
 import type { Clearance } from './collision';
-import { ease, nearRadius, type Lens, type View, type Viewpoint } from './viewpoint';
+import { ease, nearRadius, type Lens, type ViewAngles, type Viewpoint } from './viewpoint';
 
 /** In 1/s: a step is all but taken up in a fifth of a second. */
 const STEP_EASE = 15;
@@ -24,7 +24,14 @@ export class FirstPersonRig {
     this.last = undefined;
   }
 
-  update(eye: Vector, { grounded, rise }: Stance, view: View, lens: Lens, clearance: Clearance, dt: number): Viewpoint {
+  update(
+    eye: Vector,
+    { grounded, rise }: Stance,
+    view: ViewAngles,
+    lens: Lens,
+    clearance: Clearance,
+    dt: number,
+  ): Viewpoint {
     const stepped = grounded && this.last?.grounded ? eye.y - this.last.height - rise * dt : 0;
     this.last = { height: eye.y, grounded };
     this.lag = lerp(clamp(this.lag - stepped, -MOST_LAG, MOST_LAG), 0, ease(STEP_EASE, dt));

@@ -1,6 +1,6 @@
 import { direction } from '../math/heading';
 import { addScaled } from '../math/vector';
-import type { View, Viewpoint } from './viewpoint';
+import type { ViewAngles, Viewpoint } from './viewpoint';
 
 /** Metres a second. */
 const SPEED = 9;
@@ -8,7 +8,7 @@ const SPEED = 9;
 /** Flies a viewpoint the way it looks, through anything. */
 export function flyFree(
   { position }: Viewpoint,
-  { yaw, pitch }: View,
+  { yaw, pitch }: ViewAngles,
   { right, forward }: { right: number; forward: number },
   dt: number,
 ): Viewpoint {

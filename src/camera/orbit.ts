@@ -2,10 +2,10 @@ import { direction } from '../math/heading';
 import { fromAngles, type Quaternion } from '../math/quaternion';
 import { clamp, lerp, wrapDegrees } from '../math/scalar';
 import { addScaled, distance, mix, subtract, UP, vector, type Vector } from '../math/vector';
-import { Boom, type Subject } from './boom';
+import { Boom, type BoomTarget } from './boom';
 import { CameraCollider, type Clearance, type SlightCast } from './collision';
 import { anglesOf, trail } from './slerp';
-import { ease, type Lens, type Shot, type View } from './viewpoint';
+import { ease, type Lens, type Shot, type ViewAngles } from './viewpoint';
 
 /** How a player is followed. */
 export interface OrbitOptions {
@@ -78,7 +78,7 @@ export class OrbitRig {
   /** `target` must be clear of walls itself. */
   update(
     target: Vector,
-    goal: View,
+    goal: ViewAngles,
     lens: Lens,
     clearance: Clearance,
     dt: number,
@@ -98,8 +98,8 @@ export class OrbitRig {
     const duck = Math.max(duckNow, toward(last?.duck, ducking, ducking > (last?.duck ?? 0) ? EASE_IN : EASE_OUT));
 
     const longest = Math.max(last?.arm ?? 0, wanted);
-    const boomAt = (centre: Vector, facing: View): Boom => {
-      const subject: Subject = { centre, halfHeight: size.y / 2, halfWidth: Math.min(size.x, size.z) / 2 };
+    const boomAt = (centre: Vector, facing: ViewAngles): Boom => {
+      const subject: BoomTarget = { centre, halfHeight: size.y / 2, halfWidth: Math.min(size.x, size.z) / 2 };
       const raised = addScaled(centre, UP, over - Math.min(duck, Math.max(0, over)));
       const pivot = collider.toward(centre, addScaled(raised, direction(facing.yaw + 90), shift));
       return new Boom(subject, pivot, facing, longest, { collider, sight, lens, widen });
@@ -111,7 +111,7 @@ export class OrbitRig {
     return boom.shotAt(arm);
   }
 
-  private smooth(view: View, dt: number): View {
+  private smooth(view: ViewAngles, dt: number): ViewAngles {
     const goal = fromAngles(view.yaw, view.pitch);
     const attitude = this.smoothed ? trail(this.smoothed.attitude, this.smoothed.goal, goal, TURN_RATE, dt) : goal;
     this.smoothed = { attitude, goal };
@@ -123,7 +123,7 @@ export class OrbitRig {
 function predict(
   before: OrbitState['past'] | undefined,
   target: Vector,
-  view: View,
+  view: ViewAngles,
   collider: CameraCollider,
   dt: number,
 ): Record<'past' | 'soon', OrbitState['past']> {

@@ -3,7 +3,7 @@ import type { World } from '../world/world';
 import type { Obstacles } from './collision';
 import type { OrbitRig } from './orbit';
 import type { Poses } from './poses';
-import type { Lens, Shot, View, Viewpoint } from './viewpoint';
+import type { Lens, Shot, ViewAngles, Viewpoint } from './viewpoint';
 
 /** The part of a feature's view that places the camera. Each function is called once for each game. */
 export interface CameraView {
@@ -22,7 +22,7 @@ export interface CameraContext {
 
 export interface ShotRequest {
   /** Where the player is looking. */
-  view: View;
+  view: ViewAngles;
   lens: Lens;
   /** Seconds since the last frame. */
   dt: number;
@@ -46,11 +46,11 @@ export interface Camera {
   /** Called after every tick, while `world.events` are that tick's. */
   tick?(): void;
   /** While this gives a view, the player's is held to it, and looking works the controls' `steering` instead. */
-  heading?(id: number): View | undefined;
+  heading?(id: number): ViewAngles | undefined;
   /** A level velocity as a share of full speed, which the view slowly turns to follow while nobody turns it. */
   drift?(id: number): Vector;
   /** Where to look after a win. The default is toward the level's fireworks. */
-  celebration?(id: number): View;
+  celebration?(id: number): ViewAngles;
 }
 
 /** Takes over from any machine's camera for a while. */

@@ -11,10 +11,10 @@ export interface Viewpoint {
   roll?: number;
 }
 
-export type View = Omit<Viewpoint, 'position'>;
+export type ViewAngles = Omit<Viewpoint, 'position'>;
 
 /** The camera's own right, up and ahead. */
-export function axesOf({ yaw, pitch, roll }: View): [right: Vector, up: Vector, ahead: Vector] {
+export function axesOf({ yaw, pitch, roll }: ViewAngles): [right: Vector, up: Vector, ahead: Vector] {
   const turned = fromAngles(yaw, pitch, roll);
   return [rotate(turned, vector(-1, 0, 0)), rotate(turned, UP), rotate(turned, vector(0, 0, 1))];
 }
@@ -38,7 +38,7 @@ export function ease(ratePerSecond: number, dt: number): number {
 }
 
 /** Turns part of the way from one view to another, the short way round. */
-export function easeView(from: View, to: View, ratePerSecond: number, dt: number): View {
+export function easeView(from: ViewAngles, to: ViewAngles, ratePerSecond: number, dt: number): ViewAngles {
   const share = ease(ratePerSecond, dt);
   return { yaw: from.yaw + wrapDegrees(to.yaw - from.yaw) * share, pitch: lerp(from.pitch, to.pitch, share) };
 }

@@ -8,7 +8,7 @@ import { noteImports } from './imports';
 import { loadModels } from './models';
 import type { Follow } from './serve';
 import { warnAbout } from './warn';
-import { Watch } from './watch';
+import { FileWatcher } from './watch';
 
 /** Reads a level file and its models, and gives the way to keep up with them. The first reading has to succeed. */
 export async function openLive(
@@ -16,7 +16,7 @@ export async function openLive(
   game: ResolvedGame,
   terminal: Terminal,
 ): Promise<{ level: ServedFile; follow: Follow }> {
-  const watch = new Watch();
+  const watch = new FileWatcher();
   const read = async (): Promise<ServedFile> => {
     noteImports(name, watch.note);
     const file = await readLevel(name, game);

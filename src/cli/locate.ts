@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { STOCK_MODELS } from '../formats/models/stock';
 
 /** Called with each path that is tried, whether or not the file exists. */
-export type Note = (file: string) => void;
+export type OnPathTried = (file: string) => void;
 
 function isFile(file: string): boolean {
   try {
@@ -14,7 +14,7 @@ function isFile(file: string): boolean {
 }
 
 /** Where a file that a level names is on disk, if it is there. */
-export function locate(folder: string, path: string, note?: Note): string | undefined {
+export function locate(folder: string, path: string, note?: OnPathTried): string | undefined {
   const stock = STOCK_MODELS.get(path);
   // Beside the built command, or else in a checkout's sources.
   if (stock) return ['..', '../../assets'].map((home) => resolve(__dirname, home, stock)).find(isFile);

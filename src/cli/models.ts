@@ -1,6 +1,6 @@
 import { dirname, relative, resolve } from 'node:path';
 import { modelPaths, readModels } from '../formats/models/level-models';
-import type { Model, Reading } from '../formats/models/model';
+import type { ParsedModel, Reading } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { readModel } from '../formats/models/read';
 import type { LevelFile } from '../formats/save';
@@ -9,7 +9,7 @@ import type { Rules } from '../rules/mechanic';
 import { Geometries } from '../sim/geometries';
 import type { Terminal } from './arguments';
 import { readBytes } from './files';
-import { absentFrom, locate, type Note } from './locate';
+import { absentFrom, locate, type OnPathTried } from './locate';
 
 /** A level's models, read from disk. */
 export interface LevelModels {
@@ -20,7 +20,12 @@ export interface LevelModels {
   files: ReadonlyMap<string, Uint8Array>;
 }
 
-function readingFrom(folder: string, terminal: Terminal, files = new Map<string, Uint8Array>(), note?: Note): Reading {
+function readingFrom(
+  folder: string,
+  terminal: Terminal,
+  files = new Map<string, Uint8Array>(),
+  note?: OnPathTried,
+): Reading {
   return {
     readFile(path) {
       const file = files.has(path) ? undefined : locate(folder, path, note);
@@ -32,7 +37,7 @@ function readingFrom(folder: string, terminal: Terminal, files = new Map<string,
   };
 }
 
-export function readModelFile(file: string, terminal: Terminal): Promise<Model> {
+export function readModelFile(file: string, terminal: Terminal): Promise<ParsedModel> {
   return readModel(tidyPath(file), readBytes(file), readingFrom('.', terminal));
 }
 
@@ -53,7 +58,7 @@ export async function loadModels(
   name: string,
   terminal: Terminal,
   folders = foldersOf(name, file),
-  note?: Note,
+  note?: OnPathTried,
 ): Promise<LevelModels> {
   const paths = [...modelPaths(file, rules).keys()];
   const files = new Map<string, Uint8Array>();

@@ -18,7 +18,7 @@ function stampOf(file: string): string {
  * Watches a set of paths, including those that do not exist yet. It polls, because file system notifications lose track
  * of a file that an editor replaces, and do not work on many mounted drives.
  */
-export class Watch {
+export class FileWatcher {
   private stamps = new Map<string, string>();
 
   /** Call before reading the file, so that a change during the work is not missed. */

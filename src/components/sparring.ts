@@ -4,7 +4,7 @@ import { choice, number, text, toggle } from '../ecs/field';
 
 export const STANCES = ['guard', 'wind-up', 'punch', 'open', 'reel', 'down'] as const;
 
-export type Stance = (typeof STANCES)[number];
+export type SparringStance = (typeof STANCES)[number];
 
 /**
  * Turns to a player within `range` metres, winds up for `windUp` seconds and punches `reach` metres. A miss leaves it

@@ -4,11 +4,11 @@ import { choiceSchema, color, list, number, numberSchema, tupleSchema } from '..
 import { recordSchema } from '../ecs/record';
 
 /** A place on the ground, in metres from the terrain's centre. */
-export type Spot = readonly [x: number, z: number];
+export type GroundPoint = readonly [x: number, z: number];
 
 /** Brings the ground to `height` at its middle, and all over `flat` metres round that. A negative one is a hollow. */
 export interface Hill {
-  readonly at: Spot;
+  readonly at: GroundPoint;
   readonly radius: number;
   readonly height: number;
   readonly flat?: number;
@@ -18,16 +18,16 @@ export const COVERS = ['meadow', 'lawn', 'gravel'] as const;
 
 /** A level rectangle to build on, which meets the ground round it over `verge` metres. */
 export interface Pad {
-  readonly at: Spot;
-  readonly size: Spot;
+  readonly at: GroundPoint;
+  readonly size: GroundPoint;
   readonly height: number;
   readonly verge?: number;
   readonly cover?: (typeof COVERS)[number];
 }
 
 /** Bare earth that curves from the first point to the last, past those between. */
-export interface Track {
-  readonly points: readonly Spot[];
+export interface DirtTrack {
+  readonly points: readonly GroundPoint[];
   readonly width: number;
 }
 
@@ -58,7 +58,7 @@ export const terrain = defineComponent({
     roll: number(1, { min: 0 }),
     hills: list(hill as v.GenericSchema<Hill>),
     pads: list(pad as v.GenericSchema<Pad>),
-    paths: list(track as v.GenericSchema<Track>),
+    paths: list(track as v.GenericSchema<DirtTrack>),
     grass: color('#66a048'),
     /** How thick the tufts and flowers grow, from 0 to 1. */
     growth: number(1, { min: 0, max: 1 }),

@@ -1,7 +1,7 @@
 // Upgrades of stored data to today's formats. The figures describe what was released, so they never change.
 import type { Level } from '../document/level';
 import type { ListedLevel } from '../rules/game-definition';
-import type { Progress } from '../world/progress';
+import type { CheckpointState } from '../world/progress';
 import type { ChapterRecord, Medal, StoryProgress } from './progress-data';
 
 export interface ProgressFormat1 extends Pick<StoryProgress, 'latest' | 'places'> {
@@ -53,7 +53,7 @@ export function upgradeProgress({ latest, places, bests }: ProgressFormat1): Sto
 }
 
 /** Version 0.1 had a checkpoint keep the score as a flag, such as `tally:3,9,2`. */
-export function upgradeKept<Given extends Progress>(progress: Given): Given {
+export function upgradeKept<Given extends CheckpointState>(progress: Given): Given {
   const found = progress.flags.map((flag) => /^tally:(\d{1,9}),(\d{1,9}),(\d{1,9})$/.exec(flag)).find(Boolean);
   if (!found) return progress;
   const [caught, score, best] = found.slice(1).map(Number);

@@ -1,7 +1,7 @@
-import type { Cutscene, CutsceneScript } from '../app/campaign/view';
+import type { ChangeoverScene, CutsceneScript } from '../app/campaign/view';
 import { getVector, setQuaternion, setVector } from '../ecs/field';
 import { SCENES } from '../levels/scenes';
-import { BEATS, tableauAt, type Cutscene as Staging } from '../levels/scenes/script';
+import { BEATS, tableauAt, type ChangeoverScene as Staging } from '../levels/scenes/script';
 import { yawOf } from '../math/heading';
 import { fromAngles } from '../math/quaternion';
 import { lerp, smoothstep } from '../math/scalar';
@@ -86,7 +86,7 @@ class Handover implements CutsceneScript {
   }
 }
 
-export function cutsceneBefore(id: string): Cutscene | undefined {
+export function cutsceneBefore(id: string): ChangeoverScene | undefined {
   const scene = SCENES[id];
   return scene && { stage: scene.stage, line: scene.line, start: (world, still) => new Handover(scene, world, still) };
 }

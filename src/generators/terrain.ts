@@ -1,5 +1,5 @@
 import type { ComponentValues } from '../ecs/registry';
-import { terrain, type Pad, type Spot } from '../components/terrain';
+import { terrain, type Pad, type GroundPoint } from '../components/terrain';
 import { noise } from '../math/noise';
 import { clamp, lerp, smoothstep } from '../math/scalar';
 import type { Task } from '../math/task';
@@ -23,10 +23,10 @@ function span(x: number, z: number): number {
 }
 
 /** Cuts each corner off a line, leaving its ends where they are. */
-function rounded(points: readonly Spot[]): Spot[] {
+function rounded(points: readonly GroundPoint[]): GroundPoint[] {
   const cuts = points
     .slice(1)
-    .flatMap(([x, z], i) => [0.25, 0.75].map((t): Spot => [lerp(points[i][0], x, t), lerp(points[i][1], z, t)]));
+    .flatMap(([x, z], i) => [0.25, 0.75].map((t): GroundPoint => [lerp(points[i][0], x, t), lerp(points[i][1], z, t)]));
   return [points[0], ...cuts.slice(1, -1), points[points.length - 1]];
 }
 
@@ -43,7 +43,7 @@ export class Land {
   readonly depth: number;
   readonly columns: number;
   readonly rows: number;
-  private readonly stretches: readonly { from: Spot; to: Spot; width: number }[];
+  private readonly stretches: readonly { from: GroundPoint; to: GroundPoint; width: number }[];
   private readonly heights: Float64Array;
 
   constructor(values: TerrainValues, [width, , depth]: Triple) {
@@ -128,7 +128,7 @@ export interface Ground extends Generated {
 }
 
 /** The corners of a cell's two triangles, anticlockwise from above. */
-const CELL: readonly Spot[] = [
+const CELL: readonly GroundPoint[] = [
   [0, 0],
   [0, 1],
   [1, 1],

@@ -1,4 +1,4 @@
-import { sparring as sparringComponent, type Stance } from '../components/sparring';
+import { sparring as sparringComponent, type SparringStance } from '../components/sparring';
 import type { Names } from '../ecs/registry';
 import { sparringRoute, type SparringSteps } from '../routes/sparring';
 import { defineMechanic } from '../rules/mechanic';
@@ -15,7 +15,7 @@ declare module '../ecs/registry' {
   interface Shapes extends Names<'sparring'> {}
   interface Steps extends SparringSteps {}
   interface Events {
-    stance: Located & { stance: Stance };
+    stance: Located & { stance: SparringStance };
     /** A kick met its guard. */
     blocked: Located;
     shoved: Located;

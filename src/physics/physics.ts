@@ -7,7 +7,7 @@ import { DirectCalls } from './direct';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
 import { Readback } from './readback';
-import { Shapes } from './shapes';
+import { ShapeCache } from './shapes';
 
 export const GRAVITY = 9.81;
 
@@ -39,7 +39,7 @@ const MOST_CONTACTS = 16;
 /** One Havok world, mirroring the colliders of one set of arrays. */
 export class Physics {
   private readonly world: HP_WorldId;
-  private readonly shapes: Shapes;
+  private readonly shapes: ShapeCache;
   private readonly collector: HP_CollectorId;
   private readonly direct: DirectCalls;
   private readonly readback: Readback;
@@ -60,7 +60,7 @@ export class Physics {
   ) {
     this.world = unwrap(havok, havok.HP_World_Create(), 'make a world');
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_CONTACTS), 'make a collector');
-    this.shapes = new Shapes(havok);
+    this.shapes = new ShapeCache(havok);
     this.direct = new DirectCalls(havok, this.world[0], columns);
     this.readback = new Readback(havok, this.direct, columns, (id) => this.handle(id));
     this.contacts = new ContactReader(havok);

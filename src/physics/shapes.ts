@@ -13,7 +13,7 @@ export function withFriction(havok: Havok, shape: HP_ShapeId, friction: number):
 }
 
 /** Makes each distinct shape once, and frees them all with the world. */
-export class Shapes {
+export class ShapeCache {
   private readonly cache = new Map<string, HP_ShapeId>();
 
   constructor(private readonly havok: Havok) {}

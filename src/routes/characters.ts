@@ -3,7 +3,7 @@ import type { Steps } from '../ecs/registry';
 import { rotate } from '../math/quaternion';
 import { addScaled, dot, length, normalize, scale, UP, vector, type Vector } from '../math/vector';
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
-import { here, isGrounded, levelOffset, positionOf, soles } from '../sim/autopilot/senses';
+import { here, isGrounded, levelOffset, positionOf, undersideHeight } from '../sim/autopilot/senses';
 import { guide } from '../sim/autopilot/steering';
 import { FIELDS } from '../sim/autopilot/step-parts';
 
@@ -19,11 +19,12 @@ function* climbLadder(senses: Senses, { target }: Steps['ladder']): Behaviour {
   if (id === undefined || !world.has(id, 'ladder')) return;
   const { rotation, size, position, ladder } = world.columns;
   const [centre, outward] = [getVector(position, id), rotate(getQuaternion(rotation, id), vector(0, 0, 1))];
-  const rises = soles(senses) < centre.y;
+  const rises = undersideHeight(senses) < centre.y;
   const onward = scale(outward, rises ? -1 : 1);
   const start = addScaled(centre, onward, -1);
   for (const steer = guide(senses, start); length(levelOffset(here(senses), start)) > 0.3;) yield { steer: steer() };
-  const isThere = (): boolean => (rises ? soles(senses) > centre.y + size.y[id] / 2 - 0.3 : soles(senses) < centre.y);
+  const isThere = (): boolean =>
+    rises ? undersideHeight(senses) > centre.y + size.y[id] / 2 - 0.3 : undersideHeight(senses) < centre.y;
   const steer = (): Vector => {
     const offset = levelOffset(here(senses), centre);
     const lined = normalize(addScaled(addScaled(offset, onward, -dot(offset, onward)), onward, 0.7));

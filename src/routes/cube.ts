@@ -16,7 +16,7 @@ import {
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { jumpToward } from '../sim/autopilot/moves';
 import { canJump, here, isGrounded, levelOffset } from '../sim/autopilot/senses';
-import { KEENNESS, steerTo } from '../sim/autopilot/steering';
+import { STEERING_GAIN, steerTo } from '../sim/autopilot/steering';
 import { endsAtPoint, FIELDS } from '../sim/autopilot/step-parts';
 import { clings } from '../systems/cube/grip';
 
@@ -67,7 +67,7 @@ function* climb(senses: Senses, { to, within = 0.45 }: Steps['climb']): Behaviou
     // A point behind this face lies over an edge, and one in front lies past a corner: either way, keep going.
     const beyond = Math.abs(dot(offset, normal)) > within;
     const along = alongPlane(offset, normal);
-    const pace = beyond ? 1 : Math.min(1, length(along) * KEENNESS + 0.25);
+    const pace = beyond ? 1 : Math.min(1, length(along) * STEERING_GAIN + 0.25);
     const onward = unrotate(getQuaternion(magnet.frame, senses.player), scale(normalize(along), pace));
     yield { steer: onward, hold: ['magnet'] };
   }

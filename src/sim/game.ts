@@ -14,7 +14,7 @@ import { machineOf, type NamedMachine } from '../rules/machine';
 import type { Rules } from '../rules/mechanic';
 import { descendantsOf } from '../systems/core/attachment';
 import { flattenPrefabs, override, type Placement } from '../world/prefab';
-import { progressOf, restoreKept, type Progress } from '../world/progress';
+import { progressOf, restoreKept, type CheckpointState } from '../world/progress';
 import { restoreSnapshot, takeSnapshot, type SavedEntity } from '../world/snapshot';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
@@ -163,7 +163,7 @@ export class Game {
   }
 
   /** Spends a tick on a restart from another place than the last checkpoint reached. */
-  restartFrom(progress: Progress): void {
+  restartFrom(progress: CheckpointState): void {
     this.world.progress = progressOf(progress);
     this.world.beginTick({ ...this.idle(), held: RESTART });
     this.restart();

@@ -1,7 +1,7 @@
 import type { Level } from '../document/level';
 import type { ComponentValues } from '../ecs/registry';
 import type { Models } from '../formats/models/level-models';
-import { refuseModel, type Model } from '../formats/models/model';
+import { refuseModel, type ParsedModel } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { modelUses } from '../formats/models/uses';
 import { resolveLevel } from '../formats/resolve';
@@ -28,8 +28,8 @@ function* generate(generator: ShapeGenerator, values: ComponentValues): Task<Geo
 /** The shapes of a level, each made once. They never change, so restarts and other games of the level can share them. */
 export class Geometries implements GeometrySource {
   private readonly made = new Map<string, Geometry>();
-  private readonly extents = new Map<Model, Extent>();
-  private readonly drawn = new Set<Model>();
+  private readonly extents = new Map<ParsedModel, Extent>();
+  private readonly drawn = new Set<ParsedModel>();
 
   /** `files` must hold every model that the level names. */
   constructor(
@@ -37,7 +37,7 @@ export class Geometries implements GeometrySource {
     private readonly files: Models = new Map(),
   ) {}
 
-  get models(): readonly Model[] {
+  get models(): readonly ParsedModel[] {
     return [...this.drawn];
   }
 
@@ -86,7 +86,7 @@ export class Geometries implements GeometrySource {
     return { key, make: () => shapeModel({ model, solid, extent, collider, size }) };
   }
 
-  private model(path: string): Model {
+  private model(path: string): ParsedModel {
     return this.files.get(tidyPath(path)) ?? refuseModel(path, 'this model was not loaded with the level');
   }
 }

@@ -2,17 +2,17 @@ import type { BoxTree, Cast } from '../math/box-tree';
 import { castAtMesh, type MeshHit } from '../math/placed-mesh';
 import { rayDistance } from '../math/solid';
 import { vector, ZERO, type Vector } from '../math/vector';
-import type { Form } from './forms';
+import type { WorldShape } from './forms';
 
 export interface Ball {
   centre: Vector;
   radius: number;
 }
 
-export type Met = MeshHit & { id: number };
+export type EntityHit = MeshHit & { id: number };
 
 interface Colliders {
-  formOf(id: number): Form;
+  formOf(id: number): WorldShape;
   serialOf(id: number): number;
 }
 
@@ -20,7 +20,7 @@ const NOTHING = (): boolean => false;
 
 /** Finds the first hit along a ray among the colliders that it is given. It can be reused, so rays allocate little. */
 export class Casting implements Cast {
-  hit: Met | undefined;
+  hit: EntityHit | undefined;
   /** It holds everything that the ray could meet. */
   readonly ball = { centre: vector(), radius: 0 };
   origin: Vector = ZERO;

@@ -7,7 +7,7 @@ import { add, scale, subtract } from '../math/vector';
 import type { Geometry } from './geometry';
 
 /** An entity's shape in world space. It is shared, so none of it may be changed. */
-export interface Form {
+export interface WorldShape {
   /** The box that its position, rotation and size give. */
   readonly box: Solid;
   /** A collider's own box or cylinder, or the box round any other entity. */
@@ -19,7 +19,7 @@ export interface Form {
 
 type Shape = Parameters<typeof fitted>[0];
 
-interface Kept extends Form {
+interface Kept extends WorldShape {
   readonly shape: Shape;
   readonly geometry: Geometry | undefined;
 }
@@ -40,7 +40,7 @@ export class Forms {
 
   constructor(private readonly columns: Columns) {}
 
-  of(id: number, shape: Shape, geometry: Geometry | undefined): Form {
+  of(id: number, shape: Shape, geometry: Geometry | undefined): WorldShape {
     const kept = this.kept.get(id);
     if (kept?.shape === shape && kept.geometry === geometry && this.stillFills(id, kept.box)) return kept;
 

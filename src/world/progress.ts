@@ -5,16 +5,16 @@ import type { Entities } from './entities';
 export type Kept = Readonly<Partial<Record<string, readonly Readonly<Partial<Record<string, number>>>[]>>>;
 
 /** What a restart returns to: the last checkpoint reached, counted in the order they are placed, and how things stood. */
-export interface Progress {
+export interface CheckpointState {
   checkpoint: number;
   flags: readonly string[];
   kept?: Kept;
 }
 
-export const NO_PROGRESS: Progress = { checkpoint: -1, flags: [] };
+export const NO_PROGRESS: CheckpointState = { checkpoint: -1, flags: [] };
 
 /** Just the progress of something that has more, with its keys in the one order that the hash expects. */
-export function progressOf({ checkpoint, flags, kept }: Progress): Progress {
+export function progressOf({ checkpoint, flags, kept }: CheckpointState): CheckpointState {
   if (!kept) return { checkpoint, flags };
   const sorted = <Value>(record: Readonly<Record<string, Value>>): [string, Value][] =>
     Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1));

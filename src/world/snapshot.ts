@@ -1,6 +1,6 @@
 import type { Intent } from '../components/core/intent';
 import { isRecord } from '../ecs/record';
-import type { Progress } from './progress';
+import type { CheckpointState } from './progress';
 import type { Outcome, World } from './world';
 
 export interface SavedEntity {
@@ -21,7 +21,7 @@ export interface Snapshot {
   random: number;
   nextSerial: number;
   flags: readonly string[];
-  progress: Progress;
+  progress: CheckpointState;
   intent: Intent;
   entities: readonly SavedEntity[];
 }

@@ -8,9 +8,9 @@ import { treeOf } from '../math/solid-tree';
 import { sortList } from '../math/sort';
 import type { Convex } from '../math/sweep';
 import { distance, length, mix, type Vector } from '../math/vector';
-import { Casting, type Ball, type Met } from './casting';
+import { Casting, type Ball, type EntityHit } from './casting';
 import type { Entities, Selection } from './entities';
-import { Forms, outlineOf, place, type Form } from './forms';
+import { Forms, outlineOf, place, type WorldShape } from './forms';
 import type { Geometry } from './geometry';
 
 /** Some colliders that never move, and a tree over them as they were last listed. */
@@ -100,7 +100,7 @@ export class Solids {
     far: number,
     margin: number,
     blocks: (id: number) => boolean,
-  ): Met | undefined {
+  ): EntityHit | undefined {
     // The spare is taken while in use, since `blocks` may cast a ray of its own.
     const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
     this.spare = undefined;
@@ -128,7 +128,7 @@ export class Solids {
     return this.world.entities.serialOf(id);
   }
 
-  private formOf(id: number): Form {
+  private formOf(id: number): WorldShape {
     return this.forms.of(id, this.world.columns.collider.shape[id], this.world.geometryOf(id));
   }
 }

@@ -1,4 +1,4 @@
-import { OfflineCopy, PATIENCE, type Build } from '../../src/app/offline/copy';
+import { OfflineCopy, NETWORK_TIMEOUT_MS, type Build } from '../../src/app/offline/copy';
 
 const SCOPE = 'https://host.test/game/';
 const build = (version: string): Build => ({
@@ -64,7 +64,7 @@ test('a connection that never answers does not hold up the page', async () => {
   host.state = 'silent';
   jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] });
   const answer = textOf(copyOf('a'), '');
-  jest.advanceTimersByTime(PATIENCE);
+  jest.advanceTimersByTime(NETWORK_TIMEOUT_MS);
   expect(await answer).toBe('page a');
 });
 
@@ -118,10 +118,12 @@ test('another program on the same port of this computer is waited for, and shows
   expect(await visit(Promise.resolve(new Response('its error', { status: 500 })))).toBe('its error');
   expect(await visit(Promise.reject(new TypeError('Failed to fetch')))).toBe('page a');
   jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask'] });
-  const slow = visit(new Promise((resolve) => setTimeout(() => resolve(new Response('compiled')), 2 * PATIENCE)));
-  jest.advanceTimersByTime(PATIENCE);
+  const slow = visit(
+    new Promise((resolve) => setTimeout(() => resolve(new Response('compiled')), 2 * NETWORK_TIMEOUT_MS)),
+  );
+  jest.advanceTimersByTime(NETWORK_TIMEOUT_MS);
   await Promise.resolve();
-  jest.advanceTimersByTime(PATIENCE);
+  jest.advanceTimersByTime(NETWORK_TIMEOUT_MS);
   expect(await slow).toBe('compiled');
 });
 

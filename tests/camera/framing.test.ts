@@ -1,6 +1,6 @@
 import type { Session } from '../../src/app/session/session';
 import { isSlight } from '../../src/camera/slight';
-import { axesOf, fitLens, halfHeightOf, type Shot, type View } from '../../src/camera/viewpoint';
+import { axesOf, fitLens, halfHeightOf, type Shot, type ViewAngles } from '../../src/camera/viewpoint';
 import { getVector, setVector } from '../../src/ecs/field';
 import { direction } from '../../src/math/heading';
 import { Random } from '../../src/math/random';
@@ -37,7 +37,11 @@ function project({ viewpoint, lens }: Shot, point: Vector): { x: number; y: numb
   return { x, y, isInside: depth > lens.near && Math.max(Math.abs(x), Math.abs(y)) < 0.95 };
 }
 
-function faultOf({ game: { world, player }, poses, director }: Session, view: View, shot: Shot): string | undefined {
+function faultOf(
+  { game: { world, player }, poses, director }: Session,
+  view: ViewAngles,
+  shot: Shot,
+): string | undefined {
   const [centre, size, eye] = [
     poses.position(player!),
     getVector(world.columns.size, player!),

@@ -61,13 +61,13 @@ test('a step that keeps starting a talk again is given up too, but one long talk
 
 test('sloppiness is up to 9 ticks late, 6 degrees off sideways and 3 up or down', () => {
   const sloppiness = new Sloppiness(1);
-  const spoiled = Array.from({ length: 2000 }, (_, tick) => {
-    const { held: sent, yaw, pitch } = sloppiness.spoil({ right: 0, forward: 0, yaw: 0, pitch: 0, held: tick });
+  const perturbed = Array.from({ length: 2000 }, (_, tick) => {
+    const { held: sent, yaw, pitch } = sloppiness.perturb({ right: 0, forward: 0, yaw: 0, pitch: 0, held: tick });
     return { delay: tick - sent, yaw: Math.abs(yaw), pitch: Math.abs(pitch) };
   });
-  expect(Math.max(...spoiled.map(({ delay }) => delay))).toBe(9);
-  expect(Math.max(...spoiled.map(({ yaw }) => yaw))).toBeCloseTo(5.5, 0);
-  expect(Math.max(...spoiled.map(({ pitch }) => pitch))).toBeCloseTo(2.75, 0);
+  expect(Math.max(...perturbed.map(({ delay }) => delay))).toBe(9);
+  expect(Math.max(...perturbed.map(({ yaw }) => yaw))).toBeCloseTo(5.5, 0);
+  expect(Math.max(...perturbed.map(({ pitch }) => pitch))).toBeCloseTo(2.75, 0);
 });
 
 describe('the gunner', () => {

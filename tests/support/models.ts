@@ -1,5 +1,5 @@
 import { deflateSync, gzipSync } from 'node:zlib';
-import type { Model, Reading } from '../../src/formats/models/model';
+import type { ParsedModel, Reading } from '../../src/formats/models/model';
 import { readModel } from '../../src/formats/models/read';
 import { finish } from '../../src/math/task';
 import type { Triple } from '../../src/math/vector';
@@ -23,7 +23,7 @@ export function inMemory(files: Files): Reading & { warnings: string[]; asked: s
 }
 
 /** The first of `files` is the model. */
-export function modelOf(files: Files, reading = inMemory(files)): Promise<Model> {
+export function modelOf(files: Files, reading = inMemory(files)): Promise<ParsedModel> {
   const [[file, content]] = Object.entries(files);
   return readModel(file, bytesOf(content), reading);
 }

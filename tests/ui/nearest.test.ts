@@ -1,6 +1,11 @@
-import { nearestToward, type Box } from '../../src/ui/controls/nearest';
+import { nearestToward, type ScreenRectangle } from '../../src/ui/controls/nearest';
 
-const box = (left: number, top: number, width = 90): Box => ({ left, right: left + width, top, bottom: top + 40 });
+const box = (left: number, top: number, width = 90): ScreenRectangle => ({
+  left,
+  right: left + width,
+  top,
+  bottom: top + 40,
+});
 
 // A wide button, a pair under it, and one more far off to the right and a little lower.
 const MENU = [box(0, 0, 190), box(0, 50), box(100, 50), box(0, 100, 190), box(400, 70)];

@@ -4,7 +4,7 @@ import type { Settings } from '../../formats/settings';
 import type { Controls } from '../../input/controls';
 import type { Frame } from '../../render/frame';
 import { comfortOf, fieldOfView, type Comfort } from './comfort';
-import { ScreenView, type CameraAim, type Filmed } from './screen-view';
+import { ScreenView, type CameraAim, type ViewedFrame } from './screen-view';
 
 export type { CameraAim };
 
@@ -28,7 +28,7 @@ export class Framing {
   }
 
   /** Takes up a session's own view with no easing, and gives its machine to the controls. */
-  cut(session: Filmed): void {
+  cut(session: ViewedFrame): void {
     this.view.cut(session);
   }
 
@@ -39,7 +39,7 @@ export class Framing {
   }
 
   frame(
-    session: Filmed & { poses: Poses },
+    session: ViewedFrame & { poses: Poses },
     aim: CameraAim,
     dt: number,
     debug: Frame['debug'] & { freeCamera: boolean },

@@ -1,7 +1,7 @@
 import type { Director } from '../../camera/director';
 import { Drift } from '../../camera/drift';
 import { flyFree } from '../../camera/free';
-import { easeView, type Lens, type View, type Viewpoint } from '../../camera/viewpoint';
+import { easeView, type Lens, type ViewAngles, type Viewpoint } from '../../camera/viewpoint';
 import type { Controls } from '../../input/controls';
 import { DEFAULT_PITCH_RANGE } from '../../input/look';
 import { ZERO } from '../../math/vector';
@@ -14,7 +14,7 @@ import type { Game } from '../../sim/game';
  */
 export type CameraAim = 'player' | 'held' | 'demo' | 'replay' | 'celebration';
 
-export interface Filmed {
+export interface ViewedFrame {
   game: Game;
   director: Director;
 }
@@ -30,14 +30,14 @@ const CELEBRATION_TURN = 1.6;
 export class ScreenView {
   /** A win cuts to its view instead of turning there. */
   still = false;
-  private view: View = { yaw: 0, pitch: 0 };
+  private view: ViewAngles = { yaw: 0, pitch: 0 };
   private free: Viewpoint | undefined;
   private readonly drift = new Drift();
 
   constructor(private readonly controls: Controls) {}
 
   /** Takes up the simulation's own view, with no easing. */
-  cut({ game, director }: Filmed): void {
+  cut({ game, director }: ViewedFrame): void {
     this.view = game.viewOf();
     this.controls.look.pitchRange = director.pitchRange ?? DEFAULT_PITCH_RANGE;
     this.controls.look.setView(this.view.yaw, this.view.pitch);
@@ -48,7 +48,7 @@ export class ScreenView {
   }
 
   update(
-    session: Filmed,
+    session: ViewedFrame,
     aim: CameraAim,
     lens: Lens,
     dt: number,
@@ -81,13 +81,13 @@ export class ScreenView {
     };
   }
 
-  private celebrate({ director }: Filmed, dt: number): void {
+  private celebrate({ director }: ViewedFrame, dt: number): void {
     const goal = director.celebration() ?? this.view;
     this.view = this.still ? goal : easeView(this.view, goal, CELEBRATION_TURN, dt);
   }
 
   /** It turns the controls' own view, so that steering stays true to the picture. Being pushed does not turn it. */
-  private driftBehind({ director }: Filmed, dt: number): void {
+  private driftBehind({ director }: ViewedFrame, dt: number): void {
     const { controls, drift } = this;
     if (controls.look.takeLooked()) drift.wait();
     const { right, forward } = controls.peekMove();

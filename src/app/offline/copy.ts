@@ -8,7 +8,7 @@ export interface Build {
   files: Record<string, string>;
 }
 
-export interface Surroundings {
+export interface OfflineHost {
   gameId: string;
   caches: CacheStorage;
   fetch(address: Request | string, options?: RequestInit): Promise<Response>;
@@ -23,7 +23,7 @@ const SETTINGS = 'settings.json';
 const HASHED = /\.[0-9a-f]{8}\.\w+$/;
 const THIS_COMPUTER = /^https?:\/\/(?:127\.0\.0\.1|localhost|\[::1\])[:/]/;
 /** Milliseconds that a bad connection gets before the copy answers. */
-export const PATIENCE = 4000;
+export const NETWORK_TIMEOUT_MS = 4000;
 
 /**
  * One build's files, kept in the browser. The page comes from the host whenever that answers, and names every other
@@ -39,7 +39,7 @@ export class OfflineCopy {
 
   constructor(
     private readonly build: Build,
-    private readonly around: Surroundings,
+    private readonly around: OfflineHost,
   ) {
     this.prefix = `${encodeURIComponent(around.gameId)} `;
     this.name = `${this.prefix}${around.scope} ${build.version}`;
@@ -143,7 +143,7 @@ export class OfflineCopy {
     // The port may be another program's by now, such as `npm start`, which is silent until it has compiled.
     if (THIS_COMPUTER.test(this.around.scope)) return asking.catch(() => kept);
     return new Promise((resolve) => {
-      const timer = setTimeout(() => resolve(kept), PATIENCE);
+      const timer = setTimeout(() => resolve(kept), NETWORK_TIMEOUT_MS);
       void asking
         .then(
           (response) => resolve(response.status >= 500 ? kept : response),

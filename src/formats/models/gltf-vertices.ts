@@ -5,7 +5,7 @@ import type { GltfPrimitive } from './gltf-schema';
 import { refuseModel } from './model';
 
 /** A node's transform, skin and morph weights. A skinned mesh ignores `matrix` and uses only its joints. */
-export interface Pose {
+export interface NodePose {
   matrix: Matrix;
   skin?: number;
   morphs: readonly number[];
@@ -36,7 +36,7 @@ export class VertexTransformer {
     this.accessors = accessorsOf(source);
   }
 
-  verticesOf({ attributes, targets }: GltfPrimitive, position: number, { matrix, skin, morphs }: Pose): Vertices {
+  verticesOf({ attributes, targets }: GltfPrimitive, position: number, { matrix, skin, morphs }: NodePose): Vertices {
     const joints = skin === undefined ? [] : (this.skins[skin] ??= this.jointsOf(skin));
     const points = this.accessors(position, 3);
     const { count } = points;

@@ -2,13 +2,13 @@ import type { Rules } from '../../rules/mechanic';
 import { InputError } from '../errors';
 import { resolveLevel } from '../resolve';
 import type { LevelFile } from '../save';
-import type { Model, Reading } from './model';
+import type { ParsedModel, Reading } from './model';
 import { modelUses, pathsOf } from './uses';
 
 const MOST_LISTED = 20;
 
 /** By normalised path. */
-export type Models = ReadonlyMap<string, Model>;
+export type Models = ReadonlyMap<string, ParsedModel>;
 
 /** The path of every model that a level or its save needs, with the first place that names it. */
 export function modelPaths({ level, save }: LevelFile, rules: Rules): Map<string, string> {
@@ -30,7 +30,7 @@ export async function readModels(
   reading: Reading,
   absent = 'there is no such file',
 ): Promise<Models> {
-  const models = new Map<string, Model>();
+  const models = new Map<string, ParsedModel>();
   const faults: string[] = [];
   for (const [path, place] of modelPaths(file, rules)) {
     if (faults.length === MOST_LISTED) break;

@@ -1,6 +1,6 @@
 import { aroundFlat } from '../../math/bounds';
 import { toTriple, type Triple } from '../../math/vector';
-import type { Model } from './model';
+import type { ParsedModel } from './model';
 
 export interface Measures {
   triangles: number;
@@ -28,7 +28,7 @@ function rounded(value: number): number {
   return Number(value.toPrecision(7));
 }
 
-export function measure({ objects }: Pick<Model, 'objects'>): Measures {
+export function measure({ objects }: Pick<ParsedModel, 'objects'>): Measures {
   let [triangles, area] = [0, 0];
   for (const corners of objects)
     for (let at = 0; at < corners.length; at += 9, triangles++) area += areaAt(corners, at);

@@ -53,7 +53,7 @@ export interface Obj {
   libraries: string[];
 }
 
-export interface Model {
+export interface ParsedModel {
   file: string;
   /** Each object's triangles, as nine numbers each, in the file's axes. */
   objects: readonly Float64Array[];

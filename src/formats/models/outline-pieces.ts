@@ -1,5 +1,5 @@
 /** An anticlockwise outline, as indices of points in a flat list of x and y. */
-export type Ring = readonly number[];
+export type IndexLoop = readonly number[];
 
 const LARGEST_PIECE = 200;
 /** How many corners to try a cut from, and the smallest fraction of an outline that is worth cutting off. */
@@ -32,7 +32,7 @@ export function isTangled(flat: readonly number[]): boolean {
 }
 
 /** Every corner's coordinates relative to corner `at`: `ahead` along its inward bisector, and `left` across it. */
-function viewFrom(flat: readonly number[], ring: Ring, at: number): Record<'ahead' | 'left', Float64Array> {
+function viewFrom(flat: readonly number[], ring: IndexLoop, at: number): Record<'ahead' | 'left', Float64Array> {
   const [before, from, after] = [ring.at(at - 1) ?? 0, ring[at], ring[(at + 1) % ring.length]];
   const inward = (a: number, b: number): number[] => {
     const [x, y] = [flat[b * 2] - flat[a * 2], flat[b * 2 + 1] - flat[a * 2 + 1]];
@@ -52,7 +52,7 @@ function viewFrom(flat: readonly number[], ring: Ring, at: number): Record<'ahea
 }
 
 /** Indices of the corners that are visible from corner `at`: the nearest on each side of its inward bisector. */
-function visibleCorners(flat: readonly number[], ring: Ring, at: number): number[] {
+function visibleCorners(flat: readonly number[], ring: IndexLoop, at: number): number[] {
   const { ahead, left } = viewFrom(flat, ring, at);
   let [wall, reach] = [-1, Infinity];
   for (let i = 0; i < ring.length; i++) {
@@ -76,14 +76,14 @@ function visibleCorners(flat: readonly number[], ring: Ring, at: number): number
 }
 
 /** Whether the diagonal from corner `at` to corner `to` starts inside. An outline may pass through one point twice. */
-function leadsInward(flat: readonly number[], ring: Ring, at: number, to: number): boolean {
+function leadsInward(flat: readonly number[], ring: IndexLoop, at: number, to: number): boolean {
   const [before, from, after] = [ring.at(at - 1) ?? 0, ring[at], ring[(at + 1) % ring.length]];
   const sides = [signedArea2(flat, before, from, ring[to]) > 0, signedArea2(flat, from, after, ring[to]) > 0];
   return signedArea2(flat, before, from, after) > 0 ? sides.every(Boolean) : sides.some(Boolean);
 }
 
 /** The most even cut that a few tries find. */
-function cutOf(flat: readonly number[], ring: Ring): [number, number] | undefined {
+function cutOf(flat: readonly number[], ring: IndexLoop): [number, number] | undefined {
   let cut: [number, number] | undefined;
   let best = ring.length * LEAST_SHARE;
   for (let done = 0; done < TRIES && best < ring.length / 4; done++) {
@@ -99,7 +99,7 @@ function cutOf(flat: readonly number[], ring: Ring): [number, number] | undefine
 }
 
 /** Halves an outline between corners that see each other, until the pieces are small or no cut is found. */
-export function piecesOf(flat: readonly number[], ring: Ring): Ring[] {
+export function piecesOf(flat: readonly number[], ring: IndexLoop): IndexLoop[] {
   const cut = ring.length > LARGEST_PIECE ? cutOf(flat, ring) : undefined;
   if (!cut) return [ring];
   const [from, to] = cut;

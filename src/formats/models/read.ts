@@ -3,7 +3,7 @@ import { isGlb, openGltf } from './gltf-file';
 import { gltfMaterials } from './gltf-materials';
 import { gltfObjects } from './gltf-objects';
 import { measure } from './measure';
-import { refuseModel, type Model, type Reading } from './model';
+import { refuseModel, type ParsedModel, type Reading } from './model';
 import { readMaterials } from './mtl';
 import { objectsOf, parseObj } from './obj';
 import { extensionOf } from './paths';
@@ -29,13 +29,13 @@ export function isModelPath(path: string): boolean {
   return [...SUPPORTED, ...UNSUPPORTED].includes(extensionOf(path));
 }
 
-function checkSurface(file: string, objects: Model['objects']): void {
+function checkSurface(file: string, objects: ParsedModel['objects']): void {
   if (objects.length === 0) refuseModel(file, 'the model is empty: it has no faces');
   if (measure({ objects }).area === 0) refuseModel(file, 'the model is empty: none of its faces has any area');
 }
 
 /** Reads an OBJ, glTF or GLB file and those that it names. Throws an InputError that says what is wrong. */
-export async function readModel(file: string, bytes: Uint8Array, reading: Reading): Promise<Model> {
+export async function readModel(file: string, bytes: Uint8Array, reading: Reading): Promise<ParsedModel> {
   const extension = extensionOf(file);
   if (!SUPPORTED.includes(extension))
     refuseModel(file, 'this kind of file is not supported as a model; export it as OBJ, glTF or GLB');

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { choiceSchema, numberSchema, textSchema } from '../../ecs/field';
 import { isRecord, recordSchema } from '../../ecs/record';
 import type { Problem } from '../../rules/checks';
-import type { Progress } from '../../world/progress';
+import type { CheckpointState } from '../../world/progress';
 import type { Outcome } from '../../world/world';
 import { checksumOf } from '../checksum';
 import { InputError } from '../errors';
@@ -21,7 +21,7 @@ export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as con
 export type IntentSeries = (typeof INTENT_SERIES)[number];
 
 /** The checkpoint was set from outside the game, after `tick`. */
-export interface Jump extends Progress {
+export interface Jump extends CheckpointState {
   tick: number;
 }
 

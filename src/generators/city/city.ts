@@ -1,13 +1,13 @@
 import type { Triple } from '../../math/vector';
 import type { Generated } from '../../rules/generator';
-import type { Paint } from './paints';
+import type { CityPaint } from './paints';
 
 /** Twelve numbers a face: four corners, anticlockwise from the bottom left. A triangle repeats its third. */
 export const FACE = 12;
 
 /** Levels of detail: the distance from which a face is drawn. */
 export const TIERS = ['far', 'mid', 'near'] as const;
-export type Tier = (typeof TIERS)[number];
+export type CityTier = (typeof TIERS)[number];
 
 /** A run of faces that lie close together: a block or a landmark. `light` is the colour of its street lamps. */
 export interface Plot {
@@ -46,8 +46,8 @@ function doubled(values: Float32Array): Float32Array {
 /** A city's geometry. Every face is both drawn and solid; signs and point lights are only drawn. */
 export class City implements Generated {
   faces: Float32Array = new Float32Array(FACE * 4096);
-  readonly paints: Paint[] = [];
-  readonly tiers: Tier[] = [];
+  readonly paints: CityPaint[] = [];
+  readonly tiers: CityTier[] = [];
   readonly plots: Plot[] = [];
   readonly signs: Sign[] = [];
   readonly glints: Glint[] = [];
@@ -69,7 +69,7 @@ export class City implements Generated {
     if (this.paints.length > first) this.plots.push({ first, end: this.paints.length, light });
   }
 
-  add(corners: ArrayLike<number>, paint: Paint, tier: Tier): void {
+  add(corners: ArrayLike<number>, paint: CityPaint, tier: CityTier): void {
     const at = this.paints.length * FACE;
     if (at === this.faces.length) this.faces = doubled(this.faces);
     if (this.filled + 18 > this.triangles.length) this.triangles = doubled(this.triangles);

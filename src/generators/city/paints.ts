@@ -14,18 +14,18 @@ export const PATTERNS = [
 ] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
-export interface Paint {
+export interface CityPaint {
   readonly color: string;
   readonly pattern: Pattern;
   /** Light given off, as a multiple of the colour. */
   readonly glow: number;
 }
 
-export function paint(color: string, pattern: Pattern = 'plain', glow = 0): Paint {
+export function paint(color: string, pattern: Pattern = 'plain', glow = 0): CityPaint {
   return { color, pattern, glow };
 }
 
-export function neon(color: string): Paint {
+export function neon(color: string): CityPaint {
   return paint(color, 'plain', 2.2);
 }
 

@@ -1,7 +1,7 @@
 import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
-import type { ShapeBuilder, Ring } from './shape-builder';
-import { BEACON, CREAM, IRON, paint, RED, STEEL, TIMBER, WAY_ON, type Paint } from './paints';
+import type { ShapeBuilder, ProfilePoint } from './shape-builder';
+import { BEACON, CREAM, IRON, paint, RED, STEEL, TIMBER, WAY_ON, type CityPaint } from './paints';
 import type { Site } from './site';
 
 const LEAVES = ['#3f9e5e', '#62b85a', '#2f8a6a', '#f08fb0'].map((color) => paint(color, 'plain', 0.05));
@@ -13,11 +13,11 @@ export function spread(count: number, step: number): number[] {
 }
 
 // prettier-ignore
-export function drum(radius: number, height: number, cap = 0): Ring[] {
+export function drum(radius: number, height: number, cap = 0): ProfilePoint[] {
   return [[radius, 0], [radius, height], [0, height + cap]];
 }
 
-export function dome(radius: number, height: number, bands = 4): Ring[] {
+export function dome(radius: number, height: number, bands = 4): ProfilePoint[] {
   return Array.from({ length: bands + 1 }, (_, i) => [radius * cos((90 * i) / bands), height * sin((90 * i) / bands)]);
 }
 
@@ -26,7 +26,7 @@ export function tree(site: Site, builder: ShapeBuilder): void {
   if (site.headroom(builder, size, 9) < size * 3) return;
   builder.near.box([0, 0, 0], [0.7, size, 0.7], TIMBER);
   // prettier-ignore
-  const crown: Ring[] = [[0, 0], [size, size * 0.6], [size * 0.8, size * 1.6], [0, size * 2.2]];
+  const crown: ProfilePoint[] = [[0, 0], [size, size * 0.6], [size * 0.8, size * 1.6], [0, size * 2.2]];
   const leaves = site.pick(LEAVES);
   builder.mid.lathe([0, size * 0.7, 0], crown, 5, leaves);
   // From afar a tree is a spike, which hides inside its crown.
@@ -84,10 +84,10 @@ export interface Arch {
   span: number;
   spring: number;
   crown: number;
-  wall: Paint;
-  lining?: Paint;
+  wall: CityPaint;
+  lining?: CityPaint;
   /** A light round the rim. */
-  rim?: Paint;
+  rim?: CityPaint;
 }
 
 const ARCH_STEPS = 8;
@@ -123,7 +123,13 @@ export function arch(builder: ShapeBuilder, shape: Arch): void {
 }
 
 /** A ring of bars that faces +Z. Gives its corners. */
-export function hoop(builder: ShapeBuilder, radius: number, bars: number, thickness: number, paint: Paint): Triple[] {
+export function hoop(
+  builder: ShapeBuilder,
+  radius: number,
+  bars: number,
+  thickness: number,
+  paint: CityPaint,
+): Triple[] {
   const corners = Array.from({ length: bars }, (_, i) => (360 * i) / bars).map((angle): Triple => [
     radius * sin(angle),
     radius * cos(angle),
@@ -134,7 +140,7 @@ export function hoop(builder: ShapeBuilder, radius: number, bars: number, thickn
 }
 
 /** A zigzag of bars along X, between two chords. */
-export function truss(builder: ShapeBuilder, length: number, height: number, bays: number, paint: Paint): void {
+export function truss(builder: ShapeBuilder, length: number, height: number, bays: number, paint: CityPaint): void {
   const step = length / bays;
   for (const y of [0, height]) builder.beam([-length / 2, y, 0], [length / 2, y, 0], height / 6, paint);
   for (const x of spread(bays, step)) {

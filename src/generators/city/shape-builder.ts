@@ -1,11 +1,11 @@
 import { cos, sin } from '../../math/trig';
 import { addScaled, cross, fromTriple, normalize, subtract, toTriple, UP, vector } from '../../math/vector';
 import type { Triple } from '../../math/vector';
-import type { City, Glint, Tier } from './city';
-import { IRON, type Paint } from './paints';
+import type { City, Glint, CityTier } from './city';
+import { IRON, type CityPaint } from './paints';
 
 /** A radius and a height, on the outline of something round. */
-export type Ring = readonly [radius: number, y: number];
+export type ProfilePoint = readonly [radius: number, y: number];
 
 const SQUARE = [
   [-1, 1],
@@ -25,7 +25,7 @@ export class ShapeBuilder {
     private readonly city: City,
     private readonly origin: Triple = [0, 0, 0],
     private readonly yaw = 0,
-    private readonly tier: Tier = 'far',
+    private readonly tier: CityTier = 'far',
   ) {
     [this.sin, this.cos] = [sin(yaw), cos(yaw)];
   }
@@ -55,22 +55,22 @@ export class ShapeBuilder {
   }
 
   /** Corners go anticlockwise from the bottom left, as seen from outside. */
-  face(paint: Paint, a: Triple, b: Triple, c: Triple, d: Triple = c): void {
+  face(paint: CityPaint, a: Triple, b: Triple, c: Triple, d: Triple = c): void {
     const [p, q, r, s] = [this.place(a), this.place(b), this.place(c), this.place(d)];
     this.city.add([p[0], p[1], p[2], q[0], q[1], q[2], r[0], r[1], r[2], s[0], s[1], s[2]], paint, this.tier);
   }
 
-  floor([x, y, z]: Triple, width: number, depth: number, paint: Paint): void {
+  floor([x, y, z]: Triple, width: number, depth: number, paint: CityPaint): void {
     const [a, b, c, d] = SQUARE.map(([u, v]): Triple => [x + (u * width) / 2, y, z + (v * depth) / 2]);
     this.face(paint, a, b, c, d);
   }
 
-  box(base: Triple, size: Triple, paint: Paint, top = paint): void {
+  box(base: Triple, size: Triple, paint: CityPaint, top = paint): void {
     this.taper(base, size, [size[0], size[2]], paint, top);
   }
 
   /** A box whose top has a width and depth of its own. With no width, it is a pitched roof; with neither, a spike. */
-  taper([x, y, z]: Triple, size: Triple, peak: readonly [number, number], paint: Paint, top = paint): void {
+  taper([x, y, z]: Triple, size: Triple, peak: readonly [number, number], paint: CityPaint, top = paint): void {
     const low = SQUARE.map(([u, v]): Triple => [x + (u * size[0]) / 2, y, z + (v * size[2]) / 2]);
     const high = SQUARE.map(([u, v]): Triple => [x + (u * peak[0]) / 2, y + size[1], z + (v * peak[1]) / 2]);
     this.skin(low, high, paint);
@@ -79,7 +79,7 @@ export class ShapeBuilder {
   }
 
   /** Revolves an outline, listed from the bottom up, about Y. Successive bands cycle through `paints`. */
-  lathe([x, y, z]: Triple, outline: readonly Ring[], sides: number, ...paints: Paint[]): void {
+  lathe([x, y, z]: Triple, outline: readonly ProfilePoint[], sides: number, ...paints: CityPaint[]): void {
     const ways = Array.from({ length: sides }, (_, i) => ((i + 0.5) * 360) / sides).map((a) => [sin(a), cos(a)]);
     const rings = outline.map(([r, up]) => ways.map(([u, v]): Triple => [x + u * r, y + up, z + v * r]));
     for (let i = 1; i < rings.length; i++) {
@@ -90,7 +90,7 @@ export class ShapeBuilder {
   }
 
   /** A square bar between two points, with closed ends. */
-  beam(from: Triple, to: Triple, thickness: number, paint: Paint): void {
+  beam(from: Triple, to: Triple, thickness: number, paint: CityPaint): void {
     const along = normalize(subtract(fromTriple(to), fromTriple(from)));
     const side = Math.abs(along.y) > 0.999 ? vector(1, 0, 0) : normalize(cross(UP, along));
     const other = cross(side, along);
@@ -105,29 +105,29 @@ export class ShapeBuilder {
   }
 
   /** Lit lettering that faces +Z, as large as fits. */
-  letter(centre: Triple, width: number, height: number, text: string, { color }: Paint): void {
+  letter(centre: Triple, width: number, height: number, text: string, { color }: CityPaint): void {
     this.city.signs.push({ text, color, centre: this.place(centre), yaw: this.yaw, width, height });
   }
 
   /** Lettering on a dark board with a lit rim. */
-  sign([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
+  sign([x, y, z]: Triple, width: number, height: number, text: string, light: CityPaint): void {
     this.box([x, y, z], [width, height, 0.8], IRON);
     for (const up of [-0.35, height]) this.mid.box([x, y + up, z], [width, 0.35, 1], light);
     this.letter([x, y + height / 2, z + 0.55], width * 0.92, height * 0.8, text, light);
   }
 
   /** A free-standing sign, lettered on both sides. */
-  billboard([x, y, z]: Triple, width: number, height: number, text: string, light: Paint): void {
+  billboard([x, y, z]: Triple, width: number, height: number, text: string, light: CityPaint): void {
     this.sign([x, y, z], width, height, text, light);
     this.at(x, y, z, 180).letter([0, height / 2, 0.55], width * 0.92, height * 0.8, text, light);
   }
 
-  glint(at: Triple, { color }: Paint, size: number, trip?: Glint['trip']): void {
+  glint(at: Triple, { color }: CityPaint, size: number, trip?: Glint['trip']): void {
     const turned = trip && { ...trip, travel: new ShapeBuilder(this.city, [0, 0, 0], this.yaw).place(trip.travel) };
     this.city.glints.push({ at: this.place(at), color, size, trip: turned });
   }
 
-  private skin(low: readonly Triple[], high: readonly Triple[], paint: Paint): void {
+  private skin(low: readonly Triple[], high: readonly Triple[], paint: CityPaint): void {
     for (let i = 0; i < low.length; i++) {
       const next = (i + 1) % low.length;
       this.face(paint, low[i], low[next], high[next], high[i]);

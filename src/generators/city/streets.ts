@@ -1,5 +1,5 @@
 import type { ShapeBuilder } from './shape-builder';
-import { IRON, LAMP, neon, paint, PAVING, ROAD, type Paint } from './paints';
+import { IRON, LAMP, neon, paint, PAVING, ROAD, type CityPaint } from './paints';
 import { SIDES, spread } from './parts';
 import { BLOCK, KERB } from './plan';
 import type { Site } from './site';
@@ -36,7 +36,7 @@ export function street(site: Site, side: ShapeBuilder): void {
   for (const x of spread(4, 13)) if (site.chance(0.45)) parkedCar(site, side.near.at(x, 0, KERB + 1.4));
 }
 
-function traffic(side: ShapeBuilder, light: Paint): void {
+function traffic(side: ShapeBuilder, light: CityPaint): void {
   for (const phase of [0, 0.27, 0.62]) {
     side.glint([HALF, 1, HALF - 4.5], light, 2.4, { travel: [-BLOCK, 0, 0], seconds: BLOCK_SECONDS, phase });
   }
@@ -51,7 +51,7 @@ function airLane(site: Site, side: ShapeBuilder, turn: number): void {
 }
 
 /** The streets round a block, and the `ground` between them. */
-export function streets(site: Site, ground: Paint = PAVING): void {
+export function streets(site: Site, ground: CityPaint = PAVING): void {
   site.builder.floor([0, 0.3, 0], 2 * KERB, 2 * KERB, ground);
   for (const [i, side] of site.builder.around(4).entries()) {
     street(site, side);

@@ -6,7 +6,7 @@ import { around, at, box, every, extent, made, shaped, type Extras, type Piece, 
 import { stand } from './frame';
 
 /** A rectangle of ground. */
-export interface Plot {
+export interface GroundRectangle {
   x: Span;
   z: Span;
 }
@@ -28,7 +28,7 @@ export const TILES = made('paint', '#b0764e', 0.04);
 const LEAVES = ['#6fae4f', '#8cb847', '#4f9a5a', '#c99a3f'];
 const HILLS = ['#6f8468', '#7c8068', '#7a7488', '#647c74'];
 
-export function turf({ x, z }: Plot, color: string, material: MaterialName = 'matte'): Piece {
+export function turf({ x, z }: GroundRectangle, color: string, material: MaterialName = 'matte'): Piece {
   return box('decor', x, [-0.3, 0], z, made(material, color, 0));
 }
 
@@ -38,7 +38,7 @@ export function textured(material: MaterialName, ground: readonly Piece[]): Piec
 }
 
 /** The land from a plot to the horizon. Like the hills it is slightly emissive, to imitate haze. */
-export function farLand(plot: Plot, width: number): Piece[] {
+export function farLand(plot: GroundRectangle, width: number): Piece[] {
   return surround(plot, width).map((part) => turf(part, '#747f54', 'marking'));
 }
 
@@ -50,7 +50,13 @@ export function split(span: Span, length: number): Span[] {
 }
 
 /** Stripes `width` metres wide that run `along` an axis, in pieces of `run` metres: shorter ones bake finer shadows. */
-export function stripes(plot: Plot, along: 'x' | 'z', width: number, colors: readonly string[], run = 30): Piece[] {
+export function stripes(
+  plot: GroundRectangle,
+  along: 'x' | 'z',
+  width: number,
+  colors: readonly string[],
+  run = 30,
+): Piece[] {
   return split(plot[along === 'x' ? 'z' : 'x'], width).flatMap((across, i) =>
     split(plot[along], run).map((length) =>
       turf(along === 'x' ? { x: length, z: across } : { x: across, z: length }, colors[i % colors.length]),
@@ -59,7 +65,7 @@ export function stripes(plot: Plot, along: 'x' | 'z', width: number, colors: rea
 }
 
 /** The eight plots that frame one, `width` metres wide. */
-export function surround({ x, z }: Plot, width: number): Plot[] {
+export function surround({ x, z }: GroundRectangle, width: number): GroundRectangle[] {
   const thirds = ([from, to]: Span): Span[] => [
     [from - width, from],
     [from, to],
@@ -68,12 +74,12 @@ export function surround({ x, z }: Plot, width: number): Plot[] {
   return thirds(x).flatMap((xs, i) => thirds(z).flatMap((zs, j) => (i === 1 && j === 1 ? [] : [{ x: xs, z: zs }])));
 }
 
-export function grown({ x, z }: Plot, by: number): Plot {
+export function grown({ x, z }: GroundRectangle, by: number): GroundRectangle {
   return { x: [x[0] - by, x[1] + by], z: [z[0] - by, z[1] + by] };
 }
 
 /** The solid ground, and invisible walls and a ceiling that keep a flying player over a plot. */
-export function bounds(plot: Plot, height: number): Piece[] {
+export function bounds(plot: GroundRectangle, height: number): Piece[] {
   const all = grown(plot, 4);
   return [
     box('barrier', all.x, [-2, 0], all.z),

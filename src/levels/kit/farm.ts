@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/core/materials';
 import { yawOf } from '../../math/heading';
 import { distance, fromTriple, mix, subtract, toTriple, type Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Extras, type Piece } from './boxes';
-import { roof, split, TEAL, TILES, WHITEWASH, type Plot } from './country';
+import { roof, split, TEAL, TILES, WHITEWASH, type GroundRectangle } from './country';
 import { stand } from './frame';
 import { IRON, rod } from './props';
 import { board } from './signage';
@@ -29,8 +29,8 @@ export function fence([x0, z0]: readonly [number, number], [x1, z1]: readonly [n
 }
 
 /** A clipped hedge just outside a plot, in lengths of about `run` metres, with a gateway `gap` wide at each end. */
-export function hedge({ x, z }: Plot, run: number, gap: number): Piece[] {
-  const length = (xs: Plot['x'], zs: Plot['z'], i: number): Piece =>
+export function hedge({ x, z }: GroundRectangle, run: number, gap: number): Piece[] {
+  const length = (xs: GroundRectangle['x'], zs: GroundRectangle['z'], i: number): Piece =>
     box('block', xs, [-0.3, i % 2 ? 1.5 : 1.8], zs, made('matte', i % 2 ? '#68a656' : '#559856', 0.09));
   const ends = [...split([x[0] - 1.4, -gap / 2], run), ...split([gap / 2, x[1] + 1.4], run)];
   return [

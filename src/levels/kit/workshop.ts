@@ -16,11 +16,11 @@ export interface Workshop {
   pits?: readonly { x: Span; z: Span }[];
   /** Bays with no pillar on the -X wall. */
   clear?: readonly number[];
-  finish?: Partial<Finish>;
+  finish?: Partial<BuildingStyle>;
 }
 
 /** The materials and dimensions that differ between buildings. */
-export interface Finish {
+export interface BuildingStyle {
   floor: Extras;
   ceiling: Extras;
   plaster: Extras;
@@ -35,7 +35,7 @@ export interface Finish {
 
 /** Two rooms back to back make a 1 m wall. */
 const WALL = 0.5;
-const FACTORY: Finish = {
+const FACTORY: BuildingStyle = {
   floor: made('concrete', '#b4b0a8', 0),
   ceiling: made('plaster', '#9a9690', 0),
   plaster: made('plaster', '#ecdfc8', 0),
@@ -50,7 +50,7 @@ const TRUSS = made('paint', '#37806a', 0.03);
 
 export function workshop(room: Workshop): Piece[] {
   const { x, z, height, doorways, windows, pits = [] } = room;
-  const finish: Finish = { ...FACTORY, ...room.finish };
+  const finish: BuildingStyle = { ...FACTORY, ...room.finish };
   const outerX: Span = [x[0] - WALL, x[1] + WALL];
   const outerZ: Span = [z[0] - WALL, z[1] + WALL];
   const floor = subtractHoles(

@@ -1,6 +1,6 @@
 import { PALETTE } from '../../components/core/materials';
 import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
-import { bounds, cottage, CROPS, grown, hills, stripes, tree, turf, type Plot } from '../kit/country';
+import { bounds, cottage, CROPS, grown, hills, stripes, tree, turf, type GroundRectangle } from '../kit/country';
 import { stand } from '../kit/frame';
 import { stencil } from '../kit/signage';
 import { FIELD } from './plan';
@@ -14,7 +14,7 @@ const WALLS = [PALETTE.cream, '#f0c8a0', '#c8d8d0', '#e8b8a8'];
 const SOWN = [CROPS.lavender, CROPS.stubble, CROPS.clover, [...CROPS.stubble, ...CROPS.plough]];
 
 /** Four plots that frame one. A face is cut into at most eight cells a side, so a long one takes fewer triangles. */
-function frame(plot: Plot, width: number): Plot[] {
+function frame(plot: GroundRectangle, width: number): GroundRectangle[] {
   const { x, z } = grown(plot, width);
   return [
     { x, z: [z[0], plot.z[0]] },

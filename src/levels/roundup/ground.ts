@@ -1,13 +1,13 @@
 import { Random } from '../../math/random';
 import { at, every, made, type Piece } from '../kit/boxes';
-import { CROPS, textured, stripes, type Plot } from '../kit/country';
+import { CROPS, textured, stripes, type GroundRectangle } from '../kit/country';
 
 // The ground has extra detail, because the drone flies low and it fills half of the screen.
 
 const LANE = ['#c9b890', '#b3a47c', '#c9b890'];
 
 /** Small decorations that give a sense of speed. They are not solid, and too low to hide a stray. */
-function scatter({ x, z }: Plot, count: number, colors: readonly string[], seed: number): Piece[] {
+function scatter({ x, z }: GroundRectangle, count: number, colors: readonly string[], seed: number): Piece[] {
   const random = new Random(seed);
   return every(1, 1, count).map((i) => {
     const size = random.between(0.14, 0.24);
@@ -21,7 +21,7 @@ function scatter({ x, z }: Plot, count: number, colors: readonly string[], seed:
 }
 
 function half(side: number): Piece[] {
-  const between = (from: number, to: number): Plot['x'] => [side * from, side * to];
+  const between = (from: number, to: number): GroundRectangle['x'] => [side * from, side * to];
   const isLeft = side > 0;
   return [
     ...textured('turf', [

@@ -1,12 +1,12 @@
 import type { Triple } from '../../math/vector';
-import type { Plot } from '../kit/country';
+import type { GroundRectangle } from '../kit/country';
 
 // One hedged field along +Z, from the Works to the Watch House: the paddock, the farmyard, then the crops.
 
-export const FIELD: Plot = { x: [-30, 30], z: [0, 78] };
-export const PADDOCK: Plot = { x: [-10, 10], z: [2, 22] };
-export const FARMYARD: Plot = { x: [-20, 18], z: [26, 52] };
-export const MAZE: Plot = { x: [-29, -5], z: [58, 77] };
+export const FIELD: GroundRectangle = { x: [-30, 30], z: [0, 78] };
+export const PADDOCK: GroundRectangle = { x: [-10, 10], z: [2, 22] };
+export const FARMYARD: GroundRectangle = { x: [-20, 18], z: [26, 52] };
+export const MAZE: GroundRectangle = { x: [-29, -5], z: [58, 77] };
 
 export const START: Triple = [0, 1.7, -6.8];
 

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../components/core/materials';
 import type { Triple } from '../../math/vector';
 import { around, at, box, made, middle, shaped, type Piece } from '../kit/boxes';
-import { grown, type Plot } from '../kit/country';
+import { grown, type GroundRectangle } from '../kit/country';
 import type { Leg, Step } from '../../document/route';
 import type { Breed } from './breeds';
 import { FIELD } from './plan';
@@ -10,7 +10,7 @@ import { FIELD } from './plan';
 export interface Herd {
   breed: Breed;
   count: number;
-  plot: Plot;
+  plot: GroundRectangle;
   /** The height of what they stand on. */
   floor?: number;
   /** They spawn once this flag is set. */
@@ -19,7 +19,7 @@ export interface Herd {
   arrow?: Triple;
 }
 
-export interface Stage {
+export interface WaveStage {
   /** Its flag, unless it ends a wave. Its herds set `<name> 1`, `<name> 2` and so on. */
   name: string;
   title: string;
@@ -33,7 +33,7 @@ export interface Stage {
 }
 
 /** A stage, with the flags that order it within the chapter. */
-export interface OrderedStage extends Stage {
+export interface OrderedStage extends WaveStage {
   checkpoint: string;
   /** The flags of all that comes before it. */
   past: readonly string[];
@@ -48,7 +48,7 @@ const PERIOD = 0.4;
 const HIDDEN_DEPTH = 2;
 
 /** Numbers the waves. Each one's first checkpoint has its name, and its flag alone stands for all its stages. */
-export function orderStages(waves: readonly (readonly Stage[])[]): OrderedStage[] {
+export function orderStages(waves: readonly (readonly WaveStage[])[]): OrderedStage[] {
   const flags = waves.map((_, i) => `wave ${i + 1}`);
   return waves.flatMap((stages, wave) =>
     stages.map((stage, i): OrderedStage => {
@@ -78,11 +78,11 @@ export function everywhere(when: readonly string[]): Pick<Piece, 'volume'> {
   return { volume: { everywhere: true, when } };
 }
 
-export function say(text: string, { x, z }: Plot, when: readonly string[]): Piece {
+export function say(text: string, { x, z }: GroundRectangle, when: readonly string[]): Piece {
   return box('prompt', x, [0, 40], z, { prompt: { text }, volume: { when } });
 }
 
-export function centreOf({ x, z }: Plot, y: number): Triple {
+export function centreOf({ x, z }: GroundRectangle, y: number): Triple {
   return [middle(x), y, middle(z)];
 }
 

@@ -1,11 +1,11 @@
 import { around } from '../kit/boxes';
 import type { Step } from '../../document/route';
 import { PADDOCK, START, TUNNELS } from './plan';
-import type { Stage } from './stage';
+import type { WaveStage } from './stage';
 
 // Wave 1 teaches flying: in the open, and then low through straight tunnels.
 
-const paddock: Stage = {
+const paddock: WaveStage = {
   name: 'paddock',
   title: 'The Paddock',
   objective: 'Catch the 5 strays in the paddock',
@@ -24,7 +24,7 @@ function tunnelEnds(tunnel: number): number[] {
   return tunnel % 2 ? ends.reverse() : ends;
 }
 
-const tunnels: Stage = {
+const tunnels: WaveStage = {
   name: 'tunnels',
   title: 'The Seed Tunnels',
   objective: 'Fly through the 3 seed tunnels',
@@ -45,4 +45,4 @@ const tunnels: Stage = {
   ]),
 };
 
-export const wave1: Stage[] = [paddock, tunnels];
+export const wave1: WaveStage[] = [paddock, tunnels];

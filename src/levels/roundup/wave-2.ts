@@ -3,11 +3,11 @@ import { around } from '../kit/boxes';
 import type { Step } from '../../document/route';
 import { BARN, BASKET, BELL, FARMYARD, LOFT_FLOOR, SILO_TOPS, STALLS } from './plan';
 import { BELL_FLAG, shutterOf } from './buildings';
-import type { Herd, Stage } from './stage';
+import type { Herd, WaveStage } from './stage';
 
 // Wave 2 teaches flying around obstacles and through gaps, and then climbing.
 
-const farmyard: Stage = {
+const farmyard: WaveStage = {
   name: 'farmyard',
   title: 'The Farmyard',
   objective: 'Catch the 6 strays round the barn',
@@ -33,7 +33,7 @@ function underShutter(stall: number, from: number, to: number): Step[] {
   ];
 }
 
-const stables: Stage = {
+const stables: WaveStage = {
   name: 'stables',
   title: 'The Stables',
   objective: 'Slip into the 3 stalls',
@@ -55,7 +55,7 @@ const stables: Stage = {
 
 const HATCH: Triple = [0, LOFT_FLOOR + 1, BARN[2] - 8];
 
-const hayloft: Stage = {
+const hayloft: WaveStage = {
   name: 'hayloft',
   title: 'The Hayloft',
   objective: 'Ring the bell, and clear the loft',
@@ -90,7 +90,7 @@ function perch([x, y, z]: Triple, above: number): Herd {
   return { breed: 'dawdler', count: 1, plot, floor: y, arrow: [x, y + above, z] };
 }
 
-const lookouts: Stage = {
+const lookouts: WaveStage = {
   name: 'lookouts',
   title: 'The Lookouts',
   objective: 'Clear the 3 silos and the balloon',
@@ -108,4 +108,4 @@ const lookouts: Stage = {
   ],
 };
 
-export const wave2: Stage[] = [farmyard, stables, hayloft, lookouts];
+export const wave2: WaveStage[] = [farmyard, stables, hayloft, lookouts];

@@ -1,6 +1,6 @@
 import { around } from '../kit/boxes';
 import { AQUEDUCT, MAZE } from './plan';
-import { centreOf, type Herd, type Stage } from './stage';
+import { centreOf, type Herd, type WaveStage } from './stage';
 
 // Wave 3: fast strays, then a maze that is searched from above, then one large mixed herd.
 
@@ -9,7 +9,7 @@ function lane(side: number, count: number): Herd {
   return { breed: 'racer', count, plot, floor: AQUEDUCT.y };
 }
 
-const aqueduct: Stage = {
+const aqueduct: WaveStage = {
   name: 'aqueduct',
   title: 'The Aqueduct',
   objective: 'Catch the aqueduct’s 3 racers',
@@ -25,7 +25,7 @@ const aqueduct: Stage = {
   ],
 };
 
-const maze: Stage = {
+const maze: WaveStage = {
   name: 'maze',
   title: 'The Maze',
   objective: 'Find the 5 strays lost in the maze',
@@ -39,7 +39,7 @@ const maze: Stage = {
   ],
 };
 
-const stampede: Stage = {
+const stampede: WaveStage = {
   name: 'stampede',
   title: 'The Stampede',
   objective: 'Catch the last 15, all over the farm',
@@ -64,4 +64,4 @@ const stampede: Stage = {
   ],
 };
 
-export const wave3: Stage[] = [aqueduct, maze, stampede];
+export const wave3: WaveStage[] = [aqueduct, maze, stampede];

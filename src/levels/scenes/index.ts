@@ -4,7 +4,7 @@ import type { Level } from '../../document/level';
 import type { Triple } from '../../math/vector';
 import { at, made, shaped, type Piece } from '../kit/boxes';
 import { FAIR_SKY, NIGHT_AMBIENT, SUNSET } from '../kit/skies';
-import type { Cutscene } from './script';
+import type { ChangeoverScene } from './script';
 import { BACK_DOOR, FIELD_EDGE, GATEHOUSE, ROOFTOP } from './sets';
 
 const AFTERNOON: EnvironmentValues = {
@@ -47,7 +47,7 @@ const DRONE: Triple = [0.82, 0.82, 0.82];
 const GUNNER: Triple = [0.6, 1.8, 0.6];
 
 /** By the id of the chapter that each leads into. */
-export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
+export const SCENES: Readonly<Partial<Record<string, ChangeoverScene>>> = {
   yard: {
     stage: stage('Legs', AFTERNOON, [walker('new', 1.9, -30), ...BACK_DOOR]),
     line: 'It had always wondered what legs were for.',

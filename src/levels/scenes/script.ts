@@ -14,7 +14,7 @@ export interface Mount {
 }
 
 /** The cube arrives in one machine, changes to the next, and tries it out. */
-export interface Cutscene {
+export interface ChangeoverScene {
   stage: Level;
   line: string;
   old: Mount & { from: Triple };
@@ -28,7 +28,7 @@ export interface Cutscene {
 export const BEATS = { arrived: 1.3, out: 2, perched: 2.6, leap: 3.4, seated: 4.3, away: 5.1, end: 7 } as const;
 
 /** Where everything is at one moment. The machines are given as offsets from where they are placed. */
-export interface Tableau {
+export interface SceneLayout {
   old: Vector;
   new: Vector;
   cube: { position: Vector; yaw: number; pitch: number };
@@ -47,7 +47,7 @@ function hop(from: Vector, to: Vector, arc: number, share: number): Vector {
   return add(mix(from, to, share), vector(0, 4 * arc * share * (1 - share), 0));
 }
 
-function tryOut({ away }: Cutscene['new'], time: number): Vector {
+function tryOut({ away }: ChangeoverScene['new'], time: number): Vector {
   const gone = shareOf(BEATS.away - 0.3, BEATS.end, time);
   if (away) return vector(away[0] * gone * gone * gone, away[1] * gone * gone, away[2] * gone * gone * gone);
   const jumps = JUMP.count * shareOf(BEATS.away, BEATS.away + JUMP.count * JUMP.time, time);
@@ -55,7 +55,7 @@ function tryOut({ away }: Cutscene['new'], time: number): Vector {
 }
 
 /** Up, across and straight down, so that it lands on the cube from above. */
-function swoop({ from = [0, 0, 0], arc }: Cutscene['new'], time: number): Vector {
+function swoop({ from = [0, 0, 0], arc }: ChangeoverScene['new'], time: number): Vector {
   const { out, perched, leap, seated } = BEATS;
   const [toGo, up] = [1 - smoothstep(perched - 0.2, leap + 0.2, time), smoothstep(out - 0.4, perched + 0.2, time)];
   const height = lerp(lerp(from[1], arc, up), 0, smoothstep(leap, seated, time));
@@ -63,7 +63,7 @@ function swoop({ from = [0, 0, 0], arc }: Cutscene['new'], time: number): Vector
 }
 
 /** It follows the machine with its eyes, over and down. */
-function fetched(scene: Cutscene, position: Vector, time: number): Tableau['cube'] {
+function fetched(scene: ChangeoverScene, position: Vector, time: number): SceneLayout['cube'] {
   const { out, perched, leap, seated } = BEATS;
   const watching = 1 - smoothstep(leap, seated - 0.3, time);
   return {
@@ -73,7 +73,7 @@ function fetched(scene: Cutscene, position: Vector, time: number): Tableau['cube
   };
 }
 
-function hopping(scene: Cutscene, [first, perch, last]: readonly Vector[], time: number): Tableau['cube'] {
+function hopping(scene: ChangeoverScene, [first, perch, last]: readonly Vector[], time: number): SceneLayout['cube'] {
   const { out, perched, leap, seated } = BEATS;
   const position =
     time < leap
@@ -88,7 +88,7 @@ function hopping(scene: Cutscene, [first, perch, last]: readonly Vector[], time:
   return { position, yaw, pitch: -360 * smoothstep(leap, seated - 0.1, time) };
 }
 
-export function tableauAt(scene: Cutscene, time: number): Tableau {
+export function tableauAt(scene: ChangeoverScene, time: number): SceneLayout {
   const toGo = 1 - shareOf(0, BEATS.arrived, time);
   const [old, next] = [mix(ZERO, fromTriple(scene.old.from), toGo * toGo), tryOut(scene.new, time)];
   const [first, last] = [add(fromTriple(scene.old.seat), old), add(fromTriple(scene.new.seat), next)];

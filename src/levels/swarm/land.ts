@@ -14,7 +14,7 @@ import {
   tree,
   turf,
 } from '../kit/country';
-import type { Plot } from '../kit/country';
+import type { GroundRectangle } from '../kit/country';
 import { barn, hedge, silo } from '../kit/farm';
 import { crane, windPump } from '../kit/farm-machines';
 
@@ -25,7 +25,7 @@ const STRIPES = 8;
 const VERGE = 25;
 
 /** A grid of striped plots in alternating directions, so that speed is visible whichever way the drone flies. */
-function stripedPlots({ x, z }: Plot, side: number): Piece[] {
+function stripedPlots({ x, z }: GroundRectangle, side: number): Piece[] {
   const width = Math.max(33, side / MOST_PLOTS);
   return split(x, width).flatMap((xs, i) =>
     split(z, width).flatMap((zs, j) =>
@@ -58,7 +58,7 @@ function tower(x: number, z: number, height: number): Piece[] {
 /** A square field round the origin, with a farm in the middle to steer by. */
 export function land(side: number): Piece[] {
   const half = side / 2;
-  const field: Plot = { x: [-half, half], z: [-half, half] };
+  const field: GroundRectangle = { x: [-half, half], z: [-half, half] };
   const height = 14 + side / 25;
   const corners = [-1, 1].map((way) => way * (half + 2 + height / 10));
   return [

@@ -4,7 +4,7 @@ import { around, at, box, every, extent, made, middle, type Piece, type Span } f
 import { stand } from '../kit/frame';
 import { beacon, doorFrame } from '../kit/signage';
 import { onPlane, type Patch, type Plane } from '../kit/walls';
-import { pendant, workshop, type Finish } from '../kit/workshop';
+import { pendant, workshop, type BuildingStyle } from '../kit/workshop';
 
 // Three floors of rooms in a row along Z, with the moon on their +X side and a stair tower at each end. The way leads
 // along +Z, back along the first floor, and along +Z again. Every room is written with its floor at y = 0.
@@ -36,7 +36,7 @@ export interface Room {
   windows?: readonly number[];
   height?: number;
   unlit?: boolean;
-  finish?: Partial<Finish>;
+  finish?: Partial<BuildingStyle>;
 }
 
 export function room({ z, accent, back, front, windows = [], height = HEIGHT, unlit, finish }: Room): Piece[] {

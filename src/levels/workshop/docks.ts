@@ -51,9 +51,9 @@ const MACHINES = {
   },
 } satisfies Record<string, { bearing: number; displayModel: Piece[]; hint: string }>;
 
-export type Machine = keyof typeof MACHINES;
+export type DockedMachine = keyof typeof MACHINES;
 
-export function dockOf(machine: Machine, height = 0): Triple {
+export function dockOf(machine: DockedMachine, height = 0): Triple {
   const { bearing } = MACHINES[machine];
   return [RADIUS * sin(bearing), height, RADIUS * cos(bearing)];
 }
@@ -61,7 +61,7 @@ export function dockOf(machine: Machine, height = 0): Triple {
 /** A pad for each machine, in an arc that faces the start. */
 export const docks: Piece[] = [
   at('prompt', [0, 2, -4], [10, 4, 14], { prompt: { text: 'Step on a dock to change machine.' } }),
-  ...(Object.keys(MACHINES) as Machine[]).flatMap((prefab) => {
+  ...(Object.keys(MACHINES) as DockedMachine[]).flatMap((prefab) => {
     const { bearing, displayModel, hint } = MACHINES[prefab];
     return stand(dockOf(prefab), bearing + 180, [
       { prefab: 'dock', position: [0, 1, 0], dock: { prefab } },

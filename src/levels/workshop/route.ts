@@ -1,8 +1,8 @@
 import type { Route, Step } from '../../document/route';
-import { dockOf, type Machine } from './docks';
+import { dockOf, type DockedMachine } from './docks';
 
 /** By way of the middle of the court, so as to cross no other dock. */
-function change(machine: Machine, height = 0.9): Step[] {
+function change(machine: DockedMachine, height = 0.9): Step[] {
   return [
     { do: 'go', to: [0, height, 2.5], within: 1 },
     { do: 'go', to: dockOf(machine, height) },

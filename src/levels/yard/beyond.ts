@@ -3,7 +3,7 @@ import { Random } from '../../math/random';
 import type { Triple } from '../../math/vector';
 import { Land, type TerrainValues } from '../../generators/terrain';
 import { around, at, box, every, extent, made, middle, shaped, type Piece } from '../kit/boxes';
-import { cottage, split, surround, TEAL, type Plot } from '../kit/country';
+import { cottage, split, surround, TEAL, type GroundRectangle } from '../kit/country';
 import { beam, OAK } from '../kit/farm';
 import { COPPER, groundDecor, LEAVES, shrub } from '../kit/garden';
 import { pipework } from '../kit/props';
@@ -88,7 +88,7 @@ const limits: Piece[] = [
 const CROPS = ['#5f9648', '#7f9c48', '#568e50', '#649848', '#6a9a48', '#5a9248', '#649848', '#8c9c4c'];
 
 /** Fields that roll away to the horizon, with copses on them. */
-function distantFields({ x, z }: Plot, index: number): Piece[] {
+function distantFields({ x, z }: GroundRectangle, index: number): Piece[] {
   const [centre, size]: Triple[] = [
     [middle(x), 0, middle(z)],
     [extent(x), 1, extent(z)],

@@ -1,12 +1,12 @@
-import type { Spot } from '../../components/terrain';
+import type { GroundPoint } from '../../components/terrain';
 import type { Triple } from '../../math/vector';
 import { Land, type TerrainValues } from '../../generators/terrain';
 import { made } from '../kit/boxes';
-import type { Plot } from '../kit/country';
+import type { GroundRectangle } from '../kit/country';
 
 // Seen from the factory door, +Z is ahead and +X is on the left.
 
-export const YARD: Plot = { x: [-33, 33], z: [-32, 33] };
+export const YARD: GroundRectangle = { x: [-33, 33], z: [-32, 33] };
 export const GROUND_SIZE: Triple = [82, 1, 82];
 
 export const BRICK = made('brick', '#d08c66', 0);
@@ -22,13 +22,13 @@ export const PLOT: Triple = [20.5, 0.8, -9.5];
 export const BLUFF: Triple = [-17, 4, 21];
 export const KNOLL: Triple = [21, 4.2, 24];
 
-function spot([x, , z]: Triple, dx = 0, dz = 0): Spot {
+function spot([x, , z]: Triple, dx = 0, dz = 0): GroundPoint {
   return [x + dx, z + dz];
 }
 
 /** Pairs up a run of x and z. */
-export function spots(...numbers: number[]): Spot[] {
-  return numbers.flatMap((x, i): Spot[] => (i % 2 ? [] : [[x, numbers[i + 1]]]));
+export function spots(...numbers: number[]): GroundPoint[] {
+  return numbers.flatMap((x, i): GroundPoint[] => (i % 2 ? [] : [[x, numbers[i + 1]]]));
 }
 
 export const GROUND: TerrainValues = {

@@ -76,7 +76,7 @@ export interface Ring {
 }
 
 /** Rings of light, all in one draw. */
-export class Rings {
+export class RingBatch {
   private readonly sprites: Sprites;
 
   /** Those `onTop` show through everything. */

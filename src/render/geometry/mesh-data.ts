@@ -8,7 +8,7 @@ import { lumpSheets } from './lump';
 import type { Part } from './part';
 import type { Sheet } from './sheet';
 
-export type Typesetter = (text: string) => Glyphs | undefined;
+export type GlyphSource = (text: string) => Glyphs | undefined;
 
 export function surfaceOf({ form, material }: Part): Surface {
   return form.kind === 'label' ? 'lettering' : LOOKS[material].surface;
@@ -17,7 +17,7 @@ export function surfaceOf({ form, material }: Part): Surface {
 export function tessellate(
   part: Part,
   detail: Detail,
-  typeset: Typesetter,
+  typeset: GlyphSource,
   cellSize: CellSize = () => Infinity,
 ): Sheet[] {
   const { form, round = 0 } = part;

@@ -5,9 +5,9 @@ import { triangleCount, triangleIndices } from '../../formats/models/gltf-access
 import type { GltfFile } from '../../formats/models/gltf-file';
 import { rootsOf } from '../../formats/models/gltf-nodes';
 import type { GltfPrimitive } from '../../formats/models/gltf-schema';
-import type { Model } from '../../formats/models/model';
+import type { ParsedModel } from '../../formats/models/model';
 import { loadGltf } from './gltf-loader';
-import type { Piece } from './piece';
+import type { ImportedPiece } from './piece';
 
 /** Numbers in each piece's list of indices, so that the page can draw between pieces. */
 const BATCH = 3 * 20_000;
@@ -51,9 +51,9 @@ function transformed(values: ArrayLike<number>, matrix: Matrix, kind: 'Coordinat
 
 export async function* gltfPieces(
   scene: Scene,
-  { materials }: Model,
+  { materials }: ParsedModel,
   source: GltfFile,
-): AsyncGenerator<Piece, void, void> {
+): AsyncGenerator<ImportedPiece, void, void> {
   const primitives = source.gltf.meshes.map((mesh) =>
     mesh.primitives.filter(({ attributes, mode }) => attributes.POSITION !== undefined && triangleCount(mode, 3) > 0),
   );

@@ -1,7 +1,7 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import { refuseModel, type Model } from '../../formats/models/model';
+import { refuseModel, type ParsedModel } from '../../formats/models/model';
 import { rotate } from '../../math/quaternion';
 import { add, addScaled, distance, mix, ZERO, type Vector } from '../../math/vector';
 import type { ModelSource } from '../../sim/models/shape';
@@ -13,7 +13,7 @@ import { matrixOf, type Lighting, type Prop } from '../props/props';
 import { OUTDOORS } from '../scenery/zones';
 import { pause } from '../slices';
 import { materialOf } from './materials';
-import { MergedPieces, type Piece } from './piece';
+import { MergedPieces, type ImportedPiece } from './piece';
 import { inScratchScene } from './scratch-scene';
 
 /** A model out of view by this many times its radius, and a little more, may still throw a shadow into it. */
@@ -21,7 +21,7 @@ const SHADOW_REACH = { radii: 3, metres: 3 };
 /** A still model with more radius than this, in metres, is too big for one shadow to darken all of it. */
 const LANDMARK = 4;
 
-async function piecesOf(scene: Scene, model: Model): Promise<AsyncIterable<Piece>> {
+async function piecesOf(scene: Scene, model: ParsedModel): Promise<AsyncIterable<ImportedPiece>> {
   const { file, contents } = model;
   if ('obj' in contents)
     return (await import(/* webpackChunkName: "obj-pieces" */ './obj-pieces')).objPieces(scene, model, contents.obj);
@@ -31,7 +31,7 @@ async function piecesOf(scene: Scene, model: Model): Promise<AsyncIterable<Piece
   });
 }
 
-async function meshesOf(context: LayerContext, model: Model): Promise<Mesh[]> {
+async function meshesOf(context: LayerContext, model: ParsedModel): Promise<Mesh[]> {
   const merged = new MergedPieces();
   await inScratchScene(context.scene.getEngine(), async (scratch) => {
     for await (const piece of await piecesOf(scratch, model)) {
@@ -94,7 +94,7 @@ class ImportedModels implements Layer {
 
 export async function makeImportedModels(context: LayerContext): Promise<Layer> {
   const props = new Map<object, Prop>();
-  for (const model of context.world.models as readonly Model[]) {
+  for (const model of context.world.models as readonly ParsedModel[]) {
     const meshes = await meshesOf(context, model);
     props.set(model, { key: `model ${model.file}`, parts: () => [], meshes });
   }

@@ -1,8 +1,8 @@
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { OBJFileLoader } from '@babylonjs/loaders/OBJ/objFileLoader.pure';
-import type { Model, Obj } from '../../formats/models/model';
-import type { Piece } from './piece';
+import type { ParsedModel, Obj } from '../../formats/models/model';
+import type { ImportedPiece } from './piece';
 
 /** The loader holds up the page, so it is given this many triangles at a time. */
 const BATCH = 5000;
@@ -33,7 +33,11 @@ function tidyText(
   return `o piece\n${lines.join('\n')}\n${faces.join('\n')}\n`;
 }
 
-export async function* objPieces(scene: Scene, { materials }: Model, obj: Obj): AsyncGenerator<Piece, void, void> {
+export async function* objPieces(
+  scene: Scene,
+  { materials }: ParsedModel,
+  obj: Obj,
+): AsyncGenerator<ImportedPiece, void, void> {
   const byMaterial = new Map<number, number[]>(obj.materials.map((material) => [material, []]));
   for (const [triangle, material] of obj.materials.entries()) byMaterial.get(material)?.push(triangle);
   const isColored = obj.colors.some((value) => value < 1);

@@ -4,7 +4,7 @@ import { cross, dot, length, normalize, subtract, UP, vector, type Vector } from
 import { MeshData } from '../geometry/mesh-data';
 
 /** Triangles of one material, as a loader gives them, in the file's axes. */
-export interface Piece {
+export interface ImportedPiece {
   material: ModelMaterial | undefined;
   positions: ArrayLike<number>;
   indices: ArrayLike<number>;
@@ -24,13 +24,13 @@ function vectorAt(values: ArrayLike<number>, vertex: number): Vector {
 }
 
 /** Red, green, blue and glow. We can only make a surface glow in its own colour, so the brighter of the two stands. */
-function tintOf({ material, colors }: Piece): number[] {
+function tintOf({ material, colors }: ImportedPiece): number[] {
   if (!material) return colors ? [1, 1, 1, 0] : [GREY, GREY, GREY, 0];
   const color = material.color.map((value, i) => Math.max(value, material.glow[i]));
   return [...color, Math.max(...material.glow) / (Math.max(...color) || 1)];
 }
 
-function uvMapper({ material, format }: Piece): (u: number, v: number) => [number, number] {
+function uvMapper({ material, format }: ImportedPiece): (u: number, v: number) => [number, number] {
   const { scale = [], rotation = 0, offset = [] } = material?.mapping ?? {};
   const [[wide = 1, high = 1], [right = 0, down = 0]] = [scale, offset];
   const [sin, cos] = [Math.sin(rotation), Math.cos(rotation)];
@@ -41,7 +41,7 @@ function uvMapper({ material, format }: Piece): (u: number, v: number) => [numbe
 }
 
 /** Gives each triangle a back of its own, since files are wound either way and a player may be inside one. */
-function addPiece(data: MeshData, piece: Piece): void {
+function addPiece(data: MeshData, piece: ImportedPiece): void {
   const { positions, normals, uvs, colors, indices, format } = piece;
   const [tint, mapUv] = [tintOf(piece), uvMapper(piece)];
   const colorWidth = colors ? (colors.length * 3) / positions.length : 0;
@@ -88,7 +88,7 @@ export type MaterialKey = Pick<ModelMaterial, 'texture' | 'cutOut' | 'opacity'>;
 export class MergedPieces {
   readonly meshes: { key: MaterialKey; data: MeshData }[] = [];
 
-  add(piece: Piece): void {
+  add(piece: ImportedPiece): void {
     const { texture, cutOut = false, opacity = 1 } = piece.material ?? {};
     const key = { texture, cutOut: cutOut && texture !== undefined, opacity };
     let mesh = this.meshes.find(

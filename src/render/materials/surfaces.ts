@@ -5,7 +5,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import type { Scene } from '@babylonjs/core/scene';
 import { Hasher } from '../../math/hash';
-import type { Typesetter } from '../geometry/mesh-data';
+import type { GlyphSource } from '../geometry/mesh-data';
 import { LIVE_SPOTS, type Preset } from '../presets';
 import { paintAlbedo, paintFinish, type Finish } from '../textures';
 import { Atlas } from './atlas';
@@ -45,7 +45,7 @@ export class Surfaces {
   /** Where things that are slight turn see-through. */
   readonly cutout: number[] = [...NO_CUTOUT];
   private readonly fading: number[] = [...evenly(1)];
-  readonly typeset: Typesetter = (text) => this.atlas.typeset(text);
+  readonly typeset: GlyphSource = (text) => this.atlas.typeset(text);
   private readonly materials = new Map<string, Material>();
   private readonly textures = new Map<string, Texture[]>();
   private readonly variant: string;

@@ -1,4 +1,4 @@
-import { type Recipe, Texel } from './recipe';
+import { type TextureRecipe, Texel } from './recipe';
 
 /** Square RGBA images that tile. Row 0 is v = 0. */
 export interface FinishMaps {
@@ -25,7 +25,7 @@ function store(image: Uint8Array, at: number, red: number, green: number, blue: 
 
 /** Shades every pixel and returns the albedo; `relief`, when given, receives the rest. */
 export function bakeAlbedo(
-  recipe: Recipe,
+  recipe: TextureRecipe,
   size: number,
   relief?: { orm: Uint8Array; heights: Float32Array },
 ): Uint8Array {
@@ -68,7 +68,7 @@ function normalsOf(heights: Float32Array, size: number, pixel: number): Uint8Arr
   return normal;
 }
 
-export function bakeMaps(recipe: Recipe, size: number): FinishMaps {
+export function bakeMaps(recipe: TextureRecipe, size: number): FinishMaps {
   const orm = new Uint8Array(4 * size * size);
   const heights = new Float32Array(size * size);
   const albedo = bakeAlbedo(recipe, size, { orm, heights });

@@ -1,10 +1,10 @@
 import { lerp, smoothstep } from '../../math/scalar';
 import { cloud } from './fields';
-import type { Colour, Recipe, Shader } from './recipe';
+import type { Srgb, TextureRecipe, Shader } from './recipe';
 import { coverage, fromMiddle } from './shapes';
 
 /** Machine enamel. It stays flat: any bump turns its highlights to noise. */
-export const paint: Recipe = {
+export const paint: TextureRecipe = {
   metres: 2,
   tintable: true,
   prepare(size): Shader {
@@ -17,7 +17,7 @@ export const paint: Recipe = {
 };
 
 /** Rubber, pebbled the same in every direction so that it suits a surface moving any way. */
-export const rubber: Recipe = {
+export const rubber: TextureRecipe = {
   metres: 1,
   tintable: true,
   prepare(size): Shader {
@@ -31,12 +31,12 @@ export const rubber: Recipe = {
   },
 };
 
-const RED: Colour = [229 / 255, 64 / 255, 47 / 255];
-const CREAM: Colour = [1, 0.95, 0.84];
-const PRIMER: Colour = [0.86, 0.7, 0.6];
+const RED: Srgb = [229 / 255, 64 / 255, 47 / 255];
+const CREAM: Srgb = [1, 0.95, 0.84];
+const PRIMER: Srgb = [0.86, 0.7, 0.6];
 
 /** Diagonal warning stripes, two of each colour to the metre, rubbed thin in places. */
-export const hazard: Recipe = {
+export const hazard: TextureRecipe = {
   metres: 1,
   tintable: false,
   prepare(size, pixel): Shader {
@@ -54,7 +54,7 @@ export const hazard: Recipe = {
 };
 
 /** Grass and crops: soft patches, with tufts in them. */
-export const turf: Recipe = {
+export const turf: TextureRecipe = {
   metres: 4,
   tintable: true,
   prepare(size): Shader {

@@ -2,7 +2,7 @@ import { bakeAlbedo, bakeMaps, type FinishMaps } from './bake';
 import { hazard, paint, rubber, turf } from './coatings';
 import { brick, concrete, plaster } from './masonry';
 import { magnetic, steel, tread } from './metals';
-import type { Recipe } from './recipe';
+import type { TextureRecipe } from './recipe';
 import { card, planks, timber } from './woods';
 
 export type { FinishMaps };
@@ -11,7 +11,7 @@ const RECIPES = { concrete, plaster, brick, paint, steel, tread, magnetic, plank
 
 export type Finish = keyof typeof RECIPES;
 
-export const FINISHES: Record<Finish, Pick<Recipe, 'metres' | 'tintable'>> = RECIPES;
+export const FINISHES: Record<Finish, Pick<TextureRecipe, 'metres' | 'tintable'>> = RECIPES;
 
 /** Every map of a finish, `size` pixels a side: 128, 256 or 512. */
 export function paintFinish(finish: Finish, size: number): FinishMaps {

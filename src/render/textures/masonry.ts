@@ -1,12 +1,12 @@
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { cloud, variations } from './fields';
-import type { Recipe, Shader } from './recipe';
+import type { TextureRecipe, Shader } from './recipe';
 import { bevel, circle, coverage, fromMiddle, roundedBox } from './shapes';
 
 const SLAB_TONES = [0.965, 0.945, 0.915, 0.955];
 
 /** Polished 2 m floor slabs. */
-export const concrete: Recipe = {
+export const concrete: TextureRecipe = {
   metres: 4,
   tintable: true,
   prepare(size, pixel): Shader {
@@ -30,7 +30,7 @@ export const concrete: Recipe = {
 };
 
 /** Cast wall panels, 2 m by 1, with a tie hole near each corner. */
-export const plaster: Recipe = {
+export const plaster: TextureRecipe = {
   metres: 4,
   tintable: true,
   prepare(size, pixel): Shader {
@@ -55,7 +55,7 @@ export const plaster: Recipe = {
 };
 
 /** Painted bricks, 0.5 m by 0.25, in running bond. */
-export const brick: Recipe = {
+export const brick: TextureRecipe = {
   metres: 2,
   tintable: true,
   prepare(size, pixel): Shader {

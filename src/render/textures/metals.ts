@@ -1,10 +1,10 @@
 import { lerp } from '../../math/scalar';
 import { cloud } from './fields';
-import type { Colour, Recipe, Shader } from './recipe';
+import type { Srgb, TextureRecipe, Shader } from './recipe';
 import { bevel, circle, coverage, fromMiddle, roundedBox } from './shapes';
 
 /** Bare metal, brushed along u. */
-export const steel: Recipe = {
+export const steel: TextureRecipe = {
   metres: 1,
   tintable: true,
   prepare(size): Shader {
@@ -19,7 +19,7 @@ export const steel: Recipe = {
 };
 
 /** Walkway plate with staggered slots. */
-export const tread: Recipe = {
+export const tread: TextureRecipe = {
   metres: 1,
   tintable: true,
   prepare(size, pixel): Shader {
@@ -38,12 +38,12 @@ export const tread: Recipe = {
   },
 };
 
-const PLATE: Colour = [0.24, 0.61, 1];
-const PLATE_DEEP: Colour = [0.14, 0.46, 0.92];
-const PLATE_EDGE: Colour = [0.56, 0.81, 1];
-const NAVY: Colour = [0.06, 0.22, 0.52];
-const PALE: Colour = [0.9, 0.97, 1];
-const SILVER: Colour = [0.9, 0.92, 0.95];
+const PLATE: Srgb = [0.24, 0.61, 1];
+const PLATE_DEEP: Srgb = [0.14, 0.46, 0.92];
+const PLATE_EDGE: Srgb = [0.56, 0.81, 1];
+const NAVY: Srgb = [0.06, 0.22, 0.52];
+const PALE: Srgb = [0.9, 0.97, 1];
+const SILVER: Srgb = [0.9, 0.92, 0.95];
 
 /** Poles up, with a gap that sets off each tip. */
 function horseshoe(x: number, y: number): number {
@@ -57,7 +57,7 @@ function horseshoe(x: number, y: number): number {
 const EMBLEM_SCALE = 0.72;
 
 /** It has an emblem, for players who cannot tell it by its blue. */
-export const magnetic: Recipe = {
+export const magnetic: TextureRecipe = {
   metres: 1,
   tintable: false,
   prepare(size, pixel): Shader {

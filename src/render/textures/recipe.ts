@@ -1,7 +1,7 @@
 import { lerp } from '../../math/scalar';
 
 /** sRGB, each from 0 to 1. */
-export type Colour = readonly [red: number, green: number, blue: number];
+export type Srgb = readonly [red: number, green: number, blue: number];
 
 /** One point of a surface. A shader starts from white, flat, unshaded, non-metal and writes what differs. */
 export class Texel {
@@ -27,7 +27,7 @@ export class Texel {
     this.blue *= factor;
   }
 
-  blend(colour: Colour, amount: number): void {
+  blend(colour: Srgb, amount: number): void {
     this.red = lerp(this.red, colour[0], amount);
     this.green = lerp(this.green, colour[1], amount);
     this.blue = lerp(this.blue, colour[2], amount);
@@ -37,7 +37,7 @@ export class Texel {
 /** `u` and `v` are metres from the tile's corner; `at` indexes any field made at the same size. */
 export type Shader = (texel: Texel, u: number, v: number, at: number) => void;
 
-export interface Recipe {
+export interface TextureRecipe {
   /** The side of one tile in the world. */
   metres: number;
   /** Near white, to be multiplied by a colour; otherwise it carries its own. */

@@ -1,10 +1,10 @@
 import { lerp, smoothstep } from '../../math/scalar';
 import { cloud } from './fields';
-import type { Colour, Recipe, Shader } from './recipe';
+import type { Srgb, TextureRecipe, Shader } from './recipe';
 import { bevel, coverage, fromMiddle } from './shapes';
 
-const LATEWOOD: Colour = [0.76, 0.62, 0.49];
-const KNOT: Colour = [0.6, 0.43, 0.3];
+const LATEWOOD: Srgb = [0.76, 0.62, 0.49];
+const KNOT: Srgb = [0.6, 0.43, 0.3];
 
 /** A year's growth darkens slowly and ends sharply, over `softness` of a ring. */
 function latewood(years: number, softness: number): number {
@@ -14,7 +14,7 @@ function latewood(years: number, softness: number): number {
 }
 
 /** One piece of pine whose grain runs along u and parts round a knot. */
-export const timber: Recipe = {
+export const timber: TextureRecipe = {
   metres: 1,
   tintable: true,
   prepare(size, pixel): Shader {
@@ -50,7 +50,7 @@ export const timber: Recipe = {
 const BOARD_TONES = [0.99, 0.92, 0.97, 0.89];
 
 /** Four boards along u. */
-export const planks: Recipe = {
+export const planks: TextureRecipe = {
   metres: 1,
   tintable: true,
   prepare(size, pixel): Shader {
@@ -77,7 +77,7 @@ export const planks: Recipe = {
 };
 
 /** Corrugated board: flutes show faintly through the liner. */
-export const card: Recipe = {
+export const card: TextureRecipe = {
   metres: 1,
   tintable: true,
   prepare(size): Shader {

@@ -93,7 +93,7 @@ export class Autopilot implements Pilot {
       ? flightControls(yaw, pitch, steer)
       : { ...worldToView(yaw, steer), keys: [] };
     const intent: Intent = { ...stick, yaw, pitch, held: game.rules.actions.masks([...hold, ...keys]) };
-    return this.sloppiness?.spoil(intent) ?? intent;
+    return this.sloppiness?.perturb(intent) ?? intent;
   }
 
   willRestart(): boolean {

@@ -16,7 +16,7 @@ import {
 import type { Behaviour, Senses } from '../../rules/routes';
 import { hopOnto } from './moves';
 import { planShoves, type Shove } from './push-plan';
-import { here, isGrounded, isOnFoot, levelOffset, positionOf, soles, topSpeed } from './senses';
+import { here, isGrounded, isOnFoot, levelOffset, positionOf, undersideHeight, topSpeed } from './senses';
 import { guide } from './steering';
 
 declare module '../../rules/routes' {
@@ -50,7 +50,7 @@ export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: Steps
     const plan = plans.sort((a, b) => cost(a) - cost(b)).at(0);
     if (!plan) {
       // Perhaps the player is standing on the only crate.
-      const steer = soles(senses) > goal.y - 0.2 ? normalize(levelOffset(here(senses), goal)) : undefined;
+      const steer = undersideHeight(senses) > goal.y - 0.2 ? normalize(levelOffset(here(senses), goal)) : undefined;
       for (let tick = 0; tick < SEARCH_TICKS; tick++) yield { steer };
       continue;
     }
@@ -119,5 +119,7 @@ export function isPushed(senses: Senses, { to, within = 0.6 }: Steps['push']): f
   const goal = fromTriple(to);
   const isThere = (body: number): boolean =>
     body !== senses.player && distance(positionOf(senses, body), goal) < within + PUSHED_MARGIN;
-  return isGrounded(senses) && soles(senses) < goal.y && !senses.world.having('body').some(isThere) ? false : undefined;
+  return isGrounded(senses) && undersideHeight(senses) < goal.y && !senses.world.having('body').some(isThere)
+    ? false
+    : undefined;
 }

@@ -4,15 +4,15 @@ import { fromAngles, rotate } from '../../math/quaternion';
 import { boxesOverlap, halfBounds, rayDistance, type Solid } from '../../math/solid';
 import { add, alongPlane, cross, dot, length, normalize, UP, vector, type Vector } from '../../math/vector';
 import type { Senses } from '../../rules/routes';
-import { here, isOnFoot, levelOffset, soles } from './senses';
+import { here, isOnFoot, levelOffset, undersideHeight } from './senses';
 
 /** Something in the player's way, seen from above: an upright solid centred at height 0. */
-export interface Obstacle extends Solid {
+export interface Footprint extends Solid {
   id: number;
 }
 
 interface Standing {
-  obstacle: Obstacle;
+  obstacle: Footprint;
   top: number;
 }
 
@@ -24,7 +24,7 @@ const MIN_OVERLAP = 0.1;
 const STEP_GAP = vector(0.05, 0, 0.05);
 const AXES = [vector(0, 0, 1), vector(1, 0, 0), UP];
 
-function flatten(solid: Solid, id: number): Obstacle {
+function flatten(solid: Solid, id: number): Footprint {
   const [z, x, y] = AXES.map((axis) => rotate(solid.rotation, axis));
   const ahead = normalize(alongPlane(Math.abs(z.y) < 0.7 ? z : x, UP));
   const reach = (along: Vector): number =>
@@ -52,13 +52,13 @@ function withoutStairs(senses: Senses, standing: readonly Standing[]): Standing[
   const leadsTo = (step: Standing, { top, obstacle }: Standing): boolean =>
     top <= step.top + rise && boxesOverlap({ ...step.obstacle, half: add(step.obstacle.half, STEP_GAP) }, obstacle);
   for (const each of standing.toSorted((a, b) => a.top - b.top)) {
-    if (each.top <= soles(senses) + rise || stairs.some((step) => leadsTo(step, each))) stairs.push(each);
+    if (each.top <= undersideHeight(senses) + rise || stairs.some((step) => leadsTo(step, each))) stairs.push(each);
   }
   return standing.filter((each) => !stairs.includes(each));
 }
 
 /** Those of the colliders, near the player, that stand at its height and that it cannot walk up. */
-export function findObstacles(senses: Senses, colliders: readonly number[]): Obstacle[] {
+export function findObstacles(senses: Senses, colliders: readonly number[]): Footprint[] {
   const { columns } = senses.world;
   const centre = here(senses);
   const standing = colliders.flatMap((id): Standing[] => {
@@ -77,12 +77,12 @@ export function findObstacles(senses: Senses, colliders: readonly number[]): Obs
   return (isOnFoot(senses) ? withoutStairs(senses, standing) : standing).map(({ obstacle }) => obstacle);
 }
 
-export function isNear(obstacle: Obstacle, point: Vector, margin: number): boolean {
+export function isNear(obstacle: Footprint, point: Vector, margin: number): boolean {
   return rayDistance(obstacle, alongPlane(point, UP), UP, margin) === 0;
 }
 
 /** Whether the level line between two points passes within `margin` of the obstacle. */
-export function blocks(obstacle: Obstacle, from: Vector, to: Vector, margin: number): boolean {
+export function blocks(obstacle: Footprint, from: Vector, to: Vector, margin: number): boolean {
   const offset = levelOffset(from, to);
   return rayDistance(obstacle, alongPlane(from, UP), normalize(offset), margin) < length(offset);
 }

@@ -1,6 +1,6 @@
 import { rotate } from '../../math/quaternion';
 import { add, alongPlane, distance, UP, vector, type Vector } from '../../math/vector';
-import { blocks, isNear, type Obstacle } from './obstacles';
+import { blocks, isNear, type Footprint } from './obstacles';
 
 /**
  * Clearance from the player's centre, in metres: the usual, and smaller ones for a path that starts or ends near an
@@ -18,7 +18,7 @@ export interface Path {
   length: number;
 }
 
-function cornersOf({ centre, rotation, half }: Obstacle): Vector[] {
+function cornersOf({ centre, rotation, half }: Footprint): Vector[] {
   return [-1, 1].flatMap((x) =>
     [-1, 1].map((z) =>
       add(centre, rotate(rotation, vector(x * (half.x + CORNER_MARGIN), 0, z * (half.z + CORNER_MARGIN)))),
@@ -27,7 +27,7 @@ function cornersOf({ centre, rotation, half }: Obstacle): Vector[] {
 }
 
 /** The shortest horizontal path round the obstacles, by A* over their corners. It ignores holes in the floor. */
-export function findPath(obstacles: readonly Obstacle[], from: Vector, to: Vector): Path | undefined {
+export function findPath(obstacles: readonly Footprint[], from: Vector, to: Vector): Path | undefined {
   const [start, end] = [alongPlane(from, UP), alongPlane(to, UP)];
   const nearby = obstacles.flatMap((obstacle) => {
     if (!blocks(obstacle, start, end, MAX_DETOUR)) return [];

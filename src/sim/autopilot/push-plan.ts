@@ -2,7 +2,7 @@ import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { addScaled, dot, length, scale, vector, type Vector } from '../../math/vector';
 import type { Senses } from '../../rules/routes';
-import { blocks, findObstacles, isNear, type Obstacle } from './obstacles';
+import { blocks, findObstacles, isNear, type Footprint } from './obstacles';
 import { findPath } from './path';
 import { here, levelOffset, positionOf } from './senses';
 
@@ -26,7 +26,7 @@ const CLUTTER_COST = 14;
 const DEAD_END_COST = 60;
 
 /** A box slides along its face normals, so a plan is one push along each of its two axes, in either order. */
-function waysToGoal(crate: Obstacle, goal: Vector, within: number): Vector[][] {
+function waysToGoal(crate: Footprint, goal: Vector, within: number): Vector[][] {
   const offset = levelOffset(crate.centre, goal);
   const legs = [vector(1, 0, 0), vector(0, 0, 1)]
     .map((axis) => rotate(crate.rotation, axis))
@@ -35,7 +35,7 @@ function waysToGoal(crate: Obstacle, goal: Vector, within: number): Vector[][] {
   return length(legs[1]) < within * 0.7 ? [[legs[0]]] : [legs, legs.toReversed()];
 }
 
-function costWay(senses: Senses, obstacles: readonly Obstacle[], crate: Obstacle, legs: Vector[]): Shove | undefined {
+function costWay(senses: Senses, obstacles: readonly Footprint[], crate: Footprint, legs: Vector[]): Shove | undefined {
   const { world } = senses;
   const others = obstacles.filter((obstacle) => obstacle !== crate);
   const effort = 1 + world.columns.body.mass[crate.id] / 10;
@@ -78,7 +78,7 @@ export function planShoves(senses: Senses, goal: Vector, heaviest: number, withi
   const { world, player } = senses;
   const { body, velocity, size } = world.columns;
   const obstacles = findObstacles(senses, world.having('collider'));
-  const isFit = ({ id }: Obstacle): boolean =>
+  const isFit = ({ id }: Footprint): boolean =>
     world.has(id, 'body') &&
     body.mass[id] <= heaviest &&
     size.y[id] >= size.x[player] * 0.75 &&

@@ -3,7 +3,7 @@ import { clamp } from '../../math/scalar';
 import { addScaled, distance, dot, length, subtract, type Vector } from '../../math/vector';
 import type { Rules } from '../../rules/mechanic';
 import type { Senses, StepDefinition } from '../../rules/routes';
-import { here, isGrounded, levelOffset, soles } from './senses';
+import { here, isGrounded, levelOffset, undersideHeight } from './senses';
 
 /** Metres added to a step's distance for each piece of world state that disagrees with it. */
 const MISMATCH_COST = 100;
@@ -47,7 +47,7 @@ export function findStep(senses: Senses, rules: Rules, steps: readonly Step[], s
   }
 
   if (steps.at(best)?.do === 'mount') {
-    const isOnTop = isGrounded(senses) && soles(senses) > bestFrom.y;
+    const isOnTop = isGrounded(senses) && undersideHeight(senses) > bestFrom.y;
     const push = steps.slice(0, best).findLastIndex((step) => step.do === 'push');
     return isOnTop ? best + 1 : Math.max(0, push);
   }

@@ -21,7 +21,7 @@ export function isGrounded({ world, player }: Senses): boolean {
 }
 
 /** The height of the player's underside. */
-export function soles(senses: Senses): number {
+export function undersideHeight(senses: Senses): number {
   return here(senses).y - senses.world.columns.size.y[senses.player] / 2;
 }
 

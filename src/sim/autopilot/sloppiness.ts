@@ -28,7 +28,7 @@ export class Sloppiness {
     this.pitchRandom = new Random(seed ^ 0x917c);
   }
 
-  spoil(intent: Intent): Intent {
+  perturb(intent: Intent): Intent {
     if (this.tick++ % REDRAW_TICKS === 0) {
       this.delay = this.random.below(MAX_DELAY + 1);
       this.errorGoal = this.random.between(-MAX_YAW_ERROR, MAX_YAW_ERROR);

@@ -6,7 +6,7 @@ import { findPath } from './path';
 import { here, levelOffset, topSpeed } from './senses';
 
 /** Steering for each metre still to go. With a higher gain, a delayed reaction overshoots. */
-export const KEENNESS = 1;
+export const STEERING_GAIN = 1;
 /** Steering aims from where the player will be this many seconds on, as a person's does. */
 const LOOK_AHEAD = 0.08;
 /** Ticks between path searches. */
@@ -21,7 +21,7 @@ export function steerTo(senses: Senses, target: Vector): Vector {
   const { player } = senses;
   const offset = levelOffset(addScaled(here(senses), getVector(velocity, player), LOOK_AHEAD), target);
   const againstBelt = scale(alongPlane(getVector(footing.carry, player), UP), -1 / topSpeed(senses));
-  return clampLength(addScaled(againstBelt, offset, KEENNESS), 1);
+  return clampLength(addScaled(againstBelt, offset, STEERING_GAIN), 1);
 }
 
 /** Gives the steering, tick by tick, that leads to a point round whatever is in the way. */

@@ -1,7 +1,7 @@
 import { LARGEST_NUMBER } from '../../ecs/field';
 import type { MODEL_COLLIDERS } from '../../components/core/model';
 import { areaAt, measure, rangeOf } from '../../formats/models/measure';
-import { refuseModel, type Model } from '../../formats/models/model';
+import { refuseModel, type ParsedModel } from '../../formats/models/model';
 import { during, type Task } from '../../math/task';
 import { TRIANGLE, TriangleMesh } from '../../math/triangle-mesh';
 import { fromTriple, type Triple, type Vector } from '../../math/vector';
@@ -19,7 +19,7 @@ const BOX_CORNERS = [
 
 /** What the renderer draws of an entity with a model. */
 export interface ModelSource {
-  model: Model;
+  model: ParsedModel;
   stretch: Vector;
 }
 
@@ -30,15 +30,15 @@ export interface Extent {
 }
 
 export interface ModelShape {
-  model: Model;
+  model: ParsedModel;
   extent: Extent;
   size: Triple;
   collider: (typeof MODEL_COLLIDERS)[number];
   /** The model itself, or the simpler one that stands in for it. */
-  solid: Model;
+  solid: ParsedModel;
 }
 
-export function extentOf(model: Model): Extent {
+export function extentOf(model: ParsedModel): Extent {
   const { size } = measure(model);
   const flat = size.map((side) => side <= Math.max(...size) * FLAT_SHARE);
   const side = (axis: number): number => (flat[axis] ? FLAT_SIZE : size[axis]);

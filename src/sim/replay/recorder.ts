@@ -11,7 +11,7 @@ import { packAll } from '../../formats/replay/series';
 import { LONGEST_REPLAY, type PackedTrack } from '../../formats/replay/track';
 import { writeLevelFile, type Save } from '../../formats/save';
 import { hashWorld } from '../../world/hash';
-import type { Progress } from '../../world/progress';
+import type { CheckpointState } from '../../world/progress';
 import type { Game } from '../game';
 import { DesyncDetector, layoutOf } from './desync-detector';
 import { toSteps } from './intents';
@@ -40,7 +40,7 @@ export class Recorder {
   private readonly jumps: Jump[] = [];
   private start: number;
   private track: LiveTrack | undefined;
-  private progress: Progress;
+  private progress: CheckpointState;
   /** The win, or a loss that no restart has yet followed. */
   private ending: Ending | undefined;
   private stopped = false;

@@ -4,12 +4,12 @@ import type { Columns } from '../../ecs/registry';
 import { TOUCHING } from '../../math/sweep';
 import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { ELBOW_ROOM, gather, obstaclesOf, type Surroundings } from '../core/obstacles';
+import { GATHER_MARGIN, gather, obstaclesOf, type Surroundings } from '../core/obstacles';
 import { advance, shove, slide, type Obstacle } from '../core/slide';
 import { surfaceVelocity } from '../core/surfaces';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin'>;
-export type Machinery = Surroundings &
+export type CarryContext = Surroundings &
   Pick<World, 'having' | 'serialOf' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'mayTouch'> };
 
 export interface Carried {
@@ -23,14 +23,20 @@ export interface Carried {
 const MACHINES = ['lift', 'door'] as const;
 
 /** False for a character in the air, or on ground that is known to stand still. */
-function mayRide(id: number, at: Vector, columns: Carriable, world: Machinery): boolean {
+function mayRide(id: number, at: Vector, columns: Carriable, world: CarryContext): boolean {
   if (!columns.footing.grounded[id]) return false;
   const ground = world.survivor(columns.character.ground[id]);
   return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
 }
 
 /** The solid lifts, and then the doors, that are on the move and could come within `reach` of a point this tick. */
-function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt: number, world: Machinery): number[] {
+function machinesNear(
+  centre: Vector,
+  reach: number,
+  { velocity }: Carriable,
+  dt: number,
+  world: CarryContext,
+): number[] {
   const found: number[] = [];
   const ball = { centre, radius: reach };
   for (const kind of MACHINES) {
@@ -48,7 +54,7 @@ function machinesNear(centre: Vector, reach: number, { velocity }: Carriable, dt
  * Where the ground's motion, and any lift or door that hits it, move a character in one tick. `ahead` is the seconds
  * that those have yet to move: 0 once they have, or `dt` to predict the result.
  */
-export function carried(id: number, columns: Carriable, dt: number, world: Machinery, ahead = 0): Carried {
+export function carried(id: number, columns: Carriable, dt: number, world: CarryContext, ahead = 0): Carried {
   const { character, footing, position, size, velocity } = columns;
   const start = getVector(position, id);
   const half = scale(getVector(size, id), 0.5);
@@ -72,7 +78,7 @@ export function carried(id: number, columns: Carriable, dt: number, world: Machi
     if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
   }
 
-  const reach = length(half) + length(ride) + ELBOW_ROOM;
+  const reach = length(half) + length(ride) + GATHER_MARGIN;
   for (const mover of machinesNear(start, reach, columns, dt, world)) {
     const travel = scale(getVector(velocity, mover), dt);
     // In the frame of the mover's end position, the box started that much further on.

@@ -20,7 +20,7 @@ import { gather, groundUnder } from '../core/obstacles';
 import { deflect, isGround, slide, walk, type Bump, type Moved } from '../core/slide';
 import { getClear } from '../core/squeeze';
 import { surfaceVelocity } from '../core/surfaces';
-import { carried, type Carriable, type Machinery } from './carrying';
+import { carried, type Carriable, type CarryContext } from './carrying';
 
 /** The hardest that a character pushes, in newtons: enough for about 50 kg. */
 const MAX_PUSH_FORCE = 250;
@@ -32,7 +32,7 @@ const HARD_LANDING = 2.5;
 const LANDING_MASS = 40;
 
 type Needs = Carriable & Columns<'body' | 'renderable'>;
-type Context = Machinery &
+type Context = CarryContext &
   Pick<World, 'emit' | 'targetOf' | 'ground'> & { physics: Pick<World['physics'], 'pushMotion'> };
 
 /** Sweeps each character's box along its velocity, after everything else has moved. */

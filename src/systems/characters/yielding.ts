@@ -1,10 +1,15 @@
 import type { Columns, Ids } from '../../ecs/registry';
 import { setVector } from '../../ecs/field';
 import { ZERO } from '../../math/vector';
-import { carried, type Carriable, type Machinery } from './carrying';
+import { carried, type Carriable, type CarryContext } from './carrying';
 
 /** Makes a door wait, or a lift reverse, if it would crush a character in this tick. */
-export function yielding(ids: Ids, columns: Carriable & Columns<'lift' | 'door'>, dt: number, world: Machinery): void {
+export function yielding(
+  ids: Ids,
+  columns: Carriable & Columns<'lift' | 'door'>,
+  dt: number,
+  world: CarryContext,
+): void {
   const { lift, door, velocity } = columns;
   const moves = (id: number): boolean => velocity.x[id] !== 0 || velocity.y[id] !== 0 || velocity.z[id] !== 0;
   if (!world.having('lift').some(moves) && !world.having('door').some(moves)) return;

@@ -10,7 +10,7 @@ import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
 /** Obstacles are gathered this many metres beyond the move. It is also the furthest that a box is pushed out of one. */
-export const ELBOW_ROOM = 3;
+export const GATHER_MARGIN = 3;
 
 /** The margin beyond its move, in metres, for a box that overlaps nothing. */
 export const SLACK = 0.05;
@@ -34,7 +34,7 @@ export function gather(
   travel: number,
   columns: Columns<'velocity'>,
   world: Surroundings,
-  { ahead = 0, room = ELBOW_ROOM }: GatherOptions = {},
+  { ahead = 0, room = GATHER_MARGIN }: GatherOptions = {},
 ): Obstacle[] {
   const { low, high } = boundsOf(box, travel + room);
   const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : { low, high };

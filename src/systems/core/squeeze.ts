@@ -1,6 +1,6 @@
 import { exits, penetrates, type Box } from '../../math/sweep';
 import { addScaled, scale, type Vector } from '../../math/vector';
-import { ELBOW_ROOM, SLACK } from './obstacles';
+import { GATHER_MARGIN, SLACK } from './obstacles';
 import { advance, type Obstacle } from './slide';
 
 /** How far a rigid body may sink into a character that cannot step straight back from it, in metres. */
@@ -25,7 +25,7 @@ function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector |
     if (holding.length === 0) return here.centre;
     const others = obstacles.filter((obstacle) => !holding.includes(obstacle));
     for (const { normal, depth } of exits(box, holding[0].solid).slice(0, MAX_DIRECTIONS)) {
-      if (here.gone + depth > ELBOW_ROOM || advance(box, scale(normal, depth), others).bump) continue;
+      if (here.gone + depth > GATHER_MARGIN || advance(box, scale(normal, depth), others).bump) continue;
       const cost = here.cost + depth * (normal.y < -0.5 ? DOWNWARD_COST : 1);
       open.push({ centre: addScaled(here.centre, normal, depth), cost, gone: here.gone + depth });
     }
@@ -54,6 +54,6 @@ export function squeezeOut(box: Box, obstacles: readonly Obstacle[]): Vector {
 export function getClear(box: Box, within: (room: number) => Obstacle[]): { centre: Vector; obstacles: Obstacle[] } {
   const close = within(SLACK);
   if (!close.some(({ solid }) => penetrates(box, solid))) return { centre: box.centre, obstacles: close };
-  const obstacles = within(ELBOW_ROOM);
+  const obstacles = within(GATHER_MARGIN);
   return { centre: squeezeOut(box, obstacles), obstacles };
 }

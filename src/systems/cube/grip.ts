@@ -22,9 +22,9 @@ const CORNER_DOT = 0.5;
 /** The least part of the steering that must point into a surface to choose it. */
 const MIN_STEERING = 0.3;
 
-export type Metalwork = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
+export type GripContext = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
 
-export function gripsInReach(centre: Vector, radius: number, world: Metalwork): Grip[] {
+export function gripsInReach(centre: Vector, radius: number, world: GripContext): Grip[] {
   const grips: Grip[] = [];
   const box = around([centre], radius + REACH);
   for (const metal of world.solids.within(box.low, box.high).filter((id) => world.has(id, 'magnetic'))) {

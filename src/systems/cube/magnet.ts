@@ -20,7 +20,7 @@ import {
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
 import { GROUND_NORMAL, surfaceVelocity } from '../core/surfaces';
-import { chooseGrip, gripsInReach, type Grip, type Metalwork } from './grip';
+import { chooseGrip, gripsInReach, type Grip, type GripContext } from './grip';
 
 const MAGNET = maskOf(CUBE_ACTIONS.magnet);
 /** Along the surface, in m/s². High enough to hold the curve round an edge, and to arrest a fall. */
@@ -33,7 +33,7 @@ const PULL_ACCELERATION = 60;
 const RELEASE_STEERING = 0.25;
 
 type Needs = Columns<'position' | 'size' | 'magnet' | 'player' | 'footing' | 'boost' | 'velocity' | 'spin'>;
-type Context = Metalwork & Pick<World, 'trait' | 'flags' | 'emit' | 'targetOf'>;
+type Context = GripContext & Pick<World, 'trait' | 'flags' | 'emit' | 'targetOf'>;
 
 /** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */
 export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): void {

@@ -7,9 +7,9 @@ import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector
 import { World } from '../../world/world';
 import { gather, type Surroundings } from '../core/obstacles';
 import { squeezeOut } from '../core/squeeze';
-import { ContactVolumes, type Facet, type Pose } from './contacts';
-import { GAP, Manoeuvre, PINCHED } from './manoeuvre';
-import { motionAt, respond, type Responding, type Witness } from './response';
+import { ContactVolumes, type Facet, type ShipPose } from './contacts';
+import { GAP, Manoeuvre, MIN_TURN_CLEARANCE } from './manoeuvre';
+import { motionAt, respond, type ResponseColumns, type ResponseContext } from './response';
 import { facetsIn, searchBox } from './surroundings';
 
 /** Nearer than this, in metres, a volume counts as intersecting a facet. */
@@ -17,8 +17,8 @@ const INTERSECTION_GAP = 1e-7;
 /** `sinceStruck` stops counting here, in seconds. */
 const MAX_SINCE_STRUCK = 60;
 
-type Needs = Columns<Placed> & Responding;
-type Context = Surroundings & Witness;
+type Needs = Columns<Placed> & ResponseColumns;
+type Context = Surroundings & ResponseContext;
 
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -47,8 +47,8 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
   // Sliding may change the move's direction, but never lengthen it.
-  const facetsAt = ({ position }: Pose): Facet[] => facetsIn(searchBox(position, size, travel), id, world);
-  const from = (pose: Pose, facets: readonly Facet[]): Manoeuvre =>
+  const facetsAt = ({ position }: ShipPose): Facet[] => facetsIn(searchBox(position, size, travel), id, world);
+  const from = (pose: ShipPose, facets: readonly Facet[]): Manoeuvre =>
     new Manoeuvre(volumes, length(size) / 2, pose, facets);
 
   let pose = { position: getVector(columns.position, id), rotation: getQuaternion(columns.rotation, id) };
@@ -120,8 +120,11 @@ function holds(id: number, point: Vector, { solids }: Context): boolean {
 }
 
 /** The nearest place where the ship's whole box is clear. */
-function nearestClearPosition(id: number, { position }: Pose, columns: Needs, world: Context): Vector {
-  const box = { centre: position, half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), PINCHED) };
+function nearestClearPosition(id: number, { position }: ShipPose, columns: Needs, world: Context): Vector {
+  const box = {
+    centre: position,
+    half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), MIN_TURN_CLEARANCE),
+  };
   return squeezeOut(box, gather(id, box, length(box.half), columns, world));
 }
 

@@ -3,7 +3,17 @@ import { boundsTouch } from '../../math/bounds';
 import { rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { approach, faceNormal, mapTriangle, nearestBetween, type Nearest, type Triangle } from '../../math/triangle';
 import { add, dot, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
-import { HAIR, lowest, mayGraze, mayMeet, reaches, sweptBounds, volumesFor, type Plate, type Volume } from './plates';
+import {
+  EPSILON,
+  lowest,
+  mayGraze,
+  mayMeet,
+  reaches,
+  sweptBounds,
+  volumesFor,
+  type Plate,
+  type Volume,
+} from './plates';
 
 /** A triangle of something that a ship could touch. */
 export interface Facet {
@@ -11,7 +21,7 @@ export interface Facet {
   triangle: Triangle;
 }
 
-export interface Pose {
+export interface ShipPose {
   position: Vector;
   rotation: Quaternion;
 }
@@ -26,7 +36,7 @@ export interface Touch {
 
 export type Near = Touch & { distance: number; facet: Facet };
 
-function inWorld({ position, rotation }: Pose, point: Vector): Vector {
+function inWorld({ position, rotation }: ShipPose, point: Vector): Vector {
   return add(position, rotate(rotation, point));
 }
 
@@ -40,7 +50,7 @@ function nearestTo(volume: Volume, other: Plate, reach: number): Nearest | undef
   for (const own of volume.plates) {
     if (!mayMeet(own, ZERO, other, limit)) continue;
     const nearest = nearestBetween(own.triangle, other.triangle);
-    if (nearest.distance < limit) [best, limit] = [nearest, nearest.distance - HAIR];
+    if (nearest.distance < limit) [best, limit] = [nearest, nearest.distance - EPSILON];
     // One triangle lies wholly behind the plane through its nearest point, and that plane often separates the whole
     // volume too.
     const normal = normalize(subtract(nearest.onFirst, nearest.onSecond));
@@ -57,7 +67,7 @@ export class ContactVolumes {
   constructor(private readonly size: Vector) {}
 
   /** In the world's axes. */
-  placed(pose: Pose): { part: ShipPart; triangles: Triangle[] }[] {
+  placed(pose: ShipPose): { part: ShipPart; triangles: Triangle[] }[] {
     return SHIP_PARTS.map((part) => ({
       part,
       triangles: volumeOf(part, this.size).map((each) => mapTriangle(each, (corner) => inWorld(pose, corner))),
@@ -65,7 +75,7 @@ export class ContactVolumes {
   }
 
   /** Where a move by `delta` first brings a volume within `gap` of a facet. */
-  sweep(pose: Pose, delta: Vector, facets: readonly Facet[], gap: number): (Touch & { time: number }) | undefined {
+  sweep(pose: ShipPose, delta: Vector, facets: readonly Facet[], gap: number): (Touch & { time: number }) | undefined {
     const way = unrotate(pose.rotation, delta);
     let first: (Touch & { time: number }) | undefined;
     let [free, margin] = [way, gap];
@@ -82,7 +92,7 @@ export class ContactVolumes {
           normal: rotate(pose.rotation, met.normal),
         };
         // From here on only earlier hits matter, which excludes the rest of the same wall.
-        [free, margin] = [scale(way, met.time), gap - HAIR];
+        [free, margin] = [scale(way, met.time), gap - EPSILON];
       }
     });
     return first;
@@ -92,17 +102,17 @@ export class ContactVolumes {
    * Where each volume comes within `reach` of each facet, nearest first. A facet that lies wholly behind a place that
    * was already found is left out.
    */
-  near(pose: Pose, facets: readonly Facet[], reach: number): Near[] {
+  near(pose: ShipPose, facets: readonly Facet[], reach: number): Near[] {
     const found: Near[] = [];
     const walls: { volume: Volume; point: Vector; normal: Vector }[] = [];
     this.pairs(pose, ZERO, facets, reach, (volume, other, facet) => {
       for (const wall of walls)
-        if (wall.volume === volume && !reaches(other.triangle, wall.point, wall.normal, 0, HAIR, Infinity)) return;
+        if (wall.volume === volume && !reaches(other.triangle, wall.point, wall.normal, 0, EPSILON, Infinity)) return;
       const nearest = nearestTo(volume, other, reach);
       if (!nearest) return;
       const { distance, onFirst, onSecond: point } = nearest;
       const normal = normalize(subtract(onFirst, point));
-      if (distance > HAIR) walls.push({ volume, point, normal });
+      if (distance > EPSILON) walls.push({ volume, point, normal });
       const { part } = volume;
       found.push({
         id: facet.id,
@@ -118,7 +128,7 @@ export class ContactVolumes {
 
   /** Visits each volume and facet that may come within `margin`, in the ship's own axes. */
   private pairs(
-    { position, rotation }: Pose,
+    { position, rotation }: ShipPose,
     way: Vector,
     facets: readonly Facet[],
     margin: number,

@@ -7,7 +7,7 @@ const MAX_CRASH_SHARE = 0.4;
 const CRASH_SECONDS = 0.5;
 
 /** Applies the damage of a hit at `speed` m/s to a hull, and returns it. */
-export function dent(id: number, speed: number, { hull }: Columns<'hull'>, world: Pick<World, 'end'>): number {
+export function applyDamage(id: number, speed: number, { hull }: Columns<'hull'>, world: Pick<World, 'end'>): number {
   const cost = Math.min((speed - hull.safeSpeed[id]) * hull.fragility[id], hull.strength[id] * MAX_CRASH_SHARE);
   const paid = hull.shaken[id] > 0 ? hull.recent[id] : 0;
   if (cost <= paid) return 0;

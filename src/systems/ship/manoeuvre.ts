@@ -13,7 +13,7 @@ import {
   type Vector,
 } from '../../math/vector';
 import { deflect } from '../core/slide';
-import type { ContactVolumes, Facet, Near, Pose, Touch } from './contacts';
+import type { ContactVolumes, Facet, Near, ShipPose, Touch } from './contacts';
 
 // The volumes never reach a facet: a move stops short of it, and each step of a turn is smaller than the gap there is.
 
@@ -21,7 +21,7 @@ import type { ContactVolumes, Facet, Near, Pose, Touch } from './contacts';
 export const GAP = 0.015;
 export const SKIN = 0.04;
 /** A turn that would leave less than this is refused. It is over GAP, so that the seams of a wall still pass by. */
-export const PINCHED = 0.02;
+export const MIN_TURN_CLEARANCE = 0.02;
 /** Each contact in a move reduces the gap by this much, so that the rest of the same wall is not hit again. */
 const GAP_STEP = 2e-4;
 /** Three walls stop a ship, so one more try than that is enough. */
@@ -39,7 +39,7 @@ export class Manoeuvre {
   constructor(
     private readonly volumes: ContactVolumes,
     private readonly radius: number,
-    public pose: Pose,
+    public pose: ShipPose,
     private readonly facets: readonly Facet[],
   ) {}
 
@@ -72,9 +72,9 @@ export class Manoeuvre {
       if (gap - step * perDegree >= SKIN) return true;
       near = this.near(left * perDegree);
       const nearest = near.at(0);
-      if (!nearest || nearest.distance >= Math.min(gap, PINCHED)) continue;
+      if (!nearest || nearest.distance >= Math.min(gap, MIN_TURN_CLEARANCE)) continue;
       this.touches.push(nearest);
-      if (this.standOff(near, left * perDegree + SKIN) < Math.min(gap, PINCHED)) {
+      if (this.standOff(near, left * perDegree + SKIN) < Math.min(gap, MIN_TURN_CLEARANCE)) {
         this.pose = before;
         return false;
       }

@@ -21,7 +21,7 @@ export interface Volume {
 }
 
 /** A margin for rounding, in metres. */
-export const HAIR = 1e-7;
+export const EPSILON = 1e-7;
 
 function volumeFor(part: ShipPart, size: Vector): Volume {
   const plates = volumeOf(part, size)
@@ -87,6 +87,6 @@ export function mayMeet(own: Plate, way: Vector, other: Plate, margin: number): 
     boundsTouch(own.bounds, other.bounds) &&
     reaches(own.triangle, other.triangle.a, other.normal, dot(way, other.normal), -margin, margin) &&
     // A volume is convex, so what stays behind one of its plates is nearer to another.
-    reaches(other.triangle, own.triangle.a, own.normal, -dot(way, own.normal), -HAIR, margin)
+    reaches(other.triangle, own.triangle.a, own.normal, -dot(way, own.normal), -EPSILON, margin)
   );
 }

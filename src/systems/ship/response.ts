@@ -6,7 +6,7 @@ import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { deflect } from '../core/slide';
 import type { Touch } from './contacts';
-import { dent } from './damage';
+import { applyDamage } from './damage';
 
 /**
  * A body cannot be pushed aside if something fixed is within this many metres behind it, and faces the push this
@@ -15,20 +15,20 @@ import { dent } from './damage';
 const BACKING_DISTANCE = 0.05;
 const BACKING_DOT = 0.8;
 
-export type Responding = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
-export type Witness = Pick<World, 'has' | 'emit' | 'end' | 'targetOf'> & {
+export type ResponseColumns = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
+export type ResponseContext = Pick<World, 'has' | 'emit' | 'end' | 'targetOf'> & {
   physics: Pick<World['physics'], 'strike' | 'touching'>;
 };
 
 /** An entity's velocity at a point. A ship has no friction, so a belt's surface velocity is ignored. */
-export function motionAt(id: number, point: Vector, columns: Responding, world: Pick<World, 'has'>): Vector {
+export function motionAt(id: number, point: Vector, columns: ResponseColumns, world: Pick<World, 'has'>): Vector {
   const motion = world.has(id, 'velocity') ? getVector(columns.velocity, id) : ZERO;
   if (!world.has(id, 'spin') || world.has(id, 'body')) return motion;
   const arm = subtract(point, getVector(columns.position, id));
   return addScaled(motion, cross(getVector(columns.spin, id), arm), RADIANS_PER_DEGREE);
 }
 
-function canMakeWay({ id, normal }: Touch, world: Witness): boolean {
+function canMakeWay({ id, normal }: Touch, world: ResponseContext): boolean {
   if (!world.has(id, 'body')) return false;
   const behind = world.physics
     .touching(id, BACKING_DISTANCE)
@@ -37,7 +37,7 @@ function canMakeWay({ id, normal }: Touch, world: Witness): boolean {
 }
 
 /** Clamps the speed into each surface to zero. A loose body takes its share of the momentum instead. */
-export function respond(id: number, touches: readonly Touch[], columns: Responding, world: Witness): void {
+export function respond(id: number, touches: readonly Touch[], columns: ResponseColumns, world: ResponseContext): void {
   const { ship, velocity, body } = columns;
   const before = getVector(velocity, id);
   if (touches.length === 0) {
@@ -70,7 +70,7 @@ export function respond(id: number, touches: readonly Touch[], columns: Respondi
     ship.struck[id] = part;
     ship.sinceStruck[id] = 0;
     const surface = substanceOf(other, columns, world);
-    const damage = world.has(id, 'hull') ? dent(id, lost, columns, world) : 0;
+    const damage = world.has(id, 'hull') ? applyDamage(id, lost, columns, world) : 0;
     world.emit({
       type: 'contact',
       target: world.targetOf(other),

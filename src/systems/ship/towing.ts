@@ -5,7 +5,7 @@ import { countDown } from '../../math/scalar';
 import { distance, length, scale, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Surroundings } from '../core/obstacles';
-import { ContactVolumes, type Pose } from './contacts';
+import { ContactVolumes, type ShipPose } from './contacts';
 import { GAP } from './manoeuvre';
 import { facetsIn, searchBox } from './surroundings';
 
@@ -18,7 +18,7 @@ const AXES = [vector(0, 0, 1), vector(1, 0, 0), vector(0, 1, 0)];
 type Needs = Columns<'ship' | 'player' | 'position' | 'rotation' | 'size' | 'velocity' | 'spin'>;
 
 /** Whether something is close in the way of each of the six thrusters. */
-function isTrapped(id: number, pose: Pose, size: Vector, world: Surroundings): boolean {
+function isTrapped(id: number, pose: ShipPose, size: Vector, world: Surroundings): boolean {
   const room = CLEARANCE * size.z;
   const [volumes, facets] = [new ContactVolumes(size), facetsIn(searchBox(pose.position, size, room), id, world)];
   return AXES.every((axis) =>

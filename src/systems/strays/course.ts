@@ -12,7 +12,7 @@ import type { World } from '../../world/world';
 // A stray goes back and forth along one line, so scenery and the field's edge are measured once for many ticks.
 
 export type Course = Columns<Placed | 'stray' | 'velocity' | 'collider'>;
-export type Surveyor = Pick<World, 'has' | 'survivor'> & {
+export type CourseContext = Pick<World, 'has' | 'survivor'> & {
   solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline' | 'extent'>;
 };
 
@@ -61,7 +61,7 @@ export function shortenToField(line: { room: number }, field: Solid, { centre, h
   }
 }
 
-export function touchesSolid(hull: Box, world: Surveyor): boolean {
+export function touchesSolid(hull: Box, world: CourseContext): boolean {
   const box = offTheFloor(hull);
   const [low, high] = [subtract(box.centre, box.half), add(box.centre, box.half)];
   const near = world.solids.within(low, high);

@@ -6,10 +6,10 @@ import type { Box } from '../../math/sweep';
 import { vector, ZERO, type Vector } from '../../math/vector';
 import { MOST_ENTITIES } from '../../world/entities';
 import type { World } from '../../world/world';
-import { hullOf, roomInField, SKIN, touchesSolid, type Course, type Surveyor } from './course';
+import { hullOf, roomInField, SKIN, touchesSolid, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
 
-export interface Spot extends Box {
+export interface SpawnSpot extends Box {
   yaw: number;
 }
 
@@ -31,8 +31,8 @@ export function findSpots(
   size: Vector,
   strays: Ids,
   columns: Course,
-  world: Surveyor & Pick<World, 'random'>,
-): Spot[] {
+  world: CourseContext & Pick<World, 'random'>,
+): SpawnSpot[] {
   const { random } = world;
   const extent = boxOf(columns, field);
   const { centre, rotation, half } = extent;
@@ -40,7 +40,7 @@ export function findSpots(
   const longest = Math.max(size.x, size.z);
   const most = Math.floor((MAX_COVER * 4 * half.x * half.z) / (longest * longest));
   const tries = Math.max(MIN_TRIES, Math.min(count, most, MOST_ENTITIES));
-  const spots = Array.from({ length: tries }, (): Spot => {
+  const spots = Array.from({ length: tries }, (): SpawnSpot => {
     const yaw = random.between(-180, 180);
     const hull = hullOf(ZERO, size, yaw).half;
     // The heading comes first, so that only places where it fits are drawn and a narrow field fills as surely.
@@ -66,8 +66,13 @@ export function findSpots(
   return [...keys.keys()].sort((a, b) => keys[a] - keys[b]).map((i) => clear[i]);
 }
 
-function clearOneByOne(spots: readonly Spot[], count: number, strays: Ids, { position, stray }: Course): Spot[] {
-  const clear: Spot[] = [];
+function clearOneByOne(
+  spots: readonly SpawnSpot[],
+  count: number,
+  strays: Ids,
+  { position, stray }: Course,
+): SpawnSpot[] {
+  const clear: SpawnSpot[] = [];
   for (const spot of spots) {
     if (clear.length === count) break;
     const { centre, half } = spot;
@@ -80,12 +85,12 @@ function clearOneByOne(spots: readonly Spot[], count: number, strays: Ids, { pos
 }
 
 function clearOfCrowd(
-  spots: readonly Spot[],
+  spots: readonly SpawnSpot[],
   count: number,
   strays: Ids,
   { position, stray }: Course,
   { rectangles, grid }: ReturnType<typeof crowdOf>,
-): Spot[] {
+): SpawnSpot[] {
   rectangles.resize(strays.length + spots.length);
   strays.forEach((id, i) => rectangles.set(i, position.x[id], position.z[id], stray.halfX[id], stray.halfZ[id]));
   for (const [i, { centre, half }] of spots.entries())

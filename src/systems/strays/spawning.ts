@@ -4,7 +4,7 @@ import { toTriple } from '../../math/vector';
 import type { World } from '../../world/world';
 import { periodsPassed } from '../core/periods';
 import { setFlag } from '../core/triggers';
-import type { Course, Surveyor } from './course';
+import type { Course, CourseContext } from './course';
 import { findSpots } from './placing';
 import { startStray } from './starting';
 
@@ -16,7 +16,7 @@ const MAX_FAILED_ROUNDS = 150;
 const START_BUDGET = 2_000_000;
 
 type Needs = Course & Columns<'spawner'>;
-type Context = Surveyor &
+type Context = CourseContext &
   Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
 
 /** Places each field's initial strays. A field is a floor too, which nothing flies below. */

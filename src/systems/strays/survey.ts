@@ -1,6 +1,6 @@
 import { sweep, type Box } from '../../math/sweep';
 import { vector } from '../../math/vector';
-import { shortenToField, SKIN, UNDERSIDE, type Course, type Surveyor } from './course';
+import { shortenToField, SKIN, UNDERSIDE, type Course, type CourseContext } from './course';
 
 /** How far along its line a stray looks, in metres. */
 const LOOK_AHEAD = 40;
@@ -22,7 +22,7 @@ export class Survey {
   constructor(
     private readonly columns: Course,
     private readonly dt: number,
-    private readonly world: Surveyor,
+    private readonly world: CourseContext,
   ) {}
 
   /** Sets a stray's `ahead` afresh, from where this tick's step began. */

@@ -4,15 +4,15 @@ import { yawOf } from '../../math/heading';
 import type { Box } from '../../math/sweep';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
-import { hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type Surveyor } from './course';
+import { hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
 
 /** The frustration at which a stray tries a new heading. */
-export const FED_UP = 4;
+export const MAX_FRUSTRATION = 4;
 /** Beyond this it tries a quarter turn, which takes a square stray no more room than it has. */
 const QUARTER_TURN_FRUSTRATION = 8;
 
-type Context = Surveyor & Pick<World, 'random'>;
+type Context = CourseContext & Pick<World, 'random'>;
 
 /** Gives a new heading to each stray that is blocked in both directions, if it has room to turn. */
 export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): void {
@@ -25,7 +25,7 @@ export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): 
     const yaw = isDesperate ? yawOf(getVector(velocity, id)) + 90 : world.random.between(-180, 180);
     const hull = hullOf(getVector(position, id), getVector(size, id), yaw);
     const field = world.survivor(stray.field[id]);
-    if (isDesperate) stray.frustration[id] = FED_UP - 1;
+    if (isDesperate) stray.frustration[id] = MAX_FRUSTRATION - 1;
     if (touchesStray(id, hull, growth, strays, columns, world)) continue;
     if (field !== undefined && roomInField(world.solids.extent(field), hull, ZERO) < 0) continue;
     if (touchesSolid(hull, world)) continue;

@@ -4,10 +4,10 @@ import { halfBounds } from '../../math/solid';
 import { exits, penetrates, sweep } from '../../math/sweep';
 import { dot, scale, subtract, vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { offTheFloor, SKIN, type Course, type Surveyor } from './course';
+import { offTheFloor, SKIN, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
 import { Survey } from './survey';
-import { FED_UP, veer } from './veering';
+import { MAX_FRUSTRATION, veer } from './veering';
 
 // Movement has already moved every stray one step. A stray whose step approaches anything within its reach undoes the
 // step and reverses. So of any two, whichever still moves is widening the gap, and they can never overlap.
@@ -15,7 +15,7 @@ import { FED_UP, veer } from './veering';
 /** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
 const FRUSTRATION_DECAY = 3;
 
-type Context = Surveyor & Pick<World, 'random' | 'movers'>;
+type Context = CourseContext & Pick<World, 'random' | 'movers'>;
 
 /** Turns back each stray that is about to leave its field or run into something. */
 export function wandering(ids: Ids, columns: Course, dt: number, world: Context): void {
@@ -26,26 +26,26 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   collideStrays(ids, blocked, columns, dt, world);
   for (const mover of world.movers()) collideWithMover(mover, ids, blocked, columns, dt, world);
 
-  const fedUp = goOrTurnBack(ids, blocked, columns, dt);
-  if (fedUp.length > 0) veer(fedUp, ids, columns, world);
+  const frustrated = goOrTurnBack(ids, blocked, columns, dt);
+  if (frustrated.length > 0) veer(frustrated, ids, columns, world);
 }
 
 /** Keeps or undoes each step, and returns the strays that are blocked in both directions. */
 function goOrTurnBack(ids: Ids, blocked: Uint8Array, columns: Course, dt: number): Ids {
   const { ahead, behind, speed, frustration } = columns.stray;
-  const fedUp: number[] = [];
+  const frustrated: number[] = [];
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     if (blocked[i]) {
       reverse(id, columns, dt);
-      if (++frustration[id] >= FED_UP) fedUp.push(id);
+      if (++frustration[id] >= MAX_FRUSTRATION) frustrated.push(id);
     } else {
       ahead[id] -= speed[id] * dt;
       behind[id] += speed[id] * dt;
       if (frustration[id] > 0) frustration[id] = Math.max(0, frustration[id] - FRUSTRATION_DECAY * dt);
     }
   }
-  return fedUp;
+  return frustrated;
 }
 
 /** Lists the ground that each step covers, and marks the steps that scenery or the field's edge forbids. */

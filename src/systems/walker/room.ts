@@ -18,10 +18,10 @@ export const CLEAR = 0.04;
 const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
 
 type Needs = Columns<Placed | 'velocity'>;
-export type Sight = { solids: Pick<World['solids'], 'cast'> };
+export type CastContext = { solids: Pick<World['solids'], 'cast'> };
 
 /** Whether nothing that `blocks` is on the line between two points. */
-export function isClear(from: Vector, to: Vector, blocks: (id: number) => boolean, world: Sight): boolean {
+export function isClear(from: Vector, to: Vector, blocks: (id: number) => boolean, world: CastContext): boolean {
   const far = distance(from, to);
   return far === 0 || !world.solids.cast(from, normalize(subtract(to, from)), far, 0, blocks);
 }
@@ -37,7 +37,7 @@ export function reachOut(
   yaw: number,
   moves: readonly Vector[],
   columns: Needs,
-  world: Surroundings & Sight,
+  world: Surroundings & CastContext,
 ): { centre: Vector; fits: boolean }[] {
   const chest = addScaled(getVector(columns.position, id), UP, CHEST);
   const half = halfOf(thing, yaw, columns);
@@ -57,7 +57,13 @@ export function reachOut(
 }
 
 /** The places by a player that faces `yaw` where a thing has room, best first: ahead, round about and overhead. */
-export function roomFor(id: number, thing: number, yaw: number, columns: Needs, world: Surroundings & Sight): Vector[] {
+export function roomFor(
+  id: number,
+  thing: number,
+  yaw: number,
+  columns: Needs,
+  world: Surroundings & CastContext,
+): Vector[] {
   const apart = addScaled(halfOf(thing, yaw, columns), getVector(columns.size, id), 0.5);
   // A character's box is axis-aligned, so it reaches further along a diagonal.
   const beside = (way: Vector): Vector =>

@@ -1,5 +1,5 @@
 import { mayMeet } from '../../components/core/solid';
-import type { Stance } from '../../components/sparring';
+import type { SparringStance } from '../../components/sparring';
 import { holds } from '../../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
@@ -17,7 +17,7 @@ export const GUARD_SECONDS = 0.9;
 export const PUNCH_SECONDS = 0.22;
 export const REEL_SECONDS = 0.8;
 const SECONDS = { guard: GUARD_SECONDS, punch: PUNCH_SECONDS, reel: REEL_SECONDS, down: Infinity } as const;
-const NEXT: Readonly<Record<Stance, Stance>> = {
+const NEXT: Readonly<Record<SparringStance, SparringStance>> = {
   guard: 'wind-up',
   'wind-up': 'punch',
   punch: 'open',
@@ -94,7 +94,7 @@ export function sparring(ids: Ids, columns: Needs, dt: number, world: Context): 
 }
 
 /** The stance that follows from the elapsed time alone. */
-function after(id: number, { sparring }: Needs): Stance {
+function after(id: number, { sparring }: Needs): SparringStance {
   const stance = sparring.stance[id];
   const seconds =
     stance === 'wind-up' ? sparring.windUp[id] : stance === 'open' ? sparring.opening[id] : SECONDS[stance];

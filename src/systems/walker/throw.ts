@@ -6,7 +6,7 @@ import { atan2 } from '../../math/trig';
 import { addScaled, alongPlane, length, normalize, scale, subtract, UP, type Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
-import type { Sight } from './room';
+import type { CastContext } from './room';
 
 /** A throw goes this many degrees above the view, since the camera looks down on the walker. */
 const LOFT = 32;
@@ -28,7 +28,13 @@ function arcThrough(offset: Vector, speed: number): Vector | undefined {
 }
 
 /** The first solid on the arc from `from` that ends `across` metres away. */
-function firstOnArc(id: number, from: Vector, velocity: Vector, across: number, world: Sight): number | undefined {
+function firstOnArc(
+  id: number,
+  from: Vector,
+  velocity: Vector,
+  across: number,
+  world: CastContext,
+): number | undefined {
   const seconds = across / length(alongPlane(velocity, UP)) / ARC_SEGMENTS;
   const at = (time: number): Vector => addScaled(addScaled(from, velocity, time), UP, (-GRAVITY * time * time) / 2);
   for (let piece = 0; piece < ARC_SEGMENTS; piece++) {
@@ -46,7 +52,7 @@ export function throwOf(
   thing: number,
   from: Vector,
   { hands, player, position, body, latch }: Needs,
-  world: Pick<World, 'having'> & Sight,
+  world: Pick<World, 'having'> & CastContext,
 ): { velocity: Vector; target?: number } {
   const speed = hands.speed[id] * Math.sqrt(Math.min(1, FULL_SPEED_MASS / body.mass[thing]));
   const offsetOf = (target: number): Vector => subtract(getVector(position, target), from);

@@ -1,4 +1,4 @@
-import { nearestToward, type Box, type Way } from './nearest';
+import { nearestToward, type ScreenRectangle, type Way } from './nearest';
 
 const CONTROLS = 'button, input, select, textarea, summary, a[href], [tabindex]:not([tabindex="-1"])';
 
@@ -13,7 +13,7 @@ export function stopsIn(scope: Element): HTMLElement[] {
 }
 
 /** A field stands for its whole row, so that a small switch is as easy to reach as a wide slider. */
-function boxOf(element: HTMLElement): Box {
+function boxOf(element: HTMLElement): ScreenRectangle {
   const row = element.matches('[type=radio]') ? null : element.closest('label');
   return (row ?? element).getBoundingClientRect();
 }

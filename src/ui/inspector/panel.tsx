@@ -1,7 +1,7 @@
 import { render, type VNode } from 'preact';
 import { Editor } from './editors';
 import './inspector.css';
-import type { InspectorActions, InspectorState, Section, Sheet } from './sheet';
+import type { InspectorActions, InspectorState, Section, InspectedEntity } from './sheet';
 
 interface Props {
   state: InspectorState;
@@ -49,7 +49,7 @@ function ComponentRows({ section, state: { error }, actions }: Props & { section
   );
 }
 
-function EntitySheet({ sheet, state, actions }: Props & { sheet: Sheet }): VNode {
+function EntitySheet({ sheet, state, actions }: Props & { sheet: InspectedEntity }): VNode {
   return (
     <>
       <p class="inspector-name">

@@ -14,7 +14,7 @@ export interface Section {
 }
 
 /** All that the inspector shows of one entity. */
-export interface Sheet {
+export interface InspectedEntity {
   serial: number;
   prefab: string;
   name: string;
@@ -26,7 +26,7 @@ export interface Sheet {
 }
 
 export interface InspectorState {
-  sheet: Sheet | undefined;
+  sheet: InspectedEntity | undefined;
   /** All that lay under the last click, nearest first. */
   candidates: readonly { serial: number; label: string }[];
   hasPlayer: boolean;

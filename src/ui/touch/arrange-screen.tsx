@@ -8,7 +8,7 @@ import { Button } from '../widgets/button';
 import { Slider, Switch } from '../widgets/fields';
 import { Menu } from '../widgets/menu';
 import './arrange-screen.css';
-import { Face } from './face';
+import { ButtonFace } from './face';
 import { buttonsOf } from './layout';
 import { keepInside, nearestFree, type Circle } from './placement';
 import './touch.css';
@@ -124,7 +124,7 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
       </p>
       <div ref={ref} class="touch-controls" onPointerMove={follow} onPointerUp={release} onPointerCancel={release}>
         {handle(STICK, 'Stick', 'touch-stick', <span />)}
-        {buttons.map((face) => handle(face.action, face.label, 'touch-button', <Face {...face} />))}
+        {buttons.map((face) => handle(face.action, face.label, 'touch-button', <ButtonFace {...face} />))}
       </div>
     </Menu>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { STICK } from '../../formats/settings-touch';
 import type { TouchFace } from '../controls/state';
 import type { UiState } from '../state';
-import { Face } from './face';
+import { ButtonFace } from './face';
 import { buttonsOf, isWide } from './layout';
 import './layout.css';
 import './touch.css';
@@ -28,7 +28,7 @@ export function TouchControls({ state }: { state: UiState }): VNode {
           aria-pressed={now.on}
         >
           {now.meter !== null && <span class="touch-meter" style={{ scale: `1 ${now.meter}` }} />}
-          <Face {...face} label={now.label} />
+          <ButtonFace {...face} label={now.label} />
         </button>
       )
     );

@@ -5,7 +5,7 @@ import type { TouchFace } from '../controls/state';
 import { defaultPlaces } from './layout';
 import { placeControls, type Area, type Circle } from './placement';
 
-interface Placement {
+interface ButtonPlacement {
   /** For the element that fills the safe area. */
   ref: RefObject<HTMLDivElement | null>;
   area: Area;
@@ -13,7 +13,7 @@ interface Placement {
 }
 
 /** Places a machine's controls, and again whenever the screen turns or changes size. */
-export function usePlacement(buttons: readonly TouchFace[], settings: TouchSettings): Placement {
+export function usePlacement(buttons: readonly TouchFace[], settings: TouchSettings): ButtonPlacement {
   const ref = useRef<HTMLDivElement>(null);
   const [area, setArea] = useState<Area>({ width: 0, height: 0 });
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { FACES } from '../../render/geometry/box';
 import type { RenderPass } from '../../render/pass';
 
 /** A face that shows a camera: its centre, and the vectors from there to its right and top edges. */
-export interface Screen {
+export interface MonitorScreen {
   camera: string;
   centre: Vector;
   across: Vector;
@@ -20,7 +20,7 @@ const SMALLEST = 0.012;
 const OFFSET = 0.006;
 
 /** The monitors that a view can see the front of. */
-export function screensInView({ world, poses, viewpoint }: Frame, pass: Pick<RenderPass, 'sees'>): Screen[] {
+export function screensInView({ world, poses, viewpoint }: Frame, pass: Pick<RenderPass, 'sees'>): MonitorScreen[] {
   const { faces, size } = world.columns;
   return world.having('faces').flatMap((id) =>
     FACE_NAMES.flatMap((name, side) => {
@@ -42,7 +42,7 @@ export function screensInView({ world, poses, viewpoint }: Frame, pass: Pick<Ren
 }
 
 /** At most how much of the view's height a picture takes that covers this screen. */
-export function heightOnView({ viewpoint, lens }: Frame, { centre, across, upward }: Screen): number {
+export function heightOnView({ viewpoint, lens }: Frame, { centre, across, upward }: MonitorScreen): number {
   const slope = Math.max(length(across), length(upward)) / distance(centre, viewpoint.position);
   return slope / Math.tan((lens.fov * Math.PI) / 360);
 }

@@ -10,12 +10,12 @@ import { RECIPES } from './patterns';
 /** The most glow that a byte can hold. */
 export const GLOW_RANGE = 4;
 
-export interface Placing {
+export interface InstanceTransform {
   position: Vector;
   rotation: Quaternion;
 }
 
-export function placed({ position, rotation }: Placing, point: Vector): Vector {
+export function placed({ position, rotation }: InstanceTransform, point: Vector): Vector {
   return add(position, rotate(rotation, point));
 }
 
@@ -44,7 +44,7 @@ export class CityGeometry {
 
   constructor(
     private readonly city: City,
-    private readonly placing: Placing,
+    private readonly placing: InstanceTransform,
   ) {
     const vertices = city.paints.length * 4;
     this.positions = new Float32Array(vertices * 3);

@@ -12,7 +12,7 @@ import { Atlas } from '../../render/materials/atlas';
 import { hazeAt } from '../../render/materials/glsl';
 import { ORDER } from '../../render/order';
 import { CITY_DETAIL } from './detail';
-import { placed, type Placing } from './geometry';
+import { placed, type InstanceTransform } from './geometry';
 import { darkness } from './material';
 
 const glintVertex = (context: LayerContext): string => `
@@ -52,7 +52,11 @@ void main() {
 }`;
 
 /** The haloes of lamps, and the lights of traffic: points, in one draw. Set `time` on the material to move them. */
-export function makeGlints(context: LayerContext, glints: readonly Glint[], placing: Placing): ShaderMaterial {
+export function makeGlints(
+  context: LayerContext,
+  glints: readonly Glint[],
+  placing: InstanceTransform,
+): ShaderMaterial {
   const material = context.shaders.make('city glints', {
     vertex: glintVertex(context),
     fragment: GLINT_FRAGMENT,
@@ -111,7 +115,7 @@ const CORNERS = [
 ] as const;
 
 /** All of a city's lettering, in one draw. */
-export function makeSigns(context: LayerContext, signs: readonly Sign[], placing: Placing): Mesh {
+export function makeSigns(context: LayerContext, signs: readonly Sign[], placing: InstanceTransform): Mesh {
   const [positions, uvs, colors, indices]: number[][] = [[], [], [], []];
   const atlas = new Atlas(context.scene, SIGN_LINE);
   for (const { text, color, centre, yaw, width, height } of signs) {

@@ -1,7 +1,7 @@
 import { hudItem, type HudContext, type HudView } from '../../app/hud/view';
 import { currentLine, speakerIn, talkerFor } from '../../systems/dialogue/conversation';
 import type { Offer } from '../../ui/hud/state';
-import { Announcement, Panel, type Talk } from './panel';
+import { Announcement, DialoguePanel, type Talk } from './panel';
 
 function readTalk({ world }: HudContext): Talk | undefined {
   const { dialogue } = world.columns;
@@ -25,7 +25,7 @@ function talkOffers({ world, player }: HudContext): Offer[] {
 export const hud: HudView = {
   hud: [
     hudItem({ read: (context) => readTalk(context) ?? null, Draw: Announcement }),
-    hudItem({ modal: true, read: readTalk, Draw: Panel }),
+    hudItem({ modal: true, read: readTalk, Draw: DialoguePanel }),
     hudItem({ offers: talkOffers }),
   ],
 };

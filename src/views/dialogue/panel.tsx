@@ -56,7 +56,7 @@ function Line({ shown, rest }: { shown: string; rest: string }): VNode {
   );
 }
 
-export function Panel({ values: { speaker, text, typed, left }, keys }: ItemProps<Talk>): VNode {
+export function DialoguePanel({ values: { speaker, text, typed, left }, keys }: ItemProps<Talk>): VNode {
   const [shown, rest] = splitTyped(text, typed);
   return (
     <section class="dialogue" aria-label="Conversation">

@@ -1,4 +1,4 @@
-import { Rings } from '../../render/effects/rings';
+import { RingBatch } from '../../render/effects/rings';
 import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { World } from '../../world/world';
@@ -7,14 +7,14 @@ import { beaconOf, FADE, gateRings } from './gate-rings';
 
 /** Draws the course: its next few gates, and a beacon that shows through buildings. */
 export class GateLayer implements Layer {
-  private readonly rings: Rings;
-  private readonly beacons: Rings;
+  private readonly rings: RingBatch;
+  private readonly beacons: RingBatch;
   private time = 0;
   private sincePassed = FADE;
 
   constructor({ shaders }: LayerContext) {
-    this.rings = new Rings(shaders);
-    this.beacons = new Rings(shaders, true);
+    this.rings = new RingBatch(shaders);
+    this.beacons = new RingBatch(shaders, true);
   }
 
   tick(world: World, dt: number): void {

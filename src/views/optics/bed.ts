@@ -4,15 +4,15 @@ import { addScaled, length, mix, scale, vector, type Vector } from '../../math/v
 import { clip } from '../../render/geometry/clip';
 import { CORNERS, pointOn } from '../../render/geometry/rectangle';
 import type { World } from '../../world/world';
-import type { Face } from './faces';
+import type { MirrorFace } from './faces';
 
 /** A grid over a face. Each position is two shares of it from -1 to 1, then depth from 0 at the shore to 1. */
-export interface Grid {
+export interface BedGrid {
   positions: number[];
   indices: number[];
 }
 
-export const ONE_CELL: Grid = { positions: [-1, -1, 1, 1, -1, 1, 1, 1, 1, -1, 1, 1], indices: [0, 1, 2, 0, 2, 3] };
+export const ONE_CELL: BedGrid = { positions: [-1, -1, 1, 1, -1, 1, 1, 1, 1, -1, 1, 1], indices: [0, 1, 2, 0, 2, 3] };
 
 const MOST_CELLS = 64;
 const SIDES = 12;
@@ -25,7 +25,7 @@ const DEEP = 0.8;
 const HILL = 50;
 
 /** Samples the water's depth every `cell` metres, and leaves out the cells that are dry land. */
-export function sampleDepths(world: World, face: Face, cell: number): Grid {
+export function sampleDepths(world: World, face: MirrorFace, cell: number): BedGrid {
   const [columns, rows] = [face.u, face.v].map((half) => clamp(Math.ceil((2 * length(half)) / cell), 1, MOST_CELLS));
   const isBed = (id: number): boolean => !world.has(id, 'velocity') && !isSlight(world, id);
   const isGround = (id: number): boolean => world.has(id, 'terrain');
@@ -49,7 +49,7 @@ export function sampleDepths(world: World, face: Face, cell: number): Grid {
 }
 
 /** A convex polygon round a grid's cells, with x and y as shares of its face. A pond seldom fills its rectangle. */
-export function outlineOf({ positions, indices }: Grid): Vector[] {
+export function outlineOf({ positions, indices }: BedGrid): Vector[] {
   let outline = CORNERS.map(([a, b]) => vector(a, b, 0));
   for (let side = 0; side < SIDES; side++) {
     const [a, b] = [Math.cos((2 * Math.PI * side) / SIDES), Math.sin((2 * Math.PI * side) / SIDES)];

@@ -6,7 +6,7 @@ import { FACES } from '../../render/geometry/box';
 import type { Rectangle } from '../../render/geometry/rectangle';
 
 /** The side of an entity that reflects. */
-export interface Face extends Rectangle {
+export interface MirrorFace extends Rectangle {
   normal: Vector;
 }
 
@@ -15,7 +15,7 @@ const OFFSET = 0.004;
 const [FRONT, , LEFT, , TOP] = FACES;
 
 /** The face on the positive end of the thinnest side, less any rounded edges. */
-export function faceOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: number): Face {
+export function faceOf({ world, poses }: Pick<Frame, 'world' | 'poses'>, id: number): MirrorFace {
   const size = getVector(world.columns.size, id);
   const thinnest = Math.min(size.x, size.y, size.z);
   const [across, upward] = thinnest === size.z ? FRONT : thinnest === size.y ? TOP : LEFT;

@@ -14,9 +14,9 @@ import type { RenderPass } from '../../render/pass';
 import { TICK_SECONDS } from '../../sim/game';
 import { isWater } from '../../systems/optics';
 import type { World } from '../../world/world';
-import { ONE_CELL, outlineOf, sampleDepths, type Grid } from './bed';
+import { ONE_CELL, outlineOf, sampleDepths, type BedGrid } from './bed';
 import { MIRROR_DETAIL } from './detail';
-import { faceOf, type Face } from './faces';
+import { faceOf, type MirrorFace } from './faces';
 import { Pictures } from './pictures';
 import { reflectionIn } from './reflection';
 import { Ripples } from './ripples';
@@ -98,7 +98,7 @@ export class Mirrors implements Layer {
     return isWater(id, world.columns, world) ? this.waters.at(watersOf(world).indexOf(id)) : undefined;
   }
 
-  private show({ mesh, material }: Sheet, id: number, face: Face, frame: Frame, pass: RenderPass): void {
+  private show({ mesh, material }: Sheet, id: number, face: MirrorFace, frame: Frame, pass: RenderPass): void {
     const { world, poses, isOffscreen } = frame;
     const { mirror, renderable } = world.columns;
     // A picture is right only from the main view, and a texture cannot be read while it is written.
@@ -117,7 +117,7 @@ export class Mirrors implements Layer {
       .setVector4('finish', new Vector4(mirror.weight[id], mirror.ripple[id], seconds, picture ? 1 : 0));
   }
 
-  private makeSheet({ positions, indices }: Grid, water: boolean): Sheet {
+  private makeSheet({ positions, indices }: BedGrid, water: boolean): Sheet {
     const mesh = makeMesh('mirror', this.context.scene, { position: [positions, 3] }, indices);
     const material = mirrorMaterial(this.context, water).setTexture('picture', this.pictures.blank.target);
     mesh.material = material;
@@ -127,7 +127,7 @@ export class Mirrors implements Layer {
 }
 
 /** Those whose face a view can see, nearest first. */
-function inView(frame: Frame, pass: RenderPass): { id: number; face: Face }[] {
+function inView(frame: Frame, pass: RenderPass): { id: number; face: MirrorFace }[] {
   const { world, viewpoint } = frame;
   return world
     .having('mirror')

@@ -29,14 +29,14 @@ const SMALL = { area: 0.06, ticks: 24, moved: 2.2 };
 const SWAY = 0.011;
 
 /** A picture is looked up through the camera that rendered it, so an old one stays in its place on the mirror. */
-export interface Picture {
+export interface MirrorPicture {
   target: BaseTexture;
   lookup: Matrix;
   /** The shares of the texture that are filled, then how far a ripple's slope of 1 shifts it. */
   crop: Vector4;
 }
 
-interface Rendered extends Picture {
+interface Rendered extends MirrorPicture {
   target: RenderTargetTexture;
   /** The frame and the tick that it was rendered on. */
   turn: number;
@@ -61,7 +61,7 @@ function aimOf({ viewpoint: { position, yaw, pitch } }: Reflection): Vector {
 
 /** Shares a few textures, and each frame's draw calls, among the mirrors in view. */
 export class Pictures {
-  readonly blank: Picture;
+  readonly blank: MirrorPicture;
   private readonly targets: readonly RenderTargetTexture[];
   private readonly rendered = new Map<number, Rendered>();
   private readonly detail: MirrorDetail;
@@ -81,7 +81,7 @@ export class Pictures {
     );
   }
 
-  of(serial: number): Picture | undefined {
+  of(serial: number): MirrorPicture | undefined {
     return this.rendered.get(serial);
   }
 

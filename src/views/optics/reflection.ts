@@ -4,7 +4,7 @@ import { addScaled, dot, mix, subtract, vector, type Vector } from '../../math/v
 import { clip } from '../../render/geometry/clip';
 import { cornersOf, pointOn } from '../../render/geometry/rectangle';
 import type { Aperture, Window } from '../../render/scenery/sight';
-import type { Face } from './faces';
+import type { MirrorFace } from './faces';
 
 /** A camera behind a mirror, which looks out through it at what the real one sees in it. */
 export interface Reflection {
@@ -32,7 +32,7 @@ function inAxes(way: Vector, [right, up, ahead]: readonly Vector[]): Vector {
 }
 
 /** Ahead and up are mirrored and right is not, so it is an ordinary camera and no triangle changes its winding. */
-export function mirrored(viewpoint: Viewpoint, { centre, normal }: Pick<Face, 'centre' | 'normal'>): Viewpoint {
+export function mirrored(viewpoint: Viewpoint, { centre, normal }: Pick<MirrorFace, 'centre' | 'normal'>): Viewpoint {
   const [, up, ahead] = axesOf(viewpoint).map((axis) => reflect(axis, normal));
   const level = { yaw: yawOf(ahead), pitch: pitchOf(ahead) };
   const lean = inAxes(up, axesOf(level));
@@ -42,7 +42,7 @@ export function mirrored(viewpoint: Viewpoint, { centre, normal }: Pick<Face, 'c
 
 /** Undefined from behind the face, or if none of it is in view. For water, `outline` is the part that is wet. */
 export function reflectionIn(
-  face: Face,
+  face: MirrorFace,
   real: Viewpoint,
   lens: Lens,
   outline?: readonly Vector[],

@@ -1,7 +1,7 @@
 import { getVector } from '../../ecs/field';
 import { dot, length, subtract, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import type { Face } from './faces';
+import type { MirrorFace } from './faces';
 
 /** As many as a vec4 holds. */
 const MOST_RINGS = 4;
@@ -16,7 +16,7 @@ const MOVING = 0.5;
 export class Ripples {
   private rings: { point: Vector; age: number }[] = [];
 
-  tick(world: World, { centre, u, v, normal }: Face, dt: number): void {
+  tick(world: World, { centre, u, v, normal }: MirrorFace, dt: number): void {
     const { position, velocity, size } = world.columns;
     for (const ring of this.rings) ring.age += dt;
     this.rings = this.rings.filter(({ age }) => age < LIFE);
@@ -33,7 +33,7 @@ export class Ripples {
   }
 
   /** Three vec4: each ring's metres along `u`, its metres along `v`, and the share of its life that has gone. */
-  on({ centre, u, v }: Face, sinceTick: number): number[] {
+  on({ centre, u, v }: MirrorFace, sinceTick: number): number[] {
     const slots = Array.from({ length: MOST_RINGS }, (_, i) => this.rings.at(i) ?? { point: centre, age: 2 * LIFE });
     return [
       ...[u, v].flatMap((half) => slots.map(({ point }) => dot(subtract(point, centre), half) / length(half))),

@@ -5,12 +5,12 @@ import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { add, length, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
 import { linear, mixRgb } from '../../render/colors';
 import { Glints } from '../../render/effects/glints';
-import { Rings } from '../../render/effects/rings';
+import { RingBatch } from '../../render/effects/rings';
 import type { TransparentBatch } from '../../render/effects/transparent-batch';
 import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
-import type { Pose } from '../../systems/ship/contacts';
+import type { ShipPose } from '../../systems/ship/contacts';
 import type { World } from '../../world/world';
 import { Marks } from './marks';
 import { ENGINE_GLOW, ENGINES, stretchOf, WING_TIPS } from './model';
@@ -28,25 +28,25 @@ const RIBBON_WIDTH = 0.035;
 const SPOOL = 12;
 
 /** From the airframe's metres to the world. */
-function placeOn({ position, rotation }: Pose, stretch: Vector, [x, y, z]: Triple): Vector {
+function placeOn({ position, rotation }: ShipPose, stretch: Vector, [x, y, z]: Triple): Vector {
   return add(position, rotate(rotation, vector(x * stretch.x, y * stretch.y, z * stretch.z)));
 }
 
 /** All the light that a ship leaves behind it: flames, ribbons, streaks in the air and marks where it touched. */
 export class WakeLayer implements Layer {
-  private readonly rings: Rings;
+  private readonly rings: RingBatch;
   /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
   private readonly faint: number;
   private marks = new Marks();
   /** Latest first. */
-  private path: Pose[] = [];
+  private path: ShipPose[] = [];
   private throttle = 0;
   private time = 0;
 
   constructor({ shaders, preset }: LayerContext) {
     this.faint = preset.post ? 0.35 : 1;
 
-    this.rings = new Rings(shaders);
+    this.rings = new RingBatch(shaders);
   }
 
   tick(world: World, dt: number): void {
@@ -79,7 +79,7 @@ export class WakeLayer implements Layer {
     this.rings.flush();
   }
 
-  private drawFlames(glints: Glints, pose: Pose, stretch: Vector, steady = false): void {
+  private drawFlames(glints: Glints, pose: ShipPose, stretch: Vector, steady = false): void {
     const { throttle } = this;
     const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
     for (const [index, { at, across }] of ENGINES.entries()) {
@@ -104,7 +104,12 @@ export class WakeLayer implements Layer {
     }
   }
 
-  private drawRibbons(transparent: TransparentBatch, path: readonly Pose[], stretch: Vector, strength: number): void {
+  private drawRibbons(
+    transparent: TransparentBatch,
+    path: readonly ShipPose[],
+    stretch: Vector,
+    strength: number,
+  ): void {
     if (strength === 0) return;
     const left = (age: number): number => 0.5 * this.faint * strength * (1 - age / RIBBON_TICKS) ** 2;
     for (const [x, y, z] of WING_TIPS) {

@@ -3,7 +3,7 @@ import { Clip, type Synthesis } from '../../audio/synth/clip';
 import { glide, modulate, sustain, swell } from '../../audio/synth/curves';
 import { BLOCK, phrase, PLATE, strike, tap, thump } from '../../audio/synth/instruments';
 import type { CueEvent, SoundView } from '../../audio/view';
-import type { Stance } from '../../components/sparring';
+import type { SparringStance } from '../../components/sparring';
 
 /** A short, damped clang. */
 function blocked(): Synthesis {
@@ -35,7 +35,7 @@ function toppled(): Synthesis {
   return clip.finish(0.6);
 }
 
-const STANCE_SOUNDS: Partial<Record<Stance, string>> = {
+const STANCE_SOUNDS: Partial<Record<SparringStance, string>> = {
   punch: 'swish',
   open: 'opening',
   reel: 'reel',

@@ -1,5 +1,5 @@
 import { ease } from '../../camera/viewpoint';
-import type { Stance } from '../../components/sparring';
+import type { SparringStance } from '../../components/sparring';
 import { lerp, smoothstep } from '../../math/scalar';
 import { COMMITTED, PUNCH_SECONDS, REEL_SECONDS } from '../../systems/walker/sparring';
 import type { World } from '../../world/world';
@@ -40,7 +40,7 @@ export function targetPoseOf(world: World, id: number, clock = 0): DummyPose {
     aside: 5 * Math.sin(clock * 3),
     y: 1.3 + 0.04 * Math.sin(clock * 6),
   };
-  const poses: Record<Stance, () => DummyPose> = {
+  const poses: Record<SparringStance, () => DummyPose> = {
     guard: () => guard,
     'wind-up': () => {
       const drawn = smoothstep(0, sparring.windUp[id] * (1 - COMMITTED), time);

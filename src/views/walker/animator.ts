@@ -33,10 +33,10 @@ const STILL = {
 };
 
 /** All that changes smoothly, and so can be drawn between two ticks. Lengths are the model's, whatever its size. */
-export type Motion = typeof STILL;
+export type WalkerMotion = typeof STILL;
 
 /** When each last happened, on the motion's clock, and how hard the landing was, from 0 to 1. */
-export interface Moments {
+export interface EventTimes {
   kicked: number;
   threw: number;
   jumped: number;
@@ -64,15 +64,15 @@ export function gaitAt(speed: number): { walk: number; run: number; stride: numb
 
 /** Follows a walker from tick to tick, and keeps what its clips are played by. */
 export class WalkerAnimator {
-  readonly moments: Moments = {
+  readonly moments: EventTimes = {
     kicked: -Infinity,
     threw: -Infinity,
     jumped: -Infinity,
     landed: -Infinity,
     landingForce: 0,
   };
-  private before: Motion;
-  private now: Motion;
+  private before: WalkerMotion;
+  private now: WalkerMotion;
   /** Metres a second downward, on its latest tick in the air. */
   private fallSpeed = 0;
 
@@ -82,9 +82,10 @@ export class WalkerAnimator {
   }
 
   /** `alpha` runs from the tick before to the latest one. */
-  at(alpha: number): Motion {
+  at(alpha: number): WalkerMotion {
     const motion = { ...this.now };
-    for (const key of Object.keys(motion) as (keyof Motion)[]) motion[key] = lerp(this.before[key], motion[key], alpha);
+    for (const key of Object.keys(motion) as (keyof WalkerMotion)[])
+      motion[key] = lerp(this.before[key], motion[key], alpha);
     return motion;
   }
 

@@ -6,7 +6,7 @@ import type { Surfaces } from '../../render/materials/surfaces';
 import { ORDER } from '../../render/order';
 import type { Lighting } from '../../render/props/props';
 import type { WalkerModel } from './glb-reader';
-import { JOINTS, type Pose } from './rig';
+import { JOINTS, type RigPose } from './rig';
 
 /** The walker's skinned meshes. Each is a single thin instance, so that it is lit just as a prop is. */
 export class Figure {
@@ -44,7 +44,7 @@ export class Figure {
   }
 
   /** `eyes` is how wide open they are, and that and `opacity` run from 0 to 1. */
-  show(pose: Pose, eyes: number, matrix: Matrix, { lamps, open, sunlit }: Lighting, opacity: number): void {
+  show(pose: RigPose, eyes: number, matrix: Matrix, { lamps, open, sunlit }: Lighting, opacity: number): void {
     const { buffers } = this;
     const { joints } = this.model;
     for (const joint of JOINTS) {

@@ -7,7 +7,7 @@ import { chunksOf, isGlb } from '../../formats/models/gltf-file';
 import type { Quaternion } from '../../math/quaternion';
 import { loadGltf } from '../../render/imported/gltf-loader';
 import type { Surface } from '../../render/materials/looks';
-import type { Clip, Clips } from './clips';
+import type { AnimationClip, Clips } from './clips';
 import { CLIPS, JOINTS, type Joint } from './rig';
 
 /** In the order of the file's primitives. */
@@ -34,8 +34,8 @@ function byName<Name extends string, Item extends { name: string }, Value>(
 }
 
 /** Babylon would play a clip by the wall clock, so only its keys are kept. */
-function clipOf(group: AnimationGroup): Clip {
-  const clip: Clip = { seconds: 0, positions: {}, rotations: {} };
+function clipOf(group: AnimationGroup): AnimationClip {
+  const clip: AnimationClip = { seconds: 0, positions: {}, rotations: {} };
   for (const { target, animation } of group.targetedAnimations) {
     const keys = animation.getKeys().map(({ value }) => value as Quaternion);
     const tracks = animation.targetProperty === 'position' ? clip.positions : clip.rotations;

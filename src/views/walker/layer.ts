@@ -13,7 +13,7 @@ import { matrixOf } from '../../render/props/props';
 import { holdOf, loadOf } from '../../systems/walker/handling';
 import type { World } from '../../world/world';
 import { blinkAt } from '../characters/eyes';
-import { WalkerAnimator, type Moments, type Motion } from './animator';
+import { WalkerAnimator, type EventTimes, type WalkerMotion } from './animator';
 import type { Clips } from './clips';
 import { Figure } from './figure';
 import { readWalker } from './glb-reader';
@@ -88,7 +88,7 @@ class WalkerLayer implements Layer {
     return { drawn: 1, culled: 0 };
   }
 
-  private show(frame: Frame, id: number, motion: Motion, moments: Moments, pass: RenderPass): void {
+  private show(frame: Frame, id: number, motion: WalkerMotion, moments: EventTimes, pass: RenderPass): void {
     const { world, poses } = frame;
     const { position, size } = world.columns;
     const [centre, height] = [poses.position(id), size.y[id]];

@@ -2,7 +2,7 @@ import { direction } from '../../math/heading';
 import { between, fromAngles, multiply } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { add, addScaled, mix, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
-import { gaitAt, type Moments, type Motion } from './animator';
+import { gaitAt, type EventTimes, type WalkerMotion } from './animator';
 import { sample, sampleLoop, type Clips } from './clips';
 import {
   bendLimbs,
@@ -16,7 +16,7 @@ import {
   STRIDES,
   type ClipName,
   type Joint,
-  type Pose,
+  type RigPose,
 } from './rig';
 
 /** What is in its hands: where the simulation holds it in the model's axes, and its size. */
@@ -36,12 +36,12 @@ const TRAY = { most: 0.55, palm: vector(-0.66, 1.22, 0.24) };
 const UNWINDING = { time: 35, gait: 130 };
 
 /** Where the point between its soles is drawn, given the centre of its box. */
-export function standingAt(centre: Vector, height: number, scale: number, { yaw, sunk, behind }: Motion): Vector {
+export function standingAt(centre: Vector, height: number, scale: number, { yaw, sunk, behind }: WalkerMotion): Vector {
   return addScaled(addScaled(centre, UP, -height / 2 - sunk * scale), direction(yaw), -behind * scale);
 }
 
 /** Takes the rocking out of the feet's positions. Blended with it in, a toe would drag. */
-function flatFooted(pose: Pose): Pose {
+function flatFooted(pose: RigPose): RigPose {
   for (const { side } of SIDES) {
     const foot = pose[`foot.${side}`];
     foot.position = subtract(foot.position, rockOf(foot.rotation));
@@ -50,7 +50,7 @@ function flatFooted(pose: Pose): Pose {
 }
 
 /** Turns the stride to the way it is really going, rocks the feet again, and puts them on the slope. */
-function fitToGround(pose: Pose, { sideways, forward, slopeX, slopeZ }: Motion): void {
+function fitToGround(pose: RigPose, { sideways, forward, slopeX, slopeZ }: WalkerMotion): void {
   const tilt = between(UP, normalize(vector(-slopeX, 1, -slopeZ)));
   for (const { side } of SIDES) {
     const { position: flat, rotation } = pose[`foot.${side}`];
@@ -64,7 +64,7 @@ function isSmall({ size: { x, y, z } }: Load): boolean {
 }
 
 /** A load is lifted from the knees and bobs with the hips. On a ladder, the offcut balances it. */
-export function placeOf(load: Load, pose: Pose, { carrying, climbing }: Motion): Vector {
+export function placeOf(load: Load, pose: RigPose, { carrying, climbing }: WalkerMotion): Vector {
   const { size } = load;
   const centre = isSmall(load) ? mix(load.centre, addScaled(TRAY.palm, UP, size.y / 2), carrying) : load.centre;
   const bob = pose.hips.position.y - SKELETON.hips.at.y - (1 - carrying) * LIFT;
@@ -72,7 +72,7 @@ export function placeOf(load: Load, pose: Pose, { carrying, climbing }: Motion):
   return mix(addScaled(centre, UP, bob), overhead, climbing);
 }
 
-function hold(pose: Pose, load: Load, motion: Motion): void {
+function hold(pose: RigPose, load: Load, motion: WalkerMotion): void {
   const centre = placeOf(load, pose, motion);
   for (const { side, x } of isSmall(load) ? SIDES.slice(1) : SIDES) {
     const grip = isSmall(load)
@@ -83,7 +83,7 @@ function hold(pose: Pose, load: Load, motion: Motion): void {
 }
 
 /** There are no rungs past the top, so the hands press down on the ledge. */
-function climbOf(clips: Clips, rung: number): Pose {
+function climbOf(clips: Clips, rung: number): RigPose {
   const pose = sampleLoop(clips.climb, rung);
   for (const { side } of SIDES) {
     const { position } = pose[`hand.${side}`];
@@ -93,10 +93,10 @@ function climbOf(clips: Clips, rung: number): Pose {
 }
 
 /** Blends the clips into the pose for one instant. */
-export function postureOf(clips: Clips, motion: Motion, moments: Moments, load?: Load): Pose {
+export function postureOf(clips: Clips, motion: WalkerMotion, moments: EventTimes, load?: Load): RigPose {
   const { time, gait, airborne, falling } = motion;
   const pose = sampleLoop(clips.idle, time / clips.idle.seconds);
-  const overlay = (share: number, other: () => Pose, joints: readonly Joint[] = JOINTS): void => {
+  const overlay = (share: number, other: () => RigPose, joints: readonly Joint[] = JOINTS): void => {
     if (share <= 0) return;
     const top = other();
     for (const joint of joints) pose[joint] = blendPlacings(pose[joint], top[joint], share);

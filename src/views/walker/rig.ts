@@ -49,27 +49,27 @@ export const SKELETON: Record<Joint, { parent?: Joint; at: Vector }> = {
 export const JOINTS = Object.keys(SKELETON) as Joint[];
 
 /** In the axes of the joint's parent. */
-export interface Placing {
+export interface JointTransform {
   position: Vector;
   rotation: Quaternion;
 }
-export type Pose = Record<Joint, Placing>;
+export type RigPose = Record<Joint, JointTransform>;
 
-export function poseFrom(placingOf: (joint: Joint) => Placing): Pose {
-  return Object.fromEntries(JOINTS.map((joint) => [joint, placingOf(joint)])) as Pose;
+export function poseFrom(placingOf: (joint: Joint) => JointTransform): RigPose {
+  return Object.fromEntries(JOINTS.map((joint) => [joint, placingOf(joint)])) as RigPose;
 }
 
-export function atRest(joint: Joint): Placing {
+export function atRest(joint: Joint): JointTransform {
   const { parent = joint, at } = SKELETON[joint];
   return { position: subtract(at, SKELETON[parent].at), rotation: IDENTITY };
 }
 
-export function blendPlacings(from: Placing, to: Placing, share: number): Placing {
+export function blendPlacings(from: JointTransform, to: JointTransform, share: number): JointTransform {
   return { position: mix(from.position, to.position, share), rotation: blend(from.rotation, to.rotation, share) };
 }
 
 /** Where a point of the model at rest has been carried to by a joint. */
-export function carriedBy(pose: Pose, joint: Joint, point: Vector): Vector {
+export function carriedBy(pose: RigPose, joint: Joint, point: Vector): Vector {
   let moved = subtract(point, SKELETON[joint].at);
   for (let link: Joint | undefined = joint; link; link = SKELETON[link].parent)
     moved = add(pose[link].position, rotate(pose[link].rotation, moved));
@@ -85,7 +85,7 @@ export function rockOf(rotation: Quaternion): Vector {
 const DOWN = vector(0, -1, 0);
 
 /** Lays two bones of one length from `holder` to `end`, bent toward `pole`. They are hoses, so they stretch if they must. */
-function bend(pose: Pose, holder: Joint, [upper, lower, end]: readonly Joint[], pole: Vector): void {
+function bend(pose: RigPose, holder: Joint, [upper, lower, end]: readonly Joint[], pole: Vector): void {
   const bone = distance(SKELETON[upper].at, SKELETON[lower].at);
   const [from, to] = [carriedBy(pose, holder, SKELETON[upper].at), pose[end].position];
   const aside = normalize(alongPlane(pole, normalize(subtract(to, from))));
@@ -97,7 +97,7 @@ function bend(pose: Pose, holder: Joint, [upper, lower, end]: readonly Joint[], 
 }
 
 /** Joins the feet to the hips and the hands to the shoulders, wherever they have been put. */
-export function bendLimbs(pose: Pose): Pose {
+export function bendLimbs(pose: RigPose): RigPose {
   for (const { side, x } of SIDES) {
     bend(pose, 'hips', [`thigh.${side}`, `shin.${side}`, `foot.${side}`], vector(x * 0.2, 0.35, 1));
     bend(pose, 'chest', [`arm.${side}`, `forearm.${side}`, `hand.${side}`], vector(x * 0.55, -0.45, -1));

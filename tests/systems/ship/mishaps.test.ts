@@ -1,7 +1,7 @@
 import type { ComponentValues } from '../../../src/ecs/registry';
 import { getVector, setVector } from '../../../src/ecs/field';
 import { vector, ZERO, type Triple } from '../../../src/math/vector';
-import { dent } from '../../../src/systems/ship/damage';
+import { applyDamage } from '../../../src/systems/ship/damage';
 import { towing } from '../../../src/systems/ship/towing';
 import { type Placement } from '../../../src/world/prefab';
 import { attempt } from '../../../tools/fuzz/inputs';
@@ -15,7 +15,7 @@ import { block, crate, FLOOR, levelOf } from '../../support/trial';
 
 test('several knocks in one crash cost only as much as the worst', () => {
   const world = new SmallWorld({ hull: { safeSpeed: 10, fragility: 1 } });
-  expect([20, 15, 25].map((speed) => dent(1, speed, world.columns, world))).toEqual([10, 0, 5]);
+  expect([20, 15, 25].map((speed) => applyDamage(1, speed, world.columns, world))).toEqual([10, 0, 5]);
 });
 
 test('a roll that has no room stops', () => {

@@ -1,4 +1,4 @@
-import type { Stance } from '../../../src/components/sparring';
+import type { SparringStance } from '../../../src/components/sparring';
 import { ZERO } from '../../../src/math/vector';
 import { sparring } from '../../../src/systems/walker/sparring';
 import type { Placement } from '../../../src/world/prefab';
@@ -15,11 +15,11 @@ const MACHINE: Placement = {
   sparring: { sets: 'beat' },
 };
 
-function stanceOf(trial: Trial): Stance {
+function stanceOf(trial: Trial): SparringStance {
   return trial.world.columns.sparring.stance[trial.all('foe')[0]];
 }
 
-function waitFor(trial: Trial, stance: Stance): Trial {
+function waitFor(trial: Trial, stance: SparringStance): Trial {
   return trial.playUntil({ ticks: 300 }, () => stanceOf(trial) === stance);
 }
 

@@ -3,7 +3,7 @@ import { Document, NodeIO, type Accessor, type GLTF, type Node, type TypedArray 
 import { toTriple } from '../../../src/math/vector';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
 import type { Detail } from '../../../src/render/presets';
-import { atRest, CLIPS, JOINTS, SKELETON, type Joint, type Placing } from '../../../src/views/walker/rig';
+import { atRest, CLIPS, JOINTS, SKELETON, type Joint, type JointTransform } from '../../../src/views/walker/rig';
 import { PIECES } from './body';
 import { CLIP_SOURCES } from './clips';
 import { poseOf } from './posing';
@@ -61,8 +61,8 @@ function addMesh(document: Document, store: Store, detail: Detail): Node {
 }
 
 const CHANNELS = [
-  { path: 'translation', type: 'VEC3', of: ({ position }: Placing) => [...toTriple(position)] },
-  { path: 'rotation', type: 'VEC4', of: ({ rotation }: Placing) => [...toTriple(rotation), rotation.w] },
+  { path: 'translation', type: 'VEC3', of: ({ position }: JointTransform) => [...toTriple(position)] },
+  { path: 'rotation', type: 'VEC4', of: ({ rotation }: JointTransform) => [...toTriple(rotation), rotation.w] },
 ] as const;
 
 function addClips(document: Document, store: Store, nodes: Record<Joint, Node>): void {

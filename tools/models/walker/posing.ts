@@ -3,7 +3,7 @@ import { fromAngles } from '../../../src/math/quaternion';
 import { lerp, smoothstep } from '../../../src/math/scalar';
 import { add, fromTriple, vector, type Triple } from '../../../src/math/vector';
 import { atRest, bendLimbs, carriedBy, poseFrom, rockOf, SIDES, SKELETON } from '../../../src/views/walker/rig';
-import type { Pose } from '../../../src/views/walker/rig';
+import type { RigPose } from '../../../src/views/walker/rig';
 
 /** Where a flat foot would be. `tip` degrees then rock it back on its heel, or forward on its toe if negative. */
 export interface Step {
@@ -28,7 +28,7 @@ export interface PoseParameters {
 
 const NONE: Triple = [0, 0, 0];
 
-export function poseOf(parameters: PoseParameters): Pose {
+export function poseOf(parameters: PoseParameters): RigPose {
   const { shift = NONE, jolt = 0 } = parameters;
   const pose = poseFrom(atRest);
   for (const joint of ['hips', 'chest', 'head'] as const)

@@ -3,7 +3,7 @@ import type { AnyField } from '../../../ecs/field';
 import { parseJson } from '../../../formats/json';
 import { fromTriple, length } from '../../../math/vector';
 import type { Game } from '../../../sim/game';
-import type { Row, Section, Sheet } from '../../../ui/inspector/sheet';
+import type { Row, Section, InspectedEntity } from '../../../ui/inspector/sheet';
 import { ALWAYS, componentsOf } from '../../../world/prefab';
 import { anglesOf, authoredValues, movesFreely, round, type Inspected, type Values } from './entity';
 
@@ -43,7 +43,7 @@ export function valuesOf(game: Game, entity: Inspected): Values {
   return movesFreely(game.world, entity) || drifts ? values : { ...values, position };
 }
 
-export function sheetOf(game: Game, entity: Inspected): Sheet {
+export function sheetOf(game: Game, entity: Inspected): InspectedEntity {
   const { world, level, rules } = game;
   const values = valuesOf(game, entity);
   const sections = Object.entries(rules.components).flatMap(([component, declared]): Section[] => {

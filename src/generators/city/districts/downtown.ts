@@ -1,6 +1,6 @@
 import { SPIRE } from '../landmarks/places';
 import type { ShapeBuilder } from '../shape-builder';
-import { CREAM, CYAN, IRON, LAMP, paint, STEEL, VIOLET, type Paint } from '../paints';
+import { CREAM, CYAN, IRON, LAMP, paint, STEEL, VIOLET, type CityPaint } from '../paints';
 import { drum, garden, mast, roofClutter, spread } from '../parts';
 import type { Site } from '../site';
 import { streets } from '../streets';
@@ -21,7 +21,7 @@ const PODIUM = 6;
 /** What stands on a roof is at most this tall. */
 const ROOFTOP_HEIGHT = 22;
 
-type Tower = (site: Site, base: ShapeBuilder, height: number, facade: Paint) => void;
+type Tower = (site: Site, base: ShapeBuilder, height: number, facade: CityPaint) => void;
 
 function fins(base: ShapeBuilder, side: number, height: number): void {
   for (const wall of base.near.around(4)) {

@@ -1,4 +1,4 @@
-import type { ShapeBuilder, Ring } from '../shape-builder';
+import type { ShapeBuilder, ProfilePoint } from '../shape-builder';
 import { BRICK, CREAM, IRON, LAMP, ORANGE, paint, RED, SLATE, STEEL, TIMBER } from '../paints';
 import { beacon, drum, garden, roofClutter, spread } from '../parts';
 import type { Site } from '../site';
@@ -20,7 +20,7 @@ const SIDE = 30;
 
 function chimney(builder: ShapeBuilder, height: number): void {
   // prettier-ignore
-  const outline: Ring[] = [[3.4, 0], [2.5, height - 12], [2.4, height - 8], [2.3, height - 4], [2.2, height], [0, height]];
+  const outline: ProfilePoint[] = [[3.4, 0], [2.5, height - 12], [2.4, height - 8], [2.3, height - 4], [2.2, height], [0, height]];
   builder.lathe([0, 0, 0], outline, 7, BRICK, CREAM, RED, CREAM, IRON);
   beacon(builder, [0, height, 0]);
 }

@@ -1,4 +1,4 @@
-import type { ShapeBuilder, Ring } from '../shape-builder';
+import type { ShapeBuilder, ProfilePoint } from '../shape-builder';
 import { CONTAINERS } from '../districts/docks';
 import { CREAM, SHORTCUT, IRON, LAMP, ORANGE, paint, RED, STEEL, STONE } from '../paints';
 import { beacon, chevron, drum, SIDES, truss } from '../parts';
@@ -77,7 +77,7 @@ export function gasometer(builder: ShapeBuilder): void {
 
 export function coolingTower(builder: ShapeBuilder): void {
   // prettier-ignore
-  const outline: Ring[] = [[32, 0], [24, 28], [19.5, 54], [19, 70], [19.4, 76], [20.5, 86], [18, 86], [0, 74]];
+  const outline: ProfilePoint[] = [[32, 0], [24, 28], [19.5, 54], [19, 70], [19.4, 76], [20.5, 86], [18, 86], [0, 74]];
   builder.lathe([0, 0, 0], outline, 14, CONCRETE, CONCRETE, CONCRETE, RED, CONCRETE, IRON, ORANGE);
   for (const side of builder.around(4)) beacon(side, [0, 86, 19]);
 }

@@ -1,4 +1,4 @@
-import type { ShapeBuilder, Ring } from '../shape-builder';
+import type { ShapeBuilder, ProfilePoint } from '../shape-builder';
 import { COPPER, CREAM, CYAN, FLOODLIT, GRASS, IRON, LAMP, NEONS, paint, PINK, SLATE, STEEL, TIMBER } from '../paints';
 import { arch, archCurve, beacon, chevron, dome, drum, hoop, mast, SIDES, spread } from '../parts';
 import { shortcutMarker } from './industry';
@@ -13,12 +13,12 @@ const STORE = paint('#5fb8a0', 'homes', 0.08);
 
 export function spire(builder: ShapeBuilder): void {
   // prettier-ignore
-  const shaft: Ring[] = [[30, 0], [22, 48], [17, 112], [13, 176], [10, 204]];
+  const shaft: ProfilePoint[] = [[30, 0], [22, 48], [17, 112], [13, 176], [10, 204]];
   builder.lathe([0, 0, 0], shaft, 8, GLASS);
   for (const [radius, y] of shaft.slice(1))
     builder.lathe([0, y, 0], [[0, 0], ...drum(radius + 2, 2)], 8, IRON, CYAN, IRON);
   // prettier-ignore
-  const pod: Ring[] = [[9, 0], [24, 9], [25, 10], [25, 15], [24, 16.5], [6, 24], [2, 50], [0, 70]];
+  const pod: ProfilePoint[] = [[9, 0], [24, 9], [25, 10], [25, 15], [24, 16.5], [6, 24], [2, 50], [0, 70]];
   builder.lathe([0, 206, 0], pod, 12, CREAM, PINK, DIAL, PINK, CREAM, GOLD, GOLD);
   mast(builder.at(0, 272, 0), 22);
   for (const side of builder.around(4)) side.beam([25, 0, 25], [7.5, 204, 7.5], 2.4, paint('#f4ead2', 'plain', 0.5));
@@ -124,7 +124,7 @@ export function triumphalArch(builder: ShapeBuilder, text: string): void {
 /** Hot-air balloons on both sides of the road out of town, along +Z. */
 export function balloons(builder: ShapeBuilder): void {
   // prettier-ignore
-  const envelope: Ring[] = [[0, 0], [2, 0], [8, 8], [11, 15], [10, 21], [6, 26], [0, 28]];
+  const envelope: ProfilePoint[] = [[0, 0], [2, 0], [8, 8], [11, 15], [10, 21], [6, 26], [0, 28]];
   // prettier-ignore
   const places = [[-52, 46, 190], [64, 70, 250], [-95, 95, 340], [130, 40, 400], [-190, 60, 480], [240, 120, 520]];
   for (const [i, [x, y, z]] of places.entries()) {
