@@ -19,7 +19,7 @@ export const MAX_DISTANCE = 70;
 /** Short of 1, because a sound in one ear only is tiring on headphones. */
 const STEREO_WIDTH = 0.75;
 
-export interface Spatial {
+interface Spatial {
   gain: number;
   /** From -1, left, to 1, right. */
   pan: number;

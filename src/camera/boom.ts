@@ -11,7 +11,7 @@ export interface BoomTarget {
   halfWidth: number;
 }
 
-export interface BoomSetting {
+interface BoomSetting {
   collider: CameraCollider;
   /** Stopped by whatever hides the player. */
   sight: Clearance;

@@ -9,7 +9,7 @@ import { nearRadius, type Lens } from './viewpoint';
 export type Clearance = (origin: Vector, direction: Vector, far: number, margin: number) => number;
 
 /** The metres along a line between which a ball is in something. */
-export type Interval = readonly [enter: number, leave: number];
+type Interval = readonly [enter: number, leave: number];
 
 /** Each interval of a line that lies in something solid but slight. */
 export type SlightCast = (origin: Vector, direction: Vector, far: number, margin: number) => Interval[];

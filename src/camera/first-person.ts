@@ -9,7 +9,7 @@ const STEP_EASE = 15;
 const MOST_LAG = 0.5;
 
 /** What the eye stands on. `rise` is the speed of the ground itself, in m/s. */
-export interface Stance {
+interface Stance {
   grounded: boolean;
   rise: number;
 }

@@ -12,7 +12,7 @@ import { readBytes } from './files';
 import { absentFrom, locate, type OnPathTried } from './locate';
 
 /** A level's models, read from disk. */
-export interface LevelModels {
+interface LevelModels {
   geometries: Geometries;
   /** The folder that model paths are relative to. Undefined for a level with no models. */
   folder: string | undefined;

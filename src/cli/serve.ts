@@ -26,7 +26,7 @@ const PORT_PROBLEMS: Partial<Record<string, string>> = {
 };
 
 /** A built-in level, or a level file. */
-export type ServedLevel = { id: string } | ServedFile;
+type ServedLevel = { id: string } | ServedFile;
 
 /** Starts to watch a level file, and publishes each change until `signal` aborts. */
 export type Follow = (publish: (update: LevelUpdate) => void, signal: AbortSignal) => void;

@@ -2,7 +2,7 @@ import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
 import { choice, number, text, toggle } from '../ecs/field';
 
-export const STANCES = ['guard', 'wind-up', 'punch', 'open', 'reel', 'down'] as const;
+const STANCES = ['guard', 'wind-up', 'punch', 'open', 'reel', 'down'] as const;
 
 export type SparringStance = (typeof STANCES)[number];
 

@@ -7,14 +7,14 @@ import { recordSchema } from '../ecs/record';
 export type GroundPoint = readonly [x: number, z: number];
 
 /** Brings the ground to `height` at its middle, and all over `flat` metres round that. A negative one is a hollow. */
-export interface Hill {
+interface Hill {
   readonly at: GroundPoint;
   readonly radius: number;
   readonly height: number;
   readonly flat?: number;
 }
 
-export const COVERS = ['meadow', 'lawn', 'gravel'] as const;
+const COVERS = ['meadow', 'lawn', 'gravel'] as const;
 
 /** A level rectangle to build on, which meets the ground round it over `verge` metres. */
 export interface Pad {
@@ -26,7 +26,7 @@ export interface Pad {
 }
 
 /** Bare earth that curves from the first point to the last, past those between. */
-export interface DirtTrack {
+interface DirtTrack {
   readonly points: readonly GroundPoint[];
   readonly width: number;
 }

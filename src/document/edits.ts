@@ -16,7 +16,7 @@ export type Edit = Readonly<
   | { type: 'setSection'; key: string; value?: unknown }
 >;
 
-export interface Applied {
+interface Applied {
   document: LevelDocument;
   /** Applied to `document`, these give the original back. */
   inverse: Edit[];

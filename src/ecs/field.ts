@@ -158,7 +158,7 @@ export function triple(initial: Triple = [0, 0, 0], range?: Range): Field<Triple
   return axes(['x', 'y', 'z'], initial, range);
 }
 
-export type Quadruple = readonly [x: number, y: number, z: number, w: number];
+type Quadruple = readonly [x: number, y: number, z: number, w: number];
 
 export function quaternion(): Field<Quadruple, QuaternionColumn> {
   const field = axes<keyof QuaternionColumn, Quadruple>(['x', 'y', 'z', 'w'], [0, 0, 0, 1]);

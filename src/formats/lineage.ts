@@ -6,7 +6,7 @@ import { unknownName } from './problems';
 /** The longest chain of `extends`. */
 export const DEEPEST = 100;
 
-export interface Lineage {
+interface Lineage {
   problems: Problem[];
   /** The level's own prefabs, less any `extends` that cannot be followed. */
   prefabs: Record<string, Prefab>;

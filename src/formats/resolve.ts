@@ -6,7 +6,7 @@ import type { Rules } from '../rules/mechanic';
 import { componentsOf, flattenPrefabs, override, type Prefab } from '../world/prefab';
 
 /** A prefab that one of an entity's components spawns, and what that component adds to it. */
-export interface Spawn {
+interface Spawn {
   component: string;
   prefab: string;
   added: object;

@@ -6,8 +6,8 @@ import { excerptOf } from './excerpt';
 export const STICK = 'stick';
 
 /** A control's centre, as shares of the safe area's width and height from its top left, before any mirroring. */
-export type TouchPosition = readonly [x: number, y: number];
-export type TouchPositions = Readonly<Partial<Record<string, TouchPosition>>>;
+type TouchPosition = readonly [x: number, y: number];
+type TouchPositions = Readonly<Partial<Record<string, TouchPosition>>>;
 
 export interface TouchSettings {
   /** Multiplies the size of the stick and the buttons under the thumbs. */

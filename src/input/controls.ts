@@ -21,7 +21,7 @@ import type { ControlsView, TouchButton, TouchButtonState } from './view';
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
 
-export interface ControlsCallbacks {
+interface ControlsCallbacks {
   onCommand(command: Command): void;
   /** The window lost focus or was hidden, or the gamepad in use was unplugged. Every key has been released. */
   onFocusLost(): void;

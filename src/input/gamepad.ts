@@ -9,7 +9,7 @@ const RELEASED = 0.3;
 /** A stick has to go this far to take the prompts from another device. */
 const DELIBERATE = 0.25;
 
-export interface PadSink extends ButtonSink {
+interface PadSink extends ButtonSink {
   onUse(): void;
   /** The gamepad that was last used has gone. */
   onUnplug(): void;

@@ -1,7 +1,7 @@
 import { clamp } from '../math/scalar';
 import { SpikeFilter, type Delta } from './spike-filter';
 
-export interface MouseSink {
+interface MouseSink {
   isEnabled(): boolean;
   /** Play wants the pointer lock and cannot have it. */
   isLockRefused(): boolean;

@@ -1,5 +1,5 @@
 /** What a gamepad asks of a menu. These buttons are fixed, so that no binding can lock a player out. */
-export type MenuPress = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back' | 'clear' | 'previous' | 'next';
+type MenuPress = 'up' | 'down' | 'left' | 'right' | 'accept' | 'back' | 'clear' | 'previous' | 'next';
 export type MenuRequest = MenuPress | 'scroll-up' | 'scroll-down' | 'restart';
 
 export const MENU_CODES: ReadonlyMap<string, MenuRequest> = new Map([

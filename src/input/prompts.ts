@@ -7,7 +7,7 @@ import type { TouchButton } from './view';
 /** For a touch button that names no icon. */
 export const DEFAULT_ICON = 'button';
 
-export interface PromptContext {
+interface PromptContext {
   device: Device;
   machine: string;
   settings: BindingSettings;

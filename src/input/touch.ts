@@ -15,7 +15,7 @@ const PIXELS_A_NOTCH = 40;
 /** Milliseconds after which a press of a toggle is a hold, and ends when the finger lifts. */
 const LONG_PRESS = 450;
 
-export interface TouchSink extends ButtonSink {
+interface TouchSink extends ButtonSink {
   /** A camera override has the view. */
   isViewHeld(): boolean;
   onLook(pixels: Delta): void;
@@ -24,7 +24,7 @@ export interface TouchSink extends ButtonSink {
 }
 
 /** Where the stick stands, in pixels of the window, and how far its knob is from there. */
-export interface Stick {
+interface Stick {
   x: number;
   y: number;
   knob: Delta;

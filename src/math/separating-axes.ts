@@ -22,7 +22,7 @@ const RADIAL_DIRECTIONS: readonly Vector[] = Array.from({ length: 12 }, (_, i) =
  * of each pair of edges. Most tests end at an early axis, so each is computed only when reached. This is the inner loop
  * of every sweep, so it uses scalars rather than vector objects.
  */
-export abstract class SeparatingAxes {
+abstract class SeparatingAxes {
   /** The current axis, as a unit vector. */
   x = 0;
   y = 0;

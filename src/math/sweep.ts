@@ -15,7 +15,7 @@ export function closestOn(piece: Convex, point: Vector): Vector {
 }
 
 /** A direction and distance that separate a box from a solid. The normal points away from the solid. */
-export interface Exit {
+interface Exit {
   normal: Vector;
   /** In metres; negative when there is a gap. */
   depth: number;

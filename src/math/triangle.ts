@@ -115,7 +115,7 @@ export function closestOnTriangle(face: Triangle, point: Vector): Vector {
 }
 
 /** A moving triangle's first contact with a static one. `point` is on the static one, and the normal points away. */
-export interface Approach {
+interface Approach {
   /** The fraction of the move before contact. */
   time: number;
   point: Vector;

@@ -45,7 +45,7 @@ const IMPORTED_MODELS: LayerDefinition = {
   make: async (context) => (await import('./imported/models')).makeImportedModels(context),
 };
 
-export interface StageParts {
+interface StageParts {
   engine: Engine;
   preset: Preset;
   look: Environment;

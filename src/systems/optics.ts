@@ -12,6 +12,10 @@ export function isWater(id: number, { mirror, renderable }: WaterColumns, world:
   return mirror.ripple[id] > 0 && renderable.material[id] === 'matte';
 }
 
+export function watersOf(world: World): number[] {
+  return world.having('mirror').filter((id) => isWater(id, world.columns, world));
+}
+
 /** The height of the water that is over or under a point. */
 export function surfaceAt(
   point: Vector,

@@ -1,7 +1,7 @@
 import type { KeyCaps } from './controls/state';
 
 /** Words, or a row of key caps. */
-export type PromptPart = string | readonly string[];
+type PromptPart = string | readonly string[];
 
 /** Splits teaching text at its `{placeholders}`. One that names no control stays as it was written. */
 export function splitPrompt(text: string, keys: KeyCaps): PromptPart[] {

@@ -39,7 +39,7 @@ interface Scheduled {
 
 type Listed = readonly (readonly [component: string, value: unknown])[];
 
-export interface WorldParts {
+interface WorldParts {
   havok: Havok;
   components: ComponentSet;
   aliases?: Aliases;

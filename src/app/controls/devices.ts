@@ -17,7 +17,7 @@ import { Rebinder } from './rebinder';
 const POLL = 8;
 const POLL_UNPLUGGED = 250;
 
-export interface DeviceParts {
+interface DeviceParts {
   root: HTMLElement;
   controls: Controls;
   screen(): Screen | undefined;

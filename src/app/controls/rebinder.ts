@@ -8,7 +8,7 @@ import type { BindingRow, Bound, RebindingActions, RebindingState, Slot } from '
 /** Milliseconds. Any of a gamepad's buttons can be bound, so none is left to cancel with. */
 const PAD_TIMEOUT = 5000;
 
-export interface RebinderParts {
+interface RebinderParts {
   page: Window;
   pads: Gamepads;
   scheme(): ControlScheme;

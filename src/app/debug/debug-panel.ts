@@ -7,7 +7,7 @@ import { fetchCode } from '../downloads';
 import type { EditHost } from '../editing/editing';
 import type { Flow } from '../modes/flow';
 
-export interface DebugPanelParts {
+interface DebugPanelParts {
   flow: Flow;
   presenter: Presenter;
   editing: EditHost;

@@ -6,7 +6,7 @@ import type { DrawingView } from '../../render/view';
 import { AdaptiveQuality, type Picture } from './adaptive-quality';
 
 /** What the display is to show, asked for whenever it has to build. */
-export interface Source {
+interface Source {
   look(): Environment;
   frame(): Frame;
   onProgress(share: number): void;

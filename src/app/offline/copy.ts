@@ -8,7 +8,7 @@ export interface Build {
   files: Record<string, string>;
 }
 
-export interface OfflineHost {
+interface OfflineHost {
   gameId: string;
   caches: CacheStorage;
   fetch(address: Request | string, options?: RequestInit): Promise<Response>;

@@ -19,7 +19,7 @@ const SITE_FILE = 'settings.json';
 /** Milliseconds. A stalled request for an optional file must not keep the game from starting. */
 const SITE_FILE_PATIENCE = 10_000;
 
-export interface SettingsSources {
+interface SettingsSources {
   storage: Storage;
   /** Unless the site's file gives another. */
   title?: string;

@@ -6,8 +6,8 @@ import type { Effects, Loops, Shapes } from '../../ecs/registry';
 import { MATERIAL_NAMES } from './materials';
 
 export type Shape = keyof Shapes;
-export type Effect = keyof Effects;
-export type LoopName = keyof Loops;
+type Effect = keyof Effects;
+type LoopName = keyof Loops;
 
 // The choices in these lists are the engine's own. Mechanics add theirs, and a game's rules hold them all.
 export const SHAPES = ['box', 'cylinder', 'cone', 'ball', 'pipe', 'crate', 'flag', 'coals'] as const;

@@ -5,13 +5,13 @@ import type { GltfPrimitive } from './gltf-schema';
 import { refuseModel } from './model';
 
 /** A node's transform, skin and morph weights. A skinned mesh ignores `matrix` and uses only its joints. */
-export interface NodePose {
+interface NodePose {
   matrix: Matrix;
   skin?: number;
   morphs: readonly number[];
 }
 
-export interface Vertices {
+interface Vertices {
   count: number;
   /** Adds a vertex's position, in the file's axes, to the three numbers at `at`. */
   addTo(sum: Float64Array, at: number, vertex: number): void;

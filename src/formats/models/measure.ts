@@ -2,7 +2,7 @@ import { aroundFlat } from '../../math/bounds';
 import { toTriple, type Triple } from '../../math/vector';
 import type { ParsedModel } from './model';
 
-export interface Measures {
+interface Measures {
   triangles: number;
   size: Triple;
   area: number;

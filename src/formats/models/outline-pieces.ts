@@ -1,5 +1,5 @@
 /** An anticlockwise outline, as indices of points in a flat list of x and y. */
-export type IndexLoop = readonly number[];
+type IndexLoop = readonly number[];
 
 const LARGEST_PIECE = 200;
 /** How many corners to try a cut from, and the smallest fraction of an outline that is worth cutting off. */

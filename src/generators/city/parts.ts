@@ -77,7 +77,7 @@ export function roofClutter(site: Site, roof: ShapeBuilder, half: number): void 
   aerial(corner.at(out, 0, out), site.random.between(4, 7));
 }
 
-export interface Arch {
+interface Arch {
   /** The whole wall. */
   size: Triple;
   /** The opening's width, the height where its curve starts, and the height of its crown. */

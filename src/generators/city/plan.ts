@@ -5,7 +5,7 @@ export const KERB = 36;
 export const FRONT = 32;
 export const WATER_LEVEL = -20;
 
-export const DISTRICTS = {
+const DISTRICTS = {
   w: 'works',
   o: 'oldTown',
   d: 'docks',

@@ -33,7 +33,7 @@ export interface WaveStage {
 }
 
 /** A stage, with the flags that order it within the chapter. */
-export interface OrderedStage extends WaveStage {
+interface OrderedStage extends WaveStage {
   checkpoint: string;
   /** The flags of all that comes before it. */
   past: readonly string[];

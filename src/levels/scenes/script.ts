@@ -4,7 +4,7 @@ import { add, fromTriple, mix, vector, ZERO, type Triple, type Vector } from '..
 import type { Level } from '../../document/level';
 
 /** A machine in a scene. It is the placement named `old` or `new`. */
-export interface Mount {
+interface Mount {
   /** The middle of the cube while it is aboard, once the machine has arrived and before it leaves. */
   seat: Triple;
   /** The way that the cube faces there. */
@@ -28,7 +28,7 @@ export interface ChangeoverScene {
 export const BEATS = { arrived: 1.3, out: 2, perched: 2.6, leap: 3.4, seated: 4.3, away: 5.1, end: 7 } as const;
 
 /** Where everything is at one moment. The machines are given as offsets from where they are placed. */
-export interface SceneLayout {
+interface SceneLayout {
   old: Vector;
   new: Vector;
   cube: { position: Vector; yaw: number; pitch: number };

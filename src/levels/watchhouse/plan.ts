@@ -26,7 +26,7 @@ export function upstairs(floor: number, pieces: readonly Piece[]): Piece[] {
   return stand([0, floor * STOREY, 0], 0, pieces);
 }
 
-export interface Room {
+interface Room {
   z: Span;
   accent: string;
   /** The openings in the walls at its low and high z. */

@@ -15,7 +15,7 @@ const STRIDE = 4 * TRANSPARENT_ATTRIBUTES.length;
 
 type Four<Item> = readonly [Item, Item, Item, Item];
 
-export interface TransparentPolygon extends Blended {
+interface TransparentPolygon extends Blended {
   mask?: Mask;
   color: Rgb;
   /** 0 for pure light and 1 for a tint. */

@@ -4,7 +4,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { MeshData } from './mesh-data';
 
 /** Attribute values by name, with how many numbers each vertex has. */
-export type Attributes = Record<string, readonly [values: readonly number[], size: number]>;
+type Attributes = Record<string, readonly [values: readonly number[], size: number]>;
 
 /** A mesh that stays at the origin. We do our own culling, so Babylon draws it whenever it is visible. */
 export function makeMesh(name: string, scene: Scene, attributes: Attributes, indices: readonly number[]): Mesh {

@@ -120,7 +120,7 @@ vec3 show(vec3 light) {
 #endif
 }`;
 
-export interface ShaderSource {
+interface ShaderSource {
   vertex: string;
   fragment: string;
   attributes: string[];

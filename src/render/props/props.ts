@@ -57,13 +57,13 @@ interface Batch {
 }
 
 /** For a view that can afford only `most` meshes: how large a ball looks in it, or 0 if it does not show. */
-export interface MeshBudget {
+interface MeshBudget {
   most: number;
   prominence(centre: Vector, radius: number): number;
 }
 
 /** Has what looks small from `eye` drawn simplified, and what is clear of the tube drawn solid. */
-export interface LevelOfDetail {
+interface LevelOfDetail {
   eye: Vector;
   inTube: InTube;
 }

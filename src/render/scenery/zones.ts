@@ -19,7 +19,7 @@ export function isWithin({ low, high }: Bounds, { x, y, z }: Vector, margin = 0)
   );
 }
 
-export interface Portal extends Bounds {
+interface Portal extends Bounds {
   zones: readonly [number, number];
 }
 

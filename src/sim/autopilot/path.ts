@@ -13,7 +13,7 @@ const CORNER_MARGIN = 0.9;
 const MAX_DETOUR = 4;
 
 /** The points after the start, the last of which is the end, and the metres along them. */
-export interface Path {
+interface Path {
   points: Vector[];
   length: number;
 }

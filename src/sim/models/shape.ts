@@ -29,7 +29,7 @@ export interface Extent {
   flat: readonly boolean[];
 }
 
-export interface ModelShape {
+interface ModelShape {
   model: ParsedModel;
   extent: Extent;
   size: Triple;

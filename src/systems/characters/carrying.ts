@@ -12,7 +12,7 @@ export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 
 export type CarryContext = Surroundings &
   Pick<World, 'having' | 'serialOf' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'mayTouch'> };
 
-export interface Carried {
+interface Carried {
   centre: Vector;
   /** If something kept it from moving with the ground, the velocity that it did reach. */
   held?: Vector;

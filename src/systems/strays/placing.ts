@@ -9,7 +9,7 @@ import type { World } from '../../world/world';
 import { hullOf, roomInField, SKIN, touchesSolid, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
 
-export interface SpawnSpot extends Box {
+interface SpawnSpot extends Box {
   yaw: number;
 }
 

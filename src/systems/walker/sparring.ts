@@ -13,7 +13,7 @@ import { speakerTo } from '../dialogue/conversation';
 import { isClear } from './room';
 
 /** Seconds in each stance whose duration is not a field of the component. */
-export const GUARD_SECONDS = 0.9;
+const GUARD_SECONDS = 0.9;
 export const PUNCH_SECONDS = 0.22;
 export const REEL_SECONDS = 0.8;
 const SECONDS = { guard: GUARD_SECONDS, punch: PUNCH_SECONDS, reel: REEL_SECONDS, down: Infinity } as const;

@@ -26,7 +26,7 @@ const PATHS = {
   alert: 'M12 4v10M12 20h.01',
 } as const;
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 /** One of those, or a path of the same kind. */
 export type IconSource = IconName | `M${string}`;

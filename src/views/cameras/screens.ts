@@ -7,7 +7,7 @@ import { FACES } from '../../render/geometry/box';
 import type { RenderPass } from '../../render/pass';
 
 /** A face that shows a camera: its centre, and the vectors from there to its right and top edges. */
-export interface MonitorScreen {
+interface MonitorScreen {
   camera: string;
   centre: Vector;
   across: Vector;

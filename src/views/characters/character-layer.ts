@@ -12,7 +12,7 @@ import { drawImpostor } from './impostor';
 import { mixed, SHADOW_REACH, type DrawProp } from './posing';
 
 /** How one kind of character moves, as a few numbers that are stepped every tick and drawn between two ticks. */
-export interface CharacterAnimation<Key extends string> {
+interface CharacterAnimation<Key extends string> {
   component: ComponentName;
   /** Whether an entity with that component has a shape that this animates. */
   animates(world: World, id: number): boolean;

@@ -1,5 +1,5 @@
 /** A quad in a view's clip space: x, y and depth for each corner. Its picture spans -1 to 1 in x and y over depth. */
-export type Corners = Float64Array;
+type Corners = Float64Array;
 
 const [COLUMNS, ROWS] = [128, 72];
 /** Something must be this share further off than what covers it, so that no face hides itself or its neighbour. */

@@ -6,7 +6,7 @@ import type { Frame } from '../../render/frame';
 import { faceOf } from './puppets';
 
 /** A ball round someone's face, and the yaw that it looks along. */
-export interface FaceBounds {
+interface FaceBounds {
   centre: Vector;
   radius: number;
   yaw: number;

@@ -12,7 +12,7 @@ import type { RenderOffscreen } from '../../render/offscreen';
 import { ORDER } from '../../render/order';
 import type { RenderPass } from '../../render/pass';
 import { TICK_SECONDS } from '../../sim/game';
-import { isWater } from '../../systems/optics';
+import { isWater, watersOf } from '../../systems/optics';
 import type { World } from '../../world/world';
 import { ONE_CELL, outlineOf, sampleDepths, type BedGrid } from './bed';
 import { MIRROR_DETAIL } from './detail';
@@ -33,10 +33,6 @@ interface Sheet {
 interface Water extends Sheet {
   outline: readonly Vector[];
   rings: Ripples;
-}
-
-function watersOf(world: World): number[] {
-  return world.having('mirror').filter((id) => isWater(id, world.columns, world));
 }
 
 /** Mirrors and water. One that has no picture shows the sky. */

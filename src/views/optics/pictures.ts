@@ -29,7 +29,7 @@ const SMALL = { area: 0.06, ticks: 24, moved: 2.2 };
 const SWAY = 0.011;
 
 /** A picture is looked up through the camera that rendered it, so an old one stays in its place on the mirror. */
-export interface MirrorPicture {
+interface MirrorPicture {
   target: BaseTexture;
   lookup: Matrix;
   /** The shares of the texture that are filled, then how far a ripple's slope of 1 shifts it. */
@@ -46,7 +46,7 @@ interface Rendered extends MirrorPicture {
 }
 
 /** A mirror in view, by its serial number. */
-export interface VisibleMirror {
+interface VisibleMirror {
   serial: number;
   reflection: Reflection;
 }

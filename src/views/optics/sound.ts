@@ -9,7 +9,7 @@ import { boxOf } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import { closestPoint } from '../../math/solid';
 import { toTriple, type Vector } from '../../math/vector';
-import { isWater, surfaceAt } from '../../systems/optics';
+import { surfaceAt, watersOf } from '../../systems/optics';
 import type { World } from '../../world/world';
 
 /** The m/s of the slowest fall that splashes, and of the loudest. */
@@ -32,12 +32,8 @@ function splash(): Synthesis {
   return clip.finish(0.45);
 }
 
-function waterSurfaces(world: World): number[] {
-  return world.having('mirror').filter((id) => isWater(id, world.columns, world));
-}
-
 function waterLoops(world: World, listener: Vector): Loop[] {
-  return waterSurfaces(world).map((id) => ({
+  return watersOf(world).map((id) => ({
     key: `water-${world.serialOf(id)}`,
     sound: 'water',
     point: toTriple(closestPoint(boxOf(world.columns, id), listener)),
@@ -48,7 +44,7 @@ function waterLoops(world: World, listener: Vector): Loop[] {
 
 /** A splash for what fell into water in this tick, and for a footstep among `cues` that was taken in water. */
 function splashCues(world: World, dt: number, cues: readonly Cue[]): Cue[] {
-  if (waterSurfaces(world).length === 0) return [];
+  if (watersOf(world).length === 0) return [];
   const { position, velocity, size } = world.columns;
   const stepped = cues.some((cue) => cue.sound === 'footstep');
   return [...world.having('body'), ...world.having('character')].flatMap((id): Cue[] => {

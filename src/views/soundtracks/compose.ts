@@ -42,7 +42,7 @@ export interface Tune {
   skipIntro?: true;
 }
 
-export interface InstrumentNote extends Note {
+interface InstrumentNote extends Note {
   /** Above middle C. */
   semitones: number;
 }

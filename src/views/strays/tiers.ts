@@ -5,12 +5,12 @@ import { direction } from '../../math/heading';
 import { cross } from '../../math/vector';
 
 /** The most strays that get a mesh, and the farthest that one 1 m across does, in metres. */
-export interface TierLimit {
+interface TierLimit {
   most: number;
   reach: number;
 }
 
-export interface StrayDetail {
+interface StrayDetail {
   full: TierLimit;
   simple: TierLimit;
   /** Near ones this far out of view, in metres, are kept for the shadows they throw into it. */

@@ -14,7 +14,7 @@ import { rotationValues } from './copy';
 import { movesFreely, type Inspected, type Values } from './entity';
 
 /** A new value for one field, or with an empty `field` for the whole component, which `null` removes. */
-export interface FieldChange {
+interface FieldChange {
   component: string;
   field: string;
   value: unknown;

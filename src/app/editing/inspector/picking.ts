@@ -6,7 +6,7 @@ import { add, addScaled, dot, mix, normalize, subtract, vector, type Vector } fr
 import type { Frame } from '../../../render/frame';
 import type { World } from '../../../world/world';
 
-export type PickFrame = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens' | 'eyesOf'>;
+type PickFrame = Pick<Frame, 'world' | 'poses' | 'viewpoint' | 'lens' | 'eyesOf'>;
 
 const MOST_CANDIDATES = 8;
 

@@ -8,7 +8,7 @@ import { coolingTower, gantry, gasometer, silos, towerCrane } from './industry';
 import * as monuments from './monuments';
 import { SPIRE } from './places';
 
-export interface Landmark {
+interface Landmark {
   at: Triple;
   yaw?: number;
   build: (builder: ShapeBuilder) => void;
