@@ -18,6 +18,7 @@ import { jumpToward } from '../sim/autopilot/moves';
 import { canJump, here, isGrounded, levelOffset } from '../sim/autopilot/senses';
 import { STEERING_GAIN, steerTo } from '../sim/autopilot/steering';
 import { endsAtPoint, FIELDS } from '../sim/autopilot/step-parts';
+import { CORE_STEPS } from '../sim/autopilot/steps';
 import { clings } from '../systems/cube/grip';
 
 export interface CubeSteps {
@@ -75,6 +76,7 @@ function* climb(senses: Senses, { to, within = 0.45 }: Steps['climb']): Behaviou
 
 export const cubeRoute: RouteRules = {
   steps: {
+    ram: { ...CORE_STEPS.ram, hint: 'Boost into it' },
     leap: { fields: { to: FIELDS.point }, hint: 'Boost to the metal, magnet on', run: leap, end: endsAtPoint },
     climb: {
       fields: { to: FIELDS.point, within: FIELDS.maybePositive },

@@ -36,7 +36,7 @@ const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FI
 export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   go: { fields: { to: point, within: maybePositive }, run: go, end: endsAtPoint },
   hop: { fields: { to: point }, hint: 'Jump up here', run: hop, end: endsAtPoint },
-  ram: { fields: { target: name }, hint: 'Boost into it', run: ram, end: endsAtTarget },
+  ram: { fields: { target: name }, hint: 'Jump into it', run: ram, end: endsAtTarget },
   push: {
     fields: { to: point, heaviest: maybePositive, within: maybePositive },
     hint: 'Push a crate this way',
