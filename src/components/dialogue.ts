@@ -15,7 +15,7 @@ import {
 } from '../ecs/field';
 import { outlined } from '../ecs/outline';
 import { recordSchema } from '../ecs/record';
-import { MOST_ACTIONS } from './core/actions';
+import { ACTION_BITS } from './core/actions';
 
 /** A line that is said only if `when` holds as the talk begins, and that sets a flag once it has been read. */
 export interface Remark {
@@ -66,7 +66,7 @@ export const dialogue = defineComponent({
     queue: list(numberSchema({ min: 0, whole: true })),
     typed: number(0),
     /** The actions that the listener held on the last tick, before its input was muted. */
-    held: number(0, { min: 0, max: 2 ** MOST_ACTIONS }),
+    held: number(0, ACTION_BITS),
     /** Seconds left for the listener to walk to its spot. */
     ushering: number(0),
   },

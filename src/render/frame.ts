@@ -14,7 +14,7 @@ export interface DebugViews {
   hierarchy: boolean;
   depth: number;
   /** The views' own switches, by the names in their `debug.lines`. */
-  lines: Readonly<Record<string, boolean>>;
+  lines: Readonly<Partial<Record<string, boolean>>>;
 }
 
 export const NO_DEBUG_VIEWS: Readonly<DebugViews> = {

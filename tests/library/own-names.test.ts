@@ -8,6 +8,7 @@ import {
   type Level,
   type Mechanic,
   type Script,
+  type World,
 } from '../../src';
 import { CORE_COMPONENTS } from '../../src/components/core';
 import { rulesWith } from '../../src/mechanics/stock';
@@ -19,21 +20,21 @@ const levelOf = (...entities: object[]) => ({ format: 1, name: 'Names', entities
 describe('an own component with a stock name', () => {
   const lift = defineComponent({ fields: { force: field.number(1) }, state: { total: field.number(0) } });
   // Typed loosely: declaring it in `OwnComponents` would retype the stock `lift` in every other test.
-  const mechanics: any = [
+  const mechanics = [
     {
       components: { lift },
       systems: [
         {
           name: 'lifts',
           with: ['lift'],
-          run(ids: number[], { lift }: any, dt: number, world: any) {
+          run(ids: number[], { lift }: Record<string, Record<string, number[]>>, dt: number, world: World) {
             for (const id of ids) lift.total[id] += lift.force[id] * dt;
             world.flags.add(`${ids.length} run, ${world.having('lift').length} listed`);
           },
         },
       ],
     },
-  ];
+  ] as unknown as Mechanic[];
   const platform = { prefab: 'lift', name: 'platform', position: [0, 0.2, 0] };
   const walker = { prefab: 'walker', name: 'player', position: [0, 1.5, 0] };
   const level = levelOf(platform, walker, { prefab: 'decor', name: 'wing', position: [9, 1, 0], lift: { force: 3 } });

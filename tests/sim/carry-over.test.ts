@@ -2,7 +2,6 @@ import { diff } from '../../src/document/diff';
 import { apply } from '../../src/document/edits';
 import { getTriple } from '../../src/ecs/field';
 import { carryOver } from '../../src/sim/carry-over';
-import { STOCK_RULES } from '../../src/mechanics/stock';
 import type { Game } from '../../src/sim/game';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';

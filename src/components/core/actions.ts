@@ -18,6 +18,9 @@ export interface ActionDeclaration {
 /** `Intent.held` is a positive 32-bit integer. */
 export const MOST_ACTIONS = 31;
 
+/** The limits of a field that has one bit for each action. */
+export const ACTION_BITS = { min: 0, max: (1 << MOST_ACTIONS) >>> 0 };
+
 /** The actions that most machines use. */
 export const STANDARD_ACTIONS = {
   jump: { bit: 0, label: 'Jump', keys: ['Space'], pad: ['PadA'] },

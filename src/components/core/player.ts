@@ -1,8 +1,6 @@
 import { defineComponent } from '../../ecs/component';
 import { choice, number, toggle, triple } from '../../ecs/field';
-import { MOST_ACTIONS } from './actions';
-
-const HELD = { min: 0, max: 2 ** MOST_ACTIONS };
+import { ACTION_BITS } from './actions';
 
 /** Receives an intent. `held` and `pressed` have one bit for each action. */
 export const player = defineComponent({
@@ -14,8 +12,8 @@ export const player = defineComponent({
     forward: number(0),
     yaw: number(0),
     pitch: number(0),
-    held: number(0, HELD),
-    pressed: number(0, HELD),
+    held: number(0, ACTION_BITS),
+    pressed: number(0, ACTION_BITS),
     flashlight: toggle(false),
   },
 });
