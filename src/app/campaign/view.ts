@@ -32,9 +32,9 @@ export interface StoryView {
   /** Under the title. */
   tagline?: string;
   /** The one that leads into a chapter, if it has one. */
-  cutsceneBefore?(id: string): Promise<Cutscene | undefined>;
+  cutsceneBefore?(this: void, id: string): Promise<Cutscene | undefined>;
   /** Round the last chapter's won screen. */
   ending?: EndingText;
   /** A level in which to look at models that were opened on their own. */
-  showroom?(exhibits: readonly Exhibit[]): Promise<Level>;
+  showroom?(this: void, exhibits: readonly Exhibit[]): Promise<Level>;
 }

@@ -52,7 +52,10 @@ function isSaveOf(levelName: string, text: string): boolean {
 
 function takeLocalSettings(transaction: Transaction, text: string): void {
   const own = transaction.getItem(SETTINGS_KEY);
-  if (own === null) return transaction.setItem(SETTINGS_KEY, text);
+  if (own === null) {
+    transaction.setItem(SETTINGS_KEY, text);
+    return;
+  }
   const { values, problems, newer } = readStoredSettings(text);
   if (newer || readStoredSettings(own).newer) return;
   if (problems.length > 0) setAside(transaction, SETTINGS_KEY, text);
