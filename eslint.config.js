@@ -3,7 +3,8 @@ const { defineConfig, globalIgnores } = require('eslint/config');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const SIMULATION = 'src/{math,ecs,components,physics,world,systems,prefabs,document,rules,formats,sim,generators,routes,mechanics,levels}/**/*.ts';
+const SIMULATION =
+  'src/{math,ecs,components,physics,world,systems,prefabs,document,rules,formats,sim,generators,routes,mechanics,levels}/**/*.ts';
 
 /** The language lets each engine round these its own way. `+ - * /` and `Math.sqrt` agree bit for bit. */
 const INEXACT_MATH = [

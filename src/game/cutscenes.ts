@@ -1,7 +1,7 @@
-import type { ChangeoverScene, CutsceneScript } from '../app/campaign/view';
+import type { Cutscene, CutsceneScript } from '../app/campaign/view';
 import { getVector, setQuaternion, setVector } from '../ecs/field';
 import { SCENES } from '../levels/scenes';
-import { BEATS, tableauAt, type ChangeoverScene as Staging } from '../levels/scenes/script';
+import { BEATS, layoutAt, type ChangeoverScene } from '../levels/scenes/script';
 import { yawOf } from '../math/heading';
 import { fromAngles } from '../math/quaternion';
 import { lerp, smoothstep } from '../math/scalar';
@@ -21,7 +21,7 @@ class Handover implements CutsceneScript {
   private readonly placed = new Map<string, { id: number; position: Vector; yaw: number }>();
 
   constructor(
-    private readonly scene: Staging,
+    private readonly scene: ChangeoverScene,
     private readonly world: World,
     private readonly calm: boolean,
   ) {
@@ -61,8 +61,8 @@ class Handover implements CutsceneScript {
   private pose(): Vector {
     const { world, scene } = this;
     const { position, rotation, velocity, walker, player, character, footing } = world.columns;
-    const at = (ticks: number): ReturnType<typeof tableauAt> =>
-      tableauAt(scene, this.calm ? BEATS.seated : ticks * TICK_SECONDS);
+    const at = (ticks: number): ReturnType<typeof layoutAt> =>
+      layoutAt(scene, this.calm ? BEATS.seated : ticks * TICK_SECONDS);
     const [before, now] = [at(this.ticks - 1), at(this.ticks)];
     for (const name of ['old', 'new'] as const) {
       const machine = this.placed.get(name);
@@ -86,7 +86,7 @@ class Handover implements CutsceneScript {
   }
 }
 
-export function cutsceneBefore(id: string): ChangeoverScene | undefined {
+export function cutsceneBefore(id: string): Cutscene | undefined {
   const scene = SCENES[id];
   return scene && { stage: scene.stage, line: scene.line, start: (world, still) => new Handover(scene, world, still) };
 }

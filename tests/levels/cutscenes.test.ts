@@ -1,7 +1,7 @@
 import { getVector } from '../../src/ecs/field';
 import { cutsceneBefore } from '../../src/game/cutscenes';
 import { SCENES } from '../../src/levels/scenes';
-import { BEATS, tableauAt } from '../../src/levels/scenes/script';
+import { BEATS, layoutAt } from '../../src/levels/scenes/script';
 import { add, distance, fromTriple } from '../../src/math/vector';
 import { WalkerAnimator } from '../../src/views/walker/animator';
 import { idle, startSession } from '../support/session';
@@ -11,7 +11,7 @@ describe.each(STORY.slice(1).map(({ id }) => id))('the scene before %s', (id) =>
   const scene = SCENES[id] as NonNullable<(typeof SCENES)[string]>;
 
   test('moves the cube without a jump from one seat to the next', () => {
-    const at = (tick: number): ReturnType<typeof fromTriple> => tableauAt(scene, tick / 60).cube.position;
+    const at = (tick: number): ReturnType<typeof fromTriple> => layoutAt(scene, tick / 60).cube.position;
     for (let tick = 1; tick <= BEATS.end * 60; tick++) expect(distance(at(tick - 1), at(tick))).toBeLessThan(0.2);
     expect(distance(at(BEATS.arrived * 60), fromTriple(scene.old.seat))).toBeCloseTo(0);
     expect(distance(at(BEATS.seated * 60), fromTriple(scene.new.seat))).toBeCloseTo(0);
@@ -49,13 +49,13 @@ test('the drone comes down on a cube that sits still, and then leaves with it', 
   const scene = SCENES.roundup as NonNullable<(typeof SCENES)[string]>;
   const seat = fromTriple(scene.old.seat);
   for (let time = BEATS.arrived; time < BEATS.seated; time += 0.05) {
-    const { cube, new: drone } = tableauAt(scene, time);
+    const { cube, new: drone } = layoutAt(scene, time);
     expect(distance(cube.position, seat)).toBeCloseTo(0);
     // It is either clear of the cube or straight above it.
     const aside = Math.hypot(drone.x, drone.z);
     expect(aside > 0.8 || drone.y > 0.6 || aside < 0.01).toBe(true);
   }
-  const { cube, new: drone } = tableauAt(scene, BEATS.end);
+  const { cube, new: drone } = layoutAt(scene, BEATS.end);
   expect(distance(cube.position, add(seat, drone))).toBeCloseTo(0);
   expect(distance(cube.position, seat)).toBeGreaterThan(2);
 });

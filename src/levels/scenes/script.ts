@@ -88,7 +88,7 @@ function hopping(scene: ChangeoverScene, [first, perch, last]: readonly Vector[]
   return { position, yaw, pitch: -360 * smoothstep(leap, seated - 0.1, time) };
 }
 
-export function tableauAt(scene: ChangeoverScene, time: number): SceneLayout {
+export function layoutAt(scene: ChangeoverScene, time: number): SceneLayout {
   const toGo = 1 - shareOf(0, BEATS.arrived, time);
   const [old, next] = [mix(ZERO, fromTriple(scene.old.from), toGo * toGo), tryOut(scene.new, time)];
   const [first, last] = [add(fromTriple(scene.old.seat), old), add(fromTriple(scene.new.seat), next)];

@@ -12,16 +12,16 @@ import { bulb, drawIndicator } from './indicator';
 const GREEN = bulb('#4dff9a');
 
 const STEAM: ParticleRecipe = {
-    ...STILL,
-    life: [1.3, 2.2],
-    radius: [0.15, 0.95],
-    launch: [1.3, 1.9],
-    scatter: 0.25,
-    drag: 0.6,
-    colors: [linear('#f4f1ec')],
-    strength: 0.42,
-    cover: 1,
-  };
+  ...STILL,
+  life: [1.3, 2.2],
+  radius: [0.15, 0.95],
+  launch: [1.3, 1.9],
+  scatter: 0.25,
+  drag: 0.6,
+  colors: [linear('#f4f1ec')],
+  strength: 0.42,
+  cover: 1,
+};
 
 const JET: ParticleRecipe = {
   ...STILL,
