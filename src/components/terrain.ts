@@ -7,7 +7,7 @@ import { recordSchema } from '../ecs/record';
 export type GroundPoint = readonly [x: number, z: number];
 
 /** Brings the ground to `height` at its middle, and all over `flat` metres round that. A negative one is a hollow. */
-interface Hill {
+export interface Hill {
   readonly at: GroundPoint;
   readonly radius: number;
   readonly height: number;
@@ -26,7 +26,7 @@ export interface Pad {
 }
 
 /** Bare earth that curves from the first point to the last, past those between. */
-interface DirtTrack {
+export interface DirtTrack {
   readonly points: readonly GroundPoint[];
   readonly width: number;
 }

@@ -4,7 +4,7 @@ import { choiceSchema, colorSchema, data, textSchema, type Column, type Field } 
 import { MATERIAL_NAMES, type MaterialName } from './materials';
 import { recordSchema } from '../../ecs/record';
 
-interface Face {
+export interface Face {
   readonly material?: MaterialName;
   readonly color?: string;
   /** `tile`, the default, keeps the pattern its own size; `stretch` fits one tile to the face. */
