@@ -1,9 +1,7 @@
 import { holds } from '../ecs/condition';
-import type { ByComponent, ComponentName } from '../ecs/registry';
-import { mergeTables } from '../ecs/tables';
 import { direction } from '../math/heading';
 import { rotate } from '../math/quaternion';
-import { addScaled, distance, UP, vector, type Vector } from '../math/vector';
+import { UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { linear, type Rgb } from './colors';
 import type { Frame } from './frame';
@@ -16,9 +14,6 @@ export interface Spot {
   angle: number;
   range: number;
 }
-
-/** An entity's light, or undefined while it is off. */
-export type SpotSource = (frame: Frame, id: number) => Spot | undefined;
 
 export const OFF: Spot = { position: UP, direction: vector(0, 0, 1), color: [0, 0, 0], angle: 30, range: 1 };
 
@@ -52,33 +47,6 @@ export function litSpots(frame: Frame): Spot[] {
       angle: angle[id],
       range: range[id],
     }));
-}
-
-/** The level's spotlights, and the views' other lights. */
-export class Spots {
-  private readonly sources: readonly [ComponentName, SpotSource][];
-
-  constructor(views: readonly { spots?: ByComponent<SpotSource> }[]) {
-    this.sources = [...mergeTables(views.map(({ spots }) => spots))] as [ComponentName, SpotSource][];
-  }
-
-  /** How many the world has, on or off. */
-  countIn(world: World): number {
-    return this.sources.reduce((count, [name]) => count + world.having(name).length, world.having('spotlight').length);
-  }
-
-  /** Those that could light something in view, nearest first. */
-  inView(frame: Frame, pass: { sees(centre: Vector, radius: number): boolean }): Spot[] {
-    const { world, viewpoint } = frame;
-    const others = this.sources.flatMap(([name, spotOf]) =>
-      world.having(name).flatMap((id) => spotOf(frame, id) ?? []),
-    );
-    const away = (spot: Spot): number =>
-      distance(addScaled(spot.position, spot.direction, spot.range / 3), viewpoint.position);
-    return [...litSpots(frame), ...others]
-      .filter((spot) => pass.sees(spot.position, spot.range))
-      .sort((a, b) => away(a) - away(b));
-  }
 }
 
 /** The player's own light, if it is switched on. */

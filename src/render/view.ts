@@ -9,10 +9,7 @@ import type { ParticleRecipe } from './effects/recipes';
 import type { Frame } from './frame';
 import type { Part } from './geometry/part';
 import type { LayerDefinition } from './layer';
-import type { SpotSource } from './spots';
-
-/** `share` is the part of its particles that the preset can afford, from 0 to 1. */
-export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
+import type { Spot } from './spots';
 
 /** How a feature is drawn. Every part is optional. Where two views give the same name, the later one wins. */
 export interface DrawingView extends AppearanceView {
@@ -24,8 +21,8 @@ export interface DrawingView extends AppearanceView {
   readonly particles?: { readonly [Type in EventType]?: EventParticles<GameEvent<Type>> };
   /** Called after every tick, for particles that come from neither an emitter nor an event. */
   tickParticles?(pool: ParticlePool, world: World): void;
-  /** The live light of an entity with this component. */
-  readonly spots?: ByComponent<SpotSource>;
+  /** The live light of an entity with this component, or undefined while it is off. */
+  readonly spots?: ByComponent<(frame: Frame, id: number) => Spot | undefined>;
   /** Entities with one of these get a blob shadow, as players and bodies do. */
   readonly blobShadows?: readonly ComponentName[];
   /** Entities with one of these may move, appear or go, so they are not merged into the scenery. */
@@ -36,6 +33,9 @@ export interface DrawingView extends AppearanceView {
   ghostMark?(event: GameEvent): Vector | undefined;
   readonly debug?: DebugView;
 }
+
+/** `share` is the part of its particles that the preset can afford, from 0 to 1. */
+export type EventParticles<Event> = (event: Event, pool: ParticlePool, world: World, share: number) => void;
 
 export interface GhostModel {
   /** The size that it is modelled at, in metres. It is stretched from that to the machine's. */

@@ -77,6 +77,14 @@ describe('an own component with a stock name', () => {
     { ticks: 10 },
   ];
 
+  test('is not given to what a stock system spawns', async () => {
+    const spawner = { prefab: 'stray-spawner', position: [0, 0, 0], size: [20, 1, 20] };
+    const world = await createWorld(levelOf(spawner), { mechanics: [{ components: { stray: defineComponent({}) } }] });
+    world.step(300);
+    expect(world.report().entities.map(({ prefab }) => prefab)).toContain('stray');
+    expect(world.state.having('stray')).toEqual([]);
+  });
+
   async function play(level: Level, mechanics?: Mechanic[]): Promise<unknown> {
     const world = await createWorld(level, { mechanics });
     world.run(PLAY);
@@ -126,6 +134,17 @@ test('an own action with a stock name has its own keys, and stock machines still
   world.run([{ ticks: 10 }, { ticks: 20, hold: ['jump'] }]);
   expect([...world.state.flags]).toEqual(['hopped']);
   expect(world.entity('player').position[1]).toBeGreaterThan(1);
+});
+
+test("an own action with the name of one feature's action does not work that feature", async () => {
+  const wall = { prefab: 'metal', position: [0, 2, 1.2], size: [4, 4, 1] };
+  const clings = async (mechanics) => {
+    const world = await createWorld(levelOf({ ...cube(), prefab: 'magnet-cube' }, wall), { mechanics });
+    world.run([{ ticks: 30, hold: ['magnet'] }]);
+    return world.events.some(({ type }) => type === 'magnet-on');
+  };
+  const own = defineMechanic({ actions: { magnet: { label: 'Attract' } } });
+  expect([await clings([]), await clings([own])]).toEqual([true, false]);
 });
 
 test('an own system with a stock name runs as well as the stock one', async () => {
