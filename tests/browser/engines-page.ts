@@ -1,17 +1,17 @@
 // The simulation with no picture, since Firefox has no WebGL2 when headless. It posts how each replay ended.
 import { fetchHavok, fetchLevel } from '../../src/app/downloads';
 import { parseReplay } from '../../src/formats/replay/replay';
-import { Game } from '../../src/sim/game';
 import { playUntilOver } from '../../src/sim/pilot';
 import { Playback } from '../../src/sim/replay/playback';
 import { hashWorld } from '../../src/world/hash';
+import { GAME, newGame } from '../support/stock';
 
 async function playAll(): Promise<unknown> {
   const havok = await fetchHavok();
   const endings: Record<string, unknown> = {};
   for (const id of new URLSearchParams(location.search).getAll('level')) {
     const replay = parseReplay(await (await fetch(`${id}.replay`)).text(), id);
-    const game = new Game(havok, (await fetchLevel(id)).level, replay.seed);
+    const game = newGame(havok, (await fetchLevel(id, GAME)).level, replay.seed);
     const playback = new Playback(replay);
     playUntilOver(game, playback, undefined, (intent) => {
       game.step(intent);

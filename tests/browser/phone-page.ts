@@ -45,12 +45,18 @@ const chapters = (current: string): UiState['chapters'] =>
     current: name === current,
     freePlay: index >= STORY.length,
   }));
-const standings = IDS.map((id) => ({ id, best: { seconds: 754.3, medal: 'bronze' as const }, started: true }));
+// The first has no record, since "Finished" is wider than a time.
+const standings = IDS.map((id, index) => ({
+  id,
+  best: index > 0 ? { seconds: 754.3, medal: 'bronze' as const, isFormer: false } : null,
+  started: true,
+  finished: true,
+}));
 const campaign: UiState['campaign'] = {
   ...INITIAL_STATE.campaign,
   standings,
   verdict: { medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 600 } },
-  line: 'The drone had done its rounds. The cube had somewhere else to be.',
+  destination: 'The Old Town, checkpoint 22 of 36',
 };
 const ignore = (): void => undefined;
 const controls = new Controls(document.createElement('canvas'), {
@@ -187,7 +193,8 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   const settings: Settings = { ...DEFAULT_SETTINGS, reducedMotion: 'on', ...changed };
   stylePage(settings);
   ui?.dispose();
-  ui = mountUi(document.querySelector('#ui')!, idle as UiActions);
+  ui = mountUi(document.querySelector('#ui')!);
+  ui.connect(idle as UiActions);
   const machine = state.machine ?? 'cube';
   controls.device = 'touch';
   controls.takeOver(machine, 0);
@@ -195,6 +202,13 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   const keys = promptLabels(scheme, { device: 'touch', machine, settings, layout: new Map(), padName: '' });
   ui.update({
     chapter: 'The Watchhouse',
+    tagline: 'Surplus to requirements. Leaving anyway.',
+    ending: {
+      line: 'Surplus to requirements, and gone by sunrise.',
+      total: 'Belt to sunrise',
+      starring: 'A bit of pine',
+    },
+    sceneLine: 'The drone had done its rounds. The cube had somewhere else to be.',
     machine,
     keys,
     input: inputState(controls),

@@ -74,7 +74,7 @@ export class Onlookers {
 
   frame(): Frame {
     const { session, debug, random } = this;
-    const lens = fitLens({ ...session.look.camera, aspect: 16 / 9 });
+    const lens = fitLens({ ...session.game.world.environment.camera, aspect: 16 / 9 });
     const aim = AIMS[random.below(AIMS.length)];
     session.poses.alpha = random.next();
     return {
