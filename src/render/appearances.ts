@@ -2,7 +2,8 @@ import { isSlight } from '../camera/slight';
 import type { Shape } from '../components/core/appearance';
 import { FACE_NAMES } from '../components/core/faces';
 import { getVector } from '../ecs/field';
-import type { ComponentName } from '../ecs/registry';
+import type { ByComponent, ComponentName } from '../ecs/registry';
+import { mergeTables } from '../ecs/tables';
 import { toTriple, vector } from '../math/vector';
 import { materialOf } from '../world/matter';
 import type { World } from '../world/world';
@@ -10,7 +11,6 @@ import { part, type Part } from './geometry/part';
 import type { Model, ShapeParams } from './models/forms';
 import { CORE_SHAPES } from './models/shapes';
 import type { Prop } from './props/props';
-import { mergeTables, type ByComponent } from './tables';
 
 /** The part of a `DrawingView` that says what entities look like. */
 export interface AppearanceView {

@@ -1,10 +1,10 @@
 import type { ComponentName } from '../ecs/registry';
+import { mergeTables } from '../ecs/tables';
 import { addScaled, distance } from '../math/vector';
 import type { World } from '../world/world';
 import type { Frame } from './frame';
 import type { RenderPass } from './pass';
 import { litSpots, type Spot } from './spots';
-import { mergeTables } from './tables';
 import type { DrawingView } from './view';
 
 /** The level's spotlights, and the views' other lights. */

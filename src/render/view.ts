@@ -1,4 +1,4 @@
-import type { ComponentName } from '../ecs/registry';
+import type { ByComponent, ComponentName } from '../ecs/registry';
 import type { Triple, Vector } from '../math/vector';
 import type { EventType, GameEvent } from '../world/events';
 import type { World } from '../world/world';
@@ -10,7 +10,6 @@ import type { Frame } from './frame';
 import type { Part } from './geometry/part';
 import type { LayerDefinition } from './layer';
 import type { Spot } from './spots';
-import type { ByComponent } from './tables';
 
 /** How a feature is drawn. Every part is optional. Where two views give the same name, the later one wins. */
 export interface DrawingView extends AppearanceView {

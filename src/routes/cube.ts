@@ -16,8 +16,9 @@ import {
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { jumpToward } from '../sim/autopilot/moves';
 import { canJump, here, isGrounded, levelOffset } from '../sim/autopilot/senses';
-import { KEENNESS, steerTo } from '../sim/autopilot/steering';
+import { STEERING_GAIN, steerTo } from '../sim/autopilot/steering';
 import { endsAtPoint, FIELDS } from '../sim/autopilot/step-parts';
+import { CORE_STEPS } from '../sim/autopilot/steps';
 import { clings } from '../systems/cube/grip';
 
 export interface CubeSteps {
@@ -67,7 +68,7 @@ function* climb(senses: Senses, { to, within = 0.45 }: Steps['climb']): Behaviou
     // A point behind this face lies over an edge, and one in front lies past a corner: either way, keep going.
     const beyond = Math.abs(dot(offset, normal)) > within;
     const along = alongPlane(offset, normal);
-    const pace = beyond ? 1 : Math.min(1, length(along) * KEENNESS + 0.25);
+    const pace = beyond ? 1 : Math.min(1, length(along) * STEERING_GAIN + 0.25);
     const onward = unrotate(getQuaternion(magnet.frame, senses.player), scale(normalize(along), pace));
     yield { steer: onward, hold: ['magnet'] };
   }
@@ -75,6 +76,7 @@ function* climb(senses: Senses, { to, within = 0.45 }: Steps['climb']): Behaviou
 
 export const cubeRoute: RouteRules = {
   steps: {
+    ram: { ...CORE_STEPS.ram, hint: 'Boost into it' },
     leap: { fields: { to: FIELDS.point }, hint: 'Boost to the metal, magnet on', run: leap, end: endsAtPoint },
     climb: {
       fields: { to: FIELDS.point, within: FIELDS.maybePositive },

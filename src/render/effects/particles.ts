@@ -1,4 +1,5 @@
 import { getQuaternion, getVector } from '../../ecs/field';
+import { mergeTables } from '../../ecs/tables';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, addScaled, fromTriple, scale, UP, vector } from '../../math/vector';
@@ -7,7 +8,6 @@ import type { World } from '../../world/world';
 import { sinceTickOf, type Frame } from '../frame';
 import type { Layer } from '../layer';
 import type { RenderPass } from '../pass';
-import { mergeTables } from '../tables';
 import type { DrawingView, EventParticles } from '../view';
 import { Glints } from './glints';
 import { colorOf, ParticlePool } from './particle-pool';

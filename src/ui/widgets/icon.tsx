@@ -3,25 +3,14 @@ import type { VNode } from 'preact';
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
   arrow: 'M4 12h15M13 5.5l6.5 6.5-6.5 6.5',
-  boost: 'M5.5 11.5 12 5l6.5 6.5M5.5 19 12 12.5l6.5 6.5',
   jump: 'M5.5 11.5 12 5l6.5 6.5M5.5 19 12 12.5l6.5 6.5',
   button: 'M12 6a6 6 0 1 0 .01 0',
   wait: 'M6 4h12M6 20h12M8 4v3l8 10v3M16 4v3L8 17v3',
-  magnet: 'M6 21v-.5M18 21v-.5M6 15.5V10a6 6 0 0 1 12 0v5.5',
-  clinging: 'M2.5 21h19M7 16V9a5 5 0 0 1 10 0v7',
   flashlight: 'M7 4h10v3l-2.5 4v10h-5V11L7 7zM12 14v1.5',
   beam: 'M7.5 9h9v2l-2.3 3v8H9.8v-8l-2.3-3zM12 5V1.5M7 5.5 4.5 3M17 5.5 19.5 3',
   flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
   close: 'M6 6l12 12M18 6 6 18',
-  rivet: 'M6.5 6.5c1-4.7 10-4.7 11 0zM9.5 6.5v12L12 22l2.5-3.5v-12M9.5 11h5M9.5 15h5',
-  'no-rivet': 'M6.5 6.5c1-4.7 10-4.7 11 0zM9.5 6.5v12L12 22l2.5-3.5v-12M3 20 21 8',
   clock: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v3.5l2.5 1.5M9.5 2.5h5',
-  goggles:
-    'M6 7h12a3.5 3.5 0 0 1 3.5 3.5v3A3.5 3.5 0 0 1 18 17h-3l-3-3-3 3H6a3.5 3.5 0 0 1-3.5-3.5v-3A3.5 3.5 0 0 1 6 7M7.3 12h.4M16.3 12h.4',
-  'goggles-lit':
-    'M6 10h12a3.5 3.5 0 0 1 3.5 3.5v3A3.5 3.5 0 0 1 18 20h-3l-3-3-3 3H6a3.5 3.5 0 0 1-3.5-3.5v-3A3.5 3.5 0 0 1 6 10M7.3 15h.4M16.3 15h.4M12 6V2.5M6.5 6 5 3.5M17.5 6 19 3.5',
-  eye: 'M2 12c4.5-8.5 15.5-8.5 20 0-4.5 8.5-15.5 8.5-20 0M12 9.8a2.2 2.2 0 1 0 .01 0',
-  'eye-shut': 'M2.5 9c4.5 7 14.5 7 19 0M12 14.5V19M6.5 13 4 16.5M17.5 13l2.5 3.5',
   pause: 'M8.5 5v14M15.5 5v14',
   restart: 'M5 12a7.5 7.5 0 1 1 2.2 5.5M2 8.5l3 4 4.2-2.7',
   rise: 'M12 16V4M6.5 9.5 12 4l5.5 5.5M5 20.5h14',
@@ -37,7 +26,7 @@ const PATHS = {
   alert: 'M12 4v10M12 20h.01',
 } as const;
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 /** One of those, or a path of the same kind. */
 export type IconSource = IconName | `M${string}`;

@@ -1,8 +1,4 @@
-import type { ComponentName } from '../ecs/registry';
-
-export type ByComponent<Value> = Readonly<Partial<Record<ComponentName, Value>>>;
-
-/** One table from those of several views. */
+/** One table from several. Where two give the same name, the later one wins. */
 export function mergeTables<Value>(
   tables: readonly (Readonly<Partial<Record<string, Value>>> | undefined)[],
 ): ReadonlyMap<string, Value> {
