@@ -5,7 +5,7 @@ import { BEATS, tableauAt, type Cutscene as Staging } from '../levels/scenes/scr
 import { yawOf } from '../math/heading';
 import { fromAngles } from '../math/quaternion';
 import { lerp, smoothstep } from '../math/scalar';
-import { add, scale, subtract, toTriple, vector, type Vector } from '../math/vector';
+import { add, subtract, toTriple, vector, type Vector } from '../math/vector';
 import type { Frame } from '../render/frame';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../sim/game';
 import type { World } from '../world/world';
@@ -60,7 +60,7 @@ class Handover implements CutsceneScript {
   /** Puts everything where the script has it, and gives the cube's place. */
   private pose(): Vector {
     const { world, scene } = this;
-    const { position, rotation, velocity, walker, player, character, footing } = world.columns;
+    const { position, rotation } = world.columns;
     const at = (ticks: number): ReturnType<typeof tableauAt> =>
       tableauAt(scene, this.calm ? BEATS.seated : ticks * TICK_SECONDS);
     const [before, now] = [at(this.ticks - 1), at(this.ticks)];
@@ -69,13 +69,7 @@ class Handover implements CutsceneScript {
       if (!machine) continue;
       const { id, yaw } = machine;
       setVector(position, id, add(machine.position, now[name]));
-      if (!world.has(id, 'walker')) continue;
-      // A walker is drawn by how it moved. The simulation has just pulled it to the ground, which would pass for a step.
-      const moved = subtract(now[name], before[name]);
-      setVector(character.moved, id, moved);
-      setVector(velocity, id, scale(moved, TICKS_PER_SECOND));
-      footing.grounded[id] = Number(now[name].y === 0);
-      walker.facing[id] = player.yaw[id] = yaw;
+      scene[name].pose?.(world, id, { moved: subtract(now[name], before[name]), grounded: now[name].y === 0, yaw });
     }
     const { cube } = now;
     for (const id of world.having('player').slice(0, 1)) {

@@ -1,15 +1,13 @@
 import type { Exhibit } from '../app/campaign/view';
 import type { Level, StockName } from '../document/level';
 import type { Triple } from '../math/vector';
+import { STOCK_RULES } from '../mechanics/stock';
 import type { Placement } from '../world/prefab';
 
 // In metres. A model whose longest side is outside this range is in other units, or could not be seen: it is resized.
 const SMALLEST = 0.25;
 const LARGEST = 5000;
 const RESIZED = { up: 2, down: 200 };
-/** The cube suits a model up to this long, and the walker up to that. Anything larger is for the drone. */
-const FOR_CUBE = 3;
-const FOR_WALKER = 40;
 /** Darker than a model with no material. */
 const GROUND = '#66788a';
 /** Keeps a floor of the model's own clear of the ground. */
@@ -33,15 +31,26 @@ function stand({ file, low, high }: Exhibit): { size: Triple; place(left: number
 }
 
 /** Faces the models' front, which is +Z, from far enough to see them whole. */
-function visitor([width, height, depth]: Triple, longest: number): Placement<StockName> {
-  const start = { name: 'player', yaw: 180 };
+function visitor([width, height, depth]: Triple, longest: number): Placement {
   const away = depth / 2 + Math.max(width * 0.7, height * 1.2);
   // A machine that is seen from behind stands to one side, so as not to hide a small model.
   const aside = Math.min(2, width / 3);
-  if (longest <= FOR_CUBE) return { ...start, prefab: 'cube', position: [width / 2 + 1.2, 0.5, depth / 2 + 1.5] };
-  if (longest <= FOR_WALKER) return { ...start, prefab: 'walker', position: [aside, 0.9, away + 1], pitch: -5 };
-  const position: Triple = [0, height * 0.6 + longest / 8, away + 2];
-  return { ...start, prefab: 'drone', position, pitch: -12, character: { speed: Math.round(6 + longest / 20) } };
+  const above: Triple = [0, height * 0.6 + longest / 8, away + 2];
+  // Each suits a model `upTo` that many metres long. A game that lacks one takes the next, or else the last that it has.
+  const machines: (Placement & { upTo: number })[] = [
+    { upTo: 3, prefab: 'cube', position: [width / 2 + 1.2, 0.5, depth / 2 + 1.5] },
+    { upTo: 40, prefab: 'walker', position: [aside, 0.9, away + 1], pitch: -5 },
+    {
+      upTo: Infinity,
+      prefab: 'drone',
+      position: above,
+      pitch: -12,
+      character: { speed: Math.round(6 + longest / 20) },
+    },
+  ];
+  const present = machines.filter(({ prefab }) => STOCK_RULES.prefabs.has(prefab));
+  const { upTo: _, ...machine } = present.find(({ upTo }) => longest <= upTo) ?? present[present.length - 1];
+  return { name: 'player', yaw: 180, ...machine };
 }
 
 /** A level round some models: they stand in a row on open ground, with a machine that suits their size. */

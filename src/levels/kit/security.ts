@@ -68,13 +68,6 @@ export function monitor(name: string, position: Triple, yaw: number, width: numb
   ]);
 }
 
-export function tub([x, y, z]: Triple, ammo = 6): Piece[] {
-  return [
-    { prefab: 'rivets', position: [x, y + 0.55, z], refill: { ammo } },
-    { prefab: 'lamp', position: [x, y + 1.7, z], lamp: { color: '#ffd9a3', intensity: 0.8, range: 3.5 } },
-  ];
-}
-
 /** A bull's-eye on a backing plate. A shot sets the flag of its own name, for `seconds` if given. */
 export function target(name: string, position: Triple, yaw: number, seconds = 0): Piece[] {
   return stand(position, yaw, [

@@ -6,6 +6,7 @@ import { at, made, shaped, type Piece } from '../kit/boxes';
 import { FAIR_SKY, NIGHT_AMBIENT, SUNSET } from '../kit/skies';
 import type { Cutscene } from './script';
 import { BACK_DOOR, FIELD_EDGE, GATEHOUSE, ROOFTOP } from './sets';
+import { poseWalker, walker } from './walker';
 
 const AFTERNOON: EnvironmentValues = {
   sky: FAIR_SKY,
@@ -26,19 +27,6 @@ function machine(name: string, shape: Shape, position: Triple, size: Triple, yaw
   return at('decor', position, size, { name, yaw, velocity: [0, 0, 0], ...shaped(shape) });
 }
 
-function walker(name: string, x: number, yaw: number): Piece {
-  return {
-    prefab: 'walker',
-    name,
-    position: [x, 0.9, 0],
-    yaw,
-    walker: {},
-    hands: null,
-    kick: null,
-    ...shaped('empty-walker'),
-  };
-}
-
 function stage(name: string, light: EnvironmentValues, entities: readonly Piece[]): Level {
   return { format: 1, name, ...light, camera: { fov: 40 }, entities: [CUBE, ...entities] };
 }
@@ -53,7 +41,7 @@ export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
     line: 'It had always wondered what legs were for.',
     old: { seat: [-1.8, 1.15, 0], yaw: 40, arc: 0.6, from: [-2.4, 0, 0] },
     perch: [0, 0.95, 0.2],
-    new: { seat: [1.9, 1.57, 0], yaw: -30, arc: 1.2 },
+    new: { seat: [1.9, 1.57, 0], yaw: -30, arc: 1.2, pose: poseWalker },
   },
   roundup: {
     stage: stage('Rotors', EVENING, [
@@ -62,7 +50,7 @@ export const SCENES: Readonly<Partial<Record<string, Cutscene>>> = {
       ...FIELD_EDGE,
     ]),
     line: 'The legs were lovely, but they kept touching the ground.',
-    old: { seat: [0.2, 1.57, 0], yaw: 35, arc: 0, from: [-2.2, 0, -1.7] },
+    old: { seat: [0.2, 1.57, 0], yaw: 35, arc: 0, from: [-2.2, 0, -1.7], pose: poseWalker },
     new: { seat: [0.2, 1.57, 0], yaw: 25, arc: 0.85, from: [2.2, -1.17, 0], away: [1.7, 0.45, 2] },
   },
   watchhouse: {

@@ -2,6 +2,14 @@ import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { sin } from '../../math/trig';
 import { add, fromTriple, mix, vector, ZERO, type Triple, type Vector } from '../../math/vector';
 import type { Level } from '../../document/level';
+import type { World } from '../../world/world';
+
+/** What the script did with a machine in one tick. */
+export interface Motion {
+  moved: Vector;
+  grounded: boolean;
+  yaw: number;
+}
 
 /** A machine in a scene. It is the placement named `old` or `new`. */
 export interface Mount {
@@ -11,6 +19,8 @@ export interface Mount {
   yaw: number;
   /** Metres that the hop from it or to it, or its own flight to the cube, rises over a straight line. */
   arc: number;
+  /** Runs each tick, for a machine that is drawn by more than its position. */
+  pose?: (world: World, id: number, motion: Motion) => void;
 }
 
 /** The cube arrives in one machine, changes to the next, and tries it out. */

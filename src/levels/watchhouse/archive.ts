@@ -2,10 +2,10 @@ import { PALETTE } from '../../components/core/materials';
 import { around, at, box, extent, made, middle, shaped, type Piece, type Span } from '../kit/boxes';
 import { filingCabinet, shelves } from '../kit/furniture';
 import { STEEL, STRIPES } from '../kit/props';
-import { tub } from '../kit/security';
 import { board, doorFrame, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
 import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, doorway, hint, partition, room, TOWER_TOP, WIDTH } from './plan';
+import { tub } from './tub';
 
 // No light at all, and tripwires in most of the gaps between the shelves.
 

@@ -3,9 +3,10 @@ import type { Triple } from '../../math/vector';
 import { at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { cabinet, dial, drum, IRON, rod, wallFan } from '../kit/props';
-import { cameraOnRiser, COPPER, steamMain, tub } from '../kit/security';
+import { cameraOnRiser, COPPER, steamMain } from '../kit/security';
 import { board, stencil, trail } from '../kit/signage';
 import { ACCENTS, entryCheckpoint, doorway, HALL_EXIT, HEIGHT, hint, lamps, room, TOWER_FOOT, wayOn } from './plan';
+import { tub } from './tub';
 
 // Two fixed cameras, each mounted on a steam pipe.
 

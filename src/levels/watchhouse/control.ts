@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/core/materials';
 import { around, at, box, every, made, type Piece } from '../kit/boxes';
 import { desk, filingCabinet, noticeBoard, rug } from '../kit/furniture';
 import { cabinet, IRON, railing, STRIPES } from '../kit/props';
-import { camera, monitor, target, tub } from '../kit/security';
+import { camera, monitor, target } from '../kit/security';
 import { board, doorFrame, floorLine, trail } from '../kit/signage';
 import { GRILLE, stairs } from '../kit/stairs';
 import { onPlane } from '../kit/walls';
@@ -21,6 +21,7 @@ import {
   wayOn,
   WIDTH,
 } from './plan';
+import { tub } from './tub';
 
 // Four identical doors, three of them alarmed. The markings are on the far side, which only the monitors show.
 

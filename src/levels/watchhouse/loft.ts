@@ -2,7 +2,7 @@ import { PALETTE } from '../../components/core/materials';
 import { made, type Piece } from '../kit/boxes';
 import { packingCase } from '../kit/furniture';
 import { cabinet, drum, wallFan } from '../kit/props';
-import { cameraOnRiser, COPPER, steamMain, tub, wire } from '../kit/security';
+import { cameraOnRiser, COPPER, steamMain, wire } from '../kit/security';
 import { board, trail } from '../kit/signage';
 import { stairs } from '../kit/stairs';
 import { catwalk, gantry } from './gantry';
@@ -22,6 +22,7 @@ import {
   WIDTH,
 } from './plan';
 import { timedLock } from './range';
+import { tub } from './tub';
 
 // Combines steam, a crate and a timed lock, and introduces nothing new.
 

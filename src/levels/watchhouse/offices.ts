@@ -1,9 +1,10 @@
 import { around, box, made, type Piece, type Span } from '../kit/boxes';
 import { bench, desk, filingCabinet, noticeBoard, pillar, plant, rug, vendingMachine } from '../kit/furniture';
 import { dial, IRON } from '../kit/props';
-import { camera, cameraOnRiser, monitor, tub } from '../kit/security';
+import { camera, cameraOnRiser, monitor } from '../kit/security';
 import { board, trail } from '../kit/signage';
 import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, HEIGHT, hint, lamps, OFFICE_EXIT, room, wayOn, WIDTH } from './plan';
+import { tub } from './tub';
 
 // Glass, steam and timing together: the pipe is behind a window, and a second camera sweeps the desks.
 

@@ -3,7 +3,7 @@ import type { Triple } from '../../math/vector';
 import { around, box, every, made, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { bench, lockers, packingCase, plant } from '../kit/furniture';
-import { target, tub, wire } from '../kit/security';
+import { target, wire } from '../kit/security';
 import { board, floorLine, stencil, trail } from '../kit/signage';
 import {
   ACCENTS,
@@ -19,6 +19,7 @@ import {
   wayOn,
   WIDTH,
 } from './plan';
+import { tub } from './tub';
 
 // Three targets that must be lit together. They are too far apart for that at full speed.
 

@@ -2,10 +2,11 @@ import { PALETTE } from '../../components/core/materials';
 import { at, box, made, shaped, type Piece } from '../kit/boxes';
 import { bench, filingCabinet, noticeBoard, plant, rug, vendingMachine } from '../kit/furniture';
 import { dial, IRON, STEEL } from '../kit/props';
-import { camera, monitor, tub } from '../kit/security';
+import { camera, monitor } from '../kit/security';
 import { board, stencil, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
 import { ACCENTS, entryCheckpoint, HATCH, hint, lamps, room, wayOn, WIDTH } from './plan';
+import { tub } from './tub';
 
 // The first room: a harmless camera, and a window that blocks the way.
 

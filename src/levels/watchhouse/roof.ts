@@ -4,11 +4,12 @@ import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { GREEN, IRON, rod, wallFan } from '../kit/props';
-import { COPPER, steamMain, tub } from '../kit/security';
+import { COPPER, steamMain } from '../kit/security';
 import { beacon, trail } from '../kit/signage';
 import { GRILLE } from '../kit/stairs';
 import { wall } from '../kit/walls';
 import { ACCENTS, entryCheckpoint, doorway, hint, TOWER_TOP } from './plan';
+import { tub } from './tub';
 
 // The walk to the ship.
 

@@ -1,7 +1,6 @@
 import type { Piece } from '../kit/boxes';
 import { packingCase, shelves } from '../kit/furniture';
 import { lumber } from '../kit/props';
-import { tub } from '../kit/security';
 import { board, floorLine, trail } from '../kit/signage';
 import { catwalk, gantry } from './gantry';
 import {
@@ -17,6 +16,7 @@ import {
   wayOn,
   WIDTH,
 } from './plan';
+import { tub } from './tub';
 
 // Shoot a crate down, and push it to the catwalk. Whatever else could be stood on is too tall or too far away.
 
