@@ -17,7 +17,7 @@ import { sharedHavok } from '../support/havok';
 import { Meddler } from '../support/meddler';
 import { Onlookers } from '../support/onlookers';
 import { startSession } from '../support/session';
-import { actionBits, loadBuiltIn, newGame } from '../support/stock';
+import { actionBits, LEVEL_IDS, loadBuiltIn, newGame } from '../support/stock';
 import { crate, cube, FLOOR } from '../support/trial';
 
 /** From a checkpoint, with the hash that it ended on. */
@@ -67,28 +67,33 @@ async function undisturbed({ game: { level, geometries } }: Session, { checkpoin
   return hash;
 }
 
-test.each<[string, Quality, number]>([
+const SAMPLES: [string, Quality, number][] = [
   ['works', 'basic', 1],
   ['yard', 'medium', 0],
   ['roundup', 'basic', 8],
   ['watchhouse', 'basic', 1],
   ['skyline', 'high', 8],
-])('nothing that reads %s changes a hash, drawn on %s', async (id, quality, checkpoint) => {
-  const session = startSession((await loadBuiltIn(id))!);
-  const { world } = session.game;
-  const [engine, onlookers] = [new HeadlessEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
-  const preset = { ...PRESETS[quality], ...ROUGH };
-  const stage = new Stage({ engine, preset, look: world.environment, world, views: HEADLESS_VIEWS });
-  finish(await stage.load());
-  await stage.warmUp(onlookers.frame());
-  onlookers.stage = stage;
+];
 
-  const visited = visit(session, checkpoint, onlookers);
-  expect(visited.hash).toBe(await undisturbed(session, visited));
-  expect(engine.drawCalls).toBeGreaterThan(30);
-  onlookers.dispose();
-  engine.dispose();
-});
+test.each(SAMPLES.filter(([id]) => LEVEL_IDS.includes(id)))(
+  'nothing that reads %s changes a hash, drawn on %s',
+  async (id, quality, checkpoint) => {
+    const session = startSession((await loadBuiltIn(id))!);
+    const { world } = session.game;
+    const [engine, onlookers] = [new HeadlessEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
+    const preset = { ...PRESETS[quality], ...ROUGH };
+    const stage = new Stage({ engine, preset, look: world.environment, world, views: HEADLESS_VIEWS });
+    finish(await stage.load());
+    await stage.warmUp(onlookers.frame());
+    onlookers.stage = stage;
+
+    const visited = visit(session, checkpoint, onlookers);
+    expect(visited.hash).toBe(await undisturbed(session, visited));
+    expect(engine.drawCalls).toBeGreaterThan(30);
+    onlookers.dispose();
+    engine.dispose();
+  },
+);
 
 test('an onlooker who touches only Havok is found out', async () => {
   const session = startSession([FLOOR, cube(), crate(10, [0, 500, 30])]);

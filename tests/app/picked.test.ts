@@ -63,16 +63,31 @@ test('a model alone stands on the ground ahead of a machine, which walks up to i
   expect(trial.world.columns.position.z[trial.all('player')[0]]).toBeCloseTo(2.3, 1);
 });
 
-test.each([
+const SUITED: [number, string, number][] = [
   [0.01, 'cube', 2],
   [1, 'cube', 1],
   [20, 'walker', 20],
   [900, 'drone', 900],
   [400_000, 'drone', 200],
-])('a model %d m long gets the %s, clear of it', (side, prefab, shown) => {
+];
+
+test.each(SUITED.filter(([, prefab]) => STOCK_RULES.prefabs.has(prefab)))(
+  'a model %d m long gets the %s, clear of it',
+  (side, prefab, shown) => {
+    const { entities } = showroom([{ file: 'a.glb', low: [0, 0, 0], high: [side, side, side] }]);
+    expect(entities[1].size?.[0] ?? side).toBeCloseTo(shown);
+    expect(entities[2].prefab).toBe(prefab);
+    expect(entities[2].position[2]).toBeGreaterThan(shown / 2 + 1);
+    expect(entities[2].position[2]).toBeLessThan((entities[0].size?.[2] ?? 0) / 2);
+  },
+);
+
+test.each([
+  [1, 'cube', 'walker'],
+  [900, 'drone', 'walker'],
+])('a model %d m long, in a game without the %s, gets the %s', (side, lacking, prefab) => {
+  const has = jest.spyOn(STOCK_RULES.prefabs, 'has').mockImplementation((name) => name !== lacking);
   const { entities } = showroom([{ file: 'a.glb', low: [0, 0, 0], high: [side, side, side] }]);
-  expect(entities[1].size?.[0] ?? side).toBeCloseTo(shown);
+  has.mockRestore();
   expect(entities[2].prefab).toBe(prefab);
-  expect(entities[2].position[2]).toBeGreaterThan(shown / 2 + 1);
-  expect(entities[2].position[2]).toBeLessThan((entities[0].size?.[2] ?? 0) / 2);
 });

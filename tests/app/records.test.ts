@@ -11,12 +11,13 @@ import { startSession } from '../support/session';
 import { GAME, STORY } from '../support/stock';
 import { openTab, placeAt } from '../support/storage';
 
-const ROUND_UP = STORY[2];
+const [CHAPTER] = STORY;
+const { id: ID } = CHAPTER;
 
 /** Stands in for the chapter: a lane with two checkpoints. */
 const LANE: Level = {
   format: 1,
-  name: ROUND_UP.name,
+  name: CHAPTER.name,
   entities: [
     { prefab: 'checkpoint', name: 'added', position: [0, 1, 4] },
     { prefab: 'checkpoint', name: 'kept', position: [0, 1, 8] },
@@ -28,9 +29,9 @@ const LANE: Level = {
 
 const NOW = checksumOf(LANE);
 
-const start = (level = LANE) => startSession(level, undefined, 'roundup');
+const start = (level = LANE) => startSession(level, undefined, ID);
 
-beforeEach(() => void jest.replaceProperty(ROUND_UP, 'checksum', NOW));
+beforeEach(() => void jest.replaceProperty(CHAPTER, 'checksum', NOW));
 
 async function win(scorer: Scorer, session: Session): Promise<void> {
   while (session.game.world.outcome === 'playing') {
@@ -39,7 +40,7 @@ async function win(scorer: Scorer, session: Session): Promise<void> {
   }
 }
 
-const record = (checksum: string, ticks: number, medal: string) => ({ chapter: 'roundup', checksum, ticks, medal });
+const record = (checksum: string, ticks: number, medal: string) => ({ chapter: ID, checksum, ticks, medal });
 
 test.each([
   [[], null],
@@ -47,14 +48,14 @@ test.each([
   [[record('old', 4800, 'gold'), record(NOW, 18_000, 'silver')], { seconds: 300, medal: 'gold', isFormer: false }],
   [[record(NOW, 18_000, 'silver'), record('old', 60, 'bronze')], { seconds: 300, medal: 'silver', isFormer: false }],
 ])("with the records %j, the present layout's time shows with the best medal of any", (records, best) => {
-  expect(standingOf(ROUND_UP, { ...NO_STORY_PROGRESS, records }).best).toEqual(best);
+  expect(standingOf(CHAPTER, { ...NO_STORY_PROGRESS, records }).best).toEqual(best);
 });
 
 test('a slower run on the new layout is a new best, and the old time and run are kept', async () => {
   const store = await openTab();
   const quick = start();
   quick.step(quick.game.idle());
-  await store.finish('roundup', { record: record('old', 1, 'gold'), run: quick.recorder.replay() });
+  await store.finish(ID, { record: record('old', 1, 'gold'), run: quick.recorder.replay() });
   const [scorer, session] = [new Scorer(GAME, store), start()];
   scorer.onRecord = jest.fn();
   await win(scorer, session);
@@ -62,12 +63,12 @@ test('a slower run on the new layout is a new best, and the old time and run are
   const tab = await openTab();
   expect(scorer.verdict).toMatchObject({ isBest: true });
   expect(scorer.onRecord).toHaveBeenCalledWith(expect.objectContaining({ ticks: tick }));
-  expect([(await tab.bestRun('roundup@old')).ticks, (await tab.bestRun(`roundup@${NOW}`)).ticks]).toEqual([1, tick]);
+  expect([(await tab.bestRun(`${ID}@old`)).ticks, (await tab.bestRun(`${ID}@${NOW}`)).ticks]).toEqual([1, tick]);
 });
 
 test('Continue from before a checkpoint was added ahead of its own goes on, and sets no record', async () => {
   const store = await openTab();
-  await store.reach('roundup', { ...placeAt(0), name: 'kept', spoiled: [] });
+  await store.reach(ID, { ...placeAt(0), name: 'kept', spoiled: [] });
   const [scorer, session] = [new Scorer(GAME, store), start()];
   scorer.resume(session);
   expect(session.game.world.progress.checkpoint).toBe(1);
@@ -82,7 +83,7 @@ test.each([
   const [winner, racer] = [startSession(level), start()];
   while (winner.game.world.outcome === 'playing') winner.step({ ...winner.game.idle(), forward: 1 });
   const ghosts = new Ghosts(await sharedHavok());
-  ghosts.race({ replay: winner.recorder.replay(), level: { level: LANE, levelId: 'roundup' } });
+  ghosts.race({ replay: winner.recorder.replay(), level: { level: LANE, levelId: ID } });
   ghosts.meet(racer);
   expect(ghosts.state({ ghost: ghosts.view(racer) } as Frame)?.text).toMatch(text);
 });
@@ -93,10 +94,10 @@ test('a race starts from the save of a replay whose track starts there', async (
   const save = played.game.save();
   loaded.load(save);
   const ghosts = new Ghosts(await sharedHavok());
-  const level = { level: LANE, levelId: 'roundup' };
+  const level = { level: LANE, levelId: ID };
   ghosts.race({ replay: loaded.recorder.replay(), level, save });
   expect(ghosts.raceIn(level)).toEqual({ seed: 1, save });
-  expect(ghosts.raceIn({ ...level, levelId: 'yard' })).toBeUndefined();
+  expect(ghosts.raceIn({ ...level, levelId: 'other' })).toBeUndefined();
 
   // A race against one's own continued best goes on with that run, and so can set a record.
   loaded.load(save, { spoiled: [] });

@@ -19,7 +19,7 @@ import type { Frame } from '../../src/render/frame';
 import { opacityOf } from '../../src/render/player-opacity';
 import { geometriesOf } from '../soak/stock-models';
 import { startSession } from '../support/session';
-import { loadBuiltIn } from '../support/stock';
+import { LEVEL_IDS, loadBuiltIn } from '../support/stock';
 import { block, cube, FLOOR } from '../support/trial';
 import { walker } from '../support/yard';
 
@@ -95,7 +95,8 @@ function sweep(session: Session, random: Random, places: number, faults: string[
   setVector(position, player!, start);
 }
 
-test.each(['works', 'yard', 'roundup', 'skyline', 'flight', 'workshop', 'swarm'])(
+// The Watch House is seen through the player's own eyes.
+test.each(LEVEL_IDS.filter((id) => id !== 'watchhouse'))(
   'the player and what is ahead are in view all over %s',
   async (id) => {
     const level = (await loadBuiltIn(id))!;

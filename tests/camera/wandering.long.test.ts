@@ -6,7 +6,7 @@ import { distanceTo } from '../../src/math/solid';
 import { addScaled, distance, normalize, subtract, toTriple, UP, type Vector } from '../../src/math/vector';
 import { Meddler } from '../support/meddler';
 import { startSession } from '../support/session';
-import { loadBuiltIn } from '../support/stock';
+import { LEVEL_IDS, loadBuiltIn } from '../support/stock';
 import { block, FLOOR } from '../support/trial';
 import { npc, walker } from '../support/yard';
 
@@ -65,31 +65,36 @@ function wander(session: Session, random: Random, ticks: number): string[] {
 }
 
 // Each leg follows the route for a while, which reaches the talks, the ladders and the indoor parts, and then strays.
-test.each([
+const WALKS = [
   ['works', 2, 200],
   ['yard', 4, 300],
   ['roundup', 3, 100],
   ['skyline', 3, 150],
-] as const)('the camera and its near plane stay out of everything solid in %s', async (id, legs, stride) => {
-  const session = startSession((await loadBuiltIn(id))!);
-  const { game, autopilot, director } = session;
-  const random = new Random(7);
-  const entered: string[] = [];
-  let talks = 0;
-  for (let leg = 0; leg < legs; leg++) {
-    for (let tick = 0; tick < stride; tick++) {
-      session.step(autopilot.next(game) ?? game.idle());
-      if (!director.isOverridden && tick % 10) continue;
-      talks += Number(director.isOverridden);
-      const { viewpoint, lens } = director.shoot(game.viewOf(), LENS, 1 / 30);
-      const ids = eyeAndCorners(viewpoint, lens).flatMap((point) => holding(session, point, viewpoint.position));
-      entered.push(...ids.map((each) => game.world.targetOf(each)));
+] as const;
+
+test.each(WALKS.filter(([id]) => LEVEL_IDS.includes(id)))(
+  'the camera and its near plane stay out of everything solid in %s',
+  async (id, legs, stride) => {
+    const session = startSession((await loadBuiltIn(id))!);
+    const { game, autopilot, director } = session;
+    const random = new Random(7);
+    const entered: string[] = [];
+    let talks = 0;
+    for (let leg = 0; leg < legs; leg++) {
+      for (let tick = 0; tick < stride; tick++) {
+        session.step(autopilot.next(game) ?? game.idle());
+        if (!director.isOverridden && tick % 10) continue;
+        talks += Number(director.isOverridden);
+        const { viewpoint, lens } = director.shoot(game.viewOf(), LENS, 1 / 30);
+        const ids = eyeAndCorners(viewpoint, lens).flatMap((point) => holding(session, point, viewpoint.position));
+        entered.push(...ids.map((each) => game.world.targetOf(each)));
+      }
+      entered.push(...wander(session, random, 90));
     }
-    entered.push(...wander(session, random, 90));
-  }
-  expect(entered.slice(0, 5)).toEqual([]);
-  expect(talks > 0).toBe(id === 'yard');
-});
+    expect(entered.slice(0, 5)).toEqual([]);
+    expect(talks > 0).toBe(id === 'yard');
+  },
+);
 
 test('and with a walker jammed in a low closet, with a post and a talker', () => {
   const session = startSession([

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { readLevel, readScript } from '../../src/cli/files';
 import { loadModels } from '../../src/cli/models';
 import { environmentOf } from '../../src/document/environment';
+import { SCENES } from '../../src/levels/scenes';
 import { ScriptPilot } from '../../src/sim/script-pilot';
 import { start } from '../support/start';
-import { GAME, LEVEL_IDS, STOCK_RULES } from '../support/stock';
+import { GAME, LEVEL_IDS, STOCK_RULES, STORY } from '../support/stock';
 import { cube, FLOOR } from '../support/trial';
 
 // These samples name every stock prefab and action, so they need every machine. Never write them again.
@@ -51,4 +52,8 @@ test('a script of format 1, with every action, opens whole', () => {
 test('the built-in levels keep their ids', () => {
   const promised = ['works', 'yard', 'roundup', 'watchhouse', 'skyline', 'swarm', 'flight', 'workshop'];
   expect(LEVEL_IDS).toEqual(expect.arrayContaining(promised));
+});
+
+test('a cutscene leads into each chapter after the first', () => {
+  expect(Object.keys(SCENES)).toEqual(STORY.slice(1).map(({ id }) => id));
 });

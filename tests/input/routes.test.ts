@@ -5,7 +5,8 @@ import { DEVICES } from './hands';
 
 /** After changing the controls, run this file with ALL_ROUTES=1. It then plays every chapter to its end. */
 const ALL = Boolean(process.env.ALL_ROUTES);
-const LEVELS = ALL ? STORY.map(({ id }) => id) : ['roundup'];
+const SAMPLE = STORY.find(({ id }) => id === 'roundup') ?? STORY[0];
+const LEVELS = (ALL ? STORY : [SAMPLE]).map(({ id }) => id);
 
 describe.each(DEVICES)("with the autopilot's intents turned into movements, %s", (_, Device) => {
   test.each(LEVELS)(
