@@ -109,6 +109,11 @@ export function data<Value>(initial: Value, schema: v.GenericSchema): Field<Valu
   };
 }
 
+/** A field that is null where it is left out. */
+export function optional<Value>({ schema }: Field<Value, unknown>): Field<Value | null, Column<Value | null>> {
+  return data<Value | null>(null, v.nullable(schema));
+}
+
 export function text(initial = ''): Field<string, Column<string>> {
   return data(initial, textSchema);
 }

@@ -1,13 +1,14 @@
-import { rotate, unrotate } from './quaternion';
+import { between, IDENTITY, rotate, unrotate } from './quaternion';
 import { clamp } from './scalar';
 import type { Solid } from './solid';
 import { triangle, type Triangle } from './triangle';
 import { atan2, cos, sin } from './trig';
-import { add, subtract, vector, type Vector } from './vector';
+import { add, length, normalize, subtract, UP, vector, type Vector } from './vector';
 
 /** A cylinder becomes a circumscribed prism, with enough sides to keep its corners within this many metres of it. */
 const TOLERANCE = 0.002;
 const [FEWEST_SIDES, MOST_SIDES] = [12, 240];
+const SPHERE_RINGS = 8;
 const SQUARE = [
   [-1, 1],
   [1, 1],
@@ -38,8 +39,24 @@ function polygon(radius: number, yaw: number): number[][] {
   });
 }
 
-/** The surface of a box or a cylinder, anticlockwise from outside. One side of a cylinder directly faces `viewer`. */
+/** Rings from pole to pole, whose faces lie just outside the sphere. The face at one pole looks at `viewer`. */
+function sphereFacets(centre: Vector, radius: number, viewer: Vector): Triangle[] {
+  const toViewer = subtract(viewer, centre);
+  const turn = length(toViewer) > 0 ? between(UP, normalize(toViewer)) : IDENTITY;
+  const reach = radius / cos(90 / SPHERE_RINGS);
+  const outline = polygon(0, 0);
+  return loft(
+    Array.from({ length: SPHERE_RINGS }, (_, i) => {
+      const angle = (180 * (i + 0.5)) / SPHERE_RINGS;
+      const [across, up] = [reach * sin(angle), -reach * cos(angle)];
+      return outline.map(([x, z]) => add(centre, rotate(turn, vector(x * across, up, z * across))));
+    }),
+  );
+}
+
+/** The surface of a solid, anticlockwise from outside. One side of a round one directly faces `viewer`. */
 export function facetsOf({ shape, centre, rotation, half }: Solid, viewer = centre): Triangle[] {
+  if (shape === 'sphere') return sphereFacets(centre, half.x, viewer);
   const seen = unrotate(rotation, subtract(viewer, centre));
   const outline = shape === 'box' ? SQUARE : polygon(half.x, atan2(seen.x, seen.z));
   const ring = (y: number): Vector[] =>

@@ -1,6 +1,7 @@
 import { isUnturned, rotate } from './quaternion';
 import type { Solid } from './solid';
 import { faceNormal, type Triangle } from './triangle';
+import { clamp } from './scalar';
 import { cos, sin } from './trig';
 import { vector, type Vector } from './vector';
 
@@ -180,6 +181,50 @@ class SolidAxes extends SeparatingAxes {
   }
 }
 
+/** Toward the middles of a box's edges, and its corners. */
+const DIAGONALS: readonly Vector[] = [1, -1].flatMap((a) => [
+  ...[vector(1, a, 0), vector(1, 0, a), vector(0, 1, a)],
+  ...[vector(1, a, 1), vector(1, a, -1)],
+]);
+
+/**
+ * The axis from a sphere to the nearest point of the box decides overlap exactly. A sweep stops at that tangent plane or
+ * at one of the fixed directions', so early by at most its length squared over the diameter.
+ */
+class SphereAxes extends SeparatingAxes {
+  constructor(
+    box: Box,
+    private readonly sphere: Solid,
+  ) {
+    super(box, WORLD_AXES.length + 1 + DIAGONALS.length, 0);
+  }
+
+  protected selectFace(face: number): void {
+    const extra = face - WORLD_AXES.length;
+    if (extra !== 0) {
+      this.setAxis(extra < 0 ? WORLD_AXES[face] : DIAGONALS[extra - 1]);
+      return;
+    }
+    const { centre, half } = this.box;
+    const from = this.sphere.centre;
+    this.x = clamp(from.x, centre.x - half.x, centre.x + half.x) - from.x;
+    this.y = clamp(from.y, centre.y - half.y, centre.y + half.y) - from.y;
+    this.z = clamp(from.z, centre.z - half.z, centre.z + half.z) - from.z;
+  }
+
+  protected selectEdge(): void {
+    throw new RangeError('A sphere has no edges.');
+  }
+
+  protected measure(): void {
+    const { centre, half } = this.sphere;
+    const from = this.box.centre;
+    this.start = (from.x - centre.x) * this.x + (from.y - centre.y) * this.y + (from.z - centre.z) * this.z;
+    this.reach += half.x;
+  }
+}
+
 export function separatingAxes(box: Box, piece: Convex): SeparatingAxes {
+  if (piece.shape === 'sphere') return new SphereAxes(box, piece);
   return piece.shape === 'triangle' ? new TriangleAxes(box, piece) : new SolidAxes(box, piece, frameOf(piece));
 }

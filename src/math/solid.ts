@@ -1,10 +1,10 @@
 import { isUnturned, rotate, unrotate, type Quaternion } from './quaternion';
 import { clamp } from './scalar';
-import { add, distance, dot, subtract, vector, type Vector } from './vector';
+import { add, clampLength, distance, dot, normalize, subtract, vector, type Vector } from './vector';
 
-/** A box, or a capped cylinder that stands along its own Y with radius `half.x`. */
+/** A box, a sphere, or a capped cylinder that stands along its own Y. A radius is `half.x`. */
 export interface Solid {
-  shape: 'box' | 'cylinder';
+  shape: 'box' | 'cylinder' | 'sphere';
   centre: Vector;
   rotation: Quaternion;
   half: Vector;
@@ -15,6 +15,7 @@ function toLocal(solid: Solid, point: Vector): Vector {
 }
 
 function clampInside({ shape, half }: Solid, { x, y, z }: Vector): Vector {
+  if (shape === 'sphere') return clampLength(vector(x, y, z), half.x);
   const height = clamp(y, -half.y, half.y);
   if (shape === 'box') return vector(clamp(x, -half.x, half.x), height, clamp(z, -half.z, half.z));
   const shrink = half.x / Math.max(half.x, Math.sqrt(x * x + z * z));
@@ -61,11 +62,11 @@ function clipToSlab(span: Span, start: number, step: number, half: number): void
   span.leave = Math.min(span.leave, Math.max(a, b));
 }
 
-/** Solves |start + t step|² = radius² in the XZ plane. */
-function clipToCylinder(span: Span, start: Vector, step: Vector, radius: number): void {
-  const a = step.x * step.x + step.z * step.z;
-  const b = start.x * step.x + start.z * step.z;
-  const c = start.x * start.x + start.z * start.z - radius * radius;
+/** Solves |start + t step|² = radius². `height` is 1 for a sphere, or 0 to solve in the XZ plane for a cylinder. */
+function clipToRadius(span: Span, start: Vector, step: Vector, radius: number, height: 0 | 1): void {
+  const a = step.x * step.x + step.z * step.z + step.y * step.y * height;
+  const b = start.x * step.x + start.z * step.z + start.y * step.y * height;
+  const c = start.x * start.x + start.z * start.z + start.y * start.y * height - radius * radius;
   const discriminant = b * b - a * c;
   if (a < 1e-18 ? c > 0 : discriminant < 0) {
     span.leave = -1;
@@ -84,8 +85,8 @@ export function rayDistance(solid: Solid, origin: Vector, unitDirection: Vector,
   const step = unrotate(solid.rotation, unitDirection);
   const span: Span = { enter: 0, leave: Infinity };
   clipToSlab(span, start.y, step.y, solid.half.y + margin);
-  if (solid.shape === 'cylinder') {
-    clipToCylinder(span, start, step, solid.half.x + margin);
+  if (solid.shape !== 'box') {
+    clipToRadius(span, start, step, solid.half.x + margin, solid.shape === 'sphere' ? 1 : 0);
   } else {
     clipToSlab(span, start.x, step.x, solid.half.x + margin);
     clipToSlab(span, start.z, step.z, solid.half.z + margin);
@@ -114,8 +115,14 @@ export function boxesOverlap(a: Solid, b: Solid): boolean {
   return gapAlongFaces(a, b) < 0 && gapAlongFaces(b, a) < 0;
 }
 
+/** Whether a solid overlaps a box. A cylinder counts as the box round it. */
+export function overlapsBox(solid: Solid, box: Solid): boolean {
+  return solid.shape === 'sphere' ? distanceTo(box, solid.centre) < solid.half.x : boxesOverlap(box, solid);
+}
+
 /** The outward normal of each face that a point on the surface lies on: two on an edge, three at a corner. */
 export function normalsAt(solid: Solid, point: Vector): Vector[] {
+  if (solid.shape === 'sphere') return [normalize(subtract(point, solid.centre))];
   const { x, y, z } = toLocal(solid, point);
   const radius = Math.sqrt(x * x + z * z);
   const sides: (readonly [outside: number, normal: Vector])[] =

@@ -1,6 +1,6 @@
 import type { TriangleMesh } from '../math/triangle-mesh';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
-import { withFriction } from './shapes';
+import { withSurface, type Surface } from './shapes';
 
 /**
  * Caches mesh shapes across restarts, since Havok is slow to build them. They are immutable, so they carry no state.
@@ -11,10 +11,10 @@ export class MeshShapes {
   constructor(private readonly havok: Havok) {}
 
   /** The triangles themselves, or with `convex` the hull of their corners. */
-  get(mesh: TriangleMesh, convex: boolean, friction: number): HP_ShapeId {
+  get(mesh: TriangleMesh, convex: boolean, surface: Surface): HP_ShapeId {
     const kinds = this.cache.get(mesh) ?? new Map<string, HP_ShapeId>();
-    const key = [convex, friction].join();
-    const shape = kinds.get(key) ?? withFriction(this.havok, this.make(mesh, convex), friction);
+    const key = [convex, surface.friction, surface.bounce].join();
+    const shape = kinds.get(key) ?? withSurface(this.havok, this.make(mesh, convex), surface);
     this.cache.set(mesh, kinds.set(key, shape));
     return shape;
   }

@@ -83,10 +83,10 @@ export class Physics {
       solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
       solid.half.y -= solid.centre.y;
     }
-    const friction = columns.collider.friction[id];
+    const surface = { friction: columns.collider.friction[id], bounce: columns.collider.bounce[id] };
     const shape = triangles?.mesh
-      ? this.meshes.get(triangles.mesh, triangles.convex ?? false, friction)
-      : this.shapes.get(solid, friction);
+      ? this.meshes.get(triangles.mesh, triangles.convex ?? false, surface)
+      : this.shapes.get(solid, surface);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);
     havok.HP_Body_SetMotionType(

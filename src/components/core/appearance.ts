@@ -10,7 +10,7 @@ type Effect = keyof Effects;
 type LoopName = keyof Loops;
 
 // The choices in these lists are the engine's own. Mechanics add theirs, and a game's rules hold them all.
-export const SHAPES = ['box', 'cylinder', 'cone', 'ball', 'pipe', 'crate', 'flag', 'coals'] as const;
+export const SHAPES = ['box', 'cylinder', 'cone', 'ball', 'sphere', 'pipe', 'crate', 'flag', 'coals'] as const;
 export const EFFECTS = ['flames', 'embers', 'sparks', 'motes', 'fireworks'] as const;
 export const LOOPS = ['furnace', 'machine', 'room', 'birds', 'night', 'bell'] as const;
 

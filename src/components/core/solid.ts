@@ -23,9 +23,10 @@ export function longestAxis({ x, y, z }: Vector): Vector {
 
 /** The shape that fits a box, about its own centre. A pipe is a cylinder that has been laid along the longest side. */
 export function fitted(shape: Solid['shape'] | 'pipe', half: Vector): Solid {
-  if (shape !== 'pipe')
-    return { shape, centre: ZERO, rotation: IDENTITY, half: shape === 'box' ? half : vector(half.x, half.y, half.x) };
+  if (shape === 'box') return { shape, centre: ZERO, rotation: IDENTITY, half };
+  if (shape === 'cylinder') return { shape, centre: ZERO, rotation: IDENTITY, half: vector(half.x, half.y, half.x) };
   const radius = Math.min(half.x, half.y, half.z);
+  if (shape === 'sphere') return { shape, centre: ZERO, rotation: IDENTITY, half: vector(radius, radius, radius) };
   const rotation = between(UP, longestAxis(half));
   return { shape: 'cylinder', centre: ZERO, rotation, half: vector(radius, Math.max(half.x, half.y, half.z), radius) };
 }
@@ -35,7 +36,12 @@ export function solidOf(columns: Columns<Placed | 'collider'>, id: number): Soli
   const box = boxOf(columns, id);
   if (columns.collider.shape[id] === 'box') return box;
   const { shape, rotation, half } = fitted(columns.collider.shape[id], box.half);
-  return { shape, centre: box.centre, rotation: multiply(box.rotation, rotation), half };
+  return {
+    shape,
+    centre: box.centre,
+    rotation: shape === 'sphere' ? rotation : multiply(box.rotation, rotation),
+    half,
+  };
 }
 
 /** The radius of a sphere about an entity's position that holds its box, or a cylinder of the same width. */

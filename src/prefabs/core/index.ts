@@ -1,4 +1,5 @@
 import {
+  ball,
   barrier,
   block,
   crate,
@@ -16,7 +17,7 @@ import {
 import { checkpoint, furnace, goal, prompt, trigger } from './volumes';
 
 export const CORE_PREFABS = {
-  ...{ block, decor, barrier, crate, model },
+  ...{ block, decor, barrier, crate, ball, model },
   ...{ sign, lamp, spotlight, sunbeam, room, portal, emitter, sound },
   ...{ goal, furnace, trigger, checkpoint, prompt },
 };

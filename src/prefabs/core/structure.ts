@@ -36,5 +36,12 @@ export const sound = definePrefab({ sound: {} });
 /** A 1 m rigid body. Its mass decides whether it looks and sounds like card, wood or steel. */
 export const crate = definePrefab({ body: { mass: 10 }, collider: { friction: 0.5 }, renderable: { shape: 'crate' } });
 
+/** A 1 m, 10 kg solid sphere that rolls. */
+export const ball = definePrefab({
+  body: { mass: 10 },
+  collider: { shape: 'sphere' },
+  renderable: { shape: 'sphere' },
+});
+
 /** An OBJ or glTF file. Set `model.file`. Its `position` is the file's origin, and a `size` stretches it. */
 export const model = definePrefab({ model: {}, collider: {} });

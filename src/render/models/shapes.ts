@@ -87,6 +87,7 @@ export const CORE_SHAPES: Record<(typeof SHAPES)[number], Model> = {
   box: filling({ kind: 'box' }),
   cone: filling(CONE),
   ball: filling(BALL),
+  sphere: filling(BALL),
   cylinder,
   flag,
   crate,

@@ -1,0 +1,9 @@
+import { defineComponent } from '../ecs/component';
+import { condition } from '../ecs/condition';
+import { toggle, triple } from '../ecs/field';
+
+/** Pushes each body and machine that touches its box with `force` newtons, in world axes, while `when` holds. */
+export const wind = defineComponent({
+  fields: { force: triple([0, 0, 100]), when: condition() },
+  state: { running: toggle(false) },
+});

@@ -1,0 +1,19 @@
+import { wind } from '../components/wind';
+import type { Names } from '../ecs/registry';
+import { defineMechanic } from '../rules/mechanic';
+import * as prefabs from '../prefabs/wind';
+
+const COMPONENTS = { wind };
+type Added = typeof COMPONENTS;
+
+declare module '../ecs/registry' {
+  interface StockComponents extends Added {}
+  interface StockPrefabs extends Names<'wind'> {}
+}
+
+/** Volumes that push what is in them. */
+export const winds = defineMechanic({
+  components: COMPONENTS,
+  prefabs: { wind: prefabs.wind },
+  systems: [],
+});
