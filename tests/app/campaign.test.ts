@@ -52,8 +52,8 @@ test('Continue has the checkpoint, flags and clock, and its run can set a record
   const { progress } = await openTab();
   expect([progress.records, Object.keys(progress.places), progress.latest]).toEqual([
     [{ chapter: 'works', checksum: STORY[0].checksum, ticks: world.tick, medal: 'gold' }],
-    ['yard'],
-    'yard',
+    [STORY[1].id],
+    STORY[1].id,
   ]);
 });
 
@@ -73,7 +73,7 @@ test.each([
   const [scorer, session] = await reload();
   await walk(scorer, session);
   expect(scorer.verdict).toEqual({ medal: null, spoiled: [reason] });
-  expect((await openTab()).progress.latest).toBe('yard');
+  expect((await openTab()).progress.latest).toBe(STORY[1].id);
   expect((await openTab()).progress).toMatchObject({ records: [], finished: ['works'] });
 });
 
