@@ -26,7 +26,8 @@ test('the meddler uses every action but restart, and its seed alone decides its 
   const play = (seed: number): [string, number] => {
     const trial = start([FLOOR, gunner()]);
     let used = 0;
-    trial.meddle(new Random(seed), 2400, () => (used |= trial.world.input.held));
+    // Long enough that this does not rest on the seed, whose draws shift with the list of actions.
+    trial.meddle(new Random(seed), 12_000, () => (used |= trial.world.input.held));
     return [hashWorld(trial.world), used];
   };
   const [hash, used] = play(1);
