@@ -1,4 +1,5 @@
 import { dirname, relative, resolve } from 'node:path';
+import { checkMeshContacts } from '../formats/contacts';
 import { modelPaths, readModels } from '../formats/models/level-models';
 import type { ParsedModel, Reading } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
@@ -62,7 +63,6 @@ export async function loadModels(
 ): Promise<LevelModels> {
   const paths = [...modelPaths(file, rules).keys()];
   const files = new Map<string, Uint8Array>();
-  if (paths.length === 0) return { geometries: new Geometries(rules), folder: undefined, files };
   const folder = folders.find((each) => paths.every((path) => locate(each, path))) ?? folders[0];
   const absent = absentFrom(folder);
   const geometries = new Geometries(
@@ -70,5 +70,6 @@ export async function loadModels(
     await readModels(file, rules, name, readingFrom(folder, terminal, files, note), absent),
   );
   finish(geometries.prepare(file.level));
-  return { geometries, folder, files };
+  checkMeshContacts(file, name, rules, geometries);
+  return { geometries, folder: paths.length > 0 ? folder : undefined, files };
 }

@@ -17,6 +17,7 @@ export const dispenser = defineComponent({
   },
   state: { waited: number(0), dropped: serial() },
   spawns: ({ masses, scatter }) => ({ ...(masses?.length && { body: {} }), ...(scatter && { velocity: [0, 0, 0] }) }),
+  spawnCount: ({ count }) => count,
 });
 
 /** Marks what a dispenser dropped, by the dispenser's serial number. */

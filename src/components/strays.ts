@@ -43,6 +43,7 @@ export const spawner = defineComponent({
   },
   state: { waited: number(0), appeared: serial(), caught: serial() },
   spawns: () => ({ stray: {} }),
+  spawnCount: ({ limit }) => limit,
 });
 
 /** Keeps a player's score. A catch within `window` seconds of the last adds to the streak, and scores as much. */

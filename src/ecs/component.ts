@@ -18,6 +18,8 @@ interface Hooks<Value, Store> {
   readonly kept?: readonly string[];
   /** For a component that spawns the prefab in its `prefab` field: the values that it adds to that prefab. */
   spawns?(value: Value): object;
+  /** The most of that prefab that it has spawned at any one time. Left out, it is 1. */
+  spawnCount?(value: Value): number | undefined;
   /** Flags that it sets, besides those in fields named `sets`, `flags` or `counts`. */
   setsFlags?(value: Value): readonly string[];
   /** The rotation that it gives a placement, in place of `yaw`, `pitch` and `roll`. */

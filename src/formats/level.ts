@@ -3,6 +3,8 @@ import type { Level } from '../document/level';
 import { isRecord } from '../ecs/record';
 import type { Problem, ResolvedLevel } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
+import { findBreeders } from './breeding';
+import { findPiles } from './contacts';
 import { levelSchema } from './level-schema';
 import { findHugeShapes, findShowstoppers } from './limits';
 import { traceLineage } from './lineage';
@@ -34,6 +36,7 @@ function findMismatches(resolved: ResolvedLevel, rules: Rules): Problem[] {
     ...findUnworkable([...placed, ...spawned], rules),
     ...findHugeShapes(placed, rules),
     ...findHugeShapes(spawned, rules, true),
+    ...findBreeders(placed, resolved.prefabs, rules),
   ];
 }
 
@@ -60,5 +63,7 @@ export function checkLevel(input: unknown, file: string, rules: Rules, modelFaul
   const mismatches = findMismatches(level, rules).filter(({ place }) => !told.has(place));
   const problems = [...malformed, ...orphans, ...mismatches];
   if (problems.length > 0) refuse(file, [...problems, ...(modelFault ? findMissingModels(level, modelFault) : [])]);
+  // Only now, since a position that was left out for being malformed would put its placement at the origin.
+  refuse(file, findPiles(level.placed, rules));
   return input as Level;
 }

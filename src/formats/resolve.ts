@@ -4,11 +4,13 @@ import { isRecord } from '../ecs/record';
 import type { ResolvedLevel, Spawnable } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
 import { componentsOf, flattenPrefabs, override, type Prefab } from '../world/prefab';
+import type { Snapshot } from '../world/snapshot';
 
-/** A prefab that one of an entity's components spawns, and what that component adds to it. */
-interface Spawn {
+/** A prefab that one of an entity's components spawns, how many of it at most, and what that component adds to it. */
+export interface Spawn {
   component: string;
   prefab: string;
+  count: number;
   added: object;
 }
 
@@ -21,7 +23,8 @@ export function spawnsOf({ components }: Rules): (values: object) => Spawn[] {
     spawners.flatMap(([component, declared]) => {
       const value = (values as Record<string, unknown>)[component];
       if (!isRecord(value) || typeof value.prefab !== 'string') return [];
-      return { component, prefab: value.prefab, added: declared.spawns?.(value) ?? {} };
+      const count = declared.spawnCount?.(override(declared.initial as object, value)) ?? 1;
+      return { component, prefab: value.prefab, count, added: declared.spawns?.(value) ?? {} };
     });
 }
 
@@ -56,6 +59,14 @@ export function resolveLevel(level: Level, rules: Rules, isWhole?: (prefab: stri
         ? componentsOf(prefabs.get(name) ?? {}, rules.components).has('player')
         : undefined,
   };
+}
+
+/** A save's entities, which are checked as placements are. */
+export function savedThings(save: Snapshot | undefined): Spawnable[] {
+  return (save?.entities ?? []).map(({ components }, i) => ({
+    place: `save.entities[${i}].components`,
+    values: components,
+  }));
 }
 
 /** The components of each thing that a level places, or that those can go on to spawn. */

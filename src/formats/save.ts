@@ -2,19 +2,21 @@ import * as v from 'valibot';
 import type { Level } from '../document/level';
 import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
-import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
+import type { Problem, ResolvedLevel } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
 import { MOST_ENTITIES } from '../world/entities';
 import { componentsOf, type ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
+import { findBreeders } from './breeding';
 import { checksumOf } from './checksum';
+import { findPiles } from './contacts';
 import { InputError } from './errors';
 import { checkLevel, type ModelFault } from './level';
 import { findHugeShapes } from './limits';
 import { upgradeKept } from './migrations';
 import { findProblems, refuse, unknownName } from './problems';
 import { PROGRESS_FIELDS } from './progress-fields';
-import { resolveLevel, spawnsOf } from './resolve';
+import { resolveLevel, savedThings, spawnsOf } from './resolve';
 import { findUnworkable } from './unworkable';
 
 export const SAVE_FORMAT = 1;
@@ -106,11 +108,8 @@ function findContradictions(
 }
 
 /** A saved entity is held to what a placement is. */
-function findMisfits({ prefabs }: ResolvedLevel, { entities }: Save, rules: Rules): Problem[] {
-  const saved = entities.map(({ components }, i): Spawnable => ({
-    place: `save.entities[${i}].components`,
-    values: components,
-  }));
+function findMisfits({ prefabs }: ResolvedLevel, save: Save, rules: Rules): Problem[] {
+  const saved = savedThings(save);
   const spawns = spawnsOf(rules);
   const problems = saved.flatMap(({ place, values }) => [
     ...spawns(values).flatMap(({ component, prefab }) =>
@@ -120,7 +119,13 @@ function findMisfits({ prefabs }: ResolvedLevel, { entities }: Save, rules: Rule
     ),
     ...(values.model && !values.model.file ? [{ place: `${place}.model.file`, fault: 'is missing' }] : []),
   ]);
-  return [...problems, ...findUnworkable(saved, rules), ...findHugeShapes(saved, rules, true)];
+  return [
+    ...problems,
+    ...findUnworkable(saved, rules),
+    ...findHugeShapes(saved, rules, true),
+    ...findBreeders(saved, prefabs, rules),
+    ...findPiles(saved, rules),
+  ];
 }
 
 /** Reads a level, and the game in progress if it has one. Throws an InputError that says what is wrong. */

@@ -34,6 +34,11 @@ export class BoxTree {
     if (this.boxes.length > 0) this.overlappingIn(0, low, high, visit, tested);
   }
 
+  /** Whether `test` holds for any box that touches the one from `low` to `high`. It stops at the first. */
+  some(low: Vector, high: Vector, test: (item: number) => boolean): boolean {
+    return this.boxes.length > 0 && this.someIn(0, low, high, test);
+  }
+
   /** The least distance that `measure` gives for a box along the ray, or `far` if none is less. */
   cast(origin: Vector, direction: Vector, far: number, measure: (item: number) => number, pad = 0): number {
     const inverse = vector(1 / direction.x, 1 / direction.y, 1 / direction.z);
@@ -86,6 +91,18 @@ export class BoxTree {
     for (let place = first; place < first + count; place++) {
       if (overlaps(this.boxes, order[place] * BOX, low, high)) visit(this.nameAt(place));
     }
+  }
+
+  private someIn(node: number, low: Vector, high: Vector, test: (item: number) => boolean): boolean {
+    const { bounds, links, order } = this.hierarchy;
+    if (!overlaps(bounds, node, low, high)) return false;
+    const first = links[node + FIRST];
+    const count = links[node + COUNT];
+    if (count === 0) return this.someIn(first, low, high, test) || this.someIn(first + NODE, low, high, test);
+    for (let place = first; place < first + count; place++) {
+      if (overlaps(this.boxes, order[place] * BOX, low, high) && test(this.nameAt(place))) return true;
+    }
+    return false;
   }
 
   private castIn(node: number, ray: Cast): void {

@@ -1,3 +1,6 @@
+import { BOX, BoxTree } from './box-tree';
+import { vector } from './vector';
+
 /** Axis-aligned rectangles in the XZ plane, by their edges. Only the first `count` of each array are used. */
 export class Rectangles {
   count = 0;
@@ -23,10 +26,16 @@ export class Rectangles {
 
 /** The grid has at most about this many cells for each rectangle, however far apart they are. */
 const CELLS_EACH = 2;
+/** A tree takes over when the cells hold more pairs than this, plus `PAIRS_EACH` for each rectangle. */
+const MOST_PAIRS = 250_000;
+const PAIRS_EACH = 64;
+/** The tree pairs a rectangle with this many others at most, since a pile has the square of its size in pairs. */
+export const MOST_NEIGHBOURS = 16;
 
 /**
  * Finds overlaps among many rectangles of similar size. A counting sort puts each in the cell of its minimum corner. No
- * rectangle is wider than a cell, so it can overlap only those in neighbouring cells.
+ * rectangle is wider than a cell, so it can overlap only those in neighbouring cells. A pile, or one rectangle that is
+ * far off or very large, puts too many in one cell, and then a tree of boxes is used instead.
  */
 export class Grid {
   /** The rectangles in cell order, four edges each, and which item each one is. */
@@ -41,10 +50,14 @@ export class Grid {
   private originX = 0;
   private originZ = 0;
   private perMetre = 0;
+  private tree: BoxTree | undefined;
+  /** What `tree` is over, in item order. */
+  private boxes = new Float64Array(0);
 
   build(rectangles: Rectangles): void {
     const { count, left, right, near, far } = rectangles;
     this.count = count;
+    this.tree = undefined;
     if (count === 0) return;
     this.layOut(rectangles);
     const { edges, items, cells, starts, columns, originX, originZ, perMetre } = this;
@@ -52,7 +65,9 @@ export class Grid {
     starts.fill(0, 0, total + 2);
     for (let i = 0; i < count; i++)
       cells[i] = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
-    for (let i = 0; i < count; i++) starts[cells[i] + 2]++;
+    let sharing = 0;
+    for (let i = 0; i < count; i++) sharing += starts[cells[i] + 2]++;
+    if (sharing > MOST_PAIRS + PAIRS_EACH * count) return this.buildTree(rectangles);
     for (let cell = 2, sum = 0; cell < total + 2; cell++) starts[cell] = sum += starts[cell];
     for (let i = 0; i < count; i++) {
       const slot = starts[cells[i] + 1]++;
@@ -64,8 +79,9 @@ export class Grid {
     }
   }
 
-  /** Visits each pair that overlaps or touches, once. */
+  /** Visits each pair that overlaps or touches, once. In a large pile it visits only some for each item, maybe twice. */
   pairs(visit: (a: number, b: number) => void): void {
+    if (this.tree) return this.pairsInTree(visit);
     const { edges, items, cells, starts, columns, count } = this;
     for (let slot = 0; slot < count; slot++) {
       const left = edges[slot * 4];
@@ -89,7 +105,16 @@ export class Grid {
 
   /** Visits each item that overlaps or touches a rectangle of any size. */
   within(left: number, right: number, near: number, far: number, visit: (item: number) => void): void {
-    if (this.count === 0) return;
+    this.some(left, right, near, far, (item) => {
+      visit(item);
+      return false;
+    });
+  }
+
+  /** Whether `test` holds for any of those. It stops at the first. */
+  some(left: number, right: number, near: number, far: number, test: (item: number) => boolean): boolean {
+    if (this.tree) return this.tree.some(vector(left, 0, near), vector(right, 0, far), test);
+    if (this.count === 0) return false;
     const { edges, items, starts, columns, rows, originX, originZ, perMetre } = this;
     const first = Math.max(0, Math.floor((left - originX) * perMetre));
     const last = Math.min(columns - 1, Math.floor((right - originX) * perMetre) + 1);
@@ -97,9 +122,40 @@ export class Grid {
     for (let row = Math.max(0, Math.floor((near - originZ) * perMetre) - 1); row <= lastRow && first <= last; row++) {
       for (let slot = starts[row * columns + first]; slot < starts[row * columns + last + 1]; slot++) {
         const at = slot * 4;
-        if (edges[at] <= right && edges[at + 1] >= left && edges[at + 2] <= far && edges[at + 3] >= near)
-          visit(items[slot]);
+        if (
+          edges[at] <= right &&
+          edges[at + 1] >= left &&
+          edges[at + 2] <= far &&
+          edges[at + 3] >= near &&
+          test(items[slot])
+        )
+          return true;
       }
+    }
+    return false;
+  }
+
+  private buildTree({ count, left, right, near, far }: Rectangles): void {
+    const boxes = (this.boxes = new Float64Array(count * BOX));
+    for (let i = 0, at = 0; i < count; i++, at += BOX) {
+      boxes[at] = left[i];
+      boxes[at + 2] = near[i];
+      boxes[at + 3] = right[i];
+      boxes[at + 5] = far[i];
+    }
+    this.tree = new BoxTree(boxes);
+  }
+
+  private pairsInTree(visit: (a: number, b: number) => void): void {
+    const { boxes, count } = this;
+    const isCutShort = new Uint8Array(count);
+    for (let item = 0, at = 0; item < count; item++, at += BOX) {
+      let seen = 0;
+      const meet = (other: number): boolean => {
+        if (other > item || isCutShort[other]) visit(item, other);
+        return ++seen > MOST_NEIGHBOURS;
+      };
+      isCutShort[item] = Number(this.some(boxes[at], boxes[at + 3], boxes[at + 2], boxes[at + 5], meet));
     }
   }
 

@@ -13,6 +13,7 @@ import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
 import { movement } from '../systems/core/movement';
+import { overload } from '../systems/core/overload';
 import { impacts, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
 import { triggers } from '../systems/core/triggers';
 import { turning } from '../systems/core/turning';
@@ -98,5 +99,6 @@ export const core = defineMechanic({
     { name: 'emission', with: ['emitter'], run: emission },
     { name: 'fade', with: ['fade'], run: fade },
     { name: 'attachment', with: ['attached'], run: attachment },
+    { name: 'overload', with: ['collider', 'velocity'], run: overload },
   ],
 });

@@ -2,7 +2,8 @@ import type { Columns, Ids } from '../ecs/registry';
 import { holds } from '../ecs/condition';
 import { getVector } from '../ecs/field';
 import { direction } from '../math/heading';
-import { addScaled, distance, scale, toTriple, UP, type Vector } from '../math/vector';
+import { PointSet } from '../math/point-set';
+import { addScaled, scale, toTriple, UP, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { periodsPassed } from './core/periods';
 
@@ -17,32 +18,49 @@ type Needs = Columns<'position' | 'dispenser' | 'dispensed'>;
 type Context = Pick<
   World,
   'flags' | 'random' | 'having' | 'serialOf' | 'spawn' | 'attach' | 'emit' | 'targetOf' | 'isFull' | 'has'
-> & { solids: Pick<World['solids'], 'cast'> };
+> & { solids: Pick<World['solids'], 'cast' | 'kinematic'> };
 
 /** Has each dispenser drop one missing thing every period. */
 export function spawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
-  const { dispenser, dispensed } = columns;
+  const { dispenser } = columns;
+  // Each is made at most once in a tick, however many dispensers there are.
+  let existing: Map<number, number> | undefined;
+  let bodies: PointSet | undefined;
   for (const id of ids) {
     if (!holds(dispenser.when[id], world.flags)) continue;
     if (periodsPassed(id, dispenser, dt) === 0) continue;
 
-    const serial = world.serialOf(id);
-    const existing = world.having('dispensed').filter((other) => dispensed.source[other] === serial).length;
-    const spot = existing < dispenser.count[id] && !world.isFull ? freeSpot(id, columns, world) : undefined;
-    if (spot) drop(id, spot, columns, world);
+    existing ??= countBySource(columns, world);
+    if ((existing.get(world.serialOf(id)) ?? 0) >= dispenser.count[id] || world.isFull) continue;
+    const spot = freeSpot(id, (bodies ??= centresOfBodies(columns, world)), columns, world);
+    if (spot && world.has(drop(id, spot, columns, world), 'body')) bodies.add(spot);
   }
 }
 
-function freeSpot(id: number, { position }: Needs, world: Context): Vector | undefined {
-  const mouth = getVector(position, id);
-  const isOpen = (way: Vector): boolean =>
-    !world.solids.cast(mouth, way, SIDESTEP + CLEARANCE / 2, 0, (other) => other !== id && !world.has(other, 'body'));
-  const spots = [mouth, ...SIDESTEP_DIRECTIONS.filter(isOpen).map((way) => addScaled(mouth, way, SIDESTEP))];
-  const bodies = world.having('body');
-  return spots.find((spot) => bodies.every((body) => distance(getVector(position, body), spot) >= CLEARANCE));
+function countBySource({ dispensed }: Needs, world: Context): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const id of world.having('dispensed'))
+    counts.set(dispensed.source[id], (counts.get(dispensed.source[id]) ?? 0) + 1);
+  return counts;
 }
 
-function drop(id: number, spot: Vector, { dispenser, dispensed }: Needs, world: Context): void {
+function centresOfBodies({ position }: Needs, world: Context): PointSet {
+  const centres = new PointSet(CLEARANCE);
+  for (const id of world.having('body')) centres.add(getVector(position, id));
+  return centres;
+}
+
+function freeSpot(id: number, bodies: PointSet, { position }: Needs, { solids }: Context): Vector | undefined {
+  const mouth = getVector(position, id);
+  if (!bodies.hasNear(mouth)) return mouth;
+  const isOpen = (way: Vector): boolean =>
+    !bodies.hasNear(addScaled(mouth, way, SIDESTEP)) &&
+    !solids.cast(mouth, way, SIDESTEP + CLEARANCE / 2, 0, (other) => other !== id, solids.kinematic());
+  const way = SIDESTEP_DIRECTIONS.find(isOpen);
+  return way && addScaled(mouth, way, SIDESTEP);
+}
+
+function drop(id: number, spot: Vector, { dispenser, dispensed }: Needs, world: Context): number {
   const masses = dispenser.masses[id];
   const scatter = dispenser.scatter[id];
   const dropped = world.spawn({
@@ -55,4 +73,5 @@ function drop(id: number, spot: Vector, { dispenser, dispensed }: Needs, world: 
   dispensed.source[dropped] = world.serialOf(id);
   dispenser.dropped[id]++;
   world.emit({ type: 'dispensed', target: world.targetOf(id), point: toTriple(spot) });
+  return dropped;
 }

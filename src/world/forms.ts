@@ -34,6 +34,11 @@ export function place({ centre, rotation }: Solid, geometry: Geometry | undefine
   return geometry?.mesh && { mesh: geometry.mesh, origin: centre, rotation, met: new Map() };
 }
 
+/** The triangles that Havok meets one by one. It takes a hull as one piece. */
+export function concaveMeshOf(box: Solid, geometry: Geometry, isLoose: boolean): PlacedMesh | undefined {
+  return geometry.convex || (isLoose && geometry.hullWhenLoose) ? undefined : place(box, geometry);
+}
+
 /** Caches an entity's form until its arrays change, so that moves need not be reported. */
 export class Forms {
   private readonly kept = new Map<number, Kept>();

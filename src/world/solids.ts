@@ -29,6 +29,8 @@ interface Host {
 /** Finds colliders by position. Static ones are in a tree, which is rebuilt whenever one is added or removed. */
 export class Solids {
   private readonly groups: readonly StaticGroup[];
+  /** The moving colliders that are not rigid bodies. */
+  readonly kinematic: Selection;
   private readonly moving: Selection;
   private readonly forms: Forms;
   private spare: Casting | undefined;
@@ -40,6 +42,7 @@ export class Solids {
       world.entities.select(['collider', 'fragile'], ['velocity']),
     ].map((select) => ({ select, ids: [], tree: treeOf([]) }));
     this.moving = world.entities.select(['collider', 'velocity'], ['carried']);
+    this.kinematic = world.entities.select(['collider', 'velocity'], ['carried', 'body']);
     this.forms = new Forms(world.columns);
   }
 
@@ -93,20 +96,24 @@ export class Solids {
     for (const { tree } of this.index()) tree.overlapping(low, high, visit);
   }
 
-  /** The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. */
+  /**
+   * The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. Every
+   * moving collider is tried, so a caller that wants only some of them can list those as `moving`.
+   */
   cast(
     origin: Vector,
     direction: Vector,
     far: number,
     margin: number,
     blocks: (id: number) => boolean,
+    moving: Ids = this.moving(),
   ): EntityHit | undefined {
     // The spare is taken while in use, since `blocks` may cast a ray of its own.
     const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
     this.spare = undefined;
     casting.aim(origin, direction, far, margin, blocks);
     for (const { tree } of this.index()) casting.through(tree);
-    for (const id of this.moving()) if (this.mayTouch(id, casting.ball)) casting.measure(id);
+    for (const id of moving) if (this.mayTouch(id, casting.ball)) casting.measure(id);
     this.spare = casting;
     return casting.hit;
   }

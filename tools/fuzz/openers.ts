@@ -1,5 +1,6 @@
 import { readLink } from '../../src/app/files/link';
 import type { Level } from '../../src/document/level';
+import { checkMeshContacts } from '../../src/formats/contacts';
 import { InputError } from '../../src/formats/errors';
 import { decodeText, parseJson } from '../../src/formats/json';
 import { readModels } from '../../src/formats/models/level-models';
@@ -54,6 +55,7 @@ export async function withGame<Result>(
     await readModels(file, STOCK_RULES, 'level', inMemory({ ...OBJ_FILES, ...files })),
   );
   finish(geometries.prepare(file.level));
+  checkMeshContacts(file, 'level', STOCK_RULES, geometries);
   const game = newGame(havok, file.level, seed, geometries);
   try {
     if (file.save) game.load(file.save);

@@ -1,4 +1,5 @@
 import walkerUrl from '../../../assets/models/walker.glb';
+import { checkMeshContacts } from '../../formats/contacts';
 import { modelPaths, readModels, type Models } from '../../formats/models/level-models';
 import type { ReadFile, Reading } from '../../formats/models/model';
 import { isSameLevel, type LevelFile } from '../../formats/save';
@@ -63,6 +64,7 @@ async function prepareShapes(file: OpenedLevel, rules: Rules, onProgress: (share
   const models = await readInSlices(file, rules, file.readFile, warned, (share) => onProgress(share * READING));
   const geometries = new Geometries(rules, models);
   await inSlices(during(models.size > 0 ? READING : 0, 1, geometries.prepare(file.level)), onProgress);
+  checkMeshContacts(file, file.level.name, rules, geometries);
   const warnings = [...warned].slice(0, MOST_WARNINGS);
   if (warned.size > MOST_WARNINGS)
     warnings.push(`And ${warned.size - MOST_WARNINGS} more; "offcut check" lists them all.`);

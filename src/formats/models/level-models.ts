@@ -1,6 +1,6 @@
 import type { Rules } from '../../rules/mechanic';
 import { InputError } from '../errors';
-import { resolveLevel } from '../resolve';
+import { resolveLevel, savedThings } from '../resolve';
 import type { LevelFile } from '../save';
 import type { ParsedModel, Reading } from './model';
 import { modelUses, pathsOf } from './uses';
@@ -12,11 +12,7 @@ export type Models = ReadonlyMap<string, ParsedModel>;
 
 /** The path of every model that a level or its save needs, with the first place that names it. */
 export function modelPaths({ level, save }: LevelFile, rules: Rules): Map<string, string> {
-  const saved = (save?.entities ?? []).map(({ components }, i) => ({
-    place: `save.entities[${i}].components`,
-    values: components,
-  }));
-  return pathsOf([...modelUses(resolveLevel(level, rules)), ...saved]);
+  return pathsOf([...modelUses(resolveLevel(level, rules)), ...savedThings(save)]);
 }
 
 /**

@@ -14,11 +14,14 @@ export function checkpoints(
 ): void {
   if (world.outcome !== 'playing') return;
   const { ids } = world.checkpoints;
-  for (let index = world.progress.checkpoint + 1; index < ids.length; index++) {
+  let reached = world.progress.checkpoint;
+  for (let index = reached + 1; index < ids.length; index++) {
     const id = ids[index];
     if (id === undefined || !volume.occupied[id]) continue;
     for (const flag of checkpoint.flags[id]) setFlag(world, flag);
-    world.progress = progressOf({ checkpoint: index, flags: [...world.flags].sort(), kept: readKept(world.entities) });
+    reached = index;
     world.emit({ type: 'checkpoint', target: world.targetOf(id) });
   }
+  if (reached === world.progress.checkpoint) return;
+  world.progress = progressOf({ checkpoint: reached, flags: [...world.flags].sort(), kept: readKept(world.entities) });
 }

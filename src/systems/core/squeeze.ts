@@ -23,7 +23,8 @@ function wayOut({ centre, half }: Box, obstacles: readonly Obstacle[]): Vector |
     const box = { centre: here.centre, half };
     const holding = obstacles.filter(({ solid }) => penetrates(box, solid));
     if (holding.length === 0) return here.centre;
-    const others = obstacles.filter((obstacle) => !holding.includes(obstacle));
+    const held = new Set(holding);
+    const others = obstacles.filter((obstacle) => !held.has(obstacle));
     for (const { normal, depth } of exits(box, holding[0].solid).slice(0, MAX_DIRECTIONS)) {
       if (here.gone + depth > GATHER_MARGIN || advance(box, scale(normal, depth), others).bump) continue;
       const cost = here.cost + depth * (normal.y < -0.5 ? DOWNWARD_COST : 1);

@@ -44,14 +44,13 @@ function touchesStray(
   world: Context,
 ): boolean {
   const reach = Math.max(half.x, half.z) + growth + SKIN;
-  let touches = false;
-  crowdOf(world).grid.within(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
+  return crowdOf(world).grid.some(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {
     const other = strays[i];
-    touches ||=
+    return (
       other !== id &&
       Math.abs(position.x[other] - centre.x) < half.x + stray.halfX[other] + SKIN &&
       Math.abs(position.z[other] - centre.z) < half.z + stray.halfZ[other] + SKIN &&
-      Math.abs(position.y[other] - centre.y) < half.y + size.y[other] / 2;
+      Math.abs(position.y[other] - centre.y) < half.y + size.y[other] / 2
+    );
   });
-  return touches;
 }

@@ -40,6 +40,8 @@ const APPROACH_SPEED = 0.8;
 const UNDERFOOT = 0.45;
 /** Ground with one of these components may move or disappear. */
 const UNSTABLE_GROUND = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
+/** Any more wait for the next tick, so that a crowd of them cannot land on one home at once. */
+const MOST_RETURNS = 16;
 const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
 
@@ -47,7 +49,7 @@ type Needs = WaterColumns &
   Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
   physics: Pick<World['physics'], 'place' | 'pushMotion'>;
-  solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
+  solids: Pick<World['solids'], 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces'>;
 };
 
 /** Gives each keepsake a home and its own flag, and removes those that were delivered before a restart. */
@@ -66,7 +68,8 @@ export function setUpKeepsakes(
 /** Brings back each keepsake that has been left. */
 export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { keepsake, position } = columns;
-  const hides = (other: number): boolean => !world.has(other, 'body') && !world.has(other, 'player');
+  const hides = (other: number): boolean => !world.has(other, 'player');
+  let returns = 0;
   for (const id of ids) {
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
@@ -78,7 +81,8 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
     else if (!isApproached(id, columns, world)) keepsake.away[id] += dt;
     const isFalling = carrier === undefined && position.y[id] < world.bottom + FALL_MARGIN;
     const patience = Math.min(keepsake.patience[id], hasSunk ? UNDER_WATER_SECONDS : Infinity);
-    if (keepsake.away[id] >= patience || isFalling) bringBack(id, home, columns, world);
+    const isDue = keepsake.away[id] >= patience || isFalling;
+    if (isDue && returns < MOST_RETURNS && bringBack(id, home, columns, world)) returns++;
   }
 }
 
@@ -90,7 +94,7 @@ function carrierOf(id: number, { hands }: Needs, world: Context): number | undef
 /** Only water that is open to a point covers it, so a cellar under a pond is dry. */
 function isUnderWater(point: Vector, columns: Needs, world: Context): boolean {
   const depth = (surfaceAt(point, columns, world) ?? -Infinity) - point.y;
-  return depth > 0 && !world.solids.cast(point, UP, depth, 0, (other) => !world.has(other, 'velocity'));
+  return depth > 0 && !world.solids.cast(point, UP, depth, 0, () => true, []);
 }
 
 /** A level may mean one to lie under water, by giving it a home there. */
@@ -122,7 +126,7 @@ function isLeft(id: number, home: Vector, hides: (other: number) => boolean, col
   const gap = distance(centre, home);
   // While its home is inside it nothing can be between them, which saves a ray in every tick.
   if (gap <= Math.min(NEAR_HOME, size.x[id] / 2, size.y[id] / 2, size.z[id] / 2)) return false;
-  if (gap <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
+  if (gap <= NEAR_HOME && isClear(home, centre, hides, world, world.solids.kinematic())) return false;
   for (const walker of world.having('hands')) if (canReach(walker, id, columns, world)) return false;
   return true;
 }
@@ -135,7 +139,7 @@ function isApproached(id: number, { position, velocity }: Needs, world: Context)
 }
 
 /** Moves it home, or beside a player who is standing there. With no room at all it waits, unless it is falling. */
-function bringBack(id: number, home: Vector, columns: Needs, world: Context): void {
+function bringBack(id: number, home: Vector, columns: Needs, world: Context): boolean {
   const { keepsake, position, rotation, velocity, spin } = columns;
   const box = { centre: home, half: boxOf(columns, id).half };
   const player = world.having('player').find((each) => penetrates(box, boxOf(columns, each)));
@@ -143,7 +147,7 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): vo
     player === undefined
       ? [squeezeOut(box, gather(id, box, 0, columns, world))]
       : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
-  if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return;
+  if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return false;
   keepsake.away[id] = 0;
   setVector(position, id, spots.at(0) ?? home);
   setQuaternion(rotation, id, IDENTITY);
@@ -152,6 +156,7 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): vo
   world.physics.place(id);
   world.physics.pushMotion(id);
   world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
+  return true;
 }
 
 /** Has each socket take the keepsakes that are inside it, carried or not. */

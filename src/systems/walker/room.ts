@@ -1,4 +1,4 @@
-import type { Columns } from '../../ecs/registry';
+import type { Columns, Ids } from '../../ecs/registry';
 import { getVector } from '../../ecs/field';
 import { boxOf, type Placed } from '../../components/core/solid';
 import { direction } from '../../math/heading';
@@ -21,9 +21,15 @@ type Needs = Columns<Placed | 'velocity'>;
 export type CastContext = { solids: Pick<World['solids'], 'cast'> };
 
 /** Whether nothing that `blocks` is on the line between two points. */
-export function isClear(from: Vector, to: Vector, blocks: (id: number) => boolean, world: CastContext): boolean {
+export function isClear(
+  from: Vector,
+  to: Vector,
+  blocks: (id: number) => boolean,
+  world: CastContext,
+  moving?: Ids,
+): boolean {
   const far = distance(from, to);
-  return far === 0 || !world.solids.cast(from, normalize(subtract(to, from)), far, 0, blocks);
+  return far === 0 || !world.solids.cast(from, normalize(subtract(to, from)), far, 0, blocks, moving);
 }
 
 function halfOf(thing: number, yaw: number, columns: Needs): Vector {

@@ -1,0 +1,62 @@
+import { fitted } from '../components/core/solid';
+import type { Trait } from '../ecs/traits';
+import { findOverloads, MOST_CONTACTS, type ContactShape } from '../math/contact-budget';
+import { multiply } from '../math/quaternion';
+import type { Solid } from '../math/solid';
+import { fromTriple, scale } from '../math/vector';
+import type { Problem, Spawnable } from '../rules/checks';
+import type { Rules } from '../rules/mechanic';
+import { concaveMeshOf, outlineOf } from '../world/forms';
+import type { GeometrySource } from '../world/geometry';
+import { orientationOf } from '../world/orientation';
+import { componentsOf, type Prefab } from '../world/prefab';
+import { refuse } from './problems';
+import { resolveLevel, savedThings } from './resolve';
+import type { LevelFile } from './save';
+
+const MOST_NAMED = 3;
+
+function hasGeometry(values: Prefab, { generators }: Rules): boolean {
+  return Boolean(values.model) || generators.some(({ component }) => values[component]);
+}
+
+/** Undefined for what makes no contacts, and for a model or a generated thing until there are `geometries`. */
+function shapeOf(values: Prefab, rules: Rules, geometries?: GeometrySource): ContactShape | undefined {
+  const names = componentsOf(values, rules.components);
+  const has = (trait: Trait): boolean => [...names].some((name) => rules.components[name]?.traits?.includes(trait));
+  const isSolid = names.has('collider') && !names.has('carried');
+  if (!isSolid && !has('crowd')) return undefined;
+  const geometry = geometries?.of(values);
+  if (isSolid && hasGeometry(values, rules) && !geometry?.mesh) return undefined;
+
+  const mover = !isSolid ? 'crowd' : names.has('body') ? 'body' : has('swept') ? 'swept' : undefined;
+  const half = scale(fromTriple(values.size ?? [1, 1, 1]), 0.5);
+  const [centre, rotation] = [fromTriple(values.position ?? [0, 0, 0]), orientationOf(values, names, rules.components)];
+  const box: Solid = { shape: 'box', centre, rotation, half };
+  if (geometry)
+    return { mover, outline: outlineOf(box, geometry), mesh: concaveMeshOf(box, geometry, mover === 'body') };
+  const solid = fitted(values.collider?.shape ?? 'box', half);
+  return { mover, outline: { ...solid, centre, rotation: multiply(rotation, solid.rotation) }, mesh: undefined };
+}
+
+/** Refuses things that start in more contacts than a tick has time for. */
+export function findPiles(things: readonly Spawnable[], rules: Rules, geometries?: GeometrySource): Problem[] {
+  const shaped = things.flatMap(({ place, values }) => {
+    const shape = shapeOf(values, rules, geometries);
+    return shape ? { place, shape } : [];
+  });
+  const overloads = findOverloads(shaped.map(({ shape }) => shape));
+  if (overloads.length === 0) return [];
+  const [{ item, other }, ...rest] = overloads;
+  const named = rest.slice(0, MOST_NAMED).map((each) => shaped[each.item].place);
+  const more = rest.length > MOST_NAMED ? ` and ${rest.length - MOST_NAMED} more` : '';
+  const together = rest.length > 0 ? `, together with ${named.join(', ')}${more}` : '';
+  const fault = `overlaps ${shaped[other].place}, and takes the level past the limit of ${MOST_CONTACTS} contacts${together}; move them apart, or use fewer or smaller ones`;
+  return [{ place: shaped[item].place, fault }];
+}
+
+/** The same check with the triangles of models and generated things, which reading a file leaves out. */
+export function checkMeshContacts({ level, save }: LevelFile, name: string, rules: Rules, made: GeometrySource): void {
+  for (const things of [resolveLevel(level, rules).placed, savedThings(save)])
+    if (things.some(({ values }) => hasGeometry(values, rules))) refuse(name, findPiles(things, rules, made));
+}
