@@ -5,11 +5,13 @@ import { number, serial, toggle, triple } from '../ecs/field';
 export const character = defineComponent({
   needs: ['player', 'footing', 'collider'],
   conflicts: ['body', 'swept'],
-  traits: ['swept', 'upright', 'steered'],
+  traits: ['swept', 'upright', 'steered', 'weighs'],
   fields: {
     speed: number(4.2, { min: 0, max: 10_000 }),
     stepHeight: number(0.4, { min: 0, max: 100 }),
     jumpHeight: number(1.2, { min: 0, max: 100 }),
+    /** In kilograms. */
+    mass: number(40, { min: 0.01 }),
   },
   /** `grace` and `buffered` are seconds left, `stride` is metres since the last footstep, and `moved` is the last tick's. */
   state: {
@@ -19,6 +21,10 @@ export const character = defineComponent({
     stride: number(0),
     moved: triple(),
     settled: toggle(false),
+    /** The speed at which it has just landed, which its ground has yet to feel. */
+    landing: number(0),
+    /** Whether a heavier body may knock it aside in this tick. */
+    exposed: toggle(false),
   },
 });
 

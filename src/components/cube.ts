@@ -1,6 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { number, quaternion, toggle, triple } from '../ecs/field';
+import { number, quaternion, serial, toggle, triple } from '../ecs/field';
 import type { ActionDeclaration } from './core/actions';
 
 /** Slides where the player steers, at up to `speed` m/s. */
@@ -8,6 +8,8 @@ export const drive = defineComponent({
   needs: ['player', 'footing', 'body'],
   traits: ['steered'],
   fields: { speed: number(4, { min: 0, max: 100 }) },
+  /** Serial numbers: what it stands on or clings to, and what it did a tick ago. */
+  state: { support: serial(), lastSupport: serial() },
 });
 
 /** Rises at `speed` m/s for `duration` seconds, then rests for `cooldown` seconds. */

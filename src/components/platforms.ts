@@ -3,7 +3,7 @@ import { condition } from '../ecs/condition';
 import { number, toggle, triple } from '../ecs/field';
 import { MAX_SPEED } from './core/physical';
 
-/** The surface moves at `velocity`, in world axes, while the box stays put. */
+/** The surface moves at `velocity`, in world axes as the level starts, while the box stays put. */
 export const conveyor = defineComponent({
   needs: ['collider'],
   conflicts: ['body'],

@@ -9,7 +9,7 @@ import type { ActionDeclaration } from './core/actions';
 export const ship = defineComponent({
   needs: ['player', 'spin', 'collider'],
   conflicts: ['body'],
-  traits: ['swept', 'flies'],
+  traits: ['swept', 'flies', 'weighs'],
   fields: {
     mass: number(400, { above: 0 }),
     thrust: number(12_000, { min: 0 }),

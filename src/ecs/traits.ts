@@ -7,6 +7,8 @@ import type { Column, VectorColumn } from './field';
 export interface Traits {
   /** Moves by its own sweeps, and Havok has only a stand-in for it. `moved` is the last tick's travel in metres. */
   swept: { moved: VectorColumn };
+  /** A body or a machine, of `mass` kilograms. It presses plates, and can be pushed. */
+  weighs: { mass: Column };
   /** Its box never turns. */
   upright: unknown;
   /** Steers in three dimensions, and stands on nothing. */
@@ -35,6 +37,7 @@ export type Trait = keyof Traits;
 
 export const TRAITS: readonly Trait[] = [
   'swept',
+  'weighs',
   'upright',
   'flies',
   'steered',

@@ -45,6 +45,8 @@ export class HeadlessWorld {
   private readonly autopilot: Autopilot;
   private readonly firstTick: number;
   private disposed = false;
+  /** Whether the program has been given the arrays, and so may write to them between ticks. */
+  private isOpen = false;
 
   constructor(private readonly game: Game) {
     this.autopilot = new Autopilot(game.level.route ?? []);
@@ -53,15 +55,21 @@ export class HeadlessWorld {
 
   /** The arrays and entities themselves, as a system gets them. */
   get state(): World {
+    if (!this.isOpen) this.game.world.sceneryWatch.begin();
+    this.isOpen = true;
+    return this.own;
+  }
+
+  private get own(): World {
     return ownWorld(this.game.world, this.game.rules.aliases);
   }
 
   get tick(): number {
-    return this.state.tick;
+    return this.own.tick;
   }
 
   get outcome(): Outcome {
-    return this.state.outcome;
+    return this.own.outcome;
   }
 
   /** All that has happened since the world was made. */
@@ -94,7 +102,7 @@ export class HeadlessWorld {
 
   /** The oldest entity that was placed with this name, as it is now. */
   entity(name: string): Entity {
-    const { state } = this;
+    const state = this.own;
     const id = state.named(name);
     if (id === undefined) {
       const names = new Set(state.entities.all().flatMap((each) => state.labelOf(each).name ?? []));
@@ -105,12 +113,13 @@ export class HeadlessWorld {
 
   /** What `offcut run --json` prints. Its events are those since the previous report. */
   report(): Report {
-    return this.reporter.report(this.state);
+    return this.reporter.report(this.own);
   }
 
   /** A save file's data, which `createWorld` and `mount` take in place of a level. */
   save(): SaveData {
-    return JSON.parse(writeLevelFile({ level: this.game.level, save: this.game.save() })) as SaveData;
+    const save = this.takeWrites(() => this.game.save());
+    return JSON.parse(writeLevelFile({ level: this.game.level, save })) as SaveData;
   }
 
   /** Frees the physics. The world can still be read, but not stepped. */
@@ -123,11 +132,19 @@ export class HeadlessWorld {
     drive(this.game, pilot, ticks, (intent) => this.advance(intent));
   }
 
+  private takeWrites<Result>(action: () => Result): Result {
+    const { sceneryWatch } = this.game.world;
+    if (!this.disposed) sceneryWatch.end();
+    const result = action();
+    if (this.isOpen) sceneryWatch.begin();
+    return result;
+  }
+
   private advance(intent: Intent): void {
     if (this.disposed) throw new Error('This world has been disposed of.');
-    this.game.step(intent);
-    this.reporter.collect(this.state);
-    for (const event of this.state.events) this.history.push(event);
+    this.takeWrites(() => this.game.step(intent));
+    this.reporter.collect(this.own);
+    for (const event of this.own.events) this.history.push(event);
   }
 }
 

@@ -2,11 +2,12 @@ import { character, ladder } from '../components/characters';
 import type { Names } from '../ecs/registry';
 import { characterRoute, type CharacterSteps } from '../routes/characters';
 import { defineMechanic } from '../rules/mechanic';
+import { sparingCharacters } from '../systems/characters/carrying';
 import { climbing } from '../systems/characters/climbing';
 import { collision } from '../systems/characters/collision';
 import { settling } from '../systems/characters/settling';
-import { pushStandIns, walking } from '../systems/characters/walking';
-import { yielding } from '../systems/characters/yielding';
+import { knockBack, pushStandIns } from '../systems/characters/stand-ins';
+import { walking } from '../systems/characters/walking';
 import { falls } from '../systems/core/endings';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/characters';
@@ -32,8 +33,9 @@ export const characters = defineMechanic({
   shapes: ['ladder'],
   systems: [
     { name: 'settling', with: ['character'], without: ['body', 'flies'], before: 'belts', run: settling },
-    { name: 'yielding', with: ['character'], without: ['body'], after: 'doors', run: yielding },
-    { name: 'push stand-ins', with: ['character'], before: 'rigid bodies', run: pushStandIns },
+    { name: 'sparing characters', with: ['character'], without: ['body'], after: 'movement', run: sparingCharacters },
+    { name: 'push stand-ins', with: ['character'], without: ['body'], before: 'rigid bodies', run: pushStandIns },
+    { name: 'knock back', with: ['character'], without: ['body'], after: 'rigid bodies', run: knockBack },
     // Characters move by their own sweeps, against where everything else now is.
     { name: 'walking', with: ['character'], without: ['body', 'flies'], before: 'collision', run: walking },
     { name: 'climbing', with: ['ladder'], before: 'collision', run: climbing },

@@ -10,8 +10,9 @@ import { boost as boostSystem } from '../systems/cube/boost';
 import { drive as driveSystem } from '../systems/cube/drive';
 import { footing } from '../systems/cube/footing';
 import { magnet as magnetSystem } from '../systems/cube/magnet';
-import { pushDriven } from '../systems/cube/pushing';
+import { riding } from '../systems/cube/riding';
 import { lowerFromSeams, raiseOverSeams } from '../systems/cube/seams';
+import { weightlessness } from '../systems/cube/weight';
 import type { Located } from '../world/events';
 import { World } from '../world/world';
 import * as prefabs from '../prefabs/cube';
@@ -56,8 +57,9 @@ export const cube = defineMechanic({
     { name: 'boost', with: ['boost'], after: 'doors', run: boostSystem },
     { name: 'drive', with: ['drive'], after: 'doors', run: driveSystem },
     { name: 'attitude', with: ['drive'], after: 'doors', run: attitude },
-    { name: 'raise over seams', with: ['drive'], after: 'movement', run: raiseOverSeams },
-    { name: 'push driven', with: ['drive'], after: 'movement', run: pushDriven },
+    { name: 'riding', with: ['drive'], before: 'rigid bodies', run: riding },
+    { name: 'raise over seams', with: ['drive'], before: 'rigid bodies', run: raiseOverSeams },
+    { name: 'weightlessness', with: ['drive'], before: 'rigid bodies', run: weightlessness },
     { name: 'lower from seams', with: ['drive'], after: 'rigid bodies', run: lowerFromSeams },
   ],
   route: cubeRoute,

@@ -1,5 +1,6 @@
 import { joint } from '../components/joints';
 import { defineMechanic } from '../rules/mechanic';
+import { breakingJoints, holdingJoints } from '../systems/joints/holding';
 import { makeJoints } from '../systems/joints/making';
 import type { Located } from '../world/events';
 
@@ -25,5 +26,7 @@ export const joints = defineMechanic({
       setup: makeJoints,
       run: (ids, columns, _dt, world) => makeJoints(ids, columns, world),
     },
+    { name: 'holding joints', with: ['joint'], without: ['carried'], before: 'rigid bodies', run: holdingJoints },
+    { name: 'breaking joints', with: ['joint'], after: 'rigid bodies', run: breakingJoints },
   ],
 });

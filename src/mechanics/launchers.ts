@@ -1,6 +1,8 @@
 import { launcher } from '../components/launchers';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
+import { placeChildren } from '../systems/core/attachment';
+import { launching } from '../systems/launchers';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/launchers';
 
@@ -22,5 +24,8 @@ export const launchers = defineMechanic({
   components: COMPONENTS,
   prefabs: { launcher: prefabs.launcher },
   shapes: ['launcher'],
-  systems: [],
+  systems: [
+    { name: 'child launchers', with: ['parent', 'launcher'], before: 'volumes', run: placeChildren },
+    { name: 'launching', with: ['launcher'], after: 'volumes', run: launching },
+  ],
 });

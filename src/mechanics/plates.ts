@@ -1,6 +1,8 @@
 import { plate } from '../components/plates';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
+import { placeChildren } from '../systems/core/attachment';
+import { weighing } from '../systems/plates';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/plates';
 
@@ -22,5 +24,8 @@ export const plates = defineMechanic({
   components: COMPONENTS,
   prefabs: { plate: prefabs.plate },
   shapes: ['plate'],
-  systems: [],
+  systems: [
+    { name: 'child plates', with: ['parent', 'plate'], before: 'volumes', run: placeChildren },
+    { name: 'weighing', with: ['plate'], after: 'volumes', run: weighing },
+  ],
 });

@@ -1,9 +1,10 @@
 import { conveyor, door, lift } from '../components/platforms';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
-import { belts, pushBelts } from '../systems/platforms/belts';
+import { belts, pushBelts, turnBelts } from '../systems/platforms/belts';
 import { doors } from '../systems/platforms/doors';
 import { lifts } from '../systems/platforms/lifts';
+import { yielding } from '../systems/platforms/yielding';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/platforms';
 
@@ -28,10 +29,11 @@ export const platforms = defineMechanic({
   shapes: ['belt', 'lift', 'shutter'],
   loops: ['belt', 'lift'],
   systems: [
-    // They choose their velocities first, so that whoever rides one matches it in the same tick.
     { name: 'belts', with: ['conveyor'], before: 'doors', run: belts },
     { name: 'lifts', with: ['lift'], before: 'doors', run: lifts },
     { name: 'doors', with: ['door'], during: 'doors', run: doors },
     { name: 'push belts', with: ['conveyor'], without: ['body'], before: 'rigid bodies', run: pushBelts },
+    { name: 'yielding', with: ['lift'], before: 'rigid bodies', run: yielding },
+    { name: 'turn belts', with: ['conveyor', 'velocity'], after: 'collision', run: turnBelts },
   ],
 });

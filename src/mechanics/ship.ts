@@ -6,7 +6,7 @@ import type { Triple } from '../math/vector';
 import { shipRoute, type ShipSteps } from '../routes/ship';
 import type { Problem, Spawnable } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
-import { pushShips, shipCollision } from '../systems/ship/collision';
+import { pushShips, shipCollision, sparingShips } from '../systems/ship/collision';
 import { thrusters } from '../systems/ship/thrusters';
 import { towing } from '../systems/ship/towing';
 import type { Located } from '../world/events';
@@ -49,6 +49,7 @@ export const ship = defineMechanic({
   actions: SHIP_ACTIONS,
   shapes: ['ship'],
   systems: [
+    { name: 'sparing ships', with: ['ship'], without: ['body'], after: 'movement', run: sparingShips },
     { name: 'push ships', with: ['ship'], without: ['body'], before: 'rigid bodies', run: pushShips },
     { name: 'thrusters', with: ['ship'], without: ['body'], after: 'collision', run: thrusters },
     { name: 'ship collision', with: ['ship'], without: ['body'], after: 'collision', run: shipCollision },

@@ -1,6 +1,8 @@
 import { wind } from '../components/wind';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
+import { placeChildren } from '../systems/core/attachment';
+import { blowing } from '../systems/wind';
 import * as prefabs from '../prefabs/wind';
 
 const COMPONENTS = { wind };
@@ -15,5 +17,8 @@ declare module '../ecs/registry' {
 export const winds = defineMechanic({
   components: COMPONENTS,
   prefabs: { wind: prefabs.wind },
-  systems: [],
+  systems: [
+    { name: 'child wind', with: ['parent', 'wind'], before: 'volumes', run: placeChildren },
+    { name: 'blowing', with: ['wind'], after: 'volumes', run: blowing },
+  ],
 });

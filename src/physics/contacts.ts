@@ -9,12 +9,17 @@ export interface Contact {
   normal: Vector;
 }
 
+export interface Proximity extends Contact {
+  /** The gap in metres, negative where they overlap. */
+  distance: number;
+}
+
 export interface Collision extends Contact {
   impulse: number;
 }
 
-/** Where the parts of a collision event lie, in 4-byte words. A proximity result is the same, less the impulse. */
-const WORD = { bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
+/** Where the parts of a collision event lie, in 4-byte words. A proximity result has a distance, and no impulse. */
+const WORD = { distance: 0, bodyA: 2, bodyB: 18, pointB: 26, normalB: 29, impulse: 34 } as const;
 
 /** Reads contacts from Havok's memory, and maps their bodies to entities. */
 export class ContactReader {
@@ -32,19 +37,22 @@ export class ContactReader {
   }
 
   /** The proximity result at an address, for a query round `id`. Undefined if the other body has gone. */
-  contact(address: number, id: number): Contact | undefined {
+  proximity(address: number, id: number): Proximity | undefined {
     const at = address >> 2;
     const other = this.ownerAt(at + WORD.bodyB);
     if (other === undefined) return undefined;
-    return { id, other, point: this.vectorAt(at + WORD.pointB), normal: this.vectorAt(at + WORD.normalB) };
+    const distance = this.havok.HEAPF32[at + WORD.distance];
+    return { id, other, point: this.vectorAt(at + WORD.pointB), normal: this.vectorAt(at + WORD.normalB), distance };
   }
 
   /** The collision event at an address. Undefined if either body has gone. */
   collision(address: number): Collision | undefined {
     const at = address >> 2;
     const id = this.ownerAt(at + WORD.bodyA);
-    const contact = id === undefined ? undefined : this.contact(address, id);
-    return contact && Object.assign(contact, { impulse: this.havok.HEAPF32[at + WORD.impulse] });
+    const other = this.ownerAt(at + WORD.bodyB);
+    if (id === undefined || other === undefined) return undefined;
+    const impulse = this.havok.HEAPF32[at + WORD.impulse];
+    return { id, other, point: this.vectorAt(at + WORD.pointB), normal: this.vectorAt(at + WORD.normalB), impulse };
   }
 
   private ownerAt(at: number): number | undefined {

@@ -1,8 +1,15 @@
 import type { Columns } from '../ecs/registry';
 import type { VectorColumn } from '../ecs/field';
+import type { Quaternion } from '../math/quaternion';
 import { RADIANS_PER_DEGREE } from '../math/trig';
 import type { Vector } from '../math/vector';
 import type { Havok } from './havok';
+
+/** A place and a set of axes. */
+export interface Frame {
+  position: Vector;
+  rotation: Quaternion;
+}
 
 /** An address in Havok's memory. */
 type Pointer = number;
@@ -71,6 +78,11 @@ export class DirectCalls {
     this.calls._HP_Body_SetQTransform(body, this.scratch);
   }
 
+  setFrame(body: bigint, { position: { x, y, z }, rotation }: Frame): void {
+    this.havok.HEAPF32.set([x, y, z, rotation.x, rotation.y, rotation.z, rotation.w], this.at);
+    this.calls._HP_Body_SetQTransform(body, this.scratch);
+  }
+
   setTarget(body: bigint, id: number): void {
     this.writePose(this.at, id);
     this.calls._HP_Body_SetTargetQTransform(body, this.scratch);
@@ -81,12 +93,19 @@ export class DirectCalls {
     this.calls._HP_Body_SetPosition(body, this.scratch);
   }
 
-  setVelocity(body: bigint, { x, y, z }: Vector): void {
-    const heap = this.havok.HEAPF32;
-    heap[this.at] = x;
-    heap[this.at + 1] = y;
-    heap[this.at + 2] = z;
+  setVelocity(body: bigint, velocity: Vector): void {
+    this.writeVector(velocity);
     this.calls._HP_Body_SetLinearVelocity(body, this.scratch);
+  }
+
+  /** In radians a second. */
+  setSpin(body: bigint, spin: Vector): void {
+    this.writeVector(spin);
+    this.calls._HP_Body_SetAngularVelocity(body, this.scratch);
+  }
+
+  wake(body: bigint): void {
+    this.calls._HP_Body_SetActivationState(body, ACTIVE);
   }
 
   setGravityFactor(body: bigint, factor: number): void {
@@ -99,7 +118,7 @@ export class DirectCalls {
     this.calls._HP_Body_SetLinearVelocity(body, this.scratch);
     this.write(this.at, this.columns.spin, id, RADIANS_PER_DEGREE);
     this.calls._HP_Body_SetAngularVelocity(body, this.scratch);
-    this.calls._HP_Body_SetActivationState(body, ACTIVE);
+    this.wake(body);
   }
 
   pullMotion(body: bigint, id: number): void {
@@ -138,6 +157,13 @@ export class DirectCalls {
 
   release(): void {
     this.havok._free(this.scratch);
+  }
+
+  private writeVector({ x, y, z }: Vector): void {
+    const heap = this.havok.HEAPF32;
+    heap[this.at] = x;
+    heap[this.at + 1] = y;
+    heap[this.at + 2] = z;
   }
 
   private write(at: number, { x, y, z }: VectorColumn, id: number, factor = 1): void {

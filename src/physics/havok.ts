@@ -5,6 +5,7 @@ import type * as HP from '@babylonjs/havok' with { 'resolution-mode': 'import' }
 export type Havok = HP.HavokPhysicsWithBindings;
 export type HP_BodyId = HP.HP_BodyId;
 export type HP_CollectorId = HP.HP_CollectorId;
+export type HP_ConstraintId = HP.HP_ConstraintId;
 export type HP_ShapeId = HP.HP_ShapeId;
 export type HP_WorldId = HP.HP_WorldId;
 

@@ -1,24 +1,31 @@
-import type { Columns } from '../ecs/registry';
+import type { Columns, Ids } from '../ecs/registry';
 import { boxOf, fitted } from '../components/core/solid';
 import type { TriangleMesh } from '../math/triangle-mesh';
-import { vector, type Vector } from '../math/vector';
-import { ContactReader, type Collision, type Contact } from './contacts';
-import { DirectCalls } from './direct';
+import { fromTriple, vector, ZERO, type Vector } from '../math/vector';
+import { Constraints } from './constraints';
+import { ContactReader, type Collision, type Proximity } from './contacts';
+import { DirectCalls, type Frame } from './direct';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
-import { Readback } from './readback';
+import { Mirror } from './mirror';
 import { ShapeCache } from './shapes';
 
 export const GRAVITY = 9.81;
 
 /**
- * A `kinematic` body follows the component arrays and is never blocked. A `dynamic` one is moved by Havok and read
- * back. A `standIn` is a kinematic proxy, for dynamic bodies to hit, of an entity that is moved by swept tests.
+ * A `kinematic` body follows the component arrays and is never blocked, and a `sliding` one has a moving surface too. A
+ * `dynamic` one is moved by Havok and read back. A `standIn` is a proxy, for dynamic bodies to hit, of an entity that is
+ * moved by swept tests.
  */
-export type Motion = 'static' | 'kinematic' | 'dynamic' | 'standIn';
+export type Motion = 'static' | 'kinematic' | 'sliding' | 'dynamic' | 'standIn';
 
 /** A stand-in's base is raised by this fraction of its height, or it would pin down a body that it stands on. */
 const STAND_IN_CLEARANCE = 0.1;
+
+/** A stand-in with mass grips as well as what it stands on lets it. */
+const STAND_IN_SURFACE = { friction: 10, bounce: 0 };
+/** In 1/s. Havok's own 0.1 takes 3% off a rolling ball's speed each second. */
+const SPHERE_DAMPING = 0.02;
 
 type PhysicsColumns = Columns<'position' | 'rotation' | 'size' | 'collider' | 'body' | 'velocity' | 'spin'>;
 
@@ -30,19 +37,21 @@ interface Triangles {
 interface Handle {
   body: HP_BodyId;
   shape: HP_ShapeId;
-  /** Where the pose lies in the world's body buffer, in bytes. */
-  offset: number;
+  motion: Motion;
+  /** Whether a stand-in has mass at present. */
+  weighted?: boolean;
 }
 
 const MOST_CONTACTS = 16;
 
 /** One Havok world, mirroring the colliders of one set of arrays. */
 export class Physics {
+  readonly constraints: Constraints;
   private readonly world: HP_WorldId;
   private readonly shapes: ShapeCache;
   private readonly collector: HP_CollectorId;
   private readonly direct: DirectCalls;
-  private readonly readback: Readback;
+  private readonly mirror: Mirror;
   private readonly contacts: ContactReader;
   private readonly handles = new Map<number, Handle>();
   private readonly dynamic = new Set<number>();
@@ -62,7 +71,11 @@ export class Physics {
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_CONTACTS), 'make a collector');
     this.shapes = new ShapeCache(havok);
     this.direct = new DirectCalls(havok, this.world[0], columns);
-    this.readback = new Readback(havok, this.direct, columns, (id) => this.handle(id));
+    this.mirror = new Mirror(havok, this.direct, columns);
+    this.constraints = new Constraints(havok, this.world, this.direct, (id) => {
+      const handle = this.handles.get(id);
+      return handle?.motion === 'standIn' || handle?.motion === 'sliding' ? undefined : handle?.body;
+    });
     this.contacts = new ContactReader(havok);
     havok.HP_World_SetGravity(this.world, [0, -GRAVITY, 0]);
   }
@@ -89,24 +102,20 @@ export class Physics {
       : this.shapes.get(solid, surface);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);
-    havok.HP_Body_SetMotionType(
-      body,
-      { static: STATIC, kinematic: KINEMATIC, standIn: KINEMATIC, dynamic: DYNAMIC }[motion],
-    );
+    havok.HP_Body_SetMotionType(body, motion === 'static' ? STATIC : motion === 'dynamic' ? DYNAMIC : KINEMATIC);
     this.direct.setPose(body[0], id);
     if (motion === 'dynamic') {
-      const [centre, , inertia, axes] = unwrap(havok, havok.HP_Shape_BuildMassProperties(shape), 'weigh a body');
-      havok.HP_Body_SetMassProperties(body, [centre, columns.body.mass[id], inertia, axes]);
+      this.weigh(body, shape, columns.body.mass[id]);
+      if (solid.shape === 'sphere') havok.HP_Body_SetAngularDamping(body, SPHERE_DAMPING);
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
-    this.handles.set(id, { body, shape, offset: havok.HP_Body_GetWorldTransformOffset(body)[1] });
+    this.handles.set(id, { body, shape, motion });
     this.contacts.register(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
     this.dynamic.add(id);
-    this.readback.invalidateList();
-    this.pushMotion(id);
+    this.mirror.add(id, body[0], havok.HP_Body_GetWorldTransformOffset(body)[1]);
     if (this.skippingSteps) this.syncKinematicPoses();
     for (const [other, deferred] of this.deferred) {
       this.deferred.delete(other);
@@ -116,48 +125,77 @@ export class Physics {
 
   remove(id: number): void {
     this.deferred.delete(id);
+    this.constraints.removeAround(id);
     const handle = this.handles.get(id);
     if (!handle) return;
     this.havok.HP_World_RemoveBody(this.world, handle.body);
     this.havok.HP_Body_Release(handle.body);
     this.handles.delete(id);
-    if (this.dynamic.delete(id)) this.readback.invalidateList();
+    this.dynamic.delete(id);
     this.kinematic.delete(id);
     this.contacts.unregister(handle.body);
   }
 
-  /** Copies the velocity and spin in the arrays to Havok, and wakes the body. */
-  pushMotion(id: number): void {
-    this.direct.pushMotion(this.bodyToModify(id), id);
+  /** Moves a body straight to the pose in the arrays. */
+  place(id: number): void {
+    this.direct.setPose(this.bodyOf(id), id);
   }
 
-  /** Moves a body straight to the position in the arrays. */
-  place(id: number): void {
-    this.direct.setPosition(this.bodyToModify(id), id);
+  /** Changes the mass that Havok solves with, and leaves the arrays' own. */
+  setMass(id: number, mass: number): void {
+    const { body, shape } = this.handle(id);
+    this.weigh(body, shape, mass);
   }
 
   setWeightless(id: number, weightless: boolean): void {
-    this.direct.setGravityFactor(this.bodyToModify(id), weightless ? 0 : 1);
+    this.direct.setGravityFactor(this.bodyOf(id), weightless ? 0 : 1);
   }
 
   /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
   follow(id: number): void {
-    this.direct.setTarget(this.bodyToModify(id), id);
+    this.direct.setTarget(this.bodyOf(id), id);
   }
 
-  /** Resets a kinematic body to its pose in the arrays and gives it a velocity, so that it acts as a conveyor. */
-  slideSurface(id: number, velocity: Vector): void {
-    this.direct.setPose(this.bodyToModify(id), id);
-    this.direct.setVelocity(this.bodyToModify(id), velocity);
+  /** Resets a sliding body to `from`, or to its pose in the arrays, and sets it moving, so that it acts as a conveyor. */
+  slideSurface(id: number, velocity: Vector, radiansPerSecond: Vector, from?: Frame): void {
+    if (from) this.direct.setFrame(this.bodyOf(id), from);
+    else this.place(id);
+    this.direct.setVelocity(this.bodyOf(id), velocity);
+    this.direct.setSpin(this.bodyOf(id), radiansPerSecond);
   }
 
-  /** Gives a body an impulse, in newton seconds, at a point on it. */
+  /**
+   * Resets a stand-in to its pose in the arrays, with this velocity. With a `mass`, it weighs on bodies and is pushed by
+   * them during the step. With none, nothing can move it.
+   */
+  placeStandIn(id: number, velocity: Vector = ZERO, mass?: number): void {
+    const { havok } = this;
+    const handle = this.handle(id);
+    const { body } = handle;
+    if ((handle.weighted ?? false) !== (mass !== undefined)) {
+      handle.weighted = mass !== undefined;
+      const whole = fitted('box', boxOf(this.columns, id).half);
+      havok.HP_Body_SetShape(body, handle.weighted ? this.shapes.get(whole, STAND_IN_SURFACE) : handle.shape);
+      havok.HP_Body_SetMotionType(body, handle.weighted ? havok.MotionType.DYNAMIC : havok.MotionType.KINEMATIC);
+      // Havok takes an inertia of 0 as infinite.
+      if (mass !== undefined) havok.HP_Body_SetMassProperties(body, [[0, 0, 0], mass, [0, 0, 0], [0, 0, 0, 1]]);
+    }
+    this.place(id);
+    this.direct.setVelocity(body[0], velocity);
+    if (handle.weighted) this.direct.wake(body[0]);
+  }
+
+  /** What the last step left of a stand-in's velocity. */
+  velocityOf(id: number): Vector {
+    return fromTriple(this.havok.HP_Body_GetLinearVelocity(this.handle(id).body)[1]);
+  }
+
+  /** Gives a dynamic body an impulse, in newton seconds, at a point. */
   strike(id: number, point: Vector, impulse: Vector): void {
     const { body } = this.handle(id);
-    this.readback.invalidateBody(id);
+    this.mirror.push(id);
     this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
-    // A save holds only the arrays, and may be made before the next step.
-    this.direct.pullMotion(body[0], id);
+    this.mirror.pullMotion(id);
   }
 
   /** Sets the length of the next step. Call before `follow`, which derives a velocity from it. */
@@ -165,16 +203,18 @@ export class Physics {
     this.direct.setStepTime(dt);
   }
 
-  /** Skipped when there are no dynamic bodies, since Havok spends time even on static ones. */
-  step(dt: number): void {
+  /**
+   * Takes what systems have written to these dynamic bodies, moves them, and copies them back into the arrays. It is
+   * skipped when there are none, since Havok spends time even on static ones.
+   */
+  step(ids: Ids, dt: number): void {
     this.began.length = 0;
     this.skippingSteps = this.dynamic.size === 0;
-    if (!this.skippingSteps) this.direct.step(dt);
-  }
-
-  /** Copies the poses, velocities and spins of dynamic bodies into the arrays. */
-  pull(ids: readonly number[]): void {
-    this.readback.pull(ids);
+    if (this.skippingSteps) return;
+    for (let i = 0; i < ids.length; i++) this.mirror.push(ids[i]);
+    this.constraints.followAnchors();
+    this.direct.step(dt);
+    this.mirror.pull(ids);
   }
 
   /** The collisions that began in the last step, with the impulse of each in newton seconds. */
@@ -191,13 +231,13 @@ export class Physics {
   }
 
   /** Everything within `reach` metres of an entity's collider. Changes nothing. */
-  touching(id: number, reach: number): Contact[] {
+  touching(id: number, reach: number): Proximity[] {
     const { body, shape } = this.handle(id);
     const collector = this.collector[0];
     const count = this.direct.queryProximity(collector, body[0], shape[0], id, reach);
-    const found: Contact[] = [];
+    const found: Proximity[] = [];
     for (let hit = 0; hit < count; hit++) {
-      const contact = this.contacts.contact(this.direct.proximityHit(collector, hit), id);
+      const contact = this.contacts.proximity(this.direct.proximityHit(collector, hit), id);
       if (contact) found.push(contact);
     }
     return found;
@@ -207,6 +247,7 @@ export class Physics {
   release(): void {
     if (this.released) return;
     this.released = true;
+    this.constraints.release();
     for (const id of [...this.handles.keys()].reverse()) this.remove(id);
     this.shapes.release();
     this.havok.HP_QueryCollector_Release(this.collector);
@@ -216,12 +257,16 @@ export class Physics {
 
   /** Teleports kinematic bodies after skipped steps. Otherwise they would cover the whole distance in one step. */
   private syncKinematicPoses(): void {
-    for (const id of this.kinematic) this.direct.setPose(this.bodyToModify(id), id);
+    for (const id of this.kinematic) this.place(id);
   }
 
-  /** An entity's body, for a call that changes it. */
-  private bodyToModify(id: number): bigint {
-    this.readback.invalidateBody(id);
+  private weigh(body: HP_BodyId, shape: HP_ShapeId, mass: number): void {
+    const { havok } = this;
+    const [centre, , inertia, axes] = unwrap(havok, havok.HP_Shape_BuildMassProperties(shape), 'weigh a body');
+    havok.HP_Body_SetMassProperties(body, [centre, mass, inertia, axes]);
+  }
+
+  private bodyOf(id: number): bigint {
     return this.handle(id).body[0];
   }
 

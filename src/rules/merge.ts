@@ -54,7 +54,10 @@ export function mergeMechanics(stockGiven: readonly Mechanic[], ownGiven: readon
     environment: closed(merged(mechanics, ({ environment }) => environment)),
     prefabs: mechanics.reduce<FlatPrefabs>((earlier, { prefabs = {} }) => flattenPrefabs(prefabs, earlier), new Map()),
     actions: mergeActions(mechanics),
-    schedule: orderSystems([stock, own].map((group) => group.flatMap(({ systems = [] }) => systems))),
+    schedule: orderSystems([
+      stock.flatMap(({ systems = [] }) => systems),
+      own.flatMap(({ systems = [] }) => systems.map((system) => ({ ...system, foreign: true }))),
+    ]),
     machines: mechanics.flatMap(({ machines = {} }) =>
       Object.entries(machines).map(([name, each]) => ({ ...each, name })),
     ),

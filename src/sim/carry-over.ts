@@ -26,7 +26,7 @@ function shrunk({ centre, half }: Box): Box {
 
 function piecesInside(world: World, id: number, box: Box): Convex[] {
   const inner = shrunk(box);
-  return gather(id, inner, 0, world.columns, world)
+  return gather(id, inner, 0, world)
     .map(({ solid }) => solid)
     .filter((solid) => penetrates(inner, solid));
 }
@@ -38,7 +38,7 @@ function boxAround({ columns }: World, id: number): Box {
 /** The nearest free position for a box: the shortest way out, or else straight up. */
 function freePosition(world: World, id: number, box: Box): Vector {
   const isFree = (centre: Vector): boolean => piecesInside(world, id, { ...box, centre }).length === 0;
-  const out = (each: Box): Vector => squeezeOut(each, gather(id, each, 1, world.columns, world));
+  const out = (each: Box): Vector => squeezeOut(each, gather(id, each, 1, world));
   // Shrunk first, or the floor that it rests on would count as something to pass through.
   const squeeze = (centre: Vector): Vector => {
     const clear = out(shrunk({ ...box, centre }));

@@ -6,14 +6,16 @@ import { CORE_ENVIRONMENT } from '../document/environment';
 import type { Names } from '../ecs/registry';
 import { CORE_PREFABS } from '../prefabs/core';
 import { defineMechanic } from '../rules/mechanic';
-import { attachment, localMotion, parenting } from '../systems/core/attachment';
+import { attachment, localMotion, parenting, placeChildren } from '../systems/core/attachment';
 import { checkpoints } from '../systems/core/checkpoints';
 import { control } from '../systems/core/control';
+import { sparingBodies } from '../systems/core/crushing';
+import { drifting } from '../systems/core/drifting';
 import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
 import { movement } from '../systems/core/movement';
-import { impacts, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
+import { impacts, jumping, marking, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
 import { triggers } from '../systems/core/triggers';
 import { turning } from '../systems/core/turning';
 import { volumes } from '../systems/core/volumes';
@@ -64,6 +66,7 @@ export const core = defineMechanic({
   ambiences: ['none'],
   route: { steps: CORE_STEPS },
   systems: [
+    { name: 'marking', with: ['velocity'], without: ['body', 'swept', 'crowd'], before: 'control', run: marking },
     { name: 'control', with: ['player'], during: 'control', run: control },
     {
       name: 'parenting',
@@ -72,12 +75,22 @@ export const core = defineMechanic({
       setup: parenting,
       run: (ids, columns, _dt, world) => parenting(ids, columns, world),
     },
+    { name: 'drifting', with: ['footing'], before: 'doors', run: drifting },
     { name: 'falls', with: ['body'], before: 'movement', run: falls },
 
     // What has no body is moved by these systems, and the rest by Havok.
     { name: 'movement', with: ['velocity'], without: ['body', 'swept', 'parent'], during: 'movement', run: movement },
     { name: 'turning', with: ['spin'], without: ['body', 'swept', 'parent'], after: 'movement', run: turning },
     { name: 'local motion', with: ['parent'], without: ['body'], after: 'movement', run: localMotion },
+    { name: 'children of movers', with: ['parent', 'collider'], after: 'movement', run: placeChildren },
+    { name: 'jumping', with: ['collider', 'velocity'], without: ['body', 'swept'], after: 'movement', run: jumping },
+    {
+      name: 'sparing bodies',
+      with: ['collider', 'velocity'],
+      without: ['body', 'swept'],
+      after: 'movement',
+      run: sparingBodies,
+    },
     {
       name: 'push movers',
       with: ['collider', 'velocity'],
@@ -87,8 +100,10 @@ export const core = defineMechanic({
     },
     { name: 'rigid bodies', with: ['body'], without: ['carried'], during: 'rigid bodies', run: rigidBodies },
     { name: 'impacts', with: ['body'], after: 'rigid bodies', run: impacts },
+    { name: 'children of bodies', with: ['parent', 'collider'], after: 'rigid bodies', run: placeChildren },
 
     // Hazards come before goals: a goal inside a furnace is no escape.
+    { name: 'child volumes', with: ['parent', 'volume'], before: 'volumes', run: placeChildren },
     { name: 'volumes', with: ['volume'], during: 'volumes', run: volumes },
     { name: 'triggers', with: ['trigger'], after: 'volumes', run: triggers },
     { name: 'hazards', with: ['hazard'], after: 'volumes', run: hazards },

@@ -49,7 +49,8 @@ export function flying(ids: Ids, columns: Needs, dt: number, world: Context): vo
     const speed = character.speed[id] * GEARS[flight.gear[id]];
     const current = getVector(velocity, id);
     const thrust = THRUST * Math.max(speed, character.speed[id], 1) * dt;
-    const next = add(current, clampLength(subtract(scale(steering, speed), current), thrust));
+    const wanted = addScaled(getVector(footing.drift, id), steering, speed);
+    const next = add(current, clampLength(subtract(wanted, current), thrust));
     const height = position.y[id] - size.y[id] / 2 - groundUnder(id, columns, world);
     if (height < 0) position.y[id] -= height;
     next.y = Math.max(next.y, -Math.max(0, height) / dt);

@@ -106,15 +106,25 @@ export class Entities {
     this.add(id, find(this.tables, name), value);
   }
 
+  /** Gives an entity that lacks a component its defaults in that component's arrays, so that they can be written to. */
+  reserve(id: number, name: ComponentName): void {
+    const table = this.table(name);
+    if (!hasComponent(this.ecs, id, table)) this.write(id, table);
+  }
+
   private add(id: number, table: Table, value: unknown): void {
+    this.write(id, table, value);
+    addComponent(this.ecs, id, table);
+    for (const trait of table.traits) addComponent(this.ecs, id, trait);
+  }
+
+  private write(id: number, table: Table, value?: unknown): void {
     if (id >= table.capacity) {
       // Each component's arrays grow separately, so a rare component takes no memory for a large crowd.
       table.capacity = Math.min(Math.max(FIRST_CAPACITY, id * 2), MOST_ENTITIES + 1);
       table.declared.grow(table.capacity, table.store);
     }
     table.declared.write(table.store, id, value ?? table.declared.initial);
-    addComponent(this.ecs, id, table);
-    for (const trait of table.traits) addComponent(this.ecs, id, trait);
   }
 
   detach(id: number, name: ComponentName): void {

@@ -5,6 +5,8 @@ export interface System<Host> {
   readonly name: string;
   readonly with: readonly QueryName[];
   readonly without?: readonly QueryName[];
+  /** It is a program's own, and may write to the pose or motion of anything. */
+  readonly foreign?: boolean;
   /** Runs once the level's entities are there: as it starts and after each restart, but not after a load. */
   readonly setup?: (ids: Ids, columns: Columns, world: Host) => void;
   /** A system's own signature names just the columns and the parts of the world it uses, so a test passes only those. */

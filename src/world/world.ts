@@ -11,11 +11,15 @@ import { Physics, type Motion } from '../physics/physics';
 import { Checkpoints } from './checkpoints';
 import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
 import type { GameEvent, Happening, Undeclared } from './events';
+import { applyImpulse } from './forces';
 import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';
+import { MarkedPoses } from './marked-poses';
 import { orientationOf } from './orientation';
 import { componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from './prefab';
 import { NO_PROGRESS } from './progress';
+import { overlapping, raycast, type RayHit } from './queries';
+import { SceneryWatch } from './scenery-watch';
 import { Solids } from './solids';
 import type { Probe, System } from './system';
 
@@ -63,6 +67,11 @@ export class World {
   readonly checkpoints: Checkpoints;
   /** The colliders that can move, except the players'. */
   readonly movers: Selection;
+  /** Where things that move stood before they moved in this tick. */
+  readonly motion: MarkedPoses;
+  /** What has been kept from moving in this tick, because it would have crushed something. */
+  readonly stalled = new Set<number>();
+  readonly sceneryWatch: SceneryWatch;
   readonly random: Random;
   readonly flags = new Set<string>();
   physics: Physics;
@@ -98,6 +107,8 @@ export class World {
     this.checkpoints = new Checkpoints(this.entities);
     this.solids = new Solids(this);
     this.movers = this.entities.select(['collider', 'velocity'], ['player', 'carried']);
+    this.motion = new MarkedPoses(this.columns);
+    this.sceneryWatch = new SceneryWatch(this.entities, (id, name, value) => this.attach(id, name, value));
     this.random = new Random(parts.seed);
     this.meshShapes = new MeshShapes(parts.havok);
     this.physics = new Physics(parts.havok, this.columns, this.meshShapes);
@@ -165,9 +176,14 @@ export class World {
     return this.create(label, components, this.parts.geometry?.of(Object.fromEntries(components)));
   }
 
-  /** Adds a component to a living entity. Colliders and bodies are fixed at spawn. */
+  /** Adds a component to a living entity. Colliders and bodies are fixed at spawn. A velocity or spin sets scenery moving. */
   attach<Name extends ComponentName>(id: number, name: Name, value?: ComponentValues[Name]): void {
+    const wasScenery = (name === 'velocity' || name === 'spin') && !this.has(id, 'velocity');
+    if (wasScenery) this.entities.attach(id, 'velocity');
     this.entities.attach(id, name, value);
+    if (!wasScenery || !this.has(id, 'collider')) return;
+    this.physics.remove(id);
+    this.addBody(id);
   }
 
   detach(id: number, name: ComponentName): void {
@@ -239,6 +255,21 @@ export class World {
     return this.has(id, 'player') && (this.columns.player.pressed[id] & this.parts.actions.mask(action)) !== 0;
   }
 
+  /** The nearest solid along a ray, leaving out any that the ray starts inside. */
+  raycast(from: Vector, direction: Vector, range: number): RayHit | undefined {
+    return raycast(from, direction, range, this);
+  }
+
+  /** The bodies and machines that touch an entity's box, oldest first. */
+  overlapping(id: number): number[] {
+    return overlapping(id, this);
+  }
+
+  /** Pushes a body or a machine, in newton seconds: at its centre, or else at `point`. */
+  impulse(id: number, impulse: Vector, point?: Vector): void {
+    applyImpulse(id, impulse, point, this);
+  }
+
   /** The oldest entity with this placement name. */
   named(name: string): number | undefined {
     return this.labels.find(name);
@@ -280,7 +311,11 @@ export class World {
 
   /** Call once the level's own entities are there. */
   start(): void {
-    for (const { system, ids } of this.systems) system.setup?.(ids(), this.columns, this);
+    for (const { system, ids } of this.systems) {
+      if (system.foreign) this.sceneryWatch.begin();
+      system.setup?.(ids(), this.columns, this);
+      this.sceneryWatch.end();
+    }
     this.flushRemovals();
   }
 
@@ -289,11 +324,17 @@ export class World {
     this.input = quantise(input);
     this.events = [];
     this.hits = [];
+    this.motion.clear();
+    if (this.stalled.size > 0) this.stalled.clear();
   }
 
   runSystems(dt: number, probe?: Probe): void {
     this.physics.expect(dt);
-    const run = ({ system, ids }: Scheduled): void => system.run(ids(), this.columns, dt, this);
+    const run = ({ system, ids }: Scheduled): void => {
+      if (system.foreign) this.sceneryWatch.begin();
+      system.run(ids(), this.columns, dt, this);
+      if (system.foreign) this.sceneryWatch.end();
+    };
     this.systems.forEach(probe ? (each) => probe(each.system.name, () => run(each)) : run);
     this.flushRemovals();
   }
@@ -321,6 +362,8 @@ export class World {
     const id = this.entities.create();
     this.labels.add(id, { prefab, name });
     for (const [component, value] of components) this.entities.load(id, component, value);
+    this.motion.forget(id);
+    this.sceneryWatch.include(id);
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
     if (this.has(id, 'collider') && !this.has(id, 'carried')) this.addBody(id);
@@ -345,6 +388,7 @@ export class World {
   private motionOf(id: number): Motion {
     if (this.has(id, 'body')) return 'dynamic';
     if (this.has(id, 'swept')) return 'standIn';
-    return this.has(id, 'velocity') || this.has(id, 'sliding') ? 'kinematic' : 'static';
+    if (this.has(id, 'sliding')) return 'sliding';
+    return this.has(id, 'velocity') ? 'kinematic' : 'static';
   }
 }

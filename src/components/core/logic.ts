@@ -1,11 +1,18 @@
 import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
-import { list, number, text, textSchema, toggle, triple } from '../../ecs/field';
+import { choice, list, number, text, textSchema, toggle, triple } from '../../ecs/field';
 
-/** A box that detects any player touching it while `when` holds. The components below act on that. */
+/** A box that detects what touches it, or passes through it, while `when` holds. The components below act on that. */
 export const volume = defineComponent({
-  /** `everywhere` makes it unbounded, for logic that depends only on flags. */
-  fields: { when: condition(), everywhere: toggle(false) },
+  fields: {
+    when: condition(),
+    /** Makes it unbounded, for logic that depends only on flags. */
+    everywhere: toggle(false),
+    /** `bodies` are crates, balls and the like, and not the cube. */
+    notices: choice(['players', 'bodies', 'all'], 'players'),
+    /** Narrows that to the placements with this name, or of this prefab. */
+    only: text(),
+  },
   state: { occupied: toggle(false) },
 });
 

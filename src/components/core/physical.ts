@@ -1,5 +1,5 @@
 import { defineComponent } from '../../ecs/component';
-import { choice, number, toggle } from '../../ecs/field';
+import { choice, number, serial, toggle } from '../../ecs/field';
 
 /** Havok's own limit, in m/s. */
 export const MAX_SPEED = 200;
@@ -20,9 +20,10 @@ export const collider = defineComponent({
 /** A rigid body that Havok moves. Mass is in kilograms. */
 export const body = defineComponent({
   needs: ['collider', 'velocity', 'spin'],
+  traits: ['weighs'],
   fields: { mass: number(10, { min: 0.01 }) },
   report: ({ mass }, id) => ({ mass: mass[id] }),
 });
 
-/** A body that is being carried. It is not solid meanwhile. */
-export const carried = defineComponent({ transient: true });
+/** A body that is being carried `by` the entity with that serial number. It is not solid meanwhile. */
+export const carried = defineComponent({ transient: true, state: { by: serial() } });

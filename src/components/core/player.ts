@@ -26,6 +26,10 @@ export const footing = defineComponent({
     normal: triple([0, 1, 0]),
     /** The velocity of the ground underfoot. */
     carry: triple(),
+    /** The velocity that wind, a launcher or a blow has given it. It steers relative to this too. */
+    drift: triple(),
+    /** The level direction out of a face that it touches and that is too steep to stand on, or else zero. */
+    steep: triple(),
     /** Kilograms of the heaviest body that the player is steering into, or 0. */
     load: number(0),
     /** Whether any of that load is over the player's head, as the upper crates of a stack are. */

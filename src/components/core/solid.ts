@@ -45,7 +45,7 @@ export function solidOf(columns: Columns<Placed | 'collider'>, id: number): Soli
 }
 
 /** The radius of a sphere about an entity's position that holds its box, or a cylinder of the same width. */
-function radiusOf({ x, y, z }: Columns<'size'>['size'], id: number): number {
+export function radiusOf({ x, y, z }: Columns<'size'>['size'], id: number): number {
   const depth = Math.max(x[id], z[id]);
   return Math.sqrt(x[id] * x[id] + y[id] * y[id] + depth * depth) / 2;
 }

@@ -1,97 +1,111 @@
 import type { Placed } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
-import type { Columns } from '../../ecs/registry';
-import { TOUCHING } from '../../math/sweep';
-import { add, dot, length, scale, subtract, ZERO, type Vector } from '../../math/vector';
+import type { Columns, Ids } from '../../ecs/registry';
+import { closestOn, TOUCHING } from '../../math/sweep';
+import { add, addScaled, dot, length, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import { greatestTravel, stall, type Stallable, type StallContext } from '../core/crushing';
 import { GATHER_MARGIN, gather, obstaclesOf, type Surroundings } from '../core/obstacles';
 import { advance, shove, slide, type Obstacle } from '../core/slide';
-import { surfaceVelocity } from '../core/surfaces';
+import { surfaceVelocity, type MotionContext } from '../core/surfaces';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin'>;
 export type CarryContext = Surroundings &
-  Pick<World, 'having' | 'serialOf' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'mayTouch'> };
+  MotionContext &
+  Pick<World, 'serialOf' | 'survivor' | 'entities'> & { solids: Pick<World['solids'], 'mayTouch' | 'outline'> };
 
 interface Carried {
   centre: Vector;
   /** If something kept it from moving with the ground, the velocity that it did reach. */
   held?: Vector;
-  /** The lifts and doors that pinned it. */
+  /** The movers that pinned it. */
   crushers: number[];
 }
 
-const MACHINES = ['lift', 'door'] as const;
+/** In metres. Ground that is further off than this has been moved from under it. */
+const UNDERFOOT = 0.1;
 
-/** False for a character in the air, or on ground that is known to stand still. */
-function mayRide(id: number, at: Vector, columns: Carriable, world: CarryContext): boolean {
-  if (!columns.footing.grounded[id]) return false;
-  const ground = world.survivor(columns.character.ground[id]);
-  return ground === undefined || length(surfaceVelocity(ground, at, columns, world)) > 0;
+/** The middle of a character's soles. */
+export function feetOf(centre: Vector, half: Vector): Vector {
+  return addScaled(centre, UP, -half.y);
 }
 
-/** The solid lifts, and then the doors, that are on the move and could come within `reach` of a point this tick. */
-function machinesNear(
-  centre: Vector,
-  reach: number,
-  { velocity }: Carriable,
-  dt: number,
-  world: CarryContext,
-): number[] {
+/** The colliders that systems have moved in this tick, and that could have come within `reach` of a point. */
+function moversNear(centre: Vector, reach: number, columns: Carriable, world: CarryContext): number[] {
   const found: number[] = [];
   const ball = { centre, radius: reach };
-  for (const kind of MACHINES) {
-    for (const id of world.having(kind)) {
-      const travel = (Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id])) * dt;
-      if (travel === 0 || found.includes(id) || !world.has(id, 'collider')) continue;
-      ball.radius = reach + 2 * travel;
-      if (world.solids.mayTouch(id, ball)) found.push(id);
-    }
+  for (const id of world.entities.select(['collider', 'velocity'], ['weighs'])()) {
+    if (!world.motion.hasMoved(id)) continue;
+    ball.radius = reach + 2 * world.motion.distance(id);
+    if (world.solids.mayTouch(id, ball)) found.push(id);
   }
   return found;
 }
 
-/**
- * Where the ground's motion, and any lift or door that hits it, move a character in one tick. `ahead` is the seconds
- * that those have yet to move: 0 once they have, or `dt` to predict the result.
- */
-export function carried(id: number, columns: Carriable, dt: number, world: CarryContext, ahead = 0): Carried {
-  const { character, footing, position, size, velocity } = columns;
+/** How far what a character stands on takes it in this tick. */
+function rideOf(
+  ground: number,
+  start: Vector,
+  half: Vector,
+  columns: Carriable,
+  dt: number,
+  world: CarryContext,
+): Vector {
+  if (!world.has(ground, 'collider') || world.has(ground, 'carried')) return ZERO;
+  const ride = scale(surfaceVelocity(ground, feetOf(start, half), columns, dt, world), dt);
+  const radius = length(half) + UNDERFOOT + greatestTravel(ground, columns, world);
+  return world.solids.mayTouch(ground, { centre: start, radius }) ? ride : ZERO;
+}
+
+/** Where the ground's motion, and any mover that hits it, take a character in this tick. They have already moved. */
+export function carried(id: number, columns: Carriable, dt: number, world: CarryContext): Carried {
+  const { character, position, size } = columns;
   const start = getVector(position, id);
   const half = scale(getVector(size, id), 0.5);
   const result: Carried = { centre: start, crushers: [] };
   // A crate on the character's head goes along with it.
-  const around = (travel: number): Obstacle[] =>
-    gather(id, { centre: result.centre, half }, travel, columns, world, { ahead }).filter(
-      ({ id: other, loose }) => !loose || position.y[other] < result.centre.y + half.y,
+  const around = (travel: number, except: number): Obstacle[] =>
+    gather(id, { centre: result.centre, half }, travel, world).filter(
+      ({ id: other, loose }) => other !== except && (!loose || position.y[other] < result.centre.y + half.y),
     );
 
-  const ground = mayRide(id, start, columns, world)
-    ? around(length(getVector(footing.carry, id)) * dt).find(
-        (other) => world.serialOf(other.id) === character.ground[id],
-      )
-    : undefined;
-  const ride = ground ? scale(surfaceVelocity(ground.id, start, columns, world), dt) : ZERO;
-  if (length(ride) > 0) {
-    const others = around(length(ride)).filter((other) => other.id !== ground?.id);
-    const { centre, bumps } = slide({ centre: start, half }, ride, others);
+  const ground = world.survivor(character.ground[id]);
+  const ride = ground === undefined ? ZERO : rideOf(ground, start, half, columns, dt, world);
+  if (ground !== undefined && length(ride) > 0) {
+    const { centre, bumps } = slide({ centre: start, half }, ride, around(length(ride), ground));
     result.centre = centre;
     if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
   }
 
-  const reach = length(half) + length(ride) + GATHER_MARGIN;
-  for (const mover of machinesNear(start, reach, columns, dt, world)) {
-    const travel = scale(getVector(velocity, mover), dt);
+  for (const mover of moversNear(start, length(half) + length(ride) + GATHER_MARGIN, columns, world)) {
+    const nearest = mover === ground ? feetOf(start, half) : closestOn(world.solids.outline(mover), start);
     // In the frame of the mover's end position, the box started that much further on.
-    const from = add(start, travel);
+    const from = add(start, world.motion.travel(mover, nearest));
     const relative = subtract(result.centre, from);
-    const pieces = obstaclesOf(mover, { centre: from, half }, length(relative), columns, world, ahead);
+    const pieces = obstaclesOf(mover, { centre: from, half }, length(relative), world);
     const { time, bump: hit } = advance({ centre: from, half }, relative, pieces);
     const depth = hit ? -dot(relative, hit.normal) * (1 - time) : 0;
     if (!hit || depth <= TOUCHING) continue;
-    const others = around(depth).filter((other) => other.id !== mover);
-    const { centre, stuck } = shove({ centre: result.centre, half }, hit.normal, depth, others);
+    const { centre, stuck } = shove({ centre: result.centre, half }, hit.normal, depth, around(depth, mover));
     result.centre = centre;
     if (stuck) result.crushers.push(mover);
   }
   return result;
+}
+
+/** Stalls each mover that would crush a character in this tick. */
+export function sparingCharacters(
+  ids: Ids,
+  columns: Carriable & Stallable,
+  dt: number,
+  world: CarryContext & StallContext,
+): void {
+  const isMoving = (mover: number): boolean => !world.stalled.has(mover);
+  for (const id of ids) {
+    const reach = length(getVector(columns.size, id)) + GATHER_MARGIN;
+    if (moversNear(getVector(columns.position, id), reach, columns, world).length === 0) continue;
+    // Stopping one mover changes whether the next has room.
+    for (let mover; (mover = carried(id, columns, dt, world).crushers.find(isMoving)) !== undefined;)
+      stall(mover, columns, dt, world);
+  }
 }

@@ -103,7 +103,8 @@ function climb(grip: Grip, rider: number, leaps: boolean, columns: Needs, dt: nu
     rotate(turn, leaps ? vector(0, JUMP_OFF_SPEED, JUMP_OFF_SPEED) : vector(toward(grip.aside), rise, lean)),
   );
   setVector(footing.carry, rider, ZERO);
-  footing.grounded[rider] = character.buffered[rider] = character.grace[rider] = 0;
+  setVector(footing.drift, rider, ZERO);
+  footing.grounded[rider] = character.ground[rider] = character.buffered[rider] = character.grace[rider] = 0;
 }
 
 /** How far a climber's soles are above where it can get off: the ladder's top, or a ledge that the ladder passes. */

@@ -1,5 +1,6 @@
 import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
+import type { Box } from '../../math/sweep';
 import {
   add,
   addScaled,
@@ -17,10 +18,24 @@ import {
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { gather, groundUnder } from '../core/obstacles';
-import { deflect, isGround, slide, walk, type Bump, type Moved } from '../core/slide';
+import {
+  advance,
+  asWall,
+  deflect,
+  deflectFalling,
+  isGround,
+  isSteep,
+  isWedged,
+  slide,
+  walk,
+  type Bump,
+  type Moved,
+  type Obstacle,
+} from '../core/slide';
 import { getClear } from '../core/squeeze';
 import { surfaceVelocity } from '../core/surfaces';
-import { carried, type Carriable, type CarryContext } from './carrying';
+import { carried, feetOf, type Carriable, type CarryContext } from './carrying';
+import { liftOff } from './walking';
 
 /** The hardest that a character pushes, in newtons: enough for about 50 kg. */
 const MAX_PUSH_FORCE = 250;
@@ -28,17 +43,20 @@ const MAX_PUSH_FORCE = 250;
 const PUSHING_SPEED = 2.2;
 /** A softer landing than this, in m/s, makes no event. */
 const HARD_LANDING = 2.5;
-/** The mass that a landing's impact event reports, in kilograms. */
-const LANDING_MASS = 40;
+/** A slower rebound than this, in m/s, is a landing. */
+const LEAST_REBOUND = 1.5;
+/** What is this many metres beneath a character's box, or fewer, may hold it up. */
+const SUPPORT_GAP = 0.01;
 
 type Needs = Carriable & Columns<'body' | 'renderable'>;
-type Context = CarryContext &
-  Pick<World, 'emit' | 'targetOf' | 'ground'> & { physics: Pick<World['physics'], 'pushMotion'> };
+type Context = CarryContext & Pick<World, 'emit' | 'targetOf' | 'ground'>;
 
 /** Sweeps each character's box along its velocity, after everything else has moved. */
 export function collision(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { character, footing, position, size } = columns;
   for (const id of ids) {
+    liftOff(id, columns, dt);
+    const flies = world.has(id, 'flies');
     const start = getVector(position, id);
     const half = scale(getVector(size, id), 0.5);
     const delta = scale(ownVelocity(id, columns), dt);
@@ -46,20 +64,36 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     const travel = length(delta) + character.stepHeight[id];
     const placed = { centre, half };
     const { centre: free, obstacles } = getClear(placed, (room) => {
-      const found = gather(id, placed, travel, columns, world, { room });
-      if (world.has(id, 'flies')) found.push({ id, solid: groundUnder(centre, world.ground) });
+      const found = gather(id, placed, travel, world, room);
+      if (flies) found.push({ id, solid: groundUnder(centre, world.ground) });
       return found;
     });
     const box = { centre: free, half };
     const moved = footing.grounded[id]
       ? walk(box, delta, obstacles, character.stepHeight[id])
-      : slide(box, delta, obstacles);
+      : slide(box, delta, obstacles, flies ? 'free' : 'falling');
     setVector(position, id, moved.centre);
     setVector(character.moved, id, subtract(moved.centre, start));
+    const end = { centre: moved.centre, half };
     // The level's ground plane is not an entity, so the contact uses the character's own id and has no effect.
-    if (world.has(id, 'flies')) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
+    if (flies) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
+    else if (delta.y <= 0 && !moved.bumps.some(isGround)) moved.bumps.push(...wedgeUnder(end, obstacles));
     respond(id, moved, held, columns, dt, world);
+    if (flies) character.ground[id] = perchOf(id, end, obstacles, world);
   }
+}
+
+/** Level ground, if the box is held up between faces that are each too steep for it. */
+function wedgeUnder(box: Box, obstacles: readonly Obstacle[]): Bump[] {
+  const { bumps } = slide(box, scale(UP, -SUPPORT_GAP), obstacles);
+  const face = bumps.find(({ normal }) => isSteep(normal));
+  return face && isWedged(bumps.map(({ normal }) => normal)) ? [{ id: face.id, normal: UP }] : [];
+}
+
+/** The serial number of what a flyer has set down on, which carries it and takes its weight. Otherwise 0. */
+function perchOf(id: number, box: Box, obstacles: readonly Obstacle[], world: Context): number {
+  const { bump } = advance(box, scale(UP, -SUPPORT_GAP), obstacles);
+  return bump && bump.id !== id && isGround(bump) ? world.serialOf(bump.id) : 0;
 }
 
 /** On the ground, the velocity relative to it; in the air, the whole velocity. */
@@ -81,11 +115,17 @@ function respond(
   const wasGrounded = footing.grounded[id] === 1;
   const own = ownVelocity(id, columns);
   const base = wasGrounded ? getVector(footing.carry, id) : ZERO;
-  const after = bumps.every(isGround)
+  const clipped = bumps.every(isGround)
     ? own
-    : clipToWalls(bumps, own, wasGrounded ? base : undefined, columns, dt, world);
+    : clipToWalls(id, bumps, own, wasGrounded ? base : undefined, columns, dt, world);
+  const rebound = bumps.length > 0 ? reboundOf(id, bumps, own, columns, world) : undefined;
+  const after = rebound ?? clipped;
+  if (rebound) setVector(footing.drift, id, world.has(id, 'flies') ? rebound : ZERO);
 
-  const ground = bumps.findLast(isGround);
+  const ground = rebound && rebound.y > 0 ? undefined : bumps.findLast(isGround);
+  const steep = bumps.findLast(({ normal }) => isSteep(normal));
+  setVector(footing.steep, id, steep ? asWall(steep.normal) : ZERO);
+  character.landing[id] = 0;
   footing.grounded[id] = ground ? 1 : 0;
   character.ground[id] = ground ? world.serialOf(ground.id) : 0;
   setVector(footing.normal, id, ground?.normal ?? UP);
@@ -94,15 +134,39 @@ function respond(
     return;
   }
 
-  const carry = held ?? surfaceVelocity(ground.id, centre, columns, world);
-  if (!wasGrounded) land(id, ground.id, carry.y - own.y, columns, world);
+  const feet = feetOf(centre, scale(getVector(columns.size, id), 0.5));
+  const carry = held ?? surfaceVelocity(ground.id, feet, columns, dt, world);
+  if (!wasGrounded) {
+    character.landing[id] = Math.max(0, carry.y - own.y);
+    setVector(footing.drift, id, ZERO);
+    land(id, ground.id, carry.y - own.y, columns, world);
+  }
   // The relative velocity is kept when the ground changes speed.
   setVector(velocity, id, add(alongPlane(wasGrounded ? after : subtract(after, carry), UP), carry));
   setVector(footing.carry, id, carry);
 }
 
+/** The velocity off the first surface with enough bounce to throw the character back. Loose bodies give way instead. */
+function reboundOf(
+  id: number,
+  bumps: readonly Bump[],
+  own: Vector,
+  columns: Needs,
+  world: Context,
+): Vector | undefined {
+  const { bounce } = columns.collider;
+  for (const { id: other, normal } of bumps) {
+    const [speed, share] = [-dot(own, normal), Math.max(bounce[id], bounce[other])];
+    if (speed * share < LEAST_REBOUND || world.has(other, 'body')) continue;
+    land(id, other, speed, columns, world);
+    return addScaled(own, normal, speed * (1 + share));
+  }
+  return undefined;
+}
+
 /** A velocity with its parts into walls removed. `base` is the ground's velocity, for a character on foot. */
 function clipToWalls(
+  id: number,
   bumps: readonly Bump[],
   own: Vector,
   base: Vector | undefined,
@@ -112,8 +176,8 @@ function clipToWalls(
 ): Vector {
   const walls = bumps.filter((bump) => !isGround(bump));
   // For a character on foot, a steep slope or an overhang counts as a vertical wall.
-  const planes = walls.map(({ normal }) => (base ? normalize(alongPlane(normal, UP)) : normal));
-  let after = deflect(own, planes);
+  const planes = walls.map(({ normal }) => (base ? asWall(normal) : normal));
+  let after = (world.has(id, 'flies') ? deflect : deflectFalling)(own, planes);
   for (const bump of walls.filter((wall, i) => walls.findIndex((other) => other.id === wall.id) === i)) {
     after = add(after, push(bump, own, base ?? ZERO, columns, dt, world));
   }
@@ -128,7 +192,7 @@ function land(id: number, ground: number, speed: number, columns: Needs, world: 
     point: toTriple(addScaled(getVector(columns.position, id), UP, -columns.size.y[id] / 2)),
     substance: 'rubber',
     surface: substanceOf(ground, columns, world),
-    mass: LANDING_MASS,
+    mass: columns.character.mass[id],
     speed,
   });
 }
@@ -148,6 +212,5 @@ function push(
   const has = dot(subtract(getVector(velocity, id), base), way);
   const gain = Math.min(Math.max(0, wanted - has), (MAX_PUSH_FORCE * dt) / body.mass[id]);
   setVector(velocity, id, addScaled(getVector(velocity, id), way, gain));
-  world.physics.pushMotion(id);
   return scale(way, Math.max(0, Math.min(wanted, has + gain)));
 }

@@ -22,7 +22,7 @@ export function settling(
     if (character.settled[id]) continue;
     character.settled[id] = 1;
     const box = boxOf(columns, id);
-    const obstacles = gather(id, box, 0, columns, world);
+    const obstacles = gather(id, box, 0, world);
     const free = squeezeOut(box, obstacles);
     const { centre, bump } = advance({ centre: free, half: box.half }, vector(0, -SNAP_DISTANCE, 0), obstacles);
     const stands = bump && isGround(bump) && velocity.y[id] <= 0;

@@ -2,10 +2,11 @@ import { actionBit } from '../../components/core/actions';
 import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
-import { add, alongPlane, clampLength, length, scale, subtract, UP, ZERO } from '../../math/vector';
+import { add, alongPlane, clampLength, length, scale, subtract, UP } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { JUMP_BUFFER, JUMP_GRACE, steeringOf } from '../core/control';
+import { offSteep } from '../core/surfaces';
 
 const JUMP = actionBit('jump');
 // Shares of full speed gained or lost in a second. On the ground a tenth of a second feels immediate but not weightless.
@@ -16,29 +17,38 @@ export const STRIDE = 1.7;
 
 type Needs = Columns<'character' | 'player' | 'footing' | 'position' | 'velocity'>;
 
+/** Takes a character off the ground if something has thrown it upward faster than it falls in a tick. */
+export function liftOff(
+  id: number,
+  { character, footing, velocity }: Columns<'character' | 'footing' | 'velocity'>,
+  dt: number,
+): void {
+  if (!footing.grounded[id] || velocity.y[id] - footing.carry.y[id] <= GRAVITY * dt) return;
+  footing.grounded[id] = character.ground[id] = character.grace[id] = 0;
+}
+
 /** Turns each character's intent into a velocity: steering relative to the ground, jumping and falling. */
 export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit' | 'targetOf'>): void {
   const { character, player, footing, position, velocity } = columns;
   for (const id of ids) {
     const announce = (type: 'jump' | 'footstep'): void =>
       world.emit({ type, target: world.targetOf(id), point: getTriple(position, id) });
+    liftOff(id, columns, dt);
     const grounded = footing.grounded[id] === 1;
-    const carry = getVector(footing.carry, id);
+    const carry = add(getVector(footing.carry, id), getVector(footing.drift, id));
     const own = alongPlane(subtract(getVector(velocity, id), carry), UP);
     const steering = steeringOf(player, id);
     const speed = character.speed[id];
     // In the air, releasing the keys keeps the horizontal velocity.
     const grip = grounded ? GROUND_ACCELERATION : AIR_ACCELERATION * length(steering);
-    const next = add(
-      add(own, clampLength(subtract(scale(steering, speed), own), grip * Math.max(speed, 1) * dt)),
-      carry,
-    );
+    const change = clampLength(subtract(scale(steering, speed), own), grip * Math.max(speed, 1) * dt);
+    const next = add(add(own, grounded ? change : offSteep(id, change, footing)), carry);
 
     character.grace[id] = grounded ? JUMP_GRACE : countDown(character.grace[id], dt);
     character.buffered[id] = player.pressed[id] & JUMP ? JUMP_BUFFER : countDown(character.buffered[id], dt);
     if (character.buffered[id] > 0 && character.grace[id] > 0) {
       next.y = Math.sqrt(2 * GRAVITY * character.jumpHeight[id]) + Math.max(0, carry.y) - (GRAVITY * dt) / 2;
-      character.buffered[id] = character.grace[id] = footing.grounded[id] = 0;
+      character.buffered[id] = character.grace[id] = footing.grounded[id] = character.ground[id] = 0;
       announce('jump');
     } else if (!grounded) {
       next.y = velocity.y[id] - GRAVITY * dt;
@@ -50,14 +60,4 @@ export function walking(ids: Ids, columns: Needs, dt: number, world: Pick<World,
     character.stride[id] = 0;
     announce('footstep');
   }
-}
-
-/** Moves each character's Havok stand-in to its position. Its velocity is only the ground's, so it pushes nothing. */
-export function pushStandIns(
-  ids: Ids,
-  { footing }: Columns<'footing'>,
-  _dt: number,
-  { physics }: Pick<World, 'physics'>,
-): void {
-  for (const id of ids) physics.slideSurface(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
 }

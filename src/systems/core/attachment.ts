@@ -74,6 +74,23 @@ export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<Wo
   }
 }
 
+/** Brings these children, and the parents above them, to where their parents have moved so far in this tick. */
+export function placeChildren(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'survivor' | 'has'>): void {
+  if (ids.length === 0) return;
+  const placed = new Set<number>();
+  const chain: [child: number, parent: number][] = [];
+  for (let id of ids) {
+    while (!placed.has(id) && world.has(id, 'attached')) {
+      const parent = world.survivor(columns.attached.parent[id]);
+      if (parent === undefined) break;
+      placed.add(id);
+      chain.push([id, parent]);
+      id = parent;
+    }
+    for (let link; (link = chain.pop());) follow(link[0], link[1], columns);
+  }
+}
+
 /** `rotate` and `multiply` written out, because this runs for every attached entity in every tick. */
 // prettier-ignore
 function follow(id: number, parent: number, { position, rotation, attached: { offset, turn } }: Needs): void {

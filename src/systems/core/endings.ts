@@ -1,10 +1,11 @@
-import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import { boxOf, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { distanceTo } from '../../math/solid';
-import { ZERO } from '../../math/vector';
+import { rayDistance } from '../../math/solid';
+import { length, normalize, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+import { forEachPair } from './pairs';
 import { setFlag } from './triggers';
 
 /** Set on winning, so that a level can react. */
@@ -22,25 +23,31 @@ export function goals(ids: Ids, { volume }: Columns<'volume'>, _dt: number, worl
   for (const id of ids) if (volume.occupied[id]) win(world);
 }
 
-/** Loses the level when a player touches a hazard, and burns the other bodies inside one. */
+/** Loses the level when a hazard is occupied, and burns the other bodies whose centres enter one. */
 export function hazards(
   ids: Ids,
   columns: Columns<Placed | 'hazard' | 'volume'>,
   _dt: number,
-  world: Pick<World, 'end' | 'flags' | 'having' | 'has' | 'attach' | 'emit' | 'targetOf'>,
+  world: Pick<World, 'end' | 'flags' | 'having' | 'has' | 'attach' | 'emit' | 'targetOf' | 'motion'>,
 ): void {
   const { hazard, volume, position } = columns;
-  for (const id of ids) {
-    if (!holds(volume.when[id], world.flags)) continue;
-    if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
-    for (const body of world.having('body')) {
-      if (!mayMeet(columns, id, body)) continue;
-      if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'fireproof')) continue;
-      if (distanceTo(boxOf(columns, id), getVector(position, body)) > 0) continue;
+  const { motion } = world;
+  for (const id of ids) if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
+  forEachPair(
+    ids,
+    world.having('body'),
+    columns,
+    motion,
+    (body) => motion.distance(body),
+    (id, body) => {
+      if (!holds(volume.when[id], world.flags)) return;
+      if (world.has(body, 'player') || world.has(body, 'fade') || world.has(body, 'fireproof')) return;
+      const back = subtract(motion.travel(id), motion.travel(body));
+      if (rayDistance(boxOf(columns, id), getVector(position, body), normalize(back)) > length(back)) return;
       world.attach(body, 'fade', { duration: BURN_SECONDS });
       world.emit({ type: 'burned', target: world.targetOf(body), point: getTriple(position, body) });
-    }
-  }
+    },
+  );
 }
 
 /** Removes the bodies that have fallen out of the level. A player who has is stopped there, and loses. */

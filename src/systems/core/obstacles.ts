@@ -1,11 +1,8 @@
-import type { Columns } from '../../ecs/registry';
-import { getVector } from '../../ecs/field';
-import { around, type Bounds } from '../../math/bounds';
+import type { Bounds } from '../../math/bounds';
 import { IDENTITY } from '../../math/quaternion';
 import type { Solid } from '../../math/solid';
-import type { Box, Convex } from '../../math/sweep';
-import { mapTriangle } from '../../math/triangle';
-import { add, length, scale, vector, type Vector } from '../../math/vector';
+import type { Box } from '../../math/sweep';
+import { vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Obstacle } from './slide';
 
@@ -20,28 +17,12 @@ const MESH_MARGIN = 0.5;
 
 export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
 
-interface GatherOptions {
-  /** The seconds from now at which moving things are wanted. */
-  ahead?: number;
-  /** Metres beyond the move itself. */
-  room?: number;
-}
-
-/** The solids that a character's box could meet within `travel` metres. */
-export function gather(
-  id: number,
-  box: Box,
-  travel: number,
-  columns: Columns<'velocity'>,
-  world: Surroundings,
-  { ahead = 0, room = GATHER_MARGIN }: GatherOptions = {},
-): Obstacle[] {
+/** The solids that a character's box could meet within `travel` metres, and `room` more. */
+export function gather(id: number, box: Box, travel: number, world: Surroundings, room = GATHER_MARGIN): Obstacle[] {
   const { low, high } = boundsOf(box, travel + room);
   const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : { low, high };
   const found: Obstacle[] = [];
-  for (const other of world.solids.within(low, high)) {
-    if (other !== id) addObstacles(found, other, near, columns, world, ahead);
-  }
+  for (const other of world.solids.within(low, high)) if (other !== id) addObstacles(found, other, near, world);
   return found;
 }
 
@@ -58,36 +39,14 @@ export function groundUnder(centre: Vector, height: number): Solid {
   return { shape: 'box', centre: vector(centre.x, height - half.y, centre.z), rotation: IDENTITY, half };
 }
 
-function shifted(piece: Convex, by: Vector): Convex {
-  return piece.shape === 'triangle'
-    ? mapTriangle(piece, (corner) => add(corner, by))
-    : { ...piece, centre: add(piece.centre, by) };
-}
-
-function addObstacles(
-  found: Obstacle[],
-  id: number,
-  near: Bounds,
-  { velocity }: Columns<'velocity'>,
-  world: Surroundings,
-  ahead: number,
-): void {
-  const onward = ahead > 0 && world.has(id, 'velocity') ? scale(getVector(velocity, id), ahead) : undefined;
+function addObstacles(found: Obstacle[], id: number, near: Bounds, world: Surroundings): void {
   const loose = world.has(id, 'body');
-  for (const piece of world.solids.pieces(id, onward ? around([near.low, near.high], length(onward)) : near))
-    found.push({ id, solid: onward ? shifted(piece, onward) : piece, loose });
+  for (const solid of world.solids.pieces(id, near)) found.push({ id, solid, loose });
 }
 
 /** What `gather` does for one collider. */
-export function obstaclesOf(
-  id: number,
-  box: Box,
-  travel: number,
-  columns: Columns<'velocity'>,
-  world: Surroundings,
-  ahead: number,
-): Obstacle[] {
+export function obstaclesOf(id: number, box: Box, travel: number, world: Surroundings): Obstacle[] {
   const found: Obstacle[] = [];
-  addObstacles(found, id, boundsOf(box, travel + MESH_MARGIN), columns, world, ahead);
+  addObstacles(found, id, boundsOf(box, travel + MESH_MARGIN), world);
   return found;
 }

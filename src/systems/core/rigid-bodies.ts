@@ -1,22 +1,48 @@
+import { MAX_SPEED } from '../../components/core/physical';
 import type { Columns, Ids } from '../../ecs/registry';
 import { toTriple } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
+import { brace } from './bracing';
 
-type Context = Pick<World, 'physics'>;
+type Context = Pick<World, 'physics' | 'motion'>;
 
 /** Softer bumps than this, in m/s, make no event. */
 const MIN_IMPACT_SPEED = 0.7;
+
+/** A mover that goes more metres than this in a tick has been put somewhere else, and sweeps nothing along. */
+const LONGEST_MOVE = MAX_SPEED / 60;
+
+/** Notes where everything that systems move stands, before they do. */
+export function marking(ids: Ids, _columns: unknown, _dt: number, { motion }: Pick<World, 'motion'>): void {
+  motion.markAll(ids);
+}
+
+/** Takes a mover that has gone too far for a move as having stood in its new place all along. */
+export function jumping(ids: Ids, _columns: unknown, _dt: number, { motion, physics }: Context): void {
+  for (const id of ids) {
+    if (motion.distance(id) <= LONGEST_MOVE) continue;
+    motion.mark(id);
+    physics.place(id);
+  }
+}
 
 /** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
 export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
   for (const id of ids) physics.follow(id);
 }
 
-/** Steps Havok and copies its bodies back into the arrays. */
-export function rigidBodies(ids: Ids, _columns: unknown, dt: number, { physics }: Context): void {
-  physics.step(dt);
-  physics.pull(ids);
+/** Hands Havok what systems have written to its bodies, steps it, and copies them back into the arrays. */
+export function rigidBodies(
+  ids: Ids,
+  columns: Columns<'body' | 'velocity'>,
+  dt: number,
+  world: Context & Pick<World, 'has'>,
+): void {
+  const braced = brace(ids, columns, dt, world);
+  world.motion.markAll(ids);
+  world.physics.step(ids, dt);
+  if (braced) for (const id of braced) world.physics.setMass(id, columns.body.mass[id]);
 }
 
 /** Turns the collisions that just began into events, the hardest one for each body. */

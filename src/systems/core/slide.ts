@@ -72,8 +72,36 @@ export function deflect(motion: Vector, normals: readonly Vector[]): Vector {
   return ways.find(isFree) ?? ZERO;
 }
 
-/** Moves by `delta`, sliding along whatever is met. With `walking`, a slope too steep to stand on is a wall. */
-export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], walking = false): Moved {
+/** Whether a face looks upward, but is too steep to stand on. */
+export function isSteep(normal: Vector): boolean {
+  return normal.y > 1e-6 && normal.y <= GROUND_NORMAL;
+}
+
+/** The vertical wall that a face counts as. */
+export function asWall(normal: Vector): Vector {
+  return normalize(alongPlane(normal, UP));
+}
+
+/** Like `deflect`, but a steep face turns none of the motion upward. It can still be slid down. */
+export function deflectFalling(motion: Vector, normals: readonly Vector[]): Vector {
+  return deflect(deflect(motion, normals.filter(isSteep).map(asWall)), normals);
+}
+
+/** Whether these faces together hold a thing up as ground would: where they meet is no steeper than ground. */
+export function isWedged(normals: readonly Vector[]): boolean {
+  return -deflect(scale(UP, -1), normals).y < 1 - GROUND_NORMAL * GROUND_NORMAL;
+}
+
+/** Whether a thing that is pushed along a unit `way` slides along these walls, rather than sticking. */
+export function canSlide(way: Vector, walls: readonly Vector[]): boolean {
+  return dot(deflect(way, walls), way) >= MIN_SLIDE_COS_SQUARED;
+}
+
+/** How a box meets a steep face: as any other, as a wall, or as a wall that it slides down. */
+export type Gait = 'free' | 'walking' | 'falling';
+
+/** Moves by `delta`, sliding along whatever is met. */
+export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], gait: Gait = 'free'): Moved {
   const bumps: Bump[] = [];
   const planes: Vector[] = [];
   let { centre } = box;
@@ -83,10 +111,10 @@ export function slide(box: Box, delta: Vector, obstacles: readonly Obstacle[], w
     if (!step.bump) break;
     const { normal } = step.bump;
     bumps.push(step.bump);
-    planes.push(walking && normal.y > 0 && !isGround(step.bump) ? normalize(alongPlane(normal, UP)) : normal);
+    planes.push(gait === 'walking' && isSteep(normal) ? asWall(normal) : normal);
     share *= 1 - step.time;
     // Deflects the original motion rather than the last slide, which would run up the far wall of a wide corner.
-    left = deflect(scale(delta, share), planes);
+    left = (gait === 'falling' ? deflectFalling : deflect)(scale(delta, share), planes);
   }
   return { centre, bumps };
 }
@@ -111,10 +139,10 @@ function progress({ centre }: Moved, from: Box, delta: Vector): number {
 /** Walks by `delta`: up anything no higher than `stepHeight`, and down as far to stay on the ground. */
 export function walk(box: Box, delta: Vector, obstacles: readonly Obstacle[], stepHeight: number): Moved {
   const { half } = box;
-  const flat = slide(box, delta, obstacles, true);
+  const flat = slide(box, delta, obstacles, 'walking');
   if (!flat.bumps.every(isGround)) {
     const raised = advance(box, vector(0, stepHeight, 0), obstacles).centre;
-    const over = slide({ centre: raised, half }, delta, obstacles, true);
+    const over = slide({ centre: raised, half }, delta, obstacles, 'walking');
     const stepped = settle(over, half, raised.y - box.centre.y, obstacles);
     if (stepped && progress(stepped, box, delta) > progress(flat, box, delta) + 1e-12) return stepped;
   }
@@ -132,10 +160,9 @@ export function shove(
 ): { centre: Vector; stuck: boolean } {
   const planes: Vector[] = [];
   for (let left = depth; planes.length < MAX_BUMPS;) {
+    if (!canSlide(way, planes)) break;
     const free = deflect(way, planes);
-    const rate = dot(free, way);
-    if (rate < MIN_SLIDE_COS_SQUARED) break;
-    const step = advance({ centre, half }, scale(free, left / rate), obstacles);
+    const step = advance({ centre, half }, scale(free, left / dot(free, way)), obstacles);
     centre = step.centre;
     if (!step.bump) return { centre, stuck: false };
     planes.push(step.bump.normal);

@@ -1,26 +1,38 @@
 import { getVector } from '../../ecs/field';
 import type { Columns } from '../../ecs/registry';
-import { RADIANS_PER_DEGREE } from '../../math/trig';
-import { add, addScaled, cross, subtract, ZERO, type Vector } from '../../math/vector';
+import { fromAxisAngle, rotate } from '../../math/quaternion';
+import { add, addScaled, dot, length, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** The smallest Y of a normal that counts as ground: about 45 degrees of slope. */
 export const GROUND_NORMAL = 0.7;
 
 export type Moving = Columns<'position' | 'velocity' | 'spin'>;
+export type MotionContext = Pick<World, 'has' | 'trait' | 'motion'>;
 
-/** How fast an entity's surface is moving at a point. */
-export function surfaceVelocity(
-  id: number,
-  point: Vector,
-  columns: Moving,
-  world: Pick<World, 'has' | 'trait'>,
-): Vector {
-  const { position, velocity, spin } = columns;
-  let result: Vector = world.has(id, 'velocity') ? getVector(velocity, id) : ZERO;
+/**
+ * How far the point of an entity that starts this tick at `point` goes in it. That is known from `movement` on, whatever
+ * moved the entity. A rigid body's is a forecast until Havok has stepped.
+ */
+export function travelAt(id: number, point: Vector, columns: Moving, dt: number, world: MotionContext): Vector {
+  if (world.motion.has(id) || !world.has(id, 'velocity')) return world.motion.travel(id, point);
+  const shift = scale(getVector(columns.velocity, id), dt);
+  if (!world.has(id, 'spin')) return shift;
+  const spin = getVector(columns.spin, id);
+  const arm = subtract(point, getVector(columns.position, id));
+  // Along the chord: the tangent would spiral outward.
+  return add(shift, subtract(rotate(fromAxisAngle(normalize(spin), length(spin) * dt), arm), arm));
+}
+
+/** The mean velocity of an entity's surface at that point, in this tick. */
+export function surfaceVelocity(id: number, point: Vector, columns: Moving, dt: number, world: MotionContext): Vector {
   const sliding = world.trait(id, 'sliding');
-  if (sliding?.running[id]) result = add(result, getVector(sliding.velocity, id));
-  // A rigid body's spin is ignored, because its rocking would feed back into whatever stands on it.
-  if (!world.has(id, 'spin') || world.has(id, 'body')) return result;
-  return addScaled(result, cross(getVector(spin, id), subtract(point, getVector(position, id))), RADIANS_PER_DEGREE);
+  const own = sliding?.running[id] ? getVector(sliding.velocity, id) : ZERO;
+  return addScaled(own, travelAt(id, point, columns, dt, world), 1 / dt);
+}
+
+/** A machine's steering, less any part of it into the steep face that it is on. */
+export function offSteep(id: number, steering: Vector, footing: Columns<'footing'>['footing']): Vector {
+  const out = getVector(footing.steep, id);
+  return addScaled(steering, out, Math.max(0, -dot(steering, out)));
 }

@@ -34,7 +34,9 @@ export function boost(ids: Ids, columns: Needs, dt: number, world: Context): voi
       launch(id, clinging, columns);
       world.emit({ type: 'boost', target: world.targetOf(id), point: getTriple(position, id) });
     }
-    if (boost.thrust[id] > 0) velocity.y[id] = boost.rise[id];
+    // It does not slow a cube that has been thrown.
+    if (boost.thrust[id] > 0)
+      velocity.y[id] = boost.rise[id] < 0 ? boost.rise[id] : Math.max(boost.rise[id], velocity.y[id]);
   }
 }
 

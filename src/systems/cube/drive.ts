@@ -17,6 +17,7 @@ import type { Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
+import { offSteep } from '../core/surfaces';
 import { clings } from './grip';
 
 // In m/s². Full speed takes a fifth of a second and stopping half that, so a 1 m crate top is easy to stay on.
@@ -52,7 +53,8 @@ export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, '
     const heading = normalize(alongPlane(steering, normal));
     const speed = length(steering) * drive.speed[id] * (grounded || boosting ? 1 : AIR_SPEED);
     const current = getVector(velocity, id);
-    const relative = alongPlane(subtract(current, getVector(footing.carry, id)), normal);
+    const carry = getVector(footing.carry, id);
+    const relative = alongPlane(subtract(current, add(carry, getVector(footing.drift, id))), normal);
     const wanted = subtract(scale(heading, speed), relative);
 
     const limit = !grounded ? AIR_ACCELERATION : dot(wanted, relative) < 0 ? BRAKING : ACCELERATION;
@@ -66,7 +68,9 @@ export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, '
       change = addScaled(alongPlane(change, heading), heading, pull * dt);
     }
     if (grounded) change = add(change, resistance(heading, normal, collider.friction[id], dt));
-    setVector(velocity, id, add(current, change));
+    // A steep face is a wall: neither the drive nor its own speed takes the cube up one.
+    const own = add(subtract(current, carry), offSteep(id, change, footing));
+    setVector(velocity, id, add(offSteep(id, own, footing), carry));
   }
 }
 

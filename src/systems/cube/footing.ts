@@ -1,10 +1,13 @@
-import { setVector } from '../../ecs/field';
+import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { dot, normalize, UP } from '../../math/vector';
+import { dot, normalize, scale, UP, ZERO, type Vector } from '../../math/vector';
 import type { Contact } from '../../physics/contacts';
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
-import { GROUND_NORMAL, surfaceVelocity, type Moving } from '../core/surfaces';
+import { obstaclesOf } from '../core/obstacles';
+import { advance, asWall, isSteep, isWedged } from '../core/slide';
+import { GROUND_NORMAL } from '../core/surfaces';
+import { facesAt } from './faces';
 
 /** A surface this near counts as touched, in metres. It bridges the small hops at seams. */
 const CONTACT_DISTANCE = 0.06;
@@ -12,37 +15,66 @@ const CONTACT_DISTANCE = 0.06;
 const MIN_STEERING = 0.3;
 /** A body whose centre is this many metres above the cube's is not one it is hopping onto. */
 const OVERHEAD = 0.25;
+/** The cosine of the largest angle at which a contact's normal is still its face's. */
+const SAME_WAY = 0.98;
+/** The share of its width under which an edge must lie, for a cube to stand on it. */
+const FOOTPRINT = 0.8;
 
-type Context = Pick<World, 'has' | 'trait'> & { physics: Pick<World['physics'], 'touching'> };
+type Needs = Columns<'footing' | 'drive' | 'player' | 'body' | 'position' | 'size'>;
+type Context = Pick<World, 'has' | 'serialOf'> & {
+  physics: Pick<World['physics'], 'touching'>;
+  solids: Pick<World['solids'], 'pieces' | 'within' | 'meshOf'>;
+};
 
 /** Finds what each cube stands on and what it is pushing. */
-export function footing(
-  ids: Ids,
-  columns: Moving & Columns<'footing' | 'player' | 'body'>,
-  _dt: number,
-  world: Context,
-): void {
-  const { footing, player, body, position } = columns;
+export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+  const { footing, drive, player, body, position } = columns;
   for (const id of ids) {
     const heading = normalize(steeringOf(player, id));
     let ground: Contact | undefined;
+    let steep: Contact | undefined;
+    const sides: Vector[] = [];
     let load = 0;
     footing.towering[id] = 0;
     for (const contact of world.physics.touching(id, CONTACT_DISTANCE)) {
       if (contact.normal.y > GROUND_NORMAL) {
-        if (!ground || support(contact) > support(ground)) ground = contact;
-      } else if (world.has(contact.other, 'body') && -dot(contact.normal, heading) > MIN_STEERING) {
+        if ((!ground || support(contact) > support(ground)) && bears(contact, columns, world)) ground = contact;
+        continue;
+      }
+      sides.push(contact.normal);
+      if (!world.has(contact.other, 'body')) {
+        if (isSteepFace(contact, world)) steep = contact;
+      } else if (-dot(contact.normal, heading) > MIN_STEERING) {
         load = Math.max(load, body.mass[contact.other]);
         if (position.y[contact.other] > position.y[id] + OVERHEAD) footing.towering[id] = 1;
       }
     }
+    if (!ground && steep && isWedged(sides)) [ground, steep] = [{ ...steep, normal: UP }, undefined];
+    if (ground && !footing.grounded[id]) setVector(footing.drift, id, ZERO);
     footing.grounded[id] = ground ? 1 : 0;
     footing.onMetal[id] = ground && world.has(ground.other, 'magnetic') ? 1 : 0;
     footing.load[id] = load;
     setVector(footing.normal, id, ground?.normal ?? UP);
-    // In the air it keeps the last ground's velocity, so a hop on a belt lands where it took off.
-    if (ground) setVector(footing.carry, id, surfaceVelocity(ground.other, ground.point, columns, world));
+    setVector(footing.steep, id, steep ? asWall(steep.normal) : ZERO);
+    drive.lastSupport[id] = drive.support[id];
+    drive.support[id] = ground ? world.serialOf(ground.other) : 0;
   }
+}
+
+/** Each triangle of a wall has a top edge, which Havok reports as if it were a ledge. */
+function bears(contact: Contact, { position, size }: Needs, world: Context): boolean {
+  if (!world.solids.meshOf(contact.other)) return true;
+  if (facesAt(contact, world.solids).some(({ y }) => y > GROUND_NORMAL)) return true;
+  const half = scale(getVector(size, contact.id), FOOTPRINT / 2);
+  const core = { centre: getVector(position, contact.id), half };
+  const drop = size.y[contact.id] / 2 - half.y + CONTACT_DISTANCE;
+  const { bump } = advance(core, scale(UP, -drop), obstaclesOf(contact.other, core, drop, world));
+  return bump !== undefined && bump.normal.y > GROUND_NORMAL;
+}
+
+function isSteepFace(contact: Contact, { solids }: Context): boolean {
+  const { normal } = contact;
+  return normal.y > 0.05 && facesAt(contact, solids).some((face) => isSteep(face) && dot(face, normal) > SAME_WAY);
 }
 
 /** Ranks the surfaces underfoot: the flattest first, and of two alike the higher. */

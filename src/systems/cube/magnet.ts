@@ -15,12 +15,15 @@ import {
   scale,
   subtract,
   UP,
+  ZERO,
   type Vector,
 } from '../../math/vector';
+import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
-import { GROUND_NORMAL, surfaceVelocity } from '../core/surfaces';
+import { GROUND_NORMAL, surfaceVelocity, type MotionContext } from '../core/surfaces';
 import { chooseGrip, gripsInReach, type Grip, type GripContext } from './grip';
+import { shareAgainst } from './riding';
 
 const MAGNET = maskOf(CUBE_ACTIONS.magnet);
 /** Along the surface, in m/s². High enough to hold the curve round an edge, and to arrest a fall. */
@@ -32,8 +35,10 @@ const PULL_ACCELERATION = 60;
 /** On other ground, steering this much away from the metal lets go. */
 const RELEASE_STEERING = 0.25;
 
-type Needs = Columns<'position' | 'size' | 'magnet' | 'player' | 'footing' | 'boost' | 'velocity' | 'spin'>;
-type Context = GripContext & Pick<World, 'trait' | 'flags' | 'emit' | 'targetOf'>;
+type Needs = Columns<
+  'position' | 'size' | 'magnet' | 'player' | 'footing' | 'boost' | 'velocity' | 'spin' | 'drive' | 'body'
+>;
+type Context = GripContext & MotionContext & Pick<World, 'flags' | 'emit' | 'targetOf' | 'serialOf' | 'impulse'>;
 
 /** Holds each cube on the metal in reach while its magnet is on, and drives it along the surface. */
 export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -85,15 +90,21 @@ function frameOn(id: number, normal: Vector, { magnet, player }: Needs): Quatern
   return turnToward(carried, plain, Math.abs(wrapDegrees(player.yaw[id] - magnet.lastYaw[id])));
 }
 
-function climb(id: number, { metal, point, normal, gap }: Grip, columns: Needs, dt: number, world: Context): void {
-  const { magnet, player, footing, velocity } = columns;
-  const carry = surfaceVelocity(metal, point, columns, world);
+function climb(id: number, { metal, normal, gap }: Grip, columns: Needs, dt: number, world: Context): void {
+  const { magnet, player, footing, drive, body, position, velocity } = columns;
+  const centre = getVector(position, id);
+  const isLoose = world.has(metal, 'body');
+  if (isLoose) setVector(footing.carry, id, surfaceVelocity(metal, centre, columns, dt, world));
+  const share = isLoose ? shareAgainst(id, metal, columns) : 1;
   const current = getVector(velocity, id);
-  const relative = subtract(current, carry);
+  const relative = subtract(current, getVector(footing.carry, id));
   const wanted = scale(rotate(getQuaternion(magnet.frame, id), steeringOf(player, id)), magnet.speed[id]);
-  const along = clampLength(subtract(wanted, alongPlane(relative, normal)), TRACTION * dt);
-  const draw = -(PULL_SPEED + PULL_RATE * Math.max(0, gap)) - dot(relative, normal);
-  const next = addScaled(add(current, along), normal, clamp(draw, -PULL_ACCELERATION * dt, PULL_ACCELERATION * dt));
-  setVector(velocity, id, next);
-  setVector(footing.carry, id, carry);
+  const along = clampLength(scale(subtract(wanted, alongPlane(relative, normal)), share), TRACTION * dt);
+  const draw = share * (-(PULL_SPEED + PULL_RATE * Math.max(0, gap)) - dot(relative, normal));
+  const change = addScaled(along, normal, clamp(draw, -PULL_ACCELERATION * dt, PULL_ACCELERATION * dt));
+  setVector(velocity, id, add(current, change));
+  setVector(footing.drift, id, ZERO);
+  drive.support[id] = world.serialOf(metal);
+  // Loose metal takes the reaction, and the cube's weight.
+  if (isLoose) world.impulse(metal, scale(addScaled(change, UP, GRAVITY * dt), -body.mass[id]), centre);
 }

@@ -4,7 +4,7 @@ import type { Columns, Ids } from '../../ecs/registry';
 import { closestPoint } from '../../math/solid';
 import { addScaled, alongPlane, dot, length, subtract } from '../../math/vector';
 import type { World } from '../../world/world';
-import { surfaceVelocity } from '../core/surfaces';
+import { surfaceVelocity, type MotionContext } from '../core/surfaces';
 
 // Havok smooths the seams between static boxes, but a cube stubs on the edge of a belt, lift or crate that is flush with
 // its floor: the solver sees the edge coming and stops the cube short of it. From a height h and a distance d, a step of
@@ -22,11 +22,8 @@ const UNDERFOOT = 0.9999;
 
 type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin'>;
 type Shifted = Columns<'position' | 'footing'>;
-interface Placing {
-  physics: Pick<World['physics'], 'place'>;
-}
-type Context = Pick<World, 'has' | 'trait'> & {
-  physics: Pick<World['physics'], 'touching' | 'place'>;
+type Context = MotionContext & {
+  physics: Pick<World['physics'], 'touching'>;
   solids: Pick<World['solids'], 'meshOf'>;
 };
 
@@ -35,12 +32,12 @@ export function raiseOverSeams(ids: Ids, columns: Needs, dt: number, world: Cont
   const { footing } = columns;
   for (const id of ids) {
     footing.raised[id] = footing.grounded[id] ? heightNeeded(id, columns, dt, world) : 0;
-    shift(id, footing.raised[id], columns, world);
+    shift(id, footing.raised[id], columns);
   }
 }
 
-export function lowerFromSeams(ids: Ids, columns: Shifted, _dt: number, world: Placing): void {
-  for (const id of ids) shift(id, -columns.footing.raised[id], columns, world);
+export function lowerFromSeams(ids: Ids, columns: Shifted): void {
+  for (const id of ids) shift(id, -columns.footing.raised[id], columns);
 }
 
 function heightNeeded(id: number, columns: Needs, dt: number, world: Context): number {
@@ -56,17 +53,15 @@ function heightNeeded(id: number, columns: Needs, dt: number, world: Context): n
     const isMesh = world.solids.meshOf(other) !== undefined;
     const edge = isMesh ? point : closestPoint(solidOf(columns, other), centre);
     // In the arrays a lift has already taken this tick's step, and the cube has not.
-    const isAhead = !isMesh && world.has(other, 'velocity') && !world.has(other, 'body') && !world.has(other, 'parent');
-    const drop = dot(subtract(centre, edge), up) + (isAhead ? dot(getVector(columns.velocity, other), up) * dt : 0);
-    const step = alongPlane(subtract(velocity, surfaceVelocity(other, point, columns, world)), up);
+    const drop = dot(subtract(centre, edge), up) + (isMesh ? 0 : dot(world.motion.travel(other, point), up));
+    const step = alongPlane(subtract(velocity, surfaceVelocity(other, point, columns, dt, world)), up);
     if (Math.abs(drop - columns.size.y[id] / 2) > FLUSH || dot(step, normal) > -MARGIN) continue;
     height = Math.max(height, (length(step) * dt) / 2 + MARGIN);
   }
   return height;
 }
 
-function shift(id: number, height: number, { position, footing }: Shifted, world: Placing): void {
+function shift(id: number, height: number, { position, footing }: Shifted): void {
   if (height === 0) return;
   setVector(position, id, addScaled(getVector(position, id), getVector(footing.normal, id), height));
-  world.physics.place(id);
 }

@@ -93,7 +93,7 @@ function isWalkable(id: number, left: Vector, columns: Needs, world: Context): b
   const body = boxOf(columns, id);
   const step = clampLength(left, PROBE);
   const box = { centre: addScaled(body.centre, UP, STEP_HEIGHT / 2), half: addScaled(body.half, UP, -STEP_HEIGHT / 2) };
-  const { centre, bumps } = slide(box, step, gather(id, box, PROBE, columns, world, { room: SLACK }), true);
+  const { centre, bumps } = slide(box, step, gather(id, box, PROBE, world, SLACK), 'walking');
   const moved = subtract(centre, box.centre);
   if (dot(moved, step) < MIN_PROGRESS * dot(step, step) || bumps.some((bump) => world.has(bump.id, 'body')))
     return false;

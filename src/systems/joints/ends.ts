@@ -30,3 +30,10 @@ export function endsOf(
     axis: rotate(other === undefined ? turn : multiply(getQuaternion(rotation, other), turn), vector(1, 0, 0)),
   };
 }
+
+/** Whether a joint holds this entity, or holds another to it. */
+export function isJointed(id: number, { joint }: Columns<'joint'>, world: Pick<World, 'having' | 'serialOf'>): boolean {
+  return world
+    .having('joint')
+    .some((each) => !joint.broken[each] && (each === id || joint.other[each] === world.serialOf(id)));
+}

@@ -1,7 +1,8 @@
 import { holds } from '../../ecs/condition';
-import { getVector } from '../../ecs/field';
+import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { add, ZERO } from '../../math/vector';
+import { rotate } from '../../math/quaternion';
+import { addScaled, scale, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** Starts and stops each conveyor by its condition. */
@@ -9,14 +10,31 @@ export function belts(ids: Ids, { conveyor }: Columns<'conveyor'>, _dt: number, 
   for (const id of ids) conveyor.running[id] = holds(conveyor.when[id], flags) ? 1 : 0;
 }
 
+/** Gives Havok each belt's surface velocity, on top of however the whole belt moves. */
 export function pushBelts(
   ids: Ids,
-  { conveyor, velocity }: Columns<'conveyor' | 'velocity'>,
-  _dt: number,
-  world: Pick<World, 'physics' | 'has'>,
+  { conveyor }: Columns<'conveyor'>,
+  dt: number,
+  { physics, motion }: Pick<World, 'physics' | 'motion'>,
 ): void {
   for (const id of ids) {
     const surface = conveyor.running[id] ? getVector(conveyor.velocity, id) : ZERO;
-    world.physics.slideSurface(id, world.has(id, 'velocity') ? add(surface, getVector(velocity, id)) : surface);
+    const turn = motion.hasTurned(id) ? motion.turn(id) : undefined;
+    // For a small turn, a quaternion's vector part is half the angle in radians.
+    const spin = turn ? scale(turn, (turn.w < 0 ? -2 : 2) / dt) : ZERO;
+    const from = motion.hasMoved(id) ? { position: motion.position(id), rotation: motion.rotation(id) } : undefined;
+    physics.slideSurface(id, addScaled(surface, motion.travel(id), 1 / dt), spin, from);
   }
+}
+
+/** Keeps each belt running along itself as it turns. */
+export function turnBelts(
+  ids: Ids,
+  { conveyor }: Columns<'conveyor'>,
+  _dt: number,
+  { motion }: Pick<World, 'motion'>,
+): void {
+  for (const id of ids)
+    if (motion.hasTurned(id))
+      setVector(conveyor.velocity, id, rotate(motion.turn(id), getVector(conveyor.velocity, id)));
 }

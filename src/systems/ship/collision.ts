@@ -2,23 +2,26 @@ import { boxOf, type Placed } from '../../components/core/solid';
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
-import { distanceTo, halfBounds } from '../../math/solid';
+import { closestPoint, distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { World } from '../../world/world';
+import { stall, type Stallable, type StallContext } from '../core/crushing';
 import { gather, type Surroundings } from '../core/obstacles';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type ShipPose } from './contacts';
 import { GAP, Manoeuvre, MIN_TURN_CLEARANCE } from './manoeuvre';
-import { motionAt, respond, type ResponseColumns, type ResponseContext } from './response';
+import { respond, type ResponseColumns, type ResponseContext } from './response';
 import { facetsIn, searchBox } from './surroundings';
 
 /** Nearer than this, in metres, a volume counts as intersecting a facet. */
 const INTERSECTION_GAP = 1e-7;
 /** `sinceStruck` stops counting here, in seconds. */
 const MAX_SINCE_STRUCK = 60;
+/** A ship is pinned if it falls short of a push by more than this share. */
+const PINNED = 0.5;
 
 type Needs = Columns<Placed> & ResponseColumns;
-type Context = Surroundings & ResponseContext;
+type Context = Surroundings & ResponseContext & { solids: Pick<World['solids'], 'outline'> };
 
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -29,7 +32,7 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
     const start = getVector(position, id);
     const travel = scale(getVector(velocity, id), dt);
-    const move = begin(id, length(travel), columns, dt, world);
+    const move = begin(id, length(travel), columns, world);
     move.slide(travel);
     // A ship that is held against a wall rests on its skin, and does not gather speed across it.
     if (wasTouching || move.touches.length > 0) move.settle(move.touches.length > 0 ? ZERO : travel);
@@ -38,12 +41,12 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     setVector(position, id, move.pose.position);
     setQuaternion(rotation, id, move.pose.rotation);
     setVector(ship.moved, id, subtract(move.pose.position, start));
-    respond(id, move.touches, columns, world);
+    respond(id, move.touches, columns, dt, world);
   }
 }
 
 /** Gathers what a ship could hit within `travel` metres, and separates it from anything that has moved into it. */
-function begin(id: number, travel: number, columns: Needs, dt: number, world: Context): Manoeuvre {
+function begin(id: number, travel: number, columns: Needs, world: Context): Manoeuvre {
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
   // Sliding may change the move's direction, but never lengthen it.
@@ -56,8 +59,7 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   const move = from(pose, facets);
   if (facets.length === 0) return move;
   const others = [...new Set(facets.map((facet) => facet.id))];
-  for (const other of others)
-    pushedBy(move, other, scale(motionAt(other, pose.position, columns, world), dt), volumes, facets);
+  for (const other of others) pushedBy(move, other, volumes, facets, world);
 
   const close = volumes.near(move.pose, facets, GAP);
   const inside = others.filter(
@@ -88,29 +90,52 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   );
 }
 
-/** Pushes the ship out of a lift, a door or a crate that has just moved into it by `travel`. */
+/** Pushes the ship out of whatever has just moved into it. Returns the share of the way that it could not go. */
 function pushedBy(
   move: Manoeuvre,
   mover: number,
-  travel: Vector,
   volumes: ContactVolumes,
   facets: readonly Facet[],
-): void {
-  if (length(travel) === 0) return;
+  { motion, solids }: Context,
+): number {
+  const start = move.pose.position;
+  const travel = motion.hasMoved(mover) ? motion.travel(mover, closestPoint(solids.outline(mover), start)) : ZERO;
+  if (length(travel) === 0) return 0;
   // In the frame of the mover's current position, the ship started that much further on.
-  const from = { ...move.pose, position: add(move.pose.position, travel) };
+  const from = { ...move.pose, position: add(start, travel) };
   const met = volumes.sweep(
     from,
     scale(travel, -1),
     facets.filter(({ id }) => id === mover),
     GAP,
   );
-  if (!met) return;
+  if (!met) return 0;
+  const depth = dot(travel, met.normal) * (1 - met.time);
   move.touches.push(met);
   move.slide(
-    scale(met.normal, dot(travel, met.normal) * (1 - met.time)),
+    scale(met.normal, depth),
     facets.filter(({ id }) => id !== mover),
   );
+  const rest = subtract(addScaled(start, met.normal, depth), move.pose.position);
+  return dot(rest, met.normal) / depth;
+}
+
+/** Stalls each mover that would crush a ship in this tick. */
+export function sparingShips(ids: Ids, columns: Needs & Stallable, dt: number, world: Context & StallContext): void {
+  const isMover = (id: number): boolean => world.motion.hasMoved(id) && !world.stalled.has(id);
+  for (const id of ids) {
+    const size = getVector(columns.size, id);
+    const pose = { position: getVector(columns.position, id), rotation: getQuaternion(columns.rotation, id) };
+    const box = searchBox(pose.position, size, 0);
+    const movers = world.entities.select(['collider', 'velocity'], ['weighs'])();
+    if (!movers.some(isMover)) continue;
+    for (const mover of world.solids.within(box.low, box.high).filter(isMover)) {
+      const volumes = new ContactVolumes(size);
+      const facets = facetsIn(searchBox(pose.position, size, world.motion.distance(mover)), id, world);
+      const move = new Manoeuvre(volumes, length(size) / 2, pose, facets);
+      if (pushedBy(move, mover, volumes, facets, world) > PINNED) stall(mover, columns, dt, world);
+    }
+  }
 }
 
 function holds(id: number, point: Vector, { solids }: Context): boolean {
@@ -125,10 +150,10 @@ function nearestClearPosition(id: number, { position }: ShipPose, columns: Needs
     centre: position,
     half: addScaled(halfBounds(boxOf(columns, id)), vector(1, 1, 1), MIN_TURN_CLEARANCE),
   };
-  return squeezeOut(box, gather(id, box, length(box.half), columns, world));
+  return squeezeOut(box, gather(id, box, length(box.half), world));
 }
 
 /** Puts each ship's stand-in where it is. */
 export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Pick<World, 'physics'>): void {
-  for (const id of ids) physics.slideSurface(id, ZERO);
+  for (const id of ids) physics.placeStandIn(id);
 }

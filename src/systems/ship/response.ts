@@ -1,10 +1,10 @@
 import type { Columns } from '../../ecs/registry';
 import { getVector, setVector } from '../../ecs/field';
-import { RADIANS_PER_DEGREE } from '../../math/trig';
-import { add, addScaled, cross, dot, scale, subtract, toTriple, ZERO, type Vector } from '../../math/vector';
+import { add, addScaled, dot, scale, subtract, toTriple, ZERO, type Vector } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { deflect } from '../core/slide';
+import { travelAt, type MotionContext } from '../core/surfaces';
 import type { Touch } from './contacts';
 import { applyDamage } from './damage';
 
@@ -16,17 +16,10 @@ const BACKING_DISTANCE = 0.05;
 const BACKING_DOT = 0.8;
 
 export type ResponseColumns = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
-export type ResponseContext = Pick<World, 'has' | 'emit' | 'end' | 'targetOf'> & {
-  physics: Pick<World['physics'], 'strike' | 'touching'>;
-};
-
-/** An entity's velocity at a point. A ship has no friction, so a belt's surface velocity is ignored. */
-export function motionAt(id: number, point: Vector, columns: ResponseColumns, world: Pick<World, 'has'>): Vector {
-  const motion = world.has(id, 'velocity') ? getVector(columns.velocity, id) : ZERO;
-  if (!world.has(id, 'spin') || world.has(id, 'body')) return motion;
-  const arm = subtract(point, getVector(columns.position, id));
-  return addScaled(motion, cross(getVector(columns.spin, id), arm), RADIANS_PER_DEGREE);
-}
+export type ResponseContext = MotionContext &
+  Pick<World, 'emit' | 'end' | 'targetOf'> & {
+    physics: Pick<World['physics'], 'strike' | 'touching'>;
+  };
 
 function canMakeWay({ id, normal }: Touch, world: ResponseContext): boolean {
   if (!world.has(id, 'body')) return false;
@@ -37,7 +30,13 @@ function canMakeWay({ id, normal }: Touch, world: ResponseContext): boolean {
 }
 
 /** Clamps the speed into each surface to zero. A loose body takes its share of the momentum instead. */
-export function respond(id: number, touches: readonly Touch[], columns: ResponseColumns, world: ResponseContext): void {
+export function respond(
+  id: number,
+  touches: readonly Touch[],
+  columns: ResponseColumns,
+  dt: number,
+  world: ResponseContext,
+): void {
   const { ship, velocity, body } = columns;
   const before = getVector(velocity, id);
   if (touches.length === 0) {
@@ -45,7 +44,8 @@ export function respond(id: number, touches: readonly Touch[], columns: Response
     setVector(velocity, id, add(ZERO, before));
     return;
   }
-  const motionOf = ({ id: other, point }: Touch): Vector => motionAt(other, point, columns, world);
+  // A ship has no friction, so a belt's surface velocity is left out.
+  const motionOf = ({ id: other, point }: Touch): Vector => scale(travelAt(other, point, columns, dt, world), 1 / dt);
   const firm = touches.filter((touch) => !canMakeWay(touch, world));
   const base = firm.length > 0 ? motionOf(firm[0]) : ZERO;
   let after = add(

@@ -7,6 +7,7 @@ import { fromAngles } from '../../math/quaternion';
 import { distanceTo } from '../../math/solid';
 import { addScaled, scale, subtract, toTriple, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import { isJointed } from '../joints/ends';
 import { CHEST, CLEAR, isClear, reachOut, roomFor } from './room';
 import { throwOf } from './throw';
 
@@ -16,7 +17,7 @@ const REACH = 1.6;
 /** Degrees a second that a thrown thing tumbles at. */
 const THROW_SPIN = 300;
 
-type Reaching = Columns<Placed | 'hands' | 'body' | 'character'>;
+type Reaching = Columns<'joint' | Placed | 'hands' | 'body' | 'character'>;
 type Looking = Pick<World, 'has' | 'having' | 'serialOf'> & { solids: Pick<World['solids'], 'cast' | 'outline'> };
 type Room = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'cast'> };
 type Holding = Columns<Placed | 'hands' | 'walker' | 'velocity' | 'spin'>;
@@ -41,12 +42,16 @@ function canPickUp(id: number, thing: number, { hands, body, size }: Reaching, w
   );
 }
 
-/** Whether a body is small, light and near enough to pick up, and not behind something that cannot be. */
+/** Whether a body is small, light, loose and near enough to pick up, and not behind something that cannot be. */
 export function canReach(id: number, thing: number, columns: Reaching, world: Looking): boolean {
   if (!canPickUp(id, thing, columns, world) || world.has(thing, 'carried')) return false;
   const [from, outline] = [getVector(columns.position, id), world.solids.outline(thing)];
   const blocks = (other: number): boolean => other !== id && !canPickUp(id, other, columns, world);
-  return distanceTo(outline, from) <= REACH && isClear(from, outline.centre, blocks, world);
+  return (
+    distanceTo(outline, from) <= REACH &&
+    !isJointed(thing, columns, world) &&
+    isClear(from, outline.centre, blocks, world)
+  );
 }
 
 /** The nearest body that a walker can reach, other than the one it stands on. */
@@ -135,7 +140,12 @@ export function releasing(
 }
 
 /** Keeps what each walker holds in its hands once it has moved, and draws it in at a wall. */
-export function holding(ids: Ids, columns: Holding, _dt: number, world: Room & Pick<World, 'survivor'>): void {
+export function holding(
+  ids: Ids,
+  columns: Holding & Columns<'carried'>,
+  _dt: number,
+  world: Room & Pick<World, 'survivor' | 'serialOf'>,
+): void {
   const { hands, walker, position, rotation, velocity, spin } = columns;
   for (const id of ids) {
     const thing = heldBy(id, columns, world);
@@ -144,6 +154,7 @@ export function holding(ids: Ids, columns: Holding, _dt: number, world: Room & P
       continue;
     }
     const yaw = walker.facing[id];
+    columns.carried.by[thing] = world.serialOf(id);
     setVector(position, thing, reachOut(id, thing, yaw, [armsOut(id, thing, yaw, columns)], columns, world)[0].centre);
     setQuaternion(rotation, thing, fromAngles(yaw));
     setVector(velocity, thing, getVector(velocity, id));

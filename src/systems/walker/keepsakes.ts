@@ -46,7 +46,6 @@ const DOWN = scale(UP, -1);
 type Needs = WaterColumns &
   Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
-  physics: Pick<World['physics'], 'place' | 'pushMotion'>;
   solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
 };
 
@@ -141,7 +140,7 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): vo
   const player = world.having('player').find((each) => penetrates(box, boxOf(columns, each)));
   const spots =
     player === undefined
-      ? [squeezeOut(box, gather(id, box, 0, columns, world))]
+      ? [squeezeOut(box, gather(id, box, 0, world))]
       : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
   if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return;
   keepsake.away[id] = 0;
@@ -149,8 +148,6 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): vo
   setQuaternion(rotation, id, IDENTITY);
   setVector(velocity, id, ZERO);
   setVector(spin, id, ZERO);
-  world.physics.place(id);
-  world.physics.pushMotion(id);
   world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
 }
 

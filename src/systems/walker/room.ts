@@ -44,7 +44,7 @@ export function reachOut(
   const travel = Math.max(...moves.map(length));
   const box = { centre: chest, half };
   const { centre: squeezed, obstacles } = getClear(box, (room) =>
-    gather(id, box, travel, columns, world, { room }).filter((other) => other.id !== thing),
+    gather(id, box, travel, world, room).filter((other) => other.id !== thing),
   );
   // Something wider than its carrier could be pushed out on the far side of a wall.
   if (!isClear(chest, squeezed, (other) => other !== id && other !== thing, world))

@@ -41,7 +41,6 @@ type Context = Pick<
   'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targetOf' | 'serialOf' | 'removeCollider'
 > & {
   solids: Pick<World['solids'], 'cast'>;
-  physics: Pick<World['physics'], 'pushMotion'>;
 };
 
 /** A machine whose flag is set is down, and one that is down is not solid. */
@@ -130,6 +129,5 @@ function punch(id: number, foe: number, columns: Needs, world: Context): void {
   sparring.landed[id] = 1;
   setVector(velocity, foe, addScaled(scale(way, sparring.shove[id]), UP, LIFT));
   if (world.has(foe, 'footing')) footing.grounded[foe] = 0;
-  if (world.has(foe, 'body')) world.physics.pushMotion(foe);
   world.emit({ type: 'shoved', target: world.targetOf(foe), point: getTriple(position, foe) });
 }

@@ -1,0 +1,63 @@
+import { mayMeet } from '../../components/core/solid';
+import { getVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { addScaled, alongPlane, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import { addVelocity } from '../../world/forces';
+import type { World } from '../../world/world';
+
+/** A slower body than this, in m/s across the ground, is stopped by a character, and a smaller knock is not felt. */
+const LEAST_KNOCK = 0.5;
+
+type Needs = Columns<'character' | 'footing' | 'body' | 'position' | 'size' | 'velocity'>;
+
+/** It has none of its own steering, since `collision` does the pushing. */
+function standInVelocity(id: number, { character, footing }: Needs): Vector {
+  if (!footing.grounded[id]) return getVector(footing.drift, id);
+  const level = addScaled(getVector(footing.carry, id), getVector(footing.drift, id), character.exposed[id]);
+  return addScaled(level, UP, -character.landing[id]);
+}
+
+function mayBeStruck(id: number, columns: Needs, dt: number, world: Pick<World, 'having' | 'serialOf'>): boolean {
+  const { character, body, velocity } = columns;
+  for (const other of world.having('body')) {
+    if (body.mass[other] < character.mass[id]) continue;
+    const speed = Math.abs(velocity.x[other]) + Math.abs(velocity.z[other]);
+    if (speed < LEAST_KNOCK || world.serialOf(other) === character.ground[id]) continue;
+    if (mayMeet(columns, id, other, speed * dt)) return true;
+  }
+  return false;
+}
+
+/**
+ * Moves each character's stand-in in Havok to its position. The stand-in has the character's mass while that matters:
+ * when it stands on a body, and when a heavier one comes at it.
+ */
+export function pushStandIns(
+  ids: Ids,
+  columns: Needs,
+  dt: number,
+  world: Pick<World, 'physics' | 'survivor' | 'has' | 'having' | 'serialOf'>,
+): void {
+  const { character, footing } = columns;
+  for (const id of ids) {
+    const ground = world.survivor(character.ground[id]);
+    character.exposed[id] = Number(mayBeStruck(id, columns, dt, world));
+    if (character.exposed[id] || (ground !== undefined && world.has(ground, 'body')))
+      world.physics.placeStandIn(id, standInVelocity(id, columns), character.mass[id]);
+    else world.physics.placeStandIn(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
+  }
+}
+
+/** Gives each character the knock that its stand-in took. */
+export function knockBack(
+  ids: Ids,
+  columns: Needs,
+  _dt: number,
+  world: Parameters<typeof addVelocity>[2] & Pick<World, 'physics'>,
+): void {
+  for (const id of ids) {
+    if (!columns.character.exposed[id]) continue;
+    const knock = alongPlane(subtract(world.physics.velocityOf(id), standInVelocity(id, columns)), UP);
+    if (length(knock) >= LEAST_KNOCK) addVelocity(id, knock, world);
+  }
+}

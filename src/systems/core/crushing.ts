@@ -1,0 +1,94 @@
+import { radiusOf } from '../../components/core/solid';
+import { setQuaternion, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { distance, dot, length, scale, type Vector } from '../../math/vector';
+import type { World } from '../../world/world';
+import { localMotion, placeChildren } from './attachment';
+import { forEachPair } from './pairs';
+import { canSlide } from './slide';
+
+export type Stallable = Columns<'position' | 'rotation' | 'size' | 'attached' | 'velocity' | 'spin'>;
+export type StallContext = Pick<World, 'has' | 'survivor' | 'motion' | 'stalled' | 'entities'>;
+type Backing = Pick<World, 'has' | 'motion'> & { physics: Pick<World['physics'], 'touching'> };
+
+/** In metres: an overlap that Havok allows a body at rest, and one that shows it is held by something unseen, such as a joint. */
+const SLOP = 0.004;
+const JAMMED = 0.03;
+/** A row of more bodies than this is taken to give way. It bounds the cost. */
+const LONGEST_ROW = 24;
+
+/** Takes back this tick's move of a mover, and of the parents that carry it. What drives them finds them in `world.stalled`. */
+export function stall(mover: number, columns: Stallable, dt: number, world: StallContext): void {
+  const { position, rotation, attached } = columns;
+  let id: number | undefined = mover;
+  while (id !== undefined && !world.stalled.has(id) && !world.has(id, 'weighs')) {
+    world.stalled.add(id);
+    if (world.has(id, 'parent')) {
+      localMotion([id], columns, -dt, world);
+      id = world.survivor(attached.parent[id]);
+    } else {
+      setVector(position, id, world.motion.position(id));
+      setQuaternion(rotation, id, world.motion.rotation(id));
+      id = undefined;
+    }
+  }
+  placeChildren(world.entities.select(['parent', 'collider'])(), columns, dt, world);
+}
+
+/** Whether a body that is pushed `depth` metres along a unit `way` is stopped by something that will not give. */
+export function isBacked(id: number, way: Vector, depth: number, world: Backing, seen = new Set<number>()): boolean {
+  seen.add(id);
+  const walls: Vector[] = [];
+  for (const { other, point, normal, distance: gap } of world.physics.touching(id, depth + SLOP)) {
+    const closing = dot(world.motion.travel(other, point), normal) - depth * dot(way, normal);
+    if (seen.has(other) || closing <= Math.max(0, gap) || dot(way, normal) > -0.1) continue;
+    const gives =
+      world.has(other, 'body') &&
+      (seen.size >= LONGEST_ROW || !isBacked(other, scale(normal, -1), closing - Math.max(0, gap), world, seen));
+    if (!gives) walls.push(normal);
+  }
+  return !canSlide(way, walls);
+}
+
+/** The farthest that any point of a mover has gone in this tick, in metres. */
+export function greatestTravel(id: number, { size }: Columns<'size'>, { motion }: Pick<World, 'motion'>): number {
+  // The vector part of a rotation is the sine of half its angle, and so half the chord.
+  return motion.distance(id) + (motion.hasTurned(id) ? 2 * length(motion.turn(id)) * radiusOf(size, id) : 0);
+}
+
+/** Stalls each mover that would squeeze a body against something. Havok still has them all as they were before the move. */
+export function sparingBodies(
+  ids: Ids,
+  columns: Stallable,
+  dt: number,
+  world: StallContext & Backing & Pick<World, 'having' | 'geometryOf' | 'solids'>,
+): void {
+  const { motion } = world;
+  const bodies = world.having('body');
+  if (bodies.length === 0) return;
+  const reaches = new Map<number, number>();
+  const near = (mover: number, body: number): void => {
+    if (world.has(body, 'carried')) return;
+    reaches.set(body, Math.max(reaches.get(body) ?? 0, greatestTravel(mover, columns, world)));
+  };
+  const offCentre = (id: number): number =>
+    world.geometryOf(id) ? distance(world.solids.outline(id).centre, motion.position(id)) : 0;
+  const moved = ids.filter((id) => motion.hasMoved(id));
+  forEachPair(
+    bodies,
+    moved,
+    columns,
+    motion,
+    (id) => motion.distance(id) + offCentre(id),
+    (body, mover) => near(mover, body),
+  );
+
+  for (const [body, reach] of reaches) {
+    for (const { other, point, normal, distance: gap } of world.physics.touching(body, reach)) {
+      const closing = dot(motion.travel(other, point), normal);
+      const depth = closing - Math.max(0, gap);
+      if (depth <= 1e-6 || world.stalled.has(other)) continue;
+      if (gap < -JAMMED || isBacked(body, normal, depth, world, new Set([other]))) stall(other, columns, dt, world);
+    }
+  }
+}

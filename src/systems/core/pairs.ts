@@ -1,0 +1,43 @@
+import { mayMeet, radiusOf } from '../../components/core/solid';
+import type { Columns, Ids } from '../../ecs/registry';
+import { BOX, BoxTree } from '../../math/box-tree';
+import { vector } from '../../math/vector';
+import type { MarkedPoses } from '../../world/marked-poses';
+
+/** With no more than this many on one side, trying every pair is quicker than building a tree. */
+const FEW = 32;
+
+/**
+ * Visits at least every pair of an entity of `first` and one of `second` that touch, when the first is grown by as far
+ * as it has moved, and the second by `reachOf` metres. Ten times as many of both cost about ten times as much.
+ */
+export function forEachPair(
+  first: Ids,
+  second: Ids,
+  columns: Columns<'position' | 'size'>,
+  motion: Pick<MarkedPoses, 'distance'>,
+  reachOf: (id: number) => number,
+  visit: (a: number, b: number) => void,
+): void {
+  if (first.length === 0 || second.length === 0) return;
+  if (first.length <= FEW || second.length <= FEW) {
+    for (const b of second) {
+      const reach = reachOf(b);
+      for (const a of first) if (a !== b && mayMeet(columns, a, b, reach + motion.distance(a))) visit(a, b);
+    }
+    return;
+  }
+  const { x, y, z } = columns.position;
+  const boxes = new Float64Array(first.length * BOX);
+  for (const [i, a] of first.entries()) {
+    const r = radiusOf(columns.size, a) + motion.distance(a);
+    boxes.set([x[a] - r, y[a] - r, z[a] - r, x[a] + r, y[a] + r, z[a] + r], i * BOX);
+  }
+  const tree = new BoxTree(boxes, undefined, first);
+  for (const b of second) {
+    const r = radiusOf(columns.size, b) + reachOf(b);
+    tree.overlapping(vector(x[b] - r, y[b] - r, z[b] - r), vector(x[b] + r, y[b] + r, z[b] + r), (a) => {
+      if (a !== b) visit(a, b);
+    });
+  }
+}

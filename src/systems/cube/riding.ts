@@ -1,0 +1,51 @@
+import { getVector, setVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { add, addScaled, alongPlane, length, scale, subtract } from '../../math/vector';
+import type { World } from '../../world/world';
+import { surfaceVelocity, type MotionContext, type Moving } from '../core/surfaces';
+import { clings } from './grip';
+
+/** A push at the end of a plank moves that end as if the plank had this share of its mass. */
+const LEAST_APPARENT_MASS = 1 / 4;
+/** A smaller change in the ground's velocity than this, in m/s, is left to the drive, so that the ground can sleep. */
+const LEAST_CHANGE = 0.005;
+
+/** The share of a difference in velocity that a cube may take up by pushing on a body, with no overshoot. */
+export function shareAgainst(id: number, other: number, { body }: Columns<'body'>): number {
+  const apparent = body.mass[other] * LEAST_APPARENT_MASS;
+  return apparent / (apparent + body.mass[id]);
+}
+
+/**
+ * Keeps each cube with what it stands on or clings to, now that that has moved. In the air it keeps the last ground's
+ * velocity, so a hop on a belt lands where it took off.
+ */
+export function riding(
+  ids: Ids,
+  columns: Moving & Columns<'drive' | 'footing' | 'magnet' | 'body' | 'size'>,
+  dt: number,
+  world: MotionContext & Pick<World, 'survivor' | 'impulse'>,
+): void {
+  const { drive, footing, body, position, size, velocity } = columns;
+  for (const id of ids) {
+    const support = world.survivor(drive.support[id]);
+    const clinging = clings(id, columns, world);
+    // The magnet itself does this for a body.
+    if (support === undefined || (clinging && world.has(support, 'body'))) continue;
+    const normal = getVector(footing.normal, id);
+    const point = addScaled(getVector(position, id), normal, clinging ? 0 : -size.y[id] / 2);
+    const carry = surfaceVelocity(support, point, columns, dt, world);
+    const gained = subtract(carry, getVector(footing.carry, id));
+    // Across the ground, contact and gravity do it.
+    const change = clinging ? gained : alongPlane(gained, normal);
+    setVector(footing.carry, id, carry);
+    if (drive.support[id] !== drive.lastSupport[id] || length(change) < LEAST_CHANGE) continue;
+
+    const isLoose = world.has(support, 'body');
+    const taken = isLoose ? scale(change, shareAgainst(id, support, columns)) : change;
+    setVector(velocity, id, add(getVector(velocity, id), taken));
+    if (!isLoose) continue;
+    setVector(footing.carry, id, subtract(carry, subtract(change, taken)));
+    world.impulse(support, scale(taken, -body.mass[id]), point);
+  }
+}

@@ -1,0 +1,113 @@
+import type { JointType } from '../../components/joints';
+import { holds } from '../../ecs/condition';
+import { getQuaternion, getVector } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { rotate } from '../../math/quaternion';
+import { RADIANS_PER_DEGREE } from '../../math/trig';
+import { cross, dot, toTriple, vector } from '../../math/vector';
+import type { Axis, ConstraintSpec, Freedom } from '../../physics/constraints';
+import { GRAVITY } from '../../physics/physics';
+import type { World } from '../../world/world';
+import { endsOf } from './ends';
+
+const LINEAR: readonly Axis[] = ['LINEAR_X', 'LINEAR_Y', 'LINEAR_Z'];
+const ANGULAR: readonly Axis[] = ['ANGULAR_X', 'ANGULAR_Y', 'ANGULAR_Z'];
+const FREE_AXES: Record<JointType, readonly Axis[]> = {
+  hinge: ['ANGULAR_X'],
+  slider: ['LINEAR_X'],
+  ball: ANGULAR,
+  rope: ['LINEAR_DISTANCE'],
+  fixed: [],
+};
+/** In degrees and metres: the other limit of a joint that has just one. Angles wrap at half a turn. */
+const [WIDEST_TURN, LONGEST_SLIDE] = [175, 10_000];
+/** What a motor with no `force` lifts, in weights of its body, at the end of its arm. */
+const DEFAULT_LIFT = 20;
+
+type Needs = Columns<'joint' | 'body' | 'position' | 'rotation' | 'size'>;
+type Context = Pick<World, 'physics' | 'survivor' | 'flags' | 'has'>;
+
+function turns(type: JointType): boolean {
+  return type === 'hinge' || type === 'ball';
+}
+
+/** The body's moment of inertia about the joint's axis, as a solid box, over its mass. In square metres. */
+function gyrationSquared(id: number, { joint, size }: Needs): number {
+  const axis = rotate(getQuaternion(joint.pivotTurn, id), vector(1, 0, 0));
+  const { x, y, z } = getVector(size, id);
+  const own = axis.x * axis.x * (y * y + z * z) + axis.y * axis.y * (x * x + z * z) + axis.z * axis.z * (x * x + y * y);
+  const arm = cross(getVector(joint.pivot, id), axis);
+  return own / 12 + dot(arm, arm);
+}
+
+function limitsOf(id: number, { joint }: Needs): Freedom['limits'] {
+  const [type, min, max] = [joint.type[id], joint.min[id], joint.max[id]];
+  if (type === 'rope') return [0, joint.length[id] ?? 0];
+  if (min === null && max === null) return undefined;
+  const [widest, unit] = turns(type) ? [WIDEST_TURN, RADIANS_PER_DEGREE] : [LONGEST_SLIDE, 1];
+  return [(min ?? Math.min(-widest, max ?? 0)) * unit, (max ?? Math.max(widest, min ?? 0)) * unit];
+}
+
+function specOf(id: number, other: number | undefined, columns: Needs): ConstraintSpec {
+  const { joint, body } = columns;
+  const type = joint.type[id];
+  const stiffness = joint.stiffness[id] / (turns(type) ? RADIANS_PER_DEGREE : 1);
+  const inertia = body.mass[id] * (turns(type) ? gyrationSquared(id, columns) : 1);
+  // Critical damping is 2 √(k m).
+  const spring =
+    stiffness > 0 ? { stiffness, damping: 2 * joint.damping[id] * Math.sqrt(stiffness * inertia) } : undefined;
+  const free = FREE_AXES[type];
+  return {
+    other,
+    anchor: { position: getVector(joint.anchor, id), rotation: getQuaternion(joint.anchorTurn, id) },
+    pivot: { position: getVector(joint.pivot, id), rotation: getQuaternion(joint.pivotTurn, id) },
+    collides: joint.collides[id] === 1,
+    locked: type === 'rope' ? [] : [...LINEAR, ...ANGULAR].filter((axis) => !free.includes(axis)),
+    free: free.map((axis) => ({ axis, limits: limitsOf(id, columns), friction: joint.friction[id], spring })),
+  };
+}
+
+/** Has Havok hold each joint, and runs its motor. A joint whose other placement has gone is broken. */
+export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+  const { joint, body } = columns;
+  const { constraints } = world.physics;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (joint.broken[id]) {
+      joint.running[id] = 0;
+      constraints.remove(id);
+      continue;
+    }
+    if (!constraints.has(id)) {
+      if (!joint.made[id]) continue;
+      if (endsOf(id, columns, world)) constraints.add(id, specOf(id, world.survivor(joint.other[id]), columns));
+      else joint.broken[id] = 1;
+    }
+    const hasMotor = joint.speed[id] !== 0 || joint.force[id] !== null;
+    if (!hasMotor && !joint.running[id]) continue;
+    const type = joint.type[id];
+    const runs = hasMotor && (turns(type) || type === 'slider') && holds(joint.when[id], world.flags);
+    joint.running[id] = Number(runs);
+    const arm = turns(type) ? Math.max(1, Math.sqrt(gyrationSquared(id, columns))) : 1;
+    const force = joint.force[id] ?? DEFAULT_LIFT * GRAVITY * body.mass[id] * arm;
+    constraints.drive(id, runs ? joint.speed[id] * (turns(type) ? RADIANS_PER_DEGREE : 1) : 0, runs ? force : 0);
+  }
+}
+
+/** Parts each joint that has just carried more than it can. */
+export function breakingJoints(
+  ids: Ids,
+  columns: Needs,
+  dt: number,
+  world: Context & Pick<World, 'emit' | 'targetOf'>,
+): void {
+  const { joint } = columns;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    const breaks = joint.breaks[id];
+    if (breaks === null || joint.broken[id] || world.physics.constraints.impulseOf(id) <= breaks * dt) continue;
+    const point = toTriple(endsOf(id, columns, world)?.pivot ?? getVector(columns.position, id));
+    joint.broken[id] = 1;
+    world.emit({ type: 'snapped', target: world.targetOf(id), point });
+  }
+}

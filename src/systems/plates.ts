@@ -1,0 +1,80 @@
+import type { Placed } from '../components/core/solid';
+import { getTriple } from '../ecs/field';
+import type { Columns, Ids } from '../ecs/registry';
+import { halfBounds, overlapsBox } from '../math/solid';
+import { addScaled, UP, vector } from '../math/vector';
+import { massOf } from '../world/forces';
+import { RESTING_GAP } from '../world/queries';
+import type { World } from '../world/world';
+import { forEachPair } from './core/pairs';
+import { forEachTouch, type TouchContext } from './core/touches';
+
+/** Each layer of a stack costs a pass over all bodies, so no more than this many count. */
+const TALLEST_STACK = 16;
+/** In kilograms. Three of 0.1 do not add up to 0.3 exactly. */
+const ROUNDING = 1e-9;
+
+type Needs = Columns<Placed | 'plate' | 'carried'>;
+type Context = TouchContext & Pick<World, 'having' | 'survivor' | 'emit' | 'targetOf'>;
+
+/** Whether `upper` rests on `lower`. One that only leans on its side does not. */
+function restsOn(upper: number, lower: number, { solids }: Context): boolean {
+  const [top, base] = [solids.outline(upper), solids.outline(lower)];
+  if (top.centre.y - halfBounds(top).y < base.centre.y) return false;
+  const raised = addScaled(base.centre, UP, 2 * RESTING_GAP);
+  // Narrowed, so that the top of the next stack is not counted.
+  const half = addScaled(base.half, vector(1, 1, 1), -RESTING_GAP / 2);
+  return overlapsBox(top, { ...base, shape: 'box', centre: raised, half });
+}
+
+/** Adds to each plate's set whatever rests on the things in it, or is carried by them, and so on upward. */
+function addStacks(loads: Map<number, Set<number>>, columns: Needs, world: Context): void {
+  const things = world.having('weighs');
+  const above = new Map<number, number[]>();
+  for (const id of world.having('carried')) {
+    const carrier = world.survivor(columns.carried.by[id]);
+    if (carrier !== undefined) above.set(carrier, [id]);
+  }
+  const seen = new Set([...loads.values()].flatMap((load) => [...load]));
+  for (let layer = [...seen], height = 0; layer.length > 0 && height < TALLEST_STACK; height++) {
+    const next: number[] = [];
+    forEachPair(
+      layer,
+      things,
+      columns,
+      world.motion,
+      () => 2 * RESTING_GAP,
+      (lower, upper) => {
+        if (world.has(upper, 'carried') || !restsOn(upper, lower, world)) return;
+        above.set(lower, [...(above.get(lower) ?? []), upper]);
+        if (!seen.has(upper)) next.push(upper);
+        seen.add(upper);
+      },
+    );
+    layer = next;
+  }
+  // A set's loop also visits what is added along the way.
+  for (const load of loads.values()) for (const id of load) for (const upper of above.get(id) ?? []) load.add(upper);
+}
+
+/** Weighs what is on each plate. */
+export function weighing(ids: Ids, columns: Needs, _dt: number, world: Context): void {
+  if (ids.length === 0) return;
+  const { plate, position } = columns;
+  const loads = new Map<number, Set<number>>();
+  const place = (id: number, thing: number): void => {
+    if (!world.has(thing, 'carried')) loads.set(id, (loads.get(id) ?? new Set<number>()).add(thing));
+  };
+  forEachTouch(ids, world.having('weighs'), columns, world, place, RESTING_GAP);
+  const weigh = (id: number): number => [...(loads.get(id) ?? [])].reduce((sum, each) => sum + massOf(each, world), 0);
+  const short = new Map([...loads].filter(([id]) => weigh(id) < plate.mass[id]));
+  if (short.size > 0) addStacks(short, columns, world);
+
+  for (const id of ids) {
+    plate.load[id] = weigh(id);
+    const on = Number(plate.load[id] >= plate.mass[id] - ROUNDING);
+    if (on !== plate.on[id])
+      world.emit({ type: on ? 'plate-down' : 'plate-up', target: world.targetOf(id), point: getTriple(position, id) });
+    plate.on[id] = on;
+  }
+}

@@ -1,0 +1,21 @@
+import type { Placed } from '../components/core/solid';
+import { holds } from '../ecs/condition';
+import { getVector } from '../ecs/field';
+import type { Columns, Ids } from '../ecs/registry';
+import { scale } from '../math/vector';
+import type { World } from '../world/world';
+import { forEachTouch, type TouchContext } from './core/touches';
+
+/** Pushes what is in each wind for one tick. */
+export function blowing(
+  ids: Ids,
+  columns: Columns<Placed | 'wind'>,
+  dt: number,
+  world: TouchContext & Pick<World, 'flags' | 'having' | 'impulse'>,
+): void {
+  const { wind } = columns;
+  for (const id of ids) wind.running[id] = Number(holds(wind.when[id], world.flags));
+  forEachTouch(ids, world.having('weighs'), columns, world, (id, thing) => {
+    if (wind.running[id]) world.impulse(thing, scale(getVector(wind.force, id), dt));
+  });
+}

@@ -1,0 +1,36 @@
+import { MAX_SPEED } from '../components/core/physical';
+import { getVector, setVector } from '../ecs/field';
+import { add, alongPlane, clampLength, scale, subtract, UP, type Vector } from '../math/vector';
+import type { World } from './world';
+
+type Host = Pick<World, 'columns' | 'has' | 'trait'>;
+
+/** In kilograms. 0 for anything but a body or a machine. */
+export function massOf(id: number, world: Pick<World, 'trait'>): number {
+  return world.trait(id, 'weighs')?.mass[id] ?? 0;
+}
+
+/** Adds to the velocity of a body or a machine. A machine's steering does not undo it at once. */
+export function addVelocity(id: number, change: Vector, world: Host): void {
+  const { velocity, footing } = world.columns;
+  const before = getVector(velocity, id);
+  const after = clampLength(add(before, change), MAX_SPEED);
+  setVector(velocity, id, after);
+  if (!world.has(id, 'footing')) return;
+  const gained = subtract(after, before);
+  const drift = add(getVector(footing.drift, id), world.has(id, 'flies') ? gained : alongPlane(gained, UP));
+  setVector(footing.drift, id, clampLength(drift, MAX_SPEED));
+}
+
+/** `impulse` is in newton seconds. Only a body is turned by one at a `point`. */
+export function applyImpulse(
+  id: number,
+  impulse: Vector,
+  point: Vector | undefined,
+  world: Host & Pick<World, 'physics'>,
+): void {
+  const mass = massOf(id, world);
+  if (mass === 0 || world.has(id, 'carried')) return;
+  if (point && world.has(id, 'body')) world.physics.strike(id, point, impulse);
+  else addVelocity(id, scale(impulse, 1 / mass), world);
+}

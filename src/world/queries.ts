@@ -1,0 +1,41 @@
+import { boxOf, mayMeet } from '../components/core/solid';
+import { distanceTo, normalsAt, overlapsBox } from '../math/solid';
+import { add, addScaled, dot, length, normalize, scale, vector, type Vector } from '../math/vector';
+import type { World } from './world';
+
+export interface RayHit {
+  id: number;
+  point: Vector;
+  /** It faces the ray. */
+  normal: Vector;
+  distance: number;
+}
+
+/** In metres. A body at rest lies no further than this from what holds it up. */
+export const RESTING_GAP = 0.02;
+/** In metres, and well beyond any level. */
+const LONGEST_RAY = 1e8;
+
+export function raycast(from: Vector, direction: Vector, range: number, { solids }: World): RayHit | undefined {
+  const way = normalize(direction);
+  if (!(length(way) > 0 && range >= 0)) return undefined;
+  // A ray usually starts at the centre of whatever casts it, and that is not what it is looking for.
+  const behind = addScaled(from, way, -1e-6);
+  const blocks = (id: number): boolean => solids.meshOf(id) !== undefined || distanceTo(solids.outline(id), behind) > 0;
+  const hit = solids.cast(from, way, Math.min(range, LONGEST_RAY), 0, blocks);
+  if (!hit) return undefined;
+  const { id, distance } = hit;
+  const point = addScaled(from, way, distance);
+  const normal = hit.normal ?? normalsAt(solids.outline(id), point).sort((a, b) => dot(a, way) - dot(b, way))[0];
+  return { id, point, normal: dot(normal, way) > 0 ? scale(normal, -1) : normal, distance };
+}
+
+export function overlapping(id: number, world: World): number[] {
+  const box = boxOf(world.columns, id);
+  const grown = { ...box, half: add(box.half, vector(RESTING_GAP, RESTING_GAP, RESTING_GAP)) };
+  const mayTouch = (other: number): boolean =>
+    world.geometryOf(other) !== undefined || mayMeet(world.columns, id, other, 2 * RESTING_GAP);
+  return world
+    .having('weighs')
+    .filter((other) => other !== id && mayTouch(other) && overlapsBox(world.solids.outline(other), grown));
+}
