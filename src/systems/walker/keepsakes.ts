@@ -48,7 +48,6 @@ const DOWN = scale(UP, -1);
 type Needs = WaterColumns &
   Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
-  physics: Pick<World['physics'], 'place' | 'pushMotion'>;
   solids: Pick<World['solids'], 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces'>;
 };
 
@@ -145,7 +144,7 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): bo
   const player = world.having('player').find((each) => penetrates(box, boxOf(columns, each)));
   const spots =
     player === undefined
-      ? [squeezeOut(box, gather(id, box, 0, columns, world))]
+      ? [squeezeOut(box, gather(id, box, 0, world))]
       : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
   if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return false;
   keepsake.away[id] = 0;
@@ -153,8 +152,6 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): bo
   setQuaternion(rotation, id, IDENTITY);
   setVector(velocity, id, ZERO);
   setVector(spin, id, ZERO);
-  world.physics.place(id);
-  world.physics.pushMotion(id);
   world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
   return true;
 }
