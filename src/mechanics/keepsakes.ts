@@ -1,7 +1,8 @@
 import { keepsake, socket } from '../components/keepsakes';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
-import { keepsakes as keepsakesSystem, setUpKeepsakes, sockets } from '../systems/walker/keepsakes';
+import { keepsakes as keepsakesSystem, setUpKeepsakes } from '../systems/walker/keepsakes';
+import { sockets } from '../systems/walker/sockets';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/keepsakes';
 

@@ -9,7 +9,7 @@ import type { World } from '../../world/world';
 // A level that starts with too many contacts is refused, but things can also come together in play. Counting them all
 // would take as long as a tick, so it is done only when there is a sign of it.
 
-/** A step in which this many collisions began, beyond one for each body, is such a sign. */
+/** A step in which this many collisions began, beyond four for each body, is such a sign. */
 const MANY_COLLISIONS = 1000;
 /** A mover with a side of this many metres may land on more triangles than even one step can take. */
 const LARGE = 16;
@@ -66,7 +66,7 @@ function removeOverloads(colliders: Ids, large: ReadonlySet<number>, columns: Ne
 /** Loses a level that goes past the limit on contacts in play, and removes the movers that took it there. */
 export function overload(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const large = LARGE_MOVERS.get(ids) ?? listLargeMovers(ids, columns, world);
-  if (world.physics.collisions().length > MANY_COLLISIONS + ids.length)
+  if (world.physics.collisions().length > MANY_COLLISIONS + 4 * ids.length)
     removeOverloads(world.having('collider'), new Set(large), columns, dt, world);
   else if (large.length > 0) removeOverloads(withMeshes(large, columns, world), new Set(large), columns, dt, world);
 }

@@ -5,6 +5,7 @@ import type { World } from '../../world/world';
 import { periodsPassed } from '../core/periods';
 import { setFlag } from '../core/triggers';
 import type { Course, CourseContext } from './course';
+import { Neighbourhoods } from './neighbourhoods';
 import { findSpots } from './placing';
 import { startStray } from './starting';
 
@@ -22,31 +23,41 @@ type Context = CourseContext &
 /** Places each field's initial strays. A field is a floor too, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
   const { limit, initial, when, sets } = columns.spawner;
+  const near = new Neighbourhoods(ids, columns, world);
   for (const id of ids) {
     world.ground = Math.min(world.ground, columns.position.y[id]);
     if (!holds(when[id], world.flags)) continue;
     if (limit[id] === 0) setFlag(world, sets[id]);
-    place(id, Math.min(initial[id], limit[id]), true, columns, world);
+    place(id, Math.min(initial[id], limit[id]), true, near, columns, world);
   }
 }
 
 /** Adds one stray to each field every period, up to its limit, and any initial ones that are still missing. */
 export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
+  let near: Neighbourhoods | undefined;
   for (const id of ids) {
     if (!holds(when[id], world.flags)) continue;
     if (caught[id] >= limit[id]) setFlag(world, sets[id]);
     if (appeared[id] >= limit[id]) continue;
     const owed = Math.max(0, Math.min(initial[id], limit[id]) - appeared[id]);
     const due = Math.min(periodsPassed(id, columns.spawner, dt), limit[id] - appeared[id] - owed);
-    const placed = place(id, owed + due, false, columns, world);
+    if (owed + due === 0) continue;
+    const placed = place(id, owed + due, false, (near ??= new Neighbourhoods(ids, columns, world)), columns, world);
     // With no room one spawn stays due, but further ones do not accumulate.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
 }
 
 /** Returns how many it placed. */
-function place(id: number, count: number, atStart: boolean, columns: Needs, world: Context): number {
+function place(
+  id: number,
+  count: number,
+  atStart: boolean,
+  near: Neighbourhoods,
+  columns: Needs,
+  world: Context,
+): number {
   const { prefab, appeared } = columns.spawner;
   let placed = 0;
   const hasTime = (round: number): boolean =>
@@ -54,7 +65,7 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
   for (let round = 0, dry = 0; placed < count && dry < (atStart ? MAX_FAILED_ROUNDS : 1) && hasTime(round); round++) {
     // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
-    const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
+    const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);
     for (const { centre, yaw } of spots) {
       if (world.isFull) return placed;
       const spawned = world.spawn({
@@ -67,6 +78,7 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
       columns.stray.spawned[spawned] = 1;
       appeared[id]++;
       placed++;
+      near.add(spawned);
     }
     dry = spots.length === 0 ? dry + 1 : 0;
   }

@@ -1,10 +1,9 @@
-import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import { boxOf, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
-import { distanceTo } from '../../math/solid';
 import { penetrates } from '../../math/sweep';
 import {
   addScaled,
@@ -23,7 +22,6 @@ import {
 import type { World } from '../../world/world';
 import { gather } from '../core/obstacles';
 import { squeezeOut } from '../core/squeeze';
-import { setFlag } from '../core/triggers';
 import { surfaceAt, type WaterColumns } from '../optics';
 import { canReach } from './handling';
 import { CLEAR, isClear, roomFor } from './room';
@@ -154,29 +152,4 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): bo
   setVector(spin, id, ZERO);
   world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
   return true;
-}
-
-/** Has each socket take the keepsakes that are inside it, carried or not. */
-export function sockets(
-  ids: Ids,
-  columns: Columns<Placed | 'socket' | 'keepsake'>,
-  _dt: number,
-  world: Pick<World, 'flags' | 'having' | 'survivor' | 'serialOf' | 'destroy' | 'emit' | 'targetOf'>,
-): void {
-  const { socket, keepsake, position } = columns;
-  for (const id of ids) {
-    for (const thing of world.having('keepsake')) {
-      if (
-        !keepsake.fits[thing] ||
-        !mayMeet(columns, id, thing) ||
-        world.survivor(world.serialOf(thing)) === undefined ||
-        distanceTo(boxOf(columns, id), getVector(position, thing)) > 0
-      )
-        continue;
-      world.destroy(thing);
-      setFlag(world, keepsake.sets[thing]);
-      setFlag(world, socket.counts[id].find((flag) => !world.flags.has(flag)) ?? '');
-      world.emit({ type: 'delivered', target: world.targetOf(thing), point: getTriple(position, id) });
-    }
-  }
 }

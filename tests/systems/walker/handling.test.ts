@@ -3,7 +3,7 @@ import type { ComponentValues } from '../../../src/ecs/registry';
 import { addScaled, distance, UP, vector, ZERO, type Triple } from '../../../src/math/vector';
 import { GRAVITY } from '../../../src/physics/physics';
 import { missiles, releaseOf } from '../../../src/systems/walker/handling';
-import { sockets } from '../../../src/systems/walker/keepsakes';
+import { sockets } from '../../../src/systems/walker/sockets';
 import { kicking } from '../../../src/systems/walker/kicking';
 import { throwOf } from '../../../src/systems/walker/throw';
 import { useOf } from '../../../src/systems/walker/use';
