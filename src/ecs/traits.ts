@@ -15,6 +15,8 @@ export interface Traits {
   steered: { speed: Column };
   /** Its surface moves at `velocity` while `running`, and its box does not. */
   sliding: { velocity: VectorColumn; running: Column };
+  /** Keeps the flag `sets` set while it is `on`. The flag is clear while nothing that drives it is on. */
+  drivesFlag: { sets: Column<string>; on: Column };
   /** One of very many, which are listed apart so that a change to any other entity does not sort them again. */
   crowd: unknown;
   /** Likely to lose its collider. With no renderable it is glass. */
@@ -39,6 +41,7 @@ export const TRAITS: readonly Trait[] = [
   'flies',
   'steered',
   'sliding',
+  'drivesFlag',
   'crowd',
   'fragile',
   'fireproof',

@@ -9,6 +9,7 @@ import { defineMechanic } from '../rules/mechanic';
 import { attachment, localMotion, parenting } from '../systems/core/attachment';
 import { checkpoints } from '../systems/core/checkpoints';
 import { control } from '../systems/core/control';
+import { drivenFlags } from '../systems/core/driven-flags';
 import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
@@ -92,6 +93,7 @@ export const core = defineMechanic({
     { name: 'volumes', with: ['volume'], during: 'volumes', run: volumes },
     { name: 'triggers', with: ['trigger'], after: 'volumes', run: triggers },
     { name: 'hazards', with: ['hazard'], after: 'volumes', run: hazards },
+    { name: 'driven flags', with: ['drivesFlag'], before: 'goals', atStart: true, run: drivenFlags },
     { name: 'checkpoints', with: ['checkpoint'], before: 'goals', run: checkpoints },
     { name: 'goals', with: ['goal'], during: 'goals', run: goals },
 

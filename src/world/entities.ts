@@ -31,6 +31,8 @@ interface Membership {
 }
 
 interface Table extends Membership {
+  /** The name that systems use. */
+  alias: string;
   declared: Component;
   store: unknown;
   capacity: number;
@@ -69,10 +71,10 @@ export class Entities {
     for (const [name, declared] of Object.entries(components)) {
       if (!declared) continue;
       const traits = (declared.traits ?? []).map((trait) => find(this.traits, trait));
-      const table = { declared, store: declared.grow(0), capacity: 0, traits };
+      const table = { alias: aliases.get(name) ?? name, declared, store: declared.grow(0), capacity: 0, traits };
       for (const trait of traits) trait.sources.push(table);
       this.tables.set(name, table);
-      this.aliased.set(aliases.get(name) ?? name, table);
+      this.aliased.set(table.alias, table);
     }
     this.terms = new Map<string, Membership>([...this.traits, ...this.aliased]);
     this.reporting = [...this.tables.values()].filter(({ declared }) => declared.report !== undefined);
@@ -134,6 +136,14 @@ export class Entities {
   /** The arrays of the component that gives an entity this trait, if any does. */
   trait<Name extends Trait>(id: number, name: Name): Traits[Name] | undefined {
     return this.sourceOf(id, find(this.traits, name))?.store as Traits[Name] | undefined;
+  }
+
+  /** Each component that has this trait, with its entities. One entity may be under several. */
+  withTrait<Name extends Trait>(name: Name): { store: Traits[Name]; ids: Ids }[] {
+    return find(this.traits, name).sources.map(({ store, alias }) => ({
+      store: store as Traits[Name],
+      ids: this.having(alias as QueryName),
+    }));
   }
 
   /** What an entity's components add to its line in a report. */
