@@ -23,3 +23,15 @@ export function holds(test: Condition, flags: ReadonlySet<string>): boolean {
   for (const part of test) if (part.startsWith('!') && flags.has(part.slice(1))) return false;
   return true;
 }
+
+/** Whether at least one part of a condition holds. */
+export function holdsAny(test: Condition, flags: ReadonlySet<string>): boolean {
+  if (typeof test === 'string') return holds(test, flags);
+  for (const part of test) if (holds(part, flags)) return true;
+  return false;
+}
+
+/** Whether a condition was left out. */
+export function isEmpty(test: Condition): boolean {
+  return test.length === 0;
+}

@@ -1,5 +1,5 @@
 import type { Level } from '../document/level';
-import { isRecord } from '../ecs/record';
+import { conditionFieldsOf, forFlags, SETTING } from '../ecs/flag-fields';
 import type { ComponentName } from '../ecs/registry';
 import type { Trait } from '../ecs/traits';
 import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
@@ -9,24 +9,10 @@ import { componentsOf, type ComponentSet } from '../world/prefab';
 import { linesOf, nearest } from './problems';
 import { resolveLevel } from './resolve';
 
-/** The fields that wait on flags and those that set them, in any component or step, at any depth. */
+/** The fields that wait on flags in any component or step, at any depth. A component may declare more. */
 const WAITING = ['when', 'until', 'unless'];
-const SETTING = ['sets', 'flags', 'counts'];
 /** Each negated flag that nothing sets is compared with all the others, so there is a limit. */
 const MOST_COMPARED = 20;
-
-/** Calls `visit` with each flag in such a field, at any depth. */
-function forFlags(value: unknown, place: string, fields: string[], visit: (flag: string, place: string) => void): void {
-  if (Array.isArray(value)) {
-    for (const [index, item] of value.entries())
-      if (isRecord(item)) forFlags(item, `${place}[${index}]`, fields, visit);
-  } else if (isRecord(value)) {
-    for (const [key, field] of Object.entries(value)) {
-      if (!fields.includes(key)) forFlags(field, `${place}.${key}`, fields, visit);
-      else for (const flag of [field].flat()) if (typeof flag === 'string') visit(flag, `${place}.${key}`);
-    }
-  }
-}
 
 /** A name with a word added, as `wave 1` is to `wave`, is another name and not another spelling. */
 function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
@@ -55,8 +41,15 @@ function findUnsetFlags({ level, placed }: ResolvedLevel, components: ComponentS
     }
     unset.set(flag, place);
   };
-  for (const [name, prefab] of Object.entries(prefabs)) forFlags(prefab, `prefabs.${name}`, WAITING, note);
-  forFlags(entities, 'entities', WAITING, note);
+  const waiting = new Map(
+    Object.entries(components).map(([name, each]) => [name, [...WAITING, ...(each ? conditionFieldsOf(each) : [])]]),
+  );
+  const noteAll = (thing: object, place: string): void => {
+    for (const [name, value] of Object.entries(thing))
+      forFlags(value, `${place}.${name}`, waiting.get(name) ?? WAITING, note);
+  };
+  for (const [name, prefab] of Object.entries(prefabs)) noteAll(prefab, `prefabs.${name}`);
+  for (const [index, placement] of entities.entries()) noteAll(placement, `entities[${index}]`);
   forFlags(route, 'route', WAITING, note);
   return [...unset].map(([flag, place]) => ({
     place,

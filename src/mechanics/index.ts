@@ -1,4 +1,5 @@
 // A feature's types reach the package's declarations only through these lines.
+export * from './cables';
 export * from './cameras';
 export * from './characters';
 export * from './city';
@@ -12,6 +13,7 @@ export * from './gunner';
 export * from './joints';
 export * from './keepsakes';
 export * from './launchers';
+export * from './logic';
 export * from './metal';
 export * from './optics';
 export * from './plates';

@@ -15,6 +15,8 @@ const STOCK_MECHANICS: readonly Mechanic[] = [
   stock.plates,
   stock.winds,
   stock.launchers,
+  stock.logic,
+  stock.cables,
   stock.dispensers,
   stock.characters,
   stock.dialogue,
