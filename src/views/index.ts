@@ -1,4 +1,5 @@
 import type { View } from '../app/view';
+import { cables } from './cables';
 import { cameras } from './cameras';
 import { characters } from './characters';
 import { city } from './city';
@@ -10,6 +11,7 @@ import { drone } from './drone';
 import { gates } from './gates';
 import { gunner } from './gunner';
 import { keepsakes } from './keepsakes';
+import { logic } from './logic';
 import { optics } from './optics';
 import { platforms } from './platforms';
 import { props } from './props';
@@ -26,6 +28,8 @@ export const STOCK_VIEWS: readonly View[] = [
   props,
   soundtracks,
   platforms,
+  logic,
+  cables,
   dispensers,
   characters,
   dialogue,

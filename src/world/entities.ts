@@ -154,9 +154,17 @@ export class Entities {
     return fields;
   }
 
-  withKeptFields(): (Pick<Table, 'declared' | 'store'> & { name: string; ids: Ids })[] {
+  /** By the name that a level or a save gives the component. */
+  declarationOf(name: string): Component {
+    return find(this.tables, name).declared;
+  }
+
+  /** Each component whose declaration passes a test, with its entities. */
+  declaring(
+    test: (declared: Component) => boolean,
+  ): (Pick<Table, 'declared' | 'store'> & { name: string; ids: Ids })[] {
     return [...this.tables].flatMap(([name, table]) =>
-      table.declared.kept ? { ...table, name, ids: this.oldestFirst(query(this.ecs, [table])) } : [],
+      test(table.declared) ? { ...table, name, ids: this.having(table.alias as QueryName) } : [],
     );
   }
 

@@ -26,7 +26,7 @@ function forKept(
   entities: Entities,
   visit: (name: string, index: number, field: string, column: Column, id: number) => void,
 ): void {
-  for (const { name, declared, store, ids } of entities.withKeptFields())
+  for (const { name, declared, store, ids } of entities.declaring(({ kept }) => kept !== undefined))
     for (const [index, id] of ids.entries())
       for (const field of declared.kept ?? []) visit(name, index, field, (store as Record<string, Column>)[field], id);
 }

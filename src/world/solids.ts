@@ -100,13 +100,14 @@ export class Solids {
     far: number,
     margin: number,
     blocks: (id: number) => boolean,
+    movers: Ids = this.moving(),
   ): EntityHit | undefined {
     // The spare is taken while in use, since `blocks` may cast a ray of its own.
     const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
     this.spare = undefined;
     casting.aim(origin, direction, far, margin, blocks);
     for (const { tree } of this.index()) casting.through(tree);
-    for (const id of this.moving()) if (this.mayTouch(id, casting.ball)) casting.measure(id);
+    for (const id of movers) if (this.mayTouch(id, casting.ball)) casting.measure(id);
     this.spare = casting;
     return casting.hit;
   }

@@ -39,6 +39,8 @@ export const PALETTE = {
   climbable: '#3d9bff',
   /** With stripes. */
   danger: '#e5402f',
+  /** With a lamp, or arrows along a cable. */
+  live: '#4dff9a',
   machine: '#3f9a7a',
   charcoal: '#2b333e',
   cream: '#f6ecd9',

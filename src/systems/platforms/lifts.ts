@@ -5,7 +5,7 @@ import { cos } from '../../math/trig';
 import type { World } from '../../world/world';
 
 /** How much of its travel a lift has covered, from 0 to 1 and back. Easing keeps riders from being thrown. */
-function covered(time: number, period: number): number {
+export function covered(time: number, period: number): number {
   return (1 - cos((360 * time) / period)) / 2;
 }
 
