@@ -11,6 +11,7 @@ import { checkpoints } from '../systems/core/checkpoints';
 import { control } from '../systems/core/control';
 import { sparingBodies } from '../systems/core/crushing';
 import { drifting } from '../systems/core/drifting';
+import { drivenFlags } from '../systems/core/driven-flags';
 import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
@@ -107,6 +108,7 @@ export const core = defineMechanic({
     { name: 'volumes', with: ['volume'], during: 'volumes', run: volumes },
     { name: 'triggers', with: ['trigger'], after: 'volumes', run: triggers },
     { name: 'hazards', with: ['hazard'], after: 'volumes', run: hazards },
+    { name: 'driven flags', with: ['drivesFlag'], before: 'goals', atStart: true, run: drivenFlags },
     { name: 'checkpoints', with: ['checkpoint'], before: 'goals', run: checkpoints },
     { name: 'goals', with: ['goal'], during: 'goals', run: goals },
 

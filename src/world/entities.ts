@@ -31,6 +31,8 @@ interface Membership {
 }
 
 interface Table extends Membership {
+  /** The name that systems use. */
+  alias: string;
   declared: Component;
   store: unknown;
   capacity: number;
@@ -69,10 +71,10 @@ export class Entities {
     for (const [name, declared] of Object.entries(components)) {
       if (!declared) continue;
       const traits = (declared.traits ?? []).map((trait) => find(this.traits, trait));
-      const table = { declared, store: declared.grow(0), capacity: 0, traits };
+      const table = { alias: aliases.get(name) ?? name, declared, store: declared.grow(0), capacity: 0, traits };
       for (const trait of traits) trait.sources.push(table);
       this.tables.set(name, table);
-      this.aliased.set(aliases.get(name) ?? name, table);
+      this.aliased.set(table.alias, table);
     }
     this.terms = new Map<string, Membership>([...this.traits, ...this.aliased]);
     this.reporting = [...this.tables.values()].filter(({ declared }) => declared.report !== undefined);
@@ -146,6 +148,14 @@ export class Entities {
     return this.sourceOf(id, find(this.traits, name))?.store as Traits[Name] | undefined;
   }
 
+  /** Each component that has this trait, with its entities. One entity may be under several. */
+  withTrait<Name extends Trait>(name: Name): { store: Traits[Name]; ids: Ids }[] {
+    return find(this.traits, name).sources.map(({ store, alias }) => ({
+      store: store as Traits[Name],
+      ids: this.having(alias as QueryName),
+    }));
+  }
+
   /** What an entity's components add to its line in a report. */
   reported(id: number): object {
     const fields = {};
@@ -154,9 +164,17 @@ export class Entities {
     return fields;
   }
 
-  withKeptFields(): (Pick<Table, 'declared' | 'store'> & { name: string; ids: Ids })[] {
+  /** By the name that a level or a save gives the component. */
+  declarationOf(name: string): Component {
+    return find(this.tables, name).declared;
+  }
+
+  /** Each component whose declaration passes a test, with its entities. */
+  declaring(
+    test: (declared: Component) => boolean,
+  ): (Pick<Table, 'declared' | 'store'> & { name: string; ids: Ids })[] {
     return [...this.tables].flatMap(([name, table]) =>
-      table.declared.kept ? { ...table, name, ids: this.oldestFirst(query(this.ecs, [table])) } : [],
+      test(table.declared) ? { ...table, name, ids: this.having(table.alias as QueryName) } : [],
     );
   }
 
