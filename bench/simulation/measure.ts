@@ -33,6 +33,14 @@ export function time(work: () => void): number {
   return performance.now() - began;
 }
 
+/** In milliseconds. Unlike `time`, it leaves out what other programs take. */
+export function processorTime(work: () => unknown): number {
+  const began = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
+
 /** Each contender's median time in milliseconds. Their runs are interleaved, so that other load affects all equally. */
 export function timeInterleaved(
   rounds: number,

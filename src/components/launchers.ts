@@ -5,6 +5,7 @@ import { MAX_SPEED } from './core/physical';
 
 /** Gives each body and machine that lands on it this `velocity`, in world axes, while `when` holds. */
 export const launcher = defineComponent({
+  traits: ['zone'],
   fields: { velocity: triple([0, 10, 0], { min: -MAX_SPEED, max: MAX_SPEED }), when: condition() },
   state: { running: toggle(false) },
 });

@@ -15,6 +15,13 @@ import { resolveLevel, savedThings } from './resolve';
 import type { LevelFile } from './save';
 
 const MOST_NAMED = 3;
+/** A swept mover tries each moving solid by distance. This many such pairs take as long as `MOST_CONTACTS` do. */
+const MOST_SWEPT_PAIRS = 2_500_000;
+
+interface Shaped {
+  place: string;
+  shape: ContactShape;
+}
 
 function hasGeometry(values: Prefab, { generators }: Rules): boolean {
   return Boolean(values.model) || generators.some(({ component }) => values[component]);
@@ -25,18 +32,27 @@ function shapeOf(values: Prefab, rules: Rules, geometries?: GeometrySource): Con
   const names = componentsOf(values, rules.components);
   const has = (trait: Trait): boolean => [...names].some((name) => rules.components[name]?.traits?.includes(trait));
   const isSolid = names.has('collider') && !names.has('carried');
-  if (!isSolid && !has('crowd')) return undefined;
-  const geometry = geometries?.of(values);
+  const isZone = !isSolid && (has('zone') || (values.volume?.notices ?? 'players') !== 'players');
+  if (!isSolid && !isZone && !has('crowd')) return undefined;
+  const geometry = isZone ? undefined : geometries?.of(values);
   if (isSolid && hasGeometry(values, rules) && !geometry?.mesh) return undefined;
 
-  const mover = !isSolid ? 'crowd' : names.has('body') ? 'body' : has('swept') ? 'swept' : undefined;
   const half = scale(fromTriple(values.size ?? [1, 1, 1]), 0.5);
   const [centre, rotation] = [fromTriple(values.position ?? [0, 0, 0]), orientationOf(values, names, rules.components)];
   const box: Solid = { shape: 'box', centre, rotation, half };
+  if (isZone) return { mover: undefined, outline: box, mesh: undefined, isZone };
+  const mover = !isSolid ? 'crowd' : names.has('body') ? 'body' : has('swept') ? 'swept' : undefined;
   if (geometry)
     return { mover, outline: outlineOf(box, geometry), mesh: concaveMeshOf(box, geometry, mover === 'body') };
   const solid = fitted(values.collider?.shape ?? 'box', half);
   return { mover, outline: { ...solid, centre, rotation: multiply(rotation, solid.rotation) }, mesh: undefined };
+}
+
+function findExtraMachines(shaped: readonly Shaped[]): Problem[] {
+  const moving = shaped.filter(({ shape }) => shape.mover === 'body' || shape.mover === 'swept');
+  const extra = moving.filter(({ shape }) => shape.mover === 'swept').at(MOST_SWEPT_PAIRS / moving.length);
+  const fault = `is one machine too many for a level with ${moving.length} machines and bodies; the limit is ${MOST_SWEPT_PAIRS} pairs`;
+  return extra ? [{ place: extra.place, fault }] : [];
 }
 
 /** Refuses things that start in more contacts than a tick has time for. */
@@ -46,7 +62,7 @@ export function findPiles(things: readonly Spawnable[], rules: Rules, geometries
     return shape ? { place, shape } : [];
   });
   const overloads = findOverloads(shaped.map(({ shape }) => shape));
-  if (overloads.length === 0) return [];
+  if (overloads.length === 0) return findExtraMachines(shaped);
   const [{ item, other }, ...rest] = overloads;
   const named = rest.slice(0, MOST_NAMED).map((each) => shaped[each.item].place);
   const more = rest.length > MOST_NAMED ? ` and ${rest.length - MOST_NAMED} more` : '';

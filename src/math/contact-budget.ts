@@ -27,6 +27,8 @@ export interface ContactShape {
   outline: Solid;
   /** Its triangles, unless it is convex. */
   mesh: PlacedMesh | undefined;
+  /** Movers make contacts with it, but it does not stop them. */
+  isZone?: boolean;
   /** Metres that it may move before it is next counted. */
   travel?: number;
 }
@@ -93,7 +95,7 @@ function countPairs(a: ContactShape, b: ContactShape, gap: number, most: number)
 function countContacts(shape: ContactShape, other: ContactShape, gap: number, most: number): number {
   const weight = weightOf(shape, other);
   const touching = weight * countPairs(shape, other, gap, most / weight);
-  if (shape.mover !== 'swept' || other.mover) return touching;
+  if (shape.mover !== 'swept' || other.mover || other.isZone) return touching;
   return touching + EMBEDDED * Math.floor(countPairs(shape, other, -CONTACT_GAP, most / EMBEDDED));
 }
 

@@ -20,6 +20,9 @@ interface StaticGroup {
   tree: BoxTree;
 }
 
+/** Building a tree takes about as long as this many passes over its colliders. */
+const QUERIES_FOR_TREE = 100;
+
 interface Host {
   entities: Entities;
   columns: Entities['columns'];
@@ -33,6 +36,8 @@ export class Solids {
   readonly kinematic: Selection;
   private readonly moving: Selection;
   private readonly forms: Forms;
+  /** Only during `whileStill`. */
+  private still: { ids: Ids; queries: number; tree?: BoxTree } | undefined;
   private spare: Casting | undefined;
 
   constructor(private readonly world: Host) {
@@ -85,10 +90,19 @@ export class Solids {
 
   /** At least every collider that touches the box from `low` to `high`, oldest first. */
   within(low: Vector, high: Vector): number[] {
-    const ball = { centre: mix(low, high, 0.5), radius: distance(low, high) / 2 };
-    const found = this.moving().filter((id) => this.mayTouch(id, ball));
+    const found = this.movingWithin(low, high);
     this.scenery(low, high, (id) => found.push(id));
     return sortList(found, (a, b) => this.serialOf(a) - this.serialOf(b));
+  }
+
+  /** Runs work that moves no collider. If it calls `within` often, the moving ones are put in a tree meanwhile. */
+  whileStill<Result>(work: () => Result): Result {
+    this.still ??= { ids: this.moving(), queries: 0 };
+    try {
+      return work();
+    } finally {
+      this.still = undefined;
+    }
   }
 
   /** At least every collider that never moves and touches the box from `low` to `high`, in no set order. */
@@ -98,7 +112,7 @@ export class Solids {
 
   /**
    * The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. Every
-   * moving collider is tried, so a caller that wants only some of them can list those as `moving`.
+   * moving collider is tried, so a caller that wants only some of them can list those as `movers`.
    */
   cast(
     origin: Vector,
@@ -106,16 +120,31 @@ export class Solids {
     far: number,
     margin: number,
     blocks: (id: number) => boolean,
-    moving: Ids = this.moving(),
+    movers: Ids = this.moving(),
   ): EntityHit | undefined {
     // The spare is taken while in use, since `blocks` may cast a ray of its own.
     const casting = this.spare ?? new Casting({ formOf: this.formOf.bind(this), serialOf: this.serialOf.bind(this) });
     this.spare = undefined;
     casting.aim(origin, direction, far, margin, blocks);
     for (const { tree } of this.index()) casting.through(tree);
-    for (const id of moving) if (this.mayTouch(id, casting.ball)) casting.measure(id);
+    for (const id of movers) if (this.mayTouch(id, casting.ball)) casting.measure(id);
     this.spare = casting;
     return casting.hit;
+  }
+
+  private movingWithin(low: Vector, high: Vector): number[] {
+    const { still } = this;
+    if (still?.ids === this.moving() && ++still.queries > QUERIES_FOR_TREE) {
+      const found: number[] = [];
+      still.tree ??= treeOf(
+        still.ids.map((id) => this.outline(id)),
+        still.ids,
+      );
+      still.tree.overlapping(low, high, (id) => found.push(id));
+      return found;
+    }
+    const ball = { centre: mix(low, high, 0.5), radius: distance(low, high) / 2 };
+    return this.moving().filter((id) => this.mayTouch(id, ball));
   }
 
   private index(): readonly StaticGroup[] {

@@ -5,13 +5,15 @@ import { playUntilOver } from '../../src/sim/pilot';
 import { Playback } from '../../src/sim/replay/playback';
 import { hashWorld } from '../../src/world/hash';
 import { GAME, newGame } from '../support/stock';
+import { CONTRAPTIONS } from './contraptions';
 
 async function playAll(): Promise<unknown> {
   const havok = await fetchHavok();
   const endings: Record<string, unknown> = {};
   for (const id of new URLSearchParams(location.search).getAll('level')) {
     const replay = parseReplay(await (await fetch(`${id}.replay`)).text(), id);
-    const game = newGame(havok, (await fetchLevel(id, GAME)).level, replay.seed);
+    const level = id === 'contraptions' ? CONTRAPTIONS : (await fetchLevel(id, GAME)).level;
+    const game = newGame(havok, level, replay.seed);
     const playback = new Playback(replay);
     playUntilOver(game, playback, undefined, (intent) => {
       game.step(intent);

@@ -6,8 +6,9 @@ import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { Random } from '../../src/math/random';
 import type { Havok } from '../../src/physics/havok';
 import { componentsOf, type Prefab } from '../../src/world/prefab';
+import { CROWDS, PILES } from '../../tests/support/heavy-levels';
 import { bytesOf } from '../../tests/support/models';
-import { STOCK_PREFABS, STOCK_RULES } from '../../tests/support/stock';
+import { newGame, STOCK_PREFABS, STOCK_RULES } from '../../tests/support/stock';
 import { mutateBytes, mutateData, mutateLines, pick } from './mutations';
 import { INPUT_SCRIPT, OBJ_FILES, overrideField, smallGltf, smallLevel } from './samples';
 import * as open from './openers';
@@ -51,6 +52,21 @@ function makeLevel(random: Random): string {
   return overrides > 1 ? JSON.stringify(level) : mutateData(random, level);
 }
 
+/** A pile or a crowd, with a few of its values changed. Half the time it is in a save of an empty level. */
+function makeHeavy(random: Random, havok: Havok): string {
+  const make = pick(random, [...Object.values(PILES), ...Object.values(CROWDS)]);
+  const level = structuredClone(make(pick(random, [10, 100, 1000, 2000])));
+  if (random.below(2) > 0) {
+    for (const target of [pick(random, level.entities), ...Object.values(level.prefabs ?? {})])
+      if (target && random.below(2) > 0) overrideField(random, target);
+    return JSON.stringify(level);
+  }
+  const game = newGame(havok, level);
+  const save = { format: SAVE_FORMAT, ...game.save() };
+  game.dispose();
+  return JSON.stringify({ ...level, entities: [], save });
+}
+
 async function makeSave(random: Random, havok: Havok): Promise<string> {
   const level = smallLevel(random);
   const save = await open.withGame({ level }, havok, (game) => {
@@ -89,6 +105,7 @@ const SETTINGS = { format: 1, ...DEFAULT_SETTINGS, keyBindings: { jump: ['KeyJ']
 
 const READERS = {
   level: { file: 'level.json', make: makeLevel, open: open.openLevel },
+  heavy: { file: 'heavy.json', make: makeHeavy, open: open.openLevel },
   link: { file: 'link.txt', make: makeLink, open: open.openLink },
   save: { ...stored('tests/sim/format-1.save', open.openLevel), make: makeSave },
   replay: stored('tests/sim/format-1.replay', open.openReplay),

@@ -1,4 +1,5 @@
 import { is } from 'valibot';
+import { joint as jointComponent, JOINT_TYPES } from '../../src/components/joints';
 import type { Level } from '../../src/document/level';
 import type { Component } from '../../src/ecs/component';
 import type { AnyField } from '../../src/ecs/field';
@@ -20,8 +21,14 @@ const EXTRAS: Partial<Record<string, Partial<Placement>>> = {
   'stray-spawner': { size: [8, 1, 8], spawner: { period: 0.05, initial: 2, prefab: 'stray' } },
   npc: { dialogue: { lines: ['Hello.', { text: 'Again.', when: '!met', sets: 'met' }] } },
   dock: { dock: { prefab: 'walker' } },
+  plate: { plate: { sets: 'down' } },
+  wind: { size: [6, 6, 6] },
+  launcher: { position: [0, 0.05, 0] },
   decor: { parent: { name: 'player' } },
 };
+
+/** Words for the fields that take one of a few, or the name of a placement. */
+const WORDS = [...JOINT_TYPES, 'sphere', 'cylinder', 'pipe', 'bodies', 'all', 'player', 'n0', 'n1'];
 
 /** An input script that briefly uses each kind of control. */
 export const INPUT_SCRIPT: Script = [
@@ -30,12 +37,26 @@ export const INPUT_SCRIPT: Script = [
   { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => action !== 'restart') },
 ];
 
+/** A crate or a ball on a joint, with a few extreme values. */
+function jointedBody(random: Random): Placement {
+  const fields: Record<string, AnyField> = jointComponent.fields ?? {};
+  const names = Object.keys(fields).filter((name) => name !== 'to' && random.below(4) === 0);
+  const joint = {
+    ...Object.fromEntries(names.map((name) => [name, extremeOf(random, fields[name])])),
+    type: pick(random, JOINT_TYPES),
+    to: pick(random, [undefined, undefined, 'player', 'n0']),
+  };
+  const collider = { bounce: pick(random, [0, 0.5, 1]) };
+  return { prefab: pick(random, ['crate', 'ball']), position: [random.below(3) - 1, 2, 1], collider, joint };
+}
+
 /** A valid level: a floor, a player, and a few stock things within its reach. */
 export function smallLevel(random: Random): Level {
   const things = Array.from({ length: 1 + random.below(4) }, (_, i): Placement => {
     const prefab = pick(random, THINGS);
     return { prefab, name: `n${i}`, position: [random.below(3) - 1, 1, random.below(3)], yaw: 0, ...EXTRAS[prefab] };
   });
+  if (random.below(3) === 0) things.push(jointedBody(random));
   return {
     format: 1,
     name: 'Sample',
@@ -51,9 +72,10 @@ export function smallLevel(random: Random): Level {
 
 /** Something extreme that the field allows, if a few tries find it. */
 function extremeOf(random: Random, { schema, initial }: AnyField): unknown {
-  return (
-    Array.from({ length: 6 }, () => similarValue(random, initial, THINGS)).find((value) => is(schema, value)) ?? initial
-  );
+  // A field that may be left out does not show its type.
+  const like = (): unknown => initial ?? pick(random, [0, [0, 0, 0]]);
+  const tries = Array.from({ length: 12 }, () => similarValue(random, like(), pick(random, [THINGS, WORDS])));
+  return tries.find((value) => is(schema, value)) ?? initial;
 }
 
 /** Gives a placement, a prefab or a saved entity a component, takes one away, or sets one of its fields. */

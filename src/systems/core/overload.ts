@@ -9,16 +9,19 @@ import type { World } from '../../world/world';
 // A level that starts with too many contacts is refused, but things can also come together in play. Counting them all
 // would take as long as a tick, so it is done only when there is a sign of it.
 
-/** A step in which this many collisions began, beyond four for each body, is such a sign. */
-const MANY_COLLISIONS = 1000;
+/** Collisions that began in one step: many are a sign in every `PERIOD`-th tick, and very many in any. */
+const [MANY_COLLISIONS, VERY_MANY_COLLISIONS, PERIOD] = [1000, 30_000, 16];
+/** So is spawning about this many colliders, or an eighth of as many as there are. */
+const MANY_SPAWNS = 128;
 /** A mover with a side of this many metres may land on more triangles than even one step can take. */
 const LARGE = 16;
 
 type Needs = Columns<Placed | 'velocity'>;
-type Context = Pick<World, 'has' | 'having' | 'geometryOf' | 'destroy' | 'end' | 'targetOf'> & {
-  physics: Pick<World['physics'], 'collisions'>;
-  solids: Pick<World['solids'], 'outline'>;
-};
+type Context = Pick<World, 'has' | 'having' | 'geometryOf' | 'destroy' | 'end' | 'targetOf'> &
+  Pick<World, 'tick' | 'serialOf' | 'firstNewSerial' | 'localPlayer'> & {
+    physics: Pick<World['physics'], 'collisions'>;
+    solids: Pick<World['solids'], 'outline'>;
+  };
 
 /** For a list of moving colliders, those that are large or are meshes. A list is replaced when it changes. */
 const LARGE_MOVERS = new WeakMap<Ids, Ids>();
@@ -60,13 +63,26 @@ function removeOverloads(colliders: Ids, large: ReadonlySet<number>, columns: Ne
   if (overloads.length === 0) return;
   const [first, second] = [overloads[0].item, overloads[0].other].map((item) => world.targetOf(ids[item]));
   world.end({ type: 'lost', cause: `There are too many contacts to simulate, where "${first}" meets "${second}".` });
-  for (const { item } of overloads) if (!world.has(ids[item], 'player')) world.destroy(ids[item]);
+  for (const { item } of overloads) if (ids[item] !== world.localPlayer) world.destroy(ids[item]);
+}
+
+function hasCollidedMuch({ physics, tick }: Context): boolean {
+  return physics.collisions().length > (tick % PERIOD === 0 ? MANY_COLLISIONS : VERY_MANY_COLLISIONS);
+}
+
+/** True as the serial numbers of new movers pass a round number, so that no count need be kept. */
+function hasSpawnedMuch(ids: Ids, world: Context): boolean {
+  const newest = ids.length > 0 ? world.serialOf(ids[ids.length - 1]) : 0;
+  if (newest < world.firstNewSerial) return false;
+  let stride = MANY_SPAWNS;
+  while (stride * 8 < world.having('collider').length) stride *= 2;
+  return Math.floor(newest / stride) > Math.floor((world.firstNewSerial - 1) / stride);
 }
 
 /** Loses a level that goes past the limit on contacts in play, and removes the movers that took it there. */
 export function overload(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const large = LARGE_MOVERS.get(ids) ?? listLargeMovers(ids, columns, world);
-  if (world.physics.collisions().length > MANY_COLLISIONS + 4 * ids.length)
+  if (hasCollidedMuch(world) || hasSpawnedMuch(ids, world))
     removeOverloads(world.having('collider'), new Set(large), columns, dt, world);
   else if (large.length > 0) removeOverloads(withMeshes(large, columns, world), new Set(large), columns, dt, world);
 }

@@ -15,6 +15,8 @@ const MAX_ROUNDS = 24;
 // times strays reaches the budget.
 const MAX_FAILED_ROUNDS = 150;
 const START_BUDGET = 2_000_000;
+/** More fields than this share their failed rounds. */
+const FIELDS_IN_FULL = 32;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
@@ -59,10 +61,11 @@ function place(
   world: Context,
 ): number {
   const { prefab, appeared } = columns.spawner;
+  const mostDry = atStart ? MAX_FAILED_ROUNDS * Math.min(1, FIELDS_IN_FULL / world.having('spawner').length) : 1;
   let placed = 0;
   const hasTime = (round: number): boolean =>
     round < MAX_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
-  for (let round = 0, dry = 0; placed < count && dry < (atStart ? MAX_FAILED_ROUNDS : 1) && hasTime(round); round++) {
+  for (let round = 0, dry = 0; placed < count && dry < mostDry && hasTime(round); round++) {
     // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);

@@ -4,7 +4,7 @@ import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field'
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
-import { penetrates } from '../../math/sweep';
+import { penetrates, type Box } from '../../math/sweep';
 import {
   addScaled,
   alongPlane,
@@ -21,6 +21,7 @@ import {
 } from '../../math/vector';
 import type { World } from '../../world/world';
 import { gather } from '../core/obstacles';
+import type { Obstacle } from '../core/slide';
 import { squeezeOut } from '../core/squeeze';
 import { surfaceAt, type WaterColumns } from '../optics';
 import { canReach } from './handling';
@@ -40,6 +41,8 @@ const UNDERFOOT = 0.45;
 const UNSTABLE_GROUND = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
 /** Any more wait for the next tick, so that a crowd of them cannot land on one home at once. */
 const MOST_RETURNS = 16;
+/** More bodies than this near a home are a heap. */
+const MOST_LOOSE = 16;
 const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
 
@@ -135,6 +138,13 @@ function isApproached(id: number, { position, velocity }: Needs, world: Context)
   });
 }
 
+/** Finding a way out of a heap of bodies takes too long, so it is left to Havok to push those apart. */
+function obstaclesAtHome(id: number, box: Box, world: Context): Obstacle[] {
+  const all = gather(id, box, 0, world);
+  const firm = all.filter(({ loose }) => !loose);
+  return all.length - firm.length > MOST_LOOSE ? firm : all;
+}
+
 /** Moves it home, or beside a player who is standing there. With no room at all it waits, unless it is falling. */
 function bringBack(id: number, home: Vector, columns: Needs, world: Context): boolean {
   const { keepsake, position, rotation, velocity, spin } = columns;
@@ -142,7 +152,7 @@ function bringBack(id: number, home: Vector, columns: Needs, world: Context): bo
   const player = world.having('player').find((each) => penetrates(box, boxOf(columns, each)));
   const spots =
     player === undefined
-      ? [squeezeOut(box, gather(id, box, 0, world))]
+      ? [squeezeOut(box, obstaclesAtHome(id, box, world))]
       : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
   if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return false;
   keepsake.away[id] = 0;
