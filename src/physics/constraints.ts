@@ -31,6 +31,7 @@ interface Constraint {
   parent: HP_BodyId;
   /** Havok has one motor for each axis, so a spring is a second constraint. */
   parts: HP_ConstraintId[];
+  hasMotor: boolean;
   speed: number;
   force: number;
 }
@@ -72,7 +73,7 @@ export class Constraints {
     const body = this.bodyOf(id);
     if (!body) return;
     const parent = (other === undefined ? undefined : this.bodyOf(other)) ?? this.anchorFor(other);
-    const constraint: Constraint = { spec, body, parent, parts: [], speed: 0, force: 0 };
+    const constraint: Constraint = { spec, body, parent, parts: [], hasMotor: false, speed: 0, force: 0 };
     const main = this.addPart(constraint);
     let springs: HP_ConstraintId | undefined;
     for (const axis of spec.locked) havok.HP_Constraint_SetAxisMode(main, axes[axis], modes.LOCKED);
@@ -104,12 +105,12 @@ export class Constraints {
   drive(id: number, speed: number, force: number): void {
     const constraint = this.byId.get(id);
     if (!constraint || (constraint.speed === speed && constraint.force === force)) return;
-    Object.assign(constraint, { speed, force });
     const { havok } = this;
     const [main] = constraint.parts;
     const axis = havok.ConstraintAxis[constraint.spec.free[0].axis];
-    const { VELOCITY, NONE } = havok.ConstraintMotorType;
-    havok.HP_Constraint_SetAxisMotorType(main, axis, force > 0 ? VELOCITY : NONE);
+    // Changing the type of a motor that exists corrupts Havok's memory, so it is set once.
+    if (!constraint.hasMotor) havok.HP_Constraint_SetAxisMotorType(main, axis, havok.ConstraintMotorType.VELOCITY);
+    Object.assign(constraint, { speed, force, hasMotor: true });
     havok.HP_Constraint_SetAxisMotorTarget(main, axis, speed);
     havok.HP_Constraint_SetAxisMotorMaxForce(main, axis, force);
     // Havok would put a body to sleep that a motor moves slowly.

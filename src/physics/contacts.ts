@@ -1,4 +1,4 @@
-import { vector, type Vector } from '../math/vector';
+import { normalize, vector, type Vector } from '../math/vector';
 import type { Havok, HP_BodyId } from './havok';
 
 /** A place where two entities meet. The normal points from `other` toward `id`. */
@@ -41,8 +41,10 @@ export class ContactReader {
     const at = address >> 2;
     const other = this.ownerAt(at + WORD.bodyB);
     if (other === undefined) return undefined;
+    // In 32 bits it is not quite of length 1, and sliding along it would leave a part into it.
+    const normal = normalize(this.vectorAt(at + WORD.normalB));
     const distance = this.havok.HEAPF32[at + WORD.distance];
-    return { id, other, point: this.vectorAt(at + WORD.pointB), normal: this.vectorAt(at + WORD.normalB), distance };
+    return { id, other, point: this.vectorAt(at + WORD.pointB), normal, distance };
   }
 
   /** The collision event at an address. Undefined if either body has gone. */

@@ -1,7 +1,9 @@
 import type { Columns, Ids } from '../ecs/registry';
 import { boxOf, fitted } from '../components/core/solid';
+import { getVector } from '../ecs/field';
+import { IDENTITY } from '../math/quaternion';
 import type { TriangleMesh } from '../math/triangle-mesh';
-import { fromTriple, vector, ZERO, type Vector } from '../math/vector';
+import { addScaled, fromTriple, UP, vector, ZERO, type Vector } from '../math/vector';
 import { Constraints } from './constraints';
 import { ContactReader, type Collision, type Proximity } from './contacts';
 import { DirectCalls, type Frame } from './direct';
@@ -23,7 +25,9 @@ export type Motion = 'static' | 'kinematic' | 'sliding' | 'dynamic' | 'standIn';
 const STAND_IN_CLEARANCE = 0.1;
 
 /** A stand-in with mass grips as well as what it stands on lets it. */
-const STAND_IN_SURFACE = { friction: 10, bounce: 0 };
+const GRIPPING = { friction: 10, bounce: 0 };
+/** The widest gap under a stand-in that is closed, in metres. */
+const STAND_IN_GAP = 0.04;
 /** In 1/s. Havok's own 0.1 takes 3% off a rolling ball's speed each second. */
 const SPHERE_DAMPING = 0.02;
 
@@ -38,8 +42,8 @@ interface Handle {
   body: HP_BodyId;
   shape: HP_ShapeId;
   motion: Motion;
-  /** Whether a stand-in has mass at present. */
-  weighted?: boolean;
+  /** A stand-in's, while it has one. */
+  mass?: number;
 }
 
 const MOST_CONTACTS = 16;
@@ -91,22 +95,14 @@ export class Physics {
     if (triangles?.mesh && motion === 'static' && this.dynamic.size === 0) this.deferred.set(id, triangles);
     if (this.deferred.has(id)) return;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
-    const solid = fitted(columns.collider.shape[id], boxOf(columns, id).half);
-    if (motion === 'standIn') {
-      solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
-      solid.half.y -= solid.centre.y;
-    }
-    const surface = { friction: columns.collider.friction[id], bounce: columns.collider.bounce[id] };
-    const shape = triangles?.mesh
-      ? this.meshes.get(triangles.mesh, triangles.convex ?? false, surface)
-      : this.shapes.get(solid, surface);
+    const shape = this.shapeOf(id, motion === 'standIn' ? 'raised' : 'plain', triangles);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
     havok.HP_Body_SetShape(body, shape);
     havok.HP_Body_SetMotionType(body, motion === 'static' ? STATIC : motion === 'dynamic' ? DYNAMIC : KINEMATIC);
     this.direct.setPose(body[0], id);
     if (motion === 'dynamic') {
       this.weigh(body, shape, columns.body.mass[id]);
-      if (solid.shape === 'sphere') havok.HP_Body_SetAngularDamping(body, SPHERE_DAMPING);
+      if (columns.collider.shape[id] === 'sphere') havok.HP_Body_SetAngularDamping(body, SPHERE_DAMPING);
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
@@ -165,24 +161,22 @@ export class Physics {
   }
 
   /**
-   * Resets a stand-in to its pose in the arrays, with this velocity. With a `mass`, it weighs on bodies and is pushed by
-   * them during the step. With none, nothing can move it.
+   * Resets a stand-in to its pose in the arrays, with this velocity. With a `mass`, it weighs on its `ground` and is
+   * pushed by bodies during the step. With none, nothing can move it.
    */
-  placeStandIn(id: number, velocity: Vector = ZERO, mass?: number): void {
-    const { havok } = this;
+  placeStandIn(id: number, velocity: Vector = ZERO, mass?: number, ground?: number): void {
     const handle = this.handle(id);
-    const { body } = handle;
-    if ((handle.weighted ?? false) !== (mass !== undefined)) {
-      handle.weighted = mass !== undefined;
-      const whole = fitted('box', boxOf(this.columns, id).half);
-      havok.HP_Body_SetShape(body, handle.weighted ? this.shapes.get(whole, STAND_IN_SURFACE) : handle.shape);
-      havok.HP_Body_SetMotionType(body, handle.weighted ? havok.MotionType.DYNAMIC : havok.MotionType.KINEMATIC);
-      // Havok takes an inertia of 0 as infinite.
-      if (mass !== undefined) havok.HP_Body_SetMassProperties(body, [[0, 0, 0], mass, [0, 0, 0], [0, 0, 0, 1]]);
-    }
+    const [body] = handle.body;
+    if (handle.mass !== mass) this.weighStandIn(id, handle, mass);
     this.place(id);
-    this.direct.setVelocity(body[0], velocity);
-    if (handle.weighted) this.direct.wake(body[0]);
+    this.direct.setVelocity(body, velocity);
+    if (mass === undefined) return;
+    this.direct.wake(body);
+    // Havok rounds a box's edges, which on a slope leaves a gap that one step's fall does not close.
+    const under = this.touching(id, STAND_IN_GAP).find(({ other, normal }) => other === ground && normal.y > 0.5);
+    if (!under) return;
+    const position = addScaled(getVector(this.columns.position, id), UP, -under.distance / under.normal.y);
+    this.direct.setFrame(body, { position, rotation: IDENTITY });
   }
 
   /** What the last step left of a stand-in's velocity. */
@@ -258,6 +252,29 @@ export class Physics {
   /** Teleports kinematic bodies after skipped steps. Otherwise they would cover the whole distance in one step. */
   private syncKinematicPoses(): void {
     for (const id of this.kinematic) this.place(id);
+  }
+
+  private weighStandIn(id: number, handle: Handle, mass: number | undefined): void {
+    const { havok } = this;
+    const { body } = handle;
+    handle.mass = mass;
+    handle.shape = this.shapeOf(id, mass === undefined ? 'raised' : 'gripping');
+    havok.HP_Body_SetShape(body, handle.shape);
+    havok.HP_Body_SetMotionType(body, mass === undefined ? havok.MotionType.KINEMATIC : havok.MotionType.DYNAMIC);
+    // Havok takes an inertia of 0 as infinite.
+    if (mass !== undefined) havok.HP_Body_SetMassProperties(body, [[0, 0, 0], mass, [0, 0, 0], [0, 0, 0, 1]]);
+  }
+
+  private shapeOf(id: number, kind: 'plain' | 'raised' | 'gripping', triangles?: Triangles): HP_ShapeId {
+    const { collider } = this.columns;
+    const surface = kind === 'gripping' ? GRIPPING : { friction: collider.friction[id], bounce: collider.bounce[id] };
+    if (triangles?.mesh) return this.meshes.get(triangles.mesh, triangles.convex ?? false, surface);
+    const solid = fitted(collider.shape[id], boxOf(this.columns, id).half);
+    if (kind === 'raised') {
+      solid.centre = vector(0, solid.half.y * STAND_IN_CLEARANCE, 0);
+      solid.half.y -= solid.centre.y;
+    }
+    return this.shapes.get(solid, surface);
   }
 
   private weigh(body: HP_BodyId, shape: HP_ShapeId, mass: number): void {

@@ -9,7 +9,7 @@ import { GATHER_MARGIN, gather, obstaclesOf, type Surroundings } from '../core/o
 import { advance, shove, slide, type Obstacle } from '../core/slide';
 import { surfaceVelocity, type MotionContext } from '../core/surfaces';
 
-export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin'>;
+export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'attached'>;
 export type CarryContext = Surroundings &
   MotionContext &
   Pick<World, 'serialOf' | 'survivor' | 'entities'> & { solids: Pick<World['solids'], 'mayTouch' | 'outline'> };

@@ -92,8 +92,12 @@ function wedgeUnder(box: Box, obstacles: readonly Obstacle[]): Bump[] {
 
 /** The serial number of what a flyer has set down on, which carries it and takes its weight. Otherwise 0. */
 function perchOf(id: number, box: Box, obstacles: readonly Obstacle[], world: Context): number {
-  const { bump } = advance(box, scale(UP, -SUPPORT_GAP), obstacles);
-  return bump && bump.id !== id && isGround(bump) ? world.serialOf(bump.id) : 0;
+  const { bump } = advance(
+    box,
+    scale(UP, -SUPPORT_GAP),
+    obstacles.filter((other) => other.id !== id),
+  );
+  return bump && isGround(bump) ? world.serialOf(bump.id) : 0;
 }
 
 /** On the ground, the velocity relative to it; in the air, the whole velocity. */

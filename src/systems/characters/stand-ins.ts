@@ -1,7 +1,7 @@
 import { mayMeet } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { addScaled, alongPlane, length, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import { add, addScaled, alongPlane, length, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import { addVelocity } from '../../world/forces';
 import type { World } from '../../world/world';
 
@@ -10,11 +10,13 @@ const LEAST_KNOCK = 0.5;
 
 type Needs = Columns<'character' | 'footing' | 'body' | 'position' | 'size' | 'velocity'>;
 
-/** It has none of its own steering, since `collision` does the pushing. */
-function standInVelocity(id: number, { character, footing }: Needs): Vector {
-  if (!footing.grounded[id]) return getVector(footing.drift, id);
-  const level = addScaled(getVector(footing.carry, id), getVector(footing.drift, id), character.exposed[id]);
-  return addScaled(level, UP, -character.landing[id]);
+/** It leaves out the character's own steering, since `collision` does the pushing. */
+function standInVelocity(id: number, { character, footing, velocity }: Needs, dt: number): Vector {
+  const drift = character.exposed[id] ? getVector(footing.drift, id) : ZERO;
+  if (footing.grounded[id]) return addScaled(add(getVector(footing.carry, id), drift), UP, -character.landing[id]);
+  // A flyer that has set down is carried without that showing in its velocity.
+  if (character.ground[id] === 0) return drift;
+  return subtract(scale(getVector(character.moved, id), 1 / dt), getVector(velocity, id));
 }
 
 function mayBeStruck(id: number, columns: Needs, dt: number, world: Pick<World, 'having' | 'serialOf'>): boolean {
@@ -43,7 +45,7 @@ export function pushStandIns(
     const ground = world.survivor(character.ground[id]);
     character.exposed[id] = Number(mayBeStruck(id, columns, dt, world));
     if (character.exposed[id] || (ground !== undefined && world.has(ground, 'body')))
-      world.physics.placeStandIn(id, standInVelocity(id, columns), character.mass[id]);
+      world.physics.placeStandIn(id, standInVelocity(id, columns, dt), character.mass[id], ground);
     else world.physics.placeStandIn(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
   }
 }
@@ -52,12 +54,12 @@ export function pushStandIns(
 export function knockBack(
   ids: Ids,
   columns: Needs,
-  _dt: number,
+  dt: number,
   world: Parameters<typeof addVelocity>[2] & Pick<World, 'physics'>,
 ): void {
   for (const id of ids) {
     if (!columns.character.exposed[id]) continue;
-    const knock = alongPlane(subtract(world.physics.velocityOf(id), standInVelocity(id, columns)), UP);
+    const knock = alongPlane(subtract(world.physics.velocityOf(id), standInVelocity(id, columns, dt)), UP);
     if (length(knock) >= LEAST_KNOCK) addVelocity(id, knock, world);
   }
 }

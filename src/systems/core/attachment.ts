@@ -50,6 +50,14 @@ export function descendantsOf(
   return world.having('parent').filter((id) => id !== root && family.has(id));
 }
 
+/** The entity at the top of a chain of parents. */
+export function rootOf(id: number, { attached }: Columns<'attached'>, world: Pick<World, 'has' | 'survivor'>): number {
+  let root = id;
+  for (let above; world.has(root, 'parent') && (above = world.survivor(attached.parent[root])) !== undefined;)
+    root = above;
+  return root;
+}
+
 /** Moves and turns each child within its parent, by the same systems that move everything else in the world. */
 export function localMotion(
   ids: Ids,

@@ -6,6 +6,7 @@ import type { World } from '../../world/world';
 import { localMotion, placeChildren } from './attachment';
 import { forEachPair } from './pairs';
 import { canSlide } from './slide';
+import { travelAt } from './surfaces';
 
 export type Stallable = Columns<'position' | 'rotation' | 'size' | 'attached' | 'velocity' | 'spin'>;
 export type StallContext = Pick<World, 'has' | 'survivor' | 'motion' | 'stalled' | 'entities'>;
@@ -13,7 +14,7 @@ type Backing = Pick<World, 'has' | 'motion'> & { physics: Pick<World['physics'],
 
 /** In metres: an overlap that Havok allows a body at rest, and one that shows it is held by something unseen, such as a joint. */
 const SLOP = 0.004;
-const JAMMED = 0.03;
+const JAMMED = 0.02;
 /** A row of more bodies than this is taken to give way. It bounds the cost. */
 const LONGEST_ROW = 24;
 
@@ -61,7 +62,7 @@ export function sparingBodies(
   ids: Ids,
   columns: Stallable,
   dt: number,
-  world: StallContext & Backing & Pick<World, 'having' | 'geometryOf' | 'solids'>,
+  world: StallContext & Backing & Pick<World, 'having' | 'geometryOf' | 'solids' | 'trait'>,
 ): void {
   const { motion } = world;
   const bodies = world.having('body');
@@ -88,7 +89,8 @@ export function sparingBodies(
       const closing = dot(motion.travel(other, point), normal);
       const depth = closing - Math.max(0, gap);
       if (depth <= 1e-6 || world.stalled.has(other)) continue;
-      if (gap < -JAMMED || isBacked(body, normal, depth, world, new Set([other]))) stall(other, columns, dt, world);
+      const isJammed = gap < -JAMMED && dot(travelAt(body, point, columns, dt, world), normal) < closing / 2;
+      if (isJammed || isBacked(body, normal, depth, world, new Set([other]))) stall(other, columns, dt, world);
     }
   }
 }

@@ -8,6 +8,8 @@ import type { World } from '../../world/world';
  * wind so moves it at its acceleration times this.
  */
 const DRIFT_SECONDS = 0.25;
+/** One that rises from the ground faster than this, in m/s, is leaving it. */
+const THROWN = 3;
 /** In m/s. */
 const SLOWEST = 0.001;
 
@@ -20,7 +22,8 @@ export function drifting(
 ): void {
   for (const id of ids) {
     if (footing.drift.x[id] === 0 && footing.drift.y[id] === 0 && footing.drift.z[id] === 0) continue;
-    const resists = footing.grounded[id] === 1 || world.has(id, 'flies');
+    const isThrown = velocity.y[id] - footing.carry.y[id] > THROWN;
+    const resists = (footing.grounded[id] === 1 && !isThrown) || world.has(id, 'flies');
     const drift = scale(getVector(footing.drift, id), resists ? Math.max(0, 1 - dt / DRIFT_SECONDS) : 1);
     // What steering cannot account for was lost against a wall.
     const kept = dot(subtract(getVector(velocity, id), getVector(footing.carry, id)), normalize(drift));

@@ -1,8 +1,10 @@
 import { MAX_SPEED } from '../../components/core/physical';
 import type { Columns, Ids } from '../../ecs/registry';
-import { toTriple } from '../../math/vector';
+import { IDENTITY } from '../../math/quaternion';
+import { toTriple, ZERO } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
+import { rootOf } from './attachment';
 import { brace } from './bracing';
 
 type Context = Pick<World, 'physics' | 'motion'>;
@@ -12,6 +14,8 @@ const MIN_IMPACT_SPEED = 0.7;
 
 /** A mover that goes more metres than this in a tick has been put somewhere else, and sweeps nothing along. */
 const LONGEST_MOVE = MAX_SPEED / 60;
+
+const ORIGIN = { position: ZERO, rotation: IDENTITY };
 
 /** Notes where everything that systems move stands, before they do. */
 export function marking(ids: Ids, _columns: unknown, _dt: number, { motion }: Pick<World, 'motion'>): void {
@@ -30,6 +34,21 @@ export function jumping(ids: Ids, _columns: unknown, _dt: number, { motion, phys
 /** Has Havok follow the lifts, doors and other colliders that systems move. Needed at rest too, or they drift on. */
 export function pushMovers(ids: Ids, _columns: unknown, _dt: number, { physics }: Context): void {
   for (const id of ids) physics.follow(id);
+}
+
+/** Keeps a body from colliding with its own children, which would push it along for ever. */
+export function exemptChildren(
+  ids: Ids,
+  columns: Columns<'attached'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has' | 'survivor'>,
+): void {
+  const { constraints } = world.physics;
+  for (const id of ids) {
+    const other = rootOf(id, columns, world);
+    if (other === id || !world.has(other, 'body') || constraints.has(id)) continue;
+    constraints.add(id, { other, anchor: ORIGIN, pivot: ORIGIN, collides: false, locked: [], free: [] });
+  }
 }
 
 /** Hands Havok what systems have written to its bodies, steps it, and copies them back into the arrays. */

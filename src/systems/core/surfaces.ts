@@ -3,21 +3,26 @@ import type { Columns } from '../../ecs/registry';
 import { fromAxisAngle, rotate } from '../../math/quaternion';
 import { add, addScaled, dot, length, normalize, scale, subtract, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import { rootOf } from './attachment';
 
 /** The smallest Y of a normal that counts as ground: about 45 degrees of slope. */
 export const GROUND_NORMAL = 0.7;
 
-export type Moving = Columns<'position' | 'velocity' | 'spin'>;
-export type MotionContext = Pick<World, 'has' | 'trait' | 'motion'>;
+export type Moving = Columns<'position' | 'velocity' | 'spin' | 'attached'>;
+export type MotionContext = Pick<World, 'has' | 'trait' | 'motion' | 'survivor'>;
 
 /**
  * How far the point of an entity that starts this tick at `point` goes in it. That is known from `movement` on, whatever
- * moved the entity. A rigid body's is a forecast until Havok has stepped.
+ * moved the entity. For a rigid body and its children it is a forecast until Havok has stepped.
  */
 export function travelAt(id: number, point: Vector, columns: Moving, dt: number, world: MotionContext): Vector {
-  if (world.motion.has(id) || !world.has(id, 'velocity')) return world.motion.travel(id, point);
+  const travel = world.motion.travel(id, point);
+  const root = rootOf(id, columns, world);
+  return world.has(root, 'body') && !world.motion.has(root) ? add(travel, forecast(root, point, columns, dt)) : travel;
+}
+
+function forecast(id: number, point: Vector, columns: Moving, dt: number): Vector {
   const shift = scale(getVector(columns.velocity, id), dt);
-  if (!world.has(id, 'spin')) return shift;
   const spin = getVector(columns.spin, id);
   const arm = subtract(point, getVector(columns.position, id));
   // Along the chord: the tangent would spiral outward.

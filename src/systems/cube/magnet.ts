@@ -36,7 +36,7 @@ const PULL_ACCELERATION = 60;
 const RELEASE_STEERING = 0.25;
 
 type Needs = Columns<
-  'position' | 'size' | 'magnet' | 'player' | 'footing' | 'boost' | 'velocity' | 'spin' | 'drive' | 'body'
+  'position' | 'size' | 'magnet' | 'player' | 'footing' | 'boost' | 'velocity' | 'spin' | 'drive' | 'body' | 'attached'
 >;
 type Context = GripContext & MotionContext & Pick<World, 'flags' | 'emit' | 'targetOf' | 'serialOf' | 'impulse'>;
 

@@ -1,6 +1,7 @@
 import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { add, addScaled, alongPlane, length, scale, subtract } from '../../math/vector';
+import { add, addScaled, alongPlane, length, scale, subtract, UP } from '../../math/vector';
+import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { surfaceVelocity, type MotionContext, type Moving } from '../core/surfaces';
 import { clings } from './grip';
@@ -24,7 +25,7 @@ export function riding(
   ids: Ids,
   columns: Moving & Columns<'drive' | 'footing' | 'magnet' | 'body' | 'size'>,
   dt: number,
-  world: MotionContext & Pick<World, 'survivor' | 'impulse'>,
+  world: MotionContext & Pick<World, 'impulse'>,
 ): void {
   const { drive, footing, body, position, size, velocity } = columns;
   for (const id of ids) {
@@ -39,9 +40,12 @@ export function riding(
     // Across the ground, contact and gravity do it.
     const change = clinging ? gained : alongPlane(gained, normal);
     setVector(footing.carry, id, carry);
+    const isLoose = world.has(support, 'body');
+    // The drive holds the cube on a slope by pushing on it.
+    const hold = scale(alongPlane(UP, normal), GRAVITY * dt);
+    if (isLoose && length(hold) > LEAST_CHANGE) world.impulse(support, scale(hold, -body.mass[id]), point);
     if (drive.support[id] !== drive.lastSupport[id] || length(change) < LEAST_CHANGE) continue;
 
-    const isLoose = world.has(support, 'body');
     const taken = isLoose ? scale(change, shareAgainst(id, support, columns)) : change;
     setVector(velocity, id, add(getVector(velocity, id), taken));
     if (!isLoose) continue;

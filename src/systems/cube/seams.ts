@@ -20,7 +20,7 @@ const ONCOMING_SPEED = 4;
 /** A contact whose normal is this close to the ground's is already underfoot. */
 const UNDERFOOT = 0.9999;
 
-type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin'>;
+type Needs = Columns<Placed | 'footing' | 'collider' | 'velocity' | 'spin' | 'attached'>;
 type Shifted = Columns<'position' | 'footing'>;
 type Context = MotionContext & {
   physics: Pick<World['physics'], 'touching'>;

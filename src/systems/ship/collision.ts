@@ -17,8 +17,6 @@ import { facetsIn, searchBox } from './surroundings';
 const INTERSECTION_GAP = 1e-7;
 /** `sinceStruck` stops counting here, in seconds. */
 const MAX_SINCE_STRUCK = 60;
-/** A ship is pinned if it falls short of a push by more than this share. */
-const PINNED = 0.5;
 
 type Needs = Columns<Placed> & ResponseColumns;
 type Context = Surroundings & ResponseContext & { solids: Pick<World['solids'], 'outline'> };
@@ -90,7 +88,7 @@ function begin(id: number, travel: number, columns: Needs, world: Context): Mano
   );
 }
 
-/** Pushes the ship out of whatever has just moved into it. Returns the share of the way that it could not go. */
+/** Pushes the ship out of whatever has just moved into it. Returns the metres of that which it could not go. */
 function pushedBy(
   move: Manoeuvre,
   mover: number,
@@ -117,7 +115,7 @@ function pushedBy(
     facets.filter(({ id }) => id !== mover),
   );
   const rest = subtract(addScaled(start, met.normal, depth), move.pose.position);
-  return dot(rest, met.normal) / depth;
+  return dot(rest, met.normal);
 }
 
 /** Stalls each mover that would crush a ship in this tick. */
@@ -133,7 +131,7 @@ export function sparingShips(ids: Ids, columns: Needs & Stallable, dt: number, w
       const volumes = new ContactVolumes(size);
       const facets = facetsIn(searchBox(pose.position, size, world.motion.distance(mover)), id, world);
       const move = new Manoeuvre(volumes, length(size) / 2, pose, facets);
-      if (pushedBy(move, mover, volumes, facets, world) > PINNED) stall(mover, columns, dt, world);
+      if (pushedBy(move, mover, volumes, facets, world) > GAP / 2) stall(mover, columns, dt, world);
     }
   }
 }

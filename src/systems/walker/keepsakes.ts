@@ -44,7 +44,7 @@ const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
 
 type Needs = WaterColumns &
-  Columns<Placed | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
+  Columns<Placed | 'joint' | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
   solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
 };

@@ -13,7 +13,7 @@ export interface Use {
   target: number;
 }
 
-type Needs = Parameters<typeof talkerFor>[1] & Parameters<typeof letGo>[3] & Columns<'character'>;
+type Needs = Parameters<typeof talkerFor>[1] & Parameters<typeof letGo>[3] & Columns<'character' | 'joint'>;
 type Context = Parameters<typeof talkerFor>[2] &
   Parameters<typeof letGo>[4] &
   Parameters<typeof pickUp>[3] &
