@@ -27,6 +27,9 @@ function chains(): Placement[] {
 /** A whole tick with 200 jointed bodies, against the time that Havok's step takes inside that same tick. */
 export function joints(havok: Havok): Findings {
   const game = newGame(havok, { format: 1, name: 'Benchmark', entities: chains() });
+  const idle = game.idle();
+  // Havok replaces each of its functions on the first call.
+  game.step(idle);
   const calls = havok as unknown as { _HP_World_Step: (world: bigint, dt: number) => number };
   const step = calls._HP_World_Step;
   const steps: number[] = [];
@@ -36,7 +39,6 @@ export function joints(havok: Havok): Findings {
     steps.push(performance.now() - began);
     return result;
   };
-  const idle = game.idle();
   const ticks = Array.from({ length: WARM_UP + TIMED }, () => time(() => game.step(idle)));
   calls._HP_World_Step = step;
 

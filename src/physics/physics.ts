@@ -84,6 +84,11 @@ export class Physics {
     havok.HP_World_SetGravity(this.world, [0, -GRAVITY, 0]);
   }
 
+  /** How many `collisions` has given since the last step. */
+  get collisionCount(): number {
+    return this.began.length;
+  }
+
   get bodyCount(): number {
     return this.havok.HP_World_GetNumBodies(this.world)[1];
   }

@@ -6,7 +6,7 @@ import type { Placement } from '../../src/world/prefab';
 type Maker = (count: number) => Level;
 
 const FLOOR: Placement = { prefab: 'block', position: [0, -0.5, 0], size: [4000, 1, 4000] };
-const PLAYER: Placement = { prefab: 'gunner', name: 'player', position: [-200, 0.9, -200] };
+const PLAYER: Placement = { prefab: 'gunner', name: 'player', position: [-900, 0.9, -900] };
 const SPOT: Triple = [0, 0.5, 0];
 const POURING = { period: 0.01, count: 1_000_000 };
 
@@ -35,7 +35,7 @@ export function a(prefab: string, rest: Partial<Placement> = {}): (at: Triple) =
 export const PILES = {
   'crates at one spot': (count) => heavyLevel(spread(count, 0, a('crate'))),
   'balls near one spot': (count) => heavyLevel(spread(count, 0.01, a('ball'))),
-  'machines at one spot': (count) => heavyLevel(spread(count, 0, a('gunner'))),
+  'machines at one spot': (count) => heavyLevel(spread(count, 0, a('gunner', { position: [0, 0.9, 0] }))),
   'strays at one spot': (count) => heavyLevel(spread(count, 0, a('stray'))),
   'fields at one spot': (count) => heavyLevel(spread(count, 0, a('stray-spawner', { spawner: { initial: 20 } }))),
   'crates inside blocks': (count) => heavyLevel([...spread(count, 0, a('block')), ...spread(100, 0, a('crate'))]),

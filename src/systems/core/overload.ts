@@ -19,7 +19,7 @@ const LARGE = 16;
 type Needs = Columns<Placed | 'velocity'>;
 type Context = Pick<World, 'has' | 'having' | 'geometryOf' | 'destroy' | 'end' | 'targetOf'> &
   Pick<World, 'tick' | 'serialOf' | 'firstNewSerial' | 'localPlayer'> & {
-    physics: Pick<World['physics'], 'collisions'>;
+    physics: Pick<World['physics'], 'collisionCount'>;
     solids: Pick<World['solids'], 'outline'>;
   };
 
@@ -67,7 +67,7 @@ function removeOverloads(colliders: Ids, large: ReadonlySet<number>, columns: Ne
 }
 
 function hasCollidedMuch({ physics, tick }: Context): boolean {
-  return physics.collisions().length > (tick % PERIOD === 0 ? MANY_COLLISIONS : VERY_MANY_COLLISIONS);
+  return physics.collisionCount > (tick % PERIOD === 0 ? MANY_COLLISIONS : VERY_MANY_COLLISIONS);
 }
 
 /** True as the serial numbers of new movers pass a round number, so that no count need be kept. */
