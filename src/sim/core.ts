@@ -16,7 +16,15 @@ import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
 import { movement } from '../systems/core/movement';
-import { exemptChildren, impacts, jumping, marking, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
+import {
+  exemptChildren,
+  impacts,
+  jumping,
+  marking,
+  pushMovers,
+  rebounding,
+  rigidBodies,
+} from '../systems/core/rigid-bodies';
 import { triggers } from '../systems/core/triggers';
 import { turning } from '../systems/core/turning';
 import { volumes } from '../systems/core/volumes';
@@ -101,6 +109,7 @@ export const core = defineMechanic({
     },
     { name: 'exempt children', with: ['parent', 'collider'], before: 'rigid bodies', run: exemptChildren },
     { name: 'rigid bodies', with: ['body'], without: ['carried'], during: 'rigid bodies', run: rigidBodies },
+    { name: 'rebounding', with: ['body'], after: 'rigid bodies', run: rebounding },
     { name: 'impacts', with: ['body'], after: 'rigid bodies', run: impacts },
     { name: 'children of bodies', with: ['parent', 'collider'], after: 'rigid bodies', run: placeChildren },
 

@@ -43,6 +43,13 @@ interface Scheduled {
 
 type Listed = readonly (readonly [component: string, value: unknown])[];
 
+/** The components that change how an entity moves, and what each needs with it. */
+const MOTION_NEEDS: Partial<Record<ComponentName, readonly ComponentName[]>> = {
+  velocity: [],
+  spin: ['velocity'],
+  body: ['velocity', 'spin', 'collider'],
+};
+
 interface WorldParts {
   havok: Havok;
   components: ComponentSet;
@@ -176,12 +183,14 @@ export class World {
     return this.create(label, components, this.parts.geometry?.of(Object.fromEntries(components)));
   }
 
-  /** Adds a component to a living entity. Colliders and bodies are fixed at spawn. A velocity or spin sets scenery moving. */
+  /** Adds a component to a living entity. A velocity or a spin sets scenery moving, and a body sets it loose. */
   attach<Name extends ComponentName>(id: number, name: Name, value?: ComponentValues[Name]): void {
-    const wasScenery = (name === 'velocity' || name === 'spin') && !this.has(id, 'velocity');
-    if (wasScenery) this.entities.attach(id, 'velocity');
+    const needed = MOTION_NEEDS[name];
+    const motion = needed && this.motionOf(id);
+    for (const each of needed ?? []) if (!this.has(id, each)) this.entities.attach(id, each);
     this.entities.attach(id, name, value);
-    if (!wasScenery || !this.has(id, 'collider')) return;
+    if (!needed || !this.has(id, 'collider') || this.has(id, 'carried')) return;
+    if (name !== 'body' && motion === this.motionOf(id)) return;
     this.physics.remove(id);
     this.addBody(id);
   }

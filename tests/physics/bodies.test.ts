@@ -4,11 +4,10 @@ import { crate, FLOOR } from '../support/trial';
 
 afterEach(() => jest.restoreAllMocks());
 
-test('a body attached to something with no collider is refused in the same words on every tick', () => {
-  const trial = start([FLOOR, crate(10, [0, 1, 0]), { prefab: 'decor', name: 'sign', position: [3, 1, 0] }]);
-  const sign = trial.world.named('sign')!;
-  trial.world.attach(sign, 'body');
-  for (let tick = 0; tick < 2; tick++) expect(() => trial.idle(1)).toThrow(`Entity ${sign} has no collider.`);
+test.each(['decor', 'block'])('a %s that is given a body falls, and lands', (prefab) => {
+  const trial = start([FLOOR, { prefab, name: 'sign', position: [3, 2, 0] }]);
+  trial.world.attach(trial.all('sign')[0], 'body');
+  expect(trial.idle(90).position('sign').y).toBeCloseTo(0.5, 1);
 });
 
 test('a loose city goes to Havok as its hull, and a fixed one as its triangles', async () => {

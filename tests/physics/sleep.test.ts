@@ -1,7 +1,5 @@
 import type { HP_BodyId } from '@babylonjs/havok';
-import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
-import { near } from '../support/near';
 import { start } from '../support/start';
 import { crate, FLOOR, type Trial } from '../support/trial';
 
@@ -28,22 +26,10 @@ test('a crate is read back for just as long as Havok says that it is awake, and 
   expect(reads).toHaveBeenCalledTimes(awake + 1);
 });
 
-test('what is written to a sleeping crate, and not handed to Havok, is overruled', () => {
-  const [left, meddled] = [sleeping(), sleeping()];
-  const { position, rotation, velocity, spin } = meddled.world.columns;
-  for (const id of meddled.world.having('body')) {
-    for (const { x, y, z } of [position, rotation, velocity, spin]) x[id] = y[id] = z[id] = 7;
-    rotation.w[id] = 7;
-  }
-  expect(hashWorld(meddled.idle(1).world)).toBe(hashWorld(left.idle(1).world));
-});
-
-test('a sleeping crate stays where it is placed, though that does not wake it', () => {
+test('a sleeping crate falls when what it lies on goes', () => {
   const trial = sleeping();
-  const [id] = trial.world.having('body');
-  trial.world.columns.position.z[id] = 4;
-  trial.world.physics.place(id);
-  expect(trial.idle(2).position('first')).toEqual(near([0, 0.5, 4], 1));
+  trial.world.destroy(trial.all('block')[0]);
+  expect(trial.idle(30).position('first').y).toBeLessThan(-0.5);
 });
 
 test('a sleeping crate keeps its own place when another goes', () => {

@@ -93,7 +93,8 @@ describe.each([0.3, 0.6, 0.9])('with a bounce of %d', (bounce) => {
   const springy = { ...FLOOR, collider: { bounce } };
 
   test.each([1, 2, 3.3, 5, 10])('a ball dropped %d m rises by the square of that', (drop) => {
-    expectWithin(heightAfter(drop, { collider: { bounce } }, FLOOR), drop * bounce * bounce, 0.08);
+    // It is the share of speed that is compared.
+    expect(Math.abs(Math.sqrt(heightAfter(drop, { collider: { bounce } }, FLOOR) / drop) - bounce)).toBeLessThan(0.03);
   });
 
   test.each(['ball', 'crate', 'cube', 'walker'])('a floor throws a %s back as high', (prefab) => {

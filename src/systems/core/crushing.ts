@@ -10,7 +10,7 @@ import { travelAt } from './surfaces';
 
 export type Stallable = Columns<'position' | 'rotation' | 'size' | 'attached' | 'velocity' | 'spin'>;
 export type StallContext = Pick<World, 'has' | 'survivor' | 'motion' | 'stalled' | 'entities'>;
-type Backing = Pick<World, 'has' | 'motion'> & { physics: Pick<World['physics'], 'touching'> };
+type Backing = Pick<World, 'has' | 'motion'> & { physics: Pick<World['physics'], 'touching' | 'constraints'> };
 
 /** In metres: an overlap that Havok allows a body at rest, and one that shows it is held by something unseen, such as a joint. */
 const SLOP = 0.004;
@@ -45,6 +45,7 @@ export function isBacked(id: number, way: Vector, depth: number, world: Backing,
     if (seen.has(other) || closing <= Math.max(0, gap) || dot(way, normal) > -0.1) continue;
     const gives =
       world.has(other, 'body') &&
+      !(gap < -JAMMED && world.physics.constraints.involves(other)) &&
       (seen.size >= LONGEST_ROW || !isBacked(other, scale(normal, -1), closing - Math.max(0, gap), world, seen));
     if (!gives) walls.push(normal);
   }
@@ -89,7 +90,9 @@ export function sparingBodies(
       const closing = dot(motion.travel(other, point), normal);
       const depth = closing - Math.max(0, gap);
       if (depth <= 1e-6 || world.stalled.has(other)) continue;
-      const isJammed = gap < -JAMMED && dot(travelAt(body, point, columns, dt, world), normal) < closing / 2;
+      // One that has just landed may be as deep, but moves off with the mover. A jointed one only seems to.
+      const keepsUp = (): boolean => dot(travelAt(body, point, columns, dt, world), normal) >= closing / 2;
+      const isJammed = gap < -JAMMED && (world.physics.constraints.involves(body) || !keepsUp());
       if (isJammed || isBacked(body, normal, depth, world, new Set([other]))) stall(other, columns, dt, world);
     }
   }

@@ -1,7 +1,8 @@
 import { MAX_SPEED } from '../../components/core/physical';
+import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { IDENTITY } from '../../math/quaternion';
-import { toTriple, ZERO } from '../../math/vector';
+import { addScaled, dot, scale, toTriple, ZERO } from '../../math/vector';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { rootOf } from './attachment';
@@ -62,6 +63,25 @@ export function rigidBodies(
   world.motion.markAll(ids);
   world.physics.step(ids, dt);
   if (braced) for (const id of braced) world.physics.setMass(id, columns.body.mass[id]);
+}
+
+/**
+ * When a body only just reaches a bouncy surface in a step, Havok slows it a little and bounces it in the next step from
+ * that lower speed. This gives back what it took.
+ */
+export function rebounding(
+  _ids: Ids,
+  { collider, body, velocity }: Columns<'collider' | 'body' | 'velocity'>,
+  _dt: number,
+  world: Pick<World, 'physics' | 'has'>,
+): void {
+  for (const { id, other, normal, impulse } of world.physics.collisions()) {
+    if (collider.bounce[id] + collider.bounce[other] === 0 || world.has(id, 'body') === world.has(other, 'body'))
+      continue;
+    const [loose, out] = world.has(id, 'body') ? [id, normal] : [other, scale(normal, -1)];
+    const [own, lost] = [getVector(velocity, loose), impulse / body.mass[loose]];
+    if (-dot(own, out) > lost) setVector(velocity, loose, addScaled(own, out, -lost));
+  }
 }
 
 /** Turns the collisions that just began into events, the hardest one for each body. */

@@ -10,7 +10,7 @@ import { gather, type Surroundings } from '../core/obstacles';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type ShipPose } from './contacts';
 import { GAP, Manoeuvre, MIN_TURN_CLEARANCE } from './manoeuvre';
-import { respond, type ResponseColumns, type ResponseContext } from './response';
+import { motionAt, respond, type ResponseColumns, type ResponseContext } from './response';
 import { facetsIn, searchBox } from './surroundings';
 
 /** Nearer than this, in metres, a volume counts as intersecting a facet. */
@@ -30,7 +30,7 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
     const start = getVector(position, id);
     const travel = scale(getVector(velocity, id), dt);
-    const move = begin(id, length(travel), columns, world);
+    const move = begin(id, length(travel), columns, dt, world);
     move.slide(travel);
     // A ship that is held against a wall rests on its skin, and does not gather speed across it.
     if (wasTouching || move.touches.length > 0) move.settle(move.touches.length > 0 ? ZERO : travel);
@@ -44,7 +44,7 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
 }
 
 /** Gathers what a ship could hit within `travel` metres, and separates it from anything that has moved into it. */
-function begin(id: number, travel: number, columns: Needs, world: Context): Manoeuvre {
+function begin(id: number, travel: number, columns: Needs, dt: number, world: Context): Manoeuvre {
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
   // Sliding may change the move's direction, but never lengthen it.
@@ -57,7 +57,8 @@ function begin(id: number, travel: number, columns: Needs, world: Context): Mano
   const move = from(pose, facets);
   if (facets.length === 0) return move;
   const others = [...new Set(facets.map((facet) => facet.id))];
-  for (const other of others) pushedBy(move, other, volumes, facets, world);
+  for (const other of others)
+    pushedBy(move, other, travelNear(other, pose.position, columns, dt, world), volumes, facets);
 
   const close = volumes.near(move.pose, facets, GAP);
   const inside = others.filter(
@@ -88,16 +89,21 @@ function begin(id: number, travel: number, columns: Needs, world: Context): Mano
   );
 }
 
+/** How far the part of a mover that is nearest to a point has gone in this tick. */
+function travelNear(mover: number, point: Vector, columns: Needs, dt: number, world: Context): Vector {
+  if (!world.motion.hasMoved(mover)) return ZERO;
+  return scale(motionAt(mover, closestPoint(world.solids.outline(mover), point), columns, dt, world), dt);
+}
+
 /** Pushes the ship out of whatever has just moved into it. Returns the metres of that which it could not go. */
 function pushedBy(
   move: Manoeuvre,
   mover: number,
+  travel: Vector,
   volumes: ContactVolumes,
   facets: readonly Facet[],
-  { motion, solids }: Context,
 ): number {
   const start = move.pose.position;
-  const travel = motion.hasMoved(mover) ? motion.travel(mover, closestPoint(solids.outline(mover), start)) : ZERO;
   if (length(travel) === 0) return 0;
   // In the frame of the mover's current position, the ship started that much further on.
   const from = { ...move.pose, position: add(start, travel) };
@@ -131,7 +137,8 @@ export function sparingShips(ids: Ids, columns: Needs & Stallable, dt: number, w
       const volumes = new ContactVolumes(size);
       const facets = facetsIn(searchBox(pose.position, size, world.motion.distance(mover)), id, world);
       const move = new Manoeuvre(volumes, length(size) / 2, pose, facets);
-      if (pushedBy(move, mover, volumes, facets, world) > GAP / 2) stall(mover, columns, dt, world);
+      if (pushedBy(move, mover, travelNear(mover, pose.position, columns, dt, world), volumes, facets) > GAP / 2)
+        stall(mover, columns, dt, world);
     }
   }
 }

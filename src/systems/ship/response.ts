@@ -4,7 +4,6 @@ import { add, addScaled, dot, scale, subtract, toTriple, ZERO, type Vector } fro
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { deflect } from '../core/slide';
-import { travelAt, type MotionContext } from '../core/surfaces';
 import type { Touch } from './contacts';
 import { applyDamage } from './damage';
 
@@ -15,13 +14,24 @@ import { applyDamage } from './damage';
 const BACKING_DISTANCE = 0.05;
 const BACKING_DOT = 0.8;
 
-export type ResponseColumns = Columns<
-  'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'attached' | 'body' | 'renderable'
->;
-export type ResponseContext = MotionContext &
-  Pick<World, 'emit' | 'end' | 'targetOf'> & {
-    physics: Pick<World['physics'], 'strike' | 'touching'>;
-  };
+export type ResponseColumns = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'renderable'>;
+export type ResponseContext = Pick<World, 'has' | 'motion' | 'emit' | 'end' | 'targetOf'> & {
+  physics: Pick<World['physics'], 'strike' | 'touching'>;
+};
+
+/**
+ * An entity's velocity at a point. A ship has no friction, so a belt's surface is left out. A body has already met the
+ * ship's stand-in, so it has only what that left it.
+ */
+export function motionAt(
+  id: number,
+  point: Vector,
+  columns: ResponseColumns,
+  dt: number,
+  world: ResponseContext,
+): Vector {
+  return world.has(id, 'body') ? getVector(columns.velocity, id) : scale(world.motion.travel(id, point), 1 / dt);
+}
 
 function canMakeWay({ id, normal }: Touch, world: ResponseContext): boolean {
   if (!world.has(id, 'body')) return false;
@@ -46,8 +56,7 @@ export function respond(
     setVector(velocity, id, add(ZERO, before));
     return;
   }
-  // A ship has no friction, so a belt's surface velocity is left out.
-  const motionOf = ({ id: other, point }: Touch): Vector => scale(travelAt(other, point, columns, dt, world), 1 / dt);
+  const motionOf = ({ id: other, point }: Touch): Vector => motionAt(other, point, columns, dt, world);
   const firm = touches.filter((touch) => !canMakeWay(touch, world));
   const base = firm.length > 0 ? motionOf(firm[0]) : ZERO;
   let after = add(

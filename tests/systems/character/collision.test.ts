@@ -3,9 +3,11 @@ import type { ComponentValues } from '../../../src/ecs/registry';
 import { getVector, setVector } from '../../../src/ecs/field';
 import { boxOf } from '../../../src/components/core/solid';
 import { addScaled, scale, toTriple, vector, type Triple } from '../../../src/math/vector';
+import { sparingCharacters } from '../../../src/systems/characters/carrying';
 import { collision } from '../../../src/systems/characters/collision';
 import { settling } from '../../../src/systems/characters/settling';
-import { yielding } from '../../../src/systems/characters/yielding';
+import { movement } from '../../../src/systems/core/movement';
+import { yielding } from '../../../src/systems/platforms/yielding';
 import { DT } from '../../support/arrays';
 import { sharesPoint, valuesOf } from '../../support/brute-force';
 import { near } from '../../support/near';
@@ -43,6 +45,7 @@ test('a door that has moved into a character pushes it aside', () => {
   const door: ComponentValues = { position: [0.8, 0.6, 0], velocity: [-6, 0, 0], collider: {}, door: {} };
   const world = standing([0, 0, 3], FLOOR, door);
   // The door has had its move, 10 cm into the character.
+  world.motion.mark(3);
   world.columns.position.x[3] = 0.7;
   collision([1], world.columns, DT, world);
   expect(getVector(world.columns.position, 1)).toEqual(near([-0.1, 0.9, 3 * DT], 5));
@@ -57,10 +60,8 @@ test('a fall ends on the ground, with an impact', () => {
 
 test('a body is pushed with 250 N', () => {
   const world = standing([0, 0, 4], FLOOR, { position: [0, 0.5, 0.8], body: { mass: 25 } });
-  const pushMotion = jest.spyOn(world.physics, 'pushMotion');
   collision([1], world.columns, DT, world);
   expect(getVector(world.columns.velocity, 3)).toEqual(near([0, 0, 10 * DT], 9));
-  expect(pushMotion.mock.calls).toEqual([[3]]);
 });
 
 test('yielding turns back a lift and holds up a door only when there is nowhere to go', () => {
@@ -72,9 +73,13 @@ test('yielding turns back a lift and holds up a door only when there is nowhere 
     { ...above, door: {} },
     { position: [0.85, 0.6, 0], velocity: [-6, 0, 0], collider: {}, door: {} },
   );
-  const { lift, door, velocity } = world.columns;
+  const { lift, door, position, velocity } = world.columns;
   [lift.before[3], lift.time[3], door.before[4], door.progress[4]] = [3, 3.1, 0.5, 0.6];
-  yielding([1], world.columns, DT, world);
+  world.motion.markAll([3, 4, 5]);
+  movement([3, 4, 5], world.columns, DT);
+  sparingCharacters([1], world.columns, DT, world);
+  yielding([], world.columns, DT, world);
+  expect([position.y[3], position.y[4], position.x[5]]).toEqual([2.35, 2.35, 0.75]);
   expect([lift.time[3], door.progress[4], velocity.y[3], velocity.y[4], velocity.x[5]]).toEqual([5, 0.5, 0, 0, -6]);
 });
 

@@ -3,11 +3,14 @@ import { getVector } from '../../../src/ecs/field';
 import type { ComponentValues } from '../../../src/ecs/registry';
 import { UP, vector } from '../../../src/math/vector';
 import type { Contact } from '../../../src/physics/contacts';
+import { movement } from '../../../src/systems/core/movement';
+import { turning } from '../../../src/systems/core/turning';
 import { attitude } from '../../../src/systems/cube/attitude';
 import { boost } from '../../../src/systems/cube/boost';
 import { drive } from '../../../src/systems/cube/drive';
 import { footing } from '../../../src/systems/cube/footing';
 import { magnet } from '../../../src/systems/cube/magnet';
+import { riding } from '../../../src/systems/cube/riding';
 import { lowerFromSeams, raiseOverSeams } from '../../../src/systems/cube/seams';
 import { DT, repeat } from '../../support/arrays';
 import { near } from '../../support/near';
@@ -15,9 +18,9 @@ import { SmallWorld } from '../../support/small-world';
 import { actionBits } from '../../support/stock';
 
 /** Stands in for Havok with a fixed list of contacts. */
-function touching(world: SmallWorld, ...contacts: Omit<Contact, 'id'>[]): Parameters<typeof raiseOverSeams>[3] {
-  const physics = { touching: (id: number) => contacts.map((contact) => ({ id, ...contact })), place: jest.fn() };
-  return { has: world.has.bind(world), trait: world.trait.bind(world), physics, solids: world.solids };
+function touching(world: SmallWorld, ...contacts: Omit<Contact, 'id'>[]): SmallWorld {
+  world.physics.touching = (id) => contacts.map((contact) => ({ id, distance: 0, ...contact }));
+  return world;
 }
 
 test('footing finds the belt underfoot and the crate ahead', () => {
@@ -27,8 +30,10 @@ test('footing finds the belt underfoot and the crate ahead', () => {
   columns.player.forward[1] = 1;
   const ground = { other: 2, point: vector(0, -0.5, 0), normal: UP };
   footing([1], columns, DT, touching(world, ground, { other: 3, point: vector(0, 0, 0.5), normal: vector(0, 0, -1) }));
+  riding([1], columns, DT, world);
   expect([columns.footing.grounded[1], columns.footing.carry.x[1], columns.footing.load[1]]).toEqual([1, 2, 15]);
   footing([1], columns, DT, touching(world));
+  riding([1], columns, DT, world);
   expect([columns.footing.grounded[1], columns.footing.carry.x[1], columns.footing.load[1]]).toEqual([0, 2, 0]);
 });
 
@@ -104,7 +109,7 @@ test.each([
   world.columns.footing.grounded[1] = 1;
   raiseOverSeams([1], world.columns, DT, context);
   expect(world.columns.position.y[1]).toBeCloseTo(height, 6);
-  lowerFromSeams([1], world.columns, DT, context);
+  lowerFromSeams([1], world.columns);
   expect(world.columns.position.y[1]).toBe(0);
 });
 
@@ -114,7 +119,10 @@ test('footing goes round with a turntable, and a crate alongside is no load', ()
   columns.player.forward[1] = 1;
   const alongside = { other: 3, point: vector(0.5, 0, 0), normal: vector(-1, 0, 0) };
   footing([1], columns, DT, touching(world, { other: 2, point: vector(0, -0.5, 0), normal: UP }, alongside));
-  expect([getVector(columns.footing.carry, 1), columns.footing.load[1]]).toEqual([near([Math.PI, 0, 0]), 0]);
+  world.motion.mark(2);
+  turning([2], columns, DT);
+  riding([1], columns, DT, world);
+  expect([getVector(columns.footing.carry, 1), columns.footing.load[1]]).toEqual([near([Math.PI, 0, 0], 1), 0]);
 });
 
 test('drive stops from full speed in a tenth of a second', () => {
@@ -146,7 +154,12 @@ describe('a clinging cube', () => {
   function clinging(metal: ComponentValues, own: ComponentValues = {}): SmallWorld {
     const world = new SmallWorld({ magnet: {}, ...own }, { magnetic: {}, ...metal });
     world.columns.player.held[1] = actionBits(['magnet']);
-    repeat(10, () => magnet([1], world.columns, DT, world));
+    repeat(10, () => {
+      magnet([1], world.columns, DT, world);
+      world.motion.mark(2);
+      if (metal.velocity) movement([2], world.columns, DT);
+      riding([1], world.columns, DT, world);
+    });
     expect(world.columns.magnet.holding[1]).toBe(1);
     return world;
   }
