@@ -7,7 +7,6 @@ import { collision } from '../systems/characters/collision';
 import { settling } from '../systems/characters/settling';
 import { pushStandIns, walking } from '../systems/characters/walking';
 import { yielding } from '../systems/characters/yielding';
-import { falls } from '../systems/core/endings';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/characters';
 
@@ -37,7 +36,6 @@ export const characters = defineMechanic({
     // Characters move by their own sweeps, against where everything else now is.
     { name: 'walking', with: ['character'], without: ['body', 'flies'], before: 'collision', run: walking },
     { name: 'climbing', with: ['ladder'], before: 'collision', run: climbing },
-    { name: 'lost characters', with: ['character'], before: 'collision', run: falls },
     { name: 'collision', with: ['character'], without: ['body'], during: 'collision', run: collision },
   ],
   route: characterRoute,

@@ -22,7 +22,7 @@ export const drone = defineMechanic({
   prefabs: { drone: prefabs.drone },
   actions: DRONE_ACTIONS,
   shapes: ['drone', 'empty-drone'],
-  systems: [{ name: 'flying', with: ['flight'], without: ['body'], before: 'lost characters', run: flying }],
+  systems: [{ name: 'flying', with: ['flight'], without: ['body'], before: 'collision', run: flying }],
   route: {
     locomotion: { with: 'flight', go: (senses, { to, within = 0.5 }) => flyTo(senses, fromTriple(to), within) },
   },

@@ -87,6 +87,8 @@ export const core = defineMechanic({
     },
     { name: 'rigid bodies', with: ['body'], without: ['carried'], during: 'rigid bodies', run: rigidBodies },
     { name: 'impacts', with: ['body'], after: 'rigid bodies', run: impacts },
+    // After a machine has set its velocity, and before it sweeps along that.
+    { name: 'lost players', with: ['player'], without: ['body'], during: 'collision', run: falls },
 
     // Hazards come before goals: a goal inside a furnace is no escape.
     { name: 'volumes', with: ['volume'], during: 'volumes', run: volumes },

@@ -33,7 +33,7 @@ test.each<[Partial<ScriptStep>, Triple]>([
   [{ hold: ['up'] }, [0, 1, 0]],
   [{ hold: ['down'] }, [0, -1, 0]],
 ])('%j flies it toward %j', (step, way) => {
-  const trial = fly(ship()).play({ ticks: 150, ...step });
+  const trial = fly(ship([0, 200, 0])).play({ ticks: 150, ...step });
   expect(normalize(trial.velocity())).toEqual(near(way, 1));
   expect(length(trial.velocity())).toBeGreaterThan(15);
 });
