@@ -13,7 +13,7 @@ test('the HUD counts gates but not other checkpoints, and points to the next whe
   flyUntil(session, () => game.world.progress.checkpoint === 2);
   expect([hud().values[2], hud().pointer]).toMatchObject([
     { passed: 2, gates: 3 },
-    { label: 'Next gate', distance: 258 },
+    { label: 'Next gate', distance: 260 },
   ]);
 });
 

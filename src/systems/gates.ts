@@ -1,0 +1,53 @@
+import type { Placed } from '../components/core/solid';
+import { holds } from '../ecs/condition';
+import { getQuaternion, getVector, setQuaternion, setVector } from '../ecs/field';
+import type { Columns, Ids } from '../ecs/registry';
+import { unrotate } from '../math/quaternion';
+import { mix, subtract, type Vector } from '../math/vector';
+import type { World } from '../world/world';
+
+type Needs = Columns<Placed | 'gate' | 'volume'>;
+
+/** Where each world's players were as this tick began. A velocity would not do: a collision changes it after the move. */
+const STARTS = new WeakMap<object, { player: number; from: Vector }[]>();
+
+export function noteStarts(ids: Ids, { position }: Needs, _dt: number, world: Pick<World, 'having'>): void {
+  if (ids.length === 0) STARTS.delete(world);
+  else
+    STARTS.set(
+      world,
+      world.having('player').map((player) => ({ player, from: getVector(position, player) })),
+    );
+}
+
+/** Whether a move, in the gate's own axes, goes forwards through its ring. */
+function isThrough(from: Vector, to: Vector, width: number, height: number): boolean {
+  if (from.z > 0 || to.z <= 0) return false;
+  const { x, y } = mix(from, to, from.z / (from.z - to.z));
+  return (x * x) / (width * width) + (y * y) / (height * height) <= 1 / 4;
+}
+
+/** A gate's volume is occupied only on the tick in which a player goes through its ring, whichever of the two moved. */
+export function passing(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'flags'>): void {
+  const { gate, volume, position, rotation, size } = columns;
+  const starts = STARTS.get(world) ?? [];
+  for (const id of ids) {
+    const [centre, facing] = [getVector(position, id), getQuaternion(rotation, id)];
+    if (!volume.everywhere[id] && holds(volume.when[id], world.flags)) {
+      const lastCentre = gate.checked[id] ? getVector(gate.checkedAt, id) : centre;
+      const lastFacing = gate.checked[id] ? getQuaternion(gate.checkedFacing, id) : facing;
+      const isPassed = starts.some(({ player, from }) =>
+        isThrough(
+          unrotate(lastFacing, subtract(from, lastCentre)),
+          unrotate(facing, subtract(getVector(position, player), centre)),
+          size.x[id],
+          size.y[id],
+        ),
+      );
+      volume.occupied[id] = isPassed ? 1 : 0;
+    }
+    gate.checked[id] = 1;
+    setVector(gate.checkedAt, id, centre);
+    setQuaternion(gate.checkedFacing, id, facing);
+  }
+}
