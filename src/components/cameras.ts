@@ -5,7 +5,7 @@ import { number, toggle } from '../ecs/field';
 /** A security camera. It looks along +Z, sweeps while it sees nobody, and follows a player it does see. */
 export const watcher = defineComponent({
   needs: ['velocity'],
-  conflicts: ['body', 'parent'],
+  conflicts: ['body'],
   fields: {
     /** The width of its cone, in degrees. */
     fov: number(42, { min: 5, max: 140 }),

@@ -14,7 +14,7 @@ export type SparringStance = (typeof STANCES)[number];
 export const sparring = defineComponent({
   traits: ['fades'],
   needs: ['velocity'],
-  conflicts: ['body', 'parent'],
+  conflicts: ['body'],
   fields: {
     range: number(4.5, { above: 0 }),
     reach: number(2.6, { above: 0 }),

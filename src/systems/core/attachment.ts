@@ -3,6 +3,7 @@ import type { Columns, Ids } from '../../ecs/registry';
 import { inverse, multiply, unrotate } from '../../math/quaternion';
 import { subtract } from '../../math/vector';
 import type { World } from '../../world/world';
+import { keepWrites, notePlaced } from './child-pose';
 import { movement } from './movement';
 import { turning } from './turning';
 
@@ -24,6 +25,8 @@ export function fasten(
     unrotate(turned, subtract(getVector(position, child), getVector(position, parent))),
   );
   setQuaternion(attached.turn, child, multiply(inverse(turned), getQuaternion(rotation, child)));
+  setQuaternion(attached.parentStart, child, turned);
+  notePlaced(child, { position, rotation, attached });
 }
 
 /** Fastens each entity that names a parent, if it is not yet fastened. */
@@ -76,7 +79,9 @@ export function attachment(ids: Ids, columns: Needs, _dt: number, world: Pick<Wo
 
 /** `rotate` and `multiply` written out, because this runs for every attached entity in every tick. */
 // prettier-ignore
-function follow(id: number, parent: number, { position, rotation, attached: { offset, turn } }: Needs): void {
+function follow(id: number, parent: number, columns: Needs): void {
+  const { position, rotation, attached: { offset, turn } } = columns;
+  keepWrites(id, parent, columns);
   const x = rotation.x[parent], y = rotation.y[parent], z = rotation.z[parent], w = rotation.w[parent];
   const ox = offset.x[id], oy = offset.y[id], oz = offset.z[id];
   const tx = 2 * (y * oz - z * oy), ty = 2 * (z * ox - x * oz), tz = 2 * (x * oy - y * ox);
@@ -89,4 +94,5 @@ function follow(id: number, parent: number, { position, rotation, attached: { of
   rotation.y[id] = w * j - x * k + y * c + z * i;
   rotation.z[id] = w * k + x * j - y * i + z * c;
   rotation.w[id] = w * c - x * i - y * j - z * k;
+  notePlaced(id, columns);
 }
