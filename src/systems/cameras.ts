@@ -3,12 +3,14 @@ import { holds } from '../ecs/condition';
 import { getQuaternion, getTriple, getVector, setQuaternion } from '../ecs/field';
 import { mayMeet, type Placed } from '../components/core/solid';
 import { pitchOf, yawOf } from '../math/heading';
-import { fromAngles, rotate } from '../math/quaternion';
+import { fromAngles, multiply, rotate, unrotate } from '../math/quaternion';
 import { clamp, countDown, moveToward, turnTowardYaw } from '../math/scalar';
 import { rayDistance, type Solid } from '../math/solid';
 import { cos, sin } from '../math/trig';
 import { addScaled, toTriple, UP, vector, type Vector } from '../math/vector';
+import { isOpaque } from '../world/matter';
 import type { World } from '../world/world';
+import { mountOf } from './core/child-pose';
 import { hitsOn } from './targets';
 
 /** An alarm takes this many times as long to empty as to fill. */
@@ -22,6 +24,7 @@ const STEEPEST = 88;
 const AHEAD = vector(0, 0, 1);
 
 type Sighting = Columns<Placed | 'collider' | 'jet'>;
+type Aiming = Columns<'watcher' | 'rotation' | 'attached'>;
 type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
 type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf'>;
 
@@ -36,11 +39,11 @@ function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 
   };
 }
 
-/** How far a camera sees along a unit direction, up to `far`. Walls, crates and steam stop it; glass and grilles do not. */
+/** How far a camera sees along a unit direction, up to `far`. Opaque solids and steam stop it. */
 export function sightline(id: number, way: Vector, far: number, columns: Sighting, world: Sightlines): number {
   const from = getVector(columns.position, id);
   const hides = (other: number): boolean =>
-    other !== id && !columns.collider.grille[other] && !world.has(other, 'breakable') && !world.has(other, 'player');
+    other !== id && isOpaque(other, columns, world) && !world.has(other, 'player');
   let nearest = world.solids.cast(from, way, far, 0, hides)?.distance ?? far;
   for (const jet of world.having('jet')) nearest = Math.min(nearest, rayDistance(cloudOf(columns, jet), from, way));
   return nearest;
@@ -73,13 +76,13 @@ function findVisiblePart(
 }
 
 /** Has each security camera sweep, follow a player that it sees, and fill its alarm while it does. */
-export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: number, world: Context): void {
+export function watching(ids: Ids, columns: Sighting & Aiming, dt: number, world: Context): void {
   const { watcher, rotation, position } = columns;
   for (const id of ids) {
     const isOn = holds(watcher.when[id], world.flags);
     const gaze = rotate(getQuaternion(rotation, id), AHEAD);
     const seen = isOn ? findVisiblePart(id, columns, world, gaze) : undefined;
-    if (isOn) aim(id, gaze, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
+    if (isOn) aim(id, seen ?? (watcher.nosy[id] ? findVisiblePart(id, columns, world) : undefined), columns, dt);
 
     const patience = watcher.patience[id];
     if (seen && !watcher.sees[id] && patience > 0)
@@ -95,7 +98,7 @@ export function watching(ids: Ids, columns: Sighting & Columns<'watcher'>, dt: n
 /** Knocks a camera's head back. It is never broken, and `watching` turns it straight again. */
 export function jolts(
   ids: Ids,
-  { watcher, rotation }: Columns<'watcher' | 'rotation'>,
+  { watcher, rotation, attached }: Aiming,
   _dt: number,
   world: Pick<World, 'hits' | 'flags' | 'emit' | 'targetOf'>,
 ): void {
@@ -103,20 +106,19 @@ export function jolts(
     world.emit({ type: 'jolted', target: world.targetOf(id), point: toTriple(point) });
     // A camera that is off would never turn back.
     if (!holds(watcher.when[id], world.flags)) continue;
-    const gaze = rotate(getQuaternion(rotation, id), AHEAD);
+    const mount = mountOf(id, attached);
+    const gaze = unrotate(mount, rotate(getQuaternion(rotation, id), AHEAD));
     const knock = Math.min(watcher.turn[id] * JOLT_SECONDS, MOST_JOLT, Math.max(0, STEEPEST - pitchOf(gaze)));
     watcher.tilt[id] += knock;
-    setQuaternion(rotation, id, fromAngles(yawOf(gaze), pitchOf(gaze) + knock));
+    setQuaternion(rotation, id, multiply(mount, fromAngles(yawOf(gaze), pitchOf(gaze) + knock)));
   }
 }
 
-function aim(
-  id: number,
-  gaze: Vector,
-  toward: Vector | undefined,
-  { watcher, rotation }: Columns<'watcher' | 'rotation'>,
-  dt: number,
-): void {
+/** Pan and tilt are about the axes of its mount, which turn with a parent. */
+function aim(id: number, toPlayer: Vector | undefined, { watcher, rotation, attached }: Aiming, dt: number): void {
+  const mount = mountOf(id, attached);
+  const gaze = unrotate(mount, rotate(getQuaternion(rotation, id), AHEAD));
+  const toward = toPlayer && unrotate(mount, toPlayer);
   const yaw = yawOf(gaze) - watcher.pan[id];
   const pitch = pitchOf(gaze) - watcher.tilt[id];
   if (!toward) watcher.time[id] = (watcher.time[id] + dt) % watcher.period[id];
@@ -125,5 +127,5 @@ function aim(
   const step = watcher.turn[id] * dt;
   watcher.pan[id] = turnTowardYaw(watcher.pan[id], pan, step);
   watcher.tilt[id] = moveToward(watcher.tilt[id], tilt, step);
-  setQuaternion(rotation, id, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id]));
+  setQuaternion(rotation, id, multiply(mount, fromAngles(yaw + watcher.pan[id], pitch + watcher.tilt[id])));
 }

@@ -16,3 +16,10 @@ export function substanceOf(id: number, columns: Needs, world: Pick<World, 'has'
   if (world.has(id, 'fragile') && !world.has(id, 'renderable')) return 'glass';
   return MATERIALS[materialOf(id, columns, world)];
 }
+
+/** Whether a solid hides what is behind it. Glass, grilles and what is not drawn do not. */
+export function isOpaque(id: number, { collider }: Columns<'collider'>, world: Pick<World, 'has'>): boolean {
+  if (collider.opaque[id]) return true;
+  if (collider.grille[id] || world.has(id, 'transparent')) return false;
+  return world.has(id, 'renderable') || world.has(id, 'model') || world.has(id, 'visible');
+}

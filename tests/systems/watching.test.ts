@@ -30,13 +30,13 @@ test.each([
 });
 
 test.each<[string, ComponentValues, number]>([
-  ['a wall', { size: [4, 4, 0.01], collider: {} }, 0],
-  ['a crate', { body: {} }, 0],
+  ['a wall', { size: [4, 4, 0.01], collider: {}, renderable: {} }, 0],
+  ['a crate', { body: {}, renderable: {} }, 0],
   ['steam', { position: [0, -1.5, 3], jet: {} }, 0],
   ['steam behind the player', { position: [0, -1.5, 8], jet: {} }, 1],
-  ['a low wall', { position: [0, -0.4, 5], collider: {} }, 1],
+  ['a low wall', { position: [0, -0.4, 5], collider: {}, renderable: {} }, 1],
   ['glass', { size: [4, 4, 0.01], collider: {}, breakable: {} }, 1],
-  ['a grille', { size: [4, 4, 0.01], collider: { grille: true } }, 1],
+  ['a grille', { size: [4, 4, 0.01], collider: { grille: true }, renderable: {} }, 1],
 ])('past %s (%j) it sees: %d', (_name, screen, sees) => {
   expect(watch(scene({}, vector(0, 0, 6), { position: [0, 0, 3], ...screen }), 1).sees).toBe(sees);
 });

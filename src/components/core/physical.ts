@@ -14,6 +14,8 @@ export const collider = defineComponent({
     bounce: number(0, { min: 0, max: 1 }),
     /** Like a railing: it stops players and crates, but not shots or a camera's sight. */
     grille: toggle(false),
+    /** Stops a camera's sight although it is not drawn, as when it stands in for decor. */
+    opaque: toggle(false),
   },
 });
 

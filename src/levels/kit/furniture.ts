@@ -100,7 +100,7 @@ export function shelves(position: Triple, yaw: number, width: number, seed: numb
     );
   };
   return stand(position, yaw, [
-    box('barrier', [-half, half], [0, 3], [-0.45, 0.45]),
+    box('barrier', [-half, half], [0, 3], [-0.45, 0.45], { collider: { opaque: true } }),
     box('decor', [-half, half], [0, 3], [-0.03, 0.03], DARK),
     ...[0.06 - half, half - 0.06].map((x) => box('decor', around(x, 0.14), [0, 3.05], [-0.47, 0.47], DARK)),
     ...[0.2, 1.12, 2.04, 2.96].map((y) =>

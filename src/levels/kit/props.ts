@@ -73,10 +73,10 @@ export function timberRack(position: Triple, yaw: number, seed: number): Piece[]
 }
 
 /** A pallet under a strapped stack of boards. */
-export function lumber(position: Triple, yaw: number, layers: number): Piece[] {
+export function lumber(position: Triple, yaw: number, layers: number, solid: Extras = {}): Piece[] {
   const top = 0.22 + layers * 0.3;
   return stand(position, yaw, [
-    box('barrier', [-1.2, 1.2], [0, top], [-0.75, 0.75]),
+    box('barrier', [-1.2, 1.2], [0, top], [-0.75, 0.75], solid),
     at('decor', [0, 0.11, 0], [2.2, 0.22, 1.5], shaped('pallet', made('wood'))),
     ...every(1, 0, layers - 1).map((layer) =>
       at(

@@ -27,7 +27,7 @@ const dressing: Piece[] = [
   ...shelves([-6.5, 0, 42], 90, 4.7, 2),
   ...shelves([-1.5, 0, 53.5], 0, 5.8, 3),
   packingCase([6.1, 0, 43.4], 1.6, 6),
-  ...lumber([6.1, 0, 47.6], 90, 4),
+  ...lumber([6.1, 0, 47.6], 90, 4, { collider: { opaque: true } }),
   ...[-1.6, 1.6].map((x) => floorLine([x - 0.06, x + 0.06], [40.4, 51])),
   ...board('STORES', [3.6, 3.5, 36], 0, [3.6, 1]),
   ...board('CONTROL', [-1.2, 4, 36], 0, [2.4, 0.65], 'wayOn'),
