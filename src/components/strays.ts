@@ -15,11 +15,17 @@ export const stray = defineComponent({
     spawned: toggle(false),
     /** The serial number of the spawner or the floor that bounds it, or 0. */
     field: serial(),
+    /** Whether it follows the ground. One that started over none keeps its height. */
+    grounded: toggle(false),
+    /** Metres that the ground under it rises for each metre along X and Z. */
+    slopeX: number(0),
+    slopeZ: number(0),
+    /** As seen from above. */
     speed: number(0),
     /** Half the size of its axis-aligned bounding box. */
     halfX: number(0),
     halfZ: number(0),
-    /** Metres along its line that are known to be free of scenery and inside its field. */
+    /** Metres along its line that are known to be on the ground, free of scenery and inside its field. */
     ahead: number(0),
     behind: number(0),
     /** Rises each time it has to reverse, and falls as it moves. */
@@ -29,8 +35,8 @@ export const stray = defineComponent({
 });
 
 /**
- * A field, `size` wide and deep, on the plane through its position. `initial` strays are there at the start, and one more
- * appears every `period` seconds until `limit` have. Once all of those are caught, it sets the flag `sets`.
+ * A field, `size` wide and deep. `initial` strays are on its ground at the start, and one more appears every
+ * `period` seconds until `limit` have. Once all of those are caught, it sets the flag `sets`.
  */
 export const spawner = defineComponent({
   fields: {
@@ -41,7 +47,8 @@ export const spawner = defineComponent({
     sets: text(),
     when: condition(),
   },
-  state: { waited: number(0), appeared: serial(), caught: serial() },
+  /** Once `surveyed`, `grounded` is whether it has a floor. With none, its strays keep to the plane through its position. */
+  state: { waited: number(0), appeared: serial(), caught: serial(), surveyed: toggle(false), grounded: toggle(false) },
   spawns: () => ({ stray: {} }),
 });
 

@@ -17,16 +17,16 @@ const [FASTER, SLOWER] = [DRONE_ACTIONS.faster, DRONE_ACTIONS.slower].map(maskOf
  */
 const THRUST = 5;
 
-type Needs = Columns<'flight' | 'character' | 'player' | 'footing' | 'velocity' | Placed>;
+type Needs = Columns<'flight' | 'character' | 'player' | 'footing' | 'velocity' | 'spawner' | Placed>;
 type Context = Pick<World, 'ground' | 'having'>;
 
-/** The height of the highest field under a flyer, or else of the level's own ground. */
+/** The height of the highest field with no floor under a flyer, or else of the level's own ground. */
 function groundUnder(id: number, columns: Needs, world: Context): number {
   const centre = getVector(columns.position, id);
   let height = world.ground;
   for (const field of world.having('spawner')) {
     const { y } = columns.position;
-    if (y[field] <= height || y[field] > centre.y) continue;
+    if (columns.spawner.grounded[field] || y[field] <= height || y[field] > centre.y) continue;
     if (roomInField(boxOf(columns, field), { centre, half: ZERO }, ZERO) > 0) height = y[field];
   }
   return height;

@@ -20,7 +20,12 @@ test('a level of format 1, with every prefab, field and kind of step, opens whol
   const { world } = trial;
   const placed = world.entities.all().map((id) => ({ ...world.labelOf(id), ...world.entities.read(id) }));
   const authored = level.entities.map(({ yaw, pitch, roll, ...rest }) => rest);
-  expect(placed.slice(0, authored.length)).toMatchObject(authored);
+  // A stray takes its height from the ground.
+  const standing = authored.map(({ position: [x, y, z], ...rest }) => ({
+    ...rest,
+    position: [x, rest.prefab === 'stray' ? expect.any(Number) : y, z],
+  }));
+  expect(placed.slice(0, authored.length)).toMatchObject(standing);
   expect(terminal.error).not.toHaveBeenCalled();
   expect(trial.idle(3).world.outcome).toBe('playing');
 });

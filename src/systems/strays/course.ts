@@ -13,7 +13,7 @@ import type { World } from '../../world/world';
 
 export type Course = Columns<Placed | 'stray' | 'velocity' | 'collider'>;
 export type CourseContext = Pick<World, 'has' | 'survivor'> & {
-  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline' | 'extent'>;
+  solids: Pick<World['solids'], 'within' | 'scenery' | 'pieces' | 'outline' | 'extent' | 'meshOf'>;
 };
 
 /** Kept between a stray and anything else, in metres, so that rounding never counts as an overlap. */

@@ -1,16 +1,21 @@
 import { boxOf } from '../../components/core/solid';
 import { LARGEST_NUMBER } from '../../ecs/field';
-import type { Ids } from '../../ecs/registry';
+import type { Columns, Ids } from '../../ecs/registry';
 import { rotate } from '../../math/quaternion';
+import { halfBounds } from '../../math/solid';
 import type { Box } from '../../math/sweep';
-import { vector, ZERO, type Vector } from '../../math/vector';
+import { add, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { MOST_ENTITIES } from '../../world/entities';
 import type { World } from '../../world/world';
-import { hullOf, roomInField, SKIN, touchesSolid, type Course, type CourseContext } from './course';
+import { hullOf, offTheFloor, roomInField, SKIN, touchesSolid, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
+import type { Ground } from './ground';
+import { findFooting, isLevel } from './standing';
 
 interface SpawnSpot extends Box {
   yaw: number;
+  /** What it stands on, unless that is the field's own plane. */
+  ground?: Ground;
 }
 
 /** Even for one stray this many places are tried at once, so that a spawn in a crowded field is seldom delayed. */
@@ -24,13 +29,13 @@ const ROW = 8;
 /** Wider than any level, in metres, so that one number sorts by row and then along it. */
 const ROW_PITCH = 4 * LARGEST_NUMBER;
 
-/** Up to `count` random places for a stray of this size: in the field, and clear of solids, strays and one another. */
+/** Up to `count` random places for a stray of this size: in the field, on its ground, and clear of solids, strays and one another. */
 export function findSpots(
   field: number,
   count: number,
   size: Vector,
   strays: Ids,
-  columns: Course,
+  columns: Course & Columns<'spawner'>,
   world: CourseContext & Pick<World, 'random'>,
 ): SpawnSpot[] {
   const { random } = world;
@@ -40,6 +45,21 @@ export function findSpots(
   const longest = Math.max(size.x, size.z);
   const most = Math.floor((MAX_COVER * 4 * half.x * half.z) / (longest * longest));
   const tries = Math.max(MIN_TRIES, Math.min(count, most, MOST_ENTITIES));
+  const isGrounded = columns.spawner.grounded[field] === 1;
+  const isPlane = !isGrounded || isLevel(extent, world);
+  // One query for the whole field spares an empty one a query for each place.
+  const bounds = halfBounds(extent);
+  const space = offTheFloor({
+    centre: vector(centre.x, centre.y + size.y / 2, centre.z),
+    half: { ...bounds, y: size.y / 2 },
+  });
+  const isEmpty = world.solids.within(subtract(space.centre, space.half), add(space.centre, space.half)).length === 0;
+  const stands = (spot: SpawnSpot): boolean => {
+    if (isPlane && (isEmpty || !touchesSolid(spot, world))) return true;
+    spot.ground = isGrounded ? findFooting({ ...spot.centre, y: centre.y }, spot.half, half.y, world) : undefined;
+    if (spot.ground) spot.centre.y = spot.ground.height + spot.half.y;
+    return spot.ground !== undefined;
+  };
   const spots = Array.from({ length: tries }, (): SpawnSpot => {
     const yaw = random.between(-180, 180);
     const hull = hullOf(ZERO, size, yaw).half;
@@ -48,8 +68,8 @@ export function findSpots(
     const reachZ = half.z - Math.abs(along.x) * hull.x - Math.abs(along.z) * hull.z;
     const [x, z] = [random.between(-reachX, reachX), random.between(-reachZ, reachZ)];
     const at = vector(centre.x + across.x * x + along.x * z, centre.y + hull.y, centre.z + across.z * x + along.z * z);
-    return { centre: at, half: hull, yaw };
-  }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && !touchesSolid(spot, world));
+    return { centre: at, half: hull, yaw, ground: undefined };
+  }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && stands(spot));
 
   const clear = (spots.length > MAX_WITHOUT_GRID ? clearOfCrowd : clearOneByOne)(
     spots,

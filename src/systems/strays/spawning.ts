@@ -1,3 +1,4 @@
+import { boxOf } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import type { Columns, Ids } from '../../ecs/registry';
 import { toTriple } from '../../math/vector';
@@ -6,6 +7,7 @@ import { periodsPassed } from '../core/periods';
 import { setFlag } from '../core/triggers';
 import type { Course, CourseContext } from './course';
 import { findSpots } from './placing';
+import { hasFloor } from './standing';
 import { startStray } from './starting';
 
 /** Rounds of tries in one tick. What still finds no room waits for the next. */
@@ -19,10 +21,11 @@ type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
   Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
 
-/** Places each field's initial strays. A field is a floor too, which nothing flies below. */
+/** Places each field's initial strays. A field with no floor is one itself, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
   const { limit, initial, when, sets } = columns.spawner;
   for (const id of ids) {
+    surveyField(id, columns, world);
     world.ground = Math.min(world.ground, columns.position.y[id]);
     if (!holds(when[id], world.flags)) continue;
     if (limit[id] === 0) setFlag(world, sets[id]);
@@ -34,6 +37,7 @@ export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<Worl
 export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
   for (const id of ids) {
+    surveyField(id, columns, world);
     if (!holds(when[id], world.flags)) continue;
     if (caught[id] >= limit[id]) setFlag(world, sets[id]);
     if (appeared[id] >= limit[id]) continue;
@@ -43,6 +47,12 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     // With no room one spawn stays due, but further ones do not accumulate.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
+}
+
+function surveyField(id: number, columns: Needs, world: Context): void {
+  const { surveyed, grounded } = columns.spawner;
+  if (!surveyed[id]) grounded[id] = hasFloor(boxOf(columns, id), world) ? 1 : 0;
+  surveyed[id] = 1;
 }
 
 /** Returns how many it placed. */
@@ -55,7 +65,7 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
     // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
-    for (const { centre, yaw } of spots) {
+    for (const { centre, yaw, ground } of spots) {
       if (world.isFull) return placed;
       const spawned = world.spawn({
         prefab: prefab[id],
@@ -65,6 +75,11 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
       });
       startStray(spawned, world.serialOf(id), columns, world);
       columns.stray.spawned[spawned] = 1;
+      columns.stray.grounded[spawned] = columns.spawner.grounded[id];
+      if (ground) {
+        columns.stray.slopeX[spawned] = ground.slopeX;
+        columns.stray.slopeZ[spawned] = ground.slopeZ;
+      }
       appeared[id]++;
       placed++;
     }

@@ -5,9 +5,11 @@ import { yawOf } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { alongPlane, length, UP, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
-import { roomInField, setCourse, type Course } from './course';
+import { roomInField, setCourse, type Course, type CourseContext } from './course';
+import { putOnGround } from './standing';
 
-type Context = Pick<World, 'random' | 'having' | 'has' | 'serialOf'> & { solids: Pick<World['solids'], 'cast'> };
+type Context = CourseContext &
+  Pick<World, 'random' | 'having' | 'serialOf'> & { solids: Pick<World['solids'], 'cast'> };
 
 /** Gives a stray its speed and course. One that has a velocity keeps it, and turns to face it. */
 export function startStray(id: number, field: number, columns: Course, world: Pick<World, 'random'>): void {
@@ -21,7 +23,7 @@ export function startStray(id: number, field: number, columns: Course, world: Pi
 }
 
 /**
- * Starts the strays that no field spawned. Each is bounded by the spawner's field that it is in, or else by its floor.
+ * Starts the strays that no field spawned, on the ground. Each is bounded by the spawner's field that it is in, or else by its floor.
  */
 export function starting(ids: Ids, columns: Course, world: Context): void {
   const { stray, position, size } = columns;
@@ -29,6 +31,7 @@ export function starting(ids: Ids, columns: Course, world: Context): void {
   let first = ids.length;
   while (first > 0 && !stray.started[ids[first - 1]]) first--;
   for (const id of ids.slice(first)) {
+    putOnGround(id, columns, world);
     const centre = getVector(position, id);
     const field =
       world.having('spawner').find((other) => roomInField(boxOf(columns, other), { centre, half: ZERO }, ZERO) > 0) ??

@@ -4,8 +4,9 @@ import { yawOf } from '../../math/heading';
 import type { Box } from '../../math/sweep';
 import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
-import { hullOf, roomInField, setCourse, SKIN, touchesSolid, type Course, type CourseContext } from './course';
+import { hullOf, roomInField, setCourse, SKIN, type Course, type CourseContext } from './course';
 import { crowdOf } from './crowd';
+import { groundOf, touchesObstacle } from './standing';
 
 /** The frustration at which a stray tries a new heading. */
 export const MAX_FRUSTRATION = 4;
@@ -28,7 +29,7 @@ export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): 
     if (isDesperate) stray.frustration[id] = MAX_FRUSTRATION - 1;
     if (touchesStray(id, hull, growth, strays, columns, world)) continue;
     if (field !== undefined && roomInField(world.solids.extent(field), hull, ZERO) < 0) continue;
-    if (touchesSolid(hull, world)) continue;
+    if (touchesObstacle(hull, groundOf(id, columns), world)) continue;
     growth = Math.max(growth, hull.half.x - stray.halfX[id], hull.half.z - stray.halfZ[id]);
     stray.frustration[id] = 0;
     setCourse(id, yaw, columns);

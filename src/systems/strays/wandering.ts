@@ -17,7 +17,7 @@ const FRUSTRATION_DECAY = 3;
 
 type Context = CourseContext & Pick<World, 'random' | 'movers'>;
 
-/** Turns back each stray that is about to leave its field or run into something. */
+/** Turns back each stray that is about to leave its field or its ground, or to run into something. */
 export function wandering(ids: Ids, columns: Course, dt: number, world: Context): void {
   if (ids.length === 0) return;
   const blocked = crowdOf(world).marks(ids.length);
@@ -85,7 +85,15 @@ function collideStrays(
   crowdOf(world).grid.pairs((i, j) => {
     const a = ids[i];
     const b = ids[j];
-    if (Math.abs(position.y[a] - position.y[b]) >= (size.y[a] + size.y[b]) / 2) return;
+    const y = position.y[b] - position.y[a] - (velocity.y[b] - velocity.y[a]) * dt;
+    const headroom = Math.abs(y) - (size.y[a] + size.y[b]) / 2;
+    if (headroom >= 0) {
+      // On a slope, one that is over another may come down to it.
+      if (headroom > (Math.abs(velocity.y[a]) + Math.abs(velocity.y[b])) * dt + SKIN) return;
+      if (velocity.y[a] * y > 0) blocked[i] = 1;
+      if (velocity.y[b] * y < 0) blocked[j] = 1;
+      return;
+    }
     // From a to b before the step, and the axis that kept them apart then.
     const x = position.x[b] - position.x[a] - (velocity.x[b] - velocity.x[a]) * dt;
     const z = position.z[b] - position.z[a] - (velocity.z[b] - velocity.z[a]) * dt;
@@ -127,6 +135,10 @@ function reverse(id: number, { position, rotation, velocity, stray }: Course, dt
   position.z[id] -= velocity.z[id] * dt;
   velocity.x[id] = 0 - velocity.x[id];
   velocity.z[id] = 0 - velocity.z[id];
+  if (velocity.y[id] !== 0) {
+    position.y[id] -= velocity.y[id] * dt;
+    velocity.y[id] = 0 - velocity.y[id];
+  }
   // Half a turn about Y.
   const { y, w } = rotation;
   const sine = y[id];

@@ -32,7 +32,15 @@ export class StrayInstances {
   /** `pop` is how far through its leap a newly caught one is, from 0 to 1. */
   add(
     id: number,
-    { position, rotation, velocity, size }: Columns<'position' | 'rotation' | 'velocity' | 'size'>,
+    {
+      position,
+      rotation,
+      velocity,
+      size,
+      stray,
+    }: Columns<'position' | 'rotation' | 'velocity' | 'size'> & {
+      stray: Pick<Columns<'stray'>['stray'], 'slopeX' | 'slopeZ'>;
+    },
     sinceTick: number,
     { lamps, open, sunlit }: Lighting,
     pop: number,
@@ -56,13 +64,24 @@ export class StrayInstances {
     const sin = width * 2 * halfSin * halfCos;
     const cos = width * (halfCos * halfCos - halfSin * halfSin);
     const at = slot * 16;
-    matrix[at] = cos * size.x[id];
-    matrix[at + 2] = -sin * size.x[id];
-    matrix[at + 5] = (scale * stretch * size.y[id]) / MODEL_HEIGHT;
-    matrix[at + 8] = sin * size.z[id];
-    matrix[at + 10] = cos * size.z[id];
+    const height = (scale * stretch * size.y[id]) / MODEL_HEIGHT;
+    // It leans with the ground: the shortest turn from straight up to the ground's normal, after its yaw.
+    const upY = 1 / Math.sqrt(1 + stray.slopeX[id] ** 2 + stray.slopeZ[id] ** 2);
+    const upX = -stray.slopeX[id] * upY;
+    const upZ = -stray.slopeZ[id] * upY;
+    const sideDip = cos * upX - sin * upZ;
+    const frontDip = sin * upX + cos * upZ;
+    matrix[at] = (cos - (sideDip * upX) / (1 + upY)) * size.x[id];
+    matrix[at + 1] = -sideDip * size.x[id];
+    matrix[at + 2] = (-sin - (sideDip * upZ) / (1 + upY)) * size.x[id];
+    matrix[at + 4] = upX * height;
+    matrix[at + 5] = upY * height;
+    matrix[at + 6] = upZ * height;
+    matrix[at + 8] = (sin - (frontDip * upX) / (1 + upY)) * size.z[id];
+    matrix[at + 9] = -frontDip * size.z[id];
+    matrix[at + 10] = (cos - (frontDip * upZ) / (1 + upY)) * size.z[id];
     matrix[at + 12] = position.x[id] + velocity.x[id] * sinceTick;
-    matrix[at + 13] = position.y[id] + (leap + (scale * stretch - 1) / 2) * size.y[id];
+    matrix[at + 13] = position.y[id] + velocity.y[id] * sinceTick + (leap + (scale * stretch - 1) / 2) * size.y[id];
     matrix[at + 14] = position.z[id] + velocity.z[id] * sinceTick;
     matrix[at + 15] = 1;
     for (let channel = 0; channel < 3; channel++) baked[slot * 4 + channel] = lamps[channel];

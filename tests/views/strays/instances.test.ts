@@ -25,9 +25,37 @@ test.each([
   const { x, y, z, w } = fromAngles(yaw);
   const ones = { x: [1], y: [1], z: [1] };
   const rotation = { x: [x], y: [y], z: [z], w: [w] };
-  batch.add(0, { position: ones, velocity: ones, size: ones, rotation }, 0, UNLIT, pop, 1);
+  batch.add(
+    0,
+    { position: ones, velocity: ones, size: ones, rotation, stray: { slopeX: [0], slopeZ: [0] } },
+    0,
+    UNLIT,
+    pop,
+    1,
+  );
   batch.flush(false);
   const nose = Vector3.TransformNormal(new Vector3(0, 0, 1), batch.mesh.thinInstanceGetWorldMatrices()[0]);
   expect(normalize(nose)).toEqual(near(toTriple(direction(facing)), 5));
+  engine.dispose();
+});
+
+test('a stray on a slope is drawn leaning with it, at its height', () => {
+  const engine = new NullEngine();
+  const data = new MeshData();
+  data.positions.push(0, 0, 0);
+  const batch = new StrayInstances(data, new Material('plain', new Scene(engine)), 1);
+  const ones = { x: [1], y: [1], z: [1] };
+  const rotation = { x: [0], y: [0], z: [0], w: [1] };
+  const stray = { slopeX: [0], slopeZ: [0.75] };
+  batch.add(0, { position: ones, velocity: ones, size: ones, rotation, stray }, 0.5, UNLIT, 1, 1);
+  batch.flush(false);
+  const [matrix] = batch.mesh.thinInstanceGetWorldMatrices();
+  const axis = (x: number, y: number, z: number) => normalize(Vector3.TransformNormal(new Vector3(x, y, z), matrix));
+  expect([axis(1, 0, 0), axis(0, 1, 0), axis(0, 0, 1)]).toEqual([
+    near([1, 0, 0]),
+    near([0, 0.8, -0.6]),
+    near([0, 0.6, 0.8]),
+  ]);
+  expect(matrix.getTranslation().y).toBeCloseTo(1.5);
   engine.dispose();
 });
