@@ -7,6 +7,8 @@ import type { Column, VectorColumn } from './field';
 export interface Traits {
   /** Moves by its own sweeps, and Havok has only a stand-in for it. `moved` is the last tick's travel in metres. */
   swept: { moved: VectorColumn };
+  /** A body or a machine, of `mass` kilograms. It presses plates, and can be pushed. */
+  weighs: { mass: Column };
   /** Its box never turns. */
   upright: unknown;
   /** Steers in three dimensions, and stands on nothing. */
@@ -15,6 +17,8 @@ export interface Traits {
   steered: { speed: Column };
   /** Its surface moves at `velocity` while `running`, and its box does not. */
   sliding: { velocity: VectorColumn; running: Column };
+  /** Keeps the flag `sets` set while it is `on`. The flag is clear while nothing that drives it is on. */
+  drivesFlag: { sets: Column<string>; on: Column };
   /** One of very many, which are listed apart so that a change to any other entity does not sort them again. */
   crowd: unknown;
   /** Likely to lose its collider. With no renderable it is glass. */
@@ -35,10 +39,12 @@ export type Trait = keyof Traits;
 
 export const TRAITS: readonly Trait[] = [
   'swept',
+  'weighs',
   'upright',
   'flies',
   'steered',
   'sliding',
+  'drivesFlag',
   'crowd',
   'fragile',
   'fireproof',
