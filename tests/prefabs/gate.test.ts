@@ -91,3 +91,15 @@ test('a save from the tick before still passes, and restarts at the gate', () =>
   expect(second.idle(5).ticksOf('checkpoint')).toEqual([2]);
   expect(second.restart().position()).toEqual(near([0, 20, 0]));
 });
+
+test.each([
+  ['bodies', 0, 1],
+  ['bodies', 7, 0],
+  ['players', 0, 0],
+] as const)(
+  'a hoop that notices %s, with a crate dropped %d m off each way, counts %d times',
+  (notices, off, count) => {
+    const hoop: Placement = { ...GATE, pitch: -90, volume: { notices } };
+    expect(passes(hoop, { prefab: 'crate', position: [off, 23, off] })).toHaveLength(count);
+  },
+);

@@ -4,6 +4,18 @@ import type { Columns, Ids } from '../../ecs/registry';
 import type { World } from '../../world/world';
 import { forEachTouch, type TouchContext } from './touches';
 
+/** Whether a player or a body is one that a volume looks for. */
+export function isNoticed(
+  thing: number,
+  id: number,
+  { volume }: Columns<'volume'>,
+  world: Pick<World, 'has' | 'labelOf'>,
+): boolean {
+  const only = volume.only[id];
+  if (only !== '' && only !== world.labelOf(thing).name && only !== world.labelOf(thing).prefab) return false;
+  return volume.notices[id] !== (world.has(thing, 'player') ? 'bodies' : 'players');
+}
+
 /** Marks the volumes that something which they notice is touching, or went right through. */
 export function volumes(
   ids: Ids,
@@ -18,10 +30,7 @@ export function volumes(
     if (volume.notices[id] !== 'players') (forBodies ??= []).push(id);
   }
   const notice = (id: number, thing: number): void => {
-    const only = volume.only[id];
-    if (only !== '' && only !== world.labelOf(thing).name && only !== world.labelOf(thing).prefab) return;
-    if (volume.notices[id] === 'bodies' && world.has(thing, 'player')) return;
-    if (holds(volume.when[id], world.flags)) volume.occupied[id] = 1;
+    if (isNoticed(thing, id, columns, world) && holds(volume.when[id], world.flags)) volume.occupied[id] = 1;
   };
   forEachTouch(ids, world.having('player'), columns, world, notice);
   if (forBodies) forEachTouch(forBodies, world.having('body'), columns, world, notice);
