@@ -112,6 +112,8 @@ export const core = defineMechanic({
     { name: 'rebounding', with: ['body'], after: 'rigid bodies', run: rebounding },
     { name: 'impacts', with: ['body'], after: 'rigid bodies', run: impacts },
     { name: 'children of bodies', with: ['parent', 'collider'], after: 'rigid bodies', run: placeChildren },
+    // After a machine has set its velocity, and before it sweeps along that.
+    { name: 'lost players', with: ['player'], without: ['body'], during: 'collision', run: falls },
 
     // Hazards come before goals: a goal inside a furnace is no escape.
     { name: 'child volumes', with: ['parent', 'volume'], before: 'volumes', run: placeChildren },
