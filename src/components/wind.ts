@@ -2,7 +2,7 @@ import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
 import { toggle, triple } from '../ecs/field';
 
-/** Pushes each body and machine that touches its box with `force` newtons, in world axes, while `when` holds. */
+/** Pushes each body and machine that touches its box with `force` newtons while `when` holds. The force is in world axes, and turns as the entity does. */
 export const wind = defineComponent({
   fields: { force: triple([0, 0, 100]), when: condition() },
   state: { running: toggle(false) },

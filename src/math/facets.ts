@@ -8,7 +8,9 @@ import { add, length, normalize, subtract, UP, vector, type Vector } from './vec
 /** A cylinder becomes a circumscribed prism, with enough sides to keep its corners within this many metres of it. */
 const TOLERANCE = 0.002;
 const [FEWEST_SIDES, MOST_SIDES] = [12, 240];
-const SPHERE_RINGS = 8;
+/** The same for a sphere, which takes the square of as many triangles. Past a radius of 4 m it is 0.5% of that. */
+const SPHERE_TOLERANCE = 0.02;
+const [FEWEST_RINGS, MOST_RINGS] = [6, 24];
 const SQUARE = [
   [-1, 1],
   [1, 1],
@@ -30,8 +32,7 @@ export function loft(rings: readonly (readonly Vector[])[]): Triangle[] {
 }
 
 /** A polygon that circumscribes the unit circle, with the middle of a side at `yaw`. */
-function polygon(radius: number, yaw: number): number[][] {
-  const sides = clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(radius / (2 * TOLERANCE))), FEWEST_SIDES, MOST_SIDES);
+function polygon(sides: number, yaw: number): number[][] {
   const reach = 1 / cos(180 / sides);
   return Array.from({ length: sides }, (_, i) => {
     const angle = yaw + (360 * (i + 0.5)) / sides;
@@ -43,11 +44,12 @@ function polygon(radius: number, yaw: number): number[][] {
 function sphereFacets(centre: Vector, radius: number, viewer: Vector): Triangle[] {
   const toViewer = subtract(viewer, centre);
   const turn = length(toViewer) > 0 ? between(UP, normalize(toViewer)) : IDENTITY;
-  const reach = radius / cos(90 / SPHERE_RINGS);
-  const outline = polygon(0, 0);
+  const rings = clamp(Math.ceil((Math.PI / 2) * Math.sqrt(radius / SPHERE_TOLERANCE)) + 1, FEWEST_RINGS, MOST_RINGS);
+  const reach = radius / cos(90 / rings);
+  const outline = polygon(2 * rings, 0);
   return loft(
-    Array.from({ length: SPHERE_RINGS }, (_, i) => {
-      const angle = (180 * (i + 0.5)) / SPHERE_RINGS;
+    Array.from({ length: rings }, (_, i) => {
+      const angle = (180 * (i + 0.5)) / rings;
       const [across, up] = [reach * sin(angle), -reach * cos(angle)];
       return outline.map(([x, z]) => add(centre, rotate(turn, vector(x * across, up, z * across))));
     }),
@@ -58,7 +60,8 @@ function sphereFacets(centre: Vector, radius: number, viewer: Vector): Triangle[
 export function facetsOf({ shape, centre, rotation, half }: Solid, viewer = centre): Triangle[] {
   if (shape === 'sphere') return sphereFacets(centre, half.x, viewer);
   const seen = unrotate(rotation, subtract(viewer, centre));
-  const outline = shape === 'box' ? SQUARE : polygon(half.x, atan2(seen.x, seen.z));
+  const sides = clamp(4 * Math.ceil((Math.PI / 4) * Math.sqrt(half.x / (2 * TOLERANCE))), FEWEST_SIDES, MOST_SIDES);
+  const outline = shape === 'box' ? SQUARE : polygon(sides, atan2(seen.x, seen.z));
   const ring = (y: number): Vector[] =>
     outline.map(([x, z]) => add(centre, rotate(rotation, vector(x * half.x, y, z * half.z))));
   return loft([ring(-half.y), ring(half.y)]);

@@ -181,28 +181,18 @@ class SolidAxes extends SeparatingAxes {
   }
 }
 
-/** Toward the middles of a box's edges, and its corners. */
-const DIAGONALS: readonly Vector[] = [1, -1].flatMap((a) => [
-  ...[vector(1, a, 0), vector(1, 0, a), vector(0, 1, a)],
-  ...[vector(1, a, 1), vector(1, a, -1)],
-]);
-
-/**
- * The axis from a sphere to the nearest point of the box decides overlap exactly. A sweep stops at that tangent plane or
- * at one of the fixed directions', so early by at most its length squared over the diameter.
- */
+/** The axis from a sphere to the nearest point of the box decides overlap. The box's own serve when it holds the centre. */
 class SphereAxes extends SeparatingAxes {
   constructor(
     box: Box,
     private readonly sphere: Solid,
   ) {
-    super(box, WORLD_AXES.length + 1 + DIAGONALS.length, 0);
+    super(box, WORLD_AXES.length + 1, 0);
   }
 
   protected selectFace(face: number): void {
-    const extra = face - WORLD_AXES.length;
-    if (extra !== 0) {
-      this.setAxis(extra < 0 ? WORLD_AXES[face] : DIAGONALS[extra - 1]);
+    if (face < WORLD_AXES.length) {
+      this.setAxis(WORLD_AXES[face]);
       return;
     }
     const { centre, half } = this.box;

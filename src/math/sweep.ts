@@ -1,9 +1,9 @@
 import { isUnturned } from './quaternion';
 import { separatingAxes, type Box, type Convex } from './separating-axes';
-import { closestPoint, halfBounds } from './solid';
+import { closestPoint, halfBounds, type Solid } from './solid';
 import { sortList } from './sort';
 import { closestOnTriangle, type Triangle } from './triangle';
-import { dot, scale, vector, ZERO, type Vector } from './vector';
+import { addScaled, dot, scale, vector, ZERO, type Vector } from './vector';
 
 // Separating axis tests: two convex shapes overlap only if their projections overlap on every candidate axis. For a box
 // moving in a line, each axis gives an interval of time, and the shapes collide where all the intervals intersect.
@@ -23,6 +23,9 @@ interface Exit {
 
 /** Overlaps shallower than this, in metres, are only touching. It is what lets a box slide over a seam. */
 export const TOUCHING = 1e-6;
+
+/** A grazing move halves its distance to the touch with each step, and any other needs three or four. */
+const MOST_STEPS = 24;
 
 function missesBounds({ centre, half }: Box, delta: Vector, { a, b, c }: Triangle): boolean {
   return (
@@ -90,12 +93,25 @@ export function exits(box: Box, solid: Convex): Exit[] {
   return sortList(ways, (a, b) => a.depth - b.depth);
 }
 
+/** The gap to a sphere is convex in time, so Newton's method closes on the first touch and never passes it. */
+function sweepToSphere({ centre, half }: Box, delta: Vector, sphere: Solid): ReturnType<typeof sweep> {
+  for (let time = 0, steps = 1; time <= 1; steps++) {
+    const [{ normal, depth }] = exits({ centre: addScaled(centre, delta, time), half }, sphere);
+    const closing = -dot(delta, normal);
+    if (!(closing > 1e-12)) return undefined;
+    if (depth > -TOUCHING || steps === MOST_STEPS) return { time, normal };
+    time -= depth / closing;
+  }
+  return undefined;
+}
+
 /**
  * Where a box that moves by `delta` first hits a solid: the fraction of the move before the hit, and the normal. A box
  * that starts inside is stopped only from going deeper.
  */
 export function sweep(box: Box, delta: Vector, solid: Convex): { time: number; normal: Vector } | undefined {
   if (cannotHit(box, delta, solid)) return undefined;
+  if (solid.shape === 'sphere') return sweepToSphere(box, delta, solid);
   let enter = -Infinity;
   let leave = Infinity;
   let time = -Infinity;

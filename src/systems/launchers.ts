@@ -8,6 +8,7 @@ import { addVelocity } from '../world/forces';
 import { RESTING_GAP } from '../world/queries';
 import type { World } from '../world/world';
 import { forEachTouch, type TouchContext } from './core/touches';
+import { turnAlong } from './core/turning';
 
 /** A thing whose velocity is already within this share of the launcher's is still leaving it, and makes no new event. */
 const LEAVING = 0.15;
@@ -21,6 +22,7 @@ export function launching(
 ): void {
   const { launcher, position, velocity, footing } = columns;
   for (const id of ids) launcher.running[id] = Number(holds(launcher.when[id], world.flags));
+  turnAlong(ids, launcher.velocity, world.motion);
   const launch = (id: number, thing: number): void => {
     if (!launcher.running[id] || world.has(thing, 'carried')) return;
     const given = getVector(launcher.velocity, id);

@@ -5,6 +5,7 @@ import type { Columns, Ids } from '../ecs/registry';
 import { scale } from '../math/vector';
 import type { World } from '../world/world';
 import { forEachTouch, type TouchContext } from './core/touches';
+import { turnAlong } from './core/turning';
 
 /** Pushes what is in each wind for one tick. */
 export function blowing(
@@ -15,6 +16,7 @@ export function blowing(
 ): void {
   const { wind } = columns;
   for (const id of ids) wind.running[id] = Number(holds(wind.when[id], world.flags));
+  turnAlong(ids, wind.force, world.motion);
   forEachTouch(ids, world.having('weighs'), columns, world, (id, thing) => {
     if (wind.running[id]) world.impulse(thing, scale(getVector(wind.force, id), dt));
   });

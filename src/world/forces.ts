@@ -1,12 +1,13 @@
 import { MAX_SPEED } from '../components/core/physical';
 import { getVector, setVector } from '../ecs/field';
 import { add, alongPlane, clampLength, scale, subtract, UP, type Vector } from '../math/vector';
-import type { World } from './world';
+import type { Physics } from '../physics/physics';
+import type { Entities } from './entities';
 
-type Host = Pick<World, 'columns' | 'has' | 'trait'>;
+type Host = Pick<Entities, 'columns' | 'has' | 'trait'>;
 
 /** In kilograms. 0 for anything but a body or a machine. */
-export function massOf(id: number, world: Pick<World, 'trait'>): number {
+export function massOf(id: number, world: Pick<Host, 'trait'>): number {
   return world.trait(id, 'weighs')?.mass[id] ?? 0;
 }
 
@@ -27,7 +28,7 @@ export function applyImpulse(
   id: number,
   impulse: Vector,
   point: Vector | undefined,
-  world: Host & Pick<World, 'physics'>,
+  world: Host & { physics: Pick<Physics, 'strike'> },
 ): void {
   const mass = massOf(id, world);
   if (mass === 0 || world.has(id, 'carried')) return;

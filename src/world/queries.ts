@@ -1,7 +1,8 @@
 import { boxOf, mayMeet } from '../components/core/solid';
 import { distanceTo, normalsAt, overlapsBox } from '../math/solid';
 import { add, addScaled, dot, length, normalize, scale, vector, type Vector } from '../math/vector';
-import type { World } from './world';
+import type { Entities } from './entities';
+import type { Solids } from './solids';
 
 export interface RayHit {
   id: number;
@@ -16,7 +17,7 @@ export const RESTING_GAP = 0.02;
 /** In metres, and well beyond any level. */
 const LONGEST_RAY = 1e8;
 
-export function raycast(from: Vector, direction: Vector, range: number, { solids }: World): RayHit | undefined {
+export function raycast(from: Vector, direction: Vector, range: number, solids: Solids): RayHit | undefined {
   const way = normalize(direction);
   if (!(length(way) > 0 && range >= 0)) return undefined;
   // A ray usually starts at the centre of whatever casts it, and that is not what it is looking for.
@@ -30,12 +31,12 @@ export function raycast(from: Vector, direction: Vector, range: number, { solids
   return { id, point, normal: dot(normal, way) > 0 ? scale(normal, -1) : normal, distance };
 }
 
-export function overlapping(id: number, world: World): number[] {
-  const box = boxOf(world.columns, id);
+export function overlapping(id: number, entities: Entities, solids: Solids): number[] {
+  const box = boxOf(entities.columns, id);
   const grown = { ...box, half: add(box.half, vector(RESTING_GAP, RESTING_GAP, RESTING_GAP)) };
   const mayTouch = (other: number): boolean =>
-    world.geometryOf(other) !== undefined || mayMeet(world.columns, id, other, 2 * RESTING_GAP);
-  return world
+    solids.meshOf(other) !== undefined || mayMeet(entities.columns, id, other, 2 * RESTING_GAP);
+  return entities
     .having('weighs')
-    .filter((other) => other !== id && mayTouch(other) && overlapsBox(world.solids.outline(other), grown));
+    .filter((other) => other !== id && mayTouch(other) && overlapsBox(solids.outline(other), grown));
 }

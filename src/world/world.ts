@@ -266,12 +266,12 @@ export class World {
 
   /** The nearest solid along a ray, leaving out any that the ray starts inside. */
   raycast(from: Vector, direction: Vector, range: number): RayHit | undefined {
-    return raycast(from, direction, range, this);
+    return raycast(from, direction, range, this.solids);
   }
 
   /** The bodies and machines that touch an entity's box, oldest first. */
   overlapping(id: number): number[] {
-    return overlapping(id, this);
+    return overlapping(id, this.entities, this.solids);
   }
 
   /** Pushes a body or a machine, in newton seconds: at its centre, or else at `point`. */

@@ -5,7 +5,8 @@ import { hashWorld } from '../../src/world/hash';
 import type { Placement } from '../../src/world/prefab';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
-import { block, crate, cube, FLOOR, FORWARD, type Trial } from '../support/trial';
+import { warningsOf } from '../support/stock';
+import { block, crate, cube, FLOOR, FORWARD, levelOf, type Trial } from '../support/trial';
 
 type Joint = NonNullable<Placement['joint']>;
 
@@ -249,4 +250,22 @@ describe('in the middle of moving', () => {
       expect(distance(first.position(name), played.position(name))).toBeLessThan(0.05);
     expect(widestGap(first)).toBeLessThan(0.06);
   });
+});
+
+test.each<[Joint, string]>([
+  [{ to: 'flor' }, 'entities[1].joint.to names no placement, "flor"; did you mean "floor"?'],
+  [{ to: 'it' }, 'entities[1].joint.to must name another placement'],
+  [{ axis: [0, 0, 0] }, 'entities[1].joint.axis must point some way'],
+  [{ min: 10, max: -10 }, 'entities[1].joint.min must be at most max, -10, but is 10'],
+  [{ max: 270 }, 'entities[1].joint.max must be within 180 degrees of the start, but is 270'],
+])('a joint of %j is refused', (joint, message) => {
+  expect(() => levelOf([{ ...FLOOR, name: 'floor' }, part('it', [0, 1, 0], [1, 1, 1], 1, joint)])).toThrow(message);
+});
+
+test.each<[Joint, string]>([
+  [{ type: 'rope' }, 'is a rope with no length'],
+  [{ type: 'fixed', speed: 3 }, 'joint.speed has no effect on a joint of type "fixed"'],
+])('a joint of %j gets a warning', (joint, message) => {
+  const level = levelOf([part('it', [0, 1, 0], [1, 1, 1], 1, joint), cube()]);
+  expect(warningsOf(level, 'level').join()).toContain(message);
 });

@@ -3,6 +3,7 @@ import { getQuaternion } from '../../src/ecs/field';
 import { direction } from '../../src/math/heading';
 import { fromAxisAngle, rotate, unrotate } from '../../src/math/quaternion';
 import { Random } from '../../src/math/random';
+import { triangle } from '../../src/math/triangle';
 import { cos, sin } from '../../src/math/trig';
 import {
   add,
@@ -18,6 +19,7 @@ import {
   type Vector,
 } from '../../src/math/vector';
 import type { Placement } from '../../src/world/prefab';
+import { Meshes } from '../support/meshes';
 import { start } from '../support/start';
 import { STOCK_PREFABS } from '../support/stock';
 import { block, FLOOR, FORWARD, type Trial } from '../support/trial';
@@ -219,8 +221,13 @@ describe.each(ON_FOOT)('a %s', (prefab) => {
   const height = sizeOf(prefab)[1];
 
   /** The highest that its underside gets, running and jumping along `yaw`. */
-  function highestAgainst(face: Placement, yaw: number, jumps: number): [highest: number, last: number] {
-    const trial = start([FLOOR, face, thing(prefab, vector())]);
+  function highestAgainst(
+    face: Placement,
+    yaw: number,
+    jumps: number,
+    meshes?: Meshes,
+  ): [highest: number, last: number] {
+    const trial = start([FLOOR, face, thing(prefab, vector())], 1, meshes);
     let highest = 0;
     const watch = (): number => (highest = Math.max(highest, trial.position('it').y - height / 2));
     trial.play({ ticks: 70, move: FORWARD, yaw }, watch);
@@ -239,6 +246,25 @@ describe.each(ON_FOOT)('a %s', (prefab) => {
       const [highest, last] = highestAgainst(block(toTriple(centre), [30, 1, 20], { yaw, pitch }), yaw, jumps);
       expect(highest).toBeLessThan(wall + 0.15);
       expect(last).toBeLessThan(0.1);
+    }),
+  );
+
+  test.each([90, 70])('gets no hold on the small triangles of a %d° wall, and stands on its top', (pitch) =>
+    seeded((between) => {
+      const [side, meshes] = [between(0.2, 0.8), new Meshes()];
+      const at = (x: number, along: number): Vector =>
+        vector(x * side, along * side * sin(pitch), 3 + along * side * cos(pitch));
+      const cells = Array.from({ length: 16 * 30 }, (_, i) => [(i % 16) - 8, Math.floor(i / 16)]);
+      const face = cells.flatMap(([x, y]) => [
+        triangle(at(x, y), at(x + 1, y), at(x + 1, y + 1)),
+        triangle(at(x, y), at(x + 1, y + 1), at(x, y + 1)),
+      ]);
+      const wall = meshes.place(face);
+      const [plain] = highestAgainst(block([0, 5, 3.5], [30, 10, 1]), 0, 4);
+      expect(highestAgainst(wall, 0, 4, meshes)[0]).toBeLessThan(plain + 0.25);
+      if (pitch < 90) return;
+      const trial = start([wall, thing(prefab, at(0, 30.1))], 1, meshes).idle(30);
+      expect(trial.world.columns.footing.grounded[trial.all('it')[0]]).toBe(1);
     }),
   );
 
@@ -287,4 +313,11 @@ test('a body is not pushed along by its own children', () => {
   const child = block([0.6, 0.7, 0], [1, 0.4, 1], { parent: { name: 'it' } });
   const trial = start([FLOOR, thing('crate', vector()), child]).idle(120);
   expect(distance(trial.position('it'), vector(0, 0.5, 0))).toBeLessThan(0.01);
+});
+
+test('a wind and a launcher turn with what carries them', () => {
+  const pad: Placement = { prefab: 'launcher', position: [0, 9, 0], launcher: { velocity: [0, 0, 5] }, ...CHILD };
+  const { world } = start([hub({ spin: [0, 90, 0] }), pad, { prefab: 'wind', position: [0, 0, 0], ...CHILD }]).idle(60);
+  expect(world.columns.launcher.velocity.x[world.having('launcher')[0]]).toBeCloseTo(5);
+  expect(world.columns.wind.force.x[world.having('wind')[0]]).toBeCloseTo(100);
 });

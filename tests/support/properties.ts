@@ -18,12 +18,16 @@ export const heading = fc.tuple(angle, angle).map(([yaw, pitch]) => direction(ya
 export const rotation = fc.tuple(angle, angle, angle).map((angles) => fromAngles(...angles));
 
 const extent = real(0.05, 1.5);
-/** Square boxes, turned boxes and cylinders in any direction, near the origin. */
+/** Square boxes, turned boxes, spheres, and cylinders in any direction, near the origin. */
 export const solid: fc.Arbitrary<Solid> = fc
   .record({
-    shape: fc.constantFrom('box' as const, 'cylinder' as const),
+    shape: fc.constantFrom('box' as const, 'cylinder' as const, 'sphere' as const),
     centre: point.map((far) => scale(far, 0.5)),
     rotation: fc.oneof(fc.constant(IDENTITY), rotation, rotation),
     half: fc.record({ x: extent, y: extent, z: extent }),
   })
-  .map((each) => (each.shape === 'box' ? each : { ...each, half: { ...each.half, z: each.half.x } }));
+  .map((each) => {
+    const { x, y } = each.half;
+    if (each.shape === 'sphere') return { ...each, rotation: IDENTITY, half: { x, y: x, z: x } };
+    return each.shape === 'box' ? each : { ...each, half: { x, y, z: x } };
+  });

@@ -9,6 +9,9 @@ import { turning } from './turning';
 
 type Needs = Columns<'position' | 'rotation' | 'attached'>;
 
+/** Bounds the search for a root, since a save may have parents that go in a circle. */
+const DEEPEST_CHILD = 64;
+
 /** Fixes `child` to `parent` as they stand now. */
 export function fasten(
   child: number,
@@ -56,8 +59,8 @@ export function descendantsOf(
 /** The entity at the top of a chain of parents. */
 export function rootOf(id: number, { attached }: Columns<'attached'>, world: Pick<World, 'has' | 'survivor'>): number {
   let root = id;
-  for (let above; world.has(root, 'parent') && (above = world.survivor(attached.parent[root])) !== undefined;)
-    root = above;
+  for (let depth = 0; depth < DEEPEST_CHILD && world.has(root, 'parent'); depth++)
+    root = world.survivor(attached.parent[root]) ?? root;
   return root;
 }
 

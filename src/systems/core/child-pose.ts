@@ -1,6 +1,6 @@
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns } from '../../ecs/registry';
-import { IDENTITY, inverse, multiply, unrotate, type Quaternion } from '../../math/quaternion';
+import { IDENTITY, inverse, multiply, unit, unrotate, type Quaternion } from '../../math/quaternion';
 import { add, subtract } from '../../math/vector';
 
 // A system writes a child's position and rotation in world axes, as it does for any other entity. What it changed is
@@ -32,7 +32,8 @@ export function keepWrites(id: number, parent: number, { position, rotation, att
   const { x, y, z, w } = rotation;
   if (facing.x[id] !== x[id] || facing.y[id] !== y[id] || facing.z[id] !== z[id] || facing.w[id] !== w[id]) {
     const turned = multiply(inverse(getQuaternion(facing, id)), getQuaternion(rotation, id));
-    setQuaternion(turn, id, normalized(multiply(getQuaternion(turn, id), turned)));
+    // Each tick's product is the next one's factor, so rounding would compound.
+    setQuaternion(turn, id, unit(multiply(getQuaternion(turn, id), turned)));
   }
 }
 
@@ -41,10 +42,4 @@ export function mountOf(id: number, { placed, placedFacing, turn, parentStart }:
   if (!placed[id]) return IDENTITY;
   const unmoved = multiply(getQuaternion(parentStart, id), getQuaternion(turn, id));
   return multiply(getQuaternion(placedFacing, id), inverse(unmoved));
-}
-
-/** Each tick's product is the next one's factor, so rounding would compound. */
-function normalized({ x, y, z, w }: Quaternion): Quaternion {
-  const size = Math.sqrt(x * x + y * y + z * z + w * w);
-  return size > 0 ? { x: x / size, y: y / size, z: z / size, w: w / size } : IDENTITY;
 }

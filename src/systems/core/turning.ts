@@ -1,5 +1,8 @@
+import { getVector, setVector, type VectorColumn } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
+import { rotate } from '../../math/quaternion';
 import { cos, sin } from '../../math/trig';
+import type { MarkedPoses } from '../../world/marked-poses';
 
 // Scalar arithmetic: quaternion objects here were a quarter of a level's allocations.
 
@@ -26,4 +29,10 @@ export function turning(ids: Ids, { rotation, spin }: Columns<'rotation' | 'spin
     rotation.z[id] = isWhole ? z / size : 0;
     rotation.w[id] = isWhole ? w / size : 1;
   }
+}
+
+/** Turns a direction of each entity, such as a belt's, by as much as the entity has turned in this tick. */
+export function turnAlong(ids: Ids, direction: VectorColumn, motion: Pick<MarkedPoses, 'hasTurned' | 'turn'>): void {
+  for (const id of ids)
+    if (motion.hasTurned(id)) setVector(direction, id, rotate(motion.turn(id), getVector(direction, id)));
 }

@@ -1,9 +1,9 @@
 import { holds } from '../../ecs/condition';
-import { getVector, setVector } from '../../ecs/field';
+import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { rotate } from '../../math/quaternion';
 import { addScaled, scale, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+import { turnAlong } from '../core/turning';
 
 /** Starts and stops each conveyor by its condition. */
 export function belts(ids: Ids, { conveyor }: Columns<'conveyor'>, _dt: number, { flags }: Pick<World, 'flags'>): void {
@@ -34,7 +34,5 @@ export function turnBelts(
   _dt: number,
   { motion }: Pick<World, 'motion'>,
 ): void {
-  for (const id of ids)
-    if (motion.hasTurned(id))
-      setVector(conveyor.velocity, id, rotate(motion.turn(id), getVector(conveyor.velocity, id)));
+  turnAlong(ids, conveyor.velocity, motion);
 }
