@@ -1,3 +1,4 @@
+import { boxOf } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import type { Columns, Ids } from '../../ecs/registry';
 import { toTriple } from '../../math/vector';
@@ -7,6 +8,7 @@ import { setFlag } from '../core/triggers';
 import type { Course, CourseContext } from './course';
 import { Neighbourhoods } from './neighbourhoods';
 import { findSpots } from './placing';
+import { hasFloor } from './standing';
 import { startStray } from './starting';
 
 /** Rounds of tries in one tick. What still finds no room waits for the next. */
@@ -22,11 +24,12 @@ type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
   Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
 
-/** Places each field's initial strays. A field is a floor too, which nothing flies below. */
+/** Places each field's initial strays. A field with no floor is one itself, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
   const { limit, initial, when, sets } = columns.spawner;
   const near = new Neighbourhoods(ids, columns, world);
   for (const id of ids) {
+    surveyField(id, columns, world);
     world.ground = Math.min(world.ground, columns.position.y[id]);
     if (!holds(when[id], world.flags)) continue;
     if (limit[id] === 0) setFlag(world, sets[id]);
@@ -39,6 +42,7 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
   let near: Neighbourhoods | undefined;
   for (const id of ids) {
+    surveyField(id, columns, world);
     if (!holds(when[id], world.flags)) continue;
     if (caught[id] >= limit[id]) setFlag(world, sets[id]);
     if (appeared[id] >= limit[id]) continue;
@@ -49,6 +53,12 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     // With no room one spawn stays due, but further ones do not accumulate.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
+}
+
+function surveyField(id: number, columns: Needs, world: Context): void {
+  const { surveyed, grounded } = columns.spawner;
+  if (!surveyed[id]) grounded[id] = hasFloor(boxOf(columns, id), world) ? 1 : 0;
+  surveyed[id] = 1;
 }
 
 /** Returns how many it placed. */
@@ -69,7 +79,7 @@ function place(
     // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
     const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);
-    for (const { centre, yaw } of spots) {
+    for (const { centre, yaw, ground } of spots) {
       if (world.isFull) return placed;
       const spawned = world.spawn({
         prefab: prefab[id],
@@ -79,6 +89,11 @@ function place(
       });
       startStray(spawned, world.serialOf(id), columns, world);
       columns.stray.spawned[spawned] = 1;
+      columns.stray.grounded[spawned] = columns.spawner.grounded[id];
+      if (ground) {
+        columns.stray.slopeX[spawned] = ground.slopeX;
+        columns.stray.slopeZ[spawned] = ground.slopeZ;
+      }
       appeared[id]++;
       placed++;
       near.add(spawned);
