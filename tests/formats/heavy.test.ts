@@ -39,7 +39,9 @@ describe('a level that starts with too many contacts is refused', () => {
   });
 
   test('and one with too many machines for its bodies', () => {
-    expect(() => check(heavyLevel(spread(2000, 4, ([x, , z]) => a('gunner')([x, 0.9, z]))))).toThrow('f: entities[1250] is one machine too many');
+    expect(() => check(heavyLevel(spread(2000, 4, ([x, , z]) => a('gunner')([x, 0.9, z]))))).toThrow(
+      'f: entities[1250] is one machine too many',
+    );
   });
 });
 

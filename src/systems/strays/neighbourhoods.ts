@@ -2,12 +2,13 @@ import { boxOf, type Placed } from '../../components/core/solid';
 import type { Columns, Ids } from '../../ecs/registry';
 import { Grid, Rectangles } from '../../math/grid';
 import { halfBounds } from '../../math/solid';
+import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** With up to this many fields, giving each one every stray is quicker than sorting them. */
 const FEW_FIELDS = 16;
 
-/** For one tick, the strays that each field must keep clear of, so that many fields do not each try every stray. */
+/** Which strays are near which fields, for one system's run, so that many fields do not each try every stray. */
 export class Neighbourhoods {
   /** Of the fields. It is built when first needed. */
   private grid: Grid | undefined;
@@ -24,6 +25,15 @@ export class Neighbourhoods {
     if (this.fields.length <= FEW_FIELDS) return this.world.having('stray');
     if (!this.grid) this.build();
     return this.lists.get(field) ?? [];
+  }
+
+  /** At least every field that a point is over or under, oldest first. */
+  fieldsAt({ x, z }: Vector): Ids {
+    if (this.fields.length <= FEW_FIELDS) return this.fields;
+    if (!this.grid) this.build();
+    const found: number[] = [];
+    this.grid?.within(x, x, z, z, (i) => found.push(i));
+    return found.sort((a, b) => a - b).map((i) => this.fields[i]);
   }
 
   /** Call for each stray that is spawned. */

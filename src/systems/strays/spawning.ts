@@ -17,12 +17,17 @@ const MAX_ROUNDS = 24;
 // times strays reaches the budget.
 const MAX_FAILED_ROUNDS = 150;
 const START_BUDGET = 2_000_000;
-/** More fields than this share their failed rounds. */
+/** More fields than this share their failed rounds. Once this many have had no room in a tick, the rest take turns. */
 const FIELDS_IN_FULL = 32;
+/** Ticks between such a field's turns. */
+const TURNS = 16;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
-  Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
+  Pick<
+    World,
+    'tick' | 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'
+  >;
 
 /** Places each field's initial strays. A field with no floor is one itself, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
@@ -41,6 +46,7 @@ export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<Worl
 export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
   let near: Neighbourhoods | undefined;
+  let full = 0;
   for (const id of ids) {
     surveyField(id, columns, world);
     if (!holds(when[id], world.flags)) continue;
@@ -49,7 +55,10 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     const owed = Math.max(0, Math.min(initial[id], limit[id]) - appeared[id]);
     const due = Math.min(periodsPassed(id, columns.spawner, dt), limit[id] - appeared[id] - owed);
     if (owed + due === 0) continue;
-    const placed = place(id, owed + due, false, (near ??= new Neighbourhoods(ids, columns, world)), columns, world);
+    near ??= new Neighbourhoods(ids, columns, world);
+    const mayTry = full < FIELDS_IN_FULL || (world.tick + world.serialOf(id)) % TURNS === 0;
+    const placed = mayTry ? place(id, owed + due, false, near, columns, world) : 0;
+    if (placed === 0) full++;
     // With no room one spawn stays due, but further ones do not accumulate.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
