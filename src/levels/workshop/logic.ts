@@ -1,9 +1,9 @@
 import { PALETTE } from '../../components/core/materials';
 import type { StockName } from '../../document/level';
 import type { Triple } from '../../math/vector';
-import { at, made, type Extras, type Piece } from '../kit/boxes';
+import { at, made, shaped, type Extras, type Piece } from '../kit/boxes';
 import { stand } from '../kit/frame';
-import { floorBox } from '../kit/signage';
+import { board, floorBox, stencil } from '../kit/signage';
 import { label } from './plan';
 
 /** One logic box on the wall, with what presses it in front, and a hatch over it that its flag opens. */
@@ -53,7 +53,7 @@ const EXAMPLES: readonly Example[] = [
     inputs: [
       at('sensor', [0, 1, -0.4], [1.4, 2, 1.4], { sensor: { sets: 'toggle sensor' }, cable: {} }),
       ...floorBox([-0.7, 0.7], [-1.1, 0.3], PALETTE.cream),
-      ...label('sensor', [0, 0.2, 0.5], 0, 0.36),
+      stencil('sensor', [0, 0.02, -0.4], 0, [1.1, 0.5], PALETTE.charcoal, 90),
     ],
   },
   {
@@ -67,8 +67,9 @@ const EXAMPLES: readonly Example[] = [
 function booth({ prefab, box, caption, inputs }: Example): Piece[] {
   return [
     { prefab, position: [0, 1.3, WALL + 0.12], ...box },
-    at('decor', [0, 3, WALL + 0.02], [1, 0.7, 0.04], made('marking', PALETTE.wayOn, 0)),
-    at('door', [0, 3, WALL + 0.12], [1.2, 0.8, 0.12], {
+    ...board('SET', [0, 3, WALL], 0, [1, 0.6], 'screen'),
+    at('door', [0, 3, WALL + 0.19], [1.2, 0.8, 0.12], {
+      ...shaped('box', made('paint', PALETTE.machine)),
       collider: null,
       door: { when: prefab, travel: [0, 0.8, 0], duration: 0.4 },
     }),

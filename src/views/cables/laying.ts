@@ -3,7 +3,7 @@ import { treeOf } from '../../math/solid-tree';
 import type { Task } from '../../math/task';
 import { add, addScaled, cross, distance, normalize, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { doorPorts, mountedPort, restingBox, type Port } from './ports';
+import { doorPorts, leadPorts, mountedPort, restingBox, type Port } from './ports';
 import { cellOf, route } from './route';
 import { headingsOn, Surfaces, type Spot } from './surfaces';
 import { isVisible, linksOf, type Link } from './wiring';
@@ -41,7 +41,7 @@ function reversed(spots: readonly Spot[]): Spot[] {
 /** Makes the start of a cable meet its entity. */
 function fitted(spots: Spot[], { cover, lead, normal }: Port): Spot[] {
   if (!lead || spots.length === 0) return uncovered(spots, cover);
-  return [{ point: lead, normal: headingsOn(normal)[1] }, ...spots];
+  return [{ point: add(spots[0].point, lead), normal: headingsOn(normal)[1] }, ...spots];
 }
 
 function mark(cells: Set<number>, spots: readonly Spot[]): void {
@@ -73,7 +73,8 @@ export function* layCables(world: World): Task<Cable[]> {
     const box = restingBox(world, id);
     if (world.has(id, 'door'))
       for (const port of doorPorts(surfaces, box, toward)) if (!isTaken(port.point)) return port;
-    return mountedPort(world, surfaces, id, box);
+    const port = mountedPort(world, surfaces, id, box);
+    return (port.lead && leadPorts(port, box).find(({ point }) => !cells.has(cellOf(point)))) ?? port;
   };
 
   const cables: Cable[] = [];

@@ -2,7 +2,7 @@ import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { halfBounds, type Solid } from '../../math/solid';
-import { add, addScaled, dot, fromTriple, scale, subtract, UP, vector, ZERO, type Vector } from '../../math/vector';
+import { add, addScaled, alongPlane, dot, fromTriple, scale, subtract, UP, vector, ZERO, type Vector } from '../../math/vector';
 import { covered } from '../../systems/platforms/lifts';
 import type { World } from '../../world/world';
 import { LEVEL, OFFSET, type Spot, type Surfaces } from './surfaces';
@@ -11,7 +11,7 @@ import { LEVEL, OFFSET, type Spot, type Surfaces } from './surfaces';
 export interface Port extends Spot {
   /** The entity's box, moved onto that surface. The cable stops at its side. */
   cover?: Solid;
-  /** For an entity that stands off the surface: where the cable goes on to, through the air. */
+  /** For an entity that stands off the surface: the way on from here to it, through the air. */
   lead?: Vector;
 }
 
@@ -22,6 +22,7 @@ const TOUCHING = 0.15;
 /** Metres from a door's edge to each place for a cable beside it, and their height above its foot. */
 const BESIDE_DOOR = [0.45, 0.85, 1.25, 1.65];
 const SWITCH_HEIGHT = 1.5;
+const BESIDE_LEAD = [0, -0.32, 0.32];
 /** A cable stops this many metres short of what moves. */
 const CLEAR_OF_MOVERS = 0.3;
 const [X, Z] = [vector(1, 0, 0), vector(0, 0, 1)];
@@ -82,7 +83,16 @@ export function mountedPort(world: World, surfaces: Surfaces, id: number, box: S
   const { normal } = best.spot;
   const point = addScaled(best.spot.point, normal, OFFSET);
   const moves = world.has(id, 'velocity');
-  if (best.gap > TOUCHING && !moves) return { point, normal, lead: centre };
+  if (best.gap > TOUCHING && !moves) return { point, normal, lead: subtract(centre, point) };
   const margin = moves ? CLEAR_OF_MOVERS : 0;
   return { point, normal, cover: { ...box, centre: point, half: add(half, vector(margin, margin, margin)) } };
+}
+
+/** Places across an entity for the leads that hold it off a surface, so that each cable has its own. */
+export function leadPorts(port: Port, { rotation, half }: Solid): Port[] {
+  const side = alongPlane(rotate(rotation, X), port.normal);
+  return BESIDE_LEAD.filter((gap) => Math.abs(gap) < half.x).map((gap) => ({
+    ...port,
+    point: addScaled(port.point, side, gap),
+  }));
 }

@@ -27,14 +27,15 @@ function block(key: string, paint: Paint): Prop {
   return { key: `logic ${key}`, slight: true, parts: () => [cuboid([0, 0, 0], [1, 1, 1], paint)] };
 }
 
+const SLOT: Paint = { material: 'marking', color: '#4a605f' };
 const LIT = block('lit', { material: 'glow', color: PALETTE.live });
-const UNLIT = block('unlit', { material: 'marking', color: '#4a605f' });
+const UNLIT = block('unlit', SLOT);
 const LEVER: Prop = {
   key: 'logic lever',
   slight: true,
   parts: () => [
     cuboid([0, 0, 0.25], [0.07, 0.07, 0.5], BRIGHT),
-    cuboid([0, 0, 0.55], [0.36, 0.17, 0.5], { material: 'marking', color: PALETTE.cream, round: 0.04 }),
+    cuboid([0, 0, 0.55], [0.34, 0.15, 0.5], { ...IVORY, round: 0.04 }),
   ],
 };
 
@@ -60,7 +61,7 @@ const housing: Model = ({ size: { x, y, z }, color }) => [
 
 const toggle: Model = (params) => {
   const { x, y, z } = params.size;
-  return [...housing(params), cuboid([-x * 0.1, y * MIDDLE, z * FACE], [x * 0.12, y * 0.54, z * 0.08], BRIGHT)];
+  return [...housing(params), cuboid([-x * 0.1, y * MIDDLE, z * FACE], [x * 0.1, y * 0.54, z * 0.08], SLOT)];
 };
 
 function drawBox({ world, poses }: Frame, pass: RenderPass, kind: Kind, id: number): void {
