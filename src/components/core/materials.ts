@@ -39,7 +39,9 @@ export const PALETTE = {
   climbable: '#3d9bff',
   /** With stripes. */
   danger: '#e5402f',
-  /** With a lamp, or arrows along a cable. */
+  /** With rings or coils: it throws things, or springs back. */
+  springy: '#a468ee',
+  /** Only as a light: it is on. */
   live: '#4dff9a',
   machine: '#3f9a7a',
   charcoal: '#2b333e',

@@ -52,7 +52,7 @@ const EXAMPLES: readonly Example[] = [
     caption: 'A sensor sets its flag while you are in it. A toggle changes its mind each time.',
     inputs: [
       at('sensor', [0, 1, -0.4], [1.4, 2, 1.4], { sensor: { sets: 'toggle sensor' }, cable: {} }),
-      ...floorBox([-0.7, 0.7], [-1.1, 0.3], PALETTE.cream),
+      ...floorBox([-0.7, 0.7], [-1.1, 0.3], PALETTE.charcoal),
       stencil('sensor', [0, 0.02, -0.4], 0, [1.1, 0.5], PALETTE.charcoal, 90),
     ],
   },

@@ -32,7 +32,7 @@ function lampsFor(color: Rgb): Rgb {
 }
 
 const DEAD = lampsFor(linear('#3c5f5a'));
-const LIVE = lampsFor(linear(PALETTE.live, 1.6));
+const LIVE = lampsFor(linear(PALETTE.live, 1.15));
 /** Seconds to light up or go out. It also keeps a flag that changes every tick from flashing. */
 const FADE = 0.15;
 /** In metres, and metres a second. Arrows are left out beyond `range`. */
@@ -44,6 +44,9 @@ const ARROWS = {
   speed: 1.2,
   range: 35,
 };
+
+/** The most pieces in one pass that get arrows. */
+const MOST_ARROWED = 500;
 
 interface Drawn {
   flag: string;
@@ -81,6 +84,7 @@ export class CableLayer implements Layer {
   draw(frame: Frame, pass: RenderPass): void {
     if (pass.subject) return;
     const travelled = frame.calm ? 0 : (this.time + sinceTickOf(frame)) * ARROWS.speed;
+    let arrowed = 0;
     for (const cable of this.cables) {
       const glow = cable.glow ?? this.levelOf(frame.world, cable);
       const lamps = mixRgb(DEAD, LIVE, glow * glow);
@@ -89,7 +93,7 @@ export class CableLayer implements Layer {
         const lighting = (piece.lighting ??= pass.lightAt(addScaled(piece.centre, piece.out, 0.1), 0));
         for (const matrix of piece.dark) pass.props.draw(BOX, matrix, lighting);
         for (const matrix of piece.lit) pass.props.draw(BOX, matrix, { ...lighting, lamps });
-        if (glow > 0 && distance(piece.centre, frame.viewpoint.position) < ARROWS.range)
+        if (glow > 0 && distance(piece.centre, frame.viewpoint.position) < ARROWS.range && arrowed++ < MOST_ARROWED)
           this.drawArrows(pass, piece, travelled, glow, lighting);
       }
     }

@@ -13,9 +13,8 @@ export interface Cable extends Link {
   spots: Spot[];
 }
 
-/** How many places the search may try, for one cable and for a level. Past that, cables go by the shortest way. */
-const MOST_TRIED = 10_000;
-const MOST_TRIED_IN_ALL = 60_000;
+/** Limits on `Surfaces.work`. Past those on searching, a cable goes by the shortest way. */
+const MOST_WORK = { search: 250_000, allSearches: 1_000_000, all: 1_200_000 };
 /** Metres that a cable keeps from signs and other parts. */
 const BERTH = vector(0.15, 0.15, 0.15);
 /** A cable takes up the cells this many metres to each side, over at most `LONGEST_MARKED` metres from each corner. */
@@ -50,7 +49,7 @@ function mark(cells: Set<number>, spots: readonly Spot[]): void {
     const way = normalize(subtract(spots[i].point, point));
     const side = cross(normal, way);
     const length = Math.min(LONGEST_MARKED, distance(point, spots[i].point));
-    for (let along = 0; along <= length; along += 0.1)
+    for (let along = -0.1; along <= length + 0.2; along += 0.1)
       for (const across of ACROSS) cells.add(cellOf(addScaled(addScaled(point, way, along), side, across)));
   }
 }
@@ -58,16 +57,16 @@ function mark(cells: Set<number>, spots: readonly Spot[]): void {
 /** Routes every cable of a level, each clear of the earlier ones where there is room. */
 export function* layCables(world: World): Task<Cable[]> {
   const links = linksOf(world);
-  const surfaces = new Surfaces(world);
+  const surfaces = new Surfaces(world, MOST_WORK.all);
   const parts = new Set([...world.having('drivesFlag'), ...links.flatMap((link) => [link.source, link.consumer])]);
   const obstacles = treeOf(
     [...[...parts].filter((id) => isVisible(world, id)), ...world.having('sign')].map((id) => restingBox(world, id)),
   );
   const cells = new Set<number>();
   const isTaken = (point: Vector): boolean => {
-    let isNear = cells.has(cellOf(point));
-    if (!isNear) obstacles.overlapping(subtract(point, BERTH), add(point, BERTH), () => (isNear = true));
-    return isNear;
+    const before = surfaces.work;
+    obstacles.overlapping(subtract(point, BERTH), add(point, BERTH), () => surfaces.work++);
+    return surfaces.work > before || cells.has(cellOf(point));
   };
   const portOf = (id: number, toward: Vector): Port => {
     const box = restingBox(world, id);
@@ -78,14 +77,13 @@ export function* layCables(world: World): Task<Cable[]> {
   };
 
   const cables: Cable[] = [];
-  let left = MOST_TRIED_IN_ALL;
   for (const [index, link] of links.entries()) {
     const from = portOf(link.source, restingBox(world, link.consumer).centre);
     const to = portOf(link.consumer, add(from.point, from.normal));
-    const found = route(from, to, { surfaces, isTaken, budget: Math.min(MOST_TRIED, left) });
-    left -= found.tried;
-    const spots = reversed(fitted(reversed(fitted(found.spots, from)), to));
-    if (left > 0) mark(cells, spots);
+    const until = Math.min(surfaces.work + MOST_WORK.search, MOST_WORK.allSearches);
+    const found = route(from, to, { surfaces, isTaken, until });
+    const spots = reversed(fitted(reversed(fitted(found, from)), to));
+    if (surfaces.work < MOST_WORK.allSearches) mark(cells, spots);
     if (spots.length > 1) cables.push({ ...link, spots });
     yield index / links.length;
   }

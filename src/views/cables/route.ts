@@ -12,7 +12,7 @@ const ONCE = { run: 0, fold: 0.5, bore: 12, span: 2, turn: 1.5, hiddenTurn: 0.4,
 /** ...and for each metre of these. */
 const EACH_METRE = { wall: 1.1, ceiling: 2, span: 4, air: 5, cramped: 1, taken: 6 };
 /** Overestimating what is left finds a good route much sooner than the best. */
-const HASTE = 1.2;
+const HASTE = 1.4;
 const AXES = ['x', 'y', 'z'] as const;
 
 interface Node extends Spot {
@@ -26,8 +26,8 @@ export interface Search {
   surfaces: Surfaces;
   /** Whether another cable, or something that a cable should keep off, is at a point. */
   isTaken(point: Vector): boolean;
-  /** How many places it may try. */
-  budget: number;
+  /** It gives up when the surfaces' `work` reaches this. */
+  until: number;
 }
 
 function blocksApart(a: Vector, b: Vector): number {
@@ -87,9 +87,9 @@ function trail(node: Node): Spot[] {
   return spots.reverse();
 }
 
-/** Finds a cable's corners by A* over the surfaces, and how many places it tried. */
-export function route(from: Port, to: Port, search: Search): { spots: Spot[]; tried: number } {
-  const { surfaces, budget } = search;
+/** Finds a cable's corners by A* over the surfaces. */
+export function route(from: Port, to: Port, search: Search): Spot[] {
+  const { surfaces, until } = search;
   const goal = to.point;
   const isCovered = (point: Vector, margin: number): boolean =>
     [from, to].some(({ cover }) => cover && distanceTo(cover, point) <= margin);
@@ -109,11 +109,11 @@ export function route(from: Port, to: Port, search: Search): { spots: Spot[]; tr
   const open = new Heap<Node>();
   const closed = new Set<number>();
   let closest = start;
-  for (let node: Node | undefined = start; node && closed.size < budget; node = open.pop()) {
+  for (let node: Node | undefined = start; node && surfaces.work < until; node = open.pop()) {
     if (node.rank > byAir(closest)) break;
     if (closed.has(keyOf(node))) continue;
     if (node !== start) closed.add(keyOf(node));
-    if (distance(node.point, goal) < LANE / 4) return { spots: straightened(trail(node)), tried: closed.size };
+    if (distance(node.point, goal) < LANE / 4) return straightened(trail(node));
     if (byAir(node) < byAir(closest)) closest = node;
     for (const heading of headingsOn(node.normal)) {
       if (node.heading && dot(node.heading, heading) < -0.7) continue;
@@ -124,5 +124,5 @@ export function route(from: Port, to: Port, search: Search): { spots: Spot[]; tr
       }
     }
   }
-  return { spots: straightened([...trail(closest), ...throughAir(closest.point, to)]), tried: closed.size };
+  return straightened([...trail(closest), ...throughAir(closest.point, to)]);
 }

@@ -52,19 +52,28 @@ export function headingsOn(normal: Vector): Vector[] {
 
 /** Probes the surfaces that a cable can be fixed to: those that are drawn, and never move or break. */
 export class Surfaces {
-  private readonly holds: (id: number) => boolean;
+  /** A count of the rays cast and the boxes tested, which bounds the time spent however many solids overlap. */
+  work = 0;
+  private readonly fit: ReadonlySet<number>;
 
-  constructor(private readonly world: World) {
-    this.holds = (id) =>
-      (world.has(id, 'renderable') || world.geometryOf(id) !== undefined) &&
-      !world.has(id, 'sliding') &&
-      !world.has(id, 'fragile');
+  /** Once `work` passes `mostWork`, rays meet nothing. */
+  constructor(
+    private readonly world: World,
+    private readonly mostWork: number,
+  ) {
+    const still = world.entities.select(['collider'], ['velocity', 'sliding', 'fragile'])();
+    this.fit = new Set(still.filter((id) => world.has(id, 'renderable') || world.geometryOf(id)));
   }
 
   /** The point on the first surface along a ray. From inside a solid, the distance is 0. */
   cast(from: Vector, way: Vector, range: number, accepts: (id: number) => boolean = () => true): Contact | undefined {
     const { solids } = this.world;
-    const hit = solids.cast(from, way, range, 0, (id) => this.holds(id) && accepts(id), []);
+    if (this.work++ > this.mostWork) return undefined;
+    const blocks = (id: number): boolean => {
+      this.work++;
+      return this.fit.has(id) && accepts(id);
+    };
+    const hit = solids.cast(from, way, range, 0, blocks, []);
     if (!hit) return undefined;
     const point = addScaled(from, way, hit.distance);
     const normals = hit.normal ? [hit.normal] : normalsAt(solids.outline(hit.id), point);
