@@ -12,7 +12,7 @@ const ONCE = { run: 0, fold: 0.5, bore: 12, span: 2, turn: 1.5, hiddenTurn: 0.4,
 /** ...and for each metre of these. */
 const EACH_METRE = { wall: 1.1, ceiling: 2, span: 4, air: 5, cramped: 1, taken: 6 };
 /** Overestimating what is left finds a good route much sooner than the best. */
-const HASTE = 1.4;
+const HASTE = 1.2;
 const AXES = ['x', 'y', 'z'] as const;
 
 interface Node extends Spot {
