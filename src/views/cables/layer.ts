@@ -31,7 +31,7 @@ function lampsFor(color: Rgb): Rgb {
   return [color[0] / r, color[1] / g, color[2] / b];
 }
 
-const DEAD = lampsFor(linear('#3c5f5a'));
+const DEAD = lampsFor(linear('#3f4f52'));
 const LIVE = lampsFor(linear(PALETTE.live, 1.15));
 /** Seconds to light up or go out. It also keeps a flag that changes every tick from flashing. */
 const FADE = 0.15;
