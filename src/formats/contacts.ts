@@ -1,4 +1,5 @@
 import { fitted } from '../components/core/solid';
+import type { Level } from '../document/level';
 import type { Trait } from '../ecs/traits';
 import { findOverloads, MOST_CONTACTS, type ContactShape } from '../math/contact-budget';
 import { multiply } from '../math/quaternion';
@@ -10,9 +11,9 @@ import { concaveMeshOf, outlineOf } from '../world/forms';
 import type { GeometrySource } from '../world/geometry';
 import { orientationOf } from '../world/orientation';
 import { componentsOf, type Prefab } from '../world/prefab';
+import type { Snapshot } from '../world/snapshot';
 import { refuse } from './problems';
 import { resolveLevel, savedThings } from './resolve';
-import type { LevelFile } from './save';
 
 const MOST_NAMED = 3;
 /** A swept mover tries each moving solid by distance. This many such pairs take as long as `MOST_CONTACTS` do. */
@@ -72,7 +73,12 @@ export function findPiles(things: readonly Spawnable[], rules: Rules, geometries
 }
 
 /** The same check with the triangles of models and generated things, which reading a file leaves out. */
-export function checkMeshContacts({ level, save }: LevelFile, name: string, rules: Rules, made: GeometrySource): void {
+export function checkMeshContacts(
+  { level, save }: { level: Level; save?: Snapshot },
+  name: string,
+  rules: Rules,
+  made: GeometrySource,
+): void {
   for (const things of [resolveLevel(level, rules).placed, savedThings(save)])
     if (things.some(({ values }) => hasGeometry(values, rules))) refuse(name, findPiles(things, rules, made));
 }

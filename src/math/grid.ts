@@ -67,7 +67,10 @@ export class Grid {
       cells[i] = (((near[i] - originZ) * perMetre) | 0) * columns + (((left[i] - originX) * perMetre) | 0) + 1;
     let sharing = 0;
     for (let i = 0; i < count; i++) sharing += starts[cells[i] + 2]++;
-    if (sharing > MOST_PAIRS + PAIRS_EACH * count) return this.buildTree(rectangles);
+    if (sharing > MOST_PAIRS + PAIRS_EACH * count) {
+      this.buildTree(rectangles);
+      return;
+    }
     for (let cell = 2, sum = 0; cell < total + 2; cell++) starts[cell] = sum += starts[cell];
     for (let i = 0; i < count; i++) {
       const slot = starts[cells[i] + 1]++;
@@ -81,7 +84,10 @@ export class Grid {
 
   /** Visits each pair that overlaps or touches, once. In a large pile it visits only some for each item, maybe twice. */
   pairs(visit: (a: number, b: number) => void): void {
-    if (this.tree) return this.pairsInTree(visit);
+    if (this.tree) {
+      this.pairsInTree(visit);
+      return;
+    }
     const { edges, items, cells, starts, columns, count } = this;
     for (let slot = 0; slot < count; slot++) {
       const left = edges[slot * 4];
