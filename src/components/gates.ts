@@ -1,13 +1,7 @@
 import { defineComponent } from '../ecs/component';
-import { quaternion, toggle, triple } from '../ecs/field';
 
 /**
  * A checkpoint that is drawn as a ring, `size` wide and high, and is pointed out while it is the next. It counts when a
  * player's centre passes through the ring along its +Z.
  */
-export const gate = defineComponent({
-  needs: ['checkpoint'],
-  traits: ['visible'],
-  /** Its pose when it was last checked, if it has been. */
-  state: { checked: toggle(false), checkedAt: triple(), checkedFacing: quaternion() },
-});
+export const gate = defineComponent({ needs: ['checkpoint'], traits: ['visible'] });

@@ -1,7 +1,7 @@
 import { gate } from '../components/gates';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
-import { noteStarts, passing } from '../systems/gates';
+import { passing } from '../systems/gates';
 import * as prefabs from '../prefabs/gates';
 
 const COMPONENTS = { gate };
@@ -16,8 +16,5 @@ declare module '../ecs/registry' {
 export const gates = defineMechanic({
   components: COMPONENTS,
   prefabs: { gate: prefabs.gate },
-  systems: [
-    { name: 'gate starts', with: ['gate'], before: 'control', run: noteStarts },
-    { name: 'passing', with: ['gate'], during: 'volumes', run: passing },
-  ],
+  systems: [{ name: 'passing', with: ['gate'], during: 'volumes', run: passing }],
 });

@@ -47,7 +47,7 @@ export const gunner = defineMechanic({
     { name: 'shooting', with: ['gun'], before: 'knocks', run: shooting },
     { name: 'holes', with: ['collider'], without: ['breakable'], before: 'knocks', run: holes },
     { name: 'refills', with: ['refill'], after: 'volumes', run: refills },
-    { name: 'focus', with: ['focus'], after: 'goals', run: focusSystem },
+    { name: 'focus', with: ['focus'], always: true, after: 'goals', run: focusSystem },
   ],
   route: gunnerRoute,
   machines: { gunner: { with: 'gun' } },

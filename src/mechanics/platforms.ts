@@ -33,7 +33,7 @@ export const platforms = defineMechanic({
     { name: 'lifts', with: ['lift'], before: 'doors', run: lifts },
     { name: 'doors', with: ['door'], during: 'doors', run: doors },
     { name: 'push belts', with: ['conveyor'], without: ['body'], before: 'rigid bodies', run: pushBelts },
-    { name: 'yielding', with: ['lift'], before: 'rigid bodies', run: yielding },
+    { name: 'yielding', with: ['lift'], always: true, before: 'rigid bodies', run: yielding },
     { name: 'turn belts', with: ['conveyor', 'velocity'], after: 'collision', run: turnBelts },
   ],
 });

@@ -64,6 +64,7 @@ export class Physics {
   /** True while steps are skipped because there are no dynamic bodies. */
   private skippingSteps = false;
   private readonly began: Collision[] = [];
+  private hasReadCollisions = false;
   private released = false;
 
   constructor(
@@ -203,6 +204,7 @@ export class Physics {
    */
   step(ids: Ids, dt: number): void {
     this.began.length = 0;
+    this.hasReadCollisions = false;
     this.skippingSteps = this.dynamic.size === 0;
     if (this.skippingSteps) return;
     for (let i = 0; i < ids.length; i++) this.mirror.push(ids[i]);
@@ -214,7 +216,8 @@ export class Physics {
   /** The collisions that began in the last step, with the impulse of each in newton seconds. */
   collisions(): readonly Collision[] {
     const { havok, world, began: found } = this;
-    if (this.skippingSteps) return found;
+    if (this.skippingSteps || this.hasReadCollisions) return found;
+    this.hasReadCollisions = true;
     // Havok reports each event only once, so they are kept until the next step.
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {

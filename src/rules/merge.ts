@@ -56,7 +56,7 @@ export function mergeMechanics(stockGiven: readonly Mechanic[], ownGiven: readon
     actions: mergeActions(mechanics),
     schedule: orderSystems([
       stock.flatMap(({ systems = [] }) => systems),
-      own.flatMap(({ systems = [] }) => systems.map((system) => ({ ...system, foreign: true }))),
+      own.flatMap(({ systems = [] }) => systems.map((system) => ({ ...system, foreign: true, always: true }))),
     ]),
     machines: mechanics.flatMap(({ machines = {} }) =>
       Object.entries(machines).map(([name, each]) => ({ ...each, name })),

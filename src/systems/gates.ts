@@ -1,28 +1,11 @@
 import type { Placed } from '../components/core/solid';
-import { holds } from '../ecs/condition';
-import { getQuaternion, getVector, setQuaternion, setVector } from '../ecs/field';
+import { getQuaternion, getVector } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
 import { unrotate } from '../math/quaternion';
 import { mix, subtract, type Vector } from '../math/vector';
 import type { World } from '../world/world';
+import { travelOf, type TouchContext } from './core/touches';
 import { isNoticed } from './core/volumes';
-
-type Needs = Columns<Placed | 'gate' | 'volume'>;
-
-/** Where things were as this tick began. A velocity would not do: a collision changes it after the move. */
-const STARTS = new WeakMap<object, { thing: number; from: Vector }[]>();
-
-export function noteStarts(ids: Ids, { position, volume }: Needs, _dt: number, world: Pick<World, 'having'>): void {
-  if (ids.length === 0) {
-    STARTS.delete(world);
-    return;
-  }
-  const bodies = ids.some((id) => volume.notices[id] !== 'players') ? world.having('body') : [];
-  STARTS.set(
-    world,
-    [...world.having('player'), ...bodies].map((thing) => ({ thing, from: getVector(position, thing) })),
-  );
-}
 
 /** Whether a move, in the gate's own axes, goes forwards through its ring. */
 function isThrough(from: Vector, to: Vector, width: number, height: number): boolean {
@@ -32,28 +15,28 @@ function isThrough(from: Vector, to: Vector, width: number, height: number): boo
 }
 
 /** A gate's volume is occupied only on the tick in which what it notices goes through its ring, whichever moved. */
-export function passing(ids: Ids, columns: Needs, _dt: number, world: Pick<World, 'flags' | 'has' | 'labelOf'>): void {
-  const { gate, volume, position, rotation, size } = columns;
-  const starts = STARTS.get(world) ?? [];
+export function passing(
+  ids: Ids,
+  columns: Columns<Placed | 'volume'>,
+  _dt: number,
+  world: TouchContext & Pick<World, 'having' | 'labelOf'>,
+): void {
+  const { volume, position, rotation, size } = columns;
+  const { motion } = world;
   for (const id of ids) {
-    const [centre, facing] = [getVector(position, id), getQuaternion(rotation, id)];
-    if (!volume.everywhere[id] && holds(volume.when[id], world.flags)) {
-      const lastCentre = gate.checked[id] ? getVector(gate.checkedAt, id) : centre;
-      const lastFacing = gate.checked[id] ? getQuaternion(gate.checkedFacing, id) : facing;
-      const isPassed = starts.some(
-        ({ thing, from }) =>
-          isNoticed(thing, id, columns, world) &&
-          isThrough(
-            unrotate(lastFacing, subtract(from, lastCentre)),
-            unrotate(facing, subtract(getVector(position, thing), centre)),
-            size.x[id],
-            size.y[id],
-          ),
+    // Whatever goes through the ring has touched the box.
+    if (!volume.occupied[id] || volume.everywhere[id]) continue;
+    const passes = (thing: number): boolean => {
+      const to = getVector(position, thing);
+      return isThrough(
+        unrotate(motion.rotation(id), subtract(subtract(to, travelOf(thing, world)), motion.position(id))),
+        unrotate(getQuaternion(rotation, id), subtract(to, getVector(position, id))),
+        size.x[id],
+        size.y[id],
       );
-      volume.occupied[id] = isPassed ? 1 : 0;
-    }
-    gate.checked[id] = 1;
-    setVector(gate.checkedAt, id, centre);
-    setQuaternion(gate.checkedFacing, id, facing);
+    };
+    volume.occupied[id] = Number(
+      world.having('weighs').some((thing) => isNoticed(thing, id, columns, world) && passes(thing)),
+    );
   }
 }

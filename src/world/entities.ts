@@ -3,7 +3,6 @@ import {
   addEntity,
   createWorld,
   getAllEntities,
-  hasComponent,
   Not,
   observe,
   onAdd,
@@ -21,6 +20,7 @@ export type Aliases = ReadonlyMap<string, string>;
 
 export const MOST_ENTITIES = 262_144;
 const FIRST_CAPACITY = 64;
+const NOBODY = new Uint32Array(0);
 
 /** A cached query. It lists its entities oldest first, in an array that later changes do not modify. */
 export type Selection = () => Ids;
@@ -28,6 +28,8 @@ export type Selection = () => Ids;
 /** bitECS takes this as the component. It would misread one with a field named `component` or `data`. */
 interface Membership {
   members?: Selection;
+  /** By id: the `births` of the entity that has it. Systems ask very often, and this is several times quicker than bitECS. */
+  holders: Uint32Array;
 }
 
 interface Table extends Membership {
@@ -53,7 +55,9 @@ export class Entities {
   private readonly tables = new Map<string, Table>();
   /** By the names that systems use. */
   private readonly aliased = new Map<string, Table>();
-  private readonly traits = new Map<string, TraitTable>(TRAITS.map((trait) => [trait, { sources: [] }]));
+  private readonly traits = new Map<string, TraitTable>(
+    TRAITS.map((trait) => [trait, { sources: [], holders: NOBODY }]),
+  );
   private readonly terms: ReadonlyMap<string, Membership>;
   private readonly reporting: readonly Table[];
   private readonly selections = new Map<string, Selection>();
@@ -62,6 +66,9 @@ export class Entities {
    * number.
    */
   private readonly serials: number[] = [];
+  /** By id: a count that no other entity has had, even before a load. 0 once it is removed. */
+  private births: Uint32Array = NOBODY;
+  private born = 0;
   private readonly idsBySerial = new Map<number, number>();
   /** Only loading a save sets this. */
   nextSerial = 1;
@@ -71,7 +78,14 @@ export class Entities {
     for (const [name, declared] of Object.entries(components)) {
       if (!declared) continue;
       const traits = (declared.traits ?? []).map((trait) => find(this.traits, trait));
-      const table = { alias: aliases.get(name) ?? name, declared, store: declared.grow(0), capacity: 0, traits };
+      const table = {
+        alias: aliases.get(name) ?? name,
+        declared,
+        store: declared.grow(0),
+        capacity: 0,
+        traits,
+        holders: NOBODY,
+      };
       for (const trait of traits) trait.sources.push(table);
       this.tables.set(name, table);
       this.aliased.set(table.alias, table);
@@ -88,6 +102,8 @@ export class Entities {
   create(): number {
     if (this.count >= MOST_ENTITIES) throw new RangeError(`A world holds at most ${MOST_ENTITIES} entities.`);
     const id = addEntity(this.ecs);
+    this.births = withRoomFor(id, this.births);
+    this.births[id] = ++this.born;
     this.serials[id] = this.nextSerial++;
     this.idsBySerial.set(this.serials[id], id);
     return id;
@@ -95,6 +111,7 @@ export class Entities {
 
   remove(id: number): void {
     this.idsBySerial.delete(this.serials[id]);
+    this.births[id] = 0;
     removeEntity(this.ecs, id);
   }
 
@@ -111,13 +128,28 @@ export class Entities {
   /** Gives an entity that lacks a component its defaults in that component's arrays, so that they can be written to. */
   reserve(id: number, name: ComponentName): void {
     const table = this.table(name);
-    if (!hasComponent(this.ecs, id, table)) this.write(id, table);
+    if (!this.holds(id, table)) this.write(id, table);
   }
 
   private add(id: number, table: Table, value: unknown): void {
     this.write(id, table, value);
-    addComponent(this.ecs, id, table);
-    for (const trait of table.traits) addComponent(this.ecs, id, trait);
+    this.join(id, table);
+    for (const trait of table.traits) this.join(id, trait);
+  }
+
+  private join(id: number, term: Membership): void {
+    term.holders = withRoomFor(id, term.holders);
+    term.holders[id] = this.births[id];
+    addComponent(this.ecs, id, term);
+  }
+
+  private leave(id: number, term: Membership): void {
+    if (id < term.holders.length) term.holders[id] = 0;
+    removeComponent(this.ecs, id, term);
+  }
+
+  private holds(id: number, { holders }: Membership): boolean {
+    return id < holders.length && holders[id] !== 0 && holders[id] === this.births[id];
   }
 
   private write(id: number, table: Table, value?: unknown): void {
@@ -139,8 +171,8 @@ export class Entities {
   }
 
   private drop(id: number, table: Table): void {
-    removeComponent(this.ecs, id, table);
-    for (const trait of table.traits) if (!this.sourceOf(id, trait)) removeComponent(this.ecs, id, trait);
+    this.leave(id, table);
+    for (const trait of table.traits) if (!this.sourceOf(id, trait)) this.leave(id, trait);
   }
 
   /** The arrays of the component that gives an entity this trait, if any does. */
@@ -160,7 +192,7 @@ export class Entities {
   reported(id: number): object {
     const fields = {};
     for (const table of this.reporting)
-      if (hasComponent(this.ecs, id, table)) Object.assign(fields, table.declared.report?.(table.store, id));
+      if (this.holds(id, table)) Object.assign(fields, table.declared.report?.(table.store, id));
     return fields;
   }
 
@@ -190,7 +222,7 @@ export class Entities {
   }
 
   has(id: number, name: QueryName): boolean {
-    return hasComponent(this.ecs, id, this.term(name));
+    return this.holds(id, this.term(name));
   }
 
   serialOf(id: number): number {
@@ -210,7 +242,7 @@ export class Entities {
   read(id: number): Record<string, unknown> {
     const values: Record<string, unknown> = {};
     this.tables.forEach((table, name) => {
-      if (hasComponent(this.ecs, id, table)) values[name] = table.declared.read(table.store, id);
+      if (this.holds(id, table)) values[name] = table.declared.read(table.store, id);
     });
     return values;
   }
@@ -253,7 +285,7 @@ export class Entities {
   }
 
   private sourceOf(id: number, { sources }: TraitTable): Table | undefined {
-    for (const table of sources) if (hasComponent(this.ecs, id, table)) return table;
+    for (const table of sources) if (this.holds(id, table)) return table;
     return undefined;
   }
 
@@ -264,6 +296,13 @@ export class Entities {
   private table(name: string): Table {
     return find(this.aliased, name);
   }
+}
+
+function withRoomFor(id: number, values: Uint32Array): Uint32Array {
+  if (id < values.length) return values;
+  const grown = new Uint32Array(Math.max(FIRST_CAPACITY, id * 2));
+  grown.set(values);
+  return grown;
 }
 
 function find<Kind>(tables: ReadonlyMap<string, Kind>, name: string): Kind {

@@ -5,6 +5,8 @@ export interface System<Host> {
   readonly name: string;
   readonly with: readonly QueryName[];
   readonly without?: readonly QueryName[];
+  /** It runs even with no entities. A program's own always do. */
+  readonly always?: boolean;
   /** It is a program's own, and may write to the pose or motion of anything. */
   readonly foreign?: boolean;
   /** Runs once the level's entities are there: as it starts and after each restart, but not after a load. */

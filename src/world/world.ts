@@ -74,6 +74,8 @@ export class World {
   readonly checkpoints: Checkpoints;
   /** The colliders that can move, except the players'. */
   readonly movers: Selection;
+  /** Those of them that systems move, and that nothing can push. */
+  readonly kinematics: Selection;
   /** Where things that move stood before they moved in this tick. */
   readonly motion: MarkedPoses;
   /** What has been kept from moving in this tick, because it would have crushed something. */
@@ -114,6 +116,7 @@ export class World {
     this.checkpoints = new Checkpoints(this.entities);
     this.solids = new Solids(this);
     this.movers = this.entities.select(['collider', 'velocity'], ['player', 'carried']);
+    this.kinematics = this.entities.select(['collider', 'velocity'], ['weighs']);
     this.motion = new MarkedPoses(this.columns);
     this.sceneryWatch = new SceneryWatch(this.entities, (id, name, value) => this.attach(id, name, value));
     this.random = new Random(parts.seed);
@@ -339,12 +342,14 @@ export class World {
 
   runSystems(dt: number, probe?: Probe): void {
     this.physics.expect(dt);
-    const run = ({ system, ids }: Scheduled): void => {
+    for (const { system, ids: select } of this.systems) {
+      const ids = select();
+      if (ids.length === 0 && !system.always) continue;
       if (system.foreign) this.sceneryWatch.begin();
-      system.run(ids(), this.columns, dt, this);
+      if (probe) probe(system.name, () => system.run(ids, this.columns, dt, this));
+      else system.run(ids, this.columns, dt, this);
       if (system.foreign) this.sceneryWatch.end();
-    };
-    this.systems.forEach(probe ? (each) => probe(each.system.name, () => run(each)) : run);
+    }
     this.flushRemovals();
   }
 

@@ -12,7 +12,7 @@ import { surfaceVelocity, type MotionContext } from '../core/surfaces';
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'attached'>;
 export type CarryContext = Surroundings &
   MotionContext &
-  Pick<World, 'serialOf' | 'survivor' | 'entities'> & { solids: Pick<World['solids'], 'mayTouch' | 'outline'> };
+  Pick<World, 'serialOf' | 'kinematics'> & { solids: Pick<World['solids'], 'mayTouch' | 'outline'> };
 
 interface Carried {
   centre: Vector;
@@ -34,7 +34,7 @@ export function feetOf(centre: Vector, half: Vector): Vector {
 function moversNear(centre: Vector, reach: number, columns: Carriable, world: CarryContext): number[] {
   const found: number[] = [];
   const ball = { centre, radius: reach };
-  for (const id of world.entities.select(['collider', 'velocity'], ['weighs'])()) {
+  for (const id of world.kinematics()) {
     if (!world.motion.hasMoved(id)) continue;
     ball.radius = reach + 2 * world.motion.distance(id);
     if (world.solids.mayTouch(id, ball)) found.push(id);

@@ -1,7 +1,8 @@
 import { radiusOf } from '../../components/core/solid';
 import { setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { distance, dot, length, scale, type Vector } from '../../math/vector';
+import { boxesOverlap } from '../../math/solid';
+import { addScaled, distance, dot, length, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { localMotion, placeChildren } from './attachment';
 import { forEachPair } from './pairs';
@@ -9,7 +10,7 @@ import { canSlide } from './slide';
 import { travelAt } from './surfaces';
 
 export type Stallable = Columns<'position' | 'rotation' | 'size' | 'attached' | 'velocity' | 'spin'>;
-export type StallContext = Pick<World, 'has' | 'survivor' | 'motion' | 'stalled' | 'entities'>;
+export type StallContext = Pick<World, 'has' | 'survivor' | 'motion' | 'stalled' | 'entities' | 'kinematics'>;
 type Backing = Pick<World, 'has' | 'motion'> & { physics: Pick<World['physics'], 'touching' | 'constraints'> };
 
 /** In metres: an overlap that Havok allows a body at rest, and one that shows it is held by something unseen, such as a joint. */
@@ -58,6 +59,13 @@ export function greatestTravel(id: number, { size }: Columns<'size'>, { motion }
   return motion.distance(id) + (motion.hasTurned(id) ? 2 * length(motion.turn(id)) * radiusOf(size, id) : 0);
 }
 
+/** A quick test: false only if a mover, which has gone `travel` metres at most, is certainly not pressing on a body. */
+function mayPress(mover: number, body: number, travel: number, world: Pick<World, 'solids'>): boolean {
+  const [box, { centre, half, rotation }] = [world.solids.outline(body), world.solids.outline(mover)];
+  const grown = addScaled(half, vector(1, 1, 1), travel + SLOP);
+  return boxesOverlap({ shape: 'box', centre, rotation, half: grown }, box);
+}
+
 /** Stalls each mover that would squeeze a body against something. Havok still has them all as they were before the move. */
 export function sparingBodies(
   ids: Ids,
@@ -71,7 +79,9 @@ export function sparingBodies(
   const reaches = new Map<number, number>();
   const near = (mover: number, body: number): void => {
     if (world.has(body, 'carried')) return;
-    reaches.set(body, Math.max(reaches.get(body) ?? 0, greatestTravel(mover, columns, world)));
+    const travel = greatestTravel(mover, columns, world);
+    if (!mayPress(mover, body, travel, world)) return;
+    reaches.set(body, Math.max(reaches.get(body) ?? 0, travel));
   };
   const offCentre = (id: number): number =>
     world.geometryOf(id) ? distance(world.solids.outline(id).centre, motion.position(id)) : 0;

@@ -1,4 +1,4 @@
-import { mayMeet, radiusOf } from '../../components/core/solid';
+import { radiusOf } from '../../components/core/solid';
 import type { Columns, Ids } from '../../ecs/registry';
 import { BOX, BoxTree } from '../../math/box-tree';
 import { vector } from '../../math/vector';
@@ -9,7 +9,8 @@ const FEW = 32;
 
 /**
  * Visits at least every pair of an entity of `first` and one of `second` that touch, when the first is grown by as far
- * as it has moved, and the second by `reachOf` metres. Ten times as many of both cost about ten times as much.
+ * as it has moved, and the second by `reachOf` metres. Ten times as many of both cost about ten times as much. The second
+ * can touch the first only if its position is within `reach` of that one's box.
  */
 export function forEachPair(
   first: Ids,
@@ -17,27 +18,35 @@ export function forEachPair(
   columns: Columns<'position' | 'size'>,
   motion: Pick<MarkedPoses, 'distance'>,
   reachOf: (id: number) => number,
-  visit: (a: number, b: number) => void,
+  visit: (a: number, b: number, reach: number) => void,
 ): void {
   if (first.length === 0 || second.length === 0) return;
+  const {
+    position: { x, y, z },
+    size,
+  } = columns;
   if (first.length <= FEW || second.length <= FEW) {
     for (const b of second) {
-      const reach = reachOf(b);
-      for (const a of first) if (a !== b && mayMeet(columns, a, b, reach + motion.distance(a))) visit(a, b);
+      const reach = radiusOf(size, b) + reachOf(b);
+      for (const a of first) {
+        const dx = x[a] - x[b], dy = y[a] - y[b], dz = z[a] - z[b]; // prettier-ignore
+        const moved = motion.distance(a);
+        const radius = reach + moved + radiusOf(size, a);
+        if (dx * dx + dy * dy + dz * dz <= radius * radius && a !== b) visit(a, b, reach + moved);
+      }
     }
     return;
   }
-  const { x, y, z } = columns.position;
   const boxes = new Float64Array(first.length * BOX);
   for (const [i, a] of first.entries()) {
-    const r = radiusOf(columns.size, a) + motion.distance(a);
+    const r = radiusOf(size, a) + motion.distance(a);
     boxes.set([x[a] - r, y[a] - r, z[a] - r, x[a] + r, y[a] + r, z[a] + r], i * BOX);
   }
   const tree = new BoxTree(boxes, undefined, first);
   for (const b of second) {
-    const r = radiusOf(columns.size, b) + reachOf(b);
+    const r = radiusOf(size, b) + reachOf(b);
     tree.overlapping(vector(x[b] - r, y[b] - r, z[b] - r), vector(x[b] + r, y[b] + r, z[b] + r), (a) => {
-      if (a !== b) visit(a, b);
+      if (a !== b) visit(a, b, r + motion.distance(a));
     });
   }
 }

@@ -1,4 +1,4 @@
-import { beyond, boxOf, radiusOf, type Placed } from '../../components/core/solid';
+import { beyond, boxOf, type Placed } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { overlapsBox } from '../../math/solid';
@@ -15,23 +15,18 @@ export type TouchContext = Pick<World, 'has' | 'trait' | 'motion' | 'geometryOf'
 const EPSILON = 0.01;
 
 /** How far a body or a machine has moved in this tick. */
-function travelOf(id: number, world: TouchContext): Vector {
+export function travelOf(id: number, world: TouchContext): Vector {
   const swept = world.trait(id, 'swept');
   return swept ? getVector(swept.moved, id) : world.motion.travel(id);
 }
 
 /** Whether a thing touches a zone's box, grown by `margin` metres, or went right through it in this tick. */
 function touches(zone: number, thing: number, margin: number, columns: Columns<Placed>, world: TouchContext): boolean {
-  const gap = beyond(columns, zone, getVector(columns.position, thing)) - margin;
-  const isModel = world.geometryOf(thing) !== undefined;
-  if (gap < 0 && !isModel) return true;
-  const back = subtract(world.motion.travel(zone), travelOf(thing, world));
-  if (gap > radiusOf(columns.size, thing) + length(back) + EPSILON && !isModel) return false;
-
   const box = boxOf(columns, zone);
   const space = margin === 0 ? box : { ...box, half: add(box.half, vector(margin, margin, margin)) };
   const outline = world.solids.outline(thing);
   if (overlapsBox(outline, space)) return true;
+  const back = subtract(world.motion.travel(zone), travelOf(thing, world));
   const least = Math.min(outline.half.x, outline.half.y, outline.half.z);
   if (length(back) <= least) return false;
   // A swept box cannot rotate, so a thing that can is swept as an equal-sided box at its centre.
@@ -55,7 +50,9 @@ export function forEachTouch(
     const offset = world.geometryOf(id) && distance(world.solids.outline(id).centre, getVector(columns.position, id));
     return moved + margin + (offset ?? 0);
   };
-  forEachPair(zones, things, columns, world.motion, reachOf, (zone, thing) => {
-    if (touches(zone, thing, margin, columns, world)) visit(zone, thing);
+  forEachPair(zones, things, columns, world.motion, reachOf, (zone, thing, reach) => {
+    const gap = beyond(columns, zone, getVector(columns.position, thing));
+    if (gap > reach + EPSILON) return;
+    if ((gap < margin && !world.geometryOf(thing)) || touches(zone, thing, margin, columns, world)) visit(zone, thing);
   });
 }

@@ -127,12 +127,11 @@ function pushedBy(
 /** Stalls each mover that would crush a ship in this tick. */
 export function sparingShips(ids: Ids, columns: Needs & Stallable, dt: number, world: Context & StallContext): void {
   const isMover = (id: number): boolean => world.motion.hasMoved(id) && !world.stalled.has(id);
+  if (!world.kinematics().some(isMover)) return;
   for (const id of ids) {
     const size = getVector(columns.size, id);
     const pose = { position: getVector(columns.position, id), rotation: getQuaternion(columns.rotation, id) };
     const box = searchBox(pose.position, size, 0);
-    const movers = world.entities.select(['collider', 'velocity'], ['weighs'])();
-    if (!movers.some(isMover)) continue;
     for (const mover of world.solids.within(box.low, box.high).filter(isMover)) {
       const volumes = new ContactVolumes(size);
       const facets = facetsIn(searchBox(pose.position, size, world.motion.distance(mover)), id, world);
