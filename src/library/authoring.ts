@@ -27,6 +27,7 @@ export type { Level } from '../document/level';
 export type { Report } from '../sim/report';
 export type { Mechanic } from '../rules/mechanic';
 export type { Placement, Prefab } from '../world/prefab';
+export type { RayHit } from '../world/queries';
 export type { World } from '../world/world';
 
 /** A copy that cannot be changed, since every world shares the stock prefabs. */

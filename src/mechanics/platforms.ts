@@ -31,7 +31,14 @@ export const platforms = defineMechanic({
   systems: [
     { name: 'belts', with: ['conveyor'], before: 'doors', run: belts },
     { name: 'lifts', with: ['lift'], before: 'doors', run: lifts },
-    { name: 'doors', with: ['door'], during: 'doors', run: doors },
+    { name: 'doors', with: ['door', 'collider'], during: 'doors', run: doors },
+    {
+      name: 'ornaments',
+      with: ['door'],
+      without: ['collider'],
+      during: 'doors',
+      run: (...given) => doors(...given, true),
+    },
     { name: 'push belts', with: ['conveyor'], without: ['body'], before: 'rigid bodies', run: pushBelts },
     { name: 'yielding', with: ['lift'], always: true, before: 'rigid bodies', run: yielding },
     { name: 'turn belts', with: ['conveyor', 'velocity'], after: 'collision', run: turnBelts },

@@ -4,20 +4,19 @@ import { getTriple, setScaled } from '../../ecs/field';
 import { moveToward, smoothstep } from '../../math/scalar';
 import type { World } from '../../world/world';
 
-/** Slides each door out while its condition holds, and back while it does not. */
+/** Slides each door out while its condition holds, and back while it does not. An `ornament` has no collider. */
 export function doors(
   ids: Ids,
   { door, position, velocity }: Columns<'door' | 'position' | 'velocity'>,
   dt: number,
-  world: Pick<World, 'flags' | 'emit' | 'targetOf'> & Partial<Pick<World, 'has'>>,
+  world: Pick<World, 'flags' | 'emit' | 'targetOf'>,
+  ornament = false,
 ): void {
   for (const id of ids) {
     const before = door.progress[id];
     const after = moveToward(before, holds(door.when[id], world.flags) ? 1 : 0, dt / door.duration[id]);
     const heading = Math.sign(after - before);
     if (heading !== 0 && heading !== door.heading[id]) {
-      // A program's own test may hand over a world that has no `has`.
-      const ornament = world.has?.(id, 'collider') === false;
       world.emit({
         type: 'door',
         target: world.targetOf(id),
