@@ -16,8 +16,8 @@ type Pointer = number;
 
 /** Havok's pointer-level calls. They are undocumented, but unlike the public ones they allocate nothing. */
 interface Calls {
-  _HP_Body_GetLinearVelocity(body: bigint, out: Pointer): number;
-  _HP_Body_GetAngularVelocity(body: bigint, out: Pointer): number;
+  _HP_Body_GetLinearVelocity: (body: bigint, out: Pointer) => number;
+  _HP_Body_GetAngularVelocity: (body: bigint, out: Pointer) => number;
   _HP_Body_SetLinearVelocity(body: bigint, velocity: Pointer): number;
   _HP_Body_SetAngularVelocity(body: bigint, spin: Pointer): number;
   _HP_Body_SetQTransform(body: bigint, pose: Pointer): number;
@@ -121,18 +121,26 @@ export class DirectCalls {
     this.wake(body);
   }
 
-  pullMotion(body: bigint, id: number): void {
-    const { at, calls, scratch } = this;
-    const { velocity, spin } = this.columns;
+  /** Copies Havok's velocity and spin to the arrays, for the first `count` of these entities. `bodies` is by id. */
+  pullMotions(ids: ArrayLike<number>, count: number, bodies: readonly bigint[]): void {
+    const { at, scratch } = this;
+    // Havok's module is a large dictionary, and finding a function in it costs as much as calling that.
+    const getVelocity = this.calls._HP_Body_GetLinearVelocity;
+    const getSpin = this.calls._HP_Body_GetAngularVelocity;
+    const { x: vx, y: vy, z: vz } = this.columns.velocity;
+    const { x: sx, y: sy, z: sz } = this.columns.spin;
     const heap = this.havok.HEAPF32;
-    calls._HP_Body_GetLinearVelocity(body, scratch);
-    velocity.x[id] = heap[at];
-    velocity.y[id] = heap[at + 1];
-    velocity.z[id] = heap[at + 2];
-    calls._HP_Body_GetAngularVelocity(body, scratch);
-    spin.x[id] = heap[at] / RADIANS_PER_DEGREE;
-    spin.y[id] = heap[at + 1] / RADIANS_PER_DEGREE;
-    spin.z[id] = heap[at + 2] / RADIANS_PER_DEGREE;
+    for (let i = 0; i < count; i++) {
+      const id = ids[i];
+      getVelocity(bodies[id], scratch);
+      getSpin(bodies[id], scratch + 16);
+      vx[id] = heap[at];
+      vy[id] = heap[at + 1];
+      vz[id] = heap[at + 2];
+      sx[id] = heap[at + 4] / RADIANS_PER_DEGREE;
+      sy[id] = heap[at + 5] / RADIANS_PER_DEGREE;
+      sz[id] = heap[at + 6] / RADIANS_PER_DEGREE;
+    }
   }
 
   /** Runs a proximity query for bodies within `reach` metres of entity `id`, and returns the number of hits. */

@@ -8,12 +8,14 @@ import { readPose } from './poses';
 /** In the body buffer, the 4-byte word after a pose that holds a body's flags, and the flag that says it is awake. */
 const FLAGS = 21;
 const AWAKE = 8;
-/** Where the parts of a body's state lie among its numbers. */
-const [POSITION, VELOCITY, SPIN, ROTATION, STATE] = [0, 3, 6, 9, 13];
+/** Numbers in a body's state: position, rotation, velocity and spin. */
+const STATE = 13;
 
 const MIRRORED = ['position', 'rotation', 'velocity', 'spin'] as const;
 
-type Vectors = Columns<'position'>['position'];
+export interface Marks {
+  mark(id: number): void;
+}
 
 /**
  * Keeps the arrays and Havok's dynamic bodies alike. It remembers what they last agreed on, so a difference from that is
@@ -23,6 +25,8 @@ export class Mirror {
   /** By id. */
   private readonly bodies: bigint[] = [];
   private readonly words: number[] = [];
+  /** Reused by `pull`. */
+  private readonly moved: number[] = [];
   private agreed = new Float64Array(0);
   private readAsleep = new Uint8Array(0);
 
@@ -45,14 +49,58 @@ export class Mirror {
     this.changed(id);
   }
 
-  /** Hands Havok whatever has been written to a body, and wakes it. */
-  push(id: number): void {
-    const { position, rotation, velocity, spin } = this.columns;
-    const at = id * STATE;
-    const isTurned = this.differs(rotation, id, at + ROTATION) || rotation.w[id] !== this.agreed[at + ROTATION + 3];
-    const isMoved = this.differs(position, id, at + POSITION);
-    if (!isTurned && !isMoved && !this.differs(velocity, id, at + VELOCITY) && !this.differs(spin, id, at + SPIN))
-      return;
+  /** Hands Havok whatever has been written to these bodies, and wakes them. */
+  // Written out, because it runs for every body in every tick, asleep or not.
+  // prettier-ignore
+  push(ids: Ids): void {
+    const { agreed } = this;
+    const { position: { x, y, z }, rotation: { x: i, y: j, z: k, w } } = this.columns;
+    const { velocity: { x: vx, y: vy, z: vz }, spin: { x: sx, y: sy, z: sz } } = this.columns;
+    for (let index = 0; index < ids.length; index++) {
+      const id = ids[index];
+      const at = id * STATE;
+      const isMoved = x[id] !== agreed[at] || y[id] !== agreed[at + 1] || z[id] !== agreed[at + 2];
+      const isTurned = i[id] !== agreed[at + 3] || j[id] !== agreed[at + 4] || k[id] !== agreed[at + 5] || w[id] !== agreed[at + 6];
+      const isPushed =
+        vx[id] !== agreed[at + 7] || vy[id] !== agreed[at + 8] || vz[id] !== agreed[at + 9] ||
+        sx[id] !== agreed[at + 10] || sy[id] !== agreed[at + 11] || sz[id] !== agreed[at + 12];
+      if (isMoved || isTurned || isPushed) this.send(id, isMoved, isTurned);
+    }
+  }
+
+  /** Call after changing a body's motion in Havok. A save holds only the arrays, and may be made before the next step. */
+  pullMotion(id: number): void {
+    this.direct.pullMotions([id], 1, this.bodies);
+    this.changed(id);
+  }
+
+  /** `marks` is told of each body just before it is moved. */
+  pull(ids: Ids, marks: Marks): void {
+    const { columns, direct, bodies, words, readAsleep, moved } = this;
+    let count = 0;
+    const buffer = direct.bodyBuffer() >> 2;
+    const { HEAPF32: floats, HEAPU32: integers } = this.havok;
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
+      const at = buffer + words[id];
+      const isAsleep = (integers[at + FLAGS] & AWAKE) === 0;
+      if (isAsleep && readAsleep[id]) continue;
+      marks.mark(id);
+      readPose(floats, at, columns, id);
+      readAsleep[id] = Number(isAsleep);
+      moved[count++] = id;
+    }
+    direct.pullMotions(moved, count, bodies);
+    this.remember(moved, count);
+  }
+
+  private changed(id: number): void {
+    this.remember([id], 1);
+    this.readAsleep[id] = 0;
+  }
+
+  private send(id: number, isMoved: boolean, isTurned: boolean): void {
+    const { rotation } = this.columns;
     this.checkFinite(id);
     if (isTurned) {
       setQuaternion(rotation, id, unit(getQuaternion(rotation, id)));
@@ -62,53 +110,19 @@ export class Mirror {
     this.changed(id);
   }
 
-  /** Call after changing a body's motion in Havok. A save holds only the arrays, and may be made before the next step. */
-  pullMotion(id: number): void {
-    this.direct.pullMotion(this.bodies[id], id);
-    this.changed(id);
-  }
-
-  pull(ids: Ids): void {
-    const { columns, direct, bodies, words, readAsleep } = this;
-    const buffer = direct.bodyBuffer() >> 2;
-    const { HEAPF32: floats, HEAPU32: integers } = this.havok;
-    for (let i = 0; i < ids.length; i++) {
-      const id = ids[i];
-      const at = buffer + words[id];
-      const isAsleep = (integers[at + FLAGS] & AWAKE) === 0;
-      if (isAsleep && readAsleep[id]) continue;
-      readPose(floats, at, columns, id);
-      direct.pullMotion(bodies[id], id);
-      this.remember(id);
-      readAsleep[id] = Number(isAsleep);
+  // prettier-ignore
+  private remember(ids: Ids, count: number): void {
+    const { agreed } = this;
+    const { position: { x, y, z }, rotation: { x: i, y: j, z: k, w } } = this.columns;
+    const { velocity: { x: vx, y: vy, z: vz }, spin: { x: sx, y: sy, z: sz } } = this.columns;
+    for (let index = 0; index < count; index++) {
+      const id = ids[index];
+      const at = id * STATE;
+      agreed[at] = x[id]; agreed[at + 1] = y[id]; agreed[at + 2] = z[id];
+      agreed[at + 3] = i[id]; agreed[at + 4] = j[id]; agreed[at + 5] = k[id]; agreed[at + 6] = w[id];
+      agreed[at + 7] = vx[id]; agreed[at + 8] = vy[id]; agreed[at + 9] = vz[id];
+      agreed[at + 10] = sx[id]; agreed[at + 11] = sy[id]; agreed[at + 12] = sz[id];
     }
-  }
-
-  private changed(id: number): void {
-    this.remember(id);
-    this.readAsleep[id] = 0;
-  }
-
-  private differs({ x, y, z }: Vectors, id: number, at: number): boolean {
-    const { agreed } = this;
-    return x[id] !== agreed[at] || y[id] !== agreed[at + 1] || z[id] !== agreed[at + 2];
-  }
-
-  private remember(id: number): void {
-    const { position, rotation, velocity, spin } = this.columns;
-    const at = id * STATE;
-    this.keep(position, id, at + POSITION);
-    this.keep(velocity, id, at + VELOCITY);
-    this.keep(spin, id, at + SPIN);
-    this.keep(rotation, id, at + ROTATION);
-    this.agreed[at + ROTATION + 3] = rotation.w[id];
-  }
-
-  private keep({ x, y, z }: Vectors, id: number, at: number): void {
-    const { agreed } = this;
-    agreed[at] = x[id];
-    agreed[at + 1] = y[id];
-    agreed[at + 2] = z[id];
   }
 
   /** One such number would spread to every body that this one touches. */

@@ -9,7 +9,7 @@ import { ContactReader, type Collision, type Proximity } from './contacts';
 import { DirectCalls, type Frame } from './direct';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
-import { Mirror } from './mirror';
+import { Mirror, type Marks } from './mirror';
 import { ShapeCache } from './shapes';
 
 export const GRAVITY = 9.81;
@@ -193,7 +193,7 @@ export class Physics {
   /** Gives a dynamic body an impulse, in newton seconds, at a point. */
   strike(id: number, point: Vector, impulse: Vector): void {
     const { body } = this.handle(id);
-    this.mirror.push(id);
+    this.mirror.push([id]);
     this.havok.HP_Body_ApplyImpulse(body, [point.x, point.y, point.z], [impulse.x, impulse.y, impulse.z]);
     this.mirror.pullMotion(id);
   }
@@ -207,15 +207,15 @@ export class Physics {
    * Takes what systems have written to these dynamic bodies, moves them, and copies them back into the arrays. It is
    * skipped when there are none, since Havok spends time even on static ones.
    */
-  step(ids: Ids, dt: number): void {
+  step(ids: Ids, dt: number, marks: Marks): void {
     this.began.length = 0;
     this.hasReadCollisions = false;
     this.skippingSteps = this.dynamic.size === 0;
     if (this.skippingSteps) return;
-    for (let i = 0; i < ids.length; i++) this.mirror.push(ids[i]);
+    this.mirror.push(ids);
     this.constraints.followAnchors();
     this.direct.step(dt);
-    this.mirror.pull(ids);
+    this.mirror.pull(ids, marks);
   }
 
   /** The collisions that began in the last step, with the impulse of each in newton seconds. */

@@ -36,7 +36,9 @@ export function passing(
       );
     };
     volume.occupied[id] = Number(
-      world.having('weighs').some((thing) => isNoticed(thing, id, columns, world) && passes(thing)),
+      [...world.having('player'), ...world.having('body')].some(
+        (thing) => isNoticed(thing, id, columns, world) && passes(thing),
+      ),
     );
   }
 }

@@ -38,7 +38,7 @@ test('Step pauses, runs one tick and times it, and closing the panel puts the sw
   debug.toggle('wireframe', session);
   debug.press('step', session);
   expect([session.game.world.tick, debug.switches]).toEqual([1, { ...usual, wireframe: true, frozen: true }]);
-  expect(debug.state(session, undefined, 0).times.map(({ name }) => name)).toContain('movement');
+  expect(debug.state(session, undefined, 0).times.map(({ name }) => name)).toContain('rigid bodies');
   debug.toggleOpen();
   expect(debug.switches).toEqual(usual);
 });

@@ -38,7 +38,7 @@ test.each<[unknown, string]>([
   [placing({ door: { when: 3 } }), 'entities[1].door.when must be a flag, "!flag" or a list of them, but is 3'],
   [
     placing({ collider: { shape: 'ball' } }),
-    'entities[1].collider.shape must be one of box, cylinder, pipe, but is "ball"',
+    'entities[1].collider.shape must be one of box, cylinder, pipe, sphere, but is "ball"',
   ],
   [
     placing({ dispenser: { prefab: 'crat' } }),

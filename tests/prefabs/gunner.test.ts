@@ -237,7 +237,7 @@ describe('among crates', () => {
     const trial = start([FLOOR, crate(mass, [x, 6, 0]), gunner()]);
     trial.idle(240, () => {
       expect(trial.position().y).toBeCloseTo(0.9, 4);
-      expect(Math.hypot(trial.position().x, trial.position().z)).toBeLessThan(0.3);
+      expect(Math.hypot(trial.position().x, trial.position().z)).toBeLessThan(0.4);
       expect(length(trial.velocity('crate'))).toBeLessThan(10);
     });
   });

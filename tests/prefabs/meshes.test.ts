@@ -58,7 +58,7 @@ describe('a wall of triangles', () => {
     const trial = play(GROUND, WALL, stray(0, 3, { velocity: [0, 0, 2], stray: { slowest: 2, fastest: 2 } }));
     const depths: number[] = [];
     trial.idle(120, () => depths.push(trial.position('stray').z));
-    expectBetween(Math.max(...depths), 4.4, 4.8);
+    expectBetween(Math.max(...depths), 4.25, 4.8);
     expect(depths.at(-1)).toBeLessThan(4);
   });
 

@@ -84,7 +84,8 @@ test("a program's own system runs last of those that name its place, in every ph
     const stockAfter = STOCK_RULES.mechanics
       .flatMap((mechanic) => mechanic.systems ?? [])
       .filter(({ after }) => after === phase);
-    expect([phase, names.indexOf('early')]).toEqual([phase, names.indexOf(phase) - 1]);
+    const first = STOCK_RULES.mechanics.flatMap(({ systems = [] }) => systems).find(({ during }) => during === phase);
+    expect([phase, names.indexOf('early')]).toEqual([phase, names.indexOf(first?.name ?? '') - 1]);
     for (const { name } of stockAfter) expect(names.indexOf('late')).toBeGreaterThan(names.indexOf(name));
   }
 });

@@ -21,8 +21,13 @@ export function brace(
   dt: number,
   world: Context,
 ): Set<number> | undefined {
-  let lightest = Infinity;
-  for (let i = 0; i < ids.length; i++) lightest = Math.min(lightest, body.mass[ids[i]]);
+  const { mass: masses } = body;
+  let [lightest, heaviest] = [Infinity, 0];
+  for (let i = 0; i < ids.length; i++) {
+    if (masses[ids[i]] < lightest) lightest = masses[ids[i]];
+    if (masses[ids[i]] > heaviest) heaviest = masses[ids[i]];
+  }
+  if (heaviest <= LEAST_RATIO * lightest) return undefined;
   let braced: Set<number> | undefined;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];

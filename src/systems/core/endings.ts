@@ -57,8 +57,10 @@ export function falls(
   _dt: number,
   world: Pick<World, 'bottom' | 'has' | 'end' | 'destroy'>,
 ): void {
-  for (const id of ids) {
-    if (position.y[id] >= world.bottom) continue;
+  const [{ y }, { bottom }] = [position, world];
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    if (y[id] >= bottom) continue;
     if (world.has(id, 'player')) {
       setVector(velocity, id, ZERO);
       world.end({ type: 'lost', cause: 'That was the edge of the world.' });

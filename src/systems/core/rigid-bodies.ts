@@ -60,8 +60,7 @@ export function rigidBodies(
   world: Context & Pick<World, 'has'>,
 ): void {
   const braced = brace(ids, columns, dt, world);
-  world.motion.markAll(ids);
-  world.physics.step(ids, dt);
+  world.physics.step(ids, dt, world.motion);
   if (braced) for (const id of braced) world.physics.setMass(id, columns.body.mass[id]);
 }
 
