@@ -1,5 +1,5 @@
 import { Random } from '../math/random';
-import type { Triple } from '../math/vector';
+import { distance, fromTriple, type Triple, type Vector } from '../math/vector';
 import type { SoundBank } from './bank';
 import type { Listener } from './listener';
 import type { Mixer } from './mixer';
@@ -17,6 +17,16 @@ export interface Loop {
 }
 
 export const MAX_LOOPS = 12;
+
+/** The few that are loudest where the listener is, so that many of one kind do not crowd out the rest. */
+export function loudest<Placed extends Loop & { point: Triple }>(
+  loops: readonly Placed[],
+  listener: Vector,
+  most: number,
+): Placed[] {
+  const heard = ({ gain, point }: Placed): number => gain / (1 + distance(fromTriple(point), listener));
+  return loops.toSorted((a, b) => heard(b) - heard(a)).slice(0, most);
+}
 
 /** Time constants in seconds: short enough that a loop stops when its source does. */
 const FOLLOW = 0.05;

@@ -115,7 +115,7 @@ export class Stage {
     );
 
     const appearances = new Appearances(views, this.archetypes);
-    const entities = new EntityLayer(world, views, added);
+    const entities = new EntityLayer(world, views, added, appearances);
     const parts = sceneryParts(world, entities.scenery, appearances);
     const baker = new Baker(world, parts, zones, daylight.towardSun);
     // What lies outside a building's rooms is only ever seen from a distance.
@@ -123,12 +123,9 @@ export class Stage {
     const bakesSun = preset.sunShadow === 0;
     const sun = bakesSun ? daylight.towardSun : undefined;
     const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
-    const recall = cache?.bakes.open(
-      world,
-      parts,
-      JSON.stringify([preset, detailFor(parts, preset), sun, rooms, coarse]),
-      sun,
-    );
+    const detail = detailFor(parts, preset);
+    const recall = cache?.bakes.open(world, parts, JSON.stringify([preset, detail, sun, rooms, coarse]), sun);
+    const absentIn = (now: World): ReadonlySet<number> => entities.changesIn(now).absent;
 
     const masks = [...new Set(added.flatMap((layer) => layer.masks ?? []))];
     const transparent = new TransparentBatch(scene, masks, (used) => transparentMaterial(shaders, masks, used));
@@ -140,7 +137,7 @@ export class Stage {
     this.resources = { props, transparent, blobs, appearances, zones, baker, bakesSun };
     this.layers = [
       this.dawn,
-      new Scenery({ scene, preset, surfaces, zones, baker, coarse }, parts, recall),
+      new Scenery({ scene, preset, surfaces, zones, baker, detail, coarse, towardSun: sun, absentIn }, parts, recall),
       new Sky(shaders, look, daylight, !preset.post),
       entities,
       ...added,

@@ -9,8 +9,11 @@ import { docks } from './docks';
 import { drone } from './drone';
 import { gates } from './gates';
 import { gunner } from './gunner';
+import { joints } from './joints';
 import { keepsakes } from './keepsakes';
+import { launchers } from './launchers';
 import { optics } from './optics';
+import { plates } from './plates';
 import { platforms } from './platforms';
 import { props } from './props';
 import { ship } from './ship';
@@ -20,12 +23,17 @@ import { strays } from './strays';
 import { targets } from './targets';
 import { terrain } from './terrain';
 import { walker } from './walker';
+import { wind } from './wind';
 
 /** In the order of the stock mechanics. Where two give the same name, the later wins. */
 export const STOCK_VIEWS: readonly View[] = [
   props,
   soundtracks,
   platforms,
+  joints,
+  plates,
+  wind,
+  launchers,
   dispensers,
   characters,
   dialogue,

@@ -3,12 +3,16 @@ import type { Substance } from '../components/core/substance';
 import type { Columns } from '../ecs/registry';
 import type { World } from './world';
 
-type Needs = Columns<'renderable' | 'body'>;
+type Needs = Columns<'renderable' | 'body' | 'collider'>;
+
+/** The least `collider.bounce` that shows. */
+const BOUNCY = 0.3;
 
 /** What an entity is made of, with `auto` resolved. */
 export function materialOf(id: number, columns: Needs, world: Pick<World, 'has'>): MaterialName {
   const named = world.has(id, 'renderable') ? columns.renderable.material[id] : 'auto';
   if (named !== 'auto') return named;
+  if (world.has(id, 'collider') && columns.collider.bounce[id] >= BOUNCY) return 'bouncy';
   return world.has(id, 'body') ? materialByMass(columns.body.mass[id]) : 'concrete';
 }
 

@@ -1,6 +1,6 @@
 import type { Cue } from '../cues';
 import { Clip, type Recipe, type Synthesis } from '../synth/clip';
-import { glide, swell } from '../synth/curves';
+import { glide, modulate, swell } from '../synth/curves';
 import { BLOCK, PLATE, strike, tap, thump } from '../synth/instruments';
 import type { CueEvent } from '../view';
 import type { Substance } from '../../components/core/substance';
@@ -48,6 +48,14 @@ function rubber(): Synthesis {
   return clip.finish(0.55);
 }
 
+/** A thump that rebounds in a rising wobble. */
+function bouncy(): Synthesis {
+  const clip = new Clip(0.4, 7);
+  thump(clip, 0, 0.09, 170, 0.9);
+  clip.tone(0.01, 0.36, modulate(glide(150, 300), 0.07, 7), swell(0.8, 0.06), [1, 0.35, 0.12]);
+  return clip.finish(0.6);
+}
+
 function glass(): Synthesis {
   const clip = new Clip(0.35, 6);
   strike(clip, PLATE, 0, 0.3, 880, 0.6);
@@ -55,10 +63,18 @@ function glass(): Synthesis {
   return clip.finish(0.5);
 }
 
-export const IMPACT_SOUNDS: Record<Substance, Recipe> = { card, wood, steel, stone, rubber, glass };
+export const IMPACT_SOUNDS: Record<Substance, Recipe> = { card, wood, steel, stone, rubber, bouncy, glass };
 
 /** The mass in kg at which each substance plays at its own pitch. */
-const USUAL_MASS: Record<Substance, number> = { card: 2, wood: 10, steel: 40, stone: 30, rubber: 10, glass: 10 };
+const USUAL_MASS: Record<Substance, number> = {
+  card: 2,
+  wood: 10,
+  steel: 40,
+  stone: 30,
+  rubber: 10,
+  bouncy: 10,
+  glass: 10,
+};
 /** Closing speeds in m/s: below the first a body is only settling, and the second is as loud as it gets. */
 const SILENT_SPEED = 0.3;
 const LOUDEST_SPEED = 7;
@@ -70,7 +86,7 @@ export function impactCues({ substance, surface, mass, speed, point }: CueEvent<
   const pitch = clamp((USUAL_MASS[substance] / mass) ** 0.25, 0.65, 1.5);
   const body: Cue = { sound: substance, gain: force, pitch, point, variation: 0.05 };
   if (surface === substance) return [body];
-  // A light body makes little sound in the surface.
-  const share = 0.35 * clamp(Math.sqrt(mass / 10), 0.3, 1.4);
+  // A light body makes little sound in the surface, unless that throws it back.
+  const share = surface === 'bouncy' ? 1 : 0.35 * clamp(Math.sqrt(mass / 10), 0.3, 1.4);
   return [body, { ...body, sound: surface, gain: force * share, pitch: 1 }];
 }

@@ -18,7 +18,7 @@ export const LOOPS = ['furnace', 'machine', 'room', 'birds', 'night', 'bell'] as
 export const renderable = defineComponent({
   fields: {
     shape: openChoice<Shape>('shapes', 'box'),
-    /** `auto` follows the entity: card, wood or steel by a body's mass, and otherwise concrete. `marking` is paint that shows in the shade. */
+    /** `auto` follows the entity: `bouncy` from a bounce of 0.3, card, wood or steel by a body's mass, and otherwise concrete. `marking` is paint that shows in the shade. */
     material: choice(['auto', ...MATERIAL_NAMES], 'auto'),
     /** Replaces the material's own colour. */
     color: data<string | null>(null, v.nullable(colorSchema)),

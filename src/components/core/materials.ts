@@ -14,6 +14,7 @@ export const MATERIALS = {
   timber: 'wood',
   card: 'card',
   rubber: 'rubber',
+  bouncy: 'bouncy',
   turf: 'rubber',
   matte: 'rubber',
   glow: 'stone',
@@ -39,6 +40,10 @@ export const PALETTE = {
   climbable: '#3d9bff',
   /** With stripes. */
   danger: '#e5402f',
+  /** With rings or coils: it throws things, or springs back. */
+  springy: '#a468ee',
+  /** Only as a light: it is on. */
+  live: '#4dff9a',
   machine: '#3f9a7a',
   charcoal: '#2b333e',
   cream: '#f6ecd9',

@@ -1,2 +1,2 @@
 /** What a thing sounds like when it is hit. */
-export type Substance = 'card' | 'wood' | 'steel' | 'stone' | 'rubber' | 'glass';
+export type Substance = 'card' | 'wood' | 'steel' | 'stone' | 'rubber' | 'bouncy' | 'glass';

@@ -6,11 +6,21 @@ import type { Piece } from './boxes';
 export function stand(position: Triple, yaw: number, pieces: readonly Piece[]): Piece[] {
   const turn = fromAngles(yaw);
   const turned = (v: Triple): Triple => toTriple(rotate(turn, fromTriple(v)));
+  const moved = (v: Triple): Triple => toTriple(add(fromTriple(position), fromTriple(turned(v))));
   return pieces.map((piece) => ({
     ...piece,
-    position: toTriple(add(fromTriple(position), fromTriple(turned(piece.position)))),
+    position: moved(piece.position),
     yaw: (piece.yaw ?? 0) + yaw,
     ...(piece.spin && { spin: turned(piece.spin) }),
     ...(piece.lift?.travel && { lift: { ...piece.lift, travel: turned(piece.lift.travel) } }),
+    ...(piece.wind?.force && { wind: { ...piece.wind, force: turned(piece.wind.force) } }),
+    ...(piece.launcher?.velocity && { launcher: { ...piece.launcher, velocity: turned(piece.launcher.velocity) } }),
+    ...(piece.joint && {
+      joint: {
+        ...piece.joint,
+        ...(piece.joint.at && { at: moved(piece.joint.at) }),
+        ...(piece.joint.axis && { axis: turned(piece.joint.axis) }),
+      },
+    }),
   }));
 }

@@ -60,7 +60,9 @@ export function dockOf(machine: DockedMachine, height = 0): Triple {
 
 /** A pad for each machine, in an arc that faces the start. */
 export const docks: Piece[] = [
-  at('prompt', [0, 2, -4], [10, 4, 14], { prompt: { text: 'Step on a dock to change machine.' } }),
+  at('prompt', [0, 2, -4], [10, 4, 14], {
+    prompt: { text: 'Step on a dock to change machine. The physics yard is behind you.' },
+  }),
   ...(Object.keys(MACHINES) as DockedMachine[]).flatMap((prefab) => {
     const { bearing, displayModel, hint } = MACHINES[prefab];
     return stand(dockOf(prefab), bearing + 180, [

@@ -1,13 +1,14 @@
 import { PALETTE } from '../../components/core/materials';
 import type { StockName } from '../../document/level';
 import type { Triple } from '../../math/vector';
-import { at, box, every, made, shaped, type Piece } from '../kit/boxes';
+import { at, box, every, made, shaped, type Piece, type Span } from '../kit/boxes';
 import { split, surround } from '../kit/country';
 import { BLOSSOM, bunting, LEAVES, shrub, tallTree } from '../kit/garden';
 import { CREAM } from '../kit/props';
 import { board } from '../kit/signage';
-import { AVENUE, GOAL, label, TERRACE, TOWN } from './plan';
+import { AVENUE, GOAL, label, TERRACE, TOWN, YARD } from './plan';
 
+const WHOLE: typeof TERRACE = { x: TERRACE.x, z: [YARD.z[0], TERRACE.z[1]] };
 const STONE = made('plaster', '#cfb892', 0.06);
 const LAWN = made('turf', '#74ac50', 0);
 
@@ -16,15 +17,20 @@ function post(prefab: StockName, [x, y, z]: Triple): Piece[] {
   return [at('block', [x, y + 0.7, z + 0.06], [0.12, 1.4, 0.12], CREAM), ...label(prefab, [x, y + 1.4, z], 180)];
 }
 
-const terrace: Piece[] = [
-  box('barrier', TERRACE.x, [-2, 0], TERRACE.z),
-  box('block', TERRACE.x, [TOWN[1], -0.3], TERRACE.z, STONE),
-  ...split(TERRACE.z, 15).flatMap((z) => split(TERRACE.x, 15).map((x) => box('decor', x, [-0.3, -0.02], z, LAWN))),
-  ...split([AVENUE.z[0] - 6, TERRACE.z[1]], 4).flatMap((z, i) =>
+function paving(along: Span): Piece[] {
+  return split(along, 4).flatMap((z, i) =>
     split([-4.5, 4.5], 3).map((x, j) =>
       box('decor', x, [-0.1, 0], z, made('concrete', (i + j) % 2 ? '#cdb48c' : '#b89a72', 0)),
     ),
-  ),
+  );
+}
+
+const terrace: Piece[] = [
+  ...[TERRACE, YARD].map(({ x, z }) => box('barrier', x, [-2, 0], z)),
+  box('block', WHOLE.x, [TOWN[1], -0.3], WHOLE.z, STONE),
+  ...split(WHOLE.z, 15).flatMap((z) => split(WHOLE.x, 15).map((x) => box('decor', x, [-0.3, -0.02], z, LAWN))),
+  ...paving([AVENUE.z[0] - 6, TERRACE.z[1]]),
+  ...paving([YARD.z[0] + 10, -11]),
   ...[
     { across: 25, color: '#a8623e' },
     { across: 23.6, color: '#cdb48c' },
@@ -34,10 +40,7 @@ const terrace: Piece[] = [
     at('decor', [0, -0.098 + i * 0.003, 0], [across, 0.2, across], shaped('cylinder', made('concrete', color, 0))),
   ),
   // A low wall, with an invisible barrier above it that is too high to jump.
-  ...surround(TERRACE, 0.6).flatMap(({ x, z }) => [
-    box('block', x, [-1, 0.8], z, STONE),
-    box('barrier', x, [0.8, 3], z),
-  ]),
+  ...surround(WHOLE, 0.6).flatMap(({ x, z }) => [box('block', x, [-1, 0.8], z, STONE), box('barrier', x, [0.8, 3], z)]),
 ];
 
 const planting: Piece[] = [-1, 1].flatMap((side) => [
@@ -49,19 +52,30 @@ const planting: Piece[] = [-1, 1].flatMap((side) => [
       i % 4 === 2 ? BLOSSOM : LEAVES[i % 4],
     ),
   ),
+  ...every(13, YARD.z[0] + 4, YARD.z[1] - 4).flatMap((z, i) =>
+    tallTree(i % 2 ? 'oak' : 'poplar', [side * 19, 0, z], 10 + (i % 3), i % 3 === 1 ? BLOSSOM : LEAVES[i % 4]),
+  ),
   ...every(1, 0, 4).map((i) =>
     shrub([side * (6.5 + i * 2), 0, 13.5 - i * i * 0.45], 2.2, i % 2 ? BLOSSOM : LEAVES[i % 4]),
   ),
 ]);
 
-const arch: Piece[] = [
-  ...[-4.9, 4.9].flatMap((x) => [
-    at('block', [x, 3, 13.6], [0.9, 6, 0.9], made('brick')),
-    at('decor', [x, 6.5, 13.6], [1, 1, 1], shaped('ball', CREAM)),
-  ]),
-  at('block', [0, 5.7, 13.6], [10.9, 0.5, 1], CREAM),
-  ...board('WORKSHOP', [0, 5.8, 13.1], 180, [6.4, 1.4], 'wayOn'),
+/** Its board faces the start. */
+function arch(text: string, z: number): Piece[] {
+  return [
+    ...[-4.9, 4.9].flatMap((x) => [
+      at('block', [x, 3, z], [0.9, 6, 0.9], made('brick')),
+      at('decor', [x, 6.5, z], [1, 1, 1], shaped('ball', CREAM)),
+    ]),
+    at('block', [0, 5.7, z], [10.9, 0.5, 1], CREAM),
+    ...board(text, [0, 5.8, z - 0.5 * Math.sign(z)], z > 0 ? 180 : 0, [6.4, 1.4], 'wayOn'),
+  ];
+}
+
+const arches: Piece[] = [
+  ...arch('WORKSHOP', 13.6),
   ...every(14.4, 22, 66).flatMap((z) => bunting([-11.4, 5.4, z], [11.4, 5.4, z], 0, 22)),
+  ...arch('PHYSICS', YARD.z[1] + 1),
 ];
 
 const lookout: Piece[] = [
@@ -85,7 +99,7 @@ const lookout: Piece[] = [
 export const grounds: Piece[] = [
   ...terrace,
   ...planting,
-  ...arch,
+  ...arches,
   ...lookout,
   { prefab: 'sound', position: [0, 4, 0], sound: { loop: 'birds' } },
 ];

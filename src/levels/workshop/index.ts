@@ -7,6 +7,7 @@ import { hall } from './hall';
 import { PLAYTHINGS } from './playthings';
 import { route } from './route';
 import { row } from './stall';
+import { yard } from './yard';
 
 /** One labelled, working example of every stock prefab. */
 export default defineLevel({
@@ -24,6 +25,7 @@ export default defineLevel({
     ...row(PLAYTHINGS, -1),
     ...hall,
     ...grounds,
+    ...yard,
   ],
   route,
 });

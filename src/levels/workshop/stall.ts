@@ -16,11 +16,11 @@ export interface Stall {
   pieces: readonly Piece[];
 }
 
-const COLORS = ['#e8825f', '#45a898', '#eab857', '#7f8fd6', '#e68fae'];
+export const COLORS = ['#e8825f', '#45a898', '#eab857', '#7f8fd6', '#e68fae'];
 const SPACING = 7.2;
 /** Stalls are turned this many degrees toward the entrance, so that their boards can be read on the way in. */
 const TURNED = 22;
-const WHITE = made('paint', PALETTE.cream, 0.05);
+export const WHITE = made('paint', PALETTE.cream, 0.05);
 
 function awning(color: string): Piece[] {
   return every(1, 0, 8).flatMap((stripe) => {

@@ -18,8 +18,20 @@ const UNMOVED = { origin: ZERO, rotation: IDENTITY };
 export type LineKind = 'fixed' | 'moving' | 'volume' | 'contact' | 'hierarchy' | 'entered' | 'tested';
 export type Trace = (paths: Vector[][], ink: LineKind) => void;
 
+/** A circle round each axis. */
+function sphereOutline({ centre, half }: Solid): Vector[][] {
+  const circle = Array.from({ length: 25 }, (_, i) => [Math.sin((Math.PI * i) / 12), Math.cos((Math.PI * i) / 12)]);
+  return [
+    circle.map(([a, b]) => vector(0, a, b)),
+    circle.map(([a, b]) => vector(a, 0, b)),
+    circle.map(([a, b]) => vector(a, b, 0)),
+  ].map((path) => path.map((way) => addScaled(centre, way, half.x + 0.01)));
+}
+
 /** Two rims and the uprights between them. A box is a four-sided one. */
-function outline({ shape, centre, rotation, half }: Solid): Vector[][] {
+function outline(solid: Solid): Vector[][] {
+  const { shape, centre, rotation, half } = solid;
+  if (shape === 'sphere') return sphereOutline(solid);
   const [sides, radius, phase] = shape === 'box' ? [4, Math.SQRT2, 0.5] : [16, 1, 0];
   const rim = (y: number): Vector[] =>
     Array.from({ length: sides + 1 }, (_, i) => {

@@ -7,6 +7,7 @@ import { facetSheet, fitSheet, labelSheet, latheSheets, prismSheets, type Glyphs
 import { lumpSheets } from './lump';
 import type { Part } from './part';
 import type { Sheet } from './sheet';
+import { domedLabelSheet, sphereSheet } from './sphere';
 
 export type GlyphSource = (text: string) => Glyphs | undefined;
 
@@ -28,6 +29,8 @@ export function tessellate(
       return latheSheets(part, form.profile, form.smooth ?? false, detail);
     case 'prism':
       return prismSheets(part, form.outline);
+    case 'sphere':
+      return [sphereSheet(part, form.longitude, form.latitude, detail)];
     case 'lump':
       return lumpSheets(part, form.leafy, detail);
     case 'ground':
@@ -36,7 +39,8 @@ export function tessellate(
       return [facetSheet(part, form.triangles)];
     case 'label': {
       const glyphs = typeset(form.text);
-      return glyphs ? [labelSheet(part, glyphs)] : [];
+      if (!glyphs) return [];
+      return [form.dome ? domedLabelSheet(part, glyphs, form.dome) : labelSheet(part, glyphs)];
     }
   }
 }

@@ -14,14 +14,16 @@ export type Form =
   | { kind: 'lathe'; profile: readonly Point2[]; smooth?: boolean }
   /** An anticlockwise outline in XY within ±0.5, every point of which sees the origin, drawn out along Z. */
   | { kind: 'prism'; outline: readonly Point2[] }
+  /** A patch of a sphere whose poles are on Y, between two longitudes and two latitudes in degrees. */
+  | { kind: 'sphere'; longitude: Point2; latitude: Point2 }
   /** An uneven ball: a stone, or a mass of leaves. */
   | { kind: 'lump'; leafy: boolean }
   /** Any surface, in metres from the part's centre. It takes shadows, but casts none. */
   | { kind: 'ground'; sheets(detail: Detail): Sheet[] }
   /** Flat triangles, anticlockwise from outside, which the part's size multiplies. */
   | { kind: 'facets'; triangles: readonly Triangle[] }
-  /** Text that faces +Z. */
-  | { kind: 'label'; text: string };
+  /** Text that faces +Z. With `dome`, it lies on the sphere that fills the part, across that share of it. */
+  | { kind: 'label'; text: string; dome?: number };
 
 export interface Paint {
   material: MaterialName;

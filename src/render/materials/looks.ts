@@ -24,6 +24,7 @@ export const LOOKS: Record<MaterialName, Look> = {
   timber: { surface: 'timber', color: '#f2c283' },
   card: { surface: 'card', color: '#cfa06a' },
   rubber: { surface: 'rubber', color: '#3c4148' },
+  bouncy: { surface: 'paint', color: PALETTE.springy },
   turf: { surface: 'turf', color: '#8dbb62' },
   matte: { surface: 'matte', color: PALETTE.cream },
   glow: { surface: 'matte', color: '#ff7a1c', glow: 2.1 },

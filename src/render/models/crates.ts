@@ -32,7 +32,7 @@ export function onSides({ x, z }: Vector, face: (depth: number, width: number) =
   );
 }
 
-function weightText(mass: number): string {
+export function weightText(mass: number): string {
   return `${Number(mass.toPrecision(3))} kg`;
 }
 

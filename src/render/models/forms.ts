@@ -1,7 +1,7 @@
 import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
 import type { Vector } from '../../math/vector';
-import type { Form, Paint, Part, Point2 } from '../geometry/part';
+import { part, type Form, type Paint, type Part, type Point2 } from '../geometry/part';
 
 /** What a shape is built from: the renderable's own fields, and the few others that show. */
 export interface ShapeParams extends Paint {
@@ -36,6 +36,13 @@ export function ball(rings: number): Form {
 }
 
 export const BALL = ball(8);
+
+/** The pattern of whatever throws things back: rings painted just above the plane y = 0. */
+export function rings(across: number, paint: Paint): Part[] {
+  return [0.5, 0.32, 0.14].map((radius) =>
+    part(lathe([radius, 0.5], [radius - 0.07, 0.5]), [0, 0, 0], [across, 0.02, across], paint),
+  );
+}
 
 /** Points up +Y. */
 export const CHEVRON: Form = {

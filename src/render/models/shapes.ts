@@ -1,15 +1,31 @@
 import { SHAPES } from '../../components/core/appearance';
 import { PALETTE } from '../../components/core/materials';
 import { fitted } from '../../components/core/solid';
-import { fromAngles } from '../../math/quaternion';
+import { between, fromAngles } from '../../math/quaternion';
 import { Random } from '../../math/random';
-import { scale, toTriple, ZERO } from '../../math/vector';
+import { scale, toTriple, UP, vector, ZERO } from '../../math/vector';
 import { cuboid, part, placed, type Form, type Paint, type Part } from '../geometry/part';
 import { crate } from './crates';
-import { BALL, BRIGHT, CONE, CYLINDER, IRON, lathe, spread, type Model } from './forms';
+import { BALL, BRIGHT, CONE, CYLINDER, IRON, lathe, rings, spread, type Model } from './forms';
+import { sphere } from './spheres';
+
 export function filling(form: Form): Model {
   return (params) => [part(form, [0, 0, 0], toTriple(params.size), params)];
 }
+
+/** A bouncy one has rings on its two largest faces. */
+const box: Model = (params) => {
+  const whole = filling({ kind: 'box' })(params);
+  if (params.material !== 'bouncy') return whole;
+  const { x, y, z } = params.size;
+  const [thinnest, across] = [x, y, z].sort((a, b) => a - b);
+  const normal = y === thinnest ? UP : z === thinnest ? vector(0, 0, 1) : vector(1, 0, 0);
+  const onFace = (side: number): Part[] =>
+    rings(across * 0.84, { ...params, color: PALETTE.cream }).map((ring) =>
+      placed(ring, scale(normal, (side * thinnest) / 2), between(UP, scale(normal, side))),
+    );
+  return [...whole, ...onFace(1), ...onFace(-1)];
+};
 
 const cylinder: Model = (params) => {
   const { size, round } = params;
@@ -84,10 +100,10 @@ const pipe: Model = (params) => {
 
 /** The engine's own shapes. */
 export const CORE_SHAPES: Record<(typeof SHAPES)[number], Model> = {
-  box: filling({ kind: 'box' }),
+  box,
   cone: filling(CONE),
   ball: filling(BALL),
-  sphere: filling(BALL),
+  sphere,
   cylinder,
   flag,
   crate,

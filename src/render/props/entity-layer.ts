@@ -5,6 +5,7 @@ import type { ComponentName, Ids } from '../../ecs/registry';
 import { fromAngles } from '../../math/quaternion';
 import { length, scale, vector, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
+import type { Appearances } from '../appearances';
 import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';
 import { cuboid, type Part } from '../geometry/part';
@@ -12,6 +13,7 @@ import type { Culled, Layer } from '../layer';
 import { weightSample } from '../models/crates';
 import type { RenderPass } from '../pass';
 import { opacityOf } from '../player-opacity';
+import { SceneryRoster, type SceneryChanges } from '../scenery/roster';
 import type { DrawingView } from '../view';
 import { matrixOf } from './props';
 
@@ -63,18 +65,35 @@ export function warmUpParts(pass: RenderPass, key: string, parts: Part[]): void 
 
 /** Divides the entities that no other layer claims into scenery and the rest, and draws the rest by their shapes. */
 export class EntityLayer implements Layer {
-  /** What to merge, in the world that the stage was built from. */
-  readonly scenery: Ids;
   private readonly changing: readonly ComponentName[];
   private readonly claimants: readonly Layer[];
   private readonly crowded: boolean;
+  private readonly roster: SceneryRoster;
+  /** The latest match, and the selections that it was made from. Each stays the same array until it changes. */
+  private matched: { selections: readonly Ids[]; changes: SceneryChanges } | undefined;
 
-  constructor(world: World, views: readonly DrawingView[], layers: readonly Layer[]) {
+  constructor(world: World, views: readonly DrawingView[], layers: readonly Layer[], appearances: Appearances) {
     this.changing = ['velocity', 'fade', ...new Set(views.flatMap((view) => view.changing ?? []))];
     this.claimants = layers.filter((layer) => 'claims' in layer);
-    const still = this.select(world, [], this.changing);
+    const still = this.unclaimed(world, select(world, [], this.changing));
     this.crowded = still.length > MOST_MERGED;
-    this.scenery = this.crowded ? [] : still;
+    this.roster = new SceneryRoster(world, this.crowded ? [] : still, appearances);
+  }
+
+  /** What to merge, in the world that the stage was built from. */
+  get scenery(): Ids {
+    return this.roster.ids;
+  }
+
+  changesIn(world: World): SceneryChanges {
+    const selections = select(world, [], this.changing);
+    if (!this.matched?.selections.every((ids, i) => ids === selections[i]))
+      this.matched = { selections, changes: this.roster.match(world, this.unclaimed(world, selections)) };
+    return this.matched.changes;
+  }
+
+  forget(): void {
+    this.roster.forget();
   }
 
   draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
@@ -84,19 +103,23 @@ export class EntityLayer implements Layer {
         ...MATERIAL_NAMES.map((material) => cuboid([0, 0, 0], [1, 1, 1], { material })),
         weightSample(10),
       ]);
-    const changing = this.changing.flatMap((name, i) => this.select(world, [name], this.changing.slice(0, i)));
-    const crowd = this.crowded ? this.select(world, [], this.changing) : [];
-    const drawn = drawThings(frame, pass, changing) + drawThings(frame, pass, crowd, true);
-    return { drawn, culled: changing.length + crowd.length - drawn };
+    const changing = this.changing.flatMap((name, i) =>
+      this.unclaimed(world, select(world, [name], this.changing.slice(0, i))),
+    );
+    const { unmerged } = this.changesIn(world);
+    const drawn = drawThings(frame, pass, changing) + drawThings(frame, pass, unmerged, this.crowded);
+    return { drawn, culled: changing.length + unmerged.length - drawn };
   }
 
-  private select(world: World, all: readonly ComponentName[], none: readonly ComponentName[]): Ids {
-    const { entities } = world;
-    return [
-      ...entities
-        .select(['renderable', ...all], none)()
-        .filter((id) => !this.claimants.some((layer) => layer.claims?.(world, id))),
-      ...entities.select(['sign', ...all], ['renderable', ...none])(),
-    ];
+  private unclaimed(world: World, [renderables, signs]: readonly Ids[]): Ids {
+    return [...renderables.filter((id) => !this.claimants.some((layer) => layer.claims?.(world, id))), ...signs];
   }
+}
+
+/** The renderables, and the signs that are nothing more. */
+function select({ entities }: World, all: readonly ComponentName[], none: readonly ComponentName[]): Ids[] {
+  return [
+    entities.select(['renderable', ...all], none)(),
+    entities.select(['sign', ...all], ['renderable', ...none])(),
+  ];
 }

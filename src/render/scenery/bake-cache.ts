@@ -1,28 +1,9 @@
 import { getQuaternion, getVector } from '../../ecs/field';
-import { IDENTITY } from '../../math/quaternion';
-import { halfBounds, rayDistance, type Solid } from '../../math/solid';
-import { add, addScaled, vector, ZERO, type Vector } from '../../math/vector';
+import { halfBounds } from '../../math/solid';
+import { ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Part } from '../geometry/part';
-import { SHADE_REACH } from './baker';
-
-/** With more changes than this, finding what they touch would cost as much as baking it all. */
-const MOST_CHANGES = 400;
-/** How far to the side of a vertex its sunlight is sampled, in metres, and a little more. */
-const SUN_SPREAD = 0.8;
-const ONES = vector(1, 1, 1);
-
-/** Something that lights or shades what is within `reach` of its box, and if it is `solid`, what is in its shadow. */
-interface Influence {
-  centre: Vector;
-  half: Vector;
-  reach: number;
-  solid: boolean;
-}
-
-function halfOf({ rotation, size }: Part): Vector {
-  return halfBounds({ rotation, half: addScaled(ZERO, size, 0.5) });
-}
+import { influenceOf, isTouched, MOST_CHANGES, type Influence } from './influence';
 
 /** Keeps each part's baked vertices from one stage to the next, so that an edit bakes again only what is near it. */
 export class BakeCache<Baked> {
@@ -44,8 +25,7 @@ export class BakeCache<Baked> {
   ): (index: number, bake: () => Baked) => Baked {
     const keys = parts.map((part) => this.keyOf(part));
     const influences = new Map(this.surroundings(world));
-    for (const [i, part] of parts.entries())
-      influences.set(keys[i], { centre: part.centre, half: halfOf(part), reach: SHADE_REACH, solid: true });
+    for (const [i, part] of parts.entries()) influences.set(keys[i], influenceOf(part));
     const changes = [
       ...[...influences].filter(([key]) => !this.influences.has(key)),
       ...[...this.influences].filter(([key]) => !influences.has(key)),
@@ -54,25 +34,12 @@ export class BakeCache<Baked> {
     const kept = new Map<string, Baked>();
     [this.setting, this.influences, this.kept] = [setting, influences, kept];
 
-    const isTouched = (part: Part): boolean => {
-      const own = halfOf(part);
-      return changes.some(({ centre, half, reach, solid }) => {
-        const grown = (by: number): Solid => ({
-          shape: 'box',
-          centre,
-          rotation: IDENTITY,
-          half: addScaled(add(half, own), ONES, by),
-        });
-        if (rayDistance(grown(reach), part.centre, ONES) === 0) return true;
-        return solid && towardSun !== undefined && rayDistance(grown(SUN_SPREAD), part.centre, towardSun) < Infinity;
-      });
-    };
     return (index, bake) => {
       const [part, key] = [parts[index], keys[index]];
       // Lettering points into one stage's atlas, and ground is made by a function that cannot be compared.
       if (part.form.kind === 'label' || part.form.kind === 'ground') return bake();
       const before = old.get(key);
-      const baked = before && !isTouched(part) ? before : bake();
+      const baked = before && !isTouched(part, changes, towardSun) ? before : bake();
       kept.set(key, baked);
       return baked;
     };

@@ -13,13 +13,14 @@ export function emptyBake(): BakedPart {
   return { groups: new Map(), casting: new MeshData() };
 }
 
-/** Adds one to the other, and leaves it as it was. */
-export function appendBake(from: BakedPart, into: BakedPart): void {
+/** Adds one to the other as part number `part`, and leaves it as it was. */
+export function appendBake(from: BakedPart, into: BakedPart, part: number): void {
   for (const [name, { data, clusters, ...kind }] of from.groups) {
     const group = into.groups.get(name) ?? { ...kind, data: new MeshData(), clusters: [] };
     into.groups.set(name, group);
     const first = group.data.indices.length;
-    for (const each of clusters) group.clusters.push({ ...each, start: each.start + first, end: each.end + first });
+    for (const each of clusters)
+      group.clusters.push({ ...each, part, start: each.start + first, end: each.end + first });
     group.data.append(data);
   }
   into.casting.append(from.casting);

@@ -36,6 +36,8 @@ interface Lamp {
 }
 
 function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
+  if (form.kind === 'sphere' && size.x >= THINNEST)
+    return [{ shape: 'sphere', centre, rotation, half: scale(size, 0.5) }];
   if (form.kind === 'lump' && size.y >= THINNEST)
     return [{ shape: 'cylinder', centre, rotation, half: scale(size, 0.36) }];
   if ((form.kind !== 'box' && form.kind !== 'lathe') || Math.min(size.x, size.y, size.z) < THINNEST) return [];
@@ -47,8 +49,10 @@ function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
 
 /** Works out the light that never changes: lamps, ambient occlusion and, where there is no shadow map, the sun. */
 export class Baker {
-  private readonly occluders: readonly Solid[];
-  private readonly tree: BoxTree;
+  /** How many points it has worked out the lamplight of, as a measure of work done. */
+  samples = 0;
+  private occluders: readonly Solid[];
+  private tree: BoxTree;
   /** Still models, which shade from the sun with their solid triangles. */
   private readonly models: { meshes: readonly (PlacedMesh | undefined)[]; tree: BoxTree };
   private readonly ambients: readonly number[];
@@ -56,7 +60,7 @@ export class Baker {
 
   constructor(
     world: World,
-    parts: readonly Part[],
+    private readonly parts: readonly Part[],
     zones: Zones,
     private readonly towardSun: Vector,
   ) {
@@ -79,6 +83,13 @@ export class Baker {
     }
   }
 
+  /** From now on, all of its parts but these cast shade. */
+  leaveOut(absent: readonly Part[]): void {
+    const gone = new Set(absent);
+    this.occluders = this.parts.filter((part) => !gone.has(part)).flatMap(occluderOf);
+    this.tree = treeOf(this.occluders);
+  }
+
   /** The share of the level's ambient light that a zone gets. */
   ambient(zone: number): number {
     return zone === OUTDOORS ? 1 : this.ambients[zone];
@@ -86,6 +97,7 @@ export class Baker {
 
   /** Lamps cast no shadows, but keep to their own room. Without a normal, the light is averaged over all sides. */
   lamplight(zone: number, point: Vector, normal?: Vector): Rgb {
+    this.samples++;
     let [r, g, b] = [0, 0, 0];
     for (const { position, color, range, cone } of this.lamps.get(zone) ?? []) {
       const toLamp = vector(position.x - point.x, position.y - point.y, position.z - point.z);

@@ -27,6 +27,8 @@ export class Chunk {
   private wantedThen = Infinity;
   /** Where the eye was, if the last upload left out the triangles that faced away from it. */
   private eyeThen: Vector | undefined;
+  /** 1 for each cluster whose part is left out, once any has been. */
+  private absent: Uint8Array | undefined;
 
   constructor(
     private readonly mesh: Mesh,
@@ -53,6 +55,16 @@ export class Chunk {
 
   hide(): void {
     for (const { mesh } of this.looks) mesh.isVisible = false;
+  }
+
+  /** From now on, never shows the clusters of these parts. */
+  leaveOut(parts: ReadonlySet<number>): void {
+    this.absent = Uint8Array.from(this.clusters, ({ part }) => Number(parts.has(part)));
+    this.wantedThen = Infinity;
+  }
+
+  dispose(): void {
+    for (const { mesh } of this.looks) mesh.dispose();
   }
 
   /** With no `culling`, shows everything. Gives the number of clusters shown. */
@@ -83,9 +95,11 @@ export class Chunk {
   }
 
   private forEachInView(culling: Culling | undefined, margin: number, visit: (cluster: number) => void): void {
+    const { absent, clusters } = this;
     for (const { first, end, proxy, spread } of this.groups) {
       if (culling && !isInView(proxy, culling, margin + spread)) continue;
-      for (let i = first; i < end; i++) if (!culling || isInView(this.clusters[i], culling, margin)) visit(i);
+      for (let i = first; i < end; i++)
+        if (!absent?.[i] && (!culling || isInView(clusters[i], culling, margin))) visit(i);
     }
   }
 

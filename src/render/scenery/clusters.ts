@@ -7,6 +7,8 @@ import type { Sight } from './sight';
 export interface Cluster {
   start: number;
   end: number;
+  /** The index of the part that it is a piece of. */
+  part: number;
   /** Every zone that it reaches into: a long part may run from one room to the next. */
   zones: readonly number[];
   centre: Vector;
@@ -24,7 +26,7 @@ const TILE = 5;
 const MOST_TILES = 24;
 
 /** Reorders a sheet's triangles into clusters, for a mesh that already has `first` indices. `zones` has each vertex's. */
-export function cluster(sheet: Sheet, first: number, zones: readonly number[]): Cluster[] {
+export function cluster(sheet: Sheet, first: number, zones: readonly number[], part = 0): Cluster[] {
   const { vertices, triangles } = sheet;
   const tiles = new Map<string, number[]>();
   const origin = vertices[0]?.position ?? ZERO;
@@ -55,6 +57,7 @@ export function cluster(sheet: Sheet, first: number, zones: readonly number[]): 
     return {
       start: end - corners.length,
       end,
+      part,
       zones: [...new Set(corners.map((corner) => zones[corner]))],
       centre: mix(low, high, 0.5),
       radius: distance(low, high) / 2,
@@ -115,6 +118,7 @@ export function groupsOf(clusters: readonly Cluster[]): ClusterGroup[] {
     const proxy = {
       start: 0,
       end: 0,
+      part: 0,
       zones: [...new Set(members.flatMap(({ zones }) => zones))],
       centre,
       radius: most(({ radius }) => radius),

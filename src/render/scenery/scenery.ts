@@ -1,55 +1,33 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { Scene } from '@babylonjs/core/scene';
 import { getQuaternion, getVector } from '../../ecs/field';
 import type { Task } from '../../math/task';
-import { add, addScaled, clampLength, distance, mix, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import type { Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import type { Appearances } from '../appearances';
 import type { Frame } from '../frame';
-import type { CellSize } from '../geometry/box';
-import { MeshData, surfaceOf, tessellate } from '../geometry/mesh-data';
 import { placed, type Part } from '../geometry/part';
-import type { Sheet } from '../geometry/sheet';
-import { toMesh } from '../geometry/to-mesh';
 import type { Culled, Layer } from '../layer';
-import type { Surface } from '../materials/looks';
-import type { Surfaces } from '../materials/surfaces';
-import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
-import { isFine, type Detail, type Preset } from '../presets';
-import { appendBake, emptyBake, type BakedPart } from './baked-part';
-import type { Baker } from './baker';
-import { Chunk } from './chunk';
-import { cluster, type Cluster, type Culling } from './clusters';
-import { Facing } from './facing';
-import { canScissor } from './scissor';
-import { OUTDOORS, type Zones } from './zones';
+import type { Detail, Preset } from '../presets';
+import { influenceOf, isTouched, MOST_CHANGES } from './influence';
+import { MergedParts, PLAIN, type Recall, type SceneryContext } from './merged';
 
-/** Outdoor scenery is merged in squares of this many metres. */
-const CHUNK = 440;
-/** In metres. */
-const RIM = 0.02;
 /** Past this many parts, faces are left whole and edges sharp, so that a huge level still loads. */
 const MOST_DETAILED_PARTS = 6000;
-const PLAIN: Detail = { cell: Infinity, floorCell: Infinity, leastRound: Infinity, sides: 10 };
-/** Shade that fell on one corner of a triangle this many metres long would smear over the landscape. */
-const VAST = 60;
-/** With coarse detail, a mesh with this many triangles in curved clusters is worth culling one triangle at a time. */
-const CURVY = 1500;
-/** Ground is painted at its vertices, so it can do without a texture look-up. This is the texture's mean. */
-const BARE_TURF = { material: 'matte', color: '#dedede' } as const;
-const SHELL: readonly Surface[] = ['concrete', 'plaster', 'brick'];
-/** No camera sees this layer, but shadow maps take whatever they are given. */
-const SHADOW_ONLY = 0x10000000;
+/** In play, a frame stops baking once it has lit this many vertices. */
+const VERTICES_A_FRAME = 12_000;
+
+/** `owner` is its entity's place in the list of those that are merged. */
+export type SceneryPart = Part & { owner: number };
 
 /** Every part of these entities, in world axes. */
-export function sceneryParts(world: World, ids: readonly number[], appearances: Appearances): Part[] {
+export function sceneryParts(world: World, ids: readonly number[], appearances: Appearances): SceneryPart[] {
   const { position, rotation } = world.columns;
-  return ids.flatMap((id) => {
+  return ids.flatMap((id, owner) => {
     const seeThrough = appearances.isSeeThrough(world, id);
     return appearances
       .partsOf(world, id)
-      .map((part) => placed({ ...part, seeThrough }, getVector(position, id), getQuaternion(rotation, id)));
+      .map((part) => ({ ...placed(part, getVector(position, id), getQuaternion(rotation, id)), seeThrough, owner }));
   });
 }
 
@@ -57,168 +35,92 @@ export function detailFor(parts: readonly Part[], preset: Preset): Detail {
   return parts.length > MOST_DETAILED_PARTS ? PLAIN : preset.detail;
 }
 
-type Recall = (index: number, bake: () => BakedPart) => BakedPart;
-
-interface SceneryContext {
-  scene: Scene;
-  preset: Preset;
-  surfaces: Surfaces;
-  zones: Zones;
-  baker: Baker;
-  /** Whether the outdoors is cut coarsely. */
-  coarse: boolean;
+interface SceneryLayerContext extends SceneryContext {
+  /** Given if the sun's shadows are baked. */
+  towardSun?: Vector;
+  /** The owners that have moved or gone. It is the same set for as long as nothing changes. */
+  absentIn(world: World): ReadonlySet<number>;
 }
 
-/** All that never moves, merged into one mesh for each surface of each room, with its light baked in. */
+function isSame(a: ReadonlySet<number>, b: ReadonlySet<number>): boolean {
+  return a === b || (a.size === b.size && [...a].every((each) => b.has(each)));
+}
+
+/**
+ * All that stands still. A part that moves or goes is hidden at once. Those that it shaded or buried are baked again,
+ * over a few frames if they are many, into a patch that then takes their place.
+ */
 export class Scenery implements Layer {
   readonly building: Task<void>;
-  /** The same shapes with no detail, in a single mesh. */
-  readonly casters: Mesh[] = [];
-  private readonly chunks: Chunk[] = [];
+  private readonly whole: MergedParts;
+  private patch: MergedParts | undefined;
+  private absent: ReadonlySet<number> = new Set();
+  /** The owners that are absent from the patch, or will be once `patching` ends. */
+  private patchedFor = this.absent;
+  private patching: Task<void> | undefined;
 
   /** `recall` may have a part baked already. */
   constructor(
-    private readonly context: SceneryContext,
-    parts: readonly Part[],
+    private readonly context: SceneryLayerContext,
+    private readonly parts: readonly SceneryPart[],
     recall?: Recall,
   ) {
-    this.building = this.build(parts, recall);
+    this.whole = new MergedParts(context, parts, [...parts.keys()]);
+    this.building = this.whole.build(recall);
+  }
+
+  get casters(): readonly Mesh[] {
+    return this.patch ? [...this.whole.casters, ...this.patch.casters] : this.whole.casters;
   }
 
   /** Counts pieces: faces, or tiles of large ones. */
   draw(frame: Frame, pass: RenderPass): Culled {
-    const culling = cullingOf(frame, pass, this.context.preset);
-    let [drawn, all] = [0, 0];
-    for (const chunk of this.chunks) {
-      if (pass.subject) chunk.hide();
-      else drawn += chunk.cull(culling);
-      all += chunk.clusters.length;
-    }
-    return { drawn, culled: all - drawn };
+    this.follow(this.context.absentIn(frame.world));
+    if (!pass.offscreen) this.bakeSome();
+    const counts = this.whole.draw(frame, pass);
+    const { drawn = 0, culled = 0 } = this.patch?.draw(frame, pass) ?? {};
+    return { drawn: counts.drawn + drawn, culled: counts.culled + culled };
   }
 
-  private *build(parts: readonly Part[], recall?: Recall): Task<void> {
-    const { scene, preset, surfaces } = this.context;
-    const detail = detailFor(parts, preset);
-    const whole = emptyBake();
-    for (const [index, part] of parts.entries()) {
-      if (recall)
-        appendBake(
-          recall(index, () => this.bake(part, detail, emptyBake())),
-          whole,
-        );
-      else this.bake(part, detail, whole);
-      yield index / parts.length;
-    }
-    const { groups, casting } = whole;
-    for (const [name, { zone, surface, seeThrough, data, clusters }] of groups) {
-      if (data.indices.length === 0) continue;
-      const mesh = toMesh(name, scene, data, surfaces.get(surface, seeThrough));
-      const order = SHELL.includes(surface) ? ORDER.shell : ORDER.furniture;
-      const isThinned = zone === OUTDOORS && !isFine(preset.detail) && curvedIn(clusters) > CURVY;
-      const facing = isThinned ? new Facing(data.positions, data.indices) : undefined;
-      const solid = seeThrough && preset.lowCost ? surfaces.get(surface) : undefined;
-      this.chunks.push(new Chunk(mesh, zone, order, clusters, data.indices, facing, solid));
-    }
-    if (casting.indices.length === 0) return;
-    const caster = toMesh('caster', scene, casting, surfaces.get('matte'));
-    caster.layerMask = SHADOW_ONLY;
-    this.casters.push(caster);
+  private follow(absent: ReadonlySet<number>): void {
+    const before = this.absent;
+    this.absent = absent;
+    if (isSame(absent, before)) return;
+    // A restart makes a patch that is under way useless, and has nothing to bake.
+    if (absent.size === 0 && this.patching) this.patching = this.rebake(absent);
+    this.hideParts();
   }
 
-  private zoneOf(point: Vector, normal: Vector): number {
-    return this.context.zones.at(addScaled(point, normal, 0.05));
+  private bakeSome(): void {
+    const { baker } = this.context;
+    if (!this.patching && !isSame(this.absent, this.patchedFor)) this.patching = this.rebake(this.absent);
+    if (!this.patching) this.patchedFor = this.absent;
+    const limit = baker.samples + VERTICES_A_FRAME;
+    while (this.patching && baker.samples < limit) if (this.patching.next().done) this.patching = undefined;
   }
 
-  private cellSize({ cell, floorCell }: Detail): CellSize {
-    return (centre, normal, width, height) => {
-      const distant = this.context.coarse && this.zoneOf(centre, normal) === OUTDOORS;
-      if (distant) return Math.max(cell, Math.max(width, height) / 8);
-      if (Math.min(width, height) < 0.5) return cell * 3;
-      return normal.y > 0.7 ? floorCell : normal.y < -0.7 ? cell * 1.5 : cell;
-    };
-  }
-
-  private bake(given: Part, detail: Detail, into: BakedPart): BakedPart {
-    const isBare = detail.lowPoly && given.form.kind === 'ground' && given.material === 'turf';
-    const part: Part = isBare ? { ...given, ...BARE_TURF } : given;
-    const { preset, surfaces } = this.context;
-    for (const sheet of tessellate(part, detail, surfaces.typeset, this.cellSize(detail)))
-      this.gather(part, sheet, detail, into.groups);
-    if (preset.sunShadow > 0 && castsShadow(part)) {
-      for (const sheet of tessellate(part, PLAIN, surfaces.typeset)) into.casting.add(part, sheet);
-    }
-    return into;
-  }
-
-  private gather(part: Part, sheet: Sheet, detail: Detail, groups: BakedPart['groups']): void {
-    const { baker, preset } = this.context;
-    const { vertices } = sheet;
-    const middle = mix(vertices[0].position, vertices[vertices.length - 1].position, 0.5);
-    const zone = this.zoneOf(middle, vertices[vertices.length >> 1].normal);
-    const surface = surfaceOf(part);
-    const square = zone === OUTDOORS ? [middle.x, middle.z].map((along) => Math.round(along / CHUNK)).join() : '';
-    const { seeThrough } = part;
-    const name = `${zone} ${square} ${surface} ${seeThrough ? 'slight' : ''}`;
-    const group = groups.get(name) ?? { zone, surface, seeThrough, data: new MeshData(), clusters: [] };
-    groups.set(name, group);
-
-    const visible = sheet.litAt ? sheet : withoutBuried(sheet, baker);
-    // Taken from a little inside the face, since its rim may lie on the very boundary of its room.
-    const zones = visible.vertices.map(({ position, normal }) =>
-      this.zoneOf(add(position, clampLength(subtract(middle, position), RIM)), normal),
+  private *rebake(absent: ReadonlySet<number>): Task<void> {
+    const { context, parts } = this;
+    this.patchedFor = absent;
+    const gone = parts.filter(({ owner }) => absent.has(owner));
+    context.baker.leaveOut(gone);
+    const changes = gone.map(influenceOf);
+    const touched = [...parts.keys()].filter(
+      (i) =>
+        !absent.has(parts[i].owner) &&
+        (changes.length > MOST_CHANGES || isTouched(parts[i], changes, context.towardSun)),
     );
-    group.clusters.push(...cluster(visible, group.data.indices.length, zones));
-    group.data.add(part, visible);
-    const vast = isVast(visible);
-    const bake = (position: Vector, normal: Vector, within: number, copies: number): void => {
-      const open = vast ? 1 : baker.openness(position, normal);
-      const [r, g, b] = baker.lamplight(within, position, normal);
-      const sunlit = vast || preset.sunShadow > 0 ? 1 : baker.sunlight(position, normal, Math.min(1, detail.floorCell));
-      for (let i = 0; i < copies; i++) {
-        group.data.baked.push(r * open, g * open, b * open, open * baker.ambient(within));
-        if (preset.sunShadow === 0) group.data.sunlit.push(sunlit);
-      }
-    };
-    if (sheet.litAt) bake(sheet.litAt, UP, zone, vertices.length);
-    else for (const [i, { position, normal }] of visible.vertices.entries()) bake(position, normal, zones[i], 1);
+    const patch = new MergedParts(context, parts, touched);
+    yield* patch.build();
+    this.patch?.dispose();
+    this.patch = patch;
+    this.hideParts();
   }
-}
 
-function cullingOf(frame: Frame, { sight, offscreen, inTube }: RenderPass, preset: Preset): Culling | undefined {
-  const { backFaces, wireframe } = frame.debug;
-  const smallest = offscreen?.smallest ?? preset.smallest;
-  return sight && { sight, smallest, backFaces, wholeMeshes: wireframe, crops: canScissor(frame), inTube };
-}
-
-function curvedIn(clusters: readonly Cluster[]): number {
-  return clusters.reduce((sum, { start, end, normal }) => sum + (normal === ZERO ? (end - start) / 3 : 0), 0);
-}
-
-function isVast({ vertices, triangles }: Sheet): boolean {
-  const corner = (i: number): Vector => vertices[triangles[i]].position;
-  return triangles.some((_, i) => i % 3 > 0 && distance(corner(i - 1), corner(i)) > VAST);
-}
-
-function castsShadow({ form, size, material }: Part): boolean {
-  return (
-    form.kind !== 'label' && form.kind !== 'ground' && material !== 'glow' && Math.min(size.x, size.y, size.z) > 0.045
-  );
-}
-
-/** Drops the triangles that lie wholly inside one other box, and the vertices that only they used. */
-function withoutBuried({ vertices, triangles }: Sheet, baker: Baker): Sheet {
-  const burials = vertices.map(({ position, normal }) => baker.burial(position, normal));
-  const kept: Sheet = { vertices: [], triangles: [] };
-  const renumbered = new Map<number, number>();
-  for (let i = 0; i < triangles.length; i += 3) {
-    const corners = triangles.slice(i, i + 3);
-    if (burials[corners[0]] && corners.every((corner) => burials[corner] === burials[corners[0]])) continue;
-    for (const corner of corners) {
-      const number = renumbered.get(corner) ?? kept.vertices.push(vertices[corner]) - 1;
-      renumbered.set(corner, number);
-      kept.triangles.push(number);
-    }
+  private hideParts(): void {
+    const { parts, absent, patch } = this;
+    const gone = [...parts.keys()].filter((i) => absent.has(parts[i].owner));
+    this.whole.hide(new Set([...gone, ...(patch?.indices ?? [])]));
+    patch?.hide(new Set(gone));
   }
-  return kept;
 }

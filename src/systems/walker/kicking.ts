@@ -25,7 +25,7 @@ const PREFERRED_TARGETS = ['body', 'latch', 'breakable', 'sparring'] as const;
 const LIFT = 0.45;
 const MAX_SPEED = 9;
 
-type Needs = Columns<'kick' | 'walker' | 'player' | 'position' | 'size' | 'body' | 'renderable'>;
+type Needs = Columns<'kick' | 'walker' | 'player' | 'position' | 'size' | 'body' | 'collider' | 'renderable'>;
 type Context = Pick<World, 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
   solids: Pick<World['solids'], 'cast' | 'outline'>;
 };

@@ -1,3 +1,4 @@
+import { PALETTE } from '../../components/core/materials';
 import { linear } from '../../render/colors';
 import { burst } from '../../render/effects/particles';
 import { RECIPES, STILL, type ParticleRecipe } from '../../render/effects/recipes';
@@ -9,7 +10,7 @@ import type { DrawingView } from '../../render/view';
 import { STEAM_LIFE } from '../../systems/targets';
 import { bulb, drawIndicator } from './indicator';
 
-const GREEN = bulb('#4dff9a');
+const GREEN = bulb(PALETTE.live);
 
 const STEAM: ParticleRecipe = {
   ...STILL,

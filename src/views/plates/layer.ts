@@ -1,0 +1,82 @@
+import { PALETTE } from '../../components/core/materials';
+import { getVector } from '../../ecs/field';
+import { fromAngles, multiply, rotate } from '../../math/quaternion';
+import { lerp, moveToward } from '../../math/scalar';
+import { add, length, vector } from '../../math/vector';
+import { hasShape } from '../../render/appearances';
+import type { Frame } from '../../render/frame';
+import { cuboid } from '../../render/geometry/part';
+import type { Layer } from '../../render/layer';
+import { SINK } from '../../render/models/pads';
+import type { RenderPass } from '../../render/pass';
+import { matrixOf, type Prop } from '../../render/props/props';
+import type { World } from '../../world/world';
+import { gaugesOf, plateTop } from './models';
+
+/** Full strokes a second. */
+const SPEED = 7;
+/** Short of its weight, a plate shows at most this much of its gauge and of its stroke, so that it never looks on. */
+const MOST_PARTIAL = 0.85;
+
+function bar(color: string): Prop {
+  return {
+    key: `plate gauge ${color}`,
+    slight: true,
+    parts: () => [cuboid([0, 0, 0], [1, 0.012, 1], { material: 'glow', color })],
+  };
+}
+
+const [PARTIAL, FULL] = [bar('#b9a98a'), bar(PALETTE.live)];
+
+function shareOf({ columns: { plate } }: World, id: number): number {
+  return plate.on[id] ? 1 : MOST_PARTIAL * Math.min(1, plate.load[id] / plate.mass[id]);
+}
+
+/** Sinks each plate's top and fills the gauges round its rim, by the share that it has of the weight that it needs. */
+export class PlateLayer implements Layer {
+  /** The share shown at the last two ticks, by serial number. */
+  private shown = new Map<number, readonly [number, number]>();
+
+  tick(world: World, dt: number): void {
+    this.shown = new Map(
+      world.having('plate').map((id) => {
+        const [serial, share] = [world.serialOf(id), shareOf(world, id)];
+        const before = this.shown.get(serial)?.[1] ?? share;
+        return [serial, [before, moveToward(before, share, SPEED * dt)]];
+      }),
+    );
+  }
+
+  forget(): void {
+    this.shown.clear();
+  }
+
+  draw({ world, poses }: Frame, pass: RenderPass): void {
+    const { plate, renderable } = world.columns;
+    for (const id of world.having('plate')) {
+      if (!hasShape(world, id, 'plate')) continue;
+      const [position, rotation, size] = [poses.position(id), poses.rotation(id), getVector(world.columns.size, id)];
+      if (!pass.sees(position, length(size) / 2)) continue;
+      const lighting = pass.lightAt(position, 1);
+      const [before, now] = this.shown.get(world.serialOf(id)) ?? [shareOf(world, id), shareOf(world, id)];
+      const share = lerp(before, now, poses.alpha);
+      const [mass, color] = [plate.mass[id], renderable.color[id]];
+      const top = {
+        key: ['plate', size.x, size.y, size.z, mass, color].join(),
+        slight: true,
+        parts: () => plateTop(size, mass, color),
+      };
+      const sunk = add(position, rotate(rotation, vector(0, -0.9 * SINK * share, 0)));
+      pass.props.draw(top, matrixOf(sunk, rotation), lighting);
+      if (share === 0) continue;
+      for (const gauge of gaugesOf(size)) {
+        const matrix = matrixOf(
+          add(position, rotate(rotation, gauge.centre)),
+          multiply(rotation, fromAngles(gauge.yaw)),
+          vector(gauge.length * share, 1, gauge.width),
+        );
+        pass.props.draw(plate.on[id] ? FULL : PARTIAL, matrix, lighting);
+      }
+    }
+  }
+}
