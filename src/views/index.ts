@@ -1,4 +1,5 @@
 import type { View } from '../app/view';
+import { cables } from './cables';
 import { cameras } from './cameras';
 import { characters } from './characters';
 import { city } from './city';
@@ -12,6 +13,7 @@ import { gunner } from './gunner';
 import { joints } from './joints';
 import { keepsakes } from './keepsakes';
 import { launchers } from './launchers';
+import { logic } from './logic';
 import { optics } from './optics';
 import { plates } from './plates';
 import { platforms } from './platforms';
@@ -34,6 +36,8 @@ export const STOCK_VIEWS: readonly View[] = [
   plates,
   wind,
   launchers,
+  logic,
+  cables,
   dispensers,
   characters,
   dialogue,

@@ -42,7 +42,7 @@ export const PALETTE = {
   danger: '#e5402f',
   /** With rings or coils: it throws things, or springs back. */
   springy: '#a468ee',
-  /** Only as a light: it is on. */
+  /** With a lamp, or arrows along a cable. */
   live: '#4dff9a',
   machine: '#3f9a7a',
   charcoal: '#2b333e',
