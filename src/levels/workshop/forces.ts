@@ -53,7 +53,12 @@ export const FORCES: readonly Plot[] = [
     shows: ['launcher'],
     caption: 'A launcher throws whatever lands on it the way its arrows go. The grey one waits for the plate.',
     pieces: [
-      { prefab: 'launcher', position: [-2.4, 0.05, 1.4], launcher: { velocity: [0, 9, -2.9] } },
+      {
+        prefab: 'launcher',
+        position: [-2.4, 0.05, 2.2],
+        size: [1.6, 0.1, 1.6],
+        launcher: { velocity: [0, 9.5, -3.7] },
+      },
       box('block', [-4.2, -0.6], [0, 2.6], [-4.05, -1.4], BRICK),
       box('block', [-4.3, -0.5], [2.6, 2.8], [-4.05, -1.3], CREAM),
       at('decor', [-3.7, 3.6, -3.4], [1, 1.6, 1], shaped('flag')),
@@ -74,7 +79,7 @@ export const FORCES: readonly Plot[] = [
       at('crate', [1.9, 2.6, -0.6], [1.6, 1.2, 0.08], {
         ...shaped('box', made('paint', PALETTE.cream)),
         body: { mass: 6 },
-        joint: { at: [1.9, 3.2, -0.6], axis: [1, 0, 0] },
+        joint: { at: [1.9, 3.2, -0.6], axis: [1, 0, 0], friction: 1.5 },
       }),
     ],
   },

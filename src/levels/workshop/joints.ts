@@ -8,7 +8,7 @@ const BRICK = made('brick');
 const PLANK = made('wood', '#c98c4c');
 const ACROSS = [0, 0, 1] as const;
 const LINK = 0.34;
-const CHAIN_TOP = 4.4;
+const CHAIN_TOP = 4;
 
 const chain: Piece[] = every(1, 0, 9).map((i) =>
   at('crate', [2.6, CHAIN_TOP - 0.1 - (i + 0.5) * LINK, 0], [0.2, LINK - 0.1, 0.2], {
@@ -118,7 +118,7 @@ export const JOINTS: readonly Plot[] = [
   },
   {
     shows: ['breaks'],
-    caption: 'Red stripes mean that a joint can break. The plank takes a cube. The rope takes no more than it has.',
+    caption: 'Red stripes mean that a joint can break. Neither of these has much to spare.',
     pieces: [
       ramp([-4.4, -2], [0, 0.9], [-3.2, -1.4]),
       box('block', [-2, -0.8], [0, 0.9], [-3.4, -1.2], BRICK),
@@ -126,7 +126,7 @@ export const JOINTS: readonly Plot[] = [
         ...shaped('box', PLANK),
         name: 'plank',
         body: { mass: 8 },
-        joint: { at: [-0.68, 0.82, -2.3], axis: ACROSS, min: 0, max: 0, breaks: 450 },
+        joint: { at: [-0.68, 0.82, -2.3], axis: ACROSS, min: 0, max: 0, breaks: 400 },
       }),
       ...gantry([0.8, 4], 3.6, 1.2),
       at('crate', [2.4, 0.9, 1.2], [0.9, 0.9, 0.9], {

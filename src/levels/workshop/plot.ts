@@ -51,7 +51,7 @@ export function gantry(x: Span, height: number, z: number): Piece[] {
 
 function shell({ shows, caption }: Plot, color: string, index: number): Piece[] {
   return [
-    at('decor', [0, 0.005, 0], [9.2, 0.02, 8.2], made('concrete', '#d9c7a4', 0)),
+    at('decor', [0, 0.005, 0], [9.2, 0.02, 8.2], made('concrete', '#8f9a8c', 0)),
     at('block', [0, 2.3, -4.2], [9, 4.6, 0.3], made('plaster', color)),
     box('block', [-4.75, 4.75], [4.6, 4.85], [-4.5, -3.9], WHITE),
     ...[-4.55, 4.55].map((x) => at('block', [x, 2.3, -4.2], [0.34, 4.6, 0.5], WHITE)),

@@ -93,16 +93,11 @@ export class Fittings {
     this.add('body', MODELS.shaft, ends[0].at, ends[1].at, gauge, 'whole');
     if (gap > 0.3 * gauge) this.arm(onAxis(middle));
 
-    const supports = ends.map(({ side, at }) => site.support(at, (way) => way.x * side > -0.7));
-    for (const [i, { side, at }] of ends.entries()) {
-      this.disc('holder', MODELS.bearing, at, scale(AXIS, side), 2.4 * gauge, gauge);
-      // A bracket from one end must not run through the body to a support beyond the other.
-      if ((supports[i]?.normal.x ?? 0) * side < 0.7) this.bracket(at, supports[i]);
-    }
+    for (const { side, at } of ends) this.disc('holder', MODELS.bearing, at, scale(AXIS, side), 2.4 * gauge, gauge);
+    const room = this.mount(ends[1].at, ends[0].at);
 
     // The rest go on the end that has the more room.
-    const room = supports.map((support, i) => (support ? distance(support.point, ends[i].at) : LONGEST_RAIL));
-    const { side, at } = ends[room[1] > room[0] + 0.01 ? 1 : 0];
+    const { side, at } = ends[room[0] > room[1] + 0.01 ? 1 : 0];
     const out = scale(AXIS, side);
     let end = addScaled(at, out, 0.5 * gauge);
     const next = (metres: number): [Vector, Vector] => [end, (end = addScaled(end, out, metres))];
@@ -133,12 +128,8 @@ export class Fittings {
       const [back, front] = [-reach, reach].map((along) => addScaled(runner, AXIS, along));
       this.add('body', features.breakable ? MODELS.sleeve : MODELS.strut, back, front, 1.9 * gauge);
       if (distance(closestPoint(body, runner), runner) > gauge) this.arm(runner);
-      for (const [end, at] of ends.entries()) {
-        const side = 2 * end - 1;
-        this.disc('holder', MODELS.bearing, at, AXIS, 2.2 * gauge, 0.8 * gauge);
-        const support = site.support(at, (way) => way.x * side > -0.7);
-        if ((support?.normal.x ?? 0) * side < 0.7) this.bracket(at, support);
-      }
+      for (const at of ends) this.disc('holder', MODELS.bearing, at, AXIS, 2.2 * gauge, 0.8 * gauge);
+      this.mount(ends[0], ends[1]);
       if (features.spring) this.coils.push({ from: ends[0], to: back, width: (2 * gauge) / COIL_WIDTH });
       if (features.motor && i === 0) {
         const [at, side] = site.up.x < -0.1 ? [ends[0], -1] : [ends[1], 1];
@@ -199,17 +190,32 @@ export class Fittings {
       const outside = addScaled(body.centre, out, side * (length(body.half) + 1));
       return addScaled(outside, out, -side * rayDistance(body, outside, scale(out, -side)));
     });
-    this.disc('body', MODELS.flange, far, out, 3.2 * gauge, 0.5 * gauge);
+    this.disc('body', MODELS.flange, far, out, 4.2 * gauge, 0.6 * gauge);
     if (features.breakable)
       this.add('body', MODELS.sleeve, far, addScaled(far, out, 1.6 * gauge), 1.3 * gauge, 'whole');
     if (!support || dot(subtract(near, support.point), out) < gauge) return;
-    this.disc('body', MODELS.flange, near, scale(out, -1), 3.2 * gauge, 0.5 * gauge);
+    this.disc('body', MODELS.flange, near, scale(out, -1), 4.2 * gauge, 0.6 * gauge);
     this.bracket(near, support);
   }
 
   private arm(from: Vector): void {
     const { site, gauge } = this;
     this.add('body', MODELS.strut, from, mix(closestPoint(site.body, from), site.body.centre, 0.5), gauge);
+  }
+
+  /** Brackets the two ends of a pin or a rail, and gives how far each is from a support. */
+  private mount(low: Vector, high: Vector): number[] {
+    const ends = [low, high].map((at, i) => {
+      const side = 2 * i - 1;
+      const found = this.site.support(at, (way) => way.x * side > -0.7);
+      // A bracket must not run back through the body.
+      const support = (found?.normal.x ?? 0) * side < 0.7 ? found : undefined;
+      return { at, support, gap: support ? distance(at, support.point) : Infinity };
+    });
+    // One short bracket looks better than a short one and a long one.
+    const longest = 1.5 * Math.min(ends[0].gap, ends[1].gap) + 0.5;
+    for (const { at, support, gap } of ends) if (gap <= longest) this.bracket(at, support);
+    return ends.map(({ gap }) => gap);
   }
 
   private bracket(from: Vector, support: Support | undefined): void {

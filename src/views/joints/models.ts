@@ -90,7 +90,7 @@ export const MODELS = {
     cuboid([0, 0.44, 0], [0.16, 0.1, 0.74], CREAM),
   ]),
   /** Round the motor's outer end. */
-  lamp: model('lamp', () => [disc(0.23, 0.385, 0.94, { material: 'glow', color: PALETTE.live })]),
+  lamp: model('lamp', () => [disc(0.16, 0.36, 1.02, { material: 'glow', color: PALETTE.live })]),
   /** The stripes of danger, on a joint that can break. */
   sleeve: model('sleeve', () =>
     [0, 1, 2, 3, 4].map((i) =>

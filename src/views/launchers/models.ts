@@ -1,25 +1,21 @@
 import { PALETTE } from '../../components/core/materials';
 import { IDENTITY } from '../../math/quaternion';
 import { vector, type Vector } from '../../math/vector';
-import { cuboid, part, placed, type Part } from '../../render/geometry/part';
-import { BRIGHT, lathe, rings, type Model } from '../../render/models/forms';
+import { cuboid, part, placed, type Paint, type Part } from '../../render/geometry/part';
+import { lathe, rings, type Model } from '../../render/models/forms';
 import { padOf, SINK } from '../../render/models/pads';
 import { bead, BOTH, disc, enamel } from '../../render/models/rods';
 import type { Prop } from '../../render/props/props';
 
 const OFF = '#69707a';
-const HEAD = lathe([0, 0], [0.5, 0], [0, 0.5]);
+const HEAD = lathe([0, -0.1], [0.5, -0.5], [0, 0.5]);
 
 /** The frame. The layer draws the rest. */
 export const launcher: Model = ({ size }) => {
   const { frame, deck, rim } = padOf(size);
   const bolts = BOTH.flatMap((a) =>
     BOTH.map((b) =>
-      bead([(a * (size.x - rim)) / 2, deck, (b * (size.z - rim)) / 2], rim * 0.5, {
-        ...BRIGHT,
-        material: 'paint',
-        color: '#c9d0d8',
-      }),
+      bead([(a * (size.x - rim)) / 2, deck, (b * (size.z - rim)) / 2], rim * 0.5, enamel('#c9d0d8')),
     ),
   );
   return [frame, ...bolts];
@@ -46,19 +42,16 @@ export const BELLOWS: Prop = {
     ),
 };
 
-/** 1 m long, and pointing up +Y. */
-function arrow(isOn: boolean): Prop {
-  const paint = isOn
-    ? ({ material: 'marking', color: PALETTE.springy } as const)
-    : ({ material: 'matte', color: OFF } as const);
+/** Two arrowheads, one behind the other: 1 m long, and pointing up +Y. */
+function arrow(material: Paint['material'], front: string, back: string): Prop {
   return {
-    key: `launcher arrow ${String(isOn)}`,
+    key: `launcher arrow ${front}`,
     slight: true,
     parts: () => [
-      part(HEAD, [0, 0, 0], [0.7, 1, 0.7], paint),
-      disc(-0.5, 0, 0.26, { ...paint, color: isOn ? PALETTE.cream : OFF }),
+      part(HEAD, [0, 0.15, 0], [0.62, 0.7, 0.62], { material, color: front }),
+      part(HEAD, [0, -0.2, 0], [0.5, 0.6, 0.5], { material, color: back }),
     ],
   };
 }
 
-export const ARROWS = { on: arrow(true), off: arrow(false) };
+export const ARROWS = { on: arrow('marking', PALETTE.springy, '#d9bcff'), off: arrow('matte', OFF, OFF) };

@@ -18,9 +18,9 @@ const WEIGHT: Form = {
 
 /** A plate is made of what a crate of the weight that it needs is made of, and shows one to three weights. */
 const CLASSES = {
-  card: { paint: { material: 'paint', color: '#e8d2a6' }, ink: '#5d3f24', weights: 1 },
-  wood: { paint: { material: 'wood', color: '#c98c4c' }, ink: '#3a2414', weights: 2 },
-  steel: { paint: { material: 'tread', color: '#59616c' }, ink: PALETTE.cream, weights: 3 },
+  card: { paint: { material: 'card', color: '#dcb583' }, ink: '#3a2414', weights: 1 },
+  wood: { paint: { material: 'wood', color: '#a8683a' }, ink: PALETTE.cream, weights: 2 },
+  steel: { paint: { material: 'paint', color: '#4d5663' }, ink: PALETTE.cream, weights: 3 },
 } satisfies Record<string, { paint: Paint; ink: string; weights: number }>;
 
 /** The middle, length and yaw of the gauge along each side of the frame. */
