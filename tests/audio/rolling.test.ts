@@ -8,10 +8,16 @@ const rolls = (placement, sound = 'roll-light') => loopsNamed(start([FLOOR, plac
 test('a ball is heard while it rolls on something, and not at rest or in the air', () => {
   const rolling = (speed) => ({ velocity: [0, 0, speed], spin: [(speed * 360) / Math.PI, 0, 0] });
   expect([rolls(ball(0.5)), rolls(ball(9, rolling(2)))]).toEqual([[], []]);
-  expect([1, 4].map((speed) => rolls(ball(0.5, rolling(speed)))[0].gain)).toEqual([expect.closeTo(0.5, 1), expect.closeTo(1, 1)]);
+  expect([1, 4].map((speed) => rolls(ball(0.5, rolling(speed)))[0].gain)).toEqual([
+    expect.closeTo(0.5, 1),
+    expect.closeTo(1, 1),
+  ]);
   expect(rolls(ball(0.5, { ...rolling(2), body: { mass: 60 } }), 'roll-heavy')).toHaveLength(1);
 });
 
 test('a bouncy surface is heard as one', () => {
-  expect(heard([block([0, -0.5, 0], [4, 1, 4], { collider: { bounce: 0.8 } }), ball(1.5)], 40)).toEqual(['wood', 'bouncy']);
+  expect(heard([block([0, -0.5, 0], [4, 1, 4], { collider: { bounce: 0.8 } }), ball(2)], 40)).toEqual([
+    'wood',
+    'bouncy',
+  ]);
 });

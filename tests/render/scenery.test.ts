@@ -40,11 +40,15 @@ test('the floor that it buried and shaded becomes as if it had never been there'
 });
 
 test('it leaves the mesh that casts the shadows of scenery', async () => {
-  const { picture, move } = await pictureOf({ ...PRESETS.basic, sunShadow: 16 });
+  const { picture, move } = await pictureOf({ ...PRESETS.basic, shading: 'phong', sunShadow: 16 });
   const highest = () => {
-    const casters = picture.stage.scene.lights.flatMap((light) => light.getShadowGenerator()?.getShadowMap().renderList ?? []);
+    const casters = picture.stage.scene.lights.flatMap(
+      (light) => light.getShadowGenerator()?.getShadowMap().renderList ?? [],
+    );
     const merged = casters.filter(({ name }) => name === 'caster');
-    return Math.max(...merged.flatMap((mesh) => [...mesh.getIndices()].map((i) => mesh.getVerticesData('position')[3 * i + 1])));
+    return Math.max(
+      ...merged.flatMap((mesh) => [...mesh.getIndices()].map((i) => mesh.getVerticesData('position')[3 * i + 1])),
+    );
   };
   expect(highest()).toBe(4);
   move();

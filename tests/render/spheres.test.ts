@@ -39,6 +39,11 @@ test('a ball is made of what a crate of its mass is, and says its weight', () =>
 });
 
 test('a surface looks bouncy from a bounce of 0.3, unless it names its material', () => {
-  const materialAt = (bounce, renderable = {}) => partsOf({ prefab: 'block', collider: { bounce }, renderable })[0].material;
-  expect([materialAt(0.29), materialAt(0.3), materialAt(1, { material: 'brick' })]).toEqual(['concrete', 'bouncy', 'brick']);
+  const materialAt = (bounce, renderable = {}) =>
+    partsOf({ prefab: 'block', collider: { bounce }, renderable })[0].material;
+  expect([materialAt(0.29), materialAt(0.3), materialAt(1, { material: 'brick' })]).toEqual([
+    'concrete',
+    'bouncy',
+    'brick',
+  ]);
 });

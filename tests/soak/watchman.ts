@@ -75,7 +75,8 @@ export class Watchman {
     // Havok is given a static mesh only once there is a body to rest on it.
     const solid = world.having('collider').filter((id) => !world.has(id, 'carried'));
     const { bodyCount } = world.physics;
-    if (bodyCount > solid.length)
+    // A joint may need a body to be anchored to.
+    if (bodyCount > solid.length + world.having('joint').length)
       this.complain('growth', `Havok has ${bodyCount} bodies for ${solid.length} colliders`);
   }
 

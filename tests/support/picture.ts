@@ -43,7 +43,10 @@ export class Picture {
   draw(rest: Partial<Frame> = {}): this {
     const { world } = this.trial;
     const viewpoint = { position: vector(0, 3, -9), yaw: 0, pitch: 0 };
-    const [lens, debug] = [{ ...world.environment.camera, aspect: 1 }, { ...NO_DEBUG_VIEWS, culling: false }];
+    const [lens, debug] = [
+      { ...world.environment.camera, aspect: 1 },
+      { ...NO_DEBUG_VIEWS, culling: false },
+    ];
     this.engine.beginFrame();
     this.stage.draw({ world, poses: this.poses, viewpoint, cullFrom: viewpoint, lens, brightness: 1, debug, ...rest });
     return this;

@@ -3,7 +3,7 @@ import { atan2 } from '../../math/trig';
 import { at, box, extent, made, middle, type Extras, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { flowerpot, LEAVES } from '../kit/garden';
-import { board } from '../kit/signage';
+import { board, stencil } from '../kit/signage';
 import { YARD } from './plan';
 import { COLORS, WHITE } from './stall';
 
@@ -55,9 +55,13 @@ function shell({ shows, caption }: Plot, color: string, index: number): Piece[] 
     at('block', [0, 2.3, -4.2], [9, 4.6, 0.3], made('plaster', color)),
     box('block', [-4.75, 4.75], [4.6, 4.85], [-4.5, -3.9], WHITE),
     ...[-4.55, 4.55].map((x) => at('block', [x, 2.3, -4.2], [0.34, 4.6, 0.5], WHITE)),
-    ...shows.flatMap((name, i) =>
-      board(name, [((i - (shows.length - 1) / 2) * 8.4) / shows.length, 5.3, -4.2], 0, [1 + name.length * 0.3, 0.9]),
-    ),
+    ...shows.flatMap((name, i) => {
+      const [x, width] = [((i - (shows.length - 1) / 2) * 8.4) / shows.length, 1 + name.length * 0.3];
+      return [
+        ...board(name, [x, 5.3, -4.2], 0, [width, 0.9]),
+        stencil(name, [x, 0.02, 3.65], 0, [width, 0.7], PALETTE.cream, 90),
+      ];
+    }),
     ...flowerpot([index % 2 ? 4.4 : -4.4, 0, 4.1], 0.7, LEAVES[index % LEAVES.length]),
     at('prompt', [0, 3, 1], [9, 6, 10], { prompt: { text: caption } }),
   ];

@@ -14,9 +14,7 @@ const HEAD = lathe([0, -0.1], [0.5, -0.5], [0, 0.5]);
 export const launcher: Model = ({ size }) => {
   const { frame, deck, rim } = padOf(size);
   const bolts = BOTH.flatMap((a) =>
-    BOTH.map((b) =>
-      bead([(a * (size.x - rim)) / 2, deck, (b * (size.z - rim)) / 2], rim * 0.5, enamel('#c9d0d8')),
-    ),
+    BOTH.map((b) => bead([(a * (size.x - rim)) / 2, deck, (b * (size.z - rim)) / 2], rim * 0.5, enamel('#c9d0d8'))),
   );
   return [frame, ...bolts];
 };

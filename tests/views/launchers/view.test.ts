@@ -8,7 +8,8 @@ const pad = (launcher, x = 0) => ({ prefab: 'launcher', position: [x, 0.05, 0], 
 
 test('its arrows lead the way that it throws, and are grey and few while it is off', async () => {
   const picture = (await Picture.of(start([pad({ velocity: [-8, 8, 0], when: 'on' })]))).play(1).draw();
-  const arrows = () => picture.meshes(/arrow/).map((mesh) => [mesh.name.includes(PALETTE.springy), mesh.thinInstanceCount]);
+  const arrows = () =>
+    picture.meshes(/arrow/).map((mesh) => [mesh.name.includes(PALETTE.springy), mesh.thinInstanceCount]);
   expect(arrows()).toEqual([[false, 1]]);
   picture.trial.world.flags.add('on');
   picture.play(1).draw({ calm: true });

@@ -17,7 +17,11 @@ async function shownUnder(...crates) {
 }
 
 test('a plate sinks and fills its gauge by its share of the weight, and lights with all of it', async () => {
-  const shown = [await shownUnder(), await shownUnder(crate(20, [0, 0.5, 0])), await shownUnder(crate(40, [0, 0.5, 0]))];
+  const shown = [
+    await shownUnder(),
+    await shownUnder(crate(20, [0, 0.5, 0])),
+    await shownUnder(crate(40, [0, 0.5, 0])),
+  ];
   expect(shown.map(({ isLit }) => isLit)).toEqual([false, false, true]);
   expect(shown.map(({ gauge }) => gauge)).toEqual(nearEach([0, 0.66, 1.56]));
   expect(shown.map(({ top }) => shown[0].top - top)).toEqual(nearEach([0, 0.015, 0.036], 3));

@@ -26,7 +26,13 @@ test.each([
 test('it is seen and heard only while it runs, and still seen with reduced motion', async () => {
   const trial = start([{ prefab: 'wind', position: [0, 2, 0], wind: { when: 'on' } }]);
   const picture = await Picture.of(trial);
-  const shown = () => [picture.play(1).draw({ calm: true }).meshes(/transparent/).length, loopsNamed(trial.world, 'gust').length];
+  const shown = () => [
+    picture
+      .play(1)
+      .draw({ calm: true })
+      .meshes(/transparent/).length,
+    loopsNamed(trial.world, 'gust').length,
+  ];
   expect(shown()).toEqual([0, 0]);
   trial.world.flags.add('on');
   expect(shown()).toEqual([1, 1]);
