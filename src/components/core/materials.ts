@@ -14,7 +14,6 @@ export const MATERIALS = {
   timber: 'wood',
   card: 'card',
   rubber: 'rubber',
-  bouncy: 'bouncy',
   turf: 'rubber',
   matte: 'rubber',
   glow: 'stone',
@@ -42,7 +41,7 @@ export const PALETTE = {
   danger: '#e5402f',
   /** With rings or coils: it throws things, or springs back. */
   springy: '#a468ee',
-  /** With a lamp, or arrows along a cable. */
+  /** Only as a light: it is on. */
   live: '#4dff9a',
   machine: '#3f9a7a',
   charcoal: '#2b333e',
