@@ -29,7 +29,6 @@ const terrace: Piece[] = [
   ...[TERRACE, YARD].map(({ x, z }) => box('barrier', x, [-2, 0], z)),
   box('block', WHOLE.x, [TOWN[1], -0.3], WHOLE.z, STONE),
   ...split(WHOLE.z, 15).flatMap((z) => split(WHOLE.x, 15).map((x) => box('decor', x, [-0.3, -0.02], z, LAWN))),
-  box('decor', [-8, 8], [-0.1, 0], [YARD.z[0] + 2, YARD.z[0] + 10], made('concrete', '#8f9a8c', 0)),
   ...paving([AVENUE.z[0] - 6, TERRACE.z[1]]),
   ...paving([YARD.z[0] + 10, -11]),
   ...[

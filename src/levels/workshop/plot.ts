@@ -22,6 +22,11 @@ const TURNED = 14;
 export const STONE = made('plaster', '#e6d3b0', 0.06);
 export const BEAM = made('paint', PALETTE.machine, 0.08);
 
+/** Solid, unlike the paving, so that cables and brackets have something to be fixed to. */
+export function floor(x: Span, z: Span): Piece {
+  return box('block', x, [-0.2, 0], z, made('concrete', '#8f9a8c', 0));
+}
+
 /** A slope along X, whose top runs between these heights. */
 export function ramp(x: Span, [from, to]: Span, z: Span, look: Extras = STONE): Piece {
   const [run, rise, thickness] = [x[1] - x[0], to - from, 0.3];
@@ -51,7 +56,7 @@ export function gantry(x: Span, height: number, z: number): Piece[] {
 
 function shell({ shows, caption }: Plot, color: string, index: number): Piece[] {
   return [
-    at('decor', [0, 0.005, 0], [9.2, 0.02, 8.2], made('concrete', '#8f9a8c', 0)),
+    floor([-4.6, 4.6], [-4.1, 4.1]),
     at('block', [0, 2.3, -4.2], [9, 4.6, 0.3], made('plaster', color)),
     box('block', [-4.75, 4.75], [4.6, 4.85], [-4.5, -3.9], WHITE),
     ...[-4.55, 4.55].map((x) => at('block', [x, 2.3, -4.2], [0.34, 4.6, 0.5], WHITE)),
@@ -59,7 +64,7 @@ function shell({ shows, caption }: Plot, color: string, index: number): Piece[] 
       const [x, width] = [((i - (shows.length - 1) / 2) * 8.4) / shows.length, 1 + name.length * 0.3];
       return [
         ...board(name, [x, 5.3, -4.2], 0, [width, 0.9]),
-        stencil(name, [x, 0.02, 3.65], 0, [width, 0.7], PALETTE.cream, 90),
+        stencil(name, [x, 0.01, 3.65], 0, [width, 0.7], PALETTE.cream, 90),
       ];
     }),
     ...flowerpot([index % 2 ? 4.4 : -4.4, 0, 4.1], 0.7, LEAVES[index % LEAVES.length]),
@@ -70,7 +75,7 @@ function shell({ shows, caption }: Plot, color: string, index: number): Piece[] 
 /** One side of the yard: 1 is toward +X. */
 export function plots(row: readonly Plot[], side: 1 | -1): Piece[] {
   return row.flatMap((plot, i) =>
-    stand([side * 9.4, 0, YARD.z[1] - 7 - i * SPACING], -side * (90 - TURNED), [
+    stand([side * 9.7, 0, YARD.z[1] - 7 - i * SPACING], -side * (90 - TURNED), [
       ...shell(plot, COLORS[(i + side + 3) % COLORS.length], i),
       ...plot.pieces,
     ]),

@@ -31,9 +31,13 @@ export function tierOf(matrix: Matrix, gap: number): Tier | undefined {
 /** A rod shows for its length, however thin, once that is this many times the least. */
 const LONG = 10;
 
+/** Lettering cannot be read unless it is this many times the least high. */
+const LEGIBLE = 4;
+
 /** Keeps the parts that glow, are long, or have two sides of at least this many metres. If none does, it keeps all. */
 export function withoutSmallParts(parts: readonly Part[], least: number): Part[] {
-  const kept = parts.filter(({ size: { x, y, z }, material }) => {
+  const kept = parts.filter(({ form, size: { x, y, z }, material }) => {
+    if (form.kind === 'label' && material !== 'glow') return (form.dome ? (x * form.dome) / 2 : y) >= LEGIBLE * least;
     const [, middle, longest] = [x, y, z].sort((a, b) => a - b);
     return material === 'glow' || middle >= least || longest >= LONG * least;
   });

@@ -60,9 +60,9 @@ export function plateTop(size: Vector, mass: number, color: string | null): Part
     ...Array.from({ length: weights }, (_, i) =>
       part(
         WEIGHT,
-        [(i - (weights - 1) / 2) * across * 0.2, top, across * 0.115],
-        [across * 0.17, across * 0.17, 0.008],
-        lettering,
+        [(i - (weights - 1) / 2) * across * 0.2, top, across * 0.13],
+        [across * 0.16, across * 0.15, 0.008],
+        { ...paint, color: ink },
         FLAT,
       ),
     ),

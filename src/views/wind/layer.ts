@@ -12,7 +12,7 @@ import { streaksIn, type Streak } from './streaks';
 /** A streak's two halves: one shows against whatever the other is lost in. */
 const HALVES = [
   { side: 1, color: linear('#ffffff', 1.15) },
-  { side: -1, color: linear('#6fb7c4') },
+  { side: -1, color: linear('#3f8796') },
 ];
 /** Wind that is further away than this, in metres, is left out. */
 const FARTHEST = 90;
