@@ -14,6 +14,7 @@ export const MATERIALS = {
   timber: 'wood',
   card: 'card',
   rubber: 'rubber',
+  bouncy: 'bouncy',
   turf: 'rubber',
   matte: 'rubber',
   glow: 'stone',

@@ -64,7 +64,7 @@ export const JOINTS: readonly Plot[] = [
         ...shaped('box', made('wood', '#4fb0a0')),
         name: side < 0 ? 'left leaf' : 'right leaf',
         body: { mass: 10 },
-        joint: { at: [side * 1.48, 1.05, 0.25], axis: [0, 1, 0], min: -85, max: 85, stiffness: 0.25, damping: 0.2 },
+        joint: { at: [side * 1.48, 1.05, 0.25], axis: [0, 1, 0], min: -85, max: 85, stiffness: 1, damping: 0.3 },
       }),
       ...flowerpot([side * 2.6, 0, -3.2], 1, BLOSSOM),
       ...(side > 0 ? [box('block', [-3.55, 3.55], [3, 3.3], [-0.15, 0.65], CREAM)] : []),
