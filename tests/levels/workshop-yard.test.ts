@@ -61,7 +61,10 @@ describe.each(['walker', 'cube'])('the %s', (machine) => {
 });
 
 test('the magnet cube climbs the slab to the ledge', () => {
-  expect(visit('hanging metal', 'magnet-cube', [0, 1]).walk(180, 135, ['magnet']).idle(30).at('player').y).toBeCloseTo(3.7, 1);
+  expect(visit('hanging metal', 'magnet-cube', [0, 1]).walk(180, 135, ['magnet']).idle(30).at('player').y).toBeCloseTo(
+    3.7,
+    1,
+  );
 });
 
 test('left alone, the yard comes to rest unbroken, and the start leads straight to its far end', async () => {

@@ -14,7 +14,9 @@ import { applyDamage } from './damage';
 const BACKING_DISTANCE = 0.05;
 const BACKING_DOT = 0.8;
 
-export type ResponseColumns = Columns<'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'collider' | 'renderable'>;
+export type ResponseColumns = Columns<
+  'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'collider' | 'renderable'
+>;
 export type ResponseContext = Pick<World, 'has' | 'motion' | 'emit' | 'end' | 'targetOf'> & {
   physics: Pick<World['physics'], 'strike' | 'touching'>;
 };

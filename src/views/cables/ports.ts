@@ -2,7 +2,19 @@ import { getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { halfBounds, type Solid } from '../../math/solid';
-import { add, addScaled, alongPlane, dot, fromTriple, scale, subtract, UP, vector, ZERO, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  dot,
+  fromTriple,
+  scale,
+  subtract,
+  UP,
+  vector,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import { covered } from '../../systems/platforms/lifts';
 import type { World } from '../../world/world';
 import { LEVEL, OFFSET, type Spot, type Surfaces } from './surfaces';

@@ -102,7 +102,10 @@ function drawArrows(
     const way = normalize(addScaled(velocity, UP, -GRAVITY * seconds));
     if (share > 0) pass.props.draw(prop, matrixOf(centre, between(UP, way), scale(ONES, size * share)), lighting);
   };
-  if (phase === undefined) return draw(ARROWS.off, 0, 0.7);
+  if (phase === undefined) {
+    draw(ARROWS.off, 0, 0.7);
+    return;
+  }
   // A gentle throw is shown only while it still goes the way that it set off.
   const seconds = Math.min(SHOWN.seconds, SHOWN.metres / speed, (0.6 * speed) / GRAVITY);
   for (let i = 0; i < ARROW_COUNT; i++) {
