@@ -69,7 +69,7 @@ export const FORCES: readonly Plot[] = [
   },
   {
     shows: ['wind'],
-    caption: 'Wind pushes everything with the same force, so the cube flies and the walker merely leans.',
+    caption: 'Wind pushes everything with the same force, so the cube flies and the walker thinks about it.',
     pieces: [
       at('decor', [-2.4, 0.02, 0.6], [2.6, 0.04, 2.6], made('tread', '#59616c')),
       at('wind', [-2.4, 1.8, 0.6], [2.4, 3.6, 2.4], { wind: { force: [0, 150, 0] } }),

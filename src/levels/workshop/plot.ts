@@ -64,7 +64,7 @@ function shell({ shows, caption }: Plot, color: string, index: number): Piece[] 
       const [x, width] = [((i - (shows.length - 1) / 2) * 8.4) / shows.length, 1 + name.length * 0.3];
       return [
         ...board(name, [x, 5.3, -4.2], 0, [width, 0.9]),
-        stencil(name, [x, 0.01, 3.65], 0, [width, 0.7], PALETTE.cream, 90),
+        stencil(name, [x, 0.01, 3.65], 0, [width, 0.7], PALETTE.charcoal, 90),
       ];
     }),
     ...flowerpot([index % 2 ? 4.4 : -4.4, 0, 4.1], 0.7, LEAVES[index % LEAVES.length]),
