@@ -1,3 +1,4 @@
+import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
 import { block, FLOOR } from '../support/trial';
 import { heard, loopsNamed } from './heard';
@@ -20,4 +21,12 @@ test('a bouncy surface is heard as one', () => {
     'wood',
     'bouncy',
   ]);
+});
+
+test('listening for it changes nothing', () => {
+  const hashes = [true, false].map((listens) => {
+    const trial = start([FLOOR, ball(1, { velocity: [0, 0, 3] }), ball(0.5, { position: [0.3, 0.5, 3] })]);
+    return hashWorld(trial.idle(200, () => listens && loopsNamed(trial.world, 'roll-light')).world);
+  });
+  expect(hashes[0]).toBe(hashes[1]);
 });
