@@ -4,7 +4,7 @@ const path = require('node:path');
 const webpack = require('webpack');
 
 const root = path.resolve(__dirname, '..');
-const jsc = { target: 'es2022', parser: { syntax: 'typescript' } };
+const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } };
 
 /** Packages stay outside the bundle. Babylon and three are meant to be loaded as ES modules, by whole file names. */
 function externals({ request }, done) {
@@ -24,13 +24,13 @@ function runBundled(name, entry) {
       entry: path.join(root, entry),
       output,
       externals,
-      resolve: { extensions: ['.ts', '.js'] },
+      resolve: { extensions: ['.ts', '.tsx', '.js'] },
       node: { __filename: false },
       module: {
         parser: { javascript: { createRequire: false } },
         rules: [
-          { test: /\.ts$/, loader: 'swc-loader', options: { jsc } },
-          { test: /\.glb$/, type: 'asset/resource' },
+          { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc } },
+          { test: /\.(glb|obj|mtl)$/, type: 'asset/resource' },
         ],
       },
       optimization: { minimize: false },

@@ -4,6 +4,7 @@ import { loadHavok, type Havok } from '../../src/physics/havok';
 import { crates } from './crates';
 import { frame } from './frame';
 import { garbage } from './garbage';
+import { joints } from './joints';
 import type { Findings, Result } from './measure';
 import { memory } from './memory';
 import { movement } from './movement';
@@ -11,6 +12,7 @@ import { pairs } from './pairs';
 import { rays } from './rays';
 import { readers } from './readers';
 import { routes } from './routes';
+import { scaling } from './scaling';
 import { ship } from './ship';
 import { tick } from './tick';
 
@@ -24,6 +26,8 @@ const BENCHMARKS: Record<string, (havok: Havok) => Findings | Promise<Findings>>
   readers,
   ship,
   crates,
+  joints,
+  scaling,
   frame,
   memory,
 };

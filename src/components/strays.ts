@@ -50,6 +50,7 @@ export const spawner = defineComponent({
   /** Once `surveyed`, `grounded` is whether it has a floor. With none, its strays keep to the plane through its position. */
   state: { waited: number(0), appeared: serial(), caught: serial(), surveyed: toggle(false), grounded: toggle(false) },
   spawns: () => ({ stray: {} }),
+  spawnCount: ({ limit }) => limit,
 });
 
 /** Keeps a player's score. A catch within `window` seconds of the last adds to the streak, and scores as much. */

@@ -23,6 +23,8 @@ export interface Traits {
   crowd: unknown;
   /** Likely to lose its collider. With no renderable it is glass. */
   fragile: unknown;
+  /** Acts in every tick on each body that touches its box, so each counts toward the limit on contacts. */
+  zone: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
   /** Is drawn even with no renderable. */
@@ -47,6 +49,7 @@ export const TRAITS: readonly Trait[] = [
   'drivesFlag',
   'crowd',
   'fragile',
+  'zone',
   'fireproof',
   'visible',
   'fades',

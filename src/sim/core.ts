@@ -16,6 +16,7 @@ import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
 import { movement } from '../systems/core/movement';
+import { overload } from '../systems/core/overload';
 import {
   exemptChildren,
   impacts,
@@ -134,5 +135,6 @@ export const core = defineMechanic({
     { name: 'emission', with: ['emitter'], run: emission },
     { name: 'fade', with: ['fade'], run: fade },
     { name: 'attachment', with: ['attached'], run: attachment },
+    { name: 'overload', with: ['collider', 'velocity'], run: overload },
   ],
 });

@@ -20,6 +20,9 @@ interface StaticGroup {
   tree: BoxTree;
 }
 
+/** Building a tree takes about as long as this many passes over its colliders. */
+const QUERIES_FOR_TREE = 100;
+
 interface Host {
   entities: Entities;
   columns: Entities['columns'];
@@ -29,8 +32,12 @@ interface Host {
 /** Finds colliders by position. Static ones are in a tree, which is rebuilt whenever one is added or removed. */
 export class Solids {
   private readonly groups: readonly StaticGroup[];
+  /** The moving colliders that are not rigid bodies. */
+  readonly kinematic: Selection;
   private readonly moving: Selection;
   private readonly forms: Forms;
+  /** Only during `whileStill`. */
+  private still: { ids: Ids; queries: number; tree?: BoxTree } | undefined;
   private spare: Casting | undefined;
 
   constructor(private readonly world: Host) {
@@ -40,6 +47,7 @@ export class Solids {
       world.entities.select(['collider', 'fragile'], ['velocity']),
     ].map((select) => ({ select, ids: [], tree: treeOf([]) }));
     this.moving = world.entities.select(['collider', 'velocity'], ['carried']);
+    this.kinematic = world.entities.select(['collider', 'velocity'], ['carried', 'body']);
     this.forms = new Forms(world.columns);
   }
 
@@ -82,10 +90,19 @@ export class Solids {
 
   /** At least every collider that touches the box from `low` to `high`, oldest first. */
   within(low: Vector, high: Vector): number[] {
-    const ball = { centre: mix(low, high, 0.5), radius: distance(low, high) / 2 };
-    const found = this.moving().filter((id) => this.mayTouch(id, ball));
+    const found = this.movingWithin(low, high);
     this.scenery(low, high, (id) => found.push(id));
     return sortList(found, (a, b) => this.serialOf(a) - this.serialOf(b));
+  }
+
+  /** Runs work that moves no collider. If it calls `within` often, the moving ones are put in a tree meanwhile. */
+  whileStill<Result>(work: () => Result): Result {
+    this.still ??= { ids: this.moving(), queries: 0 };
+    try {
+      return work();
+    } finally {
+      this.still = undefined;
+    }
   }
 
   /** At least every collider that never moves and touches the box from `low` to `high`, in no set order. */
@@ -93,7 +110,10 @@ export class Solids {
     for (const { tree } of this.index()) tree.overlapping(low, high, visit);
   }
 
-  /** The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. */
+  /**
+   * The first collider that `blocks` along a ray, for a ball of radius `margin`, and how far off it is. Every
+   * moving collider is tried, so a caller that wants only some of them can list those as `movers`.
+   */
   cast(
     origin: Vector,
     direction: Vector,
@@ -110,6 +130,21 @@ export class Solids {
     for (const id of movers) if (this.mayTouch(id, casting.ball)) casting.measure(id);
     this.spare = casting;
     return casting.hit;
+  }
+
+  private movingWithin(low: Vector, high: Vector): number[] {
+    const { still } = this;
+    if (still?.ids === this.moving() && ++still.queries > QUERIES_FOR_TREE) {
+      const found: number[] = [];
+      still.tree ??= treeOf(
+        still.ids.map((id) => this.outline(id)),
+        still.ids,
+      );
+      still.tree.overlapping(low, high, (id) => found.push(id));
+      return found;
+    }
+    const ball = { centre: mix(low, high, 0.5), radius: distance(low, high) / 2 };
+    return this.moving().filter((id) => this.mayTouch(id, ball));
   }
 
   private index(): readonly StaticGroup[] {

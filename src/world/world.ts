@@ -98,6 +98,8 @@ export class World {
   /** The events of the latest tick. */
   events: GameEvent[] = [];
   hits: Hit[] = [];
+  /** An entity with this serial number or a higher one was spawned in the latest tick. */
+  firstNewSerial = Infinity;
   /** Seconds of the world for each real second. */
   pace = 1;
 
@@ -333,6 +335,7 @@ export class World {
 
   beginTick(input: Intent): void {
     this.tick++;
+    this.firstNewSerial = this.entities.nextSerial;
     this.input = quantise(input);
     this.events = [];
     this.hits = [];

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -12,12 +12,13 @@ import type { Report } from '../../src/sim/report';
 import { findFirefox, openInFirefox } from '../../tools/firefox';
 import { STORY } from '../support/stock';
 import { COMMAND } from './command';
+import { CONTRAPTIONS } from './contraptions';
 import sirv from 'sirv';
 import webpack from 'webpack';
 import configure from '../../webpack.config';
 
 const CHAPTERS = STORY.map(({ id }) => id);
-const QUERY = CHAPTERS.map((id) => `level=${id}`).join('&');
+const QUERY = [...CHAPTERS, 'contraptions'].map((id) => `level=${id}`).join('&');
 
 let folder: string;
 const inNode: Record<string, Pick<Report, 'tick' | 'outcome' | 'hash'>> = {};
@@ -32,14 +33,20 @@ async function buildPage(): Promise<void> {
   expect(stats?.toJson({ all: false, errors: true }).errors).toEqual([]);
 }
 
+async function record(id: string, ...call: string[]): Promise<Report> {
+  const args = [COMMAND, 'run', ...call, '--json', '--record', join(folder, `${id}.replay`)];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: 1e8 });
+  const report = JSON.parse(stdout) as Report;
+  inNode[id] = { tick: report.tick, outcome: report.outcome, hash: report.hash };
+  return report;
+}
+
 async function recordAll(): Promise<void> {
-  for (const id of CHAPTERS) {
-    const args = [COMMAND, 'run', id, '--route', '--json', '--record', join(folder, `${id}.replay`)];
-    const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: 1e8 });
-    const { tick, outcome, hash } = JSON.parse(stdout) as Report;
-    expect(outcome).toBe('won');
-    inNode[id] = { tick, outcome, hash };
-  }
+  for (const id of CHAPTERS) expect((await record(id, id, '--route')).outcome).toBe('won');
+  const file = join(folder, 'contraptions.json');
+  writeFileSync(file, JSON.stringify(CONTRAPTIONS));
+  const { events } = await record('contraptions', file, '--ticks', '600');
+  expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['snapped', 'plate-down', 'launched']));
 }
 
 /** Serves the page until it has posted its endings. `visit` opens it, and rejects if its browser goes. */
@@ -69,7 +76,7 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
 
-test("each chapter's replay ends on the same hash in Chromium as in Node", async ({ page }) => {
+test('replays of the chapters and of joints end on the same hash in Chromium as in Node', async ({ page }) => {
   expect(await endingsFrom((address) => page.goto(address, { waitUntil: 'commit' }))).toEqual(inNode);
 });
 
@@ -80,7 +87,7 @@ test.describe(() => {
     if (firefox?.kill()) await once(firefox, 'exit');
   });
 
-  test("each chapter's replay ends on the same hash in Firefox as in Node", async () => {
+  test('replays of the chapters and of joints end on the same hash in Firefox as in Node', async () => {
     test.skip(!process.env.CI && !findFirefox(), 'Firefox is not installed.');
     const endings = await endingsFrom(async (address) => {
       firefox = openInFirefox(address, join(folder, 'profile'));

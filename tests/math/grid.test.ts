@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Grid, Rectangles } from '../../src/math/grid';
+import { Grid, MOST_NEIGHBOURS, Rectangles } from '../../src/math/grid';
 import { real } from '../support/properties';
 
 type Rectangle = [x: number, z: number, halfX: number, halfZ: number];
@@ -50,4 +50,30 @@ test('finds what touches a rectangle of any size, in the crowd or outside it', (
       );
     }),
   );
+});
+
+describe('with too many in one cell', () => {
+  const row = Array.from({ length: 2000 }, (_, i): Rectangle => [i % 50, 3 * Math.floor(i / 50), 0.5, 0.5]);
+
+  test.each<[string, Rectangle]>([
+    ['far off', [9e5, 9e5, 0.5, 0.5]],
+    ['very large', [500, 0, 400, 400]],
+  ])('one that is %s loses no pair', (_what, odd) => {
+    build([...row, odd]);
+    const found: string[] = [];
+    grid.pairs((a, b) => found.push(`${Math.min(a, b)} ${Math.max(a, b)}`));
+    expect(found.sort()).toEqual([...row.keys()].flatMap((i) => (i % 50 < 49 ? `${i} ${i + 1}` : [])).sort());
+    const near: number[] = [];
+    grid.within(0.9, 1.1, 2.9, 3.1, (item) => near.push(item));
+    expect(near).toEqual([51]);
+  });
+
+  test('a pile gives each item a few pairs', () => {
+    build(Array<Rectangle>(5000).fill([0, 0, 0.5, 0.5]));
+    const paired = new Set<number>();
+    let visits = 0;
+    grid.pairs((a, b) => (visits++, paired.add(a).add(b)));
+    expect(paired.size).toBe(5000);
+    expect(visits).toBeLessThanOrEqual(5000 * (MOST_NEIGHBOURS + 1));
+  });
 });

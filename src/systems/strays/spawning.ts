@@ -6,6 +6,7 @@ import type { World } from '../../world/world';
 import { periodsPassed } from '../core/periods';
 import { setFlag } from '../core/triggers';
 import type { Course, CourseContext } from './course';
+import { Neighbourhoods } from './neighbourhoods';
 import { findSpots } from './placing';
 import { hasFloor } from './standing';
 import { startStray } from './starting';
@@ -16,26 +17,36 @@ const MAX_ROUNDS = 24;
 // times strays reaches the budget.
 const MAX_FAILED_ROUNDS = 150;
 const START_BUDGET = 2_000_000;
+/** More fields than this share their failed rounds. Once this many have had no room in a tick, the rest take turns. */
+const FIELDS_IN_FULL = 32;
+/** Ticks between such a field's turns. */
+const TURNS = 16;
 
 type Needs = Course & Columns<'spawner'>;
 type Context = CourseContext &
-  Pick<World, 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'>;
+  Pick<
+    World,
+    'tick' | 'flags' | 'random' | 'having' | 'spawn' | 'placementKey' | 'sizeOf' | 'serialOf' | 'isFull' | 'emit'
+  >;
 
 /** Places each field's initial strays. A field with no floor is one itself, which nothing flies below. */
 export function setUpFields(ids: Ids, columns: Needs, world: Context & Pick<World, 'ground'>): void {
   const { limit, initial, when, sets } = columns.spawner;
+  const near = new Neighbourhoods(ids, columns, world);
   for (const id of ids) {
     surveyField(id, columns, world);
     world.ground = Math.min(world.ground, columns.position.y[id]);
     if (!holds(when[id], world.flags)) continue;
     if (limit[id] === 0) setFlag(world, sets[id]);
-    place(id, Math.min(initial[id], limit[id]), true, columns, world);
+    place(id, Math.min(initial[id], limit[id]), true, near, columns, world);
   }
 }
 
 /** Adds one stray to each field every period, up to its limit, and any initial ones that are still missing. */
 export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { period, limit, initial, when, sets, waited, appeared, caught } = columns.spawner;
+  let near: Neighbourhoods | undefined;
+  let full = 0;
   for (const id of ids) {
     surveyField(id, columns, world);
     if (!holds(when[id], world.flags)) continue;
@@ -43,7 +54,11 @@ export function fieldSpawn(ids: Ids, columns: Needs, dt: number, world: Context)
     if (appeared[id] >= limit[id]) continue;
     const owed = Math.max(0, Math.min(initial[id], limit[id]) - appeared[id]);
     const due = Math.min(periodsPassed(id, columns.spawner, dt), limit[id] - appeared[id] - owed);
-    const placed = place(id, owed + due, false, columns, world);
+    if (owed + due === 0) continue;
+    near ??= new Neighbourhoods(ids, columns, world);
+    const mayTry = full < FIELDS_IN_FULL || (world.tick + world.serialOf(id)) % TURNS === 0;
+    const placed = mayTry ? place(id, owed + due, false, near, columns, world) : 0;
+    if (placed === 0) full++;
     // With no room one spawn stays due, but further ones do not accumulate.
     if (due > 0 && placed < owed + due) waited[id] = period[id];
   }
@@ -56,15 +71,23 @@ function surveyField(id: number, columns: Needs, world: Context): void {
 }
 
 /** Returns how many it placed. */
-function place(id: number, count: number, atStart: boolean, columns: Needs, world: Context): number {
+function place(
+  id: number,
+  count: number,
+  atStart: boolean,
+  near: Neighbourhoods,
+  columns: Needs,
+  world: Context,
+): number {
   const { prefab, appeared } = columns.spawner;
+  const mostDry = atStart ? MAX_FAILED_ROUNDS * Math.min(1, FIELDS_IN_FULL / world.having('spawner').length) : 1;
   let placed = 0;
   const hasTime = (round: number): boolean =>
     round < MAX_ROUNDS || (atStart && round * (world.having('stray').length + 100) < START_BUDGET);
-  for (let round = 0, dry = 0; placed < count && dry < (atStart ? MAX_FAILED_ROUNDS : 1) && hasTime(round); round++) {
+  for (let round = 0, dry = 0; placed < count && dry < mostDry && hasTime(round); round++) {
     // A few tries show whether there is any room, so a full field is cheap however many strays are missing.
     const wanted = Math.min(count - placed, round === 0 ? 1 : Infinity);
-    const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), world.having('stray'), columns, world);
+    const spots = findSpots(id, wanted, world.sizeOf(prefab[id]), near.of(id), columns, world);
     for (const { centre, yaw, ground } of spots) {
       if (world.isFull) return placed;
       const spawned = world.spawn({
@@ -82,6 +105,7 @@ function place(id: number, count: number, atStart: boolean, columns: Needs, worl
       }
       appeared[id]++;
       placed++;
+      near.add(spawned);
     }
     dry = spots.length === 0 ? dry + 1 : 0;
   }

@@ -1,11 +1,10 @@
-import { boxOf, mayMeet, type Placed } from '../../components/core/solid';
+import { boxOf, type Placed } from '../../components/core/solid';
 import { holds } from '../../ecs/condition';
 import { getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import { IDENTITY } from '../../math/quaternion';
-import { distanceTo } from '../../math/solid';
-import { penetrates } from '../../math/sweep';
+import { penetrates, type Box } from '../../math/sweep';
 import {
   addScaled,
   alongPlane,
@@ -22,8 +21,8 @@ import {
 } from '../../math/vector';
 import type { World } from '../../world/world';
 import { gather } from '../core/obstacles';
+import type { Obstacle } from '../core/slide';
 import { squeezeOut } from '../core/squeeze';
-import { setFlag } from '../core/triggers';
 import { surfaceAt, type WaterColumns } from '../optics';
 import { canReach } from './handling';
 import { CLEAR, isClear, roomFor } from './room';
@@ -40,13 +39,17 @@ const APPROACH_SPEED = 0.8;
 const UNDERFOOT = 0.45;
 /** Ground with one of these components may move or disappear. */
 const UNSTABLE_GROUND = ['velocity', 'conveyor', 'breakable', 'fade'] as const;
+/** Any more wait for the next tick, so that a crowd of them cannot land on one home at once. */
+const MOST_RETURNS = 16;
+/** More bodies than this near a home are a heap. */
+const MOST_LOOSE = 16;
 const SIDES = [0, 90, 180, 270].map((yaw) => direction(yaw));
 const DOWN = scale(UP, -1);
 
 type Needs = WaterColumns &
   Columns<Placed | 'joint' | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
-  solids: Pick<World['solids'], 'cast' | 'outline' | 'within' | 'pieces'>;
+  solids: Pick<World['solids'], 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces'>;
 };
 
 /** Gives each keepsake a home and its own flag, and removes those that were delivered before a restart. */
@@ -65,7 +68,8 @@ export function setUpKeepsakes(
 /** Brings back each keepsake that has been left. */
 export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { keepsake, position } = columns;
-  const hides = (other: number): boolean => !world.has(other, 'body') && !world.has(other, 'player');
+  const hides = (other: number): boolean => !world.has(other, 'player');
+  let returns = 0;
   for (const id of ids) {
     if (world.flags.has(keepsake.sets[id])) world.destroy(id);
     const home = fromTriple((keepsake.home[id] ??= getTriple(position, id)));
@@ -77,7 +81,8 @@ export function keepsakes(ids: Ids, columns: Needs, dt: number, world: Context):
     else if (!isApproached(id, columns, world)) keepsake.away[id] += dt;
     const isFalling = carrier === undefined && position.y[id] < world.bottom + FALL_MARGIN;
     const patience = Math.min(keepsake.patience[id], hasSunk ? UNDER_WATER_SECONDS : Infinity);
-    if (keepsake.away[id] >= patience || isFalling) bringBack(id, home, columns, world);
+    const isDue = keepsake.away[id] >= patience || isFalling;
+    if (isDue && returns < MOST_RETURNS && bringBack(id, home, columns, world)) returns++;
   }
 }
 
@@ -89,7 +94,7 @@ function carrierOf(id: number, { hands }: Needs, world: Context): number | undef
 /** Only water that is open to a point covers it, so a cellar under a pond is dry. */
 function isUnderWater(point: Vector, columns: Needs, world: Context): boolean {
   const depth = (surfaceAt(point, columns, world) ?? -Infinity) - point.y;
-  return depth > 0 && !world.solids.cast(point, UP, depth, 0, (other) => !world.has(other, 'velocity'));
+  return depth > 0 && !world.solids.cast(point, UP, depth, 0, () => true, []);
 }
 
 /** A level may mean one to lie under water, by giving it a home there. */
@@ -121,7 +126,7 @@ function isLeft(id: number, home: Vector, hides: (other: number) => boolean, col
   const gap = distance(centre, home);
   // While its home is inside it nothing can be between them, which saves a ray in every tick.
   if (gap <= Math.min(NEAR_HOME, size.x[id] / 2, size.y[id] / 2, size.z[id] / 2)) return false;
-  if (gap <= NEAR_HOME && isClear(home, centre, hides, world)) return false;
+  if (gap <= NEAR_HOME && isClear(home, centre, hides, world, world.solids.kinematic())) return false;
   for (const walker of world.having('hands')) if (canReach(walker, id, columns, world)) return false;
   return true;
 }
@@ -133,45 +138,28 @@ function isApproached(id: number, { position, velocity }: Needs, world: Context)
   });
 }
 
+/** Finding a way out of a heap of bodies takes too long, so it is left to Havok to push those apart. */
+function obstaclesAtHome(id: number, box: Box, world: Context): Obstacle[] {
+  const all = gather(id, box, 0, world);
+  const firm = all.filter(({ loose }) => !loose);
+  return all.length - firm.length > MOST_LOOSE ? firm : all;
+}
+
 /** Moves it home, or beside a player who is standing there. With no room at all it waits, unless it is falling. */
-function bringBack(id: number, home: Vector, columns: Needs, world: Context): void {
+function bringBack(id: number, home: Vector, columns: Needs, world: Context): boolean {
   const { keepsake, position, rotation, velocity, spin } = columns;
   const box = { centre: home, half: boxOf(columns, id).half };
   const player = world.having('player').find((each) => penetrates(box, boxOf(columns, each)));
   const spots =
     player === undefined
-      ? [squeezeOut(box, gather(id, box, 0, world))]
+      ? [squeezeOut(box, obstaclesAtHome(id, box, world))]
       : roomFor(player, id, 0, columns, world).filter((spot) => isOverFirmGround(spot, player, columns, world));
-  if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return;
+  if (spots.length === 0 && position.y[id] >= world.bottom + FALL_MARGIN) return false;
   keepsake.away[id] = 0;
   setVector(position, id, spots.at(0) ?? home);
   setQuaternion(rotation, id, IDENTITY);
   setVector(velocity, id, ZERO);
   setVector(spin, id, ZERO);
   world.emit({ type: 'returned', target: world.targetOf(id), point: getTriple(position, id) });
-}
-
-/** Has each socket take the keepsakes that are inside it, carried or not. */
-export function sockets(
-  ids: Ids,
-  columns: Columns<Placed | 'socket' | 'keepsake'>,
-  _dt: number,
-  world: Pick<World, 'flags' | 'having' | 'survivor' | 'serialOf' | 'destroy' | 'emit' | 'targetOf'>,
-): void {
-  const { socket, keepsake, position } = columns;
-  for (const id of ids) {
-    for (const thing of world.having('keepsake')) {
-      if (
-        !keepsake.fits[thing] ||
-        !mayMeet(columns, id, thing) ||
-        world.survivor(world.serialOf(thing)) === undefined ||
-        distanceTo(boxOf(columns, id), getVector(position, thing)) > 0
-      )
-        continue;
-      world.destroy(thing);
-      setFlag(world, keepsake.sets[thing]);
-      setFlag(world, socket.counts[id].find((flag) => !world.flags.has(flag)) ?? '');
-      world.emit({ type: 'delivered', target: world.targetOf(thing), point: getTriple(position, id) });
-    }
-  }
+  return true;
 }
