@@ -72,6 +72,8 @@ export class Entities {
   private readonly idsBySerial = new Map<number, number>();
   /** Only loading a save sets this. */
   nextSerial = 1;
+  /** Goes up whenever a query's result may have changed. */
+  version = 0;
 
   /** `aliases` gives the name that systems use for a component, where that is not the one that levels use. */
   constructor(components: ComponentSet, aliases: Aliases = new Map()) {
@@ -112,6 +114,7 @@ export class Entities {
   remove(id: number): void {
     this.idsBySerial.delete(this.serials[id]);
     this.births[id] = 0;
+    this.version++;
     removeEntity(this.ecs, id);
   }
 
@@ -140,11 +143,13 @@ export class Entities {
   private join(id: number, term: Membership): void {
     term.holders = withRoomFor(id, term.holders);
     term.holders[id] = this.births[id];
+    this.version++;
     addComponent(this.ecs, id, term);
   }
 
   private leave(id: number, term: Membership): void {
     if (id < term.holders.length) term.holders[id] = 0;
+    this.version++;
     removeComponent(this.ecs, id, term);
   }
 

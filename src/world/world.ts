@@ -20,6 +20,7 @@ import { componentsOf, override, type ComponentSet, type FlatPrefabs, type Place
 import { NO_PROGRESS } from './progress';
 import { overlapping, raycast, type RayHit } from './queries';
 import { SceneryWatch } from './scenery-watch';
+import { Scheduler } from './scheduler';
 import { Solids } from './solids';
 import type { Probe, System } from './system';
 
@@ -34,11 +35,6 @@ export interface Hit {
   impulse: number;
   /** What struck it. Left out for a shot. */
   by?: string;
-}
-
-interface Scheduled {
-  system: System<World>;
-  ids: Selection;
 }
 
 type Listed = readonly (readonly [component: string, value: unknown])[];
@@ -109,7 +105,7 @@ export class World {
   private readonly geometries = new Map<number, Geometry>();
   private readonly meshShapes: MeshShapes;
   private readonly pendingRemoval = new Set<number>();
-  private readonly systems: readonly Scheduled[];
+  private readonly scheduler: Scheduler<World>;
 
   constructor(private readonly parts: WorldParts) {
     this.entities = new Entities(parts.components, parts.aliases);
@@ -124,7 +120,7 @@ export class World {
     this.random = new Random(parts.seed);
     this.meshShapes = new MeshShapes(parts.havok);
     this.physics = new Physics(parts.havok, this.columns, this.meshShapes);
-    this.systems = parts.schedule.map((system) => ({ system, ids: this.entities.select(system.with, system.without) }));
+    this.scheduler = new Scheduler(parts.schedule, this.entities, this.sceneryWatch);
   }
 
   /** Whether `spawn` would throw for want of room. */
@@ -325,11 +321,7 @@ export class World {
 
   /** Call once the level's own entities are there. */
   start(): void {
-    for (const { system, ids } of this.systems) {
-      if (system.foreign) this.sceneryWatch.begin();
-      system.setup?.(ids(), this.columns, this);
-      this.sceneryWatch.end();
-    }
+    this.scheduler.setUp(this);
     this.flushRemovals();
   }
 
@@ -345,14 +337,7 @@ export class World {
 
   runSystems(dt: number, probe?: Probe): void {
     this.physics.expect(dt);
-    for (const { system, ids: select } of this.systems) {
-      const ids = select();
-      if (ids.length === 0 && !system.always) continue;
-      if (system.foreign) this.sceneryWatch.begin();
-      if (probe) probe(system.name, () => system.run(ids, this.columns, dt, this));
-      else system.run(ids, this.columns, dt, this);
-      if (system.foreign) this.sceneryWatch.end();
-    }
+    this.scheduler.run(this, dt, probe);
     this.flushRemovals();
   }
 

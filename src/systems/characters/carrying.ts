@@ -53,6 +53,7 @@ function rideOf(
 ): Vector {
   if (!world.has(ground, 'collider') || world.has(ground, 'carried')) return ZERO;
   const ride = scale(surfaceVelocity(ground, feetOf(start, half), columns, dt, world), dt);
+  if (length(ride) === 0) return ZERO;
   const radius = length(half) + UNDERFOOT + greatestTravel(ground, columns, world);
   return world.solids.mayTouch(ground, { centre: start, radius }) ? ride : ZERO;
 }

@@ -1,3 +1,4 @@
+import { mayMeet } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { dot, length, scale, subtract } from '../../math/vector';
@@ -12,15 +13,25 @@ import { isBacked } from './crushing';
 const LEAST_RATIO = 3;
 const LEAST_SPEED = 1;
 
+/** Looking through this many bodies costs less than one question to Havok. */
+const FEW = 100;
+
 type Context = Parameters<typeof isBacked>[3] & { physics: Pick<World['physics'], 'setMass'> };
+
+function isNearLighter(id: number, reach: number, ids: Ids, columns: Columns<'body' | 'position' | 'size'>): boolean {
+  const { mass } = columns.body;
+  for (const other of ids) if (mass[id] > LEAST_RATIO * mass[other] && mayMeet(columns, id, other, reach)) return true;
+  return false;
+}
 
 /** Returns the bodies whose mass it has raised, if there are any. */
 export function brace(
   ids: Ids,
-  { body, velocity }: Columns<'body' | 'velocity'>,
+  columns: Columns<'body' | 'velocity' | 'position' | 'size'>,
   dt: number,
   world: Context,
 ): Set<number> | undefined {
+  const { body, velocity } = columns;
   const { mass: masses } = body;
   let [lightest, heaviest] = [Infinity, 0];
   for (let i = 0; i < ids.length; i++) {
@@ -35,7 +46,9 @@ export function brace(
     if (mass <= LEAST_RATIO * lightest) continue;
     if (Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id]) < LEAST_SPEED) continue;
     const own = getVector(velocity, id);
-    for (const { other, normal, distance } of world.physics.touching(id, 2 * length(own) * dt)) {
+    const reach = 2 * length(own) * dt;
+    if (ids.length <= FEW && !isNearLighter(id, reach, ids, columns)) continue;
+    for (const { other, normal, distance } of world.physics.touching(id, reach)) {
       if (!world.has(other, 'body') || mass <= LEAST_RATIO * body.mass[other]) continue;
       const speed = dot(subtract(getVector(velocity, other), own), normal);
       if (speed < LEAST_SPEED || distance > 2 * speed * dt) continue;

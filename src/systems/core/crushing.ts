@@ -75,7 +75,8 @@ export function sparingBodies(
 ): void {
   const { motion } = world;
   const bodies = world.having('body');
-  if (bodies.length === 0) return;
+  const moved = bodies.length > 0 ? ids.filter((id) => motion.hasMoved(id)) : [];
+  if (moved.length === 0) return;
   const reaches = new Map<number, number>();
   const near = (mover: number, body: number): void => {
     if (world.has(body, 'carried')) return;
@@ -85,7 +86,6 @@ export function sparingBodies(
   };
   const offCentre = (id: number): number =>
     world.geometryOf(id) ? distance(world.solids.outline(id).centre, motion.position(id)) : 0;
-  const moved = ids.filter((id) => motion.hasMoved(id));
   forEachPair(
     bodies,
     moved,

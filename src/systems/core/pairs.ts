@@ -25,12 +25,17 @@ export function forEachPair(
     position: { x, y, z },
     size,
   } = columns;
+  const { x: width, y: height, z: depth } = size;
   if (first.length <= FEW || second.length <= FEW) {
     for (const b of second) {
       const reach = radiusOf(size, b) + reachOf(b);
-      for (const a of first) {
-        const dx = x[a] - x[b], dy = y[a] - y[b], dz = z[a] - z[b]; // prettier-ignore
+      const bx = x[b], by = y[b], bz = z[b]; // prettier-ignore
+      for (let i = 0; i < first.length; i++) {
+        const a = first[i];
+        const dx = x[a] - bx, dy = y[a] - by, dz = z[a] - bz; // prettier-ignore
         const moved = motion.distance(a);
+        // Most pairs are so far apart that the square root can be spared.
+        if (Math.abs(dx) + Math.abs(dz) > 2 * (reach + moved) + 2 * width[a] + height[a] + depth[a]) continue;
         const radius = reach + moved + radiusOf(size, a);
         if (dx * dx + dy * dy + dz * dz <= radius * radius && a !== b) visit(a, b, reach + moved);
       }

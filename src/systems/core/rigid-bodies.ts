@@ -55,7 +55,7 @@ export function exemptChildren(
 /** Hands Havok what systems have written to its bodies, steps it, and copies them back into the arrays. */
 export function rigidBodies(
   ids: Ids,
-  columns: Columns<'body' | 'velocity'>,
+  columns: Columns<'body' | 'velocity' | 'position' | 'size'>,
   dt: number,
   world: Context & Pick<World, 'has'>,
 ): void {

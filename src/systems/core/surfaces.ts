@@ -16,6 +16,7 @@ export type MotionContext = Pick<World, 'has' | 'trait' | 'motion' | 'survivor'>
  * moved the entity. For a rigid body and its children it is a forecast until Havok has stepped.
  */
 export function travelAt(id: number, point: Vector, columns: Moving, dt: number, world: MotionContext): Vector {
+  if (!world.has(id, 'velocity')) return ZERO;
   const travel = world.motion.travel(id, point);
   const root = rootOf(id, columns, world);
   return world.has(root, 'body') && !world.motion.has(root) ? add(travel, forecast(root, point, columns, dt)) : travel;

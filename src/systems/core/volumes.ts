@@ -25,9 +25,11 @@ export function volumes(
 ): void {
   const { volume } = columns;
   let forBodies: number[] | undefined;
-  for (const id of ids) {
-    volume.occupied[id] = volume.everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
-    if (volume.notices[id] !== 'players') (forBodies ??= []).push(id);
+  const { occupied, everywhere, notices } = volume;
+  for (let i = 0; i < ids.length; i++) {
+    const id = ids[i];
+    occupied[id] = everywhere[id] && holds(volume.when[id], world.flags) ? 1 : 0;
+    if (notices[id] !== 'players') (forBodies ??= []).push(id);
   }
   const notice = (id: number, thing: number): void => {
     if (isNoticed(thing, id, columns, world) && holds(volume.when[id], world.flags)) volume.occupied[id] = 1;
