@@ -10,7 +10,7 @@ export const OFFCUT = defineGame({
     works: {
       name: 'The Works',
       set: 'story',
-      routeTicks: 4968,
+      routeTicks: 4488,
       checksum: 'ee410ccd',
       load: () => import('../levels/works'),
     },
@@ -31,7 +31,7 @@ export const OFFCUT = defineGame({
     watchhouse: {
       name: 'The Watch House',
       set: 'story',
-      routeTicks: 6625,
+      routeTicks: 6622,
       checksum: '5a1a4c36',
       load: () => import('../levels/watchhouse'),
     },

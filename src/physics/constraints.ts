@@ -2,6 +2,7 @@ import { rotate } from '../math/quaternion';
 import { fromTriple, length, vector, type Vector } from '../math/vector';
 import type { DirectCalls, Frame } from './direct';
 import { unwrap, type Havok, type HP_BodyId, type HP_ConstraintId, type HP_WorldId } from './havok';
+import { disableStabiliser } from './stabiliser';
 
 export type Axis = keyof Havok['ConstraintAxis'] & `${'LINEAR' | 'ANGULAR'}_${string}`;
 
@@ -31,6 +32,7 @@ interface Constraint {
   parent: HP_BodyId;
   /** Havok has one motor for each axis, so a spring is a second constraint. */
   parts: HP_ConstraintId[];
+  keptAwake: boolean;
   hasMotor: boolean;
   speed: number;
   force: number;
@@ -48,6 +50,7 @@ export class Constraints {
   private readonly held = new Map<number, Set<number>>();
   /** Bodies with no shape, for the world and for entities that have no body to be held to. */
   private readonly anchors = new Map<number | undefined, HP_BodyId>();
+  private isStabilised = true;
 
   /** `bodyOf` is undefined for an entity whose body does not keep to its pose. */
   constructor(
@@ -72,8 +75,22 @@ export class Constraints {
     const { other } = spec;
     const body = this.bodyOf(id);
     if (!body) return;
+    if (this.isStabilised && spec.free.length > 0) {
+      // A world with nothing that swings keeps it, and its crates go to sleep sooner.
+      disableStabiliser(havok, this.world);
+      this.isStabilised = false;
+    }
     const parent = (other === undefined ? undefined : this.bodyOf(other)) ?? this.anchorFor(other);
-    const constraint: Constraint = { spec, body, parent, parts: [], hasMotor: false, speed: 0, force: 0 };
+    const constraint: Constraint = {
+      spec,
+      body,
+      parent,
+      parts: [],
+      keptAwake: false,
+      hasMotor: false,
+      speed: 0,
+      force: 0,
+    };
     const main = this.addPart(constraint);
     let springs: HP_ConstraintId | undefined;
     for (const axis of spec.locked) havok.HP_Constraint_SetAxisMode(main, axes[axis], modes.LOCKED);
@@ -113,10 +130,16 @@ export class Constraints {
     Object.assign(constraint, { speed, force, hasMotor: true });
     havok.HP_Constraint_SetAxisMotorTarget(main, axis, speed);
     havok.HP_Constraint_SetAxisMotorMaxForce(main, axis, force);
-    // Havok would put a body to sleep that a motor moves slowly.
-    const { ALWAYS_ACTIVE, SIMULATION_CONTROLLED } = havok.ActivationControl;
-    havok.HP_Body_SetActivationControl(constraint.body, force * speed === 0 ? SIMULATION_CONTROLLED : ALWAYS_ACTIVE);
     this.direct.wake(constraint.body[0]);
+  }
+
+  /** Havok would put a body to sleep that swings or is driven slowly, and leave it short of where it comes to rest. */
+  keepAwake(id: number, isMoving: boolean): void {
+    const constraint = this.byId.get(id);
+    if (!constraint || constraint.keptAwake === isMoving) return;
+    constraint.keptAwake = isMoving;
+    const { ALWAYS_ACTIVE, SIMULATION_CONTROLLED } = this.havok.ActivationControl;
+    this.havok.HP_Body_SetActivationControl(constraint.body, isMoving ? ALWAYS_ACTIVE : SIMULATION_CONTROLLED);
   }
 
   /** The linear impulse that a constraint gave in the last step, in newton seconds. */
@@ -137,7 +160,7 @@ export class Constraints {
     if (!constraint) return;
     const { havok } = this;
     const { other } = constraint.spec;
-    this.drive(id, 0, 0);
+    this.keepAwake(id, false);
     this.byId.delete(id);
     for (const part of constraint.parts) {
       havok.HP_Constraint_SetEnabled(part, 0);

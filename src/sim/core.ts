@@ -15,17 +15,10 @@ import { drivenFlags } from '../systems/core/driven-flags';
 import { emission } from '../systems/core/emission';
 import { falls, goals, hazards } from '../systems/core/endings';
 import { fade } from '../systems/core/fade';
+import { impacts, rebounding } from '../systems/core/impacts';
 import { movement } from '../systems/core/movement';
 import { overload } from '../systems/core/overload';
-import {
-  exemptChildren,
-  impacts,
-  jumping,
-  marking,
-  pushMovers,
-  rebounding,
-  rigidBodies,
-} from '../systems/core/rigid-bodies';
+import { exemptChildren, jumping, marking, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
 import { triggers } from '../systems/core/triggers';
 import { turning } from '../systems/core/turning';
 import { volumes } from '../systems/core/volumes';
@@ -117,8 +110,8 @@ export const core = defineMechanic({
       during: 'rigid bodies',
       run: rigidBodies,
     },
-    { name: 'rebounding', with: ['body'], after: 'rigid bodies', run: rebounding },
     { name: 'impacts', with: ['body'], after: 'rigid bodies', run: impacts },
+    { name: 'rebounding', with: ['body'], after: 'rigid bodies', run: rebounding },
     { name: 'children of bodies', with: ['parent', 'collider'], after: 'rigid bodies', run: placeChildren },
     // After a machine has set its velocity, and before it sweeps along that.
     { name: 'lost players', with: ['player'], without: ['body'], during: 'collision', run: falls },

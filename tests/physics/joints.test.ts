@@ -269,3 +269,32 @@ test.each<[Joint, string]>([
   const level = levelOf([part('it', [0, 1, 0], [1, 1, 1], 1, joint), cube()]);
   expect(warningsOf(level, 'level').join()).toContain(message);
 });
+
+test.each([0.2, 1])('a soft spring with a damping of %d shuts its door before that sleeps', (damping) => {
+  const leaf = part('door', [0.72, 1, 0], [1.44, 1.7, 0.12], 10, { at: [0, 1, 0], stiffness: 0.25, damping });
+  const trial = start([{ ...leaf, velocity: [0, 0, 1.4] }]).idle(1200);
+  expect(Math.abs(angleOf(trial, 'door', 'y'))).toBeLessThan(1);
+  expect(trial.position('door')).toEqual(trial.idle(60).position('door'));
+});
+
+test.each(['cube', 'walker'])('a light chain does not fling a %s that hops through it', (prefab) => {
+  const links = chain(false).map((link) => lowered(link, 2.7));
+  for (const z of [1, 1.7, 2.5]) {
+    const trial = start([FLOOR, ...links, { prefab, name: 'player', position: [0, 0.9, z] }]);
+    for (let hop = 0; hop < 16; hop++) {
+      const watch = (): void => expect(length(trial.velocity())).toBeLessThan(10);
+      const { x, z } = trial.position();
+      const yaw = (Math.atan2(-x, -z) * 180) / Math.PI;
+      trial.play({ ticks: 20, move: FORWARD, yaw, hold: ['jump'] }, watch).play({ ticks: 42, move: FORWARD }, watch);
+    }
+  }
+});
+
+function lowered(link: Placement, by: number): Placement {
+  const down = ([x, y, z]: Triple): Triple => [x, y - by, z];
+  return {
+    ...link,
+    position: down(link.position),
+    joint: { ...link.joint, at: down(link.joint?.at ?? link.position) },
+  };
+}

@@ -27,7 +27,15 @@ describe.each(['rope', 'hinge', 'ball'] as const)('a pendulum on a %s', (type) =
     const position: Triple = [arm * sin(8), 10 - arm * cos(8), 0];
     const joint = { type, at: [0, 10, 0], axis: [0, 0, 1] } as const;
     const trial = start([{ prefab: 'ball', name: 'bob', position, size: [0.2, 0.2, 0.2], joint }]);
-    expectWithin(periodOf(trial, 'bob'), 2 * Math.PI * Math.sqrt(arm / GRAVITY), 0.02);
+    expectWithin(periodOf(trial, 'bob'), 2 * Math.PI * Math.sqrt(arm / GRAVITY), 0.01);
+  });
+
+  test('keeps up a swing of one degree', () => {
+    const joint = { type, at: [0, 10, 0], axis: [0, 0, 1] } as const;
+    const trial = start([{ prefab: 'ball', position: [3 * sin(1), 10 - 3 * cos(1), 0], joint }]).idle(1200);
+    let widest = 0;
+    trial.idle(240, () => (widest = Math.max(widest, trial.position('ball').x)));
+    expectWithin(widest, 3 * sin(1), 0.2);
   });
 });
 
@@ -112,4 +120,12 @@ test.each([
   const { x, y: height, z } = trial.position('crate');
   expect(height).toBeCloseTo(1.5, 1);
   expect(Math.hypot(x, z)).toBeLessThan(0.1);
+});
+
+test.each([0.5, 1, 1.5, 2.19, 4])('a crate that is dropped %d m lands at √(2 g h)', (drop) => {
+  const [impact] = start([FLOOR, crate(10, [0, drop + 0.5, 0])])
+    .idle(70)
+    .events.filter((event) => event.type === 'impact');
+  expect(impact.speed).toBeGreaterThan(0.9 * Math.sqrt(2 * GRAVITY * drop));
+  expect(impact.speed).toBeLessThan(1.1 * Math.sqrt(2 * GRAVITY * drop));
 });

@@ -1,7 +1,8 @@
 import { getQuaternion } from '../../src/ecs/field';
 import { fromAngles } from '../../src/math/quaternion';
 import { dot, UP, ZERO } from '../../src/math/vector';
-import { impacts, rigidBodies } from '../../src/systems/core/rigid-bodies';
+import { impacts } from '../../src/systems/core/impacts';
+import { rigidBodies } from '../../src/systems/core/rigid-bodies';
 import type { Placement } from '../../src/world/prefab';
 import { DT } from '../support/arrays';
 import { expectBetween, near } from '../support/near';

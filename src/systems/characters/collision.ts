@@ -7,6 +7,7 @@ import {
   alongPlane,
   dot,
   length,
+  mix,
   normalize,
   scale,
   subtract,
@@ -131,6 +132,7 @@ function respond(
   setVector(footing.steep, id, steep ? asWall(steep.normal) : ZERO);
   character.landing[id] = 0;
   footing.grounded[id] = ground ? 1 : 0;
+  const lastGround = character.ground[id];
   character.ground[id] = ground ? world.serialOf(ground.id) : 0;
   setVector(footing.normal, id, ground?.normal ?? UP);
   if (!ground) {
@@ -139,7 +141,10 @@ function respond(
   }
 
   const feet = feetOf(centre, scale(getVector(columns.size, id), 0.5));
-  const carry = held ?? surfaceVelocity(ground.id, feet, columns, dt, world);
+  const surface = held ?? surfaceVelocity(ground.id, feet, columns, dt, world);
+  // A body that it has just got onto has yet to feel its mass, and a light one will not keep its speed.
+  const mass = character.ground[id] !== lastGround && world.has(ground.id, 'body') ? columns.body.mass[ground.id] : 0;
+  const carry = mass > 0 ? mix(getVector(footing.carry, id), surface, mass / (mass + character.mass[id])) : surface;
   if (!wasGrounded) {
     character.landing[id] = Math.max(0, carry.y - own.y);
     setVector(footing.drift, id, ZERO);

@@ -1,17 +1,12 @@
 import { MAX_SPEED } from '../../components/core/physical';
-import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { IDENTITY } from '../../math/quaternion';
-import { addScaled, dot, scale, toTriple, ZERO } from '../../math/vector';
-import { substanceOf } from '../../world/matter';
+import { ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { rootOf } from './attachment';
 import { brace } from './bracing';
 
 type Context = Pick<World, 'physics' | 'motion'>;
-
-/** Softer bumps than this, in m/s, make no event. */
-const MIN_IMPACT_SPEED = 0.7;
 
 /** A mover that goes more metres than this in a tick has been put somewhere else, and sweeps nothing along. */
 const LONGEST_MOVE = MAX_SPEED / 60;
@@ -62,52 +57,4 @@ export function rigidBodies(
   const braced = brace(ids, columns, dt, world);
   world.physics.step(ids, dt, world.motion);
   if (braced) for (const id of braced) world.physics.setMass(id, columns.body.mass[id]);
-}
-
-/**
- * When a body only just reaches a bouncy surface in a step, Havok slows it a little and bounces it in the next step from
- * that lower speed. This gives back what it took.
- */
-export function rebounding(
-  _ids: Ids,
-  { collider, body, velocity }: Columns<'collider' | 'body' | 'velocity'>,
-  _dt: number,
-  world: Pick<World, 'physics' | 'has'>,
-): void {
-  for (const { id, other, normal, impulse } of world.physics.collisions()) {
-    if (collider.bounce[id] + collider.bounce[other] === 0 || world.has(id, 'body') === world.has(other, 'body'))
-      continue;
-    const [loose, out] = world.has(id, 'body') ? [id, normal] : [other, scale(normal, -1)];
-    const [own, lost] = [getVector(velocity, loose), impulse / body.mass[loose]];
-    if (-dot(own, out) > lost) setVector(velocity, loose, addScaled(own, out, -lost));
-  }
-}
-
-/** Turns the collisions that just began into events, the hardest one for each body. */
-export function impacts(
-  _ids: Ids,
-  { body }: Columns<'body'>,
-  _dt: number,
-  world: Pick<World, 'physics' | 'has' | 'columns' | 'emit' | 'targetOf'>,
-): void {
-  const began = world.physics.collisions();
-  if (began.length === 0) return;
-  const heard = new Set<number>();
-  for (const contact of began.toSorted((a, b) => b.impulse - a.impulse)) {
-    const [id, other] = world.has(contact.id, 'body') ? [contact.id, contact.other] : [contact.other, contact.id];
-    const mass = body.mass[id];
-    // An impulse changes the closing speed by itself over each mass that is free to move.
-    const speed = contact.impulse * (1 / mass + (world.has(other, 'body') ? 1 / body.mass[other] : 0));
-    if (speed < MIN_IMPACT_SPEED || heard.has(id)) continue;
-    heard.add(id);
-    world.emit({
-      type: 'impact',
-      target: world.targetOf(id),
-      point: toTriple(contact.point),
-      substance: substanceOf(id, world.columns, world),
-      surface: substanceOf(other, world.columns, world),
-      mass,
-      speed,
-    });
-  }
 }

@@ -1,6 +1,6 @@
 import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { add, addScaled, alongPlane, length, scale, subtract, UP } from '../../math/vector';
+import { add, addScaled, alongPlane, dot, length, scale, subtract, UP, type Vector } from '../../math/vector';
 import { GRAVITY } from '../../physics/physics';
 import type { World } from '../../world/world';
 import { surfaceVelocity, type MotionContext, type Moving } from '../core/surfaces';
@@ -27,7 +27,7 @@ export function riding(
   dt: number,
   world: MotionContext & Pick<World, 'impulse'>,
 ): void {
-  const { drive, footing, body, position, size, velocity } = columns;
+  const { drive, footing, position, size, velocity } = columns;
   for (const id of ids) {
     const support = world.survivor(drive.support[id]);
     const clinging = clings(id, columns, world);
@@ -39,17 +39,36 @@ export function riding(
     const gained = subtract(carry, getVector(footing.carry, id));
     // Across the ground, contact and gravity do it.
     const change = clinging ? gained : alongPlane(gained, normal);
+    if (world.has(support, 'body')) {
+      rideLoose(id, support, point, change, columns, dt, world);
+      continue;
+    }
     setVector(footing.carry, id, carry);
-    const isLoose = world.has(support, 'body');
-    // The drive holds the cube on a slope by pushing on it.
-    const hold = scale(alongPlane(UP, normal), GRAVITY * dt);
-    if (isLoose && length(hold) > LEAST_CHANGE) world.impulse(support, scale(hold, -body.mass[id]), point);
-    if (drive.support[id] !== drive.lastSupport[id] || length(change) < LEAST_CHANGE) continue;
-
-    const taken = isLoose ? scale(change, shareAgainst(id, support, columns)) : change;
-    setVector(velocity, id, add(getVector(velocity, id), taken));
-    if (!isLoose) continue;
-    setVector(footing.carry, id, subtract(carry, subtract(change, taken)));
-    world.impulse(support, scale(taken, -body.mass[id]), point);
+    if (drive.support[id] === drive.lastSupport[id] && length(change) >= LEAST_CHANGE)
+      setVector(velocity, id, add(getVector(velocity, id), change));
   }
+}
+
+/** A body carries the cube only by giving it momentum, or a light one that whips about would fling it. */
+function rideLoose(
+  id: number,
+  support: number,
+  point: Vector,
+  change: Vector,
+  columns: Columns<'footing' | 'body' | 'velocity'>,
+  dt: number,
+  world: Pick<World, 'impulse'>,
+): void {
+  const { footing, body, velocity } = columns;
+  const normal = getVector(footing.normal, id);
+  const taken = scale(change, shareAgainst(id, support, columns));
+  const own = getVector(velocity, id);
+  const along = add(alongPlane(getVector(footing.carry, id), normal), taken);
+  const rise = Math.min(dot(own, normal), dot(getVector(velocity, support), normal));
+  setVector(footing.carry, id, addScaled(along, normal, rise));
+  // The drive holds the cube on a slope by pushing on it.
+  const given = addScaled(taken, alongPlane(UP, normal), GRAVITY * dt);
+  if (length(given) < LEAST_CHANGE) return;
+  setVector(velocity, id, add(own, taken));
+  world.impulse(support, scale(given, -body.mass[id]), point);
 }

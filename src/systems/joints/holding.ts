@@ -24,11 +24,21 @@ const [WIDEST_TURN, LONGEST_SLIDE] = [175, 10_000];
 /** What a motor with no `force` lifts, in weights of its body, at the end of its arm. */
 const DEFAULT_LIFT = 20;
 
-type Needs = Columns<'joint' | 'body' | 'position' | 'rotation' | 'size'>;
+/** Slower than these, in m/s and degrees a second, a jointed body is at rest. */
+const [LEAST_SPEED, LEAST_SPIN] = [0.003, 0.3];
+
+type Needs = Columns<'joint' | 'body' | 'position' | 'rotation' | 'size' | 'velocity' | 'spin'>;
 type Context = Pick<World, 'physics' | 'survivor' | 'flags' | 'has'>;
 
 function turns(type: JointType): boolean {
   return type === 'hinge' || type === 'ball';
+}
+
+function isMoving(id: number, { velocity, spin }: Needs): boolean {
+  return (
+    Math.abs(velocity.x[id]) + Math.abs(velocity.y[id]) + Math.abs(velocity.z[id]) > LEAST_SPEED ||
+    Math.abs(spin.x[id]) + Math.abs(spin.y[id]) + Math.abs(spin.z[id]) > LEAST_SPIN
+  );
 }
 
 /** The body's moment of inertia about the joint's axis, as a solid box, over its mass. In square metres. */
@@ -83,6 +93,7 @@ export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Cont
       if (endsOf(id, columns, world)) constraints.add(id, specOf(id, world.survivor(joint.other[id]), columns));
       else joint.broken[id] = 1;
     }
+    constraints.keepAwake(id, (joint.running[id] === 1 && joint.speed[id] !== 0) || isMoving(id, columns));
     const hasMotor = joint.speed[id] !== 0 || joint.force[id] !== null;
     if (!hasMotor && !joint.running[id]) continue;
     const type = joint.type[id];
