@@ -6,8 +6,8 @@ import { Random } from '../math/random';
 import { wrapDegrees } from '../math/scalar';
 import { fromTriple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
-import { MeshShapes } from '../physics/mesh-shapes';
-import { Physics, type Motion } from '../physics/physics';
+import type { Physics } from '../physics/physics';
+import { Bodies } from './bodies';
 import { Checkpoints } from './checkpoints';
 import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
 import type { GameEvent, Happening, Undeclared } from './events';
@@ -38,13 +38,6 @@ export interface Hit {
 }
 
 type Listed = readonly (readonly [component: string, value: unknown])[];
-
-/** The components that change how an entity moves, and what each needs with it. */
-const MOTION_NEEDS: Partial<Record<ComponentName, readonly ComponentName[]>> = {
-  velocity: [],
-  spin: ['velocity'],
-  body: ['velocity', 'spin', 'collider'],
-};
 
 interface WorldParts {
   havok: Havok;
@@ -79,7 +72,6 @@ export class World {
   readonly sceneryWatch: SceneryWatch;
   readonly random: Random;
   readonly flags = new Set<string>();
-  physics: Physics;
   tick = 0;
   outcome: Outcome = 'playing';
   /** Why it was lost, if that is known. No tick depends on it, so it is not in the hash. */
@@ -103,7 +95,7 @@ export class World {
   /** By serial number. */
   private readonly intents = new Map<number, Intent>();
   private readonly geometries = new Map<number, Geometry>();
-  private readonly meshShapes: MeshShapes;
+  private readonly bodies: Bodies;
   private readonly pendingRemoval = new Set<number>();
   private readonly scheduler: Scheduler<World>;
 
@@ -118,9 +110,13 @@ export class World {
     this.motion = new MarkedPoses(this.columns);
     this.sceneryWatch = new SceneryWatch(this.entities, (id, name, value) => this.attach(id, name, value));
     this.random = new Random(parts.seed);
-    this.meshShapes = new MeshShapes(parts.havok);
-    this.physics = new Physics(parts.havok, this.columns, this.meshShapes);
+    this.bodies = new Bodies(parts.havok, this.entities, (id) => this.geometryOf(id));
     this.scheduler = new Scheduler(parts.schedule, this.entities, this.sceneryWatch);
+  }
+
+  /** A restart or a load replaces it. */
+  get physics(): Physics {
+    return this.bodies.physics;
   }
 
   /** Whether `spawn` would throw for want of room. */
@@ -186,14 +182,7 @@ export class World {
 
   /** Adds a component to a living entity. A velocity or a spin sets scenery moving, and a body sets it loose. */
   attach<Name extends ComponentName>(id: number, name: Name, value?: ComponentValues[Name]): void {
-    const needed = MOTION_NEEDS[name];
-    const motion = needed && this.motionOf(id);
-    for (const each of needed ?? []) if (!this.has(id, each)) this.entities.attach(id, each);
-    this.entities.attach(id, name, value);
-    if (!needed || !this.has(id, 'collider') || this.has(id, 'carried')) return;
-    if (name !== 'body' && motion === this.motionOf(id)) return;
-    this.physics.remove(id);
-    this.addBody(id);
+    this.bodies.attach(id, name, value);
   }
 
   detach(id: number, name: ComponentName): void {
@@ -209,7 +198,7 @@ export class World {
   /** Hands a carried body back to the physics, as the arrays have it. */
   putDown(id: number): void {
     this.entities.detach(id, 'carried');
-    this.addBody(id);
+    this.bodies.add(id);
   }
 
   /** Leaves an entity where it is, but without its collider or any component that needs one. */
@@ -341,10 +330,9 @@ export class World {
     this.flushRemovals();
   }
 
-  /** Removes every entity and starts a new Havok world, so that nothing of the last attempt stays in its caches. */
+  /** Removes every entity, and starts a new Havok world. */
   clear(): void {
-    this.physics.release();
-    this.physics = new Physics(this.parts.havok, this.columns, this.meshShapes);
+    this.bodies.reset();
     for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
     this.pendingRemoval.clear();
     this.intents.clear();
@@ -356,8 +344,7 @@ export class World {
 
   /** Frees Havok's memory. The world cannot be stepped afterwards. */
   dispose(): void {
-    this.physics.release();
-    this.meshShapes.release();
+    this.bodies.release();
   }
 
   private create({ prefab, name }: Label, components: Listed, geometry: Geometry | undefined): number {
@@ -368,14 +355,8 @@ export class World {
     this.sceneryWatch.include(id);
     if (geometry) this.geometries.set(id, geometry);
     else this.geometries.delete(id);
-    if (this.has(id, 'collider') && !this.has(id, 'carried')) this.addBody(id);
+    this.bodies.add(id);
     return id;
-  }
-
-  private addBody(id: number): void {
-    const [motion, geometry] = [this.motionOf(id), this.geometryOf(id)];
-    const isHull = motion === 'dynamic' && geometry?.hullWhenLoose;
-    this.physics.add(id, motion, isHull ? { mesh: geometry.mesh, convex: true } : geometry);
   }
 
   private flushRemovals(): void {
@@ -385,12 +366,5 @@ export class World {
       this.entities.remove(id);
     }
     this.pendingRemoval.clear();
-  }
-
-  private motionOf(id: number): Motion {
-    if (this.has(id, 'body')) return 'dynamic';
-    if (this.has(id, 'swept')) return 'standIn';
-    if (this.has(id, 'sliding')) return 'sliding';
-    return this.has(id, 'velocity') ? 'kinematic' : 'static';
   }
 }

@@ -36,7 +36,7 @@ const MOTOR = 3.7;
  */
 const LOW_GEAR = 52;
 const LOW_GEAR_SPEED = 0.4;
-/** Pull against a stack while hopping, in m/s². */
+/** Pull against a stack while hopping, in m/s², up to its own speed. */
 const STACK_PULL = 30;
 
 type Needs = Columns<'drive' | 'player' | 'footing' | 'velocity' | 'collider' | 'boost' | 'magnet'>;
@@ -63,7 +63,7 @@ export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, '
       // A hop slides up the side of a lone crate rather than knocking it away, but shoves a stack.
       const hopping = boosting || !grounded;
       const pull = hopping
-        ? footing.towering[id] * STACK_PULL * length(steering)
+        ? footing.towering[id] * STACK_PULL * length(steering) * Number(dot(relative, heading) < speed)
         : motorPull(speed, dot(relative, heading));
       change = addScaled(alongPlane(change, heading), heading, pull * dt);
     }
