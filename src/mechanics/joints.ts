@@ -19,13 +19,16 @@ declare module '../ecs/registry' {
 }
 
 function findBadValues({ place, values: { joint: given } }: Spawnable): Problem[] {
-  const { type = 'hinge', axis, min, max } = given ?? {};
+  const { type = 'hinge', axis } = given ?? {};
+  const [min, max] = [given?.min ?? -Infinity, given?.max ?? Infinity];
   const at = (field: string, fault: string): Problem[] => [{ place: `${place}.joint.${field}`, fault }];
   if (axis && length(fromTriple(axis)) < 1e-6) return at('axis', 'must point some way, but has no length');
-  if ((min ?? -Infinity) > (max ?? Infinity)) return at('min', `must be at most max, ${max}, but is ${min}`);
+  if (min > max) return at('min', `must be at most max, ${max}, but is ${min}`);
   if (type !== 'hinge' && type !== 'ball') return [];
   return Object.entries({ min, max }).flatMap(([field, degrees]) =>
-    Math.abs(degrees ?? 0) > 180 ? at(field, `must be within 180 degrees of the start, but is ${degrees}`) : [],
+    Number.isFinite(degrees) && Math.abs(degrees) > 180
+      ? at(field, `must be within 180 degrees of the start, but is ${degrees}`)
+      : [],
   );
 }
 

@@ -1,6 +1,6 @@
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
-import { crate, FLOOR } from '../support/trial';
+import { FLOOR } from '../support/trial';
 
 afterEach(() => jest.restoreAllMocks());
 

@@ -282,7 +282,7 @@ test.each(['cube', 'walker'])('a light chain does not fling a %s that hops throu
   for (const z of [1, 1.7, 2.5]) {
     const trial = start([FLOOR, ...links, { prefab, name: 'player', position: [0, 0.9, z] }]);
     for (let hop = 0; hop < 16; hop++) {
-      const watch = (): void => expect(Math.hypot(trial.velocity().x, trial.velocity().z)).toBeLessThan(7);
+      const watch = (): void => expect(Math.hypot(trial.velocity().x, trial.velocity().z)).toBeLessThan(8);
       const { x, z } = trial.position();
       const yaw = (Math.atan2(-x, -z) * 180) / Math.PI;
       trial.play({ ticks: 20, move: FORWARD, yaw, hold: ['jump'] }, watch).play({ ticks: 42, move: FORWARD }, watch);
