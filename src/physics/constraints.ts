@@ -50,7 +50,6 @@ export class Constraints {
   private readonly held = new Map<number, Set<number>>();
   /** Bodies with no shape, for the world and for entities that have no body to be held to. */
   private readonly anchors = new Map<number | undefined, HP_BodyId>();
-  private isStabilised = true;
 
   /** `bodyOf` is undefined for an entity whose body does not keep to its pose. */
   constructor(
@@ -75,11 +74,7 @@ export class Constraints {
     const { other } = spec;
     const body = this.bodyOf(id);
     if (!body) return;
-    if (this.isStabilised && spec.free.length > 0) {
-      // A world with nothing that swings keeps it, and its crates go to sleep sooner.
-      disableStabiliser(havok, this.world);
-      this.isStabilised = false;
-    }
+    if (spec.free.length > 0) disableStabiliser(havok, this.world);
     const parent = (other === undefined ? undefined : this.bodyOf(other)) ?? this.anchorFor(other);
     const constraint: Constraint = {
       spec,

@@ -11,6 +11,7 @@ import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeI
 import type { MeshShapes } from './mesh-shapes';
 import { Mirror, type Marks } from './mirror';
 import { ShapeCache } from './shapes';
+import { disableStabiliser } from './stabiliser';
 
 export const GRAVITY = 9.81;
 
@@ -108,7 +109,10 @@ export class Physics {
     this.direct.setPose(body[0], id);
     if (motion === 'dynamic') {
       this.weigh(body, shape, columns.body.mass[id]);
-      if (columns.collider.shape[id] === 'sphere') havok.HP_Body_SetAngularDamping(body, SPHERE_DAMPING);
+      if (columns.collider.shape[id] === 'sphere') {
+        havok.HP_Body_SetAngularDamping(body, SPHERE_DAMPING);
+        disableStabiliser(havok, this.world);
+      }
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');

@@ -30,6 +30,8 @@ export function applyImpulse(
   point: Vector | undefined,
   world: Host & { physics: Pick<Physics, 'strike'> },
 ): void {
+  for (const { x, y, z } of point ? [impulse, point] : [impulse])
+    if (!Number.isFinite(x + y + z)) throw new RangeError(`An impulse on entity ${id} was given [${x}, ${y}, ${z}].`);
   const mass = massOf(id, world);
   if (mass === 0 || world.has(id, 'carried')) return;
   if (point && world.has(id, 'body')) world.physics.strike(id, point, impulse);

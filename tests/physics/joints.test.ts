@@ -6,7 +6,7 @@ import type { Placement } from '../../src/world/prefab';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
 import { warningsOf } from '../support/stock';
-import { block, crate, cube, FLOOR, FORWARD, levelOf, type Trial } from '../support/trial';
+import { block, crate, cube, FLOOR, FORWARD, gunner, levelOf, type Trial } from '../support/trial';
 
 type Joint = NonNullable<Placement['joint']>;
 
@@ -298,3 +298,26 @@ function lowered(link: Placement, by: number): Placement {
     joint: { ...link.joint, at: down(link.joint?.at ?? link.position) },
   };
 }
+
+test('bullet time does not break a joint that holds a sleeping body', () => {
+  const hung = part('it', [0, 5, 0], [1, 1, 1], 10, { type: 'rope', at: [0, 7, 0], breaks: 115 });
+  const trial = start([FLOOR, hung, gunner([5, 0.9, 0])]).idle(120);
+  expect(trial.play({ ticks: 60, hold: ['slow'] }).ticksOf('snapped')).toEqual([]);
+});
+
+test.each([
+  ['walker', 0.9, 2],
+  ['gunner', 0.9, 0.7],
+  ['walker', 0.9, 8],
+  ['drone', 0.31, 2],
+] as const)('a heavy ram on a motor stops at a %s with its back to a wall (%d m, %d m/s)', (prefab, y, speed) => {
+  const ram = part('ram', [0, 1.1, -1], [6, 2, 1], 500, { type: 'slider', axis: [0, 0, 1], speed });
+  const trial = start([FLOOR, block([0, 2, 3], [8, 4, 0.3]), ram, { prefab, name: 'player', position: [0, y, 0] }]);
+  trial.idle(400, () => expect(trial.position().z).toBeGreaterThan(trial.position('ram').z));
+  expect(trial.position('ram').z).toBeCloseTo(2.85 - 0.6 - 0.5, 1);
+});
+
+test.each([cube([3, 1.6, 0]), walker([3, 2, 0])])('a weight that drops on a seesaw throws a $prefab', (rider) => {
+  const trial = start([FLOOR, { ...seesaw, size: [8, 0.2, 3] }, crate(200, [-3, 12, 0]), rider]);
+  expect(trial.idle(135).position().y).toBeGreaterThan(6);
+});

@@ -156,3 +156,10 @@ describe.each([{}, { after: 'control' }, { after: 'rigid bodies' }])('a system t
     await expect(after(2, [it('crate')], write)).rejects.toThrow(/set the velocity of entity \d+ to \[NaN/);
   });
 });
+
+test('an impulse that is not three numbers is refused', () => {
+  const trial = start([FLOOR, ball([0, 0.5, 0])]);
+  const [id] = trial.all('ball');
+  expect(() => trial.world.impulse(id, vector(NaN, 0, 0), DOWN)).toThrow(`entity ${id} was given [NaN, 0, 0]`);
+  expect(() => trial.world.impulse(id, DOWN, vector(0, Infinity, 0))).toThrow('[0, Infinity, 0]');
+});

@@ -56,7 +56,7 @@ test('a mass on a spring sags by m g / k, and has the period 2π √(m / k)', ()
   expectWithin(periodOf(start([hung(0)]), 'crate', 'y', 5 - sag), 2 * Math.PI * Math.sqrt(10 / 200), 0.02);
 });
 
-test.each([10, 20, 35])('a ball rolls down a %d° slope at 5/7 g sin θ', (slope) => {
+test.each([1, 2, 10, 20, 35])('a ball rolls down a %d° slope at 5/7 g sin θ', (slope) => {
   const ramp = block([0, 0, 0], [4, 1, 80], { pitch: -slope });
   const trial = start([ramp, { prefab: 'ball', position: [0, cos(slope), sin(slope)] }]).idle(120);
   expectWithin(length(trial.velocity('ball')) / 2, (5 / 7) * GRAVITY * sin(slope), 0.02);

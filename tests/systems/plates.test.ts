@@ -65,3 +65,12 @@ test.each([1, 40])('%d thin furnaces each burn the crate that flies through, and
   const burned = trial.events.flatMap((event) => (event.type === 'burned' ? event.target : []));
   expect(burned).toEqual(lanes.map(() => 'through'));
 });
+
+test('a plate or a launcher that rides on a body takes no notice of that body', () => {
+  const base: Placement = { ...crate(50, [0, 0.25, 0], 'base'), size: [3, 0.5, 3] };
+  const on = { position: [0, 0.55, 0], parent: { name: 'base' } } as const;
+  expect(isDown(1000, base, { ...plate(5), ...on })).toBe(false);
+  expect(isDown(1000, base, { ...plate(5), ...on }, crate(10, [0, 1, 0]))).toBe(true);
+  const trial = start([FLOOR, base, { prefab: 'launcher', ...on }]).idle(60);
+  expect(trial.position('base').y).toBeCloseTo(0.25, 2);
+});

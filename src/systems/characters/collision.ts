@@ -16,6 +16,7 @@ import {
   ZERO,
   type Vector,
 } from '../../math/vector';
+import { GRAVITY } from '../../physics/physics';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { gather, groundUnder } from '../core/obstacles';
@@ -46,6 +47,8 @@ const PUSHING_SPEED = 2.2;
 const HARD_LANDING = 2.5;
 /** A slower rebound than this, in m/s, is a landing. */
 const LEAST_REBOUND = 1.5;
+/** A body that rises more slowly than this, in m/s, keeps its rider when it stops. */
+const LEAST_THROW = 2;
 /** What is this many metres beneath a character's box, or fewer, may hold it up. */
 const SUPPORT_GAP = 0.01;
 
@@ -58,6 +61,7 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
   for (const id of ids) {
     liftOff(id, columns, dt);
     const flies = world.has(id, 'flies');
+    if (!flies && isThrown(id, columns, dt, world)) footing.grounded[id] = character.ground[id] = 0;
     const start = getVector(position, id);
     const half = scale(getVector(size, id), 0.5);
     const delta = scale(ownVelocity(id, columns), dt);
@@ -82,6 +86,16 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     respond(id, moved, held, columns, dt, world);
     if (flies) character.ground[id] = perchOf(id, end, obstacles, world);
   }
+}
+
+/** Whether the body that a character rides upward has slowed by more than gravity slows the character. */
+function isThrown(id: number, columns: Needs, dt: number, world: Context): boolean {
+  const { character, footing, position, size } = columns;
+  if (!footing.grounded[id] || footing.carry.y[id] < LEAST_THROW) return false;
+  const ground = world.survivor(character.ground[id]);
+  if (ground === undefined || !world.has(ground, 'body')) return false;
+  const feet = feetOf(getVector(position, id), scale(getVector(size, id), 0.5));
+  return footing.carry.y[id] - surfaceVelocity(ground, feet, columns, dt, world).y > 2 * GRAVITY * dt;
 }
 
 /** Level ground, if the box is held up between faces that are each too steep for it. */

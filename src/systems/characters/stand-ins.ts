@@ -1,13 +1,17 @@
 import { mayMeet } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { add, addScaled, alongPlane, length, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import { add, addScaled, alongPlane, length, normalize, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import { addVelocity } from '../../world/forces';
 import type { World } from '../../world/world';
+import { isBacked } from '../core/crushing';
 
 /** A slower body than this, in m/s across the ground, is stopped by a character, and a smaller knock is not felt. */
 const LEAST_KNOCK = 0.5;
+/** A character with fewer metres than this behind it has its back to the wall. */
+const BACKED_GAP = 0.03;
 
+type Context = Parameters<typeof isBacked>[3] & Pick<World, 'having' | 'serialOf'>;
 type Needs = Columns<'character' | 'footing' | 'body' | 'position' | 'size' | 'velocity'>;
 
 /** It leaves out the character's own steering, since `collision` does the pushing. */
@@ -19,13 +23,16 @@ function standInVelocity(id: number, { character, footing, velocity }: Needs, dt
   return subtract(scale(getVector(character.moved, id), 1 / dt), getVector(velocity, id));
 }
 
-function mayBeStruck(id: number, columns: Needs, dt: number, world: Pick<World, 'having' | 'serialOf'>): boolean {
+/** Whether a heavier body may hit a character that has room to give way. One that has none stops the body. */
+function mayBeStruck(id: number, columns: Needs, dt: number, world: Context): boolean {
   const { character, body, velocity } = columns;
   for (const other of world.having('body')) {
     if (body.mass[other] < character.mass[id]) continue;
     const speed = Math.abs(velocity.x[other]) + Math.abs(velocity.z[other]);
     if (speed < LEAST_KNOCK || world.serialOf(other) === character.ground[id]) continue;
-    if (mayMeet(columns, id, other, speed * dt)) return true;
+    if (!mayMeet(columns, id, other, speed * dt)) continue;
+    const way = normalize(alongPlane(getVector(velocity, other), UP));
+    if (!isBacked(id, way, speed * dt + BACKED_GAP, world, new Set([other]))) return true;
   }
   return false;
 }
@@ -38,7 +45,7 @@ export function pushStandIns(
   ids: Ids,
   columns: Needs,
   dt: number,
-  world: Pick<World, 'physics' | 'survivor' | 'has' | 'having' | 'serialOf'>,
+  world: Context & Pick<World, 'physics' | 'survivor'>,
 ): void {
   const { character, footing } = columns;
   for (const id of ids) {

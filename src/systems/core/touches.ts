@@ -5,9 +5,10 @@ import { overlapsBox } from '../../math/solid';
 import { sweep } from '../../math/sweep';
 import { add, distance, length, subtract, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
+import { rootOf } from './attachment';
 import { forEachPair } from './pairs';
 
-export type TouchContext = Pick<World, 'has' | 'trait' | 'motion' | 'geometryOf'> & {
+export type TouchContext = Pick<World, 'has' | 'trait' | 'motion' | 'geometryOf' | 'survivor' | 'columns'> & {
   solids: Pick<World['solids'], 'outline'>;
 };
 
@@ -35,7 +36,10 @@ function touches(zone: number, thing: number, margin: number, columns: Columns<P
   return sweep(core, back, space) !== undefined;
 }
 
-/** Visits each pair of a zone and a thing that touched it in this tick, at whatever speed either moves. */
+/**
+ * Visits each pair of a zone and a thing that touched it in this tick, at whatever speed either moves. A zone leaves out
+ * the loose body that it rides on, which it always touches.
+ */
 export function forEachTouch(
   zones: Ids,
   things: Ids,
@@ -53,6 +57,7 @@ export function forEachTouch(
   forEachPair(zones, things, columns, world.motion, reachOf, (zone, thing, reach) => {
     const gap = beyond(columns, zone, getVector(columns.position, thing));
     if (gap > reach + EPSILON) return;
+    if (rootOf(zone, world.columns, world) === thing && !world.has(thing, 'player')) return;
     if ((gap < margin && !world.geometryOf(thing)) || touches(zone, thing, margin, columns, world)) visit(zone, thing);
   });
 }

@@ -110,13 +110,15 @@ export function breakingJoints(
   ids: Ids,
   columns: Needs,
   dt: number,
-  world: Context & Pick<World, 'emit' | 'targetOf'>,
+  world: Context & Pick<World, 'emit' | 'targetOf' | 'motion'>,
 ): void {
   const { joint } = columns;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     const breaks = joint.breaks[id];
-    if (breaks === null || joint.broken[id] || world.physics.constraints.impulseOf(id) <= breaks * dt) continue;
+    // For a body that is asleep, Havok gives the impulse of an earlier step, which may have been longer.
+    if (breaks === null || joint.broken[id] || !world.motion.has(id)) continue;
+    if (world.physics.constraints.impulseOf(id) <= breaks * dt) continue;
     const point = toTriple(endsOf(id, columns, world)?.pivot ?? getVector(columns.position, id));
     joint.broken[id] = 1;
     world.emit({ type: 'snapped', target: world.targetOf(id), point });
