@@ -321,3 +321,11 @@ test.each([cube([3, 1.6, 0]), walker([3, 2, 0])])('a weight that drops on a sees
   const trial = start([FLOOR, { ...seesaw, size: [8, 0.2, 3] }, crate(200, [-3, 12, 0]), rider]);
   expect(trial.idle(135).position().y).toBeGreaterThan(6);
 });
+
+test('a rope to a player passes to the machine that a dock gives it', () => {
+  const towed = part('it', [0, 0.5, -4], [1, 1, 1], 10, { type: 'rope', to: 'player' });
+  const dock: Placement = { prefab: 'dock', position: [0, 1, 5], dock: { prefab: 'cube' } };
+  const trial = start([FLOOR, walker([0, 0.9, 0]), towed, dock]).play({ ticks: 240, move: FORWARD });
+  expect(trial.ticksOf('docked')).toHaveLength(1);
+  expect(distance(trial.position(), trial.position('it'))).toBeCloseTo(4, 1);
+});

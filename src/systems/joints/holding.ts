@@ -28,7 +28,7 @@ const DEFAULT_LIFT = 20;
 const [LEAST_SPEED, LEAST_SPIN] = [0.003, 0.3];
 
 type Needs = Columns<'joint' | 'body' | 'position' | 'rotation' | 'size' | 'velocity' | 'spin'>;
-type Context = Pick<World, 'physics' | 'survivor' | 'flags' | 'has'>;
+type Context = Pick<World, 'physics' | 'survivor' | 'flags' | 'has' | 'named' | 'serialOf'>;
 
 function turns(type: JointType): boolean {
   return type === 'hinge' || type === 'ball';
@@ -90,6 +90,9 @@ export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Cont
     }
     if (!constraints.has(id)) {
       if (!joint.made[id]) continue;
+      // A dock replaces a machine with another of the same name.
+      const named = world.survivor(joint.other[id]) === undefined ? world.named(joint.to[id]) : undefined;
+      if (named !== undefined && world.has(named, 'player')) joint.other[id] = world.serialOf(named);
       if (endsOf(id, columns, world)) constraints.add(id, specOf(id, world.survivor(joint.other[id]), columns));
       else joint.broken[id] = 1;
     }
