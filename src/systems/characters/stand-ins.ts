@@ -1,7 +1,18 @@
 import { mayMeet } from '../../components/core/solid';
 import { getVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { add, addScaled, alongPlane, length, normalize, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  alongPlane,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import { addVelocity } from '../../world/forces';
 import type { World } from '../../world/world';
 import { isBacked } from '../core/crushing';
