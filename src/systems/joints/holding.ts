@@ -28,7 +28,7 @@ const DEFAULT_LIFT = 20;
 const [LEAST_SPEED, LEAST_SPIN] = [0.003, 0.3];
 
 type Needs = Columns<'joint' | 'body' | 'position' | 'rotation' | 'size' | 'velocity' | 'spin'>;
-type Context = Pick<World, 'physics' | 'survivor' | 'flags' | 'has'>;
+type Context = Pick<World, 'physics' | 'survivor' | 'flags' | 'has' | 'named' | 'serialOf'>;
 
 function turns(type: JointType): boolean {
   return type === 'hinge' || type === 'ball';
@@ -90,6 +90,9 @@ export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Cont
     }
     if (!constraints.has(id)) {
       if (!joint.made[id]) continue;
+      // A dock replaces a machine with another of the same name.
+      const named = world.survivor(joint.other[id]) === undefined ? world.named(joint.to[id]) : undefined;
+      if (named !== undefined && world.has(named, 'player')) joint.other[id] = world.serialOf(named);
       if (endsOf(id, columns, world)) constraints.add(id, specOf(id, world.survivor(joint.other[id]), columns));
       else joint.broken[id] = 1;
     }
@@ -110,13 +113,15 @@ export function breakingJoints(
   ids: Ids,
   columns: Needs,
   dt: number,
-  world: Context & Pick<World, 'emit' | 'targetOf'>,
+  world: Context & Pick<World, 'emit' | 'targetOf' | 'motion'>,
 ): void {
   const { joint } = columns;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     const breaks = joint.breaks[id];
-    if (breaks === null || joint.broken[id] || world.physics.constraints.impulseOf(id) <= breaks * dt) continue;
+    // For a body that is asleep, Havok gives the impulse of an earlier step, which may have been longer.
+    if (breaks === null || joint.broken[id] || !world.motion.has(id)) continue;
+    if (world.physics.constraints.impulseOf(id) <= breaks * dt) continue;
     const point = toTriple(endsOf(id, columns, world)?.pivot ?? getVector(columns.position, id));
     joint.broken[id] = 1;
     world.emit({ type: 'snapped', target: world.targetOf(id), point });
