@@ -10,7 +10,7 @@ import { Stage } from '../../src/render/stage';
 import type { DrawingView } from '../../src/render/view';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
 import { STOCK_VIEWS } from '../../src/views';
-import { drawing as strays } from '../../src/views/strays/drawing';
+import { strays } from '../../src/views/strays';
 import { StrayLayer } from '../../src/views/strays/layer';
 import { HeadlessEngine } from './headless-engine';
 

@@ -23,6 +23,8 @@ export const character = defineComponent({
     settled: toggle(false),
     /** The speed at which it has just landed, which its ground has yet to feel. */
     landing: number(0),
+    /** How much faster than its ground's last mean velocity the last step left its stand-in, which so keeps its momentum. */
+    lead: triple(),
     /** Whether a heavier body may knock it aside in this tick. */
     exposed: toggle(false),
   },

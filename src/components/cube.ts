@@ -8,8 +8,8 @@ export const drive = defineComponent({
   needs: ['player', 'footing', 'body'],
   traits: ['steered'],
   fields: { speed: number(4, { min: 0, max: 100 }) },
-  /** Serial numbers: what it stands on or clings to, and what it did a tick ago. */
-  state: { support: serial(), lastSupport: serial() },
+  /** Serial numbers: what it stands on or clings to, and what it did a tick ago. It is `resting` while idle on a jointed body. */
+  state: { support: serial(), lastSupport: serial(), resting: toggle(false) },
 });
 
 /** Rises at `speed` m/s for `duration` seconds, then rests for `cooldown` seconds. */

@@ -6,7 +6,7 @@ import { sparingCharacters } from '../systems/characters/carrying';
 import { climbing } from '../systems/characters/climbing';
 import { collision } from '../systems/characters/collision';
 import { settling } from '../systems/characters/settling';
-import { knockBack, pushStandIns } from '../systems/characters/stand-ins';
+import { keepMomentum, knockBack, pushStandIns } from '../systems/characters/stand-ins';
 import { walking } from '../systems/characters/walking';
 import type { Located } from '../world/events';
 import * as prefabs from '../prefabs/characters';
@@ -39,6 +39,7 @@ export const characters = defineMechanic({
     { name: 'walking', with: ['character'], without: ['body', 'flies'], before: 'collision', run: walking },
     { name: 'climbing', with: ['ladder'], before: 'collision', run: climbing },
     { name: 'collision', with: ['character'], without: ['body'], during: 'collision', run: collision },
+    { name: 'keep momentum', with: ['character'], without: ['body'], after: 'collision', run: keepMomentum },
   ],
   route: characterRoute,
 });

@@ -10,9 +10,9 @@ import { boost as boostSystem } from '../systems/cube/boost';
 import { drive as driveSystem } from '../systems/cube/drive';
 import { footing } from '../systems/cube/footing';
 import { magnet as magnetSystem } from '../systems/cube/magnet';
-import { riding } from '../systems/cube/riding';
+import { pushCubes } from '../systems/cube/pushing';
+import { resting, riding } from '../systems/cube/riding';
 import { lowerFromSeams, raiseOverSeams } from '../systems/cube/seams';
-import { weightlessness } from '../systems/cube/weight';
 import type { Located } from '../world/events';
 import { World } from '../world/world';
 import * as prefabs from '../prefabs/cube';
@@ -53,13 +53,14 @@ export const cube = defineMechanic({
   systems: [
     // It senses, and then writes its own velocity and spin. A boost breaks the magnet's hold, so it comes after.
     { name: 'footing', with: ['drive'], after: 'doors', run: footing },
+    { name: 'resting', with: ['drive'], after: 'doors', run: resting },
     { name: 'magnet', with: ['magnet'], after: 'doors', run: magnetSystem },
     { name: 'boost', with: ['boost'], after: 'doors', run: boostSystem },
     { name: 'drive', with: ['drive'], after: 'doors', run: driveSystem },
     { name: 'attitude', with: ['drive'], after: 'doors', run: attitude },
     { name: 'riding', with: ['drive'], before: 'rigid bodies', run: riding },
     { name: 'raise over seams', with: ['drive'], before: 'rigid bodies', run: raiseOverSeams },
-    { name: 'weightlessness', with: ['drive'], before: 'rigid bodies', run: weightlessness },
+    { name: 'push cubes', with: ['drive'], before: 'rigid bodies', run: pushCubes },
     { name: 'lower from seams', with: ['drive'], after: 'rigid bodies', run: lowerFromSeams },
   ],
   route: cubeRoute,

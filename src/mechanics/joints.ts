@@ -3,8 +3,9 @@ import { unknownName } from '../formats/problems';
 import { fromTriple, length } from '../math/vector';
 import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
+import { sparingJoints } from '../systems/joints/dragging';
 import { breakingJoints, holdingJoints } from '../systems/joints/holding';
-import { makeJoints } from '../systems/joints/making';
+import { bringAlong, makeJoints } from '../systems/joints/making';
 import type { Located } from '../world/events';
 
 const COMPONENTS = { joint };
@@ -71,9 +72,13 @@ export const joints = defineMechanic({
       name: 'making joints',
       with: ['joint'],
       before: 'doors',
-      setup: makeJoints,
+      setup: (ids, columns, world) => {
+        bringAlong(ids, columns, world);
+        makeJoints(ids, columns, world);
+      },
       run: (ids, columns, _dt, world) => makeJoints(ids, columns, world),
     },
+    { name: 'sparing joints', with: ['joint'], without: ['carried'], after: 'movement', run: sparingJoints },
     { name: 'holding joints', with: ['joint'], without: ['carried'], before: 'rigid bodies', run: holdingJoints },
     { name: 'breaking joints', with: ['joint'], after: 'rigid bodies', run: breakingJoints },
   ],

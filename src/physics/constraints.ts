@@ -21,6 +21,8 @@ export interface ConstraintSpec {
   anchor: Frame;
   pivot: Frame;
   collides: boolean;
+  /** The values that its maker worked it out from. */
+  source?: readonly (number | null)[];
   locked: readonly Axis[];
   /** A motor drives the first. */
   free: readonly Freedom[];
@@ -61,6 +63,10 @@ export class Constraints {
 
   has(id: number): boolean {
     return this.byId.has(id);
+  }
+
+  specOf(id: number): ConstraintSpec | undefined {
+    return this.byId.get(id)?.spec;
   }
 
   /** Whether an entity is held, or holds another. */

@@ -8,8 +8,8 @@ import { readPose } from './poses';
 /** In the body buffer, the 4-byte word after a pose that holds a body's flags, and the flag that says it is awake. */
 const FLAGS = 21;
 const AWAKE = 8;
-/** Numbers in a body's state: position, rotation, velocity and spin. */
-const STATE = 13;
+/** Numbers in a body's state: position, rotation, velocity, spin and mass. */
+const [MASS, STATE] = [13, 14];
 
 const MIRRORED = ['position', 'rotation', 'velocity', 'spin'] as const;
 
@@ -33,7 +33,8 @@ export class Mirror {
   constructor(
     private readonly havok: Havok,
     private readonly direct: DirectCalls,
-    private readonly columns: Columns<'position' | 'rotation' | 'velocity' | 'spin'>,
+    private readonly columns: Columns<'position' | 'rotation' | 'velocity' | 'spin' | 'body'>,
+    private readonly reweigh: (id: number) => void,
   ) {}
 
   /** Takes a body that has the arrays' pose. `offset` is where it lies in the body buffer, in bytes. */
@@ -45,6 +46,7 @@ export class Mirror {
     }
     this.bodies[id] = body;
     this.words[id] = offset >> 2;
+    this.agreed[id * STATE + MASS] = this.columns.body.mass[id];
     this.direct.pushMotion(body, id);
     this.changed(id);
   }
@@ -56,6 +58,7 @@ export class Mirror {
     const { agreed } = this;
     const { position: { x, y, z }, rotation: { x: i, y: j, z: k, w } } = this.columns;
     const { velocity: { x: vx, y: vy, z: vz }, spin: { x: sx, y: sy, z: sz } } = this.columns;
+    const { mass } = this.columns.body;
     for (let index = 0; index < ids.length; index++) {
       const id = ids[index];
       const at = id * STATE;
@@ -64,7 +67,9 @@ export class Mirror {
       const isPushed =
         vx[id] !== agreed[at + 7] || vy[id] !== agreed[at + 8] || vz[id] !== agreed[at + 9] ||
         sx[id] !== agreed[at + 10] || sy[id] !== agreed[at + 11] || sz[id] !== agreed[at + 12];
-      if (isMoved || isTurned || isPushed) this.send(id, isMoved, isTurned);
+      const isReweighed = mass[id] !== agreed[at + MASS];
+      if (isReweighed) this.sendMass(id);
+      if (isMoved || isTurned || isPushed || isReweighed) this.send(id, isMoved, isTurned);
     }
   }
 
@@ -97,6 +102,13 @@ export class Mirror {
   private changed(id: number): void {
     this.remember([id], 1);
     this.readAsleep[id] = 0;
+  }
+
+  private sendMass(id: number): void {
+    const mass = this.columns.body.mass[id];
+    if (!(mass > 0 && mass < Infinity)) throw new RangeError(`A system set the mass of entity ${id} to ${mass}.`);
+    this.agreed[id * STATE + MASS] = mass;
+    this.reweigh(id);
   }
 
   private send(id: number, isMoved: boolean, isTurned: boolean): void {

@@ -25,7 +25,7 @@ export type Motion = 'static' | 'kinematic' | 'sliding' | 'dynamic' | 'standIn';
 /** A stand-in's base is raised by this fraction of its height, or it would pin down a body that it stands on. */
 const STAND_IN_CLEARANCE = 0.1;
 
-/** A stand-in with mass grips as well as what it stands on lets it. */
+/** With this a body grips as well as what it stands on lets it. */
 const GRIPPING = { friction: 10, bounce: 0 };
 /** The widest gap under a stand-in that is closed, in metres. */
 const STAND_IN_GAP = 0.04;
@@ -43,6 +43,8 @@ interface Handle {
   body: HP_BodyId;
   shape: HP_ShapeId;
   motion: Motion;
+  isMesh: boolean;
+  gripping?: boolean;
   /** A stand-in's, while it has one. */
   mass?: number;
 }
@@ -77,7 +79,7 @@ export class Physics {
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_CONTACTS), 'make a collector');
     this.shapes = new ShapeCache(havok);
     this.direct = new DirectCalls(havok, this.world[0], columns);
-    this.mirror = new Mirror(havok, this.direct, columns);
+    this.mirror = new Mirror(havok, this.direct, columns, (id) => this.setMass(id, columns.body.mass[id]));
     this.constraints = new Constraints(havok, this.world, this.direct, (id) => {
       const handle = this.handles.get(id);
       return handle?.motion === 'standIn' || handle?.motion === 'sliding' ? undefined : handle?.body;
@@ -116,7 +118,7 @@ export class Physics {
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
-    this.handles.set(id, { body, shape, motion });
+    this.handles.set(id, { body, shape, motion, isMesh: triangles?.mesh !== undefined });
     this.contacts.register(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
@@ -153,6 +155,16 @@ export class Physics {
     this.weigh(body, shape, mass);
   }
 
+  /** Lets a dynamic box grip as well as what it touches allows, or gives it back its own friction. */
+  setGripping(id: number, gripping: boolean): void {
+    const handle = this.handle(id);
+    if ((handle.gripping ?? false) === gripping || handle.isMesh) return;
+    handle.gripping = gripping;
+    handle.shape = this.shapeOf(id, gripping ? 'gripping' : 'plain');
+    this.havok.HP_Body_SetShape(handle.body, handle.shape);
+    this.setMass(id, this.columns.body.mass[id]);
+  }
+
   setWeightless(id: number, weightless: boolean): void {
     this.direct.setGravityFactor(this.bodyOf(id), weightless ? 0 : 1);
   }
@@ -187,6 +199,10 @@ export class Physics {
     if (!under) return;
     const position = addScaled(getVector(this.columns.position, id), UP, -under.distance / under.normal.y);
     this.direct.setFrame(body, { position, rotation: IDENTITY });
+  }
+
+  hasMass(standIn: number): boolean {
+    return this.handle(standIn).mass !== undefined;
   }
 
   /** What the last step left of a stand-in's velocity. */

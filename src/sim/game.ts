@@ -217,16 +217,25 @@ export class Game {
     return { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
   }
 
+  private putAt(id: number, pose: Pose): void {
+    setVector(this.world.columns.position, id, pose.position);
+    setQuaternion(this.world.columns.rotation, id, pose.rotation);
+  }
+
   /** Children are placed in world axes, so they must follow a player that does not start where the level put it. */
   private bringChildren(player: number, placed: Pose): void {
     const { world } = this;
-    const { position, rotation } = world.columns;
     const now = this.poseOf(player);
     const turn = multiply(now.rotation, inverse(placed.rotation));
+    // Systems that set up can then tell how far each has come from its placement.
+    this.putAt(player, placed);
+    world.motion.mark(player);
+    this.putAt(player, now);
     for (const id of descendantsOf(player, world.columns, world)) {
       const child = this.poseOf(id);
-      setVector(position, id, add(now.position, rotate(turn, subtract(child.position, placed.position))));
-      setQuaternion(rotation, id, multiply(turn, child.rotation));
+      const position = add(now.position, rotate(turn, subtract(child.position, placed.position)));
+      world.motion.mark(id);
+      this.putAt(id, { position, rotation: multiply(turn, child.rotation) });
       if (world.has(id, 'collider')) world.physics.place(id);
     }
   }

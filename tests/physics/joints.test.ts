@@ -329,3 +329,57 @@ test('a rope to a player passes to the machine that a dock gives it', () => {
   expect(trial.ticksOf('docked')).toHaveLength(1);
   expect(distance(trial.position(), trial.position('it'))).toBeCloseTo(4, 1);
 });
+
+test.each([
+  ['walker', 3],
+  ['cube', 2.6],
+])('an idle %s does not work a swing up', (prefab, y) => {
+  const seat = part('seat', [0, 2, 0], [4, 0.2, 4], 10, { at: [0, 8, 0], axis: [1, 0, 0] });
+  const trial = start([seat, { prefab, name: 'player', position: [0, y, 0.7] }]);
+  const widest = (ticks: number): number => {
+    let most = 0;
+    trial.idle(ticks, () => (most = Math.max(most, Math.abs(trial.position('seat').z))));
+    return most;
+  };
+  const first = widest(400);
+  widest(2200);
+  expect(widest(400)).toBeLessThan(first * 1.05);
+});
+
+test.each([walker([3, 1.55, 0]), cube([3, 1.15, 0])])('a $prefab keeps its place on a light turntable', (player) => {
+  const trial = start([part('deck', [0, 0.5, 0], [8, 0.3, 8], 10, { speed: 30 }), player]).idle(1500);
+  expectBetween(Math.hypot(trial.position().x, trial.position().z), 2.75, 3.25);
+});
+
+test.each<Joint>([{ type: 'fixed' }, { type: 'ball' }, { type: 'slider', min: 0, max: 0 }])(
+  'a lift turns back rather than drag a body on a $type joint through a wall',
+  (joint) => {
+    const lift: Placement = { prefab: 'lift', name: 'lift', position: [0, 5, 0], lift: { travel: [8, 0, 0] } };
+    const load = part('it', [0, 3, 0], [1, 1, 1], 10, { ...joint, to: 'lift' });
+    const trial = start([lift, load, block([4, 2, 0], [0.3, 4, 8])]);
+    let furthest = 0;
+    trial.idle(500, () => (furthest = Math.max(furthest, trial.position('it').x, trial.position('lift').x)));
+    expect(furthest).toBeCloseTo(3.35, 0.5);
+  },
+);
+
+test('what is roped to the player comes along to a checkpoint', () => {
+  const tail = [
+    part('second', [0, 0.5, -5], [1, 1, 1], 2, { type: 'ball', to: 'first', at: [0, 0.5, -4] }),
+    part('first', [0, 0.5, -3], [1, 1, 1], 2, { type: 'rope', to: 'player' }),
+  ];
+  const trial = start([FLOOR, walker([0, 0.9, 0]), ...tail, { prefab: 'checkpoint', position: [12, 0.9, 0] }]);
+  trial.game.chooseCheckpoint(0);
+  trial.restart().idle(30);
+  expect([trial.position('first'), trial.position('second')]).toEqual([near([12, 0.5, -3], 1), near([12, 0.5, -5], 1)]);
+});
+
+test('a system can wind a rope in, and change a mass', () => {
+  const trial = start([part('it', [0, 2, 0], [1, 1, 1], 10, { type: 'rope', at: [0, 8, 0], breaks: 400 })]).idle(200);
+  const { joint, body } = trial.world.columns;
+  const [id] = trial.all('it');
+  trial.idle(240, () => (joint.length[id] = (joint.length[id] ?? 0) - 1 / 240)).idle(60);
+  expect(trial.position('it').y).toBeCloseTo(3, 1);
+  body.mass[id] = 50;
+  expect(trial.idle(10).ticksOf('snapped')).toHaveLength(1);
+});

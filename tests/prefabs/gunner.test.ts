@@ -237,7 +237,8 @@ describe('among crates', () => {
     const trial = start([FLOOR, crate(mass, [x, 6, 0]), gunner()]);
     trial.idle(240, () => {
       expect(trial.position().y).toBeCloseTo(0.9, 4);
-      expect(Math.hypot(trial.position().x, trial.position().z)).toBeLessThan(0.4);
+      // A heavy one knocks it as it tumbles off, but by less than its own width.
+      expect(Math.hypot(trial.position().x, trial.position().z)).toBeLessThan(0.6);
       expect(length(trial.velocity('crate'))).toBeLessThan(10);
     });
   });

@@ -1,10 +1,11 @@
 import { mayMeet } from '../../components/core/solid';
-import { getVector } from '../../ecs/field';
+import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import {
   add,
   addScaled,
   alongPlane,
+  clampLength,
   length,
   normalize,
   scale,
@@ -21,6 +22,8 @@ import { isBacked } from '../core/crushing';
 const LEAST_KNOCK = 0.5;
 /** A character with fewer metres than this behind it has its back to the wall. */
 const BACKED_GAP = 0.03;
+/** In m/s. A stand-in that gets further ahead of its ground is sliding, where the character is not. */
+const MOST_LEAD = 0.5;
 
 type Context = Parameters<typeof isBacked>[3] & Pick<World, 'having' | 'serialOf'>;
 type Needs = Columns<'character' | 'footing' | 'body' | 'position' | 'size' | 'velocity'>;
@@ -28,7 +31,12 @@ type Needs = Columns<'character' | 'footing' | 'body' | 'position' | 'size' | 'v
 /** It leaves out the character's own steering, since `collision` does the pushing. */
 function standInVelocity(id: number, { character, footing, velocity }: Needs, dt: number): Vector {
   const drift = character.exposed[id] ? getVector(footing.drift, id) : ZERO;
-  if (footing.grounded[id]) return addScaled(add(getVector(footing.carry, id), drift), UP, -character.landing[id]);
+  if (footing.grounded[id])
+    return addScaled(
+      add(add(getVector(footing.carry, id), getVector(character.lead, id)), drift),
+      UP,
+      -character.landing[id],
+    );
   // A flyer that has set down is carried without that showing in its velocity.
   if (character.ground[id] === 0) return drift;
   return subtract(scale(getVector(character.moved, id), 1 / dt), getVector(velocity, id));
@@ -65,6 +73,21 @@ export function pushStandIns(
     if (character.exposed[id] || (ground !== undefined && world.has(ground, 'body')))
       world.physics.placeStandIn(id, standInVelocity(id, columns, dt), character.mass[id], ground);
     else world.physics.placeStandIn(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
+  }
+}
+
+/** Notes what the last step left of each stand-in's velocity. Resetting that in every tick would work a swing up. */
+export function keepMomentum(
+  ids: Ids,
+  { character, footing }: Needs,
+  _dt: number,
+  world: Pick<World, 'physics'>,
+): void {
+  for (const id of ids) {
+    const isRiding =
+      footing.grounded[id] && !character.exposed[id] && !character.landing[id] && world.physics.hasMass(id);
+    const lead = isRiding ? subtract(world.physics.velocityOf(id), getVector(footing.carry, id)) : ZERO;
+    setVector(character.lead, id, clampLength(lead, MOST_LEAD));
   }
 }
 

@@ -13,17 +13,20 @@ const RIGHTING_RATE = 12;
 const MAX_ANGULAR_ACCELERATION = 120 / RADIANS_PER_DEGREE;
 /** The damping of its spin about the normal, in 1/s. */
 const SPIN_DAMPING = 12;
+/** The cosine of the tilt within which a resting cube lies flat. */
+const FLAT = 0.999;
 
 /** Turns each cube's nearest face flat onto the ground, or onto the metal it holds. */
 export function attitude(
   ids: Ids,
-  { rotation, spin, footing, magnet }: Columns<'rotation' | 'spin' | 'footing' | 'magnet'>,
+  { rotation, spin, footing, magnet, drive }: Columns<'rotation' | 'spin' | 'footing' | 'magnet' | 'drive'>,
   dt: number,
   world: Pick<World, 'has'>,
 ): void {
   for (const id of ids) {
     const normal = getVector(clings(id, { magnet }, world) ? magnet.normal : footing.normal, id);
     const face = nearestFace(getQuaternion(rotation, id), normal);
+    if (drive.resting[id] && dot(face, normal) > FLAT) continue;
     const current = getVector(spin, id);
     const wanted = scale(cross(face, normal), RIGHTING_RATE / RADIANS_PER_DEGREE);
     const righted = add(

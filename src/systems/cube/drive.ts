@@ -45,7 +45,7 @@ type Needs = Columns<'drive' | 'player' | 'footing' | 'velocity' | 'collider' | 
 export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'has'>): void {
   const { drive, player, footing, velocity, collider, boost } = columns;
   for (const id of ids) {
-    if (clings(id, columns, world)) continue;
+    if (clings(id, columns, world) || drive.resting[id]) continue;
     const boosting = world.has(id, 'boost') && boost.thrust[id] > 0;
     const grounded = footing.grounded[id] === 1;
     const normal = grounded ? getVector(footing.normal, id) : UP;
@@ -63,7 +63,7 @@ export function drive(ids: Ids, columns: Needs, dt: number, world: Pick<World, '
       // A hop slides up the side of a lone crate rather than knocking it away, but shoves a stack.
       const hopping = boosting || !grounded;
       const pull = hopping
-        ? footing.towering[id] * STACK_PULL * length(steering) * Number(dot(relative, heading) < speed)
+        ? footing.towering[id] * STACK_PULL * length(steering) * Number(dot(relative, heading) < drive.speed[id])
         : motorPull(speed, dot(relative, heading));
       change = addScaled(alongPlane(change, heading), heading, pull * dt);
     }

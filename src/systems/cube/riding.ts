@@ -10,11 +10,36 @@ import { clings } from './grip';
 const LEAST_APPARENT_MASS = 1 / 4;
 /** A smaller change in the ground's velocity than this, in m/s, is left to the drive, so that the ground can sleep. */
 const LEAST_CHANGE = 0.005;
+/** A cube that slips faster than this, in m/s, needs its drive to stop. */
+const MOST_SLIP = 0.7;
 
 /** The share of a difference in velocity that a cube may take up by pushing on a body, with no overshoot. */
 export function shareAgainst(id: number, other: number, { body }: Columns<'body'>): number {
   const apparent = body.mass[other] * LEAST_APPARENT_MASS;
   return apparent / (apparent + body.mass[id]);
+}
+
+/**
+ * Finds the cubes that are idle on a jointed body. Their drive pushes on nothing, so it would work a swing up or creep off a
+ * turntable. They are left to Havok instead, and grip as a crate does.
+ */
+export function resting(
+  ids: Ids,
+  columns: Moving & Columns<'drive' | 'footing' | 'player' | 'size'>,
+  dt: number,
+  world: MotionContext & Pick<World, 'physics'>,
+): void {
+  const { drive, footing, player, position, size, velocity } = columns;
+  for (const id of ids) {
+    const support = world.survivor(drive.support[id]);
+    const isIdle = player.forward[id] === 0 && player.right[id] === 0 && player.held[id] === 0;
+    drive.resting[id] = 0;
+    if (support === undefined || !isIdle || !world.has(support, 'body')) continue;
+    if (!world.physics.constraints.involves(support)) continue;
+    const feet = addScaled(getVector(position, id), getVector(footing.normal, id), -size.y[id] / 2);
+    const slip = subtract(getVector(velocity, id), surfaceVelocity(support, feet, columns, dt, world));
+    drive.resting[id] = Number(length(slip) < MOST_SLIP);
+  }
 }
 
 /**
@@ -39,12 +64,12 @@ export function riding(
     const gained = subtract(carry, getVector(footing.carry, id));
     // Across the ground, contact and gravity do it.
     const change = clinging ? gained : alongPlane(gained, normal);
-    if (world.has(support, 'body')) {
+    if (world.has(support, 'body') && !drive.resting[id]) {
       rideLoose(id, support, point, change, columns, dt, world);
       continue;
     }
     setVector(footing.carry, id, carry);
-    if (drive.support[id] === drive.lastSupport[id] && length(change) >= LEAST_CHANGE)
+    if (!drive.resting[id] && drive.support[id] === drive.lastSupport[id] && length(change) >= LEAST_CHANGE)
       setVector(velocity, id, add(getVector(velocity, id), change));
   }
 }

@@ -69,12 +69,32 @@ function specOf(id: number, other: number | undefined, columns: Needs): Constrai
   const free = FREE_AXES[type];
   return {
     other,
+    source: [
+      joint.length[id],
+      joint.min[id],
+      joint.max[id],
+      joint.stiffness[id],
+      joint.damping[id],
+      joint.friction[id],
+    ],
     anchor: { position: getVector(joint.anchor, id), rotation: getQuaternion(joint.anchorTurn, id) },
     pivot: { position: getVector(joint.pivot, id), rotation: getQuaternion(joint.pivotTurn, id) },
     collides: joint.collides[id] === 1,
     locked: type === 'rope' ? [] : [...LINEAR, ...ANGULAR].filter((axis) => !free.includes(axis)),
     free: free.map((axis) => ({ axis, limits: limitsOf(id, columns), friction: joint.friction[id], spring })),
   };
+}
+
+/** Whether a system has changed a field that the constraint was made from, as a winch does to a rope. */
+function isOutdated({ source = [] }: ConstraintSpec, id: number, { joint }: Needs): boolean {
+  return (
+    source[0] !== joint.length[id] ||
+    source[1] !== joint.min[id] ||
+    source[2] !== joint.max[id] ||
+    source[3] !== joint.stiffness[id] ||
+    source[4] !== joint.damping[id] ||
+    source[5] !== joint.friction[id]
+  );
 }
 
 /** Has Havok hold each joint, and runs its motor. A joint whose other placement has gone is broken. */
@@ -88,7 +108,9 @@ export function holdingJoints(ids: Ids, columns: Needs, _dt: number, world: Cont
       constraints.remove(id);
       continue;
     }
-    if (!constraints.has(id)) {
+    const made = constraints.specOf(id);
+    if (!made || isOutdated(made, id, columns)) {
+      constraints.remove(id);
       if (!joint.made[id]) continue;
       // A dock replaces a machine with another of the same name.
       const named = world.survivor(joint.other[id]) === undefined ? world.named(joint.to[id]) : undefined;

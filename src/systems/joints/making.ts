@@ -1,8 +1,8 @@
 import { getQuaternion, getVector, setQuaternion, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { between, IDENTITY, inverse, multiply, unrotate } from '../../math/quaternion';
+import { between, IDENTITY, inverse, multiply, rotate, unrotate } from '../../math/quaternion';
 import { overlapsBox } from '../../math/solid';
-import { add, distance, fromTriple, normalize, subtract, vector, ZERO } from '../../math/vector';
+import { add, distance, fromTriple, normalize, subtract, toTriple, vector, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 
 /** Two placements this many metres apart, or nearer, are touching. */
@@ -10,6 +10,32 @@ const TOUCHING = vector(0.05, 0.05, 0.05);
 
 type Needs = Columns<'joint' | 'position' | 'rotation'>;
 type Context = Pick<World, 'named' | 'serialOf' | 'has'> & { solids: Pick<World['solids'], 'outline'> };
+
+/** Moves what is jointed to a player, directly or not, to the checkpoint that a restart has put the player at. */
+export function bringAlong(ids: Ids, columns: Needs, world: Pick<World, 'named' | 'motion'>): void {
+  const { joint, position, rotation } = columns;
+  const { motion } = world;
+  const held = new Map<number, number[]>();
+  for (const id of ids) {
+    const other = joint.to[id] === '' ? undefined : world.named(joint.to[id]);
+    if (other !== undefined && !held.get(other)?.push(id)) held.set(other, [id]);
+  }
+  const moved = new Set([...held.keys()].filter((id) => motion.hasMoved(id)));
+  // A set's loop also visits what is added along the way.
+  for (const other of moved) {
+    for (const id of held.get(other) ?? []) {
+      if (motion.has(id)) continue;
+      const carry = (point: Vector): Vector => add(point, motion.travel(other, point));
+      const at = joint.at[id];
+      motion.mark(id);
+      setVector(position, id, carry(getVector(position, id)));
+      setQuaternion(rotation, id, multiply(motion.turn(other), getQuaternion(rotation, id)));
+      setVector(joint.axis, id, rotate(motion.turn(other), getVector(joint.axis, id)));
+      joint.at[id] = at && toTriple(carry(fromTriple(at)));
+      moved.add(id);
+    }
+  }
+}
 
 /** Fixes each new joint's frame in the two things that it joins, as they stand now. */
 export function makeJoints(ids: Ids, columns: Needs, world: Context): void {
