@@ -1,4 +1,4 @@
-import { messageOf } from '../formats/errors';
+import { InputError, messageOf } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
@@ -28,11 +28,15 @@ export interface BootParts {
   loadStockViews(): Promise<readonly View[]>;
   /** Whether the development server may replace the game's modules as it runs. */
   isHot: boolean;
+  /** Whether the debug panel, the inspector and the cheats are offered. */
+  canDebug: boolean;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
   const [stock, own] = await Promise.all([parts.loadStockViews(), game.views?.()]);
-  return [...stock, ...(own?.default ?? [])];
+  if (own && typeof own.default !== 'object')
+    throw new InputError('The module of views has no default export; end it with "export default" and the view.');
+  return [...stock, ...[own?.default ?? []].flat()];
 }
 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
@@ -78,7 +82,7 @@ export async function boot(parts: BootParts): Promise<Page> {
 }
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
-  const { canvas, resolveGame, isHot } = parts;
+  const { canvas, resolveGame, isHot, canDebug } = parts;
   requireFeatures(canvas);
   const [options, game] = readMountOptions(resolveGame) ?? [readOptions(location.search), resolveGame()];
   if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
@@ -100,7 +104,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(loadSettingsStore({ storage, title: game.title })),
   ]);
   const page = new Page({
-    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot },
+    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug },
     progress: await progress,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });

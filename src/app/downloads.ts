@@ -11,7 +11,7 @@ import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { Rules } from '../rules/mechanic';
 
 /** The level that `offcut play <file>` serves beside the page. */
-export const CUSTOM = { id: 'custom', file: 'custom-level.json', folder: 'custom-files/' };
+export const CUSTOM = { id: LIVE.levelId, file: 'custom-level.json', folder: 'custom-files/' };
 
 /** A level, and the way to the files that its models use, if it came with any. */
 export interface OpenedLevel extends LevelFile {

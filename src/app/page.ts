@@ -53,6 +53,7 @@ export interface PageParts {
   settings: SettingsStore;
   progress: ProgressStore;
   isHot: boolean;
+  canDebug: boolean;
   onProgress(share: number): void;
 }
 

@@ -3,6 +3,8 @@ export const LIVE = {
   /** On the level file: its `revision`. It tells the page that there is a socket to listen to. */
   header: 'Offcut-Revision',
   socket: 'custom-changes',
+  /** The id of the level that is served from a file. */
+  levelId: 'custom',
 };
 
 /** Sent on connecting, and after every save. */

@@ -19,6 +19,7 @@ import '../mechanics';
 export { defineComponent } from '../ecs/component';
 export { defineLevel } from '../document/level';
 export { definePrefab } from '../prefabs/core/define';
+export { defineGame } from '../rules/game-definition';
 export { defineMechanic } from '../rules/mechanic';
 
 export type { Columns, Ids, OwnComponents } from '../ecs/registry';

@@ -1,5 +1,6 @@
+import { checkGame } from '../formats/game';
 import { checkMechanics } from '../formats/mechanics';
-import type { GameDefinition, ResolvedGame } from '../rules/game-definition';
+import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic, Rules } from '../rules/mechanic';
 import { mergeMechanics } from '../rules/merge';
 import * as stock from '.';
@@ -44,10 +45,7 @@ export function rulesWith(mechanics?: readonly Mechanic[]): Rules {
   return mechanics === undefined ? STOCK_RULES : checkMechanics(STOCK_MECHANICS, mechanics);
 }
 
-export function resolveGame({ levels, mechanics, ...game }: GameDefinition): ResolvedGame {
-  return {
-    ...game,
-    levels: Object.entries(levels).map(([id, entry]) => ({ ...entry, id })),
-    rules: rulesWith(mechanics),
-  };
+/** Checks what `defineGame` was given, and adds the stock rules. `source` is what its errors call it. */
+export function resolveGame(game: unknown, source = 'game'): ResolvedGame {
+  return checkGame(game, source, rulesWith);
 }

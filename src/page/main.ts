@@ -14,6 +14,7 @@ const page = boot({
   resolveGame: (mechanics) => resolveGame({ ...OFFCUT, mechanics }),
   loadStockViews: async () => (await import(/* webpackChunkName: "engine" */ '../views')).STOCK_VIEWS,
   isHot: import.meta.webpackHot !== undefined,
+  canDebug: true,
 });
 window.offcut = makeApi(page);
 // Only once the game is up, so that the other chapters do not hold up the first. The page shows why if it never is.

@@ -23,14 +23,16 @@ export interface GameDefinition {
   /** Names its storage and offline copies, which other games on the same origin must not share. */
   readonly id: string;
   readonly title: string;
+  /** A line under the title. */
+  readonly tagline?: string;
   /** Under the loading bar. */
   readonly loadingLabel?: string;
   /** By id, in the order of play. Players' progress, saves and replays hold these ids. */
-  readonly levels: Readonly<Record<string, LevelEntry>>;
+  readonly levels: Readonly<Record<string, Level | LevelEntry>>;
   /** Added to the stock ones. */
   readonly mechanics?: readonly Mechanic[];
-  /** A module whose default export lists its views, which are added to the stock ones. It is never loaded in Node. */
-  readonly views?: () => Promise<{ default: readonly object[] }>;
+  /** A module whose default export is its view, or a list of them, to add to the stock ones. Node never loads it. */
+  readonly views?: () => Promise<{ default: object }>;
 }
 
 export function defineGame(game: GameDefinition): GameDefinition {
