@@ -35,6 +35,46 @@ declare module '*.glb' {
   export default url;
 }
 
+declare module '*.jpg' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.jpeg' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.webp' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.wav' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.ogg' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.mp3' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.m4a' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.flac' {
+  const url: string;
+  export default url;
+}
+
 // Imported for its effect: webpack links the style sheet from the page.
 declare module '*.css' {}
 

@@ -73,6 +73,7 @@ export class Page {
   private readonly debugPanel: DebugPanel;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
+  private readonly viewNotices = new Set<string>();
 
   constructor(readonly parts: PageParts) {
     const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
@@ -91,6 +92,10 @@ export class Page {
     const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick }, shapes));
     const presenter = (this.presenter = new Presenter({
       ...{ canvas, ui, controls, views, modes, onError, settings: preferences.settings },
+      onNotice: (text) => {
+        this.viewNotices.add(text);
+        this.showNotices();
+      },
       onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
     }));
     const ghosts = new Ghosts(havok, views);
@@ -288,7 +293,7 @@ export class Page {
   private showNotices(warnings = this.warnings): void {
     const { ui, settings, progress } = this.parts;
     this.warnings = warnings;
-    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings])] });
+    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings, ...this.viewNotices])] });
   }
 
   private fail(error: unknown): void {

@@ -1,11 +1,18 @@
+import { messageOf } from '../formats/errors';
 import type { Channel } from './channels';
-import { complete, RATE, type Recipe, type Synthesis } from './synth/clip';
+import { loadSoundFile } from './files';
+import { RATE, type Recipe, type Synthesis } from './synth/clip';
 
 export interface SoundDefinition {
-  recipe: Recipe;
+  /** It has either this or a `file`. */
+  recipe?: Recipe;
+  /** The URL of a sound file. */
+  file?: string;
+  /** Scales a file's volume. */
+  gain?: number;
   /** Which volume setting applies. The default is `effects`. */
   channel?: Channel;
-  /** Synthesised when first needed, instead of in the background at the start. For sounds that few levels use. */
+  /** Made when first needed, instead of in the background at the start. For sounds that few levels use. */
   lazy?: boolean;
   /** Played when the player changes its channel's volume. */
   preview?: boolean;
@@ -15,19 +22,24 @@ export interface SoundDefinition {
 const SLICE_MS = 3;
 const REST_MS = 6;
 
-/** Synthesises each sound once, in the background, a slice at a time. */
+/** Makes each sound once, in the background: it fetches a file, or synthesises a recipe a slice at a time. */
 export class SoundBank {
   private readonly buffers = new Map<string, AudioBuffer>();
   private queue: string[];
   private readonly requested = new Set<string>();
   private readonly started = new Map<string, Synthesis>();
+  /** Files that have been asked for, and sounds that failed. Neither is tried again. */
+  private readonly settled = new Set<string>();
   private isScheduled = false;
 
   constructor(
     private readonly context: BaseAudioContext,
     private readonly sounds: ReadonlyMap<string, SoundDefinition>,
+    private readonly onNotice?: (text: string) => void,
   ) {
-    this.queue = [...sounds].filter(([, { lazy }]) => !lazy).map(([name]) => name);
+    const eager = [...sounds].filter(([, { lazy }]) => !lazy);
+    this.queue = eager.filter(([, { recipe }]) => recipe).map(([name]) => name);
+    for (const [name] of eager) this.fetch(name);
   }
 
   /** Works through the queue in the background. */
@@ -35,7 +47,7 @@ export class SoundBank {
     if (this.isScheduled || this.queue.length === 0) return;
     this.isScheduled = true;
     setTimeout(() => {
-      this.work();
+      this.synthesise(this.queue[0], SLICE_MS);
       this.isScheduled = false;
       this.preload();
     }, REST_MS);
@@ -47,42 +59,61 @@ export class SoundBank {
 
   /** A sound's buffer, if it is ready. If not, the sound goes to the front of the queue. */
   request(sound: string): AudioBuffer | undefined {
-    if (this.buffers.has(sound) || !this.sounds.has(sound)) return this.buffers.get(sound);
+    this.fetch(sound);
+    if (this.buffers.has(sound) || this.settled.has(sound) || !this.sounds.has(sound)) return this.buffers.get(sound);
     if (!this.requested.has(sound)) this.queue.unshift(sound);
     this.requested.add(sound);
     this.preload();
     return undefined;
   }
 
-  /** A sound's buffer, finished at once if need be. Undefined for an unknown name. */
+  /** A sound's buffer, finished at once if need be. Undefined for an unknown name, or a file that has not arrived. */
   get(sound: string): AudioBuffer | undefined {
-    if (this.buffers.has(sound)) return this.buffers.get(sound);
-    const synthesis = this.start(sound);
-    return synthesis && this.store(sound, complete(synthesis));
+    this.fetch(sound);
+    if (!this.buffers.has(sound) && !this.settled.has(sound)) this.synthesise(sound, Infinity);
+    return this.buffers.get(sound);
   }
 
-  private start(sound: string): Synthesis | undefined {
-    const synthesis = this.started.get(sound) ?? this.sounds.get(sound)?.recipe();
-    if (synthesis) this.started.set(sound, synthesis);
-    return synthesis;
+  /** Frees a file's samples, which for a minute of music are over 20 MB. It is fetched again when next needed. */
+  release(sound: string): void {
+    if (this.buffers.delete(sound)) this.settled.delete(sound);
   }
 
-  private work(): void {
-    const [sound] = this.queue;
-    const synthesis = this.start(sound);
-    if (!synthesis) return;
-    const until = performance.now() + SLICE_MS;
-    let step = synthesis.next();
-    while (!step.done && performance.now() < until) step = synthesis.next();
-    if (step.done) this.store(sound, step.value);
+  private fetch(sound: string): void {
+    const { file, gain } = this.sounds.get(sound) ?? {};
+    if (file === undefined || this.settled.has(sound)) return;
+    this.settled.add(sound);
+    loadSoundFile(this.context, file, gain).then(
+      (buffer) => this.buffers.set(sound, buffer),
+      (error: unknown) => this.fail(sound, error),
+    );
   }
 
-  private store(sound: string, samples: Float32Array): AudioBuffer {
+  private synthesise(sound: string, milliseconds: number): void {
+    try {
+      const synthesis = this.started.get(sound) ?? this.sounds.get(sound)?.recipe?.();
+      if (!synthesis) return;
+      this.started.set(sound, synthesis);
+      const until = performance.now() + milliseconds;
+      let step = synthesis.next();
+      while (!step.done && performance.now() < until) step = synthesis.next();
+      if (step.done) this.store(sound, step.value);
+    } catch (error) {
+      this.fail(sound, error);
+    }
+  }
+
+  private fail(sound: string, error: unknown): void {
+    this.settled.add(sound);
+    this.queue = this.queue.filter((each) => each !== sound);
+    this.onNotice?.(`The sound "${sound}" is silent. ${messageOf(error)}`);
+  }
+
+  private store(sound: string, samples: Float32Array): void {
     const buffer = this.context.createBuffer(1, samples.length, RATE);
     buffer.getChannelData(0).set(samples);
     this.buffers.set(sound, buffer);
     this.started.delete(sound);
     this.queue = this.queue.filter((each) => each !== sound);
-    return buffer;
   }
 }

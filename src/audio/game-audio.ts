@@ -38,9 +38,9 @@ export class GameAudio {
   /** Seconds for which a gamepad has been in use with no sound, if it has. */
   private silentFor: number | undefined;
 
-  constructor(page: EventTarget, views: readonly SoundView[]) {
+  constructor(page: EventTarget, views: readonly SoundView[], onNotice?: (text: string) => void) {
     this.catalog = new SoundCatalog(views);
-    this.output = new AudioOutput(this.catalog);
+    this.output = new AudioOutput(this.catalog, undefined, onNotice);
     this.captioner = new Captioner(this.catalog.captions);
     this.output.unlockOn(page);
     const playOn = (type: string, selector: string, sound: string): void =>

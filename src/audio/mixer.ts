@@ -13,7 +13,8 @@ const DUCK_LAG = 0.25;
 export class Mixer {
   /** Each channel's two inputs: with reverb, and without. */
   private readonly faders = new Map<Channel, { wet: GainNode; dry: GainNode }>();
-  private readonly ducker: GainNode;
+  /** The music's, with reverb and without. */
+  private readonly duckers: readonly GainNode[];
   private isDucked = false;
   private readonly master: GainNode;
 
@@ -39,8 +40,11 @@ export class Mixer {
     const wet = context.createGain();
     wet.connect(limiter);
     wet.connect(send).connect(createReverb(context)).connect(limiter);
-    this.ducker = context.createGain();
-    this.ducker.connect(wet);
+    this.duckers = [wet, limiter].map((output) => {
+      const ducker = context.createGain();
+      ducker.connect(output);
+      return ducker;
+    });
 
     for (const channel of Object.keys(volumes) as Channel[]) {
       const fader = (output: AudioNode): GainNode => {
@@ -49,7 +53,8 @@ export class Mixer {
         node.connect(output);
         return node;
       };
-      this.faders.set(channel, { wet: fader(channel === 'music' ? this.ducker : wet), dry: fader(limiter) });
+      const outputs = channel === 'music' ? this.duckers : [wet, limiter];
+      this.faders.set(channel, { wet: fader(outputs[0]), dry: fader(outputs[1]) });
     }
   }
 
@@ -66,7 +71,7 @@ export class Mixer {
   duck(isDucked: boolean): void {
     if (isDucked === this.isDucked) return;
     this.isDucked = isDucked;
-    this.ducker.gain.setTargetAtTime(isDucked ? DUCKED : 1, this.context.currentTime, DUCK_LAG);
+    for (const { gain } of this.duckers) gain.setTargetAtTime(isDucked ? DUCKED : 1, this.context.currentTime, DUCK_LAG);
   }
 
   setVolume(volume: number): void {

@@ -46,6 +46,7 @@ export class AudioOutput {
   constructor(
     private readonly catalog: Pick<SoundCatalog, 'sounds' | 'music'>,
     private readonly openContext: () => AudioContext | undefined = browserContext,
+    private readonly onNotice?: (text: string) => void,
   ) {}
 
   /** From 0 to 1. */
@@ -127,14 +128,14 @@ export class AudioOutput {
     }
     if (!context) return undefined;
     const mixer = new Mixer(context, this.level, this.volumes);
-    const bank = new SoundBank(context, this.catalog.sounds);
+    const bank = new SoundBank(context, this.catalog.sounds, this.onNotice);
     bank.preload();
     return {
       context,
       mixer,
       cues: new CuePlayer(mixer, bank, this.listener),
       loops: new LoopPlayer(mixer, bank, this.listener),
-      music: new MusicPlayer(mixer.input('music'), bank, this.catalog.music),
+      music: new MusicPlayer(mixer.input('music'), bank, this.catalog.music, mixer.input('music', true)),
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Vector } from '../math/vector';
+import type { Triple, Vector } from '../math/vector';
 import type { EventType, Happening } from '../world/events';
 import type { World } from '../world/world';
 import type { SoundDefinition } from './bank';
@@ -10,8 +10,11 @@ import type { Recipe } from './synth/clip';
 /** An event as one plain object type, which unlike an interface fits an index signature. */
 export type CueEvent<Type extends EventType> = { [Key in keyof Happening<Type>]: Happening<Type>[Key] };
 
+/** A sound to play once. The gain and the pitch are 1 if left out. */
+export type CueRequest = Partial<Omit<Cue, 'point'>> & { sound: string; point?: Triple | Vector };
+
 /** Written as a method, so that the functions of declared events also fit the signature for undeclared ones. */
-type EventCues<Event> = string | { play(event: Event, world: World): Cue[] }['play'];
+type EventCues<Event> = string | { play(event: Event, world: World): CueRequest | CueRequest[] | undefined }['play'];
 type DeclaredCues = { readonly [Type in EventType]?: EventCues<CueEvent<Type>> };
 
 export interface CaptionDefinition {
@@ -31,7 +34,8 @@ export interface Ambience {
 
 /** How a feature sounds. Of two views that use one name, the later wins. A name that no view supplies is silent. */
 export interface SoundView {
-  readonly sounds?: Readonly<Record<string, Recipe | SoundDefinition>>;
+  /** A text is the URL of a file. */
+  readonly sounds?: Readonly<Record<string, string | Recipe | SoundDefinition>>;
   /** By event type: the name of a sound, which plays at the event's `point` if it has one, or a function. */
   readonly cues?: DeclaredCues & Readonly<Record<string, EventCues<Readonly<Record<string, unknown>>>>>;
   /** Cues for what has no event, after a tick of `dt` seconds. `earlier` are the events' and the earlier views'. */
@@ -44,6 +48,7 @@ export interface SoundView {
   readonly captions?: Readonly<Record<string, CaptionDefinition>>;
   /** While true, the music is ducked. */
   isSpeaking?(world: World): boolean;
-  readonly music?: Readonly<Record<string, () => Score>>;
+  /** For each name in the mechanic's `music`: a file, which is looped, or a score. */
+  readonly music?: Readonly<Record<string, string | { file: string; gain?: number } | (() => Score)>>;
   readonly ambiences?: Readonly<Record<string, Ambience>>;
 }

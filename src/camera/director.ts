@@ -1,5 +1,4 @@
 import { getVector } from '../ecs/field';
-import { mergeTables } from '../ecs/tables';
 import { yawOf } from '../math/heading';
 import { subtract, vector, ZERO, type Vector } from '../math/vector';
 import type { Game } from '../sim/game';
@@ -26,6 +25,7 @@ export class Director {
   private readonly overrides: readonly CameraOverride[];
   /** By machine name, each made when it is first needed. */
   private readonly cameras = new Map<string, Camera>();
+  private latest: Shot | undefined;
 
   constructor(
     private readonly game: Pick<Game, 'world' | 'player' | 'machine'>,
@@ -43,6 +43,10 @@ export class Director {
   /** The player, while the camera is inside it. */
   get eyesOf(): number | undefined {
     return this.camera.firstPerson && this.overridden <= OUT_OF_HEAD ? this.game.player : undefined;
+  }
+
+  get isFixed(): boolean {
+    return this.camera.fixed ?? false;
   }
 
   get pitchRange(): Camera['pitchRange'] {
@@ -63,7 +67,7 @@ export class Director {
     const name = this.game.machine?.name ?? '';
     let camera = this.cameras.get(name);
     if (!camera) {
-      const declared = mergeTables(this.views.map(({ cameras }) => cameras)).get(name);
+      const declared = this.views.map(({ cameras = {}, camera }) => (Object.hasOwn(cameras, name) ? cameras[name] : camera)).findLast(Boolean);
       this.cameras.set(name, (camera = (declared ?? orbitCamera)(this.context)));
     }
     return camera;
@@ -87,13 +91,16 @@ export class Director {
     const { springy, overridden } = this;
     const { player } = this.game;
     if (player === undefined) {
+      // A fixed camera stays where it was when its player was destroyed.
+      if (this.isFixed && this.latest) return { ...this.latest, lens: { ...this.latest.lens, aspect: lens.aspect } };
       const { walls, slight, opaque: sight } = this.context.obstacles;
       return this.rig.update(CENTRE, view, lens, walls, dt, { shift, slight, sight, widen: Number(springy) });
     }
     const request = { view, lens, dt, shift, springy, overridden };
+    this.latest = this.camera.shoot(player, request);
     return this.overrides.reduce(
       (shot, override) => ({ ...shot, viewpoint: override.apply(player, shot, request) }),
-      this.camera.shoot(player, request),
+      this.latest,
     );
   }
 

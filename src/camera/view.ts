@@ -7,10 +7,14 @@ import type { Lens, Shot, ViewAngles, Viewpoint } from './viewpoint';
 
 /** The part of a feature's view that places the camera. Each function is called once for each game. */
 export interface CameraView {
+  /** For every player, whether or not it is a machine, in place of the cameras of earlier views. */
+  readonly camera?: CameraMaker;
   /** By machine name. A machine with none gets `orbitCamera`. */
-  readonly cameras?: Readonly<Record<string, (context: CameraContext) => Camera>>;
+  readonly cameras?: Readonly<Record<string, CameraMaker>>;
   cameraOverride?(context: CameraContext): CameraOverride;
 }
+
+export type CameraMaker = (context: CameraContext) => Camera;
 
 export interface CameraContext {
   readonly world: World;
@@ -39,6 +43,8 @@ export interface Camera {
   shoot(id: number, request: ShotRequest): Shot;
   /** The lowest and highest that the player can look, in degrees. */
   readonly pitchRange?: readonly [low: number, high: number];
+  /** The player cannot turn it. Moving is then relative to the yaw of its shots, and the mouse is not captured. */
+  readonly fixed?: boolean;
   /** The player's own body is not drawn. */
   readonly firstPerson?: boolean;
   /** The next shot must jump to its goal instead of easing there. */

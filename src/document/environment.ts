@@ -1,6 +1,6 @@
 import { defineComponent, type Component, type ValueOf } from '../ecs/component';
 import { color, number, openChoice, toggle } from '../ecs/field';
-import type { Ambiences, Environment, EnvironmentSections, Music } from '../ecs/registry';
+import type { Ambiences, Environment, EnvironmentSections, Music, OpenName } from '../ecs/registry';
 import { override } from '../world/prefab';
 
 /** What a level sets once rather than on an entity. Declared like components, for their defaults and checks. */
@@ -49,8 +49,8 @@ export const CORE_ENVIRONMENT = {
   /** The `music` that plays, and the `ambience` that is heard everywhere. */
   soundtrack: defineComponent({
     fields: {
-      music: openChoice<keyof Music>('music', 'none'),
-      ambience: openChoice<keyof Ambiences>('ambiences', 'none'),
+      music: openChoice<OpenName<Music>>('music', 'none'),
+      ambience: openChoice<OpenName<Ambiences>>('ambiences', 'none'),
     },
   }),
   /** `fov` is vertical, in degrees; `near` and `far` are in metres. */

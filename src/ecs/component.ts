@@ -105,7 +105,9 @@ export function withChoices(component: Component, lists: Readonly<Record<ChoiceL
   if (!open.some(([, { choicesFrom }]) => choicesFrom)) return component;
   const authored = open.map(([name, field]): [string, AnyField] => [
     name,
-    field.choicesFrom ? { ...field, schema: choiceSchema(lists[field.choicesFrom]) } : field,
+    field.choicesFrom
+      ? { ...field, schema: field.schemaWith?.(lists[field.choicesFrom]) ?? choiceSchema(lists[field.choicesFrom]) }
+      : field,
   ]);
   const savedSchema = schemaOf([...authored, ...Object.entries(component.state ?? {})]);
   return { ...component, fields: Object.fromEntries(authored), schema: schemaOf(authored), savedSchema };

@@ -8,7 +8,7 @@ export type Column<Value = number> = Record<number, Value>;
 export type VectorColumn = Record<'x' | 'y' | 'z', Column>;
 export type QuaternionColumn = Record<'x' | 'y' | 'z' | 'w', Column>;
 
-export const CHOICE_LISTS = ['shapes', 'effects', 'loops', 'music', 'ambiences'] as const;
+export const CHOICE_LISTS = ['shapes', 'materials', 'effects', 'loops', 'music', 'ambiences'] as const;
 export type ChoiceList = (typeof CHOICE_LISTS)[number];
 
 /** One kind of value: how it is checked in a file, what it starts as, and how it is kept in arrays. */
@@ -17,6 +17,8 @@ export interface Field<Value, Store> {
   readonly initial: Value;
   /** The list that its choices come from, if mechanics may add to them. */
   readonly choicesFrom?: ChoiceList;
+  /** Its schema once that list is known, where the value is more than one of the list's names. */
+  schemaWith?(options: readonly string[]): v.GenericSchema;
   /** Makes room for `capacity` entities, keeping what `old` holds. */
   grow(capacity: number, old?: Store): Store;
   write(store: Store, id: number, value: Value): void;

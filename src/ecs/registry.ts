@@ -8,6 +8,8 @@ export interface StockComponents {}
 export interface OwnComponents {}
 /** What each type of event carries. */
 export interface Events {}
+/** A program adds the events that its own systems emit here, with `declare module 'offcut'`. */
+export interface OwnEvents {}
 /** What each kind of route step is given. */
 export interface Steps {}
 /** The sections that a level sets once rather than on an entity, each declared like a component. */
@@ -19,6 +21,7 @@ export interface ReportedFields {}
 export interface StockPrefabs {}
 export interface Actions {}
 export interface Shapes {}
+export interface Materials {}
 export interface Effects {}
 export interface Loops {}
 export interface Music {}
@@ -29,6 +32,11 @@ export type Names<Given extends string | readonly string[]> = Record<
   Given extends string ? Given : Given[number],
   true
 >;
+
+/** One of those names, or one that a program's mechanic lists. A level's check refuses any other. */
+export type OpenName<Known> = keyof Known | (string & {});
+
+export type AllEvents = Omit<Events, keyof OwnEvents> & OwnEvents;
 
 export type Components = Omit<StockComponents, keyof OwnComponents> & OwnComponents;
 export type ComponentName = keyof Components;

@@ -41,6 +41,8 @@ export class Controls {
   device: Device = 'keyboard';
   /** Empty for a player that is no machine. */
   machine = '';
+  /** The camera cannot be turned, so the mouse stays free and its buttons act at once. */
+  isViewFixed = false;
   scheme = new ControlScheme();
   /** As of the last `observe`, after which `onObserved` is called. */
   readonly buttonStates = new Map<TouchButton, TouchButtonState>();
@@ -84,7 +86,7 @@ export class Controls {
     followDevice(page, (device) => (this.device = device), signal);
     listenToKeyboard(page, sink, signal);
     const isLockRefused = (): boolean => this.pointerLock.refused;
-    listenToMouseButtons(canvas, sink, () => this.locked || isLockRefused(), signal);
+    listenToMouseButtons(canvas, sink, () => this.locked || this.isViewFixed || isLockRefused(), signal);
     listenToMouse(
       canvas,
       {

@@ -1,19 +1,23 @@
 import { isSlight } from '../camera/slight';
 import type { Shape } from '../components/core/appearance';
 import { FACE_NAMES } from '../components/core/faces';
+import { MATERIAL_NAMES } from '../components/core/materials';
 import { getVector } from '../ecs/field';
 import type { ByComponent, ComponentName } from '../ecs/registry';
 import { mergeTables } from '../ecs/tables';
 import { toTriple, vector } from '../math/vector';
 import { materialOf } from '../world/matter';
 import type { World } from '../world/world';
-import { part, type Part } from './geometry/part';
+import { cuboid, part, type Part } from './geometry/part';
+import { looksOf, type MaterialView } from './materials/images';
+import type { Look } from './materials/looks';
+import type { MeshView } from './meshes/view';
 import type { Model, ShapeParams } from './models/forms';
 import { CORE_SHAPES } from './models/shapes';
 import type { Prop } from './props/props';
 
 /** The part of a `DrawingView` that says what entities look like. */
-export interface AppearanceView {
+export interface AppearanceView extends MaterialView, MeshView {
   /** A model for each name in the mechanic's `shapes`. A shape with none is drawn as a box. */
   readonly shapes?: Readonly<Record<string, Model>>;
   /** The parts of a renderable with this component, in place of its shape. */
@@ -59,6 +63,8 @@ export class Appearances {
   private readonly shapes: ReadonlyMap<string, Model>;
   private readonly generated: readonly [ComponentName, (world: World, id: number) => Part[]][];
   private readonly hiding: readonly AppearanceView[];
+  private readonly meshed: readonly ComponentName[];
+  private readonly looks: ReadonlyMap<string, Look>;
 
   /** `archetypes` are the world's. */
   constructor(views: readonly AppearanceView[], archetypes: readonly ReadonlySet<string>[] = []) {
@@ -69,10 +75,13 @@ export class Appearances {
     this.shapes = mergeTables([CORE_SHAPES, ...views.map(({ shapes }) => shapes)]);
     this.generated = [...mergeTables(views.map(({ parts }) => parts))] as [ComponentName, () => Part[]][];
     this.hiding = views.filter((view) => 'hides' in view);
+    this.meshed = [...mergeTables(views.map(({ meshes }) => meshes)).keys()] as ComponentName[];
+    this.looks = looksOf(views);
   }
 
+  /** Whether its shape or model is left out: for now, or because a view has a mesh for it. */
   isHidden(world: World, id: number): boolean {
-    return this.hiding.some((view) => view.hides?.(world, id));
+    return this.meshed.some((name) => world.has(id, name)) || this.hiding.some((view) => view.hides?.(world, id));
   }
 
   isSeeThrough(world: World, id: number): boolean {
@@ -82,7 +91,7 @@ export class Appearances {
   /** Everything that is drawn of an entity, round its own centre. */
   partsOf(world: World, id: number, params = paramsOf(world, id)): Part[] {
     const { sign } = world.columns;
-    const parts = world.has(id, 'renderable') ? this.bodyOf(world, id, params) : [];
+    const parts = world.has(id, 'renderable') ? this.withLooks(this.bodyOf(world, id, params)) : [];
     if (!world.has(id, 'sign')) return parts;
     const { x, y, z } = params.size;
     const ink = { material: sign.glows[id] ? 'glow' : 'matte', color: sign.color[id] } as const;
@@ -107,6 +116,17 @@ export class Appearances {
       size.z,
     ];
     return { key: key.join(), seeThrough, parts: () => this.partsOf(world, id, params) };
+  }
+
+  /** A box of each material, the views' own included. */
+  samples(): Part[] {
+    const names = [...MATERIAL_NAMES, ...this.looks.keys()];
+    return this.withLooks(names.map((material) => cuboid([0, 0, 0], [1, 1, 1], { material })));
+  }
+
+  private withLooks(parts: Part[]): Part[] {
+    const { looks } = this;
+    return looks.size === 0 ? parts : parts.map((each) => ({ ...each, look: looks.get(each.material) }));
   }
 
   private bodyOf(world: World, id: number, params: ShapeParams): Part[] {

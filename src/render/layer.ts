@@ -1,4 +1,4 @@
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { ComponentName, Environment } from '../ecs/registry';
 import type { Task } from '../math/task';
@@ -29,7 +29,10 @@ export interface LayerContext {
 }
 
 export interface LayerDefinition {
-  /** It is made only for a level that places or can spawn one of these. Without it, it is made for every level. */
+  /**
+   * It is made only for a level that places or can spawn one of these, or once one appears. Without it, it is made for
+   * every level.
+   */
   readonly with?: readonly ComponentName[];
   /** Layers run in rising order, and then in the order of their views. The default is 0. */
   readonly order?: number;
@@ -45,6 +48,8 @@ export interface Layer {
   readonly masks?: readonly Mask[];
   /** Whether it draws this entity itself, so that the entity's shape must not be drawn as well. */
   claims?(world: World, id: number): boolean;
+  /** For one that is built from the entities as they stand: whether they have changed so that it must be built again. */
+  isStale?(world: World): boolean;
   /** Called after every tick, drawn or not. */
   tick?(world: World, dt: number): void;
   /** Drops whatever is left from before a restart. */
@@ -57,5 +62,5 @@ export interface Layer {
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- Most layers have nothing to count.
   draw?(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled | void;
   /** The meshes of its own that cast shadows, as the latest `draw` left them. */
-  readonly casters?: readonly Mesh[];
+  readonly casters?: readonly AbstractMesh[];
 }

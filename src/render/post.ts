@@ -1,15 +1,20 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
 import { ImageProcessingConfiguration } from '@babylonjs/core/Materials/imageProcessingConfiguration';
 import { DefaultRenderingPipeline } from '@babylonjs/core/PostProcesses/RenderPipeline/Pipelines/defaultRenderingPipeline';
+import type { Scene } from '@babylonjs/core/scene';
 import type { Preset } from './presets';
+
+export function useToneMapping({ imageProcessingConfiguration: look }: Scene): void {
+  look.toneMappingEnabled = true;
+  // It keeps paint its own colour, where ACES would grey it.
+  look.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_KHR_PBR_NEUTRAL;
+}
 
 /** Has the camera draw in linear light, then smooths, blooms and tone-maps the result. */
 export function addPostProcessing(camera: Camera, { bloom, samples }: NonNullable<Preset['post']>): void {
   const scene = camera.getScene();
   const look = scene.imageProcessingConfiguration;
-  look.toneMappingEnabled = true;
-  // It keeps paint its own colour, where ACES would grey it.
-  look.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_KHR_PBR_NEUTRAL;
+  useToneMapping(scene);
   look.vignetteEnabled = true;
   look.vignetteWeight = 1.3;
   look.vignetteColor.set(0.05, 0.03, 0.08, 0);

@@ -1,6 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
-import type { Environment } from '../ecs/registry';
+import type { ComponentName, Environment } from '../ecs/registry';
 import type { Quality } from '../formats/settings';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
@@ -38,6 +38,8 @@ export class Renderer {
   private stage: Stage | undefined;
 
   private cache: StageCache | undefined;
+  /** What a program's systems have spawned that a stage was not ready for. */
+  private readonly expected = new Set<ComponentName>();
   /** Aborted when the context is lost, and replaced when it is restored. */
   private contextLife = new AbortController();
   private drawCalls = 0;
@@ -48,6 +50,7 @@ export class Renderer {
     private readonly canvas: HTMLCanvasElement,
     onRestored: () => void,
     private readonly views: readonly DrawingView[],
+    private readonly onNotice: (text: string) => void,
   ) {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     const context = contextOf(canvas);
@@ -92,8 +95,8 @@ export class Renderer {
     let stage: Stage | undefined;
     try {
       signal.throwIfAborted();
-      const { engine, views, cache } = this;
-      stage = new Stage({ engine, preset: PRESETS[quality], look, world: frame().world, views, cache });
+      const { engine, views, cache, expected, onNotice } = this;
+      stage = new Stage({ engine, preset: PRESETS[quality], look, world: frame().world, views, cache, expected, onNotice });
       await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
       onProgress(0.9);
       signal.throwIfAborted();
@@ -127,6 +130,13 @@ export class Renderer {
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
     this.stage?.tick(world, dt);
+  }
+
+  /** Whether the world has come to hold what the stage cannot draw. The next `show` is ready for it. */
+  isOutgrownBy(world: World): boolean {
+    const lacked = this.stage?.outgrownBy(world);
+    for (const name of lacked ?? []) this.expected.add(name);
+    return lacked !== undefined;
   }
 
   /** Drops the particles and poses that are left from another game of the same level. */

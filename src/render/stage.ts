@@ -1,7 +1,7 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import { Scene } from '@babylonjs/core/scene';
 import type { ComponentName, Environment } from '../ecs/registry';
 import { during, type Task } from '../math/task';
@@ -24,6 +24,7 @@ import type { Culled, Layer, LayerContext, LayerDefinition } from './layer';
 import { Lights } from './lights';
 import { LiveSpots } from './live-spots';
 import { daylightOf, Shaders } from './materials/glsl';
+import { loadImages } from './materials/images';
 import { cutoutOf, tubeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
 import { applyPass, type OffscreenPass, type RenderOffscreen } from './offscreen';
@@ -45,6 +46,17 @@ const IMPORTED_MODELS: LayerDefinition = {
   make: async (context) => (await import('./imported/models')).makeImportedModels(context),
 };
 
+const loadMeshes = (): Promise<typeof import('./meshes')> => import(/* webpackChunkName: "meshes" */ './meshes');
+
+/** What a program's views need besides their own layers. It draws after those. */
+function ownLayers(views: readonly DrawingView[]): LayerDefinition[] {
+  if (!views.some(({ isOwn, layers, meshes }) => meshes ?? (isOwn && layers))) return [];
+  return [
+    { order: Infinity, make: async ({ scene }) => new (await loadMeshes()).EntityMeshes(scene, views) },
+    { order: Infinity, make: async (context) => new (await loadMeshes()).PlainScene(context) },
+  ];
+}
+
 interface StageParts {
   engine: Engine;
   preset: Preset;
@@ -52,6 +64,9 @@ interface StageParts {
   world: World;
   views: readonly DrawingView[];
   cache?: StageCache;
+  /** Components to be ready for, besides the level's: those that earlier stages of it lacked. */
+  expected?: ReadonlySet<ComponentName>;
+  onNotice?(this: void, text: string): void;
 }
 
 /** One level in one preset: a Babylon scene, and the layers that fill it from the arrays. */
@@ -69,6 +84,9 @@ export class Stage {
   /** Both are set by `load`. */
   private resources!: PassResources;
   private layers: readonly Layer[] = [];
+  /** The components whose layers were not made. */
+  private unexpected: readonly ComponentName[] = [];
+  private readonly spotSlots: number;
   /** The local player's serial number. */
   private player: number | undefined;
 
@@ -87,7 +105,8 @@ export class Stage {
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
     this.spots = new LiveSpots(views);
-    const slots = Math.min(LIVE_SPOTS, this.spots.countIn(world));
+    const slots = parts.expected?.has('spotlight') ? LIVE_SPOTS : Math.min(LIVE_SPOTS, this.spots.countIn(world));
+    this.spotSlots = slots;
     const surfaces = new Surfaces(scene, preset, shaders, daylight, slots, cache?.paintings);
     this.context = { scene, preset, look, daylight, shaders, surfaces, world };
     this.archetypes = world.archetypes();
@@ -106,12 +125,13 @@ export class Stage {
   async load(): Promise<Task<void>> {
     const { context, zones } = this;
     const { scene, preset, look, daylight, shaders, surfaces, world } = context;
-    const { views, cache } = this.parts;
+    const { views, cache, onNotice } = this.parts;
+    surfaces.images = await loadImages(scene, preset, views, onNotice);
+    const defined = [IMPORTED_MODELS, ...views.flatMap((view) => view.layers ?? []), ...ownLayers(views)];
+    const needed = defined.filter((layer) => layer.with?.some((name) => this.mayHave(name)) ?? true);
+    this.unexpected = defined.flatMap((layer) => (needed.includes(layer) ? [] : (layer.with ?? [])));
     const added = await Promise.all(
-      [IMPORTED_MODELS, ...views.flatMap((view) => view.layers ?? [])]
-        .filter((layer) => layer.with?.some((name) => this.mayHave(name)) ?? true)
-        .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
-        .map(async (layer) => layer.make(context)),
+      needed.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || 0).map(async (layer) => layer.make(context)),
     );
 
     const appearances = new Appearances(views, this.archetypes);
@@ -142,7 +162,7 @@ export class Stage {
       entities,
       ...added,
       new GhostLayer(context, views),
-      new Haze(shaders, daylight, preset.sunbeams ? world : undefined),
+      new Haze(shaders, daylight, preset.sunbeams),
       // After the views' layers, which may add to them.
       blobs,
       this.particles,
@@ -164,6 +184,13 @@ export class Stage {
     else if (player !== this.player) for (const layer of this.layers) layer.forgetPlayer?.();
     this.player = player;
     for (const layer of this.layers) layer.tick?.(world, dt);
+  }
+
+  /** If the world has what this stage cannot draw: the components that the next must expect. */
+  outgrownBy(world: World): ComponentName[] | undefined {
+    const lacked = this.unexpected.filter((name) => world.having(name).length > 0);
+    if (this.spotSlots < Math.min(LIVE_SPOTS, this.spots.countIn(world))) lacked.push('spotlight');
+    return lacked.length > 0 || this.layers.some((layer) => layer.isStale?.(world)) ? lacked : undefined;
   }
 
   forget(): void {
@@ -204,6 +231,7 @@ export class Stage {
   }
 
   private mayHave(name: ComponentName): boolean {
+    if (this.parts.expected?.has(name)) return true;
     return this.context.world.having(name).length > 0 || this.archetypes.some((names) => names.has(name));
   }
 
@@ -237,7 +265,7 @@ export class Stage {
   }
 
   /** Has the scene hold just what one pass sees. */
-  private fill(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: Mesh[] } {
+  private fill(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled & { casters: AbstractMesh[] } {
     const { props, transparent, inTube, offscreen } = pass;
     const { surfaces } = this.context;
     const eye = frame.viewpoint.position;

@@ -4,6 +4,7 @@ import type { EventType, GameEvent } from '../world/events';
 import type { World } from '../world/world';
 import type { AppearanceView } from './appearances';
 import type { Trace } from './effects/debug-lines';
+import type { Burst, ParticleEffect } from './effects/descriptions';
 import type { ParticlePool } from './effects/particle-pool';
 import type { ParticleRecipe } from './effects/recipes';
 import type { Frame } from './frame';
@@ -13,12 +14,14 @@ import type { Spot } from './spots';
 
 /** How a feature is drawn. Every part is optional. Where two views give the same name, the later one wins. */
 export interface DrawingView extends AppearanceView {
+  /** Set by the engine on a program's view, whose meshes have Babylon's own materials. */
+  readonly isOwn?: boolean;
   /** Whatever a shape cannot draw: animation, shaders, offscreen passes. */
   readonly layers?: readonly LayerDefinition[];
   /** The particles for each name in the mechanic's `effects`. An effect with none gives off embers. */
-  readonly effects?: Readonly<Record<string, ParticleRecipe>>;
-  /** What each type of event gives off. `burst` covers the usual case. */
-  readonly particles?: { readonly [Type in EventType]?: EventParticles<GameEvent<Type>> };
+  readonly effects?: Readonly<Record<string, ParticleEffect | ParticleRecipe>>;
+  /** What each type of event gives off: an effect's name, a description, or a function such as `burst` makes. */
+  readonly particles?: { readonly [Type in EventType]?: string | Burst | EventParticles<GameEvent<Type>> };
   /** Called after every tick, for particles that come from neither an emitter nor an event. */
   tickParticles?(pool: ParticlePool, world: World): void;
   /** The live light of an entity with this component, or undefined while it is off. */

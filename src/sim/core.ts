@@ -1,6 +1,7 @@
 import { CORE_COMPONENTS } from '../components/core';
 import { STANDARD_ACTIONS } from '../components/core/actions';
 import { EFFECTS, LOOPS, SHAPES } from '../components/core/appearance';
+import { MATERIAL_NAMES, type StockMaterial } from '../components/core/materials';
 import type { Substance } from '../components/core/substance';
 import { CORE_ENVIRONMENT } from '../document/environment';
 import type { Names } from '../ecs/registry';
@@ -35,6 +36,7 @@ declare module '../ecs/registry' {
   interface EnvironmentSections extends CoreEnvironment {}
   interface Steps extends CoreSteps {}
   interface Shapes extends Names<typeof SHAPES> {}
+  interface Materials extends Names<StockMaterial> {}
   interface Effects extends Names<typeof EFFECTS> {}
   interface Loops extends Names<typeof LOOPS> {}
   interface Music extends Names<'none'> {}
@@ -63,6 +65,7 @@ export const core = defineMechanic({
   actions: STANDARD_ACTIONS,
   environment: CORE_ENVIRONMENT,
   shapes: SHAPES,
+  materials: MATERIAL_NAMES,
   effects: EFFECTS,
   loops: LOOPS,
   music: ['none'],

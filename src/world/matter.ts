@@ -1,4 +1,4 @@
-import { materialByMass, MATERIALS, type MaterialName } from '../components/core/materials';
+import { isStockMaterial, materialByMass, MATERIALS, type MaterialName } from '../components/core/materials';
 import type { Substance } from '../components/core/substance';
 import type { Columns } from '../ecs/registry';
 import type { World } from './world';
@@ -18,7 +18,8 @@ export function materialOf(id: number, columns: Needs, world: Pick<World, 'has'>
 
 export function substanceOf(id: number, columns: Needs, world: Pick<World, 'has'>): Substance {
   if (world.has(id, 'fragile') && !world.has(id, 'renderable')) return 'glass';
-  return MATERIALS[materialOf(id, columns, world)];
+  const material = materialOf(id, columns, world);
+  return isStockMaterial(material) ? MATERIALS[material] : 'stone';
 }
 
 /** Whether a solid hides what is behind it. Glass, grilles and what is not drawn do not. */

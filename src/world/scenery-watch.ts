@@ -12,7 +12,8 @@ const MOTIONS = ['velocity', 'spin'] as const;
 export class SceneryWatch {
   private readonly poses: MarkedPoses;
   private readonly unspun: Selection;
-  private isWatching = false;
+  /** True while a program's own system runs. */
+  isWatching = false;
 
   /** `attach` gives an entity the component that lets it move. */
   constructor(

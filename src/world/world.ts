@@ -10,7 +10,7 @@ import type { Physics } from '../physics/physics';
 import { Bodies } from './bodies';
 import { Checkpoints } from './checkpoints';
 import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
-import type { GameEvent, Happening, Undeclared } from './events';
+import { markOwnEvent, type GameEvent, type Happening, type Undeclared } from './events';
 import { applyImpulse } from './forces';
 import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';
@@ -297,7 +297,9 @@ export class World {
   }
 
   emit<Type extends string>(happening: Happening | Undeclared<Type>): void {
-    this.events.push({ tick: this.tick, ...(happening as Happening) });
+    const event = { tick: this.tick, ...(happening as Happening) };
+    if (this.sceneryWatch.isWatching) markOwnEvent(event);
+    this.events.push(event);
   }
 
   /** The first ending holds until a restart. */

@@ -8,6 +8,6 @@ export const CATALOG = new SoundCatalog([...STOCK_VIEWS, sound]);
 
 export function samplesOf(name: string): Float32Array {
   const definition = CATALOG.sounds.get(name);
-  if (!definition) throw new Error(`There is no sound "${name}".`);
+  if (!definition?.recipe) throw new Error(`There is no sound "${name}".`);
   return complete(definition.recipe());
 }

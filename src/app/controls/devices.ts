@@ -108,12 +108,13 @@ export class Devices {
 
   private show(): void {
     const { settings, layout, parts } = this;
-    const { device, machine, pads, scheme, toggled } = parts.controls;
-    const wanted = [device, machine, pads.name].join();
+    const { device, machine, pads, scheme, toggled, isViewFixed } = parts.controls;
+    const wanted = [device, machine, pads.name, isViewFixed].join();
     const patch: Partial<UiState> = { input: inputState(parts.controls) };
     if (wanted !== this.shown) {
       const keys = promptLabels(scheme, { device, machine, settings, layout, padName: pads.name });
       const controls = controlsState(scheme, machine, keys, toggled);
+      if (isViewFixed) controls.list = controls.list.filter(({ name }) => name !== 'look' && name !== 'zoom');
       Object.assign(patch, { machine, keys, controls, rebinding: this.rebinder.state });
     }
     this.shown = wanted;

@@ -16,7 +16,7 @@ export class MouseCapture {
   async take(): Promise<boolean> {
     if (!this.isWanted()) return true;
     // Asking for fullscreen uses up the gesture, so the lock is asked for first.
-    const locked = this.controls.device === 'keyboard' ? this.controls.lock() : true;
+    const locked = this.controls.device === 'keyboard' && !this.controls.isViewFixed ? this.controls.lock() : true;
     if (this.wantsFullscreen()) setFullscreen(true);
     return locked;
   }

@@ -1,16 +1,17 @@
-import type { Environment } from '../../ecs/registry';
 import type { Quality, Settings } from '../../formats/settings';
 import type { Frame } from '../../render/frame';
 import { Renderer, type FrameCost } from '../../render/renderer';
 import type { DrawingView } from '../../render/view';
+import type { World } from '../../world/world';
 import { AdaptiveQuality, type Picture } from './adaptive-quality';
 
 /** What the display is to show, asked for whenever it has to build. */
 interface Source {
-  look(): Environment;
+  world(): World;
   frame(): Frame;
   onProgress(share: number): void;
   onError(error: unknown): void;
+  onNotice(text: string): void;
 }
 
 /** Of a frame in real time. */
@@ -39,7 +40,7 @@ export class Display {
     views: readonly DrawingView[],
     private readonly source: Source,
   ) {
-    this.renderer = new Renderer(canvas, () => this.discard(), views);
+    this.renderer = new Renderer(canvas, () => this.discard(), views, (text) => source.onNotice(text));
     this.adaptive = new AdaptiveQuality(settings, this.renderer.isSoftware);
   }
 
@@ -66,8 +67,9 @@ export class Display {
     this.shown = undefined;
   }
 
-  /** Kept once the stage for the wanted preset is ready to draw. */
+  /** Kept once the stage for the wanted preset, and for all that the world now holds, is ready to draw. */
   prepare(): Promise<void> {
+    if (!this.building && this.shown && this.renderer.isOutgrownBy(this.source.world())) this.discard();
     if (!this.building && this.shown !== this.picture.quality) this.building = this.build();
     return this.building ?? Promise.resolve();
   }
@@ -100,7 +102,7 @@ export class Display {
       while (this.shown !== this.picture.quality) {
         this.shown = this.picture.quality;
         await this.renderer.show(
-          source.look(),
+          source.world().environment,
           this.shown,
           () => source.frame(),
           (share) => source.onProgress(share),

@@ -29,6 +29,8 @@ export interface PresenterParts {
   /** Of building a level's picture, from 0 to 1. */
   onProgress(share: number): void;
   onError(error: unknown): void;
+  /** A view's file could not be used. */
+  onNotice(this: void, text: string): void;
 }
 
 /** Turns the game of the mode that is shown into a picture, sound and a HUD. It never changes that game. */
@@ -45,16 +47,17 @@ export class Presenter {
   private panelAge = Infinity;
 
   constructor(private readonly parts: PresenterParts) {
-    const { canvas, controls, settings, views, modes } = parts;
-    this.audio = new GameAudio(window, views);
+    const { canvas, controls, settings, views, modes, onNotice } = parts;
+    this.audio = new GameAudio(window, views, onNotice);
     this.hud = new HudFeed(views);
     this.debug = new Debug(views);
     this.framing = new Framing(canvas, controls, settings);
     this.display = new Display(canvas, settings, views, {
-      look: () => modes.shown.session.game.world.environment,
+      world: () => modes.shown.session.game.world,
       frame: () => this.frame(0),
       onProgress: (share) => parts.onProgress(share),
       onError: (error) => parts.onError(error),
+      onNotice,
     });
     this.apply(settings);
   }

@@ -40,7 +40,8 @@ export class ScreenView {
   cut({ game, director }: ViewedFrame): void {
     this.view = game.viewOf();
     this.controls.look.pitchRange = director.pitchRange ?? DEFAULT_PITCH_RANGE;
-    this.controls.look.setView(this.view.yaw, this.view.pitch);
+    this.controls.isViewFixed = director.isFixed;
+    if (!director.isFixed) this.controls.look.setView(this.view.yaw, this.view.pitch);
     const { world, player } = game;
     const held = player === undefined ? 0 : world.columns.player.held[player];
     this.controls.takeOver(game.machine?.name ?? '', held);
@@ -59,7 +60,8 @@ export class ScreenView {
     if (this.free && !freeCamera) controls.look.setView(this.view.yaw, this.view.pitch);
     // The view keeps to the heading, so that the player takes over from there when it ends.
     const heading = freeCamera ? undefined : director.heading;
-    controls.look.steers = heading !== undefined;
+    const isFixed = director.isFixed && !freeCamera;
+    controls.look.steers = heading !== undefined || isFixed;
     if (heading) controls.look.setView(heading.yaw, heading.pitch);
     controls.look.viewHeld = director.isOverridden && !freeCamera;
     controls.observe(game);
@@ -72,6 +74,8 @@ export class ScreenView {
 
     const shot = director.shoot(this.view, lens, dt, aim === 'demo' ? DEMO_SHIFT : 0);
     const followed = shot.viewpoint;
+    // Level, so that whatever aims or flies along the view does not go into the ground.
+    if (isFixed && !heading) controls.look.setView(followed.yaw, 0);
     this.free = freeCamera ? flyFree(this.free ?? followed, controls.look.view, controls.peekMove(), dt) : undefined;
     return {
       viewpoint: this.free ?? followed,

@@ -1,4 +1,5 @@
 // Ready-made HUD items, which need no JSX or CSS.
+import { TICK_SECONDS } from '../../sim/game';
 import { Gauge, type GaugeProps } from '../../ui/hud/gauge';
 import { quantise } from '../../ui/hud/meter';
 import { Readout } from '../../ui/hud/readout';
@@ -15,9 +16,16 @@ export interface ReadoutOptions<Value = number | string> {
   read(this: void, context: HudContext<number>): Value | undefined;
 }
 
-export interface GaugeOptions extends ReadoutOptions<number | boolean>, Pick<GaugeProps, 'icon' | 'color'> {
+export interface GaugeOptions extends ReadoutOptions<number | boolean>, Partial<Pick<GaugeProps, 'icon' | 'color'>> {
   /** The action whose key is shown below it. */
   control?: string;
+}
+
+export type TextOptions = Omit<ReadoutOptions<string>, 'label'>;
+
+export interface BannerOptions extends TextOptions {
+  /** Of game time. The default is 2. */
+  seconds?: number;
 }
 
 function readPlayer<Value>(read: ReadoutOptions<Value>['read'], context: HudContext): Value | undefined {
@@ -26,7 +34,7 @@ function readPlayer<Value>(read: ReadoutOptions<Value>['read'], context: HudCont
 }
 
 /** A dial at the bottom left. A boolean turns it on and off; a number from 0 to 1 fills it, and it is on when full. */
-export function gauge({ machine, read, control, label, icon, color }: GaugeOptions): HudItem {
+export function gauge({ machine, read, control, label, icon = 'button', color }: GaugeOptions): HudItem {
   return hudItem({
     machine,
     slot: 'gauges',
@@ -59,6 +67,42 @@ export function readout({ machine, read, label }: ReadoutOptions): HudItem {
     Draw: ({ values: value }) => (
       <div class="plate">
         <Readout label={label} value={value} />
+      </div>
+    ),
+  });
+}
+
+/** A line at the top centre. An empty one is hidden. */
+export function textLine({ machine, read }: TextOptions): HudItem {
+  return hudItem({
+    machine,
+    slot: 'centre',
+    read: (context) => readPlayer(read, context) || undefined,
+    Draw: ({ values: text }) => <p class="text-line">{text}</p>,
+  });
+}
+
+/** Large text across the picture, for a moment after each change to it and after a restart. */
+export function banner({ machine, read, seconds = 2 }: BannerOptions): HudItem {
+  return hudItem({
+    machine,
+    state: () => ({ text: '', since: 0 }),
+    tick({ world }, state) {
+      if (world.events.some(({ type }) => type === 'restart')) state.text = '';
+    },
+    read(context, state) {
+      const [text = '', { tick }] = [readPlayer(read, context), context.world];
+      if (text !== state.text) Object.assign(state, { text, since: tick });
+      return (tick - state.since) * TICK_SECONDS < seconds ? text : '';
+    },
+    // The slot stays, so that a screen reader announces each text that appears in it.
+    Draw: ({ values: text }) => (
+      <div class="banner-slot" role="status">
+        {text && (
+          <p class="banner" key={text}>
+            {text}
+          </p>
+        )}
       </div>
     ),
   });

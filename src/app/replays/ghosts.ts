@@ -11,6 +11,7 @@ import type { EarlierPlay } from '../../sim/replay/recorder';
 import { PoseTrack } from '../../sim/replay/track';
 import type { GhostState } from '../../ui/replays/state';
 import { formatTime } from '../../ui/text';
+import { stockEvents } from '../../world/events';
 import { pointerToPoint } from '../hud/pointer';
 import type { Session } from '../session/session';
 import type { ReadyLevel } from '../session/sessions';
@@ -151,7 +152,7 @@ export class Ghosts {
     if (game.world.outcome === 'won') return undefined;
     if (!guide?.track) return rival && viewOf(rival.track, clock);
     const { now } = guide;
-    const marks = guide.events
+    const marks = stockEvents(guide.events)
       .filter(({ tick }) => tick <= now && now - tick < MARK_SHOWN)
       .flatMap((event) => this.views.flatMap((each) => each.ghostMark?.(event) ?? []));
     const view = viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha));

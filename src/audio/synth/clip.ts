@@ -65,7 +65,7 @@ export class Clip {
 
   constructor(
     readonly seconds: number,
-    seed: number,
+    seed = 1,
   ) {
     this.samples = new Float32Array(Math.round(seconds * RATE));
     this.random = new Random(seed);

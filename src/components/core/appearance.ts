@@ -1,25 +1,29 @@
 import * as v from 'valibot';
 import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
-import { choice, color, colorSchema, data, number, openChoice, text, toggle } from '../../ecs/field';
-import type { Effects, Loops, Shapes } from '../../ecs/registry';
-import { MATERIAL_NAMES } from './materials';
+import { choiceSchema, color, colorSchema, data, number, openChoice, text, toggle, type Column, type Field } from '../../ecs/field';
+import type { Effects, Loops, OpenName, Shapes } from '../../ecs/registry';
+import type { MaterialName } from './materials';
 
 export type Shape = keyof Shapes;
-type Effect = keyof Effects;
-type LoopName = keyof Loops;
+type Effect = OpenName<Effects>;
+type LoopName = OpenName<Loops>;
 
 // The choices in these lists are the engine's own. Mechanics add theirs, and a game's rules hold them all.
 export const SHAPES = ['box', 'cylinder', 'cone', 'ball', 'sphere', 'pipe', 'crate', 'flag', 'coals'] as const;
 export const EFFECTS = ['flames', 'embers', 'sparks', 'motes', 'fireworks'] as const;
 export const LOOPS = ['furnace', 'machine', 'room', 'birds', 'night', 'bell'] as const;
 
+function materialOrAuto(): Field<MaterialName, Column<MaterialName>> {
+  return { ...openChoice<MaterialName>('materials', 'auto'), schemaWith: (names) => choiceSchema(['auto', ...names]) };
+}
+
 /** How an entity is drawn, stretched to its `size`. */
 export const renderable = defineComponent({
   fields: {
-    shape: openChoice<Shape>('shapes', 'box'),
+    shape: openChoice<OpenName<Shapes>>('shapes', 'box'),
     /** `auto` follows the entity: `bouncy` from a bounce of 0.3, card, wood or steel by a body's mass, and otherwise concrete. `marking` is paint that shows in the shade. */
-    material: choice(['auto', ...MATERIAL_NAMES], 'auto'),
+    material: materialOrAuto(),
     /** Replaces the material's own colour. */
     color: data<string | null>(null, v.nullable(colorSchema)),
     /** The radius of rounded edges, in metres. */

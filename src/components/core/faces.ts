@@ -16,15 +16,21 @@ export interface Face {
 /** The front is +Z and the left is +X, as they are for a player. */
 export const FACE_NAMES = ['front', 'back', 'left', 'right', 'top', 'bottom'] as const;
 
-function face(): Field<Face | null, Column<Face | null>> {
+function faceSchema(materials: readonly string[]): v.GenericSchema {
   const schema = recordSchema({
-    material: v.optional(choiceSchema(MATERIAL_NAMES)),
+    material: v.optional(choiceSchema(materials)),
     color: v.optional(colorSchema),
     fit: v.optional(choiceSchema(['tile', 'stretch'])),
     camera: v.optional(textSchema),
   });
+  return v.nullable(schema);
+}
+
+function face(): Field<Face | null, Column<Face | null>> {
   return {
-    ...data<Face | null>(null, v.nullable(schema)),
+    ...data<Face | null>(null, faceSchema(MATERIAL_NAMES)),
+    choicesFrom: 'materials',
+    schemaWith: faceSchema,
     // Always the same keys in the same order, so that the hash does not depend on how a file wrote them.
     write: (store, id, value) =>
       void (store[id] = value && {

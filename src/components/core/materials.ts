@@ -1,6 +1,7 @@
+import type { Materials, OpenName } from '../../ecs/registry';
 import type { Substance } from './substance';
 
-/** Every material that a renderable can name, with what it sounds like. */
+/** The engine's own materials, with what it sounds like. */
 export const MATERIALS = {
   concrete: 'stone',
   plaster: 'stone',
@@ -21,8 +22,13 @@ export const MATERIALS = {
   marking: 'stone',
 } as const satisfies Record<string, Substance>;
 
-export type MaterialName = keyof typeof MATERIALS;
-export const MATERIAL_NAMES = Object.keys(MATERIALS) as MaterialName[];
+export type StockMaterial = keyof typeof MATERIALS;
+export type MaterialName = OpenName<Materials>;
+export const MATERIAL_NAMES = Object.keys(MATERIALS) as StockMaterial[];
+
+export function isStockMaterial(name: MaterialName): name is StockMaterial {
+  return Object.hasOwn(MATERIALS, name);
+}
 
 /** The heaviest body, in kilograms, that still looks and sounds like each. */
 const CARD_LIMIT = 5;

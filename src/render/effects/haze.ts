@@ -1,6 +1,7 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { boxOf } from '../../components/core/solid';
+import type { Ids } from '../../ecs/registry';
 import { rotate } from '../../math/quaternion';
 import { addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
@@ -67,12 +68,12 @@ interface Shaft {
 /** Light made visible in the air: spotlight cones, and sunbeams from windows. */
 export class Haze implements Layer {
   private readonly sprites: Sprites;
-  private readonly sunbeams: Shaft[];
+  private sunbeams: { ids: Ids; shafts: Shaft[] } | undefined;
 
   constructor(
     shaders: Shaders,
     private readonly daylight: Daylight,
-    world: World | undefined,
+    private readonly showsSunbeams: boolean,
   ) {
     const attributes = ['start', 'finish', 'tint'];
     const material: Material = shaders.make('haze', {
@@ -83,7 +84,6 @@ export class Haze implements Layer {
       blend: Constants.ALPHA_PREMULTIPLIED_PORTERDUFF,
     });
     this.sprites = new Sprites(material, attributes, MOST_SHAFTS, ORDER.haze);
-    this.sunbeams = world ? world.having('sunbeam').flatMap((id) => raysOf(world, id)) : [];
   }
 
   draw(frame: Frame, pass: RenderPass): void {
@@ -97,9 +97,15 @@ export class Haze implements Layer {
       add(position, direction, length, [0.3, length * Math.tan((angle * Math.PI) / 360)], dim(color, CONE_HAZE));
     }
     const down = scale(this.daylight.towardSun, -1);
-    for (const { from, length, radius } of this.sunbeams)
+    for (const { from, length, radius } of this.showsSunbeams ? this.sunbeamsIn(frame.world) : [])
       add(from, down, length, [radius, radius * 1.15], dim(this.daylight.sun, SUN_HAZE));
     this.sprites.flush();
+  }
+
+  private sunbeamsIn(world: World): Shaft[] {
+    const ids = world.having('sunbeam');
+    if (this.sunbeams?.ids !== ids) this.sunbeams = { ids, shafts: ids.flatMap((id) => raysOf(world, id)) };
+    return this.sunbeams.shafts;
   }
 }
 

@@ -1,20 +1,23 @@
-import { getQuaternion, getVector } from '../../ecs/field';
+import { getQuaternion, getTriple, getVector } from '../../ecs/field';
 import { mergeTables } from '../../ecs/tables';
+import { reactTo } from '../../formats/view-error';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, addScaled, fromTriple, scale, UP, vector } from '../../math/vector';
-import type { GameEvent, Located } from '../../world/events';
+import { pointOf, type GameEvent, type Located } from '../../world/events';
 import type { World } from '../../world/world';
 import { sinceTickOf, type Frame } from '../frame';
 import type { Layer } from '../layer';
 import type { RenderPass } from '../pass';
 import type { DrawingView, EventParticles } from '../view';
+import { recipeOf, type Burst, type ParticleEffect } from './descriptions';
 import { Glints } from './glints';
 import { colorOf, ParticlePool } from './particle-pool';
 import { RECIPES, type ParticleRecipe } from './recipes';
 
 /** A gentler bump than this, in m/s, raises no dust. */
 const DUSTY = 2.5;
+const BURST_COUNT = 20;
 
 /** Emits at an event's point: each recipe, how many, and optionally how many metres below. */
 export function burst(
@@ -46,9 +49,11 @@ export class Particles implements Layer {
     private readonly views: readonly DrawingView[],
     private readonly share: number,
   ) {
-    this.effects = mergeTables<ParticleRecipe>([RECIPES, ...views.map(({ effects }) => effects)]);
+    const effects = mergeTables<ParticleEffect | ParticleRecipe>([RECIPES, ...views.map((view) => view.effects)]);
+    this.effects = new Map([...effects].map(([name, effect]) => [name, recipeOf(effect)]));
     const tables = [CORE_PARTICLES, ...views.map(({ particles }) => particles)];
-    this.byEvent = mergeTables(tables as Record<string, EventParticles<GameEvent>>[]);
+    const rules = mergeTables(tables as Record<string, string | Burst | EventParticles<GameEvent>>[]);
+    this.byEvent = new Map([...rules].map(([type, rule]) => [type, typeof rule === 'function' ? rule : this.burstOf(rule)]));
   }
 
   tick(world: World, dt: number): void {
@@ -66,7 +71,7 @@ export class Particles implements Layer {
         pool.emit(recipe, add(getVector(position, id), rotate(turn, vector(x, y, z))), 1, rotate(turn, UP));
       }
     }
-    for (const event of world.events) this.byEvent.get(event.type)?.(event, pool, world, share);
+    for (const event of world.events) reactTo(event, () => this.byEvent.get(event.type)?.(event, pool, world, share));
   }
 
   forget(): void {
@@ -89,5 +94,15 @@ export class Particles implements Layer {
       const smear = scale(velocity, calm ? 0 : streak);
       glints.add(addScaled(position, velocity, sinceTick), size, smear, [r, g, b], shown, cover);
     }
+  }
+
+  /** It bursts at the event's point, or else at the player. */
+  private burstOf(given: string | Burst): EventParticles<GameEvent> {
+    const rule: Burst = typeof given === 'string' ? { effect: given } : given;
+    const recipe = 'effect' in rule ? (this.effects.get(rule.effect) ?? RECIPES.embers) : recipeOf(rule);
+    return (event, pool, { localPlayer, columns }) => {
+      const point = pointOf(event) ?? (localPlayer === undefined ? undefined : getTriple(columns.position, localPlayer));
+      if (point) pool.emit(recipe, fromTriple(point), rule.count ?? BURST_COUNT);
+    };
   }
 }

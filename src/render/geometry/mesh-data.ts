@@ -1,7 +1,8 @@
+import { isStockMaterial } from '../../components/core/materials';
 import { linear, WHITE } from '../colors';
-import { LOOKS, type Surface } from '../materials/looks';
+import { LOOKS, type Look, type Surface } from '../materials/looks';
 import type { Detail } from '../presets';
-import { FINISHES } from '../textures';
+import { FINISHES, isFinish } from '../textures';
 import { boxSheets, type CellSize } from './box';
 import { facetSheet, fitSheet, labelSheet, latheSheets, prismSheets, type Glyphs } from './curved';
 import { lumpSheets } from './lump';
@@ -11,8 +12,13 @@ import { domedLabelSheet, sphereSheet } from './sphere';
 
 export type GlyphSource = (text: string) => Glyphs | undefined;
 
-export function surfaceOf({ form, material }: Part): Surface {
-  return form.kind === 'label' ? 'lettering' : LOOKS[material].surface;
+/** A material that no view gives is matte. */
+function lookOf({ look, material }: Part): Look {
+  return look ?? LOOKS[isStockMaterial(material) ? material : 'matte'];
+}
+
+export function surfaceOf(part: Part): Surface {
+  return part.form.kind === 'label' ? 'lettering' : lookOf(part).surface;
 }
 
 export function tessellate(
@@ -60,11 +66,11 @@ export class MeshData {
 
   /** `shift` slides the texture by that many metres. */
   add(part: Part, { vertices, triangles }: Sheet, shift = 0): void {
-    const look = LOOKS[part.material];
+    const look = lookOf(part);
     const surface = surfaceOf(part);
     const isFitted =
       surface === 'lettering' || surface === 'matte' || (part.form.kind === 'box' && part.form.stretched);
-    const metres = isFitted ? 1 : FINISHES[surface].metres;
+    const metres = isFitted ? 1 : isFinish(surface) ? FINISHES[surface].metres : (look.metres ?? 1);
     const slide = isFitted ? 0 : shift;
     const [r, g, b] = linear(part.color ?? look.color);
     const first = this.positions.length / 3;

@@ -2,6 +2,7 @@ import type { MaterialName } from '../../components/core/materials';
 import { IDENTITY, multiply, rotate, type Quaternion } from '../../math/quaternion';
 import type { Triangle } from '../../math/triangle';
 import { add, fromTriple, type Triple, type Vector } from '../../math/vector';
+import type { Look } from '../materials/looks';
 import type { Detail } from '../presets';
 import type { Sheet } from './sheet';
 
@@ -40,6 +41,8 @@ export interface Part extends Paint {
   size: Vector;
   /** For scenery: whether it thins out between the camera and the player. */
   seeThrough?: boolean;
+  /** For a material that a view gives. */
+  look?: Look;
 }
 
 export function part(form: Form, centre: Triple, size: Triple, paint: Paint, rotation: Quaternion = IDENTITY): Part {

@@ -10,7 +10,7 @@ const VERTEX = {
   CUSTOM_VERTEX_MAIN_END: 'vBaked = baked;\nvGlow = color.a;',
 };
 
-function hazed(daylight: Daylight, light: string): string {
+export function hazed(daylight: Daylight, light: string): string {
   return `mix(${light}, ${current(daylight, 'horizon')}, ${hazeAt(daylight, '1.0 / gl_FragCoord.w')})`;
 }
 

@@ -1,17 +1,21 @@
-import { PALETTE, type MaterialName } from '../../components/core/materials';
+import { PALETTE, type StockMaterial } from '../../components/core/materials';
 import type { Finish } from '../textures';
 
 /** What needs a material of its own on the GPU. Colour is in the vertices, so any number of tints share one. */
-export type Surface = Finish | 'matte' | 'lettering';
+export type Surface = Finish | 'matte' | 'lettering' | ImageSurface;
+/** That of a view's material, by its name. */
+export type ImageSurface = `image ${string}`;
 
-interface Look {
+export interface Look {
   surface: Surface;
   color: string;
   /** Light given off, as a multiple of the colour. */
   glow?: number;
+  /** The side of one tile of an image. A finish has its own. */
+  metres?: number;
 }
 
-export const LOOKS: Record<MaterialName, Look> = {
+export const LOOKS: Record<StockMaterial, Look> = {
   concrete: { surface: 'concrete', color: '#c4c0b6' },
   plaster: { surface: 'plaster', color: '#ecdfc8' },
   brick: { surface: 'brick', color: '#c47a58' },

@@ -7,7 +7,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { Hasher } from '../../math/hash';
 import type { GlyphSource } from '../geometry/mesh-data';
 import { LIVE_SPOTS, type Preset } from '../presets';
-import { paintAlbedo, paintFinish, type Finish } from '../textures';
+import { isFinish, paintAlbedo, paintFinish, type Finish } from '../textures';
 import { Atlas } from './atlas';
 import { bakedIntoPbr, bakedIntoPhong, BakedLight } from './baked-light';
 import { makeEnvironment } from './environment';
@@ -21,10 +21,6 @@ const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'
 
 /** The spots, the player's own light and the sun. */
 const MOST_LIGHTS = LIVE_SPOTS + 2;
-
-function isFinish(surface: Surface): surface is Finish {
-  return surface !== 'matte' && surface !== 'lettering';
-}
 
 /** Phong's specular map from PBR's: smooth and metal surfaces shine, and alpha holds the gloss. */
 function specularFrom(orm: Uint8Array): Uint8Array {
@@ -46,6 +42,8 @@ export class Surfaces {
   readonly cutout: number[] = [...NO_CUTOUT];
   private readonly fading: number[] = [...evenly(1)];
   readonly typeset: GlyphSource = (text) => this.atlas.typeset(text);
+  /** The views' images. Set these before any is drawn. */
+  images: ReadonlyMap<Surface, Texture> = new Map();
   private readonly materials = new Map<string, Material>();
   private readonly textures = new Map<string, Texture[]>();
   private readonly variant: string;
@@ -106,6 +104,7 @@ export class Surfaces {
     material.maxSimultaneousLights = MOST_LIGHTS;
     material.enableSpecularAntiAliasing = true;
     material.forceIrradianceInFragment = true;
+    material.albedoTexture = this.images.get(surface) ?? null;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
     if (isFinish(surface)) {
       [material.albedoTexture, material.bumpTexture, material.metallicTexture] = this.once(surface, () => {
@@ -128,6 +127,7 @@ export class Surfaces {
     material.maxSimultaneousLights = MOST_LIGHTS;
     material.specularColor.set(0, 0, 0);
     material.useSpecularOverAlpha = false;
+    material.diffuseTexture = this.images.get(surface) ?? null;
     if (surface === 'lettering') material.opacityTexture = this.atlas.texture;
     if (isFinish(surface)) {
       [material.diffuseTexture, material.specularTexture] = this.once(surface, () => {
@@ -154,7 +154,7 @@ export class Surfaces {
       texture.updateSamplingMode(Texture.LINEAR_LINEAR_MIPNEAREST);
       texture.anisotropicFilteringLevel = 1;
     }
-    return gouraud(this.shaders, this.daylight, this.spots, texture, cutout);
+    return gouraud(this.shaders, this.daylight, this.spots, texture ?? this.images.get(surface), cutout);
   }
 
   /** The first of what `paint` gives is colour, and the rest are data. */

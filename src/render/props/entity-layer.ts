@@ -1,5 +1,4 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
-import { MATERIAL_NAMES } from '../../components/core/materials';
 import { getVector } from '../../ecs/field';
 import type { ComponentName, Ids } from '../../ecs/registry';
 import { fromAngles } from '../../math/quaternion';
@@ -8,7 +7,7 @@ import type { World } from '../../world/world';
 import type { Appearances } from '../appearances';
 import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';
-import { cuboid, type Part } from '../geometry/part';
+import type { Part } from '../geometry/part';
 import type { Culled, Layer } from '../layer';
 import { weightSample } from '../models/crates';
 import type { RenderPass } from '../pass';
@@ -98,11 +97,7 @@ export class EntityLayer implements Layer {
 
   draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
     const { world } = frame;
-    if (isWarmUp)
-      warmUpParts(pass, 'materials', [
-        ...MATERIAL_NAMES.map((material) => cuboid([0, 0, 0], [1, 1, 1], { material })),
-        weightSample(10),
-      ]);
+    if (isWarmUp) warmUpParts(pass, 'materials', [...pass.appearances.samples(), weightSample(10)]);
     const changing = this.changing.flatMap((name, i) =>
       this.unclaimed(world, select(world, [name], this.changing.slice(0, i))),
     );

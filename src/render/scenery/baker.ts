@@ -1,14 +1,14 @@
-import { getQuaternion, getVector } from '../../ecs/field';
 import type { BoxTree } from '../../math/box-tree';
 import { castAtMesh, type PlacedMesh } from '../../math/placed-mesh';
-import { rotate } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { distanceTo, rayDistance, type Solid } from '../../math/solid';
 import { treeOf } from '../../math/solid-tree';
 import { addScaled, dot, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
-import { linear, type Rgb } from '../colors';
+import type { Rgb } from '../colors';
 import type { Part } from '../geometry/part';
+import { PROBE_REACH, type Influence } from './influence';
+import { Lamps, type Lamp } from './lamps';
 import { OUTDOORS, type Zones } from './zones';
 
 /** Occlusion is sampled at these heights over a surface, in metres, with these weights. */
@@ -18,22 +18,11 @@ const PROBES = [
   [1.1, 0.24],
   [2, 0.16],
 ] as const;
-const PROBE_REACH = 2;
 /** Parts thinner than this, in metres, would fall between the vertices and only blotch them. */
 const THINNEST = 0.24;
 /** Clear of the surface's own box, in metres. */
 const LIFT = 0.03;
 const SUN_RANGE = 200;
-/** The furthest that one part darkens another, other than by hiding the sun. */
-export const SHADE_REACH = 2 * PROBE_REACH + 0.2;
-
-interface Lamp {
-  position: Vector;
-  color: Rgb;
-  range: number;
-  /** For a cone: the way it shines, and the cosine of its rim. */
-  cone?: { direction: Vector; rim: number };
-}
 
 function occluderOf({ form, centre, rotation, size }: Part): Solid[] {
   if (form.kind === 'sphere' && size.x >= THINNEST)
@@ -56,12 +45,13 @@ export class Baker {
   /** Still models, which shade from the sun with their solid triangles. */
   private readonly models: { meshes: readonly (PlacedMesh | undefined)[]; tree: BoxTree };
   private readonly ambients: readonly number[];
-  private readonly lamps = new Map<number, Lamp[]>();
+  private readonly lamps: Lamps;
+  private readonly lampsByZone = new Map<number, Lamp[]>();
 
   constructor(
     world: World,
     private readonly parts: readonly Part[],
-    zones: Zones,
+    private readonly zones: Zones,
     private readonly towardSun: Vector,
   ) {
     this.occluders = parts.flatMap(occluderOf);
@@ -71,16 +61,21 @@ export class Baker {
       meshes: models.map((id) => world.solids.meshOf(id)),
       tree: treeOf(models.map((id) => world.solids.outline(id))),
     };
-    const { lamp, position, rotation, room } = world.columns;
-    this.ambients = world.having('room').map((id) => room.ambient[id]);
-    for (const id of world.having('lamp')) {
-      const at = getVector(position, id);
-      const direction = rotate(getQuaternion(rotation, id), vector(0, 0, 1));
-      const cone = lamp.angle[id] < 360 ? { direction, rim: Math.cos((lamp.angle[id] * Math.PI) / 360) } : undefined;
-      const inZone = this.lamps.get(zones.at(at)) ?? [];
-      inZone.push({ position: at, color: linear(lamp.color[id], lamp.intensity[id]), range: lamp.range[id], cone });
-      this.lamps.set(zones.at(at), inZone);
-    }
+    this.ambients = world.having('room').map((id) => world.columns.room.ambient[id]);
+    this.lamps = new Lamps(world);
+    this.placeLamps();
+  }
+
+  /** Where the lamps now differ from those that it started with. */
+  get lampChanges(): Influence[] {
+    return this.lamps.changes;
+  }
+
+  /** Lights by this world's lamps from now on. True if they have changed. */
+  followLamps(world: World): boolean {
+    const hasChanged = this.lamps.follow(world);
+    if (hasChanged) this.placeLamps();
+    return hasChanged;
   }
 
   /** From now on, all of its parts but these cast shade. */
@@ -99,7 +94,7 @@ export class Baker {
   lamplight(zone: number, point: Vector, normal?: Vector): Rgb {
     this.samples++;
     let [r, g, b] = [0, 0, 0];
-    for (const { position, color, range, cone } of this.lamps.get(zone) ?? []) {
+    for (const { position, color, range, cone } of this.lampsByZone.get(zone) ?? []) {
       const toLamp = vector(position.x - point.x, position.y - point.y, position.z - point.z);
       const distance = Math.sqrt(dot(toLamp, toLamp));
       if (distance >= range) continue;
@@ -154,6 +149,16 @@ export class Baker {
       this.seesSun(addScaled(above, addScaled(way, normal, -dot(way, normal)), spread * 0.35)),
     );
     return lit.length / across.length;
+  }
+
+  private placeLamps(): void {
+    this.lampsByZone.clear();
+    for (const lamp of this.lamps.all) {
+      const zone = this.zones.at(lamp.position);
+      const inZone = this.lampsByZone.get(zone) ?? [];
+      inZone.push(lamp);
+      this.lampsByZone.set(zone, inZone);
+    }
   }
 
   private around({ x, y, z }: Vector, reach: number): Solid[] {

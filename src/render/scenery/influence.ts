@@ -2,8 +2,11 @@ import { IDENTITY } from '../../math/quaternion';
 import { halfBounds, rayDistance, type Solid } from '../../math/solid';
 import { add, addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { Part } from '../geometry/part';
-import { SHADE_REACH } from './baker';
 
+/** The highest that occlusion is sampled over a surface, in metres. */
+export const PROBE_REACH = 2;
+/** The furthest that one part darkens another, other than by hiding the sun. */
+const SHADE_REACH = 2 * PROBE_REACH + 0.2;
 /** With more changes than this, finding what they touch would cost as much as baking it all. */
 export const MOST_CHANGES = 400;
 /** How far to the side of a vertex its sunlight is sampled, in metres, and a little more. */

@@ -47,8 +47,8 @@ function isSame(a: ReadonlySet<number>, b: ReadonlySet<number>): boolean {
 }
 
 /**
- * All that stands still. A part that moves or goes is hidden at once. Those that it shaded or buried are baked again,
- * over a few frames if they are many, into a patch that then takes their place.
+ * All that stands still. A part that moves or goes is hidden at once. Those that it shaded or buried, or that a lamp
+ * which came or went can reach, are baked again, over a few frames if they are many, into a patch that then takes their place.
  */
 export class Scenery implements Layer {
   readonly building: Task<void>;
@@ -58,6 +58,8 @@ export class Scenery implements Layer {
   /** The owners that are absent from the patch, or will be once `patching` ends. */
   private patchedFor = this.absent;
   private patching: Task<void> | undefined;
+  /** Lamps have come or gone since the latest patch was begun. */
+  private isRelit = false;
 
   /** `recall` may have a part baked already. */
   constructor(
@@ -76,6 +78,7 @@ export class Scenery implements Layer {
   /** Counts pieces: faces, or tiles of large ones. */
   draw(frame: Frame, pass: RenderPass): Culled {
     this.follow(this.context.absentIn(frame.world));
+    if (this.context.baker.followLamps(frame.world)) this.isRelit = true;
     if (!pass.offscreen) this.bakeSome();
     const counts = this.whole.draw(frame, pass);
     const { drawn = 0, culled = 0 } = this.patch?.draw(frame, pass) ?? {};
@@ -93,7 +96,7 @@ export class Scenery implements Layer {
 
   private bakeSome(): void {
     const { baker } = this.context;
-    if (!this.patching && !isSame(this.absent, this.patchedFor)) this.patching = this.rebake(this.absent);
+    if (!this.patching && (this.isRelit || !isSame(this.absent, this.patchedFor))) this.patching = this.rebake(this.absent);
     if (!this.patching) this.patchedFor = this.absent;
     const limit = baker.samples + VERTICES_A_FRAME;
     while (this.patching && baker.samples < limit) if (this.patching.next().done) this.patching = undefined;
@@ -102,9 +105,10 @@ export class Scenery implements Layer {
   private *rebake(absent: ReadonlySet<number>): Task<void> {
     const { context, parts } = this;
     this.patchedFor = absent;
+    this.isRelit = false;
     const gone = parts.filter(({ owner }) => absent.has(owner));
     context.baker.leaveOut(gone);
-    const changes = gone.map(influenceOf);
+    const changes = [...gone.map(influenceOf), ...context.baker.lampChanges];
     const touched = [...parts.keys()].filter(
       (i) =>
         !absent.has(parts[i].owner) &&

@@ -13,6 +13,10 @@ export type Finish = keyof typeof RECIPES;
 
 export const FINISHES: Record<Finish, Pick<TextureRecipe, 'metres' | 'tintable'>> = RECIPES;
 
+export function isFinish(name: string): name is Finish {
+  return Object.hasOwn(RECIPES, name);
+}
+
 /** Every map of a finish, `size` pixels a side: 128, 256 or 512. */
 export function paintFinish(finish: Finish, size: number): FinishMaps {
   return bakeMaps(RECIPES[finish], size);

@@ -41,6 +41,7 @@ export function Hud({ state }: { state: UiState }): VNode {
       {itemsIn()}
       <div class="gauge-slot">{itemsIn('gauges')}</div>
       <div class="corner-slot">{itemsIn('corner')}</div>
+      <div class="centre-slot">{itemsIn('centre')}</div>
       <div class="prompt-slot" data-machine={state.machine} role="status">
         <Offers offers={offers} keys={keys} input={input} />
         {prompt && (

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { KeyCaps } from '../controls/state';
 
-/** Where an item is laid out: in the row at the bottom left, or in the column at the top right. */
-export type HudSlot = 'gauges' | 'corner';
+/** Where an item is laid out: in the row at the bottom left, or in a column at the top right or the top centre. */
+export type HudSlot = 'gauges' | 'corner' | 'centre';
 
 /** What an item's component is given. */
 export interface ItemProps<Values> {

@@ -86,7 +86,7 @@ export class CharacterLayer<Key extends string> implements Layer {
           centre,
           length(size) / 2 + Math.max(pass.bakesSun ? LIMBS : SHADOW_REACH, animation.reach(world, id)),
         );
-      const isAnimated = animation.animates(world, id);
+      const isAnimated = animation.animates(world, id) && !pass.appearances.isHidden(world, id);
       if (isAnimated) counts[isSeen ? 'drawn' : 'culled']++;
       if (!isSeen) continue;
       const lighting = pass.lightAt(centre, size.y / 2);

@@ -8,6 +8,7 @@ import type { Culled, Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
 import { OUTDOORS } from '../../render/scenery/zones';
 import { TICK_SECONDS } from '../../sim/game';
+import type { World } from '../../world/world';
 import { Buildings } from './buildings';
 import { CITY_DETAIL, type CityView } from './detail';
 import { CityGeometry } from './geometry';
@@ -18,8 +19,13 @@ import { makeCityMaterial } from './material';
 export class CityLayer implements Layer {
   readonly building: Task<void> = this.build();
   private readonly cities: { buildings: Buildings; material: ShaderMaterial; glints: ShaderMaterial }[] = [];
+  private count = 0;
 
   constructor(private readonly context: LayerContext) {}
+
+  isStale(world: World): boolean {
+    return world.having('city').length !== this.count;
+  }
 
   draw({ world, poses, viewpoint, cullFrom, lens, isOffscreen, debug }: Frame, { sight }: RenderPass): Culled {
     // Babylon's wireframe needs every index of a mesh.
@@ -50,6 +56,7 @@ export class CityLayer implements Layer {
 
   private *build(): Task<void> {
     const ids = this.context.world.having('city');
+    this.count = ids.length;
     for (const [i, id] of ids.entries()) yield* during(i / ids.length, (i + 1) / ids.length, this.buildCity(id));
   }
 

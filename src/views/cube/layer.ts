@@ -42,6 +42,7 @@ import { opacityOf } from '../../render/player-opacity';
 import { matrixOf, type Lighting, type Prop, type Props } from '../../render/props/props';
 import { steeringOf } from '../../systems/core/control';
 import { clings } from '../../systems/cube/grip';
+import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 
 const FRAME_SIZE = vector(1.02, 1.02, 1.02);
@@ -93,7 +94,7 @@ class CubeBody {
   tick(world: World, id: number, dt: number): void {
     const { player, magnet, footing, velocity, rotation } = world.columns;
     const isMine = (target: string): boolean => target === world.targetOf(id);
-    for (const event of world.events) {
+    for (const event of stockEvents(world.events)) {
       if (event.type === 'boost') this.squashSpeed += 3.2;
       if (event.type === 'magnet-fitted') this.squashSpeed -= 5;
       if (event.type === 'impact' && isMine(event.target)) this.squashSpeed -= Math.min(4.5, event.speed * 0.7);
@@ -220,6 +221,6 @@ export class CubeLayer implements Layer {
 
   draw(frame: Frame, pass: RenderPass): void {
     const id = cubeOf(frame.world);
-    if (id !== undefined) this.body.draw(frame, id, pass);
+    if (id !== undefined && !pass.appearances.isHidden(frame.world, id)) this.body.draw(frame, id, pass);
   }
 }

@@ -20,6 +20,7 @@ import type { Layer } from '../../render/layer';
 import { padOf, SINK } from '../../render/models/pads';
 import type { RenderPass } from '../../render/pass';
 import { matrixOf, type Lighting, type Prop } from '../../render/props/props';
+import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { ARROWS, BELLOWS, launcherTop } from './models';
 
@@ -41,7 +42,7 @@ export class LauncherLayer implements Layer {
   tick(world: World, dt: number): void {
     this.seconds += dt;
     for (const [serial, at] of this.kicks) if (this.seconds - at > KICK.end + dt) this.kicks.delete(serial);
-    for (const event of world.events) {
+    for (const event of stockEvents(world.events)) {
       if (event.type !== 'launched') continue;
       // Several may share the name that the event has.
       const gap = (id: number): number => distance(getVector(world.columns.position, id), fromTriple(event.point));

@@ -44,7 +44,7 @@ export class Mirrors implements Layer {
   constructor(private readonly context: LayerContext) {
     const { preset, world } = context;
     const count = world.having('mirror').length;
-    this.pictures = new Pictures(context, count);
+    this.pictures = new Pictures(context, Math.max(1, count));
     const start = { world, poses: new Poses(world) };
     this.waters = watersOf(world).map((id) => {
       const bed = sampleDepths(world, faceOf(start, id), MIRROR_DETAIL[preset.quality].cell);
@@ -56,6 +56,10 @@ export class Mirrors implements Layer {
 
   claims(world: World, id: number): boolean {
     return isWater(id, world.columns, world);
+  }
+
+  isStale(world: World): boolean {
+    return watersOf(world).length !== this.waters.length;
   }
 
   tick(world: World, dt: number): void {
@@ -84,7 +88,7 @@ export class Mirrors implements Layer {
     const sinceTick = sinceTickOf(frame);
     for (const { id, face } of inView(frame, pass)) {
       const water = this.waterOf(world, id);
-      const sheet = water ?? spare.pop();
+      const sheet = water ?? spare.pop() ?? this.addSheet();
       water?.material.setArray4('rings', water.rings.on(face, sinceTick));
       if (sheet) this.show(sheet, id, face, frame, pass);
     }
@@ -111,6 +115,13 @@ export class Mirrors implements Layer {
       .setVector3('light', new Vector3(open, sunlit, 0))
       .setVector3('tint', new Vector3(...linear(renderable.color[id] ?? LOOKS.matte.color)))
       .setVector4('finish', new Vector4(mirror.weight[id], mirror.ripple[id], seconds, picture ? 1 : 0));
+  }
+
+  /** For a mirror that was spawned in play. */
+  private addSheet(): Sheet | undefined {
+    if (this.sheets.length >= MOST_MIRRORS) return undefined;
+    this.sheets.push(this.makeSheet(ONE_CELL, false));
+    return this.sheets.at(-1);
   }
 
   private makeSheet({ positions, indices }: BedGrid, water: boolean): Sheet {

@@ -29,6 +29,6 @@ function drawShip(frame: Frame, id: number, pass: RenderPass): void {
 export const SHIP_BODIES: Layer = {
   claims: (world, id) => world.has(id, 'ship') && hasShape(world, id, 'ship'),
   draw: (frame, pass) => {
-    for (const id of frame.world.having('ship')) if (hasShape(frame.world, id, 'ship')) drawShip(frame, id, pass);
+    for (const id of frame.world.having('ship')) if (hasShape(frame.world, id, 'ship') && !pass.appearances.isHidden(frame.world, id)) drawShip(frame, id, pass);
   },
 };

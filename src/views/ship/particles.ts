@@ -4,6 +4,7 @@ import { add, addScaled, fromTriple, length, vector, ZERO } from '../../math/vec
 import { linear } from '../../render/colors';
 import type { ParticlePool } from '../../render/effects/particle-pool';
 import { FIRE, STILL, type ParticleRecipe } from '../../render/effects/recipes';
+import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 
 /** A ship smokes once it has lost this share of its hull. */
@@ -42,7 +43,7 @@ export function emitShipParticles(pool: ParticlePool, world: World): void {
   const player = world.localPlayer;
   // Whatever is not carried along with the ship is behind the camera before it has been seen.
   const carried = player === undefined || !world.has(player, 'velocity') ? ZERO : getVector(velocity, player);
-  for (const event of world.events) {
+  for (const event of stockEvents(world.events)) {
     if (event.type !== 'contact') continue;
     const [point, normal] = [fromTriple(event.point), fromTriple(event.normal)];
     const count = Math.min(60, Math.floor(event.speed * 2 + length(carried) / 4));

@@ -11,6 +11,7 @@ import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
 import type { ShipPose } from '../../systems/ship/contacts';
+import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { Marks } from './marks';
 import { ENGINE_GLOW, ENGINES, stretchOf, WING_TIPS } from './model';
@@ -52,7 +53,7 @@ export class WakeLayer implements Layer {
   tick(world: World, dt: number): void {
     const { ship, position, rotation } = world.columns;
     this.time += dt;
-    this.marks.tick(world.events, dt);
+    this.marks.tick(stockEvents(world.events), dt);
     for (const id of world.having('ship').slice(0, 1)) {
       this.throttle = lerp(this.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, dt));
       const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };

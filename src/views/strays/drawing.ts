@@ -6,7 +6,7 @@ import type { ParticlePool } from '../../render/effects/particle-pool';
 import { RECIPES, STILL, type ParticleRecipe } from '../../render/effects/recipes';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { DrawingView } from '../../render/view';
-import type { GameEvent } from '../../world/events';
+import { isOwnEvent, type GameEvent } from '../../world/events';
 import type { World } from '../../world/world';
 import { StrayLayer } from './layer';
 import { loadStrayModel, type StrayModel } from './model';
@@ -49,6 +49,8 @@ async function makeLayer(context: LayerContext): Promise<Layer> {
 
 /** Confetti is thrown on ahead of the player, who would otherwise fly past before it showed. A streak throws more. */
 function celebrate(event: GameEvent<'collected'>, pool: ParticlePool, world: World, share: number): void {
+  // A program's own pickups often have this type's name.
+  if (isOwnEvent(event)) return;
   const [point, id] = [fromTriple(event.point), world.localPlayer];
   pool.emit(RECIPES.dust, addScaled(point, UP, -0.1), 6);
   if (id === undefined) return;

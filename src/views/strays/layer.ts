@@ -8,6 +8,7 @@ import { sinceTickOf, type Frame } from '../../render/frame';
 import type { MeshData } from '../../render/geometry/mesh-data';
 import type { Culled, Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
+import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { Dots } from './dots';
 import { StrayInstances } from './instances';
@@ -68,7 +69,7 @@ export class StrayLayer implements Layer {
   tick(world: World, dt: number): void {
     for (const pop of this.pops) pop.age += dt;
     while (this.pops.length > 0 && this.pops[0].age > POP_SECONDS + dt) this.pops.shift();
-    for (const event of world.events) {
+    for (const event of stockEvents(world.events)) {
       if (event.type === 'collected') this.pops.push({ x: event.point[0], z: event.point[2], age: dt });
     }
   }

@@ -3,6 +3,7 @@ import { getQuaternion, getVector } from '../../ecs/field';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward, wrapDegrees } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, vector } from '../../math/vector';
+import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { topRung } from '../characters/ladder';
 import { HEIGHT, RUNGS_AHEAD, SPEEDS, STRIDES } from './rig';
@@ -105,7 +106,7 @@ export class WalkerAnimator {
     this.fly(world, id, climbed !== undefined, dt);
     this.climb(world, id, climbed, scale, dt);
     this.settle(world, id, scale, dt);
-    for (const event of world.events) {
+    for (const event of stockEvents(world.events)) {
       if (event.type === 'thrown') this.moments.threw = now.time;
       if (event.type === 'kick') this.moments.kicked = now.time;
     }

@@ -74,7 +74,7 @@ class WalkerLayer implements Layer {
     const animator = this.animator ?? new WalkerAnimator(world, id);
     const motion = animator.at(poses.alpha);
     if (world.has(id, 'hands') && !frame.isOffscreen) drawAids(frame, id, motion.time, pass);
-    if (!isSkinned(world, id)) return undefined;
+    if (!isSkinned(world, id) || pass.appearances.isHidden(world, id)) return undefined;
 
     const height = world.columns.size.y[id];
     if (

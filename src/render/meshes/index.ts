@@ -1,0 +1,2 @@
+export { EntityMeshes } from './entity-meshes';
+export { PlainScene } from './plain-scene';
