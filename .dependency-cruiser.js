@@ -69,7 +69,7 @@ module.exports = {
     forbid(
       'babylon-stays-in-drawing',
       'Everything else runs with no renderer.',
-      { pathNot: folders(['render', 'views']) },
+      { pathNot: [folders(['render', 'views']), '^src/library/views\\.ts$'] },
       { path: 'node_modules/@babylonjs/(?!havok/)' },
     ),
     forbid(

@@ -3,7 +3,7 @@ const jsc = { target: 'es2022', transform: { react: { runtime: 'automatic', impo
 /** @type {import('jest').Config} */
 module.exports = {
   roots: ['<rootDir>/src', '<rootDir>/tests', '<rootDir>/tools', '<rootDir>/starter/tests'],
-  moduleNameMapper: { '^offcut$': '<rootDir>/src/index.ts' },
+  moduleNameMapper: { '^offcut$': '<rootDir>/src/index.ts', '^offcut/views$': '<rootDir>/src/library/views.ts' },
   testMatch: ['**/tests/**/*.test.ts?(x)'],
   // Tests that play a whole level outlast Jest's five seconds on a busy machine.
   testTimeout: 60_000,

@@ -33,10 +33,14 @@ export interface BootParts {
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
-  const [stock, own] = await Promise.all([parts.loadStockViews(), game.views?.()]);
+  const [stock, own, { withOwnViews }] = await Promise.all([
+    parts.loadStockViews(),
+    game.views?.(),
+    import(/* webpackChunkName: "engine" */ './own-views'),
+  ]);
   if (own && typeof own.default !== 'object')
     throw new InputError('The module of views has no default export; end it with "export default" and the view.');
-  return [...stock, ...[own?.default ?? []].flat()];
+  return withOwnViews(stock, [own?.default ?? []].flat(), game.rules);
 }
 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */

@@ -69,8 +69,16 @@ export function savedThings(save: Snapshot | undefined): Spawnable[] {
   }));
 }
 
-/** The components of each thing that a level places, or that those can go on to spawn. */
+/**
+ * The components of each thing that a level places, or that those can go on to spawn, as systems name them. A program's
+ * own systems are taken to spawn its own prefabs and the level's.
+ */
 export function archetypesOf(level: Level, rules: Rules): Set<string>[] {
-  const { placed, spawned } = resolveLevel(level, rules);
-  return [...placed, ...spawned].map(({ values }) => componentsOf(values, rules.components));
+  const { placed, spawned, prefabs } = resolveLevel(level, rules);
+  const hasOwnSystems = rules.schedule.some(({ foreign }) => foreign);
+  const own = hasOwnSystems ? [...rules.ownPrefabs, ...Object.keys(level.prefabs ?? {})] : [];
+  const things = [...[...placed, ...spawned].map(({ values }) => values), ...own.map((name) => prefabs.get(name) ?? {})];
+  const sets = things.map((values) => componentsOf(values, rules.components));
+  const { aliases } = rules;
+  return aliases.size === 0 ? sets : sets.map((names) => new Set([...names].map((name) => aliases.get(name) ?? name)));
 }

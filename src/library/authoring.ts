@@ -22,7 +22,7 @@ export { definePrefab } from '../prefabs/core/define';
 export { defineGame } from '../rules/game-definition';
 export { defineMechanic } from '../rules/mechanic';
 
-export type { Columns, Ids, OwnComponents } from '../ecs/registry';
+export type { Columns, Ids, OwnComponents, OwnEvents } from '../ecs/registry';
 export type { Script } from '../formats/script';
 export type { Level } from '../document/level';
 export type { Report } from '../sim/report';

@@ -277,7 +277,8 @@ export class Stage {
     let [drawn, culled] = [0, 0];
     for (const layer of this.layers) {
       const counts = layer.draw?.(frame, pass, isWarmUp);
-      if (counts) [drawn, culled] = [drawn + counts.drawn, culled + counts.culled];
+      // A program's layer may return anything by accident.
+      if (typeof counts?.drawn === 'number') [drawn, culled] = [drawn + counts.drawn, culled + counts.culled];
     }
     const casters = [...props.end(), ...this.layers.flatMap((layer) => layer.casters ?? [])];
     transparent.flush(eye);

@@ -46,6 +46,8 @@ export interface Rules {
   readonly components: ComponentSet;
   readonly aliases: Aliases;
   readonly prefabs: FlatPrefabs;
+  /** The names of those that a program's own mechanics add. */
+  readonly ownPrefabs: readonly string[];
   readonly actions: ActionSet;
   readonly environment: Readonly<Record<string, Component>>;
   readonly schedule: readonly System<World>[];

@@ -53,6 +53,7 @@ export function mergeMechanics(stockGiven: readonly Mechanic[], ownGiven: readon
     components: closed(merged(mechanics, ({ components }) => components)),
     environment: closed(merged(mechanics, ({ environment }) => environment)),
     prefabs: mechanics.reduce<FlatPrefabs>((earlier, { prefabs = {} }) => flattenPrefabs(prefabs, earlier), new Map()),
+    ownPrefabs: Object.keys(merged(own, ({ prefabs }) => prefabs)),
     actions: mergeActions(mechanics),
     schedule: orderSystems([
       stock.flatMap(({ systems = [] }) => systems),

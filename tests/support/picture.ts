@@ -21,10 +21,10 @@ export class Picture {
     this.poses = new Poses(trial.world);
   }
 
-  static async of(trial: Trial, preset = PRESETS.basic): Promise<Picture> {
+  static async of(trial: Trial, preset = PRESETS.basic, views = STOCK_VIEWS): Promise<Picture> {
     const picture = new Picture(trial);
     const { world } = trial;
-    const parts = { engine: picture.engine, look: world.environment, world, views: STOCK_VIEWS };
+    const parts = { engine: picture.engine, look: world.environment, world, views };
     picture.stage = new Stage({ ...parts, preset: { ...preset, textureSize: 16, lowCost: false } });
     finish(await picture.stage.load());
     return picture;

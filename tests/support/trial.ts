@@ -6,6 +6,7 @@ import type { Level } from '../../src/document/level';
 import type { Random } from '../../src/math/random';
 import type { Triple, Vector } from '../../src/math/vector';
 import type { Havok } from '../../src/physics/havok';
+import type { Rules } from '../../src/rules/mechanic';
 import type { Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
 import type { Pilot } from '../../src/sim/pilot';
@@ -37,8 +38,8 @@ export class Trial {
   readonly world: World;
   readonly events: GameEvent[] = [];
 
-  constructor(havok: Havok, level: Level | LevelDocument, seed?: number, geometries?: Geometries) {
-    this.game = newGame(havok, level, seed, geometries);
+  constructor(havok: Havok, level: Level | LevelDocument, seed?: number, geometries?: Geometries, rules?: Rules) {
+    this.game = newGame(havok, level, seed, geometries, rules);
     this.world = this.game.world;
   }
 
