@@ -4,11 +4,15 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');
 const HtmlPlugin = require('html-webpack-plugin');
+const { createJiti } = require('jiti');
 const MinimizerPlugin = require('minimizer-webpack-plugin');
 const webpack = require('webpack');
 const { dependencies } = require('./package.json');
-const { describeBuild, WORKER } = require('./tools/build/offline');
 const { packSite } = require('./tools/build/packed-site');
+
+const importTypeScript = createJiti(__filename);
+const { headerFor, isPrecompressed, WORKER } = importTypeScript('./src/cli/bundle/offline.ts');
+const { GAME_ID } = importTypeScript('./src/game/id.ts');
 
 /** The full licence texts that the site has to carry. THIRD_PARTY_NOTICES.md says what each one covers. */
 const LICENCES = {
@@ -28,6 +32,10 @@ const LICENCES = {
   'webpack.txt': 'webpack/LICENSE',
 };
 
+const HEAD = `<title>Offcut</title>
+<meta name="description" content="An offcut of wood escapes the factory. A 3D game for the browser." />
+<link rel="apple-touch-icon" href="icons/192.png" />`;
+
 const resolve = { extensions: ['.ts', '.tsx', '.js'] };
 
 // webpack's default minifier turns Havok into invalid JavaScript, and reports success.
@@ -45,10 +53,21 @@ function precompress(compiler) {
     const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
     compilation.hooks.processAssets.tap({ name: 'precompress', stage }, () => {
       for (const { name, source } of compilation.getAssets()) {
-        // A host edits the first three after the build, and a compressed copy would hide the edit.
-        if (/^(settings\.json|manifest\.json|icon\.svg)$|\.(woff2|png)$/.test(name)) continue;
+        if (!isPrecompressed(name)) continue;
         compilation.emitAsset(`${name}.gz`, new webpack.sources.RawSource(gzipSync(source.buffer(), { level: 9 })));
       }
+    });
+  });
+}
+
+function describeBuild(compiler) {
+  compiler.hooks.thisCompilation.tap('describeBuild', (compilation) => {
+    // After the files have their final names, and before they are compressed.
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_HASH + 1;
+    compilation.hooks.processAssets.tap({ name: 'describeBuild', stage }, (assets) => {
+      if (compilation.errors.length > 0) return;
+      const site = new Map(Object.entries(assets).map(([name, source]) => [name, source.buffer()]));
+      compilation.updateAsset(WORKER, (code) => new webpack.sources.ConcatSource(headerFor(GAME_ID, site), code));
     });
   });
 }
@@ -114,7 +133,7 @@ function site(production) {
     },
     plugins: [
       new HtmlPlugin({
-        template: 'src/page/index.html',
+        templateContent: fs.readFileSync(path.join(__dirname, 'src/page/index.html'), 'utf8').replace('</head>', `${HEAD}</head>`),
         favicon: 'assets/icon.svg',
         chunks: ['main'],
         meta: production && { 'service-worker': WORKER },
@@ -171,9 +190,9 @@ const node = {
   node: { __dirname: false, __filename: false },
   module: { rules: [typescript], parser: { javascript: { createRequire: false } } },
   externalsType: 'commonjs',
-  // earcut is only an ES module, which early versions of Node 20 cannot `require`.
+  // These are only ES modules, which Jest and early versions of Node 20 cannot `require`.
   externals: [
-    ...Object.keys(dependencies).filter((name) => name !== 'earcut'),
+    ...Object.keys(dependencies).filter((name) => !['earcut', 'leven'].includes(name)),
     { './packed-site': 'import ../browser/site.js' },
   ],
   plugins: [

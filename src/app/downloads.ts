@@ -22,13 +22,14 @@ export interface OpenedLevel extends LevelFile {
   revision?: string;
 }
 
-/** Puts webpack's "Loading chunk 209 failed" in the same words as any other missing file. */
+/** Puts what webpack or a browser says of a missing module in the same words as any other missing file. */
 export async function fetchCode<Module>(importing: Promise<Module>): Promise<Module> {
   try {
     return await importing;
   } catch (error) {
     const { name, request } = error as Error & { request?: string };
-    throw name === 'ChunkLoadError' ? new InputError(`${request ?? 'Part of the game'} could not be fetched.`) : error;
+    const isMissing = name === 'ChunkLoadError' || /imported module|module script/.test(String(error));
+    throw isMissing ? new InputError(`${request ?? 'Part of the game'} could not be fetched.`) : error;
   }
 }
 
@@ -50,6 +51,11 @@ function servedFiles(): ReadFile {
     if (!Array.isArray(paths) || !paths.includes(path)) return undefined;
     return download(CUSTOM.folder + encodeURIComponent(path));
   };
+}
+
+/** Reads the files that have an address here, by their paths. */
+export function filesAmong(addresses: Readonly<Record<string, string>>): ReadFile {
+  return async (path) => (Object.hasOwn(addresses, path) ? download(addresses[path]) : undefined);
 }
 
 export async function fetchCustomLevel(rules: Rules): Promise<OpenedLevel> {

@@ -86,6 +86,7 @@ export class Page {
     const shapes = new ShapeLoader(
       (share) => parts.onProgress(SHAPES * share),
       (warnings) => this.showNotices(warnings),
+      game,
     );
     const onTick = (session: Session): void => this.afterTick(session);
     const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick }, shapes));

@@ -5,7 +5,8 @@ import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
-import { readLevel } from './files';
+import { build } from './build';
+import { readSubject as readLevel } from './files';
 import { init } from './init';
 import { openLive } from './live-level';
 import { loadModels, readModelFile } from './models';
@@ -78,6 +79,7 @@ const COMMANDS = new Map<string, (args: string[], terminal: Terminal, game: Reso
   ['play', play],
   ['run', run],
   ['check', check],
+  ['build', build],
   ['init', (args, terminal): void => init(args, terminal)],
 ]);
 

@@ -10,7 +10,7 @@ import { resolveGame } from '../mechanics/stock';
 import { loadHavok, type Havok } from '../physics/havok';
 import { Game, seedSchema } from '../sim/game';
 import type { Terminal } from './arguments';
-import { readLevel } from './files';
+import { readSubject as readLevel } from './files';
 import { readHavokBinary } from './havok';
 import { foldersOf, loadModels } from './models';
 

@@ -3,11 +3,13 @@ import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import type { Jiti, TransformOptions, TransformResult } from 'jiti';
 import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
+import { isGame } from '../formats/game';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, checkSaveFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
+import { resolveGame } from '../mechanics/stock';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { Rules } from '../rules/mechanic';
 import { absentFrom, locate } from './locate';
@@ -71,10 +73,10 @@ function thrownAt(error: unknown): string {
 function explain(message: string): string {
   const name = /^\(0 ?, _offcut\.(\w+)\) is not a function$/.exec(message)?.[1];
   if (name === undefined || name in authoring) return message;
-  return `a level cannot import "${name}" from 'offcut'; ${suggest(name, Object.keys(authoring))}`;
+  return `a level or a game cannot import "${name}" from 'offcut'; ${suggest(name, Object.keys(authoring))}`;
 }
 
-async function importLevel(file: string): Promise<unknown> {
+async function importDefault(file: string): Promise<unknown> {
   const [load, path] = [await makeLoader(), resolve(file)];
   let exported: unknown;
   try {
@@ -90,31 +92,23 @@ async function importLevel(file: string): Promise<unknown> {
     throw new InputError(`${file}: ${explain(firstLine(error))}${thrownAt(error)}`);
   }
   if (!isRecord(exported) || exported.default === undefined) {
-    throw new InputError(`${file}: has no default export; end it with "export default" and the level`);
+    throw new InputError(`${file}: has no default export; end it with "export default" and the level or the game`);
   }
   return exported.default;
 }
 
-/** `name` is a built-in id, a JSON file, which may be a save, or a TypeScript module. */
-export async function readLevel(name: string, game: ResolvedGame): Promise<LevelFile> {
+/** `name` is a built-in id, a JSON file, which may be a save, or a module that exports a level or a game. */
+export async function readSubject(name: string, game: ResolvedGame): Promise<LevelFile | ResolvedGame> {
   const builtIn = await findLevel(game, name)?.load();
   if (builtIn) return { level: builtIn.default };
   if (isModelPath(name))
     throw new InputError(`${name}: this is a model, not a level; place it in a level with the "model" prefab`);
-  const bytes = readBytes(
-    name,
-    extname(name)
-      ? ''
-      : ` or built-in level; ${suggest(
-          name,
-          game.levels.map(({ id }) => id),
-        )}`,
-  );
-  return checkLevelFile(
-    isModule(name) ? await importLevel(name) : parseJson(decodeText(bytes), name),
-    name,
-    game.rules,
-    (path) => (locate(dirname(name), path) ? undefined : absentFrom(dirname(name))),
+  const ids = game.levels.map(({ id }) => id);
+  const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, ids)}`);
+  const data = isModule(name) ? await importDefault(name) : parseJson(decodeText(bytes), name);
+  if (isModule(name) && isGame(data)) return resolveGame(data, name);
+  return checkLevelFile(data, name, game.rules, (path) =>
+    locate(dirname(name), path) ? undefined : absentFrom(dirname(name)),
   );
 }
 

@@ -3,7 +3,7 @@ import { writeLevelFile } from '../formats/save';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Terminal } from './arguments';
 import type { ServedFile } from './broadcast';
-import { readLevel, warmUp } from './files';
+import { readSubject as readLevel, warmUp } from './files';
 import { noteImports } from './imports';
 import { loadModels } from './models';
 import type { Follow } from './serve';

@@ -61,7 +61,7 @@ function targetOf(file: string): string {
   return isLink ? targetOf(resolve(dirname(path), readlinkSync(path))) : path;
 }
 
-function explainErrors<Result>(file: string, write: () => Result): Result {
+export function explainErrors<Result>(file: string, write: () => Result): Result {
   try {
     return write();
   } catch (error) {
@@ -71,18 +71,18 @@ function explainErrors<Result>(file: string, write: () => Result): Result {
 }
 
 /** Writes a temporary file and renames it, so that a failure leaves the existing file intact. */
-export function replaceFile(file: string, text: string): void {
+export function replaceFile(file: string, contents: string | Uint8Array): void {
   explainErrors(file, () => {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (isStream(stats)) {
-      writeFileSync(file, text);
+      writeFileSync(file, contents);
       return;
     }
     if (stats) accessSync(file, constants.W_OK);
     const target = targetOf(file);
     const temporary = join(dirname(target), `.offcut-${randomUUID()}.tmp`);
     try {
-      writeFileSync(temporary, text, { flag: 'wx', flush: true });
+      writeFileSync(temporary, contents, { flag: 'wx', flush: true });
       if (stats) chmodSync(temporary, stats.mode);
       renameSync(temporary, target);
     } finally {

@@ -12,7 +12,7 @@ import { Recorder } from '../sim/replay/recorder';
 import { Reporter, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
 import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
-import { readLevel, readSave, readScript } from './files';
+import { readSubject as readLevel, readSave, readScript } from './files';
 import { readHavokBinary } from './havok';
 import { folderFrom, foldersOf, loadModels } from './models';
 import { checkOutputs, writeOutput } from './output-files';

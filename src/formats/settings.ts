@@ -54,7 +54,7 @@ export const SETTING_RANGES = {
   volume: { min: 0, max: 1 },
 } as const;
 
-const FORMAT = 1;
+export const SETTINGS_FORMAT = 1;
 const LONGEST_TITLE = 60;
 
 interface Rule<Value> {
@@ -167,9 +167,9 @@ function readData<Fields>(data: unknown, rules: Rules<Fields>): Reading<Fields> 
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
     return unreadable(`Expected an object of settings, not ${quote(data)}.`);
   }
-  const { format = FORMAT, ...fields } = data as Record<string, unknown>;
-  if (format === FORMAT) return checkFields(fields, rules);
-  return unreadable(`"format" must be ${FORMAT}, not ${quote(format)}.`, typeof format === 'number' && format > FORMAT);
+  const { format = SETTINGS_FORMAT, ...fields } = data as Record<string, unknown>;
+  if (format === SETTINGS_FORMAT) return checkFields(fields, rules);
+  return unreadable(`"format" must be ${SETTINGS_FORMAT}, not ${quote(format)}.`, typeof format === 'number' && format > SETTINGS_FORMAT);
 }
 
 /** Reads the `settings.json` beside the page. */
@@ -208,7 +208,7 @@ export function checkStoredSettings(data: unknown): Reading {
 
 /** Takes only what the player changed, so that the site's defaults keep applying to the rest. */
 export function writeStoredSettings(changed: Partial<Settings>): string {
-  return JSON.stringify({ format: FORMAT, ...changed });
+  return JSON.stringify({ format: SETTINGS_FORMAT, ...changed });
 }
 
 export function checkSettings(fields: object): Reading {

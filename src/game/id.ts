@@ -1,2 +1,2 @@
-/** Apart from the game itself, so that the service worker can have it without the levels. */
+/** Apart from the game itself, so that the build can have it without the levels. */
 export const GAME_ID = 'offcut';

@@ -14,7 +14,7 @@ const STOCK_MECHANICS: readonly Mechanic[] = [
   stock.platforms,
   stock.joints,
   stock.plates,
-  stock.winds,
+  stock.wind,
   stock.launchers,
   stock.logic,
   stock.cables,

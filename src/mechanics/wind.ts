@@ -1,11 +1,11 @@
-import { wind } from '../components/wind';
+import * as components from '../components/wind';
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
 import { placeChildren } from '../systems/core/attachment';
 import { blowing } from '../systems/wind';
 import * as prefabs from '../prefabs/wind';
 
-const COMPONENTS = { wind };
+const COMPONENTS = { wind: components.wind };
 type Added = typeof COMPONENTS;
 
 declare module '../ecs/registry' {
@@ -14,7 +14,7 @@ declare module '../ecs/registry' {
 }
 
 /** Volumes that push what is in them. */
-export const winds = defineMechanic({
+export const wind = defineMechanic({
   components: COMPONENTS,
   prefabs: { wind: prefabs.wind },
   systems: [

@@ -1,6 +1,5 @@
 // The service worker's entry.
 import { OfflineCopy, type Build } from '../app/offline/copy';
-import { GAME_ID } from '../game/id';
 
 // TypeScript cannot load its types for a page and for a worker at once.
 interface WorkerEvent {
@@ -10,6 +9,7 @@ interface WorkerEvent {
 }
 
 declare const self: {
+  offcutGameId: string;
   offcutBuild: Build;
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
@@ -17,7 +17,7 @@ declare const self: {
 };
 
 const copy = new OfflineCopy(self.offcutBuild, {
-  gameId: GAME_ID,
+  gameId: self.offcutGameId,
   caches,
   fetch: (address, options) => fetch(address, options),
   scope: self.registration.scope,

@@ -43,6 +43,8 @@ export function defineGame(game: GameDefinition): GameDefinition {
 export interface ResolvedGame extends Omit<GameDefinition, 'levels' | 'mechanics'> {
   readonly levels: readonly ListedLevel[];
   readonly rules: Rules;
+  /** In a page, reads a file that its models use, by its path from the game's module. */
+  readonly readFile?: (path: string) => Promise<Uint8Array | undefined>;
 }
 
 export function findLevel({ levels }: Pick<ResolvedGame, 'levels'>, id: string | undefined): ListedLevel | undefined {

@@ -20,7 +20,7 @@ interface OfflineHost {
 
 const SETTINGS = 'settings.json';
 /** A file with no hash in its name is the host's to edit: the settings, the app's manifest and its icons. */
-const HASHED = /\.[0-9a-f]{8}\.\w+$/;
+const HASHED = /\.(?:[0-9a-f]{8}|[A-Z2-7]{8})\.\w+$/;
 const THIS_COMPUTER = /^https?:\/\/(?:127\.0\.0\.1|localhost|\[::1\])[:/]/;
 /** Milliseconds that a bad connection gets before the copy answers. */
 export const NETWORK_TIMEOUT_MS = 4000;

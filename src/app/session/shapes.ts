@@ -6,6 +6,7 @@ import { isSameLevel, type LevelFile } from '../../formats/save';
 import { during } from '../../math/task';
 import { download } from '../../render/download';
 import { inSlices } from '../../render/slices';
+import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
 import { fetchCode, type OpenedLevel } from '../downloads';
@@ -78,15 +79,16 @@ export class ShapeLoader {
   constructor(
     private readonly onProgress: (share: number) => void,
     private readonly onWarnings: (warnings: readonly string[]) => void,
+    private readonly game: Pick<ResolvedGame, 'readFile'> = {},
   ) {}
 
-  /** A level that came without files borrows them, if it is that one or a save of any version of it. */
+  /** A level that came without files borrows them, if it is that one or a save of any version of it, or else has the game's. */
   async load(file: OpenedLevel, rules: Rules): Promise<Geometries> {
     const { level, readFile } = this.lender ?? file;
     const borrows =
       readFile && !file.readFile && (file.save ? file.level.name === level.name : isSameLevel(file.level, level));
     const { geometries, warnings } = await prepareShapes(
-      borrows ? { ...file, readFile } : file,
+      { ...file, readFile: borrows ? readFile : (file.readFile ?? this.game.readFile) },
       rules,
       this.onProgress,
     );

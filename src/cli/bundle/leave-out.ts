@@ -1,0 +1,32 @@
+import type { Plugin } from 'esbuild';
+import { allFeatures, type Feature } from '../../mechanics/uses';
+import { sourcePath } from './compile';
+
+/** Modules that the engine imports on demand, for tools that a built game does not offer. */
+const TOOLS = ['app/editing/inspector/index.ts', 'app/editing/live/served.ts'];
+/** The same, for a level with models. */
+const MODELS = ['formats/models/read.ts', 'render/imported/models.ts'];
+
+export interface Used {
+  features: ReadonlySet<Feature>;
+  hasModels: boolean;
+}
+
+/** Puts empty modules in place of the parts of the engine that a game does not use. */
+export function leaveOut({ features, hasModels }: Used): Plugin {
+  const replacements = new Map<string, string>();
+  for (const name of allFeatures().filter((each) => !features.has(each)))
+    for (const path of [`mechanics/${name}.ts`, `views/${name}/index.ts`])
+      replacements.set(sourcePath(path), `export const ${name} = {};`);
+  for (const path of [...TOOLS, ...(hasModels ? [] : MODELS)])
+    replacements.set(sourcePath(path), `throw new Error('This game was built without ${path}.');`);
+  return {
+    name: 'leave out',
+    setup(build) {
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const contents = replacements.get(path);
+        return contents === undefined ? undefined : { contents };
+      });
+    },
+  };
+}

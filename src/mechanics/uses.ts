@@ -1,0 +1,64 @@
+// Which stock features a game uses, so that its build can leave out the rest.
+import { environmentOf } from '../document/environment';
+import type { Level } from '../document/level';
+import { CHOICE_LISTS } from '../ecs/field';
+import type { Mechanic, Rules } from '../rules/mechanic';
+import * as stock from '.';
+
+export type Feature = Exclude<keyof typeof stock, 'core'>;
+
+const { core, ...FEATURES } = stock;
+
+/** The others whose components, prefabs or sounds a feature's own code names. */
+const NEEDS: Partial<Record<Feature, readonly Feature[]>> = {
+  cables: ['joints', 'platforms'],
+  cameras: ['targets'],
+  cube: ['metal', 'platforms'],
+  dialogue: ['characters'],
+  drone: ['characters', 'strays'],
+  gunner: ['cameras', 'characters', 'targets'],
+  keepsakes: ['walker'],
+  logic: ['cables'],
+  optics: ['characters', 'targets', 'terrain'],
+  plates: ['cables'],
+  ship: ['gates'],
+  sparring: ['walker'],
+  strays: ['characters'],
+  walker: ['characters', 'dialogue', 'joints', 'keepsakes', 'optics', 'platforms', 'sparring', 'targets'],
+  wind: ['cables'],
+};
+
+/** The names that data or code could give as a key, and those that it could give as text. */
+function namesOf(mechanic: Mechanic): { keys: string[]; texts: string[] } {
+  const { components, environment, prefabs, actions, route } = mechanic;
+  const keys = Object.keys({ ...components, ...environment });
+  const choices = CHOICE_LISTS.flatMap((list) => mechanic[list] ?? []);
+  return { keys, texts: [...keys, ...choices, ...Object.keys({ ...prefabs, ...actions, ...route?.steps })] };
+}
+
+function wordsIn(source: string, pattern: RegExp): Set<string> {
+  return new Set(Array.from(source.matchAll(pattern), ([, word]) => word));
+}
+
+/**
+ * The features that these levels or this code mention, with all that those need. `code` is the game's own, minified.
+ * A word that means something else there only costs some download.
+ */
+export function featuresUsed(levels: readonly Level[], rules: Rules, code: string): Set<Feature> {
+  const data = JSON.stringify(levels.map((level) => [level, environmentOf(level, rules.environment).soundtrack]));
+  const texts = wordsIn(`${data} ${code}`, /["'`]([\w-]+)(?=["'`])/g);
+  const keys = wordsIn(code, /[.{,]([a-z]\w*)/g);
+  const own = new Set(namesOf(core).texts);
+  const isMentioned = (mechanic: Mechanic): boolean => {
+    const names = namesOf(mechanic);
+    return names.keys.some((key) => keys.has(key)) || names.texts.some((text) => texts.has(text) && !own.has(text));
+  };
+  const used = new Set(allFeatures().filter((name) => isMentioned(FEATURES[name])));
+  // A set's loop also visits what is added along the way.
+  for (const name of used) for (const need of NEEDS[name] ?? []) used.add(need);
+  return used;
+}
+
+export function allFeatures(): Feature[] {
+  return Object.keys(FEATURES) as Feature[];
+}
