@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../formats/errors';
+import { InputError } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
@@ -6,6 +6,7 @@ import { mountUi, type Ui } from '../ui/mount';
 import { Devices } from './controls/devices';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { readMountOptions } from './embedding';
+import { showFailure, type Locate } from './failure';
 import { listenToDrops } from './files/drops';
 import { isLink, readLink } from './files/link';
 import { readOptions } from './options';
@@ -30,6 +31,7 @@ export interface BootParts {
   isHot: boolean;
   /** Whether the debug panel, the inspector and the cheats are offered. */
   canDebug: boolean;
+  locate?: Locate;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
@@ -76,13 +78,13 @@ export async function boot(parts: BootParts): Promise<Page> {
     page = await load(parts, ui, controls, devices);
     return page;
   } catch (error) {
-    ui.update({ screen: 'error', error: messageOf(error) });
+    showFailure(error, (text) => ui.update({ screen: 'error', error: text }), parts.locate);
     throw error;
   }
 }
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
-  const { canvas, resolveGame, isHot, canDebug } = parts;
+  const { canvas, resolveGame, isHot, canDebug, locate } = parts;
   requireFeatures(canvas);
   const [options, game] = readMountOptions(resolveGame) ?? [readOptions(location.search), resolveGame()];
   if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
@@ -104,7 +106,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(loadSettingsStore({ storage, title: game.title })),
   ]);
   const page = new Page({
-    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug },
+    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug, locate },
     progress: await progress,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });

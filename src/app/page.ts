@@ -1,4 +1,3 @@
-import { messageOf } from '../formats/errors';
 import type { Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
@@ -18,6 +17,7 @@ import { Presenter } from './display/presenter';
 import type { OpenedLevel } from './downloads';
 import { LevelEditing } from './editing/edit-host';
 import { followSaves } from './editing/live';
+import { showFailure, type Locate } from './failure';
 import { pickedFrom } from './files/drops';
 import { Files } from './files/files';
 import type { Picked } from './files/picked';
@@ -54,6 +54,7 @@ export interface PageParts {
   progress: ProgressStore;
   isHot: boolean;
   canDebug: boolean;
+  locate?: Locate;
   onProgress(share: number): void;
 }
 
@@ -293,7 +294,7 @@ export class Page {
   }
 
   private fail(error: unknown): void {
-    this.parts.ui.update({ error: messageOf(error) });
+    showFailure(error, (text) => this.parts.ui.update({ error: text }), this.parts.locate);
     this.flow.fail();
   }
 }

@@ -1,40 +1,28 @@
-import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { LiveState } from '../formats/live';
 
-/** The text of a level file that has passed its checks, with the files that its models use. */
-export interface ServedFile {
-  json: string;
-  files?: ReadonlyMap<string, Uint8Array>;
-}
+/** The latest reading of the files that are being watched. */
+export type Update<Served> = { served: Served } | { mistake: string };
 
-export type LevelUpdate = { level: ServedFile } | { mistake: string };
-
-function hashOf(pieces: readonly (string | Uint8Array)[]): string {
-  const hash = createHash('sha256');
-  for (const piece of pieces) hash.update(`${piece.length} `).update(piece);
-  return hash.digest('hex').slice(0, 16);
-}
-
-function revisionOf({ json, files = new Map<string, Uint8Array>() }: ServedFile): string {
-  return `${hashOf([json])}-${hashOf([...files].flat())}`;
-}
-
-/** Holds the last valid level, and notifies connected pages when it changes. Messages from pages are ignored. */
-export class Broadcast {
+/** Holds the last good reading, and notifies connected pages when it changes. Messages from pages are ignored. */
+export class Broadcast<Served> {
   state: LiveState;
   // Not server-sent events: each would hold one of the six connections that a browser allows all its tabs.
   private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: 128 });
 
-  constructor(public level: ServedFile) {
-    this.state = { revision: revisionOf(level), mistake: '' };
+  constructor(
+    public served: Served,
+    private readonly revisionOf: (served: Served) => string,
+  ) {
+    this.state = { revision: revisionOf(served), mistake: '' };
   }
 
-  publish(update: LevelUpdate): void {
-    if ('level' in update) this.level = update.level;
-    this.state = 'level' in update ? { revision: revisionOf(update.level), mistake: '' } : { ...this.state, ...update };
+  publish(update: Update<Served>): void {
+    if ('served' in update) this.served = update.served;
+    this.state =
+      'served' in update ? { revision: this.revisionOf(update.served), mistake: '' } : { ...this.state, ...update };
     for (const page of this.sockets.clients) page.send(JSON.stringify(this.state));
   }
 

@@ -1,29 +1,37 @@
-import { join } from 'node:path';
 import { InputError } from '../formats/errors';
-import { measure } from '../formats/models/measure';
-import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
-import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
+import { SystemError } from '../world/system-error';
+import { RouteError, UsageError, type Terminal } from './arguments';
 import { build } from './build';
-import { readSubject as readLevel } from './files';
+import { check } from './check';
+import { thrownAt } from './files';
 import { init } from './init';
-import { openLive } from './live-level';
-import { loadModels, readModelFile } from './models';
-import { checkIfReplay } from './replays';
+import { levels } from './levels';
+import { play } from './play';
 import { run } from './run';
-import { serve, type ServeOptions } from './serve';
-import { warnAbout } from './warn';
 
-const usageOf = ({ levels }: ResolvedGame): string => `Usage:
-  offcut play [level] [--port n]   serve the game on loopback (the default command)
-  offcut run <level> [flags]       simulate with no browser
-  offcut check <file> [--json]     check a level, a replay, or an OBJ, glTF or GLB model
-  offcut init <dir>                write a starter project: a prefab, a level and a test
+const usageOf = (game: ResolvedGame): string => `Usage:
+  offcut play [level or game]      serve it on loopback, and follow changes (the default command)
+  offcut run <level or game>       simulate with no browser
+  offcut check <file> [--json]     check a game, a level, a replay, or an OBJ, glTF or GLB model
+  offcut levels [game] [--json]    list a game's levels, or the built-in ones
+  offcut build <game>              write a static site
+  offcut init <dir>                write a starter game, with a mechanic, a view and tests
 
-A level is a built-in id (${levels.map(({ id }) => id).join(', ')}), a JSON file or a TypeScript module.
+A level is a built-in id (${game.levels.map(({ id }) => id).join(', ')}), a JSON file or a TypeScript module.
+A game is a module that exports defineGame(...).
+
+Flags for play:
+  --level <id>      open that level of the game
+  --port <n>        listen on that port (default 8080, or any that is free)
+
+Flags for build:
+  --out <dir>       write the site to a folder (default dist)
+  --zip <file>      write it as a zip
 
 Flags for run:
+  --level <id>      run that level of the game (default the first)
   --script <file>   take input from a script
   --replay <file>   take input from a replay, with its seed and the save it began from
   --route           let the autopilot follow the level's route
@@ -38,47 +46,11 @@ Flags for run:
 
 The exit status is 0, 1 for bad input, 2 for a wrong call, or 3 if the autopilot gave up.`;
 
-async function toServe(
-  name: string | undefined,
-  game: ResolvedGame,
-  terminal: Terminal,
-): Promise<Pick<ServeOptions, 'level' | 'follow'>> {
-  if (name === undefined) return { level: undefined };
-  return findLevel(game, name) ? { level: { id: name } } : openLive(name, game, terminal);
-}
-
-async function play(args: string[], terminal: Terminal, game: ResolvedGame): Promise<void> {
-  const { flags, subject } = parseCall(args, { port: { type: 'string' } });
-  const port = wholeNumber('port', flags.port, 0, 65535);
-  const served = await toServe(subject, game, terminal);
-  const { url } = await serve({ siteDirectory: join(__dirname, '../site'), port, ...served });
-  terminal.out(`Offcut is at ${url}`);
-}
-
-async function checkModel(file: string, json: boolean, terminal: Terminal): Promise<void> {
-  const measures = measure(await readModelFile(file, terminal));
-  const { triangles, size, area } = measures;
-  const summary = `${file}: a valid model with ${triangles} triangles, ${size.join(' × ')} m, and an area of ${area} m²`;
-  terminal.out(json ? JSON.stringify(measures) : summary);
-}
-
-async function check(args: string[], terminal: Terminal, game: ResolvedGame): Promise<void> {
-  const { flags, subject } = parseCall(args, { json: { type: 'boolean' } });
-  if (subject === undefined) throw new UsageError('check needs a file');
-  if (isModelPath(subject)) return checkModel(subject, flags.json ?? false, terminal);
-  if (checkIfReplay(subject, flags.json ?? false, game, terminal)) return;
-  const { level, save } = await readLevel(subject, game);
-  await loadModels({ level, save }, game.rules, subject, terminal);
-  warnAbout(level, subject, game.rules, terminal);
-  const { name, entities } = level;
-  const summary = `${subject}: "${name}" is a valid ${save ? 'save' : 'level'} with ${entities.length} placements`;
-  terminal.out(flags.json ? JSON.stringify({ name, entities: entities.length }) : summary);
-}
-
 const COMMANDS = new Map<string, (args: string[], terminal: Terminal, game: ResolvedGame) => Promise<void> | void>([
   ['play', play],
   ['run', run],
   ['check', check],
+  ['levels', levels],
   ['build', build],
   ['init', (args, terminal): void => init(args, terminal)],
 ]);
@@ -101,6 +73,10 @@ export async function offcut(args: string[], terminal: Terminal, game: ResolvedG
     if (error instanceof UsageError) {
       terminal.error(`offcut: ${error.message}\nRun "offcut --help" for usage.`);
       return 2;
+    }
+    if (error instanceof SystemError) {
+      terminal.error(error.message + thrownAt(error));
+      return 1;
     }
     if (!(error instanceof InputError || error instanceof RouteError)) throw error;
     terminal.error(error.message);

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Jiti, TransformOptions, TransformResult } from 'jiti';
 import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
@@ -13,9 +13,11 @@ import { resolveGame } from '../mechanics/stock';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { Rules } from '../rules/mechanic';
 import { absentFrom, locate } from './locate';
+import { ROOT } from './root';
 import * as authoring from '../library/authoring';
 
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+const ENGINE = ['dist', 'src', 'tests'].map((folder) => join(ROOT, folder, '/'));
 
 export function readBytes(file: string, hint = ''): Uint8Array {
   try {
@@ -35,7 +37,12 @@ export function firstLine(error: unknown): string {
 }
 
 /** A level can import from 'offcut' whether or not the package is installed beside it. */
-const virtualModules = { offcut: { ...authoring } };
+const virtualModules = {
+  offcut: { ...authoring },
+  get 'offcut/views'(): never {
+    throw new Error("only a page can load views; give them to defineGame as views: () => import('./views')");
+  },
+};
 
 async function makeLoader(): Promise<Jiti> {
   const { createJiti } = await import('jiti');
@@ -61,11 +68,12 @@ export async function warmUp(name: string): Promise<void> {
 }
 
 /** Where in the user's own files an error was thrown. Compiling keeps the lines, but not the columns. */
-function thrownAt(error: unknown): string {
+export function thrownAt(error: unknown): string {
   const stack = isRecord(error) && typeof error.stack === 'string' ? error.stack : '';
   const frames = [...stack.matchAll(/^\s+at (?:.*? \(|async )?(.+):(\d+):\d+\)?$/gm)];
-  const isOwn = (file: string): boolean => isAbsolute(file) && !file.includes('node_modules') && file !== __filename;
-  const [, file, line] = frames.slice(0, 1).find(([, each]) => isOwn(each)) ?? [];
+  const isOwn = (file: string): boolean =>
+    isAbsolute(file) && !file.includes('node_modules') && !ENGINE.some((folder) => file.startsWith(folder));
+  const [, file, line] = frames.find(([, each]) => isOwn(each)) ?? [];
   return file ? ` (${relative('.', file)}, line ${line})` : '';
 }
 

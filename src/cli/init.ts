@@ -19,6 +19,7 @@ import { parseCall, UsageError, type Terminal } from './arguments';
 import { editJson } from './edit-json';
 import { readBytes } from './files';
 import { replaceFile } from './output-files';
+import { ROOT } from './root';
 
 type Manifest = Record<string, unknown>;
 
@@ -132,7 +133,7 @@ function writeStarter(root: string, folder: string, terminal: Terminal): void {
 }
 
 /** `offcut init`: writes a starter project. `root` is the folder of the package. */
-export function init(args: string[], terminal: Terminal, root = join(__dirname, '../..')): void {
+export function init(args: string[], terminal: Terminal, root = ROOT): void {
   const { subject: folder } = parseCall(args, {});
   if (!folder) throw new UsageError('init needs a folder, such as "my-game" or "."');
   try {

@@ -25,9 +25,9 @@ export async function startOf(
   replay: Replay,
   named: Level,
   game: ResolvedGame,
-  call: { file: string; subject: string; seed?: number; load?: string },
+  call: { file: string; levelId?: string; seed?: number; load?: string },
 ): Promise<LevelFile> {
-  const { file, subject, seed, load } = call;
+  const { file, levelId, seed, load } = call;
   if (seed !== undefined && seed !== replay.seed)
     throw new UsageError(`--seed ${seed} conflicts with ${file}, which was recorded with seed ${replay.seed}`);
   if (replay.level.name !== named.name)
@@ -35,7 +35,12 @@ export async function startOf(
   const saved = saveOf(replay, file, game.rules);
   if (load !== undefined && !(saved && checksumOf(saved) === checksumOf(readSave(load, game.rules))))
     throw new UsageError(`--load conflicts with ${file}, which did not begin from ${load}`);
-  return saved ?? { level: (subject === replay.level.id ? await builtInOf(replay, game) : undefined) ?? named };
+  return (
+    saved ?? {
+      level:
+        (levelId !== undefined && levelId === replay.level.id ? await builtInOf(replay, game) : undefined) ?? named,
+    }
+  );
 }
 
 export function refuseDivergence(file: string, replay: Replay, level: Level, { tick, seenIn }: Divergence): never {

@@ -1,7 +1,7 @@
 import type { Intent } from '../components/core/intent';
 import { InputError } from '../formats/errors';
 import { levelIdOf } from '../formats/migrations';
-import { isSameLevel, writeLevelFile } from '../formats/save';
+import { isSameLevel, writeLevelFile, type LevelFile } from '../formats/save';
 import { loadHavok } from '../physics/havok';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import { Autopilot } from '../sim/autopilot/autopilot';
@@ -12,7 +12,8 @@ import { Recorder } from '../sim/replay/recorder';
 import { Reporter, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
 import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
-import { readSubject as readLevel, readSave, readScript } from './files';
+import { readSave, readScript, readSubject } from './files';
+import { chooseLevel, isResolvedGame, refuseLevelFlag } from './games';
 import { readHavokBinary } from './havok';
 import { folderFrom, foldersOf, loadModels } from './models';
 import { checkOutputs, writeOutput } from './output-files';
@@ -22,6 +23,7 @@ import { warnAbout } from './warn';
 const MOST_TICKS = 1_000_000_000;
 
 const FLAGS = {
+  level: { type: 'string' },
   script: { type: 'string' },
   replay: { type: 'string' },
   record: { type: 'string' },
@@ -50,29 +52,33 @@ function summarise(name: string, { tick, outcome, hash, entities }: Report): str
 }
 
 /** `offcut run`: simulates a level with no browser. */
-export async function run(args: string[], terminal: Terminal, offered: ResolvedGame): Promise<void> {
-  const { rules } = offered;
-  const { flags, subject } = parseCall(args, FLAGS);
+export async function run(args: string[], terminal: Terminal, stock: ResolvedGame): Promise<void> {
+  const { flags, subject: given } = parseCall(args, FLAGS);
   const ticks = wholeNumber('ticks', flags.ticks, 0, MOST_TICKS);
   const every = wholeNumber('every', flags.every, 1, MOST_TICKS);
   const askedSeed = wholeNumber('seed', flags.seed, 0, LARGEST_SEED);
   // `--sloppy` implies `--route`.
   const follows = flags.route ?? flags.sloppy ?? false;
-  if (subject === undefined) throw new UsageError('run needs a level');
+  if (given === undefined) throw new UsageError('run needs a level or a game');
   if (follows && flags.script !== undefined)
     throw new UsageError('--script cannot be combined with --route or --sloppy');
   if (flags.replay !== undefined && (follows || flags.script !== undefined))
     throw new UsageError('--replay cannot be combined with --script, --route or --sloppy');
   checkOutputs(flags);
 
-  const named = await readLevel(subject, offered);
+  const read = await readSubject(given, stock);
+  const offered = isResolvedGame(read) ? read : stock;
+  const { rules } = offered;
   const replay = flags.replay === undefined ? undefined : readReplay(flags.replay);
-  const call = { file: flags.replay ?? '', subject, seed: askedSeed, load: flags.load };
-  const { level, save } = replay
-    ? await startOf(replay, named.level, offered, call)
-    : flags.load === undefined
-      ? named
-      : readSave(flags.load, rules);
+  const loaded = replay || flags.load === undefined ? undefined : readSave(flags.load, rules);
+  // A replay or a save knows which level it is of.
+  const implied = findLevel(offered, replay?.level.id ?? loaded?.save.levelId)?.id;
+  const listed = isResolvedGame(read) ? chooseLevel(read, flags.level ?? implied, given) : findLevel(stock, given);
+  if (!isResolvedGame(read)) refuseLevelFlag(flags.level);
+  const subject = listed && offered !== stock ? `${given}, level ${listed.id}` : given;
+  const named = listed ? { level: (await listed.load()).default } : (read as LevelFile);
+  const call = { file: flags.replay ?? '', levelId: listed?.id, seed: askedSeed, load: flags.load };
+  const { level, save } = replay ? await startOf(replay, named.level, offered, call) : (loaded ?? named);
   const seed = replay?.seed ?? askedSeed ?? DEFAULT_SEED;
   if (level.name !== named.level.name) {
     throw new InputError(
@@ -88,7 +94,7 @@ export async function run(args: string[], terminal: Terminal, offered: ResolvedG
   const pilot =
     playback ?? autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script, rules));
 
-  const folders = [...foldersOf(subject, named), ...foldersOf(flags.load ?? subject, { level, save })];
+  const folders = [...foldersOf(given, named), ...foldersOf(flags.load ?? given, { level, save })];
   const models = await loadModels({ level, save }, rules, flags.load ?? subject, terminal, folders);
   warnAbout(level, flags.load ?? subject, rules, terminal);
 
@@ -99,7 +105,7 @@ export async function run(args: string[], terminal: Terminal, offered: ResolvedG
     seed,
     geometries: models.geometries,
   });
-  const levelId = findLevel(offered, subject)?.id ?? levelIdOf({ level, save }, offered.levels);
+  const levelId = listed?.id ?? levelIdOf({ level, save }, offered.levels);
   if (save) game.load(save);
   const recorder = flags.record === undefined ? undefined : new Recorder(game, levelId, save);
   for (const reason of replay?.spoiled ?? []) recorder?.spoil(reason);

@@ -9,10 +9,9 @@ import { routeSchema } from './route';
 
 const angle = v.optional(numberSchema());
 
-/** The shape of a level file: which fields there are, and what each may hold. */
-export function levelSchema(rules: Rules): v.GenericSchema {
-  const { components, environment } = rules;
-  const values: v.ObjectEntries = {
+/** What a prefab and a placement may both have. */
+function valueEntries({ components }: Rules): v.ObjectEntries {
+  return {
     ...Object.fromEntries(
       Object.entries(components).flatMap(([name, each]) => (each ? [[name, v.nullish(each.schema)]] : [])),
     ),
@@ -21,13 +20,21 @@ export function levelSchema(rules: Rules): v.GenericSchema {
     pitch: angle,
     roll: angle,
   };
-  const placementSchema = recordSchema({
+}
+
+export function placementSchema(rules: Rules): v.GenericSchema {
+  return recordSchema({
     prefab: textSchema,
     name: v.optional(textSchema),
-    ...values,
+    ...valueEntries(rules),
     position: CORE_COMPONENTS.position.schema,
   });
-  const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...values });
+}
+
+/** The shape of a level file: which fields there are, and what each may hold. */
+export function levelSchema(rules: Rules): v.GenericSchema {
+  const { environment } = rules;
+  const prefabSchema = recordSchema({ extends: v.optional(textSchema), ...valueEntries(rules) });
   // Not valibot's `record`, which passes over a key such as "constructor" unchecked.
   const prefabsSchema = v.lazy((input) =>
     recordSchema(Object.fromEntries(Object.keys(isRecord(input) ? input : {}).map((name) => [name, prefabSchema]))),
@@ -38,7 +45,7 @@ export function levelSchema(rules: Rules): v.GenericSchema {
     name: textSchema,
     ...Object.fromEntries(Object.entries(environment).map(([name, { schema }]) => [name, v.optional(schema)])),
     prefabs: v.optional(prefabsSchema),
-    entities: v.array(placementSchema, 'must be a list of placements'),
+    entities: v.array(placementSchema(rules), 'must be a list of placements'),
     route: v.optional(routeSchema(rules)),
   });
 }

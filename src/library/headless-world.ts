@@ -16,6 +16,8 @@ import type { GameEvent } from '../world/events';
 import type { Outcome, World } from '../world/world';
 
 export interface WorldOptions {
+  /** The id of one of a game's levels. The default is its first. */
+  level?: string;
   mechanics?: readonly Mechanic[];
   /** Seeds the level's randomness. It is 1 unless given. */
   seed?: number;

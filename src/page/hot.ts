@@ -1,9 +1,7 @@
-import { editLevel } from '../app/editing/editing';
 import { LiveUpdater } from '../app/editing/live/updater';
-import { Page } from '../app/page';
-import { diff } from '../document/diff';
+import type { Page } from '../app/page';
 import { checkLevel } from '../formats/level';
-import { findLevel } from '../rules/game-definition';
+import { replaceGame } from './replace-game';
 
 /** What webpack's development server posts to the page about each build. */
 interface BuildMessage {
@@ -39,8 +37,7 @@ function importSources(): Promise<[typeof import('../game'), typeof import('../m
  * from reloading the page.
  */
 export async function followSources(page: Pick<Page, 'editing' | 'parts'>, hot: WebpackHot): Promise<void> {
-  const [host, { ui }] = [page.editing, page.parts];
-  const updater = new LiveUpdater(ui);
+  const updater = new LiveUpdater(page.parts.ui);
   let applied = await importSources();
   const update = async (): Promise<boolean> => {
     const sources = await importSources();
@@ -51,16 +48,9 @@ export async function followSources(page: Pick<Page, 'editing' | 'parts'>, hot: 
     const { rules } = game;
     // The development build does not check types, so the prefabs may hold anything.
     checkLevel({ format: 1, name: '', prefabs: Object.fromEntries(rules.prefabs), entities: [] }, 'src/prefabs', rules);
-    // Every part of the page holds this one object, so levels that are opened later are the new ones too.
-    Object.assign(page.parts.game, game);
-    const { levelId } = host.session;
-    const listed = findLevel(game, levelId);
-    const saved = await listed?.load(listed.counts?.of(host.session.game.level)).catch(rethrowWithFile);
-    const changed = await editLevel(host, (session) => {
-      if (session.levelId !== levelId) return undefined;
-      const { document, level } = session.game;
-      const checked = checkLevel(saved?.default ?? level, listed ? `src/levels/${listed.id}` : level.name, rules);
-      return { edits: diff(document, checked), rules };
+    const changed = await replaceGame(page, game, async (open, listed) => {
+      const saved = await listed?.load(listed.counts?.of(open)).catch(rethrowWithFile);
+      return checkLevel(saved?.default ?? open, listed ? `src/levels/${listed.id}` : open.name, rules);
     });
     applied = sources;
     return changed;

@@ -6,6 +6,7 @@ import { environmentOf } from '../document/environment';
 import type { Level } from '../document/level';
 import { getQuaternion, getVector, numberSchema, setQuaternion, setVector } from '../ecs/field';
 import type { Save } from '../formats/save';
+import { checkSpawn } from '../formats/spawn';
 import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { halfBounds } from '../math/solid';
 import { add, subtract, toTriple, type Vector } from '../math/vector';
@@ -80,7 +81,16 @@ export class Game {
     const prefabs = flattenPrefabs(level.prefabs ?? {}, rules.prefabs);
     const environment = environmentOf(level, rules.environment);
     const archetypes = (): Set<string>[] => archetypesOf(this.level, rules);
-    const world = new World({ ...rules, havok, prefabs, environment, seed, geometry: geometries, archetypes });
+    const world = new World({
+      ...rules,
+      havok,
+      prefabs,
+      environment,
+      seed,
+      geometry: geometries,
+      archetypes,
+      checkSpawn: (placement) => checkSpawn(placement, prefabs, rules),
+    });
     this.world = world;
     for (const placement of level.entities) {
       const id = world.spawn(placement);

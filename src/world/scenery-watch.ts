@@ -12,7 +12,8 @@ const MOTIONS = ['velocity', 'spin'] as const;
 export class SceneryWatch {
   private readonly poses: MarkedPoses;
   private readonly unspun: Selection;
-  private isWatching = false;
+  /** Whether a program's own code is running. */
+  isWatching = false;
 
   /** `attach` gives an entity the component that lets it move. */
   constructor(

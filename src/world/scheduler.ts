@@ -2,6 +2,7 @@ import type { Ids } from '../ecs/registry';
 import type { Entities, Selection } from './entities';
 import type { SceneryWatch } from './scenery-watch';
 import type { Probe, System } from './system';
+import { SystemError } from './system-error';
 
 /** A system with its entities. These all have one shape, where systems have many, so the loop over them is quick. */
 interface Scheduled<Host> {
@@ -16,7 +17,7 @@ interface Scheduled<Host> {
 }
 
 /** Runs a world's systems in order, each over its own entities. */
-export class Scheduler<Host> {
+export class Scheduler<Host extends { readonly tick: number }> {
   private readonly scheduled: readonly Scheduled<Host>[];
 
   constructor(
@@ -41,8 +42,13 @@ export class Scheduler<Host> {
   setUp(host: Host): void {
     for (const { system, foreign, select } of this.scheduled) {
       if (foreign) this.watch.begin();
-      system.setup?.(select(), this.entities.columns, host);
-      if (foreign) this.watch.end();
+      try {
+        system.setup?.(select(), this.entities.columns, host);
+      } catch (error) {
+        throw new SystemError(system.name, `to set up at tick ${host.tick}`, error);
+      } finally {
+        if (foreign) this.watch.end();
+      }
     }
   }
 
@@ -57,9 +63,14 @@ export class Scheduler<Host> {
       }
       if (each.ids.length === 0 && !each.always) continue;
       if (each.foreign) watch.begin();
-      if (probe) this.runProbed(each, host, dt, probe);
-      else each.run(each.ids, columns, dt, host);
-      if (each.foreign) watch.end();
+      try {
+        if (probe) this.runProbed(each, host, dt, probe);
+        else each.run(each.ids, columns, dt, host);
+      } catch (error) {
+        throw new SystemError(each.system.name, `at tick ${host.tick}`, error);
+      } finally {
+        if (each.foreign) watch.end();
+      }
     }
   }
 

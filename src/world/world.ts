@@ -53,6 +53,8 @@ interface WorldParts {
   geometry?: GeometrySource;
   /** The components of each thing that the level places, or that those can go on to spawn. */
   archetypes?(): readonly ReadonlySet<string>[];
+  /** Throws if a program's own code should not spawn this. The stock systems spawn only what the level's check has seen. */
+  checkSpawn?(placement: Placement): void;
 }
 
 /** All the state of one simulation. Worlds share nothing, so any number can run side by side. */
@@ -149,6 +151,7 @@ export class World {
   }
 
   spawn(placement: Placement): number {
+    if (this.sceneryWatch.isWatching) this.parts.checkSpawn?.(placement);
     const prefab = this.parts.prefabs.get(placement.prefab);
     if (!prefab) throw new Error(`There is no prefab "${placement.prefab}".`);
     const values = override(prefab, placement);

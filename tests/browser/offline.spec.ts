@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { headerFor, WORKER } from '../../tools/build/offline';
+import { headerFor, WORKER } from '../../src/cli/bundle/offline';
 import { SITE } from './command';
 import { open, SMALL, test, tick } from './fixtures';
 
@@ -27,7 +27,7 @@ function nextRelease(site: Site): Site {
   const next: Site = new Map();
   for (const [name, bytes] of site)
     next.set(renamed(name), extname(name) in TYPES ? Buffer.from(renamed(bytes.toString())) : bytes);
-  const header = headerFor([...next.keys()], (name: string) => next.get(name));
+  const header = headerFor('offcut', next);
   return next.set(WORKER, Buffer.from(header + String(next.get(WORKER)).replace(/.*\n/, '')));
 }
 

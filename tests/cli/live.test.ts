@@ -4,8 +4,8 @@ import { get, type IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { WebSocket } from 'ws';
-import { openLive } from '../../src/cli/live-level';
-import { serve, type RunningServer } from '../../src/cli/serve';
+import { playFile } from '../../src/cli/play';
+import type { RunningServer } from '../../src/cli/server';
 import { LIVE, type LiveState } from '../../src/formats/live';
 import { objBox } from '../support/models';
 import { GAME } from '../support/stock';
@@ -39,11 +39,7 @@ function level(name: string, entities: object[] = []): string {
 
 async function play(name: string): Promise<void> {
   const terminal = { out: (): void => undefined, error: (line: string): void => void printed.push(line) };
-  server = await serve({
-    siteDirectory: join(folder, 'site'),
-    port: 0,
-    ...(await openLive(join(folder, name), GAME, terminal)),
-  });
+  server = await playFile(join(folder, name), GAME, terminal, { siteDirectory: join(folder, 'site'), port: 0 });
 }
 
 function socket(origin?: string): WebSocket {

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { readLevel } from '../../src/cli/files';
+import { readSubject } from '../../src/cli/files';
 import { loadModels } from '../../src/cli/models';
 import { serve } from '../../src/cli/serve';
 import { call, scratch } from '../support/command';
@@ -50,7 +50,7 @@ test('a save in another folder finds its models, on its own or with --load', asy
 });
 
 test('the server hands out the files that the level names, and no neighbour', async () => {
-  const { files } = await loadModels(await readLevel(level, GAME), GAME.rules, level, {
+  const { files } = await loadModels(await readSubject(level, GAME), GAME.rules, level, {
     out: () => undefined,
     error: () => undefined,
   });

@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { serve, type RunningServer, type ServeOptions } from '../../src/cli/serve';
+import { serve, type ServeOptions } from '../../src/cli/serve';
+import type { RunningServer } from '../../src/cli/server';
 import { InputError } from '../../src/formats/errors';
 
 const PAGE = '<!doctype html><title>Offcut</title>';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readLevel, readScript } from '../../src/cli/files';
+import { readSubject, readScript } from '../../src/cli/files';
 import { loadModels } from '../../src/cli/models';
 import { environmentOf } from '../../src/document/environment';
 import { SCENES } from '../../src/levels/scenes';
@@ -13,7 +13,7 @@ import { cube, FLOOR } from '../support/trial';
 const [LEVEL, SCRIPT] = ['level', 'script'].map((kind) => join(__dirname, `format-1.${kind}`));
 
 test('a level of format 1, with every prefab, field and kind of step, opens whole', async () => {
-  const { level } = await readLevel(LEVEL, GAME);
+  const { level } = await readSubject(LEVEL, GAME);
   expect(level).toEqual(JSON.parse(readFileSync(LEVEL, 'utf8')));
   const terminal = { out: jest.fn(), error: jest.fn() };
   const trial = start(level, 1, (await loadModels({ level }, STOCK_RULES, LEVEL, terminal)).geometries);
@@ -31,7 +31,7 @@ test('a level of format 1, with every prefab, field and kind of step, opens whol
 });
 
 test('a level that leaves a field out gets the default that it had in format 1', async () => {
-  const { format, name, entities, route, prefabs = {}, ...scene } = (await readLevel(LEVEL, GAME)).level;
+  const { format, name, entities, route, prefabs = {}, ...scene } = (await readSubject(LEVEL, GAME)).level;
   const stated = Object.entries(prefabs).flatMap(([id, values]) =>
     id.startsWith('default-') ? Object.entries(values) : [],
   );

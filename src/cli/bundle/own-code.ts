@@ -12,7 +12,11 @@ export function compileOwn(
     name: 'leave shared',
     setup: (build) => build.onResolve({ filter: SHARED }, ({ path }) => ({ path: addressOf(path), external: true })),
   };
-  return compile({ entryPoints: { game: resolve(file) }, plugins: [leaveShared], ...options });
+  return compile({
+    entryPoints: { game: resolve(file) },
+    ...options,
+    plugins: [...(options.plugins ?? []), leaveShared],
+  });
 }
 
 /** The code of a bundle, as one text. */

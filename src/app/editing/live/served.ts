@@ -1,12 +1,9 @@
 import { diff } from '../../../document/diff';
-import { LIVE, type LiveState } from '../../../formats/live';
 import type { Ui } from '../../../ui/mount';
 import { CUSTOM, fetchCustomLevel } from '../../downloads';
 import { editLevel, type EditHost } from '../editing';
+import { listenToChanges } from './socket';
 import { LiveUpdater } from './updater';
-
-/** Milliseconds between tries to reach a command that has stopped, and may be started again. */
-const RETRY_AFTER = 2000;
 
 /** The part of a revision that covers the level's models, materials and textures. */
 function filesOf(revision: string): string {
@@ -26,14 +23,8 @@ export function followServed(host: EditHost, ui: Pick<Ui, 'update' | 'flash'>, c
     if (changed) current = revision;
     return changed;
   };
-  const connect = (): void => {
-    const socket = new WebSocket(new URL(LIVE.socket, location.href).href.replace(/^http/, 'ws'));
-    socket.onmessage = ({ data }: MessageEvent<string>): void => {
-      const { revision, mistake } = JSON.parse(data) as LiveState;
-      updater.showError(mistake);
-      updater.request(() => update(revision));
-    };
-    socket.onclose = (): void => void setTimeout(connect, RETRY_AFTER);
-  };
-  connect();
+  listenToChanges(({ revision, mistake }) => {
+    updater.showError(mistake);
+    updater.request(() => update(revision));
+  });
 }

@@ -1,5 +1,5 @@
-import { messageOf } from '../../../formats/errors';
 import type { Ui } from '../../../ui/mount';
+import { showFailure, type Locate } from '../../failure';
 
 /** Reads the saved sources and applies them. Resolves to whether the game changed. */
 type Update = () => Promise<boolean>;
@@ -11,7 +11,10 @@ export class LiveUpdater {
   private pending: Update | undefined;
   private running = false;
 
-  constructor(private readonly ui: Pick<Ui, 'update' | 'flash'>) {}
+  constructor(
+    private readonly ui: Pick<Ui, 'update' | 'flash'>,
+    private readonly locate?: Locate,
+  ) {}
 
   /** An empty text clears the error. */
   showError(text: string, from: 'source' | 'level' = 'source'): void {
@@ -33,7 +36,7 @@ export class LiveUpdater {
         if (await update()) this.ui.flash('Updated');
         this.showError('', 'level');
       } catch (error) {
-        this.showError(messageOf(error), 'level');
+        showFailure(error, (text) => this.showError(text, 'level'), this.locate);
       }
     }
     this.running = false;
