@@ -1,19 +1,23 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Jiti, TransformOptions, TransformResult } from 'jiti';
 import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
+import { isGame } from '../formats/game';
 import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
 import { isModelPath } from '../formats/models/read';
 import { suggest } from '../formats/problems';
 import { checkLevelFile, checkSaveFile, type LevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
+import { resolveGame } from '../mechanics/stock';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { Rules } from '../rules/mechanic';
 import { absentFrom, locate } from './locate';
+import { ROOT } from './root';
 import * as authoring from '../library/authoring';
 
 const MODULE_EXTENSIONS = ['.ts', '.mts', '.cts', '.js', '.mjs', '.cjs'];
+const ENGINE = ['dist', 'src', 'tests'].map((folder) => join(ROOT, folder, '/'));
 
 export function readBytes(file: string, hint = ''): Uint8Array {
   try {
@@ -33,7 +37,12 @@ export function firstLine(error: unknown): string {
 }
 
 /** A level can import from 'offcut' whether or not the package is installed beside it. */
-const virtualModules = { offcut: { ...authoring } };
+const virtualModules = {
+  offcut: { ...authoring },
+  get 'offcut/views'(): never {
+    throw new Error("only a page can load views; give them to defineGame as views: () => import('./views')");
+  },
+};
 
 async function makeLoader(): Promise<Jiti> {
   const { createJiti } = await import('jiti');
@@ -59,11 +68,12 @@ export async function warmUp(name: string): Promise<void> {
 }
 
 /** Where in the user's own files an error was thrown. Compiling keeps the lines, but not the columns. */
-function thrownAt(error: unknown): string {
+export function thrownAt(error: unknown): string {
   const stack = isRecord(error) && typeof error.stack === 'string' ? error.stack : '';
   const frames = [...stack.matchAll(/^\s+at (?:.*? \(|async )?(.+):(\d+):\d+\)?$/gm)];
-  const isOwn = (file: string): boolean => isAbsolute(file) && !file.includes('node_modules') && file !== __filename;
-  const [, file, line] = frames.slice(0, 1).find(([, each]) => isOwn(each)) ?? [];
+  const isOwn = (file: string): boolean =>
+    isAbsolute(file) && !file.includes('node_modules') && !ENGINE.some((folder) => file.startsWith(folder));
+  const [, file, line] = frames.find(([, each]) => isOwn(each)) ?? [];
   return file ? ` (${relative('.', file)}, line ${line})` : '';
 }
 
@@ -71,10 +81,10 @@ function thrownAt(error: unknown): string {
 function explain(message: string): string {
   const name = /^\(0 ?, _offcut\.(\w+)\) is not a function$/.exec(message)?.[1];
   if (name === undefined || name in authoring) return message;
-  return `a level cannot import "${name}" from 'offcut'; ${suggest(name, Object.keys(authoring))}`;
+  return `a level or a game cannot import "${name}" from 'offcut'; ${suggest(name, Object.keys(authoring))}`;
 }
 
-async function importLevel(file: string): Promise<unknown> {
+async function importDefault(file: string): Promise<unknown> {
   const [load, path] = [await makeLoader(), resolve(file)];
   let exported: unknown;
   try {
@@ -90,31 +100,23 @@ async function importLevel(file: string): Promise<unknown> {
     throw new InputError(`${file}: ${explain(firstLine(error))}${thrownAt(error)}`);
   }
   if (!isRecord(exported) || exported.default === undefined) {
-    throw new InputError(`${file}: has no default export; end it with "export default" and the level`);
+    throw new InputError(`${file}: has no default export; end it with "export default" and the level or the game`);
   }
   return exported.default;
 }
 
-/** `name` is a built-in id, a JSON file, which may be a save, or a TypeScript module. */
-export async function readLevel(name: string, game: ResolvedGame): Promise<LevelFile> {
+/** `name` is a built-in id, a JSON file, which may be a save, or a module that exports a level or a game. */
+export async function readSubject(name: string, game: ResolvedGame): Promise<LevelFile | ResolvedGame> {
   const builtIn = await findLevel(game, name)?.load();
   if (builtIn) return { level: builtIn.default };
   if (isModelPath(name))
     throw new InputError(`${name}: this is a model, not a level; place it in a level with the "model" prefab`);
-  const bytes = readBytes(
-    name,
-    extname(name)
-      ? ''
-      : ` or built-in level; ${suggest(
-          name,
-          game.levels.map(({ id }) => id),
-        )}`,
-  );
-  return checkLevelFile(
-    isModule(name) ? await importLevel(name) : parseJson(decodeText(bytes), name),
-    name,
-    game.rules,
-    (path) => (locate(dirname(name), path) ? undefined : absentFrom(dirname(name))),
+  const ids = game.levels.map(({ id }) => id);
+  const bytes = readBytes(name, extname(name) ? '' : ` or built-in level; ${suggest(name, ids)}`);
+  const data = isModule(name) ? await importDefault(name) : parseJson(decodeText(bytes), name);
+  if (isModule(name) && isGame(data)) return resolveGame(data, name);
+  return checkLevelFile(data, name, game.rules, (path) =>
+    locate(dirname(name), path) ? undefined : absentFrom(dirname(name)),
   );
 }
 
