@@ -1,6 +1,7 @@
 import { getVector } from '../../ecs/field';
-import { addScaled, alongPlane, clampLength, length, normalize, scale, UP, type Vector } from '../../math/vector';
+import { addScaled, alongPlane, clampLength, length, mix, normalize, scale, UP, type Vector } from '../../math/vector';
 import type { Senses } from '../../rules/routes';
+import { steeringOf } from '../../systems/core/control';
 import { findObstacles } from './obstacles';
 import { findPath } from './path';
 import { here, levelOffset, topSpeed } from './senses';
@@ -16,7 +17,21 @@ const WAYPOINT_RADIUS = 0.45;
 /** The least share of full speed to take a corner at. */
 const CORNER_PACE = 0.6;
 
+/** For a machine that does not say how it moves: seconds to look ahead, and the metres beyond which it hurries no more. */
+const CAUTIOUS = { lookAhead: 0.5, reach: 4 };
+/** The share of the way to the wanted steering that it goes in a tick, which keeps one with no inertia from shaking. */
+const EASING = 0.2;
+
+/** It brakes for the target, so it suits a machine that steering accelerates as well as one whose speed it sets. */
+function steerCautiously(senses: Senses, target: Vector): Vector {
+  const { velocity, player } = senses.world.columns;
+  const offset = clampLength(levelOffset(here(senses), target), CAUTIOUS.reach);
+  const wanted = addScaled(offset, alongPlane(getVector(velocity, senses.player), UP), -CAUTIOUS.lookAhead);
+  return mix(steeringOf(player, senses.player), clampLength(wanted, 1), EASING);
+}
+
 export function steerTo(senses: Senses, target: Vector): Vector {
+  if (topSpeed(senses) === 0) return steerCautiously(senses, target);
   const { velocity, footing } = senses.world.columns;
   const { player } = senses;
   const offset = levelOffset(addScaled(here(senses), getVector(velocity, player), LOOK_AHEAD), target);
@@ -37,6 +52,7 @@ export function guide(senses: Senses, target: Vector): () => Vector {
     while (corners.length > 0 && length(levelOffset(from, corners[0])) < WAYPOINT_RADIUS) corners.shift();
     if (corners.length === 0) return steerTo(senses, target);
     const steering = steerTo(senses, corners[0]);
+    if (topSpeed(senses) === 0) return steering;
     return scale(normalize(steering), Math.max(CORNER_PACE, length(steering)));
   };
 }
