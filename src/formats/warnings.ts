@@ -20,7 +20,8 @@ function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
   return nearest(flag, others) !== undefined;
 }
 
-function findUnsetFlags({ level, placed }: ResolvedLevel, components: ComponentSet): Problem[] {
+function findUnsetFlags({ level, placed }: ResolvedLevel, { components, schedule }: Rules): Problem[] {
+  const mayBeSetInCode = schedule.some(({ foreign }) => foreign);
   const { prefabs = {}, entities, route } = level;
   const set = new Set([WON_FLAG]);
   for (const { values } of placed)
@@ -33,8 +34,8 @@ function findUnsetFlags({ level, placed }: ResolvedLevel, components: ComponentS
   const note = (test: string, place: string): void => {
     const flag = test.replace(/^!/, '');
     if (set.has(flag) || unset.has(flag)) return;
-    // `!flag` then always holds, so nothing is kept waiting. It is a slip only if another flag was meant.
-    if (flag !== test) {
+    // `!flag` then always holds, and a program's own system may set any flag. It is a slip only if another was meant.
+    if (flag !== test || mayBeSetInCode) {
       if (compared.has(flag) || compared.size >= MOST_COMPARED) return;
       compared.add(flag);
       if (!isMisspelt(flag, set)) return;
@@ -83,7 +84,7 @@ export function warningsOf(level: Level, file: string, rules: Rules): string[] {
   const machines = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rules.machines.map(({ name }) => name));
   const problems = [
     ...(hasPlayer ? [] : [{ place: 'entities', fault: `has no player; place a ${machines}` }]),
-    ...findUnsetFlags(resolved, rules.components),
+    ...findUnsetFlags(resolved, rules),
     ...[...placed, ...spawned].flatMap((each) => findConflicts(each, rules.components)),
     ...rules.mechanics.flatMap((mechanic) => mechanic.warn?.(resolved) ?? []),
   ];

@@ -22,7 +22,7 @@ declare module 'offcut' {
     coin: true;
   }
   interface OwnEvents {
-    collected: { point: Triple };
+    pocketed: { point: Triple };
   }
 }
 
@@ -36,7 +36,7 @@ export function collecting(
   if (ids.length === 0) world.flags.add('paid');
   for (const id of ids) {
     if (!volume.occupied[id]) continue;
-    world.emit({ type: 'collected', point: math.getTriple(position, id) });
+    world.emit({ type: 'pocketed', point: math.getTriple(position, id) });
     world.destroy(id);
   }
 }

@@ -11,7 +11,7 @@ function chime(): Synthesis {
 export default defineView({
   shapes: { coin: (paint) => [part(CYLINDER, [0, 0, 0], [0.6, 0.1, 0.6], paint, fromAngles(0, 90))] },
   sounds: { chime },
-  cues: { collected: 'chime' },
-  particles: { collected: { color: '#ffc53d', glow: true } },
+  cues: { pocketed: 'chime' },
+  particles: { pocketed: { color: '#ffc53d', glow: true } },
   hud: [readout({ label: 'Coins to find', read: ({ world }) => world.having('coin').length || undefined })],
 });

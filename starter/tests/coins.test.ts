@@ -10,7 +10,7 @@ test('only a coin that is touched is taken', () => {
   collecting([0, 1], { volume, position }, 1 / 60, world);
 
   expect(world.destroy.mock.calls).toEqual([[1]]);
-  expect(world.emit).toHaveBeenCalledWith({ type: 'collected', point: [4, 5, 6] });
+  expect(world.emit).toHaveBeenCalledWith({ type: 'pocketed', point: [4, 5, 6] });
   expect(world.flags.has('paid')).toBe(false);
 });
 

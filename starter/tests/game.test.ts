@@ -15,7 +15,7 @@ test('the gate stays shut for a player with one coin', async () => {
   // Forward for ten seconds, at 60 ticks a second.
   world.run([{ ticks: 600, move: [0, 1] }]);
 
-  expect(world.events.filter(({ type }) => type === 'collected')).toHaveLength(1);
+  expect(world.events.filter(({ type }) => type === 'pocketed')).toHaveLength(1);
   expect(world.entity('player').position[2]).toBeLessThan(12);
   world.dispose();
 });

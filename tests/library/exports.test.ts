@@ -3,14 +3,21 @@ import * as inPage from '../../src/library/browser';
 
 // Users' code depends on each of these, so one can be added but never taken away.
 const PROMISED = [
+  'atan2',
+  'cos',
   'createWorld',
   'defineComponent',
+  'defineGame',
   'defineLevel',
   'defineMechanic',
   'definePrefab',
   'field',
+  'kit',
+  'math',
   'mount',
   'prefabs',
+  'sin',
+  'steeringOf',
   'systems',
 ];
 

@@ -3,7 +3,7 @@ import { suggest } from '../../formats/problems';
 import { Land } from '../../generators/terrain';
 import { fromAngles, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { halfBounds } from '../../math/solid';
-import { add, fromTriple, subtract, toTriple, UP, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import { add, fromTriple, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../math/vector';
 import { override, type FlatPrefabs, type Placement } from '../../world/prefab';
 import type { Side } from './room';
 
@@ -18,7 +18,7 @@ export class Placing {
 
   /** The height of the top of a box, or of the ground of a terrain, at that x and z of the level. */
   heightAt(base: Placement, x: number, z: number): number {
-    const { terrain, size = [1, 1, 1] } = this.resolve(base);
+    const { terrain, size } = this.resolve(base);
     const [centre, rotation] = [fromTriple(base.position), this.rotationOf(base)];
     const offset = subtract(vector(x, centre.y, z), centre);
     if (terrain) {
@@ -75,8 +75,8 @@ export class Placing {
   private halfOf(thing: Unplaced): Vector {
     const { x, y, z } = this.sizeOf(thing);
     return halfBounds({
-      shape: 'box',
-      centre: ZERO,
+
+
       rotation: this.rotationOf(thing),
       half: vector(x / 2, y / 2, z / 2),
     });
