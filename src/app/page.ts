@@ -212,6 +212,8 @@ export class Page {
     progress.onChange();
     progress.follow(window);
     canvas.addEventListener('click', () => flow.takeMouse());
+    // The context may be back before the next frame could notice.
+    canvas.addEventListener('webglcontextlost', () => this.pause());
     presenter.draw(0);
     if (!options.manual)
       loop(

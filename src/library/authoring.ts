@@ -21,7 +21,8 @@ export { defineLevel } from '../document/level';
 export { definePrefab } from '../prefabs/core/define';
 export { defineMechanic } from '../rules/mechanic';
 
-export type { Columns, Ids, OwnComponents } from '../ecs/registry';
+export type { Columns } from './columns';
+export type { Ids, OwnComponents } from '../ecs/registry';
 export type { Script } from '../formats/script';
 export type { Level } from '../document/level';
 export type { Report } from '../sim/report';
