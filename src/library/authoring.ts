@@ -26,7 +26,8 @@ export * as math from './math';
 export { defineGame } from '../rules/game-definition';
 export { defineMechanic } from '../rules/mechanic';
 
-export type { Columns, Ids, OwnComponents, OwnEvents, OwnPrefabs, OwnSteps } from '../ecs/registry';
+export type { Columns } from './columns';
+export type { Ids, OwnComponents, OwnEvents, OwnPrefabs, OwnSteps } from '../ecs/registry';
 export type { Script } from '../formats/script';
 export type { Level } from '../document/level';
 export type { Route } from '../document/route';
