@@ -45,7 +45,7 @@ export interface Kit<Name extends string = SharedName> {
 
 /** The level kit. Give it any prefabs of your own that it should place. */
 export function kit<Own extends string = never>(own?: Readonly<Record<Own, Prefab>>): Kit<SharedName | Own> {
-  const placing = new Placing(flattenPrefabs(own ?? {}, STOCK_RULES.prefabs));
+  const placing = new Placing(flattenPrefabs(own ?? {}, STOCK_RULES.prefabs), STOCK_RULES.components);
   return {
     box: (thing, x, y, z) => ({
       ...thing,

@@ -13,6 +13,7 @@ const { core, ...FEATURES } = stock;
 const NEEDS: Partial<Record<Feature, readonly Feature[]>> = {
   cables: ['joints', 'platforms'],
   cameras: ['targets'],
+  characters: ['platforms'],
   cube: ['metal', 'platforms'],
   dialogue: ['characters'],
   drone: ['characters', 'strays'],
@@ -23,7 +24,7 @@ const NEEDS: Partial<Record<Feature, readonly Feature[]>> = {
   plates: ['cables'],
   ship: ['gates'],
   sparring: ['walker'],
-  strays: ['characters'],
+  strays: ['characters', 'docks'],
   walker: ['characters', 'dialogue', 'joints', 'keepsakes', 'optics', 'platforms', 'sparring', 'targets'],
   wind: ['cables'],
 };
@@ -48,12 +49,17 @@ export function featuresUsed(levels: readonly Level[], rules: Rules, code: strin
   const data = JSON.stringify(levels.map((level) => [level, environmentOf(level, rules.environment).soundtrack]));
   const texts = wordsIn(`${data} ${code}`, /["'`]([\w-]+)(?=["'`])/g);
   const keys = wordsIn(code, /[.{,]([a-z]\w*)/g);
-  const own = new Set(namesOf(core).texts);
+  // A feature may improve on one of the engine's own steps, which works without it.
+  const own = new Set(Object.keys(core.route?.steps ?? {}));
   const isMentioned = (mechanic: Mechanic): boolean => {
     const names = namesOf(mechanic);
     return names.keys.some((key) => keys.has(key)) || names.texts.some((text) => texts.has(text) && !own.has(text));
   };
-  const used = new Set(allFeatures().filter((name) => isMentioned(FEATURES[name])));
+  return withNeeds(allFeatures().filter((name) => isMentioned(FEATURES[name])));
+}
+
+export function withNeeds(features: readonly Feature[]): Set<Feature> {
+  const used = new Set(features);
   // A set's loop also visits what is added along the way.
   for (const name of used) for (const need of NEEDS[name] ?? []) used.add(need);
   return used;

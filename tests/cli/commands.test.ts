@@ -129,7 +129,7 @@ test.each([
   [['run', write('throws.ts', 'throw new Error("No wood.");')], 'throws.ts: No wood.'],
   [
     ['check', write('typo.ts', "import { defineLevl } from 'offcut'; export default defineLevl({});")],
-    `typo.ts: a level cannot import "defineLevl" from 'offcut'; did you mean "defineLevel"?`,
+    `typo.ts: a level or a game cannot import "defineLevl" from 'offcut'; did you mean "defineLevel"?`,
   ],
   [['run', write('broken.ts', 'export default {;')], 'broken.ts: '],
   [['run', example, '--script', write('bad.json', [{ ticks: 'x' }])], 'bad.json: [0].ticks must be a number'],
@@ -158,7 +158,7 @@ test.each([
 test('--help prints the usage', async () => {
   expect(await call('run', '--help')).toMatchObject({
     status: 0,
-    out: [expect.stringContaining('offcut run <level>')],
+    out: [expect.stringContaining('offcut run <level or game>')],
   });
 });
 

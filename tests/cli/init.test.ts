@@ -32,7 +32,7 @@ test('a new project carries the package with it', () => {
     name: 'cafe-game',
     dependencies: { offcut: 'file:vendor/offcut-1.2.3.tgz' },
   });
-  for (const file of ['vendor/offcut-1.2.3.tgz', '.gitignore', 'src/level.ts', 'tests/level.test.ts'])
+  for (const file of ['vendor/offcut-1.2.3.tgz', '.gitignore', 'src/level.ts', 'tests/game.test.ts'])
     expect(existsSync(join(folder, file))).toBe(true);
   expect(lines).toContain(`  cd "${folder}"`);
 });

@@ -4,7 +4,7 @@ import { Land } from '../../generators/terrain';
 import { fromAngles, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { halfBounds } from '../../math/solid';
 import { add, fromTriple, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../math/vector';
-import { override, type FlatPrefabs, type Placement } from '../../world/prefab';
+import { componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from '../../world/prefab';
 import type { Side } from './room';
 
 /** A placement that has yet to be given its position. */
@@ -14,7 +14,10 @@ export type Unplaced<Name extends string = string> = Omit<Placement<Name>, 'posi
 export class Placing {
   private readonly lands = new WeakMap<Placement, Land>();
 
-  constructor(private readonly prefabs: FlatPrefabs) {}
+  constructor(
+    private readonly prefabs: FlatPrefabs,
+    private readonly components: ComponentSet,
+  ) {}
 
   /** The height of the top of a box, or of the ground of a terrain, at that x and z of the level. */
   heightAt(base: Placement, x: number, z: number): number {
@@ -57,8 +60,11 @@ export class Placing {
   }
 
   private isModel(thing: Unplaced): boolean {
-    const { model, player } = this.resolve(thing);
-    return Boolean(model) && !player;
+    return Boolean(this.resolve(thing).model) && !this.isPlayer(thing);
+  }
+
+  private isPlayer(thing: Unplaced): boolean {
+    return componentsOf(this.resolve(thing), this.components).has('player');
   }
 
   private sizeOf(thing: Unplaced): Vector {
@@ -66,17 +72,15 @@ export class Placing {
   }
 
   private rotationOf(thing: Unplaced): Quaternion {
-    const { yaw = 0, pitch = 0, roll = 0, player } = this.resolve(thing);
+    const { yaw = 0, pitch = 0, roll = 0 } = this.resolve(thing);
     // A player's angles are its view.
-    return player ? fromAngles(0) : fromAngles(yaw, pitch, roll);
+    return this.isPlayer(thing) ? fromAngles(0) : fromAngles(yaw, pitch, roll);
   }
 
   /** Of the upright box that holds it. */
   private halfOf(thing: Unplaced): Vector {
     const { x, y, z } = this.sizeOf(thing);
     return halfBounds({
-
-
       rotation: this.rotationOf(thing),
       half: vector(x / 2, y / 2, z / 2),
     });

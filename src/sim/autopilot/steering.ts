@@ -17,17 +17,19 @@ const WAYPOINT_RADIUS = 0.45;
 /** The least share of full speed to take a corner at. */
 const CORNER_PACE = 0.6;
 
-/** For a machine that does not say how it moves: seconds to look ahead, and the metres beyond which it hurries no more. */
-const CAUTIOUS = { lookAhead: 0.5, reach: 4 };
+/** For a machine that does not say how it moves: its assumed braking in m/s², and the steering for each m/s of error. */
+const CAUTIOUS = { braking: 2, gain: 0.6 };
 /** The share of the way to the wanted steering that it goes in a tick, which keeps one with no inertia from shaking. */
 const EASING = 0.2;
 
 /** It brakes for the target, so it suits a machine that steering accelerates as well as one whose speed it sets. */
 function steerCautiously(senses: Senses, target: Vector): Vector {
   const { velocity, player } = senses.world.columns;
-  const offset = clampLength(levelOffset(here(senses), target), CAUTIOUS.reach);
-  const wanted = addScaled(offset, alongPlane(getVector(velocity, senses.player), UP), -CAUTIOUS.lookAhead);
-  return mix(steeringOf(player, senses.player), clampLength(wanted, 1), EASING);
+  const offset = levelOffset(here(senses), target);
+  // Over the last few metres it aims to be a second from the target.
+  const wanted = clampLength(offset, Math.sqrt(2 * CAUTIOUS.braking * length(offset)));
+  const error = levelOffset(getVector(velocity, senses.player), wanted);
+  return mix(steeringOf(player, senses.player), clampLength(scale(error, CAUTIOUS.gain), 1), EASING);
 }
 
 export function steerTo(senses: Senses, target: Vector): Vector {

@@ -1,0 +1,120 @@
+import { createWorld, defineComponent, defineGame, defineMechanic, field, math, steeringOf } from '../../src';
+import { Autopilot } from '../../src/sim/autopilot/autopilot';
+import { rulesWith } from '../../src/mechanics/stock';
+import { playUntilOver } from '../../src/sim/pilot';
+import { sharedHavok } from '../support/havok';
+import { checkLevel, newGame } from '../support/stock';
+import { block, cube, FLOOR } from '../support/trial';
+
+const own = defineComponent({ fields: { power: field.number(1) } });
+
+function machine(prefab, steer) {
+  const run = (ids, columns, dt, world) => {
+    for (const id of ids) steer(id, math.scale(steeringOf(columns.player, id), columns.own.power[id]), dt, world);
+  };
+  return defineMechanic({
+    components: { own },
+    prefabs: { mine: { ...prefab, player: {}, own: {} } },
+    systems: [{ name: 'steering', with: ['own', 'player'], after: 'control', run }],
+  });
+}
+
+const setSpeed = (id, { x, z }, _dt, { columns: { velocity } }) => void ([velocity.x[id], velocity.z[id]] = [x, z]);
+const MACHINES = {
+  pushed: machine({ extends: 'ball' }, (id, push, dt, world) => world.impulse(id, math.scale(push, 10 * dt))),
+  driven: machine({ extends: 'ball' }, setSpeed),
+  bodiless: machine({ renderable: {} }, setSpeed),
+};
+
+/** A path 3 m wide with two corners, and nothing beside it. */
+const zigzag = (power) => ({
+  format: 1,
+  name: 'Zigzag',
+  entities: [
+    ...[block([0, -0.5, 6], [3, 1, 15]), block([6, -0.5, 12], [9, 1, 3]), block([12, -0.5, 18], [3, 1, 15])],
+    { prefab: 'mine', position: [0, 0.5, 0], own: { power } },
+    { prefab: 'goal', position: [12, 1, 24] },
+  ],
+  route: [
+    {
+      steps: [
+        [0, 12],
+        [12, 12],
+        [12, 24],
+      ].map(([x, z]) => ({ do: 'go', to: [x, 0.5, z] })),
+    },
+  ],
+});
+
+test.each([
+  ['pushed', 8],
+  ['pushed', 30],
+  ['driven', 4],
+  ['driven', 12],
+  ['bodiless', 8],
+])('the autopilot takes a %s machine of power %d along a narrow path', async (kind, power) => {
+  const rules = rulesWith([MACHINES[kind]]);
+  const level = checkLevel(zigzag(power), 'zigzag', rules);
+  for (const sloppySeed of power > 8 ? [undefined] : [undefined, 1]) {
+    const game = newGame(await sharedHavok(), level, 1, undefined, rules);
+    playUntilOver(game, new Autopilot(level.route!, sloppySeed), 1200, (intent) => game.step(intent));
+    expect([game.world.outcome, game.restarts]).toEqual(['won', 0]);
+    game.dispose();
+  }
+});
+
+test('a route holds actions, and takes steps of its own with their defaults', async () => {
+  const shouting = defineMechanic({
+    actions: { shout: { label: 'Shout' } },
+    systems: [
+      {
+        name: 'shouting',
+        with: ['player'],
+        run: ([id], _c, _dt, world) => world.held(id, 'shout') && world.emit({ type: 'shout' }),
+      },
+    ],
+    route: {
+      steps: {
+        shout: {
+          fields: { ticks: field.number(3) },
+          *run(_senses, { ticks }) {
+            for (let tick = 0; tick < ticks; tick++) yield { hold: ['shout'] };
+          },
+        },
+      },
+    },
+  });
+  const shouts = async (...steps) => {
+    const level = { format: 1, name: 'Shout', entities: [FLOOR, cube()], route: [{ steps }] };
+    const world = await createWorld(
+      defineGame({ id: 'shout', title: 'Shout', levels: { level }, mechanics: [shouting] }),
+    );
+    world.runRoute();
+    world.dispose();
+    return [world.events.filter(({ type }) => type === 'shout').length, world.tick];
+  };
+  expect(await shouts({ do: 'shout' }, { do: 'shout', ticks: 4 })).toEqual([7, 7]);
+  const [count, ticks] = await shouts({ do: 'go', to: [0, 0.5, 5], hold: ['shout'] });
+  expect([count, count > 30]).toEqual([ticks, true]);
+  await expect(shouts({ do: 'go', to: [0, 0, 0], hold: ['shot'] })).rejects.toThrow('did you mean "shout"');
+});
+
+test.each([
+  [{ prefab: 'crat', position: [0, 1, 0] }, 'placement.prefab names an unknown prefab, "crat"; did you mean "crate"?'],
+  [
+    { prefab: 'crate', position: [0, 1, 0], body: { mas: 1 } },
+    'placement.body.mas is not a known field; did you mean "mass"?',
+  ],
+  [{ prefab: 'crate', position: [0, NaN, 0] }, 'placement.position[1] must be'],
+  [{ prefab: 'crate', position: { x: 0, y: 1, z: 0 } }, 'placement.position must be'],
+  [{ prefab: 'block', position: [0, 1, 0], size: [1, -1, 1] }, 'placement.size[1] must be'],
+  [{ prefab: 'block' }, 'placement.position is missing'],
+])('spawn refuses %j, in a system and between ticks, and makes nothing', async (placement, fault) => {
+  const run = (_ids, _columns, _dt, world) => world.tick === 3 && world.spawn(placement);
+  const mechanics = [defineMechanic({ systems: [{ name: 'spawning', with: [], run }] })];
+  const world = await createWorld({ format: 1, name: 'Spawn', entities: [FLOOR] }, { mechanics });
+  expect(() => world.state.spawn(placement)).toThrow(fault);
+  expect(() => world.step(5)).toThrow(`System "spawning" failed at tick 3: spawn: ${fault}`);
+  expect(world.report().entities).toHaveLength(1);
+  world.dispose();
+});
