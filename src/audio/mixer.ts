@@ -71,7 +71,8 @@ export class Mixer {
   duck(isDucked: boolean): void {
     if (isDucked === this.isDucked) return;
     this.isDucked = isDucked;
-    for (const { gain } of this.duckers) gain.setTargetAtTime(isDucked ? DUCKED : 1, this.context.currentTime, DUCK_LAG);
+    for (const { gain } of this.duckers)
+      gain.setTargetAtTime(isDucked ? DUCKED : 1, this.context.currentTime, DUCK_LAG);
   }
 
   setVolume(volume: number): void {

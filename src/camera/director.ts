@@ -67,7 +67,9 @@ export class Director {
     const name = this.game.machine?.name ?? '';
     let camera = this.cameras.get(name);
     if (!camera) {
-      const declared = this.views.map(({ cameras = {}, camera }) => (Object.hasOwn(cameras, name) ? cameras[name] : camera)).findLast(Boolean);
+      const declared = this.views
+        .map(({ cameras = {}, camera }) => (Object.hasOwn(cameras, name) ? cameras[name] : camera))
+        .findLast(Boolean);
       this.cameras.set(name, (camera = (declared ?? orbitCamera)(this.context)));
     }
     return camera;

@@ -11,7 +11,10 @@ export interface Events {}
 /** A program adds the events that its own systems emit here, with `declare module 'offcut'`. */
 export interface OwnEvents {}
 /** What each kind of route step is given. */
-export interface Steps {}
+export interface Steps extends OwnSteps {}
+/** A program adds its own kinds here, and the names of its mechanics' prefabs to `OwnPrefabs`. */
+export interface OwnSteps {}
+export interface OwnPrefabs {}
 /** The sections that a level sets once rather than on an entity, each declared like a component. */
 export interface EnvironmentSections {}
 /** What components add to an entity's line in a report. */

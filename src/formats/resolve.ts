@@ -77,7 +77,10 @@ export function archetypesOf(level: Level, rules: Rules): Set<string>[] {
   const { placed, spawned, prefabs } = resolveLevel(level, rules);
   const hasOwnSystems = rules.schedule.some(({ foreign }) => foreign);
   const own = hasOwnSystems ? [...rules.ownPrefabs, ...Object.keys(level.prefabs ?? {})] : [];
-  const things = [...[...placed, ...spawned].map(({ values }) => values), ...own.map((name) => prefabs.get(name) ?? {})];
+  const things = [
+    ...[...placed, ...spawned].map(({ values }) => values),
+    ...own.map((name) => prefabs.get(name) ?? {}),
+  ];
   const sets = things.map((values) => componentsOf(values, rules.components));
   const { aliases } = rules;
   return aliases.size === 0 ? sets : sets.map((names) => new Set([...names].map((name) => aliases.get(name) ?? name)));

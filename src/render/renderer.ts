@@ -96,7 +96,16 @@ export class Renderer {
     try {
       signal.throwIfAborted();
       const { engine, views, cache, expected, onNotice } = this;
-      stage = new Stage({ engine, preset: PRESETS[quality], look, world: frame().world, views, cache, expected, onNotice });
+      stage = new Stage({
+        engine,
+        preset: PRESETS[quality],
+        look,
+        world: frame().world,
+        views,
+        cache,
+        expected,
+        onNotice,
+      });
       await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
       onProgress(0.9);
       signal.throwIfAborted();

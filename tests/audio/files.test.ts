@@ -15,7 +15,11 @@ function open(view) {
     return { duration, numberOfChannels: 0 };
   };
   const notices = [];
-  const output = new AudioOutput(new SoundCatalog([view]), () => context, (text) => notices.push(text));
+  const output = new AudioOutput(
+    new SoundCatalog([view]),
+    () => context,
+    (text) => notices.push(text),
+  );
   output.unlock();
   return { context, output, notices };
 }
@@ -41,8 +45,12 @@ test('a file plays as a cue, and music is fetched when picked, loops, and stops 
   expect(fetch.mock.calls).toEqual([['ding.wav']]);
   output.playCues(globalCue('ding'));
   for (let frame = 0; frame < 3; frame++, await arrive()) output.setMusic('theme');
-  const playing = () => context.sources.filter((each) => each.playing).map(({ buffer, loop }) => [buffer.duration, loop]);
-  expect(playing()).toEqual([[1, false], [9, true]]);
+  const playing = () =>
+    context.sources.filter((each) => each.playing).map(({ buffer, loop }) => [buffer.duration, loop]);
+  expect(playing()).toEqual([
+    [1, false],
+    [9, true],
+  ]);
   output.setVolumes({ effects: 1, music: 0, ambience: 1, speech: 1 });
   output.setMusic('theme');
   expect(playing()).toEqual([[1, false]]);
@@ -53,7 +61,8 @@ test('a sound that cannot be fetched, decoded or synthesised gives one notice, a
     throw new Error('No clip.');
   };
   const { context, output, notices } = open({ sounds: { lost: 'lost.wav', noise: 'noise.mp3', faulty } });
-  for (let frame = 0; frame < 3; frame++, await arrive()) output.playCues(['lost', 'noise', 'faulty'].flatMap((name) => globalCue(name)));
+  for (let frame = 0; frame < 3; frame++, await arrive())
+    output.playCues(['lost', 'noise', 'faulty'].flatMap((name) => globalCue(name)));
   expect(notices.sort()).toEqual([
     'The sound "faulty" is silent. No clip.',
     'The sound "lost" is silent. lost.wav could not be fetched: the server answered 404.',

@@ -45,9 +45,16 @@ test.each([
 });
 
 test('a fixed camera leaves the mouse free', async () => {
-  for (const [own, locked] of [[{ camera: followCamera() }, false], [{}, true]]) {
+  for (const [own, locked] of [
+    [{ camera: followCamera() }, false],
+    [{}, true],
+  ]) {
     const { page } = await start(own);
-    await new MouseCapture(page.controls, () => true, () => false).take();
+    await new MouseCapture(
+      page.controls,
+      () => true,
+      () => false,
+    ).take();
     expect(page.controls.locked).toBe(locked);
   }
 });

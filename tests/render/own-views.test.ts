@@ -27,7 +27,11 @@ async function own(entities, view = {}, mechanic = {}) {
       ...mechanic,
     },
   ]);
-  const level = checkLevel({ format: 1, name: 'Own', entities: [FLOOR, cube([0, 0.5, -9]), ...entities] }, 'own', rules);
+  const level = checkLevel(
+    { format: 1, name: 'Own', entities: [FLOOR, cube([0, 0.5, -9]), ...entities] },
+    'own',
+    rules,
+  );
   const trial = new Trial(await sharedHavok(), level, undefined, undefined, rules);
   running.push(trial);
   const views = withOwnViews(STOCK_VIEWS, [view], rules);
@@ -36,7 +40,8 @@ async function own(entities, view = {}, mechanic = {}) {
 }
 
 const COIN = { prefab: 'block', name: 'coin', position: [5, 3, 0], coin: {} };
-const box = ({ scene }) => Object.assign(CreateBox('mine', {}, scene), { material: new StandardMaterial('mine', scene) });
+const box = ({ scene }) =>
+  Object.assign(CreateBox('mine', {}, scene), { material: new StandardMaterial('mine', scene) });
 
 describe('meshes', () => {
   test('one is posed between ticks, in place of the shape, and its hook keeps game time', async () => {
@@ -54,7 +59,10 @@ describe('meshes', () => {
   test('they come and go with their entities and over a restart, and leave no material behind', async () => {
     const { trial, next, show } = await own([COIN], { meshes: { coin: box } });
     const picture = await show();
-    const left = () => [picture.draw().meshes(/mine/), picture.stage.scene.materials.filter(({ name }) => name === 'mine')];
+    const left = () => [
+      picture.draw().meshes(/mine/),
+      picture.stage.scene.materials.filter(({ name }) => name === 'mine'),
+    ];
     const counts = () => left().map(({ length }) => length);
     expect(counts()).toEqual([1, 1]);
     next((world) => [1, 2].map((x) => world.spawn({ ...COIN, name: undefined, position: [x, 3, 0] })));
@@ -76,7 +84,10 @@ describe('meshes', () => {
 
 describe('what is spawned', () => {
   const PLACED = ['model', 'stray-spawner', 'city', 'terrain', 'walker', 'empty-walker', 'stray'];
-  const hasLayer = (values) => STOCK_VIEWS.some(({ layers = [] }) => layers.some((each) => each.with?.some((name) => name !== 'player' && name in values)));
+  const hasLayer = (values) =>
+    STOCK_VIEWS.some(({ layers = [] }) =>
+      layers.some((each) => each.with?.some((name) => name !== 'player' && name in values)),
+    );
   const layered = [...STOCK_RULES.prefabs].filter(([name, values]) => !PLACED.includes(name) && hasLayer(values));
 
   test('a stock prefab that no layer was made for asks for a new stage, which is ready for it', async () => {
@@ -105,10 +116,16 @@ describe('what is spawned', () => {
     const trial = start([{ ...FLOOR, size: [8, 1, 8] }, cube()]);
     const picture = await Picture.of(trial);
     const brightest = () =>
-      Math.max(...picture.draw().draw().meshes(/concrete/).flatMap((mesh) => {
-        const baked = mesh.getVerticesData('baked');
-        return [...mesh.getIndices()].slice(0, mesh.subMeshes[0].indexCount).map((i) => baked[4 * i]);
-      }));
+      Math.max(
+        ...picture
+          .draw()
+          .draw()
+          .meshes(/concrete/)
+          .flatMap((mesh) => {
+            const baked = mesh.getVerticesData('baked');
+            return [...mesh.getIndices()].slice(0, mesh.subMeshes[0].indexCount).map((i) => baked[4 * i]);
+          }),
+      );
     expect(brightest()).toBe(0);
     trial.world.spawn({ prefab: 'lamp', position: [0, 1, 0] });
     const save = trial.game.save();
@@ -141,7 +158,9 @@ describe('events', () => {
     const { world, views, next, show } = await own([launcher]);
     const [picture, catalog] = [await show(), new SoundCatalog(views)];
     for (const fields of [{}, { point: 5, target: null }, { point: { x: 1, y: 2, z: 3 } }]) {
-      next((now) => [...answered, 'impact', 'burned', 'novel', 'toString'].forEach((type) => now.emit({ type, ...fields })));
+      next((now) =>
+        [...answered, 'impact', 'burned', 'novel', 'toString'].forEach((type) => now.emit({ type, ...fields })),
+      );
       picture.stage.tick(world, 1 / 60);
       picture.draw();
       const points = catalog.tickCues(world, 1 / 60).flatMap(({ point }) => point ?? []);
@@ -164,7 +183,9 @@ describe('events', () => {
 test("a mechanic's material may be named by a renderable and by a face, and no other may", async () => {
   const faced = (material) => [{ ...FLOOR, renderable: { material }, faces: { top: { material } } }];
   await own(faced('tiles'), {}, { materials: ['tiles'] });
-  await expect(own(faced('tile'), {}, { materials: ['tiles'] })).rejects.toThrow(/renderable.material.*"tiles"[^]*faces.top.material.*"tiles"/);
+  await expect(own(faced('tile'), {}, { materials: ['tiles'] })).rejects.toThrow(
+    /renderable.material.*"tiles"[^]*faces.top.material.*"tiles"/,
+  );
 });
 
 describe('mistakes', () => {
@@ -189,7 +210,10 @@ describe('mistakes', () => {
   test.each([
     [{ mesh: {} }, 'view: mesh is not a known field; did you mean "meshes"?'],
     [{ meshes: { con: fail } }, 'view: meshes names an unknown component, "con"; did you mean "coin"?'],
-    [{ sounds: { ding: 'ding.wav' }, cues: { found: 'dign' } }, 'cues.found names an unknown sound, "dign"; did you mean "ding"?'],
+    [
+      { sounds: { ding: 'ding.wav' }, cues: { found: 'dign' } },
+      'cues.found names an unknown sound, "dign"; did you mean "ding"?',
+    ],
     [{ particles: { found: { color: 'red' } } }, 'particles.found.color must be a colour'],
     [{ materials: { tiles: { image: 'a.png', metres: 0 } } }, 'materials.tiles.metres must be more than 0'],
     [{ cameras: { cub: fail } }, 'cameras names an unknown machine, "cub"; did you mean "cube"?'],

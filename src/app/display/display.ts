@@ -40,7 +40,12 @@ export class Display {
     views: readonly DrawingView[],
     private readonly source: Source,
   ) {
-    this.renderer = new Renderer(canvas, () => this.discard(), views, (text) => source.onNotice(text));
+    this.renderer = new Renderer(
+      canvas,
+      () => this.discard(),
+      views,
+      (text) => source.onNotice(text),
+    );
     this.adaptive = new AdaptiveQuality(settings, this.renderer.isSoftware);
   }
 

@@ -19,15 +19,22 @@ function table(each: v.GenericSchema = v.unknown()): v.GenericSchema {
 }
 
 const effectFields = {
-  color: v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(colorSchema), v.nonEmpty('must not be empty')) : colorSchema)),
-  size: v.optional(v.lazy((given) => (Array.isArray(given) ? v.strictTuple([amount, amount], 'must be one number or two') : amount))),
+  color: v.lazy((given) =>
+    Array.isArray(given) ? v.pipe(v.array(colorSchema), v.nonEmpty('must not be empty')) : colorSchema,
+  ),
+  size: v.optional(
+    v.lazy((given) => (Array.isArray(given) ? v.strictTuple([amount, amount], 'must be one number or two') : amount)),
+  ),
   ...{ life: v.optional(numberSchema({ above: 0 })), speed: amount, drag: amount, glow: flag },
   ...{ rise: v.optional(numberSchema()), gravity: v.optional(numberSchema()) },
 };
 const effect = v.lazy((given) => (isRecord(given) && 'radius' in given ? v.unknown() : recordSchema(effectFields)));
 const burst = v.lazy((given) => {
   if (typeof given === 'string' || typeof given === 'function') return v.unknown();
-  return recordSchema({ ...(isRecord(given) && 'effect' in given ? { effect: textSchema } : effectFields), count: amount });
+  return recordSchema({
+    ...(isRecord(given) && 'effect' in given ? { effect: textSchema } : effectFields),
+    count: amount,
+  });
 });
 const material = v.lazy((given) =>
   isRecord(given)
@@ -57,7 +64,9 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ tagline: textSchema, cutsceneBefore: callable, ending: table(), showroom: callable },
 };
 
-const viewSchema = recordSchema(Object.fromEntries(Object.entries(PARTS).map(([key, part]) => [key, v.optional(part)])));
+const viewSchema = recordSchema(
+  Object.fromEntries(Object.entries(PARTS).map(([key, part]) => [key, v.optional(part)])),
+);
 
 /** What is wrong with the form of a program's view. */
 export function findViewFaults(view: unknown): Problem[] {
@@ -76,7 +85,9 @@ export function findUnknownNames(view: View, all: readonly View[], rules: Rules)
   return [
     ...check('component', components, [
       ...keysOf(view.meshes).map((name) => ['meshes', name] as const),
-      ...(view.layers ?? []).flatMap((layer, i) => layer.with?.map((name) => [`layers[${i}].with`, name] as const) ?? []),
+      ...(view.layers ?? []).flatMap(
+        (layer, i) => layer.with?.map((name) => [`layers[${i}].with`, name] as const) ?? [],
+      ),
     ]),
     ...check(
       'machine',

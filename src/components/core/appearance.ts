@@ -1,7 +1,18 @@
 import * as v from 'valibot';
 import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
-import { choiceSchema, color, colorSchema, data, number, openChoice, text, toggle, type Column, type Field } from '../../ecs/field';
+import {
+  choiceSchema,
+  color,
+  colorSchema,
+  data,
+  number,
+  openChoice,
+  text,
+  toggle,
+  type Column,
+  type Field,
+} from '../../ecs/field';
 import type { Effects, Loops, OpenName, Shapes } from '../../ecs/registry';
 import type { MaterialName } from './materials';
 

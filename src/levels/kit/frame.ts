@@ -1,9 +1,13 @@
 import { fromAngles, rotate } from '../../math/quaternion';
 import { add, fromTriple, toTriple, type Triple } from '../../math/vector';
-import type { Piece } from './boxes';
+import type { Placement } from '../../world/prefab';
 
 /** Moves pieces that were built round the origin, facing +Z, to stand at `position` and face `yaw`. */
-export function stand(position: Triple, yaw: number, pieces: readonly Piece[]): Piece[] {
+export function stand<Name extends string>(
+  position: Triple,
+  yaw: number,
+  pieces: readonly Placement<Name>[],
+): Placement<Name>[] {
   const turn = fromAngles(yaw);
   const turned = (v: Triple): Triple => toTriple(rotate(turn, fromTriple(v)));
   const moved = (v: Triple): Triple => toTriple(add(fromTriple(position), fromTriple(turned(v))));

@@ -53,7 +53,9 @@ export class Particles implements Layer {
     this.effects = new Map([...effects].map(([name, effect]) => [name, recipeOf(effect)]));
     const tables = [CORE_PARTICLES, ...views.map(({ particles }) => particles)];
     const rules = mergeTables(tables as Record<string, string | Burst | EventParticles<GameEvent>>[]);
-    this.byEvent = new Map([...rules].map(([type, rule]) => [type, typeof rule === 'function' ? rule : this.burstOf(rule)]));
+    this.byEvent = new Map(
+      [...rules].map(([type, rule]) => [type, typeof rule === 'function' ? rule : this.burstOf(rule)]),
+    );
   }
 
   tick(world: World, dt: number): void {
@@ -101,7 +103,8 @@ export class Particles implements Layer {
     const rule: Burst = typeof given === 'string' ? { effect: given } : given;
     const recipe = 'effect' in rule ? (this.effects.get(rule.effect) ?? RECIPES.embers) : recipeOf(rule);
     return (event, pool, { localPlayer, columns }) => {
-      const point = pointOf(event) ?? (localPlayer === undefined ? undefined : getTriple(columns.position, localPlayer));
+      const point =
+        pointOf(event) ?? (localPlayer === undefined ? undefined : getTriple(columns.position, localPlayer));
       if (point) pool.emit(recipe, fromTriple(point), rule.count ?? BURST_COUNT);
     };
   }

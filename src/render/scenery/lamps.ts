@@ -48,7 +48,9 @@ export class Lamps {
   private still: ReadonlyMap<string, Lamp>;
 
   constructor(world: World) {
-    this.moving = world.entities.select(['lamp', 'velocity'])().map((id) => lampOf(world, id));
+    this.moving = world.entities
+      .select(['lamp', 'velocity'])()
+      .map((id) => lampOf(world, id));
     this.ids = stillLamps(world);
     this.first = this.still = byKey(this.ids.map((id) => lampOf(world, id)));
   }

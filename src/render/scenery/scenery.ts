@@ -96,7 +96,8 @@ export class Scenery implements Layer {
 
   private bakeSome(): void {
     const { baker } = this.context;
-    if (!this.patching && (this.isRelit || !isSame(this.absent, this.patchedFor))) this.patching = this.rebake(this.absent);
+    if (!this.patching && (this.isRelit || !isSame(this.absent, this.patchedFor)))
+      this.patching = this.rebake(this.absent);
     if (!this.patching) this.patchedFor = this.absent;
     const limit = baker.samples + VERTICES_A_FRAME;
     while (this.patching && baker.samples < limit) if (this.patching.next().done) this.patching = undefined;
