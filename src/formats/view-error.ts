@@ -1,12 +1,10 @@
 import { isOwnEvent } from '../world/events';
-import { messageOf } from './errors';
+import { LocatedError } from '../world/system-error';
 
 /** An exception in a program's own view. `part` is its path there, such as `meshes.coin`. */
-export class ViewError extends Error {
-  override readonly name = 'ViewError';
-
+export class ViewError extends LocatedError {
   constructor(part: string, cause: unknown) {
-    super(`The view's ${part} failed: ${messageOf(cause)}`, { cause });
+    super('ViewError', `The view's ${part} failed`, cause);
   }
 }
 

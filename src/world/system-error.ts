@@ -1,12 +1,17 @@
-/** An exception in a system. Its stack is that of the cause, so it leads to the line that threw. */
-export class SystemError extends Error {
-  override readonly name = 'SystemError';
-
-  constructor(system: string, when: string, cause: unknown) {
+/** An exception in a program's code, with a message that says where. Its stack is the cause's, and leads to that line. */
+export class LocatedError extends Error {
+  constructor(name: string, where: string, cause: unknown) {
     const { message = String(cause), stack = '' } = Object(cause) as Partial<Error>;
-    super(`System "${system}" failed ${when}: ${message}`, { cause });
+    super(`${where}: ${message}`, { cause });
+    this.name = name;
     // Some engines start a stack with the message, and others with its first frame.
     const frames = stack.includes(message) ? stack.slice(stack.indexOf(message) + message.length) : `\n${stack}`;
-    if (stack) this.stack = `${this.name}: ${this.message}${frames}`;
+    if (stack) this.stack = `${name}: ${this.message}${frames}`;
+  }
+}
+
+export class SystemError extends LocatedError {
+  constructor(system: string, when: string, cause: unknown) {
+    super('SystemError', `System "${system}" failed ${when}`, cause);
   }
 }

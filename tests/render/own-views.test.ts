@@ -216,7 +216,6 @@ describe('mistakes', () => {
     ],
     [{ particles: { found: { color: 'red' } } }, 'particles.found.color must be a colour'],
     [{ materials: { tiles: { image: 'a.png', metres: 0 } } }, 'materials.tiles.metres must be more than 0'],
-    [{ cameras: { cub: fail } }, 'cameras names an unknown machine, "cub"; did you mean "cube"?'],
   ])('%j is refused', async (view, message) => {
     await expect(own([], view)).rejects.toThrow(message);
   });

@@ -73,7 +73,10 @@ export function findViewFaults(view: unknown): Problem[] {
   return findProblems(viewSchema, view);
 }
 
-/** The names in it that nothing has. `all` are the game's views, itself included. */
+/**
+ * The names in it that nothing has. `all` are the program's views. The stock features' sounds and effects do not count,
+ * since a build may leave those out.
+ */
 export function findUnknownNames(view: View, all: readonly View[], rules: Rules): Problem[] {
   const keysOf = (...tables: (object | undefined)[]): string[] => tables.flatMap((each) => Object.keys(each ?? {}));
   const components = keysOf(rules.components);
@@ -89,11 +92,6 @@ export function findUnknownNames(view: View, all: readonly View[], rules: Rules)
         (layer, i) => layer.with?.map((name) => [`layers[${i}].with`, name] as const) ?? [],
       ),
     ]),
-    ...check(
-      'machine',
-      rules.machines.map(({ name }) => name),
-      keysOf(view.cameras).map((name) => ['cameras', name]),
-    ),
     ...check(
       'sound',
       keysOf(CORE_SOUND.sounds, ...all.map(({ sounds }) => sounds)),

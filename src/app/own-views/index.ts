@@ -22,7 +22,7 @@ export function withOwnViews(stock: readonly View[], given: readonly object[], r
   const sourceOf = (index: number): string => (given.length > 1 ? `views[${index}]` : 'view');
   for (const [index, view] of given.entries()) refuse(sourceOf(index), findViewFaults(view));
   const own: readonly View[] = given;
-  for (const [index, view] of own.entries()) refuse(sourceOf(index), findUnknownNames(view, [...stock, ...own], rules));
+  for (const [index, view] of own.entries()) refuse(sourceOf(index), findUnknownNames(view, own, rules));
   const guard = new Guard(rules.aliases);
   return [...stock, ...own.map((view) => claimNames(guard.wrap({ ...view }, '') as View, rules.aliases))];
 }

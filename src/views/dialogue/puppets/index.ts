@@ -1,4 +1,3 @@
-import type { Shape } from '../../../components/core/appearance';
 import { getVector } from '../../../ecs/field';
 import { vector, type Vector } from '../../../math/vector';
 import type { World } from '../../../world/world';
@@ -8,7 +7,7 @@ import { MOWER } from './mower';
 import { PUMP } from './pump';
 import type { Puppet } from './puppet';
 
-const PUPPETS: Partial<Record<Shape, Puppet>> = { caretaker: CARETAKER, mower: MOWER, pump: PUMP };
+const PUPPETS: Partial<Record<string, Puppet>> = { caretaker: CARETAKER, mower: MOWER, pump: PUMP };
 
 /** The talking machine that an entity is, if it is one. */
 export function puppetOf(world: World, id: number): Puppet | undefined {
