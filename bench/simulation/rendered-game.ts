@@ -6,6 +6,7 @@ import { MeshData, tessellate } from '../../src/render/geometry/mesh-data';
 import { cuboid } from '../../src/render/geometry/part';
 import type { LayerContext } from '../../src/render/layer';
 import { PRESETS } from '../../src/render/presets';
+import { pbrShading } from '../../src/render/shading/pbr';
 import { Stage } from '../../src/render/stage';
 import type { DrawingView } from '../../src/render/view';
 import { TICK_SECONDS, type Game } from '../../src/sim/game';
@@ -46,7 +47,14 @@ export class RenderedGame {
     const lens = { ...look.camera, aspect: 16 / 9, far: 2 * side };
     const poses = new Poses(world);
     this.frame = { world, poses, viewpoint, cullFrom: viewpoint, lens, brightness: 1, debug: NO_DEBUG_VIEWS };
-    this.stage = new Stage({ engine: this.engine, preset: PRESETS.high, look, world, views: HEADLESS_VIEWS });
+    this.stage = new Stage({
+      engine: this.engine,
+      preset: PRESETS.high,
+      shading: pbrShading,
+      look,
+      world,
+      views: HEADLESS_VIEWS,
+    });
   }
 
   static async of(game: Game, side: number): Promise<RenderedGame> {

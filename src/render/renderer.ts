@@ -10,6 +10,7 @@ import { FrameTimer } from './frame-timer';
 import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
+import { loadShading } from './shading';
 import { inSlices } from './slices';
 import { Stage } from './stage';
 import { StageCache } from './stage-cache';
@@ -87,6 +88,7 @@ export class Renderer {
   ): Promise<void> {
     // Without the font, signs fall back to another.
     await document.fonts.load(SIGN_FONT).catch(() => undefined);
+    const shading = await loadShading(PRESETS[quality]);
 
     // The old stage goes only once the new one has taken over the shaders that they share.
     const old = this.stage;
@@ -99,6 +101,7 @@ export class Renderer {
       stage = new Stage({
         engine,
         preset: PRESETS[quality],
+        shading,
         look,
         world: frame().world,
         views,

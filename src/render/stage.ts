@@ -30,7 +30,6 @@ import { Surfaces } from './materials/surfaces';
 import { applyPass, type OffscreenPass, type RenderOffscreen } from './offscreen';
 import { RenderPass, type PassResources } from './pass';
 import { playSpace } from './play-space';
-import { addPostProcessing } from './post';
 import { LIVE_SPOTS, type Preset } from './presets';
 import { EntityLayer } from './props/entity-layer';
 import { Props } from './props/props';
@@ -38,6 +37,7 @@ import { Baker } from './scenery/baker';
 import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { Zones } from './scenery/zones';
+import type { Shading } from './shading';
 import type { StageCache } from './stage-cache';
 import type { DrawingView } from './view';
 
@@ -60,6 +60,8 @@ function ownLayers(views: readonly DrawingView[]): LayerDefinition[] {
 interface StageParts {
   engine: Engine;
   preset: Preset;
+  /** The preset's, from `loadShading`. */
+  shading: Shading;
   look: Environment;
   world: World;
   views: readonly DrawingView[];
@@ -91,7 +93,7 @@ export class Stage {
   private player: number | undefined;
 
   constructor(private readonly parts: StageParts) {
-    const { engine, preset, look, world, views, cache } = parts;
+    const { engine, preset, shading, look, world, views, cache } = parts;
     const scene = new Scene(engine);
     this.scene = scene;
     scene.useRightHandedSystem = true;
@@ -100,18 +102,22 @@ export class Stage {
     scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
     this.camera = new TargetCamera('view', Vector3.Zero(), scene);
     this.offscreenCamera = new TargetCamera('offscreen', Vector3.Zero(), scene);
-    if (preset.post) addPostProcessing(this.camera, preset.post);
 
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
     this.spots = new LiveSpots(views);
     const slots = parts.expected?.has('spotlight') ? LIVE_SPOTS : Math.min(LIVE_SPOTS, this.spots.countIn(world));
     this.spotSlots = slots;
-    const surfaces = new Surfaces(scene, preset, shaders, daylight, slots, cache?.paintings);
+    const surfaces = new Surfaces(scene, preset, shading, shaders, daylight, slots, cache?.paintings);
     this.context = { scene, preset, look, daylight, shaders, surfaces, world };
     this.archetypes = world.archetypes();
     this.zones = Zones.of(world);
-    this.lights = new Lights(scene, preset, daylight, playSpace(world, this.zones), surfaces.spots, slots);
+    const shadowed = playSpace(world, this.zones);
+    this.lights = new Lights(
+      surfaces.spots,
+      slots,
+      shading.light?.({ camera: this.camera, preset, daylight, shadowed, slots }),
+    );
     this.dawn = new Dawn(look.dawn.amount);
     this.particles = new Particles(views, preset.particles);
   }

@@ -10,6 +10,7 @@ import type { Quality } from '../../src/formats/settings';
 import { Random } from '../../src/math/random';
 import { finish } from '../../src/math/task';
 import { PRESETS } from '../../src/render/presets';
+import { loadShading } from '../../src/render/shading';
 import { Stage } from '../../src/render/stage';
 
 import { hashWorld } from '../../src/world/hash';
@@ -82,7 +83,14 @@ test.each(SAMPLES.filter(([id]) => LEVEL_IDS.includes(id)))(
     const { world } = session.game;
     const [engine, onlookers] = [new HeadlessEngine(), new Onlookers(await sharedHavok(), session, new Random(1))];
     const preset = { ...PRESETS[quality], ...ROUGH };
-    const stage = new Stage({ engine, preset, look: world.environment, world, views: HEADLESS_VIEWS });
+    const stage = new Stage({
+      engine,
+      preset,
+      shading: await loadShading(preset),
+      look: world.environment,
+      world,
+      views: HEADLESS_VIEWS,
+    });
     finish(await stage.load());
     await stage.warmUp(onlookers.frame());
     onlookers.stage = stage;

@@ -11,6 +11,7 @@ import { NO_DEBUG_VIEWS } from '../../src/render/frame';
 import { BALL, CONE } from '../../src/render/models/forms';
 import { CORE_SHAPES, filling } from '../../src/render/models/shapes';
 import { PRESETS } from '../../src/render/presets';
+import { loadShading } from '../../src/render/shading';
 import { Stage } from '../../src/render/stage';
 import { STOCK_VIEWS } from '../../src/views';
 import { start } from '../support/start';
@@ -21,7 +22,14 @@ const PRESET = { ...PRESETS.basic, textureSize: 16 };
 const BLOCK = { prefab: 'block', position: [0, 0, 0] };
 
 async function stageOf(world, views) {
-  const stage = new Stage({ engine: new HeadlessEngine(), preset: PRESET, look: world.environment, world, views });
+  const stage = new Stage({
+    engine: new HeadlessEngine(),
+    preset: PRESET,
+    shading: await loadShading(PRESET),
+    look: world.environment,
+    world,
+    views,
+  });
   finish(await stage.load());
   return stage;
 }

@@ -6,6 +6,7 @@ import { finish } from '../../src/math/task';
 import { vector, type Vector } from '../../src/math/vector';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { PRESETS } from '../../src/render/presets';
+import { loadShading } from '../../src/render/shading';
 import { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
 import { STOCK_VIEWS } from '../../src/views';
@@ -25,7 +26,11 @@ export class Picture {
     const picture = new Picture(trial);
     const { world } = trial;
     const parts = { engine: picture.engine, look: world.environment, world, views };
-    picture.stage = new Stage({ ...parts, preset: { ...preset, textureSize: 16, lowCost: false } });
+    picture.stage = new Stage({
+      ...parts,
+      shading: await loadShading(preset),
+      preset: { ...preset, textureSize: 16, lowCost: false },
+    });
     finish(await picture.stage.load());
     return picture;
   }
