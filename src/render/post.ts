@@ -1,14 +1,7 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
-import { ImageProcessingConfiguration } from '@babylonjs/core/Materials/imageProcessingConfiguration';
 import { DefaultRenderingPipeline } from '@babylonjs/core/PostProcesses/RenderPipeline/Pipelines/defaultRenderingPipeline';
-import type { Scene } from '@babylonjs/core/scene';
 import type { Preset } from './presets';
-
-export function useToneMapping({ imageProcessingConfiguration: look }: Scene): void {
-  look.toneMappingEnabled = true;
-  // It keeps paint its own colour, where ACES would grey it.
-  look.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_KHR_PBR_NEUTRAL;
-}
+import { useToneMapping } from './tone-mapping';
 
 /** Has the camera draw in linear light, then smooths, blooms and tone-maps the result. */
 export function addPostProcessing(camera: Camera, { bloom, samples }: NonNullable<Preset['post']>): void {

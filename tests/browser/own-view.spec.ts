@@ -7,6 +7,13 @@ import { colorAt, picture } from './pixels';
 
 test.use({ viewport: { width: 640, height: 360 } });
 
+/** As shares of the picture's width and height. */
+const PLACES: Record<string, [number, number]> = {
+  ...{ tiles: [0.31, 0.32], pbr: [0.4, 0.47], standard: [0.6, 0.47], particles: [0.5, 0.84] },
+  ...{ destroyed: [0.595, 0.3], spawned: [0.69, 0.3] },
+};
+const ALWAYS = { tiles: 'rb', pbr: 'g', standard: 'b', particles: 'r' };
+
 /** Which of red, green and blue are at least two thirds of the strongest. Nothing is, in the dark. */
 function hueOf(color: number[]): string {
   return ['r', 'g', 'b'].filter((_, i) => color[i] > Math.max(50, (2 / 3) * Math.max(...color))).join('');
@@ -27,9 +34,9 @@ test("a game's own view is seen and heard", async ({ page }, info) => {
       start.apply(this, call);
     };
   });
-  const hues = async (places: Record<string, [number, number]>): Promise<Record<string, string>> => {
+  const hues = async (): Promise<Record<string, string>> => {
     const pixels = await picture(page);
-    return Object.fromEntries(Object.entries(places).map(([name, at]) => [name, hueOf(colorAt(pixels, ...at))]));
+    return Object.fromEntries(Object.entries(PLACES).map(([name, at]) => [name, hueOf(colorAt(pixels, ...at))]));
   };
 
   await open(page, 'own/?level=arena&quality=basic');
@@ -37,12 +44,12 @@ test("a game's own view is seen and heard", async ({ page }, info) => {
   await expect(page.locator('.text-line')).toHaveText('Find <b>the</b> coin');
   await expect(page.locator('.notice')).toHaveText([/"torn" is plain: .*ding.*\.wav/, /"broken" is silent.*tiles.*\.png/]);
   expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
-  expect(await hues(PLACES)).toEqual({ tiles: 'rb', pbr: 'g', standard: 'b', wall: 'r', spawned: 'rgb' });
+  expect(await hues()).toEqual({ ...ALWAYS, destroyed: 'r', spawned: 'rgb' });
 
   // The player starts facing sideways, and W still takes it up the screen to the coin.
   await page.keyboard.down('KeyW');
   await expect(page.locator('.banner')).toHaveText('Wave 2');
   await expect(page.getByRole('dialog').filter({ hasText: 'Restarts' })).toContainText('Coins1');
-  expect(await hues(PLACES)).toEqual({ tiles: 'rb', pbr: 'g', standard: 'b', wall: 'rgb', spawned: 'gb' });
+  expect(await hues()).toEqual({ ...ALWAYS, destroyed: 'rgb', spawned: 'gb' });
   expect(await page.evaluate('heard')).toEqual(expect.arrayContaining(['0.125 once', '0.250 looped']));
 });

@@ -1,5 +1,7 @@
 import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder';
 import { CreateTorus } from '@babylonjs/core/Meshes/Builders/torusBuilder';
 import { ParticleSystem } from '@babylonjs/core/Particles/particleSystem';
@@ -54,7 +56,9 @@ export default defineView({
         ball.position.set(-3, 1, 0);
         CreateSphere('bare', { diameter: 1.5 }, scene).position.set(-6, 1, 0);
         const fountain = new ParticleSystem('fountain', 200, scene);
-        Object.assign(fountain, { emitter: ball.position.add(ball.position), emitRate: 100, preWarmCycles: 60 });
+        const red = new Color4(1, 0, 0, 1);
+        Object.assign(fountain, { emitter: new Vector3(0, 0, -5), emitRate: 100, preWarmCycles: 60 });
+        Object.assign(fountain, { color1: red, color2: red, colorDead: red, blendMode: ParticleSystem.BLENDMODE_STANDARD });
         fountain.start();
         return { casters: [ball] };
       },

@@ -101,7 +101,7 @@ describe('what is spawned', () => {
       trial.idle(1);
     }
     for (const prefab of ['plate', 'spotlight']) trial.world.spawn({ prefab, position: [9, 9, 9] });
-    expect(stage.outgrownBy(trial.world)).toEqual(['plate', 'spotlight']);
+    expect(stage.outgrownBy(trial.world)).toEqual(['plate', 'cable', 'spotlight']);
     expect((await Picture.of(trial)).stage.outgrownBy(trial.world)).toBeUndefined();
   });
 

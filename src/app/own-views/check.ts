@@ -61,7 +61,7 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },
   ...{ hud: v.array(item, 'must be a list'), results: callable },
-  ...{ tagline: textSchema, cutsceneBefore: callable, ending: table(), showroom: callable },
+  ...{ tagline: textSchema, pictures: table(), cutsceneBefore: callable, ending: table(), showroom: callable },
 };
 
 const viewSchema = recordSchema(

@@ -64,14 +64,14 @@ export class MeshData {
   /** For scenery: how much of the sun reaches it. */
   readonly sunlit: number[] = [];
 
-  /** `shift` slides the texture by that many metres. */
+  /** `shift` slides a finish by that many metres, and an image by that many tiles. */
   add(part: Part, { vertices, triangles }: Sheet, shift = 0): void {
     const look = lookOf(part);
     const surface = surfaceOf(part);
     const isFitted =
       surface === 'lettering' || surface === 'matte' || (part.form.kind === 'box' && part.form.stretched);
     const metres = isFitted ? 1 : isFinish(surface) ? FINISHES[surface].metres : (look.metres ?? 1);
-    const slide = isFitted ? 0 : shift;
+    const slide = isFitted ? 0 : shift * (look.metres ?? 1);
     const [r, g, b] = linear(part.color ?? look.color);
     const first = this.positions.length / 3;
     for (const { position, normal, u, v, tint = WHITE } of vertices) {

@@ -16,7 +16,8 @@ type Context = Pick<LayerContext, 'preset' | 'daylight' | 'shaders'>;
 
 /** GLSL for the light that no Babylon light gives: lamps, and the sun where the preset has no live one. */
 function directLight({ preset, daylight }: Context): string {
-  return `placeLight.rgb${preset.shading === 'gouraud' ? ` + placeSun * ${sunlight(daylight, 'normalW')}` : ''}`;
+  // Lamplight has no direction, and with none a mesh would look flat.
+  return `placeLight.rgb * (1.0 + 0.5 * normalW.y)${preset.shading === 'gouraud' ? ` + placeSun * ${sunlight(daylight, 'normalW')}` : ''}`;
 }
 
 /** The same terms as Babylon's, added up in linear light as the level's own surfaces are. */

@@ -8,20 +8,23 @@ import type { Frame } from '../frame';
 import type { Layer, LayerContext } from '../layer';
 import { makeEnvironment } from '../materials/environment';
 import type { RenderPass } from '../pass';
-import { useToneMapping } from '../post';
 import type { Lighting } from '../props/props';
+import { useToneMapping } from '../tone-mapping';
 import { LevelLight } from './level-light';
 import { materialsOf } from './resources';
 
 /** A mesh with more radius than this, in metres, is too big for the light at one point to stand for all of it. */
 const LARGE = 4;
 const DOT_PIXELS = 32;
+/** As `ParticleSystem` has it, which is too large to import for this. */
+const BLENDMODE_ONEONE = 0;
 
-function softDot(scene: Scene): RawTexture {
+/** Babylon's default blend adds a texture's colour whatever its alpha, so for that the colour fades too. */
+function softDot(scene: Scene, isAdded: boolean): RawTexture {
   const pixels = new Uint8Array(4 * DOT_PIXELS ** 2).fill(255);
   for (let i = 0; i < DOT_PIXELS ** 2; i++) {
     const [x, y] = [i % DOT_PIXELS, Math.floor(i / DOT_PIXELS)].map((along) => (2 * along + 1) / DOT_PIXELS - 1);
-    pixels[4 * i + 3] = 255 * (1 - smoothstep(0.2, 1, Math.hypot(x, y)));
+    pixels.fill(255 * (1 - smoothstep(0.2, 1, Math.hypot(x, y))), 4 * i + (isAdded ? 0 : 3), 4 * i + 4);
   }
   return RawTexture.CreateRGBATexture(pixels, DOT_PIXELS, DOT_PIXELS, scene);
 }
@@ -47,7 +50,7 @@ export class PlainScene implements Layer {
       for (const material of mesh.material ? materialsOf(mesh) : [scene.defaultMaterial]) this.light(material);
     }
     // With no texture a system never shows, and the scene is never ready.
-    for (const system of scene.particleSystems) system.particleTexture ??= softDot(scene);
+    for (const system of scene.particleSystems) system.particleTexture ??= softDot(scene, system.blendMode === BLENDMODE_ONEONE);
   }
 
   private light(material: Material): void {
