@@ -106,11 +106,14 @@ export class Stage {
     const daylight = daylightOf(look);
     const shaders = new Shaders(scene, preset.post !== undefined);
     this.spots = new LiveSpots(views);
-    const slots = parts.expected?.has('spotlight') ? LIVE_SPOTS : Math.min(LIVE_SPOTS, this.spots.countIn(world));
+    this.archetypes = world.archetypes();
+    const spawnsSpots =
+      this.archetypes.filter((names) => names.has('spotlight')).length > world.having('spotlight').length;
+    const slots =
+      spawnsSpots || parts.expected?.has('spotlight') ? LIVE_SPOTS : Math.min(LIVE_SPOTS, this.spots.countIn(world));
     this.spotSlots = slots;
     const surfaces = new Surfaces(scene, preset, shading, shaders, daylight, slots, cache?.paintings);
     this.context = { scene, preset, look, daylight, shaders, surfaces, world };
-    this.archetypes = world.archetypes();
     this.zones = Zones.of(world);
     const shadowed = playSpace(world, this.zones);
     this.lights = new Lights(

@@ -6,4 +6,3 @@ export function useToneMapping({ imageProcessingConfiguration: look }: Scene): v
   // It keeps paint its own colour, where ACES would grey it.
   look.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_KHR_PBR_NEUTRAL;
 }
-

@@ -1,6 +1,6 @@
 import { HudFeed } from '../../src/app/hud/feed';
 import { FrameRate } from '../../src/app/hud/frame-rate';
-import { gauge, readout } from '../../src/app/hud/items';
+import { banner, gauge, readout } from '../../src/app/hud/items';
 import { hudItem, machineItem, type Target } from '../../src/app/hud/view';
 import { applyPatch } from '../../src/ui/patch';
 import { INITIAL_STATE } from '../../src/ui/state';
@@ -108,4 +108,21 @@ test('the frame rate is an average over uneven frames', () => {
   const rate = new FrameRate();
   for (let frame = 0; frame < 100; frame++) rate.observe(frame % 2 ? 0.01 : 0.03);
   expect(Math.abs(rate.value - 50)).toBeLessThanOrEqual(1);
+});
+
+test('a banner shows for its seconds after each change, and again after a restart', () => {
+  const trial = start([FLOOR, cube()]);
+  let text = 'Wave 1';
+  const feed = new HudFeed([{ hud: [banner({ read: () => text, seconds: 1 })] }]);
+  const after = (play: () => unknown) => (
+    play(),
+    feed.tick(trial.game),
+    feed.read(trial.game, frameOf(trial.game)).items[0].values
+  );
+  expect([1, 59, 1].map((ticks) => after(() => trial.idle(ticks)))).toEqual(['Wave 1', 'Wave 1', '']);
+  expect([after(() => (text = 'Wave 2')), after(() => trial.idle(60)), after(() => trial.restart())]).toEqual([
+    'Wave 2',
+    '',
+    'Wave 2',
+  ]);
 });

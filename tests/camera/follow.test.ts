@@ -6,7 +6,7 @@ import { axesOf } from '../../src/camera/viewpoint';
 import { getVector } from '../../src/ecs/field';
 import { dot, normalize } from '../../src/math/vector';
 import { STOCK_VIEWS } from '../../src/views';
-import { FakePage } from '../input/fake-page';
+import { FakePage, send } from '../input/fake-page';
 import { sharedHavok } from '../support/havok';
 import { STOCK_RULES } from '../support/stock';
 import { cube, FLOOR, gunner, levelOf } from '../support/trial';
@@ -57,6 +57,12 @@ test('a fixed camera leaves the mouse free', async () => {
     ).take();
     expect(page.controls.locked).toBe(locked);
   }
+});
+
+test('with a fixed camera, a click fires though the mouse is free', async () => {
+  const { page } = await start({ camera: topDownCamera() }, gunner());
+  send(page.canvas, 'mousedown', { button: 0 });
+  expect(page.controls.sample().held).toBe(STOCK_RULES.actions.mask('fire'));
 });
 
 test("a view's camera replaces a stock machine's, and gives way to its own for that machine", async () => {

@@ -12,6 +12,10 @@ declare module 'offcut' {
     gem: typeof gem;
     counter: typeof counter;
   }
+  interface OwnPrefabs {
+    coin: true;
+    gem: true;
+  }
   interface OwnEvents {
     collected: { point: { x: number; y: number; z: number }; total: number };
   }

@@ -58,7 +58,12 @@ export default defineView({
         const fountain = new ParticleSystem('fountain', 200, scene);
         const red = new Color4(1, 0, 0, 1);
         Object.assign(fountain, { emitter: new Vector3(0, 0, -5), emitRate: 100, preWarmCycles: 60 });
-        Object.assign(fountain, { color1: red, color2: red, colorDead: red, blendMode: ParticleSystem.BLENDMODE_STANDARD });
+        Object.assign(fountain, {
+          color1: red,
+          color2: red,
+          colorDead: red,
+          blendMode: ParticleSystem.BLENDMODE_STANDARD,
+        });
         fountain.start();
         return { casters: [ball] };
       },

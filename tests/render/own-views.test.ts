@@ -106,9 +106,13 @@ describe('what is spawned', () => {
   });
 
   test("the program's own prefabs are expected from the start", async () => {
-    const { world, next, show } = await own([], {}, { prefabs: { pad: { extends: 'plate' } } });
+    const { world, next, show } = await own(
+      [],
+      {},
+      { prefabs: { pad: { extends: 'plate' }, beam: { extends: 'spotlight' } } },
+    );
     const { stage } = await show();
-    next(() => world.spawn({ prefab: 'pad', position: [0, 0, 0] }));
+    next(() => ['pad', 'beam'].map((prefab) => world.spawn({ prefab, position: [0, 0, 0] })));
     expect(stage.outgrownBy(world)).toBeUndefined();
   });
 

@@ -47,7 +47,11 @@ function loadTexture(scene: Scene, preset: Preset, { image, pixelated }: ImageMa
     const texture: Texture = new Texture(image, scene, {
       samplingMode: pixelated ? Texture.NEAREST_LINEAR_MIPLINEAR : smooth,
       // The scene waits for every texture that it has, so one that failed must leave it.
-      onError: (): void => queueMicrotask(() => resolve(void texture.dispose())),
+      onError: (): void =>
+        queueMicrotask(() => {
+          texture.dispose();
+          resolve(undefined);
+        }),
       onLoad: (): void => queueMicrotask(() => resolve(texture)),
     });
     // Some drivers smooth whatever is filtered anisotropically.

@@ -28,9 +28,10 @@ function intoStandard(context: Context): Record<string, string> {
   return {
     CUSTOM_FRAGMENT_BEFORE_FOG: `
       float gain = ${gain};
-      vec3 albedo = toLinearSpace(diffuseColor * baseColor.rgb * baseAmbientColor);
+      vec3 albedo = toLinearSpace(max(diffuseColor * baseColor.rgb * baseAmbientColor, 0.0));
       vec3 light = diffuseBase / gain + ${directLight(context)} + placeLight.a * ${ambientLight(daylight, 'normalW')};
-      vec3 given = toLinearSpace(emissiveColor * baseColor.rgb) + toLinearSpace(reflectionColor.rgb + refractionColor.rgb);
+      vec3 given = toLinearSpace(max(emissiveColor * baseColor.rgb, 0.0));
+      given += toLinearSpace(max(reflectionColor.rgb + refractionColor.rgb, 0.0));
       color.rgb = toGammaSpace(max(${hazed(daylight, lit)}, 0.0));`,
   };
 }

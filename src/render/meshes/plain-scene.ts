@@ -50,7 +50,8 @@ export class PlainScene implements Layer {
       for (const material of mesh.material ? materialsOf(mesh) : [scene.defaultMaterial]) this.light(material);
     }
     // With no texture a system never shows, and the scene is never ready.
-    for (const system of scene.particleSystems) system.particleTexture ??= softDot(scene, system.blendMode === BLENDMODE_ONEONE);
+    for (const system of scene.particleSystems)
+      system.particleTexture ??= softDot(scene, system.blendMode === BLENDMODE_ONEONE);
   }
 
   private light(material: Material): void {
