@@ -27,6 +27,7 @@ import { daylightOf, Shaders } from './materials/glsl';
 import { loadImages } from './materials/images';
 import { cutoutOf, tubeOf } from './materials/see-through';
 import { Surfaces } from './materials/surfaces';
+import { ownLayers } from './own-layers';
 import { applyPass, type OffscreenPass, type RenderOffscreen } from './offscreen';
 import { RenderPass, type PassResources } from './pass';
 import { playSpace } from './play-space';
@@ -45,17 +46,6 @@ const IMPORTED_MODELS: LayerDefinition = {
   with: ['model'],
   make: async (context) => (await import('./imported/models')).makeImportedModels(context),
 };
-
-const loadMeshes = (): Promise<typeof import('./meshes')> => import(/* webpackChunkName: "meshes" */ './meshes');
-
-/** What a program's views need besides their own layers. It draws after those. */
-function ownLayers(views: readonly DrawingView[]): LayerDefinition[] {
-  if (!views.some(({ isOwn, layers, meshes }) => meshes ?? (isOwn && layers))) return [];
-  return [
-    { order: Infinity, make: async ({ scene }) => new (await loadMeshes()).EntityMeshes(scene, views) },
-    { order: Infinity, make: async (context) => new (await loadMeshes()).PlainScene(context) },
-  ];
-}
 
 interface StageParts {
   engine: Engine;
