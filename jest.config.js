@@ -26,8 +26,8 @@ module.exports = {
     '\\.ts$': ['<rootDir>/tools/jest-typescript.js', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
     '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],
     '\\.m?js$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'ecmascript' } } }],
-    '\\.(css|svg|png|woff2|obj|mtl|glb)$': '<rootDir>/tools/jest-asset.js',
+    '\\.(css|svg|png|woff2|obj|mtl|glb|wasm)$': '<rootDir>/tools/jest-asset.js',
   },
   // These ship only ES modules, which Jest cannot load as they are.
-  transformIgnorePatterns: ['/node_modules/(?!(preact|earcut|leven|@babylonjs/(core|loaders)|@fontsource)/)'],
+  transformIgnorePatterns: ['/node_modules/(?!(preact|earcut|leven|property-graph|meshoptimizer|@babylonjs/(core|loaders)|@fontsource)/)'],
 };

@@ -9,6 +9,7 @@ import { finish } from '../math/task';
 import type { Rules } from '../rules/mechanic';
 import { Geometries } from '../sim/geometries';
 import type { Terminal } from './arguments';
+import { loadDraco } from './draco';
 import { readBytes } from './files';
 import { absentFrom, locate, type OnPathTried } from './locate';
 
@@ -35,6 +36,7 @@ function readingFrom(
     },
     warn: (message) => terminal.error(`warning: ${message}`),
     run: finish,
+    loadDraco,
   };
 }
 

@@ -4,6 +4,7 @@ import { number, serial, toggle } from '../ecs/field';
 /** A character that is seen from outside. Its body turns to `facing`, in degrees, whichever way the view is. */
 export const walker = defineComponent({
   needs: ['character'],
+  traits: ['turnsBody'],
   state: { facing: number(0), faced: toggle(false) },
 });
 

@@ -92,7 +92,11 @@ export function defineComponent<Authored extends Fields = None, State extends Fi
     read(store, id) {
       const value: Record<string, unknown> = {};
       // Not destructured, which makes garbage: a recording reads two entities on every tick.
-      for (const entry of all) value[entry[0]] = entry[1].read(store[entry[0]], id);
+      for (const entry of all) {
+        const read = entry[1].read(store[entry[0]], id);
+        if (!entry[1].isUnlistedAtDefault || JSON.stringify(read) !== JSON.stringify(entry[1].initial))
+          value[entry[0]] = read;
+      }
       return value;
     },
   };

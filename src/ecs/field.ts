@@ -17,6 +17,8 @@ export interface Field<Value, Store> {
   readonly initial: Value;
   /** The list that its choices come from, if mechanics may add to them. */
   readonly choicesFrom?: ChoiceList;
+  /** Whether it is left out of what is read of its component while it has its default. */
+  readonly isUnlistedAtDefault?: boolean;
   /** Makes room for `capacity` entities, keeping what `old` holds. */
   grow(capacity: number, old?: Store): Store;
   write(store: Store, id: number, value: Value): void;
@@ -112,6 +114,11 @@ export function data<Value>(initial: Value, schema: v.GenericSchema): Field<Valu
 /** A field that is null where it is left out. */
 export function optional<Value>({ schema }: Field<Value, unknown>): Field<Value | null, Column<Value | null>> {
   return data<Value | null>(null, v.nullable(schema));
+}
+
+/** For a field that is added to a released component: while it has its default, hashes stay as they were. */
+export function unlistedAtDefault<Value, Store>(field: Field<Value, Store>): Field<Value, Store> {
+  return { ...field, isUnlistedAtDefault: true };
 }
 
 export function text(initial = ''): Field<string, Column<string>> {

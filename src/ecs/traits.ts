@@ -11,6 +11,8 @@ export interface Traits {
   weighs: { mass: Column };
   /** Its box never turns. */
   upright: unknown;
+  /** Is upright, and is drawn turned to `facing`, in degrees, in place of its view. */
+  turnsBody: { facing: Column };
   /** Steers in three dimensions, and stands on nothing. */
   flies: unknown;
   /** Goes where its player steers, at up to `speed` m/s. */
@@ -43,6 +45,7 @@ export const TRAITS: readonly Trait[] = [
   'swept',
   'weighs',
   'upright',
+  'turnsBody',
   'flies',
   'steered',
   'sliding',

@@ -12,6 +12,7 @@ import type { GeometrySource } from '../world/geometry';
 import { orientationOf } from '../world/orientation';
 import { componentsOf, type Prefab } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
+import { isFitted } from './models/uses';
 import { refuse } from './problems';
 import { resolveLevel, savedThings } from './resolve';
 
@@ -24,8 +25,8 @@ interface Shaped {
   shape: ContactShape;
 }
 
-function hasGeometry(values: Prefab, { generators }: Rules): boolean {
-  return Boolean(values.model) || generators.some(({ component }) => values[component]);
+function hasGeometry(values: Prefab, { generators, components }: Rules): boolean {
+  return values.model ? !isFitted(values, components) : generators.some(({ component }) => values[component]);
 }
 
 /** Undefined for what makes no contacts, and for a model or a generated thing until there are `geometries`. */

@@ -32,7 +32,7 @@ function findMismatches(resolved: ResolvedLevel, rules: Rules): Problem[] {
     ...findBlindCamera(level, rules),
     ...findUnknownParents(placed.map(({ values }) => values)),
     ...rules.mechanics.flatMap((mechanic) => mechanic.checkLevel?.(resolved) ?? []),
-    ...modelUses(resolved).flatMap((use) => findMisusedModel(use, rules.components)),
+    ...[...placed, ...spawned].flatMap((thing) => findMisusedModel(thing, rules)),
     ...findUnworkable([...placed, ...spawned], rules),
     ...findHugeShapes(placed, rules),
     ...findHugeShapes(spawned, rules, true),

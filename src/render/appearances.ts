@@ -121,6 +121,11 @@ export class Appearances {
   }
 }
 
+/** Whether an entity is drawn by its `renderable`, which a model takes the place of. */
+export function isShaped(world: World, id: number): boolean {
+  return world.has(id, 'renderable') && !world.has(id, 'model');
+}
+
 export function hasShape(world: World, id: number, shape: Shape): boolean {
-  return world.has(id, 'renderable') && world.columns.renderable.shape[id] === shape;
+  return isShaped(world, id) && world.columns.renderable.shape[id] === shape;
 }

@@ -41,7 +41,6 @@ import type { StageCache } from './stage-cache';
 import type { DrawingView } from './view';
 
 const IMPORTED_MODELS: LayerDefinition = {
-  with: ['model'],
   make: async (context) => (await import('./imported/models')).makeImportedModels(context),
 };
 
@@ -108,7 +107,7 @@ export class Stage {
     const { scene, preset, look, daylight, shaders, surfaces, world } = context;
     const { views, cache } = this.parts;
     const added = await Promise.all(
-      [IMPORTED_MODELS, ...views.flatMap((view) => view.layers ?? [])]
+      [...(world.models.length > 0 ? [IMPORTED_MODELS] : []), ...views.flatMap((view) => view.layers ?? [])]
         .filter((layer) => layer.with?.some((name) => this.mayHave(name)) ?? true)
         .sort((a, b) => (a.order ?? 0) - (b.order ?? 0))
         .map(async (layer) => layer.make(context)),

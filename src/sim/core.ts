@@ -24,6 +24,7 @@ import { turning } from '../systems/core/turning';
 import { volumes } from '../systems/core/volumes';
 import type { Located } from '../world/events';
 import { CORE_STEPS, type CoreSteps } from './autopilot/steps';
+import { animate } from './models/animation';
 
 type CoreComponents = typeof CORE_COMPONENTS;
 type CoreEnvironment = typeof CORE_ENVIRONMENT;
@@ -128,6 +129,7 @@ export const core = defineMechanic({
     { name: 'emission', with: ['emitter'], run: emission },
     { name: 'fade', with: ['fade'], run: fade },
     { name: 'attachment', with: ['attached'], run: attachment },
+    { name: 'animation', with: ['animation', 'model'], run: animate },
     { name: 'overload', with: ['collider', 'velocity'], run: overload },
   ],
 });

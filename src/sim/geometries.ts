@@ -2,8 +2,10 @@ import type { Level } from '../document/level';
 import type { ComponentValues } from '../ecs/registry';
 import type { Models } from '../formats/models/level-models';
 import { refuseModel, type ParsedModel } from '../formats/models/model';
+import { findUnknownNames } from '../formats/models/names';
 import { tidyPath } from '../formats/models/paths';
-import { modelUses } from '../formats/models/uses';
+import { isFitted, modelPrefabs, modelUses } from '../formats/models/uses';
+import { refuse } from '../formats/problems';
 import { resolveLevel } from '../formats/resolve';
 import { during, finish, type Task } from '../math/task';
 import { TriangleMesh } from '../math/triangle-mesh';
@@ -29,7 +31,8 @@ function* generate(generator: ShapeGenerator, values: ComponentValues): Task<Geo
 export class Geometries implements GeometrySource {
   private readonly made = new Map<string, Geometry>();
   private readonly extents = new Map<ParsedModel, Extent>();
-  private readonly drawn = new Set<ParsedModel>();
+  /** By the path as it is written. */
+  private readonly drawn = new Map<string, ParsedModel>();
 
   /** `files` must hold every model that the level names. */
   constructor(
@@ -38,12 +41,19 @@ export class Geometries implements GeometrySource {
   ) {}
 
   get models(): readonly ParsedModel[] {
-    return [...this.drawn];
+    return [...new Set(this.drawn.values())];
+  }
+
+  modelNamed(path: string): ParsedModel | undefined {
+    const model = this.drawn.get(path) ?? this.files.get(tidyPath(path));
+    if (model) this.drawn.set(path, model);
+    return model;
   }
 
   /** Makes a level's shapes ahead of time, for a page that has to stay alive. Otherwise each is made when first spawned. */
   *prepare(level: Level): Task<void> {
     const resolved = resolveLevel(level, this.rules);
+    for (const { values } of modelPrefabs(resolved)) this.modelNamed(values.model?.file ?? '');
     const wanted = [...resolved.placed.filter(({ values }) => !values.model), ...modelUses(resolved)];
     const recipes = wanted.flatMap(({ values }) => this.recipeOf(values) ?? []);
     for (const [i, recipe] of recipes.entries()) {
@@ -73,20 +83,22 @@ export class Geometries implements GeometrySource {
     return { key: JSON.stringify(whole), make: () => generate(generator, whole) };
   }
 
-  private modelRecipe(values: ComponentValues): Recipe {
-    const { file = '', colliderFile = '', collider = 'mesh' } = values.model ?? {};
-    const model = this.model(file);
+  private modelRecipe(values: ComponentValues): Recipe | undefined {
+    const { file = '', colliderFile = '', collider = 'mesh', hide = [] } = values.model ?? {};
+    const model = this.modelNamed(file) ?? this.model(file);
+    refuse('An entity', findUnknownNames(values, model, this.rules));
+    if (isFitted(values, this.rules.components)) return undefined;
     const solid = colliderFile === '' || collider === 'none' ? model : this.model(colliderFile);
     const extent = this.extents.get(model) ?? extentOf(model);
     this.extents.set(model, extent);
-    this.drawn.add(model);
     // An entity that was placed with no size is saved with this one, and both must give the same shape.
     const size = values.size ?? extent.size;
-    const key = JSON.stringify([model.file, solid.file, collider, size]);
-    return { key, make: () => shapeModel({ model, solid, extent, collider, size }) };
+    const key = JSON.stringify([model.file, solid.file, collider, size, hide]);
+    return { key, make: () => shapeModel({ model, solid, extent, collider, size, hide }) };
   }
 
   private model(path: string): ParsedModel {
-    return this.files.get(tidyPath(path)) ?? refuseModel(path, 'this model was not loaded with the level');
+    const fault = 'this model was not loaded with the level; name it in a prefab of the level or of a mechanic';
+    return this.files.get(tidyPath(path)) ?? refuseModel(path, fault);
   }
 }

@@ -22,6 +22,8 @@ export interface Geometry {
 export interface GeometrySource {
   /** Every model file that an entity has or may come to have, which the renderer gets ready to draw. */
   readonly models?: readonly object[];
+  /** One of those, by its path as an entity gives it. */
+  modelNamed?(path: string): object | undefined;
   /** Undefined for an entity that is just its box. */
   of(values: ComponentValues): Geometry | undefined;
 }

@@ -143,6 +143,10 @@ export class World {
     return this.parts.geometry?.models ?? [];
   }
 
+  modelNamed(path: string): object | undefined {
+    return this.parts.geometry?.modelNamed?.(path);
+  }
+
   /** Each set of components that an entity may have, now or later. It resolves the level, so keep the result. */
   archetypes(): readonly ReadonlySet<string>[] {
     return this.parts.archetypes?.() ?? [];

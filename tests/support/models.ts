@@ -1,4 +1,5 @@
 import { deflateSync, gzipSync } from 'node:zlib';
+import { loadDraco } from '../../src/cli/draco';
 import type { ParsedModel, Reading } from '../../src/formats/models/model';
 import { readModel } from '../../src/formats/models/read';
 import { finish } from '../../src/math/task';
@@ -19,6 +20,7 @@ export function inMemory(files: Files): Reading & { warnings: string[]; asked: s
     readFile: async (path) => (asked.push(path), Object.hasOwn(files, path) ? bytesOf(files[path]) : undefined),
     warn: (message) => void warnings.push(message),
     run: finish,
+    loadDraco,
   };
 }
 

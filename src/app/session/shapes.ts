@@ -1,10 +1,12 @@
 import walkerUrl from '../../../assets/models/walker.glb';
 import { checkMeshContacts } from '../../formats/contacts';
 import { modelPaths, readModels, type Models } from '../../formats/models/level-models';
+import { imagesOf } from '../../formats/models/material';
 import type { ReadFile, Reading } from '../../formats/models/model';
 import { isSameLevel, type LevelFile } from '../../formats/save';
 import { during } from '../../math/task';
 import { download } from '../../render/download';
+import { decodeImage } from '../../render/imported/images';
 import { inSlices } from '../../render/slices';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
@@ -25,11 +27,10 @@ const NOT_GIVEN = 'the page was not given that file; open the two together, or u
 
 async function warnOfDamagedTextures(models: Models, reading: Reading): Promise<void> {
   for (const { file, materials } of models.values()) {
-    for (const { name, bytes } of new Set(materials.flatMap((material) => material?.texture ?? []))) {
-      await createImageBitmap(new Blob([bytes.slice()])).then(
-        (picture) => picture.close(),
-        () => reading.warn(`${file}: the texture "${name}" is damaged; drawing without it`),
-      );
+    for (const image of imagesOf(materials)) {
+      const picture = await fetchCode(decodeImage(image));
+      if (picture) picture.close();
+      else reading.warn(`${file}: the texture "${image.name}" is damaged; drawing without it`);
     }
   }
 }
@@ -52,6 +53,7 @@ async function readInSlices(
     readFile: async (path) => (await fetchStockModel(path)) ?? readFile?.(path),
     warn: (message) => void warnings.add(message),
     run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
+    loadDraco: async () => (await import('../../render/imported/draco-decoder')).loadDraco(),
   };
   const models = await fetchCode(readModels(file, rules, file.level.name, reading, readFile ? undefined : NOT_GIVEN));
   await warnOfDamagedTextures(models, reading);

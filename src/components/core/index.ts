@@ -2,7 +2,7 @@ import { emitter, fade, lamp, portal, renderable, room, sign, slight, sound, spo
 import { attached, parent } from './attachment';
 import { faces } from './faces';
 import { checkpoint, goal, hazard, prompt, trigger, volume } from './logic';
-import { model } from './model';
+import { animation, model } from './model';
 import { body, carried, collider } from './physical';
 import { footing, player } from './player';
 import { position, rotation, size, spin, velocity } from './space';
@@ -11,5 +11,5 @@ import { position, rotation, size, spin, velocity } from './space';
 export const CORE_COMPONENTS = {
   ...{ position, rotation, size, velocity, spin, collider, body, carried, attached, parent, player, footing },
   ...{ volume, trigger, goal, hazard, checkpoint, prompt },
-  ...{ renderable, faces, model, fade, slight, emitter, sign, lamp, spotlight, sunbeam, room, portal, sound },
+  ...{ renderable, faces, model, animation, fade, slight, emitter, sign, lamp, spotlight, sunbeam, room, portal, sound },
 };

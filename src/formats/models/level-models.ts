@@ -1,18 +1,34 @@
+import type { Spawnable } from '../../rules/checks';
 import type { Rules } from '../../rules/mechanic';
 import { InputError } from '../errors';
+import { refuse } from '../problems';
 import { resolveLevel, savedThings } from '../resolve';
 import type { LevelFile } from '../save';
 import type { ParsedModel, Reading } from './model';
-import { modelUses, pathsOf } from './uses';
+import { findUnknownNames } from './names';
+import { tidyPath } from './paths';
+import { modelPrefabs, modelUses, pathsOf } from './uses';
 
 const MOST_LISTED = 20;
 
 /** By normalised path. */
 export type Models = ReadonlyMap<string, ParsedModel>;
 
-/** The path of every model that a level or its save needs, with the first place that names it. */
-export function modelPaths({ level, save }: LevelFile, rules: Rules): Map<string, string> {
-  return pathsOf([...modelUses(resolveLevel(level, rules)), ...savedThings(save)]);
+/** All that may bring a model into the world. The level's own prefabs that nothing is known to spawn are `spare`. */
+function thingsIn({ level, save }: LevelFile, rules: Rules): Record<'needed' | 'spare', Spawnable[]> {
+  const resolved = resolveLevel(level, rules);
+  const prefabs = modelPrefabs(resolved);
+  const isOwn = ({ name }: { name: string }): boolean => Object.hasOwn(level.prefabs ?? {}, name);
+  return {
+    needed: [...modelUses(resolved), ...savedThings(save), ...prefabs.filter((each) => !isOwn(each))],
+    spare: prefabs.filter(isOwn),
+  };
+}
+
+/** The path of every model that a level, its save or any prefab names, with the first place that names it. */
+export function modelPaths(file: LevelFile, rules: Rules): Map<string, string> {
+  const { needed, spare } = thingsIn(file, rules);
+  return pathsOf([...needed, ...spare]);
 }
 
 /**
@@ -26,9 +42,11 @@ export async function readModels(
   reading: Reading,
   absent = 'there is no such file',
 ): Promise<Models> {
+  const { needed, spare } = thingsIn(file, rules);
+  const [things, required] = [[...needed, ...spare], pathsOf(needed)];
   const models = new Map<string, ParsedModel>();
   const faults: string[] = [];
-  for (const [path, place] of modelPaths(file, rules)) {
+  for (const [path, place] of pathsOf(things)) {
     if (faults.length === MOST_LISTED) break;
     try {
       const bytes = await reading.readFile(path);
@@ -37,9 +55,18 @@ export async function readModels(
       models.set(path, await readModel(path, bytes, reading));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      faults.push(error.message);
+      // A level plays without the model of a prefab that it never places, as one in a link has to.
+      if (required.has(path)) faults.push(error.message);
+      else reading.warn(error.message);
     }
   }
   if (faults.length > 0) throw new InputError(faults.join('\n'));
+  const misnamed = things.flatMap(({ place, values }) => {
+    const model = values.model?.file ? models.get(tidyPath(values.model.file)) : undefined;
+    const problems = model ? findUnknownNames(values, model, rules) : [];
+    for (const problem of problems) problem.place = `${place}.${problem.place}`;
+    return problems;
+  });
+  refuse(name, misnamed);
   return models;
 }

@@ -1,8 +1,8 @@
 import { LARGEST_NUMBER } from '../../ecs/field';
 import type { Task } from '../../math/task';
-import type { Triple } from '../../math/vector';
 import { InputError } from '../errors';
-import type { Gltf } from './gltf-schema';
+import type { ModelMaterial } from './material';
+import type { Clip, ModelNode } from './nodes';
 
 export const MOST_TRIANGLES = 2_000_000;
 /** So that a model's extent is a valid `size`. */
@@ -12,29 +12,16 @@ const LARGEST_COORDINATE = LARGEST_NUMBER / 2;
 export type ReadFile = (path: string) => Promise<Uint8Array | undefined>;
 
 /** The file access, warnings and scheduling that the page or the command provides to the model readers. */
-export interface Reading {
+export interface FileReading {
   readFile: ReadFile;
   warn(message: string): void;
   /** Runs slow work to its end. */
   run<Result>(task: Task<Result>): Result | Promise<Result>;
 }
 
-export interface ModelTexture {
-  /** Its name in messages. */
-  name: string;
-  bytes: Uint8Array;
-}
-
-export interface ModelMaterial {
-  /** Both in linear light. */
-  color: Triple;
-  glow: Triple;
-  opacity: number;
-  texture?: ModelTexture;
-  /** Whether the texture's transparent pixels are discarded (alpha test). */
-  cutOut?: boolean;
-  /** Which UV set the texture uses, and the UV transform. `rotation` is in radians. */
-  mapping?: { set?: number; scale?: readonly number[]; rotation?: number; offset?: readonly number[] };
+export interface Reading extends FileReading {
+  /** Starts a Draco decoder, whose WebAssembly the page fetches and the command reads from disk. */
+  loadDraco(): Promise<object>;
 }
 
 /** An OBJ file as flat arrays, with every face triangulated. */
@@ -46,20 +33,29 @@ export interface Obj {
   normals: number[];
   /** For each corner of each triangle: its position, its UV and its normal. The last two may be -1. */
   corners: number[];
-  /** For each triangle: its object, and its index in `materialNames` or else -1. */
+  /** For each triangle: its index in `objectNames` and in `materialNames`. Either may be -1. */
   objects: number[];
   materials: number[];
   materialNames: string[];
+  objectNames: string[];
   libraries: string[];
 }
 
+export type Decoder = 'draco' | 'meshopt' | 'ktx2';
+
+/** A file as both collision and drawing use it. */
 export interface ParsedModel {
   file: string;
-  /** Each object's triangles, as nine numbers each, in the file's axes. */
+  /** The nodes of its scene, each after its parent. An OBJ has one for each object. */
+  nodes: readonly ModelNode[];
+  /** Each object's triangles at rest, as nine numbers each, in the file's axes. */
   objects: readonly Float64Array[];
+  /** The node that each object belongs to. */
+  objectNodes: readonly number[];
   materials: readonly (ModelMaterial | undefined)[];
-  /** What the renderer draws. A glTF's buffers are all in `binary`. */
-  contents: { obj: Obj } | { gltf: Gltf; binary: Uint8Array };
+  clips: readonly Clip[];
+  /** What it takes to read and draw it. A build may leave out the others. */
+  decoders: readonly Decoder[];
 }
 
 export function refuseModel(file: string, fault: string): never {

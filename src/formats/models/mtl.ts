@@ -1,8 +1,9 @@
 import { clamp } from '../../math/scalar';
 import type { Triple } from '../../math/vector';
 import { decodeText } from '../json';
-import type { ModelMaterial, ModelTexture, Obj, Reading } from './model';
-import { asTexture, readIfThere } from './paths';
+import { MATTE, REPEATING, type ModelImage, type ModelMaterial } from './material';
+import type { FileReading, Obj } from './model';
+import { asImage, readIfThere } from './paths';
 import { statementsOf, wordsOf } from './statements';
 
 /** A material's statements in its MTL file, by lower-case keyword. */
@@ -43,7 +44,7 @@ function splitOptions(rest: string): { name: string; options: Map<string, number
 }
 
 /** `mtllib` may name one file with spaces in it, or several files. */
-async function findLibraries(file: string, rest: string, reading: Reading): Promise<Library[]> {
+async function findLibraries(file: string, rest: string, reading: FileReading): Promise<Library[]> {
   const words = wordsOf(rest);
   const isList = words.every((word) => /\.\w+$/.test(word));
   for (const names of [[rest.replace(/^"(.*)"$/, '$1')], [words.join(' ')], isList ? words : []]) {
@@ -63,7 +64,7 @@ function addEntries(entries: Map<string, Entry>, library: string, text: string):
 }
 
 /** The materials that an OBJ file uses, in the order of its `materialNames`. Warns about missing ones. */
-export async function readMaterials(file: string, obj: Obj, reading: Reading): Promise<(ModelMaterial | undefined)[]> {
+export async function readMaterials(file: string, obj: Obj, reading: FileReading): Promise<(ModelMaterial | undefined)[]> {
   // Each is read once, where it was last named, since a later material replaces an earlier.
   const named = new Map<string, Uint8Array>();
   let allFound = true;
@@ -80,26 +81,29 @@ export async function readMaterials(file: string, obj: Obj, reading: Reading): P
   const entries = new Map<string, Entry>();
   for (const [path, bytes] of named) addEntries(entries, path, decodeText(bytes));
 
-  const textures = new Map<string, ModelTexture | undefined>();
-  const textureOf = async (library: string, name: string): Promise<ModelTexture | undefined> => {
+  const images = new Map<string, ModelImage | undefined>();
+  const imageOf = async (library: string, name: string): Promise<ModelImage | undefined> => {
     const key = `${library}\n${name}`;
-    if (!textures.has(key))
-      textures.set(key, asTexture(library, name, (await readIfThere(library, name, reading))?.bytes, reading));
-    return textures.get(key);
+    if (!images.has(key))
+      images.set(key, asImage(library, name, (await readIfThere(library, name, reading))?.bytes, reading));
+    return images.get(key);
   };
   const materialOf = async ({ library, values }: Entry): Promise<ModelMaterial> => {
     const { name, options } = splitOptions(values.get('map_kd') ?? '');
-    const texture = name === '' ? undefined : await textureOf(library, name);
-    const [opacity = 1] = numbersOf(values.get('d'));
-    const color = colorOf(values.get('kd'), texture ? 1 : 0.8);
+    const image = name === '' ? undefined : await imageOf(library, name);
+    const [stated = 1] = numbersOf(values.get('d'));
+    // Maya writes black for a colour that a texture replaces, and several exporters `d 0` for solid.
+    const opacity = stated > 0 ? Math.min(1, stated) : 1;
+    const color = colorOf(values.get('kd'), image ? 1 : 0.8);
+    const [[wide = 1, high = 1], [right = 0, up = 0]] = [options.get('s') ?? [], options.get('o') ?? []];
     return {
-      // Maya writes black for a colour that a texture replaces, and several exporters `d 0` for solid.
-      color: texture && color.every((value) => value === 0) ? [1, 1, 1] : color,
-      glow: colorOf(values.has('map_ke') ? undefined : values.get('ke'), 0),
-      opacity: opacity > 0 ? Math.min(1, opacity) : 1,
-      texture,
-      cutOut: values.has('map_d'),
-      mapping: { scale: options.get('s'), offset: options.get('o') },
+      ...MATTE,
+      color: image && color.every((value) => value === 0) ? [1, 1, 1] : color,
+      // An OBJ counts V from the bottom of a picture.
+      colorTexture: image && { ...REPEATING, image, scale: [wide, high], offset: [right, 1 - high - up] },
+      opacity,
+      alphaMode: opacity < 1 ? 'BLEND' : image && values.has('map_d') ? 'MASK' : 'OPAQUE',
+      emissive: colorOf(values.has('map_ke') ? undefined : values.get('ke'), 0),
     };
   };
 

@@ -41,14 +41,14 @@ function idOf(names: Map<string, number>, name: string): number {
 class ObjReader {
   readonly obj: Obj = {
     ...{ positions: [], colors: [], uvs: [], normals: [], corners: [] },
-    ...{ objects: [], materials: [], materialNames: [], libraries: [] },
+    ...{ objects: [], materials: [], materialNames: [], objectNames: [], libraries: [] },
   };
   readonly faces: Face[] = [];
   /** Faces of fewer than three corners. */
   readonly degenerateFaceLines: number[] = [];
   readonly materialNames = new Map<string, number>();
   firstUnknown: Statement | undefined;
-  private readonly groups = new Map<string, number>();
+  readonly groups = new Map<string, number>();
   private readonly current = { object: -1, group: -1, material: -1 };
   private triangles = 0;
 
@@ -61,7 +61,7 @@ class ObjReader {
     else if (keyword === 'f') this.face(wordsOf(rest), line);
     else if (keyword === 'vt') obj.uvs.push(...numbersOrZero(rest, 2));
     else if (keyword === 'vn') obj.normals.push(...numbersOrZero(rest, 3));
-    else if (keyword === 'o') current.object++;
+    else if (keyword === 'o') current.object = obj.objectNames.push(rest) - 1;
     else if (keyword === 'g') current.group = idOf(this.groups, rest);
     else if (keyword === 'usemtl') current.material = idOf(this.materialNames, rest);
     else if (keyword === 'mtllib') obj.libraries.push(rest);
@@ -166,17 +166,6 @@ export function* parseObj(file: string, text: string, reading: Pick<Reading, 'wa
     if (i % STEP === 0) yield 0.7 + (0.3 * i) / faces.length;
   }
   scaleColors(obj.colors);
-  return { ...obj, materialNames: [...reader.materialNames.keys()] };
-}
-
-/** Each object's triangles. */
-export function objectsOf({ positions, corners, objects }: Obj): Float64Array[] {
-  const lists = new Map<number, number[]>();
-  for (const [triangle, object] of objects.entries()) {
-    const list = lists.get(object) ?? [];
-    lists.set(object, list);
-    for (let at = triangle * 9; at < triangle * 9 + 9; at += 3)
-      list.push(positions[corners[at] * 3], positions[corners[at] * 3 + 1], positions[corners[at] * 3 + 2]);
-  }
-  return [...lists.values()].map((list) => Float64Array.from(list));
+  const objectNames = obj.objectNames.length > 0 ? obj.objectNames : [...reader.groups.keys()];
+  return { ...obj, objectNames, materialNames: [...reader.materialNames.keys()] };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
-import type { ModelTexture, Reading } from './model';
+import { isKtx2, type ModelImage } from './material';
+import type { FileReading } from './model';
 
 /** An address such as `https://…`. One letter before the colon is a Windows drive. */
 export function isAddress(path: string): boolean {
@@ -27,7 +28,7 @@ export function extensionOf(path: string): string {
 export async function readBeside(
   from: string,
   name: string,
-  reading: Reading,
+  reading: FileReading,
 ): Promise<{ path: string; bytes: Uint8Array } | undefined> {
   const folder = from.slice(0, from.lastIndexOf('/') + 1);
   const baseName = name.split(/[\\/]/).at(-1) ?? '';
@@ -41,7 +42,7 @@ export async function readBeside(
 }
 
 /** Like `readBeside`, for an optional file: an InputError becomes a warning. */
-export async function readIfThere(from: string, name: string, reading: Reading): ReturnType<typeof readBeside> {
+export async function readIfThere(from: string, name: string, reading: FileReading): ReturnType<typeof readBeside> {
   try {
     return await readBeside(from, name, reading);
   } catch (error) {
@@ -51,19 +52,19 @@ export async function readIfThere(from: string, name: string, reading: Reading):
   }
 }
 
-/** How PNG, JPEG, WebP, GIF and BMP files start. */
-const PICTURE = /^(?:.PNG|\xff\xd8|RIFF....WEBP|GIF8|BM)/s;
+/** How PNG, JPEG, WebP, AVIF, GIF and BMP files start. */
+const PICTURE = /^(?:.PNG|\xff\xd8|RIFF....WEBP|....ftypavif|GIF8|BM)/s;
 
-/** Warns, and gives undefined, unless the bytes are a picture that browsers show. */
-export function asTexture(
+/** Warns, and gives undefined, unless the bytes are a picture that can be drawn. */
+export function asImage(
   from: string,
   name: string,
   bytes: Uint8Array | undefined,
-  reading: Reading,
-): ModelTexture | undefined {
-  if (bytes && PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12)))) return { name, bytes };
+  reading: FileReading,
+): ModelImage | undefined {
+  if (bytes && (isKtx2(bytes) || PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12))))) return { name, bytes };
   const missing = isAddress(name) ? 'is at another address, which is never fetched' : 'is missing';
-  const fault = bytes ? 'is not a PNG, JPEG, WebP, GIF or BMP picture' : missing;
+  const fault = bytes ? 'is not a PNG, JPEG, WebP, AVIF, GIF, BMP or KTX2 picture' : missing;
   reading.warn(`${from}: the texture "${name}" ${fault}; drawing without it`);
   return undefined;
 }

@@ -1,11 +1,8 @@
 import { decodeText, refuseIfLarge } from '../json';
-import { isGlb, openGltf } from './gltf-file';
-import { gltfMaterials } from './gltf-materials';
-import { gltfObjects } from './gltf-objects';
+import { isGlb } from './gltf/container';
 import { measure } from './measure';
 import { refuseModel, type ParsedModel, type Reading } from './model';
-import { readMaterials } from './mtl';
-import { objectsOf, parseObj } from './obj';
+import { readObj } from './obj-model';
 import { extensionOf } from './paths';
 
 const SUPPORTED = ['.obj', '.gltf', '.glb'];
@@ -29,9 +26,10 @@ export function isModelPath(path: string): boolean {
   return [...SUPPORTED, ...UNSUPPORTED].includes(extensionOf(path));
 }
 
-function checkSurface(file: string, objects: ParsedModel['objects']): void {
-  if (objects.length === 0) refuseModel(file, 'the model is empty: it has no faces');
-  if (measure({ objects }).area === 0) refuseModel(file, 'the model is empty: none of its faces has any area');
+function checkSurface(model: ParsedModel): ParsedModel {
+  if (model.objects.length === 0) refuseModel(model.file, 'the model is empty: it has no faces');
+  if (measure(model).area === 0) refuseModel(model.file, 'the model is empty: none of its faces has any area');
+  return model;
 }
 
 /** Reads an OBJ, glTF or GLB file and those that it names. Throws an InputError that says what is wrong. */
@@ -41,16 +39,9 @@ export async function readModel(file: string, bytes: Uint8Array, reading: Readin
     refuseModel(file, 'this kind of file is not supported as a model; export it as OBJ, glTF or GLB');
   refuseIfLarge(file, bytes.length);
   if (bytes.length === 0) refuseModel(file, 'the file is empty');
-  if (extension === '.obj' && !isGlb(bytes)) {
-    const obj = await reading.run(parseObj(file, decodeText(bytes), reading));
-    const objects = objectsOf(obj);
-    checkSurface(file, objects);
-    return { file, objects, materials: await readMaterials(file, obj, reading), contents: { obj } };
-  }
+  if (extension === '.obj' && !isGlb(bytes)) return checkSurface(await readObj(file, bytes, reading));
   if (extension === '.glb' && !isGlb(bytes) && !decodeText(bytes.subarray(0, 64)).trim().startsWith('{'))
     refuseModel(file, 'not a GLB model: it does not start with "glTF"');
-  const source = await openGltf(file, bytes, reading);
-  const objects = await reading.run(gltfObjects(source));
-  checkSurface(file, objects);
-  return { file, objects, materials: await gltfMaterials(source, reading), contents: source };
+  const { readGltf } = await import('./gltf/read');
+  return checkSurface(await readGltf(file, bytes, reading));
 }

@@ -1,53 +1,40 @@
-import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
-import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import { Material } from '@babylonjs/core/Materials/material';
-import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
-import type { ModelTexture } from '../../formats/models/model';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { Material } from '@babylonjs/core/Materials/material';
+import { MATTE, type ModelImage, type ModelMaterial } from '../../formats/models/material';
 import type { LayerContext } from '../layer';
-import { gouraud } from '../materials/gouraud';
-import type { MaterialKey } from './piece';
+import { makeEnvironment } from '../materials/environment';
+import { gouraudMaterial } from './gouraud-material';
+import { pbrMaterial } from './pbr-material';
+import type { ModelTextures } from './textures';
 
-/** A texture is shrunk to at most this many times the side of the preset's own. */
-const LARGEST = 4;
+/** The materials of a stage's models. Those that differ only in what goes into the vertices are one. */
+export class ModelMaterials {
+  private readonly bySource = new Map<ModelMaterial, Material>();
+  private readonly byKey = new Map<string, Material>();
+  private environment: BaseTexture | undefined;
 
-/** Undefined for a damaged picture, which the page has warned of. */
-async function decode(
-  { scene, preset }: LayerContext,
-  { bytes }: ModelTexture,
-  cutOut: boolean,
-): Promise<Texture | undefined> {
-  const picture = await createImageBitmap(new Blob([bytes.slice()])).catch(() => undefined);
-  if (!picture) return undefined;
-  const [width, height] = [picture.width, picture.height].map((side) => Math.min(side, preset.textureSize * LARGEST));
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  context?.drawImage(picture, 0, 0, width, height);
-  picture.close();
-  if (!context) return undefined;
-  const pixels = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-  const sampling = preset.shading === 'gouraud' ? Texture.LINEAR_LINEAR_MIPNEAREST : Texture.TRILINEAR_SAMPLINGMODE;
-  const texture = RawTexture.CreateRGBATexture(pixels, width, height, scene, true, false, sampling);
-  texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
-  texture.anisotropicFilteringLevel = preset.shading === 'gouraud' ? 1 : 8;
-  texture.hasAlpha = cutOut;
-  return texture;
-}
+  constructor(
+    private readonly context: LayerContext,
+    private readonly textures: ModelTextures,
+  ) {}
 
-/** The game's own matte material, so that a model is lit like the rest, with the key's texture on it. */
-export async function materialOf(context: LayerContext, key: MaterialKey): Promise<Material> {
-  const { surfaces, shaders, daylight, preset } = context;
-  const texture = key.texture && (await decode(context, key.texture, key.cutOut ?? false));
-  if (preset.shading === 'gouraud')
-    return texture ? gouraud(shaders, daylight, surfaces.spots, texture) : surfaces.get('matte');
-  if (!texture && key.opacity === 1) return surfaces.get('matte');
-  const material = surfaces.make('matte');
-  if (texture && material instanceof PBRMaterial) material.albedoTexture = texture;
-  if (texture && material instanceof StandardMaterial) {
-    material.diffuseTexture = texture;
-    material.useAlphaFromDiffuseTexture = texture.hasAlpha;
+  of(source: ModelMaterial = MATTE): Material {
+    const known = this.bySource.get(source);
+    if (known) return known;
+    const { color, opacity, doubleSided, ...rest } = source;
+    const key = JSON.stringify(rest, (name, value: unknown) =>
+      name === 'image' ? this.textures.addressOf(value as ModelImage) : value,
+    );
+    const material = this.byKey.get(key) ?? this.make(source);
+    this.byKey.set(key, material);
+    this.bySource.set(source, material);
+    return material;
   }
-  material.alpha = key.opacity;
-  if (texture?.hasAlpha && key.opacity === 1) material.transparencyMode = Material.MATERIAL_ALPHATEST;
-  return material;
+
+  private make(source: ModelMaterial): Material {
+    const { context, textures } = this;
+    if (context.preset.shading === 'gouraud') return gouraudMaterial(context, source, textures);
+    this.environment ??= context.scene.environmentTexture ?? makeEnvironment(context.scene, context.daylight);
+    return pbrMaterial(context, source, textures, this.environment);
+  }
 }

@@ -15,14 +15,14 @@ function hazed(daylight: Daylight, light: string): string {
 }
 
 /** Baked occlusion dims the environment, and lamps add to both what is scattered and what is mirrored. */
-export function bakedIntoPbr(daylight: Daylight): Record<string, string> {
+export function bakedIntoPbr(daylight: Daylight, glow = 'vGlow'): Record<string, string> {
   // The environment is made once, in the light that the level starts with.
   const brightening = daylight.dawn ? `${current(daylight, 'above')} / max(${vec3(daylight.above)}, 1e-3)` : '1.0';
   return {
     CUSTOM_FRAGMENT_BEFORE_FINALCOLORCOMPOSITION: `
       vec3 lamps = vBaked.rgb * aoOut.ambientOcclusionColor;
       finalIrradiance *= ${brightening} * vBaked.a * ${sidelight(daylight, 'normalW')};
-      finalIrradiance += (lamps + vGlow) * surfaceAlbedo;
+      finalIrradiance += (lamps + ${glow}) * surfaceAlbedo;
       finalRadianceScaled = finalRadianceScaled * vBaked.a + lamps * colorSpecularEnvironmentReflectance;`,
     CUSTOM_FRAGMENT_BEFORE_FOG: `finalColor.rgb = ${hazed(daylight, 'finalColor.rgb')};`,
   };

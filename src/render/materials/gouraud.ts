@@ -12,8 +12,18 @@ import '@babylonjs/core/Shaders/ShadersInclude/instancesVertex';
 /** A spotlight is three vec4: position and 1 over its range, direction and falloff exponent, and colour. */
 export const SPOT_FLOATS = 12;
 
+export const SHINE = `
+float shine(vec3 ray, vec3 facing, vec4 along, float fall) {
+  float nearness = inversesqrt(max(dot(ray, ray), 1e-8));
+  // Its eighth power is near enough the cosine to the power of the exponent.
+  float cone = max(0.0, 1.0 - 0.125 * along.w * (1.0 - dot(ray, along.xyz) * nearness));
+  cone *= cone;
+  cone *= cone;
+  return cone * cone * max(0.0, nearness - fall) * max(0.0, -dot(ray, facing));
+}`;
+
 // Written out for each, as with no GPU a loop costs several times as much, and a branch saves nothing.
-const spotlight = (slot: number): string => {
+export const spotlight = (slot: number): string => {
   const [from, along, color] = [0, 1, 2].map((row) => `spots[${3 * slot + row}]`);
   return `light += ${color}.rgb * shine(place.xyz - ${from}.xyz, facing, ${along}, ${from}.w);`;
 };
@@ -34,14 +44,7 @@ varying vec3 vShade;
 varying vec3 vUv;
 #endif
 
-float shine(vec3 ray, vec3 facing, vec4 along, float fall) {
-  float nearness = inversesqrt(max(dot(ray, ray), 1e-8));
-  // Its eighth power is near enough the cosine to the power of the exponent.
-  float cone = max(0.0, 1.0 - 0.125 * along.w * (1.0 - dot(ray, along.xyz) * nearness));
-  cone *= cone;
-  cone *= cone;
-  return cone * cone * max(0.0, nearness - fall) * max(0.0, -dot(ray, facing));
-}
+${SHINE}
 
 void main() {
 #include<instancesVertex>

@@ -20,7 +20,7 @@ import { evenly, NO_CUTOUT, SeeThrough } from './see-through';
 const PLAIN_ON_GOURAUD: readonly Surface[] = ['paint', 'steel', 'rubber', 'card'];
 
 /** The spots, the player's own light and the sun. */
-const MOST_LIGHTS = LIVE_SPOTS + 2;
+export const MOST_LIGHTS = LIVE_SPOTS + 2;
 
 function isFinish(surface: Surface): surface is Finish {
   return surface !== 'matte' && surface !== 'lettering';
@@ -48,7 +48,8 @@ export class Surfaces {
   readonly typeset: GlyphSource = (text) => this.atlas.typeset(text);
   private readonly materials = new Map<string, Material>();
   private readonly textures = new Map<string, Texture[]>();
-  private readonly variant: string;
+  /** Tells apart the shaders of levels whose daylight differs. */
+  readonly variant: string;
 
   constructor(
     private readonly scene: Scene,
@@ -88,11 +89,6 @@ export class Surfaces {
     const material = this[this.preset.shading](surface, cutout);
     this.materials.set(`own ${material.uniqueId}`, material);
     return material;
-  }
-
-  /** A new material that nothing else shares. */
-  make(surface: Surface): Material {
-    return this[this.preset.shading](surface);
   }
 
   setBackFaceCulling(on: boolean): void {

@@ -2,10 +2,12 @@ import { LARGEST_NUMBER } from '../../ecs/field';
 import type { MODEL_COLLIDERS } from '../../components/core/model';
 import { areaAt, measure, rangeOf } from '../../formats/models/measure';
 import { refuseModel, type ParsedModel } from '../../formats/models/model';
+import { hiddenNodes } from '../../formats/models/nodes';
 import { during, type Task } from '../../math/task';
 import { TRIANGLE, TriangleMesh } from '../../math/triangle-mesh';
 import { fromTriple, type Triple, type Vector } from '../../math/vector';
 import type { Geometry } from '../../world/geometry';
+import type { World } from '../../world/world';
 import { convexHull } from './hull';
 
 /** The size, in metres, of an axis on which a model is flat. A `size` must be more than 0. */
@@ -23,6 +25,15 @@ export interface ModelSource {
   stretch: Vector;
 }
 
+/** The file that an entity with a `model` shows. */
+export function modelOf(
+  world: Pick<World, 'geometryOf' | 'modelNamed' | 'columns'>,
+  id: number,
+): ParsedModel | undefined {
+  const source = world.geometryOf(id)?.source as Partial<ModelSource> | undefined;
+  return source?.model ?? (world.modelNamed(world.columns.model.file[id]) as ParsedModel | undefined);
+}
+
 export interface Extent {
   size: Triple;
   /** A flat axis cannot be stretched. */
@@ -36,6 +47,8 @@ interface ModelShape {
   collider: (typeof MODEL_COLLIDERS)[number];
   /** The model itself, or the simpler one that stands in for it. */
   solid: ParsedModel;
+  /** Names of nodes, in either file. */
+  hide: readonly string[];
 }
 
 export function extentOf(model: ParsedModel): Extent {
@@ -65,19 +78,31 @@ function joined(objects: readonly ArrayLike<number>[], stretch: readonly number[
   return corners.subarray(0, end);
 }
 
-function* solidCorners({ solid, collider }: ModelShape, stretch: readonly number[]): Task<Float32Array> {
-  const corners = joined(collider === 'boxes' ? solid.objects.map(boxAround) : solid.objects, stretch);
+function shownObjects({ nodes, objects, objectNodes }: ParsedModel, hide: readonly string[]): Float64Array[] {
+  const hidden = hiddenNodes(nodes, hide);
+  return objects.filter((_, i) => !hidden[objectNodes[i]]);
+}
+
+function* solidCorners(
+  objects: readonly Float64Array[],
+  collider: ModelShape['collider'],
+  stretch: readonly number[],
+): Task<Float32Array> {
+  const corners = joined(collider === 'boxes' ? objects.map(boxAround) : objects, stretch);
   return collider === 'hull' && corners.length > 0 ? joined([yield* convexHull(corners)], [1, 1, 1]) : corners;
 }
 
 export function* shapeModel(shape: ModelShape): Task<Geometry> {
-  const { model, extent, size, collider } = shape;
+  const { model, extent, size, collider, hide } = shape;
   const [x, y, z] = size.map((side, axis) => (extent.flat[axis] ? 1 : side / extent.size[axis]));
   const stretch: Triple = [x, y, z];
-  const corners = collider === 'none' ? undefined : yield* during(0, 0.4, solidCorners(shape, stretch));
+  const [shown, solid] = [shownObjects(model, hide), shownObjects(shape.solid, hide)];
+  if (solid.length === 0 && collider !== 'none')
+    refuseModel(shape.solid.file, 'model.hide leaves nothing of it to be solid');
+  const corners = collider === 'none' ? undefined : yield* during(0, 0.4, solidCorners(solid, collider, stretch));
   if (corners?.length === 0)
     refuseModel(shape.solid.file, `at a size of ${size.join(' × ')} it is too thin to be solid`);
-  const drawn = rangeOf(model.objects);
+  const drawn = rangeOf(shown.length > 0 ? shown : model.objects);
   const ends = [...drawn.low, ...drawn.high].map((value, i) => value * stretch[i % 3]);
   const { low, high } = rangeOf([ends, corners ?? []]);
   if ([...low, ...high].some((value) => Math.abs(value) > LARGEST_NUMBER))

@@ -1,4 +1,3 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
 import { InputError } from '../../formats/errors';
 import { download, missing } from '../../render/download';
 import type { MeshData } from '../../render/geometry/mesh-data';
@@ -13,13 +12,13 @@ async function downloadText(file: string): Promise<string> {
 }
 
 /** Fetches the model from beside the page, and the code that reads it, which other levels never need. */
-export async function loadStrayModel(engine: Engine): Promise<StrayModel> {
+export async function loadStrayModel(): Promise<StrayModel> {
   const [{ readObj }, obj, mtl] = await Promise.all([
     import(/* webpackChunkName: "obj" */ './obj-reader').catch(missing('The model reader')),
     downloadText(objUrl),
     downloadText(mtlUrl),
   ]);
-  const objects = await readObj(engine, obj, mtl).catch(missing(mtlUrl));
+  const objects = readObj(objUrl, obj, mtl);
   const object = (name: string): MeshData => {
     const data = objects.get(name);
     if (!data?.indices.length) throw new InputError(`${objUrl} has no object "${name}" with materials from ${mtlUrl}.`);

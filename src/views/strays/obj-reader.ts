@@ -1,49 +1,46 @@
-import type { Engine } from '@babylonjs/core/Engines/engine';
-import type { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
-import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
-import { OBJFileLoader } from '@babylonjs/loaders/OBJ/objFileLoader.pure';
+import { toLinear } from '../../formats/models/mtl';
+import { parseObj } from '../../formats/models/obj';
+import { statementsOf, wordsOf } from '../../formats/models/statements';
+import { finish } from '../../math/task';
 import { MeshData } from '../../render/geometry/mesh-data';
-import { inScratchScene } from '../../render/imported/scratch-scene';
 
-function append(data: MeshData, mesh: AbstractMesh): void {
-  const material = mesh.material as StandardMaterial | null;
-  const [positions, normals] = ['position', 'normal'].map((kind) => mesh.getVerticesData(kind));
-  if (!material || !positions || !normals) return;
-  const { diffuseColor, emissiveColor } = material;
-  const { r, g, b } = diffuseColor.toLinearSpace();
-  const glow = emissiveColor.toLuminance() / (diffuseColor.toLuminance() || 1);
-  const first = data.positions.length / 3;
-  for (let at = 0; at < positions.length; at += 3) {
-    const [x, y, z] = [positions[at], positions[at + 1], positions[at + 2]];
-    data.positions.push(x, y, z);
-    data.normals.push(normals[at], normals[at + 1], normals[at + 2]);
-    // Paint has only a faint grain, so any slanting projection will do.
-    data.uvs.push((x + y) / 4, (z + y) / 4);
-    data.colors.push(r, g, b, glow);
+/** By material: red, green, blue and glow. `Ke` is `Kd` times the glow, which may be over 1. */
+function tintsOf(mtl: string): Map<string, number[]> {
+  const tints = new Map<string, number[]>();
+  let [name, color] = ['', [1, 1, 1]];
+  for (const { keyword, rest } of statementsOf(mtl)) {
+    const values = wordsOf(rest).map(Number);
+    if (keyword === 'newmtl') name = rest;
+    if (keyword === 'Kd') color = values;
+    const glow = keyword === 'Ke' ? Math.max(...values) / (Math.max(...color) || 1) : 0;
+    if (keyword === 'Kd' || keyword === 'Ke') tints.set(name, [...color.map(toLinear), glow]);
   }
-  // In a right-handed scene the loader keeps the coordinates, and makes the triangles clockwise.
-  const indices = mesh.getIndices() ?? [];
-  for (let at = 0; at < indices.length; at += 3)
-    data.indices.push(first + indices[at], first + indices[at + 2], first + indices[at + 1]);
+  return tints;
 }
 
-/** Each object of an OBJ file, with its materials' colours in its vertices. */
-export function readObj(engine: Engine, obj: string, mtl: string): Promise<Map<string, MeshData>> {
-  return inScratchScene(engine, async (scene) => {
-    const loader = new OBJFileLoader({ materialLoadingFailsSilently: false });
-    // The loader insists on requesting the MTL file itself, and a mounted game has no server to ask.
-    const address = URL.createObjectURL(new Blob([mtl]));
-    const { meshes } = await loader
-      .importMeshAsync(null, scene, obj.replace(/^mtllib .*/m, `mtllib ${address}`), '')
-      .finally(() => URL.revokeObjectURL(address));
-    const objects = new Map<string, MeshData>();
-    for (const mesh of meshes) {
-      // Each material after an object's first comes as a child.
-      const { name } = mesh.parent ?? mesh;
-      const data = objects.get(name) ?? new MeshData();
-      objects.set(name, data);
-      append(data, mesh);
+/** Each object of an OBJ file, with its materials' colours in its vertices. Faces with no material are left out. */
+export function readObj(file: string, text: string, mtl: string): Map<string, MeshData> {
+  const obj = finish(parseObj(file, text, { warn: () => undefined }));
+  const tints = tintsOf(mtl);
+  const [objects, numbers] = [new Map<string, MeshData>(), new Map<string, number>()];
+  for (const [triangle, object] of obj.objects.entries()) {
+    const [name, material] = [obj.objectNames[object], obj.materialNames[obj.materials[triangle]]];
+    const [data, tint] = [objects.get(name) ?? new MeshData(), tints.get(material)];
+    objects.set(name, data);
+    for (let at = triangle * 9; tint && at < triangle * 9 + 9; at += 3) {
+      const [position, , normal] = obj.corners.slice(at, at + 3);
+      const key = [object, material, position, normal].join();
+      const number = numbers.get(key) ?? data.positions.length / 3;
+      data.indices.push(number);
+      if (numbers.has(key)) continue;
+      numbers.set(key, number);
+      const [x, y, z] = obj.positions.slice(position * 3, position * 3 + 3);
+      data.positions.push(x, y, z);
+      data.normals.push(...obj.normals.slice(normal * 3, normal * 3 + 3));
+      // Paint has only a faint grain, so any slanting projection will do.
+      data.uvs.push((x + y) / 4, (z + y) / 4);
+      data.colors.push(...tint);
     }
-    return objects;
-  });
+  }
+  return objects;
 }

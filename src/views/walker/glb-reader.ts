@@ -1,61 +1,45 @@
-import type { AnimationGroup } from '@babylonjs/core/Animations/animationGroup';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode';
-import type { Scene } from '@babylonjs/core/scene';
-import { decodeText } from '../../formats/json';
-import { chunksOf, isGlb } from '../../formats/models/gltf-file';
-import type { Quaternion } from '../../math/quaternion';
-import { loadGltf } from '../../render/imported/gltf-loader';
-import type { Surface } from '../../render/materials/looks';
+import { InputError } from '../../formats/errors';
+import { readGltf } from '../../formats/models/gltf/read';
+import type { ParsedModel } from '../../formats/models/model';
+import { countOf, valueAt, type Clip } from '../../formats/models/nodes';
+import { finish } from '../../math/task';
 import type { AnimationClip, Clips } from './clips';
-import { CLIPS, JOINTS, type Joint } from './rig';
-
-/** In the order of the file's primitives. */
-const SURFACES: readonly Surface[] = ['paint', 'timber'];
+import { CLIPS, type Joint } from './rig';
 
 export interface WalkerModel {
-  meshes: readonly { mesh: Mesh; surface: Surface }[];
-  joints: Record<Joint, TransformNode>;
+  model: ParsedModel;
   clips: Clips;
 }
 
-function byName<Name extends string, Item extends { name: string }, Value>(
-  names: readonly Name[],
-  items: readonly Item[],
-  what: string,
-  read: (item: Item) => Value,
-): Record<Name, Value> {
-  const entries = names.map((name) => {
-    const item = items.find((each) => each.name === name);
-    if (!item) throw new Error(`it has no ${what} "${name}"`);
-    return [name, read(item)];
-  });
-  return Object.fromEntries(entries) as Record<Name, Value>;
-}
-
-/** Babylon would play a clip by the wall clock, so only its keys are kept. */
-function clipOf(group: AnimationGroup): AnimationClip {
-  const clip: AnimationClip = { seconds: 0, positions: {}, rotations: {} };
-  for (const { target, animation } of group.targetedAnimations) {
-    const keys = animation.getKeys().map(({ value }) => value as Quaternion);
-    const tracks = animation.targetProperty === 'position' ? clip.positions : clip.rotations;
-    tracks[(target as TransformNode).name as Joint] = keys;
-    clip.seconds = group.to / animation.framePerSecond;
+/** The walker blends its clips itself, so that it can bend its limbs afterwards. */
+function clipOf({ seconds, tracks }: Clip, { nodes }: ParsedModel): AnimationClip {
+  const clip: AnimationClip = { seconds, positions: {}, rotations: {} };
+  for (const { node, path, keys } of tracks) {
+    const joint = nodes[node].name as Joint;
+    const points = Array.from({ length: countOf(keys) }, (_, key) => {
+      const [x, y, z] = [0, 1, 2].map((part) => valueAt(keys, key, part));
+      return { x, y, z };
+    });
+    if (path === 'translation') clip.positions[joint] = points;
+    else clip.rotations[joint] = points.map((point, key) => ({ ...point, w: valueAt(keys, key, 3) }));
   }
   return clip;
 }
 
-/** Puts the walker's skinned meshes in a scene, with no materials yet. */
-export async function readWalker(scene: Scene, bytes: Uint8Array): Promise<WalkerModel> {
-  const { json, binary } = isGlb(bytes) ? chunksOf('the walker', bytes) : {};
-  if (!json || !binary) throw new Error('it is not a binary glTF');
-  const loaded = await loadGltf(scene, JSON.parse(decodeText(json)) as object, binary);
-  loaded.addAllToScene();
-  const skinned = loaded.meshes.filter(({ skeleton }) => skeleton) as Mesh[];
-  if (skinned.length !== SURFACES.length) throw new Error(`it needs a skinned mesh for ${SURFACES.join(' and ')}`);
-  return {
-    meshes: skinned.map((mesh, i) => ({ mesh, surface: SURFACES[i] })),
-    joints: byName(JOINTS, loaded.transformNodes, 'joint', (node) => node),
-    clips: byName(CLIPS, loaded.animationGroups, 'clip', clipOf),
+/** Throws an InputError that names the file. */
+export async function readWalker(file: string, bytes: Uint8Array): Promise<WalkerModel> {
+  const refuse = (fault: string): never => {
+    throw new InputError(fault);
   };
+  const model = await readGltf(file, bytes, {
+    readFile: () => Promise.resolve(undefined),
+    warn: refuse,
+    run: finish,
+    loadDraco: () => refuse(`${file}: it must not be compressed`),
+  });
+  const clips = CLIPS.map((name) => {
+    const clip = model.clips.find((each) => each.name === name) ?? refuse(`${file}: it has no clip "${name}"`);
+    return [name, clipOf(clip, model)];
+  });
+  return { model, clips: Object.fromEntries(clips) as Clips };
 }

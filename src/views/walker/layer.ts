@@ -1,9 +1,8 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { getVector } from '../../ecs/field';
-import { InputError, messageOf } from '../../formats/errors';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { addScaled, distance, scale, subtract, UP, vector } from '../../math/vector';
-import { hasShape } from '../../render/appearances';
+import { hasShape, isShaped } from '../../render/appearances';
 import { download } from '../../render/download';
 import type { Frame } from '../../render/frame';
 import type { Culled, Layer, LayerContext } from '../../render/layer';
@@ -105,7 +104,7 @@ class WalkerLayer implements Layer {
     const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
     this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
     this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
-    if (held === undefined || !world.has(held, 'renderable')) return;
+    if (held === undefined || !isShaped(world, held)) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
     if (distance(at, frame.viewpoint.position) < NEAREST_LOAD * times) return;
     const prop = pass.appearances.propOf(world, held);
@@ -113,10 +112,8 @@ class WalkerLayer implements Layer {
   }
 }
 
-export async function makeWalkerLayer({ scene, surfaces, preset }: LayerContext): Promise<Layer> {
-  const url = preset.closeUp.lowPoly ? plainUrl : fullUrl;
-  const model = await readWalker(scene, await download(url)).catch((error: unknown) => {
-    throw new InputError(`${url} could not be read: ${messageOf(error)}.`);
-  });
-  return new WalkerLayer(new Figure(model, surfaces), model.clips);
+export async function makeWalkerLayer(context: LayerContext): Promise<Layer> {
+  const url = context.preset.closeUp.lowPoly ? plainUrl : fullUrl;
+  const { model, clips } = await readWalker(url, await download(url));
+  return new WalkerLayer(new Figure(model, context), clips);
 }

@@ -1,6 +1,7 @@
 import type { Shape } from '../../../components/core/appearance';
 import { getVector } from '../../../ecs/field';
 import { vector, type Vector } from '../../../math/vector';
+import { isShaped } from '../../../render/appearances';
 import type { World } from '../../../world/world';
 import { scaleFrom } from '../../characters/posing';
 import { CARETAKER } from './caretaker';
@@ -12,7 +13,7 @@ const PUPPETS: Partial<Record<Shape, Puppet>> = { caretaker: CARETAKER, mower: M
 
 /** The talking machine that an entity is, if it is one. */
 export function puppetOf(world: World, id: number): Puppet | undefined {
-  return world.has(id, 'dialogue') && world.has(id, 'renderable')
+  return world.has(id, 'dialogue') && isShaped(world, id)
     ? PUPPETS[world.columns.renderable.shape[id]]
     : undefined;
 }
