@@ -8,6 +8,7 @@ import { during } from '../../math/task';
 import { download } from '../../render/download';
 import { decodeImage } from '../../render/imported/images';
 import { inSlices } from '../../render/slices';
+import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
 import { fetchCode, type OpenedLevel } from '../downloads';
@@ -80,15 +81,16 @@ export class ShapeLoader {
   constructor(
     private readonly onProgress: (share: number) => void,
     private readonly onWarnings: (warnings: readonly string[]) => void,
+    private readonly game: Pick<ResolvedGame, 'readFile'> = {},
   ) {}
 
-  /** A level that came without files borrows them, if it is that one or a save of any version of it. */
+  /** A level that came without files borrows them, if it is that one or a save of any version of it, or else has the game's. */
   async load(file: OpenedLevel, rules: Rules): Promise<Geometries> {
     const { level, readFile } = this.lender ?? file;
     const borrows =
       readFile && !file.readFile && (file.save ? file.level.name === level.name : isSameLevel(file.level, level));
     const { geometries, warnings } = await prepareShapes(
-      borrows ? { ...file, readFile } : file,
+      { ...file, readFile: borrows ? readFile : (file.readFile ?? this.game.readFile) },
       rules,
       this.onProgress,
     );
