@@ -18,7 +18,10 @@ const { GAME_ID } = importTypeScript('./src/game/id.ts');
 const LICENCES = {
   'babylonjs.txt': '@babylonjs/core/license.md',
   'babylonjs-notice.txt': '@babylonjs/core/NOTICE.md',
-  'babylonjs-loaders.txt': '@babylonjs/loaders/license.md',
+  'gltf-transform.txt': '@gltf-transform/core/LICENSE.md',
+  'property-graph.txt': 'property-graph/LICENSE',
+  'draco.txt': '@babylonjs/core/assets/Draco/draco.license',
+  'meshoptimizer.txt': 'meshoptimizer/LICENSE.md',
   'havok.txt': '@babylonjs/havok/LICENSE',
   'bitecs.txt': 'bitecs/LICENSE',
   'earcut.txt': 'earcut/LICENSE',
@@ -140,6 +143,8 @@ function site(production) {
       }),
       // The game draws with WebGL2 alone, so the WebGPU twin of each shader is dead weight.
       new webpack.NormalModuleReplacementPlugin(/\/ShadersWGSL\//, 'data:text/javascript,export{}'),
+      // glTF Transform and the decoders ask for these only when they run in Node.
+      new webpack.IgnorePlugin({ resourceRegExp: /^(node:)?(fs|path)$/ }),
       // Havok reads this, and webpack would fill in the file:/// path of whoever built the site.
       new webpack.DefinePlugin({ 'import.meta.url': 'document.baseURI' }),
       // Leaves out the code that only `npm start` runs.
@@ -190,9 +195,9 @@ const node = {
   node: { __dirname: false, __filename: false },
   module: { rules: [typescript], parser: { javascript: { createRequire: false } } },
   externalsType: 'commonjs',
-  // These are only ES modules, which Jest and early versions of Node 20 cannot `require`.
+  // These are or need ES modules, which Jest and early versions of Node 20 cannot `require`.
   externals: [
-    ...Object.keys(dependencies).filter((name) => !['earcut', 'leven'].includes(name)),
+    ...Object.keys(dependencies).filter((name) => !/^(earcut$|leven$|@gltf-transform)/.test(name)),
     { './packed-site': 'import ../browser/site.js' },
   ],
   plugins: [

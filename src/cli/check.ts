@@ -10,10 +10,12 @@ import { checkIfReplay } from './replays';
 import { warnAbout } from './warn';
 
 async function checkModel(file: string, json: boolean, terminal: Terminal): Promise<void> {
-  const measures = measure(await readModelFile(file, terminal));
+  const model = await readModelFile(file, terminal);
+  const measures = measure(model);
   const { triangles, size, area } = measures;
   const summary = `${file}: a valid model with ${triangles} triangles, ${size.join(' × ')} m, and an area of ${area} m²`;
-  terminal.out(json ? JSON.stringify(measures) : summary);
+  const clips = model.clips.map(({ name, seconds }) => `\n  clip "${name}", ${Number(seconds.toFixed(2))} s`);
+  terminal.out(json ? JSON.stringify(measures) : summary + clips.join(''));
 }
 
 async function checkGameModule(game: ResolvedGame, file: string, json: boolean, terminal: Terminal): Promise<void> {

@@ -10,7 +10,7 @@ import { checkLevelFile } from '../../formats/save';
 import { inSlices } from '../../render/slices';
 import type { Rules } from '../../rules/mechanic';
 import type { Exhibit, StoryView } from '../campaign/view';
-import type { OpenedLevel } from '../downloads';
+import { fetchDraco, type OpenedLevel } from '../downloads';
 
 /** A file that was dropped or chosen. One from a dropped folder has that folder in its path. */
 export interface Picked {
@@ -74,7 +74,7 @@ async function readModelsAlone(
     const { objects } = await readModel(each.path, await bytesOf(each), {
       readFile,
       // It is read again with its level, which gives the warnings.
-      warn: () => undefined,
+      warn: () => undefined, loadDraco: fetchDraco,
       run: (task) => inSlices(task, () => undefined),
     });
     exhibits.push({ file: each.path, ...rangeOf(objects) });

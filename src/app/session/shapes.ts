@@ -11,7 +11,7 @@ import { inSlices } from '../../render/slices';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
-import { fetchCode, type OpenedLevel } from '../downloads';
+import { fetchCode, fetchDraco, type OpenedLevel } from '../downloads';
 
 interface Shapes {
   geometries: Geometries;
@@ -54,7 +54,7 @@ async function readInSlices(
     readFile: async (path) => (await fetchStockModel(path)) ?? readFile?.(path),
     warn: (message) => void warnings.add(message),
     run: (task) => inSlices(during(started / count, ++started / count, task), onProgress),
-    loadDraco: async () => (await import('../../render/imported/draco-decoder')).loadDraco(),
+    loadDraco: fetchDraco,
   };
   const models = await fetchCode(readModels(file, rules, file.level.name, reading, readFile ? undefined : NOT_GIVEN));
   await warnOfDamagedTextures(models, reading);

@@ -42,7 +42,7 @@ const models = new WeakMap<Engine, StrayModel>();
 
 async function makeLayer(context: LayerContext): Promise<Layer> {
   const engine = context.scene.getEngine() as Engine;
-  const model = models.get(engine) ?? (await loadStrayModel(engine));
+  const model = models.get(engine) ?? (await loadStrayModel());
   models.set(engine, model);
   return new StrayLayer(context, model);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../../src/formats/errors';
-import { decodeDataUri } from '../../../src/formats/models/gltf-file';
+import { decodeDataUri } from '../../../src/formats/models/gltf/resources';
 import { measure, rangeOf } from '../../../src/formats/models/measure';
 import { GltfData, inMemory, modelOf, png, type Files } from '../../support/models';
 
@@ -150,7 +150,7 @@ test('textures are embedded or beside it, and a missing one is a warning', async
   const files = { 'a.gltf': gltf, 'a b.png': picture };
   const reading = inMemory(files);
   const { materials } = await modelOf(files, reading);
-  expect(materials.map((each) => [...(each?.texture?.bytes ?? [])])).toEqual([[...picture], [...picture], []]);
+  expect(materials.map((each) => [...(each?.colorTexture?.image.bytes ?? [])])).toEqual([[...picture], [...picture], []]);
   expect(reading.warnings).toEqual([expect.stringContaining('"gone.png" is missing')]);
 });
 
@@ -164,8 +164,6 @@ test.each<[Files, RegExp]>([
   [{ 'a.gltf': panel().slice(0, 50) }, /not valid JSON/],
   [{ 'a.gltf': '[]' }, /not a glTF model/],
   [{ 'a.gltf': panel({ asset: { version: '1.0' } }) }, /version 1.0 is not supported/],
-  [{ 'a.gltf': panel({ extensionsRequired: ['KHR_draco_mesh_compression'] }) }, /Draco compression/],
-  [{ 'a.gltf': panel({ extensionsRequired: ['EXT_meshopt_compression'] }) }, /meshopt compression/],
   [{ 'a.gltf': panel({ extensionsRequired: ['ACME_voxels'] }) }, /requires the extension ACME_voxels/],
   [{ 'a.gltf': panel({ scenes: [{}] }) }, /empty: it has no faces/],
   [{ 'a.gltf': panel({}, PANEL.with(4, NaN)) }, /nodes\[0\] has a coordinate that is not a finite number/],
@@ -174,7 +172,9 @@ test.each<[Files, RegExp]>([
   [{ 'a.gltf': panel({ nodes: [{ mesh: 0, children: [0] }] }) }, /its own ancestor/],
   [{ 'a.gltf': panel({ nodes: [{ mesh: 3 }] }) }, /uses meshes\[3\], but has only 1/],
   [{ 'a.gltf': panel(floats(5)) }, /accessors\[0\] runs past the end/],
-  [{ 'a.gltf': panel(floats(3e6)) }, /limit of 2000000 triangles/],
+  [{ 'a.gltf': panel(floats(7e6)) }, /limit of 2000000 triangles/],
+  [{ 'a.gltf': panel({ accessors: Array(20).fill({ componentType: 5126, type: 'VEC3', count: 6e6 }) }) }, /limit of 1024 MB/],
+  [{ 'a.gltf': panel({ materials: Array(30_000).fill({}) }) }, /limit of 250000 nodes/],
   [{ 'a.gltf': panel({}, PANEL, 'a.bin') }, /buffer "a.bin" is missing/],
   [{ 'a.gltf': panel({}, PANEL, 'a.bin'), 'a.bin': 'abc' }, /cut short: it has 3 of 48 bytes/],
   [{ 'a.gltf': panel({}, PANEL, 'https://example.invalid/a.bin') }, /never fetched/],

@@ -102,7 +102,7 @@ describe('materials', () => {
     };
     const reading = inMemory(files);
     const [material] = (await modelOf(files, reading)).materials;
-    expect(material).toMatchObject({ opacity: 0.5, texture: { bytes: picture }, mapping: { scale: [2, 3, 1] } });
+    expect(material).toMatchObject({ opacity: 0.5, colorTexture: { image: { bytes: picture }, scale: [2, 3] } });
     expect(material?.color.map(Math.round)).toEqual([1, 0, 0]);
     expect(reading.warnings).toEqual([]);
   });
@@ -117,7 +117,7 @@ describe('materials', () => {
       'a.png': picture,
     };
     const reading = inMemory(files);
-    expect((await modelOf(files, reading)).materials.map((each) => each?.texture !== undefined)).toEqual([
+    expect((await modelOf(files, reading)).materials.map((each) => each?.colorTexture !== undefined)).toEqual([
       true,
       false,
       false,

@@ -1,8 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
-import { Logger } from '@babylonjs/core/Misc/logger';
-import { Scene } from '@babylonjs/core/scene';
 import { Poses } from '../../../src/camera/poses';
 import type { ScriptStep } from '../../../src/formats/script';
 import { fromAngles, rotate } from '../../../src/math/quaternion';
@@ -23,20 +20,13 @@ import { start } from '../../support/start';
 import { block, FLOOR, FORWARD, type Trial } from '../../support/trial';
 
 const WALKER: Placement = { prefab: 'walker', name: 'player', position: [0, 0.9, 0] };
-Logger.LogLevels = Logger.NoneLogLevel;
-const engine = new NullEngine();
 let model: WalkerModel;
 
-function read(bytes: Uint8Array): Promise<WalkerModel> {
-  const scene = new Scene(engine);
-  scene.useRightHandedSystem = true;
-  return readWalker(scene, bytes);
-}
+const read = (bytes: Uint8Array): Promise<WalkerModel> => readWalker('walker.glb', bytes);
 
 beforeAll(async () => {
   model = await read(new Uint8Array(readFileSync(join(__dirname, '..', '..', '..', 'assets', 'models', 'walker.glb'))));
 });
-afterAll(() => engine.dispose());
 
 /** Where a point that is `offset` from a joint at rest is drawn in the world. */
 type Still = (joint: Joint, offset?: Vector) => Vector;
@@ -66,12 +56,13 @@ const SOLE = [BOOT.heel, BOOT.toe].map((z) => vector(0, -BOOT.ankle, z));
 const FEET = ['foot.L', 'foot.R'] as const;
 
 test('the file is a skinned model that faces +Z, and a file that is not says so', async () => {
-  expect(model.meshes.map(({ mesh }) => mesh.skeleton?.bones.length)).toEqual([18, 18]);
-  expect(model.joints.eyes.position.z).toBeGreaterThan(0.2);
-  expect(model.joints['foot.L'].position.x).toBeGreaterThan(0);
+  const nodes = Object.fromEntries(model.model.nodes.map((node) => [node.name, node]));
+  expect([nodes.walker.primitives.length, nodes.walker.joints?.length]).toEqual([2, 18]);
+  expect(nodes.eyes.translation[2]).toBeGreaterThan(0.2);
+  expect(nodes['foot.L'].translation[0]).toBeGreaterThan(0);
   expect(model.clips.kick.seconds).toBeCloseTo(KICK_SECONDS);
   await expect(read(new TextEncoder().encode('<html>Not found, but with status 200</html>'))).rejects.toThrow(
-    'not a binary glTF',
+    /^walker.glb: .*not valid JSON/,
   );
 });
 

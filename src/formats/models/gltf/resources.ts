@@ -75,7 +75,7 @@ export function imageReader(
     const { source, extensions: other = {} } = gltf.textures[texture];
     // The plainest first, since it needs no decoder.
     const image = source ?? (other.EXT_texture_webp ?? other.EXT_texture_avif ?? other.KHR_texture_basisu)?.source;
-    if (image === undefined) reading.warn(`${file}: textures[${texture}] has no picture; drawing without it`);
+    if (image === undefined) reading.warn(`${file}: a material uses a texture that is missing; drawing without it`);
     else if (!images.has(image)) images.set(image, await read(image));
     return images.get(image ?? -1);
   };
