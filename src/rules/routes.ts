@@ -3,6 +3,7 @@ import type * as v from 'valibot';
 import type { Action } from '../components/core/actions';
 import type { Level } from '../document/level';
 import type { Step, StepKind } from '../document/route';
+import type { AnyField } from '../ecs/field';
 import type { ComponentName, Steps } from '../ecs/registry';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
@@ -36,8 +37,11 @@ export interface Wish {
 /** A step yields one wish for each tick, and returns when it has reached its goal. */
 export type Behaviour = Generator<Wish, void, void>;
 
+export type StepFields = Readonly<Record<string, v.GenericSchema | AnyField>>;
+
 export interface StepDefinition<Given> {
-  readonly fields: Record<keyof Given, v.GenericSchema>;
+  /** One that is a component's kind of field may be left out of a step, which then has its default. */
+  readonly fields: Record<keyof Given, v.GenericSchema | AnyField>;
   /** What "Show me" tells the player during it. */
   readonly hint?: string;
   run(senses: Senses, step: Given): Behaviour;

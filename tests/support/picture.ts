@@ -6,6 +6,7 @@ import { finish } from '../../src/math/task';
 import { vector, type Vector } from '../../src/math/vector';
 import { NO_DEBUG_VIEWS, type Frame } from '../../src/render/frame';
 import { PRESETS } from '../../src/render/presets';
+import { loadShading } from '../../src/render/shading';
 import { Stage } from '../../src/render/stage';
 import { TICK_SECONDS } from '../../src/sim/game';
 import { STOCK_VIEWS } from '../../src/views';
@@ -21,11 +22,15 @@ export class Picture {
     this.poses = new Poses(trial.world);
   }
 
-  static async of(trial: Trial, preset = PRESETS.basic): Promise<Picture> {
+  static async of(trial: Trial, preset = PRESETS.basic, views = STOCK_VIEWS): Promise<Picture> {
     const picture = new Picture(trial);
     const { world } = trial;
-    const parts = { engine: picture.engine, look: world.environment, world, views: STOCK_VIEWS };
-    picture.stage = new Stage({ ...parts, preset: { ...preset, textureSize: 16, lowCost: false } });
+    const parts = { engine: picture.engine, look: world.environment, world, views };
+    picture.stage = new Stage({
+      ...parts,
+      shading: await loadShading(preset),
+      preset: { ...preset, textureSize: 16, lowCost: false },
+    });
     finish(await picture.stage.load());
     return picture;
   }

@@ -13,6 +13,7 @@ import { matrixOf, type Lighting, type Prop } from '../props/props';
 import { OUTDOORS } from '../scenery/zones';
 import { AnimatedModel } from './animated-model';
 import { entityPose } from './entity-pose';
+import { gouraudMaterial } from './gouraud-material';
 import { ModelMaterials } from './materials';
 import { batchesOf, meshOf } from './meshes';
 import { stillPieces } from './pieces';
@@ -132,5 +133,6 @@ class ImportedModels implements Layer {
 export async function makeImportedModels(context: LayerContext): Promise<Layer> {
   const textures = new ModelTextures(context);
   await textures.load((context.world.models as readonly ParsedModel[]).flatMap(({ materials }) => imagesOf(materials)));
-  return new ImportedModels(context, new ModelMaterials(context, textures));
+  const make = context.preset.shading === 'gouraud' ? gouraudMaterial : (await import('./pbr-material')).pbrMaterial;
+  return new ImportedModels(context, new ModelMaterials(textures, (source) => make(context, source, textures)));
 }

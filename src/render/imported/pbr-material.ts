@@ -1,11 +1,11 @@
 import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
 import { Material } from '@babylonjs/core/Materials/material';
 import { Color3 } from '@babylonjs/core/Maths/math.color';
-import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { ModelMaterial } from '../../formats/models/material';
 import type { LayerContext } from '../layer';
 import { bakedIntoPbr, BakedLight } from '../materials/baked-light';
-import { MOST_LIGHTS } from '../materials/surfaces';
+import { makeEnvironment } from '../materials/environment';
+import { MOST_LIGHTS } from '../shading/scene-lights';
 import type { ModelTextures } from './textures';
 
 const MODES = {
@@ -34,12 +34,12 @@ export function pbrMaterial(
   { scene, preset, daylight, shaders, surfaces }: LayerContext,
   source: ModelMaterial,
   textures: ModelTextures,
-  environment: BaseTexture,
 ): Material {
   const material = new PBRMaterial('model', scene);
   material.maxSimultaneousLights = MOST_LIGHTS;
   material.enableSpecularAntiAliasing = material.forceIrradianceInFragment = true;
-  material.reflectionTexture = environment;
+  // A Phong preset has none of its own, and metal would be black.
+  scene.environmentTexture ??= makeEnvironment(scene, daylight);
   // The lights of a Phong preset are dimmer by this much.
   if (preset.shading !== 'pbr') material.directIntensity = Math.PI;
 

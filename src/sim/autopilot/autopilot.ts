@@ -5,7 +5,7 @@ import { holds } from '../../ecs/condition';
 import { worldToView } from '../../math/heading';
 import { distance, fromTriple, length, ZERO, type Vector } from '../../math/vector';
 import type { Rules } from '../../rules/mechanic';
-import type { Behaviour, Locomotion, Senses, Wish } from '../../rules/routes';
+import type { Behaviour, Locomotion, Senses, StepFields, Wish } from '../../rules/routes';
 import { TICKS_PER_SECOND, type Game, type Start } from '../game';
 import type { Pilot } from '../pilot';
 import { flightControls } from './flight';
@@ -43,6 +43,12 @@ function locomotionOf({ rules, world }: Game, player: number): Locomotion {
     .flatMap(({ route }) => route?.locomotion ?? [])
     .filter((each) => world.has(player, each.with));
   return Object.assign({}, ...own) as Locomotion;
+}
+
+function defaultsOf(fields: StepFields): object {
+  return Object.fromEntries(
+    Object.entries(fields).flatMap(([name, each]) => ('initial' in each ? [[name, each.initial]] : [])),
+  );
 }
 
 function* interruptions({ mechanics }: Rules, senses: Senses): Behaviour {
@@ -152,7 +158,8 @@ export class Autopilot implements Pilot {
     this.doing = step.do;
     const interrupters = new Set<number | undefined>();
     const { player } = senses;
-    for (const wish of definitionOf(rules, step).run(senses, step)) {
+    const definition = definitionOf(rules, step);
+    for (const wish of definition.run(senses, { ...defaultsOf(definition.fields), ...step })) {
       if (++ticks > STEP_SECONDS * TICKS_PER_SECOND) return 'late';
       if (resumes && length(wish.steer ?? ZERO) > 0) {
         if (distance(spot, here(senses)) > STUCK_RADIUS) [spot, stuck] = [here(senses), 0];
