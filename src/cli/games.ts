@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { Level } from '../document/level';
 import { InputError } from '../formats/errors';
+import type { Decoder } from '../formats/models/model';
 import { suggest } from '../formats/problems';
 import type { LevelFile } from '../formats/save';
 import { findLevel, type ListedLevel, type ResolvedGame } from '../rules/game-definition';
@@ -18,6 +19,8 @@ export interface CheckedGame {
   levels: readonly Level[];
   /** Every file that its models use, by its path from the module. */
   files: ReadonlyMap<string, Uint8Array>;
+  /** What those need. */
+  decoders: ReadonlySet<Decoder>;
 }
 
 export function isResolvedGame(subject: ResolvedGame | LevelFile): subject is ResolvedGame {
@@ -50,12 +53,14 @@ export async function checkLevels(
   note?: OnPathTried,
 ): Promise<CheckedGame> {
   const [levels, mistakes, files]: [Level[], string[], Map<string, Uint8Array>] = [[], [], new Map()];
+  const decoders = new Set<Decoder>();
   for (const listed of game.levels) {
     const name = `${file}, level ${listed.id}`;
     try {
       const { default: level } = await listed.load();
       const models = await loadModels({ level }, game.rules, name, terminal, [dirname(file)], note);
       for (const [path, bytes] of models.files) files.set(path, bytes);
+      for (const decoder of models.decoders) decoders.add(decoder);
       warnAbout(level, name, game.rules, terminal);
       levels.push(level);
     } catch (error) {
@@ -64,5 +69,5 @@ export async function checkLevels(
     }
   }
   if (mistakes.length > 0) throw new InputError(mistakes.join('\n'));
-  return { game, file, levels, files };
+  return { game, file, levels, files, decoders };
 }

@@ -1,7 +1,7 @@
 import { dirname, relative, resolve } from 'node:path';
 import { checkMeshContacts } from '../formats/contacts';
 import { modelPaths, readModels } from '../formats/models/level-models';
-import type { ParsedModel, Reading } from '../formats/models/model';
+import type { Decoder, ParsedModel, Reading } from '../formats/models/model';
 import { tidyPath } from '../formats/models/paths';
 import { readModel } from '../formats/models/read';
 import type { LevelFile } from '../formats/save';
@@ -20,6 +20,7 @@ interface LevelModels {
   folder: string | undefined;
   /** Every file that they use, by its path from there. */
   files: ReadonlyMap<string, Uint8Array>;
+  decoders: readonly Decoder[];
 }
 
 function readingFrom(
@@ -67,11 +68,10 @@ export async function loadModels(
   const files = new Map<string, Uint8Array>();
   const folder = folders.find((each) => paths.every((path) => locate(each, path))) ?? folders[0];
   const absent = absentFrom(folder);
-  const geometries = new Geometries(
-    rules,
-    await readModels(file, rules, name, readingFrom(folder, terminal, files, note), absent),
-  );
+  const models = await readModels(file, rules, name, readingFrom(folder, terminal, files, note), absent);
+  const geometries = new Geometries(rules, models);
   finish(geometries.prepare(file.level));
   checkMeshContacts(file, name, rules, geometries);
-  return { geometries, folder: paths.length > 0 ? folder : undefined, files };
+  const decoders = [...models.values()].flatMap((model) => model.decoders);
+  return { geometries, folder: paths.length > 0 ? folder : undefined, files, decoders };
 }

@@ -118,7 +118,7 @@ map_d a.png
   'a.png': png([[255, 0, 0, 255]]),
 };
 
-/** A tetrahedron, used plain, mirrored and skinned, with a morph target, a sparse accessor and a texture. */
+/** A tetrahedron, used plain, mirrored, skinned and instanced, with a morph target, a sparse accessor, a texture and a clip. */
 export function smallGltf(): { data: GltfData; rest: object } {
   const data = new GltfData();
   const POSITION = data.floats([0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1]);
@@ -140,13 +140,20 @@ export function smallGltf(): { data: GltfData; rest: object } {
     scenes: [{ nodes: [0, 2] }],
     nodes: [
       { mesh: 0, children: [1], translation: [0, 1, 0], rotation: [0, 0, 0, 1] },
-      { mesh: 0, scale: [-1, 1, 1] },
+      { mesh: 0, scale: [-1, 1, 1], extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: POSITION } } } },
       { mesh: 0, skin: 0 },
     ],
     meshes: [{ primitives: [{ attributes, indices, targets, material: 0, mode: 4 }], weights: [0.5] }],
     skins: [{ joints: [1], inverseBindMatrices: data.floats([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1], 16) }],
     materials: [{ pbrMetallicRoughness: { baseColorFactor: [1, 1, 1, 1], baseColorTexture: picture } }],
-    textures: [{ source: 0 }],
+    animations: [
+      {
+        samplers: [{ input: data.bytes([0, 1, 2, 3]), output: POSITION, interpolation: 'LINEAR' }],
+        channels: [{ sampler: 0, target: { node: 1, path: 'translation' } }],
+      },
+    ],
+    samplers: [{ magFilter: 9728, wrapS: 33071 }],
+    textures: [{ source: 0, sampler: 0 }],
     images: [{ bufferView: data.view(OBJ_FILES['a.png']) }],
   };
   return { data, rest };

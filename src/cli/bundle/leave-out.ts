@@ -1,4 +1,5 @@
 import type { Plugin } from 'esbuild';
+import type { Decoder } from '../../formats/models/model';
 import { allFeatures, type Feature } from '../../mechanics/uses';
 import { sourcePath } from './compile';
 
@@ -6,19 +7,26 @@ import { sourcePath } from './compile';
 const TOOLS = ['app/editing/inspector/index.ts', 'app/editing/live/served.ts'];
 /** The same, for a level with models. */
 const MODELS = ['formats/models/read.ts', 'render/imported/models.ts'];
+const DECODERS: Record<Decoder, string> = {
+  draco: 'render/imported/draco-decoder.ts',
+  meshopt: 'formats/models/gltf/meshopt-decoder.ts',
+  ktx2: 'render/imported/ktx2-decoder.ts',
+};
 
 export interface Used {
   features: ReadonlySet<Feature>;
   hasModels: boolean;
+  decoders: ReadonlySet<string>;
 }
 
 /** Puts empty modules in place of the parts of the engine that a game does not use. */
-export function leaveOut({ features, hasModels }: Used): Plugin {
+export function leaveOut({ features, hasModels, decoders }: Used): Plugin {
   const replacements = new Map<string, string>();
   for (const name of allFeatures().filter((each) => !features.has(each)))
     for (const path of [`mechanics/${name}.ts`, `views/${name}/index.ts`])
       replacements.set(sourcePath(path), `export const ${name} = {};`);
-  for (const path of [...TOOLS, ...(hasModels ? [] : MODELS)])
+  const unneeded = Object.entries(DECODERS).flatMap(([name, path]) => (decoders.has(name) ? [] : path));
+  for (const path of [...TOOLS, ...unneeded, ...(hasModels ? [] : MODELS)])
     replacements.set(sourcePath(path), `throw new Error('This game was built without ${path}.');`);
   return {
     name: 'leave out',

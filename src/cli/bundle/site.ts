@@ -25,7 +25,7 @@ function importsOf({ metafile }: Bundle, script: string): string[] {
 
 /** Every file of a game's static site. */
 export async function buildSite(checked: CheckedGame): Promise<Files> {
-  const { game, file, levels } = checked;
+  const { game, file, levels, decoders } = checked;
   const models = modelFiles(checked);
   const features = featuresUsed(levels, game.rules, codeOf(await compileOwn(file, { minify: true })));
   const main = `import { startGame } from ${JSON.stringify(sourcePath('page/start.ts'))};
@@ -36,7 +36,7 @@ startGame(game, ${JSON.stringify(models.addresses)});`;
       entryPoints: { main: 'generated:main' },
       splitting: true,
       minify: true,
-      plugins: [generated({ main }), fromPackage, leaveOut({ features, hasModels: models.site.size > 0 }), trimLibraries],
+      plugins: [generated({ main }), fromPackage, leaveOut({ features, hasModels: models.site.size > 0, decoders }), trimLibraries],
     }),
     compile({ entryPoints: [sourcePath('page/worker.ts')], format: 'iife', minify: true }),
   ]);

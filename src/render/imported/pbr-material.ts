@@ -40,8 +40,6 @@ export function pbrMaterial(
   material.enableSpecularAntiAliasing = material.forceIrradianceInFragment = true;
   // A Phong preset has none of its own, and metal would be black.
   scene.environmentTexture ??= makeEnvironment(scene, daylight);
-  // The lights of a Phong preset are dimmer by this much.
-  if (preset.shading !== 'pbr') material.directIntensity = Math.PI;
 
   material.albedoTexture = textures.make(source.colorTexture, 'color');
   material.transparencyMode = MODES[source.alphaMode];
@@ -57,6 +55,8 @@ export function pbrMaterial(
   material.unlit = source.unlit;
   if (source.unlit) return material;
 
+  // The lights of a Phong preset are dimmer by this much.
+  if (preset.shading !== 'pbr') material.directIntensity = Math.PI;
   setReflectance(material, source, textures);
   material.emissiveColor = new Color3(...source.emissive);
   material.emissiveTexture = textures.make(source.emissiveTexture, 'color');
