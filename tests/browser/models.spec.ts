@@ -1,5 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { KHRDracoMeshCompression, KHRTextureBasisu } from '@gltf-transform/extensions';
 import { expect } from '@playwright/test';
+import { createEncoderModule } from 'draco3dgltf';
+import { GltfBuilder, ktx2 } from '../support/gltf';
 import { GltfData, png, type Files } from '../support/models';
 import { runInNode, whilePlaying, writeJson } from './command';
 import { drawLittle, hash, open, SMALL, test } from './fixtures';
@@ -35,11 +38,30 @@ const FILES: Files = {
   }),
 };
 
-function levelWith(file: string): object {
+/** The same wall, compressed. It is opaque although its alpha is 0, and only its clip turns it to face the player. */
+async function packedWall(): Promise<Uint8Array> {
+  const made = new GltfBuilder();
+  const { document } = made;
+  document.createExtension(KHRDracoMeshCompression).setRequired(true);
+  document.createExtension(KHRTextureBasisu).setRequired(true);
+  const paint = ktx2([...Array(2).fill([255, 0, 0, 0]), ...Array(2).fill([0, 0, 255, 0])]);
+  const texture = document.createTexture().setImage(paint).setMimeType('image/ktx2');
+  const primitive = document
+    .createPrimitive()
+    .setAttribute('POSITION', made.store('VEC3', WALL))
+    .setAttribute('TEXCOORD_0', made.store('VEC2', [0, 1, 1, 1, 1, 0, 0, 0]))
+    .setIndices(made.store('SCALAR', Uint16Array.of(0, 1, 2, 0, 2, 3)))
+    .setMaterial(document.createMaterial().setBaseColorTexture(texture));
+  const wall = made.node('wall', document.createMesh().addPrimitive(primitive));
+  made.clip('Turn', wall, 'rotation', [0, 0.1], [0, 1, 0, 0, 0, 0, 0, 1]);
+  return made.glb({ 'draco3d.encoder': await createEncoderModule() });
+}
+
+function levelWith(file: string, rest: object = {}): object {
   const entities = [
     { prefab: 'block', position: [0, -0.5, 5], size: [2, 1, 2] },
     { prefab: 'gunner', position: [0, 0.9, 5], yaw: 180 },
-    { prefab: 'model', name: 'wall', position: [0, 1.6, 0], model: { file } },
+    { prefab: 'model', name: 'wall', position: [0, 1.6, 0], model: { file }, ...rest },
   ];
   return { format: 1, name: 'Wall', entities };
 }
@@ -64,6 +86,24 @@ for (const file of ['wall é.obj', 'tinted.obj', 'wall.glb']) {
     });
   });
 }
+
+test('a compressed model is decoded from the same origin, and its clip plays', async ({ page }) => {
+  writeFileSync(test.info().outputPath('packed.glb'), await packedWall());
+  const level = writeJson('level.json', levelWith('packed.glb', { animation: { clip: 'Turn', loop: false } }));
+  await whilePlaying(level, async (address) => {
+    const origins = new Set<string>();
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await open(page, `${address}&quality=basic&manual`);
+    expect(colorAt(await picture(page), 0.58, 0.2)[1]).toBeGreaterThan(100);
+    await page.evaluate(() => window.offcut.run([{ ticks: 10 }]));
+    const pixels = await picture(page);
+    const [above, below] = [colorAt(pixels, 0.58, 0.2), colorAt(pixels, 0.58, 0.7)];
+    expect(Math.min(above[0], below[2])).toBeGreaterThan(60);
+    expect(Math.max(above[1], above[2], below[0], below[1])).toBeLessThan(40);
+    expect([...origins]).toEqual([new URL(address).origin]);
+    expect(await hash(page)).toBe(runInNode(level, '--ticks', '10').hash);
+  });
+});
 
 test('a picked level that needs a model says so, and nothing is fetched for it', async ({ page }) => {
   await drawLittle(page);

@@ -111,11 +111,11 @@ const texture = object({
   extensions: maybe({ EXT_texture_webp: source, EXT_texture_avif: source, KHR_texture_basisu: source }),
 });
 
+const interpolation = v.optional(v.picklist(['LINEAR', 'STEP', 'CUBICSPLINE']));
 const animation = object({
   name,
-  samplers: list(
-    object({ input: whole, output: whole, interpolation: v.optional(v.picklist(['LINEAR', 'STEP', 'CUBICSPLINE'])) }),
-  ),
+  // One that is malformed names no accessor, so that its channels are left out with a warning.
+  samplers: list(v.fallback(object({ input: whole, output: whole, interpolation }), { input: -1, output: -1 })),
   channels: list(object({ sampler: whole, target: object({ node: index, path: text }) })),
 });
 
