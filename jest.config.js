@@ -29,5 +29,7 @@ module.exports = {
     '\\.(css|svg|png|woff2|obj|mtl|glb|wasm)$': '<rootDir>/tools/jest-asset.js',
   },
   // These ship only ES modules, which Jest cannot load as they are.
-  transformIgnorePatterns: ['/node_modules/(?!(preact|earcut|leven|property-graph|meshoptimizer|@babylonjs/core|@fontsource)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(preact|earcut|leven|property-graph|meshoptimizer|@babylonjs/core|@fontsource)/)',
+  ],
 };

@@ -136,7 +136,9 @@ function site(production) {
     },
     plugins: [
       new HtmlPlugin({
-        templateContent: fs.readFileSync(path.join(__dirname, 'src/page/index.html'), 'utf8').replace('</head>', `${HEAD}</head>`),
+        templateContent: fs
+          .readFileSync(path.join(__dirname, 'src/page/index.html'), 'utf8')
+          .replace('</head>', `${HEAD}</head>`),
         favicon: 'assets/icon.svg',
         chunks: ['main'],
         meta: production && { 'service-worker': WORKER },

@@ -30,7 +30,9 @@ export function isResolvedGame(subject: ResolvedGame | LevelFile): subject is Re
 export async function readGame(file: string, stock: ResolvedGame): Promise<ResolvedGame> {
   const subject = await readSubject(file, stock);
   if (isResolvedGame(subject)) return subject;
-  throw new InputError(`${file}: this is a level, not a game; list it in defineGame({ id, title, levels }) and export that`);
+  throw new InputError(
+    `${file}: this is a level, not a game; list it in defineGame({ id, title, levels }) and export that`,
+  );
 }
 
 /** The level of that id, or else the first. */

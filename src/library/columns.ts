@@ -8,6 +8,7 @@ interface OptionalFields {
   collider: 'bounce' | 'opaque';
   drive: 'support' | 'lastSupport' | 'resting';
   footing: 'drift' | 'steep';
+  model: 'hide' | 'scale' | 'offset' | 'yaw';
   spawner: 'surveyed' | 'grounded';
   stray: 'grounded' | 'slopeX' | 'slopeZ';
   volume: 'notices' | 'only';

@@ -53,10 +53,16 @@ function heightAt({ world }: Trial, x = 0): number | undefined {
 
 test('a clip loops at its speed, and is drawn between ticks', async () => {
   const trial = (await load([thing({ animation: { clip: 'Walk', speed: 3 } })])).idle(30);
-  expect([neckOf(trial), neckOf(trial, 0.5)]).toEqual([[0.5, 0], [0.475, 0]]);
+  expect([neckOf(trial), neckOf(trial, 0.5)]).toEqual([
+    [0.5, 0],
+    [0.475, 0],
+  ]);
 });
 
-test.each([[1, 1], [-1, 0]])('at a speed of %d, one that does not loop ends at %d and holds', async (speed, x) => {
+test.each([
+  [1, 1],
+  [-1, 0],
+])('at a speed of %d, one that does not loop ends at %d and holds', async (speed, x) => {
   const trial = await load([thing({ animation: { clip: 'Walk', loop: false, speed } })]);
   const ended = (): number => trial.world.columns.animation.ended[trial.all('it')[0]];
   expect([neckOf(trial.idle(30)), ended()]).toEqual([[0.5, 0], 0]);
@@ -79,8 +85,19 @@ test('a system changes the clip, which fades in while the old one plays on', asy
 test('a machine plays the clip for how it moves', async () => {
   const trial = await load([FLOOR, hero()]);
   const playing = (): string => trial.world.columns.animation.playing[trial.all('it')[0]];
-  const steps = [{ ticks: 10 }, { ticks: 30, move: [0, 0.3] }, { ticks: 30, move: [0, 1] }, { ticks: 10, hold: ['jump'] }];
-  expect([...steps, { ticks: 120 }].map((step) => (trial.play(step), playing()))).toEqual(['Idle', 'Walk', 'Run', 'Jump', 'Idle']);
+  const steps = [
+    { ticks: 10 },
+    { ticks: 30, move: [0, 0.3] },
+    { ticks: 30, move: [0, 1] },
+    { ticks: 10, hold: ['jump'] },
+  ];
+  expect([...steps, { ticks: 120 }].map((step) => (trial.play(step), playing()))).toEqual([
+    'Idle',
+    'Walk',
+    'Run',
+    'Jump',
+    'Idle',
+  ]);
 });
 
 test('a save in the middle of a fade shows the same pose', async () => {
@@ -94,7 +111,10 @@ test('a save in the middle of a fade shows the same pose', async () => {
 });
 
 test('a machine with a model moves as it would without, and the model is fitted to it', async () => {
-  const [dressed, plain] = [await load([FLOOR, hero()]), await load([FLOOR, hero({ model: undefined, animation: undefined })])];
+  const [dressed, plain] = [
+    await load([FLOOR, hero()]),
+    await load([FLOOR, hero({ model: undefined, animation: undefined })]),
+  ];
   for (const trial of [dressed, plain]) trial.play({ ticks: 40, move: [1, 0] });
   expect(dressed.position('it')).toEqual(plain.position('it'));
 
@@ -119,12 +139,22 @@ test.each<[Partial<Placement>, number]>([
 
 test('fields that are left out do not enter the hash', async () => {
   const trial = await load([thing({})]);
-  expect(Object.keys(trial.world.entities.read(trial.all('it')[0]).model!)).toEqual(['file', 'collider', 'colliderFile']);
+  expect(Object.keys(trial.world.entities.read(trial.all('it')[0]).model!)).toEqual([
+    'file',
+    'collider',
+    'colliderFile',
+  ]);
 });
 
 test.each<[Partial<Placement>, string]>([
-  [{ animation: { run: 'run' } }, 'entities[0].animation.run names a clip that hero.glb lacks, "run"; did you mean "Run"?'],
-  [{ model: { ...model, hide: ['Hats'] } }, 'model.hide[0] names a node that hero.glb lacks, "Hats"; did you mean "hat"?'],
+  [
+    { animation: { run: 'run' } },
+    'entities[0].animation.run names a clip that hero.glb lacks, "run"; did you mean "Run"?',
+  ],
+  [
+    { model: { ...model, hide: ['Hats'] } },
+    'model.hide[0] names a node that hero.glb lacks, "Hats"; did you mean "hat"?',
+  ],
   [{ model: { ...model, hide: ['hat', 'body'] } }, 'model.hide leaves nothing of it to be solid'],
   [{ model: { file: 'slab.obj' }, animation: {} }, 'animation has nothing to play, since slab.obj has no clips'],
   [{ prefab: 'block', model: undefined, animation: {} }, 'entities[0].animation needs a model'],

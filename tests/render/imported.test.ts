@@ -20,7 +20,11 @@ test.each<[string, Parameters<GltfBuilder['clip']> extends [string, unknown, ...
   ['steps', ['translation', [0, 1, 3], [0, 0, 0, 0, 2, 0, 0, 6, 0], 'STEP'], [1, 2, 0]],
   ['the time before its first key', ['scale', [2, 3], [5, 5, 5, 9, 9, 9]], [5, 0, 0]],
   // y = t³ / 2, from 0 to 2 s.
-  ['a spline', ['translation', [0, 2], [...Array(9).fill(0), 0, 6, 0, 0, 4, 0, 0, 0, 0], 'CUBICSPLINE'], [1, 1.6875, 0]],
+  [
+    'a spline',
+    ['translation', [0, 2], [...Array(9).fill(0), 0, 6, 0, 0, 4, 0, 0, 0, 0], 'CUBICSPLINE'],
+    [1, 1.6875, 0],
+  ],
   // A third of a right angle about Z, with the second key on the far side of the sphere.
   ['the shorter arc', ['rotation', [0, 4.5], [0, 0, 0, 1, 0, 0, -Math.SQRT1_2, -Math.SQRT1_2]], [0.86603, 0.5, 0]],
 ])('a clip follows %s', async (_, channel, tip) => {
@@ -45,9 +49,13 @@ test('two clips mix, and what one does not move is at rest in it', async () => {
 /** For each triangle, whether it is wound to face away from a point, and whether its normals do. */
 function facings({ arrays: { position, normal }, indices }: MergedPieces, centre: number[]): string[] {
   return Array.from({ length: indices.length / 3 }, (_, triangle) => {
-    const at = (values: Float32Array, corner: number) => [...values.slice(indices[triangle * 3 + corner] * 3)].slice(0, 3);
+    const at = (values: Float32Array, corner: number) =>
+      [...values.slice(indices[triangle * 3 + corner] * 3)].slice(0, 3);
     const [a, b, c] = [0, 1, 2].map((corner) => at(position, corner).map((value, axis) => value - centre[axis]));
-    const volume = a.reduce((sum, x, i) => sum + x * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]), 0);
+    const volume = a.reduce(
+      (sum, x, i) => sum + x * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]),
+      0,
+    );
     const outward = at(normal, 0).reduce((sum, x, i) => sum + x * a[i], 0);
     return [volume, outward].map((value) => (value > 0 ? 'out' : 'in')).join();
   });

@@ -4,7 +4,9 @@ import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { createDefaultContainer, write } from 'ktx-parse';
 import type { Triple } from '../../src/math/vector';
 
-const FACES = [0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6];
+const FACES = [
+  0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6,
+];
 
 export class GltfBuilder {
   readonly document = new Document();
@@ -66,7 +68,13 @@ export function character(weight = 1): GltfBuilder {
   body
     .listPrimitives()[0]
     .setAttribute('JOINTS_0', made.store('VEC4', Uint8Array.from(vertices.flatMap((i) => [(i >> 1) & 1, 0, 0, 0]))))
-    .setAttribute('WEIGHTS_0', made.store('VEC4', vertices.flatMap(() => [weight, 0, 0, 0])));
+    .setAttribute(
+      'WEIGHTS_0',
+      made.store(
+        'VEC4',
+        vertices.flatMap(() => [weight, 0, 0, 0]),
+      ),
+    );
   const binds = [0, -4].flatMap((y) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, y, 0, 1]);
   const skin = made.document.createSkin().addJoint(hips).addJoint(neck);
   made.node('body', body).setSkin(skin.setInverseBindMatrices(made.store('MAT4', binds)));

@@ -140,7 +140,11 @@ export function smallGltf(): { data: GltfData; rest: object } {
     scenes: [{ nodes: [0, 2] }],
     nodes: [
       { mesh: 0, children: [1], translation: [0, 1, 0], rotation: [0, 0, 0, 1] },
-      { mesh: 0, scale: [-1, 1, 1], extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: POSITION } } } },
+      {
+        mesh: 0,
+        scale: [-1, 1, 1],
+        extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: POSITION } } },
+      },
       { mesh: 0, skin: 0 },
     ],
     meshes: [{ primitives: [{ attributes, indices, targets, material: 0, mode: 4 }], weights: [0.5] }],

@@ -74,7 +74,8 @@ async function readModelsAlone(
     const { objects } = await readModel(each.path, await bytesOf(each), {
       readFile,
       // It is read again with its level, which gives the warnings.
-      warn: () => undefined, loadDraco: fetchDraco,
+      warn: () => undefined,
+      loadDraco: fetchDraco,
       run: (task) => inSlices(task, () => undefined),
     });
     exhibits.push({ file: each.path, ...rangeOf(objects) });

@@ -36,7 +36,12 @@ startGame(game, ${JSON.stringify(models.addresses)});`;
       entryPoints: { main: 'generated:main' },
       splitting: true,
       minify: true,
-      plugins: [generated({ main }), fromPackage, leaveOut({ features, hasModels: models.site.size > 0, decoders }), trimLibraries],
+      plugins: [
+        generated({ main }),
+        fromPackage,
+        leaveOut({ features, hasModels: models.site.size > 0, decoders }),
+        trimLibraries,
+      ],
     }),
     compile({ entryPoints: [sourcePath('page/worker.ts')], format: 'iife', minify: true }),
   ]);

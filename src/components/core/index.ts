@@ -11,5 +11,20 @@ import { position, rotation, size, spin, velocity } from './space';
 export const CORE_COMPONENTS = {
   ...{ position, rotation, size, velocity, spin, collider, body, carried, attached, parent, player, footing },
   ...{ volume, trigger, goal, hazard, checkpoint, prompt },
-  ...{ renderable, faces, model, animation, fade, slight, emitter, sign, lamp, spotlight, sunbeam, room, portal, sound },
+  ...{
+    renderable,
+    faces,
+    model,
+    animation,
+    fade,
+    slight,
+    emitter,
+    sign,
+    lamp,
+    spotlight,
+    sunbeam,
+    room,
+    portal,
+    sound,
+  },
 };

@@ -64,7 +64,11 @@ function addEntries(entries: Map<string, Entry>, library: string, text: string):
 }
 
 /** The materials that an OBJ file uses, in the order of its `materialNames`. Warns about missing ones. */
-export async function readMaterials(file: string, obj: Obj, reading: FileReading): Promise<(ModelMaterial | undefined)[]> {
+export async function readMaterials(
+  file: string,
+  obj: Obj,
+  reading: FileReading,
+): Promise<(ModelMaterial | undefined)[]> {
   // Each is read once, where it was last named, since a later material replaces an earlier.
   const named = new Map<string, Uint8Array>();
   let allFound = true;

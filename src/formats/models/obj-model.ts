@@ -61,11 +61,7 @@ function primitiveOf(obj: Obj, triangles: readonly number[], material: ModelMate
   };
 }
 
-export async function readObj(
-  file: string,
-  bytes: Uint8Array,
-  reading: FileReading,
-): Promise<ParsedModel> {
+export async function readObj(file: string, bytes: Uint8Array, reading: FileReading): Promise<ParsedModel> {
   const obj = await reading.run(parseObj(file, decodeText(bytes), reading));
   const materials = await readMaterials(file, obj, reading);
   const byObject = [...grouped(obj.objects.keys(), obj.objects)];

@@ -13,7 +13,9 @@ export function modelUses({ placed, spawned }: ResolvedLevel): Spawnable[] {
 
 /** Every prefab that names a model, placed or not, since a system may spawn any. */
 export function modelPrefabs({ prefabs }: ResolvedLevel): (Spawnable & { name: string })[] {
-  return [...prefabs].flatMap(([name, values]) => (values.model?.file ? { name, place: `prefabs.${name}`, values } : []));
+  return [...prefabs].flatMap(([name, values]) =>
+    values.model?.file ? { name, place: `prefabs.${name}`, values } : [],
+  );
 }
 
 /** Whether a model is only the look of an entity that keeps its own collider, and is fitted to that. */

@@ -93,7 +93,8 @@ class ImportedModels implements Layer {
     const { world } = frame;
     const { position, rotation, stretch, centre, radius } = this.placings.of(frame, id, look.model);
     const reach = radius * SHADOW_REACH.radii + SHADOW_REACH.metres;
-    if (!(pass.sees(centre, reach) || (radius > LANDMARK && pass.sight?.seesBall(OUTDOORS, centre, reach)))) return false;
+    if (!(pass.sees(centre, reach) || (radius > LANDMARK && pass.sight?.seesBall(OUTDOORS, centre, reach))))
+      return false;
     const drawn = this.built.get(keyOf(look))?.drawn ?? finish(this.build(look));
     const prop = drawn instanceof AnimatedModel ? drawn.posed(entityPose(frame, id, look.model)) : drawn;
     const scaling = world.has(id, 'fade') ? mix(ZERO, stretch, Math.sqrt(world.columns.fade.opacity[id])) : stretch;

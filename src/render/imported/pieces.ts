@@ -58,17 +58,22 @@ export function stillPieces(model: ParsedModel, hide: readonly string[]): Piece[
  * node above it that a clip moves. A bone whose node is -1 never moves.
  */
 export function movingPieces(model: ParsedModel, hide: readonly string[]): { pieces: Piece[]; bones: Joint[] } {
-  const moved = new Set(model.clips.flatMap(({ tracks }) => tracks.flatMap((t) => (t.path === 'weights' ? [] : t.node))));
+  const moved = new Set(
+    model.clips.flatMap(({ tracks }) => tracks.flatMap((t) => (t.path === 'weights' ? [] : t.node))),
+  );
   const placed: Placed[] = [];
   for (const [node, { parent, matrix }] of model.nodes.entries()) {
     const above = placed[parent] ?? { anchor: -1, matrix: IDENTITY };
-    placed.push(moved.has(node) ? { anchor: node, matrix: IDENTITY } : { ...above, matrix: multiply(above.matrix, matrix) });
+    placed.push(
+      moved.has(node) ? { anchor: node, matrix: IDENTITY } : { ...above, matrix: multiply(above.matrix, matrix) },
+    );
   }
   const [bones, firsts] = [[] as Joint[], new Map<number | readonly Joint[], number>()];
   const pieces = piecesOf(model, hide, (node, joints) => {
     const { anchor, matrix } = placed[node];
     const first = firsts.get(joints ?? anchor) ?? bones.length;
-    if (first === bones.length) for (const bone of joints ?? [{ node: anchor, inverseBind: IDENTITY }]) bones.push(bone);
+    if (first === bones.length)
+      for (const bone of joints ?? [{ node: anchor, inverseBind: IDENTITY }]) bones.push(bone);
     firsts.set(joints ?? anchor, first);
     return { matrix, bones: { first, isSkinned: joints !== undefined } };
   });

@@ -27,7 +27,8 @@ function mixInto(values: number[], to: (part: number) => number, share: number, 
   if (isRotation) {
     const cosine = values.reduce((sum, value, part) => sum + value * to(part), 0);
     const angle = Math.acos(Math.min(1, Math.abs(cosine)));
-    if (angle > 1e-3) [keep, take] = [Math.sin(keep * angle) / Math.sin(angle), Math.sin(take * angle) / Math.sin(angle)];
+    if (angle > 1e-3)
+      [keep, take] = [Math.sin(keep * angle) / Math.sin(angle), Math.sin(take * angle) / Math.sin(angle)];
     if (cosine < 0) take = -take;
   }
   for (let part = 0; part < values.length; part++) values[part] = keep * values[part] + take * to(part);
@@ -41,7 +42,8 @@ function sample({ times, keys, interpolation, path }: Track, time: number): numb
   const item = isSpline ? key * 3 + 1 : key;
   const values: number[] = [];
   for (let part = 0; part < keys.width; part++) values.push(valueAt(keys, item, part));
-  if (t > 0 && interpolation === 'LINEAR') mixInto(values, (part) => valueAt(keys, key + 1, part), t, path === 'rotation');
+  if (t > 0 && interpolation === 'LINEAR')
+    mixInto(values, (part) => valueAt(keys, key + 1, part), t, path === 'rotation');
   if (t > 0 && isSpline) {
     // Hermite's weights for this value, its tangent out, the next one's tangent in, and the next value.
     const shares = [1 - t * t * (3 - 2 * t), span * t * (1 - t) ** 2, span * t * t * (t - 1), t * t * (3 - 2 * t)];

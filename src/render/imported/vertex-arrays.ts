@@ -127,7 +127,12 @@ function paintVertices(piece: Piece, arrays: VertexArrays, first: number): void 
 }
 
 /** Gives where the next indices go. Backs come first, so that the inside of a blended shape shows through its outside. */
-function addTriangles({ primitive, isMirrored: isReversed }: Piece, into: Uint32Array, at: number, first: number): number {
+function addTriangles(
+  { primitive, isMirrored: isReversed }: Piece,
+  into: Uint32Array,
+  at: number,
+  first: number,
+): number {
   const { sources, indices } = layoutOf(primitive);
   for (const isBack of isTwoSided(primitive) ? [true, false] : [false]) {
     const base = first + (isBack ? sources.length : 0);

@@ -69,7 +69,11 @@ export class Figure {
       if (!joints[name]) return undefined;
       const { position, rotation } = joints[name];
       const size = name === 'head' && !this.isSeatTaken ? 1e-3 : 1;
-      return compose(toTriple(position), [...toTriple(rotation), rotation.w], [size, name === 'eyes' ? eyes : size, size]);
+      return compose(
+        toTriple(position),
+        [...toTriple(rotation), rotation.w],
+        [size, name === 'eyes' ? eyes : size, size],
+      );
     });
     this.skin.pose(placed);
     matrix.copyToArray(buffers.matrix);

@@ -38,15 +38,22 @@ function isSkinned(world: World, id: number): boolean {
   return id === walkerOf(world) && (hasShape(world, id, 'walker') || hasShape(world, id, 'empty-walker'));
 }
 
+interface Body {
+  figure: Figure;
+  clips: Clips;
+}
+
 /** Draws the walker, and the marks that help it pick up and throw. */
 class WalkerLayer implements Layer {
   casters: readonly Mesh[] = [];
   private animator: WalkerAnimator | undefined;
 
-  constructor(
-    private readonly figure: Figure,
-    private readonly clips: Clips,
-  ) {}
+  /** With no `body`, it draws only the marks. */
+  constructor(private readonly body?: Body) {}
+
+  isStale(world: World): boolean {
+    return !this.body && world.having('walker').some((id) => isSkinned(world, id));
+  }
 
   claims(world: World, id: number): boolean {
     if (!world.has(id, 'carried')) return isSkinned(world, id);
@@ -67,13 +74,14 @@ class WalkerLayer implements Layer {
   draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled | undefined {
     const { world, poses } = frame;
     const id = walkerOf(world);
-    this.figure.hide();
+    const { body } = this;
+    body?.figure.hide();
     this.casters = [];
     if (id === undefined) return undefined;
     const animator = this.animator ?? new WalkerAnimator(world, id);
     const motion = animator.at(poses.alpha);
     if (world.has(id, 'hands') && !frame.isOffscreen) drawAids(frame, id, motion.time, pass);
-    if (!isSkinned(world, id) || pass.appearances.isHidden(world, id)) return undefined;
+    if (!body || !isSkinned(world, id) || pass.appearances.isHidden(world, id)) return undefined;
 
     const height = world.columns.size.y[id];
     if (
@@ -82,12 +90,19 @@ class WalkerLayer implements Layer {
         !pass.sees(poses.position(id), height + (frame.isOffscreen || pass.bakesSun ? 0 : SHADOW_REACH)))
     )
       return { drawn: 0, culled: 1 };
-    this.show(frame, id, motion, animator.moments, pass);
-    this.casters = this.figure.meshes;
+    this.show(body, frame, id, motion, animator.moments, pass);
+    this.casters = body.figure.meshes;
     return { drawn: 1, culled: 0 };
   }
 
-  private show(frame: Frame, id: number, motion: WalkerMotion, moments: EventTimes, pass: RenderPass): void {
+  private show(
+    { figure, clips }: Body,
+    frame: Frame,
+    id: number,
+    motion: WalkerMotion,
+    moments: EventTimes,
+    pass: RenderPass,
+  ): void {
     const { world, poses } = frame;
     const { position, size } = world.columns;
     const [centre, height] = [poses.position(id), size.y[id]];
@@ -98,12 +113,12 @@ class WalkerLayer implements Layer {
       const own = addScaled(subtract(holdOf(id, thing, 0, world.columns), getVector(position, id)), UP, height / 2);
       return { centre: scale(own, 1 / times), size: scale(getVector(size, thing), 1 / times) };
     };
-    const pose = postureOf(this.clips, motion, moments, held === undefined ? undefined : loadFor(held));
+    const pose = postureOf(clips, motion, moments, held === undefined ? undefined : loadFor(held));
     const lighting = pass.lightAt(centre, height / 2);
     lighting.open *= AMBIENT_BOOST;
     const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
-    this.figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
-    this.figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
+    figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
+    figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
     if (held === undefined || !isShaped(world, held)) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
     if (distance(at, frame.viewpoint.position) < NEAREST_LOAD * times) return;
@@ -113,7 +128,12 @@ class WalkerLayer implements Layer {
 }
 
 export async function makeWalkerLayer(context: LayerContext): Promise<Layer> {
+  const { world } = context;
+  const mayShow =
+    world.having('walker').some((id) => !world.has(id, 'model')) ||
+    world.archetypes().some((names) => names.has('walker') && !names.has('model'));
+  if (!mayShow) return new WalkerLayer();
   const url = context.preset.closeUp.lowPoly ? plainUrl : fullUrl;
   const { model, clips } = await readWalker(url, await download(url));
-  return new WalkerLayer(new Figure(model, context), clips);
+  return new WalkerLayer({ figure: new Figure(model, context), clips });
 }

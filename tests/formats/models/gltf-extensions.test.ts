@@ -24,7 +24,9 @@ function box(): GltfBuilder {
 
 async function compressed(decoder: 'draco' | 'meshopt'): Promise<Uint8Array> {
   const made = box();
-  made.document.createExtension(decoder === 'draco' ? KHRDracoMeshCompression : EXTMeshoptCompression).setRequired(true);
+  made.document
+    .createExtension(decoder === 'draco' ? KHRDracoMeshCompression : EXTMeshoptCompression)
+    .setRequired(true);
   await MeshoptEncoder.ready;
   return made.glb({ 'draco3d.encoder': await createEncoderModule(), 'meshopt.encoder': MeshoptEncoder });
 }
@@ -33,7 +35,11 @@ describe.each(['draco', 'meshopt'] as const)('a file compressed with %s', (decod
   test('is read, and names its decoder', async () => {
     const model = await modelOf({ 'a.glb': await compressed(decoder) });
     expect(model.decoders).toEqual([decoder]);
-    expect(measure(model)).toEqual({ ...BOX, size: BOX.size.map((side) => expect.closeTo(side)), area: expect.closeTo(22) });
+    expect(measure(model)).toEqual({
+      ...BOX,
+      size: BOX.size.map((side) => expect.closeTo(side)),
+      area: expect.closeTo(22),
+    });
   });
 
   test('is refused if its data is damaged', async () => {
@@ -76,7 +82,10 @@ test('instances count toward the limit on triangles', async () => {
 });
 
 test('skin weights that do not add up to 1 are scaled until they do', async () => {
-  expect(measure(await modelOf({ 'a.glb': await character(1.5).glb() }))).toMatchObject({ size: [1, 5, 1], area: 20.5 });
+  expect(measure(await modelOf({ 'a.glb': await character(1.5).glb() }))).toMatchObject({
+    size: [1, 5, 1],
+    area: 20.5,
+  });
 });
 
 test('a material keeps its maps, samplers and alpha', async () => {
@@ -98,7 +107,10 @@ test('a material keeps its maps, samplers and alpha', async () => {
   const glossy = document.createExtension(KHRMaterialsPBRSpecularGlossiness).createPBRSpecularGlossiness();
   document
     .createMaterial()
-    .setExtension('KHR_materials_pbrSpecularGlossiness', glossy.setDiffuseFactor([1, 0, 0, 0]).setGlossinessFactor(0.5));
+    .setExtension(
+      'KHR_materials_pbrSpecularGlossiness',
+      glossy.setDiffuseFactor([1, 0, 0, 0]).setGlossinessFactor(0.5),
+    );
 
   const { materials, decoders } = await modelOf({ 'a.glb': await made.glb() });
   expect(materials).toMatchObject([
@@ -119,7 +131,9 @@ test('a texture, material or channel that is missing or damaged is only a warnin
     'a.gltf': data.gltf({
       meshes: [{ primitives: [0, 7].map((material) => ({ attributes: { POSITION }, material })) }],
       materials: [{ normalTexture: { index: 4, texCoord: 1 } }],
-      animations: [{ samplers: [{ input: 0, output: 9 }], channels: [{ sampler: 0, target: { node: 0, path: 'scale' } }] }],
+      animations: [
+        { samplers: [{ input: 0, output: 9 }], channels: [{ sampler: 0, target: { node: 0, path: 'scale' } }] },
+      ],
     }),
   };
   const reading = inMemory(files);

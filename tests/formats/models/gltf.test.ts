@@ -150,7 +150,11 @@ test('textures are embedded or beside it, and a missing one is a warning', async
   const files = { 'a.gltf': gltf, 'a b.png': picture };
   const reading = inMemory(files);
   const { materials } = await modelOf(files, reading);
-  expect(materials.map((each) => [...(each?.colorTexture?.image.bytes ?? [])])).toEqual([[...picture], [...picture], []]);
+  expect(materials.map((each) => [...(each?.colorTexture?.image.bytes ?? [])])).toEqual([
+    [...picture],
+    [...picture],
+    [],
+  ]);
   expect(reading.warnings).toEqual([expect.stringContaining('"gone.png" is missing')]);
 });
 
@@ -173,7 +177,10 @@ test.each<[Files, RegExp]>([
   [{ 'a.gltf': panel({ nodes: [{ mesh: 3 }] }) }, /uses meshes\[3\], but has only 1/],
   [{ 'a.gltf': panel(floats(5)) }, /accessors\[0\] runs past the end/],
   [{ 'a.gltf': panel(floats(7e6)) }, /limit of 2000000 triangles/],
-  [{ 'a.gltf': panel({ accessors: Array(20).fill({ componentType: 5126, type: 'VEC3', count: 6e6 }) }) }, /limit of 1024 MB/],
+  [
+    { 'a.gltf': panel({ accessors: Array(20).fill({ componentType: 5126, type: 'VEC3', count: 6e6 }) }) },
+    /limit of 1024 MB/,
+  ],
   [{ 'a.gltf': panel({ materials: Array(30_000).fill({}) }) }, /limit of 250000 nodes/],
   [{ 'a.gltf': panel({}, PANEL, 'a.bin') }, /buffer "a.bin" is missing/],
   [{ 'a.gltf': panel({}, PANEL, 'a.bin'), 'a.bin': 'abc' }, /cut short: it has 3 of 48 bytes/],

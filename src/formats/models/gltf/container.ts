@@ -19,7 +19,7 @@ export function chunksOf(file: string, bytes: Uint8Array): { json: Uint8Array; b
   if (version !== 2) refuseModel(file, `glTF version ${version} is not supported; export it as glTF 2.0`);
   need(length);
   const chunks = new Map<number, Uint8Array>();
-  for (let at = HEADER; at + CHUNK_HEADER <= length; ) {
+  for (let at = HEADER; at + CHUNK_HEADER <= length;) {
     const [type, end] = [view.getUint32(at + 4, true), at + CHUNK_HEADER + view.getUint32(at, true)];
     need(end);
     if (type === JSON_CHUNK || type === BINARY_CHUNK) chunks.set(type, bytes.subarray(at + CHUNK_HEADER, end));

@@ -91,6 +91,9 @@ export async function decodeGltf(
     });
     return document.getRoot();
   } catch (error) {
-    return refuseModel(file, `its ${decoders.map((name) => `${name} `).join('or ')}data is damaged: ${messageOf(error)}`);
+    return refuseModel(
+      file,
+      `its ${decoders.map((name) => `${name} `).join('or ')}data is damaged: ${messageOf(error)}`,
+    );
   }
 }

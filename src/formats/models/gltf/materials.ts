@@ -16,7 +16,11 @@ export async function materialOf(
     const transform = info.getExtension<Transform>('KHR_texture_transform');
     return {
       ...REPEATING,
-      ...(transform && { offset: transform.getOffset(), scale: transform.getScale(), rotation: transform.getRotation() }),
+      ...(transform && {
+        offset: transform.getOffset(),
+        scale: transform.getScale(),
+        rotation: transform.getRotation(),
+      }),
       image,
       uvSet: transform?.getTexCoord() ?? info.getTexCoord(),
       wrapS: info.getWrapS(),

@@ -11,7 +11,9 @@ export type OpenAccessor = (accessor: Accessor, widths: readonly number[], count
 
 export function attributeOf(accessor: Accessor): Attribute {
   const one = accessor.getNormalized() ? ONES[accessor.getComponentType()] : undefined;
-  return { values: accessor.getArray() ?? [], width: accessor.getElementSize(), one };
+  // Its type names Float16Array, which ES2023 lacks.
+  const values = accessor.getArray() as ArrayLike<number> | null;
+  return { values: values ?? [], width: accessor.getElementSize(), one };
 }
 
 /** Points and lines have none. */
@@ -48,7 +50,11 @@ export function primitiveOf(
   ];
   if (!points || triangles === 0) return undefined;
   const positions = open(points, [3]);
-  const read = (from: Pick<GltfPrimitive, 'getAttribute'>, name: string, ...widths: number[]): Attribute | undefined => {
+  const read = (
+    from: Pick<GltfPrimitive, 'getAttribute'>,
+    name: string,
+    ...widths: number[]
+  ): Attribute | undefined => {
     const accessor = from.getAttribute(name);
     return accessor ? open(accessor, widths, countOf(positions)) : undefined;
   };

@@ -77,7 +77,8 @@ export function nodesOf(
     const [{ joints }, accessor] = [gltf.skins[index], skin.getInverseBindMatrices()];
     const binds = accessor && open(accessor, [16], joints.length);
     return joints.map((joint, i) => ({
-      node: places.get(all[joint]) ?? refuseModel(file, `skins[${index}] uses nodes[${joint}], which is not in the scene`),
+      node:
+        places.get(all[joint]) ?? refuseModel(file, `skins[${index}] uses nodes[${joint}], which is not in the scene`),
       inverseBind: binds ? itemAt(binds, i) : IDENTITY,
     }));
   });

@@ -52,7 +52,12 @@ const range = { buffer: whole, byteOffset: v.optional(whole, 0), byteLength: who
 const meshopt = maybe({ ...range, byteStride: whole, count: whole, mode: text, filter: v.optional(text) });
 const bufferView = object({
   ...range,
-  byteStride: v.optional(v.pipe(whole, v.transform((stride) => stride || undefined))),
+  byteStride: v.optional(
+    v.pipe(
+      whole,
+      v.transform((stride) => stride || undefined),
+    ),
+  ),
   // One decoder reads both, and glTF Transform knows only the older name.
   extensions: v.pipe(
     v.optional(object({ EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt }), {}),

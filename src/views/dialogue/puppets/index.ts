@@ -1,4 +1,3 @@
-import type { Shape } from '../../../components/core/appearance';
 import { getVector } from '../../../ecs/field';
 import { vector, type Vector } from '../../../math/vector';
 import { isShaped } from '../../../render/appearances';
@@ -9,13 +8,11 @@ import { MOWER } from './mower';
 import { PUMP } from './pump';
 import type { Puppet } from './puppet';
 
-const PUPPETS: Partial<Record<Shape, Puppet>> = { caretaker: CARETAKER, mower: MOWER, pump: PUMP };
+const PUPPETS: Partial<Record<string, Puppet>> = { caretaker: CARETAKER, mower: MOWER, pump: PUMP };
 
 /** The talking machine that an entity is, if it is one. */
 export function puppetOf(world: World, id: number): Puppet | undefined {
-  return world.has(id, 'dialogue') && isShaped(world, id)
-    ? PUPPETS[world.columns.renderable.shape[id]]
-    : undefined;
+  return world.has(id, 'dialogue') && isShaped(world, id) ? PUPPETS[world.columns.renderable.shape[id]] : undefined;
 }
 
 /** A ball round a speaker's face, from its centre and in its own axes. Any other shape is all face. */
