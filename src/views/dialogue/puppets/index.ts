@@ -1,5 +1,6 @@
 import { getVector } from '../../../ecs/field';
 import { vector, type Vector } from '../../../math/vector';
+import { isShaped } from '../../../render/appearances';
 import type { World } from '../../../world/world';
 import { scaleFrom } from '../../characters/posing';
 import { CARETAKER } from './caretaker';
@@ -11,9 +12,7 @@ const PUPPETS: Partial<Record<string, Puppet>> = { caretaker: CARETAKER, mower: 
 
 /** The talking machine that an entity is, if it is one. */
 export function puppetOf(world: World, id: number): Puppet | undefined {
-  return world.has(id, 'dialogue') && world.has(id, 'renderable')
-    ? PUPPETS[world.columns.renderable.shape[id]]
-    : undefined;
+  return world.has(id, 'dialogue') && isShaped(world, id) ? PUPPETS[world.columns.renderable.shape[id]] : undefined;
 }
 
 /** A ball round a speaker's face, from its centre and in its own axes. Any other shape is all face. */
