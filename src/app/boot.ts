@@ -4,6 +4,7 @@ import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
 import { mountUi, type Ui } from '../ui/mount';
 import { Devices } from './controls/devices';
+import { describeGame } from './describe-game';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { readMountOptions } from './embedding';
 import { listenToDrops } from './files/drops';
@@ -83,12 +84,18 @@ export async function boot(parts: BootParts): Promise<Page> {
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
   const { canvas, resolveGame, isHot, canDebug } = parts;
-  requireFeatures(canvas);
-  const [options, game] = readMountOptions(resolveGame) ?? [readOptions(location.search), resolveGame()];
-  if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
-  const storage = new Storage(options.gameId ?? game.id, () => findMigration(options.levelName));
+  const [mounted, game] = readMountOptions(resolveGame) ?? [undefined, resolveGame()];
+  ui.update(describeGame(game));
+  requireFeatures(canvas, game.title);
+  const options = mounted ?? readOptions(location.search);
+  const storage = new Storage(options.gameId ?? game.id, async () =>
+    game.migratesSharedStorage ? findMigration(options.levelName) : undefined,
+  );
   const progress = new ProgressStore(storage).load();
-  const linked = isLink(location.hash) ? readLink(location.hash, game.rules).then((level) => ({ level })) : undefined;
+  const linked =
+    game.opensLevels && isLink(location.hash)
+      ? readLink(location.hash, game.rules).then((level) => ({ level }))
+      : undefined;
   const id = options.level ?? (options.manual ? game.levels[0].id : progress.then((each) => latestLevel(game, each)));
   let arrived = 0;
   const counted = async <Value>(download: Promise<Value>): Promise<Value> => {

@@ -1,5 +1,6 @@
 import { chapterAfter, findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { UiState } from '../ui/state';
+import type { StoryView } from './campaign/view';
 import { isMounted } from './embedding';
 import type { ReadyLevel } from './session/sessions';
 
@@ -9,6 +10,7 @@ type Described = Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'cou
 export function describeLevel(
   { level, levelId }: Pick<ReadyLevel, 'level' | 'levelId'>,
   game: Pick<ResolvedGame, 'levels'>,
+  pictures: StoryView['pictures'] = {},
 ): Described {
   const listed = findLevel(game, levelId);
   // From a chapter there would be no way back to a mounted game's own level.
@@ -16,7 +18,13 @@ export function describeLevel(
   return {
     chapter: level.name,
     hasRoute: Boolean(level.route?.length),
-    chapters: offered.map(({ id, name, set }) => ({ id, name, freePlay: set !== 'story', current: id === levelId })),
+    chapters: offered.map(({ id, name, set }) => ({
+      id,
+      name,
+      freePlay: set !== 'story',
+      current: id === levelId,
+      picture: Object.hasOwn(pictures, id) ? pictures[id] : undefined,
+    })),
     next: chapterAfter(game, levelId)?.name ?? '',
     counts: listed?.counts?.options ?? [],
     count: listed?.counts?.of(level) ?? 0,

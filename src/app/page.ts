@@ -3,19 +3,22 @@ import type { Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
+import { contentsOf } from '../formats/contents';
 import { storyOf, type ResolvedGame } from '../rules/game-definition';
 import type { Ui } from '../ui/mount';
 import type { Screen, UiActions } from '../ui/state';
 import { Campaign } from './campaign/campaign';
+import { timeRoute } from './campaign/route-time';
 import { Scorer } from './campaign/scorer';
 import type { StoryView } from './campaign/view';
 import type { Devices } from './controls/devices';
 import { MouseCapture } from './controls/mouse-capture';
-import { DebugPanel } from './debug/debug-panel';
+import type { DebugPanel } from './debug/debug-panel';
+import { hasSpeech } from './describe-game';
 import { describeLevel } from './describe-level';
 import { loop } from './display/loop';
 import { Presenter } from './display/presenter';
-import type { OpenedLevel } from './downloads';
+import { fetchCode, type OpenedLevel } from './downloads';
 import { LevelEditing } from './editing/edit-host';
 import { followSaves } from './editing/live';
 import { pickedFrom } from './files/drops';
@@ -70,7 +73,7 @@ export class Page {
   private readonly files: Files;
   private readonly replays: Replays;
   private readonly campaign: Campaign;
-  private readonly debugPanel: DebugPanel;
+  private debugPanel: DebugPanel | undefined;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
 
@@ -94,7 +97,7 @@ export class Page {
       onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
     }));
     const ghosts = new Ghosts(havok, views);
-    const isMouseWanted = (): boolean => !options.manual && !presenter.debug.open;
+    const isMouseWanted = (): boolean => !options.manual && !presenter.debug?.open;
     const flow = (this.flow = new Flow({
       ...{ modes, sessions, presenter, ui, controls, onError },
       mouse: new MouseCapture(controls, isMouseWanted, () => preferences.settings.fullscreen),
@@ -103,7 +106,7 @@ export class Page {
         ghosts,
         sample() {
           const intent = controls.sample();
-          return presenter.debug.switches.freeCamera ? undefined : intent;
+          return presenter.debug?.switches.freeCamera ? undefined : intent;
         },
         gameSpeed: () => preferences.settings.gameSpeed,
         endsStory: ({ levelId }) => levelId === storyOf(game).at(-1)?.id,
@@ -124,7 +127,7 @@ export class Page {
       ui,
       onError,
     }));
-    const scorer = new Scorer(game, progress);
+    const scorer = new Scorer(game, progress, (level) => timeRoute(havok, level));
     scorer.onRecord = (run): void => ghosts.followRecord(run);
     const campaign = (this.campaign = new Campaign({
       ...{ game, flow, sessions, files, replays, scorer, progress, ui },
@@ -132,14 +135,6 @@ export class Page {
       isStill: () => presenter.framing.still,
     }));
     this.editing = new LevelEditing({ modes, flow, sessions, presenter, ghosts });
-    const debugPanel = (this.debugPanel = new DebugPanel({
-      flow,
-      presenter,
-      ui,
-      controls,
-      canvas,
-      editing: this.editing,
-    }));
 
     /** Goes into play from a menu, inside the click that asked for it. */
     const entering = (enter: () => void) => (): void => {
@@ -163,8 +158,8 @@ export class Page {
       chooseCount: (count) => void files.chooseCount(count),
       nextChapter: () => void campaign.next(),
       changeSettings: (patch) => preferences.change(patch),
-      debugToggle: (id) => debugPanel.work('toggle', id),
-      debugPress: (id) => debugPanel.work('press', id),
+      debugToggle: (id) => this.debugPanel?.work('toggle', id),
+      debugPress: (id) => this.debugPanel?.work('press', id),
       replays: replays.actions,
       rebinding: devices.rebinder,
       campaign: {
@@ -183,18 +178,24 @@ export class Page {
 
   /** Opens the first level. Kept once its first frame is drawn. */
   async start(file: OpenedLevel, screen: 'title' | 'playing'): Promise<void> {
-    const { game, views, options, canvas, ui, controls, devices, settings, progress, isHot } = this.parts;
-    const { flow, presenter, preferences } = this;
-    const { tagline, ending } = this.story;
+    const { game, views, options, canvas, ui, controls, devices, settings, progress, isHot, canDebug } = this.parts;
+    const { flow, presenter, preferences, editing } = this;
+    const contents = contentsOf(game);
     document.title = settings.title;
     ui.update({
       title: settings.title,
       chapter: file.level.name,
       settings: preferences.settings,
-      canShare: !options.file,
+      canShare: game.opensLevels === true && !options.file,
+      ending: this.story.ending,
+      hasCheckpoints: contents?.components.has('checkpoint'),
+      hasSpeech: hasSpeech(views),
     });
-    ui.update({ ...(tagline !== undefined && { tagline }), ...(ending && { ending }) });
-    devices.offer(game.rules, views);
+    if (canDebug) {
+      const { DebugPanel } = await fetchCode(import(/* webpackChunkName: "debug" */ './debug/debug-panel'));
+      this.debugPanel = new DebugPanel({ views, flow, presenter, ui, controls, canvas, editing });
+    }
+    devices.offer(game.rules, views, { contents, canDebug });
     settings.checkSite(controls.scheme);
     await devices.apply(preferences.settings);
     if (isHot || file.revision !== undefined) presenter.display.renderer.keepWork();
@@ -231,7 +232,7 @@ export class Page {
     const contextLost = presenter.display.renderer.isLost;
     if (contextLost) flow.pause();
     ui.update({ contextLost, soundBlocked: presenter.audio.isBlocked(seconds, controls.device === 'pad') });
-    flow.session.probe = presenter.debug.open ? presenter.debug.probe : undefined;
+    flow.session.probe = presenter.debug?.open ? presenter.debug.probe : undefined;
     if (!presenter.holdsGame) modes.top.advance?.(seconds);
     flow.sync();
     presenter.draw(seconds, { interval: seconds, startedAt, isPlaying: modes.top.hasControls ?? false });
@@ -247,7 +248,7 @@ export class Page {
     } else if (command === 'quick-load') {
       void this.files.quickLoad();
     } else {
-      this.debugPanel.command(command);
+      this.debugPanel?.command(command);
     }
   }
 
@@ -257,7 +258,7 @@ export class Page {
   }
 
   lockChanged(isLocked: boolean): void {
-    if (!isLocked && !this.presenter.debug.open) this.pause();
+    if (!isLocked && !this.presenter.debug?.open) this.pause();
   }
 
   openFiles(list: () => Promise<Picked[]>): void {
@@ -274,7 +275,7 @@ export class Page {
   }
 
   private describe(session: Session): void {
-    this.parts.ui.update(describeLevel(readyLevelOf(session), this.parts.game));
+    this.parts.ui.update(describeLevel(readyLevelOf(session), this.parts.game, this.story.pictures));
     this.campaign.refresh();
   }
 

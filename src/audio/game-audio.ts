@@ -117,7 +117,8 @@ export class GameAudio {
     output.setLoops(loops);
     if (isLive) output.playCues(this.occasional.advance(dt, occasional, listener));
 
-    if (music !== 'keep') this.music = music;
+    // A game with no music for its title or ending plays the level's.
+    if (music !== 'keep') this.music = music === 'none' || catalog.music.has(music) ? music : soundtrack.music;
     output.setMusic(this.music === 'none' ? undefined : this.music, ducked || (isLive && catalog.isSpeaking(world)));
 
     this.captioner.hear(loops, listener);

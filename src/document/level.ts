@@ -7,6 +7,12 @@ export const LEVEL_FORMAT = 1;
 
 export type StockName = keyof StockPrefabs;
 
+/** The seconds within which each medal is won. Any slower finish is bronze. */
+export interface MedalTimes {
+  readonly gold: number;
+  readonly silver: number;
+}
+
 /** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
 export interface Level<Own extends string = string> extends EnvironmentValues {
   /** The version of the file format. */
@@ -19,6 +25,8 @@ export interface Level<Own extends string = string> extends EnvironmentValues {
   readonly entities: readonly Placement<StockName | NoInfer<Own>>[];
   /** How the autopilot wins. */
   readonly route?: Route;
+  /** The seconds within which a game awards gold and silver. Left out, they follow from the time of the route. */
+  readonly medals?: MedalTimes;
 }
 
 /** Checks a level's prefab names, components and fields at compile time. */

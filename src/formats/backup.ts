@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Rules } from '../rules/mechanic';
 import { InputError } from './errors';
+import { excerptOf } from './excerpt';
 import { recordKeyOfFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';
 import { checkProgress, isNewer } from './progress';
@@ -24,6 +26,8 @@ export interface Backup {
 const object = v.custom(isRecord, 'must be an object');
 const backupSchema = recordSchema({
   backup: v.literal(BACKUP_FORMAT, `must be ${BACKUP_FORMAT}`),
+  // Version 0.1 wrote none.
+  game: v.optional(textSchema),
   settings: v.optional(object),
   progress: v.optional(object),
   runs: v.optional(object),
@@ -32,14 +36,16 @@ const backupSchema = recordSchema({
   unreadable: v.optional(object),
 });
 
-/** Checks every part, and throws an InputError that names the first which is wrong. */
-export function checkBackup(input: unknown, file: string, rules: Rules): Backup {
+/** Checks every part, and throws an InputError that names the first which is wrong. With a `gameId`, another game's is refused. */
+export function checkBackup(input: unknown, file: string, rules: Rules, gameId?: string): Backup {
   if (!isRecord(input) || input.backup === undefined)
     throw new InputError(
       `${file}: not a backup: it has no "backup" field. Levels, saves and replays open with Open file.`,
     );
   if (isNewer(input, BACKUP_FORMAT, 'backup')) throw new InputError(`${file}: it is from a newer version of Offcut`);
   refuse(file, findProblems(backupSchema, input));
+  if (gameId !== undefined && typeof input.game === 'string' && input.game !== gameId)
+    throw new InputError(`${file}: it is a backup of another game, ${excerptOf(input.game)}`);
   const within = (part: string): string => `${file}, in "${part}"`;
   const { values: settings, problems } = checkStoredSettings(input.settings ?? {});
   if (problems.length > 0) throw new InputError(`${within('settings')}: ${problems.join(' ')}`);

@@ -1,9 +1,15 @@
 import * as v from 'valibot';
 import type { Level } from '../document/level';
-import { textSchema } from '../ecs/field';
+import { colorSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Problem } from '../rules/checks';
-import type { GameDefinition, LevelEntry, ListedLevel, ResolvedGame } from '../rules/game-definition';
+import {
+  DEFAULT_WORDS,
+  type GameDefinition,
+  type LevelEntry,
+  type ListedLevel,
+  type ResolvedGame,
+} from '../rules/game-definition';
 import type { Mechanic, Rules } from '../rules/mechanic';
 import { checksumOf } from './checksum';
 import { checkLevel } from './level';
@@ -15,11 +21,19 @@ const nameSchema = v.pipe(
   v.check((text) => text.trim() !== '', 'must not be empty'),
 );
 
+const switchSchema = v.optional(v.boolean('must be true or false'));
+
 const gameSchema = recordSchema({
   id: nameSchema,
   title: nameSchema,
   tagline: v.optional(textSchema),
   loadingLabel: v.optional(textSchema),
+  color: v.optional(colorSchema),
+  words: v.optional(
+    recordSchema(Object.fromEntries(Object.keys(DEFAULT_WORDS).map((key) => [key, v.optional(nameSchema)]))),
+  ),
+  opensLevels: switchSchema,
+  migratesSharedStorage: switchSchema,
   levels: v.pipe(
     v.custom<Record<string, unknown>>(isRecord, 'must be an object of levels by id, such as { first, second }'),
     v.check((levels) => Object.keys(levels).length > 0, 'must have at least one level'),
@@ -49,6 +63,7 @@ function listLevel(id: string, given: Level | LevelEntry, source: string, rules:
     name: given.name,
     set: 'story',
     checksum: checksumOf(given),
+    data: given,
     // eslint-disable-next-line @typescript-eslint/require-await -- A mistake must reject, and not throw.
     load: async () => ({ default: (checked ??= checkLevel(given, `${source}, level ${id}`, rules)) }),
   };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CORE_COMPONENTS } from '../components/core';
-import { LEVEL_FORMAT } from '../document/level';
+import { LEVEL_FORMAT, type MedalTimes } from '../document/level';
 import { numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Rules } from '../rules/mechanic';
@@ -8,6 +8,15 @@ import { ALWAYS } from '../world/prefab';
 import { routeSchema } from './route';
 
 const angle = v.optional(numberSchema());
+
+export const medalTimeSchema = numberSchema({ above: 0 });
+const medalsSchema = v.pipe(
+  recordSchema({ gold: medalTimeSchema, silver: medalTimeSchema }),
+  v.check(
+    (times) => (times as MedalTimes).gold <= (times as MedalTimes).silver,
+    'must give silver at least as many seconds as gold',
+  ),
+);
 
 /** The shape of a level file: which fields there are, and what each may hold. */
 export function levelSchema(rules: Rules): v.GenericSchema {
@@ -36,6 +45,7 @@ export function levelSchema(rules: Rules): v.GenericSchema {
     $schema: v.optional(textSchema),
     format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
     name: textSchema,
+    medals: v.optional(medalsSchema),
     ...Object.fromEntries(Object.entries(environment).map(([name, { schema }]) => [name, v.optional(schema)])),
     prefabs: v.optional(prefabsSchema),
     entities: v.array(placementSchema, 'must be a list of placements'),

@@ -5,6 +5,7 @@ import { CHOICE_LISTS } from '../ecs/field';
 import { isRecord } from '../ecs/record';
 import { TRAITS } from '../ecs/traits';
 import type { Problem } from '../rules/checks';
+import type { Machine } from '../rules/machine';
 import type { Mechanic, Rules } from '../rules/mechanic';
 import { mergeMechanics } from '../rules/merge';
 import { PHASES, type PlacedSystem } from '../rules/schedule';
@@ -85,12 +86,24 @@ function findActionFaults([name, action]: [string, unknown]): Problem[] {
   return action.bit === undefined ? [] : [{ place: `${place}.bit`, fault: 'is only for stock actions; remove it' }];
 }
 
+function findMachineFaults(name: string, machine: Machine, components: string[], knownActions: string[]): Problem[] {
+  const { with: component, actions = [] } = { ...machine };
+  const place = `machines.${name}`;
+  return [
+    ...findUnknown(`${place}.with`, 'component', [component], components),
+    ...(Array.isArray(actions) && actions.every((action) => typeof action === 'string')
+      ? findUnknown(`${place}.actions`, 'action', actions, knownActions)
+      : [{ place: `${place}.actions`, fault: 'must be a list of the names of actions' }]),
+  ];
+}
+
 /** The stock mechanics with a program's own added. Throws an InputError that says what is wrong with one of those. */
 export function checkMechanics(stock: readonly Mechanic[], own: readonly Mechanic[]): Rules {
   const given: unknown = own;
   if (!Array.isArray(given) || !given.every(isMechanic))
     refuse('options', [{ place: 'mechanics', fault: 'must be a list of what defineMechanic returns' }]);
   const known = [...stock, ...own].flatMap(({ components = {} }) => Object.keys(components));
+  const knownActions = [...stock, ...own].flatMap(({ actions = {} }) => Object.keys(actions));
   const [earlierComponents, earlierSystems]: [Record<string, Component>, string[]] = [{}, []];
   for (const [index, { components = {}, systems = [], actions = {}, machines = {} }] of own.entries()) {
     const source = `mechanics[${index}]`;
@@ -99,9 +112,7 @@ export function checkMechanics(stock: readonly Mechanic[], own: readonly Mechani
         findComponentFaults(name, each, earlierComponents, known),
       ),
       ...Object.entries(actions).flatMap(findActionFaults),
-      ...Object.entries(machines).flatMap(([name, each]) =>
-        findUnknown(`machines.${name}.with`, 'component', [{ ...each }.with], known),
-      ),
+      ...Object.entries(machines).flatMap(([name, each]) => findMachineFaults(name, each, known, knownActions)),
     ]);
     Object.assign(earlierComponents, components);
     for (const [at, system] of systems.entries()) {

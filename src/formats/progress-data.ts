@@ -31,7 +31,8 @@ export interface ChapterRecord {
   /** Of the level as it was. */
   checksum: string;
   ticks: number;
-  medal: Medal;
+  /** None in a level that has no medal times. */
+  medal?: Medal;
 }
 
 /** Names a record and its run. */

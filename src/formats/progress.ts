@@ -36,7 +36,7 @@ const progressSchema = recordSchema({
   ...common,
   finished: texts,
   records: v.array(
-    recordSchema({ chapter: textSchema, checksum: textSchema, ticks: time, medal: choiceSchema(MEDALS) }),
+    recordSchema({ chapter: textSchema, checksum: textSchema, ticks: time, medal: v.optional(choiceSchema(MEDALS)) }),
     'must be a list of records',
   ),
 });

@@ -29,7 +29,6 @@ export interface Settings extends ControlSettings, TouchSettings, AccessSettings
   cameraSpring: boolean;
 }
 
-export const DEFAULT_TITLE = 'Offcut';
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   ...DEFAULT_CONTROL_SETTINGS,
   ...DEFAULT_TOUCH_SETTINGS,

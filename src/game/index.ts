@@ -4,7 +4,12 @@ import { GAME_ID } from './id';
 export const OFFCUT = defineGame({
   id: GAME_ID,
   title: 'Offcut',
+  tagline: 'Surplus to requirements. Leaving anyway.',
   loadingLabel: 'Starting the belts',
+  color: '#e0a560',
+  words: { level: 'chapter', won: 'Onward', lost: 'Scrapped', error: 'Out of order' },
+  opensLevels: true,
+  migratesSharedStorage: true,
   views: () => import(/* webpackChunkName: "engine" */ './views'),
   levels: {
     works: {

@@ -1,15 +1,24 @@
+import roundup from '../../assets/chapters/roundup.png';
+import skyline from '../../assets/chapters/skyline.png';
+import watchhouse from '../../assets/chapters/watchhouse.png';
+import works from '../../assets/chapters/works.png';
+import yard from '../../assets/chapters/yard.png';
 import { defineView } from '../app/view';
-import './chapter-pictures.css';
+import './menus.css';
 import { sound } from './sound';
 
 const story = defineView({
   ...sound,
-  tagline: 'Surplus to requirements. Leaving anyway.',
+  pictures: { works, yard, roundup, watchhouse, skyline },
   cutsceneBefore: async (id) => (await import(/* webpackChunkName: "scenes" */ './cutscenes')).cutsceneBefore(id),
   ending: {
     line: 'Surplus to requirements, and gone by sunrise.',
     total: 'Belt to sunrise',
-    starring: 'A bit of pine',
+    credits: {
+      Starring: 'A bit of pine',
+      'Built on': 'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval, jsonc-parser, encoding.js and leven',
+      'Lettered in': 'Fredoka',
+    },
   },
   showroom: async (exhibits) =>
     (await import(/* webpackChunkName: "picked" */ '../levels/showroom')).showroom(exhibits),

@@ -62,6 +62,10 @@ export function isCommand(binding: string): binding is Command {
   return Object.hasOwn(COMMAND_KEYS, binding);
 }
 
+export function isDebugCommand(binding: string): boolean {
+  return /^(debug|teleport-\d|win|lose)$/.test(binding);
+}
+
 export function isAnalog(binding: string): boolean {
   return ANALOG.includes(binding);
 }

@@ -9,11 +9,12 @@ import { Gamepads } from './gamepad';
 import { listenToKeyboard, type ButtonSink } from './keyboard';
 import { Look } from './look';
 import { DEGREES_PER_FINGER_PIXEL, LONGEST_FRAME } from './look-rates';
+import type { ResolvedControls, SchemeRules } from './machine-controls';
 import { listenToMouse, NO_TILT } from './mouse';
 import { listenToMouseButtons } from './mouse-buttons';
 import type { MenuRequest } from './pad-menu';
 import { PointerLock } from './pointer-lock';
-import { ControlScheme, type ResolvedControls, type SchemeRules } from './scheme';
+import { ControlScheme, type SchemeOptions } from './scheme';
 import { Toggles } from './toggles';
 import { Touches } from './touch';
 import type { ControlsView, TouchButton, TouchButtonState } from './view';
@@ -165,8 +166,8 @@ export class Controls {
   }
 
   /** Until this is called, only moving, looking and the commands are bound. */
-  offer(rules: SchemeRules, views: readonly ControlsView[]): void {
-    this.scheme = new ControlScheme(rules, views);
+  offer(rules: SchemeRules, views: readonly ControlsView[], options?: SchemeOptions): void {
+    this.scheme = new ControlScheme(rules, views, options);
     this.remap();
   }
 
@@ -181,6 +182,11 @@ export class Controls {
 
   /** Call once a frame: it reads what the toggle and the touch buttons need of the game. */
   observe({ world, player }: Pick<Game, 'world' | 'player'>): void {
+    const scheme = player === undefined ? this.scheme : this.scheme.including(world, player);
+    if (scheme !== this.scheme) {
+      this.scheme = scheme;
+      this.remap();
+    }
     const { toggle, touch } = this.current;
     this.buttonStates.clear();
     if (player !== undefined) {

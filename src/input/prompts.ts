@@ -1,7 +1,8 @@
 import type { Device } from './device';
 import { labelKeys, type KeyLabels, type Layout } from './key-labels';
 import { labelPad } from './pad-labels';
-import { PAUSE_BUTTON, SHARED, type BindingSettings, type ControlScheme } from './scheme';
+import { SHARED, type BindingSettings, type ControlScheme } from './scheme';
+import { PAUSE_BUTTON } from './touch-buttons';
 import type { TouchButton } from './view';
 
 /** For a touch button that names no icon. */

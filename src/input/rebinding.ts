@@ -1,8 +1,6 @@
 import type { Rebindings } from '../formats/settings-controls';
 import type { ActionMap } from './action-map';
-import { SHARED, type BindingSettings, type ControlScheme, type Side } from './scheme';
-
-const SHIFTS = ['ShiftLeft', 'ShiftRight'];
+import { SHIFTS, type BindingSettings, type ControlScheme, type Side } from './scheme';
 
 /** An action's codes as a player counts them: both Shift keys are one. */
 export function slotsOf(map: ActionMap, name: string): string[] {
@@ -33,7 +31,7 @@ export function clashesOf(
   code: string,
 ): string[] {
   const labels = [...maps].flatMap(([machine, map]) =>
-    Object.entries({ ...scheme.of(machine).actions, ...SHARED })
+    Object.entries({ ...scheme.of(machine).actions, ...scheme.shared })
       .filter(([other]) => other !== name && [name, other].every((each) => slotsOf(map, each).includes(code)))
       .map(([, label]) => label),
   );

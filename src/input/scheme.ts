@@ -1,20 +1,32 @@
-import { ActionSet, type ActionDeclaration } from '../components/core/actions';
+import { ActionSet, STANDARD_ACTIONS, type ActionDeclaration } from '../components/core/actions';
+import type { ComponentName } from '../ecs/registry';
 import { mergeTables } from '../ecs/tables';
 import type { ControlSettings, ToggleSetting } from '../formats/settings-controls';
-import type { Rules } from '../rules/mechanic';
-import { ENGINE_KEYS, ENGINE_PAD, isAnalog, type ActionMap } from './action-map';
-import type { ControlsView, MachineControls, TouchButton } from './view';
+import type { Contents } from '../rules/contents';
+import type { World } from '../world/world';
+import { ENGINE_KEYS, ENGINE_PAD, isAnalog, isDebugCommand, type ActionMap } from './action-map';
+import {
+  customActions,
+  playedMachines,
+  resolveControls,
+  resolveMachines,
+  type Labels,
+  type ResolvedControls,
+  type SchemeRules,
+} from './machine-controls';
+import type { ControlsView } from './view';
 
 /** The two halves of the action map, by the settings that hold their changes. */
 export type Side = 'keyBindings' | 'padBindings';
 export type BindingSettings = Pick<ControlSettings, Side>;
-export type SchemeRules = Pick<Rules, 'actions' | 'machines' | 'mechanics'>;
-type Labels = Readonly<Record<string, string>>;
 
-/** A machine's controls with every default filled in. Its `touch` has the buttons that all machines share. */
-export type ResolvedControls = MachineControls & Required<Pick<MachineControls, 'list' | 'touch'>>;
+export interface SchemeOptions {
+  /** Without it, every machine and action is offered. */
+  contents?: Contents;
+  /** False leaves out the debug panel's keys. */
+  canDebug?: boolean;
+}
 
-/** What can be rebound besides each machine's own actions. */
 export const SHARED: Labels = {
   forward: 'Forward',
   back: 'Backward',
@@ -34,65 +46,65 @@ export const SHARED: Labels = {
 /** For the `actions` of a machine whose camera zooms. */
 export const ZOOM: Labels = { 'zoom-in': 'Zoom in', 'zoom-out': 'Zoom out' };
 
-export const PAUSE_BUTTON: TouchButton = { action: 'pause', label: 'Pause', icon: 'pause', stroke: 3.4, top: true };
-export const RESTART_BUTTON: TouchButton = { action: 'restart', label: 'Restart', icon: 'restart', top: true };
-export const JUMP_BUTTON: TouchButton = { action: 'jump', label: 'Jump', icon: 'jump', stroke: 3.4 };
-export const RISE_BUTTON: TouchButton = { action: 'up', label: 'Rise', icon: 'rise' };
-export const SINK_BUTTON: TouchButton = { action: 'down', label: 'Sink', icon: 'sink' };
-export const FLASHLIGHT_BUTTON: TouchButton = {
-  action: 'flashlight',
-  label: 'Light',
-  icon: 'flashlight',
-  state: (world, id) => ({ on: world.columns.player.flashlight[id] === 1 }),
-};
-
-const DEFAULT_CONTROLS: MachineControls = {
-  actions: { jump: 'Jump', flashlight: 'Flashlight', ...ZOOM },
-  touch: [JUMP_BUTTON, FLASHLIGHT_BUTTON],
-};
-
 /** These have an effect on machines that do not list them, where they must not share a button that has another job. */
 const IMPLICIT = ['jump', 'flashlight'];
+
+/** In the order in which they are given out. */
+const SPARE_BUTTONS = [
+  'PadA',
+  'PadB',
+  'PadRB',
+  'PadLB',
+  'PadX',
+  'PadY',
+  'PadRT',
+  'PadLT',
+  'PadLS',
+  'PadRS',
+  'PadLeft',
+  'PadRight',
+];
+export const SHIFTS = ['ShiftLeft', 'ShiftRight'];
 
 const NO_RULES: SchemeRules = { actions: new ActionSet({}), machines: [], mechanics: [] };
 
 /** A game's actions and each machine's controls, merged from its rules and views. A machine of '' is none. */
 export class ControlScheme {
   readonly actions: ActionSet;
+  /** Those that the menus list. */
   readonly machines: readonly string[];
+  /** What can be rebound besides each machine's own actions. */
+  readonly shared: Labels;
   readonly prompts: NonNullable<ControlsView['prompts']>;
   /** A program's own actions, to which the stock ones give up their keys. */
   private readonly custom: readonly string[];
-  private readonly resolved = new Map<string, ResolvedControls>();
+  private readonly resolved: ReadonlyMap<string, ResolvedControls>;
+  /** For those of a program's own actions that name no gamepad button. */
+  private readonly givenButtons = new Map<string, readonly string[]>();
 
-  constructor(rules = NO_RULES, views: readonly ControlsView[] = []) {
+  constructor(
+    private readonly rules = NO_RULES,
+    private readonly views: readonly ControlsView[] = [],
+    private readonly options: SchemeOptions = {},
+  ) {
     this.actions = rules.actions;
-    this.machines = [...new Set(rules.machines.map(({ name }) => name))];
+    this.machines = playedMachines(rules, options.contents);
+    this.shared = Object.fromEntries(Object.entries(SHARED).filter(([name]) => this.offers(name)));
     this.prompts = Object.fromEntries(mergeTables(views.map(({ prompts }) => prompts)));
-    const declared = mergeTables(views.map(({ controls }) => controls));
-    const custom = rules.mechanics.flatMap(({ actions = {}, machines = {} }) =>
-      Object.entries(actions)
-        .filter(([, { bit }]) => bit === undefined)
-        .map(([name, { label }]) => ({ name, label, owners: Object.keys(machines) })),
-    );
-    this.custom = custom.map(({ name }) => name);
-    const unlisted = custom.filter(({ name }) => ![...declared.values()].some(({ actions }) => name in actions));
-    for (const machine of ['', ...this.machines]) {
-      const added = unlisted.filter(({ owners }) => owners.length === 0 || owners.includes(machine));
-      const labels = Object.fromEntries(added.map(({ name, label }) => [name, label]));
-      this.resolved.set(machine, resolve(declared.get(machine) ?? DEFAULT_CONTROLS, labels));
-    }
+    this.custom = [...new Set(customActions(rules).map(({ name }) => name))];
+    this.resolved = resolveMachines(rules, views, options.contents);
+    for (const name of this.custom) if (!this.actions.declared.get(name)?.pad) this.giveButton(name);
   }
 
   /** Every name that the settings can bind. */
   get rebindable(): string[] {
-    return [...Object.keys({ ...SHARED, ...ZOOM }), ...this.actions.names];
+    return [...Object.keys({ ...this.shared, ...ZOOM }), ...this.actions.names];
   }
 
   /** Each setting that makes a toggle of a held action, and what the machines that share it call that action. */
   get toggles(): Map<ToggleSetting, string[]> {
     const toggles = new Map<ToggleSetting, string[]>();
-    for (const { toggle, actions } of this.resolved.values()) {
+    for (const { toggle, actions } of this.machines.map((machine) => this.of(machine))) {
       if (!toggle) continue;
       const label = toggle.action in actions ? actions[toggle.action] : toggle.action;
       toggles.set(toggle.setting, [...new Set([...(toggles.get(toggle.setting) ?? []), label])]);
@@ -101,7 +113,27 @@ export class ControlScheme {
   }
 
   of(machine: string): ResolvedControls {
-    return this.resolved.get(machine) ?? resolve(DEFAULT_CONTROLS, {});
+    return this.resolved.get(machine) ?? resolveControls({ actions: {} });
+  }
+
+  /** Systems may spawn what no level places. Returns a scheme with the controls for that too, or else this one. */
+  including(world: Pick<World, 'has' | 'having'>, player: number): ControlScheme {
+    const { rules, views, options } = this;
+    const { contents } = options;
+    if (!contents) return this;
+    const machines = rules.machines.filter((each) => world.has(player, each.with)).map(({ name }) => name);
+    const machine = machines.at(-1) ?? '';
+    const { needs = {}, actions } = this.of(machine);
+    const isNew = (name: ComponentName): boolean =>
+      !contents.components.has(name) &&
+      rules.mechanics.some(({ components = {} }) => name in components) &&
+      world.having(name).length > 0;
+    const found = Object.entries(needs).flatMap(([action, names = []]) =>
+      action in actions ? [] : names.filter(isNew),
+    );
+    if (found.length === 0 && this.machines.includes(machine)) return this;
+    const wider = { players: [...contents.players, machines], components: new Set([...contents.components, ...found]) };
+    return new ControlScheme(rules, views, { ...options, contents: wider });
   }
 
   /** Whether a binding acts for as long as it is down, rather than once for each press. */
@@ -111,17 +143,18 @@ export class ControlScheme {
 
   /** One side's defaults on a machine, under the player's changes. Changes to actions that this game lacks are ignored. */
   mapOf(settings: BindingSettings, side: Side, machine: string): ActionMap {
-    const codesOf = ({ keys = [], pad = [] }: ActionDeclaration): readonly string[] =>
-      side === 'keyBindings' ? keys : pad;
+    const codesOf = (name: string, { keys = [] }: ActionDeclaration): readonly string[] =>
+      side === 'keyBindings' ? keys : this.buttonsOf(name);
     const defaults = new Map<string, readonly string[]>([
-      ...Object.entries(side === 'keyBindings' ? ENGINE_KEYS : ENGINE_PAD),
-      ...[...this.actions.declared].map(([name, action]) => [name, codesOf(action)] as const),
+      ...Object.entries(side === 'keyBindings' ? ENGINE_KEYS : ENGINE_PAD).filter(([name]) => this.offers(name)),
+      ...[...this.actions.declared].map(([name, action]) => [name, codesOf(name, action)] as const),
     ]);
     const { rebindable, custom } = this;
     const changes = new Map(Object.entries(settings[side]).filter(([name]) => rebindable.includes(name)));
     const taken = custom
       .filter((name) => name in this.of(machine).actions)
-      .flatMap((name) => defaults.get(name)?.filter((code) => changes.get(name)?.includes(code) ?? true) ?? []);
+      .flatMap((name) => defaults.get(name)?.filter((code) => changes.get(name)?.includes(code) ?? true) ?? [])
+      .flatMap((code) => (SHIFTS.includes(code) ? SHIFTS : code));
     for (const [name, codes] of defaults) {
       const left = codes.filter((code) => !taken.includes(code));
       if (!custom.includes(name) && (name !== 'pause' || left.length > 0)) defaults.set(name, left);
@@ -140,16 +173,24 @@ export class ControlScheme {
       if (!(name in actions)) map.set(name, map.get(name)?.filter((code) => !taken.includes(code)) ?? []);
     return map;
   }
-}
 
-function resolve(controls: MachineControls, added: Labels): ResolvedControls {
-  const rows = (labels: Labels): [string, string][] => Object.entries(labels).filter(([name]) => !isAnalog(name));
-  const buttons = (labels: Labels): TouchButton[] => rows(labels).map(([action, label]) => ({ action, label }));
-  const { actions, list = Object.fromEntries(rows(actions)), touch = buttons(actions) } = controls;
-  return {
-    ...controls,
-    actions: { ...actions, ...added },
-    list: { move: 'Move', look: 'Look', ...('zoom-in' in actions && { zoom: 'Zoom' }), ...list, ...added },
-    touch: [PAUSE_BUTTON, RESTART_BUTTON, ...touch, ...buttons(added)],
-  };
+  private offers(binding: string): boolean {
+    return this.options.canDebug !== false || !isDebugCommand(binding);
+  }
+
+  private buttonsOf(action: string): readonly string[] {
+    return this.actions.declared.get(action)?.pad ?? this.givenButtons.get(action) ?? [];
+  }
+
+  /** One with a standard action's name keeps that one's buttons. Any other gets a button that is free wherever it is used. */
+  private giveButton(action: string): void {
+    const standard: Partial<Record<string, ActionDeclaration>> = STANDARD_ACTIONS;
+    const used = this.machines
+      .map((machine) => Object.keys(this.of(machine).actions))
+      .flatMap((names) => (names.includes(action) ? names : []))
+      .flatMap((name) => this.buttonsOf(name));
+    const free = SPARE_BUTTONS.filter((button) => !used.includes(button)).slice(0, 1);
+    const usual = standard[action]?.pad;
+    this.givenButtons.set(action, usual && !usual.some((button) => used.includes(button)) ? usual : free);
+  }
 }

@@ -1,3 +1,4 @@
+import type { ComponentName } from '../ecs/registry';
 import type { ToggleSetting } from '../formats/settings-controls';
 import type { World } from '../world/world';
 import type { Device } from './device';
@@ -14,6 +15,8 @@ export interface ControlsView {
 export interface MachineControls {
   /** The actions that it heeds, and what it calls them. */
   readonly actions: Readonly<Record<string, string>>;
+  /** An action that is named here is shown only in a game that has one of these components. */
+  readonly needs?: Readonly<Partial<Record<string, readonly ComponentName[]>>>;
   /** The pause screen's rows, by action or prompt name. `move` and `look` can be reworded. The default is `actions`. */
   readonly list?: Readonly<Record<string, string>>;
   /** The first is the large one under the thumb. The default is one for each action. */

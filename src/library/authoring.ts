@@ -24,7 +24,7 @@ export { defineMechanic } from '../rules/mechanic';
 
 export type { Columns, Ids, OwnComponents } from '../ecs/registry';
 export type { Script } from '../formats/script';
-export type { Level } from '../document/level';
+export type { Level, MedalTimes } from '../document/level';
 export type { Report } from '../sim/report';
 export type { Mechanic } from '../rules/mechanic';
 export type { Placement, Prefab } from '../world/prefab';

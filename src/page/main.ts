@@ -2,6 +2,8 @@ import { makeApi } from '../app/api';
 import { boot } from '../app/boot';
 import { keepOffline } from '../app/offline/register';
 import { OFFCUT } from '../game';
+// Its views import this too, but they arrive after the loading screen is up.
+import '../game/menus.css';
 import { resolveGame } from '../mechanics/stock';
 
 const canvas = document.querySelector<HTMLCanvasElement>('canvas#game');

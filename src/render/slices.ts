@@ -8,20 +8,27 @@ export function pause(): Promise<void> {
   return new Promise((resolve) => {
     // Unlike a timer, a message is not slowed down in a background tab.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => resolve();
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
     port2.postMessage(null);
   });
 }
 
 /** Runs a task to its end without holding up the page. */
-export async function inSlices<Result>(task: Task<Result>, onProgress: (share: number) => void): Promise<Result> {
-  let deadline = performance.now() + SLICE;
+export async function inSlices<Result>(
+  task: Task<Result>,
+  onProgress: (share: number) => void,
+  slice = SLICE,
+): Promise<Result> {
+  let deadline = performance.now() + slice;
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;
     if (performance.now() < deadline) continue;
     onProgress(step.value);
     await pause();
-    deadline = performance.now() + SLICE;
+    deadline = performance.now() + slice;
   }
 }

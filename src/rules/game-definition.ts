@@ -7,7 +7,7 @@ export interface LevelEntry {
   readonly name: string;
   /** The levels of the set `story` follow one another, and have records and medals. */
   readonly set: string;
-  /** The ticks in which its route wins it, which its medal times derive from. */
+  /** The ticks in which its route wins it, which its medal times derive from. Left out, the page counts them. */
   readonly routeTicks?: number;
   /** Of its data, which tells the records of this layout from those of earlier ones. */
   readonly checksum?: string;
@@ -17,7 +17,28 @@ export interface LevelEntry {
   load(count?: number): Promise<{ default: Level }>;
 }
 
-export type ListedLevel = LevelEntry & { readonly id: string };
+export interface ListedLevel extends LevelEntry {
+  readonly id: string;
+  /** If the game gave the level as plain data. It is not checked until it is loaded. */
+  readonly data?: Level;
+}
+
+/** The menus' words that a game may replace. */
+export interface MenuWords {
+  /** What one level is called, in lower case. */
+  readonly level: string;
+  /** The headings of the won, lost and error screens. */
+  readonly won: string;
+  readonly lost: string;
+  readonly error: string;
+}
+
+export const DEFAULT_WORDS: MenuWords = {
+  level: 'level',
+  won: 'Level complete',
+  lost: 'Game over',
+  error: 'Something went wrong',
+};
 
 export interface GameDefinition {
   /** Names its storage and offline copies, which other games on the same origin must not share. */
@@ -27,6 +48,13 @@ export interface GameDefinition {
   readonly tagline?: string;
   /** Under the loading bar. */
   readonly loadingLabel?: string;
+  /** The accent of its logo and menus, such as `#ff7043`. One that is too dark to read is lightened. */
+  readonly color?: string;
+  readonly words?: Partial<MenuWords>;
+  /** Players may open levels that it does not list, from files and links, and share a level as a link. */
+  readonly opensLevels?: boolean;
+  /** It takes over what version 0.1 stored, which was not kept under a game's id. */
+  readonly migratesSharedStorage?: boolean;
   /** By id, in the order of play. Players' progress, saves and replays hold these ids. */
   readonly levels: Readonly<Record<string, Level | LevelEntry>>;
   /** Added to the stock ones. */
@@ -49,7 +77,7 @@ export function findLevel({ levels }: Pick<ResolvedGame, 'levels'>, id: string |
   return levels.find((level) => level.id === id);
 }
 
-export type StoryChapter = ListedLevel & Required<Pick<LevelEntry, 'routeTicks' | 'checksum'>>;
+export type StoryChapter = ListedLevel & Required<Pick<LevelEntry, 'checksum'>>;
 
 export function storyOf({ levels }: Pick<ResolvedGame, 'levels'>): StoryChapter[] {
   return levels.filter((level): level is StoryChapter => level.set === 'story');

@@ -5,6 +5,11 @@ import type { World } from '../world/world';
 export interface Machine {
   /** A player that has this component is this machine. If it has those of several, the one listed last counts. */
   readonly with: ComponentName;
+  /**
+   * The actions that the menus and the touch buttons show for it, unless its view has `controls`. The default is those of
+   * its mechanic, with those of a stock machine that the player also is.
+   */
+  readonly actions?: readonly string[];
   /** The yaw that its ghost faces, in degrees, given the last tick's. The default is the player's view. */
   heading?(world: World, id: number, before: number): number;
   /** Copies what should outlast an edit of the level, besides the pose, the motion and the view. */

@@ -4,7 +4,6 @@ import { SceneScreen } from './campaign/scene';
 import { Alert } from './hud/alert';
 import { DropHint, Mistake, SharedLink } from './hud/authoring';
 import { Captions } from './hud/captions';
-import { DebugPanel } from './hud/debug-panel';
 import { Flash } from './hud/flash';
 import { Hud } from './hud/hud';
 import { Notices } from './hud/notices';
@@ -17,6 +16,7 @@ import { LostScreen, WonScreen } from './screens/outcome';
 import { PausedScreen } from './screens/paused';
 import { TitleScreen } from './screens/title';
 import type { Screen, ViewProps } from './state';
+import { nameGame } from './text';
 import { TouchControls } from './touch/touch-controls';
 import { TurnPhone } from './touch/turn-phone';
 
@@ -42,7 +42,7 @@ export function Overlay({ state, actions }: Pick<ViewProps, 'state'> & Partial<V
       data-screen={state.screen}
       data-device={state.input.device}
       data-stick-side={isStickOnRight(state.settings) ? 'right' : 'left'}
-      style={{ '--touch-size': state.settings.touchSize }}
+      style={{ '--accent': state.accent, '--touch-size': state.settings.touchSize }}
     >
       {actions ? <Current state={state} actions={actions} /> : <Starting state={state} />}
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
@@ -53,12 +53,12 @@ export function Overlay({ state, actions }: Pick<ViewProps, 'state'> & Partial<V
       <div class="overlay-side">
         {state.debug && <div class="inspector-slot" />}
         {actions && state.link && <SharedLink link={state.link} onDismiss={actions.dismissLink} />}
-        {actions && state.alert && <Alert text={state.alert} onDismiss={actions.dismissAlert} />}
+        {actions && state.alert && <Alert text={nameGame(state.alert, state.title)} onDismiss={actions.dismissAlert} />}
         <Notices notices={noticesOf(state)} />
-        {actions && state.debug && <DebugPanel debug={state.debug} actions={actions} />}
+        {actions && state.debug && state.DebugPanel && <state.DebugPanel debug={state.debug} actions={actions} />}
       </div>
       {state.mistake && <Mistake text={state.mistake} />}
-      {state.dropping && <DropHint />}
+      {state.dropping && <DropHint opensLevels={state.opensLevels} />}
       {state.input.device === 'touch' && <TurnPhone />}
     </div>
   );

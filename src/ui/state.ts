@@ -1,4 +1,7 @@
-import { DEFAULT_SETTINGS, DEFAULT_TITLE, type Quality, type Settings } from '../formats/settings';
+import type { ComponentType } from 'preact';
+import { DEFAULT_SETTINGS, type Quality, type Settings } from '../formats/settings';
+import { DEFAULT_WORDS, type MenuWords } from '../rules/game-definition';
+import { DEFAULT_ACCENT } from './accent';
 import { NO_CAMPAIGN, type CampaignActions, type CampaignState, type EndingText } from './campaign/state';
 import {
   NO_CONTROLS,
@@ -27,12 +30,15 @@ export interface UiState extends HudState {
   screen: Screen;
   title: string;
   tagline: string;
-  ending: EndingText;
+  /** A CSS colour. */
+  accent: string;
+  words: MenuWords;
+  ending: EndingText | null;
   /** On the scene screen. */
   sceneLine: string;
   chapter: string;
   /** The title screen's picker. Play starts the current one. */
-  chapters: readonly { id: string; name: string; current: boolean; freePlay?: boolean }[];
+  chapters: readonly { id: string; name: string; current: boolean; freePlay?: boolean; picture?: string }[];
   /** The numbers that this chapter can be opened with, the one that it has, and what they count. */
   counts: readonly number[];
   count: number;
@@ -68,6 +74,8 @@ export interface UiState extends HudState {
   alert: string;
   /** What is wrong with the files of a level that is being edited. */
   mistake: string;
+  /** Any level may be opened, besides the game's own saves and replays. */
+  opensLevels: boolean;
   /** Not in a game that is mounted in another page, which has no address of its own. */
   canShare: boolean;
   /** The level as a link, shown until `dismissLink`. */
@@ -81,8 +89,13 @@ export interface UiState extends HudState {
   ghost: GhostState | null;
   /** The level has a route, for "Show me" to play. */
   hasRoute: boolean;
+  /** Whether any of the game's levels has a checkpoint, and any of its sounds is speech. */
+  hasCheckpoints: boolean;
+  hasSpeech: boolean;
   campaign: CampaignState;
   debug: DebugState | null;
+  /** Draws `debug`. A game that cannot be debugged never downloads it. */
+  DebugPanel: ComponentType<{ debug: DebugState; actions: UiActions }> | null;
 }
 
 /** Each is called inside the click or key press, so it may ask for pointer lock or fullscreen. */
@@ -120,9 +133,11 @@ export interface ViewProps {
 export const INITIAL_STATE: Readonly<UiState> = {
   ...NO_HUD,
   screen: 'loading',
-  title: DEFAULT_TITLE,
+  title: '',
   tagline: '',
-  ending: { line: '', total: 'In all', starring: 'You' },
+  accent: DEFAULT_ACCENT,
+  words: DEFAULT_WORDS,
+  ending: null,
   sceneLine: '',
   chapter: '',
   chapters: [],
@@ -148,6 +163,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   canLoad: false,
   alert: '',
   mistake: '',
+  opensLevels: false,
   canShare: false,
   link: '',
   dropping: false,
@@ -155,6 +171,9 @@ export const INITIAL_STATE: Readonly<UiState> = {
   watch: null,
   ghost: null,
   hasRoute: false,
+  hasCheckpoints: true,
+  hasSpeech: true,
   campaign: NO_CAMPAIGN,
   debug: null,
+  DebugPanel: null,
 };

@@ -50,3 +50,10 @@ export function formatPercent(fraction: number): string {
 export function capitalise(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
+
+/** Of a file from a later version, the readers name the engine. A player can only update the game. */
+export function nameGame(message: string, title: string): string {
+  return title
+    ? message.replace(/(version of|; update) Offcut\b/g, (_whole, before: string) => `${before} ${title}`)
+    : message;
+}

@@ -2,7 +2,7 @@ import { QuickSave } from '../../src/app/files/saves';
 import { loadSettingsStore, type SettingsStore } from '../../src/app/settings/settings-store';
 import { exportBackup, importBackup } from '../../src/app/storage/backups';
 import { checkProgress } from '../../src/formats/progress';
-import { checkSaveFile, STOCK_RULES } from '../support/stock';
+import { checkSaveFile, GAME, STOCK_RULES } from '../support/stock';
 import {
   failWrites,
   freshBrowser,
@@ -25,8 +25,7 @@ const [BACKUP, SAVE, OLD_SETTINGS] = [
 const SETTINGS = { ...(JSON.parse(OLD_SETTINGS) as object), format: undefined };
 const chosen = ({ values }: SettingsStore): object =>
   Object.fromEntries(Object.entries(values).filter(([name]) => name in SETTINGS));
-const take = (text: string): Promise<unknown> =>
-  importBackup(STOCK_RULES, openStorage(), text, 'mine.json', () => undefined);
+const take = (text: string): Promise<unknown> => importBackup(GAME, openStorage(), text, 'mine.json', () => undefined);
 const quickSave = (): QuickSave => new QuickSave(openStorage(), STOCK_RULES);
 const loadSettings = (): Promise<SettingsStore> =>
   loadSettingsStore({ storage: openStorage(), fetchSiteFile: () => Promise.resolve(new Response('{}')) });
@@ -60,7 +59,7 @@ test('the sample backup opens whole, and an export of it does the same in anothe
 
   const before = await stored();
   await plant('offcut:best-run:yard', 'scraps');
-  const exported = await exportBackup(STOCK_RULES, openStorage(), tab, {});
+  const exported = await exportBackup(GAME, openStorage(), tab, {});
   expect(JSON.parse(exported)).toMatchObject({ unreadable: { 'offcut:best-run:yard': 'scraps' } });
   freshBrowser();
   await take(exported);
@@ -123,8 +122,15 @@ test('a backup holds a quick save that could not be stored', async () => {
   const [file, saver] = [checkSaveFile(JSON.parse(SAVE), 'sample'), quickSave()];
   failWrites('offcut:quick-save', 'full');
   await expect(saver.write(file)).rejects.toThrow('storage is full');
-  const exported = await exportBackup(STOCK_RULES, openStorage(), await openTab(), {}, saver.unstored);
+  const exported = await exportBackup(GAME, openStorage(), await openTab(), {}, saver.unstored);
   jest.restoreAllMocks();
   await take(exported);
   expect(await quickSave().read()).toEqual(file);
+});
+
+test("another game's backup is refused, with nothing changed", async () => {
+  const exported = await exportBackup({ ...GAME, id: 'marbles' }, openStorage(), await openTab(), {});
+  const before = await stored();
+  await expect(take(exported)).rejects.toThrow('mine.json: it is a backup of another game, "marbles"');
+  expect(await stored()).toEqual(before);
 });

@@ -36,7 +36,7 @@ async function walk(scorer: Scorer, session: Session, z = Infinity): Promise<voi
 }
 
 async function reload(): Promise<[Scorer, Session]> {
-  const [scorer, session] = [new Scorer(GAME, await openTab()), start()];
+  const [scorer, session] = [new Scorer(GAME, await openTab(), jest.fn()), start()];
   scorer.resume(session);
   return [scorer, session];
 }
@@ -79,7 +79,7 @@ test.each([
 
 test('Continue stays at the furthest place until an attempt passes it', async () => {
   await walk(...(await reload()), 7);
-  const [scorer, session] = [new Scorer(GAME, await openTab()), start()];
+  const [scorer, session] = [new Scorer(GAME, await openTab(), jest.fn()), start()];
   expect(scorer.destination(session)).toBe('Checkpoint 1 of 2');
   await walk(scorer, session, 11);
   const older = start();
@@ -87,7 +87,7 @@ test('Continue stays at the furthest place until an attempt passes it', async ()
   const loaded = start();
   loaded.load(older.game.save());
   await scorer.follow(loaded);
-  expect(new Scorer(GAME, await openTab()).destination(session)).toBe('Halfway, checkpoint 2 of 2');
+  expect(new Scorer(GAME, await openTab(), jest.fn()).destination(session)).toBe('Halfway, checkpoint 2 of 2');
 });
 
 test('a stored checkpoint that is gone does not hold Continue back', async () => {
@@ -103,7 +103,7 @@ test('Continue follows an opened save before any tick, but a save that is won al
     await walk(unstored, played, z);
     const opened = start();
     opened.load(played.game.save());
-    await new Scorer(GAME, await openTab()).follow(opened);
+    await new Scorer(GAME, await openTab(), jest.fn()).follow(opened);
     expect((await openTab()).progress).toMatchObject({ places: { works: { name: 'halfway' } }, finished: [] });
   }
 });
@@ -121,13 +121,13 @@ test('the ghost of a continued best run covers the chapter from its start', asyn
 });
 
 test('an edited copy of a chapter stores nothing', async () => {
-  await walk(new Scorer(GAME, await openTab()), start({ ...CORRIDOR, sun: { yaw: 1 } }));
+  await walk(new Scorer(GAME, await openTab(), jest.fn()), start({ ...CORRIDOR, sun: { yaw: 1 } }));
   expect((await openTab()).progress).toEqual(NO_STORY_PROGRESS);
 });
 
 test("the route's own time is gold, and any finish is bronze", () => {
   expect(medalTimes(6000)).toEqual({ gold: 140, silver: 300 });
-  expect([6000, 8400, 8401, 18_001].map((ticks) => medalFor(ticks, 6000))).toEqual([
+  expect([6000, 8400, 8401, 18_001].map((ticks) => medalFor(ticks, medalTimes(6000)))).toEqual([
     'gold',
     'gold',
     'silver',

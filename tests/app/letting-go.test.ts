@@ -18,7 +18,7 @@ const FIELD = levelOf([
 
 test('what outlives a chapter lets go of its world, without waiting for a tick of the next', async () => {
   const havok = await sharedHavok();
-  const [scorer, feed] = [new Scorer(GAME, await openTab()), new HudFeed([hud])];
+  const [scorer, feed] = [new Scorer(GAME, await openTab(), jest.fn()), new HudFeed([hud])];
   const play = (): WeakRef<object> => {
     const session = new Session({ havok, level: FIELD, rules: GAME.rules, views: [] });
     const { game } = session;

@@ -56,7 +56,7 @@ test('a slower run on the new layout is a new best, and the old time and run are
   const quick = start();
   quick.step(quick.game.idle());
   await store.finish(ID, { record: record('old', 1, 'gold'), run: quick.recorder.replay() });
-  const [scorer, session] = [new Scorer(GAME, store), start()];
+  const [scorer, session] = [new Scorer(GAME, store, jest.fn()), start()];
   scorer.onRecord = jest.fn();
   await win(scorer, session);
   const { tick } = session.game.world;
@@ -69,7 +69,7 @@ test('a slower run on the new layout is a new best, and the old time and run are
 test('Continue from before a checkpoint was added ahead of its own goes on, and sets no record', async () => {
   const store = await openTab();
   await store.reach(ID, { ...placeAt(0), name: 'kept', spoiled: [] });
-  const [scorer, session] = [new Scorer(GAME, store), start()];
+  const [scorer, session] = [new Scorer(GAME, store, jest.fn()), start()];
   scorer.resume(session);
   expect(session.game.world.progress.checkpoint).toBe(1);
   await win(scorer, session);

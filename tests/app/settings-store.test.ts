@@ -4,7 +4,11 @@ import { DEFAULT_SETTINGS } from '../../src/formats/settings';
 import { blockStorage, failWrites, openStorage, plant, stored } from '../support/storage';
 
 function load(site = '{}', init?: ResponseInit): Promise<SettingsStore> {
-  return loadSettingsStore({ storage: openStorage(), fetchSiteFile: async () => new Response(site, init) });
+  return loadSettingsStore({
+    storage: openStorage(),
+    title: 'Offcut',
+    fetchSiteFile: async () => new Response(site, init),
+  });
 }
 
 /** A read that starts after a write also ends after it. */

@@ -19,6 +19,7 @@ import { hud as keepsakesHud } from '../../src/views/keepsakes/hud';
 import { hud as shipHud } from '../../src/views/ship/hud';
 import { hud as straysHud } from '../../src/views/strays/hud';
 import { faultsOfLayout } from './phone-faults';
+import '../../src/game/menus.css';
 import '../../src/views/walker/hud.css';
 
 interface Case {
@@ -44,6 +45,7 @@ const chapters = (current: string): UiState['chapters'] =>
     name,
     current: name === current,
     freePlay: index >= STORY.length,
+    picture: 'data:,',
   }));
 // The first has no record, since "Finished" is wider than a time.
 const standings = IDS.map((id, index) => ({
@@ -109,7 +111,14 @@ const resultRows = [
 const watch = { seconds: 5, length: 754, playing: true, speed: 1, seeking: false, divergedAt: null, canRace: true };
 const panel = (...presses: string[]): Case => ({ state: title, presses, scrolls: '.tab-page' });
 
+const thirty: UiState['chapters'] = Array.from({ length: 30 }, (_, index) => ({
+  id: IDS[index] ?? `level-${index}`,
+  name: `Down the long and winding stair, part ${index + 1}`,
+  current: index === 2,
+}));
+
 const CASES: Record<string, Case> = {
+  'title of thirty levels': { state: { ...title, chapters: thirty, campaign }, scrolls: '.level-list' },
   title: { state: title },
   'title with progress': { state: { ...title, campaign, canLoad: true } },
   'title of the swarm': { state: { ...title, ...swarm, campaign, canLoad: true } },
@@ -201,12 +210,19 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   controls.look.viewHeld = name === 'dialogue';
   const keys = promptLabels(scheme, { device: 'touch', machine, settings, layout: new Map(), padName: '' });
   ui.update({
+    title: 'Offcut',
+    words: { level: 'chapter', won: 'Onward', lost: 'Scrapped', error: 'Out of order' },
     chapter: 'The Watchhouse',
     tagline: 'Surplus to requirements. Leaving anyway.',
     ending: {
       line: 'Surplus to requirements, and gone by sunrise.',
       total: 'Belt to sunrise',
-      starring: 'A bit of pine',
+      credits: {
+        Starring: 'A bit of pine',
+        'Built on':
+          'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval, jsonc-parser, encoding.js and leven',
+        'Lettered in': 'Fredoka',
+      },
     },
     sceneLine: 'The drone had done its rounds. The cube had somewhere else to be.',
     machine,

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   DEFAULT_SETTINGS,
-  DEFAULT_TITLE,
   readSiteSettings,
   readStoredSettings,
   writeStoredSettings,
@@ -10,7 +9,7 @@ import {
 
 test("the shipped settings.json states the game's own defaults", () => {
   const text = readFileSync(join(__dirname, '../../assets/settings.json'), 'utf8');
-  expect(readSiteSettings(text)).toMatchObject({ values: { ...DEFAULT_SETTINGS, title: DEFAULT_TITLE }, problems: [] });
+  expect(readSiteSettings(text)).toMatchObject({ values: { ...DEFAULT_SETTINGS, title: 'Offcut' }, problems: [] });
 });
 
 test('a byte order mark is tolerated and "format" is optional', () => {

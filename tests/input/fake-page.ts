@@ -6,6 +6,7 @@ import type { Device } from '../../src/input/device';
 import { readLayout, type KeyLabels } from '../../src/input/key-labels';
 import type { MenuRequest } from '../../src/input/pad-menu';
 import { promptLabels } from '../../src/input/prompts';
+import type { SchemeOptions } from '../../src/input/scheme';
 import type { ControlsView } from '../../src/input/view';
 import { STOCK_VIEWS } from '../../src/views';
 import { STOCK_RULES } from '../support/stock';
@@ -49,8 +50,13 @@ export class FakePage {
   });
   private time = 0;
 
-  constructor(machine = 'cube', rules = STOCK_RULES, views: readonly ControlsView[] = STOCK_VIEWS) {
-    this.controls.offer(rules, views);
+  constructor(
+    machine = 'cube',
+    rules = STOCK_RULES,
+    views: readonly ControlsView[] = STOCK_VIEWS,
+    options?: SchemeOptions,
+  ) {
+    this.controls.offer(rules, views, options);
     this.controls.takeOver(machine, 0);
   }
 

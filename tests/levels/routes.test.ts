@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { checksumOf } from '../../src/formats/checksum';
+import views from '../../src/game/views';
 import { start } from '../support/start';
 import { STORY } from '../support/stock';
 import { followRoute } from '../support/story';
 
-const ROOT = join(__dirname, '../..');
 /** Their own files check this along with more, and a route takes seconds. */
 const CHECKED_APART = ['roundup', 'skyline'];
 
@@ -24,6 +22,5 @@ test.each(STORY)('$id has the checksum that its records are kept under', async (
 });
 
 test.each(STORY)('the title screen has a picture of $id', ({ id }) => {
-  const styles = readFileSync(join(ROOT, 'src/game/chapter-pictures.css'), 'utf8');
-  expect(styles).toMatch(new RegExp(`data-chapter='${id}'[^}]*assets/chapters/${id}\\.png`));
+  expect(views[0].pictures).toHaveProperty(id);
 });

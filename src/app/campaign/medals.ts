@@ -1,3 +1,4 @@
+import type { MedalTimes } from '../../document/level';
 import type { Medal } from '../../formats/progress-data';
 import { TICKS_PER_SECOND } from '../../sim/game';
 
@@ -6,14 +7,12 @@ const ALLOWANCES = { gold: 1.4, silver: 3 } as const;
 /** Medal times are rounded up to this many seconds. */
 const STEP = 5;
 
-/** The seconds within which each medal is won. Any finish is bronze. */
-export function medalTimes(routeTicks: number): Record<keyof typeof ALLOWANCES, number> {
+export function medalTimes(routeTicks: number): MedalTimes {
   const allow = (times: number): number => Math.ceil((routeTicks * times) / TICKS_PER_SECOND / STEP) * STEP;
   return { gold: allow(ALLOWANCES.gold), silver: allow(ALLOWANCES.silver) };
 }
 
-export function medalFor(ticks: number, routeTicks: number): Medal {
-  const { gold, silver } = medalTimes(routeTicks);
+export function medalFor(ticks: number, { gold, silver }: MedalTimes): Medal {
   const seconds = ticks / TICKS_PER_SECOND;
   return seconds <= gold ? 'gold' : seconds <= silver ? 'silver' : 'bronze';
 }

@@ -1,8 +1,7 @@
 import type { Place } from '../../formats/progress-data';
+import { DEFAULT_WORDS } from '../../rules/game-definition';
 import type { Game } from '../../sim/game';
 import type { Session } from '../session/session';
-
-const GROWN = 'the chapter has grown since this run began';
 
 export function startPlace(now: number): Place {
   return { checkpoint: -1, name: '', flags: [], ticks: 0, restarts: 0, spoiled: [], at: now };
@@ -31,13 +30,20 @@ export function describePlace(game: Game, place: Place): string {
 }
 
 /** Takes a fresh session to a place, with its flags and its clock. It stays at the start if the checkpoint is gone. */
-export function goToPlace(session: Pick<Session, 'game' | 'load'>, place: Place): void {
+export function goToPlace(
+  session: Pick<Session, 'game' | 'load'>,
+  place: Place,
+  levelWord = DEFAULT_WORDS.level,
+): void {
   const { game } = session;
   const checkpoint = checkpointOf(game, place);
   if (checkpoint < 0) return;
   game.restartFrom({ ...place, checkpoint });
   // Its clock has not paid for the stages that have been added before it.
-  const spoiled = checkpoint > place.checkpoint ? [...place.spoiled, GROWN] : place.spoiled;
+  const spoiled =
+    checkpoint > place.checkpoint
+      ? [...place.spoiled, `the ${levelWord} has grown since this run began`]
+      : place.spoiled;
   // By way of a save, so that the run's replay has something to start from.
   session.load({ ...game.save(), tick: place.ticks, restarts: place.restarts }, { spoiled, track: place.track });
 }

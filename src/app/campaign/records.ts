@@ -16,8 +16,9 @@ export function standingOf(chapter: StoryChapter, progress: StoryProgress): Stan
   const medal = MEDALS.find((each) => progress.records.some((won) => won.chapter === id && won.medal === each));
   return {
     id,
-    best:
-      record && medal ? { seconds: record.ticks * TICK_SECONDS, medal, isFormer: record.checksum !== checksum } : null,
+    best: record
+      ? { seconds: record.ticks * TICK_SECONDS, medal: medal ?? null, isFormer: record.checksum !== checksum }
+      : null,
     started: progress.places[id] !== undefined,
     finished: progress.finished.includes(id),
   };

@@ -1,3 +1,4 @@
+import type { MedalTimes } from '../../document/level';
 import { checksumOf } from '../../formats/checksum';
 import { findRecord } from '../../formats/progress';
 import { recordKey, type ChapterRecord } from '../../formats/progress-data';
@@ -10,8 +11,10 @@ import type { ProgressStore } from '../storage/progress-store';
 import { medalFor, medalTimes } from './medals';
 import { checkpointOf, describePlace, goToPlace, placeOf, startPlace } from './places';
 import { standingOf } from './records';
+import type { TimedLevel } from './route-time';
 
 interface Run {
+  levelId: string | undefined;
   /** Undefined unless the level is a chapter just as it was shipped. */
   chapter: StoryChapter | undefined;
   /** The last one that the store was told of. */
@@ -25,10 +28,15 @@ export class Scorer {
   onRecord: (run: Replay) => void = () => undefined;
   /** Weakly, so that a game which has been left can be freed before the next one's first tick. */
   private readonly runs = new WeakMap<Session, Run>();
+  /** The run that `verdict` is of. */
+  private latest: Run | undefined;
+  /** By level id. */
+  private readonly medals = new Map<string, Promise<MedalTimes | undefined>>();
 
   constructor(
-    private readonly game: Pick<ResolvedGame, 'levels'>,
+    private readonly game: Pick<ResolvedGame, 'levels' | 'words'>,
     private readonly store: ProgressStore,
+    private readonly timeRoute: (level: TimedLevel) => Promise<number | undefined>,
     private readonly now: () => number = Date.now,
   ) {}
 
@@ -45,7 +53,7 @@ export class Scorer {
   /** Takes a fresh session to its chapter's stored checkpoint. Without one it stays at the start. */
   resume(session: Session): void {
     const place = this.store.progress.places[session.levelId ?? ''];
-    if (place) goToPlace(session, place);
+    if (place) goToPlace(session, place, this.game.words?.level);
   }
 
   /** Call when the player takes up a session, and after every tick. Kept once whatever it has earned is stored. */
@@ -58,7 +66,7 @@ export class Scorer {
     if (outcome === 'won') {
       run.chapter = undefined;
       // A save of a game that was won already is no new win.
-      return events.some(({ type }) => type === 'won') ? this.finish(session, chapter) : undefined;
+      return events.some(({ type }) => type === 'won') ? this.finish(session, run, chapter) : undefined;
     }
     if (progress.checkpoint === run.checkpoint) return undefined;
     run.checkpoint = progress.checkpoint;
@@ -70,22 +78,41 @@ export class Scorer {
   private begin(session: Session): Run {
     const listed = storyOf(this.game).find(({ id }) => id === session.levelId);
     const run = {
+      levelId: session.levelId,
       chapter: listed && listed.checksum === checksumOf(session.game.level) ? listed : undefined,
       checkpoint: -1,
     };
     this.verdict = null;
     this.runs.set(session, run);
-    if (run.chapter) void this.store.visit(run.chapter.id, startPlace(this.now()));
+    this.latest = run;
+    if (run.chapter) {
+      void this.store.visit(run.chapter.id, startPlace(this.now()));
+      // Now, so that they are known by the time that the run ends.
+      void this.medalsOf(run.chapter, session.game);
+    }
     return run;
   }
 
-  private async finish({ recorder }: Session, chapter: StoryChapter): Promise<void> {
+  /** The level's own times, or else those that follow from its route, which is timed once. */
+  private medalsOf({ id, routeTicks }: StoryChapter, game: TimedLevel): Promise<MedalTimes | undefined> {
+    const find = async (): Promise<MedalTimes | undefined> => {
+      if (game.level.medals) return game.level.medals;
+      const ticks = routeTicks ?? (await this.timeRoute(game));
+      return ticks === undefined ? undefined : medalTimes(ticks);
+    };
+    const medals = this.medals.get(id) ?? find();
+    this.medals.set(id, medals);
+    return medals;
+  }
+
+  private async finish({ recorder, game }: Session, ended: Run, chapter: StoryChapter): Promise<void> {
     const { spoiled } = recorder;
     const run = spoiled.length === 0 ? recorder.replay() : undefined;
-    const result = run && { run, record: recordOf(chapter, run) };
-    const verdict = result ? this.judge(chapter, result.record) : { medal: null, spoiled };
-    this.verdict = verdict;
-    if (run && verdict.medal && verdict.isBest) this.onRecord(run);
+    const times = run && (await this.medalsOf(chapter, game));
+    const result = run && { run, record: recordOf(chapter, run, times) };
+    const verdict: Verdict = result ? this.judge(result.record, times) : { medal: null, spoiled };
+    if (this.latest === ended) this.verdict = verdict;
+    if (run && this.latest?.levelId === chapter.id && 'isBest' in verdict && verdict.isBest) this.onRecord(run);
     const next = chapterAfter(this.game, chapter.id);
     await Promise.all([
       this.store.finish(chapter.id, result),
@@ -93,17 +120,17 @@ export class Scorer {
     ]);
   }
 
-  private judge({ routeTicks }: StoryChapter, record: ChapterRecord): Verdict {
-    const { medal, ticks } = record;
+  private judge(record: ChapterRecord, times: MedalTimes | undefined): Verdict {
+    const { medal = null, ticks } = record;
     const better = medal === 'bronze' ? 'silver' : 'gold';
     return {
       medal,
       isBest: ticks < (findRecord(this.store.progress, recordKey(record))?.ticks ?? Infinity),
-      next: medal === 'gold' ? null : { medal: better, seconds: medalTimes(routeTicks)[better] },
+      next: times && medal !== 'gold' ? { medal: better, seconds: times[better] } : null,
     };
   }
 }
 
-function recordOf({ id, checksum, routeTicks }: StoryChapter, { start, ticks }: Replay): ChapterRecord {
-  return { chapter: id, checksum, ticks: start + ticks, medal: medalFor(start + ticks, routeTicks) };
+function recordOf({ id, checksum }: StoryChapter, { start, ticks }: Replay, times?: MedalTimes): ChapterRecord {
+  return { chapter: id, checksum, ticks: start + ticks, ...(times && { medal: medalFor(start + ticks, times) }) };
 }

@@ -29,8 +29,8 @@ export interface Exhibit {
 
 /** What a game says of itself on its menus and between its levels. */
 export interface StoryView {
-  /** Under the title. */
-  tagline?: string;
+  /** For the title screen's list: the address of a 16:9 image, by level id. */
+  pictures?: Readonly<Partial<Record<string, string>>>;
   /** The one that leads into a chapter, if it has one. */
   cutsceneBefore?(this: void, id: string): Promise<Cutscene | undefined>;
   /** Round the last chapter's won screen. */

@@ -1,7 +1,8 @@
 import type { Controls } from '../../input/controls';
 import type { KeyLabels } from '../../input/key-labels';
 import { DEFAULT_ICON } from '../../input/prompts';
-import { PAUSE_BUTTON, RESTART_BUTTON, SHARED, type ControlScheme } from '../../input/scheme';
+import { SHARED, type ControlScheme } from '../../input/scheme';
+import { PAUSE_BUTTON, RESTART_BUTTON } from '../../input/touch-buttons';
 import type { TouchButton } from '../../input/view';
 import { clamp } from '../../math/scalar';
 import type { ControlsState, InputState, TouchFace } from '../../ui/controls/state';

@@ -2,10 +2,11 @@ import type { Settings } from '../../formats/settings';
 import { DEFAULT_CONTROL_SETTINGS, isPadCode, type ControlSettings } from '../../formats/settings-controls';
 import type { Controls } from '../../input/controls';
 import { labelOf, readLayout, type Layout } from '../../input/key-labels';
+import type { SchemeRules } from '../../input/machine-controls';
 import { padLabelOf } from '../../input/pad-labels';
 import type { MenuRequest } from '../../input/pad-menu';
 import { promptLabels } from '../../input/prompts';
-import type { SchemeRules } from '../../input/scheme';
+import type { ControlScheme, SchemeOptions } from '../../input/scheme';
 import type { ControlsView } from '../../input/view';
 import { navigateMenu } from '../../ui/controls/pad-menus';
 import type { Screen, UiState } from '../../ui/state';
@@ -35,6 +36,7 @@ export class Devices {
   private layout: Layout = new Map();
   /** What the prompts were last made for. */
   private shown = '';
+  private shownScheme: ControlScheme | undefined;
 
   constructor(private readonly parts: DeviceParts) {
     const { pads } = parts.controls;
@@ -68,8 +70,8 @@ export class Devices {
   }
 
   /** Call once, when the game's rules and views have arrived. */
-  offer(rules: SchemeRules, views: readonly ControlsView[]): void {
-    this.parts.controls.offer(rules, views);
+  offer(rules: SchemeRules, views: readonly ControlsView[], options: SchemeOptions): void {
+    this.parts.controls.offer(rules, views, options);
     this.refresh();
   }
 
@@ -111,12 +113,13 @@ export class Devices {
     const { device, machine, pads, scheme, toggled } = parts.controls;
     const wanted = [device, machine, pads.name].join();
     const patch: Partial<UiState> = { input: inputState(parts.controls) };
-    if (wanted !== this.shown) {
+    if (wanted !== this.shown || scheme !== this.shownScheme) {
       const keys = promptLabels(scheme, { device, machine, settings, layout, padName: pads.name });
       const controls = controlsState(scheme, machine, keys, toggled);
       Object.assign(patch, { machine, keys, controls, rebinding: this.rebinder.state });
     }
     this.shown = wanted;
+    this.shownScheme = scheme;
     parts.update(patch);
   }
 }

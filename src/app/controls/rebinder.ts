@@ -1,8 +1,9 @@
 import type { ControlSettings, Rebindings } from '../../formats/settings-controls';
 import { captureKey } from '../../input/capture';
 import type { Gamepads } from '../../input/gamepad';
+import type { Labels } from '../../input/machine-controls';
 import { clashesOf, rebind, slotsOf } from '../../input/rebinding';
-import { SHARED, type ControlScheme, type Side } from '../../input/scheme';
+import type { ControlScheme, Side } from '../../input/scheme';
 import type { BindingRow, Bound, RebindingActions, RebindingState, Slot } from '../../ui/controls/state';
 
 /** Milliseconds. Any of a gamepad's buttons can be bound, so none is left to cancel with. */
@@ -26,9 +27,7 @@ export class Rebinder implements RebindingActions {
   constructor(private readonly parts: RebinderParts) {}
 
   get state(): RebindingState {
-    const { machines } = this.parts.scheme();
-    const groups = [{ id: 'shared', rows: this.rows() }, ...machines.map((id) => ({ id, rows: this.rows(id) }))];
-    return { groups, waiting: this.waiting?.slot ?? null, note: this.note };
+    return { groups: this.groups(), waiting: this.waiting?.slot ?? null, note: this.note };
   }
 
   readonly begin = (slot: Slot): void => {
@@ -76,14 +75,24 @@ export class Rebinder implements RebindingActions {
     this.parts.onChange();
   }
 
-  /** A machine's own rows, or with none those that all share. */
-  private rows(machine = ''): BindingRow[] {
+  /** A tab for what all machines share, and one for each that has actions. A game of one machine needs only one. */
+  private groups(): RebindingState['groups'] {
+    const scheme = this.parts.scheme();
+    const { machines, shared } = scheme;
+    if (machines.length === 1)
+      return [{ id: 'bindings', rows: this.rows({ ...scheme.of(machines[0]).actions, ...shared }, machines[0]) }];
+    return [
+      { id: 'shared', rows: this.rows(shared, '', machines) },
+      ...machines.map((machine) => ({ id: machine || 'player', rows: this.rows(scheme.of(machine).actions, machine) })),
+    ].filter(({ rows }) => rows.length > 0);
+  }
+
+  /** As they are bound on `machine`, with the clashes that they have on any of `usedOn`. */
+  private rows(labels: Labels, machine: string, usedOn: readonly string[] = [machine]): BindingRow[] {
     const [scheme, settings] = [this.parts.scheme(), this.parts.settings()];
     const boundOn = (side: Side): ((name: string) => Bound[]) => {
       const map = scheme.mapOf(settings, side, machine);
-      const maps = new Map(
-        (machine ? [machine] : scheme.machines).map((each) => [each, scheme.mapOf(settings, side, each)]),
-      );
+      const maps = new Map(usedOn.map((each) => [each, scheme.mapOf(settings, side, each)]));
       return (name) =>
         slotsOf(map, name).map((code) => ({
           cap: this.parts.labelOf(code),
@@ -91,7 +100,7 @@ export class Rebinder implements RebindingActions {
         }));
     };
     const [keys, pad] = [boundOn('keyBindings'), boundOn('padBindings')];
-    return Object.entries(machine ? scheme.of(machine).actions : SHARED).map(([name, label]) => ({
+    return Object.entries(labels).map(([name, label]) => ({
       name,
       machine,
       label,

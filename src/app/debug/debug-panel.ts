@@ -1,13 +1,17 @@
 import { messageOf } from '../../formats/errors';
 import type { Command } from '../../input/action-map';
 import type { Controls } from '../../input/controls';
+import type { DrawingView } from '../../render/view';
+import { DebugPanel as Panel } from '../../ui/hud/debug-panel';
 import type { Ui } from '../../ui/mount';
 import type { Presenter } from '../display/presenter';
 import { fetchCode } from '../downloads';
 import type { EditHost } from '../editing/editing';
 import type { Flow } from '../modes/flow';
+import { Debug } from './debug';
 
 interface DebugPanelParts {
+  views: readonly DrawingView[];
   flow: Flow;
   presenter: Presenter;
   editing: EditHost;
@@ -18,28 +22,32 @@ interface DebugPanelParts {
 
 /** Opens the debug panel and the inspector, and passes on what is pressed there. */
 export class DebugPanel {
+  private readonly debug: Debug;
   private inspector: Promise<unknown> | undefined;
 
-  constructor(private readonly parts: DebugPanelParts) {}
+  constructor(private readonly parts: DebugPanelParts) {
+    this.debug = parts.presenter.debug = new Debug(parts.views);
+    parts.ui.update({ DebugPanel: Panel });
+  }
 
   /** Its other keys work only while it is open. */
   command(command: Command): void {
     if (command === 'debug') this.toggleOpen();
-    else if (this.parts.presenter.debug.open) this.work('press', command);
+    else if (this.debug.open) this.work('press', command);
   }
 
   work(verb: 'toggle' | 'press', id: string): void {
     const { flow, presenter } = this.parts;
-    presenter.debug[verb](id, flow.session);
+    this.debug[verb](id, flow.session);
     flow.sync();
     presenter.refreshPanel();
   }
 
   private toggleOpen(): void {
     const { flow, presenter } = this.parts;
-    presenter.debug.toggleOpen();
+    this.debug.toggleOpen();
     presenter.refreshPanel();
-    if (presenter.debug.open) this.openInspector();
+    if (this.debug.open) this.openInspector();
     else flow.takeMouse();
   }
 

@@ -1,12 +1,12 @@
 import { GameAudio } from '../../audio/game-audio';
 import type { Settings } from '../../formats/settings';
 import type { Controls } from '../../input/controls';
-import type { Frame } from '../../render/frame';
+import { NO_DEBUG_VIEWS, type Frame } from '../../render/frame';
 import type { FrameCost } from '../../render/renderer';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Ui } from '../../ui/mount';
 import type { Screen } from '../../ui/state';
-import { Debug } from '../debug/debug';
+import type { Debug } from '../debug/debug';
 import { HudFeed } from '../hud/feed';
 import type { ModeStack } from '../modes/stack';
 import type { Session } from '../session/session';
@@ -18,6 +18,7 @@ import { Framing } from './framing';
 const PANEL_EVERY = 0.25;
 /** The screens that show the HUD's close-up of a speaker. */
 const WITH_PORTRAIT: readonly Screen[] = ['playing', 'watching'];
+const NO_SWITCHES = { ...NO_DEBUG_VIEWS, freeCamera: false };
 
 export interface PresenterParts {
   canvas: HTMLCanvasElement;
@@ -36,7 +37,8 @@ export class Presenter {
   readonly display: Display;
   readonly framing: Framing;
   readonly audio: GameAudio;
-  readonly debug: Debug;
+  /** Set by the debug panel, in a game that has one. */
+  debug: Debug | undefined;
   private readonly hud: HudFeed;
   private session: Session | undefined;
   /** The serial number of the player that the camera was last cut to. */
@@ -48,7 +50,6 @@ export class Presenter {
     const { canvas, controls, settings, views, modes } = parts;
     this.audio = new GameAudio(window, views);
     this.hud = new HudFeed(views);
-    this.debug = new Debug(views);
     this.framing = new Framing(canvas, controls, settings);
     this.display = new Display(canvas, settings, views, {
       look: () => modes.shown.session.game.world.environment,
@@ -61,7 +62,7 @@ export class Presenter {
 
   /** Whether a game should wait: for its picture, or for the debug panel. */
   get holdsGame(): boolean {
-    return this.debug.switches.frozen || this.display.busy || this.display.renderer.isLost;
+    return this.debug?.switches.frozen === true || this.display.busy || this.display.renderer.isLost;
   }
 
   apply(settings: Settings): void {
@@ -109,7 +110,7 @@ export class Presenter {
     const { preset } = display;
     const cost = display.draw(frame, timing);
     if (preset && display.preset !== preset) parts.ui.flash(`Switching to ${display.picture.quality}`);
-    const isRunning = timing !== undefined && !debug.switches.frozen && !display.renderer.isLost && !shown.isHalted;
+    const isRunning = timing !== undefined && !debug?.switches.frozen && !display.renderer.isLost && !shown.isHalted;
     const captions = this.audio.frame(frame, dt, isRunning);
     const hud = this.hud.read(shown.session.game, frame, timing && dt);
     parts.ui.update({
@@ -118,7 +119,7 @@ export class Presenter {
       ...shown.describe?.(frame),
     });
     this.panelAge += dt;
-    if (!timing || !debug.open || this.panelAge > PANEL_EVERY) this.refreshPanel();
+    if (!timing || !debug?.open || this.panelAge > PANEL_EVERY) this.refreshPanel();
     return cost;
   }
 
@@ -126,7 +127,7 @@ export class Presenter {
     const { debug, display, hud, parts } = this;
     this.panelAge = 0;
     parts.ui.update({
-      debug: debug.open ? debug.state(parts.modes.shown.session, display.cost, hud.rate.value) : null,
+      debug: debug?.open ? debug.state(parts.modes.shown.session, display.cost, hud.rate.value) : null,
     });
   }
 
@@ -143,7 +144,7 @@ export class Presenter {
   private frame(dt: number): Frame {
     const { top, shown } = this.parts.modes;
     const frame = {
-      ...this.framing.frame(shown.session, top.aim, dt, this.debug.switches),
+      ...this.framing.frame(shown.session, top.aim, dt, this.debug?.switches ?? NO_SWITCHES),
       portrait: WITH_PORTRAIT.includes(top.screen) ? this.parts.ui.portrait : undefined,
     };
     return shown.adjust?.(frame, dt) ?? frame;

@@ -33,7 +33,7 @@ export class LevelEditing implements EditHost {
   }
 
   get isDebugging(): boolean {
-    return this.parts.presenter.debug.open;
+    return this.parts.presenter.debug?.open ?? false;
   }
 
   get latestFrame(): Frame | undefined {

@@ -57,20 +57,21 @@ export class Files {
 
   downloadSave(): void {
     const file = this.gameInProgress();
-    if (file) downloadSave(file);
+    if (file) downloadSave(this.parts.game.id, file);
   }
 
   openPicked(picked: readonly Picked[]): Promise<boolean> {
     return this.open(async () => {
-      const { readPicked } = await fetchCode(import(/* webpackChunkName: "picked" */ './picked'));
-      return readPicked(picked, this.parts.game.rules, this.parts.showroom);
+      const { game, showroom } = this.parts;
+      const { readPicked, readOwnSave } = await fetchCode(import(/* webpackChunkName: "picked" */ './picked'));
+      return game.opensLevels ? readPicked(picked, game.rules, showroom) : readOwnSave(picked, game);
     }, 'playing');
   }
 
   /** Opens the level in the address's fragment, if it has one. */
   async openLink(): Promise<void> {
     const { hash } = location;
-    if (isLink(hash))
+    if (this.parts.game.opensLevels && isLink(hash))
       await this.open(async () => ({ level: await readLink(hash, this.parts.game.rules) }), 'playing', true);
   }
 

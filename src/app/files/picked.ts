@@ -1,3 +1,4 @@
+import { ownValue } from '../../document/edits';
 import { InputError } from '../../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../../formats/json';
 import { checkLevel } from '../../formats/level';
@@ -8,6 +9,7 @@ import { isModelPath, readModel } from '../../formats/models/read';
 import { STOCK_MODELS } from '../../formats/models/stock';
 import { checkLevelFile } from '../../formats/save';
 import { inSlices } from '../../render/slices';
+import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import type { Exhibit, StoryView } from '../campaign/view';
 import type { OpenedLevel } from '../downloads';
@@ -117,4 +119,16 @@ export async function readPicked(
   for (const { path } of matching(PART))
     throw new InputError(`${path}: this is only part of a model; open it together with its OBJ or glTF file`);
   throw new InputError('There is no level, save or model among these files.');
+}
+
+/** For a game that plays only the levels that it lists. */
+export async function readOwnSave(picked: readonly Picked[], game: ResolvedGame): Promise<OpenedLevel> {
+  if (picked.length !== 1) throw new InputError('Open one save or replay at a time.');
+  const [{ path }] = picked;
+  const refusal = new InputError(`${path}: this is not a save or a replay of ${game.title}`);
+  if (CODE.test(path) || PART.test(path) || isModelPath(path)) throw refusal;
+  const input = parseJson(decodeText(await bytesOf(picked[0])), path);
+  const levelId = ownValue(ownValue(input, 'save'), 'levelId');
+  if (typeof levelId !== 'string' || !findLevel(game, levelId)) throw refusal;
+  return checkLevelFile(input, path, game.rules);
 }

@@ -90,17 +90,19 @@ export class QuickSave {
   }
 }
 
-export function downloadSave(file: LevelFile): void {
-  downloadJson(file.level.name, String(file.save?.tick ?? 0), writeLevelFile(file));
+export function downloadSave(gameId: string, file: LevelFile): void {
+  downloadJson([gameId, file.level.name, String(file.save?.tick ?? 0)], writeLevelFile(file));
 }
 
-export function downloadJson(levelName: string, suffix: string, text: string): void {
+/** The file's name is made of these parts, of which the first is the game's id. */
+export function downloadJson(nameParts: readonly string[], text: string): void {
   const link = document.createElement('a');
-  const title = levelName
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .slice(0, 60);
-  link.download = `offcut-${title}-${suffix}.json`;
+  const plain = (part: string): string =>
+    part
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .slice(0, 60);
+  link.download = `${nameParts.map(plain).join('-')}.json`;
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   link.click();
   // The download starts a little after the click.

@@ -1,5 +1,9 @@
+import { TICKS_PER_SECOND } from '../../sim/game';
 import type { Session } from '../session/session';
 import type { Mode } from './mode';
+
+/** A demo that is over sooner waits out these ticks, so that it does not flicker. */
+const SHORTEST_DEMO = 5 * TICKS_PER_SECOND;
 
 interface TitleParts {
   /** Under reduced motion the demo stands still. */
@@ -7,11 +11,12 @@ interface TitleParts {
   onDemoOver(): void;
 }
 
-/** The main menu, over the level's route as a demo. */
+/** The main menu, over the level's route as a demo, or with none over the level as it starts. */
 export class TitleMode implements Mode {
   readonly screen = 'title';
   readonly aim = 'demo';
   readonly audio = { silent: true, music: 'title' };
+  private ticks = 0;
 
   constructor(
     public session: Session,
@@ -22,7 +27,9 @@ export class TitleMode implements Mode {
     if (this.parts.isStill()) return;
     const { game, autopilot } = this.session;
     this.session.advance(seconds, () => {
-      const intent = game.level.route ? autopilot.next(game) : game.idle();
+      const idle = game.world.outcome === 'playing' ? game.idle() : undefined;
+      const intent = game.level.route?.length ? autopilot.next(game) : idle;
+      if (++this.ticks < SHORTEST_DEMO) return intent ?? game.idle();
       if (!intent) this.parts.onDemoOver();
       return intent;
     });

@@ -46,7 +46,7 @@ export class Replays {
     race: () => void this.race(this.current),
     download: () => {
       const replay = this.current;
-      downloadJson(replay.level.name, `replay-${replay.ticks}`, writeReplay(replay));
+      downloadJson([this.parts.game.id, replay.level.name, `replay-${replay.ticks}`], writeReplay(replay));
     },
     showMe: () => {
       this.parts.ghosts.showMe(this.parts.flow.session);

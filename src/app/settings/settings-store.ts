@@ -2,7 +2,6 @@ import { decodeText } from '../../formats/json';
 import {
   checkSettings,
   DEFAULT_SETTINGS,
-  DEFAULT_TITLE,
   findUnknownControls,
   readSiteSettings,
   type ControlNames,
@@ -79,7 +78,7 @@ async function loadStored(storage: Storage, tell: Tell): Promise<Partial<Setting
 /** Never rejects: whatever goes wrong becomes a notice, and the game starts. */
 export async function loadSettingsStore({
   storage,
-  title: ownTitle = DEFAULT_TITLE,
+  title: ownTitle = '',
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
   reducedMotion = typeof matchMedia === 'function' && systemMotion().matches,

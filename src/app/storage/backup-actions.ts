@@ -24,19 +24,13 @@ interface BackupParts {
 export function backupActions(parts: BackupParts): Pick<CampaignActions, 'exportAll' | 'importAll'> {
   const { game, modes, files, progress, preferences, quickSave, ui } = parts;
   const exportAll = async (): Promise<void> => {
-    const text = await exportBackup(
-      game.rules,
-      progress.storage,
-      progress,
-      preferences.store.unsaved,
-      quickSave.unstored,
-    );
-    downloadJson('backup', new Date().toISOString().slice(0, 10), text);
+    const text = await exportBackup(game, progress.storage, progress, preferences.store.unsaved, quickSave.unstored);
+    downloadJson([game.id, 'backup', new Date().toISOString().slice(0, 10)], text);
   };
   const importAll = async (file: File): Promise<void> => {
     refuseIfLarge(file.name, file.size);
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    const backup = await importBackup(game.rules, progress.storage, text, file.name, progress.tell);
+    const backup = await importBackup(game, progress.storage, text, file.name, progress.tell);
     preferences.change(backup.settings);
     await progress.load();
     ui.update({ alert: '', ...(backup.quickSave && { canLoad: true }) });

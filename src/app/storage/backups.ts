@@ -5,6 +5,7 @@ import { checkProgress, mergeProgress } from '../../formats/progress';
 import { writeReplay } from '../../formats/replay/replay';
 import { writeLevelFile } from '../../formats/save';
 import { writeStoredSettings, type Settings } from '../../formats/settings';
+import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { conditionOf } from '../files/saves';
 import { KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
@@ -37,7 +38,7 @@ function partOf(key: string, text: string, rules: Rules): Record<string, unknown
 
 /** The text of a backup file: what is stored, and over it what this visit has, in case that could not be. */
 export async function exportBackup(
-  rules: Rules,
+  { id: game, rules }: Pick<ResolvedGame, 'id' | 'rules'>,
   storage: Storage,
   { progress, recentRuns }: Pick<ProgressStore, 'progress' | 'recentRuns'>,
   settings: Partial<Settings>,
@@ -46,7 +47,7 @@ export async function exportBackup(
   const stored = await storage
     .read(EVERYTHING, (transaction, keys) => keys.map((key) => [key, transaction.getItem(key) ?? ''] as const))
     .catch(() => []);
-  const [file, runs, unreadable]: Record<string, unknown>[] = [{ backup: BACKUP_FORMAT }, {}, {}];
+  const [file, runs, unreadable]: Record<string, unknown>[] = [{ backup: BACKUP_FORMAT, game }, {}, {}];
   for (const [key, text] of stored) {
     const part = partOf(key, text, rules);
     if (!part) unreadable[key] = text;
@@ -78,13 +79,13 @@ function offerQuickSave(transaction: Transaction, given: string, rules: Rules, t
  * save if there is no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
  */
 export async function importBackup(
-  rules: Rules,
+  { id, rules }: Pick<ResolvedGame, 'id' | 'rules'>,
   storage: Storage,
   text: string,
   file: string,
   tell: (notice: string) => void,
 ): Promise<Backup> {
-  const backup = checkBackup(parseJson(text, file), file, rules);
+  const backup = checkBackup(parseJson(text, file), file, rules, id);
   const notices: string[] = [];
   const note = (notice: string): number => notices.push(notice);
   try {

@@ -154,7 +154,7 @@ export class ProgressStore {
       .catch((error: unknown) => {
         throw new InputError(`Your best run cannot be fetched: ${causeOf(error)}.`);
       });
-    if (text === null) throw new InputError('Your best time in this chapter has no replay.');
+    if (text === null) throw new InputError('Your best time here has no replay.');
     return parseReplay(text, 'Your best run');
   }
 

@@ -7,7 +7,7 @@ export interface ActionDeclaration {
   readonly label: string;
   /** Keys, as `KeyboardEvent.code`, and mouse buttons. Prompts show the first. */
   readonly keys?: readonly string[];
-  /** Gamepad buttons, such as `PadA`. */
+  /** Gamepad buttons, such as `PadA`. A program's own action that leaves this out is given a free one. */
   readonly pad?: readonly string[];
   /** It acts for as long as it is down, so a key that is still down as a menu closes counts. */
   readonly sustained?: boolean;

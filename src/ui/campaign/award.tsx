@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { capitalise, formatClock } from '../text';
+import { capitalise, formatClock, formatTime } from '../text';
 import { MedalBadge } from './medal';
 import type { Verdict } from './state';
 
-/** One of the won screen's results: the run's medal, or why it has none. */
-export function Award({ verdict }: { verdict: Verdict }): VNode {
-  if (verdict.medal === null) {
+/** One of the won screen's results: the run's medal, or why it has none. `best` is the level's record, in seconds. */
+export function Award({ verdict, best }: { verdict: Verdict; best?: number }): VNode | null {
+  if ('spoiled' in verdict) {
     return (
       <div class="award">
         <dt>Finished, no record</dt>
@@ -14,6 +14,14 @@ export function Award({ verdict }: { verdict: Verdict }): VNode {
     );
   }
   const { medal, isBest, next } = verdict;
+  if (medal === null) {
+    return best === undefined ? null : (
+      <div class="award">
+        <dt>{isBest ? 'New best' : 'Best'}</dt>
+        <dd>{formatTime(best)}</dd>
+      </div>
+    );
+  }
   return (
     <>
       <div class="award">
@@ -25,7 +33,7 @@ export function Award({ verdict }: { verdict: Verdict }): VNode {
       {next && (
         <div>
           <dt>For {next.medal}</dt>
-          <dd>{formatClock(next.seconds)}</dd>
+          <dd>{Number.isInteger(next.seconds) ? formatClock(next.seconds) : formatTime(next.seconds)}</dd>
         </div>
       )}
     </>

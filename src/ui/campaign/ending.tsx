@@ -4,7 +4,24 @@ import { formatTime } from '../text';
 import './ending.css';
 import { MedalBadge } from './medal';
 
-const LIBRARIES = 'Babylon.js, Havok, bitECS, Preact, Valibot, Earcut, idb-keyval, jsonc-parser, encoding.js and leven';
+function Credits({ credits }: { credits: Readonly<Record<string, string>> }): VNode {
+  return (
+    <dl class="credits" aria-label="Credits">
+      {Object.entries(credits).map(([heading, names]) => (
+        <Fragment key={heading}>
+          <dt>{heading}</dt>
+          <dd>
+            {names.split(' ').map((word, index) => (
+              <Fragment key={index}>
+                <span>{word}</span>{' '}
+              </Fragment>
+            ))}
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
 
 /** Round the last chapter's won screen: a last line, the whole journey, and the credits. */
 export function Ending({ state: { chapters, campaign, ending } }: { state: UiState }): VNode {
@@ -14,7 +31,7 @@ export function Ending({ state: { chapters, campaign, ending } }: { state: UiSta
     <>
       <header class="the-end">
         <h1>The End</h1>
-        <p>{ending.line}</p>
+        {ending?.line && <p>{ending.line}</p>}
       </header>
       <div class="ending-cards" role="group" aria-label="Times and credits" tabIndex={0}>
         <table class="journey" aria-label="Best times">
@@ -29,34 +46,21 @@ export function Ending({ state: { chapters, campaign, ending } }: { state: UiSta
                       ? 'Finished'
                       : 'Not finished'}
                 </td>
-                <td>{best && <MedalBadge medal={best.medal} />}</td>
+                <td>{best?.medal && <MedalBadge medal={best.medal} />}</td>
               </tr>
             ))}
           </tbody>
           {total > 0 && (
             <tfoot>
               <tr>
-                <th scope="row">{ending.total}</th>
+                <th scope="row">{ending?.total ?? 'Total'}</th>
                 <td>{formatTime(total)}</td>
                 <td />
               </tr>
             </tfoot>
           )}
         </table>
-        <dl class="credits" aria-label="Credits">
-          <dt>Starring</dt>
-          <dd>{ending.starring}</dd>
-          <dt>Built on</dt>
-          <dd>
-            {LIBRARIES.split(' ').map((word) => (
-              <Fragment key={word}>
-                <span>{word}</span>{' '}
-              </Fragment>
-            ))}
-          </dd>
-          <dt>Lettered in</dt>
-          <dd>Fredoka</dd>
-        </dl>
+        {ending?.credits && <Credits credits={ending.credits} />}
       </div>
     </>
   );

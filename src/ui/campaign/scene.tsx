@@ -13,7 +13,7 @@ export function SceneScreen({ state, actions: { campaign } }: ViewProps): VNode 
 
   return (
     <div class="screen scene-screen" onClick={campaign.skipScene}>
-      <Menu label="Between chapters" class="scene-bar" onKey={skipOnKey}>
+      <Menu label={`Between ${state.words.level}s`} class="scene-bar" onKey={skipOnKey}>
         <p role="status">{state.sceneLine}</p>
         <Button label="Skip" small focused onPress={campaign.skipScene} />
       </Menu>

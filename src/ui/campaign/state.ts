@@ -3,8 +3,8 @@ export type Medal = 'gold' | 'silver' | 'bronze';
 /** How the player has done in one chapter of the story. */
 export interface Standing {
   id: string;
-  /** `isFormer` marks a time that was set on an earlier layout of the chapter. */
-  best: { seconds: number; medal: Medal; isFormer: boolean } | null;
+  /** `isFormer` marks a time that was set on an earlier layout of the chapter. A level may have no medals. */
+  best: { seconds: number; medal: Medal | null; isFormer: boolean } | null;
   /** There is a checkpoint to continue from. */
   started: boolean;
   /** It has been won, with a record or without. */
@@ -13,15 +13,16 @@ export interface Standing {
 
 /** On the won screen of a chapter: what the run earned, or why it could earn nothing. */
 export type Verdict =
-  | { medal: Medal; isBest: boolean; next: { medal: Medal; seconds: number } | null }
+  | { medal: Medal | null; isBest: boolean; next: { medal: Medal; seconds: number } | null }
   | { medal: null; spoiled: readonly string[] };
 
 /** The game's own words on its ending. */
 export interface EndingText {
-  line: string;
-  /** What the sum of the chapters' times is called. */
-  total: string;
-  starring: string;
+  line?: string;
+  /** What the sum of the levels' times is called. */
+  total?: string;
+  /** Names, by their heading. */
+  credits?: Readonly<Record<string, string>>;
 }
 
 export interface CampaignState {

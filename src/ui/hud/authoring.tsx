@@ -16,10 +16,10 @@ export function Mistake({ text }: { text: string }): VNode {
   );
 }
 
-export function DropHint(): VNode {
+export function DropHint({ opensLevels }: { opensLevels: boolean }): VNode {
   return (
     <div class="drop-hint">
-      <p>Drop a level, a save or a model to play it</p>
+      <p>{opensLevels ? 'Drop a level, a save or a model to play it' : 'Drop a save or a replay to open it'}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ViewProps } from '../state';
+import { nameGame } from '../text';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
@@ -8,8 +9,8 @@ import './loading.css';
 export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
   return (
     <div class="screen loading-screen">
-      <Logo title={state.title} />
-      <div class="belt" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(state.progress * 100)}>
+      {state.title && <Logo title={state.title} />}
+      <div class="progress" role="progressbar" aria-label="Loading" aria-valuenow={Math.round(state.progress * 100)}>
         <div style={{ transform: `translateX(${(state.progress - 1) * 100}%)` }} />
       </div>
       <p role="status">{state.loadingLabel}</p>
@@ -20,11 +21,11 @@ export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
 export function ErrorScreen({ state }: Pick<ViewProps, 'state'>): VNode {
   return (
     <div class="screen loading-screen">
-      <Menu label="Out of order" class="sign danger">
-        <h2 class="sign-head">Out of order</h2>
+      <Menu label={state.words.error} class="sign danger">
+        <h2 class="sign-head">{state.words.error}</h2>
         <div class="sign-body stack">
           <p class="error-message" role="alert">
-            {state.error}
+            {nameGame(state.error, state.title)}
           </p>
           <Button label="Retry" primary onPress={() => location.reload()} />
         </div>

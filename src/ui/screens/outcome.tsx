@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Award } from '../campaign/award';
 import { Ending } from '../campaign/ending';
 import type { UiState, ViewProps } from '../state';
-import { formatTime } from '../text';
+import { capitalise, formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Keys } from '../widgets/keys';
 import { Mascot } from '../widgets/logo';
@@ -12,20 +12,25 @@ import './outcome.css';
 /** Milliseconds: these screens open by themselves, often in the middle of a run of key presses. */
 const GRACE = 600;
 
-function endsStory({ chapters }: UiState): boolean {
-  return chapters.findLast(({ freePlay }) => !freePlay)?.current ?? false;
+/** A game of one level has no ending, unless it has written one. */
+function endsStory({ chapters, ending }: UiState): boolean {
+  const story = chapters.filter(({ freePlay }) => !freePlay);
+  return (story.at(-1)?.current ?? false) && (story.length > 1 || ending !== null);
 }
 
 /** The sign is low and wide, so that it does not cover the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
+  const { words, chapters, campaign } = state;
   const isEnd = endsStory(state);
+  const current = chapters.find((chapter) => chapter.current);
+  const best = campaign.standings.find(({ id }) => id === current?.id)?.best;
   return (
     <div class="screen won-screen">
       {isEnd && <Ending state={state} />}
-      <Menu label="Chapter complete" class="sign" grace={GRACE} armed={state.input.armed}>
+      <Menu label={`${capitalise(words.level)} complete`} class="sign" grace={GRACE} armed={state.input.armed}>
         <Mascot />
         <h2 class="sign-head">
-          {isEnd ? 'Thanks for playing' : 'Onward'} <small>{state.chapter}</small>
+          {isEnd ? 'Thanks for playing' : words.won} <small>{state.chapter}</small>
         </h2>
         <div class="sign-body">
           <dl class="results">
@@ -43,7 +48,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
                 <dd>{value}</dd>
               </div>
             ))}
-            {state.campaign.verdict && <Award verdict={state.campaign.verdict} />}
+            {campaign.verdict && <Award verdict={campaign.verdict} best={best?.seconds} />}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
           <Button label="Play again" primary={!state.next && !isEnd} onPress={actions.playAgain} />
@@ -68,8 +73,8 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
 
   return (
     <div class="screen lost-screen">
-      <Menu label="Scrapped" class="sign danger" grace={GRACE} armed={state.input.armed} onKey={restartOnKey}>
-        <h2 class="sign-head">Scrapped</h2>
+      <Menu label={state.words.lost} class="sign danger" grace={GRACE} armed={state.input.armed} onKey={restartOnKey}>
+        <h2 class="sign-head">{state.words.lost}</h2>
         <div class="sign-body stack">
           <p class="message" role="alert">
             {state.cause}

@@ -37,7 +37,7 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
         <div class="sign-body paused-columns">
           <div class="stack">
             <Button label="Resume" primary focused={last === null} onPress={actions.resume} />
-            <Button label="Restart from checkpoint" onPress={actions.restart} />
+            <Button label={state.hasCheckpoints ? 'Restart from checkpoint' : 'Restart'} onPress={actions.restart} />
             <GhostButtons state={state} actions={actions} />
             <CountPicker state={state} actions={actions} />
             <div class="button-pairs">

@@ -59,7 +59,10 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
     </>
   );
 
-  const sound = (Object.keys(VOLUMES) as (keyof typeof VOLUMES)[]).map((name) => (
+  const volumes = (Object.keys(VOLUMES) as (keyof typeof VOLUMES)[]).filter(
+    (name) => name !== 'speechVolume' || state.hasSpeech,
+  );
+  const sound = volumes.map((name) => (
     <Slider key={name} label={VOLUMES[name]} range={SETTING_RANGES.volume} format={formatPercent} {...bind(name)} />
   ));
 

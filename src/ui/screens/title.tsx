@@ -6,7 +6,7 @@ import { Button } from '../widgets/button';
 import { FileButton } from '../widgets/file-button';
 import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
-import { ChapterPicker } from './chapter-picker';
+import { BestTime, ChapterPicker } from './chapter-picker';
 import { CountPicker } from './count-picker';
 import { SettingsPanel } from './settings-panel';
 import './title.css';
@@ -40,6 +40,11 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
             {started && (
               <p id="destination" class="destination">
                 {state.campaign.destination}
+              </p>
+            )}
+            {best && !hasChoice && (
+              <p class="destination title-best">
+                Best <BestTime best={best} />
               </p>
             )}
             <div class="title-row">

@@ -105,7 +105,12 @@ export function ArrangeScreen({ state, actions, onClose }: ViewProps & { onClose
           onChange={(touchSize) => changeSettings({ touchSize })}
         />
         <Button label="Done" small focused onPress={onClose} />
-        <select aria-label="Buttons of" value={machine} onChange={(event) => setMachine(event.currentTarget.value)}>
+        <select
+          aria-label="Buttons of"
+          hidden={state.controls.touch.length < 2}
+          value={machine}
+          onChange={(event) => setMachine(event.currentTarget.value)}
+        >
           {state.controls.touch.map(({ machine: id }) => (
             <option key={id} value={id}>
               {capitalise(id) || 'Player'}

@@ -35,7 +35,7 @@ export function Button({
       data-focused={focused}
       onClick={() => onPress()}
     >
-      {label}
+      {primary ? <span>{label}</span> : label}
       {primary && <Icon name="arrow" />}
     </button>
   );

@@ -1,4 +1,5 @@
-import { FLASHLIGHT_BUTTON, JUMP_BUTTON, ZOOM } from '../../input/scheme';
+import { ZOOM } from '../../input/scheme';
+import { FLASHLIGHT_BUTTON, JUMP_BUTTON } from '../../input/touch-buttons';
 import type { ControlsView } from '../../input/view';
 import { chargeOf, hasMagnet, MAGNET_ICON } from './status';
 
@@ -6,6 +7,7 @@ export const controls: ControlsView = {
   controls: {
     cube: {
       actions: { jump: 'Boost', magnet: 'Magnet', flashlight: 'Flashlight', ...ZOOM },
+      needs: { jump: ['boost'], magnet: ['magnet'] },
       list: { jump: 'Boost', magnet: 'Magnet (hold)', flashlight: 'Flashlight' },
       toggle: { action: 'magnet', setting: 'toggleMagnet' },
       touch: [

@@ -1,6 +1,6 @@
 import { trailingCamera } from '../../camera/cameras';
 import type { CameraView } from '../../camera/view';
-import { RISE_BUTTON, SINK_BUTTON } from '../../input/scheme';
+import { RISE_BUTTON, SINK_BUTTON } from '../../input/touch-buttons';
 import type { ControlsView } from '../../input/view';
 
 const ACTIONS = { up: 'Rise', down: 'Sink', faster: 'Faster', slower: 'Slower' };

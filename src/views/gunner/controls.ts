@@ -1,6 +1,6 @@
 import { firstPersonCamera, trailingCamera } from '../../camera/cameras';
 import type { Camera, CameraContext, CameraView } from '../../camera/view';
-import { FLASHLIGHT_BUTTON, JUMP_BUTTON } from '../../input/scheme';
+import { FLASHLIGHT_BUTTON, JUMP_BUTTON } from '../../input/touch-buttons';
 import type { ControlsView } from '../../input/view';
 import type { World } from '../../world/world';
 
@@ -20,6 +20,7 @@ export const controls: CameraView & ControlsView = {
   controls: {
     gunner: {
       actions: { jump: 'Jump', fire: 'Fire', slow: 'Bullet time', flashlight: 'Night vision' },
+      needs: { slow: ['focus'] },
       list: { jump: 'Jump', fire: 'Fire', slow: 'Bullet time (hold)', flashlight: 'Night vision' },
       armed: true,
       toggle: {

@@ -1,5 +1,5 @@
 import type { CameraView } from '../../camera/view';
-import { RISE_BUTTON, SINK_BUTTON } from '../../input/scheme';
+import { RISE_BUTTON, SINK_BUTTON } from '../../input/touch-buttons';
 import type { ControlsView } from '../../input/view';
 import { shipCamera } from './camera';
 

@@ -1,7 +1,8 @@
 import { orbitCamera } from '../../camera/cameras';
 import type { Camera, CameraContext, CameraView } from '../../camera/view';
 import { getVector } from '../../ecs/field';
-import { JUMP_BUTTON, ZOOM } from '../../input/scheme';
+import { ZOOM } from '../../input/scheme';
+import { JUMP_BUTTON } from '../../input/touch-buttons';
 import type { ControlsView } from '../../input/view';
 import { alongPlane, scale, subtract, UP, ZERO } from '../../math/vector';
 import { loadOf } from '../../systems/walker/handling';
@@ -26,6 +27,7 @@ export const controls: CameraView & ControlsView = {
   controls: {
     walker: {
       actions: { jump: 'Jump', use: 'Talk, pick up', fire: 'Kick, throw', slow: 'Walk', ...ZOOM },
+      needs: { use: ['dialogue', 'body'], fire: ['kick', 'hands'], slow: ['walker'] },
       list: { jump: 'Jump', use: 'Talk, pick up, put down', fire: 'Kick or throw', slow: 'Walk (hold)' },
       toggle: { action: 'slow', setting: 'toggleSlow' },
       touch: [

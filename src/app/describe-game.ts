@@ -1,0 +1,20 @@
+import type { SoundView } from '../audio/view';
+import { DEFAULT_WORDS, type ResolvedGame } from '../rules/game-definition';
+import { readableAccent } from '../ui/accent';
+import type { UiState } from '../ui/state';
+
+/** What the menus say of a game before any more of it has arrived. What it leaves out keeps its default. */
+export function describeGame(game: ResolvedGame): Partial<UiState> {
+  const { title, tagline, loadingLabel, color, words, opensLevels } = game;
+  const word = (name: keyof typeof DEFAULT_WORDS): string => words?.[name] ?? DEFAULT_WORDS[name];
+  return {
+    ...{ title, tagline, loadingLabel, opensLevels },
+    accent: color === undefined ? undefined : readableAccent(color),
+    words: { level: word('level'), won: word('won'), lost: word('lost'), error: word('error') },
+  };
+}
+
+export function hasSpeech(views: readonly SoundView[]): boolean {
+  const sounds = views.flatMap(({ sounds = {} }) => Object.values(sounds));
+  return sounds.some((sound) => typeof sound === 'object' && sound.channel === 'speech');
+}
