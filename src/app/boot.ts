@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../formats/errors';
+import { InputError } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
@@ -7,6 +7,7 @@ import { Devices } from './controls/devices';
 import { describeGame } from './describe-game';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { readMountOptions } from './embedding';
+import { showFailure, type Locate } from './failure';
 import { listenToDrops } from './files/drops';
 import { isLink, readLink } from './files/link';
 import { readOptions } from './options';
@@ -31,13 +32,18 @@ export interface BootParts {
   isHot: boolean;
   /** Whether the debug panel, the inspector and the cheats are offered. */
   canDebug: boolean;
+  locate?: Locate;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
-  const [stock, own] = await Promise.all([parts.loadStockViews(), game.views?.()]);
+  const [stock, own, { withOwnViews }] = await Promise.all([
+    parts.loadStockViews(),
+    game.views?.(),
+    import(/* webpackChunkName: "engine" */ './own-views'),
+  ]);
   if (own && typeof own.default !== 'object')
     throw new InputError('The module of views has no default export; end it with "export default" and the view.');
-  return [...stock, ...[own?.default ?? []].flat()];
+  return withOwnViews(stock, [own?.default ?? []].flat(), game.rules);
 }
 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
@@ -77,13 +83,13 @@ export async function boot(parts: BootParts): Promise<Page> {
     page = await load(parts, ui, controls, devices);
     return page;
   } catch (error) {
-    ui.update({ screen: 'error', error: messageOf(error) });
+    showFailure(error, (text) => ui.update({ screen: 'error', error: text }), parts.locate);
     throw error;
   }
 }
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
-  const { canvas, resolveGame, isHot, canDebug } = parts;
+  const { canvas, resolveGame, isHot, canDebug, locate } = parts;
   const [mounted, game] = readMountOptions(resolveGame) ?? [undefined, resolveGame()];
   ui.update(describeGame(game));
   requireFeatures(canvas, game.title);
@@ -111,7 +117,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(loadSettingsStore({ storage, title: game.title })),
   ]);
   const page = new Page({
-    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug },
+    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug, locate },
     progress: await progress,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });

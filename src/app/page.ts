@@ -1,4 +1,3 @@
-import { messageOf } from '../formats/errors';
 import type { Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
@@ -21,6 +20,7 @@ import { Presenter } from './display/presenter';
 import { fetchCode, type OpenedLevel } from './downloads';
 import { LevelEditing } from './editing/edit-host';
 import { followSaves } from './editing/live';
+import { showFailure, type Locate } from './failure';
 import { pickedFrom } from './files/drops';
 import { Files } from './files/files';
 import type { Picked } from './files/picked';
@@ -57,6 +57,7 @@ export interface PageParts {
   progress: ProgressStore;
   isHot: boolean;
   canDebug: boolean;
+  locate?: Locate;
   onProgress(share: number): void;
 }
 
@@ -76,6 +77,7 @@ export class Page {
   private debugPanel: DebugPanel | undefined;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
+  private readonly viewNotices = new Set<string>();
 
   constructor(readonly parts: PageParts) {
     const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
@@ -89,11 +91,16 @@ export class Page {
     const shapes = new ShapeLoader(
       (share) => parts.onProgress(SHAPES * share),
       (warnings) => this.showNotices(warnings),
+      game,
     );
     const onTick = (session: Session): void => this.afterTick(session);
     const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick }, shapes));
     const presenter = (this.presenter = new Presenter({
       ...{ canvas, ui, controls, views, modes, onError, settings: preferences.settings },
+      onNotice: (text) => {
+        this.viewNotices.add(text);
+        this.showNotices();
+      },
       onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
     }));
     const ghosts = new Ghosts(havok, views);
@@ -214,6 +221,8 @@ export class Page {
     progress.onChange();
     progress.follow(window);
     canvas.addEventListener('click', () => flow.takeMouse());
+    // The context may be back before the next frame could notice.
+    canvas.addEventListener('webglcontextlost', () => this.pause());
     presenter.draw(0);
     if (!options.manual)
       loop(
@@ -289,11 +298,11 @@ export class Page {
   private showNotices(warnings = this.warnings): void {
     const { ui, settings, progress } = this.parts;
     this.warnings = warnings;
-    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings])] });
+    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings, ...this.viewNotices])] });
   }
 
   private fail(error: unknown): void {
-    this.parts.ui.update({ error: messageOf(error) });
+    showFailure(error, (text) => this.parts.ui.update({ error: text }), this.parts.locate);
     this.flow.fail();
   }
 }

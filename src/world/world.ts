@@ -10,7 +10,7 @@ import type { Physics } from '../physics/physics';
 import { Bodies } from './bodies';
 import { Checkpoints } from './checkpoints';
 import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
-import type { GameEvent, Happening, Undeclared } from './events';
+import { markOwnEvent, type GameEvent, type Happening, type Undeclared } from './events';
 import { applyImpulse } from './forces';
 import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';
@@ -53,6 +53,8 @@ interface WorldParts {
   geometry?: GeometrySource;
   /** The components of each thing that the level places, or that those can go on to spawn. */
   archetypes?(): readonly ReadonlySet<string>[];
+  /** Throws if a program's own code should not spawn this. The stock systems spawn only what the level's check has seen. */
+  checkSpawn?(placement: Placement): void;
 }
 
 /** All the state of one simulation. Worlds share nothing, so any number can run side by side. */
@@ -149,6 +151,7 @@ export class World {
   }
 
   spawn(placement: Placement): number {
+    if (this.sceneryWatch.isWatching) this.parts.checkSpawn?.(placement);
     const prefab = this.parts.prefabs.get(placement.prefab);
     if (!prefab) throw new Error(`There is no prefab "${placement.prefab}".`);
     const values = override(prefab, placement);
@@ -297,7 +300,9 @@ export class World {
   }
 
   emit<Type extends string>(happening: Happening | Undeclared<Type>): void {
-    this.events.push({ tick: this.tick, ...(happening as Happening) });
+    const event = { tick: this.tick, ...(happening as Happening) };
+    if (this.sceneryWatch.isWatching) markOwnEvent(event);
+    this.events.push(event);
   }
 
   /** The first ending holds until a restart. */

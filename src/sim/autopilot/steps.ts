@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Action } from '../../components/core/actions';
 import type { Condition } from '../../ecs/condition';
 import { textSchema } from '../../ecs/field';
@@ -10,8 +11,8 @@ import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 
 /** The steps that any machine can take. Points are where the player's centre should get to. */
 export interface CoreSteps {
-  /** Goes there, round whatever is in the way. The height matters only to a flyer. */
-  go: { to: Triple; within?: number };
+  /** Goes there, round whatever is in the way. The height matters only to a flyer. It can `hold` actions meanwhile. */
+  go: { to: Triple; within?: number; hold?: readonly Action[] };
   /** Presses `jump` toward a point until standing at its height. */
   hop: { to: Triple };
   /** Runs at the named thing and presses `jump` to hit it. */
@@ -33,8 +34,13 @@ export interface CoreSteps {
 
 const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FIELDS;
 
+/** A level's schema holds the names in `go` and `press` to the game's actions. */
 export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
-  go: { fields: { to: point, within: maybePositive }, run: go, end: endsAtPoint },
+  go: {
+    fields: { to: point, within: maybePositive, hold: v.optional(v.array(textSchema)) },
+    run: go,
+    end: endsAtPoint,
+  },
   hop: { fields: { to: point }, hint: 'Jump up here', run: hop, end: endsAtPoint },
   ram: { fields: { target: name }, hint: 'Jump into it', run: ram, end: endsAtTarget },
   push: {
@@ -51,6 +57,5 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
     run: wait,
   },
   look: { fields: { at: point, seconds: maybePositive }, hint: 'Look around', run: look },
-  // A level's schema holds the name to the game's actions.
   press: { fields: { action: textSchema }, run: press },
 };
