@@ -188,7 +188,11 @@ const node = {
   resolve,
   // The command finds the site and Havok's wasm from where it is installed, so these must keep Node's meaning.
   node: { __dirname: false, __filename: false },
-  module: { rules: [typescript], parser: { javascript: { createRequire: false } } },
+  module: {
+    // Offcut's views are compiled with its levels, but never loaded here.
+    rules: [typescript, { test: /\.png$/, type: 'asset/resource', generator: { emit: false } }],
+    parser: { javascript: { createRequire: false } },
+  },
   externalsType: 'commonjs',
   // These are only ES modules, which Jest and early versions of Node 20 cannot `require`.
   externals: [

@@ -1,4 +1,5 @@
 import type { SoundView } from '../audio/view';
+import type { Contents } from '../rules/contents';
 import { DEFAULT_WORDS, type ResolvedGame } from '../rules/game-definition';
 import { readableAccent } from '../ui/accent';
 import type { UiState } from '../ui/state';
@@ -14,7 +15,9 @@ export function describeGame(game: ResolvedGame): Partial<UiState> {
   };
 }
 
-export function hasSpeech(views: readonly SoundView[]): boolean {
-  const sounds = views.flatMap(({ sounds = {} }) => Object.values(sounds));
-  return sounds.some((sound) => typeof sound === 'object' && sound.channel === 'speech');
+export function hasSpeech(views: readonly SoundView[], contents?: Contents): boolean {
+  return views
+    .filter(({ speakers }) => !speakers || !contents || speakers.some((name) => contents.components.has(name)))
+    .flatMap(({ sounds = {} }) => Object.values(sounds))
+    .some((sound) => typeof sound === 'object' && sound.channel === 'speech');
 }

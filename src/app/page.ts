@@ -196,7 +196,7 @@ export class Page {
       canShare: game.opensLevels === true && !options.file,
       ending: this.story.ending,
       hasCheckpoints: contents?.components.has('checkpoint'),
-      hasSpeech: hasSpeech(views),
+      hasSpeech: hasSpeech(views, contents),
     });
     if (canDebug) {
       const { DebugPanel } = await fetchCode(import(/* webpackChunkName: "debug" */ './debug/debug-panel'));

@@ -1,3 +1,4 @@
+import type { ComponentName } from '../ecs/registry';
 import type { Triple, Vector } from '../math/vector';
 import type { EventType, Happening } from '../world/events';
 import type { World } from '../world/world';
@@ -46,6 +47,8 @@ export interface SoundView {
   soundActivity?(world: World, id: number): number | undefined;
   /** By sound name. */
   readonly captions?: Readonly<Record<string, CaptionDefinition>>;
+  /** Its speech needs one of these components, so a game with none has no volume for speech. */
+  readonly speakers?: readonly ComponentName[];
   /** While true, the music is ducked. */
   isSpeaking?(world: World): boolean;
   /** For each name in the mechanic's `music`: a file, which is looped, or a score. */

@@ -22,13 +22,9 @@ export function contentsOf({ levels, rules, opensLevels }: ResolvedGame): Conten
     for (const names of tryArchetypes(level, rules)) {
       for (const name of names) components.add(name);
       if (!names.has('player')) continue;
-      const has = (name: string): boolean => [...names].some((each) => (rules.aliases.get(each) ?? each) === name);
-      const machines = rules.machines.filter((machine) => has(machine.with)).map(({ name }) => name);
+      const machines = rules.machines.filter((machine) => names.has(machine.with)).map(({ name }) => name);
       players.set(machines.join(), machines);
     }
   }
-  return {
-    players: [...players.values()],
-    components: new Set([...components].map((name) => rules.aliases.get(name) ?? name)),
-  };
+  return { players: [...players.values()], components };
 }

@@ -1,12 +1,14 @@
 import { timeRoute } from '../../src/app/campaign/route-time';
 import { Scorer } from '../../src/app/campaign/scorer';
-import { describeGame } from '../../src/app/describe-game';
+import { describeGame, hasSpeech } from '../../src/app/describe-game';
 import { readOwnSave } from '../../src/app/files/picked';
 import { TitleMode } from '../../src/app/modes/title';
 import type { Level } from '../../src/document/level';
+import { contentsOf } from '../../src/formats/contents';
 import { writeLevelFile } from '../../src/formats/save';
 import { resolveGame } from '../../src/mechanics/stock';
 import { nameGame } from '../../src/ui/text';
+import { STOCK_VIEWS } from '../../src/views';
 import { sharedHavok } from '../support/havok';
 import { idle, startSession } from '../support/session';
 import { checkLevel } from '../support/stock';
@@ -124,4 +126,9 @@ test('a file from a later version asks for the game to be updated', () => {
   expect(nameGame('Offcut.json: newer than this version of Offcut reads (1); update Offcut', '$& Co')).toBe(
     'Offcut.json: newer than this version of $& Co reads (1); update $& Co',
   );
+});
+
+test('only a game with a speaker has speech', () => {
+  const talking: Level = { ...LANE, entities: [...LANE.entities, { prefab: 'npc', position: [2, 1, 0] }] };
+  expect([LANE, talking].map((level) => hasSpeech(STOCK_VIEWS, contentsOf(gameOf(level))))).toEqual([false, true]);
 });

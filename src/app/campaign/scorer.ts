@@ -30,8 +30,8 @@ export class Scorer {
   private readonly runs = new WeakMap<Session, Run>();
   /** The run that `verdict` is of. */
   private latest: Run | undefined;
-  /** By level id. */
-  private readonly medals = new Map<string, Promise<MedalTimes | undefined>>();
+  /** By entry rather than id, since a live update lists its levels anew. */
+  private readonly medals = new WeakMap<StoryChapter, Promise<MedalTimes | undefined>>();
 
   constructor(
     private readonly game: Pick<ResolvedGame, 'levels' | 'words'>,
@@ -94,14 +94,14 @@ export class Scorer {
   }
 
   /** The level's own times, or else those that follow from its route, which is timed once. */
-  private medalsOf({ id, routeTicks }: StoryChapter, game: TimedLevel): Promise<MedalTimes | undefined> {
+  private medalsOf(chapter: StoryChapter, game: TimedLevel): Promise<MedalTimes | undefined> {
     const find = async (): Promise<MedalTimes | undefined> => {
       if (game.level.medals) return game.level.medals;
-      const ticks = routeTicks ?? (await this.timeRoute(game));
+      const ticks = chapter.routeTicks ?? (await this.timeRoute(game));
       return ticks === undefined ? undefined : medalTimes(ticks);
     };
-    const medals = this.medals.get(id) ?? find();
-    this.medals.set(id, medals);
+    const medals = this.medals.get(chapter) ?? find();
+    this.medals.set(chapter, medals);
     return medals;
   }
 

@@ -58,10 +58,10 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ hides: callable, firstPerson: list, blobShadows: list, changing: list },
   ...{ ghosts: table(), ghostMark: callable, debug: table() },
   ...{ sounds: table(sound), music: table(sound), cues: table(cue), captions: table(), ambiences: table() },
-  ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable },
+  ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },
   ...{ hud: v.array(item, 'must be a list'), results: callable },
-  ...{ tagline: textSchema, cutsceneBefore: callable, ending: table(), showroom: callable },
+  ...{ pictures: table(url), cutsceneBefore: callable, ending: table(), showroom: callable },
 };
 
 const viewSchema = recordSchema(

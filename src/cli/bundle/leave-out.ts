@@ -3,7 +3,7 @@ import { allFeatures, type Feature } from '../../mechanics/uses';
 import { sourcePath } from './compile';
 
 /** Modules that the engine imports on demand, for tools that a built game does not offer. */
-const TOOLS = ['app/editing/inspector/index.ts', 'app/editing/live/served.ts'];
+const TOOLS = ['app/debug/debug-panel.ts', 'app/editing/inspector/index.ts', 'app/editing/live/served.ts'];
 /** The same, for a level with models. */
 const MODELS = ['formats/models/read.ts', 'render/imported/models.ts'];
 

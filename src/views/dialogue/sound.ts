@@ -38,5 +38,6 @@ export const sound: SoundView = {
   },
   cues: { 'dialogue-start': () => globalCue('hello'), 'dialogue-end': () => globalCue('goodbye') },
   tickCues: speechCues,
+  speakers: ['dialogue'],
   isSpeaking: (world) => speakerIn(world) !== undefined,
 };
