@@ -211,6 +211,7 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
   const keys = promptLabels(scheme, { device: 'touch', machine, settings, layout: new Map(), padName: '' });
   ui.update({
     title: 'Offcut',
+    accent: '#e0a560',
     words: { level: 'chapter', won: 'Onward', lost: 'Scrapped', error: 'Out of order' },
     chapter: 'The Watchhouse',
     tagline: 'Surplus to requirements. Leaving anyway.',
