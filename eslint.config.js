@@ -19,6 +19,16 @@ const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter
   (name) => !PURE_GLOBALS.includes(name),
 );
 
+/** The members of a window that are the same for a frame and the page around it, or that may be the page's. */
+const SHARED_GLOBALS = [
+  ...['atob', 'btoa', 'console', 'createImageBitmap', 'crypto', 'fetch', 'indexedDB', 'localStorage', 'navigator'],
+  ...['clearInterval', 'clearTimeout', 'performance', 'queueMicrotask', 'setInterval', 'setTimeout', 'structuredClone'],
+];
+const WINDOW_GLOBALS = Object.keys(globals.browser).filter(
+  (name) => /^[a-z]|Observer$/.test(name) && !SHARED_GLOBALS.includes(name),
+);
+const OWN_WINDOW = "In a mounted game this is the host page's. Use src/ui/window.ts, or the canvas's ownerDocument.";
+
 module.exports = defineConfig(
   globalIgnores(['dist', 'coverage', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -53,6 +63,22 @@ module.exports = defineConfig(
     // This rule cannot tell that Babylon's StandardMaterial and PBRMaterial descend from Material.
     files: ['src/{render,views}/**/*.ts'],
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+  {
+    // A mounted game runs among its host's scripts, and is shown in a frame.
+    files: ['src/{camera,render,input,audio,ui,app,views,game,library}/**/*.{ts,tsx}'],
+    // Only a site has a worker or a live server.
+    ignores: ['src/app/offline/**', 'src/app/editing/live/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...WINDOW_GLOBALS.map((name) => ({ name, message: OWN_WINDOW }))],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'BinaryExpression[operator="instanceof"][right.name=/^(Node|File|Blob|.*Element|.*Event)$/]',
+          message: OWN_WINDOW,
+        },
+      ],
+    },
   },
   {
     // The same level, seed and intents must give the same bits in every engine, with or without a browser.

@@ -3,7 +3,9 @@ import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
 import { mountUi, type Ui } from '../ui/mount';
+import { windowOf } from '../ui/window';
 import { Devices } from './controls/devices';
+import { systemMotion } from './display/comfort';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { readMountOptions } from './embedding';
 import { listenToDrops } from './files/drops';
@@ -28,6 +30,8 @@ export interface BootParts {
   loadStockViews(): Promise<readonly View[]>;
   /** Whether the development server may replace the game's modules as it runs. */
   isHot: boolean;
+  /** Aborted as a mounted game's frame goes, to free what would outlive the frame. */
+  signal?: AbortSignal;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
@@ -38,7 +42,10 @@ async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
 export async function boot(parts: BootParts): Promise<Page> {
   const { canvas, root } = parts;
+  const window = windowOf(canvas);
+  const { location } = window;
   const ui = mountUi(root);
+  parts.signal?.addEventListener('abort', () => ui.dispose());
   let page: Page | undefined;
   // The devices come first, so that a gamepad works on the error screen and a dropped file never replaces the page.
   const controls = new Controls(canvas, {
@@ -59,7 +66,7 @@ export async function boot(parts: BootParts): Promise<Page> {
     restart: () => page?.actions.restart(),
   });
   devices.start();
-  listenToDrops(document.documentElement, {
+  listenToDrops(window.document.documentElement, {
     onHover: (dropping) => ui.update({ dropping }),
     onDrop: (list) => page?.openFiles(list),
   });
@@ -79,6 +86,8 @@ export async function boot(parts: BootParts): Promise<Page> {
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
   const { canvas, resolveGame, isHot } = parts;
+  const window = windowOf(canvas);
+  const { location } = window;
   requireFeatures(canvas);
   const [options, game] = readMountOptions(resolveGame) ?? [readOptions(location.search), resolveGame()];
   if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
@@ -97,13 +106,14 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(fetchCode(Promise.all([import(/* webpackChunkName: "engine" */ './page'), loadViews(parts, game)]))),
     counted(fetchHavok()),
     counted(options.file ?? linked ?? Promise.resolve(id).then((each) => fetchLevel(each, game))),
-    counted(loadSettingsStore({ storage, title: game.title })),
+    counted(loadSettingsStore({ storage, title: game.title, reducedMotion: systemMotion(window).matches })),
   ]);
   const page = new Page({
     ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot },
     progress: await progress,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });
+  parts.signal?.addEventListener('abort', () => page.presenter.dispose());
   await page.start(file, options.level === undefined && !linked && !options.manual ? 'title' : 'playing');
   return page;
 }

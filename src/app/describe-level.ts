@@ -1,6 +1,5 @@
 import { chapterAfter, findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { UiState } from '../ui/state';
-import { isMounted } from './embedding';
 import type { ReadyLevel } from './session/sessions';
 
 type Described = Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count' | 'countLabel' | 'hasRoute'>;
@@ -9,10 +8,11 @@ type Described = Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'cou
 export function describeLevel(
   { level, levelId }: Pick<ReadyLevel, 'level' | 'levelId'>,
   game: Pick<ResolvedGame, 'levels'>,
+  isMounted = false,
 ): Described {
   const listed = findLevel(game, levelId);
   // From a chapter there would be no way back to a mounted game's own level.
-  const offered = !listed && isMounted() ? [] : game.levels;
+  const offered = !listed && isMounted ? [] : game.levels;
   return {
     chapter: level.name,
     hasRoute: Boolean(level.route?.length),

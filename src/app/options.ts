@@ -11,6 +11,8 @@ export interface Options {
   seed: number;
   /** The clock is stopped, for a program that drives `window.offcut`. */
   manual: boolean;
+  /** A mounted game has no address to share, and no site around it. */
+  isMounted?: boolean;
   /** A mounted game is handed its level. */
   file?: Promise<OpenedLevel>;
   /** In place of the game's own, to name its storage. */

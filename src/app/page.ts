@@ -6,6 +6,7 @@ import type { Havok } from '../physics/havok';
 import { storyOf, type ResolvedGame } from '../rules/game-definition';
 import type { Ui } from '../ui/mount';
 import type { Screen, UiActions } from '../ui/state';
+import { windowOf } from '../ui/window';
 import { Campaign } from './campaign/campaign';
 import { Scorer } from './campaign/scorer';
 import type { StoryView } from './campaign/view';
@@ -76,9 +77,10 @@ export class Page {
   constructor(readonly parts: PageParts) {
     const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
     const { modes } = this;
+    const window = windowOf(canvas);
     const onError = (error: unknown): void => this.fail(error);
     const story = (this.story = Object.assign({}, ...views) as StoryView);
-    const preferences = (this.preferences = new Preferences(parts.settings, options.quality, (each) =>
+    const preferences = (this.preferences = new Preferences(window, parts.settings, options.quality, (each) =>
       this.apply(each),
     ));
 
@@ -96,7 +98,7 @@ export class Page {
     const isMouseWanted = (): boolean => !options.manual && !presenter.debug.open;
     const flow = (this.flow = new Flow({
       ...{ modes, sessions, presenter, ui, controls, onError },
-      mouse: new MouseCapture(controls, isMouseWanted, () => preferences.settings.fullscreen),
+      mouse: new MouseCapture(window.document, controls, isMouseWanted, () => preferences.settings.fullscreen),
       onSession: (session) => this.describe(session),
       play: {
         ghosts,
@@ -111,7 +113,7 @@ export class Page {
     }));
 
     const quickSave = new QuickSave(progress.storage, game.rules);
-    const files = (this.files = new Files({ game, flow, modes, ui, quickSave, showroom: story.showroom }));
+    const files = (this.files = new Files({ window, game, flow, modes, ui, quickSave, showroom: story.showroom }));
     const replays = (this.replays = new Replays({
       game,
       flow,
@@ -185,12 +187,13 @@ export class Page {
     const { game, views, options, canvas, ui, controls, devices, settings, progress, isHot } = this.parts;
     const { flow, presenter, preferences } = this;
     const { tagline, ending } = this.story;
-    document.title = settings.title;
+    const window = windowOf(canvas);
+    window.document.title = settings.title;
     ui.update({
       title: settings.title,
       chapter: file.level.name,
       settings: preferences.settings,
-      canShare: !options.file,
+      canShare: !options.isMounted,
     });
     ui.update({ ...(tagline !== undefined && { tagline }), ...(ending && { ending }) });
     devices.offer(game.rules, views);
@@ -215,6 +218,7 @@ export class Page {
     presenter.draw(0);
     if (!options.manual)
       loop(
+        window,
         () => settings.values.frameCap,
         [devices, this],
         (error) => this.fail(error),
@@ -273,7 +277,7 @@ export class Page {
   }
 
   private describe(session: Session): void {
-    this.parts.ui.update(describeLevel(readyLevelOf(session), this.parts.game));
+    this.parts.ui.update(describeLevel(readyLevelOf(session), this.parts.game, this.parts.options.isMounted));
     this.campaign.refresh();
   }
 

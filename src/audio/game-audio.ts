@@ -125,6 +125,10 @@ export class GameAudio {
     return this.showsCaptions && !silent ? captions : [];
   }
 
+  dispose(): void {
+    this.output.dispose();
+  }
+
   private playInMenu(sound: string): void {
     this.output.playCues(globalCue(sound, { dry: true }));
   }

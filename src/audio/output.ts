@@ -113,6 +113,10 @@ export class AudioOutput {
     if (!this.isPaused) this.running()?.loops.set(loops);
   }
 
+  dispose(): void {
+    this.graph?.context.close().catch(() => undefined);
+  }
+
   /** Sounds given to a suspended context would all play at once when it resumed. */
   private running(): Graph | undefined {
     return this.graph?.context.state === 'running' ? this.graph : undefined;

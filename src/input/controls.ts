@@ -64,7 +64,8 @@ export class Controls {
   constructor(canvas: HTMLCanvasElement, callbacks: ControlsCallbacks) {
     const { ownerDocument } = canvas;
     const { signal } = this.listening;
-    const page = ownerDocument.defaultView ?? window;
+    const page = ownerDocument.defaultView;
+    if (!page) throw new Error('The canvas is in no window.');
     const onLockChange = (locked: boolean): void => {
       if (!locked) this.buttons.clear();
       callbacks.onLockChange(locked);

@@ -52,7 +52,12 @@ export class Renderer {
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     const context = contextOf(canvas);
     if (!context) throw new Error('The canvas gave no WebGL2 context.');
-    this.engine = new Engine(canvas, false, { audioEngine: false, stencil: false, canvasTabIndex: -1 });
+    this.engine = new Engine(canvas, false, {
+      audioEngine: false,
+      stencil: false,
+      canvasTabIndex: -1,
+      loseContextOnDispose: true,
+    });
     this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.engine.getGlInfo().renderer);
     this.timer = new FrameTimer(context);
     this.count(context);
@@ -83,7 +88,7 @@ export class Renderer {
     onProgress: (share: number) => void,
   ): Promise<void> {
     // Without the font, signs fall back to another.
-    await document.fonts.load(SIGN_FONT).catch(() => undefined);
+    await this.canvas.ownerDocument.fonts.load(SIGN_FONT).catch(() => undefined);
 
     // The old stage goes only once the new one has taken over the shaders that they share.
     const old = this.stage;
@@ -117,7 +122,7 @@ export class Renderer {
 
   /** Sizes the picture to `scale` of the canvas's own pixels. */
   resize(scale: number): void {
-    const ratio = scale * Math.min(2, window.devicePixelRatio);
+    const ratio = scale * Math.min(2, this.engine.getHostWindow()?.devicePixelRatio ?? 1);
     const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) =>
       Math.max(1, Math.round(side * ratio)),
     );
@@ -142,6 +147,13 @@ export class Renderer {
     const culled = this.stage.draw(frame);
     this.engine.endFrame();
     return { drawCalls: this.drawCalls, triangles: this.triangles, ...culled };
+  }
+
+  /** Frees the WebGL context, which Babylon would otherwise keep for as long as the host's page is open. */
+  dispose(): void {
+    this.contextLife.abort();
+    this.clear();
+    this.engine.dispose();
   }
 
   private clear(): void {

@@ -4,6 +4,7 @@ import { makePortraitCanvas, PortraitCanvas } from './hud/portrait';
 import { Overlay } from './overlay';
 import { applyPatch } from './patch';
 import { INITIAL_STATE, type UiActions, type UiState } from './state';
+import { WindowContext, windowOf } from './window';
 
 export interface Ui {
   /** Whatever is drawn here is shown as the HUD's portrait. */
@@ -22,13 +23,19 @@ export function mountUi(root: HTMLElement): Ui {
   let actions: UiActions | undefined;
   let state: UiState = INITIAL_STATE;
   const portrait = makePortraitCanvas(root.ownerDocument);
-  const draw = (): void =>
+  const window = windowOf(root);
+  let isDisposed = false;
+  const draw = (): void => {
+    if (isDisposed) return;
     render(
-      <PortraitCanvas.Provider value={portrait}>
-        <Overlay state={state} actions={actions} />
-      </PortraitCanvas.Provider>,
+      <WindowContext.Provider value={window}>
+        <PortraitCanvas.Provider value={portrait}>
+          <Overlay state={state} actions={actions} />
+        </PortraitCanvas.Provider>
+      </WindowContext.Provider>,
       root,
     );
+  };
   // The page may hold a placeholder for the time before this script arrives.
   root.replaceChildren();
   draw();
@@ -49,6 +56,7 @@ export function mountUi(root: HTMLElement): Ui {
       this.update({ flash: { text, id: state.flash.id + 1 } });
     },
     dispose(): void {
+      isDisposed = true;
       render(null, root);
     },
   };

@@ -10,6 +10,7 @@ import type { ControlsView } from '../../input/view';
 import { navigateMenu } from '../../ui/controls/pad-menus';
 import type { Screen, UiState } from '../../ui/state';
 import { UPRIGHT } from '../../ui/touch/turn-phone';
+import { windowOf, type GameWindow } from '../../ui/window';
 import { controlsState, inputState } from './control-state';
 import { Rebinder } from './rebinder';
 
@@ -31,6 +32,7 @@ interface DeviceParts {
 /** Keeps the page in step with the device in use: its prompts, the touch controls, and a gamepad in the menus. */
 export class Devices {
   readonly rebinder: Rebinder;
+  private readonly window: GameWindow;
   private settings = DEFAULT_CONTROL_SETTINGS;
   private layout: Layout = new Map();
   /** What the prompts were last made for. */
@@ -38,6 +40,7 @@ export class Devices {
 
   constructor(private readonly parts: DeviceParts) {
     const { pads } = parts.controls;
+    const window = (this.window = windowOf(parts.root));
     this.rebinder = new Rebinder({
       page: window,
       pads,
@@ -48,7 +51,7 @@ export class Devices {
       onChange: () => parts.update({ rebinding: this.rebinder.state }),
     });
     parts.controls.onObserved = (): void => this.show();
-    matchMedia(UPRIGHT).addEventListener('change', ({ matches }) => {
+    window.matchMedia(UPRIGHT).addEventListener('change', ({ matches }) => {
       if (matches && parts.controls.device === 'touch') parts.pause();
     });
   }
@@ -62,7 +65,8 @@ export class Devices {
   start(): void {
     const poll = (): void => {
       this.poll();
-      setTimeout(poll, this.parts.controls.pads.connected ? POLL : POLL_UNPLUGGED);
+      // A frame's timers end with the frame.
+      this.window.setTimeout(poll, this.parts.controls.pads.connected ? POLL : POLL_UNPLUGGED);
     };
     poll();
   }
@@ -97,7 +101,7 @@ export class Devices {
   }
 
   private poll(): void {
-    if (!document.hidden) this.parts.controls.pads.poll(performance.now());
+    if (!this.window.document.hidden) this.parts.controls.pads.poll(performance.now());
     this.show();
   }
 

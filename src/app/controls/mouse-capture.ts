@@ -6,6 +6,7 @@ export class MouseCapture {
   private refusedOnce = false;
 
   constructor(
+    private readonly document: Document,
     private readonly controls: Controls,
     /** False while the debug panel or a driving program needs the mouse left alone. */
     private readonly isWanted: () => boolean,
@@ -17,7 +18,7 @@ export class MouseCapture {
     if (!this.isWanted()) return true;
     // Asking for fullscreen uses up the gesture, so the lock is asked for first.
     const locked = this.controls.device === 'keyboard' ? this.controls.lock() : true;
-    if (this.wantsFullscreen()) setFullscreen(true);
+    if (this.wantsFullscreen()) setFullscreen(this.document, true);
     return locked;
   }
 

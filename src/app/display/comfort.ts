@@ -13,12 +13,12 @@ export interface Comfort {
 export const SLOWED = 'the game was slowed';
 
 /** Browsers have no setting for flashing, so this one stands for both. */
-export function systemMotion(): MediaQueryList {
-  return matchMedia('(prefers-reduced-motion: reduce)');
+export function systemMotion(window: Window): MediaQueryList {
+  return window.matchMedia('(prefers-reduced-motion: reduce)');
 }
 
 /** The system's setting reaches the camera as the default of `cameraSpring`, which a player may overrule. */
-export function comfortOf(settings: Settings, bySystem = systemMotion().matches): Comfort {
+export function comfortOf(settings: Settings, bySystem: boolean): Comfort {
   const springy = settings.cameraSpring && settings.reducedMotion !== 'on';
   const still = isReduced(settings.reducedMotion, bySystem);
   return {
@@ -30,8 +30,8 @@ export function comfortOf(settings: Settings, bySystem = systemMotion().matches)
 }
 
 /** Tells the style sheets. */
-export function stylePage(settings: Settings): void {
-  const [{ dataset, style }, bySystem] = [document.documentElement, systemMotion().matches];
+export function stylePage(window: Window, settings: Settings): void {
+  const [{ dataset, style }, bySystem] = [window.document.documentElement, systemMotion(window).matches];
   dataset.motion = isReduced(settings.reducedMotion, bySystem) ? 'reduced' : 'full';
   dataset.flashing = isReduced(settings.reducedFlashing, bySystem) ? 'reduced' : 'full';
   style.setProperty('--text-size', String(settings.textSize));

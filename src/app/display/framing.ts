@@ -3,7 +3,8 @@ import { fitLens } from '../../camera/viewpoint';
 import type { Settings } from '../../formats/settings';
 import type { Controls } from '../../input/controls';
 import type { Frame } from '../../render/frame';
-import { comfortOf, fieldOfView, type Comfort } from './comfort';
+import { windowOf } from '../../ui/window';
+import { comfortOf, fieldOfView, systemMotion, type Comfort } from './comfort';
 import { ScreenView, type CameraAim, type ViewedFrame } from './screen-view';
 
 export type { CameraAim };
@@ -11,6 +12,7 @@ export type { CameraAim };
 /** Makes a frame of a session, through the lens and with the motion and flashing that the settings allow. */
 export class Framing {
   private readonly view: ScreenView;
+  private readonly systemMotion: MediaQueryList;
   private comfort: Comfort;
 
   constructor(
@@ -19,7 +21,8 @@ export class Framing {
     private settings: Settings,
   ) {
     this.view = new ScreenView(controls);
-    this.comfort = comfortOf(settings);
+    this.systemMotion = systemMotion(windowOf(canvas));
+    this.comfort = comfortOf(settings, this.systemMotion.matches);
   }
 
   /** The camera must not travel by itself. */
@@ -35,7 +38,7 @@ export class Framing {
   /** Call also when the system's setting for reduced motion changes. */
   apply(settings: Settings): void {
     this.settings = settings;
-    this.comfort = comfortOf(settings);
+    this.comfort = comfortOf(settings, this.systemMotion.matches);
   }
 
   frame(

@@ -5,7 +5,12 @@ interface Running {
 }
 
 /** Advances each of `parts` on every frame that the cap lets through, until one throws. */
-export function loop(frameCap: () => number, parts: readonly Running[], onError: (error: unknown) => void): void {
+export function loop(
+  window: Window,
+  frameCap: () => number,
+  parts: readonly Running[],
+  onError: (error: unknown) => void,
+): void {
   const gate = new FrameGate();
   let last: number | undefined;
   const frame = (milliseconds: number): void => {
@@ -15,11 +20,11 @@ export function loop(frameCap: () => number, parts: readonly Running[], onError:
         for (const part of parts) part.advance(now - (last ?? now));
         last = now;
       }
-      requestAnimationFrame(frame);
+      window.requestAnimationFrame(frame);
     } catch (error) {
       onError(error);
       throw error;
     }
   };
-  requestAnimationFrame(frame);
+  window.requestAnimationFrame(frame);
 }

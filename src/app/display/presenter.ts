@@ -6,6 +6,7 @@ import type { FrameCost } from '../../render/renderer';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Ui } from '../../ui/mount';
 import type { Screen } from '../../ui/state';
+import { windowOf } from '../../ui/window';
 import { Debug } from '../debug/debug';
 import { HudFeed } from '../hud/feed';
 import type { ModeStack } from '../modes/stack';
@@ -46,7 +47,7 @@ export class Presenter {
 
   constructor(private readonly parts: PresenterParts) {
     const { canvas, controls, settings, views, modes } = parts;
-    this.audio = new GameAudio(window, views);
+    this.audio = new GameAudio(windowOf(canvas), views);
     this.hud = new HudFeed(views);
     this.debug = new Debug(views);
     this.framing = new Framing(canvas, controls, settings);
@@ -128,6 +129,11 @@ export class Presenter {
     parts.ui.update({
       debug: debug.open ? debug.state(parts.modes.shown.session, display.cost, hud.rate.value) : null,
     });
+  }
+
+  dispose(): void {
+    this.audio.dispose();
+    this.display.renderer.dispose();
   }
 
   /** A restart and a change of machine both make a new entity of the player. */

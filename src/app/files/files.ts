@@ -15,6 +15,7 @@ import type { Picked } from './picked';
 import { downloadSave, refusalToSave, type QuickSave } from './saves';
 
 export interface FilesParts {
+  window: Window;
   game: ResolvedGame;
   flow: Flow;
   modes: ModeStack;
@@ -27,8 +28,8 @@ export interface FilesParts {
 export type Opening = 'title' | 'playing' | ((level: ReadyLevel) => void);
 
 /** Kept once the page has shown what it was last told to. */
-function painted(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+function painted(window: Window): Promise<void> {
+  return new Promise((resolve) => window.requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** Opens chapters, saves, files and links, and writes the last three. A refusal leaves the game in progress as it was. */
@@ -69,7 +70,7 @@ export class Files {
 
   /** Opens the level in the address's fragment, if it has one. */
   async openLink(): Promise<void> {
-    const { hash } = location;
+    const { hash } = this.parts.window.location;
     if (isLink(hash))
       await this.open(async () => ({ level: await readLink(hash, this.parts.game.rules) }), 'playing', true);
   }
@@ -78,7 +79,7 @@ export class Files {
     const { ui, flow } = this.parts;
     await attempt(ui, async () => {
       const { level, rules } = flow.session.game;
-      const link = location.href.replace(/[?#].*/s, '') + (await writeLink(level, rules));
+      const link = this.parts.window.location.href.replace(/[?#].*/s, '') + (await writeLink(level, rules));
       ui.update({ link, alert: '' });
       if (await copyText(link)) ui.flash('Link copied');
     });
@@ -95,7 +96,7 @@ export class Files {
     if (!listed) return;
     // Placing a crowd holds up the page, so the loading bar goes up first.
     const read = (): Promise<OpenedLevel> =>
-      flow.behindLoadingBar(() => painted().then(() => fetchLevel(listed.id, game, count)));
+      flow.behindLoadingBar(() => painted(this.parts.window).then(() => fetchLevel(listed.id, game, count)));
     await this.open(read, modes.shown.screen === 'title' ? 'title' : 'playing');
   }
 
@@ -132,6 +133,7 @@ export class Files {
   /** An address that names a chapter goes on naming the one being played, so that a reload stays there. */
   private followInAddress(keepsLink: boolean): void {
     const { game, flow } = this.parts;
+    const { location, history } = this.parts.window;
     const address = new URL(location.href);
     const listed = findLevel(game, flow.session.levelId);
     if (!keepsLink && isLink(address.hash)) address.hash = '';

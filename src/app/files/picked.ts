@@ -29,7 +29,8 @@ const MOST_EXHIBITS = 24;
 async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
   refuseIfLarge(path, file.size);
   try {
-    return new Uint8Array(await file.arrayBuffer());
+    // A copy, since the buffer of a file from a mounted game's frame is no `instanceof ArrayBuffer`.
+    return new Uint8Array(await file.arrayBuffer()).slice();
   } catch {
     throw new InputError(`${path}: cannot be read; it may have been moved or changed since it was picked`);
   }

@@ -95,6 +95,7 @@ export function downloadSave(file: LevelFile): void {
 }
 
 export function downloadJson(levelName: string, suffix: string, text: string): void {
+  // eslint-disable-next-line no-restricted-globals -- The link is never put in a page.
   const link = document.createElement('a');
   const title = levelName
     .toLowerCase()

@@ -6,13 +6,14 @@ import type { SettingsStore } from './settings-store';
 /** The settings in force: the stored ones, under what the address and the system ask for. */
 export class Preferences {
   constructor(
+    private readonly window: Window,
     readonly store: SettingsStore,
     /** The address's preset, which stands until the player picks one. */
     private quality: Quality | undefined,
     private readonly onChange: (settings: Settings) => void,
   ) {
-    stylePage(this.settings);
-    systemMotion().addEventListener('change', ({ matches }) => {
+    stylePage(window, this.settings);
+    systemMotion(window).addEventListener('change', ({ matches }) => {
       store.followSystem(matches);
       this.announce();
     });
@@ -25,14 +26,14 @@ export class Preferences {
 
   change(patch: Partial<Settings>): void {
     if (patch.quality) this.quality = undefined;
-    if (patch.fullscreen !== undefined) setFullscreen(patch.fullscreen);
+    if (patch.fullscreen !== undefined) setFullscreen(this.window.document, patch.fullscreen);
     this.store.change(patch);
     this.announce();
   }
 
   private announce(): void {
     const { settings } = this;
-    stylePage(settings);
+    stylePage(this.window, settings);
     this.onChange(settings);
   }
 }

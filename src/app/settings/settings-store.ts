@@ -9,7 +9,6 @@ import {
   type Settings,
 } from '../../formats/settings';
 import { isReduced } from '../../formats/settings-access';
-import { systemMotion } from '../display/comfort';
 import { SETTINGS_KEY } from '../storage/keys';
 import { localSettings } from '../storage/migration';
 import { noticeOf, type Storage } from '../storage/storage';
@@ -82,7 +81,7 @@ export async function loadSettingsStore({
   title: ownTitle = DEFAULT_TITLE,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
-  reducedMotion = typeof matchMedia === 'function' && systemMotion().matches,
+  reducedMotion = false,
 }: SettingsSources): Promise<SettingsStore> {
   let notices: readonly string[] = [];
   const tell: Tell = (notice) => {

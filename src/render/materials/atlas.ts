@@ -23,7 +23,10 @@ export class Atlas {
     scene: Scene,
     private readonly line = LINE,
   ) {
-    this.texture = new DynamicTexture('lettering', SIZE, scene, true, Texture.TRILINEAR_SAMPLINGMODE);
+    // Only a canvas of the game's own document has its font.
+    const canvas = scene.getEngine().getHostDocument()?.createElement('canvas');
+    const surface = canvas ? Object.assign(canvas, { width: SIZE, height: SIZE }) : SIZE;
+    this.texture = new DynamicTexture('lettering', surface, scene, true, Texture.TRILINEAR_SAMPLINGMODE);
     this.texture.getAlphaFromRGB = true;
     this.context = this.texture.getContext() as CanvasRenderingContext2D;
     this.context.fillRect(0, 0, SIZE, SIZE);

@@ -1,10 +1,13 @@
+import { windowOf } from '../window';
 import { nearestToward, type ScreenRectangle, type Way } from './nearest';
 
 const CONTROLS = 'button, input, select, textarea, summary, a[href], [tabindex]:not([tabindex="-1"])';
 
+const styleOf = (element: Element): CSSStyleDeclaration => windowOf(element).getComputedStyle(element);
+
 function isUsable(element: HTMLElement): boolean {
   if (element.matches(':disabled, [data-control]') || element.closest('[inert]')) return false;
-  return element.getClientRects().length > 0 && getComputedStyle(element).visibility !== 'hidden';
+  return element.getClientRects().length > 0 && styleOf(element).visibility !== 'hidden';
 }
 
 /** Every control under `scope` that can be seen and used. */
@@ -21,7 +24,7 @@ function boxOf(element: HTMLElement): ScreenRectangle {
 /** The nearest ancestor that has more than it shows. */
 export function scrollerOf(element: Element | null): Element | undefined {
   for (let each = element; each; each = each.parentElement)
-    if (each.scrollHeight > each.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(each).overflowY)) return each;
+    if (each.scrollHeight > each.clientHeight + 1 && /auto|scroll/.test(styleOf(each).overflowY)) return each;
   return undefined;
 }
 

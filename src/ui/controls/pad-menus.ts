@@ -1,3 +1,4 @@
+import { isTag, windowOf } from '../window';
 import { focusOn, moveFocus, scrollerOf, stopsIn } from './focus';
 import type { Way } from './nearest';
 
@@ -19,9 +20,9 @@ function announce(field: HTMLElement): void {
 
 /** Sets a slider, a number or a list of options one step along. False for any other control. */
 function adjust(control: HTMLElement, by: number): boolean {
-  if (control instanceof HTMLSelectElement) {
+  if (isTag(control, 'select')) {
     control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
-  } else if (control instanceof HTMLInputElement && ['range', 'number'].includes(control.type)) {
+  } else if (isTag(control, 'input') && ['range', 'number'].includes(control.type)) {
     const [step, span] = [Number(control.step) || 1, Number(control.max) - Number(control.min)];
     const value = (control.valueAsNumber || 0) + by * step * Math.max(1, Math.ceil(span / step / MOST_STEPS));
     control.value = String(Number(value.toPrecision(12)));
@@ -41,8 +42,9 @@ function turnTab(scope: Element, by: number): void {
 
 function accept(control: HTMLElement): void {
   // A screen that opens by itself waits a moment, since A is also jump.
-  if (performance.now() < Number(control.closest<HTMLElement>('[data-ready-at]')?.dataset.readyAt ?? 0)) return;
-  if (control instanceof HTMLSelectElement) adjust(control, 1);
+  const now = windowOf(control).performance.now();
+  if (now < Number(control.closest<HTMLElement>('[data-ready-at]')?.dataset.readyAt ?? 0)) return;
+  if (isTag(control, 'select')) adjust(control, 1);
   else control.click();
 }
 

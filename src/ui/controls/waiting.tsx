@@ -7,7 +7,7 @@ import type { RebindingActions, Slot } from './state';
 export function Waiting({ slot, label, actions }: { slot: Slot; label: string; actions: RebindingActions }): VNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const opener = element.current?.ownerDocument.activeElement as HTMLElement | null | undefined;
     element.current?.querySelector('button')?.focus();
     return (): void => opener?.focus();
   }, []);

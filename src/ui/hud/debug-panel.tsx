@@ -7,7 +7,7 @@ const FULL_BAR_MS = 0.5;
 
 /** Space must still reach the game, so nothing here keeps the focus once it has been pressed. */
 function dropFocus({ target }: MouseEvent): void {
-  if (target instanceof Element) target.closest('button')?.blur();
+  (target as Element).closest('button')?.blur();
 }
 
 export function DebugPanel({ debug, actions }: { debug: DebugState; actions: UiActions }): VNode {

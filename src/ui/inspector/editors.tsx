@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { windowOf } from '../window';
 import type { Row } from './sheet';
 
 interface EntryProps {
@@ -29,7 +30,7 @@ function Entry({ label, value, refused, onCommit }: EntryProps): VNode {
     event.preventDefault();
     setTyped(undefined);
     const input = event.currentTarget;
-    requestAnimationFrame(() => setTimeout(() => input.blur()));
+    windowOf(input).requestAnimationFrame(() => setTimeout(() => input.blur()));
   }
 
   return (

@@ -84,8 +84,8 @@ function EntitySheet({ sheet, state, actions }: Props & { sheet: InspectedEntity
 
 /** Only a text field keeps the focus, so that the keys go back to the game. */
 function dropFocus({ type, target }: Event): void {
-  if (!(target instanceof HTMLElement)) return;
-  if (target.matches(type === 'click' ? 'button' : 'select, [type=checkbox], [type=color]')) target.blur();
+  const control = target as HTMLElement;
+  if (control.matches(type === 'click' ? 'button' : 'select, [type=checkbox], [type=color]')) control.blur();
 }
 
 function Inspector({ state, actions }: Props): VNode {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon } from '../widgets/icon';
+import { useWindow } from '../window';
 import type { ReplayActions, Steer } from './state';
 
 /** Each button, with its key and the degrees that its icon is turned by. */
@@ -30,6 +31,7 @@ export function isCameraKey(code: string): boolean {
 
 /** Flies the free camera by keys, by buttons that are held, and by dragging the picture. */
 export function CameraPad({ actions }: { actions: ReplayActions }): VNode {
+  const window = useWindow();
   const held = useRef(new Set<Steer>()).current;
   const dragged = useRef<PointerEvent | null>(null);
 

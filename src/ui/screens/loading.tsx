@@ -3,6 +3,7 @@ import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
+import { useWindow } from '../window';
 import './loading.css';
 
 export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
@@ -18,6 +19,7 @@ export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
 }
 
 export function ErrorScreen({ state }: Pick<ViewProps, 'state'>): VNode {
+  const { location } = useWindow();
   return (
     <div class="screen loading-screen">
       <Menu label="Out of order" class="sign danger">

@@ -7,6 +7,7 @@ import { capitalise, formatPercent } from '../text';
 import { Choice, Slider, Switch } from '../widgets/fields';
 import { Panel } from '../widgets/panel';
 import { Tabs } from '../widgets/tabs';
+import { useWindow } from '../window';
 
 const VOLUMES = {
   volume: 'Volume',
@@ -19,6 +20,7 @@ const REDUCED = { reducedMotion: 'Reduce motion', reducedFlashing: 'Reduce flash
 
 export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose: () => void }): VNode {
   const { settings, auto } = state;
+  const { document } = useWindow();
   const bind = <Name extends keyof Settings>(
     name: Name,
   ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({

@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TouchSettings } from '../../formats/settings-touch';
 import type { TouchFace } from '../controls/state';
+import { windowOf } from '../window';
 import { defaultPlaces } from './layout';
 import { placeControls, type Area, type Circle } from './placement';
 
@@ -20,7 +21,7 @@ export function usePlacement(buttons: readonly TouchFace[], settings: TouchSetti
     const element = ref.current;
     if (!element) return undefined;
     const measure = (): void => setArea({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
+    const observer = new (windowOf(element).ResizeObserver)(measure);
     observer.observe(element);
     measure();
     return (): void => observer.disconnect();

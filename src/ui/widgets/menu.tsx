@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { guardSpace } from '../space-guard';
+import { isTag, windowOf } from '../window';
 import './menu.css';
 
 interface MenuProps {
@@ -24,7 +25,7 @@ const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, Ar
 function stepFocus(menu: HTMLElement, { code, target }: KeyboardEvent): boolean {
   const step = STEPS[code];
   const sideways = code === 'ArrowLeft' || code === 'ArrowRight';
-  if (!step || (sideways && target instanceof HTMLInputElement)) return false;
+  if (!step || (sideways && isTag(target, 'input'))) return false;
   const stops = [...menu.querySelectorAll<HTMLElement>(STOPS)];
   const at = stops.findIndex((stop) => stop === target);
   stops.at(at < 0 ? 0 : (at + step) % stops.length)?.focus();
@@ -40,17 +41,19 @@ export function Menu({ label, class: className, grace = 0, armed = false, panel,
   useLayoutEffect(() => {
     const menu = element.current;
     if (!menu) return undefined;
+    const window = windowOf(menu);
     const closed = new AbortController();
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (latestOnKey.current?.(event) || stepFocus(menu, event)) event.preventDefault();
     };
     window.addEventListener('keydown', onKeyDown, { capture: true, signal: closed.signal });
-    const readyAt = performance.now() + grace;
+    // Events are timed by their own window's clock.
+    const readyAt = window.performance.now() + grace;
     menu.dataset.readyAt = String(readyAt);
     guardSpace(menu, readyAt, closed.signal, armed);
     // A game in a frame leaves the keys with the page around it until the player turns to the game.
-    if (window.parent === window || document.hasFocus())
+    if (window.parent === window || window.document.hasFocus())
       menu.querySelector<HTMLElement>('[data-focused=true]')?.focus({ preventScroll: true });
     return (): void => closed.abort();
   }, [grace, armed]);

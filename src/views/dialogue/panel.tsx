@@ -3,6 +3,7 @@ import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { PortraitCanvas } from '../../ui/hud/portrait';
 import type { ItemProps } from '../../ui/hud/state';
 import { Keys } from '../../ui/widgets/keys';
+import { useWindow } from '../../ui/window';
 import './panel.css';
 
 /** A line of more UTF-16 units than this is set smaller. */
@@ -35,6 +36,7 @@ function Portrait(): VNode {
 
 /** The whole line is laid out from the start, with the rest of it hidden, so that no word moves as it types. */
 function Line({ shown, rest }: { shown: string; rest: string }): VNode {
+  const window = useWindow();
   const box = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const line = box.current;

@@ -5,6 +5,7 @@ import type { Game } from '../../../sim/game';
 import { drawInspector } from '../../../ui/inspector/panel';
 import type { InspectorActions, InspectorState } from '../../../ui/inspector/sheet';
 import type { Ui } from '../../../ui/mount';
+import { windowOf } from '../../../ui/window';
 import { copyText } from '../../files/clipboard';
 import { editLevel, type ChangePlan, type EditHost } from '../editing';
 import { placementText } from './copy';
@@ -60,9 +61,10 @@ export class Inspector {
     canvas.addEventListener('click', ({ x, y }) => {
       if (host.isDebugging && Math.hypot(x - pressed.x, y - pressed.y) <= CLICK_SLOP) this.pick(x, y);
     });
+    const window = windowOf(canvas);
     const frame = (now: number): void => {
       this.draw(now);
-      requestAnimationFrame(frame);
+      window.requestAnimationFrame(frame);
     };
     frame(0);
   }
