@@ -1,4 +1,4 @@
-import { messageOf } from '../formats/errors';
+import { InputError, messageOf } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
@@ -32,11 +32,15 @@ export interface BootParts {
   isHot: boolean;
   /** Aborted as a mounted game's frame goes, to free what would outlive the frame. */
   signal?: AbortSignal;
+  /** Whether the debug panel, the inspector and the cheats are offered. */
+  canDebug: boolean;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
   const [stock, own] = await Promise.all([parts.loadStockViews(), game.views?.()]);
-  return [...stock, ...(own?.default ?? [])];
+  if (own && typeof own.default !== 'object')
+    throw new InputError('The module of views has no default export; end it with "export default" and the view.');
+  return [...stock, ...[own?.default ?? []].flat()];
 }
 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
@@ -85,7 +89,7 @@ export async function boot(parts: BootParts): Promise<Page> {
 }
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
-  const { canvas, resolveGame, isHot } = parts;
+  const { canvas, resolveGame, isHot, canDebug } = parts;
   const window = windowOf(canvas);
   const { location } = window;
   requireFeatures(canvas);
@@ -109,7 +113,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(loadSettingsStore({ storage, title: game.title, reducedMotion: systemMotion(window).matches })),
   ]);
   const page = new Page({
-    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot },
+    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug },
     progress: await progress,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });
