@@ -1,5 +1,5 @@
-// Builds the static site into dist/site, the `offcut` command into dist/cli, and the library into dist/library for
-// Node and dist/browser for a page.
+// Builds the static site into dist/site, the `offcut` command into dist/cli, and the library for Node into
+// dist/library. tools/build/browser.js builds the library for a page.
 const fs = require('node:fs');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');
@@ -8,7 +8,6 @@ const MinimizerPlugin = require('minimizer-webpack-plugin');
 const webpack = require('webpack');
 const { dependencies } = require('./package.json');
 const { describeBuild, WORKER } = require('./tools/build/offline');
-const { packSite } = require('./tools/build/packed-site');
 
 /** The full licence texts that the site has to carry. THIRD_PARTY_NOTICES.md says what each one covers. */
 const LICENCES = {
@@ -130,7 +129,7 @@ function site(production) {
     ],
     optimization: {
       minimizer: [new MinimizerPlugin(MINIFY)],
-      // One style sheet, since a mounted game has no server to fetch another from.
+      // One style sheet, so that its rules are in the same order whichever chunks arrive first.
       splitChunks: { cacheGroups: { styles: { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } } },
       // Under `npm start`, the last good build stays, and the game itself shows what is wrong.
       emitOnErrors: false,
@@ -174,7 +173,7 @@ const node = {
   // earcut is only an ES module, which early versions of Node 20 cannot `require`.
   externals: [
     ...Object.keys(dependencies).filter((name) => name !== 'earcut'),
-    { './packed-site': 'import ../browser/site.js' },
+    { '../page/embed': 'import ../module/embed.js' },
   ],
   plugins: [
     // Jest's sandbox makes every global slow to reach, and the simulation leans on these.
@@ -190,44 +189,4 @@ const node = {
   stats: 'minimal',
 };
 
-function addPackedSite(compiler) {
-  compiler.hooks.thisCompilation.tap('addPackedSite', (compilation) => {
-    compilation.hooks.additionalAssets.tap('addPackedSite', () => {
-      const { RawSource } = webpack.sources;
-      try {
-        compilation.emitAsset('site.js', new RawSource(packSite(path.join(__dirname, 'dist', 'site'))));
-      } catch (error) {
-        // Thrown, it would hide the errors that kept the site from being built.
-        compilation.errors.push(error);
-      }
-      compilation.emitAsset('package.json', new RawSource('{ "type": "module", "sideEffects": false }\n'));
-    });
-  });
-}
-
-/** The library for a page: a small module, which imports the packed site when a game is mounted. */
-const browser = {
-  name: 'browser',
-  dependencies: ['site'],
-  context: __dirname,
-  target: ['web', 'es2022'],
-  entry: './src/library/browser.ts',
-  output: {
-    path: path.join(__dirname, 'dist', 'browser'),
-    filename: 'offcut.js',
-    module: true,
-    library: { type: 'module' },
-    clean: true,
-  },
-  experiments: { outputModule: true },
-  resolve,
-  module: { rules: [typescript, { test: /\.ts$/, sideEffects: false }] },
-  externals: { './packed-site': 'import ./site.js' },
-  plugins: [addPackedSite],
-  optimization: { minimizer: [new MinimizerPlugin({ ...MINIFY, test: /offcut\.js$/ })] },
-  devtool: false,
-  performance: false,
-  stats: 'minimal',
-};
-
-module.exports = (_env, { mode }) => [site(mode !== 'development'), node, browser];
+module.exports = (_env, { mode }) => [site(mode !== 'development'), node];

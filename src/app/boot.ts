@@ -1,16 +1,14 @@
 import { InputError, messageOf } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
-import type { Mechanic } from '../rules/mechanic';
 import { mountUi, type Ui } from '../ui/mount';
 import { windowOf } from '../ui/window';
 import { Devices } from './controls/devices';
 import { systemMotion } from './display/comfort';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
-import { readMountOptions } from './embedding';
 import { listenToDrops } from './files/drops';
 import { isLink, readLink } from './files/link';
-import { readOptions } from './options';
+import { readOptions, type Options } from './options';
 import type { Page } from './page';
 import { requireFeatures } from './requirements';
 import { loadSettingsStore } from './settings/settings-store';
@@ -25,8 +23,9 @@ const DOWNLOADS = 0.4;
 export interface BootParts {
   canvas: HTMLCanvasElement;
   root: HTMLElement;
-  /** The game, with the mechanics of a program that has mounted it. */
-  resolveGame(this: void, mechanics?: readonly Mechanic[]): ResolvedGame;
+  resolveGame(this: void): ResolvedGame;
+  /** In place of the address, for a mounted game. */
+  readOptions?(game: ResolvedGame): Options;
   loadStockViews(): Promise<readonly View[]>;
   /** Whether the development server may replace the game's modules as it runs. */
   isHot: boolean;
@@ -93,12 +92,14 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
   const window = windowOf(canvas);
   const { location } = window;
   requireFeatures(canvas);
-  const [options, game] = readMountOptions(resolveGame) ?? [readOptions(location.search), resolveGame()];
+  const game = resolveGame();
+  const options = parts.readOptions?.(game) ?? readOptions(location.search);
   if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
   const storage = new Storage(options.gameId ?? game.id, () => findMigration(options.levelName));
   const progress = new ProgressStore(storage).load();
   const linked = isLink(location.hash) ? readLink(location.hash, game.rules).then((level) => ({ level })) : undefined;
   const id = options.level ?? (options.manual ? game.levels[0].id : progress.then((each) => latestLevel(game, each)));
+  const reducedMotion = systemMotion(window).matches;
   let arrived = 0;
   const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
     const value = await download;
@@ -110,11 +111,13 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(fetchCode(Promise.all([import(/* webpackChunkName: "engine" */ './page'), loadViews(parts, game)]))),
     counted(fetchHavok()),
     counted(options.file ?? linked ?? Promise.resolve(id).then((each) => fetchLevel(each, game))),
-    counted(loadSettingsStore({ storage, title: game.title, reducedMotion: systemMotion(window).matches })),
+    counted(loadSettingsStore({ storage, title: game.title, reducedMotion, hasSite: !options.isMounted })),
   ]);
+  const stored = await progress;
+  parts.signal?.throwIfAborted();
   const page = new Page({
     ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug },
-    progress: await progress,
+    progress: stored,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });
   parts.signal?.addEventListener('abort', () => page.presenter.dispose());

@@ -2,22 +2,27 @@ import * as v from 'valibot';
 import type { Level } from '../document/level';
 import { choiceSchema, textSchema } from '../ecs/field';
 import { recordSchema } from '../ecs/record';
+import { InputError } from '../formats/errors';
+import { isGame } from '../formats/game';
 import { levelIdOf } from '../formats/migrations';
 import type { ReadFile } from '../formats/models/model';
 import { findProblems, refuse } from '../formats/problems';
 import { checkLevelFile } from '../formats/save';
 import { QUALITIES, type Quality } from '../formats/settings';
-import type { ResolvedGame } from '../rules/game-definition';
+import type { GameDefinition, ResolvedGame } from '../rules/game-definition';
 import type { Mechanic } from '../rules/mechanic';
 import { DEFAULT_SEED, seedSchema } from '../sim/game';
 import { fetchLevel } from './downloads';
 import type { Options } from './options';
 
 export interface MountOptions {
-  /** Names the game's storage, which no game with another id shares. The default is the name of your level. */
+  /** What `defineGame` returns. The default is Offcut. */
+  game?: GameDefinition;
+  /** Names the storage, which no game with another id shares. The default is your game's id, or your level's name. */
   id?: string;
-  /** A level's data, a save's, or a built-in id. Without one, the story starts. */
+  /** A level's data, a save's, or the id of one of the game's levels. */
   level?: Level | string;
+  /** Added to the game's. */
   mechanics?: readonly Mechanic[];
   /** The address that the paths of the level's models start from. Unless given, that is the page's own folder. */
   folder?: string;
@@ -27,12 +32,8 @@ export interface MountOptions {
   manual?: boolean;
 }
 
-/** The window of a frame that `mount` made. It holds the options from before the game's scripts run. */
-export interface EmbeddedWindow {
-  offcutOptions?: MountOptions;
-}
-
 const optionsSchema = recordSchema({
+  game: v.optional(v.unknown()),
   id: v.optional(textSchema),
   level: v.optional(v.unknown()),
   mechanics: v.optional(v.unknown()),
@@ -42,8 +43,8 @@ const optionsSchema = recordSchema({
   manual: v.optional(v.boolean('must be true or false')),
 });
 
-function filesAt(folder: string): ReadFile {
-  const base = new URL(folder.replace(/[^/]$/, '$&/') || './', document.baseURI);
+function filesAt(folder: string, page: string): ReadFile {
+  const base = new URL(folder.replace(/[^/]$/, '$&/') || './', page);
   return async (path) => {
     const address = new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, base);
     const response = await fetch(address).catch(() => undefined);
@@ -53,22 +54,21 @@ function filesAt(folder: string): ReadFile {
   };
 }
 
-export function isMounted(): boolean {
-  return (globalThis as EmbeddedWindow).offcutOptions !== undefined;
+export function checkMountOptions(given: MountOptions): MountOptions {
+  if (isGame(given)) throw new InputError('mount: give a game as an option, as in mount(element, { game })');
+  refuse('mount', findProblems(optionsSchema, given, 'options'));
+  return given;
 }
 
-/** What the program that mounted this game asks for, if one did, and the game with that program's mechanics. */
-export function readMountOptions(
-  resolveGame: (mechanics?: readonly Mechanic[]) => ResolvedGame,
-): [Options, ResolvedGame] | undefined {
-  const given = (window as EmbeddedWindow).offcutOptions;
-  if (given === undefined) return undefined;
-  refuse('mount', findProblems(optionsSchema, given, 'options'));
-  const game = resolveGame(given.mechanics);
-  const { id, level = game.levels[0].id, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
-  if (typeof level === 'string') return [{ quality, seed, manual, file: fetchLevel(level, game), gameId: id }, game];
+/** Starts to open what a program has asked `mount` for. `base` is the address of that program's page. */
+export function openMounted(given: MountOptions, game: ResolvedGame, base: string): Options {
+  const { id, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
+  const options = { isMounted: true, quality, seed, manual, gameId: id };
+  const level = given.level === undefined && !given.game ? game.levels[0].id : given.level;
+  if (level === undefined) return options;
+  if (typeof level === 'string') return { ...options, file: fetchLevel(level, game) };
   const read = checkLevelFile(level, 'level', game.rules);
-  const file = Promise.resolve({ ...read, id: levelIdOf(read, game.levels), readFile: filesAt(folder) });
+  const file = Promise.resolve({ ...read, id: levelIdOf(read, game.levels), readFile: filesAt(folder, base) });
   const levelName = read.level.name;
-  return [{ quality, seed, manual, file, gameId: id ?? levelName, levelName }, game];
+  return { ...options, file, gameId: id ?? given.game?.id ?? levelName, levelName };
 }

@@ -11,7 +11,7 @@ if (!canvas || !root) throw new Error('The page needs a canvas#game and a #ui.')
 const page = boot({
   canvas,
   root,
-  resolveGame: (mechanics) => resolveGame({ ...OFFCUT, mechanics }),
+  resolveGame: () => resolveGame(OFFCUT),
   loadStockViews: async () => (await import(/* webpackChunkName: "engine" */ '../views')).STOCK_VIEWS,
   isHot: import.meta.webpackHot !== undefined,
   canDebug: true,

@@ -22,6 +22,8 @@ interface SettingsSources {
   storage: Storage;
   /** Unless the site's file gives another. */
   title?: string;
+  /** False for a mounted game, whose host's settings.json is none of its own. */
+  hasSite?: boolean;
   fetchSiteFile?: () => Promise<Response>;
   /** Turns the camera spring off, until the player says otherwise. */
   reducedMotion?: boolean;
@@ -45,12 +47,10 @@ export interface SettingsStore {
   followSystem(isMotionReduced: boolean): void;
 }
 
+type SiteSettings = Partial<Settings & { title: string }>;
 type Tell = (notice: string) => void;
 
-async function loadSiteFile(
-  fetchFile: () => Promise<Response>,
-  tell: Tell,
-): Promise<Partial<Settings & { title: string }>> {
+async function loadSiteFile(fetchFile: () => Promise<Response>, tell: Tell): Promise<SiteSettings> {
   try {
     const response = await fetchFile();
     // Many hosts answer a missing file with their front page, and object stores with 403.
@@ -79,6 +79,7 @@ async function loadStored(storage: Storage, tell: Tell): Promise<Partial<Setting
 export async function loadSettingsStore({
   storage,
   title: ownTitle = DEFAULT_TITLE,
+  hasSite = true,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
   reducedMotion = false,
@@ -88,7 +89,7 @@ export async function loadSettingsStore({
     if (!notices.includes(notice)) notices = [...notices, notice];
   };
   const [{ title = ownTitle, ...siteDefaults }, stored] = await Promise.all([
-    loadSiteFile(fetchSiteFile, tell),
+    hasSite ? loadSiteFile(fetchSiteFile, tell) : Promise.resolve<SiteSettings>({}),
     loadStored(storage, tell),
   ]);
   let chosen = stored;
