@@ -1,4 +1,3 @@
-import { messageOf } from '../formats/errors';
 import type { Settings } from '../formats/settings';
 import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
@@ -19,6 +18,7 @@ import { Presenter } from './display/presenter';
 import type { OpenedLevel } from './downloads';
 import { LevelEditing } from './editing/edit-host';
 import { followSaves } from './editing/live';
+import { showFailure, type Locate } from './failure';
 import { pickedFrom } from './files/drops';
 import { Files } from './files/files';
 import type { Picked } from './files/picked';
@@ -55,6 +55,7 @@ export interface PageParts {
   progress: ProgressStore;
   isHot: boolean;
   canDebug: boolean;
+  locate?: Locate;
   onProgress(share: number): void;
 }
 
@@ -74,6 +75,7 @@ export class Page {
   private readonly debugPanel: DebugPanel;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
+  private readonly viewNotices = new Set<string>();
 
   constructor(readonly parts: PageParts) {
     const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
@@ -88,11 +90,16 @@ export class Page {
     const shapes = new ShapeLoader(
       (share) => parts.onProgress(SHAPES * share),
       (warnings) => this.showNotices(warnings),
+      game,
     );
     const onTick = (session: Session): void => this.afterTick(session);
     const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick }, shapes));
     const presenter = (this.presenter = new Presenter({
       ...{ canvas, ui, controls, views, modes, onError, settings: preferences.settings },
+      onNotice: (text) => {
+        this.viewNotices.add(text);
+        this.showNotices();
+      },
       onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
     }));
     const ghosts = new Ghosts(havok, views);
@@ -216,6 +223,8 @@ export class Page {
     progress.onChange();
     progress.follow(window);
     canvas.addEventListener('click', () => flow.takeMouse());
+    // The context may be back before the next frame could notice.
+    canvas.addEventListener('webglcontextlost', () => this.pause());
     presenter.draw(0);
     if (!options.manual)
       loop(
@@ -292,11 +301,11 @@ export class Page {
   private showNotices(warnings = this.warnings): void {
     const { ui, settings, progress } = this.parts;
     this.warnings = warnings;
-    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings])] });
+    ui.update({ notices: [...new Set([...settings.notices, ...progress.notices, ...warnings, ...this.viewNotices])] });
   }
 
   private fail(error: unknown): void {
-    this.parts.ui.update({ error: messageOf(error) });
+    showFailure(error, (text) => this.parts.ui.update({ error: text }), this.parts.locate);
     this.flow.fail();
   }
 }

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import {
   copyFileSync,
   cpSync,
@@ -6,6 +7,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -19,10 +21,12 @@ import { parseCall, UsageError, type Terminal } from './arguments';
 import { editJson } from './edit-json';
 import { readBytes } from './files';
 import { replaceFile } from './output-files';
+import { ROOT } from './root';
 
 type Manifest = Record<string, unknown>;
 
 const MANIFEST = 'package.json';
+const STARTER_ID = "id: 'my-game'";
 /** npm leaves a `.gitignore` out of a package, so the starter's has no dot until it is written. */
 const RENAMED: Partial<Record<string, string>> = { gitignore: '.gitignore' };
 /** How the `test` script that `npm init` writes begins. */
@@ -122,17 +126,22 @@ function writeStarter(root: string, folder: string, terminal: Terminal): void {
   else if (changed) writeFileSync(file, `${JSON.stringify(merged, null, 2)}\n`);
   terminal.out(`  ${changed ? (hadManifest ? 'added to' : 'wrote') : 'kept your'} ${MANIFEST}`);
 
+  // Games on one host share an origin, so two that were begun in folders of the same name must differ.
+  const id = `${packageName(folder)}-${randomBytes(3).toString('hex')}`;
   for (const source of filesIn(starter).filter((name) => name !== MANIFEST)) {
     const name = RENAMED[source] ?? source;
     const target = join(folder, name);
     const taken = isTaken(target);
-    if (!taken) cpSync(join(starter, source), target);
+    if (!taken) {
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(target, readFileSync(join(starter, source), 'utf8').replace(STARTER_ID, `id: '${id}'`));
+    }
     terminal.out(`  ${taken ? 'kept your' : 'wrote'} ${name}`);
   }
 }
 
 /** `offcut init`: writes a starter project. `root` is the folder of the package. */
-export function init(args: string[], terminal: Terminal, root = join(__dirname, '../..')): void {
+export function init(args: string[], terminal: Terminal, root = ROOT): void {
   const { subject: folder } = parseCall(args, {});
   if (!folder) throw new UsageError('init needs a folder, such as "my-game" or "."');
   try {
@@ -144,6 +153,6 @@ export function init(args: string[], terminal: Terminal, root = join(__dirname, 
   terminal.out('\nNext:');
   if (resolve(folder) !== resolve('.')) terminal.out(`  cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}`);
   terminal.out('  npm install');
-  terminal.out('  npx jest                      # the autopilot wins your level');
-  terminal.out('  npx offcut play src/level.ts  # play it yourself');
+  terminal.out('  npx jest                     # the autopilot wins your levels');
+  terminal.out('  npx offcut play src/game.ts  # play them yourself');
 }

@@ -1,4 +1,4 @@
-import type { StockPrefabs } from '../ecs/registry';
+import type { OwnPrefabs, StockPrefabs } from '../ecs/registry';
 import type { Placement, Prefab } from '../world/prefab';
 import type { EnvironmentValues } from './environment';
 import type { Route } from './route';
@@ -6,6 +6,8 @@ import type { Route } from './route';
 export const LEVEL_FORMAT = 1;
 
 export type StockName = keyof StockPrefabs;
+/** The prefabs that every level may place. */
+export type SharedName = StockName | keyof OwnPrefabs;
 
 /** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
 export interface Level<Own extends string = string> extends EnvironmentValues {
@@ -14,9 +16,9 @@ export interface Level<Own extends string = string> extends EnvironmentValues {
   /** The level's title. */
   readonly name: string;
   /** The level's own prefabs, by name. */
-  readonly prefabs?: Readonly<Record<Own, Prefab<StockName | NoInfer<Own>>>>;
+  readonly prefabs?: Readonly<Record<Own, Prefab<SharedName | NoInfer<Own>>>>;
   /** Where things stand. */
-  readonly entities: readonly Placement<StockName | NoInfer<Own>>[];
+  readonly entities: readonly Placement<SharedName | NoInfer<Own>>[];
   /** How the autopilot wins. */
   readonly route?: Route;
 }

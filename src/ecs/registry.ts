@@ -8,8 +8,13 @@ export interface StockComponents {}
 export interface OwnComponents {}
 /** What each type of event carries. */
 export interface Events {}
+/** A program adds the events that its own systems emit here, with `declare module 'offcut'`. */
+export interface OwnEvents {}
 /** What each kind of route step is given. */
-export interface Steps {}
+export interface Steps extends OwnSteps {}
+/** A program adds its own kinds here, and the names of its mechanics' prefabs to `OwnPrefabs`. */
+export interface OwnSteps {}
+export interface OwnPrefabs {}
 /** The sections that a level sets once rather than on an entity, each declared like a component. */
 export interface EnvironmentSections {}
 /** What components add to an entity's line in a report. */
@@ -19,6 +24,7 @@ export interface ReportedFields {}
 export interface StockPrefabs {}
 export interface Actions {}
 export interface Shapes {}
+export interface Materials {}
 export interface Effects {}
 export interface Loops {}
 export interface Music {}
@@ -29,6 +35,11 @@ export type Names<Given extends string | readonly string[]> = Record<
   Given extends string ? Given : Given[number],
   true
 >;
+
+/** One of those names, or one that a program's mechanic lists. A level's check refuses any other. */
+export type OpenName<Known> = keyof Known | (string & {});
+
+export type AllEvents = Omit<Events, keyof OwnEvents> & OwnEvents;
 
 export type Components = Omit<StockComponents, keyof OwnComponents> & OwnComponents;
 export type ComponentName = keyof Components;

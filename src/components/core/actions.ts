@@ -1,6 +1,6 @@
-import type { Actions } from '../../ecs/registry';
+import type { Actions, OpenName } from '../../ecs/registry';
 
-export type Action = keyof Actions;
+export type Action = OpenName<Actions>;
 
 /** Something that a player can hold down. Several machines may use one action, and one key may serve several actions. */
 export interface ActionDeclaration {

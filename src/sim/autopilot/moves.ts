@@ -12,6 +12,11 @@ import { PRESS } from './step-parts';
 const HOP_RANGE = 2.4;
 
 export function* go(senses: Senses, step: Steps['go']): Behaviour {
+  const { hold = [] } = step;
+  for (const wish of travel(senses, step)) yield { ...wish, hold: [...(wish.hold ?? []), ...hold] };
+}
+
+function* travel(senses: Senses, step: Steps['go']): Behaviour {
   if (senses.locomotion.go) return yield* senses.locomotion.go(senses, step);
   const [target, { within = 0.5 }] = [fromTriple(step.to), step];
   const steer = guide(senses, target);
