@@ -43,7 +43,8 @@ const optionsSchema = recordSchema({
   manual: v.optional(v.boolean('must be true or false')),
 });
 
-function filesAt(folder: string, page: string): ReadFile {
+/** Reads models from `folder`, an address that may be relative to `page`. */
+export function filesAt(folder: string, page: string): ReadFile {
   const base = new URL(folder.replace(/[^/]$/, '$&/') || './', page);
   return async (path) => {
     const address = new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, base);
@@ -60,15 +61,15 @@ export function checkMountOptions(given: MountOptions): MountOptions {
   return given;
 }
 
-/** Starts to open what a program has asked `mount` for. `base` is the address of that program's page. */
-export function openMounted(given: MountOptions, game: ResolvedGame, base: string): Options {
-  const { id, folder = '', quality, seed = DEFAULT_SEED, manual = false } = given;
+/** Starts to open what a program has asked `mount` for. */
+export function openMounted(given: MountOptions, game: ResolvedGame, readFile: ReadFile): Options {
+  const { id, quality, seed = DEFAULT_SEED, manual = false } = given;
   const options = { isMounted: true, quality, seed, manual, gameId: id };
   const level = given.level === undefined && !given.game ? game.levels[0].id : given.level;
   if (level === undefined) return options;
   if (typeof level === 'string') return { ...options, file: fetchLevel(level, game) };
   const read = checkLevelFile(level, 'level', game.rules);
-  const file = Promise.resolve({ ...read, id: levelIdOf(read, game.levels), readFile: filesAt(folder, base) });
+  const file = Promise.resolve({ ...read, id: levelIdOf(read, game.levels), readFile });
   const levelName = read.level.name;
   return { ...options, file, gameId: id ?? given.game?.id ?? levelName, levelName };
 }

@@ -1,8 +1,9 @@
 // What `mount` imports, the first time that it is called. It runs among the host's scripts, and draws in a blank frame.
 import { makeApi } from '../app/api';
 import { boot } from '../app/boot';
-import { checkMountOptions, openMounted, type MountOptions } from '../app/embedding';
+import { checkMountOptions, filesAt, openMounted, type MountOptions } from '../app/embedding';
 import type { OffcutApi } from '../app/offcut-api';
+import type { ReadFile } from '../formats/models/model';
 import { OFFCUT } from '../game';
 import { resolveGame, rulesWith } from '../mechanics/stock';
 import type { ResolvedGame } from '../rules/game-definition';
@@ -30,10 +31,12 @@ export async function embed({ document }: Window, options: MountOptions, signal:
   document.documentElement.lang = 'en';
   document.body.appendChild(document.createElement('main')).append(canvas, root);
 
+  // The frame's document has the host's base address.
+  const readFile = (): ReadFile => filesAt(options.folder ?? '', document.baseURI);
   const page = boot({
     ...{ canvas, root, signal },
-    resolveGame: () => gameOf(options),
-    readOptions: (game) => openMounted(options, game, window.parent.document.baseURI),
+    resolveGame: () => ({ ...gameOf(options), readFile: options.game && readFile() }),
+    readOptions: (game) => openMounted(options, game, readFile()),
     loadStockViews: async () => (await import('../views')).STOCK_VIEWS,
     isHot: false,
     canDebug: (options as MountOptions | null)?.game === undefined,
