@@ -9,7 +9,7 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { getQuaternion, getTriple } from '../../src/ecs/field';
 import type { Havok } from '../../src/physics/havok';
-import { GRAVITY } from '../../src/physics/physics';
+import { GRAVITY } from '../../src/physics/gravity';
 import { TICK_SECONDS } from '../../src/sim/game';
 import type { World } from '../../src/world/world';
 

@@ -1,7 +1,6 @@
 // The part of the library that levels and mechanics are written with. It needs neither Node nor a page.
 import type { StockName } from '../document/level';
 import { choice, color, number, serial, text, toggle, triple } from '../ecs/field';
-import { STOCK_RULES } from '../mechanics/stock';
 import { collision } from '../systems/characters/collision';
 import { emission } from '../systems/core/emission';
 import { fade } from '../systems/core/fade';
@@ -12,6 +11,7 @@ import { belts } from '../systems/platforms/belts';
 import { doors } from '../systems/platforms/doors';
 import { lifts } from '../systems/platforms/lifts';
 import type { Prefab } from '../world/prefab';
+import { STOCK } from './stock';
 
 // The stock features' types come with this.
 import '../mechanics';
@@ -54,7 +54,7 @@ function frozen(value: unknown): unknown {
 export const field = { number, toggle, text, color, choice, triple, serial } as const;
 
 /** Every stock prefab by name, with all that it inherits. */
-export const prefabs = frozen(Object.fromEntries(STOCK_RULES.prefabs)) as Readonly<Record<StockName, Prefab<never>>>;
+export const prefabs = frozen(Object.fromEntries(STOCK.prefabs)) as Readonly<Record<StockName, Prefab<never>>>;
 
 /** The core systems: plain functions of ids, columns and `dt`. */
 export const systems = { movement, turning, collision, spawn, emission, fade, belts, lifts, doors } as const;

@@ -6,8 +6,8 @@ import { Placing, type Unplaced } from '../levels/kit/placing';
 import { room, type RoomPlan, type Side } from '../levels/kit/room';
 import { stairs, type Flight } from '../levels/kit/stairs';
 import type { Triple } from '../math/vector';
-import { STOCK_RULES } from '../mechanics/stock';
 import { flattenPrefabs, type Placement, type Prefab } from '../world/prefab';
+import { STOCK } from './stock';
 
 /** Functions that make placements. `Name` is the prefabs that they know the sizes of. */
 export interface Kit<Name extends string = SharedName> {
@@ -45,7 +45,7 @@ export interface Kit<Name extends string = SharedName> {
 
 /** The level kit. Give it any prefabs of your own that it should place. */
 export function kit<Own extends string = never>(own?: Readonly<Record<Own, Prefab>>): Kit<SharedName | Own> {
-  const placing = new Placing(flattenPrefabs(own ?? {}, STOCK_RULES.prefabs), STOCK_RULES.components);
+  const placing = new Placing(flattenPrefabs(own ?? {}, STOCK.prefabs), STOCK.components);
   return {
     box: (thing, x, y, z) => ({
       ...thing,

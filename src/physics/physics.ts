@@ -7,13 +7,12 @@ import { addScaled, fromTriple, UP, vector, ZERO, type Vector } from '../math/ve
 import { Constraints } from './constraints';
 import { ContactReader, type Collision, type Proximity } from './contacts';
 import { DirectCalls, type Frame } from './direct';
+import { GRAVITY } from './gravity';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
 import { Mirror, type Marks } from './mirror';
 import { ShapeCache } from './shapes';
 import { disableStabiliser } from './stabiliser';
-
-export const GRAVITY = 9.81;
 
 /**
  * A `kinematic` body follows the component arrays and is never blocked, and a `sliding` one has a moving surface too. A

@@ -3,7 +3,7 @@ import { holds } from '../ecs/condition';
 import { getTriple, getVector, setVector } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
 import { distance, length, ZERO } from '../math/vector';
-import { GRAVITY } from '../physics/physics';
+import { GRAVITY } from '../physics/gravity';
 import { addVelocity } from '../world/forces';
 import { RESTING_GAP } from '../world/queries';
 import type { World } from '../world/world';

@@ -26,6 +26,7 @@ export interface Placement<Name extends string = string> extends Omit<Prefab, 'e
 
 export type Prefabs = Readonly<Partial<Record<string, Prefab>>>;
 export type ComponentSet = Readonly<Partial<Record<string, Component>>>;
+export type ComponentNeeds = Readonly<Partial<Record<string, Pick<Component, 'needs'>>>>;
 
 export type FlatPrefabs = ReadonlyMap<string, Prefab>;
 
@@ -79,7 +80,7 @@ export class PrefabError extends Error {
 }
 
 /** The components that these values call for, with whatever those need in turn. */
-export function componentsOf(values: object, components: ComponentSet): Set<string> {
+export function componentsOf(values: object, components: ComponentNeeds): Set<string> {
   const names = new Set<string>(ALWAYS);
   for (const [name, value] of Object.entries(values)) if (value !== null && components[name]) names.add(name);
   // A set's loop also visits what is added along the way.

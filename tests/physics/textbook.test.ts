@@ -1,6 +1,6 @@
 import { cos, sin } from '../../src/math/trig';
 import { length, type Triple } from '../../src/math/vector';
-import { GRAVITY } from '../../src/physics/physics';
+import { GRAVITY } from '../../src/physics/gravity';
 import type { Placement } from '../../src/world/prefab';
 import { expectBetween } from '../support/near';
 import { start } from '../support/start';

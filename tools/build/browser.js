@@ -6,14 +6,16 @@ const esbuild = require('esbuild');
 const { createJiti } = require('jiti');
 const { bundledFiles } = require('./bundled-files');
 const { fewChunks } = require('./few-chunks');
-const { stockPrefabs } = require('./stock-prefabs');
+const { stockData } = require('./stock-data');
 const { styleSheets } = require('./style-sheets');
 
 const { trimLibraries } = createJiti(__filename)('../../src/cli/bundle/babylon.ts');
 
 const ROOT = path.join(__dirname, '../..');
 /** What every game imports before its first frame. */
-const ENGINE = ['library/browser', 'page/embed', 'app/page', 'app/own-views', 'views'].map((file) => path.join(ROOT, 'src', file));
+const ENGINE = ['library/browser', 'page/embed', 'app/page', 'app/own-views', 'views'].map((file) =>
+  path.join(ROOT, 'src', file),
+);
 
 /** @type {import('esbuild').Plugin} */
 const leaveShared = {
@@ -38,7 +40,7 @@ async function buildInto(folder, plugins) {
     outdir,
     chunkNames: 'chunks/[name]-[hash]',
     ...{ bundle: true, splitting: true, format: 'esm', target: 'es2022', minify: true, legalComments: 'none' },
-    plugins: [fewChunks(ENGINE), ...plugins, trimLibraries, stockPrefabs, styleSheets, bundledFiles],
+    plugins: [fewChunks(ENGINE), ...plugins, trimLibraries, stockData, styleSheets, bundledFiles],
     logLevel: 'warning',
   });
   fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n');

@@ -4,7 +4,7 @@ import { Land } from '../../generators/terrain';
 import { fromAngles, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { halfBounds } from '../../math/solid';
 import { add, fromTriple, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../math/vector';
-import { componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from '../../world/prefab';
+import { componentsOf, override, type ComponentNeeds, type FlatPrefabs, type Placement } from '../../world/prefab';
 import type { Side } from './room';
 
 /** A placement that has yet to be given its position. */
@@ -16,7 +16,7 @@ export class Placing {
 
   constructor(
     private readonly prefabs: FlatPrefabs,
-    private readonly components: ComponentSet,
+    private readonly components: ComponentNeeds,
   ) {}
 
   /** The height of the top of a box, or of the ground of a terrain, at that x and z of the level. */

@@ -16,7 +16,7 @@ import {
   ZERO,
   type Vector,
 } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { gather, groundUnder } from '../core/obstacles';

@@ -3,7 +3,7 @@ import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { countDown } from '../../math/scalar';
 import { add, alongPlane, clampLength, length, scale, subtract, UP } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { World } from '../../world/world';
 import { JUMP_BUFFER, JUMP_GRACE, steeringOf } from '../core/control';
 import { offSteep } from '../core/surfaces';

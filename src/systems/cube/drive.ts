@@ -14,7 +14,7 @@ import {
   UP,
 } from '../../math/vector';
 import type { Vector } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
 import { offSteep } from '../core/surfaces';

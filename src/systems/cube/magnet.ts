@@ -18,7 +18,7 @@ import {
   ZERO,
   type Vector,
 } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { World } from '../../world/world';
 import { steeringOf } from '../core/control';
 import { GROUND_NORMAL, surfaceVelocity, type MotionContext } from '../core/surfaces';

@@ -1,7 +1,7 @@
 import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { add, addScaled, alongPlane, dot, length, scale, subtract, UP, type Vector } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { World } from '../../world/world';
 import { surfaceVelocity, type MotionContext, type Moving } from '../core/surfaces';
 import { clings } from './grip';

@@ -6,7 +6,7 @@ import { rotate } from '../../math/quaternion';
 import { RADIANS_PER_DEGREE } from '../../math/trig';
 import { cross, dot, toTriple, vector } from '../../math/vector';
 import type { Axis, ConstraintSpec, Freedom } from '../../physics/constraints';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { World } from '../../world/world';
 import { endsOf } from './ends';
 

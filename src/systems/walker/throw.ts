@@ -4,7 +4,7 @@ import { direction, yawOf } from '../../math/heading';
 import { clamp, wrapDegrees } from '../../math/scalar';
 import { atan2 } from '../../math/trig';
 import { addScaled, alongPlane, length, normalize, scale, subtract, UP, type Vector } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { World } from '../../world/world';
 import type { CastContext } from './room';
 

@@ -13,7 +13,7 @@ import {
   vector,
   type Vector,
 } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import { hasShape } from '../../render/appearances';
 import { sinceTickOf, type Frame } from '../../render/frame';
 import type { Layer } from '../../render/layer';

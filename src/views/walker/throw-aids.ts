@@ -1,7 +1,7 @@
 import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { add, addScaled, distance, normalize, subtract, UP, vector, type Vector } from '../../math/vector';
-import { GRAVITY } from '../../physics/physics';
+import { GRAVITY } from '../../physics/gravity';
 import type { Frame } from '../../render/frame';
 import { cuboid, part, type Paint } from '../../render/geometry/part';
 import { ball, CONE, FACING, lathe } from '../../render/models/forms';

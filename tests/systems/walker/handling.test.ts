@@ -1,7 +1,7 @@
 import { actionBit } from '../../../src/components/core/actions';
 import type { ComponentValues } from '../../../src/ecs/registry';
 import { addScaled, distance, UP, vector, ZERO, type Triple } from '../../../src/math/vector';
-import { GRAVITY } from '../../../src/physics/physics';
+import { GRAVITY } from '../../../src/physics/gravity';
 import { missiles, releaseOf } from '../../../src/systems/walker/handling';
 import { sockets } from '../../../src/systems/walker/sockets';
 import { kicking } from '../../../src/systems/walker/kicking';

@@ -1,0 +1,2 @@
+/** In metres a second squared. */
+export const GRAVITY = 9.81;
