@@ -56,9 +56,9 @@ test('two games of your own share a page, and only the one with the focus gets t
   await page.evaluate((level) => {
     const { defineGame, mount } = window.library;
     window.games = [...document.querySelectorAll('div')].map((element, i) => {
-      const levels = { first: level, second: { ...level, name: 'Second' } };
+      const levels = { first: level, second: { ...level, name: 'Second', entities: level.entities.slice(0, 1) } };
       const game = defineGame({ id: `game-${i}`, title: `Game ${i}`, levels });
-      return mount(element, { game, quality: 'basic', ...(i === 1 && { level: 'second', manual: true }) });
+      return mount(element, { game, quality: 'basic', ...(i === 1 && { level: 'second' }) });
     });
     return Promise.all(window.games.map(({ ready }) => ready));
   }, OPEN_FLOOR);
@@ -71,7 +71,8 @@ test('two games of your own share a page, and only the one with the focus gets t
   await page.waitForFunction(() => window.games[0].report().entities.at(-1)!.position[2] > 1);
 
   await page.evaluate(() => window.games[0].dispose());
-  expect(await page.evaluate(() => window.games[1].report())).toMatchObject({ level: 'Second', tick: 0 });
+  await expect(page.frameLocator('iframe').locator('.overlay')).toHaveAttribute('data-screen', 'title');
+  expect(await page.evaluate(() => window.games[1].report().entities)).toHaveLength(1);
   expect((await page.evaluate(() => window.games[1].render())).triangles).toBeGreaterThan(0);
   expect([await page.title(), page.url()]).toEqual(['Host', address]);
   expect(fetched.filter((name) => /works|yard|roundup|watchhouse|skyline|walker|\.json$/.test(name))).toEqual([]);
