@@ -13,6 +13,15 @@ function importShadersStatically(source: string): string {
   return `${code}\n${imports.join('\n')}`;
 }
 
+/** For the bundler of a page that imports the library. */
+function prepareHavok(source: string): string {
+  // webpack's minifier inlines these two variables, and so takes them from the list in the wrong order.
+  const pops = 'var ptr=destructors.pop();var del=destructors.pop();';
+  if (!source.includes(pops)) throw new Error("Havok has changed: check that it survives webpack's minifier.");
+  // Havok is handed its wasm. A bundler would follow the reference to it, and emit the file a second time.
+  return source.replace(pops, 'var [del,ptr]=destructors.splice(-2);').replaceAll('import.meta.url', 'undefined');
+}
+
 /** Leaves out of Babylon and Havok what a game never runs. */
 export const trimLibraries: Plugin = {
   name: 'trim libraries',
@@ -22,9 +31,8 @@ export const trimLibraries: Plugin = {
     build.onLoad({ filter: /@babylonjs[\\/]core[\\/].*\.js$/ }, async ({ path }) => ({
       contents: importShadersStatically(await readFile(path, 'utf8')),
     }));
-    // Havok is handed its wasm. Another bundler would follow this reference, and emit the file a second time.
     build.onLoad({ filter: /HavokPhysics_es\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replaceAll('import.meta.url', 'undefined'),
+      contents: prepareHavok(await readFile(path, 'utf8')),
     }));
   },
 };
