@@ -31,35 +31,49 @@ export function mount(element: Element, options: MountOptions = {}): MountedGame
   let game: OffcutApi | undefined;
   let running: AbortController | undefined;
   let disposed = false;
-  let giveUp: (reason: unknown) => void;
+  /** Undefined once `ready` has settled. */
+  let pending: { resolve(): void; reject(reason: unknown): void } | undefined;
 
-  const start = async (view: Window, signal: AbortSignal): Promise<void> => {
-    const { embed } = await engine;
-    const started = await embed(view, options, signal);
-    signal.throwIfAborted();
-    game = started;
-    await started.ready;
+  const promiseReady = (): Promise<void> => {
+    const promise = new Promise<void>((resolve, reject) => (pending = { resolve, reject }));
+    // A game that has started shows its own errors. Any other would go unseen by a caller who awaits nothing.
+    promise.catch((error: unknown) => (game || disposed ? undefined : console.error(error)));
+    return promise;
   };
-  const ready = new Promise<void>((resolve, reject) => {
-    giveUp = reject;
-    engine.catch(reject);
-    // A frame loads afresh when it is moved, and when the player tries again after an error.
-    frame.addEventListener('load', () => {
-      const view = frame.contentWindow;
-      if (!view) return;
-      running?.abort();
-      game = undefined;
-      const run = (running = new AbortController());
-      view.addEventListener('pagehide', ({ persisted }) => persisted || run.abort());
+  let ready = promiseReady();
+  engine.catch((error: unknown) => pending?.reject(error));
+
+  const stop = (): void => {
+    if (!running) return;
+    running.abort();
+    running = undefined;
+    if (!pending && !disposed) ready = promiseReady();
+  };
+  const start = async (view: Window): Promise<void> => {
+    const { signal } = (running = new AbortController());
+    game = undefined;
+    try {
+      const started = await (await engine).embed(view, options, signal);
+      signal.throwIfAborted();
+      game = started;
+      await started.ready;
+      signal.throwIfAborted();
+      pending?.resolve();
+    } catch (error) {
       // A start that was cut short leaves `ready` to the next.
-      start(view, run.signal).then(
-        () => run.signal.aborted || resolve(),
-        (error: unknown) => run.signal.aborted || giveUp(error),
-      );
-    });
+      if (signal.aborted) return;
+      pending?.reject(error);
+    }
+    pending = undefined;
+  };
+  // A frame loads afresh when it is moved, and when the player tries again after an error.
+  frame.addEventListener('load', () => {
+    const view = frame.contentWindow;
+    if (!view) return;
+    stop();
+    view.addEventListener('pagehide', ({ persisted }) => (persisted ? undefined : stop()));
+    void start(view);
   });
-  // A game that has started shows its own errors. Any other would go unseen by a caller who awaits nothing.
-  ready.catch((error: unknown) => (game || disposed ? undefined : console.error(error)));
   element.append(frame);
 
   const current = (): OffcutApi => {
@@ -68,7 +82,9 @@ export function mount(element: Element, options: MountOptions = {}): MountedGame
     return game;
   };
   return {
-    ready,
+    get ready(): Promise<void> {
+      return ready;
+    },
     run: (script) => current().run(script),
     runRoute: (ticks) => current().runRoute(ticks),
     render: () => ready.then(() => current().render()),
@@ -76,8 +92,8 @@ export function mount(element: Element, options: MountOptions = {}): MountedGame
     dispose(): void {
       disposed = true;
       game = undefined;
-      giveUp(new Error(DISPOSED));
-      running?.abort();
+      pending?.reject(new Error(DISPOSED));
+      stop();
       frame.remove();
     },
   };

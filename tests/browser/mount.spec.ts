@@ -80,6 +80,7 @@ test('two games of your own share a page, and only the one with the focus gets t
 
 test('moving a game starts it again, and disposing of it frees what it held', async ({ page }) => {
   await openHost(page);
+  // Playwright adds listeners of its own when it first looks for an element.
   await page.locator('div').first().waitFor({ state: 'attached' });
   const before = await hostListeners(page);
   await page.evaluate(async (level) => {
@@ -91,8 +92,9 @@ test('moving a game starts it again, and disposing of it frees what it held', as
     await window.games[0].ready;
     window.games[0].run([{ ticks: 5 }]);
     document.querySelectorAll('td')[1].append(document.querySelector('div')!);
+    await window.games[0].ready;
   }, OPEN_FLOOR);
-  await expect.poll(() => page.evaluate(() => window.games[0].report().tick).catch(() => 'loading')).toBe(0);
+  expect(await page.evaluate(() => window.games[0].report().tick)).toBe(0);
 
   await page.locator('iframe').click();
   const left = await page.evaluate(() => {
