@@ -1,16 +1,16 @@
 import { InputError } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
-import type { Mechanic } from '../rules/mechanic';
 import { mountUi, type Ui } from '../ui/mount';
+import { windowOf } from '../ui/window';
 import { Devices } from './controls/devices';
 import { describeGame } from './describe-game';
+import { systemMotion } from './display/comfort';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
-import { readMountOptions } from './embedding';
 import { showFailure, type Locate } from './failure';
 import { listenToDrops } from './files/drops';
 import { isLink, readLink } from './files/link';
-import { readOptions } from './options';
+import { readOptions, type Options } from './options';
 import type { Page } from './page';
 import { requireFeatures } from './requirements';
 import { loadSettingsStore } from './settings/settings-store';
@@ -25,11 +25,14 @@ const DOWNLOADS = 0.4;
 export interface BootParts {
   canvas: HTMLCanvasElement;
   root: HTMLElement;
-  /** The game, with the mechanics of a program that has mounted it. */
-  resolveGame(this: void, mechanics?: readonly Mechanic[]): ResolvedGame;
+  resolveGame(this: void): ResolvedGame;
+  /** In place of the address, for a mounted game. */
+  readOptions?(game: ResolvedGame): Options;
   loadStockViews(): Promise<readonly View[]>;
   /** Whether the development server may replace the game's modules as it runs. */
   isHot: boolean;
+  /** Aborted as a mounted game's frame goes, to free what would outlive the frame. */
+  signal?: AbortSignal;
   /** Whether the debug panel, the inspector and the cheats are offered. */
   canDebug: boolean;
   locate?: Locate;
@@ -49,7 +52,10 @@ async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */
 export async function boot(parts: BootParts): Promise<Page> {
   const { canvas, root } = parts;
+  const window = windowOf(canvas);
+  const { location } = window;
   const ui = mountUi(root);
+  parts.signal?.addEventListener('abort', () => ui.dispose());
   let page: Page | undefined;
   // The devices come first, so that a gamepad works on the error screen and a dropped file never replaces the page.
   const controls = new Controls(canvas, {
@@ -70,7 +76,7 @@ export async function boot(parts: BootParts): Promise<Page> {
     restart: () => page?.actions.restart(),
   });
   devices.start();
-  listenToDrops(document.documentElement, {
+  listenToDrops(window.document.documentElement, {
     onHover: (dropping) => ui.update({ dropping }),
     onDrop: (list) => page?.openFiles(list),
   });
@@ -90,10 +96,12 @@ export async function boot(parts: BootParts): Promise<Page> {
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
   const { canvas, resolveGame, isHot, canDebug, locate } = parts;
-  const [mounted, game] = readMountOptions(resolveGame) ?? [undefined, resolveGame()];
+  const window = windowOf(canvas);
+  const { location } = window;
+  const game = resolveGame();
   ui.update(describeGame(game));
   requireFeatures(canvas, game.title);
-  const options = mounted ?? readOptions(location.search);
+  const options = parts.readOptions?.(game) ?? readOptions(location.search);
   const storage = new Storage(options.gameId ?? game.id, async () =>
     game.migratesSharedStorage ? findMigration(options.levelName) : undefined,
   );
@@ -103,6 +111,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
       ? readLink(location.hash, game.rules).then((level) => ({ level }))
       : undefined;
   const id = options.level ?? (options.manual ? game.levels[0].id : progress.then((each) => latestLevel(game, each)));
+  const reducedMotion = systemMotion(window).matches;
   let arrived = 0;
   const counted = async <Value>(download: Promise<Value>): Promise<Value> => {
     const value = await download;
@@ -114,13 +123,16 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
     counted(fetchCode(Promise.all([import(/* webpackChunkName: "engine" */ './page'), loadViews(parts, game)]))),
     counted(fetchHavok()),
     counted(options.file ?? linked ?? Promise.resolve(id).then((each) => fetchLevel(each, game))),
-    counted(loadSettingsStore({ storage, title: game.title })),
+    counted(loadSettingsStore({ storage, title: game.title, reducedMotion, hasSite: !options.isMounted })),
   ]);
+  const stored = await progress;
+  parts.signal?.throwIfAborted();
   const page = new Page({
     ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug, locate },
-    progress: await progress,
+    progress: stored,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });
+  parts.signal?.addEventListener('abort', () => page.presenter.dispose());
   await page.start(file, options.level === undefined && !linked && !options.manual ? 'title' : 'playing');
   return page;
 }

@@ -5,7 +5,7 @@ import { resolveGame } from '../mechanics/stock';
 import { startPage } from './start';
 
 const page = startPage({
-  resolveGame: (mechanics) => resolveGame({ ...OFFCUT, mechanics }),
+  resolveGame: () => resolveGame(OFFCUT),
   isHot: import.meta.webpackHot !== undefined,
   canDebug: true,
 });

@@ -96,6 +96,7 @@ export function downloadSave(gameId: string, file: LevelFile): void {
 
 /** The file's name is made of these parts, of which the first is the game's id. */
 export function downloadJson(nameParts: readonly string[], text: string): void {
+  // eslint-disable-next-line no-restricted-globals -- The link is never put in a page.
   const link = document.createElement('a');
   const plain = (part: string): string =>
     part

@@ -4,6 +4,7 @@ import { nameGame } from '../text';
 import { Button } from '../widgets/button';
 import { Logo } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
+import { useWindow } from '../window';
 import './loading.css';
 
 export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
@@ -19,6 +20,7 @@ export function LoadingScreen({ state }: Pick<ViewProps, 'state'>): VNode {
 }
 
 export function ErrorScreen({ state }: Pick<ViewProps, 'state'>): VNode {
+  const { location } = useWindow();
   return (
     <div class="screen loading-screen">
       <Menu label={state.words.error} class="sign danger">
