@@ -1,4 +1,5 @@
 import { vector } from '../../math/vector';
+import type { World } from '../../world/world';
 import { cuboid, part, type Paint, type Part } from '../geometry/part';
 import { BALL } from '../models/forms';
 import type { GhostModel } from '../view';
@@ -18,8 +19,20 @@ export function ghostEyes(apart: number, y: number, z: number, width: number): P
   ]);
 }
 
-/** For a machine that no view gives a ghost. It is a little small, so as not to flicker through a player in the same place. */
-export const BOX_GHOST: GhostModel = {
+/** For a machine that no view gives a ghost, where the player is a sphere. */
+const BALL_GHOST: GhostModel = {
+  size: vector(1, 1, 1),
+  parts: () => [part(BALL, [0, 0, 0], [0.96, 0.96, 0.96], SHELL)],
+};
+
+/** For any other. It is a little small, so as not to flicker through a player in the same place. */
+const BOX_GHOST: GhostModel = {
   size: vector(1, 1, 1),
   parts: () => [cuboid([0, 0, 0], [0.96, 0.96, 0.96], SHELL)],
 };
+
+/** A track holds no shape, so a machine that no view gives a ghost takes that of the player's collider. */
+export function plainGhost(world: Pick<World, 'having' | 'has' | 'columns'>): GhostModel {
+  const isBall = (id: number): boolean => world.has(id, 'collider') && world.columns.collider.shape[id] === 'sphere';
+  return world.having('player').some(isBall) ? BALL_GHOST : BOX_GHOST;
+}

@@ -16,7 +16,7 @@ import { ORDER } from '../order';
 import type { RenderPass } from '../pass';
 import { matrixOf } from '../props/props';
 import type { DrawingView, GhostModel } from '../view';
-import { BOX_GHOST } from './body';
+import { plainGhost } from './body';
 import { BODY, MARK_KINDS, MARKS } from './shaders';
 
 const MOST_MARKS = 160;
@@ -64,15 +64,16 @@ export class GhostLayer implements Layer {
     const ghost = isWarmUp ? UNSEEN : frame.isOffscreen ? undefined : frame.ghost;
     for (const body of this.bodies.values()) body.isVisible = false;
     if (ghost) {
-      this.showBody(ghost, frame.viewpoint.position);
+      this.showBody(ghost, frame);
       this.showMarks(ghost, frame, isWarmUp);
     }
     this.marks.flush();
   }
 
-  private showBody({ machine, position, rotation, swing, time }: GhostView, eye: Vector): void {
+  private showBody({ machine, position, rotation, swing, time }: GhostView, { world, viewpoint }: Frame): void {
+    const eye = viewpoint.position;
     const { name, size } = machine;
-    const model = this.models.get(name) ?? BOX_GHOST;
+    const model = this.models.get(name) ?? plainGhost(world);
     const modelled = model.size;
     const stretch = vector(size[0] / modelled.x, size[1] / modelled.y, size[2] / modelled.z);
     // It must never blind a player whom it passes through.
