@@ -94,5 +94,5 @@ export const shipRoute: RouteRules = {
       end: (senses, { to, target }) => placeOfNamed(senses, target) ?? (to && fromTriple(to)),
     },
   },
-  locomotion: { with: 'ship', go: (senses, { to }) => fly(senses, { to }) },
+  locomotion: { with: 'ship', go: (senses, { to, speed }) => fly(senses, { to, speed }) },
 };

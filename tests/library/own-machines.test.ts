@@ -63,6 +63,45 @@ test.each([
   }
 });
 
+/** Follows the steps with a ball that steering pushes, and gives its last state. */
+async function rollThrough(entities, steps, player = { prefab: 'mine', own: { power: 12 } }) {
+  const start = { ...player, name: 'player', position: [0, 0.5, 0] };
+  const level = { format: 1, name: 'Ball', entities: [...entities, start], route: [{ steps }] };
+  const world = await createWorld(level, { mechanics: [MACHINES.pushed] });
+  world.runRoute();
+  const { position, components } = world.entity('player');
+  world.dispose();
+  return { position, speed: components.velocity[2], yaw: components.player.yaw };
+}
+
+const RUNWAY = block([0, -0.5, 0], [8, 1, 80]);
+
+test.each([
+  [undefined, 6],
+  [{ prefab: 'cube' }, 3],
+])('go takes %j through its point at a speed of %d', async (player, speed) => {
+  const end = await rollThrough([RUNWAY], [{ do: 'go', to: [0, 0.5, 20], speed }], player);
+  expect(end.position[2]).toBeCloseTo(19.5, 0);
+  expect(end.speed).toBeCloseTo(speed, 0);
+});
+
+test('the view stays ahead while a ball brakes', async () => {
+  const steps = [
+    { do: 'go', to: [0, 0.5, 20], speed: 10 },
+    { do: 'go', to: [0, 0.5, 30] },
+  ];
+  expect((await rollThrough([RUNWAY], steps)).yaw).toBeCloseTo(0, 0);
+});
+
+test.each([
+  ['a slope', { ...RUNWAY, pitch: 6 }, 0],
+  ['a ferry', { prefab: 'lift', position: [0, -0.25, 0], lift: { travel: [0, 0, 8], period: 12 } }, 8],
+])('a ball that waits keeps its place on %s', async (_name, ground, z) => {
+  const timer = { prefab: 'delay', position: [9, 0, 0], delay: { seconds: 6, sets: 'late' } };
+  const { position } = await rollThrough([ground, timer], [{ do: 'wait', until: 'late' }]);
+  expect(Math.abs(position[2] - z)).toBeLessThan(0.4);
+});
+
 test('a route holds actions, and takes steps of its own with their defaults', async () => {
   const shouting = defineMechanic({
     actions: { shout: { label: 'Shout' } },

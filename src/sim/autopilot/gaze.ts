@@ -1,11 +1,23 @@
+import { getVector } from '../../ecs/field';
 import type { Steps } from '../../ecs/registry';
 import { direction, pitchOf, yawOf } from '../../math/heading';
 import { clamp, lerp, wrapDegrees } from '../../math/scalar';
 import { atan2 } from '../../math/trig';
-import { cross, dot, fromTriple, length, subtract, ZERO, type Vector } from '../../math/vector';
+import {
+  alongPlane,
+  clampLength,
+  cross,
+  dot,
+  fromTriple,
+  length,
+  subtract,
+  UP,
+  ZERO,
+  type Vector,
+} from '../../math/vector';
 import type { Behaviour, Senses, Wish } from '../../rules/routes';
 import { TICKS_PER_SECOND } from '../game';
-import { eye, here, isGrounded, isOnFoot } from './senses';
+import { coasts, eye, here, isGrounded, isOnFoot } from './senses';
 
 interface View {
   yaw: number;
@@ -34,6 +46,11 @@ function swing(left: number, [share, most]: TurnRate): number {
 
 function viewOf({ world, player }: Senses): View {
   return { yaw: world.columns.player.yaw[player], pitch: world.columns.player.pitch[player] };
+}
+
+/** The level way that the player is going, at most 1 long. Steering does not tell that while it brakes. */
+function travelOf({ world, player }: Senses): Vector {
+  return clampLength(alongPlane(getVector(world.columns.velocity, player), UP), 1);
 }
 
 /** Degrees between where the view really is and a point. */
@@ -66,7 +83,7 @@ export class Gaze {
     this.climbing = isGrounded(this.senses) ? lerp(this.climbing, (y - this.height) * TICKS_PER_SECOND, 0.1) : 0;
     this.height = y;
     if (look) this.aim(look);
-    else this.follow(steer);
+    else this.follow(coasts(this.senses) ? travelOf(this.senses) : steer);
     this.asked.push({ ...this.view });
     return this.view;
   }

@@ -5,7 +5,7 @@ import type { Steps } from '../../ecs/registry';
 import { dot, fromTriple, length, normalize, subtract, type Vector } from '../../math/vector';
 import type { Behaviour, Senses } from '../../rules/routes';
 import { canJump, here, isGrounded, levelOffset, positionOf } from './senses';
-import { guide, steerTo } from './steering';
+import { guide, stay, steerThrough, steerTo } from './steering';
 import { PRESS } from './step-parts';
 
 /** A hop covers this many metres with room to spare. */
@@ -18,8 +18,8 @@ export function* go(senses: Senses, step: Steps['go']): Behaviour {
 
 function* travel(senses: Senses, step: Steps['go']): Behaviour {
   if (senses.locomotion.go) return yield* senses.locomotion.go(senses, step);
-  const [target, { within = 0.5 }] = [fromTriple(step.to), step];
-  const steer = guide(senses, target);
+  const [target, { within = 0.5, speed }] = [fromTriple(step.to), step];
+  const steer = speed === undefined ? guide(senses, target) : (): Vector => steerThrough(senses, target, speed);
   while (length(levelOffset(here(senses), target)) > within) yield { steer: steer() };
 }
 
@@ -77,7 +77,9 @@ export function* wait(
     const isLeaving = isPlatform && dot(getVector(senses.world.columns.velocity, id), offset) < 0;
     return length(offset) < within && !isLeaving;
   };
-  while (!holds(until, senses.world.flags) || !isNear() || also?.isReady() === false) yield { look: also?.look };
+  const steer = stay(senses);
+  while (!holds(until, senses.world.flags) || !isNear() || also?.isReady() === false)
+    yield { steer: steer(), look: also?.look };
 }
 
 export function* press(_senses: Senses, { action }: Steps['press']): Behaviour {

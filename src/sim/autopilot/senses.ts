@@ -39,6 +39,11 @@ export function topSpeed({ world, player }: Senses): number {
   return world.trait(player, 'steered')?.speed[player] ?? 0;
 }
 
+/** Whether it is a body that does not say how it moves, which goes on rolling or sliding once steering stops. */
+export function coasts(senses: Senses): boolean {
+  return senses.world.has(senses.player, 'body') && topSpeed(senses) === 0;
+}
+
 export function canJump(senses: Senses): boolean {
   return senses.locomotion.jump?.isReady(senses) ?? false;
 }
