@@ -29,7 +29,7 @@ export { defineMechanic } from '../rules/mechanic';
 export type { Columns } from './columns';
 export type { Ids, OwnComponents, OwnEvents, OwnPrefabs, OwnSteps } from '../ecs/registry';
 export type { Script } from '../formats/script';
-export type { Level, MedalTimes } from '../document/level';
+export type { Level, MedalTimes, SharedName as PrefabName } from '../document/level';
 export type { Route } from '../document/route';
 export type { Quaternion } from '../math/quaternion';
 export type { Triple, Vector } from '../math/vector';

@@ -28,6 +28,14 @@ export interface Kit<Name extends string = SharedName> {
     thing: Unplaced<Given>,
     options?: { gap?: number; level?: 'top' | 'bottom' },
   ): Placement<Given>;
+  /** Lays a thing so that the middle line of its top runs between two points. Its size gives its width and thickness. */
+  ramp<Given extends Name>(
+    this: void,
+    thing: Unplaced<Given>,
+    from: Triple,
+    to: Triple,
+    options?: { width?: number },
+  ): Placement<Given>;
   /** The height of the top of a box, a slope or a terrain, at that x and z of the level. */
   heightAt(this: void, base: Placement, x: number, z: number): number;
   /** A floor, which comes first, and four walls round a space. */
@@ -57,6 +65,7 @@ export function kit<Own extends string = never>(own?: Readonly<Record<Own, Prefa
       ...thing,
       position: placing.beside(base, side, thing, gap, level),
     }),
+    ramp: (thing, from, to, { width } = {}) => ({ ...thing, ...placing.ramp(thing, from, to, width) }),
     heightAt: (base, x, z) => placing.heightAt(base, x, z),
     room,
     stairs: (foot, yaw, flight) => stairs(foot, yaw, { width: 2, color: PALETTE.machine, rails: [], ...flight }),

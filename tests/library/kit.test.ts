@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { createWorld, kit, type Placement } from '../../src';
 
-const { on, beside, box, heightAt, room, stairs } = kit({ post: { extends: 'block', size: [0.5, 3, 0.5] } });
+const { on, beside, box, ramp, heightAt, room, stairs } = kit({ post: { extends: 'block', size: [0.5, 3, 0.5] } });
 const FLOOR: Placement = { prefab: 'block', position: [2, 1, 3], size: [10, 2, 8] };
 const DOWN = { x: 0, y: -1, z: 0 };
 const worldOf = (entities: Placement[], rest = {}) => createWorld({ format: 1, name: 'Kit', entities, ...rest });
@@ -68,4 +68,21 @@ test('a walker climbs the stairs', async () => {
   world.run([{ ticks: 240, move: [0, 1] }]);
   expect(world.outcome).toBe('won');
   world.dispose();
+});
+
+test("a ramp's top runs between its two points, whichever way it points", async () => {
+  for (const to of [
+    [9, 5, 2],
+    [-6, -3, -7],
+    [1, 2, -8],
+  ] as const) {
+    const slope = ramp({ prefab: 'post' }, [1, 2, 3], to, { width: 4 });
+    const world = await worldOf([{ ...slope, prefab: 'block' }]);
+    const topAt = (share: number) =>
+      world.state.raycast({ x: 1 + (to[0] - 1) * share, y: 50, z: 3 + (to[2] - 3) * share }, DOWN, 100)?.point.y;
+    for (const share of [0.01, 0.99]) expect(topAt(share)).toBeCloseTo(2 + (to[1] - 2) * share, 3);
+    expect(slope.size).toEqual([4, 3, expect.closeTo(Math.hypot(to[0] - 1, to[1] - 2, to[2] - 3))]);
+    world.dispose();
+  }
+  expect(() => ramp({ prefab: 'block' }, [1, 2, 3], [1, 5, 3])).toThrow('differ in x or z');
 });

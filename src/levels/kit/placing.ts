@@ -1,9 +1,21 @@
 import { InputError } from '../../formats/errors';
 import { suggest } from '../../formats/problems';
 import { Land } from '../../generators/terrain';
+import { pitchOf, yawOf } from '../../math/heading';
 import { fromAngles, rotate, unrotate, type Quaternion } from '../../math/quaternion';
 import { halfBounds } from '../../math/solid';
-import { add, fromTriple, subtract, toTriple, UP, vector, type Triple, type Vector } from '../../math/vector';
+import {
+  add,
+  addScaled,
+  fromTriple,
+  length,
+  subtract,
+  toTriple,
+  UP,
+  vector,
+  type Triple,
+  type Vector,
+} from '../../math/vector';
 import { componentsOf, override, type ComponentNeeds, type FlatPrefabs, type Placement } from '../../world/prefab';
 import type { Side } from './room';
 
@@ -48,6 +60,23 @@ export class Placing {
     const offset = vector(0, level === 'top' ? a.y - b.y : b.y - a.y, 0);
     offset[axis] = (side.startsWith('+') ? 1 : -1) * (a[axis] + gap + b[axis]);
     return toTriple(add(fromTriple(base.position), offset));
+  }
+
+  ramp(
+    thing: Unplaced,
+    from: Triple,
+    to: Triple,
+    width?: number,
+  ): Pick<Placement, 'position' | 'size' | 'yaw' | 'pitch'> {
+    const [start, size] = [fromTriple(from), this.sizeOf(thing)];
+    const way = subtract(fromTriple(to), start);
+    if (way.x === 0 && way.z === 0)
+      throw new InputError(
+        `A ramp needs ends that differ in x or z, but has [${from.join(', ')}] and [${to.join(', ')}].`,
+      );
+    const [yaw, pitch] = [yawOf(way), pitchOf(way)];
+    const centre = addScaled(addScaled(start, way, 0.5), rotate(fromAngles(yaw, pitch), UP), -size.y / 2);
+    return { position: toTriple(centre), size: [width ?? size.x, size.y, length(way)], yaw, pitch };
   }
 
   private resolve(thing: Unplaced): Unplaced {
