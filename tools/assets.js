@@ -2,6 +2,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { createJiti } = require('jiti');
+const { writeMarbleRun } = require('./examples/marble-run');
 const { iconPng } = require('./icons');
 const { mtlText, objText } = require('./models/obj');
 const stray = require('./models/stray');
@@ -21,3 +22,6 @@ createJiti(__filename)
     for (const [file, detail] of Object.entries(WALKERS))
       fs.writeFileSync(path.join(models, file), await walkerGlb(detail));
   });
+
+const examples = process.argv[2] ?? path.join(__dirname, '..', 'examples');
+writeMarbleRun(path.join(examples, 'marble-run', 'src'));

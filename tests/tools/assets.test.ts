@@ -42,6 +42,9 @@ test('the script writes the very files that are committed', () => {
     const contents = (models: string): string[][] =>
       readdirSync(models).map((name) => [name, readFileSync(join(models, name), 'latin1')]);
     expect(contents(join(folder, 'models'))).toEqual(contents(MODELS));
+    const marbleRun = join('marble-run', 'src');
+    for (const [name, bytes] of contents(join(folder, marbleRun)))
+      expect(bytes).toBe(readFileSync(join(ROOT, 'examples', marbleRun, name), 'latin1'));
     expect(readdirSync(join(folder, 'icons'))).toEqual(readdirSync(join(ROOT, 'assets', 'icons')));
   } finally {
     rmSync(folder, { recursive: true });

@@ -3,28 +3,16 @@ import { join } from 'node:path';
 import { RATE } from '../../src/audio/synth/clip';
 import { isLoop, levelsOf, renderScore, seamOf } from './measure';
 import { CATALOG, samplesOf } from './stock';
+import { wav } from './wav';
 
 type Row = Record<string, number>;
-
-/** Mono, 16 bits. */
-function wav(samples: Float32Array): Buffer {
-  const file = Buffer.alloc(44 + 2 * samples.length);
-  file.write('RIFF....WAVEfmt ', 0);
-  file.writeUInt32LE(file.length - 8, 4);
-  // The format's size, then PCM in one channel, samples and bytes a second, and two bytes of 16 bits to a sample.
-  [16, 0x1_0001, RATE, 2 * RATE, 0x10_0002].forEach((field, i) => file.writeUInt32LE(field, 16 + 4 * i));
-  file.write('data', 36);
-  file.writeUInt32LE(2 * samples.length, 40);
-  samples.forEach((sample, i) => file.writeInt16LE(Math.round(sample * 32767), 44 + 2 * i));
-  return file;
-}
 
 /** Gives a row of figures for each file. */
 export function writeSounds(folder: string): Record<string, Row> {
   mkdirSync(folder, { recursive: true });
   const rows: Record<string, Row> = {};
   const write = (name: string, samples: Float32Array): void => {
-    writeFileSync(join(folder, `${name}.wav`), wav(samples));
+    writeFileSync(join(folder, `${name}.wav`), wav(samples, RATE));
     const { peak, loudness, dc } = levelsOf(samples);
     rows[name] = {
       seconds: Number((samples.length / RATE).toFixed(2)),
