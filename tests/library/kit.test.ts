@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { createWorld, kit, type Placement } from '../../src';
 
-const { on, beside, box, ramp, heightAt, room, stairs } = kit({ post: { extends: 'block', size: [0.5, 3, 0.5] } });
+const { on, beside, box, ramp, heightAt, room, stairs, stand } = kit({
+  post: { extends: 'block', size: [0.5, 3, 0.5] },
+});
 const FLOOR: Placement = { prefab: 'block', position: [2, 1, 3], size: [10, 2, 8] };
 const DOWN = { x: 0, y: -1, z: 0 };
 const worldOf = (entities: Placement[], rest = {}) => createWorld({ format: 1, name: 'Kit', entities, ...rest });
@@ -85,4 +87,22 @@ test("a ramp's top runs between its two points, whichever way it points", async 
     world.dispose();
   }
   expect(() => ramp({ prefab: 'block' }, [1, 2, 3], [1, 5, 3])).toThrow('differ in x or z');
+});
+
+test('stand turns the directions that a placement gives', () => {
+  const ahead = [0, 0, 2] as const;
+  const [{ velocity, door, conveyor, checkpoint }] = stand([5, 0, 0], 90, [
+    {
+      ...FLOOR,
+      velocity: ahead,
+      door: { travel: ahead },
+      conveyor: { velocity: ahead },
+      checkpoint: { offset: ahead },
+    },
+  ]);
+  for (const each of [velocity, door?.travel, conveyor?.velocity, checkpoint?.offset])
+    expect(each).toEqual([2, 0, 0].map((value) => expect.closeTo(value)));
+  expect(checkpoint?.view).toBe(90);
+  // A child's is in its parent's axes.
+  expect(stand([5, 0, 0], 90, [{ ...FLOOR, parent: { name: 'mast' }, spin: ahead }])[0].spin).toEqual(ahead);
 });

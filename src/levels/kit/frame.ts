@@ -15,8 +15,21 @@ export function stand<Name extends string>(
     ...piece,
     position: moved(piece.position),
     yaw: (piece.yaw ?? 0) + yaw,
-    ...(piece.spin && { spin: turned(piece.spin) }),
-    ...(piece.lift?.travel && { lift: { ...piece.lift, travel: turned(piece.lift.travel) } }),
+    // A child's own motion is in its parent's axes.
+    ...(!piece.parent && {
+      ...(piece.spin && { spin: turned(piece.spin) }),
+      ...(piece.lift?.travel && { lift: { ...piece.lift, travel: turned(piece.lift.travel) } }),
+      ...(piece.velocity && { velocity: turned(piece.velocity) }),
+      ...(piece.door?.travel && { door: { ...piece.door, travel: turned(piece.door.travel) } }),
+    }),
+    ...(piece.conveyor?.velocity && { conveyor: { ...piece.conveyor, velocity: turned(piece.conveyor.velocity) } }),
+    ...(piece.checkpoint && {
+      checkpoint: {
+        ...piece.checkpoint,
+        view: (piece.checkpoint.view ?? 0) + yaw,
+        ...(piece.checkpoint.offset && { offset: turned(piece.checkpoint.offset) }),
+      },
+    }),
     ...(piece.wind?.force && { wind: { ...piece.wind, force: turned(piece.wind.force) } }),
     ...(piece.launcher?.velocity && { launcher: { ...piece.launcher, velocity: turned(piece.launcher.velocity) } }),
     ...(piece.joint && {

@@ -45,7 +45,7 @@ function bin(index: number): Piece[] {
     box('block', outer, [FLOOR - 0.14, FLOOR], outer, {
       ...made('marking', '#33404c', 0),
       collider: { friction: 0 },
-      door: { travel: [0, 0, 1.7], duration: 0.6, when: flag },
+      door: { travel: [0, 0, -1.7], duration: 0.6, when: flag },
     }),
     at('target', [0, 3.22, HALF + 0.18], [0.76, 0.76, 0.16], { name: `bin-${index + 1}`, latch: { sets: flag } }),
     stencil(String(index + 1), [-0.6, 3.22, HALF + 0.11], 0, [0.3, 0.5], PALETTE.cream),

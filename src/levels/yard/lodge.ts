@@ -29,7 +29,7 @@ function face(side: number): Piece[] {
       rod([x, 1.45, 0.1], [x, 1.45, 0.28], 0.5, IRON),
       at('decor', [x, 1.45, 0], [0.4, 0.4, 0.4], {
         ...shaped('ball', made('glow', '#4dff9a')),
-        door: { travel: [0, 0, side * 0.24], duration: 0.4, when: flag },
+        door: { travel: [0, 0, 0.24], duration: 0.4, when: flag },
       }),
       stencil(label, [x, 0.98, 0.26], 0, [0.54, 0.2], PALETTE.charcoal),
     ];
