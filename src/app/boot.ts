@@ -25,7 +25,7 @@ const DOWNLOADS = 0.4;
 export interface BootParts {
   canvas: HTMLCanvasElement;
   root: HTMLElement;
-  resolveGame(this: void): ResolvedGame;
+  resolveGame(this: void): ResolvedGame | Promise<ResolvedGame>;
   /** In place of the address, for a mounted game. */
   readOptions?(game: ResolvedGame): Options;
   loadStockViews(): Promise<readonly View[]>;
@@ -98,7 +98,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
   const { canvas, resolveGame, isHot, canDebug, locate } = parts;
   const window = windowOf(canvas);
   const { location } = window;
-  const game = resolveGame();
+  const game = await resolveGame();
   ui.update(describeGame(game));
   requireFeatures(canvas, game.title);
   const options = parts.readOptions?.(game) ?? readOptions(location.search);

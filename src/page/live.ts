@@ -39,20 +39,16 @@ function canTakeUp(page: Page, current: string, wanted: string): boolean {
 
 async function playLive(): Promise<void> {
   let current = document.querySelector<HTMLMetaElement>(`meta[name="${LIVE.header}"]`)?.content ?? '';
-  // A module that throws is then shown like any other failure to start.
-  const [first] = await Promise.allSettled([importGame(current)]);
-  const resolveFirst = (): ResolvedGame => {
-    if (first.status === 'rejected') throw first.reason;
-    return gameOf(first.value);
-  };
-  const starting = startPage({ resolveGame: resolveFirst, isHot: true, canDebug: true, locate });
+  // Not awaited here, so that `window.offcut` is there as the page loads, and shows a module that throws.
+  const first = importGame(current);
+  const starting = startPage({ resolveGame: () => first.then(gameOf), isHot: true, canDebug: true, locate });
   const page = await starting.catch(() => undefined);
-  if (!page || first.status === 'rejected') {
+  if (!page) {
     listenToChanges(({ revision }) => revision !== current && location.reload());
     return;
   }
 
-  let { models } = first.value;
+  let { models } = await first;
   const update = async (wanted: string): Promise<boolean> => {
     if (wanted === current) return false;
     if (!canTakeUp(page, current, wanted)) {
