@@ -11,6 +11,7 @@ export default defineGame({
   id: 'offcut-marble-run',
   title: 'Marble Run',
   tagline: 'Four courses in the clouds. Mind the edge.',
+  color: '#ff6b9a',
   levels: { 'first-roll': firstRoll, 'tipping-point': tippingPoint, crosswind, clockwork },
   mechanics: [marbles, gems, track],
   views: () => import('./views'),

@@ -26,6 +26,7 @@ export default course({
   sun: { yaw: 160, pitch: 50, color: '#c4d0ff', intensity: 0.7 },
   ambient: { above: '#8a8ae0', below: '#5a3f9a' },
   soundtrack: { music: 'night' },
+  medals: { gold: 34, silver: 60 },
   sections: [
     {
       pieces: [

@@ -19,6 +19,7 @@ export default course({
   sun: { yaw: 110, pitch: 25, color: '#ffc890' },
   ambient: { above: '#e0d0f5', below: '#f0b0b0' },
   soundtrack: { music: 'sunset' },
+  medals: { gold: 22, silver: 40 },
   sections: [
     {
       pieces: [

@@ -9,6 +9,7 @@ export default course({
   sky: { zenith: '#3d9bf5', horizon: '#ffeede', ground: '#6aa5f0' },
   sun: { yaw: 140, pitch: 48 },
   soundtrack: { music: 'morning' },
+  medals: { gold: 25, silver: 45 },
   sections: [
     {
       pieces: [

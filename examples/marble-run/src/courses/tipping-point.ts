@@ -14,6 +14,7 @@ export default course({
   sky: { zenith: '#2aa7d9', horizon: '#e4fff3', ground: '#7fd6d2' },
   sun: { yaw: 220, pitch: 50 },
   soundtrack: { music: 'afternoon' },
+  medals: { gold: 33, silver: 55 },
   sections: [
     {
       pieces: [
