@@ -7,10 +7,11 @@ import { extensionOf, tidyPath } from '../../formats/models/paths';
 import { isModelPath, readModel } from '../../formats/models/read';
 import { STOCK_MODELS } from '../../formats/models/stock';
 import { checkLevelFile } from '../../formats/save';
+import { fetchDraco } from '../../render/imported/fetch-draco';
 import { inSlices } from '../../render/slices';
 import type { Rules } from '../../rules/mechanic';
 import type { Exhibit, StoryView } from '../campaign/view';
-import { fetchDraco, type OpenedLevel } from '../downloads';
+import type { OpenedLevel } from '../downloads';
 
 /** A file that was dropped or chosen. One from a dropped folder has that folder in its path. */
 export interface Picked {

@@ -6,12 +6,13 @@ import type { ReadFile, Reading } from '../../formats/models/model';
 import { isSameLevel, type LevelFile } from '../../formats/save';
 import { during } from '../../math/task';
 import { download } from '../../render/download';
+import { fetchDraco } from '../../render/imported/fetch-draco';
 import { decodeImage } from '../../render/imported/images';
 import { inSlices } from '../../render/slices';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
-import { fetchCode, fetchDraco, type OpenedLevel } from '../downloads';
+import { fetchCode, type OpenedLevel } from '../downloads';
 
 interface Shapes {
   geometries: Geometries;
