@@ -1,9 +1,11 @@
 import { OFFCUT } from '../game';
+// Its views import this too, but they arrive after the loading screen is up.
+import '../game/menus.css';
 import { resolveGame } from '../mechanics/stock';
 import { startPage } from './start';
 
 const page = startPage({
-  resolveGame: (mechanics) => resolveGame({ ...OFFCUT, mechanics }),
+  resolveGame: () => resolveGame(OFFCUT),
   isHot: import.meta.webpackHot !== undefined,
   canDebug: true,
 });

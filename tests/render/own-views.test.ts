@@ -101,14 +101,18 @@ describe('what is spawned', () => {
       trial.idle(1);
     }
     for (const prefab of ['plate', 'spotlight']) trial.world.spawn({ prefab, position: [9, 9, 9] });
-    expect(stage.outgrownBy(trial.world)).toEqual(['plate', 'spotlight']);
+    expect(stage.outgrownBy(trial.world)).toEqual(['plate', 'cable', 'spotlight']);
     expect((await Picture.of(trial)).stage.outgrownBy(trial.world)).toBeUndefined();
   });
 
   test("the program's own prefabs are expected from the start", async () => {
-    const { world, next, show } = await own([], {}, { prefabs: { pad: { extends: 'plate' } } });
+    const { world, next, show } = await own(
+      [],
+      {},
+      { prefabs: { pad: { extends: 'plate' }, beam: { extends: 'spotlight' } } },
+    );
     const { stage } = await show();
-    next(() => world.spawn({ prefab: 'pad', position: [0, 0, 0] }));
+    next(() => ['pad', 'beam'].map((prefab) => world.spawn({ prefab, position: [0, 0, 0] })));
     expect(stage.outgrownBy(world)).toBeUndefined();
   });
 
@@ -216,7 +220,6 @@ describe('mistakes', () => {
     ],
     [{ particles: { found: { color: 'red' } } }, 'particles.found.color must be a colour'],
     [{ materials: { tiles: { image: 'a.png', metres: 0 } } }, 'materials.tiles.metres must be more than 0'],
-    [{ cameras: { cub: fail } }, 'cameras names an unknown machine, "cub"; did you mean "cube"?'],
   ])('%j is refused', async (view, message) => {
     await expect(own([], view)).rejects.toThrow(message);
   });

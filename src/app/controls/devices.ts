@@ -2,14 +2,16 @@ import type { Settings } from '../../formats/settings';
 import { DEFAULT_CONTROL_SETTINGS, isPadCode, type ControlSettings } from '../../formats/settings-controls';
 import type { Controls } from '../../input/controls';
 import { labelOf, readLayout, type Layout } from '../../input/key-labels';
+import type { SchemeRules } from '../../input/machine-controls';
 import { padLabelOf } from '../../input/pad-labels';
 import type { MenuRequest } from '../../input/pad-menu';
 import { promptLabels } from '../../input/prompts';
-import type { SchemeRules } from '../../input/scheme';
+import type { ControlScheme, SchemeOptions } from '../../input/scheme';
 import type { ControlsView } from '../../input/view';
 import { navigateMenu } from '../../ui/controls/pad-menus';
 import type { Screen, UiState } from '../../ui/state';
 import { UPRIGHT } from '../../ui/touch/turn-phone';
+import { windowOf, type GameWindow } from '../../ui/window';
 import { controlsState, inputState } from './control-state';
 import { Rebinder } from './rebinder';
 
@@ -31,13 +33,16 @@ interface DeviceParts {
 /** Keeps the page in step with the device in use: its prompts, the touch controls, and a gamepad in the menus. */
 export class Devices {
   readonly rebinder: Rebinder;
+  private readonly window: GameWindow;
   private settings = DEFAULT_CONTROL_SETTINGS;
   private layout: Layout = new Map();
   /** What the prompts were last made for. */
   private shown = '';
+  private shownScheme: ControlScheme | undefined;
 
   constructor(private readonly parts: DeviceParts) {
     const { pads } = parts.controls;
+    const window = (this.window = windowOf(parts.root));
     this.rebinder = new Rebinder({
       page: window,
       pads,
@@ -48,7 +53,7 @@ export class Devices {
       onChange: () => parts.update({ rebinding: this.rebinder.state }),
     });
     parts.controls.onObserved = (): void => this.show();
-    matchMedia(UPRIGHT).addEventListener('change', ({ matches }) => {
+    window.matchMedia(UPRIGHT).addEventListener('change', ({ matches }) => {
       if (matches && parts.controls.device === 'touch') parts.pause();
     });
   }
@@ -62,14 +67,15 @@ export class Devices {
   start(): void {
     const poll = (): void => {
       this.poll();
-      setTimeout(poll, this.parts.controls.pads.connected ? POLL : POLL_UNPLUGGED);
+      // A frame's timers end with the frame.
+      this.window.setTimeout(poll, this.parts.controls.pads.connected ? POLL : POLL_UNPLUGGED);
     };
     poll();
   }
 
   /** Call once, when the game's rules and views have arrived. */
-  offer(rules: SchemeRules, views: readonly ControlsView[]): void {
-    this.parts.controls.offer(rules, views);
+  offer(rules: SchemeRules, views: readonly ControlsView[], options: SchemeOptions): void {
+    this.parts.controls.offer(rules, views, options);
     this.refresh();
   }
 
@@ -97,7 +103,7 @@ export class Devices {
   }
 
   private poll(): void {
-    if (!document.hidden) this.parts.controls.pads.poll(performance.now());
+    if (!this.window.document.hidden) this.parts.controls.pads.poll(performance.now());
     this.show();
   }
 
@@ -111,13 +117,14 @@ export class Devices {
     const { device, machine, pads, scheme, toggled, isViewFixed } = parts.controls;
     const wanted = [device, machine, pads.name, isViewFixed].join();
     const patch: Partial<UiState> = { input: inputState(parts.controls) };
-    if (wanted !== this.shown) {
+    if (wanted !== this.shown || scheme !== this.shownScheme) {
       const keys = promptLabels(scheme, { device, machine, settings, layout, padName: pads.name });
       const controls = controlsState(scheme, machine, keys, toggled);
       if (isViewFixed) controls.list = controls.list.filter(({ name }) => name !== 'look' && name !== 'zoom');
       Object.assign(patch, { machine, keys, controls, rebinding: this.rebinder.state });
     }
     this.shown = wanted;
+    this.shownScheme = scheme;
     parts.update(patch);
   }
 }

@@ -1,3 +1,4 @@
+import { ownValue } from '../../document/edits';
 import { InputError } from '../../formats/errors';
 import { decodeText, parseJson, refuseIfLarge } from '../../formats/json';
 import { checkLevel } from '../../formats/level';
@@ -9,6 +10,7 @@ import { STOCK_MODELS } from '../../formats/models/stock';
 import { checkLevelFile } from '../../formats/save';
 import { fetchDraco } from '../../render/imported/fetch-draco';
 import { inSlices } from '../../render/slices';
+import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import type { Exhibit, StoryView } from '../campaign/view';
 import type { OpenedLevel } from '../downloads';
@@ -30,7 +32,8 @@ const MOST_EXHIBITS = 24;
 async function bytesOf({ path, file }: Picked): Promise<Uint8Array> {
   refuseIfLarge(path, file.size);
   try {
-    return new Uint8Array(await file.arrayBuffer());
+    // A copy, since the buffer of a file from a mounted game's frame is no `instanceof ArrayBuffer`.
+    return new Uint8Array(await file.arrayBuffer()).slice();
   } catch {
     throw new InputError(`${path}: cannot be read; it may have been moved or changed since it was picked`);
   }
@@ -119,4 +122,16 @@ export async function readPicked(
   for (const { path } of matching(PART))
     throw new InputError(`${path}: this is only part of a model; open it together with its OBJ or glTF file`);
   throw new InputError('There is no level, save or model among these files.');
+}
+
+/** For a game that plays only the levels that it lists. */
+export async function readOwnSave(picked: readonly Picked[], game: ResolvedGame): Promise<OpenedLevel> {
+  if (picked.length !== 1) throw new InputError('Open one save or replay at a time.');
+  const [{ path }] = picked;
+  const refusal = new InputError(`${path}: this is not a save or a replay of ${game.title}`);
+  if (CODE.test(path) || PART.test(path) || isModelPath(path)) throw refusal;
+  const input = parseJson(decodeText(await bytesOf(picked[0])), path);
+  const levelId = ownValue(ownValue(input, 'save'), 'levelId');
+  if (typeof levelId !== 'string' || !findLevel(game, levelId)) throw refusal;
+  return checkLevelFile(input, path, game.rules);
 }

@@ -2,14 +2,12 @@ import { decodeText } from '../../formats/json';
 import {
   checkSettings,
   DEFAULT_SETTINGS,
-  DEFAULT_TITLE,
   findUnknownControls,
   readSiteSettings,
   type ControlNames,
   type Settings,
 } from '../../formats/settings';
 import { isReduced } from '../../formats/settings-access';
-import { systemMotion } from '../display/comfort';
 import { SETTINGS_KEY } from '../storage/keys';
 import { localSettings } from '../storage/migration';
 import { noticeOf, type Storage } from '../storage/storage';
@@ -23,6 +21,8 @@ interface SettingsSources {
   storage: Storage;
   /** Unless the site's file gives another. */
   title?: string;
+  /** False for a mounted game, whose host's settings.json is none of its own. */
+  hasSite?: boolean;
   fetchSiteFile?: () => Promise<Response>;
   /** Turns the camera spring off, until the player says otherwise. */
   reducedMotion?: boolean;
@@ -46,12 +46,10 @@ export interface SettingsStore {
   followSystem(isMotionReduced: boolean): void;
 }
 
+type SiteSettings = Partial<Settings & { title: string }>;
 type Tell = (notice: string) => void;
 
-async function loadSiteFile(
-  fetchFile: () => Promise<Response>,
-  tell: Tell,
-): Promise<Partial<Settings & { title: string }>> {
+async function loadSiteFile(fetchFile: () => Promise<Response>, tell: Tell): Promise<SiteSettings> {
   try {
     const response = await fetchFile();
     // Many hosts answer a missing file with their front page, and object stores with 403.
@@ -79,17 +77,18 @@ async function loadStored(storage: Storage, tell: Tell): Promise<Partial<Setting
 /** Never rejects: whatever goes wrong becomes a notice, and the game starts. */
 export async function loadSettingsStore({
   storage,
-  title: ownTitle = DEFAULT_TITLE,
+  title: ownTitle = '',
+  hasSite = true,
   fetchSiteFile = (): Promise<Response> =>
     fetch(SITE_FILE, { cache: 'no-cache', signal: AbortSignal.timeout(SITE_FILE_PATIENCE) }),
-  reducedMotion = typeof matchMedia === 'function' && systemMotion().matches,
+  reducedMotion = false,
 }: SettingsSources): Promise<SettingsStore> {
   let notices: readonly string[] = [];
   const tell: Tell = (notice) => {
     if (!notices.includes(notice)) notices = [...notices, notice];
   };
   const [{ title = ownTitle, ...siteDefaults }, stored] = await Promise.all([
-    loadSiteFile(fetchSiteFile, tell),
+    hasSite ? loadSiteFile(fetchSiteFile, tell) : Promise.resolve<SiteSettings>({}),
     loadStored(storage, tell),
   ]);
   let chosen = stored;

@@ -16,7 +16,8 @@ type Context = Pick<LayerContext, 'preset' | 'daylight' | 'shaders'>;
 
 /** GLSL for the light that no Babylon light gives: lamps, and the sun where the preset has no live one. */
 function directLight({ preset, daylight }: Context): string {
-  return `placeLight.rgb${preset.shading === 'gouraud' ? ` + placeSun * ${sunlight(daylight, 'normalW')}` : ''}`;
+  // Lamplight has no direction, and with none a mesh would look flat.
+  return `placeLight.rgb * (1.0 + 0.5 * normalW.y)${preset.shading === 'gouraud' ? ` + placeSun * ${sunlight(daylight, 'normalW')}` : ''}`;
 }
 
 /** The same terms as Babylon's, added up in linear light as the level's own surfaces are. */
@@ -27,9 +28,10 @@ function intoStandard(context: Context): Record<string, string> {
   return {
     CUSTOM_FRAGMENT_BEFORE_FOG: `
       float gain = ${gain};
-      vec3 albedo = toLinearSpace(diffuseColor * baseColor.rgb * baseAmbientColor);
+      vec3 albedo = toLinearSpace(max(diffuseColor * baseColor.rgb * baseAmbientColor, 0.0));
       vec3 light = diffuseBase / gain + ${directLight(context)} + placeLight.a * ${ambientLight(daylight, 'normalW')};
-      vec3 given = toLinearSpace(emissiveColor * baseColor.rgb) + toLinearSpace(reflectionColor.rgb + refractionColor.rgb);
+      vec3 given = toLinearSpace(max(emissiveColor * baseColor.rgb, 0.0));
+      given += toLinearSpace(max(reflectionColor.rgb + refractionColor.rgb, 0.0));
       color.rgb = toGammaSpace(max(${hazed(daylight, lit)}, 0.0));`,
   };
 }

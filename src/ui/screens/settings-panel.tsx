@@ -7,6 +7,7 @@ import { capitalise, formatPercent } from '../text';
 import { Choice, Slider, Switch } from '../widgets/fields';
 import { Panel } from '../widgets/panel';
 import { Tabs } from '../widgets/tabs';
+import { useWindow } from '../window';
 
 const VOLUMES = {
   volume: 'Volume',
@@ -19,6 +20,7 @@ const REDUCED = { reducedMotion: 'Reduce motion', reducedFlashing: 'Reduce flash
 
 export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose: () => void }): VNode {
   const { settings, auto } = state;
+  const { document } = useWindow();
   const bind = <Name extends keyof Settings>(
     name: Name,
   ): { value: Settings[Name]; onChange: (value: Settings[Name]) => void } => ({
@@ -59,7 +61,10 @@ export function SettingsPanel({ state, actions, onClose }: ViewProps & { onClose
     </>
   );
 
-  const sound = (Object.keys(VOLUMES) as (keyof typeof VOLUMES)[]).map((name) => (
+  const volumes = (Object.keys(VOLUMES) as (keyof typeof VOLUMES)[]).filter(
+    (name) => name !== 'speechVolume' || state.hasSpeech,
+  );
+  const sound = volumes.map((name) => (
     <Slider key={name} label={VOLUMES[name]} range={SETTING_RANGES.volume} format={formatPercent} {...bind(name)} />
   ));
 
