@@ -129,6 +129,8 @@ function site(production) {
           exclude: /textureLoaderManager|renderTargetTexture|prefilteredCubeTexture|rawTexture2DArray/,
           parser: { dynamicImportMode: 'eager' },
         },
+        // A CommonJS script in a package of ES modules.
+        { test: /basis_transcoder\.js$/, type: 'javascript/auto' },
         // The app fetches the wasm and hands it over, so Havok's own reference to it is never followed.
         { test: /HavokPhysics_es\.js$/, parser: { url: false } },
       ],

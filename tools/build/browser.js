@@ -23,10 +23,10 @@ const leaveShared = {
   setup(build) {
     build.onResolve({ filter: /^preact(\/|$)/ }, () => ({ external: true }));
     // webpack wants the extension on an import from an ES module.
-    build.onResolve({ filter: /^@babylonjs\/core\// }, ({ path: name }) => ({
-      path: name.replace(/(\.js)?$/, '.js'),
-      external: true,
-    }));
+    build.onResolve({ filter: /^@babylonjs\/core\// }, ({ path: name }) =>
+      // Its decoders are no modules of Babylon's, and a user's bundler would need settings for them.
+      name.includes('/assets/') ? undefined : { path: name.replace(/(\.js)?$/, '.js'), external: true },
+    );
   },
 };
 

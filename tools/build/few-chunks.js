@@ -16,7 +16,7 @@ function fewChunks(engine) {
       build.onResolve({ filter: /^[^?]+$/ }, async ({ path, kind, resolveDir, importer }) => {
         if (kind !== 'dynamic-import' || /[\\/]mount\.ts$/.test(importer)) return undefined;
         const found = await build.resolve(path, { kind: 'import-statement', resolveDir });
-        if (found.external || found.errors.length > 0) return undefined;
+        if (found.external || found.namespace !== 'file' || found.errors.length > 0) return undefined;
         const source = await readFile(found.path, 'utf8');
         // Only an ES module's exports can be passed on.
         return /^export\b/m.test(source) ? { path: found.path, suffix: SUFFIX, pluginData: source } : undefined;

@@ -22,15 +22,29 @@ function prepareHavok(source: string): string {
   return source.replace(pops, 'var [del,ptr]=destructors.splice(-2);').replaceAll('import.meta.url', 'undefined');
 }
 
-/** Leaves out of Babylon and Havok what a game never runs. */
+/** glTF Transform and two decoders ask for Node's own modules, but only when they run in Node. */
+const RUNS_IN_NODE_TOO = /@gltf-transform|draco3dgltf|basis_transcoder/;
+
+/** Leaves out of the libraries what a game never runs. */
 export const trimLibraries: Plugin = {
   name: 'trim libraries',
   setup(build) {
     // The engine draws with WebGL2 alone, so it needs no shader's WebGPU twin.
     build.onLoad({ filter: /@babylonjs[\\/]core[\\/]ShadersWGSL[\\/]/ }, () => ({ contents: '' }));
+    // It is a CommonJS script in a package of ES modules.
+    build.onLoad({ filter: /basis_transcoder\.js$/ }, async ({ path }) => {
+      const source = await readFile(path, 'utf8');
+      return {
+        contents: `${source.slice(0, source.lastIndexOf("if (typeof exports === 'object' &&"))}export default BASIS;`,
+      };
+    });
     build.onLoad({ filter: /@babylonjs[\\/]core[\\/].*\.js$/ }, async ({ path }) => ({
       contents: importShadersStatically(await readFile(path, 'utf8')),
     }));
+    build.onResolve({ filter: /^(?:node:)?(?:fs|path)$/ }, ({ path, importer }) =>
+      RUNS_IN_NODE_TOO.test(importer) ? { path, namespace: 'left-out' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: '' }));
     build.onLoad({ filter: /HavokPhysics_es\.js$/ }, async ({ path }) => ({
       contents: prepareHavok(await readFile(path, 'utf8')),
     }));

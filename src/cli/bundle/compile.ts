@@ -74,8 +74,6 @@ export async function compile({ plugins = [], define, ...options }: BuildOptions
       entryNames: '[name].[hash]',
       chunkNames: '[name].[hash]',
       assetNames: '[name].[hash]',
-      // glTF Transform and the decoders ask for these only when they run in Node.
-      external: ['node:fs', 'node:path', 'fs', 'path'],
       logLevel: 'silent',
       ...options,
       plugins: [...plugins, decodeOwnFiles],
