@@ -1,6 +1,7 @@
 import type { SoundView } from '../audio/view';
+import { DEFAULT_WORDS } from '../document/menu-words';
 import type { Contents } from '../rules/contents';
-import { DEFAULT_WORDS, type ResolvedGame } from '../rules/game-definition';
+import type { ResolvedGame } from '../rules/game-definition';
 import { readableAccent } from '../ui/accent';
 import type { UiState } from '../ui/state';
 

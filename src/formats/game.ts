@@ -1,15 +1,10 @@
 import * as v from 'valibot';
 import type { Level } from '../document/level';
+import { DEFAULT_WORDS } from '../document/menu-words';
 import { colorSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Problem } from '../rules/checks';
-import {
-  DEFAULT_WORDS,
-  type GameDefinition,
-  type LevelEntry,
-  type ListedLevel,
-  type ResolvedGame,
-} from '../rules/game-definition';
+import type { GameDefinition, LevelEntry, ListedLevel, ResolvedGame } from '../rules/game-definition';
 import type { Mechanic, Rules } from '../rules/mechanic';
 import { checksumOf } from './checksum';
 import { checkLevel } from './level';

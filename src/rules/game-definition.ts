@@ -1,4 +1,5 @@
 import type { Level } from '../document/level';
+import type { MenuWords } from '../document/menu-words';
 import type { Mechanic, Rules } from './mechanic';
 
 /** A level that menus and the command know of before it is loaded. */
@@ -22,23 +23,6 @@ export interface ListedLevel extends LevelEntry {
   /** If the game gave the level as plain data. It is not checked until it is loaded. */
   readonly data?: Level;
 }
-
-/** The menus' words that a game may replace. */
-export interface MenuWords {
-  /** What one level is called, in lower case. */
-  readonly level: string;
-  /** The headings of the won, lost and error screens. */
-  readonly won: string;
-  readonly lost: string;
-  readonly error: string;
-}
-
-export const DEFAULT_WORDS: MenuWords = {
-  level: 'level',
-  won: 'Level complete',
-  lost: 'Game over',
-  error: 'Something went wrong',
-};
 
 export interface GameDefinition {
   /** Names its storage and offline copies, which other games on the same origin must not share. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
+import { DEFAULT_WORDS, type MenuWords } from '../document/menu-words';
 import { DEFAULT_SETTINGS, type Quality, type Settings } from '../formats/settings';
-import { DEFAULT_WORDS, type MenuWords } from '../rules/game-definition';
 import { DEFAULT_ACCENT } from './accent';
 import { NO_CAMPAIGN, type CampaignActions, type CampaignState, type EndingText } from './campaign/state';
 import {

@@ -1,5 +1,5 @@
+import { DEFAULT_WORDS } from '../../document/menu-words';
 import type { Place } from '../../formats/progress-data';
-import { DEFAULT_WORDS } from '../../rules/game-definition';
 import type { Game } from '../../sim/game';
 import type { Session } from '../session/session';
 

@@ -51,6 +51,9 @@ const sound = v.lazy((given) => {
 const cue = v.union([v.string(), v.function()], "must be a sound's name or a function");
 const item = v.custom(isRecord, 'must be made by readout, gauge, textLine or banner');
 
+const text = v.optional(textSchema);
+const ending = recordSchema({ line: text, total: text, credits: v.optional(table(textSchema)) });
+
 const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ shapes: table(callable), parts: table(callable), meshes: table(callable), materials: table(material) },
   ...{ layers: v.array(v.object({ make: callable }, 'must have a function under "make"'), 'must be a list') },
@@ -61,7 +64,7 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },
   ...{ hud: v.array(item, 'must be a list'), results: callable },
-  ...{ pictures: table(url), cutsceneBefore: callable, ending: table(), showroom: callable },
+  ...{ pictures: table(url), cutsceneBefore: callable, ending, showroom: callable },
 };
 
 const viewSchema = recordSchema(
