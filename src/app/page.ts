@@ -199,7 +199,7 @@ export class Page {
       hasSpeech: hasSpeech(views, contents),
     });
     if (canDebug) {
-      const { DebugPanel } = await fetchCode(import(/* webpackChunkName: "debug" */ './debug/debug-panel'));
+      const { DebugPanel } = await fetchCode(import(/* webpackChunkName: "engine" */ './debug/debug-panel'));
       this.debugPanel = new DebugPanel({ views, flow, presenter, ui, controls, canvas, editing });
     }
     devices.offer(game.rules, views, { contents, canDebug });
