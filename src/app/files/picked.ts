@@ -12,7 +12,7 @@ import { inSlices } from '../../render/slices';
 import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import type { Exhibit, StoryView } from '../campaign/view';
-import type { OpenedLevel } from '../downloads';
+import { fetchDraco, type OpenedLevel } from '../downloads';
 
 /** A file that was dropped or chosen. One from a dropped folder has that folder in its path. */
 export interface Picked {
@@ -77,6 +77,7 @@ async function readModelsAlone(
       readFile,
       // It is read again with its level, which gives the warnings.
       warn: () => undefined,
+      loadDraco: fetchDraco,
       run: (task) => inSlices(task, () => undefined),
     });
     exhibits.push({ file: each.path, ...rangeOf(objects) });

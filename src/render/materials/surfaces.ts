@@ -25,7 +25,8 @@ export class Surfaces {
   images: ReadonlyMap<Surface, Texture> = new Map();
   private readonly materials = new Map<string, Material>();
   private readonly textures = new Map<string, Texture[]>();
-  private readonly variant: string;
+  /** Tells apart the shaders of levels whose daylight differs. */
+  readonly variant: string;
 
   constructor(
     private readonly scene: Scene,
