@@ -1,7 +1,6 @@
 import { chapterAfter, findLevel, type ResolvedGame } from '../rules/game-definition';
 import type { UiState } from '../ui/state';
 import type { StoryView } from './campaign/view';
-import { isMounted } from './embedding';
 import type { ReadyLevel } from './session/sessions';
 
 type Described = Pick<UiState, 'chapter' | 'chapters' | 'next' | 'counts' | 'count' | 'countLabel' | 'hasRoute'>;
@@ -11,10 +10,11 @@ export function describeLevel(
   { level, levelId }: Pick<ReadyLevel, 'level' | 'levelId'>,
   game: Pick<ResolvedGame, 'levels'>,
   pictures: StoryView['pictures'] = {},
+  isMounted = false,
 ): Described {
   const listed = findLevel(game, levelId);
   // From a chapter there would be no way back to a mounted game's own level.
-  const offered = !listed && isMounted() ? [] : game.levels;
+  const offered = !listed && isMounted ? [] : game.levels;
   return {
     chapter: level.name,
     hasRoute: Boolean(level.route?.length),

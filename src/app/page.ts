@@ -6,6 +6,7 @@ import { contentsOf } from '../formats/contents';
 import { storyOf, type ResolvedGame } from '../rules/game-definition';
 import type { Ui } from '../ui/mount';
 import type { Screen, UiActions } from '../ui/state';
+import { windowOf } from '../ui/window';
 import { Campaign } from './campaign/campaign';
 import { timeRoute } from './campaign/route-time';
 import { Scorer } from './campaign/scorer';
@@ -82,9 +83,10 @@ export class Page {
   constructor(readonly parts: PageParts) {
     const { game, views, havok, options, canvas, ui, controls, devices, progress } = parts;
     const { modes } = this;
+    const window = windowOf(canvas);
     const onError = (error: unknown): void => this.fail(error);
     const story = (this.story = Object.assign({}, ...views) as StoryView);
-    const preferences = (this.preferences = new Preferences(parts.settings, options.quality, (each) =>
+    const preferences = (this.preferences = new Preferences(window, parts.settings, options.quality, (each) =>
       this.apply(each),
     ));
 
@@ -107,7 +109,7 @@ export class Page {
     const isMouseWanted = (): boolean => !options.manual && !presenter.debug?.open;
     const flow = (this.flow = new Flow({
       ...{ modes, sessions, presenter, ui, controls, onError },
-      mouse: new MouseCapture(controls, isMouseWanted, () => preferences.settings.fullscreen),
+      mouse: new MouseCapture(window.document, controls, isMouseWanted, () => preferences.settings.fullscreen),
       onSession: (session) => this.describe(session),
       play: {
         ghosts,
@@ -122,7 +124,7 @@ export class Page {
     }));
 
     const quickSave = new QuickSave(progress.storage, game.rules);
-    const files = (this.files = new Files({ game, flow, modes, ui, quickSave, showroom: story.showroom }));
+    const files = (this.files = new Files({ window, game, flow, modes, ui, quickSave, showroom: story.showroom }));
     const replays = (this.replays = new Replays({
       game,
       flow,
@@ -188,12 +190,13 @@ export class Page {
     const { game, views, options, canvas, ui, controls, devices, settings, progress, isHot, canDebug } = this.parts;
     const { flow, presenter, preferences, editing } = this;
     const contents = contentsOf(game);
-    document.title = settings.title;
+    const window = windowOf(canvas);
+    window.document.title = settings.title;
     ui.update({
       title: settings.title,
       chapter: file.level.name,
       settings: preferences.settings,
-      canShare: game.opensLevels === true && !options.file,
+      canShare: game.opensLevels === true && !options.isMounted,
       ending: this.story.ending,
       hasCheckpoints: contents?.components.has('checkpoint'),
       hasSpeech: hasSpeech(views, contents),
@@ -226,6 +229,7 @@ export class Page {
     presenter.draw(0);
     if (!options.manual)
       loop(
+        window,
         () => settings.values.frameCap,
         [devices, this],
         (error) => this.fail(error),
@@ -284,7 +288,9 @@ export class Page {
   }
 
   private describe(session: Session): void {
-    this.parts.ui.update(describeLevel(readyLevelOf(session), this.parts.game, this.story.pictures));
+    this.parts.ui.update(
+      describeLevel(readyLevelOf(session), this.parts.game, this.story.pictures, this.parts.options.isMounted),
+    );
     this.campaign.refresh();
   }
 
