@@ -30,6 +30,6 @@ module.exports = {
   },
   // These ship only ES modules, which Jest cannot load as they are.
   transformIgnorePatterns: [
-    '/node_modules/(?!(preact|earcut|leven|property-graph|meshoptimizer|@babylonjs/core|@fontsource)/)',
+    '/node_modules/(?!(preact|earcut|leven|property-graph|meshoptimizer|@babylonjs/core|@fontsource)/|.*\\.wasm$)',
   ],
 };
