@@ -26,6 +26,7 @@ import { ROOT } from './root';
 type Manifest = Record<string, unknown>;
 
 const MANIFEST = 'package.json';
+const GAME = 'src/game.ts';
 const STARTER_ID = "id: 'my-game'";
 /** npm leaves a `.gitignore` out of a package, so the starter's has no dot until it is written. */
 const RENAMED: Partial<Record<string, string>> = { gitignore: '.gitignore' };
@@ -128,7 +129,10 @@ function writeStarter(root: string, folder: string, terminal: Terminal): void {
 
   // Games on one host share an origin, so two that were begun in folders of the same name must differ.
   const id = `${packageName(folder)}-${randomBytes(3).toString('hex')}`;
-  for (const source of filesIn(starter).filter((name) => name !== MANIFEST)) {
+  // The starter's code and tests belong together, and would fail beside another game.
+  const hasGame = isTaken(join(folder, GAME));
+  const isWanted = (name: string): boolean => name !== MANIFEST && !(hasGame && /^(?:src|tests)\//.test(name));
+  for (const source of filesIn(starter).filter(isWanted)) {
     const name = RENAMED[source] ?? source;
     const target = join(folder, name);
     const taken = isTaken(target);

@@ -9,7 +9,7 @@ export const coinPrefabs = {
     size: [0.8, 0.8, 0.8],
     coin: {},
     spin: [0, 140, 0],
-    renderable: { shape: 'coin', material: 'glow', color: '#ffc53d' },
+    renderable: { shape: 'coin', material: 'marking', color: '#ffc53d' },
   }),
 };
 

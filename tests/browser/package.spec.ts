@@ -23,6 +23,13 @@ const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 const UNBUNDLED = `<!doctype html><link rel="icon" href="data:,"><body style="height: 200vh">
 <button>Ours</button><div id="game" style="width: 320px"></div>
 <script type="module">window.library = await import('./node_modules/offcut/dist/browser/offcut.js')</script>`;
+const BUNDLED = `<!doctype html><link rel="icon" href="data:,"><div id="game"></div>
+<script type="module" src="bundle/page.js"></script>`;
+const PAGE = `import { mount } from 'offcut';
+import { springs } from './spring';
+import tower from './tower';
+mount(document.querySelector('#game')!, { level: tower, mechanics: [springs] });`;
+const EXAMPLES = readdirSync(join(ROOT, 'examples'));
 
 let scratch: string;
 let project: string;
@@ -72,6 +79,12 @@ test.beforeAll(async () => {
   const tutorial = readFileSync(join(project, 'node_modules/offcut/docs/tutorial.md'), 'utf8');
   for (const [, text, name] of tutorial.matchAll(/```\w+\n((?:\/\/|<!--) (\S+).*?)```/gs)) write(name, text);
   write('unbundled.html', UNBUNDLED);
+  write('index.html', BUNDLED);
+  write('src/page.ts', PAGE);
+  for (const name of EXAMPLES) {
+    cpSync(join(ROOT, 'examples', name), join(project, name), { recursive: true });
+    cpSync(join(project, 'tsconfig.json'), join(project, name, 'tsconfig.json'));
+  }
   server = await serve({ siteDirectory: project, port: 0 });
 });
 
@@ -80,16 +93,32 @@ test.afterAll(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-test("the starter's and the tutorial's tests, types and routes pass", async () => {
-  const [tests, , starter, river] = await Promise.all(
-    ['npm test', 'npm run check', 'npm run route', 'npx --no offcut run src/river.ts --route'].map((line) =>
+test("the starter's, the tutorial's and the examples' tests, types and routes pass", async () => {
+  const [tests, , first, starter] = await Promise.all(
+    ['npm test', 'npm run check', 'npm run route', 'npx --no offcut run src/level.ts --route'].map((line) =>
       shell(line),
     ),
   );
-  expect(tests).toMatch(/Suites: +4 passed, 4 total/);
+  for (const folder of ['', ...EXAMPLES.map((name) => `${name}/`)]) expect(tests).toContain(`PASS ${folder}tests/`);
+  expect(tests).toContain('PASS tests/tower.test.ts');
+  expect(first).toContain('The Crossing: won');
   expect(starter).toContain('Special Delivery: won');
-  expect(river).toContain('The Crossing: won');
+  await Promise.all(EXAMPLES.map((name) => shell(`npx --no -- tsc -p ${name}`)));
 });
+
+for (const folder of ['.', ...EXAMPLES]) {
+  test(`the game in ${folder} builds, and its site wins as Node does`, async ({ page }) => {
+    const game = `${folder}/src/game.ts`;
+    await shell(folder === '.' ? 'npm run build' : `npx --no offcut build ${game} --out ${folder}/dist`);
+    await open(page, `${server?.url}${folder}/dist/index.html?quality=basic&manual`);
+    const { hash, outcome, triangles } = await page.evaluate(async () => {
+      window.offcut.runRoute();
+      return { ...window.offcut.report(), ...(await window.offcut.render()) };
+    });
+    expect([outcome, triangles > 0]).toEqual(['won', true]);
+    expect(await shell(`npx --no offcut run ${game} --route`)).toContain(`hash ${hash}`);
+  });
+}
 
 test('import and require give the same names, and the types hold under Node resolution', async () => {
   write(
@@ -135,9 +164,8 @@ test('the installed command serves the game with its models', async ({ page }) =
   );
 });
 
-test("the tutorial's page plays its own mechanic", async ({ page }) => {
-  await shell('npx --no -- esbuild src/page.ts --bundle --format=esm --splitting --outdir=dist');
-  await page.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
+test('a bundled page mounts a level with its own mechanic', async ({ page }) => {
+  await shell('npx --no -- esbuild src/page.ts --bundle --format=esm --splitting --outdir=bundle');
   await page.goto(server?.url ?? '');
   const game = page.frameLocator('#game iframe');
   const play = game.getByRole('button', { name: 'Play', exact: true });

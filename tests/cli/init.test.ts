@@ -100,3 +100,19 @@ test.each([
   expect(edited).toContain(`${indent}${indent}"test": "jest",`);
   expect(edited.at(-1)).toBe('}');
 });
+
+test('a folder that has a game gets none of the starter game, and each new game has an id of its own', () => {
+  const manifest = { 'package.json': '{ "dependencies": { "offcut": "1" } }' };
+  const [mine, ...fresh] = ['has a game', 'same', 'Same!'].map((name) => folderWith(name, manifest));
+  mkdirSync(join(mine, 'src'));
+  writeFileSync(join(mine, 'src/game.ts'), 'mine');
+  for (const folder of [mine, ...fresh]) init([folder], terminal, ROOT);
+
+  expect(['tsconfig.json', 'src/toll.ts', 'tests'].map((name) => existsSync(join(mine, name)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  const ids = fresh.map((folder) => /id: '(same-\w+)'/.exec(readFileSync(join(folder, 'src/game.ts'), 'utf8'))![1]);
+  expect(ids[0]).not.toBe(ids[1]);
+});

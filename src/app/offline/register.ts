@@ -5,6 +5,6 @@ export async function keepOffline(): Promise<void> {
   try {
     if (worker) await navigator.serviceWorker.register(worker, { updateViaCache: 'none' });
   } catch (error) {
-    console.info(`Offcut will not play offline: ${(error as Error).message}`);
+    console.info(`The game will not play offline: ${(error as Error).message}`);
   }
 }
