@@ -58,7 +58,9 @@ type SharedParts =
   | 'camera'
   | 'cameras'
   | 'controls'
-  | 'meshes';
+  | 'meshes'
+  | 'pictures'
+  | 'ending';
 
 /** How a game looks and sounds. Every part is optional, and a name that a stock view has too replaces that one's. */
 export interface View extends Pick<EngineView, SharedParts> {

@@ -5,8 +5,8 @@ export const MODEL_COLLIDERS = ['mesh', 'hull', 'boxes', 'none', 'shape'] as con
 
 /**
  * An OBJ, glTF or GLB `file`, relative to the level. It is solid as its own triangles, as their convex `hull`, or as
- * one box for each object. A simpler `colliderFile` may stand in for that. With `shape`, and by default on a machine
- * or on anything that has a `renderable`, the entity keeps its own collider and the model is fitted to its height.
+ * one box for each object. A simpler `colliderFile` may stand in for that. With `shape`, and by default on a machine,
+ * or beside a `renderable` with a `body` or an `animation`, the entity keeps its own collider and the model is fitted to its height.
  */
 export const model = defineComponent({
   fields: {

@@ -23,7 +23,8 @@ export function isFitted(values: ComponentValues, components: ComponentSet): boo
   const { collider = 'mesh', colliderFile } = values.model ?? {};
   if (collider !== 'mesh' || colliderFile) return collider === 'shape';
   const names = componentsOf(values, components);
-  return names.has('renderable') || names.has('player');
+  // Triangles cannot be the collider of something that moves freely, and would not follow an animation.
+  return names.has('player') || (names.has('renderable') && (names.has('body') || names.has('animation')));
 }
 
 /** The path of each model, with the first place that names it. */
