@@ -132,7 +132,8 @@ test.each<[Partial<Placement>, number]>([
   [{ model: { ...model, hide: ['hat'] } }, 4],
   [{ model: { ...model, hide: ['neck'] } }, 4],
   [{ model: { ...model, collider: 'shape' } }, 0.5],
-  [{ prefab: 'npc', dialogue: { lines: ['Hello'] } }, 0.9],
+  [{ prefab: 'npc', dialogue: { lines: ['Hello'] }, animation: {} }, 0.9],
+  [{ prefab: 'block' }, 5],
 ])('%j is solid up to %d', async (rest, height) => {
   expect(heightAt(await load([thing(rest)]))).toBe(height);
 });
