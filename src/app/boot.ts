@@ -4,6 +4,7 @@ import type { ResolvedGame } from '../rules/game-definition';
 import { mountUi, type Ui } from '../ui/mount';
 import { windowOf } from '../ui/window';
 import { Devices } from './controls/devices';
+import { describeGame } from './describe-game';
 import { systemMotion } from './display/comfort';
 import { fetchCode, fetchHavok, fetchLevel } from './downloads';
 import { showFailure, type Locate } from './failure';
@@ -97,13 +98,18 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
   const { canvas, resolveGame, isHot, canDebug, locate } = parts;
   const window = windowOf(canvas);
   const { location } = window;
-  requireFeatures(canvas);
   const game = resolveGame();
+  ui.update(describeGame(game));
+  requireFeatures(canvas, game.title);
   const options = parts.readOptions?.(game) ?? readOptions(location.search);
-  if (game.loadingLabel) ui.update({ loadingLabel: game.loadingLabel });
-  const storage = new Storage(options.gameId ?? game.id, () => findMigration(options.levelName));
+  const storage = new Storage(options.gameId ?? game.id, async () =>
+    game.migratesSharedStorage ? findMigration(options.levelName) : undefined,
+  );
   const progress = new ProgressStore(storage).load();
-  const linked = isLink(location.hash) ? readLink(location.hash, game.rules).then((level) => ({ level })) : undefined;
+  const linked =
+    game.opensLevels && isLink(location.hash)
+      ? readLink(location.hash, game.rules).then((level) => ({ level }))
+      : undefined;
   const id = options.level ?? (options.manual ? game.levels[0].id : progress.then((each) => latestLevel(game, each)));
   const reducedMotion = systemMotion(window).matches;
   let arrived = 0;

@@ -17,6 +17,8 @@ export interface Field<Value, Store> {
   readonly initial: Value;
   /** The list that its choices come from, if mechanics may add to them. */
   readonly choicesFrom?: ChoiceList;
+  /** Whether it is left out of what is read of its component while it has its default. */
+  readonly isUnlistedAtDefault?: boolean;
   /** Its schema once that list is known, where the value is more than one of the list's names. */
   schemaWith?(options: readonly string[]): v.GenericSchema;
   /** Makes room for `capacity` entities, keeping what `old` holds. */
@@ -114,6 +116,11 @@ export function data<Value>(initial: Value, schema: v.GenericSchema): Field<Valu
 /** A field that is null where it is left out. */
 export function optional<Value>({ schema }: Field<Value, unknown>): Field<Value | null, Column<Value | null>> {
   return data<Value | null>(null, v.nullable(schema));
+}
+
+/** For a field that is added to a released component: while it has its default, hashes stay as they were. */
+export function unlistedAtDefault<Value, Store>(field: Field<Value, Store>): Field<Value, Store> {
+  return { ...field, isUnlistedAtDefault: true };
 }
 
 export function text(initial = ''): Field<string, Column<string>> {

@@ -1,4 +1,6 @@
 import { OFFCUT } from '../game';
+// Its views import this too, but they arrive after the loading screen is up.
+import '../game/menus.css';
 import { resolveGame } from '../mechanics/stock';
 import { startPage } from './start';
 

@@ -58,10 +58,10 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ hides: callable, firstPerson: list, blobShadows: list, changing: list },
   ...{ ghosts: table(), ghostMark: callable, debug: table() },
   ...{ sounds: table(sound), music: table(sound), cues: table(cue), captions: table(), ambiences: table() },
-  ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable },
+  ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },
   ...{ hud: v.array(item, 'must be a list'), results: callable },
-  ...{ tagline: textSchema, cutsceneBefore: callable, ending: table(), showroom: callable },
+  ...{ pictures: table(url), cutsceneBefore: callable, ending: table(), showroom: callable },
 };
 
 const viewSchema = recordSchema(
@@ -73,7 +73,10 @@ export function findViewFaults(view: unknown): Problem[] {
   return findProblems(viewSchema, view);
 }
 
-/** The names in it that nothing has. `all` are the game's views, itself included. */
+/**
+ * The names in it that nothing has. `all` are the program's views. The stock features' sounds and effects do not count,
+ * since a build may leave those out.
+ */
 export function findUnknownNames(view: View, all: readonly View[], rules: Rules): Problem[] {
   const keysOf = (...tables: (object | undefined)[]): string[] => tables.flatMap((each) => Object.keys(each ?? {}));
   const components = keysOf(rules.components);
@@ -89,11 +92,6 @@ export function findUnknownNames(view: View, all: readonly View[], rules: Rules)
         (layer, i) => layer.with?.map((name) => [`layers[${i}].with`, name] as const) ?? [],
       ),
     ]),
-    ...check(
-      'machine',
-      rules.machines.map(({ name }) => name),
-      keysOf(view.cameras).map((name) => ['cameras', name]),
-    ),
     ...check(
       'sound',
       keysOf(CORE_SOUND.sounds, ...all.map(({ sounds }) => sounds)),
