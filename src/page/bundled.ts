@@ -23,10 +23,13 @@ export function bundleFile(name: string, load: () => Promise<{ default: string }
   return name;
 }
 
+/** For a file that the browser itself has to load. The address is revoked when that window goes. */
+export async function addressOf(window: GameWindow, name: string): Promise<string> {
+  return window.URL.createObjectURL(new Blob([await download(name)]));
+}
+
 export async function adoptStyleSheet(window: GameWindow, { text, files }: BundledStyleSheet): Promise<void> {
-  const contents = await Promise.all(files.map((name) => download(name)));
-  // An address that a frame made is revoked when the frame goes.
-  const addresses = contents.map((bytes) => window.URL.createObjectURL(new Blob([bytes])));
+  const addresses = await Promise.all(files.map((name) => addressOf(window, name)));
   const sheet = new window.CSSStyleSheet();
   sheet.replaceSync(files.reduce((css, name, i) => css.replaceAll(name, addresses[i]), text));
   window.document.adoptedStyleSheets = [...window.document.adoptedStyleSheets, sheet];

@@ -3,16 +3,30 @@ import { makeApi } from '../app/api';
 import { boot } from '../app/boot';
 import { checkMountOptions, filesAt, openMounted, type MountOptions } from '../app/embedding';
 import type { OffcutApi } from '../app/offcut-api';
+import type { View } from '../app/view';
 import type { ReadFile } from '../formats/models/model';
 import { OFFCUT } from '../game';
 import { resolveGame, rulesWith } from '../mechanics/stock';
-import type { ResolvedGame } from '../rules/game-definition';
-import { windowOf } from '../ui/window';
-import { adoptStyleSheet } from './bundled';
+import type { GameDefinition, ResolvedGame } from '../rules/game-definition';
+import { windowOf, type GameWindow } from '../ui/window';
+import { addressOf, adoptStyleSheet } from './bundled';
 import * as sheets from './style-sheets';
 
-function gameOf(options: MountOptions): ResolvedGame {
-  const { game = OFFCUT, mechanics } = checkMountOptions(options);
+/** Offcut, with addresses for its chapters' pictures. Beside a level of one's own it offers no chapters, and needs none. */
+function offcutIn(window: GameWindow, { level }: MountOptions): GameDefinition {
+  const views = async (): Promise<{ default: View }> => {
+    const [story] = (await import('../game/views')).default;
+    const files = typeof level === 'object' ? [] : Object.entries(story.pictures ?? {});
+    const pictures = await Promise.all(
+      files.map(async ([id, file]) => [id, file && (await addressOf(window, file))] as const),
+    );
+    return { default: { ...story, pictures: Object.fromEntries(pictures) } };
+  };
+  return { ...OFFCUT, views };
+}
+
+function gameOf(window: GameWindow, options: MountOptions): ResolvedGame {
+  const { game = offcutIn(window, options), mechanics } = checkMountOptions(options);
   const resolved = resolveGame(game);
   if (mechanics === undefined) return resolved;
   return { ...resolved, rules: rulesWith(game.mechanics ? game.mechanics.concat(mechanics) : mechanics) };
@@ -21,7 +35,10 @@ function gameOf(options: MountOptions): ResolvedGame {
 /** Starts a game in a frame's window. Aborting `signal` frees whatever does not go with the frame. */
 export async function embed({ document }: Window, options: MountOptions, signal: AbortSignal): Promise<OffcutApi> {
   const window = windowOf(document.body);
+  // The options are checked later, where a mistake can be shown.
+  const isOffcut = (options as MountOptions | null)?.game === undefined;
   await adoptStyleSheet(window, sheets.engine);
+  if (isOffcut) await adoptStyleSheet(window, sheets.story);
   signal.throwIfAborted();
 
   const canvas = Object.assign(document.createElement('canvas'), { id: 'game' });
@@ -35,15 +52,11 @@ export async function embed({ document }: Window, options: MountOptions, signal:
   const readFile = (): ReadFile => filesAt(options.folder ?? '', document.baseURI);
   const page = boot({
     ...{ canvas, root, signal },
-    resolveGame: () => ({ ...gameOf(options), readFile: options.game && readFile() }),
+    resolveGame: () => ({ ...gameOf(window, options), readFile: options.game && readFile() }),
     readOptions: (game) => openMounted(options, game, readFile()),
     loadStockViews: async () => (await import('../views')).STOCK_VIEWS,
     isHot: false,
-    canDebug: (options as MountOptions | null)?.game === undefined,
+    canDebug: isOffcut,
   });
-  // The chapters' pictures are fetched only where the chapters are offered, and are not waited for.
-  page
-    .then(({ flow }) => (options.game || !flow.session.levelId ? undefined : adoptStyleSheet(window, sheets.story)))
-    .catch(() => undefined);
   return makeApi(page);
 }

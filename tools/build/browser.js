@@ -22,11 +22,22 @@ const leaveShared = {
   name: 'leave-shared',
   setup(build) {
     build.onResolve({ filter: /^preact(\/|$)/ }, () => ({ external: true }));
-    // webpack wants the extension on an import from an ES module.
-    build.onResolve({ filter: /^@babylonjs\/core\// }, ({ path: name }) => ({
-      path: name.replace(/(\.js)?$/, '.js'),
-      external: true,
-    }));
+    // Babylon's assets are no modules of its own. webpack wants the extension on an import from an ES module.
+    build.onResolve({ filter: /^@babylonjs\/core\// }, ({ path: name }) =>
+      name.includes('/core/assets/') ? undefined : { path: name.replace(/(\.js)?$/, '.js'), external: true },
+    );
+  },
+};
+
+/**
+ * glTF Transform and the decoders ask for these only in Node, but a user's bundler would look for them.
+ * @type {import('esbuild').Plugin}
+ */
+const withoutNode = {
+  name: 'without-node',
+  setup(build) {
+    build.onResolve({ filter: /^(node:)?(fs|path)$/ }, () => ({ path: 'empty', namespace: 'made' }));
+    build.onLoad({ filter: /^empty$/, namespace: 'made' }, () => ({ contents: '' }));
   },
 };
 
@@ -40,7 +51,7 @@ async function buildInto(folder, plugins) {
     outdir,
     chunkNames: 'chunks/[name]-[hash]',
     ...{ bundle: true, splitting: true, format: 'esm', target: 'es2022', minify: true, legalComments: 'none' },
-    plugins: [fewChunks(ENGINE), ...plugins, trimLibraries, stockData, styleSheets, bundledFiles],
+    plugins: [withoutNode, fewChunks(ENGINE), ...plugins, trimLibraries, stockData, styleSheets, bundledFiles],
     logLevel: 'warning',
   });
   fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n');
