@@ -202,7 +202,7 @@ export class Page {
       hasSpeech: hasSpeech(views, contents),
     });
     if (canDebug) {
-      const { DebugPanel } = await fetchCode(import(/* webpackChunkName: "debug" */ './debug/debug-panel'));
+      const { DebugPanel } = await fetchCode(import(/* webpackChunkName: "engine" */ './debug/debug-panel'));
       this.debugPanel = new DebugPanel({ views, flow, presenter, ui, controls, canvas, editing });
     }
     devices.offer(game.rules, views, { contents, canDebug });
@@ -288,9 +288,8 @@ export class Page {
   }
 
   private describe(session: Session): void {
-    this.parts.ui.update(
-      describeLevel(readyLevelOf(session), this.parts.game, this.story.pictures, this.parts.options.isMounted),
-    );
+    const { game, options, ui } = this.parts;
+    ui.update(describeLevel(readyLevelOf(session), game, this.story.pictures, options.isMounted));
     this.campaign.refresh();
   }
 
