@@ -40,6 +40,8 @@ async function buildInto(folder, plugins) {
     outdir,
     chunkNames: 'chunks/[name]-[hash]',
     ...{ bundle: true, splitting: true, format: 'esm', target: 'es2022', minify: true, legalComments: 'none' },
+    // The decoders test for these. In an ES module webpack says that they exist, and then leaves them undefined.
+    define: { __filename: 'undefined', __dirname: 'undefined' },
     plugins: [fewChunks(ENGINE), ...plugins, trimLibraries, stockData, styleSheets, bundledFiles],
     logLevel: 'warning',
   });
