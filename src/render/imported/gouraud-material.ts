@@ -79,7 +79,7 @@ uniform float alphaCutoff;
 uniform float occlusionStrength;
 
 vec3 sum(vec3 a, vec3 b) {
-  return sqrt(a * a + b * b);
+  return length(vec2(a, b));
 }
 
 void main() {
