@@ -136,7 +136,7 @@ export class Page {
       ui,
       onError,
     }));
-    const scorer = new Scorer(game, progress, (level) => timeRoute(havok, level));
+    const scorer = new Scorer(game, progress, (level) => timeRoute(havok, level, () => modes.top.hasControls ?? false));
     scorer.onRecord = (run): void => ghosts.followRecord(run);
     const campaign = (this.campaign = new Campaign({
       ...{ game, flow, sessions, files, replays, scorer, progress, ui },

@@ -2,6 +2,7 @@ import type { Task } from '../math/task';
 
 /** Milliseconds of work between chances for the page to draw its loading bar. */
 const SLICE = 60;
+const BACKGROUND_SLICE = 3;
 
 /** Lets the page draw. */
 export function pause(): Promise<void> {
@@ -16,19 +17,20 @@ export function pause(): Promise<void> {
   });
 }
 
-/** Runs a task to its end without holding up the page. */
+/** Runs a task to its end without holding up the page. While `isBackground`, it leaves most of each frame free. */
 export async function inSlices<Result>(
   task: Task<Result>,
   onProgress: (share: number) => void,
-  slice = SLICE,
+  isBackground = (): boolean => false,
 ): Promise<Result> {
-  let deadline = performance.now() + slice;
+  const nextDeadline = (): number => performance.now() + (isBackground() ? BACKGROUND_SLICE : SLICE);
+  let deadline = nextDeadline();
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;
     if (performance.now() < deadline) continue;
     onProgress(step.value);
     await pause();
-    deadline = performance.now() + slice;
+    deadline = nextDeadline();
   }
 }

@@ -5,9 +5,6 @@ import { Autopilot } from '../../sim/autopilot/autopilot';
 import { Game } from '../../sim/game';
 import { isOver } from '../../sim/pilot';
 
-/** Milliseconds of work between frames, since the player is playing meanwhile. */
-const SLICE = 3;
-
 export type TimedLevel = Pick<Game, 'level' | 'rules' | 'geometries'>;
 
 function* followRoute(havok: Havok, { level, rules, geometries }: TimedLevel): Task<number | undefined> {
@@ -26,9 +23,13 @@ function* followRoute(havok: Havok, { level, rules, geometries }: TimedLevel): T
 }
 
 /** The ticks in which a level's route wins it, found in a game of its own. Undefined if it has none that does. */
-export async function timeRoute(havok: Havok, level: TimedLevel): Promise<number | undefined> {
+export async function timeRoute(
+  havok: Havok,
+  level: TimedLevel,
+  isPlaying?: () => boolean,
+): Promise<number | undefined> {
   try {
-    return await inSlices(followRoute(havok, level), () => undefined, SLICE);
+    return await inSlices(followRoute(havok, level), () => undefined, isPlaying);
   } catch (error) {
     // The player's own game may never meet the fault, so it goes on.
     console.warn(`"${level.level.name}" has no medals, since its route failed.`, error);
