@@ -5,11 +5,12 @@ const path = require('node:path');
 const esbuild = require('esbuild');
 const { createJiti } = require('jiti');
 const { bundledFiles } = require('./bundled-files');
-const { fewChunks } = require('./few-chunks');
 const { stockData } = require('./stock-data');
 const { styleSheets } = require('./style-sheets');
 
-const { trimLibraries } = createJiti(__filename)('../../src/cli/bundle/babylon.ts');
+const importTypeScript = createJiti(__filename);
+const { trimLibraries } = importTypeScript('../../src/cli/bundle/babylon.ts');
+const { fewChunks } = importTypeScript('../../src/cli/bundle/few-chunks.ts');
 
 const ROOT = path.join(__dirname, '../..');
 /** What every game imports before its first frame. */

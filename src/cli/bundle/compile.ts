@@ -20,7 +20,7 @@ const ASSETS = 'wasm woff woff2 svg png jpg jpeg webp gif ktx2 obj mtl glb gltf 
 export const SHARED = /^(?:offcut|@babylonjs\/core|preact)(?:\/|$)/;
 
 export function sourcePath(path: string): string {
-  return join(ROOT, 'src', path);
+  return join(ROOT, 'src/', path);
 }
 
 const ENTRIES: Partial<Record<string, string>> = {

@@ -3,6 +3,7 @@ import { featuresUsed } from '../../mechanics/uses';
 import type { CheckedGame } from '../games';
 import { trimLibraries } from './babylon';
 import { compile, fromPackage, generated, outputsOf, sourcePath, type Bundle, type Files } from './compile';
+import { fewChunks } from './few-chunks';
 import { leaveOut } from './leave-out';
 import { licencesOf } from './licences';
 import { digest, headerFor, WORKER } from './offline';
@@ -40,6 +41,7 @@ startGame(game, ${JSON.stringify(models.addresses)});`;
         generated({ main }),
         fromPackage,
         leaveOut({ features, hasModels: models.site.size > 0, decoders }),
+        fewChunks(['app/page.ts', 'views/index.ts'].map(sourcePath)),
         trimLibraries,
       ],
     }),
