@@ -2,6 +2,7 @@ import { getVector } from '../ecs/field';
 import { yawOf } from '../math/heading';
 import { subtract, vector, ZERO, type Vector } from '../math/vector';
 import type { Game } from '../sim/game';
+import { yawToPointer } from './aiming';
 import { orbitCamera } from './cameras';
 import { obstaclesOf } from './collision';
 import { OrbitRig } from './orbit';
@@ -47,6 +48,10 @@ export class Director {
 
   get isFixed(): boolean {
     return this.camera.fixed ?? false;
+  }
+
+  get isAimed(): boolean {
+    return this.isFixed && (this.camera.aim ?? false);
   }
 
   get pitchRange(): Camera['pitchRange'] {
@@ -104,6 +109,13 @@ export class Director {
       (shot, override) => ({ ...shot, viewpoint: override.apply(player, shot, request) }),
       this.latest,
     );
+  }
+
+  /** The yaw from the player to what is under a pointer in the last shot. */
+  yawTo(pointer: { x: number; y: number }): number | undefined {
+    const { player } = this.game;
+    if (player === undefined || !this.latest) return undefined;
+    return yawToPointer(this.context.poses.position(player), pointer, this.latest);
   }
 
   /** Where to look after a win, if anywhere. */

@@ -17,15 +17,18 @@ export interface FollowOptions {
   lag?: number;
   /** Vertical, in degrees. The default is the level's. */
   fov?: number;
+  /** The player faces the mouse pointer, or the way that the right stick or a finger is pushed. */
+  aim?: boolean;
 }
 
 /** Follows the player from one direction, which the player cannot turn. It passes through walls. */
 export function followCamera(options: FollowOptions = {}): CameraMaker {
-  const { distance = 9, yaw = 0, pitch = -30, offset = [0, 0, 0], at, lag = 0.12, fov } = options;
+  const { distance = 9, yaw = 0, pitch = -30, offset = [0, 0, 0], at, lag = 0.12, fov, aim } = options;
   return ({ poses }) => {
     let target: Vector | undefined;
     return {
       fixed: true,
+      aim,
       cut: () => (target = undefined),
       shoot(id, { lens, dt, shift, springy }) {
         const goal = at ? fromTriple(at) : add(poses.position(id), fromTriple(offset));

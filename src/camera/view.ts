@@ -45,6 +45,8 @@ export interface Camera {
   readonly pitchRange?: readonly [low: number, high: number];
   /** The player cannot turn it. Moving is then relative to the yaw of its shots, and the mouse is not captured. */
   readonly fixed?: boolean;
+  /** With `fixed`: the player faces the mouse pointer, or the way that the right stick or a finger is pushed. */
+  readonly aim?: boolean;
   /** The player's own body is not drawn. */
   readonly firstPerson?: boolean;
   /** The next shot must jump to its goal instead of easing there. */

@@ -1,8 +1,10 @@
 import { quantise, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
+import { viewToWorld, worldToView } from '../math/heading';
 import type { Game } from '../sim/game';
 import type { Command, Direction } from './action-map';
+import { Aim } from './aim';
 import { Buttons } from './buttons';
 import { followDevice, type Device } from './device';
 import { Gamepads } from './gamepad';
@@ -44,10 +46,15 @@ export class Controls {
   machine = '';
   /** The camera cannot be turned, so the mouse stays free and its buttons act at once. */
   isViewFixed = false;
+  /** Under such a camera, looking aims the player. */
+  isAiming = false;
+  /** The yaw that the keys and the stick move relative to, where that is not the view's. */
+  moveYaw: number | undefined;
   scheme = new ControlScheme();
   /** As of the last `observe`, after which `onObserved` is called. */
   readonly buttonStates = new Map<TouchButton, TouchButtonState>();
   onObserved: (() => void) | undefined;
+  readonly aim: Aim;
   readonly pads: Gamepads;
   readonly touches: Touches;
   readonly toggles = new Toggles();
@@ -100,6 +107,7 @@ export class Controls {
       },
       signal,
     );
+    this.aim = new Aim(canvas, signal);
     this.touches = new Touches(
       canvas,
       {
@@ -205,8 +213,10 @@ export class Controls {
     const dt = Math.min(seconds, LONGEST_FRAME);
     const axis = (more: string, less: string): number => this.level(more) - this.level(less);
     const edge = this.pointerLock.refused && this.device === 'keyboard' ? this.edgeTilt : NO_TILT;
-    const tilt = { x: axis('look-right', 'look-left') || edge.x, y: axis('look-down', 'look-up') || edge.y };
+    const pushed = { x: axis('look-right', 'look-left'), y: axis('look-down', 'look-up') };
+    const tilt = { x: pushed.x || edge.x, y: pushed.y || edge.y };
     this.look.hold(tilt, axis('zoom-out', 'zoom-in'), dt);
+    if (this.isAiming) this.aim.push(this.touches.drag ?? pushed);
   }
 
   /** Call once a tick: it consumes presses. */
@@ -217,7 +227,11 @@ export class Controls {
     const steered = this.look.takeSteering().flatMap((turn) => this.current.steering?.[turn] ?? []);
     const down = [...this.scheme.actions.names.filter(isHeld), ...steered];
     const held = down.reduce((bits, action) => bits | this.maskOf(action), 0);
-    return quantise({ ...this.move((direction) => buttons.sample(direction)), ...this.look.view, held });
+    const { moveYaw, look } = this;
+    const asked = this.move((direction) => buttons.sample(direction));
+    const move =
+      moveYaw === undefined ? asked : worldToView(look.view.yaw, viewToWorld(moveYaw, asked.right, asked.forward));
+    return quantise({ ...move, ...look.view, held });
   }
 
   /** The movement asked for now, consuming nothing. */

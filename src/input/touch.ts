@@ -36,6 +36,8 @@ interface Finger extends Delta {
   control: string | undefined;
   since: number;
   looks: boolean;
+  /** How far it has looked, as if it held a stick that follows it past the rim. */
+  drag: Delta;
 }
 
 function controlAt(target: EventTarget | null): string | undefined {
@@ -75,6 +77,12 @@ export class Touches {
     return withDeadZone({ x: x / this.reach, y: y / this.reach }, STICK_DEAD_ZONE);
   }
 
+  /** The tilt of the latest finger that is looking, as if it held a stick. */
+  get drag(): Tilt | undefined {
+    const drag = [...this.fingers.values()].findLast(({ looks }) => looks)?.drag;
+    return drag && { x: drag.x / this.reach, y: drag.y / this.reach };
+  }
+
   /** The buttons with a finger on them. */
   get pressed(): string[] {
     return [...this.fingers.values()].flatMap(({ control }) => control ?? []);
@@ -98,7 +106,15 @@ export class Touches {
     const fromEdge = isStickOnRight(this.settings) ? canvas.clientWidth - x : x;
     const takesStick = onStick || fromEdge < canvas.clientWidth * STICK_SIDE;
     const role = control ? 'button' : takesStick && !this.stick ? 'stick' : 'look';
-    this.fingers.set(pointerId, { role, control, x, y, since: timeStamp, looks: role === 'look' });
+    this.fingers.set(pointerId, {
+      role,
+      control,
+      x,
+      y,
+      since: timeStamp,
+      looks: role === 'look',
+      drag: { x: 0, y: 0 },
+    });
     if (role === 'stick') this.stick = { x, y, knob: { x: 0, y: 0 } };
     if (control && !isCommand(control)) sink.buttons.press(control, `Finger${pointerId}`);
     if (!control && sink.isViewHeld()) {
@@ -122,15 +138,19 @@ export class Touches {
     } else if (Math.hypot(moved.x, moved.y) < SLOP) {
       return;
     }
-    Object.assign(finger, { x, y, looks: finger.role !== 'stick' });
+    const drag = this.withinReach({ x: finger.drag.x + moved.x, y: finger.drag.y + moved.y });
+    Object.assign(finger, { x, y, drag, looks: finger.role !== 'stick' });
+  }
+
+  private withinReach({ x, y }: Delta): Delta {
+    const scale = Math.min(1, this.reach / Math.hypot(x, y));
+    return { x: x * scale, y: y * scale };
   }
 
   /** A finger that goes past the rim drags the stick after it, so that turning back takes no longer. */
   private pushStick(x: number, y: number): void {
     if (!this.stick) return;
-    const offset = { x: x - this.stick.x, y: y - this.stick.y };
-    const scale = Math.min(1, this.reach / Math.hypot(offset.x, offset.y));
-    const knob = { x: offset.x * scale, y: offset.y * scale };
+    const knob = this.withinReach({ x: x - this.stick.x, y: y - this.stick.y });
     this.stick = { x: x - knob.x, y: y - knob.y, knob };
   }
 

@@ -36,6 +36,7 @@ export class FakePage {
   readonly canvas = Object.assign(new EventTarget(), {
     ownerDocument: this.document,
     clientWidth: 800,
+    clientHeight: 400,
     requestPointerLock: jest.fn(async (_options?: PointerLockOptions) => this.setLocked(true)) as jest.Mock,
   });
   readonly commands: Command[] = [];

@@ -39,6 +39,13 @@ export function controlsState(scheme: ControlScheme, machine: string, keys: KeyL
   };
 }
 
+/** Under a fixed camera nothing zooms, and looking can only aim. */
+export function fixedViewRows(rows: ControlsState['list'], isAiming: boolean): ControlsState['list'] {
+  return rows
+    .filter(({ name }) => name !== 'zoom' && (isAiming || name !== 'look'))
+    .map((row) => (row.name === 'look' ? { ...row, label: 'Aim' } : row));
+}
+
 /** What changes from moment to moment. */
 export function inputState(controls: Controls): InputState {
   const { device, current, touches, toggles, toggled = '', buttonStates, look } = controls;

@@ -12,7 +12,7 @@ import { navigateMenu } from '../../ui/controls/pad-menus';
 import type { Screen, UiState } from '../../ui/state';
 import { UPRIGHT } from '../../ui/touch/turn-phone';
 import { windowOf, type GameWindow } from '../../ui/window';
-import { controlsState, inputState } from './control-state';
+import { controlsState, fixedViewRows, inputState } from './control-state';
 import { Rebinder } from './rebinder';
 
 /** Milliseconds between polls of the gamepads: far less than a press lasts, however slow the frames are. */
@@ -114,13 +114,13 @@ export class Devices {
 
   private show(): void {
     const { settings, layout, parts } = this;
-    const { device, machine, pads, scheme, toggled, isViewFixed } = parts.controls;
-    const wanted = [device, machine, pads.name, isViewFixed].join();
+    const { device, machine, pads, scheme, toggled, isViewFixed, isAiming } = parts.controls;
+    const wanted = [device, machine, pads.name, isViewFixed, isAiming].join();
     const patch: Partial<UiState> = { input: inputState(parts.controls) };
     if (wanted !== this.shown || scheme !== this.shownScheme) {
       const keys = promptLabels(scheme, { device, machine, settings, layout, padName: pads.name });
       const controls = controlsState(scheme, machine, keys, toggled);
-      if (isViewFixed) controls.list = controls.list.filter(({ name }) => name !== 'look' && name !== 'zoom');
+      if (isViewFixed) controls.list = fixedViewRows(controls.list, isAiming);
       Object.assign(patch, { machine, keys, controls, rebinding: this.rebinder.state });
     }
     this.shown = wanted;

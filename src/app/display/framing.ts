@@ -51,6 +51,7 @@ export class Framing {
     const { springy, still, calm, steady } = this.comfort;
     session.director.springy = springy;
     view.still = still;
+    canvas.style.cursor = aim === 'player' && session.director.isAimed ? 'crosshair' : '';
     const { camera } = session.game.world.environment;
     const lens = fitLens({
       ...camera,

@@ -41,7 +41,8 @@ export class ScreenView {
     this.view = game.viewOf();
     this.controls.look.pitchRange = director.pitchRange ?? DEFAULT_PITCH_RANGE;
     this.controls.isViewFixed = director.isFixed;
-    if (!director.isFixed) this.controls.look.setView(this.view.yaw, this.view.pitch);
+    this.controls.isAiming = director.isAimed;
+    if (!director.isFixed || director.isAimed) this.controls.look.setView(this.view.yaw, this.view.pitch);
     const { world, player } = game;
     const held = player === undefined ? 0 : world.columns.player.held[player];
     this.controls.takeOver(game.machine?.name ?? '', held);
@@ -75,7 +76,9 @@ export class ScreenView {
     const shot = director.shoot(this.view, lens, dt, aim === 'demo' ? DEMO_SHIFT : 0);
     const followed = shot.viewpoint;
     // Level, so that whatever aims or flies along the view does not go into the ground.
-    if (isFixed && !heading) controls.look.setView(followed.yaw, 0);
+    if (isFixed && !heading)
+      controls.look.setView(director.isAimed ? this.aimedYaw(director, followed) : followed.yaw, 0);
+    controls.moveYaw = isFixed && !heading && director.isAimed ? followed.yaw : undefined;
     this.free = freeCamera ? flyFree(this.free ?? followed, controls.look.view, controls.peekMove(), dt) : undefined;
     return {
       viewpoint: this.free ?? followed,
@@ -83,6 +86,15 @@ export class ScreenView {
       eyesOf: freeCamera ? undefined : director.eyesOf,
       lens: shot.lens,
     };
+  }
+
+  /** It stays as it is while nothing aims. */
+  private aimedYaw(director: Director, camera: ViewAngles): number {
+    const { aim, look, enabled } = this.controls;
+    const turn = aim.takeTurn();
+    if (!enabled || look.viewHeld) return look.view.yaw;
+    if (turn !== undefined) return camera.yaw + turn;
+    return (aim.pointer && director.yawTo(aim.pointer)) ?? look.view.yaw;
   }
 
   private celebrate({ director }: ViewedFrame, dt: number): void {
