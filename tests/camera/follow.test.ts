@@ -51,6 +51,7 @@ test('a fixed camera leaves the mouse free', async () => {
   ]) {
     const { page } = await start(own);
     await new MouseCapture(
+      page.document,
       page.controls,
       () => true,
       () => false,
