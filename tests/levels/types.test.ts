@@ -5,11 +5,14 @@ const place = (fields: string): string =>
   `defineLevel({ format: 1, name: '', prefabs: { anvil: { extends: 'crate' } }, entities: [{ position: [0, 0, 0], ${fields} }] });`;
 
 const RIGHT = [
-  "import { defineLevel, definePrefab } from '../../src/library/authoring';",
+  "import { defineLevel, definePrefab, type PrefabName, type Unplaced } from '../../src/library/authoring';",
   place("prefab: 'anvil', body: { mass: 100 }, renderable: null"),
+  "const thing: Unplaced<PrefabName> = { prefab: 'crate' };",
+  place('...thing'),
   "definePrefab({ extends: 'crate', lift: { travel: [0, 1, 0] } });",
 ];
 const WRONG = [
+  "const misspelt: Unplaced<PrefabName> = { prefab: 'crat' };",
   place("prefab: 'anvl'"),
   place("prefab: 'crate', bdy: {}"),
   place("prefab: 'crate', body: { mas: 1 }"),
