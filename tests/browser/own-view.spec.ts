@@ -42,6 +42,10 @@ test("a game's own view is seen and heard", async ({ page }, info) => {
   await open(page, 'own/?level=arena&quality=basic');
   await page.locator('canvas').click();
   await expect(page.locator('.text-line')).toHaveText('Find <b>the</b> coin');
+  await expect(page.getByRole('meter', { name: 'Purse' }).locator('.gauge-fill')).toHaveCSS(
+    'background-color',
+    'rgb(255, 0, 0)',
+  );
   await expect(page.locator('.notice')).toHaveText([
     /"torn" is plain: .*ding.*\.wav/,
     /"broken" is silent.*tiles.*\.png/,

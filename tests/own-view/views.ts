@@ -16,7 +16,7 @@ const coins = (world: World): number => world.columns.counter.coins[world.having
 export default defineView({
   hud: [
     readout({ label: 'Coins', read: ({ world }) => coins(world) }),
-    gauge({ label: 'Purse', read: ({ world }) => coins(world) / 2 }),
+    gauge({ label: 'Purse', color: '#ff0000', read: ({ world }) => coins(world) / 2 }),
     textLine({ read: () => 'Find <b>the</b> coin' }),
     banner({ read: ({ world }) => `Wave ${coins(world) + 1}` }),
   ],

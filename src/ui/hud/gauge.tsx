@@ -6,7 +6,7 @@ import './gauge.css';
 export interface GaugeProps {
   /** Added to the element's own class. */
   class?: string;
-  /** A CSS colour, for when it is on. */
+  /** A CSS colour, for its fill and for when it is on. */
   color?: string;
   on: boolean;
   label: string;
@@ -22,7 +22,13 @@ export function Gauge({ class: extra = '', color, on, label, icon, caps, meter }
     ? ({ role: 'meter', 'aria-valuenow': Math.round(meter.level * 100), 'aria-valuetext': meter.text } as const)
     : ({ role: 'img' } as const);
   return (
-    <div class={`gauge ${extra}`} style={{ '--lit': color }} data-on={on} aria-label={label} {...reading}>
+    <div
+      class={`gauge ${extra}`}
+      style={{ '--lit': color, '--fill': color }}
+      data-on={on}
+      aria-label={label}
+      {...reading}
+    >
       <span class="gauge-face">
         {meter && <span class="gauge-fill" style={{ transform: `scaleY(${meter.level})` }} />}
         <Icon name={icon} />
