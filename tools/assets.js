@@ -1,4 +1,4 @@
-// Writes the models and icons to assets/, or to the folder given. Every run gives the same bytes.
+// Writes the models and icons to assets/ and examples/, or all to the folder given. Every run gives the same bytes.
 const fs = require('node:fs');
 const path = require('node:path');
 const { createJiti } = require('jiti');
@@ -20,4 +20,13 @@ createJiti(__filename)
   .then(async ({ walkerGlb, WALKERS }) => {
     for (const [file, detail] of Object.entries(WALKERS))
       fs.writeFileSync(path.join(models, file), await walkerGlb(detail));
+  });
+
+const arena = path.join(process.argv[2] ?? path.join(__dirname, '..'), 'examples', 'arena', 'src', 'models');
+fs.mkdirSync(arena, { recursive: true });
+createJiti(__filename)
+  .import('./models/arena/index.ts')
+  .then(async ({ figureGlb, FIGURES }) => {
+    for (const [file, figure] of Object.entries(FIGURES))
+      fs.writeFileSync(path.join(arena, file), await figureGlb(figure));
   });

@@ -4,6 +4,7 @@ import { toTriple } from '../../../src/math/vector';
 import { MeshData, tessellate } from '../../../src/render/geometry/mesh-data';
 import type { Detail } from '../../../src/render/presets';
 import { atRest, CLIPS, JOINTS, SKELETON, type Joint, type JointTransform } from '../../../src/views/walker/rig';
+import { floats } from '../floats';
 import { PIECES } from './body';
 import { CLIP_SOURCES } from './clips';
 import { poseOf } from './posing';
@@ -16,10 +17,6 @@ export const WALKERS: Record<string, Detail> = {
 };
 
 type Store = (type: GLTF.AccessorType, values: TypedArray) => Accessor;
-
-/** Rounded, so that engines whose sines differ in the last bit still write the same bytes. */
-const floats = (values: number[]): Float32Array<ArrayBuffer> =>
-  new Float32Array(values.map((value) => Math.round(value * 16384 + 1e-6) / 16384 + 0));
 
 /** The materials are named after the game's surfaces, which replace them when the model is loaded. */
 function addMesh(document: Document, store: Store, detail: Detail): Node {
