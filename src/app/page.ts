@@ -288,9 +288,8 @@ export class Page {
   }
 
   private describe(session: Session): void {
-    this.parts.ui.update(
-      describeLevel(readyLevelOf(session), this.parts.game, this.story.pictures, this.parts.options.isMounted),
-    );
+    const { game, options, ui } = this.parts;
+    ui.update(describeLevel(readyLevelOf(session), game, this.story.pictures, options.isMounted));
     this.campaign.refresh();
   }
 
