@@ -63,7 +63,7 @@ const screen = defineView({
     hatched: { color: '#dde3ee', size: [0.5, 1], life: 0.6, speed: 2, rise: 3, count: 10 },
     popped: { color: '#ff8fd8', life: 0.35, speed: 4, count: 10 },
     bumped: { color: '#ffd23c', glow: true, size: [0.4, 0.1], speed: 6, rise: 3, count: 24 },
-    won: { color: ['#ffd23c', '#ff4fc3', '#7dffd0'], glow: true, size: 0.3, life: 2, speed: 7, rise: 8, count: 200 },
+    won: { color: ['#ffd23c', '#ff4fc3', '#7dffd0'], glow: true, size: 0.16, life: 2, speed: 14, rise: 8, count: 200 },
     treated: { color: ['#ffd23c', '#f0364a'], glow: true, rise: 4, count: 30 },
   },
 });
