@@ -2,6 +2,7 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { createJiti } = require('jiti');
+const { writeMarbleRun } = require('./examples/marble-run');
 const { iconPng } = require('./icons');
 const { mtlText, objText } = require('./models/obj');
 const stray = require('./models/stray');
@@ -22,7 +23,10 @@ createJiti(__filename)
       fs.writeFileSync(path.join(models, file), await walkerGlb(detail));
   });
 
-const arena = path.join(process.argv[2] ?? path.join(__dirname, '..'), 'examples', 'arena', 'src', 'models');
+const examples = process.argv[2] ?? path.join(__dirname, '..', 'examples');
+writeMarbleRun(path.join(examples, 'marble-run', 'src'));
+
+const arena = path.join(examples, 'arena', 'src', 'models');
 fs.mkdirSync(arena, { recursive: true });
 createJiti(__filename)
   .import('./models/arena/index.ts')

@@ -42,8 +42,11 @@ test('the script writes the very files that are committed', () => {
     const contents = (models: string): string[][] =>
       readdirSync(models).map((name) => [name, readFileSync(join(models, name), 'latin1')]);
     expect(contents(join(folder, 'models'))).toEqual(contents(MODELS));
-    const arena = join('examples', 'arena', 'src', 'models');
-    expect(contents(join(folder, arena))).toEqual(contents(join(ROOT, arena)));
+    const marbleRun = join('marble-run', 'src');
+    for (const [name, bytes] of contents(join(folder, marbleRun)))
+      expect(bytes).toBe(readFileSync(join(ROOT, 'examples', marbleRun, name), 'latin1'));
+    const arena = join('arena', 'src', 'models');
+    expect(contents(join(folder, arena))).toEqual(contents(join(ROOT, 'examples', arena)));
     expect(readdirSync(join(folder, 'icons'))).toEqual(readdirSync(join(ROOT, 'assets', 'icons')));
   } finally {
     rmSync(folder, { recursive: true });
