@@ -45,6 +45,8 @@ test('the script writes the very files that are committed', () => {
     const marbleRun = join('marble-run', 'src');
     for (const [name, bytes] of contents(join(folder, marbleRun)))
       expect(bytes).toBe(readFileSync(join(ROOT, 'examples', marbleRun, name), 'latin1'));
+    const arena = join('arena', 'src', 'models');
+    expect(contents(join(folder, arena))).toEqual(contents(join(ROOT, 'examples', arena)));
     expect(readdirSync(join(folder, 'icons'))).toEqual(readdirSync(join(ROOT, 'assets', 'icons')));
   } finally {
     rmSync(folder, { recursive: true });
