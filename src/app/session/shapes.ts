@@ -1,4 +1,3 @@
-import walkerUrl from '../../../assets/models/walker.glb';
 import { checkMeshContacts } from '../../formats/contacts';
 import { modelPaths, readModels, type Models } from '../../formats/models/level-models';
 import { imagesOf } from '../../formats/models/material';
@@ -13,6 +12,7 @@ import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { Geometries } from '../../sim/geometries';
 import { fetchCode, type OpenedLevel } from '../downloads';
+import { STOCK_URLS } from './stock-urls';
 
 interface Shapes {
   geometries: Geometries;
@@ -20,8 +20,6 @@ interface Shapes {
   warnings: readonly string[];
 }
 
-/** Where the site has each of `STOCK_MODELS`. */
-const STOCK_URLS = new Map([['offcut:walker.glb', walkerUrl]]);
 const MOST_WARNINGS = 4;
 /** The share of the work that reading models takes, in a level that has any. */
 const READING = 0.6;

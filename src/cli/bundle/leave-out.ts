@@ -5,7 +5,12 @@ import { sourcePath } from './compile';
 
 /** Modules that the engine imports on demand, for tools that a built game does not offer. */
 const TOOLS = ['app/debug/debug-panel.ts', 'app/editing/inspector/index.ts', 'app/editing/live/served.ts'];
-/** The same, for a level with models. */
+/** What a built game never needs of the modules that the engine always imports. It has any stock model among its own. */
+const STAND_INS = {
+  'render/effects/debug-layer.ts': 'export class DebugLayer {}',
+  'app/session/stock-urls.ts': 'export const STOCK_URLS = new Map();',
+};
+/** Imported on demand, for a level with models. */
 const MODELS = ['formats/models/read.ts', 'render/imported/models.ts'];
 const DECODERS: Record<Decoder, string> = {
   draco: 'render/imported/draco-decoder.ts',
@@ -21,7 +26,7 @@ export interface Used {
 
 /** Puts empty modules in place of the parts of the engine that a game does not use. */
 export function leaveOut({ features, hasModels, decoders }: Used): Plugin {
-  const replacements = new Map<string, string>();
+  const replacements = new Map(Object.entries(STAND_INS).map(([path, code]) => [sourcePath(path), code]));
   for (const name of allFeatures().filter((each) => !features.has(each)))
     for (const path of [`mechanics/${name}.ts`, `views/${name}/index.ts`])
       replacements.set(sourcePath(path), `export const ${name} = {};`);

@@ -2,7 +2,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import { PBRMaterial } from '@babylonjs/core/Materials/PBR/pbrMaterial';
 import { bakedIntoPbr, BakedLight } from '../materials/baked-light';
 import { makeEnvironment } from '../materials/environment';
-import { SeeThrough } from '../materials/see-through';
+import { SeeThrough } from '../materials/see-through-plugin';
 import { isFinish, paintFinish } from '../textures';
 import { lightScene, MOST_LIGHTS } from './scene-lights';
 import type { MaterialParts, Shading } from './shading';

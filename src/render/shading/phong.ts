@@ -1,7 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial';
 import { bakedIntoPhong, BakedLight } from '../materials/baked-light';
-import { SeeThrough } from '../materials/see-through';
+import { SeeThrough } from '../materials/see-through-plugin';
 import { isFinish, paintFinish } from '../textures';
 import { lightScene, MOST_LIGHTS } from './scene-lights';
 import type { MaterialParts, Shading } from './shading';
