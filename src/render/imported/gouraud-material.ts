@@ -79,7 +79,7 @@ uniform float alphaCutoff;
 uniform float occlusionStrength;
 
 vec3 sum(vec3 a, vec3 b) {
-  return length(vec2(a, b));
+  return sqrt(max(a * a + b * b, 0.0));
 }
 
 void main() {
