@@ -17,7 +17,10 @@ const ZIP_DATE = new Date(2000, 0, 1);
 
 function withCompressed(site: Files): Files {
   const compressed = [...site].filter(([name]) => isPrecompressed(name));
-  return new Map([...site, ...compressed.map(([name, bytes]) => [`${name}.gz`, gzipSync(bytes, { level: 9 })] as const)]);
+  return new Map([
+    ...site,
+    ...compressed.map(([name, bytes]) => [`${name}.gz`, gzipSync(bytes, { level: 9 })] as const),
+  ]);
 }
 
 function hashAt(path: string): string | undefined {

@@ -168,7 +168,10 @@ function readData<Fields>(data: unknown, rules: Rules<Fields>): Reading<Fields> 
   }
   const { format = SETTINGS_FORMAT, ...fields } = data as Record<string, unknown>;
   if (format === SETTINGS_FORMAT) return checkFields(fields, rules);
-  return unreadable(`"format" must be ${SETTINGS_FORMAT}, not ${quote(format)}.`, typeof format === 'number' && format > SETTINGS_FORMAT);
+  return unreadable(
+    `"format" must be ${SETTINGS_FORMAT}, not ${quote(format)}.`,
+    typeof format === 'number' && format > SETTINGS_FORMAT,
+  );
 }
 
 /** Reads the `settings.json` beside the page. */

@@ -47,7 +47,10 @@ test('in a sound level it tries two restarts at each checkpoint, wins, and start
 });
 
 test.each<[RegExp, (world: World) => unknown]>([
-  [/^exception: SystemError: System "fault" failed at tick 1: There is no prefab/, (world) => world.spawn({ prefab: 'nothing', position: [0, 0, 0] })],
+  [
+    /^exception: SystemError: System "fault" failed at tick 1: There is no prefab/,
+    (world) => world.spawn({ prefab: 'nothing', position: [0, 0, 0] }),
+  ],
   [/^non-finite: focus\.meter\[\d+\] is NaN/, (world) => (world.columns.focus.meter[world.having('focus')[0]] = NaN)],
   [
     /^non-finite: events\.\d\.streak is Infinity/,

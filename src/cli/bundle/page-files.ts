@@ -41,7 +41,10 @@ function pageOf({ title, tagline }: ResolvedGame, icon: string, links: PageLinks
     ...preloads.map((preload) => `<link rel="modulepreload" href="${preload}" />`),
     `<script type="module" src="${script}"></script>`,
   ];
-  return readFileSync(sourcePath('page/index.html'), 'utf8').replace('</head>', () => `  ${head.join('\n    ')}\n  </head>`);
+  return readFileSync(sourcePath('page/index.html'), 'utf8').replace(
+    '</head>',
+    () => `  ${head.join('\n    ')}\n  </head>`,
+  );
 }
 
 /** An `icon.svg`, an `icon.png` or a `settings.json` beside the game's module takes the place of the default. */
