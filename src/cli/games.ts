@@ -54,7 +54,8 @@ export async function checkLevels(
   terminal: Terminal,
   note?: OnPathTried,
 ): Promise<CheckedGame> {
-  const [levels, mistakes, files]: [Level[], string[], Map<string, Uint8Array>] = [[], [], new Map()];
+  const [levels, mistakes]: [Level[], string[]] = [[], []];
+  const files = new Map<string, Uint8Array>();
   const decoders = new Set<Decoder>();
   for (const listed of game.levels) {
     const name = `${file}, level ${listed.id}`;
