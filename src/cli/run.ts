@@ -40,9 +40,10 @@ const FLAGS = {
 /** Ends the simulation from inside a tick. */
 class OutputClosed extends Error {}
 
-/** Why the autopilot gave up. A level with no goal asks only that its route be followed to the end. */
-function failureOf(autopilot: Autopilot | undefined, { world }: Game): string | undefined {
-  const hasSucceeded = world.outcome === 'won' || (autopilot?.finished && world.having('goal').length === 0);
+/** Why the autopilot gave up. A level that nothing can win asks only that its route be followed to the end. */
+function failureOf(autopilot: Autopilot | undefined, { world, rules }: Game): string | undefined {
+  const canBeWon = world.having('goal').length > 0 || rules.schedule.some(({ foreign }) => foreign);
+  const hasSucceeded = world.outcome === 'won' || (autopilot?.finished && !canBeWon);
   return hasSucceeded ? undefined : autopilot?.failure;
 }
 

@@ -8,6 +8,7 @@ export type JointType = (typeof JOINT_TYPES)[number];
 /** Holds a body to the world, or to another placement. Its lengths are metres for a slider, and degrees otherwise. */
 export const joint = defineComponent({
   needs: ['body'],
+  traits: ['constrained'],
   fields: {
     /** A `hinge` turns about `axis`, a `slider` moves along it, a `ball` turns every way, and a `rope` only pulls. */
     type: choice(JOINT_TYPES, 'hinge'),

@@ -27,6 +27,8 @@ export interface Traits {
   fragile: unknown;
   /** Acts in every tick on each body that touches its box, so each counts toward the limit on contacts. */
   zone: unknown;
+  /** Has a constraint in Havok, which is made again from the component whenever it is missing. */
+  constrained: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
   /** Is drawn even with no renderable. */
@@ -53,6 +55,7 @@ export const TRAITS: readonly Trait[] = [
   'crowd',
   'fragile',
   'zone',
+  'constrained',
   'fireproof',
   'visible',
   'fades',

@@ -11,8 +11,8 @@ import { mergeMechanics } from '../rules/merge';
 import { PHASES, type PlacedSystem } from '../rules/schedule';
 import { PrefabError, type ComponentSet } from '../world/prefab';
 import { InputError } from './errors';
-import { refuse, suggest } from './problems';
-import { isReservedControl } from './settings-controls';
+import { refuse, suggest, unknownName } from './problems';
+import { isKeyCode, isPadCode, isReservedControl, PAD_BUTTONS } from './settings-controls';
 
 /** What the engine itself reads from a prefab or a placement. */
 const RESERVED = ['prefab', 'name', 'extends', 'yaw', 'pitch', 'roll', ...Object.keys(CORE_COMPONENTS)];
@@ -83,6 +83,17 @@ function findActionFaults([name, action]: [string, unknown]): Problem[] {
     Array.isArray(codes) && codes.every((code) => typeof code === 'string');
   if (!isRecord(action) || typeof action.label !== 'string' || !isCodes(action.keys) || !isCodes(action.pad))
     return [{ place, fault: 'must have a "label", and may have lists of codes under "keys" and "pad"' }];
+  const { keys = [], pad = [] } = action as { keys?: string[]; pad?: string[] };
+  const [key, button] = [keys.find((code) => !isKeyCode(code)), pad.find((code) => !isPadCode(code))];
+  if (key !== undefined) {
+    const meant = [`Key${key.toUpperCase()}`, `Digit${key}`, key.replace(/^./, (first) => first.toUpperCase())].find(
+      isKeyCode,
+    );
+    const hint =
+      meant === undefined ? 'use a code such as KeyF, Space, ShiftLeft or MouseLeft' : `did you mean "${meant}"?`;
+    return [{ place: `${place}.keys`, fault: `has "${key}", which is no key that a game can use; ${hint}` }];
+  }
+  if (button !== undefined) return [unknownName(`${place}.pad`, 'an unknown button', button, PAD_BUTTONS)];
   return action.bit === undefined ? [] : [{ place: `${place}.bit`, fault: 'is only for stock actions; remove it' }];
 }
 

@@ -36,7 +36,7 @@ export interface Entity extends EntityReport {
 type Fields<Store> =
   Store extends Record<'x' | 'y' | 'z', unknown>
     ? readonly number[]
-    : Store extends Record<number, unknown>
+    : number extends keyof Store
       ? unknown
       : { readonly [Field in keyof Store]: unknown };
 

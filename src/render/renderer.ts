@@ -118,7 +118,7 @@ export class Renderer {
       onProgress(0.9);
       signal.throwIfAborted();
       // Shaders never finish compiling in a lost context.
-      await untilAborted(stage.warmUp(frame()), signal);
+      await untilAborted(this.whileShadersCompile(stage.warmUp(frame())), signal);
       signal.throwIfAborted();
       this.stage = stage;
     } catch (error) {
@@ -176,6 +176,18 @@ export class Renderer {
     this.contextLife.abort();
     this.clear();
     this.engine.dispose();
+  }
+
+  /** Babylon would wait for ever for a shader that does not compile. */
+  private whileShadersCompile(work: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const observer = this.engine.onEffectErrorObservable.add(({ errors }) => {
+        // A context that has just been lost fails every shader, and its event is still to come.
+        if (!contextOf(this.canvas)?.isContextLost())
+          reject(new Error(`A shader could not be compiled: ${errors.split('\n')[0]}`));
+      });
+      void work.then(resolve, reject).finally(() => observer.remove());
+    });
   }
 
   private clear(): void {

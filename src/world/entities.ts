@@ -185,6 +185,10 @@ export class Entities {
     return this.sourceOf(id, find(this.traits, name))?.store as Traits[Name] | undefined;
   }
 
+  gives(name: ComponentName, trait: Trait): boolean {
+    return this.table(name).declared.traits?.includes(trait) ?? false;
+  }
+
   /** Each component that has this trait, with its entities. One entity may be under several. */
   withTrait<Name extends Trait>(name: Name): { store: Traits[Name]; ids: Ids }[] {
     return find(this.traits, name).sources.map(({ store, alias }) => ({

@@ -16,7 +16,7 @@ import type { Geometry, GeometrySource } from './geometry';
 import { Labels, type Label } from './labels';
 import { MarkedPoses } from './marked-poses';
 import { orientationOf } from './orientation';
-import { componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from './prefab';
+import { ALWAYS, componentsOf, override, type ComponentSet, type FlatPrefabs, type Placement } from './prefab';
 import { NO_PROGRESS } from './progress';
 import { overlapping, raycast, type RayHit } from './queries';
 import { SceneryWatch } from './scenery-watch';
@@ -192,8 +192,14 @@ export class World {
     this.bodies.attach(id, name, value);
   }
 
+  /** Takes a component from an entity, with any that need it. */
   detach(id: number, name: ComponentName): void {
-    this.entities.detach(id, name);
+    if (ALWAYS.some((each) => each === name)) throw new Error(`Every entity has a ${name}, so it cannot be detached.`);
+    if (!this.has(id, name)) return;
+    const { components } = this.parts;
+    const key = this.placementKey(name);
+    const needing = Object.keys(components).filter((each) => componentsOf({ [each]: {} }, components).has(key));
+    this.bodies.unload(id, needing);
   }
 
   /** Takes a body out of the physics, to be carried. */
@@ -210,11 +216,9 @@ export class World {
 
   /** Leaves an entity where it is, but without its collider or any component that needs one. */
   removeCollider(id: number): void {
-    this.physics.remove(id);
     // With no body, nothing would ever slow it.
     if (this.has(id, 'body')) for (const motion of ['velocity', 'spin'] as const) this.attach(id, motion);
-    for (const name of Object.keys(this.parts.components))
-      if (componentsOf({ [name]: {} }, this.parts.components).has('collider')) this.entities.unload(id, name);
+    this.detach(id, 'collider');
   }
 
   /** The id for a serial number, unless that entity has been removed or will be in this tick. */

@@ -94,6 +94,14 @@ test('an exception names the system, the tick and the line', async () => {
   ]);
 });
 
+test('a route that ends unwon has failed, even with no goal, since a system could have won', async () => {
+  const file = game('no-goal.ts', `only: ${level('One').replace('"goal"', '"decor"')}`);
+  expect(await call('run', file, '--route')).toMatchObject({
+    status: 3,
+    errors: [expect.stringContaining('before the level was won')],
+  });
+});
+
 test('check names every level that has a mistake', async () => {
   expect(await call('check', GAME)).toMatchObject({
     status: 0,

@@ -157,3 +157,40 @@ test.each([
   expect(world.report().entities).toHaveLength(1);
   world.dispose();
 });
+
+describe('components that come and go in play', () => {
+  const heightAfter = async (thing, change) => {
+    const entities = [
+      FLOOR,
+      { position: [0, 5, 0], name: 'it', ...thing },
+      { prefab: 'crate', name: 'above', position: [9, 9, 0] },
+    ];
+    const world = await createWorld({ format: 1, name: 'Hang', entities });
+    world.step(5);
+    change(world.state, world.entity('it').id);
+    world.step(180);
+    world.dispose();
+    return ['it', 'above'].map((name) => Math.round(world.entity(name).position[1] * 2) / 2);
+  };
+  const welded = { prefab: 'crate', joint: { type: 'fixed' } };
+  const shelf = { position: [9, 5, 0], size: [4, 1, 4] };
+
+  test.each([
+    ['a joint', welded, (world, id) => world.detach(id, 'joint'), [0.5, 0.5]],
+    ['a joint, for another', welded, (world, id) => world.attach(id, 'joint', { type: 'rope', length: 2 }), [3, 0.5]],
+    ['a collider', { prefab: 'block', ...shelf }, (world, id) => world.detach(id, 'collider'), [5, 0.5]],
+    ['a new collider', { prefab: 'decor', ...shelf }, (world, id) => world.attach(id, 'collider'), [5, 6]],
+    ['a body, with its joint', { ...welded, ...shelf }, (world, id) => world.detach(id, 'body'), [5, 6]],
+  ])('Havok follows %s', async (_what, thing, change, heights) => {
+    expect(await heightAfter(thing, change)).toEqual(heights);
+  });
+});
+
+test.each([
+  [{ keys: ['space'] }, 'actions.dash.keys has "space", which is no key that a game can use; did you mean "Space"?'],
+  [{ keys: ['f'] }, 'did you mean "KeyF"?'],
+  [{ keys: ['Tab'] }, 'use a code such as KeyF'],
+  [{ pad: ['padA'] }, 'did you mean "PadA"?'],
+])('an action with %j is refused', (codes, fault) => {
+  expect(() => rulesWith([{ actions: { dash: { label: 'Dash', ...codes } } }])).toThrow(fault);
+});

@@ -120,7 +120,8 @@ export class Devices {
     if (wanted !== this.shown || scheme !== this.shownScheme) {
       const keys = promptLabels(scheme, { device, machine, settings, layout, padName: pads.name });
       const controls = controlsState(scheme, machine, keys, toggled);
-      if (isViewFixed) controls.list = fixedViewRows(controls.list, isAiming);
+      if (isViewFixed)
+        Object.assign(controls, { list: fixedViewRows(controls.list, isAiming), fixedView: { isAiming } });
       Object.assign(patch, { machine, keys, controls, rebinding: this.rebinder.state });
     }
     this.shown = wanted;

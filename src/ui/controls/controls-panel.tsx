@@ -52,9 +52,11 @@ export function ControlsPanel({ state, actions, onClose }: ViewProps & { onClose
       <ControlOptions state={state} actions={actions} />
     </div>
   );
+  const isUseful = ({ name }: BindingRow): boolean =>
+    (state.controls.fixedView?.isAiming ?? true) || !name.startsWith('look-');
   const pageOf = (rows: readonly BindingRow[]): VNode => (
     <>
-      <BindingTable rows={rows} actions={rebinding} />
+      <BindingTable rows={rows.filter(isUseful)} actions={rebinding} />
       {waiting && (
         <Waiting
           slot={waiting}

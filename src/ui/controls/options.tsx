@@ -7,14 +7,22 @@ import { Slider, Switch } from '../widgets/fields';
 export function ControlOptions({ state: { settings, controls }, actions: { changeSettings } }: ViewProps): VNode {
   return (
     <div>
-      <Slider
-        label="Sensitivity"
-        range={SETTING_RANGES.sensitivity}
-        format={formatPercent}
-        value={settings.sensitivity}
-        onChange={(sensitivity) => changeSettings({ sensitivity })}
-      />
-      <Switch label="Invert up and down" value={settings.invertY} onChange={(invertY) => changeSettings({ invertY })} />
+      {!controls.fixedView && (
+        <>
+          <Slider
+            label="Sensitivity"
+            range={SETTING_RANGES.sensitivity}
+            format={formatPercent}
+            value={settings.sensitivity}
+            onChange={(sensitivity) => changeSettings({ sensitivity })}
+          />
+          <Switch
+            label="Invert up and down"
+            value={settings.invertY}
+            onChange={(invertY) => changeSettings({ invertY })}
+          />
+        </>
+      )}
       {controls.toggles.map(({ setting, label }) => (
         <Switch
           key={setting}

@@ -51,6 +51,8 @@ export interface TouchFace {
 }
 
 export interface ControlsState {
+  /** Under a camera that the player cannot turn. */
+  fixedView?: { isAiming: boolean };
   /** The current machine's controls, each named as in `keys`. */
   list: readonly { name: string; label: string }[];
   toggles: readonly { setting: ToggleSetting; label: string }[];
