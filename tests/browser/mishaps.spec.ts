@@ -55,3 +55,20 @@ test('play goes on in an awkward browser, through a lost context and lost focus'
     await expectScreen(page, 'playing');
   });
 });
+
+test.describe(() => {
+  test.use({ tolerated: /BJS - |WebGL/ });
+
+  test('a shader that does not compile is named, rather than waited for', async ({ page }) => {
+    await page.addInitScript(() => {
+      const { shaderSource } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.shaderSource = function (shader, source): void {
+        shaderSource.call(this, shader, `${source} nonsense`);
+      };
+    });
+    await serveLevel(page, OPEN_FLOOR);
+    await page.goto('?level=custom&quality=basic');
+    await expectScreen(page, 'error');
+    await expect(page.locator('.overlay')).toContainText('A shader could not be compiled');
+  });
+});

@@ -200,7 +200,7 @@ async function press(name: string): Promise<void> {
 async function show(name: string, changed: Partial<Settings>): Promise<void> {
   const { state, presses = [] } = CASES[name];
   const settings: Settings = { ...DEFAULT_SETTINGS, reducedMotion: 'on', ...changed };
-  stylePage(settings);
+  stylePage(window, settings);
   ui?.dispose();
   ui = mountUi(document.querySelector('#ui')!);
   ui.connect(idle as UiActions);
