@@ -1,4 +1,3 @@
-import { InputError } from '../formats/errors';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import { mountUi, type Ui } from '../ui/mount';
@@ -44,9 +43,8 @@ async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> 
     game.views?.(),
     import(/* webpackChunkName: "engine" */ './own-views'),
   ]);
-  if (own && typeof own.default !== 'object')
-    throw new InputError('The module of views has no default export; end it with "export default" and the view.');
-  return withOwnViews(stock, [own?.default ?? []].flat(), game.rules);
+  // With no default export, each of the module's exports is a view.
+  return withOwnViews(stock, [own?.default ?? Object.values<object>({ ...own })].flat(), game.rules);
 }
 
 /** Puts up the loading screen, downloads the rest of the game, and starts it. Kept once the first frame is drawn. */

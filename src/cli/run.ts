@@ -41,8 +41,8 @@ const FLAGS = {
 class OutputClosed extends Error {}
 
 /** Why the autopilot gave up. A level that nothing can win asks only that its route be followed to the end. */
-function failureOf(autopilot: Autopilot | undefined, { world, rules }: Game): string | undefined {
-  const canBeWon = world.having('goal').length > 0 || rules.schedule.some(({ foreign }) => foreign);
+function failureOf(autopilot: Autopilot | undefined, { world }: Game): string | undefined {
+  const canBeWon = world.having('goal').length > 0 || world.hasOwnSystems;
   const hasSucceeded = world.outcome === 'won' || (autopilot?.finished && !canBeWon);
   return hasSucceeded ? undefined : autopilot?.failure;
 }

@@ -44,7 +44,7 @@ export interface GameDefinition {
   /** Added to the stock ones. */
   readonly mechanics?: readonly Mechanic[];
   /** A module whose default export is its view, or a list of them, to add to the stock ones. Node never loads it. */
-  readonly views?: () => Promise<{ default: object }>;
+  readonly views?: () => Promise<{ default?: object }>;
 }
 
 export function defineGame(game: GameDefinition): GameDefinition {

@@ -1,4 +1,4 @@
-import { getQuaternion, getVector, setQuaternion, setVector } from '../ecs/field';
+import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../ecs/field';
 import { penetrates, type Box, type Convex } from '../math/sweep';
 import { addScaled, scale, UP, vector, type Vector } from '../math/vector';
 import { machineOf, turnsItself } from '../rules/machine';
@@ -112,8 +112,10 @@ export function carryOver(old: Game, game: Game): void {
   const [before, { world }] = [old.world, game];
   const { tick, input, outcome, cause } = before;
   const { kept } = before.progress;
-  // Some systems read flags and kept fields only during setup.
-  if (before.flags.size > 0 || kept) game.restartFrom({ checkpoint: -1, flags: [...before.flags], kept });
+  const mayTow = world.having('constrained').length > 0 && world.having('player').length === 1;
+  const at = mayTow && old.player !== undefined ? getTriple(before.columns.position, old.player) : undefined;
+  // Some systems read flags and kept fields only during setup, which also brings along what is jointed to the player.
+  if (before.flags.size > 0 || kept || at) game.restartFrom({ checkpoint: -1, flags: [...before.flags], kept }, at);
   const progress = { ...before.progress, checkpoint: checkpointIn(game, old) };
   Object.assign(world, { tick, input, outcome, cause, progress, events: [] });
   game.restarts = old.restarts;

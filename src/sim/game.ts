@@ -9,7 +9,7 @@ import type { Save } from '../formats/save';
 import { checkSpawn } from '../formats/spawn';
 import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { halfBounds } from '../math/solid';
-import { add, subtract, toTriple, type Vector } from '../math/vector';
+import { add, subtract, toTriple, type Triple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { machineOf, type NamedMachine } from '../rules/machine';
 import type { Rules } from '../rules/mechanic';
@@ -172,11 +172,11 @@ export class Game {
     else world.runSystems(TICK_SECONDS * world.pace, probe);
   }
 
-  /** Spends a tick on a restart from another place than the last checkpoint reached. */
-  restartFrom(progress: CheckpointState): void {
+  /** Spends a tick on a restart from another checkpoint than the last one reached, or with the player `at` a point. */
+  restartFrom(progress: CheckpointState, at?: Triple): void {
     this.world.progress = progressOf(progress);
     this.world.beginTick({ ...this.idle(), held: RESTART });
-    this.restart();
+    this.restart(at);
   }
 
   /** Makes the checkpoint at this index the one that the next `restart` returns to, with just the flags it lists. */
@@ -250,7 +250,7 @@ export class Game {
     }
   }
 
-  private restart(): void {
+  private restart(at?: Triple): void {
     const { world } = this;
     const { checkpoint, flags, kept } = world.progress;
     const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
@@ -258,7 +258,9 @@ export class Game {
     world.clear();
     for (const flag of flags) world.flags.add(flag);
     this.numberFrom(world.entities.nextSerial);
-    const moved = start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
+    const moved = at
+      ? { position: at }
+      : start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
     const spawned = new Map<number, Pose>();
     for (const placement of this.level.entities) {
       const placed = this.players.get(placement);

@@ -126,6 +126,11 @@ export class World {
     return this.entities.count >= MOST_ENTITIES;
   }
 
+  /** Whether a program's own code runs in it, which may write to anything. */
+  get hasOwnSystems(): boolean {
+    return this.parts.schedule.some(({ foreign }) => foreign);
+  }
+
   get environment(): Environment {
     return this.parts.environment;
   }

@@ -1,3 +1,4 @@
+import { rulesWith } from '../../src/mechanics/stock';
 import { PRESETS } from '../../src/render/presets';
 import { nearEach, Picture } from '../support/picture';
 import { start } from '../support/start';
@@ -70,4 +71,19 @@ test('scenery that is destroyed goes, and scenery that is spawned is drawn', asy
   expect(picture.play(1).draw().meshes(/brick/)).toEqual([]);
   trial.world.spawn({ ...BLOCK, position: [5, 2, 0] });
   expect(picture.play(1).draw().span(/brick/, 'x')).toEqual(nearEach([3, 7]));
+});
+
+test("scenery that a game's system repaints is drawn so, and is merged again once it is painted back", async () => {
+  const run = (_ids, { renderable }, _dt, world) => {
+    renderable.material[world.named('box')] = world.tick === 2 ? 'steel' : 'brick';
+  };
+  const rules = rulesWith([{ systems: [{ name: 'painting', with: [], run }] }]);
+  const picture = await Picture.of(start([FLOOR, BLOCK], 1, undefined, rules));
+  const shown = () => [MERGED_BLOCK, /box,steel/].map((name) => picture.meshes(name).length);
+  const afterEachTick = [1, 2, 3].map(() => picture.play(1).draw() && shown());
+  expect(afterEachTick).toEqual([
+    [1, 0],
+    [0, 1],
+    [1, 0],
+  ]);
 });

@@ -79,3 +79,17 @@ test('a level may lose its player and get it back', () => {
   const empty = revised(start([FLOOR, cube()]).idle(5), [FLOOR]);
   expect(where(revised(empty, [FLOOR, cube([1, 0.5, 2])]).game)).toEqual([1, 0.5, 2]);
 });
+
+test('what is jointed to the player comes along', () => {
+  const trailer: Placement = {
+    prefab: 'crate',
+    name: 'trailer',
+    position: [0, 0.5, -2],
+    joint: { type: 'rope', to: 'player' },
+  };
+  const old = start([FLOOR, cube(), trailer]).play({ ticks: 180, move: FORWARD });
+  const next = revised(old, [FLOOR, cube(), trailer, { prefab: 'block', position: [-9, 0.5, 0] }]);
+  expect(old.position().z).toBeGreaterThan(5);
+  expect(next.position().z - next.position('trailer').z).toBeCloseTo(2);
+  expect([next.world.tick, next.game.restarts]).toEqual([180, 0]);
+});

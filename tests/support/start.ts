@@ -1,6 +1,7 @@
 import type { LevelDocument } from '../../src/document/document';
 import type { Level } from '../../src/document/level';
 import type { Havok } from '../../src/physics/havok';
+import type { Rules } from '../../src/rules/mechanic';
 import type { Geometries } from '../../src/sim/geometries';
 import type { Placement } from '../../src/world/prefab';
 import { sharedHavok } from './havok';
@@ -22,8 +23,9 @@ export function start(
   level: Level | LevelDocument | readonly Placement[],
   seed?: number,
   geometries?: Geometries,
+  rules?: Rules,
 ): Trial {
-  const trial = new Trial(havok, 'length' in level ? levelOf(level) : level, seed, geometries);
+  const trial = new Trial(havok, 'length' in level ? levelOf(level) : level, seed, geometries, rules);
   running.push(trial);
   return trial;
 }

@@ -12,6 +12,7 @@ import type { Culled, Layer } from '../layer';
 import { weightSample } from '../models/crates';
 import type { RenderPass } from '../pass';
 import { opacityOf } from '../player-opacity';
+import { LookWatch } from '../scenery/look-watch';
 import { SceneryRoster, type SceneryChanges } from '../scenery/roster';
 import type { DrawingView } from '../view';
 import { matrixOf } from './props';
@@ -69,7 +70,7 @@ export class EntityLayer implements Layer {
   private readonly crowded: boolean;
   private readonly roster: SceneryRoster;
   /** The latest match, and the selections that it was made from. Each stays the same array until it changes. */
-  private matched: { selections: readonly Ids[]; changes: SceneryChanges } | undefined;
+  private matched: { selections: readonly Ids[]; changes: SceneryChanges; looks: LookWatch } | undefined;
 
   constructor(world: World, views: readonly DrawingView[], layers: readonly Layer[], appearances: Appearances) {
     this.changing = ['velocity', 'fade', ...new Set(views.flatMap((view) => view.changing ?? []))];
@@ -86,8 +87,13 @@ export class EntityLayer implements Layer {
 
   changesIn(world: World): SceneryChanges {
     const selections = select(world, [], this.changing);
-    if (!this.matched?.selections.every((ids, i) => ids === selections[i]))
-      this.matched = { selections, changes: this.roster.match(world, this.unclaimed(world, selections)) };
+    const repainted = this.matched?.looks.changed() ?? [];
+    for (const id of repainted) this.roster.release(world, id);
+    if (repainted.length > 0 || !this.matched?.selections.every((ids, i) => ids === selections[i])) {
+      const still = this.unclaimed(world, selections);
+      const looks = new LookWatch(world, world.hasOwnSystems && !this.crowded ? still : []);
+      this.matched = { selections, changes: this.roster.match(world, still), looks };
+    }
     return this.matched.changes;
   }
 

@@ -41,6 +41,11 @@ export class SceneryRoster {
     this.slotsBySerial.clear();
   }
 
+  /** Has the next match go by this entity's look again. */
+  release(world: World, id: number): void {
+    this.slotsBySerial.delete(world.serialOf(id));
+  }
+
   match(world: World, still: Ids): SceneryChanges {
     if (this.ids.length === 0) return { absent: new Set(), unmerged: still };
     if (world !== this.world) this.forget();
