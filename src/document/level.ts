@@ -25,6 +25,8 @@ export interface Level<Own extends string = string> extends EnvironmentValues {
   readonly prefabs?: Readonly<Record<Own, Prefab<SharedName | NoInfer<Own>>>>;
   /** Where things stand. */
   readonly entities: readonly Placement<SharedName | NoInfer<Own>>[];
+  /** How many earlier attempts may play beside the player, from 0 to 4. */
+  readonly echoes?: number;
   /** How the autopilot wins. */
   readonly route?: Route;
   /** The seconds within which a game awards gold and silver. Left out, they follow from the time of the route. */

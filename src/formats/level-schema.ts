@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CORE_COMPONENTS } from '../components/core';
+import { MOST_ECHOES } from '../components/core/player';
 import { LEVEL_FORMAT, type MedalTimes } from '../document/level';
 import { numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
@@ -52,6 +53,7 @@ export function levelSchema(rules: Rules): v.GenericSchema {
     $schema: v.optional(textSchema),
     format: v.literal(LEVEL_FORMAT, `must be ${LEVEL_FORMAT}`),
     name: textSchema,
+    echoes: v.optional(numberSchema({ min: 0, max: MOST_ECHOES, whole: true })),
     medals: v.optional(medalsSchema),
     ...Object.fromEntries(Object.entries(environment).map(([name, { schema }]) => [name, v.optional(schema)])),
     prefabs: v.optional(prefabsSchema),

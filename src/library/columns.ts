@@ -9,6 +9,7 @@ interface OptionalFields {
   drive: 'support' | 'lastSupport' | 'resting';
   footing: 'drift' | 'steep';
   model: 'hide' | 'scale' | 'offset' | 'yaw';
+  player: 'parked' | 'echo';
   spawner: 'surveyed' | 'grounded';
   stray: 'grounded' | 'slopeX' | 'slopeZ';
   volume: 'notices' | 'only';

@@ -1,5 +1,5 @@
 import { CORE_COMPONENTS } from '../components/core';
-import { STANDARD_ACTIONS } from '../components/core/actions';
+import { STANDARD_ACTIONS, TIME_ACTIONS } from '../components/core/actions';
 import { EFFECTS, LOOPS, SHAPES } from '../components/core/appearance';
 import { MATERIAL_NAMES, type StockMaterial } from '../components/core/materials';
 import type { Substance } from '../components/core/substance';
@@ -33,7 +33,7 @@ type CoreEnvironment = typeof CORE_ENVIRONMENT;
 declare module '../ecs/registry' {
   interface StockComponents extends CoreComponents {}
   interface StockPrefabs extends Names<keyof typeof CORE_PREFABS> {}
-  interface Actions extends Names<keyof typeof STANDARD_ACTIONS> {}
+  interface Actions extends Names<keyof typeof STANDARD_ACTIONS | keyof typeof TIME_ACTIONS> {}
   interface EnvironmentSections extends CoreEnvironment {}
   interface Steps extends CoreSteps {}
   interface Shapes extends Names<typeof SHAPES> {}
@@ -45,6 +45,10 @@ declare module '../ecs/registry' {
   interface ReportedFields {
     /** Kilograms, for a rigid body. */
     mass?: number;
+    /** A machine that stands empty. */
+    parked?: true;
+    /** Which earlier attempt a machine repeats, from 1 for the oldest. */
+    echo?: number;
   }
   interface Events {
     /** A body of `mass` kg and this `substance` met a `surface`, closing at `speed` m/s. */
@@ -63,7 +67,7 @@ declare module '../ecs/registry' {
 export const core = defineMechanic({
   components: CORE_COMPONENTS,
   prefabs: CORE_PREFABS,
-  actions: STANDARD_ACTIONS,
+  actions: { ...STANDARD_ACTIONS, ...TIME_ACTIONS },
   environment: CORE_ENVIRONMENT,
   shapes: SHAPES,
   materials: MATERIAL_NAMES,

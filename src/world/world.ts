@@ -140,10 +140,16 @@ export class World {
     return this.parts.prefabs;
   }
 
-  /** The player entity that the camera, the HUD and the ghost follow: the oldest with no intent of its own. */
+  /** The player entity that the camera, the HUD and the ghost follow: the oldest that follows `input`. */
   get localPlayer(): number | undefined {
-    for (const id of this.having('player')) if (!this.intents.has(this.serialOf(id))) return id;
+    for (const id of this.having('player')) if (this.isLive(id) && !this.intents.has(this.serialOf(id))) return id;
     return undefined;
+  }
+
+  /** Whether an entity is a machine that is being played now: neither parked nor an echo. */
+  isLive(id: number): boolean {
+    const { parked, echo } = this.columns.player;
+    return this.has(id, 'player') && parked[id] === 0 && echo[id] === 0;
   }
 
   get models(): readonly object[] {
@@ -258,7 +264,10 @@ export class World {
   }
 
   intentOf(id: number): Intent {
-    return this.intents.get(this.serialOf(id)) ?? this.input;
+    const own = this.intents.get(this.serialOf(id));
+    if (own || this.isLive(id)) return own ?? this.input;
+    const { yaw, pitch } = this.columns.player;
+    return { right: 0, forward: 0, yaw: yaw[id], pitch: pitch[id], held: 0 };
   }
 
   held(id: number, action: string): boolean {

@@ -34,6 +34,13 @@ export const STANDARD_ACTIONS = {
   flashlight: { bit: 8, label: 'Flashlight', keys: ['KeyF', 'KeyN'], pad: ['PadY'] },
 } satisfies Record<string, ActionDeclaration>;
 
+/** The actions that work on the run as a whole. No machine sees them. */
+export const TIME_ACTIONS = {
+  rewind: { bit: 18, label: 'Rewind', keys: ['KeyT'], pad: ['PadLeft'], sustained: true },
+  echo: { bit: 19, label: 'Leave an echo', keys: ['Digit1'], pad: ['PadRight'] },
+  dismiss: { bit: 20, label: 'Dismiss an echo', keys: ['Digit2'], pad: ['PadLS'] },
+} satisfies Record<string, ActionDeclaration>;
+
 export function maskOf({ bit }: { bit: number }): number {
   return 1 << bit;
 }

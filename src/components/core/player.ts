@@ -1,12 +1,18 @@
 import { defineComponent } from '../../ecs/component';
-import { choice, number, toggle, triple } from '../../ecs/field';
+import { choice, number, toggle, triple, unlistedAtDefault } from '../../ecs/field';
 import { ACTION_BITS } from './actions';
+
+export const MOST_ECHOES = 4;
 
 /** Receives an intent. `held` and `pressed` have one bit for each action. */
 export const player = defineComponent({
   needs: ['velocity'],
-  /** What the `flashlight` action switches. */
-  fields: { light: choice(['flashlight', 'night-vision'], 'flashlight') },
+  fields: {
+    /** What the `flashlight` action switches. */
+    light: choice(['flashlight', 'night-vision'], 'flashlight'),
+    /** It stands empty: it is solid, has weight, and takes no input. */
+    parked: unlistedAtDefault(toggle(false)),
+  },
   state: {
     right: number(0),
     forward: number(0),
@@ -15,7 +21,10 @@ export const player = defineComponent({
     held: number(0, ACTION_BITS),
     pressed: number(0, ACTION_BITS),
     flashlight: toggle(false),
+    /** The number of the echo that drives it, or 0. */
+    echo: unlistedAtDefault(number(0, { min: 0, max: MOST_ECHOES, whole: true })),
   },
+  report: ({ parked, echo }, id) => ({ ...(parked[id] && { parked: true }), ...(echo[id] && { echo: echo[id] }) }),
 });
 
 /** What a player is standing on and pushing, refreshed every tick. */
