@@ -4,6 +4,7 @@ import { loadHavok, type Havok } from '../../src/physics/havok';
 import { crates } from './crates';
 import { frame } from './frame';
 import { garbage } from './garbage';
+import { history } from './history';
 import { joints } from './joints';
 import type { Findings, Result } from './measure';
 import { memory } from './memory';
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, (havok: Havok) => Findings | Promise<Findings>>
   pairs,
   tick,
   routes,
+  history,
   garbage,
   movement,
   rays,

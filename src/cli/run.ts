@@ -112,6 +112,8 @@ export async function run(args: string[], terminal: Terminal, stock: ResolvedGam
   for (const reason of replay?.spoiled ?? []) recorder?.spoil(reason);
   const reporter = new Reporter();
   const firstTick = game.world.tick;
+  /** In either direction. */
+  let steps = 0;
   const writesFiles = flags.save !== undefined || flags.record !== undefined;
   const print = (): void => {
     if (terminal.isClosed?.()) return;
@@ -124,8 +126,9 @@ export async function run(args: string[], terminal: Terminal, stock: ResolvedGam
   };
   try {
     const step = (intent: Intent): void => {
-      // A tick is printed as the next begins, so that the last report can say whether the autopilot then gave up.
-      if (every !== undefined && game.world.tick > firstTick && game.world.tick % every === 0) print();
+      // A step is printed as the next begins, so that the last report can say whether the autopilot then gave up.
+      if (every !== undefined && steps > 0 && (firstTick + steps) % every === 0) print();
+      steps++;
       if (terminal.isClosed?.() && !writesFiles) throw new OutputClosed();
       if (recorder) recorder.record(() => game.step(intent));
       else game.step(intent);

@@ -1,29 +1,40 @@
 import * as v from 'valibot';
 import type { Level } from '../document/level';
-import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
+import { numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
-import type { Problem, ResolvedLevel } from '../rules/checks';
+import type { Problem } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
-import { MOST_ENTITIES } from '../world/entities';
-import { componentsOf, type ComponentSet } from '../world/prefab';
+import type { AttemptStart } from '../world/echoes';
+import type { ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
-import { findBreeders } from './breeding';
 import { checksumOf } from './checksum';
-import { findPiles } from './contacts';
 import { InputError } from './errors';
+import { INPUT_FIELDS, miscountedInputs, type PackedInputs } from './inputs';
 import { checkLevel, type ModelFault } from './level';
-import { findHugeShapes } from './limits';
 import { upgradeKept } from './migrations';
-import { findProblems, refuse, unknownName } from './problems';
+import { findProblems, refuse } from './problems';
 import { PROGRESS_FIELDS } from './progress-fields';
-import { resolveLevel, savedThings, spawnsOf } from './resolve';
-import { findUnworkable } from './unworkable';
+import { LONGEST_REPLAY } from './replay/track';
+import { resolveLevel } from './resolve';
+import { isUsablePast, type Past } from './save-past';
+import { count, findSnapshotFaults, snapshotFields } from './snapshot';
 
 export const SAVE_FORMAT = 1;
+
+export interface SavedAttempt extends AttemptStart {
+  ticks: number;
+  inputs: PackedInputs;
+}
 
 /** The game in progress, which a save file adds to its level under `save`. */
 export interface Save extends Snapshot {
   restarts: number;
+  /** In ticks. Left out, it is `tick`. */
+  sinceRestart?: number;
+  /** In a level that allows echoes: the attempt so far, and the echoes, oldest first. */
+  attempt?: SavedAttempt;
+  echoes?: readonly SavedAttempt[];
+  past?: Past;
   /** Where the paths of the level's models start, from the save file's own folder. */
   folder?: string;
   /** The id of the game's level that it is a save of, if it is one of those. */
@@ -36,95 +47,46 @@ export interface LevelFile {
   save?: Save;
 }
 
-const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
-const flags = v.array(textSchema, 'must be a list of flags');
-
 function saveSchema(components: ComponentSet): v.GenericSchema {
-  const saved = Object.entries(components).flatMap(([name, each]) =>
-    each ? [[name, v.optional(each.savedSchema ?? each.schema)] as const] : [],
-  );
+  const attempt = recordSchema({
+    from: recordSchema(PROGRESS_FIELDS),
+    held: count,
+    ticks: numberSchema({ min: 0, max: LONGEST_REPLAY, whole: true }),
+    inputs: recordSchema(INPUT_FIELDS),
+  });
   return recordSchema({
     format: v.literal(SAVE_FORMAT, `must be ${SAVE_FORMAT}`),
     checksum: v.optional(textSchema),
     folder: v.optional(textSchema),
     levelId: v.optional(textSchema),
-    tick: count,
     restarts: count,
-    outcome: choiceSchema(['playing', 'won', 'lost']),
-    cause: v.optional(textSchema),
-    pace: numberSchema({ min: 0.01, max: 1 }),
-    random: numberSchema({ min: 0, max: 0xffffffff, whole: true }),
-    nextSerial: count,
-    flags,
-    progress: recordSchema(PROGRESS_FIELDS),
-    intent: recordSchema({
-      right: numberSchema(),
-      forward: numberSchema(),
-      yaw: numberSchema(),
-      pitch: numberSchema(),
-      held: count,
-    }),
-    entities: v.pipe(
-      v.array(
-        recordSchema({
-          serial: count,
-          prefab: textSchema,
-          name: v.optional(textSchema),
-          components: recordSchema(Object.fromEntries(saved)),
-        }),
-        'must be a list of entities',
-      ),
-      v.maxLength(MOST_ENTITIES, `must have at most ${MOST_ENTITIES} entities`),
-    ),
+    sinceRestart: v.optional(count),
+    attempt: v.optional(attempt),
+    echoes: v.optional(v.array(attempt, 'must be a list of attempts')),
+    ...snapshotFields(components),
+    past: v.optional(v.unknown()),
   });
 }
 
-function findContradictions(
-  { placed }: ResolvedLevel,
-  { entities, nextSerial, progress }: Save,
-  known: ComponentSet,
+function findFaultyAttempts(
+  { echoes: most = 0 }: Level,
+  { tick, sinceRestart = 0, attempt, echoes = [] }: Save,
 ): Problem[] {
-  const problems = entities.flatMap(({ serial, components }, index): Problem[] => {
-    const place = `save.entities[${index}]`;
-    const missing = [...componentsOf(components, known)].filter((name) => !(name in components));
-    if (missing.length > 0) return [{ place: `${place}.components`, fault: `lacks ${missing.join(', ')}` }];
-    const inOrder = serial > (index > 0 ? entities[index - 1].serial : 0) && serial < nextSerial;
-    return inOrder
-      ? []
-      : [{ place: `${place}.serial`, fault: 'must be more than the one before, and less than save.nextSerial' }];
-  });
-  const saved = entities.filter(({ components }) => 'checkpoint' in components).length;
-  // One that has been removed still has its number.
-  const checkpoints = Math.max(
-    saved,
-    placed.filter(({ values }) => componentsOf(values, known).has('checkpoint')).length,
-  );
-  if (progress.checkpoint >= checkpoints)
-    problems.push({
-      place: 'save.progress.checkpoint',
-      fault: `must be less than ${checkpoints}, the number of checkpoints`,
-    });
-  return problems;
-}
-
-/** A saved entity is held to what a placement is. */
-function findMisfits({ prefabs }: ResolvedLevel, save: Save, rules: Rules): Problem[] {
-  const saved = savedThings(save);
-  const spawns = spawnsOf(rules);
-  const problems = saved.flatMap(({ place, values }) => [
-    ...spawns(values).flatMap(({ component, prefab }) =>
-      prefabs.has(prefab)
-        ? []
-        : unknownName(`${place}.${component}.prefab`, 'an unknown prefab', prefab, prefabs.keys()),
-    ),
-    ...(values.model && !values.model.file ? [{ place: `${place}.model.file`, fault: 'is missing' }] : []),
-  ]);
+  const attempts = [
+    ...(attempt ? [{ place: 'save.attempt', ...attempt }] : []),
+    ...echoes.map((each, index) => ({ place: `save.echoes[${index}]`, ...each })),
+  ];
   return [
-    ...problems,
-    ...findUnworkable(saved, rules),
-    ...findHugeShapes(saved, rules, true),
-    ...findBreeders(saved, prefabs, rules),
-    ...findPiles(saved, rules),
+    ...(sinceRestart > tick ? [{ place: 'save.sinceRestart', fault: 'must be at most save.tick' }] : []),
+    ...(echoes.length > most
+      ? [{ place: 'save.echoes', fault: `must have at most ${most}, as the level allows` }]
+      : []),
+    ...attempts.flatMap(({ place, inputs, ticks }) =>
+      miscountedInputs(inputs, ticks).map((name) => ({
+        place: `${place}.inputs.${name}`,
+        fault: `must hold ${ticks} numbers`,
+      })),
+    ),
   ];
 }
 
@@ -144,7 +106,7 @@ export function checkLevelFile(input: unknown, file: string, rules: Rules, model
   refuse(file, findProblems(saveSchema(rules.components), stored, 'save'));
   const { checksum, ...save } = stored as Save & { checksum?: string };
   const resolved = resolveLevel(level, rules);
-  refuse(file, [...findContradictions(resolved, save, rules.components), ...findMisfits(resolved, save, rules)]);
+  refuse(file, [...findSnapshotFaults(resolved, save, rules), ...findFaultyAttempts(level, save)]);
   if (checksum !== undefined && checksum !== checksumOf([level, save])) {
     refuse(file, [
       {
@@ -153,7 +115,9 @@ export function checkLevelFile(input: unknown, file: string, rules: Rules, model
       },
     ]);
   }
-  return { level, save: { ...save, progress: upgradeKept(save.progress) } };
+  const { past, ...present } = save;
+  const isUsable = isUsablePast(past, present, resolved, rules);
+  return { level, save: { ...present, progress: upgradeKept(save.progress), ...(isUsable && { past }) } };
 }
 
 /** Like `checkLevelFile`, where only a save will do. */

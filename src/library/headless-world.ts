@@ -13,6 +13,7 @@ import { checkRouteCall, checkTicks, drive, type Pilot } from '../sim/pilot';
 import { describeEntity, Reporter, type EntityReport, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
 import type { GameEvent } from '../world/events';
+import { isSameState, type WorldState } from '../world/state';
 import type { Outcome, World } from '../world/world';
 
 export interface WorldOptions {
@@ -43,12 +44,12 @@ type Fields<Store> =
 /** A game with no picture, which moves only when it is told to. */
 export class HeadlessWorld {
   private readonly reporter = new Reporter();
-  private readonly history: GameEvent[] = [];
+  private readonly happened: GameEvent[] = [];
   private readonly autopilot: Autopilot;
   private readonly firstTick: number;
   private disposed = false;
-  /** Whether the program has been given the arrays, and so may write to them between ticks. */
-  private isOpen = false;
+  /** Once the program has been given the arrays, and so may write to them between calls: how the last call left them. */
+  private left: WorldState | undefined;
 
   constructor(private readonly game: Game) {
     this.autopilot = new Autopilot(game.level.route ?? []);
@@ -57,8 +58,7 @@ export class HeadlessWorld {
 
   /** The arrays and entities themselves, as a system gets them. */
   get state(): World {
-    if (!this.isOpen) this.game.world.sceneryWatch.begin();
-    this.isOpen = true;
+    if (!this.left) this.watchWrites();
     return this.own;
   }
 
@@ -74,9 +74,9 @@ export class HeadlessWorld {
     return this.own.outcome;
   }
 
-  /** All that has happened since the world was made. */
+  /** All that has happened since the world was made, but for what a rewind has undone. */
   get events(): readonly GameEvent[] {
-    return [...this.history];
+    return [...this.happened];
   }
 
   /** Why the autopilot gave up, if it has. */
@@ -87,7 +87,9 @@ export class HeadlessWorld {
   /** Advances by that many ticks with no input, whatever the outcome. */
   step(ticks = 1): void {
     checkTicks('step', ticks);
-    for (let done = 0; done < ticks; done++) this.advance(this.game.idle());
+    this.takeWrites(() => {
+      for (let done = 0; done < ticks; done++) this.advance(this.game.idle());
+    });
   }
 
   /** Advances by an input script. It stops early on a win or a final loss. */
@@ -131,22 +133,32 @@ export class HeadlessWorld {
   }
 
   private follow(pilot: Pilot, ticks?: number): void {
-    drive(this.game, pilot, ticks, (intent) => this.advance(intent));
+    this.takeWrites(() => drive(this.game, pilot, ticks, (intent) => this.advance(intent)));
+  }
+
+  private watchWrites(): void {
+    this.left = this.game.world.capture();
+    this.game.world.sceneryWatch.begin();
   }
 
   private takeWrites<Result>(action: () => Result): Result {
-    const { sceneryWatch } = this.game.world;
-    if (!this.disposed) sceneryWatch.end();
-    const result = action();
-    if (this.isOpen) sceneryWatch.begin();
-    return result;
+    const { world, history } = this.game;
+    if (!this.left || this.disposed) return action();
+    world.sceneryWatch.end();
+    if (!isSameState(this.left, world.capture())) history.markChanged();
+    try {
+      return action();
+    } finally {
+      this.watchWrites();
+    }
   }
 
   private advance(intent: Intent): void {
     if (this.disposed) throw new Error('This world has been disposed of.');
-    this.takeWrites(() => this.game.step(intent));
+    this.game.step(intent);
     this.reporter.collect(this.own);
-    for (const event of this.own.events) this.history.push(event);
+    while ((this.happened.at(-1)?.tick ?? 0) > this.tick) this.happened.pop();
+    for (const event of this.own.events) this.happened.push(event);
   }
 }
 

@@ -1,6 +1,7 @@
 /** A 32-bit hash of the exact bits of the values added, in order. */
 export class Hasher {
-  private state = 0x811c9dc5;
+  /** Setting it back undoes what was added since. */
+  state = 0x811c9dc5;
   private readonly bytes = new DataView(new ArrayBuffer(8));
 
   add(value: unknown): void {

@@ -22,6 +22,8 @@ export interface Marks {
  * something that a system wrote. A body that stays asleep cannot change, so Havok is asked about it only once.
  */
 export class Mirror {
+  /** How many bodies the last `pull` found to have moved. */
+  movedCount = 0;
   /** By id. */
   private readonly bodies: bigint[] = [];
   private readonly words: number[] = [];
@@ -38,7 +40,7 @@ export class Mirror {
   ) {}
 
   /** Takes a body that has the arrays' pose. `offset` is where it lies in the body buffer, in bytes. */
-  add(id: number, body: bigint, offset: number): void {
+  add(id: number, body: bigint, offset: number, isAsleep: boolean): void {
     if (id >= this.readAsleep.length) {
       const [agreed, readAsleep] = [this.agreed, this.readAsleep];
       (this.agreed = new Float64Array(2 * (id + 1) * STATE)).set(agreed);
@@ -47,8 +49,17 @@ export class Mirror {
     this.bodies[id] = body;
     this.words[id] = offset >> 2;
     this.agreed[id * STATE + MASS] = this.columns.body.mass[id];
-    this.direct.pushMotion(body, id);
+    if (!isAsleep) this.direct.pushMotion(body, id);
     this.changed(id);
+    this.readAsleep[id] = Number(isAsleep);
+  }
+
+  /** Whether a body was asleep after the last step, and has not been written to since. */
+  isAsleep(id: number): boolean {
+    const { agreed, columns } = this;
+    const { position, rotation, velocity, spin, body } = columns;
+    const now = [position, rotation, velocity, spin].flatMap((column) => Object.values(column).map((axis) => axis[id]));
+    return this.readAsleep[id] === 1 && [...now, body.mass[id]].every((value, i) => value === agreed[id * STATE + i]);
   }
 
   /** Hands Havok whatever has been written to these bodies, and wakes them. */
@@ -97,6 +108,7 @@ export class Mirror {
     }
     direct.pullMotions(moved, count, bodies);
     this.remember(moved, count);
+    this.movedCount = count;
   }
 
   private changed(id: number): void {

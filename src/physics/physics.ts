@@ -3,7 +3,7 @@ import { boxOf, fitted } from '../components/core/solid';
 import { getVector } from '../ecs/field';
 import { IDENTITY } from '../math/quaternion';
 import type { TriangleMesh } from '../math/triangle-mesh';
-import { addScaled, fromTriple, UP, vector, ZERO, type Vector } from '../math/vector';
+import { addScaled, dot, fromTriple, subtract, UP, vector, ZERO, type Vector } from '../math/vector';
 import { Constraints } from './constraints';
 import { ContactReader, type Collision, type Proximity } from './contacts';
 import { DirectCalls, type Frame } from './direct';
@@ -11,7 +11,7 @@ import { GRAVITY } from './gravity';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
 import { Mirror, type Marks } from './mirror';
-import { ShapeCache } from './shapes';
+import type { ShapeCache } from './shapes';
 import { disableStabiliser } from './stabiliser';
 
 /**
@@ -49,12 +49,13 @@ interface Handle {
 }
 
 const MOST_CONTACTS = 16;
+/** Two things in contact that close at under this many m/s are resting on each other. */
+const RESTING_SPEED = 0.3;
 
-/** One Havok world, mirroring the colliders of one set of arrays. */
+/** One Havok world, mirroring the colliders of one set of arrays. While it has none, all that is asked of one is ignored. */
 export class Physics {
   readonly constraints: Constraints;
   private readonly world: HP_WorldId;
-  private readonly shapes: ShapeCache;
   private readonly collector: HP_CollectorId;
   private readonly direct: DirectCalls;
   private readonly mirror: Mirror;
@@ -62,21 +63,25 @@ export class Physics {
   private readonly handles = new Map<number, Handle>();
   private readonly dynamic = new Set<number>();
   private readonly kinematic = new Set<number>();
-  private readonly deferred = new Map<number, Triangles>();
   /** True while steps are skipped because there are no dynamic bodies. */
   private skippingSteps = false;
   private readonly began: Collision[] = [];
   private hasReadCollisions = false;
+  /** The velocity that each dynamic body had before this world's first step. Undefined after its second. */
+  private firstVelocities: Map<number, Vector> | undefined;
+  private hasStepped = false;
+  /** Whether a body has gone since the last step, which may have held others up. */
+  private hasLostBody = false;
   private released = false;
 
   constructor(
     private readonly havok: Havok,
     private readonly columns: PhysicsColumns,
+    private readonly shapes: ShapeCache,
     private readonly meshes: MeshShapes,
   ) {
     this.world = unwrap(havok, havok.HP_World_Create(), 'make a world');
     this.collector = unwrap(havok, havok.HP_QueryCollector_Create(MOST_CONTACTS), 'make a collector');
-    this.shapes = new ShapeCache(havok);
     this.direct = new DirectCalls(havok, this.world[0], columns);
     this.mirror = new Mirror(havok, this.direct, columns, (id) => this.setMass(id, columns.body.mass[id]));
     this.constraints = new Constraints(havok, this.world, this.direct, (id) => {
@@ -96,12 +101,19 @@ export class Physics {
     return this.havok.HP_World_GetNumBodies(this.world)[1];
   }
 
+  /** How many dynamic bodies moved in the last step. */
+  get awakeCount(): number {
+    return this.mirror.movedCount;
+  }
+
+  /** Whether a body is asleep, and nothing has happened since the last step that would wake it. */
+  isSettled(id: number): boolean {
+    return !this.hasLostBody && this.dynamic.has(id) && !this.constraints.involves(id) && this.mirror.isAsleep(id);
+  }
+
   /** With `triangles`, those are its shape instead of its box. */
-  add(id: number, motion: Motion, triangles?: Triangles): void {
+  add(id: number, motion: Motion, triangles?: Triangles, isAsleep = false): void {
     const { havok, columns } = this;
-    // Havok is slow to build a large mesh shape, so a static one is deferred until there is a dynamic body.
-    if (triangles?.mesh && motion === 'static' && this.dynamic.size === 0) this.deferred.set(id, triangles);
-    if (this.deferred.has(id)) return;
     const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
     const shape = this.shapeOf(id, motion === 'standIn' ? 'raised' : 'plain', triangles);
     const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
@@ -116,25 +128,21 @@ export class Physics {
       }
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
-    unwrap(havok, [havok.HP_World_AddBody(this.world, body, false), null], 'add a body');
+    unwrap(havok, [havok.HP_World_AddBody(this.world, body, isAsleep), null], 'add a body');
     this.handles.set(id, { body, shape, motion, isMesh: triangles?.mesh !== undefined });
     this.contacts.register(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
     this.dynamic.add(id);
-    this.mirror.add(id, body[0], havok.HP_Body_GetWorldTransformOffset(body)[1]);
+    this.mirror.add(id, body[0], havok.HP_Body_GetWorldTransformOffset(body)[1], isAsleep);
     if (this.skippingSteps) this.syncKinematicPoses();
-    for (const [other, deferred] of this.deferred) {
-      this.deferred.delete(other);
-      this.add(other, 'static', deferred);
-    }
   }
 
   remove(id: number): void {
-    this.deferred.delete(id);
     this.constraints.removeAround(id);
     const handle = this.handles.get(id);
     if (!handle) return;
+    this.hasLostBody = true;
     this.havok.HP_World_RemoveBody(this.world, handle.body);
     this.havok.HP_Body_Release(handle.body);
     this.handles.delete(id);
@@ -145,7 +153,7 @@ export class Physics {
 
   /** Moves a body straight to the pose in the arrays. */
   place(id: number): void {
-    this.direct.setPose(this.bodyOf(id), id);
+    if (!this.isEmpty) this.direct.setPose(this.bodyOf(id), id);
   }
 
   /** Changes the mass that Havok solves with, and leaves the arrays' own. */
@@ -170,11 +178,12 @@ export class Physics {
 
   /** Sends a kinematic body to the pose in the arrays during the next step, carrying whatever rides on it. */
   follow(id: number): void {
-    this.direct.setTarget(this.bodyOf(id), id);
+    if (!this.isEmpty) this.direct.setTarget(this.bodyOf(id), id);
   }
 
   /** Resets a sliding body to `from`, or to its pose in the arrays, and sets it moving, so that it acts as a conveyor. */
   slideSurface(id: number, velocity: Vector, radiansPerSecond: Vector, from?: Frame): void {
+    if (this.isEmpty) return;
     if (from) this.direct.setFrame(this.bodyOf(id), from);
     else this.place(id);
     this.direct.setVelocity(this.bodyOf(id), velocity);
@@ -186,6 +195,7 @@ export class Physics {
    * pushed by bodies during the step. With none, nothing can move it.
    */
   placeStandIn(id: number, velocity: Vector = ZERO, mass?: number, ground?: number): void {
+    if (this.isEmpty) return;
     const handle = this.handle(id);
     const [body] = handle.body;
     if (handle.mass !== mass) this.weighStandIn(id, handle, mass);
@@ -201,7 +211,7 @@ export class Physics {
   }
 
   hasMass(standIn: number): boolean {
-    return this.handle(standIn).mass !== undefined;
+    return this.handles.get(standIn)?.mass !== undefined;
   }
 
   /** What the last step left of a stand-in's velocity. */
@@ -231,6 +241,10 @@ export class Physics {
     this.hasReadCollisions = false;
     this.skippingSteps = this.dynamic.size === 0;
     if (this.skippingSteps) return;
+    this.firstVelocities = this.hasStepped
+      ? undefined
+      : new Map(ids.map((id) => [id, getVector(this.columns.velocity, id)]));
+    [this.hasStepped, this.hasLostBody] = [true, false];
     this.mirror.push(ids);
     this.constraints.followAnchors();
     this.direct.step(dt);
@@ -246,13 +260,14 @@ export class Physics {
     let event = havok.HP_World_GetCollisionEvents(world)[1];
     for (; event; event = havok.HP_World_GetNextCollisionEvent(Number(world[0]), event)) {
       const collision = this.contacts.collision(event);
-      if (collision) found.push(collision);
+      if (collision && !this.wasTouching(collision)) found.push(collision);
     }
     return found;
   }
 
   /** Everything within `reach` metres of an entity's collider. Changes nothing. */
   touching(id: number, reach: number): Proximity[] {
+    if (this.isEmpty) return [];
     const { body, shape } = this.handle(id);
     const collector = this.collector[0];
     const count = this.direct.queryProximity(collector, body[0], shape[0], id, reach);
@@ -270,10 +285,22 @@ export class Physics {
     this.released = true;
     this.constraints.release();
     for (const id of [...this.handles.keys()].reverse()) this.remove(id);
-    this.shapes.release();
     this.havok.HP_QueryCollector_Release(this.collector);
     this.havok.HP_World_Release(this.world);
     this.direct.release();
+  }
+
+  private get isEmpty(): boolean {
+    return this.handles.size === 0;
+  }
+
+  /** To a new world every contact is new. Two things that were not closing had met before it was built. */
+  private wasTouching({ id, other, normal }: Collision): boolean {
+    const { firstVelocities, kinematic, columns } = this;
+    if (!firstVelocities) return false;
+    const velocityOf = (each: number): Vector =>
+      firstVelocities.get(each) ?? (kinematic.has(each) ? getVector(columns.velocity, each) : ZERO);
+    return dot(subtract(velocityOf(other), velocityOf(id)), normal) < RESTING_SPEED;
   }
 
   /** Teleports kinematic bodies after skipped steps. Otherwise they would cover the whole distance in one step. */

@@ -1,6 +1,6 @@
 import { rotate } from '../math/quaternion';
 import type { Solid } from '../math/solid';
-import { vector } from '../math/vector';
+import { vector, type Vector } from '../math/vector';
 import { unwrap, type Havok, type HP_ShapeId } from './havok';
 
 /** The smallest positive 32-bit float. Havok cannot make a cylinder whose radius rounds to 0. */
@@ -17,9 +17,11 @@ export function withSurface(havok: Havok, shape: HP_ShapeId, { friction, bounce 
   return shape;
 }
 
-/** Makes each distinct shape once, and frees them all with the world. */
+/** Makes each distinct shape once. Shapes never change, so one world after another can use them. */
 export class ShapeCache {
-  private readonly cache = new Map<string, HP_ShapeId>();
+  private cache = new Map<string, HP_ShapeId>();
+  /** Those that have not been asked for since `releaseUnused`. */
+  private unused = new Map<string, HP_ShapeId>();
 
   constructor(private readonly havok: Havok) {}
 
@@ -29,7 +31,24 @@ export class ShapeCache {
     const key = [shape, centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce].join();
     const cache = this.cache.get(key);
     if (cache) return cache;
+    const id = this.unused.get(key) ?? withSurface(this.havok, this.make(shape, centre, half, end), surface);
+    this.unused.delete(key);
+    this.cache.set(key, id);
+    return id;
+  }
 
+  /** Call once each new world has its bodies. */
+  releaseUnused(): void {
+    for (const id of this.unused.values()) this.havok.HP_Shape_Release(id);
+    [this.unused, this.cache] = [this.cache, new Map<string, HP_ShapeId>()];
+  }
+
+  release(): void {
+    this.releaseUnused();
+    this.releaseUnused();
+  }
+
+  private make(shape: Solid['shape'], centre: Vector, half: Vector, end: Vector): HP_ShapeId {
     const { havok } = this;
     const made =
       shape === 'sphere'
@@ -37,13 +56,6 @@ export class ShapeCache {
         : shape === 'cylinder'
           ? havok.HP_Shape_CreateCylinder([-end.x, -end.y, -end.z], [end.x, end.y, end.z], Math.max(half.x, THINNEST))
           : havok.HP_Shape_CreateBox([0, centre.y, 0], [0, 0, 0, 1], [half.x * 2, half.y * 2, half.z * 2]);
-    const id = withSurface(havok, unwrap(havok, made, `make a ${shape}`), surface);
-    this.cache.set(key, id);
-    return id;
-  }
-
-  release(): void {
-    for (const id of this.cache.values()) this.havok.HP_Shape_Release(id);
-    this.cache.clear();
+    return unwrap(havok, made, `make a ${shape}`);
   }
 }

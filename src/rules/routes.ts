@@ -44,6 +44,8 @@ export interface StepDefinition<Given> {
   readonly fields: Record<keyof Given, v.GenericSchema | AnyField>;
   /** What "Show me" tells the player during it. */
   readonly hint?: string;
+  /** It takes the player back to the checkpoint. */
+  readonly restarts?: boolean;
   run(senses: Senses, step: Given): Behaviour;
   /** Where it leaves a player who began it at `from`, for resuming a route. Undefined if it is taken on the spot. */
   end?(senses: Senses, step: Given, from: Vector): Vector | undefined;

@@ -55,13 +55,6 @@ function freePosition(world: World, id: number, box: Box): Vector {
   return box.centre;
 }
 
-/** Gives Havok the pose and motion that were written to the columns. */
-function syncBody(world: World, id: number): void {
-  if (!world.has(id, 'collider')) return;
-  world.physics.remove(id);
-  world.putDown(id);
-}
-
 /** Moves a player out of whatever it is inside in `world` and was not in `from`. */
 function freePlayer(from: World, was: number, world: World, player: number): void {
   if (!world.has(player, 'collider')) return;
@@ -71,7 +64,6 @@ function freePlayer(from: World, was: number, world: World, player: number): voi
   const box = boxAround(world, player);
   if (piecesInside(world, player, box).every((piece) => known.has(JSON.stringify(piece)))) return;
   setVector(world.columns.position, player, freePosition(world, player, box));
-  syncBody(world, player);
 }
 
 /** Each old player with the new one of the same placement. The local players are a pair whatever their placements. */
@@ -101,7 +93,6 @@ function movePlayer(old: Game, was: number, game: Game, id: number): void {
       setQuaternion(to.rotation, id, getQuaternion(from.rotation, was));
     machine?.carryOver?.(before, was, world, id);
   }
-  syncBody(world, id);
 }
 
 /**
@@ -118,6 +109,7 @@ export function carryOver(old: Game, game: Game): void {
   if (before.flags.size > 0 || kept || at) game.restartFrom({ checkpoint: -1, flags: [...before.flags], kept }, at);
   const progress = { ...before.progress, checkpoint: checkpointIn(game, old) };
   Object.assign(world, { tick, input, outcome, cause, progress, events: [] });
+  world.echoes.beginAttempt({ from: progress, held: input.held });
   game.restarts = old.restarts;
   for (const [was, id] of pairPlayers(old, game)) movePlayer(old, was, game, id);
   freePlayers(old, game);

@@ -24,6 +24,7 @@ import { triggers } from '../systems/core/triggers';
 import { turning } from '../systems/core/turning';
 import { volumes } from '../systems/core/volumes';
 import type { Located } from '../world/events';
+import { ECHO_COUNT } from './autopilot/echoes';
 import { CORE_STEPS, type CoreSteps } from './autopilot/steps';
 import { animate } from './models/animation';
 
@@ -75,7 +76,7 @@ export const core = defineMechanic({
   loops: LOOPS,
   music: ['none'],
   ambiences: ['none'],
-  route: { steps: CORE_STEPS },
+  route: { steps: CORE_STEPS, tracked: ECHO_COUNT },
   systems: [
     { name: 'marking', with: ['velocity'], without: ['body', 'swept', 'crowd'], before: 'control', run: marking },
     { name: 'control', with: ['player'], during: 'control', run: control },

@@ -16,10 +16,14 @@ import type { Rules } from '../rules/mechanic';
 import { descendantsOf } from '../systems/core/attachment';
 import { flattenPrefabs, override, type Placement } from '../world/prefab';
 import { progressOf, restoreKept, type CheckpointState } from '../world/progress';
-import { restoreSnapshot, takeSnapshot, type SavedEntity } from '../world/snapshot';
+import { listEntities, loadEntities, type SavedEntity } from '../world/snapshot';
+import { setGlobals } from '../world/state';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
 import { Geometries } from './geometries';
+import { History } from './history/history';
+import type { GameState, Keyframe } from './history/keyframe';
+import { attemptsOf, saveGame, savePresent, takeUpPast } from './history/saving';
 import { firstSerialOf } from './placements';
 
 export const TICKS_PER_SECOND = 60;
@@ -28,7 +32,7 @@ export const DEFAULT_SEED = 1;
 export const LARGEST_SEED = 0xffffffff;
 export const seedSchema = numberSchema({ min: 0, max: LARGEST_SEED, whole: true });
 
-const RESTART = actionBit('restart');
+const [RESTART, REWIND, ECHO, DISMISS] = (['restart', 'rewind', 'echo', 'dismiss'] as const).map(actionBit);
 /** How far below the lowest thing in a level a fall ends, in metres. */
 const LONGEST_FALL = 30;
 
@@ -56,25 +60,38 @@ export interface GameParts {
   seed?: number;
   /** Needed for a level with models. Games of one level can share it. */
   geometries?: Geometries;
+  /** Its history has no limit of age, as seeking in a replay needs. */
+  keepsAll?: boolean;
 }
 
-/** A level being played: its world, and the way back to the last checkpoint. */
+/** A level being played: its world, its history, and the way back to the last checkpoint. */
 export class Game {
   readonly world: World;
+  readonly history: History;
   restarts = 0;
   /** By checkpoint number. */
   readonly starts: readonly Start[];
-  /** How the level places each player. */
+  /** How the level places each player that is not parked. */
   private readonly players = new Map<Placement, Pose>();
   /** The serial number of the first placement since the last restart. The others follow in order. */
   private firstSerial = 1;
+  /** As the last tick left it. Any other was set from outside. */
+  private knownProgress: CheckpointState | undefined;
   readonly document: LevelDocument;
   readonly level: Level;
   readonly rules: Rules;
   readonly seed: number;
   readonly geometries: Geometries;
 
-  constructor({ havok, level: given, rules, seed = DEFAULT_SEED, geometries = new Geometries(rules) }: GameParts) {
+  constructor({
+    havok,
+    level: given,
+    rules,
+    seed = DEFAULT_SEED,
+    geometries = new Geometries(rules),
+    keepsAll,
+  }: GameParts) {
+    this.history = new History(this, keepsAll);
     this.document = given instanceof LevelDocument ? given : new LevelDocument(given);
     const { level, ids } = this.document;
     [this.level, this.rules, this.seed, this.geometries] = [level, rules, seed, geometries];
@@ -87,6 +104,7 @@ export class Game {
       prefabs,
       environment,
       seed,
+      echoes: level.echoes,
       geometry: geometries,
       archetypes,
       checkSpawn: (placement) => checkSpawn(placement, prefabs, rules),
@@ -94,7 +112,7 @@ export class Game {
     this.world = world;
     for (const placement of level.entities) {
       const id = world.spawn(placement);
-      if (world.has(id, 'player')) this.players.set(placement, this.poseOf(id));
+      if (world.isLive(id)) this.players.set(placement, this.poseOf(id));
     }
 
     const { position, checkpoint } = world.columns;
@@ -163,13 +181,52 @@ export class Game {
     return { right: 0, forward: 0, held: 0, ...this.viewOf() };
   }
 
-  /** Advances one tick with the local player's input. A press of `restart` spends the tick on returning to the checkpoint. */
+  /**
+   * Takes one step with the local player's input. That is a tick forward, or with `rewind` held a tick back. A press of
+   * `restart`, `echo` or `dismiss` spends the tick on returning to the checkpoint.
+   */
   step(intent: Intent, probe?: Probe): void {
+    const { world, history } = this;
+    if (intent.held & REWIND) return this.rewind(1);
+    if (world.progress !== this.knownProgress) history.markChanged();
+    history.advance(() => this.simulate(intent, probe));
+  }
+
+  /** Undoes ticks, as far back as the history reaches. `stride` is how many the next call is likely to undo. */
+  rewind(ticks: number, stride = 1): void {
+    const { world, history } = this;
+    world.events = [];
+    history.goBack(Math.max(history.earliest, world.tick - ticks), stride);
+  }
+
+  /** Goes to a keyframe of this run, which another game of it may have taken, and forgets all else. */
+  restore(keyframe: Keyframe): void {
+    this.show(keyframe);
+    this.history.reset([keyframe]);
+  }
+
+  /** For the history: runs a tick without keeping it. */
+  simulate(intent: Intent, probe?: Probe): void {
     const { world } = this;
-    const pressed = intent.held & ~world.input.held;
+    const pressed = intent.held & ~world.input.held & (world.echoes.most > 0 ? RESTART | ECHO | DISMISS : RESTART);
     world.beginTick(intent);
-    if (pressed & RESTART) this.restart();
+    if (pressed & ECHO) world.echoes.add();
+    else if (pressed & DISMISS) world.echoes.dismiss();
+    if (pressed) this.restart();
     else world.runSystems(TICK_SECONDS * world.pace, probe);
+    this.knownProgress = world.progress;
+  }
+
+  /** Changes nothing. */
+  capture(): GameState {
+    return { world: this.world.capture(), restarts: this.restarts, firstSerial: this.firstSerial };
+  }
+
+  /** For the history: puts the arrays back as they were. */
+  show({ world, restarts, firstSerial }: GameState): void {
+    this.world.restore(world);
+    if (firstSerial !== this.firstSerial) this.numberFrom(firstSerial);
+    [this.restarts, this.knownProgress] = [restarts, this.world.progress];
   }
 
   /** Spends a tick on a restart from another checkpoint than the last one reached, or with the player `at` a point. */
@@ -177,6 +234,7 @@ export class Game {
     this.world.progress = progressOf(progress);
     this.world.beginTick({ ...this.idle(), held: RESTART });
     this.restart(at);
+    this.history.reset();
   }
 
   /** Makes the checkpoint at this index the one that the next `restart` returns to, with just the flags it lists. */
@@ -187,28 +245,36 @@ export class Game {
 
   /** The whole game as it stands. Saving changes nothing. */
   save(): Save {
-    return { restarts: this.restarts, ...takeSnapshot(this.world) };
+    if (this.world.progress !== this.knownProgress) return savePresent(this);
+    return saveGame(this);
   }
 
   /** Takes up a save of this level. */
   load(save: Save): void {
-    this.restore(save, firstSerialOf(this.level.entities, save.entities));
+    const entities = listEntities(save, this.rules.components);
+    this.takeUp(save, entities, firstSerialOf(this.level.entities, entities));
+    if (save.past) takeUpPast(this, save.past);
   }
 
   /** Takes up the whole state of a game that has the same placement ids in the same order, each entity through `patch`. */
   continueFrom(old: Game, patch: (entity: SavedEntity) => SavedEntity): void {
-    const save = old.save();
-    this.restore({ ...save, entities: save.entities.map(patch) }, old.firstSerial);
+    const save = savePresent(old);
+    this.takeUp(save, listEntities(save, old.rules.components).map(patch), old.firstSerial);
   }
 
   dispose(): void {
     this.world.dispose();
   }
 
-  private restore(save: Save, firstSerial: number): void {
-    restoreSnapshot(this.world, save);
+  private takeUp(save: Save, entities: readonly SavedEntity[], firstSerial: number): void {
+    const { world } = this;
+    world.clear();
+    loadEntities(world, entities);
+    setGlobals(world, save);
+    world.echoes.attempts = attemptsOf(save);
     this.numberFrom(firstSerial);
     this.restarts = save.restarts;
+    this.history.reset();
   }
 
   /** 0, which no entity has, for a placement of another document. */
@@ -246,41 +312,63 @@ export class Game {
       const position = add(now.position, rotate(turn, subtract(child.position, placed.position)));
       world.motion.mark(id);
       this.putAt(id, { position, rotation: multiply(turn, child.rotation) });
-      if (world.has(id, 'collider')) world.physics.place(id);
     }
+  }
+
+  /** How a restart places a player, at a checkpoint or at a point. The world must have the checkpoint's flags. */
+  private respawned(placement: Placement, checkpoint: number, at?: Triple): Placement {
+    const { rules, world } = this;
+    const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
+    const moved = at
+      ? { position: at }
+      : start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
+    return {
+      ...rules.mechanics.reduce((each, mechanic) => mechanic.respawn?.(each, world) ?? each, placement),
+      ...moved,
+    };
+  }
+
+  /** Each echo starts as its own attempt did, which may have been at an earlier checkpoint or in another machine. */
+  private spawnEchoes(): void {
+    const { world } = this;
+    const { player } = world.columns;
+    for (const [index, { from, held }] of world.echoes.attempts.recordings.entries()) {
+      this.setFlags(from.flags);
+      for (const placement of this.players.keys()) {
+        const id = world.spawn({ ...this.respawned(placement, from.checkpoint), name: undefined });
+        [player.echo[id], player.held[id]] = [index + 1, held];
+      }
+    }
+  }
+
+  private setFlags(flags: readonly string[]): void {
+    this.world.flags.clear();
+    for (const flag of flags) this.world.flags.add(flag);
   }
 
   private restart(at?: Triple): void {
     const { world } = this;
     const { checkpoint, flags, kept } = world.progress;
-    const start = checkpoint < 0 ? undefined : this.starts.at(checkpoint);
     const lit = this.player !== undefined && world.columns.player.flashlight[this.player] === 1;
     world.clear();
-    for (const flag of flags) world.flags.add(flag);
+    world.echoes.beginAttempt({ from: world.progress, held: world.input.held });
+    this.setFlags(flags);
     this.numberFrom(world.entities.nextSerial);
-    const moved = at
-      ? { position: at }
-      : start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
     const spawned = new Map<number, Pose>();
     for (const placement of this.level.entities) {
       const placed = this.players.get(placement);
-      if (placed)
-        spawned.set(
-          world.spawn({
-            ...this.rules.mechanics.reduce((each, mechanic) => mechanic.respawn?.(each, world) ?? each, placement),
-            ...moved,
-          }),
-          placed,
-        );
+      if (placed) spawned.set(world.spawn(this.respawned(placement, checkpoint, at)), placed);
       else world.spawn(placement);
     }
-    for (const [id, placed] of spawned) this.bringChildren(id, placed);
-    for (const id of world.having('player')) {
+    for (const [id, placed] of spawned) {
+      this.bringChildren(id, placed);
       // A button held through the restart is not a new press, and a light that was on stays on.
       world.columns.player.held[id] = world.input.held;
       world.columns.player.flashlight[id] = Number(lit);
     }
     restoreKept(world.entities, kept);
+    this.spawnEchoes();
+    this.setFlags(flags);
     world.start();
     this.restarts++;
     world.emit({ type: 'restart' });

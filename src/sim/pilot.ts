@@ -7,17 +7,17 @@ import type { Game } from './game';
 export interface Pilot {
   /** The intent for the coming tick, or undefined once it has no more. `player` is the local one unless given. */
   next(game: Game, player?: number): Intent | undefined;
-  /** Whether it will still press `restart`, in which case a loss is not the end. */
-  willRestart(): boolean;
+  /** Whether it will still restart or rewind, in which case a loss is not the end. */
+  willGoOn(): boolean;
 }
 
 export function isOver({ world: { outcome } }: Game, pilot: Pilot): boolean {
-  return outcome === 'won' || (outcome === 'lost' && !pilot.willRestart());
+  return outcome === 'won' || (outcome === 'lost' && !pilot.willGoOn());
 }
 
 /**
- * Steps a game until it is won, or lost with no restart to come. With `ticks` it stops after that many, idling once the
- * pilot has no more; without, it stops when the pilot does. `step` must advance the game by one tick.
+ * Steps a game until it is won, or lost with no restart or rewind to come. With `ticks` it stops after that many, idling once the
+ * pilot has no more; without, it stops when the pilot does. `step` must take one step of the game.
  */
 export function playUntilOver(
   game: Game,

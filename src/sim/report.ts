@@ -56,8 +56,9 @@ const MOST_EVENTS = 100_000;
 export class Reporter {
   private events: GameEvent[] = [];
 
-  /** Call after every tick. */
+  /** Call after every step. The events of ticks that have been undone are dropped. */
   collect(world: World): void {
+    while ((this.events.at(-1)?.tick ?? 0) > world.tick) this.events.pop();
     for (const event of world.events) this.events.push(event);
     if (this.events.length > 2 * MOST_EVENTS) this.events = this.events.slice(-MOST_EVENTS);
   }

@@ -70,13 +70,16 @@ export class Entities {
   private births: Uint32Array = NOBODY;
   private born = 0;
   private readonly idsBySerial = new Map<number, number>();
-  /** Only loading a save sets this. */
+  /** Only a load or a rewind sets this. */
   nextSerial = 1;
   /** Goes up whenever a query's result may have changed. */
   version = 0;
 
   /** `aliases` gives the name that systems use for a component, where that is not the one that levels use. */
-  constructor(components: ComponentSet, aliases: Aliases = new Map()) {
+  constructor(
+    readonly components: ComponentSet,
+    aliases: Aliases = new Map(),
+  ) {
     for (const [name, declared] of Object.entries(components)) {
       if (!declared) continue;
       const traits = (declared.traits ?? []).map((trait) => find(this.traits, trait));
@@ -108,6 +111,7 @@ export class Entities {
     this.births[id] = ++this.born;
     this.serials[id] = this.nextSerial++;
     this.idsBySerial.set(this.serials[id], id);
+    this.version++;
     return id;
   }
 
@@ -217,6 +221,22 @@ export class Entities {
     return [...this.tables].flatMap(([name, table]) =>
       test(table.declared) ? { ...table, name, ids: this.having(table.alias as QueryName) } : [],
     );
+  }
+
+  /** Each component that any of these entities has, with those that have it, in the same order. */
+  tablesOf(among: Ids): { name: string; store: unknown; ids: Ids }[] {
+    const found = [];
+    const { births } = this;
+    for (const [name, { holders, store }] of this.tables) {
+      if (holders === NOBODY) continue;
+      const ids: number[] = [];
+      for (let i = 0; i < among.length; i++) {
+        const id = among[i];
+        if (id < holders.length && holders[id] === births[id]) ids.push(id);
+      }
+      if (ids.length > 0) found.push({ name, store, ids });
+    }
+    return found;
   }
 
   /** What `read` gives for a component whose every field is at its default. */

@@ -15,6 +15,8 @@ export function hashWorld(world: World): string {
   ]);
   // What was held decides whether the next `restart` is a fresh press.
   hasher.add(world.input.held);
+  const { echoes } = world;
+  if (echoes.count > 0) hasher.add([echoes.age, echoes.attempts.recordings.map(({ digest }) => digest)]);
   for (const id of world.entities.all()) {
     const values = world.entities.read(id);
     hasher.add([world.serialOf(id), Object.keys(values), values]);

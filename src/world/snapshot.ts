@@ -1,7 +1,10 @@
-import type { Intent } from '../components/core/intent';
 import { isRecord } from '../ecs/record';
-import type { CheckpointState } from './progress';
-import type { Outcome, World } from './world';
+import type { Entities } from './entities';
+import type { EntityCopy } from './entity-copy';
+import type { ComponentSet } from './prefab';
+import { memberOf, packCrowds, unpackCrowd, type SavedCrowd } from './saved-crowd';
+import type { Globals } from './state';
+import type { World } from './world';
 
 export interface SavedEntity {
   serial: number;
@@ -11,20 +14,14 @@ export interface SavedEntity {
   components: Record<string, unknown>;
 }
 
-/** All of a world, as plain data. */
-export interface Snapshot {
-  tick: number;
-  outcome: Outcome;
-  /** Why it was lost. */
-  cause?: string;
-  pace: number;
-  random: number;
-  nextSerial: number;
-  flags: readonly string[];
-  progress: CheckpointState;
-  intent: Intent;
+/** Entities as plain data: oldest first, but for those that are so many and so alike that they are kept by column. */
+export interface SavedEntities {
   entities: readonly SavedEntity[];
+  crowds?: readonly SavedCrowd[];
 }
+
+/** All of a world, as plain data. */
+export interface Snapshot extends Globals, SavedEntities {}
 
 function withoutDefaults(value: unknown, blank: unknown): unknown {
   if (!isRecord(value) || !isRecord(blank)) return value;
@@ -33,48 +30,43 @@ function withoutDefaults(value: unknown, blank: unknown): unknown {
   );
 }
 
-/** Changes nothing in the world. */
-export function takeSnapshot(world: World): Snapshot {
-  const { entities, tick, outcome, cause, pace, progress, input } = world;
-  const saved = entities.all().map((id): SavedEntity => {
-    const { prefab, name } = world.labelOf(id);
-    const components = Object.entries(entities.read(id)).map(
-      ([key, value]) => [key, withoutDefaults(value, entities.blank(key))] as const,
-    );
-    return {
-      serial: world.serialOf(id),
-      prefab,
-      ...(name !== undefined && { name }),
-      components: Object.fromEntries(components),
-    };
-  });
-  const { nextSerial } = entities;
-  return {
-    tick,
-    outcome,
-    ...(cause !== undefined && { cause }),
-    pace,
-    random: world.random.state,
-    nextSerial,
-    flags: [...world.flags].sort(),
-    progress,
-    intent: input,
-    entities: saved,
-  };
+/** Some of a copy's entities, by rising serial number. `known` gives the declarations. */
+export function saveEntities(copy: EntityCopy, known: Entities, serials = copy.roster.serials): SavedEntities {
+  const read = (name: string, rows: unknown, row: number): unknown =>
+    withoutDefaults(known.declarationOf(name).read(rows, row), known.blank(name));
+  const { crowds, rest } = packCrowds(copy, known.components, serials);
+  const saved = new Map<number, SavedEntity>();
+  const wanted = new Set(rest);
+  for (const [index, serial] of copy.roster.serials.entries()) {
+    if (!wanted.has(serial)) continue;
+    const { prefab, name } = copy.roster.labels[index];
+    saved.set(serial, { serial, prefab, ...(name !== undefined && { name }), components: {} });
+  }
+  for (const [name, table] of copy.tables) {
+    for (let row = 0; row < table.serials.length; row++) {
+      const entity = saved.get(table.serials[row]);
+      if (entity) entity.components[name] = read(name, table.rows, row);
+    }
+  }
+  return { entities: [...saved.values()], ...(crowds.length > 0 && { crowds }) };
 }
 
-/**
- * Havok's world is rebuilt, so bodies behave the same after every load, but not as they would have without the save.
- */
-export function restoreSnapshot(world: World, snapshot: Snapshot): void {
-  world.clear();
-  for (const { serial, prefab, name, components } of snapshot.entities) {
-    world.entities.nextSerial = serial;
+/** Every one of them, oldest first. */
+export function listEntities({ entities, crowds }: SavedEntities, known: ComponentSet): readonly SavedEntity[] {
+  if (!crowds) return entities;
+  const members = crowds
+    .map((saved) => unpackCrowd(saved, known))
+    .map((crowd) => Array.from(crowd.serials, (_, row) => memberOf(crowd, row)));
+  return [entities, ...members].flat().sort((a, b) => a.serial - b.serial);
+}
+
+/** Makes these entities, in place of any that have their serial numbers. Havok must not be following. */
+export function loadEntities(world: World, saved: readonly SavedEntity[]): void {
+  const { entities } = world;
+  for (const { serial, prefab, name, components } of saved) {
+    const old = entities.idOf(serial);
+    if (old !== undefined) entities.remove(old);
+    entities.nextSerial = serial;
     world.assemble({ prefab, name }, Object.entries(components));
   }
-  world.entities.nextSerial = snapshot.nextSerial;
-  for (const flag of snapshot.flags) world.flags.add(flag);
-  world.random.state = snapshot.random;
-  const { tick, outcome, cause, pace, progress, intent } = snapshot;
-  Object.assign(world, { tick, outcome, cause, pace, progress, input: intent, events: [] });
 }

@@ -9,7 +9,9 @@ import type { Havok } from '../physics/havok';
 import type { Physics } from '../physics/physics';
 import { Bodies } from './bodies';
 import { Checkpoints } from './checkpoints';
+import { Echoes } from './echoes';
 import { Entities, MOST_ENTITIES, type Aliases, type Selection } from './entities';
+import { EntityCopier } from './entity-copy';
 import { markOwnEvent, type GameEvent, type Happening, type Undeclared } from './events';
 import { applyImpulse } from './forces';
 import type { Geometry, GeometrySource } from './geometry';
@@ -22,6 +24,7 @@ import { overlapping, raycast, type RayHit } from './queries';
 import { SceneryWatch } from './scenery-watch';
 import { Scheduler } from './scheduler';
 import { Solids } from './solids';
+import { globalsOf, setGlobals, type WorldState } from './state';
 import type { Probe, System } from './system';
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -49,6 +52,8 @@ interface WorldParts {
   prefabs: FlatPrefabs;
   schedule: readonly System<World>[];
   seed: number;
+  /** How many the level allows. */
+  echoes?: number;
   /** Without one, models and generated things are plain boxes. */
   geometry?: GeometrySource;
   /** The components of each thing that the level places, or that those can go on to spawn. */
@@ -73,6 +78,8 @@ export class World {
   readonly stalled = new Set<number>();
   readonly sceneryWatch: SceneryWatch;
   readonly random: Random;
+  readonly echoes: Echoes;
+  readonly bodies: Bodies;
   readonly flags = new Set<string>();
   tick = 0;
   outcome: Outcome = 'playing';
@@ -95,9 +102,9 @@ export class World {
 
   private readonly labels: Labels;
   /** By serial number. */
-  private readonly intents = new Map<number, Intent>();
+  private intents = new Map<number, Intent>();
   private readonly geometries = new Map<number, Geometry>();
-  private readonly bodies: Bodies;
+  private readonly copier = new EntityCopier(this);
   private readonly pendingRemoval = new Set<number>();
   private readonly scheduler: Scheduler<World>;
 
@@ -112,11 +119,12 @@ export class World {
     this.motion = new MarkedPoses(this.columns);
     this.sceneryWatch = new SceneryWatch(this.entities, (id, name, value) => this.attach(id, name, value));
     this.random = new Random(parts.seed);
+    this.echoes = new Echoes(parts.echoes ?? 0, this);
     this.bodies = new Bodies(parts.havok, this.entities, (id) => this.geometryOf(id));
     this.scheduler = new Scheduler(parts.schedule, this.entities, this.sceneryWatch);
   }
 
-  /** A restart or a load replaces it. */
+  /** Each keyframe replaces it. */
   get physics(): Physics {
     return this.bodies.physics;
   }
@@ -194,8 +202,12 @@ export class World {
   }
 
   /** Makes an entity of exactly these components, as a save lists them. */
-  assemble(label: Label, components: Listed): number {
-    return this.create(label, components, this.parts.geometry?.of(Object.fromEntries(components)));
+  assemble(
+    label: Label,
+    components: Listed,
+    geometry = this.parts.geometry?.of(Object.fromEntries(components)),
+  ): number {
+    return this.create(label, components, geometry);
   }
 
   /** Adds a component to a living entity. A velocity or a spin sets scenery moving, and a body sets it loose. */
@@ -266,8 +278,9 @@ export class World {
   intentOf(id: number): Intent {
     const own = this.intents.get(this.serialOf(id));
     if (own || this.isLive(id)) return own ?? this.input;
-    const { yaw, pitch } = this.columns.player;
-    return { right: 0, forward: 0, yaw: yaw[id], pitch: pitch[id], held: 0 };
+    const { yaw, pitch, echo } = this.columns.player;
+    const recorded = echo[id] > 0 ? this.echoes.inputOf(echo[id]) : undefined;
+    return recorded ?? { right: 0, forward: 0, yaw: yaw[id], pitch: pitch[id], held: 0 };
   }
 
   held(id: number, action: string): boolean {
@@ -291,6 +304,7 @@ export class World {
 
   /** Pushes a body or a machine, in newton seconds: at its centre, or else at `point`. */
   impulse(id: number, impulse: Vector, point?: Vector): void {
+    this.bodies.build();
     applyImpulse(id, impulse, point, this);
   }
 
@@ -352,14 +366,40 @@ export class World {
   }
 
   runSystems(dt: number, probe?: Probe): void {
+    if (this.outcome === 'playing') this.echoes.record(this.input);
+    this.bodies.build();
     this.physics.expect(dt);
     this.scheduler.run(this, dt, probe);
     this.flushRemovals();
   }
 
-  /** Removes every entity, and starts a new Havok world. */
+  /** Changes nothing. */
+  capture(): WorldState {
+    return {
+      globals: globalsOf(this),
+      entities: this.copier.copy(),
+      attempts: this.echoes.attempts,
+      intents: new Map(this.intents),
+      destroyed: [...this.pendingRemoval].map((id) => this.serialOf(id)),
+    };
+  }
+
+  /** Goes to another tick of this run. Havok has nothing until the next tick, or until `bodies.build`. */
+  restore({ globals, entities, attempts, intents, destroyed }: WorldState): void {
+    this.bodies.discard();
+    this.copier.restore(entities);
+    setGlobals(this, globals);
+    this.echoes.attempts = attempts;
+    this.intents = new Map(intents);
+    this.pendingRemoval.clear();
+    for (const serial of destroyed) this.pendingRemoval.add(this.entities.idOf(serial) ?? -1);
+    this.motion.clear();
+  }
+
+  /** Removes every entity. */
   clear(): void {
-    this.bodies.reset();
+    this.bodies.discard();
+    this.copier.forget();
     for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
     this.pendingRemoval.clear();
     this.intents.clear();

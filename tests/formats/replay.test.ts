@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { actionBit } from '../../src/components/core/actions';
 import { quantise } from '../../src/components/core/intent';
 import { saveOf } from '../../src/formats/replay/level';
-import { INTENT_SERIES, parseReplay, writeReplay } from '../../src/formats/replay/replay';
+import { INTENT_SERIES, packInputs, unpackInputs } from '../../src/formats/inputs';
+import { parseReplay, writeReplay } from '../../src/formats/replay/replay';
 import { packSeries, unpackAll, unpackSeries } from '../../src/formats/replay/series';
-import { fromSteps, toSteps } from '../../src/sim/replay/intents';
 import { PoseTrack } from '../../src/sim/replay/track';
 import fc from 'fast-check';
 import { STOCK_RULES } from '../support/stock';
@@ -81,7 +81,8 @@ test('a stored intent is rounded to just what the simulation saw the first time'
   const edges = [-179.9999, 180].map((yaw) => [{ right: 0.6, forward: 0.8, yaw, pitch: 0, held: 0 }] as const);
   fc.assert(
     fc.property(intent, (asked) => {
-      expect(quantise(fromSteps(toSteps(quantise(asked))))).toEqual(quantise(asked));
+      const seen = quantise(asked);
+      expect([quantise(seen), ...unpackInputs(packInputs([seen]), 1)]).toEqual([seen, seen]);
     }),
     { examples: edges.map(([each]) => [each]), numRuns: 500 },
   );

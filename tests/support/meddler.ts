@@ -130,7 +130,7 @@ export class Meddler implements Pilot {
     }
   }
 
-  willRestart(): boolean {
+  willGoOn(): boolean {
     return false;
   }
 }

@@ -74,6 +74,7 @@ export class Session {
     world.hits = [];
     this.recorder.spoil(DEBUGGED);
     change(world);
+    this.game.history.markChanged();
     this.reporter.collect(world);
     this.parts.onTick?.(this);
   }

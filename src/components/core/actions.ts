@@ -45,9 +45,13 @@ export function maskOf({ bit }: { bit: number }): number {
   return 1 << bit;
 }
 
-export function actionBit(action: keyof typeof STANDARD_ACTIONS): number {
-  return maskOf(STANDARD_ACTIONS[action]);
+const ENGINE_ACTIONS = { ...STANDARD_ACTIONS, ...TIME_ACTIONS };
+
+export function actionBit(action: keyof typeof ENGINE_ACTIONS): number {
+  return maskOf(ENGINE_ACTIONS[action]);
 }
+
+export const TIME_BITS = actionBit('rewind') | actionBit('echo') | actionBit('dismiss');
 
 /** All the actions of a game, by name. */
 export class ActionSet {

@@ -6,19 +6,16 @@ import type { CheckpointState } from '../../world/progress';
 import type { Outcome } from '../../world/world';
 import { checksumOf } from '../checksum';
 import { InputError } from '../errors';
+import { INPUT_FIELDS, miscountedInputs, type PackedInputs } from '../inputs';
 import { parseJson } from '../json';
 import { upgradeKept } from '../migrations';
 import { findProblems, refuse } from '../problems';
 import { PROGRESS_FIELDS } from '../progress-fields';
-import { unpackSeries } from './series';
-import { findTrackMiscounts, LONGEST_REPLAY, seriesSchemas, trackSchema, unless, type PackedTrack } from './track';
+import { findTrackMiscounts, LONGEST_REPLAY, trackSchema, unless, type PackedTrack } from './track';
 
 export const REPLAY_FORMAT = 1;
 /** Ticks between a replay's `hashes`. */
 export const HASH_EVERY = 120;
-
-export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as const;
-export type IntentSeries = (typeof INTENT_SERIES)[number];
 
 /** The checkpoint was set from outside the game, after `tick`. */
 export interface Jump extends CheckpointState {
@@ -39,7 +36,9 @@ export interface Replay {
   hash?: string;
   /** Why it may set no record. One that may has no reasons. */
   spoiled: readonly string[];
-  intents: Record<IntentSeries, string>;
+  /** Whether ticks were undone. It holds those that were kept. */
+  rewound?: true;
+  intents: PackedInputs;
   jumps: readonly Jump[];
   /** A checksum of all that moves, one character for each tick. */
   pulses: string;
@@ -74,7 +73,8 @@ const replaySchema = recordSchema({
   restarts: count,
   hash: v.optional(hash),
   spoiled: texts,
-  intents: recordSchema(seriesSchemas(INTENT_SERIES)),
+  rewound: v.optional(v.literal(true, 'must be true, or left out')),
+  intents: recordSchema(INPUT_FIELDS),
   jumps: v.array(recordSchema({ tick: count, ...PROGRESS_FIELDS }), 'must be a list of jumps'),
   pulses: textSchema,
   hashes: v.array(hash, 'must be a list of hashes'),
@@ -89,7 +89,7 @@ const replaySchema = recordSchema({
 function findMiscounts({ ticks, intents, pulses, hashes, track }: Replay): Problem[] {
   const periods = Math.floor(ticks / HASH_EVERY);
   return [
-    ...INTENT_SERIES.flatMap((name) => unless(unpackSeries(intents[name], ticks), `intents.${name}`, ticks, 'numbers')),
+    ...miscountedInputs(intents, ticks).flatMap((name) => unless(false, `intents.${name}`, ticks, 'numbers')),
     ...unless(pulses.length === ticks, 'pulses', ticks, 'characters'),
     ...unless(hashes.length === periods, 'hashes', periods, 'hashes'),
     ...(track ? findTrackMiscounts(track) : []),

@@ -23,6 +23,7 @@ const STUCK_SECONDS = 6;
 const STUCK_RADIUS = 1.5;
 
 const RESTART = actionBit('restart');
+const ECHO_BITS = actionBit('echo') | actionBit('dismiss');
 
 function isMidLeg({ world }: Game): boolean {
   return world.tick > 0 && !world.events.some(({ type }) => type === 'restart');
@@ -70,6 +71,8 @@ export class Autopilot implements Pilot {
   private run: { senses: Senses; wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
   /** True until it has followed the route from the start of a leg. */
   private mayRestart = true;
+  /** That of its last call. An earlier one means that the game has been rewound. */
+  private tick = 0;
 
   /** With a `sloppySeed`, it aims a little off and reacts up to 150 ms late. */
   constructor(
@@ -83,11 +86,18 @@ export class Autopilot implements Pilot {
     const { world, level } = game;
     if (world.outcome === 'lost') return this.restart(game);
     if (player === undefined || world.outcome === 'won') return undefined;
-    if (this.run?.restarts !== game.restarts) {
-      this.mayRestart &&= isMidLeg(game);
+    const { run } = this;
+    // A step that leaves or dismisses an echo restarts the level, and the route goes on.
+    if (run?.restarts === game.restarts - 1 && world.input.held & ECHO_BITS) {
+      const senses = Object.assign(run.senses, { player, locomotion: locomotionOf(game, player) });
+      Object.assign(run, { restarts: game.restarts, gaze: new Gaze(senses) });
+    }
+    if (this.run?.restarts !== game.restarts || world.tick < this.tick) {
+      this.mayRestart = (this.mayRestart || world.tick < this.tick) && isMidLeg(game);
       const senses: Senses = { world, level, player, locomotion: locomotionOf(game, player), memory: {} };
       this.run = { senses, wishes: this.follow(game, senses), gaze: new Gaze(senses), restarts: game.restarts };
     }
+    this.tick = world.tick;
     if (this.run.senses.player !== player)
       Object.assign(this.run.senses, { player, locomotion: locomotionOf(game, player) });
     const { done, value } = this.run.wishes.next();
@@ -102,7 +112,7 @@ export class Autopilot implements Pilot {
     return this.sloppiness?.perturb(intent) ?? intent;
   }
 
-  willRestart(): boolean {
+  willGoOn(): boolean {
     return this.mayRestart;
   }
 

@@ -36,14 +36,14 @@ export function findStep(senses: Senses, rules: Rules, steps: readonly Step[], s
   for (const [index, step] of steps.entries()) {
     const definition = definitionOf(rules, step);
     const end = definition.end?.(senses, step, from);
-    ends.push(end);
+    ends.push(definition.restarts ? start : end);
     const mismatches = undone + actual.filter((state, i) => state !== expected[i]).length;
     const cost = distanceToSegment(here(senses), from, end ?? from) + mismatches * MISMATCH_COST;
     if (cost < least - MARGIN) [best, least, bestFrom] = [index, cost, from];
 
     if (definition.isDone?.(senses, step) === false) undone++;
     expected = tracked.map((state, i) => state.after(senses, step, end, expected[i]));
-    from = end ?? from;
+    from = definition.restarts ? start : (end ?? from);
   }
 
   if (steps.at(best)?.do === 'mount') {

@@ -5,6 +5,7 @@ import { textSchema } from '../../ecs/field';
 import { addScaled, UP, type Triple } from '../../math/vector';
 import type { StepDefinitions } from '../../rules/routes';
 import { isPushed, mount, push } from './crates';
+import { restartBy } from './echoes';
 import { look } from './gaze';
 import { go, hop, press, ram, wait } from './moves';
 import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
@@ -33,6 +34,10 @@ export interface CoreSteps {
   look: { at: Triple; seconds?: number };
   /** Presses an action once. */
   press: { action: Action };
+  /** Ends the attempt, and goes on from the checkpoint beside an echo of it. */
+  echo: object;
+  /** Goes on from the checkpoint without the newest echo. */
+  dismiss: object;
 }
 
 const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FIELDS;
@@ -61,4 +66,6 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   },
   look: { fields: { at: point, seconds: maybePositive }, hint: 'Look around', run: look },
   press: { fields: { action: textSchema }, run: press },
+  echo: { fields: {}, hint: 'Leave an echo', restarts: true, run: (senses) => restartBy(senses, 'echo') },
+  dismiss: { fields: {}, hint: 'Dismiss an echo', restarts: true, run: (senses) => restartBy(senses, 'dismiss') },
 };

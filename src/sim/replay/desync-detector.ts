@@ -31,6 +31,15 @@ export class DesyncDetector {
     return this.state.digest();
   }
 
+  /** Where the two digests stand, which is all that a rewind has to put back. */
+  get marks(): [motion: number, state: number] {
+    return [this.motion.state, this.state.state];
+  }
+
+  set marks([motion, state]: readonly number[]) {
+    [this.motion.state, this.state.state] = [motion, state];
+  }
+
   /** Call after every tick. Each checksum is chained to the last, so once two runs differ, 63 in 64 checksums do. */
   tickChecksum(world: World): string {
     const { motion, state } = this;

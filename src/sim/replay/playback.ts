@@ -1,12 +1,11 @@
 import type { Intent } from '../../components/core/intent';
-import { HASH_EVERY, INTENT_SERIES, type IntentSeries, type Jump, type Replay } from '../../formats/replay/replay';
-import { unpackAll } from '../../formats/replay/series';
+import { inputReader } from '../../formats/inputs';
+import { HASH_EVERY, type Jump, type Replay } from '../../formats/replay/replay';
 import { hashWorld } from '../../world/hash';
 import { progressOf } from '../../world/progress';
 import type { Game } from '../game';
 import type { Pilot } from '../pilot';
 import { DesyncDetector, layoutOf } from './desync-detector';
-import { fromSteps } from './intents';
 
 /** A tick at which a run differs from its recording: in what moves, or only in a hash, which may lag the cause. */
 export interface Divergence {
@@ -18,13 +17,14 @@ export interface Divergence {
 export class Playback implements Pilot {
   /** Ticks played. */
   done = 0;
-  private readonly series: Record<IntentSeries, Float64Array>;
+  private readonly inputAt: (index: number) => Intent;
   private readonly jumps: ReadonlyMap<number, Jump>;
   private readonly detector = new DesyncDetector();
   private hashesApply: boolean | undefined;
+  private hasSought = false;
 
   constructor(readonly replay: Replay) {
-    this.series = unpackAll(INTENT_SERIES, replay.intents, replay.ticks);
+    this.inputAt = inputReader(replay.intents, replay.ticks);
     this.jumps = new Map(replay.jumps.map((jump) => [jump.tick, jump]));
   }
 
@@ -33,18 +33,16 @@ export class Playback implements Pilot {
     if (done >= replay.ticks) return undefined;
     const jump = this.jumps.get(replay.start + done);
     if (jump && jump.checkpoint < world.checkpoints.ids.length) world.progress = progressOf(jump);
-    const { right, forward, yaw, pitch, held } = this.series;
-    return fromSteps({
-      right: right[done],
-      forward: forward[done],
-      yaw: yaw[done],
-      pitch: pitch[done],
-      held: held[done],
-    });
+    return this.inputAt(done);
   }
 
-  /** A recording continues past a loss only if a restart follows. */
-  willRestart(): boolean {
+  /** For a game that has been put at this many ticks into the replay. From then on no divergence is found. */
+  seek(done: number): void {
+    [this.done, this.hasSought] = [done, true];
+  }
+
+  /** A recording continues past a loss only if it goes on from there. */
+  willGoOn(): boolean {
     return this.done < this.replay.ticks;
   }
 
@@ -52,7 +50,9 @@ export class Playback implements Pilot {
   movesAlike({ world }: Game): boolean {
     const { replay } = this;
     if (this.done >= replay.ticks) return true;
-    const isAlike = this.detector.tickChecksum(world) === replay.pulses[this.done++];
+    const pulse = replay.pulses[this.done++];
+    if (this.hasSought) return true;
+    const isAlike = this.detector.tickChecksum(world) === pulse;
     return isAlike && (world.outcome !== 'won' || this.done === replay.ticks);
   }
 
@@ -64,7 +64,7 @@ export class Playback implements Pilot {
     const { done } = this;
     const tick = replay.start + done;
     if (!isAlike) return { tick, seenIn: 'motion' };
-    if (!(this.hashesApply ??= replay.layout === layoutOf(game.rules))) return undefined;
+    if (this.hasSought || !(this.hashesApply ??= replay.layout === layoutOf(game.rules))) return undefined;
     const isWrong = done % HASH_EVERY === 0 && detector.hash !== replay.hashes[done / HASH_EVERY - 1];
     const endsWrong = done === replay.ticks && replay.hash !== undefined && hashWorld(game.world) !== replay.hash;
     return isWrong || endsWrong ? { tick, seenIn: 'hash' } : undefined;

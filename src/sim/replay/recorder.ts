@@ -1,20 +1,13 @@
+import type { Intent } from '../../components/core/intent';
 import { checksumOf } from '../../formats/checksum';
-import {
-  HASH_EVERY,
-  INTENT_SERIES,
-  REPLAY_FORMAT,
-  type IntentSeries,
-  type Jump,
-  type Replay,
-} from '../../formats/replay/replay';
-import { packAll } from '../../formats/replay/series';
+import { packInputs } from '../../formats/inputs';
+import { HASH_EVERY, REPLAY_FORMAT, type Jump, type Replay } from '../../formats/replay/replay';
 import { LONGEST_REPLAY, type PackedTrack } from '../../formats/replay/track';
 import { writeLevelFile, type Save } from '../../formats/save';
 import { hashWorld } from '../../world/hash';
 import type { CheckpointState } from '../../world/progress';
 import type { Game } from '../game';
 import { DesyncDetector, layoutOf } from './desync-detector';
-import { toSteps } from './intents';
 import { LiveTrack } from './track';
 
 /** With more entities than this, a full hash would cause a visible pause at a win or a loss. */
@@ -25,19 +18,27 @@ type Ending = Pick<Replay, 'ticks' | 'outcome' | 'restarts' | 'hash'>;
 /** The part of a run that was played before it was continued. */
 export interface EarlierPlay {
   spoiled: readonly string[];
+  rewound?: boolean;
   track?: PackedTrack;
 }
 
 const LOADED: EarlierPlay = { spoiled: ['a save was loaded'] };
 
-/** Records a game from its start or from a save, restarts included, up to its win. It changes nothing in the game. */
+/**
+ * Records a game from its start or from a save, restarts included, up to its win. Ticks that a rewind undoes are dropped.
+ * It changes nothing in the game.
+ */
 export class Recorder {
+  /** Whether any tick of this run has been undone. */
+  rewound: boolean;
   private readonly reasons = new Set<string>();
   private readonly detector = new DesyncDetector();
-  private readonly intents: Record<IntentSeries, number[]> = { right: [], forward: [], yaw: [], pitch: [], held: [] };
+  private readonly inputs: Intent[] = [];
+  /** The detector's two marks at the start, and after each tick. */
+  private readonly marks: number[] = this.detector.marks;
   private readonly checksums: string[] = [];
   private readonly hashes: string[] = [];
-  private readonly jumps: Jump[] = [];
+  private jumps: Jump[] = [];
   private start: number;
   private track: LiveTrack | undefined;
   private progress: CheckpointState;
@@ -49,10 +50,11 @@ export class Recorder {
   constructor(
     private readonly game: Game,
     private readonly levelId?: string,
-    private readonly save?: Save,
+    private save?: Save,
     earlier = save && LOADED,
   ) {
     this.start = game.world.tick;
+    this.rewound = earlier?.rewound ?? false;
     this.track = LiveTrack.of(game, earlier?.track);
     this.progress = game.world.progress;
     for (const reason of earlier?.spoiled ?? []) this.spoil(reason);
@@ -65,7 +67,11 @@ export class Recorder {
 
   /** What a later session needs to continue this run. */
   get soFar(): EarlierPlay {
-    return { spoiled: this.spoiled, track: this.track?.pack(this.game.world.tick) };
+    return {
+      spoiled: this.spoiled,
+      ...(this.rewound && { rewound: true }),
+      track: this.track?.pack(this.game.world.tick),
+    };
   }
 
   /** Whether the game has outlasted the longest replay. */
@@ -78,15 +84,18 @@ export class Recorder {
     if (!this.stopped) this.reasons.add(reason);
   }
 
-  /** `step` must advance the game by one tick. */
+  /** `step` must advance the game by one tick, or rewind it. */
   record(step: () => void): void {
-    if (!this.stopped) this.detectOutsideChanges();
-    step();
-    if (this.stopped) return;
     const { world } = this.game;
-    const steps = toSteps(world.input);
-    for (const name of INTENT_SERIES) this.intents[name].push(steps[name]);
+    const before = world.tick;
+    if (!this.stopped && before >= this.start) this.detectOutsideChanges();
+    step();
+    if (world.tick < before) this.cutBack();
+    if (this.stopped || world.tick <= before) return;
+    if (before < this.start) return this.startOver();
+    this.inputs.push(world.input);
     const ticks = this.checksums.push(this.detector.tickChecksum(world));
+    this.marks.push(...this.detector.marks);
     if (ticks % HASH_EVERY === 0) this.hashes.push(this.detector.hash);
     this.track?.extend();
     this.progress = world.progress;
@@ -98,6 +107,7 @@ export class Recorder {
 
   /** The run so far. If it is currently lost, it ends at the loss, unless `whole`. */
   replay(whole = false): Replay {
+    if (this.game.world.tick < this.start) this.startOver();
     const { start, save } = this;
     const { level, seed, rules } = this.game;
     const isNow = this.game.world.tick === start + (this.ending?.ticks ?? NaN) && this.ending?.hash === undefined;
@@ -111,7 +121,8 @@ export class Recorder {
       start,
       ...ending,
       spoiled: this.spoiled,
-      intents: packAll(INTENT_SERIES, (name) => this.intents[name].slice(0, ticks)),
+      ...(this.rewound && { rewound: true }),
+      intents: packInputs(this.inputs.slice(0, ticks)),
       jumps: this.jumps.filter(({ tick }) => tick < start + ticks),
       pulses: this.checksums.slice(0, ticks).join(''),
       hashes: this.hashes.slice(0, Math.floor(ticks / HASH_EVERY)),
@@ -119,6 +130,30 @@ export class Recorder {
       ...(this.track && { track: this.track.pack(start + ticks) }),
       ...(save && { from: JSON.parse(writeLevelFile({ level, save })) as unknown }),
     };
+  }
+
+  private cutBack(): void {
+    const { world } = this.game;
+    const ticks = Math.max(0, world.tick - this.start);
+    this.rewound = true;
+    if (ticks > this.inputs.length) return;
+    this.inputs.length = this.checksums.length = ticks;
+    this.hashes.length = Math.floor(ticks / HASH_EVERY);
+    this.marks.length = 2 * (ticks + 1);
+    this.detector.marks = this.marks.slice(-2);
+    this.jumps = this.jumps.filter(({ tick }) => tick <= world.tick);
+    this.track?.cutBack();
+    this.stopped = false;
+    const endedAt = this.ending?.outcome === 'lost' ? this.ending.ticks : Infinity;
+    if (endedAt > ticks) this.ending = undefined;
+    this.progress = world.progress;
+  }
+
+  /** For a run that has been rewound to before the save that it began from. */
+  private startOver(): void {
+    this.track?.cutBack();
+    this.progress = this.game.world.progress;
+    [this.start, this.save] = [this.game.world.tick, { ...this.game.save(), levelId: this.levelId }];
   }
 
   private present(hashed: boolean): Ending {

@@ -103,6 +103,17 @@ export class LiveTrack extends PoseTrack {
     samples.push({ tick: world.tick, cuts, machine, position, rotation: this.rotationOf(id) });
   }
 
+  /** Call after a rewind. */
+  cutBack(): void {
+    const { samples } = this;
+    const { world, player } = this.game;
+    while ((samples.at(-1)?.tick ?? -1) >= world.tick) samples.pop();
+    // A restart leaves no event behind a rewind, so it is known by the age of the attempt.
+    this.keepsLast = true;
+    if (player !== undefined) this.facing = world.columns.player.yaw[player];
+    this.extend(samples.length === 0 || world.echoes.age === 0);
+  }
+
   /** Up to the first sample at or after `last`. */
   pack(last: number): PackedTrack {
     const end = this.samples.findIndex(({ tick }) => tick >= last);

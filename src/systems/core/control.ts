@@ -36,7 +36,7 @@ export function control(
 }
 
 /** Where a player is steering: level, in world axes, and at most length 1. */
-export function steeringOf(player: Columns<'player'>['player'], id: number): Vector {
+export function steeringOf(player: Pick<Columns<'player'>['player'], 'yaw' | 'right' | 'forward'>, id: number): Vector {
   return viewToWorld(player.yaw[id], player.right[id], player.forward[id]);
 }
 
