@@ -100,6 +100,7 @@ export class Renderer {
     this.stage = undefined;
     const { signal } = this.contextLife;
     let stage: Stage | undefined;
+    const watch = this.watchShaders();
     try {
       signal.throwIfAborted();
       const { engine, views, cache, expected, onNotice } = this;
@@ -114,11 +115,11 @@ export class Renderer {
         expected,
         onNotice,
       });
-      await inSlices(await stage.load(), (share) => onProgress(share * 0.8));
+      await inSlices(await Promise.race([watch.failure, stage.load()]), (share) => onProgress(share * 0.8));
       onProgress(0.9);
       signal.throwIfAborted();
       // Shaders never finish compiling in a lost context.
-      await untilAborted(this.whileShadersCompile(stage.warmUp(frame())), signal);
+      await untilAborted(Promise.race([watch.failure, stage.warmUp(frame())]), signal);
       signal.throwIfAborted();
       this.stage = stage;
     } catch (error) {
@@ -126,6 +127,7 @@ export class Renderer {
       // After a loss it is built again, once the context is restored.
       if (!signal.aborted) throw error;
     } finally {
+      watch.stop();
       old?.dispose();
     }
   }
@@ -179,15 +181,15 @@ export class Renderer {
   }
 
   /** Babylon would wait for ever for a shader that does not compile. */
-  private whileShadersCompile(work: Promise<void>): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const observer = this.engine.onEffectErrorObservable.add(({ errors }) => {
-        // A context that has just been lost fails every shader, and its event is still to come.
-        if (!contextOf(this.canvas)?.isContextLost())
-          reject(new Error(`A shader could not be compiled: ${errors.split('\n')[0]}`));
-      });
-      void work.then(resolve, reject).finally(() => observer.remove());
+  private watchShaders(): { failure: Promise<never>; stop(): void } {
+    let fail: (error: Error) => void;
+    const failure = new Promise<never>((_resolve, reject) => (fail = reject));
+    const observer = this.engine.onEffectErrorObservable.add(({ errors }) => {
+      // A context that has just been lost fails every shader, and its event is still to come.
+      if (!contextOf(this.canvas)?.isContextLost())
+        fail(new Error(`A shader could not be compiled: ${errors.split('\n')[0]}`));
     });
+    return { failure, stop: () => observer.remove() };
   }
 
   private clear(): void {

@@ -39,7 +39,7 @@ async function shell(command: string, cwd = project): Promise<string> {
   const { stdout, stderr } = await promisify(exec)(command, { cwd, maxBuffer: 1e8 }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
-  return stripVTControlCharacters(stdout + stderr);
+  return stripVTControlCharacters(stdout + stderr).replaceAll(' PASS  ', 'PASS ');
 }
 
 function write(name: string, text: string): void {

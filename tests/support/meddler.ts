@@ -1,3 +1,4 @@
+import { TIME_ACTIONS } from '../../src/components/core/actions';
 import type { Intent } from '../../src/components/core/intent';
 import { getVector } from '../../src/ecs/field';
 import type { ComponentName } from '../../src/ecs/registry';
@@ -12,8 +13,8 @@ import type { Pilot } from '../../src/sim/pilot';
 
 type Spell = (game: Game, random: Random) => Generator<Intent, void, void>;
 
-/** When to restart is for whoever uses the meddler to say. */
-const KEYS = ACTIONS.filter((action) => action !== 'restart');
+/** When to restart or rewind is for whoever uses the meddler to say. */
+const KEYS = ACTIONS.filter((action) => !['restart', ...Object.keys(TIME_ACTIONS)].includes(action));
 const ANY_KEY = actionBits(KEYS);
 /** These get a player into trouble, so they are used most. */
 const FAVOURITES = ['jump', 'magnet', 'fire', 'use'];
@@ -116,7 +117,7 @@ const brink: Spell = function* (game, random) {
 
 const SPELLS = [dash, dash, dash, dash, longHold, spin, mash, dive, dive, dive, brink, brink];
 
-/** Plays at random, for ever, with every action but `restart`. One meddler serves one game. */
+/** Plays at random, for ever, with every action that does not go back. One meddler serves one game. */
 export class Meddler implements Pilot {
   private spell: ReturnType<Spell> | undefined;
 

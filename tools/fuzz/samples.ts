@@ -34,7 +34,7 @@ const WORDS = [...JOINT_TYPES, 'sphere', 'cylinder', 'pipe', 'bodies', 'all', 'p
 export const INPUT_SCRIPT: Script = [
   { ticks: 2, move: [0, 1], hold: ['use'] },
   { ticks: 4, move: [0.3, 1], pitch: -10, hold: ['fire', 'magnet', 'slow'] },
-  { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => action !== 'restart') },
+  { ticks: 4, yaw: 20, hold: ACTIONS.filter((action) => action !== 'restart' && action !== 'rewind') },
 ];
 
 /** A crate or a ball on a joint, with a few extreme values. */

@@ -1,0 +1,20 @@
+import { Random } from '../../src/math/random';
+import { geometriesOf } from '../soak/stock-models';
+import { sharedHavok } from '../support/havok';
+import { LEVEL_IDS, loadBuiltIn, newGame } from '../support/stock';
+import { plainRun, travel } from '../support/time-travel';
+
+const SEEDS = Array.from({ length: Number(process.env.TRAVELS ?? 1) }, (_, i) => i + 1);
+
+test.each(LEVEL_IDS.flatMap((id) => SEEDS.map((seed) => [id, seed] as const)))(
+  'in %s, rewinds, loads, swaps and echoes give the hashes of a plain run of what was kept (seed %i)',
+  async (id, seed) => {
+    const level = { ...(await loadBuiltIn(id))!, echoes: 2 };
+    const [havok, geometries] = [await sharedHavok(), await geometriesOf(level)];
+    const start = () => newGame(havok, level, seed, geometries);
+    const journey = travel(start, new Random(seed), 4000);
+    expect(journey.counts.rewinds * journey.counts.loads).toBeGreaterThan(0);
+    expect(journey.seen).toEqual(plainRun(start(), journey));
+  },
+  300_000,
+);
