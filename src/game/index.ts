@@ -15,7 +15,7 @@ export const OFFCUT = defineGame({
     works: {
       name: 'The Works',
       set: 'story',
-      routeTicks: 4488,
+      routeTicks: 4492,
       checksum: 'ee410ccd',
       load: () => import('../levels/works'),
     },

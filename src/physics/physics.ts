@@ -106,7 +106,7 @@ export class Physics {
     return this.mirror.movedCount;
   }
 
-  /** Whether a body is asleep, and nothing has happened since the last step that would wake it. */
+  /** Whether a body is asleep, and nothing has happened since the last step that would wake it. Making a constraint does. */
   isSettled(id: number): boolean {
     return !this.hasLostBody && this.dynamic.has(id) && !this.constraints.involves(id) && this.mirror.isAsleep(id);
   }

@@ -137,6 +137,8 @@ export class Game {
       .map(top)
       .reduce((low, height) => Math.min(low, height), 0);
     world.start();
+    // The first tick would do it, but a large mesh takes long enough to belong to loading.
+    world.bodies.build();
   }
 
   /** The local player. A level may have none. */

@@ -81,7 +81,8 @@ test('a stored intent is rounded to just what the simulation saw the first time'
   const edges = [-179.9999, 180].map((yaw) => [{ right: 0.6, forward: 0.8, yaw, pitch: 0, held: 0 }] as const);
   fc.assert(
     fc.property(intent, (asked) => {
-      const seen = quantise(asked);
+      // No tick runs with `rewind` held.
+      const seen = quantise({ ...asked, held: asked.held & ~STOCK_RULES.actions.mask('rewind') });
       expect([quantise(seen), ...unpackInputs(packInputs([seen]), 1)]).toEqual([seen, seen]);
     }),
     { examples: edges.map(([each]) => [each]), numRuns: 500 },

@@ -272,9 +272,11 @@ test.each<[Joint, string]>([
 
 test.each([0.2, 1])('a soft spring with a damping of %d shuts its door before that sleeps', (damping) => {
   const leaf = part('door', [0.72, 1, 0], [1.44, 1.7, 0.12], 10, { at: [0, 1, 0], stiffness: 0.25, damping });
-  const trial = start([{ ...leaf, velocity: [0, 0, 1.4] }]).idle(1200);
+  const trial = start([{ ...leaf, velocity: [0, 0, 1.4] }]).idle(940);
   expect(Math.abs(angleOf(trial, 'door', 'y'))).toBeLessThan(1);
   expect(trial.position('door')).toEqual(trial.idle(60).position('door'));
+  // Each keyframe wakes it.
+  expect(Math.abs(angleOf(trial.idle(1100), 'door', 'y'))).toBeLessThan(1);
 });
 
 test.each(['cube', 'walker'])('a light chain does not fling a %s that hops through it', (prefab) => {

@@ -62,8 +62,12 @@ test.each<[RegExp, (world: World) => unknown]>([
       world.tick < 3 && Array.from({ length: 300 }, () => world.spawn({ prefab: 'decor', position: [0, 0, 0] })),
   ],
   [
-    /growth: Havok has \d+ bodies for 2 colliders/,
-    (world) => world.tick === 30 && world.physics.add(world.having('collider')[0], 'static'),
+    /growth: Havok has \d+ bodies for 3 colliders/,
+    (world) => {
+      if (world.tick !== 30) return;
+      world.spawn({ prefab: 'crate', position: [0, 9, 0] });
+      world.physics.add(world.having('collider')[0], 'static');
+    },
   ],
 ])('it reports %s', (fault, run) => {
   expect(faultsIn(LANE, adding(run))).toMatch(fault);
@@ -72,7 +76,7 @@ test.each<[RegExp, (world: World) => unknown]>([
 test('it reports leaks in either heap', () => {
   const hoard: number[][] = [];
   const leaky = adding(() => {
-    hoard.push(new Array<number>(10_000).fill(0.5));
+    hoard.push(new Array<number>(50_000).fill(0.5));
     havok._malloc(20_000);
     havok.HP_Body_Create();
     havok.HP_Shape_CreateSphere([0, 0, 0], 1);

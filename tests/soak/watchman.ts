@@ -72,7 +72,7 @@ export class Watchman {
     for (const id of [...world.having('body'), ...world.having('stray')]) {
       if (!world.has(id, 'player') && !world.has(id, 'carried')) this.checkPlace(id, BODY_GRACE);
     }
-    // Havok is given a static mesh only once there is a body to rest on it.
+    // Havok is given nothing until there is a rigid body.
     const solid = world.having('collider').filter((id) => !world.has(id, 'carried'));
     const { bodyCount } = world.physics;
     // A joint may need a body to be anchored to.

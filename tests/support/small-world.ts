@@ -26,6 +26,7 @@ export class SmallWorld extends World {
     living.push(this);
     this.bottom = -30;
     for (const values of entities) this.spawn({ prefab: 'entity', position: [0, 0, 0], ...values } as Placement);
+    this.bodies.build();
   }
 
   get eventTypes(): string[] {

@@ -114,7 +114,7 @@ test('20 restarts and 20 loads leave as many entities, bodies and shapes as one'
   ];
   const first = counts();
   for (let round = 0; round < 20; round++) {
-    trial.idle(30).restart();
+    trial.idle(30).restart().idle(1);
     start(YARD).idle(30).game.dispose();
   }
   expect(counts()).toEqual(first);

@@ -1,7 +1,5 @@
 import { PALETTE } from '../../components/core/materials';
 import type { StockName } from '../../document/level';
-import { fromAngles, rotate } from '../../math/quaternion';
-import { fromTriple, toTriple } from '../../math/vector';
 import { at, every, made, shaped, type Piece } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { flowerpot, LEAVES } from '../kit/garden';
@@ -50,14 +48,10 @@ function shell({ shows, caption }: Stall, color: string, index: number): Piece[]
 /** One side of the avenue: 1 is the left, and -1 the right. */
 export function row(stalls: readonly Stall[], side: 1 | -1): Piece[] {
   const yaw = -side * (90 + TURNED);
-  const turned = (piece: Piece): Piece =>
-    piece.conveyor?.velocity
-      ? { ...piece, conveyor: { velocity: toTriple(rotate(fromAngles(yaw), fromTriple(piece.conveyor.velocity))) } }
-      : piece;
   return stalls.flatMap((stall, i) =>
     stand([side * 8.2, 0, AVENUE.z[0] + 5 + i * SPACING], yaw, [
       ...shell(stall, COLORS[(i + side + 1) % COLORS.length], i),
-      ...stall.pieces.map(turned),
+      ...stall.pieces,
     ]),
   );
 }
