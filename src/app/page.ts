@@ -158,7 +158,7 @@ export class Page {
       quitToTitle: () => flow.title(),
       quickSave: () => void files.quickSave(),
       quickLoad: () => void files.quickLoad(),
-      downloadSave: () => files.downloadSave(),
+      downloadSave: () => void files.downloadSave(),
       openFiles: (chosen) => this.openFiles(() => Promise.resolve(pickedFrom(chosen))),
       shareLink: () => void files.shareLink(),
       dismissLink: () => ui.update({ link: '' }),

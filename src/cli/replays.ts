@@ -73,12 +73,13 @@ export function checkIfReplay(file: string, json: boolean, game: ResolvedGame, t
   if (!holdsReplay(file, game)) return false;
   const replay = readReplay(file);
   saveOf(replay, file, game.rules);
-  const { level, seed, ticks, outcome, hash, spoiled } = replay;
+  const { level, seed, ticks, outcome, hash, spoiled, rewound } = replay;
   const state = outcome === 'playing' ? 'still playing' : outcome;
-  const note = spoiled.length > 0 ? `; it sets no record, as ${spoiled.join(' and ')}` : '';
+  const note =
+    spoiled.length > 0 ? `; it sets no record, as ${spoiled.join(' and ')}` : rewound ? '; rewind was used' : '';
   terminal.out(
     json
-      ? JSON.stringify({ name: level.name, seed, ticks, outcome, hash, spoiled })
+      ? JSON.stringify({ name: level.name, seed, ticks, outcome, hash, spoiled, rewound })
       : `${file}: a valid replay of "${level.name}", ${state} after ${ticks} ticks (${(ticks / TICKS_PER_SECOND).toFixed(1)} s)${hash ? `, hash ${hash}` : ''}${note}`,
   );
   return true;

@@ -110,6 +110,7 @@ export async function run(args: string[], terminal: Terminal, stock: ResolvedGam
   if (save) game.load(save);
   const recorder = flags.record === undefined ? undefined : new Recorder(game, levelId, save);
   for (const reason of replay?.spoiled ?? []) recorder?.spoil(reason);
+  if (recorder && replay?.rewound) recorder.rewound = true;
   const reporter = new Reporter();
   const firstTick = game.world.tick;
   /** In either direction. */

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import type { Level } from '../document/level';
 import { numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
+import { finish, type Task } from '../math/task';
 import type { Problem } from '../rules/checks';
 import type { Rules } from '../rules/mechanic';
 import type { AttemptStart } from '../world/echoes';
 import type { ComponentSet } from '../world/prefab';
 import type { Snapshot } from '../world/snapshot';
-import { checksumOf } from './checksum';
+import { checksumming, checksumOf } from './checksum';
 import { InputError } from './errors';
 import { INPUT_FIELDS, miscountedInputs, type PackedInputs } from './inputs';
 import { checkLevel, type ModelFault } from './level';
@@ -146,7 +147,13 @@ function layOut(value: unknown, indent: string, levels: number): string {
 }
 
 /** The text of a level file. */
-export function writeLevelFile({ level, save }: LevelFile): string {
+export function writeLevelFile(file: LevelFile): string {
+  return finish(writingLevelFile(file));
+}
+
+/** The same, in steps. */
+export function* writingLevelFile({ level, save }: LevelFile): Task<string> {
   const stored = save && { format: SAVE_FORMAT, ...save };
-  return `${layOut({ ...level, save: stored && { ...stored, checksum: checksumOf([level, stored]) } }, '', 3)}\n`;
+  const sealed = stored && { ...stored, checksum: yield* checksumming([level, stored]) };
+  return `${layOut({ ...level, save: sealed }, '', 3)}\n`;
 }

@@ -1,3 +1,7 @@
+import type { Task } from './task';
+
+const CHARACTERS_A_STEP = 500_000;
+
 /** A 32-bit hash of the exact bits of the values added, in order. */
 export class Hasher {
   /** Setting it back undoes what was added since. */
@@ -9,7 +13,7 @@ export class Hasher {
       this.number(value);
     } else if (typeof value === 'string') {
       this.word(value.length);
-      for (let i = 0; i < value.length; i++) this.word(value.charCodeAt(i));
+      this.addCharacters(value, 0, value.length);
     } else if (Array.isArray(value)) {
       // An indexed loop allocates nothing, which matters because recording a replay hashes entities on every tick.
       this.word(value.length);
@@ -18,6 +22,15 @@ export class Hasher {
       this.record(value as Record<string, unknown>);
     } else {
       this.word(value ? 1 : 0);
+    }
+  }
+
+  /** Like `add`, in steps. */
+  *addingText(text: string): Task<void> {
+    this.word(text.length);
+    for (let at = 0; at < text.length; at += CHARACTERS_A_STEP) {
+      this.addCharacters(text, at, Math.min(text.length, at + CHARACTERS_A_STEP));
+      yield at / text.length;
     }
   }
 
@@ -31,6 +44,10 @@ export class Hasher {
   /** Eight hexadecimal digits. */
   digest(): string {
     return (this.state >>> 0).toString(16).padStart(8, '0');
+  }
+
+  private addCharacters(text: string, from: number, to: number): void {
+    for (let i = from; i < to; i++) this.word(text.charCodeAt(i));
   }
 
   private record(value: Record<string, unknown>): void {

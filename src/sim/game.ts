@@ -9,6 +9,7 @@ import type { Save } from '../formats/save';
 import { checkSpawn } from '../formats/spawn';
 import { inverse, multiply, rotate, type Quaternion } from '../math/quaternion';
 import { halfBounds } from '../math/solid';
+import { finish, type Task } from '../math/task';
 import { add, subtract, toTriple, type Triple, type Vector } from '../math/vector';
 import type { Havok } from '../physics/havok';
 import { machineOf, type NamedMachine } from '../rules/machine';
@@ -23,7 +24,7 @@ import { World } from '../world/world';
 import { Geometries } from './geometries';
 import { History } from './history/history';
 import type { GameState, Keyframe } from './history/keyframe';
-import { attemptsOf, saveGame, savePresent, takeUpPast } from './history/saving';
+import { attemptsOf, saveGame, takeUpPast } from './history/saving';
 import { firstSerialOf } from './placements';
 
 export const TICKS_PER_SECOND = 60;
@@ -247,8 +248,12 @@ export class Game {
 
   /** The whole game as it stands. Saving changes nothing. */
   save(): Save {
-    if (this.world.progress !== this.knownProgress) return savePresent(this);
-    return saveGame(this);
+    return finish(this.saving());
+  }
+
+  /** The same in steps, between which the game may go on. */
+  saving(): Task<Save> {
+    return saveGame(this, this.world.progress === this.knownProgress);
   }
 
   /** Takes up a save of this level. */
@@ -260,7 +265,7 @@ export class Game {
 
   /** Takes up the whole state of a game that has the same placement ids in the same order, each entity through `patch`. */
   continueFrom(old: Game, patch: (entity: SavedEntity) => SavedEntity): void {
-    const save = savePresent(old);
+    const save = finish(saveGame(old, false));
     this.takeUp(save, listEntities(save, old.rules.components).map(patch), old.firstSerial);
   }
 

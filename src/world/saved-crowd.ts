@@ -1,14 +1,16 @@
 import { strFromU8, strToU8 } from 'fflate';
 import type { Component } from '../ecs/component';
 import { isRecord } from '../ecs/record';
-import { isEqual, rowsOf, type EntityCopy } from './entity-copy';
+import type { Task } from '../math/task';
+import { isEqual, rowsOf, without, type EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
 import { columnsOf, gather, isColumn, type Cells } from './rows';
 import type { SavedEntity } from './snapshot';
 
 /** Fewer than this many are saved one by one, where they can be read and edited. */
 const SMALLEST_CROWD = 2000;
-const MOST_CROWDS = 8;
+/** How many members are tried as the pattern for a crowd. One may be an odd one out, such as one that is fading. */
+const MOST_TRIES = 8;
 
 /**
  * Many unnamed entities of one prefab, saved by column. A column is `[value]` where all have that value, and otherwise
@@ -38,17 +40,23 @@ function decode(text: string): Float64Array {
   return new Float64Array(strToU8(atob(text), true).buffer);
 }
 
-function packColumns(rows: unknown): unknown {
-  if (!isColumn(rows))
-    return Object.fromEntries(Object.entries(rows as Holder).map(([key, part]) => [key, packColumns(part)]));
-  return Array.isArray(rows) || rows.every((value) => value === rows[0]) ? [rows[0]] : encode(rows);
+function* packColumns(rows: unknown, at: readonly number[]): Task<unknown> {
+  if (isColumn(rows)) {
+    yield 0;
+    const isSame = Array.isArray(rows) || at.every((row) => rows[row] === rows[at[0]]);
+    return isSame ? [rows[at[0]]] : encode(gather(rows, at) as Float64Array);
+  }
+  const packed: Holder = {};
+  for (const [key, part] of Object.entries(rows as Holder)) packed[key] = yield* packColumns(part, at);
+  return packed;
 }
 
 /** Those that have the prefab and the components of the one at an index, and its values wherever those are not numbers. */
-function alikeTo({ roster, tables }: EntityCopy, serials: readonly number[], index: number): number[] {
+function* alikeTo({ roster, tables }: EntityCopy, serials: readonly number[], index: number): Task<number[]> {
   const labels = rowsOf(roster.serials, serials).map((row) => roster.labels[row]);
   const isLike = labels.map(({ prefab, name }) => prefab === labels[index].prefab && name === undefined);
   for (const table of tables.values()) {
+    yield 0;
     const rows = rowsOf(table.serials, serials);
     const isShared = rows[index] >= 0;
     for (let i = 0; i < rows.length; i++) isLike[i] &&= rows[i] >= 0 === isShared;
@@ -58,38 +66,35 @@ function alikeTo({ roster, tables }: EntityCopy, serials: readonly number[], ind
   return serials.filter((_, i) => isLike[i]);
 }
 
+function* packCrowd({ roster, tables }: EntityCopy, members: readonly number[]): Task<SavedCrowd> {
+  const components: Holder = {};
+  for (const [name, { serials, rows }] of tables)
+    if (serials.includes(members[0])) components[name] = yield* packColumns(rows, rowsOf(serials, members));
+  const { prefab } = roster.labels[roster.serials.indexOf(members[0])];
+  return { prefab, serials: encode(members), components };
+}
+
 /** Packs those of these entities that make up crowds. `rest` has the others. */
-export function packCrowds(
+export function* packCrowds(
   copy: EntityCopy,
   known: ComponentSet,
   serials: readonly number[],
-): { crowds: SavedCrowd[]; rest: readonly number[] } {
-  const { roster, tables } = copy;
-  const having = (test: (name: string) => boolean | undefined): Set<number> =>
-    new Set([...tables].flatMap(([name, table]) => (test(name) ? table.serials : [])));
-  if (serials.length < SMALLEST_CROWD) return { crowds: [], rest: serials };
-  const [members, solid] = [
-    having((name) => known[name]?.traits?.includes('crowd')),
-    having((name) => name === 'collider'),
-  ];
-  let left = serials.filter((serial) => members.has(serial) && !solid.has(serial));
+): Task<{ crowds: SavedCrowd[]; rest: readonly number[] }> {
   const crowds: SavedCrowd[] = [];
-  const packed = new Set<number>();
-  // The one in the middle is unlikely to be an odd one out, such as one that is fading.
-  for (let tries = 0; left.length >= SMALLEST_CROWD && tries < MOST_CROWDS; tries++) {
-    const middle = left.length >> 1;
-    const alike = alikeTo(copy, left, middle);
-    const taken = new Set([...alike, left[middle]]);
-    left = left.filter((serial) => !taken.has(serial));
-    if (alike.length < SMALLEST_CROWD) continue;
-    const components = [...tables].flatMap(([name, table]) =>
-      table.serials.includes(alike[0]) ? [[name, packColumns(gather(table.rows, rowsOf(table.serials, alike)))]] : [],
-    );
-    const { prefab } = roster.labels[roster.serials.indexOf(alike[0])];
-    crowds.push({ prefab, serials: encode(alike), components: Object.fromEntries(components) as Holder });
-    for (const serial of alike) packed.add(serial);
+  let rest = serials;
+  for (const [name, table] of copy.tables) {
+    if (!known[name]?.traits?.includes('crowd') || table.serials.length < SMALLEST_CROWD) continue;
+    let left = without(without(rest, without(rest, table.serials)), copy.tables.get('collider')?.serials ?? []);
+    for (let tries = 0; left.length >= SMALLEST_CROWD && tries < MOST_TRIES; tries++) {
+      const middle = left.length >> 1;
+      const alike = yield* alikeTo(copy, left, middle);
+      left = without(left.toSpliced(middle, 1), alike);
+      if (alike.length < SMALLEST_CROWD) continue;
+      crowds.push(yield* packCrowd(copy, alike));
+      rest = without(rest, alike);
+    }
   }
-  return { crowds, rest: serials.filter((serial) => !packed.has(serial)) };
+  return { crowds, rest };
 }
 
 function fill(column: Cells, count: number, saved: unknown): void {

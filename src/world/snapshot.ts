@@ -1,4 +1,5 @@
 import { isRecord } from '../ecs/record';
+import type { Task } from '../math/task';
 import type { Entities } from './entities';
 import type { EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
@@ -31,10 +32,10 @@ function withoutDefaults(value: unknown, blank: unknown): unknown {
 }
 
 /** Some of a copy's entities, by rising serial number. `known` gives the declarations. */
-export function saveEntities(copy: EntityCopy, known: Entities, serials = copy.roster.serials): SavedEntities {
+export function* saveEntities(copy: EntityCopy, known: Entities, serials = copy.roster.serials): Task<SavedEntities> {
   const read = (name: string, rows: unknown, row: number): unknown =>
     withoutDefaults(known.declarationOf(name).read(rows, row), known.blank(name));
-  const { crowds, rest } = packCrowds(copy, known.components, serials);
+  const { crowds, rest } = yield* packCrowds(copy, known.components, serials);
   const saved = new Map<number, SavedEntity>();
   const wanted = new Set(rest);
   for (const [index, serial] of copy.roster.serials.entries()) {
@@ -43,6 +44,7 @@ export function saveEntities(copy: EntityCopy, known: Entities, serials = copy.r
     saved.set(serial, { serial, prefab, ...(name !== undefined && { name }), components: {} });
   }
   for (const [name, table] of copy.tables) {
+    yield 0;
     for (let row = 0; row < table.serials.length; row++) {
       const entity = saved.get(table.serials[row]);
       if (entity) entity.components[name] = read(name, table.rows, row);

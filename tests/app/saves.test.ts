@@ -1,5 +1,5 @@
 import { describeLevel } from '../../src/app/describe-level';
-import { QuickSave, refusalToSave } from '../../src/app/files/saves';
+import { QuickSave, saveText } from '../../src/app/files/saves';
 import { idle, startSession } from '../support/session';
 import { CHAPTERS, GAME, STORY } from '../support/stock';
 import { blockStorage, openStorage, plant, stored } from '../support/storage';
@@ -9,7 +9,7 @@ jest.mock('../../src/app/downloads', () => ({}));
 function savedAt(ticks) {
   const session = startSession([{ prefab: 'crate', position: [0, 5, 0] }]);
   idle(session, ticks);
-  return { level: session.game.level, save: session.game.save() };
+  return saveText(session);
 }
 
 test('the quick save comes back', async () => {
@@ -59,7 +59,14 @@ test('a chapter with counts tells the menus which one it has', async () => {
       });
 });
 
-test('the usual swarm can be saved, and the largest is refused with the reason', () => {
-  expect(refusalToSave(10_500)).toBeUndefined();
-  expect(refusalToSave(100_003)).toMatch(/Cannot save.*100,003.*at most/);
+test('a save is of the tick at which it was asked for, and a load waits for it', async () => {
+  const session = startSession([{ prefab: 'crate', position: [0, 5, 0] }]);
+  const quickSave = new QuickSave(openStorage(), GAME.rules);
+  idle(session, 3);
+  const slow = saveText(session).then((text) => new Promise<string>((resolve) => setTimeout(resolve, 20, text)));
+  void quickSave.write(slow);
+  idle(session, 2);
+  void quickSave.write(saveText(session));
+  idle(session, 2);
+  expect([JSON.parse(await slow).save.tick, (await quickSave.read()).save.tick]).toEqual([3, 5]);
 });

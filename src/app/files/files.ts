@@ -1,5 +1,4 @@
 import { levelIdOf } from '../../formats/migrations';
-import type { LevelFile } from '../../formats/save';
 import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
@@ -8,11 +7,12 @@ import { fetchCode, fetchLevel, type OpenedLevel } from '../downloads';
 import type { Flow } from '../modes/flow';
 import { PlayMode } from '../modes/play';
 import type { ModeStack } from '../modes/stack';
+import type { Session } from '../session/session';
 import type { ReadyLevel } from '../session/sessions';
 import { copyText } from './clipboard';
 import { isLink, readLink, writeLink } from './link';
 import type { Picked } from './picked';
-import { downloadSave, refusalToSave, type QuickSave } from './saves';
+import { downloadSave, saveText, type QuickSave } from './saves';
 
 export interface FilesParts {
   window: Window;
@@ -42,11 +42,11 @@ export class Files {
 
   async quickSave(): Promise<void> {
     const { ui, quickSave } = this.parts;
-    const file = this.gameInProgress();
-    if (!file) return;
+    const session = this.gameInProgress();
+    if (!session) return;
     ui.update({ canLoad: true });
     await attempt(ui, async () => {
-      const alert = await quickSave.write(file);
+      const alert = await quickSave.write(saveText(session));
       if (alert) ui.update({ alert });
       ui.flash('Saved');
     });
@@ -56,9 +56,9 @@ export class Files {
     if (await this.open(() => this.parts.quickSave.read(), 'playing')) this.parts.ui.flash('Loaded');
   }
 
-  downloadSave(): void {
-    const file = this.gameInProgress();
-    if (file) downloadSave(this.parts.game.id, file);
+  async downloadSave(): Promise<void> {
+    const session = this.gameInProgress();
+    if (session) await attempt(this.parts.ui, () => downloadSave(this.parts.game.id, session));
   }
 
   openPicked(picked: readonly Picked[]): Promise<boolean> {
@@ -122,13 +122,9 @@ export class Files {
   }
 
   /** Neither the title's demo, a replay nor a game that is over is worth replacing a save with. */
-  private gameInProgress(): LevelFile | undefined {
+  private gameInProgress(): Session | undefined {
     const { top, shown } = this.parts.modes;
-    if (!(shown instanceof PlayMode) || !['playing', 'paused'].includes(top.screen)) return undefined;
-    const alert = refusalToSave(shown.session.game.world.entities.count);
-    if (!alert) return shown.session.save();
-    this.parts.ui.update({ alert });
-    return undefined;
+    return shown instanceof PlayMode && ['playing', 'paused'].includes(top.screen) ? shown.session : undefined;
   }
 
   /** An address that names a chapter goes on naming the one being played, so that a reload stays there. */

@@ -2,22 +2,28 @@ import { LEVEL_FORMAT } from '../../document/level';
 import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { isNewer } from '../../formats/progress';
-import { checkSaveFile, SAVE_FORMAT, writeLevelFile, type LevelFile } from '../../formats/save';
+import { checkSaveFile, SAVE_FORMAT, writingLevelFile, type LevelFile } from '../../formats/save';
+import type { Task } from '../../math/task';
+import { inSlices } from '../../render/slices';
 import type { Rules } from '../../rules/mechanic';
-import { formatCount } from '../../ui/text';
+import type { Session } from '../session/session';
 import { QUICK_SAVE_KEY } from '../storage/keys';
 import { causeOf, type Storage } from '../storage/storage';
 import { setAside } from '../storage/transaction';
 
 const QUICK_SAVE = 'The quick save';
 
-/** Saving holds up the page for a time that grows with the world: beyond this, for many seconds. */
-const MOST_SAVED = 20_000;
-
-/** Why a world of this many entities is not saved, if it is not. */
-export function refusalToSave(entities: number): string | undefined {
-  if (entities <= MOST_SAVED) return undefined;
-  return `Cannot save: this game has ${formatCount(entities)} things in it, and the page saves at most ${formatCount(MOST_SAVED)}.`;
+/** The text of a save of a session as it stands. A large one takes many frames, in which the game goes on. */
+export function saveText({ game, levelId }: Pick<Session, 'game' | 'levelId'>): Promise<string> {
+  const saving = game.saving();
+  function* write(): Task<string> {
+    return yield* writingLevelFile({ level: game.level, save: { ...(yield* saving), levelId } });
+  }
+  return inSlices(
+    write(),
+    () => undefined,
+    () => true,
+  );
 }
 
 export function conditionOf(text: string, rules: Rules): 'sound' | 'damaged' | 'newer' {
@@ -38,6 +44,7 @@ export class QuickSave {
   unstored: string | undefined;
   /** The last text that was stored, which need not be checked again. */
   private written: string | undefined;
+  private making = Promise.resolve('');
 
   constructor(
     private readonly storage: Storage,
@@ -52,8 +59,12 @@ export class QuickSave {
    * Returns a notice if the earlier one was unreadable and had to be copied aside. Throws an InputError if the new one
    * could not be stored, in which case the earlier one is still there.
    */
-  async write(file: LevelFile): Promise<string | undefined> {
-    const text = writeLevelFile(file);
+  async write(made: Promise<string>): Promise<string | undefined> {
+    // Saves are stored in the order in which they were asked for, and a load waits for them.
+    const text = await (this.making = this.making.then(
+      () => made,
+      () => made,
+    ));
     this.unstored = text;
     const aside = await this.replace(text).catch((error: unknown) => {
       const cause = error instanceof InputError ? error.message : causeOf(error);
@@ -83,6 +94,7 @@ export class QuickSave {
   }
 
   private async text(): Promise<string | null> {
+    await Promise.allSettled([this.making]);
     return (
       this.unstored ??
       this.storage.read([QUICK_SAVE_KEY], (transaction) => transaction.getItem(QUICK_SAVE_KEY)).catch(() => null)
@@ -90,8 +102,9 @@ export class QuickSave {
   }
 }
 
-export function downloadSave(gameId: string, file: LevelFile): void {
-  downloadJson([gameId, file.level.name, String(file.save?.tick ?? 0)], writeLevelFile(file));
+export async function downloadSave(gameId: string, session: Session): Promise<void> {
+  const { level, world } = session.game;
+  downloadJson([gameId, level.name, String(world.tick)], await saveText(session));
 }
 
 /** The file's name is made of these parts, of which the first is the game's id. */

@@ -3,7 +3,7 @@ import { Poses } from '../../camera/poses';
 import type { CameraView } from '../../camera/view';
 import { actionBit } from '../../components/core/actions';
 import type { Intent } from '../../components/core/intent';
-import type { LevelFile, Save } from '../../formats/save';
+import type { Save } from '../../formats/save';
 import { Autopilot } from '../../sim/autopilot/autopilot';
 import { Game, type GameParts } from '../../sim/game';
 import { Recorder, type EarlierPlay } from '../../sim/replay/recorder';
@@ -46,10 +46,6 @@ export class Session {
   load(save: Save, earlier?: EarlierPlay): void {
     this.game.load(save);
     this.recorder = new Recorder(this.game, this.levelId, save, earlier);
-  }
-
-  save(): Required<LevelFile> {
-    return { level: this.game.level, save: { ...this.game.save(), levelId: this.levelId } };
   }
 
   /** Runs the ticks that fall within these seconds of real time. `next` gives each one's input, or undefined to stop. */

@@ -1,15 +1,17 @@
 // A save holds a game's present, which opens under any rules, and its recent past, from which a load goes on exactly.
+import type { Intent } from '../../components/core/intent';
 import { packInputs, unpackInputs } from '../../formats/inputs';
 import type { Save, SavedAttempt } from '../../formats/save';
 import { MOST_SAVED_KEYFRAMES, SAVED_INTERVAL, type Past, type SavedKeyframe } from '../../formats/save-past';
+import type { Task } from '../../math/task';
 import { inputList, inputsIn, recordingOf, type Attempts, type AttemptStart } from '../../world/echoes';
-import { differing, without } from '../../world/entity-copy';
+import type { Entities } from '../../world/entities';
+import { differing, without, type EntityCopy } from '../../world/entity-copy';
 import { hashWorld } from '../../world/hash';
 import { NO_PROGRESS } from '../../world/progress';
 import { listEntities, loadEntities, saveEntities } from '../../world/snapshot';
 import { globalsOf, setGlobals } from '../../world/state';
 import { SystemError } from '../../world/system-error';
-import type { Intent } from '../../components/core/intent';
 import type { History, Simulation } from './history';
 import type { GameState, Keyframe } from './keyframe';
 
@@ -35,42 +37,38 @@ function keyframesToSave({ history, world }: Saving): Keyframe[] {
     .slice(-MOST_SAVED_KEYFRAMES);
 }
 
-function pastOf(game: Saving, present: GameState): Past | undefined {
-  const keyframes = keyframesToSave(game);
-  if (keyframes.length === 0) return undefined;
-  const now = present.world.entities;
+function* saveKeyframe(keyframe: Keyframe, now: EntityCopy, known: Entities): Task<SavedKeyframe> {
+  const { globals, entities } = keyframe.world;
   return {
-    keyframes: keyframes.map(({ world: { globals, entities }, asleep }) => ({
-      ...globals,
-      absent: without(now.roster.serials, entities.roster.serials),
-      asleep,
-      ...saveEntities(entities, game.world.entities, differing(entities, now)),
-    })),
-    inputs: packInputs(game.history.inputsAfter(keyframes[0].tick)),
-  };
-}
-
-/** The game as it stands, with no past. Changes nothing. */
-export function savePresent(game: Simulation, present = game.capture()): Save {
-  const { globals, entities, attempts } = present.world;
-  const { age, most } = game.world.echoes;
-  return {
-    restarts: present.restarts,
     ...globals,
-    sinceRestart: age,
-    ...(most > 0 && {
-      attempt: savedAttempt(attempts.start, inputsIn(attempts.inputs)),
-      echoes: attempts.recordings.map((each) => savedAttempt(each, each.inputs)),
-    }),
-    ...saveEntities(entities, game.world.entities),
+    absent: without(now.roster.serials, entities.roster.serials),
+    asleep: keyframe.asleep,
+    ...(yield* saveEntities(entities, known, differing(entities, now))),
   };
 }
 
-/** Changes nothing. */
-export function saveGame(game: Saving): Save {
-  const present = game.capture();
-  const past = pastOf(game, present);
-  return { ...savePresent(game, present), ...(past && { past }) };
+/** The game as it stands at this call, which may go on while the task runs. Changes nothing. */
+export function saveGame(game: Saving, hasPast: boolean): Task<Save> {
+  const { world: present, restarts } = game.capture();
+  const { globals, entities, attempts } = present;
+  const { echoes, entities: known } = game.world;
+  const kept = hasPast ? keyframesToSave(game) : [];
+  const inputs = kept.length > 0 ? game.history.inputsAfter(kept[0].tick) : [];
+  return (function* (): Task<Save> {
+    const keyframes: SavedKeyframe[] = [];
+    for (const keyframe of kept) keyframes.push(yield* saveKeyframe(keyframe, entities, known));
+    return {
+      restarts,
+      ...globals,
+      sinceRestart: globals.tick - attempts.startedAt,
+      ...(echoes.most > 0 && {
+        attempt: savedAttempt(attempts.start, inputsIn(attempts.inputs)),
+        echoes: attempts.recordings.map((each) => savedAttempt(each, each.inputs)),
+      }),
+      ...(yield* saveEntities(entities, known)),
+      ...(kept.length > 0 && { past: { keyframes, inputs: packInputs(inputs) } }),
+    };
+  })();
 }
 
 export function attemptsOf({ tick, sinceRestart = tick, attempt, echoes = [], progress }: Save): Attempts {
