@@ -1,11 +1,13 @@
 import type { Intent } from '../../src/components/core/intent';
+import { writeLevelFile } from '../../src/formats/save';
 import type { Havok } from '../../src/physics/havok';
 import type { Game } from '../../src/sim/game';
 import { LONGEST_REWIND } from '../../src/sim/history/history';
 import { hashWorld } from '../../src/world/hash';
-import { newGame } from '../../tests/support/stock';
-import { SEED } from './field';
+import { checkSaveFile, newGame } from '../../tests/support/stock';
+import { MANY, SEED, swarmOf } from './field';
 import { check, median, time, type Findings } from './measure';
+import { inUse } from './memory';
 import { flyRoute, loadChapters, type Chapter } from './routes';
 
 const RUNS = 5;
@@ -49,6 +51,19 @@ function playTenMinutes(game: Game, inputs: readonly Intent[]): void {
   }
 }
 
+async function swarmNote(havok: Havok): Promise<string> {
+  const game = swarmOf(havok, MANY);
+  const empty = await inUse();
+  while (game.history.earliest === 0) game.step(game.idle());
+  const [megabytes, seconds] = [((await inUse()) - empty) / 1e6, (game.world.tick - game.history.earliest) / 60];
+  const text = writeLevelFile({ level: game.level, save: game.save() });
+  const loaded = swarmOf(havok, MANY);
+  const loading = time(() => loaded.load(checkSaveFile(JSON.parse(text), 'save.json').save));
+  check(hashWorld(loaded.world) === hashWorld(game.world), 'the swarm loaded as another state');
+  for (const each of [game, loaded]) each.dispose();
+  return `${MANY} strays: ${seconds.toFixed(0)} s in ${megabytes.toFixed(0)} MB; a load, with reading its file, in ${loading.toFixed(0)} ms.`;
+}
+
 export async function history(havok: Havok): Promise<Findings> {
   const findings: Findings = { results: [], notes: [] };
   for (const chapter of await loadChapters()) {
@@ -69,13 +84,16 @@ export async function history(havok: Havok): Promise<Findings> {
     });
 
     const game = start();
+    const empty = await inUse();
     playTenMinutes(game, inputs);
-    const megabytes = game.history.byteLength / 1e6;
-    const [save, hash, loaded] = [game.save(), hashWorld(game.world), start()];
-    const loading = time(() => loaded.load(save));
+    const megabytes = ((await inUse()) - empty) / 1e6;
+    const text = writeLevelFile({ level: game.level, save: game.save() });
+    const [hash, loaded] = [hashWorld(game.world), start()];
+    const loading = time(() => loaded.load(checkSaveFile(JSON.parse(text), 'save.json').save));
     check(hashWorld(loaded.world) === hash, `${chapter.id} loaded as another state`);
     loaded.dispose();
     const rewinding = time(() => Array.from({ length: MINUTE }, () => game.rewind(1))) / MINUTE;
+    const whileRewinding = ((await inUse()) - empty) / 1e6;
     // The worst place is the tick before a keyframe, from which a whole interval is simulated.
     const seeks = game.history.keyframes
       .slice(1)
@@ -86,10 +104,11 @@ export async function history(havok: Havok): Promise<Findings> {
         return time(() => game.step(game.idle()));
       });
     findings.notes.push(
-      `${chapter.id}: ten minutes in ${megabytes.toFixed(1)} MB; a load in ${loading.toFixed(0)} ms; a tick back in ` +
+      `${chapter.id}: ten minutes in ${megabytes.toFixed(1)} MB, and ${whileRewinding.toFixed(1)} in a rewind; a load in ${loading.toFixed(0)} ms; a tick back in ` +
         `${rewinding.toFixed(2)} ms; playing again in ${median(seeks).toFixed(0)} ms, and ${Math.max(...seeks).toFixed(0)} at worst.`,
     );
     game.dispose();
   }
+  findings.notes.push(await swarmNote(havok));
   return findings;
 }

@@ -11,7 +11,7 @@ const MOST_BYTES = 1000;
 const FRAMES = 30;
 
 /** Bytes of heap and of array buffers that are still in use. */
-async function inUse(): Promise<number> {
+export async function inUse(): Promise<number> {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
   // Array buffers are freed a moment after the collection that finds them dead.

@@ -31,8 +31,8 @@ test('a lost run goes on if a rewind is to come, and its report has only what wa
 
 test('a replay holds the path that was kept, and says that rewind was used', async () => {
   const file = join(folder, 'run.json');
-  const [recorded] = await reports([ahead(300), back(170), ASIDE], '--record', file);
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ ticks: 180, rewound: true, spoiled: [] });
+  const [recorded] = await reports([ahead(300), back(260), ASIDE], '--record', file);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({ ticks: 90, rewound: true, spoiled: [] });
   expect(JSON.parse((await call('run', level, '--json', '--replay', file)).out[0])).toEqual(recorded);
   expect((await call('check', file)).out[0]).toContain('rewind was used');
 });
