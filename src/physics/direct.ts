@@ -16,6 +16,12 @@ type Pointer = number;
 
 /** Havok's pointer-level calls. They are undocumented, but unlike the public ones they allocate nothing. */
 interface Calls {
+  _HP_Body_Create(out: Pointer): number;
+  _HP_Body_Release(body: bigint): number;
+  _HP_Body_SetShape(body: bigint, shape: bigint): number;
+  _HP_Body_SetMotionType(body: bigint, type: number): number;
+  _HP_World_AddBody(world: bigint, body: bigint, startsAsleep: number): number;
+  _HP_World_RemoveBody(world: bigint, body: bigint): number;
   _HP_Body_GetLinearVelocity: (body: bigint, out: Pointer) => number;
   _HP_Body_GetAngularVelocity: (body: bigint, out: Pointer) => number;
   _HP_Body_SetLinearVelocity(body: bigint, velocity: Pointer): number;
@@ -35,12 +41,13 @@ interface Calls {
 
 /** Room for the largest thing that is passed, which is a proximity result. */
 const SCRATCH_BYTES = 256;
-const ACTIVE = 0;
+const [ACTIVE, OK] = [0, 0];
+const MOTION_TYPES = { static: 1, kinematic: 2, dynamic: 4 };
 /** Where the parts of a proximity query lie, in 4-byte words. */
 const QUERY = { shape: 0, pose: 2, reach: 9, triggers: 10, ignored: 12 } as const;
 
 /**
- * The calls that are made every tick. They copy between the component arrays and Havok's memory without allocating.
+ * The calls that are made every tick, or for every body at a keyframe. They copy between the component arrays and Havok's memory without allocating.
  * Havok replaces its heap views when its memory grows, so they are never cached.
  */
 export class DirectCalls {
@@ -57,6 +64,27 @@ export class DirectCalls {
     this.calls = havok as unknown as Calls;
     this.scratch = havok._malloc(SCRATCH_BYTES);
     this.at = this.scratch >> 2;
+  }
+
+  /** Makes a body at an entity's pose, which is not in the world yet. */
+  createBody(shape: bigint, type: keyof typeof MOTION_TYPES, id: number): bigint {
+    const { calls } = this;
+    if (calls._HP_Body_Create(this.scratch) !== OK) throw new Error('Havok could not make a body.');
+    const body = this.handles[this.at >> 1];
+    calls._HP_Body_SetShape(body, shape);
+    calls._HP_Body_SetMotionType(body, MOTION_TYPES[type]);
+    this.setPose(body, id);
+    return body;
+  }
+
+  addBody(body: bigint, startsAsleep: boolean): void {
+    if (this.calls._HP_World_AddBody(this.world, body, Number(startsAsleep)) !== OK)
+      throw new Error('Havok could not add a body.');
+  }
+
+  releaseBody(body: bigint): void {
+    this.calls._HP_World_RemoveBody(this.world, body);
+    this.calls._HP_Body_Release(body);
   }
 
   setStepTime(dt: number): void {
@@ -145,8 +173,7 @@ export class DirectCalls {
 
   /** Runs a proximity query for bodies within `reach` metres of entity `id`, and returns the number of hits. */
   queryProximity(collector: bigint, body: bigint, shape: bigint, id: number, reach: number): number {
-    const { at, havok } = this;
-    const handles = (havok as unknown as { HEAPU64: BigUint64Array }).HEAPU64;
+    const { at, havok, handles } = this;
     handles[(at + QUERY.shape) >> 1] = shape;
     handles[(at + QUERY.ignored) >> 1] = body;
     this.writePose(at + QUERY.pose, id);
@@ -165,6 +192,10 @@ export class DirectCalls {
 
   release(): void {
     this.havok._free(this.scratch);
+  }
+
+  private get handles(): BigUint64Array {
+    return (this.havok as unknown as { HEAPU64: BigUint64Array }).HEAPU64;
   }
 
   private writeVector({ x, y, z }: Vector): void {

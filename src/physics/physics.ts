@@ -114,12 +114,9 @@ export class Physics {
   /** With `triangles`, those are its shape instead of its box. */
   add(id: number, motion: Motion, triangles?: Triangles, isAsleep = false): void {
     const { havok, columns } = this;
-    const body = unwrap(havok, havok.HP_Body_Create(), 'make a body');
     const shape = this.shapeOf(id, motion === 'standIn' ? 'raised' : 'plain', triangles);
-    const { STATIC, KINEMATIC, DYNAMIC } = havok.MotionType;
-    havok.HP_Body_SetShape(body, shape);
-    havok.HP_Body_SetMotionType(body, motion === 'static' ? STATIC : motion === 'dynamic' ? DYNAMIC : KINEMATIC);
-    this.direct.setPose(body[0], id);
+    const type = motion === 'static' || motion === 'dynamic' ? motion : 'kinematic';
+    const body: HP_BodyId = [this.direct.createBody(shape[0], type, id)];
     if (motion === 'dynamic') {
       this.weigh(body, shape, columns.body.mass[id]);
       if (columns.collider.shape[id] === 'sphere') {
@@ -128,7 +125,7 @@ export class Physics {
       }
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
-    unwrap(havok, [havok.HP_World_AddBody(this.world, body, isAsleep), null], 'add a body');
+    this.direct.addBody(body[0], isAsleep);
     this.handles.set(id, { body, shape, motion, isMesh: triangles?.mesh !== undefined });
     this.contacts.register(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
@@ -143,8 +140,7 @@ export class Physics {
     const handle = this.handles.get(id);
     if (!handle) return;
     this.hasLostBody = true;
-    this.havok.HP_World_RemoveBody(this.world, handle.body);
-    this.havok.HP_Body_Release(handle.body);
+    this.direct.releaseBody(handle.body[0]);
     this.handles.delete(id);
     this.dynamic.delete(id);
     this.kinematic.delete(id);
@@ -284,7 +280,8 @@ export class Physics {
     if (this.released) return;
     this.released = true;
     this.constraints.release();
-    for (const id of [...this.handles.keys()].reverse()) this.remove(id);
+    for (const { body } of [...this.handles.values()].reverse()) this.direct.releaseBody(body[0]);
+    this.handles.clear();
     this.havok.HP_QueryCollector_Release(this.collector);
     this.havok.HP_World_Release(this.world);
     this.direct.release();

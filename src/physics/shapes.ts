@@ -17,35 +17,54 @@ export function withSurface(havok: Havok, shape: HP_ShapeId, { friction, bounce 
   return shape;
 }
 
+/** A shape, and the numbers that tell it from any other. */
+interface Entry {
+  values: readonly number[];
+  id: HP_ShapeId;
+  /** Whether it has been asked for since `releaseUnused`. */
+  isUsed: boolean;
+}
+
+const KINDS = { box: 1, cylinder: 2, sphere: 3 };
+
 /** Makes each distinct shape once. Shapes never change, so one world after another can use them. */
 export class ShapeCache {
-  private cache = new Map<string, HP_ShapeId>();
-  /** Those that have not been asked for since `releaseUnused`. */
-  private unused = new Map<string, HP_ShapeId>();
+  /** By a sum of their values. A key of text would take half the time of building a world. */
+  private readonly cache = new Map<number, Entry[]>();
 
   constructor(private readonly havok: Havok) {}
 
   /** The solid is in the body's own axes. Only a cylinder may be turned in them. */
   get({ shape, centre, rotation, half }: Solid, surface: Surface): HP_ShapeId {
     const end = rotate(rotation, vector(0, half.y, 0));
-    const key = [shape, centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce].join();
-    const cache = this.cache.get(key);
-    if (cache) return cache;
-    const id = this.unused.get(key) ?? withSurface(this.havok, this.make(shape, centre, half, end), surface);
-    this.unused.delete(key);
-    this.cache.set(key, id);
-    return id;
+    const values = [KINDS[shape], centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce];
+    const key = values.reduce((sum, value) => sum * 1.37 + value);
+    const entries = this.cache.get(key) ?? [];
+    let entry = entries.find((each) => each.values.every((value, i) => value === values[i]));
+    if (!entry) {
+      entry = { values, id: withSurface(this.havok, this.make(shape, centre, half, end), surface), isUsed: true };
+      this.cache.set(key, [...entries, entry]);
+    }
+    entry.isUsed = true;
+    return entry.id;
   }
 
   /** Call once each new world has its bodies. */
   releaseUnused(): void {
-    for (const id of this.unused.values()) this.havok.HP_Shape_Release(id);
-    [this.unused, this.cache] = [this.cache, new Map<string, HP_ShapeId>()];
+    for (const [key, entries] of this.cache) {
+      const used = entries.filter(({ isUsed }) => isUsed);
+      for (const entry of entries) {
+        if (!entry.isUsed) this.havok.HP_Shape_Release(entry.id);
+        entry.isUsed = false;
+      }
+      if (used.length === 0) this.cache.delete(key);
+      else if (used.length < entries.length) this.cache.set(key, used);
+    }
   }
 
   release(): void {
-    this.releaseUnused();
-    this.releaseUnused();
+    for (const entries of this.cache.values()) for (const { id } of entries) this.havok.HP_Shape_Release(id);
+    this.cache.clear();
   }
 
   private make(shape: Solid['shape'], centre: Vector, half: Vector, end: Vector): HP_ShapeId {
