@@ -5,7 +5,7 @@ import { number, serial, toggle, triple } from '../ecs/field';
 export const character = defineComponent({
   needs: ['player', 'footing', 'collider'],
   conflicts: ['body', 'swept'],
-  traits: ['swept', 'upright', 'steered', 'weighs'],
+  traits: ['swept', 'stands', 'upright', 'steered', 'weighs'],
   fields: {
     speed: number(4.2, { min: 0, max: 10_000 }),
     stepHeight: number(0.4, { min: 0, max: 100 }),

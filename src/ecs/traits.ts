@@ -7,6 +7,8 @@ import type { Column, VectorColumn } from './field';
 export interface Traits {
   /** Moves by its own sweeps, and Havok has only a stand-in for it. `moved` is the last tick's travel in metres. */
   swept: { moved: VectorColumn };
+  /** Knows the serial number of the `ground` that it stands on, or has 0. */
+  stands: { ground: Column };
   /** A body or a machine, of `mass` kilograms. It presses plates, and can be pushed. */
   weighs: { mass: Column };
   /** Its box never turns. */
@@ -45,6 +47,7 @@ export type Trait = keyof Traits;
 
 export const TRAITS: readonly Trait[] = [
   'swept',
+  'stands',
   'weighs',
   'upright',
   'turnsBody',

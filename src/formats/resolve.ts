@@ -37,14 +37,20 @@ export function resolveLevel(level: Level, rules: Rules, isWhole?: (prefab: stri
   }));
   const spawns = spawnsOf(rules);
   const spawned = new Map<string, Spawnable>();
+  const note = (prefab: string, added: object): void => {
+    const key = JSON.stringify([prefab, added]);
+    if (!spawned.has(key))
+      spawned.set(key, { place: `prefabs.${prefab}`, values: override(prefabs.get(prefab) ?? {}, added) });
+  };
   const follow = (values: Prefab): void => {
-    for (const { prefab, added } of spawns(values)) {
-      const key = JSON.stringify([prefab, added]);
-      if (!spawned.has(key))
-        spawned.set(key, { place: `prefabs.${prefab}`, values: override(prefabs.get(prefab) ?? {}, added) });
-    }
+    for (const { prefab, added } of spawns(values)) note(prefab, added);
   };
   for (const { values } of placed) follow(values);
+  for (const [name, section] of Object.entries(rules.environment)) {
+    const value = (level as unknown as Record<string, unknown>)[name];
+    if (section.spawns && isRecord(value) && typeof value.prefab === 'string')
+      note(value.prefab, section.spawns(value));
+  }
   // A map's loop also visits what is added along the way.
   for (const { values } of spawned.values()) follow(values);
   const isKnown = isWhole ?? ((prefab: string): boolean => prefabs.has(prefab));

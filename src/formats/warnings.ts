@@ -80,10 +80,14 @@ function findConflicts({ place, values }: Spawnable, components: ComponentSet): 
 export function warningsOf(level: Level, file: string, rules: Rules): string[] {
   const resolved = resolveLevel(level, rules);
   const { placed, spawned } = resolved;
-  const hasPlayer = placed.some(({ values }) => componentsOf(values, rules.components).has('player'));
+  const players = placed.filter(({ values }) => componentsOf(values, rules.components).has('player'));
+  const isAllParked = players.length > 0 && players.every(({ values }) => values.player?.parked);
   const machines = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rules.machines.map(({ name }) => name));
   const problems = [
-    ...(hasPlayer ? [] : [{ place: 'entities', fault: `has no player; place a ${machines}` }]),
+    ...(isAllParked
+      ? [{ place: 'entities', fault: 'has only parked machines; take "parked" off the one to start in' }]
+      : []),
+    ...(players.length > 0 ? [] : [{ place: 'entities', fault: `has no player; place a ${machines}` }]),
     ...findUnsetFlags(resolved, rules),
     ...[...placed, ...spawned].flatMap((each) => findConflicts(each, rules.components)),
     ...rules.mechanics.flatMap((mechanic) => mechanic.warn?.(resolved) ?? []),

@@ -9,10 +9,10 @@ interface OptionalFields {
   drive: 'support' | 'lastSupport' | 'resting';
   footing: 'drift' | 'steep';
   model: 'hide' | 'scale' | 'offset' | 'yaw';
-  player: 'parked' | 'echo';
+  player: 'parked' | 'echo' | 'inside' | 'origin' | 'docked';
   spawner: 'surveyed' | 'grounded';
   stray: 'grounded' | 'slopeX' | 'slopeZ';
-  volume: 'notices' | 'only';
+  volume: 'notices' | 'only' | 'byOthers';
 }
 
 type WithOptional<Store, Optional extends string> = Omit<Store, Optional> &

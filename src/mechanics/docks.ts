@@ -1,3 +1,4 @@
+import type { Driver } from '../components/core/player';
 import { dock } from '../components/docks';
 import type { Names } from '../ecs/registry';
 import { dockRoute } from '../routes/docks';
@@ -16,7 +17,7 @@ declare module '../ecs/registry' {
   interface Shapes extends Names<'dock'> {}
   interface Events {
     /** A dock has put the player in another machine. */
-    docked: Located;
+    docked: Located & Driver;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Driver } from '../components/core/player';
 import type { Substance } from '../components/core/substance';
 import { decal, focus, gun, refill, streak } from '../components/gunner';
 import type { Names } from '../ecs/registry';
@@ -19,9 +20,9 @@ declare module '../ecs/registry' {
   interface Shapes extends Names<'gunner' | 'empty-gunner' | 'tub'> {}
   interface Steps extends GunnerSteps {}
   interface Events {
-    shot: Located;
-    empty: Located;
-    refilled: Located;
+    shot: Located & Driver;
+    empty: Located & Driver;
+    refilled: Located & Driver;
     /** A rivet met a `surface`. The normal points out of it. */
     hit: Located & { normal: Triple; surface: Substance };
     slow: { on: boolean };

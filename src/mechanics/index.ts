@@ -23,6 +23,7 @@ export * from './ship';
 export * from './soundtracks';
 export * from './sparring';
 export * from './strays';
+export * from './swapping';
 export * from './targets';
 export * from './terrain';
 export * from './walker';

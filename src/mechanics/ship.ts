@@ -1,3 +1,4 @@
+import type { Driver } from '../components/core/player';
 import type { Substance } from '../components/core/substance';
 import { hull, ship as shipComponent, SHIP_ACTIONS } from '../components/ship';
 import type { ShipPart } from '../components/ship-airframe';
@@ -7,6 +8,7 @@ import { shipRoute, type ShipSteps } from '../routes/ship';
 import type { Problem, Spawnable } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
 import { pushShips, shipCollision, sparingShips } from '../systems/ship/collision';
+import { mooring } from '../systems/ship/mooring';
 import { thrusters } from '../systems/ship/thrusters';
 import { towing } from '../systems/ship/towing';
 import type { Located } from '../world/events';
@@ -23,9 +25,9 @@ declare module '../ecs/registry' {
   interface Steps extends ShipSteps {}
   interface Events {
     /** A `part` of the ship touched a `surface`, closing at `speed` m/s, and lost `damage` of its hull. */
-    contact: Located & { normal: Triple; part: ShipPart; speed: number; damage: number; surface: Substance };
+    contact: Located & Driver & { normal: Triple; part: ShipPart; speed: number; damage: number; surface: Substance };
     /** A ship that was wedged in was put back where it last flew freely. */
-    towed: Located;
+    towed: Located & Driver;
     assist: { on: boolean };
   }
 }
@@ -52,6 +54,7 @@ export const ship = defineMechanic({
     { name: 'sparing ships', with: ['ship'], without: ['body'], after: 'movement', run: sparingShips },
     { name: 'push ships', with: ['ship'], without: ['body'], before: 'rigid bodies', run: pushShips },
     { name: 'thrusters', with: ['ship'], without: ['body'], after: 'collision', run: thrusters },
+    { name: 'mooring', with: ['ship'], without: ['body'], after: 'collision', run: mooring },
     { name: 'ship collision', with: ['ship'], without: ['body'], after: 'collision', run: shipCollision },
     { name: 'towing', with: ['ship'], without: ['body'], after: 'collision', run: towing },
   ],

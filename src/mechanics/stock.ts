@@ -25,6 +25,7 @@ const STOCK_MECHANICS: readonly Mechanic[] = [
   stock.targets,
   stock.cameras,
   stock.docks,
+  stock.swapping,
   stock.cube,
   stock.walker,
   stock.sparring,

@@ -25,14 +25,19 @@ const NEEDS: Partial<Record<Feature, readonly Feature[]>> = {
   ship: ['gates'],
   sparring: ['walker'],
   strays: ['characters', 'docks'],
+  swapping: ['docks'],
   walker: ['characters', 'dialogue', 'joints', 'keepsakes', 'optics', 'platforms', 'sparring', 'targets'],
   wind: ['cables'],
 };
 
+/** The engine's own fields that do nothing without a feature. */
+const FIELDS: Partial<Record<Feature, readonly string[]>> = { swapping: ['parked'] };
+
 /** The names that data or code could give as a key, and those that it could give as text. */
-function namesOf(mechanic: Mechanic): { keys: string[]; texts: string[] } {
+function namesOf(feature: Feature): { keys: string[]; texts: string[] } {
+  const mechanic: Mechanic = FEATURES[feature];
   const { components, environment, prefabs, actions, route } = mechanic;
-  const keys = Object.keys({ ...components, ...environment });
+  const keys = [...Object.keys({ ...components, ...environment }), ...(FIELDS[feature] ?? [])];
   const choices = CHOICE_LISTS.flatMap((list) => mechanic[list] ?? []);
   return { keys, texts: [...keys, ...choices, ...Object.keys({ ...prefabs, ...actions, ...route?.steps })] };
 }
@@ -51,11 +56,11 @@ export function featuresUsed(levels: readonly Level[], rules: Rules, code: strin
   const keys = wordsIn(code, /[.{,]([a-z]\w*)/g);
   // A feature may improve on one of the engine's own steps, which works without it.
   const own = new Set(Object.keys(core.route?.steps ?? {}));
-  const isMentioned = (mechanic: Mechanic): boolean => {
-    const names = namesOf(mechanic);
+  const isMentioned = (feature: Feature): boolean => {
+    const names = namesOf(feature);
     return names.keys.some((key) => keys.has(key)) || names.texts.some((text) => texts.has(text) && !own.has(text));
   };
-  return withNeeds(allFeatures().filter((name) => isMentioned(FEATURES[name])));
+  return withNeeds(allFeatures().filter(isMentioned));
 }
 
 export function withNeeds(features: readonly Feature[]): Set<Feature> {

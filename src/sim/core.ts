@@ -19,6 +19,7 @@ import { fade } from '../systems/core/fade';
 import { impacts, rebounding } from '../systems/core/impacts';
 import { movement } from '../systems/core/movement';
 import { overload } from '../systems/core/overload';
+import { parting, startAllInside } from '../systems/core/parting';
 import { exemptChildren, jumping, marking, pushMovers, rigidBodies } from '../systems/core/rigid-bodies';
 import { triggers } from '../systems/core/triggers';
 import { turning } from '../systems/core/turning';
@@ -78,6 +79,7 @@ export const core = defineMechanic({
   route: { steps: CORE_STEPS },
   systems: [
     { name: 'marking', with: ['velocity'], without: ['body', 'swept', 'crowd'], before: 'control', run: marking },
+    { name: 'parting', with: ['player'], before: 'control', setup: startAllInside, run: parting },
     { name: 'control', with: ['player'], during: 'control', run: control },
     {
       name: 'parenting',

@@ -26,7 +26,7 @@ const AHEAD = vector(0, 0, 1);
 type Sighting = Columns<Placed | 'collider' | 'jet'>;
 type Aiming = Columns<'watcher' | 'rotation' | 'attached'>;
 type Sightlines = Pick<World, 'has' | 'having'> & { solids: Pick<World['solids'], 'cast'> };
-type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf'>;
+type Context = Sightlines & Pick<World, 'flags' | 'emit' | 'end' | 'outcome' | 'targetOf' | 'isLive'>;
 
 function cloudOf({ position, rotation, jet }: Columns<'position' | 'rotation' | 'jet'>, id: number): Solid {
   const turned = getQuaternion(rotation, id);
@@ -58,7 +58,7 @@ function findVisiblePart(
 ): Vector | undefined {
   const { position, size, watcher } = columns;
   for (const player of world.having('player')) {
-    if (!mayMeet(columns, id, player, watcher.range[id])) continue;
+    if (!mayMeet(columns, id, player, watcher.range[id]) || !world.isLive(player)) continue;
     for (const share of SAMPLE_HEIGHTS) {
       // Scalar arithmetic avoids allocation, and most of these are out of range or out of view.
       const x = position.x[player] - position.x[id];

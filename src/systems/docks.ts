@@ -1,3 +1,4 @@
+import { driverOf } from '../components/core/player';
 import { boxOf, type Placed } from '../components/core/solid';
 import { machineFlag } from '../components/docks';
 import { getTriple, getVector } from '../ecs/field';
@@ -6,13 +7,17 @@ import { unrotate } from '../math/quaternion';
 import { subtract } from '../math/vector';
 import type { Placement } from '../world/prefab';
 import type { World } from '../world/world';
+import { startInside } from './core/parting';
 import { setFlag } from './core/triggers';
+import { actsOn } from './core/volumes';
 
 /** A new machine starts this many metres off the ground, so that a ship is not touching it. */
 const CLEARANCE = 0.05;
 
 type Needs = Columns<'dock' | 'volume' | 'player' | 'attached' | Placed>;
-type Context = Pick<World, 'having' | 'labelOf' | 'targetOf' | 'serialOf' | 'sizeOf' | 'prefabs'> &
+type Context = Parameters<typeof actsOn>[3] &
+  Parameters<typeof startInside>[2] &
+  Pick<World, 'having' | 'labelOf' | 'targetOf' | 'serialOf' | 'sizeOf' | 'prefabs'> &
   Pick<World, 'outcome' | 'flags' | 'pace' | 'isFull' | 'spawn' | 'destroy' | 'emit'>;
 
 /** Touching is not enough: a larger machine might reach the next dock, and be swapped straight back. */
@@ -34,29 +39,42 @@ export function asDocked(placement: Placement, world: Pick<World, 'prefabs' | 'f
   return prefab === undefined ? placement : { prefab, name, position, yaw };
 }
 
-function swap(old: number, prefab: string, { player, position, size, attached }: Needs, world: Context): void {
+/** Has the flag `machine:<prefab>` say which machine a dock gave the player, or that none did. */
+export function flagDocked(prefab: string | undefined, world: Pick<World, 'prefabs' | 'flags' | 'emit'>): void {
+  const before = dockedMachine(world);
+  if (before !== undefined) world.flags.delete(machineFlag(before));
+  if (prefab !== undefined) setFlag(world, machineFlag(prefab));
+}
+
+function change(old: number, prefab: string, columns: Needs, world: Context): number {
+  const { player, position, size, attached } = columns;
   const [x, y, z] = getTriple(position, old);
   const height = y + (world.sizeOf(prefab).y - size.y[old]) / 2 + CLEARANCE;
   const id = world.spawn({ prefab, name: world.labelOf(old).name, position: [x, height, z], yaw: player.yaw[old] });
   // A button held through the change is not a new press.
-  player.held[id] = player.held[old];
+  for (const field of ['held', 'echo', 'parked'] as const) player[field][id] = player[field][old];
+  player.origin[id] = player.origin[old];
+  player.docked[id] = Number(player.origin[old] !== '');
   for (const child of world.having('parent'))
     if (attached.parent[child] === world.serialOf(old)) attached.parent[child] = world.serialOf(id);
   world.destroy(old);
-  world.emit({ type: 'docked', target: world.targetOf(id), point: [x, height, z] });
+  world.emit({ type: 'docked', target: world.targetOf(id), point: [x, height, z], ...driverOf(player, id) });
+  return id;
 }
 
-/** Puts the players in the machine of the dock that one of them is on. Where docks overlap, the first placed counts. */
+/** Changes each machine that is on a dock for the dock's own. Where docks overlap, the first placed counts. */
 export function docks(ids: Ids, columns: Needs, _dt: number, world: Context): void {
-  const players = world.having('player');
-  const touched = ids.find((id) => columns.volume.occupied[id] && players.some((each) => isOver(each, id, columns)));
-  if (touched === undefined || world.outcome !== 'playing') return;
-  const prefab = columns.dock.prefab[touched];
-  if (players.every((id) => world.labelOf(id).prefab === prefab)) return;
-  for (const id of players) if (!world.isFull) swap(id, prefab, columns, world);
-  const before = dockedMachine(world);
-  if (before !== undefined) world.flags.delete(machineFlag(before));
-  setFlag(world, machineFlag(prefab));
-  // Bullet time goes with the machine that had it.
-  world.pace = 1;
+  if (world.outcome !== 'playing') return;
+  for (const old of world.having('player')) {
+    const touched = ids.find((id) => actsOn(id, old, columns, world) && isOver(old, id, columns));
+    const prefab = touched === undefined ? undefined : columns.dock.prefab[touched];
+    if (prefab === undefined || prefab === world.labelOf(old).prefab || world.isFull) continue;
+    if (world.survivor(world.serialOf(old)) === undefined) continue;
+    const id = change(old, prefab, columns, world);
+    startInside(id, columns, world);
+    if (!world.isLive(id)) continue;
+    flagDocked(prefab, world);
+    // Bullet time goes with the machine that had it.
+    world.pace = 1;
+  }
 }

@@ -5,7 +5,7 @@ import { unrotate } from '../math/quaternion';
 import { mix, subtract, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { travelOf, type TouchContext } from './core/touches';
-import { isNoticed } from './core/volumes';
+import { isNoticed, occupy } from './core/volumes';
 
 /** Whether a move, in the gate's own axes, goes forwards through its ring. */
 function isThrough(from: Vector, to: Vector, width: number, height: number): boolean {
@@ -17,9 +17,9 @@ function isThrough(from: Vector, to: Vector, width: number, height: number): boo
 /** A gate's volume is occupied only on the tick in which what it notices goes through its ring, whichever moved. */
 export function passing(
   ids: Ids,
-  columns: Columns<Placed | 'volume'>,
+  columns: Columns<Placed | 'volume' | 'player'>,
   _dt: number,
-  world: TouchContext & Pick<World, 'having' | 'labelOf'>,
+  world: TouchContext & Pick<World, 'having' | 'labelOf' | 'isLive'>,
 ): void {
   const { volume, position, rotation, size } = columns;
   const { motion } = world;
@@ -35,10 +35,8 @@ export function passing(
         size.y[id],
       );
     };
-    volume.occupied[id] = Number(
-      [...world.having('player'), ...world.having('body')].some(
-        (thing) => isNoticed(thing, id, columns, world) && passes(thing),
-      ),
-    );
+    volume.occupied[id] = volume.byOthers[id] = 0;
+    for (const thing of [...world.having('player'), ...world.having('body')])
+      if (isNoticed(thing, id, columns, world) && passes(thing)) occupy(id, thing, columns, world);
   }
 }

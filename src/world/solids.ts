@@ -80,6 +80,14 @@ export class Solids {
     return placed ? trianglesNear(placed, near) : pieces;
   }
 
+  /** Whether a collider is solid to an entity. Machines that started in one place are not, until they have parted. */
+  blocks(collider: number, id: number): boolean {
+    const { entities, columns } = this.world;
+    if (collider === id) return false;
+    const inside = entities.has(id, 'player') ? columns.player.inside[id] : undefined;
+    return !inside?.includes(this.serialOf(collider));
+  }
+
   /** A quick test: false only if the collider is certainly clear of the ball. */
   mayTouch(id: number, ball: Ball): boolean {
     const { world } = this;

@@ -1,4 +1,5 @@
 import type { Game } from '../../sim/game';
+import { isReached } from '../../systems/core/volumes';
 import type { HudState, Offer, ShownItem } from '../../ui/hud/state';
 import { FrameRate } from './frame-rate';
 import { pointerToPoint } from './pointer';
@@ -7,7 +8,7 @@ import type { HudContext, HudFrame, HudItem, HudView, Target } from './view';
 /** Where prompts overlap, the one placed last is shown. */
 function promptOf({ world }: Game): string {
   const { prompt, volume } = world.columns;
-  const id = world.having('prompt').findLast((each) => volume.occupied[each]);
+  const id = world.having('prompt').findLast((each) => isReached(volume, each));
   return id === undefined ? '' : prompt.text[id];
 }
 

@@ -1,6 +1,6 @@
 import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
-import { choice, list, number, text, textSchema, toggle, triple } from '../../ecs/field';
+import { choice, list, number, text, textSchema, toggle, triple, unlistedAtDefault } from '../../ecs/field';
 
 /** A box that detects what touches it, or passes through it, while `when` holds. The components below act on that. */
 export const volume = defineComponent({
@@ -8,12 +8,13 @@ export const volume = defineComponent({
     when: condition(),
     /** Makes it unbounded, for logic that depends only on flags. */
     everywhere: toggle(false),
-    /** `bodies` are crates, balls and the like, and not the cube. */
+    /** `players` include echoes. `bodies` are crates, balls and parked machines, and not a cube that is driven. */
     notices: choice(['players', 'bodies', 'all'], 'players'),
     /** Narrows that to the placements with this name, or of this prefab. */
     only: text(),
   },
-  state: { occupied: toggle(false) },
+  /** `byOthers` is set while all that occupies it is echoes and parked machines. */
+  state: { occupied: toggle(false), byOthers: unlistedAtDefault(toggle(false)) },
 });
 
 /** Sets one flag, clears another, or both. */

@@ -1,8 +1,18 @@
 import { defineComponent } from '../../ecs/component';
-import { choice, number, toggle, triple, unlistedAtDefault } from '../../ecs/field';
+import { choice, list, number, serial, text, toggle, triple, unlistedAtDefault, type Column } from '../../ecs/field';
 import { ACTION_BITS } from './actions';
 
 export const MOST_ECHOES = 4;
+
+/** Who drives a machine, as reports and events say it. Empty for one that is being played now. */
+export interface Driver {
+  parked?: true;
+  echo?: number;
+}
+
+export function driverOf({ parked, echo }: { parked: Column; echo: Column }, id: number): Driver {
+  return { ...(parked[id] && { parked: true }), ...(echo[id] && { echo: echo[id] }) };
+}
 
 /** Receives an intent. `held` and `pressed` have one bit for each action. */
 export const player = defineComponent({
@@ -23,8 +33,13 @@ export const player = defineComponent({
     flashlight: toggle(false),
     /** The number of the echo that drives it, or 0. */
     echo: unlistedAtDefault(number(0, { min: 0, max: MOST_ECHOES, whole: true })),
+    /** The serial numbers of the machines that it started inside, and passes through until they have parted. */
+    inside: unlistedAtDefault(list(serial().schema)),
+    /** In a level with swapping: which of its machines this is, and whether a dock has changed it since. */
+    origin: unlistedAtDefault(text()),
+    docked: unlistedAtDefault(toggle(false)),
   },
-  report: ({ parked, echo }, id) => ({ ...(parked[id] && { parked: true }), ...(echo[id] && { echo: echo[id] }) }),
+  report: driverOf,
 });
 
 /** What a player is standing on and pushing, refreshed every tick. */

@@ -37,8 +37,8 @@ export function blockerOf({ world, player }: Senses, from: Vector, to: Vector): 
   const isApart = (id: number): boolean =>
     [from, to].every((end) => distanceTo(world.solids.outline(id), end) > CLEARANCE * 1.75);
   const hit =
-    world.solids.cast(from, way, far, MIN_CLEARANCE, (id) => id !== player) ??
-    world.solids.cast(from, way, far, CLEARANCE, (id) => id !== player && isApart(id));
+    world.solids.cast(from, way, far, MIN_CLEARANCE, (id) => world.solids.blocks(id, player)) ??
+    world.solids.cast(from, way, far, CLEARANCE, (id) => world.solids.blocks(id, player) && isApart(id));
   return hit && { id: hit.id, point: addScaled(from, way, hit.distance) };
 }
 
@@ -95,8 +95,9 @@ export function findDetour(senses: Senses, from: Vector, to: Vector): Vector[] |
   const views = DETOUR_PITCHES.map((way) => ({
     way,
     free:
-      world.solids.cast(from, way, Math.max(...DETOUR_DISTANCES) + 1, MIN_CLEARANCE, (id) => id !== player)?.distance ??
-      Infinity,
+      world.solids.cast(from, way, Math.max(...DETOUR_DISTANCES) + 1, MIN_CLEARANCE, (id) =>
+        world.solids.blocks(id, player),
+      )?.distance ?? Infinity,
   }));
   const nearest = (suits: (point: Vector) => boolean): Vector[] | undefined => {
     for (const far of DETOUR_DISTANCES) {

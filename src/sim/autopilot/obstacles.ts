@@ -64,7 +64,7 @@ export function findObstacles(senses: Senses, colliders: readonly number[]): Foo
   const standing = colliders.flatMap((id): Standing[] => {
     // A mesh has no outline to go round, so a route lists its own way through one.
     if (
-      id === senses.player ||
+      !senses.world.solids.blocks(id, senses.player) ||
       senses.world.has(id, 'carried') ||
       senses.world.geometryOf(id) ||
       !mayReach(columns, id, centre, SEARCH_RADIUS)

@@ -5,12 +5,13 @@ import { closestOn, TOUCHING } from '../../math/sweep';
 import { add, addScaled, dot, length, scale, subtract, UP, ZERO, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { greatestTravel, stall, type Stallable, type StallContext } from '../core/crushing';
-import { GATHER_MARGIN, gather, obstaclesOf, type Surroundings } from '../core/obstacles';
+import { GATHER_MARGIN, gather, obstaclesOf } from '../core/obstacles';
+import { goesAlong, type RiderContext } from '../core/riders';
 import { advance, shove, slide, type Obstacle } from '../core/slide';
 import { surfaceVelocity, type MotionContext } from '../core/surfaces';
 
 export type Carriable = Columns<Placed | 'character' | 'footing' | 'collider' | 'velocity' | 'spin' | 'attached'>;
-export type CarryContext = Surroundings &
+export type CarryContext = RiderContext &
   MotionContext &
   Pick<World, 'serialOf' | 'kinematics'> & { solids: Pick<World['solids'], 'mayTouch' | 'outline'> };
 
@@ -64,16 +65,17 @@ export function carried(id: number, columns: Carriable, dt: number, world: Carry
   const start = getVector(position, id);
   const half = scale(getVector(size, id), 0.5);
   const result: Carried = { centre: start, crushers: [] };
-  // A crate on the character's head goes along with it.
-  const around = (travel: number, except: number): Obstacle[] =>
+  // A crate on the character's head goes along with it, as a machine does.
+  const around = (travel: number, rise: number, except: number): Obstacle[] =>
     gather(id, { centre: result.centre, half }, travel, world).filter(
-      ({ id: other, loose }) => other !== except && (!loose || position.y[other] < result.centre.y + half.y),
+      ({ id: other, loose }) =>
+        other !== except && (loose ? position.y[other] < result.centre.y + half.y : !goesAlong(other, id, rise, world)),
     );
 
   const ground = world.survivor(character.ground[id]);
   const ride = ground === undefined ? ZERO : rideOf(ground, start, half, columns, dt, world);
   if (ground !== undefined && length(ride) > 0) {
-    const { centre, bumps } = slide({ centre: start, half }, ride, around(length(ride), ground));
+    const { centre, bumps } = slide({ centre: start, half }, ride, around(length(ride), ride.y, ground));
     result.centre = centre;
     if (bumps.length > 0) result.held = scale(subtract(centre, start), 1 / dt);
   }
@@ -87,7 +89,12 @@ export function carried(id: number, columns: Carriable, dt: number, world: Carry
     const { time, bump: hit } = advance({ centre: from, half }, relative, pieces);
     const depth = hit ? -dot(relative, hit.normal) * (1 - time) : 0;
     if (!hit || depth <= TOUCHING) continue;
-    const { centre, stuck } = shove({ centre: result.centre, half }, hit.normal, depth, around(depth, mover));
+    const { centre, stuck } = shove(
+      { centre: result.centre, half },
+      hit.normal,
+      depth,
+      around(depth, hit.normal.y * depth, mover),
+    );
     result.centre = centre;
     if (stuck) result.crushers.push(mover);
   }

@@ -23,7 +23,7 @@ const HEIGHT_TOLERANCE = 0.01;
 const REST_SECONDS = 0.45;
 
 type Needs = Columns<Placed | 'ladder' | 'character' | 'player' | 'footing' | 'velocity'>;
-type Context = Pick<World, 'having' | 'has' | 'serialOf'> & { solids: Pick<World['solids'], 'cast'> };
+type Context = Pick<World, 'having' | 'has' | 'serialOf'> & { solids: Pick<World['solids'], 'cast' | 'blocks'> };
 
 /** A character's position relative to a ladder, in metres. */
 interface Grip {
@@ -115,6 +115,6 @@ function ledgeBelow({ id, out, over }: Grip, rider: number, columns: Needs, worl
   const inward = rotate(getQuaternion(rotation, id), vector(0, 0, -1));
   const behind = addScaled(getVector(position, rider), inward, out + size.z[rider]);
   const legs = size.y[rider] / 2;
-  const met = world.solids.cast(behind, scale(UP, -1), legs + REACH, 0, (other) => other !== rider);
+  const met = world.solids.cast(behind, scale(UP, -1), legs + REACH, 0, (other) => world.solids.blocks(other, rider));
   return met && met.distance > legs - HEIGHT_TOLERANCE ? met.distance - legs : undefined;
 }

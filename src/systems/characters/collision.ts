@@ -20,6 +20,7 @@ import { GRAVITY } from '../../physics/gravity';
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { gather, groundUnder } from '../core/obstacles';
+import { goesAlong } from '../core/riders';
 import {
   advance,
   asWall,
@@ -58,7 +59,7 @@ type Context = CarryContext & Pick<World, 'emit' | 'targetOf' | 'ground'>;
 /** Sweeps each character's box along its velocity, after everything else has moved. */
 export function collision(ids: Ids, columns: Needs, dt: number, world: Context): void {
   const { character, footing, position, size } = columns;
-  for (const id of ids) {
+  for (const id of lowestFirst(ids, columns, world)) {
     liftOff(id, columns, dt);
     const flies = world.has(id, 'flies');
     if (!flies && isThrown(id, columns, dt, world)) footing.grounded[id] = character.ground[id] = 0;
@@ -68,8 +69,9 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     const { centre, held } = carried(id, columns, dt, world);
     const travel = length(delta) + character.stepHeight[id];
     const placed = { centre, half };
+    const rise = centre.y - start.y + delta.y;
     const { centre: free, obstacles } = getClear(placed, (room) => {
-      const found = gather(id, placed, travel, world, room);
+      const found = gather(id, placed, travel, world, room).filter((each) => !goesAlong(each.id, id, rise, world));
       if (flies) found.push({ id, solid: groundUnder(centre, world.ground) });
       return found;
     });
@@ -83,9 +85,24 @@ export function collision(ids: Ids, columns: Needs, dt: number, world: Context):
     // The level's ground plane is not an entity, so the contact uses the character's own id and has no effect.
     if (flies) moved.bumps = moved.bumps.filter((bump) => bump.id !== id);
     else if (delta.y <= 0 && !moved.bumps.some(isGround)) moved.bumps.push(...wedgeUnder(end, obstacles));
+    const perch = character.ground[id];
     respond(id, moved, held, columns, dt, world);
-    if (flies) character.ground[id] = perchOf(id, end, obstacles, world);
+    if (flies) character.ground[id] = perchOf(id, end, obstacles, [perch, character.ground[id]], world);
   }
+}
+
+/** One that stands on another moves after it, to be carried by that move. */
+function lowestFirst(ids: Ids, { character }: Needs, world: Context): Ids {
+  if (ids.length < 2) return ids;
+  const levelOf = (id: number): number => {
+    let level = 0;
+    for (let under = world.survivor(character.ground[id]); under !== undefined && level < ids.length; level++) {
+      if (!world.has(under, 'character')) break;
+      under = world.survivor(character.ground[under]);
+    }
+    return level;
+  };
+  return ids.toSorted((a, b) => levelOf(a) - levelOf(b));
 }
 
 /** Whether the body that a character rides upward has slowed by more than gravity slows the character. */
@@ -105,14 +122,25 @@ function wedgeUnder(box: Box, obstacles: readonly Obstacle[]): Bump[] {
   return face && isWedged(bumps.map(({ normal }) => normal)) ? [{ id: face.id, normal: UP }] : [];
 }
 
-/** The serial number of what a flyer has set down on, which carries it and takes its weight. Otherwise 0. */
-function perchOf(id: number, box: Box, obstacles: readonly Obstacle[], world: Context): number {
+/**
+ * The serial number of what a flyer has set down on, which carries it and takes its weight. Otherwise 0. A machine counts
+ * only if it is among those `landedOn`, or one that jumped into a hovering flyer would take it away.
+ */
+function perchOf(
+  id: number,
+  box: Box,
+  obstacles: readonly Obstacle[],
+  landedOn: readonly number[],
+  world: Context,
+): number {
   const { bump } = advance(
     box,
     scale(UP, -SUPPORT_GAP),
     obstacles.filter((other) => other.id !== id),
   );
-  return bump && isGround(bump) ? world.serialOf(bump.id) : 0;
+  if (!bump || !isGround(bump)) return 0;
+  const serial = world.serialOf(bump.id);
+  return !world.has(bump.id, 'swept') || landedOn.includes(serial) ? serial : 0;
 }
 
 /** On the ground, the velocity relative to it; in the air, the whole velocity. */

@@ -17,6 +17,7 @@ import {
 import { addVelocity } from '../../world/forces';
 import type { World } from '../../world/world';
 import { isBacked } from '../core/crushing';
+import { hasBodyRider, type RiderContext } from '../core/riders';
 
 /** A slower body than this, in m/s across the ground, is stopped by a character, and a smaller knock is not felt. */
 const LEAST_KNOCK = 0.5;
@@ -25,7 +26,7 @@ const BACKED_GAP = 0.03;
 /** In m/s. A stand-in that gets further ahead of its ground is sliding, where the character is not. */
 const MOST_LEAD = 0.5;
 
-type Context = Parameters<typeof isBacked>[3] & Pick<World, 'having' | 'serialOf'>;
+type Context = Parameters<typeof isBacked>[3] & RiderContext;
 type Needs = Columns<'character' | 'footing' | 'body' | 'position' | 'size' | 'velocity'>;
 
 /** It leaves out the character's own steering, since `collision` does the pushing. */
@@ -72,6 +73,7 @@ export function pushStandIns(
     character.exposed[id] = Number(mayBeStruck(id, columns, dt, world));
     if (character.exposed[id] || (ground !== undefined && world.has(ground, 'body')))
       world.physics.placeStandIn(id, standInVelocity(id, columns, dt), character.mass[id], ground);
+    else if (hasBodyRider(id, world)) world.physics.placeStandIn(id, scale(getVector(character.moved, id), 1 / dt));
     else world.physics.placeStandIn(id, footing.grounded[id] ? getVector(footing.carry, id) : ZERO);
   }
 }

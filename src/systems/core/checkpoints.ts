@@ -2,6 +2,7 @@ import type { Columns, Ids } from '../../ecs/registry';
 import { progressOf, readKept } from '../../world/progress';
 import type { World } from '../../world/world';
 import { setFlag } from './triggers';
+import { isReached } from './volumes';
 
 /** Records a checkpoint, with the flags and kept fields as they stand, when a player touches one later than the last. */
 export function checkpoints(
@@ -17,7 +18,7 @@ export function checkpoints(
   let reached = world.progress.checkpoint;
   for (let index = reached + 1; index < ids.length; index++) {
     const id = ids[index];
-    if (id === undefined || !volume.occupied[id]) continue;
+    if (id === undefined || !isReached(volume, id)) continue;
     for (const flag of checkpoint.flags[id]) setFlag(world, flag);
     reached = index;
     world.emit({ type: 'checkpoint', target: world.targetOf(id) });

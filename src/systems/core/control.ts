@@ -16,7 +16,7 @@ export function control(
   ids: Ids,
   { player }: Columns<'player'>,
   _dt: number,
-  world: Pick<World, 'intentOf' | 'outcome' | 'emit'>,
+  world: Pick<World, 'intentOf' | 'outcome' | 'emit' | 'isLive'>,
 ): void {
   const playing = world.outcome === 'playing';
   for (const id of ids) {
@@ -30,13 +30,13 @@ export function control(
     player.held[id] = held;
     if (player.pressed[id] & FLASHLIGHT) {
       player.flashlight[id] ^= 1;
-      world.emit({ type: 'flashlight', on: player.flashlight[id] === 1 });
+      if (world.isLive(id)) world.emit({ type: 'flashlight', on: player.flashlight[id] === 1 });
     }
   }
 }
 
 /** Where a player is steering: level, in world axes, and at most length 1. */
-export function steeringOf(player: Columns<'player'>['player'], id: number): Vector {
+export function steeringOf(player: Pick<Columns<'player'>['player'], 'yaw' | 'right' | 'forward'>, id: number): Vector {
   return viewToWorld(player.yaw[id], player.right[id], player.forward[id]);
 }
 

@@ -7,6 +7,7 @@ import { length, normalize, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { forEachPair } from './pairs';
 import { setFlag } from './triggers';
+import { isReached } from './volumes';
 
 /** Set on winning, so that a level can react. */
 export const WON_FLAG = 'won';
@@ -20,7 +21,7 @@ export function win(world: Pick<World, 'end' | 'outcome' | 'flags' | 'emit'>): v
 
 /** Wins the level when a player touches a goal. */
 export function goals(ids: Ids, { volume }: Columns<'volume'>, _dt: number, world: Parameters<typeof win>[0]): void {
-  for (const id of ids) if (volume.occupied[id]) win(world);
+  for (const id of ids) if (isReached(volume, id)) win(world);
 }
 
 /** Loses the level when a hazard is occupied, and burns the other bodies whose centres enter one. */
@@ -32,7 +33,7 @@ export function hazards(
 ): void {
   const { hazard, volume, position } = columns;
   const { motion } = world;
-  for (const id of ids) if (volume.occupied[id]) world.end({ type: 'lost', cause: hazard.cause[id] });
+  for (const id of ids) if (isReached(volume, id)) world.end({ type: 'lost', cause: hazard.cause[id] });
   forEachPair(
     ids,
     world.having('body'),
@@ -50,18 +51,18 @@ export function hazards(
   );
 }
 
-/** Removes the bodies that have fallen out of the level. A player who has is stopped there, and loses. */
+/** Removes whatever has fallen out of the level. A machine that is being played is stopped there instead, and loses. */
 export function falls(
   ids: Ids,
   { position, velocity }: Columns<'position' | 'velocity'>,
   _dt: number,
-  world: Pick<World, 'bottom' | 'has' | 'end' | 'destroy'>,
+  world: Pick<World, 'bottom' | 'isLive' | 'end' | 'destroy'>,
 ): void {
   const [{ y }, { bottom }] = [position, world];
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
     if (y[id] >= bottom) continue;
-    if (world.has(id, 'player')) {
+    if (world.isLive(id)) {
       setVector(velocity, id, ZERO);
       world.end({ type: 'lost', cause: 'That was the edge of the world.' });
     } else {

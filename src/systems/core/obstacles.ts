@@ -15,14 +15,15 @@ export const SLACK = 0.05;
 /** A smaller margin for triangles, in metres, because there are many. */
 const MESH_MARGIN = 0.5;
 
-export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces'> };
+export type Surroundings = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'blocks'> };
 
 /** The solids that a character's box could meet within `travel` metres, and `room` more. */
 export function gather(id: number, box: Box, travel: number, world: Surroundings, room = GATHER_MARGIN): Obstacle[] {
   const { low, high } = boundsOf(box, travel + room);
   const near = room > MESH_MARGIN ? boundsOf(box, travel + MESH_MARGIN) : { low, high };
   const found: Obstacle[] = [];
-  for (const other of world.solids.within(low, high)) if (other !== id) addObstacles(found, other, near, world);
+  for (const other of world.solids.within(low, high))
+    if (world.solids.blocks(other, id)) addObstacles(found, other, near, world);
   return found;
 }
 

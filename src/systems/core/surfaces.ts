@@ -17,6 +17,9 @@ export type MotionContext = Pick<World, 'has' | 'trait' | 'motion' | 'survivor'>
  */
 export function travelAt(id: number, point: Vector, columns: Moving, dt: number, world: MotionContext): Vector {
   if (!world.has(id, 'velocity')) return ZERO;
+  // A machine that sweeps may move after whatever rides on it, which then has its last move to go by.
+  const swept = world.trait(id, 'swept');
+  if (swept) return getVector(swept.moved, id);
   const travel = world.motion.travel(id, point);
   const root = rootOf(id, columns, world);
   return world.has(root, 'body') && !world.motion.has(root) ? add(travel, forecast(root, point, columns, dt)) : travel;

@@ -22,7 +22,13 @@ export function travelOf(id: number, world: TouchContext): Vector {
 }
 
 /** Whether a thing touches a zone's box, grown by `margin` metres, or went right through it in this tick. */
-function touches(zone: number, thing: number, margin: number, columns: Columns<Placed>, world: TouchContext): boolean {
+export function touches(
+  zone: number,
+  thing: number,
+  margin: number,
+  columns: Columns<Placed>,
+  world: TouchContext,
+): boolean {
   const box = boxOf(columns, zone);
   const space = margin === 0 ? box : { ...box, half: add(box.half, vector(margin, margin, margin)) };
   const outline = world.solids.outline(thing);

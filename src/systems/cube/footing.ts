@@ -23,7 +23,7 @@ const FOOTPRINT = 0.8;
 type Needs = Columns<'footing' | 'drive' | 'player' | 'body' | 'position' | 'size'>;
 type Context = Pick<World, 'has' | 'serialOf'> & {
   physics: Pick<World['physics'], 'touching'>;
-  solids: Pick<World['solids'], 'pieces' | 'within' | 'meshOf'>;
+  solids: Pick<World['solids'], 'pieces' | 'within' | 'meshOf' | 'blocks'>;
 };
 
 /** Finds what each cube stands on and what it is pushing. */

@@ -50,8 +50,9 @@ export function magnet(ids: Ids, columns: Needs, dt: number, world: Context): vo
     if (fitted && magnet.missing[id]) announce('magnet-fitted');
     magnet.missing[id] = fitted ? 0 : 1;
 
-    const grip =
-      fitted && player.held[id] & MAGNET && boost.thrust[id] === 0 ? findGrip(id, columns, world) : undefined;
+    // One that was parked while it clung goes on clinging.
+    const isOn = player.parked[id] ? magnet.holding[id] : player.held[id] & MAGNET;
+    const grip = fitted && isOn && boost.thrust[id] === 0 ? findGrip(id, columns, world) : undefined;
     if (Boolean(grip) !== Boolean(magnet.holding[id])) announce(grip ? 'magnet-on' : 'magnet-off');
     if (grip) {
       setQuaternion(magnet.frame, id, frameOn(id, grip.normal, columns));

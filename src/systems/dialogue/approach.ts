@@ -39,7 +39,8 @@ const HAZARD_CLEARANCE = 0.2;
 const MIN_PROGRESS = 0.3;
 
 type Needs = Columns<Placed | 'dialogue' | 'player' | 'footing' | 'velocity'>;
-type Context = Surroundings & Pick<World, 'having' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'cast'> };
+type Context = Surroundings &
+  Pick<World, 'having' | 'survivor' | 'trait'> & { solids: Pick<World['solids'], 'cast' | 'blocks'> };
 
 /** From the speaker's centre to the listener's spot, in metres. */
 export function standOff(speaker: number, listener: number, { size }: Columns<'size'>): number {
@@ -85,7 +86,9 @@ function wayToSpot(id: number, listener: number, columns: Needs): Vector {
 }
 
 function groundAt(id: number, point: Vector, { size }: Needs, world: Context): number | undefined {
-  return world.solids.cast(point, scale(UP, -1), size.y[id] / 2 + STEP_HEIGHT + PROBE, 0, (other) => other !== id)?.id;
+  return world.solids.cast(point, scale(UP, -1), size.y[id] / 2 + STEP_HEIGHT + PROBE, 0, (other) =>
+    world.solids.blocks(other, id),
+  )?.id;
 }
 
 /** Whether the next step meets no wall, crate or hazard, and ends on ground that will not carry the listener off. */

@@ -21,7 +21,7 @@ const TALK_MARGIN = 0.4;
 const TOUCH_MARGIN = 0.15;
 
 type Needs = Columns<'dialogue' | 'player' | 'position' | 'size'>;
-type Starting = Pick<World, 'flags' | 'having' | 'outcome' | 'serialOf' | 'emit' | 'targetOf'>;
+type Starting = Pick<World, 'flags' | 'having' | 'outcome' | 'serialOf' | 'emit' | 'targetOf' | 'isLive'>;
 type Context = Starting & Pick<World, 'survivor' | 'trait'>;
 
 /** The line being said. */
@@ -121,7 +121,7 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
     return;
   }
   for (const listener of ids.length > 0 && world.outcome === 'playing' ? world.having('player') : []) {
-    const next = waitingSpeaker(ids, listener, columns, world);
+    const next = world.isLive(listener) ? waitingSpeaker(ids, listener, columns, world) : undefined;
     if (next === undefined) continue;
     beginTalk(next, listener, columns, world);
     return;
@@ -132,10 +132,11 @@ export function conversation(ids: Ids, columns: Needs, dt: number, world: Contex
 export function talkerFor(
   player: number,
   columns: Needs,
-  world: Pick<World, 'flags' | 'having' | 'outcome'>,
+  world: Pick<World, 'flags' | 'having' | 'outcome' | 'isLive'>,
 ): number | undefined {
   const talkers = world.having('dialogue');
-  if (world.outcome !== 'playing' || speakerOf(talkers, columns) !== undefined) return undefined;
+  if (world.outcome !== 'playing' || !world.isLive(player) || speakerOf(talkers, columns) !== undefined)
+    return undefined;
   return speakersInRange(talkers, player, columns, world.flags).at(0);
 }
 

@@ -12,7 +12,7 @@ export function focus(
   ids: Ids,
   { focus, player }: Columns<'focus' | 'player'>,
   dt: number,
-  world: Pick<World, 'pace' | 'emit'>,
+  world: Pick<World, 'pace' | 'emit' | 'isLive'>,
 ): void {
   const real = dt / world.pace;
   let wanted = 1;
@@ -20,7 +20,7 @@ export function focus(
     const held = (player.held[id] & SLOW) !== 0;
     focus.spent[id] = held && (focus.spent[id] || focus.meter[id] === 0) ? 1 : 0;
     const active = held && !focus.spent[id];
-    if (active !== Boolean(focus.active[id])) world.emit({ type: 'slow', on: active });
+    if (active !== Boolean(focus.active[id]) && world.isLive(id)) world.emit({ type: 'slow', on: active });
     focus.active[id] = active ? 1 : 0;
     focus.meter[id] = clamp(focus.meter[id] + (active ? -real / focus.duration[id] : real / focus.recharge[id]), 0, 1);
     if (active) wanted = Math.min(wanted, focus.pace[id]);

@@ -1,4 +1,5 @@
 import { actionBit } from '../../components/core/actions';
+import { driverOf } from '../../components/core/player';
 import { boxOf, solidOf, type Placed } from '../../components/core/solid';
 import { getTriple } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
@@ -8,6 +9,7 @@ import { addScaled, dot, scale, toTriple, type Vector } from '../../math/vector'
 import { substanceOf } from '../../world/matter';
 import type { World } from '../../world/world';
 import { eyeOf } from '../core/control';
+import { actsOn } from '../core/volumes';
 
 const FIRE = actionBit('fire');
 const TRACER_WIDTH = 0.02; // metres
@@ -17,7 +19,7 @@ const MARKS = ['breakable', 'pipe', 'latch', 'body'] as const;
 
 type Needs = Columns<Placed | 'gun' | 'player' | 'collider' | 'renderable' | 'body'>;
 type Context = Pick<World, 'has' | 'having' | 'hits' | 'emit' | 'spawn' | 'isFull' | 'targetOf'> & {
-  solids: Pick<World['solids'], 'cast'>;
+  solids: Pick<World['solids'], 'cast' | 'blocks'>;
 };
 
 /** Casts one ray along the view for each press of `fire`, and lists what it hit for the systems that follow. */
@@ -29,6 +31,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
       type: gun.ammo[id] > 0 ? 'shot' : 'empty',
       target: world.targetOf(id),
       point: getTriple(position, id),
+      ...driverOf(player, id),
     });
     if (gun.ammo[id] === 0) continue;
     gun.ammo[id]--;
@@ -36,7 +39,7 @@ export function shooting(ids: Ids, columns: Needs, _dt: number, world: Context):
     const eye = eyeOf(columns, id, world);
     const [yaw, pitch] = [player.yaw[id], player.pitch[id]];
     const aim = direction(yaw, pitch);
-    const stops = stopsShotsOf(id, columns);
+    const stops = stopsShotsOf(id, columns, world);
     const hit = world.solids.cast(eye, aim, gun.range[id] + EPSILON, 0, stops);
     const reach = Math.max(hit?.distance ?? gun.range[id], TRACER_WIDTH);
     if (!world.isFull) {
@@ -87,12 +90,16 @@ function camerasPassed(
 export function hasMark(id: number, columns: Needs, world: Pick<Context, 'has' | 'having' | 'solids'>): boolean {
   const { gun, player } = columns;
   const [eye, aim] = [eyeOf(columns, id, world), direction(player.yaw[id], player.pitch[id])];
-  const hit = world.solids.cast(eye, aim, gun.range[id] + EPSILON, 0, stopsShotsOf(id, columns));
+  const hit = world.solids.cast(eye, aim, gun.range[id] + EPSILON, 0, stopsShotsOf(id, columns, world));
   return hit !== undefined && MARKS.some((name) => world.has(hit.id, name));
 }
 
-function stopsShotsOf(gunner: number, { collider }: Columns<'collider'>): (id: number) => boolean {
-  return (id) => id !== gunner && !collider.grille[id];
+function stopsShotsOf(
+  gunner: number,
+  { collider }: Columns<'collider'>,
+  { solids }: Pick<Context, 'solids'>,
+): (id: number) => boolean {
+  return (id) => solids.blocks(id, gunner) && !collider.grille[id];
 }
 
 /**
@@ -118,16 +125,22 @@ function faceMet(
 /** Tops up the guns of players who touch a refill. */
 export function refills(
   ids: Ids,
-  { refill, volume, gun, position }: Columns<'refill' | 'volume' | 'gun' | 'position'>,
+  columns: Columns<Placed | 'refill' | 'volume' | 'gun' | 'player'>,
   _dt: number,
-  world: Pick<World, 'having' | 'emit' | 'targetOf'>,
+  world: Parameters<typeof actsOn>[3] & Pick<World, 'having' | 'emit' | 'targetOf'>,
 ): void {
+  const { refill, volume, gun, player, position } = columns;
   for (const id of ids) {
     if (!volume.occupied[id]) continue;
     for (const armed of world.having('gun')) {
-      if (gun.ammo[armed] >= refill.ammo[id]) continue;
+      if (gun.ammo[armed] >= refill.ammo[id] || !actsOn(id, armed, columns, world)) continue;
       gun.ammo[armed] = refill.ammo[id];
-      world.emit({ type: 'refilled', target: world.targetOf(id), point: getTriple(position, id) });
+      world.emit({
+        type: 'refilled',
+        target: world.targetOf(id),
+        point: getTriple(position, id),
+        ...driverOf(player, armed),
+      });
     }
   }
 }

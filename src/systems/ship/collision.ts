@@ -6,7 +6,8 @@ import { closestPoint, distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { World } from '../../world/world';
 import { stall, type Stallable, type StallContext } from '../core/crushing';
-import { gather, type Surroundings } from '../core/obstacles';
+import { gather } from '../core/obstacles';
+import { goesAlong, hasBodyRider, type RiderContext } from '../core/riders';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type ShipPose } from './contacts';
 import { GAP, Manoeuvre, MIN_TURN_CLEARANCE } from './manoeuvre';
@@ -19,7 +20,7 @@ const INTERSECTION_GAP = 1e-7;
 const MAX_SINCE_STRUCK = 60;
 
 type Needs = Columns<Placed> & ResponseColumns;
-type Context = Surroundings & ResponseContext & { solids: Pick<World['solids'], 'outline'> };
+type Context = RiderContext & ResponseContext;
 
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -47,8 +48,10 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
 function begin(id: number, travel: number, columns: Needs, dt: number, world: Context): Manoeuvre {
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
+  const riders = world.having('player').filter((other) => goesAlong(other, id, columns.velocity.y[id] * dt, world));
   // Sliding may change the move's direction, but never lengthen it.
-  const facetsAt = ({ position }: ShipPose): Facet[] => facetsIn(searchBox(position, size, travel), id, world);
+  const facetsAt = ({ position }: ShipPose): Facet[] =>
+    facetsIn(searchBox(position, size, travel), id, world).filter((facet) => !riders.includes(facet.id));
   const from = (pose: ShipPose, facets: readonly Facet[]): Manoeuvre =>
     new Manoeuvre(volumes, length(size) / 2, pose, facets);
 
@@ -158,6 +161,11 @@ function nearestClearPosition(id: number, { position }: ShipPose, columns: Needs
 }
 
 /** Puts each ship's stand-in where it is. */
-export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Pick<World, 'physics'>): void {
-  for (const id of ids) physics.placeStandIn(id);
+export function pushShips(
+  ids: Ids,
+  { velocity }: Columns<'velocity'>,
+  _dt: number,
+  world: RiderContext & Pick<World, 'physics'>,
+): void {
+  for (const id of ids) world.physics.placeStandIn(id, hasBodyRider(id, world) ? getVector(velocity, id) : ZERO);
 }

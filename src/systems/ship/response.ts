@@ -1,3 +1,4 @@
+import { driverOf } from '../../components/core/player';
 import type { Columns } from '../../ecs/registry';
 import { getVector, setVector } from '../../ecs/field';
 import { add, addScaled, dot, scale, subtract, toTriple, ZERO, type Vector } from '../../math/vector';
@@ -13,11 +14,13 @@ import { applyDamage } from './damage';
  */
 const BACKING_DISTANCE = 0.05;
 const BACKING_DOT = 0.8;
+/** In m/s. */
+const LEAST_PARKED_KNOCK = 3;
 
 export type ResponseColumns = Columns<
-  'position' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'collider' | 'renderable'
+  'position' | 'player' | 'ship' | 'hull' | 'velocity' | 'spin' | 'body' | 'collider' | 'renderable'
 >;
-export type ResponseContext = Pick<World, 'has' | 'motion' | 'emit' | 'end' | 'targetOf'> & {
+export type ResponseContext = Pick<World, 'has' | 'motion' | 'emit' | 'end' | 'targetOf' | 'isLive'> & {
   physics: Pick<World['physics'], 'strike' | 'touching'>;
 };
 
@@ -82,6 +85,8 @@ export function respond(
     }
     ship.struck[id] = part;
     ship.sinceStruck[id] = 0;
+    // One that has set down touches its ground in every tick.
+    if (columns.player.parked[id] && speed < LEAST_PARKED_KNOCK) continue;
     const surface = substanceOf(other, columns, world);
     const damage = world.has(id, 'hull') ? applyDamage(id, lost, columns, world) : 0;
     world.emit({
@@ -93,6 +98,7 @@ export function respond(
       speed,
       damage,
       surface,
+      ...driverOf(columns.player, id),
     });
   }
   setVector(velocity, id, after);

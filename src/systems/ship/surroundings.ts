@@ -16,7 +16,7 @@ export function searchBox(position: Vector, size: Vector, travel: number): Bound
 export function facetsIn(box: Bounds, ship: number, { solids }: Surroundings): Facet[] {
   return solids
     .within(box.low, box.high)
-    .filter((id) => id !== ship)
+    .filter((id) => solids.blocks(id, ship))
     .flatMap((id) =>
       solids
         .pieces(id, box)

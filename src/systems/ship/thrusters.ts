@@ -113,12 +113,13 @@ function forceOf(id: number, velocity: Vector, { ship, player }: Needs): Vector 
 }
 
 /** Turns each ship's intent into forces and torques, and those into its velocity and spin. */
-export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit'>): void {
+export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<World, 'emit' | 'isLive'>): void {
   const { ship, player, rotation, size, velocity, spin } = columns;
   for (const id of ids) {
+    if (player.parked[id]) continue;
     if (player.pressed[id] & ASSIST) {
       ship.assist[id] ^= 1;
-      world.emit({ type: 'assist', on: ship.assist[id] === 1 });
+      if (world.isLive(id)) world.emit({ type: 'assist', on: ship.assist[id] === 1 });
     }
     const [attitude, mass, before] = [getQuaternion(rotation, id), ship.mass[id], getVector(velocity, id)];
     const force = rotate(attitude, forceOf(id, unrotate(attitude, before), columns));

@@ -1,3 +1,4 @@
+import { driverOf } from '../../components/core/player';
 import type { Columns, Ids } from '../../ecs/registry';
 import { getQuaternion, getTriple, getVector, setQuaternion, setVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
@@ -55,6 +56,6 @@ export function towing(
     setVector(position, id, getVector(ship.freeAt, id));
     setQuaternion(rotation, id, getQuaternion(ship.freeAttitude, id));
     for (const motion of [velocity, spin]) setVector(motion, id, ZERO);
-    world.emit({ type: 'towed', target: world.targetOf(id), point: getTriple(position, id) });
+    world.emit({ type: 'towed', target: world.targetOf(id), point: getTriple(position, id), ...driverOf(player, id) });
   }
 }

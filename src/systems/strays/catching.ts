@@ -8,7 +8,7 @@ import { addScaled, scale, subtract, ZERO } from '../../math/vector';
 import type { World } from '../../world/world';
 import { crowdOf } from './crowd';
 
-type Needs = Columns<Placed | 'stray' | 'velocity' | 'character' | 'spawner' | 'tally'>;
+type Needs = Columns<Placed | 'stray' | 'velocity' | 'character' | 'spawner' | 'tally' | 'player'>;
 type Context = Pick<World, 'having' | 'has' | 'survivor' | 'emit' | 'targetOf' | 'outcome'>;
 
 /** Catches each stray that a player touched anywhere along this tick's move. It reads the grid that `wandering` built. */
@@ -16,6 +16,7 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
   const { stray, character, velocity } = columns;
   if (ids.length === 0 || world.outcome !== 'playing') return;
   for (const player of world.having('player')) {
+    if (columns.player.parked[player]) continue;
     const body = boxOf(columns, player);
     const box = { centre: body.centre, half: halfBounds(body) };
     const moved = world.has(player, 'character')

@@ -15,7 +15,7 @@ import { MAX_FRUSTRATION, veer } from './veering';
 /** Each reversal adds 1 to a stray's frustration, and each second takes this off. */
 const FRUSTRATION_DECAY = 3;
 
-type Context = CourseContext & Pick<World, 'random' | 'movers'>;
+type Context = CourseContext & Pick<World, 'random' | 'movers' | 'having' | 'columns'>;
 
 /** Turns back each stray that is about to leave its field or its ground, or to run into something. */
 export function wandering(ids: Ids, columns: Course, dt: number, world: Context): void {
@@ -25,6 +25,8 @@ export function wandering(ids: Ids, columns: Course, dt: number, world: Context)
   crowdOf(world).grid.build(crowdOf(world).rectangles);
   collideStrays(ids, blocked, columns, dt, world);
   for (const mover of world.movers()) collideWithMover(mover, ids, blocked, columns, dt, world);
+  for (const machine of world.having('player'))
+    if (world.columns.player.parked[machine]) collideWithMover(machine, ids, blocked, columns, dt, world);
 
   const frustrated = goOrTurnBack(ids, blocked, columns, dt);
   if (frustrated.length > 0) veer(frustrated, ids, columns, world);

@@ -18,8 +18,10 @@ const REACH = 1.6;
 const THROW_SPIN = 300;
 
 type Reaching = Columns<'joint' | Placed | 'hands' | 'body' | 'character'>;
-type Looking = Pick<World, 'has' | 'having' | 'serialOf'> & { solids: Pick<World['solids'], 'cast' | 'outline'> };
-type Room = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'cast'> };
+type Looking = Pick<World, 'has' | 'having' | 'serialOf'> & {
+  solids: Pick<World['solids'], 'cast' | 'outline' | 'blocks'>;
+};
+type Room = Pick<World, 'has'> & { solids: Pick<World['solids'], 'within' | 'pieces' | 'cast' | 'blocks'> };
 type Holding = Columns<Placed | 'hands' | 'walker' | 'velocity' | 'spin'>;
 type Needs = Holding & Columns<'player' | 'body' | 'latch'>;
 type Context = Room & Pick<World, 'having' | 'putDown' | 'attach' | 'emit' | 'targetOf'>;
@@ -46,7 +48,7 @@ function canPickUp(id: number, thing: number, { hands, body, size }: Reaching, w
 export function canReach(id: number, thing: number, columns: Reaching, world: Looking): boolean {
   if (!canPickUp(id, thing, columns, world) || world.has(thing, 'carried')) return false;
   const [from, outline] = [getVector(columns.position, id), world.solids.outline(thing)];
-  const blocks = (other: number): boolean => other !== id && !canPickUp(id, other, columns, world);
+  const blocks = (other: number): boolean => world.solids.blocks(other, id) && !canPickUp(id, other, columns, world);
   return (
     distanceTo(outline, from) <= REACH &&
     !isJointed(thing, columns, world) &&

@@ -49,7 +49,7 @@ const DOWN = scale(UP, -1);
 type Needs = WaterColumns &
   Columns<Placed | 'joint' | 'keepsake' | 'velocity' | 'spin' | 'hands' | 'body' | 'character' | 'footing'>;
 type Context = Pick<World, 'flags' | 'has' | 'having' | 'bottom' | 'destroy' | 'emit' | 'targetOf' | 'serialOf'> & {
-  solids: Pick<World['solids'], 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces'>;
+  solids: Pick<World['solids'], 'cast' | 'kinematic' | 'outline' | 'within' | 'pieces' | 'blocks'>;
 };
 
 /** Gives each keepsake a home and its own flag, and removes those that were delivered before a restart. */
@@ -105,7 +105,9 @@ function isSunk(id: number, home: Vector, columns: Needs, world: Context): boole
 }
 
 function isOverFirmGround(point: Vector, player: number, columns: Needs, world: Context): boolean {
-  const met = world.solids.cast(point, DOWN, columns.size.y[player] / 2 + UNDERFOOT, 0, (other) => other !== player);
+  const met = world.solids.cast(point, DOWN, columns.size.y[player] / 2 + UNDERFOOT, 0, (other) =>
+    world.solids.blocks(other, player),
+  );
   if (met === undefined || UNSTABLE_GROUND.some((name) => world.has(met.id, name))) return false;
   return !isUnderWater(addScaled(point, DOWN, met.distance - CLEAR), columns, world);
 }

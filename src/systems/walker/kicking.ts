@@ -27,7 +27,7 @@ const MAX_SPEED = 9;
 
 type Needs = Columns<'kick' | 'walker' | 'player' | 'position' | 'size' | 'body' | 'collider' | 'renderable'>;
 type Context = Pick<World, 'having' | 'has' | 'hits' | 'emit' | 'targetOf'> & {
-  solids: Pick<World['solids'], 'cast' | 'outline'>;
+  solids: Pick<World['solids'], 'cast' | 'outline' | 'blocks'>;
 };
 
 /** Starts a kick for each press of `fire`, and lists what the foot meets as a hit. */
@@ -56,12 +56,8 @@ function strike(id: number, columns: Needs, world: Context): void {
   const way = direction(walker.facing[id]);
   const struck = HEIGHTS.flatMap((height) => {
     const hip = addScaled(getVector(position, id), UP, height - size.y[id] / 2);
-    const first = world.solids.cast(
-      hip,
-      way,
-      size.z[id] / 2 + kick.reach[id] - FOOT_RADIUS,
-      FOOT_RADIUS,
-      (other) => other !== id,
+    const first = world.solids.cast(hip, way, size.z[id] / 2 + kick.reach[id] - FOOT_RADIUS, FOOT_RADIUS, (other) =>
+      world.solids.blocks(other, id),
     );
     return first ? { id: first.id, point: addScaled(hip, way, first.distance + FOOT_RADIUS) } : [];
   });

@@ -18,7 +18,7 @@ export const CLEAR = 0.04;
 const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
 
 type Needs = Columns<Placed | 'velocity'>;
-export type CastContext = { solids: Pick<World['solids'], 'cast'> };
+export type CastContext = { solids: Pick<World['solids'], 'cast' | 'blocks'> };
 
 /** Whether nothing that `blocks` is on the line between two points. */
 export function isClear(
@@ -53,7 +53,7 @@ export function reachOut(
     gather(id, box, travel, world, room).filter((other) => other.id !== thing),
   );
   // Something wider than its carrier could be pushed out on the far side of a wall.
-  if (!isClear(chest, squeezed, (other) => other !== id && other !== thing, world))
+  if (!isClear(chest, squeezed, (other) => world.solids.blocks(other, id) && other !== thing, world))
     return moves.map(() => ({ centre: chest, fits: false }));
   return moves.map((move) => {
     const { centre } = advance({ centre: squeezed, half }, move, obstacles);

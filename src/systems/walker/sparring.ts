@@ -35,12 +35,14 @@ const LIFT = 2.8;
 /** The time in a stance stops counting here. */
 const MAX_STANCE_TIME = 60;
 
-type Needs = Columns<'sparring' | 'position' | 'size' | 'rotation' | 'velocity' | 'footing' | 'kick' | 'dialogue'>;
+type Needs = Columns<
+  'sparring' | 'position' | 'size' | 'rotation' | 'velocity' | 'footing' | 'kick' | 'dialogue' | 'player'
+>;
 type Context = Pick<
   World,
   'flags' | 'having' | 'has' | 'hits' | 'emit' | 'targetOf' | 'serialOf' | 'removeCollider'
 > & {
-  solids: Pick<World['solids'], 'cast'>;
+  solids: Pick<World['solids'], 'cast' | 'blocks'>;
 };
 
 /** A machine whose flag is set is down, and one that is down is not solid. */
@@ -108,9 +110,10 @@ function yawAt(id: number, { rotation }: Needs): number {
 /** A player in range with no wall or door between, who is not listening to someone. */
 function opponent(id: number, columns: Needs, world: Context): number | undefined {
   return world.having('player').find((player) => {
-    if (!mayMeet(columns, id, player, columns.sparring.range[id])) return false;
+    if (columns.player.parked[player] || !mayMeet(columns, id, player, columns.sparring.range[id])) return false;
     const [from, to] = [getVector(columns.position, id), getVector(columns.position, player)];
-    const hides = (other: number): boolean => other !== id && other !== player && !world.has(other, 'body');
+    const hides = (other: number): boolean =>
+      other !== id && world.solids.blocks(other, player) && !world.has(other, 'body');
     return (
       distance(from, to) <= columns.sparring.range[id] &&
       speakerTo(world.serialOf(player), columns, world) === undefined &&

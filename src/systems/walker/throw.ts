@@ -40,7 +40,7 @@ function firstOnArc(
   for (let piece = 0; piece < ARC_SEGMENTS; piece++) {
     const start = at(piece * seconds);
     const chord = subtract(at((piece + 1) * seconds), start);
-    const met = world.solids.cast(start, normalize(chord), length(chord), 0, (other) => other !== id);
+    const met = world.solids.cast(start, normalize(chord), length(chord), 0, (other) => world.solids.blocks(other, id));
     if (met) return met.id;
   }
   return undefined;

@@ -25,7 +25,8 @@ type Context = Parameters<typeof talkerFor>[2] &
  * or a thing. With full hands it talks only face to face, or nothing could be put down within anyone's radius.
  */
 export function useOf(id: number, columns: Needs, world: Context): Use | undefined {
-  if (world.outcome !== 'playing' || speakerOf(world.having('dialogue'), columns) !== undefined) return undefined;
+  const isTalking = world.isLive(id) && speakerOf(world.having('dialogue'), columns) !== undefined;
+  if (world.outcome !== 'playing' || isTalking) return undefined;
   const talker = talkerFor(id, columns, world);
   const talk: Use | undefined = talker === undefined ? undefined : { does: 'talk', target: talker };
   if (!world.has(id, 'hands')) return talk;

@@ -1,0 +1,21 @@
+import { defineComponent } from '../ecs/component';
+import { text } from '../ecs/field';
+import type { ActionDeclaration } from './core/actions';
+
+/** The farthest that the offcut hops, in metres between the surfaces of two machines. */
+export const SWAP_REACH = 3;
+
+/** The `origin` of the offcut while it is in no machine. */
+export const HOPPED_OUT = '#out';
+
+/** The flag that is set while the player is in the machine of this `origin`, after a swap. */
+export function drivingFlag(origin: string): string {
+  return `driving:${origin}`;
+}
+
+/** With a `prefab`, such as `cube`, a `swap` with no parked machine in reach leaves the machine as one of those. */
+export const hopOut = defineComponent({ fields: { prefab: text() }, spawns: () => ({}) });
+
+export const SWAPPING_ACTIONS = {
+  swap: { bit: 21, label: 'Swap machines', keys: ['KeyB'], pad: ['PadRS'] },
+} satisfies Record<string, ActionDeclaration>;

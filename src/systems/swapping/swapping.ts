@@ -1,0 +1,66 @@
+import { maskOf } from '../../components/core/actions';
+import { driverOf } from '../../components/core/player';
+import { drivingFlag, HOPPED_OUT, SWAPPING_ACTIONS } from '../../components/swapping';
+import { getTriple } from '../../ecs/field';
+import type { Columns, Ids } from '../../ecs/registry';
+import { toTriple } from '../../math/vector';
+import type { World } from '../../world/world';
+import { setFlag } from '../core/triggers';
+import { flagDocked } from '../docks';
+import { isHoppedOut, landingOf, mayHopOut, parkedInReach, type ReachContext, type ReachNeeds } from './reach';
+
+const SWAP = maskOf(SWAPPING_ACTIONS.swap);
+
+type Context = ReachContext &
+  Pick<World, 'isLive' | 'isFull' | 'spawn' | 'destroy' | 'emit' | 'targetOf' | 'flags' | 'prefabs' | 'pace'>;
+
+function hopOut(id: number, columns: ReachNeeds, world: Context): number | undefined {
+  const landing = mayHopOut(id, world) && !world.isFull ? landingOf(id, columns, world) : undefined;
+  if (!landing) return undefined;
+  const out = world.spawn({
+    prefab: world.environment.hopOut.prefab,
+    position: toTriple(landing),
+    yaw: columns.player.yaw[id],
+  });
+  columns.player.origin[out] = HOPPED_OUT;
+  return out;
+}
+
+/** Moves whoever drives one machine into another, with the view's yaw, the light and the buttons that are down. */
+function move(from: number, to: number, { player }: Columns<'player'>): void {
+  for (const field of ['echo', 'yaw', 'held', 'flashlight'] as const) player[field][to] = player[field][from];
+  player.parked[to] = player.pressed[to] = 0;
+  player.parked[from] = 1;
+  for (const field of ['echo', 'right', 'forward', 'held', 'pressed', 'flashlight'] as const) player[field][from] = 0;
+}
+
+/** A checkpoint keeps the flags, and so the machine that the player is in. */
+function flagMachine(id: number, { player }: Columns<'player'>, world: Context): void {
+  for (const flag of world.flags) if (flag.startsWith(drivingFlag(''))) world.flags.delete(flag);
+  setFlag(world, drivingFlag(player.origin[id]));
+  flagDocked(player.docked[id] ? world.labelOf(id).prefab : undefined, world);
+}
+
+/** On a press of `swap`, moves the offcut into the nearest parked machine, or else out of its own if the level allows. */
+export function swapping(ids: Ids, columns: ReachNeeds, _dt: number, world: Context): void {
+  const { player, position } = columns;
+  for (const id of ids) {
+    if (!(player.pressed[id] & SWAP) || world.survivor(world.serialOf(id)) === undefined) continue;
+    const to = parkedInReach(id, columns, world) ?? hopOut(id, columns, world);
+    if (to === undefined) continue;
+    move(id, to, columns);
+    if (isHoppedOut(id, columns)) world.destroy(id);
+    world.emit({
+      type: 'swapped',
+      target: world.targetOf(to),
+      point: getTriple(position, to),
+      left: world.targetOf(id),
+      from: getTriple(position, id),
+      ...driverOf(player, to),
+    });
+    if (!world.isLive(to)) continue;
+    flagMachine(to, columns, world);
+    // Bullet time goes with the machine that had it.
+    world.pace = 1;
+  }
+}
