@@ -7,6 +7,7 @@ import { orbitCamera } from './cameras';
 import { obstaclesOf } from './collision';
 import { OrbitRig } from './orbit';
 import type { Poses } from './poses';
+import { Transition } from './transition';
 import type { Camera, CameraContext, CameraOverride, CameraView } from './view';
 import type { Lens, Shot, ViewAngles } from './viewpoint';
 
@@ -27,6 +28,9 @@ export class Director {
   /** By machine name, each made when it is first needed. */
   private readonly cameras = new Map<string, Camera>();
   private latest: Shot | undefined;
+  /** The last shot as it was shown. */
+  private shown: Shot | undefined;
+  private transition: Transition | undefined;
 
   constructor(
     private readonly game: Pick<Game, 'world' | 'player' | 'machine'>,
@@ -43,7 +47,8 @@ export class Director {
 
   /** The player, while the camera is inside it. */
   get eyesOf(): number | undefined {
-    return this.camera.firstPerson && this.overridden <= OUT_OF_HEAD ? this.game.player : undefined;
+    const away = Math.max(this.overridden, 1 - (this.transition?.share ?? 1));
+    return this.camera.firstPerson && away <= OUT_OF_HEAD ? this.game.player : undefined;
   }
 
   get isFixed(): boolean {
@@ -87,6 +92,12 @@ export class Director {
   /** Jumps to the goal on the next frame instead of easing there. */
   cut(): void {
     for (const each of [this.rig, ...this.cameras.values(), ...this.overrides]) each.cut?.();
+    this.transition = undefined;
+  }
+
+  /** Call after `cut`, to travel from the last shot to the new camera's. */
+  travel(): void {
+    this.transition = this.shown && new Transition(this.shown);
   }
 
   /** Call after every tick. */
@@ -105,10 +116,13 @@ export class Director {
     }
     const request = { view, lens, dt, shift, springy, overridden };
     this.latest = this.camera.shoot(player, request);
-    return this.overrides.reduce(
-      (shot, override) => ({ ...shot, viewpoint: override.apply(player, shot, request) }),
+    const shot = this.overrides.reduce(
+      (own, override) => ({ ...own, viewpoint: override.apply(player, own, request) }),
       this.latest,
     );
+    this.shown = this.transition?.toward(shot, dt) ?? shot;
+    if (this.transition?.share === 1) this.transition = undefined;
+    return this.shown;
   }
 
   /** The yaw from the player to what is under a pointer in the last shot. */

@@ -1,9 +1,12 @@
 import { defineComponent } from '../ecs/component';
-import { text } from '../ecs/field';
+import { number, text, triple } from '../ecs/field';
 import type { ActionDeclaration } from './core/actions';
 
 /** The farthest that the offcut hops, in metres between the surfaces of two machines. */
 export const SWAP_REACH = 3;
+
+/** How long a hop is shown for. The new machine answers from the first tick. */
+export const HOP_TICKS = 20;
 
 /** The `origin` of the offcut while it is in no machine. */
 export const HOPPED_OUT = '#out';
@@ -12,6 +15,13 @@ export const HOPPED_OUT = '#out';
 export function drivingFlag(origin: string): string {
   return `driving:${origin}`;
 }
+
+/** On a machine that the offcut is hopping into. `from` is the top of the one that it left, whose `width` it had if that was the offcut alone. */
+export const hop = defineComponent({
+  transient: true,
+  traits: ['boarding'],
+  state: { from: triple(), width: number(0, { min: 0 }), ticks: number(0, { min: 0, max: HOP_TICKS, whole: true }) },
+});
 
 /** With a `prefab`, such as `cube`, a `swap` with no parked machine in reach leaves the machine as one of those. */
 export const hopOut = defineComponent({ fields: { prefab: text() }, spawns: () => ({}) });

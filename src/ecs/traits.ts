@@ -31,6 +31,8 @@ export interface Traits {
   zone: unknown;
   /** Has a constraint in Havok, which is made again from the component whenever it is missing. */
   constrained: unknown;
+  /** Its driver is still on the way into it, so it is drawn empty, and the camera travels to it. */
+  boarding: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
   /** Is drawn even with no renderable. */
@@ -59,6 +61,7 @@ export const TRAITS: readonly Trait[] = [
   'fragile',
   'zone',
   'constrained',
+  'boarding',
   'fireproof',
   'visible',
   'fades',

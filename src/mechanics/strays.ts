@@ -1,3 +1,4 @@
+import type { Driver } from '../components/core/player';
 import { spawner, stray, tally } from '../components/strays';
 import type { Names } from '../ecs/registry';
 import { strayRoute, type StraySteps } from '../routes/strays';
@@ -20,7 +21,7 @@ declare module '../ecs/registry' {
   interface Steps extends StraySteps {}
   interface Events {
     /** A stray was caught, the latest of `streak` in quick succession. */
-    collected: Located & { streak: number };
+    collected: Located & Driver & { streak: number };
   }
   interface ReportedFields {
     /** For a stray. */

@@ -1,14 +1,17 @@
 import type { Driver } from '../components/core/player';
-import { hopOut, SWAPPING_ACTIONS } from '../components/swapping';
+import { hop, hopOut, SWAPPING_ACTIONS } from '../components/swapping';
 import type { Names } from '../ecs/registry';
 import type { Triple } from '../math/vector';
 import { swappingRoute, type SwappingSteps } from '../routes/swapping';
 import type { Problem, ResolvedLevel } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
-import { swapping as swappingSystem } from '../systems/swapping/swapping';
+import { hopping, swapping as swappingSystem } from '../systems/swapping/swapping';
 import type { Located } from '../world/events';
 
 declare module '../ecs/registry' {
+  interface StockComponents {
+    hop: typeof hop;
+  }
   interface Actions extends Names<keyof typeof SWAPPING_ACTIONS> {}
   interface EnvironmentSections {
     hopOut: typeof hopOut;
@@ -29,9 +32,11 @@ function findNonPlayer(resolved: ResolvedLevel): Problem[] {
 
 /** Moving the offcut between machines that stay in the world. */
 export const swapping = defineMechanic({
+  components: { hop },
   actions: SWAPPING_ACTIONS,
   environment: { hopOut },
   systems: [
+    { name: 'hopping', with: ['hop'], run: hopping },
     // After the rest, so that every system sees one driver in each machine for a whole tick.
     { name: 'swapping', with: ['player'], run: swappingSystem },
   ],

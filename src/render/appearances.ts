@@ -18,7 +18,7 @@ import type { Prop } from './props/props';
 
 /** The part of a `DrawingView` that says what entities look like. */
 export interface AppearanceView extends MaterialView, MeshView {
-  /** A model for each name in the mechanic's `shapes`. A shape with none is drawn as a box. */
+  /** A model for each name in the mechanic's `shapes`. A shape with none is drawn as a box. A parked machine has `empty-<shape>`, if there is one. */
   readonly shapes?: Readonly<Record<string, Model>>;
   /** The parts of a renderable with this component, in place of its shape. */
   readonly parts?: ByComponent<(world: World, id: number) => Part[]>;
@@ -107,6 +107,7 @@ export class Appearances {
     const seeThrough = this.isSeeThrough(world, id);
     const key = [
       seeThrough,
+      isEmpty(world, id),
       ...(world.has(id, 'renderable') ? [renderable.shape[id], material, color, round, mass] : []),
       ...(world.has(id, 'sign') ? [sign.text[id], sign.color[id], sign.glows[id]] : []),
       world.has(id, 'faces') && JSON.stringify(FACE_NAMES.map((face) => faces[face][id])),
@@ -137,8 +138,14 @@ export class Appearances {
     const shape =
       renderable.shape[id] === 'box' && world.has(id, 'collider') ? collider.shape[id] : renderable.shape[id];
     if (shape === 'box' && world.has(id, 'faces')) return facedBox(world, id, params);
-    return (this.shapes.get(shape) ?? CORE_SHAPES.box)(params);
+    const empty = isEmpty(world, id) ? this.shapes.get(`empty-${shape}`) : undefined;
+    return (empty ?? this.shapes.get(shape) ?? CORE_SHAPES.box)(params);
   }
+}
+
+/** Whether an entity is a machine with nobody in it. */
+export function isEmpty(world: World, id: number): boolean {
+  return world.has(id, 'player') && (world.columns.player.parked[id] === 1 || world.has(id, 'boarding'));
 }
 
 /** Whether an entity is drawn by its `renderable`, which a model takes the place of. */

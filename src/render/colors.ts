@@ -17,3 +17,9 @@ export function mixRgb(a: Rgb, b: Rgb, t: number): Rgb {
 export function dim([r, g, b]: Rgb, factor: number): Rgb {
   return [r * factor, g * factor, b * factor];
 }
+
+/** To `#rrggbb`. */
+export function hexOf(color: Rgb): string {
+  const channel = (value: number): string => Math.round(255 * Math.min(1, value) ** (1 / GAMMA)).toString(16);
+  return `#${color.map((value) => channel(value).padStart(2, '0')).join('')}`;
+}

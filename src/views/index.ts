@@ -8,6 +8,7 @@ import { dialogue } from './dialogue';
 import { dispensers } from './dispensers';
 import { docks } from './docks';
 import { drone } from './drone';
+import { echoes } from './echoes';
 import { gates } from './gates';
 import { gunner } from './gunner';
 import { joints } from './joints';
@@ -22,6 +23,7 @@ import { ship } from './ship';
 import { soundtracks } from './soundtracks';
 import { sparring } from './sparring';
 import { strays } from './strays';
+import { swapping } from './swapping';
 import { targets } from './targets';
 import { terrain } from './terrain';
 import { walker } from './walker';
@@ -29,6 +31,7 @@ import { wind } from './wind';
 
 /** In the order of the stock mechanics. Where two give the same name, the later wins. */
 export const STOCK_VIEWS: readonly View[] = [
+  echoes,
   props,
   soundtracks,
   platforms,
@@ -45,6 +48,7 @@ export const STOCK_VIEWS: readonly View[] = [
   targets,
   cameras,
   docks,
+  swapping,
   cube,
   walker,
   sparring,

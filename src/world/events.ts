@@ -33,6 +33,11 @@ export function stockEvents(events: readonly GameEvent[]): GameEvent[] {
   return events.filter((event) => !isOwnEvent(event));
 }
 
+/** The same, less those that an echo or a parked machine gave rise to. The HUD and the camera answer only these. */
+export function liveEvents(events: readonly GameEvent[]): GameEvent[] {
+  return stockEvents(events).filter((event) => !('echo' in event || 'parked' in event));
+}
+
 /** An event's `point`, which may be `[x, y, z]` or `{ x, y, z }`. Undefined if it is neither. */
 export function pointOf(event: object): Triple | undefined {
   const { point } = event as { point?: Partial<Vector> | readonly number[] | null };

@@ -102,7 +102,11 @@ export class Presenter {
     const { renderer } = this.display;
     renderer.tick(world, TICK_SECONDS * world.pace);
     this.hud.tick(game);
-    if (this.playerOf(session) !== this.followed) this.cut(session);
+    if (this.playerOf(session) !== this.followed) {
+      this.cut(session);
+      if (game.player !== undefined && world.has(game.player, 'boarding') && !this.framing.still)
+        session.director.travel();
+    }
     if (!this.isSilent && !this.parts.modes.shown.audio.silent) this.audio.tick(world, renderer.bursts);
   }
 
@@ -140,7 +144,7 @@ export class Presenter {
     this.display.renderer.dispose();
   }
 
-  /** A restart and a change of machine both make a new entity of the player. */
+  /** A restart and a change of machine both make another entity the player. */
   private playerOf({ game: { world, player } }: Session): number | undefined {
     return player === undefined ? undefined : world.serialOf(player);
   }

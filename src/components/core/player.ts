@@ -1,5 +1,15 @@
 import { defineComponent } from '../../ecs/component';
-import { choice, list, number, serial, text, toggle, triple, unlistedAtDefault, type Column } from '../../ecs/field';
+import {
+  choice,
+  list,
+  number,
+  numberSchema,
+  text,
+  toggle,
+  triple,
+  unlistedAtDefault,
+  type Column,
+} from '../../ecs/field';
 import { ACTION_BITS } from './actions';
 
 export const MOST_ECHOES = 4;
@@ -34,7 +44,7 @@ export const player = defineComponent({
     /** The number of the echo that drives it, or 0. */
     echo: unlistedAtDefault(number(0, { min: 0, max: MOST_ECHOES, whole: true })),
     /** The serial numbers of the machines that it started inside, and passes through until they have parted. */
-    inside: unlistedAtDefault(list(serial().schema)),
+    inside: unlistedAtDefault(list(numberSchema({ min: 0, whole: true }))),
     /** In a level with swapping: which of its machines this is, and whether a dock has changed it since. */
     origin: unlistedAtDefault(text()),
     docked: unlistedAtDefault(toggle(false)),

@@ -81,7 +81,7 @@ export class BlobShadows {
     const others = this.under.flatMap((name) => world.having(name).filter(isNear));
     for (const id of [...world.having('player'), ...others].slice(0, MOST_BLOBS)) {
       const centre = poses.position(id);
-      const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => other !== id);
+      const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => world.solids.blocks(other, id));
       if (!hit || id === eyesOf) continue;
       const { low, high } = boundsOf(world.solids.outline(hit.id));
       const spill = Math.min(high.x - low.x, high.z - low.z) > OPEN_FLOOR ? 1 : 0;

@@ -13,7 +13,7 @@ import { domedLabelSheet, sphereSheet } from './sphere';
 export type GlyphSource = (text: string) => Glyphs | undefined;
 
 /** A material that no view gives is matte. */
-function lookOf({ look, material }: Part): Look {
+export function lookOf({ look, material }: Part): Look {
   return look ?? LOOKS[isStockMaterial(material) ? material : 'matte'];
 }
 

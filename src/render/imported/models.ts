@@ -7,8 +7,8 @@ import { modelOf } from '../../sim/models/shape';
 import type { World } from '../../world/world';
 import type { Frame } from '../frame';
 import type { Culled, Layer, LayerContext } from '../layer';
+import { machineDrawer } from '../machines';
 import type { RenderPass } from '../pass';
-import { opacityOf } from '../player-opacity';
 import { matrixOf, type Lighting, type Prop } from '../props/props';
 import { OUTDOORS } from '../scenery/zones';
 import { AnimatedModel } from './animated-model';
@@ -99,8 +99,9 @@ class ImportedModels implements Layer {
     const prop = drawn instanceof AnimatedModel ? drawn.posed(entityPose(frame, id, look.model)) : drawn;
     const scaling = world.has(id, 'fade') ? mix(ZERO, stretch, Math.sqrt(world.columns.fade.opacity[id])) : stretch;
     const lighting = world.has(id, 'velocity') ? pass.lightAt(centre, radius) : this.stillLight(pass, centre, radius);
-    const opacity = world.has(id, 'player') ? opacityOf(frame, id) : 1;
-    pass.props.drawFaded(prop, matrixOf(position, rotation, scaling), lighting, opacity);
+    const matrix = matrixOf(position, rotation, scaling);
+    if (world.has(id, 'player')) machineDrawer(frame, pass, id)(prop, matrix, lighting);
+    else pass.props.draw(prop, matrix, lighting);
     return true;
   }
 

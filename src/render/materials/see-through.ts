@@ -21,6 +21,9 @@ const TUBE = 1.8;
 
 export const NO_CUTOUT = [0, 0, 0, 0] as const;
 
+/** The opacity of an echo or a parked machine that is in the camera's way. */
+export const HALF_FADED = 0.4;
+
 /** A cutout that thins out the whole of a thing evenly, down to an `opacity` from 0 to 1. */
 export function evenly(opacity: number): readonly number[] {
   return [0, 0, 0, opacity - 1];

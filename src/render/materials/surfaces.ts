@@ -10,7 +10,7 @@ import { Atlas } from './atlas';
 import type { Daylight, Shaders } from './glsl';
 import { SPOT_FLOATS } from './gouraud';
 import type { Surface } from './looks';
-import { evenly, NO_CUTOUT } from './see-through';
+import { evenly, HALF_FADED, NO_CUTOUT } from './see-through';
 
 /** One material for each surface, in the preset's shading. Each is made, with its textures, on first use. */
 export class Surfaces {
@@ -46,9 +46,10 @@ export class Surfaces {
   }
 
   /** One that is `seeThrough` or `faded` is a material of its own, since a shader that may discard is slower. */
-  get(surface: Surface, seeThrough = false, faded = false): Material {
-    const key = `${surface} ${faded ? 'faded' : String(seeThrough)}`;
-    const cutout = faded ? this.fading : seeThrough ? this.cutout : undefined;
+  get(surface: Surface, seeThrough = false, faded: boolean | 'half' = false): Material {
+    const key = `${surface} ${faded ? `faded ${faded}` : String(seeThrough)}`;
+    const fading = faded === 'half' ? [...evenly(HALF_FADED)] : this.fading;
+    const cutout = faded ? fading : seeThrough ? this.cutout : undefined;
     const material = this.materials.get(key) ?? this.make(surface, cutout);
     // Lettering lies on something, and must win the depth test at any distance.
     if (surface === 'lettering') material.zOffset = -2;

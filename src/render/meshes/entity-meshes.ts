@@ -13,6 +13,7 @@ import type { World } from '../../world/world';
 import { sinceTickOf, type Frame } from '../frame';
 import type { Layer } from '../layer';
 import type { RenderPass } from '../pass';
+import { opacityOf } from '../player-opacity';
 import { MeshResources } from './resources';
 import type { EntityMesh, MeshFrame, MeshMaker, MeshView } from './view';
 
@@ -93,7 +94,8 @@ export class EntityMeshes implements Layer {
     return { kind, root, update: 'mesh' in made ? made.update?.bind(made) : undefined, born: now, updated: now };
   }
 
-  private show(shown: Shown, { world, poses, eyesOf }: Frame, pass: RenderPass, id: number, now: number): void {
+  private show(shown: Shown, frame: Frame, pass: RenderPass, id: number, now: number): void {
+    const { world, poses, eyesOf } = frame;
     const { root } = shown;
     const { fade, player } = world.columns;
     const position = poses.position(id);
@@ -102,7 +104,8 @@ export class EntityMeshes implements Layer {
     root.position.set(position.x, position.y, position.z);
     root.rotationQuaternion = new Quaternion(x, y, z, w);
     root.scaling.setAll(world.has(id, 'fade') ? Math.sqrt(fade.opacity[id]) : 1);
-    root.setEnabled(id !== eyesOf && (pass.subject?.holds(position) ?? true));
+    const isInTheEyes = world.has(id, 'player') && !world.isLive(id) && opacityOf(frame, id) === 0;
+    root.setEnabled(id !== eyesOf && !isInTheEyes && (pass.subject?.holds(position) ?? true));
     if (pass.offscreen) return;
     shown.update?.({ world, id, seconds: Math.max(0, now - shown.born), dt: Math.max(0, now - shown.updated) });
     shown.updated = now;

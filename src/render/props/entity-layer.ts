@@ -9,9 +9,9 @@ import { linear, mixRgb } from '../colors';
 import type { Frame } from '../frame';
 import type { Part } from '../geometry/part';
 import type { Culled, Layer } from '../layer';
+import { machineDrawer } from '../machines';
 import { weightSample } from '../models/crates';
 import type { RenderPass } from '../pass';
-import { opacityOf } from '../player-opacity';
 import { LookWatch } from '../scenery/look-watch';
 import { SceneryRoster, type SceneryChanges } from '../scenery/roster';
 import type { DrawingView } from '../view';
@@ -41,13 +41,9 @@ function drawThings(frame: Frame, pass: RenderPass, ids: readonly number[], stre
     const scaling = scale(stretched ? getVector(size, id) : UNIT, Math.sqrt(left));
     // An upright box never turns, but its body faces where it looks.
     const turned = world.has(id, 'upright') ? fromAngles(player.yaw[id]) : poses.rotation(id);
-    const opacity = world.has(id, 'player') ? opacityOf(frame, id) : 1;
-    pass.props.drawFaded(
-      pass.appearances.propOf(world, id, stretched),
-      matrixOf(position, turned, scaling),
-      lighting,
-      opacity,
-    );
+    const [prop, matrix] = [pass.appearances.propOf(world, id, stretched), matrixOf(position, turned, scaling)];
+    if (world.has(id, 'player')) machineDrawer(frame, pass, id)(prop, matrix, lighting);
+    else pass.props.draw(prop, matrix, lighting);
     drawn++;
   }
   return drawn;

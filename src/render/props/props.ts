@@ -39,8 +39,8 @@ export interface Prop {
   detail?: Detail;
   /** Thins out between the camera and the player. */
   seeThrough?: boolean;
-  /** Thins out evenly, as `Props.drawFaded` asks. */
-  faded?: boolean;
+  /** Thins out evenly, as `Props.drawFaded` asks, or by the fixed share of `HALF_FADED`. */
+  faded?: boolean | 'half';
 }
 
 const STRIDES = { matrix: 16, baked: 4, sunlit: 1 } as const;

@@ -52,6 +52,8 @@ const LEAST_REBOUND = 1.5;
 const LEAST_THROW = 2;
 /** What is this many metres beneath a character's box, or fewer, may hold it up. */
 const SUPPORT_GAP = 0.01;
+/** The same for a machine that it has set down on, which may tilt as it moves. */
+const MACHINE_GAP = 0.05;
 
 type Needs = Carriable & Columns<'body' | 'renderable'>;
 type Context = CarryContext & Pick<World, 'emit' | 'targetOf' | 'ground'>;
@@ -133,9 +135,10 @@ function perchOf(
   landedOn: readonly number[],
   world: Context,
 ): number {
+  const perch = world.survivor(landedOn[0]);
   const { bump } = advance(
     box,
-    scale(UP, -SUPPORT_GAP),
+    scale(UP, perch !== undefined && world.has(perch, 'swept') ? -MACHINE_GAP : -SUPPORT_GAP),
     obstacles.filter((other) => other.id !== id),
   );
   if (!bump || !isGround(bump)) return 0;

@@ -1,3 +1,4 @@
+import { driverOf } from '../../components/core/player';
 import { boxOf, type Placed } from '../../components/core/solid';
 import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
@@ -40,7 +41,7 @@ export function catching(ids: Ids, columns: Needs, dt: number, world: Context): 
 function collect(
   id: number,
   player: number,
-  { stray, spawner, tally, position, velocity }: Needs,
+  { stray, spawner, tally, position, velocity, player: drivers }: Needs,
   world: Context,
 ): void {
   stray.caught[id] = 1;
@@ -60,6 +61,7 @@ function collect(
     target: world.targetOf(id),
     point: getTriple(position, id),
     streak: keepsScore ? tally.streak[player] : 1,
+    ...driverOf(drivers, player),
   });
 }
 

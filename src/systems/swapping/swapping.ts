@@ -1,9 +1,9 @@
 import { maskOf } from '../../components/core/actions';
 import { driverOf } from '../../components/core/player';
-import { drivingFlag, HOPPED_OUT, SWAPPING_ACTIONS } from '../../components/swapping';
-import { getTriple } from '../../ecs/field';
+import { drivingFlag, HOP_TICKS, HOPPED_OUT, SWAPPING_ACTIONS } from '../../components/swapping';
+import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
-import { toTriple } from '../../math/vector';
+import { addScaled, toTriple, UP } from '../../math/vector';
 import type { World } from '../../world/world';
 import { setFlag } from '../core/triggers';
 import { flagDocked } from '../docks';
@@ -12,7 +12,10 @@ import { isHoppedOut, landingOf, mayHopOut, parkedInReach, type ReachContext, ty
 const SWAP = maskOf(SWAPPING_ACTIONS.swap);
 
 type Context = ReachContext &
-  Pick<World, 'isLive' | 'isFull' | 'spawn' | 'destroy' | 'emit' | 'targetOf' | 'flags' | 'prefabs' | 'pace'>;
+  Pick<
+    World,
+    'isLive' | 'isFull' | 'spawn' | 'destroy' | 'emit' | 'targetOf' | 'flags' | 'prefabs' | 'pace' | 'attach'
+  >;
 
 function hopOut(id: number, columns: ReachNeeds, world: Context): number | undefined {
   const landing = mayHopOut(id, world) && !world.isFull ? landingOf(id, columns, world) : undefined;
@@ -42,14 +45,18 @@ function flagMachine(id: number, { player }: Columns<'player'>, world: Context):
 }
 
 /** On a press of `swap`, moves the offcut into the nearest parked machine, or else out of its own if the level allows. */
-export function swapping(ids: Ids, columns: ReachNeeds, _dt: number, world: Context): void {
-  const { player, position } = columns;
+export function swapping(ids: Ids, columns: ReachNeeds & Columns<'hop'>, _dt: number, world: Context): void {
+  const { player, position, size, hop } = columns;
   for (const id of ids) {
     if (!(player.pressed[id] & SWAP) || world.survivor(world.serialOf(id)) === undefined) continue;
     const to = parkedInReach(id, columns, world) ?? hopOut(id, columns, world);
     if (to === undefined) continue;
     move(id, to, columns);
-    if (isHoppedOut(id, columns)) world.destroy(id);
+    const isAlone = isHoppedOut(id, columns);
+    if (isAlone) world.destroy(id);
+    world.attach(to, 'hop');
+    setVector(hop.from, to, addScaled(getVector(position, id), UP, isAlone ? 0 : size.y[id] / 2));
+    hop.width[to] = isAlone ? size.x[id] : 0;
     world.emit({
       type: 'swapped',
       target: world.targetOf(to),
@@ -63,4 +70,8 @@ export function swapping(ids: Ids, columns: ReachNeeds, _dt: number, world: Cont
     // Bullet time goes with the machine that had it.
     world.pace = 1;
   }
+}
+
+export function hopping(ids: Ids, { hop }: Columns<'hop'>, _dt: number, world: Pick<World, 'detach'>): void {
+  for (const id of ids) if (++hop.ticks[id] >= HOP_TICKS) world.detach(id, 'hop');
 }

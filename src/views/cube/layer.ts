@@ -20,7 +20,9 @@ import {
   addScaled,
   alongPlane,
   cross,
+  distance,
   dot,
+  fromTriple,
   length,
   mix,
   normalize,
@@ -31,18 +33,19 @@ import {
   ZERO,
   type Vector,
 } from '../../math/vector';
-import { hasShape } from '../../render/appearances';
+import { hasShape, isEmpty } from '../../render/appearances';
 import type { Frame } from '../../render/frame';
 import { cuboid, part, type Part } from '../../render/geometry/part';
 import type { Layer } from '../../render/layer';
+import { machineDrawer, type DrawMachine } from '../../render/machines';
 import { cornerCaps, edgeBars } from '../../render/models/crates';
 import { BALL } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
-import { opacityOf } from '../../render/player-opacity';
-import { matrixOf, type Lighting, type Prop, type Props } from '../../render/props/props';
+import { PerEntity } from '../../render/per-entity';
+import { matrixOf, type Lighting, type Prop } from '../../render/props/props';
 import { steeringOf } from '../../systems/core/control';
 import { clings } from '../../systems/cube/grip';
-import { stockEvents } from '../../world/events';
+import { stockEvents, type Located } from '../../world/events';
 import type { World } from '../../world/world';
 
 const FRAME_SIZE = vector(1.02, 1.02, 1.02);
@@ -92,12 +95,14 @@ class CubeBody {
   private time = 0;
 
   tick(world: World, id: number, dt: number): void {
-    const { player, magnet, footing, velocity, rotation } = world.columns;
-    const isMine = (target: string): boolean => target === world.targetOf(id);
+    const { player, magnet, footing, position, size, velocity, rotation } = world.columns;
+    // Echoes have no names, so the place tells them apart.
+    const isMine = ({ target, point }: Located): boolean =>
+      target === world.targetOf(id) && distance(fromTriple(point), getVector(position, id)) < size.y[id];
     for (const event of stockEvents(world.events)) {
-      if (event.type === 'boost') this.squashSpeed += 3.2;
-      if (event.type === 'magnet-fitted') this.squashSpeed -= 5;
-      if (event.type === 'impact' && isMine(event.target)) this.squashSpeed -= Math.min(4.5, event.speed * 0.7);
+      if (event.type === 'boost' && isMine(event)) this.squashSpeed += 3.2;
+      if (event.type === 'magnet-fitted' && isMine(event)) this.squashSpeed -= 5;
+      if (event.type === 'impact' && isMine(event)) this.squashSpeed -= Math.min(4.5, event.speed * 0.7);
     }
     this.squashSpeed -= (STIFFNESS * this.squash + DAMPING * this.squashSpeed) * dt;
     this.squash += this.squashSpeed * dt;
@@ -133,10 +138,10 @@ class CubeBody {
     const { size, magnet } = world.columns;
     const [position, rotation] = [poses.position(id), poses.rotation(id)];
     const side = size.y[id];
-    const opacity = opacityOf(shown, id);
-    const draw: Props['draw'] = (prop, matrix, light) => pass.props.drawFaded(prop, matrix, light, opacity);
+    const draw = machineDrawer(shown, pass, id);
+    const hasLost = world.outcome === 'lost' && world.isLive(id);
     const lighting = pass.lightAt(position, side);
-    lighting.open *= world.outcome === 'lost' ? 0.3 : 1.35;
+    lighting.open *= hasLost ? 0.3 : 1.35;
 
     // Squash and lean are about its foot, in axes where up is +Y.
     const upright = between(UP, this.up);
@@ -155,31 +160,32 @@ class CubeBody {
         lighting,
       );
     }
+    if (isEmpty(world, id)) return;
     const sight =
       this.idle > IDLE_SECONDS ? normalize(subtract(viewpoint.position, position)) : (this.heading ?? this.gaze);
     for (const eye of [-1, 1]) {
       const way = unrotate(rotation, rotate(fromAxisAngle(this.up, eye * EYE_SPREAD), this.gaze));
       const { point, normal } = onRoundedBox(way);
       const place = scale(addScaled(rotate(rotation, point), this.up, 0.1), side);
-      this.drawEye(draw, place, rotate(rotation, normal), sight, side, deformation, lighting, world.outcome);
+      this.drawEye(draw, place, rotate(rotation, normal), sight, side, deformation, lighting, hasLost);
     }
   }
 
   private drawEye(
-    draw: Props['draw'],
+    draw: DrawMachine,
     place: Vector,
     out: Vector,
     sight: Vector,
     side: number,
     deformation: Matrix,
     lighting: Lighting,
-    outcome: World['outcome'],
+    hasLost: boolean,
   ): void {
     const upright = between(UP, this.up);
     const local = unrotate(upright, out);
     const facing = multiply(upright, fromAngles(yawOf(local)));
     const blink = Math.abs((this.time % BLINK_EVERY) - 2) / 0.08;
-    const open = outcome === 'lost' ? 0.25 : lerp(0.1, 1, Math.min(1, blink));
+    const open = hasLost ? 0.25 : lerp(0.1, 1, Math.min(1, blink));
     const eye = matrixOf(place, facing, scale(vector(1, open, 1), side)).multiply(deformation);
     const glance = unrotate(facing, sight);
     draw(EYE, eye, { ...lighting, open: lighting.open * 1.3 });
@@ -197,30 +203,33 @@ function onRoundedBox(way: Vector): { point: Vector; normal: Vector } {
   return { point: scale(way, 0.5 / norm), normal: normalize(vector(way.x ** 7, way.y ** 7, way.z ** 7)) };
 }
 
-function cubeOf(world: World): number | undefined {
-  const id = world.localPlayer;
-  return id !== undefined && hasShape(world, id, 'cube') ? id : undefined;
+function isCube(world: World, id: number): boolean {
+  return world.has(id, 'player') && hasShape(world, id, 'cube');
 }
 
-/** Animates the local player, if it has the cube's shape. */
+function cubesIn(world: World): number[] {
+  return world.having('player').filter((id) => isCube(world, id));
+}
+
+/** Animates each player that has the cube's shape. */
 export class CubeLayer implements Layer {
-  private body = new CubeBody();
+  private readonly bodies = new PerEntity(() => new CubeBody());
 
   claims(world: World, id: number): boolean {
-    return world.has(id, 'player') && id === cubeOf(world);
+    return isCube(world, id);
   }
 
   tick(world: World, dt: number): void {
-    const id = cubeOf(world);
-    if (id !== undefined) this.body.tick(world, id, dt);
+    this.bodies.update(world, cubesIn(world), (body, id) => body.tick(world, id, dt));
   }
 
-  forgetPlayer(): void {
-    this.body = new CubeBody();
+  forget(): void {
+    this.bodies.clear();
   }
 
   draw(frame: Frame, pass: RenderPass): void {
-    const id = cubeOf(frame.world);
-    if (id !== undefined && !pass.appearances.isHidden(frame.world, id)) this.body.draw(frame, id, pass);
+    const { world } = frame;
+    for (const id of cubesIn(world))
+      if (!pass.appearances.isHidden(world, id)) this.bodies.of(world, id).draw(frame, id, pass);
   }
 }

@@ -1,5 +1,6 @@
 import { cueAt } from '../../audio/cues';
 import type { Loop } from '../../audio/loop-player';
+import { machineLoops } from '../../audio/machine-loops';
 import { Clip, type Synthesis } from '../../audio/synth/clip';
 import { constant, glide, modulate, note, swell } from '../../audio/synth/curves';
 import { BLOCK, MARIMBA, MOTOR, PLATE, strike, thump } from '../../audio/synth/instruments';
@@ -126,5 +127,5 @@ export const sound: SoundView = {
     'magnet-on': 'magnet-on',
     'magnet-off': 'magnet-off',
   },
-  loops: (world) => world.having('drive').flatMap((id) => cubeLoops(world, id)),
+  loops: (world) => world.having('drive').flatMap((id) => machineLoops(world, id, cubeLoops(world, id))),
 };

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../components/core/materials';
 import { fromAngles } from '../../math/quaternion';
-import { scale } from '../../math/vector';
-import { cuboid, part, type Paint, type Part } from '../../render/geometry/part';
+import { scale, vector } from '../../math/vector';
+import { cuboid, part, placed, type Paint, type Part } from '../../render/geometry/part';
 import { BALL, BRIGHT, CYLINDER, IRON, lathe, WAY_ON, type Model } from '../../render/models/forms';
 
 const GUARD = lathe([0.43, -0.5], [0.5, -0.5], [0.5, 0.5], [0.43, 0.5], [0.43, -0.5]);
@@ -12,9 +12,17 @@ function rotor(x: number, z: number, frame: Paint): Part[] {
   return [
     part(GUARD, [across, 0.4, along], [0.44, 0.09, 0.44], z > 0 ? WAY_ON : frame),
     part(CYLINDER, [across, 0.36, along], [0.1, 0.18, 0.1], IRON),
-    cuboid([across, 0.44, along], [0.36, 0.015, 0.06], BRIGHT, fromAngles(x * 35 + z * 20, 14)),
   ];
 }
+
+/** Round its own hub, in the model's 1 m box. */
+export const BLADE = cuboid([0, 0, 0], [0.36, 0.015, 0.06], BRIGHT, fromAngles(0, 14));
+
+/** Where each blade is, and the yaw at which it rests. */
+export const HUBS = BOTH.flatMap((x) =>
+  BOTH.map((z) => ({ at: vector(x * 0.3, 0.44, z * 0.3), yaw: x * 35 + z * 20, way: x * z })),
+);
+const BLADES = HUBS.map(({ at, yaw }) => placed(BLADE, at, fromAngles(yaw)));
 
 const OFFCUT: readonly Part[] = [
   cuboid([0, -0.14, 0], [0.62, 0.62, 0.62], { material: 'timber', round: 0.14 }),
@@ -48,5 +56,7 @@ function carrying(load: readonly Part[]): Model {
   };
 }
 
-export const drone = carrying(OFFCUT);
-export const emptyDrone = carrying([]);
+export const drone = carrying([...OFFCUT, ...BLADES]);
+export const emptyDrone = carrying(BLADES);
+/** Without their blades. */
+export const AIRFRAMES = { crewed: carrying(OFFCUT), empty: carrying([]) };

@@ -1,5 +1,6 @@
 import { type Cue, globalCue } from '../../audio/cues';
 import type { Loop } from '../../audio/loop-player';
+import { machineLoops } from '../../audio/machine-loops';
 import { Clip, type Synthesis } from '../../audio/synth/clip';
 import { constant, modulate, note } from '../../audio/synth/curves';
 import { BLOCK, strike, tap } from '../../audio/synth/instruments';
@@ -38,7 +39,7 @@ function rotorLoop(world: World, id: number): Loop {
 }
 
 function gearCues(world: World): Cue[] {
-  const [before, id] = [lastGears.get(world), world.having('flight').at(0)];
+  const [before, id] = [lastGears.get(world), world.having('flight').find((each) => world.isLive(each))];
   const gear = id === undefined ? undefined : world.columns.flight.gear[id];
   lastGears.set(world, gear);
   if (gear === undefined || before === undefined || before === gear) return [];
@@ -48,5 +49,5 @@ function gearCues(world: World): Cue[] {
 export const sound: SoundView = {
   sounds: { rotor, gear: gearClick },
   tickCues: gearCues,
-  loops: (world) => world.having('flight').map((id) => rotorLoop(world, id)),
+  loops: (world) => world.having('flight').flatMap((id) => machineLoops(world, id, [rotorLoop(world, id)])),
 };

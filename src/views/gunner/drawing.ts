@@ -6,6 +6,7 @@ import { SHELL } from '../../render/ghost/body';
 import { BLACK, lathe, type Model } from '../../render/models/forms';
 import type { DrawingView } from '../../render/view';
 import { emptyGuard, guard } from '../characters/guard-model';
+import { GunnerBodies } from './body-layer';
 import { GunLayer } from './gun-layer';
 import { drawHoles, drawTracers, HOLE } from './shots';
 
@@ -30,6 +31,7 @@ export const drawing: DrawingView = {
   shapes: { gunner: guard, 'empty-gunner': emptyGuard, tub },
   firstPerson: ['gun'],
   layers: [
+    { with: ['gun'], make: () => new GunnerBodies() },
     { with: ['gun'], make: () => new GunLayer() },
     // Holes lie on surfaces, so every other transparent thing goes over them.
     { with: ['gun', 'decal'], order: -2, make: () => ({ masks: [HOLE], draw: drawHoles }) },

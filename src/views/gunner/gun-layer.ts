@@ -10,6 +10,7 @@ import type { Layer } from '../../render/layer';
 import { BALL, CONE, CYLINDER, FACING, IRON, toothed } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
 import { matrixOf, type Prop } from '../../render/props/props';
+import { liveEvents } from '../../world/events';
 import type { World } from '../../world/world';
 
 // It is drawn tiny and close, inside the player's own box, so that it never sinks into a wall.
@@ -67,13 +68,14 @@ export class GunLayer implements Layer {
   private sway = 0;
 
   tick(world: World, worldDt: number): void {
-    const id = world.having('gun').at(0);
+    const id = world.having('gun').find((each) => world.isLive(each));
     if (id === undefined) return;
     // In real time, so that the kick stays quick while the world is slowed.
     const dt = worldDt / world.pace;
     const { velocity, footing } = world.columns;
     this.recoil *= 1 - ease(11, dt);
-    for (const { type } of world.events) this.recoil = type === 'shot' ? 1 : type === 'empty' ? 0.15 : this.recoil;
+    for (const { type } of liveEvents(world.events))
+      this.recoil = type === 'shot' ? 1 : type === 'empty' ? 0.15 : this.recoil;
     const speed = footing.grounded[id]
       ? length(alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), UP))
       : 0;

@@ -1,28 +1,28 @@
 import { getVector } from '../../ecs/field';
-import { hasShape } from '../../render/appearances';
+import { hasShape, isEmpty } from '../../render/appearances';
 import { linear } from '../../render/colors';
 import type { Frame } from '../../render/frame';
 import type { Layer } from '../../render/layer';
+import { machineDrawer } from '../../render/machines';
 import type { RenderPass } from '../../render/pass';
-import { opacityOf } from '../../render/player-opacity';
 import { matrixOf } from '../../render/props/props';
 import { shipParts, stretchOf } from './model';
 
 /** A light of its own, so that its paint shows against the night. */
 const FILL = linear('#fff1e0', 0.4);
 
-/** A ship that is being flown. It is stretched just as its contact volumes are. */
+/** A ship that can be flown. It is stretched just as its contact volumes are. */
 function drawShip(frame: Frame, id: number, pass: RenderPass): void {
   const { world, poses } = frame;
   const [position, size] = [poses.position(id), getVector(world.columns.size, id)];
   const color = world.columns.renderable.color[id];
   const lighting = pass.lightAt(position, size.y);
   const [r, g, b] = lighting.lamps;
-  pass.props.drawFaded(
-    { key: `flown ship ${color ?? ''}`, fine: true, parts: () => shipParts(color, true) },
+  const crewed = !isEmpty(world, id);
+  machineDrawer(frame, pass, id)(
+    { key: `flown ship ${color ?? ''} ${String(crewed)}`, fine: true, parts: () => shipParts(color, crewed) },
     matrixOf(position, poses.rotation(id), stretchOf(size)),
     { ...lighting, lamps: [Math.max(r, FILL[0]), Math.max(g, FILL[1]), Math.max(b, FILL[2])] },
-    opacityOf(frame, id),
   );
 }
 

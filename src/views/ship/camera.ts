@@ -2,7 +2,7 @@ import { ChaseRig, forwardOf } from '../../camera/chase';
 import type { Camera, CameraContext } from '../../camera/view';
 import { getVector } from '../../ecs/field';
 import { length } from '../../math/vector';
-import { stockEvents } from '../../world/events';
+import { liveEvents } from '../../world/events';
 
 /** After a win it is seen from this many degrees off its tail, and a little from above. */
 const WON_VIEW = { yaw: 22, pitch: -7 };
@@ -16,7 +16,7 @@ export function shipCamera({ world, poses, obstacles }: CameraContext): Camera {
     pitchRange: [-85, 85],
     cut: () => rig.cut(),
     tick() {
-      for (const event of stockEvents(world.events)) {
+      for (const event of liveEvents(world.events)) {
         if (event.type === 'contact') rig.shake(event.speed / HARDEST_HIT);
         if (event.type === 'towed') rig.cut();
       }

@@ -8,6 +8,7 @@ import { Readout } from '../../ui/hud/readout';
 import type { ItemProps } from '../../ui/hud/state';
 import { capitalise, formatTime } from '../../ui/text';
 import { Keys } from '../../ui/widgets/keys';
+import { liveEvents } from '../../world/events';
 import { courseOf } from '../gates/course';
 import './hud.css';
 
@@ -123,7 +124,7 @@ const tow = machineItem('ship', {
   state: () => ({ ticksLeft: 0 }),
   tick({ world }, state) {
     state.ticksLeft = Math.max(0, state.ticksLeft - 1);
-    for (const { type } of world.events) {
+    for (const { type } of liveEvents(world.events)) {
       if (type === 'towed') state.ticksLeft = TOW_TICKS;
       if (type === 'restart') state.ticksLeft = 0;
     }

@@ -98,14 +98,15 @@ function pilot(): Part[] {
   ];
 }
 
-/** What a parked ship has out: its legs, and its canopy standing open. */
+const OPEN_CANOPY = part(BALL, [0, 0.62, -0.18], [0.66, 0.34, 1.1], GLASS, fromAngles(0, 48));
+
+/** What a parked ship has out: its legs. */
 function parking(): Part[] {
   return [
     ...BOTH.flatMap((side) => [
       rod([side * 0.62, -0.74, -1.3], [side * 0.62, -0.74, 0.9], 0.08, IRON),
       ...[-0.9, 0.5].map((z) => rod([side * 0.3, -0.4, z], [side * 0.62, -0.74, z], 0.07, BRIGHT)),
     ]),
-    part(BALL, [0, 0.62, -0.18], [0.66, 0.34, 1.1], GLASS, fromAngles(0, 48)),
   ];
 }
 
@@ -124,7 +125,7 @@ export function shipParts(color: string | null | undefined, crewed: boolean): Pa
     ...BOTH.flatMap((side) => wing(side, body, livery)),
     ...ENGINES.flatMap(engine),
     ...cockpit(livery),
-    ...(crewed ? pilot() : []),
+    ...(crewed ? pilot() : [OPEN_CANOPY]),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { type Cue, globalCue } from '../../audio/cues';
 import type { Loop } from '../../audio/loop-player';
+import { machineLoops } from '../../audio/machine-loops';
 import { Clip, type Recipe, type Synthesis } from '../../audio/synth/clip';
 import { constant, glide, modulate, note, swell } from '../../audio/synth/curves';
 import { BLOCK, MOTOR, PLATE, strike, tap, thump } from '../../audio/synth/instruments';
@@ -82,11 +83,11 @@ function tow(): Synthesis {
 }
 
 /** The surface rings, and a hit that costs hull crunches too. */
-function contactCues({ surface, speed, damage, point }: CueEvent<'contact'>): Cue[] {
+function contactCues({ surface, speed, damage, point, echo, parked }: CueEvent<'contact'>): Cue[] {
   if (!(speed > SOFTEST_KNOCK)) return [];
   const force = Math.min(1, speed / LOUDEST_CRASH);
   const knock: Cue = { sound: surface, gain: 1.3 * Math.sqrt(force), pitch: 1.2 - 0.5 * force, point, variation: 0.08 };
-  return damage > 0 ? [knock, { ...knock, sound: 'crash' }] : [knock];
+  return damage > 0 && !echo && !parked ? [knock, { ...knock, sound: 'crash' }] : [knock];
 }
 
 function shipLoops(world: World, id: number): Loop[] {
@@ -113,9 +114,9 @@ export const sound: SoundView = {
   sounds: { engine, afterburner, wind, grind, crash, tow, 'assist-on': gyros(0, 12), 'assist-off': gyros(7, -10) },
   cues: {
     contact: contactCues,
-    towed: () => globalCue('tow'),
+    towed: ({ echo }) => (echo ? [] : globalCue('tow')),
     assist: ({ on }) => globalCue(on ? 'assist-on' : 'assist-off', { dry: true }),
   },
-  loops: (world) => world.having('ship').flatMap((id) => shipLoops(world, id)),
+  loops: (world) => world.having('ship').flatMap((id) => machineLoops(world, id, shipLoops(world, id))),
   captions: { crash: { text: 'Hull crunches', urgent: true }, tow: { text: 'Ship towed clear' } },
 };

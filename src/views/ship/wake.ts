@@ -3,6 +3,7 @@ import { getQuaternion, getVector } from '../../ecs/field';
 import { rotate } from '../../math/quaternion';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
 import { add, length, subtract, vector, ZERO, type Triple, type Vector } from '../../math/vector';
+import { isEmpty } from '../../render/appearances';
 import { linear, mixRgb } from '../../render/colors';
 import { Glints } from '../../render/effects/glints';
 import { RingBatch } from '../../render/effects/rings';
@@ -10,6 +11,7 @@ import type { TransparentBatch } from '../../render/effects/transparent-batch';
 import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
+import { PerEntity } from '../../render/per-entity';
 import type { ShipPose } from '../../systems/ship/contacts';
 import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
@@ -28,6 +30,12 @@ const RIBBON_WIDTH = 0.035;
 /** How quickly a flame answers the throttle, in 1/s. */
 const SPOOL = 12;
 
+interface Trail {
+  /** Latest first. */
+  path: ShipPose[];
+  throttle: number;
+}
+
 /** From the airframe's metres to the world. */
 function placeOn({ position, rotation }: ShipPose, stretch: Vector, [x, y, z]: Triple): Vector {
   return add(position, rotate(rotation, vector(x * stretch.x, y * stretch.y, z * stretch.z)));
@@ -39,9 +47,7 @@ export class WakeLayer implements Layer {
   /** Scales faint light, which counts for far more on a preset that blends before tone mapping. */
   private readonly faint: number;
   private marks = new Marks();
-  /** Latest first. */
-  private path: ShipPose[] = [];
-  private throttle = 0;
+  private readonly trails = new PerEntity((): Trail => ({ path: [], throttle: 0 }));
   private time = 0;
 
   constructor({ shaders, preset }: LayerContext) {
@@ -54,34 +60,35 @@ export class WakeLayer implements Layer {
     const { ship, position, rotation } = world.columns;
     this.time += dt;
     this.marks.tick(stockEvents(world.events), dt);
-    for (const id of world.having('ship').slice(0, 1)) {
-      this.throttle = lerp(this.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, dt));
+    this.trails.update(world, world.having('ship'), (trail, id) => {
+      trail.throttle = lerp(trail.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, dt));
       const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
-      this.path = [pose, ...this.path.slice(0, RIBBON_TICKS)];
-    }
+      trail.path = [pose, ...trail.path.slice(0, RIBBON_TICKS)];
+    });
   }
 
-  forgetPlayer(): void {
+  forget(): void {
     this.marks = new Marks();
-    this.path = [];
-    this.throttle = 0;
+    this.trails.clear();
   }
 
   draw({ world, poses, viewpoint, calm, steady }: Frame, { transparent }: RenderPass): void {
-    for (const id of world.having('ship').slice(0, 1)) {
+    for (const id of world.having('ship')) {
+      if (isEmpty(world, id)) continue;
+      const { path, throttle } = this.trails.of(world, id);
       const pose = { position: poses.position(id), rotation: poses.rotation(id) };
       const [stretch, velocity] = [stretchOf(getVector(world.columns.size, id)), getVector(world.columns.velocity, id)];
-      if (world.outcome !== 'lost') this.drawFlames(new Glints(transparent, viewpoint), pose, stretch, steady);
+      if (world.outcome !== 'lost' || !world.isLive(id))
+        this.drawFlames(new Glints(transparent, viewpoint), pose, stretch, throttle, steady);
       // The latest tick is still ahead of the frame.
-      this.drawRibbons(transparent, [pose, ...this.path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
-      if (!calm) drawStreaks(transparent, viewpoint.position, velocity);
+      this.drawRibbons(transparent, [pose, ...path.slice(1)], stretch, smoothstep(8, 40, length(velocity)));
+      if (!calm && id === world.localPlayer) drawStreaks(transparent, viewpoint.position, velocity);
     }
     for (const ring of this.marks.rings()) this.rings.add(ring);
     this.rings.flush();
   }
 
-  private drawFlames(glints: Glints, pose: ShipPose, stretch: Vector, steady = false): void {
-    const { throttle } = this;
+  private drawFlames(glints: Glints, pose: ShipPose, stretch: Vector, throttle: number, steady = false): void {
     const color = mixRgb(CRUISE, BURN, smoothstep(1, 1.6, throttle));
     for (const [index, { at, across }] of ENGINES.entries()) {
       const flicker = steady ? 1 : 1 + 0.1 * Math.sin(this.time * 71 + index * 2) + 0.06 * Math.sin(this.time * 43);

@@ -53,7 +53,7 @@ function celebrate(event: GameEvent<'collected'>, pool: ParticlePool, world: Wor
   if (isOwnEvent(event)) return;
   const [point, id] = [fromTriple(event.point), world.localPlayer];
   pool.emit(RECIPES.dust, addScaled(point, UP, -0.1), 6);
-  if (id === undefined) return;
+  if (id === undefined || event.echo) return;
   const { player, velocity } = world.columns;
   const way = addScaled(vector(velocity.x[id], 3.5, velocity.z[id]), direction(player.yaw[id]), 7);
   pool.emit(CONFETTI, point, 20 + Math.round((6 + 5 * Math.min(event.streak, 8)) * share), way);

@@ -3,6 +3,7 @@ import { getQuaternion, getVector } from '../../ecs/field';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward, wrapDegrees } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, vector } from '../../math/vector';
+import { KICK_SECONDS } from '../../systems/walker/kicking';
 import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { topRung } from '../characters/ladder';
@@ -91,7 +92,7 @@ export class WalkerAnimator {
   }
 
   tick(world: World, id: number, dt: number): void {
-    const { walker, hands, ladder, size } = world.columns;
+    const { walker, hands, kick, ladder, size } = world.columns;
     this.before = this.now;
     const now = (this.now = { ...this.before, time: this.before.time + dt });
     const scale = size.y[id] / HEIGHT;
@@ -106,9 +107,11 @@ export class WalkerAnimator {
     this.fly(world, id, climbed !== undefined, dt);
     this.climb(world, id, climbed, scale, dt);
     this.settle(world, id, scale, dt);
+    const hasLetGo = now.carrying < this.before.carrying;
     for (const event of stockEvents(world.events)) {
-      if (event.type === 'thrown') this.moments.threw = now.time;
-      if (event.type === 'kick') this.moments.kicked = now.time;
+      if (event.type === 'thrown' && hasLetGo) this.moments.threw = now.time;
+      if (event.type === 'kick' && world.has(id, 'kick') && kick.left[id] === KICK_SECONDS)
+        this.moments.kicked = now.time;
     }
   }
 
@@ -162,7 +165,7 @@ export class WalkerAnimator {
     const grounded = footing.grounded[id] === 1;
     const reach = (HEIGHT / 2 + DEEPEST) * scale;
     const under = grounded
-      ? world.solids.cast(getVector(position, id), DOWN, reach, 0, (other) => other !== id)
+      ? world.solids.cast(getVector(position, id), DOWN, reach, 0, (other) => world.solids.blocks(other, id))
       : undefined;
     const stepped = grounded && now.airborne === 0 ? character.moved.y[id] / scale : 0;
     if (Math.abs(stepped) > STEP) now.sunk += stepped;

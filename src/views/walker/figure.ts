@@ -5,11 +5,12 @@ import { compose } from '../../formats/models/matrix';
 import type { ParsedModel } from '../../formats/models/model';
 import { finish } from '../../math/task';
 import { toTriple } from '../../math/vector';
+import { inEchoColor } from '../../render/echo-colors';
 import { meshOf } from '../../render/imported/meshes';
 import { movingPieces } from '../../render/imported/pieces';
 import { placeNodes } from '../../render/imported/pose';
 import { Skin } from '../../render/imported/skin';
-import { mergePieces } from '../../render/imported/vertex-arrays';
+import { mergePieces, WIDTHS } from '../../render/imported/vertex-arrays';
 import type { LayerContext } from '../../render/layer';
 import type { Surface } from '../../render/materials/looks';
 import { evenly } from '../../render/materials/see-through';
@@ -20,8 +21,15 @@ import type { JointTransform, RigPose } from './rig';
 /** In the order of the file's primitives. */
 const SURFACES: readonly Surface[] = ['paint', 'timber'];
 
-/** The walker's skinned meshes. Each is a single thin instance, so that it is lit just as a prop is. */
-export class Figure {
+type Context = Pick<LayerContext, 'scene' | 'surfaces'>;
+
+function paintAsEcho(colors: Float32Array, echo: number): void {
+  for (let at = 0; at < colors.length; at += WIDTHS.color)
+    colors.set(inEchoColor([colors[at], colors[at + 1], colors[at + 2]], echo), at);
+}
+
+/** One walker's skinned meshes. Each is a single thin instance, so that it is lit just as a prop is. */
+class Figure {
   readonly meshes: readonly Mesh[];
   private readonly skin: Skin;
   private readonly buffers = {
@@ -34,12 +42,15 @@ export class Figure {
 
   constructor(
     private readonly model: ParsedModel,
-    { scene, surfaces }: Pick<LayerContext, 'scene' | 'surfaces'>,
+    { scene, surfaces }: Context,
+    echo: number,
   ) {
     const { pieces, bones } = movingPieces(model, []);
     this.skin = new Skin(scene, bones);
     this.meshes = SURFACES.map((surface, i) => {
-      const mesh = meshOf(scene, { ...finish(mergePieces([pieces[i]])), material: surfaces.own(surface, this.cutout) });
+      const merged = finish(mergePieces([pieces[i]]));
+      if (echo > 0) paintAsEcho(merged.arrays.color, echo);
+      const mesh = meshOf(scene, { ...merged, material: surfaces.own(echo > 0 ? 'paint' : surface, this.cutout) });
       mesh.skeleton = this.skin.skeleton;
       mesh.alphaIndex = ORDER.props;
       mesh.doNotSyncBoundingInfo = true;
@@ -84,5 +95,29 @@ export class Figure {
       mesh.isVisible = true;
       for (const kind of Object.keys(buffers)) mesh.thinInstanceBufferUpdated(kind);
     }
+  }
+}
+
+/** As many figures as one pass needs, since each has one pose. */
+export class Figures {
+  /** By the number of the echo whose colour they have, or 0. */
+  private readonly pools = new Map<number, { figures: Figure[]; taken: number }>();
+
+  constructor(
+    private readonly model: ParsedModel,
+    private readonly context: Context,
+  ) {}
+
+  begin(): void {
+    for (const pool of this.pools.values()) {
+      for (const figure of pool.figures) figure.hide();
+      pool.taken = 0;
+    }
+  }
+
+  take(echo: number): Figure {
+    const pool = this.pools.get(echo) ?? { figures: [], taken: 0 };
+    this.pools.set(echo, pool);
+    return (pool.figures[pool.taken++] ??= new Figure(this.model, this.context, echo));
   }
 }

@@ -2,11 +2,13 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { getVector } from '../../ecs/field';
 import { fromAngles, rotate } from '../../math/quaternion';
 import { addScaled, distance, scale, subtract, UP, vector } from '../../math/vector';
-import { hasShape, isShaped } from '../../render/appearances';
+import { hasShape, isEmpty, isShaped } from '../../render/appearances';
 import { download } from '../../render/download';
 import type { Frame } from '../../render/frame';
 import type { Culled, Layer, LayerContext } from '../../render/layer';
+import { lightingOf, placedAs } from '../../render/machines';
 import type { RenderPass } from '../../render/pass';
+import { PerEntity } from '../../render/per-entity';
 import { opacityOf } from '../../render/player-opacity';
 import { matrixOf } from '../../render/props/props';
 import { holdOf, loadOf } from '../../systems/walker/handling';
@@ -14,7 +16,7 @@ import type { World } from '../../world/world';
 import { blinkAt } from '../characters/eyes';
 import { WalkerAnimator, type EventTimes, type WalkerMotion } from './animator';
 import type { Clips } from './clips';
-import { Figure } from './figure';
+import { Figures } from './figure';
 import { readWalker } from './glb-reader';
 import { placeOf, postureOf, standingAt, type Load } from './posture';
 import { HEIGHT } from './rig';
@@ -29,24 +31,19 @@ const AMBIENT_BOOST = 1.3;
 /** A load does not fade with the walker, so within these metres of the camera it is left out. */
 const NEAREST_LOAD = 1.2;
 
-function walkerOf(world: World): number | undefined {
-  return world.having('walker').at(0);
-}
-
-/** Whether it is drawn from the skinned model, of which there is one. */
 function isSkinned(world: World, id: number): boolean {
-  return id === walkerOf(world) && (hasShape(world, id, 'walker') || hasShape(world, id, 'empty-walker'));
+  return world.has(id, 'walker') && (hasShape(world, id, 'walker') || hasShape(world, id, 'empty-walker'));
 }
 
 interface Body {
-  figure: Figure;
+  figures: Figures;
   clips: Clips;
 }
 
-/** Draws the walker, and the marks that help it pick up and throw. */
+/** Draws the walkers, and the marks that help the player's pick up and throw. */
 class WalkerLayer implements Layer {
-  casters: readonly Mesh[] = [];
-  private animator: WalkerAnimator | undefined;
+  casters: Mesh[] = [];
+  private readonly animators = new PerEntity((world, id) => new WalkerAnimator(world, id));
 
   /** With no `body`, it draws only the marks. */
   constructor(private readonly body?: Body) {}
@@ -58,45 +55,40 @@ class WalkerLayer implements Layer {
   claims(world: World, id: number): boolean {
     if (!world.has(id, 'carried')) return isSkinned(world, id);
     // A load goes with the hands, which are not always where its box is.
-    const walker = walkerOf(world);
-    return walker !== undefined && isSkinned(world, walker) && loadOf(world, walker) === id;
+    return world.having('walker').some((walker) => isSkinned(world, walker) && loadOf(world, walker) === id);
   }
 
   tick(world: World, dt: number): void {
-    const id = walkerOf(world);
-    if (id !== undefined) (this.animator ??= new WalkerAnimator(world, id)).tick(world, id, dt);
+    this.animators.update(world, world.having('walker'), (animator, id) => animator.tick(world, id, dt));
   }
 
-  forgetPlayer(): void {
-    this.animator = undefined;
+  forget(): void {
+    this.animators.clear();
   }
 
-  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled | undefined {
+  draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
     const { world, poses } = frame;
-    const id = walkerOf(world);
     const { body } = this;
-    body?.figure.hide();
+    const counts = { drawn: 0, culled: 0 };
+    body?.figures.begin();
     this.casters = [];
-    if (id === undefined) return undefined;
-    const animator = this.animator ?? new WalkerAnimator(world, id);
-    const motion = animator.at(poses.alpha);
-    if (world.has(id, 'hands') && !frame.isOffscreen) drawAids(frame, id, motion.time, pass);
-    if (!body || !isSkinned(world, id) || pass.appearances.isHidden(world, id)) return undefined;
+    for (const id of world.having('walker')) {
+      const animator = this.animators.of(world, id);
+      const motion = animator.at(poses.alpha);
+      if (id === world.localPlayer && world.has(id, 'hands') && !frame.isOffscreen)
+        drawAids(frame, id, motion.time, pass);
+      if (!body || !isSkinned(world, id) || pass.appearances.isHidden(world, id)) continue;
 
-    const height = world.columns.size.y[id];
-    if (
-      !isWarmUp &&
-      (id === frame.eyesOf ||
-        !pass.sees(poses.position(id), height + (frame.isOffscreen || pass.bakesSun ? 0 : SHADOW_REACH)))
-    )
-      return { drawn: 0, culled: 1 };
-    this.show(body, frame, id, motion, animator.moments, pass);
-    this.casters = body.figure.meshes;
-    return { drawn: 1, culled: 0 };
+      const reach = world.columns.size.y[id] + (frame.isOffscreen || pass.bakesSun ? 0 : SHADOW_REACH);
+      const isShown = isWarmUp || (id !== frame.eyesOf && pass.sees(poses.position(id), reach));
+      counts[isShown ? 'drawn' : 'culled']++;
+      if (isShown) this.show(body, frame, id, motion, animator.moments, pass);
+    }
+    return counts;
   }
 
   private show(
-    { figure, clips }: Body,
+    { figures, clips }: Body,
     frame: Frame,
     id: number,
     motion: WalkerMotion,
@@ -116,9 +108,12 @@ class WalkerLayer implements Layer {
     const pose = postureOf(clips, motion, moments, held === undefined ? undefined : loadFor(held));
     const lighting = pass.lightAt(centre, height / 2);
     lighting.open *= AMBIENT_BOOST;
-    const eyes = world.outcome === 'lost' ? 0.25 : blinkAt(motion.time);
-    figure.seat(world.columns.renderable.shape[id] !== 'empty-walker');
-    figure.show(pose, eyes, matrixOf(soles, turned, vector(times, times, times)), lighting, opacityOf(frame, id));
+    const eyes = world.outcome === 'lost' && world.isLive(id) ? 0.25 : blinkAt(motion.time);
+    const figure = figures.take(world.columns.player.echo[id]);
+    figure.seat(world.columns.renderable.shape[id] !== 'empty-walker' && !isEmpty(world, id));
+    const matrix = placedAs(frame, id, matrixOf(soles, turned, vector(times, times, times)));
+    figure.show(pose, eyes, matrix, lightingOf(world, id, lighting), opacityOf(frame, id));
+    this.casters.push(...figure.meshes);
     if (held === undefined || !isShaped(world, held)) return;
     const at = addScaled(soles, rotate(turned, placeOf(loadFor(held), pose, motion)), times);
     if (distance(at, frame.viewpoint.position) < NEAREST_LOAD * times) return;
@@ -135,5 +130,5 @@ export async function makeWalkerLayer(context: LayerContext): Promise<Layer> {
   if (!mayShow) return new WalkerLayer();
   const url = context.preset.closeUp.lowPoly ? plainUrl : fullUrl;
   const { model, clips } = await readWalker(url, await download(url));
-  return new WalkerLayer({ figure: new Figure(model, context), clips });
+  return new WalkerLayer({ figures: new Figures(model, context), clips });
 }

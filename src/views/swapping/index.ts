@@ -1,0 +1,6 @@
+import { defineView } from '../../app/view';
+import { drawing } from './drawing';
+import { hud } from './hud';
+import { sound } from './sound';
+
+export const swapping = defineView({ ...drawing, ...sound, ...hud });
