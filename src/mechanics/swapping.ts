@@ -5,6 +5,7 @@ import type { Triple } from '../math/vector';
 import { swappingRoute, type SwappingSteps } from '../routes/swapping';
 import type { Problem, ResolvedLevel } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
+import { flaggedMachine, noteOrigins } from '../systems/swapping/origins';
 import { hopping, swapping as swappingSystem } from '../systems/swapping/swapping';
 import type { Located } from '../world/events';
 
@@ -38,8 +39,9 @@ export const swapping = defineMechanic({
   systems: [
     { name: 'hopping', with: ['hop'], run: hopping },
     // After the rest, so that every system sees one driver in each machine for a whole tick.
-    { name: 'swapping', with: ['player'], run: swappingSystem },
+    { name: 'swapping', with: ['player'], setup: noteOrigins, run: swappingSystem },
   ],
+  restartsIn: flaggedMachine,
   route: swappingRoute,
   checkLevel: findNonPlayer,
 });

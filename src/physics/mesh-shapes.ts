@@ -13,7 +13,7 @@ export class MeshShapes {
   /** The triangles themselves, or with `convex` the hull of their corners. */
   get(mesh: TriangleMesh, convex: boolean, surface: Surface): HP_ShapeId {
     const kinds = this.cache.get(mesh) ?? new Map<string, HP_ShapeId>();
-    const key = [convex, surface.friction, surface.bounce].join();
+    const key = [convex, surface.friction, surface.bounce, surface.filter].join();
     const shape = kinds.get(key) ?? withSurface(this.havok, this.make(mesh, convex), surface);
     this.cache.set(mesh, kinds.set(key, shape));
     return shape;

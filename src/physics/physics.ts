@@ -11,6 +11,7 @@ import { GRAVITY } from './gravity';
 import { unwrap, type Havok, type HP_BodyId, type HP_CollectorId, type HP_ShapeId, type HP_WorldId } from './havok';
 import type { MeshShapes } from './mesh-shapes';
 import { Mirror, type Marks } from './mirror';
+import { Filters, type Passing } from './passing';
 import type { ShapeCache } from './shapes';
 import { disableStabiliser } from './stabiliser';
 
@@ -42,7 +43,7 @@ interface Handle {
   body: HP_BodyId;
   shape: HP_ShapeId;
   motion: Motion;
-  isMesh: boolean;
+  triangles?: Triangles;
   gripping?: boolean;
   /** A stand-in's, while it has one. */
   mass?: number;
@@ -55,6 +56,7 @@ const RESTING_SPEED = 0.3;
 /** One Havok world, mirroring the colliders of one set of arrays. While it has none, all that is asked of one is ignored. */
 export class Physics {
   readonly constraints: Constraints;
+  readonly filters = new Filters();
   private readonly world: HP_WorldId;
   private readonly collector: HP_CollectorId;
   private readonly direct: DirectCalls;
@@ -129,7 +131,7 @@ export class Physics {
       havok.HP_Body_SetEventMask(body, (havok.EventType.COLLISION_STARTED as unknown as { value: number }).value);
     }
     unwrap(havok, [havok.HP_World_AddBody(this.world, body, isAsleep), null], 'add a body');
-    this.handles.set(id, { body, shape, motion, isMesh: triangles?.mesh !== undefined });
+    this.handles.set(id, { body, shape, motion, triangles });
     this.contacts.register(body, id);
     if (motion === 'kinematic') this.kinematic.add(id);
     if (motion !== 'dynamic') return;
@@ -165,11 +167,16 @@ export class Physics {
   /** Lets a dynamic box grip as well as what it touches allows, or gives it back its own friction. */
   setGripping(id: number, gripping: boolean): void {
     const handle = this.handle(id);
-    if ((handle.gripping ?? false) === gripping || handle.isMesh) return;
+    if ((handle.gripping ?? false) === gripping || handle.triangles?.mesh) return;
     handle.gripping = gripping;
     handle.shape = this.shapeOf(id, gripping ? 'gripping' : 'plain');
     this.havok.HP_Body_SetShape(handle.body, handle.shape);
     this.setMass(id, this.columns.body.mass[id]);
+  }
+
+  /** Lets these entities pass through one another, and makes any that did before solid again. */
+  setPassing(passing: Passing | undefined): void {
+    for (const id of this.filters.update(passing)) if (this.handles.has(id)) this.reshape(id);
   }
 
   setWeightless(id: number, weightless: boolean): void {
@@ -308,6 +315,15 @@ export class Physics {
     for (const id of this.kinematic) this.place(id);
   }
 
+  private reshape(id: number): void {
+    const handle = this.handle(id);
+    const { body, motion, mass, gripping, triangles } = handle;
+    if (mass !== undefined) return this.weighStandIn(id, handle, mass);
+    handle.shape = this.shapeOf(id, motion === 'standIn' ? 'raised' : gripping ? 'gripping' : 'plain', triangles);
+    this.havok.HP_Body_SetShape(body, handle.shape);
+    if (motion === 'dynamic') this.setMass(id, this.columns.body.mass[id]);
+  }
+
   private weighStandIn(id: number, handle: Handle, mass: number | undefined): void {
     const { havok } = this;
     const { body } = handle;
@@ -321,7 +337,8 @@ export class Physics {
 
   private shapeOf(id: number, kind: 'plain' | 'raised' | 'gripping', triangles?: Triangles): HP_ShapeId {
     const { collider } = this.columns;
-    const surface = kind === 'gripping' ? GRIPPING : { friction: collider.friction[id], bounce: collider.bounce[id] };
+    const own = kind === 'gripping' ? GRIPPING : { friction: collider.friction[id], bounce: collider.bounce[id] };
+    const surface = { ...own, filter: this.filters.of(id) };
     if (triangles?.mesh) return this.meshes.get(triangles.mesh, triangles.convex ?? false, surface);
     const solid = fitted(collider.shape[id], boxOf(this.columns, id).half);
     if (kind === 'raised') {

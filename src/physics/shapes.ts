@@ -9,11 +9,17 @@ const THINNEST = 1.4e-45;
 export interface Surface {
   friction: number;
   bounce: number;
+  /** Two shapes collide only if each is in a group that the other meets. The default is all of both. */
+  filter?: Filter;
 }
 
-export function withSurface(havok: Havok, shape: HP_ShapeId, { friction, bounce }: Surface): HP_ShapeId {
+/** One bit for each group. */
+export type Filter = [groups: number, meets: number];
+
+export function withSurface(havok: Havok, shape: HP_ShapeId, { friction, bounce, filter }: Surface): HP_ShapeId {
   const { MINIMUM, MAXIMUM } = havok.MaterialCombine;
   havok.HP_Shape_SetMaterial(shape, [friction, friction, bounce, MINIMUM, MAXIMUM]);
+  if (filter) havok.HP_Shape_SetFilterInfo(shape, filter);
   return shape;
 }
 
@@ -28,7 +34,18 @@ export class ShapeCache {
   /** The solid is in the body's own axes. Only a cylinder may be turned in them. */
   get({ shape, centre, rotation, half }: Solid, surface: Surface): HP_ShapeId {
     const end = rotate(rotation, vector(0, half.y, 0));
-    const key = [shape, centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce].join();
+    const key = [
+      shape,
+      centre.y,
+      half.x,
+      end.x,
+      end.y,
+      end.z,
+      half.z,
+      surface.friction,
+      surface.bounce,
+      surface.filter,
+    ].join();
     const cache = this.cache.get(key);
     if (cache) return cache;
     const id = this.unused.get(key) ?? withSurface(this.havok, this.make(shape, centre, half, end), surface);

@@ -1,11 +1,13 @@
-import { drivingFlag, HOPPED_OUT } from '../components/swapping';
+import { HOPPED_OUT } from '../components/swapping';
 import type { Steps } from '../ecs/registry';
 import { fromTriple, toTriple } from '../math/vector';
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { go } from '../sim/autopilot/moves';
 import { positionOf } from '../sim/autopilot/senses';
 import { FIELDS, PAUSE, tap } from '../sim/autopilot/step-parts';
+import { drivenOrigin } from '../systems/swapping/origins';
 import { parkedInReach } from '../systems/swapping/reach';
+import type { Placement } from '../world/prefab';
 
 export interface SwappingSteps {
   /**
@@ -46,12 +48,11 @@ function* swap(senses: Senses, { into }: Steps['swap']): Behaviour {
 
 /** The name of a machine, unless it is the one that the leg starts in. */
 function unlessFirst({ world, level }: Senses, name: string | undefined): string | undefined {
-  const { flags } = world.progress;
-  const isFirst = flags.some((flag) => flag.startsWith(drivingFlag('')))
-    ? flags.includes(drivingFlag(name ?? ''))
-    : level.entities.some(
-        (each) => each.name === name && !(each.player ?? world.prefabs.get(each.prefab)?.player)?.parked,
-      );
+  const isDriven = ({ prefab, player }: Placement): boolean =>
+    !(player?.parked ?? world.prefabs.get(prefab)?.player?.parked);
+  const first = drivenOrigin(world.progress.flags);
+  const isFirst =
+    first === undefined ? level.entities.some((each) => each.name === name && isDriven(each)) : name === first;
   return isFirst ? undefined : name;
 }
 
@@ -68,7 +69,10 @@ export const swappingRoute: RouteRules = {
     },
   },
   tracked: {
-    now: (senses) => unlessFirst(senses, senses.world.columns.player.origin[senses.player] || undefined),
-    after: (senses, step, _end, before) => (step.do === 'swap' ? unlessFirst(senses, step.into ?? HOPPED_OUT) : before),
+    now: (senses) => unlessFirst(senses, drivenOrigin(senses.world.flags)),
+    after: (senses, step, _end, before) => {
+      if (step.do === 'swap') return unlessFirst(senses, step.into ?? HOPPED_OUT);
+      return step.do === 'echo' || step.do === 'dismiss' ? undefined : before;
+    },
   },
 };

@@ -25,6 +25,11 @@ export interface Mechanic extends Choices {
   /** Sections that a level sets once, each declared like a component. Systems find them in `world.environment`. */
   readonly environment?: Readonly<Record<string, Component>>;
   readonly generators?: readonly ShapeGenerator[];
+  /**
+   * The machine that a restart puts the player in, if not the level's first: one of the level's `machines`, or a new one.
+   * The others are then parked. The world is as for `respawn`.
+   */
+  restartsIn?(machines: readonly Placement[], world: World): Placement | undefined;
   /** Changes how a restart places a player. The world has the checkpoint's flags, and no entities yet. */
   respawn?(placement: Placement, world: World): Placement;
   /** Refuses values that are each allowed but cannot run together, in a level or a save. */

@@ -71,8 +71,10 @@ export class Game {
   restarts = 0;
   /** By checkpoint number. */
   readonly starts: readonly Start[];
-  /** How the level places each player that is not parked. */
-  private readonly players = new Map<Placement, Pose>();
+  /** How the level places each machine. */
+  private readonly machines = new Map<Placement, Pose>();
+  /** Those of them that are not parked. */
+  private readonly players: Placement[] = [];
   /** The serial number of the first placement since the last restart. The others follow in order. */
   private firstSerial = 1;
   /** As the last tick left it. Any other was set from outside. */
@@ -112,7 +114,8 @@ export class Game {
     this.world = world;
     for (const placement of level.entities) {
       const id = world.spawn(placement);
-      if (world.isLive(id)) this.players.set(placement, this.poseOf(id));
+      if (world.has(id, 'player')) this.machines.set(placement, this.poseOf(id));
+      if (world.isLive(id)) this.players.push(placement);
     }
 
     const { position, checkpoint } = world.columns;
@@ -322,10 +325,15 @@ export class Game {
     const moved = at
       ? { position: at }
       : start && { position: start.position, yaw: start.yaw, velocity: [0, 0, 0] as const };
-    return {
-      ...rules.mechanics.reduce((each, mechanic) => mechanic.respawn?.(each, world) ?? each, placement),
-      ...moved,
-    };
+    const changed = rules.mechanics.reduce((each, mechanic) => mechanic.respawn?.(each, world) ?? each, placement);
+    return { ...changed, ...moved, player: { ...changed.player, parked: false } };
+  }
+
+  /** The machines that a restart puts the player in. The world must have the checkpoint's flags. */
+  private driven(): readonly Placement[] {
+    const machines = [...this.machines.keys()];
+    const chosen = this.rules.mechanics.flatMap((mechanic) => mechanic.restartsIn?.(machines, this.world) ?? []);
+    return chosen.length > 0 ? chosen.slice(-1) : this.players;
   }
 
   /** Each echo starts as its own attempt did, which may have been at an earlier checkpoint or in another machine. */
@@ -334,7 +342,7 @@ export class Game {
     const { player } = world.columns;
     for (const [index, { from, held }] of world.echoes.attempts.recordings.entries()) {
       this.setFlags(from.flags);
-      for (const placement of this.players.keys()) {
+      for (const placement of this.driven()) {
         const id = world.spawn({ ...this.respawned(placement, from.checkpoint), name: undefined });
         [player.echo[id], player.held[id]] = [index + 1, held];
       }
@@ -354,14 +362,15 @@ export class Game {
     world.echoes.beginAttempt({ from: world.progress, held: world.input.held });
     this.setFlags(flags);
     this.numberFrom(world.entities.nextSerial);
-    const spawned = new Map<number, Pose>();
-    for (const placement of this.level.entities) {
-      const placed = this.players.get(placement);
-      if (placed) spawned.set(world.spawn(this.respawned(placement, checkpoint, at)), placed);
-      else world.spawn(placement);
+    const driven = this.driven();
+    const spawned = new Map<number, Pose | undefined>();
+    for (const placement of [...this.level.entities, ...driven.filter((each) => !this.machines.has(each))]) {
+      const placed = this.machines.get(placement);
+      if (driven.includes(placement)) spawned.set(world.spawn(this.respawned(placement, checkpoint, at)), placed);
+      else world.spawn(placed ? { ...placement, player: { ...placement.player, parked: true } } : placement);
     }
     for (const [id, placed] of spawned) {
-      this.bringChildren(id, placed);
+      if (placed) this.bringChildren(id, placed);
       // A button held through the restart is not a new press, and a light that was on stays on.
       world.columns.player.held[id] = world.input.held;
       world.columns.player.flashlight[id] = Number(lit);

@@ -51,6 +51,7 @@ export class Bodies {
       this.physics.release();
       this.physics = new Physics(this.havok, this.entities.columns, this.shapes, this.meshShapes);
     }
+    this.physics.filters.clear();
     this.stage = 'discarded';
   }
 

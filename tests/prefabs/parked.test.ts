@@ -64,6 +64,7 @@ test.each(PAIRS)('a %s is blocked by a parked %s', (own, other) => {
     const [a, b] = [trial.position(), trial.position('other')];
     if (Math.abs(a.x - b.x) < 0.3 && Math.abs(undersideOf(trial, 'player')) < 0.3) least = Math.min(least, b.z - a.z);
   });
+  if (other !== 'cube') expect(Math.abs(trial.position('other').z)).toBeLessThan(0.1);
   expect(least).toBeGreaterThan((0.8 * (sizeOf(own)[2] + sizeOf(other)[2])) / 2);
   expect(least).toBeLessThan((sizeOf(own)[2] + sizeOf(other)[2]) / 2 + 0.1);
 });

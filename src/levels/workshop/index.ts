@@ -17,6 +17,7 @@ export default defineLevel({
   sun: { yaw: 152, pitch: 44, color: '#ffe8c0', intensity: 0.95 },
   ambient: { above: '#c4d8f2', below: '#d8ccac', intensity: 1.1 },
   camera: { far: 2400 },
+  hopOut: { prefab: 'cube' },
   prefabs: { carton: { extends: 'crate', size: [0.6, 0.6, 0.6], body: { mass: 3 } } },
   entities: [
     { prefab: 'walker', name: 'player', position: [0, 0.9, -4], pitch: -5 },

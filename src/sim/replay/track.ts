@@ -71,6 +71,8 @@ export class PoseTrack {
 /** A track that is still being recorded. Its last sample is always of the latest tick. */
 export class LiveTrack extends PoseTrack {
   private readonly machines: TrackedMachine[];
+  /** The serial number of the entity that the last sample is of. */
+  private driven = 0;
   private facing = 0;
   private keepsLast = true;
 
@@ -94,7 +96,12 @@ export class LiveTrack extends PoseTrack {
     const { world, player: id } = this.game;
     if (id === undefined) return;
     const [machine, last] = [this.machineOf(id), samples.at(-1)];
-    const isCut = isFirst || machine !== last?.machine || world.events.some(({ type }) => type === 'restart');
+    const isCut =
+      isFirst ||
+      machine !== last?.machine ||
+      this.driven !== world.serialOf(id) ||
+      world.events.some(({ type }) => type === 'restart');
+    this.driven = world.serialOf(id);
     const cuts = last ? last.cuts + Number(isCut) : 0;
     if (isCut) this.facing = world.columns.player.yaw[id];
     else if (!this.keepsLast) samples.pop();
@@ -110,7 +117,7 @@ export class LiveTrack extends PoseTrack {
     while ((samples.at(-1)?.tick ?? -1) >= world.tick) samples.pop();
     // A restart leaves no event behind a rewind, so it is known by the age of the attempt.
     this.keepsLast = true;
-    if (player !== undefined) this.facing = world.columns.player.yaw[player];
+    if (player !== undefined) [this.facing, this.driven] = [world.columns.player.yaw[player], world.serialOf(player)];
     this.extend(samples.length === 0 || world.echoes.age === 0);
   }
 

@@ -1,4 +1,5 @@
 // Machines that start in one place pass through each other until they have parted.
+import { MOST_ECHOES } from '../../components/core/player';
 import { mayMeet } from '../../components/core/solid';
 import type { Columns, Ids } from '../../ecs/registry';
 import { boxesOverlap, type Solid } from '../../math/solid';
@@ -38,13 +39,32 @@ export function startAllInside(ids: Ids, columns: Needs, world: Context): void {
   if (ids.some((id) => !world.isLive(id))) for (const id of ids) startInside(id, columns, world);
 }
 
-/** Makes machines that have parted solid to each other, and tells Havok of the rest. */
-export function parting(ids: Ids, { player: { inside } }: Needs, _dt: number, world: Context): void {
+function attemptOf(id: number, { parked, echo }: Needs['player']): number {
+  return parked[id] ? 0 : echo[id] || MOST_ECHOES + 1;
+}
+
+/**
+ * Makes machines that have parted solid to each other, and tells Havok of the rest. There the later attempt passes through
+ * the earlier, so that an echo goes through just what it did when it was played.
+ */
+export function parting(
+  ids: Ids,
+  { player }: Needs,
+  _dt: number,
+  world: Context & { physics: Pick<World['physics'], 'setPassing'> },
+): void {
+  const { inside } = player;
+  let passing: Map<number, number[]> | undefined;
   for (const id of ids) {
     if (inside[id].length === 0) continue;
     const others = inside[id]
       .flatMap((serial) => world.survivor(serial) ?? [])
       .filter((other) => overlap(Math.min(id, other), Math.max(id, other), PARTED_GAP, world));
     if (others.length < inside[id].length) inside[id] = others.map((other) => world.serialOf(other));
+    const earlier = others.filter(
+      (other) => (attemptOf(other, player) - attemptOf(id, player) || world.serialOf(other) - world.serialOf(id)) < 0,
+    );
+    if (earlier.length > 0) (passing ??= new Map()).set(id, earlier);
   }
+  world.physics.setPassing(passing);
 }

@@ -10,6 +10,7 @@ import { gather } from '../core/obstacles';
 import { goesAlong, hasBodyRider, type RiderContext } from '../core/riders';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type ShipPose } from './contacts';
+import { meetsByBox, shortOfMachines } from './machines';
 import { GAP, Manoeuvre, MIN_TURN_CLEARANCE } from './manoeuvre';
 import { motionAt, respond, type ResponseColumns, type ResponseContext } from './response';
 import { facetsIn, searchBox } from './surroundings';
@@ -30,7 +31,7 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     ship.sinceStruck[id] = Math.min(MAX_SINCE_STRUCK, ship.sinceStruck[id] + dt);
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
     const start = getVector(position, id);
-    const travel = scale(getVector(velocity, id), dt);
+    const travel = shortOfMachines(id, scale(getVector(velocity, id), dt), columns, dt, world);
     const move = begin(id, length(travel), columns, dt, world);
     move.slide(travel);
     // A ship that is held against a wall rests on its skin, and does not gather speed across it.
@@ -48,10 +49,11 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
 function begin(id: number, travel: number, columns: Needs, dt: number, world: Context): Manoeuvre {
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
-  const riders = world.having('player').filter((other) => goesAlong(other, id, columns.velocity.y[id] * dt, world));
   // Sliding may change the move's direction, but never lengthen it.
   const facetsAt = ({ position }: ShipPose): Facet[] =>
-    facetsIn(searchBox(position, size, travel), id, world).filter((facet) => !riders.includes(facet.id));
+    facetsIn(searchBox(position, size, travel), id, world).filter(
+      (facet) => !meetsByBox(facet.id, id, world) && !goesAlong(facet.id, id, columns.velocity.y[id] * dt, world),
+    );
   const from = (pose: ShipPose, facets: readonly Facet[]): Manoeuvre =>
     new Manoeuvre(volumes, length(size) / 2, pose, facets);
 

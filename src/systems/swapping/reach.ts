@@ -54,13 +54,14 @@ export function parkedInReach(id: number, columns: ReachNeeds, world: ReachConte
 }
 
 /** Whether the level lets the offcut hop out of this machine. */
-export function mayHopOut(id: number, world: ReachContext): boolean {
+function mayHopOut(id: number, world: ReachContext): boolean {
   const { prefab } = world.environment.hopOut;
   return prefab !== '' && world.labelOf(id).prefab !== prefab;
 }
 
 /** Where the offcut lands: on ground beside its machine, or else on top, or else in the air beside it. */
 export function landingOf(id: number, columns: ReachNeeds, world: ReachContext): Vector | undefined {
+  if (!mayHopOut(id, world)) return undefined;
   const half = scale(world.sizeOf(world.environment.hopOut.prefab), 0.5);
   const outline = world.solids.outline(id);
   const [from, own] = [outline.centre, halfBounds(outline)];

@@ -1,13 +1,12 @@
 import { maskOf } from '../../components/core/actions';
 import { driverOf } from '../../components/core/player';
-import { drivingFlag, HOP_TICKS, HOPPED_OUT, SWAPPING_ACTIONS } from '../../components/swapping';
+import { HOP_TICKS, HOPPED_OUT, SWAPPING_ACTIONS } from '../../components/swapping';
 import { getTriple, getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
 import { addScaled, toTriple, UP } from '../../math/vector';
 import type { World } from '../../world/world';
-import { setFlag } from '../core/triggers';
-import { flagDocked } from '../docks';
-import { isHoppedOut, landingOf, mayHopOut, parkedInReach, type ReachContext, type ReachNeeds } from './reach';
+import { flagMachine } from './origins';
+import { isHoppedOut, landingOf, parkedInReach, type ReachContext, type ReachNeeds } from './reach';
 
 const SWAP = maskOf(SWAPPING_ACTIONS.swap);
 
@@ -18,7 +17,7 @@ type Context = ReachContext &
   >;
 
 function hopOut(id: number, columns: ReachNeeds, world: Context): number | undefined {
-  const landing = mayHopOut(id, world) && !world.isFull ? landingOf(id, columns, world) : undefined;
+  const landing = world.isFull ? undefined : landingOf(id, columns, world);
   if (!landing) return undefined;
   const out = world.spawn({
     prefab: world.environment.hopOut.prefab,
@@ -35,13 +34,6 @@ function move(from: number, to: number, { player }: Columns<'player'>): void {
   player.parked[to] = player.pressed[to] = 0;
   player.parked[from] = 1;
   for (const field of ['echo', 'right', 'forward', 'held', 'pressed', 'flashlight'] as const) player[field][from] = 0;
-}
-
-/** A checkpoint keeps the flags, and so the machine that the player is in. */
-function flagMachine(id: number, { player }: Columns<'player'>, world: Context): void {
-  for (const flag of world.flags) if (flag.startsWith(drivingFlag(''))) world.flags.delete(flag);
-  setFlag(world, drivingFlag(player.origin[id]));
-  flagDocked(player.docked[id] ? world.labelOf(id).prefab : undefined, world);
 }
 
 /** On a press of `swap`, moves the offcut into the nearest parked machine, or else out of its own if the level allows. */

@@ -1,13 +1,12 @@
 import { hudItem, type HudContext, type HudView } from '../../app/hud/view';
 import { machineOf } from '../../rules/machine';
-import { mayHopOut, parkedInReach } from '../../systems/swapping/reach';
+import { parkedInReach } from '../../systems/swapping/reach';
 import type { Offer } from '../../ui/hud/state';
 
 function swapOffers({ game, world, player }: HudContext): Offer[] {
   if (player === undefined || world.outcome !== 'playing') return [];
   const machine = parkedInReach(player, world.columns, world);
-  if (machine === undefined)
-    return mayHopOut(player, world) ? [{ control: 'swap', label: 'Hop out', hiddenOnTouch: true }] : [];
+  if (machine === undefined) return [];
   const name = machineOf(game.rules.machines, world, machine)?.name ?? 'machine';
   return [{ control: 'swap', label: `Swap into the ${name}` }];
 }
