@@ -1,5 +1,6 @@
 import { Random } from '../../src/math/random';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
+import type { Game } from "../../src/sim/game";
 import { drive } from '../../src/sim/pilot';
 import { Guide } from '../../src/sim/replay/guide';
 import { hashWorld } from '../../src/world/hash';
@@ -9,6 +10,10 @@ import { machine, MACHINES, parked } from '../support/machines';
 import { start } from '../support/start';
 import { checkLevel, warningsOf } from '../support/stock';
 import { crate, FLOOR, levelOf } from '../support/trial';
+
+function fly(game: Game, pilot: Autopilot, ticks?: number): void {
+  drive(game, pilot, ticks, (intent) => game.step(intent));
+}
 
 describe.each([SWAP_LEVEL, ECHO_LEVEL])('$name', (given) => {
   const level = checkLevel(given, 'level');
@@ -20,14 +25,14 @@ describe.each([SWAP_LEVEL, ECHO_LEVEL])('$name', (given) => {
   test.each([undefined, 1, 2, 3])('is won by its route, with sloppy seed %s', (seed) => {
     const { game } = start(level);
     const autopilot = new Autopilot(level.route, seed);
-    drive(game, autopilot);
+    fly(game, autopilot);
     expect([game.world.outcome, game.restarts]).toEqual(['won', level.echoes ? 2 : 0]);
   });
 
   test.each([100, 250, 400])('is won by an autopilot that takes over at tick %d', (ticks) => {
     const { game } = start(level);
-    drive(game, new Autopilot(level.route), ticks);
-    drive(game, new Autopilot(level.route));
+    fly(game, new Autopilot(level.route), ticks);
+    fly(game, new Autopilot(level.route));
     expect(game.world.outcome).toBe('won');
   });
 
