@@ -28,6 +28,7 @@ import type { Picked } from './files/picked';
 import { QuickSave } from './files/saves';
 import { Flow } from './modes/flow';
 import { PAUSE } from './modes/mode';
+import { RewindTip } from './modes/rewind-tip';
 import { SceneMode } from './modes/scene';
 import { ModeStack } from './modes/stack';
 import type { Options } from './options';
@@ -96,7 +97,8 @@ export class Page {
       game,
     );
     const onTick = (session: Session): void => this.afterTick(session);
-    const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick }, shapes));
+    const onRewind = (session: Session, ticks: number): void => this.afterRewind(session, ticks);
+    const sessions = (this.sessions = new Sessions({ havok, views, seed: options.seed, onTick, onRewind }, shapes));
     const presenter = (this.presenter = new Presenter({
       ...{ canvas, ui, controls, views, modes, onError, settings: preferences.settings },
       onNotice: (text) => {
@@ -105,6 +107,11 @@ export class Page {
       },
       onProgress: (share) => parts.onProgress(SHAPES + (1 - SHAPES) * share),
     }));
+    /** Goes into play from a menu, inside the click that asked for it. */
+    const entering = (enter: () => void) => (): void => {
+      enter();
+      this.flow.takeMouse();
+    };
     const ghosts = new Ghosts(havok, views);
     const isMouseWanted = (): boolean => !options.manual && !presenter.debug?.open;
     const flow = (this.flow = new Flow({
@@ -118,6 +125,12 @@ export class Page {
           return presenter.debug?.switches.freeCamera ? undefined : intent;
         },
         gameSpeed: () => preferences.settings.gameSpeed,
+        tip: new RewindTip(),
+        canRewind: () => controls.canRewind,
+        holdsRewind: () => controls.holdsRewind,
+        isGentle: () => presenter.framing.isGentle,
+        onRevive: entering(() => this.flow.sync()),
+        onRewound: (session) => presenter.framing.takeOver(session),
         endsStory: ({ levelId }) => levelId === storyOf(game).at(-1)?.id,
         afterTick: (session) => this.campaign.follow(session),
       },
@@ -145,15 +158,11 @@ export class Page {
     }));
     this.editing = new LevelEditing({ modes, flow, sessions, presenter, ghosts });
 
-    /** Goes into play from a menu, inside the click that asked for it. */
-    const entering = (enter: () => void) => (): void => {
-      enter();
-      flow.takeMouse();
-    };
     this.actions = {
       play: entering(() => flow.play()),
       playAgain: entering(() => flow.play()),
       restart: entering(() => flow.restart()),
+      rewind: () => flow.rewind(),
       resume: () => void flow.resume(),
       quitToTitle: () => flow.title(),
       quickSave: () => void files.quickSave(),
@@ -285,6 +294,11 @@ export class Page {
   private afterTick(session: Session): void {
     this.modes.shown.afterTick?.(session);
     this.presenter.afterTick(session);
+  }
+
+  private afterRewind(session: Session, ticks: number): void {
+    this.modes.shown.afterRewind?.(ticks);
+    this.presenter.afterRewind(session, ticks);
   }
 
   private describe(session: Session): void {

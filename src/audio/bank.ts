@@ -21,10 +21,13 @@ export interface SoundDefinition {
 /** Milliseconds of work at a time, and of rest in between, so that frames are still drawn. */
 const SLICE_MS = 3;
 const REST_MS = 6;
+/** How much of a sound is played backward. */
+export const BACKWARD_SECONDS = 0.35;
 
 /** Makes each sound once, in the background: it fetches a file, or synthesises a recipe a slice at a time. */
 export class SoundBank {
   private readonly buffers = new Map<string, AudioBuffer>();
+  private readonly reversed = new WeakMap<AudioBuffer, AudioBuffer>();
   private queue: string[];
   private readonly requested = new Set<string>();
   private readonly started = new Map<string, Synthesis>();
@@ -72,6 +75,18 @@ export class SoundBank {
     this.fetch(sound);
     if (!this.buffers.has(sound) && !this.settled.has(sound)) this.synthesise(sound, Infinity);
     return this.buffers.get(sound);
+  }
+
+  /** The opening of a sound in reverse, faded in. A shorter sound has silence before it. */
+  backward(sound: string): AudioBuffer | undefined {
+    const buffer = this.get(sound);
+    if (!buffer || this.reversed.has(buffer)) return buffer && this.reversed.get(buffer);
+    const length = Math.round(BACKWARD_SECONDS * buffer.sampleRate);
+    const reversed = this.context.createBuffer(1, length, buffer.sampleRate);
+    const [from, to] = [buffer.getChannelData(0), reversed.getChannelData(0)];
+    for (let i = 0; i < Math.min(length, from.length); i++) to[length - 1 - i] = from[i] * (1 - i / length);
+    this.reversed.set(buffer, reversed);
+    return reversed;
   }
 
   /** Frees a file's samples, which for a minute of music are over 20 MB. It is fetched again when next needed. */

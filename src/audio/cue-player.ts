@@ -47,7 +47,7 @@ export class CuePlayer {
     for (const { cue, gain, pan, rank } of audible) {
       const replaced = this.playing.length < MAX_CUES ? undefined : this.lowestPriority(now);
       if (replaced && priority(replaced, now) >= rank) return;
-      const buffer = this.bank.get(cue.sound);
+      const buffer = cue.backward ? this.bank.backward(cue.sound) : this.bank.get(cue.sound);
       if (!buffer) continue;
       if (replaced) this.stop(replaced);
       const pitch = cue.pitch * (1 + (cue.variation ?? 0) * this.random.between(-1, 1));

@@ -12,6 +12,8 @@ export interface Cue {
   variation?: number;
   /** Skips the reverb. */
   dry?: boolean;
+  /** Plays just its opening, in reverse. */
+  backward?: boolean;
 }
 
 /** The gain for a sound that has to be heard from across a room. */

@@ -11,6 +11,7 @@ import type { Channel, Volumes } from './channels';
 import { fireworkCues } from './core';
 import { globalCue } from './cues';
 import { AudioOutput } from './output';
+import { RewindSound } from './rewind-sound';
 import type { SoundView } from './view';
 
 export interface AudioState {
@@ -30,6 +31,7 @@ export class GameAudio {
   private readonly output: AudioOutput;
   private readonly captioner: Captioner;
   private readonly occasional = new OccasionalSounds();
+  private readonly rewind = new RewindSound();
   private state: AudioState = { silent: true, music: 'keep' };
   private volumes: Volumes | undefined;
   private showsCaptions = false;
@@ -94,14 +96,16 @@ export class GameAudio {
     const fireworks = bursts.flatMap((burst) => fireworkCues({ point: toTriple(burst) }));
     const cues = [...this.catalog.tickCues(world, TICK_SECONDS * world.pace), ...fireworks];
     this.output.playCues(cues);
+    this.rewind.remember(world.tick, cues);
     this.captioner.hear(cues, this.listener);
   }
 
-  /** Returns the captions to show. Loops sound only while the world is `running` in real time. */
+  /** Returns the captions to show. Loops sound only while the world is `running` in real time, or rewinding at a `speed`. */
   frame(
     { world, viewpoint, lens }: { world: World; viewpoint: Viewpoint; lens: Lens },
     dt: number,
     running: boolean,
+    speed?: number,
   ): Caption[] {
     const { output, catalog } = this;
     const { soundtrack } = world.environment;
@@ -112,16 +116,21 @@ export class GameAudio {
 
     const isLive = running && !silent;
     const { loop, occasional = [] } = catalog.ambiences.get(soundtrack.ambience) ?? {};
-    const loops = isLive ? catalog.loops(world, listener) : [];
-    if (isLive && loop) loops.push({ key: 'ambience', sound: loop, gain: 1, pitch: 1 });
+    const cues = this.rewind.cues(world.tick, speed);
+    output.playCues(cues);
+    const ambience = loop ? [{ key: 'ambience', sound: loop, gain: 1, pitch: 1 }] : [];
+    const loops = isLive ? this.rewind.loops([...catalog.loops(world, listener), ...ambience]) : [];
     output.setLoops(loops);
     if (isLive) output.playCues(this.occasional.advance(dt, occasional, listener));
 
     // A game with no music for its title or ending plays the level's.
     if (music !== 'keep') this.music = music === 'none' || catalog.music.has(music) ? music : soundtrack.music;
-    output.setMusic(this.music === 'none' ? undefined : this.music, ducked || (isLive && catalog.isSpeaking(world)));
+    output.setMusic(
+      this.music === 'none' ? undefined : this.music,
+      ducked || speed !== undefined || (isLive && catalog.isSpeaking(world)),
+    );
 
-    this.captioner.hear(loops, listener);
+    this.captioner.hear([...cues.filter(({ backward }) => !backward), ...loops], listener);
     const captions = this.captioner.read(dt, viewpoint, lens);
     return this.showsCaptions && !silent ? captions : [];
   }

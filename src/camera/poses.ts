@@ -11,6 +11,8 @@ const STRIDE = 8;
 export class Poses {
   /** How far the frame is from the tick before to the latest one, 0 to 1. */
   alpha = 1;
+  /** The ticks that `alpha` covers. While rewinding, the tick before is a later one, and this is negative. */
+  span = 1;
   private before = new Float64Array(0);
   private readonly moving: readonly Selection[];
 
@@ -27,6 +29,17 @@ export class Poses {
   /** Call just before each tick. */
   remember(): void {
     for (const select of this.moving) for (const id of select()) this.keep(id);
+  }
+
+  /** Call when serial numbers may be given out again, as after a rewind. */
+  forget(): void {
+    this.before.fill(0);
+    this.span = 1;
+  }
+
+  /** The frame's time less the latest tick's, in ticks. It is above zero only while rewinding. */
+  get sinceTick(): number {
+    return (this.alpha - 1) * this.span;
   }
 
   position(id: number): Vector {

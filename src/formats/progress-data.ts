@@ -19,6 +19,8 @@ export interface Place {
   restarts: number;
   /** Why the run may set no record. */
   spoiled: readonly string[];
+  /** The run has used rewind. */
+  rewound?: boolean;
   /** When it was reached, in milliseconds since 1970. */
   at: number;
   /** Where the player had been until then, so that the run's ghost covers the whole chapter. */
@@ -33,6 +35,16 @@ export interface ChapterRecord {
   ticks: number;
   /** None in a level that has no medal times. */
   medal?: Medal;
+  /** Its run used rewind, and so cannot have won gold. */
+  rewound?: boolean;
+}
+
+/** The faster run wins, except that one with rewind never beats gold, nor an equal time without. */
+export function isBetter(record: ChapterRecord, old: ChapterRecord | undefined): boolean {
+  if (!old) return true;
+  if (!record.rewound === !old.rewound) return record.ticks < old.ticks;
+  const [clean, rewound] = record.rewound ? [old, record] : [record, old];
+  return (clean.medal === 'gold' || clean.ticks <= rewound.ticks) === (clean === record);
 }
 
 /** Names a record and its run. */

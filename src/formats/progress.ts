@@ -4,7 +4,7 @@ import { isRecord, recordSchema } from '../ecs/record';
 import { InputError } from './errors';
 import { upgradeProgress, type ProgressFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';
-import { MEDALS, PROGRESS_FORMAT, recordKey, type ChapterRecord, type StoryProgress } from './progress-data';
+import { isBetter, MEDALS, PROGRESS_FORMAT, recordKey, type ChapterRecord, type StoryProgress } from './progress-data';
 import { objectOf, PROGRESS_FIELDS } from './progress-fields';
 import { findTrackMiscounts, trackSchema, type PackedTrack } from './replay/track';
 
@@ -12,6 +12,7 @@ const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true }
 const texts = v.array(textSchema, 'must be a list of texts');
 
 const time = numberSchema({ min: 1, max: Number.MAX_SAFE_INTEGER, whole: true });
+const rewound = v.optional(v.boolean('must be true or false'));
 const wholeTrack = v.pipe(
   trackSchema,
   v.check((track) => findTrackMiscounts(track as PackedTrack).length === 0, 'is damaged'),
@@ -25,6 +26,7 @@ const common = {
       ticks: numberSchema({ min: 0, max: 0x7fffffff, whole: true }),
       restarts: count,
       spoiled: texts,
+      rewound,
       at: count,
       track: v.optional(wholeTrack),
     }),
@@ -36,7 +38,13 @@ const progressSchema = recordSchema({
   ...common,
   finished: texts,
   records: v.array(
-    recordSchema({ chapter: textSchema, checksum: textSchema, ticks: time, medal: v.optional(choiceSchema(MEDALS)) }),
+    recordSchema({
+      chapter: textSchema,
+      checksum: textSchema,
+      ticks: time,
+      medal: v.optional(choiceSchema(MEDALS)),
+      rewound,
+    }),
     'must be a list of records',
   ),
 });
@@ -58,14 +66,14 @@ export function findRecord({ records }: StoryProgress, key: string): ChapterReco
   return records.find((record) => recordKey(record) === key);
 }
 
-/** Keeps the better time and the further place of each chapter. The title screen follows `other`. */
+/** Keeps the better record and the further place of each chapter. The title screen follows `other`. */
 export function mergeProgress(own: StoryProgress, other: StoryProgress): StoryProgress {
   const places = new Map(Object.entries(own.places));
   for (const [id, place] of Object.entries(other.places))
     if (place && place.checkpoint > (places.get(id)?.checkpoint ?? -Infinity)) places.set(id, place);
   const records = new Map(own.records.map((record) => [recordKey(record), record]));
   for (const record of other.records)
-    if (record.ticks < (records.get(recordKey(record))?.ticks ?? Infinity)) records.set(recordKey(record), record);
+    if (isBetter(record, records.get(recordKey(record)))) records.set(recordKey(record), record);
   return {
     format: PROGRESS_FORMAT,
     latest: other.latest ?? own.latest,

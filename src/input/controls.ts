@@ -1,3 +1,4 @@
+import { maskOf, TIME_ACTIONS } from '../components/core/actions';
 import { quantise, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
@@ -23,6 +24,8 @@ import type { ControlsView, TouchButton, TouchButtonState } from './view';
 
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
+
+const REWIND = maskOf(TIME_ACTIONS.rewind);
 
 interface ControlsCallbacks {
   onCommand(command: Command): void;
@@ -50,6 +53,8 @@ export class Controls {
   isAiming = false;
   /** The yaw that the keys and the stick move relative to, where that is not the view's. */
   moveYaw: number | undefined;
+  /** The menu that is open is one that the player can rewind out of. */
+  rewindsInMenu = false;
   scheme = new ControlScheme();
   /** As of the last `observe`, after which `onObserved` is called. */
   readonly buttonStates = new Map<TouchButton, TouchButtonState>();
@@ -88,6 +93,7 @@ export class Controls {
       map: () => this.map,
       isSustained: (binding) => this.scheme.isSustained(binding),
       isEnabled,
+      worksInMenu: (binding) => this.worksInMenu(binding),
       onCommand: (command) => callbacks.onCommand(command),
       onMenu: (request) => callbacks.onMenu?.(request),
     };
@@ -158,6 +164,16 @@ export class Controls {
     return this.pointerLock.hasWorked;
   }
 
+  /** False in a game whose own action has taken the name. */
+  get canRewind(): boolean {
+    return this.maskOf('rewind') === REWIND;
+  }
+
+  /** It is no part of what `sample` gives, since the page rewinds at a pace of its own. */
+  get holdsRewind(): boolean {
+    return this.canRewind && this.buttons.isDown('rewind');
+  }
+
   get current(): ResolvedControls {
     return this.scheme.of(this.machine);
   }
@@ -166,6 +182,10 @@ export class Controls {
   get toggled(): string | undefined {
     const { toggle } = this.current;
     return toggle && (this.device === 'touch' || this.settings[toggle.setting]) ? toggle.action : undefined;
+  }
+
+  worksInMenu(binding: string): boolean {
+    return this.rewindsInMenu && binding === 'rewind' && this.canRewind;
   }
 
   apply(settings: ControlSettings & TouchSettings & { sensitivity: number }): void {
@@ -192,8 +212,9 @@ export class Controls {
   }
 
   /** Call once a frame: it reads what the toggle and the touch buttons need of the game. */
-  observe({ world, player }: Pick<Game, 'world' | 'player'>): void {
-    const scheme = player === undefined ? this.scheme : this.scheme.including(world, player);
+  observe(game: Pick<Game, 'world' | 'player' | 'level'>): void {
+    const { world, player } = game;
+    const scheme = (player === undefined ? this.scheme : this.scheme.including(world, player)).forLevel(game);
     if (scheme !== this.scheme) {
       this.scheme = scheme;
       this.remap();
@@ -226,7 +247,7 @@ export class Controls {
       toggles.pass(action, buttons.sample(action), action === toggled, this.look.viewHeld || !active);
     const steered = this.look.takeSteering().flatMap((turn) => this.current.steering?.[turn] ?? []);
     const down = [...this.scheme.actions.names.filter(isHeld), ...steered];
-    const held = down.reduce((bits, action) => bits | this.maskOf(action), 0);
+    const held = down.reduce((bits, action) => bits | this.maskOf(action), 0) & ~REWIND;
     const { moveYaw, look } = this;
     const asked = this.move((direction) => buttons.sample(direction));
     const move =

@@ -1,6 +1,6 @@
 import { bindingsOf, isCommand, isAnalog } from './action-map';
 import type { ButtonSink } from './keyboard';
-import { MENU_CODES, PadMenu } from './pad-menu';
+import { MENU_CODES, PadMenu, type MenuRequest } from './pad-menu';
 import { listPads, PadReader } from './pad-reading';
 
 /** A trigger or a stick is down above the first level and up again below the second, so that it does not chatter. */
@@ -8,6 +8,8 @@ const PRESSED = 0.5;
 const RELEASED = 0.3;
 /** A stick has to go this far to take the prompts from another device. */
 const DELIBERATE = 0.25;
+/** A menu keeps these whatever they are bound to, since it cannot be worked without them. */
+const NAVIGATING = new Set<MenuRequest | undefined>(['accept', 'up', 'down']);
 
 interface PadSink extends ButtonSink {
   onUse(): void;
@@ -96,11 +98,14 @@ export class Gamepads {
   private press(code: string, now: number): void {
     const { sink } = this;
     const bindings = bindingsOf(sink.map(), code);
+    const held = NAVIGATING.has(MENU_CODES.get(code)) ? undefined : bindings.find((each) => sink.worksInMenu(each));
     if (this.intercept) {
       this.intercept(code);
     } else if (sink.isEnabled()) {
       for (const binding of bindings) if (!isCommand(binding) && !isAnalog(binding)) sink.buttons.press(binding, code);
       for (const command of bindings.filter(isCommand)) sink.onCommand(command);
+    } else if (held) {
+      sink.buttons.press(held, code);
     } else if (!this.menu.press(code, now)) {
       if (bindings.includes('restart')) sink.onMenu('restart');
       for (const command of bindings.filter(isCommand)) sink.onCommand(command);

@@ -7,6 +7,8 @@ export interface ButtonSink {
   map(): ActionMap;
   isSustained(binding: string): boolean;
   isEnabled(): boolean;
+  /** Whether a binding can be held although a menu has the controls. */
+  worksInMenu(binding: string): boolean;
   onCommand(command: Command): void;
   onMenu(request: MenuRequest): void;
 }
@@ -37,7 +39,7 @@ export function listenToKeyboard(page: Window, sink: ButtonSink, signal: AbortSi
   function press(binding: string, event: KeyboardEvent): void {
     if (isCommand(binding)) {
       if (!event.repeat) sink.onCommand(binding);
-    } else if (sink.isEnabled()) {
+    } else if (sink.isEnabled() || sink.worksInMenu(binding)) {
       event.preventDefault();
       // A key held since a menu shows only as repeats. It may steer, but it must not jump or restart.
       if (!event.repeat || sink.isSustained(binding)) sink.buttons.press(binding, event.code);

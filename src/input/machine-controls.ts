@@ -31,11 +31,12 @@ export function playedMachines(rules: SchemeRules, contents?: Contents): string[
   return [...all, ''].filter((name) => contents.players.some((machines) => (machines.at(-1) ?? '') === name));
 }
 
-/** `added` are a program's own actions, and `hidden` those that the game has no use for. */
+/** `added` are a program's own actions, and `hidden` those that the game has no use for. Every machine has `shared`. */
 export function resolveControls(
   controls: MachineControls,
   added: Labels = {},
   hidden: readonly string[] = [],
+  shared: readonly TouchButton[] = [],
 ): ResolvedControls {
   const shown = (labels: Labels): Labels =>
     Object.fromEntries(Object.entries(labels).filter(([name]) => !hidden.includes(name)));
@@ -47,7 +48,14 @@ export function resolveControls(
     ...controls,
     actions: { ...shown(actions), ...added },
     list: { move: 'Move', look: 'Look', ...('zoom-in' in actions && { zoom: 'Zoom' }), ...shown(list), ...added },
-    touch: [PAUSE_BUTTON, RESTART_BUTTON, ...touch.filter(({ action }) => !hidden.includes(action)), ...buttons(added)],
+    touch: [
+      PAUSE_BUTTON,
+      RESTART_BUTTON,
+      ...shared.filter(({ top }) => top),
+      ...touch.filter(({ action }) => !hidden.includes(action)),
+      ...buttons(added),
+      ...shared.filter(({ top }) => !top),
+    ],
     toggle: toggle && hidden.includes(toggle.action) ? undefined : toggle,
   };
 }
@@ -57,6 +65,7 @@ export function resolveMachines(
   rules: SchemeRules,
   views: readonly ControlsView[],
   contents?: Contents,
+  shared?: readonly TouchButton[],
 ): Map<string, ResolvedControls> {
   const declared = mergeTables(views.map(({ controls }) => controls));
   const baseOf = (machine: string): MachineControls => {
@@ -86,7 +95,12 @@ export function resolveMachines(
     const hidden = Object.entries(base.needs ?? {})
       .filter(([name]) => !custom.some((action) => action.name === name))
       .flatMap(([name, needs = []]) => (contents && !needs.some((each) => contents.components.has(each)) ? name : []));
-    const controls = resolveControls(base, Object.fromEntries(added.map(({ name, label }) => [name, label])), hidden);
+    const controls = resolveControls(
+      base,
+      Object.fromEntries(added.map(({ name, label }) => [name, label])),
+      hidden,
+      shared,
+    );
     const own = declared.has(machine) ? added.map(({ name }) => name) : Object.keys(controls.actions);
     const confirms = own.some((name) =>
       rules.actions.declared.get(name)?.keys?.some((key) => CONFIRMING.includes(key)),

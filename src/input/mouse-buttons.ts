@@ -14,8 +14,8 @@ export function listenToMouseButtons(
 
   function onDown({ button }: MouseEvent): void {
     const code = MOUSE_CODES[button];
-    if (!sink.isEnabled()) return;
     for (const binding of bindingsOf(sink.map(), code)) {
+      if (!sink.isEnabled() && !sink.worksInMenu(binding)) continue;
       // A free pointer's click takes the lock or starts a drag, and must not also fire.
       if (!isCaptured() && !sink.isSustained(binding)) continue;
       if (isCommand(binding)) sink.onCommand(binding);

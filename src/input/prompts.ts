@@ -1,7 +1,7 @@
 import type { Device } from './device';
 import { labelKeys, type KeyLabels, type Layout } from './key-labels';
 import { labelPad } from './pad-labels';
-import { SHARED, type BindingSettings, type ControlScheme } from './scheme';
+import type { BindingSettings, ControlScheme } from './scheme';
 import { PAUSE_BUTTON } from './touch-buttons';
 import type { TouchButton } from './view';
 
@@ -42,7 +42,7 @@ function labelTouch(buttons: readonly TouchButton[]): KeyLabels {
 function labelBindings(scheme: ControlScheme, { device, machine, settings, ...names }: PromptContext): KeyLabels {
   const { actions, touch } = scheme.of(machine);
   if (device === 'touch') return labelTouch(touch);
-  const heeded = Object.keys({ ...actions, ...SHARED }).filter((name) => name !== 'debug');
+  const heeded = Object.keys({ ...actions, ...scheme.shared }).filter((name) => name !== 'debug');
   return {
     ...Object.fromEntries(heeded.map((name) => [name, [['Unbound']]])),
     ...(device === 'pad'

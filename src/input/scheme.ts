@@ -3,6 +3,7 @@ import type { ComponentName } from '../ecs/registry';
 import { mergeTables } from '../ecs/tables';
 import type { ControlSettings, ToggleSetting } from '../formats/settings-controls';
 import type { Contents } from '../rules/contents';
+import type { Game } from '../sim/game';
 import type { World } from '../world/world';
 import { ENGINE_KEYS, ENGINE_PAD, isAnalog, isDebugCommand, type ActionMap } from './action-map';
 import {
@@ -14,7 +15,8 @@ import {
   type ResolvedControls,
   type SchemeRules,
 } from './machine-controls';
-import type { ControlsView } from './view';
+import { TIME_CONTROLS } from './time-controls';
+import type { ControlsView, SharedControl } from './view';
 
 /** The two halves of the action map, by the settings that hold their changes. */
 export type Side = 'keyBindings' | 'padBindings';
@@ -25,6 +27,8 @@ export interface SchemeOptions {
   contents?: Contents;
   /** False leaves out the debug panel's keys. */
   canDebug?: boolean;
+  /** The shared controls that the level has a use for. The default is those that every level has. */
+  offered?: readonly SharedControl[];
 }
 
 export const SHARED: Labels = {
@@ -75,9 +79,12 @@ export class ControlScheme {
   readonly machines: readonly string[];
   /** What can be rebound besides each machine's own actions. */
   readonly shared: Labels;
+  /** Those of them that are the level's shared controls. */
+  readonly offered: Labels;
   readonly prompts: NonNullable<ControlsView['prompts']>;
   /** A program's own actions, to which the stock ones give up their keys. */
   private readonly custom: readonly string[];
+  private readonly sharedControls: readonly SharedControl[];
   private readonly resolved: ReadonlyMap<string, ResolvedControls>;
   /** For those of a program's own actions that name no gamepad button. */
   private readonly givenButtons = new Map<string, readonly string[]>();
@@ -89,10 +96,20 @@ export class ControlScheme {
   ) {
     this.actions = rules.actions;
     this.machines = playedMachines(rules, options.contents);
-    this.shared = Object.fromEntries(Object.entries(SHARED).filter(([name]) => this.offers(name)));
+    const { declared } = rules.actions;
+    this.sharedControls = [...TIME_CONTROLS, ...views.flatMap(({ sharedControls = [] }) => sharedControls)].filter(
+      ({ bit, touch }) => declared.get(touch.action)?.bit === bit,
+    );
+    const buttons = (options.offered ?? this.sharedControls.filter((each) => !('isOffered' in each))).map(
+      ({ touch }) => touch,
+    );
+    this.offered = Object.fromEntries(buttons.map(({ action }) => [action, declared.get(action)?.label ?? action]));
+    const always = Object.entries(SHARED).filter(([name]) => this.offers(name));
+    const at = always.findIndex(([name]) => name === 'restart');
+    this.shared = Object.fromEntries(always.toSpliced(at, 0, ...Object.entries(this.offered)));
     this.prompts = Object.fromEntries(mergeTables(views.map(({ prompts }) => prompts)));
     this.custom = [...new Set(customActions(rules).map(({ name }) => name))];
-    this.resolved = resolveMachines(rules, views, options.contents);
+    this.resolved = resolveMachines(rules, views, options.contents, buttons);
     for (const name of this.custom) if (!this.actions.declared.get(name)?.pad) this.giveButton(name);
   }
 
@@ -136,6 +153,13 @@ export class ControlScheme {
     return new ControlScheme(rules, views, { ...options, contents: wider });
   }
 
+  /** A scheme with just the shared controls that a game's level has a use for, which may be this one. */
+  forLevel(game: Pick<Game, 'world' | 'level'>): ControlScheme {
+    const offered = this.sharedControls.filter((each) => each.isOffered?.(game) ?? true);
+    if (offered.map(({ touch }) => touch.action).join() === Object.keys(this.offered).join()) return this;
+    return new ControlScheme(this.rules, this.views, { ...this.options, offered });
+  }
+
   /** Whether a binding acts for as long as it is down, rather than once for each press. */
   isSustained(binding: string): boolean {
     return isAnalog(binding) || this.actions.declared.get(binding)?.sustained === true;
@@ -159,7 +183,13 @@ export class ControlScheme {
       const left = codes.filter((code) => !taken.includes(code));
       if (!custom.includes(name) && (name !== 'pause' || left.length > 0)) defaults.set(name, left);
     }
-    return new Map([...defaults, ...changes]);
+    const map = new Map([...defaults, ...changes]);
+    const rebound = [...changes.values()].flat();
+    for (const { action } of this.sharedControls.map(({ touch }) => touch)) {
+      if (!(action in this.offered)) map.delete(action);
+      else if (!changes.has(action)) map.set(action, map.get(action)?.filter((code) => !rebound.includes(code)) ?? []);
+    }
+    return map;
   }
 
   /** Both sides together, as a machine is played. */

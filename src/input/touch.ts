@@ -67,7 +67,7 @@ export class Touches {
     // This stops the magnifier, the long-press menu, and a click on whatever menu has opened when the finger lifts.
     const keep = (event: Event): void => {
       const isOurs = event.target === canvas || isStick(event.target) || controlAt(event.target) !== undefined;
-      if (isOurs && sink.isEnabled() && event.cancelable) event.preventDefault();
+      if (isOurs && this.heeds(controlAt(event.target)) && event.cancelable) event.preventDefault();
     };
     page.addEventListener('touchstart', keep, { signal, passive: false });
   }
@@ -98,11 +98,15 @@ export class Touches {
     return STICK_REACH * this.settings.touchSize;
   }
 
+  private heeds(control: string | undefined): boolean {
+    return this.sink.isEnabled() || (control !== undefined && this.sink.worksInMenu(control));
+  }
+
   private onDown({ pointerId, pointerType, target, clientX: x, clientY: y, timeStamp }: PointerEvent): void {
     const { sink, canvas } = this;
     const control = controlAt(target);
     const onStick = isStick(target);
-    if (!sink.isEnabled() || (!control && (pointerType === 'mouse' || (target !== canvas && !onStick)))) return;
+    if (!this.heeds(control) || (!control && (pointerType === 'mouse' || (target !== canvas && !onStick)))) return;
     const fromEdge = isStickOnRight(this.settings) ? canvas.clientWidth - x : x;
     const takesStick = onStick || fromEdge < canvas.clientWidth * STICK_SIDE;
     const role = control ? 'button' : takesStick && !this.stick ? 'stick' : 'look';

@@ -1,5 +1,6 @@
 import type { ComponentName } from '../ecs/registry';
 import type { ToggleSetting } from '../formats/settings-controls';
+import type { Game } from '../sim/game';
 import type { World } from '../world/world';
 import type { Device } from './device';
 
@@ -7,8 +8,19 @@ import type { Device } from './device';
 export interface ControlsView {
   /** By machine name. */
   readonly controls?: Readonly<Record<string, MachineControls>>;
+  /** Stock actions that work alike on every machine. */
+  readonly sharedControls?: readonly SharedControl[];
   /** More names for prompts, such as `{roll}`. Each is drawn as the controls that it lists for the device in use. */
   readonly prompts?: Readonly<Record<string, Partial<Record<Device, readonly string[]>>>>;
+}
+
+/** It takes no key or button that the player has given another job. */
+export interface SharedControl {
+  /** The action's fixed bit. A program's own action of the same name has another, and replaces it. */
+  readonly bit: number;
+  readonly touch: TouchButton;
+  /** Whether the level has a use for it. Called each frame. The default is always. */
+  isOffered?(game: Pick<Game, 'world' | 'level'>): boolean;
 }
 
 /** A program's own action that no machine lists is added to those of its mechanic's machines, or else to all. */

@@ -28,6 +28,10 @@ export class Dawn implements Layer {
     this.eased = (this.eased ?? goal) + (goal - (this.eased ?? goal)) * ease(RATE, dt);
   }
 
+  rewind(world: Pick<World, 'checkpoints' | 'progress'>, seconds: number): void {
+    this.tick(world, seconds);
+  }
+
   forget(): void {
     this.eased = undefined;
   }

@@ -37,6 +37,16 @@ export interface GhostView extends Pose {
   marks: readonly Vector[];
 }
 
+/** While the game is being rewound, and for a moment after. */
+export interface RewindView {
+  /** How much it shows, from 0 to 1. */
+  strength: number;
+  /** Times the speed of play. It is 0 once the rewind has stopped. */
+  speed: number;
+  /** Real seconds since it began. */
+  seconds: number;
+}
+
 /** All that one picture is made from. The renderer reads it and changes none of it. */
 export interface Frame {
   readonly world: World;
@@ -53,6 +63,7 @@ export interface Frame {
   /** From 0 to 1, and 1 if left out. The player fades by itself as well, when the view is very close to it. */
   readonly playerOpacity?: number;
   readonly ghost?: GhostView;
+  readonly rewind?: RewindView;
   readonly lens: Lens;
   readonly brightness: number;
   /** Leaves out what only adds to the sense of motion. */
@@ -62,7 +73,7 @@ export interface Frame {
   readonly debug: DebugViews;
 }
 
-/** The frame's time less the latest tick's, in the world's seconds. It is never above zero. */
+/** The frame's time less the latest tick's, in the world's seconds. It is above zero only while rewinding. */
 export function sinceTickOf({ poses, world }: Pick<Frame, 'poses' | 'world'>): number {
-  return (poses.alpha - 1) * TICK_SECONDS * world.pace;
+  return poses.sinceTick * TICK_SECONDS * world.pace;
 }

@@ -52,6 +52,11 @@ export interface Layer {
   isStale?(world: World): boolean;
   /** Called after every tick, drawn or not. */
   tick?(world: World, dt: number): void;
+  /**
+   * Called in place of `tick` when the world has gone back by `seconds`. Serial numbers from `world.entities.nextSerial`
+   * on will be given out again. A layer without this is told to forget instead.
+   */
+  rewind?(world: World, seconds: number): void;
   /** Drops whatever is left from before a restart. */
   forget?(): void;
   /** Drops what it knew of the local player, after a restart or when that becomes another entity. */

@@ -17,4 +17,5 @@ export const ORDER = {
   haze: 7,
   transparent: 8,
   nightVision: 10,
+  rewind: 11,
 } as const;

@@ -149,6 +149,10 @@ export class Renderer {
     this.stage?.tick(world, dt);
   }
 
+  rewind(world: World, seconds: number): void {
+    this.stage?.rewind(world, seconds);
+  }
+
   /** Whether the world has come to hold what the stage cannot draw. The next `show` is ready for it. */
   isOutgrownBy(world: World): boolean {
     const lacked = this.stage?.outgrownBy(world);

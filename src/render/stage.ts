@@ -15,6 +15,7 @@ import { DebugLayer } from './effects/debug-layer';
 import { Haze } from './effects/haze';
 import { NightVisionLayer } from './effects/night-vision';
 import { Particles } from './effects/particles';
+import { RewindLayer } from './effects/rewind';
 import { Sky } from './effects/sky';
 import { TransparentBatch } from './effects/transparent-batch';
 import { transparentMaterial } from './effects/transparent-shader';
@@ -59,6 +60,11 @@ interface StageParts {
   /** Components to be ready for, besides the level's: those that earlier stages of it lacked. */
   expected?: ReadonlySet<ComponentName>;
   onNotice?(this: void, text: string): void;
+}
+
+function forget(layer: Layer): void {
+  layer.forget?.();
+  layer.forgetPlayer?.();
 }
 
 /** One level in one preset: a Babylon scene, and the layers that fill it from the arrays. */
@@ -166,6 +172,7 @@ export class Stage {
       blobs,
       this.particles,
       new NightVisionLayer(shaders, preset.post !== undefined),
+      new RewindLayer(shaders),
       new DebugLayer(scene, views),
     ];
 
@@ -177,12 +184,18 @@ export class Stage {
 
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
-    const { localPlayer } = world;
-    const player = localPlayer === undefined ? undefined : world.serialOf(localPlayer);
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
-    else if (player !== this.player) for (const layer of this.layers) layer.forgetPlayer?.();
-    this.player = player;
+    this.followPlayer(world);
     for (const layer of this.layers) layer.tick?.(world, dt);
+  }
+
+  /** Call whenever the world has gone back, by these seconds of its own time. */
+  rewind(world: World, seconds: number): void {
+    this.followPlayer(world);
+    for (const layer of this.layers) {
+      if (layer.rewind) layer.rewind(world, seconds);
+      else forget(layer);
+    }
   }
 
   /** If the world has what this stage cannot draw: the components that the next must expect. */
@@ -193,10 +206,7 @@ export class Stage {
   }
 
   forget(): void {
-    for (const layer of this.layers) {
-      layer.forget?.();
-      layer.forgetPlayer?.();
-    }
+    this.layers.forEach(forget);
   }
 
   /** Puts all that the level can show in the scene, so that its shaders compile before play. */
@@ -227,6 +237,13 @@ export class Stage {
 
   dispose(): void {
     this.scene.dispose();
+  }
+
+  private followPlayer(world: World): void {
+    const { localPlayer } = world;
+    const player = localPlayer === undefined ? undefined : world.serialOf(localPlayer);
+    if (player !== this.player) for (const layer of this.layers) layer.forgetPlayer?.();
+    this.player = player;
   }
 
   private mayHave(name: ComponentName): boolean {

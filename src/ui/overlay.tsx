@@ -11,12 +11,14 @@ import { Toast } from './hud/toast';
 import { noticesOf } from './notices-of';
 import { GhostHud } from './replays/ghost-hud';
 import { WatchingScreen } from './replays/watching';
+import { Timeline } from './rewind/timeline';
 import { ErrorScreen, LoadingScreen } from './screens/loading';
 import { LostScreen, WonScreen } from './screens/outcome';
 import { PausedScreen } from './screens/paused';
 import { TitleScreen } from './screens/title';
 import type { Screen, ViewProps } from './state';
 import { nameGame } from './text';
+import { buttonsOf } from './touch/layout';
 import { TouchControls } from './touch/touch-controls';
 import { TurnPhone } from './touch/turn-phone';
 
@@ -36,17 +38,20 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
 export function Overlay({ state, actions }: Pick<ViewProps, 'state'> & Partial<ViewProps>): VNode {
   const Starting = state.screen === 'error' ? ErrorScreen : LoadingScreen;
   const Current = SCREENS[state.screen];
+  const topButtons = buttonsOf(state.controls, state.machine).filter(({ top }) => top).length;
   return (
     <div
       class="overlay"
       data-screen={state.screen}
+      data-rewinding={state.screen === 'playing' && state.rewind !== null}
       data-device={state.input.device}
       data-stick-side={isStickOnRight(state.settings) ? 'right' : 'left'}
-      style={{ '--accent': state.accent, '--touch-size': state.settings.touchSize }}
+      style={{ '--accent': state.accent, '--touch-size': state.settings.touchSize, '--top-buttons': topButtons }}
     >
       {actions ? <Current state={state} actions={actions} /> : <Starting state={state} />}
       {state.screen === 'playing' && state.ghost && <GhostHud ghost={state.ghost} />}
-      {state.screen === 'playing' && state.input.device === 'touch' && <TouchControls state={state} />}
+      {state.screen === 'playing' && state.rewind && <Timeline rewind={state.rewind} />}
+      {['playing', 'lost'].includes(state.screen) && state.input.device === 'touch' && <TouchControls state={state} />}
       {state.settings.captions && <Captions captions={state.screen === 'title' ? [] : state.captions} />}
       <Toast title={state.toast} visible={state.screen === 'playing'} />
       <Flash flash={state.flash} />

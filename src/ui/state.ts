@@ -15,6 +15,7 @@ import {
 } from './controls/state';
 import { NO_HUD, type HudState } from './hud/state';
 import type { GhostState, ReplayActions, WatchState } from './replays/state';
+import type { RewindState } from './rewind/state';
 
 export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching' | 'scene';
 
@@ -56,9 +57,14 @@ export interface UiState extends HudState {
   /** The player has a gamepad, and the browser wants a key or a click before it plays sound. */
   soundBlocked: boolean;
   /** On the won screen. */
-  result: { seconds: number; restarts: number };
+  result: { seconds: number; restarts: number; rewound?: boolean };
   /** On the lost screen. */
   cause: string;
+  /** There is a time before the loss to rewind to. */
+  canRewind: boolean;
+  rewind: RewindState | null;
+  /** Shown as a prompt is, wherever the level has none. */
+  tip: string;
   settings: Settings;
   /** What Auto has picked for now. */
   auto: { quality: Quality; resolutionScale: number };
@@ -104,6 +110,8 @@ export interface UiActions {
   resume(this: void): void;
   /** From the checkpoint: the pause screen's button, and the lost screen's button or restart key. */
   restart(this: void): void;
+  /** The lost screen's button, which goes back a few seconds with nothing held. */
+  rewind(this: void): void;
   playAgain(this: void): void;
   quitToTitle(this: void): void;
   quickSave(this: void): void;
@@ -153,6 +161,9 @@ export const INITIAL_STATE: Readonly<UiState> = {
   soundBlocked: false,
   result: { seconds: 0, restarts: 0 },
   cause: '',
+  canRewind: false,
+  rewind: null,
+  tip: '',
   settings: DEFAULT_SETTINGS,
   auto: { quality: 'medium', resolutionScale: 1 },
   keys: {},

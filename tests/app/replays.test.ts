@@ -10,6 +10,7 @@ import { parseReplay, writeReplay, type Replay } from '../../src/formats/replay/
 import { distance, type Vector } from '../../src/math/vector';
 import { playUntilOver } from '../../src/sim/pilot';
 import { PoseTrack } from '../../src/sim/replay/track';
+import { Game } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
 import { idle, startSession } from '../support/session';
@@ -53,21 +54,29 @@ function stored({ recorder }: Session): Replay {
   return parseReplay(writeReplay(recorder.replay()), 'replay');
 }
 
-function watchIn(level: Level, replay: Replay): { watch: ReplayMode; seek(seconds: number): Promise<Session> } {
-  let shown: Session;
+const watches: ReplayMode[] = [];
+afterEach(() => watches.splice(0).forEach((watch) => watch.close()));
+
+async function watchIn(
+  level: Level,
+  replay: Replay,
+): Promise<{ watch: ReplayMode; seek(seconds: number): Promise<Session> }> {
+  const [session, havok] = [startSession(level), await sharedHavok()];
   let arrive: (() => void) | undefined;
-  const watch = new ReplayMode(replay, {
-    start() {
-      shown = startSession(level);
-      // The support module frees it after the test.
-      const dispose = jest.spyOn(shown.game, 'dispose');
-      return (dispose.mockImplementationOnce(() => dispose.mockRestore()), shown);
-    },
-    skip: (ticks) => ticks(),
-    onChange: () => watch.state.seeking || arrive?.(),
+  const watch = new ReplayMode(replay, session, {
+    startScout: () => new Game({ havok, level, rules: STOCK_RULES, keepsAll: true }),
+    onJump: () => arrive?.(),
+    onChange: () => undefined,
     onError: (error) => expect(error).toBeUndefined(),
   });
-  return { watch, seek: (seconds) => new Promise((resolve) => ((arrive = () => resolve(shown)), watch.seek(seconds))) };
+  watches.push(watch);
+  const seek = async (seconds: number): Promise<Session> => {
+    watch.seek(seconds);
+    const tick = Math.min(replay.ticks, Math.round(seconds * 60));
+    await new Promise<void>((resolve) => (arrive = () => session.game.world.tick === tick && resolve()));
+    return session;
+  };
+  return { watch, seek };
 }
 
 test('a run ends at its win, or at a loss until a restart follows, and a plain one may set a record', () => {
@@ -117,7 +126,7 @@ test('seeking either way gives the hashes of the run, through a jump to a checkp
   session.game.chooseCheckpoint(0);
   session.restart();
   follow(session);
-  const { watch, seek } = watchIn(LANE, stored(session));
+  const { watch, seek } = await watchIn(LANE, stored(session));
   expect(hashWorld((await seek(999)).game.world)).toBe(hashWorld(session.game.world));
   expect(watch.state).toMatchObject({ playing: false, divergedAt: null });
   expect(hashWorld((await seek(1)).game.world)).toBe(early);
@@ -132,7 +141,7 @@ test('in a changed level, a replay keeps to its track from where it diverges', a
   const session = startSession(LANE);
   follow(session);
   const changed = { ...LANE, entities: [...LANE.entities, block([0, 1, 3], [9, 2, 1])] };
-  const { watch, seek } = watchIn(changed, stored(session));
+  const { watch, seek } = await watchIn(changed, stored(session));
   expect(distance(placeOf(await seek(999)), placeOf(session))).toBeLessThan(0.02);
   expect(watch.state.divergedAt).toBeGreaterThan(25);
   expect(watch.state.divergedAt).toBeLessThan(45);

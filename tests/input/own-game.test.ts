@@ -93,7 +93,11 @@ test('what a system spawns brings its controls with it', async () => {
   game.world.spawn({ prefab: 'crate', position: [5, 0, 0] });
   controls.observe(game);
   expect(buttons()).toContain('use');
-  controls.observe({ world: game.world, player: game.world.spawn({ prefab: 'drone', position: [9, 0, 0] }) });
+  controls.observe({
+    world: game.world,
+    level: game.level,
+    player: game.world.spawn({ prefab: 'drone', position: [9, 0, 0] }),
+  });
   expect(controls.scheme.machines).toEqual(['walker', 'drone']);
   game.dispose();
 });

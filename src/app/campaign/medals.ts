@@ -12,7 +12,8 @@ export function medalTimes(routeTicks: number): MedalTimes {
   return { gold: allow(ALLOWANCES.gold), silver: allow(ALLOWANCES.silver) };
 }
 
-export function medalFor(ticks: number, { gold, silver }: MedalTimes): Medal {
+/** Gold is for runs without rewind. */
+export function medalFor(ticks: number, { gold, silver }: MedalTimes, rewound = false): Medal {
   const seconds = ticks / TICKS_PER_SECOND;
-  return seconds <= gold ? 'gold' : seconds <= silver ? 'silver' : 'bronze';
+  return seconds <= gold && !rewound ? 'gold' : seconds <= Math.max(gold, silver) ? 'silver' : 'bronze';
 }

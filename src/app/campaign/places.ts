@@ -45,5 +45,8 @@ export function goToPlace(
       ? [...place.spoiled, `the ${levelWord} has grown since this run began`]
       : place.spoiled;
   // By way of a save, so that the run's replay has something to start from.
-  session.load({ ...game.save(), tick: place.ticks, restarts: place.restarts }, { spoiled, track: place.track });
+  session.load(
+    { ...game.save(), tick: place.ticks, restarts: place.restarts },
+    { spoiled, rewound: place.rewound, track: place.track },
+  );
 }

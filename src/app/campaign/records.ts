@@ -17,7 +17,12 @@ export function standingOf(chapter: StoryChapter, progress: StoryProgress): Stan
   return {
     id,
     best: record
-      ? { seconds: record.ticks * TICK_SECONDS, medal: medal ?? null, isFormer: record.checksum !== checksum }
+      ? {
+          seconds: record.ticks * TICK_SECONDS,
+          medal: medal ?? null,
+          isFormer: record.checksum !== checksum,
+          ...(record.rewound && { rewound: true }),
+        }
       : null,
     started: progress.places[id] !== undefined,
     finished: progress.finished.includes(id),

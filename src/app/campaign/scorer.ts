@@ -1,7 +1,7 @@
 import type { MedalTimes } from '../../document/level';
 import { checksumOf } from '../../formats/checksum';
 import { findRecord } from '../../formats/progress';
-import { recordKey, type ChapterRecord } from '../../formats/progress-data';
+import { isBetter, recordKey, type ChapterRecord } from '../../formats/progress-data';
 import type { Replay } from '../../formats/replay/replay';
 import { chapterAfter, storyOf, type ResolvedGame, type StoryChapter } from '../../rules/game-definition';
 import { TICKS_PER_SECOND } from '../../sim/game';
@@ -121,16 +121,26 @@ export class Scorer {
   }
 
   private judge(record: ChapterRecord, times: MedalTimes | undefined): Verdict {
-    const { medal = null, ticks } = record;
+    const { medal = null } = record;
     const better = medal === 'bronze' ? 'silver' : 'gold';
     return {
       medal,
-      isBest: ticks < (findRecord(this.store.progress, recordKey(record))?.ticks ?? Infinity),
+      isBest: isBetter(record, findRecord(this.store.progress, recordKey(record))),
       next: times && medal !== 'gold' ? { medal: better, seconds: times[better] } : null,
     };
   }
 }
 
-function recordOf({ id, checksum }: StoryChapter, { start, ticks }: Replay, times?: MedalTimes): ChapterRecord {
-  return { chapter: id, checksum, ticks: start + ticks, ...(times && { medal: medalFor(start + ticks, times) }) };
+function recordOf(
+  { id, checksum }: StoryChapter,
+  { start, ticks, rewound }: Replay,
+  times?: MedalTimes,
+): ChapterRecord {
+  return {
+    chapter: id,
+    checksum,
+    ticks: start + ticks,
+    ...(times && { medal: medalFor(start + ticks, times, rewound) }),
+    ...(rewound && { rewound }),
+  };
 }

@@ -2,7 +2,6 @@ import type { Controls } from '../../input/controls';
 import type { KeyLabels } from '../../input/key-labels';
 import { DEFAULT_ICON } from '../../input/prompts';
 import { SHARED, type ControlScheme } from '../../input/scheme';
-import { PAUSE_BUTTON, RESTART_BUTTON } from '../../input/touch-buttons';
 import type { TouchButton } from '../../input/view';
 import { clamp } from '../../math/scalar';
 import type { ControlsState, InputState, TouchFace } from '../../ui/controls/state';
@@ -22,7 +21,7 @@ export function controlsState(scheme: ControlScheme, machine: string, keys: KeyL
   const isShown = ([name, label]: [string, string]): boolean =>
     name in keys && !(QUICK.includes(name) && keys[name][0].includes(label));
   return {
-    list: Object.entries({ ...scheme.of(machine).list, ...LAST_ROWS })
+    list: Object.entries({ ...scheme.of(machine).list, ...scheme.offered, ...LAST_ROWS })
       .filter(isShown)
       .map(([name, label]) => ({
         name,
@@ -59,8 +58,17 @@ export function inputState(controls: Controls): InputState {
       on: on || lit.includes(button.action),
       // Rounded down, so that it is never shown full before it is.
       meter: meter === undefined ? null : Math.floor(clamp(meter || 0, 0, 1) * METER_STEPS + 1e-9) / METER_STEPS,
-      hidden: look.viewHeld && button !== PAUSE_BUTTON && button !== RESTART_BUTTON,
+      hidden: controls.enabled
+        ? look.viewHeld && !(button.top && button.action in controls.scheme.shared)
+        : !controls.worksInMenu(button.action),
     };
   });
-  return { device, toggled, armed: current.armed ?? false, buttons, stick: touches.stick, stickHidden: look.viewHeld };
+  return {
+    device,
+    toggled,
+    armed: current.armed ?? false,
+    buttons,
+    stick: touches.stick,
+    stickHidden: look.viewHeld || !controls.enabled,
+  };
 }

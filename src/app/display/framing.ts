@@ -30,9 +30,19 @@ export class Framing {
     return this.comfort.still;
   }
 
+  /** The picture must not race past, for the sake of its motion or its flashing. */
+  get isGentle(): boolean {
+    return this.comfort.still || this.comfort.steady;
+  }
+
   /** Takes up a session's own view with no easing, and gives its machine to the controls. */
   cut(session: ViewedFrame): void {
     this.view.cut(session);
+  }
+
+  /** Gives a session's machine to the controls, and leaves the view as it is. */
+  takeOver({ game }: ViewedFrame): void {
+    this.view.takeOver(game);
   }
 
   /** Call also when the system's setting for reduced motion changes. */

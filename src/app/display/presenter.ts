@@ -96,6 +96,13 @@ export class Presenter {
     this.cut(this.parts.modes.shown.session);
   }
 
+  /** The game has been put at another tick, and nothing that was shown leads to it. */
+  afterJump(session: Session): void {
+    this.display.renderer.forget();
+    this.hud.forget(session.game);
+    this.cut(session);
+  }
+
   afterTick(session: Session): void {
     const { game } = session;
     const { world } = game;
@@ -104,6 +111,13 @@ export class Presenter {
     this.hud.tick(game);
     if (this.playerOf(session) !== this.followed) this.cut(session);
     if (!this.isSilent && !this.parts.modes.shown.audio.silent) this.audio.tick(world, renderer.bursts);
+  }
+
+  afterRewind(session: Session, ticks: number): void {
+    const { game } = session;
+    this.display.renderer.rewind(game.world, ticks * TICK_SECONDS * game.world.pace);
+    this.hud.forget(game);
+    if (this.playerOf(session) !== this.followed) this.cut(session);
   }
 
   /** Only a frame in real time has a `timing`. */
@@ -115,7 +129,7 @@ export class Presenter {
     const cost = display.draw(frame, timing);
     if (preset && display.preset !== preset) parts.ui.flash(`Switching to ${display.picture.quality}`);
     const isRunning = timing !== undefined && !debug?.switches.frozen && !display.renderer.isLost && !shown.isHalted;
-    const captions = this.audio.frame(frame, dt, isRunning);
+    const captions = this.audio.frame(frame, dt, isRunning, shown.rewindSpeed);
     const hud = this.hud.read(shown.session.game, frame, timing && dt);
     parts.ui.update({
       auto: display.picture,

@@ -9,10 +9,10 @@ import type { Frame } from '../../render/frame';
 import type { Game } from '../../sim/game';
 
 /**
- * What turns the view: the `player`; nothing new while it is `held` under a menu; the recorded view of a `demo` or a
- * `replay`; or the `celebration` of a win.
+ * What turns the view: the `player`; nothing new while it is `held` under a menu; the recorded view of a `demo`, a
+ * `replay` or a `rewind`; or the `celebration` of a win.
  */
-export type CameraAim = 'player' | 'held' | 'demo' | 'replay' | 'celebration';
+export type CameraAim = 'player' | 'held' | 'demo' | 'replay' | 'rewind' | 'celebration';
 
 export interface ViewedFrame {
   game: Game;
@@ -24,11 +24,12 @@ const DEMO_SHIFT = 1.5;
 // In 1/s.
 const DEMO_TURN = 5;
 const REPLAY_TURN = 30;
+const REWIND_TURN = 12;
 const CELEBRATION_TURN = 1.6;
 
 /** Joins the controls to the camera: it turns the view as the aim says, and flies the free camera. */
 export class ScreenView {
-  /** A win cuts to its view instead of turning there. */
+  /** A win and a rewind cut to their view instead of turning there. */
   still = false;
   private view: ViewAngles = { yaw: 0, pitch: 0 };
   private free: Viewpoint | undefined;
@@ -43,9 +44,7 @@ export class ScreenView {
     this.controls.isViewFixed = director.isFixed;
     this.controls.isAiming = director.isAimed;
     if (!director.isFixed || director.isAimed) this.controls.look.setView(this.view.yaw, this.view.pitch);
-    const { world, player } = game;
-    const held = player === undefined ? 0 : world.columns.player.held[player];
-    this.controls.takeOver(game.machine?.name ?? '', held);
+    this.takeOver(game);
     director.cut();
   }
 
@@ -69,6 +68,7 @@ export class ScreenView {
     if (aim === 'player' && !freeCamera && !director.isOverridden) this.driftBehind(session, dt);
     if (aim === 'demo') this.view = easeView(this.view, game.viewOf(), DEMO_TURN, dt);
     else if (aim === 'replay') this.view = easeView(this.view, game.viewOf(), REPLAY_TURN, dt);
+    else if (aim === 'rewind') this.comeBack(game, dt);
     else if (aim === 'celebration') this.celebrate(session, dt);
     else if (!freeCamera && dt > 0) this.view = { ...controls.look.view };
     director.rig.zoom(controls.look.takeZoom());
@@ -86,6 +86,18 @@ export class ScreenView {
       eyesOf: freeCamera ? undefined : director.eyesOf,
       lens: shot.lens,
     };
+  }
+
+  /** Hands the controls the machine as it stands, with whatever it holds. */
+  takeOver({ world, player, machine }: Game): void {
+    this.controls.takeOver(machine?.name ?? '', player === undefined ? 0 : world.columns.player.held[player]);
+  }
+
+  /** The controls keep to the picture, so that nothing jumps when the player lets go. */
+  private comeBack(game: Game, dt: number): void {
+    this.view = this.still ? game.viewOf() : easeView(this.view, game.viewOf(), REWIND_TURN, dt);
+    this.controls.look.setView(this.view.yaw, this.view.pitch);
+    this.controls.look.clear();
   }
 
   /** It stays as it is while nothing aims. */

@@ -34,6 +34,11 @@ export class HudFeed {
     this.items.forEach((item, index) => item.tick?.(game, states[index]));
   }
 
+  /** Has the items start again, as after a load. Call when the game has gone back in time. */
+  forget(game: Game): void {
+    this.states.delete(game);
+  }
+
   /** `seconds` is the frame's length, if it was one of real time. */
   read(game: Game, frame: HudFrame, seconds?: number): Omit<HudState, 'captions'> {
     if (seconds !== undefined) this.rate.observe(seconds);

@@ -57,6 +57,7 @@ export class Flow {
     if (!isNew && mode === this.shown?.mode && mode.screen === this.shown.screen) return;
     this.shown = { mode, screen: mode.screen, session };
     controls.enabled = mode.hasControls ?? false;
+    controls.rewindsInMenu = mode.rewindsInMenu ?? false;
     if (!controls.enabled) controls.unlock();
     presenter.audio.set(mode.audio);
     if (isNew) this.parts.onSession(session);
@@ -128,6 +129,12 @@ export class Flow {
     this.session.restart();
     this.parts.modes.remove(PAUSE);
     this.sync();
+  }
+
+  /** From the lost screen. */
+  rewind(): void {
+    const { top } = this.parts.modes;
+    if (top instanceof PlayMode) top.rewindFromLoss();
   }
 
   pause(): void {

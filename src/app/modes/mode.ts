@@ -15,10 +15,16 @@ export interface Mode {
   readonly hasControls?: boolean;
   /** Whether its game is standing still, so that no loop should sound. */
   readonly isHalted?: boolean;
+  /** A menu that the player can rewind out of. */
+  readonly rewindsInMenu?: boolean;
+  /** While its game is being rewound: times the speed of play. */
+  readonly rewindSpeed?: number;
   /** One frame of real time, while it is on top. */
   advance?(seconds: number): void;
   /** After each tick of its session, before that is drawn or heard. */
   afterTick?(session: Session): void;
+  /** Its session has gone back by these ticks. */
+  afterRewind?(ticks: number): void;
   /** Adds to the frame of its session, or takes over the camera. */
   adjust?(frame: Frame, dt: number): Frame;
   /** Its part of what the screen shows, for each frame. */

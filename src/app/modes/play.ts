@@ -1,20 +1,39 @@
 import type { AudioState } from '../../audio/game-audio';
 import type { Intent } from '../../components/core/intent';
-import type { Frame } from '../../render/frame';
-import { TICK_SECONDS } from '../../sim/game';
+import { moveToward } from '../../math/scalar';
+import type { Frame, RewindView } from '../../render/frame';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
 import type { UiState } from '../../ui/state';
 import type { Outcome } from '../../world/world';
 import { SLOWED } from '../display/comfort';
 import type { CameraAim } from '../display/framing';
 import type { Ghosts } from '../replays/ghosts';
+import { Rewind } from '../session/rewind';
 import type { Session } from '../session/session';
 import type { Mode } from './mode';
+import type { RewindTip } from './rewind-tip';
+
+/** Seconds that a rewind from the lost screen goes back at least: by its control, and by its button. */
+const BEFORE_LOSS = { held: 0.5, pressed: 3 };
+/** A lost game stands still after these ticks, so that waiting does not use up the history. */
+const RUNS_ON = 20 * TICKS_PER_SECOND;
+/** Seconds for a rewind's picture to come and go. */
+const FADE = 0.15;
 
 export interface PlayParts {
   ghosts: Ghosts;
   /** What the player asks of the coming tick. Undefined while something else has the controls. */
   sample(): Intent | undefined;
   gameSpeed(): number;
+  tip: RewindTip;
+  /** False in a game that has no such control. */
+  canRewind(): boolean;
+  holdsRewind(): boolean;
+  /** Whether a fast rewind should be shown as stills. */
+  isGentle(): boolean;
+  /** A rewind has begun on the lost screen. */
+  onRevive(): void;
+  onRewound(session: Session): void;
   endsStory(session: Session): boolean;
   afterTick(session: Session): void;
 }
@@ -23,6 +42,8 @@ export interface PlayParts {
 export class PlayMode implements Mode {
   /** The tick on which it was won or lost. */
   private endedAt: number | undefined;
+  private rewind: Rewind | undefined;
+  private look: RewindView | undefined;
 
   constructor(
     public session: Session,
@@ -33,10 +54,11 @@ export class PlayMode implements Mode {
   }
 
   get screen(): Outcome {
-    return this.session.game.world.outcome;
+    return this.rewind ? 'playing' : this.session.game.world.outcome;
   }
 
   get aim(): CameraAim {
+    if (this.rewind) return 'rewind';
     return ({ playing: 'player', won: 'celebration', lost: 'held' } as const)[this.screen];
   }
 
@@ -49,15 +71,40 @@ export class PlayMode implements Mode {
     return this.screen === 'playing';
   }
 
+  get rewindsInMenu(): boolean {
+    const { history } = this.session.game;
+    return this.screen === 'lost' && history.earliest < (this.endedAt ?? 0) && this.parts.canRewind();
+  }
+
+  get rewindSpeed(): number | undefined {
+    return this.rewind?.speed;
+  }
+
   /** What the won and lost screens say. */
-  get result(): Pick<UiState, 'result' | 'cause'> {
+  get result(): Pick<UiState, 'result' | 'cause' | 'canRewind'> {
     const { world, restarts } = this.session.game;
     const seconds = (this.endedAt ?? world.tick) * TICK_SECONDS;
-    return { result: { seconds, restarts }, cause: world.cause ?? 'This game was saved after it was lost.' };
+    return {
+      result: { seconds, restarts, rewound: this.session.recorder.rewound },
+      canRewind: this.rewindsInMenu,
+      cause: world.cause ?? 'This game was saved after it was lost.',
+    };
   }
 
   advance(seconds: number): void {
     const { session, parts } = this;
+    const { rewind } = this;
+    if (rewind && (rewind.session !== session || !(rewind.isOwed || parts.holdsRewind()))) this.endRewind(rewind);
+    else if (parts.holdsRewind() && this.rewindsInMenu) this.rewindFromLoss(BEFORE_LOSS.held);
+    else if (parts.holdsRewind() && this.hasControls) this.rewind ??= new Rewind(session);
+    if (this.rewind) {
+      // Whatever else is pressed meanwhile is dropped.
+      parts.sample();
+      parts.tip.drop();
+      this.rewind.advance(seconds * parts.gameSpeed(), parts.isGentle());
+      return;
+    }
+    if (this.screen === 'lost' && session.game.world.tick - (this.endedAt ?? 0) >= RUNS_ON) return;
     const speed = this.hasControls ? parts.gameSpeed() : 1;
     session.advance(seconds * speed, () => {
       if (speed < 1) session.recorder.spoil(SLOWED);
@@ -66,14 +113,32 @@ export class PlayMode implements Mode {
     });
   }
 
+  rewindFromLoss(seconds = BEFORE_LOSS.pressed): void {
+    if (!this.rewindsInMenu) return;
+    this.rewind = new Rewind(this.session, seconds);
+    this.parts.onRevive();
+  }
+
   afterTick(session: Session): void {
+    // Something else has moved the game on, such as Restart in the pause menu.
+    this.rewind = undefined;
     this.noteEnd();
     this.parts.afterTick(session);
     this.parts.ghosts.tick(session);
+    this.parts.tip.tick(session.game.world);
   }
 
-  adjust(frame: Frame): Frame {
-    return { ...frame, ghost: this.parts.ghosts.view(this.session) };
+  afterRewind(ticks: number): void {
+    this.endedAt = undefined;
+    this.noteEnd();
+    this.parts.ghosts.rewind(ticks);
+  }
+
+  adjust(frame: Frame, dt: number): Frame {
+    const { rewind, look } = this;
+    const strength = moveToward(look?.strength ?? 0, rewind ? 1 : 0, dt / FADE);
+    this.look = strength > 0 ? { strength, speed: rewind?.speed ?? 0, seconds: rewind?.seconds ?? 0 } : undefined;
+    return { ...frame, ghost: this.parts.ghosts.view(this.session), rewind: this.look };
   }
 
   close(): void {
@@ -81,7 +146,18 @@ export class PlayMode implements Mode {
   }
 
   describe(frame: Frame): Partial<UiState> {
-    return { ghost: this.parts.ghosts.state(frame) };
+    const { ghosts, tip } = this.parts;
+    return {
+      ghost: ghosts.state(frame),
+      rewind: this.rewind?.state ?? null,
+      tip: this.parts.canRewind() ? tip.text : '',
+    };
+  }
+
+  private endRewind(rewind: Rewind): void {
+    this.rewind = undefined;
+    rewind.end();
+    this.parts.onRewound(this.session);
   }
 
   private noteEnd(): void {

@@ -1,28 +1,28 @@
+import type { Intent } from '../../components/core/intent';
 import type { Replay } from '../../formats/replay/replay';
 import { clamp } from '../../math/scalar';
 import type { Frame } from '../../render/frame';
-import { TICK_SECONDS } from '../../sim/game';
+import { TICK_SECONDS, type Game } from '../../sim/game';
 import { Playback } from '../../sim/replay/playback';
-import { holdToTrack } from '../../sim/replay/puppet';
-import { PoseTrack } from '../../sim/replay/track';
 import type { WatchState } from '../../ui/replays/state';
 import type { UiState } from '../../ui/state';
 import { FreeCamera } from '../replays/free-camera';
+import { Scout } from '../replays/scout';
 import { TickClock } from '../session/clock';
 import type { Session } from '../session/session';
 import type { Mode } from './mode';
 
-/** Milliseconds of seeking between chances for the page to draw and to hear keys. */
-const SLICE = 30;
+/** Milliseconds of work between chances for the page to draw and to hear keys: for a seek, and for scouting ahead. */
+const SLICE = { seeking: 80, scouting: 5 };
 /** How many times faster the free camera flies after a machine that cannot stand still. */
 const FAST_CAMERA = 5;
 
 export interface ReplayParts {
-  /** Makes a new game that stands at the replay's start. */
-  start(): Session;
-  /** Runs ticks that should not be heard, and then cuts the camera to where they have led. */
-  skip(ticks: () => void): void;
-  /** Its session, or something that its controls show, has changed. */
+  /** Makes another game that stands at the replay's start, and keeps all of its history. */
+  startScout(): Game;
+  /** The session has gone to another tick. */
+  onJump(): void;
+  /** Something that its controls show has changed. */
   onChange(): void;
   onError(error: unknown): void;
 }
@@ -32,43 +32,49 @@ export class ReplayMode implements Mode {
   readonly screen = 'watching';
   readonly aim = 'replay';
   readonly audio = { silent: false };
-  session: Session;
   playing = true;
+  /** The scrub bar is being dragged, so it waits. */
+  isHeld = false;
   speed = 1;
   camera: FreeCamera | undefined;
-  private playback: Playback;
-  private readonly track: PoseTrack | undefined;
+  private readonly playback: Playback;
+  private readonly scout: Scout;
   private readonly clock = new TickClock();
-  private divergedAt: number | undefined;
   /** The ticks into the replay that a seek is heading for. */
   private target: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** `session` stands at the replay's start. */
   constructor(
     readonly replay: Replay,
+    public session: Session,
     private readonly parts: ReplayParts,
   ) {
-    this.track = replay.track && PoseTrack.unpack(replay.track);
-    this.session = parts.start();
     this.playback = new Playback(replay);
+    this.scout = new Scout(replay, () => parts.startScout());
+    this.schedule(0);
   }
 
   get isHalted(): boolean {
-    return !this.playing || this.target !== undefined;
+    return !this.playing || this.isHeld || this.target !== undefined;
   }
 
   get state(): WatchState {
-    const { replay, playback, playing, speed, target } = this;
+    const { replay, playback, scout, playing, speed, target } = this;
+    const { start, ticks } = replay;
     return {
       // In tenths, so that most frames change nothing.
       seconds: Math.round((target ?? playback.done) * TICK_SECONDS * 10) / 10,
-      length: Math.round(replay.ticks * TICK_SECONDS * 10) / 10,
+      length: Math.round(ticks * TICK_SECONDS * 10) / 10,
+      ready: scout.isFinished ? 1 : Math.floor((100 * scout.done) / ticks) / 100,
+      marks: scout.marks.between(start, start + ticks, (tick) => (tick - start) / ticks),
       playing,
       speed,
-      seeking: target !== undefined,
+      seeking: target !== undefined && target > scout.done,
       free: this.camera !== undefined,
-      divergedAt: this.divergedAt ?? null,
-      canRace: this.track !== undefined,
+      divergedAt: scout.divergedAt ?? null,
+      rewound: replay.rewound ?? false,
+      canRace: replay.track !== undefined,
     };
   }
 
@@ -83,13 +89,18 @@ export class ReplayMode implements Mode {
   }
 
   seek(seconds: number): void {
-    const { ticks } = this.replay;
-    this.target = seconds >= this.state.length ? ticks : clamp(Math.round(seconds / TICK_SECONDS), 0, ticks);
-    this.timer ??= setTimeout(() => this.slice());
+    this.goTo(seconds >= this.state.length ? this.replay.ticks : Math.round(seconds / TICK_SECONDS));
+  }
+
+  /** Pauses, this many ticks on or back. */
+  nudge(ticks: number): void {
+    this.playing = false;
+    this.goTo((this.target ?? this.playback.done) + ticks);
   }
 
   advance(seconds: number): void {
-    for (let ticks = this.isHalted ? 0 : this.clock.advance(seconds * this.speed); ticks > 0; ticks--) this.step();
+    for (let ticks = this.isHalted ? 0 : this.clock.advance(seconds * this.speed); ticks > 0; ticks--)
+      this.step((intent) => this.session.step(intent));
     this.session.poses.alpha = this.isHalted ? 1 : this.clock.alpha;
   }
 
@@ -105,43 +116,63 @@ export class ReplayMode implements Mode {
 
   close(): void {
     clearTimeout(this.timer);
+    this.scout.dispose();
   }
 
-  private step(): void {
-    const { session, playback, replay, track } = this;
-    const intent = playback.next(session.game);
+  private goTo(done: number): void {
+    this.target = clamp(done, 0, this.replay.ticks);
+    this.schedule(0);
+  }
+
+  private step(run: (intent: Intent) => void): void {
+    const { playback, replay } = this;
+    const { game } = this.session;
+    const intent = playback.next(game);
     if (intent) {
-      session.step(intent);
-      // A hash may differ for the sake of a field that nobody sees, so only the motion counts here.
-      if (!playback.movesAlike(session.game)) this.divergedAt ??= replay.start + playback.done;
-      const tick = replay.start + playback.done;
-      if (track && tick >= (this.divergedAt ?? Infinity)) holdToTrack(session.game, track, tick);
+      run(intent);
+      playback.seek(playback.done + 1);
+      this.scout.correct(game);
     }
     if (playback.done >= replay.ticks) this.playing = false;
   }
 
-  private slice(): void {
-    this.timer = undefined;
-    const target = this.target ?? this.playback.done;
-    try {
-      if (target < this.playback.done) this.rewind();
-      const until = performance.now() + SLICE;
-      this.parts.skip(() => {
-        while (this.playback.done < target && performance.now() < until) this.step();
-      });
-      if (this.playback.done === target) this.target = undefined;
-      else this.timer = setTimeout(() => this.slice());
-      this.parts.onChange();
-    } catch (error) {
-      this.parts.onError(error);
-    }
+  private schedule(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      try {
+        this.work();
+      } catch (error) {
+        this.parts.onError(error);
+      }
+    }, milliseconds);
   }
 
-  private rewind(): void {
-    const { game } = this.session;
-    this.session = this.parts.start();
-    this.playback = new Playback(this.replay);
+  private work(): void {
+    const { scout, target } = this;
+    const startedAt = performance.now();
+    const hasTime = (): boolean => performance.now() - startedAt < SLICE[target === undefined ? 'scouting' : 'seeking'];
+    // A tick's keyframe is taken as the next tick begins.
+    const isBehind = (): boolean => !scout.isFinished && scout.done <= (target ?? Infinity);
+    while (isBehind() && hasTime()) scout.step();
+    if (target !== undefined && !isBehind()) this.approach(target, hasTime);
     this.parts.onChange();
-    game.dispose();
+    if (this.target !== undefined) this.schedule(0);
+    // While the replay plays, scouting takes at most half of the time.
+    else if (!scout.isFinished) this.schedule(this.isHalted ? 0 : performance.now() - startedAt);
+  }
+
+  /** Simulates on from the keyframe before a tick, or from the present if that is nearer. */
+  private approach(target: number, hasTime: () => boolean): void {
+    const { playback, replay } = this;
+    const { game } = this.session;
+    const keyframe = this.scout.keyframeAt(target);
+    if (keyframe && (target < playback.done || keyframe.tick > game.world.tick)) {
+      game.restore(keyframe);
+      playback.seek(keyframe.tick - replay.start);
+    }
+    while (playback.done < target && hasTime()) this.step((intent) => game.step(intent));
+    if (playback.done === target) this.target = undefined;
+    this.session.jump();
+    this.parts.onJump();
   }
 }

@@ -146,16 +146,26 @@ export class Ghosts {
     }
   }
 
+  /** A rival keeps to the clock by itself. */
+  rewind(ticks: number): void {
+    if (!this.guide) return;
+    this.before = this.guide.now;
+    this.guide.rewind(ticks);
+  }
+
   view({ game, poses }: Session): GhostView | undefined {
     const { guide, rival } = this;
-    const clock = game.world.tick + poses.alpha - 1;
+    const clock = game.world.tick + poses.sinceTick;
     if (game.world.outcome === 'won') return undefined;
     if (!guide?.track) return rival && viewOf(rival.track, clock);
     const { now } = guide;
     const marks = stockEvents(guide.events)
       .filter(({ tick }) => tick <= now && now - tick < MARK_SHOWN)
       .flatMap((event) => this.views.flatMap((each) => each.ghostMark?.(event) ?? []));
-    const view = viewOf(guide.track, now - Math.max(0, now - this.before) * (1 - poses.alpha));
+    const view = viewOf(
+      guide.track,
+      now - (poses.span < 0 ? now - this.before : Math.max(0, now - this.before)) * (1 - poses.alpha),
+    );
     const reach = this.lookOf(view.machine.name)?.trailTicks ?? Infinity;
     return {
       ...view,

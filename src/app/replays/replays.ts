@@ -59,6 +59,8 @@ export class Replays {
     togglePlay: () => this.control((mode) => mode.toggle()),
     setSpeed: (speed) => this.control((mode) => (mode.speed = speed)),
     seek: (seconds) => this.control((mode) => mode.seek(seconds)),
+    nudge: (ticks) => this.control((mode) => mode.nudge(ticks)),
+    hold: (isHeld) => this.control((mode) => (mode.isHeld = isHeld)),
     toggleCamera: () => this.control((mode) => mode.toggleCamera()),
     steer: (held) => this.control(({ camera }) => camera && (camera.held = held)),
     turn: (right, up) => this.control(({ camera }) => camera?.turn(right, up)),
@@ -75,15 +77,15 @@ export class Replays {
       const file = saved ? { ...saved, id: replay.level.id } : await this.levelOf(replay);
       flow.pause();
       const level = await flow.ready(file);
-      const start = (): Session => {
-        const session = sessions.start(level, replay.seed);
+      const start = (keepsAll = false): Session => {
+        const session = sessions.start({ ...level, keepsAll }, replay.seed);
         if (saved) session.load(saved.save);
         return session;
       };
-      const mode = new ReplayMode(replay, {
-        start,
-        skip: (ticks) => presenter.skip(ticks),
-        onChange: () => this.control(() => flow.sync()),
+      const mode: ReplayMode = new ReplayMode(replay, start(), {
+        startScout: () => start(true).game,
+        onJump: () => presenter.afterJump(mode.session),
+        onChange: () => this.parts.ui.update(mode.describe()),
         onError: (error) => this.parts.onError(error),
       });
       this.parts.ui.update(mode.describe());

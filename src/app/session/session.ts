@@ -1,7 +1,7 @@
 import { Director } from '../../camera/director';
 import { Poses } from '../../camera/poses';
 import type { CameraView } from '../../camera/view';
-import { actionBit } from '../../components/core/actions';
+import { actionBit, maskOf, TIME_ACTIONS } from '../../components/core/actions';
 import type { Intent } from '../../components/core/intent';
 import type { LevelFile, Save } from '../../formats/save';
 import { Autopilot } from '../../sim/autopilot/autopilot';
@@ -11,14 +11,18 @@ import { Reporter } from '../../sim/report';
 import type { Probe } from '../../world/system';
 import type { World } from '../../world/world';
 import { TickClock } from './clock';
+import { Marks } from './marks';
 
 export const DEBUGGED = 'the debug panel was used';
+const REWIND = maskOf(TIME_ACTIONS.rewind);
 
 export interface SessionParts extends GameParts {
   /** For a level that the game lists, or that the command serves. */
   levelId?: string;
   views: readonly CameraView[];
   onTick?(session: Session): void;
+  /** It has gone back by this many ticks. */
+  onRewind?(session: Session, ticks: number): void;
 }
 
 /** One go at a level, with all that watches it. */
@@ -29,6 +33,9 @@ export class Session {
   readonly director: Director;
   readonly reporter = new Reporter();
   readonly autopilot: Autopilot;
+  readonly marks = new Marks();
+  /** The tick that it began at. */
+  firstTick = 0;
   recorder: Recorder;
   probe: Probe | undefined;
   private readonly clock = new TickClock();
@@ -45,6 +52,7 @@ export class Session {
   /** Takes up a save of this level, and records from there. Only a run that is continued, with `earlier`, can set a record. */
   load(save: Save, earlier?: EarlierPlay): void {
     this.game.load(save);
+    this.firstTick = this.game.world.tick;
     this.recorder = new Recorder(this.game, this.levelId, save, earlier);
   }
 
@@ -59,12 +67,37 @@ export class Session {
   }
 
   step(intent: Intent): void {
+    if (intent.held & REWIND) {
+      this.rewind(1);
+      this.poses.forget();
+      return;
+    }
     this.poses.remember();
+    this.poses.span = 1;
     if (this.probe) this.recorder.spoil(DEBUGGED);
     this.recorder.record(() => this.game.step(intent, this.probe));
     this.director.tick();
+    this.marks.note(this.game.world);
     this.reporter.collect(this.game.world);
     this.parts.onTick?.(this);
+  }
+
+  /** Undoes these ticks, or as many as it can. `stride` is how many the next call is likely to undo. */
+  rewind(ticks: number, stride?: number): void {
+    const { game, poses } = this;
+    const from = game.world.tick;
+    poses.remember();
+    this.recorder.record(() => game.rewind(ticks, stride));
+    if (game.world.tick === from) return;
+    poses.span = game.world.tick - from;
+    this.reporter.collect(game.world);
+    this.parts.onRewind?.(this, from - game.world.tick);
+  }
+
+  /** Call when its game has been put at another tick from outside. */
+  jump(): void {
+    this.poses.forget();
+    this.recorder = new Recorder(this.game, this.levelId);
   }
 
   /** Changes the world between ticks, for the debug panel, and passes on the events that follow from it. */

@@ -14,7 +14,7 @@ export function readyLevelOf({ game: { level, rules, geometries }, levelId }: Se
 /** Makes the page's sessions. */
 export class Sessions {
   constructor(
-    private readonly parts: Pick<SessionParts, 'havok' | 'seed' | 'views' | 'onTick'>,
+    private readonly parts: Pick<SessionParts, 'havok' | 'seed' | 'views' | 'onTick' | 'onRewind'>,
     readonly shapes: ShapeLoader,
   ) {}
 
@@ -29,7 +29,7 @@ export class Sessions {
     return { level: file.level, levelId: file.id, rules, geometries: await this.shapes.load(file, rules) };
   }
 
-  start(ready: Pick<SessionParts, keyof ReadyLevel>, seed = this.parts.seed): Session {
+  start(ready: Pick<SessionParts, keyof ReadyLevel | 'keepsAll'>, seed = this.parts.seed): Session {
     return new Session({ ...this.parts, ...ready, seed });
   }
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { checkProgress, findRecord, isNewer, mergeProgress } from '../../formats/progress';
 import {
+  isBetter,
   NO_STORY_PROGRESS,
   PROGRESS_FORMAT,
   recordKey,
@@ -59,12 +60,13 @@ export function takeProgress(transaction: Transaction, tell: Tell): StoryProgres
 
 /** The keys of the records that a merge has added or bettered. */
 export function improvedRecords(before: StoryProgress, { records }: StoryProgress): string[] {
-  return records.filter((record) => findRecord(before, recordKey(record))?.ticks !== record.ticks).map(recordKey);
+  return records.filter((record) => isBetter(record, findRecord(before, recordKey(record)))).map(recordKey);
 }
 
 /** Whether a run is the one that holds the record under this key. */
-export function holdsRecord(progress: StoryProgress, key: string, { start, ticks }: Replay): boolean {
-  return start + ticks === findRecord(progress, key)?.ticks;
+export function holdsRecord(progress: StoryProgress, key: string, { start, ticks, rewound }: Replay): boolean {
+  const record = findRecord(progress, key);
+  return start + ticks === record?.ticks && !rewound === !record.rewound;
 }
 
 /** Replaces a record's run. One that cannot be read, even for being newer, is copied aside. */

@@ -6,6 +6,7 @@ import { EFFECT_SOUNDS } from './effects';
 import { IMPACT_SOUNDS, impactCues } from './impacts';
 import { JINGLES } from './jingles';
 import { LOOP_SOUNDS } from './loops';
+import { REWIND_SOUNDS } from './rewind';
 import { ROLLING_SOUNDS, rollingLoops } from './rolling';
 
 /** Loud, because fireworks burst a long way up. */
@@ -23,7 +24,7 @@ const ROLLS = { text: 'Ball rolls', range: 12 };
 
 /** The engine's own sounds, which come before those of any view. */
 export const CORE_SOUND: SoundView = {
-  sounds: { ...LOOP_SOUNDS, ...IMPACT_SOUNDS, ...ROLLING_SOUNDS, ...EFFECT_SOUNDS, ...JINGLES },
+  sounds: { ...LOOP_SOUNDS, ...IMPACT_SOUNDS, ...ROLLING_SOUNDS, ...EFFECT_SOUNDS, ...JINGLES, ...REWIND_SOUNDS },
   cues: {
     impact: impactCues,
     burned: cueAt('burned', { variation: 0.1 }),
@@ -44,6 +45,8 @@ export const CORE_SOUND: SoundView = {
     'roll-heavy': ROLLS,
     burned: { text: 'Something burns up', range: 12 },
     firework: { text: 'Fireworks' },
+    rewinding: { text: 'Time winds back', urgent: true },
+    'rewind-stop': { text: 'The rewind runs out' },
     furnace: { text: 'Furnace roars', range: 10 },
   },
 };

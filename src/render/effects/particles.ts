@@ -4,6 +4,7 @@ import { reactTo } from '../../formats/view-error';
 import { rotate } from '../../math/quaternion';
 import { lerp } from '../../math/scalar';
 import { add, addScaled, fromTriple, scale, UP, vector } from '../../math/vector';
+import { TICK_SECONDS } from '../../sim/game';
 import { pointOf, type GameEvent, type Located } from '../../world/events';
 import type { World } from '../../world/world';
 import { sinceTickOf, type Frame } from '../frame';
@@ -12,7 +13,7 @@ import type { RenderPass } from '../pass';
 import type { DrawingView, EventParticles } from '../view';
 import { recipeOf, type Burst, type ParticleEffect } from './descriptions';
 import { Glints } from './glints';
-import { colorOf, ParticlePool } from './particle-pool';
+import { colorOf, ParticlePool, skip } from './particle-pool';
 import { RECIPES, type ParticleRecipe } from './recipes';
 
 /** A gentler bump than this, in m/s, raises no dust. */
@@ -60,24 +61,26 @@ export class Particles implements Layer {
 
   tick(world: World, dt: number): void {
     const { pool, share } = this;
-    const { emitter, position, rotation, size } = world.columns;
     pool.step(dt);
     for (const view of this.views) view.tickParticles?.(pool, world);
-    for (const id of world.having('emitter')) {
-      const recipe: ParticleRecipe = this.effects.get(emitter.effect[id]) ?? RECIPES.embers;
-      for (let i = 0; i < emitter.due[id]; i++) {
-        if (pool.random.next() > share && !recipe.essential) continue;
-        const turn = getQuaternion(rotation, id);
-        const [x, z] = [size.x[id], size.z[id]].map((side) => side * pool.random.between(-0.5, 0.5));
-        const y = size.y[id] * pool.random.between(-0.5, recipe.fromBottom ? -0.3 : 0.5);
-        pool.emit(recipe, add(getVector(position, id), rotate(turn, vector(x, y, z))), 1, rotate(turn, UP));
-      }
-    }
+    for (const id of world.having('emitter')) this.emitFrom(world, id, world.columns.emitter.due[id]);
     for (const event of world.events) reactTo(event, () => this.byEvent.get(event.type)?.(event, pool, world, share));
   }
 
+  /** Past what the pool remembers, each emitter gives off particles that are about to die, which then run back into it. */
+  rewind(world: World, seconds: number): void {
+    const { pool } = this;
+    pool.rewind(seconds);
+    for (const id of pool.remembers ? [] : world.having('emitter')) {
+      const [first, span] = [pool.alive, Math.min(seconds, this.recipeOf(world, id).life[0])];
+      this.emitFrom(world, id, world.columns.emitter.due[id] * Math.round(span / TICK_SECONDS));
+      for (const particle of pool.particles.slice(first, pool.alive))
+        skip(particle, particle.life - span * pool.random.between(0.01, 1));
+    }
+  }
+
   forget(): void {
-    this.pool.alive = 0;
+    this.pool.clear();
   }
 
   draw(frame: Frame, pass: RenderPass): void {
@@ -95,6 +98,23 @@ export class Particles implements Layer {
       const shown = steady && flashes ? strength * dimmed(particle.age) : strength;
       const smear = scale(velocity, calm ? 0 : streak);
       glints.add(addScaled(position, velocity, sinceTick), size, smear, [r, g, b], shown, cover);
+    }
+  }
+
+  private recipeOf(world: World, id: number): ParticleRecipe {
+    return this.effects.get(world.columns.emitter.effect[id]) ?? RECIPES.embers;
+  }
+
+  private emitFrom(world: World, id: number, count: number): void {
+    const { pool, share } = this;
+    const { position, rotation, size } = world.columns;
+    const recipe = this.recipeOf(world, id);
+    for (let i = 0; i < count; i++) {
+      if (pool.random.next() > share && !recipe.essential) continue;
+      const turn = getQuaternion(rotation, id);
+      const [x, z] = [size.x[id], size.z[id]].map((side) => side * pool.random.between(-0.5, 0.5));
+      const y = size.y[id] * pool.random.between(-0.5, recipe.fromBottom ? -0.3 : 0.5);
+      pool.emit(recipe, add(getVector(position, id), rotate(turn, vector(x, y, z))), 1, rotate(turn, UP));
     }
   }
 

@@ -71,6 +71,10 @@ class ImportedModels implements Layer {
     this.placings.tick(world);
   }
 
+  rewind(world: World): void {
+    this.placings.tick(world);
+  }
+
   draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): Culled {
     const { world, eyesOf } = frame;
     for (const { model, drawn } of this.built.values()) {

@@ -54,6 +54,16 @@ export class EntityMeshes implements Layer {
     this.seconds += dt;
   }
 
+  rewind(world: World, seconds: number): void {
+    this.seconds -= seconds;
+    for (const [serial, shown] of this.shown) {
+      shown.born = Math.min(shown.born, this.seconds);
+      if (serial < world.entities.nextSerial) continue;
+      this.resources.release(shown.root);
+      this.shown.delete(serial);
+    }
+  }
+
   forget(): void {
     for (const { root } of this.shown.values()) this.resources.release(root);
     this.shown.clear();

@@ -97,6 +97,10 @@ export class EntityLayer implements Layer {
     return this.matched.changes;
   }
 
+  rewind(world: World): void {
+    this.roster.forget(world.entities.nextSerial);
+  }
+
   forget(): void {
     this.roster.forget();
   }

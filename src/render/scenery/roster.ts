@@ -36,9 +36,9 @@ export class SceneryRoster {
     }
   }
 
-  /** Call when serial numbers may have been given out afresh. */
-  forget(): void {
-    this.slotsBySerial.clear();
+  /** Call when serial numbers may be given out afresh, from this one on. */
+  forget(from = 0): void {
+    for (const serial of this.slotsBySerial.keys()) if (serial >= from) this.slotsBySerial.delete(serial);
   }
 
   /** Has the next match go by this entity's look again. */

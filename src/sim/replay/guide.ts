@@ -65,6 +65,11 @@ export class Guide {
     else if (--this.pause === 0 && this.now > this.first) [this.now, this.pause] = [this.first, START_WAIT];
   }
 
+  /** Goes back along its track with the player's game. */
+  rewind(ticks: number): void {
+    this.now = Math.max(this.first, this.now - ticks);
+  }
+
   dispose(): void {
     this.game?.dispose();
     this.game = undefined;

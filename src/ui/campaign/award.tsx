@@ -4,7 +4,15 @@ import { MedalBadge } from './medal';
 import type { Verdict } from './state';
 
 /** One of the won screen's results: the run's medal, or why it has none. `best` is the level's record, in seconds. */
-export function Award({ verdict, best }: { verdict: Verdict; best?: number }): VNode | null {
+export function Award({
+  verdict,
+  best,
+  rewound,
+}: {
+  verdict: Verdict;
+  best?: number;
+  rewound?: boolean;
+}): VNode | null {
   if ('spoiled' in verdict) {
     return (
       <div class="award">
@@ -32,7 +40,10 @@ export function Award({ verdict, best }: { verdict: Verdict; best?: number }): V
       </div>
       {next && (
         <div>
-          <dt>For {next.medal}</dt>
+          <dt>
+            For {next.medal}
+            {rewound && next.medal === 'gold' && ', with no rewind'}
+          </dt>
           <dd>{Number.isInteger(next.seconds) ? formatClock(next.seconds) : formatTime(next.seconds)}</dd>
         </div>
       )}

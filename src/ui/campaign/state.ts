@@ -4,7 +4,7 @@ export type Medal = 'gold' | 'silver' | 'bronze';
 export interface Standing {
   id: string;
   /** `isFormer` marks a time that was set on an earlier layout of the chapter. A level may have no medals. */
-  best: { seconds: number; medal: Medal | null; isFormer: boolean } | null;
+  best: { seconds: number; medal: Medal | null; isFormer: boolean; rewound?: boolean } | null;
   /** There is a checkpoint to continue from. */
   started: boolean;
   /** It has been won, with a record or without. */

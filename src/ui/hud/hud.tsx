@@ -22,7 +22,8 @@ function Offers({ offers, keys, input }: Pick<UiState, 'offers' | 'keys' | 'inpu
 }
 
 export function Hud({ state }: { state: UiState }): VNode {
-  const { objective, pointer, prompt, offers, keys, input } = state;
+  const { objective, pointer, offers, keys, input } = state;
+  const prompt = state.prompt || state.tip;
   const itemsIn = (slot?: HudSlot): VNode[] =>
     state.items
       .filter((item) => item.slot === slot)

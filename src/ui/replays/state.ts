@@ -1,4 +1,5 @@
 import type { Bearing } from '../hud/state';
+import type { BarMark } from '../rewind/state';
 
 /** The ways that a replay's free camera can be moved. */
 export type Steer =
@@ -8,12 +9,18 @@ export interface WatchState {
   /** The position, or the one being sought, and the replay's length, in seconds. */
   seconds: number;
   length: number;
+  /** The share of it that can be reached at once. */
+  ready: number;
+  marks: readonly BarMark[];
   playing: boolean;
   speed: number;
+  /** The position is past what is ready. */
   seeking: boolean;
   free: boolean;
   /** The tick from which only the player's path is as recorded. */
   divergedAt: number | null;
+  /** Its run used rewind. */
+  rewound: boolean;
   canRace: boolean;
 }
 
@@ -35,6 +42,10 @@ export interface ReplayActions {
   togglePlay(this: void): void;
   setSpeed(this: void, speed: number): void;
   seek(this: void, seconds: number): void;
+  /** Pauses, this many ticks on or back. */
+  nudge(this: void, ticks: number): void;
+  /** It waits while the scrub bar is held. */
+  hold(this: void, isHeld: boolean): void;
   toggleCamera(this: void): void;
   /** All that is held down now. */
   steer(this: void, held: readonly Steer[]): void;

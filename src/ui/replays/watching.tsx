@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { Hud } from '../hud/hud';
 import type { ViewProps } from '../state';
-import { formatCount, formatTime } from '../text';
+import { formatCount } from '../text';
+import { Icon } from '../widgets/icon';
 import { Menu } from '../widgets/menu';
 import { CameraPad, isCameraKey } from './camera-pad';
+import { ScrubBar } from './scrub-bar';
 import './watching.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -40,7 +42,7 @@ function barButton({ label, shortLabel, key, press, pressed }: Control, focused 
 export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
   const { replays } = actions;
   if (!state.watch) return null;
-  const { seconds, length, playing, speed, seeking, free, divergedAt, canRace } = state.watch;
+  const { seconds, length, playing, speed, free, divergedAt, rewound, canRace } = state.watch;
   const shift = (by: number): void => replays.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   const skip = (by: number): void => replays.seek(seconds + by);
   const transport: Control[] = [
@@ -71,6 +73,7 @@ export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
 
   function onKey({ code, repeat }: KeyboardEvent): boolean {
     if (code === 'Home' || code === 'End') replays.seek(code === 'Home' ? 0 : length);
+    if (code === 'Comma' || code === 'Period') replays.nudge(code === 'Comma' ? -1 : 1);
     const control = [...transport, ...speeds, ...others].find(({ key }) => key?.[0] === code);
     if (!repeat || code === 'KeyJ' || code === 'KeyL') control?.press();
     return control !== undefined || (free && isCameraKey(code));
@@ -79,27 +82,17 @@ export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
   return (
     <div class="screen watching-screen">
       <div class="watching-picture">{free ? <CameraPad actions={replays} /> : <Hud state={state} />}</div>
+      {rewound && (
+        <p class="replay-rewound">
+          <Icon name="rewind" /> Played with rewind
+        </p>
+      )}
       <p class="replay-notice" role="status">
         {divergedAt !== null &&
           `This replay diverges at tick ${formatCount(divergedAt)}. From there, only the player's path is as it was recorded.`}
       </p>
       <Menu label="Replay" class="sign replay-bar" onKey={onKey}>
-        <div class="slider" style={{ '--filled': length > 0 ? seconds / length : 0 }} aria-busy={seeking}>
-          <b>{seeking ? 'Seeking' : 'Replay'}</b>
-          <input
-            type="range"
-            aria-label="Position"
-            aria-valuetext={formatTime(seconds)}
-            min={0}
-            max={Math.ceil(length)}
-            step={1}
-            value={seconds < length ? seconds : Math.ceil(length)}
-            onInput={(event) => replays.seek(event.currentTarget.valueAsNumber)}
-          />
-          <time>
-            {formatTime(seconds)} / {formatTime(length)}
-          </time>
-        </div>
+        <ScrubBar watch={state.watch} actions={replays} />
         <div class="replay-buttons">
           <div>{transport.map((control, index) => barButton(control, index === 1))}</div>
           <div>

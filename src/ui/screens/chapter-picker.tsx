@@ -20,6 +20,11 @@ export function BestTime({ best }: { best: NonNullable<Standing['best']> }): VNo
     <>
       {best.medal && <MedalBadge medal={best.medal} />}
       {best.isFormer ? 'Old course' : formatTime(best.seconds)}
+      {best.rewound && (
+        <span class="with-rewind" role="img" aria-label="with rewind" title="With rewind">
+          <Icon name="rewind" />
+        </span>
+      )}
     </>
   );
 }

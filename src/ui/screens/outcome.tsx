@@ -35,7 +35,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
         <div class="sign-body">
           <dl class="results">
             <div>
-              <dt>Time</dt>
+              <dt>{state.result.rewound ? 'Time, with rewind' : 'Time'}</dt>
               <dd>{formatTime(state.result.seconds)}</dd>
             </div>
             <div>
@@ -48,7 +48,9 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
                 <dd>{value}</dd>
               </div>
             ))}
-            {campaign.verdict && <Award verdict={campaign.verdict} best={best?.seconds} />}
+            {campaign.verdict && (
+              <Award verdict={campaign.verdict} best={best?.seconds} rewound={state.result.rewound} />
+            )}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
           <Button label="Play again" primary={!state.next && !isEnd} onPress={actions.playAgain} />
@@ -61,7 +63,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
 }
 
 export function LostScreen({ state, actions }: ViewProps): VNode {
-  const caps = state.keys.restart?.at(0);
+  const [caps, rewindCaps] = [state.keys.restart?.at(0), state.keys.rewind?.at(0)];
 
   // Game keys are off in menus, so the screen itself handles the key that it shows.
   function restartOnKey(event: KeyboardEvent): boolean {
@@ -81,8 +83,14 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
           </p>
           <Button label="Try again" primary onPress={actions.restart} />
           {caps && (
-            <p class="aside">
+            <p class="aside for-restart">
               or press <Keys caps={caps} />
+            </p>
+          )}
+          {state.canRewind && <Button label="Rewind" onPress={actions.rewind} />}
+          {state.canRewind && rewindCaps && rewindCaps[0] !== 'Unbound' && (
+            <p class="aside">
+              or hold <Keys caps={rewindCaps} /> to go further back
             </p>
           )}
           <Button label="Watch replay" small onPress={actions.replays.watch} />

@@ -35,12 +35,7 @@ export function TouchControls({ state }: { state: UiState }): VNode {
   };
   const rest = places.get(STICK);
   return (
-    <div
-      ref={ref}
-      class="touch-controls"
-      data-wide-arc={isWide(faces)}
-      data-wide-top={faces.filter(({ top }) => top).length > 2}
-    >
+    <div ref={ref} class="touch-controls" data-wide-arc={isWide(faces)}>
       <div
         class="touch-stick"
         style={styleOf(rest && { ...rest, ...stick })}

@@ -71,10 +71,12 @@ export class CableLayer implements Layer {
 
   tick(world: World, dt: number): void {
     this.time += dt;
-    for (const cable of this.cables) {
-      const target = this.levelOf(world, cable);
-      cable.glow = moveToward(cable.glow ?? target, target, dt / FADE);
-    }
+    this.fade(world, dt);
+  }
+
+  rewind(world: World, seconds: number): void {
+    this.time -= seconds;
+    this.fade(world, seconds);
   }
 
   forget(): void {
@@ -96,6 +98,13 @@ export class CableLayer implements Layer {
         if (glow > 0 && distance(piece.centre, frame.viewpoint.position) < ARROWS.range && arrowed++ < MOST_ARROWED)
           this.drawArrows(pass, piece, travelled, glow, lighting);
       }
+    }
+  }
+
+  private fade(world: World, dt: number): void {
+    for (const cable of this.cables) {
+      const target = this.levelOf(world, cable);
+      cable.glow = moveToward(cable.glow ?? target, target, dt / FADE);
     }
   }
 

@@ -42,6 +42,7 @@ const CLOSE_UP = 7;
 const LIMBS = 0.6;
 /** Seconds by which each is out of step with the last, so that they do not blink together. */
 const STAGGER = 1.37;
+const LONGEST_STEP = 0.1;
 
 /** Animates every entity that has its component. They are made of props, which cast their own shadows. */
 export class CharacterLayer<Key extends string> implements Layer {
@@ -68,6 +69,13 @@ export class CharacterLayer<Key extends string> implements Layer {
         animation.step(before, world, id, this.clock[1] + place * STAGGER, dt),
       ]);
     }
+  }
+
+  /** Each goes on easing toward the pose that it finds, while its idle motion runs backward. */
+  rewind(world: World, seconds: number): void {
+    const [, now] = this.clock;
+    this.tick(world, Math.min(seconds, LONGEST_STEP));
+    this.clock = [now, Math.max(0, now - seconds)];
   }
 
   forget(): void {

@@ -46,7 +46,7 @@ export class CityLayer implements Layer {
     for (const { buildings, material, glints } of this.cities) {
       material.backFaceCulling = debug.backFaces;
       material.setVector3('eye', new Vector3(x, y, z));
-      glints.setFloat('time', (world.tick + poses.alpha) * TICK_SECONDS);
+      glints.setFloat('time', (world.tick + poses.sinceTick + 1) * TICK_SECONDS);
       const { drawn, culled } = buildings.cull(view, picture);
       total.drawn += drawn;
       total.culled += culled;

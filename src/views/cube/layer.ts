@@ -72,6 +72,7 @@ const PUPIL: Prop = {
 // A spring with this stiffness (1/s²) and damping (1/s) wobbles about twice.
 const STIFFNESS = 230;
 const DAMPING = 15;
+const LONGEST_STEP = 0.05;
 /** Degrees of lean for each m/s that the cube is short of where it is steered. */
 const LEAN = 2.6;
 /** After this many seconds of standing about, it turns to look at the player. */
@@ -213,6 +214,11 @@ export class CubeLayer implements Layer {
   tick(world: World, dt: number): void {
     const id = cubeOf(world);
     if (id !== undefined) this.body.tick(world, id, dt);
+  }
+
+  /** It goes on easing toward the pose that it finds, in steps that its spring can take. */
+  rewind(world: World, seconds: number): void {
+    this.tick(world, Math.min(seconds, LONGEST_STEP));
   }
 
   forgetPlayer(): void {

@@ -87,7 +87,7 @@ export class Portrait implements Layer {
       this.forget();
       return;
     }
-    const [serial, age] = [world.serialOf(id), world.tick - (this.last?.tick ?? NaN)];
+    const [serial, age] = [world.serialOf(id), Math.abs(world.tick - (this.last?.tick ?? NaN))];
     if (this.context.preset.lowCost && serial === this.last?.serial && age > 0 && age < LOW_COST.ticks) return;
     this.last = { serial, tick: world.tick };
     const face = faceBoundsOf(frame, id);

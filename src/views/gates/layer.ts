@@ -22,6 +22,11 @@ export class GateLayer implements Layer {
     this.sincePassed = gateJustPassed(world) === undefined ? this.sincePassed + dt : 0;
   }
 
+  rewind(_world: World, seconds: number): void {
+    this.time = Math.max(0, this.time - seconds);
+    this.forget();
+  }
+
   forget(): void {
     this.sincePassed = FADE;
   }

@@ -81,6 +81,10 @@ export class GunLayer implements Layer {
     this.sway = lerp(this.sway, Math.min(1, speed / 4), ease(8, dt));
   }
 
+  rewind(world: World, seconds: number): void {
+    this.tick(world, seconds);
+  }
+
   draw({ world, eyesOf, viewpoint, calm, steady }: Frame, pass: RenderPass): void {
     if (eyesOf === undefined || !world.has(eyesOf, 'gun') || world.outcome !== 'playing') return;
     const { recoil, walked } = this;

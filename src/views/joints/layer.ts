@@ -48,6 +48,10 @@ export class JointLayer implements Layer {
   /** By serial number. */
   private readonly layouts = new Map<number, Layout>();
 
+  rewind(world: World): void {
+    for (const serial of this.layouts.keys()) if (serial >= world.entities.nextSerial) this.layouts.delete(serial);
+  }
+
   forget(): void {
     this.layouts.clear();
   }

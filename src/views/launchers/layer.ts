@@ -53,6 +53,11 @@ export class LauncherLayer implements Layer {
     }
   }
 
+  rewind(_world: World, seconds: number): void {
+    this.seconds = Math.max(0, this.seconds - seconds);
+    for (const [serial, at] of this.kicks) if (at >= this.seconds) this.kicks.delete(serial);
+  }
+
   forget(): void {
     this.kicks.clear();
   }

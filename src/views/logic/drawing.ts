@@ -80,7 +80,7 @@ function drawBox({ world, poses }: Frame, pass: RenderPass, kind: Kind, id: numb
   for (const mark of MARKS[kind](world, id)) put(mark.lit ? LIT : UNLIT, mark);
   if (kind === 'relay') put(word(wordOf(world, id)), { x: 0, y: MIDDLE + 0.1, width: 0.66, height: 0.34 }, 1);
   if (kind === 'toggle') {
-    const thrown = changed[id] === 0 ? 1 : smoothstep(0, THROW, world.tick + poses.alpha - 1 - changed[id]);
+    const thrown = changed[id] === 0 ? 1 : smoothstep(0, THROW, world.tick + poses.sinceTick - changed[id]);
     put(LEVER, { x: -0.1, y: MIDDLE + (on[id] ? 1 : -1) * (thrown - 0.5) * 0.38, width: 1, height: 1 }, 1);
   }
 }

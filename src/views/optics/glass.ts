@@ -76,7 +76,11 @@ export class Glass implements Layer {
   }
 
   forget(): void {
-    this.shards.alive = 0;
+    this.shards.clear();
+  }
+
+  rewind(_world: World, seconds: number): void {
+    this.shards.rewind(seconds);
   }
 
   tick(world: World, dt: number): void {

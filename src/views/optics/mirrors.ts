@@ -67,6 +67,10 @@ export class Mirrors implements Layer {
     for (const [i, id] of watersOf(world).entries()) this.waters.at(i)?.rings.tick(world, faceOf(now, id), dt);
   }
 
+  rewind(_world: World, seconds: number): void {
+    for (const { rings } of this.waters) rings.rewind(seconds);
+  }
+
   forget(): void {
     this.pictures.forget();
     for (const water of this.waters) water.rings = new Ripples();
@@ -105,7 +109,7 @@ export class Mirrors implements Layer {
     const picture = isOffscreen ? undefined : this.pictures.of(world.serialOf(id));
     const { target, lookup, crop } = picture ?? this.pictures.blank;
     const { open, sunlit } = pass.lightAround(add(face.centre, face.normal));
-    const seconds = (world.tick + poses.alpha - 1) * TICK_SECONDS;
+    const seconds = (world.tick + poses.sinceTick) * TICK_SECONDS;
     mesh.isVisible = mesh.getTotalIndices() > 0;
     material
       .setTexture('picture', target)

@@ -118,7 +118,7 @@ export class Pictures {
     if (!this.detail.reuses || !last) return false;
     const isSmall = areaOf(subject) < SMALL.area;
     if (!isSmall && last.cost <= COSTLY) return false;
-    const [age, { ticks, moved }] = [world.tick - last.tick, isSmall ? SMALL : FRESH];
+    const [age, { ticks, moved }] = [Math.abs(world.tick - last.tick), isSmall ? SMALL : FRESH];
     return age > 0 && age <= ticks && distance(aimOf(subject.reflection), last.aim) < moved;
   }
 

@@ -32,6 +32,10 @@ export class Ripples {
     if (source !== undefined) this.rings.push({ point: getVector(position, source), age: 0 });
   }
 
+  rewind(seconds: number): void {
+    this.rings = this.rings.filter((ring) => (ring.age -= seconds) >= 0);
+  }
+
   /** Three vec4: each ring's metres along `u`, its metres along `v`, and the share of its life that has gone. */
   on({ centre, u, v }: MirrorFace, sinceTick: number): number[] {
     const slots = Array.from({ length: MOST_RINGS }, (_, i) => this.rings.at(i) ?? { point: centre, age: 2 * LIFE });

@@ -47,6 +47,10 @@ export class PlateLayer implements Layer {
     );
   }
 
+  rewind(world: World, seconds: number): void {
+    this.tick(world, seconds);
+  }
+
   forget(): void {
     this.shown.clear();
   }

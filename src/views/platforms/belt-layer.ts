@@ -36,6 +36,10 @@ export class BeltLayer implements Layer {
     }
   }
 
+  rewind(world: World, seconds: number): void {
+    this.tick(world, -seconds);
+  }
+
   forget(): void {
     this.running.clear();
   }
@@ -55,7 +59,7 @@ export class BeltLayer implements Layer {
       const seconds = (this.running.get(world.serialOf(id)) ?? 0) + conveyor.running[id] * sinceTick;
       const spacing = Math.max(SPACING, run / MOST_CHEVRONS);
       const facing = multiply(rotation, fromAngles(yawOf(way)));
-      for (let along = (seconds * length(flow)) % spacing; along < run; along += spacing) {
+      for (let along = (((seconds * length(flow)) % spacing) + spacing) % spacing; along < run; along += spacing) {
         const position = add(centre, rotate(rotation, addScaled(vector(0, size.y[id] / 2, 0), way, along - run / 2)));
         const lighting = pass.lightIfSeen(position, 1);
         // They grow out of one end and shrink into the other.

@@ -34,6 +34,10 @@ export class Marks {
     }
   }
 
+  rewind(seconds: number): void {
+    this.marks = this.marks.filter((mark) => (mark.age -= seconds) >= 0);
+  }
+
   rings(): Ring[] {
     return this.marks.map(({ point, normal, speed, hurt, age }) => {
       const radius = Math.min(1.3, 0.3 + speed * 0.03) * (0.6 + 0.4 * Math.sqrt(age / LIFE));

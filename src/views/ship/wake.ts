@@ -11,6 +11,7 @@ import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
 import type { ShipPose } from '../../systems/ship/contacts';
+import { TICK_SECONDS } from '../../sim/game';
 import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { Marks } from './marks';
@@ -59,6 +60,15 @@ export class WakeLayer implements Layer {
       const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
       this.path = [pose, ...this.path.slice(0, RIBBON_TICKS)];
     }
+  }
+
+  rewind(world: World, seconds: number): void {
+    const { ship } = world.columns;
+    this.time -= seconds;
+    this.marks.rewind(seconds);
+    this.path = this.path.slice(Math.ceil(seconds / TICK_SECONDS));
+    for (const id of world.having('ship').slice(0, 1))
+      this.throttle = lerp(this.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, seconds));
   }
 
   forgetPlayer(): void {

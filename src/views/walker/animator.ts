@@ -3,6 +3,7 @@ import { getQuaternion, getVector } from '../../ecs/field';
 import { fromAngles, rotate, unrotate } from '../../math/quaternion';
 import { clamp, lerp, moveToward, wrapDegrees } from '../../math/scalar';
 import { addScaled, alongPlane, dot, length, subtract, UP, vector } from '../../math/vector';
+import { TICK_SECONDS } from '../../sim/game';
 import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { topRung } from '../characters/ladder';
@@ -110,6 +111,13 @@ export class WalkerAnimator {
       if (event.type === 'thrown') this.moments.threw = now.time;
       if (event.type === 'kick') this.moments.kicked = now.time;
     }
+  }
+
+  /** It eases toward the pose that it finds, as after a tick, but its legs go backward. */
+  rewind(world: World, id: number, seconds: number): void {
+    const dt = TICK_SECONDS * world.pace;
+    this.tick(world, id, dt);
+    this.now.gait = lerp(this.before.gait, this.now.gait, -seconds / dt);
   }
 
   private stride({ columns: { character, footing } }: World, id: number, scale: number, dt: number): void {

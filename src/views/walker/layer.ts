@@ -67,6 +67,11 @@ class WalkerLayer implements Layer {
     if (id !== undefined) (this.animator ??= new WalkerAnimator(world, id)).tick(world, id, dt);
   }
 
+  rewind(world: World, seconds: number): void {
+    const id = walkerOf(world);
+    if (id !== undefined) (this.animator ??= new WalkerAnimator(world, id)).rewind(world, id, seconds);
+  }
+
   forgetPlayer(): void {
     this.animator = undefined;
   }

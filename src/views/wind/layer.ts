@@ -27,6 +27,10 @@ export class WindLayer implements Layer {
     this.seconds += dt;
   }
 
+  rewind(_world: World, seconds: number): void {
+    this.seconds -= seconds;
+  }
+
   draw(frame: Frame, pass: RenderPass): void {
     const { world, poses, calm } = frame;
     const { wind } = world.columns;

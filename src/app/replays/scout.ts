@@ -1,0 +1,68 @@
+import type { Replay } from '../../formats/replay/replay';
+import type { Game } from '../../sim/game';
+import type { Keyframe } from '../../sim/history/keyframe';
+import { Playback } from '../../sim/replay/playback';
+import { holdToTrack } from '../../sim/replay/puppet';
+import { PoseTrack } from '../../sim/replay/track';
+import { Marks } from '../session/marks';
+
+/** Plays a replay ahead in a game that is never drawn, to find its keyframes, its marks and where it diverges. */
+export class Scout {
+  readonly marks = new Marks();
+  /** The tick from which only the player's path is as recorded. */
+  divergedAt: number | undefined;
+  private readonly playback: Playback;
+  private readonly track: PoseTrack | undefined;
+  /** Made at the first tick, and freed after the last. */
+  private game: Game | undefined;
+  private keyframes: readonly Keyframe[] = [];
+
+  /** `start` makes a game that stands at the replay's start, and keeps all of its history. */
+  constructor(
+    private readonly replay: Replay,
+    private readonly start: () => Game,
+  ) {
+    this.playback = new Playback(replay);
+    this.track = replay.track && PoseTrack.unpack(replay.track);
+  }
+
+  /** Ticks played. */
+  get done(): number {
+    return this.playback.done;
+  }
+
+  get isFinished(): boolean {
+    return this.done >= this.replay.ticks;
+  }
+
+  /** The latest that is at most this many ticks into the replay. */
+  keyframeAt(done: number): Keyframe | undefined {
+    return this.keyframes.findLast(({ tick }) => tick <= this.replay.start + done);
+  }
+
+  step(): void {
+    const { playback, replay } = this;
+    const game = (this.game ??= this.start());
+    const intent = playback.next(game);
+    if (intent) {
+      game.step(intent);
+      // A hash may differ for the sake of a field that nobody sees, so only the motion counts here.
+      if (!playback.movesAlike(game)) this.divergedAt ??= replay.start + playback.done;
+      this.marks.note(game.world);
+      this.correct(game);
+    }
+    this.keyframes = game.history.keyframes;
+    if (this.isFinished) this.dispose();
+  }
+
+  /** Call after each tick of any game of this replay. */
+  correct(game: Game): void {
+    const { tick } = game.world;
+    if (this.track && tick >= (this.divergedAt ?? Infinity)) holdToTrack(game, this.track, tick);
+  }
+
+  dispose(): void {
+    this.game?.dispose();
+    this.game = undefined;
+  }
+}
