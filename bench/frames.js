@@ -1,14 +1,15 @@
-// Frame rates on `basic`, and draw calls and late shaders on `high`, along each chapter's route, from the built site.
+// Frame rates on `basic`, also while rewinding, and draw calls and late shaders on `high`, along each chapter's route, from the built site.
 const { parseArgs } = require('node:util');
 const { WINDOW, importTest, withSite } = require('../tools/site');
 const { STORY } = require('../tools/story');
+const { describeRewinding } = require('./rewinding');
 const { drawYardstick } = require('./yardstick');
 
 const { fitCrank } = importTest('crank');
 const { skipDraws, watchGl } = importTest('gl-objects');
 const { Survey } = importTest('survey');
 
-const USAGE = `Usage: npm run bench:frames -- [level...] [--only basic|high]
+const USAGE = `Usage: npm run bench:frames -- [level...] [--only basic|rewind|high]
   Frame rates: [--scales 1,0.5] [--ticks ticks-a-frame] [--skip ticks]
   Draw calls:  [--stops ticks-between] [--preset high|medium|basic]`;
 /** Frames left out at the start, while the driver is still compiling. */
@@ -71,7 +72,7 @@ function parseOptions() {
   const isScale = (scale) => scale >= 0.25 && scale <= 2;
   if (!scales.every(isScale) || ![ticks - 1, skip, stops - 1].every((count) => Number.isInteger(count) && count >= 0))
     throw new Error(`Scales go from 0.25 to 2, ticks and stops are whole numbers from 1, and a skip from 0.\n${USAGE}`);
-  if (!['', 'basic', 'high'].includes(values.only)) throw new Error(USAGE);
+  if (!['', 'basic', 'rewind', 'high'].includes(values.only)) throw new Error(USAGE);
   return {
     levels: positionals.length > 0 ? positionals : STORY.map(({ id }) => id),
     scales,
@@ -85,7 +86,8 @@ function parseOptions() {
 
 withSite(async (open, browser) => {
   const { levels, scales, ticks, skip, only, stops, preset } = parseOptions();
-  for (const scale of only === 'high' ? [] : scales) {
+  const wants = (part) => only === '' || only === part;
+  for (const scale of wants('basic') ? scales : []) {
     console.log(`Frames a second on basic, at ${scale} of a ${WINDOW.width}x${WINDOW.height} window`);
     const blank = await browser.newPage({ viewport: WINDOW });
     console.log(describe('40,000 triangles', await blank.evaluate(drawYardstick, { scale, frames: 200 })));
@@ -100,7 +102,14 @@ withSite(async (open, browser) => {
       );
     }
   }
-  for (const level of only === 'basic' ? [] : levels) {
+  for (const scale of wants('rewind') ? scales : []) {
+    console.log(`The mean frame while rewinding, on basic, at ${scale} of the window`);
+    for (const { id: level, routeTicks } of STORY.filter(({ id }) => levels.includes(id))) {
+      const openWith = (options) => open({ level, quality: 'basic', resolutionScale: scale, ...options });
+      console.log(`  ${level.padEnd(17)} ${await describeRewinding(openWith, routeTicks)}`);
+    }
+  }
+  for (const level of wants('high') ? levels : []) {
     const page = await open({ level, quality: preset, ...COUNTING });
     const survey = new Survey(page);
     await survey.chapter({ ticks: stops, turns: () => ALL_ROUND });

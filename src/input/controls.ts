@@ -55,6 +55,8 @@ export class Controls {
   moveYaw: number | undefined;
   /** The menu that is open is one that the player can rewind out of. */
   rewindsInMenu = false;
+  /** The debug panel is open. */
+  isDebugging = false;
   scheme = new ControlScheme();
   /** As of the last `observe`, after which `onObserved` is called. */
   readonly buttonStates = new Map<TouchButton, TouchButtonState>();
@@ -93,6 +95,7 @@ export class Controls {
       map: () => this.map,
       isSustained: (binding) => this.scheme.isSustained(binding),
       isEnabled,
+      isDebugging: () => this.isDebugging,
       worksInMenu: (binding) => this.worksInMenu(binding),
       onCommand: (command) => callbacks.onCommand(command),
       onMenu: (request) => callbacks.onMenu?.(request),

@@ -1,4 +1,4 @@
-import { bindingsOf, isCommand, type ActionMap, type Command } from './action-map';
+import { bindingsOf, isCommand, isDebugCommand, type ActionMap, type Command } from './action-map';
 import type { Buttons } from './buttons';
 import type { MenuRequest } from './pad-menu';
 
@@ -9,6 +9,8 @@ export interface ButtonSink {
   isEnabled(): boolean;
   /** Whether a binding can be held although a menu has the controls. */
   worksInMenu(binding: string): boolean;
+  /** The debug panel is open, and has its keys to itself. */
+  isDebugging(): boolean;
   onCommand(command: Command): void;
   onMenu(request: MenuRequest): void;
 }
@@ -33,7 +35,9 @@ export function listenToKeyboard(page: Window, sink: ButtonSink, signal: AbortSi
   function onKeyDown(event: KeyboardEvent): void {
     if (belongsElsewhere(event)) return;
     if (!sink.isEnabled() && MENU_KEYS.test(event.code)) return;
-    for (const binding of bindingsOf(sink.map(), event.code)) press(binding, event);
+    const bindings = bindingsOf(sink.map(), event.code);
+    const cheats = sink.isDebugging() ? bindings.filter(isDebugCommand) : [];
+    for (const binding of cheats.length > 0 ? cheats : bindings) press(binding, event);
   }
 
   function press(binding: string, event: KeyboardEvent): void {

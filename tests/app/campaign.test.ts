@@ -57,6 +57,27 @@ test('Continue has the checkpoint, flags and clock, and its run can set a record
   ]);
 });
 
+test('a run with rewind earns silver at best, even when continued, and a slower clean gold replaces it for good', async () => {
+  const run = async (rewinds: boolean, wait = 0): Promise<Scorer> => {
+    const [first, session] = await reload();
+    for (let i = 0; i < wait; i++) session.step(session.game.idle());
+    await walk(first, session, 2);
+    if (rewinds) session.rewind(5);
+    await walk(first, session, 11);
+    const [scorer, continued] = await reload();
+    await walk(scorer, continued);
+    return scorer;
+  };
+  const rewound = await run(true);
+  expect(rewound.verdict).toMatchObject({ medal: 'silver', isBest: true, next: { medal: 'gold' } });
+  expect(rewound.standings[0].best).toMatchObject({ medal: 'silver', rewound: true });
+  expect((await run(false, 60)).verdict).toMatchObject({ medal: 'gold', isBest: true });
+  expect((await run(true)).verdict).toMatchObject({ medal: 'silver', isBest: false });
+  const store = await openTab();
+  expect(store.progress.records).toMatchObject([{ medal: 'gold' }]);
+  expect((await store.bestRun(`works@${STORY[0].checksum}`)).rewound).toBeFalsy();
+});
+
 test.each([0, 7])('a stored checkpoint %d that is gone falls back to the start', async (index) => {
   await (await openTab()).reach('works', placeAt(index));
   const { world } = (await reload())[1].game;

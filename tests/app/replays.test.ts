@@ -1,6 +1,7 @@
 import { Debug } from '../../src/app/debug/debug';
 import { PlayMode } from '../../src/app/modes/play';
 import { ReplayMode } from '../../src/app/modes/replay';
+import { RewindTip } from '../../src/app/modes/rewind-tip';
 import { FreeCamera } from '../../src/app/replays/free-camera';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session/session';
@@ -14,6 +15,7 @@ import { Game } from '../../src/sim/game';
 import { hashWorld } from '../../src/world/hash';
 import { sharedHavok } from '../support/havok';
 import { idle, startSession } from '../support/session';
+import { STOCK_RULES } from '../support/stock';
 import { block, cube, FLOOR, levelOf } from '../support/trial';
 
 const gate = (name: string, z: number): Level['entities'][number] => ({
@@ -137,6 +139,23 @@ test('seeking either way gives the hashes of the run, through a jump to a checkp
   expect(watch.state.seconds).toBe(1.5);
 });
 
+test('a long replay is sought through its keyframes, and never from its start', async () => {
+  const level = levelOf([FLOOR, cube(), { prefab: 'crate', position: [0.3, 0.5, 3] }]);
+  const session = startSession(level);
+  const hashes = Array.from({ length: 30 }, (_, second) => {
+    for (let i = 0; i < 60; i++) session.step({ ...session.game.idle(), forward: second % 2 ? -1 : 1 });
+    return hashWorld(session.game.world);
+  });
+  const { watch, seek } = await watchIn(level, stored(session));
+  const steps = jest.spyOn(watch.session.game, 'step');
+  for (const second of [29, 3, 20, 19, 30]) {
+    steps.mockClear();
+    expect(hashWorld((await seek(second)).game.world)).toBe(hashes[second - 1]);
+    expect(steps.mock.calls.length).toBeLessThanOrEqual(512);
+  }
+  expect(watch.state).toMatchObject({ ready: 1, divergedAt: null });
+});
+
 test('in a changed level, a replay keeps to its track from where it diverges', async () => {
   const session = startSession(LANE);
   follow(session);
@@ -196,7 +215,12 @@ test("Show me leads from the checkpoint, with its flags, to the next, and leaves
 
 test('the time on the won screen is that of the win, however long the game runs on behind it', async () => {
   const session = startSession(LANE);
-  const mode = new PlayMode(session, { ghosts: new Ghosts(await sharedHavok()), afterTick: () => undefined });
+  const mode = new PlayMode(session, {
+    ghosts: new Ghosts(await sharedHavok()),
+    tip: new RewindTip(),
+    canRewind: () => true,
+    afterTick: () => undefined,
+  });
   follow(session, undefined, () => mode.afterTick(session));
   const { outcome, tick } = session.game.world;
   idle(session, 120);

@@ -39,19 +39,19 @@ test('touch buttons follow the game: one is absent, one drains and one lights', 
   const { hands, tap } = gestures(new TouchHands(startSession([FLOOR, cube()])));
   tap('flashlight');
   tap('jump');
-  expect(inputState(hands.page.controls).buttons.slice(2)).toMatchObject([
+  expect(inputState(hands.page.controls).buttons.slice(3)).toMatchObject([
     { action: 'jump', on: false, meter: expect.closeTo(0.5, 0) },
     { action: 'flashlight', on: true, meter: null },
   ]);
 });
 
-test('a conversation hides all touch controls but Pause and Restart', () => {
+test('a conversation hides all touch controls but Pause, Restart and Rewind', () => {
   const { hands, hold } = gestures(new TouchHands(startSession([FLOOR, walker(), npc([0, 0.9, 2], {}, { yaw: 180 })])));
   hold(10);
   const { buttons, stickHidden } = inputState(hands.page.controls);
   expect([stickHidden, buttons.flatMap(({ action, hidden }) => (hidden ? [] : action))]).toEqual([
     true,
-    ['pause', 'restart'],
+    ['pause', 'restart', 'rewind'],
   ]);
 });
 
@@ -62,6 +62,6 @@ test.each(STOCK_RULES.machines.map(({ name }) => name))(
     const needed = STOCK_RULES.actions.names.filter(
       (name) => name in actions && !Object.values(steering).includes(name),
     );
-    expect(touch.map(({ action }) => action).sort()).toEqual([...needed, 'restart', 'pause'].sort());
+    expect(touch.map(({ action }) => action).sort()).toEqual([...needed, 'restart', 'pause', 'rewind'].sort());
   },
 );

@@ -39,7 +39,7 @@ function play(levels: object[][], mechanics: object[] = [], canDebug = false) {
     controls,
     shown: async () => controlsState(controls.scheme, controls.machine, await page.labels()),
     tabs: () => Object.fromEntries(rebinder.state.groups.map(({ id, rows }) => [id, rows.map(({ name }) => name)])),
-    buttons: () => controls.current.touch.map(({ action }) => action).slice(2),
+    buttons: () => controls.current.touch.flatMap(({ action, top }) => (top ? [] : action)),
     pad: (action: string) => controls.scheme.mapOf(DEFAULT_SETTINGS, 'padBindings', controls.machine).get(action),
   };
 }
@@ -51,6 +51,7 @@ test('a player that is no machine shows moving, looking and its own action, and 
     'move',
     'look',
     'dash',
+    'rewind',
     'quick-save',
     'quick-load',
     'restart',

@@ -34,13 +34,37 @@ test('a rocket climbs and bursts into stars that fall, turning red, green, then 
 
 test('the dead are reused, with nothing of their last life', () => {
   const pool = new ParticlePool();
-  pool.emit(RECIPES.sparks, ZERO, 50);
-  const first = new Set(living(pool));
-  pool.step(10);
+  const first = new Set<Particle>();
+  // Enough to fill what it keeps for rewinding.
+  for (let round = 0; round < 3; round++) {
+    pool.emit(RECIPES.sparks, ZERO, MOST_PARTICLES);
+    for (const particle of living(pool)) first.add(particle);
+    pool.step(10);
+  }
   pool.emit(RECIPES.motes, vector(1, 2, 3), 50);
   expect(living(pool).filter((particle) => first.delete(particle))).toHaveLength(50);
   for (const particle of living(pool))
     expect(particle).toMatchObject({ recipe: RECIPES.motes, age: 0, position: vector(1, 2, 3) });
+});
+
+test('a rewind takes every particle back to where it was, the dead included, and none that was yet to come', () => {
+  const pool = new ParticlePool();
+  const picture = () =>
+    living(pool)
+      .sort((a, b) => a.life - b.life)
+      .map(({ position: { x, y, z }, age }) => [x, y, z, age]);
+  const past = Array.from({ length: 240 }, (_, tick) => {
+    const before = picture();
+    pool.step(DT);
+    if (tick % 20 === 0) for (const recipe of [RECIPES.sparks, RECIPES.flames]) pool.emit(recipe, ZERO, 3);
+    return before;
+  });
+  let tick = past.length;
+  for (const ticks of [1, 1, 7, 30, 100, 101]) {
+    pool.rewind(ticks * DT);
+    tick -= ticks;
+    expect(picture()).toEqual(past[tick].map((values) => values.map((value) => expect.closeTo(value, 3))));
+  }
 });
 
 test('each particle moves once a step while others die and are born', () => {

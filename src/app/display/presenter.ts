@@ -144,6 +144,7 @@ export class Presenter {
   refreshPanel(): void {
     const { debug, display, hud, parts } = this;
     this.panelAge = 0;
+    parts.controls.isDebugging = debug?.open ?? false;
     parts.ui.update({
       debug: debug?.open ? debug.state(parts.modes.shown.session, display.cost, hud.rate.value) : null,
     });

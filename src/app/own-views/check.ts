@@ -54,7 +54,7 @@ const item = v.custom(isRecord, 'must be made by readout, gauge, textLine or ban
 const text = v.optional(textSchema);
 const ending = recordSchema({ line: text, total: text, credits: v.optional(table(textSchema)) });
 
-const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
+const PARTS: Record<Exclude<keyof View, 'isOwn' | 'sharedControls'>, v.GenericSchema> = {
   ...{ shapes: table(callable), parts: table(callable), meshes: table(callable), materials: table(material) },
   ...{ layers: v.array(v.object({ make: callable }, 'must have a function under "make"'), 'must be a list') },
   ...{ effects: table(effect), particles: table(burst), tickParticles: callable, spots: table(callable) },

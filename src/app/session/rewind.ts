@@ -44,7 +44,8 @@ export class Rewind {
   }
 
   get isOwed(): boolean {
-    return this.at > this.until;
+    // A game that was loaded after its loss has no mark to skip to.
+    return this.at > (this.session.game.world.outcome === 'lost' ? this.earliest : this.until);
   }
 
   /** 0 once it can go no further. */
@@ -61,7 +62,7 @@ export class Rewind {
       left: Math.ceil((at - earliest) * TICK_SECONDS),
       at: Math.round(place(at) * 500) / 500,
       speed: Math.round(speed),
-      stop: speed > 0 ? null : earliest > session.firstTick ? 'oldest' : 'start',
+      stop: speed > 0 ? null : earliest > 0 ? 'oldest' : 'start',
       marks: session.marks.between(earliest, from, place),
     };
   }

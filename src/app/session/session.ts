@@ -34,8 +34,6 @@ export class Session {
   readonly reporter = new Reporter();
   readonly autopilot: Autopilot;
   readonly marks = new Marks();
-  /** The tick that it began at. */
-  firstTick = 0;
   recorder: Recorder;
   probe: Probe | undefined;
   private readonly clock = new TickClock();
@@ -52,7 +50,6 @@ export class Session {
   /** Takes up a save of this level, and records from there. Only a run that is continued, with `earlier`, can set a record. */
   load(save: Save, earlier?: EarlierPlay): void {
     this.game.load(save);
-    this.firstTick = this.game.world.tick;
     this.recorder = new Recorder(this.game, this.levelId, save, earlier);
   }
 

@@ -39,7 +39,7 @@ export function skip(particle: Particle, seconds: number): void {
   velocity.x *= left;
   velocity.y = terminal + (velocity.y - terminal) * left;
   velocity.z *= left;
-  particle.age += seconds;
+  particle.age = Math.max(0, particle.age + seconds);
 }
 
 /** Particles, which are only ever drawn. The living come first in the list, and those after them are reused. */
@@ -113,7 +113,7 @@ export class ParticlePool {
     this.clock -= seconds;
     for (let i = this.alive - 1; i >= 0; i--) {
       const particle = particles[i];
-      if (particle.age >= seconds) skip(particle, -seconds);
+      if (particle.age + SLACK >= seconds) skip(particle, -seconds);
       else [particles[i], particles[--this.alive]] = [particles[this.alive - 1], particle];
     }
     for (; this.deadCount > 0; this.deadCount--) {
@@ -122,7 +122,7 @@ export class ParticlePool {
       const since = particle.died - this.clock;
       if (since < SLACK) break;
       this.nextDead = last;
-      if (since > particle.age || this.alive === MOST_PARTICLES) continue;
+      if (since > particle.age + SLACK || this.alive === MOST_PARTICLES) continue;
       skip(particle, -since);
       // It died within its last step, so part of a step back it may still be too old.
       particle.age = Math.min(particle.age, particle.life - SLACK);
