@@ -1,4 +1,4 @@
-import { maskOf, TIME_ACTIONS } from '../components/core/actions';
+import { actionBit } from '../components/core/actions';
 import { quantise, type Intent } from '../components/core/intent';
 import { DEFAULT_CONTROL_SETTINGS, type ControlSettings } from '../formats/settings-controls';
 import type { TouchSettings } from '../formats/settings-touch';
@@ -25,7 +25,7 @@ import type { ControlsView, TouchButton, TouchButtonState } from './view';
 /** At sensitivity 1 a full turn is 3,000 pixels: about 10 cm of an 800 dpi mouse. */
 export const DEGREES_PER_PIXEL = 0.12;
 
-const REWIND = maskOf(TIME_ACTIONS.rewind);
+const REWIND = actionBit('rewind');
 
 interface ControlsCallbacks {
   onCommand(command: Command): void;

@@ -37,7 +37,9 @@ export class Scout {
 
   /** The latest that is at most this many ticks into the replay. */
   keyframeAt(done: number): Keyframe | undefined {
-    return this.keyframes.findLast(({ tick }) => tick <= this.replay.start + done);
+    const last = this.replay.start + done;
+    // A cut has what was changed after its tick, such as a jump to a checkpoint.
+    return this.keyframes.findLast(({ tick, isCut }) => tick + Number(isCut) <= last) ?? this.keyframes.at(0);
   }
 
   step(): void {

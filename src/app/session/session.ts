@@ -1,7 +1,7 @@
 import { Director } from '../../camera/director';
 import { Poses } from '../../camera/poses';
 import type { CameraView } from '../../camera/view';
-import { actionBit, maskOf, TIME_ACTIONS } from '../../components/core/actions';
+import { actionBit } from '../../components/core/actions';
 import type { Intent } from '../../components/core/intent';
 import type { LevelFile, Save } from '../../formats/save';
 import { Autopilot } from '../../sim/autopilot/autopilot';
@@ -14,7 +14,7 @@ import { TickClock } from './clock';
 import { Marks } from './marks';
 
 export const DEBUGGED = 'the debug panel was used';
-const REWIND = maskOf(TIME_ACTIONS.rewind);
+const REWIND = actionBit('rewind');
 
 export interface SessionParts extends GameParts {
   /** For a level that the game lists, or that the command serves. */
