@@ -7,6 +7,8 @@ import type { Column, VectorColumn } from './field';
 export interface Traits {
   /** Moves by its own sweeps, and Havok has only a stand-in for it. `moved` is the last tick's travel in metres. */
   swept: { moved: VectorColumn };
+  /** Knows the serial number of the `ground` that it stands on, or has 0. */
+  stands: { ground: Column };
   /** A body or a machine, of `mass` kilograms. It presses plates, and can be pushed. */
   weighs: { mass: Column };
   /** Its box never turns. */
@@ -29,6 +31,8 @@ export interface Traits {
   zone: unknown;
   /** Has a constraint in Havok, which is made again from the component whenever it is missing. */
   constrained: unknown;
+  /** Its driver is still on the way into it, so it is drawn empty, and the camera travels to it. */
+  boarding: unknown;
   /** Hazards do not burn it. */
   fireproof: unknown;
   /** Is drawn even with no renderable. */
@@ -45,6 +49,7 @@ export type Trait = keyof Traits;
 
 export const TRAITS: readonly Trait[] = [
   'swept',
+  'stands',
   'weighs',
   'upright',
   'turnsBody',
@@ -56,6 +61,7 @@ export const TRAITS: readonly Trait[] = [
   'fragile',
   'zone',
   'constrained',
+  'boarding',
   'fireproof',
   'visible',
   'fades',

@@ -16,7 +16,7 @@ export function control(
   ids: Ids,
   { player }: Columns<'player'>,
   _dt: number,
-  world: Pick<World, 'intentOf' | 'outcome' | 'emit'>,
+  world: Pick<World, 'intentOf' | 'outcome' | 'emit' | 'isLive'>,
 ): void {
   const playing = world.outcome === 'playing';
   for (const id of ids) {
@@ -30,7 +30,7 @@ export function control(
     player.held[id] = held;
     if (player.pressed[id] & FLASHLIGHT) {
       player.flashlight[id] ^= 1;
-      world.emit({ type: 'flashlight', on: player.flashlight[id] === 1 });
+      if (world.isLive(id)) world.emit({ type: 'flashlight', on: player.flashlight[id] === 1 });
     }
   }
 }
