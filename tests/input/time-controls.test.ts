@@ -59,6 +59,18 @@ test.each([
   expect(controls.sample().held).toBe(0);
 });
 
+test('swap is bound, listed and given a button only where there is another machine', async () => {
+  const parked = { prefab: 'drone', position: [2, 1, 0], player: { parked: true } } as const;
+  for (const others of [[], [parked]]) {
+    const page = new FakePage();
+    page.controls.observe(startSession([FLOOR, cube(), ...others]).game);
+    page.tap('KeyB');
+    const [sample, { current }] = [page.controls.sample(), page.controls];
+    const offered = [sample.held !== 0, 'swap' in (await page.labels()), current.touch.at(-1)?.action === 'swap'];
+    expect(offered).toEqual(Array(3).fill(others.length > 0));
+  }
+});
+
 test('a key that was already bound to something else does not rewind as well, unless the player asks for both', () => {
   const press = (keyBindings: Record<string, string[]>) => {
     const page = new FakePage();

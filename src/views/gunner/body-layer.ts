@@ -57,18 +57,22 @@ export class GunnerBodies implements Layer {
     return isGunner(world, id);
   }
 
-  tick(world: World, dt: number): void {
+  tick(world: World, dt: number, way = 1): void {
     const { velocity, footing, gun } = world.columns;
     const gunners = world.having('gun').filter((id) => isGunner(world, id));
     this.motions.update(world, gunners, (motion, id) => {
       const own = alongPlane(subtract(getVector(velocity, id), getVector(footing.carry, id)), UP);
       const speed = footing.grounded[id] ? length(own) : 0;
-      motion.gait += (speed * dt) / STRIDE;
+      motion.gait += (way * speed * dt) / STRIDE;
       motion.swing = lerp(motion.swing, Math.min(1, speed / 3), ease(14, dt));
       motion.aim = lerp(motion.aim, aimOf(world, id), ease(16, dt));
       motion.recoil = gun.ammo[id] < motion.ammo ? 1 : lerp(motion.recoil, 0, ease(11, dt));
       motion.ammo = gun.ammo[id];
     });
+  }
+
+  rewind(world: World, seconds: number): void {
+    this.tick(world, seconds, -1);
   }
 
   forget(): void {
