@@ -96,6 +96,13 @@ export class Presenter {
     this.cut(this.parts.modes.shown.session);
   }
 
+  /** The game has been put at another tick, and nothing that was shown leads to it. */
+  afterJump(session: Session): void {
+    this.display.renderer.forget();
+    this.hud.forget(session.game);
+    this.cut(session);
+  }
+
   afterTick(session: Session): void {
     const { game } = session;
     const { world } = game;
@@ -110,6 +117,13 @@ export class Presenter {
     if (!this.isSilent && !this.parts.modes.shown.audio.silent) this.audio.tick(world, renderer.bursts);
   }
 
+  afterRewind(session: Session, ticks: number): void {
+    const { game } = session;
+    this.display.renderer.rewind(game.world, ticks * TICK_SECONDS * game.world.pace);
+    this.hud.forget(game);
+    if (this.playerOf(session) !== this.followed) this.cut(session);
+  }
+
   /** Only a frame in real time has a `timing`. */
   draw(dt: number, timing?: Timing): FrameCost | undefined {
     const { display, debug, parts } = this;
@@ -119,7 +133,7 @@ export class Presenter {
     const cost = display.draw(frame, timing);
     if (preset && display.preset !== preset) parts.ui.flash(`Switching to ${display.picture.quality}`);
     const isRunning = timing !== undefined && !debug?.switches.frozen && !display.renderer.isLost && !shown.isHalted;
-    const captions = this.audio.frame(frame, dt, isRunning);
+    const captions = this.audio.frame(frame, dt, isRunning, shown.rewindSpeed);
     const hud = this.hud.read(shown.session.game, frame, timing && dt);
     parts.ui.update({
       auto: display.picture,
@@ -134,6 +148,7 @@ export class Presenter {
   refreshPanel(): void {
     const { debug, display, hud, parts } = this;
     this.panelAge = 0;
+    parts.controls.isDebugging = debug?.open ?? false;
     parts.ui.update({
       debug: debug?.open ? debug.state(parts.modes.shown.session, display.cost, hud.rate.value) : null,
     });

@@ -13,6 +13,7 @@ import type { Layer, LayerContext } from '../../render/layer';
 import type { RenderPass } from '../../render/pass';
 import { PerEntity } from '../../render/per-entity';
 import type { ShipPose } from '../../systems/ship/contacts';
+import { TICK_SECONDS } from '../../sim/game';
 import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 import { Marks } from './marks';
@@ -64,6 +65,15 @@ export class WakeLayer implements Layer {
       trail.throttle = lerp(trail.throttle, clamp(ship.throttle[id], 0, 2), ease(SPOOL, dt));
       const pose = { position: getVector(position, id), rotation: getQuaternion(rotation, id) };
       trail.path = [pose, ...trail.path.slice(0, RIBBON_TICKS)];
+    });
+  }
+
+  rewind(world: World, seconds: number): void {
+    this.time -= seconds;
+    this.marks.rewind(seconds);
+    this.trails.update(world, world.having('ship'), (trail, id) => {
+      trail.throttle = lerp(trail.throttle, clamp(world.columns.ship.throttle[id], 0, 2), ease(SPOOL, seconds));
+      trail.path = trail.path.slice(Math.ceil(seconds / TICK_SECONDS));
     });
   }
 

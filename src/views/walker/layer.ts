@@ -62,6 +62,10 @@ class WalkerLayer implements Layer {
     this.animators.update(world, world.having('walker'), (animator, id) => animator.tick(world, id, dt));
   }
 
+  rewind(world: World, seconds: number): void {
+    this.animators.update(world, world.having('walker'), (animator, id) => animator.rewind(world, id, seconds));
+  }
+
   forget(): void {
     this.animators.clear();
   }
