@@ -25,8 +25,9 @@ declare module '../ecs/registry' {
 }
 
 function findNonPlayer(resolved: ResolvedLevel): Problem[] {
-  const prefab = resolved.level.hopOut?.prefab;
-  if (!prefab || resolved.isPlayer(prefab)) return [];
+  const { hopOut: given } = resolved.level;
+  const prefab = given?.prefab ?? '';
+  if (!given || resolved.isPlayer(prefab)) return [];
   if (resolved.prefabs.has(prefab) && !resolved.isWhole(prefab)) return [];
   return [{ place: 'hopOut.prefab', fault: `must name a player, such as "cube", but "${prefab}" is not one` }];
 }

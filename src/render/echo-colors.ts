@@ -8,6 +8,9 @@ const ECHOES = [
   { color: '#4d58dd', ink: '#ffffff' },
 ] as const;
 
+/** The share of its colour that an echo's paint has at most. Any more would burn out in the sun. */
+const BRIGHTEST = 0.72;
+
 /** An echo's colour, and one for its number on that. */
 export function echoColors(echo: number): { color: string; ink: string } {
   return ECHOES[(echo - 1) % ECHOES.length];
@@ -18,5 +21,5 @@ export function inEchoColor([r, g, b]: Rgb, echo: number): Rgb {
   const lightness = Math.sqrt(0.25 * r + 0.65 * g + 0.1 * b);
   const own = linear(echoColors(echo).color);
   if (lightness > 0.95) return mixRgb(own, WHITE, 0.85);
-  return dim(own, Math.min(1, 1.5 * lightness) ** 2);
+  return dim(own, BRIGHTEST * Math.min(1, 1.35 * lightness) ** 2);
 }

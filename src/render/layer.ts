@@ -59,8 +59,6 @@ export interface Layer {
   rewind?(world: World, seconds: number): void;
   /** Drops whatever is left from before a restart. */
   forget?(): void;
-  /** Drops what it knew of the local player, after a restart or when that becomes another entity. */
-  forgetPlayer?(): void;
   /** Called before each frame's main pass, which it is given, to render any others. */
   renderOffscreen?(frame: Frame, pass: RenderPass, render: RenderOffscreen): void;
   /** Shows what one pass sees. A warm-up should show each of its materials once, to compile their shaders. */

@@ -15,7 +15,7 @@ import type { Lighting, Prop } from './props/props';
 /** The share of the ambient light that an empty machine gets. */
 const EMPTY_LIGHT = 0.7;
 /** An echo gives off this much light of its own. A model whose paint cannot be changed has only that for its colour. */
-const ECHO_GLOW = { repainted: 0.3, unpainted: 2.5 };
+const ECHO_GLOW = { repainted: 0.14, unpainted: 2.5 };
 /** An echo that starts inside another is this much smaller for each of its number, or their faces would flicker. */
 const ECHO_SHRINK = 0.012;
 

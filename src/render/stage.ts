@@ -62,11 +62,6 @@ interface StageParts {
   onNotice?(this: void, text: string): void;
 }
 
-function forget(layer: Layer): void {
-  layer.forget?.();
-  layer.forgetPlayer?.();
-}
-
 /** One level in one preset: a Babylon scene, and the layers that fill it from the arrays. */
 export class Stage {
   readonly scene: Scene;
@@ -85,8 +80,6 @@ export class Stage {
   /** The components whose layers were not made. */
   private unexpected: readonly ComponentName[] = [];
   private readonly spotSlots: number;
-  /** The local player's serial number. */
-  private player: number | undefined;
 
   constructor(private readonly parts: StageParts) {
     const { engine, preset, shading, look, world, views, cache } = parts;
@@ -185,16 +178,14 @@ export class Stage {
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
-    this.followPlayer(world);
     for (const layer of this.layers) layer.tick?.(world, dt);
   }
 
   /** Call whenever the world has gone back, by these seconds of its own time. */
   rewind(world: World, seconds: number): void {
-    this.followPlayer(world);
     for (const layer of this.layers) {
       if (layer.rewind) layer.rewind(world, seconds);
-      else forget(layer);
+      else layer.forget?.();
     }
   }
 
@@ -206,7 +197,7 @@ export class Stage {
   }
 
   forget(): void {
-    this.layers.forEach(forget);
+    for (const layer of this.layers) layer.forget?.();
   }
 
   /** Puts all that the level can show in the scene, so that its shaders compile before play. */
@@ -237,13 +228,6 @@ export class Stage {
 
   dispose(): void {
     this.scene.dispose();
-  }
-
-  private followPlayer(world: World): void {
-    const { localPlayer } = world;
-    const player = localPlayer === undefined ? undefined : world.serialOf(localPlayer);
-    if (player !== this.player) for (const layer of this.layers) layer.forgetPlayer?.();
-    this.player = player;
   }
 
   private mayHave(name: ComponentName): boolean {

@@ -66,13 +66,13 @@ function freePlayer(from: World, was: number, world: World, player: number): voi
   setVector(world.columns.position, player, freePosition(world, player, box));
 }
 
-/** Each old player with the new one of the same placement. The local players are a pair whatever their placements. */
+/** Each old player with the new one of the same placement, unless that is parked. The local players are a pair whatever their placements. */
 function pairPlayers(old: Game, game: Game): [was: number, id: number][] {
   return old.world.having('player').flatMap((was): [number, number][] => {
     if (was === old.player) return game.player === undefined ? [] : [[was, game.player]];
     const placementId = old.placementIdOf(was);
     const id = placementId === undefined ? undefined : game.entityOf(placementId);
-    return id !== undefined && id !== game.player && game.world.has(id, 'player') ? [[was, id]] : [];
+    return id !== undefined && id !== game.player && game.world.isLive(id) ? [[was, id]] : [];
   });
 }
 
@@ -103,7 +103,8 @@ export function carryOver(old: Game, game: Game): void {
   const [before, { world }] = [old.world, game];
   const { tick, input, outcome, cause } = before;
   const { kept } = before.progress;
-  const mayTow = world.having('constrained').length > 0 && world.having('player').length === 1;
+  const mayTow =
+    world.having('constrained').length > 0 && world.having('player').filter((id) => world.isLive(id)).length === 1;
   const at = mayTow && old.player !== undefined ? getTriple(before.columns.position, old.player) : undefined;
   // Some systems read flags and kept fields only during setup, which also brings along what is jointed to the player.
   if (before.flags.size > 0 || kept || at) game.restartFrom({ checkpoint: -1, flags: [...before.flags], kept }, at);

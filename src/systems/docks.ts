@@ -72,8 +72,7 @@ export function docks(ids: Ids, columns: Needs, _dt: number, world: Context): vo
     if (world.survivor(world.serialOf(old)) === undefined) continue;
     const id = change(old, prefab, columns, world);
     startInside(id, columns, world);
-    if (!world.isLive(id)) continue;
-    flagDocked(prefab, world);
+    if (world.isLive(id)) flagDocked(prefab, world);
     // Bullet time goes with the machine that had it.
     world.pace = 1;
   }

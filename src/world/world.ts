@@ -276,9 +276,9 @@ export class World {
   }
 
   intentOf(id: number): Intent {
-    const own = this.intents.get(this.serialOf(id));
+    const { yaw, pitch, echo, parked } = this.columns.player;
+    const own = parked[id] ? undefined : this.intents.get(this.serialOf(id));
     if (own || this.isLive(id)) return own ?? this.input;
-    const { yaw, pitch, echo } = this.columns.player;
     const recorded = echo[id] > 0 ? this.echoes.inputOf(echo[id]) : undefined;
     return recorded ?? { right: 0, forward: 0, yaw: yaw[id], pitch: pitch[id], held: 0 };
   }

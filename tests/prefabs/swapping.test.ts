@@ -1,8 +1,10 @@
 import { distance, length } from '../../src/math/vector';
 import { featuresUsed } from '../../src/mechanics/uses';
+import { mergeMechanics } from '../../src/rules/merge';
 import { LiveTrack } from '../../src/sim/replay/track';
 import { offersSwapping } from '../../src/systems/swapping/reach';
 import type { Placement } from '../../src/world/prefab';
+import { pogoMechanic } from '../pogo/mechanic';
 import { driven, machine, MACHINES, parked, swap } from '../support/machines';
 import { start } from '../support/start';
 import { STOCK_RULES } from '../support/stock';
@@ -47,6 +49,16 @@ test('it goes into the nearest, and only once for as long as the button is held'
   expect([driven(trial), trial.ticksOf('swapped'), trial.ticksOf('shot')]).toEqual(['near', [2], []]);
 });
 
+test("a program's own machine is swapped into, and takes no input once it is left", () => {
+  const rules = mergeMechanics([...STOCK_RULES.mechanics, pogoMechanic]);
+  const entities = [FLOOR, FIRST, { prefab: 'pogo', name: 'next', position: [2, 0.8, 0], player: { parked: true } }];
+  const trial = start({ format: 1, name: 'Own', entities }, undefined, undefined, rules);
+  const charge = (): number =>
+    trial.play({ ticks: 30, hold: ['spring'] }).world.columns.pogo.charge[trial.all('next')[0]];
+  expect(charge()).toBe(0);
+  expect([swap(trial).game.machine.name, charge()]).toEqual(['pogo', expect.closeTo(0.5)]);
+});
+
 test('bullet time ends as the gunner is left', () => {
   const trial = start([FLOOR, machine('gunner', 'first', [0, 0, 0]), parked('cube', 'next', [2, 0, 0])]);
   trial.play({ ticks: 30, hold: ['slow'] }).play({ ticks: 3, hold: ['slow', 'swap'] });
@@ -80,7 +92,7 @@ describe('hopping out', () => {
     expect(driven(swap(trial))).toBe('first');
   });
 
-  test.each(['crate', 'cub'])('as a "%s" is refused', (prefab) => {
+  test.each(['crate', 'cub', undefined])('as a "%s" is refused', (prefab) => {
     expect(() => levelOf([FLOOR, FIRST], { hopOut: { prefab } })).toThrow(/hopOut.prefab.*must name a player/);
   });
 });

@@ -43,19 +43,6 @@ test('a layer is made for what a level places or can spawn, and for nothing else
   expect(made).toEqual(['body', 'collider']);
 });
 
-test('layers forget the player when it becomes another entity, and nothing else', async () => {
-  const { world } = start([BLOCK]);
-  const layer = { forget: jest.fn(), forgetPlayer: jest.fn() };
-  const stage = await stageOf(world, [{ layers: [{ make: () => layer }] }]);
-  const callsAfterTick = () => (stage.tick(world, 0), layer.forgetPlayer.mock.calls.length);
-  const first = world.spawn({ ...BLOCK, player: {} });
-  expect([callsAfterTick(), callsAfterTick()]).toEqual([1, 1]);
-  world.spawn({ ...BLOCK, player: {} });
-  world.detach(first, 'player');
-  expect([callsAfterTick(), callsAfterTick()]).toEqual([2, 2]);
-  expect(layer.forget).not.toHaveBeenCalled();
-});
-
 test('the last view to give a shape wins, and a shape that none gives is a box', () => {
   const { world } = start([{ ...BLOCK, renderable: { shape: 'drum' } }]);
   const formsBy = (views) =>

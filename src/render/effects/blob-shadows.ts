@@ -82,7 +82,9 @@ export class BlobShadows {
     for (const id of [...world.having('player'), ...others].slice(0, MOST_BLOBS)) {
       const centre = poses.position(id);
       const hit = world.solids.cast(centre, DOWN, LONGEST_DROP, 0, (other) => world.solids.blocks(other, id));
-      if (!hit || id === eyesOf) continue;
+      // Machines that stand in one place would pile their shadows up.
+      const isShared = world.has(id, 'player') && !world.isLive(id) && world.columns.player.inside[id].length > 0;
+      if (!hit || id === eyesOf || isShared) continue;
       const { low, high } = boundsOf(world.solids.outline(hit.id));
       const spill = Math.min(high.x - low.x, high.z - low.z) > OPEN_FLOOR ? 1 : 0;
       // The ray met the ground where the latest tick has it, and a moving floor is drawn a little behind that.

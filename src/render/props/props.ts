@@ -25,6 +25,9 @@ export interface Lighting {
 /** For what glows, and needs no other light. */
 export const UNLIT: Readonly<Lighting> = { lamps: [0, 0, 0], open: 0, sunlit: 0 };
 
+/** For a marker, which must look the same in sun and shade. */
+export const EVEN_LIGHT: Readonly<Lighting> = { lamps: [0.6, 0.6, 0.6], open: 0, sunlit: 0 };
+
 /** A model that is built the first time its key is drawn. */
 export interface Prop {
   key: string;

@@ -7,7 +7,7 @@ import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector
 import { World } from '../../world/world';
 import { stall, type Stallable, type StallContext } from '../core/crushing';
 import { gather } from '../core/obstacles';
-import { goesAlong, hasBodyRider, type RiderContext } from '../core/riders';
+import { hasBodyRider, type RiderContext } from '../core/riders';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type ShipPose } from './contacts';
 import { meetsByBox, shortOfMachines } from './machines';
@@ -51,9 +51,7 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   const volumes = new ContactVolumes(size);
   // Sliding may change the move's direction, but never lengthen it.
   const facetsAt = ({ position }: ShipPose): Facet[] =>
-    facetsIn(searchBox(position, size, travel), id, world).filter(
-      (facet) => !meetsByBox(facet.id, id, world) && !goesAlong(facet.id, id, columns.velocity.y[id] * dt, world),
-    );
+    facetsIn(searchBox(position, size, travel), id, world, (other) => meetsByBox(other, id, world));
   const from = (pose: ShipPose, facets: readonly Facet[]): Manoeuvre =>
     new Manoeuvre(volumes, length(size) / 2, pose, facets);
 

@@ -11,7 +11,7 @@ import { deflect, slide } from '../core/slide';
 
 type Context = RiderContext & Pick<World, 'isLive'>;
 
-/** Two machines that are both being played keep to the contact volumes, on which their stored replays rest. */
+/** Two that are both being played keep to the contact volumes, on which stored replays rest. */
 export function meetsByBox(other: number, ship: number, world: Context): boolean {
   return world.has(other, 'player') && !(world.isLive(other) && world.isLive(ship));
 }

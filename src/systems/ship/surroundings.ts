@@ -13,10 +13,15 @@ export function searchBox(position: Vector, size: Vector, travel: number): Bound
 }
 
 /** The triangles in a box, of meshes and of plain colliders alike. */
-export function facetsIn(box: Bounds, ship: number, { solids }: Surroundings): Facet[] {
+export function facetsIn(
+  box: Bounds,
+  ship: number,
+  { solids }: Surroundings,
+  skips?: (id: number) => boolean,
+): Facet[] {
   return solids
     .within(box.low, box.high)
-    .filter((id) => solids.blocks(id, ship))
+    .filter((id) => solids.blocks(id, ship) && !skips?.(id))
     .flatMap((id) =>
       solids
         .pieces(id, box)

@@ -11,8 +11,8 @@ import { advance } from '../core/slide';
 
 /** The offcut lands this many metres clear of its machine. It is more than `parting` asks for. */
 const CLEAR = 0.15;
-/** Degrees from the view at which it looks for room, best first. */
-const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
+/** Degrees from the view at which it looks for room, best first. Straight ahead, its machine would hide it from the camera. */
+const TURNS = [-45, 45, 0, -90, 90, -135, 135, 180];
 /** It lands beside its machine only where there is ground within this many metres beneath. */
 const LONGEST_DROP = 1.5;
 

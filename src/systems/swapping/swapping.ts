@@ -57,8 +57,7 @@ export function swapping(ids: Ids, columns: ReachNeeds & Columns<'hop'>, _dt: nu
       from: getTriple(position, id),
       ...driverOf(player, to),
     });
-    if (!world.isLive(to)) continue;
-    flagMachine(to, columns, world);
+    if (world.isLive(to)) flagMachine(to, columns, world);
     // Bullet time goes with the machine that had it.
     world.pace = 1;
   }

@@ -13,6 +13,7 @@ import {
   nearestFace,
   rotate,
   unrotate,
+  type Quaternion,
 } from '../../math/quaternion';
 import { clamp, lerp } from '../../math/scalar';
 import {
@@ -62,6 +63,11 @@ const EYE: Prop = {
   key: 'eye',
   slight: true,
   parts: () => [part(BALL, [0, 0, 0], [0.29, 0.36, 0.13], { material: 'paint', color: '#ffffff' })],
+};
+const SHUT_EYE: Prop = {
+  key: 'shut eye',
+  slight: true,
+  parts: () => [part(BALL, [0, -0.05, 0], [0.26, 0.05, 0.07], { material: 'paint', color: '#1d1612' })],
 };
 const PUPIL: Prop = {
   key: 'pupil',
@@ -120,8 +126,9 @@ class CubeBody {
     const body = getQuaternion(rotation, id);
     this.up = normalize(mix(this.up, nearestFace(body, clinging ? getVector(magnet.normal, id) : UP), ease(14, dt)));
     const moving = length(steering) > 0.1;
-    this.idle = moving ? 0 : this.idle + dt;
+    this.idle = moving || player.parked[id] ? 0 : this.idle + dt;
     if (moving) this.heading = normalize(steering);
+    else if (player.parked[id]) this.heading ??= direction(player.yaw[id]);
     else if (this.idle > IDLE_SECONDS) this.heading = direction(player.yaw[id] + 180);
 
     const face = nearestFace(body, alongPlane(addScaled(this.heading ?? this.gaze, this.gaze, 0.2), this.up));
@@ -161,15 +168,27 @@ class CubeBody {
         lighting,
       );
     }
-    if (isEmpty(world, id)) return;
+    const isAsleep = isEmpty(world, id);
     const sight =
       this.idle > IDLE_SECONDS ? normalize(subtract(viewpoint.position, position)) : (this.heading ?? this.gaze);
     for (const eye of [-1, 1]) {
       const way = unrotate(rotation, rotate(fromAxisAngle(this.up, eye * EYE_SPREAD), this.gaze));
       const { point, normal } = onRoundedBox(way);
       const place = scale(addScaled(rotate(rotation, point), this.up, 0.1), side);
-      this.drawEye(draw, place, rotate(rotation, normal), sight, side, deformation, lighting, hasLost);
+      if (isAsleep)
+        draw(
+          SHUT_EYE,
+          matrixOf(place, this.facing(rotate(rotation, normal)), vector(side, side, side)).multiply(deformation),
+          lighting,
+        );
+      else this.drawEye(draw, place, rotate(rotation, normal), sight, side, deformation, lighting, hasLost);
     }
+  }
+
+  /** The rotation of an eye that looks `out` of the body. */
+  private facing(out: Vector): Quaternion {
+    const upright = between(UP, this.up);
+    return multiply(upright, fromAngles(yawOf(unrotate(upright, out))));
   }
 
   private drawEye(
@@ -182,9 +201,7 @@ class CubeBody {
     lighting: Lighting,
     hasLost: boolean,
   ): void {
-    const upright = between(UP, this.up);
-    const local = unrotate(upright, out);
-    const facing = multiply(upright, fromAngles(yawOf(local)));
+    const facing = this.facing(out);
     const blink = Math.abs((this.time % BLINK_EVERY) - 2) / 0.08;
     const open = hasLost ? 0.25 : lerp(0.1, 1, Math.min(1, blink));
     const eye = matrixOf(place, facing, scale(vector(1, open, 1), side)).multiply(deformation);

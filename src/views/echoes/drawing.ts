@@ -8,15 +8,13 @@ import type { Frame } from '../../render/frame';
 import { part } from '../../render/geometry/part';
 import { BLACK, CYLINDER, FACING } from '../../render/models/forms';
 import type { RenderPass } from '../../render/pass';
-import { matrixOf, type Prop } from '../../render/props/props';
+import { EVEN_LIGHT, matrixOf, type Prop } from '../../render/props/props';
 import type { DrawingView } from '../../render/view';
 
 /** A badge's width: this share of its distance, so that it can be read from afar, within these metres. */
 const BADGE = { share: 0.055, least: 0.12, most: 1.6 };
 /** Nearer the camera than this many metres, it is left out. */
 const NEAREST = 1.2;
-/** The same in sun and shade. */
-const EVEN = { lamps: [0.6, 0.6, 0.6], open: 0, sunlit: 0 } as const;
 
 /** One metre across, facing +Z. */
 function badgeOf(echo: number): Prop {
@@ -46,7 +44,7 @@ function drawBadges({ world, poses, viewpoint }: Frame, pass: RenderPass): void 
     const place = others.filter((other) => echo[other] < echo[id]).length - others.length / 2;
     const at = addScaled(addScaled(top, UP, 0.15 + 0.7 * width), axesOf(viewpoint)[0], 1.05 * place * width);
     const facing = fromAngles(viewpoint.yaw + 180, -viewpoint.pitch);
-    pass.props.draw(badgeOf(echo[id]), matrixOf(at, facing, vector(width, width, width)), EVEN);
+    pass.props.draw(badgeOf(echo[id]), matrixOf(at, facing, vector(width, width, width)), EVEN_LIGHT);
   }
 }
 

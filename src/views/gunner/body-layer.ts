@@ -75,6 +75,10 @@ export class GunnerBodies implements Layer {
     this.tick(world, seconds, -1);
   }
 
+  rewind(world: World, seconds: number): void {
+    this.tick(world, seconds);
+  }
+
   forget(): void {
     this.motions.clear();
   }

@@ -45,7 +45,7 @@ function survey(ids: Ids, { stray, position }: Columns<'stray' | 'position'>, fr
 
 function readCounts({ world, frame, realTime }: HudContext, cache: Cache): Counts | undefined {
   const ids = world.having('stray');
-  const scorers = world.having('tally');
+  const scorers = world.having('tally').filter((id) => !world.columns.player.parked[id]);
   const hasStrays = ids.length > 0 || world.having('spawner').length > 0;
   // Where there is a choice of machines, only one that keeps score is shown the counts.
   if (!hasStrays || (world.having('dock').length > 0 && scorers.length === 0)) {

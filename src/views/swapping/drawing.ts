@@ -13,7 +13,7 @@ import { machineDrawer } from '../../render/machines';
 import { BALL, BLACK, CHEVRON } from '../../render/models/forms';
 import { BOTH } from '../../render/models/rods';
 import type { RenderPass } from '../../render/pass';
-import { matrixOf, UNLIT, type Prop } from '../../render/props/props';
+import { EVEN_LIGHT, matrixOf, type Prop } from '../../render/props/props';
 import type { DrawingView } from '../../render/view';
 import { TICK_SECONDS } from '../../sim/game';
 import { isHoppedOut, parkedInReach } from '../../systems/swapping/reach';
@@ -42,7 +42,7 @@ const MARK: Prop = {
   key: 'swap mark',
   slight: true,
   parts: () => [
-    part(CHEVRON, [0, 0, 0.03], [0.42, 0.32, 0.05], { material: 'glow', color: PALETTE.wayOn }, DOWNWARD),
+    part(CHEVRON, [0, 0, 0.03], [0.42, 0.32, 0.05], { material: 'marking', color: PALETTE.wayOn }, DOWNWARD),
     part(CHEVRON, [0, -0.005, 0], [0.52, 0.44, 0.05], BLACK, DOWNWARD),
   ],
 };
@@ -79,7 +79,7 @@ function drawMark(frame: Frame, pass: RenderPass): void {
   // It never looks larger than it does from 4 m.
   const size = Math.min(1, distance(at, viewpoint.position) / 4);
   const facing = fromAngles(viewpoint.yaw + 180, -viewpoint.pitch);
-  pass.props.draw(MARK, matrixOf(at, facing, vector(size, size, size)), UNLIT);
+  pass.props.draw(MARK, matrixOf(at, facing, vector(size, size, size)), EVEN_LIGHT);
 }
 
 export const drawing: DrawingView = {
