@@ -318,7 +318,10 @@ export class Physics {
   private reshape(id: number): void {
     const handle = this.handle(id);
     const { body, motion, mass, gripping, triangles } = handle;
-    if (mass !== undefined) return this.weighStandIn(id, handle, mass);
+    if (mass !== undefined) {
+      this.weighStandIn(id, handle, mass);
+      return;
+    }
     handle.shape = this.shapeOf(id, motion === 'standIn' ? 'raised' : gripping ? 'gripping' : 'plain', triangles);
     this.havok.HP_Body_SetShape(body, handle.shape);
     if (motion === 'dynamic') this.setMass(id, this.columns.body.mass[id]);

@@ -47,7 +47,7 @@ export class Surfaces {
 
   /** One that is `seeThrough` or `faded` is a material of its own, since a shader that may discard is slower. */
   get(surface: Surface, seeThrough = false, faded: boolean | 'half' = false): Material {
-    const key = `${surface} ${faded ? `faded ${faded}` : String(seeThrough)}`;
+    const key = `${surface} ${faded ? `faded ${String(faded)}` : String(seeThrough)}`;
     const fading = faded === 'half' ? [...evenly(HALF_FADED)] : this.fading;
     const cutout = faded ? fading : seeThrough ? this.cutout : undefined;
     const material = this.materials.get(key) ?? this.make(surface, cutout);

@@ -4,7 +4,6 @@ import type { Columns, Ids } from '../../ecs/registry';
 import { halfBounds } from '../../math/solid';
 import { addScaled, mix, scale, UP, vector, ZERO } from '../../math/vector';
 import { GRAVITY } from '../../physics/gravity';
-import type { World } from '../../world/world';
 import { gather, type Surroundings } from '../core/obstacles';
 import { advance, isGround } from '../core/slide';
 import { surfaceVelocity, type MotionContext, type Moving } from '../core/surfaces';

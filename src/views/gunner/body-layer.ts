@@ -75,10 +75,6 @@ export class GunnerBodies implements Layer {
     this.tick(world, seconds, -1);
   }
 
-  rewind(world: World, seconds: number): void {
-    this.tick(world, seconds);
-  }
-
   forget(): void {
     this.motions.clear();
   }
