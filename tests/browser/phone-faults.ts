@@ -1,7 +1,7 @@
 // Runs in the page: what is off the screen, cut short or covered.
 const CONTROLS = 'button, select, input:not([type=file]), .touch-stick';
 const PARTS = `.choice label, .logo-text, .tagline, .sign-head, .results, .the-end, .ending-cards, .field-label, .message, .scene-bar p,
-  .objective, .toast, .prompt, .offer, .plate, .ammo, .alarm, .streak, .crosshair, .dialogue, .dialogue-speaker, time`;
+  .objective, .toast, .prompt, .offer, .plate, .ammo, .alarm, .streak, .crosshair, .dialogue, .dialogue-speaker, .timeline, .replay-rewound, time`;
 /** Pixels. */
 const SLACK = 1;
 const SMALLEST_PAGE = 88;

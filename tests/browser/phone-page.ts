@@ -6,6 +6,7 @@ import type { HudView } from '../../src/app/hud/view';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
 import { Controls } from '../../src/input/controls';
 import { promptLabels } from '../../src/input/prompts';
+import { TIME_CONTROLS } from '../../src/input/time-controls';
 import { STOCK_RULES } from '../../src/mechanics/stock';
 import { mountUi, type Ui } from '../../src/ui/mount';
 import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
@@ -28,6 +29,8 @@ interface Case {
   presses?: string[];
   /** What may be scrolled. Any other control must be in view. */
   scrolls?: string;
+  /** The level has echoes and another machine. */
+  hasAll?: boolean;
 }
 
 /** A view's items, each with the values at its place in the list. Undefined hides one. */
@@ -50,14 +53,14 @@ const chapters = (current: string): UiState['chapters'] =>
 // The first has no record, since "Finished" is wider than a time.
 const standings = IDS.map((id, index) => ({
   id,
-  best: index > 0 ? { seconds: 754.3, medal: 'bronze' as const, isFormer: false } : null,
+  best: index > 0 ? { seconds: 754.3, medal: 'bronze' as const, isFormer: false, rewound: true } : null,
   started: true,
   finished: true,
 }));
 const campaign: UiState['campaign'] = {
   ...INITIAL_STATE.campaign,
   standings,
-  verdict: { medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 600 } },
+  verdict: { medal: 'bronze', isBest: true, next: { medal: 'gold', seconds: 600 } },
   destination: 'The Old Town, checkpoint 22 of 36',
 };
 const ignore = (): void => undefined;
@@ -68,20 +71,20 @@ const controls = new Controls(document.createElement('canvas'), {
 });
 controls.offer(STOCK_RULES, STOCK_VIEWS);
 controls.enabled = false;
-const { scheme } = controls;
-const rows = Object.entries(scheme.of('ship').actions).map(([name, label]) => ({
+const ALL_SHARED = [...TIME_CONTROLS, ...STOCK_VIEWS.flatMap((view) => view.sharedControls ?? [])];
+const rows = Object.entries(controls.scheme.of('ship').actions).map(([name, label]) => ({
   name,
   machine: 'ship',
   label,
   keyBindings: [{ cap: 'Shift', clashes: [] }],
   padBindings: [],
 }));
-const groups = ['shared', ...scheme.machines].map((id) => ({ id, rows }));
+const groups = ['shared', ...controls.scheme.machines].map((id) => ({ id, rows }));
 
 const title: Partial<UiState> = { screen: 'title', chapters: chapters('The Watchhouse') };
 const swarm = { chapters: chapters('Swarm'), counts: [1000, 5000, 20000, 50000, 100000], count: 1000 };
 const paused: Partial<UiState> = { screen: 'paused', hasRoute: true, canShare: true, canLoad: true };
-const won: Partial<UiState> = { screen: 'won', campaign, result: { seconds: 754.3, restarts: 12 } };
+const won: Partial<UiState> = { screen: 'won', campaign, result: { seconds: 754.3, restarts: 12, rewound: true } };
 const playing: Partial<UiState> = {
   screen: 'playing',
   objective: 'Round the clock tower, and under the railway',
@@ -108,7 +111,15 @@ const resultRows = [
   { label: 'Score', value: '12,500' },
   { label: 'Best streak', value: 11 },
 ];
-const watch = { seconds: 5, length: 754, playing: true, speed: 1, seeking: false, divergedAt: null, canRace: true };
+const marks = [
+  { kind: 'lost', at: 0.7 },
+  { kind: 'checkpoint', at: 0.3 },
+] as const;
+const watch = {
+  ...{ seconds: 300, length: 754, ready: 0.8, marks, playing: true, speed: 1 },
+  ...{ seeking: false, divergedAt: null, rewound: true, canRace: true },
+};
+const rewind = { back: 554.3, left: 46, at: 0.2, speed: 128, stop: null, marks };
 const panel = (...presses: string[]): Case => ({ state: title, presses, scrolls: '.tab-page' });
 
 const thirty: UiState['chapters'] = Array.from({ length: 30 }, (_, index) => ({
@@ -126,7 +137,9 @@ const CASES: Record<string, Case> = {
   'paused swarm': { state: { ...paused, ...swarm } },
   won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', resultRows } },
   ending: { state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline' }, scrolls: '.ending-cards' },
-  lost: { state: { screen: 'lost', cause: 'The cameras had a good long look at you.', canLoad: true } },
+  lost: {
+    state: { screen: 'lost', cause: 'The cameras had a good long look at you.', canLoad: true, canRewind: true },
+  },
   scene: { state: { screen: 'scene', campaign } },
   error: { state: { screen: 'error', error: 'The level could not be read.\n'.repeat(20) } },
   ...Object.fromEntries(
@@ -185,6 +198,9 @@ const CASES: Record<string, Case> = {
   'ready-made items': { state: { ...playing, items: itemsOf([readyMade, 0.6, '12']) } },
   ship: { state: { ...playing, ...ship, prompt: 'Hold {roll} to tip on one side for the gap.' } },
 };
+CASES.rewinding = { state: { ...CASES.ship.state, rewind } };
+CASES['rewound to the oldest'] = { state: { ...CASES.gunner.state, rewind: { ...rewind, stop: 'oldest' } } };
+for (const name of ['walker', 'ship']) CASES[`${name} with echoes`] = { ...CASES[name], hasAll: true };
 
 /** Any action, at any depth, does nothing. */
 const idle: unknown = new Proxy(() => undefined, { get: () => idle });
@@ -198,14 +214,16 @@ async function press(name: string): Promise<void> {
 }
 
 async function show(name: string, changed: Partial<Settings>): Promise<void> {
-  const { state, presses = [] } = CASES[name];
+  const { state, presses = [], hasAll } = CASES[name];
   const settings: Settings = { ...DEFAULT_SETTINGS, reducedMotion: 'on', ...changed };
   stylePage(window, settings);
   ui?.dispose();
   ui = mountUi(document.querySelector('#ui')!);
   ui.connect(idle as UiActions);
   const machine = state.machine ?? 'cube';
-  controls.device = 'touch';
+  controls.offer(STOCK_RULES, STOCK_VIEWS, { offered: hasAll ? ALL_SHARED : undefined });
+  const { scheme } = controls;
+  Object.assign(controls, { device: 'touch', enabled: state.screen === 'playing', rewindsInMenu: state.canRewind });
   controls.takeOver(machine, 0);
   controls.look.viewHeld = name === 'dialogue';
   const keys = promptLabels(scheme, { device: 'touch', machine, settings, layout: new Map(), padName: '' });
@@ -234,6 +252,7 @@ async function show(name: string, changed: Partial<Settings>): Promise<void> {
     settings,
     ...state,
   });
+  controls.enabled = false;
   await new Promise((resolve) => setTimeout(resolve));
   for (const each of [...(document.querySelector('.turn-phone') ? ['Keep it upright'] : []), ...presses])
     await press(each);

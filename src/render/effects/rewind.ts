@@ -34,7 +34,7 @@ void main() {
 #ifdef LINEAR_TARGET
   // Before tone mapping, what shows through counts for more.
   color *= color;
-  cover *= 1.75 - 0.75 * cover;
+  cover *= 1.5 - 0.5 * cover;
 #endif
   gl_FragColor = vec4(color * cover, cover);
 }`;

@@ -40,10 +40,7 @@ export function Award({
       </div>
       {next && (
         <div>
-          <dt>
-            For {next.medal}
-            {rewound && next.medal === 'gold' && ', with no rewind'}
-          </dt>
+          <dt>{rewound && next.medal === 'gold' ? 'Gold: no rewind' : `For ${next.medal}`}</dt>
           <dd>{Number.isInteger(next.seconds) ? formatClock(next.seconds) : formatTime(next.seconds)}</dd>
         </div>
       )}

@@ -82,7 +82,7 @@ export function WatchingScreen({ state, actions }: ViewProps): VNode | null {
   return (
     <div class="screen watching-screen">
       <div class="watching-picture">{free ? <CameraPad actions={replays} /> : <Hud state={state} />}</div>
-      {rewound && (
+      {rewound && !free && (
         <p class="replay-rewound">
           <Icon name="rewind" /> Played with rewind
         </p>

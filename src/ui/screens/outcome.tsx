@@ -35,7 +35,7 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
         <div class="sign-body">
           <dl class="results">
             <div>
-              <dt>{state.result.rewound ? 'Time, with rewind' : 'Time'}</dt>
+              <dt>{state.result.rewound ? 'With rewind' : 'Time'}</dt>
               <dd>{formatTime(state.result.seconds)}</dd>
             </div>
             <div>
@@ -84,13 +84,13 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
           <Button label="Try again" primary onPress={actions.restart} />
           {caps && (
             <p class="aside for-restart">
-              or press <Keys caps={caps} />
+              or press <Keys caps={caps} /> to try again
             </p>
           )}
           {state.canRewind && <Button label="Rewind" onPress={actions.rewind} />}
           {state.canRewind && rewindCaps && rewindCaps[0] !== 'Unbound' && (
             <p class="aside">
-              or hold <Keys caps={rewindCaps} /> to go further back
+              or hold <Keys caps={rewindCaps} /> to rewind further
             </p>
           )}
           <Button label="Watch replay" small onPress={actions.replays.watch} />

@@ -9,7 +9,10 @@ const ARC = [
   { x: 113, y: 27, size: 54 },
   { x: 91, y: 91, size: 54 },
   { x: 173, y: 27, size: 54 },
+  { x: 151, y: 85, size: 54 },
 ];
+/** How many fit before one takes an outer place. */
+const INNER = 4;
 const NONE: readonly TouchFace[] = [];
 
 export function buttonsOf({ touch }: Pick<ControlsState, 'touch'>, machine: string): readonly TouchFace[] {
@@ -21,7 +24,7 @@ export function defaultPlaces(buttons: readonly { action: string; top?: boolean 
   return [
     ...buttons
       .filter(({ top }) => top)
-      .map(({ action: id }, index): DefaultPlace => ({ id, corner: 'top-right', x: 22 + 52 * index, y: 22, size: 44 })),
+      .map(({ action: id }, index): DefaultPlace => ({ id, corner: 'top-right', x: 22 + 48 * index, y: 22, size: 44 })),
     { id: STICK, corner: 'bottom-left', x: 54, y: 62, size: 104 },
     ...buttons
       .filter(({ top }) => !top)
@@ -33,7 +36,7 @@ export function defaultPlaces(buttons: readonly { action: string; top?: boolean 
   ];
 }
 
-/** Whether the buttons reach the arc's outer place, so that the HUD must leave them more room. */
+/** Whether the buttons reach the arc's outer places, so that the HUD must leave them more room. */
 export function isWide(buttons: readonly TouchFace[]): boolean {
-  return buttons.filter(({ top }) => !top).length >= ARC.length;
+  return buttons.filter(({ top }) => !top).length > INNER;
 }

@@ -11,6 +11,8 @@ import { styleOf, usePlacement } from './use-placement';
 /** Only drawn here: the input layer reads the fingers, and knows a button by its `data-control`. */
 export function TouchControls({ state }: { state: UiState }): VNode {
   const { stick, stickHidden, buttons } = state.input;
+  // The timeline takes the place of the controls under the thumbs.
+  const isRewinding = state.rewind !== null;
   const faces = buttonsOf(state.controls, state.machine);
   const { ref, places } = usePlacement(faces, state.settings);
   const draw = (face: TouchFace): VNode | undefined => {
@@ -24,7 +26,7 @@ export function TouchControls({ state }: { state: UiState }): VNode {
           style={{ ...styleOf(places.get(face.action)), '--lit': face.color }}
           tabIndex={-1}
           data-control={face.action}
-          data-hidden={now.hidden}
+          data-hidden={now.hidden || (isRewinding && !face.top)}
           aria-pressed={now.on}
         >
           {now.meter !== null && <span class="touch-meter" style={{ scale: `1 ${now.meter}` }} />}
@@ -41,7 +43,7 @@ export function TouchControls({ state }: { state: UiState }): VNode {
         style={styleOf(rest && { ...rest, ...stick })}
         data-stick
         data-held={stick !== null}
-        data-hidden={stickHidden}
+        data-hidden={stickHidden || isRewinding}
       >
         <span style={{ translate: `${stick?.knob.x ?? 0}px ${stick?.knob.y ?? 0}px` }} />
       </div>
