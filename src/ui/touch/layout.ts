@@ -24,7 +24,7 @@ export function defaultPlaces(buttons: readonly { action: string; top?: boolean 
   return [
     ...buttons
       .filter(({ top }) => top)
-      .map(({ action: id }, index): DefaultPlace => ({ id, corner: 'top-right', x: 22 + 48 * index, y: 22, size: 44 })),
+      .map(({ action: id }, index): DefaultPlace => ({ id, corner: 'top-right', x: 22 + 47 * index, y: 22, size: 44 })),
     { id: STICK, corner: 'bottom-left', x: 54, y: 62, size: 104 },
     ...buttons
       .filter(({ top }) => !top)
