@@ -11,8 +11,8 @@ import { advance } from '../core/slide';
 
 /** The offcut lands this many metres clear of its machine. It is more than `parting` asks for. */
 const CLEAR = 0.15;
-/** Degrees from the view at which it looks for room, best first. */
-const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
+/** Degrees from the view at which it looks for room, best first. Straight ahead, its machine would hide it from the camera. */
+const TURNS = [-45, 45, 0, -90, 90, -135, 135, 180];
 /** It lands beside its machine only where there is ground within this many metres beneath. */
 const LONGEST_DROP = 1.5;
 
@@ -54,13 +54,14 @@ export function parkedInReach(id: number, columns: ReachNeeds, world: ReachConte
 }
 
 /** Whether the level lets the offcut hop out of this machine. */
-export function mayHopOut(id: number, world: ReachContext): boolean {
+function mayHopOut(id: number, world: ReachContext): boolean {
   const { prefab } = world.environment.hopOut;
   return prefab !== '' && world.labelOf(id).prefab !== prefab;
 }
 
 /** Where the offcut lands: on ground beside its machine, or else on top, or else in the air beside it. */
 export function landingOf(id: number, columns: ReachNeeds, world: ReachContext): Vector | undefined {
+  if (!mayHopOut(id, world)) return undefined;
   const half = scale(world.sizeOf(world.environment.hopOut.prefab), 0.5);
   const outline = world.solids.outline(id);
   const [from, own] = [outline.centre, halfBounds(outline)];
