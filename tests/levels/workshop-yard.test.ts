@@ -73,6 +73,7 @@ test('left alone, the yard comes to rest unbroken, and the start leads straight 
   const inYard = world.having('body').filter((id) => world.columns.position.z[id] < YARD.z[1]);
   const speeds = inYard.map((id) => length(getVector(world.columns.velocity, id)));
   expect(Math.max(...speeds)).toBeLessThan(0.1);
-  expect([trial.ticksOf('snapped'), trial.ticksOf('plate-down'), trial.ticksOf('launched')]).toEqual([[], [], []]);
+  // The parked gunner starts on its plate.
+  expect([trial.ticksOf('snapped'), trial.ticksOf('plate-down'), trial.ticksOf('launched')]).toEqual([[], [1], []]);
   expect(trial.position().z).toBeLessThan(-74);
 });

@@ -18,7 +18,7 @@ const BODY_GIVE = 0.12;
 function near(world: World, self: number, point: Vector, reach: number): number[] {
   return world
     .having('collider')
-    .filter((id) => id !== self && (world.geometryOf(id) !== undefined || mayReach(world.columns, id, point, reach)))
+    .filter((id) => world.solids.blocks(id, self) && (world.geometryOf(id) !== undefined || mayReach(world.columns, id, point, reach)))
     .filter((id) => !world.has(id, 'carried'));
 }
 

@@ -47,7 +47,8 @@ function extentOf(world: World): Bounds {
 /** Holds a world to what must be true however it is played. It only reads. */
 export class Watchman {
   private readonly extent: Bounds;
-  private last: Vector | undefined;
+  /** Where each machine was a tick ago, by serial number. */
+  private readonly last = new Map<number, Vector>();
   /** The tick at which each thing that is still wrong was first seen. */
   private readonly since = new Map<string, number>();
 
@@ -82,13 +83,14 @@ export class Watchman {
 
   /** Call when the world has been put somewhere else between ticks. */
   forget(): void {
-    this.last = undefined;
+    this.last.clear();
     this.since.clear();
   }
 
   private checkPlayer(id: number): void {
-    const { world, last } = this;
-    this.last = getVector(world.columns.position, id);
+    const { world } = this;
+    const last = this.last.get(world.serialOf(id));
+    this.last.set(world.serialOf(id), getVector(world.columns.position, id));
     const crossed = last && crossedBy(world, id, last);
     if (crossed) this.complain('through', `${nameOf(world, id)} went through ${crossed}`);
     this.checkPlace(id, world.has(id, 'body') ? PLAYER_GRACE : 0);
