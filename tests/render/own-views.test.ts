@@ -225,6 +225,10 @@ describe('mistakes', () => {
   });
 
   test('the stock views would pass as a program’s own', () => {
-    expect(withOwnViews([], STOCK_VIEWS, STOCK_RULES)).toHaveLength(STOCK_VIEWS.length);
+    // Only the stock actions have shared controls.
+    const views = STOCK_VIEWS.map((view) =>
+      Object.fromEntries(Object.entries(view).filter(([part]) => part !== 'sharedControls')),
+    );
+    expect(withOwnViews([], views, STOCK_RULES)).toHaveLength(STOCK_VIEWS.length);
   });
 });

@@ -5,7 +5,9 @@ import type { Plot } from './plot';
 /** A gunner that holds its own door open, for as long as nobody takes it for a walk. */
 export const PARKED: Plot = {
   shows: ['parked'],
-  caption: '{swap} hops into a parked machine, or with none in reach out of yours. What you leave stays put.',
+  caption: '{swap} hops into a parked machine. With none in reach, it hops out. What you leave stays put.',
+  // Clear of the logic bay.
+  setBack: 3.6,
   pieces: [
     { prefab: 'plate', position: [-2.2, 0.05, 0], plate: { sets: 'parked', mass: 30 } },
     at('door', [-2.2, 1.25, -2.4], [2, 2.5, 0.2], { door: { when: 'parked', travel: [0, -2.55, 0], duration: 0.6 } }),

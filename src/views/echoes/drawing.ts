@@ -1,8 +1,8 @@
 import { axesOf } from '../../camera/viewpoint';
-import { fromAngles } from '../../math/quaternion';
+import { fromAngles, IDENTITY } from '../../math/quaternion';
 import { clamp } from '../../math/scalar';
 import { halfBounds } from '../../math/solid';
-import { addScaled, distance, UP, vector } from '../../math/vector';
+import { addScaled, distance, UP, vector, ZERO } from '../../math/vector';
 import { echoColors } from '../../render/echo-colors';
 import type { Frame } from '../../render/frame';
 import { part } from '../../render/geometry/part';
@@ -48,4 +48,17 @@ function drawBadges({ world, poses, viewpoint }: Frame, pass: RenderPass): void 
   }
 }
 
-export const drawing: DrawingView = { layers: [{ with: ['player'], make: () => ({ draw: drawBadges }) }] };
+/** Typesets the numbers, and compiles the shaders of a machine that is in the camera's way, which a first-person level lacks. */
+function warmUp({ world }: Frame, pass: RenderPass): void {
+  if (world.echoes.most === 0 && world.having('player').every((id) => world.isLive(id))) return;
+  const speck = matrixOf(ZERO, IDENTITY, vector(1e-4, 1e-4, 1e-4));
+  pass.props.draw({ key: 'warm-up half', faded: 'half', parts: () => pass.appearances.samples() }, speck, EVEN_LIGHT);
+  for (let echo = 1; echo <= world.echoes.most; echo++) pass.props.draw(badgeOf(echo), speck, EVEN_LIGHT);
+}
+
+function draw(frame: Frame, pass: RenderPass, isWarmUp: boolean): void {
+  if (isWarmUp) warmUp(frame, pass);
+  drawBadges(frame, pass);
+}
+
+export const drawing: DrawingView = { layers: [{ with: ['player'], make: () => ({ draw }) }] };
