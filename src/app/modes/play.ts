@@ -93,17 +93,7 @@ export class PlayMode implements Mode {
 
   advance(seconds: number): void {
     const { session, parts } = this;
-    const { rewind } = this;
-    if (rewind && (rewind.session !== session || !(rewind.isOwed || parts.holdsRewind()))) this.endRewind(rewind);
-    else if (parts.holdsRewind() && this.rewindsInMenu) this.rewindFromLoss(BEFORE_LOSS.held);
-    else if (parts.holdsRewind() && this.hasControls) this.rewind ??= new Rewind(session);
-    if (this.rewind) {
-      // Whatever else is pressed meanwhile is dropped.
-      parts.sample();
-      parts.tip.drop();
-      this.rewind.advance(seconds * parts.gameSpeed(), parts.isGentle());
-      return;
-    }
+    if (this.advanceRewind(seconds)) return;
     if (this.screen === 'lost' && session.game.world.tick - (this.endedAt ?? 0) >= RUNS_ON) return;
     const speed = this.hasControls ? parts.gameSpeed() : 1;
     session.advance(seconds * speed, () => {
@@ -154,10 +144,28 @@ export class PlayMode implements Mode {
     };
   }
 
-  private endRewind(rewind: Rewind): void {
+  /** Starts, continues or ends a rewind. True if that has taken the frame. */
+  private advanceRewind(seconds: number): boolean {
+    const { session, parts } = this;
+    const isHeld = parts.holdsRewind();
+    // An edit of the level brings another session.
+    if (this.rewind?.session !== session) this.rewind = undefined;
+    if (isHeld && this.rewindsInMenu) this.rewindFromLoss(BEFORE_LOSS.held);
+    else if (isHeld && this.hasControls) this.rewind ??= new Rewind(session);
+    const { rewind } = this;
+    if (!rewind) return false;
+    if (isHeld || rewind.isOwed) {
+      // Whatever else is pressed meanwhile is dropped.
+      parts.sample();
+      parts.tip.drop();
+      rewind.advance(seconds * parts.gameSpeed(), parts.isGentle());
+      return true;
+    }
+    if (!rewind.settle(seconds)) return true;
     this.rewind = undefined;
     rewind.end();
-    this.parts.onRewound(this.session);
+    parts.onRewound(session);
+    return false;
   }
 
   private noteEnd(): void {

@@ -1,3 +1,4 @@
+import { actionBit } from '../../components/core/actions';
 import { TICKS_PER_SECOND } from '../../sim/game';
 import type { World } from '../../world/world';
 
@@ -12,9 +13,10 @@ export class RewindTip {
     return this.ticksLeft ? 'Next time, hold {rewind} to wind back a mistake' : '';
   }
 
-  tick({ events }: Pick<World, 'events'>): void {
+  tick({ events, input }: Pick<World, 'events' | 'input'>): void {
     if (this.ticksLeft) this.ticksLeft--;
-    else if (events.some(({ type }) => type === 'restart')) this.ticksLeft ??= SHOWN;
+    // Leaving an echo restarts too, and is no mistake.
+    else if (input.held & actionBit('restart') && events.some(({ type }) => type === 'restart')) this.ticksLeft ??= SHOWN;
   }
 
   drop(): void {

@@ -11,6 +11,8 @@ const STILLS = { speed: 4, every: 0.5 };
 const SKIMMING = 24;
 /** A longer frame, in seconds, counts as this long, so that a stall does not throw the game back. */
 const LONGEST_FRAME = 0.25;
+/** The most seconds that it takes to reach the keyframe, where only keyframes can be shown. */
+const SETTLING = 0.1;
 /** A step of more ticks than this leaves the camera's springs too far behind. */
 const CUT_TICKS = 20;
 
@@ -43,6 +45,7 @@ export class Rewind {
     this.until = Math.max(this.earliest, this.at - leastSeconds * TICKS_PER_SECOND);
   }
 
+  /** Whether it must go on although the control is let go. */
   get isOwed(): boolean {
     // A game that was loaded after its loss has no mark to skip to.
     return this.at > (this.session.game.world.outcome === 'lost' ? this.earliest : this.until);
@@ -77,6 +80,15 @@ export class Rewind {
     this.skipLoss();
     const { poses, game } = this.session;
     poses.alpha = clamp(1 + (this.at - game.world.tick) / poses.span, 0, 1);
+  }
+
+  /** Call each frame once it is let go. True when the picture has caught up with the game, which may be a keyframe away. */
+  settle(seconds: number): boolean {
+    const { poses, game } = this.session;
+    if (!game.history.isCoarse) return true;
+    poses.alpha = Math.min(1, poses.alpha + seconds / SETTLING);
+    this.at = game.world.tick + poses.sinceTick;
+    return poses.alpha === 1;
   }
 
   /** Play goes on from the tick that the game stands at. */
