@@ -34,7 +34,10 @@ async function play(things: Placement[] = [], isGentle = false) {
   });
   const frames = (count: number, held = false, rate = 60, each = nothing): void => {
     isHeld = held;
-    for (let i = 0; i < count; i++) (mode.advance(1 / rate), each());
+    for (let i = 0; i < count; i++) {
+      mode.advance(1 / rate);
+      each();
+    }
   };
   const shown = () => mode.describe({} as Frame);
   return { session, mode, world: session.game.world, frames, shown };

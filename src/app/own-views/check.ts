@@ -54,7 +54,7 @@ const item = v.custom(isRecord, 'must be made by readout, gauge, textLine or ban
 const text = v.optional(textSchema);
 const ending = recordSchema({ line: text, total: text, credits: v.optional(table(textSchema)) });
 
-const PARTS: Record<Exclude<keyof View, 'isOwn' | 'sharedControls'>, v.GenericSchema> = {
+const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ shapes: table(callable), parts: table(callable), meshes: table(callable), materials: table(material) },
   ...{ layers: v.array(v.object({ make: callable }, 'must have a function under "make"'), 'must be a list') },
   ...{ effects: table(effect), particles: table(burst), tickParticles: callable, spots: table(callable) },
@@ -63,7 +63,11 @@ const PARTS: Record<Exclude<keyof View, 'isOwn' | 'sharedControls'>, v.GenericSc
   ...{ sounds: table(sound), music: table(sound), cues: table(cue), captions: table(), ambiences: table() },
   ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },
-  ...{ hud: v.array(item, 'must be a list'), results: callable },
+  ...{
+    sharedControls: v.array(v.object({ bit: v.number(), touch: table() }), 'must be a list'),
+    hud: v.array(item, 'must be a list'),
+    results: callable,
+  },
   ...{ pictures: table(url), cutsceneBefore: callable, ending, showroom: callable },
 };
 
