@@ -105,7 +105,9 @@ describe('rows and copies', () => {
       const values = valuesOf(trial.game, each) as Record<string, Record<string, unknown>>;
       for (const { component, rows } of sheetOf(trial.game, each).sections) {
         for (const row of rows) {
-          const now = row.field === '' ? values[component] : values[component][row.field];
+          // A field may be unlisted at its default.
+          const initial = trial.world.entities.declarationOf(component).fields?.[row.field]?.initial;
+          const now = row.field === '' ? values[component] : (values[component][row.field] ?? initial);
           expect(readTyped(row, row.kind === 'numbers' ? row.value[0] : row.value, now, 0)).toEqual(now);
         }
       }

@@ -87,8 +87,8 @@ test.each<[unknown, string]>([
   [level({ prefabs: [] }), 'prefabs must be an object, but is []'],
   [routing({ do: 'go' }), 'route[0].steps[0].to is missing'],
   [
-    routing({ do: 'swim' }),
-    `route[0].steps[0].do must be one of ${Object.keys(STOCK_RULES.steps).join(', ')}, but is "swim"`,
+    routing({ do: 'waddle' }),
+    `route[0].steps[0].do must be one of ${Object.keys(STOCK_RULES.steps).join(', ')}, but is "waddle"`,
   ],
   [routing({ do: 'ram', target: 'x' }), 'route[0].steps[0].target names no placement, "x"; there are none'],
 ])('a wrong level gives the file, the place and the cause (%#)', (input, message) => {

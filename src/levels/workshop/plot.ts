@@ -14,7 +14,7 @@ export interface Plot {
   /** Shown when the player approaches. */
   caption: string;
   pieces: readonly Piece[];
-  /** Metres further from the avenue than the rest. */
+  /** Metres further from the avenue than the rest, along its own depth. */
   setBack?: number;
 }
 
@@ -77,9 +77,10 @@ function shell({ shows, caption }: Plot, color: string, index: number): Piece[] 
 /** One side of the yard: 1 is toward +X. */
 export function plots(row: readonly Plot[], side: 1 | -1): Piece[] {
   return row.flatMap((plot, i) =>
-    stand([side * (9.7 + (plot.setBack ?? 0)), 0, YARD.z[1] - 7 - i * SPACING], -side * (90 - TURNED), [
-      ...shell(plot, COLORS[(i + side + 3) % COLORS.length], i),
-      ...plot.pieces,
-    ]),
+    stand(
+      [side * (9.7 + (plot.setBack ?? 0)), 0, YARD.z[1] - 7 - i * SPACING - (plot.setBack ?? 0) / 4],
+      -side * (90 - TURNED),
+      [...shell(plot, COLORS[(i + side + 3) % COLORS.length], i), ...plot.pieces],
+    ),
   );
 }
