@@ -1,4 +1,4 @@
-import { bindingsOf, isCommand, type ActionMap, type Command } from './action-map';
+import { bindingsOf, isCommand, isDebugCommand, type ActionMap, type Command } from './action-map';
 import type { Buttons } from './buttons';
 import type { MenuRequest } from './pad-menu';
 
@@ -7,6 +7,10 @@ export interface ButtonSink {
   map(): ActionMap;
   isSustained(binding: string): boolean;
   isEnabled(): boolean;
+  /** Whether a binding can be held although a menu has the controls. */
+  worksInMenu(binding: string): boolean;
+  /** The debug panel is open, and has its keys to itself. */
+  isDebugging(): boolean;
   onCommand(command: Command): void;
   onMenu(request: MenuRequest): void;
 }
@@ -31,13 +35,15 @@ export function listenToKeyboard(page: Window, sink: ButtonSink, signal: AbortSi
   function onKeyDown(event: KeyboardEvent): void {
     if (belongsElsewhere(event)) return;
     if (!sink.isEnabled() && MENU_KEYS.test(event.code)) return;
-    for (const binding of bindingsOf(sink.map(), event.code)) press(binding, event);
+    const bindings = bindingsOf(sink.map(), event.code);
+    const cheats = sink.isDebugging() ? bindings.filter(isDebugCommand) : [];
+    for (const binding of cheats.length > 0 ? cheats : bindings) press(binding, event);
   }
 
   function press(binding: string, event: KeyboardEvent): void {
     if (isCommand(binding)) {
       if (!event.repeat) sink.onCommand(binding);
-    } else if (sink.isEnabled()) {
+    } else if (sink.isEnabled() || sink.worksInMenu(binding)) {
       event.preventDefault();
       // A key held since a menu shows only as repeats. It may steer, but it must not jump or restart.
       if (!event.repeat || sink.isSustained(binding)) sink.buttons.press(binding, event.code);

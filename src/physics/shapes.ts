@@ -9,11 +9,17 @@ const THINNEST = 1.4e-45;
 export interface Surface {
   friction: number;
   bounce: number;
+  /** Two shapes collide only if each is in a group that the other meets. The default is all of both. */
+  filter?: Filter;
 }
 
-export function withSurface(havok: Havok, shape: HP_ShapeId, { friction, bounce }: Surface): HP_ShapeId {
+/** One bit for each group. */
+export type Filter = [groups: number, meets: number];
+
+export function withSurface(havok: Havok, shape: HP_ShapeId, { friction, bounce, filter }: Surface): HP_ShapeId {
   const { MINIMUM, MAXIMUM } = havok.MaterialCombine;
   havok.HP_Shape_SetMaterial(shape, [friction, friction, bounce, MINIMUM, MAXIMUM]);
+  if (filter) havok.HP_Shape_SetFilterInfo(shape, filter);
   return shape;
 }
 
@@ -38,9 +44,12 @@ export class ShapeCache {
   get({ shape, centre, rotation, half }: Solid, surface: Surface): HP_ShapeId {
     const end = rotate(rotation, vector(0, half.y, 0));
     const values = [KINDS[shape], centre.y, half.x, end.x, end.y, end.z, half.z, surface.friction, surface.bounce];
+    if (surface.filter) values.push(...surface.filter);
     const key = values.reduce((sum, value) => sum * 1.37 + value);
     const entries = this.cache.get(key) ?? [];
-    let entry = entries.find((each) => each.values.every((value, i) => value === values[i]));
+    let entry = entries.find(
+      (each) => each.values.length === values.length && each.values.every((value, i) => value === values[i]),
+    );
     if (!entry) {
       entry = { values, id: withSurface(this.havok, this.make(shape, centre, half, end), surface), isUsed: true };
       this.cache.set(key, [...entries, entry]);

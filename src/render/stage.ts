@@ -15,6 +15,7 @@ import { DebugLayer } from './effects/debug-layer';
 import { Haze } from './effects/haze';
 import { NightVisionLayer } from './effects/night-vision';
 import { Particles } from './effects/particles';
+import { RewindLayer } from './effects/rewind';
 import { Sky } from './effects/sky';
 import { TransparentBatch } from './effects/transparent-batch';
 import { transparentMaterial } from './effects/transparent-shader';
@@ -79,8 +80,6 @@ export class Stage {
   /** The components whose layers were not made. */
   private unexpected: readonly ComponentName[] = [];
   private readonly spotSlots: number;
-  /** The local player's serial number. */
-  private player: number | undefined;
 
   constructor(private readonly parts: StageParts) {
     const { engine, preset, shading, look, world, views, cache } = parts;
@@ -166,6 +165,7 @@ export class Stage {
       blobs,
       this.particles,
       new NightVisionLayer(shaders, preset.post !== undefined),
+      new RewindLayer(shaders),
       new DebugLayer(scene, views),
     ];
 
@@ -177,12 +177,16 @@ export class Stage {
 
   /** Call after every tick, drawn or not. */
   tick(world: World, dt: number): void {
-    const { localPlayer } = world;
-    const player = localPlayer === undefined ? undefined : world.serialOf(localPlayer);
     if (world.events.some(({ type }) => type === 'restart')) this.forget();
-    else if (player !== this.player) for (const layer of this.layers) layer.forgetPlayer?.();
-    this.player = player;
     for (const layer of this.layers) layer.tick?.(world, dt);
+  }
+
+  /** Call whenever the world has gone back, by these seconds of its own time. */
+  rewind(world: World, seconds: number): void {
+    for (const layer of this.layers) {
+      if (layer.rewind) layer.rewind(world, seconds);
+      else layer.forget?.();
+    }
   }
 
   /** If the world has what this stage cannot draw: the components that the next must expect. */
@@ -193,10 +197,7 @@ export class Stage {
   }
 
   forget(): void {
-    for (const layer of this.layers) {
-      layer.forget?.();
-      layer.forgetPlayer?.();
-    }
+    for (const layer of this.layers) layer.forget?.();
   }
 
   /** Puts all that the level can show in the scene, so that its shaders compile before play. */

@@ -26,10 +26,10 @@ export function travel(start: () => Game, random: Random, ticks: number): Journe
     game.step(intent);
     kept.push(intent);
     played++;
-    counts.swaps += game.world.events.filter(({ type }) => (type as string) === 'swapped').length;
+    counts.swaps += game.world.events.filter(({ type }) => type === 'swapped').length;
   };
   const press = (action: string): void => {
-    if (game.rules.actions.declared.has(action)) step({ ...game.idle(), held: game.rules.actions.mask(action) });
+    step({ ...game.idle(), held: game.rules.actions.mask(action) });
   };
   const play = (pilot: Pick<Autopilot, 'next'>, length: number): void => {
     for (let intent; length-- > 0 && game.world.outcome !== 'won' && (intent = pilot.next(game));) step(intent);
@@ -58,7 +58,8 @@ export function travel(start: () => Game, random: Random, ticks: number): Journe
     () => rewind(() => game.rewind(1 + random.below(700))),
     () =>
       rewind(() => {
-        for (let left = 1 + random.below(20); left > 0; left--) game.step({ ...game.idle(), held: actionBit('rewind') });
+        for (let left = 1 + random.below(20); left > 0; left--)
+          game.step({ ...game.idle(), held: actionBit('rewind') });
       }),
     load,
     load,

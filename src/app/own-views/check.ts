@@ -63,7 +63,11 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ sounds: table(sound), music: table(sound), cues: table(cue), captions: table(), ambiences: table() },
   ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },
   ...{ camera: callable, cameras: table(callable), cameraOverride: callable, controls: table(), prompts: table() },
-  ...{ hud: v.array(item, 'must be a list'), results: callable },
+  ...{
+    sharedControls: v.array(v.object({ bit: v.number(), touch: table() }), 'must be a list'),
+    hud: v.array(item, 'must be a list'),
+    results: callable,
+  },
   ...{ pictures: table(url), cutsceneBefore: callable, ending, showroom: callable },
 };
 

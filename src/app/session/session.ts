@@ -11,14 +11,18 @@ import { Reporter } from '../../sim/report';
 import type { Probe } from '../../world/system';
 import type { World } from '../../world/world';
 import { TickClock } from './clock';
+import { Marks } from './marks';
 
 export const DEBUGGED = 'the debug panel was used';
+const REWIND = actionBit('rewind');
 
 export interface SessionParts extends GameParts {
   /** For a level that the game lists, or that the command serves. */
   levelId?: string;
   views: readonly CameraView[];
   onTick?(session: Session): void;
+  /** It has gone back by this many ticks. */
+  onRewind?(session: Session, ticks: number): void;
 }
 
 /** One go at a level, with all that watches it. */
@@ -29,6 +33,7 @@ export class Session {
   readonly director: Director;
   readonly reporter = new Reporter();
   readonly autopilot: Autopilot;
+  readonly marks = new Marks();
   recorder: Recorder;
   probe: Probe | undefined;
   private readonly clock = new TickClock();
@@ -55,12 +60,37 @@ export class Session {
   }
 
   step(intent: Intent): void {
+    if (intent.held & REWIND) {
+      this.rewind(1);
+      this.poses.forget();
+      return;
+    }
     this.poses.remember();
+    this.poses.span = 1;
     if (this.probe) this.recorder.spoil(DEBUGGED);
     this.recorder.record(() => this.game.step(intent, this.probe));
     this.director.tick();
+    this.marks.note(this.game.world);
     this.reporter.collect(this.game.world);
     this.parts.onTick?.(this);
+  }
+
+  /** Undoes these ticks, or as many as it can. `stride` is how many the next call is likely to undo. */
+  rewind(ticks: number, stride?: number): void {
+    const { game, poses } = this;
+    const from = game.world.tick;
+    poses.remember();
+    this.recorder.record(() => game.rewind(ticks, stride));
+    if (game.world.tick === from) return;
+    poses.span = game.world.tick - from;
+    this.reporter.collect(game.world);
+    this.parts.onRewind?.(this, from - game.world.tick);
+  }
+
+  /** Call when its game has been put at another tick from outside. */
+  jump(): void {
+    this.poses.forget();
+    this.recorder = new Recorder(this.game, this.levelId);
   }
 
   /** Changes the world between ticks, for the debug panel, and passes on the events that follow from it. */

@@ -6,9 +6,11 @@ import { closestPoint, distanceTo, halfBounds } from '../../math/solid';
 import { add, addScaled, dot, length, scale, subtract, vector, ZERO, type Vector } from '../../math/vector';
 import { World } from '../../world/world';
 import { stall, type Stallable, type StallContext } from '../core/crushing';
-import { gather, type Surroundings } from '../core/obstacles';
+import { gather } from '../core/obstacles';
+import { hasBodyRider, type RiderContext } from '../core/riders';
 import { squeezeOut } from '../core/squeeze';
 import { ContactVolumes, type Facet, type ShipPose } from './contacts';
+import { meetsByBox, shortOfMachines } from './machines';
 import { GAP, Manoeuvre, MIN_TURN_CLEARANCE } from './manoeuvre';
 import { motionAt, respond, type ResponseColumns, type ResponseContext } from './response';
 import { facetsIn, searchBox } from './surroundings';
@@ -19,7 +21,7 @@ const INTERSECTION_GAP = 1e-7;
 const MAX_SINCE_STRUCK = 60;
 
 type Needs = Columns<Placed> & ResponseColumns;
-type Context = Surroundings & ResponseContext & { solids: Pick<World['solids'], 'outline'> };
+type Context = RiderContext & ResponseContext;
 
 /** Moves and turns each ship as far as its contact volumes allow, after everything else has moved. */
 export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Context): void {
@@ -29,7 +31,7 @@ export function shipCollision(ids: Ids, columns: Needs, dt: number, world: Conte
     ship.sinceStruck[id] = Math.min(MAX_SINCE_STRUCK, ship.sinceStruck[id] + dt);
     if (world.has(id, 'hull')) hull.shaken[id] = countDown(hull.shaken[id], dt);
     const start = getVector(position, id);
-    const travel = scale(getVector(velocity, id), dt);
+    const travel = shortOfMachines(id, scale(getVector(velocity, id), dt), columns, dt, world);
     const move = begin(id, length(travel), columns, dt, world);
     move.slide(travel);
     // A ship that is held against a wall rests on its skin, and does not gather speed across it.
@@ -48,7 +50,8 @@ function begin(id: number, travel: number, columns: Needs, dt: number, world: Co
   const size = getVector(columns.size, id);
   const volumes = new ContactVolumes(size);
   // Sliding may change the move's direction, but never lengthen it.
-  const facetsAt = ({ position }: ShipPose): Facet[] => facetsIn(searchBox(position, size, travel), id, world);
+  const facetsAt = ({ position }: ShipPose): Facet[] =>
+    facetsIn(searchBox(position, size, travel), id, world, (other) => meetsByBox(other, id, world));
   const from = (pose: ShipPose, facets: readonly Facet[]): Manoeuvre =>
     new Manoeuvre(volumes, length(size) / 2, pose, facets);
 
@@ -158,6 +161,11 @@ function nearestClearPosition(id: number, { position }: ShipPose, columns: Needs
 }
 
 /** Puts each ship's stand-in where it is. */
-export function pushShips(ids: Ids, _columns: unknown, _dt: number, { physics }: Pick<World, 'physics'>): void {
-  for (const id of ids) physics.placeStandIn(id);
+export function pushShips(
+  ids: Ids,
+  { velocity }: Columns<'velocity'>,
+  _dt: number,
+  world: RiderContext & Pick<World, 'physics'>,
+): void {
+  for (const id of ids) world.physics.placeStandIn(id, hasBodyRider(id, world) ? getVector(velocity, id) : ZERO);
 }
