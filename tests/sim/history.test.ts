@@ -71,7 +71,7 @@ describe('rewind', () => {
     const rules = rulesWith([{ components: { fuse }, systems: [{ name: 'fuses', with: ['fuse'] as never, run }] }]);
     const [havok, level] = [await sharedHavok(), levelOf([FLOOR, cube()])];
     const begin = () => newGame(havok, level, 1, undefined, rules);
-    const journey = travel(begin, new Random(5), 1500);
+    const journey = travel(begin, new Random(5), 3);
     expect(journey.counts.rewinds).toBeGreaterThan(0);
     expect(journey.seen).toEqual(plainRun(begin(), journey));
   });
@@ -161,12 +161,12 @@ describe('a load', () => {
 });
 
 test.each([1, 2])(
-  'random play with rewinds, loads and echoes equals a plain run of what was kept (seed %i)',
+  'random play with rewinds, loads, swaps and echoes equals a plain run of what was kept (seed %i)',
   async (seed) => {
     const havok = await sharedHavok();
-    const begin = () => newGame(havok, { ...BUSY_RANGE, echoes: 3 }, seed);
-    const journey = travel(begin, new Random(seed), 1500);
-    expect(journey.counts.rewinds * journey.counts.loads).toBeGreaterThan(0);
+    const begin = () => newGame(havok, { ...BUSY_RANGE, echoes: 3, hopOut: { prefab: 'cube' } }, seed);
+    const journey = travel(begin, new Random(seed), 5);
+    expect(Math.min(...Object.values(journey.counts))).toBeGreaterThan(0);
     expect(journey.seen).toEqual(plainRun(begin(), journey));
   },
 );

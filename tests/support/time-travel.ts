@@ -16,16 +16,14 @@ export interface Journey {
   counts: Record<'rewinds' | 'loads' | 'echoes' | 'swaps', number>;
 }
 
-/** Plays at random for about so many ticks, with rewinds, saves, loads, swaps and echoes mixed in. */
-export function travel(start: () => Game, random: Random, ticks: number): Journey {
+/** Plays at random. Each round has spells of play, rewinds, loads, swaps and an echo, in an order of its own. */
+export function travel(start: () => Game, random: Random, rounds: number): Journey {
   const journey: Journey = { kept: [], seen: [], counts: { rewinds: 0, loads: 0, echoes: 0, swaps: 0 } };
   const { kept, counts } = journey;
   let game = start();
-  let played = 0;
   const step = (intent: Intent): void => {
     game.step(intent);
     kept.push(intent);
-    played++;
     counts.swaps += game.world.events.filter(({ type }) => type === 'swapped').length;
   };
   const press = (action: string): void => {
@@ -62,17 +60,17 @@ export function travel(start: () => Game, random: Random, ticks: number): Journe
           game.step({ ...game.idle(), held: actionBit('rewind') });
       }),
     load,
-    load,
-    () => press(random.below(4) === 0 ? ['restart', 'dismiss'][random.below(2)] : 'swap'),
+    () => press('swap'),
+    () => press(['swap', 'restart', 'dismiss'][random.below(3)]),
     () => {
       press('echo');
       counts.echoes += Math.sign(game.world.echoes.count);
     },
   ];
-  while (played < ticks) {
-    moves[random.below(moves.length)]();
+  const shuffled = () => moves.map((move) => ({ move, turn: random.next() })).sort((a, b) => a.turn - b.turn);
+  for (const { move } of Array.from({ length: rounds }, shuffled).flat()) {
+    move();
     journey.seen.push({ tick: game.world.tick, hash: hashWorld(game.world) });
-    played += 10;
   }
   game.dispose();
   return journey;
