@@ -22,7 +22,7 @@ function watch() {
     trial.idle(ticks, () => layer.tick(trial.world, DT));
     const arrows = [];
     const draw = ({ key }, { m }) => key === 'cable arrow' && arrows.push({ x: m[12], heading: Math.sign(m[8]) });
-    const frame = { world: trial.world, poses: { alpha: 1 }, viewpoint: { position: { x: 0, y: 2, z: 0 } }, calm };
+    const frame = { world: trial.world, poses: { sinceTick: 0 }, viewpoint: { position: { x: 0, y: 2, z: 0 } }, calm };
     layer.draw(frame as never, { prominence: () => 1, lightAt: () => lighting, props: { draw } } as never);
     return arrows;
   };

@@ -39,7 +39,17 @@ test("the pause screen lists the wheel, but no gamepad's zoom", async () => {
   const labels = async (device: 'keyboard' | 'pad') =>
     controlsState(page.controls.scheme, 'drone', await page.labels(device)).list.map(({ label }) => label);
   expect(await labels('keyboard')).toContain('Faster or slower');
-  expect(await labels('pad')).toEqual(['Move', 'Look', 'Rise', 'Sink', 'Faster', 'Slower', 'Restart', 'Pause']);
+  expect(await labels('pad')).toEqual([
+    'Move',
+    'Look',
+    'Rise',
+    'Sink',
+    'Faster',
+    'Slower',
+    'Rewind',
+    'Restart',
+    'Pause',
+  ]);
 });
 
 test('one that sinks on Space is not also lifted by it', () => {
