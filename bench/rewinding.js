@@ -22,22 +22,23 @@ async function timeRewinding({ routeTicks, every, played, rewound, settling }) {
       await new Promise(requestAnimationFrame);
       times.push(performance.now() - last);
     }
-    return times.slice(settling);
+    return times;
   };
   const key = (type) => dispatchEvent(new KeyboardEvent(type, { code: 'KeyT' }));
   const [play, rewind, ends] = [[], [], []];
   for (let end = every; end < routeTicks; end += every) {
     offcut.runRoute(every - 2 * played);
-    play.push(...(await frames(played, () => offcut.runRoute(2))));
+    play.push(...(await frames(played, () => offcut.runRoute(2))).slice(settling));
     ends.unshift(end);
   }
   for (const end of ends) {
     const { tick } = offcut.report();
     if (tick > end) offcut.run([{ ticks: tick - end, hold: ['rewind'] }]);
+    await frames(settling, () => undefined);
     key('keydown');
     rewind.push(...(await frames(rewound, () => (window.clock += 1000 / 30))));
     key('keyup');
-    await frames(settling, () => undefined);
+    await frames(1, () => undefined);
     if (offcut.report().tick > end - played) throw new Error('The key did not rewind.');
   }
   return { play, rewind };
