@@ -1,6 +1,6 @@
 import { Random } from '../../src/math/random';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
-import type { Game } from "../../src/sim/game";
+import type { Game } from '../../src/sim/game';
 import { drive } from '../../src/sim/pilot';
 import { Guide } from '../../src/sim/replay/guide';
 import { hashWorld } from '../../src/world/hash';

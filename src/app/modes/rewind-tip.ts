@@ -16,7 +16,8 @@ export class RewindTip {
   tick({ events, input }: Pick<World, 'events' | 'input'>): void {
     if (this.ticksLeft) this.ticksLeft--;
     // Leaving an echo restarts too, and is no mistake.
-    else if (input.held & actionBit('restart') && events.some(({ type }) => type === 'restart')) this.ticksLeft ??= SHOWN;
+    else if (input.held & actionBit('restart') && events.some(({ type }) => type === 'restart'))
+      this.ticksLeft ??= SHOWN;
   }
 
   drop(): void {
