@@ -7,12 +7,16 @@ import type { Session } from './session';
 const SPEED = { after: 0.8, doubling: 0.75, most: 128 };
 /** With reduced motion or flashing, a faster rewind than this is shown as a still picture `every` so many seconds. */
 const STILLS = { speed: 4, every: 0.5 };
+/** It goes back this many ticks at a time, so that one simulation of a keyframe's ticks serves for all of them. */
+const LEAST_STRIDE = 4;
 /** Faster than this it shows only keyframes, since any other tick has to be simulated again. */
 const SKIMMING = 24;
 /** A longer frame, in seconds, counts as this long, so that a stall does not throw the game back. */
 const LONGEST_FRAME = 0.25;
 /** The most seconds that it takes to reach the keyframe, where only keyframes can be shown. */
 const SETTLING = 0.1;
+/** Seconds between changes to the timeline. With no GPU, painting it costs as much as the picture's wash. */
+const TIMELINE_EVERY = 0.1;
 /** A step of more ticks than this leaves the camera's springs too far behind. */
 const CUT_TICKS = 20;
 
@@ -21,7 +25,7 @@ export function speedAfter(seconds: number): number {
   return Math.min(SPEED.most, 2 ** (Math.max(0, seconds - SPEED.after) / SPEED.doubling));
 }
 
-/** One hold of the rewind control. The game stands at the tick before the one shown, so that motion is smooth. */
+/** One hold of the rewind control. The game stands a little before the tick that is shown, so that motion is smooth. */
 export class Rewind {
   /** Real seconds since it began. */
   seconds = 0;
@@ -32,6 +36,7 @@ export class Rewind {
   /** It goes on to this tick even if the control is let go. */
   private readonly until: number;
   private shownAt = 0;
+  private timeline: { turn: number; state: RewindState } | undefined;
 
   constructor(
     readonly session: Session,
@@ -57,17 +62,9 @@ export class Rewind {
   }
 
   get state(): RewindState {
-    const { at, from, earliest, speed, session } = this;
-    // The last seconds matter most, so they have the most room.
-    const place = (tick: number): number => (from > earliest ? 1 - Math.sqrt((from - tick) / (from - earliest)) : 0);
-    return {
-      back: Math.round((from - at) * TICK_SECONDS * 10) / 10,
-      left: Math.ceil((at - earliest) * TICK_SECONDS),
-      at: Math.round(place(at) * 500) / 500,
-      speed: Math.round(speed),
-      stop: speed > 0 ? null : earliest > 0 ? 'oldest' : 'start',
-      marks: session.marks.between(earliest, from, place),
-    };
+    const turn = this.speed > 0 ? Math.floor(this.seconds / TIMELINE_EVERY) : -1;
+    if (this.timeline?.turn !== turn) this.timeline = { turn, state: this.describe() };
+    return this.timeline.state;
   }
 
   advance(seconds: number, isGentle: boolean): void {
@@ -96,13 +93,27 @@ export class Rewind {
     this.session.poses.forget();
   }
 
+  private describe(): RewindState {
+    const { at, from, earliest, speed, session } = this;
+    // The last seconds matter most, so they have the most room.
+    const place = (tick: number): number => (from > earliest ? 1 - Math.sqrt((from - tick) / (from - earliest)) : 0);
+    return {
+      back: Math.round((from - at) * TICK_SECONDS * 10) / 10,
+      left: Math.ceil((at - earliest) * TICK_SECONDS),
+      at: Math.round(place(at) * 500) / 500,
+      speed: Math.round(speed),
+      stop: speed > 0 ? null : earliest > 0 ? 'oldest' : 'start',
+      marks: session.marks.between(earliest, from, place),
+    };
+  }
+
   private goTo(at: number): void {
     const { game, director, poses } = this.session;
     const { world, history } = game;
     if (at >= world.tick) return;
     const speed = speedAfter(this.seconds);
     // The history keeps the states on this grid ready, and each grid is part of the one before.
-    const stride = 2 ** Math.floor(Math.log2(speed));
+    const stride = Math.max(LEAST_STRIDE, 2 ** Math.floor(Math.log2(speed)));
     const keyframe = history.keyframeBefore(Math.floor(at) + 1);
     const skims = speed > SKIMMING;
     const tick = history.isCoarse || skims ? keyframe : Math.max(keyframe, Math.floor(at / stride) * stride);
