@@ -1,7 +1,9 @@
 // Frames while the rewind key is held, against frames of play over the same stretches of a route.
 
-/** A stretch ends every `every` ticks. Holding the key for its frames goes back about as far as playing them goes on. */
-const STRETCH = { every: 1200, played: 90, rewound: 60, settling: 4 };
+/** Shares of the way along the route. */
+const PLACES = [0.25, 0.5, 0.75];
+/** Holding the key for its frames goes back about as far as the played ones go on. */
+const FRAMES = { warmUp: 30, played: 90, rewound: 60 };
 
 /** The page's clock moves only when told to, so that each frame stands for the same time however long it takes. */
 function stopClock(page) {
@@ -13,7 +15,7 @@ function stopClock(page) {
 }
 
 /** Runs in the page, at 30 frames for each second of its clock. Gives each frame's milliseconds. */
-async function timeRewinding({ routeTicks, every, played, rewound, settling }) {
+async function timeRewinding({ from, warmUp, played, rewound }) {
   const { offcut } = window;
   const frames = async (count, each) => {
     const times = [];
@@ -24,37 +26,29 @@ async function timeRewinding({ routeTicks, every, played, rewound, settling }) {
     }
     return times;
   };
-  const key = (type) => dispatchEvent(new KeyboardEvent(type, { code: 'KeyT' }));
-  const [play, rewind, ends] = [[], [], []];
-  for (let end = every; end < routeTicks; end += every) {
-    offcut.runRoute(every - 2 * played);
-    play.push(...(await frames(played, () => offcut.runRoute(2))).slice(settling));
-    ends.unshift(end);
-  }
-  for (const end of ends) {
-    const { tick } = offcut.report();
-    if (tick > end) offcut.run([{ ticks: tick - end, hold: ['rewind'] }]);
-    await frames(settling, () => undefined);
-    key('keydown');
-    rewind.push(...(await frames(rewound, () => (window.clock += 1000 / 30))));
-    key('keyup');
-    await frames(1, () => undefined);
-    if (offcut.report().tick > end - played) throw new Error('The key did not rewind.');
-  }
+  offcut.runRoute(from);
+  await frames(warmUp, () => offcut.runRoute(2));
+  const play = await frames(played, () => offcut.runRoute(2));
+  dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyT' }));
+  const rewind = await frames(rewound, () => (window.clock += 1000 / 30));
+  if (!document.querySelector('.timeline')) throw new Error('The key did not rewind.');
   return { play, rewind };
 }
 
-/** `open` takes the options that differ from the benchmark's others. */
+/** `open` takes the options that differ from the benchmark's others. A route cannot go on after a rewind. */
 async function describeRewinding(open, routeTicks) {
-  const page = await open({ manual: false, before: [stopClock] });
-  const { play, rewind } = await page.evaluate(timeRewinding, { ...STRETCH, routeTicks });
-  await page.close();
+  const [play, rewind] = [[], []];
+  for (const share of PLACES) {
+    const page = await open({ manual: false, before: [stopClock] });
+    const times = await page.evaluate(timeRewinding, { ...FRAMES, from: Math.round(share * routeTicks) });
+    await page.close();
+    play.push(...times.play);
+    rewind.push(...times.rewind);
+  }
   const mean = (times) => times.reduce((sum, each) => sum + each, 0) / times.length;
-  const [playing, rewinding] = [mean(play), mean(rewind)];
-  return (
-    `${playing.toFixed(1)} ms playing, ${rewinding.toFixed(1)} rewinding: ${(rewinding / playing).toFixed(2)} times;` +
-    ` the longest ${Math.max(...rewind).toFixed(0)} ms (${rewind.length} frames)`
-  );
+  const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+  const compare = (of) => `${(of(rewind) / of(play)).toFixed(2)} times ${of(play).toFixed(1)} ms`;
+  return `median ${compare(median)}, mean ${compare(mean)}, longest ${Math.max(...rewind).toFixed(0)} ms`;
 }
 
 module.exports = { describeRewinding };
