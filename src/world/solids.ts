@@ -17,6 +17,7 @@ import type { Geometry } from './geometry';
 interface StaticGroup {
   select: Selection;
   ids: Ids;
+  outlines: readonly Solid[];
   tree: BoxTree;
 }
 
@@ -45,7 +46,7 @@ export class Solids {
     this.groups = [
       world.entities.select(['collider'], ['velocity', 'fragile']),
       world.entities.select(['collider', 'fragile'], ['velocity']),
-    ].map((select) => ({ select, ids: [], tree: treeOf([]) }));
+    ].map((select) => ({ select, ids: [], outlines: [], tree: treeOf([]) }));
     this.moving = world.entities.select(['collider', 'velocity'], ['carried']);
     this.kinematic = world.entities.select(['collider', 'velocity'], ['carried', 'body']);
     this.forms = new Forms(world.columns);
@@ -140,6 +141,12 @@ export class Solids {
     return casting.hit;
   }
 
+  /** Call when the arrays have been put back to another tick, at which the same scenery may have stood elsewhere. */
+  refresh(): void {
+    for (const group of this.index())
+      if (group.ids.some((id, i) => this.outline(id) !== group.outlines[i])) this.rebuild(group);
+  }
+
   private movingWithin(low: Vector, high: Vector): number[] {
     const { still } = this;
     if (still?.ids === this.moving() && ++still.queries > QUERIES_FOR_TREE) {
@@ -162,10 +169,8 @@ export class Solids {
 
   private rebuild(group: StaticGroup): void {
     group.ids = group.select();
-    group.tree = treeOf(
-      group.ids.map((id) => this.outline(id)),
-      group.ids,
-    );
+    group.outlines = group.ids.map((id) => this.outline(id));
+    group.tree = treeOf(group.outlines, group.ids);
   }
 
   private serialOf(id: number): number {

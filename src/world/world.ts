@@ -388,6 +388,7 @@ export class World {
   restore({ globals, entities, attempts, intents, destroyed }: WorldState): void {
     this.bodies.discard();
     this.copier.restore(entities);
+    this.solids.refresh();
     setGlobals(this, globals);
     this.echoes.attempts = attempts;
     this.intents = new Map(intents);

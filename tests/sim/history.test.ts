@@ -76,6 +76,20 @@ describe('rewind', () => {
     expect(journey.seen).toEqual(plainRun(begin(), journey));
   });
 
+  test('scenery that a program moved and then fixed in place is solid where it was', () => {
+    const run = (_ids, { position }, _dt, world) => {
+      if (world.tick === 10) position.x[world.named('wall')] = 9;
+      if (world.tick === 11) world.detach(world.named('wall'), 'velocity');
+    };
+    const rules = rulesWith([{ systems: [{ name: 'shifting', with: ['player'], run }] }]);
+    const trial = start([FLOOR, cube(), block([0, 1, 5], [2, 2, 2], { name: 'wall' })], 1, undefined, rules);
+    const ahead = () => trial.world.raycast({ x: 0, y: 1.5, z: 0 }, { x: 0, y: 0, z: 1 }, 9)?.distance;
+    trial.idle(20);
+    expect(ahead()).toBeUndefined();
+    trial.game.rewind(15);
+    expect(ahead()).toBeCloseTo(4);
+  });
+
   test("a program's own action named rewind does not go back", () => {
     const rules = rulesWith([{ actions: { rewind: { label: 'Wind the crank' } } }]);
     expect(rewind(start([FLOOR, cube()], 1, undefined, rules).idle(5), 3).world.tick).toBe(8);
