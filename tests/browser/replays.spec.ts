@@ -61,6 +61,9 @@ test('a run is watched, exported to Node and raced, and its ghost changes nothin
   await expect.poll(() => hash(page)).toBe(won.hash);
   await page.getByRole('slider', { name: 'Position' }).fill('2');
   await expect.poll(() => hash(page)).toBe(alone.hash);
+  const bar = (await page.locator('.scrub-track').boundingBox())!;
+  const restart = (await page.locator('.scrub-track [data-kind=restart]').boundingBox())!;
+  expect((restart.x - bar.x) / bar.width).toBeCloseTo(121 / won.tick, 1);
   await page.keyboard.press('KeyX');
   await expect(page.getByRole('status', { name: 'Speed' })).toHaveText('2×');
 
