@@ -12,8 +12,10 @@ import { count, findSnapshotFaults, snapshotFields } from './snapshot';
 export const LONGEST_INTERVAL = 512;
 /** Ticks between the older keyframes that a save holds. A rewind simulates such a gap when it first comes to it. */
 export const SAVED_INTERVAL = 4096;
+/** A save holds this many of the latest keyframes with no gap, so that a short rewind after a load does not stall. */
+export const RECENT_KEYFRAMES = 4;
 /** Enough for ten minutes. */
-export const MOST_SAVED_KEYFRAMES = 11;
+export const MOST_SAVED_KEYFRAMES = 10 + RECENT_KEYFRAMES;
 
 /** A keyframe, as what differs from the save's present. */
 export interface SavedKeyframe extends Globals, SavedEntities {
@@ -61,10 +63,11 @@ export function isUsablePast(
     const gap = (isLast ? tick : keyframes[i + 1].tick) - each.tick;
     return isLast ? gap >= 0 && gap <= LONGEST_INTERVAL : gap > 0 && gap <= SAVED_INTERVAL;
   });
+  const checked = new Set(present.entities.map(({ components }) => components));
   return (
     isInStep &&
     keyframes[0].tick >= tick - sinceRestart &&
     miscountedInputs(inputs, tick - keyframes[0].tick).length === 0 &&
-    keyframes.every((each) => findSnapshotFaults(level, whole(each, present), rules).length === 0)
+    keyframes.every((each) => findSnapshotFaults(level, whole(each, present), rules, checked).length === 0)
   );
 }

@@ -18,6 +18,9 @@ import { findUnworkable } from './unworkable';
 
 export const count = numberSchema({ min: 0, max: Number.MAX_SAFE_INTEGER, whole: true });
 
+/** The `components` of entities that have each been checked already. */
+type Checked = ReadonlySet<object>;
+
 function entitySchema(components: ComponentSet): v.GenericSchema {
   const saved = Object.entries(components).flatMap(([name, each]) =>
     each ? [[name, v.optional(each.savedSchema ?? each.schema)] as const] : [],
@@ -66,11 +69,16 @@ function findLacking(place: string, { components }: SavedEntity, known: Componen
   return missing.length > 0 ? [{ place: `${place}.components`, fault: `lacks ${missing.join(', ')}` }] : [];
 }
 
-function findContradictions({ placed }: ResolvedLevel, snapshot: Snapshot, known: ComponentSet): Problem[] {
+function findContradictions(
+  { placed }: ResolvedLevel,
+  snapshot: Snapshot,
+  known: ComponentSet,
+  checked?: Checked,
+): Problem[] {
   const { entities, nextSerial, progress } = snapshot;
   const problems = entities.flatMap((entity, index): Problem[] => {
     const place = `save.entities[${index}]`;
-    const lacking = findLacking(place, entity, known);
+    const lacking = checked?.has(entity.components) ? [] : findLacking(place, entity, known);
     if (lacking.length > 0) return lacking;
     const inOrder = entity.serial > (index > 0 ? entities[index - 1].serial : 0) && entity.serial < nextSerial;
     return inOrder
@@ -79,10 +87,10 @@ function findContradictions({ placed }: ResolvedLevel, snapshot: Snapshot, known
   });
   const saved = entities.filter(({ components }) => 'checkpoint' in components).length;
   // One that has been removed still has its number.
-  const checkpoints = Math.max(
-    saved,
-    placed.filter(({ values }) => componentsOf(values, known).has('checkpoint')).length,
-  );
+  const checkpoints =
+    progress.checkpoint < saved
+      ? saved
+      : Math.max(saved, placed.filter(({ values }) => componentsOf(values, known).has('checkpoint')).length);
   if (progress.checkpoint >= checkpoints)
     problems.push({
       place: 'save.progress.checkpoint',
@@ -92,9 +100,10 @@ function findContradictions({ placed }: ResolvedLevel, snapshot: Snapshot, known
 }
 
 /** A saved entity is held to what a placement is. */
-function findMisfits({ prefabs }: ResolvedLevel, saved: Spawnable[], rules: Rules): Problem[] {
+function findMisfits({ prefabs }: ResolvedLevel, saved: Spawnable[], rules: Rules, checked?: Checked): Problem[] {
   const spawns = spawnsOf(rules);
-  const problems = saved.flatMap(({ place, values }) => [
+  const unchecked = saved.filter(({ values }) => !checked?.has(values));
+  const problems = unchecked.flatMap(({ place, values }) => [
     ...spawns(values).flatMap(({ component, prefab }) =>
       prefabs.has(prefab)
         ? []
@@ -104,7 +113,7 @@ function findMisfits({ prefabs }: ResolvedLevel, saved: Spawnable[], rules: Rule
   ]);
   return [
     ...problems,
-    ...findUnworkable(saved, rules),
+    ...findUnworkable(unchecked, rules),
     ...findHugeShapes(saved, rules, true),
     ...findBreeders(saved, prefabs, rules),
     ...findPiles(saved, rules),
@@ -159,10 +168,15 @@ function findFaultyCrowds(
 }
 
 /** What is wrong with a snapshot that has the right shape. */
-export function findSnapshotFaults(level: ResolvedLevel, snapshot: Snapshot, rules: Rules): Problem[] {
+export function findSnapshotFaults(
+  level: ResolvedLevel,
+  snapshot: Snapshot,
+  rules: Rules,
+  checked?: Checked,
+): Problem[] {
   return [
-    ...findContradictions(level, snapshot, rules.components),
-    ...findMisfits(level, savedThings(snapshot), rules),
+    ...findContradictions(level, snapshot, rules.components, checked),
+    ...findMisfits(level, savedThings(snapshot), rules, checked),
     ...findFaultyCrowds(level, snapshot, rules),
   ];
 }

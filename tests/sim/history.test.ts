@@ -159,9 +159,18 @@ describe('a load', () => {
     expect(rewind(loaded, 200).world.tick).toBe(6);
   });
 
+  test('is rewound by twenty seconds without simulating more than one interval', () => {
+    const { game } = load(textOf(start([FLOOR, cube()]).idle(3600)));
+    const simulate = jest.spyOn(game, 'simulate');
+    game.rewind(1200);
+    expect(game.world.tick).toBe(2400);
+    expect(simulate.mock.calls.length).toBeLessThan(512);
+  });
+
   test.each([
     ['an edit', (save) => (save.entities.at(-1).components.position[1] += 3)],
     ['a past that other rules made', (save) => (save.past.keyframes[0].entities[0].components.gone = {})],
+    ['a past whose player lacks a part', (save) => delete save.past.keyframes[0].entities[0].components.footing],
     ['a past that leads elsewhere', (save) => (save.past.keyframes[0].random ^= 1)],
     ['a past that is too long', (save) => (save.tick += 1000)],
   ])('with %s opens at the state that it holds', (_name, change) => {

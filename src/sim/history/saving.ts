@@ -2,7 +2,13 @@
 import type { Intent } from '../../components/core/intent';
 import { packInputs, unpackInputs } from '../../formats/inputs';
 import type { Save, SavedAttempt } from '../../formats/save';
-import { MOST_SAVED_KEYFRAMES, SAVED_INTERVAL, type Past, type SavedKeyframe } from '../../formats/save-past';
+import {
+  MOST_SAVED_KEYFRAMES,
+  RECENT_KEYFRAMES,
+  SAVED_INTERVAL,
+  type Past,
+  type SavedKeyframe,
+} from '../../formats/save-past';
 import type { Task } from '../../math/task';
 import { inputList, inputsIn, recordingOf, type Attempts, type AttemptStart } from '../../world/echoes';
 import type { Entities } from '../../world/entities';
@@ -33,7 +39,9 @@ function keyframesToSave({ history, world }: Saving): Keyframe[] {
   if (!history.leadsToPresent) return [];
   if (history.isCoarse) return history.isInArrays ? [] : usable.slice(-1);
   return usable
-    .filter(({ tick }, i) => i === 0 || i === usable.length - 1 || (tick - startedAt) % SAVED_INTERVAL === 0)
+    .filter(
+      ({ tick }, i) => i === 0 || i >= usable.length - RECENT_KEYFRAMES || (tick - startedAt) % SAVED_INTERVAL === 0,
+    )
     .slice(-MOST_SAVED_KEYFRAMES);
 }
 
