@@ -163,6 +163,7 @@ export class Page {
       playAgain: entering(() => flow.play()),
       restart: entering(() => flow.restart()),
       rewind: () => flow.rewind(),
+      echo: entering(() => flow.restart('echo')),
       resume: () => void flow.resume(),
       quitToTitle: () => flow.title(),
       quickSave: () => void files.quickSave(),

@@ -62,6 +62,8 @@ export interface UiState extends HudState {
   cause: string;
   /** There is a time before the loss to rewind to. */
   canRewind: boolean;
+  /** The level allows echoes. */
+  canEcho: boolean;
   rewind: RewindState | null;
   /** Shown as a prompt is, wherever the level has none. */
   tip: string;
@@ -112,6 +114,8 @@ export interface UiActions {
   restart(this: void): void;
   /** The lost screen's button, which goes back a few seconds with nothing held. */
   rewind(this: void): void;
+  /** From the lost screen: restarts with an echo of the attempt that was lost. */
+  echo(this: void): void;
   playAgain(this: void): void;
   quitToTitle(this: void): void;
   quickSave(this: void): void;
@@ -162,6 +166,7 @@ export const INITIAL_STATE: Readonly<UiState> = {
   result: { seconds: 0, restarts: 0 },
   cause: '',
   canRewind: false,
+  canEcho: false,
   rewind: null,
   tip: '',
   settings: DEFAULT_SETTINGS,

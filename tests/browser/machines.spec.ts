@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import type { Level } from '../../src/document/level';
 import { crank, fitCrank } from './crank';
-import { open, serveLevel, SMALL, test } from './fixtures';
+import { expectScreen, open, serveLevel, SMALL, test } from './fixtures';
 import { glCounts, watchGl } from './gl-objects';
 
 const PAIR: Level = {
@@ -42,4 +42,20 @@ test('real keys swap machines and leave an echo that swaps too, and no shader is
   const { entities } = await page.evaluate(() => window.offcut.report());
   expect(entities.find(({ echo }) => echo === 1)?.name).toBe('drone');
   expect((await glCounts(page)).linked).toBe(linked);
+});
+
+test('the lost screen leaves an echo, by its button and by its key', async ({ page }) => {
+  await serveLevel(page, PAIR);
+  await open(page, '?level=custom&quality=basic&manual');
+  const ways = [() => page.getByRole('button', { name: 'Leave an echo' }).click(), () => page.keyboard.press('Digit1')];
+  for (const [index, leave] of ways.entries()) {
+    await page.evaluate((yaw) => window.offcut.run([{ ticks: 999, yaw, move: [0, -1] }]), 90 * index);
+    await expectScreen(page, 'lost');
+    await expect(async () => {
+      await leave();
+      await expect(page.locator('.lost-screen')).toBeHidden({ timeout: 200 });
+    }).toPass();
+    const { entities } = await page.evaluate(() => window.offcut.report());
+    expect(entities.filter(({ echo }) => echo)).toHaveLength(index + 1);
+  }
 });

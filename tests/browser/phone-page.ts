@@ -138,7 +138,13 @@ const CASES: Record<string, Case> = {
   won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', resultRows } },
   ending: { state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline' }, scrolls: '.ending-cards' },
   lost: {
-    state: { screen: 'lost', cause: 'The cameras had a good long look at you.', canLoad: true, canRewind: true },
+    state: {
+      screen: 'lost',
+      cause: 'The cameras had a good long look at you.',
+      canLoad: true,
+      canRewind: true,
+      canEcho: true,
+    },
   },
   scene: { state: { screen: 'scene', campaign } },
   error: { state: { screen: 'error', error: 'The level could not be read.\n'.repeat(20) } },

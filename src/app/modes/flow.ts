@@ -125,8 +125,8 @@ export class Flow {
     if (this.parts.modes.top.hasControls) void this.parts.mouse.take();
   }
 
-  restart(): void {
-    this.session.restart();
+  restart(action?: 'echo'): void {
+    this.session.restart(action);
     this.parts.modes.remove(PAUSE);
     this.sync();
   }

@@ -81,12 +81,13 @@ export class PlayMode implements Mode {
   }
 
   /** What the won and lost screens say. */
-  get result(): Pick<UiState, 'result' | 'cause' | 'canRewind'> {
+  get result(): Pick<UiState, 'result' | 'cause' | 'canRewind' | 'canEcho'> {
     const { world, restarts } = this.session.game;
     const seconds = (this.endedAt ?? world.tick) * TICK_SECONDS;
     return {
       result: { seconds, restarts, rewound: this.session.recorder.rewound },
       canRewind: this.rewindsInMenu,
+      canEcho: world.echoes.most > 0,
       cause: world.cause ?? 'This game was saved after it was lost.',
     };
   }

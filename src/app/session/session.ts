@@ -105,9 +105,9 @@ export class Session {
     this.parts.onTick?.(this);
   }
 
-  /** Presses `restart` on the player's behalf, letting go of it first if it is down. */
-  restart(): void {
-    const held = actionBit('restart');
+  /** Presses an action that restarts on the player's behalf, letting go of it first if it is down. */
+  restart(action: 'restart' | 'echo' = 'restart'): void {
+    const held = actionBit(action);
     if (this.game.world.input.held & held) this.step(this.game.idle());
     this.step({ ...this.game.idle(), held });
   }

@@ -65,11 +65,13 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
 export function LostScreen({ state, actions }: ViewProps): VNode {
   const [caps, rewindCaps] = [state.keys.restart?.at(0), state.keys.rewind?.at(0)];
 
-  // Game keys are off in menus, so the screen itself handles the key that it shows.
+  // Game keys are off in menus, so the screen itself handles the keys that restart.
   function restartOnKey(event: KeyboardEvent): boolean {
-    const matches = event.code === 'KeyR' || event.key.toUpperCase() === caps?.[0];
-    if (!matches || event.repeat) return false;
-    actions.restart();
+    if (event.repeat) return false;
+    const key = event.key.toUpperCase();
+    if (state.canEcho && key === state.keys.echo?.at(0)?.[0]) actions.echo();
+    else if (event.code === 'KeyR' || key === caps?.[0]) actions.restart();
+    else return false;
     return true;
   }
 
@@ -93,6 +95,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
               or hold <Keys caps={rewindCaps} /> to rewind further
             </p>
           )}
+          {state.canEcho && <Button label="Leave an echo" onPress={actions.echo} />}
           <Button label="Watch replay" small onPress={actions.replays.watch} />
           {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
           <Button label="Title" small onPress={actions.quitToTitle} />
