@@ -23,7 +23,7 @@ test('holding the key on the lost screen rewinds, and play goes on with the bits
   await serveLevel(page, BELT);
   await open(page, '?level=custom&quality=basic');
   await expectScreen(page, 'lost');
-  await expect(page.locator('.lost-screen')).toContainText('or hold T');
+  await expect(page.locator('.lost-screen')).toContainText('Hold T');
   const file = writeJson('belt.json', BELT);
   const loss = runInNode(file, '--ticks', '999').tick;
 

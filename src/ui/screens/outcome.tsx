@@ -84,13 +84,13 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
           <Button label="Try again" primary onPress={actions.restart} />
           {caps && (
             <p class="aside for-restart">
-              or press <Keys caps={caps} /> to try again
+              Press <Keys caps={caps} /> to try again
             </p>
           )}
           {state.canRewind && <Button label="Rewind" onPress={actions.rewind} />}
           {state.canRewind && rewindCaps && rewindCaps[0] !== 'Unbound' && (
             <p class="aside">
-              or hold <Keys caps={rewindCaps} /> to rewind further
+              Hold <Keys caps={rewindCaps} /> to rewind
             </p>
           )}
           <Button label="Watch replay" small onPress={actions.replays.watch} />
