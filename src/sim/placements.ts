@@ -1,5 +1,5 @@
 import type { Placement } from '../world/prefab';
-import type { SavedEntity } from '../world/snapshot';
+import type { SavedEntity } from '../world/saved-entity';
 
 /**
  * The serial number that a save's first placement was given. Placements are spawned in order, but the first few may

@@ -1,8 +1,8 @@
 import type { Ids } from '../ecs/registry';
+import type { Entities } from './entities';
 import type { Geometry } from './geometry';
 import type { Label } from './labels';
 import { bytesOf, columnsOf, gather, scatter } from './rows';
-import type { World } from './world';
 
 type Serials = readonly number[];
 
@@ -24,6 +24,13 @@ export interface EntityCopy {
   readonly roster: Roster;
   /** By the names that saves use, in the order of the rules. A component that no entity has is left out. */
   readonly tables: ReadonlyMap<string, Table>;
+}
+
+interface Host {
+  readonly entities: Entities;
+  labelOf(id: number): Label;
+  geometryOf(id: number): Geometry | undefined;
+  assemble(label: Label, components: [], geometry: Geometry | undefined): number;
 }
 
 interface Members {
@@ -91,7 +98,7 @@ export class EntityCopier {
   private last: EntityCopy | undefined;
   private listed: { version: number; ids: Ids; serials: Serials; tables: Map<string, Members> } | undefined;
 
-  constructor(private readonly world: Pick<World, 'entities' | 'labelOf' | 'geometryOf' | 'assemble'>) {}
+  constructor(private readonly world: Host) {}
 
   /** Changes nothing in the world. It is the last copy itself if nothing differs from that. */
   copy(): EntityCopy {

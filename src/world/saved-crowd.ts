@@ -5,7 +5,7 @@ import type { Task } from '../math/task';
 import { isEqual, rowsOf, without, type EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
 import { columnsOf, gather, isColumn, type Cells } from './rows';
-import type { SavedEntity } from './snapshot';
+import type { SavedEntity } from './saved-entity';
 
 /** Fewer than this many are saved one by one, where they can be read and edited. */
 const SMALLEST_CROWD = 2000;

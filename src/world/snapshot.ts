@@ -4,16 +4,9 @@ import type { Entities } from './entities';
 import type { EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
 import { memberOf, packCrowds, unpackCrowd, type SavedCrowd } from './saved-crowd';
+import type { SavedEntity } from './saved-entity';
 import type { Globals } from './state';
 import type { World } from './world';
-
-export interface SavedEntity {
-  serial: number;
-  prefab: string;
-  name?: string;
-  /** By component. Fields at their defaults are left out. */
-  components: Record<string, unknown>;
-}
 
 /** Entities as plain data: oldest first, but for those that are so many and so alike that they are kept by column. */
 export interface SavedEntities {

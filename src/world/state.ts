@@ -2,7 +2,8 @@ import type { Intent } from '../components/core/intent';
 import type { Attempts } from './echoes';
 import type { EntityCopy } from './entity-copy';
 import type { CheckpointState } from './progress';
-import type { Outcome, World } from './world';
+
+export type Outcome = 'playing' | 'won' | 'lost';
 
 /** What a world has besides its entities, as a save holds it too. */
 export interface Globals {
@@ -28,7 +29,15 @@ export interface WorldState {
   readonly destroyed: readonly number[];
 }
 
-export function globalsOf(world: World): Globals {
+/** A world, as far as its globals go. */
+interface Host extends Pick<Globals, 'tick' | 'outcome' | 'cause' | 'pace' | 'progress'> {
+  input: Intent;
+  readonly flags: Set<string>;
+  readonly random: { state: number };
+  readonly entities: { nextSerial: number };
+}
+
+export function globalsOf(world: Host): Globals {
   const { tick, outcome, cause, pace, progress, input } = world;
   return {
     tick,
@@ -43,7 +52,7 @@ export function globalsOf(world: World): Globals {
   };
 }
 
-export function setGlobals(world: World, globals: Globals): void {
+export function setGlobals(world: Host, globals: Globals): void {
   const { tick, outcome, cause, pace, progress, intent } = globals;
   Object.assign(world, { tick, outcome, cause, pace, progress, input: intent, events: [], hits: [] });
   world.entities.nextSerial = globals.nextSerial;

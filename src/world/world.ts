@@ -24,10 +24,10 @@ import { overlapping, raycast, type RayHit } from './queries';
 import { SceneryWatch } from './scenery-watch';
 import { Scheduler } from './scheduler';
 import { Solids } from './solids';
-import { globalsOf, setGlobals, type WorldState } from './state';
+import { globalsOf, setGlobals, type Outcome, type WorldState } from './state';
 import type { Probe, System } from './system';
 
-export type Outcome = 'playing' | 'won' | 'lost';
+export type { Outcome };
 
 /** Where something struck an entity in this tick, for other systems to handle. `impulse` is in newton seconds. */
 export interface Hit {

@@ -5,7 +5,7 @@ import { readOwnSave } from '../../src/app/files/picked';
 import { TitleMode } from '../../src/app/modes/title';
 import type { Level } from '../../src/document/level';
 import { contentsOf } from '../../src/formats/contents';
-import { writeLevelFile } from '../../src/formats/save';
+import { saveText } from '../../src/app/files/saves';
 import { resolveGame } from '../../src/mechanics/stock';
 import { nameGame } from '../../src/ui/text';
 import { STOCK_VIEWS } from '../../src/views';
@@ -105,10 +105,10 @@ test.each([
 
 test('a game that opens no levels opens only saves of its own', async () => {
   const read = (path: string, text: string) => readOwnSave([{ path, file: new Blob([text]) }], gameOf(LANE));
-  const saveIn = (id: string) => writeLevelFile(startSession(LANE, undefined, id).save());
-  expect((await read('a.json', saveIn('lane'))).save?.levelId).toBe('lane');
+  const saveIn = (id: string) => saveText(startSession(LANE, undefined, id));
+  expect((await read('a.json', await saveIn('lane'))).save?.levelId).toBe('lane');
   for (const [path, text] of [
-    ['a.json', saveIn('works')],
+    ['a.json', await saveIn('works')],
     ['a.json', JSON.stringify(LANE)],
     ['a.obj', 'v 0 0 0'],
   ])

@@ -1,4 +1,3 @@
-import type { HP_BodyId } from '@babylonjs/havok';
 import { sharedHavok } from '../support/havok';
 import { start } from '../support/start';
 import { crate, FLOOR, type Trial } from '../support/trial';
@@ -13,10 +12,10 @@ afterEach(() => jest.restoreAllMocks());
 
 test('a crate is read back for just as long as Havok says that it is awake, and once more', async () => {
   const havok = await sharedHavok();
-  const made = jest.spyOn(havok, 'HP_Body_Create');
+  const made = jest.spyOn(havok, 'HP_Body_GetWorldTransformOffset');
   // Havok replaces each call the first time that it is made, and would replace a spy.
   const trial = start([FLOOR, crate(10, [0, 1, 0])]).idle(1);
-  const [, body] = made.mock.results[1].value as [unknown, HP_BodyId];
+  const [body] = made.mock.lastCall!;
   const reads = jest.spyOn(havok as unknown as { _HP_Body_GetLinearVelocity(): number }, '_HP_Body_GetLinearVelocity');
   let awake = 0;
   trial.idle(ASLEEP_BY, () => {
