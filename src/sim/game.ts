@@ -16,7 +16,7 @@ import { machineOf, type NamedMachine } from '../rules/machine';
 import type { Rules } from '../rules/mechanic';
 import { descendantsOf } from '../systems/core/attachment';
 import { flattenPrefabs, override, type Placement } from '../world/prefab';
-import { progressOf, restoreKept, type CheckpointState } from '../world/progress';
+import { copyKept, progressOf, restoreKept, type CheckpointState } from '../world/progress';
 import type { SavedEntity } from '../world/saved-entity';
 import { listEntities, loadEntities } from '../world/snapshot';
 import { setGlobals } from '../world/state';
@@ -351,11 +351,15 @@ export class Game {
   private spawnEchoes(): void {
     const { world } = this;
     const { player } = world.columns;
+    const placed = this.level.entities;
     for (const [index, { from, held }] of world.echoes.attempts.recordings.entries()) {
       this.setFlags(from.flags);
       for (const placement of this.driven()) {
         const id = world.spawn({ ...this.respawned(placement, from.checkpoint), name: undefined });
         [player.echo[id], player.held[id]] = [index + 1, held];
+        // A machine that the level does not place comes after all that it does.
+        const place = this.machines.has(placement) ? placed.indexOf(placement) : placed.length;
+        copyKept(world.entities, from.kept, this.firstSerial + place, id);
       }
     }
   }

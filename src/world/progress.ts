@@ -44,3 +44,13 @@ export function readKept(entities: Entities): Kept | undefined {
 export function restoreKept(entities: Entities, kept: Kept = {}): void {
   forKept(entities, (name, index, field, column, id) => (column[id] = kept[name]?.at(index)?.[field] ?? column[id]));
 }
+
+/** Gives one entity what was kept for another, which has this serial number. */
+export function copyKept(entities: Entities, kept: Kept | undefined, serial: number, to: number): void {
+  for (const { name, declared, store, ids } of entities.declaring(({ kept }) => kept !== undefined)) {
+    if (!ids.includes(to)) continue;
+    const values = kept?.[name]?.at(ids.findIndex((id) => entities.serialOf(id) >= serial));
+    const columns = store as Record<string, Column>;
+    for (const field of declared.kept ?? []) columns[field][to] = values?.[field] ?? columns[field][to];
+  }
+}

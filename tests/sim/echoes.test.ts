@@ -62,6 +62,15 @@ test('an echo starts where its own attempt did, though that reached a checkpoint
   expect([placesOf(trial)[0].z, trial.position().z]).toEqual([0, expect.closeTo(2)]);
 });
 
+test('an echo starts with the fields that its machine had kept at the checkpoint', () => {
+  const other: Placement = { prefab: 'drone', position: [9, 1, 9], player: { parked: true } };
+  const trial = start(levelOf([FLOOR, other, { ...gunner(), tally: {} }], { echoes: 1 }));
+  const keep = (score: number) => ({ checkpoint: -1, flags: [], kept: { tally: [{ score: 1 }, { score }] } });
+  trial.world.progress = keep(5);
+  trial.restart().idle(1).world.progress = keep(8);
+  expect(echoesOf(press(trial, 'echo'))).toMatchObject([{ score: 5 }]);
+});
+
 test('a rewind takes an echo back, and the attempt goes on as one', () => {
   const [undone, plain] = [room(1), room(1)];
   for (const each of [undone, plain]) walk(each, 90);
