@@ -11,7 +11,7 @@ const YARD: Level = {
   echoes: 2,
   hopOut: { prefab: 'cube' },
   entities: [
-    { prefab: 'room', position: [0, 3, 0], size: [14, 6, 14] },
+    { prefab: 'block', position: [0, -0.5, 0], size: [300, 1, 300] },
     { prefab: 'glass', position: [0, 1.5, 4] },
     { prefab: 'pipe', position: [3, 1.5, 5] },
     { prefab: 'ball', position: [-3, 3, 0], joint: { type: 'rope', at: [-1, 5, 0] } },
