@@ -14,7 +14,7 @@ const INEXACT_MATH = [
 const INEXACT = 'Engines round this differently, which breaks replays. Multiply it out, or use src/math.';
 
 /** What browsers and Node add to the language (timers, `performance`, the DOM), less a few pure utilities. */
-const PURE_GLOBALS = ['atob', 'structuredClone', 'TextDecoder', 'TextEncoder', 'WebAssembly'];
+const PURE_GLOBALS = ['atob', 'btoa', 'structuredClone', 'TextDecoder', 'TextEncoder', 'WebAssembly'];
 const HOST_GLOBALS = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !PURE_GLOBALS.includes(name),
 );

@@ -111,7 +111,10 @@ function fill(column: Cells, count: number, saved: unknown): void {
 
 /** `blank` has the defaults in its first row, for the fields that were added after the save was made. */
 function unpackColumns(rows: unknown, blank: unknown, count: number, saved: unknown): void {
-  if (isColumn(rows)) return fill(rows, count, saved ?? [(blank as Cells)[0]]);
+  if (isColumn(rows)) {
+    fill(rows, count, saved ?? [(blank as Cells)[0]]);
+    return;
+  }
   const given = saved ?? {};
   const unknown = isRecord(given) ? Object.keys(given).find((key) => !Object.hasOwn(rows as Holder, key)) : '';
   if (unknown !== undefined)

@@ -92,7 +92,10 @@ export class Recorder {
     step();
     if (world.tick < before) this.cutBack();
     if (this.stopped || world.tick <= before) return;
-    if (before < this.start) return this.startOver();
+    if (before < this.start) {
+      this.startOver();
+      return;
+    }
     this.inputs.push(world.input);
     const ticks = this.checksums.push(this.detector.tickChecksum(world));
     this.marks.push(...this.detector.marks);
