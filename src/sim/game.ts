@@ -18,7 +18,7 @@ import { descendantsOf } from '../systems/core/attachment';
 import { flattenPrefabs, override, type Placement } from '../world/prefab';
 import { copyKept, progressOf, restoreKept, type CheckpointState } from '../world/progress';
 import type { SavedEntity } from '../world/saved-entity';
-import { listEntities, loadEntities } from '../world/snapshot';
+import { listEntities, replaceEntities } from '../world/snapshot';
 import { setGlobals } from '../world/state';
 import type { Probe } from '../world/system';
 import { World } from '../world/world';
@@ -265,25 +265,24 @@ export class Game {
 
   /** Takes up a save of this level. */
   load(save: Save): void {
-    const entities = listEntities(save, this.rules.components);
-    this.takeUp(save, entities, firstSerialOf(this.level.entities, entities));
+    this.takeUp(save, firstSerialOf(this.level.entities, save.entities));
     if (save.past) takeUpPast(this, save.past);
   }
 
   /** Takes up the whole state of a game that has the same placement ids in the same order, each entity through `patch`. */
   continueFrom(old: Game, patch: (entity: SavedEntity) => SavedEntity): void {
     const save = finish(saveGame(old, false));
-    this.takeUp(save, listEntities(save, old.rules.components).map(patch), old.firstSerial);
+    const entities = listEntities(save, old.rules.components).map(patch);
+    this.takeUp({ ...save, entities, crowds: undefined }, old.firstSerial);
   }
 
   dispose(): void {
     this.world.dispose();
   }
 
-  private takeUp(save: Save, entities: readonly SavedEntity[], firstSerial: number): void {
+  private takeUp(save: Save, firstSerial: number): void {
     const { world } = this;
-    world.clear();
-    loadEntities(world, entities);
+    replaceEntities(world, save);
     setGlobals(world, save);
     world.echoes.attempts = attemptsOf(save);
     this.numberFrom(firstSerial);

@@ -61,6 +61,8 @@ export class Entities {
   private readonly terms: ReadonlyMap<string, Membership>;
   private readonly reporting: readonly Table[];
   private readonly selections = new Map<string, Selection>();
+  /** Each has one of those sorted again. */
+  private readonly forgetters: (() => void)[] = [];
   /**
    * Ids are reused and serial numbers are not, so anything that outlives a tick refers to an entity by its serial
    * number.
@@ -120,6 +122,14 @@ export class Entities {
     this.births[id] = 0;
     this.version++;
     removeEntity(this.ecs, id);
+  }
+
+  /** Makes other entities of these, which keep their components. No third may have one of the new serial numbers. */
+  renumber(ids: Ids, serials: ArrayLike<number>): void {
+    for (const id of ids) this.idsBySerial.delete(this.serials[id]);
+    for (const [index, id] of ids.entries()) this.idsBySerial.set((this.serials[id] = serials[index]), id);
+    for (const forget of this.forgetters) forget();
+    this.version++;
   }
 
   /** Gives an entity a component, or resets the one it has. Fields left out take their defaults. */
@@ -306,6 +316,7 @@ export class Entities {
       return (sorted ??= this.oldestFirst(query(this.ecs, terms)));
     };
     this.selections.set(key, selection);
+    this.forgetters.push(forget);
     return selection;
   }
 

@@ -3,7 +3,8 @@ import type { Task } from '../math/task';
 import type { Entities } from './entities';
 import type { EntityCopy } from './entity-copy';
 import type { ComponentSet } from './prefab';
-import { memberOf, packCrowds, unpackCrowd, type SavedCrowd } from './saved-crowd';
+import { scatter } from './rows';
+import { memberOf, packCrowds, unpackCrowd, type Crowd, type SavedCrowd } from './saved-crowd';
 import type { SavedEntity } from './saved-entity';
 import type { Globals } from './state';
 import type { World } from './world';
@@ -64,4 +65,36 @@ export function loadEntities(world: World, saved: readonly SavedEntity[]): void 
     entities.nextSerial = serial;
     world.assemble({ prefab, name }, Object.entries(components));
   }
+}
+
+/** The unnamed entities that have just a crowd's prefab and components, at most as many as it has. */
+function likeCrowd(world: World, { prefab, serials, tables }: Crowd): number[] {
+  const ids = world.having('crowd');
+  const names = new Set(tables.map(({ name }) => name));
+  const matches = new Map<number, number>();
+  for (const table of world.entities.tablesOf(ids))
+    for (const id of table.ids) matches.set(id, (matches.get(id) ?? 0) + (names.has(table.name) ? 1 : Infinity));
+  const isLike = (id: number): boolean => {
+    const label = world.labelOf(id);
+    return (
+      matches.get(id) === names.size && label.prefab === prefab && label.name === undefined && !world.geometryOf(id)
+    );
+  };
+  return ids.filter(isLike).slice(0, serials.length);
+}
+
+/** Replaces all of a world's entities. Making a crowd takes seconds, so the first takes over one that is there. */
+export function replaceEntities(world: World, { entities, crowds = [] }: SavedEntities): void {
+  const known = world.entities.components;
+  const crowd = crowds.length > 0 ? unpackCrowd(crowds[0], known) : undefined;
+  const ids = crowd ? likeCrowd(world, crowd) : [];
+  world.clear(new Set(ids));
+  if (crowd) {
+    world.entities.renumber(ids, crowd.serials);
+    for (const { name, store } of world.entities.tablesOf(ids))
+      scatter(store, ids, crowd.tables.find((table) => table.name === name)?.rows);
+    const rest = Array.from(crowd.serials.subarray(ids.length), (_, i) => memberOf(crowd, ids.length + i));
+    loadEntities(world, rest);
+  }
+  loadEntities(world, listEntities({ entities, crowds: crowds.slice(1) }, known));
 }

@@ -397,11 +397,11 @@ export class World {
     this.motion.clear();
   }
 
-  /** Removes every entity. */
-  clear(): void {
+  /** Removes every entity, but for any that the caller will renumber. */
+  clear(spared?: ReadonlySet<number>): void {
     this.bodies.discard();
     this.copier.forget();
-    for (const id of [...this.entities.all()].reverse()) this.entities.remove(id);
+    for (const id of [...this.entities.all()].reverse()) if (!spared?.has(id)) this.entities.remove(id);
     this.pendingRemoval.clear();
     this.intents.clear();
     this.flags.clear();

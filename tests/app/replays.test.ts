@@ -62,11 +62,13 @@ afterEach(() => watches.splice(0).forEach((watch) => watch.close()));
 async function watchIn(
   level: Level,
   replay: Replay,
+  keyframes?: Game['history']['keyframes'],
 ): Promise<{ watch: ReplayMode; seek(seconds: number): Promise<Session> }> {
   const [session, havok] = [startSession(level), await sharedHavok()];
   let arrive: (() => void) | undefined;
   const watch = new ReplayMode(replay, session, {
     startScout: () => new Game({ havok, level, rules: STOCK_RULES, keepsAll: true }),
+    keyframes,
     onJump: () => arrive?.(),
     onChange: () => undefined,
     onError: (error) => expect(error).toBeUndefined(),
@@ -243,4 +245,16 @@ test("a race starts from its rival's save only in the layout that the save is of
   expect(ghosts.raceIn({ level: edited }).save).toBeUndefined();
   ghosts.meet(startSession(edited));
   expect(ghosts.raceIn({ level: edited }).save).toBeUndefined();
+});
+
+test('the run just played is sought through its own keyframes, with no wait for the game that plays ahead', async () => {
+  const level = { ...LANE, entities: [FLOOR, cube(), { prefab: 'crate', position: [0, 900, 3] } as const] };
+  const played = startSession(level);
+  idle(played, 1200);
+  const hash = hashWorld(played.game.world);
+  idle(played, 300);
+  const { watch, seek } = await watchIn(level, stored(played), played.game.history.keyframes);
+  const arrival = seek(20);
+  expect(watch.state).toMatchObject({ ready: 0, seeking: false });
+  expect(hashWorld((await arrival).game.world)).toBe(hash);
 });

@@ -29,6 +29,15 @@ test('a crowd is saved by column, in its present and its past, and goes on exact
   expect(hashWorld(loaded.idle(30).world)).toBe(hashWorld(trial.idle(30).world));
 });
 
+test('a crowd loads alike into a game that has fewer strays, with other serial numbers', () => {
+  const { trial, file } = saved();
+  const { level, save } = checkSaveFile(file, 'save.json');
+  const used = start(level).restart();
+  for (const id of used.all('stray').slice(100, 900)) used.world.destroy(id);
+  used.idle(1).game.load(save);
+  expect(hashWorld(used.idle(20).world)).toBe(hashWorld(trial.idle(20).world));
+});
+
 test('a damaged crowd is refused with the place and the cause', () => {
   const { file } = saved();
   delete file.save.checksum;

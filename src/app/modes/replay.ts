@@ -3,6 +3,7 @@ import type { Replay } from '../../formats/replay/replay';
 import { clamp } from '../../math/scalar';
 import type { Frame } from '../../render/frame';
 import { TICK_SECONDS, type Game } from '../../sim/game';
+import type { Keyframe } from '../../sim/history/keyframe';
 import { Playback } from '../../sim/replay/playback';
 import type { WatchState } from '../../ui/replays/state';
 import type { UiState } from '../../ui/state';
@@ -20,6 +21,8 @@ const FAST_CAMERA = 5;
 export interface ReplayParts {
   /** Makes another game that stands at the replay's start, and keeps all of its history. */
   startScout(): Game;
+  /** For the run that has just been played: its keyframes, which need not be found again. */
+  keyframes?: readonly Keyframe[];
   /** The session has gone to another tick. */
   onJump(): void;
   /** Something that its controls show has changed. */
@@ -51,7 +54,7 @@ export class ReplayMode implements Mode {
     private readonly parts: ReplayParts,
   ) {
     this.playback = new Playback(replay);
-    this.scout = new Scout(replay, () => parts.startScout());
+    this.scout = new Scout(replay, () => parts.startScout(), parts.keyframes);
     this.schedule(0);
   }
 
@@ -70,7 +73,7 @@ export class ReplayMode implements Mode {
       marks: scout.marks.between(start, start + ticks, (tick) => (tick - start) / ticks),
       playing,
       speed,
-      seeking: target !== undefined && target > scout.done,
+      seeking: target !== undefined && !scout.hasReached(target),
       free: this.camera !== undefined,
       divergedAt: scout.divergedAt ?? null,
       rewound: replay.rewound ?? false,
@@ -151,8 +154,7 @@ export class ReplayMode implements Mode {
     const { scout, target } = this;
     const startedAt = performance.now();
     const hasTime = (): boolean => performance.now() - startedAt < SLICE[target === undefined ? 'scouting' : 'seeking'];
-    // A tick's keyframe is taken as the next tick begins.
-    const isBehind = (): boolean => !scout.isFinished && scout.done <= (target ?? Infinity);
+    const isBehind = (): boolean => (target === undefined ? !scout.isFinished : !scout.hasReached(target));
     while (isBehind() && hasTime()) scout.step();
     if (target !== undefined && !isBehind()) this.approach(target, hasTime);
     this.parts.onChange();

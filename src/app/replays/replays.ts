@@ -4,6 +4,7 @@ import { builtInOf, saveOf, wasRecordedIn } from '../../formats/replay/level';
 import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../formats/replay/replay';
 import { isSameLevel, type LevelFile } from '../../formats/save';
 import type { ResolvedGame } from '../../rules/game-definition';
+import type { Keyframe } from '../../sim/history/keyframe';
 import type { Ui } from '../../ui/mount';
 import type { ReplayActions } from '../../ui/replays/state';
 import { attempt } from '../attempt';
@@ -42,7 +43,12 @@ async function textOf(blob: Blob): Promise<string> {
 export class Replays {
   /** What the replay and ghost buttons do. */
   readonly actions: ReplayActions = {
-    watch: () => void this.watch(this.current),
+    watch: () => {
+      const { current } = this;
+      // A run that was changed from outside may go another way as a replay.
+      const isOwn = !this.mode && current.spoiled.length === 0;
+      void this.watch(current, isOwn ? [...this.parts.flow.session.game.history.keyframes] : []);
+    },
     race: () => void this.race(this.current),
     download: () => {
       const replay = this.current;
@@ -70,7 +76,7 @@ export class Replays {
   constructor(private readonly parts: ReplaysParts) {}
 
   /** Closing it returns to the game and the screen that were there. False if it was refused. */
-  watch(replay: Replay): Promise<boolean> {
+  watch(replay: Replay, keyframes?: readonly Keyframe[]): Promise<boolean> {
     const { flow, modes, sessions, presenter } = this.parts;
     return this.attempt(async () => {
       const saved = this.readableSave(replay);
@@ -84,6 +90,7 @@ export class Replays {
       };
       const mode: ReplayMode = new ReplayMode(replay, start(), {
         startScout: () => start(true).game,
+        keyframes,
         onJump: () => presenter.afterJump(mode.session),
         onChange: () => this.parts.ui.update(mode.describe()),
         onError: (error) => this.parts.onError(error),

@@ -17,10 +17,11 @@ export class Scout {
   private game: Game | undefined;
   private keyframes: readonly Keyframe[] = [];
 
-  /** `start` makes a game that stands at the replay's start, and keeps all of its history. */
+  /** `start` makes a game that stands at the replay's start, and keeps all of its history. `known` are keyframes of the run itself. */
   constructor(
     private readonly replay: Replay,
     private readonly start: () => Game,
+    private readonly known: readonly Keyframe[] = [],
   ) {
     this.playback = new Playback(replay);
     this.track = replay.track && PoseTrack.unpack(replay.track);
@@ -39,7 +40,14 @@ export class Scout {
   keyframeAt(done: number): Keyframe | undefined {
     const last = this.replay.start + done;
     // A cut has what was changed after its tick, such as a jump to a checkpoint.
-    return this.keyframes.findLast(({ tick, isCut }) => tick + Number(isCut) <= last) ?? this.keyframes.at(0);
+    const isBefore = ({ tick, isCut }: Keyframe): boolean => tick + Number(isCut) <= last;
+    const keyframes = this.isKnown(done) ? this.known : this.keyframes;
+    return keyframes.findLast(isBefore) ?? keyframes.at(0);
+  }
+
+  /** Whether there is a keyframe close before this many ticks. A tick's keyframe is taken as the next tick begins. */
+  hasReached(done: number): boolean {
+    return this.isFinished || done < this.done || this.isKnown(done);
   }
 
   step(): void {
@@ -66,5 +74,9 @@ export class Scout {
   dispose(): void {
     this.game?.dispose();
     this.game = undefined;
+  }
+
+  private isKnown(done: number): boolean {
+    return this.replay.start + done >= (this.known.at(0)?.tick ?? Infinity);
   }
 }
