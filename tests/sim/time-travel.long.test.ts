@@ -13,7 +13,7 @@ test.each(LEVEL_IDS.flatMap((id) => SEEDS.map((seed) => [id, seed] as const)))(
     const level = { ...(await loadBuiltIn(id))!, echoes: 2, hopOut: { prefab: 'cube' } };
     const [havok, geometries] = [await sharedHavok(), await geometriesOf(level)];
     const start = () => newGame(havok, level, seed, geometries);
-    const journey = travel(start, new Random(seed), id === 'swarm' ? 1 : 2);
+    const journey = travel(start, new Random(seed), SEEDS.length > 1 ? 3 : 1);
     expect(journey.kept.length).toBeGreaterThan(0);
     expect(journey.seen).toEqual(plainRun(start(), journey));
   },

@@ -18,15 +18,25 @@ const DECODERS: Record<Decoder, string> = {
   ktx2: 'render/imported/ktx2-decoder.ts',
 };
 
+/** The engine reads the devices itself, and detaches each scene from them. This is what is then left of Babylon's input. */
+const DETACHED_INPUT = `export class InputManager {
+  pointerX = 0; pointerY = 0; meshUnderPointer = null;
+  attachControl() {} detachControl() {} _invalidateMesh() {} _updateMeshUnderPointer() {}
+  isPointerCaptured() { return false; } getPointerOverMesh() { return null; }
+}`;
+const ATTACHING = /attachControl|simulatePointer|setPointerOverMesh|unTranslatedPointer/;
+
 export interface Used {
+  /** The game's own, with its views. */
+  code: string;
   features: ReadonlySet<Feature>;
   hasModels: boolean;
   decoders: ReadonlySet<string>;
 }
 
 /** Puts empty modules in place of the parts of the engine that a game does not use. */
-export function leaveOut({ features, hasModels, decoders }: Used): Plugin {
-  const replacements = new Map(Object.entries(STAND_INS).map(([path, code]) => [sourcePath(path), code]));
+export function leaveOut({ code, features, hasModels, decoders }: Used): Plugin {
+  const replacements = new Map(Object.entries(STAND_INS).map(([path, text]) => [sourcePath(path), text]));
   for (const name of allFeatures().filter((each) => !features.has(each)))
     for (const path of [`mechanics/${name}.ts`, `views/${name}/index.ts`])
       replacements.set(sourcePath(path), `export const ${name} = {};`);
@@ -36,6 +46,8 @@ export function leaveOut({ features, hasModels, decoders }: Used): Plugin {
   return {
     name: 'leave out',
     setup(build) {
+      if (!ATTACHING.test(code))
+        build.onLoad({ filter: /[\\/]scene\.inputManager\.js$/ }, () => ({ contents: DETACHED_INPUT }));
       build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
         const contents = replacements.get(path);
         return contents === undefined ? undefined : { contents };

@@ -28,7 +28,8 @@ function importsOf({ metafile }: Bundle, script: string): string[] {
 export async function buildSite(checked: CheckedGame): Promise<Files> {
   const { game, file, levels, decoders } = checked;
   const models = modelFiles(checked);
-  const features = featuresUsed(levels, game.rules, codeOf(await compileOwn(file, { minify: true })));
+  const code = codeOf(await compileOwn(file, { minify: true }));
+  const features = featuresUsed(levels, game.rules, code);
   const main = `import { startGame } from ${JSON.stringify(sourcePath('page/start.ts'))};
 import game from ${JSON.stringify(resolve(file))};
 startGame(game, ${JSON.stringify(models.addresses)});`;
@@ -40,7 +41,7 @@ startGame(game, ${JSON.stringify(models.addresses)});`;
       plugins: [
         generated({ main }),
         fromPackage,
-        leaveOut({ features, hasModels: models.site.size > 0, decoders }),
+        leaveOut({ code, features, hasModels: models.site.size > 0, decoders }),
         fewChunks(['app/page.ts', 'views/index.ts'].map(sourcePath)),
         trimLibraries,
       ],
