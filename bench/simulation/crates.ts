@@ -34,8 +34,8 @@ function thrownCrates(havok: Havok, count: number): Game {
 }
 
 /**
- * The result of `make`, and a function that counts the awake Havok bodies that it created. Neither Offcut nor Babylon's
- * plugin exposes its handles.
+ * The result of `make`, and a function that counts the awake Havok bodies that it created. Babylon's plugin does
+ * not expose its handles.
  */
 function trackingBodies<Made>(havok: Havok, make: () => Made): [Made, () => number] {
   const create = havok.HP_Body_Create;
@@ -73,10 +73,12 @@ function agreement({ world }: Game, { crates }: CratePeer): number {
 }
 
 function compare(havok: Havok, count: number): Findings {
-  const [game, oursAwake] = trackingBodies(havok, () => thrownCrates(havok, count));
+  const game = thrownCrates(havok, count);
+  const oursAwake = (): number => game.world.physics.awakeCount;
   const [peer, theirsAwake] = trackingBodies(havok, () => new CratePeer(havok, game.world));
   const idle = game.idle();
-  const steps = [(): void => game.step(idle), (): void => peer.step()];
+  // With no history: a keyframe starts the contacts afresh, and the crates would part from their twins.
+  const steps = [(): void => game.simulate(idle), (): void => peer.step()];
   const both = (repeats: number): Contender[] => steps.map((run) => ({ run, repeats }));
   const name = `${count.toLocaleString('en')} crates`;
   const timed = (state: string, awake: number, contenders: Contender[], faster: number): Result => {
