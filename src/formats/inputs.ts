@@ -1,7 +1,7 @@
 import { ACTION_BITS, actionBit } from '../components/core/actions';
 import { quantise, type Intent } from '../components/core/intent';
-import { textSchema } from '../ecs/field';
 import { packAll, unpackAll, unpackSeries } from './replay/series';
+import { seriesSchemas } from './replay/track';
 
 export const INTENT_SERIES = ['right', 'forward', 'yaw', 'pitch', 'held'] as const;
 export type IntentSeries = (typeof INTENT_SERIES)[number];
@@ -9,7 +9,7 @@ export type IntentSeries = (typeof INTENT_SERIES)[number];
 /** A series for each part of an intent. */
 export type PackedInputs = Record<IntentSeries, string>;
 
-export const INPUT_FIELDS = Object.fromEntries(INTENT_SERIES.map((name) => [name, textSchema]));
+export const INPUT_FIELDS = seriesSchemas(INTENT_SERIES);
 
 /** Whole numbers for each unit of an intent, which is the grid that `quantise` rounds to. */
 const STEPS = 1000;

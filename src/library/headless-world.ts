@@ -10,7 +10,7 @@ import { ownWorld } from '../rules/shadowing';
 import { Autopilot } from '../sim/autopilot/autopilot';
 import type { Game } from '../sim/game';
 import { checkRouteCall, checkTicks, drive, type Pilot } from '../sim/pilot';
-import { describeEntity, Reporter, type EntityReport, type Report } from '../sim/report';
+import { collectEvents, describeEntity, Reporter, type EntityReport, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
 import type { GameEvent } from '../world/events';
 import { isSameState, type WorldState } from '../world/state';
@@ -157,8 +157,7 @@ export class HeadlessWorld {
     if (this.disposed) throw new Error('This world has been disposed of.');
     this.game.step(intent);
     this.reporter.collect(this.own);
-    while ((this.happened.at(-1)?.tick ?? 0) > this.tick) this.happened.pop();
-    for (const event of this.own.events) this.happened.push(event);
+    collectEvents(this.happened, this.own);
   }
 }
 

@@ -49,6 +49,12 @@ export function describeEntity(world: World, id: number): EntityReport {
   };
 }
 
+/** Adds the latest step's events to a list, and drops those of ticks that have been undone. */
+export function collectEvents(events: GameEvent[], world: World): void {
+  while ((events.at(-1)?.tick ?? 0) > world.tick) events.pop();
+  for (const event of world.events) events.push(event);
+}
+
 /** A page left running keeps no more events than this for a report that may never be asked for. */
 const MOST_EVENTS = 100_000;
 
@@ -56,10 +62,9 @@ const MOST_EVENTS = 100_000;
 export class Reporter {
   private events: GameEvent[] = [];
 
-  /** Call after every step. The events of ticks that have been undone are dropped. */
+  /** Call after every step. */
   collect(world: World): void {
-    while ((this.events.at(-1)?.tick ?? 0) > world.tick) this.events.pop();
-    for (const event of world.events) this.events.push(event);
+    collectEvents(this.events, world);
     if (this.events.length > 2 * MOST_EVENTS) this.events = this.events.slice(-MOST_EVENTS);
   }
 

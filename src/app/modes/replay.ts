@@ -133,7 +133,7 @@ export class ReplayMode implements Mode {
     const intent = playback.next(game);
     if (intent) {
       run(intent);
-      playback.seek(playback.done + 1);
+      playback.done++;
       this.scout.correct(game);
     }
     if (playback.done >= replay.ticks) this.playing = false;
@@ -170,7 +170,7 @@ export class ReplayMode implements Mode {
     const keyframe = this.scout.keyframeAt(target);
     if (keyframe && (target < playback.done || keyframe.tick > game.world.tick)) {
       game.restore(keyframe);
-      playback.seek(keyframe.tick - replay.start);
+      playback.done = keyframe.tick - replay.start;
     }
     while (playback.done < target && hasTime()) this.step((intent) => game.step(intent));
     if (playback.done === target) this.target = undefined;

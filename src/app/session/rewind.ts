@@ -114,7 +114,7 @@ export class Rewind {
     const speed = speedAfter(this.seconds);
     // The history keeps the states on this grid ready, and each grid is part of the one before.
     const stride = Math.max(LEAST_STRIDE, 2 ** Math.floor(Math.log2(speed)));
-    const keyframe = history.keyframeBefore(Math.floor(at) + 1);
+    const keyframe = history.keyframeAt(at)?.tick ?? history.earliest;
     const skims = speed > SKIMMING;
     const tick = history.isCoarse || skims ? keyframe : Math.max(keyframe, Math.floor(at / stride) * stride);
     const ticks = world.tick - tick;

@@ -1,7 +1,7 @@
 import type { Intent } from '../../components/core/intent';
 import { bytesBeyond } from '../../world/entity-copy';
 import type { World } from '../../world/world';
-import { isKeyframeDue, isLarge, type GameState, type Keyframe } from './keyframe';
+import { isKeyframeDue, type GameState, type Keyframe } from './keyframe';
 
 /** Ten minutes. */
 export const LONGEST_REWIND = 36_000;
@@ -9,6 +9,9 @@ export const LONGEST_REWIND = 36_000;
 const MOST_BYTES = 200e6;
 /** A rewind keeps at most this many states ahead of itself, and at most this many entities in all of them. */
 const [MOST_AHEAD, MOST_ENTITIES_AHEAD] = [128, 400_000];
+
+/** In entities. */
+const COARSE_ABOVE = 20_000;
 
 /** What a history needs of its game. */
 export interface Simulation {
@@ -57,7 +60,7 @@ export class History {
 
   /** Whether the world is so large that only its keyframes can be shown quickly. */
   get isCoarse(): boolean {
-    return isLarge(this.game.world);
+    return this.game.world.entities.count > COARSE_ABOVE;
   }
 
   /** Whether the arrays are all that the next tick depends on. */
@@ -78,11 +81,6 @@ export class History {
   /** The latest at or before a tick. */
   keyframeAt(tick: number): Keyframe | undefined {
     return this.kept.findLast((keyframe) => keyframe.tick <= tick);
-  }
-
-  /** The tick of the latest keyframe before this one, or else `earliest`. */
-  keyframeBefore(tick: number): number {
-    return this.keyframeAt(tick - 1)?.tick ?? this.earliest;
   }
 
   /** The input of each tick after this one. */
@@ -136,7 +134,6 @@ export class History {
       });
     }
     [this.isChanged, this.isRewound] = [false, state !== undefined];
-    game.world.events = [];
   }
 
   /** Simulates from the last keyframe, which brings Havok there too. `visit` is told before each tick how many are left. */

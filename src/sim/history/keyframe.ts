@@ -25,10 +25,6 @@ const BODY_WORK = 40;
 /** The most work between two keyframes, in entities times ticks. It bounds the time of a seek and of a load. */
 const MOST_WORK = 4_000_000;
 
-export function isLarge(world: World): boolean {
-  return world.entities.count > 20_000;
-}
-
 /** Every restart has one. This is a rule of the simulation: changing it changes how rigid bodies move. */
 export function isKeyframeDue(world: World): boolean {
   const { age } = world.echoes;

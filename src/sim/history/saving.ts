@@ -28,6 +28,7 @@ function savedAttempt({ from, held }: AttemptStart, inputs: readonly Intent[]): 
 }
 
 function keyframesToSave({ history, world }: Saving): Keyframe[] {
+  if (!history.leadsToPresent) return [];
   const { startedAt } = world.echoes.attempts;
   const sinceRestart = history.keyframes.filter(({ tick }) => tick >= startedAt);
   const usable = sinceRestart.slice(
@@ -36,7 +37,6 @@ function keyframesToSave({ history, world }: Saving): Keyframe[] {
       sinceRestart.findLastIndex(({ isCut }) => isCut),
     ),
   );
-  if (!history.leadsToPresent) return [];
   if (history.isCoarse) return history.isInArrays ? [] : usable.slice(-1);
   return usable
     .filter(

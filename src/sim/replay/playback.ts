@@ -15,13 +15,12 @@ export interface Divergence {
 
 /** Plays a replay's intents into a game that stands at its start, and compares what follows with the recording. */
 export class Playback implements Pilot {
-  /** Ticks played. */
+  /** Ticks played. A caller that does not compare counts them itself, and may set it to seek. */
   done = 0;
   private readonly inputAt: (index: number) => Intent;
   private readonly jumps: ReadonlyMap<number, Jump>;
   private readonly detector = new DesyncDetector();
   private hashesApply: boolean | undefined;
-  private hasSought = false;
 
   constructor(readonly replay: Replay) {
     this.inputAt = inputReader(replay.intents, replay.ticks);
@@ -36,11 +35,6 @@ export class Playback implements Pilot {
     return this.inputAt(done);
   }
 
-  /** For a game that has been put at this many ticks into the replay. From then on no divergence is found. */
-  seek(done: number): void {
-    [this.done, this.hasSought] = [done, true];
-  }
-
   /** A recording continues past a loss only if it goes on from there. */
   willGoOn(): boolean {
     return this.done < this.replay.ticks;
@@ -50,9 +44,7 @@ export class Playback implements Pilot {
   movesAlike({ world }: Game): boolean {
     const { replay } = this;
     if (this.done >= replay.ticks) return true;
-    const pulse = replay.pulses[this.done++];
-    if (this.hasSought) return true;
-    const isAlike = this.detector.tickChecksum(world) === pulse;
+    const isAlike = this.detector.tickChecksum(world) === replay.pulses[this.done++];
     return isAlike && (world.outcome !== 'won' || this.done === replay.ticks);
   }
 
@@ -64,7 +56,7 @@ export class Playback implements Pilot {
     const { done } = this;
     const tick = replay.start + done;
     if (!isAlike) return { tick, seenIn: 'motion' };
-    if (this.hasSought || !(this.hashesApply ??= replay.layout === layoutOf(game.rules))) return undefined;
+    if (!(this.hashesApply ??= replay.layout === layoutOf(game.rules))) return undefined;
     const isWrong = done % HASH_EVERY === 0 && detector.hash !== replay.hashes[done / HASH_EVERY - 1];
     const endsWrong = done === replay.ticks && replay.hash !== undefined && hashWorld(game.world) !== replay.hash;
     return isWrong || endsWrong ? { tick, seenIn: 'hash' } : undefined;
