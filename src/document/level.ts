@@ -1,3 +1,4 @@
+import type { Condition } from '../ecs/condition';
 import type { OwnPrefabs, StockPrefabs } from '../ecs/registry';
 import type { Placement, Prefab } from '../world/prefab';
 import type { EnvironmentValues } from './environment';
@@ -11,9 +12,13 @@ export type SharedName = StockName | keyof OwnPrefabs;
 
 /** The seconds within which each medal is won. Any slower finish is bronze. */
 export interface MedalTimes {
+  readonly platinum?: number;
   readonly gold: number;
   readonly silver: number;
 }
+
+/** Help that a player can ask for while `when` holds. An action in braces, such as `{jump}`, is drawn as its key. */
+export type Hint = string | { readonly text: string; readonly when?: Condition };
 
 /** Plain data, the same in TypeScript as in JSON. `Own` names the prefabs that the level adds. */
 export interface Level<Own extends string = string> extends EnvironmentValues {
@@ -29,7 +34,9 @@ export interface Level<Own extends string = string> extends EnvironmentValues {
   readonly echoes?: number;
   /** How the autopilot wins. */
   readonly route?: Route;
-  /** The seconds within which a game awards gold and silver. Left out, they follow from the time of the route. */
+  /** Given one at a time, on request, before Show me. */
+  readonly hints?: readonly Hint[];
+  /** The seconds within which a game awards each medal. Left out, they follow from the time of the route. */
   readonly medals?: MedalTimes;
 }
 

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { CORE_COMPONENTS } from '../components/core';
 import { MOST_ECHOES } from '../components/core/player';
 import { LEVEL_FORMAT, type MedalTimes } from '../document/level';
+import { conditionSchema } from '../ecs/condition';
 import { numberSchema, textSchema } from '../ecs/field';
+import { outlined } from '../ecs/outline';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Rules } from '../rules/mechanic';
 import { ALWAYS } from '../world/prefab';
@@ -12,11 +14,24 @@ const angle = v.optional(numberSchema());
 
 export const medalTimeSchema = numberSchema({ above: 0 });
 const medalsSchema = v.pipe(
-  recordSchema({ gold: medalTimeSchema, silver: medalTimeSchema }),
+  recordSchema({ platinum: v.optional(medalTimeSchema), gold: medalTimeSchema, silver: medalTimeSchema }),
   v.check(
     (times) => (times as MedalTimes).gold <= (times as MedalTimes).silver,
     'must give silver at least as many seconds as gold',
   ),
+  v.check(
+    (times) => ((times as MedalTimes).platinum ?? 0) <= (times as MedalTimes).gold,
+    'must give gold at least as many seconds as platinum',
+  ),
+);
+
+const conditionalHint = recordSchema({ text: textSchema, when: v.optional(conditionSchema) });
+export const hintsSchema = v.array(
+  outlined(
+    v.lazy((input) => (isRecord(input) ? conditionalHint : textSchema)),
+    { forms: [textSchema, conditionalHint] },
+  ),
+  'must be a list of hints',
 );
 
 /** What a prefab and a placement may both have. */
@@ -55,6 +70,7 @@ export function levelSchema(rules: Rules): v.GenericSchema {
     name: textSchema,
     echoes: v.optional(numberSchema({ min: 0, max: MOST_ECHOES, whole: true })),
     medals: v.optional(medalsSchema),
+    hints: v.optional(hintsSchema),
     ...Object.fromEntries(Object.entries(environment).map(([name, { schema }]) => [name, v.optional(schema)])),
     prefabs: v.optional(prefabsSchema),
     entities: v.array(placementSchema(rules), 'must be a list of placements'),

@@ -3,23 +3,23 @@ import { conditionSchema } from '../ecs/condition';
 import { choiceSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Rules } from '../rules/mechanic';
-import type { StepFields } from '../rules/routes';
+import { HELD_ACTIONS, type StepFields } from '../rules/routes';
 
 /** The fields of each kind of step. */
 export function stepFields({ steps, actions }: Rules): Record<string, Record<string, v.GenericSchema>> {
+  const action = choiceSchema(actions.names);
+  const hold = v.optional(v.array(action, 'must be a list of actions'));
   const schemasOf = (fields: StepFields): Record<string, v.GenericSchema> =>
     Object.fromEntries(
-      Object.entries(fields).map(([name, each]) => [name, 'initial' in each ? v.optional(each.schema) : each]),
+      Object.entries(fields).map(([name, each]) => [
+        name,
+        each === HELD_ACTIONS ? hold : 'initial' in each ? v.optional(each.schema) : each,
+      ]),
     );
-  const fields = Object.entries<{ fields: StepFields }>(steps).map(
+  const kinds = Object.entries<{ fields: StepFields }>(steps).map(
     ([kind, step]) => [kind, schemasOf(step.fields)] as const,
   );
-  const [kinds, action] = [Object.fromEntries(fields), choiceSchema(actions.names)];
-  return {
-    ...kinds,
-    go: { ...kinds.go, hold: v.optional(v.array(action, 'must be a list of actions')) },
-    press: { action },
-  };
+  return { ...Object.fromEntries(kinds), press: { action } };
 }
 
 export function routeSchema(rules: Rules): v.GenericSchema {

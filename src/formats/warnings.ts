@@ -22,7 +22,7 @@ function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
 
 function findUnsetFlags({ level, placed }: ResolvedLevel, { components, schedule }: Rules): Problem[] {
   const mayBeSetInCode = schedule.some(({ foreign }) => foreign);
-  const { prefabs = {}, entities, route } = level;
+  const { prefabs = {}, entities, route, hints } = level;
   const set = new Set([WON_FLAG]);
   for (const { values } of placed)
     for (const [name, value] of Object.entries(values))
@@ -52,6 +52,7 @@ function findUnsetFlags({ level, placed }: ResolvedLevel, { components, schedule
   for (const [name, prefab] of Object.entries(prefabs)) noteAll(prefab, `prefabs.${name}`);
   for (const [index, placement] of entities.entries()) noteAll(placement, `entities[${index}]`);
   forFlags(route, 'route', WAITING, note);
+  forFlags(hints, 'hints', WAITING, note);
   return [...unset].map(([flag, place]) => ({
     place,
     get fault(): string {

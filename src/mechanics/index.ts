@@ -8,6 +8,7 @@ export * from './dialogue';
 export * from './dispensers';
 export * from './docks';
 export * from './drone';
+export * from './extras';
 export * from './gates';
 export * from './gunner';
 export * from './joints';

@@ -1,7 +1,18 @@
 import type { Names } from '../ecs/registry';
 import { defineMechanic } from '../rules/mechanic';
 
-const MUSIC = ['morning', 'afternoon', 'sunset', 'night', 'dawn'] as const;
+const MUSIC = [
+  'morning',
+  'afternoon',
+  'sunset',
+  'night',
+  'dawn',
+  'quarry',
+  'foundry',
+  'depot',
+  'snowfield',
+  'speedway',
+] as const;
 const AMBIENCES = ['factory', 'garden', 'field', 'watch', 'city'] as const;
 
 declare module '../ecs/registry' {

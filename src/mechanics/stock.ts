@@ -16,6 +16,7 @@ const STOCK_MECHANICS: readonly Mechanic[] = [
   stock.plates,
   stock.wind,
   stock.launchers,
+  stock.extras,
   stock.logic,
   stock.cables,
   stock.dispensers,

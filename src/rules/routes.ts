@@ -1,5 +1,5 @@
 // What a mechanic gives the autopilot: kinds of step, and the way its machine gets about.
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import type { Action } from '../components/core/actions';
 import type { Level } from '../document/level';
 import type { Step, StepKind } from '../document/route';
@@ -38,6 +38,9 @@ export interface Wish {
 export type Behaviour = Generator<Wish, void, void>;
 
 export type StepFields = Readonly<Record<string, v.GenericSchema | AnyField>>;
+
+/** A step's field that may list actions. A level's schema holds them to those of its game. */
+export const HELD_ACTIONS = v.optional(v.array(v.string()));
 
 export interface StepDefinition<Given> {
   /** One that is a component's kind of field may be left out of a step, which then has its default. */

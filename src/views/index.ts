@@ -9,6 +9,7 @@ import { dispensers } from './dispensers';
 import { docks } from './docks';
 import { drone } from './drone';
 import { echoes } from './echoes';
+import { extras } from './extras';
 import { gates } from './gates';
 import { gunner } from './gunner';
 import { joints } from './joints';
@@ -39,6 +40,7 @@ export const STOCK_VIEWS: readonly View[] = [
   plates,
   wind,
   launchers,
+  extras,
   logic,
   cables,
   dispensers,

@@ -1,7 +1,7 @@
 import { conditionSchema } from '../../src/ecs/condition';
 import { numberSchema } from '../../src/ecs/field';
 import { LEVEL_FORMAT } from '../../src/document/level';
-import { medalTimeSchema } from '../../src/formats/level-schema';
+import { hintsSchema, medalTimeSchema } from '../../src/formats/level-schema';
 import { MOST_ENTITIES } from '../../src/world/entities';
 import { ALWAYS } from '../../src/world/prefab';
 import type { Catalogue, Entry } from './catalogue';
@@ -70,7 +70,8 @@ export function levelJsonSchema({ components, sections, steps, prefabs, comments
     prefabs: { type: 'object', additionalProperties: ref('level-prefab') },
     entities: { type: 'array', maxItems: MOST_ENTITIES, items: ref('level-placement') },
     route: { type: 'array', items: objectOf(members('Leg', leg), ['steps']) },
-    medals: objectOf({ gold: seconds, silver: seconds }, ['gold', 'silver']),
+    hints: forEditors(hintsSchema),
+    medals: objectOf({ platinum: seconds, gold: seconds, silver: seconds }, ['gold', 'silver']),
   });
   const save = { type: 'object', description: 'A game in progress, which Offcut writes.' };
   return {

@@ -88,7 +88,7 @@ export function referenceText({ prefabs, components, sections, steps }: Catalogu
     '## Components',
     ...alphabetical(components).map((entry) => sectionOf(entry)),
     '## Scene',
-    'These stand at the top level of a file, as does `medals`: `{ gold, silver }`, the seconds within which a game awards [each medal](saves.md#records-and-medals).',
+    'These stand at the top level of a file, as do [`hints`](levels.md#hints-and-the-extra) and `medals`: `{ platinum?, gold, silver }`, the seconds within which a game awards [each medal](saves.md#records-and-medals).',
     ...sections.map((entry) => sectionOf(entry)),
     '## Route steps',
     'A field with `?` may be left out. [Routes](routes.md) shows them in use.',

@@ -66,14 +66,15 @@ export const PLAYTHINGS: readonly Stall[] = [
     ],
   },
   {
-    shows: ['fuse', 'socket'],
-    caption: 'The walker lifts the fuse with {use}. A socket takes it and sets a flag.',
+    shows: ['fuse', 'socket', 'extra'],
+    caption: 'The walker lifts the fuse with {use}. A socket takes it and sets a flag. Any machine collects the screw.',
     pieces: [
       at('block', [-1.4, 0.4, 0], [0.8, 0.8, 0.8], CREAM),
       { prefab: 'fuse', position: [-1.4, 1.05, 0], keepsake: { sets: 'powered' } },
       at('block', [1.4, 1.1, -2.1], [1.6, 2.2, 0.9], GREEN),
       at('decor', [1.4, 1.1, -1.64], [0.6, 0.8, 0.06], IRON),
       { prefab: 'socket', position: [1.4, 1, -1] },
+      { prefab: 'extra', position: [2.2, 0.8, 1.2] },
       at('emitter', [1.4, 2.3, -2], [0.6, 0.1, 0.4], { emitter: { effect: 'sparks', rate: 25, when: 'powered' } }),
     ],
   },

@@ -4,6 +4,7 @@ import { getVector } from '../../ecs/field';
 import type { Steps } from '../../ecs/registry';
 import { dot, fromTriple, length, normalize, subtract, type Vector } from '../../math/vector';
 import type { Behaviour, Senses } from '../../rules/routes';
+import { TICKS_PER_SECOND } from '../game';
 import { canJump, here, isGrounded, levelOffset, positionOf } from './senses';
 import { guide, stay, steerThrough, steerTo } from './steering';
 import { PRESS } from './step-parts';
@@ -21,6 +22,15 @@ function* travel(senses: Senses, step: Steps['go']): Behaviour {
   const [target, { within = 0.5, speed }] = [fromTriple(step.to), step];
   const steer = speed === undefined ? guide(senses, target) : (): Vector => steerThrough(senses, target, speed);
   while (length(levelOffset(here(senses), target)) > within) yield { steer: steer() };
+}
+
+export function* dash(senses: Senses, { to, within = 0.5, until, seconds = Infinity, hold }: Steps['dash']): Behaviour {
+  const offset = (): Vector =>
+    senses.world.has(senses.player, 'flies')
+      ? subtract(fromTriple(to), here(senses))
+      : levelOffset(here(senses), fromTriple(to));
+  const isDone = (): boolean => length(offset()) <= within || (until !== undefined && holds(until, senses.world.flags));
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND && !isDone(); tick++) yield { steer: normalize(offset()), hold };
 }
 
 /** Presses `jump` until the jump starts, then steers until it ends. */
@@ -65,7 +75,7 @@ export function* ram(senses: Senses, { target }: Steps['ram']): Behaviour {
 /** `also` is a further condition to wait for, and where to look meanwhile. */
 export function* wait(
   senses: Senses,
-  { until = [], target, near, within = 0.3 }: Steps['wait'],
+  { until = [], target, near, within = 0.3, seconds = 0, hold }: Steps['wait'],
   also?: { isReady(): boolean; look: Vector },
 ): Behaviour {
   const id = target === undefined ? senses.player : senses.world.named(target);
@@ -78,8 +88,9 @@ export function* wait(
     return length(offset) < within && !isLeaving;
   };
   const steer = stay(senses);
-  while (!holds(until, senses.world.flags) || !isNear() || also?.isReady() === false)
-    yield { steer: steer(), look: also?.look };
+  const isReady = (): boolean => holds(until, senses.world.flags) && isNear() && also?.isReady() !== false;
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND || !isReady(); tick++)
+    yield { steer: steer(), look: also?.look, hold };
 }
 
 export function* press(_senses: Senses, { action }: Steps['press']): Behaviour {

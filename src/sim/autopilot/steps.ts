@@ -1,13 +1,12 @@
-import * as v from 'valibot';
 import type { Action } from '../../components/core/actions';
 import type { Condition } from '../../ecs/condition';
 import { textSchema } from '../../ecs/field';
 import { addScaled, UP, type Triple } from '../../math/vector';
-import type { StepDefinitions } from '../../rules/routes';
+import { HELD_ACTIONS, type StepDefinitions } from '../../rules/routes';
 import { isPushed, mount, push } from './crates';
 import { restartBy } from './echoes';
 import { look } from './gaze';
-import { go, hop, press, ram, wait } from './moves';
+import { dash, go, hop, press, ram, wait } from './moves';
 import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 
 /** The steps that any machine can take. Points are where the player's centre should get to. */
@@ -27,9 +26,23 @@ export interface CoreSteps {
   mount: object;
   /**
    * Stands still until a condition holds, the named thing is within `within` metres of `near` and not leaving, and
-   * nothing that watches for the player would see a straight run to `clear`.
+   * nothing that watches for the player would see a straight run to `clear`. It first lets `seconds` pass, and can `hold`
+   * actions all the while.
    */
-  wait: { until?: Condition; target?: string; near?: Triple; within?: number; clear?: Triple };
+  wait: {
+    until?: Condition;
+    target?: string;
+    near?: Triple;
+    within?: number;
+    clear?: Triple;
+    seconds?: number;
+    hold?: readonly Action[];
+  };
+  /**
+   * Steers straight at a point as hard as it can, whatever is in the way, until it is within `within` metres of it, `until`
+   * holds or `seconds` have passed. It can `hold` actions meanwhile.
+   */
+  dash: { to: Triple; within?: number; until?: Condition; seconds?: number; hold?: readonly Action[] };
   /** Turns to a point, and stays on it for `seconds`. */
   look: { at: Triple; seconds?: number };
   /** Presses an action once. */
@@ -40,12 +53,13 @@ export interface CoreSteps {
   dismiss: object;
 }
 
+const hold = HELD_ACTIONS;
 const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FIELDS;
 
-/** A level's schema holds the names in `go` and `press` to the game's actions. */
+/** A level's schema holds the name in `press` to the game's actions. */
 export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   go: {
-    fields: { to: point, within: maybePositive, speed: maybePositive, hold: v.optional(v.array(textSchema)) },
+    fields: { to: point, within: maybePositive, speed: maybePositive, hold },
     run: go,
     end: endsAtPoint,
   },
@@ -60,9 +74,22 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   },
   mount: { fields: {}, hint: 'Get on the crate', run: mount, end: (_senses, _step, from) => addScaled(from, UP, 1) },
   wait: {
-    fields: { until: maybeCondition, target: maybeName, near: maybePoint, within: maybePositive, clear: maybePoint },
+    fields: {
+      until: maybeCondition,
+      target: maybeName,
+      near: maybePoint,
+      within: maybePositive,
+      clear: maybePoint,
+      seconds: maybePositive,
+      hold,
+    },
     hint: 'Wait for the right moment',
     run: wait,
+  },
+  dash: {
+    fields: { to: point, within: maybePositive, until: maybeCondition, seconds: maybePositive, hold },
+    run: dash,
+    end: endsAtPoint,
   },
   look: { fields: { at: point, seconds: maybePositive }, hint: 'Look around', run: look },
   press: { fields: { action: textSchema }, run: press },

@@ -11,6 +11,8 @@ import { isReached } from './volumes';
 
 /** Set on winning, so that a level can react. */
 export const WON_FLAG = 'won';
+/** A level that is won with this set has its extra marked as found. */
+export const EXTRA_FLAG = 'extra';
 const BURN_SECONDS = 0.7;
 
 export function win(world: Pick<World, 'end' | 'outcome' | 'flags' | 'emit'>): void {

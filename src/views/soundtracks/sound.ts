@@ -45,6 +45,13 @@ export const TUNES = {
 
 export const sound: SoundView = {
   sounds: { ...AMBIENCE_SOUNDS, ...INSTRUMENT_SOUNDS },
-  music: musicOf(TUNES),
+  music: musicOf({
+    ...TUNES,
+    quarry: TUNES.morning,
+    foundry: TUNES.sunset,
+    depot: TUNES.afternoon,
+    snowfield: TUNES.night,
+    speedway: TUNES.dawn,
+  }),
   ambiences: AMBIENCES,
 };
