@@ -26,7 +26,7 @@ module.exports = {
     '\\.ts$': ['<rootDir>/tools/jest-typescript.js', { jsc: { ...jsc, parser: { syntax: 'typescript' } } }],
     '\\.tsx$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'typescript', tsx: true } } }],
     '\\.m?js$': ['@swc/jest', { jsc: { ...jsc, parser: { syntax: 'ecmascript' } } }],
-    '\\.(css|svg|png|woff2|obj|mtl|glb)$': '<rootDir>/tools/jest-asset.js',
+    '\\.(css|svg|png|webp|woff2|obj|mtl|glb)$': '<rootDir>/tools/jest-asset.js',
   },
   // These ship only ES modules, which Jest cannot load as they are.
   transformIgnorePatterns: [

@@ -120,7 +120,7 @@ function site(production) {
       rules: [
         !production && { test: /\.tsx?$/, loader: './tools/hot-loader.js' },
         typescript,
-        { test: /\.(wasm|woff2?|svg|png)$/, type: 'asset/resource' },
+        { test: /\.(wasm|woff2?|svg|png|webp)$/, type: 'asset/resource' },
         { test: /\.(obj|mtl|glb)$/, type: 'asset/resource', generator: { filename: `models/${name}[ext]` } },
         {
           // Babylon imports each shader on first use: a tiny chunk and a stalled frame apiece. Bundle them instead,
@@ -198,7 +198,7 @@ const node = {
   node: { __dirname: false, __filename: false },
   module: {
     // Offcut's views are compiled with its levels, but never loaded here.
-    rules: [typescript, { test: /\.png$/, type: 'asset/resource', generator: { emit: false } }],
+    rules: [typescript, { test: /\.(png|webp)$/, type: 'asset/resource', generator: { emit: false } }],
     parser: { javascript: { createRequire: false } },
   },
   externalsType: 'commonjs',

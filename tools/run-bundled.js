@@ -30,7 +30,7 @@ function runBundled(name, entry) {
         parser: { javascript: { createRequire: false } },
         rules: [
           { test: /\.tsx?$/, loader: 'swc-loader', options: { jsc } },
-          { test: /\.(glb|obj|mtl|png)$/, type: 'asset/resource' },
+          { test: /\.(glb|obj|mtl|png|webp)$/, type: 'asset/resource' },
         ],
       },
       optimization: { minimize: false },

@@ -3,12 +3,12 @@ import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
 import { contentsOf } from '../formats/contents';
-import { storyOf, type ResolvedGame } from '../rules/game-definition';
+import { isTrial, storyOf, type ResolvedGame } from '../rules/game-definition';
 import type { Ui } from '../ui/mount';
 import type { Screen, UiActions } from '../ui/state';
 import { windowOf } from '../ui/window';
 import { Campaign } from './campaign/campaign';
-import { timeRoute } from './campaign/route-time';
+import { recordRoute, timeRoute } from './campaign/route-time';
 import { Scorer } from './campaign/scorer';
 import type { StoryView } from './campaign/view';
 import type { Devices } from './controls/devices';
@@ -28,9 +28,9 @@ import type { Picked } from './files/picked';
 import { QuickSave } from './files/saves';
 import { Flow } from './modes/flow';
 import { PAUSE } from './modes/mode';
-import { RewindTip } from './modes/rewind-tip';
 import { SceneMode } from './modes/scene';
 import { ModeStack } from './modes/stack';
+import { Tips } from './modes/tips';
 import type { Options } from './options';
 import { Ghosts } from './replays/ghosts';
 import { Replays } from './replays/replays';
@@ -79,6 +79,7 @@ export class Page {
   private debugPanel: DebugPanel | undefined;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
+  private readonly hintsRead = new Set<string>();
   private readonly viewNotices = new Set<string>();
 
   constructor(readonly parts: PageParts) {
@@ -125,12 +126,14 @@ export class Page {
           return presenter.debug?.switches.freeCamera ? undefined : intent;
         },
         gameSpeed: () => preferences.settings.gameSpeed,
-        tip: new RewindTip(),
+        tips: new Tips(() => controls.canRewind),
         canRewind: () => controls.canRewind,
         holdsRewind: () => controls.holdsRewind,
         isGentle: () => presenter.framing.isGentle,
         onRevive: entering(() => this.flow.sync()),
         onRewound: (session) => presenter.framing.takeOver(session),
+        isTrial: ({ levelId }) => isTrial(game, levelId),
+        onRetry: () => this.flow.play(),
         endsStory: ({ levelId }) => levelId === storyOf(game).at(-1)?.id,
         afterTick: (session) => this.campaign.follow(session),
       },
@@ -148,13 +151,15 @@ export class Page {
       ghosts,
       ui,
       onError,
+      recordRoute: (session) => recordRoute(havok, readyLevelOf(session)),
     }));
     const scorer = new Scorer(game, progress, (level) => timeRoute(havok, level, () => modes.top.hasControls ?? false));
     scorer.onRecord = (run): void => ghosts.followRecord(run);
     const campaign = (this.campaign = new Campaign({
-      ...{ game, flow, sessions, files, replays, scorer, progress, ui },
+      ...{ game, flow, sessions, files, replays, scorer, progress, ui, story },
       cutsceneBefore: options.manual ? undefined : story.cutsceneBefore,
       isStill: () => presenter.framing.still,
+      isOnTitle: () => this.screen === 'title',
     }));
     this.editing = new LevelEditing({ modes, flow, sessions, presenter, ghosts });
 
@@ -176,6 +181,7 @@ export class Page {
       chooseChapter: (id) => void files.openChapter(id),
       chooseCount: (count) => void files.chooseCount(count),
       nextChapter: () => void campaign.next(),
+      readHint: (text) => ui.update({ hintsRead: [...this.hintsRead.add(text)] }),
       changeSettings: (patch) => preferences.change(patch),
       debugToggle: (id) => this.debugPanel?.work('toggle', id),
       debugPress: (id) => this.debugPanel?.work('press', id),
@@ -185,6 +191,9 @@ export class Page {
         resume: entering(() => campaign.resume()),
         raceBest: () => void campaign.withBest('race'),
         watchBest: () => void campaign.withBest('watch'),
+        openMap: () => void campaign.openMap(),
+        closeMap: () => ui.update({ map: null }),
+        playTrial: (id) => void files.openChapter(id, 'playing'),
         skipScene: () => modes.find(SceneMode)?.finish(),
         ...backupActions({ game, modes, files, progress, preferences, quickSave, ui }),
       },

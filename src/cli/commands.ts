@@ -19,7 +19,7 @@ const usageOf = (game: ResolvedGame): string => `Usage:
   offcut build <game>              write a static site
   offcut init <dir>                write a starter game, with a mechanic, a view and tests
 
-A level is a built-in id (${game.levels.map(({ id }) => id).join(', ')}), a JSON file or a TypeScript module.
+A level is an id that \`offcut levels\` lists (such as ${game.levels[0].id}), a JSON file or a TypeScript module.
 A game is a module that exports defineGame(...).
 
 Flags for play:

@@ -4,7 +4,7 @@ import type { PackedTrack } from './replay/track';
 export const PROGRESS_FORMAT = 2;
 
 /** The best first. */
-export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+export const MEDALS = ['platinum', 'gold', 'silver', 'bronze'] as const;
 
 export type Medal = (typeof MEDALS)[number];
 
@@ -35,16 +35,20 @@ export interface ChapterRecord {
   ticks: number;
   /** None in a level that has no medal times. */
   medal?: Medal;
-  /** Its run used rewind, and so cannot have won gold. */
+  /** Its run used rewind, and so cannot have won platinum. */
   rewound?: boolean;
 }
 
-/** The faster run wins, except that one with rewind never beats gold, nor an equal time without. */
+/** The faster run wins, except that one with rewind never beats platinum, nor an equal time without. */
 export function isBetter(record: ChapterRecord, old: ChapterRecord | undefined): boolean {
   if (!old) return true;
   if (!record.rewound === !old.rewound) return record.ticks < old.ticks;
   const [clean, rewound] = record.rewound ? [old, record] : [record, old];
-  return (clean.medal === 'gold' || clean.ticks <= rewound.ticks) === (clean === record);
+  return (clean.medal === 'platinum' || clean.ticks <= rewound.ticks) === (clean === record);
+}
+
+export function bestMedal(records: readonly (ChapterRecord | undefined)[]): Medal | undefined {
+  return MEDALS.find((medal) => records.some((record) => record?.medal === medal));
 }
 
 /** Names a record and its run. */
@@ -62,6 +66,8 @@ export interface StoryProgress {
   finished: readonly string[];
   /** A chapter's later layouts follow its earlier ones. */
   records: readonly ChapterRecord[];
+  /** The levels that have been won with their extra. */
+  extras?: readonly string[];
 }
 
 export const NO_STORY_PROGRESS: Readonly<StoryProgress> = {

@@ -4,7 +4,15 @@ import { isRecord, recordSchema } from '../ecs/record';
 import { InputError } from './errors';
 import { upgradeProgress, type ProgressFormat1 } from './migrations';
 import { findProblems, refuse } from './problems';
-import { isBetter, MEDALS, PROGRESS_FORMAT, recordKey, type ChapterRecord, type StoryProgress } from './progress-data';
+import {
+  bestMedal,
+  isBetter,
+  MEDALS,
+  PROGRESS_FORMAT,
+  recordKey,
+  type ChapterRecord,
+  type StoryProgress,
+} from './progress-data';
 import { objectOf, PROGRESS_FIELDS } from './progress-fields';
 import { findTrackMiscounts, trackSchema, type PackedTrack } from './replay/track';
 
@@ -37,6 +45,7 @@ const progressSchema = recordSchema({
   format: v.literal(PROGRESS_FORMAT, `must be ${PROGRESS_FORMAT}`),
   ...common,
   finished: texts,
+  extras: v.optional(texts),
   records: v.array(
     recordSchema({
       chapter: textSchema,
@@ -66,19 +75,25 @@ export function findRecord({ records }: StoryProgress, key: string): ChapterReco
   return records.find((record) => recordKey(record) === key);
 }
 
-/** Keeps the better record and the further place of each chapter. The title screen follows `other`. */
+/** Keeps the better record, the better medal and the further place of each chapter. The title screen follows `other`. */
 export function mergeProgress(own: StoryProgress, other: StoryProgress): StoryProgress {
   const places = new Map(Object.entries(own.places));
   for (const [id, place] of Object.entries(other.places))
     if (place && place.checkpoint > (places.get(id)?.checkpoint ?? -Infinity)) places.set(id, place);
   const records = new Map(own.records.map((record) => [recordKey(record), record]));
-  for (const record of other.records)
-    if (isBetter(record, records.get(recordKey(record)))) records.set(recordKey(record), record);
+  for (const record of other.records) {
+    const old = records.get(recordKey(record));
+    // Medal times may have become stricter since the slower run.
+    const medal = bestMedal([record, old]);
+    records.set(recordKey(record), { ...(old && !isBetter(record, old) ? old : record), ...(medal && { medal }) });
+  }
+  const extras = [...new Set([...(own.extras ?? []), ...(other.extras ?? [])])];
   return {
     format: PROGRESS_FORMAT,
     latest: other.latest ?? own.latest,
     places: Object.fromEntries(places),
     finished: [...new Set([...own.finished, ...other.finished])],
     records: [...records.values()],
+    ...(extras.length > 0 && { extras }),
   };
 }

@@ -10,6 +10,7 @@ import { sound } from './sound';
 const story = defineView({
   ...sound,
   pictures: { works, yard, roundup, watchhouse, skyline },
+  mapPictures: async () => (await import(/* webpackChunkName: "map" */ './trial-pictures')).default,
   cutsceneBefore: async (id) => (await import(/* webpackChunkName: "scenes" */ './cutscenes')).cutsceneBefore(id),
   ending: {
     line: 'Surplus to requirements, and gone by sunrise.',

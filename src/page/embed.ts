@@ -1,6 +1,7 @@
 // What `mount` imports, the first time that it is called. It runs among the host's scripts, and draws in a blank frame.
 import { makeApi } from '../app/api';
 import { boot } from '../app/boot';
+import type { Pictures } from '../app/campaign/view';
 import { checkMountOptions, filesAt, openMounted, type MountOptions } from '../app/embedding';
 import type { OffcutApi } from '../app/offcut-api';
 import type { View } from '../app/view';
@@ -14,13 +15,16 @@ import * as sheets from './style-sheets';
 
 /** Offcut, with addresses for its chapters' pictures. Beside a level of one's own it offers no chapters, and needs none. */
 function offcutIn(window: GameWindow, { level }: MountOptions): GameDefinition {
+  const addressesOf = async (files: Pictures = {}): Promise<Pictures> =>
+    Object.fromEntries(
+      await Promise.all(
+        Object.entries(files).map(async ([id, file]) => [id, file && (await addressOf(window, file))] as const),
+      ),
+    );
   const views = async (): Promise<{ default: View }> => {
     const [story] = (await import('../game/views')).default;
-    const files = typeof level === 'object' ? [] : Object.entries(story.pictures ?? {});
-    const pictures = await Promise.all(
-      files.map(async ([id, file]) => [id, file && (await addressOf(window, file))] as const),
-    );
-    return { default: { ...story, pictures: Object.fromEntries(pictures) } };
+    const pictures = typeof level === 'object' ? {} : await addressesOf(story.pictures);
+    return { default: { ...story, pictures, mapPictures: async () => addressesOf(await story.mapPictures?.()) } };
   };
   return { ...OFFCUT, views };
 }

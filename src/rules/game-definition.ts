@@ -6,10 +6,10 @@ import type { Mechanic, Rules } from './mechanic';
 export interface LevelEntry {
   /** The level's own `name`. */
   readonly name: string;
-  /** The levels of the set `story` follow one another, and have records and medals. */
-  readonly set: string;
-  /** The ticks in which its route wins it, which its medal times derive from. Left out, the page counts them. */
-  readonly routeTicks?: number;
+  /** It is outside the story, and has no records. */
+  readonly isFreePlay?: boolean;
+  /** The ticks of the fastest known run, which its medal times derive from. Left out, the page times its route. */
+  readonly bestTicks?: number;
   /** Of its data, which tells the records of this layout from those of earlier ones. */
   readonly checksum?: string;
   /** A number that the player picks, and that `load` is given. `of` tells which a level was loaded with. */
@@ -18,8 +18,28 @@ export interface LevelEntry {
   load(count?: number): Promise<{ default: Level }>;
 }
 
+/** By id, in the order of play. Players' progress, saves and replays hold these ids. */
+export type Levels = Readonly<Record<string, Level | LevelEntry>>;
+
+/** A row of the map: short levels that are played in any order. */
+export interface TrialSet {
+  readonly name: string;
+  /** A few words under its name. */
+  readonly about?: string;
+  /** As `#rrggbb`. */
+  readonly color?: string;
+  /** Each of its levels has an extra to find. */
+  readonly hasExtras?: boolean;
+  readonly levels: Levels;
+}
+
+/** The `set` of the levels that are in no set of trials. */
+export const STORY = 'story';
+export const FREE_PLAY = 'free';
+
 export interface ListedLevel extends LevelEntry {
   readonly id: string;
+  readonly set: string;
   /** If the game gave the level as plain data. It is not checked until it is loaded. */
   readonly data?: Level;
 }
@@ -39,8 +59,10 @@ export interface GameDefinition {
   readonly opensLevels?: boolean;
   /** It takes over what version 0.1 stored, which was not kept under a game's id. */
   readonly migratesSharedStorage?: boolean;
-  /** By id, in the order of play. Players' progress, saves and replays hold these ids. */
-  readonly levels: Readonly<Record<string, Level | LevelEntry>>;
+  /** The story. */
+  readonly levels: Levels;
+  /** Sets of trials, by id. The title screen leads to a map of them. */
+  readonly sets?: Readonly<Record<string, TrialSet>>;
   /** Added to the stock ones. */
   readonly mechanics?: readonly Mechanic[];
   /** A module whose default export is its view, or a list of them, to add to the stock ones. Node never loads it. */
@@ -63,15 +85,28 @@ export function findLevel({ levels }: Pick<ResolvedGame, 'levels'>, id: string |
   return levels.find((level) => level.id === id);
 }
 
-export type StoryChapter = ListedLevel & Required<Pick<LevelEntry, 'checksum'>>;
+/** A chapter or a trial: a level that has records. */
+export type ScoredLevel = ListedLevel & Required<Pick<LevelEntry, 'checksum'>>;
 
-export function storyOf({ levels }: Pick<ResolvedGame, 'levels'>): StoryChapter[] {
-  return levels.filter((level): level is StoryChapter => level.set === 'story');
+export function scoredLevelsOf({ levels }: Pick<ResolvedGame, 'levels'>): ScoredLevel[] {
+  return levels.filter((level): level is ScoredLevel => level.set !== FREE_PLAY);
 }
 
-/** The next chapter of the story. Free play neither has one nor is one. */
-export function chapterAfter(game: Pick<ResolvedGame, 'levels'>, id: string | undefined): StoryChapter | undefined {
-  const story = storyOf(game);
-  const index = story.findIndex((chapter) => chapter.id === id);
-  return index < 0 ? undefined : story.at(index + 1);
+export function storyOf(game: Pick<ResolvedGame, 'levels'>): ScoredLevel[] {
+  return scoredLevelsOf(game).filter(({ set }) => set === STORY);
+}
+
+export function trialsOf(game: Pick<ResolvedGame, 'levels'>): ScoredLevel[] {
+  return scoredLevelsOf(game).filter(({ set }) => set !== STORY);
+}
+
+export function isTrial(game: Pick<ResolvedGame, 'levels'>, id: string | undefined): boolean {
+  return trialsOf(game).some((trial) => trial.id === id);
+}
+
+/** The next chapter of the story, or the next trial. */
+export function levelAfter(game: Pick<ResolvedGame, 'levels'>, id: string | undefined): ScoredLevel | undefined {
+  const order = isTrial(game, id) ? trialsOf(game) : storyOf(game);
+  const index = order.findIndex((level) => level.id === id);
+  return index < 0 ? undefined : order.at(index + 1);
 }

@@ -2,7 +2,14 @@ import type { ComponentType } from 'preact';
 import { DEFAULT_WORDS, type MenuWords } from '../document/menu-words';
 import { DEFAULT_SETTINGS, type Quality, type Settings } from '../formats/settings';
 import { DEFAULT_ACCENT } from './accent';
-import { NO_CAMPAIGN, type CampaignActions, type CampaignState, type EndingText } from './campaign/state';
+import {
+  NO_CAMPAIGN,
+  type CampaignActions,
+  type CampaignState,
+  type EndingText,
+  type MapProps,
+  type MapSet,
+} from './campaign/state';
 import {
   NO_CONTROLS,
   NO_INPUT,
@@ -40,11 +47,21 @@ export interface UiState extends HudState {
   chapter: string;
   /** The title screen's picker. Play starts the current one. */
   chapters: readonly { id: string; name: string; current: boolean; freePlay?: boolean; picture?: string }[];
+  hasTrials: boolean;
+  /** While the level on the screen is a trial. `place` is its set's name and its number there. */
+  trial: { id: string; place: string; hasExtras: boolean } | null;
+  /** Of that trial, in whole seconds. */
+  run: { seconds: number; hasExtra: boolean } | null;
+  /** While the title screen shows the map of trials. */
+  map: { Draw: ComponentType<MapProps>; sets: readonly MapSet[] } | null;
+  /** On the pause screen: the hints that apply, and all that have been asked for in this visit. */
+  hints: readonly string[];
+  hintsRead: readonly string[];
   /** The numbers that this chapter can be opened with, the one that it has, and what they count. */
   counts: readonly number[];
   count: number;
   countLabel: string;
-  /** On the won screen: the name of the next chapter. */
+  /** On the won screen: the name of the next level. */
   next: string;
   /** Loading, from 0 to 1. */
   progress: number;
@@ -129,6 +146,7 @@ export interface UiActions {
   chooseCount(this: void, count: number): void;
   nextChapter(this: void): void;
   dismissAlert(this: void): void;
+  readHint(this: void, text: string): void;
   changeSettings(this: void, patch: Partial<Settings>): void;
   replays: ReplayActions;
   campaign: CampaignActions;
@@ -153,6 +171,12 @@ export const INITIAL_STATE: Readonly<UiState> = {
   sceneLine: '',
   chapter: '',
   chapters: [],
+  hasTrials: false,
+  trial: null,
+  run: null,
+  map: null,
+  hints: [],
+  hintsRead: [],
   counts: [],
   count: 0,
   countLabel: '',

@@ -48,16 +48,16 @@ test('Continue has the checkpoint, flags and clock, and its run can set a record
   expect([world.columns.position.z[session.game.player ?? 0], [...world.flags]]).toEqual([9, ['lit']]);
   expect(world.tick).toBeGreaterThan(90);
   await walk(scorer, session);
-  expect(scorer.verdict).toEqual({ medal: 'gold', isBest: true, next: null });
+  expect(scorer.verdict).toEqual({ medal: 'platinum', isBest: true, next: null });
   const { progress } = await openTab();
   expect([progress.records, Object.keys(progress.places), progress.latest]).toEqual([
-    [{ chapter: 'works', checksum: STORY[0].checksum, ticks: world.tick, medal: 'gold' }],
+    [{ chapter: 'works', checksum: STORY[0].checksum, ticks: world.tick, medal: 'platinum' }],
     [STORY[1].id],
     STORY[1].id,
   ]);
 });
 
-test('a run with rewind earns silver at best, even when continued, and a slower clean gold replaces it for good', async () => {
+test('a run with rewind earns gold at best, even when continued, and a slower clean platinum replaces it for good', async () => {
   const run = async (rewinds: boolean, wait = 0): Promise<Scorer> => {
     const [first, session] = await reload();
     for (let i = 0; i < wait; i++) session.step(session.game.idle());
@@ -69,12 +69,12 @@ test('a run with rewind earns silver at best, even when continued, and a slower 
     return scorer;
   };
   const rewound = await run(true);
-  expect(rewound.verdict).toMatchObject({ medal: 'silver', isBest: true, next: { medal: 'gold' } });
-  expect(rewound.standings[0].best).toMatchObject({ medal: 'silver', rewound: true });
-  expect((await run(false, 60)).verdict).toMatchObject({ medal: 'gold', isBest: true });
-  expect((await run(true)).verdict).toMatchObject({ medal: 'silver', isBest: false });
+  expect(rewound.verdict).toMatchObject({ medal: 'gold', isBest: true, next: { medal: 'platinum' } });
+  expect(rewound.standings[0].best).toMatchObject({ medal: 'gold', rewound: true });
+  expect((await run(false, 60)).verdict).toMatchObject({ medal: 'platinum', isBest: true });
+  expect((await run(true)).verdict).toMatchObject({ medal: 'gold', isBest: false });
   const store = await openTab();
-  expect(store.progress.records).toMatchObject([{ medal: 'gold' }]);
+  expect(store.progress.records).toMatchObject([{ medal: 'platinum' }]);
   expect((await store.bestRun(`works@${STORY[0].checksum}`)).rewound).toBeFalsy();
 });
 
@@ -146,12 +146,18 @@ test('an edited copy of a chapter stores nothing', async () => {
   expect((await openTab()).progress).toEqual(NO_STORY_PROGRESS);
 });
 
-test("the route's own time is gold, and any finish is bronze", () => {
-  expect(medalTimes(6000)).toEqual({ gold: 140, silver: 300 });
-  expect([6000, 8400, 8401, 18_001].map((ticks) => medalFor(ticks, medalTimes(6000)))).toEqual([
-    'gold',
-    'gold',
-    'silver',
-    'bronze',
+test('the fastest known time is platinum, and any finish is bronze', () => {
+  const times = medalTimes(6001);
+  expect(times).toEqual({ platinum: 100.1, gold: 126, silver: 201 });
+  expect([6001, 6006, 6007, 7560, 7561, 12_060, 12_061].map((ticks) => medalFor(ticks, times))).toEqual([
+    ...['platinum', 'platinum', 'gold', 'gold', 'silver', 'silver', 'bronze'],
   ]);
+});
+
+test('a medal is kept when a faster run earns less under stricter times', async () => {
+  const [store, run] = [await openTab(), start().recorder.replay()];
+  const record = { chapter: 'works', checksum: 'same' };
+  await store.finish('works', { run, record: { ...record, ticks: 900, medal: 'gold' } });
+  await store.finish('works', { run, record: { ...record, ticks: 800, medal: 'silver' } });
+  expect((await openTab()).progress.records).toEqual([{ ...record, ticks: 800, medal: 'gold' }]);
 });

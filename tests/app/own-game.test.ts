@@ -48,9 +48,9 @@ async function open(level: Level) {
 describe('medals', () => {
   test('follow from the route, which is timed once', async () => {
     const { win, timing } = await open(routeTo(0, 12));
-    expect(await win(9)).toEqual({ medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 10 } });
-    expect(await win(4)).toEqual({ medal: 'silver', isBest: true, next: { medal: 'gold', seconds: 5 } });
-    expect(await win(0)).toEqual({ medal: 'gold', isBest: true, next: null });
+    expect(await win(9)).toEqual({ medal: 'bronze', isBest: true, next: { medal: 'silver', seconds: 5 } });
+    expect(await win(2)).toEqual({ medal: 'silver', isBest: true, next: { medal: 'gold', seconds: 3 } });
+    expect(await win(0)).toEqual({ medal: 'platinum', isBest: true, next: null });
     expect(timing).toHaveBeenCalledTimes(1);
   });
 
@@ -81,6 +81,7 @@ describe('medals', () => {
 
   test.each([
     [{ gold: 20, silver: 10 }, 'medals must give silver at least as many seconds as gold'],
+    [{ platinum: 9, gold: 5, silver: 10 }, 'medals must give gold at least as many seconds as platinum'],
     [{ gold: 0, silver: 10 }, 'medals.gold'],
     [{ gold: 5 }, 'silver'],
   ])('of %j are refused', (medals, message) => {

@@ -1,7 +1,7 @@
 import { Debug } from '../../src/app/debug/debug';
 import { PlayMode } from '../../src/app/modes/play';
 import { ReplayMode } from '../../src/app/modes/replay';
-import { RewindTip } from '../../src/app/modes/rewind-tip';
+import { Tips } from '../../src/app/modes/tips';
 import { FreeCamera } from '../../src/app/replays/free-camera';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import type { Session } from '../../src/app/session/session';
@@ -219,7 +219,8 @@ test('the time on the won screen is that of the win, however long the game runs 
   const session = startSession(LANE);
   const mode = new PlayMode(session, {
     ghosts: new Ghosts(await sharedHavok()),
-    tip: new RewindTip(),
+    tips: new Tips(() => true),
+    isTrial: () => false,
     canRewind: () => true,
     afterTick: () => undefined,
   });

@@ -1,5 +1,5 @@
 import { PlayMode } from '../../src/app/modes/play';
-import { RewindTip } from '../../src/app/modes/rewind-tip';
+import { Tips } from '../../src/app/modes/tips';
 import { Ghosts } from '../../src/app/replays/ghosts';
 import { speedAfter } from '../../src/app/session/rewind';
 import { Session } from '../../src/app/session/session';
@@ -27,7 +27,14 @@ async function play(things: Placement[] = [], isGentle = false) {
   let isHeld = false;
   const nothing = (): void => undefined;
   const mode: PlayMode = new PlayMode(session, {
-    ...{ ghosts: new Ghosts(havok), tip: new RewindTip(), afterTick: nothing, onRevive: nothing, onRewound: nothing },
+    ...{
+      ghosts: new Ghosts(havok),
+      tips: new Tips(() => true),
+      isTrial: () => false,
+      afterTick: nothing,
+      onRevive: nothing,
+      onRewound: nothing,
+    },
     ...{ gameSpeed: () => 1, endsStory: () => false, canRewind: () => true, isGentle: () => isGentle },
     sample: () => ({ ...session.game.idle(), forward: 1 }),
     holdsRewind: () => isHeld,

@@ -10,14 +10,15 @@ import * as warnings from '../../src/formats/warnings';
 import { OFFCUT } from '../../src/game';
 import { resolveGame, STOCK_RULES } from '../../src/mechanics/stock';
 import type { Havok } from '../../src/physics/havok';
-import { findLevel, type ListedLevel } from '../../src/rules/game-definition';
+import { findLevel, isTrial, type ListedLevel } from '../../src/rules/game-definition';
 import { Game } from '../../src/sim/game';
 import type { Geometries } from '../../src/sim/geometries';
 import { componentsOf } from '../../src/world/prefab';
 
 export { STOCK_RULES };
 export const GAME = resolveGame(OFFCUT);
-export const CHAPTERS = GAME.levels;
+/** The story and free play. `tests/trials` has the trials. */
+export const CHAPTERS = GAME.levels.filter(({ id }) => !isTrial(GAME, id));
 export const STORY = CHAPTERS.filter(({ set }) => set === 'story') as Required<ListedLevel>[];
 export const LEVEL_IDS = CHAPTERS.map(({ id }) => id);
 export const STOCK_PREFABS = STOCK_RULES.prefabs;

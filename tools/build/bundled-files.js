@@ -4,7 +4,7 @@ const { readFile } = require('node:fs/promises');
 const path = require('node:path');
 const { gzipSync } = require('node:zlib');
 
-const BINARY = /\.(wasm|woff2?|svg|png|obj|mtl|glb)$/;
+const BINARY = /\.(wasm|woff2?|svg|png|webp|obj|mtl|glb)$/;
 const RUNTIME = path.join(__dirname, '../../src/page/bundled.ts');
 
 const nameOf = (file) => `offcut:${path.basename(file)}`;

@@ -1,5 +1,5 @@
 import { recordKey } from '../../formats/progress-data';
-import { chapterAfter, storyOf, type ResolvedGame } from '../../rules/game-definition';
+import { isTrial, levelAfter, scoredLevelsOf, type ResolvedGame } from '../../rules/game-definition';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
 import { fetchCode, fetchLevel } from '../downloads';
@@ -25,7 +25,9 @@ export interface CampaignParts {
   ui: Ui;
   /** Undefined while the clock is stopped, when a cutscene would never end. */
   cutsceneBefore: StoryView['cutsceneBefore'];
+  story: Pick<StoryView, 'pictures' | 'mapPictures'>;
   isStill(): boolean;
+  isOnTitle(): boolean;
 }
 
 /** Joins the chapters into one story: Continue, the cutscenes between them, and the best runs. */
@@ -46,13 +48,14 @@ export class Campaign {
     flow.play(undefined, undefined, (session) => scorer.resume(session));
   }
 
-  /** Opens the next chapter, by way of its cutscene. */
+  /** Opens the next trial, or the next chapter by way of its cutscene. */
   async next(): Promise<void> {
     const { game, flow, sessions, files, ui, cutsceneBefore } = this.parts;
-    const id = chapterAfter(game, flow.session.levelId)?.id;
+    const id = levelAfter(game, flow.session.levelId)?.id;
     if (id === undefined) return;
     const play = (): Promise<boolean> => files.openChapter(id, 'playing');
     await attempt(ui, async () => {
+      if (isTrial(game, id)) return play();
       // The chapter is fetched first, so that a cutscene always has somewhere to lead.
       const [scene] = await Promise.all([cutsceneBefore && fetchCode(cutsceneBefore(id)), fetchLevel(id, game)]);
       if (!scene) return play();
@@ -66,9 +69,21 @@ export class Campaign {
     });
   }
 
+  /** Goes to the title screen with the map open. Its code is fetched only then. */
+  async openMap(): Promise<void> {
+    const { game, flow, ui, story } = this.parts;
+    await attempt(ui, async () => {
+      const [{ TrialMap, describeSets }, more] = await fetchCode(
+        Promise.all([import(/* webpackChunkName: "map" */ './map'), story.mapPictures?.()]),
+      );
+      if (!this.parts.isOnTitle()) flow.title();
+      ui.update({ map: { Draw: TrialMap, sets: describeSets(game, { ...story.pictures, ...more }) } });
+    });
+  }
+
   async withBest(verb: 'race' | 'watch'): Promise<void> {
     const { game, flow, ui, progress, replays } = this.parts;
-    const chapter = storyOf(game).find(({ id }) => id === flow.session.levelId);
+    const chapter = scoredLevelsOf(game).find(({ id }) => id === flow.session.levelId);
     const record = chapter && shownRecord(chapter, progress.progress);
     if (!record) return;
     await attempt(ui, async () => {

@@ -1,19 +1,19 @@
-import { MEDALS, type ChapterRecord, type StoryProgress } from '../../formats/progress-data';
-import type { StoryChapter } from '../../rules/game-definition';
+import { bestMedal, type ChapterRecord, type StoryProgress } from '../../formats/progress-data';
+import type { ScoredLevel } from '../../rules/game-definition';
 import { TICK_SECONDS } from '../../sim/game';
 import type { Standing } from '../../ui/campaign/state';
 
 /** The record of the chapter's present layout, or else of the latest that has one. */
-export function shownRecord({ id, checksum }: StoryChapter, { records }: StoryProgress): ChapterRecord | undefined {
+export function shownRecord({ id, checksum }: ScoredLevel, { records }: StoryProgress): ChapterRecord | undefined {
   const own = records.filter(({ chapter }) => chapter === id);
   return own.find((record) => record.checksum === checksum) ?? own.at(-1);
 }
 
 /** Its medal is the best that was won on any layout. */
-export function standingOf(chapter: StoryChapter, progress: StoryProgress): Standing {
+export function standingOf(chapter: ScoredLevel, progress: StoryProgress): Standing {
   const { id, checksum } = chapter;
   const record = shownRecord(chapter, progress);
-  const medal = MEDALS.find((each) => progress.records.some((won) => won.chapter === id && won.medal === each));
+  const medal = bestMedal(progress.records.filter((each) => each.chapter === id));
   return {
     id,
     best: record
@@ -26,5 +26,6 @@ export function standingOf(chapter: StoryChapter, progress: StoryProgress): Stan
       : null,
     started: progress.places[id] !== undefined,
     finished: progress.finished.includes(id),
+    hasExtra: progress.extras?.includes(id) ?? false,
   };
 }

@@ -1,35 +1,48 @@
+import type { Replay } from '../../formats/replay/replay';
 import type { Task } from '../../math/task';
 import type { Havok } from '../../physics/havok';
 import { inSlices } from '../../render/slices';
 import { Autopilot } from '../../sim/autopilot/autopilot';
 import { Game } from '../../sim/game';
 import { isOver } from '../../sim/pilot';
+import { Recorder } from '../../sim/replay/recorder';
 
 export type TimedLevel = Pick<Game, 'level' | 'rules' | 'geometries'>;
 
-function* followRoute(havok: Havok, { level, rules, geometries }: TimedLevel): Task<number | undefined> {
-  if (!level.route?.length) return undefined;
+function* followRoute(havok: Havok, { level, rules, geometries }: TimedLevel, levelId?: string): Task<Replay> {
   const game = new Game({ havok, level, rules, geometries });
   try {
-    const pilot = new Autopilot(level.route);
-    for (let intent; !isOver(game, pilot) && (intent = pilot.next(game));) {
+    const [pilot, recorder] = [new Autopilot(level.route ?? []), new Recorder(game, levelId)];
+    while (!isOver(game, pilot)) {
+      const intent = pilot.next(game);
+      if (!intent) break;
       yield 0;
-      game.step(intent);
+      recorder.record(() => game.step(intent));
     }
-    return game.world.outcome === 'won' ? game.world.tick : undefined;
+    return recorder.replay();
   } finally {
     game.dispose();
   }
 }
 
-/** The ticks in which a level's route wins it, found in a game of its own. Undefined if it has none that does. */
+/** A level's route as a replay, from a game of its own. */
+export function recordRoute(
+  havok: Havok,
+  level: TimedLevel & { levelId?: string },
+  isPlaying?: () => boolean,
+): Promise<Replay> {
+  return inSlices(followRoute(havok, level, level.levelId), () => undefined, isPlaying);
+}
+
+/** The ticks in which a level's route wins it. Undefined if it has none that does. */
 export async function timeRoute(
   havok: Havok,
   level: TimedLevel,
   isPlaying?: () => boolean,
 ): Promise<number | undefined> {
   try {
-    return await inSlices(followRoute(havok, level), () => undefined, isPlaying);
+    const run = level.level.route?.length ? await recordRoute(havok, level, isPlaying) : undefined;
+    return run?.outcome === 'won' ? run.ticks : undefined;
   } catch (error) {
     // The player's own game may never meet the fault, so it goes on.
     console.warn(`"${level.level.name}" has no medals, since its route failed.`, error);

@@ -3,25 +3,26 @@ import { checksumOf } from '../../formats/checksum';
 import { findRecord } from '../../formats/progress';
 import { isBetter, recordKey, type ChapterRecord } from '../../formats/progress-data';
 import type { Replay } from '../../formats/replay/replay';
-import { chapterAfter, storyOf, type ResolvedGame, type StoryChapter } from '../../rules/game-definition';
+import { levelAfter, scoredLevelsOf, STORY, type ResolvedGame, type ScoredLevel } from '../../rules/game-definition';
 import { TICKS_PER_SECOND } from '../../sim/game';
+import { EXTRA_FLAG } from '../../systems/core/endings';
 import type { Standing, Verdict } from '../../ui/campaign/state';
 import type { Session } from '../session/session';
 import type { ProgressStore } from '../storage/progress-store';
-import { medalFor, medalTimes } from './medals';
+import { medalFor, medalTimes, nextMedal } from './medals';
 import { checkpointOf, describePlace, goToPlace, placeOf, startPlace } from './places';
 import { standingOf } from './records';
 import type { TimedLevel } from './route-time';
 
 interface Run {
   levelId: string | undefined;
-  /** Undefined unless the level is a chapter just as it was shipped. */
-  chapter: StoryChapter | undefined;
+  /** Undefined unless the level is a chapter or a trial just as it was shipped. */
+  chapter: ScoredLevel | undefined;
   /** The last one that the store was told of. */
   checkpoint: number;
 }
 
-/** Follows the player's runs through the story, and stores their checkpoints and records. */
+/** Follows the player's runs, and stores their checkpoints and records. */
 export class Scorer {
   verdict: Verdict | null = null;
   /** Called with a run that has set a record. */
@@ -31,7 +32,7 @@ export class Scorer {
   /** The run that `verdict` is of. */
   private latest: Run | undefined;
   /** By entry rather than id, since a live update lists its levels anew. */
-  private readonly medals = new WeakMap<StoryChapter, Promise<MedalTimes | undefined>>();
+  private readonly medals = new WeakMap<ScoredLevel, Promise<MedalTimes | undefined>>();
 
   constructor(
     private readonly game: Pick<ResolvedGame, 'levels' | 'words'>,
@@ -41,7 +42,7 @@ export class Scorer {
   ) {}
 
   get standings(): Standing[] {
-    return storyOf(this.game).map((chapter) => standingOf(chapter, this.store.progress));
+    return scoredLevelsOf(this.game).map((chapter) => standingOf(chapter, this.store.progress));
   }
 
   /** Where Continue leads in the session's chapter. Empty if it has not been started. */
@@ -68,7 +69,7 @@ export class Scorer {
       // A save of a game that was won already is no new win.
       return events.some(({ type }) => type === 'won') ? this.finish(session, run, chapter) : undefined;
     }
-    if (progress.checkpoint === run.checkpoint) return undefined;
+    if (chapter.set !== STORY || progress.checkpoint === run.checkpoint) return undefined;
     run.checkpoint = progress.checkpoint;
     // A chapter may start inside its first checkpoint, which is then no progress.
     if (tick < TICKS_PER_SECOND) return undefined;
@@ -76,7 +77,7 @@ export class Scorer {
   }
 
   private begin(session: Session): Run {
-    const listed = storyOf(this.game).find(({ id }) => id === session.levelId);
+    const listed = scoredLevelsOf(this.game).find(({ id }) => id === session.levelId);
     const run = {
       levelId: session.levelId,
       chapter: listed && listed.checksum === checksumOf(session.game.level) ? listed : undefined,
@@ -86,18 +87,18 @@ export class Scorer {
     this.runs.set(session, run);
     this.latest = run;
     if (run.chapter) {
-      void this.store.visit(run.chapter.id, startPlace(this.now()));
+      if (run.chapter.set === STORY) void this.store.visit(run.chapter.id, startPlace(this.now()));
       // Now, so that they are known by the time that the run ends.
       void this.medalsOf(run.chapter, session.game);
     }
     return run;
   }
 
-  /** The level's own times, or else those that follow from its route, which is timed once. */
-  private medalsOf(chapter: StoryChapter, game: TimedLevel): Promise<MedalTimes | undefined> {
+  /** The level's own times, or else those that follow from its fastest known run. A route is timed once. */
+  private medalsOf(chapter: ScoredLevel, game: TimedLevel): Promise<MedalTimes | undefined> {
     const find = async (): Promise<MedalTimes | undefined> => {
       if (game.level.medals) return game.level.medals;
-      const ticks = chapter.routeTicks ?? (await this.timeRoute(game));
+      const ticks = chapter.bestTicks ?? (await this.timeRoute(game));
       return ticks === undefined ? undefined : medalTimes(ticks);
     };
     const medals = this.medals.get(chapter) ?? find();
@@ -105,37 +106,33 @@ export class Scorer {
     return medals;
   }
 
-  private async finish({ recorder, game }: Session, ended: Run, chapter: StoryChapter): Promise<void> {
+  private async finish({ recorder, game }: Session, ended: Run, chapter: ScoredLevel): Promise<void> {
     const { spoiled } = recorder;
+    const hasExtra = game.world.flags.has(EXTRA_FLAG);
     const run = spoiled.length === 0 ? recorder.replay() : undefined;
     const times = run && (await this.medalsOf(chapter, game));
     const result = run && { run, record: recordOf(chapter, run, times) };
     const verdict: Verdict = result ? this.judge(result.record, times) : { medal: null, spoiled };
     if (this.latest === ended) this.verdict = verdict;
     if (run && this.latest?.levelId === chapter.id && 'isBest' in verdict && verdict.isBest) this.onRecord(run);
-    const next = chapterAfter(this.game, chapter.id);
+    const next = chapter.set === STORY && levelAfter(this.game, chapter.id);
     await Promise.all([
-      this.store.finish(chapter.id, result),
+      this.store.finish(chapter.id, result, hasExtra),
       next && this.store.visit(next.id, startPlace(this.now())),
     ]);
   }
 
   private judge(record: ChapterRecord, times: MedalTimes | undefined): Verdict {
     const { medal = null } = record;
-    const better = medal === 'bronze' ? 'silver' : 'gold';
     return {
       medal,
       isBest: isBetter(record, findRecord(this.store.progress, recordKey(record))),
-      next: times && medal !== 'gold' ? { medal: better, seconds: times[better] } : null,
+      next: times && medal ? nextMedal(medal, times) : null,
     };
   }
 }
 
-function recordOf(
-  { id, checksum }: StoryChapter,
-  { start, ticks, rewound }: Replay,
-  times?: MedalTimes,
-): ChapterRecord {
+function recordOf({ id, checksum }: ScoredLevel, { start, ticks, rewound }: Replay, times?: MedalTimes): ChapterRecord {
   return {
     chapter: id,
     checksum,

@@ -27,10 +27,15 @@ export interface Exhibit {
   high: Triple;
 }
 
+/** The address of a 16:9 image, by level id. */
+export type Pictures = Readonly<Partial<Record<string, string>>>;
+
 /** What a game says of itself on its menus and between its levels. */
 export interface StoryView {
-  /** For the title screen's list: the address of a 16:9 image, by level id. */
-  pictures?: Readonly<Partial<Record<string, string>>>;
+  /** For the title screen's list and the map. */
+  pictures?: Pictures;
+  /** More for the map, whose addresses are not fetched until it opens. */
+  mapPictures?(this: void): Promise<Pictures>;
   /** The one that leads into a chapter, if it has one. */
   cutsceneBefore?(this: void, id: string): Promise<Cutscene | undefined>;
   /** Round the last chapter's won screen. */

@@ -4,6 +4,7 @@ import type { Ui } from '../../ui/mount';
 import type { MouseCapture } from '../controls/mouse-capture';
 import type { Presenter } from '../display/presenter';
 import type { OpenedLevel } from '../downloads';
+import { hintsOf } from '../hud/hints';
 import type { Session } from '../session/session';
 import { readyLevelOf, type ReadyLevel, type Sessions } from '../session/sessions';
 import { ERROR, LOADING, PAUSE, type Mode, type SessionMode } from './mode';
@@ -62,6 +63,9 @@ export class Flow {
     presenter.audio.set(mode.audio);
     if (isNew) this.parts.onSession(session);
     ui.update({ screen: mode.screen, lockRefused: false, ...(mode instanceof PlayMode && mode.result) });
+    if (mode === PAUSE) ui.update({ hints: hintsOf(session.game) });
+    // The map outlasts a loading bar, so that a trial that cannot be fetched leads back to it.
+    else if (mode.session && mode.screen !== 'title') ui.update({ map: null });
   }
 
   /** Makes a level ready to start, behind the loading bar if that takes time. A refusal leaves the page as it was. */
@@ -97,7 +101,9 @@ export class Flow {
     const { sessions, presenter, play } = this.parts;
     const session = sessions.start(level);
     play.ghosts.race(undefined);
-    this.start(new TitleMode(session, { isStill: () => presenter.framing.still, onDemoOver: () => this.title() }));
+    // A demo would give a trial away.
+    const isStill = (): boolean => presenter.framing.still || play.isTrial(session);
+    this.start(new TitleMode(session, { isStill, onDemoOver: () => this.title() }));
   }
 
   /** Starts a level from a save, or else from where a race with the present rival does. `prepare` may move it on. */
@@ -126,6 +132,8 @@ export class Flow {
   }
 
   restart(action?: 'echo'): void {
+    const { shown } = this.parts.modes;
+    if (!action && shown instanceof PlayMode && shown.restartsAfresh) return this.play();
     this.session.restart(action);
     this.parts.modes.remove(PAUSE);
     this.sync();

@@ -1,8 +1,10 @@
 import type { AudioState } from '../../audio/game-audio';
+import { actionBit } from '../../components/core/actions';
 import type { Intent } from '../../components/core/intent';
 import { moveToward } from '../../math/scalar';
 import type { Frame, RewindView } from '../../render/frame';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/game';
+import { EXTRA_FLAG } from '../../systems/core/endings';
 import type { UiState } from '../../ui/state';
 import type { Outcome } from '../../world/world';
 import { SLOWED } from '../display/comfort';
@@ -11,7 +13,7 @@ import type { Ghosts } from '../replays/ghosts';
 import { Rewind } from '../session/rewind';
 import type { Session } from '../session/session';
 import type { Mode } from './mode';
-import type { RewindTip } from './rewind-tip';
+import type { Tips } from './tips';
 
 /** Seconds that a rewind from the lost screen goes back at least: by its control, and by its button. */
 const BEFORE_LOSS = { held: 0.5, pressed: 3 };
@@ -19,13 +21,14 @@ const BEFORE_LOSS = { held: 0.5, pressed: 3 };
 const RUNS_ON = 20 * TICKS_PER_SECOND;
 /** Seconds for a rewind's picture to come and go. */
 const FADE = 0.15;
+const RESTART = actionBit('restart');
 
 export interface PlayParts {
   ghosts: Ghosts;
   /** What the player asks of the coming tick. Undefined while something else has the controls. */
   sample(): Intent | undefined;
   gameSpeed(): number;
-  tip: RewindTip;
+  tips: Tips;
   /** False in a game that has no such control. */
   canRewind(): boolean;
   holdsRewind(): boolean;
@@ -34,6 +37,9 @@ export interface PlayParts {
   /** A rewind has begun on the lost screen. */
   onRevive(): void;
   onRewound(session: Session): void;
+  isTrial(session: Session): boolean;
+  /** The player has asked for a new run of a trial. */
+  onRetry(): void;
   endsStory(session: Session): boolean;
   afterTick(session: Session): void;
 }
@@ -44,11 +50,13 @@ export class PlayMode implements Mode {
   private endedAt: number | undefined;
   private rewind: Rewind | undefined;
   private look: RewindView | undefined;
+  private readonly isTrial: boolean;
 
   constructor(
     public session: Session,
     private readonly parts: PlayParts,
   ) {
+    this.isTrial = parts.isTrial(session);
     parts.ghosts.meet(session);
     this.noteEnd();
   }
@@ -80,6 +88,12 @@ export class PlayMode implements Mode {
     return this.rewind?.speed;
   }
 
+  /** Whether a restart would keep nothing of a trial but its clock, and so begins a new run instead. */
+  get restartsAfresh(): boolean {
+    const { progress, echoes } = this.session.game.world;
+    return this.isTrial && progress.checkpoint < 0 && echoes.count === 0;
+  }
+
   /** What the won and lost screens say. */
   get result(): Pick<UiState, 'result' | 'cause' | 'canRewind' | 'canEcho'> {
     const { world, restarts } = this.session.game;
@@ -97,11 +111,19 @@ export class PlayMode implements Mode {
     if (this.advanceRewind(seconds)) return;
     if (this.screen === 'lost' && session.game.world.tick - (this.endedAt ?? 0) >= RUNS_ON) return;
     const speed = this.hasControls ? parts.gameSpeed() : 1;
+    let retries = false as boolean;
     session.advance(seconds * speed, () => {
       if (speed < 1) session.recorder.spoil(SLOWED);
-      const intent = parts.sample();
-      return this.hasControls && intent ? intent : session.game.idle();
+      const sampled = parts.sample();
+      const intent = this.hasControls && sampled ? sampled : session.game.idle();
+      retries = this.hasControls && (intent.held & RESTART) !== 0 && this.restartsAfresh;
+      return retries ? undefined : intent;
     });
+    // The new run waits at its first tick until the control is let go.
+    if (retries && session.game.world.tick > 0) {
+      parts.tips.restarted();
+      parts.onRetry();
+    }
   }
 
   rewindFromLoss(seconds = BEFORE_LOSS.pressed): void {
@@ -116,7 +138,7 @@ export class PlayMode implements Mode {
     this.noteEnd();
     this.parts.afterTick(session);
     this.parts.ghosts.tick(session);
-    this.parts.tip.tick(session.game.world);
+    this.parts.tips.tick(session.game);
   }
 
   afterRewind(ticks: number): void {
@@ -137,11 +159,15 @@ export class PlayMode implements Mode {
   }
 
   describe(frame: Frame): Partial<UiState> {
-    const { ghosts, tip } = this.parts;
+    const { ghosts, tips } = this.parts;
+    const { tick, flags } = this.session.game.world;
     return {
       ghost: ghosts.state(frame),
       rewind: this.rewind?.state ?? null,
-      tip: this.parts.canRewind() ? tip.text : '',
+      tip: tips.text,
+      run: this.isTrial
+        ? { seconds: Math.floor((this.endedAt ?? tick) / TICKS_PER_SECOND), hasExtra: flags.has(EXTRA_FLAG) }
+        : null,
     };
   }
 
@@ -158,7 +184,7 @@ export class PlayMode implements Mode {
     if (isHeld || rewind.isOwed) {
       // Whatever else is pressed meanwhile is dropped.
       parts.sample();
-      parts.tip.drop();
+      parts.tips.rewound();
       rewind.advance(seconds * parts.gameSpeed(), parts.isGentle());
       return true;
     }

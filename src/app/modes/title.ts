@@ -6,7 +6,7 @@ import type { Mode } from './mode';
 const SHORTEST_DEMO = 5 * TICKS_PER_SECOND;
 
 interface TitleParts {
-  /** Under reduced motion the demo stands still. */
+  /** Whether the demo stands still, as it does under reduced motion. */
   isStill(): boolean;
   onDemoOver(): void;
 }

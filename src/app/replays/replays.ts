@@ -3,7 +3,7 @@ import { decodeText, refuseIfLarge } from '../../formats/json';
 import { builtInOf, saveOf, wasRecordedIn } from '../../formats/replay/level';
 import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../formats/replay/replay';
 import { isSameLevel, type LevelFile } from '../../formats/save';
-import type { ResolvedGame } from '../../rules/game-definition';
+import { isTrial, type ResolvedGame } from '../../rules/game-definition';
 import type { Keyframe } from '../../sim/history/keyframe';
 import type { Ui } from '../../ui/mount';
 import type { ReplayActions } from '../../ui/replays/state';
@@ -32,6 +32,7 @@ export interface ReplaysParts {
   files: Files;
   ghosts: Ghosts;
   ui: Ui;
+  recordRoute(session: Session): Promise<Replay>;
   onError(error: unknown): void;
 }
 
@@ -55,8 +56,11 @@ export class Replays {
       downloadJson([this.parts.game.id, replay.level.name, `replay-${replay.ticks}`], writeReplay(replay));
     },
     showMe: () => {
-      this.parts.ghosts.showMe(this.parts.flow.session);
-      void this.parts.flow.resume();
+      const { game, flow, ghosts } = this.parts;
+      // A ghost alone does not show a puzzle: what it moves has to move too.
+      if (isTrial(game, flow.session.levelId)) return void this.watchRoute();
+      ghosts.showMe(flow.session);
+      void flow.resume();
     },
     dismissGhost: () => {
       this.parts.ghosts.dismiss();
@@ -131,6 +135,15 @@ export class Replays {
       const [{ path, file }] = picked;
       refuseIfLarge(path, file.size);
       return this.watch(parseReplay(await textOf(file), path));
+    });
+  }
+
+  private watchRoute(): Promise<boolean> {
+    const { flow } = this.parts;
+    return this.attempt(async () => {
+      const { session } = flow;
+      const route = await this.parts.recordRoute(session);
+      if (flow.session === session) await this.watch(route);
     });
   }
 

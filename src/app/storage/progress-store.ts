@@ -126,12 +126,13 @@ export class ProgressStore {
     });
   }
 
-  /** Marks a chapter as finished and clears its place. A record is kept, with its run, if it is the best. */
-  finish(id: string, result?: { record: ChapterRecord; run: Replay }): Promise<void> {
+  /** Marks a level as finished and clears its place. A record is kept, with its run, if it is the best. */
+  finish(id: string, result?: { record: ChapterRecord; run: Replay }, hasExtra = false): Promise<void> {
+    const extras = hasExtra ? [id] : [];
     const records = result ? [result.record] : [];
     return this.edit(
       (old, transaction) => {
-        const merged = mergeProgress(old, { ...NO_STORY_PROGRESS, finished: [id], records });
+        const merged = mergeProgress(old, { ...NO_STORY_PROGRESS, finished: [id], records, extras });
         const [key] = improvedRecords(old, merged);
         if (result && key && transaction) putRun(transaction, key, result.run, this.tell);
         else if (result && key) this.runs.set(key, result.run);

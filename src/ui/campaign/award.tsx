@@ -40,7 +40,7 @@ export function Award({
       </div>
       {next && (
         <div>
-          <dt>{rewound && next.medal === 'gold' ? 'Gold: no rewind' : `For ${next.medal}`}</dt>
+          <dt>{rewound && next.medal === 'platinum' ? 'Platinum: no rewind' : `For ${next.medal}`}</dt>
           <dd>{Number.isInteger(next.seconds) ? formatClock(next.seconds) : formatTime(next.seconds)}</dd>
         </div>
       )}

@@ -25,7 +25,7 @@ function Credits({ credits }: { credits: Readonly<Record<string, string>> }): VN
 
 /** Round the last chapter's won screen: a last line, the whole journey, and the credits. */
 export function Ending({ state: { chapters, campaign, ending } }: { state: UiState }): VNode {
-  const { standings } = campaign;
+  const standings = campaign.standings.filter(({ id }) => chapters.some((chapter) => chapter.id === id));
   const total = standings.reduce((sum, { best }) => sum + (best?.seconds ?? NaN), 0);
   return (
     <>

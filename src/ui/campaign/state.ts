@@ -1,6 +1,7 @@
-export type Medal = 'gold' | 'silver' | 'bronze';
+import type { MedalTimes } from '../../document/level';
+import type { Medal } from '../../formats/progress-data';
 
-/** How the player has done in one chapter of the story. */
+/** How the player has done in a chapter or a trial. */
 export interface Standing {
   id: string;
   /** `isFormer` marks a time that was set on an earlier layout of the chapter. A level may have no medals. */
@@ -9,6 +10,31 @@ export interface Standing {
   started: boolean;
   /** It has been won, with a record or without. */
   finished: boolean;
+  /** It has been won with its extra. */
+  hasExtra: boolean;
+}
+
+export interface MapTrial {
+  id: string;
+  name: string;
+  picture?: string;
+  times?: MedalTimes;
+}
+
+export interface MapSet {
+  name: string;
+  about: string;
+  color?: string;
+  hasExtras: boolean;
+  trials: readonly MapTrial[];
+}
+
+export interface MapProps {
+  sets: readonly MapSet[];
+  standings: readonly Standing[];
+  /** The id of the trial that was played last. */
+  current: string | undefined;
+  actions: Pick<CampaignActions, 'playTrial' | 'closeMap'>;
 }
 
 /** On the won screen of a chapter: what the run earned, or why it could earn nothing. */
@@ -39,6 +65,9 @@ export interface CampaignActions {
   resume(this: void): void;
   raceBest(this: void): void;
   watchBest(this: void): void;
+  openMap(this: void): void;
+  closeMap(this: void): void;
+  playTrial(this: void, id: string): void;
   skipScene(this: void): void;
   exportAll(this: void): void;
   importAll(this: void, file: File): void;

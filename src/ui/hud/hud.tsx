@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { ExtraBadge } from '../campaign/medal';
 import type { UiState } from '../state';
-import { splitPrompt, wordForToggle } from '../text';
+import { formatClock } from '../text';
 import { Icon } from '../widgets/icon';
-import { Keys } from '../widgets/keys';
+import { Keys, WithKeys } from '../widgets/keys';
 import './hud.css';
 import { EdgeArrow } from './pointer';
 import type { HudSlot } from './state';
@@ -22,7 +23,7 @@ function Offers({ offers, keys, input }: Pick<UiState, 'offers' | 'keys' | 'inpu
 }
 
 export function Hud({ state }: { state: UiState }): VNode {
-  const { objective, pointer, offers, keys, input } = state;
+  const { objective, pointer, offers, keys, input, trial, run } = state;
   const prompt = state.prompt || state.tip;
   const itemsIn = (slot?: HudSlot): VNode[] =>
     state.items
@@ -30,6 +31,15 @@ export function Hud({ state }: { state: UiState }): VNode {
       .map(({ key, Draw, values }) => <Draw key={key} values={values} keys={keys} />);
   return (
     <div class="hud">
+      {trial && run && (
+        <p class="objective trial-tag">
+          <span>
+            <small>{trial.place}</small> {state.chapter}
+          </span>
+          {trial.hasExtras && <ExtraBadge isFound={run.hasExtra} />}
+          <b role="timer">{formatClock(run.seconds)}</b>
+        </p>
+      )}
       <div class="objective-slot" role="status">
         {objective && (
           <p class="objective">
@@ -47,9 +57,7 @@ export function Hud({ state }: { state: UiState }): VNode {
         <Offers offers={offers} keys={keys} input={input} />
         {prompt && (
           <p class="prompt" key={prompt}>
-            {splitPrompt(wordForToggle(prompt, input.toggled), keys).map((part, index) =>
-              typeof part === 'string' ? part : <Keys key={index} caps={part} />,
-            )}
+            <WithKeys text={prompt} state={state} />
           </p>
         )}
       </div>

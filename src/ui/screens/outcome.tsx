@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Award } from '../campaign/award';
 import { Ending } from '../campaign/ending';
+import { ExtraBadge } from '../campaign/medal';
 import type { UiState, ViewProps } from '../state';
 import { capitalise, formatTime } from '../text';
 import { Button } from '../widgets/button';
@@ -18,16 +19,33 @@ function endsStory({ chapters, ending }: UiState): boolean {
   return (story.at(-1)?.current ?? false) && (story.length > 1 || ending !== null);
 }
 
+function isRestartKey({ code, key, repeat }: KeyboardEvent, { keys }: UiState): boolean {
+  return !repeat && (code === 'KeyR' || key.toUpperCase() === keys.restart?.at(0)?.[0]);
+}
+
 /** The sign is low and wide, so that it does not cover the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
-  const { words, chapters, campaign } = state;
+  const { words, chapters, campaign, trial } = state;
   const isEnd = endsStory(state);
-  const current = chapters.find((chapter) => chapter.current);
+  const current = trial ?? chapters.find((chapter) => chapter.current);
   const best = campaign.standings.find(({ id }) => id === current?.id)?.best;
+
+  function retryOnKey(event: KeyboardEvent): boolean {
+    if (!trial || !isRestartKey(event, state)) return false;
+    actions.playAgain();
+    return true;
+  }
+
   return (
     <div class="screen won-screen">
       {isEnd && <Ending state={state} />}
-      <Menu label={`${capitalise(words.level)} complete`} class="sign" grace={GRACE} armed={state.input.armed}>
+      <Menu
+        label={`${trial ? 'Trial' : capitalise(words.level)} complete`}
+        class="sign"
+        grace={GRACE}
+        armed={state.input.armed}
+        onKey={retryOnKey}
+      >
         <Mascot />
         <h2 class="sign-head">
           {isEnd ? 'Thanks for playing' : words.won} <small>{state.chapter}</small>
@@ -38,10 +56,20 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
               <dt>{state.result.rewound ? 'With rewind' : 'Time'}</dt>
               <dd>{formatTime(state.result.seconds)}</dd>
             </div>
-            <div>
-              <dt>Restarts</dt>
-              <dd>{state.result.restarts}</dd>
-            </div>
+            {!trial && (
+              <div>
+                <dt>Restarts</dt>
+                <dd>{state.result.restarts}</dd>
+              </div>
+            )}
+            {trial?.hasExtras && (
+              <div>
+                <dt>Extra</dt>
+                <dd>
+                  <ExtraBadge isFound={state.run?.hasExtra ?? false} />
+                </dd>
+              </div>
+            )}
             {state.resultRows.map(({ label, value }) => (
               <div key={label}>
                 <dt>{label}</dt>
@@ -55,7 +83,10 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
           <Button label="Play again" primary={!state.next && !isEnd} onPress={actions.playAgain} />
           <Button label="Watch replay" onPress={actions.replays.watch} />
-          <Button label="Title" primary={isEnd} onPress={actions.quitToTitle} />
+          {(trial !== null || (isEnd && state.hasTrials)) && (
+            <Button label="Trials" onPress={actions.campaign.openMap} />
+          )}
+          {!trial && <Button label="Title" primary={isEnd} onPress={actions.quitToTitle} />}
         </div>
       </Menu>
     </div>
@@ -68,9 +99,8 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
   // Game keys are off in menus, so the screen itself handles the keys that restart.
   function restartOnKey(event: KeyboardEvent): boolean {
     if (event.repeat) return false;
-    const key = event.key.toUpperCase();
-    if (state.canEcho && key === state.keys.echo?.at(0)?.[0]) actions.echo();
-    else if (event.code === 'KeyR' || key === caps?.[0]) actions.restart();
+    if (state.canEcho && event.key.toUpperCase() === state.keys.echo?.at(0)?.[0]) actions.echo();
+    else if (isRestartKey(event, state)) actions.restart();
     else return false;
     return true;
   }
@@ -98,7 +128,11 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
           {state.canEcho && <Button label="Leave an echo" onPress={actions.echo} />}
           <Button label="Watch replay" small onPress={actions.replays.watch} />
           {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
-          <Button label="Title" small onPress={actions.quitToTitle} />
+          {state.trial ? (
+            <Button label="Trials" small onPress={actions.campaign.openMap} />
+          ) : (
+            <Button label="Title" small onPress={actions.quitToTitle} />
+          )}
         </div>
       </Menu>
     </div>

@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
 import { ControlsPanel } from '../controls/controls-panel';
 import { CONTEXT_LOST } from '../notices-of';
-import { GhostButtons } from '../replays/buttons';
 import type { ViewProps } from '../state';
 import { Button } from '../widgets/button';
 import { FileButton } from '../widgets/file-button';
 import { Menu } from '../widgets/menu';
 import { ControlList } from './control-list';
 import { CountPicker } from './count-picker';
+import { HelpButtons, HintsPanel } from './hints';
 import './paused.css';
 import { SettingsPanel } from './settings-panel';
 import { usePanel } from './use-panel';
 
 export function PausedScreen({ state, actions }: ViewProps): VNode {
-  const { open, last, show, close } = usePanel<'settings' | 'controls'>();
+  const { open, last, show, close } = usePanel<'settings' | 'controls' | 'hints'>();
   if (open) {
     // Undimmed, so that the player sees what each setting does.
     return (
       <div class="screen title-screen">
         {open === 'settings' && <SettingsPanel state={state} actions={actions} onClose={close} />}
         {open === 'controls' && <ControlsPanel state={state} actions={actions} onClose={close} />}
+        {open === 'hints' && <HintsPanel state={state} actions={actions} onClose={close} />}
       </div>
     );
   }
@@ -37,21 +38,30 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
         <div class="sign-body paused-columns">
           <div class="stack">
             <Button label="Resume" primary focused={last === null} onPress={actions.resume} />
-            <Button label={state.hasCheckpoints ? 'Restart from checkpoint' : 'Restart'} onPress={actions.restart} />
-            <GhostButtons state={state} actions={actions} />
+            {state.trial ? (
+              <Button label="Start again" onPress={actions.playAgain} />
+            ) : (
+              <Button label={state.hasCheckpoints ? 'Restart from checkpoint' : 'Restart'} onPress={actions.restart} />
+            )}
+            <HelpButtons state={state} actions={actions} isBack={last === 'hints'} onHints={() => show('hints')} />
             <CountPicker state={state} actions={actions} />
             <div class="button-pairs">
               <Button label="Quick save" small onPress={actions.quickSave} />
               <Button label="Quick load" small disabled={!state.canLoad} onPress={actions.quickLoad} />
               <Button label="Download save" small onPress={actions.downloadSave} />
               <FileButton label="Open file" onFiles={actions.openFiles} />
+              <Button label="Watch replay" small onPress={actions.replays.watch} />
+              {state.canShare && <Button label="Share as a link" small onPress={actions.shareLink} />}
             </div>
-            {state.canShare && <Button label="Share as a link" small onPress={actions.shareLink} />}
             <div class="button-pairs">
               <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
               <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
             </div>
-            <Button label="Quit to title" onPress={actions.quitToTitle} />
+            {state.trial ? (
+              <Button label="All trials" onPress={actions.campaign.openMap} />
+            ) : (
+              <Button label="Quit to title" onPress={actions.quitToTitle} />
+            )}
           </div>
           <ControlList state={state} />
         </div>

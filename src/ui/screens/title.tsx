@@ -17,7 +17,17 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
   const hasChoice = state.chapters.length > 1;
   // A level from a file is not among the chapters.
   const chapter = state.chapters.find(({ current }) => current);
-  const { best, started } = state.campaign.standings.find(({ id }) => id === chapter?.id) ?? {};
+  const { standings } = state.campaign;
+  const { best, started } = standings.find(({ id }) => id === (state.trial ?? chapter)?.id) ?? {};
+  if (state.map)
+    return (
+      <state.map.Draw
+        sets={state.map.sets}
+        standings={standings}
+        current={state.trial?.id}
+        actions={actions.campaign}
+      />
+    );
   return (
     <div class="screen title-screen">
       {open === 'settings' && <SettingsPanel state={state} actions={actions} onClose={close} />}
@@ -48,6 +58,9 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
               </p>
             )}
             <div class="title-row">
+              {state.hasTrials && (
+                <Button label="Trials" small={started === true || Boolean(best)} onPress={actions.campaign.openMap} />
+              )}
               {started && <Button label="Start over" small onPress={actions.play} />}
               {best && <Button label="Race your best" small onPress={actions.campaign.raceBest} />}
               {best && <Button label="Watch" small onPress={actions.campaign.watchBest} />}

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import type { UiState } from '../state';
+import { splitPrompt, wordForToggle } from '../text';
 import { Icon, type IconSource } from './icon';
 import { PadCap } from './keys-pad';
 import './keys.css';
@@ -42,4 +44,10 @@ export function Keys({ caps }: { caps: readonly string[] | undefined }): VNode {
       ))}
     </span>
   );
+}
+
+/** Text in which a control's name in braces is drawn as its keys. */
+export function WithKeys({ text, state }: { text: string; state: Pick<UiState, 'keys' | 'input'> }): VNode {
+  const parts = splitPrompt(wordForToggle(text, state.input.toggled), state.keys);
+  return <>{parts.map((part, index) => (typeof part === 'string' ? part : <Keys key={index} caps={part} />))}</>;
 }

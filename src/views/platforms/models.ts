@@ -48,7 +48,10 @@ export const lift: Model = (params) => {
 export const shutter: Model = (params) => {
   const { x, y, z } = params.size;
   const slats = spread(y, 0.36);
-  return slats.map((at, i) =>
-    cuboid([0, at, 0], [x, y / slats.length, z], i === 0 ? IRON : { ...params, round: 0.08 }),
-  );
+  const height = y / slats.length;
+  // Without rounded edges, as on `basic`, only the dark core between them tells the slats apart.
+  return [
+    cuboid([0, 0, 0], [x * 0.99, y * 0.99, z * 0.8], IRON),
+    ...slats.map((at, i) => cuboid([0, at, 0], [x, height * 0.88, z], i === 0 ? IRON : { ...params, round: 0.08 })),
+  ];
 };
