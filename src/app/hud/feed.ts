@@ -50,11 +50,13 @@ export class HudFeed {
     const shown: ShownItem[] = [];
     const offers = new Map<string, Offer>();
     let target: Target | undefined;
+    let prompt = promptOf(game);
     for (const [key, item] of this.items.entries()) {
       if (item.machine !== undefined && item.machine !== machine) continue;
       const values = item.read?.(context, states[key]);
       if (values !== undefined && item.Draw) shown.push({ key, slot: item.slot, Draw: item.Draw, values });
       for (const offer of item.offers?.(context, states[key]) ?? []) offers.set(offer.control, offer);
+      prompt = item.prompt?.(prompt, context, states[key]) ?? prompt;
       const wanted = item.target?.(context, states[key]);
       if (wanted && (wanted.objective || !target?.objective)) target = wanted;
     }
@@ -65,7 +67,7 @@ export class HudFeed {
       items: isModal ? shown.filter(({ key }) => this.items[key].modal || !this.items[key].machine) : shown,
       pointer: isModal ? null : pointerTo(target, frame),
       offers: isModal ? [] : [...offers.values()],
-      prompt: isModal ? '' : promptOf(game),
+      prompt: isModal ? '' : prompt,
       objective: target?.objective ?? (checkpoint === undefined ? '' : objective[checkpoint]),
       toast: checkpoint === undefined ? '' : title[checkpoint],
       resultRows: world.outcome === 'won' ? this.views.flatMap((view) => view.results?.(game) ?? []) : [],

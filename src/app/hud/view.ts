@@ -53,6 +53,8 @@ export interface HudItem<Values = unknown, State = unknown, Player = number | un
   Draw?: ComponentType<ItemProps<Values>>;
   /** Of several targets, the last with an objective is used, or else the last. */
   target?(context: HudContext<Player>, state: State): Target | undefined;
+  /** A line to show in place of `shown`, which is the level's prompt or empty. */
+  prompt?(shown: string, context: HudContext<Player>, state: State): string | undefined;
   /** Of several offers for one control, the last is shown. */
   offers?(context: HudContext<Player>, state: State): readonly Offer[];
 }

@@ -1,13 +1,24 @@
 import { PALETTE } from '../../components/core/materials';
 import { around, at, box, extent, made, middle, shaped, type Piece, type Span } from '../kit/boxes';
+import { stand } from '../kit/frame';
 import { filingCabinet, shelves } from '../kit/furniture';
-import { STEEL, STRIPES } from '../kit/props';
-import { board, doorFrame, trail } from '../kit/signage';
+import { CREAM, IRON, pipework, rod, STEEL, STRIPES } from '../kit/props';
+import { board } from '../kit/signage';
 import { onPlane } from '../kit/walls';
-import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, doorway, hint, partition, room, TOWER_TOP, WIDTH } from './plan';
-import { tub } from './tub';
+import {
+  ACCENTS,
+  ARCHIVE_EXIT,
+  entryCheckpoint,
+  doorway,
+  prompt,
+  partition,
+  room,
+  shutter,
+  TOWER_TOP,
+  WIDTH,
+} from './plan';
 
-// No light at all, and tripwires in most of the gaps between the shelves.
+// No light at all, tripwires in most of the gaps between the shelves, and a lock that does not glow.
 
 const [, , ACCENT] = ACCENTS;
 const FENCE = [0.4, 1, 1.6, 2.2];
@@ -41,6 +52,18 @@ function tripwire(x: number, y: number, z: number): Piece[] {
   ];
 }
 
+/** A bull's-eye in plain paint, as the stock one and its cable would show in the dark. */
+const lock = stand([7, 2.2, 12.6], -90, [
+  at('target', [0, 0, 0.08], [1.2, 1.2, 0.16], {
+    ...shaped('box', IRON),
+    name: 'archive lock',
+    latch: { sets: 'archive lock' },
+  }),
+  ...[1, 0.7, 0.38].map((across, ring) =>
+    rod([0, 0, 0], [0, 0, 0.165 + ring * 0.005], across, ring === 1 ? IRON : CREAM),
+  ),
+]);
+
 export const archive: Piece[] = [
   ...room({
     z: [0, 14],
@@ -49,10 +72,20 @@ export const archive: Piece[] = [
     front: [ARCHIVE_EXIT],
     unlit: true,
     // Pale plaster would glare in night vision.
-    finish: { air: { room: { ambient: 0.02 } }, plaster: made('brick', '#a79fb4', 0) },
+    finish: { air: { room: { ambient: 0 } }, plaster: made('brick', '#a79fb4', 0) },
   }),
   onPlane('portal', partition(14.5), ARCHIVE_EXIT),
-  ...doorFrame({ axis: 'z', depth: around(14, 0.2) }, ARCHIVE_EXIT),
+  shutter(14.5, ARCHIVE_EXIT, 'archive lock'),
+  ...lock,
+  ...pipework(
+    [
+      [6.93, 2.2, 13.2],
+      [6.93, 2.2, 13.93],
+      [-2.8, 2.2, 13.93],
+    ],
+    0.12,
+    PALETTE.cream,
+  ),
   ...board('EXIT', [-4, 4.1, 14], 180, [2, 0.8], 'wayOn'),
   ...row(3.6, [
     [-3, FENCE],
@@ -70,11 +103,8 @@ export const archive: Piece[] = [
   ...[3, 3.9, 4.8].flatMap((x) => filingCabinet([x, 0, 14], 180, ACCENT)),
   ...board('QUIET PLEASE', [7, 2.2, 1.6], -90, [2.4, 0.6], 'light'),
   at('decor', [-5.6, 3.1, 3.1], [0.3, 0.12, 0.1], made('glow', PALETTE.danger, 0)),
-  ...trail([-2.6, 0, 1.6], [0, 0, 1.7]),
-  ...trail([-0.9, 1.9, 14], [-2.1, 1.9, 14], 180),
-  ...trail([7, 1.9, 5.4], [7, 1.9, 6.7], -90),
-  ...tub([-6.2, 0, 12.6]),
-  entryCheckpoint('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Cross in the dark'),
-  hint(WIDTH, [0, 3.2], '{flashlight} for night vision. Somebody saved on bulbs.'),
-  hint([-3, 2], [7.6, 10.4], 'A low one. {jump} over it.'),
+  // A tub's lamp would light the aisle.
+  { prefab: 'rivets', position: [-6.2, 0.55, 12.6], refill: { ammo: 6 } },
+  entryCheckpoint('archive', [-TOWER_TOP, 0, 1.4], 60, 'The Archive', 'Find the way out'),
+  prompt(WIDTH, [0, 3.2], '{flashlight} switches night vision on and off.'),
 ];

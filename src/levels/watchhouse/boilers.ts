@@ -4,8 +4,8 @@ import { at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { cabinet, dial, drum, IRON, rod, wallFan } from '../kit/props';
 import { cameraOnRiser, COPPER, steamMain } from '../kit/security';
-import { board, stencil, trail } from '../kit/signage';
-import { ACCENTS, entryCheckpoint, doorway, HALL_EXIT, HEIGHT, hint, lamps, room, TOWER_FOOT, wayOn } from './plan';
+import { board, stencil } from '../kit/signage';
+import { ACCENTS, entryCheckpoint, doorway, HALL_EXIT, HEIGHT, lamps, room, TOWER_FOOT, wayOn } from './plan';
 import { tub } from './tub';
 
 // Two fixed cameras, each mounted on a steam pipe.
@@ -62,7 +62,7 @@ const dressing: Piece[] = [
   // It closes the strip under the second camera, and is too tall to jump onto.
   box('block', [-7, -4.2], [0, 1.9], [44.2, 49.6], made('paint', ACCENT, 0.3)),
   ...[45.6, 48.2].flatMap((z) => dial([-4.2, 1.2, z], 90, 0.7, z * 20)),
-  ...board('DO NOT SHOOT\nTHE PIPES', [7, 2.9, 40.4], -90, [2.2, 1], 'light'),
+  ...board('CAUTION\nLIVE STEAM', [7, 2.9, 40.4], -90, [2.2, 1], 'light'),
   ...board('STAIRS', [-5, 3.4, 54], 180, [2.2, 0.65], 'wayOn'),
   ...lamps([-3.5, 38.4], [2.6, 38.8], [5, 45.5], [0, 49.5]),
 ];
@@ -79,13 +79,8 @@ export const boilers: Piece[] = [
   ...wayOn(54.5, 1, EXIT, ['boilers', '!stores']),
   ...cameraOnRiser('boiler east', [6.45, 2.7, 38.3], -90, HEIGHT, { fov: 52, range: 7.6, patience: 0.8 }),
   ...cameraOnRiser('boiler west', [-6.45, 2.7, 50.2], 90, HEIGHT, { fov: 60, range: 9.6, patience: 0.8 }),
-  ...trail([-2, 0, 38.4], [3.2, 0, 38.6]),
-  ...trail([5, 0, 41], [5, 0, 44]),
-  ...trail([2.5, 0, 48], [-4, 0, 52.4]),
   ...tub([-6.1, 0, 38.4]),
   ...tub([6.2, 0, 47.6]),
   ...dressing,
-  entryCheckpoint('boilers', [-4, 0, 37.6], 80, 'The Boiler Room', 'Blind the cameras'),
-  hint([-7, -2], [36, 41], 'Shoot the pipe behind the camera. Steam blinds it.'),
-  hint([3.5, 7], [42, 47], 'There is pressure for four leaks. A fifth stops the first.'),
+  entryCheckpoint('boilers', [-4, 0, 37.6], 80, 'The Boiler Room', 'Reach the stairs unseen'),
 ];

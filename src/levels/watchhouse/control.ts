@@ -3,7 +3,7 @@ import { around, at, box, every, made, type Piece } from '../kit/boxes';
 import { desk, filingCabinet, noticeBoard, rug } from '../kit/furniture';
 import { cabinet, IRON, railing, STRIPES } from '../kit/props';
 import { camera, monitor, target } from '../kit/security';
-import { board, doorFrame, floorLine, trail } from '../kit/signage';
+import { board, doorFrame, floorLine } from '../kit/signage';
 import { GRILLE, stairs } from '../kit/stairs';
 import { onPlane } from '../kit/walls';
 import {
@@ -11,7 +11,6 @@ import {
   entryCheckpoint,
   DOCK,
   doorway,
-  hint,
   lamps,
   partition,
   RANGE_ENTRY,
@@ -109,13 +108,10 @@ export const control: Piece[] = [
     finish: { air: { room: { ambient: 0.9 } } },
   }),
   ...DOORS.flatMap((x, i) => door(x, i + 1)),
-  ...trail([0.8, 0, 33], [2.4, 0, 30.4]),
   ...tub([-2, 0, 30.6]),
   ...monitorWall,
   ...landing,
   ...dressing,
   ...behindDoors,
   entryCheckpoint('control', [-4, DOCK, 33.7], 115, 'The Control Room', 'Find the safe door'),
-  hint(WIDTH, [26, 35], 'Check the monitors. Three of the four doors are alarmed.'),
-  hint(WIDTH, [21, 26], 'Shoot a target to open its door. Choose well.'),
 ];

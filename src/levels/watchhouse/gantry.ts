@@ -1,22 +1,20 @@
 import { PALETTE } from '../../components/core/materials';
-import { around, box, made, type Extras, type Piece, type Span } from '../kit/boxes';
+import { around, box, made, type Piece, type Span } from '../kit/boxes';
 import { IRON, railing } from '../kit/props';
-import { floorBox, trail } from '../kit/signage';
 import { GRILLE } from '../kit/stairs';
 import { DOCK, HEIGHT, WIDTH } from './plan';
 
 // The two halves of a crate puzzle: a beam with crates on it, and a catwalk that is too high to jump to.
 
 const BEAM = 3.1;
-const MARKED: Extras = { renderable: { shape: 'marked-crate' } };
 
 /** A beam across the room, narrow enough that one shot tips a crate off. There is a spare. */
 export function gantry(z: number, name: string): Piece[] {
   return [
     box('block', WIDTH, [BEAM - 0.16, BEAM], around(z, 0.4), made('paint', PALETTE.cream, 0.03)),
     ...[-5, 5].map((x) => box('decor', around(x, 0.12), [BEAM, HEIGHT], around(z, 0.12), IRON)),
-    { prefab: 'crate', name, position: [0, BEAM + 0.5, z], ...MARKED },
-    { prefab: 'crate', position: [-2.6, BEAM + 0.5, z], ...MARKED },
+    { prefab: 'crate', name, position: [0, BEAM + 0.5, z] },
+    { prefab: 'crate', position: [-2.6, BEAM + 0.5, z] },
     ...[-1.6, 1.6].map((side): Piece => ({
       prefab: 'lamp',
       position: [-1, 3.6, z + side],
@@ -41,8 +39,6 @@ export function catwalk(z: Span, heading: 1 | -1, accent: string): Piece[] {
         GRILLE,
       ),
     ),
-    ...floorBox([-0.7, 0.7], around(edge + heading * 0.8, 1.4)),
-    ...trail([0, 0.5, edge], [0, 1.25, edge], heading > 0 ? 0 : 180),
     {
       prefab: 'lamp',
       position: [0, 2.2, edge + heading * 1.5],

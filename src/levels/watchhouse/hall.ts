@@ -1,8 +1,8 @@
 import type { Piece } from '../kit/boxes';
 import { bench, lockers, packingCase, pillar, plant, rug } from '../kit/furniture';
 import { camera, COPPER, steamMain } from '../kit/security';
-import { board, trail } from '../kit/signage';
-import { ACCENTS, entryCheckpoint, HALL_EXIT, HATCH, HEIGHT, hint, lamps, room, wayOn } from './plan';
+import { board } from '../kit/signage';
+import { ACCENTS, entryCheckpoint, HALL_EXIT, HATCH, HEIGHT, lamps, room, wayOn } from './plan';
 
 // Two sweeping cameras, and cover to wait behind. The first is the easier to pass.
 
@@ -43,14 +43,7 @@ export const hall: Piece[] = [
   ...wayOn(35.5, 1, HALL_EXIT, ['hall', '!boilers']),
   ...camera('hall west', [-6.4, 3.7, 20.5], 90, -19, { sweep: 38, period: 9, fov: 32, range: 14, patience: 1.2 }),
   ...camera('hall north', [0, 3.7, 34.4], 180, -27, { sweep: 64, period: 10, fov: 32, range: 10, patience: 0.9 }),
-  ...trail([4.2, 0, 17.8], [4, 0, 19.2]),
-  ...trail([4.2, 0, 24], [3.8, 0, 27.4]),
-  ...trail([1.4, 0, 28.5], [-1.4, 0, 28.5]),
-  ...trail([-7, 2.3, 27.2], [-7, 2.3, 31.1], 90),
-  ...trail([-4.1, 0, 30.4], [-4.1, 0, 33.6]),
   ...cover,
   ...dressing,
-  entryCheckpoint('hall', [4.2, 0, 16.2], -12, 'The Long Hall', 'Keep out of the cones'),
-  hint([2.3, 7], [15, 18], 'Stay out of the red light. Cross while it looks away.'),
-  hint([3.2, 7], [19.4, 21.6], 'It cannot see through a pillar, and it soon forgets.'),
+  entryCheckpoint('hall', [4.2, 0, 16.2], -12, 'The Long Hall', 'Cross the hall unseen'),
 ];

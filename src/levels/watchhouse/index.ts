@@ -4,6 +4,7 @@ import { archive } from './archive';
 import { boilers } from './boilers';
 import { control } from './control';
 import { hall } from './hall';
+import { hints } from './hints';
 import { loft } from './loft';
 import { offices } from './offices';
 import { upstairs } from './plan';
@@ -35,4 +36,5 @@ export default defineLevel({
     ...town,
   ],
   route,
+  hints,
 });

@@ -3,7 +3,7 @@ import { made, type Piece } from '../kit/boxes';
 import { packingCase } from '../kit/furniture';
 import { cabinet, drum, wallFan } from '../kit/props';
 import { cameraOnRiser, COPPER, steamMain, wire } from '../kit/security';
-import { board, trail } from '../kit/signage';
+import { board } from '../kit/signage';
 import { stairs } from '../kit/stairs';
 import { catwalk, gantry } from './gantry';
 import {
@@ -12,14 +12,12 @@ import {
   DOCK,
   doorway,
   HEIGHT,
-  hint,
   lamps,
   OFFICE_EXIT,
   room,
   shutter,
   TOWER_FOOT,
   wayOn,
-  WIDTH,
 } from './plan';
 import { timedLock } from './range';
 import { tub } from './tub';
@@ -86,11 +84,8 @@ export const loft: Piece[] = [
   ),
   ...wire([-7, 2.5, 51.6], [-7, 2.5, 54], [-6.2, 2.5, 54]),
   ...wire([7, 2.75, 51.6], [7, 2.75, 54], [-3.8, 2.75, 54]),
-  ...trail([-1, 0, 52], [-3.8, 0, 52.8]),
   ...tub([6.1, 0, 39.4]),
   ...tub([2.6, DOCK, 47.2], 9),
   ...dressing,
   entryCheckpoint('loft', [5, 0, 37.4], -35, 'The Plant Room', 'Get to the roof'),
-  hint([-7, -2], [39, 46], 'Crate stuck? {restart} puts it back.'),
-  hint(WIDTH, [36, 39], 'Steam, step, three targets. You know all this.', '!roof lock'),
 ];

@@ -2,8 +2,8 @@ import { around, box, made, type Piece, type Span } from '../kit/boxes';
 import { bench, desk, filingCabinet, noticeBoard, pillar, plant, rug, vendingMachine } from '../kit/furniture';
 import { dial, IRON } from '../kit/props';
 import { camera, cameraOnRiser, monitor } from '../kit/security';
-import { board, trail } from '../kit/signage';
-import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, HEIGHT, hint, lamps, OFFICE_EXIT, room, wayOn, WIDTH } from './plan';
+import { board } from '../kit/signage';
+import { ACCENTS, ARCHIVE_EXIT, entryCheckpoint, HEIGHT, lamps, OFFICE_EXIT, room, wayOn, WIDTH } from './plan';
 import { tub } from './tub';
 
 // Glass, steam and timing together: the pipe is behind a window, and a second camera sweeps the desks.
@@ -42,12 +42,7 @@ export const offices: Piece[] = [
   ...glassWall,
   ...cameraOnRiser('office north', [2.8, 2.7, 34.45], 180, HEIGHT, { fov: 66, range: 10.8, patience: 0.8 }),
   ...camera('office west', [-6.4, 3.7, 28], 90, -20, { sweep: 40, period: 8, fov: 32, range: 11, patience: 0.8 }),
-  ...trail([1.8, 0, 19.6], [1.8, 0, 21]),
-  ...trail([2.2, 0, 24], [2.6, 0, 26.6]),
-  ...trail([3, 0, 30.4], [4.6, 0, 33.6]),
   ...tub([4.6, 0, 19.6]),
   ...dressing,
   entryCheckpoint('offices', [-4, 0, 16.4], 25, 'The Offices', 'Get past both cameras'),
-  hint([-7, -1], [15, 18], 'Lights again. Goggles still on? {flashlight} puts them away.'),
-  hint([-1, 7], [15, 21.8], 'Glass stops one rivet, and no camera.'),
 ];

@@ -127,7 +127,7 @@ export function entryCheckpoint(
   });
 }
 
-export function hint(x: Span, z: Span, text: string, when: Condition = []): Piece {
+export function prompt(x: Span, z: Span, text: string, when: Condition = []): Piece {
   return box('prompt', x, [0, HEIGHT - 0.5], z, { volume: { when }, prompt: { text } });
 }
 

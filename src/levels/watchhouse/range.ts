@@ -4,13 +4,13 @@ import { around, box, every, made, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
 import { bench, lockers, packingCase, plant } from '../kit/furniture';
 import { target, wire } from '../kit/security';
-import { board, floorLine, stencil, trail } from '../kit/signage';
+import { board, floorLine, stencil } from '../kit/signage';
 import {
   ACCENTS,
   entryCheckpoint,
   doorway,
   HEIGHT,
-  hint,
+  prompt,
   lamps,
   RANGE_ENTRY,
   room,
@@ -71,9 +71,8 @@ export const range: Piece[] = [
   ...wire([-5.7, 2.5, 0.3], [-5.7, 2.75, 0.3], [-5.7, 2.75, 0], [3.8, 2.75, 0]),
   ...wire([0.4, 3.1, 0], [0.4, 2.75, 0]),
   ...wire([7, 1.8, 2.8], [7, 1.8, 0], [6.2, 1.8, 0]),
-  ...trail([4.8, 0, 8.6], [5, 0, 2]),
   ...tub([-1.8, 0, 9.4], 9),
   ...dressing,
   entryCheckpoint('range', [0, 0, 12.6], 180, 'The Range', 'Light all three targets at once'),
-  hint(WIDTH, [0, 14], 'Hold {slow} to slow time, and shoot all three.', '!range lock'),
+  prompt(WIDTH, [0, 14], 'Hold {slow} to slow time.', '!range lock'),
 ];

@@ -3,9 +3,9 @@ import { at, box, made, shaped, type Piece } from '../kit/boxes';
 import { bench, filingCabinet, noticeBoard, plant, rug, vendingMachine } from '../kit/furniture';
 import { dial, IRON, STEEL } from '../kit/props';
 import { camera, monitor } from '../kit/security';
-import { board, stencil, trail } from '../kit/signage';
+import { board, stencil } from '../kit/signage';
 import { onPlane } from '../kit/walls';
-import { ACCENTS, entryCheckpoint, HATCH, hint, lamps, room, wayOn, WIDTH } from './plan';
+import { ACCENTS, entryCheckpoint, HATCH, prompt, lamps, room, wayOn, WIDTH } from './plan';
 import { tub } from './tub';
 
 // The first room: a harmless camera, and a window that blocks the way.
@@ -56,13 +56,10 @@ export const reception: Piece[] = [
   }),
   box('decor', HATCH.along, [0.24, 0.32], [13.9, 15.1], IRON),
   ...board('ENQUIRIES', [4.2, 3.55, 14], 180, [2.8, 0.65], 'wayOn'),
-  ...trail([3.6, 0, 8.6], [4.2, 0, 12.6]),
   ...tub([6.1, 0, 12]),
   ...counter,
   ...dressing,
   entryCheckpoint('reception', [0, 0, 3.5], 0, 'Reception', 'Get to the roof'),
-  hint(WIDTH, [0, 5.5], '{move} to walk, {look} to look.'),
-  hint([-7, 2.4], [5.5, 14], 'That is you on the screen. This camera is only curious.'),
-  hint([2.4, 7], [5.5, 14], '{fire} to shoot the glass.', '!hatch'),
-  hint([2.4, 7], [9, 14], 'Walk into a tub for more rivets.', 'hatch'),
+  prompt(WIDTH, [0, 5.5], '{move} to walk, {look} to look.'),
+  prompt(WIDTH, [5.5, 14], '{fire} to fire a rivet.', '!hatch'),
 ];

@@ -3,18 +3,20 @@ import { cos, sin } from '../../math/trig';
 import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Piece, type Span } from '../kit/boxes';
 import { stand } from '../kit/frame';
-import { GREEN, IRON, rod, wallFan } from '../kit/props';
+import { bench, plant } from '../kit/furniture';
+import { CREAM, drum, GREEN, IRON, rod, wallFan } from '../kit/props';
 import { COPPER, steamMain } from '../kit/security';
-import { beacon, trail } from '../kit/signage';
+import { beacon, board, doorFrame } from '../kit/signage';
 import { GRILLE } from '../kit/stairs';
-import { wall } from '../kit/walls';
-import { ACCENTS, entryCheckpoint, doorway, hint, TOWER_TOP } from './plan';
+import { onPlane, wall, type Plane } from '../kit/walls';
+import { ACCENTS, entryCheckpoint, doorway, TOWER_TOP } from './plan';
+import { fanRoom } from './fan-room';
 import { tub } from './tub';
 
-// The walk to the ship.
+// The ship, behind a gate that the fan room opens.
 
 const OUTER: Span = [-7.5, 7.5];
-const PAD: Triple = [0, 0, 33];
+const PAD: Triple = [1.4, 0, 27];
 const BRICK = made('brick', '#b5705a', 0);
 const COPING = made('paint', PALETTE.cream, 0.04);
 
@@ -39,8 +41,8 @@ const pad: Piece[] = stand(PAD, 0, [
   ),
   at('decor', [0, 1.4, 0], [3.6, 1.8, 7.2], { ...shaped('ship', made('paint')), yaw: 245 }),
   ...[-1, 1].flatMap((side): Piece[] => [
-    rod([side * 6.4, 0, 4], [side * 6.4, 5.2, 4], 0.18, IRON),
-    ...beacon([side * 6.1, 5.2, 3.9], [0, 0.6, 0], 'roof', 40),
+    rod([side * 5.3, 0, 4], [side * 5.3, 5.2, 4], 0.18, IRON),
+    ...beacon([side * 5, 5.2, 3.9], [0, 0.6, 0], 'roof', 40),
     { prefab: 'lamp', position: [side * 3.4, 3, 3.4], lamp: { color: '#ffcf8a', intensity: 2, range: 10 } },
   ]),
   at('goal', [0, 1.5, 0], [7, 3, 4.6], { name: 'ship', renderable: null, yaw: 155 }),
@@ -48,27 +50,53 @@ const pad: Piece[] = stand(PAD, 0, [
   at('emitter', [0, 6, -34], [36, 1, 12], { emitter: { effect: 'fireworks', rate: 3.2, when: 'won' } }),
 ]);
 
+const FENCE: Plane = { axis: 'z', depth: around(36.9, 0.14) };
+const GATE = doorway(5.8);
+
+/** From the fan room to the parapet. The ship shows through its bars. */
+const fence: Piece[] = [
+  ...wall('barrier', FENCE, { along: [2.5, 7.1], y: [0, 9] }, [GATE], GRILLE),
+  ...every(0.4, 2.8, 4.4).map((x) => onPlane('decor', FENCE, { along: around(x, 0.06), y: [0, 2.9] }, IRON)),
+  box('decor', [2.5, 7.3], [2.88, 3.3], around(36.9, 0.4), IRON),
+  box('decor', [2.5, 4.6], [0, 0.25], around(36.9, 0.2), IRON),
+  onPlane('door', FENCE, GATE, {
+    ...GRILLE,
+    name: 'gate',
+    renderable: null,
+    cable: {},
+    door: { travel: [-2.2, 0, 0], when: 'gate' },
+  }),
+  ...every(0.45, 4.9, 6.7).map((x) =>
+    box('decor', around(x, 0.09), [0, 2.8], around(36.78, 0.09), { ...CREAM, parent: { name: 'gate' } }),
+  ),
+  ...doorFrame({ axis: 'z', depth: around(36.9, 0.36) }, GATE),
+  ...board('DEPARTURES', [4.9, 3.6, 37.1], 0, [3.6, 0.7], 'wayOn'),
+  { prefab: 'lamp', position: [5, 2.4, 39.4], lamp: { color: '#ffc266', intensity: 1.5, range: 7 } },
+];
+
 const dressing: Piece[] = [
-  ...[45, 49].flatMap((z) => [
+  ...bench([-3, 0, 54], 180, '#d9a24e'),
+  ...[plant([-5, 0, 53.2]), plant([-6.3, 0, 44.6])].flat(),
+  drum([-6.3, 0, 53.1], PALETTE.machine),
+  ...[20, 24].flatMap((z) => [
     box('block', [-6.8, -4.6], [0, 3], around(z, 3.2), GREEN),
     ...wallFan([-4.6, 1.5, z], 90),
   ]),
   ...steamMain(
     [
-      [-5.6, 1, 43.4],
-      [-5.6, 1, 40.6],
-      [-5.6, 0, 40.6],
+      [-5.6, 1, 25.6],
+      [-5.6, 1, 36.7],
     ],
     0.6,
     COPPER,
   ),
   ...[-1, 1].flatMap((x) =>
-    [-1, 1].map((z) => rod([x * 1.5 + 4.8, 0, z * 1.5 + 20], [x * 1.1 + 4.8, 3.2, z * 1.1 + 20], 0.2, IRON)),
+    [-1, 1].map((z) => rod([x * 1.5 + 4.8, 0, z * 1.5 + 14], [x * 1.1 + 4.8, 3.2, z * 1.1 + 14], 0.2, IRON)),
   ),
-  at('decor', [4.8, 4.8, 20], [3.8, 3.4, 3.8], shaped('drum', made('paint', ACCENTS[1]))),
-  at('decor', [4.8, 7.1, 20], [4.2, 1.2, 4.2], shaped('cone', IRON)),
-  rod([-6, 0, 22], [-6, 9, 22], 0.14, IRON),
-  at('decor', [-6, 9.1, 22], [0.4, 0.4, 0.4], shaped('ball', made('glow', PALETTE.danger))),
+  at('decor', [4.8, 4.8, 14], [3.8, 3.4, 3.8], shaped('drum', made('paint', ACCENTS[1]))),
+  at('decor', [4.8, 7.1, 14], [4.2, 1.2, 4.2], shaped('cone', IRON)),
+  rod([-6, 0, 16], [-6, 9, 16], 0.14, IRON),
+  at('decor', [-6, 9.1, 16], [0.4, 0.4, 0.4], shaped('ball', made('glow', PALETTE.danger))),
   { prefab: 'lamp', position: [3.5, 2.6, 50], lamp: { color: '#ffd39a', intensity: 1.4, range: 9 } },
   at('sound', [0, 2, 42], [14, 4, 24], { sound: { loop: 'night' } }),
 ];
@@ -76,9 +104,9 @@ const dressing: Piece[] = [
 export const roof: Piece[] = [
   ...deck,
   ...pad,
-  ...trail([5, 0, 51], [1.8, 0, 40]),
+  ...fence,
+  ...fanRoom,
   ...tub([2.6, 0, 53]),
   ...dressing,
-  entryCheckpoint('roof', [TOWER_TOP, 0, 52.8], -165, 'The Roof', 'Board the ship'),
-  hint([-7, 7], [44, 54], 'Somebody left the keys in.'),
+  entryCheckpoint('roof', [TOWER_TOP, 0, 52.8], -148, 'The Roof', 'Board the ship'),
 ];

@@ -1,9 +1,10 @@
 import type { Triple } from '../../math/vector';
 import type { Route, Step } from '../../document/route';
+import { CONTROLS, padOf, SCREEN, type Fan } from './fan-room';
 import { DOCK, STOREY } from './plan';
 
 /** Where the player's centre is when it stands `above` a floor. */
-function on(floor: number, x: number, z: number, above = 0): Triple {
+export function on(floor: number, x: number, z: number, above = 0): Triple {
   return [x, floor * STOREY + above + 0.9, z];
 }
 
@@ -27,6 +28,17 @@ function northStairs(floor: number): Step[] {
 
 function unlock(lock: string): Step {
   return { do: 'volley', targets: [1, 2, 3].map((number) => `${lock} ${number}`), until: lock, slow: true };
+}
+
+/** Stands on a fan's pad for a time and steps back off it, watching the screen. */
+export function blow(fan: Fan, seconds: number): Step[] {
+  const facing: Triple = [SCREEN[0], 3 * STOREY + SCREEN[1], SCREEN[2]];
+  return [
+    { do: 'go', to: on(3, ...padOf(fan)), within: 0.6, facing },
+    { do: 'look', at: facing, seconds },
+    { do: 'go', to: on(3, ...CONTROLS), within: 0.3, facing },
+    { do: 'look', at: facing, seconds: 0.4 },
+  ];
 }
 
 export const route: Route = [
@@ -101,6 +113,8 @@ export const route: Route = [
       stop(on(2, -0.6, 9.3)),
       { do: 'look', at: [-0.6, 2 * STOREY + 0.9, 12], seconds: 0.2 },
       { do: 'hop', to: on(2, -0.6, 11.7) },
+      stop(on(2, -0.6, 12.6)),
+      { do: 'shoot', target: 'archive lock' },
       ...walk(on(2, -4, 13)),
       { do: 'press', action: 'flashlight' },
       ...walk(on(2, -4, 16.6)),
@@ -134,5 +148,19 @@ export const route: Route = [
       ...northStairs(2),
     ],
   },
-  { from: 'roof', steps: [...walk(on(3, 3.4, 45)), stop(on(3, 0, 34.6))] },
+  {
+    from: 'roof',
+    steps: [
+      stop(on(3, -0.6, 50.5)),
+      stop(on(3, ...CONTROLS)),
+      ...blow('up', 1.4),
+      ...blow('right', 4),
+      ...blow('down', 2.8),
+      ...blow('left', 1.1),
+      ...blow('up', 1.4),
+      ...walk(on(3, -0.4, 46.9), on(3, 3.6, 44.6)),
+      ...walk(on(3, 5.8, 39), on(3, 5.8, 35.6)),
+      stop(on(3, 1.4, 28.6)),
+    ],
+  },
 ];

@@ -1,14 +1,14 @@
 import type { Piece } from '../kit/boxes';
 import { packingCase, shelves } from '../kit/furniture';
 import { lumber } from '../kit/props';
-import { board, floorLine, trail } from '../kit/signage';
+import { board } from '../kit/signage';
 import { catwalk, gantry } from './gantry';
 import {
   ACCENTS,
   entryCheckpoint,
   DOCK,
   doorway,
-  hint,
+  prompt,
   lamps,
   room,
   STORES_EXIT,
@@ -28,7 +28,6 @@ const dressing: Piece[] = [
   ...shelves([-1.5, 0, 53.5], 0, 5.8, 3),
   packingCase([6.1, 0, 43.4], 1.6, 6),
   ...lumber([6.1, 0, 47.6], 90, 4, { collider: { opaque: true } }),
-  ...[-1.6, 1.6].map((x) => floorLine([x - 0.06, x + 0.06], [40.4, 51])),
   ...board('STORES', [3.6, 3.5, 36], 0, [3.6, 1]),
   ...board('CONTROL', [-1.2, 4, 36], 0, [2.4, 0.65], 'wayOn'),
   ...lamps([3.2, 50], [-3.2, 49], [3.2, 41.5]),
@@ -39,10 +38,8 @@ export const stores: Piece[] = [
   ...wayOn(35.5, -1, STORES_EXIT, ['stores', '!control']),
   ...gantry(44.5, 'stores crate'),
   ...catwalk([36, 38.6], 1, ACCENT),
-  ...trail([-0.6, DOCK, 37.4], [-3.2, DOCK, 37]),
   ...tub([4.6, 0, 47.2]),
   ...dressing,
   entryCheckpoint('stores', [TOWER_TOP, 0, 52.6], -152, 'The Stores', 'Get up to the catwalk'),
-  hint(WIDTH, [46, 54], 'Shoot a crate off the beam. It makes a good step.'),
-  hint([-4, 4], [38.6, 44], 'Push a crate to the mark, then {jump} up. {restart} if it gets stuck.'),
+  prompt(WIDTH, [38.6, 44], '{jump} to jump. {restart} to start the room again.'),
 ];

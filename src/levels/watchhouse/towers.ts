@@ -6,14 +6,14 @@ import { COPPER, steamMain } from '../kit/security';
 import { board, trail } from '../kit/signage';
 import { GRILLE, stairs } from '../kit/stairs';
 import { pendant } from '../kit/workshop';
-import { ACCENTS, doorway, HEIGHT, hint, room, STOREY, TOWER_FOOT, TOWER_TOP, upstairs, wayOn } from './plan';
+import { ACCENTS, doorway, HEIGHT, prompt, room, STOREY, TOWER_FOOT, TOWER_TOP, upstairs, wayOn } from './plan';
 
 // The stairs between the floors. Each tower is built along +Z from the middle of the wall that it shares.
 
 const TOP = doorway(TOWER_TOP, STOREY);
 const LIGHT = { color: '#ffd39a', intensity: 1.8, range: 10 };
 
-function tower(accent: string, label: string, tip: string): Piece[] {
+function tower(accent: string, label: string): Piece[] {
   return [
     ...room({ z: [0.5, 6.5], accent, back: [doorway(-TOWER_FOOT), TOP], windows: [3.5], height: STOREY + HEIGHT }),
     ...stairs([-3, 0, 5.1], 90, { width: 2.8, height: STOREY, color: accent, rails: [1] }),
@@ -45,16 +45,12 @@ function tower(accent: string, label: string, tip: string): Piece[] {
     ),
     ...pendant(2.5, STOREY + HEIGHT + 0.1, 3.5, LIGHT),
     { prefab: 'lamp', position: [-3, 3.6, 3.6], lamp: LIGHT },
-    hint([-7, -1], [0.5, 6.5], tip),
   ];
 }
 
 export const towers: Piece[] = [
-  ...stand(
-    [0, 0, 54.5],
-    0,
-    tower(ACCENTS[1], 'FLOOR 1', '{quick-save} saves anywhere. {quick-load} takes it all back.'),
-  ),
-  ...upstairs(1, stand([0, 0, -0.5], 180, tower(ACCENTS[2], 'FLOOR 2', 'Nobody built a lift. Up you go.'))),
-  ...upstairs(2, stand([0, 0, 54.5], 0, tower(ACCENTS[0], 'ROOF', 'That smells like fresh air.'))),
+  ...stand([0, 0, 54.5], 0, tower(ACCENTS[1], 'FLOOR 1')),
+  prompt([-7, -1], [55, 61], '{quick-save} saves anywhere. {quick-load} takes it all back.'),
+  ...upstairs(1, stand([0, 0, -0.5], 180, tower(ACCENTS[2], 'FLOOR 2'))),
+  ...upstairs(2, stand([0, 0, 54.5], 0, tower(ACCENTS[0], 'ROOF'))),
 ];

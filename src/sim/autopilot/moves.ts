@@ -12,8 +12,9 @@ import { PRESS } from './step-parts';
 const HOP_RANGE = 2.4;
 
 export function* go(senses: Senses, step: Steps['go']): Behaviour {
-  const { hold = [] } = step;
-  for (const wish of travel(senses, step)) yield { ...wish, hold: [...(wish.hold ?? []), ...hold] };
+  const { hold = [], facing } = step;
+  const gaze = facing && { look: fromTriple(facing) };
+  for (const wish of travel(senses, step)) yield { ...wish, ...gaze, hold: [...(wish.hold ?? []), ...hold] };
 }
 
 function* travel(senses: Senses, step: Steps['go']): Behaviour {

@@ -13,10 +13,10 @@ import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 /** The steps that any machine can take. Points are where the player's centre should get to. */
 export interface CoreSteps {
   /**
-   * Goes there, round whatever is in the way. The height matters only to a flyer. It can `hold` actions meanwhile. With a
-   * `speed` in m/s, any machine but the drone goes straight through the point without braking.
+   * Goes there, round whatever is in the way. The height matters only to a flyer. It can `hold` actions meanwhile, and
+   * keep `facing` a point. With a `speed` in m/s, any machine but the drone goes straight through the point without braking.
    */
-  go: { to: Triple; within?: number; speed?: number; hold?: readonly Action[] };
+  go: { to: Triple; within?: number; speed?: number; hold?: readonly Action[]; facing?: Triple };
   /** Presses `jump` toward a point until standing at its height. */
   hop: { to: Triple };
   /** Runs at the named thing and presses `jump` to hit it. */
@@ -45,7 +45,13 @@ const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FI
 /** A level's schema holds the names in `go` and `press` to the game's actions. */
 export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   go: {
-    fields: { to: point, within: maybePositive, speed: maybePositive, hold: v.optional(v.array(textSchema)) },
+    fields: {
+      to: point,
+      within: maybePositive,
+      speed: maybePositive,
+      hold: v.optional(v.array(textSchema)),
+      facing: maybePoint,
+    },
     run: go,
     end: endsAtPoint,
   },

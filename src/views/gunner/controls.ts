@@ -3,6 +3,7 @@ import type { Camera, CameraContext, CameraView } from '../../camera/view';
 import { FLASHLIGHT_BUTTON, JUMP_BUTTON } from '../../input/touch-buttons';
 import type { ControlsView } from '../../input/view';
 import type { World } from '../../world/world';
+import { WinCamera } from './win-camera';
 
 /** A level may put the gun on something that flies. */
 function gunnerCamera(context: CameraContext): Camera {
@@ -17,6 +18,7 @@ function focusOf(world: World, id: number): number {
 
 export const controls: CameraView & ControlsView = {
   cameras: { gunner: gunnerCamera },
+  cameraOverride: (context) => new WinCamera(context),
   controls: {
     gunner: {
       actions: { jump: 'Jump', fire: 'Fire', slow: 'Bullet time', flashlight: 'Night vision' },

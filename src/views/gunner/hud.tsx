@@ -5,6 +5,7 @@ import { Gauge } from '../../ui/hud/gauge';
 import { quantise } from '../../ui/hud/meter';
 import type { ItemProps } from '../../ui/hud/state';
 import { Icon } from '../../ui/widgets/icon';
+import { emptyGun } from './empty-gun';
 import './hud.css';
 
 const CROSS = 'M12 2v5M12 17v5M2 12h5M17 12h5M12 12h.01';
@@ -84,5 +85,6 @@ export const hud: HudView = {
     machineItem('gunner', { read: ({ world, player }) => hasMark(player, world.columns, world), Draw: Crosshair }),
     machineItem('gunner', { slot: 'gauges', read: readGauges, Draw: Gauges }),
     machineItem('gunner', { read: ({ world, player }) => world.columns.gun.ammo[player], Draw: Ammo }),
+    emptyGun,
   ],
 };
