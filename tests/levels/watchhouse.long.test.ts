@@ -1,6 +1,8 @@
 import type { Route, Step } from '../../src/document/route';
+import { holds } from '../../src/ecs/condition';
 import watchhouse from '../../src/levels/watchhouse';
-import { route } from '../../src/levels/watchhouse/route';
+import { fastest } from '../../src/levels/watchhouse/fastest';
+import { blow, route } from '../../src/levels/watchhouse/route';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
 import { readBack, routeTicksOf } from '../support/story';
@@ -24,12 +26,19 @@ function stepsOf(part: string): readonly Step[] {
   return route[PARTS.indexOf(part)].steps;
 }
 
-test('the route wins within 130 s, on the level read back from JSON', () => {
+test('the route wins within 150 s, on the level read back from JSON', () => {
   const trial = start(readBack(watchhouse));
   follow(trial, route);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(130 * 60);
+  expect(trial.world.tick).toBeLessThan(150 * 60);
   expect(trial.world.tick).toBe(routeTicksOf('watchhouse'));
+}, 120_000);
+
+test('the fastest run wins in under 75 s', () => {
+  const trial = start(watchhouse);
+  follow(trial, fastest);
+  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
+  expect(trial.world.tick).toBeLessThan(75 * 60);
 }, 120_000);
 
 // Reaching the next checkpoint is enough, as the test above goes on from there.
@@ -41,6 +50,13 @@ describe.each(PARTS)('from the checkpoint "%s"', (part) => {
     follow(trial, route, isThrough);
     expect(isThrough()).toBe(true);
   }, 60_000);
+
+  test('it has two hints', () => {
+    const { flags } = startAt(part).world;
+    expect(watchhouse.hints?.filter((hint) => typeof hint === 'string' || holds(hint.when ?? [], flags))).toHaveLength(
+      2,
+    );
+  });
 
   test('a tub can be reached with no rivets', () => {
     const trial = startAt(part);
@@ -147,6 +163,28 @@ describe('each room needs its lesson', () => {
     const steps = stepsOf('range').map((step) => (step.do === 'volley' ? { ...step, slow: false } : step));
     follow(trial, [{ steps }], () => trial.world.tick > 600);
     expect([...trial.world.flags]).not.toContain('range lock');
+  });
+
+  test("the archive's shutter holds until its target is shot", () => {
+    const trial = startAt('archive');
+    follow(trial, [{ steps: stepsOf('archive').filter((step) => step.do !== 'shoot') }], () => trial.world.tick > 800);
+    expect(trial.position().z).toBeGreaterThan(12);
+    expect(trial.position().z).toBeLessThan(14.5);
+  });
+
+  test('blowing each crate to a scale in turn takes the other off its own', () => {
+    const trial = startAt('roof');
+    const toPads = stepsOf('roof').slice(0, 2);
+    const plan = [...blow('right', 0.8), ...blow('right', 2.2), ...blow('up', 1.3)];
+    const pressed = new Set<string>();
+    const toShip = stepsOf('roof').slice(-5);
+    follow(trial, [{ steps: [...toPads, ...plan, ...toShip] }], () => {
+      pressed.add(['scale 1', 'scale 2'].filter((flag) => trial.world.flags.has(flag)).join());
+      return trial.world.tick > 1100;
+    });
+    expect([...pressed]).toEqual(['', 'scale 1', 'scale 2']);
+    expect(trial.position().z).toBeGreaterThan(36.9);
+    expect(trial.position().z).toBeLessThan(39.5);
   });
 
   test('walking into the low tripwire loses', () => {

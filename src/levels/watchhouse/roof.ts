@@ -64,7 +64,7 @@ const fence: Piece[] = [
     name: 'gate',
     renderable: null,
     cable: {},
-    door: { travel: [-2.2, 0, 0], when: 'gate' },
+    door: { travel: [-2.4, 0, 0], when: 'gate' },
   }),
   ...every(0.45, 4.9, 6.7).map((x) =>
     box('decor', around(x, 0.09), [0, 2.8], around(36.78, 0.09), { ...CREAM, parent: { name: 'gate' } }),

@@ -151,7 +151,7 @@ export const route: Route = [
   {
     from: 'roof',
     steps: [
-      stop(on(3, -0.6, 50.5)),
+      stop(on(3, -1, 50.1)),
       stop(on(3, ...CONTROLS)),
       ...blow('up', 1.4),
       ...blow('right', 4),

@@ -16,11 +16,13 @@ export class WinCamera implements CameraOverride {
   readonly active = false;
   /** From 0, the gunner's own view, to 1. Undefined until the first frame after a cut. */
   private progress: number | undefined;
+  /** Metres from the eye. With a wall just behind, the camera stays in the head, which must then not be drawn. */
+  private arm = 0;
 
   constructor(private readonly context: CameraContext) {}
 
   get share(): number {
-    return smoothstep(0, 1, this.progress ?? 0);
+    return this.arm / ARM;
   }
 
   cut(): void {
@@ -30,13 +32,13 @@ export class WinCamera implements CameraOverride {
   apply(player: number, { viewpoint: own, lens }: Shot, { dt, springy }: ShotRequest): Viewpoint {
     const { world, obstacles } = this.context;
     if (world.outcome !== 'won' || !world.has(player, 'gun') || !world.has(player, 'upright')) {
-      this.progress = 0;
+      this.progress = this.arm = 0;
       return own;
     }
     this.progress = springy ? moveToward(this.progress ?? 1, 1, dt / SECONDS) : 1;
-    const { share } = this;
+    const share = smoothstep(0, 1, this.progress);
     const back = direction(own.yaw + 180 + ASIDE, ABOVE);
-    const arm = new CameraCollider(lens, obstacles.walls, obstacles.slight).extend(own.position, back, ARM * share);
-    return { position: addScaled(own.position, back, arm), yaw: own.yaw, pitch: own.pitch - DIP * share };
+    this.arm = new CameraCollider(lens, obstacles.walls, obstacles.slight).extend(own.position, back, ARM * share);
+    return { position: addScaled(own.position, back, this.arm), yaw: own.yaw, pitch: own.pitch - DIP * share };
   }
 }
