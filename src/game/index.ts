@@ -36,8 +36,8 @@ export const OFFCUT = defineGame({
     watchhouse: {
       name: 'The Watch House',
       set: 'story',
-      routeTicks: 6622,
-      checksum: '5a1a4c36',
+      routeTicks: 8353,
+      checksum: 'c7c37c1d',
       load: () => import('../levels/watchhouse'),
     },
     skyline: {

@@ -2,8 +2,8 @@ import type { Note, Score } from '../../audio/music-player';
 import { Random } from '../../math/random';
 import { type Instrument, ROOT_NOTES } from './instruments';
 
-// A bar is eight steps, and a dot is a step with no new note. Above the bass there are only the five notes C D E G A, of
-// which no two clash, with each other or with the game's chimes.
+// A mark is one step of a bar, and a dot is a step with no new note. Above the bass there are only the five notes
+// C D E G A, of which no two clash, with each other or with the game's chimes. A tune in another key is written in these too.
 
 /** Semitones above the lead's C. */
 const LETTERS: Readonly<Record<string, number>> = { g: -5, a: -3, C: 0, D: 2, E: 4, G: 7, A: 9, K: 12, L: 14 };
@@ -16,9 +16,9 @@ const CHORDS = {
   G: [-17, -5, 2, 7],
   Dm: [-22, -3, 2, 9],
 } as const;
-type Chord = keyof typeof CHORDS;
+export type Chord = keyof typeof CHORDS;
 
-/** The eight bars that every piece has. */
+/** The eight bars that the story's pieces share. */
 export const MOTIF = 'C.EGA.G. E.....DE C..aC... G.D..... C.EGA.G. K...A.GA G..ED... C.......';
 export const MAJOR: readonly Chord[] = ['C', 'Am', 'F', 'G', 'C', 'Am', 'G', 'C'];
 export const MINOR: readonly Chord[] = ['Am', 'C', 'F', 'G', 'Am', 'F', 'Dm', 'Am'];
@@ -30,15 +30,27 @@ export interface Tune {
   tempo: number;
   /** The share of a step by which every second one is late. */
   swing?: number;
-  /** The chords under the motif in the first half, and in the second. */
-  progressions: readonly [readonly Chord[], readonly Chord[]];
-  /** The lead instrument in each half. */
-  leads: readonly [Instrument, Instrument];
-  /** Eight bars that only this piece has, over `B_CHORDS`. */
+  /** Semitones above C major, or A minor. */
+  key?: number;
+  /** The chords under the theme, in each verse. */
+  progressions: readonly (readonly Chord[])[];
+  /** The lead instrument in each verse. */
+  leads: readonly Instrument[];
+  /** Eight bars in place of the motif. */
+  theme?: string;
+  /** Eight bars that follow the theme. Their length is that of every bar. */
   melody: string;
+  /** Eight quiet bars between verses. */
+  bridge?: string;
+  /** The chords under the melody and the bridge. */
+  middle?: readonly Chord[];
+  /** The next verse's lead answers each two bars with the two that follow. */
+  answers?: true;
+  /** An instrument that repeats the lead an octave lower, this many steps later. */
+  canon?: readonly [Instrument, steps: number];
   /** A bar for each backing instrument. Digits count up the chord from its bass, and 4 to 6 are 1 to 3 an octave higher. */
   backing: Partial<Record<Instrument, string>>;
-  /** Opens on the motif, with no introduction. */
+  /** Opens on the theme, with no introduction. */
   skipIntro?: true;
 }
 
@@ -51,22 +63,26 @@ interface InstrumentNote extends Note {
 interface Section {
   chords: readonly Chord[];
   melody?: string;
-  lead?: Instrument;
+  /** The lead, and the instrument that may answer it. */
+  voices?: readonly [Instrument, Instrument];
   sparse?: boolean;
 }
 
-const STEPS = 8;
-const GAINS = { lead: 0.42, backing: 0.2, bass: 0.42, beat: 0.4, pad: 0.36 };
+/** In semitones above middle C. A bass that a key takes lower is played an octave up, for small speakers. */
+const LOWEST = -22;
+const GAINS = { lead: 0.42, canon: 0.26, backing: 0.2, bass: 0.42, beat: 0.4, pad: 0.36 };
 const PAD_PANS = [-0.5, 0, 0.5];
 
-function sectionsOf({ progressions, leads, melody, skipIntro }: Tune): Section[] {
-  const sections = [0, 1].flatMap((half): Section[] => {
-    const [chords, lead] = [progressions[half], leads[half]];
+function sectionsOf(tune: Tune): Section[] {
+  const { progressions, leads, theme = MOTIF, melody, bridge = BRIDGE, middle = B_CHORDS, skipIntro } = tune;
+  const sections = leads.flatMap((lead, verse): Section[] => {
+    const [chords, next] = [progressions[verse], leads[(verse + 1) % leads.length]];
+    const statement: Section = { chords, voices: [lead, next], melody: theme };
     return [
-      { chords, sparse: half === 1 },
-      { chords, lead, melody: MOTIF },
-      { chords: B_CHORDS, lead, melody },
-      half === 0 ? { chords: B_CHORDS, lead: leads[1], melody: BRIDGE, sparse: true } : { chords, lead, melody: MOTIF },
+      { chords, sparse: verse > 0 },
+      statement,
+      { ...statement, chords: middle, melody },
+      verse === leads.length - 1 ? statement : { chords: middle, voices: [next, lead], melody: bridge, sparse: true },
     ];
   });
   return skipIntro ? [...sections.slice(1), sections[0]] : sections;
@@ -74,11 +90,15 @@ function sectionsOf({ progressions, leads, melody, skipIntro }: Tune): Section[]
 
 type AddNote = (step: number, instrument: Instrument, semitones: number, gain: number, pan: number) => void;
 
-function playBar({ backing }: Tune, { chords, melody, lead, sparse }: Section, bar: number, addNote: AddNote): void {
+function playBar(tune: Tune, { chords, melody, voices, sparse }: Section, bar: number, addNote: AddNote): void {
+  const { backing, answers, canon } = tune;
+  const isAnswer = answers && bar % 4 >= 2;
   const chord = CHORDS[chords[bar]];
   chord.slice(1).forEach((semitones, i) => addNote(0, 'pad', semitones, GAINS.pad, PAD_PANS[i]));
   for (const [step, letter] of Array.from(melody?.split(' ')[bar] ?? '').entries()) {
-    if (lead && letter !== '.') addNote(step, lead, 12 + LETTERS[letter], GAINS.lead, 0.1);
+    if (!voices || letter === '.') continue;
+    addNote(step, voices[isAnswer ? 1 : 0], 12 + LETTERS[letter], GAINS.lead, isAnswer ? -0.4 : 0.1);
+    if (canon) addNote(step + canon[1], canon[0], LETTERS[letter], GAINS.canon, -0.5);
   }
   for (const [instrument, pattern] of Object.entries(backing) as [Instrument, string][]) {
     for (const [step, mark] of Array.from(pattern).entries()) {
@@ -91,14 +111,19 @@ function playBar({ backing }: Tune, { chords, melody, lead, sparse }: Section, b
   }
 }
 
-/** Arranges a tune into its eight sections. */
+/** Arranges a tune into verses of four sections. */
 export function compose(tune: Tune): Score & { notes: readonly InstrumentNote[] } {
   const [notes, random, stepSeconds] = [[] as InstrumentNote[], new Random(7), 30 / tune.tempo];
+  const [sections, barSteps] = [sectionsOf(tune), tune.melody.indexOf(' ')];
+  const steps = sections.reduce((sum, { chords }) => sum + chords.length * barSteps, 0);
   let start = 0;
-  const addNote: AddNote = (step, instrument, semitones, gain, pan) => {
+  const addNote: AddNote = (step, instrument, written, gain, pan) => {
+    const inKey = written + (tune.key ?? 0);
+    const semitones = inKey < LOWEST ? inKey + 12 : inKey;
     const isOffbeat = step % 2 === 1;
     notes.push({
-      at: (start + step + (isOffbeat ? (tune.swing ?? 0) : 0)) * stepSeconds,
+      // A canon's last notes fall in the next repeat.
+      at: (((start + step) % steps) + (isOffbeat ? (tune.swing ?? 0) : 0)) * stepSeconds,
       sound: instrument,
       semitones,
       // A little variation makes it less mechanical.
@@ -107,10 +132,10 @@ export function compose(tune: Tune): Score & { notes: readonly InstrumentNote[] 
       pan,
     });
   };
-  for (const section of sectionsOf(tune)) {
-    for (let bar = 0; bar < section.chords.length; bar++, start += STEPS) playBar(tune, section, bar, addNote);
+  for (const section of sections) {
+    for (let bar = 0; bar < section.chords.length; bar++, start += barSteps) playBar(tune, section, bar, addNote);
   }
-  return { notes: notes.sort((a, b) => a.at - b.at), seconds: start * stepSeconds };
+  return { notes: notes.sort((a, b) => a.at - b.at), seconds: steps * stepSeconds };
 }
 
 /** The `music` of a view, from its tunes. */

@@ -2,6 +2,7 @@ import type { SoundView } from '../../audio/view';
 import { AMBIENCE_SOUNDS, AMBIENCES } from './ambiences';
 import { MAJOR, MINOR, musicOf, type Tune } from './compose';
 import { INSTRUMENT_SOUNDS } from './instruments';
+import { TRIAL_TUNES } from './trial-tunes';
 
 export const TUNES = {
   morning: {
@@ -45,13 +46,6 @@ export const TUNES = {
 
 export const sound: SoundView = {
   sounds: { ...AMBIENCE_SOUNDS, ...INSTRUMENT_SOUNDS },
-  music: musicOf({
-    ...TUNES,
-    quarry: TUNES.morning,
-    foundry: TUNES.sunset,
-    depot: TUNES.afternoon,
-    snowfield: TUNES.night,
-    speedway: TUNES.dawn,
-  }),
+  music: musicOf({ ...TUNES, ...TRIAL_TUNES }),
   ambiences: AMBIENCES,
 };
