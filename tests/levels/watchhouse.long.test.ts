@@ -43,20 +43,17 @@ test('the fastest run wins in under 75 s', () => {
 
 // Reaching the next checkpoint is enough, as the test above goes on from there.
 describe.each(PARTS)('from the checkpoint "%s"', (part) => {
-  test('it is safe to stand for a whole sweep, and then the route leads on', () => {
+  test('it has two hints, it is safe to stand for a whole sweep, and then the route leads on', () => {
     const trial = startAt(part).idle(part === 'hall' || part === 'offices' ? 600 : 90);
+    const { flags } = trial.world;
+    expect(watchhouse.hints?.filter((hint) => typeof hint === 'string' || holds(hint.when ?? [], flags))).toHaveLength(
+      2,
+    );
     const isThrough = (): boolean =>
       trial.world.outcome === 'won' || trial.world.progress.checkpoint > PARTS.indexOf(part);
     follow(trial, route, isThrough);
     expect(isThrough()).toBe(true);
   }, 60_000);
-
-  test('it has two hints', () => {
-    const { flags } = startAt(part).world;
-    expect(watchhouse.hints?.filter((hint) => typeof hint === 'string' || holds(hint.when ?? [], flags))).toHaveLength(
-      2,
-    );
-  });
 
   test('a tub can be reached with no rivets', () => {
     const trial = startAt(part);
@@ -167,24 +164,42 @@ describe('each room needs its lesson', () => {
 
   test("the archive's shutter holds until its target is shot", () => {
     const trial = startAt('archive');
-    follow(trial, [{ steps: stepsOf('archive').filter((step) => step.do !== 'shoot') }], () => trial.world.tick > 800);
-    expect(trial.position().z).toBeGreaterThan(12);
-    expect(trial.position().z).toBeLessThan(14.5);
+    const steps = stepsOf('archive');
+    const toShutter: Step[] = [
+      { do: 'go', to: [-4, 12.9, 13] },
+      { do: 'dash', to: [-4, 12.9, 16], seconds: 1 },
+    ];
+    follow(
+      trial,
+      [
+        {
+          steps: [
+            ...steps.slice(
+              0,
+              steps.findIndex((step) => step.do === 'shoot'),
+            ),
+            ...toShutter,
+          ],
+        },
+      ],
+      () => trial.world.tick > 700,
+    );
+    expect(trial.position().z).toBeCloseTo(14.1, 1);
   });
 
-  test('blowing each crate to a scale in turn takes the other off its own', () => {
+  test('blowing the crates from one scale to the other leaves the gate shut', () => {
     const trial = startAt('roof');
     const toPads = stepsOf('roof').slice(0, 2);
-    const plan = [...blow('right', 0.8), ...blow('right', 2.2), ...blow('up', 1.3)];
+    const plan = [...blow('right', 1), ...blow('right', 2.4)];
     const pressed = new Set<string>();
-    const toShip = stepsOf('roof').slice(-5);
+    const toShip: Step[] = [...stepsOf('roof').slice(-5, -2), { do: 'dash', to: [5.8, 18.9, 30] }];
     follow(trial, [{ steps: [...toPads, ...plan, ...toShip] }], () => {
       pressed.add(['scale 1', 'scale 2'].filter((flag) => trial.world.flags.has(flag)).join());
-      return trial.world.tick > 1100;
+      return trial.world.tick > 950;
     });
     expect([...pressed]).toEqual(['', 'scale 1', 'scale 2']);
     expect(trial.position().z).toBeGreaterThan(36.9);
-    expect(trial.position().z).toBeLessThan(39.5);
+    expect(trial.position().z).toBeLessThan(37.5);
   });
 
   test('walking into the low tripwire loses', () => {

@@ -76,7 +76,7 @@ const fence: Piece[] = [
 
 const dressing: Piece[] = [
   ...bench([-3, 0, 54], 180, '#d9a24e'),
-  ...[plant([-5, 0, 53.2]), plant([-6.3, 0, 44.6])].flat(),
+  ...[plant([-5, 0, 53.2]), plant([-1, 0, 53.2])].flat(),
   drum([-6.3, 0, 53.1], PALETTE.machine),
   ...[20, 24].flatMap((z) => [
     box('block', [-6.8, -4.6], [0, 3], around(z, 3.2), GREEN),

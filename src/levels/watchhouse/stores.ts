@@ -3,19 +3,7 @@ import { packingCase, shelves } from '../kit/furniture';
 import { lumber } from '../kit/props';
 import { board } from '../kit/signage';
 import { catwalk, gantry } from './gantry';
-import {
-  ACCENTS,
-  entryCheckpoint,
-  DOCK,
-  doorway,
-  prompt,
-  lamps,
-  room,
-  STORES_EXIT,
-  TOWER_TOP,
-  wayOn,
-  WIDTH,
-} from './plan';
+import { ACCENTS, entryCheckpoint, doorway, prompt, lamps, room, STORES_EXIT, TOWER_TOP, wayOn, WIDTH } from './plan';
 import { tub } from './tub';
 
 // Shoot a crate down, and push it to the catwalk. Whatever else could be stood on is too tall or too far away.
