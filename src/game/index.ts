@@ -37,7 +37,7 @@ export const OFFCUT = defineGame({
       name: 'The Watch House',
       set: 'story',
       routeTicks: 8353,
-      checksum: 'c7c37c1d',
+      checksum: 'e010d267',
       load: () => import('../levels/watchhouse'),
     },
     skyline: {
