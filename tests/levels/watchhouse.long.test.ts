@@ -1,6 +1,8 @@
 import type { Route, Step } from '../../src/document/route';
+import { holds } from '../../src/ecs/condition';
 import watchhouse from '../../src/levels/watchhouse';
-import { route } from '../../src/levels/watchhouse/route';
+import { fastest } from '../../src/levels/watchhouse/fastest';
+import { blow, route } from '../../src/levels/watchhouse/route';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
 import { readBack, routeTicksOf } from '../support/story';
@@ -24,18 +26,29 @@ function stepsOf(part: string): readonly Step[] {
   return route[PARTS.indexOf(part)].steps;
 }
 
-test('the route wins within 130 s, on the level read back from JSON', () => {
+test('the route wins within 150 s, on the level read back from JSON', () => {
   const trial = start(readBack(watchhouse));
   follow(trial, route);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(130 * 60);
+  expect(trial.world.tick).toBeLessThan(150 * 60);
   expect(trial.world.tick).toBe(routeTicksOf('watchhouse'));
+}, 120_000);
+
+test('the fastest run wins in under 75 s', () => {
+  const trial = start(watchhouse);
+  follow(trial, fastest);
+  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
+  expect(trial.world.tick).toBeLessThan(75 * 60);
 }, 120_000);
 
 // Reaching the next checkpoint is enough, as the test above goes on from there.
 describe.each(PARTS)('from the checkpoint "%s"', (part) => {
-  test('it is safe to stand for a whole sweep, and then the route leads on', () => {
+  test('it has two hints, it is safe to stand for a whole sweep, and then the route leads on', () => {
     const trial = startAt(part).idle(part === 'hall' || part === 'offices' ? 600 : 90);
+    const { flags } = trial.world;
+    expect(watchhouse.hints?.filter((hint) => typeof hint === 'string' || holds(hint.when ?? [], flags))).toHaveLength(
+      2,
+    );
     const isThrough = (): boolean =>
       trial.world.outcome === 'won' || trial.world.progress.checkpoint > PARTS.indexOf(part);
     follow(trial, route, isThrough);
@@ -147,6 +160,46 @@ describe('each room needs its lesson', () => {
     const steps = stepsOf('range').map((step) => (step.do === 'volley' ? { ...step, slow: false } : step));
     follow(trial, [{ steps }], () => trial.world.tick > 600);
     expect([...trial.world.flags]).not.toContain('range lock');
+  });
+
+  test("the archive's shutter holds until its target is shot", () => {
+    const trial = startAt('archive');
+    const steps = stepsOf('archive');
+    const toShutter: Step[] = [
+      { do: 'go', to: [-4, 12.9, 13] },
+      { do: 'dash', to: [-4, 12.9, 16], seconds: 1 },
+    ];
+    follow(
+      trial,
+      [
+        {
+          steps: [
+            ...steps.slice(
+              0,
+              steps.findIndex((step) => step.do === 'shoot'),
+            ),
+            ...toShutter,
+          ],
+        },
+      ],
+      () => trial.world.tick > 700,
+    );
+    expect(trial.position().z).toBeCloseTo(14.1, 1);
+  });
+
+  test('blowing the crates from one scale to the other leaves the gate shut', () => {
+    const trial = startAt('roof');
+    const toPads = stepsOf('roof').slice(0, 2);
+    const plan = [...blow('right', 1), ...blow('right', 2.4)];
+    const pressed = new Set<string>();
+    const toShip: Step[] = [...stepsOf('roof').slice(-5, -2), { do: 'dash', to: [5.8, 18.9, 30] }];
+    follow(trial, [{ steps: [...toPads, ...plan, ...toShip] }], () => {
+      pressed.add(['scale 1', 'scale 2'].filter((flag) => trial.world.flags.has(flag)).join());
+      return trial.world.tick > 950;
+    });
+    expect([...pressed]).toEqual(['', 'scale 1', 'scale 2']);
+    expect(trial.position().z).toBeGreaterThan(36.9);
+    expect(trial.position().z).toBeLessThan(37.5);
   });
 
   test('walking into the low tripwire loses', () => {

@@ -70,7 +70,7 @@ export function levelJsonSchema({ components, sections, steps, prefabs, comments
     prefabs: { type: 'object', additionalProperties: ref('level-prefab') },
     entities: { type: 'array', maxItems: MOST_ENTITIES, items: ref('level-placement') },
     route: { type: 'array', items: objectOf(members('Leg', leg), ['steps']) },
-    hints: forEditors(hintsSchema),
+    hints: toJsonSchema(hintsSchema),
     medals: objectOf({ platinum: seconds, gold: seconds, silver: seconds }, ['gold', 'silver']),
   });
   const save = { type: 'object', description: 'A game in progress, which Offcut writes.' };
