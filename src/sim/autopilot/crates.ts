@@ -1,6 +1,7 @@
 import { getVector } from '../../ecs/field';
 import type { Steps } from '../../ecs/registry';
 import {
+  add,
   addScaled,
   alongPlane,
   clampLength,
@@ -17,7 +18,7 @@ import type { Behaviour, Senses } from '../../rules/routes';
 import { hopOnto } from './moves';
 import { planShoves, type Shove } from './push-plan';
 import { here, isGrounded, isOnFoot, levelOffset, positionOf, undersideHeight, topSpeed } from './senses';
-import { guide } from './steering';
+import { guide, steerTo } from './steering';
 
 declare module '../../rules/routes' {
   interface Memory {
@@ -106,6 +107,17 @@ export function* mount(senses: Senses): Behaviour {
   const lift = (world.columns.size.y[id] + world.columns.size.y[player]) / 2;
   for (const wish of hopOnto(senses, () => addScaled(positionOf(senses, id), UP, lift))) {
     yield distance(start, positionOf(senses, id)) > KNOCKED_AWAY ? { missed: true } : wish;
+  }
+}
+
+export function* escort(senses: Senses, { target, offset, to, within = 0.5 }: Steps['escort']): Behaviour {
+  const { world } = senses;
+  while (length(levelOffset(here(senses), fromTriple(to))) > within) {
+    const id = world.named(target);
+    if (id === undefined) return yield { missed: true };
+    // Steering closes a gap at the top speed for each metre of it, so it needs this lead to keep up.
+    const lead = scale(getVector(world.columns.velocity, id), 1 / (topSpeed(senses) || 1));
+    yield { steer: steerTo(senses, add(add(positionOf(senses, id), fromTriple(offset)), lead)) };
   }
 }
 

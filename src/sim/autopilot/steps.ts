@@ -3,7 +3,7 @@ import type { Condition } from '../../ecs/condition';
 import { textSchema } from '../../ecs/field';
 import { addScaled, UP, type Triple } from '../../math/vector';
 import { HELD_ACTIONS, type StepDefinitions } from '../../rules/routes';
-import { isPushed, mount, push } from './crates';
+import { escort, isPushed, mount, push } from './crates';
 import { restartBy } from './echoes';
 import { look } from './gaze';
 import { dash, go, hop, press, ram, wait } from './moves';
@@ -24,6 +24,8 @@ export interface CoreSteps {
   push: { to: Triple; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
   mount: object;
+  /** Gets to `offset` from the named thing, and keeps there as that moves, until it is itself `within` metres of `to`. */
+  escort: { target: string; offset: Triple; to: Triple; within?: number };
   /**
    * Stands still until a condition holds, the named thing is within `within` metres of `near` and not leaving, and
    * nothing that watches for the player would see a straight run to `clear`. It first lets `seconds` pass, and can `hold`
@@ -73,6 +75,12 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
     isDone: isPushed,
   },
   mount: { fields: {}, hint: 'Get on the crate', run: mount, end: (_senses, _step, from) => addScaled(from, UP, 1) },
+  escort: {
+    fields: { target: name, offset: point, to: point, within: maybePositive },
+    hint: 'Keep beside it',
+    run: escort,
+    end: endsAtPoint,
+  },
   wait: {
     fields: {
       until: maybeCondition,

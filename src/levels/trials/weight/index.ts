@@ -1,0 +1,19 @@
+import afterYou from './after-you';
+import chaff from './chaff';
+import knockOn from './knock-on';
+import levelBest from './level-best';
+import lightDuties from './light-duties';
+import openAndShut from './open-and-shut';
+import shortMeasure from './short-measure';
+import takeASeat from './take-a-seat';
+
+export default {
+  'knock-on': knockOn,
+  'light-duties': lightDuties,
+  'after-you': afterYou,
+  chaff,
+  'take-a-seat': takeASeat,
+  'short-measure': shortMeasure,
+  'level-best': levelBest,
+  'open-and-shut': openAndShut,
+};
