@@ -1,7 +1,8 @@
 import { getQuaternion, getVector } from '../ecs/field';
 import type { Steps } from '../ecs/registry';
-import { unrotate } from '../math/quaternion';
+import { fromAngles, rotate, unrotate } from '../math/quaternion';
 import {
+  add,
   alongPlane,
   distance,
   dot,
@@ -15,7 +16,7 @@ import {
 } from '../math/vector';
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { jumpToward } from '../sim/autopilot/moves';
-import { canJump, here, isGrounded, levelOffset } from '../sim/autopilot/senses';
+import { canJump, here, isGrounded, levelOffset, positionOf } from '../sim/autopilot/senses';
 import { STEERING_GAIN, steerTo } from '../sim/autopilot/steering';
 import { endsAtPoint, FIELDS } from '../sim/autopilot/step-parts';
 import { CORE_STEPS } from '../sim/autopilot/steps';
@@ -24,8 +25,8 @@ import { clings } from '../systems/cube/grip';
 export interface CubeSteps {
   /** Boosts toward a point with the magnet on, until it holds a different piece of metal. */
   leap: { to: Triple };
-  /** Follows metal to a point with the magnet on. */
-  climb: { to: Triple; within?: number };
+  /** Follows metal to a point with the magnet on. With `on`, the point is as the level starts, and moves with the thing of that name. */
+  climb: { to: Triple; on?: string; within?: number };
 }
 
 /** A little over what a boost clears, in metres. */
@@ -54,11 +55,26 @@ function* leap(senses: Senses, { to }: Steps['leap']): Behaviour {
   }
 }
 
-function* climb(senses: Senses, { to, within = 0.45 }: Steps['climb']): Behaviour {
+/** Gives the place, tick by tick, of a point that has moved and turned with the named placement since the start. */
+function carriedPoint(senses: Senses, point: Vector, name: string | undefined): () => Vector {
+  const { world, level } = senses;
+  const placed = name === undefined ? undefined : level.entities.find((each) => each.name === name);
+  if (name === undefined || !placed) return () => point;
+  const { position, yaw = 0, pitch = 0, roll = 0 } = placed;
+  const local = unrotate(fromAngles(yaw, pitch, roll), subtract(point, fromTriple(position)));
+  return () => {
+    const id = world.named(name);
+    return id === undefined
+      ? point
+      : add(positionOf(senses, id), rotate(getQuaternion(world.columns.rotation, id), local));
+  };
+}
+
+function* climb(senses: Senses, { to, on, within = 0.45 }: Steps['climb']): Behaviour {
   const { magnet } = senses.world.columns;
-  const target = fromTriple(to);
+  const aim = carriedPoint(senses, fromTriple(to), on);
   const start = here(senses);
-  while (distance(here(senses), target) > within) {
+  for (let target = aim(); distance(here(senses), target) > within; target = aim()) {
     if (!isClinging(senses)) {
       yield { steer: steerTo(senses, target), hold: ['magnet'], missed: hasFallen(senses, start, target) };
       continue;
@@ -79,7 +95,7 @@ export const cubeRoute: RouteRules = {
     ram: { ...CORE_STEPS.ram, hint: 'Boost into it' },
     leap: { fields: { to: FIELDS.point }, hint: 'Boost to the metal, magnet on', run: leap, end: endsAtPoint },
     climb: {
-      fields: { to: FIELDS.point, within: FIELDS.maybePositive },
+      fields: { to: FIELDS.point, on: FIELDS.maybeName, within: FIELDS.maybePositive },
       hint: 'Climb with the magnet',
       run: climb,
       end: endsAtPoint,

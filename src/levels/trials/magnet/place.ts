@@ -1,0 +1,102 @@
+// A foundry yard at dusk: brick piers that stand in a pool of molten metal.
+import type { Condition } from '../../../ecs/condition';
+import type { Triple } from '../../../math/vector';
+import { around, at, box, every, extent, made, middle, type Extras, type Piece, type Span } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
+import { IRON, rod } from '../../kit/props';
+import { doorway, exit, put } from '../parts';
+import { trialsIn, widened } from '../trial';
+import { BRICK, COPING, FRAME, LAMPLIGHT, PAVING, SOOT } from './colours';
+import { MELT, surroundings } from './scenery';
+
+export const trial = trialsIn({
+  scene: {
+    sky: { zenith: '#2c2a6a', horizon: '#e8806a', ground: '#6a4a58', clouds: 0.45, stars: 0.3 },
+    sun: { yaw: 140, pitch: 24, color: '#ffdcc0', intensity: 1.05 },
+    ambient: { above: '#b4b4ec', below: '#f4b890', intensity: 1 },
+    camera: { fov: 62 },
+    scenery: { coarse: true },
+    soundtrack: { music: 'foundry', ambience: 'factory' },
+  },
+  fall: { height: MELT + 0.2, cause: 'Pine does not cast well.' },
+  surroundings,
+});
+
+export function player(foot: Triple, yaw: number, pitch = -10): Piece {
+  return put('magnet-cube', foot, { name: 'player', yaw, pitch });
+}
+
+/** A paved brick pier. Its first piece is the solid one, and takes the `extras`. */
+export function deck(x: Span, z: Span, top = 0, extras: Extras = {}): Piece[] {
+  const band = (y: Span, by: number, look: Extras): Piece => box('decor', widened(x, by), y, widened(z, by), look);
+  return [
+    box('block', x, [MELT, top], z, { ...BRICK, faces: { top: { material: 'concrete', color: PAVING } }, ...extras }),
+    band([top - 0.45, top - 0.02], 0.1, COPING),
+    band([MELT, MELT + 1.2], 0.2, SOOT),
+  ];
+}
+
+/** A low wall, which keeps a ball in and can be hopped. */
+export function parapet(x: Span, z: Span, floor = 0): Piece[] {
+  return [
+    box('block', x, [floor, floor + 0.6], z, BRICK),
+    box('block', widened(x, 0.06), [floor + 0.6, floor + 0.75], widened(z, 0.06), COPING),
+  ];
+}
+
+export function lampPost(foot: Triple): Piece[] {
+  return stand(foot, 0, [
+    at('block', [0, 1.5, 0], [0.18, 3, 0.18], IRON),
+    at('decor', [0, 0.2, 0], [0.45, 0.4, 0.45], IRON),
+    at('decor', [0, 3.2, 0], [0.42, 0.5, 0.42], LAMPLIGHT),
+    at('decor', [0, 3.5, 0], [0.66, 0.14, 0.66], IRON),
+    { prefab: 'lamp', position: [0, 2.8, 0], lamp: { color: '#ffd9a0', range: 7, intensity: 0.8 } },
+  ]);
+}
+
+/** Framed glass across the way, at `z`. */
+export function screen(x: Span, y: Span, z: number): Piece[] {
+  const bar = (xs: Span, ys: Span): Piece => box('decor', xs, ys, around(z, 0.3), IRON);
+  return [
+    box('pane', x, y, around(z, 0.24), { pane: { tint: '#d8f0e0', opacity: 0.18 }, slight: {} }),
+    ...[x[0] + 0.08, x[1] - 0.08].map((edge) => bar(around(edge, 0.18), y)),
+    ...[y[0] + 0.08, y[1] - 0.08].map((edge) => bar(widened(x, -0.17), around(edge, 0.18))),
+  ];
+}
+
+/** A lattice mast that stands in the pool. */
+export function mast(x: number, z: number, top: number): Piece[] {
+  const [foot, half] = [MELT + 1.6, 0.45];
+  const bays = Math.round((top - foot) / 1.7);
+  const height = (bay: number): number => foot + ((top - foot) * bay) / bays;
+  return stand([x, 0, z], 0, [
+    box('block', around(0, 1.8), [MELT, foot], around(0, 1.8), SOOT),
+    box('barrier', around(0, 1.1), [foot, top], around(0, 0.4), { slight: {} }),
+    ...[-half, half].map((side) => box('decor', around(side, 0.24), [foot, top], around(0, 0.5), FRAME)),
+    ...every(1, 0, bays - 1).map((bay) => {
+      const side = bay % 2 ? half : -half;
+      return rod([side, height(bay), 0], [-side, height(bay + 1), 0], 0.18, made('paint', '#2f6a5a', 0));
+    }),
+  ]);
+}
+
+/** A beam on two masts, across the way at `z`. */
+export function gantry(x: Span, underside: number, z: number): Piece[] {
+  return [
+    ...x.flatMap((each) => mast(each, z, underside)),
+    at('block', [middle(x), underside + 0.3, z], [extent(x) + 1.6, 0.6, 0.7], { ...FRAME, slight: {} }),
+  ];
+}
+
+/** The goal in a glass booth, 3.6 m square, whose door faces -Z and opens while `when` holds. */
+export function booth(foot: Triple, when: Condition): Piece[] {
+  const wall = screen([-1.8, 1.8], [0, 3.3], 1.8);
+  return [
+    ...stand(foot, 0, [
+      ...[0, 90, -90].flatMap((yaw) => stand([0, 0, 0], yaw, wall)),
+      ...doorway(when, [0, 0, -1.8]),
+      box('pane', [-1.8, 1.8], [3.2, 3.3], [-1.8, 1.8], { pane: { tint: '#d8f0e0', opacity: 0.18 }, slight: {} }),
+    ]),
+    ...exit(foot),
+  ];
+}
