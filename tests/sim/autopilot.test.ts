@@ -36,6 +36,22 @@ test('after a fall it goes back to the crate, and in the end says which step is 
   expect(failure).toBe('route[0].steps[1] (hop) is out of reach');
 });
 
+test('climb follows a point on a named thing as that moves and turns', () => {
+  const wall: Placement = { prefab: 'metal', name: 'wall', position: [0, 3, 2.5], size: [1, 6, 8], yaw: 90 };
+  const trial = start([
+    FLOOR,
+    cube([0, 0.5, 1.4], 'magnet-cube'),
+    { ...wall, velocity: [0.5, 0, 0], spin: [0, 10, 0] },
+  ]);
+  const pilot = new Autopilot([{ steps: [{ do: 'climb', on: 'wall', to: [2, 5, 1.5], within: 0.2 }] }]);
+  playUntilOver(trial.game, pilot, undefined, (intent) => trial.game.step(intent));
+  const turn = (trial.world.tick / 60) * 10 * (Math.PI / 180);
+  const [x, z] = [2 * Math.cos(turn) - Math.sin(turn), -2 * Math.sin(turn) - Math.cos(turn)];
+  const [{ x: atX, y, z: atZ }, centre] = [trial.position(), trial.position('wall')];
+  expect(pilot.finished).toBe(true);
+  expect(Math.hypot(atX - centre.x - x, y - 5, atZ - centre.z - z)).toBeLessThan(0.3);
+});
+
 test('a step that never ends is given up', () => {
   expect(follow([], { do: 'wait', until: 'never' }).failure).toBe('route[0].steps[0] (wait) did not finish in 90 s');
 });

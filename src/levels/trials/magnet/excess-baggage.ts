@@ -1,30 +1,32 @@
 // Idea: hanging from a beam you add nothing to a weighbridge, and can still push whatever is tall enough.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, box, made, shaped } from '../../kit/boxes';
+import { around, box, made } from '../../kit/boxes';
 import { STRIPES } from '../../kit/props';
 import { board } from '../../kit/signage';
-import { crate, plate, prompt } from '../parts';
+import { crate, plate, prompt, slope } from '../parts';
 import type { Runs } from '../trial';
-import { booth, deck, gantry, lampPost, parapet, player, trial } from './place';
+import { RAIL } from './colours';
+import { booth, deck, jib, lampPost, landing, parapet, trial } from './place';
 
 const FAR = 9;
 /** The beam's underside. A cube that hangs there just clears the crate. */
 const BEAM = 2.15;
-const PLATE: Triple = [0, 0, FAR + 2.2];
-const GOAL: Triple = [4.5, 0, FAR + 9.5];
+const PLATE: Triple = [0, 0, FAR + 3.4];
+const GOAL: Triple = [5.5, 0, FAR + 8];
 const ON_BRIDGE = { parent: { name: 'bridge' } };
 
 const hang = (z: number): Step => ({ do: 'climb', to: [0, BEAM - 0.5, z], within: 0.3 });
 const ferry: Step[] = [
-  { do: 'push', to: [0, 0.85, -3.8], heaviest: 5, within: 0.25 },
-  { do: 'go', to: [0, 0.5, -5.8], within: 0.25 },
-  { do: 'leap', to: [0, BEAM, -5.7] },
-  ...[-4, -2, 0, 2, 4, 6, PLATE[2] - 2.8].map(hang),
+  { do: 'go', to: [5.2, 0.5, -5.8], within: 0.25 },
+  { do: 'dash', to: [1.2, 0.5, -5.8], seconds: 2.5 },
+  { do: 'go', to: [0, 0.5, -7.8], within: 0.25 },
+  { do: 'leap', to: [0, BEAM, -7.6] },
+  ...[-4, -2, 0, 2, 4, 6, 8, FAR + 1].map(hang),
 ];
 const finish: Step[] = [
-  { do: 'climb', to: [1.1, BEAM + 0.3, FAR], within: 0.4 },
-  { do: 'hop', to: [2.6, 0.5, FAR + 2] },
+  { do: 'wait', seconds: 0.4 },
+  { do: 'go', to: [3, 0.5, FAR + 1] },
   { do: 'go', to: [GOAL[0], 0.5, GOAL[2] - 3.5] },
   { do: 'go', to: GOAL },
 ];
@@ -36,21 +38,25 @@ export default trial({
     'Put the tall carton behind the crate, hang from the beam, and push them both across.',
   ],
   pieces: [
-    player([6.5, 0, -6], -24, -15),
-    prompt('You weigh 10 kg', [6, 0, -6]),
-    deck([-6, 9], [-10, 0]),
-    parapet([-6, 9], [-10, -9.6]),
-    lampPost([-5.4, 0, -0.6]),
-    crate('crate', [0, 0, -1.6], 8, shaped('marked-crate')),
-    crate('carton', [3.2, 0, -3.8], 4, { ...shaped('marked-crate'), size: [1.7, 1.7, 1.7] }),
-    box('block', [-1.2, 1.2], [-0.5, 0], [0, FAR], {
+    landing(9.3, -6.5, -41, -19),
+    prompt('You weigh 10 kg', [8, 1, -5.5]),
+    deck([-5, 8], [-10, 0]),
+    parapet([-5, 8], [-10, -9.6]),
+    parapet([3, 8], [-0.4, 0]),
+    lampPost([-4.4, 0, -0.6]),
+    box('block', [-1.2, -1], [0, 0.2], [-9.6, 0], RAIL),
+    box('block', [1, 1.2], [0, 0.2], [-2.4, 0], RAIL),
+    slope('block', [1.1, 0.2, -2.4], [1.9, 0.2, -4.4], 0.2, RAIL, 0.2),
+    crate('crate', [0, 0, -1.6], 8),
+    crate('carton', [3.6, 0, -5.8], 4, { size: [1.7, 1.7, 1.7], collider: { friction: 0.3 } }),
+    box('block', [-1, 1], [-0.5, 0], [0, FAR], {
       ...made('tread'),
       name: 'bridge',
       collider: { friction: 0.25 },
       door: { when: 'dump', travel: [0, -6.8, 0], duration: 1.2 },
     }),
-    [-1.3, 1.3].map((x) => box('block', around(x, 0.2), [-0.5, 0.25], [0, FAR], { ...STRIPES, ...ON_BRIDGE })),
-    plate('overload', [0, 0, FAR / 2], 15, { size: [2.2, 0.1, FAR - 0.6], cable: null, ...ON_BRIDGE }),
+    [-1.1, 1.1].map((x) => box('block', around(x, 0.2), [-0.5, 0.1], [0, FAR], { ...RAIL, ...STRIPES, ...ON_BRIDGE })),
+    plate('overload', [0, 0, FAR / 2], 15, { size: [2, 0.1, FAR - 0.6], cable: null, ...ON_BRIDGE }),
     {
       prefab: 'timer',
       position: [0, -2, 0],
@@ -58,24 +64,44 @@ export default trial({
       renderable: null,
       cable: null,
     },
-    box('metal', [-0.6, 0.6], [BEAM, BEAM + 0.6], [-6.5, FAR + 1], { slight: {} }),
-    gantry([-3, 3], BEAM + 0.6, 1.4),
-    gantry([-3, 3], BEAM + 0.6, FAR - 1.4),
-    board('DROPS AT 15 kg', [0, BEAM + 1.7, 1.05], 180, [5, 1], 'danger'),
-    box('metal', [-1.5, 7], [-3.2, -0.6], [FAR - 0.25, FAR]),
+    box('metal', [-0.6, 0.6], [BEAM, BEAM + 0.6], [-8.6, FAR + 1.6], { slight: {} }),
+    jib([-6.5, 0.6], BEAM + 0.6, -6.5),
+    jib([-3, 0.6], BEAM + 0.6, 1.2),
+    jib([-3, 0.6], BEAM + 0.6, FAR - 1.2),
+    board('BRIDGE DROPS AT 15 kg', [0.62, BEAM + 1.2, FAR / 2 - 1.5], 90, [9, 1.2], 'danger'),
+    box('metal', [-1.5, 4], [-3.2, -0.6], [FAR - 0.25, FAR]),
     { prefab: 'extra', position: [0, -2.2, FAR - 0.9] },
-    deck([-4, 8], [FAR, FAR + 12.5]),
+    deck([-4, 8], [FAR, FAR + 10.5]),
     plate('open', PLATE, 8, { size: [3, 0.1, 2.4] }),
-    lampPost([-3.4, 0, FAR + 11.9]),
+    lampPost([-3.4, 0, FAR + 9.9]),
     booth(GOAL, 'open'),
   ],
   route: [...ferry, ...finish],
 });
 
 export const runs: Runs = {
-  fastest: [...ferry, ...finish],
-  extra: [...ferry, ...finish],
+  fastest: [
+    { do: 'dash', to: [5, 0, -5.8] },
+    { do: 'dash', to: [1.4, 0, -5.8] },
+    { do: 'dash', to: [1.2, 0, -7.6] },
+    { do: 'leap', to: [0, 0, -7.3] },
+    ...[-5, 0, 8.9].map(hang),
+    { do: 'dash', to: [2.6, 0, FAR + 1] },
+    { do: 'dash', to: [GOAL[0] - 0.5, 0, GOAL[2] - 2.5] },
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [
+    ...ferry,
+    ...finish.slice(0, 2),
+    { do: 'go', to: [3, 0.5, FAR + 0.6], within: 0.3 },
+    { do: 'go', to: [3, 0.5, FAR - 0.8], hold: ['magnet'], within: 0.3 },
+    { do: 'climb', to: [0.3, -2.2, FAR - 0.75] },
+    { do: 'climb', to: [3, -0.4, FAR - 0.7] },
+    { do: 'hop', to: [3, 0.5, FAR + 1] },
+    ...finish.slice(2),
+  ],
   wrong: [
+    { do: 'go', to: [0, 0.5, -5] },
     { do: 'go', to: [0, 0.5, -3], within: 0.25 },
     { do: 'dash', to: PLATE, seconds: 8 },
   ],

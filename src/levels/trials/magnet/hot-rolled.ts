@@ -2,18 +2,17 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, made, shaped } from '../../kit/boxes';
-import { drum, STRIPES } from '../../kit/props';
-import { exit } from '../parts';
+import { STRIPES } from '../../kit/props';
 import type { Runs } from '../trial';
 import { MOLTEN, SOOT } from './colours';
-import { deck, gantry, lampPost, parapet, player, screen, trial } from './place';
+import { deck, gantry, lampPost, quay, screen, trial, wayOut } from './place';
 import { MELT } from './scenery';
 
 const [RADIUS, WIDTH, BED] = [2.5, 2.4, -1];
 const AXLE: Triple = [0, BED + RADIUS - 0.005, 4.3];
 const TRAVEL = 16;
 const [ARCH, FAR] = [11, 23];
-const GOAL: Triple = [5, 0, 25];
+const GOAL: Triple = [6, 0, 24];
 /** Where the cube's centre is while it hangs on the left end. */
 const END = WIDTH / 2 + 0.5;
 
@@ -23,9 +22,9 @@ const board: Step[] = [
 ];
 const ontoEnd: Step = { do: 'climb', to: [END, AXLE[1], AXLE[2] - 1] };
 /** Climbs ahead of the axle again each time that the roller has gone 1.5 m. */
-const roll = (from: number, to: number): Step[] =>
+const roll = (from: number, to: number, ahead = 1.8, up = 0.4): Step[] =>
   every(1.5, from + 1.5, to).flatMap((gone): Step[] => [
-    { do: 'climb', on: 'guide', to: [END, AXLE[1] + 0.4, AXLE[2] + 1.8], within: 0.5 },
+    { do: 'climb', on: 'guide', to: [END, AXLE[1] + up, AXLE[2] + ahead], within: 0.5 },
     {
       do: 'wait',
       target: 'roller',
@@ -46,11 +45,7 @@ export default trial({
     'Hang on its flat end, ahead of the axle. Each time it carries you down, climb up and forward again.',
   ],
   pieces: [
-    player([7, 0, -3], -22, -9),
-    deck([-4, 10], [-9, 0]),
-    parapet([-4, 10], [-9, -8.6]),
-    lampPost([-3.4, 0, -0.6]),
-    drum([-3, 0, -7.6], '#3f9a7a'),
+    quay(-34, -15),
     box('block', around(0, 1.2), [BED - 0.6, BED], [0, FAR], { ...STRIPES, collider: { friction: 2 } }),
     box('decor', around(0, 1), [BED, BED + 0.03], [0, FAR], MOLTEN),
     box('barrier', around(0, 1.2), [BED, BED + 0.1], [0, FAR], { collider: null, hazard: { cause: 'Branded.' } }),
@@ -65,9 +60,9 @@ export default trial({
       ...shaped('cylinder'),
       name: 'roller',
       roll: 90,
-      body: { mass: 22 },
+      body: { mass: 32 },
       collider: { shape: 'cylinder', friction: 2 },
-      joint: { to: 'guide', axis: [1, 0, 0], friction: 45 },
+      joint: { to: 'guide', axis: [1, 0, 0], friction: 55 },
     }),
     [0, 90].map((pitch) =>
       at('decor', AXLE, [WIDTH + 0.04, 0.16, RADIUS * 1.9], {
@@ -78,17 +73,22 @@ export default trial({
     ),
     gantry([-4.4, 4.4], BED + RADIUS * 2 + 0.2, ARCH),
     screen([-3, 3], [4.8, 7], ARCH),
-    { prefab: 'extra', position: [0, 6.4, ARCH + 3.5] },
+    { prefab: 'extra', position: [END + 0.2, 4.2, ARCH + 3.5] },
     deck([-4, 9], [FAR, 29]),
     deck([2.6, 9], [19.5, FAR]),
     lampPost([8.4, 0, 28.4]),
-    exit(GOAL),
+    wayOut(GOAL),
   ],
   route: [...board, ontoEnd, ...roll(0, TRAVEL), ...getOff],
 });
 
 export const runs: Runs = {
-  fastest: [...board, ontoEnd, ...roll(0, TRAVEL), ...getOff],
-  extra: [...board, ontoEnd, ...roll(0, TRAVEL), ...getOff],
+  fastest: [
+    { do: 'dash', to: [3, 0, 0.1] },
+    { do: 'leap', to: [1.4, 0, 3.6] },
+    ...roll(0, 13.5, 2.2, 0.3),
+    { do: 'dash', to: GOAL, hold: ['jump'] },
+  ],
+  extra: [...board, ontoEnd, ...roll(0, 3), ...roll(3, 10.5, 0.8, 2.1), ...roll(10.5, TRAVEL), ...getOff],
   wrong: [...board, { do: 'dash', to: [0, 4.5, FAR], hold: ['magnet'], seconds: 8 }],
 };

@@ -2,14 +2,13 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, type Extras, type Piece } from '../../kit/boxes';
-import { drum } from '../../kit/props';
-import { exit, prompt } from '../parts';
+import { prompt } from '../parts';
 import type { Runs } from '../trial';
 import { BRICK, SLEEPER } from './colours';
-import { deck, lampPost, parapet, player, trial } from './place';
+import { deck, lampPost, quay, trial, wayOut } from './place';
 import { MELT } from './scenery';
 
-const GOAL: Triple = [0, 0, 27];
+const GOAL: Triple = [4.5, 0, 25.5];
 const [FIRST, SECOND, THIRD] = [2.6, 9.1, 15.6];
 const [FOOT, HEIGHT, WIDTH, THICKNESS] = [-0.3, 8, 2.6, 0.5];
 const WOODEN_TOP = 2;
@@ -39,7 +38,7 @@ const topple: Step[] = [
   { do: 'wait', target: 'slab', near: [0, 0, FIRST + 3], within: 1.5, hold: ['magnet'] },
   onSlab(EDGE, 3, 0),
   onSlab(0, 3.5, -FACE),
-  { do: 'dash', to: [0, 0, THIRD] },
+  { do: 'dash', to: [0, 0, THIRD + 7] },
   { do: 'dash', to: GOAL },
 ];
 const toTheTop: Step = onSlab(0, 5.3, -FACE);
@@ -48,12 +47,8 @@ export default trial({
   name: 'Knock-On',
   hints: ['Which way does the blue slab lean while you hang on it?', 'Go round its edge, and hang on the far face.'],
   pieces: [
-    player([7, 0, -4], -27, -5),
-    prompt('{jump} boosts, from the ground or from metal', [5, 0, -4], [], 4),
-    deck([-4, 10], [-10, 0]),
-    parapet([-4, 10], [-10, -9.6]),
-    lampPost([-3.4, 0, -0.6]),
-    drum([-3, 0, -8.6], '#3f9a7a'),
+    quay(-36, -10),
+    prompt('{jump} boosts, from the ground or from metal', [5, 1, -4], [], 6),
     slab('metal', FIRST, HEIGHT - WOODEN_TOP, { name: 'slab' }),
     at('block', [0, FOOT + HEIGHT - WOODEN_TOP / 2, FIRST], [WIDTH, WOODEN_TOP, THICKNESS], {
       ...SLEEPER,
@@ -62,15 +57,24 @@ export default trial({
     }),
     [SECOND, THIRD].map((z) => slab('block', z, HEIGHT, SLEEPER)),
     { prefab: 'extra', position: [0, 7, -0.8] },
-    deck([-4, 5], [22.1, 31]),
-    [-3.4, 4.4].map((x) => lampPost([x, 0, 30.4])),
-    exit(GOAL),
+    deck([-3, 8], [22.1, 29]),
+    [-2.4, 7.4].map((x) => lampPost([x, 0, 28.4])),
+    wayOut(GOAL),
   ],
   route: [...board, ...topple],
 });
 
 export const runs: Runs = {
-  fastest: [...board, ...topple],
-  extra: [...board, toTheTop, { do: 'hop', to: [0, 0.5, -3] }, ...board, ...topple],
+  fastest: [
+    { do: 'dash', to: [2.8, 0, -0.2] },
+    { do: 'leap', to: [1.4, 0, FIRST + 0.3] },
+    onSlab(1.1, 2.8, FACE),
+    { do: 'wait', target: 'slab', near: [0, 2.7, FIRST + 3], within: 2.6, hold: ['magnet'] },
+    onSlab(EDGE, 4, 0),
+    onSlab(0.8, 5, -FACE),
+    { do: 'dash', to: [0.8, 0, THIRD + 5.5] },
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [...board, toTheTop, { do: 'dash', to: [0, 0.5, -3], hold: ['magnet', 'jump'] }, ...board, ...topple],
   wrong: [...board, toTheTop, { do: 'dash', to: GOAL, hold: ['magnet'], seconds: 6 }],
 };

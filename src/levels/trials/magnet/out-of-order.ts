@@ -4,13 +4,13 @@ import type { Triple } from '../../../math/vector';
 import { around, at, box, made, type Span } from '../../kit/boxes';
 import { IRON } from '../../kit/props';
 import { board } from '../../kit/signage';
-import { exit, plate, put, slope } from '../parts';
+import { plate, put, slope } from '../parts';
 import type { Runs } from '../trial';
 import { BRICK, COPING, PAVING, RUST } from './colours';
-import { deck, lampPost, parapet, player, trial } from './place';
+import { deck, lampPost, landing, parapet, trial, wayOut } from './place';
 
 const [WALL, ROOF] = [14, 8];
-const GOAL: Triple = [0, ROOF, WALL + 2];
+const GOAL: Triple = [2.6, ROOF, WALL + 1.6];
 const DOOR: Triple = [0, 1.6, WALL - 0.25];
 const LANE = -6;
 const LANE_X: Span = around(LANE, 2);
@@ -19,6 +19,7 @@ const CREST: Triple = [LANE, 0.9, WALL - 0.4];
 const BALL: Triple = [-3, 0, 2];
 
 const open: Step[] = [
+  { do: 'dash', to: [-1.5, 0.5, -2] },
   { do: 'go', to: [-1, 0.5, BALL[2]], within: 0.25 },
   { do: 'dash', to: [-3.4, 0.5, BALL[2]] },
   { do: 'wait', until: 'open', seconds: 1 },
@@ -46,20 +47,20 @@ export default trial({
     'Shove the ball up the slope, and be on the door by the time it rolls back.',
   ],
   pieces: [
-    player([0, 0, -4], -7, -5),
-    deck([LANE_X[1], 5], [-7, WALL + 5]),
-    deck([-7.4, LANE_X[1]], [-7, 1]),
+    landing(-6, -7.3, 13, -13),
+    deck([LANE_X[1], 5], [-6, WALL + 5]),
+    deck([-7.4, LANE_X[1]], [-6, 1]),
     deck([-7.4, LANE_X[1]], [1, WALL], PLATE[1]),
-    parapet([-7, 4.6], [-7, -6.6]),
-    parapet([4.6, 5], [-7, WALL]),
-    parapet([-7.4, -7], [-7, 1]),
+    parapet([-7, 4.6], [-6, -5.6]),
+    parapet([4.6, 5], [-6, WALL]),
+    parapet([-7.4, -7], [-6, 1]),
     box('block', [-7.4, -7], [PLATE[1], 0.75], [1, WALL], BRICK),
     slope('block', [LANE, PLATE[1], 3], CREST, 2, made('tread'), 1),
     [-7.15, -4.85].map((x) => slope('block', [x, 0.1, 3.6], [x, CREST[1] + 0.45, CREST[2]], 0.32, RUST, 1.3)),
-    box('block', [-7.4, -4.6], [0, 2], [CREST[2], WALL], COPING),
+    box('block', [-7.4, -4.6], [0, 1.4], [CREST[2], WALL], COPING),
     plate('open', PLATE),
     put('ball', BALL, { name: 'ball', size: [1.4, 1.4, 1.4] }),
-    lampPost([4, 0, 9]),
+    lampPost([4, 0, 5]),
     // The tower, with a cupboard where its stairs should be.
     [-1, 1].flatMap((side) => [
       box('block', [side * 1.5, side * 5], [0, 3], [WALL, WALL + 5], BRICK),
@@ -80,13 +81,21 @@ export default trial({
       door: { when: 'open', travel: [0, ROOF - 3.2, 0], duration: 2 },
     }),
     { prefab: 'extra', position: [0, ROOF + 3.3, DOOR[2]] },
-    exit(GOAL),
+    wayOut(GOAL),
   ],
   route: [...open, ...sendBall, ...getOn, ...getOff],
 });
 
 export const runs: Runs = {
-  fastest: [...open, ...sendBall, ...getOn, ...getOff],
+  // A glancing nudge rolls the ball slowly enough to reach the door first.
+  fastest: [
+    { do: 'dash', to: [-1.9, 0, 0.5] },
+    { do: 'dash', to: [-1.9, 0, 4] },
+    { do: 'dash', to: [0.8, 0, WALL - 3] },
+    { do: 'leap', to: [1.2, 0, WALL] },
+    { do: 'climb', on: 'door', to: [1.2, 3.7, DOOR[2]] },
+    { do: 'dash', to: GOAL },
+  ],
   extra: [
     ...open,
     ...sendBall,

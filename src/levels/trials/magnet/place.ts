@@ -1,13 +1,18 @@
 // A foundry yard at dusk: brick piers that stand in a pool of molten metal.
+import { PALETTE } from '../../../components/core/materials';
 import type { Condition } from '../../../ecs/condition';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, type Extras, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { IRON, rod } from '../../kit/props';
+import { drum, IRON, rod } from '../../kit/props';
+import { board } from '../../kit/signage';
 import { doorway, exit, put } from '../parts';
 import { trialsIn, widened } from '../trial';
-import { BRICK, COPING, FRAME, LAMPLIGHT, PAVING, SOOT } from './colours';
+import { BRICK, COPING, FRAME, LAMPLIGHT, PAVING, SOOT, WAY_ON } from './colours';
 import { MELT, surroundings } from './scenery';
+
+/** The height at which the player starts. */
+const LANDING = 2.6;
 
 export const trial = trialsIn({
   scene: {
@@ -22,10 +27,6 @@ export const trial = trialsIn({
   surroundings,
 });
 
-export function player(foot: Triple, yaw: number, pitch = -10): Piece {
-  return put('magnet-cube', foot, { name: 'player', yaw, pitch });
-}
-
 /** A paved brick pier. Its first piece is the solid one, and takes the `extras`. */
 export function deck(x: Span, z: Span, top = 0, extras: Extras = {}): Piece[] {
   const band = (y: Span, by: number, look: Extras): Piece => box('decor', widened(x, by), y, widened(z, by), look);
@@ -33,6 +34,18 @@ export function deck(x: Span, z: Span, top = 0, extras: Extras = {}): Piece[] {
     box('block', x, [MELT, top], z, { ...BRICK, faces: { top: { material: 'concrete', color: PAVING } }, ...extras }),
     band([top - 0.45, top - 0.02], 0.1, COPING),
     band([MELT, MELT + 1.2], 0.2, SOOT),
+  ];
+}
+
+/** The player, on a landing from which the whole trial can be seen. */
+export function landing(x: number, z: number, yaw: number, pitch: number): Piece[] {
+  return [
+    put('magnet-cube', [x, LANDING, z], { name: 'player', yaw, pitch }),
+    box('block', around(x, 2.4), [MELT, LANDING - 0.35], around(z, 2.4), BRICK),
+    box('block', around(x, 2.6), [LANDING - 0.35, LANDING], around(z, 2.6), {
+      ...FRAME,
+      faces: { top: { material: 'tread' } },
+    }),
   ];
 }
 
@@ -54,6 +67,19 @@ export function lampPost(foot: Triple): Piece[] {
   ]);
 }
 
+/** The start of a crossing that leaves along +Z from the origin. The landing is to one side, for the view. */
+export function quay(yaw: number, pitch: number): Piece[] {
+  return [
+    ...deck([-4, 11], [-8, 0], 0, { name: 'quay' }),
+    ...landing(9.7, -4.2, yaw, pitch),
+    ...parapet([-4, 11], [-8, -7.6]),
+    ...parapet([4.5, 11], [-0.4, 0]),
+    ...lampPost([-3.4, 0, -0.6]),
+    drum([-3, 0, -6.6], PALETTE.machine),
+    drum([-1.9, 0, -6.9], PALETTE.cream),
+  ];
+}
+
 /** Framed glass across the way, at `z`. */
 export function screen(x: Span, y: Span, z: number): Piece[] {
   const bar = (xs: Span, ys: Span): Piece => box('decor', xs, ys, around(z, 0.3), IRON);
@@ -65,7 +91,7 @@ export function screen(x: Span, y: Span, z: number): Piece[] {
 }
 
 /** A lattice mast that stands in the pool. */
-export function mast(x: number, z: number, top: number): Piece[] {
+function mast(x: number, z: number, top: number): Piece[] {
   const [foot, half] = [MELT + 1.6, 0.45];
   const bays = Math.round((top - foot) / 1.7);
   const height = (bay: number): number => foot + ((top - foot) * bay) / bays;
@@ -88,6 +114,24 @@ export function gantry(x: Span, underside: number, z: number): Piece[] {
   ];
 }
 
+/** A beam from a mast at the first end of `x`, which leaves the view from the other end clear. */
+export function jib([from, to]: Span, underside: number, z: number): Piece[] {
+  const tail = from + Math.sign(from - to) * 1.6;
+  return [
+    ...mast(from, z, underside),
+    box('block', [tail, to], [underside, underside + 0.6], around(z, 0.7), { ...FRAME, slight: {} }),
+    at('decor', [tail, underside + 0.1, z], [1, 1.4, 1.1], COPING),
+  ];
+}
+
+const wayOutSign = (height: number, z: number): Piece[] => board('WAY OUT', [0, height, z], 180, [3.8, 1.1], 'wayOn');
+
+/** The goal, under a lit arch that faces -Z. */
+export function wayOut(foot: Triple): Piece[] {
+  const posts = [-1.7, 1.7].map((x) => box('decor', around(x, 0.24), [0, 2.7], around(0.5, 0.24), WAY_ON));
+  return [...stand(foot, 0, [...posts, ...wayOutSign(3.2, 0.55)]), ...exit(foot)];
+}
+
 /** The goal in a glass booth, 3.6 m square, whose door faces -Z and opens while `when` holds. */
 export function booth(foot: Triple, when: Condition): Piece[] {
   const wall = screen([-1.8, 1.8], [0, 3.3], 1.8);
@@ -95,6 +139,7 @@ export function booth(foot: Triple, when: Condition): Piece[] {
     ...stand(foot, 0, [
       ...[0, 90, -90].flatMap((yaw) => stand([0, 0, 0], yaw, wall)),
       ...doorway(when, [0, 0, -1.8]),
+      ...wayOutSign(3.85, -1.8),
       box('pane', [-1.8, 1.8], [3.2, 3.3], [-1.8, 1.8], { pane: { tint: '#d8f0e0', opacity: 0.18 }, slight: {} }),
     ]),
     ...exit(foot),

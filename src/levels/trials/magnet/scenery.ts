@@ -4,9 +4,9 @@ import { Random } from '../../../math/random';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { CREAM, GREEN, IRON, rod } from '../../kit/props';
+import { GREEN, IRON, rod } from '../../kit/props';
 import { widened, type Bounds } from '../trial';
-import { BRICK, COPING, DARK_RUST, LAMPLIGHT, MOLTEN, RUST, SOOT, WHITE_HOT } from './colours';
+import { DARK_RUST, MOLTEN, RUST, SOOT, WHITE_HOT, YARD_BRICK } from './colours';
 
 /** The heights of the pool's surface and of the yard. */
 export const MELT = -6;
@@ -15,7 +15,8 @@ const YARD = -3.5;
 const POOL_MARGIN = 11;
 const GROUND = 260;
 const SLATE = made('paint', '#4a4560', 0);
-const SCRAP = [RUST, DARK_RUST, GREEN, CREAM, IRON];
+const WINDOW = made('glow', '#70401c', 0);
+const SCRAP = [RUST, DARK_RUST, GREEN, SLATE, IRON];
 
 function pool(x: Span, z: Span, random: Random): Piece[] {
   const patch = (across: number, height: number, look: Piece['renderable']): Piece =>
@@ -42,9 +43,9 @@ function pool(x: Span, z: Span, random: Random): Piece[] {
 
 function chimney(height: number): Piece[] {
   return [
-    box('decor', [-2.2, 2.2], [0, 4], [-2.2, 2.2], BRICK),
-    rod([0, 4, 0], [0, height, 0], 3, made('brick', '#b5654a', 0)),
-    rod([0, height - 4, 0], [0, height - 3, 0], 3.15, made('paint', '#f6ecd9', 0)),
+    box('decor', [-2.2, 2.2], [0, 4], [-2.2, 2.2], YARD_BRICK),
+    rod([0, 4, 0], [0, height, 0], 3, made('brick', '#74485a', 0)),
+    rod([0, height - 4, 0], [0, height - 3, 0], 3.15, made('paint', '#a898a8', 0)),
     rod([0, height - 0.8, 0], [0, height + 0.2, 0], 3.6, made('paint', '#2b333e', 0)),
     at('emitter', [0, height + 0.5, 0], [2, 1, 2], { emitter: { effect: 'steam', rate: 4 } }),
   ];
@@ -53,11 +54,11 @@ function chimney(height: number): Piece[] {
 /** Three gabled bays, with lit windows toward +Z. */
 function shed(): Piece[] {
   return [
-    box('decor', [-10.5, 10.5], [0, 8], [-10, 0], BRICK),
-    box('decor', [-10.8, 10.8], [7.8, 8.3], [-10.3, 0.3], COPING),
+    box('decor', [-10.5, 10.5], [0, 8], [-10, 0], YARD_BRICK),
+    box('decor', [-10.8, 10.8], [7.8, 8.3], [-10.3, 0.3], SLATE),
     ...[-7, 0, 7].flatMap((x) => [
       at('decor', [x, 8.2, -5], [4.9, 4.9, 9.8], { ...SLATE, roll: 45 }),
-      ...[-1.3, 1.3].map((side) => box('decor', around(x + side, 1.4), [3, 6.5], [0, 0.1], WHITE_HOT)),
+      ...[-1.3, 1.3].map((side) => box('decor', around(x + side, 1.4), [3, 6], [0, 0.1], WINDOW)),
     ]),
   ];
 }
@@ -81,10 +82,10 @@ function furnace(): Piece[] {
 /** A gantry crane with a ladle on its hook. */
 function crane(): Piece[] {
   return [
-    ...[-8, 8].flatMap((x) => [-2.5, 2.5].map((z) => rod([x, 0, z], [x, 14, 0], 0.7, made('paint', '#a85a30', 0)))),
+    ...[-8, 8].flatMap((x) => [-2.5, 2.5].map((z) => rod([x, 0, z], [x, 14, 0], 0.7, made('paint', '#8a4c38', 0)))),
     box('decor', [-10.5, 10.5], [13.4, 14.9], [-0.7, 0.7], RUST),
-    box('decor', [4.4, 7], [11.2, 13.4], [-1, 1], CREAM),
-    box('decor', [4.7, 6.7], [12.1, 13], [-1.05, 1.05], LAMPLIGHT),
+    box('decor', [4.4, 7], [11.2, 13.4], [-1, 1], SLATE),
+    box('decor', [4.7, 6.7], [12.1, 13], [-1.05, 1.05], WINDOW),
     rod([-2, 13.4, 0], [-2, 8, 0], 0.16, IRON),
     at('decor', [-2, 6.6, 0], [3, 3, 3], shaped('drum', DARK_RUST)),
     rod([-2, 8, 0], [-2, 8.2, 0], 2.5, MOLTEN),
@@ -111,7 +112,7 @@ function side(length: number, hasFurnace: boolean, random: Random): Piece[] {
   const [left, right] = random.below(2) ? [-0.28, 0.28] : [0.28, -0.28];
   return [
     box('decor', around(0, length + 2), [MELT - YARD, 0], [-1, 0], SOOT),
-    box('decor', around(0, length + 2), [0, 0.4], [-1.2, 0.2], COPING),
+    box('decor', around(0, length + 2), [0, 0.4], [-1.2, 0.2], SLATE),
     ...stand([left * length, 0, -5], 0, hasFurnace ? furnace() : crane()),
     ...stand([right * length, 0, -6], 0, scrapHeap(random)),
     ...stand([right * length * 0.6, 0, -20], 0, shed()),

@@ -2,11 +2,11 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, type Piece } from '../../kit/boxes';
-import { drum, IRON, rod } from '../../kit/props';
-import { exit, prompt } from '../parts';
+import { IRON, rod } from '../../kit/props';
+import { prompt } from '../parts';
 import type { Runs } from '../trial';
-import { BRICK, FRAME } from './colours';
-import { deck, gantry, lampPost, parapet, player, screen, trial } from './place';
+import { BRICK } from './colours';
+import { deck, jib, lampPost, quay, screen, trial, wayOut } from './place';
 import { MELT } from './scenery';
 
 const GOAL: Triple = [5.5, 0, 27];
@@ -38,15 +38,10 @@ export default trial({
   name: 'Taking Sides',
   hints: ['The screens do not go all the way round.', 'Hold the magnet and drive off the edge. Pass underneath.'],
   pieces: [
-    player([5.5, 0, -1.5], -20, -16),
-    prompt('Hold {magnet} to cling to blue metal', [2, 0, -2], [], 5),
-    deck([-4, 7], [-8, 0]),
-    parapet([-4, 7], [-8, -7.6]),
-    lampPost([-3.4, 0, -0.6]),
-    drum([-3, 0, -6.6], '#3f9a7a'),
+    quay(-33, -19),
+    prompt('Hold {magnet} to cling to blue metal', [5, 1, -4], [], 6),
     box('metal', [-1, 1], [-2, 0], [0, 24], { slight: {} }),
-    gantry([-8.5, -3.6], 3, SCREENS[0]),
-    box('decor', [-3, 3], [3, 3.6], around(SCREENS[0], 0.68), FRAME),
+    jib([-8.5, 3], 3, SCREENS[0]),
     screen([-3, 3], [0, 3], SCREENS[0]),
     screen([-3, -1], [-2, 0], SCREENS[0]),
     screen([1, 3], [-2, 0], SCREENS[0]),
@@ -57,13 +52,26 @@ export default trial({
     { prefab: 'extra', position: [BLOCK[0], -2.5, 3.6] },
     deck([-3, 9], [24, 31]),
     [-2.4, 8.4].map((x) => lampPost([x, 0, 30.4])),
-    exit(GOAL),
+    wayOut(GOAL),
   ],
   route: [start, top(2), left(3.5), ...onward, ...finish],
 });
 
 export const runs: Runs = {
-  fastest: [start, top(2), left(3.5), ...onward, ...finish],
+  fastest: [
+    { do: 'dash', to: [3, 0, -0.4] },
+    { do: 'leap', to: [1, 0, 3.6] },
+    { do: 'climb', to: [0.6, -2.5, 5] },
+    { do: 'climb', to: [0.6, -2.5, 7] },
+    { do: 'climb', to: [1.5, -1, 8] },
+    { do: 'climb', to: [0.7, 0.5, 9.3] },
+    { do: 'dash', to: [0.8, 0, 11] },
+    { do: 'dash', to: [1.9, 0, 12.9], hold: ['jump'] },
+    { do: 'dash', to: [-0.8, 0, 17.5] },
+    { do: 'dash', to: [-1.9, 0, 19.4], hold: ['jump'] },
+    { do: 'dash', to: [0.9, 0, 22.6] },
+    { do: 'dash', to: GOAL, hold: ['jump'] },
+  ],
   extra: [
     start,
     top(3.5),

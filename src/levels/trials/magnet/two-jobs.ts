@@ -2,22 +2,25 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, box } from '../../kit/boxes';
-import { IRON, rod, STEEL } from '../../kit/props';
+import { IRON, rod } from '../../kit/props';
 import { plate, put } from '../parts';
 import type { Runs } from '../trial';
-import { FRAME } from './colours';
-import { booth, deck, lampPost, mast, parapet, player, trial } from './place';
+import { RAIL } from './colours';
+import { booth, deck, jib, lampPost, landing, parapet, trial } from './place';
 
 const [WALL, ROOF] = [13, 6];
 const [HEIGHT, THICKNESS] = [7, 1];
 const PLATE: Triple = [0, 0, 4];
-const GOAL: Triple = [0, ROOF, WALL + 5.5];
-const HOOK: Triple = [-4.5, 9, 9];
+const GOAL: Triple = [0, ROOF, WALL + 5];
+const HOOK: Triple = [0, 9.4, 0];
 
 const toWall: Step[] = [
-  { do: 'go', to: [0, 0.5, -3] },
-  { do: 'dash', to: [0, 0.5, WALL], within: THICKNESS + 0.7, seconds: 9 },
+  { do: 'dash', to: [0, 0.5, WALL], within: THICKNESS + 0.7, seconds: 12 },
   { do: 'wait', seconds: 0.6 },
+];
+const enter: Step[] = [
+  { do: 'go', to: [2.8, 0.5, -1.2] },
+  { do: 'hop', to: [0, 0.5, -1.2] },
 ];
 const up: Step[] = [
   { do: 'climb', to: [0, HEIGHT + 0.5, WALL - 0.6] },
@@ -37,32 +40,55 @@ export default trial({
     'Push it against the tower and climb it. From the roof, run at its top and knock it back over.',
   ],
   pieces: [
-    player([6, 0, -5], -18, -3),
-    deck([-7, 9], [-9, WALL]),
-    parapet([-6.6, 8.6], [-9, -8.6]),
-    parapet([-7, -6.6], [-9, WALL]),
-    parapet([8.6, 9], [-9, WALL]),
-    lampPost([8, 0, WALL - 0.6]),
-    plate('open', PLATE, 40, { size: [2.6, 0.1, 4] }),
+    landing(8.3, -4, -32, -8),
+    deck([-5, 7], [-6, WALL]),
+    parapet([-5, 7], [-6, -5.6]),
+    parapet([-5, -4.6], [-5.5, WALL]),
+    lampPost([-4, 0, WALL - 0.6]),
+    plate('open', PLATE, 40, { size: [2.4, 0.1, 4] }),
     put('metal', PLATE, {
       name: 'slab',
       size: [2.4, HEIGHT, THICKNESS],
       body: { mass: 45 },
       collider: { friction: 0.16 },
     }),
-    [-1.4, 1.4].map((x) => box('block', around(x, 0.2), [0, 0.2], [-2, WALL], STEEL)),
+    // Rails keep the slab square as it is pushed.
+    [-1.33, 1.33].map((x) => box('block', around(x, 0.2), [0, 0.2], [-2.5, WALL], RAIL)),
+    box('block', [-1.43, 1.43], [0, 0.2], [-2.7, -2.5], RAIL),
     deck([-3, 3], [WALL, WALL + 8], ROOF),
     booth(GOAL, 'open'),
-    mast(-9, HOOK[2], 11),
-    box('decor', [-10.5, HOOK[0] + 0.5], [11, 11.6], [HOOK[2] - 0.35, HOOK[2] + 0.35], FRAME),
+    jib([-7, 0.5], 11, HOOK[2]),
     rod([HOOK[0], 11, HOOK[2]], [HOOK[0], HOOK[1] + 0.5, HOOK[2]], 0.08, IRON),
     { prefab: 'extra', position: HOOK },
   ],
-  route: [...toWall, ...up, ...knockOver, finish],
+  route: [...enter, ...toWall, ...up, ...knockOver, finish],
 });
 
 export const runs: Runs = {
-  fastest: [...toWall, ...up, ...knockOver, finish],
-  extra: [...toWall, ...up, ...knockOver, finish],
-  wrong: [...toWall, ...up, { do: 'dash', to: GOAL, seconds: 4 }],
+  fastest: [
+    { do: 'dash', to: [2.6, 0, 0.4] },
+    { do: 'dash', to: [0, 0, 2.6], hold: ['jump'] },
+    { do: 'dash', to: [0, 0, WALL], within: THICKNESS + 0.9 },
+    { do: 'leap', to: [0, 0, WALL] },
+    up[0],
+    { do: 'dash', to: [0, 0, WALL + 1.9] },
+    knockOver[0],
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [
+    { do: 'go', to: [2.5, 0.5, 6.5] },
+    { do: 'hop', to: [0, 0.5, 6.5] },
+    { do: 'dash', to: [0, 0.5, 2.4] },
+    { do: 'wait', seconds: 5 },
+    { do: 'climb', on: 'slab', to: [0, HEIGHT + 0.5, PLATE[2]] },
+    { do: 'wait', seconds: 1 },
+    { do: 'dash', to: [0, 0, -3.5], hold: ['jump'] },
+    { do: 'wait', seconds: 2 },
+    ...enter,
+    ...toWall,
+    ...up,
+    ...knockOver,
+    finish,
+  ],
+  wrong: [...enter, ...toWall, ...up, { do: 'dash', to: GOAL, seconds: 4 }],
 };
