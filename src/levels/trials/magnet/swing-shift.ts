@@ -65,7 +65,7 @@ export const runs: Runs = {
   fastest: [
     { do: 'dash', to: [PAD[0] + 0.6, 0, 6.7], within: 0.35, hold: ['magnet'] },
     { do: 'wait', seconds: 0.6, hold: ['magnet'] },
-    { do: 'wait', target: 'swing', near: [-5, 3.5, LINE], within: 1, hold: ['magnet'] },
+    { do: 'wait', target: 'swing', near: [-7.6, 4.9, LINE], within: 1, hold: ['magnet'] },
     { do: 'dash', to: GOAL },
   ],
   extra: [

@@ -3,24 +3,20 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, box } from '../../kit/boxes';
 import { IRON, rod } from '../../kit/props';
-import { plate, put } from '../parts';
+import { plate } from '../parts';
 import type { Runs } from '../trial';
-import { RAIL } from './colours';
 import { booth, deck, jib, lampPost, landing, parapet, trial } from './place';
 
 const [WALL, ROOF] = [13, 6];
-const [HEIGHT, THICKNESS] = [7, 1];
+const [HEIGHT, WIDTH, THICKNESS, TROLLEY] = [7, 2.4, 1, 0.22];
 const PLATE: Triple = [0, 0, 4];
 const GOAL: Triple = [0, ROOF, WALL + 5];
 const HOOK: Triple = [0, 9.4, 0];
 
+const behind: Step = { do: 'go', to: [0, 0.5, 1.5] };
 const toWall: Step[] = [
   { do: 'dash', to: [0, 0.5, WALL], within: THICKNESS + 0.7, seconds: 12 },
   { do: 'wait', seconds: 0.6 },
-];
-const enter: Step[] = [
-  { do: 'go', to: [2.8, 0.5, -1.2] },
-  { do: 'hop', to: [0, 0.5, -1.2] },
 ];
 const up: Step[] = [
   { do: 'climb', to: [0, HEIGHT + 0.5, WALL - 0.6] },
@@ -45,29 +41,38 @@ export default trial({
     parapet([-5, 7], [-6, -5.6]),
     parapet([-5, -4.6], [-5.5, WALL]),
     lampPost([-4, 0, WALL - 0.6]),
-    plate('open', PLATE, 40, { size: [2.4, 0.1, 4] }),
-    put('metal', PLATE, {
-      name: 'slab',
-      size: [2.4, HEIGHT, THICKNESS],
-      body: { mass: 45 },
-      collider: { friction: 0.16 },
+    plate('open', PLATE, 40, { size: [4, 0.1, 4] }),
+    // Standing free, it would fall over as it was pushed.
+    box('block', around(0, WIDTH), [0.02, TROLLEY], around(PLATE[2], THICKNESS), {
+      ...IRON,
+      name: 'trolley',
+      body: { mass: 60 },
+      joint: { type: 'slider', axis: [0, 0, 1], min: -5, max: WALL - PLATE[2] - THICKNESS / 2, friction: 55 },
     }),
-    // Rails keep the slab square as it is pushed.
-    [-1.33, 1.33].map((x) => box('block', around(x, 0.2), [0, 0.2], [-2.5, WALL], RAIL)),
-    box('block', [-1.43, 1.43], [0, 0.2], [-2.7, -2.5], RAIL),
+    box('metal', around(0, WIDTH), [TROLLEY, HEIGHT], around(PLATE[2], THICKNESS), {
+      name: 'slab',
+      body: { mass: 45 },
+      joint: {
+        to: 'trolley',
+        at: [0, TROLLEY, PLATE[2] - THICKNESS / 2],
+        axis: [1, 0, 0],
+        min: -95,
+        max: 0,
+        friction: 10,
+      },
+    }),
     deck([-3, 3], [WALL, WALL + 8], ROOF),
     booth(GOAL, 'open'),
     jib([-7, 0.5], 11, HOOK[2]),
     rod([HOOK[0], 11, HOOK[2]], [HOOK[0], HOOK[1] + 0.5, HOOK[2]], 0.08, IRON),
     { prefab: 'extra', position: HOOK },
   ],
-  route: [...enter, ...toWall, ...up, ...knockOver, finish],
+  route: [behind, ...toWall, ...up, ...knockOver, finish],
 });
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [2.6, 0, 0.4] },
-    { do: 'dash', to: [0, 0, 2.6], hold: ['jump'] },
+    { do: 'dash', to: [0.6, 0, 2.6] },
     { do: 'dash', to: [0, 0, WALL], within: THICKNESS + 0.9 },
     { do: 'leap', to: [0, 0, WALL] },
     up[0],
@@ -77,18 +82,17 @@ export const runs: Runs = {
   ],
   extra: [
     { do: 'go', to: [2.5, 0.5, 6.5] },
-    { do: 'hop', to: [0, 0.5, 6.5] },
-    { do: 'dash', to: [0, 0.5, 2.4] },
-    { do: 'wait', seconds: 5 },
-    { do: 'climb', on: 'slab', to: [0, HEIGHT + 0.5, PLATE[2]] },
-    { do: 'wait', seconds: 1 },
-    { do: 'dash', to: [0, 0, -3.5], hold: ['jump'] },
+    { do: 'go', to: [0, 0.5, 6.5] },
+    { do: 'dash', to: [0, 0.5, 2.6] },
     { do: 'wait', seconds: 2 },
-    ...enter,
+    { do: 'climb', on: 'slab', to: [0, HEIGHT + 0.5, PLATE[2]], within: 0.2 },
+    { do: 'wait', seconds: 1 },
+    { do: 'dash', to: [0, 0, -3], hold: ['jump'] },
+    { do: 'wait', seconds: 2 },
     ...toWall,
     ...up,
     ...knockOver,
     finish,
   ],
-  wrong: [...enter, ...toWall, ...up, { do: 'dash', to: GOAL, seconds: 4 }],
+  wrong: [behind, ...toWall, ...up, { do: 'dash', to: GOAL, seconds: 4 }],
 };
