@@ -1,0 +1,90 @@
+// Idea: a machine goes on holding a plate after the offcut has left it for another.
+import type { Step } from '../../../document/route';
+import type { Triple } from '../../../math/vector';
+import { above, crate, exit, parked, plate, prompt, put } from '../parts';
+import type { Runs } from '../trial';
+import { gate, ladder, QUICK_SWAP } from './parts';
+import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
+import { PAINT } from './scenery';
+
+const START: Triple = [0, 0, 0];
+const PLATE: Triple = [4, 0, 4];
+const GATE: Triple = [-1, 0, 12];
+const GOAL: Triple = [-0.5, 2.6, 19.5];
+const SCREW: Triple = [-7.3, 3, 4.5];
+const STEP: Triple = [-4.9, 0, 4.5];
+
+const LEAVE: Step[] = [
+  { do: 'go', to: PLATE, within: 0.3 },
+  { do: 'swap' },
+  { do: 'go', to: [-1, 0, 10] },
+  { do: 'go', to: [-1, 0, 14] },
+  { do: 'swap', into: 'gunner' },
+  { do: 'ladder', target: 'ladder' },
+  { do: 'go', to: GOAL },
+];
+
+export default trial({
+  name: 'Clocking Off',
+  hints: [
+    'Only one thing on this side of the gate weighs 40 kg, and you are sitting in it.',
+    'Leave the walker on the plate and go through by yourself. The machine beyond has legs for the ladder.',
+  ],
+  hopOut: { prefab: 'cube' },
+  pieces: [
+    quay([-9.5, 8], [-5, 23]),
+    bollards([7.2, 0, 1], [7.2, 0, 7], [-8.7, 0, -2], [-8.7, 0, 11]),
+    container([-8.5, -6], [1, 7], PAINT.coral, 0, 2.9),
+    drums([-8, 0, 20]),
+    lampPost([6.8, 0, 11]),
+    plate('held', PLATE, 40),
+    gate('gate', 'held', GATE),
+    glazing([
+      [0.8, 0, 12],
+      [5.5, 0, 12],
+      [5.5, 0, 22],
+      [-5.5, 0, 22],
+      [-5.5, 0, 12],
+      [-2.8, 0, 12],
+    ]),
+    container([-3, 3], [18, 21], PAINT.teal),
+    ladder([2, 0, 18], 2.6),
+    exit(GOAL),
+    parked('gunner', [3.6, 0, 15.5], { yaw: 200 }),
+    crate('crate', [-3, 0, 4.5]),
+    put('extra', SCREW),
+    put('walker', START, { name: 'walker', pitch: -14 }),
+    prompt('{swap} hops out of a machine, or into an empty one. {use} picks things up.', START, [], 7),
+  ],
+  route: LEAVE,
+});
+
+export const runs: Runs = {
+  fastest: [
+    { do: 'dash', to: [2.9, 0, 5], within: 0.4 },
+    QUICK_SWAP,
+    { do: 'dash', to: [-0.2, 0, 11.6] },
+    { do: 'dash', to: [0.2, 0, 13] },
+    QUICK_SWAP,
+    { do: 'dash', to: [2, 0, 17.4] },
+    { do: 'dash', to: [2, 0, 18.6] },
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [
+    { do: 'go', to: STEP, within: 0.15 },
+    { do: 'look', at: [-4.9, 1, 12] },
+    { do: 'swap' },
+    { do: 'hop', to: [-3, 1.5, 4.5] },
+    { do: 'hop', to: above(STEP, 2.3) },
+    { do: 'hop', to: above(SCREW, 0.4) },
+    { do: 'go', to: [-4, 0, 7] },
+    { do: 'swap', into: 'walker' },
+    ...LEAVE,
+  ],
+  wrong: [
+    { do: 'go', to: PLATE },
+    { do: 'wait', seconds: 1 },
+    { do: 'dash', to: GATE, seconds: 3 },
+    { do: 'dash', to: GOAL, seconds: 3 },
+  ],
+};

@@ -1,0 +1,108 @@
+// What several of these trials have.
+import { PALETTE } from '../../../components/core/materials';
+import type { StockName } from '../../../document/level';
+import type { Step } from '../../../document/route';
+import type { Condition } from '../../../ecs/condition';
+import type { Triple } from '../../../math/vector';
+import { around, at, box, made, middle, type Piece, type Span } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
+import { stencil } from '../../kit/signage';
+import { doorway, exit, prompt } from '../parts';
+import { widened } from '../trial';
+import { ARMOURED, FRAME, glazing, WALL_HEIGHT } from './place';
+import { PAINT } from './scenery';
+
+/** From the middle of a booth to each of its walls. */
+export const BOOTH = 1.8;
+
+const FRAGILE = { breakable: { tint: '#cfeeff' } };
+const TAPE = made('paint', PAINT.coral, 0);
+
+/** A glazed gate in a frame, as high and wide as a booth. It is passed through along Z, and sinks while `when` holds. */
+export function gate(name: string, when: Condition, foot: Triple): Piece[] {
+  const height = WALL_HEIGHT - 0.3;
+  const [door, ...frame] = doorway(when, foot, 0, [3, height], 0.35);
+  const leaf = (x: Span, y: Span): Piece =>
+    box('decor', x, y, around(0, 0.3), { ...made('paint', PALETTE.machine, 0), parent: { name } });
+  return [
+    { ...door, ...ARMOURED, name, renderable: null, cable: {} },
+    ...frame,
+    ...stand(foot, 0, [
+      leaf([-1.5, 1.5], [0, 0.6]),
+      leaf([-1.5, 1.5], [height - 0.4, height]),
+      ...[-1.38, -0.55, 0.55, 1.38].map((x) => leaf(around(x, 0.16), [0.6, height - 0.4])),
+    ]),
+  ];
+}
+
+/** A roofed glass box, whose -Z side is left for a `gate` or a `fragileDoor`. */
+export function showcase(foot: Triple): Piece[] {
+  const sides: Span = [-BOOTH, BOOTH];
+  return stand(foot, 0, [
+    ...glazing([
+      [-BOOTH, 0, -BOOTH],
+      [-BOOTH, 0, BOOTH],
+      [BOOTH, 0, BOOTH],
+      [BOOTH, 0, -BOOTH],
+    ]),
+    box('pane', sides, [WALL_HEIGHT - 0.1, WALL_HEIGHT], sides, ARMOURED),
+  ]);
+}
+
+/** The goal in a showcase. */
+export function booth(foot: Triple): Piece[] {
+  return [...exit(foot), ...showcase(foot)];
+}
+
+/** A booth with a gate. */
+export function lockedBooth(when: Condition, [x, y, z]: Triple): Piece[] {
+  return [...booth([x, y, z]), ...gate('booth gate', when, [x, y, z - BOOTH])];
+}
+
+/** Glass that breaks, across the -Z side of a booth. */
+export function fragileDoor(name: string, foot: Triple): Piece[] {
+  return stand(foot, 0, [
+    box('glass', [-BOOTH, BOOTH], [0, 3], around(-BOOTH, 0.06), { name, ...FRAGILE }),
+    box('block', [-BOOTH, BOOTH], [3, WALL_HEIGHT], around(-BOOTH, 0.2), TAPE),
+    stencil('FRAGILE', [0, 3.3, -BOOTH - 0.12], 180, [2.6, 0.45], PAINT.white),
+  ]);
+}
+
+/** Level glass that bears any machine until it is shot, which sets the flag of its name. */
+export function fragileDeck(name: string, x: Span, top: number, z: Span): Piece[] {
+  const trim: Span = [top - 0.45, top + 0.02];
+  return [
+    box('glass', x, [top - 0.08, top], z, { name, breakable: { ...FRAGILE.breakable, sets: name } }),
+    ...x.map((edge) => box('decor', around(edge, 0.12), [top - 0.12, trim[1]], z, TAPE)),
+    box('decor', widened(x, 0.06), [top - 0.12, trim[1] + 0.005], around(z[1], 0.12), TAPE),
+    box('decor', widened(x, 0.06), trim, around(z[0], 0.14), TAPE),
+    stencil('FRAGILE', [middle(x), top - 0.22, z[0] - 0.09], 180, [1.8, 0.34], PAINT.white),
+  ];
+}
+
+/** A camera that neither sweeps nor follows, so that its cone marks what is watched. */
+export function fixedCamera(position: Triple, yaw: number, pitch: number, fov: number, range: number): Piece[] {
+  return stand(position, yaw, [
+    {
+      prefab: 'camera',
+      position: [0, 0, 0],
+      size: [0.6, 0.54, 1],
+      pitch,
+      watcher: { fov, range, turn: 0, patience: 0.8 },
+    },
+    box('decor', [-0.08, 0.08], [0, 0.7], [-0.3, -0.14], FRAME),
+  ]);
+}
+
+/** A ladder up a wall that faces -Z. */
+export function ladder([x, y, z]: Triple, height: number): Piece {
+  return at('ladder', [x, y + height / 2, z - 0.15], [0.9, height, 0.2], { name: 'ladder', yaw: 180 });
+}
+
+/** Names a control only while the player is in one machine. */
+export function promptIn(machine: StockName, text: string, foot: Triple, reach = 3): Piece {
+  return { ...prompt(text, foot, [], reach), volume: { only: machine } };
+}
+
+/** Hops out, or swaps with the nearest machine, without stopping first. */
+export const QUICK_SWAP: Step = { do: 'press', action: 'swap' };

@@ -1,0 +1,90 @@
+// Idea: the drone is too light for the plate across the water, but it can lift a machine that is not.
+import type { Step } from '../../../document/route';
+import type { Triple } from '../../../math/vector';
+import { above, parked, plate, put } from '../parts';
+import type { Runs } from '../trial';
+import { fragileDoor, lockedBooth, promptIn, QUICK_SWAP, showcase } from './parts';
+import { bollards, container, drums, lampPost, quay, trial } from './place';
+import { PAINT } from './scenery';
+
+const START: Triple = [0, 0, 0];
+const DRONE: Triple = [-2, 0, 2.4];
+const PLATE: Triple = [5, 0, 16.5];
+const GOAL: Triple = [-4, 0, 21];
+const CASE: Triple = [9.5, 5.2, 23];
+
+const LOAD: Step[] = [
+  { do: 'hop', to: above(DRONE, 1.5) },
+  { do: 'swap', into: 'drone' },
+  { do: 'go', to: [-1, 2, 5] },
+];
+const DELIVER: Step[] = [
+  { do: 'go', to: [5, 1.5, 15] },
+  { do: 'go', to: [3, 0.4, 16.5], within: 0.3 },
+  { do: 'swap', into: 'walker' },
+  { do: 'go', to: PLATE, within: 0.3 },
+  { do: 'swap', into: 'drone' },
+  { do: 'go', to: [-4, 1.2, 17] },
+  { do: 'go', to: above(GOAL, 1) },
+];
+
+export default trial({
+  name: 'Pier Pressure',
+  hints: [
+    'The drone weighs 12 kg and the walker 40. The drone is stronger than it looks.',
+    'Stand the walker on the drone, swap, and fly it over to the plate.',
+  ],
+  pieces: [
+    quay([-6, 6], [-5, 4.5]),
+    quay([-8, 12.5], [14, 26]),
+    bollards([5.2, 0, 3.7], [-5.2, 0, 3.7], [-7.2, 0, 14.8], [0, 0, 14.8], [11.7, 0, 14.8]),
+    drums([4.6, 0, -1]),
+    lampPost([0.5, 0, 25]),
+    plate('held', PLATE, 40),
+    lockedBooth('held', GOAL),
+    container([7.5, 11.5], [18, 25], PAINT.teal),
+    container([7.5, 11.5], [18, 25], PAINT.coral, 2.6),
+    showcase(CASE),
+    fragileDoor('case', CASE),
+    put('extra', above(CASE, 1)),
+    parked('drone', DRONE, { yaw: 160 }),
+    put('walker', START, { name: 'walker', yaw: 4, pitch: -12 }),
+    promptIn('drone', '{move} flies where you look. {up} climbs and {down} sinks.', DRONE),
+    promptIn('walker', '{fire} kicks.', CASE, 4),
+  ],
+  route: [...LOAD, ...DELIVER],
+});
+
+export const runs: Runs = {
+  fastest: [
+    { do: 'hop', to: above(DRONE, 1.5) },
+    QUICK_SWAP,
+    { do: 'press', action: 'faster' },
+    { do: 'dash', to: [3.4, 0.3, 15.8], within: 1.2 },
+    QUICK_SWAP,
+    { do: 'dash', to: PLATE, until: 'held' },
+    QUICK_SWAP,
+    { do: 'dash', to: [-3.2, 0.8, 17.8], within: 1 },
+    { do: 'dash', to: above(GOAL, 1) },
+  ],
+  extra: [
+    ...LOAD,
+    { do: 'go', to: [9.5, 6.5, 15] },
+    { do: 'go', to: [9.5, 5.6, 18.8], within: 0.2 },
+    { do: 'swap', into: 'walker' },
+    { do: 'dash', to: CASE, seconds: 1 },
+    { do: 'press', action: 'fire' },
+    { do: 'go', to: CASE },
+    { do: 'hop', to: [9.5, 6.7, 18.8] },
+    { do: 'swap', into: 'drone' },
+    { do: 'go', to: [7, 6, 15] },
+    ...DELIVER,
+  ],
+  wrong: [
+    { do: 'swap', into: 'drone' },
+    { do: 'go', to: above(PLATE, 0.4), within: 0.3 },
+    { do: 'wait', seconds: 1, hold: ['down'] },
+    { do: 'go', to: [-4, 1.2, 17] },
+    { do: 'dash', to: above(GOAL, 1), seconds: 2 },
+  ],
+};
