@@ -1,24 +1,24 @@
 // Idea: each plate sends for the next machine, so every one must be put in its place before the first sets off.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, box, made, type Piece } from '../../kit/boxes';
+import { box, made, type Piece } from '../../kit/boxes';
+import { trail } from '../../kit/signage';
 import { above, crate, exit, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
-import { BOOTH, fragileDoor, QUICK_SWAP, showcase } from './parts';
+import { BOOTH, fragileDoor, platform, QUICK_SWAP, showcase } from './parts';
 import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
 import { PAINT } from './scenery';
 
 const UPPER = 3.9;
-const START: Triple = [1, 5.2, -3];
+const START: Triple = [0.4, 4.6, 0.5];
 const TOWER: Triple = [6.6, UPPER, 11.5];
 const FIRST_LIFT: Triple = [3.5, 0, 11.5];
 const GALLERY: Triple = [0.4, UPPER + 0.3, 11.5];
 const SECOND_LIFT: Triple = [-2.7, 0, 11.5];
 const GOAL: Triple = [-2.7, UPPER, 17];
 
-function hoist(name: string, when: string, foot: Triple): Piece {
-  const door = { when, travel: [0, UPPER - 0.03, 0] as const, duration: 2 };
-  return at('lift', above(foot, -0.22), [2.9, 0.5, 2.9], { name, lift: null, sound: null, door });
+function hoist(name: string, when: string, [x, y, z]: Triple): Piece[] {
+  return [platform(name, when, [x, y, z], 2.9, [0, UPPER - 0.03, 0], 2), ...trail([x, 0.9, 13], [x, 3, 13], 180)];
 }
 
 function upstairs(...points: readonly (readonly [number, number])[]): Piece[] {
@@ -26,8 +26,8 @@ function upstairs(...points: readonly (readonly [number, number])[]): Piece[] {
 }
 
 const MUSTER: Step[] = [
-  { do: 'go', to: [2.5, 0, 1] },
-  { do: 'go', to: [4.5, 0, 8.6], within: 0.3 },
+  { do: 'go', to: [2.5, 0, 3.5] },
+  { do: 'go', to: [5.3, 0, 8.6], within: 0.3 },
   { do: 'swap', into: 'walker' },
 ];
 const SEAT_GUNNER: Step[] = [
@@ -67,18 +67,19 @@ export default trial({
   pieces: [
     quay([-9, 10], [-8, 20]),
     bollards([9.2, 0, 2], [9.2, 0, 7], [-8.2, 0, 2], [-8.2, 0, 7], [-8.2, 0, 19]),
-    container([-0.5, 2.5], [-7.5, -2.3], PAINT.teal),
-    container([-0.5, 2.5], [-7.5, -2.3], PAINT.white, 2.6),
+    container([-0.85, 1.65], [-4.9, 1.1], PAINT.coral, 0, 2.3),
+    container([-0.85, 1.65], [-4.9, 1.1], PAINT.teal, 2.3, 2.3),
     drums([-7, 0, 15]),
     lampPost([-7.5, 0, 11]),
     box('metal', [5.05, 8.2], [0, UPPER], [10, 13]),
+    box('block', [-0.65, 8.2], [0, UPPER], [13, 14], made('concrete', PAINT.white, 0)),
     plate('tower', TOWER, 10),
     hoist('first lift', 'tower', FIRST_LIFT),
     container([-1.15, 1.95], [10, 13], PAINT.coral, 0, UPPER),
     box('block', [-1.1, 1.5], [UPPER, GALLERY[1]], [10.1, 12.9], made('concrete', PAINT.white)),
     plate('gallery', GALLERY, 50),
     hoist('second lift', 'gallery', SECOND_LIFT),
-    container([-4.7, -0.7], [13.05, 19], PAINT.teal, 0, UPPER),
+    container([-4.7, -0.7], [13.1, 19], PAINT.teal, 0, UPPER),
     upstairs([-1.15, 10], [5.05, 10], [5.05, 13], [-1.15, 13], [-1.15, 10]),
     upstairs([-1.15, 10], [-4.5, 10], [-4.5, GOAL[2] - BOOTH]),
     upstairs([-0.9, 13], [-0.9, GOAL[2] - BOOTH]),
@@ -86,18 +87,39 @@ export default trial({
     showcase(GOAL),
     fragileDoor('glass', GOAL),
     put('extra', above(SECOND_LIFT, UPPER + 3.6)),
-    crate('crate', [0.4, 0, 7]),
-    crate('spare', [-6.2, 0, 9]),
-    parked('walker', [2.6, 0, 6.6], { yaw: 170 }),
-    parked('gunner', [-3.6, 0, 7], { yaw: 170 }),
+    crate('crate', [-1.7, 0, 7]),
+    crate('spare', [-6.4, 0, 8.6]),
+    parked('walker', [4, 0, 6.6], { yaw: 170 }),
+    parked('gunner', [-4.2, 0, 7], { yaw: 170 }),
     put('rivets', [-5.4, 0, 14]),
-    put('magnet-cube', START, { name: 'cube', pitch: -16 }),
+    put('magnet-cube', START, { name: 'cube', pitch: -27 }),
   ],
   route: [...MUSTER, ...SEAT_GUNNER, ...RELAY, ...FINISH],
 });
 
 export const runs: Runs = {
-  fastest: [...MUSTER, ...SEAT_GUNNER, ...RELAY, ...FINISH],
+  fastest: [
+    { do: 'dash', to: [5.6, 0, 8.2] },
+    QUICK_SWAP,
+    { do: 'dash', to: [-0.4, 0, 8.3] },
+    { do: 'wait', seconds: 0.02, hold: ['use'] },
+    { do: 'dash', to: [-1.2, 0, 8.4], within: 0.3 },
+    QUICK_SWAP,
+    { do: 'dash', to: [-2.4, 0, 10.6], within: 0.3 },
+    QUICK_SWAP,
+    { do: 'dash', to: [2.4, 0, 9.4] },
+    { do: 'dash', to: [3.4, 0, 10.7], within: 0.3 },
+    QUICK_SWAP,
+    { do: 'leap', to: [5.8, 2, 10] },
+    { do: 'climb', to: [5.8, UPPER + 0.5, 10.3] },
+    { do: 'wait', target: 'first lift', near: above(FIRST_LIFT, UPPER - 0.25), within: 0.9 },
+    QUICK_SWAP,
+    { do: 'dash', to: [0, 0, 11], within: 0.3 },
+    { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, UPPER - 0.25), within: 1.5 },
+    QUICK_SWAP,
+    { do: 'dash', to: [-2.6, 0, 14] },
+    { do: 'dash', to: GOAL, hold: ['fire'] },
+  ],
   extra: [
     ...MUSTER,
     { do: 'take', target: 'spare' },
@@ -111,5 +133,5 @@ export const runs: Runs = {
     { do: 'wait', seconds: 1 },
     ...FINISH,
   ],
-  wrong: [{ do: 'go', to: [2.5, 0, 1] }, ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
+  wrong: [{ do: 'go', to: [2.5, 0, 3.5] }, ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
 };

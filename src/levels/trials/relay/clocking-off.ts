@@ -7,10 +7,10 @@ import { gate, ladder, QUICK_SWAP } from './parts';
 import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [0, 0, 0];
+const START: Triple = [0, 0, 1];
 const PLATE: Triple = [4, 0, 4];
 const GATE: Triple = [-1, 0, 12];
-const GOAL: Triple = [-0.5, 2.6, 19.5];
+const GOAL: Triple = [-1, 4.2, 19];
 const SCREW: Triple = [-7.3, 3, 4.5];
 const STEP: Triple = [-4.9, 0, 4.5];
 
@@ -34,7 +34,7 @@ export default trial({
   pieces: [
     quay([-9.5, 8], [-5, 23]),
     bollards([7.2, 0, 1], [7.2, 0, 7], [-8.7, 0, -2], [-8.7, 0, 11]),
-    container([-8.5, -6], [1, 7], PAINT.coral, 0, 2.9),
+    container([-8.5, -6], [1, 7], PAINT.teal, 0, 2.9),
     drums([-8, 0, 20]),
     lampPost([6.8, 0, 11]),
     plate('held', PLATE, 40),
@@ -47,13 +47,13 @@ export default trial({
       [-5.5, 0, 12],
       [-2.8, 0, 12],
     ]),
-    container([-3, 3], [18, 21], PAINT.teal),
-    ladder([2, 0, 18], 2.6),
+    container([-3, 3], [18, 21], PAINT.coral, 0, GOAL[1]),
+    ladder([2, 0, 18], GOAL[1]),
     exit(GOAL),
     parked('gunner', [3.6, 0, 15.5], { yaw: 200 }),
     crate('crate', [-3, 0, 4.5]),
     put('extra', SCREW),
-    put('walker', START, { name: 'walker', pitch: -14 }),
+    put('walker', START, { name: 'walker', pitch: -15 }),
     prompt('{swap} hops out of a machine, or into an empty one. {use} picks things up.', START, [], 7),
   ],
   route: LEAVE,
@@ -64,7 +64,7 @@ export const runs: Runs = {
     { do: 'dash', to: [2.9, 0, 5], within: 0.4 },
     QUICK_SWAP,
     { do: 'dash', to: [-0.2, 0, 11.6] },
-    { do: 'dash', to: [0.2, 0, 13] },
+    { do: 'dash', to: [0.6, 0, 13.6] },
     QUICK_SWAP,
     { do: 'dash', to: [2, 0, 17.4] },
     { do: 'dash', to: [2, 0, 18.6] },

@@ -1,18 +1,21 @@
 // Idea: the glass that shields the target is also the bridge, so the cube must cross before the gunner shoots.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { target } from '../../kit/security';
+import { at } from '../../kit/boxes';
+import { IRON } from '../../kit/props';
+import { stencil } from '../../kit/signage';
 import { crate, parked, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { fragileDeck, lockedBooth, QUICK_SWAP } from './parts';
 import { bars, bollards, container, drums, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [0.6, 0, 1.6];
+const START: Triple = [2.6, 0, 2.8];
 const [NEAR, FAR] = [5, 10.2];
 const BRIDGE_FOOT: Triple = [-0.9, 0, NEAR - 0.8];
 const BRIDGE_END: Triple = [-0.9, 0, FAR + 0.3];
 const MIDWAY: Triple = [-2.6, 0, 8];
+const BOLT: Triple = [0.4, -0.95, FAR];
 const GOAL: Triple = [0, 0, 18];
 const SHELF: Triple = [5.5, 3.4, 14];
 
@@ -39,15 +42,23 @@ export default trial({
     'Cross first, and bring the gunner along its cage to stay in reach. Only then shoot the bridge and the target.',
   ],
   pieces: [
-    quay([-2, 8], [-4, NEAR]),
+    quay([-2, 8], [-6, NEAR]),
     quay([-2, 8], [FAR, 21]),
     quay([-5.5, -2], [2, 13]),
-    bollards([7.2, 0, 4.2], [3, 0, 4.2], [3, 0, 11], [7.2, 0, 11], [-1.2, 0, -3]),
-    container([4.7, 7.2], [-3.5, 2], PAINT.teal),
-    drums([4.5, 0, 19]),
+    bollards([7.2, 0, 4.2], [3.5, 0, 11], [7.2, 0, 11], [-1.2, 0, -3]),
+    container([1.5, 7.5], [-5.5, -3], PAINT.teal),
+    drums([6.5, 0, -2]),
     lampPost([7, 0, 20]),
     fragileDeck('bridge', [-2, 2], 0, [NEAR, FAR]),
-    target('bolt', [0.2, -0.85, FAR], 180).map((piece) => (piece.latch ? { ...piece, cable: {} } : piece)),
+    stencil('FRAGILE', [0, 0.02, NEAR - 0.8], 180, [3, 0.7], PAINT.coral, 90),
+    // Nearly flush with the wall, so that it is no foothold.
+    at('decor', BOLT, [1.5, 1.4, 0.02], IRON),
+    at('target', [BOLT[0], BOLT[1], FAR + 0.05], [1.2, 1.2, 0.16], {
+      name: 'bolt',
+      yaw: 180,
+      latch: { sets: 'bolt' },
+      cable: {},
+    }),
     bars([
       [-2.1, 0, 2.1],
       [-2.1, 0, 12.9],
@@ -55,14 +66,14 @@ export default trial({
       [-5.4, 0, 2.1],
       [-2.1, 0, 2.1],
     ]),
-    parked('gunner', [-3, 0, 4.6], { yaw: 120 }),
-    put('rivets', [-4.6, 0, 3]),
+    parked('gunner', [-3, 0, 5.4], { yaw: 120 }),
+    put('rivets', [-4.6, 0, 12]),
     lockedBooth('bolt', GOAL),
     fragileDeck('shelf', [4.3, 6.7], SHELF[1], [12.8, 15.2]),
     [12.8, 15.2].map((z) => post([6.8, 0, z], SHELF[1])),
     crate('crate', SHELF),
-    put('extra', [5.5, 2.9, 16.4]),
-    put('cube', START, { name: 'cube', pitch: -24 }),
+    put('extra', [5.5, 2.9, 17]),
+    put('cube', START, { name: 'cube', yaw: -10, pitch: -24 }),
     prompt('{restart} puts the glass back.', START, 'bridge', 3.5),
   ],
   route: [...CROSS_AND_SHOOT, { do: 'swap', into: 'cube' }, ...LEAVE],
@@ -70,13 +81,14 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [-1.1, 0, 7] },
+    { do: 'dash', to: [1, 0, 5.2] },
+    { do: 'dash', to: [-0.6, 0, 8] },
     QUICK_SWAP,
     { do: 'dash', to: MIDWAY },
     QUICK_SWAP,
     { do: 'dash', to: BRIDGE_END, within: 0.2 },
     QUICK_SWAP,
-    { do: 'look', at: [0.2, -0.7, FAR], seconds: 0.1 },
+    { do: 'look', at: BOLT, seconds: 0.1 },
     { do: 'press', action: 'fire' },
     { do: 'press', action: 'fire' },
     QUICK_SWAP,
@@ -87,10 +99,9 @@ export const runs: Runs = {
     { do: 'shoot', target: 'shelf' },
     { do: 'swap', into: 'cube' },
     { do: 'go', to: [3, 0, 13] },
-    { do: 'push', to: [5.5, 0.5, 16.4] },
+    { do: 'push', to: [5.5, 0.5, 17] },
     { do: 'mount' },
-    { do: 'press', action: 'jump' },
-    { do: 'wait', seconds: 1.5 },
+    { do: 'wait', seconds: 1 },
     { do: 'wait', seconds: 1, hold: ['jump'] },
     ...LEAVE,
   ],

@@ -2,26 +2,37 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
-import { parked, plate, prompt, put } from '../parts';
+import { above, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { booth, BOOTH, fragileDoor, gate, promptIn, QUICK_SWAP } from './parts';
-import { bollards, container, drums, glazing, lampPost, post, quay, trial } from './place';
+import { bollards, container, drums, glazing, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [-8, 0, 0.5];
-const PLATE: Triple = [-3.3, 0, 9.5];
-const OFF_PLATE: Triple = [-3, 0, 7];
-const PORCH: Triple = [0, 0, 2];
-const CHAMBER: Triple = [-0.6, 0, 8];
-const GOAL: Triple = [0, 0, 17];
-const SCREW: Triple = [3.6, 0.1, 9];
+const START: Triple = [0.5, 1, 1];
+const PLATE: Triple = [-2, 0, 6.4];
+const OFF_PLATE: Triple = [-4.2, 0, 6.8];
+const [OUTER, INNER]: Triple[] = [
+  [3.6, 0, 8],
+  [-3.6, 0, 12],
+];
+const PORCH: Triple = [3.6, 0, 6.5];
+const CHAMBER: Triple = [-3.2, 0, 9];
+const GOAL: Triple = [-3.6, 0, 15.6];
+const SCREW: Triple = [1, 0.1, 13.2];
 
-const LOCK_THROUGH: Step[] = [
+const ENTER: Step[] = [
+  { do: 'go', to: PORCH },
+  { do: 'go', to: [3, 0, 9.8] },
+];
+const LOCK_IN: Step[] = [
   { do: 'go', to: PLATE, within: 0.3 },
   { do: 'swap', into: 'gunner' },
-  { do: 'go', to: PORCH },
+  ...ENTER,
   { do: 'go', to: CHAMBER, within: 0.3 },
-  { do: 'look', at: [0, 1.6, 17] },
+  { do: 'look', at: above(GOAL, 1.6) },
+];
+const LOCK_THROUGH: Step[] = [
+  ...LOCK_IN,
   { do: 'swap', into: 'cube' },
   { do: 'go', to: OFF_PLATE, within: 0.3 },
   { do: 'swap', into: 'gunner' },
@@ -36,69 +47,68 @@ export default trial({
     'Leave the cube on the plate and take the gunner in. Swap back through the wall, step off, and swap again.',
   ],
   pieces: [
-    quay([-12, 7], [-4, 21]),
-    bollards([-11.2, 0, 6], [-11.2, 0, 13], [-11.2, 0, 20], [6.2, 0, -1]),
-    container([-10.5, -8], [13, 19], PAINT.coral),
-    drums([5, 0, 18]),
-    lampPost([-5.5, 0, 20]),
+    quay([-9, 9], [-4, 19]),
+    bollards([-8.2, 0, 2], [-8.2, 0, 9], [8.2, 0, 2], [8.2, 0, 9]),
+    container([2, 8], [15.8, 18.3], PAINT.coral),
+    drums([-7.5, 0, 16]),
+    lampPost([-0.5, 0, 18]),
+    stage(START),
     plate('held', PLATE, 10),
-    gate('outer gate', 'held', [0, 0, 4]),
-    gate('inner gate', '!held', [0, 0, 12]),
-    glazing([4, 12, 15.2].map((z) => [-BOOTH, 0, z])),
+    gate('outer gate', 'held', OUTER),
+    gate('inner gate', '!held', INNER),
     glazing([
-      [BOOTH, 0, 4],
-      [4.6, 0, 4],
-      [4.6, 0, 12],
-      [BOOTH, 0, 12],
-      [BOOTH, 0, 15.2],
+      [1.8, 0, 8],
+      [-5.4, 0, 8],
+      [-5.4, 0, GOAL[2] - BOOTH],
+    ]),
+    glazing([
+      [5.4, 0, 8],
+      [5.4, 0, GOAL[2] - BOOTH],
+      [-1.8, 0, GOAL[2] - BOOTH],
+      [-1.8, 0, 12],
     ]),
     // A bench that only the cube fits under.
-    box('block', [2, 4.5], [1.2, 1.35], [7, 11], { ...made('wood'), slight: {} }),
-    [7.1, 10.9].map((z) => post([2.1, 0, z], 1.2, 0.2)),
+    box('block', [-1.6, 3.5], [1.2, 1.35], [11.6, 13.7], { ...made('wood'), slight: {} }),
+    [-1.5, 3.4].map((x) => post([x, 0, 11.7], 1.2, 0.2)),
     put('extra', SCREW),
     booth(GOAL),
     fragileDoor('glass', GOAL),
-    parked('gunner', [-5.6, 0, 9], { yaw: 200 }),
-    put('rivets', [-7, 0, 11]),
-    put('cube', START, { name: 'cube', yaw: 27, pitch: -16 }),
-    prompt('{swap} reaches an empty machine within 3 m.', START, [], 5),
-    promptIn('gunner', '{fire} shoots.', PLATE, 4),
+    parked('gunner', [-4.2, 0, 4.6], { yaw: 130 }),
+    put('rivets', [4.6, 0, 12.9]),
+    put('cube', START, { name: 'cube', yaw: -6, pitch: -19 }),
+    prompt('{swap} reaches an empty machine within 3 m.', START, [], 4),
+    promptIn('gunner', '{fire} shoots.', INNER),
   ],
   route: LOCK_THROUGH,
 });
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [-3.9, 0, 8.4], until: 'held', within: 0.2 },
+    { do: 'dash', to: [-1.4, 0, 5.6], until: 'held', within: 0.2 },
     QUICK_SWAP,
-    { do: 'dash', to: [-2.3, 0, 3.3] },
-    { do: 'dash', to: [-0.9, 0, 3.3], within: 0.3 },
-    { do: 'dash', to: [-1, 0, 10] },
+    { do: 'dash', to: [-1.5, 0, 4] },
+    { do: 'dash', to: [2.6, 0, 7.3], within: 0.2 },
+    { do: 'dash', to: [2.3, 0, 8.9], within: 0.2 },
+    { do: 'dash', to: [-1.5, 0, 8.8] },
     QUICK_SWAP,
-    { do: 'dash', to: [-3, 0, 7.4], until: '!held' },
+    { do: 'dash', to: [0.5, 0, 7], until: '!held' },
     QUICK_SWAP,
-    { do: 'dash', to: [-0.5, 0, 13.5] },
+    { do: 'dash', to: [-2.9, 0, 12.2] },
     { do: 'dash', to: GOAL, hold: ['fire'] },
   ],
   extra: [
-    { do: 'go', to: [-4, 0, 6.5] },
+    { do: 'go', to: [-2, 0, 4] },
     { do: 'swap', into: 'gunner' },
     { do: 'go', to: PLATE, within: 0.3 },
     { do: 'swap', into: 'cube' },
-    { do: 'go', to: PORCH },
-    { do: 'go', to: [0, 0, 9] },
+    ...ENTER,
     { do: 'go', to: SCREW },
-    { do: 'go', to: [0, 0, 9] },
-    { do: 'go', to: PORCH },
-    { do: 'go', to: OFF_PLATE },
+    ...ENTER.toReversed(),
+    { do: 'go', to: [0.5, 0, 6] },
     { do: 'swap', into: 'gunner' },
-    { do: 'go', to: [-5.6, 0, 8.5] },
+    { do: 'go', to: [-1, 0, 4] },
     { do: 'swap', into: 'cube' },
     ...LOCK_THROUGH,
   ],
-  wrong: [
-    ...LOCK_THROUGH.slice(0, 5),
-    { do: 'press', action: 'fire' },
-    { do: 'dash', to: GOAL, seconds: 4, hold: ['jump'] },
-  ],
+  wrong: [...LOCK_IN, { do: 'press', action: 'fire' }, { do: 'dash', to: GOAL, seconds: 4, hold: ['jump'] }],
 };

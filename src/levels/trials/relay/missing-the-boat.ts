@@ -1,43 +1,28 @@
 // Idea: the ferry leaves as soon as its plate is pressed, so the gunner boards first and shoots the cube down onto it.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, made, type Piece } from '../../kit/boxes';
-import { board } from '../../kit/signage';
-import { above, exit, parked, plate, prompt, put } from '../parts';
+import { box } from '../../kit/boxes';
+import { exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { fragileDeck, QUICK_SWAP } from './parts';
-import { bollards, container, drums, FRAME, lampPost, post, quay, trial } from './place';
+import { ferry, fragileDeck, QUICK_SWAP } from './parts';
+import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [0, 0, -2];
+const START: Triple = [-0.5, 1, 1];
 const PLATE: Triple = [4, 0, 4];
 const ROOF = 2.8;
 const FERRY: Triple = [-2, 0, 15];
 const CROSSING = 11;
-const GOAL: Triple = [-2, 0, 31];
-
-const ABOARD = { parent: { name: 'ferry' } };
-const ferry: Piece[] = [
-  at('lift', above(FERRY, -0.25), [4, 0.5, 3.9], {
-    name: 'ferry',
-    lift: null,
-    sound: null,
-    door: { when: 'held', travel: [0, 0, CROSSING], duration: 3 },
-  }),
-  at('decor', above(FERRY, -1.6), [4.3, 2.2, 3.9], { ...made('paint', PAINT.coral, 0.4), ...ABOARD }),
-  ...[-3.9, -0.1].map((x) =>
-    box('block', around(x, 0.2), [0, 0.9], [13.2, 16.8], { ...made('paint', PAINT.white, 0.08), ...ABOARD }),
-  ),
-];
+const GOAL: Triple = [-1, 0, 30];
 
 const LOAD_ROOF: Step[] = [
-  { do: 'go', to: [6, 0, 1.2] },
+  { do: 'go', to: [6, 0, 1.4] },
   { do: 'climb', to: [6, ROOF + 0.5, 3.6] },
   { do: 'go', to: [4, 0, 4.3], within: 0.2 },
   { do: 'swap', into: 'gunner' },
   { do: 'go', to: [-2, 0, 12] },
   { do: 'go', to: FERRY },
-  { do: 'shoot', target: 'roof', at: [3.2, ROOF - 0.08, 4.8] },
+  { do: 'shoot', target: 'roof', at: [3.6, ROOF - 0.08, 4.8] },
 ];
 const LAND: Step[] = [
   { do: 'wait', target: 'ferry', near: [-2, -0.25, 15 + CROSSING] },
@@ -54,22 +39,21 @@ export default trial({
     quay([-8, 9], [-7, 13]),
     quay([-7, 4], [28, 35]),
     bollards([-5, 0, 12.2], [1, 0, 12.2], [8.2, 0, 12.2], [-5, 0, 28.8], [1, 0, 28.8]),
-    container([-7.5, -5], [0, 6], PAINT.teal),
+    container([-7.5, -5], [-5, 1], PAINT.teal),
     drums([2.3, 0, 33]),
     lampPost([-6, 0, 34]),
+    stage(START),
     plate('held', PLATE, 10),
     // A passengers' shelter.
     box('metal', [5.4, 6.8], [0, ROOF], [2.5, 5.5]),
     fragileDeck('roof', [2.6, 5.4], ROOF, [2.5, 5.5]),
     [2.5, 5.5].map((z) => post([2.6, 0, z], ROOF - 0.1, 0.14)),
-    ferry,
-    box('block', around(-6.5, 0.2), [0, 3], around(12.2, 0.2), FRAME),
-    board('FERRY', [-6.5, 3, 12.1], 180, [2.6, 0.9], 'light'),
+    ferry('held', FERRY, CROSSING),
     exit(GOAL),
     put('extra', [-2, 2.9, 21]),
-    parked('gunner', [2.2, 0, 6.6], { yaw: 190 }),
+    parked('gunner', [2.4, 0, 6.4], { yaw: 190 }),
     put('rivets', [-6.5, 0, 9]),
-    put('magnet-cube', START, { name: 'cube', yaw: 8, pitch: -16 }),
+    put('magnet-cube', START, { name: 'cube', yaw: 10, pitch: -20 }),
     prompt('Hold {magnet} to climb blue metal.', START),
     prompt('{restart} puts the glass back.', [0, 0, 3], ['roof', '!held'], 5),
   ],
@@ -77,14 +61,17 @@ export default trial({
 });
 
 export const runs: Runs = {
+  // A rivet nudges a parked cube too.
   fastest: [
-    { do: 'dash', to: [5.2, 0, 0.8] },
-    { do: 'leap', to: [5.6, 2, 2.5] },
-    { do: 'climb', to: [5.6, ROOF + 0.5, 2.9] },
-    { do: 'dash', to: [4, 0, 4.3] },
+    { do: 'dash', to: [1.8, 0, 4.1] },
+    { do: 'go', to: [2.35, 0, 4.2], within: 0.12 },
     QUICK_SWAP,
-    { do: 'dash', to: [-1, 0, 12.5] },
-    { do: 'shoot', target: 'roof', at: [3.2, ROOF - 0.08, 4.8] },
+    { do: 'dash', to: [-2, 0, 13.4] },
+    { do: 'look', at: [2.3, 0.5, 4.2], seconds: 0.1 },
+    { do: 'press', action: 'fire' },
+    { do: 'press', action: 'fire' },
+    { do: 'press', action: 'fire' },
+    { do: 'wait', target: 'ferry', near: [-2, -0.22, 22], within: 0.5 },
     { do: 'dash', to: GOAL },
   ],
   extra: [

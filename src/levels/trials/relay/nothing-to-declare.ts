@@ -9,17 +9,12 @@ import { fixedCamera, ladder, QUICK_SWAP } from './parts';
 import { bollards, container, drums, FRAME, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [0.6, 0, 0];
+const START: Triple = [-3.6, 0, 3];
 /** The belt and the covered way run side by side along Z, at these X. */
 const [BELT, COVER] = [1.5, -1.1];
-const GOAL: Triple = [0, 4.2, 26];
+const GOAL: Triple = [-4.8, 4.2, 25.5];
 
-const CHECK_IN: Step[] = [
-  { do: 'go', to: [BELT, 0, 1] },
-  { do: 'go', to: [BELT, 0, 3] },
-  { do: 'swap' },
-  { do: 'go', to: [COVER, 0, 5.5] },
-];
+const CHECK_IN: Step[] = [{ do: 'go', to: [BELT, 0, 3] }, { do: 'swap' }, { do: 'go', to: [COVER, 0, 5.5] }];
 const CLIMB: Step[] = [
   { do: 'ladder', target: 'ladder' },
   { do: 'go', to: GOAL },
@@ -37,20 +32,20 @@ export default trial({
     quay([-2.5, 3], [8, 19]),
     quay([-7, 7], [19, 29]),
     bollards([6.2, 0, 7.2], [-6.2, 0, 7.2], [6.2, 0, 19.8], [-6.2, 0, 19.8]),
-    drums([-5.5, 0, 3]),
+    drums([5.3, 0, 4]),
     lampPost([6, 0, 27]),
     box('conveyor', around(BELT, 2), [-0.4, 0.03], [2, 20.5], { conveyor: { velocity: [0, 0, 1.8] } }),
     box('block', [-2.4, 0.2], [1.35, 1.5], [7.5, 19.5], { ...made('wood', PAINT.teal), slight: {} }),
     [7.7, 13.5, 19.3].flatMap((z) => [-2.3, 0.1].map((x) => post([x, 0, z], 1.35, 0.16))),
     [-2.9, 3.4].map((x) => box('block', around(x, 0.4), [-4, 7.6], around(13.5, 0.4), FRAME)),
     box('block', [-3.1, 3.6], [7.2, 7.7], around(13.5, 0.5), FRAME),
-    board('CUSTOMS', [0.25, 7.6, 13.2], 180, [4.4, 1], 'light'),
-    fixedCamera([0, 6.6, 13.5], 180, -88, 80, 10),
-    container([-4, 4], [24.5, 27.5], PAINT.coral, 0, GOAL[1]),
-    ladder([2.6, 0, 24.5], GOAL[1]),
+    board('CUSTOMS', [0.25, 7.8, 13.2], 180, [4.4, 1], 'light'),
+    fixedCamera([0, 6.5, 13.5], 180, -88, 80, 10),
+    container([-6.5, 1], [24.5, 27.5], PAINT.coral, 0, GOAL[1]),
+    ladder([-3, 0, 24.5], GOAL[1]),
     exit(GOAL),
     put('extra', [BELT, 1.4, 15.5]),
-    put('walker', START, { name: 'walker', pitch: -6 }),
+    put('walker', START, { name: 'walker', yaw: 10, pitch: -7 }),
   ],
   route: [
     ...CHECK_IN,
@@ -62,15 +57,19 @@ export default trial({
 });
 
 export const runs: Runs = {
+  // It runs the first and last few metres in plain view.
   fastest: [
-    { do: 'dash', to: [0.8, 0, 7.4] },
+    { do: 'dash', to: [1.1, 0, 6] },
+    { do: 'dash', to: [1.5, 0, 8.6], within: 0.3 },
+    { do: 'dash', to: [1.3, 0, 10.5], within: 0.3 },
     QUICK_SWAP,
-    { do: 'dash', to: [-0.8, 0, 8.5] },
-    { do: 'dash', to: [-0.8, 0, 14.5] },
-    { do: 'wait', target: 'walker', near: [0.8, 0.9, 14.5], within: 0.7 },
+    { do: 'dash', to: [-0.8, 0, 12] },
+    { do: 'dash', to: [-0.8, 0, 13.8] },
+    { do: 'wait', target: 'walker', near: [1.3, 0.9, 15.4], within: 0.7 },
     QUICK_SWAP,
-    { do: 'dash', to: [2.6, 0, 24] },
-    { do: 'dash', to: [2.6, 0, 25] },
+    { do: 'dash', to: [0.9, 0, 20] },
+    { do: 'dash', to: [-3, 0, 24] },
+    { do: 'dash', to: [-3, 0, 25] },
     { do: 'dash', to: GOAL },
   ],
   extra: [

@@ -6,8 +6,9 @@ import type { Condition } from '../../../ecs/condition';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, made, middle, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
+import { rod } from '../../kit/props';
 import { stencil } from '../../kit/signage';
-import { doorway, exit, prompt } from '../parts';
+import { above, doorway, exit, prompt } from '../parts';
 import { widened } from '../trial';
 import { ARMOURED, FRAME, glazing, WALL_HEIGHT } from './place';
 import { PAINT } from './scenery';
@@ -15,7 +16,7 @@ import { PAINT } from './scenery';
 /** From the middle of a booth to each of its walls. */
 export const BOOTH = 1.8;
 
-const FRAGILE = { breakable: { tint: '#cfeeff' } };
+const FRAGILE = { breakable: { tint: '#7fd0ff' } };
 const TAPE = made('paint', PAINT.coral, 0);
 
 /** A glazed gate in a frame, as high and wide as a booth. It is passed through along Z, and sinks while `when` holds. */
@@ -30,7 +31,7 @@ export function gate(name: string, when: Condition, foot: Triple): Piece[] {
     ...stand(foot, 0, [
       leaf([-1.5, 1.5], [0, 0.6]),
       leaf([-1.5, 1.5], [height - 0.4, height]),
-      ...[-1.38, -0.55, 0.55, 1.38].map((x) => leaf(around(x, 0.16), [0.6, height - 0.4])),
+      ...[-1.42, -0.8, 0.8, 1.42].map((x) => leaf(around(x, 0.14), [0.6, height - 0.4])),
     ]),
   ];
 }
@@ -81,17 +82,40 @@ export function fragileDeck(name: string, x: Span, top: number, z: Span): Piece[
 }
 
 /** A camera that neither sweeps nor follows, so that its cone marks what is watched. */
-export function fixedCamera(position: Triple, yaw: number, pitch: number, fov: number, range: number): Piece[] {
-  return stand(position, yaw, [
-    {
-      prefab: 'camera',
-      position: [0, 0, 0],
-      size: [0.6, 0.54, 1],
-      pitch,
-      watcher: { fov, range, turn: 0, patience: 0.8 },
-    },
-    box('decor', [-0.08, 0.08], [0, 0.7], [-0.3, -0.14], FRAME),
-  ]);
+export function fixedCamera(position: Triple, yaw: number, pitch: number, fov: number, range: number): Piece {
+  return at('camera', position, [0.9, 0.8, 1.3], { yaw, pitch, watcher: { fov, range, turn: 0, patience: 0.8 } });
+}
+
+/** A platform that is at the far end of its `travel` while `when` holds. Its top is just above `foot`. */
+export function platform(
+  name: string,
+  when: Condition,
+  foot: Triple,
+  width: number,
+  travel: Triple,
+  duration: number,
+): Piece {
+  return at('lift', above(foot, -0.22), [width, 0.5, width], {
+    name,
+    lift: null,
+    sound: null,
+    door: { when, travel, duration },
+  });
+}
+
+/** A boat named `ferry`, 4 m long, that crosses along Z. */
+export function ferry(when: Condition, foot: Triple, crossing: number): Piece[] {
+  const boat = [
+    box('decor', [-4.2, 2.3], [-2.8, -0.4], [-1.95, 1.95], made('paint', PAINT.coral, 0.4)),
+    box('block', [1.95, 2.25], [-0.4, 0.8], [-1.9, 1.9], made('paint', PAINT.coral, 0.1)),
+    box('block', [-4, -1.95], [-0.4, 2.5], [-1.6, 1.6], made('paint', PAINT.white, 0.15)),
+    box('decor', [-4.03, -1.92], [1.4, 2.1], [-1.3, 1.3], FRAME),
+    box('decor', [-4.2, -1.75], [2.5, 2.75], [-1.8, 1.8], made('paint', PAINT.coral, 0.1)),
+    rod([-3, 2.7, 0], [-3, 4.2, 0], 0.9, FRAME),
+    stencil('FERRY', [-2.98, 1.5, -1.62], 180, [1.8, 0.6], PAINT.navy),
+  ];
+  const aboard = boat.map((piece) => ({ ...piece, parent: { name: 'ferry' } }));
+  return [platform('ferry', when, foot, 3.9, [0, 0, crossing], 3), ...stand(foot, 0, aboard)];
 }
 
 /** A ladder up a wall that faces -Z. */

@@ -1,17 +1,18 @@
 // Idea: the drone is too light for the plate across the water, but it can lift a machine that is not.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { board } from '../../kit/signage';
 import { above, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
 import { fragileDoor, lockedBooth, promptIn, QUICK_SWAP, showcase } from './parts';
-import { bollards, container, drums, lampPost, quay, trial } from './place';
+import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [0, 0, 0];
-const DRONE: Triple = [-2, 0, 2.4];
+const START: Triple = [0, 1, -0.5];
+const DRONE: Triple = [-2.6, 0, 2.8];
 const PLATE: Triple = [5, 0, 16.5];
 const GOAL: Triple = [-4, 0, 21];
-const CASE: Triple = [9.5, 5.2, 23];
+const CASE: Triple = [9.5, 3.6, 23];
 
 const LOAD: Step[] = [
   { do: 'hop', to: above(DRONE, 1.5) },
@@ -38,17 +39,19 @@ export default trial({
     quay([-6, 6], [-5, 4.5]),
     quay([-8, 12.5], [14, 26]),
     bollards([5.2, 0, 3.7], [-5.2, 0, 3.7], [-7.2, 0, 14.8], [0, 0, 14.8], [11.7, 0, 14.8]),
-    drums([4.6, 0, -1]),
+    drums([4.6, 0, -3]),
     lampPost([0.5, 0, 25]),
+    stage(START),
+    post([5, 0, 18.2], 2.4, 0.16),
+    board('40 kg', [5, 2.4, 18.1], 180, [2.6, 1.1], 'light'),
     plate('held', PLATE, 40),
     lockedBooth('held', GOAL),
-    container([7.5, 11.5], [18, 25], PAINT.teal),
-    container([7.5, 11.5], [18, 25], PAINT.coral, 2.6),
+    container([7.5, 11.5], [18, 25], PAINT.teal, 0, CASE[1]),
     showcase(CASE),
     fragileDoor('case', CASE),
     put('extra', above(CASE, 1)),
     parked('drone', DRONE, { yaw: 160 }),
-    put('walker', START, { name: 'walker', yaw: 4, pitch: -12 }),
+    put('walker', START, { name: 'walker', yaw: 4, pitch: -17 }),
     promptIn('drone', '{move} flies where you look. {up} climbs and {down} sinks.', DRONE),
     promptIn('walker', '{fire} kicks.', CASE, 4),
   ],
@@ -69,15 +72,15 @@ export const runs: Runs = {
   ],
   extra: [
     ...LOAD,
-    { do: 'go', to: [9.5, 6.5, 15] },
-    { do: 'go', to: [9.5, 5.6, 18.8], within: 0.2 },
+    { do: 'go', to: [9.5, 5, 15] },
+    { do: 'go', to: [9.5, 4, 18.8], within: 0.2 },
     { do: 'swap', into: 'walker' },
     { do: 'dash', to: CASE, seconds: 1 },
     { do: 'press', action: 'fire' },
     { do: 'go', to: CASE },
-    { do: 'hop', to: [9.5, 6.7, 18.8] },
+    { do: 'hop', to: [9.5, 5.1, 18.8] },
     { do: 'swap', into: 'drone' },
-    { do: 'go', to: [7, 6, 15] },
+    { do: 'go', to: [7, 4.5, 15] },
     ...DELIVER,
   ],
   wrong: [

@@ -76,6 +76,15 @@ export function bollards(...feet: readonly Triple[]): Piece[] {
   );
 }
 
+/** A timber stage to start on, from which the whole quay shows. Any machine can hop back up. */
+export function stage([x, top, z]: Triple): Piece[] {
+  const [wide, deep]: Span[] = [around(x, 3.4), [z - 3, z + 0.9]];
+  return [
+    box('block', wide, [top - 0.2, top], deep, made('wood', '#b98d5f')),
+    box('block', widened(wide, -0.15), [0, top - 0.2], widened(deep, -0.15), FRAME),
+  ];
+}
+
 /** A lamp post with a life ring on it, which faces `yaw`. */
 export function lampPost(foot: Triple, yaw = 180): Piece[] {
   return stand(foot, yaw, [
@@ -111,7 +120,7 @@ export function container(x: Span, z: Span, color: string, base = 0, height = CO
 /** Builds a panel between each two points. `panel` builds one along +Z, from the origin. */
 function panels(points: readonly Triple[], height: number, panel: (run: number) => Piece[]): Piece[] {
   return [
-    ...points.map(([x, y, z]) => at('decor', [x, y + height / 2 + 0.04, z], [0.24, height + 0.08, 0.24], FRAME)),
+    ...points.map(([x, y, z]) => at('decor', [x, y + height / 2 + 0.04, z], [0.2, height + 0.08, 0.2], FRAME)),
     ...points.slice(1).flatMap((end, i) => {
       const way = subtract(fromTriple(end), fromTriple(points[i]));
       const rails = [0.08, height - 0.08].map((y) =>
@@ -128,10 +137,10 @@ export function glazing(points: readonly Triple[], height = WALL_HEIGHT): Piece[
 }
 
 /** A fence that lets shots through. */
-export function bars(points: readonly Triple[], height = 3): Piece[] {
+export function bars(points: readonly Triple[], height = 2.4): Piece[] {
   return panels(points, height, (run) => [
     box('barrier', [-0.05, 0.05], [0, height], [0, run], GRILLE),
-    ...spaced([0, run], 0.6, 0.6).map((z) => at('decor', [0, height / 2, z], [0.05, height, 0.05], FRAME)),
+    ...spaced([0, run], 0.7, 0.7).map((z) => at('decor', [0, height / 2, z], [0.04, height, 0.04], COPING)),
   ]);
 }
 

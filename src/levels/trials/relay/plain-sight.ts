@@ -1,86 +1,93 @@
 // Idea: the one source of steam that is not bolted down can be shot, and then carried along as cover.
-import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, made, shaped, type Piece } from '../../kit/boxes';
-import { dial, IRON, rod } from '../../kit/props';
+import { at, box, made, shaped, type Piece } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
+import { dial, IRON, rod, STRIPES } from '../../kit/props';
 import { COPPER } from '../../kit/security';
 import { board } from '../../kit/signage';
 import { above, exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
 import { fixedCamera, promptIn, QUICK_SWAP } from './parts';
-import { bars, bollards, container, lampPost, post, quay, trial } from './place';
+import { bars, bollards, container, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [0, 0, -1];
-const URN: Triple = [-4.4, 0, 2.2];
-const RISER: Triple = [-1.9, 0, 9.5];
+const START: Triple = [-2.8, 1, 0.6];
+const KETTLE: Triple = [-4.8, 0, 5];
+const RISER: Triple = [-2, 0, 7.5];
 const GUNNER: Triple = [4.2, 0, 4.5];
-/** Where the walker stands to put the urn down in front of the gunner. */
-const COUNTER: Triple = [1.5, 0, 4.5];
-const GOAL: Triple = [-1.2, 0, 24];
-const SCREW: Triple = [6.5, 0.5, 12];
+/** Where the kettle is put down for the gunner. */
+const MARK: Triple = [2.2, 0.4, 4.5];
+const CAMERA: Triple = [-0.5, 1.9, 19];
+const GOAL: Triple = [-3.5, 0, 21];
+const SCREW: Triple = [4.3, 0.5, 10.6];
 
-function wisp(position: Triple, extras: Partial<Piece> = {}): Piece {
-  return at('emitter', position, [0.1, 0.05, 0.1], { emitter: { effect: 'steam', rate: 1.5 }, ...extras });
+function wisp(position: Triple): Piece {
+  return at('emitter', position, [0.1, 0.05, 0.1], { emitter: { effect: 'steam', rate: 1.5 } });
 }
 
-const ON_URN = { parent: { name: 'urn' } };
-const urn: Piece[] = [
-  put('pipe', URN, {
-    name: 'urn',
+const STALL = made('wood', PAINT.teal);
+const kettle: Piece[] = [
+  put('pipe', KETTLE, {
+    name: 'kettle',
+    yaw: -90,
     size: [0.9, 0.8, 0.9],
     body: { mass: 12 },
     collider: { shape: 'box', friction: 1 },
     keepsake: {},
-    renderable: { shape: 'drum', material: 'paint', color: COPPER },
+    renderable: { shape: 'box', color: COPPER, round: 0.28 },
   }),
-  at('decor', above(URN, 0.84), [0.3, 0.2, 0.3], { ...shaped('ball', IRON), ...ON_URN }),
-  ...dial([URN[0], 0.42, URN[2] - 0.42], 180, 0.36, 40).map((piece) => ({ ...piece, ...ON_URN })),
-  wisp(above(URN, 0.95), ON_URN),
+  ...stand(KETTLE, -90, [
+    at('decor', [0, 0.8, 0], [0.5, 0.2, 0.5], shaped('ball', IRON)),
+    at('decor', [0, 0.93, 0], [0.16, 0.16, 0.16], shaped('ball', IRON)),
+    rod([0, 0.4, 0.3], [0, 0.8, 0.65], 0.16, made('paint', COPPER, 0)),
+    ...dial([-0.42, 0.42, 0], -90, 0.36, 40),
+    wisp([0, 0.85, 0.68]),
+  ]).map((piece) => ({ ...piece, parent: { name: 'kettle' } })),
 ];
 
-const FETCH: Step[] = [
-  { do: 'take', target: 'urn' },
-  { do: 'go', to: [-1, 0, 4.5] },
-  { do: 'go', to: COUNTER, within: 0.25 },
-  { do: 'press', action: 'use' },
+const SHOOT: Step[] = [
   { do: 'swap', into: 'gunner' },
-  { do: 'shoot', at: [2.6, 0.4, 4.5] },
-];
-const CARRY: Step[] = [
+  { do: 'shoot', at: MARK },
   { do: 'swap', into: 'walker' },
-  { do: 'take', target: 'urn' },
-  { do: 'go', to: [0, 0, 6] },
 ];
 const CROSS: Step[] = [
-  { do: 'go', to: [-0.5, 0, 20] },
+  { do: 'go', to: [-1, 0, 17] },
   { do: 'go', to: GOAL },
 ];
+const TAKE: Step = { do: 'take', target: 'kettle' };
+const FETCH: Step[] = [{ do: 'go', to: [-4.5, 0, 3.2] }, TAKE];
+const PUT_DOWN: Step = { do: 'press', action: 'use' };
+const PIER: Step = { do: 'go', to: [-0.5, 0, 6] };
 
 export default trial({
   name: 'Plain Sight',
   hints: [
     'A camera cannot see through steam. The pipe is stuck at this end, but is it the only thing with steam in it?',
-    'Put the urn down in front of the gunner and shoot it. Then carry it along the pier, with the leak toward the camera.',
+    'Put the kettle down facing the gunner, and shoot it. Then carry it along the pier behind its own steam.',
   ],
   steam: { jets: 6 },
   pieces: [
     quay([-7, 7], [-6, 7]),
-    quay([-2.5, 1.5], [7, 21]),
-    quay([1.5, 7.5], [10.8, 13.2]),
-    quay([-5, 4], [21, 27]),
-    bollards([-6.2, 0, 6.2], [-4.2, 0, 21.8], [3.2, 0, 21.8]),
-    lampPost([3, 0, 26]),
-    container([-6.6, -4.1], [-5.5, 0.5], PAINT.teal),
-    board('TEA', [-5.9, 2.4, 2.9], 150, [1.5, 0.8], 'light'),
-    post([-5.95, 0, 3], 2.4, 0.14),
-    urn,
-    put('pipe', RISER, { size: [0.7, 2.6, 0.7], renderable: { color: COPPER } }),
-    dial([RISER[0], 2, RISER[2] - 0.33], 180, 0.5, -30),
-    wisp(above(RISER, 2.7)),
-    rod([0.8, 0, 22.3], [0.8, 2.4, 22.3], 0.2, made('paint', PALETTE.charcoal, 0)),
-    fixedCamera([0.8, 1.8, 22], 180, -4, 80, 15),
+    quay([-2.5, 1.5], [7, 18]),
+    quay([1.5, 5.5], [9.4, 11.8]),
+    quay([-6, 4], [18, 24]),
+    bollards([-6.2, 0, -5.2], [-5.2, 0, 18.8], [3.2, 0, 18.8]),
+    lampPost([3, 0, 23]),
+    container([0.5, 6.5], [-5.5, -3], PAINT.teal),
+    stage(START),
+    // The stall hides the kettle from the gunner.
+    box('block', [-3.9, -3.7], [0, 1.5], [4.6, 6.5], STALL),
+    box('block', [-6.4, -3.9], [0, 1.5], [6.3, 6.5], STALL),
+    board('TEA', [-5.6, 1.5, 6.3], 180, [1.4, 0.7], 'light'),
+    kettle,
+    put('pipe', RISER, { size: [0.7, 2.2, 0.7], renderable: { color: COPPER } }),
+    dial([RISER[0], 1.7, RISER[2] - 0.33], 180, 0.5, -30),
+    wisp(above(RISER, 2.3)),
+    post([CAMERA[0], 0, CAMERA[2] + 0.9], 3),
+    board('SMILE', [CAMERA[0], 3.1, CAMERA[2] + 0.8], 180, [2.8, 1], 'danger'),
+    box('decor', [-2.1, 1.1], [0, 0.02], [7.2, 7.8], STRIPES),
+    fixedCamera(CAMERA, 180, -4, 70, 12),
     bars([
       [3.3, 0, 2.5],
       [3.3, 0, 6.6],
@@ -92,20 +99,61 @@ export default trial({
     put('rivets', [5.8, 0, 3.3]),
     exit(GOAL),
     put('extra', SCREW),
-    put('walker', START, { name: 'walker', pitch: -14 }),
-    promptIn('gunner', '{fire} shoots. Hot copper leaks steam.', GUNNER, 2),
+    put('walker', START, { name: 'walker', yaw: 14, pitch: -18 }),
+    promptIn('gunner', '{fire} shoots. Copper leaks steam.', GUNNER, 2),
   ],
-  route: [...FETCH, ...CARRY, ...CROSS],
+  route: [
+    ...FETCH,
+    { do: 'go', to: [-1, 0, 4.5] },
+    { do: 'go', to: [1.5, 0, 4.5], within: 0.25 },
+    PUT_DOWN,
+    ...SHOOT,
+    TAKE,
+    PIER,
+    ...CROSS,
+  ],
 });
 
 export const runs: Runs = {
-  fastest: [...FETCH.slice(0, 4), QUICK_SWAP, FETCH[5], QUICK_SWAP, ...CARRY.slice(1), { do: 'dash', to: GOAL }],
-  extra: [...FETCH, ...CARRY, ...CROSS],
+  fastest: [
+    { do: 'dash', to: [-4.2, 0, 3.6], within: 0.3 },
+    { do: 'wait', seconds: 0.1 },
+    { do: 'dash', to: [-1, 0, 3.8], hold: ['use'] },
+    { do: 'dash', to: [1.2, 0, 4.4], within: 0.3 },
+    { do: 'wait', seconds: 0.02, hold: ['use'] },
+    QUICK_SWAP,
+    { do: 'look', at: MARK, seconds: 0.1 },
+    { do: 'wait', seconds: 0.02, hold: ['fire'] },
+    QUICK_SWAP,
+    { do: 'dash', to: [0.3, 0, 8], hold: ['use'] },
+    { do: 'dash', to: [-1.8, 0, 18] },
+    { do: 'dash', to: GOAL },
+  ],
+  // A leak in its back wraps the walker in steam, whichever way it turns.
+  extra: [
+    ...FETCH,
+    { do: 'go', to: [2.8, 0, 3.4] },
+    { do: 'go', to: [2.8, 0, 4.5], within: 0.15 },
+    { do: 'wait', seconds: 0.3 },
+    { do: 'dash', to: [0, 0, 4.5], seconds: 0.3 },
+    { do: 'wait', seconds: 0.3 },
+    PUT_DOWN,
+    { do: 'go', to: [2.4, 0, 5.8], within: 0.3 },
+    { do: 'swap', into: 'gunner' },
+    { do: 'shoot', at: [0.9, 0.4, 4.4] },
+    { do: 'swap', into: 'walker' },
+    TAKE,
+    PIER,
+    { do: 'go', to: [0, 0, 10.6] },
+    { do: 'go', to: SCREW },
+    { do: 'go', to: [0, 0, 10.6] },
+    ...CROSS,
+  ],
   wrong: [
     { do: 'swap', into: 'gunner' },
     { do: 'shoot', at: above(RISER, 1.4) },
     { do: 'swap', into: 'walker' },
-    { do: 'go', to: [0, 0, 6] },
-    { do: 'dash', to: GOAL },
+    PIER,
+    ...CROSS,
   ],
 };
