@@ -2,7 +2,7 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box, made, type Piece } from '../../kit/boxes';
-import { trail } from '../../kit/signage';
+import { board, trail } from '../../kit/signage';
 import { above, crate, exit, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
 import { BOOTH, fragileDoor, platform, QUICK_SWAP, showcase } from './parts';
@@ -77,6 +77,7 @@ export default trial({
     hoist('first lift', 'tower', FIRST_LIFT),
     container([-1.15, 1.95], [10, 13], PAINT.coral, 0, UPPER),
     box('block', [-1.1, 1.5], [UPPER, GALLERY[1]], [10.1, 12.9], made('concrete', PAINT.white)),
+    board('50 kg', [GALLERY[0], UPPER - 0.7, 9.94], 180, [2, 0.8], 'light'),
     plate('gallery', GALLERY, 50),
     hoist('second lift', 'gallery', SECOND_LIFT),
     container([-4.7, -0.7], [13.1, 19], PAINT.teal, 0, UPPER),
@@ -99,6 +100,8 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
+    { do: 'dash', to: [3.5, 0, 2.5] },
+    { do: 'dash', to: [5.5, 0, 6.5] },
     { do: 'dash', to: [5.6, 0, 8.2] },
     QUICK_SWAP,
     { do: 'dash', to: [-0.4, 0, 8.3] },
@@ -111,7 +114,8 @@ export const runs: Runs = {
     { do: 'dash', to: [3.4, 0, 10.7], within: 0.3 },
     QUICK_SWAP,
     { do: 'leap', to: [5.8, 2, 10] },
-    { do: 'climb', to: [5.8, UPPER + 0.5, 10.3] },
+    { do: 'climb', to: [5.8, UPPER + 0.5, 10.8] },
+    { do: 'dash', to: [5.7, 0, 11], within: 0.3 },
     { do: 'wait', target: 'first lift', near: above(FIRST_LIFT, UPPER - 0.25), within: 0.9 },
     QUICK_SWAP,
     { do: 'dash', to: [0, 0, 11], within: 0.3 },

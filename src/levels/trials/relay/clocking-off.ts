@@ -16,6 +16,7 @@ const STEP: Triple = [-4.9, 0, 4.5];
 
 const LEAVE: Step[] = [
   { do: 'go', to: PLATE, within: 0.3 },
+  { do: 'look', at: above(GATE, 0.5), seconds: 1 },
   { do: 'swap' },
   { do: 'go', to: [-1, 0, 10] },
   { do: 'go', to: [-1, 0, 14] },

@@ -27,6 +27,7 @@ const CROSS_AND_SHOOT: Step[] = [
   { do: 'swap', into: 'cube' },
   { do: 'go', to: [-0.9, 0, FAR + 0.6], within: 0.25 },
   { do: 'swap', into: 'gunner' },
+  { do: 'look', at: BOLT, seconds: 1 },
   { do: 'shoot', target: 'bridge' },
   { do: 'shoot', target: 'bolt' },
 ];

@@ -35,6 +35,7 @@ const LOCK_THROUGH: Step[] = [
   ...LOCK_IN,
   { do: 'swap', into: 'cube' },
   { do: 'go', to: OFF_PLATE, within: 0.3 },
+  { do: 'look', at: above(INNER, 0.5), seconds: 1 },
   { do: 'swap', into: 'gunner' },
   { do: 'shoot', target: 'glass' },
   { do: 'go', to: GOAL },

@@ -22,6 +22,7 @@ const LOAD_ROOF: Step[] = [
   { do: 'swap', into: 'gunner' },
   { do: 'go', to: [-2, 0, 12] },
   { do: 'go', to: FERRY },
+  { do: 'look', at: [4, ROOF, 4], seconds: 1 },
   { do: 'shoot', target: 'roof', at: [3.6, ROOF - 0.08, 4.8] },
 ];
 const LAND: Step[] = [

@@ -3,7 +3,7 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, box, made } from '../../kit/boxes';
 import { board } from '../../kit/signage';
-import { exit, put } from '../parts';
+import { exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { fixedCamera, ladder, QUICK_SWAP } from './parts';
 import { bollards, container, drums, FRAME, lampPost, post, quay, trial } from './place';
@@ -46,10 +46,13 @@ export default trial({
     exit(GOAL),
     put('extra', [BELT, 1.4, 15.5]),
     put('walker', START, { name: 'walker', yaw: 10, pitch: -7 }),
+    prompt('On this quay, {swap} hops out again.', START, [], 4),
   ],
   route: [
+    { do: 'look', at: [0, 3, 13.5], seconds: 1 },
     ...CHECK_IN,
     { do: 'go', to: [COVER, 0, 21] },
+    { do: 'look', at: [BELT, 1, 17] },
     { do: 'wait', target: 'walker', near: [BELT, 0.9, 20.6], within: 0.8 },
     { do: 'swap', into: 'walker' },
     ...CLIMB,

@@ -16,6 +16,7 @@ const CASE: Triple = [9.5, 3.6, 23];
 
 const LOAD: Step[] = [
   { do: 'hop', to: above(DRONE, 1.5) },
+  { do: 'look', at: PLATE, seconds: 1 },
   { do: 'swap', into: 'drone' },
   { do: 'go', to: [-1, 2, 5] },
 ];
@@ -24,6 +25,7 @@ const DELIVER: Step[] = [
   { do: 'go', to: [3, 0.4, 16.5], within: 0.3 },
   { do: 'swap', into: 'walker' },
   { do: 'go', to: PLATE, within: 0.3 },
+  { do: 'look', at: GOAL, seconds: 1 },
   { do: 'swap', into: 'drone' },
   { do: 'go', to: [-4, 1.2, 17] },
   { do: 'go', to: above(GOAL, 1) },

@@ -137,7 +137,7 @@ export function glazing(points: readonly Triple[], height = WALL_HEIGHT): Piece[
 }
 
 /** A fence that lets shots through. */
-export function bars(points: readonly Triple[], height = 2.4): Piece[] {
+export function bars(points: readonly Triple[], height = 2.6): Piece[] {
   return panels(points, height, (run) => [
     box('barrier', [-0.05, 0.05], [0, height], [0, run], GRILLE),
     ...spaced([0, run], 0.7, 0.7).map((z) => at('decor', [0, height / 2, z], [0.04, height, 0.04], COPING)),

@@ -103,6 +103,7 @@ export default trial({
     promptIn('gunner', '{fire} shoots. Copper leaks steam.', GUNNER, 2),
   ],
   route: [
+    { do: 'look', at: CAMERA, seconds: 1 },
     ...FETCH,
     { do: 'go', to: [-1, 0, 4.5] },
     { do: 'go', to: [1.5, 0, 4.5], within: 0.25 },
@@ -120,6 +121,7 @@ export const runs: Runs = {
     { do: 'wait', seconds: 0.1 },
     { do: 'dash', to: [-1, 0, 3.8], hold: ['use'] },
     { do: 'dash', to: [1.2, 0, 4.4], within: 0.3 },
+    { do: 'wait', seconds: 0.1 },
     { do: 'wait', seconds: 0.02, hold: ['use'] },
     QUICK_SWAP,
     { do: 'look', at: MARK, seconds: 0.1 },
