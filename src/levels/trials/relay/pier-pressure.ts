@@ -1,0 +1,95 @@
+// Idea: the drone is too light for the plate across the water, but it can lift a machine that is not.
+import type { Step } from '../../../document/route';
+import type { Triple } from '../../../math/vector';
+import { board } from '../../kit/signage';
+import { above, parked, plate, put } from '../parts';
+import type { Runs } from '../trial';
+import { fragileDoor, lockedBooth, promptIn, QUICK_SWAP, showcase } from './parts';
+import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
+import { PAINT } from './scenery';
+
+const START: Triple = [0, 1, -0.5];
+const DRONE: Triple = [-2.6, 0, 2.8];
+const PLATE: Triple = [5, 0, 16.5];
+const GOAL: Triple = [-4, 0, 21];
+const CASE: Triple = [9.5, 3.6, 23];
+
+const LOAD: Step[] = [
+  { do: 'hop', to: above(DRONE, 1.5) },
+  { do: 'look', at: PLATE, seconds: 1 },
+  { do: 'swap', into: 'drone' },
+  { do: 'go', to: [-1, 2, 5] },
+];
+const DELIVER: Step[] = [
+  { do: 'go', to: [5, 1.5, 15] },
+  { do: 'go', to: [3, 0.4, 16.5], within: 0.3 },
+  { do: 'swap', into: 'walker' },
+  { do: 'go', to: PLATE, within: 0.3 },
+  { do: 'look', at: GOAL, seconds: 1 },
+  { do: 'swap', into: 'drone' },
+  { do: 'go', to: [-4, 1.2, 17] },
+  { do: 'go', to: above(GOAL, 1) },
+];
+
+export default trial({
+  name: 'Pier Pressure',
+  hints: [
+    'The drone weighs 12 kg and the walker 40. The drone is stronger than it looks.',
+    'Stand the walker on the drone, swap, and fly it over to the plate.',
+  ],
+  pieces: [
+    quay([-6, 6], [-5, 4.5]),
+    quay([-8, 12.5], [14, 26]),
+    bollards([5.2, 0, 3.7], [-5.2, 0, 3.7], [-7.2, 0, 14.8], [0, 0, 14.8], [11.7, 0, 14.8]),
+    drums([4.6, 0, -3]),
+    lampPost([0.5, 0, 25]),
+    stage(START),
+    post([5, 0, 18.2], 2.4, 0.16),
+    board('40 kg', [5, 2.4, 18.1], 180, [2.6, 1.1], 'light'),
+    plate('held', PLATE, 40),
+    lockedBooth('held', GOAL),
+    container([7.5, 11.5], [18, 25], PAINT.teal, 0, CASE[1]),
+    showcase(CASE),
+    fragileDoor('case', CASE),
+    put('extra', above(CASE, 1)),
+    parked('drone', DRONE, { yaw: 160 }),
+    put('walker', START, { name: 'walker', yaw: 4, pitch: -17 }),
+    promptIn('drone', '{move} flies where you look. {up} climbs and {down} sinks.', DRONE),
+    promptIn('walker', '{fire} kicks.', CASE, 4),
+  ],
+  route: [...LOAD, ...DELIVER],
+});
+
+export const runs: Runs = {
+  fastest: [
+    { do: 'hop', to: above(DRONE, 1.5) },
+    QUICK_SWAP,
+    { do: 'press', action: 'faster' },
+    { do: 'dash', to: [3.4, 0.3, 15.8], within: 1.2 },
+    QUICK_SWAP,
+    { do: 'dash', to: PLATE, until: 'held' },
+    QUICK_SWAP,
+    { do: 'dash', to: [-3.2, 0.8, 17.8], within: 1 },
+    { do: 'dash', to: above(GOAL, 1) },
+  ],
+  extra: [
+    ...LOAD,
+    { do: 'go', to: [9.5, 5, 15] },
+    { do: 'go', to: [9.5, 4, 18.8], within: 0.2 },
+    { do: 'swap', into: 'walker' },
+    { do: 'dash', to: CASE, seconds: 1 },
+    { do: 'press', action: 'fire' },
+    { do: 'go', to: CASE },
+    { do: 'hop', to: [9.5, 5.1, 18.8] },
+    { do: 'swap', into: 'drone' },
+    { do: 'go', to: [7, 4.5, 15] },
+    ...DELIVER,
+  ],
+  wrong: [
+    { do: 'swap', into: 'drone' },
+    { do: 'go', to: above(PLATE, 0.4), within: 0.3 },
+    { do: 'wait', seconds: 1, hold: ['down'] },
+    { do: 'go', to: [-4, 1.2, 17] },
+    { do: 'dash', to: above(GOAL, 1), seconds: 2 },
+  ],
+};
