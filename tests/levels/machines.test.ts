@@ -1,3 +1,4 @@
+import type { Step } from '../../src/document/route';
 import { Random } from '../../src/math/random';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import type { Game } from '../../src/sim/game';
@@ -44,6 +45,28 @@ describe.each([SWAP_LEVEL, ECHO_LEVEL])('$name', (given) => {
     expect(guide.events.at(-1).type).toBe('won');
     expect(guide.track.at(guide.last).machine.name).toBe(level.echoes ? 'walker' : 'cube');
   });
+});
+
+test.each([
+  ['goes on after a loss in the step before an echo', [], 'won'],
+  ['ends at a loss in an earlier step', [{ do: 'wait', seconds: 1 }], 'lost'],
+] as const)('a route %s', (_name, between, outcome) => {
+  const level = levelOf(
+    [
+      FLOOR,
+      machine('cube', 'player', [0, 0, 0]),
+      { prefab: 'furnace', position: [0, 1, 4] },
+      { prefab: 'plate', position: [0, 0.05, 3], plate: { sets: 'held' } },
+      { prefab: 'goal', position: [4, 1, 0], volume: { when: 'held' } },
+    ],
+    { echoes: 1 },
+  );
+  const steps: Step[] = [{ do: 'dash', to: [0, 0.5, 9] }, ...between, { do: 'echo' }, { do: 'go', to: [4, 0.5, 0] }];
+  for (const seed of [undefined, 1]) {
+    const { game } = start(level);
+    fly(game, new Autopilot([{ steps }], seed));
+    expect(game.world.outcome).toBe(outcome);
+  }
 });
 
 test.each([1, 2])('a crowd of machines and echoes goes on exactly after a rewind and a load (seed %d)', (seed) => {

@@ -71,6 +71,8 @@ export class Autopilot implements Pilot {
   private run: { senses: Senses; wishes: Behaviour; gaze: Gaze; restarts: number } | undefined;
   /** True until it has followed the route from the start of a leg. */
   private mayRestart = true;
+  /** True during an `echo` step and the step before it, when a loss is part of the route. */
+  private mayLose = false;
   /** That of its last call. An earlier one means that the game has been rewound. */
   private tick = 0;
 
@@ -84,7 +86,7 @@ export class Autopilot implements Pilot {
 
   next(game: Game, player = game.player): Intent | undefined {
     const { world, level } = game;
-    if (world.outcome === 'lost') return this.restart(game);
+    if (world.outcome === 'lost' && !this.mayLose) return this.restart(game);
     if (player === undefined || world.outcome === 'won') return undefined;
     const { run } = this;
     // A step that leaves or dismisses an echo restarts the level, and the route goes on.
@@ -113,7 +115,7 @@ export class Autopilot implements Pilot {
   }
 
   willGoOn(): boolean {
-    return this.mayRestart;
+    return this.mayRestart || this.mayLose;
   }
 
   private restart(game: Game): Intent | undefined {
@@ -135,8 +137,10 @@ export class Autopilot implements Pilot {
       if (unless !== undefined && holds(unless, game.world.flags)) continue;
       let index = resumes ? findStep(senses, game.rules, steps, startOf(game, senses)) : 0;
       for (let misses = 0; index < steps.length;) {
+        this.mayLose = steps.slice(index, index + 2).some((step) => step.do === 'echo');
         const isSkipped = resumes && definitionOf(game.rules, steps[index]).isDone?.(senses, steps[index]);
         const result = isSkipped ? 'done' : yield* this.attempt(game.rules, senses, steps[index], resumes);
+        this.mayLose = false;
         if (result === 'done') {
           index++;
         } else if (result === 'missed' && ++misses < MAX_FALLS) {
@@ -179,6 +183,7 @@ export class Autopilot implements Pilot {
       yield wish;
       // A change of machine ends the step, which was meant for the old one.
       if (senses.player !== player) break;
+      if (senses.world.outcome === 'lost' && step.do !== 'echo') break;
       let interrupted = 0;
       for (const reaction of interruptions(rules, senses)) {
         interrupted++;

@@ -1,0 +1,97 @@
+// Idea: three jobs for two of you: your empty walker holds the plate, the echo drops on the seesaw, and you fly light.
+import type { Step } from '../../../document/route';
+import type { Triple } from '../../../math/vector';
+import { at, box, shaped } from '../../kit/boxes';
+import { IRON } from '../../kit/props';
+import { exit, plate, prompt, put } from '../parts';
+import type { Runs } from '../trial';
+import { dash, ECHO, pause, stopAt } from './parts';
+import { deck, lanterns, PLANKS, trial } from './place';
+
+const [TOWER, SUMMIT] = [6.5, 8];
+const START: Triple = [0, 0, -5];
+const PLATE: Triple = [-2.5, 0, -2];
+const LADDER: Triple = [7.2, 0, 6.9];
+const PIVOT: Triple = [1, 0.65, 9];
+const SEAT: Triple = [-3.3, 0, 9];
+const GOAL: Triple = [-4.5, SUMMIT, 13];
+const GLASS = { pane: { opacity: 0.2 } };
+
+const HOLD: Step[] = [stopAt(PLATE), pause(0.5), ECHO];
+const DROP: Step[] = [
+  stopAt([LADDER[0], 0, 5.5]),
+  { do: 'ladder', target: 'ladder' },
+  stopAt([6.2, TOWER, 9]),
+  pause(1),
+  { do: 'dash', to: [0, 0, 9], seconds: 1.2 },
+  pause(1),
+  ECHO,
+];
+const SIT: Step[] = [stopAt([SEAT[0], 0, 6.8]), { do: 'hop', to: [SEAT[0], 0.7, SEAT[2]] }];
+const FLY: Step[] = [
+  { do: 'wait', near: [SEAT[0], 3.5, SEAT[2]], within: 1.5 },
+  { do: 'climb', to: [-3.6, 7, 10], within: 0.8 },
+];
+const FINISH: Step[] = [{ do: 'climb', to: [-4, SUMMIT + 0.5, 11.2] }, stopAt(GOAL)];
+const THROWN: Step[] = [...HOLD, ...DROP, stopAt(PLATE), { do: 'swap' }, ...SIT, ...FLY];
+
+export default trial({
+  name: 'Double Act',
+  echoes: 1,
+  hopOut: { prefab: 'magnet-cube' },
+  hints: [
+    'One to hold the plate, a heavy one to jump, and a light one to fly. A walker weighs the same with nobody in it.',
+    'With an echo on the plate, climb, drop on the seesaw and leave a new echo. Then park on the plate, hop out, and take the low end.',
+  ],
+  pieces: [
+    put('walker', START, { name: 'player', yaw: 3, pitch: -3 }),
+    prompt('{swap} hops out of the walker, or back in. {echo} leaves an echo', START),
+    prompt('Out of the walker, hold {magnet} to cling to blue metal', SEAT),
+    deck([-8, 10], [-8, 11]),
+    plate('ladder', PLATE, 40),
+    deck([5, 9], [7, 11], TOWER),
+    put('ladder', [LADDER[0], 4, LADDER[2]], {
+      name: 'ladder',
+      size: [0.8, TOWER, 0.2],
+      yaw: 180,
+      door: { when: 'ladder', travel: [0, -4, 0], duration: 0.6 },
+    }),
+    // The chute puts whoever steps off the tower on the end of the seesaw.
+    box('pane', [3.1, 3.2], [3.8, 9.6], [8, 10], GLASS),
+    [7.95, 10.05].map((z) => at('pane', [4.1, 6.7, z], [2, 5.8, 0.1], GLASS)),
+    [3.8, 9.6].flatMap((y) => [
+      at('decor', [3.15, y, 9], [0.2, 0.2, 2.3], IRON),
+      ...[7.95, 10.05].map((z) => at('decor', [4.1, y, z], [2, 0.2, 0.2], IRON)),
+    ]),
+    [7.95, 10.05].map((z) => at('decor', [5.1, 8.1, z], [0.2, 3.2, 0.2], IRON)),
+    at('crate', [0.3, 0.6, 9], [9, 0.2, 2], {
+      ...shaped('box', PLANKS),
+      name: 'seesaw',
+      roll: 5.5,
+      body: { mass: 10 },
+      joint: { at: PIVOT, axis: [0, 0, 1], friction: 3 },
+    }),
+    [7.8, 10.2].map((z) => at('block', [PIVOT[0], 0.45, z], [0.6, 0.9, 0.3], IRON)),
+    deck([-8, -1.5], [11, 17], SUMMIT),
+    box('metal', [-8, -1.5], [5, SUMMIT + 0.02], [10.5, 11.7]),
+    box('metal', [-12.5, -8], [7, SUMMIT + 0.02], [10.5, 11.7]),
+    exit(GOAL),
+    put('extra', [-11.8, 5.7, 11.1]),
+    lanterns([9.6, 0, 4], [-7.6, 0, 6], [-7.6, 0, -5], [9.6, 0, -5], [0, 0, 10.7], [8.6, TOWER, 10.6]),
+  ],
+  route: [...THROWN, ...FINISH],
+});
+
+export const runs: Runs = {
+  fastest: [...THROWN, ...FINISH],
+  extra: [
+    ...THROWN,
+    { do: 'climb', to: [-7, 7.5, 10] },
+    { do: 'climb', to: [-11.8, 7.5, 10] },
+    { do: 'climb', to: [-11.8, 6.5, 11.1] },
+    { do: 'climb', to: [-11.8, 7.5, 10] },
+    { do: 'climb', to: [-6, 7.5, 10] },
+    ...FINISH,
+  ],
+  wrong: [...HOLD, ...DROP, stopAt(PLATE), pause(5.5), dash(SEAT), pause(4), { do: 'dash', to: GOAL, seconds: 2 }],
+};

@@ -1,0 +1,19 @@
+import afterYou from './after-you';
+import burningBridges from './burning-bridges';
+import coldFeet from './cold-feet';
+import doubleAct from './double-act';
+import dumbShow from './dumb-show';
+import goingUp from './going-up';
+import headStart from './head-start';
+import oneGoodTurn from './one-good-turn';
+
+export default {
+  'after-you': afterYou,
+  'going-up': goingUp,
+  'cold-feet': coldFeet,
+  'head-start': headStart,
+  'one-good-turn': oneGoodTurn,
+  'dumb-show': dumbShow,
+  'burning-bridges': burningBridges,
+  'double-act': doubleAct,
+};

@@ -1,0 +1,46 @@
+import type { Step } from '../../../document/route';
+import type { Condition } from '../../../ecs/condition';
+import type { Triple } from '../../../math/vector';
+import { around, at, box, shaped, type Piece, type Span } from '../../kit/boxes';
+import { IRON } from '../../kit/props';
+import { PLANKS, TIMBER } from './place';
+import { SNOW } from './scenery';
+
+/** Metres that a bridge hangs above its piers, which is more than a cube reaches from an echo. */
+export const HOISTED = 4;
+
+/** A bridge along Z that hangs in a frame, and comes down while `when` holds. */
+export function hoistedBridge(when: Condition, x: number, z: Span): Piece[] {
+  const top = HOISTED + 0.9;
+  return [
+    box('door', around(x, 3), [HOISTED - 0.3, HOISTED], z, {
+      ...shaped('box', PLANKS),
+      door: { when, travel: [0, -HOISTED, 0], duration: 0.9 },
+    }),
+    ...[z[0] - 0.2, z[1] + 0.2].flatMap((end) =>
+      [-1.7, 1.7].flatMap((side) => [
+        at('block', [x + side, top / 2, end], [0.3, top, 0.3], TIMBER),
+        at('decor', [x + side, 0.2, end], [0.42, 0.4, 0.42], IRON),
+      ]),
+    ),
+    ...[-1.7, 1.7].flatMap((side) => [
+      box('decor', around(x + side, 0.3), [top - 0.3, top], z, TIMBER),
+      box('decor', around(x + side, 0.44), [top, top + 0.2], [z[0] - 0.45, z[1] + 0.45], SNOW),
+    ]),
+  ];
+}
+
+export const ECHO: Step = { do: 'echo' };
+
+export function pause(seconds: number): Step {
+  return { do: 'wait', seconds };
+}
+
+/** Comes to rest on a point of the floor. */
+export function stopAt(to: Triple, within = 0.3): Step {
+  return { do: 'go', to, within };
+}
+
+export function dash(to: Triple, within = 0.5): Step {
+  return { do: 'dash', to, within };
+}
