@@ -58,9 +58,9 @@ export default trial({
 
 /** Steps off the side, and shoots under the glass on the way down. */
 const DIVE: Step[] = [
-  { do: 'dash', to: [3, 0, -1], within: 0.15 },
-  { do: 'look', at: [0, -4, 9.9], seconds: 0.01 },
-  { do: 'shoot', target: 'target', slow: true },
+  { do: 'dash', to: [3, 0, 0], within: 0.15 },
+  { do: 'look', at: [-0.3, -1.1, 9.9], seconds: 0.1 },
+  { do: 'press', action: 'fire' },
   ECHO,
 ];
 
@@ -68,7 +68,8 @@ export const runs: Runs = {
   fastest: [...DIVE, dash(LAUNCHER), dash(GOAL)],
   extra: [
     ...DIVE,
-    stopAt([-3.8, 0, 11.2]),
+    stopAt(FAR_BANK),
+ stopAt([-3.8, 0, 11.2]),
     { do: 'shoot', target: 'booth' },
     stopAt([-3.8, 0, 13.6]),
     stopAt([-3.8, 0, 12]),

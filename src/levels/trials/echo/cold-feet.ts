@@ -19,7 +19,7 @@ const EXTRA: Triple = [-5, WATER, 4.4];
 const hop = (z: number, x = 0): Step => ({ do: 'hop', to: [x, QUAY + 0.5, z] });
 /** Lets the echoes go first, and crosses those that are in place. */
 const across = (stones: number): Step[] => [
-  ...(stones > 0 ? [pause(2.5)] : []),
+  ...(stones > 0 ? [pause(stones * 1.5)] : []),
   stopAt([0, QUAY, -0.6]),
   ...STONES.slice(0, stones).map((z) => hop(z)),
 ];
@@ -35,7 +35,7 @@ export default trial({
   ],
   pieces: [
     put('cube', START, { name: 'player', pitch: -16 }),
-    prompt('{jump} boosts. {echo} leaves an echo, and {dismiss} dismisses the newest', START),
+    prompt('{jump} boosts. {dismiss} dismisses the newest echo', START),
     deck([-5, 5], [-7, 0], QUAY),
     deck([-4, 4], [9, 16], QUAY),
     at('block', [3.2, QUAY + 0.6, -0.4], [0.14, 1.2, 0.14], TIMBER),

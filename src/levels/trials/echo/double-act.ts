@@ -1,21 +1,31 @@
 // Idea: three jobs for two of you: your empty walker holds the plate, the echo drops on the seesaw, and you fly light.
+import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, box, shaped } from '../../kit/boxes';
+import { at, box, made, shaped, type Piece } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
 import { IRON } from '../../kit/props';
 import { exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { dash, ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, PLANKS, trial } from './place';
 
-const [TOWER, SUMMIT] = [6.5, 8];
-const START: Triple = [0, 0, -5];
-const PLATE: Triple = [-2.5, 0, -2];
-const LADDER: Triple = [7.2, 0, 6.9];
+const [TOWER, SUMMIT] = [6.5, 8.4];
+const START: Triple = [3, 0, -4];
+const PLATE: Triple = [-0.5, 0, -1];
+const LADDER: Triple = [7.6, 0, 6.9];
 const PIVOT: Triple = [1, 0.65, 9];
 const SEAT: Triple = [-3.3, 0, 9];
 const GOAL: Triple = [-4.5, SUMMIT, 13];
-const GLASS = { pane: { opacity: 0.2 } };
+
+/** Framed glass that reaches 3 m above the tower. */
+function screen(foot: Triple, yaw: number, width: number): Piece[] {
+  const height = TOWER + 3 - foot[1];
+  return stand(foot, yaw, [
+    at('pane', [0, height / 2, 0], [width, height, 0.1], { pane: { opacity: 0.15 } }),
+    ...[0, height].map((y) => at('decor', [0, y, 0], [width + 0.14, 0.14, 0.14], IRON)),
+  ]);
+}
 
 const HOLD: Step[] = [stopAt(PLATE), pause(0.5), ECHO];
 const DROP: Step[] = [
@@ -44,7 +54,7 @@ export default trial({
     'With an echo on the plate, climb, drop on the seesaw and leave a new echo. Then park on the plate, hop out, and take the low end.',
   ],
   pieces: [
-    put('walker', START, { name: 'player', yaw: 3, pitch: -3 }),
+    put('walker', START, { name: 'player', yaw: -6, pitch: -3 }),
     prompt('{swap} hops out of the walker, or back in. {echo} leaves an echo', START),
     prompt('Out of the walker, hold {magnet} to cling to blue metal', SEAT),
     deck([-8, 10], [-8, 11]),
@@ -56,14 +66,12 @@ export default trial({
       yaw: 180,
       door: { when: 'ladder', travel: [0, -4, 0], duration: 0.6 },
     }),
-    // The chute puts whoever steps off the tower on the end of the seesaw.
-    box('pane', [3.1, 3.2], [3.8, 9.6], [8, 10], GLASS),
-    [7.95, 10.05].map((z) => at('pane', [4.1, 6.7, z], [2, 5.8, 0.1], GLASS)),
-    [3.8, 9.6].flatMap((y) => [
-      at('decor', [3.15, y, 9], [0.2, 0.2, 2.3], IRON),
-      ...[7.95, 10.05].map((z) => at('decor', [4.1, y, z], [2, 0.2, 0.2], IRON)),
-    ]),
-    [7.95, 10.05].map((z) => at('decor', [5.1, 8.1, z], [0.2, 3.2, 0.2], IRON)),
+    // The chute puts whoever steps off the tower on the end of the seesaw, and the screens stop a leap to the metal.
+    screen([3.15, 3.8, 9], 90, 2),
+    [8, 10].map((z) => screen([4.1, 3.8, z], 0, 1.9)),
+    [7.5, 10.5].map((z) => screen([5.05, TOWER, z], 90, 1)),
+    screen([5.8, TOWER, 7], 0, 1.5),
+    screen([7, TOWER, 11], 0, 3.9),
     at('crate', [0.3, 0.6, 9], [9, 0.2, 2], {
       ...shaped('box', PLANKS),
       name: 'seesaw',
@@ -71,13 +79,14 @@ export default trial({
       body: { mass: 10 },
       joint: { at: PIVOT, axis: [0, 0, 1], friction: 3 },
     }),
-    [7.8, 10.2].map((z) => at('block', [PIVOT[0], 0.45, z], [0.6, 0.9, 0.3], IRON)),
-    deck([-8, -1.5], [11, 17], SUMMIT),
-    box('metal', [-8, -1.5], [5, SUMMIT + 0.02], [10.5, 11.7]),
-    box('metal', [-12.5, -8], [7, SUMMIT + 0.02], [10.5, 11.7]),
+    at('decor', [SEAT[0], 0.3, 9], [1.9, 0.16, 2.04], { ...made('bouncy', PALETTE.springy), roll: 5.5, parent: { name: 'seesaw' } }),
+    [7.8, 10.2].map((z) => at('block', [PIVOT[0], 0, z], [1.3, 1.3, 0.3], { ...IRON, roll: 45 })),
+    deck([-8, -2.2], [11, 17], SUMMIT),
+    box('metal', [-8, -2.2], [6.2, SUMMIT + 0.02], [10.5, 11.7]),
+    box('metal', [-12.5, -8], [7.4, SUMMIT + 0.02], [10.5, 11.7]),
     exit(GOAL),
-    put('extra', [-11.8, 5.7, 11.1]),
-    lanterns([9.6, 0, 4], [-7.6, 0, 6], [-7.6, 0, -5], [9.6, 0, -5], [0, 0, 10.7], [8.6, TOWER, 10.6]),
+    put('extra', [-11.8, 6.1, 11.1]),
+    lanterns([9.6, 0, 4], [-7.6, 0, 6], [-7.6, 0, -5], [9.6, 0, -5], [0, 0, 10.7], [8.6, TOWER, 10.4]),
   ],
   route: [...THROWN, ...FINISH],
 });
@@ -86,11 +95,11 @@ export const runs: Runs = {
   fastest: [...THROWN, ...FINISH],
   extra: [
     ...THROWN,
-    { do: 'climb', to: [-7, 7.5, 10] },
-    { do: 'climb', to: [-11.8, 7.5, 10] },
-    { do: 'climb', to: [-11.8, 6.5, 11.1] },
-    { do: 'climb', to: [-11.8, 7.5, 10] },
-    { do: 'climb', to: [-6, 7.5, 10] },
+    { do: 'climb', to: [-7, 7.9, 10] },
+    { do: 'climb', to: [-11.8, 7.9, 10] },
+    { do: 'climb', to: [-11.8, 6.9, 11.1] },
+    { do: 'climb', to: [-11.8, 7.9, 10] },
+    { do: 'climb', to: [-6, 7.9, 10] },
     ...FINISH,
   ],
   wrong: [...HOLD, ...DROP, stopAt(PLATE), pause(5.5), dash(SEAT), pause(4), { do: 'dash', to: GOAL, seconds: 2 }],

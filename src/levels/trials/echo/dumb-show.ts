@@ -12,14 +12,14 @@ import { BED, STONE } from './scenery';
 
 const JETTY = 5;
 const BRIDGE = -5.5;
-const START: Triple = [-1, 0, -2];
+const START: Triple = [-1.5, 1.4, -2];
 const GATE: Triple = [JETTY, 0, 5.6];
-const GATE_PLATE: Triple = [1, 0, 2];
+const GATE_PLATE: Triple = [1, 0, 3];
 const FAR_PLATE: Triple = [JETTY, 0, 16];
 const GOAL: Triple = [BRIDGE, 0, 15];
-const EXTRA: Triple = [JETTY, 1.9, 11];
+const EXTRA: Triple = [JETTY, 1.5, 11];
 
-const TO_GATE: Step[] = [stopAt([JETTY - 1, 0, -1], 0.6), stopAt([JETTY, 0, 4])];
+const TO_GATE: Step[] = [stopAt([JETTY - 0.5, 0, 0.5], 0.6), stopAt([JETTY, 0, 4])];
 const mime = (seconds: number): Step => ({ do: 'dash', to: [JETTY, 0, 40], seconds });
 const FINISH: Step[] = [stopAt(GATE_PLATE), { do: 'wait', until: 'bridge' }, stopAt([BRIDGE, 0, 4.5]), stopAt(GOAL)];
 
@@ -31,13 +31,14 @@ export default trial({
     'Drive into the shut gate and keep pushing for a slow count of six. Leave that echo, and open the gate for it.',
   ],
   pieces: [
-    put('cube', START, { name: 'player', yaw: 6, pitch: -18 }),
+    put('cube', START, { name: 'player', yaw: 6, pitch: -20 }),
     prompt('{echo} leaves an echo', START),
     deck([-8, 8], [-5, 6]),
     deck(around(JETTY, 3.6), [6, 17.8]),
     [-1.65, 1.65].map((side) => box('block', around(JETTY + side, 0.3), [0, 0.35], [6, 17.5], STONE)),
-    box('block', around(JETTY, 3.6), [0, 2.6], [17.5, 17.8], STONE),
-    doorway('gate', GATE),
+    box('block', around(JETTY, 3.6), [0, 1.6], [17.5, 17.8], STONE),
+    deck([-3, 0], [-5, -1], START[1]),
+    doorway('gate', GATE, 0, [3, 2.2]),
     plate('gate', GATE_PLATE),
     plate('bridge', FAR_PLATE, 5, { size: [2.9, 0.1, 2.9] }),
     at('block', [JETTY, (BED + 7) / 2, 22.8], [0.4, 7 - BED, 0.4], IRON),

@@ -7,8 +7,8 @@ import type { Runs } from '../trial';
 import { dash, ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 
-/** A walker's head is just under the banks. */
-const FLOOR = -1.85;
+/** A walker's head is just above the banks, so that one who steps onto it has left them. */
+const FLOOR = -1.75;
 const START: Triple = [0, 0, 0];
 const NEAR_WALL: Triple = [0, FLOOR, 2.45];
 const FAR_WALL: Triple = [0, FLOOR, 16.6];
@@ -16,7 +16,7 @@ const GOAL: Triple = [0, 0, 20.5];
 const DETOUR: Triple = [-5, FLOOR, 9.5];
 
 const STAND_READY: Step[] = [stopAt([0, FLOOR, 3.5], 0.5), pause(0.5), stopAt(NEAR_WALL, 0.15), pause(4)];
-const BOARD: Step[] = [pause(3.8), stopAt(NEAR_WALL, 0.2)];
+const BOARD: Step[] = [pause(3.4), stopAt(NEAR_WALL, 0.15)];
 const ALIGHT: Step[] = [
   { do: 'wait', near: above(FAR_WALL, 2.7), within: 0.7 },
   { do: 'hop', to: [0, 0.9, 18.3] },

@@ -8,11 +8,11 @@ import { deck, lanterns, trial } from './place';
 
 /** The bridges are this far to each side, and too far apart to leap between. */
 const SIDE = 5.5;
-const START: Triple = [0, 0, -4];
-const NEAR_PLATE: Triple = [-2.5, 0, -1];
-const FAR_PLATE: Triple = [SIDE, 0, 15];
+const START: Triple = [0, 1.4, -4];
+const NEAR_PLATE: Triple = [-2.8, 0, 0.5];
+const FAR_PLATE: Triple = [SIDE - 0.3, 0, 15];
 const GOAL: Triple = [-SIDE, 0, 15.5];
-const BESIDE_PLATE: Triple = [-2.5, 0, 1.5];
+const BESIDE_PLATE: Triple = [-2.8, 0, 3];
 
 const HOLD_NEAR: Step[] = [pause(0.5), stopAt(NEAR_PLATE), pause(0.5), ECHO];
 const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt(GOAL)];
@@ -26,9 +26,10 @@ export default trial({
     'Cross while an echo holds the near plate, and leave a new echo on the far one. Then hold the near plate for it.',
   ],
   pieces: [
-    put('cube', START, { name: 'player', pitch: -14 }),
+    put('cube', START, { name: 'player', pitch: -19 }),
     prompt('{echo} leaves an echo. {restart} starts again with the one that you have', START),
     deck([-8, 8], [-7, 6]),
+    deck([-1.5, 1.5], [-7, -3], START[1]),
     deck([3.5, 9], [12, 18]),
     deck([-9, -3.5], [12, 18]),
     plate('near', NEAR_PLATE),

@@ -1,22 +1,33 @@
+import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
-import type { Condition } from '../../../ecs/condition';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, shaped, type Piece, type Span } from '../../kit/boxes';
+import { around, at, box, every, extent, made, shaped, type Piece, type Span } from '../../kit/boxes';
 import { IRON } from '../../kit/props';
 import { PLANKS, TIMBER } from './place';
 import { SNOW } from './scenery';
 
 /** Metres that a bridge hangs above its piers, which is more than a cube reaches from an echo. */
-export const HOISTED = 4;
+export const HOISTED = 3.2;
+const SIDES = made('paint', PALETTE.machine, 0.03);
 
-/** A bridge along Z that hangs in a frame, and comes down while `when` holds. */
-export function hoistedBridge(when: Condition, x: number, z: Span): Piece[] {
-  const top = HOISTED + 0.9;
+/** A bridge along Z that hangs in a frame, and comes down while the flag of its `name` is set. */
+export function hoistedBridge(name: string, x: number, z: Span): Piece[] {
+  const top = HOISTED + 1.4;
+  const aboard = { parent: { name } };
   return [
     box('door', around(x, 3), [HOISTED - 0.3, HOISTED], z, {
       ...shaped('box', PLANKS),
-      door: { when, travel: [0, -HOISTED, 0], duration: 0.9 },
+      name,
+      door: { when: name, travel: [0, -HOISTED, 0], duration: 0.9 },
     }),
+    // Sides, without which it would be seen edge on.
+    ...[-1.45, 1.45].flatMap((side) => [
+      box('decor', around(x + side, 0.14), [HOISTED - 0.45, HOISTED + 0.15], z, { ...SIDES, ...aboard }),
+      box('decor', around(x + side, 0.12), around(HOISTED + 0.8, 0.12), z, { ...SIDES, ...aboard }),
+      ...every(extent(z) / 3 - 0.1, z[0] + 0.15, z[1]).map((post) =>
+        at('decor', [x + side, HOISTED + 0.45, post], [0.1, 0.7, 0.1], { ...PLANKS, ...aboard }),
+      ),
+    ]),
     ...[z[0] - 0.2, z[1] + 0.2].flatMap((end) =>
       [-1.7, 1.7].flatMap((side) => [
         at('block', [x + side, top / 2, end], [0.3, top, 0.3], TIMBER),

@@ -10,9 +10,7 @@ const PAVING = made('concrete', '#8e9aa8', 0);
 const ICICLE = shaped('cone', made('marking', '#bfdcf5', 0));
 export const TIMBER = made('wood', '#a8704a', 0.04);
 export const PLANKS = made('wood', '#d9a566', 0.04);
-/** Metres of snow on a pier, and by which that overhangs the stone. */
 const SNOW_DEPTH = 0.4;
-const OVERHANG = 0.15;
 
 export const trial = trialsIn({
   scene: {
@@ -33,14 +31,12 @@ export function deck(x: Span, z: Span, top = 0): Piece[] {
     const drop = Math.min(0.35 + ((i * 2) % 3) * 0.22, under - WATER);
     return i % 4 === 2
       ? []
-      : at('decor', [along, under - drop / 2 + 0.05, z[0] + 0.12], [0.2, drop, 0.2], { ...ICICLE, roll: 180 });
+      : at('decor', [along, under - drop / 2 + 0.05, z[0]], [0.2, drop, 0.2], { ...ICICLE, roll: 180 });
   });
   return [
     box('block', x, [under, top], z, SNOW),
     box('decor', widened(x, -0.6), [top, top + 0.01], widened(z, -0.6), PAVING),
-    box('decor', widened(x, -OVERHANG), [BED, under], widened(z, -OVERHANG), STONE),
-    // Flush with the snow, so that nothing catches under its edge.
-    box('barrier', x, [BED, under], z),
+    box('block', x, [BED, under], z, STONE),
     ...icicles,
   ];
 }

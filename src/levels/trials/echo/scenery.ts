@@ -16,7 +16,7 @@ export const STONE = made('brick', '#9a98a4', 0);
 export const LAMPLIGHT = made('glow', '#ffb86b', 0.03);
 const COPPER = made('paint', '#3f8f7f', 0);
 const NEEDLES = ['#2c6b66', '#24585e', '#377a68'];
-const PEAKS = ['#55628c', '#606a94', '#4a5882'];
+const PEAKS = ['#8494c0', '#a3b0d6', '#6878a8'];
 /** Metres of open water round a trial, which is more than anything can jump. */
 const OPEN_WATER = 15;
 const HORIZON = 450;
@@ -37,16 +37,15 @@ function drift([x, y, z]: Triple, width: number, height: number): Piece {
   return at('decor', [x, y, z], [width, height * 2, width], shaped('ball', SNOW));
 }
 
-/** Two cubes on their corners: the rock, and its snow. */
-function peak([x, y, z]: Triple, height: number, yaw: number, tone: number): Piece[] {
-  const corner = (apex: number, side: number, color: string): Piece =>
-    at('decor', [x, y + apex - (side * Math.sqrt(3)) / 2, z], [side, side, side], {
-      ...made('matte', color, 0),
-      yaw,
-      pitch: 35.26,
-      roll: 45,
-    });
-  return [corner(height, height * 1.8, PEAKS[tone % PEAKS.length]), corner(height + 1.5, height * 0.5, '#dfe7ff')];
+/** The top corner of a cube. */
+function peak([x, y, z]: Triple, height: number, yaw: number, tone: number): Piece {
+  const side = height * 1.8;
+  return at('decor', [x, y + height - (side * Math.sqrt(3)) / 2, z], [side, side, side], {
+    ...made('matte', PEAKS[tone % PEAKS.length], 0),
+    yaw,
+    pitch: 35.26,
+    roll: 45,
+  });
 }
 
 function observatory(foot: Triple, yaw: number): Piece[] {
@@ -129,10 +128,10 @@ export function snowfield({ x, z }: Bounds, seed: number): Piece[] {
     drift(place(side * 27, 34), 52, 8),
     ...observatory(place(side * 27, 32, 8), 180 + side * 27),
     ...[-side * 50, 170].flatMap((bearing) => cabin(place(bearing, 5, 2.2), bearing + 180)),
-    ...every(24, 0, 336).flatMap((bearing, i) =>
+    ...every(15, 0, 345).map((bearing, i) =>
       peak(
         place(bearing + random.between(-6, 6), 190 + (i % 2) * 50),
-        random.between(36, 66),
+        random.between(26, 58),
         random.between(0, 120),
         i,
       ),
