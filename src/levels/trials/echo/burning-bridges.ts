@@ -34,11 +34,13 @@ export default trial({
     box('glass', [-2.5, 2.5], [-0.08, 0], [2, 10], { name: 'bridge' }),
     deck([-5.5, 5.5], [10, 17]),
     at('target', TARGET, [1.3, 1.3, 0.16], { name: 'target', yaw: 180, latch: { sets: 'hit' }, cable: {} }),
+    // It takes the cable round the glass.
+    put('relay', [3.6, -2.2, 9.88], { yaw: 180, relay: { when: 'hit', sets: 'armed' } }),
     // The hood hides the target from the far bank.
     box('block', [-1.2, 1.2], [-0.9, -0.7], [9.1, 10], CREAM),
     [-1.1, 1.1].map((x) => at('block', [x, -1.75, 9.55], [0.2, 1.7, 0.9], CREAM)),
     { prefab: 'lamp', position: [0, -1.5, 8], lamp: { color: '#ffd9a8', intensity: 1.6, range: 4 } },
-    launcher(LAUNCHER, GOAL, 1.5, 'hit'),
+    launcher(LAUNCHER, GOAL, 1.5, 'armed'),
     deck([-3, 3], [17, 22], GOAL[1]),
     exit(GOAL),
     stand(BOOTH, 180, [
@@ -69,9 +71,9 @@ export const runs: Runs = {
   extra: [
     ...DIVE,
     stopAt(FAR_BANK),
- stopAt([-3.8, 0, 11.2]),
+    stopAt([-3.8, 0, 11.2]),
     { do: 'shoot', target: 'booth' },
-    stopAt([-3.8, 0, 13.6]),
+    stopAt([-3.8, 0, 14]),
     stopAt([-3.8, 0, 12]),
     ...LEAVE,
   ],

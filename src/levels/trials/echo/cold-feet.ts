@@ -48,18 +48,11 @@ export default trial({
 });
 
 export const runs: Runs = {
+  // One stone is enough, with each boost made from the very edge.
   fastest: [
-    ...[dash([0, QUAY, 0.6], 0.1), leap(9), ECHO],
-    ...[pause(0.5), dash([0, QUAY, 0.6], 0.1), leap(4.2), dash([0, QUAY, 4.9], 0.1), leap(12), ECHO],
-    ...[
-      pause(1),
-      dash([0, QUAY, 0.6], 0.1),
-      leap(4.2),
-      dash([0, QUAY, 4.9], 0.1),
-      leap(8.3),
-      dash([0, QUAY, 8.6], 0.2),
-      leap(12),
-    ],
+    ...[dash([0, QUAY, 0.8], 0.1), leap(9), ECHO, pause(0.45), dash([0, QUAY, 0.6], 0.1), leap(4)],
+    { do: 'dash', to: GOAL, seconds: 0.35 },
+    leap(13),
   ],
   extra: [
     ...LAY_STONES,

@@ -11,8 +11,8 @@ import { dash, ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, PLANKS, trial } from './place';
 
 const [TOWER, SUMMIT] = [6.5, 8.4];
-const START: Triple = [3, 0, -4];
-const PLATE: Triple = [-0.5, 0, -1];
+const START: Triple = [6, 0, -4];
+const PLATE: Triple = [2.5, 0, -1];
 const LADDER: Triple = [7.6, 0, 6.9];
 const PIVOT: Triple = [1, 0.65, 9];
 const SEAT: Triple = [-3.3, 0, 9];
@@ -42,8 +42,9 @@ const FLY: Step[] = [
   { do: 'wait', near: [SEAT[0], 3.5, SEAT[2]], within: 1.5 },
   { do: 'climb', to: [-3.6, 7, 10], within: 0.8 },
 ];
-const FINISH: Step[] = [{ do: 'climb', to: [-4, SUMMIT + 0.5, 11.2] }, stopAt(GOAL)];
-const THROWN: Step[] = [...HOLD, ...DROP, stopAt(PLATE), { do: 'swap' }, ...SIT, ...FLY];
+const OVER_THE_TOP: Step = { do: 'climb', to: [-4, SUMMIT + 0.5, 11.2] };
+const HOP_OUT: Step = { do: 'swap' };
+const THROWN: Step[] = [...HOLD, ...DROP, stopAt(PLATE), HOP_OUT, ...SIT, ...FLY];
 
 export default trial({
   name: 'Double Act',
@@ -54,7 +55,7 @@ export default trial({
     'With an echo on the plate, climb, drop on the seesaw and leave a new echo. Then park on the plate, hop out, and take the low end.',
   ],
   pieces: [
-    put('walker', START, { name: 'player', yaw: -6, pitch: -3 }),
+    put('walker', START, { name: 'player', yaw: -4, pitch: -3 }),
     prompt('{swap} hops out of the walker, or back in. {echo} leaves an echo', START),
     prompt('Out of the walker, hold {magnet} to cling to blue metal', SEAT),
     deck([-8, 10], [-8, 11]),
@@ -79,7 +80,11 @@ export default trial({
       body: { mass: 10 },
       joint: { at: PIVOT, axis: [0, 0, 1], friction: 3 },
     }),
-    at('decor', [SEAT[0], 0.3, 9], [1.9, 0.16, 2.04], { ...made('bouncy', PALETTE.springy), roll: 5.5, parent: { name: 'seesaw' } }),
+    at('decor', [SEAT[0], 0.3, 9], [1.9, 0.16, 2.04], {
+      ...made('bouncy', PALETTE.springy),
+      roll: 5.5,
+      parent: { name: 'seesaw' },
+    }),
     [7.8, 10.2].map((z) => at('block', [PIVOT[0], 0, z], [1.3, 1.3, 0.3], { ...IRON, roll: 45 })),
     deck([-8, -2.2], [11, 17], SUMMIT),
     box('metal', [-8, -2.2], [6.2, SUMMIT + 0.02], [10.5, 11.7]),
@@ -88,11 +93,21 @@ export default trial({
     put('extra', [-11.8, 6.1, 11.1]),
     lanterns([9.6, 0, 4], [-7.6, 0, 6], [-7.6, 0, -5], [9.6, 0, -5], [0, 0, 10.7], [8.6, TOWER, 10.4]),
   ],
-  route: [...THROWN, ...FINISH],
+  route: [...THROWN, OVER_THE_TOP, stopAt(GOAL)],
 });
 
+const RUSH_PLATE: Step = { do: 'dash', to: PLATE, until: 'ladder' };
+
 export const runs: Runs = {
-  fastest: [...THROWN, ...FINISH],
+  fastest: [
+    ...[RUSH_PLATE, ECHO, dash([LADDER[0], 0, 6.3], 0.2), dash([LADDER[0], 0, 9], 1.6), dash([5.6, TOWER, 8.9])],
+    { do: 'dash', to: [0, 0, 9], seconds: 0.45 },
+    ...[ECHO, RUSH_PLATE, HOP_OUT, dash([SEAT[0], 0, 7])],
+    { do: 'hop', to: [-3.9, 0.7, 9.4] },
+    ...FLY,
+    OVER_THE_TOP,
+    dash(GOAL),
+  ],
   extra: [
     ...THROWN,
     { do: 'climb', to: [-7, 7.9, 10] },
@@ -100,7 +115,8 @@ export const runs: Runs = {
     { do: 'climb', to: [-11.8, 6.9, 11.1] },
     { do: 'climb', to: [-11.8, 7.9, 10] },
     { do: 'climb', to: [-6, 7.9, 10] },
-    ...FINISH,
+    OVER_THE_TOP,
+    stopAt(GOAL),
   ],
-  wrong: [...HOLD, ...DROP, stopAt(PLATE), pause(5.5), dash(SEAT), pause(4), { do: 'dash', to: GOAL, seconds: 2 }],
+  wrong: [...HOLD, ...DROP, stopAt(PLATE), pause(4.5), dash(SEAT), pause(4), { do: 'dash', to: GOAL, seconds: 2 }],
 };

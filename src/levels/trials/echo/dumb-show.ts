@@ -16,7 +16,7 @@ const START: Triple = [-1.5, 1.4, -2];
 const GATE: Triple = [JETTY, 0, 5.6];
 const GATE_PLATE: Triple = [1, 0, 3];
 const FAR_PLATE: Triple = [JETTY, 0, 16];
-const GOAL: Triple = [BRIDGE, 0, 15];
+const GOAL: Triple = [-6.6, 0, 15];
 const EXTRA: Triple = [JETTY, 1.5, 11];
 
 const TO_GATE: Step[] = [stopAt([JETTY - 0.5, 0, 0.5], 0.6), stopAt([JETTY, 0, 4])];
@@ -32,7 +32,7 @@ export default trial({
   ],
   pieces: [
     put('cube', START, { name: 'player', yaw: 6, pitch: -20 }),
-    prompt('{echo} leaves an echo', START),
+    prompt('{echo} leaves an echo, even from a lost attempt', START),
     deck([-8, 8], [-5, 6]),
     deck(around(JETTY, 3.6), [6, 17.8]),
     [-1.65, 1.65].map((side) => box('block', around(JETTY + side, 0.3), [0, 0.35], [6, 17.5], STONE)),
@@ -53,7 +53,7 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [dash([4.4, 0, 0.5]), mime(3.7), ECHO, dash(GATE_PLATE), pause(1.6), dash([-4.6, 0, 5.6]), dash(GOAL)],
+  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(2.3), dash([-4.6, 0, 5.3]), dash(GOAL)],
   extra: [
     ...TO_GATE,
     ...Array.from({ length: 5 }, (): Step[] => [
@@ -61,6 +61,8 @@ export const runs: Runs = {
       mime(0.15),
     ]).flat(),
     ECHO,
+    stopAt(GATE_PLATE),
+    pause(8),
     ...FINISH,
   ],
   wrong: [

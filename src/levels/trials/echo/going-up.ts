@@ -55,14 +55,13 @@ export default trial({
 export const runs: Runs = {
   fastest: [
     { do: 'dash', to: PLATE, until: 'called' },
-    pause(1.3),
+    pause(1.5),
     { do: 'dash', to: START, until: '!called' },
     ECHO,
-    { do: 'dash', to: [-3.2, 0, 7], within: 0.4 },
-    { do: 'dash', to: [-3.2, 0, 10], hold: ['jump'] },
-    { do: 'dash', to: [-3, 0, 12], seconds: 0.3 },
-    { do: 'dash', to: [-3, 0, 12], hold: ['jump'] },
-    dash(GOAL),
+    dash([-2.3, 0, 6.3], 0.2),
+    { do: 'dash', to: [-3, 0, 10], seconds: 0.9, hold: ['jump'] },
+    { do: 'dash', to: [-3, 0, 12], seconds: 0.4 },
+    { do: 'dash', to: GOAL, within: 0.1, hold: ['jump'] },
   ],
   extra: [
     ...CALL,

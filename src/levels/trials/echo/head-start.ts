@@ -38,19 +38,25 @@ export default trial({
     deck([-5, 5], [17, 24]),
     at('ladder', [3, FLOOR / 2, 2.1], [0.8, -FLOOR, 0.2]),
     exit(GOAL),
-    put('extra', [DETOUR[0], 2.1, DETOUR[2]]),
+    put('extra', [DETOUR[0], 2.1, DETOUR[2] - 0.4]),
     lanterns([4.6, 0, -4.6], [-4.6, 0, 1.6], [7.6, FLOOR, 9.5], [-7.6, FLOOR, 13], [4.6, 0, 17.4], [-4.6, 0, 17.4]),
   ],
   route: [...STAND_READY, stopAt(FAR_WALL), pause(0.3), ECHO, ...BOARD, ...ALIGHT],
 });
 
 export const runs: Runs = {
-  fastest: [...STAND_READY, stopAt(FAR_WALL), ECHO, ...BOARD, ...ALIGHT],
+  // A jump from a moving head keeps its speed as well as your own.
+  fastest: [
+    ...[dash([0, FLOOR, 7.5]), ECHO, dash([0, 0, 1.9], 0.1)],
+    { do: 'dash', to: GOAL, seconds: 0.2, hold: ['jump'] },
+    { do: 'dash', to: GOAL, seconds: 0.88 },
+    { do: 'dash', to: GOAL, hold: ['jump'] },
+  ],
   extra: [
     ...[...STAND_READY, stopAt(DETOUR), pause(2), stopAt(FAR_WALL), ECHO],
     ...BOARD,
-    { do: 'wait', near: above(DETOUR, 2.7), within: 0.5 },
-    pause(0.4),
+    { do: 'wait', near: above(DETOUR, 2.7), within: 0.9 },
+    pause(0.8),
     { do: 'press', action: 'jump' },
     ...ALIGHT,
   ],

@@ -10,13 +10,13 @@ import { deck, lanterns, trial } from './place';
 const SIDE = 5.5;
 const START: Triple = [0, 1.4, -4];
 const NEAR_PLATE: Triple = [-2.8, 0, 0.5];
-const FAR_PLATE: Triple = [SIDE - 0.3, 0, 15];
-const GOAL: Triple = [-SIDE, 0, 15.5];
+const FAR_PLATE: Triple = [6.5, 0, 15];
+const GOAL: Triple = [-7.1, 0, 14.6];
 const BESIDE_PLATE: Triple = [-2.8, 0, 3];
 
 const HOLD_NEAR: Step[] = [pause(0.5), stopAt(NEAR_PLATE), pause(0.5), ECHO];
-const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt(GOAL)];
-const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt(FAR_PLATE), pause(0.5)];
+const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt([-SIDE, 0, 12.5], 1), stopAt(GOAL)];
+const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 12.5], 1), stopAt(FAR_PLATE), pause(0.5)];
 
 export default trial({
   name: 'One Good Turn',
@@ -30,15 +30,15 @@ export default trial({
     prompt('{echo} leaves an echo. {restart} starts again with the one that you have', START),
     deck([-8, 8], [-7, 6]),
     deck([-1.5, 1.5], [-7, -3], START[1]),
-    deck([3.5, 9], [12, 18]),
-    deck([-9, -3.5], [12, 18]),
+    deck([3.5, 10], [12, 18]),
+    deck([-10, -3.5], [12, 18]),
     plate('near', NEAR_PLATE),
     plate('far', FAR_PLATE, 5, { size: [3, 0.1, 3] }),
     hoistedBridge('near', SIDE, [6, 12]),
     hoistedBridge('far', -SIDE, [6, 12]),
     exit(GOAL),
     put('extra', [SIDE, HOISTED + 0.7, 9]),
-    lanterns([0, 0, 5.6], [7.6, 0, -3], [-7.6, 0, -3], [8.6, 0, 17.6], [3.9, 0, 17.6], [-8.6, 0, 17.6]),
+    lanterns([0, 0, 5.6], [7.6, 0, -3], [-7.6, 0, -3], [9.6, 0, 17.6], [-9.6, 0, 17.6]),
   ],
   route: [...HOLD_NEAR, ...CROSS, ECHO, stopAt(NEAR_PLATE), ...FINISH],
 });
@@ -47,8 +47,8 @@ const RUSH_NEAR: Step = { do: 'dash', to: NEAR_PLATE, until: 'near' };
 
 export const runs: Runs = {
   fastest: [
-    ...[RUSH_NEAR, ECHO, dash([4.8, 0, 6]), { do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
-    ...[dash([-3, 0, -0.2]), pause(2.7), dash([-4.8, 0, 6]), dash(GOAL)],
+    ...[RUSH_NEAR, ECHO, dash([4.4, 0, 5.8]), { do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
+    ...[dash([-3, 0, 1.2]), pause(2.8), dash([-4.6, 0, 5.5]), dash(GOAL)],
   ],
   extra: [
     ...[...HOLD_NEAR, stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 9]), pause(6), stopAt(FAR_PLATE), ECHO],

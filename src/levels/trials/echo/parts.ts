@@ -7,7 +7,7 @@ import { PLANKS, TIMBER } from './place';
 import { SNOW } from './scenery';
 
 /** Metres that a bridge hangs above its piers, which is more than a cube reaches from an echo. */
-export const HOISTED = 3.2;
+export const HOISTED = 4;
 const SIDES = made('paint', PALETTE.machine, 0.03);
 
 /** A bridge along Z that hangs in a frame, and comes down while the flag of its `name` is set. */

@@ -70,7 +70,7 @@ function observatory(foot: Triple, yaw: number): Piece[] {
 function cabin(foot: Triple, yaw: number): Piece[] {
   const logs = made('wood', '#9a5f44', 0);
   return stand(foot, yaw, [
-    box('decor', [-2.5, 2.5], [-1, 3], [-3, 3], logs),
+    box('decor', [-2.5, 2.5], [-2, 3], [-3, 3], logs),
     at('decor', [0, 3, 0], [3.5, 3.5, 5.9], { ...logs, roll: 45 }),
     ...[-1, 1].flatMap((side) => [
       at('decor', [side * 1.5, 4.2, 0], [4.6, 0.5, 7], { ...SNOW, roll: -side * 45 }),
@@ -127,7 +127,10 @@ export function snowfield({ x, z }: Bounds, seed: number): Piece[] {
     ...woods(place, random),
     drift(place(side * 27, 34), 52, 8),
     ...observatory(place(side * 27, 32, 8), 180 + side * 27),
-    ...[-side * 50, 170].flatMap((bearing) => cabin(place(bearing, 5, 2.2), bearing + 180)),
+    ...[-side * 50, 170].flatMap((bearing) => [
+      drift(place(bearing, 5), 15, 2),
+      ...cabin(place(bearing, 5, 1.8), bearing + 180),
+    ]),
     ...every(15, 0, 345).map((bearing, i) =>
       peak(
         place(bearing + random.between(-6, 6), 190 + (i % 2) * 50),
