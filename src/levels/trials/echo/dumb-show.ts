@@ -16,7 +16,7 @@ const START: Triple = [-1.5, 1.4, -2];
 const GATE: Triple = [JETTY, 0, 5.6];
 const GATE_PLATE: Triple = [1, 0, 3];
 const FAR_PLATE: Triple = [JETTY, 0, 16];
-const GOAL: Triple = [-6.6, 0, 15];
+const GOAL: Triple = [-6.7, 0, 17.6];
 const EXTRA: Triple = [JETTY, 1.5, 11];
 
 const TO_GATE: Step[] = [stopAt([JETTY - 0.5, 0, 0.5], 0.6), stopAt([JETTY, 0, 4])];
@@ -31,7 +31,7 @@ export default trial({
     'Drive into the shut gate and keep pushing for a slow count of six. Leave that echo, and open the gate for it.',
   ],
   pieces: [
-    put('cube', START, { name: 'player', yaw: 6, pitch: -20 }),
+    put('cube', START, { name: 'player', yaw: 6, pitch: -17 }),
     prompt('{echo} leaves an echo, even from a lost attempt', START),
     deck([-8, 8], [-5, 6]),
     deck(around(JETTY, 3.6), [6, 17.8]),
@@ -43,17 +43,17 @@ export default trial({
     plate('bridge', FAR_PLATE, 5, { size: [2.9, 0.1, 2.9] }),
     at('block', [JETTY, (BED + 7) / 2, 22.8], [0.4, 7 - BED, 0.4], IRON),
     camera('camera', [JETTY, 6.2, 22], 180, -32, { fov: 32, range: 16.4, patience: 0.7 }),
-    hoistedBridge('bridge', BRIDGE, [6, 12]),
-    deck([-9, -3.5], [12, 18]),
+    hoistedBridge('bridge', BRIDGE),
+    deck([-9, -3.5], [15, 21]),
     exit(GOAL),
     put('extra', EXTRA),
-    lanterns([-1.5, 0, 5.6], [7.6, 0, -2], [-7.6, 0, -2], [3.35, 0.35, 17.2], [-8.6, 0, 17.6]),
+    lanterns([-1.5, 0, 5.6], [7.6, 0, -2], [-7.6, 0, -2], [3.35, 0.35, 17.2], [-8.6, 0, 20.6]),
   ],
   route: [...TO_GATE, mime(5), ECHO, ...FINISH],
 });
 
 export const runs: Runs = {
-  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(2.3), dash([-4.6, 0, 5.3]), dash(GOAL)],
+  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(2.1), dash([-4.6, 0, 5.3]), dash(GOAL)],
   extra: [
     ...TO_GATE,
     ...Array.from({ length: 5 }, (): Step[] => [

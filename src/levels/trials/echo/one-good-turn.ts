@@ -9,14 +9,14 @@ import { deck, lanterns, trial } from './place';
 /** The bridges are this far to each side, and too far apart to leap between. */
 const SIDE = 5.5;
 const START: Triple = [0, 1.4, -4];
-const NEAR_PLATE: Triple = [-2.8, 0, 0.5];
-const FAR_PLATE: Triple = [6.5, 0, 15];
-const GOAL: Triple = [-7.1, 0, 14.6];
-const BESIDE_PLATE: Triple = [-2.8, 0, 3];
+const NEAR_PLATE: Triple = [-3.2, 0, -0.8];
+const FAR_PLATE: Triple = [7.2, 0, 17.5];
+const GOAL: Triple = [-7.4, 0, 17.6];
+const BESIDE_PLATE: Triple = [-3.2, 0, 2];
 
 const HOLD_NEAR: Step[] = [pause(0.5), stopAt(NEAR_PLATE), pause(0.5), ECHO];
-const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt([-SIDE, 0, 12.5], 1), stopAt(GOAL)];
-const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 12.5], 1), stopAt(FAR_PLATE), pause(0.5)];
+const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt([-SIDE, 0, 15.5], 1), stopAt(GOAL)];
+const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 15.5], 1), stopAt(FAR_PLATE), pause(0.5)];
 
 export default trial({
   name: 'One Good Turn',
@@ -26,33 +26,40 @@ export default trial({
     'Cross while an echo holds the near plate, and leave a new echo on the far one. Then hold the near plate for it.',
   ],
   pieces: [
-    put('cube', START, { name: 'player', pitch: -19 }),
+    put('cube', START, { name: 'player', pitch: -17 }),
     prompt('{echo} leaves an echo. {restart} starts again with the one that you have', START),
     deck([-8, 8], [-7, 6]),
     deck([-1.5, 1.5], [-7, -3], START[1]),
-    deck([3.5, 10], [12, 18]),
-    deck([-10, -3.5], [12, 18]),
+    deck([3.5, 10], [15, 21]),
+    deck([-10, -3.5], [15, 21]),
     plate('near', NEAR_PLATE),
     plate('far', FAR_PLATE, 5, { size: [3, 0.1, 3] }),
-    hoistedBridge('near', SIDE, [6, 12]),
-    hoistedBridge('far', -SIDE, [6, 12]),
+    hoistedBridge('near', SIDE),
+    hoistedBridge('far', -SIDE),
     exit(GOAL),
-    put('extra', [SIDE, HOISTED + 0.7, 9]),
-    lanterns([0, 0, 5.6], [7.6, 0, -3], [-7.6, 0, -3], [9.6, 0, 17.6], [-9.6, 0, 17.6]),
+    put('extra', [SIDE, HOISTED + 0.7, 10.5]),
+    lanterns([0, 0, 5.6], [7.6, 0, -3], [-7.6, 0, -3], [9.6, 0, 20.6], [-9.6, 0, 20.6]),
   ],
   route: [...HOLD_NEAR, ...CROSS, ECHO, stopAt(NEAR_PLATE), ...FINISH],
 });
 
-const RUSH_NEAR: Step = { do: 'dash', to: NEAR_PLATE, until: 'near' };
-
 export const runs: Runs = {
   fastest: [
-    ...[RUSH_NEAR, ECHO, dash([4.4, 0, 5.8]), { do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
-    ...[dash([-3, 0, 1.2]), pause(2.8), dash([-4.6, 0, 5.5]), dash(GOAL)],
+    ...[{ do: 'dash', to: NEAR_PLATE, until: 'near' } as const, ECHO, dash([4.4, 0, 5.8])],
+    ...[dash([5.5, 0, 15]), { do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
+    ...[dash([-3.2, 0, 0.3]), pause(3.6), dash([-4.6, 0, 5.5]), dash([-6, 0, 15]), dash(GOAL)],
   ],
   extra: [
-    ...[...HOLD_NEAR, stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 9]), pause(6), stopAt(FAR_PLATE), ECHO],
-    ...[stopAt(NEAR_PLATE), pause(4.5), stopAt(BESIDE_PLATE), pause(1.5), stopAt(NEAR_PLATE), ...FINISH],
+    ...[
+      ...HOLD_NEAR,
+      stopAt([SIDE, 0, 5]),
+      stopAt([SIDE, 0, 10.5]),
+      pause(6),
+      stopAt([SIDE, 0, 15.5], 1),
+      stopAt(FAR_PLATE),
+      ECHO,
+    ],
+    ...[stopAt(NEAR_PLATE), pause(5), stopAt(BESIDE_PLATE), pause(1.5), stopAt(NEAR_PLATE), ...FINISH],
   ],
-  wrong: [...HOLD_NEAR, ...CROSS, pause(1), dash([SIDE, 0, 5]), dash([-SIDE, 0, 4]), dash(GOAL)],
+  wrong: [...HOLD_NEAR, ...CROSS, pause(1), dash([SIDE, 0, 15]), dash([SIDE, 0, 5]), dash([-SIDE, 0, 4]), dash(GOAL)],
 };

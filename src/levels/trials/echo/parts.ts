@@ -1,24 +1,31 @@
 import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, every, extent, made, shaped, type Piece, type Span } from '../../kit/boxes';
+import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
+import { roof } from '../../kit/country';
+import { stand } from '../../kit/frame';
 import { IRON } from '../../kit/props';
+import { widened } from '../trial';
 import { PLANKS, TIMBER } from './place';
 import { SNOW } from './scenery';
 
 /** Metres that a bridge hangs above its piers, which is more than a cube reaches from an echo. */
 export const HOISTED = 4;
+/** The near and far ends of a bridge. A boost from the back of a running echo covers 8 m. */
+const SPAN: Span = [6, 15];
+const GLASS = { pane: { opacity: 0.12 } };
 const SIDES = made('paint', PALETTE.machine, 0.03);
 
-/** A bridge along Z that hangs in a frame, and comes down while the flag of its `name` is set. */
-export function hoistedBridge(name: string, x: number, z: Span): Piece[] {
-  const top = HOISTED + 1.4;
+/** A bridge along Z that hangs in a glazed shed on stilts, and comes down while the flag of its `name` is set. */
+export function hoistedBridge(name: string, x: number): Piece[] {
+  const z = SPAN;
+  const top = HOISTED + 1.9;
   const aboard = { parent: { name } };
   return [
     box('door', around(x, 3), [HOISTED - 0.3, HOISTED], z, {
       ...shaped('box', PLANKS),
       name,
-      door: { when: name, travel: [0, -HOISTED, 0], duration: 0.9 },
+      door: { when: name, travel: [0, -HOISTED, 0], duration: 0.7 },
     }),
     // Sides, without which it would be seen edge on.
     ...[-1.45, 1.45].flatMap((side) => [
@@ -34,10 +41,13 @@ export function hoistedBridge(name: string, x: number, z: Span): Piece[] {
         at('decor', [x + side, 0.2, end], [0.42, 0.4, 0.42], IRON),
       ]),
     ),
+    // The shed keeps out anyone who boosts off an echo that is boosting too.
     ...[-1.7, 1.7].flatMap((side) => [
       box('decor', around(x + side, 0.3), [top - 0.3, top], z, TIMBER),
-      box('decor', around(x + side, 0.44), [top, top + 0.2], [z[0] - 0.45, z[1] + 0.45], SNOW),
+      box('pane', around(x + side, 0.06), [HOISTED - 0.3, top], widened(z, 0.2), GLASS),
     ]),
+    ...widened(z, 0.2).map((end) => box('pane', around(x, 3.4), [HOISTED - 0.3, top + 0.2], around(end, 0.06), GLASS)),
+    ...stand([x, 0, middle(z)], 0, roof('block', 4.2, extent(z) + 1.2, top, SNOW)),
   ];
 }
 
