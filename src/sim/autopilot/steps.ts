@@ -1,12 +1,14 @@
 import type { Action } from '../../components/core/actions';
 import type { Condition } from '../../ecs/condition';
 import { textSchema } from '../../ecs/field';
-import { addScaled, UP, type Triple } from '../../math/vector';
+import { addScaled, fromTriple, UP, type Triple } from '../../math/vector';
 import { HELD_ACTIONS, type StepDefinitions } from '../../rules/routes';
 import { isPushed, mount, push } from './crates';
 import { restartBy } from './echoes';
 import { look } from './gaze';
 import { dash, go, hop, press, ram, wait } from './moves';
+import { land, race } from './racing';
+import { placeOfNamed } from './senses';
 import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 
 /** The steps that any machine can take. Points are where the player's centre should get to. */
@@ -43,6 +45,13 @@ export interface CoreSteps {
    * holds or `seconds` have passed. It can `hold` actions meanwhile.
    */
   dash: { to: Triple; within?: number; until?: Condition; seconds?: number; hold?: readonly Action[] };
+  /**
+   * Goes flat out through a point or the named thing, allowing for belts, wind and the thing's own motion, until it draws
+   * level or `seconds` have passed. It can `hold` actions meanwhile, and keep the view on the thing named in `watch`.
+   */
+  race: { to?: Triple; target?: string; watch?: string; seconds?: number; hold?: readonly Action[] };
+  /** Runs toward a point until it is in the air, and then steers so as to come down there. It can `hold` actions meanwhile. */
+  land: { to: Triple; hold?: readonly Action[] };
   /** Turns to a point, and stays on it for `seconds`. */
   look: { at: Triple; seconds?: number };
   /** Presses an action once. */
@@ -91,6 +100,12 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
     run: dash,
     end: endsAtPoint,
   },
+  race: {
+    fields: { to: maybePoint, target: maybeName, watch: maybeName, seconds: maybePositive, hold },
+    run: race,
+    end: (senses, { to, target }) => placeOfNamed(senses, target) ?? (to && fromTriple(to)),
+  },
+  land: { fields: { to: point, hold }, hint: 'Come down here', run: land, end: endsAtPoint },
   look: { fields: { at: point, seconds: maybePositive }, hint: 'Look around', run: look },
   press: { fields: { action: textSchema }, run: press },
   echo: { fields: {}, hint: 'Leave an echo', restarts: true, run: (senses) => restartBy(senses, 'echo') },

@@ -1,0 +1,74 @@
+// Idea: Each ring opens the next hatch for just as long as the afterburner needs to get there.
+import type { Step } from '../../../document/route';
+import type { Triple } from '../../../math/vector';
+import type { Span } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
+import { above, prompt } from '../parts';
+import type { Runs } from '../trial';
+import { between, hatch, heading, lastRing, ring, ringName, WINDOW_REACH } from './flying';
+import { burn } from './lines';
+import { ahead, moved, start, trial } from './place';
+
+const TOP: Triple = [0, 48, 0];
+const RINGS: Triple[] = [
+  [0, 48, 90],
+  [-50, 44, 330],
+  [10, 56, 570],
+  [100, 44, 800],
+  [60, 50, 1040],
+];
+/** The width and height of each hatch. */
+const HATCHES: Span[] = [
+  [24, 18],
+  [28, 9],
+  [9, 28],
+  [11, 11],
+];
+
+const yawAfter = (i: number): number => heading(RINGS[i], RINGS[i + 1]);
+const middleOf = (i: number): Triple => between(RINGS[i], RINGS[i + 1], 0.68);
+/** A point in a window's own axes. */
+const beside = (i: number, position: Triple): Triple =>
+  stand(middleOf(i), yawAfter(i), [{ prefab: 'decor', position }])[0].position;
+const SCREW = beside(1, [0, WINDOW_REACH + 7, 0]);
+
+const through = (i: number): Step => ({ do: 'fly', target: ringName(i + 1) });
+const OUT: Step = { do: 'fly', to: ahead(RINGS[4], 60) };
+const round = (i: number): Step[] => [
+  { do: 'fly', to: beside(i, [(i === 0 || i === 3 ? 1 : -1) * (WINDOW_REACH + 16), 0, 0]) },
+  { do: 'fly', to: ahead(RINGS[i + 1], -14) },
+  through(i + 1),
+];
+
+export default trial({
+  name: 'Closing Time',
+  camera: { far: 3600, near: 0.3 },
+  hints: [
+    'There is always the long way, round the edge of the glass.',
+    'Hold the afterburner from before each ring, and line up on the hatch as you go through it.',
+  ],
+  pieces: [
+    start(TOP),
+    { prefab: 'ship', name: 'player', position: above(TOP, 2), yaw: -4, pitch: -4 },
+    prompt('{forward} flies. {look} steers. Hold {fire} for the afterburner.', TOP, [], 20),
+    RINGS.slice(0, -1).map((centre, i) => ring(i + 1, centre, 22)),
+    HATCHES.map((size, i) => hatch(i + 1, middleOf(i), yawAfter(i), size, 2.9)),
+    lastRing(5, RINGS[4], 30),
+    { prefab: 'extra', position: SCREW, size: [4, 4, 4] },
+  ],
+  route: [through(0), ...[0, 1, 2, 3].flatMap(round), OUT],
+});
+
+export const runs: Runs = {
+  fastest: burn(...RINGS, ahead(RINGS[4], 60)),
+  extra: [
+    through(0),
+    ...round(0),
+    { do: 'fly', to: moved(SCREW, [0, 0, -60]) },
+    { do: 'fly', to: ahead(SCREW, 20), speed: 25 },
+    { do: 'fly', to: ahead(RINGS[2], -20), speed: 25 },
+    through(2),
+    ...[2, 3].flatMap(round),
+    OUT,
+  ],
+};

@@ -1,0 +1,119 @@
+// What the machines that fly are raced through.
+import { PALETTE } from '../../../components/core/materials';
+import { yawOf } from '../../../math/heading';
+import { distance, fromTriple, mix, subtract, toTriple, type Triple } from '../../../math/vector';
+import { at, box, made, shaped, type Extras, type Piece, type Span } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
+import { STRIPES } from '../../kit/props';
+import { above } from '../parts';
+import { deck, finishArch, WHITE } from './place';
+import { balloon, CORAL, TEAL } from './scenery';
+
+const SAIL: Extras = { ...STRIPES, hazard: { cause: 'Thinly sliced.' } };
+const FRAME = made('marking', CORAL, 0.2);
+const GLASS: Extras = { pane: { opacity: 0.3 } };
+const DUCT_WIDTH = 7;
+/** Half the side of a window, in metres. */
+export const WINDOW_REACH = 45;
+
+/** The name of a ring, and the flag that it sets. They are numbered from 1, and count only in order. */
+export function ringName(number: number): string {
+  return `ring ${number}`;
+}
+
+/** The point that is this share of the way between two others. */
+export function between(from: Triple, to: Triple, share: number): Triple {
+  return toTriple(mix(fromTriple(from), fromTriple(to), share));
+}
+
+export function heading(from: Triple, to: Triple): number {
+  return yawOf(subtract(fromTriple(to), fromTriple(from)));
+}
+
+export function ring(number: number, centre: Triple, across: number, yaw = 0): Piece {
+  return at('gate', centre, [across, across, 1], {
+    name: ringName(number),
+    yaw,
+    volume: { when: number > 1 ? ringName(number - 1) : [] },
+    // A restart begins clear of any sails.
+    checkpoint: { view: yaw, offset: [0, 0, 4], flags: [ringName(number)] },
+  });
+}
+
+/** The last ring, under the arch. Flying through it wins. */
+export function lastRing(number: number, centre: Triple, across: number): Piece[] {
+  const foot = above(centre, -across * 0.55);
+  return [
+    ring(number, centre, across),
+    ...deck(foot, across * 1.4, 14),
+    ...finishArch(foot, across * 1.3, across * 1.1),
+    at('goal', centre, [1, 1, 1], { renderable: null, volume: { everywhere: true, when: ringName(number) } }),
+  ];
+}
+
+/** Four sails that turn at `speed` degrees a second, with a ring between two of them. */
+export function windmill(number: number, hub: Triple, speed: number): Piece[] {
+  const name = `windmill ${number}`;
+  const aboard: Extras = { parent: { name } };
+  return [
+    at('block', hub, [3.4, 3.4, 7], {
+      ...shaped('ball', made('marking', TEAL)),
+      name,
+      collider: { shape: 'pipe' },
+      spin: [0, 0, speed],
+    }),
+    ...[-45, 45].map((roll) => at('decor', hub, [24, 2, 0.3], { ...SAIL, ...aboard, roll })),
+    { ...ring(number, above(hub, 6.8), 7), ...aboard },
+  ];
+}
+
+/** A glass duct between two points at one height, with a fan in its mouth that blows a gale down it. */
+export function duct(from: Triple, to: Triple, speed: number, roll = 0): Piece[] {
+  const [start, end] = [fromTriple(from), fromTriple(to)];
+  const [long, half] = [distance(start, end), DUCT_WIDTH / 2];
+  const sides = (prefab: 'pane' | 'block', z: Span, thickness: number, look: Extras): Piece[] =>
+    [-1, 1].flatMap((side) => {
+      const wall: Span = [side * half, side * (half + thickness)];
+      return [
+        box(prefab, wall, [-half, half], z, look),
+        box(prefab, [-half - thickness, half + thickness], wall, z, look),
+      ];
+    });
+  return stand(from, heading(from, to), [
+    ...sides('pane', [0, long], 0.1, GLASS),
+    ...sides('block', [-1, 1], 0.8, FRAME),
+    ...[0.5, 1].flatMap((share) => sides('block', [long * share - 0.5, long * share], 0.4, WHITE)),
+    at('decor', [0, 0, 0], [DUCT_WIDTH - 0.2, 0.9, 0.2], { ...SAIL, roll, spin: [0, 0, speed] }),
+    at('wind', [0, 0, long / 2], [DUCT_WIDTH - 0.4, DUCT_WIDTH - 0.4, long], { wind: { force: [0, 0, 1100] } }),
+  ]);
+}
+
+/** A great window with a hatch in its middle, whose shutters part for `seconds` once a ring is flown. */
+export function hatch(after: number, centre: Triple, yaw: number, [width, height]: Span, seconds: number): Piece[] {
+  const [reach, x, y] = [WINDOW_REACH, width / 2, height / 2];
+  const open = `hatch ${after}`;
+  const bar = (across: Span, up: Span, look: Extras): Piece => box('block', across, up, [-1, 1], look);
+  const half = (side: number): Piece[] => [
+    box('pane', [side * x, side * reach], [-reach, reach], [-0.2, 0.2], GLASS),
+    box('pane', [-x, x], [side * y, side * reach], [-0.2, 0.2], GLASS),
+    bar([side * reach, side * (reach + 2.5)], [-reach, reach], FRAME),
+    bar([-reach - 2.5, reach + 2.5], [side * reach, side * (reach + 2.5)], FRAME),
+    bar([side * x, side * (x + 1.5)], [-reach, reach], WHITE),
+    box('block', [-reach, reach], [side * y, side * (y + 1.5)], [-0.9, 0.9], WHITE),
+    box('door', [0, side * x], [-y, y], [-1.8, -1.1], {
+      renderable: { shape: 'box', material: 'marking', color: PALETTE.danger },
+      faces: { back: { material: 'hazard', fit: 'stretch' } },
+      door: { when: open, travel: [side * x, 0, 0], duration: 1.2 },
+    }),
+    ...balloon([side * (reach + 1), reach + 17, 0], 17, side > 0 ? TEAL : CORAL),
+  ];
+  return stand(centre, yaw, [
+    ...half(-1),
+    ...half(1),
+    at('timer', [0, y + 8, -1.5], [11, 11, 2], {
+      yaw: 180,
+      cable: null,
+      timer: { when: ringName(after), seconds, sets: open },
+    }),
+  ]);
+}

@@ -1,0 +1,165 @@
+// The speedway: decks that float above the clouds. Courses run along +Z.
+import { PALETTE } from '../../../components/core/materials';
+import { yawOf } from '../../../math/heading';
+import { distance, fromTriple, normalize, scale, subtract, toTriple, type Triple } from '../../../math/vector';
+import { at, every, made, shaped, type Piece } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
+import { rod } from '../../kit/props';
+import { board } from '../../kit/signage';
+import { above, slope } from '../parts';
+import { trialsIn } from '../trial';
+import { balloon, CLOUD_TOPS, CORAL, FESTIVE, surroundings } from './scenery';
+
+export const trial = trialsIn({
+  scene: {
+    sky: { zenith: '#1a6ee6', horizon: '#d5eeff', ground: '#a9c8f5', clouds: 0.45 },
+    sun: { yaw: 125, pitch: 24, color: '#ffe2b8', intensity: 1.35 },
+    ambient: { above: '#cfdcf8', below: '#f6e2dc', intensity: 1.1 },
+    camera: { far: 1100 },
+    scenery: { coarse: true },
+    soundtrack: { music: 'speedway' },
+  },
+  fall: { height: CLOUD_TOPS + 1, cause: 'Clouds are not as firm as they look.' },
+  surroundings,
+});
+
+export const WHITE = made('marking', PALETTE.cream, 0);
+const BLACK = made('matte', PALETTE.charcoal, 0);
+const GAS_BAG = shaped('ball', made('matte', CORAL));
+
+export function moved([x, y, z]: Triple, [dx, dy, dz]: Triple): Triple {
+  return [x + dx, y + dy, z + dz];
+}
+
+export function ahead(point: Triple, metres: number): Triple {
+  return moved(point, [0, 0, metres]);
+}
+
+function gasBag(top: Triple, width: number, length: number): Piece {
+  const height = Math.min(4, width * 0.7);
+  return at('decor', above(top, -0.55 - height / 2), [width, height, length], GAS_BAG);
+}
+
+/** A deck with chequered kerbs, whose top has its middle at `top`. */
+export function deck(top: Triple, width: number, length: number): Piece[] {
+  const squares = 2 * Math.round(length / 4) + 1;
+  const kerb = (x: number): Piece[] => [
+    at('decor', [x, -0.28, 0], [0.5, 0.6, length + 0.04], WHITE),
+    ...every(2, 1, squares - 1).map((i) =>
+      at('decor', [x, -0.28, length * ((i + 0.5) / squares - 0.5)], [0.54, 0.64, length / squares], BLACK),
+    ),
+  ];
+  return stand(top, 0, [
+    at('block', [0, -0.4, 0], [width, 0.8, length], made('plaster', '#23928c', 0)),
+    ...[-1, 1].flatMap((side) => kerb(side * (width / 2 - 0.22))),
+    gasBag([0, 0, 0], width, length),
+  ]);
+}
+
+/** A square deck that is just big enough for a launcher. */
+export function island(top: Triple, width: number): Piece[] {
+  return [
+    at('block', above(top, -0.3), [width + 0.4, 0.6, width + 0.4], made('paint', PALETTE.cream, 0.12)),
+    gasBag(top, width * 1.1, width * 1.1),
+  ];
+}
+
+/** A belt whose top runs between two points. It is green, or with a negative `speed` it runs back and is orange. */
+export function belt(from: Triple, to: Triple, width: number, speed: number, lanes = Math.round(width / 3.2)): Piece[] {
+  const [start, end] = [fromTriple(from), fromTriple(to)];
+  const velocity = toTriple(scale(normalize(subtract(end, start)), speed));
+  const rim = slope('decor', above(from, -0.06), above(to, -0.06), width + 0.6, WHITE, 0.5);
+  // Each lane has its own row of chevrons.
+  const lane = (i: number): Piece => {
+    const aside: Triple = [width * ((i + 0.5) / lanes - 0.5), 0, 0];
+    const color = (speed > 0 ? ['#145c48', '#1a6e56'] : ['#a8481f', '#b85626'])[i % 2];
+    const look = { conveyor: { velocity }, renderable: { color } };
+    return slope('conveyor', moved(from, aside), moved(to, aside), width / lanes, look, 0.5);
+  };
+  return [
+    ...every(1, 0, lanes - 1).map(lane),
+    rim,
+    { ...gasBag(rim.position, width * 0.9, distance(start, end) * 0.8), yaw: rim.yaw, pitch: rim.pitch },
+  ];
+}
+
+/** Two rows of squares that face along Z, with their middle at the origin. With a `pitch` of 90 they lie flat. */
+function chequers(width: number, count: number, depth: number): Piece[] {
+  const side = width / count;
+  const square = (i: number): Piece =>
+    at('decor', [side * (i + 0.5) - width / 2, side * ((i % 2) - 0.5), 0], [side, side, depth * 1.5], BLACK);
+  return [at('decor', [0, 0, 0], [width, side * 2, depth], WHITE), ...every(1, 0, count - 1).map(square)];
+}
+
+/** A chequered line across a deck. */
+export function line(centre: Triple, width: number): Piece[] {
+  const flat = chequers(width, 10, 0.05).map(({ position: [x, y], ...piece }): Piece => {
+    return { ...piece, position: [x, 0, y], pitch: 90 };
+  });
+  return stand(centre, 0, flat);
+}
+
+/** Pennants on a line between two poles, across the way. */
+export function bunting(foot: Triple, width: number, height = 6.5): Piece[] {
+  const hung = (share: number): Triple => [width * (share - 0.5), height - width * 0.3 * share * (1 - share), 0];
+  const pennant = (i: number): Piece =>
+    at('decor', above(hung(i / 8), -width * 0.045), [width * 0.085, width * 0.09, 0.04], {
+      ...shaped('cone', made('marking', FESTIVE[i % FESTIVE.length])),
+      roll: 180,
+    });
+  return stand(foot, 0, [
+    ...[0, 1].map((end) => rod(above(hung(end), -height - 0.5), above(hung(end), 0.3), 0.2, WHITE)),
+    ...every(0.25, 0, 0.75).map((share) => rod(hung(share), hung(share + 0.25), 0.06, WHITE)),
+    ...every(1, 1, 7).map(pennant),
+  ]);
+}
+
+/** A pole with a pennant. */
+export function flag(foot: Triple, color: string, height = 4): Piece[] {
+  return [
+    rod(above(foot, -0.5), above(foot, height), 0.14, WHITE),
+    at('decor', moved(foot, [-height * 0.2, height * 0.87, 0]), [height * 0.24, height * 0.4, 0.04], {
+      ...shaped('cone', made('marking', color)),
+      roll: 90,
+    }),
+  ];
+}
+
+/** A lettered arch under a chequered banner, which faces a player who comes from `from`. */
+export function arch(text: string, foot: Triple, width: number, height: number, from = ahead(foot, -1)): Piece[] {
+  const [post, band] = [width * 0.06, width / 5];
+  const leg = (x: number): Piece[] => [
+    at('decor', [x, (height + band) / 2, 0], [post, height + band + 1, post], made('marking', PALETTE.wayOn, 0.15)),
+    at('decor', [x, height + band * 1.6, 0], [band, band * 1.15, band], shaped('ball', made('marking', CORAL))),
+  ];
+  return stand(foot, yawOf(subtract(fromTriple(from), fromTriple(foot))), [
+    ...[-1, 1].flatMap((side) => leg((side * (width + post)) / 2)),
+    ...stand([0, height + band / 2, 0], 0, chequers(width, 10, post / 2)),
+    ...board(text, [0, height + band * 1.35, 0], 0, [width * 0.7, band * 0.7], 'wayOn'),
+  ]);
+}
+
+/** The finish's arch, under a balloon that shows from the start. */
+export function finishArch(foot: Triple, width: number, height: number): Piece[] {
+  return [...arch('FINISH', foot, width, height), ...balloon(above(foot, height + width * 1.25), width, PALETTE.wayOn)];
+}
+
+/** The deck that a run starts on, which ends 6 m past `top`. */
+export function start(top: Triple, width = 10): Piece[] {
+  return [
+    ...deck(top, width, 12),
+    ...line(ahead(top, 3), width - 1),
+    ...[-1, 1].flatMap((side) => flag(moved(top, [(side * width) / 2, 0, 5.5]), CORAL)),
+  ];
+}
+
+/** The last deck, which begins at `edge`. The goal is all the air over it, from the line on. */
+export function finish(edge: Triple, width = 14, length = 22): Piece[] {
+  const post = ahead(edge, 6);
+  return [
+    ...deck(ahead(edge, length / 2), width, length),
+    ...line(post, width - 1),
+    ...finishArch(post, width, 9),
+    at('goal', moved(edge, [0, 10, 3 + length / 2]), [width, 20, length - 6], { name: 'goal', renderable: null }),
+  ];
+}
