@@ -3,7 +3,7 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import type { Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { above, prompt } from '../parts';
+import { prompt } from '../parts';
 import type { Runs } from '../trial';
 import { between, hatch, heading, lastRing, ring, ringName, WINDOW_REACH } from './flying';
 import { burn } from './lines';
@@ -12,10 +12,10 @@ import { ahead, moved, start, trial } from './place';
 const TOP: Triple = [0, 48, 0];
 const RINGS: Triple[] = [
   [0, 48, 90],
-  [-50, 44, 330],
-  [10, 56, 570],
-  [100, 44, 800],
-  [60, 50, 1040],
+  [45, 44, 330],
+  [0, 56, 570],
+  [-115, 44, 790],
+  [-170, 50, 1030],
 ];
 /** The width and height of each hatch. */
 const HATCHES: Span[] = [
@@ -35,25 +35,25 @@ const SCREW = beside(1, [0, WINDOW_REACH + 7, 0]);
 const through = (i: number): Step => ({ do: 'fly', target: ringName(i + 1) });
 const OUT: Step = { do: 'fly', to: ahead(RINGS[4], 60) };
 const round = (i: number): Step[] => [
-  { do: 'fly', to: beside(i, [(i === 0 || i === 3 ? 1 : -1) * (WINDOW_REACH + 16), 0, 0]) },
+  { do: 'fly', to: beside(i, [(i === 0 ? -1 : 1) * (WINDOW_REACH + 16), 0, 0]) },
   { do: 'fly', to: ahead(RINGS[i + 1], -14) },
   through(i + 1),
 ];
 
 export default trial({
   name: 'Closing Time',
-  camera: { far: 3600, near: 0.3 },
+  camera: { near: 1, far: 5000 },
   hints: [
     'There is always the long way, round the edge of the glass.',
     'Hold the afterburner from before each ring, and line up on the hatch as you go through it.',
   ],
   pieces: [
     start(TOP),
-    { prefab: 'ship', name: 'player', position: above(TOP, 2), yaw: -4, pitch: -4 },
+    { prefab: 'ship', name: 'player', position: moved(TOP, [0, 2, 2]), yaw: 0, pitch: -4 },
     prompt('{forward} flies. {look} steers. Hold {fire} for the afterburner.', TOP, [], 20),
     RINGS.slice(0, -1).map((centre, i) => ring(i + 1, centre, 22)),
     HATCHES.map((size, i) => hatch(i + 1, middleOf(i), yawAfter(i), size, 2.9)),
-    lastRing(5, RINGS[4], 30),
+    lastRing(5, RINGS[4], 44),
     { prefab: 'extra', position: SCREW, size: [4, 4, 4] },
   ],
   route: [through(0), ...[0, 1, 2, 3].flatMap(round), OUT],

@@ -25,8 +25,6 @@ const DUCTS = HUBS.slice(1).map((next, i) =>
     return [x, (HUBS[i][1] + next[1]) / 2 - 3, z];
   }),
 );
-/** Where each fan's blade starts, in degrees. */
-const BLADES = [0, 0, 0, 0];
 
 const through = (number: number): Step => ({ do: 'race', target: ringName(number) });
 const over = (i: number): Step[] => [through(i + 1), ...via(...DUCTS[i].map((end) => above(end, 7.5)))];
@@ -35,17 +33,18 @@ const home = [through(5), through(6), ...via(ahead(FINISH, 9))];
 
 export default trial({
   name: 'Fan Club',
+  camera: { near: 0.25, far: 2200 },
   hints: [
     'Fly at where the ring is going to be. The sails never cross it.',
     'Change up to top gear. Slip past the blade of each fan, and its duct does the rest.',
   ],
   pieces: [
     start(TOP),
-    { prefab: 'drone', name: 'player', position: moved(TOP, [0, 2.6, -2]), pitch: -8, tally: null },
+    { prefab: 'drone', name: 'player', position: moved(TOP, [0, 2.6, 0]), pitch: -8, tally: null },
     prompt('{forward} flies where you look. {faster} and {slower} change gear.', TOP, [], 9),
     HUBS.map((hub, i) => windmill(i + 1, hub, SAILS[i])),
-    DUCTS.map(([mouth, end], i) => duct(mouth, end, i % 2 === 0 ? 100 : -100, BLADES[i])),
-    lastRing(6, FINISH, 16),
+    DUCTS.map(([mouth, end], i) => duct(mouth, end, i % 2 === 0 ? 100 : -100)),
+    lastRing(6, FINISH, 22),
     {
       prefab: 'extra',
       name: 'screw',

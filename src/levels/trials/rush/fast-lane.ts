@@ -10,7 +10,7 @@ import { CORAL } from './scenery';
 /** A point of the road, which is level after the first slope. */
 const road = (x: number, z: number): Triple => [x, 5, z];
 
-const TOP: Triple = [0, 13, 0];
+const TOP: Triple = [0, 15, 0];
 const JUMP = road(0, 206);
 const FINISH: Triple = [0, 4, 213];
 const SCREW = road(-6.5, 62);
@@ -45,9 +45,9 @@ export default trial({
   ],
   pieces: [
     start(TOP),
-    put('cube', ahead(TOP, 1.5), { name: 'player', pitch: -16 }),
+    put('cube', ahead(TOP, 3.4), { name: 'player', pitch: -16 }),
     prompt('{forward} drives. {look} steers. {jump} boosts.', TOP, [], 6),
-    belt(ahead(TOP, 6), road(0, 36), 10, 7),
+    belt(ahead(TOP, 6), road(0, 36), 9.6, 7),
     belt(road(0, 36), road(0, 50), 15, 7),
     belt(road(0, 50), road(0, 56), 15, -2.5),
     bunting(road(0, 36), 15.4),

@@ -68,7 +68,7 @@ export function windmill(number: number, hub: Triple, speed: number): Piece[] {
 }
 
 /** A glass duct between two points at one height, with a fan in its mouth that blows a gale down it. */
-export function duct(from: Triple, to: Triple, speed: number, roll = 0): Piece[] {
+export function duct(from: Triple, to: Triple, speed: number): Piece[] {
   const [start, end] = [fromTriple(from), fromTriple(to)];
   const [long, half] = [distance(start, end), DUCT_WIDTH / 2];
   const sides = (prefab: 'pane' | 'block', z: Span, thickness: number, look: Extras): Piece[] =>
@@ -83,7 +83,7 @@ export function duct(from: Triple, to: Triple, speed: number, roll = 0): Piece[]
     ...sides('pane', [0, long], 0.1, GLASS),
     ...sides('block', [-1, 1], 0.8, FRAME),
     ...[0.5, 1].flatMap((share) => sides('block', [long * share - 0.5, long * share], 0.4, WHITE)),
-    at('decor', [0, 0, 0], [DUCT_WIDTH - 0.2, 0.9, 0.2], { ...SAIL, roll, spin: [0, 0, speed] }),
+    at('decor', [0, 0, 0], [DUCT_WIDTH - 0.2, 0.9, 0.2], { ...SAIL, spin: [0, 0, speed] }),
     at('wind', [0, 0, long / 2], [DUCT_WIDTH - 0.4, DUCT_WIDTH - 0.4, long], { wind: { force: [0, 0, 1100] } }),
   ]);
 }

@@ -19,7 +19,7 @@ const MAGNET: Triple = [0, 33, 190];
 const DRONE: Triple = [0, 30, 235];
 const SHIP: Triple = [-30, 28, 312];
 const PADS: Triple[] = [ahead(WALKER, 5.7), [-10, 41, 80], [-10, 40, 96]];
-const STONE: Triple = [-0.5, 41, 82];
+const STONE: Triple = [-1.5, 41, 79];
 const SLING = ahead(GUNNER, 5.7);
 const FERRY: Triple = [0, 36, 141];
 const AXLE = ahead(MAGNET, 3 + WHEEL_GAP + WHEEL_RADIUS);
@@ -55,14 +55,14 @@ const roundTheGlass: Step[] = [
 
 export default trial({
   name: 'Musical Chairs',
-  camera: { far: 2200 },
+  camera: { near: 0.25, far: 3200 },
   hints: [
     'Each dock gives you the machine for the next stretch, and you have met every stretch before.',
     'A dock takes you from the air too. Take the narrow belt and the small stone, shoot as you go, and boost off the wheel.',
   ],
   pieces: [
     start(TOP),
-    put('cube', ahead(TOP, 2), { name: 'player', yaw: -3, pitch: -12 }),
+    put('cube', ahead(TOP, 3.4), { name: 'player', yaw: -3, pitch: -12 }),
     prompt('Each dock changes your machine.', TOP, [], 6),
     belt(ahead(TOP, 6), road(0, 26), 10, 7),
     belt(road(2.6, 26), road(2.6, 55), 4.8, 4),

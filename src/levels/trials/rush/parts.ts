@@ -85,7 +85,7 @@ export function ferry(name: string, edge: Triple, aside: number, next: Triple, a
   const waiting = (point: Triple): Triple => moved(point, [aside, 0, 0]);
   const [body, ...trim] = belt(waiting(edge), waiting(ahead(edge, FERRY_LENGTH)), 6, 6, 1);
   const pad = ahead(edge, FERRY_LENGTH - 1);
-  const post = moved(waiting(edge), [-Math.sign(aside) * 4, 0, 1]);
+  const post = moved(waiting(edge), [-Math.sign(aside) * 4.8, 0, 1]);
   const riders: Piece[] = [
     ...trim,
     { ...launcher(pad, next, 4), position: above(waiting(pad), 0.05), size: [6, 0.1, 2] },

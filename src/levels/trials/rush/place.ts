@@ -15,7 +15,7 @@ export const trial = trialsIn({
     sky: { zenith: '#1a6ee6', horizon: '#d5eeff', ground: '#a9c8f5', clouds: 0.45 },
     sun: { yaw: 125, pitch: 24, color: '#ffe2b8', intensity: 1.35 },
     ambient: { above: '#cfdcf8', below: '#f6e2dc', intensity: 1.1 },
-    camera: { far: 1100 },
+    camera: { near: 0.25, far: 1200 },
     scenery: { coarse: true },
     soundtrack: { music: 'speedway' },
   },
@@ -148,7 +148,7 @@ export function finishArch(foot: Triple, width: number, height: number): Piece[]
 export function start(top: Triple, width = 10): Piece[] {
   return [
     ...deck(top, width, 12),
-    ...line(ahead(top, 3), width - 1),
+    ...line(ahead(top, 5), width - 1),
     ...[-1, 1].flatMap((side) => flag(moved(top, [(side * width) / 2, 0, 5.5]), CORAL)),
   ];
 }

@@ -1,15 +1,15 @@
 // Idea: The belt throws you whether you are ready or not, and each landing comes only when its target is shot.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { launcher, prompt, put } from '../parts';
+import { prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { landOn, snapshot, via } from './lines';
 import { ferry, FERRY_LENGTH, springboard } from './parts';
 import { ahead, belt, finish, flag, moved, start, trial } from './place';
 import { CORAL } from './scenery';
 
-const TOP: Triple = [0, 22, 0];
-/** The near end of each belt, once it is in line. The first always is. */
+const TOP: Triple = [0, 29, 0];
+/** The near end of each belt, once it is in line. */
 const stop = (number: number): Triple => [0, 22 - 2.5 * number, 6 + 40 * number];
 const landing = (number: number): Triple => ahead(stop(number), 3);
 const target = (number: number): string => `target ${number}`;
@@ -23,8 +23,9 @@ const FERRIES = [
   [12, 2.2, 4],
 ];
 const FINISH = stop(FERRIES.length + 1);
+const FIRST_PAD = ahead(stop(0), FERRY_LENGTH + 1);
 /** The small pad beside a belt, which throws right over the next. */
-const express = (number: number): Triple => moved(stop(number), [number % 2 === 0 ? 5 : -5, 0, 11]);
+const express = (number: number): Triple => moved(stop(number), [number % 2 === 0 ? 5 : -5, 0, 9]);
 
 const call = (number: number): Step[] => [
   { do: 'shoot', target: target(number), slow: true },
@@ -47,10 +48,10 @@ export default trial({
   ],
   pieces: [
     start(TOP),
-    put('gunner', ahead(TOP, 1), { name: 'player', pitch: -8 }),
+    put('gunner', ahead(TOP, 3.4), { name: 'player', pitch: -13 }),
     prompt('{fire} fires. Hold {slow} for bullet time.', TOP, [], 6),
-    belt(stop(0), ahead(stop(0), FERRY_LENGTH), 6, 6),
-    { ...launcher(ahead(stop(0), FERRY_LENGTH - 1), landing(1), 4), size: [6, 0.1, 2] },
+    belt(ahead(TOP, 6), ahead(FIRST_PAD, -3.1), 6, 6),
+    springboard(FIRST_PAD, 6, landing(1), -3, 4),
     FERRIES.map(([aside, across, sway], i) => ferry(target(i + 1), stop(i + 1), aside, landing(i + 2), across, sway)),
     [1, 4].map((number) => [
       springboard(express(number), 3, landing(number + 2), 3, 7),
@@ -65,7 +66,7 @@ export default trial({
 export const runs: Runs = {
   fastest: [
     ...snapshot(target(1), stop(1)),
-    ...via(moved(stop(0), [-2.2, 0, 19])),
+    ...via(moved(FIRST_PAD, [-2.2, 0, -2.6])),
     ...skip(1),
     ...snapshot(target(4), moved(stop(3), [2.5, 0, 21])),
     ...skip(4),

@@ -3,6 +3,7 @@ import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at, made, shaped } from '../../kit/boxes';
+import { IRON, rod } from '../../kit/props';
 import { above, launcher, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { landOn, leap, via } from './lines';
@@ -62,17 +63,19 @@ export default trial({
     line(LINE, 16),
     arch('FINISH', LINE, 17, 6.5, EDGE),
     at('goal', moved(LINE, [0, 5, -6]), [17, 10, 12], { renderable: null, volume: { when: 'rung' } }),
-    put('walker', ahead(LINE, -3), { name: 'player', pitch: -20 }),
+    put('walker', ahead(LINE, -1.6), { name: 'player', pitch: -20 }),
     prompt('Ring the bell, and come back. {jump} jumps.', LINE, '!rung', 6),
     looseBoards(EDGE, MAP),
     deck(BELL, 17, 8),
-    arch('RING AND RETURN', ahead(BELL, 1), 17, 5),
+    arch('RING AND RETURN', BELL, 17, 5),
     at('decor', above(BELL, 2.6), [2.6, 2.4, 2.6], shaped('cone', made('marking', PALETTE.wayOn))),
-    at('decor', above(BELL, 1.4), [0.7, 0.7, 0.7], shaped('ball', made('paint', PALETTE.charcoal))),
+    at('decor', above(BELL, 3.7), [0.9, 0.9, 0.9], shaped('ball', made('marking', PALETTE.wayOn))),
+    rod(above(BELL, 3.7), above(BELL, 5.2), 0.15, IRON),
+    at('decor', above(BELL, 1.4), [0.7, 0.7, 0.7], shaped('ball', IRON)),
     put('trigger', BELL, { size: [3, 4, 3], trigger: { sets: 'rung' }, sound: { loop: 'bell' } }),
     put('prompt', BELL, { prompt: { text: 'Now back to the line.' }, size: [18, 4, 10], volume: { when: 'rung' } }),
     launcher(SLING, board(0, 6), 5),
-    put('extra', above(board(5, 10), 0.4)),
+    put('extra', above(board(5, 10), 0.4), { size: [1.3, 1.3, 1.3] }),
   ],
   route: [...out, ...turn, ...run(...winding(1).reverse()), ...home],
 });

@@ -14,7 +14,7 @@ export const CLOUD_TOPS = -9;
 
 const CLOUD = shaped('ball', made('marking', '#eef4ff'));
 const ROCK = shaped('cone', made('matte', '#566fae'));
-const SNOW = shaped('cone', made('marking', '#eef4ff'));
+const SNOW = shaped('cone', made('matte', '#dde8ff'));
 
 /** A striped hot-air balloon, `across` metres wide. */
 export function balloon([x, y, z]: Triple, across: number, color: string): Piece[] {
@@ -41,15 +41,14 @@ function cloud([x, y, z]: Triple, width: number, random: Random): Piece[] {
   });
 }
 
-function peak([x, foot, z]: Triple, height: number): Piece[] {
-  const cone = (base: number, share: number, look: Extras): Piece =>
-    at(
-      'decor',
-      [x, foot + height * (base + share / 2), z],
-      [height * share * 2, height * share, height * share * 2],
-      look,
-    );
-  return [cone(0, 1, ROCK), cone(0.66, 0.5, SNOW)];
+/** The cone shape is cut off at this share of its width, so a peak needs a second one for its tip. */
+const TIP = 0.16;
+
+function peak([x, foot, z]: Triple, height: number, look: Extras): Piece[] {
+  return [1, TIP].map((share) => {
+    const [middleHeight, across] = [share === 1 ? 0.5 : 1 + TIP / 2, height * share * 2];
+    return at('decor', [x, foot + height * middleHeight, z], [across, height * share, across], look);
+  });
 }
 
 /** Clouds below, balloons alongside and peaks all round. Their scale follows the course's length. */
@@ -70,9 +69,10 @@ export function surroundings({ x, y, z }: Bounds, seed: number): Piece[] {
   const banks = every(30, 0, 330).flatMap((bearing) =>
     cloud(ring(bearing, random.between(120, 170) * unit, CLOUD_TOPS), random.between(70, 100) * unit, random),
   );
-  const peaks = every(36, 14, 340).flatMap((bearing) =>
-    peak(ring(bearing, random.between(270, 330) * unit, -45 * unit), random.between(60, 110) * unit),
-  );
+  const peaks = every(36, 14, 340).flatMap((bearing) => [
+    ...peak(ring(bearing, random.between(310, 350) * unit, -40 * unit), random.between(70, 105) * unit, SNOW),
+    ...peak(ring(bearing + random.between(6, 16), 270 * unit, -40 * unit), random.between(45, 70) * unit, ROCK),
+  ]);
   const balloons = every(1, 0, 7).flatMap((i) => {
     const side = (i % 2 === 0 ? 1 : -1) * (extent(x) / 2 + random.between(16, 44) * unit);
     const place: Triple = [midX + side, middle(y) + random.between(6, 26) * unit, midZ + (i - 3) * 32 * unit];

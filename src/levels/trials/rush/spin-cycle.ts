@@ -7,7 +7,7 @@ import { CUBE, landOn, leap, via } from './lines';
 import { wheel, WHEEL_GAP, WHEEL_RADIUS } from './parts';
 import { ahead, belt, deck, finish, moved, start, trial } from './place';
 
-const TOP: Triple = [-9, 25, 0];
+const TOP: Triple = [-12, 27, 0];
 const AXLES: Triple[] = [
   [0, 16, 42],
   [-3, 14, 84],
@@ -42,9 +42,9 @@ export default trial({
   ],
   pieces: [
     start(TOP),
-    put('magnet-cube', ahead(TOP, 2), { name: 'player', pitch: -14 }),
+    put('magnet-cube', ahead(TOP, 3.4), { name: 'player', yaw: 6, pitch: -14 }),
     prompt('Hold {magnet} to cling to blue metal. {jump} boosts.', TOP, [], 6),
-    belt(ahead(TOP, 5), ahead(FOOT, 0.6), 6, 6),
+    belt(ahead(TOP, 5), ahead(FOOT, 0.6), 6, 6, 1),
     AXLES.map((axle, i) => [wheel(`wheel ${i + 1}`, axle), deck(ahead(brink(i), -DECKS[i] / 2), 7, DECKS[i])]),
     finish(FINISH, 14, 30),
     put('extra', SCREW, { size: [1.6, 1.6, 1.6] }),
@@ -54,9 +54,9 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    ...downhill,
-    ride(0, 3.5),
-    ...AXLES.slice(1).flatMap((axle) => leap(ahead(axle, -3.5), ['magnet'])),
+    ...via(moved(FOOT, [-1, 0, -0.5])),
+    ...leap(ahead(AXLES[0], -2.8), ['magnet']),
+    ...AXLES.slice(1).flatMap((axle, i) => leap(ahead(axle, i < 3 ? -2.8 : -0.8), ['magnet'])),
     ...leap(ahead(FINISH, 12)),
   ],
   extra: [
