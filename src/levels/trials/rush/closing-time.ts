@@ -5,9 +5,9 @@ import type { Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
 import { prompt } from '../parts';
 import type { Runs } from '../trial';
-import { between, hatch, heading, lastRing, ring, ringName, WINDOW_REACH } from './flying';
+import { between, flyingTrial, hatch, heading, lastRing, ring, ringName, WINDOW_REACH } from './flying';
 import { burn } from './lines';
-import { ahead, moved, start, trial } from './place';
+import { ahead, moved, start } from './place';
 
 const TOP: Triple = [0, 48, 0];
 const RINGS: Triple[] = [
@@ -40,7 +40,7 @@ const round = (i: number): Step[] => [
   through(i + 1),
 ];
 
-export default trial({
+export default flyingTrial({
   name: 'Closing Time',
   camera: { near: 1, far: 5000 },
   hints: [

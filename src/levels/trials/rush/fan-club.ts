@@ -3,9 +3,9 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { above, prompt } from '../parts';
 import type { Runs } from '../trial';
-import { between, duct, lastRing, ringName, windmill } from './flying';
+import { between, duct, flyingTrial, lastRing, ringName, windmill } from './flying';
 import { gearUp, via } from './lines';
-import { ahead, moved, start, trial } from './place';
+import { ahead, moved, start } from './place';
 
 const TOP: Triple = [-16, 32, 0];
 const HUBS: Triple[] = [
@@ -31,9 +31,9 @@ const over = (i: number): Step[] => [through(i + 1), ...via(...DUCTS[i].map((end
 const inside = (i: number): Step[] => [through(i + 1), ...via(...DUCTS[i].map((end) => above(end, 2)))];
 const home = [through(5), through(6), ...via(ahead(FINISH, 9))];
 
-export default trial({
+export default flyingTrial({
   name: 'Fan Club',
-  camera: { near: 0.25, far: 2200 },
+  camera: { far: 2200 },
   hints: [
     'Fly at where the ring is going to be. The sails never cross it.',
     'Change up to top gear. Slip past the blade of each fan, and its duct does the rest.',

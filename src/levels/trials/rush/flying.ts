@@ -1,24 +1,27 @@
 // What the machines that fly are raced through.
 import { PALETTE } from '../../../components/core/materials';
+import type { Level } from '../../../document/level';
 import { yawOf } from '../../../math/heading';
 import { distance, fromTriple, mix, subtract, toTriple, type Triple } from '../../../math/vector';
 import { at, box, made, shaped, type Extras, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
 import { STRIPES } from '../../kit/props';
 import { above } from '../parts';
-import { deck, finishArch, WHITE } from './place';
+import type { Trial } from '../trial';
+import { deck, finishArch, trial, WHITE } from './place';
 import { balloon, CORAL, TEAL } from './scenery';
 
 const SAIL: Extras = { ...STRIPES, hazard: { cause: 'Thinly sliced.' } };
 const FRAME = made('marking', CORAL, 0.2);
 const GLASS: Extras = { pane: { opacity: 0.3 } };
+const RING = 'ring ';
 const DUCT_WIDTH = 7;
 /** Half the side of a window, in metres. */
 export const WINDOW_REACH = 45;
 
 /** The name of a ring, and the flag that it sets. They are numbered from 1, and count only in order. */
 export function ringName(number: number): string {
-  return `ring ${number}`;
+  return `${RING}${number}`;
 }
 
 /** The point that is this share of the way between two others. */
@@ -38,6 +41,15 @@ export function ring(number: number, centre: Triple, across: number, yaw = 0): P
     // A restart begins clear of any sails.
     checkpoint: { view: yaw, offset: [0, 0, 4], flags: [ringName(number)] },
   });
+}
+
+/** A trial with rings. Its route has a further leg for a restart at each ring that a step names. */
+export function flyingTrial(given: Trial): Level {
+  const { route: steps } = given;
+  const legs = steps.flatMap((step, i) =>
+    'target' in step && step.target?.startsWith(RING) ? [{ from: step.target, steps: steps.slice(i + 1) }] : [],
+  );
+  return { ...trial(given), route: [{ steps }, ...legs] };
 }
 
 /** The last ring, under the arch. Flying through it wins. */
@@ -105,7 +117,7 @@ export function hatch(after: number, centre: Triple, yaw: number, [width, height
       faces: { back: { material: 'hazard', fit: 'stretch' } },
       door: { when: open, travel: [side * x, 0, 0], duration: 1.2 },
     }),
-    ...balloon([side * (reach + 1), reach + 17, 0], 17, side > 0 ? TEAL : CORAL),
+    ...balloon([side * (reach + 1), reach + 17, 0], 17, CORAL),
   ];
   return stand(centre, yaw, [
     ...half(-1),

@@ -3,10 +3,10 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { launcher, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { between, hatch, heading, lastRing, ring, ringName, windmill } from './flying';
+import { between, flyingTrial, hatch, heading, lastRing, ring, ringName, windmill } from './flying';
 import { burn, CUBE, gearUp, landOn, leap, snapshot, via } from './lines';
 import { ferry, pitStop, springboard, wheel, WHEEL_GAP, WHEEL_RADIUS } from './parts';
-import { ahead, belt, deck, flag, moved, start, trial } from './place';
+import { ahead, belt, deck, flag, moved, start } from './place';
 import { CORAL } from './scenery';
 
 const road = (x: number, z: number): Triple => [x, 42, z];
@@ -53,9 +53,9 @@ const roundTheGlass: Step[] = [
   { do: 'fly', to: ahead(FINISH, 40) },
 ];
 
-export default trial({
+export default flyingTrial({
   name: 'Musical Chairs',
-  camera: { near: 0.25, far: 3200 },
+  camera: { far: 3200 },
   hints: [
     'Each dock gives you the machine for the next stretch, and you have met every stretch before.',
     'A dock takes you from the air too. Take the narrow belt and the small stone, shoot as you go, and boost off the wheel.',

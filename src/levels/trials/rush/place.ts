@@ -8,14 +8,14 @@ import { rod } from '../../kit/props';
 import { board } from '../../kit/signage';
 import { above, slope } from '../parts';
 import { trialsIn } from '../trial';
-import { balloon, CLOUD_TOPS, CORAL, FESTIVE, surroundings } from './scenery';
+import { balloon, CLOUD_TOPS, CORAL, FESTIVE, SEEN_FROM_AFAR, surroundings } from './scenery';
 
 export const trial = trialsIn({
   scene: {
     sky: { zenith: '#1a6ee6', horizon: '#d5eeff', ground: '#a9c8f5', clouds: 0.45 },
     sun: { yaw: 125, pitch: 24, color: '#ffe2b8', intensity: 1.35 },
     ambient: { above: '#cfdcf8', below: '#f6e2dc', intensity: 1.1 },
-    camera: { near: 0.25, far: 1200 },
+    camera: { far: 1200 },
     scenery: { coarse: true },
     soundtrack: { music: 'speedway' },
   },
@@ -134,7 +134,10 @@ export function arch(text: string, foot: Triple, width: number, height: number, 
   ];
   return stand(foot, yawOf(subtract(fromTriple(from), fromTriple(foot))), [
     ...[-1, 1].flatMap((side) => leg((side * (width + post)) / 2)),
-    ...stand([0, height + band / 2, 0], 0, chequers(width, 10, post / 2)),
+    ...stand([0, height + band / 2, 0], 0, chequers(width, 10, post / 2)).map((piece) => ({
+      ...piece,
+      ...SEEN_FROM_AFAR,
+    })),
     ...board(text, [0, height + band * 1.35, 0], 0, [width * 0.7, band * 0.7], 'wayOn'),
   ]);
 }

@@ -15,12 +15,12 @@ const landing = (number: number): Triple => ahead(stop(number), 3);
 const target = (number: number): string => `target ${number}`;
 /** For each belt that must be called: where it waits, its target's width, and how far that sways. */
 const FERRIES = [
-  [-12, 3.4, 0],
-  [12, 3, 0],
-  [-11, 2.6, 0],
-  [12, 2.6, 3],
-  [-12, 2.2, 0],
-  [12, 2.2, 4],
+  [-12, 3.2, 0],
+  [12, 2.6, 0],
+  [-11, 3.6, 0],
+  [12, 2.6, 2.5],
+  [-12, 2, 4],
+  [12, 3.6, 0],
 ];
 const FINISH = stop(FERRIES.length + 1);
 const FIRST_PAD = ahead(stop(0), FERRY_LENGTH + 1);
@@ -35,7 +35,7 @@ const home = via(ahead(FINISH, 12));
 /** Comes down on a small pad, and calls the belt that it throws to. */
 const skip = (from: number): Step[] => [
   landOn(express(from)),
-  { do: 'race', to: stop(from + 2), seconds: 0.5 },
+  { do: 'race', to: stop(from + 2), seconds: 0.4 },
   ...snapshot(target(from + 2), ahead(stop(from + 2), 12)),
   landOn(ahead(stop(from + 2), 12)),
 ];

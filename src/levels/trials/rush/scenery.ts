@@ -16,17 +16,22 @@ const CLOUD = shaped('ball', made('marking', '#eef4ff'));
 const ROCK = shaped('cone', made('matte', '#566fae'));
 const SNOW = shaped('cone', made('matte', '#dde8ff'));
 
+/**
+ * On `basic`, far scenery loses its small triangles, but a thing with a velocity is drawn whole. Each size and colour of
+ * those is a draw call, so there are few.
+ */
+export const SEEN_FROM_AFAR: Extras = { velocity: [0, 0, 0] };
+
 /** A striped hot-air balloon, `across` metres wide. */
-export function balloon([x, y, z]: Triple, across: number, color: string): Piece[] {
-  const part = (drop: number, [width, height, depth]: Triple): [Triple, Triple] => [
-    [x, y - drop * across, z],
-    [width * across, height * across, depth * across],
-  ];
+export function balloon([x, y, z]: Triple, across: number, color: string, motion = SEEN_FROM_AFAR): Piece[] {
+  const part = (drop: number, [width, height, depth]: Triple, look: Extras): Piece =>
+    at('decor', [x, y - drop * across, z], [width * across, height * across, depth * across], { ...look, ...motion });
+  const cream = made('marking', PALETTE.cream);
   return [
-    at('decor', ...part(0, [1, 1.1, 1]), shaped('ball', made('marking', color))),
-    at('decor', ...part(0, [0.5, 1.12, 1.06]), shaped('ball', made('marking', PALETTE.cream))),
-    at('decor', ...part(0.55, [0.72, 0.4, 0.72]), { ...shaped('cone', made('marking', color)), roll: 180 }),
-    at('decor', ...part(0.82, [0.17, 0.14, 0.17]), made('matte', '#8c603e', 0)),
+    part(0, [1, 1.1, 1], shaped('ball', made('marking', color))),
+    part(0, [0.5, 1.12, 1.1], shaped('ball', cream)),
+    part(0.55, [0.72, 0.4, 0.72], { ...shaped('cone', cream), roll: 180 }),
+    part(0.82, [0.17, 0.14, 0.17], made('matte', '#8c603e', 0)),
   ];
 }
 
@@ -47,7 +52,10 @@ const TIP = 0.16;
 function peak([x, foot, z]: Triple, height: number, look: Extras): Piece[] {
   return [1, TIP].map((share) => {
     const [middleHeight, across] = [share === 1 ? 0.5 : 1 + TIP / 2, height * share * 2];
-    return at('decor', [x, foot + height * middleHeight, z], [across, height * share, across], look);
+    return at('decor', [x, foot + height * middleHeight, z], [across, height * share, across], {
+      ...look,
+      ...SEEN_FROM_AFAR,
+    });
   });
 }
 
@@ -70,13 +78,14 @@ export function surroundings({ x, y, z }: Bounds, seed: number): Piece[] {
     cloud(ring(bearing, random.between(120, 170) * unit, CLOUD_TOPS), random.between(70, 100) * unit, random),
   );
   const peaks = every(36, 14, 340).flatMap((bearing) => [
-    ...peak(ring(bearing, random.between(310, 350) * unit, -40 * unit), random.between(70, 105) * unit, SNOW),
-    ...peak(ring(bearing + random.between(6, 16), 270 * unit, -40 * unit), random.between(45, 70) * unit, ROCK),
+    ...peak(ring(bearing, random.between(310, 350) * unit, -random.between(45, 80) * unit), 110 * unit, SNOW),
+    ...peak(ring(bearing + random.between(6, 16), 270 * unit, -random.between(45, 70) * unit), 80 * unit, ROCK),
   ]);
   const balloons = every(1, 0, 7).flatMap((i) => {
     const side = (i % 2 === 0 ? 1 : -1) * (extent(x) / 2 + random.between(16, 44) * unit);
     const place: Triple = [midX + side, middle(y) + random.between(6, 26) * unit, midZ + (i - 3) * 32 * unit];
-    return balloon(place, random.between(9, 13) * unit, FESTIVE[(i + (i >> 2)) % FESTIVE.length]);
+    const bobbing: Extras = { lift: { travel: [0, 3 * unit, 0], period: random.between(14, 24) } };
+    return balloon(place, 11 * unit, FESTIVE[(i + (i >> 2)) % FESTIVE.length], bobbing);
   });
   // The drone goes no lower than the lowest solid, which would otherwise be an unseen floor above the clouds.
   const bottom = at('barrier', [midX, CLOUD_TOPS - 20, midZ], [1, 1, 1]);
