@@ -30,7 +30,7 @@ test('race takes the drone through a gate that is moving', () => {
   expect(trial.world.progress.checkpoint).toBe(0);
 });
 
-test('race can keep a target in its sights, and stop after a time', () => {
+test('race can keep a target in its sights, and stop after a time or on a flag', () => {
   const target: Placement = {
     prefab: 'target',
     name: 'mark',
@@ -40,9 +40,9 @@ test('race can keep a target in its sights, and stop after a time', () => {
   };
   const step = { do: 'race', to: [0, 0.9, 10], watch: 'mark', seconds: 0.5 } as const;
   const gunner: Placement = { prefab: 'gunner', name: 'player', position: [0, 0.9, 0] };
-  const trial = follow([target, gunner], step, { ...step, hold: ['fire'] });
+  const trial = follow([target, gunner], step, { ...step, seconds: 9, until: 'hit', hold: ['fire'] });
   expect(trial.world.flags.has('hit')).toBe(true);
-  expect(trial.position().z).toBeCloseTo(4, 0);
+  expect(trial.position().z).toBeCloseTo(2, 0);
 });
 
 test('land steers a throw to a point that it would have missed', () => {

@@ -1,3 +1,4 @@
+import { holds } from '../../ecs/condition';
 import { getVector } from '../../ecs/field';
 import type { Steps } from '../../ecs/registry';
 import {
@@ -45,7 +46,10 @@ function follower(senses: Senses, name: string | undefined): (() => Vector) | un
   return id === undefined ? undefined : () => positionOf(senses, id);
 }
 
-export function* race(senses: Senses, { to, target, watch, seconds = Infinity, hold }: Steps['race']): Behaviour {
+export function* race(
+  senses: Senses,
+  { to, target, watch, until, seconds = Infinity, hold }: Steps['race'],
+): Behaviour {
   const goal = follower(senses, target) ?? (to && (() => fromTriple(to)));
   if (!goal) return;
   const watched = follower(senses, watch);
@@ -53,8 +57,9 @@ export function* race(senses: Senses, { to, target, watch, seconds = Infinity, h
   const steerable = (v: Vector): Vector => (flies ? v : alongPlane(v, UP));
   const offset = (): Vector => steerable(subtract(goal(), here(senses)));
   const line = normalize(offset());
+  const isDone = (): boolean => dot(offset(), line) <= 0 || (until !== undefined && holds(until, senses.world.flags));
   let before = goal();
-  for (let tick = 0; tick < seconds * TICKS_PER_SECOND && dot(offset(), line) > 0; tick++) {
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND && !isDone(); tick++) {
     const way = normalize(addScaled(offset(), line, Math.max(0, LEAST_AIM - dot(offset(), line))));
     const own = Math.max(topSpeed(senses), 1, flies ? length(subtract(velocityOf(senses), carriedAt(senses))) : 0);
     const slip = steerable(addScaled(carriedAt(senses), subtract(goal(), before), -TICKS_PER_SECOND));

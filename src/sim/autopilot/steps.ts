@@ -47,9 +47,10 @@ export interface CoreSteps {
   dash: { to: Triple; within?: number; until?: Condition; seconds?: number; hold?: readonly Action[] };
   /**
    * Goes flat out through a point or the named thing, allowing for belts, wind and the thing's own motion, until it draws
-   * level or `seconds` have passed. It can `hold` actions meanwhile, and keep the view on the thing named in `watch`.
+   * level, `until` holds or `seconds` have passed. It can `hold` actions meanwhile, and keep the view on the thing named in
+   * `watch`.
    */
-  race: { to?: Triple; target?: string; watch?: string; seconds?: number; hold?: readonly Action[] };
+  race: { to?: Triple; target?: string; watch?: string; until?: Condition; seconds?: number; hold?: readonly Action[] };
   /** Runs toward a point until it is in the air, and then steers so as to come down there. It can `hold` actions meanwhile. */
   land: { to: Triple; hold?: readonly Action[] };
   /** Turns to a point, and stays on it for `seconds`. */
@@ -101,7 +102,14 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
     end: endsAtPoint,
   },
   race: {
-    fields: { to: maybePoint, target: maybeName, watch: maybeName, seconds: maybePositive, hold },
+    fields: {
+      to: maybePoint,
+      target: maybeName,
+      watch: maybeName,
+      until: maybeCondition,
+      seconds: maybePositive,
+      hold,
+    },
     run: race,
     end: (senses, { to, target }) => placeOfNamed(senses, target) ?? (to && fromTriple(to)),
   },

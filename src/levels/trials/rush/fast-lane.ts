@@ -13,7 +13,7 @@ const road = (x: number, z: number): Triple => [x, 5, z];
 const TOP: Triple = [0, 15, 0];
 const JUMP = road(0, 206);
 const FINISH: Triple = [0, 4, 213];
-const SCREW = road(-6.5, 61);
+const SCREW = road(-6.5, 59.5);
 /** Each stretch of a lane is its x, and the z of its two ends. */
 const SLOW = [
   [4.5, 56, 100],
@@ -77,7 +77,7 @@ export const runs: Runs = {
     ...leap(moved(FINISH, [-2.5, 0, 12])),
   ],
   extra: [
-    ...via(road(-4.4, 28), road(-6.5, 42), road(-6.5, 49.4)),
+    ...via(road(-4.4, 28), road(-6.5, 42), road(-6.5, 48.5)),
     ...leap(ahead(SCREW, -0.5)),
     { do: 'wait', seconds: 1.2 },
     { do: 'go', to: road(4.5, 54), within: 1 },

@@ -2,11 +2,13 @@
 import type { Action } from '../../../components/core/actions';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { every } from '../../kit/boxes';
 import { above } from '../parts';
 
 /** The height of the centre of each machine that stands. */
 export const CUBE = 0.5;
-export const UPRIGHT = 0.9;
+const UPRIGHT = 0.9;
+const MOST_SHOTS = 5;
 
 export function via(...points: Triple[]): Step[] {
   return points.map((to) => ({ do: 'race', to }));
@@ -30,6 +32,14 @@ export function snapshot(watch: string, to: Triple): Step[] {
     { do: 'race', to, watch, seconds: 0.5 },
     { do: 'race', to, watch, seconds: 0.05, hold: ['fire'] },
   ];
+}
+
+/** Fires in bullet time on the way to a point, until the target has set the flag of its own name. */
+export function carefulShot(watch: string, to: Triple): Step[] {
+  return every(1, 1, MOST_SHOTS).flatMap((): Step[] => [
+    { do: 'race', to, watch, until: watch, seconds: 0.7, hold: ['slow'] },
+    { do: 'race', to, watch, until: watch, seconds: 0.1, hold: ['slow', 'fire'] },
+  ]);
 }
 
 /** Takes the drone up a gear on the way to a point. */

@@ -3,7 +3,7 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { landOn, snapshot, via } from './lines';
+import { carefulShot, landOn, snapshot, via } from './lines';
 import { ferry, FERRY_LENGTH, springboard } from './parts';
 import { ahead, belt, finish, flag, moved, start, trial } from './place';
 import { CORAL } from './scenery';
@@ -27,10 +27,7 @@ const FIRST_PAD = ahead(stop(0), FERRY_LENGTH + 1);
 /** The small pad beside a belt, which throws right over the next. */
 const express = (number: number): Triple => moved(stop(number), [number % 2 === 0 ? 5 : -5, 0, 9]);
 
-const call = (number: number): Step[] => [
-  { do: 'shoot', target: target(number), slow: true },
-  landOn(ahead(stop(number), 4)),
-];
+const call = (number: number): Step[] => [...carefulShot(target(number), stop(number)), landOn(ahead(stop(number), 4))];
 const home = via(ahead(FINISH, 12));
 /** Comes down on a small pad, and calls the belt that it throws to. */
 const skip = (from: number): Step[] => [
@@ -78,7 +75,7 @@ export const runs: Runs = {
     ...via(moved(stop(2), [-2.6, 0, 19])),
     landOn(moved(stop(3), [-9.5, 0, 3])),
     ...via(moved(stop(3), [-10, 0, 12])),
-    { do: 'shoot', target: target(4), slow: true },
+    ...carefulShot(target(4), moved(stop(3), [-8.5, 0, 19.5])),
     ...via(moved(stop(3), [-8.5, 0, 19.5])),
     landOn(moved(stop(4), [-2, 0, 3])),
     ...[5, 6].flatMap(call),
