@@ -13,7 +13,7 @@ import { balloon, CLOUD_TOPS, CORAL, FESTIVE, SEEN_FROM_AFAR, surroundings } fro
 export const trial = trialsIn({
   scene: {
     sky: { zenith: '#1a6ee6', horizon: '#d5eeff', ground: '#a9c8f5', clouds: 0.45 },
-    sun: { yaw: 125, pitch: 24, color: '#ffe2b8', intensity: 1.35 },
+    sun: { yaw: 125, pitch: 24, color: '#ffe2b8', intensity: 1.25 },
     ambient: { above: '#cfdcf8', below: '#f6e2dc', intensity: 1.1 },
     camera: { far: 1200 },
     scenery: { coarse: true },
@@ -23,7 +23,7 @@ export const trial = trialsIn({
   surroundings,
 });
 
-export const WHITE = made('marking', PALETTE.cream, 0);
+export const WHITE = made('matte', '#e4ddd0', 0);
 const BLACK = made('matte', PALETTE.charcoal, 0);
 const GAS_BAG = shaped('ball', made('matte', CORAL));
 

@@ -12,9 +12,9 @@ export const FESTIVE = [CORAL, TEAL, '#ff8fb5', '#7ccf5a'];
 /** The height of the tops of the clouds. */
 export const CLOUD_TOPS = -9;
 
-const CLOUD = shaped('ball', made('marking', '#eef4ff'));
+const CLOUD = shaped('ball', made('marking', '#c6cfe4'));
 const ROCK = shaped('cone', made('matte', '#566fae'));
-const SNOW = shaped('cone', made('matte', '#dde8ff'));
+const SNOW = shaped('cone', made('matte', '#b9c6e2'));
 
 /**
  * On `basic`, far scenery loses its small triangles, but a thing with a velocity is drawn whole. Each size and colour of
