@@ -104,9 +104,9 @@ withSite(async (open, browser) => {
   }
   for (const scale of wants('rewind') ? scales : []) {
     console.log(`A frame while rewinding against one of play, on basic, at ${scale} of the window`);
-    for (const { id: level, routeTicks } of STORY.filter(({ id }) => levels.includes(id))) {
+    for (const { id: level, bestTicks } of STORY.filter(({ id }) => levels.includes(id))) {
       const openWith = (options) => open({ level, quality: 'basic', resolutionScale: scale, ...options });
-      console.log(`  ${level.padEnd(17)} ${await describeRewinding(openWith, routeTicks)}`);
+      console.log(`  ${level.padEnd(17)} ${await describeRewinding(openWith, bestTicks)}`);
     }
   }
   for (const level of wants('high') ? levels : []) {

@@ -36,11 +36,11 @@ async function timeRewinding({ from, warmUp, played, rewound }) {
 }
 
 /** `open` takes the options that differ from the benchmark's others. A route cannot go on after a rewind. */
-async function describeRewinding(open, routeTicks) {
+async function describeRewinding(open, bestTicks) {
   const [play, rewind] = [[], []];
   for (const share of PLACES) {
     const page = await open({ manual: false, before: [stopClock] });
-    const times = await page.evaluate(timeRewinding, { ...FRAMES, from: Math.round(share * routeTicks) });
+    const times = await page.evaluate(timeRewinding, { ...FRAMES, from: Math.round(share * bestTicks) });
     await page.close();
     play.push(...times.play);
     rewind.push(...times.rewind);

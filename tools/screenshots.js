@@ -1,13 +1,15 @@
-// Makes the README's pictures and animation, and the title screen's thumbnails, from the built site:
-// npm run screenshots [-- name ...]
+// Makes the README's pictures and animation, and the thumbnails of the title screen and the map, from the built site:
+// npm run screenshots [-- name ...], where `trials` stands for them all
 const fs = require('node:fs');
 const path = require('node:path');
 const sharp = require('sharp');
 const { withSite } = require('./site');
-const { STORY } = require('./story');
+const { STORY, TRIALS } = require('./story');
 
 const IMAGES = path.join(__dirname, '..', 'docs', 'images');
 const THUMBNAILS = path.join(__dirname, '..', 'assets', 'chapters');
+const TRIAL_PICTURES = path.join(__dirname, '..', 'assets', 'trials');
+const TRIAL_LIST = path.join(__dirname, '..', 'src', 'game', 'trial-pictures.ts');
 
 /**
  * Each plays `route` ticks of the autopilot, then its input `script`, then turns to `view` ({ yaw, pitch }).
@@ -22,13 +24,13 @@ const FRAMED = [
   { name: 'swarm', route: 40 },
 ];
 
-/** A chapter that is not framed above is pictured halfway along its route. */
+/** A chapter that is not framed above is pictured part way along its route. */
 const SHOTS = [
   ...FRAMED,
-  ...STORY.filter(({ id }) => !FRAMED.some(({ name }) => name === id)).map(({ id, routeTicks }) => ({
+  ...STORY.filter(({ id }) => !FRAMED.some(({ name }) => name === id)).map(({ id, bestTicks }) => ({
     name: id,
-    route: routeTicks >> 1,
-    clip: routeTicks >> 1,
+    route: bestTicks >> 1,
+    clip: bestTicks >> 1,
   })),
 ];
 
@@ -73,6 +75,26 @@ async function takeStill(open, shot) {
     await write(sharp(picture).resize(384, 216).png({ palette: true, colours: 128 }), THUMBNAILS, `${shot.name}.png`);
 }
 
+/** A trial is pictured as it starts, which gives nothing away. */
+async function takeTrial(open, level) {
+  const viewport = { width: 640, height: 360 };
+  const [picture] = await capture(open, { level, quality: 'high', viewport }, [{ script: [{ ticks: 20 }] }]);
+  await write(sharp(picture).resize(320, 180).webp({ quality: 70 }), TRIAL_PICTURES, `${level}.webp`);
+}
+
+function listTrialPictures() {
+  const nameOf = (id) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const ids = TRIALS.toSorted();
+  const lines = [
+    '// `npm run screenshots` writes this file.',
+    ...ids.map((id) => `import ${nameOf(id)} from '../../assets/trials/${id}.webp';`),
+    '\nexport default {',
+    ...ids.map((id) => (id === nameOf(id) ? `  ${id},` : `  '${id}': ${nameOf(id)},`)),
+    '};\n',
+  ];
+  fs.writeFileSync(TRIAL_LIST, lines.join('\n'));
+}
+
 async function takeTour(open) {
   const { name, quality, viewport, framesEach, ticksEach } = TOUR;
   const frames = [];
@@ -89,11 +111,13 @@ async function takeTour(open) {
 }
 
 withSite(async (open) => {
-  const names = [...SHOTS, TOUR].map(({ name }) => name);
-  const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+  const names = [...[...SHOTS, TOUR].map(({ name }) => name), ...TRIALS];
+  const wanted = process.argv.length > 2 ? process.argv.slice(2).flatMap((name) => (name === 'trials' ? TRIALS : name)) : names;
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown !== undefined) throw new Error(`There is no picture "${unknown}". Use one of ${names.join(', ')}.`);
 
   for (const shot of SHOTS.filter(({ name }) => wanted.includes(name))) await takeStill(open, shot);
+  for (const id of TRIALS.filter((each) => wanted.includes(each))) await takeTrial(open, id);
+  listTrialPictures();
   if (wanted.includes(TOUR.name)) await takeTour(open);
 });

@@ -1,8 +1,9 @@
-// The story's chapters, for the scripts that are JavaScript.
+// The story's chapters and the trials' ids, for the scripts that are JavaScript.
 const { createJiti } = require('jiti');
 
-const { OFFCUT } = createJiti(__filename)('../src/game/index.ts');
+const { story, ...sets } = createJiti(__filename)('../src/game/listing.ts').LISTING;
 
 module.exports = {
-  STORY: Object.entries(OFFCUT.levels).flatMap(([id, level]) => (level.set === 'story' ? { ...level, id } : [])),
+  STORY: Object.entries(story).map(([id, level]) => ({ ...level, id })),
+  TRIALS: Object.values(sets).flatMap((set) => Object.keys(set)),
 };
