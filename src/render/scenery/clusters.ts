@@ -41,7 +41,7 @@ export function cluster(sheet: Sheet, first: number, zones: readonly number[], p
   sheet.triangles = [...tiles.values()].flat();
 
   let end = first;
-  return [...tiles.values()].map((corners) => {
+  const clusters = [...tiles.values()].map((corners): Cluster => {
     const [low, high] = [vector(Infinity, Infinity, Infinity), vector(-Infinity, -Infinity, -Infinity)];
     const { position, normal } = vertices[corners[0]];
     let flat = true;
@@ -66,6 +66,10 @@ export function cluster(sheet: Sheet, first: number, zones: readonly number[], p
       depth: flat ? normal.x * position.x + normal.y * position.y + normal.z * position.z : -1,
     };
   });
+  // Judged tile by tile, a large thing far away would have holes.
+  const [{ centre } = { centre: ZERO }] = clusters;
+  const whole = clusters.reduce((most, each) => Math.max(most, distance(centre, each.centre) / 2 + each.radius), 0);
+  return clusters.map((each) => ({ ...each, grain: each.grain ?? whole }));
 }
 
 export interface Culling {
