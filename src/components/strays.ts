@@ -1,6 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { number, serial, text, toggle } from '../ecs/field';
+import { choice, number, serial, text, toggle, triple, unlistedAtDefault } from '../ecs/field';
 
 /** Moves straight ahead until it is caught, at a random speed from `slowest` to `fastest` m/s unless it has a velocity. */
 export const stray = defineComponent({
@@ -35,6 +35,23 @@ export const stray = defineComponent({
 });
 
 /**
+ * A stray that runs from any player within `range` metres, at up to `speed` m/s, and then walks back to where it began.
+ * It presses plates with its `mass`, and volumes notice it as one of the `bodies`.
+ */
+export const shy = defineComponent({
+  needs: ['stray'],
+  traits: ['weighs'],
+  fields: {
+    range: number(7, { above: 0, max: 100 }),
+    speed: number(10, { min: 0, max: 100 }),
+    mass: number(10, { above: 0 }),
+  },
+  /** `home` is where it began, once it is `settled`. */
+  state: { mood: choice(['calm', 'wary', 'bolting', 'cornered'], 'calm'), settled: toggle(false), home: triple() },
+  report: ({ mood }, id) => ({ mood: mood[id] }),
+});
+
+/**
  * A field, `size` wide and deep. `initial` strays are on its ground at the start, and one more appears every
  * `period` seconds until `limit` have. Once all of those are caught, it sets the flag `sets`.
  */
@@ -46,6 +63,8 @@ export const spawner = defineComponent({
     prefab: text('stray'),
     sets: text(),
     when: condition(),
+    /** The share of its width and depth, about its centre, in which they appear. */
+    spread: unlistedAtDefault(number(1, { min: 0, max: 1 })),
   },
   /** Once `surveyed`, `grounded` is whether it has a floor. With none, its strays keep to the plane through its position. */
   state: { waited: number(0), appeared: serial(), caught: serial(), surveyed: toggle(false), grounded: toggle(false) },

@@ -1,10 +1,12 @@
 import type { Driver } from '../components/core/player';
-import { spawner, stray, tally } from '../components/strays';
+import { shy, spawner, stray, tally } from '../components/strays';
 import type { Names } from '../ecs/registry';
 import { strayRoute, type StraySteps } from '../routes/strays';
 import type { Problem, ResolvedLevel, Spawnable } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
 import { catching, streaks } from '../systems/strays/catching';
+import { fleeing } from '../systems/strays/fleeing';
+import { noticing } from '../systems/strays/noticing';
 import { fieldSpawn, setUpFields } from '../systems/strays/spawning';
 import { starting } from '../systems/strays/starting';
 import { wandering } from '../systems/strays/wandering';
@@ -12,20 +14,24 @@ import type { Located } from '../world/events';
 import { override } from '../world/prefab';
 import * as prefabs from '../prefabs/strays';
 
-const COMPONENTS = { stray, spawner, tally };
+const COMPONENTS = { stray, shy, spawner, tally };
 type Added = typeof COMPONENTS;
 
 declare module '../ecs/registry' {
   interface StockComponents extends Added {}
-  interface StockPrefabs extends Names<'stray' | 'stray-spawner'> {}
+  interface StockPrefabs extends Names<'stray' | 'shy-stray' | 'stray-spawner'> {}
   interface Steps extends StraySteps {}
   interface Events {
     /** A stray was caught, the latest of `streak` in quick succession. */
     collected: Located & Driver & { streak: number };
+    /** A calm shy stray noticed a player. */
+    startled: Located;
   }
   interface ReportedFields {
     /** For a stray. */
     caught?: boolean;
+    /** For a shy stray. */
+    mood?: string;
     /** For a player that keeps one. */
     score?: number;
   }
@@ -60,12 +66,14 @@ function checkLevel(resolved: ResolvedLevel): Problem[] {
 /** Crowds of robots that wander over a field until a player catches them. */
 export const strays = defineMechanic({
   components: COMPONENTS,
-  prefabs: { stray: prefabs.stray, 'stray-spawner': prefabs.straySpawner },
+  prefabs: { stray: prefabs.stray, 'shy-stray': prefabs.shyStray, 'stray-spawner': prefabs.straySpawner },
   systems: [
-    // Catching reads the grid that wandering builds.
+    // Catching and fleeing read the grid that wandering builds.
     { name: 'wandering', with: ['stray'], before: 'volumes', run: wandering },
     { name: 'streaks', with: ['tally'], before: 'volumes', run: streaks },
     { name: 'catching', with: ['stray'], before: 'volumes', run: catching },
+    { name: 'fleeing', with: ['shy'], before: 'volumes', run: fleeing },
+    { name: 'noticing strays', with: ['shy'], during: 'volumes', run: noticing },
     // A field keeps clear of the strays that are there, so those must have started.
     {
       name: 'starting',

@@ -3,17 +3,34 @@ import { getVector } from '../ecs/field';
 import type { Steps } from '../ecs/registry';
 import { direction } from '../math/heading';
 import { clamp } from '../math/scalar';
-import { addScaled, distance, dot, length, normalize, scale, UP, type Vector } from '../math/vector';
+import {
+  addScaled,
+  distance,
+  dot,
+  fromTriple,
+  length,
+  normalize,
+  scale,
+  UP,
+  type Triple,
+  type Vector,
+} from '../math/vector';
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
 import { blockerOf } from '../sim/autopilot/airway';
 import { airGuide } from '../sim/autopilot/flight';
 import { here, levelOffset, positionOf, topSpeed } from '../sim/autopilot/senses';
 import { FIELDS, isDoneOnceUntil } from '../sim/autopilot/step-parts';
 import { TICKS_PER_SECOND } from '../sim/game';
+import { driveToward } from './herding';
 
 export interface StraySteps {
-  /** Flies at one stray after another, until a condition holds or for `seconds`. With neither, until none is loose. */
-  chase: { until?: Condition; seconds?: number };
+  /**
+   * Flies at one stray after another, until a condition holds or for `seconds`. With neither, until none is loose. In a
+   * `hurry` it keeps low and at full speed, without waiting for the view to come round.
+   */
+  chase: { until?: Condition; seconds?: number; hurry?: boolean };
+  /** Drives shy strays to a point, and catches each once it is `within` so many metres of it. It ends as `chase` does. */
+  herd: { to: Triple; within?: number; until?: Condition };
 }
 
 /** The cost of a quarter turn, in metres of flight. It makes the path through a crowd smoother. */
@@ -70,10 +87,9 @@ function interception(senses: Senses, id: number): Vector {
   return addScaled(lid, getVector(velocity, id), Math.min(seconds, MAX_LEAD, room));
 }
 
-function* pursue(senses: Senses, id: number, isElusive: boolean): Behaviour {
+function* pursue(senses: Senses, id: number, hurry = false): Behaviour {
   const { world } = senses;
   const serial = world.serialOf(id);
-  if (isElusive) yield* overfly(senses, id);
   const guide = airGuide(senses);
   for (
     let tick = 0;
@@ -83,13 +99,14 @@ function* pursue(senses: Senses, id: number, isElusive: boolean): Behaviour {
     const [from, mark] = [here(senses), interception(senses, id)];
     const far = length(levelOffset(from, mark));
     const crest = { ...addScaled(from, normalize(levelOffset(from, mark)), 3), y: mark.y + CRUISE_HEIGHT };
-    const canRise = far > DIVE_DISTANCE + 2 && from.y < crest.y - 0.5;
+    const canRise = !hurry && far > DIVE_DISTANCE + 2 && from.y < crest.y - 0.5;
     const rises = canRise && !blockerOf(senses, from, crest) && !blockerOf(senses, crest, mark);
     const way = guide(mark);
     const steer = rises ? normalize(addScaled(way, UP, 0.5)) : way;
     // The view stays on the way ahead, and does not tilt down to follow a stray underneath.
     const look = addScaled(from, { ...way, y: clamp(way.y, -0.3, 0.15) }, Math.max(far, DIVE_DISTANCE));
-    yield { steer: scale(steer, clamp(TURNING_PACE + dot(way, facing(senses)), TURNING_PACE, 1)), look };
+    const pace = hurry ? 1 : clamp(TURNING_PACE + dot(way, facing(senses)), TURNING_PACE, 1);
+    yield { steer: scale(steer, pace), look };
   }
 }
 
@@ -106,7 +123,12 @@ function* overfly(senses: Senses, id: number): Behaviour {
   }
 }
 
-function* chase(senses: Senses, { until, seconds }: Steps['chase']): Behaviour {
+/** Takes one loose stray after another until the step is over. `isElusive` if it took the same one last time. */
+function* forEachLoose(
+  senses: Senses,
+  { until, seconds }: Steps['chase'],
+  take: (id: number, isElusive: boolean) => Behaviour,
+): Behaviour {
   const { world } = senses;
   const fields = world
     .having('spawner')
@@ -121,7 +143,7 @@ function* chase(senses: Senses, { until, seconds }: Steps['chase']): Behaviour {
     if (id === undefined && until === undefined && seconds === undefined) return;
     const isElusive = id === last;
     last = id;
-    for (const wish of id === undefined ? [{}] : pursue(senses, id, isElusive)) {
+    for (const wish of id === undefined ? [{}] : take(id, isElusive)) {
       yield wish;
       ticks++;
       if (isOver()) return;
@@ -129,12 +151,32 @@ function* chase(senses: Senses, { until, seconds }: Steps['chase']): Behaviour {
   }
 }
 
+function chase(senses: Senses, step: Steps['chase']): Behaviour {
+  return forEachLoose(senses, step, function* (id, isElusive) {
+    if (isElusive) yield* overfly(senses, id);
+    yield* pursue(senses, id, step.hurry);
+  });
+}
+
+function herd(senses: Senses, { to, within = 2, until }: Steps['herd']): Behaviour {
+  return forEachLoose(senses, { until }, function* (id) {
+    if (senses.world.has(id, 'shy')) yield* driveToward(senses, id, fromTriple(to), within);
+    yield* pursue(senses, id);
+  });
+}
+
 export const strayRoute: RouteRules = {
   steps: {
     chase: {
-      fields: { until: FIELDS.maybeCondition, seconds: FIELDS.maybePositive },
+      fields: { until: FIELDS.maybeCondition, seconds: FIELDS.maybePositive, hurry: FIELDS.maybeToggle },
       hint: 'Fly into the strays',
       run: chase,
+      isDone: isDoneOnceUntil,
+    },
+    herd: {
+      fields: { to: FIELDS.point, within: FIELDS.maybePositive, until: FIELDS.maybeCondition },
+      hint: 'Get behind the strays, and drive them',
+      run: herd,
       isDone: isDoneOnceUntil,
     },
   },

@@ -24,7 +24,7 @@ export function launching(
   for (const id of ids) launcher.running[id] = Number(holds(launcher.when[id], world.flags));
   turnAlong(ids, launcher.velocity, world.motion);
   const launch = (id: number, thing: number): void => {
-    if (!launcher.running[id] || world.has(thing, 'carried')) return;
+    if (!launcher.running[id] || world.has(thing, 'carried') || world.has(thing, 'crowd')) return;
     const given = getVector(launcher.velocity, id);
     if (distance(getVector(velocity, thing), given) > LEAVING * length(given) + GRAVITY * dt) {
       const thrown = world.targetOf(thing);

@@ -18,6 +18,6 @@ export function blowing(
   for (const id of ids) wind.running[id] = Number(holds(wind.when[id], world.flags));
   turnAlong(ids, wind.force, world.motion);
   forEachTouch(ids, world.having('weighs'), columns, world, (id, thing) => {
-    if (wind.running[id]) world.impulse(thing, scale(getVector(wind.force, id), dt));
+    if (wind.running[id] && !world.has(thing, 'crowd')) world.impulse(thing, scale(getVector(wind.force, id), dt));
   });
 }

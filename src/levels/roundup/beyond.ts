@@ -3,7 +3,7 @@ import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
 import { bounds, cottage, CROPS, grown, hills, stripes, tree, turf, type GroundRectangle } from '../kit/country';
 import { stand } from '../kit/frame';
 import { stencil } from '../kit/signage';
-import { FIELD } from './plan';
+import { FARM } from './plan';
 
 // Scenery outside the hedge: the Works, the Watch House, the town and the countryside.
 
@@ -25,10 +25,10 @@ function frame(plot: GroundRectangle, width: number): GroundRectangle[] {
 }
 
 const land: Piece[] = [
-  ...frame(FIELD, VERGE).map((plot) => turf(plot, '#79a850')),
-  ...frame(grown(FIELD, VERGE), NEIGHBOURS).flatMap((plot, i) => stripes(plot, i < 2 ? 'x' : 'z', 11.7, SOWN[i], 112)),
-  ...frame(grown(FIELD, VERGE + NEIGHBOURS), 900).map((plot) => turf(plot, '#747f54', 'marking')),
-  ...[[-46, 0] as const, [78, 124] as const].map((z) =>
+  ...frame(FARM, VERGE).map((plot) => turf(plot, '#79a850')),
+  ...frame(grown(FARM, VERGE), NEIGHBOURS).flatMap((plot, i) => stripes(plot, i < 2 ? 'x' : 'z', 11.7, SOWN[i], 112)),
+  ...frame(grown(FARM, VERGE + NEIGHBOURS), 900).map((plot) => turf(plot, '#747f54', 'marking')),
+  ...[[-46, 0] as const, [106, 146] as const].map((z) =>
     box('decor', [-1.8, 1.8], [0, 0.03], z, made('matte', '#c4b08a', 0)),
   ),
   ...hills([0, 0, 40], 170, 3),
@@ -47,7 +47,7 @@ const works = stand([0, 0, -58], 0, [
   at('emitter', [29, 28.5, 0], [2, 1, 2], { emitter: { effect: 'steam', rate: 5 } }),
 ]);
 
-const watchHouse = stand([-14, 0, 134], 180, [
+const watchHouse = stand([-14, 0, 156], 180, [
   box('decor', [-12, 12], [0, 26], [-9, 9], made('matte', '#8478b0', 0)),
   box('decor', [-13, 13], [26, 27.2], [-10, 10], made('matte', PALETTE.cream, 0)),
   box('decor', [2, 10], [27, 39], [-2, 6], made('matte', '#8478b0', 0)),
@@ -63,7 +63,7 @@ const watchHouse = stand([-14, 0, 134], 180, [
 
 const town: Piece[] = [
   ...[-42, 14, 30].flatMap((x, i) =>
-    cottage([x, 0, 112 + (i % 3) * 7], 170 + i * 5, WALLS[i % 4], 4.5 + (i % 2) * 2.5),
+    cottage([x, 0, 132 + (i % 3) * 7], 170 + i * 5, WALLS[i % 4], 4.5 + (i % 2) * 2.5),
   ),
   ...[-1, 1].flatMap((side) => [...cottage([side * 50, 0, 36 - side * 22], -side * 90, WALLS[1 + side])]),
 ];
@@ -71,14 +71,14 @@ const town: Piece[] = [
 const TREES = [
   [-37, 22, 11],
   [-36, 70, 12],
-  [13, 85, 10],
+  [19, 88, 10],
   [36, 68, 11],
   [-16, -7, 10],
 ];
 
 export const beyond: Piece[] = [
   ...land,
-  ...bounds(grown(FIELD, VERGE + 2), 36),
+  ...bounds(grown(FARM, VERGE + 2), 36),
   ...works,
   ...watchHouse,
   ...town,

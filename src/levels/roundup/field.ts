@@ -38,6 +38,7 @@ const paddock: Piece[] = [
   ]),
   ...gateway([0, 0, 24], 8, 'FARMYARD'),
   ...trail([0, 0.01, 21], [0, 0.01, 27]),
+  ...board('BACK TO THE WORKS', [0, 4.85, -0.42], 0, [5.6, 0.95], 'danger'),
   ...pond([19.5, 0, 10], 11, 'lily pad'),
   ...windPump([16, 0, 20.5], 'wind pump'),
   ...scarecrow(-23.4, 1.6),
@@ -72,5 +73,5 @@ export const field: Piece[] = [
   ...heights,
   at('sound', [0, 3, 30], [1, 1, 1], { sound: { loop: 'birds' } }),
   // All round, since the last catch may leave the drone facing any way.
-  at('emitter', [0, 2, 50], [84, 1, 84], { emitter: { effect: 'fireworks', rate: 6, when: 'won' } }),
+  at('emitter', [0, 2, 96], [60, 1, 60], { emitter: { effect: 'fireworks', rate: 6, when: 'won' } }),
 ];

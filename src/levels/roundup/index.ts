@@ -3,6 +3,8 @@ import { defineLevel } from '../../document/level';
 import { beyond } from './beyond';
 import { breeds } from './breeds';
 import { field } from './field';
+import { garden } from './garden';
+import { hints } from './hints';
 import { START } from './plan';
 import { route, waves } from './waves';
 
@@ -14,6 +16,13 @@ export default defineLevel({
   scenery: { coarse: true },
   camera: { fov: 72, far: 1000 },
   prefabs: breeds,
-  entities: [{ prefab: 'drone', name: 'player', position: START, tally: { window: 3 } }, ...waves, ...field, ...beyond],
+  entities: [
+    { prefab: 'drone', name: 'player', position: START, tally: { window: 3 } },
+    ...waves,
+    ...field,
+    ...garden,
+    ...beyond,
+  ],
   route,
+  hints,
 });

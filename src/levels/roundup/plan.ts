@@ -2,11 +2,20 @@ import type { Triple } from '../../math/vector';
 import type { GroundRectangle } from '../kit/country';
 
 // One hedged field along +Z, from the Works to the Watch House: the paddock, the farmyard, then the crops.
+// A walled garden lies beyond it.
 
 export const FIELD: GroundRectangle = { x: [-30, 30], z: [0, 78] };
 export const PADDOCK: GroundRectangle = { x: [-10, 10], z: [2, 22] };
 export const FARMYARD: GroundRectangle = { x: [-20, 18], z: [26, 52] };
 export const MAZE: GroundRectangle = { x: [-29, -5], z: [58, 77] };
+
+/** Past the far hedge. The glasshouse backs on to its far wall, with its door in the middle of the near side. */
+export const GARDEN: GroundRectangle = { x: [-12, 12], z: [83, 105] };
+export const GLASSHOUSE: GroundRectangle = { x: [-6, 6], z: [99, 105] };
+/** The middle of the plate that opens that door, in a near corner of the garden. */
+export const SCALES: Triple = [9.6, 0, 85.4];
+/** The field and the garden together. */
+export const FARM: GroundRectangle = { x: FIELD.x, z: [FIELD.z[0], 106] };
 
 export const START: Triple = [0, 1.7, -6.8];
 

@@ -1,4 +1,3 @@
-import { PALETTE } from '../../components/core/materials';
 import type { Triple } from '../../math/vector';
 import { around, at, box, made, middle, shaped, type Piece } from '../kit/boxes';
 import { grown, type GroundRectangle } from '../kit/country';
@@ -11,6 +10,8 @@ export interface Herd {
   breed: Breed;
   count: number;
   plot: GroundRectangle;
+  /** The share of the plot that they start in. */
+  spread?: number;
   /** The height of what they stand on. */
   floor?: number;
   /** They spawn once this flag is set. */
@@ -24,12 +25,14 @@ export interface WaveStage {
   name: string;
   title: string;
   objective: string;
-  /** Shown until the drone gets to one of its herds. */
+  /** Names a control, until the drone gets to one of its herds. */
   tip?: string;
   restart: Triple;
   view: number;
   herds: readonly Herd[];
   steps: readonly Step[];
+  /** What else it places, given the condition that holds while it lasts. */
+  extras?(during: readonly string[]): Piece[];
 }
 
 /** A stage, with the flags that order it within the chapter. */
@@ -46,6 +49,8 @@ interface OrderedStage extends WaveStage {
 const PERIOD = 0.4;
 /** How far underground an inactive arrow is hidden, in metres. */
 const HIDDEN_DEPTH = 2;
+/** Purer than the palette's yellow, which the sunset turns to the peach of the silos. */
+const ARROW_YELLOW = '#ffe000';
 
 /** Numbers the waves. Each one's first checkpoint has its name, and its flag alone stands for all its stages. */
 export function orderStages(waves: readonly (readonly WaveStage[])[]): OrderedStage[] {
@@ -64,14 +69,24 @@ export function orderStages(waves: readonly (readonly WaveStage[])[]): OrderedSt
   );
 }
 
-/** A turning arrow that points down. It comes up out of the ground while `when` holds. */
-export function arrow([x, y, z]: Triple, when: readonly string[]): Piece {
-  return at('decor', [x, -HIDDEN_DEPTH, z], [1.7, 1.9, 0.4], {
-    ...shaped('chevron', made('marking', PALETTE.wayOn, 0)),
-    roll: 180,
-    spin: [0, 120, 0],
-    door: { travel: [0, y + HIDDEN_DEPTH, 0], duration: 0.7, when },
-  });
+/** A turning arrow that points down, outlined so that it shows against anything. It is up while `when` holds. */
+function arrow(name: string, [x, y, z]: Triple, when: readonly string[]): Piece[] {
+  return [
+    at('decor', [x, -HIDDEN_DEPTH, z], [1.7, 1.9, 0.4], {
+      ...shaped('chevron', made('marking', ARROW_YELLOW, 0)),
+      name,
+      roll: 180,
+      spin: [0, 120, 0],
+      door: { travel: [0, y + HIDDEN_DEPTH, 0], duration: 0.7, when },
+    }),
+    ...[-1, 1].map((side) =>
+      at('decor', [x, side * 0.26 - HIDDEN_DEPTH + 0.03, z], [2.04, 2.2, 0.26], {
+        ...shaped('chevron', made('matte', '#14181f', 0)),
+        roll: 180,
+        parent: { name },
+      }),
+    ),
+  ];
 }
 
 export function everywhere(when: readonly string[]): Pick<Piece, 'volume'> {
@@ -107,16 +122,25 @@ export function piecesOf(stage: OrderedStage): Piece[] {
       ...everywhere(during),
       checkpoint: { title, objective, view, flags: past },
     }),
-    ...herds.flatMap(({ breed, count, plot, floor = 0, after, arrow: mark }, i) => {
-      const when = [...during, `!${cleared[i]}`, ...(after === undefined ? [] : [after])];
-      const spawner = { prefab: breed, limit: count, period: PERIOD, when, sets: cleared[i] };
+    ...herds.flatMap(({ breed, count, plot, spread, floor = 0, after, arrow: mark }, i) => {
+      const left = [...during, `!${cleared[i]}`];
+      const when = after === undefined ? left : [...left, after];
+      const spawner = {
+        prefab: breed,
+        limit: count,
+        period: PERIOD,
+        when,
+        sets: cleared[i],
+        ...(spread && { spread }),
+      };
       return [
         box('stray-spawner', plot.x, around(floor, 1), plot.z, { spawner }),
-        ...(mark ? [arrow(mark, when)] : []),
+        ...(mark ? arrow(`arrow to ${cleared[i]}`, mark, left) : []),
       ];
     }),
     at('trigger', restart, [1, 1, 1], { ...everywhere([...during, ...cleared]), trigger: { sets: ends ?? name } }),
     ...tipOf(stage),
+    ...(stage.extras?.(during) ?? []),
   ];
 }
 

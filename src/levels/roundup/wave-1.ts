@@ -1,7 +1,7 @@
 import { around } from '../kit/boxes';
 import type { Step } from '../../document/route';
 import { PADDOCK, START, TUNNELS } from './plan';
-import type { WaveStage } from './stage';
+import { say, type WaveStage } from './stage';
 
 // Wave 1 teaches flying: in the open, and then low through straight tunnels.
 
@@ -12,6 +12,7 @@ const paddock: WaveStage = {
   restart: START,
   view: 0,
   herds: [{ breed: 'dawdler', count: 5, plot: PADDOCK }],
+  extras: (during) => [say('{look} to look, {move} to fly.', { x: [-70, 70], z: [-30, 4] }, during)],
   steps: [
     { do: 'look', at: [0, 1, 14], seconds: 1.5 },
     { do: 'chase', until: 'paddock' },
@@ -27,8 +28,8 @@ function tunnelEnds(tunnel: number): number[] {
 const tunnels: WaveStage = {
   name: 'tunnels',
   title: 'The Seed Tunnels',
-  objective: 'Fly through the 3 seed tunnels',
-  tip: 'Some are weeding, under the arrows. {down} to duck in at one end, {up} to rise.',
+  objective: 'Clear the 3 seed tunnels',
+  tip: '{down} to sink, {up} to rise.',
   restart: [-14, 3.2, -2],
   view: -25,
   herds: TUNNELS.xs.map((x, i) => ({

@@ -1,20 +1,20 @@
 import type { Triple } from '../../math/vector';
-import { around } from '../kit/boxes';
+import { around, at } from '../kit/boxes';
 import type { Step } from '../../document/route';
 import { BARN, BASKET, BELL, FARMYARD, LOFT_FLOOR, SILO_TOPS, STALLS } from './plan';
 import { BELL_FLAG, shutterOf } from './buildings';
+import { openGate } from './open-gate';
 import type { Herd, WaveStage } from './stage';
 
-// Wave 2 teaches flying around obstacles and through gaps, and then climbing.
+// Wave 2 teaches flying around obstacles and through gaps, then climbing, and then which side to come from.
 
 const farmyard: WaveStage = {
   name: 'farmyard',
   title: 'The Farmyard',
   objective: 'Catch the 6 strays round the barn',
-  tip: 'More in the farmyard, and quicker. Aim for where they are going.',
   restart: [0, 2.2, 17],
   view: 0,
-  herds: [{ breed: 'scuttler', count: 6, plot: FARMYARD, arrow: [0, 6, 31] }],
+  herds: [{ breed: 'timid', count: 6, plot: FARMYARD, arrow: [0, 6, 31] }],
   steps: [
     { do: 'go', to: [-4, 2.4, 26.5], within: 2.5 },
     { do: 'chase', until: 'farmyard' },
@@ -36,8 +36,7 @@ function underShutter(stall: number, from: number, to: number): Step[] {
 const stables: WaveStage = {
   name: 'stables',
   title: 'The Stables',
-  objective: 'Slip into the 3 stalls',
-  tip: 'They have been playing with the shutters. Wait for a gap.',
+  objective: 'Clear the 3 stalls',
   restart: [11, 2, 27.5],
   view: 50,
   herds: STALLS.zs.map((z) => ({
@@ -58,8 +57,7 @@ const HATCH: Triple = [0, LOFT_FLOOR + 1, BARN[2] - 8];
 const hayloft: WaveStage = {
   name: 'hayloft',
   title: 'The Hayloft',
-  objective: 'Ring the bell, and clear the loft',
-  tip: 'Something is hoovering upstairs. {up} to rise, and bump the bell on the roof.',
+  objective: 'Clear the hayloft',
   restart: [10, 7, 22],
   view: -32,
   herds: [
@@ -71,6 +69,14 @@ const hayloft: WaveStage = {
       after: BELL_FLAG,
       arrow: [0, 7.7, BARN[2] - 7.8],
     },
+  ],
+  extras: (during) => [
+    at('trigger', BELL, [2.6, 2.6, 2.6], {
+      trigger: { sets: BELL_FLAG },
+      sound: { loop: 'bell' },
+      cable: {},
+      volume: { when: [...during, `!${BELL_FLAG}`] },
+    }),
   ],
   steps: [
     { do: 'go', to: [8, 9, 31], within: 2 },
@@ -94,7 +100,6 @@ const lookouts: WaveStage = {
   name: 'lookouts',
   title: 'The Lookouts',
   objective: 'Clear the 3 silos and the balloon',
-  tip: 'Nobody knows how they got up there. Come at them from above.',
   restart: [-5, 6.5, 51],
   view: -115,
   herds: [...SILO_TOPS.map((top) => perch(top, 3)), perch(BASKET, 3)],
@@ -104,8 +109,8 @@ const lookouts: WaveStage = {
       { do: 'chase', until: `lookouts ${i + 1}` },
     ]),
     { do: 'go', to: [BASKET[0] - 6, BASKET[1] + 1.8, BASKET[2] + 1], within: 1.5 },
-    { do: 'chase', until: 'wave 2' },
+    { do: 'chase', until: 'lookouts 4' },
   ],
 };
 
-export const wave2: WaveStage[] = [farmyard, stables, hayloft, lookouts];
+export const wave2: WaveStage[] = [farmyard, stables, hayloft, lookouts, openGate];

@@ -13,7 +13,7 @@ const aqueduct: WaveStage = {
   name: 'aqueduct',
   title: 'The Aqueduct',
   objective: 'Catch the aqueduct’s 3 racers',
-  tip: 'These have had coffee. {faster} for more speed, {slower} for less. Or meet them head on.',
+  tip: '{faster} for more speed, {slower} for less.',
   restart: [14, 11, 38],
   view: -10,
   herds: [lane(-1, 1), { ...lane(0, 1), arrow: [14, AQUEDUCT.y + 4, AQUEDUCT.z] }, lane(1, 1)],
@@ -29,10 +29,9 @@ const maze: WaveStage = {
   name: 'maze',
   title: 'The Maze',
   objective: 'Find the 5 strays lost in the maze',
-  tip: 'A maze is easier from above. Spot one, and dive.',
   restart: [-2, 7, 58],
   view: -55,
-  herds: [{ breed: 'scuttler', count: 5, plot: MAZE, arrow: centreOf({ ...MAZE, x: [-12, -8] }, 6) }],
+  herds: [{ breed: 'timid', count: 5, plot: MAZE, arrow: centreOf({ ...MAZE, x: [-12, -8] }, 6) }],
   steps: [
     { do: 'go', to: [-10, 8, 60], within: 3 },
     { do: 'chase', until: 'maze' },
@@ -42,8 +41,7 @@ const maze: WaveStage = {
 const stampede: WaveStage = {
   name: 'stampede',
   title: 'The Stampede',
-  objective: 'Catch the last 15, all over the farm',
-  tip: 'Here comes everyone else, high and low. See how long a streak can get.',
+  objective: 'Catch 15 more, all over the farm',
   restart: [-2, 4, 62],
   view: 80,
   herds: [
@@ -60,7 +58,7 @@ const stampede: WaveStage = {
     { do: 'chase', until: 'stampede 3' },
     { do: 'chase', until: 'stampede 4' },
     { do: 'press', action: 'slower' },
-    { do: 'chase', until: 'won' },
+    { do: 'chase', until: 'wave 3' },
   ],
 };
 

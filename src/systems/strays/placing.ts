@@ -45,6 +45,7 @@ export function findSpots(
   const longest = Math.max(size.x, size.z);
   const most = Math.floor((MAX_COVER * 4 * half.x * half.z) / (longest * longest));
   const tries = Math.max(MIN_TRIES, Math.min(count, most, MOST_ENTITIES));
+  const spread = columns.spawner.spread[field];
   const isGrounded = columns.spawner.grounded[field] === 1;
   const isPlane = !isGrounded || isLevel(extent, world);
   // One query for the whole field spares an empty one a query for each place.
@@ -66,7 +67,7 @@ export function findSpots(
     // The heading comes first, so that only places where it fits are drawn and a narrow field fills as surely.
     const reachX = half.x - Math.abs(across.x) * hull.x - Math.abs(across.z) * hull.z;
     const reachZ = half.z - Math.abs(along.x) * hull.x - Math.abs(along.z) * hull.z;
-    const [x, z] = [random.between(-reachX, reachX), random.between(-reachZ, reachZ)];
+    const [x, z] = [spread * random.between(-reachX, reachX), spread * random.between(-reachZ, reachZ)];
     const at = vector(centre.x + across.x * x + along.x * z, centre.y + hull.y, centre.z + across.z * x + along.z * z);
     return { centre: at, half: hull, yaw, ground: undefined };
   }).filter((spot) => roomInField(extent, spot, ZERO) > 0 && stands(spot));

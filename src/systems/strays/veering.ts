@@ -36,13 +36,13 @@ export function veer(fedUp: Ids, strays: Ids, columns: Course, world: Context): 
   }
 }
 
-function touchesStray(
+export function touchesStray(
   id: number,
   { centre, half }: Box,
   growth: number,
   strays: Ids,
   { position, size, stray }: Course,
-  world: Context,
+  world: CourseContext,
 ): boolean {
   const reach = Math.max(half.x, half.z) + growth + SKIN;
   return crowdOf(world).grid.some(centre.x - reach, centre.x + reach, centre.z - reach, centre.z + reach, (i) => {

@@ -61,6 +61,9 @@ function celebrate(event: GameEvent<'collected'>, pool: ParticlePool, world: Wor
 }
 
 export const drawing: DrawingView = {
-  layers: [{ with: ['stray'], make: makeLayer }],
+  layers: [
+    { with: ['stray'], make: makeLayer },
+    { with: ['shy'], make: async () => new (await import('./shy-layer')).ShyLayer() },
+  ],
   particles: { collected: celebrate },
 };

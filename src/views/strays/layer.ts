@@ -40,7 +40,7 @@ function roomFor({ position, size }: Columns<'position' | 'size'>, id: number, e
   return smoothstep(0.4, lerp(2.6, 0.9, Math.min(1, pop)), spans);
 }
 
-/** Draws every stray that has no `renderable` of its own, in five calls however many there are. */
+/** Draws every stray that is not shy and has no `renderable`, in five calls however many there are. */
 export class StrayLayer implements Layer {
   private readonly tiers: Tiers;
   private readonly full: StrayInstances[];
@@ -79,7 +79,7 @@ export class StrayLayer implements Layer {
     const sinceTick = sinceTickOf(frame);
     const { tiers } = this;
     const { columns } = world;
-    const ids = world.entities.select(['stray'], ['renderable'])();
+    const ids = world.entities.select(['stray'], ['renderable', 'shy'])();
     tiers.choose(ids, columns, { viewpoint: cullFrom, lens: pass.sight && lens, sinceTick });
     const general = pass.lightAround(cullFrom.position);
     for (let i = 0; i < tiers.full + tiers.simple; i++) {

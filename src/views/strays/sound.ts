@@ -1,7 +1,7 @@
-import type { Cue } from '../../audio/cues';
+import { cueAt, type Cue } from '../../audio/cues';
 import type { Loop } from '../../audio/loop-player';
 import { Clip, type Synthesis } from '../../audio/synth/clip';
-import { constant, modulate, note } from '../../audio/synth/curves';
+import { constant, glide, modulate, note, swell } from '../../audio/synth/curves';
 import { CHIME, MARIMBA, strike } from '../../audio/synth/instruments';
 import { LoopClip } from '../../audio/synth/loop-clip';
 import type { CueEvent, SoundView } from '../../audio/view';
@@ -33,6 +33,13 @@ function whirr(): Synthesis {
   clip.steadyTone(note(7), modulate(constant(0.3), 0.25, 14), [1, 0.4, 0.15]);
   clip.steadyNoise(1900, modulate(constant(0.4), 0.7, 10), 2);
   return clip.finish(0.09);
+}
+
+/** A bleat that rises. */
+function squeak(): Synthesis {
+  const clip = new Clip(0.3, 81);
+  clip.tone(0, 0.26, glide(620, 980), modulate(swell(1, 0.15), 0.5, 6));
+  return clip.finish(0.22);
 }
 
 function collectedCues({ streak }: CueEvent<'collected'>): Cue[] {
@@ -67,8 +74,11 @@ function strayLoops(world: World, listener: Vector): Loop[] {
 }
 
 export const sound: SoundView = {
-  sounds: { collected, whirr },
-  cues: { collected: collectedCues },
+  sounds: { collected, whirr, squeak },
+  cues: { collected: collectedCues, startled: cueAt('squeak', { variation: 0.15 }) },
   loops: strayLoops,
-  captions: { whirr: { text: 'Stray whirrs', range: WHIRR_RANGE } },
+  captions: {
+    whirr: { text: 'Stray whirrs', range: WHIRR_RANGE },
+    squeak: { text: 'Stray squeaks', range: WHIRR_RANGE },
+  },
 };
