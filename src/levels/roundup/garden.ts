@@ -81,6 +81,6 @@ export const garden: Piece[] = [
   ...textured('turf', stripes(GARDEN, 'z', 3, CROPS.lawn)).map((strip): Piece => ({ ...strip, prefab: 'block' })),
   ...walls(),
   ...house,
-  at('plate', [SCALES[0], 0.05, SCALES[2]], [4.6, 0.1, 4.6], { plate: { sets: DOOR_FLAG } }),
+  at('plate', [SCALES[0], 0.05, SCALES[2]], [4.6, 0.1, 4.6], { yaw: 180, plate: { sets: DOOR_FLAG } }),
   ...verges,
 ];

@@ -34,7 +34,7 @@ export const glasshouse: WaveStage = {
   ],
   steps: [
     { do: 'go', to: [-5, 8, 88], within: 2 },
-    { do: 'herd', to: [SCALES[0] + 0.8, 0, SCALES[2] - 0.8], within: 2, until: 'glasshouse 1' },
+    { do: 'herd', to: [SCALES[0] + 0.8, 0, SCALES[2] - 0.8], within: 2.4, until: 'glasshouse 1' },
     { do: 'go', to: [0, 1.3, DOORWAY - 2.5], within: 1 },
     { do: 'go', to: [0, 1.1, DOORWAY + 1], within: 0.8 },
     { do: 'chase', until: 'won' },

@@ -17,8 +17,12 @@ const SLOW_TICKS = 32;
 const PANIC = 0.5;
 /** The share of its speed at which it walks away from a player at the edge of its range. */
 const WARY_PACE = 0.25;
-/** It takes no way whose cosine to the way straight from the player is less than this, so a corner traps it. */
+/**
+ * Cosines to the way straight from the player. It takes no way under the first, and one under the second only if the
+ * opposite way is open too. So it slips along a wall, and not out of a corner.
+ */
 const BOLDEST = -0.1;
+const SIDEWAYS = 0.5;
 /** It heeds this many others within this many metres. It leans toward them while wary, and away once it bolts. */
 const FLOCK = { most: 6, radius: 4, pull: 0.3, push: 0.9 };
 /** How much it favours the way that it is going, so that it does not dither at a wall. */
@@ -121,7 +125,9 @@ export function fleeing(ids: Ids, columns: Needs, _dt: number, world: Context): 
     const { mood, speed, headings } = isCalm
       ? graze(id, facing, columns, world)
       : flee(threat, towardFlock(id, crowd.strays, columns, world), facing, shy.speed[id]);
-    const way = headings.find((yaw) => isOpen(id, yaw, STRIDES, crowd, columns, world));
+    const canGo = (yaw: number): boolean => isOpen(id, yaw, STRIDES, crowd, columns, world);
+    const isSideways = (yaw: number): boolean => !isCalm && dot(direction(yaw), threat.away) < SIDEWAYS;
+    const way = headings.find((yaw) => canGo(yaw) && (!isSideways(yaw) || canGo(yaw + 180)));
     // With nowhere to go it faces the player, if it has the room.
     const atBay = yawOf(threat.away) + 180;
     const yaw = way ?? (!isCalm && isOpen(id, atBay, 0, crowd, columns, world) ? atBay : heading);

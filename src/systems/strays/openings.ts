@@ -2,7 +2,7 @@ import { getVector } from '../../ecs/field';
 import type { Ids } from '../../ecs/registry';
 import { direction } from '../../math/heading';
 import type { Box } from '../../math/sweep';
-import { addScaled, ZERO } from '../../math/vector';
+import { add, addScaled, scale, vector, ZERO } from '../../math/vector';
 import { hullOf, roomInField, UNDERSIDE, type Course, type CourseContext } from './course';
 import type { Ground } from './ground';
 import { findFooting, groundOf, touchesObstacle } from './standing';
@@ -10,6 +10,8 @@ import { touchesStray } from './veering';
 
 /** A way is tried at steps of this share of the stray's narrower side, so that no thin wall is missed. */
 const STRIDE = 0.7;
+/** As a share of a stride. */
+const FIRST_STEP = 0.4;
 
 function isLevel({ slopeX, slopeZ }: Ground): boolean {
   return slopeX === 0 && slopeZ === 0;
@@ -38,12 +40,16 @@ export function isOpen(
   const size = getVector(columns.size, id);
   const { centre, half } = hullOf(getVector(columns.position, id), size, yaw);
   const field = world.survivor(columns.stray.field[id]);
-  if (touchesObstacle({ centre, half }, groundOf(id, columns), world)) return false;
-  for (let stride = 0; stride <= strides; stride++) {
-    const hull = { centre: addScaled(centre, direction(yaw), stride * STRIDE * Math.min(size.x, size.z)), half };
+  const stride = scale(direction(yaw), STRIDE * Math.min(size.x, size.z));
+  // With its first step, as `wandering` sees that: a corner between two strides would otherwise turn it back every time.
+  const step = scale(stride, strides > 0 ? FIRST_STEP / 2 : 0);
+  const start = { centre: add(centre, step), half: add(half, vector(Math.abs(step.x), 0, Math.abs(step.z))) };
+  if (touchesObstacle(start, groundOf(id, columns), world)) return false;
+  for (let taken = 0; taken <= strides; taken++) {
+    const hull = taken === 0 ? start : { centre: addScaled(centre, stride, taken), half };
     if (field !== undefined && roomInField(world.solids.extent(field), hull, ZERO) < 0) return false;
     if (touchesStray(id, hull, crowd.growth, crowd.strays, columns, world)) return false;
-    if (stride > 0 && !hasGroundAt(id, hull, columns, world)) return false;
+    if (taken > 0 && !hasGroundAt(id, hull, columns, world)) return false;
   }
   return true;
 }
