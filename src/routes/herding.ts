@@ -4,7 +4,7 @@ import { airGuide } from '../sim/autopilot/flight';
 import { here, levelOffset, positionOf } from '../sim/autopilot/senses';
 
 /** Shares of a stray's range: how far behind it to drive from, and how high to cross over it unnoticed. */
-const DRIVING_GAP = 0.45;
+const DRIVING_GAP = 0.55;
 const CROSSING_HEIGHT = 0.9;
 /** Metres above the stray while driving it. */
 const DRIVING_HEIGHT = 1.6;

@@ -44,7 +44,7 @@ test("until a field's flag, it passes by a nearer stray of another field", () =>
 test("from under the floor of Round-Up's loft, it gets out to a stray on the aqueduct", async () => {
   const trial = start((await loadBuiltIn('roundup')) ?? []);
   const { game, world } = trial;
-  game.chooseCheckpoint(world.having('checkpoint').length - 1);
+  game.chooseCheckpoint(game.starts.findIndex(({ name }) => name === 'stampede'));
   setVector(world.columns.position, trial.restart().all('player')[0], vector(0, 3.8, 47));
   const pilot = new Autopilot([{ steps: [{ do: 'chase', until: 'stampede 4' }] }]);
   for (let intent; world.tick < 1500 && (intent = pilot.next(game));) game.step(intent);

@@ -11,7 +11,7 @@ import { Soak, type SoakOptions } from './soak';
 /** The slow checks are each made in one chapter, from a checkpoint where they are cheap. */
 const SAMPLES: Record<string, Partial<SoakOptions>> = {
   yard: { from: 9, trials: 1 },
-  roundup: { from: 8, measures: true },
+  roundup: { from: 9, measures: true },
 };
 
 test.each(STORY.map(({ id }) => id))('a random player finds no fault in %s', async (id) => {

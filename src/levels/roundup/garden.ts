@@ -70,7 +70,7 @@ const verges: Piece[] = [
   turf({ x: FARM.x, z: [GARDEN.z[1], FARM.z[1]] }, '#79a850'),
   ...[-1, 1].flatMap((side) => [
     ...textured('turf', stripes({ x: [side * GARDEN.x[1], side * FARM.x[1]], z: GARDEN.z }, 'z', 3, CROPS.clover)),
-    ...[94, 98].flatMap((z) => vegetableBed([side * 17, 0, z], side > 0 ? LEAVES[0] : '#9a78c8')),
+    ...vegetableBed([side * 17, 0, 95], side > 0 ? LEAVES[0] : '#9a78c8'),
   ]),
   ...beehive([-16, 0, 86]),
   ...barrow([-15, 0, 89.5], 60),

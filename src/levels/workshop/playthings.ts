@@ -95,12 +95,13 @@ export const PLAYTHINGS: readonly Stall[] = [
     ],
   },
   {
-    shows: ['stray-spawner', 'stray'],
-    caption: 'A field that strays appear in. Any machine catches one by touch.',
+    shows: ['stray-spawner', 'stray', 'shy-stray'],
+    caption: 'A field that strays appear in. Any machine catches one by touch, but the shy one must be cornered.',
     pieces: [
       box('decor', [-2.9, 2.9], [0, 0.05], [-2.4, 2.4], made('turf', '#7cb455', 0)),
       at('stray-spawner', [0, 0.05, 0], [5.6, 1, 4.6], { spawner: { initial: 1, limit: 2, period: 4 } }),
       { prefab: 'stray', position: [1.4, 0.3, 0], yaw: 50 },
+      { prefab: 'shy-stray', position: [-1.2, 0.5, -0.6], shy: { range: 4, speed: 6 } },
     ],
   },
 ];

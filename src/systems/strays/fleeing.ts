@@ -13,8 +13,9 @@ import { isOpen } from './openings';
 /** Ticks between its choices, while it is frightened and while it is calm. */
 const QUICK_TICKS = 4;
 const SLOW_TICKS = 32;
-/** Fear is 0 with a player at the edge of its range, and 1 with one on top of it. From this much, it bolts. */
-const PANIC = 0.5;
+/** Levels of fear, which is 0 with a player at the edge of its range and 1 with one on top of it. */
+const PANIC = 0.3;
+const FLAT_OUT = 0.5;
 /** The share of its speed at which it walks away from a player at the edge of its range. */
 const WARY_PACE = 0.25;
 /**
@@ -87,7 +88,7 @@ function flee({ fear, away }: Threat, flock: Vector, facing: Vector, topSpeed: n
   const wanted = addScaled(away, alongPlane(flock, away), isBolting ? -FLOCK.push : FLOCK.pull);
   return {
     mood: isBolting ? 'bolting' : 'wary',
-    speed: topSpeed * lerp(WARY_PACE, 1, smoothstep(0, PANIC, fear)),
+    speed: topSpeed * lerp(WARY_PACE, 1, smoothstep(0, FLAT_OUT, fear)),
     headings: nearestFirst(normalize(wanted), facing).filter((yaw) => dot(direction(yaw), away) > BOLDEST),
   };
 }

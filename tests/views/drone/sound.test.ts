@@ -25,7 +25,7 @@ test("Round-Up's hayloft has an arrow that is no door, and a bell that opens two
   game.chooseCheckpoint(world.having('checkpoint').indexOf(world.named('hayloft') ?? -1));
   game.step({ ...game.idle(), held: actionBit('restart') });
   const [autopilot, sounds] = [new Autopilot(game.level.route ?? []), [] as string[]];
-  while (!world.flags.has('found hayloft') && world.tick < 2000) {
+  while (!world.flags.has('hayloft') && world.tick < 2000) {
     game.step(autopilot.next(game) ?? game.idle());
     sounds.push(...tickCues(world).map(({ sound }) => sound));
   }

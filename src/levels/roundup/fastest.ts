@@ -1,0 +1,2 @@
+import type { Route } from '../../document/route';
+export const fastest: Route = [];
