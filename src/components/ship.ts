@@ -1,5 +1,5 @@
 import { defineComponent } from '../ecs/component';
-import { number, quaternion, text, toggle, triple } from '../ecs/field';
+import { number, quaternion, text, toggle, triple, unlistedAtDefault } from '../ecs/field';
 import type { ActionDeclaration } from './core/actions';
 
 /**
@@ -19,7 +19,7 @@ export const ship = defineComponent({
     torque: number(9000, { min: 0 }),
     drag: number(80, { min: 0 }),
     airDrag: number(4.8, { min: 0 }),
-    /** Levels the ship, turns it toward the view and damps its drift. The `assist` action switches it. */
+    /** Levels the ship, turns it toward the view and damps its drift. The `assist` action switches it, and a restart keeps that choice. */
     assist: toggle(true),
   },
   state: {
@@ -36,6 +36,8 @@ export const ship = defineComponent({
     /** Where it last made progress, and the seconds for which it has been trying to move since. */
     heldAt: triple(),
     heldFor: number(0),
+    /** Whether `assist` is now the opposite of what the level gave it. */
+    switched: unlistedAtDefault(toggle(false)),
   },
 });
 

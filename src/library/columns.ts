@@ -10,6 +10,7 @@ interface OptionalFields {
   footing: 'drift' | 'steep';
   model: 'hide' | 'scale' | 'offset' | 'yaw';
   player: 'parked' | 'echo' | 'inside' | 'origin' | 'docked';
+  ship: 'switched';
   spawner: 'surveyed' | 'grounded' | 'spread';
   stray: 'grounded' | 'slopeX' | 'slopeZ';
   volume: 'notices' | 'only' | 'byOthers';

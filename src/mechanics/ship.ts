@@ -7,6 +7,7 @@ import type { Triple } from '../math/vector';
 import { shipRoute, type ShipSteps } from '../routes/ship';
 import type { Problem, Spawnable } from '../rules/checks';
 import { defineMechanic } from '../rules/mechanic';
+import { keepAssist, restoreAssist, switchAssist } from '../systems/ship/assist';
 import { pushShips, shipCollision, sparingShips } from '../systems/ship/collision';
 import { mooring } from '../systems/ship/mooring';
 import { thrusters } from '../systems/ship/thrusters';
@@ -57,13 +58,16 @@ export const ship = defineMechanic({
     { name: 'mooring', with: ['ship'], without: ['body'], after: 'collision', run: mooring },
     { name: 'ship collision', with: ['ship'], without: ['body'], after: 'collision', run: shipCollision },
     { name: 'towing', with: ['ship'], without: ['body'], after: 'collision', run: towing },
+    { name: 'keeping assist', with: ['ship'], after: 'goals', setup: restoreAssist, run: keepAssist },
   ],
   route: shipRoute,
   machines: {
     ship: {
       with: 'ship',
       guide: { lead: 10, checkpoints: 4 },
-      carryOver: (from, was, to, id) => void (to.columns.ship.assist[id] = from.columns.ship.assist[was]),
+      carryOver(from, was, to, id) {
+        if (to.columns.ship.assist[id] !== from.columns.ship.assist[was]) switchAssist(id, to.columns.ship);
+      },
     },
   },
   checkValues: findTinyShip,

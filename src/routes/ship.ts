@@ -1,3 +1,4 @@
+import type { Action } from '../components/core/actions';
 import { getVector } from '../ecs/field';
 import type { Steps } from '../ecs/registry';
 import { clamp } from '../math/scalar';
@@ -13,13 +14,16 @@ import {
   type Triple,
   type Vector,
 } from '../math/vector';
-import type { Behaviour, RouteRules, Senses } from '../rules/routes';
+import { HELD_ACTIONS, type Behaviour, type RouteRules, type Senses } from '../rules/routes';
 import { here, placeOfNamed, positionOf } from '../sim/autopilot/senses';
-import { FIELDS } from '../sim/autopilot/step-parts';
+import { FIELDS, tap } from '../sim/autopilot/step-parts';
 
 export interface ShipSteps {
-  /** Flies a ship through a point or the named thing, at up to `speed` m/s, holding the line from the step before. */
-  fly: { to?: Triple; target?: string; speed?: number };
+  /**
+   * Flies a ship through a point or the named thing, at up to `speed` m/s, holding the line from the step before. It
+   * switches assist on, and can `hold` actions meanwhile.
+   */
+  fly: { to?: Triple; target?: string; speed?: number; hold?: readonly Action[] };
 }
 
 declare module '../rules/routes' {
@@ -40,11 +44,12 @@ const THROTTLE = 0.35;
 const STUCK_TICKS = 40;
 const STUCK_SPEED = 3;
 
-function* fly(senses: Senses, { to, target, speed = Infinity }: Steps['fly']): Behaviour {
+function* fly(senses: Senses, { to, target, speed = Infinity, hold = [] }: Steps['fly']): Behaviour {
   const { world, player, memory } = senses;
   const id = target === undefined ? undefined : world.named(target);
   const goal = id === undefined ? to && fromTriple(to) : positionOf(senses, id);
   if (!goal) return;
+  if (world.has(player, 'ship') && !world.columns.ship.assist[player]) yield* tap('assist');
   const start = memory.waypoint ?? here(senses);
   const line = normalize(subtract(goal, start));
   memory.waypoint = goal;
@@ -69,7 +74,7 @@ function* fly(senses: Senses, { to, target, speed = Infinity }: Steps['fly']): B
     yield {
       look: aim,
       steer: scale(way, thrust || 0.01),
-      hold: Number.isFinite(speed) && wanted > pace + 4 && pace > 35 ? ['fire'] : [],
+      hold: Number.isFinite(speed) && wanted > pace + 4 && pace > 35 ? ['fire', ...hold] : hold,
     };
   }
 }
@@ -89,7 +94,7 @@ function* backOff(senses: Senses, line: Vector, snags: number): Behaviour {
 export const shipRoute: RouteRules = {
   steps: {
     fly: {
-      fields: { to: FIELDS.maybePoint, target: FIELDS.maybeName, speed: FIELDS.maybePositive },
+      fields: { to: FIELDS.maybePoint, target: FIELDS.maybeName, speed: FIELDS.maybePositive, hold: HELD_ACTIONS },
       run: fly,
       end: (senses, { to, target }) => placeOfNamed(senses, target) ?? (to && fromTriple(to)),
     },

@@ -1,17 +1,30 @@
 import type { Placed } from '../components/core/solid';
-import { getQuaternion, getVector } from '../ecs/field';
+import { holds } from '../ecs/condition';
+import { getQuaternion, getTriple, getVector } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
 import { unrotate } from '../math/quaternion';
-import { mix, subtract, type Vector } from '../math/vector';
+import { mix, subtract } from '../math/vector';
 import type { World } from '../world/world';
 import { travelOf, type TouchContext } from './core/touches';
 import { isNoticed, occupy } from './core/volumes';
 
-/** Whether a move, in the gate's own axes, goes forwards through its ring. */
-function isThrough(from: Vector, to: Vector, width: number, height: number): boolean {
-  if (from.z > 0 || to.z <= 0) return false;
+/** Going past within this many of a gate's radii is a miss. Further off, the player may not be making for it. */
+const MISS_RADII = 8;
+
+/** How far from a gate's centre a thing went forwards through its plane in this tick, in radii. Infinity if it did not. */
+function crossingOf(
+  id: number,
+  thing: number,
+  { position, rotation, size }: Columns<Placed>,
+  world: TouchContext,
+): number {
+  const { motion } = world;
+  const at = getVector(position, thing);
+  const from = unrotate(motion.rotation(id), subtract(subtract(at, travelOf(thing, world)), motion.position(id)));
+  const to = unrotate(getQuaternion(rotation, id), subtract(at, getVector(position, id)));
+  if (from.z > 0 || to.z <= 0) return Infinity;
   const { x, y } = mix(from, to, from.z / (from.z - to.z));
-  return (x * x) / (width * width) + (y * y) / (height * height) <= 1 / 4;
+  return 2 * Math.sqrt((x * x) / (size.x[id] * size.x[id]) + (y * y) / (size.y[id] * size.y[id]));
 }
 
 /** A gate's volume is occupied only on the tick in which what it notices goes through its ring, whichever moved. */
@@ -21,22 +34,35 @@ export function passing(
   _dt: number,
   world: TouchContext & Pick<World, 'having' | 'labelOf' | 'isLive'>,
 ): void {
-  const { volume, position, rotation, size } = columns;
-  const { motion } = world;
+  const { volume } = columns;
   for (const id of ids) {
     // Whatever goes through the ring has touched the box.
     if (!volume.occupied[id] || volume.everywhere[id]) continue;
-    const passes = (thing: number): boolean => {
-      const to = getVector(position, thing);
-      return isThrough(
-        unrotate(motion.rotation(id), subtract(subtract(to, travelOf(thing, world)), motion.position(id))),
-        unrotate(getQuaternion(rotation, id), subtract(to, getVector(position, id))),
-        size.x[id],
-        size.y[id],
-      );
-    };
     volume.occupied[id] = volume.byOthers[id] = 0;
     for (const thing of [...world.having('player'), ...world.having('body')])
-      if (isNoticed(thing, id, columns, world) && passes(thing)) occupy(id, thing, columns, world);
+      if (isNoticed(thing, id, columns, world) && crossingOf(id, thing, columns, world) <= 1)
+        occupy(id, thing, columns, world);
   }
+}
+
+/** Announces that the player has gone past the next gate outside its ring, or through a later one that waits for it. */
+export function missing(
+  _ids: Ids,
+  columns: Columns<Placed | 'volume' | 'player'>,
+  _dt: number,
+  world: TouchContext &
+    Pick<World, 'checkpoints' | 'progress' | 'localPlayer' | 'outcome' | 'flags' | 'labelOf' | 'emit' | 'targetOf'>,
+): void {
+  const player = world.localPlayer;
+  if (player === undefined || world.outcome !== 'playing') return;
+  const { volume, position } = columns;
+  const left = world.checkpoints.ids
+    .slice(world.progress.checkpoint + 1)
+    .filter((id): id is number => id !== undefined && world.has(id, 'gate'));
+  const next = left.at(0);
+  const isOpen = (id: number): boolean => holds(volume.when[id], world.flags);
+  if (next === undefined || volume.occupied[next] || !isOpen(next) || !isNoticed(player, next, columns, world)) return;
+  const isSkipping = left.some((id) => !isOpen(id) && crossingOf(id, player, columns, world) <= 1);
+  if (isSkipping || crossingOf(next, player, columns, world) <= MISS_RADII)
+    world.emit({ type: 'gate-missed', target: world.targetOf(next), point: getTriple(position, next) });
 }

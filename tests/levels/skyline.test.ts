@@ -1,5 +1,8 @@
+import { goToPlace } from '../../src/app/campaign/places';
 import type { Level } from '../../src/document/level';
-import { COURSE, marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
+import { marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
+import { FRAME, TOLL_HOUSE } from '../../src/levels/skyline/course';
+import { fastest } from '../../src/levels/skyline/fastest';
 import { GATES } from '../../src/levels/skyline/gates';
 import { along } from '../../src/levels/skyline/route';
 import type { Triple } from '../../src/math/vector';
@@ -8,8 +11,10 @@ import { Geometries } from '../../src/sim/geometries';
 import { playUntilOver } from '../../src/sim/pilot';
 import { start } from '../support/start';
 import { actionBits, STOCK_RULES } from '../support/stock';
-import { readBack, routeTicksOf } from '../support/story';
-import type { Trial } from '../support/trial';
+import { followRoute, readBack, routeTicksOf } from '../support/story';
+import { crate, levelOf, type Trial } from '../support/trial';
+import { RIVER_Z, WATER_LEVEL } from '../../src/generators/city/plan';
+import { CITY } from '../../src/levels/skyline/town';
 import skyline from '../../src/levels/skyline';
 import flight from '../../src/levels/skyline/flight';
 
@@ -63,8 +68,10 @@ describe('Skyline', () => {
     playUntilOver(game, new Autopilot(game.level.route ?? []), undefined, (intent) => {
       game.step(intent);
       passed.add(world.progress.checkpoint);
+      trial.events.push(...world.events);
     });
     expect([world.outcome, damageOf(trial)]).toEqual(['won', 0]);
+    expect(trial.ticksOf('gate-missed')).toEqual([]);
     expect([...passed]).toEqual([-1, ...GATES.keys()]);
     expect(world.tick).toBeLessThan(3.5 * 60 * 60);
     expect(world.tick).toBe(routeTicksOf('skyline'));
@@ -97,12 +104,64 @@ describe('Skyline', () => {
     expect(ticks).toBeLessThan(course);
   });
 
+  test('the fastest run wins inside 1:46', () => {
+    const trial = begin();
+    followRoute(trial, undefined, fastest);
+    expect([trial.world.outcome, trial.world.tick < 106 * 60]).toEqual(['won', true]);
+  });
+
+  test.each([[[]], [['fire']]] as const)(
+    'straight through the frame, holding %j, the toll house shuts in time',
+    (hold) => {
+      const trial = restartAt(begin(), 'town gate').play({ ticks: 420, move: [0, 1], pitch: -0.5, hold });
+      expect([trial.world.outcome, trial.world.progress.checkpoint]).toEqual(['playing', indexOf('town gate')]);
+      expect(trial.position().x).toBeCloseTo(TOLL_HOUSE[0] - 14, 0);
+      // Going back through it opens the doors again.
+      trial.playUntil({ ticks: 600, move: [0, 1], yaw: -90 }, () => trial.position().x < FRAME[0] - 20);
+      expect(trial.world.flags.has('toll house shut')).toBe(false);
+    },
+  );
+
+  test("a place stored at the release's town gate leads on to a win", () => {
+    const trial = begin();
+    const { game } = trial;
+    const flags = Array.from({ length: 27 }, (_, i) => `gate ${i + 1}`);
+    const place = { checkpoint: 26, name: 'town gate', flags, ticks: 8000, restarts: 0, spoiled: [], at: 0 };
+    goToPlace({ game, load: (save) => game.load(save) }, place);
+    followRoute(trial);
+    expect([trial.world.outcome, trial.world.tick < 8000 + 15 * 60]).toEqual(['won', true]);
+  });
+
+  test('the river takes a diving ship in, slows it without a dent, and gives it back', () => {
+    const trial = restartAt(begin(), 'stone bridge').play({ ticks: 90, move: [0, 1], hold: ['fire'] });
+    let lowest = 0;
+    const watch = (): void => void (lowest = Math.min(lowest, trial.position().y));
+    trial.play({ ticks: 120, move: [0, 1], pitch: -60, hold: ['fire'] }, watch);
+    expect([lowest < WATER_LEVEL - 1, trial.ticksOf('splashed').length, trial.ticksOf('contact')]).toEqual([
+      true,
+      1,
+      [],
+    ]);
+    expect(trial.velocity().x).toBeLessThan(12);
+    expect(trial.idle(120).position().y).toBeGreaterThan(WATER_LEVEL);
+  });
+
+  test('a crate and a walker float in the river, and a crate on its bank does not', () => {
+    const things = [crate(30, [0, -10, RIVER_Z]), crate(30, [0, 1, RIVER_Z + 43], 'ashore')];
+    const trial = begin(
+      levelOf([CITY, ...things, { prefab: 'walker', name: 'player', position: [8, -10, RIVER_Z] }]),
+    ).idle(360);
+    expect(trial.position('crate').y - WATER_LEVEL).toBeCloseTo(0.1, 0);
+    expect(Math.abs(trial.position().y - WATER_LEVEL)).toBeLessThan(0.9);
+    expect(trial.position('ashore').y).toBeCloseTo(0.5, 0);
+  });
+
   test('the slot is too narrow for a level ship', () => {
     expect(damageOf(dare(SHORTCUTS.slot, 0).trial)).toBeGreaterThan(0);
   });
 
   test('the last gate counts for nothing until the others are passed', () => {
-    const [x, y, z] = COURSE[COURSE.length - 1].at;
+    const [x, y, z] = GATES[GATES.length - 1].at;
     const { world } = startingAt(skyline, [x - 40, y, z], 90, 0);
     expect([world.outcome, world.progress.checkpoint]).toEqual(['playing', -1]);
   });

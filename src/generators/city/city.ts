@@ -1,6 +1,6 @@
 import type { Triple } from '../../math/vector';
 import type { Generated } from '../../rules/generator';
-import type { CityPaint } from './paints';
+import { RIVER, type CityPaint } from './paints';
 
 /** Twelve numbers a face: four corners, anticlockwise from the bottom left. A triangle repeats its third. */
 export const FACE = 12;
@@ -43,7 +43,7 @@ function doubled(values: Float32Array): Float32Array {
   return grown;
 }
 
-/** A city's geometry. Every face is both drawn and solid; signs and point lights are only drawn. */
+/** A city's geometry. Every face is both drawn and solid, but the river's surface, signs and point lights are only drawn. */
 export class City implements Generated {
   faces: Float32Array = new Float32Array(FACE * 4096);
   readonly paints: CityPaint[] = [];
@@ -51,6 +51,8 @@ export class City implements Generated {
   readonly plots: Plot[] = [];
   readonly signs: Sign[] = [];
   readonly glints: Glint[] = [];
+  /** Three for each triangle that is drawn. */
+  drawnCorners = 0;
   private triangles: Float32Array = new Float32Array(9 * 8192);
   private filled = 0;
 
@@ -75,9 +77,11 @@ export class City implements Generated {
     if (this.filled + 18 > this.triangles.length) this.triangles = doubled(this.triangles);
     const { faces, triangles } = this;
     for (let i = 0; i < FACE; i++) faces[at + i] = corners[i];
-    for (let i = 0; i < 9; i++) triangles[this.filled++] = faces[at + i];
-    if (!isTriangle(faces, at)) for (let i = 6; i < 15; i++) triangles[this.filled++] = faces[at + (i % FACE)];
     this.paints.push(paint);
     this.tiers.push(tier);
+    this.drawnCorners += isTriangle(faces, at) ? 3 : 6;
+    if (paint === RIVER) return;
+    for (let i = 0; i < 9; i++) triangles[this.filled++] = faces[at + i];
+    if (!isTriangle(faces, at)) for (let i = 6; i < 15; i++) triangles[this.filled++] = faces[at + (i % FACE)];
   }
 }

@@ -39,7 +39,7 @@ const FURTHEST = 2400;
 const TOWN_SHARE = 0.93;
 
 /** Half the town's width or depth, in whole blocks. */
-function reachOf(side: number): number {
+export function reachOf(side: number): number {
   return clamp(Math.round(side / 2 / BLOCK) * BLOCK, BLOCK, FURTHEST);
 }
 

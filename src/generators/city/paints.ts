@@ -33,6 +33,8 @@ export const ROAD = paint('#5d6285', 'road');
 export const PAVING = paint('#9a94ac', 'stone');
 export const GRASS = paint('#4fa66a');
 export const WATER = paint('#2478b4', 'water', 0.3);
+/** The only paint that is not solid. */
+export const RIVER: CityPaint = { ...WATER };
 export const STONE = paint('#e3cfae', 'stone');
 /** Landmarks are floodlit, so that they can be steered by at night. */
 export const FLOODLIT = paint('#f0d3a0', 'stone', 0.36);

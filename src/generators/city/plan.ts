@@ -4,6 +4,9 @@ export const BLOCK = 100;
 export const KERB = 36;
 export const FRONT = 32;
 export const WATER_LEVEL = -20;
+/** Whatever stands in the river reaches its bed, so that nothing gets trapped beneath. */
+export const RIVER_DEPTH = 5;
+export const RIVER_BED = WATER_LEVEL - RIVER_DEPTH;
 
 const DISTRICTS = {
   w: 'works',

@@ -1,4 +1,4 @@
-import type { Level } from '../../document/level';
+import type { Hint } from '../../document/level';
 import { during } from './waves';
 
 /** By stage: a nudge, and then the idea. */
@@ -31,6 +31,6 @@ const HINTS = {
   ],
 };
 
-export const hints: Level['hints'] = Object.entries(HINTS).flatMap(([stage, texts]) =>
+export const hints: Hint[] = Object.entries(HINTS).flatMap(([stage, texts]) =>
   texts.map((text) => ({ text, when: during[stage] })),
 );

@@ -1,5 +1,5 @@
-import { COURSE } from '../../generators/city/airways';
 import { at, type Piece } from '../kit/boxes';
+import { RACE } from './course';
 
 interface Stage {
   /** The gate that begins it. */
@@ -16,35 +16,31 @@ const STAGES: readonly Stage[] = [
   { from: 'old town', title: 'The Old Town', objective: 'Round the clock tower, and under the railway' },
   { from: 'strip', title: 'The Strip', objective: 'Head for the big wheel' },
   { from: 'downtown', title: 'The Spire', objective: 'Climb round the Spire' },
-  { from: 'top', title: 'The Way Out', objective: 'Dive for the town gate, and the dawn' },
+  { from: 'top', title: 'The Way Out', objective: 'Dive for the town gate' },
+  { from: 'town gate', title: 'The Toll House', objective: 'Get through the toll house, to the dawn' },
 ];
 
-/** What is said on the way to a gate. Each is one line, to be read at speed. */
-const ADVICE: Record<string, string> = {
+/** The controls that are named on the way to a gate. Each is one line, to be read at speed. */
+const CONTROLS: Record<string, string> = {
   avenue: 'Hold {forward} to fly. {look} to steer.',
-  mills: 'Look down to dive. {left} and {right} slide.',
-  railway: 'Look up to climb. {up} lifts, {down} sinks.',
-  park: 'Look at the next gate. The ship will follow.',
-  bank: '{back} brakes. Slower turns are tighter.',
-  'stone bridge': 'Scrapes are free. Hard knocks cost hull.',
-  'iron bridge': 'A straight. Hold {fire} for the afterburner.',
-  cranes: '{roll-left} or {roll-right} tips the ship on its side.',
-  viaduct: 'Green is a shortcut. This one is sideways only.',
-  tunnel: 'Over the shop, or through it. Then the tunnel.',
-  fair: '{assist} switches assist off. Purists only.',
-  climb: 'Keep the Spire on your left, and keep climbing.',
-  dive: 'That is the sun. It is all downhill from here.',
-  dawn: 'Nothing ahead but morning.',
+  mills: '{left} and {right} slide.',
+  railway: '{up} lifts, {down} sinks.',
+  bank: '{back} brakes.',
+  'iron bridge': 'Hold {fire} for the afterburner.',
+  viaduct: 'Hold {roll-left} or {roll-right} to tip the ship on its side.',
+  fair: '{assist} switches assist off and on.',
 };
 
-export const GATES = COURSE.flatMap(({ gate, ...mark }) => (gate === undefined ? [] : [{ name: gate, ...mark }]));
+export const GATES = RACE.flatMap(({ gate, ...mark }) => (gate === undefined ? [] : [{ name: gate, ...mark }]));
 
 /** The flag that passing a gate sets. */
 function passed(index: number): string {
   return `gate ${index + 1}`;
 }
 
-function whileNext(index: number): string[] {
+/** The condition that holds while this gate is the next. */
+export function whileNext(gate: string): string[] {
+  const index = GATES.findIndex(({ name }) => name === gate);
   return [...(index > 0 ? [passed(index - 1)] : []), `!${passed(index)}`];
 }
 
@@ -66,9 +62,9 @@ const rings = GATES.map(({ name, at: position, yaw }, index): Piece => {
   };
 });
 
-const advice = GATES.flatMap(({ name, at: position }, index) =>
-  name in ADVICE
-    ? [at('prompt', position, [700, 400, 700], { prompt: { text: ADVICE[name] }, volume: { when: whileNext(index) } })]
+const prompts = GATES.flatMap(({ name, at: position }) =>
+  name in CONTROLS
+    ? [at('prompt', position, [700, 400, 700], { prompt: { text: CONTROLS[name] }, volume: { when: whileNext(name) } })]
     : [],
 );
 
@@ -77,4 +73,4 @@ const finish = at('goal', GATES[GATES.length - 1].at, [1, 1, 1], {
   renderable: null,
 });
 
-export const race: Piece[] = [...rings, finish, ...advice];
+export const race: Piece[] = [...rings, finish, ...prompts];

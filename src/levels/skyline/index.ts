@@ -1,6 +1,8 @@
 import { defineLevel } from '../../document/level';
 import { race } from './gates';
+import { hints } from './hints';
 import { route } from './route';
+import { tollHouse } from './toll-house';
 import { CITY, limits, NIGHT, SHIP, warnings } from './town';
 
 export default defineLevel({
@@ -13,8 +15,10 @@ export default defineLevel({
     SHIP,
     CITY,
     ...race,
+    ...tollHouse,
     ...warnings('The gates are back in town. There is only so much fuel.'),
     ...limits('trigger', { trigger: null, hazard: { cause: 'That was the fuel. The gates are back in town.' } }),
   ],
   route,
+  hints,
 });

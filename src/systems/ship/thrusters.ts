@@ -20,6 +20,7 @@ import {
   type Vector,
 } from '../../math/vector';
 import type { World } from '../../world/world';
+import { switchAssist } from './assist';
 
 const ACTIONS = { ...STANDARD_ACTIONS, ...SHIP_ACTIONS };
 const [ASSIST, BURN] = [ACTIONS.assist, ACTIONS.fire].map(maskOf);
@@ -118,7 +119,7 @@ export function thrusters(ids: Ids, columns: Needs, dt: number, world: Pick<Worl
   for (const id of ids) {
     if (player.parked[id]) continue;
     if (player.pressed[id] & ASSIST) {
-      ship.assist[id] ^= 1;
+      switchAssist(id, ship);
       if (world.isLive(id)) world.emit({ type: 'assist', on: ship.assist[id] === 1 });
     }
     const [attitude, mass, before] = [getQuaternion(rotation, id), ship.mass[id], getVector(velocity, id)];

@@ -50,7 +50,7 @@ export class CityGeometry {
     this.positions = new Float32Array(vertices * 3);
     this.uvs = new Float32Array(vertices * 2);
     [this.normals, this.paints, this.streets] = [0, 1, 2].map(() => new Uint32Array(vertices));
-    this.indices = new Uint32Array(city.corners.length / 3);
+    this.indices = new Uint32Array(city.drawnCorners);
   }
 
   *build(): Task<void> {

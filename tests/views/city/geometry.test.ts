@@ -1,3 +1,4 @@
+import { RIVER } from '../../../src/generators/city/paints';
 import { buildCity } from '../../../src/generators/city';
 import { fromAngles } from '../../../src/math/quaternion';
 import { finish } from '../../../src/math/task';
@@ -21,17 +22,20 @@ function from(eye: Vector, rest: Partial<CityView> = {}, margin = 0): Run[] {
 }
 
 describe('drawing a city', () => {
-  test('the triangles that are drawn are those that are solid, moved and turned with the entity', () => {
+  test('the triangles that are drawn are those that are solid and the river, moved and turned with the entity', () => {
     const [drawn, solid] = [vector(), vector()];
-    for (let i = 0; i < geometry.indices.length; i++) {
-      const [a, b] = [vertex(i), placed(placing, vector(...city.corners.subarray(i * 3, i * 3 + 3)))];
+    const isRiver = (i: number): boolean => city.paints[geometry.indices[i] >> 2] === RIVER;
+    const ashore = [...geometry.indices.keys()].filter((i) => !isRiver(i));
+    for (const [n, i] of ashore.entries()) {
+      const [a, b] = [vertex(i), placed(placing, vector(...city.corners.subarray(n * 3, n * 3 + 3)))];
       for (const axis of ['x', 'y', 'z'] as const) {
         drawn[axis] += a[axis];
         solid[axis] += b[axis];
       }
     }
+    expect(ashore).toHaveLength(city.corners.length / 3);
     const lengths = geometry.lots.flatMap(({ runs }) => runs.map(({ start, end }) => end - start));
-    expect(lengths.reduce((sum, length) => sum + length)).toBe(city.corners.length / 3);
+    expect(lengths.reduce((sum, length) => sum + length)).toBe(geometry.indices.length);
     expect(distance(drawn, solid)).toBeLessThan(1);
   });
 

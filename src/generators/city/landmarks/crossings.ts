@@ -1,7 +1,8 @@
 import type { ShapeBuilder } from '../shape-builder';
+import { foundation } from '../districts/river';
 import { BRICK, COPPER, CREAM, CYAN, FLOODLIT, IRON, LAMP, paint, RED, SLATE, STONE } from '../paints';
 import { arch, beacon, SIDES, spread, truss } from '../parts';
-import { KERB, RIVER_Z, WATER_LEVEL } from '../plan';
+import { KERB, RIVER_BED, RIVER_DEPTH, RIVER_Z, WATER_LEVEL } from '../plan';
 import { streetLamp } from '../streets';
 
 const VAULT = paint('#f0b070', 'stone', 0.45);
@@ -18,6 +19,7 @@ export function stoneBridge(builder: ShapeBuilder): void {
   const shape = { span: 60, spring: 5, crown: 20, wall: FLOODLIT, lining: VAULT, rim: LAMP };
   arch(builder.at(0, WATER_LEVEL, 0), { size: [SPAN, 23, 24], ...shape });
   for (const side of builder.around(2)) {
+    foundation(side.at((SPAN + shape.span) / 4, WATER_LEVEL, 0), (SPAN - shape.span) / 2, 24);
     side.mid.box([0, 3, 11.6], [SPAN, 1.2, 1.2], STONE);
     side.taper([SPAN / 2, 0, 0], [22, 2.9, 23], [0.2, 23], STONE);
     for (const x of spread(4, 22)) streetLamp(side.at(x, 3, -10.5));
@@ -29,7 +31,7 @@ export function ironBridge(builder: ShapeBuilder): void {
   for (const side of builder.around(2)) {
     truss(side.at(0, 1, 12), SPAN, 12, 6, GIRDER);
     side.mid.box([0, -1, 12], [SPAN, 0.5, 0.5], LAMP);
-    side.box([KERB - 5, WATER_LEVEL, 0], [5, 19.4, 24], BRICK);
+    side.box([KERB - 5, RIVER_BED, 0], [5, RIVER_DEPTH + 19.4, 24], BRICK);
   }
   for (const x of spread(6, SPAN / 6)) builder.mid.beam([x, 13, -12], [x, 13, 12], 1, GIRDER);
 }
@@ -38,7 +40,7 @@ export function towerBridge(builder: ShapeBuilder): void {
   builder.box([0, -1, 0], [SPAN, 2, 14], CHAIN, IRON);
   builder.box([0, 44, 0], [44, 5, 8], CARRIAGE, CHAIN);
   for (const side of builder.around(2)) {
-    side.box([28, WATER_LEVEL, 0], [17, 22, 20], STONE);
+    side.box([28, RIVER_BED, 0], [17, RIVER_DEPTH + 22, 20], STONE);
     side.box([28, 2, 0], [13, 54, 15], TOWER);
     side.taper([28, 56, 0], [14, 15, 16], [1, 3], COPPER);
     beacon(side, [28, 71, 0]);
@@ -65,7 +67,7 @@ export function viaduct(builder: ShapeBuilder, z: number): void {
       rim,
     });
     if (z - x !== RIVER_Z) continue;
-    for (const side of SIDES) builder.box([x + side * 25, WATER_LEVEL, 0], [12, -WATER_LEVEL, 12], STONE);
+    for (const side of SIDES) builder.box([x + side * 25, RIVER_BED, 0], [12, -RIVER_BED, 12], STONE);
   }
   builder.box([-25, 30, 0], [100, 1.2, 14], CREAM, IRON);
   for (const side of SIDES) builder.near.box([-25, 31.2, side * 1.4], [100, 0.3, 0.3], CREAM);
