@@ -29,8 +29,8 @@ export const OFFCUT = defineGame({
     roundup: {
       name: 'Round-Up',
       set: 'story',
-      routeTicks: 8400,
-      checksum: '68cb7dd2',
+      routeTicks: 10354,
+      checksum: 'a17df98c',
       load: () => import('../levels/roundup'),
     },
     watchhouse: {
@@ -43,8 +43,8 @@ export const OFFCUT = defineGame({
     skyline: {
       name: 'Skyline',
       set: 'story',
-      routeTicks: 8961,
-      checksum: '392aebab',
+      routeTicks: 9059,
+      checksum: 'fb5caf75',
       load: () => import('../levels/skyline'),
     },
     swarm: {
