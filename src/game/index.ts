@@ -30,7 +30,7 @@ export const OFFCUT = defineGame({
       name: 'Round-Up',
       set: 'story',
       routeTicks: 10354,
-      checksum: 'a17df98c',
+      checksum: '952bd0a4',
       load: () => import('../levels/roundup'),
     },
     watchhouse: {

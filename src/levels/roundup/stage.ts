@@ -49,8 +49,8 @@ interface OrderedStage extends WaveStage {
 const PERIOD = 0.4;
 /** How far underground an inactive arrow is hidden, in metres. */
 const HIDDEN_DEPTH = 2;
-/** Purer than the palette's yellow, which the sunset turns to the peach of the silos. */
-const ARROW_YELLOW = '#ffe000';
+/** Darker and greener than the palette's yellow, which the low sun bleaches to the peach of the silos. */
+const ARROW_YELLOW = '#b4ac00';
 
 /** Numbers the waves. Each one's first checkpoint has its name, and its flag alone stands for all its stages. */
 export function orderStages(waves: readonly (readonly WaveStage[])[]): OrderedStage[] {
