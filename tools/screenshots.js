@@ -18,7 +18,7 @@ const TRIAL_LIST = path.join(__dirname, '..', 'src', 'game', 'trial-pictures.ts'
 const FRAMED = [
   { name: 'works', script: [{ ticks: 60 }], clip: 3300 },
   { name: 'yard', route: 1500, clip: 1500 },
-  { name: 'roundup', route: 5330, clip: 5250 },
+  { name: 'roundup', route: 6830, clip: 6750 },
   { name: 'watchhouse', route: 4705, clip: 4666 },
   { name: 'skyline', route: 7950, clip: 6330 },
   { name: 'swarm', route: 40 },
