@@ -68,7 +68,7 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
     hud: v.array(item, 'must be a list'),
     results: callable,
   },
-  ...{ pictures: table(url), cutsceneBefore: callable, ending, showroom: callable },
+  ...{ pictures: table(url), mapPictures: callable, cutsceneBefore: callable, ending, showroom: callable },
 };
 
 const viewSchema = recordSchema(

@@ -31,7 +31,7 @@ export function Hud({ state }: { state: UiState }): VNode {
       .map(({ key, Draw, values }) => <Draw key={key} values={values} keys={keys} />);
   return (
     <div class="hud">
-      {trial && run && (
+      {trial && run && state.screen === 'playing' && (
         <p class="objective trial-tag">
           <span>
             <small>{trial.place}</small> {state.chapter}
