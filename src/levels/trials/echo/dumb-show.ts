@@ -53,7 +53,7 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(2.1), dash([-4.6, 0, 5.3]), dash(GOAL)],
+  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(2.3), dash([-4.6, 0, 5.3]), dash(GOAL)],
   extra: [
     ...TO_GATE,
     ...Array.from({ length: 5 }, (): Step[] => [

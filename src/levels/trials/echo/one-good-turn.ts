@@ -9,14 +9,14 @@ import { deck, lanterns, trial } from './place';
 /** The bridges are this far to each side, and too far apart to leap between. */
 const SIDE = 5.5;
 const START: Triple = [0, 1.4, -4];
-const NEAR_PLATE: Triple = [-3.2, 0, -0.8];
-const FAR_PLATE: Triple = [7.2, 0, 17.5];
-const GOAL: Triple = [-7.4, 0, 17.6];
-const BESIDE_PLATE: Triple = [-3.2, 0, 2];
+const NEAR_PLATE: Triple = [4.4, 0, -1.6];
+const FAR_PLATE: Triple = [SIDE, 0, 17.5];
+const GOAL: Triple = [-SIDE, 0, 17.6];
+const BESIDE_PLATE: Triple = [6.9, 0, -1.6];
 
 const HOLD_NEAR: Step[] = [pause(0.5), stopAt(NEAR_PLATE), pause(0.5), ECHO];
-const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt([-SIDE, 0, 15.5], 1), stopAt(GOAL)];
-const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 15.5], 1), stopAt(FAR_PLATE), pause(0.5)];
+const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt(GOAL)];
+const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt(FAR_PLATE), pause(0.5)];
 
 export default trial({
   name: 'One Good Turn',
@@ -30,15 +30,15 @@ export default trial({
     prompt('{echo} leaves an echo. {restart} starts again with the one that you have', START),
     deck([-8, 8], [-7, 6]),
     deck([-1.5, 1.5], [-7, -3], START[1]),
-    deck([3.5, 10], [15, 21]),
-    deck([-10, -3.5], [15, 21]),
+    deck([3, 8.5], [15, 21]),
+    deck([-8.5, -3], [15, 21]),
     plate('near', NEAR_PLATE),
     plate('far', FAR_PLATE, 5, { size: [3, 0.1, 3] }),
     hoistedBridge('near', SIDE),
     hoistedBridge('far', -SIDE),
     exit(GOAL),
     put('extra', [SIDE, HOISTED + 0.7, 10.5]),
-    lanterns([0, 0, 5.6], [7.6, 0, -3], [-7.6, 0, -3], [9.6, 0, 20.6], [-9.6, 0, 20.6]),
+    lanterns([0, 0, 5.6], [7.6, 0, 2], [-7.6, 0, 2], [8.1, 0, 20.6], [-8.1, 0, 20.6]),
   ],
   route: [...HOLD_NEAR, ...CROSS, ECHO, stopAt(NEAR_PLATE), ...FINISH],
 });
@@ -46,20 +46,12 @@ export default trial({
 export const runs: Runs = {
   fastest: [
     ...[{ do: 'dash', to: NEAR_PLATE, until: 'near' } as const, ECHO, dash([4.4, 0, 5.8])],
-    ...[dash([5.5, 0, 15]), { do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
-    ...[dash([-3.2, 0, 0.3]), pause(3.6), dash([-4.6, 0, 5.5]), dash([-6, 0, 15]), dash(GOAL)],
+    ...[{ do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
+    ...[dash(NEAR_PLATE, 1), pause(3.4), dash([-4.6, 0, 5.5]), dash(GOAL)],
   ],
   extra: [
-    ...[
-      ...HOLD_NEAR,
-      stopAt([SIDE, 0, 5]),
-      stopAt([SIDE, 0, 10.5]),
-      pause(6),
-      stopAt([SIDE, 0, 15.5], 1),
-      stopAt(FAR_PLATE),
-      ECHO,
-    ],
+    ...[...HOLD_NEAR, stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 10.5]), pause(6), stopAt(FAR_PLATE), ECHO],
     ...[stopAt(NEAR_PLATE), pause(5), stopAt(BESIDE_PLATE), pause(1.5), stopAt(NEAR_PLATE), ...FINISH],
   ],
-  wrong: [...HOLD_NEAR, ...CROSS, pause(1), dash([SIDE, 0, 15]), dash([SIDE, 0, 5]), dash([-SIDE, 0, 4]), dash(GOAL)],
+  wrong: [...HOLD_NEAR, ...CROSS, pause(1), dash([SIDE, 0, 5]), dash([-SIDE, 0, 4]), dash(GOAL)],
 };
