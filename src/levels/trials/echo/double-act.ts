@@ -1,31 +1,18 @@
 // Idea: three jobs for two of you: your empty walker holds the plate, the echo drops on the seesaw, and you fly light.
-import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, box, made, shaped, type Piece } from '../../kit/boxes';
-import { stand } from '../../kit/frame';
-import { IRON } from '../../kit/props';
+import { box } from '../../kit/boxes';
 import { exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, pause, stopAt } from './parts';
-import { deck, lanterns, PLANKS, trial } from './place';
+import { dash, ECHO, pause, screen, seesaw, stopAt } from './parts';
+import { deck, lanterns, trial } from './place';
 
-const [TOWER, SUMMIT] = [6.5, 8.4];
+const [TOWER, SUMMIT, SCREEN_TOP] = [6.5, 8.4, 9.5];
 const START: Triple = [6, 0, -4];
 const PLATE: Triple = [2.5, 0, -1];
 const LADDER: Triple = [7.6, 0, 6.9];
-const PIVOT: Triple = [1, 0.65, 9];
 const SEAT: Triple = [-3.3, 0, 9];
 const GOAL: Triple = [-4.5, SUMMIT, 13];
-
-/** Framed glass that reaches 3 m above the tower. */
-function screen(foot: Triple, yaw: number, width: number): Piece[] {
-  const height = TOWER + 3 - foot[1];
-  return stand(foot, yaw, [
-    at('pane', [0, height / 2, 0], [width, height, 0.1], { pane: { opacity: 0.15 } }),
-    ...[0, height].map((y) => at('decor', [0, y, 0], [width + 0.14, 0.14, 0.14], IRON)),
-  ]);
-}
 
 const HOLD: Step[] = [stopAt(PLATE), pause(0.5), ECHO];
 const DROP: Step[] = [
@@ -68,24 +55,12 @@ export default trial({
       door: { when: 'ladder', travel: [0, -4, 0], duration: 0.6 },
     }),
     // The chute puts whoever steps off the tower on the end of the seesaw, and the screens stop a leap to the metal.
-    screen([3.15, 3.8, 9], 90, 2),
-    [8, 10].map((z) => screen([4.1, 3.8, z], 0, 1.9)),
-    [7.5, 10.5].map((z) => screen([5.05, TOWER, z], 90, 1)),
-    screen([5.8, TOWER, 7], 0, 1.5),
-    screen([7, TOWER, 11], 0, 3.9),
-    at('crate', [0.3, 0.6, 9], [9, 0.2, 2], {
-      ...shaped('box', PLANKS),
-      name: 'seesaw',
-      roll: 5.5,
-      body: { mass: 10 },
-      joint: { at: PIVOT, axis: [0, 0, 1], friction: 3 },
-    }),
-    at('decor', [SEAT[0], 0.3, 9], [1.9, 0.16, 2.04], {
-      ...made('bouncy', PALETTE.springy),
-      roll: 5.5,
-      parent: { name: 'seesaw' },
-    }),
-    [7.8, 10.2].map((z) => at('block', [PIVOT[0], 0, z], [1.3, 1.3, 0.3], { ...IRON, roll: 45 })),
+    screen([3.15, 3.8, 9], 90, 2, SCREEN_TOP),
+    [8, 10].map((z) => screen([4.1, 3.8, z], 0, 1.9, SCREEN_TOP)),
+    [7.5, 10.5].map((z) => screen([5.05, TOWER, z], 90, 1, SCREEN_TOP)),
+    screen([5.8, TOWER, 7], 0, 1.5, SCREEN_TOP),
+    screen([7, TOWER, 11], 0, 3.9, SCREEN_TOP),
+    seesaw([1, 0, 9]),
     deck([-8, -2.2], [11, 17], SUMMIT),
     box('metal', [-8, -2.2], [6.2, SUMMIT + 0.02], [10.5, 11.7]),
     box('metal', [-12.5, -8], [7.4, SUMMIT + 0.02], [10.5, 11.7]),

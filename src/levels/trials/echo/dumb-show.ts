@@ -14,7 +14,8 @@ const JETTY = 5;
 const BRIDGE = -5.5;
 const START: Triple = [-1.5, 1.4, -2];
 const GATE: Triple = [JETTY, 0, 5.6];
-const GATE_PLATE: Triple = [1, 0, 3];
+/** Off the way to the gate, so that an echo does not run into whoever holds it. */
+const GATE_PLATE: Triple = [-2.8, 0, 2.6];
 const FAR_PLATE: Triple = [JETTY, 0, 16];
 const GOAL: Triple = [-6.7, 0, 17.6];
 const EXTRA: Triple = [JETTY, 1.5, 11];
@@ -53,7 +54,7 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(2.3), dash([-4.6, 0, 5.3]), dash(GOAL)],
+  fastest: [dash([4.3, 0, 3.8]), mime(3.1), ECHO, dash(GATE_PLATE), pause(3.1), dash([-4.6, 0, 5.3]), dash(GOAL)],
   extra: [
     ...TO_GATE,
     ...Array.from({ length: 5 }, (): Step[] => [

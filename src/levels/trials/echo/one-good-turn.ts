@@ -10,7 +10,7 @@ import { deck, lanterns, trial } from './place';
 const SIDE = 5.5;
 const START: Triple = [0, 1.4, -4];
 const NEAR_PLATE: Triple = [4.4, 0, -1.6];
-const FAR_PLATE: Triple = [SIDE, 0, 17.5];
+const FAR_PLATE: Triple = [SIDE, 0, 18];
 const GOAL: Triple = [-SIDE, 0, 17.6];
 const BESIDE_PLATE: Triple = [6.9, 0, -1.6];
 
@@ -46,8 +46,8 @@ export default trial({
 export const runs: Runs = {
   fastest: [
     ...[{ do: 'dash', to: NEAR_PLATE, until: 'near' } as const, ECHO, dash([4.4, 0, 5.8])],
-    ...[{ do: 'dash', to: FAR_PLATE, until: 'far' } as const, ECHO],
-    ...[dash(NEAR_PLATE, 1), pause(3.4), dash([-4.6, 0, 5.5]), dash(GOAL)],
+    ...[dash(FAR_PLATE, 1.9), ECHO],
+    ...[dash([2.5, 0, -3.2]), dash([3.8, 0, -1.2]), pause(3.9), dash([-4.6, 0, 5.5]), dash(GOAL)],
   ],
   extra: [
     ...[...HOLD_NEAR, stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 10.5]), pause(6), stopAt(FAR_PLATE), ECHO],

@@ -51,6 +51,35 @@ export function hoistedBridge(name: string, x: number): Piece[] {
   ];
 }
 
+/** Framed glass, from `foot` up to the height `top`. */
+export function screen(foot: Triple, yaw: number, width: number, top: number): Piece[] {
+  const height = top - foot[1];
+  return stand(foot, yaw, [
+    at('pane', [0, height / 2, 0], [width, height, 0.1], GLASS),
+    ...[0, height].map((y) => at('decor', [0, y, 0], [width + 0.14, 0.14, 0.14], IRON)),
+  ]);
+}
+
+/** A 9 m plank along X. Its longer end is toward -X, rests on the floor, and has a seat 4.3 m from the pivot. */
+export function seesaw(foot: Triple): Piece[] {
+  const roll = 5.5;
+  return stand(foot, 0, [
+    at('crate', [-0.7, 0.6, 0], [9, 0.2, 2], {
+      ...shaped('box', PLANKS),
+      name: 'seesaw',
+      roll,
+      body: { mass: 10 },
+      joint: { at: [0, 0.65, 0], axis: [0, 0, 1], friction: 3 },
+    }),
+    at('decor', [-4.3, 0.3, 0], [1.9, 0.16, 2.04], {
+      ...made('bouncy', PALETTE.springy),
+      roll,
+      parent: { name: 'seesaw' },
+    }),
+    ...[-1.2, 1.2].map((z) => at('block', [0, 0, z], [1.3, 1.3, 0.3], { ...IRON, roll: 45 })),
+  ]);
+}
+
 export const ECHO: Step = { do: 'echo' };
 
 export function pause(seconds: number): Step {
