@@ -47,7 +47,7 @@ export const runs: Runs = {
   fastest: [
     ...[{ do: 'dash', to: NEAR_PLATE, until: 'near' } as const, ECHO, dash([4.4, 0, 5.8])],
     ...[dash(FAR_PLATE, 1.9), ECHO],
-    ...[dash([2.5, 0, -3.2]), dash([3.8, 0, -1.2]), pause(3.9), dash([-4.6, 0, 5.5]), dash(GOAL)],
+    ...[dash([2.5, 0, -3.2]), dash([3.8, 0, -1.2]), pause(3.75), dash([-4.6, 0, 5.5]), dash(GOAL)],
   ],
   extra: [
     ...[...HOLD_NEAR, stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 10.5]), pause(6), stopAt(FAR_PLATE), ECHO],
