@@ -44,6 +44,7 @@ export default trial({
     parapet([-5, 8], [-10, -9.6]),
     parapet([3, 8], [-0.4, 0]),
     lampPost([-4.4, 0, -0.6]),
+    // Rails keep the carton in line, which is hard to do from the beam.
     box('block', [-1.2, -1], [0, 0.2], [-9.6, 0], RAIL),
     box('block', [1, 1.2], [0, 0.2], [-2.4, 0], RAIL),
     slope('block', [1.1, 0.2, -2.4], [1.9, 0.2, -4.4], 0.2, RAIL, 0.2),
@@ -68,7 +69,7 @@ export default trial({
     jib([-6.5, 0.6], BEAM + 0.6, -6.5),
     jib([-3, 0.6], BEAM + 0.6, 1.2),
     jib([-3, 0.6], BEAM + 0.6, FAR - 1.2),
-    board('BRIDGE DROPS AT 15 kg', [0.62, BEAM + 1.2, FAR / 2 - 1.5], 90, [9, 1.2], 'danger'),
+    board('BRIDGE DROPS AT 15 kg', [-3, BEAM + 1.85, FAR / 2], 90, [9, 1.3], 'danger'),
     box('metal', [-1.5, 4], [-3.2, -0.6], [FAR - 0.25, FAR]),
     { prefab: 'extra', position: [0, -2.2, FAR - 0.9] },
     deck([-4, 8], [FAR, FAR + 10.5]),

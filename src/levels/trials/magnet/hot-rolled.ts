@@ -1,4 +1,5 @@
 // Idea: hanging on a roller's flat end, ahead of its axle, you are its engine.
+import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, made, shaped } from '../../kit/boxes';
@@ -66,7 +67,7 @@ export default trial({
     }),
     [0, 90].map((pitch) =>
       at('decor', AXLE, [WIDTH + 0.04, 0.16, RADIUS * 1.9], {
-        ...made('paint', '#f6ecd9', 0),
+        ...made('paint', PALETTE.cream, 0),
         pitch,
         parent: { name: 'roller' },
       }),

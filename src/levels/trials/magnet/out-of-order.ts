@@ -47,7 +47,7 @@ export default trial({
     'Shove the ball up the slope, and be on the door by the time it rolls back.',
   ],
   pieces: [
-    landing(-6, -7.3, 13, -13),
+    landing(-3.4, -7.3, 15, -12),
     deck([LANE_X[1], 5], [-6, WALL + 5]),
     deck([-7.4, LANE_X[1]], [-6, 1]),
     deck([-7.4, LANE_X[1]], [1, WALL], PLATE[1]),

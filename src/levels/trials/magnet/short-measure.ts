@@ -1,4 +1,5 @@
 // Idea: when something stops you and you go on climbing, it is the metal that moves.
+import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, made, shaped } from '../../kit/boxes';
@@ -43,7 +44,7 @@ export default trial({
     }),
     every(2, TAIL + 1.5, TIP - 0.5).map((z) =>
       box('decor', [-1.02, 1.02], [BOTTOM - 0.02, TOP + 0.02], around(z, 0.16), {
-        ...made('paint', '#f6ecd9', 0),
+        ...made('paint', PALETTE.cream, 0),
         parent: { name: 'girder' },
       }),
     ),

@@ -1,4 +1,5 @@
 // Idea: thrown at a swing, away from the goal, you come back with the height to reach it.
+import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at, box } from '../../kit/boxes';
@@ -34,12 +35,12 @@ export default trial({
     'Hold the magnet as the pad throws you. Ride the swing out and back, and let go over the tower.',
   ],
   pieces: [
-    landing(-2.5, -7.8, -7, -6),
+    landing(0.5, -7.8, -9, -7),
     deck([-9, 2], [-6.5, 4.5]),
     deck([-9, -4], [4.5, 11.5]),
     parapet([-9, 2], [-6.5, -6.1]),
     lampPost([-8.4, 0, -5.4]),
-    drum([1.2, 0, -5.2], '#3f9a7a'),
+    drum([-7.2, 0, -5.2], PALETTE.machine),
     put('launcher', PAD, { launcher: { velocity: [24, 9, 0] } }),
     at('metal', SEAT, [1, 2, 4], {
       name: 'swing',

@@ -25,6 +25,7 @@ const up: Step[] = [
 const knockOver: Step[] = [
   { do: 'dash', to: [0, ROOF, WALL], within: 0.35 },
   { do: 'go', to: [0, ROOF + 0.5, WALL + 2] },
+  { do: 'look', at: [0, 4, PLATE[2]] },
   { do: 'wait', until: 'open' },
 ];
 const finish: Step = { do: 'go', to: GOAL };
