@@ -10,7 +10,8 @@ import { PAINT } from './scenery';
 
 const START: Triple = [-0.5, 1, 1];
 const PLATE: Triple = [4, 0, 4];
-const ROOF = 2.8;
+/** High enough that its underside is an easy shot from the ferry. */
+const ROOF = 3.4;
 const FERRY: Triple = [-2, 0, 15];
 const CROSSING = 11;
 const GOAL: Triple = [-1, 0, 30];
@@ -23,7 +24,7 @@ const LOAD_ROOF: Step[] = [
   { do: 'go', to: [-2, 0, 12] },
   { do: 'go', to: FERRY },
   { do: 'look', at: [4, ROOF, 4], seconds: 1 },
-  { do: 'shoot', target: 'roof', at: [3.6, ROOF - 0.08, 4.8] },
+  { do: 'shoot', target: 'roof', at: [3.6, ROOF - 0.22, 4.8] },
 ];
 const LAND: Step[] = [
   { do: 'wait', target: 'ferry', near: [-2, -0.25, 15 + CROSSING] },
@@ -52,7 +53,7 @@ export default trial({
     ferry('held', FERRY, CROSSING),
     exit(GOAL),
     put('extra', [-2, 2.9, 21]),
-    parked('gunner', [2.4, 0, 6.4], { yaw: 190 }),
+    parked('gunner', [3, 0, 6.2], { yaw: 190 }),
     put('rivets', [-6.5, 0, 9]),
     put('magnet-cube', START, { name: 'cube', yaw: 10, pitch: -20 }),
     prompt('Hold {magnet} to climb blue metal.', START),

@@ -73,7 +73,7 @@ export function fragileDoor(name: string, foot: Triple): Piece[] {
 export function fragileDeck(name: string, x: Span, top: number, z: Span): Piece[] {
   const trim: Span = [top - 0.45, top + 0.02];
   return [
-    box('glass', x, [top - 0.08, top], z, { name, breakable: { ...FRAGILE.breakable, sets: name } }),
+    box('glass', x, [top - 0.22, top], z, { name, breakable: { ...FRAGILE.breakable, sets: name } }),
     ...x.map((edge) => box('decor', around(edge, 0.12), [top - 0.12, trim[1]], z, TAPE)),
     box('decor', widened(x, 0.06), [top - 0.12, trim[1] + 0.005], around(z[1], 0.12), TAPE),
     box('decor', widened(x, 0.06), trim, around(z[0], 0.14), TAPE),

@@ -52,7 +52,7 @@ export default trial({
     showcase(CASE),
     fragileDoor('case', CASE),
     put('extra', above(CASE, 1)),
-    parked('drone', DRONE, { yaw: 160 }),
+    parked('drone', DRONE, { yaw: 160, tally: null }),
     put('walker', START, { name: 'walker', yaw: 4, pitch: -17 }),
     promptIn('drone', '{move} flies where you look. {up} climbs and {down} sinks.', DRONE),
     promptIn('walker', '{fire} kicks.', CASE, 4),

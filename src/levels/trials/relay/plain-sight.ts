@@ -3,7 +3,7 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at, box, made, shaped, type Piece } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { dial, IRON, rod, STRIPES } from '../../kit/props';
+import { dial, IRON, pipework, rod, STRIPES } from '../../kit/props';
 import { COPPER } from '../../kit/security';
 import { board } from '../../kit/signage';
 import { above, exit, parked, put } from '../parts';
@@ -12,14 +12,15 @@ import { fixedCamera, promptIn, QUICK_SWAP } from './parts';
 import { bars, bollards, container, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 
-const START: Triple = [-2.8, 1, 0.6];
-const KETTLE: Triple = [-4.8, 0, 5];
+const START: Triple = [-1, 1, 0.6];
+const KETTLE: Triple = [-4.9, 0, 5];
 const RISER: Triple = [-2, 0, 7.5];
 const GUNNER: Triple = [4.2, 0, 4.5];
 /** Where the kettle is put down for the gunner. */
-const MARK: Triple = [2.2, 0.4, 4.5];
-const CAMERA: Triple = [-0.5, 1.9, 19];
-const GOAL: Triple = [-3.5, 0, 21];
+const MARK: Triple = [2.3, 0.3, 4.5];
+/** At this height and distance, a leak in either the kettle's front or its lid hides the walker all the way. */
+const CAMERA: Triple = [-0.5, 3.8, 23];
+const GOAL: Triple = [-0.5, 0, 17.3];
 const SCREW: Triple = [4.3, 0.5, 10.6];
 
 function wisp(position: Triple): Piece {
@@ -31,18 +32,27 @@ const kettle: Piece[] = [
   put('pipe', KETTLE, {
     name: 'kettle',
     yaw: -90,
-    size: [0.9, 0.8, 0.9],
+    size: [0.7, 0.5, 0.7],
     body: { mass: 12 },
     collider: { shape: 'box', friction: 1 },
     keepsake: {},
-    renderable: { shape: 'box', color: COPPER, round: 0.28 },
+    renderable: { shape: 'box', color: COPPER, round: 0.2 },
   }),
   ...stand(KETTLE, -90, [
-    at('decor', [0, 0.8, 0], [0.5, 0.2, 0.5], shaped('ball', IRON)),
-    at('decor', [0, 0.93, 0], [0.16, 0.16, 0.16], shaped('ball', IRON)),
-    rod([0, 0.4, 0.3], [0, 0.8, 0.65], 0.16, made('paint', COPPER, 0)),
-    ...dial([-0.42, 0.42, 0], -90, 0.36, 40),
-    wisp([0, 0.85, 0.68]),
+    at('decor', [0, 0.5, 0], [0.4, 0.14, 0.4], shaped('ball', IRON)),
+    ...pipework(
+      [
+        [0, 0.45, -0.26],
+        [0, 0.78, -0.2],
+        [0, 0.78, 0.2],
+        [0, 0.45, 0.26],
+      ],
+      0.06,
+      PAINT.navy,
+    ),
+    rod([0, 0.2, 0.25], [0, 0.55, 0.58], 0.14, made('paint', COPPER, 0)),
+    ...dial([-0.28, 0.26, 0], -90, 0.26, 40),
+    wisp([0, 0.6, 0.6]),
   ]).map((piece) => ({ ...piece, parent: { name: 'kettle' } })),
 ];
 
@@ -51,10 +61,7 @@ const SHOOT: Step[] = [
   { do: 'shoot', at: MARK },
   { do: 'swap', into: 'walker' },
 ];
-const CROSS: Step[] = [
-  { do: 'go', to: [-1, 0, 17] },
-  { do: 'go', to: GOAL },
-];
+const CROSS: Step = { do: 'go', to: GOAL };
 const TAKE: Step = { do: 'take', target: 'kettle' };
 const FETCH: Step[] = [{ do: 'go', to: [-4.5, 0, 3.2] }, TAKE];
 const PUT_DOWN: Step = { do: 'press', action: 'use' };
@@ -69,11 +76,11 @@ export default trial({
   steam: { jets: 6 },
   pieces: [
     quay([-7, 7], [-6, 7]),
-    quay([-2.5, 1.5], [7, 18]),
+    quay([-2.5, 1.5], [7, 15]),
     quay([1.5, 5.5], [9.4, 11.8]),
-    quay([-6, 4], [18, 24]),
-    bollards([-6.2, 0, -5.2], [-5.2, 0, 18.8], [3.2, 0, 18.8]),
-    lampPost([3, 0, 23]),
+    quay([-4.5, 3.5], [15, 25]),
+    bollards([-6.2, 0, -5.2], [-3.7, 0, 15.8], [2.7, 0, 15.8]),
+    lampPost([2.6, 0, 24]),
     container([0.5, 6.5], [-5.5, -3], PAINT.teal),
     stage(START),
     // The stall hides the kettle from the gunner.
@@ -84,10 +91,10 @@ export default trial({
     put('pipe', RISER, { size: [0.7, 2.2, 0.7], renderable: { color: COPPER } }),
     dial([RISER[0], 1.7, RISER[2] - 0.33], 180, 0.5, -30),
     wisp(above(RISER, 2.3)),
-    post([CAMERA[0], 0, CAMERA[2] + 0.9], 3),
-    board('SMILE', [CAMERA[0], 3.1, CAMERA[2] + 0.8], 180, [2.8, 1], 'danger'),
+    post([CAMERA[0], 0, CAMERA[2] + 0.9], 5),
+    board('SMILE', [CAMERA[0], 5.1, CAMERA[2] + 0.8], 180, [3.2, 1.1], 'danger'),
     box('decor', [-2.1, 1.1], [0, 0.02], [7.2, 7.8], STRIPES),
-    fixedCamera(CAMERA, 180, -4, 70, 12),
+    fixedCamera(CAMERA, 180, -12, 52, 16),
     bars([
       [3.3, 0, 2.5],
       [3.3, 0, 6.6],
@@ -99,7 +106,7 @@ export default trial({
     put('rivets', [5.8, 0, 3.3]),
     exit(GOAL),
     put('extra', SCREW),
-    put('walker', START, { name: 'walker', yaw: 14, pitch: -18 }),
+    put('walker', START, { name: 'walker', yaw: 0, pitch: -19 }),
     promptIn('gunner', '{fire} shoots. Copper leaks steam.', GUNNER, 2),
   ],
   route: [
@@ -111,7 +118,7 @@ export default trial({
     ...SHOOT,
     TAKE,
     PIER,
-    ...CROSS,
+    CROSS,
   ],
 });
 
@@ -128,7 +135,6 @@ export const runs: Runs = {
     { do: 'wait', seconds: 0.02, hold: ['fire'] },
     QUICK_SWAP,
     { do: 'dash', to: [0.3, 0, 8], hold: ['use'] },
-    { do: 'dash', to: [-1.8, 0, 18] },
     { do: 'dash', to: GOAL },
   ],
   // A leak in its back wraps the walker in steam, whichever way it turns.
@@ -142,20 +148,20 @@ export const runs: Runs = {
     PUT_DOWN,
     { do: 'go', to: [2.4, 0, 5.8], within: 0.3 },
     { do: 'swap', into: 'gunner' },
-    { do: 'shoot', at: [0.9, 0.4, 4.4] },
+    { do: 'shoot', at: [1, 0.25, 4.4] },
     { do: 'swap', into: 'walker' },
     TAKE,
     PIER,
     { do: 'go', to: [0, 0, 10.6] },
     { do: 'go', to: SCREW },
     { do: 'go', to: [0, 0, 10.6] },
-    ...CROSS,
+    CROSS,
   ],
   wrong: [
     { do: 'swap', into: 'gunner' },
     { do: 'shoot', at: above(RISER, 1.4) },
     { do: 'swap', into: 'walker' },
     PIER,
-    ...CROSS,
+    CROSS,
   ],
 };
