@@ -5,9 +5,10 @@ import { box, made, type Piece } from '../../kit/boxes';
 import { board, trail } from '../../kit/signage';
 import { above, crate, exit, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
-import { BOOTH, fragileDoor, platform, QUICK_SWAP, showcase } from './parts';
+import { BOOTH, fragileDoor, platform, showcase } from './parts';
 import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap, tap } from './steps';
 
 const UPPER = 3.9;
 const START: Triple = [0.4, 4.6, 0.5];
@@ -25,38 +26,26 @@ function upstairs(...points: readonly (readonly [number, number])[]): Piece[] {
   return glazing(points.map(([x, z]) => [x, UPPER, z]));
 }
 
-const MUSTER: Step[] = [
-  { do: 'go', to: [2.5, 0, 3.5] },
-  { do: 'go', to: [5.3, 0, 8.6], within: 0.3 },
-  { do: 'swap', into: 'walker' },
-];
-const SEAT_GUNNER: Step[] = [
-  { do: 'go', to: [-2, 0, 8.6], within: 0.3 },
-  { do: 'swap', into: 'gunner' },
-  { do: 'go', to: [-2, 0, 11], within: 0.3 },
-  { do: 'swap', into: 'walker' },
-];
+const MUSTER: Step[] = [go([2.5, 0, 3.5]), go([5.3, 0, 8.6], 0.3), swap('walker')];
+const SEAT_GUNNER: Step[] = [go([-2, 0, 8.6], 0.3), swap('gunner'), go([-2, 0, 11], 0.3), swap('walker')];
 const CLIMB: Step[] = [
-  { do: 'go', to: [6.6, 0, 9] },
+  go([6.6, 0, 9]),
   { do: 'climb', to: [6.6, UPPER + 0.5, 10.6] },
-  { do: 'go', to: [6.2, 0, 11.5], within: 0.3 },
+  go([6.2, 0, 11.5], 0.3),
   { do: 'wait', target: 'first lift', near: above(FIRST_LIFT, UPPER - 0.25), within: 0.1 },
 ];
 const RELAY: Step[] = [
   { do: 'take', target: 'crate' },
-  { do: 'go', to: [3.7, 0, 8] },
-  { do: 'go', to: [3.9, 0, 11], within: 0.3 },
-  { do: 'swap', into: 'cube' },
+  go([3.7, 0, 8]),
+  go([3.9, 0, 11], 0.3),
+  swap('cube'),
   ...CLIMB,
-  { do: 'swap', into: 'walker' },
-  { do: 'go', to: [0, 0, 11.5], within: 0.3 },
+  swap('walker'),
+  go([0, 0, 11.5], 0.3),
   { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, UPPER - 0.25), within: 0.1 },
-  { do: 'swap', into: 'gunner' },
+  swap('gunner'),
 ];
-const FINISH: Step[] = [
-  { do: 'shoot', target: 'glass' },
-  { do: 'go', to: GOAL },
-];
+const FINISH: Step[] = [{ do: 'shoot', target: 'glass' }, go(GOAL)];
 
 export default trial({
   name: 'All Hands',
@@ -100,35 +89,34 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [3.5, 0, 2.5] },
-    { do: 'dash', to: [5.5, 0, 6.5] },
-    { do: 'dash', to: [5.6, 0, 8.2] },
+    dash([5.4, 0, 6.2]),
+    dash([5.6, 0, 8.2]),
     QUICK_SWAP,
-    { do: 'dash', to: [-0.4, 0, 8.3] },
-    { do: 'wait', seconds: 0.02, hold: ['use'] },
-    { do: 'dash', to: [-1.2, 0, 8.4], within: 0.3 },
+    dash([-0.4, 0, 8.3]),
+    tap('use'),
+    dash([-1.2, 0, 8.4], 0.3),
     QUICK_SWAP,
-    { do: 'dash', to: [-2.4, 0, 10.6], within: 0.3 },
+    dash([-2.4, 0, 10.6], 0.3),
     QUICK_SWAP,
-    { do: 'dash', to: [2.4, 0, 9.4] },
-    { do: 'dash', to: [3.4, 0, 10.7], within: 0.3 },
+    dash([2.4, 0, 9.4]),
+    dash([3.4, 0, 10.7], 0.3),
     QUICK_SWAP,
     { do: 'leap', to: [5.8, 2, 10] },
     { do: 'climb', to: [5.8, UPPER + 0.5, 10.8] },
-    { do: 'dash', to: [5.7, 0, 11], within: 0.3 },
+    dash([5.7, 0, 11], 0.3),
     { do: 'wait', target: 'first lift', near: above(FIRST_LIFT, UPPER - 0.25), within: 0.9 },
     QUICK_SWAP,
-    { do: 'dash', to: [0, 0, 11], within: 0.3 },
+    dash([0, 0, 11], 0.3),
     { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, UPPER - 0.25), within: 1.5 },
     QUICK_SWAP,
-    { do: 'dash', to: [-2.6, 0, 14] },
+    dash([-2.6, 0, 14]),
     { do: 'dash', to: GOAL, hold: ['fire'] },
   ],
   extra: [
     ...MUSTER,
     { do: 'take', target: 'spare' },
-    { do: 'go', to: [-3.3, 0, 9] },
-    { do: 'go', to: [-3.3, 0, 11.2], within: 0.2 },
+    go([-3.3, 0, 9]),
+    go([-3.3, 0, 11.2], 0.2),
     { do: 'press', action: 'use' },
     ...SEAT_GUNNER,
     ...RELAY,
@@ -137,5 +125,5 @@ export const runs: Runs = {
     { do: 'wait', seconds: 1 },
     ...FINISH,
   ],
-  wrong: [{ do: 'go', to: [2.5, 0, 3.5] }, ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
+  wrong: [go([2.5, 0, 3.5]), ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
 };

@@ -3,9 +3,10 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { above, crate, exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { gate, ladder, QUICK_SWAP } from './parts';
+import { gate, ladder } from './parts';
 import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [0, 0, 1];
 const PLATE: Triple = [4, 0, 4];
@@ -15,14 +16,14 @@ const SCREW: Triple = [-7.3, 3, 4.5];
 const STEP: Triple = [-4.9, 0, 4.5];
 
 const LEAVE: Step[] = [
-  { do: 'go', to: PLATE, within: 0.3 },
+  go(PLATE, 0.3),
   { do: 'look', at: above(GATE, 0.5), seconds: 1 },
   { do: 'swap' },
-  { do: 'go', to: [-1, 0, 10] },
-  { do: 'go', to: [-1, 0, 14] },
-  { do: 'swap', into: 'gunner' },
+  go([-1, 0, 10]),
+  go([-1, 0, 14]),
+  swap('gunner'),
   { do: 'ladder', target: 'ladder' },
-  { do: 'go', to: GOAL },
+  go(GOAL),
 ];
 
 export default trial({
@@ -62,28 +63,28 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [2.9, 0, 5], within: 0.4 },
+    dash([2.9, 0, 5], 0.4),
     QUICK_SWAP,
-    { do: 'dash', to: [-0.2, 0, 11.6] },
-    { do: 'dash', to: [0.6, 0, 13.6] },
+    dash([-0.2, 0, 11.6]),
+    dash([0.6, 0, 13.6]),
     QUICK_SWAP,
-    { do: 'dash', to: [2, 0, 17.4] },
-    { do: 'dash', to: [2, 0, 18.6] },
-    { do: 'dash', to: GOAL },
+    dash([2, 0, 17.4]),
+    dash([2, 0, 18.6]),
+    dash(GOAL),
   ],
   extra: [
-    { do: 'go', to: STEP, within: 0.15 },
+    go(STEP, 0.15),
     { do: 'look', at: [-4.9, 1, 12] },
     { do: 'swap' },
     { do: 'hop', to: [-3, 1.5, 4.5] },
     { do: 'hop', to: above(STEP, 2.3) },
     { do: 'hop', to: above(SCREW, 0.4) },
-    { do: 'go', to: [-4, 0, 7] },
-    { do: 'swap', into: 'walker' },
+    go([-4, 0, 7]),
+    swap('walker'),
     ...LEAVE,
   ],
   wrong: [
-    { do: 'go', to: PLATE },
+    go(PLATE),
     { do: 'wait', seconds: 1 },
     { do: 'dash', to: GATE, seconds: 3 },
     { do: 'dash', to: GOAL, seconds: 3 },

@@ -6,9 +6,10 @@ import { IRON } from '../../kit/props';
 import { stencil } from '../../kit/signage';
 import { crate, parked, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { fragileDeck, lockedBooth, QUICK_SWAP } from './parts';
+import { fragileDeck, lockedBooth } from './parts';
 import { bars, bollards, container, drums, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [2.6, 0, 2.8];
 const [NEAR, FAR] = [5, 10.2];
@@ -20,21 +21,18 @@ const GOAL: Triple = [0, 0, 18];
 const SHELF: Triple = [5.5, 3.4, 14];
 
 const CROSS_AND_SHOOT: Step[] = [
-  { do: 'go', to: BRIDGE_FOOT },
-  { do: 'go', to: [-0.9, 0, 6], within: 0.3 },
-  { do: 'swap', into: 'gunner' },
-  { do: 'go', to: MIDWAY, within: 0.2 },
-  { do: 'swap', into: 'cube' },
-  { do: 'go', to: [-0.9, 0, FAR + 0.6], within: 0.25 },
-  { do: 'swap', into: 'gunner' },
+  go(BRIDGE_FOOT),
+  go([-0.9, 0, 6], 0.3),
+  swap('gunner'),
+  go(MIDWAY, 0.2),
+  swap('cube'),
+  go([-0.9, 0, FAR + 0.6], 0.25),
+  swap('gunner'),
   { do: 'look', at: BOLT, seconds: 1 },
   { do: 'shoot', target: 'bridge' },
   { do: 'shoot', target: 'bolt' },
 ];
-const LEAVE: Step[] = [
-  { do: 'go', to: [0, 0, 14.5] },
-  { do: 'go', to: GOAL },
-];
+const LEAVE: Step[] = [go([0, 0, 14.5]), go(GOAL)];
 
 export default trial({
   name: 'Handle with Care',
@@ -77,29 +75,29 @@ export default trial({
     put('cube', START, { name: 'cube', yaw: -10, pitch: -24 }),
     prompt('{restart} puts the glass back.', START, 'bridge', 3.5),
   ],
-  route: [...CROSS_AND_SHOOT, { do: 'swap', into: 'cube' }, ...LEAVE],
+  route: [...CROSS_AND_SHOOT, swap('cube'), ...LEAVE],
 });
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [1, 0, 5.2] },
-    { do: 'dash', to: [-0.6, 0, 8] },
+    dash([1, 0, 5.2]),
+    dash([-0.6, 0, 8]),
     QUICK_SWAP,
-    { do: 'dash', to: MIDWAY },
+    dash(MIDWAY),
     QUICK_SWAP,
-    { do: 'dash', to: BRIDGE_END, within: 0.2 },
+    dash(BRIDGE_END, 0.2),
     QUICK_SWAP,
     { do: 'look', at: BOLT, seconds: 0.1 },
     { do: 'press', action: 'fire' },
     { do: 'press', action: 'fire' },
     QUICK_SWAP,
-    { do: 'dash', to: GOAL },
+    dash(GOAL),
   ],
   extra: [
     ...CROSS_AND_SHOOT,
     { do: 'shoot', target: 'shelf' },
-    { do: 'swap', into: 'cube' },
-    { do: 'go', to: [3, 0, 13] },
+    swap('cube'),
+    go([3, 0, 13]),
     { do: 'push', to: [5.5, 0.5, 17] },
     { do: 'mount' },
     { do: 'wait', seconds: 1 },
@@ -107,14 +105,14 @@ export const runs: Runs = {
     ...LEAVE,
   ],
   wrong: [
-    { do: 'go', to: BRIDGE_FOOT },
-    { do: 'swap', into: 'gunner' },
-    { do: 'go', to: [-2.6, 0, 6.5], within: 0.2 },
+    go(BRIDGE_FOOT),
+    swap('gunner'),
+    go([-2.6, 0, 6.5], 0.2),
     { do: 'shoot', target: 'bridge' },
     { do: 'shoot', target: 'bolt' },
-    { do: 'swap', into: 'cube' },
-    { do: 'go', to: [0, 0, 1] },
-    { do: 'dash', to: [0, 0, NEAR + 0.2], within: 0.2 },
+    swap('cube'),
+    go([0, 0, 1]),
+    dash([0, 0, NEAR + 0.2], 0.2),
     { do: 'dash', to: GOAL, seconds: 4, hold: ['jump'] },
   ],
 };

@@ -4,9 +4,10 @@ import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
 import { above, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { booth, BOOTH, fragileDoor, gate, promptIn, QUICK_SWAP } from './parts';
+import { booth, BOOTH, fragileDoor, gate, promptIn } from './parts';
 import { bollards, container, drums, glazing, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [0.5, 1, 1];
 const PLATE: Triple = [-2, 0, 6.4];
@@ -20,25 +21,22 @@ const CHAMBER: Triple = [-3.2, 0, 9];
 const GOAL: Triple = [-3.6, 0, 15.6];
 const SCREW: Triple = [1, 0.1, 13.2];
 
-const ENTER: Step[] = [
-  { do: 'go', to: PORCH },
-  { do: 'go', to: [3, 0, 9.8] },
-];
+const ENTER: Step[] = [go(PORCH), go([3, 0, 9.8])];
 const LOCK_IN: Step[] = [
-  { do: 'go', to: PLATE, within: 0.3 },
-  { do: 'swap', into: 'gunner' },
+  go(PLATE, 0.3),
+  swap('gunner'),
   ...ENTER,
-  { do: 'go', to: CHAMBER, within: 0.3 },
+  go(CHAMBER, 0.3),
   { do: 'look', at: above(GOAL, 1.6) },
 ];
 const LOCK_THROUGH: Step[] = [
   ...LOCK_IN,
-  { do: 'swap', into: 'cube' },
-  { do: 'go', to: OFF_PLATE, within: 0.3 },
+  swap('cube'),
+  go(OFF_PLATE, 0.3),
   { do: 'look', at: above(INNER, 0.5), seconds: 1 },
-  { do: 'swap', into: 'gunner' },
+  swap('gunner'),
   { do: 'shoot', target: 'glass' },
-  { do: 'go', to: GOAL },
+  go(GOAL),
 ];
 
 export default trial({
@@ -87,28 +85,28 @@ export const runs: Runs = {
   fastest: [
     { do: 'dash', to: [-1.4, 0, 5.6], until: 'held', within: 0.2 },
     QUICK_SWAP,
-    { do: 'dash', to: [-1.5, 0, 4] },
-    { do: 'dash', to: [2.6, 0, 7.3], within: 0.2 },
-    { do: 'dash', to: [2.3, 0, 8.9], within: 0.2 },
-    { do: 'dash', to: [-1.5, 0, 8.8] },
+    dash([-1.5, 0, 4]),
+    dash([2.6, 0, 7.3], 0.2),
+    dash([2.3, 0, 8.9], 0.2),
+    dash([-1.5, 0, 8.8]),
     QUICK_SWAP,
     { do: 'dash', to: [0.5, 0, 7], until: '!held' },
     QUICK_SWAP,
-    { do: 'dash', to: [-2.9, 0, 12.2] },
+    dash([-2.9, 0, 12.2]),
     { do: 'dash', to: GOAL, hold: ['fire'] },
   ],
   extra: [
-    { do: 'go', to: [-2, 0, 4] },
-    { do: 'swap', into: 'gunner' },
-    { do: 'go', to: PLATE, within: 0.3 },
-    { do: 'swap', into: 'cube' },
+    go([-2, 0, 4]),
+    swap('gunner'),
+    go(PLATE, 0.3),
+    swap('cube'),
     ...ENTER,
-    { do: 'go', to: SCREW },
+    go(SCREW),
     ...ENTER.toReversed(),
-    { do: 'go', to: [0.5, 0, 6] },
-    { do: 'swap', into: 'gunner' },
-    { do: 'go', to: [-1, 0, 4] },
-    { do: 'swap', into: 'cube' },
+    go([0.5, 0, 6]),
+    swap('gunner'),
+    go([-1, 0, 4]),
+    swap('cube'),
     ...LOCK_THROUGH,
   ],
   wrong: [...LOCK_IN, { do: 'press', action: 'fire' }, { do: 'dash', to: GOAL, seconds: 4, hold: ['jump'] }],

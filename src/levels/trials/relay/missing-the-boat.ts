@@ -4,9 +4,10 @@ import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
 import { exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { ferry, fragileDeck, QUICK_SWAP } from './parts';
+import { ferry, fragileDeck } from './parts';
 import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [-0.5, 1, 1];
 const PLATE: Triple = [4, 0, 4];
@@ -17,19 +18,16 @@ const CROSSING = 11;
 const GOAL: Triple = [-1, 0, 30];
 
 const LOAD_ROOF: Step[] = [
-  { do: 'go', to: [6, 0, 1.4] },
+  go([6, 0, 1.4]),
   { do: 'climb', to: [6, ROOF + 0.5, 3.6] },
-  { do: 'go', to: [4, 0, 4.3], within: 0.2 },
-  { do: 'swap', into: 'gunner' },
-  { do: 'go', to: [-2, 0, 12] },
-  { do: 'go', to: FERRY },
+  go([4, 0, 4.3], 0.2),
+  swap('gunner'),
+  go([-2, 0, 12]),
+  go(FERRY),
   { do: 'look', at: [4, ROOF, 4], seconds: 1 },
   { do: 'shoot', target: 'roof', at: [3.6, ROOF - 0.22, 4.8] },
 ];
-const LAND: Step[] = [
-  { do: 'wait', target: 'ferry', near: [-2, -0.25, 15 + CROSSING] },
-  { do: 'go', to: GOAL },
-];
+const LAND: Step[] = [{ do: 'wait', target: 'ferry', near: [-2, -0.25, 15 + CROSSING] }, go(GOAL)];
 
 export default trial({
   name: 'Missing the Boat',
@@ -53,7 +51,7 @@ export default trial({
     ferry('held', FERRY, CROSSING),
     exit(GOAL),
     put('extra', [-2, 2.9, 21]),
-    parked('gunner', [3, 0, 6.2], { yaw: 190 }),
+    parked('gunner', [1.9, 0, 5.8], { yaw: 190 }),
     put('rivets', [-6.5, 0, 9]),
     put('magnet-cube', START, { name: 'cube', yaw: 10, pitch: -20 }),
     prompt('Hold {magnet} to climb blue metal.', START),
@@ -65,16 +63,16 @@ export default trial({
 export const runs: Runs = {
   // A rivet nudges a parked cube too.
   fastest: [
-    { do: 'dash', to: [1.8, 0, 4.1] },
-    { do: 'go', to: [2.35, 0, 4.2], within: 0.12 },
+    dash([1.8, 0, 4.1]),
+    go([2.5, 0, 4.2], 0.12),
     QUICK_SWAP,
-    { do: 'dash', to: [-2, 0, 13.4] },
+    dash([-2, 0, 13.4]),
     { do: 'look', at: [2.3, 0.5, 4.2], seconds: 0.1 },
     { do: 'press', action: 'fire' },
     { do: 'press', action: 'fire' },
     { do: 'press', action: 'fire' },
     { do: 'wait', target: 'ferry', near: [-2, -0.22, 22], within: 0.5 },
-    { do: 'dash', to: GOAL },
+    dash(GOAL),
   ],
   extra: [
     ...LOAD_ROOF,
@@ -82,10 +80,5 @@ export const runs: Runs = {
     { do: 'press', action: 'jump' },
     ...LAND,
   ],
-  wrong: [
-    { do: 'go', to: PLATE },
-    QUICK_SWAP,
-    { do: 'dash', to: [-2, 0, 13], within: 0.3 },
-    { do: 'dash', to: GOAL, hold: ['jump'], seconds: 5 },
-  ],
+  wrong: [go(PLATE), QUICK_SWAP, dash([-2, 0, 13], 0.3), { do: 'dash', to: GOAL, hold: ['jump'], seconds: 5 }],
 };

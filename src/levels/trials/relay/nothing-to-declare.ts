@@ -5,20 +5,18 @@ import { around, box, made } from '../../kit/boxes';
 import { board } from '../../kit/signage';
 import { exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { fixedCamera, ladder, QUICK_SWAP } from './parts';
+import { fixedCamera, ladder } from './parts';
 import { bollards, container, drums, FRAME, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [-3.6, 0, 3];
 /** The belt and the covered way run side by side along Z, at these X. */
 const [BELT, COVER] = [1.5, -1.1];
 const GOAL: Triple = [-4.8, 4.2, 25.5];
 
-const CHECK_IN: Step[] = [{ do: 'go', to: [BELT, 0, 3] }, { do: 'swap' }, { do: 'go', to: [COVER, 0, 5.5] }];
-const CLIMB: Step[] = [
-  { do: 'ladder', target: 'ladder' },
-  { do: 'go', to: GOAL },
-];
+const CHECK_IN: Step[] = [go([BELT, 0, 3]), { do: 'swap' }, go([COVER, 0, 5.5])];
+const CLIMB: Step[] = [{ do: 'ladder', target: 'ladder' }, go(GOAL)];
 
 export default trial({
   name: 'Nothing to Declare',
@@ -51,10 +49,10 @@ export default trial({
   route: [
     { do: 'look', at: [0, 3, 13.5], seconds: 1 },
     ...CHECK_IN,
-    { do: 'go', to: [COVER, 0, 21] },
+    go([COVER, 0, 21]),
     { do: 'look', at: [BELT, 1, 17] },
     { do: 'wait', target: 'walker', near: [BELT, 0.9, 20.6], within: 0.8 },
-    { do: 'swap', into: 'walker' },
+    swap('walker'),
     ...CLIMB,
   ],
 });
@@ -62,26 +60,26 @@ export default trial({
 export const runs: Runs = {
   // It runs the first and last few metres in plain view.
   fastest: [
-    { do: 'dash', to: [1.1, 0, 6] },
-    { do: 'dash', to: [1.5, 0, 8.6], within: 0.3 },
-    { do: 'dash', to: [1.3, 0, 10.5], within: 0.3 },
+    dash([1.1, 0, 6]),
+    dash([1.5, 0, 8.6], 0.3),
+    dash([1.3, 0, 10.5], 0.3),
     QUICK_SWAP,
-    { do: 'dash', to: [-0.8, 0, 12] },
-    { do: 'dash', to: [-0.8, 0, 13.8] },
+    dash([-0.8, 0, 12]),
+    dash([-0.8, 0, 13.8]),
     { do: 'wait', target: 'walker', near: [1.3, 0.9, 15.4], within: 0.7 },
     QUICK_SWAP,
-    { do: 'dash', to: [0.9, 0, 20] },
-    { do: 'dash', to: [-3, 0, 24] },
-    { do: 'dash', to: [-3, 0, 25] },
-    { do: 'dash', to: GOAL },
+    dash([0.9, 0, 20]),
+    dash([-3, 0, 24]),
+    dash([-3, 0, 25]),
+    dash(GOAL),
   ],
   extra: [
     ...CHECK_IN,
-    { do: 'go', to: [COVER, 0, 15] },
+    go([COVER, 0, 15]),
     { do: 'wait', target: 'walker', near: [BELT, 0.9, 15.3], within: 0.6 },
     QUICK_SWAP,
-    { do: 'dash', to: [BELT, 0, 21] },
+    dash([BELT, 0, 21]),
     ...CLIMB,
   ],
-  wrong: [{ do: 'go', to: [BELT, 0, 3] }, { do: 'dash', to: [BELT, 0, 21] }, ...CLIMB],
+  wrong: [go([BELT, 0, 3]), dash([BELT, 0, 21]), ...CLIMB],
 };

@@ -1,14 +1,14 @@
-// What several of these trials have.
+// The contraptions of these trials.
 import { PALETTE } from '../../../components/core/materials';
 import type { StockName } from '../../../document/level';
-import type { Step } from '../../../document/route';
 import type { Condition } from '../../../ecs/condition';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, made, middle, type Piece, type Span } from '../../kit/boxes';
+import { around, at, box, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { rod } from '../../kit/props';
+import { dial, IRON, pipework, rod } from '../../kit/props';
+import { COPPER } from '../../kit/security';
 import { stencil } from '../../kit/signage';
-import { above, doorway, exit, prompt } from '../parts';
+import { above, doorway, exit, prompt, put } from '../parts';
 import { widened } from '../trial';
 import { ARMOURED, FRAME, glazing, WALL_HEIGHT } from './place';
 import { PAINT } from './scenery';
@@ -118,6 +118,42 @@ export function ferry(when: Condition, foot: Triple, crossing: number): Piece[] 
   return [platform('ferry', when, foot, 3.9, [0, 0, crossing], 3), ...stand(foot, 0, aboard)];
 }
 
+/** A little steam, which shows what has more inside. */
+export function wisp(position: Triple): Piece {
+  return at('emitter', position, [0.1, 0.05, 0.1], { emitter: { effect: 'steam', rate: 1.5 } });
+}
+
+/** A loose thing named `kettle` that leaks when shot. Its spout is toward `yaw`. */
+export function kettle(foot: Triple, yaw: number): Piece[] {
+  return [
+    put('pipe', foot, {
+      name: 'kettle',
+      yaw,
+      size: [0.7, 0.5, 0.7],
+      body: { mass: 12 },
+      collider: { shape: 'box', friction: 1 },
+      keepsake: {},
+      renderable: { shape: 'box', color: COPPER, round: 0.2 },
+    }),
+    ...stand(foot, yaw, [
+      at('decor', [0, 0.5, 0], [0.4, 0.14, 0.4], shaped('ball', IRON)),
+      ...pipework(
+        [
+          [0, 0.45, -0.26],
+          [0, 0.78, -0.2],
+          [0, 0.78, 0.2],
+          [0, 0.45, 0.26],
+        ],
+        0.06,
+        PAINT.navy,
+      ),
+      rod([0, 0.2, 0.25], [0, 0.55, 0.58], 0.14, made('paint', COPPER, 0)),
+      ...dial([-0.28, 0.26, 0], -90, 0.26, 40),
+      wisp([0, 0.6, 0.6]),
+    ]).map((piece) => ({ ...piece, parent: { name: 'kettle' } })),
+  ];
+}
+
 /** A ladder up a wall that faces -Z. */
 export function ladder([x, y, z]: Triple, height: number): Piece {
   return at('ladder', [x, y + height / 2, z - 0.15], [0.9, height, 0.2], { name: 'ladder', yaw: 180 });
@@ -127,6 +163,3 @@ export function ladder([x, y, z]: Triple, height: number): Piece {
 export function promptIn(machine: StockName, text: string, foot: Triple, reach = 3): Piece {
   return { ...prompt(text, foot, [], reach), volume: { only: machine } };
 }
-
-/** Hops out, or swaps with the nearest machine, without stopping first. */
-export const QUICK_SWAP: Step = { do: 'press', action: 'swap' };

@@ -4,9 +4,10 @@ import type { Triple } from '../../../math/vector';
 import { board } from '../../kit/signage';
 import { above, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
-import { fragileDoor, lockedBooth, promptIn, QUICK_SWAP, showcase } from './parts';
+import { fragileDoor, lockedBooth, promptIn, showcase } from './parts';
 import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [0, 1, -0.5];
 const DRONE: Triple = [-2.6, 0, 2.8];
@@ -17,18 +18,18 @@ const CASE: Triple = [9.5, 3.6, 23];
 const LOAD: Step[] = [
   { do: 'hop', to: above(DRONE, 1.5) },
   { do: 'look', at: PLATE, seconds: 1 },
-  { do: 'swap', into: 'drone' },
-  { do: 'go', to: [-1, 2, 5] },
+  swap('drone'),
+  go([-1, 2, 5]),
 ];
 const DELIVER: Step[] = [
-  { do: 'go', to: [5, 1.5, 15] },
-  { do: 'go', to: [3, 0.4, 16.5], within: 0.3 },
-  { do: 'swap', into: 'walker' },
-  { do: 'go', to: PLATE, within: 0.3 },
+  go([5, 1.5, 15]),
+  go([3, 0.4, 16.5], 0.3),
+  swap('walker'),
+  go(PLATE, 0.3),
   { do: 'look', at: GOAL, seconds: 1 },
-  { do: 'swap', into: 'drone' },
-  { do: 'go', to: [-4, 1.2, 17] },
-  { do: 'go', to: above(GOAL, 1) },
+  swap('drone'),
+  go([-4, 1.2, 17]),
+  go(above(GOAL, 1)),
 ];
 
 export default trial({
@@ -65,31 +66,31 @@ export const runs: Runs = {
     { do: 'hop', to: above(DRONE, 1.5) },
     QUICK_SWAP,
     { do: 'press', action: 'faster' },
-    { do: 'dash', to: [3.4, 0.3, 15.8], within: 1.2 },
+    dash([3.4, 0.3, 15.8], 1.2),
     QUICK_SWAP,
     { do: 'dash', to: PLATE, until: 'held' },
     QUICK_SWAP,
-    { do: 'dash', to: [-3.2, 0.8, 17.8], within: 1 },
-    { do: 'dash', to: above(GOAL, 1) },
+    dash([-3.2, 0.8, 17.8], 1),
+    dash(above(GOAL, 1)),
   ],
   extra: [
     ...LOAD,
-    { do: 'go', to: [9.5, 5, 15] },
-    { do: 'go', to: [9.5, 4, 18.8], within: 0.2 },
-    { do: 'swap', into: 'walker' },
+    go([9.5, 5, 15]),
+    go([9.5, 4, 18.8], 0.2),
+    swap('walker'),
     { do: 'dash', to: CASE, seconds: 1 },
     { do: 'press', action: 'fire' },
-    { do: 'go', to: CASE },
+    go(CASE),
     { do: 'hop', to: [9.5, 5.1, 18.8] },
-    { do: 'swap', into: 'drone' },
-    { do: 'go', to: [7, 4.5, 15] },
+    swap('drone'),
+    go([7, 4.5, 15]),
     ...DELIVER,
   ],
   wrong: [
-    { do: 'swap', into: 'drone' },
-    { do: 'go', to: above(PLATE, 0.4), within: 0.3 },
+    swap('drone'),
+    go(above(PLATE, 0.4), 0.3),
     { do: 'wait', seconds: 1, hold: ['down'] },
-    { do: 'go', to: [-4, 1.2, 17] },
+    go([-4, 1.2, 17]),
     { do: 'dash', to: above(GOAL, 1), seconds: 2 },
   ],
 };

@@ -1,16 +1,16 @@
 // Idea: the one source of steam that is not bolted down can be shot, and then carried along as cover.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, box, made, shaped, type Piece } from '../../kit/boxes';
-import { stand } from '../../kit/frame';
-import { dial, IRON, pipework, rod, STRIPES } from '../../kit/props';
+import { box, made } from '../../kit/boxes';
+import { dial, STRIPES } from '../../kit/props';
 import { COPPER } from '../../kit/security';
 import { board } from '../../kit/signage';
 import { above, exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
-import { fixedCamera, promptIn, QUICK_SWAP } from './parts';
+import { fixedCamera, kettle, promptIn, wisp } from './parts';
 import { bars, bollards, container, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap, tap } from './steps';
 
 const START: Triple = [-1, 1, 0.6];
 const KETTLE: Triple = [-4.9, 0, 5];
@@ -23,49 +23,14 @@ const CAMERA: Triple = [-0.5, 3.8, 23];
 const GOAL: Triple = [-0.5, 0, 17.3];
 const SCREW: Triple = [4.3, 0.5, 10.6];
 
-function wisp(position: Triple): Piece {
-  return at('emitter', position, [0.1, 0.05, 0.1], { emitter: { effect: 'steam', rate: 1.5 } });
-}
-
 const STALL = made('wood', PAINT.teal);
-const kettle: Piece[] = [
-  put('pipe', KETTLE, {
-    name: 'kettle',
-    yaw: -90,
-    size: [0.7, 0.5, 0.7],
-    body: { mass: 12 },
-    collider: { shape: 'box', friction: 1 },
-    keepsake: {},
-    renderable: { shape: 'box', color: COPPER, round: 0.2 },
-  }),
-  ...stand(KETTLE, -90, [
-    at('decor', [0, 0.5, 0], [0.4, 0.14, 0.4], shaped('ball', IRON)),
-    ...pipework(
-      [
-        [0, 0.45, -0.26],
-        [0, 0.78, -0.2],
-        [0, 0.78, 0.2],
-        [0, 0.45, 0.26],
-      ],
-      0.06,
-      PAINT.navy,
-    ),
-    rod([0, 0.2, 0.25], [0, 0.55, 0.58], 0.14, made('paint', COPPER, 0)),
-    ...dial([-0.28, 0.26, 0], -90, 0.26, 40),
-    wisp([0, 0.6, 0.6]),
-  ]).map((piece) => ({ ...piece, parent: { name: 'kettle' } })),
-];
 
-const SHOOT: Step[] = [
-  { do: 'swap', into: 'gunner' },
-  { do: 'shoot', at: MARK },
-  { do: 'swap', into: 'walker' },
-];
-const CROSS: Step = { do: 'go', to: GOAL };
+const SHOOT: Step[] = [swap('gunner'), { do: 'shoot', at: MARK }, swap('walker')];
+const CROSS: Step = go(GOAL);
 const TAKE: Step = { do: 'take', target: 'kettle' };
-const FETCH: Step[] = [{ do: 'go', to: [-4.5, 0, 3.2] }, TAKE];
+const FETCH: Step[] = [go([-4.5, 0, 3.2]), TAKE];
 const PUT_DOWN: Step = { do: 'press', action: 'use' };
-const PIER: Step = { do: 'go', to: [-0.5, 0, 6] };
+const PIER: Step = go([-0.5, 0, 6]);
 
 export default trial({
   name: 'Plain Sight',
@@ -87,7 +52,7 @@ export default trial({
     box('block', [-3.9, -3.7], [0, 1.5], [4.6, 6.5], STALL),
     box('block', [-6.4, -3.9], [0, 1.5], [6.3, 6.5], STALL),
     board('TEA', [-5.6, 1.5, 6.3], 180, [1.4, 0.7], 'light'),
-    kettle,
+    kettle(KETTLE, -90),
     put('pipe', RISER, { size: [0.7, 2.2, 0.7], renderable: { color: COPPER } }),
     dial([RISER[0], 1.7, RISER[2] - 0.33], 180, 0.5, -30),
     wisp(above(RISER, 2.3)),
@@ -112,8 +77,8 @@ export default trial({
   route: [
     { do: 'look', at: CAMERA, seconds: 1 },
     ...FETCH,
-    { do: 'go', to: [-1, 0, 4.5] },
-    { do: 'go', to: [1.5, 0, 4.5], within: 0.25 },
+    go([-1, 0, 4.5]),
+    go([1.5, 0, 4.5], 0.25),
     PUT_DOWN,
     ...SHOOT,
     TAKE,
@@ -124,44 +89,38 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [-4.2, 0, 3.6], within: 0.3 },
+    dash([-4.2, 0, 3.6], 0.3),
     { do: 'wait', seconds: 0.1 },
     { do: 'dash', to: [-1, 0, 3.8], hold: ['use'] },
-    { do: 'dash', to: [1.2, 0, 4.4], within: 0.3 },
+    dash([1.2, 0, 4.4], 0.3),
     { do: 'wait', seconds: 0.1 },
-    { do: 'wait', seconds: 0.02, hold: ['use'] },
+    tap('use'),
     QUICK_SWAP,
     { do: 'look', at: MARK, seconds: 0.1 },
-    { do: 'wait', seconds: 0.02, hold: ['fire'] },
+    tap('fire'),
     QUICK_SWAP,
     { do: 'dash', to: [0.3, 0, 8], hold: ['use'] },
-    { do: 'dash', to: GOAL },
+    dash(GOAL),
   ],
   // A leak in its back wraps the walker in steam, whichever way it turns.
   extra: [
     ...FETCH,
-    { do: 'go', to: [2.8, 0, 3.4] },
-    { do: 'go', to: [2.8, 0, 4.5], within: 0.15 },
+    go([2.8, 0, 3.4]),
+    go([2.8, 0, 4.5], 0.15),
     { do: 'wait', seconds: 0.3 },
     { do: 'dash', to: [0, 0, 4.5], seconds: 0.3 },
     { do: 'wait', seconds: 0.3 },
     PUT_DOWN,
-    { do: 'go', to: [2.4, 0, 5.8], within: 0.3 },
-    { do: 'swap', into: 'gunner' },
+    go([2.4, 0, 5.8], 0.3),
+    swap('gunner'),
     { do: 'shoot', at: [1, 0.25, 4.4] },
-    { do: 'swap', into: 'walker' },
+    swap('walker'),
     TAKE,
     PIER,
-    { do: 'go', to: [0, 0, 10.6] },
-    { do: 'go', to: SCREW },
-    { do: 'go', to: [0, 0, 10.6] },
+    go([0, 0, 10.6]),
+    go(SCREW),
+    go([0, 0, 10.6]),
     CROSS,
   ],
-  wrong: [
-    { do: 'swap', into: 'gunner' },
-    { do: 'shoot', at: above(RISER, 1.4) },
-    { do: 'swap', into: 'walker' },
-    PIER,
-    CROSS,
-  ],
+  wrong: [swap('gunner'), { do: 'shoot', at: above(RISER, 1.4) }, swap('walker'), PIER, CROSS],
 };
