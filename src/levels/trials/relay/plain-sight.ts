@@ -16,8 +16,8 @@ const START: Triple = [-1, 1, 0.6];
 const KETTLE: Triple = [-4.9, 0, 5];
 const RISER: Triple = [-2, 0, 7.5];
 const GUNNER: Triple = [4.2, 0, 4.5];
-/** Where the kettle is put down for the gunner. */
-const MARK: Triple = [2.3, 0.3, 4.5];
+/** The kettle's lid, once it has been put down for the gunner. */
+const MARK: Triple = [2.2, 0.45, 4.55];
 /** At this height and distance, a leak in either the kettle's front or its lid hides the walker all the way. */
 const CAMERA: Triple = [-0.5, 3.8, 23];
 const GOAL: Triple = [-0.5, 0, 17.3];
@@ -36,7 +36,7 @@ export default trial({
   name: 'Plain Sight',
   hints: [
     'A camera cannot see through steam. The pipe is stuck at this end, but is it the only thing with steam in it?',
-    'Put the kettle down facing the gunner, and shoot it. Then carry it along the pier behind its own steam.',
+    'Bring the kettle to the gunner, and shoot its lid or its front. Then carry it along the pier behind its own steam.',
   ],
   steam: { jets: 6 },
   pieces: [
