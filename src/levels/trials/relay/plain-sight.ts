@@ -16,8 +16,8 @@ const START: Triple = [-1, 1, 0.6];
 const KETTLE: Triple = [-4.9, 0, 5];
 const RISER: Triple = [-2, 0, 7.5];
 const GUNNER: Triple = [4.2, 0, 4.5];
-/** The kettle's lid, once it has been put down for the gunner. */
-const MARK: Triple = [2.2, 0.45, 4.55];
+/** Where the kettle is put down for the gunner. */
+const MARK: Triple = [2.25, 0.25, 4.5];
 /** At this height and distance, a leak in either the kettle's front or its lid hides the walker all the way. */
 const CAMERA: Triple = [-0.5, 3.8, 23];
 const GOAL: Triple = [-0.5, 0, 17.3];
@@ -77,8 +77,9 @@ export default trial({
   route: [
     { do: 'look', at: CAMERA, seconds: 1 },
     ...FETCH,
-    go([-1, 0, 4.5]),
-    go([1.5, 0, 4.5], 0.25),
+    go([-1, 0, 4.5], 0.2),
+    { do: 'dash', to: GUNNER, within: 3.1 },
+    { do: 'wait', seconds: 0.5 },
     PUT_DOWN,
     ...SHOOT,
     TAKE,
