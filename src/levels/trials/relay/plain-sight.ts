@@ -1,4 +1,5 @@
 // Idea: the one source of steam that is not bolted down can be shot, and then carried along as cover.
+import type { Level } from '../../../document/level';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
@@ -32,7 +33,7 @@ const FETCH: Step[] = [go([-4.5, 0, 3.2]), TAKE];
 const PUT_DOWN: Step = { do: 'press', action: 'use' };
 const PIER: Step = go([-0.5, 0, 6]);
 
-export default trial({
+const level = trial({
   name: 'Plain Sight',
   hints: [
     'A camera cannot see through steam. The pipe is stuck at this end, but is it the only thing with steam in it?',
@@ -87,6 +88,9 @@ export default trial({
     CROSS,
   ],
 });
+
+// In a cloud of the usual width, a leak near the kettle's edge would leave the walker showing.
+export default { ...level, prefabs: { 'steam-jet': { extends: 'steam-jet', jet: { radius: 1.3 } } } } satisfies Level;
 
 export const runs: Runs = {
   fastest: [
