@@ -5,20 +5,18 @@ import { around, box, made } from '../../kit/boxes';
 import { board } from '../../kit/signage';
 import { exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { fixedCamera, ladder, QUICK_SWAP } from './parts';
+import { fixedCamera, ladder } from './parts';
 import { bollards, container, drums, FRAME, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
+import { dash, go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [-3.6, 0, 3];
 /** The belt and the covered way run side by side along Z, at these X. */
 const [BELT, COVER] = [1.5, -1.1];
 const GOAL: Triple = [-4.8, 4.2, 25.5];
 
-const CHECK_IN: Step[] = [{ do: 'go', to: [BELT, 0, 3] }, { do: 'swap' }, { do: 'go', to: [COVER, 0, 5.5] }];
-const CLIMB: Step[] = [
-  { do: 'ladder', target: 'ladder' },
-  { do: 'go', to: GOAL },
-];
+const CHECK_IN: Step[] = [go([BELT, 0, 3]), { do: 'swap' }, go([COVER, 0, 5.5])];
+const CLIMB: Step[] = [{ do: 'ladder', target: 'ladder' }, go(GOAL)];
 
 export default trial({
   name: 'Nothing to Declare',
@@ -35,13 +33,13 @@ export default trial({
     drums([5.3, 0, 4]),
     lampPost([6, 0, 27]),
     box('conveyor', around(BELT, 2), [-0.4, 0.03], [2, 20.5], { conveyor: { velocity: [0, 0, 1.8] } }),
-    box('block', [-2.4, 0.2], [1.35, 1.5], [7.5, 19.5], { ...made('wood', PAINT.teal), slight: {} }),
+    box('block', [-2.4, 0.2], [1.35, 1.5], [7.5, 19.5], { ...made('wood', PAINT.coral), slight: {} }),
     [7.7, 13.5, 19.3].flatMap((z) => [-2.3, 0.1].map((x) => post([x, 0, z], 1.35, 0.16))),
     [-2.9, 3.4].map((x) => box('block', around(x, 0.4), [-4, 7.6], around(13.5, 0.4), FRAME)),
     box('block', [-3.1, 3.6], [7.2, 7.7], around(13.5, 0.5), FRAME),
     board('CUSTOMS', [0.25, 7.8, 13.2], 180, [4.4, 1], 'light'),
-    fixedCamera([0, 6.5, 13.5], 180, -88, 80, 10),
-    container([-6.5, 1], [24.5, 27.5], PAINT.coral, 0, GOAL[1]),
+    fixedCamera([0, 6.5, 13.5], 90, -88, 80, 10),
+    container([-6.5, 1], [24.5, 27.5], PAINT.teal, 0, GOAL[1]),
     ladder([-3, 0, 24.5], GOAL[1]),
     exit(GOAL),
     put('extra', [BELT, 1.4, 15.5]),
@@ -51,10 +49,10 @@ export default trial({
   route: [
     { do: 'look', at: [0, 3, 13.5], seconds: 1 },
     ...CHECK_IN,
-    { do: 'go', to: [COVER, 0, 21] },
+    go([COVER, 0, 21]),
     { do: 'look', at: [BELT, 1, 17] },
     { do: 'wait', target: 'walker', near: [BELT, 0.9, 20.6], within: 0.8 },
-    { do: 'swap', into: 'walker' },
+    swap('walker'),
     ...CLIMB,
   ],
 });
@@ -62,26 +60,26 @@ export default trial({
 export const runs: Runs = {
   // It runs the first and last few metres in plain view.
   fastest: [
-    { do: 'dash', to: [1.1, 0, 6] },
-    { do: 'dash', to: [1.5, 0, 8.6], within: 0.3 },
-    { do: 'dash', to: [1.3, 0, 10.5], within: 0.3 },
+    dash([1.1, 0, 6]),
+    dash([1.5, 0, 8.6], 0.3),
+    dash([1.3, 0, 10.5], 0.3),
     QUICK_SWAP,
-    { do: 'dash', to: [-0.8, 0, 12] },
-    { do: 'dash', to: [-0.8, 0, 13.8] },
+    dash([-0.8, 0, 12]),
+    dash([-0.8, 0, 13.8]),
     { do: 'wait', target: 'walker', near: [1.3, 0.9, 15.4], within: 0.7 },
     QUICK_SWAP,
-    { do: 'dash', to: [0.9, 0, 20] },
-    { do: 'dash', to: [-3, 0, 24] },
-    { do: 'dash', to: [-3, 0, 25] },
-    { do: 'dash', to: GOAL },
+    dash([0.9, 0, 20]),
+    dash([-3, 0, 24]),
+    dash([-3, 0, 25]),
+    dash(GOAL),
   ],
   extra: [
     ...CHECK_IN,
-    { do: 'go', to: [COVER, 0, 15] },
+    go([COVER, 0, 15]),
     { do: 'wait', target: 'walker', near: [BELT, 0.9, 15.3], within: 0.6 },
     QUICK_SWAP,
-    { do: 'dash', to: [BELT, 0, 21] },
+    dash([BELT, 0, 21]),
     ...CLIMB,
   ],
-  wrong: [{ do: 'go', to: [BELT, 0, 3] }, { do: 'dash', to: [BELT, 0, 21] }, ...CLIMB],
+  wrong: [go([BELT, 0, 3]), dash([BELT, 0, 21]), ...CLIMB],
 };
