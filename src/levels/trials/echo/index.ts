@@ -1,4 +1,4 @@
-import afterYou from './after-you';
+import selfService from './self-service';
 import burningBridges from './burning-bridges';
 import coldFeet from './cold-feet';
 import doubleAct from './double-act';
@@ -8,7 +8,7 @@ import headStart from './head-start';
 import oneGoodTurn from './one-good-turn';
 
 export default {
-  'after-you': afterYou,
+  'self-service': selfService,
   'going-up': goingUp,
   'cold-feet': coldFeet,
   'head-start': headStart,

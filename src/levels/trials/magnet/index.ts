@@ -1,19 +1,19 @@
 import excessBaggage from './excess-baggage';
 import hotRolled from './hot-rolled';
-import knockOn from './knock-on';
+import tallOrder from './tall-order';
 import outOfOrder from './out-of-order';
-import shortMeasure from './short-measure';
+import wrongEnd from './wrong-end';
 import swingShift from './swing-shift';
 import takingSides from './taking-sides';
 import twoJobs from './two-jobs';
 
 export default {
   'taking-sides': takingSides,
-  'knock-on': knockOn,
+  'tall-order': tallOrder,
   'swing-shift': swingShift,
   'out-of-order': outOfOrder,
   'hot-rolled': hotRolled,
   'two-jobs': twoJobs,
-  'short-measure': shortMeasure,
+  'wrong-end': wrongEnd,
   'excess-baggage': excessBaggage,
 };

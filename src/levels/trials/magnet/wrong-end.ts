@@ -30,7 +30,7 @@ const finish: Step[] = [
 ];
 
 export default trial({
-  name: 'Short Measure',
+  name: 'Wrong End',
   hints: [
     'Drive into the glass with the magnet on, keep driving, and watch the girder.',
     'Get to the far side of the glass, turn round, and drive at it from there.',

@@ -11,7 +11,7 @@ const GATE: Triple = [1, 0, 9];
 const GOAL: Triple = [-4.5, 0, 15];
 
 export default trial({
-  name: 'After You',
+  name: 'Self Service',
   echoes: 1,
   hints: [
     'The plate needs somebody to stay on it. You are the only somebody here, so far.',

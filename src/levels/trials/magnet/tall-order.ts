@@ -44,7 +44,7 @@ const topple: Step[] = [
 const toTheTop: Step = onSlab(0, 5.3, -FACE);
 
 export default trial({
-  name: 'Knock-On',
+  name: 'Tall Order',
   hints: ['Which way does the blue slab lean while you hang on it?', 'Go round its edge, and hang on the far face.'],
   pieces: [
     quay(-36, -10),
