@@ -35,7 +35,7 @@ export default trial({
     fans([-3.2, 0, FIRST_FANS], 90, 7, WIND),
     fans([3.2, 0, SECOND_FANS], -90, 7, WIND),
     [crate('block', [0, 0, HOPPERS], BLOCK), ...[1, 2, 3].map((i) => crate(`block ${i}`, [0, 0, HOPPERS + i * SPEED * PERIOD], BLOCK))],
-    [crate('sheltered', [-1.1, 0, HOPPERS + SPEED * PERIOD], CARTON), crate('doomed', [-1, 0, 5.6], CARTON)],
+    [crate('sheltered', [-1.02, 0, HOPPERS + 2 * SPEED * PERIOD], CARTON), crate('doomed', [-1, 0, 5.6], CARTON)],
     put('cube', [4.9, 1.2, -2.8], { name: 'player', yaw: -18, pitch: -16 }),
     { prefab: 'extra', position: [0, 3.3, 15] },
     wayOut(GOAL),
@@ -44,7 +44,7 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [...first, ...second],
+  fastest: [...board, beside('block', -1.1, 0, 9.4), { do: 'dash', to: [-3, 0, 15], seconds: 0.7 }, { do: 'dash', to: [1.5, 0, 14.5] }, { do: 'dash', to: [2.4, 0, 19.5], within: 1.3 }, beside('block 1', 1.1, 0, 23.4), { do: 'dash', to: [2, 0, 30], seconds: 0.6 }, { do: 'dash', to: GOAL }],
   extra: [...first, {do:'hop',to:[0,1.5,15]},{do:'press',action:'jump'},beside('block', 1.4, 0, 16.8), ...second.slice(2)],
   wrong: [...board, { do: 'dash', to: [-1.1, 0.5, 30], seconds: 8 }],
 };

@@ -6,6 +6,7 @@ import { around, at, box, made, shaped, type Piece } from '../../kit/boxes';
 import { CREAM, GREEN, STEEL, gearPair } from '../../kit/props';
 import { above, crate, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
+import { SALVAGED } from './parts';
 import { deck, fence, jetty, trial, wayOut, weeds } from './place';
 
 const START: Triple = [-0.5, 1, -4];
@@ -61,7 +62,7 @@ export default trial({
     gearPair([9.3, 1.2, ROW - 0.8], 180, 0.9),
     box('door', [7.6, 9.4], [0.5, 1], around(ROW, 0.5), { ...shaped('box', STEEL), door: { when: 'ram', travel: [-0.9, 0, 0], duration: 0.35 } }),
     plate('ram', PLATE, 20, { size: [2.4, 0.1, 2.4] }),
-    crate('crate', [3, 0, 0]),
+    crate('crate', [3, 0, 0], 10, SALVAGED),
     put('cube', START, { name: 'player', yaw: -4, pitch: -15 }),
     prompt('{move} to move, {look} to look around, {jump} to boost.', START, '!ram', 2),
     { prefab: 'extra', position: EXTRA },
@@ -71,7 +72,7 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [{ do: 'go', to: [3, 0.5, -1.4], within: 0.3 }, { do: 'dash', to: [3, 0.5, 6], until: 'ram' }, { do: 'dash', to: [-5, 0.5, 5] }, {...fallen, within: 1}, { do: 'dash', to: [-8, 0.5, 13.2] }, { do: 'dash', to: GOAL }],
+  fastest: [{ do: 'dash', to: [-0.9, 0, 3.4] }, { do: 'dash', to: [-1.1, 0, 5.7], hold: ['jump'], within: 0.2 }, { do: 'dash', to: [-9, 0, 6.2], seconds: 0.6 }, { do: 'dash', to: [-4.5, 0, 5] }, { ...fallen, within: 1.5 }, { do: 'dash', to: [-8, 0, 13.2] }, { do: 'dash', to: GOAL }],
   extra: [...topple, toQuay, { do: 'go', to: BRIDGE }, {do:'hop',to:[-3,1,ROW]},{do:'hop',to:[-0.3,0.6,ROW]},{do:'hop',to:[2.2,0.4,ROW]},{do:'dash',to:EXTRA,hold:['jump'],until:'extra'},{do:'hop',to:[2.2,0.4,ROW]},{do:'hop',to:[-0.3,0.6,ROW]}, { do: 'dash', to: BRIDGE }, ...cross.slice(1)],
   wrong: [{ do: 'go', to: above(PLATE, 0.5) }, { do: 'wait', seconds: 5 }, ...cross],
 };

@@ -7,6 +7,7 @@ import { GREEN } from '../../kit/props';
 import { above, doorway, plate, put } from '../parts';
 import { widened, type Runs } from '../trial';
 import { deck, fence, jetty, PAINTED, screen, trial, wayOut, weeds } from './place';
+import { TIMBER } from './scenery';
 
 /** The heights of the glass lid and of the maze's floor, and half the maze's width. */
 const [LID, FLOOR, HALF] = [1.2, 0, 4];
@@ -16,7 +17,7 @@ const QUAY = 0.4;
 const GOAL: Triple = [0, QUAY, 16.8];
 
 function partition(x: Span, z: Span): Piece {
-  return box('block', widened(x, 0.08), [FLOOR, FLOOR + 0.5], widened(z, 0.08), { ...PAINTED, ...ON_TABLE });
+  return box('block', widened(x, 0.08), [FLOOR, FLOOR + 0.4], widened(z, 0.08), { ...PAINTED, ...ON_TABLE });
 }
 
 function ball(name: string, x: number, z: number): Piece {
@@ -35,19 +36,20 @@ export default trial({
   name: 'Level Best',
   hints: ['The table tips toward you, so the ball will always follow you out. Something would have to be in its way.', 'Steer both balls into the lane with the plate. The first rolls to the end, and the second stops behind it, on the plate.'],
   pieces: [
-    [jetty([-1.2, 1.2], [-9, -5.6], 4.4), deck([-2, 2], [-9, -6.2], QUAY), deck([-2.5, 2.5], [4.8, 19], QUAY), deck([-1, 1], [-1, 1], -1.2)],
+    [jetty([-0.8, 0.8], [-7.2, -5.6], 5.6), deck([-2, 2], [-9, -6.2], QUAY), deck([-2.5, 2.5], [4.8, 19], QUAY), deck([-1, 1], [-1, 1], -1.2)],
     [fence(-2.3, [5, 12.5], QUAY), fence(2.3, [5, 12.5], QUAY), weeds([1.6, QUAY, 18.2])],
     [screen([-6, -1.8], 13, [QUAY, 3.5]), screen([1.8, 6], 13, [QUAY, 3.5]), doorway('open', [0, QUAY, 13], 0, [3, 3], 0.3)],
     at('decor', [0, -0.7, 0], [1.2, 1.2, 1.2], shaped('ball', GREEN)),
     // The pivot is a little short of the middle, so that the empty table leans toward the door.
     box('pane', widened(SIDES, 0.1), [LID - 0.1, LID], widened(SIDES, 0.1), { name: 'lid', pane: { tint: '#d8f8ff', opacity: 0.06 }, body: { mass: 60 }, joint: { type: 'ball', at: [0, -0.2, -0.22], stiffness: 58, damping: 0.5 } }),
-    box('block', SIDES, [FLOOR - 0.25, FLOOR], SIDES, { ...made('paint', PALETTE.cream), ...ON_TABLE }),
+    box('block', SIDES, [FLOOR - 0.25, FLOOR], SIDES, { ...made('marking', PALETTE.cream), ...ON_TABLE }),
     SIDES.map((side) => [partition([side, side], SIDES), partition(SIDES, [side, side])]),
+    SIDES.map((x) => SIDES.map((z) => at('decor', [x, (FLOOR + LID) / 2 - 0.15, z], [0.35, LID - FLOOR + 0.3, 0.35], { ...TIMBER, ...ON_TABLE }))),
     [partition([-2.6, 2.6], [2.6, 2.6]), partition([2.6, 2.6], [2.6, HALF]), partition([-2.6, -2.6], [2.6, HALF])],
     [partition([-2.6, HALF], [1.1, 1.1]), partition([-2.6, -2.6], [-2.4, 1.1]), partition([0.7, 0.7], [-2.4, 1.1])],
     plate('open', [3.3, FLOOR, 1.72], 10, { size: [1.2, 0.1, 1.1], ...ON_TABLE }),
     [ball('first', 3.3, 3.4), ball('second', 2.4, 0.5)],
-    put('cube', [0, 4.4, -6.1], { name: 'player', yaw: 0, pitch: -32 }),
+    put('cube', [0, 5.6, -6], { name: 'player', yaw: 0, pitch: -36 }),
     put('extra', [0, QUAY + 0.2, -8]),
     wayOut(GOAL),
   ],
@@ -55,7 +57,7 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [...gather, ...deliver, ...leave],
+  fastest: [{ do: 'dash', to: [-1.2, 0, -3.6] }, { do: 'dash', to: [-3.6, 0, -3.7], within: 0.3 }, { do: 'wait', seconds: 3.3 }, { do: 'dash', to: [-1, 0, 3.4] }, { do: 'wait', seconds: 1.3 }, { do: 'dash', to: [3.6, 0, -3.2] }, { do: 'wait', seconds: 4.5 }, { do: 'dash', to: [3.3, 0, 2] }, { do: 'wait', seconds: 0.5 }, { do: 'dash', to: [1.2, 0, 3.4] }, { do: 'dash', to: [0, 0, 6], hold: ['jump'] }, { do: 'dash', to: GOAL }],
   extra: [...standAt(0, -3.4, 0.6), { do: 'dash', to: [0, 1, -8], hold: ['jump'] }, { do: 'dash', to: [0, 1, -6.2] }, { do: 'dash', to: [0, 1, -3], hold: ['jump'] }, ...gather, ...deliver, ...leave],
   wrong: [...standAt(0, -3.2, 3), { do: 'dash', to: GOAL, seconds: 6 }],
 };

@@ -2,13 +2,16 @@
 import { PALETTE } from '../../../components/core/materials';
 import type { Condition } from '../../../ecs/condition';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
+import { around, at, box, made, middle, shaped, type Extras, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
 import { seeThrough } from '../../kit/garden';
 import { GREEN, IRON, rod } from '../../kit/props';
 import { above, slope } from '../parts';
 import { PAINTED, piles, PLANK } from './place';
 import { TIMBER, WATER_LEVEL } from './scenery';
+
+/** A body with this comes back if it falls in the water, and otherwise stays where it is left. */
+export const SALVAGED: Extras = { keepsake: { patience: 3600 } };
 
 /** The two stands of a seesaw whose plank runs along `yaw`. */
 export function trestle([x, y, z]: Triple, yaw: number, width: number, floor = 0): Piece[] {
@@ -20,9 +23,9 @@ export function trestle([x, y, z]: Triple, yaw: number, width: number, floor = 0
   return stand([x, floor, z], yaw, stands);
 }
 
-/** Names a deck's paving, so that a plank can be hinged to it and lie flush with it. */
-export function named(name: string, [paving, ...beds]: readonly Piece[]): Piece[] {
-  return [{ ...paving, name }, ...beds];
+/** Names a deck, so that a plank can be hinged to it and dip into it. */
+export function named(name: string, [solid, ...beds]: readonly Piece[]): Piece[] {
+  return [{ ...solid, name }, ...beds];
 }
 
 /** Metres that a bridge is hoisted: more than any machine jumps from a crate. */
@@ -83,6 +86,6 @@ export function chute(x: Span, y: Span, z: number): Piece[] {
     slope('block', ...run(0, 0), 1.5, PLANK, 0.2),
     ...[-0.75, 0.75].map((aside) => slope('block', ...run(aside, 0.5), 0.14, PAINTED, 0.3)),
     box('decor', around(middle(x), 0.3), [middle(y) - 0.45, middle(y) - 0.2], around(z, 2.2), TIMBER),
-    ...piles(around(middle(x), 0.6), around(z, 2.5), middle(y) + 0.5),
+    box('decor', around(middle(x), 0.3), [WATER_LEVEL - 1, middle(y) + 0.5], around(z + 1, 0.3), TIMBER),
   ];
 }

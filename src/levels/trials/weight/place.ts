@@ -24,6 +24,7 @@ export const trial = trialsIn({
 export const PLANK = made('wood', '#b98552');
 export const PAINTED = made('wood', PALETTE.machine, 0.05);
 export const MASONRY = made('brick', '#e9b47c');
+const WEATHERED = made('paint', '#7fa8a4', 0.08);
 const PAVING = made('concrete', '#eee2c8', 0.08);
 
 /** In metres: the bottom of whatever stands in the water, and the thickness of a deck's paving and of a bed of rock. */
@@ -63,7 +64,7 @@ export function piles(x: Span, z: Span, top: number): Piece[] {
 
 /** A timber platform on piles. */
 export function jetty(x: Span, z: Span, top = 0): Piece[] {
-  return [box('block', x, [top - 0.3, top], z, PLANK), ...piles(x, z, top - 0.3)];
+  return [box('block', x, [top - 0.3, top], z, WEATHERED), ...piles(x, z, top - 0.3)];
 }
 
 /** A painted timber kerb on posts, which keeps crates and balls on a deck. One of its spans is a single number. */
