@@ -18,13 +18,25 @@ function beside(target: string, x: number, ahead: number, z: number): Step {
   return { do: 'escort', target, offset: [x, 0, ahead], to: [x, 0.5, z], within: 0.7 };
 }
 
-const board: Step[] = [{ do: 'go', to: [2.6, 0.5, 0] }, { do: 'go', to: [-1.1, 0.5, 1] }];
+const board: Step[] = [
+  { do: 'go', to: [2.6, 0.5, 0] },
+  { do: 'go', to: [-1.1, 0.5, 1] },
+];
 const first: Step[] = [...board, beside('block', -1.1, 0, 13.4)];
-const second: Step[] = [beside('block', -1.1, -1.4, 13.6), beside('block', 1.1, -1.4, 14.8), beside('block', 1.1, 0, 26.5), { do: 'go', to: [1.1, 0.5, 30] }, { do: 'go', to: above(GOAL, 0.5) }];
+const second: Step[] = [
+  beside('block', -1.1, -1.4, 13.6),
+  beside('block', 1.1, -1.4, 14.8),
+  beside('block', 1.1, 0, 26.5),
+  { do: 'go', to: [1.1, 0.5, 30] },
+  { do: 'go', to: above(GOAL, 0.5) },
+];
 
 export default trial({
   name: 'Chaff',
-  hints: ['The blocks always get through. Now and then, so does a carton. Watch where it sits.', 'Ride between a block and the fans, so that the wind pins you to it. Change sides for the second pair.'],
+  hints: [
+    'The blocks always get through. Now and then, so does a carton. Watch where it sits.',
+    'Ride between a block and the fans, so that the wind pins you to it. Change sides for the second pair.',
+  ],
   pieces: [
     [deck([1.7, 8], [-6, 3]), jetty([4, 8], [-6, -2], 1.2), deck([-8, -1.7], [28, 33])],
     [fence(7.8, [-1.8, 2.8]), fence([2, 7.8], 2.8), fence([-7.8, -2], 32.8), weeds([7, 0, 2]), weeds([-7.2, 0, 32])],
@@ -34,7 +46,10 @@ export default trial({
     hopper([-1.15, 2, HOPPERS], [-1.15, 0, 1], CARTON, PERIOD * 1.5),
     fans([-3.2, 0, FIRST_FANS], 90, 7, WIND),
     fans([3.2, 0, SECOND_FANS], -90, 7, WIND),
-    [crate('block', [0, 0, HOPPERS], BLOCK), ...[1, 2, 3].map((i) => crate(`block ${i}`, [0, 0, HOPPERS + i * SPEED * PERIOD], BLOCK))],
+    [
+      crate('block', [0, 0, HOPPERS], BLOCK),
+      ...[1, 2, 3].map((i) => crate(`block ${i}`, [0, 0, HOPPERS + i * SPEED * PERIOD], BLOCK)),
+    ],
     [crate('sheltered', [-1.02, 0, HOPPERS + 2 * SPEED * PERIOD], CARTON), crate('doomed', [-1, 0, 5.6], CARTON)],
     put('cube', [4.9, 1.2, -2.8], { name: 'player', yaw: -18, pitch: -16 }),
     { prefab: 'extra', position: [0, 3.3, 15] },
@@ -44,7 +59,22 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [...board, beside('block', -1.1, 0, 9.4), { do: 'dash', to: [-3, 0, 15], seconds: 0.7 }, { do: 'dash', to: [1.5, 0, 14.5] }, { do: 'dash', to: [2.4, 0, 19.5], within: 1.3 }, beside('block 1', 1.1, 0, 23.4), { do: 'dash', to: [2, 0, 30], seconds: 0.6 }, { do: 'dash', to: GOAL }],
-  extra: [...first, {do:'hop',to:[0,1.5,15]},{do:'press',action:'jump'},beside('block', 1.4, 0, 16.8), ...second.slice(2)],
+  fastest: [
+    ...board,
+    beside('block', -1.1, 0, 9.4),
+    { do: 'dash', to: [-3, 0, 15], seconds: 0.7 },
+    { do: 'dash', to: [1.5, 0, 14.5] },
+    { do: 'dash', to: [2.4, 0, 19.5], within: 1.3 },
+    beside('block 1', 1.1, 0, 23.4),
+    { do: 'dash', to: [2, 0, 30], seconds: 0.6 },
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [
+    ...first,
+    { do: 'hop', to: [0, 1.5, 15] },
+    { do: 'press', action: 'jump' },
+    beside('block', 1.4, 0, 16.8),
+    ...second.slice(2),
+  ],
   wrong: [...board, { do: 'dash', to: [-1.1, 0.5, 30], seconds: 8 }],
 };

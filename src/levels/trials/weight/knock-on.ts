@@ -1,11 +1,11 @@
 // Idea: You are a weight too: only the crate and you together are enough to start the dominoes.
-import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, made, shaped, type Piece } from '../../kit/boxes';
-import { CREAM, GREEN, STEEL, gearPair } from '../../kit/props';
+import { around, box, shaped } from '../../kit/boxes';
+import { gearPair, GREEN, STEEL } from '../../kit/props';
 import { above, crate, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
+import { domino } from './domino';
 import { SALVAGED } from './parts';
 import { deck, fence, jetty, trial, wayOut, weeds } from './place';
 
@@ -16,51 +16,49 @@ const GOAL: Triple = [-10.5, 0, 15.5];
 const [ROW, FOOT] = [9.5, -0.6];
 const BRIDGE: Triple = [-6.5, 0.5, ROW];
 const EXTRA: Triple = [4.4, 1.4, ROW];
-/** The cells of a 3 by 3 grid that have a pip, on each domino. */
-const PIPS = ['4', '08', '048', '0268', '02468', '023568'];
-const PIP = shaped('cylinder', made('paint', PALETTE.charcoal, 0));
-
-/** It falls toward -X, about its edge at `x`. */
-function domino(index: number, x: number, width: number, height: number): Piece[] {
-  const [name, thickness] = [`domino ${index}`, height / 10];
-  const pip = (cell: number): Triple => [
-    x + thickness / 2,
-    FOOT + height * (0.22 + 0.28 * Math.floor(cell / 3)),
-    ROW + width * 0.24 * ((cell % 3) - 1),
-  ];
-  return [
-    ...deck([x, x + thickness], around(ROW, width), FOOT),
-    box('crate', [x, x + thickness], [FOOT, FOOT + height], around(ROW, width), {
-      ...shaped('box', CREAM),
-      name,
-      body: { mass: width * height },
-      collider: { friction: 0.1 },
-      joint: { at: [x, FOOT, ROW], axis: [0, 0, 1], min: 0, max: 90 },
-    }),
-    ...Array.from(PIPS[index], (cell) =>
-      at('decor', pip(Number(cell)), [height / 6, thickness + 0.03, height / 6], { ...PIP, roll: 90, parent: { name } }),
-    ),
-  ];
-}
+/** Each domino's x, width and height. */
+const DOMINOES = [[7, 1, 1.6], [6, 1.4, 2.1], [4.6, 2, 2.8], [2.8, 2.8, 3.6], [0.5, 4, 4.6], [-2.5, 6.9, 5.8]];
 
 const fallen: Step = { do: 'wait', target: 'domino 5', near: [-5.4, -0.3, ROW] };
 const toQuay: Step = { do: 'go', to: [-6.5, 0.5, 4.5] };
-const topple: Step[] = [{ do: 'go', to: [3, 0.5, -1.8] }, { do: 'push', to: above(PLATE, 0.5) }, { do: 'dash', to: [3, 0.5, 5], until: 'ram' }, { do: 'look', at: [0, 1, ROW] }, fallen];
+const topple: Step[] = [
+  { do: 'go', to: [3, 0.5, -1.8] },
+  { do: 'push', to: above(PLATE, 0.5) },
+  { do: 'dash', to: [3, 0.5, 5], until: 'ram' },
+  { do: 'look', at: [0, 1, ROW] },
+  fallen,
+];
 const cross: Step[] = [toQuay, { do: 'go', to: [-6.5, 0.5, 14] }, { do: 'go', to: above(GOAL, 0.5) }];
 
 export default trial({
   name: 'Knock-On',
-  hints: ['The plate wants 20 kg, and the crate is 10. What else here weighs anything?', 'Push the crate onto the plate, and get on beside it.'],
+  hints: [
+    'The plate wants 20 kg, and the crate is 10. What else here weighs anything?',
+    'Push the crate onto the plate, and get on beside it.',
+  ],
   pieces: [
-    [deck([-9, 7], [-6, 6]), jetty([-2.5, 1.5], [-6, -2.6], 1), deck([-13, -4], [13, 18.5]), deck([-8.3, -7.7], around(ROW, 5), FOOT)],
-    [fence([1.7, 6.8], -5.8), fence([-8.8, -2.7], -5.8), fence(6.8, [-5.8, 5.8]), fence(-8.8, [-5.8, 5.8]), fence([-3.5, 6.8], 5.8)],
+    [
+      deck([-9, 7], [-6, 6]),
+      jetty([-2.5, 1.5], [-6, -2.6], 1),
+      deck([-13, -4], [13, 18.5]),
+      deck([-8.3, -7.7], around(ROW, 5), FOOT),
+    ],
+    [
+      fence([1.7, 6.8], -5.8),
+      fence([-8.8, -2.7], -5.8),
+      fence(6.8, [-5.8, 5.8]),
+      fence(-8.8, [-5.8, 5.8]),
+      fence([-3.5, 6.8], 5.8),
+    ],
     [weeds([-8, 0, 0]), weeds([5.8, 0, -1]), weeds([-5, 0, 17.6])],
-    [domino(0, 7, 1, 1.6), domino(1, 6, 1.4, 2.1), domino(2, 4.6, 2, 2.8)],
-    [domino(3, 2.8, 2.8, 3.6), domino(4, 0.5, 4, 4.6), domino(5, -2.5, 6.9, 5.8)],
+    DOMINOES.map(([x, width, height], i) => domino(i, [x, FOOT, ROW], width, height)),
     deck([8.3, 10.3], around(ROW, 1.6), FOOT),
     box('block', [8.3, 10.3], [FOOT, 2], around(ROW, 1.6), GREEN),
     gearPair([9.3, 1.2, ROW - 0.8], 180, 0.9),
-    box('door', [7.6, 9.4], [0.5, 1], around(ROW, 0.5), { ...shaped('box', STEEL), door: { when: 'ram', travel: [-0.9, 0, 0], duration: 0.35 } }),
+    box('door', [7.6, 9.4], [0.5, 1], around(ROW, 0.5), {
+      ...shaped('box', STEEL),
+      door: { when: 'ram', travel: [-0.9, 0, 0], duration: 0.35 },
+    }),
     plate('ram', PLATE, 20, { size: [2.4, 0.1, 2.4] }),
     crate('crate', [3, 0, 0], 10, SALVAGED),
     put('cube', START, { name: 'player', yaw: -4, pitch: -15 }),
@@ -72,7 +70,27 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [{ do: 'dash', to: [-0.9, 0, 3.4] }, { do: 'dash', to: [-1.1, 0, 5.7], hold: ['jump'], within: 0.2 }, { do: 'dash', to: [-9, 0, 6.2], seconds: 0.6 }, { do: 'dash', to: [-4.5, 0, 5] }, { ...fallen, within: 1.5 }, { do: 'dash', to: [-8, 0, 13.2] }, { do: 'dash', to: GOAL }],
-  extra: [...topple, toQuay, { do: 'go', to: BRIDGE }, {do:'hop',to:[-3,1,ROW]},{do:'hop',to:[-0.3,0.6,ROW]},{do:'hop',to:[2.2,0.4,ROW]},{do:'dash',to:EXTRA,hold:['jump'],until:'extra'},{do:'hop',to:[2.2,0.4,ROW]},{do:'hop',to:[-0.3,0.6,ROW]}, { do: 'dash', to: BRIDGE }, ...cross.slice(1)],
+  fastest: [
+    { do: 'dash', to: [-0.9, 0, 3.4] },
+    { do: 'dash', to: [-1.1, 0, 5.7], hold: ['jump'], within: 0.2 },
+    { do: 'dash', to: [-9, 0, 6.2], seconds: 0.6 },
+    { do: 'dash', to: [-4.5, 0, 5] },
+    { ...fallen, within: 1.5 },
+    { do: 'dash', to: [-8, 0, 13.2] },
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [
+    ...topple,
+    toQuay,
+    { do: 'go', to: BRIDGE },
+    { do: 'hop', to: [-3, 1, ROW] },
+    { do: 'hop', to: [-0.3, 0.6, ROW] },
+    { do: 'hop', to: [2.2, 0.4, ROW] },
+    { do: 'dash', to: EXTRA, hold: ['jump'], until: 'extra' },
+    { do: 'hop', to: [2.2, 0.4, ROW] },
+    { do: 'hop', to: [-0.3, 0.6, ROW] },
+    { do: 'dash', to: BRIDGE },
+    ...cross.slice(1),
+  ],
   wrong: [{ do: 'go', to: above(PLATE, 0.5) }, { do: 'wait', seconds: 5 }, ...cross],
 };

@@ -20,31 +20,66 @@ function partition(x: Span, z: Span): Piece {
   return box('block', widened(x, 0.08), [FLOOR, FLOOR + 0.4], widened(z, 0.08), { ...PAINTED, ...ON_TABLE });
 }
 
+/** An outer wall, and the frame of the lid above it. */
+function edge(x: Span, z: Span): Piece[] {
+  const frame = box('decor', widened(x, 0.12), [LID - 0.14, LID + 0.01], widened(z, 0.12), { ...TIMBER, ...ON_TABLE });
+  return [partition(x, z), frame];
+}
+
 function ball(name: string, x: number, z: number): Piece {
   return put('ball', [x, FLOOR, z], { name });
 }
 
 function standAt(x: number, z: number, seconds: number): Step[] {
-  return [{ do: 'go', to: [x, LID + 0.5, z], speed: 3 }, { do: 'wait', seconds }];
+  return [
+    { do: 'go', to: [x, LID + 0.5, z], speed: 3 },
+    { do: 'wait', seconds },
+  ];
 }
 
 const gather: Step[] = [...standAt(0, -3.2, 1), ...standAt(-3, -3.4, 6), ...standAt(-1, 3, 3)];
 const deliver: Step[] = [...standAt(3.4, -3.2, 6), ...standAt(3, 3, 2)];
-const leave: Step[] = [{ do: 'dash', to: [0, 1, 3.4] }, { do: 'dash', to: [0, 1, 6], hold: ['jump'] }, { do: 'dash', to: GOAL, seconds: 6 }];
+const leave: Step[] = [
+  { do: 'dash', to: [0, 1, 3.4] },
+  { do: 'dash', to: [0, 1, 6], hold: ['jump'] },
+  { do: 'dash', to: GOAL, seconds: 6 },
+];
 
 export default trial({
   name: 'Level Best',
-  hints: ['The table tips toward you, so the ball will always follow you out. Something would have to be in its way.', 'Steer both balls into the lane with the plate. The first rolls to the end, and the second stops behind it, on the plate.'],
+  hints: [
+    'The table tips toward you, so the ball will always follow you out. Something would have to be in its way.',
+    'Steer both balls into the lane with the plate. The first rolls to the end, and the second stops behind it, on the plate.',
+  ],
   pieces: [
-    [jetty([-0.8, 0.8], [-7.2, -5.6], 5.6), deck([-2, 2], [-9, -6.2], QUAY), deck([-2.5, 2.5], [4.8, 19], QUAY), deck([-1, 1], [-1, 1], -1.2)],
+    [
+      jetty([-0.8, 0.8], [-7.2, -5.6], 5.6),
+      deck([-2, 2], [-9, -6.2], QUAY),
+      deck([-2.5, 2.5], [4.8, 19], QUAY),
+      deck([-1, 1], [-1, 1], -1.2),
+    ],
     [fence(-2.3, [5, 12.5], QUAY), fence(2.3, [5, 12.5], QUAY), weeds([1.6, QUAY, 18.2])],
-    [screen([-6, -1.8], 13, [QUAY, 3.5]), screen([1.8, 6], 13, [QUAY, 3.5]), doorway('open', [0, QUAY, 13], 0, [3, 3], 0.3)],
+    [
+      screen([-6, -1.8], 13, [QUAY, 3.5]),
+      screen([1.8, 6], 13, [QUAY, 3.5]),
+      doorway('open', [0, QUAY, 13], 0, [3, 3], 0.3),
+    ],
     at('decor', [0, -0.7, 0], [1.2, 1.2, 1.2], shaped('ball', GREEN)),
     // The pivot is a little short of the middle, so that the empty table leans toward the door.
-    box('pane', widened(SIDES, 0.1), [LID - 0.1, LID], widened(SIDES, 0.1), { name: 'lid', pane: { tint: '#d8f8ff', opacity: 0.06 }, body: { mass: 60 }, joint: { type: 'ball', at: [0, -0.2, -0.22], stiffness: 58, damping: 0.5 } }),
+    box('pane', widened(SIDES, 0.1), [LID - 0.1, LID], widened(SIDES, 0.1), {
+      name: 'lid',
+      pane: { tint: '#d8f8ff', opacity: 0.06 },
+      body: { mass: 60 },
+      joint: { type: 'ball', at: [0, -0.2, -0.22], stiffness: 58, damping: 0.5 },
+    }),
     box('block', SIDES, [FLOOR - 0.25, FLOOR], SIDES, { ...made('marking', PALETTE.cream), ...ON_TABLE }),
-    SIDES.map((side) => [partition([side, side], SIDES), partition(SIDES, [side, side])]),
-    SIDES.map((x) => SIDES.map((z) => at('decor', [x, (FLOOR + LID) / 2 - 0.15, z], [0.35, LID - FLOOR + 0.3, 0.35], { ...TIMBER, ...ON_TABLE }))),
+    SIDES.map((side) => [...edge([side, side], SIDES), ...edge(SIDES, [side, side])]),
+    SIDES.map((x) =>
+      SIDES.map((z) =>
+        at('decor', [x, (FLOOR + LID) / 2 - 0.15, z], [0.35, LID - FLOOR + 0.3, 0.35], { ...TIMBER, ...ON_TABLE }),
+      ),
+    ),
+    at('block', [0, FLOOR + 0.2, -0.1], [1.3, 0.4, 1.3], { ...shaped('cylinder', GREEN), collider: { shape: 'cylinder' }, ...ON_TABLE }),
     [partition([-2.6, 2.6], [2.6, 2.6]), partition([2.6, 2.6], [2.6, HALF]), partition([-2.6, -2.6], [2.6, HALF])],
     [partition([-2.6, HALF], [1.1, 1.1]), partition([-2.6, -2.6], [-2.4, 1.1]), partition([0.7, 0.7], [-2.4, 1.1])],
     plate('open', [3.3, FLOOR, 1.72], 10, { size: [1.2, 0.1, 1.1], ...ON_TABLE }),
@@ -57,7 +92,28 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [{ do: 'dash', to: [-1.2, 0, -3.6] }, { do: 'dash', to: [-3.6, 0, -3.7], within: 0.3 }, { do: 'wait', seconds: 3.3 }, { do: 'dash', to: [-1, 0, 3.4] }, { do: 'wait', seconds: 1.3 }, { do: 'dash', to: [3.6, 0, -3.2] }, { do: 'wait', seconds: 4.5 }, { do: 'dash', to: [3.3, 0, 2] }, { do: 'wait', seconds: 0.5 }, { do: 'dash', to: [1.2, 0, 3.4] }, { do: 'dash', to: [0, 0, 6], hold: ['jump'] }, { do: 'dash', to: GOAL }],
-  extra: [...standAt(0, -3.4, 0.6), { do: 'dash', to: [0, 1, -8], hold: ['jump'] }, { do: 'dash', to: [0, 1, -6.2] }, { do: 'dash', to: [0, 1, -3], hold: ['jump'] }, ...gather, ...deliver, ...leave],
+  fastest: [
+    { do: 'dash', to: [-1.2, 0, -3.6] },
+    { do: 'dash', to: [-3.6, 0, -3.7], within: 0.3 },
+    { do: 'wait', seconds: 3.3 },
+    { do: 'dash', to: [-1, 0, 3.4] },
+    { do: 'wait', seconds: 1.3 },
+    { do: 'dash', to: [3.6, 0, -3.2] },
+    { do: 'wait', seconds: 4.5 },
+    { do: 'dash', to: [3.3, 0, 2] },
+    { do: 'wait', seconds: 0.5 },
+    { do: 'dash', to: [1.2, 0, 3.4] },
+    { do: 'dash', to: [0, 0, 6], hold: ['jump'] },
+    { do: 'dash', to: GOAL },
+  ],
+  extra: [
+    ...standAt(0, -3.4, 0.6),
+    { do: 'dash', to: [0, 1, -8], hold: ['jump'] },
+    { do: 'dash', to: [0, 1, -6.2] },
+    { do: 'dash', to: [0, 1, -3], hold: ['jump'] },
+    ...gather,
+    ...deliver,
+    ...leave,
+  ],
   wrong: [...standAt(0, -3.2, 3), { do: 'dash', to: GOAL, seconds: 6 }],
 };

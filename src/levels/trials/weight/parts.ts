@@ -13,6 +13,9 @@ import { TIMBER, WATER_LEVEL } from './scenery';
 /** A body with this comes back if it falls in the water, and otherwise stays where it is left. */
 export const SALVAGED: Extras = { keepsake: { patience: 3600 } };
 
+/** Sets a large plate off from what it lies on. */
+export const ORANGE = made('paint', '#c96a3a');
+
 /** The two stands of a seesaw whose plank runs along `yaw`. */
 export function trestle([x, y, z]: Triple, yaw: number, width: number, floor = 0): Piece[] {
   const height = y - floor + 0.2;
@@ -58,7 +61,10 @@ export function fans(foot: Triple, yaw: number, reach: number, force: number): P
     ...[-1.75, 1.75].flatMap((x) => [
       at('block', [x, 1.2, -0.4], [3.4, 3.4, 0.8], GREEN),
       rod([x, 1.2, 0], [x, 1.2, 0.05], 3, made('paint', '#151a20', 0)),
-      at('decor', [x, 1.2, 0.17], [2.8, 2.8, 0.2], { ...shaped('fan', made('paint', PALETTE.cream)), spin: [0, 0, 420] }),
+      at('decor', [x, 1.2, 0.17], [2.8, 2.8, 0.2], {
+        ...shaped('fan', made('paint', PALETTE.cream)),
+        spin: [0, 0, 420],
+      }),
     ]),
     ...piles([-3.4, 3.4], [-0.8, 0], -0.4),
     box('wind', [-3.5, 3.5], [-0.5, 4], [0, reach], { wind: { force: [0, 0, force] } }),

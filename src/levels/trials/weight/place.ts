@@ -24,7 +24,7 @@ export const trial = trialsIn({
 export const PLANK = made('wood', '#b98552');
 export const PAINTED = made('wood', PALETTE.machine, 0.05);
 export const MASONRY = made('brick', '#e9b47c');
-const WEATHERED = made('paint', '#7fa8a4', 0.08);
+const WEATHERED = made('tread', '#6f9894', 0.08);
 const PAVING = made('concrete', '#eee2c8', 0.08);
 
 /** In metres: the bottom of whatever stands in the water, and the thickness of a deck's paving and of a bed of rock. */
@@ -43,7 +43,7 @@ function facing(x: Span, y: Span, z: Span, look: Extras): Piece {
 export function deck(x: Span, z: Span, top = 0, base = BED): Piece[] {
   const beds = every(LAYER, 0, top - PAVED - base - 0.01).map((depth, i) => {
     const upper = top - PAVED - depth;
-    return facing(x, [Math.max(base, upper - LAYER), upper], z, made('plaster', BEDS[i % 3], 0.08));
+    return facing(x, [Math.max(base, upper - LAYER), upper], z, made('matte', BEDS[i % 3], 0.08));
   });
   return [box('block', x, [base, top], z, PAVING), ...beds];
 }
@@ -59,12 +59,14 @@ export function piles(x: Span, z: Span, top: number): Piece[] {
     const [from, to] = widened(span, -0.25);
     return every((to - from) / Math.ceil(extent(span) / 7), from, to);
   };
-  return spaced(x).flatMap((px) => spaced(z).map((pz) => box('decor', around(px, 0.4), [BED, top], around(pz, 0.4), TIMBER)));
+  return spaced(x).flatMap((px) =>
+    spaced(z).map((pz) => box('decor', around(px, 0.4), [BED, top], around(pz, 0.4), TIMBER)),
+  );
 }
 
-/** A timber platform on piles. */
+/** A platform on piles. */
 export function jetty(x: Span, z: Span, top = 0): Piece[] {
-  return [box('block', x, [top - 0.3, top], z, WEATHERED), ...piles(x, z, top - 0.3)];
+  return [box('block', x, [top - 0.3, top], z, WEATHERED), ...seeThrough(piles(x, z, top - 0.3))];
 }
 
 /** A painted timber kerb on posts, which keeps crates and balls on a deck. One of its spans is a single number. */
@@ -98,12 +100,12 @@ export function weeds([x, y, z]: Triple): Piece[] {
   ];
 }
 
-/** A glass screen between timber posts. One of its spans is a single number. */
+/** A glass screen between timber posts, which reach the water unless it is high up. One of its spans is a single number. */
 export function screen(x: Span | number, z: Span | number, [base, top]: Span): Piece[] {
   const [xs, zs] = [spanOf(x), spanOf(z)];
   return seeThrough([
     box('pane', widened(xs, 0.04), [base, top], widened(zs, 0.04), { pane: { tint: '#b8f0f0', opacity: 0.18 } }),
     box('decor', widened(xs, 0.1), [top, top + 0.2], widened(zs, 0.1), TIMBER),
-    ...[0, 1].map((end) => box('decor', around(xs[end], 0.24), [base - 0.3, top], around(zs[end], 0.24), TIMBER)),
+    ...[0, 1].map((end) => box('decor', around(xs[end], 0.24), [base < 1 ? BED : base - 0.3, top], around(zs[end], 0.24), TIMBER)),
   ]);
 }

@@ -1,11 +1,10 @@
 // Idea: A stream of crates never weighs enough, but the same crates in a queue do, and you can start the queue.
-import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, every, shaped, type Piece } from '../../kit/boxes';
-import { GREEN, IRON, rod } from '../../kit/props';
-import { board, stencil } from '../../kit/signage';
-import { above, crate, plate, put } from '../parts';
+import { around, at, box, every } from '../../kit/boxes';
+import { IRON, rod } from '../../kit/props';
+import { board } from '../../kit/signage';
+import { above, crate, put } from '../parts';
 import type { Runs } from '../trial';
 import { hoistedBridge, hopper } from './parts';
 import { deck, fence, jetty, PAINTED, piles, trial, wayOut, weeds } from './place';
@@ -15,55 +14,72 @@ import { TIMBER } from './scenery';
 const [Z, SPEED, MASS, SPACING] = [5, 1.25, 30, 4];
 const HOPPER = 13;
 const SCALE: Triple = [-7.5, 0, Z];
-const PAN: Triple = [6.5, 0.1, 1.3];
-/** The crates that let the bridge down, and the metres between the gauge's marks. */
-const [ENOUGH, MARK] = [4, 0.55];
 const BRIDGE: Triple = [3, 0, 9];
 const GOAL: Triple = [-2, 0, 19.6];
 const HOOK: Triple = [6, 5.2, 8];
 
-/** A pointer that climbs a post by one mark for each crate on the scale. Each mark has an unseen plate of its own. */
-function gauge([x, , z]: Triple): Piece[] {
-  const height = (mark: number): number => 0.9 + mark * MARK;
-  const marks = every(1, 1, 6);
-  return [
-    box('decor', around(x, 0.9), [0, height(6.7)], around(z, 0.16), IRON),
-    ...marks.flatMap((mark) => [
-      plate(`${mark * MASS} kg`, SCALE, mark * MASS, { size: PAN, ...(mark !== ENOUGH && { renderable: null, cable: null }) }),
-      stencil(`${mark * MASS}`, [x, height(mark), z - 0.09], 180, [0.7, 0.36], mark === ENOUGH ? PALETTE.wayOn : PALETTE.cream),
-      at('door', [x + 0.8, height(0), z], [0.5, 0.6, 0.5], {
-        name: `pointer ${mark}`,
-        collider: null,
-        door: { when: `${mark * MASS} kg`, travel: [0, MARK, 0], duration: 0.25 },
-        renderable: null,
-        ...(mark > 1 && { parent: { name: `pointer ${mark - 1}` } }),
-      }),
-    ]),
-    at('decor', [x + 0.8, height(0), z], [0.5, 0.7, 0.5], { ...shaped('cone', GREEN), roll: 90, parent: { name: 'pointer 6' } }),
-    ...board('120 kg', [x - 1.6, height(ENOUGH), z], 180, [2.2, 0.8], 'wayOn'),
-  ];
-}
-
-const toBelt: Step[] = [{ do: 'go', to: [-3, 0.9, 3.2] }, { do: 'wait', target: 'crate 3', near: [-1, 0.5, Z] }, { do: 'go', to: [-3, 0.9, Z], within: 0.25 }];
-const sweep = (seconds: number): Step[] => [...toBelt, { do: 'dash', to: [40, 0.9, Z], seconds }, { do: 'dash', to: [3, 0.9, 40], seconds: 0.5 }];
-const cross: Step[] = [{ do: 'go', to: [3, 0.9, 8] }, { do: 'look', at: SCALE }, { do: 'wait', target: 'bridge', near: [3, -0.15, 13] }, { do: 'dash', to: [2.5, 0, 17.5] }, { do: 'dash', to: GOAL }];
+const toBelt: Step[] = [
+  { do: 'go', to: [-3, 0.9, 3.2] },
+  { do: 'wait', target: 'crate 3', near: [-1, 0.5, Z] },
+  { do: 'go', to: [-3, 0.9, Z], within: 0.25 },
+];
+const sweep = (seconds: number): Step[] => [
+  ...toBelt,
+  { do: 'dash', to: [40, 0.9, Z], seconds },
+  { do: 'dash', to: [3, 0.9, 40], seconds: 0.5 },
+];
+const cross: Step[] = [
+  { do: 'go', to: [3, 0.9, 8] },
+  { do: 'look', at: SCALE },
+  { do: 'wait', target: 'bridge', near: [3, -0.15, 13] },
+  { do: 'dash', to: [2.5, 0, 17.5] },
+  { do: 'dash', to: GOAL },
+];
 
 export default trial({
   name: 'Short Measure',
-  hints: ['Plenty of weight goes over that scale. It just never goes over together.', 'Get on the belt and walk against it, until four or five crates have bunched up. Then let them go, and wait at the bridge.'],
+  hints: [
+    'Plenty of weight goes over that scale. It just never goes over together.',
+    'Get on the belt and walk against it, until four or five crates have bunched up. Then let them go, and wait at the bridge.',
+  ],
   pieces: [
-    [deck([-11, 11], [-4, Z - 0.7]), deck([-11, 11], [Z + 0.7, 9]), jetty([-3.5, -1.5], [-3, -1], 2.4), deck([-5, 5], [17, 22])],
-    [fence(10.8, [-3.8, 4]), fence(-10.8, [-3.8, 4]), fence([5, 10.8], 8.8), fence([-10.8, 1], 8.8), weeds([9.6, 0, 8]), weeds([-9.8, 0, 0]), weeds([4, 0, 21])],
-    box('conveyor', [-12.5, 14.5], [-0.5, 0], around(Z, 1.4), { conveyor: { velocity: [-SPEED, 0, 0] }, collider: { friction: 0.12 } }),
+    [
+      deck([-11, 11], [-4, Z - 0.7]),
+      deck([-11, 11], [Z + 0.7, 9]),
+      jetty([-3.5, -1.5], [-3, -1], 2.4),
+      deck([-5, 5], [17, 22]),
+    ],
+    [
+      fence(10.8, [-3.8, 4]),
+      fence(-10.8, [-3.8, 4]),
+      fence([5, 10.8], 8.8),
+      fence([-10.8, 1], 8.8),
+      weeds([9.6, 0, 8]),
+      weeds([-9.8, 0, 0]),
+      weeds([4, 0, 21]),
+    ],
+    box('conveyor', [-12.5, 14.5], [-0.5, 0], around(Z, 1.4), {
+      conveyor: { velocity: [-SPEED, 0, 0] },
+      collider: { friction: 0.12 },
+    }),
     piles([-12.5, 14.5], around(Z, 1.4), -0.5),
     around(Z, 1.6).map((z) => box('block', [-12.5, 14.5], [0, 0.3], around(z, 0.2), PAINTED)),
     hopper([HOPPER, 2.2, Z], [0, 0, 1.5], MASS, SPACING / SPEED),
     every(1, 0, 5).map((i) => crate(`crate ${i}`, [HOPPER - 0.6 - i * SPACING, 0, Z], MASS)),
-    gauge([SCALE[0], 0, Z + 1.3]),
+    weighbridge(SCALE, MASS, 4),
     hoistedBridge('120 kg', BRIDGE, 0, 8),
-    at('door', HOOK, [0.4, 0.2, 0.4], { ...IRON, name: 'hook', collider: null, door: { when: '180 kg', travel: [0, -3, 0], duration: 0.5 } }),
+    at('door', HOOK, [0.4, 0.2, 0.4], {
+      ...IRON,
+      name: 'hook',
+      collider: null,
+      door: { when: '180 kg', travel: [0, -3, 0], duration: 0.5 },
+    }),
     { prefab: 'extra', position: above(HOOK, -0.6), parent: { name: 'hook' } },
-    [board('180 kg', [6, 6, 7.9], 180, [2, 0.7]), rod([6, 6, 8.1], [4.7, 5.4, 9.8], 0.2, TIMBER), rod(above(HOOK, -3), above(HOOK, 0.6), 0.04, IRON)],
+    [
+      board('180 kg', [6, 6, 7.9], 180, [2, 0.7]),
+      rod([6, 6, 8.1], [4.7, 5.4, 9.8], 0.2, TIMBER),
+      rod(above(HOOK, -3), above(HOOK, 0.6), 0.04, IRON),
+    ],
     put('walker', [-2.5, 2.4, -1.5], { name: 'player', yaw: 3, pitch: -20 }),
     wayOut(GOAL),
   ],
@@ -71,7 +87,28 @@ export default trial({
 });
 
 export const runs: Runs = {
-  fastest: [{ do: 'dash', to: [-6.5, 0, 3.6] }, { do: 'dash', to: [-7, 0, 5], within: 0.3 }, { do: 'dash', to: [40, 0, 5], seconds: 3.6 }, { do: 'dash', to: [3, 0, 40], seconds: 0.4 }, { do: 'dash', to: [3, 0, 8.2] }, cross[2], ...cross.slice(3)],
-  extra: [...sweep(9), { do: 'go', to: [6, 0.9, 8] }, { do: 'wait', until: 'extra' }, ...cross.filter((step) => step.do !== 'look')],
-  wrong: [{ do: 'go', to: [-4.5, 0.9, 3.2] }, { do: 'wait', target: 'crate 3', near: [-6.5, 0.5, Z] }, { do: 'go', to: [-5, 0.9, Z] }, { do: 'wait', seconds: 2 }, { do: 'dash', to: [-8, 0.9, 7.5] }, cross[0], { do: 'dash', to: [3, 0, 18], hold: ['jump'], seconds: 3 }],
+  fastest: [
+    { do: 'dash', to: [-6.5, 0, 3.6] },
+    { do: 'dash', to: [-7, 0, 5], within: 0.3 },
+    { do: 'dash', to: [40, 0, 5], seconds: 3.6 },
+    { do: 'dash', to: [3, 0, 40], seconds: 0.4 },
+    { do: 'dash', to: [3, 0, 8.2] },
+    cross[2],
+    ...cross.slice(3),
+  ],
+  extra: [
+    ...sweep(9),
+    { do: 'go', to: [6, 0.9, 8] },
+    { do: 'wait', until: 'extra' },
+    ...cross.filter((step) => step.do !== 'look'),
+  ],
+  wrong: [
+    { do: 'go', to: [-4.5, 0.9, 3.2] },
+    { do: 'wait', target: 'crate 3', near: [-6.5, 0.5, Z] },
+    { do: 'go', to: [-5, 0.9, Z] },
+    { do: 'wait', seconds: 2 },
+    { do: 'dash', to: [-8, 0.9, 7.5] },
+    cross[0],
+    { do: 'dash', to: [3, 0, 18], hold: ['jump'], seconds: 3 },
+  ],
 };
