@@ -31,6 +31,15 @@ test.each([1, 15])('push gets behind a turned %d kg crate and delivers it withou
   expect(trial.world.tick).toBeLessThan(660);
 });
 
+test('escort catches up with a crate on a belt, and keeps beside it as far as the point', () => {
+  const belt: Placement = { prefab: 'conveyor', position: [3, 0.05, 5], size: [1.2, 0.1, 12] };
+  const step: Step = { do: 'escort', target: 'crate', offset: [-1.5, 0, 0], to: [1.5, 0.5, 9] };
+  const { trial } = follow([belt, crate(10, [3, 0.6, 1])], step);
+  expect(trial.position().z).toBeGreaterThan(8.4);
+  expect(trial.position().x).toBeCloseTo(1.5, 1);
+  expect(trial.position().z).toBeCloseTo(trial.position('crate').z, 0);
+});
+
 test('after a fall it goes back to the crate, and in the end says which step is out of reach', () => {
   const { failure } = follow([crate(10, [0, 0.5, 2])], { do: 'push', to: [0, 0.5, 2] }, { do: 'hop', to: [0, 9, 5] });
   expect(failure).toBe('route[0].steps[1] (hop) is out of reach');

@@ -34,4 +34,3 @@ export function domino(index: number, [x, y, z]: Triple, width: number, height: 
     ),
   ];
 }
-

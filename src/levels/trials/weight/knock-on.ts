@@ -17,7 +17,14 @@ const [ROW, FOOT] = [9.5, -0.6];
 const BRIDGE: Triple = [-6.5, 0.5, ROW];
 const EXTRA: Triple = [4.4, 1.4, ROW];
 /** Each domino's x, width and height. */
-const DOMINOES = [[7, 1, 1.6], [6, 1.4, 2.1], [4.6, 2, 2.8], [2.8, 2.8, 3.6], [0.5, 4, 4.6], [-2.5, 6.9, 5.8]];
+const DOMINOES = [
+  [7, 1, 1.6],
+  [6, 1.4, 2.1],
+  [4.6, 2, 2.8],
+  [2.8, 2.8, 3.6],
+  [0.5, 4, 4.6],
+  [-2.5, 6.9, 5.8],
+];
 
 const fallen: Step = { do: 'wait', target: 'domino 5', near: [-5.4, -0.3, ROW] };
 const toQuay: Step = { do: 'go', to: [-6.5, 0.5, 4.5] };
@@ -37,12 +44,7 @@ export default trial({
     'Push the crate onto the plate, and get on beside it.',
   ],
   pieces: [
-    [
-      deck([-9, 7], [-6, 6]),
-      jetty([-2.5, 1.5], [-6, -2.6], 1),
-      deck([-13, -4], [13, 18.5]),
-      deck([-8.3, -7.7], around(ROW, 5), FOOT),
-    ],
+    [deck([-9, 7], [-6, 6]), jetty([-2.5, 1.5], [-6, -2.6], 1), deck([-13, -4], [13, 18.5])],
     [
       fence([1.7, 6.8], -5.8),
       fence([-8.8, -2.7], -5.8),

@@ -4,8 +4,9 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at, box, made, shaped, type Piece, type Span } from '../../kit/boxes';
 import { GREEN } from '../../kit/props';
-import { above, doorway, plate, put } from '../parts';
+import { plate, put } from '../parts';
 import { widened, type Runs } from '../trial';
+import { glassDoor, ORANGE } from './parts';
 import { deck, fence, jetty, PAINTED, screen, trial, wayOut, weeds } from './place';
 import { TIMBER } from './scenery';
 
@@ -13,7 +14,8 @@ import { TIMBER } from './scenery';
 const [LID, FLOOR, HALF] = [1.2, 0, 4];
 const SIDES: Span = [-HALF, HALF];
 const ON_TABLE = { parent: { name: 'lid' } };
-const QUAY = 0.4;
+/** As high as the lid, or the table could be tipped by a push from the quay. */
+const QUAY = LID;
 const GOAL: Triple = [0, QUAY, 16.8];
 
 function partition(x: Span, z: Span): Piece {
@@ -54,15 +56,15 @@ export default trial({
   pieces: [
     [
       jetty([-0.8, 0.8], [-7.2, -5.6], 5.6),
-      deck([-2, 2], [-9, -6.2], QUAY),
+      deck([-2, 2], [-9, -6.2], 0.4),
       deck([-2.5, 2.5], [4.8, 19], QUAY),
       deck([-1, 1], [-1, 1], -1.2),
     ],
     [fence(-2.3, [5, 12.5], QUAY), fence(2.3, [5, 12.5], QUAY), weeds([1.6, QUAY, 18.2])],
     [
-      screen([-6, -1.8], 13, [QUAY, 3.5]),
-      screen([1.8, 6], 13, [QUAY, 3.5]),
-      doorway('open', [0, QUAY, 13], 0, [3, 3], 0.3),
+      screen([-6, -1.8], 13, [QUAY, QUAY + 3.1]),
+      screen([1.8, 6], 13, [QUAY, QUAY + 3.1]),
+      glassDoor('open', [0, QUAY, 13]),
     ],
     at('decor', [0, -0.7, 0], [1.2, 1.2, 1.2], shaped('ball', GREEN)),
     // The pivot is a little short of the middle, so that the empty table leans toward the door.
@@ -79,13 +81,17 @@ export default trial({
         at('decor', [x, (FLOOR + LID) / 2 - 0.15, z], [0.35, LID - FLOOR + 0.3, 0.35], { ...TIMBER, ...ON_TABLE }),
       ),
     ),
-    at('block', [0, FLOOR + 0.2, -0.1], [1.3, 0.4, 1.3], { ...shaped('cylinder', GREEN), collider: { shape: 'cylinder' }, ...ON_TABLE }),
+    at('block', [0, FLOOR + 0.2, -0.1], [1.3, 0.4, 1.3], {
+      ...shaped('cylinder', GREEN),
+      collider: { shape: 'cylinder' },
+      ...ON_TABLE,
+    }),
     [partition([-2.6, 2.6], [2.6, 2.6]), partition([2.6, 2.6], [2.6, HALF]), partition([-2.6, -2.6], [2.6, HALF])],
     [partition([-2.6, HALF], [1.1, 1.1]), partition([-2.6, -2.6], [-2.4, 1.1]), partition([0.7, 0.7], [-2.4, 1.1])],
-    plate('open', [3.3, FLOOR, 1.72], 10, { size: [1.2, 0.1, 1.1], ...ON_TABLE }),
+    plate('open', [3.3, FLOOR, 1.72], 10, { size: [1.2, 0.1, 1.1], ...ORANGE, ...ON_TABLE }),
     [ball('first', 3.3, 3.4), ball('second', 2.4, 0.5)],
     put('cube', [0, 5.6, -6], { name: 'player', yaw: 0, pitch: -36 }),
-    put('extra', [0, QUAY + 0.2, -8]),
+    put('extra', [0, 0.6, -8]),
     wayOut(GOAL),
   ],
   route: [...gather, ...deliver, ...leave],
@@ -115,5 +121,5 @@ export const runs: Runs = {
     ...deliver,
     ...leave,
   ],
-  wrong: [...standAt(0, -3.2, 3), { do: 'dash', to: GOAL, seconds: 6 }],
+  wrong: [...standAt(0, -3.2, 3), ...leave],
 };

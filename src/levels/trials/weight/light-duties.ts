@@ -79,7 +79,7 @@ export const runs: Runs = {
     { do: 'dash', to: [-5.9, 0, 2.6] },
     { do: 'dash', to: [-5.8, 0, 3.1], within: 0.25 },
     ...through([-1.3, 3.2], [-2.6, -0.6]),
-{ do: 'dash', to: [0, 0, -1.2], hold: ['jump'] },
+    { do: 'dash', to: [0, 0, -1.2], hold: ['jump'] },
     { do: 'dash', to: [0, 0, 6.3] },
     { do: 'dash', to: GOAL, hold: ['jump'] },
   ],

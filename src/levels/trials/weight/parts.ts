@@ -6,14 +6,14 @@ import { around, at, box, made, middle, shaped, type Extras, type Piece, type Sp
 import { stand } from '../../kit/frame';
 import { seeThrough } from '../../kit/garden';
 import { GREEN, IRON, rod } from '../../kit/props';
-import { above, slope } from '../parts';
+import { above, doorway, slope } from '../parts';
 import { PAINTED, piles, PLANK } from './place';
 import { TIMBER, WATER_LEVEL } from './scenery';
 
 /** A body with this comes back if it falls in the water, and otherwise stays where it is left. */
 export const SALVAGED: Extras = { keepsake: { patience: 3600 } };
 
-/** Sets a large plate off from what it lies on. */
+/** Sets a part off from the stone and timber round it. */
 export const ORANGE = made('paint', '#c96a3a');
 
 /** The two stands of a seesaw whose plank runs along `yaw`. */
@@ -29,6 +29,12 @@ export function trestle([x, y, z]: Triple, yaw: number, width: number, floor = 0
 /** Names a deck, so that a plank can be hinged to it and dip into it. */
 export function named(name: string, [solid, ...beds]: readonly Piece[]): Piece[] {
   return [{ ...solid, name }, ...beds];
+}
+
+/** A quick door across Z that shows what is behind it. */
+export function glassDoor(when: Condition, foot: Triple): Piece[] {
+  const [shutter, ...frame] = doorway(when, foot, 0, [3, 3], 0.25);
+  return [{ ...shutter, renderable: null, pane: { tint: PALETTE.machine, opacity: 0.4 } }, ...frame];
 }
 
 /** Metres that a bridge is hoisted: more than any machine jumps from a crate. */

@@ -106,6 +106,8 @@ export function screen(x: Span | number, z: Span | number, [base, top]: Span): P
   return seeThrough([
     box('pane', widened(xs, 0.04), [base, top], widened(zs, 0.04), { pane: { tint: '#b8f0f0', opacity: 0.18 } }),
     box('decor', widened(xs, 0.1), [top, top + 0.2], widened(zs, 0.1), TIMBER),
-    ...[0, 1].map((end) => box('decor', around(xs[end], 0.24), [base < 1 ? BED : base - 0.3, top], around(zs[end], 0.24), TIMBER)),
+    ...[0, 1].map((end) =>
+      box('decor', around(xs[end], 0.24), [base < 2 ? BED : base - 0.3, top], around(zs[end], 0.24), TIMBER),
+    ),
   ]);
 }

@@ -8,6 +8,7 @@ import { above, crate, put } from '../parts';
 import type { Runs } from '../trial';
 import { hoistedBridge, hopper } from './parts';
 import { deck, fence, jetty, PAINTED, piles, trial, wayOut, weeds } from './place';
+import { weighbridge } from './weighbridge';
 import { TIMBER } from './scenery';
 
 /** The belt runs toward -X along this line, at this many m/s, with crates of this mass this far apart. */

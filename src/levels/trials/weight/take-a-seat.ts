@@ -5,7 +5,7 @@ import type { Triple } from '../../../math/vector';
 import { around, at, box, made, shaped } from '../../kit/boxes';
 import { above, launcher, put, slope } from '../parts';
 import type { Runs } from '../trial';
-import { chute, named, trestle } from './parts';
+import { chute, named, ORANGE, trestle } from './parts';
 import { deck, fence, jetty, PAINTED, piles, PLANK, screen, trial, wayOut, weeds } from './place';
 
 /** The whole machine lies in this plane. */
@@ -14,7 +14,7 @@ const PIVOT: Triple = [0, 0.9, Z];
 const SEAT: Triple = [-4.7, -0.57, Z];
 const [PIT, LOFT] = [-0.8, 6.6];
 const BOULDER: Triple = [6, LOFT, Z];
-const THROWER: Triple = [7, 0, 0.5];
+const THROWER: Triple = [7.7, 0, 0.5];
 const GOAL: Triple = [-8.3, 3.4, Z];
 
 const up: Step[] = [
@@ -30,8 +30,8 @@ const send: Step[] = [
 ];
 const down: Step[] = [
   { do: 'go', to: [5, 7.1, Z - 0.4] },
-  { do: 'dash', to: [2, 0, 0], hold: ['jump'], seconds: 1.2 },
-  { do: 'go', to: [-2, 0.5, 3] },
+  { do: 'dash', to: [2, 0, 0], hold: ['jump'], seconds: 1.9 },
+  { do: 'go', to: [-2, 0.5, 2.5], within: 2.5 },
 ];
 const sit = (x: number): Step[] => [
   { do: 'go', to: [x, 0.5, 5.6] },
@@ -39,7 +39,7 @@ const sit = (x: number): Step[] => [
   { do: 'go', to: [x, 0, Z], within: 0.15 },
   { do: 'wait', near: [x, 4.5, Z], within: 2.5 },
 ];
-const land: Step = { do: 'dash', to: GOAL, seconds: 4 };
+const land: Step = { do: 'dash', to: GOAL, within: 0.01, seconds: 4 };
 
 export default trial({
   name: 'Take a Seat',
@@ -103,7 +103,7 @@ export default trial({
       box('block', [14.6, 15], [4.5, LOFT + 0.8], around(Z, 1.7), PAINTED),
     ],
     around(Z, 1.5).map((z) => screen([13, 14.6], z, [4.7, LOFT + 0.6])),
-    put('ball', BOULDER, { name: 'boulder', body: { mass: 160 }, keepsake: { patience: 60 } }),
+    put('ball', BOULDER, { ...ORANGE, name: 'boulder', body: { mass: 160 }, keepsake: { patience: 60 } }),
     launcher(THROWER, [7.7, LOFT, Z + 1.5], 1.8),
     put('cube', [3.5, 5.2, -4.8], { name: 'player', yaw: 4, pitch: -13 }),
     { prefab: 'extra', position: [-5.1, 7.25, Z] },
@@ -114,7 +114,7 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [7, 0, 0.5], within: 1.4 },
+    { do: 'dash', to: THROWER, within: 1.4 },
     { do: 'dash', to: [4.3, 0, 8], seconds: 2.2 },
     ...send,
     { do: 'dash', to: [3, 0, 0], hold: ['jump'], seconds: 1.9 },

@@ -23,7 +23,7 @@ export function weighbridge(pan: Triple, step: number, enough: number): Piece[] 
     ...marks.flatMap((mark) => [
       plate(`${mark * step} kg`, pan, mark * step, {
         size: PAN,
-...ORANGE,
+        ...ORANGE,
         ...(mark !== enough && { renderable: null, cable: null }),
       }),
       stencil(
@@ -49,4 +49,3 @@ export function weighbridge(pan: Triple, step: number, enough: number): Piece[] 
     ...board(`${enough * step} kg`, [x - 1.6, height(enough), z], 180, [2.2, 0.8], 'wayOn'),
   ];
 }
-
