@@ -3,7 +3,7 @@ import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, made, shaped } from '../../kit/boxes';
-import { above, launcher, put, slope } from '../parts';
+import { launcher, put, slope } from '../parts';
 import type { Runs } from '../trial';
 import { chute, named, ORANGE, trestle } from './parts';
 import { deck, fence, jetty, PAINTED, piles, PLANK, screen, trial, wayOut, weeds } from './place';
