@@ -20,10 +20,11 @@ function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
   return nearest(flag, others) !== undefined;
 }
 
-function findUnsetFlags({ level, placed }: ResolvedLevel, { components, schedule }: Rules): Problem[] {
+function findUnsetFlags(resolved: ResolvedLevel, { components, schedule, mechanics }: Rules): Problem[] {
+  const { level, placed } = resolved;
   const mayBeSetInCode = schedule.some(({ foreign }) => foreign);
   const { prefabs = {}, entities, route, hints } = level;
-  const set = new Set([WON_FLAG]);
+  const set = new Set([WON_FLAG, ...mechanics.flatMap((mechanic) => mechanic.setsFlags?.(resolved) ?? [])]);
   for (const { values } of placed)
     for (const [name, value] of Object.entries(values))
       for (const flag of (value ? components[name]?.setsFlags?.(value) : undefined) ?? []) set.add(flag);

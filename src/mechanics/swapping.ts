@@ -1,5 +1,5 @@
 import type { Driver } from '../components/core/player';
-import { hop, hopOut, SWAPPING_ACTIONS } from '../components/swapping';
+import { drivingFlag, hop, hopOut, SWAPPING_ACTIONS } from '../components/swapping';
 import type { Names } from '../ecs/registry';
 import type { Triple } from '../math/vector';
 import { swappingRoute, type SwappingSteps } from '../routes/swapping';
@@ -45,4 +45,6 @@ export const swapping = defineMechanic({
   restartsIn: flaggedMachine,
   route: swappingRoute,
   checkLevel: findNonPlayer,
+  setsFlags: (level) =>
+    level.placed.flatMap(({ values: { name, prefab } }) => (name !== undefined && level.isPlayer(prefab) ? drivingFlag(name) : [])),
 });

@@ -10,10 +10,11 @@ import { FrameTimer } from './frame-timer';
 import type { Culled } from './layer';
 import { SIGN_FONT } from './materials/atlas';
 import { PRESETS } from './presets';
+import { BakeCache } from './scenery/bake-cache';
+import type { BakedPart } from './scenery/baked-part';
 import { loadShading } from './shading';
 import { inSlices } from './slices';
 import { Stage } from './stage';
-import { StageCache } from './stage-cache';
 import type { DrawingView } from './view';
 
 /** What one frame cost, all passes counted. */
@@ -38,7 +39,10 @@ export class Renderer {
   private readonly engine: Engine;
   private stage: Stage | undefined;
 
-  private cache: StageCache | undefined;
+  /** Kept only while a level is being edited. */
+  private bakes: BakeCache<BakedPart> | undefined;
+  /** The pixels of each finish, which the next level in the same preset takes over. */
+  private painted: { quality?: Quality; paintings: Map<string, Uint8Array[]> } = { paintings: new Map() };
   /** What a program's systems have spawned that a stage was not ready for. */
   private readonly expected = new Set<ComponentName>();
   /** Aborted when the context is lost, and replaced when it is restored. */
@@ -103,7 +107,8 @@ export class Renderer {
     const watch = this.watchShaders();
     try {
       signal.throwIfAborted();
-      const { engine, views, cache, expected, onNotice } = this;
+      if (this.painted.quality !== quality) this.painted = { quality, paintings: new Map() };
+      const { engine, views, bakes, expected, onNotice } = this;
       stage = new Stage({
         engine,
         preset: PRESETS[quality],
@@ -111,7 +116,8 @@ export class Renderer {
         look,
         world: frame().world,
         views,
-        cache,
+        bakes,
+        paintings: this.painted.paintings,
         expected,
         onNotice,
       });
@@ -132,9 +138,9 @@ export class Renderer {
     }
   }
 
-  /** From now on, keeps what one stage can hand to the next, for a level that is being edited. */
+  /** From now on, keeps each stage's baked light for the next, for a level that is being edited. */
   keepWork(): void {
-    this.cache ??= new StageCache();
+    this.bakes ??= new BakeCache();
   }
 
   /** Sizes the picture to `scale` of the canvas's own pixels. */

@@ -35,12 +35,13 @@ import { playSpace } from './play-space';
 import { LIVE_SPOTS, type Preset } from './presets';
 import { EntityLayer } from './props/entity-layer';
 import { Props } from './props/props';
+import type { BakeCache } from './scenery/bake-cache';
+import type { BakedPart } from './scenery/baked-part';
 import { Baker } from './scenery/baker';
 import { detailFor, Scenery, sceneryParts } from './scenery/scenery';
 import { Sight } from './scenery/sight';
 import { Zones } from './scenery/zones';
 import type { Shading } from './shading';
-import type { StageCache } from './stage-cache';
 import type { DrawingView } from './view';
 
 const IMPORTED_MODELS: LayerDefinition = {
@@ -56,7 +57,9 @@ interface StageParts {
   look: Environment;
   world: World;
   views: readonly DrawingView[];
-  cache?: StageCache;
+  /** Work that earlier stages have done. */
+  bakes?: BakeCache<BakedPart>;
+  paintings?: Map<string, Uint8Array[]>;
   /** Components to be ready for, besides the level's: those that earlier stages of it lacked. */
   expected?: ReadonlySet<ComponentName>;
   onNotice?(this: void, text: string): void;
@@ -82,7 +85,7 @@ export class Stage {
   private readonly spotSlots: number;
 
   constructor(private readonly parts: StageParts) {
-    const { engine, preset, shading, look, world, views, cache } = parts;
+    const { engine, preset, shading, look, world, views, paintings } = parts;
     const scene = new Scene(engine);
     this.scene = scene;
     scene.useRightHandedSystem = true;
@@ -101,7 +104,7 @@ export class Stage {
     const slots =
       spawnsSpots || parts.expected?.has('spotlight') ? LIVE_SPOTS : Math.min(LIVE_SPOTS, this.spots.countIn(world));
     this.spotSlots = slots;
-    const surfaces = new Surfaces(scene, preset, shading, shaders, daylight, slots, cache?.paintings);
+    const surfaces = new Surfaces(scene, preset, shading, shaders, daylight, slots, paintings);
     this.context = { scene, preset, look, daylight, shaders, surfaces, world };
     this.zones = Zones.of(world);
     const shadowed = playSpace(world, this.zones);
@@ -123,7 +126,7 @@ export class Stage {
   async load(): Promise<Task<void>> {
     const { context, zones } = this;
     const { scene, preset, look, daylight, shaders, surfaces, world } = context;
-    const { views, cache, onNotice } = this.parts;
+    const { views, bakes, onNotice } = this.parts;
     surfaces.images = await loadImages(scene, preset, views, onNotice);
     const defined = [IMPORTED_MODELS, ...views.flatMap((view) => view.layers ?? []), ...ownLayers(views)];
     const needed = defined.filter((layer) => layer.with?.some((name) => this.mayHave(name)) ?? true);
@@ -142,7 +145,7 @@ export class Stage {
     const sun = bakesSun ? daylight.towardSun : undefined;
     const rooms = zones.rooms.map((room, zone) => [room, baker.ambient(zone)]);
     const detail = detailFor(parts, preset);
-    const recall = cache?.bakes.open(world, parts, JSON.stringify([preset, detail, sun, rooms, coarse]), sun);
+    const recall = bakes?.open(world, parts, JSON.stringify([preset, detail, sun, rooms, coarse]), sun);
     const absentIn = (now: World): ReadonlySet<number> => entities.changesIn(now).absent;
 
     const masks = [...new Set(added.flatMap((layer) => layer.masks ?? []))];

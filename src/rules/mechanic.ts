@@ -36,6 +36,8 @@ export interface Mechanic extends Choices {
   checkValues?(thing: Spawnable): Problem[];
   /** Refuses what shows only across a whole level. */
   checkLevel?(level: ResolvedLevel): Problem[];
+  /** The flags that it may set in a level, besides those that components name. */
+  setsFlags?(level: ResolvedLevel): string[];
   /** Finds what is allowed, but is most likely a slip. */
   warn?(level: ResolvedLevel): Problem[];
 }

@@ -88,9 +88,8 @@ export class Surfaces {
   private once(finish: Surface, paint: () => Uint8Array[]): Texture[] {
     const known = this.textures.get(finish);
     if (known) return known;
-    const key = `${finish} ${this.preset.shading} ${this.preset.textureSize}`;
-    const maps = this.paintings?.get(key) ?? paint();
-    this.paintings?.set(key, maps);
+    const maps = this.paintings?.get(finish) ?? paint();
+    this.paintings?.set(finish, maps);
     const textures = maps.map((bytes, i) => this.texture(bytes, i === 0));
     this.textures.set(finish, textures);
     return textures;

@@ -94,7 +94,7 @@ export function TrialMap({ sets, standings, current, actions }: MapProps): VNode
         data-finished={finished}
         onClick={() => actions.playTrial(trial.id)}
         onFocus={() => show(trial)}
-        onPointerEnter={() => show(trial)}
+        onPointerMove={() => show(trial)}
       >
         <span
           class="map-picture"
