@@ -80,9 +80,9 @@ const framer: Piece[] = [
   box('decor', BELT_TUNNEL.along, [3.96, 4.04], [47.7, 56.1], LINING),
   stencil('FRAMING', [3.5, 5.35, 46.68], 180, [5, 1.1], PALETTE.cream),
   ...doorFrame({ axis: 'z', depth: [46.85, 47.1] }, { along: BELT_TUNNEL.along, y: [0.5, 3.95] }),
-  ...[1.7, 5.3].flatMap((x, i) => [
-    rod([x, 6.4, 48.6], [x, 7.2, 48.6], 1.3, IRON),
-    at('decor', [x, 6.9, 48.6], [0.7, 1.8, 0.7], {
+  ...[48.2, 49.9].flatMap((z, i) => [
+    rod([5.6, 6.4, z], [5.6, 7.2, z], 1.3, IRON),
+    at('decor', [5.6, 6.9, z], [0.7, 1.8, 0.7], {
       ...shaped('cylinder', STEEL),
       lift: { travel: [0, 1, 0], period: 1.5 + i * 0.4 },
     }),
@@ -99,7 +99,7 @@ const framer: Piece[] = [
     }),
   ),
   at('emitter', [3.5, 3.6, 51.4], [2, 0.2, 1], { emitter: { effect: 'sparks', rate: 30 } }),
-  at('emitter', [3.5, 6.8, 51], [0.3, 0.2, 0.3], { emitter: { effect: 'steam', rate: 4 } }),
+  at('emitter', [5.6, 6.8, 51.2], [0.3, 0.2, 0.3], { emitter: { effect: 'steam', rate: 4 } }),
   { prefab: 'lamp', position: [3.5, 2.4, 51], lamp: { color: FRAME_BLUE, intensity: 0.16, range: 7 } },
   at('sound', [3.5, 3, 51], [1, 1, 1], { sound: { loop: 'machine' } }),
   box('trigger', BELT_TUNNEL.along, [0, 4], [52.2, 55], { name: 'framing', trigger: { sets: 'frame' } }),
@@ -109,7 +109,7 @@ const framer: Piece[] = [
       door: { travel: [0, -1.8 * (leaf + 1), 0], duration: 0.7, when: 'frame' },
     }),
   ),
-  ...beacon([3.5, 9.5, 42.5], [3.5, 0.4, 46], ['part 2', '!frame'], 40),
+  ...beacon([7.5, 9.5, 42.5], [3.5, 0.4, 46], ['part 2', '!frame'], 40),
   // Lights the cube's new frame, which would otherwise be fitted in the dark.
   {
     prefab: 'spotlight',
@@ -117,7 +117,7 @@ const framer: Piece[] = [
     pitch: -42,
     spotlight: { when: ['frame', '!part 3'], color: '#dcecff', angle: 80, range: 14 },
   },
-  rod([3.5, 9.8, 42.4], [3.5, 16.5, 42.9], 0.06, IRON),
+  rod([7.6, 9.8, 42.4], [7.6, 16.5, 42.9], 0.06, IRON),
 ];
 
 const dressing: Piece[] = [
@@ -156,8 +156,8 @@ const dressing: Piece[] = [
     0.34,
     PALETTE.cream,
   ),
-  box('decor', [-1.4, 1.4], [7.4, 9.2], [54.85, 55], GREEN),
-  stencil('2', [0, 8.3, 54.83], 180, [1.2, 1.4], PALETTE.cream),
+  box('decor', [-6.4, -3.6], [7.4, 9.2], [54.85, 55], GREEN),
+  stencil('2', [-5, 8.3, 54.83], 180, [1.2, 1.4], PALETTE.cream),
   ...board('EVERYTHING\nMUST GO', [-3.6, 4.6, 55], 180, [3.4, 1.5], 'light'),
   stencil('MAIN HALL', [-3.2, 0.012, 36.5], 180, [6, 1.2], PALETTE.cream, 90),
   box('emitter', [-6, 10], [1, 13], [27, 50], { emitter: { effect: 'motes', rate: 14 } }),
@@ -172,18 +172,11 @@ const script: Piece[] = [
     name: 'hall',
     checkpoint: {
       title: 'The Main Hall',
-      objective: 'Ride the belt',
+      objective: 'Get through Framing',
       offset: [-0.2, -1, 4.6],
       view: -10,
       flags: ['part 2'],
     },
-  }),
-  box('prompt', [4.5, 8.5], [5.5, 8], [25, 31], {
-    prompt: { text: 'Drop down and ride the belt. You need a fitting.' },
-  }),
-  box('prompt', [-11, -6.5], [0, 3], [36, 46], {
-    volume: { when: '!frame' },
-    prompt: { text: 'Wood does not stick to metal. Not yet.' },
   }),
   box('prompt', BELT_TUNNEL.along, [0, 4], [45, 52], {
     volume: { when: '!frame' },

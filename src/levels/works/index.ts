@@ -1,6 +1,8 @@
 import { defineLevel } from '../../document/level';
+import { dispatch } from './dispatch';
 import { hall } from './hall';
 import { highRoad } from './high-road';
+import { hints } from './hints';
 import { outside } from './outside';
 import { packing } from './packing';
 import { route } from './route';
@@ -32,7 +34,9 @@ export default defineLevel({
     ...hall,
     ...packing,
     ...highRoad,
+    ...dispatch,
     ...outside,
   ],
+  hints,
   route,
 });

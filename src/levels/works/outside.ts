@@ -1,41 +1,11 @@
 import { PALETTE } from '../../components/core/materials';
 import { Random } from '../../math/random';
-import { around, at, box, every, made, shaped, type Piece } from '../kit/boxes';
-import { IRON, railing, rod } from '../kit/props';
-import { floorLine, trail } from '../kit/signage';
+import { at, box, every, made, shaped, type Piece } from '../kit/boxes';
 
-// The deck where the chapter ends, and the view from it.
+// The country round the Works.
 
-const DECK = 11;
 const LEAVES = ['#6fae4f', '#8cc152', '#4f9a5a', '#a9c94f'];
 const ROOFS = ['#c4634a', '#55606e', '#a5503a'];
-
-const deck: Piece[] = [
-  box('block', [11.5, 23], [DECK - 0.4, DECK], [49, 56], made('wood')),
-  ...[49.4, 55.6].map((z) => rod([22.4, DECK - 0.4, z], [22.4, 0, z], 0.4, IRON)),
-  ...railing([
-    [11.6, DECK, 49.1],
-    [22.9, DECK, 49.1],
-    [22.9, DECK, 55.9],
-    [11.6, DECK, 55.9],
-  ]),
-  ...trail([12.6, DECK, 52.5], [16.4, DECK, 52.5]),
-  // A chequered line, where the goal begins.
-  ...every(0.5, 49.25, 55.75).flatMap((z, i) =>
-    [0, 1].map((row) =>
-      floorLine(around(17.75 + row * 0.5, 0.5), around(z, 0.5), (i + row) % 2 ? PALETTE.charcoal : PALETTE.cream, DECK),
-    ),
-  ),
-  box('goal', [18, 23], [DECK, DECK + 1.4], [49, 56], { name: 'outside', renderable: null }),
-  // Jumping over the railing also wins.
-  box('goal', [11.6, 280], [-1, 2], [-160, 260], { name: 'fields', renderable: null }),
-  at('decor', [22, DECK + 1.6, 50], [2, 3.2, 2], shaped('flag')),
-  at('emitter', [46, 9, 52.5], [12, 1, 30], {
-    name: 'fireworks',
-    emitter: { effect: 'fireworks', rate: 3.2, when: 'won' },
-  }),
-  at('sound', [20, DECK, 52], [1, 1, 1], { sound: { loop: 'birds' } }),
-];
 
 function countryside(): Piece[] {
   const random = new Random(7);
@@ -43,7 +13,7 @@ function countryside(): Piece[] {
     const height = random.between(7, 13);
     return at(
       'decor',
-      [random.between(30, 95), height / 2 - 0.2, random.between(-10, 120)],
+      [random.between(44, 100), height / 2 - 0.2, random.between(-10, 120)],
       [height * 0.7, height, height * 0.7],
       {
         ...shaped('tree', made('matte', LEAVES[random.below(LEAVES.length)])),
@@ -73,4 +43,8 @@ function countryside(): Piece[] {
   ];
 }
 
-export const outside: Piece[] = [...deck, ...countryside()];
+export const outside: Piece[] = [
+  // Any way over the fence wins.
+  box('goal', [11.6, 280], [-1, 2], [-160, 260], { name: 'fields', renderable: null }),
+  ...countryside(),
+];

@@ -19,10 +19,12 @@ import { beacon, board, doorFrame, floorBox, floorLine, stencil, trail } from '.
 import { workshop } from '../kit/workshop';
 import { BELT_TUNNEL, HIGH_RETURN, WIDTH } from './plan';
 
-// Part 3. From the floor, a boost and the magnet reach metal up to 2.84 m, and from a crate 3.84 m.
+// Part 3. From the floor, a boost and the magnet reach metal up to 2.84 m, and from a crate 3.84 m. The tank's
+// is higher than both, so here a crate is a weight: the scales are 10 kg short, which is what the cube weighs.
 
 const PIT: { x: Span; z: Span } = { x: [1.5, 5.5], z: [70, 74] };
-const TANK = { x: -7, z: 64, across: 3.2, metalFrom: 3, top: 7 };
+const TANK = { x: -7, z: 64, across: 3.2, metalFrom: 4.2, top: 7 };
+const SCALES: { x: Span; z: Span } = { x: [-2, 1.2], z: [61.6, 64.8] };
 
 const shell: Piece[] = workshop({
   x: WIDTH,
@@ -58,7 +60,7 @@ const chute: Piece[] = [
 const crates: Piece[] = [
   at('dispenser', [-2.4, 5.6, 68.6], [2.4, 2.4, 2.4], {
     name: 'dispenser',
-    dispenser: { period: 3, count: 4, masses: [10, 100, 3, 15, 1], scatter: 1.7, when: 'frame' },
+    dispenser: { period: 2, count: 4, masses: [3, 10, 1, 15], scatter: 1.7, when: 'frame' },
   }),
   // Solid, so that the camera stops in front of it.
   at('block', [-2.4, 10.3, 68.6], [1.7, 7.4, 1.7], {
@@ -68,6 +70,17 @@ const crates: Piece[] = [
   at('barrier', [-2.4, 7, 68.6], [2.9, 1.6, 2.9], { collider: { shape: 'cylinder' } }),
   ...[9.4, 11.6].map((y) => rod([-2.4, y, 68.6], [-2.4, y + 0.3, 68.6], 1.9, IRON)),
   ...floorBox([-4.9, 0.1], [66.1, 71.1], PALETTE.cream),
+];
+
+const scales: Piece[] = [
+  box('plate', SCALES.x, [0, 0.1], SCALES.z, { name: 'scales', plate: { sets: 'weighed', mass: 110 } }),
+  at('crate', [0.4, 0.5, 62.4], [1, 1, 1], { name: 'anvil', yaw: 8, body: { mass: 100 } }),
+  at('metal', [TANK.x, TANK.metalFrom + 1.3, TANK.z], [TANK.across + 0.12, 2.6, TANK.across + 0.12], {
+    name: 'sleeve',
+    renderable: { shape: 'cylinder', round: 0.06 },
+    collider: { shape: 'cylinder' },
+    door: { travel: [0, -2.5, 0], duration: 0.8, when: 'weighed' },
+  }),
 ];
 
 const climb: Piece[] = [
@@ -86,12 +99,7 @@ const climb: Piece[] = [
     },
   ),
   rod([TANK.x, 0, TANK.z], [TANK.x, 0.35, TANK.z], TANK.across + 0.08, IRON),
-  ...dial([TANK.x + 1.1, 1.9, TANK.z - 1.1], 135, 0.7, -30),
-  ...floorBox([-5.2, -3.5], [63.15, 64.85]),
-  ...trail([0.8, 0, 60.6], [-0.9, 0, 62.4]),
-  ...trail([-2.2, 0, 66.6], [-3, 0, 65.4]),
-  ...trail([TANK.x + TANK.across / 2, 3.6, TANK.z], [TANK.x + TANK.across / 2, 6.2, TANK.z], 90),
-  ...trail([-6.4, TANK.top, TANK.z], [-7.7, TANK.top, TANK.z]),
+  ...dial([TANK.x + 1.1, 1, TANK.z - 1.1], 135, 0.7, -30),
   box('metal', [-11, -10.7], [5, 10], [56, 66], { name: 'side wall' }),
   box('metal', [-10.7, -7], [5, 8], [56, 56.3], { name: 'end wall' }),
   ...trail([-10.7, 7.5, 63.5], [-10.7, 6.5, 57.5], 90),
@@ -142,28 +150,16 @@ const script: Piece[] = [
     name: 'packing',
     checkpoint: {
       title: 'Packing',
-      objective: 'Climb out by the blue metal',
+      objective: 'Get up to the lit opening',
       offset: [0, -1.1, 2.5],
       view: -35,
       flags: ['part 2', 'frame', 'part 3'],
     },
   }),
-  box('prompt', [3, 4], [0.4, 2], [53, 70], {
-    prompt: { text: 'A metal frame. Very smart. Now get off before the chute.' },
-  }),
-  box('prompt', [5.5, 11], [0, 0.9], [56, 76], { prompt: { text: 'The crates are across the belt. {jump} over.' } }),
-  box('prompt', [-11, 1.5], [0, 0.9], [56, 76], {
-    prompt: { text: 'Push a crate into the yellow box. Heavy ones are slow going.' },
-  }),
-  at('prompt', [TANK.x, 2.4, TANK.z], [6, 1.6, 6], {
-    prompt: { text: 'From a crate, {jump} at the blue metal and hold {magnet}.' },
-  }),
+  at('prompt', [TANK.x, 1.5, TANK.z], [6.4, 3, 6.4], { prompt: { text: 'Hold {magnet} to cling.' } }),
   at('prompt', [TANK.x, TANK.top + 0.5, TANK.z], [3, 0.6, 3], {
-    prompt: { text: 'Keep holding {magnet}, and {jump} across to the wall.' },
-  }),
-  box('prompt', [-10.7, -9.9], [5, 10], [57.5, 66], {
-    prompt: { text: 'Follow the arrows. The magnet takes corners, too.' },
+    prompt: { text: '{jump} works while you cling, too.' },
   }),
 ];
 
-export const packing: Piece[] = [...shell, ...chute, ...crates, ...climb, ...dressing, ...script];
+export const packing: Piece[] = [...shell, ...chute, ...crates, ...scales, ...climb, ...dressing, ...script];

@@ -17,7 +17,7 @@ import {
   timberRack,
   wallFan,
 } from '../kit/props';
-import { beacon, board, doorFrame, floorBox, floorLine, stencil, trail } from '../kit/signage';
+import { beacon, board, doorFrame, floorLine, stencil, trail } from '../kit/signage';
 import { onPlane } from '../kit/walls';
 import { workshop } from '../kit/workshop';
 import { UPPER_OPENING, WIDTH } from './plan';
@@ -97,9 +97,6 @@ const wayUp: Piece[] = [
       renderable: { color: level < 2 ? '#8fc4b4' : '#e8f0ec' },
     }),
   ),
-  ...floorBox([5.6, 7.4], [18.9, 20.7]),
-  ...trail([-1.2, 0, 9], [2.9, 0, 11.6]),
-  ...trail([5.1, 0, 15.2], [6.1, 0, 17.9]),
   // A column rather than a slab, so that nothing can get underneath it.
   box('lift', [5, 8], [-4.3, 1.7], [21, 24], { name: 'lift', lift: { travel: [0, 3.85, 0], period: 8 } }),
   ...[4.8, 8.2].map((x) => box('block', around(x, 0.3), [0, 5.4], [23.5, 24], IRON)),
@@ -164,21 +161,8 @@ const script: Piece[] = [
   box('prompt', around(BELT, 1), [0.8, 3], [0, 21], {
     prompt: { text: 'This belt ends badly. {move} to move, {jump} to hop off.' },
   }),
-  box('prompt', [-11, -6], [0, 0.7], [0, 24], { prompt: { text: 'The way up is across the belt. {jump} over.' } }),
-  box('prompt', [-2, 11], [0, 2], [0, 9.5], {
-    volume: { when: '!rammed' },
-    prompt: { text: '{look} to look around, {zoom} to zoom.' },
-  }),
-  box('prompt', [-2, 11], [0, 2], [9.5, 21], {
-    volume: { when: '!rammed' },
-    prompt: { text: 'Run at the cartons and {jump} to topple them.' },
-  }),
-  at('trigger', [4.5, 1.5, 13.1], [1.1, 3, 1.1], { trigger: { sets: 'rammed' } }),
-  box('prompt', [0, 11], [0, 0.9], [11, 24], {
-    volume: { when: 'rammed' },
-    prompt: { text: 'Push a carton into the yellow box, and hop on. Stuck? {restart} starts over.' },
-  }),
-  box('prompt', [5, 8], [1.2, 1.6], [18.5, 20.9], { prompt: { text: 'Wait for the lift to come down, then {jump}.' } }),
+  box('prompt', [-2, 11], [0, 2], [0, 12], { prompt: { text: '{look} to look around, {zoom} to zoom.' } }),
+  box('prompt', [3, 11], [0, 0.9], [18, 24], { prompt: { text: 'In a muddle? {restart} puts everything back.' } }),
 ];
 
 export const sawmill: Piece[] = [...shell, ...belt, ...saw, ...furnace, ...wayUp, ...dressing, ...script];

@@ -40,13 +40,13 @@ const DRAG = 0.133;
 /** A crate that a hop has moved by this many metres has to be pushed back. */
 const KNOCKED_AWAY = 0.9;
 
-export function* push(senses: Senses, { to, heaviest = 20, within = 0.6 }: Steps['push']): Behaviour {
+export function* push(senses: Senses, { to, lightest = 0, heaviest = 20, within = 0.6 }: Steps['push']): Behaviour {
   const { world } = senses;
   const goal = fromTriple(to);
   const letdowns = new Map<number, number>();
   const cost = ({ crate, cost }: Shove): number => cost && cost + (letdowns.get(world.serialOf(crate)) ?? 0);
   for (;;) {
-    const plans = isGrounded(senses) ? planShoves(senses, goal, heaviest, within) : [];
+    const plans = isGrounded(senses) ? planShoves(senses, goal, [lightest, heaviest], within) : [];
     const plan = plans.sort((a, b) => cost(a) - cost(b)).at(0);
     if (!plan) {
       // Perhaps the player is standing on the only crate.

@@ -74,12 +74,18 @@ function countRiders(senses: Senses, id: number): number {
 /**
  * Every first push of a resting crate that can be stood on, cheapest first. A cost of 0 means that it is at the goal.
  */
-export function planShoves(senses: Senses, goal: Vector, heaviest: number, within: number): Shove[] {
+export function planShoves(
+  senses: Senses,
+  goal: Vector,
+  [lightest, heaviest]: readonly [number, number],
+  within: number,
+): Shove[] {
   const { world, player } = senses;
   const { body, velocity, size } = world.columns;
   const obstacles = findObstacles(senses, world.having('collider'));
   const isFit = ({ id }: Footprint): boolean =>
     world.has(id, 'body') &&
+    body.mass[id] >= lightest &&
     body.mass[id] <= heaviest &&
     size.y[id] >= size.x[player] * 0.75 &&
     Math.abs(positionOf(senses, id).y - goal.y) < 0.6 &&

@@ -20,8 +20,8 @@ export interface CoreSteps {
   hop: { to: Triple };
   /** Runs at the named thing and presses `jump` to hit it. */
   ram: { target: string };
-  /** Pushes the most convenient crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
-  push: { to: Triple; heaviest?: number; within?: number };
+  /** Pushes the most convenient crate of `lightest` to `heaviest` kg to a point, and remembers it for `mount`. */
+  push: { to: Triple; lightest?: number; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
   mount: object;
   /**
@@ -66,7 +66,7 @@ export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   hop: { fields: { to: point }, hint: 'Jump up here', run: hop, end: endsAtPoint },
   ram: { fields: { target: name }, hint: 'Jump into it', run: ram, end: endsAtTarget },
   push: {
-    fields: { to: point, heaviest: maybePositive, within: maybePositive },
+    fields: { to: point, lightest: maybePositive, heaviest: maybePositive, within: maybePositive },
     hint: 'Push a crate this way',
     run: push,
     end: endsAtPoint,

@@ -1,0 +1,3 @@
+import type { Route } from '../../document/route';
+
+export const fastest: Route = [];
