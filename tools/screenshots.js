@@ -14,7 +14,7 @@ const THUMBNAILS = path.join(__dirname, '..', 'assets', 'chapters');
  * All three may be left out. A chapter has a `clip`: the tick of its route at which its part of the animation starts.
  */
 const FRAMED = [
-  { name: 'works', script: [{ ticks: 60 }], clip: 3300 },
+  { name: 'works', script: [{ ticks: 60 }], clip: 4240 },
   { name: 'yard', route: 1500, clip: 1500 },
   { name: 'roundup', route: 5330, clip: 5250 },
   { name: 'watchhouse', route: 4629, clip: 4590 },

@@ -15,8 +15,8 @@ export const OFFCUT = defineGame({
     works: {
       name: 'The Works',
       set: 'story',
-      routeTicks: 4492,
-      checksum: 'ee410ccd',
+      routeTicks: 6943,
+      checksum: '5a170626',
       load: () => import('../levels/works'),
     },
     yard: {

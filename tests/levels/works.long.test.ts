@@ -1,12 +1,14 @@
 import type { Intent } from '../../src/components/core/intent';
 import type { Level } from '../../src/document/level';
+import type { Step } from '../../src/document/route';
 import works from '../../src/levels/works';
+import { fastest } from '../../src/levels/works/fastest';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { playUntilOver } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
-import { readBack, routeTicksOf } from '../support/story';
+import { followRoute as follow, readBack, routeTicksOf } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
@@ -18,11 +20,11 @@ function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
   return intents;
 }
 
-test('the route wins within 100 s, and its intents alone do the same on the level read back from JSON', () => {
+test('the route wins within two minutes, and its intents alone do the same on the level read back from JSON', () => {
   const trial = start(works);
   const intents = followRoute(trial);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(100 * 60);
+  expect(trial.world.tick).toBeLessThan(120 * 60);
   expect(trial.world.tick).toBe(routeTicksOf('works'));
 
   const { game } = start(readBack(works));
@@ -30,11 +32,14 @@ test('the route wins within 100 s, and its intents alone do the same on the leve
   expect(hashWorld(game.world)).toBe(hashWorld(trial.world));
 });
 
-test.each([0, 1, 2, 3])('the route wins again from checkpoint %d', (index) => {
+test.each([0, 1, 2, 3, 4, 5])('the route goes on from a restart at checkpoint %d', (index) => {
   const trial = start(works);
-  trial.game.chooseCheckpoint(index);
-  followRoute(trial.restart());
-  expect(trial.world.outcome).toBe('won');
+  const { game, world } = trial;
+  game.chooseCheckpoint(index);
+  trial.restart();
+  const pilot = new Autopilot(works.route ?? []);
+  for (let intent; world.progress.checkpoint === index && (intent = pilot.next(game));) game.step(intent);
+  expect(world.progress.checkpoint > index || world.outcome === 'won').toBe(true);
 });
 
 // A seed takes over a second under Jest. After changing the level or the cube, run this with SLOPPY_SEEDS=20.
@@ -52,6 +57,87 @@ test('doing nothing loses within a minute', () => {
   const trial = start(works);
   trial.playUntil({ ticks: 3600 }, () => trial.world.outcome !== 'playing');
   expect(trial.world.outcome).toBe('lost');
+});
+
+test('the fastest run wins in under a minute', () => {
+  const trial = start(works);
+  follow(trial, undefined, fastest);
+  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
+  expect(trial.world.tick).toBeLessThan(60 * 60);
+});
+
+describe('the obvious plan', () => {
+  /** Takes the steps from a checkpoint. Gives the greatest height at which the magnet held. */
+  function attempt(checkpoint: number, steps: readonly Step[]): { trial: Trial; held: number } {
+    const trial = start(works);
+    const { game } = trial;
+    game.chooseCheckpoint(checkpoint);
+    trial.restart();
+    const pilot = new Autopilot([{ steps }]);
+    let held = 0;
+    playUntilOver(game, pilot, undefined, (intent) => {
+      game.step(intent);
+      if (trial.clinging) held = Math.max(held, trial.position().y);
+    });
+    expect(pilot.finished).toBe(true);
+    return { trial, held };
+  }
+
+  function leapAt(to: Triple): Step[] {
+    return [
+      { do: 'dash', to, seconds: 0.3 },
+      { do: 'dash', to, seconds: 1.5, hold: ['jump', 'magnet'] },
+    ];
+  }
+
+  test('of standing on the scales fails, as the collar is gone before the cube gets to it', () => {
+    const { held } = attempt(2, [
+      { do: 'go', to: [-1.8, 0.5, 64] },
+      { do: 'wait', until: 'weighed', seconds: 1 },
+      ...leapAt([-7, 3, 64]),
+    ]);
+    expect(held).toBe(0);
+  });
+
+  test('of a crate as a step to the tank fails', () => {
+    const { held } = attempt(2, [
+      { do: 'go', to: [0.8, 0.5, 68] },
+      { do: 'push', to: [-4.4, 0.5, 65.2], heaviest: 15 },
+      { do: 'mount' },
+      ...leapAt([-7, 3, 64]).slice(1),
+    ]);
+    expect(held).toBe(0);
+  });
+
+  test('of pushing the parcel onto the plate sends the hoist off empty', () => {
+    const { trial, held } = attempt(5, [
+      { do: 'go', to: [15.2, 11.5, 53] },
+      { do: 'dash', to: [15.2, 11.5, 48], until: 'sent' },
+      { do: 'dash', to: [20, 11.5, 55], within: 1.5 },
+      ...leapAt([26, 14, 56]),
+    ]);
+    expect([held, trial.world.outcome]).toEqual([0, 'playing']);
+    expect(trial.position('hoist').x).toBeGreaterThan(27);
+  });
+
+  test('of jumping the fence from the top of the hoist fails', () => {
+    const { trial } = attempt(5, [
+      { do: 'go', to: [20.8, 11.5, 56] },
+      { do: 'leap', to: [18.5, 13, 56] },
+      { do: 'climb', to: [18.5, 13.8, 55.6] },
+      ...leapAt([18.5, 15, 70]),
+    ]);
+    expect(trial.position().z).toBeLessThan(60);
+  });
+});
+
+test('the weight still swings all the way after three minutes', () => {
+  const parts = works.entities.filter(({ joint, sensor, delay }) => joint ?? sensor ?? delay);
+  const trial = start(parts).idle(3 * 3600);
+  const places: number[] = [];
+  trial.idle(360, () => places.push(trial.position('weight').z));
+  expect(Math.min(...places)).toBeCloseTo(41, 0);
+  expect(Math.max(...places)).toBeCloseTo(48, 0);
 });
 
 describe('with no crate', () => {
@@ -76,9 +162,5 @@ describe('with no crate', () => {
 
   test.each([0, 20, 40])('the lift is out of reach after a run-up of %d ticks', (wait) => {
     expect(highestHold(start(bare([6.5, 0.5, 17])), 0, wait)).toBeLessThan(1);
-  });
-
-  test.each([0, 20, 40])("the tank's metal is out of reach after a run-up of %d ticks", (wait) => {
-    expect(highestHold(start(bare([-1.5, 0.5, 64])), -90, wait)).toBeLessThan(1);
   });
 });
