@@ -1,6 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { number, serial, text, toggle as boolean } from '../ecs/field';
+import { list, number, serial, text, textSchema, toggle as boolean } from '../ecs/field';
 
 /** Keeps the flag `sets` set for as long as its volume is occupied. */
 export const sensor = defineComponent({
@@ -67,4 +67,14 @@ export const counter = defineComponent({
     sets: text(),
   },
   state: { on: boolean(false), changed: serial(), held: boolean(false), count: number(0) },
+});
+
+/** Sets one of `flags` as the level starts, unless one is set already. The seed decides which, so a restart picks the same. */
+export const picker = defineComponent({ fields: { flags: list(textSchema) } });
+
+/** Leaves the placement out unless `when` holds as the level starts or restarts, once pickers have picked. */
+export const variant = defineComponent({
+  // A restart matches these up by their order in the level.
+  conflicts: ['player', 'relay', 'delay', 'timer', 'toggle', 'counter'],
+  fields: { when: condition() },
 });

@@ -1,18 +1,19 @@
-import { counter, delay, relay, sensor, timer, toggle } from '../components/logic';
+import { counter, delay, picker, relay, sensor, timer, toggle, variant } from '../components/logic';
 import type { Names } from '../ecs/registry';
 import * as prefabs from '../prefabs/logic';
 import { defineMechanic } from '../rules/mechanic';
 import { counters, delays, relays, sensors, timers, toggles } from '../systems/logic/parts';
+import { pick, removeVariants } from '../systems/logic/picking';
 import { settleLogic } from '../systems/logic/settling';
 import type { Located } from '../world/events';
 
-const COMPONENTS = { sensor, relay, delay, timer, toggle, counter };
+const COMPONENTS = { sensor, relay, delay, timer, toggle, counter, picker, variant };
 const SHAPES = ['relay', 'delay', 'timer', 'toggle', 'counter'] as const;
 type Added = typeof COMPONENTS;
 
 declare module '../ecs/registry' {
   interface StockComponents extends Added {}
-  interface StockPrefabs extends Names<keyof Added> {}
+  interface StockPrefabs extends Names<keyof typeof prefabs> {}
   interface Shapes extends Names<typeof SHAPES> {}
   interface Events {
     /** A logic box came on or went off. One that is not drawn emits none of these three. */
@@ -30,6 +31,8 @@ export const logic = defineMechanic({
   prefabs: { ...prefabs },
   shapes: SHAPES,
   systems: [
+    { name: 'pickers', with: ['picker'], before: 'control', setup: pick, run: () => undefined },
+    { name: 'variants', with: ['variant'], before: 'control', setup: removeVariants, run: () => undefined },
     { name: 'sensors', with: ['sensor'], after: 'volumes', run: sensors },
     // After `driven flags`, so that a plate that is pressed again as a restart begins is never seen released.
     { name: 'relays', with: ['relay'], before: 'goals', setup: settleLogic, run: relays },

@@ -24,3 +24,6 @@ export const counter = definePrefab({
   cable: {},
   renderable: { shape: 'counter', material: 'paint' },
 });
+
+/** Sets one of `picker.flags`, chosen by the seed. It is not drawn. */
+export const picker = definePrefab({ picker: {} });

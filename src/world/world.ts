@@ -124,6 +124,11 @@ export class World {
     this.scheduler = new Scheduler(parts.schedule, this.entities, this.sceneryWatch);
   }
 
+  /** What `random` started from. */
+  get seed(): number {
+    return this.parts.seed;
+  }
+
   /** Each keyframe replaces it. */
   get physics(): Physics {
     return this.bodies.physics;

@@ -1,9 +1,4 @@
-import type { Hint } from '../../document/level';
-import type { Condition } from '../../ecs/condition';
-
-function during(when: Condition, ...texts: string[]): Hint[] {
-  return texts.map((text) => ({ text, when }));
-}
+import { during } from '../kit/hints';
 
 export const hints = [
   ...during(

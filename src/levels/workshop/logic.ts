@@ -14,7 +14,7 @@ interface Example {
   inputs: readonly Piece[];
 }
 
-const SPACING = 3.1;
+const SPACING = 2.9;
 /** The z of the wall's face. */
 const WALL = -3.5;
 const WHITE = made('paint', PALETTE.cream, 0.05);
@@ -64,6 +64,20 @@ const EXAMPLES: readonly Example[] = [
   },
 ];
 
+/** A plinth whose exhibit depends on the seed. */
+const PICKER: Piece[] = [
+  { prefab: 'picker', position: [0, 1, WALL + 1], picker: { flags: ['picked crate', 'picked ball', 'picked can'] } },
+  at('block', [0, 0.4, WALL + 1], [1.4, 0.8, 1.4], WHITE),
+  ...(['crate', 'ball', 'can'] as const).map((prefab) =>
+    at(prefab, [0, 1.2, WALL + 1], [0.8, 0.8, 0.8], { variant: { when: `picked ${prefab}` } }),
+  ),
+  ...board('CRATE, BALL\nOR CAN', [0, 3, WALL], 0, [2, 0.9], 'screen'),
+  ...label('picker', [0, 4.65, WALL], 0, 0.5),
+  at('prompt', [0, 2, 0], [SPACING, 4, 7], {
+    prompt: { text: 'A picker sets one of its flags, by the seed. Only the variant that waits on that flag turns up.' },
+  }),
+];
+
 function booth({ prefab, box, caption, inputs }: Example): Piece[] {
   return [
     { prefab, position: [0, 1.3, WALL + 0.12], ...box },
@@ -79,11 +93,11 @@ function booth({ prefab, box, caption, inputs }: Example): Piece[] {
   ];
 }
 
-/** The logic parts and their cables: 16 m by 8 m round `origin`, open toward +Z before it is turned by `yaw`. */
+/** The logic parts and their cables: 18 m by 8 m round `origin`, open toward +Z before it is turned by `yaw`. */
 export function logicBay(origin: Triple, yaw = 0): Piece[] {
   return stand(origin, yaw, [
-    at('block', [0, 2.6, WALL - 0.15], [15.6, 5.2, 0.3], made('plaster', '#7f8fd6')),
-    ...[-7.83, 7.83].map((x) => at('block', [x, 2.7, WALL - 0.15], [0.34, 5.4, 0.5], WHITE)),
-    ...EXAMPLES.flatMap((example, i) => stand([(i - 2) * SPACING, 0, 0], 0, booth(example))),
+    at('block', [0, 2.6, WALL - 0.15], [17.4, 5.2, 0.3], made('plaster', '#7f8fd6')),
+    ...[-8.73, 8.73].map((x) => at('block', [x, 2.7, WALL - 0.15], [0.34, 5.4, 0.5], WHITE)),
+    ...[...EXAMPLES.map(booth), PICKER].flatMap((pieces, i) => stand([(i - 2.5) * SPACING, 0, 0], 0, pieces)),
   ]);
 }

@@ -10,6 +10,6 @@ import { floor, plots } from './plot';
 export const yard: Piece[] = [
   ...plots([...JOINTS, PARKED], -1),
   ...plots([...FORCES, SLAB], 1),
-  floor([-8, 8], [YARD.z[0] + 2, YARD.z[0] + 10]),
+  floor([-9, 9], [YARD.z[0] + 2, YARD.z[0] + 10]),
   ...logicBay([0, 0, YARD.z[0] + 6]),
 ];

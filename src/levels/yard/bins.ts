@@ -5,7 +5,7 @@ import { beam, OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
 import { LEAVES, RUST, shrub, seeThrough } from '../kit/garden';
 import { board, stencil } from '../kit/signage';
-import { BINS, FUSES } from './plan';
+import { BINS, FUSES, REACHED } from './plan';
 
 // Three open bins, too tall to look into, with a mirror above that shows their contents. They are built facing +Z, and
 // placed facing the pond.
@@ -17,25 +17,36 @@ const SPACING = 2.1;
 const TILT = -50;
 const MIRROR: Triple = [0, 5.1, 0];
 const COLORS = ['#e0895c', '#4fb0a0', '#8f8ad0'];
-/** Which bin has the fuse. */
-const FUSE_BIN = 2;
+/** The seed sets one of these, to say which bin has the fuse. */
+const HAS_FUSE = ['fuse-in-1', 'fuse-in-2', 'fuse-in-3'];
+
+function setting(flag: string, when: readonly string[]): Piece {
+  return at('trigger', [0, 0, 0], [1, 1, 1], { volume: { everywhere: true, when }, trigger: { sets: flag } });
+}
 
 function bin(index: number): Piece[] {
   const paint = made('paint', COLORS[index], 0);
-  const flag = index === FUSE_BIN ? 'bin-open' : `bin-${index + 1}-open`;
+  const [flag, hasFuse] = [`bin-${index + 1}-open`, HAS_FUSE[index]];
   const outer = around(0, 2 * HALF + 0.2);
-  // The other two each hold a cabbage.
-  const wrong: Piece[] = [
-    at('can', [0, FLOOR + 0.21, 0], [0.46, 0.4, 0.46], shaped('bush', made('matte', LEAVES[1]))),
-    at('trigger', [0, 0, 0], [1, 1, 1], { volume: { everywhere: true, when: flag }, trigger: { sets: 'wrong-bin' } }),
+  const contents: Piece[] = [
+    {
+      prefab: 'fuse',
+      name: 'bin-fuse',
+      position: [0, FLOOR + 0.15, 0],
+      roll: 90,
+      variant: { when: hasFuse },
+      keepsake: { sets: FUSES.bin, when: flag, home: [BINS[0] - (index - 1) * SPACING, BINS[1] + 0.3, BINS[2]] },
+    },
+    setting(REACHED.bin, [hasFuse, flag]),
+    // A checkpoint may say only that the right bin is open.
+    setting(flag, [hasFuse, REACHED.bin]),
+    // The other two each hold a cabbage.
+    at('can', [0, FLOOR + 0.21, 0], [0.46, 0.4, 0.46], {
+      ...shaped('bush', made('matte', LEAVES[1])),
+      variant: { when: `!${hasFuse}` },
+    }),
+    setting('wrong-bin', [`!${hasFuse}`, flag]),
   ];
-  const fuse: Piece = {
-    prefab: 'fuse',
-    name: 'bin-fuse',
-    position: [0, FLOOR + 0.15, 0],
-    roll: 90,
-    keepsake: { sets: FUSES.bin, when: flag, home: [BINS[0] - (index - 1) * SPACING, BINS[1] + 0.3, BINS[2]] },
-  };
   return stand([(index - 1) * SPACING, 0, 0], 0, [
     ...[-1, 1].flatMap((side) => [
       box('block', outer, [FLOOR, RIM], [side * HALF, side * (HALF + 0.1)], paint),
@@ -50,7 +61,7 @@ function bin(index: number): Piece[] {
     at('target', [0, 3.22, HALF + 0.18], [0.76, 0.76, 0.16], { name: `bin-${index + 1}`, latch: { sets: flag } }),
     stencil(String(index + 1), [-0.6, 3.22, HALF + 0.11], 0, [0.3, 0.5], PALETTE.cream),
     { prefab: 'lamp', position: [0, RIM + 0.4, 0], lamp: { color: '#fff0d0', intensity: 3, range: 2.6 } },
-    ...(index === FUSE_BIN ? [fuse] : wrong),
+    ...contents,
   ]);
 }
 
@@ -79,22 +90,10 @@ const cans: Piece[] = [
     renderable: { color: '#f0b45a' },
     keepsake: { fits: false, patience: 4 },
   })),
-  at('decor', [0, 0.02, 5], [1.3, 0.1, 1.3], shaped('cylinder', made('marking', PALETTE.wayOn, 0))),
-  at('prompt', [0, 1, 1.5], [9, 3, 7], {
-    prompt: { text: 'The bin is open. The fuse is yours.' },
-    volume: { when: ['bin-open', `!${FUSES.bin}`] },
-  }),
-  at('prompt', [0, 1, 3.4], [9, 3, 6], {
-    prompt: { text: 'Spot the fuse in the mirror. Hit its bull’s-eye with a can.' },
-    volume: { when: '!bin-open' },
-  }),
-  at('prompt', [-2.4, 1, 5.2], [2.8, 3, 2], {
-    prompt: { text: 'Take a can, and throw it at a bull’s-eye.' },
-    volume: { when: '!bin-open' },
-  }),
 ];
 
 export const bins = stand(BINS, 180, [
+  { prefab: 'picker', position: [0, 0, 0], picker: { flags: HAS_FUSE } },
   ...[0, 1, 2].flatMap(bin),
   ...trestle,
   ...mirror,

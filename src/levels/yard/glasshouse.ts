@@ -105,12 +105,8 @@ const ring: Piece[] = [
   at('decor', [0, 0.04, -0.6], [5.8, 0.02, 5.8], shaped('cylinder', made('matte', '#6fa89c', 0))),
   { prefab: 'sparring-machine', name: 'southpaw', position: [0, 0.95, -0.6], sparring: { sets: 'sparred', range: 4 } },
   at('prompt', [0, 1, 0.5], [9, 2, 12], {
-    prompt: { text: 'Dodge his swing, then {fire} to kick.' },
+    prompt: { text: '{fire} to kick.' },
     volume: { when: '!sparred' },
-  }),
-  at('prompt', [0, 1, -1.5], [9, 2, 8], {
-    prompt: { text: 'The case is open. The fuse is yours.' },
-    volume: { when: ['sparred', `!${FUSES.glass}`] },
   }),
   at('sound', [0, 1, 0], [1, 1, 1], { sound: { loop: 'steam', gain: 0.25 } }),
 ];

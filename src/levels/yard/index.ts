@@ -4,7 +4,9 @@ import { beyond } from './beyond';
 import { bins } from './bins';
 import { glasshouse } from './glasshouse';
 import { grounds } from './grounds';
+import { hints } from './hints';
 import { lodge } from './lodge';
+import { pen } from './pen';
 import { progress, START } from './progress';
 import { route } from './route';
 import { workshop } from './workshop';
@@ -21,10 +23,12 @@ export default defineLevel({
     ...progress,
     ...grounds,
     ...lodge,
+    ...pen,
     ...workshop,
     ...bins,
     ...glasshouse,
     ...beyond,
   ],
+  hints,
   route,
 });

@@ -7,14 +7,13 @@ import { stand } from '../kit/frame';
 import { BLOSSOM, flowerpot, LEAVES, POST } from '../kit/garden';
 import { IRON, rod } from '../kit/props';
 import { beacon, board, stencil } from '../kit/signage';
-import { COUNTS, FUSES, LODGE, on } from './plan';
+import { COUNTS, FUSES, LODGE, on, PAD } from './plan';
 import { CARETAKER } from './talk';
 
 // Where the fuses are delivered: the caretaker, the fuse box and the drone.
 
 const FLOOR = LODGE[1];
 export const FUSE_BOX: Triple = [-2.8, FLOOR, -10.8];
-export const PAD: Triple = [-6, FLOOR, -13];
 const SLOTS = [
   ['GLASS', FUSES.glass],
   ['BINS', FUSES.bin],
@@ -55,12 +54,13 @@ const pad = stand(PAD, 0, [
     ...shaped('empty-drone', made('paint')),
     name: 'drone',
     yaw: 140,
-    door: { travel: [0, 1, 0], duration: 2.5, when: 'all-in' },
+    collider: { shape: 'cylinder' },
+    door: { travel: [0, 0.6, 0], duration: 2.5, when: 'all-in' },
   }),
-  rod([1.2, 0.06, 1.2], [2.4, 0.06, 2.4], 0.1, IRON),
-  at('goal', [0, 1, 0], [2, 2, 2], { name: 'pad', renderable: null, volume: { when: 'lent' } }),
+  rod([1.2, 0.06, 1.2], [3.2, 0.06, 2], 0.1, IRON),
+  at('goal', [0, 1, 0], [2.2, 2, 2.2], { name: 'pad', renderable: null, volume: { when: 'lent' } }),
   at('emitter', [0, 9, 16], [20, 1, 8], { emitter: { effect: 'fireworks', rate: 3, when: 'won' } }),
-  at('block', [-2.1, 1.9, 0.9], [0.12, 4.4, 0.12], { ...POST, slight: {} }),
+  at('block', [2.1, 1.9, 2.1], [0.12, 4.4, 0.12], { ...POST, slight: {} }),
 ]);
 
 export const lodge: Piece[] = [
@@ -71,7 +71,7 @@ export const lodge: Piece[] = [
   }),
   ...fuseBox,
   ...pad,
-  ...beacon([PAD[0] - 1.8, FLOOR + 4, PAD[2] + 0.8], PAD, 'lent'),
+  ...beacon([PAD[0] + 1.85, FLOOR + 4, PAD[2] + 1.85], PAD, 'lent'),
   ...flowerpot(on(4.4, -12.2), 0.7, BLOSSOM),
   ...flowerpot(on(4.9, -13), 0.5, LEAVES[1]),
 ];

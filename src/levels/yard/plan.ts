@@ -13,11 +13,12 @@ export const BRICK = made('brick', '#d08c66', 0);
 
 export const TERRACE: Triple = [0, 2.6, -28];
 export const LODGE: Triple = [0, 0.5, -13];
+export const PAD: Triple = [-7, LODGE[1], -12.8];
 export const WORKSHOP: Triple = [-21, 0.5, -2];
 export const GLASSHOUSE: Triple = [22, 0.6, 1];
 export const BINS: Triple = [1, 0.2, 20];
 export const POND: Triple = [0, -0.3, 3];
-export const LAWN: Triple = [-15, 1, -18];
+export const LAWN: Triple = [-15, 0.6, -19];
 export const PLOT: Triple = [20.5, 0.8, -9.5];
 export const BLUFF: Triple = [-17, 4, 21];
 export const KNOLL: Triple = [21, 4.2, 24];
@@ -48,13 +49,14 @@ export const GROUND: TerrainValues = {
     { at: spot(LAWN), size: [8, 7], height: LAWN[1], cover: 'lawn' },
     { at: spot(PLOT), size: [6, 5], height: PLOT[1], cover: 'gravel' },
     { at: spot(LODGE), size: [14, 6], height: LODGE[1] },
+    { at: spot(PAD, -7.5), size: [15, 4], height: PAD[1], cover: 'gravel' },
     { at: spot(WORKSHOP, 1), size: [9, 12], height: WORKSHOP[1], cover: 'gravel' },
     { at: spot(GLASSHOUSE), size: [13, 10.5], height: GLASSHOUSE[1], cover: 'gravel' },
     { at: spot(BINS, 0, -1.5), size: [8, 6], height: BINS[1], verge: 3, cover: 'gravel' },
   ],
   paths: [
     { width: 2.4, points: spots(0, -27, -1, -21, 0.5, -16, 0, -9.5) },
-    { width: 4.4, points: spots(-6, -13, -5.5, -13) },
+    { width: 4.4, points: spots(-7, -12.8, -6.5, -12.8) },
     { width: 4.6, points: spots(-1.5, -12.5, 2, -12.5) },
     { width: 1.9, points: spots(0, -11, -6, -8.5, -11, -4, -16, -2) },
     { width: 1.9, points: spots(0, -11, 7, -8, 11.5, -2, 16, 1) },
@@ -74,5 +76,7 @@ export function on(x: number, z: number, above = 0): Triple {
 
 /** Each fuse by its name, with the flag that handing it in sets. */
 export const FUSES = { roof: 'roof-in', bin: 'bin-in', glass: 'glass-in' } as const;
+/** The flag that is set once the hard part of each errand is done. */
+export const REACHED = { roof: 'roof-down', bin: 'bin-open', glass: 'sparred' } as const;
 /** Set in turn, whichever fuses come first. */
 export const COUNTS = ['one-in', 'two-in', 'all-in'] as const;

@@ -38,6 +38,7 @@ export const CARETAKER: Line[] = [
   ...when('all-in', 'Three. Listen to her hum.'),
   ...when(['all-in', 'snooped'], 'You saw the list in the workshop. I shall rub out the question mark.'),
   ...when('all-in', 'Some strays have got into the far field. Round them up, and we shall call it a loan.'),
+  ...when('all-in', 'I have unlocked the hedge. It is there to keep the hens out, and it takes its work personally.'),
   { text: 'Off you go. You were never waste, you know. Only left over.', when: 'all-in', sets: 'lent' },
 ];
 
@@ -51,7 +52,7 @@ export const MOWER: Line[] = [
   ...when(['met-mower', '!all-in'], 'Report: the daisies have advanced. I have written to them.'),
   ...when('!roof-in', 'Workshop roof: two ladders. Walk at them and keep walking. I would go myself, but wheels.'),
   ...when(['roof-in', '!all-in'], 'You have been on the roof! Are they straight, my stripes? No. Do not tell me.'),
-  ...when('!sparred', 'Southpaw? Never kick a raised guard. Let him swing, step aside, then put the boot in.'),
+  ...when('!sparred', 'Southpaw? Never kick a raised guard. It only encourages him.'),
   ...when(['sparred', '!all-in'], 'You floored Southpaw. He trod on my border once. Good.'),
   ...when('all-in', 'Air support at last! If you pass over the dandelions, look stern.'),
 ];
@@ -65,8 +66,8 @@ export const PUMP: Line[] = [
   ),
   ...when(
     '!bin-open',
-    'Three bins, one fuse, and all too tall to see into. But the big mirror is a dreadful gossip.',
-    'See which it is, then throw a can at its bull’s-eye. The cans come back. Most things do.',
+    'Three bins, one fuse, and all too tall to see into. I find it helps to reflect.',
+    'Borrow the cans, if you like. They come back. Most things do.',
   ),
   ...when(['!bin-open', 'wrong-bin'], 'You guessed, didn’t you? Never mind. I had wondered where that cabbage went.'),
   ...when(['bin-open', '!bin-in'], 'Down it came. Drop it in my pond if you like: it will only find its way back.'),

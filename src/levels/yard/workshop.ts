@@ -1,13 +1,14 @@
 import { PALETTE } from '../../components/core/materials';
+import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Piece, type Span } from '../kit/boxes';
 import { TEAL, WHITEWASH } from '../kit/country';
 import { beam, OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
 import { BLOSSOM, flowerpot, LEAVES, RUST, shrub } from '../kit/garden';
 import { drum, IRON, rod } from '../kit/props';
-import { board, stencil, trail } from '../kit/signage';
+import { board, stencil } from '../kit/signage';
 import { wall, type Patch } from '../kit/walls';
-import { BRICK, FUSES, WORKSHOP } from './plan';
+import { BRICK, FUSES, REACHED, WORKSHOP } from './plan';
 
 // A low brick shed with a boarded loft on half of its roof. It is built facing +Z.
 
@@ -42,6 +43,10 @@ const shell: Piece[] = [
   ...board('WORKSHOP', [-0.1, 2.75, 3.04], 0, [2.6, 0.5], 'light'),
 ];
 
+function fuse(position: Triple, when: string): Piece {
+  return { prefab: 'fuse', name: 'roof-fuse', position, variant: { when }, keepsake: { sets: FUSES.roof } };
+}
+
 const loft: Piece[] = [
   box('block', [0, 4.4], [EAVES, TOP - 0.2], [-2.9, 0.8], TEAL),
   box('block', [-0.15, 4.6], [TOP - 0.2, TOP], [-3.1, 0.8], DECK),
@@ -53,9 +58,15 @@ const loft: Piece[] = [
   at('block', [3.9, TOP + 0.8, -2.4], [0.7, 1.6, 0.7], BRICK),
   // The fuse stands on a box at the front, under a light, where the whole yard can see it.
   at('block', [3.4, TOP + 0.3, -0.2], [0.8, 0.6, 0.8], made('paint', PALETTE.wayOn, 0.04)),
-  { prefab: 'fuse', name: 'roof-fuse', position: [3.4, TOP + 0.86, -0.2], keepsake: { sets: FUSES.roof } },
+  fuse([3.4, TOP + 0.86, -0.2], `!${REACHED.roof}`),
+  // Once it has been brought down, a restart leaves it by the door.
+  fuse([-0.1, 0.26, 5], REACHED.roof),
+  box('trigger', [-30, 30], [-2, 2.4], [-30, 30], {
+    volume: { notices: 'bodies', only: 'roof-fuse' },
+    trigger: { sets: REACHED.roof },
+  }),
   at('emitter', [3.4, TOP + 1, -0.2], [0.7, 0.7, 0.7], {
-    emitter: { effect: 'embers', rate: 4, when: `!${FUSES.roof}` },
+    emitter: { effect: 'embers', rate: 4, when: [`!${REACHED.roof}`, `!${FUSES.roof}`] },
   }),
   beam([4.4, TOP, 0.6], [4.4, TOP + 3, 0.6], 0.08, WHITEWASH),
   at('decor', [4.4, TOP + 2.7, 1.2], [0.5, 1.2, 0.5], { ...shaped('cone', made('matte', '#f08a4b')), pitch: -100 }),
@@ -67,14 +78,8 @@ const ladders: Piece[] = [
     name: 'high-ladder',
     ...made('paint', PALETTE.wayOn),
   }),
-  ...trail([-2.8, 0.03, 5.4], [-2.8, 0.03, 4.2]),
-  ...trail([-1.8, EAVES + 0.01, 1.9], [0.2, EAVES + 0.01, 1.9]),
   at('prompt', [-2.8, 1, 4.4], [3, 2, 3], {
     prompt: { text: 'Walk into a ladder to climb it.' },
-    volume: { when: `!${FUSES.roof}` },
-  }),
-  at('prompt', [2.2, TOP + 1, -1.2], [4.6, 1.6, 3.6], {
-    prompt: { text: 'The quick way down is to jump. Legs bend.' },
     volume: { when: `!${FUSES.roof}` },
   }),
 ];

@@ -1,0 +1,26 @@
+import { holds } from '../../ecs/condition';
+import type { Columns, Ids } from '../../ecs/registry';
+import { checksumOf } from '../../formats/checksum';
+import { Random } from '../../math/random';
+import type { World } from '../../world/world';
+
+/**
+ * Sets one flag of each picker that has none set. It leaves the world's generator alone, since a restart does not wind
+ * that back. The names go into the choice so that two pickers do not choose alike.
+ */
+export function pick(ids: Ids, { picker }: Columns<'picker'>, world: Pick<World, 'flags' | 'seed'>): void {
+  for (const id of ids) {
+    const flags = picker.flags[id];
+    if (flags.length === 0 || flags.some((flag) => world.flags.has(flag))) continue;
+    const random = new Random(world.seed ^ parseInt(checksumOf(flags), 16));
+    world.flags.add(flags[random.below(flags.length)]);
+  }
+}
+
+export function removeVariants(
+  ids: Ids,
+  { variant }: Columns<'variant'>,
+  world: Pick<World, 'flags' | 'destroy'>,
+): void {
+  for (const id of ids) if (!holds(variant.when[id], world.flags)) world.destroy(id);
+}
