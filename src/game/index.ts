@@ -22,8 +22,8 @@ export const OFFCUT = defineGame({
     yard: {
       name: 'The Yard',
       set: 'story',
-      routeTicks: 6094,
-      checksum: 'bf0958e0',
+      routeTicks: 7037,
+      checksum: '44266ec7',
       load: () => import('../levels/yard'),
     },
     roundup: {

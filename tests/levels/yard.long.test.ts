@@ -1,9 +1,11 @@
 import { actionBit } from '../../src/components/core/actions';
 import { getVector, setVector } from '../../src/ecs/field';
 import type { Level } from '../../src/document/level';
-import type { Route } from '../../src/document/route';
+import type { Route, Step } from '../../src/document/route';
 import yard from '../../src/levels/yard';
-import { BINS, FUSES, on, WORKSHOP, YARD } from '../../src/levels/yard/plan';
+import { fastest } from '../../src/levels/yard/fastest';
+import { BINS, FUSES, on, PAD, REACHED, WORKSHOP, YARD } from '../../src/levels/yard/plan';
+import { errand } from '../../src/levels/yard/route';
 import { every } from '../../src/levels/kit/boxes';
 import { rotate } from '../../src/math/quaternion';
 import { halfBounds } from '../../src/math/solid';
@@ -26,7 +28,11 @@ import { followRoute, readBack } from '../support/story';
 import type { Trial } from '../support/trial';
 
 const ROUTE = yard.route ?? [];
-const [GREETING, ROOF, BIN, GLASS, ...ENDING] = ROUTE;
+const GREETING = ROUTE[0];
+const ENDING = ROUTE.slice(-2);
+const LENT = yard.entities.filter(({ checkpoint }) => checkpoint).length - 1;
+/** A seed that puts the fuse in each bin. */
+const BIN_SEEDS = [2, 7, 1];
 /** After changing the level or the walker, run this file with SLOPPY_SEEDS=20. That also plays from every checkpoint. */
 const SEEDS = Number(process.env.SLOPPY_SEEDS ?? 0);
 
@@ -51,7 +57,7 @@ function objective({ game, world }: Trial): string {
 
 test('read back from JSON, it is won in another order, with a restart after each fuse', () => {
   const trial = start(readBack(yard));
-  const objectives = [[GREETING], [GLASS], [BIN], [ROOF]].map((legs) => {
+  const objectives = [[GREETING], errand('glass'), errand('bin'), errand('roof')].map((legs) => {
     follow(trial, legs);
     return objective(trial.idle(2).restart());
   });
@@ -65,7 +71,7 @@ test('read back from JSON, it is won in another order, with a restart after each
   expect(trial.world.outcome).toBe('won');
 }, 60_000);
 
-test.each(SEEDS > 0 ? every(1, 0, 9) : [9])(
+test.each(SEEDS > 0 ? every(1, 0, LENT) : [LENT])(
   'the route wins from checkpoint %d',
   (index) => {
     const trial = start(yard);
@@ -91,6 +97,65 @@ test('the drone is not lent without the fuses', () => {
   expect(trial.world.outcome).toBe('playing');
 });
 
+test('the fastest run wins in under a minute', () => {
+  const trial = start(yard);
+  follow(trial, fastest);
+  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
+  expect(trial.world.tick).toBeLessThan(60 * 60);
+});
+
+test.each(['roof', 'bin', 'glass'] as const)('a restart keeps the hard part of the %s errand', (name) => {
+  const trial = startAt(on(-1, -17.5, 1));
+  const [reach, fetch] = errand(name);
+  follow(trial, [reach]);
+  trial.idle(2).restart().idle(90);
+  expect(trial.world.flags.has(REACHED[name])).toBe(true);
+  expect(trial.position(`${name}-fuse`).y).toBeLessThan(2.2);
+  follow(trial, [fetch]);
+  expect(trial.world.flags.has(FUSES[name])).toBe(true);
+});
+
+test.each(BIN_SEEDS)('a stored place that says only that the bin is open drops the fuse on seed %d', (seed) => {
+  const trial = start(yard, seed);
+  trial.game.restartFrom({ checkpoint: 1, flags: ['briefed', 'bin-open'] });
+  expect(trial.idle(120).position('bin-fuse').y).toBeLessThan(1);
+});
+
+describe('the hedge', () => {
+  const onPath = (away: number): Triple => [PAD[0] - away, PAD[1] + 0.95, PAD[2] - 0.6];
+
+  test.each([0, 0.25, 0.32, 0.4])('shuts on a run at it, with a jump after %d s', (seconds) => {
+    const trial = startAt(onPath(12.6), ['lent']).idle(40);
+    expect(trial.position('hedge').z).toBeGreaterThan(PAD[2] + 2);
+    const run = (time: number, ...hold: 'jump'[]): Step => ({ do: 'dash', to: onPath(0), seconds: time, hold });
+    const hops = every(1, 1, 8).flatMap(() => [run(0.3, 'jump'), run(0.05)]);
+    follow(trial, [{ steps: [run(seconds + 0.01), ...hops] }]);
+    expect(trial.world.outcome).toBe('playing');
+    expect(trial.position().x).toBeLessThan(PAD[0] - 4.5);
+  });
+
+  test.each([-25, -12, 0, 15])('is wedged by the carton, thrown with the view at %d degrees', (pitch) => {
+    const trial = startAt([PAD[0] - 11.6, PAD[1] + 0.95, PAD[2]], ['lent']).idle(40);
+    follow(trial, [{ steps: ENDING[1].steps.slice(2, 5) }]);
+    trial
+      .play({ ticks: 20, yaw: 90, pitch })
+      .play({ ticks: 2, hold: ['fire'] })
+      .idle(120);
+    follow(trial, [{ steps: ENDING[1].steps.slice(-4) }]);
+    expect(trial.world.outcome).toBe('won');
+  });
+});
+
+test('the walker cannot stand inside the parked drone', () => {
+  const trial = startAt([PAD[0] + 1.6, PAD[1] + 1.2, PAD[2]]);
+  let least = Infinity;
+  trial.play({ ticks: 90, yaw: -90, move: [0, 1] }, () => {
+    const { x, z } = subtract(trial.position(), trial.position('drone'));
+    least = Math.min(least, Math.hypot(x, z));
+  });
+  expect(least).toBeGreaterThan(1);
+});
+
 describe('the fuse in the bin', () => {
   function isClear({ world }: Trial, from: Vector, to: Vector): boolean {
     const hides = (id: number): boolean =>
@@ -108,6 +173,16 @@ describe('the fuse in the bin', () => {
       ...every(1, 0, 7).map((i) => add(solid.centre, vector(i & 1 ? x : -x, i & 2 ? y : -y, i & 4 ? z : -z))),
     ];
   }
+
+  test('is in a different bin on each of three seeds, and stays there through a restart', () => {
+    const places = BIN_SEEDS.map((seed) => {
+      const trial = start(yard, seed);
+      const before = trial.position('bin-fuse').x;
+      expect(trial.restart().position('bin-fuse').x).toBe(before);
+      return before;
+    });
+    expect(places).toEqual([2.1, 0, -2.1].map((x) => expect.closeTo(BINS[0] + x)));
+  });
 
   test('cannot be seen from anywhere on the ground or the workshop, even at the top of a jump', () => {
     const trial = start(yard).idle(30);

@@ -1,14 +1,5 @@
-import type { Action } from '../../components/core/actions';
 import type { Route, Step } from '../../document/route';
-import type { Triple } from '../../math/vector';
-
-function dash(to: Triple, within = 0.5): Step {
-  return { do: 'dash', to, within };
-}
-
-function toward(to: Triple, seconds: number, ...hold: Action[]): Step {
-  return { do: 'dash', to, seconds, hold };
-}
+import { dash, toward } from '../kit/dashes';
 
 /** Pushes the bottom carton out of the stack, and boosts off the lift while it is still rising. */
 const sawmill: Step[] = [

@@ -23,6 +23,6 @@ export const hints = [
   ...during(
     'lent',
     'The hedge shuts for anyone on the path. It can only shut as far as there is room.',
-    'Stand short of the path, and throw the bale into the gateway. Then walk up and hop over it.',
+    'Stand short of the path, and throw the carton into the gateway. Then walk up and hop over it.',
   ),
 ];

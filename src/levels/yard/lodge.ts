@@ -55,7 +55,7 @@ const pad = stand(PAD, 0, [
     name: 'drone',
     yaw: 140,
     collider: { shape: 'cylinder' },
-    door: { travel: [0, 0.6, 0], duration: 2.5, when: 'all-in' },
+    door: { travel: [0, 1, 0], duration: 2.5, when: 'all-in' },
   }),
   rod([1.2, 0.06, 1.2], [3.2, 0.06, 2], 0.1, IRON),
   at('goal', [0, 1, 0], [2.2, 2, 2.2], { name: 'pad', renderable: null, volume: { when: 'lent' } }),

@@ -42,6 +42,8 @@ const ERRANDS: Record<keyof typeof FUSES, readonly [reach: Step[], fetch: Step[]
       { do: 'look', at: [BINS[0], BINS[1] + 3, BINS[2]], seconds: 1 },
       // A throw toward the fuse is helped onto the bull's-eye in front of it.
       { do: 'throw', target: 'bin-fuse', until: REACHED.bin },
+      // Or the walker ends up standing on it.
+      { do: 'wait', seconds: 1 },
     ],
     [{ do: 'take', target: 'bin-fuse' }, ...walk(-9, 12, -11.5, 4, -10, -4, -6, -9)],
   ],
@@ -68,7 +70,7 @@ export const route: Route = [
   {
     steps: [
       ...walk(-5, -8.5, -13, -8.5),
-      { do: 'take', target: 'bale' },
+      { do: 'take', target: 'carton' },
       { do: 'go', to: fromPad(12), within: 0.3 },
       { do: 'wait', until: '!shy' },
       { do: 'look', at: fromPad(3, 0, 1.4), seconds: 0.4 },
