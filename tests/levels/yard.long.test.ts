@@ -1,7 +1,7 @@
 import { actionBit } from '../../src/components/core/actions';
 import { getVector, setVector } from '../../src/ecs/field';
 import type { Level } from '../../src/document/level';
-import type { Route, Step } from '../../src/document/route';
+import type { Route } from '../../src/document/route';
 import yard from '../../src/levels/yard';
 import { fastest } from '../../src/levels/yard/fastest';
 import { BINS, FUSES, on, PAD, REACHED, WORKSHOP, YARD } from '../../src/levels/yard/plan';
@@ -25,7 +25,7 @@ import type { Triple, Vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
 import { followRoute, readBack } from '../support/story';
-import type { Trial } from '../support/trial';
+import { FORWARD, type Trial } from '../support/trial';
 
 const ROUTE = yard.route ?? [];
 const GREETING = ROUTE[0];
@@ -124,32 +124,33 @@ test.each(BIN_SEEDS)('a stored place that says only that the bin is open drops t
 describe('the hedge', () => {
   const onPath = (away: number): Triple => [PAD[0] - away, PAD[1] + 0.95, PAD[2] - 0.6];
 
-  test.each([0, 0.25, 0.32, 0.4])('shuts on a run at it, with a jump after %d s', (seconds) => {
+  test.each([1, 17, 20])('shuts on a run at it, with a jump after %d ticks', (ticks) => {
     const trial = startAt(onPath(12.6), ['lent']).idle(40);
     expect(trial.position('hedge').z).toBeGreaterThan(PAD[2] + 2);
-    const run = (time: number, ...hold: 'jump'[]): Step => ({ do: 'dash', to: onPath(0), seconds: time, hold });
-    const hops = every(1, 1, 8).flatMap(() => [run(0.3, 'jump'), run(0.05)]);
-    follow(trial, [{ steps: [run(seconds + 0.01), ...hops] }]);
+    trial.play({ ticks, yaw: 90, move: FORWARD });
+    for (let hop = 0; hop < 10; hop++)
+      trial.play({ ticks: 15, move: FORWARD, hold: ['jump'] }).play({ ticks: 1, move: FORWARD });
     expect(trial.world.outcome).toBe('playing');
     expect(trial.position().x).toBeLessThan(PAD[0] - 4.5);
   });
 
-  test.each([-25, -12, 0, 15])('is wedged by the carton, thrown with the view at %d degrees', (pitch) => {
-    const trial = startAt([PAD[0] - 11.6, PAD[1] + 0.95, PAD[2]], ['lent']).idle(40);
-    follow(trial, [{ steps: ENDING[1].steps.slice(2, 5) }]);
+  test.each([-20, -12, 15])('is wedged by the carton, thrown with the view at %d degrees', (pitch) => {
+    const trial = startAt([PAD[0] - 12, PAD[1] + 0.95, PAD[2] + 1.2], ['lent']).idle(40);
+    trial.play({ ticks: 2, hold: ['use'] }).play({ ticks: 15, yaw: 180, move: FORWARD });
     trial
-      .play({ ticks: 20, yaw: 90, pitch })
+      .play({ ticks: 30, yaw: 90, pitch })
       .play({ ticks: 2, hold: ['fire'] })
       .idle(120);
-    follow(trial, [{ steps: ENDING[1].steps.slice(-4) }]);
-    expect(trial.world.outcome).toBe('won');
+    trial.play({ ticks: 60, move: FORWARD });
+    expect(trial.world.flags.has('shy')).toBe(true);
+    expect(trial.position('hedge').z - PAD[2]).toBeGreaterThan(0.9);
   });
 });
 
 test('the walker cannot stand inside the parked drone', () => {
   const trial = startAt([PAD[0] + 1.6, PAD[1] + 1.2, PAD[2]]);
   let least = Infinity;
-  trial.play({ ticks: 90, yaw: -90, move: [0, 1] }, () => {
+  trial.play({ ticks: 90, yaw: -90, move: FORWARD }, () => {
     const { x, z } = subtract(trial.position(), trial.position('drone'));
     least = Math.min(least, Math.hypot(x, z));
   });

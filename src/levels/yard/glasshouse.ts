@@ -7,7 +7,8 @@ import { stand } from '../kit/frame';
 import { BLOSSOM, bunting, flowerpot, groundDecor, LEAVES, shrub } from '../kit/garden';
 import { rod } from '../kit/props';
 import { board } from '../kit/signage';
-import { BRICK, FUSES, GLASSHOUSE } from './plan';
+import { fuse } from './fuses';
+import { BRICK, GLASSHOUSE } from './plan';
 
 // It is built with its door toward +Z, and the ring in the middle.
 
@@ -94,7 +95,7 @@ const prize: Piece[] = [
     ...glazed(3, 0.25),
     door: { travel: [0, -0.95, 0], when: 'sparred' },
   }),
-  { prefab: 'fuse', name: 'glass-fuse', position: [0, 1.31, -4.9], keepsake: { sets: FUSES.glass } },
+  ...fuse('glass', [0, 1.31, -4.9], [0, 0.3, END + 0.6]),
   ...board('UNDEFEATED', [0, 2.4, -5], 0, [1.7, 0.4], 'light'),
   { prefab: 'lamp', position: [0, 2, -3.8], lamp: { color: '#ffc27a', intensity: 1.2, range: 4 } },
 ];

@@ -1,5 +1,4 @@
 import { PALETTE } from '../../components/core/materials';
-import type { Triple } from '../../math/vector';
 import { around, at, box, every, made, shaped, type Piece, type Span } from '../kit/boxes';
 import { TEAL, WHITEWASH } from '../kit/country';
 import { beam, OAK } from '../kit/farm';
@@ -8,6 +7,7 @@ import { BLOSSOM, flowerpot, LEAVES, RUST, shrub } from '../kit/garden';
 import { drum, IRON, rod } from '../kit/props';
 import { board, stencil } from '../kit/signage';
 import { wall, type Patch } from '../kit/walls';
+import { fuse } from './fuses';
 import { BRICK, FUSES, REACHED, WORKSHOP } from './plan';
 
 // A low brick shed with a boarded loft on half of its roof. It is built facing +Z.
@@ -43,10 +43,6 @@ const shell: Piece[] = [
   ...board('WORKSHOP', [-0.1, 2.75, 3.04], 0, [2.6, 0.5], 'light'),
 ];
 
-function fuse(position: Triple, when: string): Piece {
-  return { prefab: 'fuse', name: 'roof-fuse', position, variant: { when }, keepsake: { sets: FUSES.roof } };
-}
-
 const loft: Piece[] = [
   box('block', [0, 4.4], [EAVES, TOP - 0.2], [-2.9, 0.8], TEAL),
   box('block', [-0.15, 4.6], [TOP - 0.2, TOP], [-3.1, 0.8], DECK),
@@ -58,9 +54,7 @@ const loft: Piece[] = [
   at('block', [3.9, TOP + 0.8, -2.4], [0.7, 1.6, 0.7], BRICK),
   // The fuse stands on a box at the front, under a light, where the whole yard can see it.
   at('block', [3.4, TOP + 0.3, -0.2], [0.8, 0.6, 0.8], made('paint', PALETTE.wayOn, 0.04)),
-  fuse([3.4, TOP + 0.86, -0.2], `!${REACHED.roof}`),
-  // Once it has been brought down, a restart leaves it by the door.
-  fuse([-0.1, 0.26, 5], REACHED.roof),
+  ...fuse('roof', [3.4, TOP + 0.86, -0.2], [-0.1, 0.26, 5]),
   box('trigger', [-30, 30], [-2, 2.4], [-30, 30], {
     volume: { notices: 'bodies', only: 'roof-fuse' },
     trigger: { sets: REACHED.roof },
