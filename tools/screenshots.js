@@ -15,7 +15,7 @@ const THUMBNAILS = path.join(__dirname, '..', 'assets', 'chapters');
  */
 const FRAMED = [
   { name: 'works', script: [{ ticks: 60 }], clip: 4240 },
-  { name: 'yard', route: 1500, clip: 1500 },
+  { name: 'yard', route: 3715, clip: 3700 },
   { name: 'roundup', route: 5330, clip: 5250 },
   { name: 'watchhouse', route: 4629, clip: 4590 },
   { name: 'skyline', route: 7950, clip: 6330 },

@@ -23,7 +23,7 @@ export const OFFCUT = defineGame({
       name: 'The Yard',
       set: 'story',
       routeTicks: 7037,
-      checksum: '44266ec7',
+      checksum: 'e30862b9',
       load: () => import('../levels/yard'),
     },
     roundup: {

@@ -1,10 +1,10 @@
 import { holds, type Condition } from '../ecs/condition';
 import type { Steps } from '../ecs/registry';
-import { yawOf } from '../math/heading';
+import { direction, yawOf } from '../math/heading';
 import { wrapDegrees } from '../math/scalar';
 import { fromTriple, length, type Triple } from '../math/vector';
 import type { Behaviour, RouteRules, Senses } from '../rules/routes';
-import { here, levelOffset, positionOf } from '../sim/autopilot/senses';
+import { here, levelOffset, positionOf, undersideHeight } from '../sim/autopilot/senses';
 import { guide } from '../sim/autopilot/steering';
 import { endsAtTarget, FIELDS, isDoneOnceUntil, PRESS, tap } from '../sim/autopilot/step-parts';
 import { loadOf } from '../systems/walker/handling';
@@ -22,12 +22,22 @@ export interface WalkerSteps {
 const THROW_TICKS = 150;
 /** The aiming tolerance for a throw, in degrees. */
 const AIM_TOLERANCE = 5;
+/** It takes this many ticks to walk off a small thing, which cannot be picked up from on top. */
+const STEP_OFF_TICKS = 15;
+
+function isStandingOn(senses: Senses, id: number): boolean {
+  const centre = positionOf(senses, id);
+  const gap = undersideHeight(senses) - centre.y;
+  return gap > 0 && gap < 0.6 && length(levelOffset(here(senses), centre)) < 0.4;
+}
 
 function* take(senses: Senses, { target }: Steps['take']): Behaviour {
   const { world, player } = senses;
   for (let id; (id = world.named(target)) !== undefined && loadOf(world, senses.player) !== id;) {
     const use = useOf(player, world.columns, world);
     if (use?.does === 'put-down' || use?.target === id) yield* tap('use');
+    else if (isStandingOn(senses, id))
+      for (let tick = 0; tick < STEP_OFF_TICKS; tick++) yield { steer: direction(world.columns.player.yaw[player]) };
     else
       for (let tick = 0, steer = guide(senses, positionOf(senses, id)); tick < PRESS; tick++) yield { steer: steer() };
   }

@@ -157,3 +157,26 @@ test('in a game under way it goes on from the step that the player is on', () =>
   expect(trial.world.outcome).toBe('won');
   expect(leastX).toBeGreaterThan(3);
 });
+
+test('`take` steps off the thing that it is standing on', () => {
+  const trial = start([
+    FLOOR,
+    { prefab: 'fuse', name: 'fuse', position: [0, 0.14, 0], roll: 90 },
+    { prefab: 'walker', name: 'player', position: [0, 1.2, 0] },
+  ]);
+  followRoute(trial, undefined, [
+    {
+      steps: [
+        { do: 'wait', seconds: 0.3 },
+        { do: 'take', target: 'fuse' },
+      ],
+    },
+  ]);
+  expect(trial.world.has(trial.all('fuse')[0], 'carried')).toBe(true);
+});
+
+test('`push` passes over a crate that is lighter than `lightest`', () => {
+  const trial = start([FLOOR, cube(), crate(3, [0, 0.5, 2], 'light'), crate(10, [4, 0.5, 2], 'heavy')]);
+  followRoute(trial, undefined, [{ steps: [{ do: 'push', to: [2, 0.5, 5], lightest: 5 }] }]);
+  expect([trial.position('light').z, trial.position('heavy').z].map((z) => z > 4)).toEqual([false, true]);
+});

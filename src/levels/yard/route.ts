@@ -42,7 +42,7 @@ const ERRANDS: Record<keyof typeof FUSES, readonly [reach: Step[], fetch: Step[]
       { do: 'look', at: [BINS[0], BINS[1] + 3, BINS[2]], seconds: 1 },
       // A throw toward the fuse is helped onto the bull's-eye in front of it.
       { do: 'throw', target: 'bin-fuse', until: REACHED.bin },
-      // Or the walker ends up standing on it.
+      // For the fuse to fall.
       { do: 'wait', seconds: 1 },
     ],
     [{ do: 'take', target: 'bin-fuse' }, ...walk(-9, 12, -11.5, 4, -10, -4, -6, -9)],
