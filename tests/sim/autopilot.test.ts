@@ -6,6 +6,7 @@ import { Sloppiness } from '../../src/sim/autopilot/sloppiness';
 import { playUntilOver } from '../../src/sim/pilot';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
+import { followRoute } from '../support/story';
 import { crate, cube, FLOOR, type Trial } from '../support/trial';
 
 function follow(things: Placement[], ...steps: Step[]): { trial: Trial; failure?: string } {
