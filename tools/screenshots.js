@@ -16,8 +16,8 @@ const TRIAL_LIST = path.join(__dirname, '..', 'src', 'game', 'trial-pictures.ts'
  * All three may be left out. A chapter has a `clip`: the tick of its route at which its part of the animation starts.
  */
 const FRAMED = [
-  { name: 'works', script: [{ ticks: 60 }], clip: 3300 },
-  { name: 'yard', route: 1500, clip: 1500 },
+  { name: 'works', script: [{ ticks: 60 }], clip: 4240 },
+  { name: 'yard', route: 3715, clip: 3700 },
   { name: 'roundup', route: 6830, clip: 6750 },
   { name: 'watchhouse', route: 4705, clip: 4666 },
   { name: 'skyline', route: 7950, clip: 6330 },

@@ -7,7 +7,8 @@ import { stand } from '../kit/frame';
 import { BLOSSOM, bunting, flowerpot, groundDecor, LEAVES, shrub } from '../kit/garden';
 import { rod } from '../kit/props';
 import { board } from '../kit/signage';
-import { BRICK, FUSES, GLASSHOUSE } from './plan';
+import { fuse } from './fuses';
+import { BRICK, GLASSHOUSE } from './plan';
 
 // It is built with its door toward +Z, and the ring in the middle.
 
@@ -94,7 +95,7 @@ const prize: Piece[] = [
     ...glazed(3, 0.25),
     door: { travel: [0, -0.95, 0], when: 'sparred' },
   }),
-  { prefab: 'fuse', name: 'glass-fuse', position: [0, 1.31, -4.9], keepsake: { sets: FUSES.glass } },
+  ...fuse('glass', [0, 1.31, -4.9], [0, 0.3, END + 0.6]),
   ...board('UNDEFEATED', [0, 2.4, -5], 0, [1.7, 0.4], 'light'),
   { prefab: 'lamp', position: [0, 2, -3.8], lamp: { color: '#ffc27a', intensity: 1.2, range: 4 } },
 ];
@@ -105,12 +106,8 @@ const ring: Piece[] = [
   at('decor', [0, 0.04, -0.6], [5.8, 0.02, 5.8], shaped('cylinder', made('matte', '#6fa89c', 0))),
   { prefab: 'sparring-machine', name: 'southpaw', position: [0, 0.95, -0.6], sparring: { sets: 'sparred', range: 4 } },
   at('prompt', [0, 1, 0.5], [9, 2, 12], {
-    prompt: { text: 'Dodge his swing, then {fire} to kick.' },
+    prompt: { text: '{fire} to kick.' },
     volume: { when: '!sparred' },
-  }),
-  at('prompt', [0, 1, -1.5], [9, 2, 8], {
-    prompt: { text: 'The case is open. The fuse is yours.' },
-    volume: { when: ['sparred', `!${FUSES.glass}`] },
   }),
   at('sound', [0, 1, 0], [1, 1, 1], { sound: { loop: 'steam', gain: 0.25 } }),
 ];
