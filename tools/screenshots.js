@@ -112,7 +112,8 @@ async function takeTour(open) {
 
 withSite(async (open) => {
   const names = [...[...SHOTS, TOUR].map(({ name }) => name), ...TRIALS];
-  const wanted = process.argv.length > 2 ? process.argv.slice(2).flatMap((name) => (name === 'trials' ? TRIALS : name)) : names;
+  const wanted =
+    process.argv.length > 2 ? process.argv.slice(2).flatMap((name) => (name === 'trials' ? TRIALS : name)) : names;
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown !== undefined) throw new Error(`There is no picture "${unknown}". Use one of ${names.join(', ')}.`);
 

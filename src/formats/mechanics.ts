@@ -21,7 +21,14 @@ const isFunction = (value: unknown): boolean => typeof value === 'function';
 const PARTS: Record<keyof Mechanic, (value: unknown) => boolean> = {
   ...{ components: isRecord, prefabs: isRecord, actions: isRecord, machines: isRecord, route: isRecord },
   ...{ environment: isRecord, systems: Array.isArray, generators: Array.isArray },
-  ...{ restartsIn: isFunction, respawn: isFunction, checkValues: isFunction, checkLevel: isFunction, warn: isFunction, setsFlags: isFunction },
+  ...{
+    restartsIn: isFunction,
+    respawn: isFunction,
+    checkValues: isFunction,
+    checkLevel: isFunction,
+    warn: isFunction,
+    setsFlags: isFunction,
+  },
   ...(Object.fromEntries(CHOICE_LISTS.map((list) => [list, Array.isArray])) as Record<
     (typeof CHOICE_LISTS)[number],
     typeof Array.isArray

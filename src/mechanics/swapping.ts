@@ -46,5 +46,7 @@ export const swapping = defineMechanic({
   route: swappingRoute,
   checkLevel: findNonPlayer,
   setsFlags: (level) =>
-    level.placed.flatMap(({ values: { name, prefab } }) => (name !== undefined && level.isPlayer(prefab) ? drivingFlag(name) : [])),
+    level.placed.flatMap(({ values: { name, prefab } }) =>
+      name !== undefined && level.isPlayer(prefab) ? drivingFlag(name) : [],
+    ),
 });

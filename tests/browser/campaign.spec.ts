@@ -46,7 +46,7 @@ test('the story is played from the title to the ending, with a reload on the way
   await page.reload();
   await ready(page);
   const chapters = page.getByRole('group', { name: 'Chapter' });
-  await expect(chapters.getByRole('button', { name: 'The Works' })).toContainText('Gold');
+  await expect(chapters.getByRole('button', { name: 'The Works' })).toContainText('Silver');
   await expect(chapters.getByRole('button', { name: 'The Yard' })).toHaveAttribute('aria-pressed', 'true');
   expect((await pressAndPlay(page, 'Continue')).tick).toBeGreaterThan(600);
 

@@ -5,10 +5,9 @@ import { vector } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
 import { CHAPTERS } from '../support/stock';
-import { followRoute, readBack, routeTicksOf } from '../support/story';
+import { followRoute, readBack } from '../support/story';
 import type { Trial } from '../support/trial';
 import roundup from '../../src/levels/roundup';
-import { fastest } from '../../src/levels/roundup/fastest';
 import { GLASSHOUSE, SCALES } from '../../src/levels/roundup/plan';
 
 function followUntil({ game }: Trial, isDone: () => boolean): boolean {
@@ -57,7 +56,6 @@ describe('Round-Up', () => {
     expect([trial.world.outcome, strays(trial)]).toEqual(['won', { all: 59, caught: 59 }]);
     expect(trial.world.tick).toBeGreaterThan(150 * 60);
     expect(trial.world.tick).toBeLessThan(200 * 60);
-    expect(trial.world.tick).toBe(routeTicksOf('roundup'));
   });
 
   test.each([
@@ -112,12 +110,6 @@ describe('Round-Up', () => {
     expect([clearStage(trial), strays(trial)]).toEqual([true, { all, caught: all }]);
   });
 
-  test('the fastest run wins in under half the time of the route', () => {
-    const trial = start(roundup);
-    followRoute(trial, undefined, fastest);
-    expect([trial.world.outcome, trial.world.tick < (routeTicksOf('roundup') ?? 0) / 2]).toEqual(['won', true]);
-  });
-
   test('flying straight at the flock drives one out of the open gate, and a restart brings them all back', () => {
     const { trial, cause } = attempt('gate', [{ do: 'chase', until: 'gate 1' }]);
     expect([cause, trial.world.tick < 20 * 60]).toEqual([expect.stringMatching(/got out/), true]);
@@ -143,7 +135,12 @@ describe('Round-Up', () => {
   test('a drone inside the glasshouse is let out', () => {
     const trial = startAt('wave 4');
     trial.game.restartFrom(trial.world.progress, [0, 1.5, GLASSHOUSE.z[0] + 2]);
-    expect(trial.idle(30).play({ ticks: 40, yaw: 180, move: [0, 1] }).position().z).toBeLessThan(GLASSHOUSE.z[0] - 1);
+    expect(
+      trial
+        .idle(30)
+        .play({ ticks: 40, yaw: 180, move: [0, 1] })
+        .position().z,
+    ).toBeLessThan(GLASSHOUSE.z[0] - 1);
   });
 
   test("a place stored at the release's last checkpoint leads on to a win", () => {

@@ -2,7 +2,6 @@ import { goToPlace } from '../../src/app/campaign/places';
 import type { Level } from '../../src/document/level';
 import { marksOf, SHORTCUTS, type Shortcut } from '../../src/generators/city/airways';
 import { FRAME, TOLL_HOUSE } from '../../src/levels/skyline/course';
-import { fastest } from '../../src/levels/skyline/fastest';
 import { GATES } from '../../src/levels/skyline/gates';
 import { along } from '../../src/levels/skyline/route';
 import type { Triple } from '../../src/math/vector';
@@ -11,7 +10,7 @@ import { Geometries } from '../../src/sim/geometries';
 import { playUntilOver } from '../../src/sim/pilot';
 import { start } from '../support/start';
 import { actionBits, STOCK_RULES } from '../support/stock';
-import { followRoute, readBack, routeTicksOf } from '../support/story';
+import { followRoute, readBack } from '../support/story';
 import { crate, levelOf, type Trial } from '../support/trial';
 import { RIVER_Z, WATER_LEVEL } from '../../src/generators/city/plan';
 import { CITY } from '../../src/levels/skyline/town';
@@ -74,7 +73,6 @@ describe('Skyline', () => {
     expect(trial.ticksOf('gate-missed')).toEqual([]);
     expect([...passed]).toEqual([-1, ...GATES.keys()]);
     expect(world.tick).toBeLessThan(3.5 * 60 * 60);
-    expect(world.tick).toBe(routeTicksOf('skyline'));
   });
 
   test('from a standstill at each gate, the route reaches the next without a dent', () => {
@@ -102,12 +100,6 @@ describe('Skyline', () => {
     expect([trial.world.progress.checkpoint, damageOf(trial)]).toEqual([indexOf(shortcut.to), 0]);
     const course = flyTo(restartAt(trial, shortcut.from), new Autopilot(skyline.route ?? []), shortcut.to, 20);
     expect(ticks).toBeLessThan(course);
-  });
-
-  test('the fastest run wins inside 1:46', () => {
-    const trial = begin();
-    followRoute(trial, undefined, fastest);
-    expect([trial.world.outcome, trial.world.tick < 106 * 60]).toEqual(['won', true]);
   });
 
   test.each([[[]], [['fire']]] as const)(

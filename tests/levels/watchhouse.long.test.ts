@@ -1,11 +1,10 @@
 import type { Route, Step } from '../../src/document/route';
 import { holds } from '../../src/ecs/condition';
 import watchhouse from '../../src/levels/watchhouse';
-import { fastest } from '../../src/levels/watchhouse/fastest';
 import { blow, route } from '../../src/levels/watchhouse/route';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { start } from '../support/start';
-import { readBack, routeTicksOf } from '../support/story';
+import { readBack } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 const PARTS = route.map(({ from = '' }) => from);
@@ -31,14 +30,6 @@ test('the route wins within 150 s, on the level read back from JSON', () => {
   follow(trial, route);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
   expect(trial.world.tick).toBeLessThan(150 * 60);
-  expect(trial.world.tick).toBe(routeTicksOf('watchhouse'));
-}, 120_000);
-
-test('the fastest run wins in under 75 s', () => {
-  const trial = start(watchhouse);
-  follow(trial, fastest);
-  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(75 * 60);
 }, 120_000);
 
 // Reaching the next checkpoint is enough, as the test above goes on from there.

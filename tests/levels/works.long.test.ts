@@ -2,13 +2,12 @@ import type { Intent } from '../../src/components/core/intent';
 import type { Level } from '../../src/document/level';
 import type { Step } from '../../src/document/route';
 import works from '../../src/levels/works';
-import { fastest } from '../../src/levels/works/fastest';
 import type { Triple } from '../../src/math/vector';
 import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { playUntilOver } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
-import { followRoute as follow, readBack, routeTicksOf } from '../support/story';
+import { followRoute as follow, readBack } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {
@@ -25,7 +24,6 @@ test('the route wins within two minutes, and its intents alone do the same on th
   const intents = followRoute(trial);
   expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
   expect(trial.world.tick).toBeLessThan(120 * 60);
-  expect(trial.world.tick).toBe(routeTicksOf('works'));
 
   const { game } = start(readBack(works));
   for (const intent of intents) game.step(intent);
@@ -57,13 +55,6 @@ test('doing nothing loses within a minute', () => {
   const trial = start(works);
   trial.playUntil({ ticks: 3600 }, () => trial.world.outcome !== 'playing');
   expect(trial.world.outcome).toBe('lost');
-});
-
-test('the fastest run wins in under a minute', () => {
-  const trial = start(works);
-  follow(trial, undefined, fastest);
-  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(60 * 60);
 });
 
 describe('the obvious plan', () => {

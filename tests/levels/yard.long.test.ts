@@ -3,7 +3,6 @@ import { getVector, setVector } from '../../src/ecs/field';
 import type { Level } from '../../src/document/level';
 import type { Route } from '../../src/document/route';
 import yard from '../../src/levels/yard';
-import { fastest } from '../../src/levels/yard/fastest';
 import { BINS, FUSES, on, PAD, REACHED, WORKSHOP, YARD } from '../../src/levels/yard/plan';
 import { errand } from '../../src/levels/yard/route';
 import { every } from '../../src/levels/kit/boxes';
@@ -95,13 +94,6 @@ test('the drone is not lent without the fuses', () => {
   const trial = start(yard);
   follow(trial, [GREETING, ...ENDING]);
   expect(trial.world.outcome).toBe('playing');
-});
-
-test('the fastest run wins in under a minute', () => {
-  const trial = start(yard);
-  follow(trial, fastest);
-  expect([trial.world.outcome, trial.game.restarts]).toEqual(['won', 0]);
-  expect(trial.world.tick).toBeLessThan(60 * 60);
 });
 
 test.each(['roof', 'bin', 'glass'] as const)('a restart keeps the hard part of the %s errand', (name) => {

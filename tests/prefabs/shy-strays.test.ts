@@ -73,7 +73,13 @@ test.each([
   ['shy-stray', 'players', 'playing'],
   ['stray', 'bodies', 'playing'],
 ] as const)('with a %s in a hazard that notices %s, the level is %s', (prefab, notices, outcome) => {
-  const hazard: Placement = { prefab: 'trigger', position: [0, 1, 0], size: [6, 2, 6], volume: { notices }, hazard: {} };
+  const hazard: Placement = {
+    prefab: 'trigger',
+    position: [0, 1, 0],
+    size: [6, 2, 6],
+    volume: { notices },
+    hazard: {},
+  };
   expect(start([FLOOR, hazard, { ...shy(0, 0), prefab }, drone([0, 2, -20])]).idle(5).world.outcome).toBe(outcome);
 });
 

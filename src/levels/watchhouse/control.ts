@@ -25,15 +25,21 @@ import { tub } from './tub';
 // Four identical doors, three of them alarmed. The markings are on the far side, which only the monitors show.
 
 const [, ACCENT] = ACCENTS;
-const DOORS = [-4.8, -1.6, 1.6, 4.8];
-const SAFE = 3;
+export const DOORS = [-4.8, -1.6, 1.6, 4.8];
+/** The seed sets one of these. */
+export const SAFE = DOORS.map((_, i) => `safe door ${i + 1}`);
 const OPENINGS = DOORS.map((x) => doorway(x));
 const WAY_ON = made('marking', PALETTE.wayOn, 0);
 const WATCHING = { patience: 0, fov: 42, range: 5, feed: 320, static: 0.12 };
 
 function door(x: number, number: number): Piece[] {
   const name = `door ${number}`;
-  const isSafe = number === SAFE;
+  const safe = SAFE[number - 1];
+  const markings = (isSafe: boolean): Piece[] => [
+    ...board(`${number} ${isSafe ? 'SAFE' : 'ALARM'}`, [x, 3.35, 20], 180, [2.9, 1], isSafe ? 'wayOn' : 'alarm'),
+    // Stripes say the same as the words, on a monitor too small to read.
+    ...around(x, 2.8).map((post) => box('decor', around(post, 0.36), [0, 2.85], [19.9, 20], isSafe ? WAY_ON : STRIPES)),
+  ];
   const alarm = box('trigger', around(x, 2.4), [0, 2.8], [20, 20.2], {
     hazard: { cause: 'That door was alarmed. Now everybody is.' },
   });
@@ -43,11 +49,9 @@ function door(x: number, number: number): Piece[] {
     ...doorFrame({ axis: 'z', depth: around(21, 0.2) }, doorway(x)),
     ...target(name, [x + 0.5, 3.6, 21], 0),
     ...board(String(number), [x - 0.7, 3.6, 21], 0, [0.9, 1.1], 'wayOn'),
-    ...board(`${number} ${isSafe ? 'SAFE' : 'ALARM'}`, [x, 3.35, 20], 180, [2.9, 1], isSafe ? 'wayOn' : 'alarm'),
-    // Stripes say the same as the words, on a monitor too small to read.
-    ...around(x, 2.8).map((post) => box('decor', around(post, 0.36), [0, 2.85], [19.9, 20], isSafe ? WAY_ON : STRIPES)),
     ...camera(name + ' camera', [x, 3.7, 15.6], 0, -12, WATCHING),
-    ...(isSafe ? [] : [alarm]),
+    ...markings(true).map((piece) => ({ ...piece, variant: { when: safe } })),
+    ...[...markings(false), alarm].map((piece) => ({ ...piece, variant: { when: `!${safe}` } })),
   ];
 }
 
@@ -107,6 +111,7 @@ export const control: Piece[] = [
     front: [STORES_EXIT],
     finish: { air: { room: { ambient: 0.9 } } },
   }),
+  { prefab: 'picker', position: [0, 1, 21], picker: { flags: SAFE } },
   ...DOORS.flatMap((x, i) => door(x, i + 1)),
   ...tub([-2, 0, 30.6]),
   ...monitorWall,

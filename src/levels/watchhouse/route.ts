@@ -1,5 +1,6 @@
 import type { Triple } from '../../math/vector';
-import type { Route, Step } from '../../document/route';
+import type { Leg, Route, Step } from '../../document/route';
+import { DOORS, SAFE } from './control';
 import { CONTROLS, padOf, SCREEN, type Fan } from './fan-room';
 import { DOCK, STOREY } from './plan';
 
@@ -86,17 +87,18 @@ export const route: Route = [
       ...walk(on(1, -4, 37, DOCK), on(1, -4, 33.4, DOCK)),
     ],
   },
-  {
+  ...DOORS.map((x, i): Leg => ({
     from: 'control',
+    unless: `!${SAFE[i]}`,
     steps: [
       ...walk(on(1, 1.4, 33.6)),
       stop(on(1, 2, 28.4)),
       { do: 'look', at: [6.6, STOREY + 3.4, 27.6] },
       { do: 'look', at: [6.6, STOREY + 2.1, 26.2], seconds: 1 },
-      { do: 'shoot', target: 'door 3' },
-      ...walk(on(1, 1.6, 22), on(1, 1.6, 18.4), on(1, 0, 15.6), on(1, 0, 12.4)),
+      { do: 'shoot', target: `door ${i + 1}` },
+      ...walk(on(1, x, 22), on(1, x, 18.4), on(1, 0, 15.6), on(1, 0, 12.4)),
     ],
-  },
+  })),
   {
     from: 'range',
     steps: [

@@ -72,14 +72,16 @@ function DroneGauges({ values: { gear, seconds, fps, tally }, keys }: ItemProps<
         </span>
         <Keys caps={keys.faster?.[0]} />
       </div>
-      <div class="scoring hud-panel">
-        {tally && tally.streak > 0 && <Streak {...tally} />}
-        <div class="plate">
-          {tally && <Readout label="Score" value={formatCount(tally.score)} pops />}
-          <Readout label="Time" value={formatClock(seconds)} />
-          <Readout label="FPS" value={fps > 0 ? String(fps) : '–'} />
+      {tally && (
+        <div class="scoring hud-panel">
+          {tally.streak > 0 && <Streak {...tally} />}
+          <div class="plate">
+            <Readout label="Score" value={formatCount(tally.score)} pops />
+            <Readout label="Time" value={formatClock(seconds)} />
+            <Readout label="FPS" value={fps > 0 ? String(fps) : '–'} />
+          </div>
         </div>
-      </div>
+      )}
     </>
   );
 }

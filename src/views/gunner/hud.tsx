@@ -75,7 +75,7 @@ function Ammo({ values: ammo }: ItemProps<number>): VNode {
     <div class="ammo hud-panel" data-empty={empty} role="img" aria-label={`Rivets: ${ammo}`}>
       <Icon name={empty ? NO_RIVET : RIVET} />
       <b>{ammo}</b>
-      <small>{empty ? 'Empty' : 'Rivets'}</small>
+      <small>{empty ? 'Empty' : ammo === 1 ? 'Rivet' : 'Rivets'}</small>
     </div>
   );
 }
