@@ -1,8 +1,9 @@
 import { PALETTE } from '../../components/core/materials';
 import { getVector } from '../../ecs/field';
+import { yawOf } from '../../math/heading';
 import { fromAngles, multiply, rotate } from '../../math/quaternion';
-import { lerp, moveToward } from '../../math/scalar';
-import { add, length, vector } from '../../math/vector';
+import { clamp, lerp, moveToward } from '../../math/scalar';
+import { add, addScaled, length, subtract, UP, vector, type Vector } from '../../math/vector';
 import { hasShape } from '../../render/appearances';
 import type { Frame } from '../../render/frame';
 import { cuboid } from '../../render/geometry/part';
@@ -11,12 +12,17 @@ import { SINK } from '../../render/models/pads';
 import type { RenderPass } from '../../render/pass';
 import { matrixOf, type Prop } from '../../render/props/props';
 import type { World } from '../../world/world';
-import { gaugesOf, plateTop } from './models';
+import { gaugesOf, plateTag, plateTop, TAG_WIDTH } from './models';
 
 /** Full strokes a second. */
 const SPEED = 7;
 /** Short of its weight, a plate shows at most this much of its gauge and of its stroke, so that it never looks on. */
 const MOST_PARTIAL = 0.85;
+
+/** A tag floats this many metres up, clear of a crate. */
+const TAG_HEIGHT = 1.25;
+/** Metres from the eye: it shrinks away within the first, and keeps its size on the screen between the other two. */
+const TAG_RANGES = { near: 3, from: 9, to: 22 };
 
 function bar(color: string): Prop {
   return {
@@ -30,6 +36,27 @@ const [PARTIAL, FULL] = [bar('#b9a98a'), bar(PALETTE.live)];
 
 function shareOf({ columns: { plate } }: World, id: number): number {
   return plate.on[id] ? 1 : MOST_PARTIAL * Math.min(1, plate.load[id] / plate.mass[id]);
+}
+
+/** It faces the eye, and shows what the plate needs and how much of that it has. */
+function drawTag(pass: RenderPass, eye: Vector, foot: Vector, mass: number, share: number): void {
+  const point = addScaled(foot, UP, TAG_HEIGHT);
+  const toEye = subtract(eye, point);
+  const { near, from, to } = TAG_RANGES;
+  const shown = clamp((1 - share) / (1 - MOST_PARTIAL), 0, 1) * clamp(length(toEye) - near + 1, 0, 1);
+  const size = shown * (clamp(length(toEye), from, to) / from);
+  if (size === 0 || !pass.sees(point, size)) return;
+  const [facing, lighting] = [fromAngles(yawOf(toEye)), pass.lightAt(point, 1)];
+  const tag = { key: `plate tag ${mass}`, slight: true, parts: () => plateTag(mass) };
+  pass.props.draw(tag, matrixOf(point, facing, vector(size, size, size)), lighting);
+  if (share === 0) return;
+  const width = TAG_WIDTH * Math.min(1, share / MOST_PARTIAL);
+  const centre = addScaled(point, rotate(facing, vector((width - TAG_WIDTH) / 2, 0.19, 0.02)), size);
+  pass.props.draw(
+    PARTIAL,
+    matrixOf(centre, multiply(facing, fromAngles(0, 90)), vector(width * size, 1, 0.06 * size)),
+    lighting,
+  );
 }
 
 /** Sinks each plate's top and fills the gauges round its rim, by the share that it has of the weight that it needs. */
@@ -55,12 +82,12 @@ export class PlateLayer implements Layer {
     this.shown.clear();
   }
 
-  draw({ world, poses }: Frame, pass: RenderPass): void {
+  draw({ world, poses, viewpoint }: Frame, pass: RenderPass): void {
     const { plate, renderable } = world.columns;
     for (const id of world.having('plate')) {
       if (!hasShape(world, id, 'plate')) continue;
       const [position, rotation, size] = [poses.position(id), poses.rotation(id), getVector(world.columns.size, id)];
-      if (!pass.sees(position, length(size) / 2)) continue;
+      if (!pass.sees(position, length(size) / 2 + 2 * TAG_HEIGHT)) continue;
       const lighting = pass.lightAt(position, 1);
       const [before, now] = this.shown.get(world.serialOf(id)) ?? [shareOf(world, id), shareOf(world, id)];
       const share = lerp(before, now, poses.alpha);
@@ -72,6 +99,7 @@ export class PlateLayer implements Layer {
       };
       const sunk = add(position, rotate(rotation, vector(0, -0.9 * SINK * share, 0)));
       pass.props.draw(top, matrixOf(sunk, rotation), lighting);
+      drawTag(pass, viewpoint.position, position, mass, share);
       if (share === 0) continue;
       for (const gauge of gaugesOf(size)) {
         const matrix = matrixOf(

@@ -81,3 +81,18 @@ export function plateTop(size: Vector, mass: number, color: string | null): Part
     ...(weights === 3 ? rivets : []),
   ];
 }
+
+export const TAG_WIDTH = 0.9;
+
+/** A tag that faces +Z, with its point at the origin. Lettering on the floor cannot be read from across a room. */
+export function plateTag(mass: number): Part[] {
+  const board: Paint = { material: 'glow', color: PALETTE.charcoal };
+  return [
+    cuboid([0, 0.37, 0], [TAG_WIDTH + 0.12, 0.5, 0.02], board),
+    cuboid([0, 0.12, 0], [0.17, 0.17, 0.02], board, fromAngles(0, 0, 45)),
+    part({ kind: 'label', text: weightText(mass) }, [0, 0.41, 0.02], [TAG_WIDTH, 0.32, 0.008], {
+      material: 'glow',
+      color: PALETTE.cream,
+    }),
+  ];
+}
