@@ -58,12 +58,13 @@ export function orderStages(waves: readonly (readonly WaveStage[])[]): OrderedSt
   return waves.flatMap((stages, wave) =>
     stages.map((stage, i): OrderedStage => {
       const past = [...flags.slice(0, wave), ...stages.slice(0, i).map(({ name }) => name)];
+      const ends = i === stages.length - 1 ? flags[wave] : undefined;
       return {
         ...stage,
         checkpoint: i === 0 ? flags[wave] : stage.name,
         past,
-        during: [`!${flags[wave]}`, `!${stage.name}`, ...past],
-        ends: i === stages.length - 1 ? flags[wave] : undefined,
+        during: [`!${flags[wave]}`, ...(ends ? [] : [`!${stage.name}`]), ...past],
+        ends,
       };
     }),
   );

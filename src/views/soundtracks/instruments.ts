@@ -20,7 +20,7 @@ export const ROOT_NOTES = {
   horn: 9,
   pans: 14,
   reed: 12,
-  glass: 18,
+  goblets: 18,
   pulse: 18,
   pad: 0,
   bass: -15,
@@ -86,7 +86,7 @@ function brush(): Synthesis {
 function anvil(): Synthesis {
   const clip = new Clip(0.3, 207);
   strike(clip, PLATE, 0, 0.28, note(21), 1);
-  return clip.finish(0.09);
+  return clip.finish(0.105);
 }
 
 function drum(): Synthesis {
@@ -104,7 +104,7 @@ const RECIPES: Record<Instrument, Recipe> = {
   horn: held('horn', BRASS.slice(0, 5), 0.8, 0.08),
   pans: struck('pans', PAN, 1.3),
   reed: held('reed', [1, 0.3, 0.6, 0.2, 0.3, 0.1], 1, 0.1),
-  glass: held('glass', [1, 0.04, 0.08], 2.8, 0.04),
+  goblets: held('goblets', [1, 0.04, 0.08], 2.8, 0.04),
   pulse: held('pulse', [1, 0, 0.33, 0, 0.18, 0, 0.08], 0.55, 0.02),
   pad,
   bass,

@@ -46,7 +46,7 @@ export const TRIAL_TUNES = {
     tempo: 56,
     key: 2,
     progressions: [DRIFT, MINOR],
-    leads: ['glass', 'bells'],
+    leads: ['goblets', 'bells'],
     canon: ['keys', 8],
     theme: 'A...E... ..G.E... C.....a. ........ D...A... ..G.E... D...g... a.......',
     melody: 'K.....A. G....... A...C... ........ D.E.A... E....... G...D... ........',

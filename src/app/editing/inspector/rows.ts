@@ -15,7 +15,7 @@ function formatNumber(value: number): string {
 }
 
 /** The kind of row comes from the field's declaration, so a user's own component gets rows too. */
-function rowOf(field: string, { schema, initial }: AnyField, value: unknown): Row {
+function rowOf(field: string, { schema, initial }: AnyField, value: unknown = initial): Row {
   const { options } = ('wrapped' in schema ? schema.wrapped : schema) as { options?: unknown[] };
   if (typeof initial === 'boolean') return { field, kind: 'toggle', value: value === true };
   if (typeof initial === 'number') return { field, kind: 'number', value: formatNumber(value as number) };
