@@ -1,13 +1,15 @@
 // The menus and the HUD with no game behind them, so that every screen can be shown and measured in a moment.
+import { describeSets, TrialMap } from '../../src/app/campaign/map';
 import { controlsState, inputState } from '../../src/app/controls/control-state';
 import { stylePage } from '../../src/app/display/comfort';
 import { gauge, readout } from '../../src/app/hud/items';
 import type { HudView } from '../../src/app/hud/view';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/formats/settings';
+import { OFFCUT } from '../../src/game';
 import { Controls } from '../../src/input/controls';
 import { promptLabels } from '../../src/input/prompts';
 import { TIME_CONTROLS } from '../../src/input/time-controls';
-import { STOCK_RULES } from '../../src/mechanics/stock';
+import { resolveGame, STOCK_RULES } from '../../src/mechanics/stock';
 import { mountUi, type Ui } from '../../src/ui/mount';
 import { INITIAL_STATE, type UiActions, type UiState } from '../../src/ui/state';
 import { STOCK_VIEWS } from '../../src/views';
@@ -81,9 +83,18 @@ const rows = Object.entries(controls.scheme.of('ship').actions).map(([name, labe
 }));
 const groups = ['shared', ...controls.scheme.machines].map((id) => ({ id, rows }));
 
-const title: Partial<UiState> = { screen: 'title', chapters: chapters('The Watchhouse') };
+const hints = [
+  'The camera ignores echoes. And an echo repeats what you pressed, not where you went.',
+  'Drive into the shut gate and keep pushing for a slow count of six. Leave that echo, and open the gate for it.',
+];
+const trial: Partial<UiState> = {
+  chapter: 'Nothing to Declare',
+  trial: { id: 'yard', place: 'Magnet 4', hasExtras: true },
+  run: { seconds: 754, hasExtra: true },
+};
+const title: Partial<UiState> = { screen: 'title', chapters: chapters('The Watchhouse'), hasTrials: true };
 const swarm = { chapters: chapters('Swarm'), counts: [1000, 5000, 20000, 50000, 100000], count: 1000 };
-const paused: Partial<UiState> = { screen: 'paused', hasRoute: true, canShare: true, canLoad: true };
+const paused: Partial<UiState> = { screen: 'paused', hasRoute: true, canShare: true, canLoad: true, hints };
 const won: Partial<UiState> = { screen: 'won', campaign, result: { seconds: 754.3, restarts: 12, rewound: true } };
 const playing: Partial<UiState> = {
   screen: 'playing',
@@ -136,7 +147,17 @@ const CASES: Record<string, Case> = {
   paused: { state: paused },
   'paused swarm': { state: { ...paused, ...swarm } },
   won: { state: { ...won, chapters: chapters('Round-Up'), next: 'The Watchhouse', resultRows } },
-  ending: { state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline' }, scrolls: '.ending-cards' },
+  'won trial': { state: { ...won, ...trial, next: 'Nothing to Declare' } },
+  map: {
+    state: { ...title, campaign, map: { Draw: TrialMap, sets: describeSets(resolveGame(OFFCUT), {}) } },
+    scrolls: '.map-sets',
+  },
+  hints: { state: { ...paused, hintsRead: hints }, presses: ['Hint'], scrolls: '.hints' },
+  trial: { state: { ...playing, ...trial, objective: '' } },
+  ending: {
+    state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline', hasTrials: true },
+    scrolls: '.ending-cards',
+  },
   lost: {
     state: {
       screen: 'lost',
