@@ -1,32 +1,39 @@
-// Idea: each plate sends for the next machine, so every one must be put in its place before the first sets off.
+// Idea: Each plate sends for the next machine, so every one must be put in its place before the first sets off.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { box, made, type Piece } from '../../kit/boxes';
-import { board, trail } from '../../kit/signage';
-import { above, crate, exit, parked, plate, put } from '../parts';
+import { box, made } from '../../kit/boxes';
+import { above, crate, parked, plate, put, slope } from '../parts';
 import type { Runs } from '../trial';
-import { BOOTH, fragileDoor, platform, showcase } from './parts';
-import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
+import { booth, fragileDoor, hoist } from './parts';
+import {
+  bollards,
+  container,
+  drums,
+  glazing,
+  lampPost,
+  quay,
+  stage,
+  TIMBER,
+  trial,
+  WALL_HEIGHT,
+  WHITEWASH,
+} from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap, tap } from './steps';
 
 const UPPER = 3.9;
-const START: Triple = [0.4, 4.6, 0.5];
-const TOWER: Triple = [6.6, UPPER, 11.5];
+/** Out of reach of machines that stand on each other. */
+const TOP = 5;
+const START: Triple = [0.4, 2, -1];
+const TOWER: Triple = [6.6, UPPER, 11.3];
 const FIRST_LIFT: Triple = [3.5, 0, 11.5];
-const GALLERY: Triple = [0.4, UPPER + 0.3, 11.5];
+/** A step up from the lift, so that a crate has to be carried. */
+const GALLERY: Triple = [0.4, UPPER + 0.3, 11.3];
 const SECOND_LIFT: Triple = [-2.7, 0, 11.5];
-const GOAL: Triple = [-2.7, UPPER, 17];
+const GOAL: Triple = [-3.3, TOP, 16];
+const SCREW: Triple = [-3.9, TOP + 3.6, 10.6];
 
-function hoist(name: string, when: string, [x, y, z]: Triple): Piece[] {
-  return [platform(name, when, [x, y, z], 2.9, [0, UPPER - 0.03, 0], 2), ...trail([x, 0.9, 13], [x, 3, 13], 180)];
-}
-
-function upstairs(...points: readonly (readonly [number, number])[]): Piece[] {
-  return glazing(points.map(([x, z]) => [x, UPPER, z]));
-}
-
-const MUSTER: Step[] = [go([2.5, 0, 3.5]), go([5.3, 0, 8.6], 0.3), swap('walker')];
+const MUSTER: Step[] = [go([0.8, 0, 4.4]), go([5.6, 0, 8.6], 0.3), swap('walker')];
 const SEAT_GUNNER: Step[] = [go([-2, 0, 8.6], 0.3), swap('gunner'), go([-2, 0, 11], 0.3), swap('walker')];
 const CLIMB: Step[] = [
   go([6.6, 0, 9]),
@@ -42,7 +49,7 @@ const RELAY: Step[] = [
   ...CLIMB,
   swap('walker'),
   go([0, 0, 11.5], 0.3),
-  { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, UPPER - 0.25), within: 0.1 },
+  { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, TOP - 0.25), within: 0.1 },
   swap('gunner'),
 ];
 const FINISH: Step[] = [{ do: 'shoot', target: 'glass' }, go(GOAL)];
@@ -56,33 +63,34 @@ export default trial({
   pieces: [
     quay([-9, 10], [-8, 20]),
     bollards([9.2, 0, 2], [9.2, 0, 7], [-8.2, 0, 2], [-8.2, 0, 7], [-8.2, 0, 19]),
-    container([-0.85, 1.65], [-4.9, 1.1], PAINT.coral, 0, 2.3),
-    container([-0.85, 1.65], [-4.9, 1.1], PAINT.teal, 2.3, 2.3),
-    drums([-7, 0, 15]),
-    lampPost([-7.5, 0, 11]),
+    stage(START),
+    slope('block', [START[0], 0, 3.6], [START[0], START[1], START[2] + 0.9], 3.4, TIMBER),
+    drums([-7.5, 0, 17]),
+    lampPost([9, 0, 16]),
     box('metal', [5.05, 8.2], [0, UPPER], [10, 13]),
-    box('block', [-0.65, 8.2], [0, UPPER], [13, 14], made('concrete', PAINT.white, 0)),
     plate('tower', TOWER, 10),
-    hoist('first lift', 'tower', FIRST_LIFT),
-    container([-1.15, 1.95], [10, 13], PAINT.coral, 0, UPPER),
-    box('block', [-1.1, 1.5], [UPPER, GALLERY[1]], [10.1, 12.9], made('concrete', PAINT.white)),
-    board('50 kg', [GALLERY[0], UPPER - 0.7, 9.94], 180, [2, 0.8], 'light'),
+    hoist('first lift', 'tower', FIRST_LIFT, UPPER),
+    box('block', [-1.15, 1.95], [0, GALLERY[1]], [10, 13], WHITEWASH),
+    box('block', [-1.15, 5.05], [0, UPPER + WALL_HEIGHT], [13, 13.4], made('paint', PAINT.coral, 0)),
+    // It stands clear of the gallery's face, to let the cable down.
+    glazing([
+      [5.05, UPPER, 13],
+      [5.05, UPPER, 9.5],
+      [-1.15, UPPER, 9.5],
+      [-1.15, UPPER, 13],
+    ]),
     plate('gallery', GALLERY, 50),
-    hoist('second lift', 'gallery', SECOND_LIFT),
-    container([-4.7, -0.7], [13.1, 19], PAINT.teal, 0, UPPER),
-    upstairs([-1.15, 10], [5.05, 10], [5.05, 13], [-1.15, 13], [-1.15, 10]),
-    upstairs([-1.15, 10], [-4.5, 10], [-4.5, GOAL[2] - BOOTH]),
-    upstairs([-0.9, 13], [-0.9, GOAL[2] - BOOTH]),
-    exit(GOAL),
-    showcase(GOAL),
+    hoist('second lift', 'gallery', SECOND_LIFT, TOP),
+    container([-5.4, -1.2], [13.1, 18.2], PAINT.teal, 0, TOP),
+    booth(GOAL),
     fragileDoor('glass', GOAL),
-    put('extra', above(SECOND_LIFT, UPPER + 3.6)),
-    crate('crate', [-1.7, 0, 7]),
-    crate('spare', [-6.4, 0, 8.6]),
-    parked('walker', [4, 0, 6.6], { yaw: 170 }),
-    parked('gunner', [-4.2, 0, 7], { yaw: 170 }),
-    put('rivets', [-5.4, 0, 14]),
-    put('magnet-cube', START, { name: 'cube', pitch: -27 }),
+    put('extra', SCREW),
+    crate('crate', [-2.2, 0, 6.2]),
+    crate('spare', [-6.8, 0, 9.4]),
+    parked('walker', [4.6, 0, 6], { yaw: 170 }),
+    parked('gunner', [-4.8, 0, 7.4], { yaw: 170 }),
+    put('rivets', [-6.4, 0, 12]),
+    put('magnet-cube', START, { name: 'cube', pitch: -12 }),
   ],
   route: [...MUSTER, ...SEAT_GUNNER, ...RELAY, ...FINISH],
 });
@@ -107,7 +115,7 @@ export const runs: Runs = {
     { do: 'wait', target: 'first lift', near: above(FIRST_LIFT, UPPER - 0.25), within: 0.9 },
     QUICK_SWAP,
     dash([0, 0, 11], 0.3),
-    { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, UPPER - 0.25), within: 1.5 },
+    { do: 'wait', target: 'second lift', near: above(SECOND_LIFT, TOP - 0.25), within: 1.5 },
     QUICK_SWAP,
     dash([-2.6, 0, 14]),
     { do: 'dash', to: GOAL, hold: ['fire'] },
@@ -120,10 +128,10 @@ export const runs: Runs = {
     { do: 'press', action: 'use' },
     ...SEAT_GUNNER,
     ...RELAY,
-    { do: 'hop', to: [-3.3, UPPER + 1.9, 12] },
-    { do: 'dash', to: SECOND_LIFT, hold: ['jump'], seconds: 0.5, within: 0.05 },
+    { do: 'hop', to: [-3.3, TOP + 1.9, 12] },
+    { do: 'dash', to: SCREW, hold: ['jump'], seconds: 0.5, within: 0.05 },
     { do: 'wait', seconds: 1 },
     ...FINISH,
   ],
-  wrong: [go([2.5, 0, 3.5]), ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
+  wrong: [go([0.8, 0, 4.4]), ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
 };

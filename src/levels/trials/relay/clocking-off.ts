@@ -1,9 +1,10 @@
-// Idea: a machine goes on holding a plate after the offcut has left it for another.
+// Idea: A machine goes on holding a plate after the offcut has left it for another.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { box } from '../../kit/boxes';
 import { above, crate, exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { gate, ladder } from './parts';
+import { gate } from './parts';
 import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap } from './steps';
@@ -18,21 +19,18 @@ const STEP: Triple = [-4.9, 0, 4.5];
 const LEAVE: Step[] = [
   go(PLATE, 0.3),
   { do: 'look', at: above(GATE, 0.5), seconds: 1 },
-  { do: 'swap' },
+  swap('cube'),
   go([-1, 0, 10]),
-  go([-1, 0, 14]),
-  swap('gunner'),
-  { do: 'ladder', target: 'ladder' },
-  go(GOAL),
+  go([-1, 0, 17]),
+  { do: 'climb', to: above(GOAL, 0.5) },
 ];
 
 export default trial({
   name: 'Clocking Off',
   hints: [
     'Only one thing on this side of the gate weighs 40 kg, and you are sitting in it.',
-    'Leave the walker on the plate and go through by yourself. The machine beyond has legs for the ladder.',
+    'Stand the walker on the plate and swap to the cube. The walker is just as heavy when it is empty.',
   ],
-  hopOut: { prefab: 'cube' },
   pieces: [
     quay([-9.5, 8], [-5, 23]),
     bollards([7.2, 0, 1], [7.2, 0, 7], [-8.7, 0, -2], [-8.7, 0, 11]),
@@ -49,37 +47,44 @@ export default trial({
       [-5.5, 0, 12],
       [-2.8, 0, 12],
     ]),
-    container([-3, 3], [18, 21], PAINT.coral, 0, GOAL[1]),
-    ladder([2, 0, 18], GOAL[1]),
+    box('metal', [-3.5, 1.5], [0, GOAL[1]], [18, 21]),
     exit(GOAL),
-    parked('gunner', [3.6, 0, 15.5], { yaw: 200 }),
+    parked('magnet-cube', [2, 0, 6.4], { name: 'cube' }),
     crate('crate', [-3, 0, 4.5]),
     put('extra', SCREW),
     put('walker', START, { name: 'walker', pitch: -15 }),
-    prompt('{swap} hops out of a machine, or into an empty one. {use} picks things up.', START, [], 7),
+    prompt('{swap} swaps to an empty machine within 3 m. {use} picks things up.', START, [], 7),
+    prompt('Hold {magnet} to climb blue metal.', [-1, 0, 16]),
   ],
   route: LEAVE,
 });
 
 export const runs: Runs = {
   fastest: [
-    dash([2.9, 0, 5], 0.4),
+    { do: 'dash', to: [3.4, 0, 3.6], until: 'held', within: 0.1 },
     QUICK_SWAP,
-    dash([-0.2, 0, 11.6]),
-    dash([0.6, 0, 13.6]),
-    QUICK_SWAP,
-    dash([2, 0, 17.4]),
-    dash([2, 0, 18.6]),
-    dash(GOAL),
+    dash([-0.4, 0, 11.6]),
+    dash([-0.8, 0, 15.6]),
+    { do: 'leap', to: [-1, 2, 18] },
+    { do: 'climb', to: above(GOAL, 0.5) },
   ],
   extra: [
+    swap('cube'),
+    go([-1.5, 0, 4.5], 0.3),
+    swap('walker'),
+    go([-3, 0, 2.8]),
     go(STEP, 0.15),
-    { do: 'look', at: [-4.9, 1, 12] },
-    { do: 'swap' },
+    swap('cube'),
     { do: 'hop', to: [-3, 1.5, 4.5] },
     { do: 'hop', to: above(STEP, 2.3) },
     { do: 'hop', to: above(SCREW, 0.4) },
     go([-4, 0, 7]),
+    go([-1.6, 0, 6.4], 0.3),
+    swap('walker'),
+    go([-3, 0, 2.8]),
+    go([1, 0, 4]),
+    swap('cube'),
+    go([2, 0, 6.4], 0.3),
     swap('walker'),
     ...LEAVE,
   ],

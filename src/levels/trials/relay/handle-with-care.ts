@@ -1,4 +1,4 @@
-// Idea: the glass that shields the target is also the bridge, so the cube must cross before the gunner shoots.
+// Idea: The glass that shields the target is also the bridge, so the cube must cross before the gunner shoots.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at } from '../../kit/boxes';
@@ -6,7 +6,7 @@ import { IRON } from '../../kit/props';
 import { stencil } from '../../kit/signage';
 import { crate, parked, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { fragileDeck, lockedBooth } from './parts';
+import { fragileDeck, lockedBooth, promptIn } from './parts';
 import { bars, bollards, container, drums, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap } from './steps';
@@ -47,7 +47,7 @@ export default trial({
     bollards([7.2, 0, 4.2], [3.5, 0, 11], [7.2, 0, 11], [-1.2, 0, -3]),
     container([1.5, 7.5], [-5.5, -3], PAINT.teal),
     drums([6.5, 0, -2]),
-    lampPost([7, 0, 20]),
+    lampPost([7.2, 0, 1]),
     fragileDeck('bridge', [-2, 2], 0, [NEAR, FAR]),
     stencil('FRAGILE', [0, 0.02, NEAR - 0.8], 180, [3, 0.7], PAINT.coral, 90),
     // Nearly flush with the wall, so that it is no foothold.
@@ -71,8 +71,9 @@ export default trial({
     fragileDeck('shelf', [4.3, 6.7], SHELF[1], [12.8, 15.2]),
     [12.8, 15.2].map((z) => post([6.8, 0, z], SHELF[1])),
     crate('crate', SHELF),
-    put('extra', [5.5, 2.9, 17]),
-    put('cube', START, { name: 'cube', yaw: -10, pitch: -24 }),
+    put('extra', [3.4, 2.9, 16.5]),
+    put('magnet-cube', START, { name: 'cube', yaw: -10, pitch: -24 }),
+    promptIn('gunner', '{fire} shoots.', [-4, 0, 6], 2),
     prompt('{restart} puts the glass back.', START, 'bridge', 3.5),
   ],
   route: [...CROSS_AND_SHOOT, swap('cube'), ...LEAVE],
@@ -98,7 +99,7 @@ export const runs: Runs = {
     { do: 'shoot', target: 'shelf' },
     swap('cube'),
     go([3, 0, 13]),
-    { do: 'push', to: [5.5, 0.5, 17] },
+    { do: 'push', to: [3.4, 0.5, 16.5] },
     { do: 'mount' },
     { do: 'wait', seconds: 1 },
     { do: 'wait', seconds: 1, hold: ['jump'] },

@@ -9,9 +9,9 @@ import plainSight from './plain-sight';
 
 export default {
   'clocking-off': clockingOff,
+  'nothing-to-declare': nothingToDeclare,
   'lock-and-quay': lockAndQuay,
   'handle-with-care': handleWithCare,
-  'nothing-to-declare': nothingToDeclare,
   'pier-pressure': pierPressure,
   'missing-the-boat': missingTheBoat,
   'plain-sight': plainSight,

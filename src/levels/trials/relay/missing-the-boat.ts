@@ -1,84 +1,113 @@
-// Idea: the ferry leaves as soon as its plate is pressed, so the gunner boards first and shoots the cube down onto it.
+// Idea: The ferry leaves as soon as its plate is pressed, so board first and shoot a weight down onto it: one that you can spare.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
-import { exit, parked, plate, prompt, put } from '../parts';
+import { above, crate, exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { ferry, fragileDeck } from './parts';
-import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
+import { ferry, fragileDeck, promptIn } from './parts';
+import { bollards, container, drums, lampPost, post, quay, stage, TIMBER, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap } from './steps';
 
-const START: Triple = [-0.5, 1, 1];
-const PLATE: Triple = [4, 0, 4];
+const START: Triple = [2, 1, 0.5];
+const PLATE: Triple = [9.5, 0, 13];
 /** High enough that its underside is an easy shot from the ferry. */
 const ROOF = 3.4;
-const FERRY: Triple = [-2, 0, 15];
-const CROSSING = 11;
-const GOAL: Triple = [-1, 0, 30];
+const PANE: Triple = [8.8, ROOF - 0.22, 12.6];
+const FERRY: Triple = [-2.05, 0, 8];
+const CROSSING = 13;
+const BERTH: Triple = [FERRY[0] - CROSSING, -0.22, FERRY[2]];
+const GOAL: Triple = [-16, 4.2, 15];
+/** Under the ferry until it leaves. */
+const SCREW: Triple = [-3, -1.9, 8.6];
 
-const LOAD_ROOF: Step[] = [
-  go([6, 0, 1.4]),
-  { do: 'climb', to: [6, ROOF + 0.5, 3.6] },
-  go([4, 0, 4.3], 0.2),
-  swap('gunner'),
-  go([-2, 0, 12]),
-  go(FERRY),
-  { do: 'look', at: [4, ROOF, 4], seconds: 1 },
-  { do: 'shoot', target: 'roof', at: [3.6, ROOF - 0.22, 4.8] },
+const CLIMB: Step[] = [go([13.6, 0, 10.4]), { do: 'climb', to: [13.6, ROOF + 0.5, 12.4] }];
+const SAIL: Step[] = [
+  { do: 'look', at: PANE, seconds: 1 },
+  { do: 'shoot', target: 'roof', at: PANE },
+  { do: 'wait', target: 'ferry', near: BERTH },
 ];
-const LAND: Step[] = [{ do: 'wait', target: 'ferry', near: [-2, -0.25, 15 + CROSSING] }, go(GOAL)];
+const SOLVE: Step[] = [
+  ...CLIMB,
+  { do: 'push', to: above(PLATE, ROOF + 0.5), within: 0.4 },
+  go([11.5, 0, 12], 0.3),
+  dash([11.5, 0, 9.5]),
+  go([3, 0, 9]),
+  swap('gunner'),
+  go([-0.8, 0, 9.2], 0.3),
+  swap('cube'),
+  go([1, 0, 7.4]),
+  go([-2.6, 0, 7.4], 0.3),
+  swap('gunner'),
+  ...SAIL,
+  swap('cube'),
+  go([-16, 0, 12.5]),
+  { do: 'climb', to: above(GOAL, 0.5) },
+];
 
 export default trial({
   name: 'Missing the Boat',
   hints: [
-    'The plate has to be pressed after you are aboard. Only the gunner can do anything from that far.',
-    'Park the cube on the glass above the plate. Board as the gunner, and shoot the glass.',
+    'The plate has to be pressed after you are aboard. Before you choose a weight, see who is needed on the other side.',
+    'Push the crate onto the glass above the plate. Bring both machines aboard, and shoot the glass.',
   ],
   pieces: [
-    quay([-8, 9], [-7, 13]),
-    quay([-7, 4], [28, 35]),
-    bollards([-5, 0, 12.2], [1, 0, 12.2], [8.2, 0, 12.2], [-5, 0, 28.8], [1, 0, 28.8]),
-    container([-7.5, -5], [-5, 1], PAINT.teal),
-    drums([2.3, 0, 33]),
-    lampPost([-6, 0, 34]),
+    quay([0, 16], [-5, 17]),
+    quay([-20, -13.2], [10.15, 18]),
+    bollards([0.8, 0, 5.2], [0.8, 0, 11], [15.2, 0, 16.2], [-19.2, 0, 11]),
+    container([9, 15], [-4, -1.5], PAINT.teal),
+    drums([2, 0, 15]),
+    lampPost([-19.2, 0, 17.2]),
     stage(START),
     plate('held', PLATE, 10),
     // A passengers' shelter.
-    box('metal', [5.4, 6.8], [0, ROOF], [2.5, 5.5]),
-    fragileDeck('roof', [2.6, 5.4], ROOF, [2.5, 5.5]),
-    [2.5, 5.5].map((z) => post([2.6, 0, z], ROOF - 0.1, 0.14)),
+    box('metal', [10.9, 14.6], [0, ROOF], [11.5, 14.5]),
+    fragileDeck('roof', [8.1, 10.9], ROOF, [11.5, 14.5]),
+    [11.5, 14.5].map((z) => post([8.1, 0, z], ROOF - 0.1, 0.14)),
+    crate('crate', [12.2, ROOF, 13]),
     ferry('held', FERRY, CROSSING),
+    box('block', [-1.6, 0], [-4, -0.95], [6.3, 9.7], TIMBER),
+    box('block', [-3.9, -1.6], [-4, SCREW[1]], [6.3, 9.7], TIMBER),
+    put('extra', SCREW),
+    box('metal', [-17.5, -14.5], [0, GOAL[1]], [13.5, 16.5]),
     exit(GOAL),
-    put('extra', [-2, 2.9, 21]),
-    parked('gunner', [1.9, 0, 5.8], { yaw: 190 }),
-    put('rivets', [-6.5, 0, 9]),
-    put('magnet-cube', START, { name: 'cube', yaw: 10, pitch: -20 }),
-    prompt('Hold {magnet} to climb blue metal.', START),
-    prompt('{restart} puts the glass back.', [0, 0, 3], ['roof', '!held'], 5),
+    parked('gunner', [6.6, 0, 10.6], { yaw: 200 }),
+    put('rivets', [4.5, 0, 14]),
+    put('magnet-cube', START, { name: 'cube', yaw: -7, pitch: -17 }),
+    prompt('{restart} puts the glass back.', [6, 0, 9], 'roof', 5),
+    promptIn('gunner', '{restart} starts afresh.', [-16, 0, 14.5], 2.5),
   ],
-  route: [...LOAD_ROOF, ...LAND],
+  route: SOLVE,
 });
 
 export const runs: Runs = {
-  // A rivet nudges a parked cube too.
-  fastest: [
-    dash([1.8, 0, 4.1]),
-    go([2.5, 0, 4.2], 0.12),
-    QUICK_SWAP,
-    dash([-2, 0, 13.4]),
-    { do: 'look', at: [2.3, 0.5, 4.2], seconds: 0.1 },
-    { do: 'press', action: 'fire' },
-    { do: 'press', action: 'fire' },
-    { do: 'press', action: 'fire' },
-    { do: 'wait', target: 'ferry', near: [-2, -0.22, 22], within: 0.5 },
-    dash(GOAL),
-  ],
+  fastest: SOLVE,
+  // Miss the boat on purpose, and look where it was.
   extra: [
-    ...LOAD_ROOF,
-    { do: 'wait', target: 'ferry', near: [-2, -0.25, 18.6] },
-    { do: 'press', action: 'jump' },
-    ...LAND,
+    swap('gunner'),
+    go([7.5, 0, 11]),
+    swap('cube'),
+    go([6.4, 0, 12.6], 0.3),
+    swap('gunner'),
+    go(PLATE, 0.3),
+    swap('cube'),
+    go([1, 0, 8.6]),
+    go(SCREW, 0.3),
+    { do: 'hop', to: [-0.9, -0.45, 8.6] },
+    { do: 'hop', to: [1.2, 0.5, 8.6] },
+    swap('gunner'),
+    go([6.6, 0, 9.4], 0.3),
+    swap('cube'),
+    ...SOLVE,
   ],
-  wrong: [go(PLATE), QUICK_SWAP, dash([-2, 0, 13], 0.3), { do: 'dash', to: GOAL, hold: ['jump'], seconds: 5 }],
+  wrong: [
+    ...CLIMB,
+    go([11, 0, 12], 0.2),
+    go([9.2, 0, 12.5], 0.2),
+    QUICK_SWAP,
+    go([1, 0, 8]),
+    go(FERRY),
+    ...SAIL,
+    { do: 'dash', to: GOAL, hold: ['jump'], seconds: 5 },
+  ],
 };

@@ -1,50 +1,51 @@
-// Idea: a camera takes no notice of an empty machine, so the walker can go through as luggage.
+// Idea: A camera takes no notice of an empty machine, so the walker can go through as luggage.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, box, made } from '../../kit/boxes';
+import { around, box } from '../../kit/boxes';
 import { board } from '../../kit/signage';
-import { exit, prompt, put } from '../parts';
+import { exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
-import { fixedCamera, ladder } from './parts';
-import { bollards, container, drums, FRAME, lampPost, post, quay, trial } from './place';
+import { awning, fixedCamera, ladder } from './parts';
+import { bollards, container, drums, FRAME, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap } from './steps';
 
-const START: Triple = [-3.6, 0, 3];
+const START: Triple = [-4.4, 1, 0.4];
 /** The belt and the covered way run side by side along Z, at these X. */
 const [BELT, COVER] = [1.5, -1.1];
 const GOAL: Triple = [-4.8, 4.2, 25.5];
 
-const CHECK_IN: Step[] = [go([BELT, 0, 3]), { do: 'swap' }, go([COVER, 0, 5.5])];
+const CHECK_IN: Step[] = [go([BELT, 0, 3.4]), swap('cube'), go([COVER, 0, 5.5])];
 const CLIMB: Step[] = [{ do: 'ladder', target: 'ladder' }, go(GOAL)];
 
 export default trial({
   name: 'Nothing to Declare',
   hints: [
-    'You fit under the awning, but the ladder wants legs. It is you that the camera is looking for, not the walker.',
-    'Hop out on the belt and let it take the walker through. Go under the awning, and collect it at the far end.',
+    'The cube fits under the awning, but the ladder wants legs. It is you that the camera is looking for, not the walker.',
+    'Stand the walker on the belt and swap to the cube. Go under the awning, and collect it at the far end.',
   ],
-  hopOut: { prefab: 'cube' },
   pieces: [
     quay([-7, 7], [-5, 8]),
     quay([-2.5, 3], [8, 19]),
     quay([-7, 7], [19, 29]),
-    bollards([6.2, 0, 7.2], [-6.2, 0, 7.2], [6.2, 0, 19.8], [-6.2, 0, 19.8]),
-    drums([5.3, 0, 4]),
+    bollards([-6.2, 0, 7.2], [6.2, 0, 19.8], [-6.2, 0, 19.8]),
+    drums([5.3, 0, 0]),
     lampPost([6, 0, 27]),
-    box('conveyor', around(BELT, 2), [-0.4, 0.03], [2, 20.5], { conveyor: { velocity: [0, 0, 1.8] } }),
-    box('block', [-2.4, 0.2], [1.35, 1.5], [7.5, 19.5], { ...made('wood', PAINT.coral), slight: {} }),
-    [7.7, 13.5, 19.3].flatMap((z) => [-2.3, 0.1].map((x) => post([x, 0, z], 1.35, 0.16))),
+    box('conveyor', around(BELT, 2), [-0.4, 0.03], [2.5, 20.5], { conveyor: { velocity: [0, 0, 1.8] } }),
+    awning([-2.4, 0.2], [7.5, 19.5]),
     [-2.9, 3.4].map((x) => box('block', around(x, 0.4), [-4, 7.6], around(13.5, 0.4), FRAME)),
     box('block', [-3.1, 3.6], [7.2, 7.7], around(13.5, 0.5), FRAME),
     board('CUSTOMS', [0.25, 7.8, 13.2], 180, [4.4, 1], 'light'),
+    board('LUGGAGE IS\nNOT CHECKED', [5.2, 2.3, 7.6], 200, [3.4, 1.5], 'light'),
+    post([5.25, 0, 7.75], 3, 0.16),
     fixedCamera([0, 6.5, 13.5], 90, -88, 80, 10),
     container([-6.5, 1], [24.5, 27.5], PAINT.teal, 0, GOAL[1]),
     ladder([-3, 0, 24.5], GOAL[1]),
     exit(GOAL),
     put('extra', [BELT, 1.4, 15.5]),
-    put('walker', START, { name: 'walker', yaw: 10, pitch: -7 }),
-    prompt('On this quay, {swap} hops out again.', START, [], 4),
+    stage(START),
+    parked('magnet-cube', [-1.2, 0, 5], { name: 'cube' }),
+    put('walker', START, { name: 'walker', yaw: 14, pitch: -9 }),
   ],
   route: [
     { do: 'look', at: [0, 3, 13.5], seconds: 1 },
@@ -58,15 +59,14 @@ export default trial({
 });
 
 export const runs: Runs = {
-  // It runs the first and last few metres in plain view.
+  // It runs the last few metres in plain view.
   fastest: [
-    dash([1.1, 0, 6]),
-    dash([1.5, 0, 8.6], 0.3),
-    dash([1.3, 0, 10.5], 0.3),
+    dash([0.6, 0, 4]),
+    dash([1.1, 0, 8], 0.3),
     QUICK_SWAP,
-    dash([-0.8, 0, 12]),
+    dash([-0.9, 0, 9]),
     dash([-0.8, 0, 13.8]),
-    { do: 'wait', target: 'walker', near: [1.3, 0.9, 15.4], within: 0.7 },
+    { do: 'wait', target: 'walker', near: [1.1, 0.9, 15.4], within: 0.7 },
     QUICK_SWAP,
     dash([0.9, 0, 20]),
     dash([-3, 0, 24]),
@@ -81,5 +81,5 @@ export const runs: Runs = {
     dash([BELT, 0, 21]),
     ...CLIMB,
   ],
-  wrong: [go([BELT, 0, 3]), dash([BELT, 0, 21]), ...CLIMB],
+  wrong: [go([BELT, 0, 3.4]), dash([BELT, 0, 21]), ...CLIMB],
 };

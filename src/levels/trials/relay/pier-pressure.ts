@@ -1,7 +1,8 @@
-// Idea: the drone is too light for the plate across the water, but it can lift a machine that is not.
+// Idea: The drone is too light for the plate across the water, but it can lift a machine that is not.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { board } from '../../kit/signage';
+import { around } from '../../kit/boxes';
+import { board, floorBox } from '../../kit/signage';
 import { above, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
 import { fragileDoor, lockedBooth, promptIn, showcase } from './parts';
@@ -41,12 +42,13 @@ export default trial({
   pieces: [
     quay([-6, 6], [-5, 4.5]),
     quay([-8, 12.5], [14, 26]),
-    bollards([5.2, 0, 3.7], [-5.2, 0, 3.7], [-7.2, 0, 14.8], [0, 0, 14.8], [11.7, 0, 14.8]),
+    bollards([5.2, 0, 3.7], [-7.2, 0, 14.8], [0, 0, 14.8], [11.7, 0, 14.8]),
     drums([4.6, 0, -3]),
     lampPost([0.5, 0, 25]),
     stage(START),
-    post([5, 0, 18.2], 2.4, 0.16),
-    board('40 kg', [5, 2.4, 18.1], 180, [2.6, 1.1], 'light'),
+    floorBox(around(DRONE[0], 2), around(DRONE[2], 2), PAINT.coral),
+    post([-4.9, 0, 4], 2, 0.16),
+    board('AIR FREIGHT\nUP TO 50 kg', [-4.85, 1.9, 3.9], 160, [2.4, 1.1], 'light'),
     plate('held', PLATE, 40),
     lockedBooth('held', GOAL),
     container([7.5, 11.5], [18, 25], PAINT.teal, 0, CASE[1]),

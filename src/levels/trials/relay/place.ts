@@ -14,6 +14,8 @@ export const CONTAINER_HEIGHT = 2.6;
 /** More than a boost from a machine's head. */
 export const WALL_HEIGHT = 3.6;
 export const FRAME = made('paint', PAINT.navy, 0);
+export const TIMBER = made('wood', '#b98d5f');
+export const WHITEWASH = made('concrete', PAINT.white, 0);
 /** Glass that does not break is green, and nearly clear. */
 export const ARMOURED = { pane: { tint: '#8fe8c8', opacity: 0.14 } };
 
@@ -76,13 +78,13 @@ export function bollards(...feet: readonly Triple[]): Piece[] {
   );
 }
 
-/** A timber stage to start on, from which the whole quay shows. Any machine can hop back up. */
-export function stage([x, top, z]: Triple): Piece[] {
-  const [wide, deep]: Span[] = [around(x, 3.4), [z - 3, z + 0.9]];
-  return [
-    box('block', wide, [top - 0.2, top], deep, made('wood', '#b98d5f')),
+/** A timber stage to start on, from which the whole quay shows. Any machine can hop back up one of 1 m. */
+export function stage([x, top, z]: Triple, yaw = 0): Piece[] {
+  const [wide, deep]: Span[] = [around(0, 3.4), [-3, 0.9]];
+  return stand([x, 0, z], yaw, [
+    box('block', wide, [top - 0.2, top], deep, TIMBER),
     box('block', widened(wide, -0.15), [0, top - 0.2], widened(deep, -0.15), FRAME),
-  ];
+  ]);
 }
 
 /** A lamp post with a life ring on it, which faces `yaw`. */
@@ -140,7 +142,7 @@ export function glazing(points: readonly Triple[], height = WALL_HEIGHT): Piece[
 export function bars(points: readonly Triple[], height = 2.6): Piece[] {
   return panels(points, height, (run) => [
     box('barrier', [-0.05, 0.05], [0, height], [0, run], GRILLE),
-    ...spaced([0, run], 0.7, 0.7).map((z) => at('decor', [0, height / 2, z], [0.04, height, 0.04], COPING)),
+    ...spaced([0, run], 1, 1).map((z) => at('decor', [0, height / 2, z], [0.03, height, 0.03], COPING)),
   ]);
 }
 

@@ -1,66 +1,61 @@
-// Idea: the one source of steam that is not bolted down can be shot, and then carried along as cover.
+// Idea: The one source of steam that is not bolted down can be shot, and then carried along as cover.
 import type { Level } from '../../../document/level';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
-import { dial, STRIPES } from '../../kit/props';
-import { COPPER } from '../../kit/security';
-import { board } from '../../kit/signage';
-import { above, exit, parked, put } from '../parts';
+import { board, floorLine } from '../../kit/signage';
+import { exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
-import { fixedCamera, kettle, promptIn, wisp } from './parts';
-import { bars, bollards, container, lampPost, post, quay, stage, trial } from './place';
+import { fixedCamera, kettle, leakingPipe, promptIn } from './parts';
+import { bars, bollards, container, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap, tap } from './steps';
 
-const START: Triple = [-1, 1, 0.6];
-const KETTLE: Triple = [-4.9, 0, 5];
-const RISER: Triple = [-2, 0, 7.5];
+const START: Triple = [-9.5, 1, 8.4];
+const KETTLE: Triple = [-5.8, 0, 4.1];
+const RISER: Triple = [-2, 0, 8];
 const GUNNER: Triple = [4.2, 0, 4.5];
 /** Where the kettle is put down for the gunner. */
 const MARK: Triple = [2.25, 0.25, 4.5];
 /** At this height and distance, a leak in either the kettle's front or its lid hides the walker all the way. */
 const CAMERA: Triple = [-0.5, 3.8, 23];
 const GOAL: Triple = [-0.5, 0, 17.3];
-const SCREW: Triple = [4.3, 0.5, 10.6];
+const SCREW: Triple = [2.9, 0.5, 12];
 
 const STALL = made('wood', PAINT.teal);
 
 const SHOOT: Step[] = [swap('gunner'), { do: 'shoot', at: MARK }, swap('walker')];
 const CROSS: Step = go(GOAL);
 const TAKE: Step = { do: 'take', target: 'kettle' };
-const FETCH: Step[] = [go([-4.5, 0, 3.2]), TAKE];
+const FETCH: Step[] = [go([-7.4, 0, 5]), TAKE, go([-5.6, 0, 6])];
 const PUT_DOWN: Step = { do: 'press', action: 'use' };
 const PIER: Step = go([-0.5, 0, 6]);
 
 const level = trial({
   name: 'Plain Sight',
   hints: [
-    'A camera cannot see through steam. The pipe is stuck at this end, but is it the only thing with steam in it?',
+    'The camera cannot see through the steam from the pipe. The pipe is stuck at this end, but what else has steam in it?',
     'Bring the kettle to the gunner, and shoot its lid or its front. Then carry it along the pier behind its own steam.',
   ],
-  steam: { jets: 6 },
+  steam: { jets: 12 },
   pieces: [
-    quay([-7, 7], [-6, 7]),
-    quay([-2.5, 1.5], [7, 15]),
-    quay([1.5, 5.5], [9.4, 11.8]),
-    quay([-4.5, 3.5], [15, 25]),
-    bollards([-6.2, 0, -5.2], [-3.7, 0, 15.8], [2.7, 0, 15.8]),
-    lampPost([2.6, 0, 24]),
-    container([0.5, 6.5], [-5.5, -3], PAINT.teal),
-    stage(START),
+    quay([-8, 7], [-2, 7]),
+    quay([-13.5, -8], [-2, 10.6]),
+    quay([-2.5, 1.5], [7, 25]),
+    quay([1.5, 3.5], [11, 13]),
+    bollards([-7, 0, -1.2], [-12.7, 0, -1.2]),
+    container([0.5, 6.5], [-1.5, 1], PAINT.teal),
+    stage(START, 90),
     // The stall hides the kettle from the gunner.
-    box('block', [-3.9, -3.7], [0, 1.5], [4.6, 6.5], STALL),
-    box('block', [-6.4, -3.9], [0, 1.5], [6.3, 6.5], STALL),
-    board('TEA', [-5.6, 1.5, 6.3], 180, [1.4, 0.7], 'light'),
-    kettle(KETTLE, -90),
-    put('pipe', RISER, { size: [0.7, 2.2, 0.7], renderable: { color: COPPER } }),
-    dial([RISER[0], 1.7, RISER[2] - 0.33], 180, 0.5, -30),
-    wisp(above(RISER, 2.3)),
+    box('block', [-5, -4.8], [0, 1.5], [2.9, 5], STALL),
+    board('TEA', [-5, 1.6, 3.7], -90, [1.5, 0.7], 'light'),
+    kettle(KETTLE, 0),
+    leakingPipe(RISER),
     post([CAMERA[0], 0, CAMERA[2] + 0.9], 5),
-    board('SMILE', [CAMERA[0], 5.1, CAMERA[2] + 0.8], 180, [3.2, 1.1], 'danger'),
-    box('decor', [-2.1, 1.1], [0, 0.02], [7.2, 7.8], STRIPES),
-    fixedCamera(CAMERA, 180, -12, 52, 16),
+    board('NO STEAM\nIT FOGS THE CAMERA', [CAMERA[0], 5.7, CAMERA[2] + 0.8], -130, [6.4, 2.2], 'light'),
+    // What the camera sees of the pier.
+    floorLine([-2.1, 1.1], [9.3, 19], '#f59a8c'),
+    fixedCamera(CAMERA, 180, -20, 44, 16.5),
     bars([
       [3.3, 0, 2.5],
       [3.3, 0, 6.6],
@@ -72,8 +67,8 @@ const level = trial({
     put('rivets', [5.8, 0, 3.3]),
     exit(GOAL),
     put('extra', SCREW),
-    put('walker', START, { name: 'walker', yaw: 0, pitch: -19 }),
-    promptIn('gunner', '{fire} shoots. Copper leaks steam.', GUNNER, 2),
+    put('walker', START, { name: 'walker', yaw: 82, pitch: -14 }),
+    promptIn('gunner', '{fire} shoots. Copper leaks steam when it is hit.', GUNNER, 2),
   ],
   route: [
     { do: 'look', at: CAMERA, seconds: 1 },
@@ -94,9 +89,10 @@ export default { ...level, prefabs: { 'steam-jet': { extends: 'steam-jet', jet: 
 
 export const runs: Runs = {
   fastest: [
-    dash([-4.2, 0, 3.6], 0.3),
-    { do: 'wait', seconds: 0.1 },
-    { do: 'dash', to: [-1, 0, 3.8], hold: ['use'] },
+    dash([-7.4, 0, 5.6]),
+    dash([-6.5, 0, 4.8], 0.3),
+    { do: 'dash', to: [-4.6, 0, 5.8], hold: ['use'] },
+    dash([-1, 0, 4.4]),
     dash([1.2, 0, 4.4], 0.3),
     { do: 'wait', seconds: 0.1 },
     tap('use'),
@@ -122,10 +118,10 @@ export const runs: Runs = {
     swap('walker'),
     TAKE,
     PIER,
-    go([0, 0, 10.6]),
+    go([0, 0, 12]),
     go(SCREW),
-    go([0, 0, 10.6]),
+    go([0, 0, 12]),
     CROSS,
   ],
-  wrong: [swap('gunner'), { do: 'shoot', at: above(RISER, 1.4) }, swap('walker'), PIER, CROSS],
+  wrong: [go([-7.4, 0, 5.8]), PIER, go([-0.5, 0, 8.6]), { do: 'wait', seconds: 1 }, dash(GOAL)],
 };
