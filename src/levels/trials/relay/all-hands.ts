@@ -1,7 +1,7 @@
 // Idea: Each plate sends for the next machine, so every one must be put in its place before the first sets off.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { box, made } from '../../kit/boxes';
+import { box } from '../../kit/boxes';
 import { above, crate, parked, plate, put, slope } from '../parts';
 import type { Runs } from '../trial';
 import { booth, fragileDoor, hoist } from './parts';
@@ -24,16 +24,16 @@ import { dash, go, QUICK_SWAP, swap, tap } from './steps';
 const UPPER = 3.9;
 /** Out of reach of machines that stand on each other. */
 const TOP = 5;
-const START: Triple = [0.4, 2, -1];
+const START: Triple = [0.4, 2, 0];
 const TOWER: Triple = [6.6, UPPER, 11.3];
 const FIRST_LIFT: Triple = [3.5, 0, 11.5];
 /** A step up from the lift, so that a crate has to be carried. */
 const GALLERY: Triple = [0.4, UPPER + 0.3, 11.3];
 const SECOND_LIFT: Triple = [-2.7, 0, 11.5];
 const GOAL: Triple = [-3.3, TOP, 16];
-const SCREW: Triple = [-3.9, TOP + 3.6, 10.6];
+const SCREW: Triple = above(SECOND_LIFT, TOP + 3.5);
 
-const MUSTER: Step[] = [go([0.8, 0, 4.4]), go([5.6, 0, 8.6], 0.3), swap('walker')];
+const MUSTER: Step[] = [dash([0.8, 0, 5.2]), go([5.6, 0, 8.6], 0.3), swap('walker')];
 const SEAT_GUNNER: Step[] = [go([-2, 0, 8.6], 0.3), swap('gunner'), go([-2, 0, 11], 0.3), swap('walker')];
 const CLIMB: Step[] = [
   go([6.6, 0, 9]),
@@ -64,14 +64,14 @@ export default trial({
     quay([-9, 10], [-8, 20]),
     bollards([9.2, 0, 2], [9.2, 0, 7], [-8.2, 0, 2], [-8.2, 0, 7], [-8.2, 0, 19]),
     stage(START),
-    slope('block', [START[0], 0, 3.6], [START[0], START[1], START[2] + 0.9], 3.4, TIMBER),
+    slope('block', [START[0], 0, 4.6], [START[0], START[1] - 0.1, START[2] + 0.9], 3.3, TIMBER),
     drums([-7.5, 0, 17]),
     lampPost([9, 0, 16]),
     box('metal', [5.05, 8.2], [0, UPPER], [10, 13]),
     plate('tower', TOWER, 10),
     hoist('first lift', 'tower', FIRST_LIFT, UPPER),
     box('block', [-1.15, 1.95], [0, GALLERY[1]], [10, 13], WHITEWASH),
-    box('block', [-1.15, 5.05], [0, UPPER + WALL_HEIGHT], [13, 13.4], made('paint', PAINT.coral, 0)),
+    box('block', [-1.15, 5.05], [0, UPPER + WALL_HEIGHT], [13, 13.4], WHITEWASH),
     // It stands clear of the gallery's face, to let the cable down.
     glazing([
       [5.05, UPPER, 13],
@@ -85,28 +85,29 @@ export default trial({
     booth(GOAL),
     fragileDoor('glass', GOAL),
     put('extra', SCREW),
-    crate('crate', [-2.2, 0, 6.2]),
-    crate('spare', [-6.8, 0, 9.4]),
-    parked('walker', [4.6, 0, 6], { yaw: 170 }),
-    parked('gunner', [-4.8, 0, 7.4], { yaw: 170 }),
+    crate('crate', [-3.8, 0, 6]),
+    crate('spare', [-7, 0, 7.2]),
+    parked('walker', [6.8, 0, 6], { yaw: 170 }),
+    parked('gunner', [-5.2, 0, 8.6], { yaw: 170 }),
     put('rivets', [-6.4, 0, 12]),
-    put('magnet-cube', START, { name: 'cube', pitch: -12 }),
+    put('magnet-cube', START, { name: 'cube', pitch: -15 }),
   ],
   route: [...MUSTER, ...SEAT_GUNNER, ...RELAY, ...FINISH],
 });
 
 export const runs: Runs = {
   fastest: [
-    dash([5.4, 0, 6.2]),
-    dash([5.6, 0, 8.2]),
+    dash([1.6, 0, 4.4]),
+    dash([5.2, 0, 8.4], 0.3),
     QUICK_SWAP,
-    dash([-0.4, 0, 8.3]),
+    dash([-2.6, 0, 6.4], 0.3),
     tap('use'),
-    dash([-1.2, 0, 8.4], 0.3),
+    dash([-2, 0, 8.4], 0.3),
     QUICK_SWAP,
-    dash([-2.4, 0, 10.6], 0.3),
+    dash([-3.6, 0, 9.4]),
+    dash([-2.4, 0, 10.7], 0.3),
     QUICK_SWAP,
-    dash([2.4, 0, 9.4]),
+    dash([2.4, 0, 9.2]),
     dash([3.4, 0, 10.7], 0.3),
     QUICK_SWAP,
     { do: 'leap', to: [5.8, 2, 10] },
@@ -133,5 +134,5 @@ export const runs: Runs = {
     { do: 'wait', seconds: 1 },
     ...FINISH,
   ],
-  wrong: [go([0.8, 0, 4.4]), ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
+  wrong: [dash([0.8, 0, 5.2]), ...CLIMB, { do: 'dash', to: GOAL, hold: ['jump'], seconds: 6 }],
 };

@@ -5,7 +5,7 @@ import { box } from '../../kit/boxes';
 import { above, crate, exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { ferry, fragileDeck, promptIn } from './parts';
-import { bollards, container, drums, lampPost, post, quay, stage, TIMBER, trial } from './place';
+import { bollards, container, drums, FRAME, lampPost, post, quay, stage, TIMBER, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap } from './steps';
 
@@ -17,7 +17,7 @@ const PANE: Triple = [8.8, ROOF - 0.22, 12.6];
 const FERRY: Triple = [-2.05, 0, 8];
 const CROSSING = 13;
 const BERTH: Triple = [FERRY[0] - CROSSING, -0.22, FERRY[2]];
-const GOAL: Triple = [-16, 4.2, 15];
+const GOAL: Triple = [-15.5, 4.2, 18.5];
 /** Under the ferry until it leaves. */
 const SCREW: Triple = [-3, -1.9, 8.6];
 
@@ -34,14 +34,15 @@ const SOLVE: Step[] = [
   dash([11.5, 0, 9.5]),
   go([3, 0, 9]),
   swap('gunner'),
-  go([-0.8, 0, 9.2], 0.3),
+  go([0.8, 0, 7.2], 0.3),
   swap('cube'),
-  go([1, 0, 7.4]),
-  go([-2.6, 0, 7.4], 0.3),
+  go([-2.4, 0, 9], 0.3),
   swap('gunner'),
+  go([-1.6, 0, 7.2], 0.3),
   ...SAIL,
   swap('cube'),
-  go([-16, 0, 12.5]),
+  go([-15.5, 0, 11.5]),
+  go([-15.5, 0, 16]),
   { do: 'climb', to: above(GOAL, 0.5) },
 ];
 
@@ -53,11 +54,11 @@ export default trial({
   ],
   pieces: [
     quay([0, 16], [-5, 17]),
-    quay([-20, -13.2], [10.15, 18]),
+    quay([-20, -13.2], [10.15, 21]),
     bollards([0.8, 0, 5.2], [0.8, 0, 11], [15.2, 0, 16.2], [-19.2, 0, 11]),
     container([9, 15], [-4, -1.5], PAINT.teal),
     drums([2, 0, 15]),
-    lampPost([-19.2, 0, 17.2]),
+    lampPost([-19.2, 0, 20.2]),
     stage(START),
     plate('held', PLATE, 10),
     // A passengers' shelter.
@@ -69,19 +70,44 @@ export default trial({
     box('block', [-1.6, 0], [-4, -0.95], [6.3, 9.7], TIMBER),
     box('block', [-3.9, -1.6], [-4, SCREW[1]], [6.3, 9.7], TIMBER),
     put('extra', SCREW),
-    box('metal', [-17.5, -14.5], [0, GOAL[1]], [13.5, 16.5]),
+    box('metal', [-17, -14], [0, GOAL[1]], [17, 20]),
+    // A windbreak, for the flag to show against.
+    box('decor', [-17, -14], [GOAL[1], 7], [19.9, 20], FRAME),
+    box('decor', [-17, -16.9], [GOAL[1], 7], [17, 19.9], FRAME),
     exit(GOAL),
     parked('gunner', [6.6, 0, 10.6], { yaw: 200 }),
     put('rivets', [4.5, 0, 14]),
-    put('magnet-cube', START, { name: 'cube', yaw: -7, pitch: -17 }),
+    put('magnet-cube', START, { name: 'cube', yaw: -9, pitch: -17 }),
     prompt('{restart} puts the glass back.', [6, 0, 9], 'roof', 5),
-    promptIn('gunner', '{restart} starts afresh.', [-16, 0, 14.5], 2.5),
+    promptIn('gunner', '{restart} starts afresh.', [-15.5, 0, 17.5], 2.5),
   ],
   route: SOLVE,
 });
 
 export const runs: Runs = {
-  fastest: SOLVE,
+  fastest: [
+    dash([7, 0, 5]),
+    dash([12.6, 0, 9.3]),
+    { do: 'leap', to: [13.5, 2, 11.5] },
+    { do: 'climb', to: [13.5, ROOF + 0.5, 12.2] },
+    dash([13.3, 0, 13], 0.2),
+    dash([11.2, 0, 13], 0.2),
+    dash([10, 0, 10.4]),
+    dash([3.4, 0, 9], 0.3),
+    QUICK_SWAP,
+    dash([-0.2, 0, 7.6], 0.3),
+    QUICK_SWAP,
+    dash([-1.2, 0, 9.1], 0.3),
+    QUICK_SWAP,
+    { do: 'dash', to: [-0.7, 0, 7.6], within: 0.2 },
+    { do: 'look', at: PANE, seconds: 0.1 },
+    { do: 'press', action: 'fire' },
+    QUICK_SWAP,
+    { do: 'wait', target: 'ferry', near: BERTH, within: 1.2 },
+    dash([-15, 0, 14.8]),
+    { do: 'leap', to: [-15.3, 2, 17] },
+    { do: 'climb', to: above(GOAL, 0.5) },
+  ],
   // Miss the boat on purpose, and look where it was.
   extra: [
     swap('gunner'),

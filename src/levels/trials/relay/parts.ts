@@ -193,9 +193,9 @@ function puffs([x, y, z]: Triple, width: number): Piece[] {
   );
 }
 
-/** A copper standpipe with a hole in it, from which steam already blows toward +X. */
-export function leakingPipe(foot: Triple): Piece[] {
-  return stand(foot, 0, [
+/** A copper standpipe with a hole in it, from which steam already blows toward its own +X. */
+export function leakingPipe(foot: Triple, yaw: number): Piece[] {
+  return stand(foot, yaw, [
     put('pipe', [0, 0, 0], { size: [0.6, 2.2, 0.6], renderable: { color: COPPER } }),
     ...pipework(
       [
@@ -207,6 +207,7 @@ export function leakingPipe(foot: Triple): Piece[] {
       0.4,
       COPPER,
     ),
+    ...puffs([0.65, 1.35, 0], 0.9),
     { prefab: 'steam-jet', position: [0.3, 1.3, 0], roll: -90, emitter: { rate: 60 } },
   ]);
 }

@@ -19,6 +19,8 @@ export const WHITEWASH = made('concrete', PAINT.white, 0);
 /** Glass that does not break is green, and nearly clear. */
 export const ARMOURED = { pane: { tint: '#8fe8c8', opacity: 0.14 } };
 
+export const SUN = { yaw: 140, pitch: 44, color: '#fff0d2', intensity: 1.05 };
+
 const COPING = made('matte', PAINT.white, 0);
 const SINKABLE: readonly StockName[] = ['walker', 'gunner', 'cube', 'magnet-cube'];
 
@@ -39,7 +41,7 @@ function overboard({ x, z }: Bounds): Piece[] {
 export const trial = trialsIn({
   scene: {
     sky: { zenith: '#2585ea', horizon: '#d3f0fa', ground: '#58b4d8', clouds: 0.55 },
-    sun: { yaw: 140, pitch: 44, color: '#fff0d2', intensity: 1.05 },
+    sun: SUN,
     ambient: { above: '#c4dff7', below: '#b9d2d2', intensity: 1 },
     scenery: { coarse: true },
     soundtrack: { music: 'depot' },

@@ -3,17 +3,18 @@ import type { Level } from '../../../document/level';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
+import { railing } from '../../kit/props';
 import { board, floorLine } from '../../kit/signage';
 import { exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
 import { fixedCamera, kettle, leakingPipe, promptIn } from './parts';
-import { bars, bollards, container, post, quay, stage, trial } from './place';
+import { bars, bollards, container, post, quay, stage, SUN, trial } from './place';
 import { PAINT } from './scenery';
 import { dash, go, QUICK_SWAP, swap, tap } from './steps';
 
 const START: Triple = [-9.5, 1, 8.4];
 const KETTLE: Triple = [-5.8, 0, 4.1];
-const RISER: Triple = [-2, 0, 8];
+const RISER: Triple = [-2, 0, 7.5];
 const GUNNER: Triple = [4.2, 0, 4.5];
 /** Where the kettle is put down for the gunner. */
 const MARK: Triple = [2.25, 0.25, 4.5];
@@ -37,6 +38,8 @@ const level = trial({
     'The camera cannot see through the steam from the pipe. The pipe is stuck at this end, but what else has steam in it?',
     'Bring the kettle to the gunner, and shoot its lid or its front. Then carry it along the pier behind its own steam.',
   ],
+  // From behind the start, which faces across the pier.
+  sun: { ...SUN, yaw: -130 },
   steam: { jets: 12 },
   pieces: [
     quay([-8, 7], [-2, 7]),
@@ -46,15 +49,19 @@ const level = trial({
     bollards([-7, 0, -1.2], [-12.7, 0, -1.2]),
     container([0.5, 6.5], [-1.5, 1], PAINT.teal),
     stage(START, 90),
+    railing([
+      [-8.7, 1, 6.8],
+      [-8.7, 1, 10],
+    ]),
     // The stall hides the kettle from the gunner.
     box('block', [-5, -4.8], [0, 1.5], [2.9, 5], STALL),
     board('TEA', [-5, 1.6, 3.7], -90, [1.5, 0.7], 'light'),
     kettle(KETTLE, 0),
-    leakingPipe(RISER),
+    leakingPipe(RISER, -30),
     post([CAMERA[0], 0, CAMERA[2] + 0.9], 5),
-    board('NO STEAM\nIT FOGS THE CAMERA', [CAMERA[0], 5.7, CAMERA[2] + 0.8], -130, [6.4, 2.2], 'light'),
+    board('NO STEAM\nIT FOGS THE CAMERA', [CAMERA[0], 5.6, CAMERA[2] + 0.7], -130, [5.6, 2], 'light'),
     // What the camera sees of the pier.
-    floorLine([-2.1, 1.1], [9.3, 19], '#f59a8c'),
+    floorLine([-2.1, 1.1], [10, 19], '#f59a8c'),
     fixedCamera(CAMERA, 180, -20, 44, 16.5),
     bars([
       [3.3, 0, 2.5],
@@ -67,7 +74,7 @@ const level = trial({
     put('rivets', [5.8, 0, 3.3]),
     exit(GOAL),
     put('extra', SCREW),
-    put('walker', START, { name: 'walker', yaw: 82, pitch: -14 }),
+    put('walker', START, { name: 'walker', yaw: 73, pitch: -14 }),
     promptIn('gunner', '{fire} shoots. Copper leaks steam when it is hit.', GUNNER, 2),
   ],
   route: [
