@@ -17,3 +17,4 @@ export const WAY_ON = made('marking', PALETTE.wayOn);
 /** It guides what is pushed along it, and so is slippery. */
 export const RAIL = { ...made('steel', undefined, 0.03), collider: { friction: 0.02 } };
 export const PAVING = '#8e8a94';
+export const SAND = '#85705f';

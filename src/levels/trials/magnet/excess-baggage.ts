@@ -1,7 +1,8 @@
-// Idea: hanging from a beam you add nothing to a weighbridge, and can still push whatever is tall enough.
+// Idea: Hanging from a beam you add nothing to a weighbridge, and can still push whatever is tall enough.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, box, made } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
 import { STRIPES } from '../../kit/props';
 import { board } from '../../kit/signage';
 import { crate, plate, prompt, slope } from '../parts';
@@ -12,13 +13,14 @@ import { booth, deck, jib, lampPost, landing, parapet, trial } from './place';
 const FAR = 9;
 /** The beam's underside. A cube that hangs there just clears the crate. */
 const BEAM = 2.15;
-const PLATE: Triple = [0, 0, FAR + 3.4];
+const CRATE: Triple = [0, 0, -1.6];
+const PLATE: Triple = [0.6, 0, FAR + 3.9];
 const GOAL: Triple = [5.5, 0, FAR + 8];
 const ON_BRIDGE = { parent: { name: 'bridge' } };
 
 const hang = (z: number): Step => ({ do: 'climb', to: [0, BEAM - 0.5, z], within: 0.3 });
 const ferry: Step[] = [
-  { do: 'go', to: [5.2, 0.5, -5.8], within: 0.25 },
+  { do: 'go', to: [5.4, 0.5, -5.8], within: 0.25 },
   { do: 'dash', to: [1.2, 0.5, -5.8], seconds: 2.5 },
   { do: 'go', to: [0, 0.5, -7.8], within: 0.25 },
   { do: 'leap', to: [0, BEAM, -7.6] },
@@ -38,8 +40,8 @@ export default trial({
     'Put the tall carton behind the crate, hang from the beam, and push them both across.',
   ],
   pieces: [
-    landing(9.3, -6.5, -41, -19),
-    prompt('You weigh 10 kg', [8, 1, -5.5]),
+    landing(7.4, -3.6, -54, -21),
+    prompt('You weigh 10 kg', [7.4, 1, -3.6]),
     deck([-5, 8], [-10, 0]),
     parapet([-5, 8], [-10, -9.6]),
     parapet([3, 8], [-0.4, 0]),
@@ -48,7 +50,11 @@ export default trial({
     box('block', [-1.2, -1], [0, 0.2], [-9.6, 0], RAIL),
     box('block', [1, 1.2], [0, 0.2], [-2.4, 0], RAIL),
     slope('block', [1.1, 0.2, -2.4], [1.9, 0.2, -4.4], 0.2, RAIL, 0.2),
-    crate('crate', [0, 0, -1.6], 8),
+    crate('crate', CRATE, 8, { size: [1.5, 1, 1.5] }),
+    // A crate's own lettering is too small to read from the landing.
+    [90, 180]
+      .flatMap((yaw) => stand(CRATE, yaw, board('8 kg', [0, 0.5, 0.67], 0, [1.4, 0.86], 'light')))
+      .map((piece) => ({ ...piece, parent: { name: 'crate' } })),
     crate('carton', [3.6, 0, -5.8], 4, { size: [1.7, 1.7, 1.7], collider: { friction: 0.3 } }),
     box('block', [-1, 1], [-0.5, 0], [0, FAR], {
       ...made('tread'),
@@ -73,7 +79,7 @@ export default trial({
     box('metal', [-1.5, 4], [-3.2, -0.6], [FAR - 0.25, FAR]),
     { prefab: 'extra', position: [0, -2.2, FAR - 0.9] },
     deck([-4, 8], [FAR, FAR + 10.5]),
-    plate('open', PLATE, 8, { size: [3, 0.1, 2.4] }),
+    plate('open', PLATE, 8, { size: [4, 0.1, 2.6] }),
     lampPost([-3.4, 0, FAR + 9.9]),
     booth(GOAL, 'open'),
   ],

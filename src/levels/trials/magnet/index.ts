@@ -1,7 +1,7 @@
 import excessBaggage from './excess-baggage';
 import hotRolled from './hot-rolled';
 import tallOrder from './tall-order';
-import outOfOrder from './out-of-order';
+import glassCeiling from './glass-ceiling';
 import wrongEnd from './wrong-end';
 import swingShift from './swing-shift';
 import takingSides from './taking-sides';
@@ -9,9 +9,9 @@ import twoJobs from './two-jobs';
 
 export default {
   'taking-sides': takingSides,
-  'tall-order': tallOrder,
+  'glass-ceiling': glassCeiling,
   'swing-shift': swingShift,
-  'out-of-order': outOfOrder,
+  'tall-order': tallOrder,
   'hot-rolled': hotRolled,
   'two-jobs': twoJobs,
   'wrong-end': wrongEnd,

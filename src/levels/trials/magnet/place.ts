@@ -1,30 +1,51 @@
-// A foundry yard at dusk: brick piers that stand in a pool of molten metal.
+// A foundry yard at dusk: brick piers that stand in a pool of molten metal, or in a quenching pond.
 import { PALETTE } from '../../../components/core/materials';
+import type { EnvironmentValues } from '../../../document/environment';
 import type { Condition } from '../../../ecs/condition';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, type Extras, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { drum, IRON, rod } from '../../kit/props';
+import { IRON, rod, STEEL } from '../../kit/props';
 import { board } from '../../kit/signage';
 import { doorway, exit, put } from '../parts';
 import { trialsIn, widened } from '../trial';
 import { BRICK, COPING, FRAME, LAMPLIGHT, PAVING, SOOT, WAY_ON } from './colours';
 import { MELT, surroundings } from './scenery';
 
-/** The height at which the player starts. */
-const LANDING = 2.6;
+/** The landing is low enough for the camera to follow the player off it. */
+const LANDING = 1.3;
+export const RAIL_TOP = MELT + 0.18;
+
+const scene: EnvironmentValues = {
+  sky: { zenith: '#2c2a6a', horizon: '#e8806a', ground: '#6a4a58', clouds: 0.45, stars: 0.3 },
+  sun: { yaw: 140, pitch: 24, color: '#ffdcc0', intensity: 1.05 },
+  ambient: { above: '#b4b4ec', below: '#f4b890', intensity: 1 },
+  camera: { fov: 62 },
+  scenery: { coarse: true },
+  soundtrack: { music: 'foundry', ambience: 'factory' },
+};
+
+/** Earlier and later light, for a trial to use in place of dusk. */
+export const AFTERNOON: EnvironmentValues = {
+  sky: { zenith: '#4a72c8', horizon: '#ffcf9a', ground: '#a88070', clouds: 0.55 },
+  sun: { yaw: -130, pitch: 38, color: '#fff0d8', intensity: 1.1 },
+};
+export const NIGHTFALL: EnvironmentValues = {
+  sky: { zenith: '#10163c', horizon: '#58508e', ground: '#38324e', clouds: 0.2, stars: 1 },
+  sun: { yaw: -110, pitch: 40, color: '#dce4ff', intensity: 0.95 },
+  ambient: { above: '#a8b4f0', below: '#a898b0', intensity: 0.95 },
+};
 
 export const trial = trialsIn({
-  scene: {
-    sky: { zenith: '#2c2a6a', horizon: '#e8806a', ground: '#6a4a58', clouds: 0.45, stars: 0.3 },
-    sun: { yaw: 140, pitch: 24, color: '#ffdcc0', intensity: 1.05 },
-    ambient: { above: '#b4b4ec', below: '#f4b890', intensity: 1 },
-    camera: { fov: 62 },
-    scenery: { coarse: true },
-    soundtrack: { music: 'foundry', ambience: 'factory' },
-  },
+  scene,
   fall: { height: MELT + 0.2, cause: 'Pine does not cast well.' },
-  surroundings,
+  surroundings: (bounds, seed) => surroundings(bounds, seed, true),
+});
+
+export const pondTrial = trialsIn({
+  scene,
+  fall: { height: MELT + 0.2, cause: 'Quenched.' },
+  surroundings: (bounds, seed) => surroundings(bounds, seed, false),
 });
 
 /** A paved brick pier. Its first piece is the solid one, and takes the `extras`. */
@@ -33,16 +54,17 @@ export function deck(x: Span, z: Span, top = 0, extras: Extras = {}): Piece[] {
   return [
     box('block', x, [MELT, top], z, { ...BRICK, faces: { top: { material: 'concrete', color: PAVING } }, ...extras }),
     band([top - 0.45, top - 0.02], 0.1, COPING),
-    band([MELT, MELT + 1.2], 0.2, SOOT),
+    band([MELT, Math.min(MELT + 1.2, top - 0.5)], 0.2, SOOT),
   ];
 }
 
 /** The player, on a landing from which the whole trial can be seen. */
-export function landing(x: number, z: number, yaw: number, pitch: number): Piece[] {
+export function landing(x: number, z: number, yaw: number, pitch: number, floor = 0): Piece[] {
+  const top = floor + LANDING;
   return [
-    put('magnet-cube', [x, LANDING, z], { name: 'player', yaw, pitch }),
-    box('block', around(x, 2.4), [MELT, LANDING - 0.35], around(z, 2.4), BRICK),
-    box('block', around(x, 2.6), [LANDING - 0.35, LANDING], around(z, 2.6), {
+    put('magnet-cube', [x, top, z], { name: 'player', yaw, pitch }),
+    box('block', around(x, 2.4), [MELT, top - 0.35], around(z, 2.4), BRICK),
+    box('block', around(x, 2.6), [top - 0.35, top], around(z, 2.6), {
       ...FRAME,
       faces: { top: { material: 'tread' } },
     }),
@@ -67,16 +89,21 @@ export function lampPost(foot: Triple): Piece[] {
   ]);
 }
 
-/** The start of a crossing that leaves along +Z from the origin. The landing is to one side, for the view. */
-export function quay(yaw: number, pitch: number): Piece[] {
+/** A pair of rails along Z. They are awash, so that wheels can use them and the player cannot. */
+export function track(gauge: number, z: Span): Piece[] {
   return [
-    ...deck([-4, 11], [-8, 0], 0, { name: 'quay' }),
-    ...landing(9.7, -4.2, yaw, pitch),
-    ...parapet([-4, 11], [-8, -7.6]),
-    ...parapet([4.5, 11], [-0.4, 0]),
-    ...lampPost([-3.4, 0, -0.6]),
-    drum([-3, 0, -6.6], PALETTE.machine),
-    drum([-1.9, 0, -6.9], PALETTE.cream),
+    ...around(0, gauge).map((x) =>
+      box('block', around(x, 0.3), [MELT - 1, RAIL_TOP], z, { ...STEEL, collider: { friction: 2 } }),
+    ),
+    ...every(1.4, z[0] + 0.5, z[1] - 0.5).map((each) =>
+      box(
+        'decor',
+        around(0, gauge + 1.4),
+        [MELT - 0.2, RAIL_TOP - 0.05],
+        around(each, 0.5),
+        made('paint', PALETTE.charcoal, 0),
+      ),
+    ),
   ];
 }
 
@@ -124,7 +151,8 @@ export function jib([from, to]: Span, underside: number, z: number): Piece[] {
   ];
 }
 
-const wayOutSign = (height: number, z: number): Piece[] => board('WAY OUT', [0, height, z], 180, [3.8, 1.1], 'wayOn');
+export const wayOutSign = (height: number, z: number): Piece[] =>
+  board('WAY OUT', [0, height, z], 180, [3.8, 1.1], 'wayOn');
 
 /** The goal, under a lit arch that faces -Z. */
 export function wayOut(foot: Triple): Piece[] {

@@ -1,10 +1,10 @@
-// The yard round the pool of molten metal. None of it is solid.
+// The yard round a pool of molten metal, or a quenching pond. None of it is solid.
 import { direction } from '../../../math/heading';
 import { Random } from '../../../math/random';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { GREEN, IRON, rod } from '../../kit/props';
+import { IRON, rod } from '../../kit/props';
 import { widened, type Bounds } from '../trial';
 import { DARK_RUST, MOLTEN, RUST, SOOT, WHITE_HOT, YARD_BRICK } from './colours';
 
@@ -16,7 +16,7 @@ const POOL_MARGIN = 11;
 const GROUND = 260;
 const SLATE = made('paint', '#4a4560', 0);
 const WINDOW = made('glow', '#70401c', 0);
-const SCRAP = [RUST, DARK_RUST, GREEN, SLATE, IRON];
+const SCRAP = [RUST, DARK_RUST, SLATE, IRON];
 
 function pool(x: Span, z: Span, random: Random): Piece[] {
   const patch = (across: number, height: number, look: Piece['renderable']): Piece =>
@@ -38,6 +38,13 @@ function pool(x: Span, z: Span, random: Random): Piece[] {
     ),
     box('emitter', x, [MELT, MELT + 3], z, { emitter: { effect: 'embers', rate: 40 } }),
     { prefab: 'sound', position: [middle(x), MELT, middle(z)], sound: { loop: 'furnace', gain: 0.6 } },
+  ];
+}
+
+function pond(x: Span, z: Span): Piece[] {
+  return [
+    box('decor', x, [MELT - 2, MELT - 1], z, made('matte', '#1c4440', 0)),
+    box('water', x, around(MELT, 0.02), z, { renderable: { color: '#1f6a5c' }, mirror: { weight: 0.3, ripple: 0.2 } }),
   ];
 }
 
@@ -79,16 +86,13 @@ function furnace(): Piece[] {
   ];
 }
 
-/** A gantry crane with a ladle on its hook. */
+/** A gantry crane. A load on it would look like a part of the puzzle. */
 function crane(): Piece[] {
   return [
     ...[-8, 8].flatMap((x) => [-2.5, 2.5].map((z) => rod([x, 0, z], [x, 14, 0], 0.7, made('paint', '#8a4c38', 0)))),
     box('decor', [-10.5, 10.5], [13.4, 14.9], [-0.7, 0.7], RUST),
     box('decor', [4.4, 7], [11.2, 13.4], [-1, 1], SLATE),
     box('decor', [4.7, 6.7], [12.1, 13], [-1.05, 1.05], WINDOW),
-    rod([-2, 13.4, 0], [-2, 8, 0], 0.16, IRON),
-    at('decor', [-2, 6.6, 0], [3, 3, 3], shaped('drum', DARK_RUST)),
-    rod([-2, 8, 0], [-2, 8.2, 0], 2.5, MOLTEN),
   ];
 }
 
@@ -134,17 +138,17 @@ function horizon([x, y, z]: Triple, random: Random): Piece[] {
   });
 }
 
-export function surroundings(bounds: Bounds, seed: number): Piece[] {
+export function surroundings(bounds: Bounds, seed: number, isMolten: boolean): Piece[] {
   const random = new Random(seed);
   const [x, z] = [widened(bounds.x, POOL_MARGIN), widened(bounds.z, POOL_MARGIN)];
   const [wide, deep] = [widened(x, GROUND), widened(z, GROUND)];
   const ground = (xs: Span, zs: Span): Piece => box('decor', xs, [YARD - 1, YARD], zs, made('matte', '#5f4a4c', 0));
   const [outX, outZ] = [widened(x, 0.5), widened(z, 0.5)];
   return [
-    ...pool(x, z, random),
+    ...(isMolten ? pool(x, z, random) : pond(x, z)),
     ...[0, 1].flatMap((end) => [ground(wide, [outZ[end], deep[end]]), ground([outX[end], wide[end]], outZ)]),
-    ...stand([middle(x), YARD, z[1]], 180, side(extent(x), true, random)),
-    ...stand([middle(x), YARD, z[0]], 0, side(extent(x), true, random)),
+    ...stand([middle(x), YARD, z[1]], 180, side(extent(x), isMolten, random)),
+    ...stand([middle(x), YARD, z[0]], 0, side(extent(x), isMolten, random)),
     ...stand([x[0], YARD + 0.01, middle(z)], 90, side(extent(z), false, random)),
     ...stand([x[1], YARD + 0.01, middle(z)], -90, side(extent(z), false, random)),
     ...horizon([middle(x), YARD, middle(z)], random),

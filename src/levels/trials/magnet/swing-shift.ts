@@ -1,4 +1,4 @@
-// Idea: thrown at a swing, away from the goal, you come back with the height to reach it.
+// Idea: Thrown at a swing, away from the goal, you come back with the height to reach it.
 import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';

@@ -1,4 +1,4 @@
-// Idea: the only ladder is also the only weight, so climb it and then knock it over onto the plate.
+// Idea: The only ladder is also the only weight, so climb it and then knock it over onto the plate.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, box } from '../../kit/boxes';

@@ -1,91 +1,84 @@
-// Idea: when something stops you and you go on climbing, it is the metal that moves.
-import { PALETTE } from '../../../components/core/materials';
+// Idea: When something stops you and you go on climbing, it is the metal that moves.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, at, box, every, made, shaped } from '../../kit/boxes';
-import { CREAM } from '../../kit/props';
 import type { Runs } from '../trial';
-import { deck, jib, lampPost, quay, screen, trial, wayOut } from './place';
+import { boom, wagon, WAGON } from './parts';
+import { deck, lampPost, landing, NIGHTFALL, parapet, pondTrial, track, wayOut } from './place';
 
-const [TAIL, SCREEN, TIP, FAR] = [-1, 8, 13.5, 21];
-const [TOP, BOTTOM] = [-0.05, -1.45];
-const GOAL: Triple = [2.5, 0, FAR + 4];
+const TOP = WAGON.top;
+/** The wagon is always under a boom, but neither boom alone can send it the whole way. */
+const [LENGTH, FIRST, SECOND, FAR] = [10, 6, 12.5, 21.5];
+const BACK = -2.2;
+const GOAL: Triple = [-3, TOP, FAR + 3];
 
-const top = (z: number): Step => ({ do: 'climb', to: [0, TOP + 0.5, z] });
-const side = (z: number): Step => ({ do: 'climb', to: [1.5, -0.75, z] });
-const under = (z: number): Step => ({ do: 'climb', to: [0, BOTTOM - 0.5, z] });
-const pastScreen: Step[] = [
-  { do: 'go', to: [0, 0.5, -0.6] },
-  top(4),
-  side(5.5),
-  under(6.5),
-  under(9.2),
-  side(10),
-  top(10.5),
+const onDeck = (z: number, x = 0): Triple => [x, TOP + 0.5, z];
+const board: Step[] = [
+  { do: 'go', to: onDeck(1, -3.2) },
+  { do: 'hop', to: onDeck(2) },
 ];
-const feed = (seconds: number): Step => ({ do: 'dash', to: [0, 0, 0], hold: ['magnet'], seconds });
-const finish: Step[] = [
-  { do: 'go', to: [0, 0.5, FAR + 1] },
+const hopOver = (z: number): Step[] => [
+  { do: 'go', to: onDeck(z - 1.3) },
+  { do: 'hop', to: onDeck(z + 1.3) },
+];
+const driveAt = (z: number, seconds: number): Step => ({
+  do: 'dash',
+  to: onDeck(z),
+  within: 0.1,
+  hold: ['magnet'],
+  seconds,
+});
+const cross: Step[] = [
+  ...hopOver(FIRST),
+  driveAt(FIRST, 5.5),
+  ...hopOver(SECOND),
+  driveAt(SECOND, 4),
+  { do: 'go', to: onDeck(FAR + 1) },
   { do: 'go', to: GOAL },
 ];
 
-export default trial({
+export default pondTrial({
   name: 'Wrong End',
   hints: [
-    'Drive into the glass with the magnet on, keep driving, and watch the girder.',
-    'Get to the far side of the glass, turn round, and drive at it from there.',
+    'Drive into a bar with the magnet on, keep driving, and watch the wheels.',
+    'Hop over the bar, turn round, and drive at it from there with the magnet on. Then do the same at the next.',
   ],
+  ...NIGHTFALL,
   pieces: [
-    quay(-33, -19),
-    box('metal', [-1, 1], [BOTTOM, TOP], [TAIL, TIP], {
-      name: 'girder',
-      body: { mass: 120 },
-      joint: { type: 'slider', to: 'quay', axis: [0, 0, 1], min: -2.5, max: FAR - TIP - 0.05, friction: 150 },
-    }),
-    every(2, TAIL + 1.5, TIP - 0.5).map((z) =>
-      box('decor', [-1.02, 1.02], [BOTTOM - 0.02, TOP + 0.02], around(z, 0.16), {
-        ...made('paint', PALETTE.cream, 0),
-        parent: { name: 'girder' },
-      }),
-    ),
-    jib([-3.6, 3], 3.2, SCREEN),
-    screen([-3, 3], [0, 3.2], SCREEN),
-    screen([-3, -1.05], [BOTTOM, 0], SCREEN),
-    screen([1.05, 3], [BOTTOM, 0], SCREEN),
-    [-1.6, 1.6].map((x) => at('decor', [x, -0.75, SCREEN], [1.2, 0.9, 1.2], shaped('cylinder', CREAM))),
-    { prefab: 'extra', position: [0, -0.75, 1.2] },
-    deck([-3, 6], [FAR, FAR + 8]),
-    [-2.4, 5.4].map((x) => lampPost([x, 0, FAR + 7.4])),
+    landing(-10.5, 1.6, 50, -21, TOP),
+    deck([-13, -2.2], [-1, 2], TOP),
+    parapet([-13, -5], [-1, -0.6], TOP),
+    lampPost([-7.5, TOP, -0.2]),
+    track(WAGON.gauge, [BACK - 1, FAR]),
+    wagon(LENGTH, [BACK, FAR - LENGTH - 0.05]),
+    [FIRST, SECOND].map(boom),
+    { prefab: 'extra', position: [0.6, TOP + 2.2, BACK + 0.3] },
+    deck([-6, 4], [FAR, FAR + 6], TOP),
+    [-5.4, 3.4].map((x) => lampPost([x, TOP, FAR + 5.4])),
     wayOut(GOAL),
   ],
-  route: [...pastScreen, feed(5.5), ...finish],
+  route: [...board, ...cross],
 });
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [3, 0, -0.2] },
-    { do: 'dash', to: [0.6, 0, 2.4], hold: ['jump'] },
-    { do: 'dash', to: [0.8, 0, 5] },
-    side(6),
-    { do: 'climb', to: [1.1, BOTTOM - 0.5, 7.3] },
-    { do: 'climb', to: [1.1, BOTTOM - 0.5, 9] },
-    side(9.2),
-    { do: 'climb', to: [0.8, TOP + 0.5, 8.9] },
-    feed(2.4),
-    { do: 'dash', to: [0.5, 0, 18.2] },
+    { do: 'dash', to: onDeck(1.7, -3.2) },
+    { do: 'dash', to: onDeck(3, -1), hold: ['jump'] },
+    { do: 'dash', to: onDeck(FIRST - 1.4, -0.5) },
+    { do: 'hop', to: onDeck(FIRST + 1) },
+    driveAt(FIRST, 2.2),
+    { do: 'dash', to: onDeck(SECOND - 1.8) },
+    { do: 'hop', to: onDeck(SECOND + 1) },
+    driveAt(SECOND, 2),
+    { do: 'dash', to: onDeck(18.3, -0.8) },
     { do: 'dash', to: GOAL, hold: ['jump'] },
   ],
   extra: [
-    ...pastScreen,
-    feed(2),
-    side(10),
-    under(9.5),
-    under(3.5),
-    { do: 'climb', on: 'girder', to: [0, -0.75, TAIL - 0.5] },
-    under(4.5),
-    ...pastScreen.slice(-3),
-    feed(4),
-    ...finish,
+    ...board,
+    driveAt(FIRST, 4),
+    { do: 'go', to: onDeck(BACK + 1, 0.6), within: 0.2 },
+    { do: 'press', action: 'jump' },
+    { do: 'wait', seconds: 1.2 },
+    ...cross,
   ],
-  wrong: [...pastScreen, { do: 'dash', to: [0, 0.5, TIP] }, { do: 'leap', to: GOAL }],
+  wrong: [...board, ...hopOver(FIRST), { do: 'dash', to: onDeck(LENGTH) }, { do: 'leap', to: GOAL }],
 };
