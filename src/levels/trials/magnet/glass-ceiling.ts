@@ -1,10 +1,10 @@
 // Idea: A ceiling is a place to fall from, and a long fall lands harder than any boost.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { around, box, type Span } from '../../kit/boxes';
+import { around, box, every, type Span } from '../../kit/boxes';
 import { board } from '../../kit/signage';
 import { prompt } from '../parts';
-import type { Runs } from '../trial';
+import { widened, type Runs } from '../trial';
 import { BRICK, COPING, FRAME, SLEEPER } from './colours';
 import { glasshouse } from './parts';
 import { AFTERNOON, deck, lampPost, landing, parapet, trial } from './place';
@@ -15,6 +15,7 @@ const [ROOF, CEILING] = [2.5, 9];
 const [STRIP, WALL] = [-8, 18];
 const SHED: Span = [-11, 5];
 const METAL: Span = [CEILING, CEILING + 0.3];
+const RAFTERS: Span = [METAL[1], CEILING + 0.8];
 
 const hang = (x: number, z: number): Step => ({ do: 'climb', to: [x, CEILING - 0.5, z] });
 const overRoof: Step[] = [
@@ -41,7 +42,7 @@ export default trial({
   ],
   ...AFTERNOON,
   pieces: [
-    landing(-4.2, 1.2, 3, -3),
+    landing(-4.8, 0.4, 1, -2),
     prompt('{jump} boosts, from the ground or from metal', [-4, 1, 0], [], 5),
     deck([-12, 8], [-4, WALL + 1]),
     parapet([-12, 8], [-4, -3.6]),
@@ -54,15 +55,16 @@ export default trial({
       box('block', [2.6, 4.8], [0, height - 0.15], around(8.8 + step * 2.2, 2.2), BRICK),
       box('block', [2.55, 4.85], [height - 0.15, height], around(8.8 + step * 2.2, 2.2), COPING),
     ]),
-    // An open shed.
+    // An open shed, through whose rafters the camera can see the ground.
     box('block', around(STRIP, 6), [0, CEILING + 0.3], [WALL + 0.2, WALL + 1], BRICK),
     parapet([STRIP + 3, 7.5], [WALL + 0.6, WALL + 1]),
-    box('block', SHED, [METAL[1], CEILING + 0.8], [9, WALL + 1], { ...SLEEPER, slight: {} }),
+    every(3, 9.3, WALL + 0.3).map((z) => box('block', SHED, RAFTERS, around(z, 0.5), { ...SLEEPER, slight: {} })),
+    SHED.map((x) => box('block', around(x, 0.4), widened(RAFTERS, 0.05), [9.1, WALL + 0.5], { ...FRAME, slight: {} })),
     [9.3, WALL + 0.3].map((z) => box('block', around(SHED[1] + 0.25, 0.5), [0, CEILING + 0.8], around(z, 0.5), FRAME)),
     box('block', around(SHED[0] - 0.25, 0.5), [0, CEILING + 0.8], around(9.3, 0.5), FRAME),
     box('metal', around(STRIP, 3.4), [0, CEILING], [WALL, WALL + 0.2]),
-    box('metal', around(STRIP, 3.4), METAL, [GOAL[2] + 1.7, WALL + 0.2]),
-    box('metal', [STRIP - 1.7, 1.7], METAL, around(GOAL[2], 3.4)),
+    box('metal', around(STRIP, 3.4), METAL, [GOAL[2] + 1.7, WALL + 0.2], { slight: {} }),
+    box('metal', [STRIP - 1.7, 1.7], METAL, around(GOAL[2], 3.4), { slight: {} }),
     { prefab: 'extra', position: [-4.5, 5, 8.6] },
   ],
   route: [...overRoof, ...drop],
@@ -74,8 +76,9 @@ export const runs: Runs = {
     { do: 'leap', to: [STRIP + 1.4, 0, WALL] },
     { do: 'climb', to: [STRIP + 1.4, CEILING - 1, WALL - 0.5] },
     hang(STRIP + 1.6, GOAL[2] + 1.6),
-    hang(-3, GOAL[2] + 1.2),
+    hang(-4.2, GOAL[2] + 1.2),
     { do: 'dash', to: GOAL },
+    { do: 'wait', seconds: 1.5 },
   ],
   extra: [
     ...overRoof.slice(0, 3),
@@ -89,7 +92,9 @@ export const runs: Runs = {
     { do: 'go', to: [3.7, 0.5, 6.5] },
     { do: 'hop', to: [3.7, 1.4, 8.8] },
     { do: 'hop', to: [3.7, 2.3, 11] },
-    { do: 'hop', to: [0.5, ROOF + 0.6, 11.5] },
+    { do: 'wait', seconds: 0.6 },
+    { do: 'dash', to: [0.5, 0, 11.5], hold: ['jump'] },
+    { do: 'wait', seconds: 1 },
     ...stamp,
     ...stamp,
     ...stamp,

@@ -56,7 +56,7 @@ export default trial({
     gantry([-4.8, 4.8], BEAM, ARCH),
     screen([-3, 3], [BEAM + 0.6, BEAM + 2.8], ARCH),
     [-1, 1].map((side) => box('block', [side * 0.55, side * 2.2], [CHEEK, BEAM], around(ARCH, 0.6), FRAME)),
-    { prefab: 'extra', position: [END - 0.2, AXLE[1] + 2.7, ARCH + 3.5] },
+    { prefab: 'extra', position: [END - 0.2, AXLE[1] + 2.3, ARCH + 3.5] },
     deck([-9, 4], [FAR, 29], FLOOR),
     deck([-9, -3], [19.5, FAR], FLOOR),
     lampPost([-8.4, FLOOR, 28.4]),

@@ -33,7 +33,7 @@ export function hatchScreen(x: Span, y: Span, z: number, hatch: { x: Span; y: Sp
   ];
 }
 
-/** The goal in a glass house with no door. Its roof is sprung, and gives way to a fall of about 4 m. */
+/** The goal in a glass house with no door. Its roof is sprung, and gives way to a fall of about 3 m. */
 export function glasshouse(foot: Triple, height: number): Piece[] {
   const wall = screen([-2.4, 2.4], [0, height], 2.4);
   const rim = at('decor', [0, height, 1.9], [4.1, 0.34, 0.3], { ...CREAM, parent: { name: 'roof' } });
@@ -43,10 +43,10 @@ export function glasshouse(foot: Triple, height: number): Piece[] {
         name: 'roof',
         pane: { tint: '#f0e8d0', opacity: 0.5 },
         body: { mass: 4 },
-        joint: { type: 'slider', min: -1.4, max: 0.4, stiffness: 2500, damping: 0.3, breaks: 1250 },
+        joint: { type: 'slider', min: -1.4, max: 0.4, stiffness: 900, damping: 1.6, breaks: 1000 },
       }),
       ...[0, 90, 180, -90].flatMap((yaw) => stand([0, 0, 0], yaw, [...wall, rim])),
-      ...wayOutSign(height + 0.9, 2.6),
+      ...wayOutSign(height + 0.55, 2.6),
     ]),
     ...exit(foot),
   ];

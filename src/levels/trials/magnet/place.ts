@@ -12,8 +12,6 @@ import { trialsIn, widened } from '../trial';
 import { BRICK, COPING, FRAME, LAMPLIGHT, PAVING, SOOT, WAY_ON } from './colours';
 import { MELT, surroundings } from './scenery';
 
-/** The landing is low enough for the camera to follow the player off it. */
-const LANDING = 1.3;
 export const RAIL_TOP = MELT + 0.18;
 
 const scene: EnvironmentValues = {
@@ -60,7 +58,8 @@ export function deck(x: Span, z: Span, top = 0, extras: Extras = {}): Piece[] {
 
 /** The player, on a landing from which the whole trial can be seen. */
 export function landing(x: number, z: number, yaw: number, pitch: number, floor = 0): Piece[] {
-  const top = floor + LANDING;
+  // A camera that looks level is low, and would lose the player behind a higher landing.
+  const top = floor + (pitch < -12 ? 1.3 : 0.6);
   return [
     put('magnet-cube', [x, top, z], { name: 'player', yaw, pitch }),
     box('block', around(x, 2.4), [MELT, top - 0.35], around(z, 2.4), BRICK),

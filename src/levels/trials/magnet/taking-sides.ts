@@ -37,7 +37,7 @@ export default trial({
   ],
   ...AFTERNOON,
   pieces: [
-    landing(-6.6, -0.6, 24, -25),
+    landing(-6.6, -0.6, 15, -25),
     prompt('Hold {magnet} to cling to blue metal', [-3, 0, -2], [], 6),
     deck([-12, 6], [-8, 0]),
     parapet([-12, 6], [-8, -7.6]),
