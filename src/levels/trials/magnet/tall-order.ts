@@ -38,7 +38,7 @@ export default pondTrial({
     'Keep low, go round its edge, and then climb the far face.',
   ],
   pieces: [
-    landing(12, -0.6, -66, -4),
+    landing(12, -0.6, -57, -4),
     deck([-4, 16], [-10, 0]),
     parapet([-4, 16], [-10, -9.6]),
     lampPost([-3.4, 0, -0.6]),

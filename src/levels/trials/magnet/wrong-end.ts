@@ -19,6 +19,7 @@ const board: Step[] = [
 const hopOver = (z: number): Step[] => [
   { do: 'go', to: onDeck(z - 1.3) },
   { do: 'hop', to: onDeck(z + 1.3) },
+  { do: 'go', to: onDeck(z + 1.5), within: 0.3 },
 ];
 const driveAt = (z: number, seconds: number): Step => ({
   do: 'dash',
