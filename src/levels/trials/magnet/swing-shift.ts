@@ -38,7 +38,7 @@ export default trial({
     landing(0.5, -7.8, -9, -7),
     deck([-9, 2], [-6.5, 4.5]),
     deck([-9, -4], [4.5, 11.5]),
-    parapet([-9, 2], [-6.5, -6.1]),
+    parapet([-9, -2], [-6.5, -6.1]),
     lampPost([-8.4, 0, -5.4]),
     drum([-7.2, 0, -5.2], PALETTE.machine),
     put('launcher', PAD, { launcher: { velocity: [24, 9, 0] } }),
