@@ -48,7 +48,7 @@ export default pondTrial({
     landing(-10.5, 1.6, 50, -21, TOP),
     deck([-13, -2.2], [-1, 2], TOP),
     parapet([-13, -5], [-1, -0.6], TOP),
-    lampPost([-7.5, TOP, -0.2]),
+    lampPost([-12.5, TOP, -0.2]),
     track(WAGON.gauge, [BACK - 1, FAR]),
     wagon(LENGTH, [BACK, FAR - LENGTH - 0.05]),
     [FIRST, SECOND].map(boom),
