@@ -14,7 +14,8 @@ import { usePanel } from './use-panel';
 
 export function TitleScreen({ state, actions }: ViewProps): VNode {
   const { open, last, show, close } = usePanel<'settings' | 'controls' | 'backup'>();
-  const hasChoice = state.chapters.length > 1;
+  // From a trial, the picker is the way back to a story of one level too.
+  const hasChoice = state.chapters.length > 1 || state.trial !== null;
   // A level from a file is not among the chapters.
   const chapter = state.chapters.find(({ current }) => current);
   const { standings } = state.campaign;
