@@ -113,3 +113,10 @@ test('a player who is long in one place is told of the hints, once', () => {
   const shown = Array.from({ length: 12_000 }, () => (tips.tick(game), tips.text));
   expect([shown.findIndex(Boolean), shown.filter(Boolean).length]).toEqual([75 * 60 - 1, 6 * 60]);
 });
+
+test('time on the won screen is not time spent stuck', () => {
+  const [tips, { game }] = [new Tips(() => true), startSession(LANE)];
+  for (let tick = 0; tick < 300; tick++) game.step({ ...game.idle(), forward: 1 });
+  const shown = Array.from({ length: 6000 }, () => (tips.tick(game), tips.text));
+  expect([game.world.outcome, shown.filter(Boolean).length]).toEqual(['won', 0]);
+});

@@ -28,7 +28,7 @@ export class Tips {
     if (level !== this.place.level || checkpoint !== this.place.checkpoint)
       this.place = { level, checkpoint, ticks: 0 };
     if (this.ticksLeft > 0) this.ticksLeft--;
-    if (++this.place.ticks === STUCK && hintsOf(game).length > 0) this.give(HINTS);
+    if (world.outcome === 'playing' && ++this.place.ticks === STUCK && hintsOf(game).length > 0) this.give(HINTS);
     // Leaving an echo restarts too, and is no mistake.
     if (world.input.held & actionBit('restart') && world.events.some(({ type }) => type === 'restart'))
       this.restarted();
