@@ -38,6 +38,11 @@ export function formatClock(seconds: number): string {
   return formatTime(Math.floor(seconds)).slice(0, -2);
 }
 
+/** A medal's time, which shows tenths only if it has them. */
+export function formatMedalTime(seconds: number): string {
+  return Number.isInteger(seconds) ? formatClock(seconds) : formatTime(seconds);
+}
+
 /** A whole number in threes: `100,000`. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');

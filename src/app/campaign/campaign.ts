@@ -30,7 +30,7 @@ export interface CampaignParts {
   isOnTitle(): boolean;
 }
 
-/** Joins the chapters into one story: Continue, the cutscenes between them, and the best runs. */
+/** Leads from level to level: Continue, the cutscenes between chapters, the map of trials, and the best runs. */
 export class Campaign {
   constructor(private readonly parts: CampaignParts) {}
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalise, formatClock, formatTime } from '../text';
+import { capitalise, formatMedalTime, formatTime } from '../text';
 import { MedalBadge } from './medal';
 import type { Verdict } from './state';
 
@@ -41,7 +41,7 @@ export function Award({
       {next && (
         <div>
           <dt>{rewound && next.medal === 'platinum' ? 'Platinum: no rewind' : `For ${next.medal}`}</dt>
-          <dd>{Number.isInteger(next.seconds) ? formatClock(next.seconds) : formatTime(next.seconds)}</dd>
+          <dd>{formatMedalTime(next.seconds)}</dd>
         </div>
       )}
     </>

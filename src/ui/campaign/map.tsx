@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MEDALS } from '../../formats/progress-data';
 import { moveFocus, stopsIn } from '../controls/focus';
 import type { Way } from '../controls/nearest';
-import { formatClock, formatTime } from '../text';
+import { formatMedalTime, formatTime } from '../text';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
 import { Menu } from '../widgets/menu';
@@ -49,7 +49,7 @@ function Times({ trial: { name, times }, standing }: { trial: MapTrial; standing
         return (
           seconds !== undefined && (
             <span key={medal}>
-              <MedalBadge medal={medal} /> {Number.isInteger(seconds) ? formatClock(seconds) : formatTime(seconds)}
+              <MedalBadge medal={medal} /> {formatMedalTime(seconds)}
             </span>
           )
         );

@@ -37,7 +37,7 @@ export interface MapProps {
   actions: Pick<CampaignActions, 'playTrial' | 'closeMap'>;
 }
 
-/** On the won screen of a chapter: what the run earned, or why it could earn nothing. */
+/** On the won screen of a chapter or a trial: what the run earned, or why it could earn nothing. */
 export type Verdict =
   | { medal: Medal | null; isBest: boolean; next: { medal: Medal; seconds: number } | null }
   | { medal: null; spoiled: readonly string[] };
