@@ -81,10 +81,10 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
             )}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
-          <Button label="Play again" primary={!state.next && !isEnd} onPress={actions.playAgain} />
+          <Button label="Play again" primary={!state.next && !isEnd && !trial} onPress={actions.playAgain} />
           <Button label="Watch replay" onPress={actions.replays.watch} />
           {(trial !== null || (isEnd && state.hasTrials)) && (
-            <Button label="Trials" onPress={actions.campaign.openMap} />
+            <Button label="Trials" primary={trial !== null && !state.next} onPress={actions.campaign.openMap} />
           )}
           {!trial && <Button label="Title" primary={isEnd} onPress={actions.quitToTitle} />}
         </div>
