@@ -91,11 +91,13 @@ test('a hint is checked like the rest of a level', () => {
 });
 
 test.each([
-  ['a trial', true, false, { retries: 1, restarts: 0 }],
-  ['a trial with an echo', true, true, { retries: 0, restarts: 2 }],
-  ['a chapter', false, false, { retries: 0, restarts: 1 }],
-])('restart in %s begins a new run, or else keeps the clock', async (_, isTrial, leavesEcho, expected) => {
-  const session = startSession({ ...LANE, echoes: 1 });
+  ['a trial', true, 'nothing', { retries: 1, restarts: 0 }],
+  ['a trial with an echo', true, 'echo', { retries: 0, restarts: 2 }],
+  ['a trial past a checkpoint', true, 'checkpoint', { retries: 0, restarts: 1 }],
+  ['a chapter', false, 'nothing', { retries: 0, restarts: 1 }],
+])('restart in %s begins a new run, or else keeps the clock', async (_, isTrial, kept, expected) => {
+  const rings: Level['entities'] = kept === 'checkpoint' ? [{ prefab: 'checkpoint', position: [0, 1, 0] }] : [];
+  const session = startSession({ ...LANE, echoes: 1, entities: [...LANE.entities, ...rings] });
   const onRetry = jest.fn();
   const mode = new PlayMode(session, {
     ...{ ghosts: new Ghosts(await sharedHavok()), tips: new Tips(() => true), gameSpeed: () => 1, onRetry },
@@ -103,7 +105,7 @@ test.each([
     sample: () => ({ ...session.game.idle(), held: actionBits(['restart']) }),
   });
   idle(session, 30);
-  if (leavesEcho) session.restart('echo');
+  if (kept === 'echo') session.restart('echo');
   mode.advance(2 / 60);
   expect({ retries: onRetry.mock.calls.length, restarts: session.game.restarts }).toEqual(expected);
 });
