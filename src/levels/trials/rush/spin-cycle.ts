@@ -44,7 +44,7 @@ export default trial({
     start(TOP),
     put('magnet-cube', ahead(TOP, 3.4), { name: 'player', yaw: 6, pitch: -14 }),
     prompt('Hold {magnet} to cling to blue metal. {jump} boosts.', TOP, [], 6),
-    belt(ahead(TOP, 5), ahead(FOOT, 0.6), 6, 6, 1),
+    belt(moved(TOP, [0, -0.7, 5]), ahead(FOOT, 0.6), 6, 6, 1),
     AXLES.map((axle, i) => [wheel(`wheel ${i + 1}`, axle), deck(ahead(brink(i), -DECKS[i] / 2), 7, DECKS[i])]),
     finish(FINISH, 14, 30),
     put('extra', SCREW, { size: [1.6, 1.6, 1.6] }),
