@@ -6,6 +6,7 @@ import { Sloppiness } from '../../src/sim/autopilot/sloppiness';
 import { playUntilOver } from '../../src/sim/pilot';
 import type { Placement } from '../../src/world/prefab';
 import { start } from '../support/start';
+import { followRoute } from '../support/story';
 import { crate, cube, FLOOR, type Trial } from '../support/trial';
 
 function follow(things: Placement[], ...steps: Step[]): { trial: Trial; failure?: string } {
@@ -31,9 +32,34 @@ test.each([1, 15])('push gets behind a turned %d kg crate and delivers it withou
   expect(trial.world.tick).toBeLessThan(660);
 });
 
+test('escort catches up with a crate on a belt, and keeps beside it as far as the point', () => {
+  const belt: Placement = { prefab: 'conveyor', position: [3, 0.05, 5], size: [1.2, 0.1, 12] };
+  const step: Step = { do: 'escort', target: 'crate', offset: [-1.5, 0, 0], to: [1.5, 0.5, 9] };
+  const { trial } = follow([belt, crate(10, [3, 0.6, 1])], step);
+  expect(trial.position().z).toBeGreaterThan(8.4);
+  expect(trial.position().x).toBeCloseTo(1.5, 1);
+  expect(trial.position().z).toBeCloseTo(trial.position('crate').z, 0);
+});
+
 test('after a fall it goes back to the crate, and in the end says which step is out of reach', () => {
   const { failure } = follow([crate(10, [0, 0.5, 2])], { do: 'push', to: [0, 0.5, 2] }, { do: 'hop', to: [0, 9, 5] });
   expect(failure).toBe('route[0].steps[1] (hop) is out of reach');
+});
+
+test('climb follows a point on a named thing as that moves and turns', () => {
+  const wall: Placement = { prefab: 'metal', name: 'wall', position: [0, 3, 2.5], size: [1, 6, 8], yaw: 90 };
+  const trial = start([
+    FLOOR,
+    cube([0, 0.5, 1.4], 'magnet-cube'),
+    { ...wall, velocity: [0.5, 0, 0], spin: [0, 10, 0] },
+  ]);
+  const pilot = new Autopilot([{ steps: [{ do: 'climb', on: 'wall', to: [2, 5, 1.5], within: 0.2 }] }]);
+  playUntilOver(trial.game, pilot, undefined, (intent) => trial.game.step(intent));
+  const turn = (trial.world.tick / 60) * 10 * (Math.PI / 180);
+  const [x, z] = [2 * Math.cos(turn) - Math.sin(turn), -2 * Math.sin(turn) - Math.cos(turn)];
+  const [{ x: atX, y, z: atZ }, centre] = [trial.position(), trial.position('wall')];
+  expect(pilot.finished).toBe(true);
+  expect(Math.hypot(atX - centre.x - x, y - 5, atZ - centre.z - z)).toBeLessThan(0.3);
 });
 
 test('a step that never ends is given up', () => {
@@ -156,4 +182,27 @@ test('in a game under way it goes on from the step that the player is on', () =>
   });
   expect(trial.world.outcome).toBe('won');
   expect(leastX).toBeGreaterThan(3);
+});
+
+test('`take` steps off the thing that it is standing on', () => {
+  const trial = start([
+    FLOOR,
+    { prefab: 'fuse', name: 'fuse', position: [0, 0.14, 0], roll: 90 },
+    { prefab: 'walker', name: 'player', position: [0, 1.2, 0] },
+  ]);
+  followRoute(trial, undefined, [
+    {
+      steps: [
+        { do: 'wait', seconds: 0.3 },
+        { do: 'take', target: 'fuse' },
+      ],
+    },
+  ]);
+  expect(trial.world.has(trial.all('fuse')[0], 'carried')).toBe(true);
+});
+
+test('`push` passes over a crate that is lighter than `lightest`', () => {
+  const trial = start([FLOOR, cube(), crate(3, [0, 0.5, 2], 'light'), crate(10, [4, 0.5, 2], 'heavy')]);
+  followRoute(trial, undefined, [{ steps: [{ do: 'push', to: [2, 0.5, 5], lightest: 5 }] }]);
+  expect([trial.position('light').z, trial.position('heavy').z].map((z) => z > 4)).toEqual([false, true]);
 });

@@ -3,7 +3,7 @@ import type { Condition } from '../../ecs/condition';
 import { textSchema } from '../../ecs/field';
 import { addScaled, fromTriple, UP, type Triple } from '../../math/vector';
 import { HELD_ACTIONS, type StepDefinitions } from '../../rules/routes';
-import { isPushed, mount, push } from './crates';
+import { escort, isPushed, mount, push } from './crates';
 import { restartBy } from './echoes';
 import { look } from './gaze';
 import { dash, go, hop, press, ram, wait } from './moves';
@@ -14,18 +14,20 @@ import { endsAtPoint, endsAtTarget, FIELDS } from './step-parts';
 /** The steps that any machine can take. Points are where the player's centre should get to. */
 export interface CoreSteps {
   /**
-   * Goes there, round whatever is in the way. The height matters only to a flyer. It can `hold` actions meanwhile. With a
-   * `speed` in m/s, any machine but the drone goes straight through the point without braking.
+   * Goes there, round whatever is in the way. The height matters only to a flyer. It can `hold` actions meanwhile, and
+   * keep `facing` a point. With a `speed` in m/s, any machine but the drone goes straight through the point without braking.
    */
-  go: { to: Triple; within?: number; speed?: number; hold?: readonly Action[] };
+  go: { to: Triple; within?: number; speed?: number; hold?: readonly Action[]; facing?: Triple };
   /** Presses `jump` toward a point until standing at its height. */
   hop: { to: Triple };
   /** Runs at the named thing and presses `jump` to hit it. */
   ram: { target: string };
-  /** Pushes the most convenient crate of at most `heaviest` kg to a point, and remembers it for `mount`. */
-  push: { to: Triple; heaviest?: number; within?: number };
+  /** Pushes the most convenient crate of `lightest` to `heaviest` kg to a point, and remembers it for `mount`. */
+  push: { to: Triple; lightest?: number; heaviest?: number; within?: number };
   /** Hops onto the crate that was pushed. */
   mount: object;
+  /** Gets to `offset` from the named thing, and keeps there as that moves, until it is itself `within` metres of `to`. */
+  escort: { target: string; offset: Triple; to: Triple; within?: number };
   /**
    * Stands still until a condition holds, the named thing is within `within` metres of `near` and not leaving, and
    * nothing that watches for the player would see a straight run to `clear`. It first lets `seconds` pass, and can `hold`
@@ -69,20 +71,26 @@ const { point, name, maybePoint, maybeName, maybePositive, maybeCondition } = FI
 /** A level's schema holds the name in `press` to the game's actions. */
 export const CORE_STEPS: StepDefinitions<keyof CoreSteps> = {
   go: {
-    fields: { to: point, within: maybePositive, speed: maybePositive, hold },
+    fields: { to: point, within: maybePositive, speed: maybePositive, hold, facing: maybePoint },
     run: go,
     end: endsAtPoint,
   },
   hop: { fields: { to: point }, hint: 'Jump up here', run: hop, end: endsAtPoint },
   ram: { fields: { target: name }, hint: 'Jump into it', run: ram, end: endsAtTarget },
   push: {
-    fields: { to: point, heaviest: maybePositive, within: maybePositive },
+    fields: { to: point, lightest: maybePositive, heaviest: maybePositive, within: maybePositive },
     hint: 'Push a crate this way',
     run: push,
     end: endsAtPoint,
     isDone: isPushed,
   },
   mount: { fields: {}, hint: 'Get on the crate', run: mount, end: (_senses, _step, from) => addScaled(from, UP, 1) },
+  escort: {
+    fields: { target: name, offset: point, to: point, within: maybePositive },
+    hint: 'Keep beside it',
+    run: escort,
+    end: endsAtPoint,
+  },
   wait: {
     fields: {
       until: maybeCondition,
