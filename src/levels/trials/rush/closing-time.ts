@@ -2,14 +2,16 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import type { Span } from '../../kit/boxes';
-import { stand } from '../../kit/frame';
-import { prompt } from '../parts';
+import { board } from '../../kit/signage';
+import { above, prompt } from '../parts';
 import type { Runs } from '../trial';
-import { between, flyingTrial, hatch, heading, lastRing, ring, ringName, WINDOW_REACH } from './flying';
+import { flyingTrial, hatch, lastRing, ringName, WINDOW_REACH } from './flying';
 import { burn } from './lines';
-import { ahead, moved, start } from './place';
+import { start } from './place';
+import { ahead, between, heading, moved, nearer, offsetFrom } from './points';
 
-const TOP: Triple = [0, 48, 0];
+/** In line with the first ring and its hatch. */
+const TOP: Triple = [-12, 46, 26];
 const RINGS: Triple[] = [
   [0, 48, 90],
   [45, 44, 330],
@@ -28,8 +30,7 @@ const HATCHES: Span[] = [
 const yawAfter = (i: number): number => heading(RINGS[i], RINGS[i + 1]);
 const middleOf = (i: number): Triple => between(RINGS[i], RINGS[i + 1], 0.68);
 /** A point in a window's own axes. */
-const beside = (i: number, position: Triple): Triple =>
-  stand(middleOf(i), yawAfter(i), [{ prefab: 'decor', position }])[0].position;
+const beside = (i: number, position: Triple): Triple => offsetFrom(middleOf(i), yawAfter(i), position);
 const SCREW = beside(1, [0, WINDOW_REACH + 7, 0]);
 
 const through = (i: number): Step => ({ do: 'fly', target: ringName(i + 1) });
@@ -48,11 +49,11 @@ export default flyingTrial({
     'Hold the afterburner from before each ring, and line up on the hatch as you go through it.',
   ],
   pieces: [
-    start(TOP),
-    { prefab: 'ship', name: 'player', position: moved(TOP, [0, 2, 2]), yaw: 0, pitch: -4 },
+    start(TOP, RINGS[0]),
+    { prefab: 'ship', name: 'player', position: above(nearer(TOP, RINGS[0], 2), 2), yaw: yawAfter(0), pitch: -2 },
     prompt('{forward} flies. {look} steers. Hold {fire} for the afterburner.', TOP, [], 20),
-    RINGS.slice(0, -1).map((centre, i) => ring(i + 1, centre, 22)),
-    HATCHES.map((size, i) => hatch(i + 1, middleOf(i), yawAfter(i), size, 2.9)),
+    HATCHES.map((size, i) => hatch(i + 1, RINGS[i], middleOf(i), size, 2.9)),
+    board('OPENS THE HATCH', above(RINGS[0], 14.2), yawAfter(0) + 180, [22, 4], 'wayOn'),
     lastRing(5, RINGS[4], 44),
     { prefab: 'extra', position: SCREW, size: [4, 4, 4] },
   ],

@@ -3,9 +3,10 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { above, prompt } from '../parts';
 import type { Runs } from '../trial';
-import { between, duct, flyingTrial, lastRing, ringName, windmill } from './flying';
+import { duct, flyingTrial, lastRing, ringName, windmill } from './flying';
 import { gearUp, via } from './lines';
-import { ahead, moved, start } from './place';
+import { start } from './place';
+import { ahead, between, moved } from './points';
 
 const TOP: Triple = [-16, 32, 0];
 const HUBS: Triple[] = [
@@ -41,7 +42,7 @@ export default flyingTrial({
   pieces: [
     start(TOP),
     { prefab: 'drone', name: 'player', position: moved(TOP, [0, 2.6, 0]), pitch: -8, tally: null },
-    prompt('{forward} flies where you look. {faster} and {slower} change gear.', TOP, [], 9),
+    prompt('Six rings. {forward} flies where you look. {faster} and {slower} change gear.', TOP, [], 9),
     HUBS.map((hub, i) => windmill(i + 1, hub, SAILS[i])),
     DUCTS.map(([mouth, end], i) => duct(mouth, end, i % 2 === 0 ? 100 : -100)),
     lastRing(6, FINISH, 22),

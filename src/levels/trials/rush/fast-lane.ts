@@ -4,7 +4,8 @@ import type { Triple } from '../../../math/vector';
 import { prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { leap, via } from './lines';
-import { ahead, belt, bunting, finish, flag, moved, start, trial } from './place';
+import { belt, bunting, finish, flag, oncoming, start, trial } from './place';
+import { ahead, moved } from './points';
 import { CORAL } from './scenery';
 
 /** A point of the road, which is level after the first slope. */
@@ -41,23 +42,24 @@ export default trial({
   name: 'Fast Lane',
   hints: [
     'A boost keeps whatever speed the belt gave you.',
-    'Boost over the orange belts and the last gap. The narrow lane is twice as quick, and has pieces missing.',
+    'Boost over the oncoming belts and the last gap. The narrow lane is twice as quick, and has pieces missing.',
   ],
   pieces: [
     start(TOP),
-    put('cube', ahead(TOP, 3.4), { name: 'player', pitch: -16 }),
+    put('cube', ahead(TOP, 3.4), { name: 'player', pitch: -19 }),
     prompt('{forward} drives. {look} steers. {jump} boosts.', TOP, [], 6),
     belt(ahead(TOP, 6), road(0, 36), 9.6, 7),
     belt(road(0, 36), road(0, 50), 15, 7),
     belt(road(0, 50), road(0, 56), 15, -2.5),
-    bunting(road(0, 36), 15.4),
+    [-7.7, 7.7].map((x) => oncoming(road(x, 53))),
     SLOW.map(([x, from, to]) => belt(road(x, from), road(x, to), 6, 5)),
-    [100, 150].map((z) => [belt(road(6, z), road(6, z + 5), 9, -2.5), bunting(road(6, z + 5), 9.4)]),
+    [100, 150].map((z) => [belt(road(6, z), road(6, z + 5), 9, -2.5), oncoming(road(10.9, z + 2.5))]),
     EXPRESS.map(([x, from, to]) => [
       belt(road(x, from), road(x, to), 3.4, 10),
       flag(road(x - 1.9, to - 0.3), CORAL, 3),
     ]),
     belt(road(0, 190), JUMP, 15, 8),
+    bunting(road(0, 190), 15.4),
     finish(FINISH, 16),
     belt(road(-6.5, 56), ahead(SCREW, 2), 2, -6),
     put('extra', moved(SCREW, [0, 0.3, 0])),

@@ -1,20 +1,23 @@
 // What the machines that fly are raced through.
 import { PALETTE } from '../../../components/core/materials';
 import type { Level } from '../../../document/level';
-import { yawOf } from '../../../math/heading';
-import { distance, fromTriple, mix, subtract, toTriple, type Triple } from '../../../math/vector';
-import { at, box, made, shaped, type Extras, type Piece, type Span } from '../../kit/boxes';
+import { cos, sin } from '../../../math/trig';
+import { distance, fromTriple, type Triple } from '../../../math/vector';
+import { at, box, every, made, shaped, type Extras, type Piece, type Span } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
-import { STRIPES } from '../../kit/props';
+import { rod, STRIPES } from '../../kit/props';
 import { above } from '../parts';
 import type { Trial } from '../trial';
 import { deck, finishArch, trial, WHITE } from './place';
-import { balloon, CORAL, TEAL } from './scenery';
+import { heading, offsetFrom, ORIGIN } from './points';
+import { balloon, CORAL, TEAL, UNBAKED } from './scenery';
 
 const SAIL: Extras = { ...STRIPES, hazard: { cause: 'Thinly sliced.' } };
 const FRAME = made('marking', CORAL, 0.2);
+const DARK = made('matte', PALETTE.charcoal, 0);
 const GLASS: Extras = { pane: { opacity: 0.3 } };
 const RING = 'ring ';
+const HATCH_RING = 22;
 const DUCT_WIDTH = 7;
 /** Half the side of a window, in metres. */
 export const WINDOW_REACH = 45;
@@ -24,23 +27,24 @@ export function ringName(number: number): string {
   return `${RING}${number}`;
 }
 
-/** The point that is this share of the way between two others. */
-export function between(from: Triple, to: Triple, share: number): Triple {
-  return toTriple(mix(fromTriple(from), fromTriple(to), share));
-}
-
-export function heading(from: Triple, to: Triple): number {
-  return yawOf(subtract(fromTriple(to), fromTriple(from)));
-}
-
-export function ring(number: number, centre: Triple, across: number, yaw = 0): Piece {
-  return at('gate', centre, [across, across, 1], {
-    name: ringName(number),
-    yaw,
-    volume: { when: number > 1 ? ringName(number - 1) : [] },
-    // A restart begins clear of any sails.
-    checkpoint: { view: yaw, offset: [0, 0, 4], flags: [ringName(number)] },
-  });
+/** A ring on a dark hoop, without which it is lost against clouds and tinted by the glass behind it. */
+function ring(number: number, centre: Triple, across: number, yaw = 0): Piece[] {
+  const [radius, band] = [across / 2, across * 0.11];
+  const segment = (angle: number): Piece =>
+    at('decor', [radius * sin(angle), radius * cos(angle), band / 2], [across * 0.22, band, band / 4], {
+      ...DARK,
+      ...UNBAKED,
+      roll: -angle,
+    });
+  return stand(centre, yaw, [
+    at('gate', ORIGIN, [across, across, 1], {
+      name: ringName(number),
+      volume: { when: number > 1 ? ringName(number - 1) : [] },
+      // A restart begins clear of any sails.
+      checkpoint: { offset: [0, 0, 4], flags: [ringName(number)] },
+    }),
+    ...every(22.5, 0, 337.5).map(segment),
+  ]);
 }
 
 /** A trial with rings. Its route has a further leg for a restart at each ring that a step names. */
@@ -56,7 +60,7 @@ export function flyingTrial(given: Trial): Level {
 export function lastRing(number: number, centre: Triple, across: number): Piece[] {
   const foot = above(centre, -across * 0.55);
   return [
-    ring(number, centre, across),
+    ...ring(number, centre, across),
     ...deck(foot, across * 1.4, 14),
     ...finishArch(foot, across * 1.3, across * 1.1),
     at('goal', centre, [1, 1, 1], { renderable: null, volume: { everywhere: true, when: ringName(number) } }),
@@ -75,7 +79,7 @@ export function windmill(number: number, hub: Triple, speed: number): Piece[] {
       spin: [0, 0, speed],
     }),
     ...[-45, 45].map((roll) => at('decor', hub, [24, 2, 0.3], { ...SAIL, ...aboard, roll })),
-    { ...ring(number, above(hub, 6.8), 7), ...aboard },
+    ...ring(number, above(hub, 6.8), 7).map((piece) => ({ ...piece, ...aboard })),
   ];
 }
 
@@ -100,10 +104,16 @@ export function duct(from: Triple, to: Triple, speed: number): Piece[] {
   ]);
 }
 
-/** A great window with a hatch in its middle, whose shutters part for `seconds` once a ring is flown. */
-export function hatch(after: number, centre: Triple, yaw: number, [width, height]: Span, seconds: number): Piece[] {
+/** A cable that shows from afar, as the usual ones do not. Its lit core rises out of it while `when` holds. */
+function heavyCable(from: Triple, to: Triple, when: string): Piece[] {
+  const core = { ...made('glow', PALETTE.live), door: { when, travel: above(ORIGIN, 0.6), duration: 0.15 } };
+  return [rod(from, to, 1.3, DARK), rod(from, to, 1, core)];
+}
+
+/** A ring at `from`, wired to a great window that it faces. The hatch in that parts for `seconds` once the ring is flown. */
+export function hatch(number: number, from: Triple, centre: Triple, [width, height]: Span, seconds: number): Piece[] {
   const [reach, x, y] = [WINDOW_REACH, width / 2, height / 2];
-  const open = `hatch ${after}`;
+  const [open, yaw] = [`hatch ${number}`, heading(from, centre)];
   const bar = (across: Span, up: Span, look: Extras): Piece => box('block', across, up, [-1, 1], look);
   const half = (side: number): Piece[] => [
     box('pane', [side * x, side * reach], [-reach, reach], [-0.2, 0.2], GLASS),
@@ -112,20 +122,34 @@ export function hatch(after: number, centre: Triple, yaw: number, [width, height
     bar([-reach - 2.5, reach + 2.5], [side * reach, side * (reach + 2.5)], FRAME),
     bar([side * x, side * (x + 1.5)], [-reach, reach], WHITE),
     box('block', [-reach, reach], [side * y, side * (y + 1.5)], [-0.9, 0.9], WHITE),
-    box('door', [0, side * x], [-y, y], [-1.8, -1.1], {
-      renderable: { shape: 'box', material: 'marking', color: PALETTE.danger },
-      faces: { back: { material: 'hazard', fit: 'stretch' } },
+    box('door', [0.2 * side, side * x], [-y, y], [-1.8, -1.1], {
+      name: `${open} ${side}`,
+      renderable: { shape: 'box', material: 'marking', color: PALETTE.wayOn },
       door: { when: open, travel: [side * x, 0, 0], duration: 1.2 },
+    }),
+    at('decor', [(side * x) / 2, 0, -2], [8, 4, 0.3], {
+      ...shaped('chevron', DARK),
+      roll: -90 * side,
+      parent: { name: `${open} ${side}` },
     }),
     ...balloon([side * (reach + 1), reach + 17, 0], 17, CORAL),
   ];
-  return stand(centre, yaw, [
-    ...half(-1),
-    ...half(1),
-    at('timer', [0, y + 8, -1.5], [11, 11, 2], {
-      yaw: 180,
-      cable: null,
-      timer: { when: ringName(after), seconds, sets: open },
-    }),
-  ]);
+  const cable = (side: number): Piece[] =>
+    heavyCable(
+      offsetFrom(from, yaw, [side * HATCH_RING * 0.36, -HATCH_RING * 0.36, 1.5]),
+      offsetFrom(centre, yaw, [side * (x + 0.75), -y - 0.75, 0]),
+      open,
+    );
+  return [
+    ...ring(number, from, HATCH_RING, yaw),
+    ...[-1, 1].flatMap(cable),
+    ...stand(centre, yaw, [
+      ...[-1, 1].flatMap(half),
+      at('timer', [0, y + 10, -1.5], [17, 17, 2], {
+        yaw: 180,
+        cable: null,
+        timer: { when: ringName(number), seconds, sets: open },
+      }),
+    ]),
+  ];
 }

@@ -2,12 +2,16 @@
 import { PALETTE } from '../../../components/core/materials';
 import { machineFlag } from '../../../components/docks';
 import type { StockName } from '../../../document/level';
+import { Random } from '../../../math/random';
+import { cos, sin } from '../../../math/trig';
 import { addScaled, fromTriple, normalize, subtract, toTriple, type Triple } from '../../../math/vector';
 import { at, every, made, shaped, type Extras, type Piece } from '../../kit/boxes';
+import { stand } from '../../kit/frame';
 import { IRON, rod } from '../../kit/props';
 import { board } from '../../kit/signage';
-import { above, launcher, put } from '../parts';
-import { ahead, belt, deck, island, moved, WHITE } from './place';
+import { above, launcher, put, slope } from '../parts';
+import { belt, deck, island, WHITE } from './place';
+import { ahead, between, moved } from './points';
 import { CORAL } from './scenery';
 
 /** The side of a loose board, in metres, and the seconds for which it bears a foot. */
@@ -25,14 +29,35 @@ export function springboard(foot: Triple, width: number, next: Triple, short: nu
   return [...island(foot, width), { ...launcher(foot, landing, rise), size: [width, 0.1, width] }];
 }
 
+/** Turns each piece where it stands. A launcher still throws the same way. */
+export function facing(yaw: number, pieces: readonly Piece[]): Piece[] {
+  return pieces.map((piece) => ({ ...piece, yaw }));
+}
+
+/** Three crooked planks that cover a loose board. One of them has snapped, and droops. */
+function planks(top: Triple, random: Random): Piece[] {
+  const snapped = random.below(3);
+  return [0, 1, 2].map((i) => {
+    const side = i === snapped ? 2 * random.below(2) - 1 : 0;
+    const place = moved(top, [side * 0.3, side === 0 ? -0.07 : -0.16, (i - 1) * 1.05]);
+    return at('decor', place, [side === 0 ? BOARD - 0.15 : 2.2, 0.14, 0.82], {
+      ...made('wood', side === 0 ? '#b98550' : '#8a6038', 0),
+      yaw: random.between(-5, 5),
+      roll: side * 7 + random.between(-1.5, 1.5),
+    });
+  });
+}
+
 /** A board that falls soon after it is trodden on. */
-function looseBoard(top: Triple, color: string): Piece[] {
+function looseBoard(top: Triple, random: Random): Piece[] {
   const [trodden, fallen] = ['trodden', 'fallen'].map((state) => `${state} ${top[0]} ${top[2]}`);
   return [
     at('door', above(top, -0.2), [BOARD - 0.08, 0.4, BOARD - 0.08], {
-      renderable: { shape: 'box', material: 'wood', color, round: 0.1 },
+      name: fallen,
+      renderable: null,
       door: { when: fallen, travel: [0, -60, 0], duration: 4 },
     }),
+    ...planks(top, random).map((plank) => ({ ...plank, parent: { name: fallen } })),
     at('trigger', above(top, 0.05), [BOARD - 0.3, 0.1, BOARD - 0.3], {
       trigger: { sets: trodden },
       delay: { when: trodden, seconds: BOARD_SECONDS, sets: fallen },
@@ -47,15 +72,35 @@ export function boardAt(edge: Triple, right: number, row: number): Triple {
 
 /** A loose board for each `#` of a map that is drawn as seen from above, with its last row at `edge`. */
 export function looseBoards(edge: Triple, map: readonly string[]): Piece[] {
+  const random = new Random(1);
   return map.toReversed().flatMap((marks, row) =>
     Array.from(marks).flatMap((mark, i) => {
       const top = boardAt(edge, i - (marks.length - 1) / 2, row);
-      return mark === '#' ? looseBoard(top, (i + row) % 2 === 0 ? '#f0c078' : '#c98542') : [];
+      return mark === '#' ? looseBoard(top, random) : [];
     }),
   );
 }
 
-/** A metal wheel whose top turns along +Z. */
+/** A bell under a gable, with a rope that hangs down to `foot`. It faces -Z. */
+export function belfry(text: string, foot: Triple): Piece[] {
+  const brass = made('marking', PALETTE.wayOn);
+  const roof = made('matte', CORAL, 0);
+  return stand(foot, 180, [
+    ...[-1, 1].flatMap((side) => [
+      at('decor', [side * 5, 4.5, 0], [0.8, 9, 0.8], made('matte', '#6b4a30', 0)),
+      slope('decor', [side * 7, 9.2, 0], [0, 11.6, 0], 3, roof, 0.6),
+    ]),
+    ...board(text, [0, 8.5, 0.4], 0, [11.6, 1.9], 'light'),
+    at('decor', [0, 6.2, 0], [2.7, 2.9, 2.7], shaped('ball', brass)),
+    at('decor', [0, 5.4, 0], [2.7, 1.6, 2.7], shaped('cylinder', brass)),
+    at('decor', [0, 5.3, 0], [4, 2.4, 4], shaped('cone', brass)),
+    at('decor', [0, 3.8, 0], [0.9, 0.9, 0.9], shaped('ball', IRON)),
+    rod([0, 1, 0], [0, 3.8, 0], 0.12, IRON),
+    rod([0, 1.1, 0], [0, 2.2, 0], 0.35, roof),
+  ]);
+}
+
+/** A metal wheel whose top turns along +Z, as the arrows on its tread show. */
 export function wheel(name: string, axle: Triple, width = 5): Piece[] {
   const across = 2 * WHEEL_RADIUS;
   const aboard: Extras = { parent: { name } };
@@ -69,6 +114,14 @@ export function wheel(name: string, axle: Triple, width = 5): Piece[] {
     }),
     ...every(60, 0, 120).map((pitch) =>
       at('decor', axle, [width + 0.2, 0.9, across - 1], { ...WHITE, ...aboard, pitch }),
+    ),
+    ...every(36, 0, 324).map((pitch) =>
+      at('decor', moved(axle, [0, WHEEL_RADIUS * sin(pitch), -WHEEL_RADIUS * cos(pitch)]), [3.2, 1.9, 0.12], {
+        ...shaped('chevron', made('marking', PALETTE.wayOn, 0)),
+        ...aboard,
+        yaw: 180,
+        pitch,
+      }),
     ),
     rod(moved(axle, [-width / 2 - 1.5, 0, 0]), moved(axle, [width / 2 + 1.5, 0, 0]), 1.6, IRON),
     ...[-1, 1].map((side) =>

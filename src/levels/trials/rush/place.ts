@@ -1,6 +1,5 @@
-// The speedway: decks that float above the clouds. Courses run along +Z.
+// The speedway: decks that float above the clouds. Courses run roughly along +Z.
 import { PALETTE } from '../../../components/core/materials';
-import { yawOf } from '../../../math/heading';
 import { distance, fromTriple, normalize, scale, subtract, toTriple, type Triple } from '../../../math/vector';
 import { at, every, made, shaped, type Piece } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
@@ -8,7 +7,8 @@ import { rod } from '../../kit/props';
 import { board } from '../../kit/signage';
 import { above, slope } from '../parts';
 import { trialsIn } from '../trial';
-import { balloon, CLOUD_TOPS, CORAL, FESTIVE, SEEN_FROM_AFAR, surroundings } from './scenery';
+import { ahead, between, heading, moved, offsetFrom, ORIGIN } from './points';
+import { balloon, CLOUD_TOPS, CORAL, FESTIVE, surroundings, UNBAKED } from './scenery';
 
 export const trial = trialsIn({
   scene: {
@@ -25,15 +25,11 @@ export const trial = trialsIn({
 
 export const WHITE = made('matte', '#e4ddd0', 0);
 const BLACK = made('matte', PALETTE.charcoal, 0);
+const ARROW = shaped('chevron', made('marking', PALETTE.cream, 0));
+const BACKWARD = '#a8481f';
+/** In m/s. */
+const FAST = 10;
 const GAS_BAG = shaped('ball', made('matte', CORAL));
-
-export function moved([x, y, z]: Triple, [dx, dy, dz]: Triple): Triple {
-  return [x + dx, y + dy, z + dz];
-}
-
-export function ahead(point: Triple, metres: number): Triple {
-  return moved(point, [0, 0, metres]);
-}
 
 function gasBag(top: Triple, width: number, length: number): Piece {
   const height = Math.min(4, width * 0.7);
@@ -64,23 +60,39 @@ export function island(top: Triple, width: number): Piece[] {
   ];
 }
 
-/** A belt whose top runs between two points. It is green, or with a negative `speed` it runs back and is orange. */
+/**
+ * A belt whose top runs between two points. It is green, and lighter if it is fast. With a negative `speed` it runs
+ * back, and is orange with large arrows.
+ */
 export function belt(from: Triple, to: Triple, width: number, speed: number, lanes = Math.round(width / 3.2)): Piece[] {
   const [start, end] = [fromTriple(from), fromTriple(to)];
   const velocity = toTriple(scale(normalize(subtract(end, start)), speed));
   const rim = slope('decor', above(from, -0.06), above(to, -0.06), width + 0.6, WHITE, 0.5);
+  const color = speed < 0 ? BACKWARD : speed < FAST ? '#17654f' : '#2f9a4a';
   // Each lane has its own row of chevrons.
-  const lane = (i: number): Piece => {
-    const aside: Triple = [width * ((i + 0.5) / lanes - 0.5), 0, 0];
-    const color = (speed > 0 ? ['#145c48', '#1a6e56'] : ['#a8481f', '#b85626'])[i % 2];
-    const look = { conveyor: { velocity }, renderable: { color } };
-    return slope('conveyor', moved(from, aside), moved(to, aside), width / lanes, look, 0.5);
+  const lane = (i: number): Piece[] => {
+    const across: Triple = [width * ((i + 0.5) / lanes - 0.5), 0, 0];
+    const [near, far] = [from, to].map((point) => offsetFrom(point, heading(from, to), across));
+    const body = slope('conveyor', near, far, width / lanes, { conveyor: { velocity }, renderable: { color } }, 0.5);
+    if (speed > 0) return [body];
+    const size: Triple = [(0.85 * width) / lanes, 0.7 * distance(start, end), 0.06];
+    return [body, at('decor', between(near, far, 0.5), size, { ...ARROW, yaw: body.yaw, pitch: 90 })];
   };
   return [
-    ...every(1, 0, lanes - 1).map(lane),
+    ...every(1, 0, lanes - 1).flatMap(lane),
     rim,
     { ...gasBag(rim.position, width * 0.9, distance(start, end) * 0.8), yaw: rim.yaw, pitch: rim.pitch },
   ];
+}
+
+/** A sign for beside a belt that runs back. It faces -Z. */
+export function oncoming(foot: Triple): Piece[] {
+  return stand(foot, 180, [
+    rod([0, -0.5, -0.1], [0, 5, -0.1], 0.2, WHITE),
+    at('decor', [0, 3.4, 0.05], [2.6, 2.6, 0.1], made('marking', BACKWARD, 0)),
+    ...[2.9, 3.9].map((y) => at('decor', [0, y, 0.12], [2, 1.1, 0.06], { ...ARROW, roll: 180 })),
+    ...board('ONCOMING', [0, 5.4, 0], 0, [6, 1.4]),
+  ]);
 }
 
 /** Two rows of squares that face along Z, with their middle at the origin. With a `pitch` of 90 they lie flat. */
@@ -125,35 +137,32 @@ export function flag(foot: Triple, color: string, height = 4): Piece[] {
   ];
 }
 
-/** A lettered arch under a chequered banner, which faces a player who comes from `from`. */
-export function arch(text: string, foot: Triple, width: number, height: number, from = ahead(foot, -1)): Piece[] {
+/** The finish's arch, with a chequered banner, which faces a player who comes from `from`. */
+export function arch(foot: Triple, width: number, height: number, from = ahead(foot, -1)): Piece[] {
   const [post, band] = [width * 0.06, width / 5];
   const leg = (x: number): Piece[] => [
     at('decor', [x, (height + band) / 2, 0], [post, height + band + 1, post], made('marking', PALETTE.wayOn, 0.15)),
     at('decor', [x, height + band * 1.6, 0], [band, band * 1.15, band], shaped('ball', made('marking', CORAL))),
   ];
-  return stand(foot, yawOf(subtract(fromTriple(from), fromTriple(foot))), [
+  return stand(foot, heading(foot, from), [
     ...[-1, 1].flatMap((side) => leg((side * (width + post)) / 2)),
-    ...stand([0, height + band / 2, 0], 0, chequers(width, 10, post / 2)).map((piece) => ({
-      ...piece,
-      ...SEEN_FROM_AFAR,
-    })),
-    ...board(text, [0, height + band * 1.35, 0], 0, [width * 0.7, band * 0.7], 'wayOn'),
+    ...stand([0, height + band / 2, 0], 0, chequers(width, 10, post / 2)).map((piece) => ({ ...piece, ...UNBAKED })),
+    ...board('FINISH', [0, height + band * 1.35, 0], 0, [width * 0.7, band * 0.7], 'wayOn'),
   ]);
 }
 
-/** The finish's arch, under a balloon that shows from the start. */
+/** The arch, under a balloon that shows from the start. */
 export function finishArch(foot: Triple, width: number, height: number): Piece[] {
-  return [...arch('FINISH', foot, width, height), ...balloon(above(foot, height + width * 1.25), width, PALETTE.wayOn)];
+  return [...arch(foot, width, height), ...balloon(above(foot, height + width * 1.25), width, PALETTE.wayOn)];
 }
 
-/** The deck that a run starts on, which ends 6 m past `top`. */
-export function start(top: Triple, width = 10): Piece[] {
-  return [
-    ...deck(top, width, 12),
-    ...line(ahead(top, 5), width - 1),
-    ...[-1, 1].flatMap((side) => flag(moved(top, [(side * width) / 2, 0, 5.5]), CORAL)),
-  ];
+/** The deck that a run starts on, which ends 6 m from `top` on the way to `next`. */
+export function start(top: Triple, next = ahead(top, 1)): Piece[] {
+  return stand(top, heading(top, next), [
+    ...deck(ORIGIN, 10, 12),
+    ...line([0, 0, 5], 9),
+    ...[-5, 5].flatMap((x) => flag([x, 0, 5.5], CORAL)),
+  ]);
 }
 
 /** The last deck, which begins at `edge`. The goal is all the air over it, from the line on. */

@@ -5,7 +5,8 @@ import { prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { carefulShot, landOn, snapshot, via } from './lines';
 import { ferry, FERRY_LENGTH, springboard } from './parts';
-import { ahead, belt, finish, flag, moved, start, trial } from './place';
+import { belt, finish, flag, start, trial } from './place';
+import { ahead, moved } from './points';
 import { CORAL } from './scenery';
 
 const TOP: Triple = [0, 29, 0];

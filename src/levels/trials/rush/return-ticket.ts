@@ -1,14 +1,15 @@
 // Idea: Each board bears you once, so the line out has to leave you a line home.
-import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, made, shaped } from '../../kit/boxes';
+import { at } from '../../kit/boxes';
 import { IRON, rod } from '../../kit/props';
+import { board as notice } from '../../kit/signage';
 import { above, launcher, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { landOn, leap, via } from './lines';
-import { BOARD, boardAt, looseBoards } from './parts';
-import { ahead, arch, deck, line, moved, trial } from './place';
+import { belfry, BOARD, boardAt, looseBoards } from './parts';
+import { arch, deck, line, trial } from './place';
+import { ahead, moved } from './points';
 
 const MAP = [
   '...#.#.#...',
@@ -27,6 +28,7 @@ const MAP = [
 ];
 const EDGE: Triple = [0, 4, 0];
 const LINE = ahead(EDGE, -2.5);
+const NOTICE = moved(EDGE, [3.7, 0, -0.1]);
 const BELL = ahead(EDGE, MAP.length * BOARD + 4);
 const SLING = moved(BELL, [0, 0, 2.8]);
 
@@ -61,17 +63,15 @@ export default trial({
   pieces: [
     deck(ahead(EDGE, -8), 17, 16),
     line(LINE, 16),
-    arch('FINISH', LINE, 17, 6.5, EDGE),
+    arch(LINE, 17, 6.5, EDGE),
     at('goal', moved(LINE, [0, 5, -6]), [17, 10, 12], { renderable: null, volume: { when: 'rung' } }),
     put('walker', ahead(LINE, -1.6), { name: 'player', pitch: -20 }),
     prompt('Ring the bell, and come back. {jump} jumps.', LINE, '!rung', 6),
     looseBoards(EDGE, MAP),
+    rod(NOTICE, above(NOTICE, 3.4), 0.14, IRON),
+    notice('BOARDS GIVE WAY', moved(NOTICE, [1.4, 3.2, -0.1]), 180, [4.2, 0.9], 'danger'),
     deck(BELL, 17, 8),
-    arch('RING AND RETURN', BELL, 17, 5),
-    at('decor', above(BELL, 2.6), [2.6, 2.4, 2.6], shaped('cone', made('marking', PALETTE.wayOn))),
-    at('decor', above(BELL, 3.7), [0.9, 0.9, 0.9], shaped('ball', made('marking', PALETTE.wayOn))),
-    rod(above(BELL, 3.7), above(BELL, 5.2), 0.15, IRON),
-    at('decor', above(BELL, 1.4), [0.7, 0.7, 0.7], shaped('ball', IRON)),
+    belfry('RING AND RETURN', BELL),
     put('trigger', BELL, { size: [3, 4, 3], trigger: { sets: 'rung' }, sound: { loop: 'bell' } }),
     put('prompt', BELL, { prompt: { text: 'Now back to the line.' }, size: [18, 4, 10], volume: { when: 'rung' } }),
     launcher(SLING, board(0, 6), 5),

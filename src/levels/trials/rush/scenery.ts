@@ -17,13 +17,13 @@ const ROCK = shaped('cone', made('matte', '#566fae'));
 const SNOW = shaped('cone', made('matte', '#b9c6e2'));
 
 /**
- * On `basic`, far scenery loses its small triangles, but a thing with a velocity is drawn whole. Each size and colour of
- * those is a draw call, so there are few.
+ * A thing with a velocity is not baked, so it is drawn however small it looks, and shades nothing. Each size and colour
+ * of those is a draw call, so there are few.
  */
-export const SEEN_FROM_AFAR: Extras = { velocity: [0, 0, 0] };
+export const UNBAKED: Extras = { velocity: [0, 0, 0] };
 
 /** A striped hot-air balloon, `across` metres wide. */
-export function balloon([x, y, z]: Triple, across: number, color: string, motion = SEEN_FROM_AFAR): Piece[] {
+export function balloon([x, y, z]: Triple, across: number, color: string, motion: Extras = {}): Piece[] {
   const part = (drop: number, [width, height, depth]: Triple, look: Extras): Piece =>
     at('decor', [x, y - drop * across, z], [width * across, height * across, depth * across], { ...look, ...motion });
   const cream = made('marking', PALETTE.cream);
@@ -46,16 +46,13 @@ function cloud([x, y, z]: Triple, width: number, random: Random): Piece[] {
   });
 }
 
-/** The cone shape is cut off at this share of its width, so a peak needs a second one for its tip. */
+/** The cone shape is cut off at this share of its width, so a peak needs a second one for its tip. Baked, that leaves a dark band. */
 const TIP = 0.16;
 
 function peak([x, foot, z]: Triple, height: number, look: Extras): Piece[] {
   return [1, TIP].map((share) => {
     const [middleHeight, across] = [share === 1 ? 0.5 : 1 + TIP / 2, height * share * 2];
-    return at('decor', [x, foot + height * middleHeight, z], [across, height * share, across], {
-      ...look,
-      ...SEEN_FROM_AFAR,
-    });
+    return at('decor', [x, foot + height * middleHeight, z], [across, height * share, across], { ...look, ...UNBAKED });
   });
 }
 

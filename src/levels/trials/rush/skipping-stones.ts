@@ -3,14 +3,16 @@ import type { Triple } from '../../../math/vector';
 import { above, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { landOn, via } from './lines';
-import { ahead, belt, finish, flag, moved, start, trial } from './place';
-import { springboard } from './parts';
+import { belt, finish, flag, start, trial } from './place';
+import { ahead, heading, moved, nearer } from './points';
+import { facing, springboard } from './parts';
 import { CORAL } from './scenery';
 
 /** The course falls evenly, so that all of it shows from the top. */
 const spot = (x: number, z: number): Triple => [x, 22 - z / 9, z];
 
-const TOP: Triple = [0, 29, -20];
+/** To one side, or the walker would hide the first pads. */
+const TOP: Triple = [-10, 29, -18];
 const FINISH = spot(0, 172);
 const PADS = [
   spot(0, 9.2),
@@ -34,8 +36,9 @@ const STONES = [
   [spot(-2, 143), END],
 ];
 const GEYSER = spot(28, 97);
+const FOOT = nearer(PADS[0], TOP, 3.1);
 
-const downhill = via(ahead(PADS[0], -2.6));
+const downhill = via(nearer(PADS[0], TOP, 2.6));
 
 export default trial({
   name: 'Skipping Stones',
@@ -44,11 +47,12 @@ export default trial({
     'Watch your shadow. The three small pads with flags each cut off a bend.',
   ],
   pieces: [
-    start(TOP),
-    put('walker', ahead(TOP, 3.6), { name: 'player', pitch: -18 }),
+    start(TOP, FOOT),
+    put('walker', nearer(TOP, FOOT, 3.6), { name: 'player', yaw: 13, pitch: -24 }),
     prompt('{forward} {left} {back} {right} steer, in the air too.', TOP, [], 6),
-    belt(ahead(TOP, 6), ahead(PADS[0], -3.1), 6, 6),
-    PADS.map((pad, i) => springboard(pad, i < 2 ? 6 : 5.5, PADS.at(i + 1) ?? END, 4.5)),
+    belt(nearer(TOP, FOOT, 6), FOOT, 6, 6),
+    facing(heading(TOP, FOOT), springboard(PADS[0], 6, PADS[1], 4.5)),
+    PADS.slice(1).map((pad, i) => springboard(pad, i < 1 ? 6 : 5.5, PADS.at(i + 2) ?? END, 4.5)),
     STONES.map(([stone, next]) => [springboard(stone, 3, next, 6, 5.5), flag(moved(stone, [-1.6, 0, 1.6]), CORAL, 3)]),
     springboard(GEYSER, 2.4, GEYSER, 0, 14),
     put('extra', above(GEYSER, 13), { size: [1.4, 1.4, 1.4] }),

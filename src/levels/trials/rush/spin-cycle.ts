@@ -5,9 +5,11 @@ import { prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { CUBE, landOn, leap, via } from './lines';
 import { wheel, WHEEL_GAP, WHEEL_RADIUS } from './parts';
-import { ahead, belt, deck, finish, moved, start, trial } from './place';
+import { belt, deck, finish, start, trial } from './place';
+import { ahead, moved, nearer } from './points';
 
-const TOP: Triple = [-12, 27, 0];
+/** To one side, so that the wheels do not hide each other. */
+const TOP: Triple = [-21, 24, -11];
 const AXLES: Triple[] = [
   [0, 16, 42],
   [-3, 14, 84],
@@ -23,6 +25,7 @@ const SCREW = moved(AXLES[2], [0, 19, 3]);
 /** The end of the deck that leads to a wheel. */
 const brink = (i: number): Triple => ahead(AXLES[i], -WHEEL_RADIUS - WHEEL_GAP);
 const FOOT = ahead(brink(0), -DECKS[0]);
+const RAMP_END = ahead(FOOT, 0.6);
 
 /** Clings until `before` metres short of the top. */
 const ride = (i: number, before: number): Step => ({ do: 'race', to: ahead(AXLES[i], -before), hold: ['magnet'] });
@@ -31,7 +34,7 @@ const letGo = (i: number): Step[] => [
   ride(i, 5),
   landOn(i < 4 ? ahead(brink(i + 1), -6) : ahead(FINISH, 8), CUBE),
 ];
-const downhill = via(ahead(TOP, 6), moved(FOOT, [-1, 0, 0]));
+const downhill = via(nearer(TOP, FOOT, 6), moved(FOOT, [-1, 0, 0]));
 const home = via(ahead(FINISH, 12));
 
 export default trial({
@@ -41,10 +44,10 @@ export default trial({
     'Boost off just before the top with the magnet still held, and you reach the next wheel without touching a deck.',
   ],
   pieces: [
-    start(TOP),
-    put('magnet-cube', ahead(TOP, 3.4), { name: 'player', yaw: 6, pitch: -14 }),
+    start(TOP, RAMP_END),
+    put('magnet-cube', nearer(TOP, RAMP_END, 4.2), { name: 'player', yaw: 22, pitch: -19 }),
     prompt('Hold {magnet} to cling to blue metal. {jump} boosts.', TOP, [], 6),
-    belt(moved(TOP, [0, -0.7, 5]), ahead(FOOT, 0.6), 6, 6, 1),
+    belt(nearer(TOP, RAMP_END, 6), RAMP_END, 6, 6, 1),
     AXLES.map((axle, i) => [wheel(`wheel ${i + 1}`, axle), deck(ahead(brink(i), -DECKS[i] / 2), 7, DECKS[i])]),
     finish(FINISH, 14, 30),
     put('extra', SCREW, { size: [1.6, 1.6, 1.6] }),
