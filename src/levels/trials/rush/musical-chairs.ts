@@ -101,7 +101,8 @@ export const runs: Runs = {
   fastest: [
     ...via(road(-3.3, 24), road(-3.3, 34)),
     ...leap(road(-3, 54)),
-    ...via(road(-2, 64), road(-1.5, 65)),
+    ...leap(road(-2, 64)),
+    ...via(road(-1.5, 65)),
     landOn(STONE),
     ...enter(GUNNER),
     ...snapshot('target', FERRY),

@@ -45,7 +45,7 @@ export default trial({
   ],
   pieces: [
     start(TOP, RAMP_END),
-    put('magnet-cube', nearer(TOP, RAMP_END, 4.2), { name: 'player', yaw: 22, pitch: -19 }),
+    put('magnet-cube', nearer(TOP, RAMP_END, 4.2), { name: 'player', yaw: 25, pitch: -19 }),
     prompt('Hold {magnet} to cling to blue metal. {jump} boosts.', TOP, [], 6),
     belt(nearer(TOP, RAMP_END, 6), RAMP_END, 6, 6, 1),
     AXLES.map((axle, i) => [wheel(`wheel ${i + 1}`, axle), deck(ahead(brink(i), -DECKS[i] / 2), 7, DECKS[i])]),
