@@ -7,7 +7,7 @@ import { rod } from '../../kit/props';
 import { board } from '../../kit/signage';
 import { above, slope } from '../parts';
 import { trialsIn } from '../trial';
-import { ahead, between, heading, moved, offsetFrom, ORIGIN } from './points';
+import { ahead, between, heading, moved, nearer, offsetFrom, ORIGIN } from './points';
 import { balloon, CLOUD_TOPS, CORAL, FESTIVE, surroundings, UNBAKED } from './scenery';
 
 export const trial = trialsIn({
@@ -67,7 +67,9 @@ export function island(top: Triple, width: number): Piece[] {
 export function belt(from: Triple, to: Triple, width: number, speed: number, lanes = Math.round(width / 3.2)): Piece[] {
   const [start, end] = [fromTriple(from), fromTriple(to)];
   const velocity = toTriple(scale(normalize(subtract(end, start)), speed));
-  const rim = slope('decor', above(from, -0.06), above(to, -0.06), width + 0.6, WHITE, 0.5);
+  // The rim is a little longer than the belt, or their ends would z-fight.
+  const [first, last] = [nearer(from, to, -0.03), nearer(to, from, -0.03)].map((point) => above(point, -0.06));
+  const rim = slope('decor', first, last, width + 0.6, WHITE, 0.5);
   const color = speed < 0 ? BACKWARD : speed < FAST ? '#17654f' : '#2f9a4a';
   // Each lane has its own row of chevrons.
   const lane = (i: number): Piece[] => {
