@@ -1,5 +1,6 @@
 import { recordKey } from '../../formats/progress-data';
 import { isTrial, levelAfter, scoredLevelsOf, type ResolvedGame } from '../../rules/game-definition';
+import { TICKS_PER_SECOND } from '../../sim/game';
 import type { Ui } from '../../ui/mount';
 import { attempt } from '../attempt';
 import { fetchCode, fetchLevel } from '../downloads';
@@ -36,10 +37,15 @@ export class Campaign {
 
   /** Call when the player takes up a session, and after each of its ticks. */
   follow(session: Session): void {
-    const { scorer } = this.parts;
+    const { game, scorer } = this.parts;
     const { verdict } = scorer;
     void scorer.follow(session);
     if (scorer.verdict !== verdict) this.refresh();
+    // The next trial may be in another download. If that fails now, Next will say so.
+    if (session.game.world.tick === TICKS_PER_SECOND && isTrial(game, session.levelId))
+      levelAfter(game, session.levelId)
+        ?.load()
+        .catch(() => undefined);
   }
 
   /** Starts the chapter on the screen from its stored checkpoint. */

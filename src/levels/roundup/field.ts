@@ -59,7 +59,7 @@ const crops: Piece[] = [
   ...maze,
   ...haystack([13, 0, 66], 40, 3),
   ...roundBale(23, 73, 10),
-  ...gateway([0, 0, 78.7], 12, 'WATCH HOUSE'),
+  ...gateway([0, 0, 78.7], 12, 'TO TOWN'),
   ...trail([0, 0.01, 73], [0, 0.01, 77]),
 ];
 
