@@ -1,4 +1,4 @@
-// Idea: an attempt that ends in the lake leaves an echo standing there, to be used as a stepping stone.
+// Idea: An attempt that ends in the lake leaves an echo standing there, to be used as a stepping stone.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at } from '../../kit/boxes';
@@ -7,7 +7,7 @@ import { exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { dash, ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, TIMBER, trial } from './place';
-import { BED, WATER } from './scenery';
+import { BED, shallows, WATER } from './scenery';
 
 /** Level with the top of a cube that stands in the lake. */
 const QUAY = BED + 1;
@@ -35,11 +35,12 @@ export default trial({
   ],
   pieces: [
     put('cube', START, { name: 'player', pitch: -16 }),
-    prompt('{jump} boosts. {dismiss} dismisses the newest echo', START),
+    prompt('{jump} hops. {echo} leaves an echo, even after a loss. {dismiss} dismisses one', START),
     deck([-5, 5], [-7, 0], QUAY),
     deck([-4, 4], [9, 16], QUAY),
     at('block', [3.2, QUAY + 0.6, -0.4], [0.14, 1.2, 0.14], TIMBER),
     board('SHALLOW, BUT COLD', [3.2, QUAY + 1.3, -0.48], 180, [2.6, 0.6], 'danger'),
+    shallows([0, WATER, 4.5]),
     exit(GOAL),
     put('extra', EXTRA),
     lanterns([4.6, QUAY, -6.6], [-4.6, QUAY, -0.4], [3.6, QUAY, 9.4], [-3.6, QUAY, 9.4]),

@@ -1,15 +1,16 @@
-// Idea: three jobs for two of you: your empty walker holds the plate, the echo drops on the seesaw, and you fly light.
+// Idea: Three jobs for two of you: your empty walker holds the plate, the echo drops on the seesaw, and you fly light.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
+import { board } from '../../kit/signage';
 import { exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { dash, ECHO, pause, screen, seesaw, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 
 const [TOWER, SUMMIT, SCREEN_TOP] = [6.5, 8.4, 9.5];
-const START: Triple = [6, 0, -4];
-const PLATE: Triple = [2.5, 0, -1];
+const START: Triple = [8.4, 1.2, -2.5];
+const PLATE: Triple = [4.2, 0, -1.2];
 const LADDER: Triple = [7.6, 0, 6.9];
 const SEAT: Triple = [-3.3, 0, 9];
 const GOAL: Triple = [-4.5, SUMMIT, 13];
@@ -42,10 +43,11 @@ export default trial({
     'With an echo on the plate, climb, drop on the seesaw and leave a new echo. Then park on the plate, hop out, and take the low end.',
   ],
   pieces: [
-    put('walker', START, { name: 'player', yaw: -4, pitch: -3 }),
-    prompt('{swap} hops out of the walker, or back in. {echo} leaves an echo', START),
+    put('walker', START, { name: 'player', yaw: -9, pitch: -5 }),
+    prompt('{swap} hops out as a cube with a magnet, or back in', START),
     prompt('Out of the walker, hold {magnet} to cling to blue metal', SEAT),
     deck([-8, 10], [-8, 11]),
+    deck([7, 10], [-8, -1.6], START[1]),
     plate('ladder', PLATE, 40),
     deck([5, 9], [7, 11], TOWER),
     put('ladder', [LADDER[0], 4, LADDER[2]], {
@@ -64,6 +66,7 @@ export default trial({
     deck([-8, -2.2], [11, 17], SUMMIT),
     box('metal', [-8, -2.2], [6.2, SUMMIT + 0.02], [10.5, 11.7]),
     box('metal', [-12.5, -8], [7.4, SUMMIT + 0.02], [10.5, 11.7]),
+    board('YOUR CUBE HAS A MAGNET', [-5.1, 5.2, 11], 180, [5.6, 1], 'magnet'),
     exit(GOAL),
     put('extra', [-11.8, 6.1, 11.1]),
     lanterns([9.6, 0, 4], [-7.6, 0, 6], [-7.6, 0, -5], [9.6, 0, -7.6], [-1.6, 0, 10.7], [8.6, TOWER, 10.4]),

@@ -1,4 +1,4 @@
-// Idea: an echo repeats inputs and not a path, so a walk that the camera forbids can be recorded against a shut gate.
+// Idea: An echo repeats inputs and not a path, so a walk that the camera forbids can be recorded against a shut gate.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box } from '../../kit/boxes';
@@ -33,13 +33,13 @@ export default trial({
   ],
   pieces: [
     put('cube', START, { name: 'player', yaw: 6, pitch: -17 }),
-    prompt('{echo} leaves an echo, even from a lost attempt', START),
+    prompt('An echo repeats your controls, not your path. Cameras cannot see it', START),
     deck([-8, 8], [-5, 6]),
     deck(around(JETTY, 3.6), [6, 17.8]),
     [-1.65, 1.65].map((side) => box('block', around(JETTY + side, 0.3), [0, 0.35], [6, 17.5], STONE)),
     box('block', around(JETTY, 3.6), [0, 1.6], [17.5, 17.8], STONE),
     deck([-3, 0], [-5, -1], START[1]),
-    doorway('gate', GATE, 0, [3, 2.2]),
+    doorway('gate', GATE, 0, [3, 2.8]),
     plate('gate', GATE_PLATE),
     plate('bridge', FAR_PLATE, 5, { size: [2.9, 0.1, 2.9] }),
     at('block', [JETTY, (BED + 7) / 2, 22.8], [0.4, 7 - BED, 0.4], IRON),

@@ -1,4 +1,4 @@
-// Idea: the lift rises only when its plate is let go, so the echo has to wait and then step off.
+// Idea: The lift rises only when its plate is let go, so the echo has to wait and then step off.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at, shaped } from '../../kit/boxes';
@@ -8,15 +8,16 @@ import { dash, ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, TIMBER, trial } from './place';
 
 const HEIGHT = 4.6;
-const START: Triple = [0, 0, -2];
-const PLATE: Triple = [4, 0, 1];
-const ASIDE: Triple = [6.5, 0, 1];
+const START: Triple = [0, 0, -4];
+const PLATE: Triple = [-3.2, 0, -0.5];
+const ASIDE: Triple = [-5.8, 0, 1];
 const LIFT: Triple = [-4, 0, 9.5];
 const GOAL: Triple = [0, HEIGHT, 12.8];
 const PILLAR: Triple = [5.5, 2.8, 9.8];
 
-const CALL: Step[] = [stopAt(PLATE), pause(4), stopAt(ASIDE)];
+const CALL: Step[] = [stopAt(PLATE), pause(5), stopAt(ASIDE)];
 const RIDE: Step[] = [
+  stopAt([-0.5, 0, 1], 0.8),
   stopAt([-4, 0, 6.5]),
   { do: 'wait', target: 'lift', near: above(LIFT, -0.2) },
   stopAt(LIFT),
@@ -34,7 +35,7 @@ export default trial({
   pieces: [
     put('cube', START, { name: 'player', pitch: -8 }),
     prompt('{echo} leaves an echo. A new one replaces the oldest', START),
-    deck([-8, 8], [-5, 11]),
+    deck([-8, 8], [-7, 11]),
     deck([-7, 7], [11, 17], HEIGHT),
     plate('called', PLATE),
     at('door', above(LIFT, HEIGHT - 0.2), [3, 0.4, 3], {
@@ -47,7 +48,7 @@ export default trial({
     exit(GOAL),
     deck([4.3, 6.7], [8.6, 11], PILLAR[1]),
     put('extra', above(PILLAR, 0.3)),
-    lanterns([7.6, 0, 5], [-7.6, 0, 5], [-7.6, 0, -4.6], [7.6, 0, -4.6], [1.5, 0, 10.4], [3, HEIGHT, 11.4]),
+    lanterns([7.6, 0, 5], [-7.6, 0, 5], [-7.6, 0, -6.6], [7.6, 0, -6.6], [1.5, 0, 10.4], [3, HEIGHT, 11.4]),
   ],
   route: [...CALL, ECHO, ...RIDE, stopAt(GOAL)],
 });
@@ -55,7 +56,7 @@ export default trial({
 export const runs: Runs = {
   fastest: [
     { do: 'dash', to: PLATE, until: 'called' },
-    pause(1.5),
+    pause(2),
     { do: 'dash', to: START, until: '!called' },
     ECHO,
     dash([-2.3, 0, 6.3], 0.2),
@@ -78,5 +79,5 @@ export const runs: Runs = {
     ...RIDE,
     stopAt(GOAL),
   ],
-  wrong: [stopAt(PLATE), ECHO, ...RIDE.slice(0, 3), pause(5), { do: 'dash', to: GOAL, seconds: 2, hold: ['jump'] }],
+  wrong: [stopAt(PLATE), ECHO, ...RIDE.slice(0, 4), pause(5), { do: 'dash', to: GOAL, seconds: 2, hold: ['jump'] }],
 };

@@ -1,25 +1,31 @@
-// Idea: a walker is too tall to climb on from below, so board its head at the near bank and let it ferry you.
+// Idea: A walker is too tall to climb on from below, so board its head at the near bank and let it ferry you.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at } from '../../kit/boxes';
+import { stairs } from '../../kit/stairs';
 import { above, exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { dash, ECHO, pause, stopAt } from './parts';
-import { deck, lanterns, trial } from './place';
+import { deck, lanterns, PLANKS, trial } from './place';
 
 /** A walker's head is just above the banks, so that one who steps onto it has left them. */
 const FLOOR = -1.75;
-const START: Triple = [0, 0, 0];
-const NEAR_WALL: Triple = [0, FLOOR, 2.45];
-const FAR_WALL: Triple = [0, FLOOR, 16.6];
-const GOAL: Triple = [0, 0, 20.5];
-const DETOUR: Triple = [-5, FLOOR, 9.5];
+/** On a spur of the near bank, from which both walls of the wharf can be seen. */
+const START: Triple = [3.6, 0, -3.2];
+const STAIR_FOOT: Triple = [4.6, FLOOR, 4];
+const NEAR_WALL: Triple = [6.55, FLOOR, 7];
+const FAR_WALL: Triple = [-7.6, FLOOR, 7];
+const GOAL: Triple = [-11, 0, 7];
+const DETOUR: Triple = [0, FLOOR, 11.5];
 
-const STAND_READY: Step[] = [stopAt([0, FLOOR, 3.5], 0.5), pause(0.5), stopAt(NEAR_WALL, 0.15), pause(4)];
-const BOARD: Step[] = [pause(3.4), stopAt(NEAR_WALL, 0.15)];
+/** Keeps the view across the wharf, where no wall is behind the camera. */
+const sidle = (to: Triple, within = 0.3): Step => ({ do: 'go', to, within, facing: [-4, -8, 40] });
+const TO_BANK: Step[] = [stopAt([8.2, 0, -3], 0.6), stopAt([8.2, 0, 4])];
+const DESCEND: Step[] = [...TO_BANK, sidle([3.8, FLOOR, 4]), sidle([3.8, FLOOR, 6.5], 0.6)];
+const STAND_READY: Step[] = [...DESCEND, sidle(NEAR_WALL, 0.15), pause(4)];
+const BOARD: Step[] = [...TO_BANK, stopAt([8.2, 0, 7]), pause(4), stopAt(NEAR_WALL, 0.15)];
 const ALIGHT: Step[] = [
   { do: 'wait', near: above(FAR_WALL, 2.7), within: 0.7 },
-  { do: 'hop', to: [0, 0.9, 18.3] },
+  { do: 'hop', to: [-9.3, 0.9, 7] },
   stopAt(GOAL),
 ];
 
@@ -28,32 +34,43 @@ export default trial({
   echoes: 1,
   hints: [
     'There is only one place from which you can get on top of a walker. It need not stay there.',
-    'Drop in, wait against the near wall, then walk to the far one and leave the echo. Step onto its head while it waits.',
+    'Go down, wait against the near wall, then walk to the far one and leave the echo. Step onto its head while it waits.',
   ],
   pieces: [
-    put('walker', START, { name: 'player', pitch: -16 }),
+    put('walker', START, { name: 'player', yaw: -20, pitch: -15 }),
     prompt('{jump} jumps. {echo} leaves an echo', START),
-    deck([-5, 5], [-5, 2]),
-    deck([-8, 8], [2, 17], FLOOR),
-    deck([-5, 5], [17, 24]),
-    at('ladder', [3, FLOOR / 2, 2.1], [0.8, -FLOOR, 0.2]),
+    deck([2.4, 7], [-6, -2.4]),
+    deck([7, 11], [-6, 13]),
+    deck([-8, 7], [3, 13], FLOOR, PLANKS),
+    deck([-14, -8], [3, 13]),
+    stairs(STAIR_FOOT, 90, { width: 2, height: -FLOOR, color: '#6f7890', rails: [] }),
     exit(GOAL),
-    put('extra', [DETOUR[0], 2.1, DETOUR[2] - 0.4]),
-    lanterns([4.6, 0, -4.6], [-4.6, 0, 1.6], [7.6, FLOOR, 9.5], [-7.6, FLOOR, 13], [4.6, 0, 17.4], [-4.6, 0, 17.4]),
+    put('extra', [DETOUR[0], 2.1, DETOUR[2] - 0.2]),
+    lanterns([10.6, 0, -5.6], [7.4, 0, 12.6], [4, FLOOR, 12.6], [-7.5, FLOOR, 12.5], [-8.4, 0, 3.4]),
   ],
-  route: [...STAND_READY, stopAt(FAR_WALL), pause(0.3), ECHO, ...BOARD, ...ALIGHT],
+  route: [...STAND_READY, sidle(FAR_WALL), pause(0.3), ECHO, ...BOARD, ...ALIGHT],
 });
+
+/** From the spur, straight over the water. */
+const LEAP: Step[] = [dash([3, 0, -2.1], 0.15), { do: 'dash', to: [2.6, 0, 3], seconds: 0.5, hold: ['jump'] }];
 
 export const runs: Runs = {
   // A jump from a moving head keeps its speed as well as your own.
   fastest: [
-    ...[dash([0, FLOOR, 7.5]), ECHO, dash([0, 0, 1.9], 0.1)],
-    { do: 'dash', to: GOAL, seconds: 0.2, hold: ['jump'] },
-    { do: 'dash', to: GOAL, seconds: 0.88 },
-    { do: 'dash', to: GOAL, hold: ['jump'] },
+    ...[
+      ...LEAP,
+      { do: 'land', to: [2.6, FLOOR + 0.9, 2.95] } as const,
+      pause(0.1),
+      { do: 'dash', to: [-40, 0, 3.1], seconds: 0.7 } as const,
+      ECHO,
+    ],
+    ...[pause(0.3), ...LEAP, { do: 'land', to: [2.6, 0.95, 2.95] } as const, pause(0.3)],
+    { do: 'dash', to: [-11, 0, 3.5], seconds: 0.08 },
+    { do: 'dash', to: [-11, 0, 4.5], within: 2.5, hold: ['jump'] },
+    dash(GOAL),
   ],
   extra: [
-    ...[...STAND_READY, stopAt(DETOUR), pause(2), stopAt(FAR_WALL), ECHO],
+    ...[...STAND_READY, sidle(DETOUR), pause(2), sidle(FAR_WALL), ECHO],
     ...BOARD,
     { do: 'wait', near: above(DETOUR, 2.7), within: 0.9 },
     pause(0.8),
@@ -61,7 +78,7 @@ export const runs: Runs = {
     ...ALIGHT,
   ],
   wrong: [
-    ...[stopAt(FAR_WALL), ECHO, pause(1), stopAt([0, FLOOR, 14.5])],
+    ...[...DESCEND, stopAt(FAR_WALL), ECHO, pause(1), ...DESCEND, stopAt([-5.5, FLOOR, 7])],
     { do: 'dash', to: GOAL, seconds: 2, hold: ['jump'] },
   ],
 };

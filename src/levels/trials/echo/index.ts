@@ -1,8 +1,8 @@
 import selfService from './self-service';
-import burningBridges from './burning-bridges';
 import coldFeet from './cold-feet';
 import doubleAct from './double-act';
 import dumbShow from './dumb-show';
+import flyingVisit from './flying-visit';
 import goingUp from './going-up';
 import headStart from './head-start';
 import oneGoodTurn from './one-good-turn';
@@ -14,6 +14,6 @@ export default {
   'head-start': headStart,
   'one-good-turn': oneGoodTurn,
   'dumb-show': dumbShow,
-  'burning-bridges': burningBridges,
+  'flying-visit': flyingVisit,
   'double-act': doubleAct,
 };

@@ -1,57 +1,61 @@
-// Idea: a new echo replaces the one that helped it, so you have to do that job for it yourself.
+// Idea: A new echo replaces the one that helped it, so you have to do that job for it yourself.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { exit, plate, prompt, put } from '../parts';
+import { above, exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, HOISTED, hoistedBridge, pause, stopAt } from './parts';
+import { dash, ECHO, glasshouse, pause, pen, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 
-/** The bridges are this far to each side, and too far apart to leap between. */
-const SIDE = 5.5;
-const START: Triple = [0, 1.4, -4];
-const NEAR_PLATE: Triple = [4.4, 0, -1.6];
-const FAR_PLATE: Triple = [SIDE, 0, 18];
-const GOAL: Triple = [-SIDE, 0, 17.6];
-const BESIDE_PLATE: Triple = [6.9, 0, -1.6];
+const START: Triple = [0.3, 0.8, -2];
+const NEAR_PLATE: Triple = [4.7, 0, -0.6];
+const PEN_PLATE: Triple = [4.5, 0, 5];
+/** At the back of the pen, so that an echo takes 3 s longer to reach it than you take to open it. */
+const GATE: Triple = [4.5, 0, 13.5];
+const GOAL: Triple = [-7, 0, 7.5];
+const BESIDE_PLATE: Triple = [7, 0, -0.6];
 
-const HOLD_NEAR: Step[] = [pause(0.5), stopAt(NEAR_PLATE), pause(0.5), ECHO];
-const FINISH: Step[] = [{ do: 'wait', until: 'far' }, stopAt([-SIDE, 0, 5]), stopAt(GOAL)];
-const CROSS: Step[] = [stopAt([SIDE, 0, 5]), stopAt(FAR_PLATE), pause(0.5)];
+const HOLD_NEAR: Step[] = [stopAt(NEAR_PLATE), pause(0.5), ECHO];
+const TO_GATE: Step[] = [stopAt([0.4, 0, 15.1], 0.6), stopAt([4.5, 0, 15.5])];
+const TO_PLATE: Step[] = [stopAt(PEN_PLATE), pause(0.5)];
+const FINISH: Step[] = [{ do: 'wait', until: 'door' }, stopAt([-4, 0, 4]), stopAt([-4, 0, 7]), stopAt(GOAL)];
 
 export default trial({
   name: 'One Good Turn',
   echoes: 1,
   hints: [
-    'Only one echo, and it belongs on the far plate. Watch what becomes of it without the help that you had.',
-    'Cross while an echo holds the near plate, and leave a new echo on the far one. Then hold the near plate for it.',
+    'Only one echo, and it belongs on the plate in the pen. Watch what becomes of it without the help that you had.',
+    'Go in while an echo holds the near plate, and leave a new echo in the pen. Then hold the near plate for it.',
   ],
   pieces: [
-    put('cube', START, { name: 'player', pitch: -17 }),
-    prompt('{echo} leaves an echo. {restart} starts again with the one that you have', START),
-    deck([-8, 8], [-7, 6]),
-    deck([-1.5, 1.5], [-7, -3], START[1]),
-    deck([3, 8.5], [15, 21]),
-    deck([-8.5, -3], [15, 21]),
-    plate('near', NEAR_PLATE),
-    plate('far', FAR_PLATE, 5, { size: [3, 0.1, 3] }),
-    hoistedBridge('near', SIDE),
-    hoistedBridge('far', -SIDE),
+    put('cube', START, { name: 'player', yaw: 3, pitch: -15 }),
+    prompt('{echo} leaves a new echo in place of the old. {restart} replays it', START),
+    deck([-10, 9], [-5, 17.5]),
+    deck([-1, 1.5], [-5, -1], START[1]),
+    plate('gate', NEAR_PLATE),
+    plate('door', PEN_PLATE, 5, { size: [3, 0.1, 3] }),
+    pen('gate', GATE, 10.5),
+    glasshouse('door', GOAL),
     exit(GOAL),
-    put('extra', [SIDE, HOISTED + 0.7, 10.5]),
-    lanterns([0, 0, 5.6], [7.6, 0, 2], [-7.6, 0, 2], [8.1, 0, 20.6], [-8.1, 0, 20.6]),
+    put('extra', above(GATE, 3.7)),
+    lanterns([8.6, 0, 4], [-9.6, 0, 3], [8.6, 0, 17.1], [-2.5, 0, 17.1], [-9.6, 0, -4.6]),
   ],
-  route: [...HOLD_NEAR, ...CROSS, ECHO, stopAt(NEAR_PLATE), ...FINISH],
+  route: [...HOLD_NEAR, ...TO_GATE, ...TO_PLATE, ECHO, stopAt(NEAR_PLATE), ...FINISH],
 });
+
+const RUSH_PLATE: Step = { do: 'dash', to: NEAR_PLATE, until: 'gate' };
 
 export const runs: Runs = {
   fastest: [
-    ...[{ do: 'dash', to: NEAR_PLATE, until: 'near' } as const, ECHO, dash([4.4, 0, 5.8])],
-    ...[dash(FAR_PLATE, 1.9), ECHO],
-    ...[dash([2.5, 0, -3.2]), dash([3.8, 0, -1.2]), pause(3.75), dash([-4.6, 0, 5.5]), dash(GOAL)],
+    ...[RUSH_PLATE, ECHO, dash([1.2, 0, 14.3]), dash([3.6, 0, 14.4]), dash([3.8, 0, 6.6]), ECHO],
+    ...[RUSH_PLATE, pause(4.4), dash([-3.4, 0, 4.7]), dash([-4.3, 0, 6.4]), dash(GOAL)],
   ],
+  // The gate lifts whoever is on it as it shuts.
   extra: [
-    ...[...HOLD_NEAR, stopAt([SIDE, 0, 5]), stopAt([SIDE, 0, 10.5]), pause(6), stopAt(FAR_PLATE), ECHO],
-    ...[stopAt(NEAR_PLATE), pause(5), stopAt(BESIDE_PLATE), pause(1.5), stopAt(NEAR_PLATE), ...FINISH],
+    ...[...HOLD_NEAR, ...TO_GATE, stopAt(GATE, 0.1), pause(6), ...TO_PLATE, ECHO],
+    ...[stopAt(NEAR_PLATE), pause(7.5), stopAt(BESIDE_PLATE), pause(1.5), stopAt(NEAR_PLATE), ...FINISH],
   ],
-  wrong: [...HOLD_NEAR, ...CROSS, pause(1), dash([SIDE, 0, 5]), dash([-SIDE, 0, 4]), dash(GOAL)],
+  wrong: [
+    ...[...HOLD_NEAR, ...TO_GATE, ...TO_PLATE, dash([4.5, 0, 15]), dash([0.8, 0, 15]), dash([-1.5, 0, 4])],
+    ...[dash([-4, 0, 4]), { do: 'dash', to: GOAL, seconds: 2 } as const],
+  ],
 };

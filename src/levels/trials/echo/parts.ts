@@ -4,16 +4,18 @@ import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
 import { roof } from '../../kit/country';
 import { stand } from '../../kit/frame';
-import { IRON } from '../../kit/props';
+import { CREAM, IRON } from '../../kit/props';
+import { doorway, launcher } from '../parts';
 import { widened } from '../trial';
-import { PLANKS, TIMBER } from './place';
+import { glazing, PLANKS, TIMBER } from './place';
 import { SNOW } from './scenery';
 
 /** Metres that a bridge hangs above its piers, which is more than a cube reaches from an echo. */
-export const HOISTED = 4;
+const HOISTED = 4;
 /** The near and far ends of a bridge. A boost from the back of a running echo covers 8 m. */
 const SPAN: Span = [6, 15];
 const GLASS = { pane: { opacity: 0.12 } };
+const SPRINGY = made('bouncy', PALETTE.springy);
 const SIDES = made('paint', PALETTE.machine, 0.03);
 
 /** A bridge along Z that hangs in a glazed shed on stilts, and comes down while the flag of its `name` is set. */
@@ -51,6 +53,43 @@ export function hoistedBridge(name: string, x: number): Piece[] {
   ];
 }
 
+/** A glass pen, 5 m wide, that runs toward -Z from a gate. The gate has no lintel, and sinks while `when` holds. */
+export function pen(when: string, gate: Triple, length: number): Piece[] {
+  return stand(gate, 0, [
+    at('door', [0, 1.65, 0], [3.6, 3.3, 0.7], { yaw: 180, door: { when, duration: 0.4, travel: [0, -3.32, 0] } }),
+    ...[-2.25, 2.25].map((x) => at('block', [x, 1.75, 0], [0.9, 3.5, 0.8], IRON)),
+    ...[-2.5, 2.5].flatMap((x) => stand([x, 0, 0], 90, glazing([0.4, length], 0))),
+    ...screen([0, 0, -length], 0, 5, 3.3),
+  ]);
+}
+
+/** A roofed glass hut round a point. Its door faces -Z, and is 3 m toward +X so that it does not hide the point. */
+export function glasshouse(when: string, foot: Triple): Piece[] {
+  return stand(foot, 0, [
+    ...doorway(when, [3, 0, -2], 0, [2.2, 2.7]),
+    ...screen([0, 0, -2], 0, 3.2, 3),
+    ...screen([1.4, 0, 2], 0, 6, 3),
+    ...[-1.6, 4.4].flatMap((x) => screen([x, 0, 0], 90, 4, 3)),
+    ...[-2, 2].map((z) => at('block', [-1.6, 1.5, z], [0.2, 3, 0.2], TIMBER)),
+    at('block', [4.4, 1.5, 2], [0.2, 3, 0.2], TIMBER),
+    at('block', [1.4, 3.2, 0], [6.5, 0.3, 4.9], SNOW),
+  ]);
+}
+
+/** A launcher that throws `reach` metres along X, between kerbs that line up whoever is on it. Dots show its aim. */
+export function launchBay(foot: Triple, reach: number, when: string): Piece[] {
+  const [x, y, z] = foot;
+  const rise = 4.8;
+  const onArc = (share: number): Triple => [x + reach * share, y + 0.5 + 4 * rise * share * (1 - share), z];
+  return [
+    { ...launcher(foot, [x + reach, y, z], rise, when), size: [2.4, 0.1, 1.5] },
+    ...[-0.9, 0.9].map((side) => at('block', [x, y + 0.1, z + side], [2.4, 0.2, 0.3], SPRINGY)),
+    ...every(0.025, 0.025, 0.16).map((share) =>
+      at('decor', onArc(share), [0.3, 0.3, 0.3], shaped('ball', made('glow', PALETTE.springy))),
+    ),
+  ];
+}
+
 /** Framed glass, from `foot` up to the height `top`. */
 export function screen(foot: Triple, yaw: number, width: number, top: number): Piece[] {
   const height = top - foot[1];
@@ -63,6 +102,7 @@ export function screen(foot: Triple, yaw: number, width: number, top: number): P
 /** A 9 m plank along X. Its longer end is toward -X, rests on the floor, and has a seat 4.3 m from the pivot. */
 export function seesaw(foot: Triple): Piece[] {
   const roll = 5.5;
+  const aboard = { roll, parent: { name: 'seesaw' } };
   return stand(foot, 0, [
     at('crate', [-0.7, 0.6, 0], [9, 0.2, 2], {
       ...shaped('box', PLANKS),
@@ -71,11 +111,13 @@ export function seesaw(foot: Triple): Piece[] {
       body: { mass: 10 },
       joint: { at: [0, 0.65, 0], axis: [0, 0, 1], friction: 3 },
     }),
-    at('decor', [-4.3, 0.3, 0], [1.9, 0.16, 2.04], {
-      ...made('bouncy', PALETTE.springy),
-      roll,
-      parent: { name: 'seesaw' },
-    }),
+    at('decor', [-4.3, 0.3, 0], [1.9, 0.16, 2.04], { ...SPRINGY, ...aboard }),
+    // Sides, without which it would be seen edge on.
+    ...[-1.03, 1.03].flatMap((z) => [
+      at('decor', [0.25, 0.76, z], [7.1, 0.5, 0.06], { ...made('marking', '#e8a04c'), ...aboard }),
+      at('decor', [-4.26, 0.33, z], [1.95, 0.5, 0.06], { ...made('marking', PALETTE.springy), ...aboard }),
+    ]),
+    at('decor', [0, 0.65, 0], [0.5, 2.9, 0.5], { ...shaped('cylinder', CREAM), pitch: 90 }),
     ...[-1.2, 1.2].map((z) => at('block', [0, 0, z], [1.3, 1.3, 0.3], { ...IRON, roll: 45 })),
   ]);
 }

@@ -25,7 +25,7 @@ export const trial = trialsIn({
 });
 
 /** A pier with a swept top, and a rim of snow. */
-export function deck(x: Span, z: Span, top = 0): Piece[] {
+export function deck(x: Span, z: Span, top = 0, paving = PAVING): Piece[] {
   const under = top - SNOW_DEPTH;
   const icicles = every(1.3, x[0] + 0.5, x[1] - 0.5).flatMap((along, i) => {
     const drop = Math.min(0.35 + ((i * 2) % 3) * 0.22, under - WATER);
@@ -35,7 +35,7 @@ export function deck(x: Span, z: Span, top = 0): Piece[] {
   });
   return [
     box('block', x, [under, top], z, SNOW),
-    box('decor', widened(x, -0.6), [top, top + 0.01], widened(z, -0.6), PAVING),
+    box('decor', widened(x, -0.6), [top, top + 0.01], widened(z, -0.6), paving),
     box('block', x, [BED, under], z, STONE),
     ...icicles,
   ];

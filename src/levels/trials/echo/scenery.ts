@@ -4,6 +4,7 @@ import { cos, sin } from '../../../math/trig';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, shaped, type Piece } from '../../kit/boxes';
 import { stand } from '../../kit/frame';
+import { groundDecor } from '../../kit/garden';
 import { IRON, rod } from '../../kit/props';
 import type { Bounds } from '../trial';
 
@@ -78,6 +79,48 @@ function cabin(foot: Triple, yaw: number): Piece[] {
     ]),
     { prefab: 'lamp', position: [0, 2, 5], lamp: { color: '#ffb86b', intensity: 1.4, range: 9 } },
   ]);
+}
+
+function heron(foot: Triple, yaw: number): Piece[] {
+  const [feathers, horn] = [made('matte', '#f4f6ff', 0), made('matte', '#d08a3c', 0)];
+  return stand(foot, yaw, [
+    ...[-0.1, 0.1].map((z) => rod([0, 0, z * 2], [0, 0.8, z], 0.05, horn)),
+    at('decor', [0, 0.95, 0], [0.42, 0.42, 0.85], { ...shaped('ball', feathers), pitch: 25 }),
+    rod([0, 1.05, 0.3], [0, 1.6, 0.36], 0.11, feathers),
+    at('decor', [0, 1.62, 0.4], [0.2, 0.2, 0.28], shaped('ball', feathers)),
+    rod([0, 1.62, 0.5], [0, 1.52, 0.85], 0.05, horn),
+  ]);
+}
+
+/** Pale water round a point of the surface, with pebbles, reeds and a wading bird to show its depth. */
+export function shallows([x, y, z]: Triple): Piece[] {
+  const random = new Random(3);
+  const spot = (side: number, from: number): Triple => [
+    x + side * random.between(from, 9),
+    y,
+    z + random.between(-3, 4),
+  ];
+  return [
+    ...['#1a3560', '#21476b', '#2c5c72', '#3f7172'].map((color, i) =>
+      at(
+        'decor',
+        [x, y + 0.02 + i * 0.01, z],
+        [30 - i * 4, 0.02, 22 - i * 3.5],
+        shaped('cylinder', made('matte', color, 0)),
+      ),
+    ),
+    ...every(1, 0, 35).map((i) =>
+      groundDecor(
+        'boulder',
+        spot(i % 2 ? 1 : -1, 0),
+        [random.between(0.2, 0.5), 0.16],
+        i % 3 ? '#6f8078' : '#a8a48c',
+        0,
+      ),
+    ),
+    ...every(1, 0, 9).map((i) => groundDecor('reeds', spot(i % 2 ? 1 : -1, 6), [0.9, 1], '#b8a868')),
+    ...heron([x - 2.4, y, z - 0.5], 70),
+  ];
 }
 
 /** `place` gives the point at a bearing, some metres back from the water's edge and above its surface. */

@@ -1,4 +1,4 @@
-// Idea: an echo can stand on the plate while you go through the gate.
+// Idea: An echo can stand on the plate while you go through the gate.
 import type { Triple } from '../../../math/vector';
 import { above, doorway, exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
@@ -19,7 +19,7 @@ export default trial({
   ],
   pieces: [
     put('cube', START, { name: 'player', pitch: -14 }),
-    prompt('{echo} starts again, beside an echo of what you just did', PLATE, [], 2),
+    prompt('{echo} leaves an echo: a second you, who repeats what you just did', [2, 0, 0], [], 4),
     deck([-8, 8], [-5, 9.5]),
     deck([-7, 4], [9.5, 18]),
     plate('gate', PLATE),
