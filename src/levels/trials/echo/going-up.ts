@@ -56,7 +56,7 @@ export default trial({
 export const runs: Runs = {
   fastest: [
     { do: 'dash', to: PLATE, until: 'called' },
-    pause(2),
+    pause(1.7),
     { do: 'dash', to: START, until: '!called' },
     ECHO,
     dash([-2.3, 0, 6.3], 0.2),

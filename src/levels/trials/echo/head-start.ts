@@ -64,7 +64,7 @@ export const runs: Runs = {
       { do: 'dash', to: [-40, 0, 3.1], seconds: 0.7 } as const,
       ECHO,
     ],
-    ...[pause(0.3), ...LEAP, { do: 'land', to: [2.6, 0.95, 2.95] } as const, pause(0.3)],
+    ...[pause(0.3), ...LEAP, dash([2.6, 0, 2.8], 0.3), pause(0.35)],
     { do: 'dash', to: [-11, 0, 3.5], seconds: 0.08 },
     { do: 'dash', to: [-11, 0, 4.5], within: 2.5, hold: ['jump'] },
     dash(GOAL),

@@ -47,7 +47,7 @@ const RUSH_PLATE: Step = { do: 'dash', to: NEAR_PLATE, until: 'gate' };
 export const runs: Runs = {
   fastest: [
     ...[RUSH_PLATE, ECHO, dash([1.2, 0, 14.3]), dash([3.6, 0, 14.4]), dash([3.8, 0, 6.6]), ECHO],
-    ...[RUSH_PLATE, pause(4.4), dash([-3.4, 0, 4.7]), dash([-4.3, 0, 6.4]), dash(GOAL)],
+    ...[RUSH_PLATE, pause(4.55), dash([-3.4, 0, 4.7]), dash([-4.3, 0, 6.4]), dash(GOAL)],
   ],
   // The gate lifts whoever is on it as it shuts.
   extra: [

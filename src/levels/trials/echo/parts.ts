@@ -84,6 +84,8 @@ export function launchBay(foot: Triple, reach: number, when: string): Piece[] {
   return [
     { ...launcher(foot, [x + reach, y, z], rise, when), size: [2.4, 0.1, 1.5] },
     ...[-0.9, 0.9].map((side) => at('block', [x, y + 0.1, z + side], [2.4, 0.2, 0.3], SPRINGY)),
+    ...[-1.3, 1.3].map((side) => at('decor', [x, y + 1.4, z + side], [0.25, 2.8, 0.25], SPRINGY)),
+    at('decor', [x, y + 2.9, z], [0.25, 0.25, 2.85], SPRINGY),
     ...every(0.025, 0.025, 0.16).map((share) =>
       at('decor', onArc(share), [0.3, 0.3, 0.3], shaped('ball', made('glow', PALETTE.springy))),
     ),
