@@ -60,11 +60,11 @@ export const runs: Runs = {
     ...[
       ...LEAP,
       { do: 'land', to: [2.6, FLOOR + 0.9, 2.95] } as const,
-      pause(0.1),
+      pause(0.35),
       { do: 'dash', to: [-40, 0, 3.1], seconds: 0.7 } as const,
       ECHO,
     ],
-    ...[pause(0.3), ...LEAP, dash([2.6, 0, 2.8], 0.3), pause(0.35)],
+    ...[pause(0.52), ...LEAP, dash([2.6, 0, 2.8], 0.3), pause(0.35)],
     { do: 'dash', to: [-11, 0, 3.5], seconds: 0.08 },
     { do: 'dash', to: [-11, 0, 4.5], within: 2.5, hold: ['jump'] },
     dash(GOAL),
