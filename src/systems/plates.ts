@@ -21,9 +21,10 @@ type Context = TouchContext & Pick<World, 'having' | 'survivor' | 'emit' | 'targ
 function restsOn(upper: number, lower: number, { solids }: Context): boolean {
   const [top, base] = [solids.outline(upper), solids.outline(lower)];
   if (top.centre.y - halfBounds(top).y < base.centre.y) return false;
-  const raised = addScaled(base.centre, UP, 2 * RESTING_GAP);
-  // Narrowed, so that the top of the next stack is not counted.
-  const half = addScaled(base.half, vector(1, 1, 1), -RESTING_GAP / 2);
+  // Narrowed and then raised, it reaches past only those of its faces that slope by less than about 45°.
+  const inset = Math.min(3.5 * RESTING_GAP, base.half.x / 2, base.half.y / 2, base.half.z / 2);
+  const raised = addScaled(base.centre, UP, inset + 1.5 * RESTING_GAP);
+  const half = addScaled(base.half, vector(1, 1, 1), -inset);
   return overlapsBox(top, { ...base, shape: 'box', centre: raised, half });
 }
 

@@ -29,6 +29,17 @@ test.each<[string, number, Placement[]]>([
   expect([isDown(mass, ...things), isDown(mass + 0.1, ...things)]).toEqual([true, false]);
 });
 
+test.each([
+  [20, false],
+  [65, true],
+])('what touches a face that is %d° off upright rests on it: %j', (roll, rests) => {
+  const [x, y] = [Math.cos, Math.sin].map((of) => 1.002 * of((roll * Math.PI) / 180));
+  const tipped = { ...crate(10, [0, 1.2, 0]), size: [2, 2, 2], roll, joint: { type: 'fixed' } } as const;
+  const hovering = { prefab: 'drone', position: [x + 0.3, 1.5 + y, 0], player: { parked: true } } as const;
+  const { flags } = start([plate(15), tipped, hovering]).idle(2).world;
+  expect(flags.has('down')).toBe(rests);
+});
+
 test('what a walker carries counts', () => {
   const trial = start([FLOOR, plate(43), walker([0, 0.9, 0.6]), { ...crate(3, [0, 0.2, 1.5]), size: [0.4, 0.4, 0.4] }]);
   expect(trial.idle(10).world.flags.has('down')).toBe(false);

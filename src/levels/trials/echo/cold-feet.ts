@@ -2,10 +2,11 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { board } from '../../kit/signage';
 import { exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, pause, stopAt } from './parts';
+import { ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, TIMBER, trial } from './place';
 import { BED, shallows, WATER } from './scenery';
 

@@ -2,10 +2,11 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { board } from '../../kit/signage';
 import { exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, pause, screen, seesaw, stopAt } from './parts';
+import { ECHO, pause, screen, seesaw, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 
 const [TOWER, SUMMIT, SCREEN_TOP] = [6.5, 8.4, 9.5];

@@ -2,11 +2,12 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { IRON } from '../../kit/props';
 import { camera } from '../../kit/security';
 import { doorway, exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, hoistedBridge, pause, stopAt } from './parts';
+import { ECHO, hoistedBridge, pause, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 import { BED, STONE } from './scenery';
 

@@ -1,9 +1,10 @@
 // Idea: Both throws overshoot the island, but thrown at the same moment you and an echo meet over it, and drop.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { dash } from '../../kit/dashes';
 import { exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, launchBay, pause, stopAt } from './parts';
+import { ECHO, launchBay, pause, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 
 /** Both throws are along this line. */

@@ -2,9 +2,10 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at, shaped } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { above, exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, pause, stopAt } from './parts';
+import { ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, TIMBER, trial } from './place';
 
 const HEIGHT = 4.6;

@@ -1,10 +1,11 @@
 // Idea: A walker is too tall to climb on from below, so board its head at the near bank and let it ferry you.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { dash } from '../../kit/dashes';
 import { stairs } from '../../kit/stairs';
 import { above, exit, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, pause, stopAt } from './parts';
+import { ECHO, pause, stopAt } from './parts';
 import { deck, lanterns, PLANKS, trial } from './place';
 
 /** A walker's head is just above the banks, so that one who steps onto it has left them. */

@@ -1,9 +1,10 @@
 // Idea: A new echo replaces the one that helped it, so you have to do that job for it yourself.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { dash } from '../../kit/dashes';
 import { above, exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, glasshouse, pause, pen, stopAt } from './parts';
+import { ECHO, glasshouse, pause, pen, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
 
 const START: Triple = [0.3, 0.8, -2];

@@ -134,7 +134,3 @@ export function pause(seconds: number): Step {
 export function stopAt(to: Triple, within = 0.3): Step {
   return { do: 'go', to, within };
 }
-
-export function dash(to: Triple, within = 0.5): Step {
-  return { do: 'dash', to, within };
-}

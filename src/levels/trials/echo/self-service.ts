@@ -1,8 +1,9 @@
 // Idea: An echo can stand on the plate while you go through the gate.
 import type { Triple } from '../../../math/vector';
+import { dash } from '../../kit/dashes';
 import { above, doorway, exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { dash, ECHO, pause, stopAt } from './parts';
+import { ECHO, pause, stopAt } from './parts';
 import { deck, glazing, lanterns, trial } from './place';
 
 const START: Triple = [0, 0, -1];

@@ -2,6 +2,7 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { above, crate, parked, plate, put, slope } from '../parts';
 import type { Runs } from '../trial';
 import { booth, fragileDoor, hoist } from './parts';
@@ -19,7 +20,7 @@ import {
   WHITEWASH,
 } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap, tap } from './steps';
+import { go, QUICK_SWAP, swap, tap } from './steps';
 
 const UPPER = 3.9;
 /** Out of reach of machines that stand on each other. */

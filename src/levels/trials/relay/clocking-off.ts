@@ -2,12 +2,13 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { above, crate, exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { gate } from './parts';
 import { bollards, container, drums, glazing, lampPost, quay, trial } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap } from './steps';
+import { go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [0, 0, 1];
 const PLATE: Triple = [4, 0, 4];

@@ -2,6 +2,7 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { at } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { IRON } from '../../kit/props';
 import { stencil } from '../../kit/signage';
 import { crate, parked, prompt, put } from '../parts';
@@ -9,7 +10,7 @@ import type { Runs } from '../trial';
 import { fragileDeck, lockedBooth, promptIn } from './parts';
 import { bars, bollards, container, drums, lampPost, post, quay, trial } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap } from './steps';
+import { go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [2.6, 0, 2.8];
 const [NEAR, FAR] = [5, 10.2];

@@ -2,6 +2,7 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { above, exit, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
 import { ladder, portcullis } from './parts';
@@ -19,7 +20,7 @@ import {
   WHITEWASH,
 } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap } from './steps';
+import { go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [0.5, 1, 0];
 const PLATE: Triple = [-2, 0, 6.4];

@@ -2,12 +2,13 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { above, crate, exit, parked, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { ferry, fragileDeck, promptIn } from './parts';
 import { bollards, container, drums, FRAME, lampPost, post, quay, stage, TIMBER, trial } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap } from './steps';
+import { go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [2, 1, 0.5];
 const PLATE: Triple = [9.5, 0, 13];

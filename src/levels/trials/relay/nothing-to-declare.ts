@@ -2,13 +2,14 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, box } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { board } from '../../kit/signage';
 import { exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
 import { awning, fixedCamera, ladder } from './parts';
 import { bollards, container, drums, FRAME, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap } from './steps';
+import { go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [-4.4, 1, 0.4];
 /** The belt and the covered way run side by side along Z, at these X. */

@@ -2,13 +2,14 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { board, floorBox } from '../../kit/signage';
 import { above, parked, plate, put } from '../parts';
 import type { Runs } from '../trial';
 import { fragileDoor, lockedBooth, promptIn, showcase } from './parts';
 import { bollards, container, drums, lampPost, post, quay, stage, trial } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap } from './steps';
+import { go, QUICK_SWAP, swap } from './steps';
 
 const START: Triple = [0, 1, -0.5];
 const DRONE: Triple = [-2.6, 0, 2.8];

@@ -3,6 +3,7 @@ import type { Level } from '../../../document/level';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
+import { dash } from '../../kit/dashes';
 import { railing } from '../../kit/props';
 import { board, floorLine } from '../../kit/signage';
 import { exit, parked, put } from '../parts';
@@ -10,7 +11,7 @@ import type { Runs } from '../trial';
 import { fixedCamera, kettle, leakingPipe, promptIn } from './parts';
 import { bars, bollards, container, post, quay, stage, SUN, trial } from './place';
 import { PAINT } from './scenery';
-import { dash, go, QUICK_SWAP, swap, tap } from './steps';
+import { go, QUICK_SWAP, swap, tap } from './steps';
 
 const START: Triple = [-9.5, 1, 8.4];
 const KETTLE: Triple = [-5.8, 0, 4.1];

@@ -7,10 +7,6 @@ export function go(to: Triple, within?: number): Step {
   return { do: 'go', to, ...(within !== undefined && { within }) };
 }
 
-export function dash(to: Triple, within?: number): Step {
-  return { do: 'dash', to, ...(within !== undefined && { within }) };
-}
-
 export function swap(into: string): Step {
   return { do: 'swap', into };
 }
