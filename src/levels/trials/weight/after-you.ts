@@ -1,14 +1,13 @@
 // Idea: Hold the door for the crate and throw it through, and it will hold the door for you.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { board } from '../../kit/signage';
 import { above, crate, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { glassDoor, ORANGE } from './parts';
-import { deck, fence, jetty, screen, trial, wall, wayOut, weeds } from './place';
+import { deck, fence, podium, screen, trial, wall, wayOut, weeds } from './place';
 import { PUT_DOWN } from './steps';
 
-const START: Triple = [-4.2, 1.6, -2.2];
+const START: Triple = [-2.6, 1, -3.8];
 const OUTER: Triple = [0, 0, 1.8];
 const INNER: Triple = [0, 0, 8.7];
 const STEP: Triple = [-4.2, 0, 8.5];
@@ -56,18 +55,17 @@ export default trial({
       screen(3, [6, 10.5], GLASS),
     ],
     [deck([7.6, 9.6], [0, 2], STACK[1]), weeds([-6, 0, 5]), weeds([2, 3.2, 11.2]), weeds([3.8, 0, -5])],
-    jetty([-5.2, -3.2], [-3.6, -1.6], START[1]),
+    podium(START, 0, 2),
     glassDoor('open', [0, 0, 6]),
     plate('open', OUTER, 40),
     plate('open', INNER, 5, { size: [5.4, 0.1, 3.4], ...ORANGE }),
-    board('5 kg', [-0.6, 1.5, 10.45], 180, [1.8, 0.9]),
-    crate('crate', [-1.8, 0, 0.2], 6, { size: [0.8, 0.8, 0.8], keepsake: { patience: 4 } }),
-    put('walker', START, { name: 'player', yaw: 8, pitch: -14 }),
-    prompt('The walker weighs 40 kg. {use} picks up and puts down, and {fire} throws.', [-3, 0, -1.5], [], 2.5),
+    crate('crate', [-4.4, 0, 1.4], 6, { size: [0.8, 0.8, 0.8], keepsake: { patience: 4 } }),
+    put('walker', START, { name: 'player', yaw: -1, pitch: -16 }),
+    prompt('The walker weighs 40 kg. {use} picks up and puts down, and {fire} throws.', [-3, 0, -1.5], [], 3),
     put('extra', above(STACK, 0.3)),
     wayOut(GOAL),
   ],
-  route: [{ do: 'go', to: [-3.6, 0.9, 0.2] }, take, ...pass, ...leave],
+  route: [take, ...pass, ...leave],
 });
 
 export const runs: Runs = {

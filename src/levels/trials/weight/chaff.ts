@@ -5,13 +5,14 @@ import { box } from '../../kit/boxes';
 import { above, crate, put } from '../parts';
 import type { Runs } from '../trial';
 import { fans, hopper } from './parts';
-import { deck, fence, jetty, piles, trial, wayOut, weeds } from './place';
+import { deck, fence, piles, podium, trial, wayOut, weeds } from './place';
 
 /** The belt's speed in m/s, and the seconds between blocks. Every other carton is dropped beside a block. */
 const [SPEED, PERIOD] = [1.6, 4];
 const [BLOCK, CARTON, WIND] = [300, 5, 260];
 const [HOPPERS, FIRST_FANS, SECOND_FANS] = [-4, 8.5, 21.5];
-const GOAL: Triple = [-5, 0, 30.5];
+const START: Triple = [6, 1, -3.4];
+const GOAL: Triple = [6, 0, 30.5];
 
 /** Keeps at a place beside a block until the belt has brought the player to `z`. */
 function beside(target: string, x: number, ahead: number, z: number): Step {
@@ -38,8 +39,8 @@ export default trial({
     'Ride between a block and the fans, so that the wind pins you to it. Change sides for the second pair.',
   ],
   pieces: [
-    [deck([1.7, 8], [-6, 3]), jetty([4, 8], [-6, -2], 1.2), deck([-8, -1.7], [28, 33])],
-    [fence(7.8, [-1.8, 2.8]), fence([2, 7.8], 2.8), fence([-7.8, -2], 32.8), weeds([7, 0, 2]), weeds([-7.2, 0, 32])],
+    [deck([1.7, 8], [-6, 3]), podium(START, -45, 2), deck([1.7, 9], [28, 33])],
+    [fence(7.8, [-1.8, 2.8]), fence([2, 7.8], 2.8), fence([2, 8.8], 32.8), weeds([7, 0, 2]), weeds([8.2, 0, 32])],
     box('conveyor', [-1.7, 1.7], [-0.5, 0], [-6, 33], { conveyor: { velocity: [0, 0, SPEED] } }),
     piles([-1.7, 1.7], [-6, 33], -0.5),
     hopper([0, 2, HOPPERS], [-2.3, 0, -1], BLOCK, PERIOD),
@@ -51,7 +52,7 @@ export default trial({
       ...[1, 2, 3].map((i) => crate(`block ${i}`, [0, 0, HOPPERS + i * SPEED * PERIOD], BLOCK)),
     ],
     [crate('sheltered', [-1.02, 0, HOPPERS + 2 * SPEED * PERIOD], CARTON), crate('doomed', [-1, 0, 5.6], CARTON)],
-    put('cube', [4.9, 1.2, -2.8], { name: 'player', yaw: -18, pitch: -16 }),
+    put('cube', START, { name: 'player', yaw: -22, pitch: -16 }),
     { prefab: 'extra', position: [0, 3.3, 15] },
     wayOut(GOAL),
   ],
@@ -66,7 +67,7 @@ export const runs: Runs = {
     { do: 'dash', to: [1.5, 0, 14.5] },
     { do: 'dash', to: [2.4, 0, 19.5], within: 1.3 },
     beside('block 1', 1.1, 0, 23.4),
-    { do: 'dash', to: [2, 0, 30], seconds: 0.6 },
+    { do: 'dash', to: [2, 0, 28.4] },
     { do: 'dash', to: GOAL },
   ],
   extra: [

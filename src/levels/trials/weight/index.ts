@@ -9,11 +9,11 @@ import takeASeat from './take-a-seat';
 
 export default {
   'knock-on': knockOn,
-  'light-duties': lightDuties,
   'after-you': afterYou,
+  'short-measure': shortMeasure,
+  'light-duties': lightDuties,
   chaff,
   'take-a-seat': takeASeat,
-  'short-measure': shortMeasure,
   'level-best': levelBest,
   'open-and-shut': openAndShut,
 };

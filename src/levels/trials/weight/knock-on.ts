@@ -6,12 +6,12 @@ import { gearPair, GREEN, STEEL } from '../../kit/props';
 import { above, crate, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { domino } from './domino';
-import { SALVAGED } from './parts';
-import { deck, fence, jetty, trial, wayOut, weeds } from './place';
+import { bounds } from './parts';
+import { deck, fence, jetty, podium, trial, wayOut, weeds } from './place';
 
-const START: Triple = [-0.5, 1, -4];
-const PLATE: Triple = [3, 0, 3.5];
-const GOAL: Triple = [-10.5, 0, 15.5];
+const START: Triple = [-5, 1.8, -3.6];
+const PLATE: Triple = [1.5, 0, 2.4];
+const GOAL: Triple = [-6.5, 0, 16];
 /** The dominoes stand in this line, with their feet at this height, so that the last lies level with the quays. */
 const [ROW, FOOT] = [9.5, -0.6];
 const BRIDGE: Triple = [-6.5, 0.5, ROW];
@@ -29,13 +29,15 @@ const DOMINOES = [
 const fallen: Step = { do: 'wait', target: 'domino 5', near: [-5.4, -0.3, ROW] };
 const toQuay: Step = { do: 'go', to: [-6.5, 0.5, 4.5] };
 const topple: Step[] = [
-  { do: 'go', to: [3, 0.5, -1.8] },
+  { do: 'go', to: [-3.7, 0.5, 1.8] },
+  { do: 'go', to: [-1, 0.5, 0.5] },
+  { do: 'go', to: [1.5, 0.5, -2.4] },
   { do: 'push', to: above(PLATE, 0.5) },
-  { do: 'dash', to: [3, 0.5, 5], until: 'ram' },
+  { do: 'dash', to: [1.5, 0.5, 4], until: 'ram' },
   { do: 'look', at: [0, 1, ROW] },
   fallen,
 ];
-const cross: Step[] = [toQuay, { do: 'go', to: [-6.5, 0.5, 14] }, { do: 'go', to: above(GOAL, 0.5) }];
+const cross: Step[] = [toQuay, { do: 'go', to: above(GOAL, 0.5) }];
 
 export default trial({
   name: 'Knock-On',
@@ -44,15 +46,9 @@ export default trial({
     'Push the crate onto the plate, and get on beside it.',
   ],
   pieces: [
-    [deck([-9, 7], [-6, 6]), jetty([-2.5, 1.5], [-6, -2.6], 1), deck([-13, -4], [13, 18.5])],
-    [
-      fence([1.7, 6.8], -5.8),
-      fence([-8.8, -2.7], -5.8),
-      fence(6.8, [-5.8, 5.8]),
-      fence(-8.8, [-5.8, 5.8]),
-      fence([-3.5, 6.8], 5.8),
-    ],
-    [weeds([-8, 0, 0]), weeds([5.8, 0, -1]), weeds([-5, 0, 17.6])],
+    [deck([-9, 7], [-6, 6]), podium(START, 12, 3.6), jetty([-9, -4], [13, 18])],
+    [fence([-8.8, 6.8], -5.8), fence(6.8, [-5.8, 5.8]), fence(-8.8, [-5.8, 5.8]), fence([-3.5, 6.8], 5.8)],
+    [weeds([-8, 0, 0]), weeds([5.8, 0, -1])],
     DOMINOES.map(([x, width, height], i) => domino(i, [x, FOOT, ROW], width, height)),
     deck([8.3, 10.3], around(ROW, 1.6), FOOT),
     box('block', [8.3, 10.3], [FOOT, 2], around(ROW, 1.6), GREEN),
@@ -62,9 +58,11 @@ export default trial({
       door: { when: 'ram', travel: [-0.9, 0, 0], duration: 0.35 },
     }),
     plate('ram', PLATE, 20, { size: [2.4, 0.1, 2.4] }),
-    crate('crate', [3, 0, 0], 10, SALVAGED),
-    put('cube', START, { name: 'player', yaw: -4, pitch: -15 }),
-    prompt('{move} to move, {look} to look around, {jump} to boost.', START, '!ram', 2),
+    // Beyond the line there is no room to get behind the crate, so it goes back.
+    bounds('crate', [-6.7, 4.7], [-3.7, 3.7]),
+    crate('crate', [1.5, 0, -0.6], 10, { keepsake: { when: '!in bounds', patience: 1.5 } }),
+    put('cube', START, { name: 'player', yaw: 17, pitch: -19 }),
+    prompt('{move} to move, {look} to look around, {jump} to boost into a hop.', START, '!ram', 2),
     { prefab: 'extra', position: EXTRA },
     wayOut(GOAL),
   ],

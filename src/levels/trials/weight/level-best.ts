@@ -2,12 +2,12 @@
 import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, box, made, shaped, type Piece, type Span } from '../../kit/boxes';
+import { around, at, box, made, shaped, type Piece, type Span } from '../../kit/boxes';
 import { GREEN } from '../../kit/props';
-import { plate, put } from '../parts';
+import { above, plate, put } from '../parts';
 import { widened, type Runs } from '../trial';
-import { glassDoor, ORANGE } from './parts';
-import { deck, fence, jetty, PAINTED, screen, trial, wayOut, weeds } from './place';
+import { CAST_IRON, glassDoor, ORANGE } from './parts';
+import { deck, fence, PAINTED, screen, trial, wayOut, weeds } from './place';
 import { TIMBER } from './scenery';
 
 /** The heights of the glass lid and of the maze's floor, and half the maze's width. */
@@ -16,6 +16,8 @@ const SIDES: Span = [-HALF, HALF];
 const ON_TABLE = { parent: { name: 'lid' } };
 /** As high as the lid, or the table could be tipped by a push from the quay. */
 const QUAY = LID;
+const START: Triple = [0, LID + 0.6, -5.4];
+const STACK: Triple = [-7.6, 0.4, 0];
 const GOAL: Triple = [0, QUAY, 16.8];
 
 function partition(x: Span, z: Span): Piece {
@@ -29,7 +31,7 @@ function edge(x: Span, z: Span): Piece[] {
 }
 
 function ball(name: string, x: number, z: number): Piece {
-  return put('ball', [x, FLOOR, z], { name });
+  return put('ball', [x, FLOOR, z], { name, ...CAST_IRON });
 }
 
 function standAt(x: number, z: number, seconds: number): Step[] {
@@ -55,8 +57,8 @@ export default trial({
   ],
   pieces: [
     [
-      jetty([-0.8, 0.8], [-7.2, -5.6], 5.6),
-      deck([-2, 2], [-9, -6.2], 0.4),
+      deck([-1, 1], [-6.6, -4.6], START[1]),
+      deck(around(STACK[0], 2.8), around(STACK[2], 3), STACK[1]),
       deck([-2.5, 2.5], [4.8, 19], QUAY),
       deck([-1, 1], [-1, 1], -1.2),
     ],
@@ -70,7 +72,7 @@ export default trial({
     // The pivot is a little short of the middle, so that the empty table leans toward the door.
     box('pane', widened(SIDES, 0.1), [LID - 0.1, LID], widened(SIDES, 0.1), {
       name: 'lid',
-      pane: { tint: '#d8f8ff', opacity: 0.06 },
+      pane: { tint: '#a8e4f4', opacity: 0.14 },
       body: { mass: 60 },
       joint: { type: 'ball', at: [0, -0.2, -0.22], stiffness: 58, damping: 0.5 },
     }),
@@ -87,11 +89,12 @@ export default trial({
       ...ON_TABLE,
     }),
     [partition([-2.6, 2.6], [2.6, 2.6]), partition([2.6, 2.6], [2.6, HALF]), partition([-2.6, -2.6], [2.6, HALF])],
+    box('decor', [-2.6, 2.6], [FLOOR, FLOOR + 0.38], [2.6, HALF], { ...PAINTED, ...ON_TABLE }),
     [partition([-2.6, HALF], [1.1, 1.1]), partition([-2.6, -2.6], [-2.4, 1.1]), partition([0.7, 0.7], [-2.4, 1.1])],
     plate('open', [3.3, FLOOR, 1.72], 10, { size: [1.2, 0.1, 1.1], ...ORANGE, ...ON_TABLE }),
     [ball('first', 3.3, 3.4), ball('second', 2.4, 0.5)],
-    put('cube', [0, 5.6, -6], { name: 'player', yaw: 0, pitch: -36 }),
-    put('extra', [0, 0.6, -8]),
+    put('cube', START, { name: 'player', yaw: 0, pitch: -31 }),
+    put('extra', above(STACK, 0.2)),
     wayOut(GOAL),
   ],
   route: [...gather, ...deliver, ...leave],
@@ -113,10 +116,11 @@ export const runs: Runs = {
     { do: 'dash', to: GOAL },
   ],
   extra: [
-    ...standAt(0, -3.4, 0.6),
-    { do: 'dash', to: [0, 1, -8], hold: ['jump'] },
-    { do: 'dash', to: [0, 1, -6.2] },
-    { do: 'dash', to: [0, 1, -3], hold: ['jump'] },
+    ...standAt(0, -3.2, 0.2),
+    ...standAt(-3.4, 0, 0.6),
+    { do: 'dash', to: STACK, hold: ['jump'] },
+    { do: 'dash', to: [-6.4, 1, 0] },
+    { do: 'dash', to: [-3, 1, 0], hold: ['jump'] },
     ...gather,
     ...deliver,
     ...leave,

@@ -1,21 +1,21 @@
 // Idea: A carton too light to hold one end of a seesaw down is stiff enough to hold the other end up.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { shaped } from '../../kit/boxes';
-import { above, crate, launcher, prompt, put, slope } from '../parts';
+import { around } from '../../kit/boxes';
+import { above, crate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { named, SALVAGED, trestle } from './parts';
-import { deck, fence, jetty, PLANK, trial, wall, wayOut, weeds } from './place';
+import { named, plank, SALVAGED, trestle } from './parts';
+import { deck, fence, podium, trial, wayOut, weeds } from './place';
 import { through } from './steps';
 
-const START: Triple = [-9.2, 1.2, -4.6];
+const START: Triple = [-10.6, 0.9, 1.4];
 const PIVOT: Triple = [0, 1.3, 0];
 const TAIL: Triple = [0, 0, -7.2];
 const TIP: Triple = [0, 2.72, 6.8];
-const CARTON: Triple = [-4.2, 0, 1];
+const CARTON: Triple = [-4.2, 0, -2.4];
 const GOAL: Triple = [0, 2.7, 12];
-const CAVE: Triple = [0, -0.3, 10];
-const THROWER: Triple = [5.8, -0.3, 10];
+/** Too high for a boost from the floor or the fence. */
+const PILLAR: Triple = [-4.2, 2.45, -9.5];
 
 const toTail: Step[] = [
   { do: 'go', to: [-2.2, 0.5, -8] },
@@ -23,8 +23,8 @@ const toTail: Step[] = [
 ];
 const toTip: Step = { do: 'go', to: [0, 2.5, 6.4], speed: 3.5 };
 const prop: Step[] = [
-  { do: 'go', to: [CARTON[0], 0.5, -0.5], within: 0.25 },
-  { do: 'dash', to: [CARTON[0], 0.5, 9], seconds: 1 },
+  { do: 'go', to: [CARTON[0], 0.5, -4], within: 0.25 },
+  { do: 'go', to: [CARTON[0], 0.5, 1.7], speed: 3.5 },
   { do: 'go', to: [-6.3, 0.5, 3], within: 0.3 },
   { do: 'go', to: [-0.6, 0.5, 3.2], speed: 2.5, within: 0.7 },
 ];
@@ -37,45 +37,25 @@ export default trial({
     'Push the carton under the high end, so that the plank has nowhere to go.',
   ],
   pieces: [
-    [named('quay', deck([-9, 6], [-10.5, 4])), jetty([-11.5, -8.6], [-6.5, -3.5], 1.2)],
-    [
-      fence([-8.8, 5.8], -10.3),
-      fence(-8.8, [-10.3, 3.8]),
-      fence(5.8, [-10.3, 3.8]),
-      fence([-8.8, -1.5], 3.8),
-      fence([1.5, 5.8], 3.8),
-    ],
-    [deck([-3, 7.2], [8.6, 14.5], CAVE[1]), deck([-3, 3], [8.6, 14.5], GOAL[1], 1.7)],
-    [wall([-3, -2], [8.6, 11.5], 1.7, CAVE[1]), wall([-3, 3], [11.5, 14.5], 1.7, CAVE[1])],
-    [weeds([4.8, 0, 2.8]), weeds([-2.2, 2.7, 13.6]), weeds([5, 0, -9.5])],
+    [named('quay', deck([-9, 4], [-10.5, 4])), podium(START, 90, 2), deck([-2.5, 2.5], [8.6, 14], GOAL[1])],
+    [fence([-8.8, 3.8], -10.3), fence(-8.8, [-10.3, 0]), fence(-8.8, [2.8, 3.8]), fence(3.8, [-10.3, 3.8])],
+    [fence([-8.8, -1.5], 3.8), fence([1.5, 3.8], 3.8)],
+    [weeds([2.8, 0, 2.8]), weeds([1.6, 2.7, 9.2]), weeds([3, 0, -9.5])],
     trestle(PIVOT, 0, 2.2),
-    slope(
-      'crate',
-      TAIL,
-      TIP,
-      2.2,
-      {
-        ...shaped('box', PLANK),
-        name: 'plank',
-        body: { mass: 8 },
-        joint: { to: 'quay', at: PIVOT, axis: [1, 0, 0], min: 0, max: 27, friction: 3 },
-      },
-      0.2,
-    ),
+    plank(TAIL, TIP, 2.2, 8, { at: PIVOT, axis: [1, 0, 0], min: 0, max: 27, friction: 3 }),
     crate('carton', CARTON, 1, { size: [1.3, 1.3, 1.3], ...SALVAGED }),
-    put('cube', START, { name: 'player', yaw: 46, pitch: -14 }),
-    prompt('{restart} starts over, and {rewind} takes it back.', START, [], 1.5),
-    put('extra', above(CAVE, 0.2)),
-    launcher(THROWER, [5.4, 0, -1], 2.5),
-    wayOut(GOAL),
+    put('cube', START, { name: 'player', yaw: 88, pitch: -13 }),
+    prompt('You weigh 10 kg. Hold {rewind} to wind time back, or press {restart} to start afresh.', START, [], 1.5),
+    [deck(around(PILLAR[0], 2), around(PILLAR[2], 2), PILLAR[1]), put('extra', above(PILLAR, 0.5))],
+    wayOut(GOAL, 45),
   ],
   route: [...prop, ...climb],
 });
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [-4.6, 0, -0.3] },
-    { do: 'dash', to: [-4.2, 0, 9], seconds: 0.9 },
+    ...through([-5.8, -3], [-4.4, -4]),
+    { do: 'dash', to: [-4.2, 0, 9], seconds: 1.8 },
     { do: 'dash', to: [-5.9, 0, 2.6] },
     { do: 'dash', to: [-5.8, 0, 3.1], within: 0.25 },
     ...through([-1.3, 3.2], [-2.6, -0.6]),
@@ -84,19 +64,20 @@ export const runs: Runs = {
     { do: 'dash', to: GOAL, hold: ['jump'] },
   ],
   extra: [
-    ...toTail,
-    { do: 'go', to: [0, 0.5, 6.2], speed: 2.5 },
-    { do: 'dash', to: CAVE, hold: ['jump'] },
-    { do: 'dash', to: THROWER, seconds: 1.25 },
-    { do: 'wait', seconds: 2 },
-    { do: 'go', to: [2.5, 0.5, -8.5] },
-    { do: 'go', to: [-2.5, 0.5, -8.5] },
+    { do: 'go', to: [CARTON[0], 0.5, -0.7], within: 0.15 },
+    { do: 'go', to: [CARTON[0], 0.5, -4.6], speed: 2 },
+    { do: 'wait', seconds: 0.5 },
+    { do: 'mount' },
+    { do: 'hop', to: above(PILLAR, 0.5) },
+    { do: 'dash', to: [-7, 0, -8] },
+    { do: 'go', to: [CARTON[0], 0.5, -7.7], within: 0.2 },
+    { do: 'go', to: [CARTON[0], 0.5, -4], speed: 2 },
     ...prop,
     ...climb,
   ],
   wrong: [
-    { do: 'go', to: [CARTON[0], 0.5, 2.7], within: 0.15 },
-    { do: 'push', to: [CARTON[0], 0.65, -8.2], within: 2.5 },
+    { do: 'go', to: [CARTON[0], 0.5, -0.7], within: 0.15 },
+    { do: 'push', to: [CARTON[0], 0.65, -7.4], within: 2.5 },
     { do: 'push', to: [0, 0.65, -8.2], within: 1.5 },
     { do: 'push', to: [0, 0.8, -6], within: 1.5 },
     { do: 'go', to: [-2.2, 0.5, -7.5], speed: 3 },

@@ -1,139 +1,97 @@
 // Idea: The gate is a lift, so the plate needs a weight that will not stay on it, and then one that will.
-import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
-import { at, box, made, shaped } from '../../kit/boxes';
-import { IRON } from '../../kit/props';
-import { above, crate, prompt, put, slope } from '../parts';
+import { around, box, shaped } from '../../kit/boxes';
+import { GREEN } from '../../kit/props';
+import { above, crate, put } from '../parts';
 import type { Runs } from '../trial';
-import { hoistedBridge, ORANGE, SALVAGED } from './parts';
-import { deck, fence, jetty, PAINTED, PLANK, trial, wall, wayOut, weeds } from './place';
+import { arrows, CAST_IRON, glassDoor, SALVAGED, showcase, slopingPlate } from './parts';
+import { deck, fence, jetty, podium, screen, trial, wall, wayOut, weeds } from './place';
 import { PUT_DOWN, through } from './steps';
 
-const TOP = 4.2;
-const WALL = [8, 10.6] as const;
+const TOP = 3.8;
+/** The gallery, the gate and the ball's case stand in a row between these. */
+const ROW = [8, 10.6] as const;
+const START: Triple = [3.4, 1.6, -2.6];
 const GATE: Triple = [0, 0, 9.3];
-/** The two ends of the sloping plate. */
-const [HIGH, LOW]: Triple[] = [
-  [13, 0.35, 6.5],
-  [6, 0, 6.5],
-];
-const GOAL: Triple = [-16.5, TOP, 9.3];
+const BALL: Triple = [-2.3, 0.8, 9.3];
+const DOOR: Triple = [5.5, TOP, 11];
+const GOAL: Triple = [5.5, TOP, 13.2];
+const GLASS = [TOP, TOP + 3.1] as const;
 
 const take = (target: string): Step => ({ do: 'take', target });
 const go = (x: number, z: number, y = 0): Step => ({ do: 'go', to: [x, y + 0.9, z], within: 0.3 });
-const open: Step[] = [go(4, -1), take('crate'), go(7, 3.5), go(7, 5.6), ...PUT_DOWN];
-const fetch: Step[] = [go(0, 6.5), go(0, 11.5), take('ball'), go(0, 11.5), go(0, 6.5)];
-const swap: Step[] = [
-  go(11.8, 3.5),
-  go(11.8, 5.5),
-  ...PUT_DOWN,
-  go(9, 4.4),
-  take('crate'),
-  go(4, 4.2),
-  go(0, 7),
-  go(0, GATE[2]),
-];
-const risen: Step = { do: 'wait', near: above(GATE, TOP + 0.9), within: 0.7 };
+const open: Step[] = [take('crate'), go(6.8, 3.5), go(6.8, 6.1), ...PUT_DOWN];
+const fetch: Step[] = [go(2, 6.5), go(-0.8, 9.3), take('ball'), go(1, 6.5)];
+const roll: Step[] = [go(6.5, 5.7), go(12.8, 5.7, 0.6), ...PUT_DOWN, go(11.5, 7.1, 0.5)];
+const board: Step[] = [take('crate'), go(1.5, 7.1), go(0, GATE[2])];
 const finish: Step[] = [
-  go(9, 9.8, TOP),
-  go(9, 8.3, TOP),
+  go(7.5, 9.8, TOP),
+  go(7.5, 8.3, TOP),
   ...PUT_DOWN,
-  { do: 'wait', until: 'down' },
-  { do: 'dash', to: [2.2, TOP, 9.3] },
-  { do: 'dash', to: [-3, TOP, 9.3], hold: ['jump'] },
-  { do: 'go', to: above(GOAL, 0.9) },
+  { do: 'wait', until: 'open' },
+  go(DOOR[0], 9.8, TOP),
+  go(GOAL[0], GOAL[2], TOP),
 ];
 
 export default trial({
   name: 'Open and Shut',
   hints: [
-    'The gate is very thick, and it goes all the way up. What would get off the plate without your help?',
+    'The green gate is very thick, and it goes all the way up. What would get off the plate without your help?',
     'Fetch the ball, set it rolling down the plate, and stand on the gate with the crate in your arms. Drop that on the plate from above.',
   ],
   pieces: [
-    [
-      deck([-4, 14], [-3, 8]),
-      jetty([3, 5], [-5.2, -3.2], 3),
-      jetty([-4, 2], [10.6, 14.5]),
-      deck([-19, -14.5], [7, 11.6], TOP),
-    ],
-    [
-      wall([1.4, 14], WALL, TOP, -3),
-      wall([-2, -1.4], WALL, TOP, -3),
-      wall([-7, -4], WALL, TOP, -3),
-      wall([-4, -2], WALL, TOP, 2.4),
-      deck([-4, -2], WALL),
-    ],
-    box('pane', [-4, -2], [0, 2.4], [8.1, 8.2], { pane: { tint: '#b8f0f0', opacity: 0.18 } }),
-    [
-      fence([-3.8, 13.8], -2.8),
-      fence(-3.8, [-2.8, 7.8]),
-      fence(13.8, [-2.8, 7.8]),
-      fence([-3.8, 1.8], 14.3),
-      fence(-3.8, [10.8, 14.3]),
-      fence(1.8, [10.8, 14.3]),
-    ],
-    [weeds([12.8, 0, 1]), weeds([13, TOP, 10]), weeds([-18.2, TOP, 11])],
-    box('door', [-1.38, 1.38], [-0.3, TOP], [8.02, 10.58], {
-      ...shaped('box', made('tread', PALETTE.machine, 0.1)),
+    [deck([-4, 15.5], [-3, 8]), podium(START, 0, 3.2), jetty([2, 10], ROW, TOP), jetty([3.5, 7.5], [ROW[1], 15], TOP)],
+    [fence([-3.8, 2], -2.8), fence([4.8, 15.3], -2.8), fence(-3.8, [-2.8, 7.8]), fence(15.3, [-2.8, 4.6])],
+    [weeds([13.8, 0, 1]), weeds([-3, 0, 4])],
+    [wall([1.4, 2], ROW, TOP, -3), showcase(BALL, [1.8, 1.6, 2.6], TOP), screen([-1.4, 1.4], 10.7, [0, TOP])],
+    box('door', around(0, 2.76), [-0.3, TOP], around(GATE[2], 2.56), {
+      ...shaped('box', GREEN),
       name: 'gate',
-      door: { when: 'down', travel: [0, -TOP, 0], duration: 1.1 },
+      door: { when: 'open', travel: [0, -TOP, 0], duration: 1 },
     }),
-    [0.6, 2.1, 3.6].map((y) => at('decor', above(GATE, y), [2.74, 0.3, 2.66], { ...IRON, parent: { name: 'gate' } })),
-    slope('block', HIGH, LOW, 3, PLANK),
-    slope('plate', above(HIGH, 0.1), above(LOW, 0.1), 2.8, { plate: { sets: 'down', mass: 5 }, ...ORANGE }, 0.1),
-    slope('block', [13, 0.3, 4.5], [8, 0.05, 4.5], 0.6, PLANK),
-    [
-      slope('block', [13, 0.6, 4.9], [6, 0.25, 4.9], 0.2, PAINTED, 0.6),
-      box('block', [4, 6], [0, 0.25], [4.8, 5], PAINTED),
-      box('block', [3.8, 4], [0, 0.38], [4.8, 8], PAINTED),
-    ],
-    hoistedBridge('down', [-7, TOP, 9.3], -90, 7.5),
-    crate('crate', [7, 0, 2.5], 10, { size: [0.8, 0.8, 0.8], ...SALVAGED }),
-    put('ball', [-3, 0, 9.2], { name: 'ball', size: [0.8, 0.8, 0.8], ...SALVAGED }),
-    put('walker', [4, 3, -3.8], { name: 'player', yaw: -14, pitch: -14 }),
-    prompt('Shut in. {rewind} takes it back, and {restart} starts over.', [-1, 0, 13.5], '!down', 2.4),
-    { prefab: 'extra', position: above(GATE, 8.7) },
-    wayOut(GOAL, -90),
+    arrows([0, 3.1, ROW[0]], [0, 0.7, ROW[0]], 180, { parent: { name: 'gate' } }),
+    slopingPlate('open', [15, 6], 6.5, 0.8),
+    [glassDoor('open', DOOR), screen([3.6, 7.4], 14.9, GLASS), [3.6, 7.4].map((x) => screen(x, [DOOR[2], 14.9], GLASS))],
+    crate('crate', [6.6, 0, 2], 10, { size: [0.8, 0.8, 0.8], ...SALVAGED }),
+    put('ball', BALL, { name: 'ball', ...CAST_IRON, ...SALVAGED }),
+    put('walker', START, { name: 'player', yaw: 2, pitch: -11 }),
+    { prefab: 'extra', position: above(GATE, TOP + 4.5) },
+    wayOut(GOAL),
   ],
-  route: [...open, ...fetch, ...swap, risen, ...finish],
+  route: [...open, ...fetch, ...roll, ...board, { do: 'wait', near: above(GATE, TOP + 0.9), within: 0.7 }, ...finish],
 });
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [6, 0, 1.2] },
+    { do: 'dash', to: [5.8, 0, 0.9] },
     take('crate'),
-    { do: 'dash', to: [7, 0, 5.4] },
+    { do: 'dash', to: [6.9, 0, 5.4] },
     { do: 'press', action: 'use' },
-    ...through([0.5, 7.4], [-0.6, 11], [-2.4, 11]),
+    ...through([0.8, 7.6], [-0.9, 9]),
     take('ball'),
-    ...through([-0.8, 11], [0.6, 7.4], [7, 5.2], [9.5, 6.2]),
+    ...through([0.8, 7.4], [6.5, 5.4], [8.4, 5.6]),
     { do: 'wait', seconds: 0.1 },
     { do: 'press', action: 'use' },
-    { do: 'dash', to: [7.8, 0, 5.5] },
     take('crate'),
     ...through([1, 7.4], [0.9, 8.6]),
-    { do: 'look', at: [8, 4, 6.6], seconds: 0.3 },
+    { do: 'look', at: [8, 3, 6.6], seconds: 0.3 },
     { do: 'wait', near: [0.9, TOP + 0.9, 8.6], within: 1 },
     { do: 'dash', to: [2.6, 0, 8.6] },
-    { do: 'look', at: [8, 4, 6.6], seconds: 0.1 },
+    { do: 'look', at: [8, 3, 6.6], seconds: 0.1 },
     { do: 'press', action: 'fire' },
+    ...through([5.2, 10.4]),
     { do: 'dash', to: GOAL },
   ],
   extra: [
-    ...open,
-    ...fetch,
-    ...swap,
-    { do: 'wait', near: above(GATE, 4.6), within: 0.5 },
+    ...[...open, ...fetch, ...roll, ...board],
+    { do: 'wait', near: above(GATE, TOP + 0.4), within: 0.5 },
     { do: 'press', action: 'jump' },
     { do: 'wait', seconds: 2.5 },
     ...finish,
   ],
   wrong: [
-    ...open,
-    ...fetch,
-    take('crate'),
+    ...[...open, ...fetch, go(4.5, 7), ...PUT_DOWN, take('crate')],
     { do: 'dash', to: [0, 0, 7] },
     { do: 'dash', to: GATE, hold: ['jump'], seconds: 2 },
   ],

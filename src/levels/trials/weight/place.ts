@@ -5,7 +5,7 @@ import { around, at, box, every, extent, made, type Extras, type Piece, type Spa
 import { groundDecor, LEAVES, seeThrough } from '../../kit/garden';
 import { stand } from '../../kit/frame';
 import { board } from '../../kit/signage';
-import { exit } from '../parts';
+import { exit, slope } from '../parts';
 import { trialsIn, widened } from '../trial';
 import { BEDS, quarry, TIMBER, WATER_LEVEL } from './scenery';
 
@@ -48,6 +48,23 @@ export function deck(x: Span, z: Span, top = 0, base = BED): Piece[] {
   return [box('block', x, [base, top], z, PAVING), ...beds];
 }
 
+/**
+ * A square start platform whose top is at `top`, with a ramp of `run` metres down to height 0 along `yaw`. The ramp keeps
+ * the player far enough off for the camera to clear the platform.
+ */
+export function podium([x, top, z]: Triple, yaw: number, run: number): Piece[] {
+  const side: Span = [-1.3, 1.3];
+  const ramp = (drop: number): [Triple, Triple] => [
+    [0, top - drop, side[1]],
+    [0, -drop, side[1] + run],
+  ];
+  return stand([x, 0, z], yaw, [
+    ...deck(side, side, top),
+    slope('block', ...ramp(0), extent(side), PAVING, top),
+    slope('decor', ...ramp(PAVED), extent(side) + 0.06, made('matte', BEDS[0], 0.08), top),
+  ]);
+}
+
 /** Masonry under a pale coping. */
 export function wall(x: Span, z: Span, top: number, base = 0): Piece[] {
   return [box('block', x, [base, top], z, PAVING), facing(x, [base, top - PAVED], z, MASONRY)];
@@ -82,14 +99,13 @@ export function fence(x: Span | number, z: Span | number, floor = 0, height = 0.
   ];
 }
 
-/** The goal, before a dark hoarding that sets it off from the sandstone. It is approached along `yaw`. */
+/** The goal, under an open arch. It is approached along `yaw`. */
 export function wayOut(foot: Triple, yaw = 0): Piece[] {
-  const hoarding = [
-    box('block', [-1.6, 1.6], [0, 2.7], [1.5, 1.7], made('wood', '#27584c')),
-    ...[-1.7, 1.7].map((x) => box('decor', around(x, 0.3), [0, 3.9], [1.45, 1.75], TIMBER)),
-    ...board('WAY OUT', [0, 3.25, 1.45], 180, [3.8, 1], 'wayOn'),
+  const arch = [
+    ...[-1.6, 1.6].map((x) => box('decor', around(x, 0.3), [0, 3.7], [0.5, 0.8], PAINTED)),
+    ...board('WAY OUT', [0, 3.1, 0.5], 180, [3.6, 0.9], 'wayOn'),
   ];
-  return [...exit(foot), ...seeThrough(stand(foot, yaw, hoarding))];
+  return [...exit(foot), ...seeThrough(stand(foot, yaw, arch))];
 }
 
 /** Weeds in a corner. */

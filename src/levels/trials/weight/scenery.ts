@@ -7,10 +7,10 @@ import { at, box, every, extent, made, middle, shaped, type Piece } from '../../
 import { roof } from '../../kit/country';
 import { stand } from '../../kit/frame';
 import { groundDecor, LEAVES } from '../../kit/garden';
-import { IRON, rod } from '../../kit/props';
+import { rod } from '../../kit/props';
 import type { Bounds } from '../trial';
 
-export const WATER_LEVEL = -2;
+export const WATER_LEVEL = -1.3;
 /** From the lowest bed of rock up. */
 export const BEDS = ['#d98f5c', '#eab27a', '#dfa068', '#f2c891'];
 export const TIMBER = made('wood', '#7d5a40', 0.05);
@@ -22,7 +22,7 @@ const FACES = 14;
 /** In metres: the water between a trial and the nearest terrace, and each terrace's height and depth. */
 const [MOAT, RISE, TREAD] = [13, 3.4, 6];
 
-/** A timber crane with a block on its hook. Its jib points along +Z. */
+/** A timber crane, with no load that could be taken for part of a puzzle. Its jib points along +Z. */
 function derrick(foot: Triple, yaw: number): Piece[] {
   const [top, tip]: Triple[] = [
     [0, 10, 0],
@@ -34,9 +34,6 @@ function derrick(foot: Triple, yaw: number): Piece[] {
     rod([0, 1.2, 0], tip, 0.5, TIMBER),
     ...[-1, 1].map((side) => rod([side * 3, 0, -3], top, 0.35, TIMBER)),
     rod(top, tip, 0.1, ROPE),
-    rod(tip, [0, 3.4, 8], 0.1, ROPE),
-    at('decor', [0, 3.4, 8], [0.45, 0.5, 0.45], IRON),
-    at('decor', [0, 2.5, 8], [2.2, 1.4, 1.5], { ...CUT_STONE, yaw: 25 }),
   ]);
 }
 

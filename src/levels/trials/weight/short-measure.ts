@@ -3,21 +3,21 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every } from '../../kit/boxes';
 import { IRON, rod } from '../../kit/props';
-import { board } from '../../kit/signage';
 import { above, crate, put } from '../parts';
 import type { Runs } from '../trial';
 import { hoistedBridge, hopper } from './parts';
-import { deck, fence, jetty, PAINTED, piles, trial, wayOut, weeds } from './place';
+import { deck, fence, PAINTED, piles, podium, trial, wayOut, weeds } from './place';
 import { weighbridge } from './weighbridge';
-import { TIMBER } from './scenery';
 
 /** The belt runs toward -X along this line, at this many m/s, with crates of this mass this far apart. */
 const [Z, SPEED, MASS, SPACING] = [5, 1.25, 30, 4];
 const HOPPER = 13;
 const SCALE: Triple = [-7.5, 0, Z];
 const BRIDGE: Triple = [3, 0, 9];
-const GOAL: Triple = [-2, 0, 19.6];
-const HOOK: Triple = [6, 5.2, 8];
+const GOAL: Triple = [-0.5, 0, 19.6];
+/** It hangs from the top mark of the scale, which lets it down. */
+const HOOK: Triple = [-5, 4.9, 6.9];
+const START: Triple = [-2.5, 1.4, -2.8];
 
 const toBelt: Step[] = [
   { do: 'go', to: [-3, 0.9, 3.2] },
@@ -47,7 +47,7 @@ export default trial({
     [
       deck([-11, 11], [-4, Z - 0.7]),
       deck([-11, 11], [Z + 0.7, 9]),
-      jetty([-3.5, -1.5], [-3, -1], 2.4),
+      podium(START, 0, 3),
       deck([-5, 5], [17, 22]),
     ],
     [
@@ -73,15 +73,12 @@ export default trial({
       ...IRON,
       name: 'hook',
       collider: null,
-      door: { when: '180 kg', travel: [0, -3, 0], duration: 0.5 },
+      door: { when: '180 kg', travel: [0, -2.8, 0], duration: 0.5 },
     }),
     { prefab: 'extra', position: above(HOOK, -0.6), parent: { name: 'hook' } },
-    [
-      board('180 kg', [6, 6, 7.9], 180, [2, 0.7]),
-      rod([6, 6, 8.1], [4.7, 5.4, 9.8], 0.2, TIMBER),
-      rod(above(HOOK, -3), above(HOOK, 0.6), 0.04, IRON),
-    ],
-    put('walker', [-2.5, 2.4, -1.5], { name: 'player', yaw: 3, pitch: -20 }),
+    rod([SCALE[0], 4.5, Z + 1.3], above(HOOK, 0.5), 0.16, IRON),
+    rod(above(HOOK, -2.8), above(HOOK, 0.5), 0.04, IRON),
+    put('walker', START, { name: 'player', yaw: 3, pitch: -18 }),
     wayOut(GOAL),
   ],
   route: [...sweep(5), ...cross],
@@ -99,9 +96,10 @@ export const runs: Runs = {
   ],
   extra: [
     ...sweep(9),
-    { do: 'go', to: [6, 0.9, 8] },
+    { do: 'go', to: [HOOK[0], 0.9, HOOK[2]], within: 0.2 },
     { do: 'wait', until: 'extra' },
-    ...cross.filter((step) => step.do !== 'look'),
+    { do: 'dash', to: [2.6, 0, 8] },
+    ...cross.slice(3),
   ],
   wrong: [
     { do: 'go', to: [-4.5, 0.9, 3.2] },

@@ -2,7 +2,7 @@ import { PALETTE } from '../../../components/core/materials';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, shaped, type Piece } from '../../kit/boxes';
 import { IRON } from '../../kit/props';
-import { board, stencil } from '../../kit/signage';
+import { stencil } from '../../kit/signage';
 import { plate } from '../parts';
 import { ORANGE } from './parts';
 
@@ -44,8 +44,8 @@ export function weighbridge(pan: Triple, step: number, enough: number): Piece[] 
     at('decor', [x + 0.8, height(0), z], [0.6, 0.9, 0.6], {
       ...shaped('cone', ORANGE),
       roll: 90,
+      slight: {},
       parent: { name: 'pointer 6' },
     }),
-    ...board(`${enough * step} kg`, [x - 1.6, height(enough), z], 180, [2.2, 0.8], 'wayOn'),
   ];
 }
