@@ -1,22 +1,25 @@
-import { around, box, type Piece, type Span } from '../../kit/boxes';
+import { PALETTE } from '../../../components/core/materials';
+import { around, box, made, type Piece, type Span } from '../../kit/boxes';
 import type { Triple } from '../../../math/vector';
 import { seeThrough } from '../../kit/garden';
 import { slope } from '../parts';
 import { arrows } from './parts';
-import { fence, PAINTED, piles, PLANK, screen } from './place';
+import { fence, PAINTED, piles, screen } from './place';
 import { TIMBER, WATER_LEVEL } from './scenery';
 
 /** The height of the loft's floor. */
 export const LOFT = 6.6;
 
-/** A timber run for a ball, along X, from one height to another. */
+const BED = made('marking', PALETTE.cream);
+
+/** A run for a ball, along X, from one height to another. */
 function chute(x: Span, y: Span): Piece[] {
   const run = (aside: number, lift: number): [Triple, Triple] => [
     [x[0], y[0] + lift, aside],
     [x[1], y[1] + lift, aside],
   ];
   return [
-    slope('block', ...run(0, 0), 1.5, PLANK, 0.2),
+    slope('block', ...run(0, 0), 1.5, BED, 0.2),
     ...[-0.75, 0.75].map((aside) => slope('block', ...run(aside, 0.5), 0.14, PAINTED, 0.3)),
   ];
 }
@@ -32,11 +35,11 @@ export function ballRun(): Piece[] {
     screen(1.5, narrow, [3, LOFT + 1]),
     ...narrow.map((z) => screen([1.5, 2.9], z, [3, LOFT + 1])),
     // The loft is a shallow trough, which keeps the ball in line with both ways off.
-    wide.map((z) => slope('block', [6, LOFT + 0.2, z], [6, LOFT, 0], 6.2, PLANK, 0.25)),
+    wide.map((z) => slope('block', [6, LOFT + 0.2, z], [6, LOFT, 0], 6.2, BED, 0.25)),
     seeThrough(piles([2.9, 9.1], wide, LOFT)),
     screen([4, 8], 2.1, [LOFT + 0.2, LOFT + 0.6]),
-    fence([4, 4.8], -2.1, LOFT + 0.1),
-    fence([7.2, 8], -2.1, LOFT + 0.1),
+    fence([4, 5.1], -2.1, LOFT + 0.1),
+    fence([6.9, 8], -2.1, LOFT + 0.1),
     funnel([4, 2.9]),
     funnel([8, 9.1]),
     chute([9, 13], [LOFT, LOFT - 0.3]),

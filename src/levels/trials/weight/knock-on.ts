@@ -29,8 +29,7 @@ const DOMINOES = [
 const fallen: Step = { do: 'wait', target: 'domino 5', near: [-5.4, -0.3, ROW] };
 const toQuay: Step = { do: 'go', to: [-6.5, 0.5, 4.5] };
 const topple: Step[] = [
-  { do: 'go', to: [-3.7, 0.5, 1.8] },
-  { do: 'go', to: [-1, 0.5, 0.5] },
+  { do: 'dash', to: [-3.6, 0.5, 1] },
   { do: 'go', to: [1.5, 0.5, -2.4] },
   { do: 'push', to: above(PLATE, 0.5) },
   { do: 'dash', to: [1.5, 0.5, 4], until: 'ram' },
@@ -62,7 +61,7 @@ export default trial({
     bounds('crate', [-6.7, 4.7], [-3.7, 3.7]),
     crate('crate', [1.5, 0, -0.6], 10, { keepsake: { when: '!in bounds', patience: 1.5 } }),
     put('cube', START, { name: 'player', yaw: 17, pitch: -19 }),
-    prompt('{move} to move, {look} to look around, {jump} to boost into a hop.', START, '!ram', 2),
+    prompt('{move} to move, {look} to look, {jump} to boost: a hop.', START, '!ram', 2),
     { prefab: 'extra', position: EXTRA },
     wayOut(GOAL),
   ],
@@ -92,5 +91,5 @@ export const runs: Runs = {
     { do: 'dash', to: BRIDGE },
     ...cross.slice(1),
   ],
-  wrong: [{ do: 'go', to: above(PLATE, 0.5) }, { do: 'wait', seconds: 5 }, ...cross],
+  wrong: [topple[0], { do: 'go', to: above(PLATE, 0.5) }, { do: 'wait', seconds: 5 }, ...cross],
 };

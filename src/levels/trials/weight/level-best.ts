@@ -16,7 +16,7 @@ const SIDES: Span = [-HALF, HALF];
 const ON_TABLE = { parent: { name: 'lid' } };
 /** As high as the lid, or the table could be tipped by a push from the quay. */
 const QUAY = LID;
-const START: Triple = [0, LID + 0.6, -5.4];
+const START: Triple = [0, LID + 0.3, -5.4];
 const STACK: Triple = [-7.6, 0.4, 0];
 const GOAL: Triple = [0, QUAY, 16.8];
 
@@ -92,7 +92,7 @@ export default trial({
     box('decor', [-2.6, 2.6], [FLOOR, FLOOR + 0.38], [2.6, HALF], { ...PAINTED, ...ON_TABLE }),
     [partition([-2.6, HALF], [1.1, 1.1]), partition([-2.6, -2.6], [-2.4, 1.1]), partition([0.7, 0.7], [-2.4, 1.1])],
     plate('open', [3.3, FLOOR, 1.72], 10, { size: [1.2, 0.1, 1.1], ...ORANGE, ...ON_TABLE }),
-    [ball('first', 3.3, 3.4), ball('second', 2.4, 0.5)],
+    [ball('first', 3.3, 3.4), ball('second', 1.5, 0.5)],
     put('cube', START, { name: 'player', yaw: 0, pitch: -31 }),
     put('extra', above(STACK, 0.2)),
     wayOut(GOAL),
@@ -104,11 +104,11 @@ export const runs: Runs = {
   fastest: [
     { do: 'dash', to: [-1.2, 0, -3.6] },
     { do: 'dash', to: [-3.6, 0, -3.7], within: 0.3 },
-    { do: 'wait', seconds: 3.3 },
+    { do: 'wait', seconds: 3.9 },
     { do: 'dash', to: [-1, 0, 3.4] },
-    { do: 'wait', seconds: 1.3 },
+    { do: 'wait', seconds: 1.2 },
     { do: 'dash', to: [3.6, 0, -3.2] },
-    { do: 'wait', seconds: 4.5 },
+    { do: 'wait', seconds: 3.8 },
     { do: 'dash', to: [3.3, 0, 2] },
     { do: 'wait', seconds: 0.5 },
     { do: 'dash', to: [1.2, 0, 3.4] },

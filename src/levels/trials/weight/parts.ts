@@ -46,14 +46,14 @@ export function plank(from: Triple, to: Triple, width: number, mass: number, joi
 
 /** Chevrons that show which way a thing goes. They are not yellow, which would mark the player's way. */
 export function arrows(from: Triple, to: Triple, wallYaw?: number, extras: Extras = {}): Piece[] {
-  const paint = shaped('chevron', made('marking', PALETTE.cream, 0));
+  const paint = shaped('chevron', made('matte', PALETTE.charcoal, 0));
   return trail(from, to, wallYaw).map((piece) => ({ ...piece, ...paint, ...extras }));
 }
 
 /** A painted line round a yard. The flag `in bounds` holds while the named crate is at least partly inside it. */
 export function bounds(name: string, x: Span, z: Span): Piece[] {
   return [
-    ...floorBox(x, z, PALETTE.charcoal),
+    ...floorBox(x, z, '#e0a070'),
     box('sensor', x, [0, 4], z, { sensor: { sets: 'in bounds' }, volume: { notices: 'bodies', only: name }, cable: null }),
   ];
 }
@@ -139,21 +139,18 @@ export function showcase([x, y, z]: Triple, [width, height, depth]: Triple, top:
   ];
 }
 
-/** A plate that falls by `drop` metres toward -X, between kerbs, to a pocket where a ball comes to rest off it. */
+/** A plate on a bank that falls by `drop` metres toward -X. The bank runs on past it, so that a ball comes to rest clear. */
 export function slopingPlate(sets: string, [high, low]: Span, z: number, drop: number): Piece[] {
-  const run = (aside: number, lift: number): [Triple, Triple] => [
+  const run = (aside: number, lift: number, end = low): [Triple, Triple] => [
     [high, drop + lift, z + aside],
-    [low, lift, z + aside],
+    [end, (drop * (end - low)) / (high - low) + lift, z + aside],
   ];
-  const pocket: Span = [low - 2, low];
   return [
     slope('block', ...run(0, 0), 3, PLANK, 1),
-    slope('plate', ...run(0, 0.1), 2.8, { plate: { sets, mass: 5 }, ...ORANGE }, 0.1),
-    slope('block', ...run(-1.6, 0.16), 0.2, PAINTED, 1.1),
+    slope('plate', ...run(0, 0.1, low + 2), 2.8, { plate: { sets, mass: 5 }, ...ORANGE }, 0.1),
+    slope('block', ...run(-1.6, 0.12), 0.2, PAINTED, 1.1),
     slope('block', ...run(1.5, 0.5), 0.2, PAINTED, 1.4),
     box('block', [high, high + 0.3], [0, drop + 0.5], around(z, 3.4), PAINTED),
-    box('block', pocket, [0, 0.25], around(z - 1.6, 0.2), PAINTED),
-    box('block', [low - 4, low], [0, 0.5], around(z + 1.5, 0.2), PAINTED),
-    box('block', [pocket[0] - 0.2, pocket[0]], [0, 0.38], [z - 1.7, z + 1.5], PAINTED),
+    box('block', [low - 0.2, low], [0, 0.38], around(z, 3.4), PAINTED),
   ];
 }

@@ -9,10 +9,12 @@ import { exit, slope } from '../parts';
 import { trialsIn, widened } from '../trial';
 import { BEDS, quarry, TIMBER, WATER_LEVEL } from './scenery';
 
+export const SUN = { yaw: 140, pitch: 50, color: '#ffe6bd', intensity: 1.05 };
+
 export const trial = trialsIn({
   scene: {
     sky: { zenith: '#2f86ec', horizon: '#d9f0f2', ground: '#b9cfa6', clouds: 0.6 },
-    sun: { yaw: 140, pitch: 50, color: '#ffe6bd', intensity: 1.05 },
+    sun: SUN,
     ambient: { above: '#c6dcf4', below: '#e0c4a0', intensity: 1 },
     scenery: { coarse: true },
     soundtrack: { music: 'quarry', ambience: 'field' },
@@ -30,6 +32,9 @@ const PAVING = made('concrete', '#eee2c8', 0.08);
 /** In metres: the bottom of whatever stands in the water, and the thickness of a deck's paving and of a bed of rock. */
 const [BED, PAVED, LAYER] = [WATER_LEVEL - 1.5, 0.35, 1.3];
 
+/** A ramp starts this many metres below its platform, or the cube catches on its top edge. */
+export const LIP = 0.06;
+
 function spanOf(each: Span | number): Span {
   return typeof each === 'number' ? [each, each] : each;
 }
@@ -40,12 +45,12 @@ function facing(x: Span, y: Span, z: Span, look: Extras): Piece {
 }
 
 /** A paved stack of sandstone beds. It stands in the water, unless it is given a `base`. */
-export function deck(x: Span, z: Span, top = 0, base = BED): Piece[] {
+export function deck(x: Span, z: Span, top = 0, base = BED, surface = PAVING): Piece[] {
   const beds = every(LAYER, 0, top - PAVED - base - 0.01).map((depth, i) => {
     const upper = top - PAVED - depth;
     return facing(x, [Math.max(base, upper - LAYER), upper], z, made('matte', BEDS[i % 3], 0.08));
   });
-  return [box('block', x, [base, top], z, PAVING), ...beds];
+  return [box('block', x, [base, top], z, surface), ...beds];
 }
 
 /**
@@ -55,12 +60,12 @@ export function deck(x: Span, z: Span, top = 0, base = BED): Piece[] {
 export function podium([x, top, z]: Triple, yaw: number, run: number): Piece[] {
   const side: Span = [-1.3, 1.3];
   const ramp = (drop: number): [Triple, Triple] => [
-    [0, top - drop, side[1]],
+    [0, top - LIP - drop, side[1]],
     [0, -drop, side[1] + run],
   ];
   return stand([x, 0, z], yaw, [
-    ...deck(side, side, top),
-    slope('block', ...ramp(0), extent(side), PAVING, top),
+    ...deck(side, side, top, BED, WEATHERED),
+    slope('block', ...ramp(0), extent(side), WEATHERED, top),
     slope('decor', ...ramp(PAVED), extent(side) + 0.06, made('matte', BEDS[0], 0.08), top),
   ]);
 }
@@ -100,10 +105,10 @@ export function fence(x: Span | number, z: Span | number, floor = 0, height = 0.
 }
 
 /** The goal, under an open arch. It is approached along `yaw`. */
-export function wayOut(foot: Triple, yaw = 0): Piece[] {
+export function wayOut(foot: Triple, yaw = 0, height = 3.1): Piece[] {
   const arch = [
-    ...[-1.6, 1.6].map((x) => box('decor', around(x, 0.3), [0, 3.7], [0.5, 0.8], PAINTED)),
-    ...board('WAY OUT', [0, 3.1, 0.5], 180, [3.6, 0.9], 'wayOn'),
+    ...[-1.6, 1.6].map((x) => box('decor', around(x, 0.3), [0, height + 0.6], [0.5, 0.8], PAINTED)),
+    ...board('WAY OUT', [0, height, 0.5], 180, [3.6, 0.9], 'wayOn'),
   ];
   return [...exit(foot), ...seeThrough(stand(foot, yaw, arch))];
 }

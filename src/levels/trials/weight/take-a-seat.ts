@@ -7,16 +7,16 @@ import { launcher, put, slope } from '../parts';
 import type { Runs } from '../trial';
 import { ballRun, LOFT } from './ball-run';
 import { CAST_IRON, named, plank, trestle } from './parts';
-import { deck, fence, PLANK, trial, wayOut, weeds } from './place';
+import { deck, fence, jetty, LIP, PLANK, trial, wayOut, weeds } from './place';
 
 const PIT = -0.8;
-const START: Triple = [6, LOFT + 1.5, -7];
+const START: Triple = [6, LOFT + 2, -6.7];
 const PIVOT: Triple = [0, 0.9, 0];
 const SEAT: Triple = [-4.7, -0.55, 0];
-const THROWER: Triple = [8.4, 0, 7.5];
+const THROWER: Triple = [7.7, 0, 7.5];
 const GOAL: Triple = [-8.3, 3.4, 0];
 
-const toLoft: Step = { do: 'go', to: [5.6, 7.3, -1.6], speed: 3 };
+const toLoft: Step = { do: 'dash', to: [5.8, 7.3, -2] };
 const send: Step[] = [
   { do: 'go', to: [4.4, 7.1, 0], within: 0.25 },
   { do: 'go', to: [8.6, 7.1, 0], speed: 3 },
@@ -42,7 +42,7 @@ export default trial({
   ],
   pieces: [
     [named('quay', deck([-6, 1], [-2.5, 4], PIT)), deck([-6, 10], [4, 12]), deck([-11, -6], [-3, 2.5], GOAL[1])],
-    [deck([5, 7], [-8.2, -6], START[1]), slope('block', [6, START[1], -6], [6, LOFT + 0.2, -2.2], 2, PLANK, 0.2)],
+    [jetty([5.2, 6.8], [-7.6, -6], START[1]), slope('block', [6, START[1] - LIP, -6], [6, LOFT + 0.2, -2.2], 1.6, PLANK, 0.2)],
     [fence([-5.8, 9.8], 11.8), fence(9.8, [4.2, 11.8]), fence(-5.8, [4.2, 11.8]), fence([-5.8, 0.8], -2.3, PIT)],
     [weeds([-5, 0, 10.8]), weeds([9, 0, 5])],
     trestle(PIVOT, 90, 2, PIT),
@@ -54,8 +54,8 @@ export default trial({
     }),
     ballRun(),
     put('ball', [6, LOFT, 0], { ...CAST_IRON, name: 'boulder', body: { mass: 160 }, keepsake: { patience: 60 } }),
-    launcher(THROWER, [7.7, LOFT, -1.2], 1.8),
-    put('cube', START, { name: 'player', yaw: -14, pitch: -27 }),
+    launcher(THROWER, [7.7, LOFT, -1.5], 1.8),
+    put('cube', START, { name: 'player', yaw: -15, pitch: -31 }),
     { prefab: 'extra', position: [-5.1, 7.25, 0] },
     wayOut(GOAL, -45),
   ],
@@ -64,8 +64,9 @@ export default trial({
 
 export const runs: Runs = {
   fastest: [
-    { do: 'dash', to: [5.4, 0, -1.8] },
-    ...send,
+    { do: 'dash', to: [5.7, 0, -2] },
+    { do: 'dash', to: [4.7, 0, -0.2], within: 0.3 },
+    { do: 'dash', to: [8.8, 0, 0] },
     { do: 'dash', to: [3, 0, 8], hold: ['jump'], seconds: 1.9 },
     { do: 'dash', to: [-3.5, 0, 4.4] },
     { do: 'hop', to: [SEAT[0], 0, 0] },
@@ -75,9 +76,10 @@ export const runs: Runs = {
   // It starts with a trip down and back, to show that the launcher reaches the loft.
   extra: [
     toLoft,
-    { do: 'go', to: [4.6, 7.1, 0] },
+    { do: 'go', to: [4.6, 7.1, 0], within: 0.25 },
     ...down,
-    { do: 'go', to: [6, 0.5, THROWER[2]] },
+    { do: 'go', to: [5, 0.5, 10.5] },
+    { do: 'go', to: [THROWER[0], 0.5, 10.5] },
     { do: 'dash', to: THROWER, within: 1.2 },
     { do: 'wait', seconds: 2.2 },
     ...[...send, ...down, ...sit(-5.2)],
