@@ -10,7 +10,7 @@ import { TIMBER, WATER_LEVEL } from './scenery';
 /** The height of the loft's floor. */
 export const LOFT = 6.6;
 
-const BED = made('marking', PALETTE.cream);
+const PALE = made('marking', PALETTE.cream);
 
 /** A run for a ball, along X, from one height to another. */
 function chute(x: Span, y: Span): Piece[] {
@@ -19,7 +19,7 @@ function chute(x: Span, y: Span): Piece[] {
     [x[1], y[1] + lift, aside],
   ];
   return [
-    slope('block', ...run(0, 0), 1.5, BED, 0.2),
+    slope('block', ...run(0, 0), 1.5, PALE, 0.2),
     ...[-0.75, 0.75].map((aside) => slope('block', ...run(aside, 0.5), 0.14, PAINTED, 0.3)),
   ];
 }
@@ -35,7 +35,7 @@ export function ballRun(): Piece[] {
     screen(1.5, narrow, [3, LOFT + 1]),
     ...narrow.map((z) => screen([1.5, 2.9], z, [3, LOFT + 1])),
     // The loft is a shallow trough, which keeps the ball in line with both ways off.
-    wide.map((z) => slope('block', [6, LOFT + 0.2, z], [6, LOFT, 0], 6.2, BED, 0.25)),
+    wide.map((z) => slope('block', [6, LOFT + 0.2, z], [6, LOFT, 0], 6.2, PALE, 0.25)),
     seeThrough(piles([2.9, 9.1], wide, LOFT)),
     screen([4, 8], 2.1, [LOFT + 0.2, LOFT + 0.6]),
     fence([4, 5.1], -2.1, LOFT + 0.1),

@@ -6,7 +6,7 @@ import { gearPair, GREEN, STEEL } from '../../kit/props';
 import { above, crate, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { domino } from './domino';
-import { bounds } from './parts';
+import { yardLine } from './parts';
 import { deck, fence, jetty, podium, trial, wayOut, weeds } from './place';
 
 const START: Triple = [-5, 1.8, -3.6];
@@ -58,7 +58,7 @@ export default trial({
     }),
     plate('ram', PLATE, 20, { size: [2.4, 0.1, 2.4] }),
     // Beyond the line there is no room to get behind the crate, so it goes back.
-    bounds('crate', [-6.7, 4.7], [-3.7, 3.7]),
+    yardLine('crate', [-6.7, 4.7], [-3.7, 3.7]),
     crate('crate', [1.5, 0, -0.6], 10, { keepsake: { when: '!in bounds', patience: 1.5 } }),
     put('cube', START, { name: 'player', yaw: 17, pitch: -19 }),
     prompt('{move} to move, {look} to look, {jump} to boost: a hop.', START, '!ram', 2),

@@ -51,10 +51,14 @@ export function arrows(from: Triple, to: Triple, wallYaw?: number, extras: Extra
 }
 
 /** A painted line round a yard. The flag `in bounds` holds while the named crate is at least partly inside it. */
-export function bounds(name: string, x: Span, z: Span): Piece[] {
+export function yardLine(name: string, x: Span, z: Span): Piece[] {
   return [
     ...floorBox(x, z, '#e0a070'),
-    box('sensor', x, [0, 4], z, { sensor: { sets: 'in bounds' }, volume: { notices: 'bodies', only: name }, cable: null }),
+    box('sensor', x, [0, 4], z, {
+      sensor: { sets: 'in bounds' },
+      volume: { notices: 'bodies', only: name },
+      cable: null,
+    }),
   ];
 }
 
@@ -91,7 +95,9 @@ export function hoistedBridge(when: Condition, foot: Triple, yaw: number, length
     ...[-1.36, 1.36].flatMap((x) =>
       [
         box('decor', around(x, 0.12), around(HOISTED + 0.75, 0.14), [0.1, length - 0.1], PAINTED),
-        ...every((length - 0.4) / 5, 0.2, length).map((z) => at('decor', [x, HOISTED + 0.4, z], [0.14, 0.8, 0.14], PAINTED)),
+        ...every((length - 0.4) / 5, 0.2, length).map((z) =>
+          at('decor', [x, HOISTED + 0.4, z], [0.14, 0.8, 0.14], PAINTED),
+        ),
       ].map((piece) => ({ ...piece, parent: { name: 'bridge' } })),
     ),
     ...seeThrough([...gantry(0.8), ...gantry(length - 0.8)]),
@@ -105,7 +111,10 @@ export function fans(foot: Triple, yaw: number, reach: number, force: number): P
       at('block', [x, 1.2, -0.4], [3.4, 3.4, 0.8], GREEN),
       rod([x, 1.2, -0.85], [x, 1.2, 0.05], 3, made('paint', '#151a20', 0)),
       ...[0.17, -0.97].map((z) =>
-        at('decor', [x, 1.2, z], [2.8, 2.8, 0.2], { ...shaped('fan', made('paint', PALETTE.cream)), spin: [0, 0, 420] }),
+        at('decor', [x, 1.2, z], [2.8, 2.8, 0.2], {
+          ...shaped('fan', made('paint', PALETTE.cream)),
+          spin: [0, 0, 420],
+        }),
       ),
     ]),
     ...piles([-3.4, 3.4], [-0.8, 0], -0.4),

@@ -42,7 +42,10 @@ export default trial({
   ],
   pieces: [
     [named('quay', deck([-6, 1], [-2.5, 4], PIT)), deck([-6, 10], [4, 12]), deck([-11, -6], [-3, 2.5], GOAL[1])],
-    [jetty([5.2, 6.8], [-7.6, -6], START[1]), slope('block', [6, START[1] - LIP, -6], [6, LOFT + 0.2, -2.2], 1.6, PLANK, 0.2)],
+    [
+      jetty([5.2, 6.8], [-7.6, -6], START[1]),
+      slope('block', [6, START[1] - LIP, -6], [6, LOFT + 0.2, -2.2], 1.6, PLANK, 0.2),
+    ],
     [fence([-5.8, 9.8], 11.8), fence(9.8, [4.2, 11.8]), fence(-5.8, [4.2, 11.8]), fence([-5.8, 0.8], -2.3, PIT)],
     [weeds([-5, 0, 10.8]), weeds([9, 0, 5])],
     trestle(PIVOT, 90, 2, PIT),
@@ -82,7 +85,9 @@ export const runs: Runs = {
     { do: 'go', to: [THROWER[0], 0.5, 10.5] },
     { do: 'dash', to: THROWER, within: 1.2 },
     { do: 'wait', seconds: 2.2 },
-    ...[...send, ...down, ...sit(-5.2)],
+    ...send,
+    ...down,
+    ...sit(-5.2),
     { do: 'wait', seconds: 0.5 },
     land,
   ],
