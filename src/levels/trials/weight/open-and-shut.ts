@@ -21,7 +21,7 @@ const GLASS = [TOP, TOP + 3.1] as const;
 
 const take = (target: string): Step => ({ do: 'take', target });
 const go = (x: number, z: number, y = 0): Step => ({ do: 'go', to: [x, y + 0.9, z], within: 0.3 });
-const open: Step[] = [take('crate'), go(6.8, 3.5), ...through([6.8, 6.8]), ...PUT_DOWN];
+const open: Step[] = [take('crate'), go(7, 3.5), ...through([7, 6.4]), ...PUT_DOWN];
 const fetch: Step[] = [go(2, 6.5), go(-0.8, 8.8), take('ball'), go(1, 6.5)];
 const roll: Step[] = [go(6.5, 5.7), go(12.8, 5.7, 0.6), ...PUT_DOWN, go(11.5, 7.1, 0.5)];
 const board: Step[] = [take('crate'), go(1.5, 7.1), go(0, GATE[2])];
