@@ -35,7 +35,7 @@ export function trestle([x, y, z]: Triple, yaw: number, width: number, floor = 0
 /** The plank of a seesaw, with painted ends. It is hinged to the deck named `quay`. */
 export function plank(from: Triple, to: Triple, width: number, mass: number, joint: Extras['joint']): Piece[] {
   const along = (share: number): Triple => above(toTriple(mix(fromTriple(from), fromTriple(to), share)), 0.012);
-  const look = { ...shaped('box', PLANK), name: 'plank', body: { mass }, joint: { to: 'quay', ...joint } };
+  const look = { ...shaped('box', TIMBER), name: 'plank', body: { mass }, joint: { to: 'quay', ...joint } };
   return [
     slope('crate', from, to, width, look, 0.2),
     ...[-0.002, 0.902].map((share) =>
