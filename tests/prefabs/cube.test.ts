@@ -1,3 +1,4 @@
+import { slope } from '../../src/levels/trials/parts';
 import type { Placement } from '../../src/world/prefab';
 import { expectBetween, near } from '../support/near';
 import { start } from '../support/start';
@@ -56,6 +57,14 @@ describe('driving', () => {
       expect(slowest).toBeGreaterThan(3.95);
       expect(highest).toBeLessThan(0.505);
       expect(trial.ticksOf('impact')).toEqual([]);
+    }
+  });
+
+  test.each([2, 3, 6])('drives off a platform onto a ramp %d m long that is flush with it', (run) => {
+    const platform: Placement = { prefab: 'block', position: [0, 0.6, -1.5], size: [3, 1.2, 3] };
+    for (const pace of [1, 0.3]) {
+      const trial = start([FLOOR, platform, slope('block', [0, 1.2, 0], [0, 0, run], 3), cube([0, 1.7, -1.5])]);
+      expect(trial.play({ ticks: 150, move: [0, pace] }).position().z).toBeGreaterThan(0.8);
     }
   });
 

@@ -113,9 +113,11 @@ export function proveTrial(
       need(game.world.outcome !== 'won', 'the wrong plan wins');
     });
 
-  if (effort.minutes > 0)
+  // Random play may win a race, so there it only looks for a way to get stuck.
+  const minutes = wrong ? effort.minutes : Math.min(1, effort.minutes);
+  if (minutes > 0)
     inGame(havok, level, (game) => {
-      const wonAt = meddle(game, effort.minutes * 60 * TICKS_PER_SECOND, 1);
+      const wonAt = meddle(game, minutes * 60 * TICKS_PER_SECOND, 1);
       need(!wrong || wonAt === undefined, `random play wins, at tick ${wonAt ?? 0}`);
       for (let left = game.world.echoes.most; left > 0; left--) press(game, 'dismiss');
       press(game, 'restart');

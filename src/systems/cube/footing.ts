@@ -1,5 +1,6 @@
 import { getVector, setVector } from '../../ecs/field';
 import type { Columns, Ids } from '../../ecs/registry';
+import { closestPoint } from '../../math/solid';
 import { dot, normalize, scale, UP, ZERO, type Vector } from '../../math/vector';
 import type { Contact } from '../../physics/contacts';
 import type { World } from '../../world/world';
@@ -8,6 +9,7 @@ import { obstaclesOf } from '../core/obstacles';
 import { advance, asWall, isSteep, isWedged } from '../core/slide';
 import { GROUND_NORMAL } from '../core/surfaces';
 import { facesAt } from './faces';
+import { FLUSH } from './seams';
 
 /** A surface this near counts as touched, in metres. It bridges the small hops at seams. */
 const CONTACT_DISTANCE = 0.06;
@@ -23,7 +25,7 @@ const FOOTPRINT = 0.8;
 type Needs = Columns<'footing' | 'drive' | 'player' | 'body' | 'position' | 'size'>;
 type Context = Pick<World, 'has' | 'serialOf'> & {
   physics: Pick<World['physics'], 'touching'>;
-  solids: Pick<World['solids'], 'pieces' | 'within' | 'meshOf' | 'blocks'>;
+  solids: Pick<World['solids'], 'pieces' | 'within' | 'meshOf' | 'blocks' | 'outline'>;
 };
 
 /** Finds what each cube stands on and what it is pushing. */
@@ -49,6 +51,7 @@ export function footing(ids: Ids, columns: Needs, _dt: number, world: Context): 
         if (position.y[contact.other] > position.y[id] + OVERHEAD) footing.towering[id] = 1;
       }
     }
+    if (ground && steep && isBelow(steep, columns, world)) steep = undefined;
     if (!ground && steep && isWedged(sides)) [ground, steep] = [{ ...steep, normal: UP }, undefined];
     if (ground && !footing.grounded[id]) setVector(footing.drift, id, ZERO);
     footing.grounded[id] = ground ? 1 : 0;
@@ -70,6 +73,11 @@ function bears(contact: Contact, { position, size }: Needs, world: Context): boo
   const drop = size.y[contact.id] / 2 - half.y + CONTACT_DISTANCE;
   const { bump } = advance(core, scale(UP, -drop), obstaclesOf(contact.other, core, drop, world));
   return bump !== undefined && bump.normal.y > GROUND_NORMAL;
+}
+
+/** Whether a solid is too low to be a wall, as the end of a ramp that goes down from the floor is. */
+function isBelow({ id, other }: Contact, { position, size }: Needs, { solids }: Context): boolean {
+  return closestPoint(solids.outline(other), getVector(position, id)).y < position.y[id] - size.y[id] / 2 + FLUSH;
 }
 
 function isSteepFace(contact: Contact, { solids }: Context): boolean {

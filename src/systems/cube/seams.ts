@@ -12,7 +12,7 @@ import { surfaceVelocity, type MotionContext } from '../core/surfaces';
 // seam the cube floats that high, and is then put back. No other system sees it off the ground.
 
 /** An edge within this many metres of the cube's underside is flush with it. */
-const FLUSH = 0.02;
+export const FLUSH = 0.02;
 /** Added to the look ahead and to the height, in metres. */
 const MARGIN = 0.01;
 /** The speed of an oncoming belt that the look ahead allows for, in m/s. */
