@@ -1,11 +1,13 @@
 // Idea: Both throws overshoot the island, but thrown at the same moment you and an echo meet over it, and drop.
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
+import { box } from '../../kit/boxes';
 import { dash } from '../../kit/dashes';
 import { exit, plate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
-import { ECHO, launchBay, pause, stopAt } from './parts';
+import { ECHO, launchBay, pause, signpost, stopAt } from './parts';
 import { deck, lanterns, trial } from './place';
+import { BED, STONE, WATER } from './scenery';
 
 /** Both throws are along this line. */
 const LINE = 12;
@@ -37,7 +39,7 @@ export default trial({
     'One echo presses the plate twice, ten seconds apart. Another flies over on the first press, and waits on the far pad. Take the near pad for the second.',
   ],
   pieces: [
-    put('cube', START, { name: 'player', yaw: -26, pitch: -14 }),
+    put('cube', START, { name: 'player', yaw: -26, pitch: -17 }),
     prompt('{echo} leaves an echo. {dismiss} dismisses the newest', START),
     deck([9.5, 24], [-1, 16]),
     deck([9.5, 12.5], [-1, 2.6], START[1]),
@@ -46,6 +48,10 @@ export default trial({
     plate('fire', PLATE),
     launchBay(OUT, -30, 'fire'),
     launchBay(BACK, 30, 'fire'),
+    signpost('LAUNCH PAD', [12.4, 0, 15], 180, 3.4),
+    signpost('LAUNCH PAD', [-13, 0, 9], 110, 5),
+    // The far pad's cable follows this sunken sill, and would otherwise span the gap like a tightrope.
+    box('block', [-9.5, 9.5], [BED, WATER - 0.1], [8.1, 9.1], STONE),
     exit(GOAL),
     put('extra', EXTRA),
     lanterns([17.6, 0, 15.6], [23.6, 0, 4], [-12.6, 0, 18.6], [-20, 0, 8.4]),

@@ -1,10 +1,12 @@
 import { PALETTE } from '../../../components/core/materials';
 import type { Step } from '../../../document/route';
+import { atan2 } from '../../../math/trig';
 import type { Triple } from '../../../math/vector';
 import { around, at, box, every, extent, made, middle, shaped, type Piece, type Span } from '../../kit/boxes';
 import { roof } from '../../kit/country';
 import { stand } from '../../kit/frame';
 import { CREAM, IRON } from '../../kit/props';
+import { board } from '../../kit/signage';
 import { doorway, launcher } from '../parts';
 import { widened } from '../trial';
 import { glazing, PLANKS, TIMBER } from './place';
@@ -76,20 +78,30 @@ export function glasshouse(when: string, foot: Triple): Piece[] {
   ]);
 }
 
-/** A launcher that throws `reach` metres along X, between kerbs that line up whoever is on it. Dots show its aim. */
+/** A launcher that throws `reach` metres along X, between kerbs that line up whoever is on it. Arrows show the flight. */
 export function launchBay(foot: Triple, reach: number, when: string): Piece[] {
   const [x, y, z] = foot;
   const rise = 4.8;
   const onArc = (share: number): Triple => [x + reach * share, y + 0.5 + 4 * rise * share * (1 - share), z];
+  const arrow = (share: number): Piece =>
+    at('decor', onArc(share), [0.5, 0.9, 0.5], {
+      ...shaped('cone', made('marking', PALETTE.springy)),
+      roll: atan2(-reach, 4 * rise * (1 - 2 * share)),
+    });
   return [
     { ...launcher(foot, [x + reach, y, z], rise, when), size: [2.4, 0.1, 1.5] },
     ...[-0.9, 0.9].map((side) => at('block', [x, y + 0.1, z + side], [2.4, 0.2, 0.3], SPRINGY)),
-    ...[-1.3, 1.3].map((side) => at('decor', [x, y + 1.4, z + side], [0.25, 2.8, 0.25], SPRINGY)),
-    at('decor', [x, y + 2.9, z], [0.25, 0.25, 2.85], SPRINGY),
-    ...every(0.025, 0.025, 0.16).map((share) =>
-      at('decor', onArc(share), [0.3, 0.3, 0.3], shaped('ball', made('glow', PALETTE.springy))),
-    ),
+    ...every(0.06, 0.04, 0.95).map(arrow),
   ];
+}
+
+/** A board on a post, which faces `yaw`. */
+export function signpost(text: string, foot: Triple, yaw: number, width: number): Piece[] {
+  const height = width / 4;
+  return stand(foot, yaw, [
+    at('decor', [0, 1, -0.08], [0.16, 2, 0.16], TIMBER),
+    ...board(text, [0, 1.8 + height / 2, 0], 0, [width, height], 'light'),
+  ]);
 }
 
 /** Framed glass, from `foot` up to the height `top`. */

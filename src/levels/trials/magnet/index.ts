@@ -10,8 +10,8 @@ import twoJobs from './two-jobs';
 export default {
   'taking-sides': takingSides,
   'glass-ceiling': glassCeiling,
-  'swing-shift': swingShift,
   'tall-order': tallOrder,
+  'swing-shift': swingShift,
   'hot-rolled': hotRolled,
   'two-jobs': twoJobs,
   'wrong-end': wrongEnd,

@@ -133,11 +133,14 @@ export function wagon(length: number, travel: Span): Piece[] {
   ];
 }
 
-/** A fixed bar just above the wagon, from a pier on its left. It can be hopped. */
+/** A fixed bar just above the wagon, from a pier on its left to a leg on its right. It can be hopped. */
 export function boom(z: number): Piece[] {
   const { top } = WAGON;
   return [
     box('block', [2.6, 4.2], [MELT, top + 0.4], around(z, 1.4), BRICK),
-    box('block', [-1.9, 4.3], [top + 0.4, top + 1], around(z, 0.5), { ...CREAM, slight: {} }),
+    box('block', [-2.8, 4.3], [top + 0.4, top + 1], around(z, 0.5), { ...CREAM, slight: {} }),
+    box('block', [-2.8, -2.4], [MELT, top + 0.4], around(z, 0.5), { ...CREAM, slight: {} }),
+    box('decor', [-3.2, -2.15], [MELT, MELT + 0.5], around(z, 1.1), BRICK),
+    ...[-2.6, 3.4].map((x) => box('decor', around(x, 0.56), [top + 0.34, top + 1.06], around(z, 0.62), IRON)),
   ];
 }

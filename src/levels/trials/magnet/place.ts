@@ -150,6 +150,14 @@ export function jib([from, to]: Span, underside: number, z: number): Piece[] {
   ];
 }
 
+/** Two lines on a board that faces `yaw`, on posts that stand in the pool. */
+export function notice(text: string, [x, y, z]: Triple, yaw: number): Piece[] {
+  return stand([x, 0, z], yaw, [
+    ...around(0, 4).map((side) => box('decor', around(side, 0.2), [MELT, y], [-0.2, 0], IRON)),
+    ...board(text, [0, y, 0], 0, [5.4, 1.7], 'light'),
+  ]);
+}
+
 export const wayOutSign = (height: number, z: number): Piece[] =>
   board('WAY OUT', [0, height, z], 180, [3.8, 1.1], 'wayOn');
 

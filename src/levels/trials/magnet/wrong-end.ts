@@ -3,7 +3,7 @@ import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import type { Runs } from '../trial';
 import { boom, wagon, WAGON } from './parts';
-import { deck, lampPost, landing, NIGHTFALL, parapet, pondTrial, track, wayOut } from './place';
+import { deck, lampPost, landing, NIGHTFALL, notice, parapet, pondTrial, track, wayOut } from './place';
 
 const TOP = WAGON.top;
 /** The wagon is always under a boom, but neither boom alone can send it the whole way. */
@@ -48,7 +48,7 @@ export default pondTrial({
     landing(-10.5, 1.6, 50, -21, TOP),
     deck([-13, -2.2], [-1, 2], TOP),
     parapet([-13, -5], [-1, -0.6], TOP),
-    lampPost([-12.5, TOP, -0.2]),
+    notice('WAGON ROLLS FREELY\nNO ENGINE FITTED', [5.5, TOP + 2.6, 3.4], -115),
     track(WAGON.gauge, [BACK - 1, FAR]),
     wagon(LENGTH, [BACK, FAR - LENGTH - 0.05]),
     [FIRST, SECOND].map(boom),

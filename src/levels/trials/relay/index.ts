@@ -9,10 +9,10 @@ import plainSight from './plain-sight';
 
 export default {
   'clocking-off': clockingOff,
+  'pier-pressure': pierPressure,
   'nothing-to-declare': nothingToDeclare,
   'lock-and-quay': lockAndQuay,
   'handle-with-care': handleWithCare,
-  'pier-pressure': pierPressure,
   'missing-the-boat': missingTheBoat,
   'plain-sight': plainSight,
   'all-hands': allHands,

@@ -193,7 +193,7 @@ function puffs([x, y, z]: Triple, width: number): Piece[] {
   );
 }
 
-/** A copper standpipe with a hole in it, from which steam already blows toward its own +X. */
+/** A bolted copper standpipe with a hole in it, from which steam already blows toward its own +X. */
 export function leakingPipe(foot: Triple, yaw: number): Piece[] {
   return stand(foot, yaw, [
     put('pipe', [0, 0, 0], { size: [0.6, 2.2, 0.6], renderable: { color: COPPER } }),
@@ -207,6 +207,9 @@ export function leakingPipe(foot: Triple, yaw: number): Piece[] {
       0.4,
       COPPER,
     ),
+    at('decor', [0, 0.1, 0], [0.8, 0.2, 0.8], IRON),
+    ...[-0.32, 0.32].flatMap((x) => [-0.32, 0.32].map((z) => rod([x, 0.2, z], [x, 0.32, z], 0.13, STEEL))),
+    rod([0.2, 1.3, 0], [0.33, 1.3, 0], 0.3, IRON),
     ...puffs([0.65, 1.35, 0], 0.9),
     { prefab: 'steam-jet', position: [0.3, 1.3, 0], roll: -90, emitter: { rate: 60 } },
   ]);
@@ -237,7 +240,7 @@ export function kettle(foot: Triple, yaw: number): Piece[] {
         PAINT.navy,
       ),
       rod([0, 0.2, 0.25], [0, 0.55, 0.58], 0.14, made('paint', COPPER, 0)),
-      ...puffs([0, 0.72, 0.66], 0.34),
+      ...[90, -90].map((side) => stencil('12 kg', [Math.sign(side) * 0.36, 0.25, 0], side, [0.5, 0.24], PAINT.navy)),
     ]).map((piece) => ({ ...piece, parent: { name: 'kettle' } })),
   ];
 }

@@ -5,7 +5,7 @@ import type { Triple } from '../../../math/vector';
 import { box, made } from '../../kit/boxes';
 import { dash } from '../../kit/dashes';
 import { railing } from '../../kit/props';
-import { board, floorLine } from '../../kit/signage';
+import { board, floorLine, trail } from '../../kit/signage';
 import { exit, parked, put } from '../parts';
 import type { Runs } from '../trial';
 import { fixedCamera, kettle, leakingPipe, promptIn } from './parts';
@@ -15,7 +15,7 @@ import { go, QUICK_SWAP, swap, tap } from './steps';
 
 const START: Triple = [-9.5, 1, 8.4];
 const KETTLE: Triple = [-5.8, 0, 4.1];
-const RISER: Triple = [-2, 0, 7.5];
+const RISER: Triple = [1.3, 0, 8.4];
 const GUNNER: Triple = [4.2, 0, 4.5];
 /** Where the kettle is put down for the gunner. */
 const MARK: Triple = [2.25, 0.25, 4.5];
@@ -58,9 +58,11 @@ const level = trial({
     box('block', [-5, -4.8], [0, 1.5], [2.9, 5], STALL),
     board('TEA', [-5, 1.6, 3.7], -90, [1.5, 0.7], 'light'),
     kettle(KETTLE, 0),
-    leakingPipe(RISER, -30),
+    leakingPipe(RISER, 180),
     post([CAMERA[0], 0, CAMERA[2] + 0.9], 5),
     board('NO STEAM\nIT FOGS THE CAMERA', [CAMERA[0], 5.6, CAMERA[2] + 0.7], -130, [5.6, 2], 'light'),
+    trail([-3.4, 0.02, 6], [-2.1, 0.02, 6]),
+    trail([-0.9, 0.02, 6.2], [-0.9, 0.02, 9]),
     // What the camera sees of the pier.
     floorLine([-2.1, 1.1], [10, 19], '#f59a8c'),
     fixedCamera(CAMERA, 180, -20, 44, 16.5),
@@ -71,11 +73,12 @@ const level = trial({
       [6.6, 0, 2.5],
       [3.3, 0, 2.5],
     ]),
+    board('NO SHOOTING\nCOPPER LEAKS STEAM', [3.3, 3.35, 4.55], -90, [4.2, 1.4], 'light'),
     parked('gunner', GUNNER, { yaw: -110 }),
     put('rivets', [5.8, 0, 3.3]),
     exit(GOAL),
     put('extra', SCREW),
-    put('walker', START, { name: 'walker', yaw: 73, pitch: -14 }),
+    put('walker', START, { name: 'walker', yaw: 73, pitch: -18 }),
     promptIn('gunner', '{fire} shoots. Copper leaks steam when it is hit.', GUNNER, 2),
   ],
   route: [

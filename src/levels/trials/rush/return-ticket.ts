@@ -28,7 +28,7 @@ const MAP = [
 ];
 const EDGE: Triple = [0, 4, 0];
 const LINE = ahead(EDGE, -2.5);
-const NOTICE = moved(EDGE, [3.7, 0, -0.1]);
+const NOTICE = moved(EDGE, [14, 2.2, 9]);
 const BELL = ahead(EDGE, MAP.length * BOARD + 4);
 const SLING = moved(BELL, [0, 0, 2.8]);
 
@@ -68,8 +68,8 @@ export default trial({
     put('walker', ahead(LINE, -1.6), { name: 'player', pitch: -20 }),
     prompt('Ring the bell, and come back. {jump} jumps.', LINE, '!rung', 6),
     looseBoards(EDGE, MAP),
-    rod(NOTICE, above(NOTICE, 3.4), 0.14, IRON),
-    notice('BOARDS GIVE WAY', moved(NOTICE, [1.4, 3.2, -0.1]), 180, [4.2, 0.9], 'danger'),
+    rod(above(NOTICE, -24), NOTICE, 0.25, IRON),
+    notice('BOARDS GIVE WAY', ahead(NOTICE, -0.15), 180, [6, 1.3], 'danger'),
     deck(BELL, 17, 8),
     belfry('RING AND RETURN', BELL),
     put('trigger', BELL, { size: [3, 4, 3], trigger: { sets: 'rung' }, sound: { loop: 'bell' } }),

@@ -2,7 +2,7 @@
 import type { Step } from '../../../document/route';
 import type { Triple } from '../../../math/vector';
 import { box } from '../../kit/boxes';
-import { above, crate, put } from '../parts';
+import { above, crate, prompt, put } from '../parts';
 import type { Runs } from '../trial';
 import { fans, hopper } from './parts';
 import { deck, fence, piles, podium, trial, wayOut, weeds } from './place';
@@ -53,6 +53,7 @@ export default trial({
     ],
     [crate('sheltered', [-1.02, 0, HOPPERS + 2 * SPEED * PERIOD], CARTON), crate('doomed', [-1, 0, 5.6], CARTON)],
     put('cube', START, { name: 'player', yaw: -22, pitch: -16 }),
+    prompt('Hold {rewind} to wind time back, or press {restart} to start afresh.', START, [], 1.5),
     { prefab: 'extra', position: [0, 3.3, 15] },
     wayOut(GOAL),
   ],

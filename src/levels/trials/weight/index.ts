@@ -10,9 +10,9 @@ import takeASeat from './take-a-seat';
 export default {
   'knock-on': knockOn,
   'after-you': afterYou,
+  chaff,
   'short-measure': shortMeasure,
   'light-duties': lightDuties,
-  chaff,
   'take-a-seat': takeASeat,
   'level-best': levelBest,
   'open-and-shut': openAndShut,

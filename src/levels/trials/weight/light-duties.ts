@@ -47,7 +47,7 @@ export default trial({
     plank(TAIL, TIP, 2.2, 8, { at: PIVOT, axis: [1, 0, 0], min: 0, max: 27, friction: 3 }),
     crate('carton', CARTON, 1, { size: [1.3, 1.3, 1.3], ...SALVAGED }),
     put('cube', START, { name: 'player', yaw: 88, pitch: -13 }),
-    prompt('You weigh 10 kg. Hold {rewind} to wind time back, or press {restart} to start afresh.', START, [], 1.5),
+    prompt('You weigh 10 kg.', START, [], 1.5),
     [deck(around(PILLAR[0], 2), around(PILLAR[2], 2), PILLAR[1]), put('extra', above(PILLAR, 0.5))],
     wayOut(GOAL, 45),
   ],
