@@ -49,7 +49,6 @@ export default trial({
     launchBay(OUT, -30, 'fire'),
     launchBay(BACK, 30, 'fire'),
     signpost('LAUNCH PAD', [12.4, 0, 15], 180, 3.4),
-    signpost('LAUNCH PAD', [-13, 0, 9], 110, 5),
     // The far pad's cable follows this sunken sill, and would otherwise span the gap like a tightrope.
     box('block', [-9.5, 9.5], [BED, WATER - 0.1], [8.1, 9.1], STONE),
     exit(GOAL),

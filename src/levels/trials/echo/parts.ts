@@ -84,7 +84,7 @@ export function launchBay(foot: Triple, reach: number, when: string): Piece[] {
   const rise = 4.8;
   const onArc = (share: number): Triple => [x + reach * share, y + 0.5 + 4 * rise * share * (1 - share), z];
   const arrow = (share: number): Piece =>
-    at('decor', onArc(share), [0.5, 0.9, 0.5], {
+    at('decor', onArc(share), [0.38, 0.85, 0.38], {
       ...shaped('cone', made('marking', PALETTE.springy)),
       roll: atan2(-reach, 4 * rise * (1 - 2 * share)),
     });
