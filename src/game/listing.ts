@@ -2,7 +2,7 @@
 export const LISTING = {
   story: {
     works: { name: 'The Works', bestTicks: 3497, checksum: '5a170626' },
-    yard: { name: 'The Yard', bestTicks: 3310, checksum: 'e30862b9' },
+    yard: { name: 'The Yard', bestTicks: 3310, checksum: '4a921a80' },
     roundup: { name: 'Round-Up', bestTicks: 3678, checksum: '70db064b' },
     watchhouse: { name: 'The Watch House', bestTicks: 4279, checksum: '4fded11a' },
     skyline: { name: 'Skyline', bestTicks: 5986, checksum: 'fb5caf75' },

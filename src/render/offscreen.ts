@@ -1,9 +1,9 @@
 import type { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { Matrix } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Vector } from '../math/vector';
+import { Constants } from './constants';
 import type { Frame } from './frame';
 import type { Lighting } from './props/props';
 import type { Aperture } from './scenery/sight';

@@ -1,10 +1,10 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera';
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { BloomEffect } from '@babylonjs/core/PostProcesses/bloomEffect';
 import { FxaaPostProcess } from '@babylonjs/core/PostProcesses/fxaaPostProcess';
 import { ImageProcessingPostProcess } from '@babylonjs/core/PostProcesses/imageProcessingPostProcess';
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess';
 import type { Scene } from '@babylonjs/core/scene';
+import { Constants } from './constants';
 import type { Preset } from './presets';
 import { useToneMapping } from './tone-mapping';
 

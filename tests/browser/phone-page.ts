@@ -152,7 +152,7 @@ const CASES: Record<string, Case> = {
     state: { ...title, campaign, map: { Draw: TrialMap, sets: describeSets(resolveGame(OFFCUT), {}) } },
     scrolls: '.map-sets',
   },
-  hints: { state: { ...paused, hintsRead: hints }, presses: ['Hint'], scrolls: '.hints' },
+  hints: { state: { ...paused, hintsRead: hints }, presses: ['Get a hint'], scrolls: '.hints' },
   trial: { state: { ...playing, ...trial, objective: '' } },
   ending: {
     state: { ...won, chapters: chapters('Skyline'), chapter: 'Skyline', hasTrials: true },

@@ -33,7 +33,7 @@ test('a trial is chosen on the map, hinted at, shown, retried, won and remembere
 
   await page.keyboard.press('KeyP');
   await expect(button(page, 'Paused', 'Show me')).toHaveCount(0);
-  await button(page, 'Paused', 'Hint').click();
+  await button(page, 'Paused', 'Get a hint').click();
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await button(page, 'Hints', 'Another hint').click();
   await expect(page.getByRole('listitem')).toHaveCount(2);

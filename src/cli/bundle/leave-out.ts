@@ -12,6 +12,7 @@ const STAND_INS = {
 };
 /** Imported on demand, for a level with models. */
 const MODELS = ['formats/models/read.ts', 'render/imported/models.ts'];
+const MAP = 'app/campaign/map.ts';
 const DECODERS: Record<Decoder, string> = {
   draco: 'render/imported/draco-decoder.ts',
   meshopt: 'formats/models/gltf/meshopt-decoder.ts',
@@ -31,17 +32,18 @@ export interface Used {
   code: string;
   features: ReadonlySet<Feature>;
   hasModels: boolean;
+  hasSets: boolean;
   decoders: ReadonlySet<string>;
 }
 
 /** Puts empty modules in place of the parts of the engine that a game does not use. */
-export function leaveOut({ code, features, hasModels, decoders }: Used): Plugin {
+export function leaveOut({ code, features, hasModels, hasSets, decoders }: Used): Plugin {
   const replacements = new Map(Object.entries(STAND_INS).map(([path, text]) => [sourcePath(path), text]));
   for (const name of allFeatures().filter((each) => !features.has(each)))
     for (const path of [`mechanics/${name}.ts`, `views/${name}/index.ts`])
       replacements.set(sourcePath(path), `export const ${name} = {};`);
   const unneeded = Object.entries(DECODERS).flatMap(([name, path]) => (decoders.has(name) ? [] : path));
-  for (const path of [...TOOLS, ...unneeded, ...(hasModels ? [] : MODELS)])
+  for (const path of [...TOOLS, ...unneeded, ...(hasModels ? [] : MODELS), ...(hasSets ? [] : [MAP])])
     replacements.set(sourcePath(path), `throw new Error('This game was built without ${path}.');`);
   return {
     name: 'leave out',

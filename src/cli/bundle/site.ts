@@ -41,7 +41,7 @@ startGame(game, ${JSON.stringify(models.addresses)});`;
       plugins: [
         generated({ main }),
         fromPackage,
-        leaveOut({ code, features, hasModels: models.site.size > 0, decoders }),
+        leaveOut({ code, features, hasModels: models.site.size > 0, hasSets: game.sets !== undefined, decoders }),
         fewChunks(['app/page.ts', 'views/index.ts'].map(sourcePath)),
         trimLibraries,
       ],

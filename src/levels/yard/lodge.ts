@@ -4,9 +4,9 @@ import { around, at, box, made, shaped, type Piece } from '../kit/boxes';
 import { TILES } from '../kit/country';
 import { OAK } from '../kit/farm';
 import { stand } from '../kit/frame';
-import { BLOSSOM, flowerpot, LEAVES, POST } from '../kit/garden';
+import { BLOSSOM, flowerpot, LEAVES } from '../kit/garden';
 import { IRON, rod } from '../kit/props';
-import { beacon, board, stencil } from '../kit/signage';
+import { board, stencil } from '../kit/signage';
 import { COUNTS, FUSES, LODGE, on, PAD } from './plan';
 import { CARETAKER } from './talk';
 
@@ -60,7 +60,6 @@ const pad = stand(PAD, 0, [
   rod([1.2, 0.06, 1.2], [3.2, 0.06, 2], 0.1, IRON),
   at('goal', [0, 1, 0], [2.2, 2, 2.2], { name: 'pad', renderable: null, volume: { when: 'lent' } }),
   at('emitter', [0, 9, 16], [20, 1, 8], { emitter: { effect: 'fireworks', rate: 3, when: 'won' } }),
-  at('block', [2.1, 1.9, 2.1], [0.12, 4.4, 0.12], { ...POST, slight: {} }),
 ]);
 
 export const lodge: Piece[] = [
@@ -71,7 +70,6 @@ export const lodge: Piece[] = [
   }),
   ...fuseBox,
   ...pad,
-  ...beacon([PAD[0] + 1.85, FLOOR + 4, PAD[2] + 1.85], PAD, 'lent'),
   ...flowerpot(on(4.4, -12.2), 0.7, BLOSSOM),
   ...flowerpot(on(4.9, -13), 0.5, LEAVES[1]),
 ];

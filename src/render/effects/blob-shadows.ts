@@ -1,8 +1,8 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Columns, ComponentName } from '../../ecs/registry';
 import { direction, yawOf } from '../../math/heading';
 import { nearestFace } from '../../math/quaternion';
 import { distance, vector } from '../../math/vector';
+import { Constants } from '../constants';
 import type { Frame } from '../frame';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';

@@ -1,8 +1,8 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Environment } from '../../ecs/registry';
 import { Random } from '../../math/random';
 import { toTriple, vector, type Vector } from '../../math/vector';
+import { Constants } from '../constants';
 import { CORNERS } from '../geometry/rectangle';
 import { makeMesh } from '../geometry/to-mesh';
 import type { Daylight, Shaders } from '../materials/glsl';

@@ -1,4 +1,3 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { boxOf } from '../../components/core/solid';
 import type { Ids } from '../../ecs/registry';
@@ -6,6 +5,7 @@ import { rotate } from '../../math/quaternion';
 import { addScaled, scale, vector, type Vector } from '../../math/vector';
 import type { World } from '../../world/world';
 import { dim } from '../colors';
+import { Constants } from '../constants';
 import type { Frame } from '../frame';
 import type { Layer } from '../layer';
 import type { Daylight, Shaders } from '../materials/glsl';

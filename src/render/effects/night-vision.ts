@@ -1,4 +1,4 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
+import { Constants } from '../constants';
 import type { Frame } from '../frame';
 import type { Layer } from '../layer';
 import type { Shaders } from '../materials/glsl';

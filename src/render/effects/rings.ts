@@ -1,7 +1,7 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { rotate, type Quaternion } from '../../math/quaternion';
 import { toTriple, vector, type Vector } from '../../math/vector';
 import type { Rgb } from '../colors';
+import { Constants } from '../constants';
 import type { Shaders } from '../materials/glsl';
 import { ORDER } from '../order';
 import { Sprites } from './sprites';

@@ -1,5 +1,5 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Constants } from '../constants';
 import type { Shaders } from '../materials/glsl';
 
 /** GLSL that shapes a transparent polygon. One with none is a round puff, or with every corner at its middle a plain tint. */

@@ -1,4 +1,3 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
@@ -7,6 +6,7 @@ import { mergeTables } from '../../ecs/tables';
 import { IDENTITY } from '../../math/quaternion';
 import { smoothstep } from '../../math/scalar';
 import { addScaled, distance, toTriple, UP, vector, ZERO, type Vector } from '../../math/vector';
+import { Constants } from '../constants';
 import { Sprites } from '../effects/sprites';
 import type { Frame, GhostView } from '../frame';
 import { MeshData, tessellate } from '../geometry/mesh-data';

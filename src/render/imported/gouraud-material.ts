@@ -1,6 +1,6 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { ModelMaterial } from '../../formats/models/material';
+import { Constants } from '../constants';
 import type { LayerContext } from '../layer';
 import { ambientLight, current, hazeAt, sunlight, type Daylight } from '../materials/glsl';
 import { SHINE, SPOT_FLOATS, spotlight } from '../materials/gouraud';

@@ -1,4 +1,3 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import '@babylonjs/core/Materials/Textures/baseTexture.polynomial';
 import { RawCubeTexture } from '@babylonjs/core/Materials/Textures/rawCubeTexture';
 import { CubeMapToSphericalPolynomialTools } from '@babylonjs/core/Misc/HighDynamicRange/cubemapToSphericalPolynomial';
@@ -6,6 +5,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import { clamp, smoothstep } from '../../math/scalar';
 import { normalize, vector, type Vector } from '../../math/vector';
 import { dim, mixRgb, type Rgb } from '../colors';
+import { Constants } from '../constants';
 import type { Daylight } from './glsl';
 
 const SIZE = 32;

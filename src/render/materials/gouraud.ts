@@ -1,6 +1,6 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Constants } from '../constants';
 import { ambientLight, current, hazeAt, sunlight, type Daylight, type Shaders } from './glsl';
 import { CUTOUT, CUTOUT_UNIFORM } from './see-through';
 // Without these, Babylon would try to fetch the includes.

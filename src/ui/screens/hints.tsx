@@ -22,7 +22,7 @@ export function HelpButtons({ state, actions, isBack, onHints }: HelpProps): VNo
 
   return (
     <div class="button-pairs">
-      {hints.length > 0 && <Button label="Hint" small focused={isBack} onPress={openHints} />}
+      {hints.length > 0 && <Button label="Get a hint" small focused={isBack} onPress={openHints} />}
       {canShow && <Button label="Show me" small onPress={actions.replays.showMe} />}
       {ghost && (
         <Button

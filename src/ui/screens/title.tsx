@@ -41,13 +41,16 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
           <div class="stack">
             {state.chapter && !chapter && <p class="chapter-tag">{state.chapter}</p>}
             <CountPicker state={state} actions={actions} />
-            <Button
-              label={started ? 'Continue' : 'Play'}
-              primary
-              focused={last === null}
-              describedBy={started ? 'destination' : undefined}
-              onPress={started ? actions.campaign.resume : actions.play}
-            />
+            <div class="title-play">
+              <Button
+                label={started ? 'Continue' : 'Play'}
+                primary
+                focused={last === null}
+                describedBy={started ? 'destination' : undefined}
+                onPress={started ? actions.campaign.resume : actions.play}
+              />
+              {state.hasTrials && <Button label="Trials" onPress={actions.campaign.openMap} />}
+            </div>
             {started && (
               <p id="destination" class="destination">
                 {state.campaign.destination}
@@ -59,9 +62,6 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
               </p>
             )}
             <div class="title-row">
-              {state.hasTrials && (
-                <Button label="Trials" small={started === true || Boolean(best)} onPress={actions.campaign.openMap} />
-              )}
               {started && <Button label="Start over" small onPress={actions.play} />}
               {best && <Button label="Race your best" small onPress={actions.campaign.raceBest} />}
               {best && <Button label="Watch" small onPress={actions.campaign.watchBest} />}

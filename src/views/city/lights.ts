@@ -1,4 +1,3 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Glint, Sign } from '../../generators/city/city';
@@ -6,6 +5,7 @@ import { direction } from '../../math/heading';
 import { rotate } from '../../math/quaternion';
 import { addScaled, fromTriple, toTriple, UP } from '../../math/vector';
 import { linear } from '../../render/colors';
+import { Constants } from '../../render/constants';
 import { makeMesh } from '../../render/geometry/to-mesh';
 import type { LayerContext } from '../../render/layer';
 import { Atlas } from '../../render/materials/atlas';

@@ -1,9 +1,9 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import { RawTexture2DArray } from '@babylonjs/core/Materials/Textures/rawTexture2DArray';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { PATTERNS } from '../../generators/city/paints';
 import type { Task } from '../../math/task';
+import { Constants } from '../../render/constants';
 import { skyFunction } from '../../render/effects/sky';
 import type { LayerContext } from '../../render/layer';
 import { ambientLight, hazeAt, sunlight } from '../../render/materials/glsl';

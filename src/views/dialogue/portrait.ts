@@ -1,4 +1,3 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture';
 import { EffectRenderer, EffectWrapper } from '@babylonjs/core/Materials/effectRenderer';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
@@ -7,6 +6,7 @@ import { direction } from '../../math/heading';
 import { distanceTo } from '../../math/solid';
 import { addScaled, scale } from '../../math/vector';
 import { linear } from '../../render/colors';
+import { Constants } from '../../render/constants';
 import type { Frame } from '../../render/frame';
 import type { Layer, LayerContext } from '../../render/layer';
 import { SHOW } from '../../render/materials/glsl';

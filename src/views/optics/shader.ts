@@ -1,6 +1,6 @@
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { linear } from '../../render/colors';
+import { Constants } from '../../render/constants';
 import type { LayerContext } from '../../render/layer';
 import { hazeAt, vec3 } from '../../render/materials/glsl';
 

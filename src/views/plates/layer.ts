@@ -99,7 +99,7 @@ export class PlateLayer implements Layer {
       };
       const sunk = add(position, rotate(rotation, vector(0, -0.9 * SINK * share, 0)));
       pass.props.draw(top, matrixOf(sunk, rotation), lighting);
-      drawTag(pass, viewpoint.position, position, mass, share);
+      if (!pass.offscreen) drawTag(pass, viewpoint.position, position, mass, share);
       if (share === 0) continue;
       for (const gauge of gaugesOf(size)) {
         const matrix = matrixOf(

@@ -1,7 +1,7 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
-import { Constants } from '@babylonjs/core/Engines/constants';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Rgb } from '../../render/colors';
+import { Constants } from '../../render/constants';
 import { makeMesh } from '../../render/geometry/to-mesh';
 import { ambientLight, hazeAt, vec3, type Daylight, type Shaders } from '../../render/materials/glsl';
 import { ORDER } from '../../render/order';
