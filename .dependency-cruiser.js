@@ -88,7 +88,10 @@ module.exports = {
       'ui-stands-alone',
       'Widgets know nothing of Babylon or the simulation: the app hands them plain values.',
       { path: folders(['ui']) },
-      { path: '^src/', pathNot: [folders(['ui', 'math']), '^src/formats/settings', '^src/document/menu-words'] },
+      {
+        path: '^src/',
+        pathNot: [folders(['ui', 'math']), '^src/formats/settings', '^src/document/(menu-words|medals)'],
+      },
     ),
   ],
   options: {

@@ -82,6 +82,16 @@ async function takeTrial(open, level) {
   await write(sharp(picture).resize(320, 180).webp({ quality: 70 }), TRIAL_PICTURES, `${level}.webp`);
 }
 
+/** The trials' own pictures must be in the build. */
+async function takeMap(open) {
+  const page = await open({ quality: 'basic', manual: false });
+  await page.getByRole('button', { name: 'Trials' }).click();
+  await page.getByRole('dialog', { name: 'Trials' }).waitFor();
+  await page.waitForLoadState('networkidle');
+  await write(sharp(await page.screenshot()).jpeg({ quality: 86, mozjpeg: true }), IMAGES, 'map.jpg');
+  await page.close();
+}
+
 function listTrialPictures() {
   const nameOf = (id) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const ids = TRIALS.toSorted();
@@ -111,7 +121,7 @@ async function takeTour(open) {
 }
 
 withSite(async (open) => {
-  const names = [...[...SHOTS, TOUR].map(({ name }) => name), ...TRIALS];
+  const names = [...[...SHOTS, TOUR].map(({ name }) => name), ...TRIALS, 'map'];
   const wanted =
     process.argv.length > 2 ? process.argv.slice(2).flatMap((name) => (name === 'trials' ? TRIALS : name)) : names;
   const unknown = wanted.find((name) => !names.includes(name));
@@ -120,5 +130,6 @@ withSite(async (open) => {
   for (const shot of SHOTS.filter(({ name }) => wanted.includes(name))) await takeStill(open, shot);
   for (const id of TRIALS.filter((each) => wanted.includes(each))) await takeTrial(open, id);
   listTrialPictures();
+  if (wanted.includes('map')) await takeMap(open);
   if (wanted.includes(TOUR.name)) await takeTour(open);
 });

@@ -2,6 +2,7 @@ import type { Condition } from '../ecs/condition';
 import type { OwnPrefabs, StockPrefabs } from '../ecs/registry';
 import type { Placement, Prefab } from '../world/prefab';
 import type { EnvironmentValues } from './environment';
+import type { MedalTimes } from './medals';
 import type { Route } from './route';
 
 export const LEVEL_FORMAT = 1;
@@ -9,13 +10,6 @@ export const LEVEL_FORMAT = 1;
 export type StockName = keyof StockPrefabs;
 /** The prefabs that every level may place. */
 export type SharedName = StockName | keyof OwnPrefabs;
-
-/** The seconds within which each medal is won. Any slower finish is bronze. */
-export interface MedalTimes {
-  readonly platinum?: number;
-  readonly gold: number;
-  readonly silver: number;
-}
 
 /** Help that a player can ask for while `when` holds. An action in braces, such as `{jump}`, is drawn as its key. */
 export type Hint = string | { readonly text: string; readonly when?: Condition };

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { CORE_COMPONENTS } from '../components/core';
 import { MOST_ECHOES } from '../components/core/player';
-import { LEVEL_FORMAT, type MedalTimes } from '../document/level';
+import { LEVEL_FORMAT } from '../document/level';
+import type { MedalTimes } from '../document/medals';
 import { conditionSchema } from '../ecs/condition';
 import { numberSchema, textSchema } from '../ecs/field';
 import { outlined } from '../ecs/outline';

@@ -1,8 +1,9 @@
 // Upgrades of stored data to today's formats. The figures describe what was released, so they never change.
+import type { Medal } from '../document/medals';
 import type { Level } from '../document/level';
 import type { ListedLevel } from '../rules/game-definition';
 import type { CheckpointState } from '../world/progress';
-import type { ChapterRecord, Medal, StoryProgress } from './progress-data';
+import type { ChapterRecord, StoryProgress } from './progress-data';
 
 export interface ProgressFormat1 extends Pick<StoryProgress, 'latest' | 'places'> {
   format: 1;

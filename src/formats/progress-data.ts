@@ -1,12 +1,8 @@
+import { MEDALS, type Medal } from '../document/medals';
 import type { Kept } from '../world/progress';
 import type { PackedTrack } from './replay/track';
 
 export const PROGRESS_FORMAT = 2;
-
-/** The best first. */
-export const MEDALS = ['platinum', 'gold', 'silver', 'bronze'] as const;
-
-export type Medal = (typeof MEDALS)[number];
 
 /** Where Continue takes up a chapter. */
 export interface Place {

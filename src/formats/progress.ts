@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MEDALS } from '../document/medals';
 import { choiceSchema, numberSchema, textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import { InputError } from './errors';
@@ -7,7 +8,6 @@ import { findProblems, refuse } from './problems';
 import {
   bestMedal,
   isBetter,
-  MEDALS,
   PROGRESS_FORMAT,
   recordKey,
   type ChapterRecord,

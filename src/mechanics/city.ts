@@ -2,6 +2,7 @@ import { city as cityComponent } from '../components/city';
 import type { Names } from '../ecs/registry';
 import { buildCity } from '../generators/city';
 import { findHugeCities, findWideCities, WIDEST_TOWN } from '../generators/city/limits';
+import { depthInRiver } from '../generators/city/river-depth';
 import { defineMechanic } from '../rules/mechanic';
 import { floating } from '../systems/river';
 import type { Located } from '../world/events';
@@ -23,7 +24,15 @@ declare module '../ecs/registry' {
 export const city = defineMechanic({
   components: COMPONENTS,
   prefabs: { city: prefabs.city },
-  systems: [{ name: 'floating', with: ['city'], without: ['body'], after: 'volumes', run: floating }],
+  systems: [
+    {
+      name: 'floating',
+      with: ['city'],
+      without: ['body'],
+      after: 'volumes',
+      run: (ids, columns, dt, world) => floating(ids, columns, dt, world, depthInRiver),
+    },
+  ],
   generators: [{ component: 'city', hullWhenLoose: true, checkSize: findHugeCities, build: buildCity }],
   warn: ({ placed }) =>
     findWideCities(

@@ -1,10 +1,6 @@
 import type { Placed } from '../components/core/solid';
-import { getQuaternion, getVector, setVector } from '../ecs/field';
+import { getVector, setVector } from '../ecs/field';
 import type { Columns, Ids } from '../ecs/registry';
-import { reachOf } from '../generators/city';
-import { COUNTRY } from '../generators/city/country';
-import { KERB, onMap, RIVER_BED, RIVER_Z, WATER_LEVEL } from '../generators/city/plan';
-import { unrotate } from '../math/quaternion';
 import { addScaled, length, subtract, toTriple, UP, vector, type Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { travelOf, type TouchContext } from './core/touches';
@@ -18,16 +14,8 @@ const FULL_DRAG_DEPTH = 0.8;
 /** In m/s. Bobbing makes no splash. */
 const SOFTEST_SPLASH = 3;
 
-/** How far a point is under the surface of any of these cities' rivers, in metres. It is 0 if it is in none. */
-export function depthInRiver(point: Vector, cities: Ids, { position, rotation, size }: Columns<Placed>): number {
-  for (const id of cities) {
-    const { x, y, z } = unrotate(getQuaternion(rotation, id), subtract(point, getVector(position, id)));
-    if (y >= WATER_LEVEL || y < RIVER_BED - 1 || Math.abs(onMap(z) - RIVER_Z) > KERB) continue;
-    if (Math.abs(x) < reachOf(size.x[id]) + COUNTRY && Math.abs(z) < reachOf(size.z[id]) + COUNTRY)
-      return WATER_LEVEL - y;
-  }
-  return 0;
-}
+/** Metres that a point is under the water of any of these entities. */
+type DepthAt = (point: Vector, ids: Ids, columns: Columns<Placed>) => number;
 
 export function undersideOf(id: number, { position, size }: Columns<'position' | 'size'>): Vector {
   return addScaled(getVector(position, id), UP, -size.y[id] / 2);
@@ -39,14 +27,15 @@ export function floating(
   columns: Columns<Placed | 'velocity'>,
   dt: number,
   world: TouchContext & Pick<World, 'having' | 'emit' | 'targetOf'>,
+  depthAt: DepthAt,
 ): void {
   for (const id of world.having('weighs')) {
     const underside = undersideOf(id, columns);
-    const depth = depthInRiver(underside, ids, columns);
+    const depth = depthAt(underside, ids, columns);
     if (depth === 0 || world.has(id, 'crowd') || world.has(id, 'carried')) continue;
     const velocity = getVector(columns.velocity, id);
     const speed = length(velocity);
-    if (speed > SOFTEST_SPLASH && depthInRiver(subtract(underside, travelOf(id, world)), ids, columns) === 0)
+    if (speed > SOFTEST_SPLASH && depthAt(subtract(underside, travelOf(id, world)), ids, columns) === 0)
       world.emit({
         type: 'splashed',
         target: world.targetOf(id),

@@ -7,7 +7,7 @@ import { start } from '../support/start';
 import { readBack } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
-const PARTS = route.map(({ from = '' }) => from);
+const PARTS = [...new Set(route.flatMap(({ from }) => from ?? []))];
 
 function startAt(part: string, level = watchhouse): Trial {
   const trial = start(level);
@@ -22,7 +22,7 @@ function follow({ game }: Trial, legs: Route, isDone = (): boolean => false, slo
 }
 
 function stepsOf(part: string): readonly Step[] {
-  return route[PARTS.indexOf(part)].steps;
+  return route.find(({ from }) => from === part).steps;
 }
 
 test('the route wins within 150 s, on the level read back from JSON', () => {

@@ -7,7 +7,7 @@ import { Autopilot } from '../../src/sim/autopilot/autopilot';
 import { playUntilOver } from '../../src/sim/pilot';
 import { hashWorld } from '../../src/world/hash';
 import { start } from '../support/start';
-import { followRoute as follow, readBack } from '../support/story';
+import { readBack } from '../support/story';
 import { FORWARD, type Trial } from '../support/trial';
 
 function followRoute({ game }: Trial, sloppySeed?: number): Intent[] {

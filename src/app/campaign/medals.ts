@@ -1,5 +1,4 @@
-import type { MedalTimes } from '../../document/level';
-import type { Medal } from '../../formats/progress-data';
+import type { Medal, MedalTimes } from '../../document/medals';
 import { TICKS_PER_SECOND } from '../../sim/game';
 
 /** Times the fastest known run. */

@@ -1,4 +1,4 @@
-import type { MedalTimes } from '../../document/level';
+import type { MedalTimes } from '../../document/medals';
 import { checksumOf } from '../../formats/checksum';
 import { findRecord } from '../../formats/progress';
 import { isBetter, recordKey, type ChapterRecord } from '../../formats/progress-data';

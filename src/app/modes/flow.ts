@@ -133,7 +133,10 @@ export class Flow {
 
   restart(action?: 'echo'): void {
     const { shown } = this.parts.modes;
-    if (!action && shown instanceof PlayMode && shown.restartsAfresh) return this.play();
+    if (!action && shown instanceof PlayMode && shown.restartsAfresh) {
+      this.play();
+      return;
+    }
     this.session.restart(action);
     this.parts.modes.remove(PAUSE);
     this.sync();

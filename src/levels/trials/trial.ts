@@ -56,7 +56,8 @@ function boundsOf(pieces: readonly Piece[]): Bounds {
     );
     return [Math.min(...ends), Math.max(...ends)];
   };
-  return { x: along(0), y: along(1), z: along(2) };
+  // Not in the order x, y, z: V8 would give it the layout of vectors, and then box the numbers in all of those.
+  return { z: along(2), y: along(1), x: along(0) };
 }
 
 export function widened([from, to]: Span, by: number): Span {

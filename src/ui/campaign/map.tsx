@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MEDALS } from '../../formats/progress-data';
+import { MEDALS } from '../../document/medals';
 import { moveFocus, stopsIn } from '../controls/focus';
 import type { Way } from '../controls/nearest';
 import { formatMedalTime, formatTime } from '../text';

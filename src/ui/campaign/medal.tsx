@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Medal } from '../../formats/progress-data';
+import type { Medal } from '../../document/medals';
 import { capitalise } from '../text';
 import './medal.css';
 

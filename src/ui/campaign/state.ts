@@ -1,5 +1,4 @@
-import type { MedalTimes } from '../../document/level';
-import type { Medal } from '../../formats/progress-data';
+import type { Medal, MedalTimes } from '../../document/medals';
 
 /** How the player has done in a chapter or a trial. */
 export interface Standing {

@@ -1,9 +1,10 @@
+import { depthInRiver } from '../../generators/city/river-depth';
 import { getVector } from '../../ecs/field';
 import { addScaled, fromTriple, length, scale, UP, vector } from '../../math/vector';
 import { linear } from '../../render/colors';
 import type { ParticlePool } from '../../render/effects/particle-pool';
 import { STILL, type ParticleRecipe } from '../../render/effects/recipes';
-import { depthInRiver, undersideOf } from '../../systems/river';
+import { undersideOf } from '../../systems/river';
 import { stockEvents } from '../../world/events';
 import type { World } from '../../world/world';
 

@@ -11,7 +11,7 @@ import { IRON, rod } from '../../kit/props';
 import { board } from '../../kit/signage';
 import { above, launcher, put, slope } from '../parts';
 import { belt, deck, island, WHITE } from './place';
-import { ahead, between, moved } from './points';
+import { ahead, moved } from './points';
 import { CORAL } from './scenery';
 
 /** The side of a loose board, in metres, and the seconds for which it bears a foot. */

@@ -44,12 +44,7 @@ export default trial({
     'Get on the belt and walk against it, until four or five crates have bunched up. Then let them go, and wait at the bridge.',
   ],
   pieces: [
-    [
-      deck([-11, 11], [-4, Z - 0.7]),
-      deck([-11, 11], [Z + 0.7, 9]),
-      podium(START, 0, 3),
-      deck([-5, 5], [17, 22]),
-    ],
+    [deck([-11, 11], [-4, Z - 0.7]), deck([-11, 11], [Z + 0.7, 9]), podium(START, 0, 3), deck([-5, 5], [17, 22])],
     [
       fence(10.8, [-3.8, 4]),
       fence(-10.8, [-3.8, 4]),
