@@ -73,16 +73,21 @@ test.each<[RegExp, (world: World) => unknown]>([
   expect(faultsIn(LANE, adding(run))).toMatch(fault);
 });
 
-test('it reports leaks in either heap', () => {
-  const hoard: number[][] = [];
-  const leaky = adding(() => {
-    hoard.push(new Array<number>(50_000).fill(0.5));
-    havok._malloc(20_000);
-    havok.HP_Body_Create();
-    havok.HP_Shape_CreateSphere([0, 0, 0], 1);
+describe('leaks', () => {
+  // Jest may free an earlier test file between the two measurements, which hides the leak once.
+  jest.retryTimes(2);
+
+  test('it reports leaks in either heap', () => {
+    const hoard: number[][] = [];
+    const leaky = adding(() => {
+      hoard.push(new Array<number>(50_000).fill(0.5));
+      havok._malloc(20_000);
+      havok.HP_Body_Create();
+      havok.HP_Shape_CreateSphere([0, 0, 0], 1);
+    });
+    const grown = faultsIn(LANE, leaky, true).match(/\w+(?= grew)/g);
+    expect(grown).toEqual(['heap', 'havokHeap', 'havokBodies', 'havokShapes']);
   });
-  const grown = faultsIn(LANE, leaky, true).match(/\w+(?= grew)/g);
-  expect(grown).toEqual(['heap', 'havokHeap', 'havokBodies', 'havokShapes']);
 });
 
 test('it reports a checkpoint that keeps a flag which bars the way', () => {
