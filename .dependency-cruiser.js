@@ -5,7 +5,7 @@ const ENGINE = [
 ];
 const FEATURES = ['components', 'systems', 'prefabs', 'generators', 'routes', 'mechanics', 'views'];
 const GAME = ['levels', 'game'];
-const ENTRIES = ['page', 'library', 'cli'];
+const ENTRIES = ['editor', 'page', 'library', 'cli'];
 const LAYERS = [...ENGINE, ...FEATURES, ...GAME, ...ENTRIES];
 
 /** Nothing but its own files and the lists of features may import a machine, so that any can be taken out. */

@@ -66,7 +66,7 @@ module.exports = defineConfig(
   },
   {
     // A mounted game runs among its host's scripts, and is shown in a frame.
-    files: ['src/{camera,render,input,audio,ui,app,views,game,library}/**/*.{ts,tsx}'],
+    files: ['src/{camera,render,input,audio,ui,app,views,game,editor,library}/**/*.{ts,tsx}'],
     // Only a site has a worker or a live server.
     ignores: ['src/app/offline/**', 'src/app/editing/live/**'],
     rules: {

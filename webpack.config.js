@@ -29,6 +29,7 @@ const LICENCES = {
   'encoding-japanese.txt': 'encoding-japanese/LICENSE',
   'leven.txt': 'leven/license',
   'idb-keyval.txt': 'idb-keyval/LICENCE',
+  'fflate.txt': 'fflate/LICENSE',
   'preact.txt': 'preact/LICENSE',
   'fredoka.txt': '@fontsource/fredoka/LICENSE',
   'webpack.txt': 'webpack/LICENSE',
@@ -157,8 +158,12 @@ function site(production) {
     ],
     optimization: {
       minimizer: [new MinimizerPlugin(MINIFY)],
-      // One style sheet, so that its rules are in the same order whichever chunks arrive first.
-      splitChunks: { cacheGroups: { styles: { name: 'styles', test: /\.css$/, chunks: 'all', enforce: true } } },
+      // One style sheet, so that its rules are in the same order whichever chunks arrive first. The editor brings its own.
+      splitChunks: {
+        cacheGroups: {
+          styles: { name: 'styles', test: /^(?!.*src[\\/]editor[\\/]).*\.css$/, chunks: 'all', enforce: true },
+        },
+      },
       // Under `npm start`, the last good build stays, and the game itself shows what is wrong.
       emitOnErrors: false,
     },

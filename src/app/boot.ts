@@ -1,3 +1,4 @@
+import { LEVEL_FORMAT } from '../document/level';
 import { Controls } from '../input/controls';
 import type { ResolvedGame } from '../rules/game-definition';
 import { mountUi, type Ui } from '../ui/mount';
@@ -5,7 +6,8 @@ import { windowOf } from '../ui/window';
 import { Devices } from './controls/devices';
 import { describeGame } from './describe-game';
 import { systemMotion } from './display/comfort';
-import { fetchCode, fetchHavok, fetchLevel } from './downloads';
+import { fetchCode, fetchHavok, fetchLevel, type OpenedLevel } from './downloads';
+import type { LoadEditor } from './editing/editor-link';
 import { showFailure, type Locate } from './failure';
 import { listenToDrops } from './files/drops';
 import { isLink, readLink } from './files/link';
@@ -20,6 +22,7 @@ import type { View } from './view';
 
 /** The share of the loading bar that downloads take; making the level ready has the rest. */
 const DOWNLOADS = 0.4;
+const EMPTY: OpenedLevel = { level: { format: LEVEL_FORMAT, name: '', entities: [] } };
 
 export interface BootParts {
   canvas: HTMLCanvasElement;
@@ -35,6 +38,8 @@ export interface BootParts {
   /** Whether the debug panel, the inspector and the cheats are offered. */
   canDebug: boolean;
   locate?: Locate;
+  /** Left out, the game has no editor. */
+  loadEditor?: LoadEditor;
 }
 
 async function loadViews(parts: BootParts, game: ResolvedGame): Promise<View[]> {
@@ -93,21 +98,26 @@ export async function boot(parts: BootParts): Promise<Page> {
 }
 
 async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devices): Promise<Page> {
-  const { canvas, resolveGame, isHot, canDebug, locate } = parts;
+  const { canvas, resolveGame, isHot, canDebug, locate, loadEditor } = parts;
   const window = windowOf(canvas);
   const { location } = window;
   const game = await resolveGame();
   ui.update(describeGame(game));
   requireFeatures(canvas, game.title);
-  const options = parts.readOptions?.(game) ?? readOptions(location.search);
+  const hasLink = game.opensLevels === true && isLink(location.hash);
+  const asked = parts.readOptions?.(game) ?? readOptions(location.search);
+  // The editor opens over an empty level, unless it is to remix one.
+  const edit = loadEditor && !hasLink ? asked.edit : undefined;
+  const options = {
+    ...asked,
+    edit,
+    ...(edit !== undefined && asked.level === undefined && { file: Promise.resolve(EMPTY) }),
+  };
   const storage = new Storage(options.gameId ?? game.id, async () =>
     game.migratesSharedStorage ? findMigration(options.levelName) : undefined,
   );
   const progress = new ProgressStore(storage).load();
-  const linked =
-    game.opensLevels && isLink(location.hash)
-      ? readLink(location.hash, game.rules).then((level) => ({ level }))
-      : undefined;
+  const linked = hasLink ? readLink(location.hash, game.rules) : undefined;
   const id = options.level ?? (options.manual ? game.levels[0].id : progress.then((each) => latestLevel(game, each)));
   const reducedMotion = systemMotion(window).matches;
   let arrived = 0;
@@ -126,7 +136,7 @@ async function load(parts: BootParts, ui: Ui, controls: Controls, devices: Devic
   const stored = await progress;
   parts.signal?.throwIfAborted();
   const page = new Page({
-    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug, locate },
+    ...{ game, views, havok, options, canvas, ui, controls, devices, settings, isHot, canDebug, locate, loadEditor },
     progress: stored,
     onProgress: (share) => ui.update({ progress: DOWNLOADS + (1 - DOWNLOADS) * share }),
   });

@@ -1,4 +1,5 @@
 import { findLevel, FREE_PLAY, isTrial, levelAfter, STORY, type ResolvedGame } from '../rules/game-definition';
+import { hasSolution } from '../sim/solution';
 import type { UiState } from '../ui/state';
 import type { StoryView } from './campaign/view';
 import type { ReadyLevel } from './session/sessions';
@@ -24,7 +25,7 @@ export function describeLevel(
   const chapters = offered.filter((each) => each.set === STORY || each.set === FREE_PLAY);
   return {
     chapter: level.name,
-    hasRoute: Boolean(level.route?.length),
+    hasRoute: hasSolution(level),
     trial: listed && set ? { id: listed.id, place: `${setName ?? ''} ${number}`, hasExtras } : null,
     hasTrials: chapters.length < offered.length,
     chapters: chapters.map(({ id, name, set }) => ({

@@ -1,4 +1,5 @@
 import wasmUrl from '@babylonjs/havok/lib/esm/HavokPhysics.wasm';
+import type { Run } from '../document/run';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
 import { LIVE } from '../formats/live';
@@ -18,6 +19,8 @@ export interface OpenedLevel extends LevelFile {
   /** For a level that the game lists or the command serves, or a save of one. */
   id?: string;
   readFile?: ReadFile;
+  /** Somebody's run, which came with it in a link. */
+  run?: Run;
   /** Of a level that `offcut play` is watching. */
   revision?: string;
 }

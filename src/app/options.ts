@@ -7,6 +7,8 @@ import type { OpenedLevel } from './downloads';
 export interface Options {
   /** Without one, the game opens on its title screen. */
   level?: string;
+  /** Opens the editor, on the level that this names, if any. */
+  edit?: string;
   quality?: Quality;
   seed: number;
   /** The clock is stopped, for a program that drives `window.offcut`. */
@@ -23,7 +25,9 @@ export interface Options {
 
 export function readOptions(search: string): Options {
   const parameters = new URLSearchParams(search);
-  const [level, asked, seed] = ['level', 'quality', 'seed'].map((name) => parameters.get(name) ?? undefined);
+  const [level, edit, asked, seed] = ['level', 'edit', 'quality', 'seed'].map(
+    (name) => parameters.get(name) ?? undefined,
+  );
   const quality = QUALITIES.find((each) => each === asked);
   if (asked !== undefined && !quality) {
     throw new InputError(`The address asks for quality "${asked}". Use one of ${QUALITIES.join(', ')}.`);
@@ -31,5 +35,5 @@ export function readOptions(search: string): Options {
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED)) {
     throw new InputError(`The address asks for seed "${seed}". Use a whole number from 0 to ${LARGEST_SEED}.`);
   }
-  return { level, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual') };
+  return { level, edit, quality, seed: Number(seed ?? DEFAULT_SEED), manual: parameters.has('manual') };
 }

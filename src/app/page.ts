@@ -3,10 +3,11 @@ import type { Command } from '../input/action-map';
 import type { Controls } from '../input/controls';
 import type { Havok } from '../physics/havok';
 import { contentsOf } from '../formats/contents';
-import { isTrial, storyOf, type ResolvedGame } from '../rules/game-definition';
+import { findLevel, isTrial, storyOf, type ResolvedGame } from '../rules/game-definition';
 import type { Ui } from '../ui/mount';
 import type { Screen, UiActions } from '../ui/state';
 import { windowOf } from '../ui/window';
+import { attempt } from './attempt';
 import { Campaign } from './campaign/campaign';
 import { recordRoute, timeRoute } from './campaign/route-time';
 import { Scorer } from './campaign/scorer';
@@ -20,6 +21,7 @@ import { loop } from './display/loop';
 import { Presenter } from './display/presenter';
 import { fetchCode, type OpenedLevel } from './downloads';
 import { LevelEditing } from './editing/edit-host';
+import { EditorLink, type LoadEditor } from './editing/editor-link';
 import { followSaves } from './editing/live';
 import { showFailure, type Locate } from './failure';
 import { pickedFrom } from './files/drops';
@@ -32,6 +34,7 @@ import { SceneMode } from './modes/scene';
 import { ModeStack } from './modes/stack';
 import { Tips } from './modes/tips';
 import type { Options } from './options';
+import { Challenge } from './replays/challenge';
 import { Ghosts } from './replays/ghosts';
 import { Replays } from './replays/replays';
 import type { Session } from './session/session';
@@ -40,7 +43,7 @@ import { ShapeLoader } from './session/shapes';
 import { Preferences } from './settings/preferences';
 import type { SettingsStore } from './settings/settings-store';
 import { backupActions } from './storage/backup-actions';
-import type { ProgressStore } from './storage/progress-store';
+import { latestLevel, type ProgressStore } from './storage/progress-store';
 import type { View } from './view';
 
 /** The share of a level's loading that its shapes take; building the picture has the rest. */
@@ -60,6 +63,7 @@ export interface PageParts {
   isHot: boolean;
   canDebug: boolean;
   locate?: Locate;
+  loadEditor?: LoadEditor;
   onProgress(share: number): void;
 }
 
@@ -76,6 +80,8 @@ export class Page {
   private readonly files: Files;
   private readonly replays: Replays;
   private readonly campaign: Campaign;
+  private readonly challenge: Challenge;
+  private readonly editor: EditorLink;
   private debugPanel: DebugPanel | undefined;
   /** Of the level's models. */
   private warnings: readonly string[] = [];
@@ -114,6 +120,8 @@ export class Page {
       this.flow.takeMouse();
     };
     const ghosts = new Ghosts(havok, views);
+    const isListed = ({ levelId }: Session): boolean => findLevel(game, levelId) !== undefined;
+    const challenge = (this.challenge = new Challenge({ havok, ghosts, ui, isListed }));
     const isMouseWanted = (): boolean => !options.manual && !presenter.debug?.open;
     const flow = (this.flow = new Flow({
       ...{ modes, sessions, presenter, ui, controls, onError },
@@ -133,14 +141,29 @@ export class Page {
         onRevive: entering(() => this.flow.sync()),
         onRewound: (session) => presenter.framing.takeOver(session),
         isTrial: ({ levelId }) => isTrial(game, levelId),
+        isShort: (session) =>
+          isTrial(game, session.levelId) || session.draft !== undefined || challenge.proof !== undefined,
         onRetry: () => this.flow.play(),
         endsStory: ({ levelId }) => levelId === storyOf(game).at(-1)?.id,
-        afterTick: (session) => this.campaign.follow(session),
+        afterTick: (session) => {
+          this.campaign.follow(session);
+          void challenge.follow(session);
+          this.editor.editor?.follow(session);
+        },
       },
     }));
 
     const quickSave = new QuickSave(progress.storage, game.rules);
-    const files = (this.files = new Files({ window, game, flow, modes, ui, quickSave, showroom: story.showroom }));
+    const files = (this.files = new Files({
+      window,
+      game,
+      flow,
+      modes,
+      ui,
+      quickSave,
+      showroom: story.showroom,
+      onOpened: (file) => this.opened(file),
+    }));
     const replays = (this.replays = new Replays({
       game,
       flow,
@@ -162,6 +185,10 @@ export class Page {
       isOnTitle: () => this.screen === 'title',
     }));
     this.editing = new LevelEditing({ modes, flow, sessions, presenter, ghosts });
+    const leave = (): Promise<boolean> => files.openChapter(latestLevel(game, progress));
+    const { storage } = progress;
+    const host = { game, views, havok, canvas, ui, modes, flow, sessions, presenter, storage, leave, onError };
+    this.editor = new EditorLink(host, parts.loadEditor);
 
     this.actions = {
       play: entering(() => flow.play()),
@@ -176,6 +203,8 @@ export class Page {
       downloadSave: () => void files.downloadSave(),
       openFiles: (chosen) => this.openFiles(() => Promise.resolve(pickedFrom(chosen))),
       shareLink: () => void files.shareLink(),
+      sendRun: () => void files.shareLink(challenge.win),
+      raceProof: () => void (challenge.proof && replays.race(challenge.proof)),
       dismissLink: () => ui.update({ link: '' }),
       dismissAlert: () => ui.update({ alert: '' }),
       chooseChapter: (id) => void files.openChapter(id),
@@ -186,6 +215,7 @@ export class Page {
       debugToggle: (id) => this.debugPanel?.work('toggle', id),
       debugPress: (id) => this.debugPanel?.work('press', id),
       replays: replays.actions,
+      editor: this.editor.actions,
       rebinding: devices.rebinder,
       campaign: {
         resume: entering(() => campaign.resume()),
@@ -216,6 +246,7 @@ export class Page {
       chapter: file.level.name,
       settings: preferences.settings,
       canShare: game.opensLevels === true && !options.isMounted,
+      canEdit: this.parts.loadEditor !== undefined,
       ending: this.story.ending,
       hasCheckpoints: contents?.components.has('checkpoint'),
       hasSpeech: hasSpeech(views, contents),
@@ -234,6 +265,7 @@ export class Page {
     else flow.play(level, file.save);
     ui.connect(this.actions);
     await flow.settled();
+    this.opened(file);
 
     settings.onNotice = (): void => this.showNotices();
     progress.onChange = (): void => {
@@ -253,6 +285,7 @@ export class Page {
         [devices, this],
         (error) => this.fail(error),
       );
+    if (options.edit !== undefined) await this.editor.openAtStart(options.edit, options.level !== undefined);
     await followSaves(this.editing, ui, file);
   }
 
@@ -267,11 +300,12 @@ export class Page {
     flow.session.probe = presenter.debug?.open ? presenter.debug.probe : undefined;
     if (!presenter.holdsGame) modes.top.advance?.(seconds);
     flow.sync();
+    if (modes.top.drawsItself) return;
     presenter.draw(seconds, { interval: seconds, startedAt, isPlaying: modes.top.hasControls ?? false });
   }
 
   command(command: Command): void {
-    if (this.parts.devices.isPanelOpen) return;
+    if (this.parts.devices.isPanelOpen || this.screen === 'editing') return;
     if (command === 'pause') {
       if (this.modes.top === PAUSE) void this.flow.resume();
       else this.pause();
@@ -294,11 +328,17 @@ export class Page {
   }
 
   openFiles(list: () => Promise<Picked[]>): void {
-    void this.replays.openFiles(list);
+    const { editor } = this.editor;
+    if (editor && this.screen === 'editing') void attempt(this.parts.ui, async () => editor.drop(await list()));
+    else void this.replays.openFiles(list);
   }
 
   openLink(): void {
     void this.files.openLink();
+  }
+
+  private opened({ run }: OpenedLevel): void {
+    if (run) void this.challenge.race(this.flow.session, run);
   }
 
   private afterTick(session: Session): void {
@@ -315,6 +355,8 @@ export class Page {
     const { game, options, ui } = this.parts;
     ui.update(describeLevel(readyLevelOf(session), game, this.story.pictures, options.isMounted));
     this.campaign.refresh();
+    this.challenge.meet(session);
+    this.editor.editor?.meet(session);
   }
 
   private apply(settings: Settings): void {

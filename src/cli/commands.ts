@@ -5,6 +5,7 @@ import { SystemError } from '../world/system-error';
 import { RouteError, UsageError, type Terminal } from './arguments';
 import { build } from './build';
 import { check } from './check';
+import { edit } from './edit';
 import { thrownAt } from './files';
 import { init } from './init';
 import { levels } from './levels';
@@ -13,6 +14,7 @@ import { run } from './run';
 
 const usageOf = (game: ResolvedGame): string => `Usage:
   offcut play [level or game]      serve it on loopback, and follow changes (the default command)
+  offcut edit <level.json>         serve the editor on loopback, saving to that file
   offcut run <level or game>       simulate with no browser
   offcut check <file> [--json]     check a game, a level, a replay, or an OBJ, glTF or GLB model
   offcut levels [game] [--json]    list a game's levels, or the built-in ones
@@ -26,6 +28,10 @@ Flags for play:
   --level <id>      open that level of the game
   --port <n>        listen on that port (default 8080, or any that is free)
 
+Flags for edit:
+  --game <module>   offer that game's prefabs and components
+  --port <n>        as for play
+
 Flags for build:
   --out <dir>       write the site to a folder (default dist)
   --zip <file>      write it as a zip
@@ -34,7 +40,7 @@ Flags for run:
   --level <id>      run that level of the game (default the first)
   --script <file>   take input from a script
   --replay <file>   take input from a replay, with its seed and the save it began from
-  --route           let the autopilot follow the level's route
+  --route           let the autopilot follow the level's route, or else its proof
   --sloppy          ...with seeded aim error and up to 150 ms of reaction delay
   --ticks <n>       stop after n ticks, idling once the input is used up
   --seed <n>        seed the level's randomness (default 1)
@@ -48,6 +54,7 @@ The exit status is 0, 1 for bad input, 2 for a wrong call, or 3 if the autopilot
 
 const COMMANDS = new Map<string, (args: string[], terminal: Terminal, game: ResolvedGame) => Promise<void> | void>([
   ['play', play],
+  ['edit', edit],
   ['run', run],
   ['check', check],
   ['levels', levels],

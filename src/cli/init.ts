@@ -18,7 +18,7 @@ import { isRecord } from '../ecs/record';
 import { InputError } from '../formats/errors';
 import { decodeText, parseJson } from '../formats/json';
 import { parseCall, UsageError, type Terminal } from './arguments';
-import { editJson } from './edit-json';
+import { editJsonFile } from './edit-json';
 import { readBytes } from './files';
 import { replaceFile } from './output-files';
 import { ROOT } from './root';
@@ -104,9 +104,7 @@ function merge(existing: Manifest, starter: Manifest, hasJestFile: boolean, offc
 }
 
 function editManifest(file: string, before: Manifest, after: Manifest): void {
-  const bytes = readBytes(file);
-  const mark = bytes[0] === 0xef && bytes[1] === 0xbb ? '\uFEFF' : '';
-  replaceFile(file, mark + editJson(decodeText(bytes), before, after));
+  replaceFile(file, editJsonFile(readBytes(file), before, after));
 }
 
 function writeStarter(root: string, folder: string, terminal: Terminal): void {

@@ -1,4 +1,5 @@
 import { dirname, relative, resolve } from 'node:path';
+import type { Level } from '../document/level';
 import { checkMeshContacts } from '../formats/contacts';
 import { modelPaths, readModels } from '../formats/models/level-models';
 import type { Decoder, ParsedModel, Reading } from '../formats/models/model';
@@ -74,4 +75,16 @@ export async function loadModels(
   checkMeshContacts(file, name, rules, geometries);
   const decoders = [...models.values()].flatMap((model) => model.decoders);
   return { geometries, folder: paths.length > 0 ? folder : undefined, files, decoders };
+}
+
+/** The files that a level's models use, as far as they can be read. */
+export async function readModelFiles(
+  level: Level,
+  rules: Rules,
+  name: string,
+): Promise<ReadonlyMap<string, Uint8Array>> {
+  const files = new Map<string, Uint8Array>();
+  const silent = { out: (): void => undefined, error: (): void => undefined };
+  await readModels({ level }, rules, name, readingFrom(dirname(name), silent, files)).catch(() => undefined);
+  return files;
 }

@@ -4,13 +4,13 @@ import { levelIdOf } from '../formats/migrations';
 import { isSameLevel, writeLevelFile, type LevelFile } from '../formats/save';
 import { loadHavok } from '../physics/havok';
 import { findLevel, type ResolvedGame } from '../rules/game-definition';
-import { Autopilot } from '../sim/autopilot/autopilot';
 import { DEFAULT_SEED, Game, LARGEST_SEED, TICKS_PER_SECOND } from '../sim/game';
 import { isOver, playUntilOver } from '../sim/pilot';
 import { Playback } from '../sim/replay/playback';
 import { Recorder } from '../sim/replay/recorder';
 import { Reporter, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
+import { hasSolution, proofToFollow, solverOf, type Solver } from '../sim/solution';
 import { parseCall, RouteError, UsageError, wholeNumber, type Terminal } from './arguments';
 import { readSave, readScript, readSubject } from './files';
 import { chooseLevel, isResolvedGame, refuseLevelFlag } from './games';
@@ -41,7 +41,7 @@ const FLAGS = {
 class OutputClosed extends Error {}
 
 /** Why the autopilot gave up. A level that nothing can win asks only that its route be followed to the end. */
-function failureOf(autopilot: Autopilot | undefined, { world }: Game): string | undefined {
+function failureOf(autopilot: Solver | undefined, { world }: Game): string | undefined {
   const canBeWon = world.having('goal').length > 0 || world.hasOwnSystems;
   const hasSucceeded = world.outcome === 'won' || (autopilot?.finished && !canBeWon);
   return hasSucceeded ? undefined : autopilot?.failure;
@@ -80,7 +80,8 @@ export async function run(args: string[], terminal: Terminal, stock: ResolvedGam
   const named = listed ? { level: (await listed.load()).default } : (read as LevelFile);
   const call = { file: flags.replay ?? '', levelId: listed?.id, seed: askedSeed, load: flags.load };
   const { level, save } = replay ? await startOf(replay, named.level, offered, call) : (loaded ?? named);
-  const seed = replay?.seed ?? askedSeed ?? DEFAULT_SEED;
+  const proof = follows ? proofToFollow(level) : undefined;
+  const seed = replay?.seed ?? askedSeed ?? proof?.seed ?? DEFAULT_SEED;
   if (level.name !== named.level.name) {
     throw new InputError(
       `${flags.load ?? ''}: name is "${level.name}", so this is not a save of "${named.level.name}"`,
@@ -89,8 +90,10 @@ export async function run(args: string[], terminal: Terminal, stock: ResolvedGam
   if (flags.load !== undefined && !isSameLevel(level, named.level)) {
     terminal.error(`${flags.load}: ${subject} has changed since this was saved; going on with the save's own copy`);
   }
-  if (follows && !level.route?.length) throw new InputError(`${subject}: route is missing, and --route needs one`);
-  const autopilot = follows ? new Autopilot(level.route ?? [], flags.sloppy ? seed : undefined) : undefined;
+  if (follows && !hasSolution(level))
+    throw new InputError(`${subject}: route is missing, and --route needs one or a proof`);
+  if (flags.sloppy && proof) throw new InputError(`${subject}: route is missing, and --sloppy cannot follow a proof`);
+  const autopilot = follows ? solverOf(level, flags.sloppy ? seed : undefined) : undefined;
   const playback = replay && new Playback(replay);
   const pilot =
     playback ?? autopilot ?? new ScriptPilot(flags.script === undefined ? [] : readScript(flags.script, rules));

@@ -6,9 +6,9 @@ import { decodeText } from '../formats/json';
 import { LIVE } from '../formats/live';
 import { Broadcast } from './broadcast';
 import type { LiveSite } from './bundle/live-site';
-import { startServer, type Follow, type RunningServer } from './server';
+import { startServer, type Follow, type RunningServer, type ServerOptions } from './server';
 
-interface ServeGameOptions {
+interface ServeGameOptions extends Pick<ServerOptions<unknown>, 'intercept'> {
   site: LiveSite;
   follow: Follow<LiveSite>;
   port?: number;
@@ -29,7 +29,7 @@ function decodedPath(path: string): string {
 }
 
 /** Serves a user's game from memory. */
-export function serveGame({ site, follow, port, levelId }: ServeGameOptions): Promise<RunningServer> {
+export function serveGame({ site, follow, port, levelId, intercept }: ServeGameOptions): Promise<RunningServer> {
   const broadcast = new Broadcast(site, ({ revision }) => revision);
   const handle: RequestListener = ({ url = '/' }, response) => {
     const [path, query] = url.slice(1).split('?');
@@ -39,5 +39,5 @@ export function serveGame({ site, follow, port, levelId }: ServeGameOptions): Pr
     const headers = { 'Content-Type': lookup(name) ?? 'text/plain', 'Cache-Control': 'no-store' };
     response.writeHead(body === undefined ? 404 : 200, headers).end(body);
   };
-  return startServer({ handle, port, levelId, live: { broadcast, follow } });
+  return startServer({ handle, intercept, port, levelId, live: { broadcast, follow } });
 }

@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { InputError } from '../formats/errors';
 import { LIVE } from '../formats/live';
 import { Broadcast } from './broadcast';
-import { hashOf, startServer, type Follow, type RunningServer } from './server';
+import { hashOf, startServer, type Follow, type RunningServer, type ServerOptions } from './server';
 
 const CUSTOM_LEVEL_PATH = '/custom-level.json';
 /** Lists the level's files. Each is under it, as one percent-encoded name, so that `..` in a path means nothing here. */
@@ -18,7 +18,7 @@ export interface ServedFile {
   files?: ReadonlyMap<string, Uint8Array>;
 }
 
-export interface ServeOptions {
+export interface ServeOptions extends Pick<ServerOptions<unknown>, 'intercept'> {
   siteDirectory: string;
   port?: number;
   /** A built-in level or a level file, to open in place of the title screen. */
@@ -32,14 +32,14 @@ function revisionOf({ json, files = new Map<string, Uint8Array>() }: ServedFile)
 }
 
 /** Serves Offcut's own site. Rejects with an `InputError` if that is missing or the port is unavailable. */
-export async function serve({ siteDirectory, port, level, follow }: ServeOptions): Promise<RunningServer> {
+export async function serve({ siteDirectory, port, level, follow, intercept }: ServeOptions): Promise<RunningServer> {
   if (!existsSync(join(siteDirectory, 'index.html'))) {
     throw new InputError(`${siteDirectory}: the game has not been built; run "npm run build"`);
   }
   const broadcast = level && 'json' in level ? new Broadcast(level, revisionOf) : undefined;
   const levelId = level && ('id' in level ? level.id : LIVE.levelId);
   const handle = createHandler(siteDirectory, levelId, broadcast, follow !== undefined);
-  return startServer({ handle, port, levelId, live: broadcast && follow && { broadcast, follow } });
+  return startServer({ handle, intercept, port, levelId, live: broadcast && follow && { broadcast, follow } });
 }
 
 function createHandler(

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../formats/errors';
 import { LIVE } from '../formats/live';
@@ -24,6 +24,8 @@ export type Follow<Served> = (publish: (update: Update<Served>) => void, signal:
 
 export interface ServerOptions<Served> {
   handle: RequestListener;
+  /** Sees each request first, and gives true if it has answered. */
+  intercept?(this: void, request: IncomingMessage, response: ServerResponse): boolean;
   /** Left out: the default port, or any free one if that is taken. */
   port?: number;
   /** The level that the printed address opens, in place of the title screen. */
@@ -46,14 +48,15 @@ export function hashOf(pieces: readonly (string | Uint8Array)[]): string {
 /** Listens on loopback. Rejects with an `InputError` if the port is unavailable. */
 export async function startServer<Served>({
   handle,
+  intercept,
   port,
   levelId,
   live,
 }: ServerOptions<Served>): Promise<RunningServer> {
   const server = createServer((request, response) => {
-    if (OWN_HOST.test(request.headers.host ?? '')) handle(request, response);
-    else
+    if (!OWN_HOST.test(request.headers.host ?? ''))
       response.writeHead(403, { 'Content-Type': 'text/plain' }).end(`Offcut answers only at ${HOST} and localhost.\n`);
+    else if (!intercept?.(request, response)) handle(request, response);
   });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());

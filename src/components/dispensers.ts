@@ -1,6 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { list, number, numberSchema, serial, text } from '../ecs/field';
+import { list, meaning, number, numberSchema, serial, text } from '../ecs/field';
 import { MAX_SPEED } from './core/physical';
 
 /** Drops one missing `prefab` each `period` seconds, the first after one period, until `count` of its own exist. */
@@ -8,7 +8,7 @@ export const dispenser = defineComponent({
   fields: {
     period: number(3, { above: 0 }),
     count: number(4, { min: 0, whole: true }),
-    prefab: text('crate'),
+    prefab: meaning('prefab', text('crate')),
     /** Kilograms, taken in turn. Empty leaves the prefab's own mass. */
     masses: list(numberSchema({ min: 0.01 })),
     /** The sideways speed of a drop in m/s, which keeps them from piling up. */

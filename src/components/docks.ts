@@ -1,5 +1,5 @@
 import { defineComponent } from '../ecs/component';
-import { text } from '../ecs/field';
+import { meaning, text } from '../ecs/field';
 
 /** The flag that is set while the player is in a machine that a dock gave it. */
 export function machineFlag(prefab: string): string {
@@ -11,7 +11,7 @@ export const dock = defineComponent({
   needs: ['volume'],
   fields: {
     /** Any prefab that is a player, the level's own included. */
-    prefab: text('cube'),
+    prefab: meaning('prefab', text('cube')),
   },
   spawns: () => ({}),
   setsFlags: ({ prefab = 'cube' }) => [machineFlag(prefab)],

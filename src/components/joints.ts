@@ -1,6 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { choice, number, optional, quaternion, serial, text, toggle, triple } from '../ecs/field';
+import { choice, meaning, number, optional, quaternion, serial, text, toggle, triple } from '../ecs/field';
 
 export const JOINT_TYPES = ['hinge', 'slider', 'ball', 'rope', 'fixed'] as const;
 export type JointType = (typeof JOINT_TYPES)[number];
@@ -13,11 +13,11 @@ export const joint = defineComponent({
     /** A `hinge` turns about `axis`, a `slider` moves along it, a `ball` turns every way, and a `rope` only pulls. */
     type: choice(JOINT_TYPES, 'hinge'),
     /** The other placement's name. Left out, it is the world. */
-    to: text(),
+    to: meaning('placement', text()),
     /** The pivot, in world coordinates as the level starts. Left out, it is the body's position. */
-    at: optional(triple()),
+    at: meaning('point', optional(triple())),
     /** In world axes as the level starts. */
-    axis: triple([0, 1, 0]),
+    axis: meaning('direction', triple([0, 1, 0])),
     /** A rope runs from `at` to the body's centre. Left out, it is as long as that distance. */
     length: optional(number(0, { min: 0, max: 10_000 })),
     /** The lower limit, from where it starts. */

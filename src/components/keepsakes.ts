@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { data, list, number, text, textSchema, toggle, tripleSchema } from '../ecs/field';
+import { data, list, meaning, number, text, textSchema, toggle, tripleSchema } from '../ecs/field';
 import type { Triple } from '../math/vector';
 
 /**
@@ -15,7 +15,7 @@ export const keepsake = defineComponent({
   fields: {
     sets: text(),
     when: condition(),
-    home: data<Triple | null>(null, v.nullable(tripleSchema() as v.GenericSchema<Triple>)),
+    home: meaning('point', data<Triple | null>(null, v.nullable(tripleSchema() as v.GenericSchema<Triple>))),
     patience: number(8, { above: 0 }),
     /** Whether a socket takes it. */
     fits: toggle(true),

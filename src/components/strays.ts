@@ -1,6 +1,6 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { choice, number, serial, text, toggle, triple, unlistedAtDefault } from '../ecs/field';
+import { choice, meaning, number, serial, text, toggle, triple, unlistedAtDefault } from '../ecs/field';
 
 /** Moves straight ahead until it is caught, at a random speed from `slowest` to `fastest` m/s unless it has a velocity. */
 export const stray = defineComponent({
@@ -60,7 +60,7 @@ export const spawner = defineComponent({
     period: number(1, { above: 0 }),
     limit: number(20, { min: 0, whole: true }),
     initial: number(0, { min: 0, whole: true }),
-    prefab: text('stray'),
+    prefab: meaning('prefab', text('stray')),
     sets: text(),
     when: condition(),
     /** The share of its width and depth, about its centre, in which they appear. */

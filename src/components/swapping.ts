@@ -1,5 +1,5 @@
 import { defineComponent } from '../ecs/component';
-import { number, text, triple } from '../ecs/field';
+import { meaning, number, text, triple } from '../ecs/field';
 import type { ActionDeclaration } from './core/actions';
 
 /** The farthest that the offcut hops, in metres between the surfaces of two machines. */
@@ -24,7 +24,7 @@ export const hop = defineComponent({
 });
 
 /** With a `prefab`, such as `cube`, a `swap` with no parked machine in reach leaves the machine as one of those. */
-export const hopOut = defineComponent({ fields: { prefab: text() }, spawns: () => ({}) });
+export const hopOut = defineComponent({ fields: { prefab: meaning('prefab', text()) }, spawns: () => ({}) });
 
 export const SWAPPING_ACTIONS = {
   swap: { bit: 21, label: 'Swap machines', keys: ['KeyB'], pad: ['PadRS'] },

@@ -1,5 +1,5 @@
 import { defineComponent } from '../ecs/component';
-import { color, number, serial, text, toggle, triple } from '../ecs/field';
+import { color, meaning, number, serial, text, toggle, triple } from '../ecs/field';
 import { between } from '../math/quaternion';
 import { fromTriple, length, normalize } from '../math/vector';
 import { longestAxis } from './core/solid';
@@ -18,7 +18,7 @@ export const breakable = defineComponent({
 /** Full of steam, which jets from where it is shot. `axis`, in world axes, points its longest side that way. */
 export const pipe = defineComponent({
   needs: ['collider'],
-  fields: { axis: triple() },
+  fields: { axis: meaning('direction', triple()) },
   orient({ axis }, size) {
     const way = fromTriple(axis ?? [0, 0, 0]);
     return length(way) > 0 ? between(longestAxis(fromTriple(size)), normalize(way)) : undefined;

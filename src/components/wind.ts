@@ -1,10 +1,10 @@
 import { defineComponent } from '../ecs/component';
 import { condition } from '../ecs/condition';
-import { toggle, triple } from '../ecs/field';
+import { meaning, toggle, triple } from '../ecs/field';
 
 /** Pushes each body and machine that touches its box with `force` newtons while `when` holds. The force is in world axes, and turns as the entity does. */
 export const wind = defineComponent({
   traits: ['zone'],
-  fields: { force: triple([0, 0, 100]), when: condition() },
+  fields: { force: meaning('direction', triple([0, 0, 100])), when: condition() },
   state: { running: toggle(false) },
 });

@@ -4,7 +4,7 @@ import { ownValue, type Edit } from './edits';
 import type { Level } from './level';
 
 /** `anchor` is the old index of the nearest earlier placement that is already matched, or -1. */
-type MatchKey = (placement: Placement, anchor: number) => string | undefined;
+type MatchKey = (placement: Partial<Placement>, anchor: number) => string | undefined;
 
 /** Each pass pairs, in order, the remaining placements whose keys are equal. */
 const PASSES: readonly MatchKey[] = [
@@ -21,7 +21,10 @@ export function isSameData(a: unknown, b: unknown): boolean {
 }
 
 /** For each of `after`, the index of the same placement in `before`, or undefined for a new one. */
-function match(before: readonly Placement[], after: readonly Placement[]): (number | undefined)[] {
+export function matchItems(
+  before: readonly Partial<Placement>[],
+  after: readonly Partial<Placement>[],
+): (number | undefined)[] {
   const matches = after.map((): number | undefined => undefined);
   for (const keyOf of PASSES) {
     const matched = new Set(matches);
@@ -48,7 +51,7 @@ function match(before: readonly Placement[], after: readonly Placement[]): (numb
 }
 
 function diffPlacements({ ids, level: { entities } }: LevelDocument, target: readonly Placement[]): Edit[] {
-  const matches = match(entities, target);
+  const matches = matchItems(entities, target);
   const kept = new Set(matches);
   const edits = ids.filter((_, index) => !kept.has(index)).map((id): Edit => ({ type: 'remove', id }));
   let after: PlacementId | null = null;

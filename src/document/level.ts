@@ -4,6 +4,7 @@ import type { Placement, Prefab } from '../world/prefab';
 import type { EnvironmentValues } from './environment';
 import type { MedalTimes } from './medals';
 import type { Route } from './route';
+import type { Run } from './run';
 
 export const LEVEL_FORMAT = 1;
 
@@ -28,9 +29,11 @@ export interface Level<Own extends string = string> extends EnvironmentValues {
   readonly echoes?: number;
   /** How the autopilot wins. */
   readonly route?: Route;
+  /** The inputs of a winning run, which the editor writes. It stands in for a `route` where there is none. */
+  readonly proof?: Run;
   /** Given one at a time, on request, before Show me. */
   readonly hints?: readonly Hint[];
-  /** The seconds within which a game awards each medal. Left out, they follow from the time of the route. */
+  /** The seconds within which a game awards each medal. Left out, they follow from the time of the route or the proof. */
   readonly medals?: MedalTimes;
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { data, type Column, type Field } from './field';
-import { outlined } from './outline';
+import { meant, outlined } from './outline';
 
 /** A flag that must be set, `!flag` for one that must not, or a list that must all hold. An empty list always holds. */
 export type Condition = string | readonly string[];
@@ -8,7 +8,10 @@ export type Condition = string | readonly string[];
 const flagSchema = v.pipe(v.string(), v.nonEmpty());
 const forms = [flagSchema, v.array(flagSchema)];
 export const conditionSchema: v.GenericSchema = outlined(
-  v.custom((value) => v.is(v.union(forms), value), 'must be a flag, "!flag" or a list of them'),
+  meant(
+    'condition',
+    v.custom((value) => v.is(v.union(forms), value), 'must be a flag, "!flag" or a list of them'),
+  ),
   { forms },
 );
 

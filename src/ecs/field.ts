@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Quaternion } from '../math/quaternion';
 import type { Triple, Vector } from '../math/vector';
-import { outlined, type Range } from './outline';
+import { meant, outlined, type Meaning, type Range } from './outline';
 
 /** One value for each entity id. Worlds use typed arrays; a test may use a plain one. */
 export type Column<Value = number> = Record<number, Value>;
@@ -116,6 +116,11 @@ export function data<Value>(initial: Value, schema: v.GenericSchema): Field<Valu
 /** A field that is null where it is left out. */
 export function optional<Value>({ schema }: Field<Value, unknown>): Field<Value | null, Column<Value | null>> {
   return data<Value | null>(null, v.nullable(schema));
+}
+
+/** The same field, with what its value stands for. */
+export function meaning<Value, Store>(stands: Meaning, field: Field<Value, Store>): Field<Value, Store> {
+  return { ...field, schema: meant(stands, field.schema) };
 }
 
 /** For a field that is added to a released component: while it has its default, hashes stay as they were. */

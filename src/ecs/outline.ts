@@ -17,6 +17,23 @@ export interface Outline {
   forms?: readonly v.GenericSchema[];
 }
 
+/**
+ * What a value stands for, so that the editor can keep it right as things are moved, turned, copied and renamed.
+ *
+ * - `point`: a place, in world coordinates.
+ * - `direction`: a vector in world axes, which turns with its entity.
+ * - `motion`: the same, but a child's is in its parent's axes. `travel` is a motion in metres.
+ * - `yaw`: degrees about the vertical.
+ * - `placement`, `prefab` and `flag`: the name of one. A `condition` tests flags.
+ */
+export type Meaning =
+  'point' | 'direction' | 'motion' | 'travel' | 'yaw' | 'placement' | 'prefab' | 'flag' | 'condition';
+
+/** A copy of a schema, which says what its values stand for. */
+export function meant<Schema extends v.GenericSchema>(meaning: Meaning, schema: Schema): Schema {
+  return { ...schema, meaning };
+}
+
 export function outlined<Schema extends v.GenericSchema>(schema: Schema, outline: Outline): Schema {
   return Object.assign(schema, { outline });
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { textSchema } from '../ecs/field';
 import { isRecord, recordSchema } from '../ecs/record';
 import type { Rules } from '../rules/mechanic';
+import { checkDraftFiles, checkStoredDraft, type Draft, type DraftFiles } from './draft';
 import { InputError } from './errors';
 import { excerptOf } from './excerpt';
 import { recordKeyOfFormat1 } from './migrations';
@@ -21,6 +22,9 @@ export interface Backup {
   /** The run of each record, by its key. */
   runs: Partial<Record<string, Replay>>;
   quickSave?: LevelFile;
+  /** My levels, and the files of their models, by the draft's id. */
+  drafts: Record<string, Draft>;
+  draftFiles: Partial<Record<string, DraftFiles>>;
 }
 
 const object = v.custom(isRecord, 'must be an object');
@@ -32,6 +36,8 @@ const backupSchema = recordSchema({
   progress: v.optional(object),
   runs: v.optional(object),
   quickSave: v.optional(object),
+  drafts: v.optional(object),
+  draftFiles: v.optional(object),
   // Stored texts that could not be read, by their keys. They are in the file to be rescued, and are not imported.
   unreadable: v.optional(object),
 });
@@ -53,7 +59,13 @@ export function checkBackup(input: unknown, file: string, rules: Rules, gameId?:
   const runs = Object.entries(input.runs ?? {}).map(
     ([id, run]) => [isFormat1 ? recordKeyOfFormat1(id) : id, checkReplay(run, within(`runs.${id}`))] as const,
   );
+  const table = <Value>(name: string, check: (each: unknown, file: string) => Value): Record<string, Value> =>
+    Object.fromEntries(
+      Object.entries(input[name] ?? {}).map(([id, each]) => [id, check(each, within(`${name}.${id}`))]),
+    );
   return {
+    drafts: table('drafts', checkStoredDraft),
+    draftFiles: table('draftFiles', checkDraftFiles),
     settings,
     progress: checkProgress(input.progress ?? NO_STORY_PROGRESS, within('progress')),
     runs: Object.fromEntries(runs),

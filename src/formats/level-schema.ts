@@ -10,6 +10,7 @@ import { isRecord, recordSchema } from '../ecs/record';
 import type { Rules } from '../rules/mechanic';
 import { ALWAYS } from '../world/prefab';
 import { routeSchema } from './route';
+import { runSchema } from './run';
 
 const angle = v.optional(numberSchema());
 
@@ -52,6 +53,7 @@ export function placementSchema(rules: Rules): v.GenericSchema {
   return recordSchema({
     prefab: textSchema,
     name: v.optional(textSchema),
+    partOf: v.optional(textSchema),
     ...valueEntries(rules),
     position: CORE_COMPONENTS.position.schema,
   });
@@ -76,5 +78,6 @@ export function levelSchema(rules: Rules): v.GenericSchema {
     prefabs: v.optional(prefabsSchema),
     entities: v.array(placementSchema(rules), 'must be a list of placements'),
     route: v.optional(routeSchema(rules)),
+    proof: v.optional(runSchema),
   });
 }

@@ -23,20 +23,26 @@ function findBlindCamera(level: Level, rules: Rules): Problem[] {
   return near < far ? [] : [{ place: 'camera.far', fault: `must be more than camera.near (${near}), but is ${far}` }];
 }
 
-/** What shows only once each prefab and placement has all that it inherits. */
-function findMismatches(resolved: ResolvedLevel, rules: Rules): Problem[] {
+/** What keeps a level from being spawned at all. */
+function findUnbuildable(resolved: ResolvedLevel, rules: Rules): Problem[] {
   const { level, placed, spawned } = resolved;
   return [
     ...findUnknownPrefabs(resolved, rules),
-    ...findUnknownTargets(level),
     ...findBlindCamera(level, rules),
-    ...findUnknownParents(placed.map(({ values }) => values)),
-    ...rules.mechanics.flatMap((mechanic) => mechanic.checkLevel?.(resolved) ?? []),
     ...[...placed, ...spawned].flatMap((thing) => findMisusedModel(thing, rules)),
     ...findUnworkable([...placed, ...spawned], rules),
     ...findHugeShapes(placed, rules),
     ...findHugeShapes(spawned, rules, true),
     ...findBreeders(placed, resolved.prefabs, rules),
+  ];
+}
+
+/** The names of placements that lead nowhere, and whatever else shows only across a whole level. */
+export function findLooseEnds(resolved: ResolvedLevel, rules: Rules): Problem[] {
+  return [
+    ...findUnknownTargets(resolved.level),
+    ...findUnknownParents(resolved.placed.map(({ values }) => values)),
+    ...rules.mechanics.flatMap((mechanic) => mechanic.checkLevel?.(resolved) ?? []),
   ];
 }
 
@@ -60,10 +66,31 @@ export function checkLevel(input: unknown, file: string, rules: Rules, modelFaul
   const level = resolveLevel({ ...salvaged, prefabs }, rules, isWhole);
   // What was left out for being malformed is not missing as well.
   const told = new Set(malformed.map(({ place }) => place));
-  const mismatches = findMismatches(level, rules).filter(({ place }) => !told.has(place));
+  const mismatches = [...findUnbuildable(level, rules), ...findLooseEnds(level, rules)].filter(
+    ({ place }) => !told.has(place),
+  );
   const problems = [...malformed, ...orphans, ...mismatches];
   if (problems.length > 0) refuse(file, [...problems, ...(modelFault ? findMissingModels(level, modelFault) : [])]);
   // Only now, since a position that was left out for being malformed would put its placement at the origin.
   refuse(file, findPiles(level.placed, rules));
+  return input as Level;
+}
+
+/**
+ * What keeps a level from being shown in the editor, which is less than `checkLevel` refuses. The form of just the
+ * `unchecked` placements is looked at, if the rest are known to be right.
+ */
+export function findDraftFaults(input: unknown, rules: Rules, unchecked?: readonly unknown[]): Problem[] {
+  const showstoppers = findShowstoppers(input);
+  if (showstoppers.length > 0) return showstoppers;
+  const malformed = findProblems(levelSchema(rules), unchecked ? { ...(input as Level), entities: unchecked } : input);
+  if (malformed.length > 0) return malformed;
+  const { problems: orphans } = traceLineage(input as Level, rules.prefabs);
+  return orphans.length > 0 ? orphans : findUnbuildable(resolveLevel(input as Level, rules), rules);
+}
+
+/** Like `checkLevel`, for a level that need not be fit to play yet. */
+export function checkDraft(input: unknown, file: string, rules: Rules): Level {
+  refuse(file, findDraftFaults(input, rules));
   return input as Level;
 }

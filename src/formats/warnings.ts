@@ -20,15 +20,22 @@ function isMisspelt(flag: string, flags: ReadonlySet<string>): boolean {
   return nearest(flag, others) !== undefined;
 }
 
-function findUnsetFlags(resolved: ResolvedLevel, { components, schedule, mechanics }: Rules): Problem[] {
-  const { level, placed } = resolved;
-  const mayBeSetInCode = schedule.some(({ foreign }) => foreign);
-  const { prefabs = {}, entities, route, hints } = level;
+/** Every flag that something in a level may set. */
+export function flagsSetIn(resolved: ResolvedLevel, { components, mechanics }: Rules): Set<string> {
+  const { prefabs = {}, entities } = resolved.level;
   const set = new Set([WON_FLAG, ...mechanics.flatMap((mechanic) => mechanic.setsFlags?.(resolved) ?? [])]);
-  for (const { values } of placed)
+  for (const { values } of resolved.placed)
     for (const [name, value] of Object.entries(values))
       for (const flag of (value ? components[name]?.setsFlags?.(value) : undefined) ?? []) set.add(flag);
   forFlags([...Object.values(prefabs), ...entities], '', SETTING, (flag) => set.add(flag));
+  return set;
+}
+
+function findUnsetFlags(resolved: ResolvedLevel, rules: Rules): Problem[] {
+  const { components, schedule } = rules;
+  const mayBeSetInCode = schedule.some(({ foreign }) => foreign);
+  const { prefabs = {}, entities, route, hints } = resolved.level;
+  const set = flagsSetIn(resolved, rules);
 
   const unset = new Map<string, string>();
   const compared = new Set<string>();
@@ -78,11 +85,18 @@ function findConflicts({ place, values }: Spawnable, components: ComponentSet): 
   });
 }
 
+/** Components that do not work together, and whatever the mechanics warn of. */
+export function findSlips(resolved: ResolvedLevel, rules: Rules): Problem[] {
+  return [
+    ...[...resolved.placed, ...resolved.spawned].flatMap((each) => findConflicts(each, rules.components)),
+    ...rules.mechanics.flatMap((mechanic) => mechanic.warn?.(resolved) ?? []),
+  ];
+}
+
 /** What is allowed in a valid level, but is most likely a slip. One line for each. */
 export function warningsOf(level: Level, file: string, rules: Rules): string[] {
   const resolved = resolveLevel(level, rules);
-  const { placed, spawned } = resolved;
-  const players = placed.filter(({ values }) => componentsOf(values, rules.components).has('player'));
+  const players = resolved.placed.filter(({ values }) => componentsOf(values, rules.components).has('player'));
   const isAllParked = players.length > 0 && players.every(({ values }) => values.player?.parked);
   const machines = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(rules.machines.map(({ name }) => name));
   const problems = [
@@ -91,8 +105,7 @@ export function warningsOf(level: Level, file: string, rules: Rules): string[] {
       : []),
     ...(players.length > 0 ? [] : [{ place: 'entities', fault: `has no player; place a ${machines}` }]),
     ...findUnsetFlags(resolved, rules),
-    ...[...placed, ...spawned].flatMap((each) => findConflicts(each, rules.components)),
-    ...rules.mechanics.flatMap((mechanic) => mechanic.warn?.(resolved) ?? []),
+    ...findSlips(resolved, rules),
   ];
   return linesOf(file, problems, 'warnings');
 }

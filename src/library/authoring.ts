@@ -1,6 +1,7 @@
 // The part of the library that levels and mechanics are written with. It needs neither Node nor a page.
 import type { StockName } from '../document/level';
-import { choice, color, number, serial, text, toggle, triple } from '../ecs/field';
+import { condition } from '../ecs/condition';
+import { choice, color, meaning, number, serial, text, toggle, triple } from '../ecs/field';
 import { collision } from '../systems/characters/collision';
 import { emission } from '../systems/core/emission';
 import { fade } from '../systems/core/fade';
@@ -53,7 +54,7 @@ function frozen(value: unknown): unknown {
 }
 
 /** The kinds of field that `defineComponent` takes. */
-export const field = { number, toggle, text, color, choice, triple, serial } as const;
+export const field = { number, toggle, text, color, choice, triple, serial, condition, meaning } as const;
 
 /** Every stock prefab by name, with all that it inherits. */
 export const prefabs = frozen(Object.fromEntries(STOCK.prefabs)) as Readonly<Record<StockName, Prefab<never>>>;

@@ -7,11 +7,11 @@ import { writeLevelFile } from '../formats/save';
 import { checkScript, type Script } from '../formats/script';
 import type { Mechanic } from '../rules/mechanic';
 import { ownWorld } from '../rules/shadowing';
-import { Autopilot } from '../sim/autopilot/autopilot';
 import type { Game } from '../sim/game';
 import { checkRouteCall, checkTicks, drive, type Pilot } from '../sim/pilot';
 import { collectEvents, describeEntity, Reporter, type EntityReport, type Report } from '../sim/report';
 import { ScriptPilot } from '../sim/script-pilot';
+import { solverOf, type Solver } from '../sim/solution';
 import type { GameEvent } from '../world/events';
 import { isSameState, type WorldState } from '../world/state';
 import type { Outcome, World } from '../world/world';
@@ -45,14 +45,14 @@ type Fields<Store> =
 export class HeadlessWorld {
   private readonly reporter = new Reporter();
   private readonly happened: GameEvent[] = [];
-  private readonly autopilot: Autopilot;
+  private readonly autopilot: Solver;
   private readonly firstTick: number;
   private disposed = false;
   /** Once the program has been given the arrays, and so may write to them between calls: how the last call left them. */
   private left: WorldState | undefined;
 
   constructor(private readonly game: Game) {
-    this.autopilot = new Autopilot(game.level.route ?? []);
+    this.autopilot = solverOf(game.level);
     this.firstTick = game.world.tick;
   }
 

@@ -1,6 +1,6 @@
-import { rotate, type Quaternion } from './quaternion';
+import { fromAngles, rotate, unrotate, type Quaternion } from './quaternion';
 import { atan2, cos, sin } from './trig';
-import { vector, type Vector } from './vector';
+import { UP, vector, type Triple, type Vector } from './vector';
 
 /** The unit vector that a view looks along. */
 export function direction(yaw: number, pitch = 0): Vector {
@@ -27,4 +27,12 @@ export function viewToWorld(yaw: number, right: number, forward: number): Vector
 
 export function worldToView(yaw: number, v: Vector): { right: number; forward: number } {
   return { right: v.z * sin(yaw) - v.x * cos(yaw), forward: v.x * sin(yaw) + v.z * cos(yaw) };
+}
+
+/** The yaw, pitch and roll that `fromAngles` makes this rotation of. */
+export function toAngles(rotation: Quaternion): Triple {
+  const ahead = rotate(rotation, vector(0, 0, 1));
+  const [yaw, pitch] = [Math.abs(ahead.y) > 1 - 1e-9 ? 0 : yawOf(ahead), pitchOf(ahead)];
+  const up = unrotate(fromAngles(yaw, pitch), rotate(rotation, UP));
+  return [yaw, pitch, atan2(-up.x, up.y)];
 }

@@ -32,16 +32,22 @@ async function locate(error: unknown): Promise<string> {
   return (await fetch(`${LIVE.source}?${new URLSearchParams({ module, line, column }).toString()}`)).text();
 }
 
-/** Only a running page can take up a change, and only one that leaves its views, controls and menus as they are. */
+/** Only a running page can take up a change, and only one that leaves its views, controls and menus as they are. The editor loads again. */
 function canTakeUp(page: Page, current: string, wanted: string): boolean {
-  return page.screen !== 'error' && current.split('-')[0] === wanted.split('-')[0];
+  return page.screen !== 'error' && !page.flow.session.draft && current.split('-')[0] === wanted.split('-')[0];
 }
 
 async function playLive(): Promise<void> {
   let current = document.querySelector<HTMLMetaElement>(`meta[name="${LIVE.header}"]`)?.content ?? '';
   // Not awaited here, so that `window.offcut` is there as the page loads, and shows a module that throws.
   const first = importGame(current);
-  const starting = startPage({ resolveGame: () => first.then(gameOf), isHot: true, canDebug: true, locate });
+  const starting = startPage({
+    resolveGame: () => first.then(gameOf),
+    isHot: true,
+    canDebug: true,
+    locate,
+    loadEditor: () => import('../editor'),
+  });
   const page = await starting.catch(() => undefined);
   if (!page) {
     listenToChanges(({ revision }) => revision !== current && location.reload());

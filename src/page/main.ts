@@ -8,6 +8,7 @@ const page = startPage({
   resolveGame: () => resolveGame(OFFCUT),
   isHot: import.meta.webpackHot !== undefined,
   canDebug: true,
+  loadEditor: () => import(/* webpackChunkName: "editor" */ '../editor'),
 });
 if (import.meta.webpackHot) {
   const hot = import.meta.webpackHot;

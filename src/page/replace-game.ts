@@ -20,7 +20,7 @@ export async function replaceGame(
   const level = await load(running.level, findLevel(game, levelId));
   const { rules, readFile } = game;
   return editLevel(editing, (session) =>
-    session.levelId === levelId
+    session.levelId === levelId && !session.draft
       ? { edits: diff(session.game.document, level), rules, readFile, filesChanged }
       : undefined,
   );

@@ -23,10 +23,15 @@ export function startPage(parts: Omit<BootParts, 'canvas' | 'root' | 'loadStockV
 }
 
 /** Starts a game that `offcut build` has built. `models` has the address of each file that its models use. */
-export function startGame(game: unknown, models: Readonly<Record<string, string>>): void {
+export function startGame(
+  game: unknown,
+  models: Readonly<Record<string, string>>,
+  loadEditor?: BootParts['loadEditor'],
+): void {
   void startPage({
     resolveGame: () => ({ ...resolveGame(game), readFile: filesAmong(models) }),
     isHot: false,
     canDebug: false,
+    loadEditor,
   });
 }

@@ -2,6 +2,7 @@ import { Engine } from '@babylonjs/core/Engines/engine';
 import { Logger } from '@babylonjs/core/Misc/logger';
 import type { ComponentName, Environment } from '../ecs/registry';
 import type { Quality } from '../formats/settings';
+import type { Task } from '../math/task';
 import type { Vector } from '../math/vector';
 import type { World } from '../world/world';
 import { contextOf } from './context';
@@ -14,7 +15,7 @@ import { BakeCache } from './scenery/bake-cache';
 import type { BakedPart } from './scenery/baked-part';
 import { loadShading } from './shading';
 import { inSlices } from './slices';
-import { Stage } from './stage';
+import { Stage, type StageParts } from './stage';
 import type { DrawingView } from './view';
 
 /** What one frame cost, all passes counted. */
@@ -47,6 +48,8 @@ export class Renderer {
   private readonly expected = new Set<ComponentName>();
   /** Aborted when the context is lost, and replaced when it is restored. */
   private contextLife = new AbortController();
+  /** Of the stage that is being built in the background. */
+  private renewal: AbortController | undefined;
   private drawCalls = 0;
   private triangles = 0;
 
@@ -95,52 +98,59 @@ export class Renderer {
     frame: () => Frame,
     onProgress: (share: number) => void,
   ): Promise<void> {
+    this.renewal?.abort();
     // Without the font, signs fall back to another.
     await this.canvas.ownerDocument.fonts.load(SIGN_FONT).catch(() => undefined);
     const shading = await loadShading(PRESETS[quality]);
+    if (this.painted.quality !== quality) this.painted = { quality, paintings: new Map() };
 
     // The old stage goes only once the new one has taken over the shaders that they share.
     const old = this.stage;
     this.stage = undefined;
-    const { signal } = this.contextLife;
-    let stage: Stage | undefined;
-    const watch = this.watchShaders();
     try {
-      signal.throwIfAborted();
-      if (this.painted.quality !== quality) this.painted = { quality, paintings: new Map() };
-      const { engine, views, bakes, expected, onNotice } = this;
-      stage = new Stage({
-        engine,
-        preset: PRESETS[quality],
-        shading,
-        look,
-        world: frame().world,
-        views,
-        bakes,
-        paintings: this.painted.paintings,
-        expected,
-        onNotice,
-      });
-      await inSlices(await Promise.race([watch.failure, stage.load()]), (share) => onProgress(share * 0.8));
-      onProgress(0.9);
-      signal.throwIfAborted();
-      // Shaders never finish compiling in a lost context.
-      await untilAborted(Promise.race([watch.failure, stage.warmUp(frame())]), signal);
-      signal.throwIfAborted();
-      this.stage = stage;
-    } catch (error) {
-      stage?.dispose();
-      // After a loss it is built again, once the context is restored.
-      if (!signal.aborted) throw error;
+      this.stage = await this.build(
+        { preset: PRESETS[quality], shading, look },
+        frame,
+        this.contextLife.signal,
+        async (task) => {
+          await inSlices(task, (share) => onProgress(share * 0.8));
+          onProgress(0.9);
+        },
+      );
     } finally {
-      watch.stop();
       old?.dispose();
     }
   }
 
-  /** From now on, keeps each stage's baked light for the next, for a level that is being edited. */
-  keepWork(): void {
-    this.bakes ??= new BakeCache();
+  /**
+   * Builds a stage for another version of the level in the background, while the present one goes on being drawn, and
+   * then swaps the two. `rest` is awaited between slices of work. False if something else has replaced the stage meanwhile.
+   */
+  async renew(frame: () => Frame, rest: () => Promise<void>): Promise<boolean> {
+    const { quality } = this.painted;
+    if (!quality || !this.stage) return false;
+    this.renewal?.abort();
+    const { signal } = (this.renewal = new AbortController());
+    const pause = async (): Promise<void> => {
+      await rest();
+      signal.throwIfAborted();
+    };
+    const parts = {
+      preset: PRESETS[quality],
+      shading: await loadShading(PRESETS[quality]),
+      look: frame().world.environment,
+    };
+    const stage = await this.build(parts, frame, signal, (task) => inSlices(task, pause, () => true));
+    if (!stage) return false;
+    this.clear();
+    this.stage = stage;
+    return true;
+  }
+
+  /** Whether each stage's baked light is kept for the next, as it is for a level that is being edited. */
+  keepWork(keeps = true): void {
+    this.bakes = keeps ? (this.bakes ?? new BakeCache()) : undefined;
+    if (!keeps) this.renewal?.abort();
   }
 
   /** Sizes the picture to `scale` of the canvas's own pixels. */
@@ -190,6 +200,35 @@ export class Renderer {
     this.engine.dispose();
   }
 
+  /** Undefined once `signal` has aborted. After a loss the stage is built again, when the context is restored. */
+  private async build(
+    parts: Pick<StageParts, 'preset' | 'shading' | 'look'>,
+    frame: () => Frame,
+    signal: AbortSignal,
+    run: (task: Task<void>) => Promise<void>,
+  ): Promise<Stage | undefined> {
+    const { engine, views, bakes, expected, onNotice } = this;
+    const { paintings } = this.painted;
+    let stage: Stage | undefined;
+    const watch = this.watchShaders();
+    try {
+      signal.throwIfAborted();
+      stage = new Stage({ ...parts, engine, world: frame().world, views, bakes, paintings, expected, onNotice });
+      await run(await Promise.race([watch.failure, stage.load()]));
+      signal.throwIfAborted();
+      // Shaders never finish compiling in a lost context.
+      await untilAborted(Promise.race([watch.failure, stage.warmUp(frame())]), signal);
+      signal.throwIfAborted();
+      return stage;
+    } catch (error) {
+      stage?.dispose();
+      if (!signal.aborted) throw error;
+      return undefined;
+    } finally {
+      watch.stop();
+    }
+  }
+
   /** Babylon would wait for ever for a shader that does not compile. */
   private watchShaders(): { failure: Promise<never>; stop(): void } {
     let fail: (error: Error) => void;
@@ -203,6 +242,7 @@ export class Renderer {
   }
 
   private clear(): void {
+    this.renewal?.abort();
     this.stage?.dispose();
     this.stage = undefined;
   }

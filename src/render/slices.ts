@@ -17,10 +17,11 @@ export function pause(): Promise<void> {
   });
 }
 
-/** Runs a task to its end without holding up the page. While `isBackground`, it leaves most of each frame free. */
+/** Runs a task to its end without holding up the page. While `isBackground`, it leaves most of each frame free.
+ * `onProgress` may hold the task up, or stop it by throwing. */
 export async function inSlices<Result>(
   task: Task<Result>,
-  onProgress: (share: number) => void,
+  onProgress: (share: number) => void | Promise<void>,
   isBackground = (): boolean => false,
 ): Promise<Result> {
   const nextDeadline = (): number => performance.now() + (isBackground() ? BACKGROUND_SLICE : SLICE);
@@ -29,7 +30,11 @@ export async function inSlices<Result>(
     const step = task.next();
     if (step.done) return step.value;
     if (performance.now() < deadline) continue;
-    onProgress(step.value);
+    try {
+      await onProgress(step.value);
+    } catch (error) {
+      task.throw(error);
+    }
     await pause();
     deadline = nextDeadline();
   }

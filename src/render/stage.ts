@@ -49,7 +49,7 @@ const IMPORTED_MODELS: LayerDefinition = {
   make: async (context) => (await import('./imported/models')).makeImportedModels(context),
 };
 
-interface StageParts {
+export interface StageParts {
   engine: Engine;
   preset: Preset;
   /** The preset's, from `loadShading`. */

@@ -64,6 +64,8 @@ export interface GameParts {
   geometries?: Geometries;
   /** Its history has no limit of age, as seeking in a replay needs. */
   keepsAll?: boolean;
+  /** It is only looked at, so Havok is given nothing. */
+  isPreview?: boolean;
 }
 
 /** A level being played: its world, its history, and the way back to the last checkpoint. */
@@ -94,6 +96,7 @@ export class Game {
     seed = DEFAULT_SEED,
     geometries = new Geometries(rules),
     keepsAll,
+    isPreview,
   }: GameParts) {
     this.history = new History(this, keepsAll);
     this.document = given instanceof LevelDocument ? given : new LevelDocument(given);
@@ -143,7 +146,7 @@ export class Game {
       .reduce((low, height) => Math.min(low, height), 0);
     world.start();
     // The first tick would do it, but a large mesh takes long enough to belong to loading.
-    world.bodies.build();
+    if (!isPreview) world.bodies.build();
   }
 
   /** The local player. A level may have none. */

@@ -1,5 +1,6 @@
 import type { Level } from '../document/level';
 import type { ComponentValues } from '../ecs/registry';
+import { InputError } from '../formats/errors';
 import type { Models } from '../formats/models/level-models';
 import { refuseModel, type ParsedModel } from '../formats/models/model';
 import { findUnknownNames } from '../formats/models/names';
@@ -59,6 +60,17 @@ export class Geometries implements GeometrySource {
     for (const [i, recipe] of recipes.entries()) {
       if (this.made.has(recipe.key)) continue;
       this.made.set(recipe.key, yield* during(i / recipes.length, (i + 1) / recipes.length, recipe.make()));
+    }
+  }
+
+  /** Whether `of` can answer at once, with nothing to read or to build. */
+  isReady(values: ComponentValues): boolean {
+    try {
+      const recipe = this.recipeOf(values);
+      return !recipe || this.made.has(recipe.key);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
     }
   }
 

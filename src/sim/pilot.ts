@@ -44,7 +44,7 @@ export function checkTicks(call: string, ticks: number): void {
     throw new InputError(`${call} takes a whole number of ticks, not ${ticks}.`);
 }
 
-export function checkRouteCall({ name, route }: Level, ticks: number | undefined): void {
-  if (!route) throw new InputError(`"${name}" has no route.`);
+export function checkRouteCall({ name, route, proof }: Level, ticks: number | undefined): void {
+  if (!route && !proof) throw new InputError(`"${name}" has no route.`);
   if (ticks !== undefined) checkTicks('runRoute', ticks);
 }

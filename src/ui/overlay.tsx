@@ -32,6 +32,7 @@ const SCREENS: Record<Screen, ComponentType<ViewProps>> = {
   lost: LostScreen,
   watching: WatchingScreen,
   scene: SceneScreen,
+  editing: ({ state: { Editor } }) => Editor && <Editor />,
 };
 
 /** The current screen, and the things that outlast a change of screen. */
@@ -63,7 +64,7 @@ export function Overlay({ state, actions }: Pick<ViewProps, 'state'> & Partial<V
         {actions && state.debug && state.DebugPanel && <state.DebugPanel debug={state.debug} actions={actions} />}
       </div>
       {state.mistake && <Mistake text={state.mistake} />}
-      {state.dropping && <DropHint opensLevels={state.opensLevels} />}
+      {state.dropping && <DropHint opensLevels={state.opensLevels} isEditing={state.screen === 'editing'} />}
       {state.input.device === 'touch' && <TurnPhone />}
     </div>
   );

@@ -21,10 +21,11 @@ import {
   type RebindingState,
 } from './controls/state';
 import { NO_HUD, type HudState } from './hud/state';
-import type { GhostState, ReplayActions, WatchState } from './replays/state';
+import type { ChallengeState, GhostState, ReplayActions, WatchState } from './replays/state';
 import type { RewindState } from './rewind/state';
 
-export type Screen = 'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching' | 'scene';
+export type Screen =
+  'loading' | 'error' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'watching' | 'scene' | 'editing';
 
 export interface DebugState {
   toggles: readonly { id: string; label: string; on: boolean }[];
@@ -112,7 +113,13 @@ export interface UiState extends HudState {
   /** On the watching screen. */
   watch: WatchState | null;
   ghost: GhostState | null;
-  /** The level has a route, for "Show me" to play. */
+  challenge: ChallengeState | null;
+  canEdit: boolean;
+  /** Draws the editing screen, once the editor has been fetched. */
+  Editor: ComponentType | null;
+  /** While a level from the editor is played: the key that goes back, and what a win has done. */
+  testing: { key: string; outcome: string } | null;
+  /** The level has a route or a proof, for "Show me" to play. */
   hasRoute: boolean;
   /** Whether any of the game's levels has a checkpoint, and any of its sounds is speech. */
   hasCheckpoints: boolean;
@@ -121,6 +128,14 @@ export interface UiState extends HudState {
   debug: DebugState | null;
   /** Draws `debug`. A game that cannot be debugged never downloads it. */
   DebugPanel: ComponentType<{ debug: DebugState; actions: UiActions }> | null;
+}
+
+export interface EditorActions {
+  open(this: void): void;
+  /** Opens a copy of the level on the screen. */
+  remix(this: void): void;
+  /** Goes back to building. */
+  resume(this: void): void;
 }
 
 /** Each is called inside the click or key press, so it may ask for pointer lock or fullscreen. */
@@ -141,6 +156,9 @@ export interface UiActions {
   /** A save, a level or models, with any files that they name; not yet read or checked. */
   openFiles(this: void, files: readonly File[]): void;
   shareLink(this: void): void;
+  /** Shares the level with the run that has just won it. */
+  sendRun(this: void): void;
+  raceProof(this: void): void;
   dismissLink(this: void): void;
   chooseChapter(this: void, id: string): void;
   chooseCount(this: void, count: number): void;
@@ -150,6 +168,7 @@ export interface UiActions {
   changeSettings(this: void, patch: Partial<Settings>): void;
   replays: ReplayActions;
   campaign: CampaignActions;
+  editor: EditorActions;
   rebinding: RebindingActions;
   debugToggle(this: void, id: string): void;
   debugPress(this: void, id: string): void;
@@ -210,6 +229,10 @@ export const INITIAL_STATE: Readonly<UiState> = {
   notices: [],
   watch: null,
   ghost: null,
+  challenge: null,
+  canEdit: false,
+  Editor: null,
+  testing: null,
   hasRoute: false,
   hasCheckpoints: true,
   hasSpeech: true,

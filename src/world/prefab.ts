@@ -22,6 +22,8 @@ export interface Placement<Name extends string = string> extends Omit<Prefab, 'e
   readonly position: Triple;
   /** What routes, events and other placements call it. */
   readonly name?: string;
+  /** The editor selects the placements that share this as one group. */
+  readonly partOf?: string;
 }
 
 export type Prefabs = Readonly<Partial<Record<string, Prefab>>>;

@@ -402,6 +402,16 @@ export class World {
     this.motion.clear();
   }
 
+  /** Removes what has been destroyed, as the end of a tick does. */
+  flushRemovals(): void {
+    if (this.pendingRemoval.size === 0) return;
+    for (const id of this.pendingRemoval) {
+      this.physics.remove(id);
+      this.entities.remove(id);
+    }
+    this.pendingRemoval.clear();
+  }
+
   /** Removes every entity, but for any that the caller will renumber. */
   clear(spared?: ReadonlySet<number>): void {
     this.bodies.discard();
@@ -430,14 +440,5 @@ export class World {
     else this.geometries.delete(id);
     this.bodies.add(id);
     return id;
-  }
-
-  private flushRemovals(): void {
-    if (this.pendingRemoval.size === 0) return;
-    for (const id of this.pendingRemoval) {
-      this.physics.remove(id);
-      this.entities.remove(id);
-    }
-    this.pendingRemoval.clear();
   }
 }

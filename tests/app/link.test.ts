@@ -7,8 +7,8 @@ import { FLOOR, FORWARD, levelOf } from '../support/trial';
 import * as links from '../../src/app/files/link';
 import works from '../../src/levels/works';
 
-const readLink = (given) => links.readLink(given, STOCK_RULES);
-const writeLink = (given) => links.writeLink(given, STOCK_RULES);
+const readLink = async (given) => (await links.readLink(given, STOCK_RULES)).level;
+const writeLink = (level) => links.writeLink({ level }, STOCK_RULES);
 const { isLink, LARGEST_UNPACKED } = links;
 
 /** Made by the first version that had links. People keep links, so it is never made again. */

@@ -108,7 +108,7 @@ export const openLevel: Opener = (name, bytes, havok) => {
 };
 
 export const openLink: Opener = async (_name, bytes, havok) =>
-  withGame({ level: await readLink(decodeText(bytes), STOCK_RULES) }, havok, play);
+  withGame(await readLink(decodeText(bytes), STOCK_RULES), havok, play);
 
 export const openReplay: Opener = (name, bytes, havok) => watch(parseReplay(decodeText(bytes), name), name, havok);
 

@@ -4,7 +4,7 @@ import { stepFields } from '../../src/formats/route';
 import { STOCK_RULES } from '../../src/mechanics/stock';
 import type { Prefab } from '../../src/world/prefab';
 import { commentsIn, type Comments } from './comments';
-import { recordToJsonSchema, toJsonSchema, type JsonSchema } from './json-schema';
+import { recordToJsonSchema, toJsonSchema, type JsonSchema } from '../../src/formats/json-schema';
 
 /** A component, scene section or route step. Its schema has the defaults, and the descriptions that were written. */
 export interface Entry {

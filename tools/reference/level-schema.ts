@@ -2,10 +2,11 @@ import { conditionSchema } from '../../src/ecs/condition';
 import { numberSchema } from '../../src/ecs/field';
 import { LEVEL_FORMAT } from '../../src/document/level';
 import { hintsSchema, medalTimeSchema } from '../../src/formats/level-schema';
+import { runSchema } from '../../src/formats/run';
 import { MOST_ENTITIES } from '../../src/world/entities';
 import { ALWAYS } from '../../src/world/prefab';
 import type { Catalogue, Entry } from './catalogue';
-import { objectOf, toJsonSchema, type JsonSchema } from './json-schema';
+import { objectOf, toJsonSchema, type JsonSchema } from '../../src/formats/json-schema';
 
 type Properties = Record<string, JsonSchema>;
 
@@ -70,6 +71,7 @@ export function levelJsonSchema({ components, sections, steps, prefabs, comments
     prefabs: { type: 'object', additionalProperties: ref('level-prefab') },
     entities: { type: 'array', maxItems: MOST_ENTITIES, items: ref('level-placement') },
     route: { type: 'array', items: objectOf(members('Leg', leg), ['steps']) },
+    proof: toJsonSchema(runSchema),
     hints: toJsonSchema(hintsSchema),
     medals: objectOf({ platinum: seconds, gold: seconds, silver: seconds }, ['gold', 'silver']),
   });
@@ -86,10 +88,10 @@ export function levelJsonSchema({ components, sections, steps, prefabs, comments
       // Any string is valid, since a level may define prefabs. The stock names are listed for autocompletion.
       'prefab-name': { anyOf: [...prefabs.map(({ name, description }) => ({ const: name, description })), TEXT] },
       'level-prefab': objectOf({ ...members('Prefab', { extends: PREFAB_NAME }), ...values }),
-      'level-placement': objectOf({ ...members('Placement', { prefab: PREFAB_NAME, name: TEXT }), ...values }, [
-        'prefab',
-        'position',
-      ]),
+      'level-placement': objectOf(
+        { ...members('Placement', { prefab: PREFAB_NAME, name: TEXT, partOf: TEXT }), ...values },
+        ['prefab', 'position'],
+      ),
       'route-step': stepOf(steps),
       ...byName(components, componentOf),
     },

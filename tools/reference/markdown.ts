@@ -1,7 +1,7 @@
 import { LARGEST_NUMBER } from '../../src/ecs/field';
 import { isRecord } from '../../src/ecs/record';
 import type { Catalogue, Entry } from './catalogue';
-import type { JsonSchema } from './json-schema';
+import type { JsonSchema } from '../../src/formats/json-schema';
 
 const INTRODUCTION = `# Reference
 

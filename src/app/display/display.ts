@@ -9,6 +9,8 @@ import { AdaptiveQuality, type Picture } from './adaptive-quality';
 interface Source {
   world(): World;
   frame(): Frame;
+  /** Whether a stage that the world has outgrown is renewed by the mode, and may be drawn until then. */
+  mayLag(): boolean;
   onProgress(share: number): void;
   onError(error: unknown): void;
   onNotice(text: string): void;
@@ -74,7 +76,8 @@ export class Display {
 
   /** Kept once the stage for the wanted preset, and for all that the world now holds, is ready to draw. */
   prepare(): Promise<void> {
-    if (!this.building && this.shown && this.renderer.isOutgrownBy(this.source.world())) this.discard();
+    const { source } = this;
+    if (!this.building && this.shown && !source.mayLag() && this.renderer.isOutgrownBy(source.world())) this.discard();
     if (!this.building && this.shown !== this.picture.quality) this.building = this.build();
     return this.building ?? Promise.resolve();
   }

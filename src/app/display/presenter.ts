@@ -57,6 +57,7 @@ export class Presenter {
     this.display = new Display(canvas, settings, views, {
       world: () => modes.shown.session.game.world,
       frame: () => this.frame(0),
+      mayLag: () => modes.shown.drawsItself ?? false,
       onProgress: (share) => parts.onProgress(share),
       onError: (error) => parts.onError(error),
       onNotice,
@@ -75,11 +76,13 @@ export class Presenter {
 
   /** Goes over to a session. True if its level needs a picture of its own, which `display.prepare` builds. */
   present(session: Session): boolean {
-    const before = this.session?.game;
+    const { game: before, draft } = this.session ?? {};
     if (session === this.session) return false;
     this.session = session;
     this.cut(session);
-    const isSameLevel = before?.level === session.game.level && before.geometries === session.game.geometries;
+    const isSameLevel = draft
+      ? draft === session.draft
+      : before?.level === session.game.level && before.geometries === session.game.geometries;
     if (isSameLevel) this.display.renderer.forget();
     else this.display.discard();
     return !isSameLevel;

@@ -52,7 +52,10 @@ export class LevelEditing implements EditHost {
     modes.remove(modes.find(ReplayMode));
     await flow.settled();
     const old = this.session;
-    const session = sessions.start({ ...next, level: next.document, levelId: old.levelId }, old.game.seed);
+    const session = sessions.start(
+      { ...next, level: next.document, levelId: old.levelId, draft: old.draft },
+      old.game.seed,
+    );
     try {
       carry(old.game, session.game);
       session.director.rig.zoomAs(old.director.rig);
@@ -69,6 +72,7 @@ export class LevelEditing implements EditHost {
   /** The old picture stays up until the new one is ready, with no loading bar. */
   private show(session: Session): Promise<void> {
     const { modes, flow, presenter, ghosts } = this.parts;
+    presenter.display.renderer.keepWork();
     session.recorder.spoil('the level was edited');
     modes.shown.session = session;
     ghosts.meet(session);

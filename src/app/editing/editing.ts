@@ -52,7 +52,7 @@ class StaleChange extends Error {}
 
 const queues = new WeakMap<Host, Promise<unknown>>();
 
-function canReuseShapes(game: Game, level: Level, rules: Rules): boolean {
+export function canReuseShapes(game: Pick<Game, 'level' | 'rules'>, level: Level, rules: Rules): boolean {
   const loaded = modelPaths({ level: game.level }, game.rules);
   return (
     rules.generators.every((generator) => game.rules.generators.includes(generator)) &&

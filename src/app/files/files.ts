@@ -1,3 +1,4 @@
+import type { Run } from '../../document/run';
 import { levelIdOf } from '../../formats/migrations';
 import { findLevel, type ResolvedGame } from '../../rules/game-definition';
 import type { Ui } from '../../ui/mount';
@@ -10,7 +11,7 @@ import type { ModeStack } from '../modes/stack';
 import type { Session } from '../session/session';
 import type { ReadyLevel } from '../session/sessions';
 import { copyText } from './clipboard';
-import { isLink, readLink, writeLink } from './link';
+import { addressOf, isLink, readLink } from './link';
 import type { Picked } from './picked';
 import { downloadSave, saveText, type QuickSave } from './saves';
 
@@ -22,6 +23,7 @@ export interface FilesParts {
   ui: Ui;
   quickSave: QuickSave;
   showroom: StoryView['showroom'];
+  onOpened(file: OpenedLevel): void;
 }
 
 /** Starts a mode on a level that has been opened. */
@@ -73,14 +75,15 @@ export class Files {
   async openLink(): Promise<void> {
     const { hash } = this.parts.window.location;
     if (this.parts.game.opensLevels && isLink(hash))
-      await this.open(async () => ({ level: await readLink(hash, this.parts.game.rules) }), 'playing', true);
+      await this.open(() => readLink(hash, this.parts.game.rules), 'playing', true);
   }
 
-  async shareLink(): Promise<void> {
+  /** With a `run`, whoever opens it races that. */
+  async shareLink(run?: Run): Promise<void> {
     const { ui, flow } = this.parts;
     await attempt(ui, async () => {
       const { level, rules } = flow.session.game;
-      const link = this.parts.window.location.href.replace(/[?#].*/s, '') + (await writeLink(level, rules));
+      const link = await addressOf({ level, run }, rules, this.parts.window.location);
       ui.update({ link, alert: '' });
       if (await copyText(link)) ui.flash('Link copied');
     });
@@ -113,6 +116,7 @@ export class Files {
       else if (opening === 'playing') flow.play(level, file.save);
       else opening(level);
       await flow.settled();
+      this.parts.onOpened(file);
       ui.update({ alert: '', link: '' });
       flow.takeMouse();
       this.followInAddress(isFromLink);

@@ -1,11 +1,15 @@
+import * as v from 'valibot';
 import type { Level } from '../../document/level';
+import type { Run } from '../../document/run';
+import { isRecord } from '../../ecs/record';
 import { InputError } from '../../formats/errors';
 import { parseJson } from '../../formats/json';
 import { checkLevel } from '../../formats/level';
 import { STOCK_MODELS } from '../../formats/models/stock';
 import { modelUses } from '../../formats/models/uses';
-import { refuse } from '../../formats/problems';
+import { findProblems, refuse } from '../../formats/problems';
 import { resolveLevel } from '../../formats/resolve';
+import { runSchema } from '../../formats/run';
 import type { Rules } from '../../rules/mechanic';
 
 /** A fragment is `#link=1.<count>.<data>`: `count` characters of base64url, which hold the level's JSON in zlib's format. */
@@ -62,16 +66,27 @@ async function pass(
   }
 }
 
+/** What a link holds. `run` is somebody's, to race. */
+export interface Linked {
+  level: Level;
+  run?: Run;
+}
+
 /** The fragment that carries a level. Throws an InputError if it cannot be carried. */
-export async function writeLink(level: Level, rules: Rules): Promise<string> {
+export async function writeLink({ level, run }: Linked, rules: Rules): Promise<string> {
   refuseModels(level, rules, level.name, 'share the level and its models as files');
-  const json = new TextEncoder().encode(JSON.stringify(level));
+  const json = new TextEncoder().encode(JSON.stringify({ ...level, run }));
   const packed =
     json.length <= LARGEST_UNPACKED && (await pass(json, new CompressionStream('deflate'), LONGEST_DATA * 0.75));
   if (!packed) throw new InputError(`${level.name}: too large to share as a link; share it as a file`);
   const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('');
   const data = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${PREFIX}${LINK_FORMAT}.${data.length}.${data}`;
+}
+
+/** The whole address, for the page that is open. */
+export async function addressOf(linked: Linked, rules: Rules, { href }: Location): Promise<string> {
+  return href.replace(/[?#].*/s, '') + (await writeLink(linked, rules));
 }
 
 function damaged(): InputError {
@@ -97,7 +112,7 @@ function dataOf(fragment: string): string {
 }
 
 /** The level in a fragment. It is only ever data. Throws an InputError that says what is wrong. */
-export async function readLink(fragment: string, rules: Rules): Promise<Level> {
+export async function readLink(fragment: string, rules: Rules): Promise<Linked> {
   const data = dataOf(fragment);
   let unpacked: Blob | undefined;
   try {
@@ -108,7 +123,10 @@ export async function readLink(fragment: string, rules: Rules): Promise<Level> {
     throw damaged();
   }
   if (!unpacked) throw new InputError(`${THE_LINK} unpacks to too much: ${LIMIT}.`);
-  const level = checkLevel(parseJson(await unpacked.text(), THE_LINK), THE_LINK, rules);
+  const input = parseJson(await unpacked.text(), THE_LINK);
+  const { run, ...rest } = isRecord(input) ? input : {};
+  const level = checkLevel(run === undefined ? input : rest, THE_LINK, rules);
+  refuse(THE_LINK, findProblems(v.optional(runSchema), run, 'run'));
   refuseModels(level, rules, THE_LINK, 'nothing is fetched for one');
-  return level;
+  return { level, run: run as Run | undefined };
 }

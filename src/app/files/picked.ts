@@ -24,7 +24,7 @@ export interface Picked {
 const CODE = /\.(?:[cm]?[jt]s|[jt]sx)$/i;
 /** What a model may name, but is nothing by itself. */
 const PART = /\.(?:mtl|bin|png|jpe?g|webp|gif|bmp|tga|tiff?|ktx2?|dds)$/i;
-const READABLE = /\.(?:obj|gltf|glb)$/i;
+export const READABLE = /\.(?:obj|gltf|glb)$/i;
 /** What sits beside the level in a project's folder. */
 const NO_LEVEL = /(?:^|\/)(?:package(?:-lock)?|[jt]sconfig|settings|[^/]*\.schema)\.json$/i;
 const MOST_EXHIBITS = 24;
@@ -55,7 +55,7 @@ function finderOf(picked: readonly Picked[], folder: string): (path: string) => 
   };
 }
 
-function readerOf(picked: readonly Picked[], folder: string): ReadFile {
+export function readerOf(picked: readonly Picked[], folder: string): ReadFile {
   const find = finderOf(picked, folder);
   return async (path) => {
     const found = find(path);

@@ -108,7 +108,7 @@ export async function downloadSave(gameId: string, session: Session): Promise<vo
 }
 
 /** The file's name is made of these parts, of which the first is the game's id. */
-export function downloadJson(nameParts: readonly string[], text: string): void {
+export function downloadFile(nameParts: readonly string[], extension: string, contents: Blob): void {
   // eslint-disable-next-line no-restricted-globals -- The link is never put in a page.
   const link = document.createElement('a');
   const plain = (part: string): string =>
@@ -116,9 +116,13 @@ export function downloadJson(nameParts: readonly string[], text: string): void {
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]+/gu, '-')
       .slice(0, 60);
-  link.download = `${nameParts.map(plain).join('-')}.json`;
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = `${nameParts.map(plain).join('-')}.${extension}`;
+  link.href = URL.createObjectURL(contents);
   link.click();
   // The download starts a little after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadJson(nameParts: readonly string[], text: string): void {
+  downloadFile(nameParts, 'json', new Blob([text], { type: 'application/json' }));
 }

@@ -11,6 +11,10 @@ export interface Mode {
   readonly audio: AudioState;
   /** The game that it shows, and frees when it closes. A mode with none shows that of the mode beneath. */
   session?: Session;
+  /** Its session outlives it, and is freed by whoever made it. */
+  readonly borrowsSession?: boolean;
+  /** It asks for frames, and for new stages, only as it needs them. */
+  readonly drawsItself?: boolean;
   /** Keys, sticks and the mouse work the machine, rather than the menus. */
   readonly hasControls?: boolean;
   /** Whether its game is standing still, so that no loop should sound. */

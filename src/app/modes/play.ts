@@ -38,7 +38,9 @@ export interface PlayParts {
   onRevive(): void;
   onRewound(session: Session): void;
   isTrial(session: Session): boolean;
-  /** The player has asked for a new run of a trial. */
+  /** Whether its level is one that is played against the clock, and begun again after a mistake. */
+  isShort(session: Session): boolean;
+  /** The player has asked for a new run of such a level. */
   onRetry(): void;
   endsStory(session: Session): boolean;
   afterTick(session: Session): void;
@@ -88,10 +90,10 @@ export class PlayMode implements Mode {
     return this.rewind?.speed;
   }
 
-  /** Whether a restart would keep nothing of a trial but its clock, and so begins a new run instead. */
+  /** Whether a restart would keep nothing of a short level but its clock, and so begins a new run instead. */
   get restartsAfresh(): boolean {
     const { progress, echoes } = this.session.game.world;
-    return this.isTrial && progress.checkpoint < 0 && echoes.count === 0;
+    return this.parts.isShort(this.session) && progress.checkpoint < 0 && echoes.count === 0;
   }
 
   /** What the won and lost screens say. */

@@ -53,7 +53,7 @@ export class ModeStack {
     this.onChange();
     for (const mode of left.reverse()) {
       mode.close?.();
-      mode.session?.game.dispose();
+      if (!mode.borrowsSession) mode.session?.game.dispose();
     }
   }
 }

@@ -5,6 +5,7 @@ import { parseReplay, startsAsReplay, writeReplay, type Replay } from '../../for
 import { isSameLevel, type LevelFile } from '../../formats/save';
 import { isTrial, type ResolvedGame } from '../../rules/game-definition';
 import type { Keyframe } from '../../sim/history/keyframe';
+import { proofToFollow } from '../../sim/solution';
 import type { Ui } from '../../ui/mount';
 import type { ReplayActions } from '../../ui/replays/state';
 import { attempt } from '../attempt';
@@ -58,7 +59,7 @@ export class Replays {
     showMe: () => {
       const { game, flow, ghosts } = this.parts;
       // A ghost alone does not show a puzzle: what it moves has to move too.
-      if (isTrial(game, flow.session.levelId)) return void this.watchRoute();
+      if (isTrial(game, flow.session.levelId) || proofToFollow(flow.session.game.level)) return void this.watchRoute();
       ghosts.showMe(flow.session);
       void flow.resume();
     },

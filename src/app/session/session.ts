@@ -4,10 +4,10 @@ import type { CameraView } from '../../camera/view';
 import { actionBit } from '../../components/core/actions';
 import type { Intent } from '../../components/core/intent';
 import type { Save } from '../../formats/save';
-import { Autopilot } from '../../sim/autopilot/autopilot';
 import { Game, type GameParts } from '../../sim/game';
 import { Recorder, type EarlierPlay } from '../../sim/replay/recorder';
 import { Reporter } from '../../sim/report';
+import { solverOf, type Solver } from '../../sim/solution';
 import type { Probe } from '../../world/system';
 import type { World } from '../../world/world';
 import { TickClock } from './clock';
@@ -19,6 +19,8 @@ const REWIND = actionBit('rewind');
 export interface SessionParts extends GameParts {
   /** For a level that the game lists, or that the command serves. */
   levelId?: string;
+  /** Stands for the level that is open in the editor. All versions of it share one stage. */
+  draft?: symbol;
   views: readonly CameraView[];
   onTick?(session: Session): void;
   /** It has gone back by this many ticks. */
@@ -29,10 +31,11 @@ export interface SessionParts extends GameParts {
 export class Session {
   readonly game: Game;
   readonly levelId: string | undefined;
+  readonly draft: symbol | undefined;
   readonly poses: Poses;
   readonly director: Director;
   readonly reporter = new Reporter();
-  readonly autopilot: Autopilot;
+  readonly autopilot: Solver;
   readonly marks = new Marks();
   recorder: Recorder;
   probe: Probe | undefined;
@@ -41,9 +44,10 @@ export class Session {
   constructor(private readonly parts: SessionParts) {
     this.game = new Game(parts);
     this.levelId = parts.levelId;
+    this.draft = parts.draft;
     this.poses = new Poses(this.game.world);
     this.director = new Director(this.game, this.poses, parts.views);
-    this.autopilot = new Autopilot(this.game.level.route ?? []);
+    this.autopilot = solverOf(this.game.level);
     this.recorder = new Recorder(this.game, this.levelId);
   }
 

@@ -5,10 +5,10 @@ import { Session, type SessionParts } from './session';
 import type { ShapeLoader } from './shapes';
 
 /** A level whose shapes have been made, so that a session of it can start at once. */
-export type ReadyLevel = Pick<Game, 'level' | 'rules' | 'geometries'> & { levelId: string | undefined };
+export type ReadyLevel = Pick<Game, 'level' | 'rules' | 'geometries'> & { levelId: string | undefined; draft?: symbol };
 
-export function readyLevelOf({ game: { level, rules, geometries }, levelId }: Session): ReadyLevel {
-  return { level, rules, geometries, levelId };
+export function readyLevelOf({ game: { level, rules, geometries }, levelId, draft }: Session): ReadyLevel {
+  return { level, rules, geometries, levelId, draft };
 }
 
 /** Makes the page's sessions. */
@@ -29,7 +29,7 @@ export class Sessions {
     return { level: file.level, levelId: file.id, rules, geometries: await this.shapes.load(file, rules) };
   }
 
-  start(ready: Pick<SessionParts, keyof ReadyLevel | 'keepsAll'>, seed = this.parts.seed): Session {
+  start(ready: Pick<SessionParts, keyof ReadyLevel | 'keepsAll' | 'isPreview'>, seed = this.parts.seed): Session {
     return new Session({ ...this.parts, ...ready, seed });
   }
 }

@@ -83,13 +83,18 @@ export class ShapeLoader {
     private readonly game: Pick<ResolvedGame, 'readFile'> = {},
   ) {}
 
-  /** A level that came without files borrows them, if it is that one or a save of any version of it, or else has the game's. */
-  async load(file: OpenedLevel, rules: Rules): Promise<Geometries> {
+  /** Reads the files that a level's models use. */
+  filesOf(file: OpenedLevel): ReadFile | undefined {
     const { level, readFile } = this.lender ?? file;
     const borrows =
       readFile && !file.readFile && (file.save ? file.level.name === level.name : isSameLevel(file.level, level));
+    return borrows ? readFile : (file.readFile ?? this.game.readFile);
+  }
+
+  /** A level that came without files borrows them, if it is that one or a save of any version of it, or else has the game's. */
+  async load(file: OpenedLevel, rules: Rules): Promise<Geometries> {
     const { geometries, warnings } = await prepareShapes(
-      { ...file, readFile: borrows ? readFile : (file.readFile ?? this.game.readFile) },
+      { ...file, readFile: this.filesOf(file) },
       rules,
       this.onProgress,
     );

@@ -8,7 +8,7 @@ import { writeStoredSettings, type Settings } from '../../formats/settings';
 import type { ResolvedGame } from '../../rules/game-definition';
 import type { Rules } from '../../rules/mechanic';
 import { conditionOf } from '../files/saves';
-import { KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
+import { DRAFT_FILES_KEY, DRAFT_KEY, KEY_PREFIX, PROGRESS_KEY, QUICK_SAVE_KEY, RUN_KEY, SETTINGS_KEY } from './keys';
 import { holdsRecord, improvedRecords, putRun, takeProgress, type ProgressStore } from './progress-store';
 import { causeOf, type Storage } from './storage';
 import { mergeSettings } from './stored-settings';
@@ -21,14 +21,18 @@ const PARTS: Partial<Record<string, string>> = {
   [QUICK_SAVE_KEY]: 'quickSave',
 };
 
+/** The parts that hold many texts, each under this prefix and an id. */
+const TABLES = { runs: RUN_KEY, drafts: DRAFT_KEY, draftFiles: DRAFT_FILES_KEY };
+
 /** A stored text as the part of a backup that it is, if it would be imported again. */
 function partOf(key: string, text: string, rules: Rules): Record<string, unknown> | undefined {
   const name = PARTS[key];
-  const id = key.startsWith(RUN_KEY) ? key.slice(RUN_KEY.length) : undefined;
-  if (name === undefined && (id === undefined || id.includes(':'))) return undefined;
+  const [table, prefix] = Object.entries(TABLES).find(([, each]) => key.startsWith(each)) ?? [];
+  const id = key.slice(prefix?.length);
+  if (name === undefined && (table === undefined || id.includes(':'))) return undefined;
   try {
     const data: unknown = JSON.parse(text);
-    const part = name === undefined ? { runs: { [id ?? '']: data } } : { [name]: data };
+    const part = name === undefined ? { [table ?? '']: { [id]: data } } : { [name]: data };
     checkBackup({ backup: BACKUP_FORMAT, ...part }, key, rules);
     return part;
   } catch {
@@ -47,19 +51,28 @@ export async function exportBackup(
   const stored = await storage
     .read(EVERYTHING, (transaction, keys) => keys.map((key) => [key, transaction.getItem(key) ?? ''] as const))
     .catch(() => []);
-  const [file, runs, unreadable]: Record<string, unknown>[] = [{ backup: BACKUP_FORMAT, game }, {}, {}];
+  const [file, runs, drafts, draftFiles, unreadable]: Record<string, unknown>[] = [
+    { backup: BACKUP_FORMAT, game },
+    {},
+    {},
+    {},
+    {},
+  ];
   for (const [key, text] of stored) {
     const part = partOf(key, text, rules);
     if (!part) unreadable[key] = text;
     else if (part.runs) Object.assign(runs, part.runs);
+    else if (part.drafts) Object.assign(drafts, part.drafts);
+    else if (part.draftFiles) Object.assign(draftFiles, part.draftFiles);
     else Object.assign(file, part);
   }
+  for (const [key, text] of storage.unstored) Object.assign(drafts, partOf(key, text, rules)?.drafts);
   const merged = file.progress ? mergeProgress(checkProgress(file.progress, PROGRESS_KEY), progress) : progress;
   for (const [id, run] of Object.entries(recentRuns))
     if (run && holdsRecord(merged, id, run)) runs[id] = JSON.parse(writeReplay(run));
   if (quickSave !== undefined) file.quickSave = JSON.parse(quickSave);
   file.settings = { ...(file.settings as object), ...(JSON.parse(writeStoredSettings(settings)) as object) };
-  const fields = Object.entries({ ...file, progress: merged, runs, unreadable });
+  const fields = Object.entries({ ...file, progress: merged, runs, drafts, draftFiles, unreadable });
   return `{\n${fields.map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
 }
 
@@ -74,8 +87,20 @@ function offerQuickSave(transaction: Transaction, given: string, rules: Rules, t
   transaction.setItem(QUICK_SAVE_KEY, given);
 }
 
+/** A level that this browser has in another state is added beside it, so that neither is lost. */
+function offerDrafts(transaction: Transaction, { drafts, draftFiles }: Backup): void {
+  for (const [given, draft] of Object.entries(drafts)) {
+    const text = JSON.stringify(draft);
+    const isFree = (id: string): boolean => (transaction.getItem(DRAFT_KEY + id) ?? text) === text;
+    let id = given;
+    while (!isFree(id)) id += '-b';
+    transaction.setItem(DRAFT_KEY + id, text);
+    if (draftFiles[given]) transaction.setItem(DRAFT_FILES_KEY + id, JSON.stringify(draftFiles[given]));
+  }
+}
+
 /**
- * Merges a backup into what is stored, in one transaction: better times, further places, its settings, and its quick
+ * Merges a backup into what is stored, in one transaction: better times, further places, its settings, its levels, and its quick
  * save if there is no sound one. Throws an InputError, with nothing changed, if any of it cannot be read or stored.
  */
 export async function importBackup(
@@ -98,6 +123,7 @@ export async function importBackup(
       }
       transaction.setItem(PROGRESS_KEY, JSON.stringify(merged));
       mergeSettings(transaction, backup.settings, note);
+      offerDrafts(transaction, backup);
       if (backup.quickSave) offerQuickSave(transaction, writeLevelFile(backup.quickSave), rules, note);
     });
   } catch (error) {

@@ -3,5 +3,8 @@ export const KEY_PREFIX = 'offcut:';
 export const PROGRESS_KEY = `${KEY_PREFIX}progress`;
 export const SETTINGS_KEY = `${KEY_PREFIX}settings`;
 export const QUICK_SAVE_KEY = `${KEY_PREFIX}quick-save`;
+/** Each is followed by a draft's id. */
+export const DRAFT_KEY = `${KEY_PREFIX}draft:`;
+export const DRAFT_FILES_KEY = `${KEY_PREFIX}draft-files:`;
 /** Followed by a record's key. */
 export const RUN_KEY = `${KEY_PREFIX}best-run:`;

@@ -27,6 +27,8 @@ export function noticeOf(error: unknown): string {
 
 /** All that one game keeps, as texts in an IndexedDB database of its own. */
 export class Storage {
+  /** Levels that could not be written, by their keys. They still go into a backup. */
+  readonly unstored = new Map<string, string>();
   private store: UseStore | undefined;
   private opened: Promise<void> | undefined;
   /** Until it has been written, every transaction starts with it, so a full disk hides none of the earlier data. */
@@ -84,6 +86,10 @@ export class Storage {
         setItem(key, text) {
           if (mode === 'readwrite' && texts.get(key) !== text) store.put(text, key);
           texts.set(key, text);
+        },
+        removeItem(key) {
+          if (mode === 'readwrite') store.delete(key);
+          texts.delete(key);
         },
       };
       let result: Result;

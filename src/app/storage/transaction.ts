@@ -4,6 +4,7 @@ import { promisifyRequest } from 'idb-keyval';
 export interface Transaction {
   getItem(key: string): string | null;
   setItem(key: string, text: string): void;
+  removeItem(key: string): void;
 }
 
 /** The texts whose keys start with one of `prefixes`. */

@@ -30,9 +30,10 @@ export async function buildSite(checked: CheckedGame): Promise<Files> {
   const models = modelFiles(checked);
   const code = codeOf(await compileOwn(file, { minify: true }));
   const features = featuresUsed(levels, game.rules, code);
+  const loadEditor = game.opensLevels ? `() => import(${JSON.stringify(sourcePath('editor/index.ts'))})` : 'undefined';
   const main = `import { startGame } from ${JSON.stringify(sourcePath('page/start.ts'))};
 import game from ${JSON.stringify(resolve(file))};
-startGame(game, ${JSON.stringify(models.addresses)});`;
+startGame(game, ${JSON.stringify(models.addresses)}, ${loadEditor});`;
   const [bundle, worker] = await Promise.all([
     compile({
       entryPoints: { main: 'generated:main' },

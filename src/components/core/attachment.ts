@@ -1,5 +1,5 @@
 import { defineComponent } from '../../ecs/component';
-import { quaternion, serial, text, toggle, triple } from '../../ecs/field';
+import { meaning, quaternion, serial, text, toggle, triple } from '../../ecs/field';
 
 /** Moves with the entity whose serial number is `parent`, and is removed with it. */
 export const attached = defineComponent({
@@ -21,5 +21,5 @@ export const attached = defineComponent({
 export const parent = defineComponent({
   needs: ['attached', 'velocity'],
   conflicts: ['body', 'swept', 'crowd'],
-  fields: { name: text() },
+  fields: { name: meaning('placement', text()) },
 });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineComponent } from '../../ecs/component';
 import { choiceSchema, colorSchema, data, textSchema, type Column, type Field } from '../../ecs/field';
 import { MATERIAL_NAMES, type MaterialName } from './materials';
+import { meant } from '../../ecs/outline';
 import { recordSchema } from '../../ecs/record';
 
 export interface Face {
@@ -21,7 +22,7 @@ function faceSchema(materials: readonly string[]): v.GenericSchema {
     material: v.optional(choiceSchema(materials)),
     color: v.optional(colorSchema),
     fit: v.optional(choiceSchema(['tile', 'stretch'])),
-    camera: v.optional(textSchema),
+    camera: v.optional(meant('placement', textSchema)),
   });
   return v.nullable(schema);
 }

@@ -1,6 +1,6 @@
 import { defineComponent } from '../../ecs/component';
 import { condition } from '../../ecs/condition';
-import { choice, list, number, text, textSchema, toggle, triple, unlistedAtDefault } from '../../ecs/field';
+import { choice, list, meaning, number, text, textSchema, toggle, triple, unlistedAtDefault } from '../../ecs/field';
 
 /** A box that detects what touches it, or passes through it, while `when` holds. The components below act on that. */
 export const volume = defineComponent({
@@ -11,7 +11,7 @@ export const volume = defineComponent({
     /** `players` include echoes. `bodies` are crates, balls and parked machines, and not a cube that is driven. */
     notices: choice(['players', 'bodies', 'all'], 'players'),
     /** Narrows that to the placements with this name, or of this prefab. */
-    only: text(),
+    only: meaning('placement', text()),
   },
   /** `byOthers` is set while all that occupies it is echoes and parked machines. */
   state: { occupied: toggle(false), byOthers: unlistedAtDefault(toggle(false)) },
@@ -20,7 +20,7 @@ export const volume = defineComponent({
 /** Sets one flag, clears another, or both. */
 export const trigger = defineComponent({
   needs: ['volume'],
-  fields: { sets: text(), clears: text() },
+  fields: { sets: text(), clears: meaning('flag', text()) },
 });
 
 /** Wins the level. */
@@ -41,9 +41,9 @@ export const checkpoint = defineComponent({
   fields: {
     title: text(),
     objective: text(),
-    offset: triple(),
+    offset: meaning('direction', triple()),
     /** The view on restarting, in degrees. */
-    view: number(0),
+    view: meaning('yaw', number(0)),
     /** Set on arrival. List every flag that this part needs, and a jump straight to it works too. */
     flags: list(textSchema),
   },

@@ -1,5 +1,5 @@
 import type { Component } from '../../ecs/component';
-import { quaternion, triple, type VectorColumn } from '../../ecs/field';
+import { meaning, quaternion, triple, type VectorColumn } from '../../ecs/field';
 import type { Triple } from '../../math/vector';
 
 /** The centre, in metres. Every entity has `position`, `rotation` and `size`. */
@@ -12,7 +12,7 @@ export const rotation = quaternion();
 export const size = triple([1, 1, 1], { above: 0 });
 
 /** Metres a second, in world axes. Whatever has a velocity can move; everything else is scenery. */
-export const velocity = triple();
+export const velocity = meaning('motion', triple());
 
 /** Degrees a second, about world axes. */
-export const spin: Component<Triple, VectorColumn> = { ...triple(), needs: ['velocity'] };
+export const spin: Component<Triple, VectorColumn> = { ...meaning('motion', triple()), needs: ['velocity'] };

@@ -16,23 +16,30 @@ export function Mistake({ text }: { text: string }): VNode {
   );
 }
 
-export function DropHint({ opensLevels }: { opensLevels: boolean }): VNode {
+export function DropHint({ opensLevels, isEditing }: { opensLevels: boolean; isEditing: boolean }): VNode {
+  const toPlay = opensLevels ? 'Drop a level, a save or a model to play it' : 'Drop a save or a replay to open it';
   return (
     <div class="drop-hint">
-      <p>{opensLevels ? 'Drop a level, a save or a model to play it' : 'Drop a save or a replay to open it'}</p>
+      <p>{isEditing ? 'Drop a model to place it, or a level to edit it' : toPlay}</p>
     </div>
   );
 }
 
+export const LOCAL_LINK =
+  'It points at this computer: for others, put the part from # after the address of a hosted game.';
+
+export function isLocalAddress(link: string): boolean {
+  return /^https?:\/\/(?:127\.0\.0\.1|localhost)\b/.test(link);
+}
+
 /** A level's link, to copy by hand where the browser denies access to the clipboard. */
 export function SharedLink({ link, onDismiss }: { link: string; onDismiss: () => void }): VNode {
-  const isLocal = /^https?:\/\/(?:127\.0\.0\.1|localhost)\b/.test(link);
   return (
     <div class="notice shared-link">
       <Icon name="arrow" />
       <label>
         The whole level is in this link.
-        {isLocal && ' It points at this computer: for others, put the part from # after the address of a hosted game.'}
+        {isLocalAddress(link) && ` ${LOCAL_LINK}`}
         <input readOnly value={link} aria-label="Link" onFocus={(event) => event.currentTarget.select()} />
       </label>
       <button type="button" aria-label="Dismiss link" onClick={() => onDismiss()}>

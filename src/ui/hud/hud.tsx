@@ -5,6 +5,7 @@ import { formatClock } from '../text';
 import { Icon } from '../widgets/icon';
 import { Keys, WithKeys } from '../widgets/keys';
 import './hud.css';
+import { LevelTag } from './level-tag';
 import { EdgeArrow } from './pointer';
 import type { HudSlot } from './state';
 
@@ -40,6 +41,7 @@ export function Hud({ state }: { state: UiState }): VNode {
           <b role="timer">{formatClock(run.seconds)}</b>
         </p>
       )}
+      {state.screen === 'playing' && <LevelTag state={state} />}
       <div class="objective-slot" role="status">
         {objective && (
           <p class="objective">

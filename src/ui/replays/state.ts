@@ -1,3 +1,4 @@
+import type { Verdict } from '../campaign/state';
 import type { Bearing } from '../hud/state';
 import type { BarMark } from '../rewind/state';
 
@@ -52,4 +53,14 @@ export interface ReplayActions {
   /** In degrees. */
   turn(this: void, right: number, up: number): void;
   close(this: void): void;
+}
+
+/** Of a level from a link or a file. */
+export interface ChallengeState {
+  proof: 'none' | 'checking' | 'proved' | 'failed';
+  /** The proof's time. */
+  seconds: number;
+  verdict: Verdict | null;
+  /** The latest win can go in a link. */
+  canSend: boolean;
 }

@@ -9,6 +9,7 @@ import { Keys } from '../widgets/keys';
 import { Mascot } from '../widgets/logo';
 import { Menu } from '../widgets/menu';
 import './outcome.css';
+import { WayOut } from './way-out';
 
 /** Milliseconds: these screens open by themselves, often in the middle of a run of key presses. */
 const GRACE = 600;
@@ -25,7 +26,8 @@ function isRestartKey({ code, key, repeat }: KeyboardEvent, { keys }: UiState): 
 
 /** The sign is low and wide, so that it does not cover the fireworks. */
 export function WonScreen({ state, actions }: ViewProps): VNode {
-  const { words, chapters, campaign, trial } = state;
+  const { words, chapters, campaign, trial, challenge, testing } = state;
+  const verdict = campaign.verdict ?? challenge?.verdict;
   const isEnd = endsStory(state);
   const current = trial ?? chapters.find((chapter) => chapter.current);
   const best = campaign.standings.find(({ id }) => id === current?.id)?.best;
@@ -76,17 +78,31 @@ export function WonScreen({ state, actions }: ViewProps): VNode {
                 <dd>{value}</dd>
               </div>
             ))}
-            {campaign.verdict && (
-              <Award verdict={campaign.verdict} best={best?.seconds} rewound={state.result.rewound} />
+            {verdict && <Award verdict={verdict} best={best?.seconds} rewound={state.result.rewound} />}
+            {testing && (
+              <div class="award">
+                <dt>Proof</dt>
+                <dd class="award-note" aria-live="polite">
+                  {testing.outcome}
+                </dd>
+              </div>
             )}
           </dl>
           {state.next && <Button label={`Next: ${state.next}`} primary onPress={actions.nextChapter} />}
-          <Button label="Play again" primary={!state.next && !isEnd && !trial} onPress={actions.playAgain} />
+          {testing && <Button label="Back to building" primary onPress={actions.editor.resume} />}
+          <Button
+            label="Play again"
+            primary={!state.next && !isEnd && !trial && !testing}
+            onPress={actions.playAgain}
+          />
+          {challenge?.proof === 'proved' && <Button label="Race the author" onPress={actions.raceProof} />}
+          {challenge?.canSend && state.canShare && <Button label="Send your run" onPress={actions.sendRun} />}
+          {challenge && state.canEdit && <Button label="Remix" onPress={actions.editor.remix} />}
           <Button label="Watch replay" onPress={actions.replays.watch} />
           {(trial !== null || (isEnd && state.hasTrials)) && (
             <Button label="Trials" primary={trial !== null && !state.next} onPress={actions.campaign.openMap} />
           )}
-          {!trial && <Button label="Title" primary={isEnd} onPress={actions.quitToTitle} />}
+          {!trial && !testing && <Button label="Title" primary={isEnd} onPress={actions.quitToTitle} />}
         </div>
       </Menu>
     </div>
@@ -128,11 +144,7 @@ export function LostScreen({ state, actions }: ViewProps): VNode {
           {state.canEcho && <Button label="Leave an echo" onPress={actions.echo} />}
           <Button label="Watch replay" small onPress={actions.replays.watch} />
           {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}
-          {state.trial ? (
-            <Button label="Trials" small onPress={actions.campaign.openMap} />
-          ) : (
-            <Button label="Title" small onPress={actions.quitToTitle} />
-          )}
+          <WayOut state={state} actions={actions} labels={['Trials', 'Title']} small />
         </div>
       </Menu>
     </div>

@@ -11,6 +11,7 @@ import { HelpButtons, HintsPanel } from './hints';
 import './paused.css';
 import { SettingsPanel } from './settings-panel';
 import { usePanel } from './use-panel';
+import { WayOut } from './way-out';
 
 export function PausedScreen({ state, actions }: ViewProps): VNode {
   const { open, last, show, close } = usePanel<'settings' | 'controls' | 'hints'>();
@@ -52,16 +53,14 @@ export function PausedScreen({ state, actions }: ViewProps): VNode {
               <FileButton label="Open file" onFiles={actions.openFiles} />
               <Button label="Watch replay" small onPress={actions.replays.watch} />
               {state.canShare && <Button label="Share as a link" small onPress={actions.shareLink} />}
-            </div>
-            <div class="button-pairs">
               <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
               <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
+              {state.canEdit && !state.testing && <Button label="Remix" small onPress={actions.editor.remix} />}
+              {state.challenge?.proof === 'proved' && (
+                <Button label="Race the author" small onPress={actions.raceProof} />
+              )}
             </div>
-            {state.trial ? (
-              <Button label="All trials" onPress={actions.campaign.openMap} />
-            ) : (
-              <Button label="Quit to title" onPress={actions.quitToTitle} />
-            )}
+            <WayOut state={state} actions={actions} labels={['All trials', 'Quit to title']} />
           </div>
           <ControlList state={state} />
         </div>

@@ -69,6 +69,7 @@ export function TitleScreen({ state, actions }: ViewProps): VNode {
           </div>
           {hasChoice && <ChapterPicker state={state} actions={actions} />}
           <div class="title-extras">
+            {state.canEdit && <Button label="Editor" small onPress={actions.editor.open} />}
             <Button label="Settings" small focused={last === 'settings'} onPress={() => show('settings')} />
             <Button label="Controls" small focused={last === 'controls'} onPress={() => show('controls')} />
             {state.canLoad && <Button label="Quick load" small onPress={actions.quickLoad} />}

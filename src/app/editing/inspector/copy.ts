@@ -1,11 +1,13 @@
 import { isSameData } from '../../../document/diff';
+import { roundTriple } from '../../../document/numbers';
 import { getTriple } from '../../../ecs/field';
 import { isRecord } from '../../../ecs/record';
+import { oneLine } from '../../../formats/one-line';
 import { fromAngles } from '../../../math/quaternion';
 import type { Triple } from '../../../math/vector';
 import type { Game } from '../../../sim/game';
 import { componentsOf, override, type ComponentSet, type Placement, type Prefabs } from '../../../world/prefab';
-import { anglesOf, movesFreely, roundTriple, type Inspected, type Values } from './entity';
+import { anglesOf, movesFreely, type Inspected, type Values } from './entity';
 
 /** The smallest stock prefab, which stands in for a level's own that extends none. */
 const BASE_PREFAB = 'decor';
@@ -75,9 +77,5 @@ export function placementText(game: Game, entity: Inspected, stock: boolean): st
   const prefab = stock ? stockAncestor(game.level.prefabs ?? {}, own) : own;
   const base = { ...(stock ? rules.prefabs.get(prefab) : entity.prefab) };
   const least = { prefab, name, position, ...difference(values, base, rules.components) };
-  // Laid out on one line, the way that levels are written.
-  return JSON.stringify(least, null, 1)
-    .replace(/\[\n\s*/g, '[')
-    .replace(/\n\s*\]/g, ']')
-    .replace(/\n\s*/g, ' ');
+  return oneLine(least);
 }

@@ -1,10 +1,9 @@
 import type { PlacementId } from '../../../document/document';
+import { roundTriple } from '../../../document/numbers';
 import { getQuaternion, getTriple } from '../../../ecs/field';
 import { isRecord } from '../../../ecs/record';
-import { pitchOf, yawOf } from '../../../math/heading';
-import { fromAngles, rotate, unrotate } from '../../../math/quaternion';
-import { atan2 } from '../../../math/trig';
-import { UP, vector, type Triple } from '../../../math/vector';
+import { toAngles } from '../../../math/heading';
+import type { Triple } from '../../../math/vector';
 import type { Game } from '../../../sim/game';
 import type { Placement, Prefab } from '../../../world/prefab';
 import type { World } from '../../../world/world';
@@ -20,15 +19,6 @@ export interface Inspected {
   prefab: Prefab;
 }
 
-/** To a thousandth, and never to -0. */
-export function round(value: number): number {
-  return Math.round(value * 1000) / 1000 + 0;
-}
-
-export function roundTriple([x, y, z]: Triple): Triple {
-  return [round(x), round(y), round(z)];
-}
-
 /** Whether play decides where it is. Anything else, even on a fixed path, is shown where the level placed it. */
 export function movesFreely(world: World, { id, placementId }: Inspected): boolean {
   return placementId === undefined || (['body', 'player', 'crowd'] as const).some((name) => world.has(id, name));
@@ -38,11 +28,7 @@ export function movesFreely(world: World, { id, placementId }: Inspected): boole
 export function anglesOf(world: World, id: number): Triple {
   const { player, rotation } = world.columns;
   if (world.has(id, 'player')) return roundTriple([player.yaw[id], player.pitch[id], 0]);
-  const turned = getQuaternion(rotation, id);
-  const ahead = rotate(turned, vector(0, 0, 1));
-  const [yaw, pitch] = [Math.abs(ahead.y) > 1 - 1e-9 ? 0 : yawOf(ahead), pitchOf(ahead)];
-  const up = unrotate(fromAngles(yaw, pitch), rotate(turned, UP));
-  return roundTriple([yaw, pitch, atan2(-up.x, up.y)]);
+  return roundTriple(toAngles(getQuaternion(rotation, id)));
 }
 
 export function inspect(game: Game, id: number): Inspected {

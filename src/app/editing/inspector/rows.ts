@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { round } from '../../../document/numbers';
 import type { AnyField } from '../../../ecs/field';
 import { parseJson } from '../../../formats/json';
 import { fromTriple, length } from '../../../math/vector';
 import type { Game } from '../../../sim/game';
 import type { Row, Section, InspectedEntity } from '../../../ui/inspector/sheet';
 import { ALWAYS, componentsOf } from '../../../world/prefab';
-import { anglesOf, authoredValues, movesFreely, round, type Inspected, type Values } from './entity';
+import { anglesOf, authoredValues, movesFreely, type Inspected, type Values } from './entity';
 
 const AXES = ['x', 'y', 'z', 'w'];
 const ANGLES = ['yaw', 'pitch', 'roll'];

@@ -1,9 +1,12 @@
 import type * as v from 'valibot';
-import { LARGEST_NUMBER } from '../../src/ecs/field';
-import type { Outline, Range } from '../../src/ecs/outline';
+import { LARGEST_NUMBER } from '../ecs/field';
+import { SETTING } from '../ecs/flag-fields';
+import type { Meaning, Outline, Range } from '../ecs/outline';
 
 /** The part of JSON Schema, draft 7, that is used here. */
 export interface JsonSchema {
+  /** No part of the standard, so a published schema leaves it out. */
+  meaning?: Meaning;
   $schema?: string;
   $ref?: string;
   title?: string;
@@ -34,6 +37,7 @@ export interface JsonSchema {
 interface Check {
   type: string;
   outline?: Outline;
+  meaning?: Meaning;
   pipe?: readonly Check[];
   wrapped?: Check;
   item?: Check;
@@ -53,7 +57,7 @@ export function objectOf(properties: Record<string, JsonSchema>, required: reado
 function recordOf(fields: v.ObjectEntries): JsonSchema {
   const entries = Object.entries(fields);
   return objectOf(
-    Object.fromEntries(entries.map(([name, field]) => [name, convert(field)])),
+    Object.fromEntries(entries.map(([name, field]) => [name, fieldToJsonSchema(name, field)])),
     entries.filter(([, { type }]) => type !== 'optional').map(([name]) => name),
   );
 }
@@ -71,6 +75,10 @@ function narrow(json: JsonSchema, { type, requirement }: Check): JsonSchema {
 }
 
 function convert(check: Check): JsonSchema {
+  return { ...shapeOf(check), ...(check.meaning && { meaning: check.meaning }) };
+}
+
+function shapeOf(check: Check): JsonSchema {
   const { type, outline, pipe, wrapped, item, options } = check;
   if (outline?.range) return numberOf(outline.range);
   if (outline?.fields) return recordOf(outline.fields);
@@ -80,11 +88,19 @@ function convert(check: Check): JsonSchema {
   if (item) return { type: 'array', items: convert(item) };
   if (type === 'picklist') return { type: 'string', enum: options };
   if (type === 'string' || type === 'boolean') return { type };
-  throw new Error(`A "${type}" check has no JSON Schema. Say what it accepts with outlined().`);
+  // A program's own check may accept anything.
+  return {};
 }
 
 export function toJsonSchema(schema: v.GenericSchema): JsonSchema {
   return convert(schema);
+}
+
+/** A field's name says whether it sets flags. */
+export function fieldToJsonSchema(name: string, schema: v.GenericSchema): JsonSchema {
+  const json = convert(schema);
+  const isText = (json.items ?? json).type === 'string';
+  return SETTING.includes(name) && isText ? { ...json, meaning: 'flag' } : json;
 }
 
 export function recordToJsonSchema(fields: v.ObjectEntries): JsonSchema {

@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Level } from '../document/level';
+import { EDITED, type EditedFile } from '../formats/edited-file';
+import { InputError, messageOf } from '../formats/errors';
+import { decodeText, parseJson, refuseIfLarge } from '../formats/json';
+import { checkDraft } from '../formats/level';
+import { writeLevelFile } from '../formats/save';
+import type { Rules } from '../rules/mechanic';
+import { editJsonFile } from './edit-json';
+import { readBytes } from './files';
+import { readModelFiles } from './models';
+import { replaceFile } from './output-files';
+import { hashOf } from './server';
+
+interface Reading extends EditedFile {
+  level?: Level;
+  bytes: Uint8Array;
+}
+
+async function bodyOf(request: IncomingMessage): Promise<string> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  for await (const piece of request as AsyncIterable<Buffer>) {
+    refuseIfLarge('The level', (size += piece.length));
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces).toString();
+}
+
+/** The one file that `offcut edit` reads and writes. It is read afresh for every request, so no outside change is missed. */
+export class ServedLevelFile {
+  private latest: Reading | undefined;
+  /** As somebody else last left it. Each save edits that, so an edit that is undone gives back its very bytes. */
+  private original: Reading | undefined;
+  private written: string | undefined;
+  private models: { revision: string; files: Promise<ReadonlyMap<string, Uint8Array>> } | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly rules: Rules,
+  ) {}
+
+  read(): Reading {
+    const { file } = this;
+    const name = basename(file);
+    let bytes: Uint8Array = new Uint8Array();
+    try {
+      if (existsSync(file)) bytes = readBytes(file);
+      const revision = hashOf([bytes]);
+      if (revision === this.latest?.revision && this.latest.mistake === undefined) return this.latest;
+      const level = bytes.length > 0 ? checkDraft(parseJson(decodeText(bytes), file), file, this.rules) : undefined;
+      this.latest = { name, revision, bytes, level };
+      if (revision !== this.written) [this.original, this.written] = [this.latest, undefined];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.latest = { name, revision: `mistake-${hashOf([bytes])}`, bytes, mistake: error.message };
+    }
+    return this.latest;
+  }
+
+  /** False for a request that is not about the file. */
+  handle(request: IncomingMessage, response: ServerResponse): boolean {
+    const path = (request.url ?? '').slice(1);
+    if (path !== EDITED.level && !path.startsWith(EDITED.files)) return false;
+    response.setHeader('Cache-Control', 'no-store');
+    this.answer(path, request, response).catch((error: unknown) =>
+      response.writeHead(400, { 'Content-Type': 'text/plain' }).end(messageOf(error)),
+    );
+    return true;
+  }
+
+  private async answer(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method, headers } = request;
+    if (method === 'GET' && path === EDITED.level) {
+      const { bytes: _, ...reading } = this.read();
+      if (headers['if-none-match'] === reading.revision) response.writeHead(204).end();
+      else response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(reading));
+    } else if (method === 'GET') {
+      const bytes = (await this.modelFiles()).get(decodeURIComponent(path.slice(EDITED.files.length)));
+      response.writeHead(bytes ? 200 : 204, { 'Content-Type': 'application/octet-stream' }).end(bytes);
+    } else if (method === 'PUT' && path === EDITED.level && headers.origin === `http://${headers.host ?? ''}`) {
+      const revision = this.write(await bodyOf(request), headers['if-match']);
+      response.writeHead(revision === undefined ? 412 : 200, { 'Content-Type': 'text/plain' }).end(revision);
+    } else {
+      // A browser gives every page's PUT its true origin.
+      response
+        .writeHead(403, { 'Content-Type': 'text/plain' })
+        .end("Only the editor's own page may write the level.\n");
+    }
+  }
+
+  /** Gives the new revision, or undefined if the file is not at the one that the page has `seen`. */
+  private write(json: string, seen: string | undefined): string | undefined {
+    const { file } = this;
+    const level = checkDraft(parseJson(json, file), file, this.rules);
+    const { revision, mistake } = this.read();
+    if (revision !== seen || mistake !== undefined) return undefined;
+    const { original } = this;
+    const text = original?.level ? editJsonFile(original.bytes, original.level, level) : writeLevelFile({ level });
+    if (!isDeepStrictEqual(parseJson(decodeText(Buffer.from(text)), file), level))
+      throw new InputError(`${file}: its layout could not be kept, so it was not written`);
+    replaceFile(file, text);
+    return (this.written = hashOf([Buffer.from(text)]));
+  }
+
+  /** Only the files that the level's models use are handed out. */
+  private modelFiles(): Promise<ReadonlyMap<string, Uint8Array>> {
+    const { revision, level } = this.read();
+    if (this.models?.revision !== revision)
+      this.models = {
+        revision,
+        files: level ? readModelFiles(level, this.rules, this.file) : Promise.resolve(new Map()),
+      };
+    return this.models.files;
+  }
+}

@@ -1,0 +1,135 @@
+import { strFromU8, strToU8 } from 'fflate';
+import { DRAFT_FILES_KEY, DRAFT_KEY } from '../../app/storage/keys';
+import type { Storage } from '../../app/storage/storage';
+import type { Transaction } from '../../app/storage/transaction';
+import type { Level } from '../../document/level';
+import { checkDraftFiles, checkStoredDraft, DRAFT_FORMAT, type Draft } from '../../formats/draft';
+import { parseJson } from '../../formats/json';
+import type { ModelFiles } from './home';
+import { Journal, type Write } from './journal';
+
+export interface Listed extends Draft {
+  id: string;
+}
+
+const MY_LEVELS = 'My levels';
+
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+}
+
+function parse(text: string | null): Draft | undefined {
+  try {
+    return checkStoredDraft(JSON.parse(text ?? ''), MY_LEVELS);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A revision is its writer, a colon, and how many writes that has made. */
+function partsOf(revision: string): [writer: string, count: number] {
+  const [writer, count] = revision.split(':');
+  return [writer, Number(count)];
+}
+
+/** False, with nothing written, if somebody else has written since the write's `base`. */
+function put(transaction: Transaction, { id, base, draft }: Write, files: string | undefined): boolean {
+  const text = transaction.getItem(DRAFT_KEY + id);
+  const stored = parse(text)?.revision ?? '';
+  const [[writer, count], [lastWriter, lastCount]] = [partsOf(draft.revision), partsOf(stored)];
+  if (text !== null && stored !== base && writer !== lastWriter) return false;
+  if (writer !== lastWriter || count > lastCount) transaction.setItem(DRAFT_KEY + id, JSON.stringify(draft));
+  if (files !== undefined) transaction.setItem(DRAFT_FILES_KEY + id, files);
+  return true;
+}
+
+/** My levels, and the reusable groups. No write replaces one that it has not seen. */
+export class Drafts {
+  /** The id of each draft that another tab writes is posted here. */
+  readonly channel: BroadcastChannel;
+  readonly journal: Journal;
+
+  constructor(
+    private readonly storage: Storage,
+    gameId: string,
+  ) {
+    this.channel = new BroadcastChannel(`offcut:${gameId}:drafts`);
+    this.journal = new Journal(gameId, storage.unstored);
+  }
+
+  /** The latest first. */
+  async list(): Promise<Listed[]> {
+    await this.recover();
+    const stored = await this.storage
+      .read([DRAFT_KEY], (transaction, keys) =>
+        keys.map((key) => [key.slice(DRAFT_KEY.length), parse(transaction.getItem(key))] as const),
+      )
+      .catch(() => []);
+    const all = new Map([...stored, ...this.journal.writes().map(({ id, draft }) => [id, draft] as const)]);
+    return [...all].flatMap(([id, draft]) => (draft ? { ...draft, id } : [])).sort((a, b) => b.at - a.at);
+  }
+
+  /** `base` is the revision that is stored, which an unstored one may be ahead of. */
+  async read(id: string): Promise<{ draft: Draft; base: string | undefined; files: ModelFiles } | undefined> {
+    await this.recover();
+    const keys = [DRAFT_KEY + id, DRAFT_FILES_KEY + id];
+    const unstored = this.journal.writes().findLast((write) => write.id === id);
+    const reading = this.storage.read(keys, (transaction) => keys.map((key) => transaction.getItem(key)));
+    const [text, models] = await (unstored ? reading.catch(() => [null, null]) : reading);
+    const draft =
+      unstored?.draft ?? (text === null ? undefined : checkStoredDraft(parseJson(text, MY_LEVELS), MY_LEVELS));
+    const files = Object.entries(checkDraftFiles(parseJson(models ?? '{}', MY_LEVELS), MY_LEVELS));
+    const base = unstored ? unstored.base : draft?.revision;
+    return draft && { draft, base, files: new Map(files.map(([path, base64]) => [path, strToU8(atob(base64), true)])) };
+  }
+
+  /** Resolves to its id, which is a new one if somebody else has written the old. A write that fails is in the journal. */
+  async write(write: Write, files?: ModelFiles): Promise<string> {
+    const models =
+      files &&
+      JSON.stringify(Object.fromEntries([...files].map(([path, bytes]) => [path, btoa(strFromU8(bytes, true))])));
+    const [{ storage }, filesKey] = [this, DRAFT_FILES_KEY + write.id];
+    try {
+      const isWritten = await storage.change([DRAFT_KEY + write.id], (transaction) => put(transaction, write, models));
+      const id = isWritten ? write.id : newId();
+      if (!isWritten)
+        await storage.change([filesKey], (transaction) =>
+          put(transaction, { ...write, id }, models ?? transaction.getItem(filesKey) ?? undefined),
+        );
+      this.journal.forget(write);
+      this.channel.postMessage(id);
+      return id;
+    } catch (error) {
+      this.journal.note(write);
+      throw error;
+    }
+  }
+
+  add(kind: Draft['kind'], level: Level, files?: ModelFiles): Promise<string> {
+    return this.write(
+      { id: newId(), draft: { format: DRAFT_FORMAT, kind, revision: `${newId()}:1`, at: Date.now(), level } },
+      files,
+    );
+  }
+
+  /** A deleted draft stays until it is erased. */
+  async markDeleted(id: string, isDeleted: boolean): Promise<void> {
+    await this.storage.change([DRAFT_KEY + id], (transaction) => {
+      const draft = parse(transaction.getItem(DRAFT_KEY + id));
+      if (draft) transaction.setItem(DRAFT_KEY + id, JSON.stringify({ ...draft, isDeleted: isDeleted || undefined }));
+    });
+  }
+
+  async erase(id: string): Promise<void> {
+    await this.storage.change([DRAFT_KEY + id], (transaction) => {
+      // Another tab may have brought it back.
+      if (!parse(transaction.getItem(DRAFT_KEY + id))?.isDeleted) return;
+      for (const key of [DRAFT_KEY + id, DRAFT_FILES_KEY + id]) transaction.removeItem(key);
+    });
+  }
+
+  /** Stores what a page that closed, or found storage full, could not. */
+  private async recover(): Promise<void> {
+    for (const write of this.journal.writes()) await this.write(write).catch(() => undefined);
+  }
+}

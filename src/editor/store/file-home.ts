@@ -1,0 +1,132 @@
+import type { Level } from '../../document/level';
+import { EDITED, type EditedFile } from '../../formats/edited-file';
+import { InputError, messageOf } from '../../formats/errors';
+import type { ReadFile } from '../../formats/models/model';
+import { DraftHome } from './draft-home';
+import type { Drafts } from './drafts';
+import type { Home, HomeListener, ModelFiles } from './home';
+
+/** Milliseconds between looks at the file. */
+const POLL = 400;
+const CHANGED = 412;
+
+/** Undefined if it is still at the revision that is `known`. */
+export async function fetchEditedFile(known?: string): Promise<EditedFile | undefined> {
+  const response = await fetch(EDITED.level, { cache: 'no-store', headers: known ? { 'If-None-Match': known } : {} });
+  if (response.status === 204) return undefined;
+  if (!response.headers.get('content-type')?.includes('json'))
+    throw new InputError('No file is being edited here: run "offcut edit level.json".');
+  return (await response.json()) as EditedFile;
+}
+
+/** Keeps a level in the file that `offcut edit` serves. What cannot be written there goes into My levels. */
+export class FileHome implements Home {
+  readonly id = EDITED.id;
+  status: Home['status'];
+  private revision: string;
+  private wanted: { level: Level; files: ModelFiles } | undefined;
+  private rescue: DraftHome | undefined;
+  private listener: HomeListener | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isBusy = false;
+
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly file: EditedFile,
+  ) {
+    this.revision = file.revision;
+    this.status = { text: file.level === undefined ? `${file.name} is not written yet` : `Saved to ${file.name}` };
+  }
+
+  get isAtRisk(): boolean {
+    return this.wanted !== undefined && (this.rescue?.isAtRisk ?? true);
+  }
+
+  readonly readFile: ReadFile = async (path) => {
+    const response = await fetch(EDITED.files + encodeURIComponent(path), { cache: 'no-store' });
+    return response.status === 200 ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  };
+
+  listen(listener: HomeListener): void {
+    this.listener = listener;
+    void this.work();
+  }
+
+  keep(level: Level, files: ModelFiles): void {
+    this.wanted = { level, files };
+    this.rescue?.keep(level, files);
+    void this.work();
+  }
+
+  flush(): void {
+    this.keepAside();
+    this.rescue?.flush();
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.listener = undefined;
+    if (!this.isBusy) this.keepAside();
+  }
+
+  /** One request at a time, so that the page never takes its own write for somebody else's. */
+  private async work(): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    clearTimeout(this.timer);
+    try {
+      await this.follow();
+      while (this.wanted) await this.write(this.wanted.level);
+    } catch (error) {
+      this.trouble(error instanceof InputError ? messageOf(error) : '"offcut edit" does not answer');
+    }
+    this.isBusy = false;
+    if (this.listener) this.timer = setTimeout(() => void this.work(), POLL);
+  }
+
+  private async follow(): Promise<void> {
+    const now = await fetchEditedFile(this.revision);
+    if (now?.mistake !== undefined) throw new InputError(now.mistake);
+    if (now?.level !== undefined) {
+      if (this.wanted)
+        this.listener?.tell(
+          `${now.name} was changed outside the editor, and is shown as it is now. Your own version is in My levels, and Undo brings it back.`,
+        );
+      this.keepAside();
+      this.listener?.onOutside(now.level);
+      this.wanted = undefined;
+    }
+    this.revision = now?.revision ?? this.revision;
+    if (!this.wanted && (now ?? this.status.isTrouble)) this.saved(now && now.level === undefined);
+  }
+
+  private async write(level: Level): Promise<void> {
+    const headers = { 'Content-Type': 'application/json', 'If-Match': this.revision };
+    const response = await fetch(EDITED.level, { method: 'PUT', headers, body: JSON.stringify(level) });
+    if (response.status === CHANGED) return this.follow();
+    if (!response.ok) throw new InputError(await response.text());
+    this.revision = await response.text();
+    if (this.wanted?.level === level) this.wanted = undefined;
+    this.saved();
+  }
+
+  private saved(isGone = false): void {
+    const { name } = this.file;
+    this.rescue = undefined;
+    this.status = { text: isGone ? `${name} is gone, until the next change` : `Saved to ${name}` };
+    this.listener?.onStatus();
+  }
+
+  private keepAside(): void {
+    if (this.wanted && !this.rescue)
+      (this.rescue = new DraftHome(this.drafts)).keep(this.wanted.level, this.wanted.files);
+  }
+
+  private trouble(cause: string): void {
+    this.keepAside();
+    if (this.status.isTrouble) return;
+    this.status = { text: `Not saving to ${this.file.name}`, isTrouble: true };
+    this.listener?.tell(`${cause}\nThe file is left as it is. Until that is mended, changes are kept in My levels.`);
+    this.listener?.onStatus();
+  }
+}

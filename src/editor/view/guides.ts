@@ -1,0 +1,167 @@
+// What a selected thing will do, drawn over the picture, with the points by which that is changed.
+import { edgesOf, type Segment } from '../../camera/projection';
+import { axesOf } from '../../camera/viewpoint';
+import { direction, pitchOf, toAngles, yawOf } from '../../math/heading';
+import { rotate, unrotate, IDENTITY } from '../../math/quaternion';
+import {
+  add,
+  addScaled,
+  distance,
+  fromTriple,
+  length,
+  normalize,
+  scale,
+  subtract,
+  UP,
+  vector,
+  type Triple,
+  type Vector,
+} from '../../math/vector';
+import { GRAVITY } from '../../physics/gravity';
+import { fieldsOf, type FieldValue } from '../model/fields';
+import { thingAlong } from '../model/picking';
+import type { Thing, Things } from '../model/things';
+import { tidy } from '../model/transform';
+import { wordsOfField } from '../words/fields';
+
+/** A point that stands for a field's value. */
+export interface Grip {
+  label: string;
+  at: Vector;
+  field: FieldValue;
+  /** Its middle is dragged along this line. With none it is dragged over surfaces, or else level. */
+  along?: Vector;
+  followsSurfaces?: boolean;
+  /** It has an arrow for each of the world's axes too. */
+  hasArrows?: boolean;
+  valueAt(point: Vector): unknown;
+}
+
+export interface Guide {
+  lines: Segment[];
+  grips: Grip[];
+}
+
+/** In seconds. */
+const ARC = { step: 0.08, longest: 12 };
+/** The metres that a throw rises above its higher end, at the least. */
+const LEAST_RISE = 0.3;
+const RIM = Array.from({ length: 25 }, (_, i) => (i * 2 * Math.PI) / 24);
+
+export function polyline(points: readonly Vector[]): Segment[] {
+  return points.slice(1).map((point, i) => [points[i], point]);
+}
+
+export function circle(centre: Vector, a: Vector, b: Vector, radius: number): Vector[] {
+  return RIM.map((angle) => addScaled(addScaled(centre, a, radius * Math.cos(angle)), b, radius * Math.sin(angle)));
+}
+
+function arrow(from: Vector, way: Vector): Segment[] {
+  const tip = add(from, way);
+  const [right, up] = axesOf({ yaw: yawOf(way), pitch: pitchOf(way) });
+  const back = addScaled(tip, normalize(way), -0.4);
+  return [
+    [from, tip],
+    ...[right, up].flatMap((side) => [-0.15, 0.15].map((by): Segment => [tip, addScaled(back, side, by)])),
+  ];
+}
+
+function cone({ box: { centre, rotation } }: Thing, degrees: number, range: number, swept = 0): Segment[] {
+  const [yaw, pitch] = toAngles(rotation);
+  const [right, up, ahead] = axesOf({ yaw: yaw + swept, pitch });
+  const half = (degrees * Math.PI) / 360;
+  const rim = circle(addScaled(centre, ahead, range * Math.cos(half)), right, up, range * Math.sin(half));
+  return [...polyline(rim), ...[0, 6, 12, 18].map((i): Segment => [centre, rim[i]])];
+}
+
+/** The velocity that rises to the height `top` and comes down on `landing`. */
+export function throwTo(from: Vector, landing: Vector, top: number): Triple {
+  const highest = Math.max(top, from.y + LEAST_RISE, landing.y + LEAST_RISE);
+  const [up, down] = [from, landing].map(({ y }) => Math.sqrt((2 * (highest - y)) / GRAVITY));
+  return tidy({ ...scale(subtract(landing, from), 1 / (up + down)), y: up * GRAVITY });
+}
+
+function arc(things: Things, thing: Thing, field: FieldValue): Guide {
+  const [from, velocity] = [thing.box.centre, fromTriple(field.value as Triple)];
+  const at = (seconds: number): Vector =>
+    addScaled(addScaled(from, velocity, seconds), UP, (-GRAVITY * seconds * seconds) / 2);
+  const points = [from];
+  for (let seconds = ARC.step; seconds < ARC.longest; seconds += ARC.step) {
+    const [origin, next] = [points[points.length - 1], at(seconds)];
+    const hit = thingAlong(
+      things,
+      { origin, direction: normalize(subtract(next, origin)) },
+      (each) => each !== thing && each.components.has('collider'),
+    );
+    const hasLanded = hit && distance(origin, hit.point) <= distance(origin, next);
+    points.push(hasLanded ? hit.point : next);
+    if (hasLanded || next.y < from.y - 20) break;
+  }
+  const [landing, apex] = [points[points.length - 1], at(Math.max(0, velocity.y / GRAVITY))];
+  return {
+    lines: polyline(points),
+    grips: [
+      {
+        label: 'Where it lands',
+        at: landing,
+        field,
+        followsSurfaces: true,
+        valueAt: (point) => throwTo(from, point, apex.y),
+      },
+      { label: 'How high it throws', at: apex, field, along: UP, valueAt: ({ y }) => throwTo(from, landing, y) },
+    ],
+  };
+}
+
+function travel(things: Things, thing: Thing, field: FieldValue): Guide {
+  const { box, values } = thing;
+  const parent = values.parent && things.list.find(({ placement }) => placement.name === values.parent?.name);
+  const axes = parent?.box.rotation ?? IDENTITY;
+  const way = rotate(axes, fromTriple(field.value as Triple));
+  const at = add(box.centre, way);
+  const valueAt = (point: Vector): Triple => tidy(unrotate(axes, subtract(point, box.centre)));
+  return {
+    lines: [[box.centre, at], ...edgesOf({ ...box, centre: at })],
+    grips: [{ label: 'Travel', at, field, along: length(way) > 0 ? normalize(way) : UP, hasArrows: true, valueAt }],
+  };
+}
+
+function guideOfField(things: Things, thing: Thing, field: FieldValue): Guide | undefined {
+  const { component, name, schema, value } = field;
+  const { centre } = thing.box;
+  if (!Array.isArray(value) || !schema.meaning || !['travel', 'point', 'direction'].includes(schema.meaning))
+    return undefined;
+  const given = fromTriple(value as unknown as Triple);
+  if (component === 'launcher') return arc(things, thing, field);
+  if (schema.meaning === 'travel') return travel(things, thing, field);
+  if (schema.meaning === 'point') {
+    const { label } = wordsOfField(component, name);
+    return {
+      lines: [[centre, given]],
+      grips: [{ label, at: given, field, hasArrows: distance(centre, given) > 0.6, valueAt: tidy }],
+    };
+  }
+  return length(given) > 0 ? { lines: arrow(centre, scale(normalize(given), 2.5)), grips: [] } : undefined;
+}
+
+export function guidesOf(things: Things, thing: Thing): Guide {
+  const fields = fieldsOf(thing, things.rules);
+  const number = (component: string, name: string): number =>
+    Number(fields.find((each) => each.component === component && each.name === name)?.value);
+  const has = (name: string): boolean => thing.components.has(name);
+  const sweep = number('watcher', 'sweep');
+  const guides = fields.flatMap((field) => guideOfField(things, thing, field) ?? []);
+  const lines = [
+    ...(has('watcher')
+      ? [...new Set([0, -sweep, sweep])].flatMap((by) =>
+          cone(thing, number('watcher', 'fov'), number('watcher', 'range'), by),
+        )
+      : []),
+    ...(has('spotlight') ? cone(thing, number('spotlight', 'angle'), number('spotlight', 'range')) : []),
+    ...(has('lamp')
+      ? polyline(circle(thing.box.centre, vector(1, 0, 0), vector(0, 0, 1), number('lamp', 'range')))
+      : []),
+    ...(has('player') ? arrow(thing.box.centre, scale(direction(thing.values.yaw ?? 0), 2.5)) : []),
+  ];
+  return { lines: [...lines, ...guides.flatMap((each) => each.lines)], grips: guides.flatMap(({ grips }) => grips) };
+}

@@ -1,0 +1,18 @@
+/** What `offcut edit <file>` and the page that it serves agree on. */
+export const EDITED = {
+  /** What `?edit=` calls that level. */
+  id: 'file',
+  /** GET gives an `EditedFile`, or 204 if `If-None-Match` is its revision. PUT takes a level if `If-Match` is. */
+  level: 'edited-level',
+  /** Followed by the percent-encoded path of a file that its models use. It answers 204 if there is none. */
+  files: 'edited-files/',
+};
+
+export interface EditedFile {
+  name: string;
+  /** A hash of its bytes. */
+  revision: string;
+  /** Left out if there is no file yet, or if it has a mistake. */
+  level?: unknown;
+  mistake?: string;
+}
