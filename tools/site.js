@@ -8,7 +8,7 @@ const { createJiti } = require('jiti');
 const sirv = require('sirv');
 const { launchOptions } = require('./chromium');
 
-const SITE = path.join(__dirname, '..', 'dist', 'site');
+const SITE = path.join(__dirname, '..', process.env.SITE ?? 'dist/site');
 const WINDOW = { width: 1280, height: 720 };
 
 /** Loads one of the browser tests' helpers, which are TypeScript. */
@@ -23,12 +23,12 @@ function importTest(name) {
 async function withSite(work) {
   let server;
   let browser;
-  async function open({ level, quality, resolutionScale = 1, viewport = WINDOW, manual = true, before = [] }) {
+  async function open({ level, quality, resolutionScale = 1, viewport = WINDOW, manual = true, edit, before = [] }) {
     const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
     await page.route('**/settings.json', (route) => route.fulfill({ json: { resolutionScale } }));
     for (const prepare of before) await prepare(page);
-    const query = new URLSearchParams({ ...(level && { level }), quality });
+    const query = new URLSearchParams({ ...(level && { level }), ...(edit && { edit: '' }), quality });
     await page.goto(`http://127.0.0.1:${server.address().port}/?${query}${manual ? '&manual' : ''}`);
     await page.evaluate(() => window.offcut.ready);
     return page;

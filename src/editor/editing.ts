@@ -7,13 +7,14 @@ import type { Level } from '../document/level';
 import { InputError } from '../formats/errors';
 import { checkDraft } from '../formats/level';
 import { direction } from '../math/heading';
+import { distanceTo } from '../math/solid';
 import { add, addScaled, distance, scale, UP } from '../math/vector';
 import { inSlices } from '../render/slices';
 import type { Geometries } from '../sim/geometries';
 import { capitalise } from '../ui/text';
 import { itemOf, type Item } from './content/palette';
 import { surfaceAlong, thingAlong, type Surface } from './model/picking';
-import { isPlayer, type Thing } from './model/things';
+import { isPlayer, isSolid, type Thing } from './model/things';
 import { boundsOf } from './model/transform';
 import { Workspace, type Change } from './model/workspace';
 import { Notifier } from './notifier';
@@ -36,6 +37,9 @@ export type ToolName = (typeof TOOLS)[number];
 export const GRIDS = [0, 0.1, 0.25, 0.5, 1, 2];
 /** Milliseconds between looks at whether a drag is over, for work in the background. */
 const WHILE_BUSY = 50;
+
+/** In metres. The camera comes no nearer than this to get round a wall. */
+const NEAREST_VIEW = 2;
 
 export interface Opened {
   level: Level;
@@ -199,8 +203,12 @@ export class Editing implements ToolContext {
 
   /** With nothing given, it frames what can be played in. */
   frame(things: readonly Thing[] = this.workspace.selected): void {
-    if (things.length > 0) this.camera.frame(boundsOf(things));
-    else this.lookAtStart();
+    if (things.length > 0) {
+      this.camera.frame(boundsOf(things));
+      this.comeInside(things);
+    } else {
+      this.lookAtStart();
+    }
     this.redraw();
   }
 
@@ -252,25 +260,28 @@ export class Editing implements ToolContext {
       await new Promise((resolve) => setTimeout(resolve, WHILE_BUSY));
   }
 
-  /** From above and behind the player, or from as near as a roof allows. */
+  /** From above and behind the player, or from lower down under a roof. */
   private lookAtStart(): void {
     const { camera, workspace } = this;
     const { things } = workspace;
     const player = things.list.find(isPlayer);
     const yaw = player?.values.yaw ?? 0;
     const start = player?.box.centre ?? things.list.at(0)?.box.centre ?? camera.target;
-    const roof = thingAlong(things, { origin: start, direction: UP }, ({ components }) => components.has('collider'));
-    Object.assign(camera, {
-      yaw: yaw + 12,
-      pitch: roof ? -20 : -44,
-      target: roof ? start : addScaled(start, direction(yaw), 4),
-      reach: roof ? 9 : 29,
-    });
-    const behind =
-      roof &&
-      thingAlong(things, { origin: start, direction: direction(camera.yaw + 180, -camera.pitch) }, ({ components }) =>
-        components.has('collider'),
-      );
-    if (behind) camera.reach = Math.max(1, Math.min(camera.reach, distance(start, behind.point) - 0.4));
+    const isIndoors = thingAlong(things, { origin: start, direction: UP }, isSolid) !== undefined;
+    const view = isIndoors
+      ? { pitch: -35, target: start, reach: 10 }
+      : { pitch: -44, target: addScaled(start, direction(yaw), 4), reach: 27 };
+    Object.assign(camera, { yaw: yaw + 12, ...view });
+    if (isIndoors) this.comeInside([]);
+  }
+
+  /** Brings the camera in front of a roof or a wall that would hide its target. */
+  private comeInside(framed: readonly Thing[]): void {
+    const { camera, workspace } = this;
+    const ray = { origin: camera.target, direction: direction(camera.yaw + 180, -camera.pitch) };
+    const hides = (thing: Thing): boolean =>
+      isSolid(thing) && !framed.includes(thing) && distanceTo(thing.box, camera.target) > NEAREST_VIEW;
+    const hit = thingAlong(workspace.things, ray, hides);
+    if (hit) camera.reach = Math.min(camera.reach, distance(camera.target, hit.point) - 0.3);
   }
 }

@@ -22,6 +22,8 @@ export interface AppearanceView extends MaterialView, MeshView {
   readonly shapes?: Readonly<Record<string, Model>>;
   /** The parts of a renderable with this component, in place of its shape. */
   readonly parts?: ByComponent<(world: World, id: number) => Part[]>;
+  /** What a layer draws of an entity with this component, as it stands at rest. It completes its picture in the editor. */
+  readonly restingParts?: ByComponent<(world: World, id: number) => Part[]>;
   /** Whether a changing entity, or an imported model, is left out for now. */
   hides?(world: World, id: number): boolean;
   /** Players with one of these are seen from inside. A level with no other kind needs no see-through materials. */

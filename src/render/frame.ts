@@ -70,6 +70,8 @@ export interface Frame {
   readonly calm?: boolean;
   /** Leaves out flashes and flicker. */
   readonly steady?: boolean;
+  /** The vertices of changed scenery that it may bake again, in place of the usual number. */
+  readonly bakeBudget?: number;
   readonly debug: DebugViews;
 }
 

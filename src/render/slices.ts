@@ -1,8 +1,10 @@
+import { clamp } from '../math/scalar';
 import type { Task } from '../math/task';
 
 /** Milliseconds of work between chances for the page to draw its loading bar. */
 const SLICE = 60;
-const BACKGROUND_SLICE = 3;
+/** In the background, a slice is this share of the wait since the last, so that slow frames do not starve it. */
+const BACKGROUND = { share: 0.25, least: 3, most: 20 };
 
 /** Lets the page draw. */
 export function pause(): Promise<void> {
@@ -24,8 +26,10 @@ export async function inSlices<Result>(
   onProgress: (share: number) => void | Promise<void>,
   isBackground = (): boolean => false,
 ): Promise<Result> {
-  const nextDeadline = (): number => performance.now() + (isBackground() ? BACKGROUND_SLICE : SLICE);
-  let deadline = nextDeadline();
+  let deadline = performance.now();
+  const nextDeadline = (now = performance.now()): number =>
+    now + (isBackground() ? clamp(BACKGROUND.share * (now - deadline), BACKGROUND.least, BACKGROUND.most) : SLICE);
+  deadline = nextDeadline();
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;

@@ -58,7 +58,7 @@ const PARTS: Record<Exclude<keyof View, 'isOwn'>, v.GenericSchema> = {
   ...{ shapes: table(callable), parts: table(callable), meshes: table(callable), materials: table(material) },
   ...{ layers: v.array(v.object({ make: callable }, 'must have a function under "make"'), 'must be a list') },
   ...{ effects: table(effect), particles: table(burst), tickParticles: callable, spots: table(callable) },
-  ...{ hides: callable, firstPerson: list, blobShadows: list, changing: list },
+  ...{ restingParts: table(callable), hides: callable, firstPerson: list, blobShadows: list, changing: list },
   ...{ ghosts: table(), ghostMark: callable, debug: table() },
   ...{ sounds: table(sound), music: table(sound), cues: table(cue), captions: table(), ambiences: table() },
   ...{ tickCues: callable, loops: callable, soundActivity: callable, isSpeaking: callable, speakers: list },

@@ -10,7 +10,7 @@ import { Guard } from './guard';
 function claimNames(view: View, aliases: Aliases): View {
   const alias = (name: string): ComponentName => (aliases.get(name) ?? name) as ComponentName;
   const claimed: Record<string, unknown> = { ...view, isOwn: true };
-  for (const part of ['meshes', 'parts', 'spots'] as const)
+  for (const part of ['meshes', 'parts', 'restingParts', 'spots'] as const)
     claimed[part] &&= Object.fromEntries(Object.entries(view[part] ?? {}).map(([name, each]) => [alias(name), each]));
   for (const part of ['blobShadows', 'changing', 'firstPerson'] as const) claimed[part] &&= view[part]?.map(alias);
   claimed.layers &&= view.layers?.map((layer) => ({ ...layer, with: layer.with?.map(alias) }));

@@ -1,4 +1,3 @@
-import { PALETTE } from '../../components/core/materials';
 import { LEVEL_FORMAT, type Level } from '../../document/level';
 import { roundTriple } from '../../document/numbers';
 import { box, made, type Piece, type Span } from '../../levels/kit/boxes';
@@ -43,7 +42,7 @@ function garden(): Piece[] {
 export function newLevel(rules: Rules): Level {
   const machine = firstMachineOf(rules.prefabs, rules);
   const height = rules.prefabs.get(machine ?? '')?.size?.[1] ?? 1;
-  const plaster = made('plaster', PALETTE.cream, 0.06);
+  const plaster = made('plaster', '#a9d3c8', 0.06);
   const has = (list: 'shapes' | 'music', name: string): boolean =>
     rules.mechanics.some((each) => each[list]?.includes(name));
   return {

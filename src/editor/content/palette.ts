@@ -46,7 +46,7 @@ const PRESETS: readonly Preset[] = [
   },
   {
     ...{ label: 'Ramp', about: 'A slope that rises 2 m.', section: 'Building' },
-    entities: [{ prefab: 'block', position: [0, 0, 0], size: [3, 0.05, 6.32], pitch: 18.4, ...made('tread') }],
+    entities: [{ prefab: 'block', position: [0, 0, 0], size: [3, 0.05, 6.32], pitch: -18.4, ...made('wood') }],
   },
   {
     ...{ label: 'Seesaw', about: 'A plank on a hinge.', section: 'Puzzle' },

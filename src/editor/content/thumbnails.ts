@@ -1,5 +1,9 @@
 // The palette's pictures are painted from the parts of each shape, so a game's own prefabs and a player's groups have them too.
 import type { Level } from '../../document/level';
+import { getQuaternion, getVector } from '../../ecs/field';
+import type { ComponentName } from '../../ecs/registry';
+import { mergeTables } from '../../ecs/tables';
+import { resolveLevel } from '../../formats/resolve';
 import { around } from '../../math/bounds';
 import { fromAngles, unrotate } from '../../math/quaternion';
 import { dot, normalize, vector, type Vector } from '../../math/vector';
@@ -10,17 +14,15 @@ import { lookOf, tessellate } from '../../render/geometry/mesh-data';
 import { placed, type Part } from '../../render/geometry/part';
 import { PRESETS } from '../../render/presets';
 import type { DrawingView } from '../../render/view';
-import { getQuaternion, getVector } from '../../ecs/field';
 import type { Rules } from '../../rules/mechanic';
 import { Game } from '../../sim/game';
-import { resolveLevel } from '../../formats/resolve';
 import { Geometries } from '../../sim/geometries';
 
 /** In pixels. It is shown at half that, which smooths its edges. */
 export const THUMBNAIL = 112;
 const MARGIN = 6;
 /** From the front, the left and above. */
-const TOWARD_EYE = fromAngles(32, 26);
+const TOWARD_EYE = fromAngles(32, 30);
 const LIGHT = normalize(vector(0.45, 0.8, 0.55));
 /** Their colour is all in their textures. */
 const TEXTURED: Partial<Record<string, string>> = { magnetic: '#3d9bff', hazard: '#e5402f' };
@@ -38,7 +40,7 @@ function trianglesOf(parts: readonly Part[]): Corner[] {
     return tessellate(part, PRESETS.medium.closeUp, () => undefined).flatMap(({ vertices, triangles }) =>
       triangles.map((index) => {
         const { position, normal, tint = [1, 1, 1] } = vertices[index];
-        const light = Math.max(glow > 1 ? 1 : 0, 0.36 + 0.74 * Math.max(0, dot(normal, LIGHT)));
+        const light = Math.max(glow > 1 ? 1 : 0, 0.42 + 0.75 * Math.max(0, dot(normal, LIGHT)));
         const shade = (i: number): number => paint[i] * tint[i] * light;
         return { at: unrotate(TOWARD_EYE, position), color: [shade(0), shade(1), shade(2)] as const };
       }),
@@ -97,9 +99,13 @@ export function partsIn(level: Level, rules: Rules, havok: Havok, views: readonl
   const game = new Game({ havok, rules, geometries, isPreview: true, level: { ...level, entities } });
   const { world } = game;
   const appearances = new Appearances(views);
+  const resting = [...mergeTables(views.map(({ restingParts }) => restingParts))];
   const parts = world.entities.all().flatMap((id) => {
     const [position, rotation] = [getVector(world.columns.position, id), getQuaternion(world.columns.rotation, id)];
-    return appearances.partsOf(world, id).map((part) => placed(part, position, rotation));
+    const more = resting.flatMap(([name, partsOf]) =>
+      world.has(id, name as ComponentName) ? (partsOf?.(world, id) ?? []) : [],
+    );
+    return [...appearances.partsOf(world, id), ...more].map((part) => placed(part, position, rotation));
   });
   game.dispose();
   return parts;

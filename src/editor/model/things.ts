@@ -135,3 +135,7 @@ export function isPlayer({ components, values }: Thing): boolean {
 export function firstMachineOf(prefabs: FlatPrefabs, { components }: Rules): string | undefined {
   return [...prefabs].find(([, values]) => componentsOf(values, components).has('player'))?.[0];
 }
+
+export function isSolid({ components }: Thing): boolean {
+  return components.has('collider');
+}

@@ -67,7 +67,7 @@ function SignalPicker({
   return <Choices label={label} value="" options={options} onChange={pick} />;
 }
 
-function conditionControl(linking: Linking, { words, value, onChange }: ControlProps): VNode {
+function conditionControl(linking: Linking, { value, onChange }: ControlProps): VNode {
   const { things } = linking.editing.workspace;
   const tests = testsOf(value);
   const change = (next: readonly string[]): void => onChange(conditionOf(next));
@@ -93,7 +93,7 @@ function conditionControl(linking: Linking, { words, value, onChange }: ControlP
       })}
       <SignalPicker
         linking={linking}
-        label={tests.length > 0 ? 'And…' : `${words.label}…`}
+        label={tests.length > 0 ? 'And…' : 'Not wired. Choose a switch…'}
         onPick={(flag) => change([...tests.filter((test) => flagOf(test) !== flag), flag])}
       />
     </div>
@@ -121,9 +121,10 @@ function flagControl(linking: Linking, { schema, value, onChange }: ControlProps
           <Press label="Unwire" icon="close" isBare onPress={() => onChange(isList ? flags.toSpliced(i, 1) : '')} />
         </p>
       ))}
+      {flags.length === 0 && <p class="editor-note">Nothing yet. Use Wire.</p>}
       <SignalPicker
         linking={linking}
-        label="The same as…"
+        label="Share a wire with…"
         onPick={(flag) => onChange(isList ? [...new Set([...flags, flag])] : flag)}
       />
       {isList && (

@@ -144,7 +144,7 @@ function Actions({ editing, layout, selected }: EditorProps & { selected: readon
   return (
     <div class="editor-actions">
       {selected.length === 1 && (isSource(first, rules) || inputsOf(first, rules).length > 0) && (
-        <Press label="Wire it to…" isPrimary onPress={wire} />
+        <Press label="Wire to…" isPrimary onPress={wire} />
       )}
       <Press label="Turn 90°" icon="restart" isBare shortcut="R" onPress={() => commands.turn(editing, 90)} />
       <Press label="Duplicate" icon="echo" isBare shortcut="Ctrl+D" onPress={() => commands.duplicate(editing)} />

@@ -11,6 +11,8 @@ import type { Preview } from './preview';
 const AFTER_CHANGE = 6;
 /** Milliseconds between frames while nothing changes, for whatever else may have: the canvas, the preset or the context. */
 const AT_REST = 1000;
+/** Vertices a frame. It is enough to fill the hole that a moved block leaves in the floor, before the next stage does. */
+const BAKE_BUDGET = 300;
 /** In seconds. */
 const LONGEST_STEP = 0.1;
 
@@ -31,6 +33,7 @@ export class EditMode implements Mode {
   readonly drawsItself = true;
   audio: AudioState = { silent: true, music: 'none' };
   private framesOwed = 0;
+  private bakeBudget = 0;
   private drawnAt = 0;
   private request: number | undefined;
 
@@ -72,7 +75,7 @@ export class EditMode implements Mode {
   adjust(frame: Frame): Frame {
     const { viewpoint, lens } = this.parts.shot();
     // Another object than `viewpoint`, so that nothing is thinned out to show the player.
-    return { ...frame, viewpoint, cullFrom: { ...viewpoint }, lens, eyesOf: undefined };
+    return { ...frame, viewpoint, cullFrom: { ...viewpoint }, lens, eyesOf: undefined, bakeBudget: this.bakeBudget };
   }
 
   close(): void {
@@ -88,7 +91,8 @@ export class EditMode implements Mode {
     if (presenter.display.busy || (this.framesOwed === 0 && startedAt - this.drawnAt < AT_REST)) return false;
     this.framesOwed = Math.max(0, this.framesOwed - 1);
     this.drawnAt = startedAt;
-    parts.preview.sync();
+    // The frame that first shows an edit does nothing else.
+    this.bakeBudget = parts.preview.sync() && !follows ? 0 : BAKE_BUDGET;
     presenter.draw(0, follows ? { interval: seconds, startedAt, isPlaying: true } : undefined);
     parts.onDrawn();
     return true;

@@ -56,9 +56,9 @@ class Still {
     for (const thing of ready) this.spawned.set(thing.id, { thing, id: this.session.game.entityOf(thing.id) });
   }
 
-  /** Spawns again just the things that differ. */
-  show(things: Things): void {
-    if (things === this.things) return;
+  /** Spawns again just the things that differ. False if none can. */
+  show(things: Things): boolean {
+    if (things === this.things) return false;
     this.things = things;
     const { world } = this.session.game;
     for (const [key, { thing, id }] of this.spawned) {
@@ -71,6 +71,7 @@ class Still {
     for (const thing of things.list)
       if (thing.isReady && !this.spawned.has(thing.id))
         this.spawned.set(thing.id, { thing, id: world.spawn({ ...thing.values, prefab: BLANK }) });
+    return true;
   }
 }
 
@@ -99,13 +100,9 @@ export class Preview {
     return this.still.session;
   }
 
-  get isSettled(): boolean {
-    return !this.isStale && !this.renewing;
-  }
-
-  /** Call before drawing. */
-  sync(): void {
-    this.still.show(this.parts.workspace.shown);
+  /** Call before drawing. True if there was anything new to show. */
+  sync(): boolean {
+    return this.still.show(this.parts.workspace.shown);
   }
 
   /** Call after each edit. */

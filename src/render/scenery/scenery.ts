@@ -79,7 +79,7 @@ export class Scenery implements Layer {
   draw(frame: Frame, pass: RenderPass): Culled {
     this.follow(this.context.absentIn(frame.world));
     if (this.context.baker.followLamps(frame.world)) this.isRelit = true;
-    if (!pass.offscreen) this.bakeSome();
+    if (!pass.offscreen) this.bakeSome(frame.bakeBudget ?? VERTICES_A_FRAME);
     const counts = this.whole.draw(frame, pass);
     const { drawn = 0, culled = 0 } = this.patch?.draw(frame, pass) ?? {};
     return { drawn: counts.drawn + drawn, culled: counts.culled + culled };
@@ -94,12 +94,12 @@ export class Scenery implements Layer {
     this.hideParts();
   }
 
-  private bakeSome(): void {
+  private bakeSome(budget: number): void {
     const { baker } = this.context;
     if (!this.patching && (this.isRelit || !isSame(this.absent, this.patchedFor)))
       this.patching = this.rebake(this.absent);
     if (!this.patching) this.patchedFor = this.absent;
-    const limit = baker.samples + VERTICES_A_FRAME;
+    const limit = baker.samples + budget;
     while (this.patching && baker.samples < limit) if (this.patching.next().done) this.patching = undefined;
   }
 

@@ -1,8 +1,13 @@
+import { getVector } from '../../ecs/field';
 import type { DrawingView } from '../../render/view';
 import { PlateLayer } from './layer';
-import { plate } from './models';
+import { plate, plateTop } from './models';
 
 export const drawing: DrawingView = {
   shapes: { plate },
+  restingParts: {
+    plate: ({ columns }, id) =>
+      plateTop(getVector(columns.size, id), columns.plate.mass[id], columns.renderable.color[id]),
+  },
   layers: [{ with: ['plate'], make: () => new PlateLayer() }],
 };
